@@ -1,0 +1,67 @@
+name: Handoff packets
+description: Check handoff packets on pull requests, and dispatch each to its agent at most once after the merge.
+branding: { icon: send, color: blue }
+
+inputs:
+  mode:
+    description: >-
+      auto, check, dispatch, receive, render, report, retry, resolve or log.
+      auto checks on pull requests, merge groups and pushes to other branches; receives when the event
+      carries a pointer; and dispatches on a push to the default branch, a merged pull request, a closed
+      issue, a schedule or a manual run.
+    default: auto
+  token:
+    description: The token for git and the GitHub API.
+    default: ${{ github.token }}
+  config:
+    description: Path of the config file in the repository.
+    default: .github/handoff.yml
+  dry-run:
+    description: For check and dispatch. Report what would happen, and write and send nothing.
+    default: "false"
+  lease:
+    description: For report. The lease that receive gave.
+  receipt:
+    description: For report. The receipt as JSON.
+  receipt-file:
+    description: For report. A file that holds the receipt.
+  outcome:
+    description: >-
+      For report. How the agent's job ended (needs.<job>.result). Anything but success fails the attempt.
+  pull-request:
+    description: For report. The number of the pull request that holds the work, if the workflow opened one.
+  id:
+    description: For retry, resolve and log. The packet's id.
+  force:
+    description: For retry. Send again although the last attempt was not idempotent.
+    default: "false"
+  as:
+    description: For resolve. done, failed, blocked or cancelled.
+  reason:
+    description: For resolve. Why, for the log.
+
+outputs:
+  ok:
+    description: true when nothing was refused.
+  ready:
+    description: JSON list of the ids that are valid and yet to go out.
+  dispatched:
+    description: JSON list of the ids that this run sent.
+  count:
+    description: The length of ready after a check or a dry run, and of dispatched otherwise.
+  lease:
+    description: From receive and render. Pass it to report.
+  prompt:
+    description: From receive and render. The prompt. Use it within the job; never pass it to a run step.
+  prompt-file:
+    description: From receive and render. A file that holds the prompt.
+  model:
+    description: From receive and render. The model for this attempt, or empty.
+  receipt-schema:
+    description: From receive and render. The receipt's JSON Schema, on one line.
+  receipt-schema-file:
+    description: From receive and render. A file that holds that schema.
+
+runs:
+  using: node24
+  main: dist/action.js
