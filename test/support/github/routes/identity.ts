@@ -1,0 +1,23 @@
+import { Refusal, type Route } from "../route.js";
+import { profileJson } from "../shapes/repository.js";
+
+const VIEWER_LOGIN = /^\s*(query\s*\w*\s*)?\{\s*viewer\s*\{\s*login\s*\}\s*\}\s*$/;
+
+export const identityRoutes = {
+  getUser: {
+    at: "GET /user",
+    answer({ state, user }) {
+      if (user.type === "Bot") throw new Refusal(403, "Resource not accessible by integration");
+      return { status: 200, body: profileJson(state, user) };
+    },
+  },
+  graphql: {
+    at: "POST /graphql",
+    answer: ({ body, user }) => ({
+      status: 200,
+      body: VIEWER_LOGIN.test(body.query)
+        ? { data: { viewer: { login: user.login } } }
+        : { errors: [{ message: "The stand-in answers only { viewer { login } }" }] },
+    }),
+  },
+} satisfies Record<string, Route>;

@@ -1,0 +1,28 @@
+import { openPull } from "../pull-lifecycle.js";
+import { invalid, optionalText, pullOf, type Route, text } from "../route.js";
+import { pullJson } from "../shapes/pull.js";
+
+export const pullRoutes = {
+  getPull: {
+    at: "GET ~/pulls/{number}",
+    answer: (call) => ({ status: 200, body: pullJson(call.state, pullOf(call)) }),
+  },
+  createPull: {
+    at: "POST ~/pulls",
+    creates: true,
+    answer({ state, body, user }) {
+      const branch = text("head", body.head).replace(/^[^:]+:/, "");
+      const base = text("base", body.base);
+      if (!state.origin.sha(`refs/heads/${branch}`)) throw invalid("head", "invalid");
+      if (!state.origin.sha(`refs/heads/${base}`)) throw invalid("base", "invalid");
+      if (state.pulls.some((pull) => pull.state === "open" && pull.branch === branch && pull.base === base)) {
+        throw invalid("head", `A pull request already exists for ${branch}.`);
+      }
+      if (!state.origin.git("rev-list", "-1", `refs/heads/${base}..refs/heads/${branch}`)) {
+        throw invalid("head", `No commits between ${base} and ${branch}`);
+      }
+      const words = { title: text("title", body.title, 256), body: optionalText("body", body.body) };
+      return { status: 201, body: pullJson(state, openPull(state, {}, { branch, base, user, ...words })) };
+    },
+  },
+} satisfies Record<string, Route>;
