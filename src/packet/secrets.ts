@@ -22,6 +22,8 @@ const START = String.raw`(?<![A-Za-z\d](?<!\\[nrt]|\\u[\da-fA-F]{4}|%[\dA-F]{2})
 
 const FILLER =
   /(.)\1{7}|x{5}|\*{3}|example|placeholder|redacted|change_?me|(?:your|dummy|fake)[_-]|\[secret/i;
+/** Behind an issuer's prefix, only a value that was plainly blanked out gets the benefit of the doubt. */
+const BLANKED = /x{5}|0{8}|placeholder|redacted|change_?me|(?:your|dummy|fake)[_-]/i;
 const REFERENCE = /^(?:\$[A-Z_\d]+$|\$[a-z_]+\d?$|\$env:|%\w+%$|%[s(]|[<[{(])|[$#]\{|\$\(|\{\{|\.\.\./;
 const LOCATION =
   /^(?:~?\.{0,2}\/[a-z._-]+\/|\.{1,2}\/|~\/|[A-Za-z]:\\|[\w+]+:\/\/|arn:)|\.[a-z]{2,4}(?:$|[:#]L?\d)/;
@@ -101,7 +103,7 @@ function issued(kind: string, format: RegExp, check: (value: string) => boolean 
   return {
     kind,
     pattern: new RegExp(`${START}(?<value>${format.source})`, "g"),
-    isReal: (value) => !FILLER.test(value) && check(value),
+    isReal: (value) => !BLANKED.test(value) && check(value),
   };
 }
 

@@ -1,0 +1,110 @@
+import { type Fault, fault, type LineEdit, Unreadable } from "./fault.js";
+
+export interface SourceLine {
+  number: number;
+  text: string;
+}
+
+export interface Envelope {
+  frontMatter: SourceLine[] | undefined;
+  body: SourceLine[];
+  faults: Fault[];
+}
+
+const OPENS = /^-{3,}[ \t]*$/;
+const CLOSES = /^(-{3,}|\.{3})[ \t]*$/;
+const FENCE = /^(`{3,}|~{3,})[\w-]*[ \t]*$/;
+const KEY = /^["']?[A-Za-z_][\w-]*["']?[ \t]*[:：]/;
+const PARTY = /^["']?(from|to|task[_ -]?summary)["']?[ \t]*[:：]/i;
+
+export function numberLines(text: string): SourceLine[] {
+  return text.split("\n").map((line, index) => ({ number: index + 1, text: line }));
+}
+
+/** Separates front matter from body. It reads past a misplaced or missing marker, so one run finds the rest. */
+export function openEnvelope(source: SourceLine[]): Envelope {
+  const faults: Fault[] = [];
+  const lines = unwrap(source, faults);
+  const first = lines.findIndex(isWritten);
+  const open = OPENS.test(lines[first]?.text ?? "") ? first : lateOpening(lines);
+  if (open < 0) return { frontMatter: undefined, body: lines, faults };
+  if (open !== first) {
+    const opensAt = lines[open]?.number ?? 1;
+    faults.push(fault(lines[first]?.number, { kind: "front-matter-invalid/preamble", opensAt }));
+  }
+
+  const rest = lines.slice(open + 1);
+  const close = rest.findIndex((line) => CLOSES.test(line.text));
+  const length = keyLines(close < 0 ? rest : rest.slice(0, close));
+  if (close >= 0 && !holdsBody(rest.slice(length, close))) {
+    return { frontMatter: rest.slice(0, close), body: rest.slice(close + 1), faults };
+  }
+  const last = lines[open + length] as SourceLine;
+  const edits = length > 0 ? [{ line: last.number, replacement: [last.text, "---"] }] : [];
+  faults.push(
+    fault(lines[open]?.number, { kind: "front-matter-invalid/unclosed", after: last.number }, edits),
+  );
+  return { frontMatter: rest.slice(0, length), body: rest.slice(length), faults };
+}
+
+/** Neither side of a conflict is the packet, so nothing more is worth reporting. */
+export function refuseConflict(lines: SourceLine[]): void {
+  const marker = lines.find((line) => /^(<{7}|>{7}) \S/.test(line.text));
+  if (marker) throw new Unreadable(fault(marker.number, { kind: "merge-conflict" }));
+}
+
+function isWritten(line: SourceLine): boolean {
+  return line.text.trim() !== "";
+}
+
+/** A chat window puts the whole file in a code fence, sometimes between remarks of its own. */
+function unwrap(lines: SourceLine[], faults: Fault[]): SourceLine[] {
+  const written = lines.filter(isWritten);
+  const marker = written.findIndex((line) => OPENS.test(line.text));
+  const opening = written[marker - 1];
+  if (!opening || !FENCE.test(opening.text) || lateOpening(written) !== marker) return lines;
+  const fence = opening.text.slice(0, 3);
+  const later = written.slice(marker).filter((line) => line.text.startsWith(fence));
+  const closing = later.length % 2 === 1 ? later.at(-1) : undefined;
+  const wrapper = closing ? [opening, closing] : [opening];
+  const edits = wrapper.map((line): LineEdit => ({ line: line.number, replacement: [] }));
+  faults.push(fault(opening.number, { kind: "front-matter-invalid/wrapped" }, edits));
+  return lines.filter((line) => !wrapper.includes(line));
+}
+
+/** The first `---`, if a contract follows it. Any other is a rule in a file without front matter. */
+function lateOpening(lines: SourceLine[]): number {
+  const open = lines.findIndex((line) => OPENS.test(line.text));
+  if (open < 0) return -1;
+  const rest = lines.slice(open + 1);
+  return rest.slice(0, keyLines(rest)).some((line) => PARTY.test(line.text)) ? open : -1;
+}
+
+/** How many of the leading lines can only be YAML: keys, and what hangs from them. */
+function keyLines(lines: SourceLine[]): number {
+  let length = 0;
+  let listMayFollow = false;
+  for (const [index, { text }] of lines.entries()) {
+    if (text.trim() === "") continue;
+    if (text.startsWith("#")) {
+      // A comment stands right above its key; a heading does not.
+      if (text.startsWith("##") && !KEY.test(lines[index + 1]?.text ?? "")) break;
+      if (lines[index + 1]?.text.trim() === "") listMayFollow = false;
+      continue;
+    }
+    if (KEY.test(text)) listMayFollow = /[:：]$/.test(text.trimEnd());
+    else if (!/^[\s\]}]/.test(text) && !(listMayFollow && text.startsWith("- "))) break;
+    length = index + 1;
+  }
+  return length;
+}
+
+/** Whether the `---` that seems to close the front matter is a rule far down in the body. */
+function holdsBody(lines: SourceLine[]): boolean {
+  const written = lines.filter(isWritten);
+  return (
+    /^#{1,6} /.test(written[0]?.text ?? "") &&
+    written.some((line) => line.text.startsWith("- ")) &&
+    !written.some((line) => /^[a-z_]+:(\s|$)/.test(line.text))
+  );
+}

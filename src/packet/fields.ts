@@ -1,0 +1,58 @@
+import { type Fault, FILE_START, fault, type Position } from "./fault.js";
+import type { FrontMatter } from "./front-matter.js";
+import { type Content, contentOf } from "./items.js";
+import type { Field, Item, ListName } from "./model.js";
+import type { Section } from "./outline.js";
+import { isPlaceholder, reasonIn, saysNone } from "./phrases.js";
+
+/** Gathers one list from the front matter and from every section that has its name. */
+export function gatherField(
+  name: ListName,
+  matter: FrontMatter,
+  sections: Section[],
+  faults: Fault[],
+): Field {
+  const own = sections.filter((section) => section.name === name);
+  const where: Position | undefined = own[0] ?? matter.positions[name];
+  const { line, column } = where ?? FILE_START;
+  const field: Field = { state: where ? "empty" : "missing", items: [], notes: [], line, column };
+  if (matter.values[name]?.length === 0) field.state = "none";
+
+  const seen = new Set<string>();
+  for (const { items, notes, narrative } of [keyContent(name, matter), ...own.map(contentOf)]) {
+    field.notes = field.notes.concat(notes);
+    for (const item of items) {
+      const none = saysNone(item.text);
+      // Among other items, "None: it returns null" is about None.
+      if (none && (none === "bare" || item === items[0])) {
+        field.state = "none";
+        if (none === "qualified") field.notes.push({ text: item.text, line: item.line, column: item.column });
+      } else if (!seen.has(item.text)) {
+        seen.add(item.text);
+        field.items.push(withReason(name, item));
+      }
+    }
+    if (narrative && name !== "acceptance_criteria" && !saysNone(narrative.text)) {
+      faults.push(fault(narrative, { kind: "field-narrative", field: name, sentences: narrative.sentences }));
+    }
+  }
+  if (field.items.length > 0) field.state = "filled";
+  for (const item of field.items) {
+    const text = [item.text, item.reason ?? ""].find(isPlaceholder);
+    if (text) faults.push(fault(item, { kind: "placeholder", text }));
+  }
+  return field;
+}
+
+function keyContent(name: ListName, { values, positions }: FrontMatter): Content {
+  const items = (values[name] ?? []).map((text, index) => ({
+    text,
+    ...(positions[`${name}.${index}`] ?? positions[name] ?? FILE_START),
+  }));
+  return { items, notes: [] };
+}
+
+function withReason(name: ListName, { reason: given, ...item }: Item): Item {
+  const reason = name === "ruled_out" ? (given ?? reasonIn(item.text)) : undefined;
+  return reason === undefined ? item : { ...item, reason };
+}

@@ -1,0 +1,145 @@
+import type { SourceLine } from "./envelope.js";
+import { type Fault, fault, type Position, Unreadable } from "./fault.js";
+import { dotted, type Mismatch, mismatches, renameKey, shown, strayKey } from "./mismatch.js";
+import { LISTS, type Passage } from "./model.js";
+import { isPlaceholder } from "./phrases.js";
+import { isKey, KEYS, type Key, type KeyValues, NESTED_KEYS, PACKET_FORMAT } from "./schema.js";
+import { canonicalKey, nearMiss } from "./spelling.js";
+import { readYaml, type Yaml, type YamlEntry, type YamlValue } from "./yaml.js";
+import type { Vocabulary } from "./yaml-repair.js";
+
+export interface FrontMatter {
+  /** False when the YAML is beyond repair, so that no key can be called missing. */
+  legible: boolean;
+  values: KeyValues;
+  /** Keys that are there, but whose value was refused. */
+  refused: Set<Key>;
+  positions: Record<string, Position>;
+  otherKeys: Passage[];
+  faults: Fault[];
+}
+
+const VOCABULARY: Vocabulary = {
+  nested: new Set([
+    ...Object.keys(NESTED_KEYS),
+    "id",
+    "do",
+    "depends_on",
+    "constraint",
+    "reason",
+    "loop_guard",
+  ]),
+  prose: new Set([...LISTS, "task_summary", "provenance", "steps", "waives"]),
+  sentenceLists: new Set([...LISTS, "provenance"]),
+};
+
+/** Keys that note-taking tools add. They travel like any unknown key, but without a warning. */
+export const SILENT_KEY = /^(title|tags|aliases|date|created|updated|x_.*)$/;
+
+/** Other words for a key, where passing one through as unknown would send work early or unguarded. */
+const OTHER_WORDS = new Map<string, Key>([
+  ["depends", "depends_on"],
+  ["dependencies", "depends_on"],
+  ["blocked_by", "depends_on"],
+  ["needs", "depends_on"],
+  ["parent_id", "parent"],
+  ["is_draft", "draft"],
+  ["idempotent", "idempotency"],
+]);
+
+export function readFrontMatter(lines: SourceLine[]): FrontMatter {
+  const yaml = readYaml(lines, VOCABULARY);
+  const { entries = [], faults } = yaml;
+  const matter: FrontMatter = {
+    legible: yaml.entries !== undefined,
+    values: {},
+    refused: new Set(),
+    positions: {},
+    otherKeys: [],
+    faults,
+  };
+  const written = new Set(entries.map((entry) => canonicalKey(entry.key)));
+
+  for (const entry of entries) {
+    const key = canonicalKey(entry.key);
+    if (key === "format") refuseLaterFormat(entry);
+    if (isKey(key)) {
+      readKey(matter, yaml, key, entry);
+      continue;
+    }
+    const meant = SILENT_KEY.test(key) ? undefined : meantKey(key, written);
+    const parent = Object.hasOwn(NESTED_KEYS, key) ? NESTED_KEYS[key] : undefined;
+    if (meant && !(parent && written.has(parent))) {
+      const free = !written.has(meant);
+      written.add(meant);
+      // A slip of the fingers can be mended for the writer. Another word may not mean quite the same.
+      const certain = free && (!OTHER_WORDS.has(key) || parent !== undefined);
+      const edits = certain ? renameKey(yaml, entry, entry.key, meant) : [];
+      faults.push(fault(entry, { kind: "key-misspelt", key: entry.key, meant }, edits));
+      if (free) readKey(matter, yaml, meant, entry);
+    } else if (parent) {
+      faults.push(fault(entry, { kind: "key-misspelt/misplaced", key: entry.key, parent }));
+      matter.refused.add(parent);
+    } else {
+      if (!SILENT_KEY.test(key)) faults.push(fault(entry, { kind: "key-unknown", key: entry.key }));
+      matter.otherKeys.push({ text: entry.source, line: entry.line, column: entry.column });
+    }
+  }
+  return matter;
+}
+
+/** This version cannot tell what a later format's keys mean, so it reports nothing else. */
+function refuseLaterFormat(entry: YamlEntry): void {
+  if (Number(entry.value) > PACKET_FORMAT) {
+    throw new Unreadable(fault(entry, { kind: "key-invalid/format", found: shown(entry.value) }));
+  }
+}
+
+function meantKey(key: string, written: ReadonlySet<string>): Key | undefined {
+  // Too many words are one letter from `id` or `to` to take each for a slip.
+  const candidates = Object.keys(KEYS).filter(
+    (known) => known !== "id" && !(known === "to" && written.has(known)),
+  );
+  return OTHER_WORDS.get(key) ?? (nearMiss(key, candidates) as Key | undefined);
+}
+
+function readKey(matter: FrontMatter, yaml: Yaml, key: Key, entry: YamlEntry): void {
+  const { value, line, column } = entry;
+  const locate = (path: readonly PropertyKey[]): Position | undefined => yaml.locate([entry.key, ...path]);
+  matter.positions[key] = { line, column };
+  if (Array.isArray(value)) {
+    for (const index of value.keys()) matter.positions[`${key}.${index}`] = locate([index]) ?? entry;
+  }
+  if (value === null || value === "") return;
+
+  // The items of a list are judged later, together with those of the body.
+  const isList = (LISTS as readonly string[]).includes(key);
+  const unfilled = isList ? [] : placeholders(value, []);
+  const result = KEYS[key].safeParse(value, { reportInput: true });
+  if (unfilled.length > 0) {
+    for (const { path, text } of unfilled)
+      matter.faults.push(fault(locate(path), { kind: "placeholder", text }));
+    matter.refused.add(key);
+  } else if (result.success) {
+    Object.assign(matter.values, { [key]: result.data });
+  } else {
+    for (const mismatch of mismatches(result.error.issues))
+      matter.faults.push(keyFault(yaml, key, entry, mismatch));
+    matter.refused.add(key);
+  }
+}
+
+function keyFault(yaml: Yaml, key: Key, entry: YamlEntry, mismatch: Mismatch): Fault {
+  const path = [entry.key, ...mismatch.path];
+  if (mismatch.kind === "stray") return strayKey(yaml, { ...mismatch, path });
+  const name = dotted([key, ...mismatch.path]);
+  if (mismatch.kind === "absent") return fault(yaml.locate(path), { kind: "key-missing", key: name });
+  const { found, choices } = mismatch;
+  return fault(yaml.locate(path), { kind: "key-invalid", key: name, found: shown(found), choices });
+}
+
+function placeholders(value: YamlValue, path: PropertyKey[]): { path: PropertyKey[]; text: string }[] {
+  if (typeof value === "string") return isPlaceholder(value) ? [{ path, text: value }] : [];
+  if (Array.isArray(value)) return value.flatMap((entry, index) => placeholders(entry, [...path, index]));
+  return Object.entries(value ?? {}).flatMap(([key, entry]) => placeholders(entry, [...path, key]));
+}

@@ -1,0 +1,48 @@
+import type { RuleCode } from "./fault.js";
+
+/**
+ * Each rule's level unless the config says otherwise. A `fixed` rule is an error that cannot be lowered:
+ * without it a packet would go out incomplete, misread, or not at all.
+ */
+export const LEVELS: Record<RuleCode, "fixed" | "error" | "warning"> = {
+  unreadable: "fixed",
+  "too-large": "fixed",
+  "too-complex": "fixed",
+  "merge-conflict": "fixed",
+  "markup-unclosed": "fixed",
+  "front-matter-missing": "fixed",
+  "front-matter-invalid": "fixed",
+  "key-missing": "fixed",
+  "key-invalid": "fixed",
+  "key-misspelt": "fixed",
+  "summary-too-long": "error",
+  "retries-not-idempotent": "fixed",
+  "field-missing": "error",
+  "field-empty": "error",
+  "field-narrative": "error",
+  "reason-missing": "error",
+  placeholder: "fixed",
+  "light-too-heavy": "error",
+  "id-duplicate": "fixed",
+  "id-mismatch": "error",
+  "reference-unknown": "fixed",
+  "dependency-cycle": "fixed",
+  "step-invalid": "fixed",
+  "loop-guard": "fixed",
+  "waiver-invalid": "fixed",
+  "artifact-missing": "fixed",
+  "over-budget": "fixed",
+  "agent-unknown": "error",
+  secret: "error",
+  "sent-packet-changed": "error",
+  "config-invalid": "fixed",
+  "conclusion-count": "warning",
+  "evidence-missing": "warning",
+  "key-unknown": "warning",
+  "comment-ambiguous": "warning",
+  "loop-guard-waived": "warning",
+  "source-missing": "warning",
+  "route-mismatch": "warning",
+  "history-unused": "warning",
+  "already-dispatched": "warning",
+};

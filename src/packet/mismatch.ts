@@ -1,0 +1,72 @@
+import type * as z from "zod";
+import { type Fault, fault, type LineEdit, type Position } from "./fault.js";
+import { canonicalKey, nearMiss } from "./spelling.js";
+import type { Yaml } from "./yaml.js";
+
+/** One place where a value does not fit its schema, in terms that a message can use. */
+export type Mismatch = { path: PropertyKey[]; choices: string[] } & (
+  | { kind: "stray"; key: string }
+  | { kind: "absent" }
+  | { kind: "value"; found: unknown }
+);
+
+/** Parse with `reportInput`, or every value looks absent. */
+export function mismatches(issues: readonly z.core.$ZodIssue[], above: PropertyKey[] = []): Mismatch[] {
+  const all = issues.flatMap((issue): Mismatch[] => {
+    const path = [...above, ...issue.path];
+    if (issue.code === "unrecognized_keys") {
+      return issue.keys.map((key) => ({ kind: "stray", path, key, choices: issue.message.split(" ") }));
+    }
+    // Of a union's branches, the one that got past the value's type is the one that was meant.
+    const meant = issue.code === "invalid_union" ? issue.errors.find(passesType) : undefined;
+    if (meant) return mismatches(meant, path);
+    const choices = issue.code === "invalid_value" ? issue.values.map(String) : [];
+    return [
+      issue.input === undefined
+        ? { kind: "absent", path, choices }
+        : { kind: "value", path, choices, found: issue.input },
+    ];
+  });
+  // A misspelt key is also an absent one, and one cause gives one finding.
+  const misspelt = new Set(
+    all.flatMap((each) =>
+      each.kind === "stray" ? [dotted([...each.path, nearMiss(each.key, each.choices) ?? ""])] : [],
+    ),
+  );
+  return all.filter((each) => each.kind !== "absent" || !misspelt.has(dotted(each.path)));
+}
+
+function passesType(issues: readonly z.core.$ZodIssue[]): boolean {
+  return !issues.some(
+    (issue) =>
+      issue.path.length === 0 &&
+      (issue.code === "invalid_type" || (issue.code === "invalid_union" && !issue.errors.some(passesType))),
+  );
+}
+
+export function dotted(path: readonly PropertyKey[]): string {
+  return path.map(String).join(".");
+}
+
+export function shown(value: unknown): string {
+  return typeof value === "string" ? value : JSON.stringify(value ?? "");
+}
+
+export function strayKey(yaml: Yaml, { path, key, choices }: Mismatch & { kind: "stray" }): Fault {
+  const where = yaml.locate([...path, key]);
+  const meant = nearMiss(key, choices);
+  if (!meant) return fault(where, { kind: "key-invalid/unexpected", key: dotted([...path, key]), choices });
+  const taken = JSON.stringify(yaml.locate([...path, meant])) !== JSON.stringify(yaml.locate(path));
+  return fault(where, { kind: "key-misspelt", key, meant }, taken ? [] : renameKey(yaml, where, key, meant));
+}
+
+export function renameKey(yaml: Yaml, where: Position | undefined, key: string, meant: string): LineEdit[] {
+  if (!where) return [];
+  const line = yaml.lineText(where.line);
+  const start = where.column - 1;
+  const written = /^[\w -]*\w/.exec(line.slice(start))?.[0] ?? "";
+  if (canonicalKey(written) !== canonicalKey(key)) return [];
+  return [
+    { line: where.line, replacement: [line.slice(0, start) + meant + line.slice(start + written.length)] },
+  ];
+}

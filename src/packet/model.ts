@@ -1,0 +1,88 @@
+import type { Contract } from "./contract.js";
+import type { Fault, Position } from "./fault.js";
+
+export type Language = "en" | "zh";
+
+export const FIELDS = ["conclusions", "constraints", "ruled_out", "to_verify"] as const;
+export type FieldName = (typeof FIELDS)[number];
+
+/** Everything that is read as a list of items: the four fields, and the criteria. */
+export const LISTS = [...FIELDS, "acceptance_criteria"] as const;
+export type ListName = (typeof LISTS)[number];
+
+export const SECTIONS = [...LISTS, "task_summary", "history"] as const;
+export type SectionName = (typeof SECTIONS)[number];
+
+/** A slice of the source, and where it starts. */
+export interface Passage extends Position {
+  text: string;
+}
+
+export interface Item extends Passage {
+  /** Why a path was ruled out. It is a part of `text`, never an addition to it. */
+  reason?: string;
+  /** The item's checkbox is ticked. */
+  checked?: true;
+}
+
+export interface Field extends Position {
+  state: "filled" | "none" | "empty" | "missing";
+  items: Item[];
+  /** What the field says beside its items: introductions, subheadings, table headers. */
+  notes: Passage[];
+}
+
+export interface Packet {
+  id: string;
+  path: string;
+  language: Language;
+  contract: Contract;
+  /** Where each contract key (`to`) and each of its list entries (`steps.0`) was written. */
+  positions: Record<string, Position>;
+  lists: Record<ListName, Field>;
+  history: Passage[];
+  /** Body text outside every known section, headings included. */
+  otherSections: Passage[];
+  /** Front matter outside the contract, as written. */
+  otherKeys: Passage[];
+}
+
+/** What reading one file gives. Without a packet, the faults say why there is none. */
+export interface Reading {
+  packet?: Packet;
+  faults: Fault[];
+  /** Keys whose values were refused, and for which the packet holds a default. */
+  refused?: string[];
+}
+
+/** Ids and agent names compare by this key. */
+export function fold(name: string): string {
+  // Upper case first, so that ß meets SS and ς meets σ.
+  return name.normalize("NFC").toUpperCase().toLowerCase();
+}
+
+export function collapseSpace(text: string): string {
+  return text.replace(/\s+/g, " ").trim();
+}
+
+const EXTENSION = /\.(md|markdown)$/i;
+
+export function idOf(path: string): string {
+  return path
+    .slice(path.lastIndexOf("/") + 1)
+    .replace(EXTENSION, "")
+    .normalize("NFC");
+}
+
+/** Whether a path below the packets folder is set aside by its own name or a folder's. */
+export function isSetAside(relativePath: string): boolean {
+  return /(^|\/)[_.]|(^|\/)readme[^/]*$/i.test(relativePath);
+}
+
+export function isMarkdown(path: string): boolean {
+  return EXTENSION.test(path);
+}
+
+export function mapLists<T>(make: (name: ListName) => T): Record<ListName, T> {
+  return Object.fromEntries(LISTS.map((name) => [name, make(name)])) as Record<ListName, T>;
+}

@@ -1,0 +1,101 @@
+// What a piece of running text says, judged without parsing its inline Markdown.
+
+const CODE_SPAN = /(?<!`)(`+)(?!`).*?(?<!`)\1(?!`)/gs;
+const URL = /(?:https?|ftp|file|ssh):\/\/[!#-'*-;=?-~]*[\w/=#]/g;
+const ENTITY = /&#?\w{1,8};/g;
+const OPENERS = "([{（【「『“《";
+const CLOSERS = ")]}）】」』”》";
+
+/** The same text at the same length, with code spans made opaque. */
+export function hideCode(text: string): string {
+  return text.includes("`") ? text.replace(CODE_SPAN, opaque) : text;
+}
+
+/** Also hides URLs and entities, whose punctuation is not the sentence's. */
+function hideLiterals(text: string): string {
+  return hideCode(text).replace(URL, opaque).replace(ENTITY, opaque);
+}
+
+/** Also hides what stands inside brackets and quotation marks. */
+function hideAsides(text: string): string {
+  const plain = hideLiterals(text).replace(/"[^"\n]*"/g, opaque);
+  const open: number[] = [];
+  const asides: [start: number, end: number][] = [];
+  for (const { 0: mark, index } of plain.matchAll(/[()[\]{}（）【】「」『』“”《》]/g)) {
+    if (OPENERS.includes(mark)) open.push(index + 1);
+    const start = CLOSERS.includes(mark) ? open.pop() : undefined;
+    if (start === undefined) continue;
+    while ((asides.at(-1)?.[0] ?? -1) > start) asides.pop();
+    asides.push([start, index]);
+  }
+  let hidden = "";
+  for (const [start, end] of asides) hidden += plain.slice(hidden.length, start) + "x".repeat(end - start);
+  return hidden + plain.slice(hidden.length);
+}
+
+function opaque(match: string): string {
+  return "x".repeat(match.length);
+}
+
+export function hasWords(text: string): boolean {
+  return /[\p{L}\p{N}]/u.test(text);
+}
+
+/** The parts of `甲；乙；丙`, each with its offset. */
+export function splitOnSemicolons(text: string): { text: string; offset: number }[] {
+  return [...hideAsides(text).matchAll(/[^;；\s][^;；]*/g)].map(({ 0: part, index }) => ({
+    text: text.slice(index, index + part.length).trimEnd(),
+    offset: index,
+  }));
+}
+
+export function countSentences(text: string): number {
+  const plain = hideAsides(text).replace(/\b(e\.g|i\.e|etc|vs|cf|approx|no|fig|dr|mrs?|ms)\./gi, opaque);
+  return plain.split(/[。！？]|[.!?](?=\s|$)/).filter(hasWords).length;
+}
+
+const NONE =
+  /^[*_(（]{0,3}(?:none(?: yet| so far| known)?|nothing(?: yet)?|n\/a|not applicable|[暂暫]?[无無]|[没沒]有|不[适適]用)[*_)）]{0,3}(?=$|[.。!！,，;；:：—–(（\n]| +[-—–(（])/i;
+
+/** Whether the text says that there is nothing to list: just that, or that and something more. */
+export function saysNone(text: string): "bare" | "qualified" | undefined {
+  if (/^[-—–]{1,2}$/.test(text)) return "bare";
+  const none = NONE.exec(text)?.[0];
+  if (none === undefined) return undefined;
+  return hasWords(text.slice(none.length)) ? "qualified" : "bare";
+}
+
+export function isPlaceholder(text: string): boolean {
+  if (text.length > 400) return false;
+  if (/^[*_[(（【]*(todo|tbd|fixme|待填写?|待[补補]充|\.{3}|…+)[*_\])）】.。:：!！]*$/i.test(text.trim()))
+    return true;
+  // Nothing but `<…>` slots. An autolink is a source, and `<5 ms, >1 ms` is a range.
+  const rest = text.replace(/<(?![a-z]+:\/\/|[\d =])[^<>\n]+>/gi, "");
+  return rest !== text && !hasWords(rest);
+}
+
+/** From the most telling separator to the least; the first that leaves words on both sides wins. */
+const REASON_SEPARATORS = [
+  /—+|\s(?:–|--?)\s|→|⇒|\s[-=]>\s|：|:(?=\s|[^\0-\x7f]|\*\*)|(?<=[^\0-\x7f]):(?!\d)|\n\s{0,40}(?:[-*+•]|\d{1,3}[.)、])\s/g,
+  /\s(?:because|since|due to)\s|因为|因為|由于|由於|原因是/gi,
+  /[，；。]|[,;](?!\d)|\.\s|\n\s{0,40}\n|[-=]>/g,
+];
+
+/** The part of a ruled-out item that says why. */
+export function reasonIn(text: string): string | undefined {
+  const plain = hideAsides(text);
+  const firstWord = text.search(/[\p{L}\p{N}]/u);
+  if (firstWord < 0) return undefined;
+  for (const separator of REASON_SEPARATORS) {
+    const match = [...plain.matchAll(separator)].find(({ index }) => index > firstWord);
+    const reason =
+      match && text.slice(match.index + match[0].length).replace(/^(\*\*(?=\s))?\s*([-*+•] )?/, "");
+    if (reason && (hasWords(reason) || isPlaceholder(reason))) return reason;
+  }
+  // Brackets that belong to a call or a link hold no reason.
+  const aside = /(?:(?<![\w\]])\(|（)(x+)[)）]/.exec(plain.slice(firstWord + 1));
+  if (!aside) return undefined;
+  const start = firstWord + aside.index + 2;
+  const reason = text.slice(start, start + (aside[1]?.length ?? 0)).trim();
+  return hasWords(reason) ? reason : undefined;
+}

@@ -1,0 +1,146 @@
+import * as z from "zod";
+import { dotted, mismatches, shown } from "./mismatch.js";
+import { hasWords, isPlaceholder } from "./phrases.js";
+import { findSecrets } from "./secrets.js";
+
+export const OUTCOMES = ["done", "failed", "blocked", "cancelled"] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+const statements = (description: string): z.ZodArray<z.ZodString> =>
+  z.array(z.string()).describe(description);
+
+/** Strict structured-output modes want every key required, no others allowed, and no bounds or defaults. */
+export const receiptSchema = z.strictObject({
+  status: z.enum(OUTCOMES).describe("done only when every criterion is met; blocked when a person must act."),
+  summary: z.string().describe("What happened, in a few sentences."),
+  pull_request: z
+    .number()
+    .nullable()
+    .describe("The number of the pull request that holds the work, or null."),
+  criteria: z
+    .array(z.strictObject({ id: z.string(), met: z.boolean(), evidence: z.string() }))
+    .describe("One entry for each acceptance criterion: A1, A2…"),
+  conclusions: statements("Facts established, each with its source."),
+  constraints: statements("Hard conditions discovered."),
+  ruled_out: z
+    .array(z.strictObject({ text: z.string(), reason: z.string() }))
+    .describe("Paths that failed, and why."),
+  to_verify: statements("Doubts that remain."),
+});
+
+export type Receipt = z.output<typeof receiptSchema>;
+
+export type ReceiptProblem =
+  | { kind: "absent" }
+  | { kind: "not-json"; detail: string }
+  | { kind: "too-large"; limit: number }
+  | { kind: "secret"; credential: string }
+  | { kind: "key-missing" | "key-unknown" | "blank"; key: string }
+  | { kind: "key-invalid"; key: string; found: string; choices: string[] }
+  | {
+      kind: "criterion-unknown" | "criterion-repeated" | "criterion-unanswered" | "criterion-unmet";
+      id: string;
+    };
+
+export const MAX_RECEIPT_BYTES = 64 * 1024;
+
+const OPTIONAL = {
+  pull_request: null,
+  criteria: [],
+  conclusions: [],
+  constraints: [],
+  ruled_out: [],
+  to_verify: [],
+};
+
+export function bareReceipt(status: Outcome, summary: string): Receipt {
+  return { status, summary, ...OPTIONAL };
+}
+
+export function receiptJsonSchema(): Record<string, unknown> {
+  const { $schema, ...schema } = z.toJSONSchema(receiptSchema);
+  return schema;
+}
+
+/** Reads the receipt at the end of an agent's answer, and gives either it or every reason to refuse it. */
+export function readReceipt(
+  answer: string,
+  criteria: number,
+): { receipt?: Receipt; problems: ReceiptProblem[] } {
+  const found = lastObject(answer);
+  if ("kind" in found) return { problems: [found] };
+  const json = JSON.stringify(found.value);
+  if (Buffer.byteLength(json) > MAX_RECEIPT_BYTES)
+    return { problems: [{ kind: "too-large", limit: MAX_RECEIPT_BYTES }] };
+
+  const value: Record<string, unknown> = { ...OPTIONAL, ...found.value };
+  if (typeof value.status === "string") value.status = value.status.trim().toLowerCase();
+  if (typeof value.pull_request === "string") {
+    const number = /(?:^#?|\/pull\/)(\d+)\/?$/.exec(value.pull_request.trim())?.[1];
+    if (number) value.pull_request = Number(number);
+  }
+  const parsed = receiptSchema.safeParse(value, { reportInput: true });
+  const problems: ReceiptProblem[] = [
+    ...mismatches(parsed.error?.issues ?? []).map((each): ReceiptProblem => {
+      if (each.kind === "stray") return { kind: "key-unknown", key: dotted([...each.path, each.key]) };
+      if (each.kind === "absent") return { kind: "key-missing", key: dotted(each.path) };
+      return { kind: "key-invalid", key: dotted(each.path), found: shown(each.found), choices: each.choices };
+    }),
+    ...substanceProblems(value, criteria),
+    ...findSecrets(json).map(({ kind }): ReceiptProblem => ({ kind: "secret", credential: kind })),
+  ];
+  return problems.length > 0 ? { problems } : { receipt: parsed.data, problems };
+}
+
+/** Judges whatever parts are well formed, so that one refusal names every cause. */
+function substanceProblems(value: Record<string, unknown>, count: number): ReceiptProblem[] {
+  const problems: ReceiptProblem[] = [];
+  const needWords = (key: string, text: unknown): void => {
+    if (typeof text === "string" && (!hasWords(text) || isPlaceholder(text)))
+      problems.push({ kind: "blank", key });
+  };
+  const entries = (list: unknown): Record<string, unknown>[] => (Array.isArray(list) ? list.map(Object) : []);
+  needWords("summary", value.summary);
+  for (const [index, path] of entries(value.ruled_out).entries())
+    needWords(`ruled_out.${index}.reason`, path.reason);
+  const pull = value.pull_request;
+  if (typeof pull === "number" && !(Number.isSafeInteger(pull) && pull > 0)) {
+    problems.push({ kind: "key-invalid", key: "pull_request", found: String(pull), choices: [] });
+  }
+
+  const asked = Array.from({ length: count }, (_, index) => `A${index + 1}`);
+  const answered = new Set<string>();
+  for (const [index, criterion] of entries(value.criteria).entries()) {
+    if (typeof criterion.id !== "string") continue;
+    const id = criterion.id.trim().toUpperCase();
+    if (!asked.includes(id)) problems.push({ kind: "criterion-unknown", id });
+    else if (answered.has(id)) problems.push({ kind: "criterion-repeated", id });
+    else if (criterion.met === true) needWords(`criteria.${index}.evidence`, criterion.evidence);
+    else if (criterion.met === false && value.status === "done")
+      problems.push({ kind: "criterion-unmet", id });
+    answered.add(id);
+  }
+  if (value.status !== "done") return problems;
+  const unanswered = asked.filter((id) => !answered.has(id));
+  return [...problems, ...unanswered.map((id): ReceiptProblem => ({ kind: "criterion-unanswered", id }))];
+}
+
+/** The last JSON object in the text, whether it is bare, fenced or follows other output. */
+function lastObject(answer: string): { value: object } | ReceiptProblem {
+  const text = answer.slice(-4 * MAX_RECEIPT_BYTES);
+  if (text.trim() === "") return { kind: "absent" };
+  // Only the last object counts: an earlier one may be the example from the prompt, echoed.
+  const end = text.lastIndexOf("}") + 1;
+  const starts = [...text.slice(0, end).matchAll(/\{\s*(?:"|\})/g)].map(({ index }) => index).slice(-2000);
+  let detail = "";
+  for (const start of starts.reverse()) {
+    try {
+      return { value: JSON.parse(text.slice(start, end)) as object };
+    } catch (error) {
+      // The parser may quote the text, which may hold a credential.
+      detail = /position \d+|end of JSON/.exec((error as Error).message)?.[0] ?? "";
+    }
+  }
+  const cutOff = answer.length > text.length && answer.trimStart().startsWith("{");
+  return cutOff ? { kind: "too-large", limit: MAX_RECEIPT_BYTES } : { kind: "not-json", detail };
+}

@@ -1,0 +1,65 @@
+import * as z from "zod";
+import { canonicalKey } from "./spelling.js";
+
+// Building blocks for schemas over `YamlValue`. Each converts what people write and then validates the natural
+// type, which is also the type that the JSON Schema shows to editors.
+
+const YES = /^(true|yes|on|是)$/i;
+const NO = /^(false|no|off|否)$/i;
+const UNIT_MS: Record<string, number> = { s: 1e3, m: 6e4, h: 36e5, d: 864e5 };
+
+export const text = z.string().trim().min(1);
+
+export const flag = fromText(
+  (value) => (YES.test(value) || NO.test(value) ? YES.test(value) : value),
+  z.boolean(),
+);
+
+export const duration = fromText(
+  (value) => value.toLowerCase().replaceAll(" ", ""),
+  z.string().regex(/^([1-9]\d{0,5}[smhd]){1,4}$/),
+);
+
+export function milliseconds(span: string): number {
+  return [...span.matchAll(/(\d+)(\D)/g)].reduce(
+    (sum, [, n, unit]) => sum + Number(n) * (UNIT_MS[unit ?? ""] ?? 0),
+    0,
+  );
+}
+
+export function whole(min: number, max: number = Number.MAX_SAFE_INTEGER): z.ZodType<number> {
+  const digits = (value: string): string => value.normalize("NFKC").replace(/[,_](?=\d{3})/g, "");
+  return fromText(
+    (value) => (/^\d+$/.test(digits(value)) ? Number(digits(value)) : value),
+    z.int().min(min).max(max),
+  );
+}
+
+export function choice<const T extends readonly [string, ...string[]]>(...choices: T): z.ZodType<T[number]> {
+  const spelt = (value: string): string => canonicalKey(value.replace(/\s?\+\s?/, "+"));
+  return fromText(spelt, z.enum(choices));
+}
+
+/** A list, or its only entry. */
+export function listOf<T>(entry: z.ZodType<T>): z.ZodType<T[]> {
+  return z.union([z.array(entry), entry.transform((only) => [only])]);
+}
+
+/** A map with fixed keys, in any spelling. A key without a value counts as absent. */
+export function mapOf<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
+  const respell = (value: unknown): unknown => {
+    if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+    const written = Object.entries(value).filter(
+      ([key, held]) => held !== null || !(canonicalKey(key) in shape),
+    );
+    return Object.fromEntries(written.map(([key, held]) => [canonicalKey(key), held]));
+  };
+  // The schema's own keys ride on the issue, so that a stray key can be answered with the choices.
+  const error = (issue: { code?: string }): string | undefined =>
+    issue.code === "unrecognized_keys" ? Object.keys(shape).join(" ") : undefined;
+  return z.preprocess(respell, z.strictObject(shape, { error }));
+}
+
+function fromText<T>(convert: (value: string) => unknown, schema: z.ZodType<T>): z.ZodType<T> {
+  return z.preprocess((value) => (typeof value === "string" ? convert(value.trim()) : value), schema);
+}

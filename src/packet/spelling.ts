@@ -1,0 +1,28 @@
+import { distance } from "fastest-levenshtein";
+
+/** `Task-Summary`, `taskSummary` and `task summary` are all `task_summary`. */
+export function canonicalKey(key: string): string {
+  return key
+    .trim()
+    .replace(/([a-z])([A-Z])/g, "$1_$2")
+    .toLowerCase()
+    .replace(/[-\s]+/g, "_");
+}
+
+/** The one candidate that `word` is a slip of the fingers away from. */
+export function nearMiss(word: string, candidates: Iterable<string>): string | undefined {
+  let best: { candidate: string; slips: number } | undefined;
+  for (const candidate of candidates) {
+    const allowed = Math.max(1, Math.floor(Math.min(word.length, candidate.length) / 4));
+    if (Math.abs(word.length - candidate.length) > allowed || word.length > 500) continue;
+    const slips = isSwap(word, candidate) ? 1 : distance(word, candidate);
+    if (slips <= allowed && slips < (best?.slips ?? Infinity)) best = { candidate, slips };
+  }
+  return best?.candidate;
+}
+
+/** Two neighbouring letters changed places, as in `form` for `from`. */
+function isSwap(word: string, candidate: string): boolean {
+  const at = word.split("").findIndex((letter, index) => letter !== candidate[index]);
+  return at >= 0 && `${word.slice(0, at)}${word[at + 1]}${word[at]}${word.slice(at + 2)}` === candidate;
+}

@@ -1,0 +1,42 @@
+export interface TreeEntry {
+  path: string;
+  /** A submodule is `other`. */
+  kind: "file" | "folder" | "link" | "other";
+}
+
+/** The core's only way to files: a folder or a commit. Paths use `/` and start at the repository's root. */
+export interface Tree {
+  /** Everything below a folder, at any depth, except the folders themselves. */
+  list(folder: string): TreeEntry[];
+  /** What is at a path, without following links. A path through a link is a link. */
+  kindOf(path: string): TreeEntry["kind"] | undefined;
+  /** Many at once, since a commit pays for each call. */
+  read(paths: string[]): (Uint8Array | Error)[];
+}
+
+export function readOne(tree: Tree, path: string): Uint8Array {
+  const [content = new Error(path)] = tree.read([path]);
+  if (content instanceof Error) throw content;
+  return content;
+}
+
+const EMPTY: Tree = {
+  list: () => [],
+  kindOf: () => undefined,
+  read: (paths) => paths.map((path) => new Error(path)),
+};
+
+/** Files held in memory, laid over another tree or over nothing. */
+export function overlay(files: ReadonlyMap<string, Uint8Array>, below: Tree = EMPTY): Tree {
+  const within = (folder: string): string[] =>
+    [...files.keys()].filter((path) => path.startsWith(`${folder}/`));
+  return {
+    list: (folder) => [
+      ...below.list(folder).filter(({ path }) => !files.has(path)),
+      ...within(folder).map((path): TreeEntry => ({ path, kind: "file" })),
+    ],
+    kindOf: (path) =>
+      files.has(path) ? "file" : (below.kindOf(path) ?? (within(path).length > 0 ? "folder" : undefined)),
+    read: (paths) => paths.flatMap((path) => files.get(path) ?? below.read([path])),
+  };
+}
