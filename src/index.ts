@@ -1,0 +1,67 @@
+import { renderPrompt } from "./context/prompt.js";
+import { checkJson, packetJson } from "./messages/json.js";
+import { CONFIG_PATH } from "./packet/config.js";
+import { NO_FILE } from "./packet/read.js";
+import { overlay } from "./packet/tree.js";
+import type { CheckResult, Finding, Packet } from "./public.js";
+import { check as checkPacket } from "./rules/check.js";
+import { requireConfig } from "./rules/config.js";
+import { Project } from "./rules/project.js";
+import { requireSound } from "./rules/sound.js";
+import { judge, languageFor, type Verdict } from "./rules/verdict.js";
+
+export type { Contract } from "./packet/contract.js";
+export type { CheckResult, Finding, Item, Packet } from "./public.js";
+
+export interface Options {
+  /** Where the packet lives, such as `packets/cache-quota.md`. Its file name is the packet's id. */
+  path?: string;
+  /** The rest of the repository, by path: other packets, included files, `.github/handoff.yml`. No disk is read. */
+  files?: Record<string, string | Uint8Array>;
+  /** Of the messages. By default, the packet's own. */
+  language?: "en" | "zh";
+  /** Warnings make a packet invalid too. */
+  strict?: boolean;
+}
+
+/** Reads one packet. The findings are those of reading alone; `check` gives the verdict. */
+export function parse(
+  source: string | Uint8Array,
+  options: Options = {},
+): { packet: Packet | undefined; findings: Finding[] } {
+  const { project, path } = projectOf(source, options);
+  const { packet, faults } = project.reading(path);
+  const { findings } = resultOf(judge(path, packet, faults, project.config), project);
+  return { packet: packet && packetJson(packet), findings };
+}
+
+/** Applies every rule to one packet. It throws only for an invalid config among `files`. */
+export function check(source: string | Uint8Array, options: Options = {}): CheckResult {
+  const { project, path } = projectOf(source, options);
+  return resultOf(checkPacket(project, path), project);
+}
+
+/** The prompt for one packet. Throws, with the findings in its message, when the packet is invalid. */
+export function render(source: string | Uint8Array, options: Options & { commit?: string } = {}): string {
+  const { project, path } = projectOf(source, options);
+  return renderPrompt(project.brief(requireSound(project, path), options.commit ?? "HEAD")).text;
+}
+
+function projectOf(
+  source: string | Uint8Array,
+  { path = NO_FILE, files, language, strict }: Options,
+): { project: Project; path: string } {
+  const contents = Object.entries({ ...files, [path]: source });
+  const tree = overlay(
+    new Map(
+      contents.map(([name, content]) => [name, typeof content === "string" ? Buffer.from(content) : content]),
+    ),
+  );
+  const stored = requireConfig(tree, CONFIG_PATH);
+  const config = { ...stored, language: language ?? stored.language, strict: strict ?? stored.strict };
+  return { project: new Project(tree, config, { extra: [path] }), path };
+}
+
+function resultOf(verdict: Verdict, { config }: Project): CheckResult {
+  return checkJson([verdict], ({ packet }) => languageFor([packet], config.language));
+}

@@ -1,0 +1,65 @@
+import { Failure, plural, q, quoteAll, type Text, t } from "./text.js";
+
+export const cliWords = {
+  mended: (path: string, count: number): Text =>
+    t(
+      `Fixed ${plural(count, "finding")} in ${q(path, 300)}.`,
+      `已修复 ${q(path, 300)} 中的 ${count} 个问题。`,
+    ),
+  sending: (id: string, to: string): Text =>
+    t(`Sending ${q(id)} to ${q(to)}…`, `正在把 ${q(id)} 发给 ${q(to)}…`),
+  rehearsed: (folder: string): Text =>
+    t(
+      `This was a rehearsal: nothing left this clone, and \`--fresh\` starts it over. The prompts are in\n  ${folder}`,
+      `这是一次演练：没有任何内容离开本克隆，\`--fresh\` 可重新开始。提示词位于\n  ${folder}`,
+    ),
+  showsRehearsal: t("This is the rehearsal's ledger.", "这是演练用的账本。"),
+  notOnBranch: (branch: string): Text =>
+    t(
+      `The packets folder here has changes that are not in ${q(branch)}, and only that is dispatched.`,
+      `本地的交接包目录有尚未进入 ${q(branch)} 的改动，而只有后者会被分发。`,
+    ),
+  reportWith: (id: string, lease: string, local: boolean): Text => {
+    const word = /^[\p{L}\p{N}_.-]+$/u.test(id) ? id : `'${id.replaceAll("'", "'\\''")}'`;
+    const command = `handoff report ${word} --lease ${lease} --file receipt.json${local ? " --local" : ""}`;
+    return t(`When the work is over, run\n  ${command}`, `工作结束后请运行\n  ${command}`);
+  },
+};
+
+const usage = (en: string, zh: string): Failure => new Failure("usage", t(en, zh));
+
+export const cliFailures = {
+  wrongUsage: (detail: string): Failure =>
+    usage(`${detail}\nSee \`handoff --help\`.`, `用法错误：${detail}\n请参阅 \`handoff --help\`。`),
+  noSuchFile: (path: string): Failure =>
+    new Failure(
+      "no-such-file",
+      t(
+        `${q(path, 300)} does not exist or cannot be read. Check the path.`,
+        `${q(path, 300)} 不存在或无法读取。请检查路径。`,
+      ),
+    ),
+  noPackets: (places: string[]): Failure =>
+    new Failure(
+      "no-packets",
+      t(
+        `There is no packet in ${quoteAll(places)}, so nothing was checked. A packet is a \`.md\` file whose name does not start with \`README\`, \`_\` or \`.\`; \`handoff new\` writes one.`,
+        `${quoteAll(places, "、")} 中没有交接包，因此没有检查任何内容。交接包是名称不以 \`README\`、\`_\` 或 \`.\` 开头的 \`.md\` 文件，可用 \`handoff new\` 创建。`,
+      ),
+    ),
+  freshNeedsLocal: (): Failure =>
+    usage(
+      "`--fresh` goes with `--local` and without `--dry-run`: only a rehearsal may be forgotten.",
+      "`--fresh` 必须与 `--local` 同用，且不能带 `--dry-run`：只有演练才可以清空。",
+    ),
+  baseTakesNoPaths: (): Failure =>
+    usage(
+      "`--base` checks what HEAD changes, so it takes no paths.",
+      "`--base` 检查的是 HEAD 的改动，不能再指定路径。",
+    ),
+  blankReason: (): Failure =>
+    usage(
+      "`--reason` must say why, for whoever reads the log.",
+      "`--reason` 必须写明原因，供查看日志的人参考。",
+    ),
+};

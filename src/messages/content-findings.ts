@@ -1,0 +1,289 @@
+import type { Hop } from "../packet/fault.js";
+import type { Catalogue } from "./advice.js";
+import { fieldTitle } from "./terms.js";
+import { q, quoteAll, t } from "./text.js";
+
+const ARTIFACT = {
+  absent: t("is not a file in the repository", "不是仓库中的文件"),
+  binary: t("is binary, or not UTF-8", "是二进制文件，或不是 UTF-8 编码"),
+  link: t("is a symbolic link, or lies behind one", "是符号链接，或位于符号链接之后"),
+  outside: t("is outside the repository", "在仓库之外"),
+  range: t("names lines that the file does not have", "指定的行不在文件范围内"),
+  large: t("is larger than 1 MiB", "超过了 1 MiB"),
+};
+
+function chainOf(chain: Hop[]): string {
+  return quoteAll(
+    chain.map(({ id, from, to }) => `${id} (${from} → ${to})`),
+    " → ",
+  );
+}
+
+/** Faults in what a packet says, alone or among the others. */
+export const contentFindings = {
+  "field-missing": ({ field, hiddenAt, similar }) => {
+    const { en, zh } = fieldTitle(field);
+    const alias = q(`aliases: { ${field}: [${similar}] }`);
+    return {
+      en: [
+        `The field ${en} is missing${hiddenAt ? `: the one on line ${hiddenAt} is inside a code fence` : ", so the receiver cannot tell none from forgotten"}.`,
+        `Add ${q(`## ${en}`)} with its items, or with \`None\`.${similar ? ` If ${q(similar)} means this field, add ${alias} to the config.` : ""}`,
+      ],
+      zh: [
+        `缺少字段「${zh}」${hiddenAt ? `：第 ${hiddenAt} 行的那个位于代码围栏之内` : "，接收方无法分辨是没有还是漏写"}。`,
+        `请添加 ${q(`## ${zh}`)} 并列出条目，没有则写 \`无\`。${similar ? `如果 ${q(similar)} 就是这个字段，请在配置中加入 ${alias}。` : ""}`,
+      ],
+    };
+  },
+  "field-empty": ({ field }) => ({
+    en: [
+      `The field ${fieldTitle(field).en} has no items, so the receiver cannot tell none from forgotten.`,
+      "List them, or write `None`.",
+    ],
+    zh: [
+      `字段「${fieldTitle(field).zh}」没有条目，接收方无法分辨是没有还是漏写。`,
+      "请列出条目，没有则写 `无`。",
+    ],
+  }),
+  "field-narrative": ({ field, sentences }) => ({
+    en: [
+      `The field ${fieldTitle(field).en} is a paragraph of ${sentences} sentences, and prose is where constraints get lost.`,
+      "Write one `- item` for each point.",
+    ],
+    zh: [
+      `字段「${fieldTitle(field).zh}」写成了 ${sentences} 句话的段落，叙述中最容易丢失约束。`,
+      "请每个要点写一条 `- 条目`。",
+    ],
+  }),
+  "reason-missing": ({ text }) => ({
+    en: [
+      `${q(text)} is ruled out without a reason, so the next agent may try it again.`,
+      `Write: ${q(`- ${text.slice(0, 60)} — <why it failed>`)}`,
+    ],
+    zh: [
+      `${q(text)} 被排除却没有写原因，下一个智能体可能会再试一次。`,
+      `请写成：${q(`- ${text.slice(0, 60)}：<失败的原因>`)}`,
+    ],
+  }),
+  placeholder: ({ text }) => ({
+    en: [
+      `${q(text)} is a placeholder, and would reach the receiver as it is.`,
+      "Replace it with the real content.",
+    ],
+    zh: [`${q(text)} 是占位文字，会被原样发给接收方。`, "请替换为真实内容。"],
+  }),
+  "light-too-heavy": ({ fields }) => ({
+    en: [
+      `A light packet may carry one field, and this one has ${quoteAll(fields)}.`,
+      "Remove `kind: light` and complete the contract.",
+    ],
+    zh: [
+      `轻量交接包最多带一个字段，这里却有 ${quoteAll(fields, "、")}。`,
+      "请删除 `kind: light` 并补全契约。",
+    ],
+  }),
+  "conclusion-count": ({ count }) => ({
+    en: [
+      `There ${count === 1 ? "is 1 conclusion" : `are ${count} conclusions`}; 3 to 5 is what a receiver uses best.`,
+      count < 3 ? "Add what else you established, but do not pad." : "Keep those that the task needs.",
+    ],
+    zh: [
+      `结论有 ${count} 条，3 到 5 条最便于接收方使用。`,
+      count < 3 ? "如有其他已确认的事实请补充，但不要凑数。" : "请只保留任务需要的。",
+    ],
+  }),
+  "evidence-missing": ({ text }) => ({
+    en: [
+      `${q(text)} cites nothing, so the receiver cannot check it.`,
+      "Add a link, path, commit or issue number, or `(source: …)`.",
+    ],
+    zh: [`${q(text)} 没有注明依据，接收方无法核实。`, "请加上链接、路径、提交、issue 编号或 `（来源：…）`。"],
+  }),
+  "history-unused": () => ({
+    en: [
+      "`history_strategy` is `none`, so this History never reaches the receiver.",
+      "Remove the section, or write `history_strategy: summary+pointer`.",
+    ],
+    zh: [
+      "`history_strategy` 是 `none`，这段历史不会传给接收方。",
+      "请删除此节，或改为 `history_strategy: summary+pointer`。",
+    ],
+  }),
+  "source-missing": ({ source, local }) => ({
+    en: [
+      `The source ${q(source)} ${local ? "is local to one machine" : "is not in the repository"}, so the receiver cannot open it.`,
+      "Commit it and give its path from the repository's root, or give a URL.",
+    ],
+    zh: [
+      `来源 ${q(source)} ${local ? "只存在于某一台机器上" : "不在仓库中"}，接收方无法打开。`,
+      "请提交它并写出从仓库根目录起的路径，或改用 URL。",
+    ],
+  }),
+  "artifact-missing": ({ entry, why }) => ({
+    en: [
+      `${q(entry)} cannot be included: it ${ARTIFACT[why].en}.`,
+      "Name a text file by its path from the repository's root, or part of one as `path#L10-L40`.",
+    ],
+    zh: [
+      `无法内联 ${q(entry)}：它${ARTIFACT[why].zh}。`,
+      "请写出文本文件从仓库根目录起的路径，或用 `path#L10-L40` 选取一部分。",
+    ],
+  }),
+  "over-budget": ({ tokens, budget }) => ({
+    en: [
+      `What may not be cut comes to about ${tokens} tokens, and \`budget_tokens\` is ${budget}.`,
+      `Raise it to at least ${tokens}, or split the task.`,
+    ],
+    zh: [
+      `不可删减的部分约有 ${tokens} 个 token，而 \`budget_tokens\` 是 ${budget}。`,
+      `请调高到至少 ${tokens}，或拆分任务。`,
+    ],
+  }),
+  "route-mismatch/open": () => ({
+    en: [
+      "`route: dag` on an `open` task: a fixed graph hinders work that has to explore.",
+      "Write `route: auto` or `route: prose`.",
+    ],
+    zh: [
+      "`open` 任务使用了 `route: dag`：固定的步骤图会妨碍需要探索的工作。",
+      "请改为 `route: auto` 或 `route: prose`。",
+    ],
+  }),
+  "route-mismatch/chain": () => ({
+    en: [
+      "`task_type` is `chain`, but there are no `steps` to put in order.",
+      "List the `steps`, or remove `task_type`.",
+    ],
+    zh: ["`task_type` 是 `chain`，却没有可排序的 `steps`。", "请列出 `steps`，或删除 `task_type`。"],
+  }),
+  "step-invalid/repeated": ({ id }) => ({
+    en: [`Two steps have the id ${q(id)}, so a dependency on it is ambiguous.`, "Rename one."],
+    zh: [`有两个步骤的 id 都是 ${q(id)}，对它的依赖不明确。`, "请重命名其中一个。"],
+  }),
+  "step-invalid/unknown": ({ id, needs }) => ({
+    en: [
+      `The step ${q(id)} depends on ${q(needs)}, which is not a step.`,
+      "Correct the id, or add that step.",
+    ],
+    zh: [`步骤 ${q(id)} 依赖 ${q(needs)}，但没有这个步骤。`, "请更正 id，或添加该步骤。"],
+  }),
+  "step-invalid/none": () => ({
+    en: ["`route: dag` has no `steps` to draw.", "List the `steps`, or remove `route`."],
+    zh: ["`route: dag` 没有对应的 `steps`。", "请列出 `steps`，或删除 `route`。"],
+  }),
+  "id-duplicate": ({ id, other }) => ({
+    en: [
+      `The id ${q(id)} is also that of ${q(other)}, so the ledger could not tell them apart.`,
+      "Rename one of the files.",
+    ],
+    zh: [`id ${q(id)} 与 ${q(other)} 相同，账本无法区分它们。`, "请重命名其中一个文件。"],
+  }),
+  "reference-unknown": ({ key, id, similar }) => ({
+    en: [
+      `${q(key)} names ${q(id)}, and no packet has that id.`,
+      similar
+        ? `Write ${q(similar)}, if that is the one.`
+        : "Correct the id. To archive a packet that others name, move it to a subfolder.",
+    ],
+    zh: [
+      `${q(key)} 指向 ${q(id)}，但没有这个交接包。`,
+      similar ? `是不是想写 ${q(similar)}？` : "请更正 id。若要归档被引用的交接包，请把它移入子目录。",
+    ],
+  }),
+  "dependency-cycle": ({ among, cycle }) => ({
+    en: [
+      `${q(among)} makes a cycle, so none of these can come first: ${q(cycle.join(" → "), 600)}.`,
+      "Remove one of the links.",
+    ],
+    zh: [
+      `${q(among)} 形成了循环，哪一个都无法先开始：${q(cycle.join(" → "), 600)}。`,
+      "请去掉其中一条关联。",
+    ],
+  }),
+  "loop-guard/hops": ({ chain, limit, setBy }) => ({
+    en: [
+      `This is hop ${chain.length}, and ${q(setBy)} set \`max_hops\` to ${limit}: ${chainOf(chain)}.`,
+      "Have a person look at why it goes on. To continue, write `waives: [{loop_guard: reset, reason: …}]`.",
+    ],
+    zh: [
+      `这是第 ${chain.length} 跳，而 ${q(setBy)} 把 \`max_hops\` 设为 ${limit}：${chainOf(chain)}。`,
+      "请由人来判断为何还未结束。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。",
+    ],
+  }),
+  "loop-guard/visits": ({ chain, limit, setBy, agent }) => ({
+    en: [
+      `${q(agent)} would receive more often than the \`max_visits\` of ${limit} that holds from ${q(setBy)}: ${chainOf(chain)}.`,
+      "Have a person look at why it goes round. To continue, write `waives: [{loop_guard: reset, reason: …}]`.",
+    ],
+    zh: [
+      `${q(agent)} 的接收次数将超过 ${q(setBy)} 规定的 \`max_visits\`（${limit}）：${chainOf(chain)}。`,
+      "请由人来判断为何反复往返。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。",
+    ],
+  }),
+  "loop-guard-waived": ({ reason }) => ({
+    en: [
+      `The loop guard starts counting again here, because: ${q(reason)}.`,
+      "Make sure that a person agrees the chain should go on.",
+    ],
+    zh: [`循环保护从这里重新计数，原因：${q(reason)}。`, "请确认有人同意让链条继续。"],
+  }),
+  "waiver-invalid/unmatched": ({ constraint, similar }) => ({
+    en: [
+      `The waiver quotes ${constraint ? q(constraint) : "nothing"}, which is not an inherited constraint, so it would waive nothing.`,
+      similar
+        ? `Quote it exactly: ${q(similar, 300)}`
+        : "Quote an ancestor's constraint exactly, under `constraint`.",
+    ],
+    zh: [
+      `豁免引用的${constraint ? ` ${q(constraint)} ` : "内容"}不是继承来的约束，因此不会生效。`,
+      similar ? `请逐字引用：${q(similar, 300)}` : "请在 `constraint` 中逐字引用上游的某条约束。",
+    ],
+  }),
+  "waiver-invalid/reason": () => ({
+    en: [
+      "The waiver gives no reason, so a reviewer cannot judge it.",
+      "Add `reason: <why it no longer applies>`.",
+    ],
+    zh: ["豁免没有写原因，评审者无法判断。", "请加上 `reason: <为何不再适用>`。"],
+  }),
+  "sent-packet-changed/task": () => ({
+    en: [
+      "This packet has gone out with another task. An edit does not send it again, so the new task would never run.",
+      "Restore the task, and write the new one as a new packet.",
+    ],
+    zh: [
+      "此交接包已带着另一个任务发出。编辑不会使它重新发送，新任务永远不会执行。",
+      "请恢复原任务，并为新任务另写一个交接包。",
+    ],
+  }),
+  "sent-packet-changed/constraint": ({ constraint }) => ({
+    en: [
+      `This packet went out with the constraint ${q(constraint)}, and removing it would silently free every descendant.`,
+      "Restore it, and lift it with `waives` in the next packet.",
+    ],
+    zh: [
+      `此交接包发出时带有约束 ${q(constraint)}，删除它会悄悄解除所有下游的这条约束。`,
+      "请恢复它，并在下一个交接包中用 `waives` 豁免。",
+    ],
+  }),
+  "already-dispatched/edited": ({ id, state }) => ({
+    en: [
+      `This packet has gone out and is ${q(state)}. Merging this edit will not send it again.`,
+      `To send the new version, run ${q(`handoff retry ${id}`)} after the merge.`,
+    ],
+    zh: [
+      `此交接包已发出，当前状态是 ${q(state)}。合并这次修改不会重新发送。`,
+      `若要发送新版本，请在合并后运行 ${q(`handoff retry ${id}`)}。`,
+    ],
+  }),
+  "already-dispatched/renamed": ({ id, earlier }) => ({
+    en: [
+      `This looks like a rename of ${q(earlier)}, which has gone out. It will be held, and not sent again.`,
+      `Keep the old file name, or run ${q(`handoff retry ${id}`)} after the merge to send it.`,
+    ],
+    zh: [
+      `这像是已发出的 ${q(earlier)} 改了名。它会被暂扣，不会再次发送。`,
+      `请保留原文件名，或在合并后运行 ${q(`handoff retry ${id}`)} 来发送。`,
+    ],
+  }),
+} satisfies Partial<Catalogue>;

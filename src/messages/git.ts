@@ -1,0 +1,67 @@
+import { Failure, q, t } from "./text.js";
+
+const detail = (error: string): string => q(error, 400);
+
+export const gitFailures = {
+  notInstalled: (): Failure =>
+    new Failure(
+      "git-missing",
+      t(
+        "git is not on the PATH. Install git 2.38 or later.",
+        "PATH 中找不到 git。请安装 git 2.38 或更高版本。",
+      ),
+    ),
+  noRepository: (): Failure =>
+    new Failure(
+      "no-repository",
+      t(
+        "This is not a git repository. Run `git init`, or in a workflow run `actions/checkout` first.",
+        "这里不是 git 仓库。请运行 `git init`；在工作流中请先运行 `actions/checkout`。",
+      ),
+    ),
+  noCommit: (): Failure =>
+    new Failure(
+      "no-commit",
+      t(
+        "There is no commit yet, and only committed packets go out. Commit them first.",
+        "还没有任何提交，而只有已提交的交接包才会发出。请先提交。",
+      ),
+    ),
+  noDefaultBranch: (): Failure =>
+    new Failure(
+      "no-default-branch",
+      t(
+        "`origin` has no default branch, and no other branch is ever dispatched. Push one, or rehearse with `--local`.",
+        "`origin` 没有默认分支，而其他分支永远不会被分发。请先推送，或用 `--local` 演练。",
+      ),
+    ),
+  unknownRevision: (revision: string): Failure =>
+    new Failure(
+      "usage",
+      t(
+        `${q(revision)} is not a commit here. Name a branch such as \`origin/main\`.`,
+        `${q(revision)} 不是这里的提交。请写分支名，如 \`origin/main\`。`,
+      ),
+    ),
+  fetch: (commit: string, error: string): Failure =>
+    new Failure(
+      "git-failed",
+      t(
+        `Commit ${q(commit)} cannot be fetched from \`origin\`: ${detail(error)}. Check that it exists and that the token may read the repository.`,
+        `无法从 \`origin\` 获取提交 ${q(commit)}：${detail(error)}。请确认它存在，且令牌有读取权限。`,
+      ),
+    ),
+  merge: (error: string): Failure =>
+    new Failure(
+      "git-failed",
+      t(
+        `The merge result cannot be computed: ${detail(error)}. This needs git 2.38 or later.`,
+        `无法计算合并结果：${detail(error)}。此操作需要 git 2.38 或更高版本。`,
+      ),
+    ),
+  failed: (command: string, error: string): Failure =>
+    new Failure(
+      "git-failed",
+      t(`${q(`git ${command}`)} failed: ${detail(error)}`, `${q(`git ${command}`)} 失败：${detail(error)}`),
+    ),
+};
