@@ -1,0 +1,78 @@
+import { ledgerFailures } from "../messages/ledger.js";
+import { lifecycleFailures } from "../messages/lifecycle.js";
+import { idOf } from "../packet/model.js";
+import { bareReceipt, type Outcome } from "../packet/receipt.js";
+import { maskSecrets } from "../packet/secrets.js";
+import { check } from "../rules/check.js";
+import { settle, unsentAttempt } from "./attempt.js";
+import { type Dispatched, dispatch } from "./dispatch.js";
+import { isRetryAsked } from "./ledger/record.js";
+import type { World } from "./world.js";
+
+// What a person can do to the ledger. Between them, these give every state a way out.
+
+/** Asks for the tip's version to be sent, and sends it if this sender serves its agent. */
+export async function retry(world: World, id: string, force: boolean): Promise<Dispatched> {
+  await world.ledger.update((transaction) => {
+    const { project } = world.tip();
+    const [path] = project.pathsOf(id);
+    if (path === undefined) throw lifecycleFailures.unknownPacket(id);
+    const verdict = check(project, path);
+    if (!verdict.valid || verdict.draft) throw lifecycleFailures.notSendable(verdict);
+    const known = transaction.record(id);
+    if (known && isRetryAsked(known)) return;
+    const last = known?.attempts.at(-1);
+    if (last && !last.idempotent && !force) throw lifecycleFailures.needsForce(verdict.id, last.state);
+    const record = transaction.change(verdict.id, "retry-asked", last?.number ?? 0, {
+      detail: force ? "--force" : undefined,
+    });
+    record.retry_asked_after = record.attempts.length;
+  });
+  return dispatch(world, { only: id });
+}
+
+/** Settles a packet in any state, sent or not. Gives its id as the ledger spells it. */
+export function resolve(world: World, id: string, state: Outcome, reason: string): Promise<string> {
+  return world.ledger.update((transaction) => {
+    const known = transaction.record(id);
+    const last = known?.attempts.at(-1);
+    const [path] = last ? [last.path] : world.tip().project.pathsOf(id);
+    if (path === undefined) throw lifecycleFailures.unknownPacket(id);
+    const record = transaction.change(known?.id ?? idOf(path), "resolved", last?.number ?? 0, {
+      detail: `${state}: ${reason}`,
+      // A receipt that the person overrules would otherwise be lost.
+      kept: last?.receipt && last.receipt.status !== state ? JSON.stringify(last.receipt) : undefined,
+    });
+    if (!last) record.attempts.push(unsentAttempt(id, world.tip(), transaction));
+    const attempt = settle(transaction, record, state, "person");
+    if (attempt.receipt?.status !== state) attempt.receipt = bareReceipt(state, maskSecrets(reason));
+    if (attempt.pull !== "merged") attempt.pull = "waived";
+    return record.id;
+  });
+}
+
+/** Starts a ledger. `adopt` records every packet but the drafts as done; otherwise the next dispatch sends them. */
+export function startLedger(
+  world: World,
+  choice: "adopt" | "send" | undefined,
+): Promise<{ adopted: string[] }> {
+  return world.ledger.update(
+    (transaction) => {
+      if (transaction.view.exists) throw ledgerFailures.exists();
+      const tip = world.tip();
+      const { project } = tip;
+      if (!choice && project.paths.length > 0) throw ledgerFailures.missing();
+      if (choice !== "adopt") return { adopted: [] };
+      project.preload(project.paths);
+      const ids = [...project.ids.values()].map(([path = ""]) => idOf(path));
+      const adopted = ids.filter((id) => !project.find(id)?.contract.draft);
+      for (const id of adopted) {
+        const record = transaction.change(id, "adopted", 0);
+        record.attempts.push(unsentAttempt(id, tip, transaction));
+        settle(transaction, record, "done", "adoption");
+      }
+      return { adopted };
+    },
+    { mayStart: () => true },
+  );
+}

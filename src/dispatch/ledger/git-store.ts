@@ -1,0 +1,132 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Git } from "../../git/git.js";
+import { type NewCommit, readObjects, writeCommit } from "../../git/objects.js";
+import type { Advertisement, RefHost } from "../../git/origin.js";
+import { ledgerFailures } from "../../messages/ledger.js";
+import type { Failure } from "../../messages/text.js";
+import type { LedgerStore } from "./ledger.js";
+import { type Files, LedgerView, MANIFEST, parseManifest, type Snapshot } from "./view.js";
+
+/**
+ * The mirror is pushed atomically with the branch, and lies where no branch tool reaches. When the two differ,
+ * something other than this program moved the branch.
+ */
+export interface LedgerRefs {
+  branch: string;
+  mirror: string;
+}
+
+export const LEDGER: LedgerRefs = { branch: "refs/heads/handoff-ledger", mirror: "refs/handoff/ledger" };
+export const REHEARSAL: LedgerRefs = {
+  branch: "refs/handoff/rehearsal/branch",
+  mirror: "refs/handoff/rehearsal/mirror",
+};
+
+export interface Heads {
+  branch: string | undefined;
+  mirror: string | undefined;
+  /** The last version that this clone saw, kept under the mirror's name. It outlives both remote refs. */
+  seen: string | undefined;
+}
+
+/** Refs are listed one after another, so a listing made during a push can look like damage. */
+const SECOND_LOOKS_MS = [50, 250, 700];
+
+export function snapshotAt(git: Git, commit: string): Snapshot {
+  return {
+    version: commit,
+    read: (paths) =>
+      readObjects(
+        git,
+        paths.map((path) => `${commit}:${path}`),
+      ).map((content) => content?.toString()),
+  };
+}
+
+export class GitStore implements LedgerStore {
+  private heads: Heads = { branch: undefined, mirror: undefined, seen: undefined };
+
+  constructor(
+    readonly git: Git,
+    readonly host: RefHost,
+    private readonly refs: LedgerRefs,
+    /** Lists the given refs on the host. Whoever owns it may learn of other refs in the same call. */
+    private readonly advertise: (refs: string[]) => Promise<Advertisement>,
+  ) {}
+
+  async load(): Promise<Snapshot | undefined> {
+    for (let look = 0; ; look++) {
+      const { branch, mirror, seen } = await this.readHeads();
+      if (branch) await this.host.fetch([branch], 1);
+      const damage = this.damage();
+      if (!damage) {
+        if (branch && branch !== seen) this.remember(branch, seen);
+        return branch === undefined ? undefined : snapshotAt(this.git, branch);
+      }
+      const wait = SECOND_LOOKS_MS[look];
+      if (wait !== undefined) {
+        await sleep(wait);
+        continue;
+      }
+      // What is wrong with the content says more than that the refs differ.
+      if (branch && branch !== mirror) LedgerView.open(snapshotAt(this.git, branch));
+      throw damage;
+    }
+  }
+
+  write(
+    base: Snapshot | undefined,
+    files: Files,
+    message: string,
+    at: Date,
+  ): Promise<Snapshot | { error: string }> {
+    return Promise.resolve(
+      this.publish({ parents: base ? [base.version] : [], files, message, at }, base?.version),
+    );
+  }
+
+  /** Puts a commit in the place of `expected`, and of the mirror as it was last read. */
+  publish(content: NewCommit, expected: string | undefined): Snapshot | { error: string } {
+    const commit = writeCommit(this.git, content);
+    const updates = [
+      { ref: this.refs.branch, expected },
+      { ref: this.refs.mirror, expected: this.heads.mirror },
+    ];
+    const error = this.host.swap(updates, commit);
+    if (error !== undefined) return { error };
+    this.remember(commit, this.heads.seen);
+    return snapshotAt(this.git, commit);
+  }
+
+  async readHeads(): Promise<Heads> {
+    // Before the host is asked, so that what another process sees meanwhile cannot look like a rewind.
+    const seen = this.git.commitAt(this.refs.mirror);
+    const { refs } = await this.advertise([this.refs.branch, this.refs.mirror]);
+    this.heads = { branch: refs.get(this.refs.branch), mirror: refs.get(this.refs.mirror), seen };
+    return this.heads;
+  }
+
+  /** For starting over, when the host has no trace of a ledger that this clone remembers. */
+  forget(): void {
+    this.git.text(["update-ref", "-d", this.refs.mirror]);
+  }
+
+  private damage(): Failure | undefined {
+    const { branch, mirror, seen } = this.heads;
+    if (!branch) return mirror || seen ? ledgerFailures.deleted(mirror !== undefined) : undefined;
+    // A fork or a migration brings the branch alone. The next write restores the mirror.
+    if (mirror && mirror !== branch) return ledgerFailures.moved();
+    if (!seen || seen === branch) return undefined;
+    const manifests = readObjects(this.git, [`${branch}:${MANIFEST}`, `${seen}:${MANIFEST}`]);
+    const [now, before] = manifests.map((content) => parseManifest(content?.toString()));
+    return now && before && now.id === before.id && now.sequence <= before.sequence
+      ? ledgerFailures.moved()
+      : undefined;
+  }
+
+  /** Losing this race to another process is harmless: it has seen a version at least as new. */
+  private remember(commit: string, previous: string | undefined): void {
+    if (this.git.attempt(["update-ref", this.refs.mirror, commit, previous ?? ""]).ok)
+      this.heads.seen = commit;
+  }
+}

@@ -1,0 +1,129 @@
+import { createHash } from "node:crypto";
+import * as z from "zod";
+import { TARGETS } from "../../packet/config.js";
+import { collapseSpace, fold } from "../../packet/model.js";
+import { OUTCOMES, receiptSchema } from "../../packet/receipt.js";
+import { milliseconds } from "../../packet/scalars.js";
+
+export const LEDGER_FORMAT = 1;
+
+const IN_FLIGHT = ["claimed", "dispatched", "unknown", "running"] as const;
+const state = z.enum([...IN_FLIGHT, ...OUTCOMES]);
+export type StoredState = z.output<typeof state>;
+
+// Loose objects keep what a later release adds within this format, when this one rewrites a record.
+
+const attemptSchema = z.looseObject({
+  /** 0 for a packet that was settled without being sent. */
+  number: z.int(),
+  state,
+  /** The claim's nonce. */
+  claim: z.string(),
+  claimed_at: z.string(),
+  path: z.string(),
+  commit: z.string(),
+  blob: z.string(),
+  to: z.string(),
+  task: z.string(),
+  constraints: z.array(z.string()),
+  /** How many acceptance criteria a receipt must answer. */
+  criteria: z.int(),
+  idempotent: z.boolean(),
+  max_retries: z.int(),
+  target: z.enum(TARGETS).optional(),
+  model: z.string().optional(),
+  timeout: z.string().optional(),
+  cache_key: z.string().optional(),
+  issue: z.int().optional(),
+  lease: z.string().optional(),
+  /** The workflow run and run attempt that received it. */
+  run: z.string().optional(),
+  timed_out: z.boolean().optional(),
+  settled_at: z.string().optional(),
+  settled_by: z.enum(["receipt", "no-receipt", "issue", "person", "cache", "adoption"]).optional(),
+  receipt: receiptSchema.optional(),
+  /** The packet whose receipt this is. */
+  reused: z.string().optional(),
+  /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */
+  pull: z.enum(["open", "merged", "closed", "waived"]).optional(),
+});
+
+const eventSchema = z.looseObject({
+  at: z.string(),
+  event: z.string(),
+  attempt: z.int(),
+  detail: z.string().optional(),
+  /** A late or invalid receipt, as it came. */
+  kept: z.string().optional(),
+  /** Names the write, so that its writer can find out whether it landed. */
+  nonce: z.string(),
+});
+
+export const recordSchema = z.looseObject({
+  id: z.string(),
+  attempts: z.array(attemptSchema),
+  /** A person asked for a retry when there were this many attempts. The next claim uses it up. */
+  retry_asked_after: z.int().optional(),
+  log: z.array(eventSchema),
+});
+
+/** What the index says of a packet, which for a settled one is all that a run needs. */
+export const entrySchema = z.looseObject({
+  id: z.string(),
+  /** The record has to be read to know what happens next. */
+  open: z.boolean(),
+  last: z
+    .looseObject({
+      number: z.int(),
+      state,
+      to: z.string(),
+      /** Receiver and task, by which a rename is recognised. */
+      task_key: z.string(),
+      cache_key: z.string().optional(),
+    })
+    .optional(),
+});
+
+export type Attempt = z.output<typeof attemptSchema>;
+export type LogEvent = z.output<typeof eventSchema>;
+export type PacketRecord = z.output<typeof recordSchema>;
+export type Entry = z.output<typeof entrySchema>;
+
+export function digest(text: string, length = 32): string {
+  return createHash("sha256").update(text).digest("hex").slice(0, length);
+}
+
+export function taskKey(to: string, task: string): string {
+  return digest(`${fold(to)}\n${collapseSpace(task)}`, 16);
+}
+
+export function entryOf(record: PacketRecord): Entry {
+  const attempt = record.attempts.at(-1);
+  const open =
+    isRetryAsked(record) || (attempt !== undefined && (isInFlight(attempt) || mayRetryUnasked(attempt)));
+  if (!attempt) return { id: record.id, open };
+  const { number, state, to, task } = attempt;
+  // Only an agent's own success is reused, so a reuse never extends the life of a result.
+  const cache_key = state === "done" && attempt.settled_by === "receipt" ? attempt.cache_key : undefined;
+  return { id: record.id, open, last: { number, state, to, task_key: taskKey(to, task), cache_key } };
+}
+
+export function isInFlight({ state }: { state: StoredState }): boolean {
+  return (IN_FLIGHT as readonly string[]).includes(state);
+}
+
+export function isRetryAsked(record: PacketRecord): boolean {
+  return record.retry_asked_after === record.attempts.length;
+}
+
+export function isOverdue(attempt: Attempt, now: Date): boolean {
+  if (!isInFlight(attempt) || attempt.timed_out || attempt.timeout === undefined) return false;
+  return now.getTime() >= Date.parse(attempt.claimed_at) + milliseconds(attempt.timeout);
+}
+
+/** The only condition under which a packet is ever sent again without a person's asking. */
+export function mayRetryUnasked(attempt: Attempt): boolean {
+  const failed = attempt.state === "failed" && attempt.settled_by === "receipt";
+  const timedOut = attempt.state === "unknown" && attempt.timed_out === true;
+  return attempt.idempotent && attempt.number <= attempt.max_retries && (failed || timedOut);
+}

@@ -1,0 +1,149 @@
+import { agentNamed, type TargetName } from "../packet/config.js";
+import { fold, idOf, type Packet } from "../packet/model.js";
+import { isInFlight, isRetryAsked } from "./ledger/record.js";
+import type { LedgerView } from "./ledger/view.js";
+import { sentPackets } from "./sent.js";
+import {
+  currentAttempt,
+  recordedStanding,
+  type Scene,
+  type Standing,
+  type State,
+  standingOf,
+  type Wait,
+} from "./standing.js";
+import type { Sender, Tip } from "./world.js";
+
+export interface Situation {
+  tip: Tip;
+  view: LedgerView;
+  now: Date;
+  /** Absent for an onlooker, who is shown what any sender would send. */
+  sender?: Sender;
+  usualTarget: TargetName;
+  /** How many packets this run has already sent. */
+  sentSoFar?: number;
+  /** Plan for these files, and not for every unsettled one. */
+  only?: readonly string[];
+  /** Folded ids that this run has given up on. */
+  skip?: ReadonlySet<string>;
+}
+
+export interface Send {
+  packet: Packet;
+  target: TargetName;
+  attempt: number;
+}
+
+export interface Plan {
+  standings: Standing[];
+  /** What may go now, in order. */
+  sends: Send[];
+}
+
+/** Packets, ledger and clock in; what to send and why the rest waits out. It changes nothing. */
+export function plan(situation: Situation): Plan {
+  const { tip, view, now, sender, skip, sentSoFar = 0 } = situation;
+  const { config } = tip.project;
+  const scene: Scene = { tip, view, now, sent: sentPackets(view) };
+  const running = runningByAgent(view, now);
+  const paths = situation.only ?? unsettledPaths(tip, view);
+  tip.project.preload(paths.filter((path) => !scene.sent.has(idOf(path))));
+  const standings = paths.map((path) => standingOf(path, scene));
+  markStuck(standings, view);
+
+  const sends: Send[] = [];
+  for (const standing of standings) {
+    const packet = standing.verdict?.packet;
+    if (standing.state !== "ready" || !packet) continue;
+    const agent = agentNamed(config, standing.to);
+    const target =
+      sender === "rehearsal" ? "outbox" : (agent?.target ?? config.default_target ?? situation.usualTarget);
+    standing.target = target;
+    if (skip?.has(fold(standing.id))) continue;
+
+    const served = agent?.runs_in ?? (target === "command" || target === "outbox" ? "cli" : "action");
+    const busy = running.get(fold(standing.to)) ?? 0;
+    if (sender && sender !== "rehearsal" && sender !== served) {
+      standing.waits.push({ kind: "other-sender", sender: served, target });
+    } else if (agent?.max_running !== undefined && busy >= agent.max_running) {
+      standing.waits.push({ kind: "max-running", limit: agent.max_running });
+    } else if (sentSoFar + sends.length >= config.max_per_run) {
+      standing.waits.push({ kind: "max-per-run", limit: config.max_per_run });
+    } else {
+      running.set(fold(standing.to), busy + 1);
+      sends.push({ packet, target, attempt: standing.attempt + 1 });
+    }
+  }
+  return { standings, sends };
+}
+
+/** Every packet in the tree or the ledger, by id. */
+export function survey(situation: Situation): Standing[] {
+  const { tip, view, now } = situation;
+  const scene: Scene = { tip, view, now, sent: sentPackets(view) };
+  view.preload(
+    [...view.entries.values()].filter((entry) => entry.last?.number === 0).map((entry) => entry.id),
+  );
+  const departed = [...view.entries]
+    .filter(([key, entry]) => entry.last && !tip.project.ids.has(key))
+    .map(([, entry]) => recordedStanding(entry, undefined, scene));
+  const { standings } = plan({ ...situation, only: tip.project.paths });
+  return [...standings, ...departed].sort((a, b) => (a.id < b.id ? -1 : Number(a.id > b.id)));
+}
+
+/** Settled packets are passed over by the index alone, which is what keeps a run's cost flat. */
+function unsettledPaths({ project }: Tip, view: LedgerView): string[] {
+  const unsettled: string[] = [];
+  for (const [key, paths] of project.ids) {
+    const entry = view.entries.get(key);
+    // A second file under a sent id must not pass for sent.
+    if (!entry?.last || entry.open || paths.length > 1) unsettled.push(...paths);
+  }
+  return unsettled.sort();
+}
+
+function runningByAgent(view: LedgerView, now: Date): Map<string, number> {
+  const running = new Map<string, number>();
+  for (const record of view.openRecords()) {
+    const [attempt] = record.attempts.slice(-1).map((last) => currentAttempt(last, now));
+    // An attempt that a person has asked to replace would otherwise keep its own retry out.
+    const replaced = isRetryAsked(record);
+    if (!attempt || !isInFlight(attempt) || attempt.timed_out || replaced) continue;
+    running.set(fold(attempt.to), (running.get(fold(attempt.to)) ?? 0) + 1);
+  }
+  return running;
+}
+
+const DEAD_ENDS: readonly State[] = ["failed", "blocked", "cancelled", "invalid", "draft"];
+
+/** Tells each dependant when what it waits for will never come by itself, however far up the cause is. */
+function markStuck(standings: Standing[], view: LedgerView): void {
+  const byId = new Map(standings.map((standing) => [fold(standing.id), standing]));
+  const waiting = new Map<string, { standing: Standing; wait: Wait & { kind: "dependency" } }[]>();
+  for (const standing of standings) {
+    for (const wait of standing.waits) {
+      if (wait.kind !== "dependency") continue;
+      const others = waiting.get(fold(wait.id)) ?? [];
+      others.push({ standing, wait });
+      waiting.set(fold(wait.id), others);
+    }
+  }
+
+  const stuck = new Map<string, { id: string; state: State }>();
+  for (const [key, [first]] of waiting) {
+    const standing = byId.get(key);
+    const entry = view.entries.get(key);
+    const state = standing?.state ?? (entry?.open ? undefined : entry?.last?.state);
+    const held = standing?.waits.some(
+      (wait) => wait.kind === "renamed" || wait.kind === "ancestor" || ("closed" in wait && wait.closed),
+    );
+    if (first && state && (held || DEAD_ENDS.includes(state))) stuck.set(key, { id: first.wait.id, state });
+  }
+  for (const [key, cause] of stuck) {
+    for (const { standing, wait } of waiting.get(key) ?? []) {
+      wait.stuck = cause;
+      if (!stuck.has(fold(standing.id))) stuck.set(fold(standing.id), cause);
+    }
+  }
+}

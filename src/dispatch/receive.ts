@@ -1,0 +1,64 @@
+import { isDeepStrictEqual } from "node:util";
+import { lifecycleFailures } from "../messages/lifecycle.js";
+import { lastOf, leaseFor } from "./attempt.js";
+import type { Ledger } from "./ledger/ledger.js";
+import { type Attempt, isInFlight } from "./ledger/record.js";
+import type { LedgerView } from "./ledger/view.js";
+import { type Pointer, pointerTo } from "./pointer.js";
+
+export interface Received {
+  id: string;
+  attempt: number;
+  lease: string;
+  model: string | undefined;
+  /** The very bytes that were rendered and checked at the claim. */
+  prompt: string;
+}
+
+export interface Arrival {
+  id: string;
+  /** What the event carried. Someone at a terminal has none, and takes the current attempt. */
+  pointer?: Pointer;
+  /** The workflow run and run attempt. */
+  run?: string;
+}
+
+/** Takes an attempt, which only one receiver ever can. */
+export function receive(ledger: Ledger, arrival: Arrival): Promise<Received> {
+  return ledger.update((transaction) => {
+    const { view } = transaction;
+    const attempt = pointedAt(view, arrival);
+    if (attempt.lease !== undefined || !isInFlight(attempt))
+      throw lifecycleFailures.taken(arrival.id, attempt.state);
+    const record = transaction.change(arrival.id, "received", attempt.number, { detail: arrival.run });
+    const taken = Object.assign(lastOf(record), {
+      lease: leaseFor(record.id, transaction),
+      run: arrival.run,
+    });
+    // Past its timeout an attempt stays in doubt, and keeps no slot, even while someone works on it.
+    if (!attempt.timed_out) taken.state = "running";
+    return receivedOf(record.id, taken, view);
+  });
+}
+
+/** The prompt again, for another job of the run that received it, and never for a re-run. */
+export async function renderReceived(ledger: Ledger, arrival: Required<Arrival>): Promise<Received> {
+  const view = await ledger.read();
+  const attempt = pointedAt(view, arrival);
+  if (attempt.run !== arrival.run || !isInFlight(attempt)) throw lifecycleFailures.otherRun(arrival.id);
+  return receivedOf(arrival.id, attempt, view);
+}
+
+function pointedAt(view: LedgerView, { id, pointer }: Arrival): Attempt {
+  const attempts = view.record(id)?.attempts ?? [];
+  const attempt = pointer
+    ? attempts.find((each) => isDeepStrictEqual(pointerTo(pointer.id, each), pointer))
+    : attempts.at(-1);
+  if (!attempt) throw pointer ? lifecycleFailures.forged() : lifecycleFailures.neverSent(id);
+  if (attempt !== attempts.at(-1)) throw lifecycleFailures.superseded(id, attempt.number);
+  return attempt;
+}
+
+function receivedOf(id: string, { number, lease = "", model }: Attempt, view: LedgerView): Received {
+  return { id, attempt: number, lease, model, prompt: view.prompt(id) };
+}

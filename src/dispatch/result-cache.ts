@@ -1,0 +1,56 @@
+import { inheritance } from "../context/lineage.js";
+import type { Brief } from "../context/prompt.js";
+import { SILENT_KEY } from "../packet/front-matter.js";
+import { collapseSpace, type Field, fold, LISTS } from "../packet/model.js";
+import { milliseconds } from "../packet/scalars.js";
+import { canonicalKey } from "../packet/spelling.js";
+import { digest, type PacketRecord } from "./ledger/record.js";
+import type { LedgerView } from "./ledger/view.js";
+
+/**
+ * Equal for packets that ask the same agent the same thing about the same inputs. A wrong hit is worse than a
+ * miss, so only what cannot change the work is left out: the id, title, sender, sources, history and limits.
+ */
+export function cacheKey({ packet, ancestors, artifacts, upstream = [] }: Brief, outside: string): string {
+  const texts = (field: Field): string[] =>
+    [...field.items, ...field.notes].map(({ text }) => normalised(text));
+  const { contract, lists, otherKeys, otherSections } = packet;
+  const legacies = inheritance(ancestors, packet);
+  const question = {
+    to: fold(contract.to),
+    task: normalised(contract.task_summary),
+    // Criteria are answered by number, so only their order matters.
+    lists: LISTS.map((name) =>
+      name === "acceptance_criteria" ? texts(lists[name]) : texts(lists[name]).sort(),
+    ),
+    inherited: legacies
+      .flatMap((legacy) => [...texts(legacy.constraints), ...texts(legacy.ruled_out)])
+      .sort(),
+    steps: contract.steps,
+    keys: otherKeys
+      .map(({ text }) => text)
+      .filter((text) => !SILENT_KEY.test(canonicalKey(text.split(":")[0] ?? ""))),
+    sections: otherSections.map(({ text }) => normalised(text.replace(/^# .*/, ""))).filter(Boolean),
+    artifacts,
+    upstream: upstream.map(({ receipt }) => receipt ?? null),
+    outside,
+  };
+  return digest(JSON.stringify(question));
+}
+
+/** The most recent packet with this key that was done within `ttl`. */
+export function reusable(view: LedgerView, key: string, ttl: string, now: Date): PacketRecord | undefined {
+  const doneAt = (record: PacketRecord): number => Date.parse(record.attempts.at(-1)?.settled_at ?? "");
+  return [...view.entries.values()]
+    .filter((entry) => entry.last?.cache_key === key && !entry.open)
+    .flatMap((entry) => view.record(entry.id) ?? [])
+    .filter((record) => now.getTime() - doneAt(record) <= milliseconds(ttl))
+    .sort((a, b) => doneAt(b) - doneAt(a))[0];
+}
+
+/** Spacing never matters. Letter case does in code, paths and identifiers, so only plain words lose it. */
+function normalised(text: string): string {
+  const plainWord = /`[^`]*`|(?<![^\s(])\p{L}+(?=[,.;:!?)]?(?:\s|$))/gu;
+  const lowered = (word: string): string => (/^`|\p{Ll}\p{Lu}/u.test(word) ? word : word.toLowerCase());
+  return collapseSpace(text).replace(plainWord, lowered);
+}

@@ -1,0 +1,78 @@
+import { CommitTree } from "../git/commit-tree.js";
+import type { Merge } from "../git/merge.js";
+import { changedFiles } from "../git/objects.js";
+import { ledgerWords } from "../messages/ledger.js";
+import { asFailure, type Text } from "../messages/text.js";
+import { defaultConfig } from "../packet/config.js";
+import { checkChange } from "../rules/change.js";
+import { configIn } from "../rules/config.js";
+import { Project } from "../rules/project.js";
+import type { Finding, Verdict } from "../rules/verdict.js";
+import { LedgerView } from "./ledger/view.js";
+import { plan } from "./plan.js";
+import { type Repository, tipAt } from "./repository.js";
+import { sentPackets } from "./sent.js";
+import type { Standing } from "./standing.js";
+import type { Tip } from "./world.js";
+
+/** What a merge would do to the packets. */
+export interface Review {
+  /** The merge's result, under the base's config. */
+  merged: Tip;
+  view: LedgerView;
+  /** The packets that the change touches, then those that it breaks. */
+  verdicts: Verdict[];
+  /** Where each touched packet would stand after the merge. */
+  standings: Standing[];
+  /** On the config too, if the change touches it. */
+  findings: Finding[];
+  notices: Text[];
+  ok: boolean;
+}
+
+export async function reviewMerge(repository: Repository, { base, result }: Merge): Promise<Review> {
+  const { git, configPath, ledger, usualTarget } = repository;
+  const notices: Text[] = [];
+  // A damaged ledger stops dispatch, which is the last gate. It need not stop every merge as well.
+  const view = await ledger.read().catch((error) => {
+    notices.push(ledgerWords.unavailable(asFailure(error).text));
+    return LedgerView.absent();
+  });
+  const [before, after] = [new CommitTree(git, base), new CommitTree(git, result)];
+  const files = changedFiles(git, base, result);
+  const old = configIn(before, configPath);
+  const touchesConfig = files.some(({ path }) => path === configPath);
+  const proposed = touchesConfig ? configIn(after, configPath) : old;
+  // A change cannot relax its own gate. If the base's config is broken, the defaults stand in while it is mended.
+  const config = old.config ?? {
+    ...defaultConfig(),
+    packets: proposed.config?.packets ?? defaultConfig().packets,
+  };
+
+  const merged = tipAt(after, config);
+  const { changed, broken } = checkChange({
+    base: new Project(before, config),
+    merged: merged.project,
+    reconfigured: touchesConfig && proposed.config ? new Project(after, proposed.config) : undefined,
+    files,
+    mayName: (ids) => after.mayContain(config.packets, ids),
+    sent: sentPackets(view),
+  });
+  const verdicts = [...changed, ...broken];
+  const only = changed.map(({ path }) => path);
+  const { standings } = plan({ tip: merged, view, now: ledger.clock.now(), only, usualTarget });
+  const findings = [
+    // A config that was broken before is no reason to fail a change that has nothing to do with packets.
+    ...(touchesConfig || verdicts.length > 0 ? proposed.findings : []),
+    ...verdicts.flatMap((verdict) => verdict.findings),
+  ];
+  return {
+    merged,
+    view,
+    verdicts,
+    standings,
+    findings,
+    notices,
+    ok: !findings.some((finding) => finding.blocks),
+  };
+}

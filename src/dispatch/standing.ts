@@ -1,0 +1,125 @@
+import type { TargetName } from "../packet/config.js";
+import { fold, idOf, type Packet } from "../packet/model.js";
+import type { SentPackets } from "../rules/change.js";
+import { check, unsoundAncestor } from "../rules/check.js";
+import type { Verdict } from "../rules/verdict.js";
+import {
+  type Attempt,
+  type Entry,
+  isInFlight,
+  isOverdue,
+  isRetryAsked,
+  mayRetryUnasked,
+  type StoredState,
+} from "./ledger/record.js";
+import type { LedgerView } from "./ledger/view.js";
+import type { Tip } from "./world.js";
+
+export type State = StoredState | "draft" | "invalid" | "waiting" | "ready";
+
+/** Why a packet stands where it does. */
+export type Wait =
+  /** `stuck` names what it rests on that cannot move without a person. */
+  | { kind: "dependency"; id: string; stuck?: { id: string; state: State } }
+  | { kind: "pull-request"; id: string; number: number; closed: boolean }
+  | { kind: "ancestor"; id: string; draft: boolean }
+  | { kind: "renamed"; earlier: string }
+  | { kind: "max-per-run"; limit: number }
+  | { kind: "max-running"; limit: number }
+  | { kind: "other-sender"; sender: "action" | "cli"; target: TargetName }
+  | { kind: "send" | "receiver" | "receipt"; since: string }
+  | { kind: "issue"; number: number }
+  | { kind: "person"; changed: boolean };
+
+export interface Standing {
+  id: string;
+  /** Absent once the file has left the tree. */
+  path: string | undefined;
+  to: string;
+  state: State;
+  /** The number of the last attempt; 0 before the first. */
+  attempt: number;
+  waits: Wait[];
+  /** Present when the tip's version was judged, because it is or would be next to go. */
+  verdict?: Verdict;
+  /** Where a `ready` packet goes. */
+  target?: TargetName;
+  /** The packet whose receipt it reused. */
+  reused?: string;
+}
+
+export interface Scene {
+  tip: Tip;
+  view: LedgerView;
+  sent: SentPackets;
+  now: Date;
+}
+
+/** Where one file stands, by itself. Limits that packets share are the planner's. */
+export function standingOf(path: string, scene: Scene): Standing {
+  const { tip, view } = scene;
+  const id = idOf(path);
+  const entry = view.entry(id);
+  if (!entry?.last || tip.project.pathsOf(id).length > 1) return judged(path, entry, scene);
+  if (!entry.open) return recordedStanding(entry, path, scene);
+  const record = view.record(id);
+  const last = currentAttempt(record?.attempts.at(-1) as Attempt, scene.now);
+  const due = (record && isRetryAsked(record)) || (mayRetryUnasked(last) && last.blob === tip.blobOf(path));
+  return due ? judged(path, entry, scene) : recordedStanding(entry, path, scene);
+}
+
+/** Where a packet stands by the ledger alone. */
+export function recordedStanding(entry: Entry, path: string | undefined, { view, now }: Scene): Standing {
+  const { state = "ready", number = 0, to = "" } = entry.last ?? {};
+  const standing = { id: entry.id, path, to, attempt: number };
+  // A packet settled without a send is rare, and its record says how.
+  const stored = entry.open || number === 0 ? view.record(entry.id)?.attempts.at(-1) : undefined;
+  if (!stored)
+    return { ...standing, state, waits: needsPerson(state) ? [{ kind: "person", changed: false }] : [] };
+  const last = currentAttempt(stored, now);
+  return { ...standing, state: last.state, waits: waitsOf(last), reused: last.reused };
+}
+
+/** An attempt past its timeout is in doubt, whether or not a run has recorded that yet. */
+export function currentAttempt(attempt: Attempt, now: Date): Attempt {
+  return isOverdue(attempt, now) ? { ...attempt, state: "unknown", timed_out: true } : attempt;
+}
+
+function needsPerson(state: State): boolean {
+  return state === "failed" || state === "blocked" || state === "unknown";
+}
+
+function waitsOf(attempt: Attempt): Wait[] {
+  const { state, issue, claimed_at: since } = attempt;
+  if (needsPerson(state)) return [{ kind: "person", changed: mayRetryUnasked(attempt) }];
+  if (!isInFlight(attempt)) return [];
+  if (issue !== undefined) return [{ kind: "issue", number: issue }];
+  return [{ kind: state === "claimed" ? "send" : state === "running" ? "receipt" : "receiver", since }];
+}
+
+function judged(path: string, entry: Entry | undefined, scene: Scene): Standing {
+  const verdict = check(scene.tip.project, path);
+  const { id, packet } = verdict;
+  const standing = { id, path, to: packet?.contract.to ?? "", attempt: entry?.last?.number ?? 0, verdict };
+  if (!packet || !verdict.valid) return { ...standing, state: "invalid", waits: [] };
+  if (verdict.draft) return { ...standing, state: "draft", waits: [] };
+
+  const ancestor = unsoundAncestor(scene.tip.project, packet, scene.sent.has);
+  const earlier = entry?.open || entry?.last ? undefined : scene.sent.renamedFrom(packet, scene.tip.project);
+  const waits: Wait[] = [
+    ...(ancestor ? [{ kind: "ancestor" as const, id: ancestor.id, draft: ancestor.draft }] : []),
+    ...(earlier === undefined ? [] : [{ kind: "renamed" as const, earlier }]),
+    ...dependencyWaits(packet, scene.view),
+  ];
+  return { ...standing, state: waits.length > 0 ? "waiting" : "ready", waits };
+}
+
+function dependencyWaits({ contract }: Packet, view: LedgerView): Wait[] {
+  return [...new Map(contract.depends_on.map((id) => [fold(id), id])).values()].flatMap((id): Wait[] => {
+    const entry = view.entry(id);
+    if (entry?.last?.state !== "done" || entry.open) return [{ kind: "dependency", id }];
+    const { receipt, pull } = view.record(id)?.attempts.at(-1) ?? {};
+    if (!receipt?.pull_request || pull === "merged" || pull === "waived") return [];
+    return [{ kind: "pull-request", id, number: receipt.pull_request, closed: pull === "closed" }];
+  });
+}

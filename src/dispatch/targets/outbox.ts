@@ -1,0 +1,20 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { targetWords } from "../../messages/targets.js";
+import type { Target } from "../world.js";
+
+/** Writes the prompt to a file, for a person or a script to pick up. */
+export function outbox(folder: () => string): Target {
+  return {
+    async send({ packet, prompt }) {
+      const file = join(folder(), `${packet.id}.md`);
+      try {
+        await mkdir(folder(), { recursive: true });
+        await writeFile(file, prompt);
+        return { kind: "accepted", file };
+      } catch (error) {
+        return { kind: "refused", why: targetWords.outboxUnwritable(String(error)) };
+      }
+    },
+  };
+}

@@ -1,0 +1,40 @@
+import { type GitHub, type Octokit, RequestFailure } from "../../github/client.js";
+import { targetWords } from "../../messages/targets.js";
+import type { Text } from "../../messages/text.js";
+import type { Delivery, Parcel, Target } from "../world.js";
+
+export interface RequestTarget {
+  /** What the token needs, for the message when it is refused. */
+  permission: string;
+  objection(parcel: Parcel, github: GitHub): Text | undefined;
+  request(octokit: Octokit, parcel: Parcel, github: GitHub): Promise<{ issue?: number }>;
+}
+
+/** A target that is one API request, made once. */
+export function byRequest(
+  github: GitHub | undefined,
+  { permission, objection, request }: RequestTarget,
+): Target {
+  return {
+    objection: (parcel) =>
+      github ? (github.outOfQuota() ?? objection(parcel, github)) : targetWords.noToken,
+    async send(parcel): Promise<Delivery> {
+      if (!github) return { kind: "refused", why: targetWords.noToken };
+      try {
+        return { kind: "accepted", ...(await github.once((octokit) => request(octokit, parcel, github))) };
+      } catch (error) {
+        if (!(error instanceof RequestFailure)) throw error;
+        // GitHub can start a run and still answer 502.
+        if (!error.isRefusal) return { kind: "unknown", why: targetWords.inDoubt(error.text) };
+        return {
+          kind: "refused",
+          why: targetWords.refused(error.text, error.isRateLimit ? undefined : permission),
+        };
+      }
+    },
+  };
+}
+
+export function oversize(size: number, limit: number): Text | undefined {
+  return size > limit ? targetWords.oversize(size, limit) : undefined;
+}

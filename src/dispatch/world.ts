@@ -1,0 +1,78 @@
+import type { Text } from "../messages/text.js";
+import type { Agent, TargetName } from "../packet/config.js";
+import type { Packet } from "../packet/model.js";
+import type { Project } from "../rules/project.js";
+import type { Ledger } from "./ledger/ledger.js";
+import type { Pointer } from "./pointer.js";
+
+/** One commit of the branch that is dispatched. */
+export interface Tip {
+  commit: string;
+  project: Project;
+  blobOf(path: string): string;
+  /** Stands for every file outside the packets folder. */
+  outside(): string;
+}
+
+/** Who is dispatching. A rehearsal serves every agent, through the outbox. */
+export type Sender = "action" | "cli" | "rehearsal";
+
+/** Everything that a target is given. */
+export interface Parcel {
+  pointer: Pointer;
+  packet: Packet;
+  agent: Agent | undefined;
+  prompt: string;
+  timeout: string | undefined;
+}
+
+export type Delivery =
+  | { kind: "accepted"; issue?: number; file?: string }
+  /** It certainly did not arrive. */
+  | { kind: "refused"; why: Text }
+  /** It may have arrived. */
+  | { kind: "unknown"; why: Text }
+  /** The target was the receiver too, and has finished. `failure` says how it died. */
+  | { kind: "answered"; answer: string; failure?: string }
+  | { kind: "timed-out" };
+
+export interface Target {
+  /** It runs the agent itself and waits, so nobody else may receive the attempt. */
+  receives?: true;
+  /** Why this parcel cannot be sent. Asked before the claim. */
+  objection?(parcel: Parcel): Text | undefined;
+  /** Called at most once for a claim. */
+  send(parcel: Parcel): Promise<Delivery>;
+}
+
+export interface IssueQuery {
+  id: string;
+  claim: string;
+  /** Unknown when the send was never recorded as accepted. */
+  number: number | undefined;
+  since: string;
+}
+
+/** What has happened on GitHub that the ledger waits for. */
+export interface Tracker {
+  pull(number: number): Promise<"open" | "merged" | "closed">;
+  issues(
+    queries: IssueQuery[],
+  ): Promise<{ id: string; claim: string; number: number; outcome?: "done" | "cancelled" }[]>;
+}
+
+/** All that dispatch and the lifecycle touch. Tests and the simulation bring their own. */
+export interface World {
+  ledger: Ledger;
+  /** As of the latest read of the ledger, so that a claim never rests on a tip older than the ledger it changes. */
+  tip(): Tip;
+  /** Whether a missing ledger is plain first use, and not a copy of a repository whose packets went out elsewhere. */
+  isFirstUse(): Promise<boolean>;
+  sender: Sender;
+  /** For agents that name no target, where the config names none either. */
+  usualTarget: TargetName;
+  targets: Record<TargetName, Target>;
+  /** Absent without a token. */
+  tracker: Tracker | undefined;
+  onSend?(parcel: Parcel): void;
+}

@@ -1,0 +1,122 @@
+import { createHash } from "node:crypto";
+import { posix } from "node:path";
+import type { Tree, TreeEntry } from "../packet/tree.js";
+import type { Git } from "./git.js";
+import { type ListedObject, listObjects, readObjects } from "./objects.js";
+
+const KINDS: Record<string, TreeEntry["kind"]> = { "040000": "folder", "120000": "link", "160000": "other" };
+
+/** The files of a commit or a tree object. Nothing is checked out, so nothing in it can run. */
+export class CommitTree implements Tree {
+  private readonly objects = new Map<string, ListedObject>();
+  private readonly folders = new Map<string, ListedObject[]>();
+  private readonly listings = new Map<string, TreeEntry[]>();
+  private readonly digests = new Map<string, string>();
+
+  constructor(
+    private readonly git: Git,
+    readonly commit: string,
+  ) {}
+
+  list(folder: string): TreeEntry[] {
+    const known = this.listings.get(folder);
+    if (known) return known;
+    // Without a closing slash, a link that stands in the folder's place is listed too.
+    const listed = this.remember(listObjects(this.git, this.commit, folder, { recursive: true }));
+    const entries = listed.map(({ path, mode }): TreeEntry => ({ path, kind: KINDS[mode] ?? "file" }));
+    this.listings.set(folder, entries);
+    return entries;
+  }
+
+  kindOf(path: string): TreeEntry["kind"] | undefined {
+    if (path === ".") return "folder";
+    const entry = this.entry(path);
+    if (entry) return KINDS[entry.mode] ?? "file";
+    return this.kindOf(posix.dirname(path)) === "link" ? "link" : undefined;
+  }
+
+  read(paths: string[]): (Uint8Array | Error)[] {
+    const contents = readObjects(
+      this.git,
+      paths.map((path) => this.blobOf(path) ?? "0"),
+    );
+    return contents.map((content, index) => content ?? new Error(`${paths[index]}: not in ${this.commit}`));
+  }
+
+  blobOf(path: string): string | undefined {
+    return this.entry(path)?.object;
+  }
+
+  /** Stands for everything outside one folder. */
+  digestOutside(folder: string): string {
+    const known = this.digests.get(folder);
+    if (known) return known;
+    const hash = createHash("sha256");
+    const parts = folder.split("/");
+    for (const depth of parts.keys()) {
+      const onTheWay = parts.slice(0, depth + 1).join("/");
+      hash.update(
+        JSON.stringify(this.childrenOf(posix.dirname(onTheWay)).filter(({ path }) => path !== onTheWay)),
+      );
+    }
+    const digest = hash.digest("hex");
+    this.digests.set(folder, digest);
+    return digest;
+  }
+
+  /** Files below a folder that may hold one of these names, in any letter case, normal form or encoding. */
+  mayContain(folder: string, names: string[]): string[] {
+    const needles = names.map(searchable);
+    if (names.length > 50 || needles.includes("")) return this.list(folder).map(({ path }) => path);
+    // UTF-16 would hide any needle, so its byte order marks are needles too.
+    const patterns = Buffer.concat([
+      Buffer.from(`${needles.join("\n")}\n`),
+      Buffer.from("\xff\xfe\n\xfe\xff\n", "latin1"),
+    ]);
+    const args = [
+      "grep",
+      "-l",
+      "-z",
+      "-i",
+      "-F",
+      "--full-name",
+      "--no-color",
+      "-f",
+      "-",
+      this.commit,
+      "--",
+      folder,
+    ];
+    const { status, stdout } = this.git.attempt(args, patterns);
+    if (status !== 0 && status !== 1) return this.list(folder).map(({ path }) => path);
+    return stdout
+      .toString()
+      .split("\0")
+      .filter(Boolean)
+      .map((match) => match.slice(this.commit.length + 1));
+  }
+
+  private entry(path: string): ListedObject | undefined {
+    if (!this.objects.has(path)) this.childrenOf(posix.dirname(path));
+    return this.objects.get(path);
+  }
+
+  private childrenOf(folder: string): ListedObject[] {
+    const children =
+      this.folders.get(folder) ??
+      this.remember(listObjects(this.git, this.commit, folder === "." ? "" : `${folder}/`));
+    this.folders.set(folder, children);
+    return children;
+  }
+
+  private remember(listed: ListedObject[]): ListedObject[] {
+    for (const entry of listed) this.objects.set(entry.path, entry);
+    return listed;
+  }
+}
+
+/** The longest part of a name whose bytes no change of case, normal form or YAML quoting can alter. */
+function searchable(name: string): string {
+  const parts = name.normalize("NFD").match(/[\w.\-\p{sc=Han}]+/gu) ?? [];
+  return parts.reduce((longest, part) => (part.length > longest.length ? part : longest), "");
+}

@@ -1,0 +1,131 @@
+import { gitFailures } from "../messages/git.js";
+import type { Git } from "./git.js";
+
+export interface ListedObject {
+  mode: string;
+  object: string;
+  path: string;
+}
+
+export interface ChangedFile {
+  path: string;
+  before: string | undefined;
+  after: string | undefined;
+}
+
+const COMMITTER = "handoff <handoff@invalid>";
+
+/** Objects by id or by `commit:path`, in one process. An absent one is undefined. */
+export function readObjects(git: Git, names: string[]): (Buffer | undefined)[] {
+  if (names.length === 0) return [];
+  const output = git.bytes(["cat-file", "--batch", "--buffer"], `${names.join("\n")}\n`);
+  let offset = 0;
+  return names.map(() => {
+    const end = output.indexOf(10, offset);
+    const size = /^[\da-f]+ \w+ (\d+)$/.exec(output.toString("utf8", offset, end))?.[1];
+    offset = end + 1;
+    if (size === undefined) return undefined;
+    const content = output.subarray(offset, offset + Number(size));
+    offset += content.length + 1;
+    return content;
+  });
+}
+
+/** `path` ends in a slash to list a folder's content. */
+export function listObjects(
+  git: Git,
+  commit: string,
+  path: string,
+  { recursive = false } = {},
+): ListedObject[] {
+  const args = [
+    "ls-tree",
+    "-z",
+    "--full-tree",
+    ...(recursive ? ["-r"] : []),
+    commit,
+    ...(path ? ["--", path] : []),
+  ];
+  return git.records(args).map((record) => {
+    const tab = record.indexOf("\t");
+    return {
+      mode: record.slice(0, 6),
+      object: record.slice(record.indexOf(" ", 7) + 1, tab),
+      path: record.slice(tab + 1),
+    };
+  });
+}
+
+/** From the commit itself, since a shallow clone hides parents from every other command. */
+export function parentsOf(git: Git, commit: string): string[] {
+  const [header = ""] = git.text(["cat-file", "commit", commit]).split("\n\n");
+  return [...header.matchAll(/^parent (\w+)$/gm)].map(([, parent]) => parent as string);
+}
+
+export function changedFiles(git: Git, from: string, to: string): ChangedFile[] {
+  const records = git.records(["diff-tree", "-r", "-z", "--no-renames", from, to]);
+  const present = (object = ""): string | undefined => (/^0+$/.test(object) ? undefined : object);
+  return records.flatMap((record, index) => {
+    if (index % 2 === 1) return [];
+    const [, , before, after] = record.split(" ");
+    return { path: records[index + 1] as string, before: present(before), after: present(after) };
+  });
+}
+
+/** The line ranges of `to`'s version that a diff with the usual three lines of context shows. */
+export function hunksOf(git: Git, from: string, to: string, path: string): [first: number, last: number][] {
+  const diff = git.text([
+    "diff-tree",
+    "-p",
+    "-U3",
+    "--inter-hunk-context=0",
+    "--no-renames",
+    from,
+    to,
+    "--",
+    path,
+  ]);
+  return [...diff.matchAll(/(?<=\n)@@ -\S+ \+(\d+)(?:,(\d+))? @@/g)].map(([, start, count = "1"]) => [
+    Number(start),
+    Number(start) + Number(count) - 1,
+  ]);
+}
+
+/** The paths that git, like GitHub, takes for renamed between two trees. */
+export function renamedPaths(git: Git, from: string, to: string): string[] {
+  return git.records(["diff-tree", "-r", "-z", "-M", "--diff-filter=R", "--name-only", from, to]);
+}
+
+export interface NewCommit {
+  /** The first gives the tree to start from, unless `fresh`. */
+  parents: string[];
+  fresh?: boolean;
+  message: string;
+  at: Date;
+  /** Undefined deletes. */
+  files: ReadonlyMap<string, string | undefined>;
+}
+
+/** Writes a commit in one process, without touching the index, the working tree or any ref. */
+export function writeCommit(git: Git, { parents, fresh, message, at, files }: NewCommit): string {
+  const data = (text: string): string => `data ${Buffer.byteLength(text)}\n${text}`;
+  const script = [
+    "commit refs/handoff/unwritten",
+    "mark :1",
+    `committer ${COMMITTER} ${Math.floor(at.getTime() / 1000)} +0000`,
+    data(`${message}\n`),
+    ...parents.map((parent, index) => `${index === 0 ? "from" : "merge"} ${parent}`),
+    ...(fresh ? ["deleteall"] : []),
+    ...[...files].map(([path, text]) =>
+      text === undefined ? `D ${path}` : `M 100644 inline ${path}\n${data(text)}`,
+    ),
+    "",
+    "get-mark :1",
+    // A branch that ends the stream empty is not written.
+    "reset refs/handoff/unwritten",
+    "",
+  ];
+  const commit = git.text(["fast-import", "--quiet"], `${script.join("\n")}\n`);
+  if (!/^[\da-f]{40,}$/.test(commit)) throw gitFailures.failed("fast-import", commit);
+  return commit;
+}

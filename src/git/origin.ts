@@ -1,0 +1,117 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { gitFailures } from "../messages/git.js";
+import type { Git } from "./git.js";
+import { readObjects } from "./objects.js";
+
+export interface Advertisement {
+  refs: ReadonlyMap<string, string>;
+  /** The default branch's ref, where the remote names one. */
+  head: string | undefined;
+}
+
+export interface RefUpdate {
+  ref: string;
+  /** What the ref must hold now. Undefined: it must not exist. */
+  expected: string | undefined;
+}
+
+/** Where refs are shared: the remote, or the clone itself when there is none. */
+export interface RefHost {
+  advertise(refs: string[]): Advertisement;
+  /** Makes commits readable here. `depth` applies only to a clone that is already shallow. */
+  fetch(commits: string[], depth?: number): Promise<void>;
+  /** Points every ref at the commit, or none of them. Gives the reason when it seems not to have worked. */
+  swap(updates: RefUpdate[], commit: string): string | undefined;
+}
+
+export interface Credentials {
+  token: string;
+  serverUrl: string;
+}
+
+const FETCH_TRIES = 30;
+
+export class Origin implements RefHost {
+  private isShallow: boolean | undefined;
+
+  private constructor(
+    /** Carries the credentials. A partial clone may need them to read any object. */
+    readonly git: Git,
+  ) {}
+
+  static of(git: Git, credentials?: Credentials): Origin | undefined {
+    const url = git.maybe(["remote", "get-url", "origin"]);
+    return url === undefined
+      ? undefined
+      : new Origin(git.with(credentials ? authorisation(url, credentials) : {}));
+  }
+
+  advertise(refs: string[]): Advertisement {
+    const lines = this.git.text(["ls-remote", "--symref", "origin", "HEAD", ...refs]).split("\n");
+    const pairs = lines.map((line) => line.split("\t") as [value: string, ref: string]);
+    return {
+      refs: new Map(
+        pairs.filter(([value]) => !value.startsWith("ref: ")).map(([commit, ref]) => [ref, commit]),
+      ),
+      head: pairs.find(([value, ref]) => ref === "HEAD" && value.startsWith("ref: "))?.[0].slice(5),
+    };
+  }
+
+  async fetch(commits: string[], depth?: number): Promise<void> {
+    const deepens = depth !== undefined && depth > 1;
+    const present = readObjects(
+      this.git,
+      commits.map((commit) => `${commit}^{tree}`),
+    );
+    const wanted = commits.filter((_, index) => !present[index] || (deepens && this.shallow()));
+    if (wanted.length === 0) return;
+    // A depth would turn a full clone shallow.
+    const limit = depth !== undefined && this.shallow() ? [`--depth=${depth}`] : [];
+    const quietly = [
+      "--quiet",
+      "--no-tags",
+      "--no-write-fetch-head",
+      "--no-recurse-submodules",
+      "--no-auto-gc",
+    ];
+    for (let tries = 1; ; tries++) {
+      const { ok, error } = this.git.attempt(["fetch", ...quietly, ...limit, "origin", ...wanted]);
+      if (ok) return;
+      // Another process is fetching into the same shallow clone.
+      if (!/shallow|\.lock/.test(error) || tries === FETCH_TRIES)
+        throw gitFailures.fetch(wanted[0] ?? "", error);
+      await sleep(Math.random() * 50 * tries);
+    }
+  }
+
+  swap(updates: RefUpdate[], commit: string): string | undefined {
+    const leases = updates.map(({ ref, expected }) => `--force-with-lease=${ref}:${expected ?? ""}`);
+    const only = ["--atomic", "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
+    const refspecs = updates.map(({ ref }) => `${commit}:${ref}`);
+    const { ok, error } = this.git.attempt(["push", "--quiet", ...only, ...leases, "origin", ...refspecs]);
+    return ok ? undefined : error;
+  }
+
+  shallow(): boolean {
+    this.isShallow ??= this.git.text(["rev-parse", "--is-shallow-repository"]) === "true";
+    return this.isShallow;
+  }
+}
+
+/** The token goes through the environment, so that it is in no argument and no file, and only to its own server. */
+function authorisation(url: string, { token, serverUrl }: Credentials): Record<string, string> {
+  const neverAsk = { GIT_TERMINAL_PROMPT: "0" };
+  if (!/^https?:/.test(url) || new URL(url).hostname !== new URL(serverUrl).hostname) return neverAsk;
+  const { origin, pathname } = new URL(url);
+  const key = `http.${origin}${pathname}.extraheader`;
+  const first = Number(process.env.GIT_CONFIG_COUNT ?? 0);
+  return {
+    ...neverAsk,
+    GIT_CONFIG_COUNT: String(first + 2),
+    // An empty value clears the header that actions/checkout stored. GitHub refuses a request with two.
+    [`GIT_CONFIG_KEY_${first}`]: key,
+    [`GIT_CONFIG_VALUE_${first}`]: "",
+    [`GIT_CONFIG_KEY_${first + 1}`]: key,
+    [`GIT_CONFIG_VALUE_${first + 1}`]: `Authorization: Basic ${btoa(`x-access-token:${token}`)}`,
+  };
+}
