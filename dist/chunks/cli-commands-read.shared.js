@@ -1,0 +1,3473 @@
+import { createRequire as requireFrom } from "node:module";
+const require = requireFrom(import.meta.url);
+import {
+  CONFIG_PATH,
+  FIELDS,
+  Failure,
+  InvalidConfig,
+  LISTS,
+  NO_FILE,
+  PacketRefused,
+  Project,
+  SILENT_KEY,
+  TARGETS,
+  Unreadable,
+  ZodISODate,
+  ZodISODateTime,
+  ZodISODuration,
+  ZodISOTime,
+  _enum,
+  _isoDate,
+  _isoDateTime,
+  _isoDuration,
+  _isoTime,
+  agentNamed,
+  array,
+  asFailure,
+  blockingFindings,
+  boolean,
+  canonicalKey,
+  check,
+  checkJson,
+  checkTotal,
+  collapseSpace,
+  coloured,
+  configIn,
+  decode,
+  dispatchJson,
+  dispatchWords,
+  dotted,
+  encode,
+  fenced,
+  fieldTitle,
+  findSecrets,
+  findingJson,
+  findingText,
+  fold,
+  hasWords,
+  idOf,
+  inert,
+  inertJson,
+  inheritance,
+  int,
+  isMarkdown,
+  isPlaceholder,
+  isSetAside,
+  languageFor,
+  languageOf,
+  lifecycleFailures,
+  literal,
+  logText,
+  looseObject,
+  maskSecrets,
+  milliseconds,
+  mismatches,
+  number,
+  object,
+  overlay,
+  packetJson,
+  plain,
+  plural,
+  q,
+  quoteAll,
+  readConfig,
+  readOne,
+  readOptionsOf,
+  readerFor,
+  receiptWords,
+  renderPrompt,
+  requireConfig,
+  requireSound,
+  require_dist,
+  runEvents,
+  runTotal,
+  sentence,
+  shown,
+  standingJson,
+  standingNote,
+  strictObject,
+  string,
+  t,
+  textOf,
+  toJSONSchema,
+  unsoundAncestor,
+  visible,
+  withoutMarkers
+} from "./rules-sound.shared.js";
+import {
+  __export,
+  __toESM
+} from "./runtime.shared.js";
+
+// src/messages/cli.ts
+var cliWords = {
+  mended: (path, count) => t(
+    `Fixed ${plural(count, "finding")} in ${q(path, 300)}.`,
+    `已修复 ${q(path, 300)} 中的 ${count} 个问题。`
+  ),
+  sending: (id, to) => t(`Sending ${q(id)} to ${q(to)}…`, `正在把 ${q(id)} 发给 ${q(to)}…`),
+  rehearsed: (folder) => t(
+    `This was a rehearsal: nothing left this clone, and \`--fresh\` starts it over. The prompts are in
+  ${folder}`,
+    `这是一次演练：没有任何内容离开本克隆，\`--fresh\` 可重新开始。提示词位于
+  ${folder}`
+  ),
+  showsRehearsal: t("This is the rehearsal's ledger.", "这是演练用的账本。"),
+  notOnBranch: (branch) => t(
+    `The packets folder here has changes that are not in ${q(branch)}, and only that is dispatched.`,
+    `本地的交接包目录有尚未进入 ${q(branch)} 的改动，而只有后者会被分发。`
+  ),
+  reportWith: (id, lease, local) => {
+    const word = /^[\p{L}\p{N}_.-]+$/u.test(id) ? id : `'${id.replaceAll("'", "'\\''")}'`;
+    const command2 = `handoff report ${word} --lease ${lease} --file receipt.json${local ? " --local" : ""}`;
+    return t(`When the work is over, run
+  ${command2}`, `工作结束后请运行
+  ${command2}`);
+  }
+};
+var usage = (en, zh) => new Failure("usage", t(en, zh));
+var cliFailures = {
+  wrongUsage: (detail2) => usage(`${detail2}
+See \`handoff --help\`.`, `用法错误：${detail2}
+请参阅 \`handoff --help\`。`),
+  noSuchFile: (path) => new Failure(
+    "no-such-file",
+    t(
+      `${q(path, 300)} does not exist or cannot be read. Check the path.`,
+      `${q(path, 300)} 不存在或无法读取。请检查路径。`
+    )
+  ),
+  noPackets: (places) => new Failure(
+    "no-packets",
+    t(
+      `There is no packet in ${quoteAll(places)}, so nothing was checked. A packet is a \`.md\` file whose name does not start with \`README\`, \`_\` or \`.\`; \`handoff new\` writes one.`,
+      `${quoteAll(places, "、")} 中没有交接包，因此没有检查任何内容。交接包是名称不以 \`README\`、\`_\` 或 \`.\` 开头的 \`.md\` 文件，可用 \`handoff new\` 创建。`
+    )
+  ),
+  freshNeedsLocal: () => usage(
+    "`--fresh` goes with `--local` and without `--dry-run`: only a rehearsal may be forgotten.",
+    "`--fresh` 必须与 `--local` 同用，且不能带 `--dry-run`：只有演练才可以清空。"
+  ),
+  baseTakesNoPaths: () => usage(
+    "`--base` checks what HEAD changes, so it takes no paths.",
+    "`--base` 检查的是 HEAD 的改动，不能再指定路径。"
+  ),
+  blankReason: () => usage(
+    "`--reason` must say why, for whoever reads the log.",
+    "`--reason` 必须写明原因，供查看日志的人参考。"
+  )
+};
+
+// node_modules/zod/v4/classic/iso.js
+var iso_exports = {};
+__export(iso_exports, {
+  ZodISODate: () => ZodISODate,
+  ZodISODateTime: () => ZodISODateTime,
+  ZodISODuration: () => ZodISODuration,
+  ZodISOTime: () => ZodISOTime,
+  date: () => date,
+  datetime: () => datetime,
+  duration: () => duration,
+  time: () => time
+});
+function datetime(params) {
+  return _isoDateTime(ZodISODateTime, params);
+}
+function date(params) {
+  return _isoDate(ZodISODate, params);
+}
+function time(params) {
+  return _isoTime(ZodISOTime, params);
+}
+function duration(params) {
+  return _isoDuration(ZodISODuration, params);
+}
+
+// src/cli/output.ts
+var paint = wantsColour(process.env) ? coloured : plain;
+function wantsColour({ NO_COLOR, FORCE_COLOR, TERM }) {
+  if (NO_COLOR) return false;
+  return FORCE_COLOR ? FORCE_COLOR !== "0" : process.stdout.isTTY && TERM !== "dumb";
+}
+function print({ ok, json, bare, language, text, document }, asJson) {
+  process.exitCode = ok ? 0 : 1;
+  if (asJson) {
+    process.stdout.write(`${inertJson(bare ? json : { ok, ...json })}
+`);
+    return;
+  }
+  const lines = text.map((each) => typeof each === "string" ? each : inert(each[language])).filter(Boolean);
+  if (lines.length > 0)
+    (document === void 0 ? process.stdout : process.stderr).write(`${lines.join("\n")}
+`);
+  if (document !== void 0)
+    process.stdout.write(process.stdout.isTTY ? visible(Buffer.from(document).toString()) : document);
+}
+function failureJson(error, language) {
+  const { code, text } = asFailure(error);
+  const findings = error instanceof InvalidConfig ? error.findings : error instanceof PacketRefused ? error.verdict.findings : [];
+  return {
+    ok: false,
+    error: { code, message: text[language] },
+    packets: [],
+    findings: findings.map((each) => findingJson(each, language))
+  };
+}
+function printFailure(error, language, asJson) {
+  const { text, status: status2 } = asFailure(error);
+  process.exitCode = status2;
+  if (asJson) process.stdout.write(`${inertJson(failureJson(error, language))}
+`);
+  else process.stderr.write(`${inert(text[language])}
+`);
+}
+var PROGRESS_AFTER_MS = 400;
+function withProgress(items, work) {
+  if (!process.stderr.isTTY) return items.map(work);
+  let due = performance.now() + PROGRESS_AFTER_MS;
+  let shown2 = "";
+  const results = items.map((item, index) => {
+    if (performance.now() > due) {
+      shown2 = `${index}/${items.length}`;
+      process.stderr.write(`\r${shown2}`);
+      due = performance.now() + PROGRESS_AFTER_MS / 4;
+    }
+    return work(item);
+  });
+  if (shown2) process.stderr.write(`\r${" ".repeat(shown2.length)}\r`);
+  return results;
+}
+
+// src/dispatch/ledger/git-store.ts
+import { setTimeout as sleep } from "node:timers/promises";
+
+// src/messages/git.ts
+var detail = (error) => q(error, 400);
+var gitFailures = {
+  notInstalled: () => new Failure(
+    "git-missing",
+    t(
+      "git is not on the PATH. Install git 2.38 or later.",
+      "PATH 中找不到 git。请安装 git 2.38 或更高版本。"
+    )
+  ),
+  noRepository: () => new Failure(
+    "no-repository",
+    t(
+      "This is not a git repository. Run `git init`, or in a workflow run `actions/checkout` first.",
+      "这里不是 git 仓库。请运行 `git init`；在工作流中请先运行 `actions/checkout`。"
+    )
+  ),
+  noCommit: () => new Failure(
+    "no-commit",
+    t(
+      "There is no commit yet, and only committed packets go out. Commit them first.",
+      "还没有任何提交，而只有已提交的交接包才会发出。请先提交。"
+    )
+  ),
+  noDefaultBranch: () => new Failure(
+    "no-default-branch",
+    t(
+      "`origin` has no default branch, and no other branch is ever dispatched. Push one, or rehearse with `--local`.",
+      "`origin` 没有默认分支，而其他分支永远不会被分发。请先推送，或用 `--local` 演练。"
+    )
+  ),
+  unknownRevision: (revision) => new Failure(
+    "usage",
+    t(
+      `${q(revision)} is not a commit here. Name a branch such as \`origin/main\`.`,
+      `${q(revision)} 不是这里的提交。请写分支名，如 \`origin/main\`。`
+    )
+  ),
+  fetch: (commit, error) => new Failure(
+    "git-failed",
+    t(
+      `Commit ${q(commit)} cannot be fetched from \`origin\`: ${detail(error)}. Check that it exists and that the token may read the repository.`,
+      `无法从 \`origin\` 获取提交 ${q(commit)}：${detail(error)}。请确认它存在，且令牌有读取权限。`
+    )
+  ),
+  merge: (error) => new Failure(
+    "git-failed",
+    t(
+      `The merge result cannot be computed: ${detail(error)}. This needs git 2.38 or later.`,
+      `无法计算合并结果：${detail(error)}。此操作需要 git 2.38 或更高版本。`
+    )
+  ),
+  failed: (command2, error) => new Failure(
+    "git-failed",
+    t(`${q(`git ${command2}`)} failed: ${detail(error)}`, `${q(`git ${command2}`)} 失败：${detail(error)}`)
+  )
+};
+
+// src/git/objects.ts
+var COMMITTER = "handoff <handoff@invalid>";
+function readObjects(git, names) {
+  if (names.length === 0) return [];
+  const output = git.bytes(["cat-file", "--batch", "--buffer"], `${names.join("\n")}
+`);
+  let offset = 0;
+  return names.map(() => {
+    const end = output.indexOf(10, offset);
+    const size = /^[\da-f]+ \w+ (\d+)$/.exec(output.toString("utf8", offset, end))?.[1];
+    offset = end + 1;
+    if (size === void 0) return void 0;
+    const content = output.subarray(offset, offset + Number(size));
+    offset += content.length + 1;
+    return content;
+  });
+}
+function listObjects(git, commit, path, { recursive = false } = {}) {
+  const args = [
+    "ls-tree",
+    "-z",
+    "--full-tree",
+    ...recursive ? ["-r"] : [],
+    commit,
+    ...path ? ["--", path] : []
+  ];
+  return git.records(args).map((record) => {
+    const tab = record.indexOf("	");
+    return {
+      mode: record.slice(0, 6),
+      object: record.slice(record.indexOf(" ", 7) + 1, tab),
+      path: record.slice(tab + 1)
+    };
+  });
+}
+function parentsOf(git, commit) {
+  const [header = ""] = git.text(["cat-file", "commit", commit]).split("\n\n");
+  return [...header.matchAll(/^parent (\w+)$/gm)].map(([, parent]) => parent);
+}
+function changedFiles(git, from, to) {
+  const records = git.records(["diff-tree", "-r", "-z", "--no-renames", from, to]);
+  const present = (object2 = "") => /^0+$/.test(object2) ? void 0 : object2;
+  return records.flatMap((record, index) => {
+    if (index % 2 === 1) return [];
+    const [, , before, after] = record.split(" ");
+    return { path: records[index + 1], before: present(before), after: present(after) };
+  });
+}
+function writeCommit(git, { parents, fresh, message, at, files }) {
+  const data = (text) => `data ${Buffer.byteLength(text)}
+${text}`;
+  const script = [
+    "commit refs/handoff/unwritten",
+    "mark :1",
+    `committer ${COMMITTER} ${Math.floor(at.getTime() / 1e3)} +0000`,
+    data(`${message}
+`),
+    ...parents.map((parent, index) => `${index === 0 ? "from" : "merge"} ${parent}`),
+    ...fresh ? ["deleteall"] : [],
+    ...[...files].map(
+      ([path, text]) => text === void 0 ? `D ${path}` : `M 100644 inline ${path}
+${data(text)}`
+    ),
+    "",
+    "get-mark :1",
+    // A branch that ends the stream empty is not written.
+    "reset refs/handoff/unwritten",
+    ""
+  ];
+  const commit = git.text(["fast-import", "--quiet"], `${script.join("\n")}
+`);
+  if (!/^[\da-f]{40,}$/.test(commit)) throw gitFailures.failed("fast-import", commit);
+  return commit;
+}
+
+// src/messages/ledger.ts
+var stopped = (code, en, zh) => new Failure(`ledger-${code}`, t(en, zh));
+var ledgerFailures = {
+  missing: () => stopped(
+    "missing",
+    "There are packets but no ledger, as in a fork or a copy, so they may have gone out elsewhere. Nothing was sent. Run `handoff ledger init --adopt` to treat them as settled, or `handoff ledger init --send` to send them.",
+    "这里有交接包却没有账本（复刻或复制的仓库就是这样），它们可能已在别处发出，因此没有发送任何内容。运行 `handoff ledger init --adopt` 将它们视为已了结，或运行 `handoff ledger init --send` 发送它们。"
+  ),
+  exists: () => stopped(
+    "exists",
+    "There is a ledger already, and it was left as it is. See `handoff status`.",
+    "账本已经存在，未作改动。请查看 `handoff status`。"
+  ),
+  deleted: (mirrored) => stopped(
+    "deleted",
+    `The branch \`handoff-ledger\` was deleted, so what has gone out is unknown. Run \`handoff ledger repair\` to restore it${mirrored ? "" : " from this clone, or `handoff ledger init --adopt` or `--send` if this is a new repository"}.`,
+    `分支 \`handoff-ledger\` 已被删除，无法得知哪些已经发出。请运行 \`handoff ledger repair\` 恢复${mirrored ? "" : "（使用本克隆中的副本）；如果这是新仓库，请运行 `handoff ledger init --adopt` 或 `--send`"}。`
+  ),
+  moved: () => stopped(
+    "rewound",
+    "The ledger was rewound or edited by hand, so it may have forgotten what has gone out. Run `handoff ledger repair`.",
+    "账本被回退或被手工修改过，可能丢失了已发出的记录。请运行 `handoff ledger repair`。"
+  ),
+  corrupt: (path) => stopped(
+    "corrupt",
+    `The ledger is corrupt at ${q(path)}. Run \`handoff ledger repair\`.`,
+    `账本在 ${q(path)} 处已损坏。请运行 \`handoff ledger repair\`。`
+  ),
+  laterFormat: (format) => stopped(
+    "format",
+    `The ledger is in format ${format}, and this version reads format 1. Upgrade handoff-packets; or, if the number was changed by hand, run \`handoff ledger repair\`.`,
+    `账本使用格式 ${format}，当前版本只能读取格式 1。请升级 handoff-packets；如果这个数字是手工改的，请运行 \`handoff ledger repair\`。`
+  ),
+  beyondRepair: () => stopped(
+    "corrupt",
+    "No readable version of the ledger survives here. Run `handoff ledger repair` in a clone that has used it; or delete `handoff-ledger` and `refs/handoff/ledger`, and run `handoff ledger init --adopt`.",
+    "这里找不到任何可读的账本版本。请在用过它的克隆中运行 `handoff ledger repair`；或删除 `handoff-ledger` 和 `refs/handoff/ledger` 后运行 `handoff ledger init --adopt`。"
+  ),
+  unwritable: (error) => stopped(
+    "unwritable",
+    `The ledger cannot be written: ${q(error, 400)}. The job needs \`contents: write\`, and no rule may require pull requests on \`handoff-ledger\`.`,
+    `无法写入账本：${q(error, 400)}。任务需要 \`contents: write\` 权限，且不能有规则要求 \`handoff-ledger\` 必须经过拉取请求。`
+  ),
+  busy: () => stopped(
+    "busy",
+    "Other runs kept writing the ledger first. Run this again.",
+    "其他运行一直抢先写入账本。请重新运行。"
+  )
+};
+var ledgerWords = {
+  started: (adopted) => adopted > 0 ? t(
+    `Started the ledger, with ${plural(adopted, "packet")} adopted as done.`,
+    `账本已创建，${adopted} 个交接包被视为已完成。`
+  ) : t(
+    "Started an empty ledger. The next dispatch sends every valid packet.",
+    "已创建空账本。下次分发会发送所有有效的交接包。"
+  ),
+  repaired: (packets) => t(`Rebuilt the ledger with ${plural(packets, "packet")}.`, `账本已重建，共 ${packets} 个交接包。`),
+  inDoubt: (ids) => t(
+    `These may have gone out, and are \`unknown\` until you \`resolve\` or \`retry\` them: ${quoteAll(ids)}`,
+    `以下交接包可能已经发出，在你 \`resolve\` 或 \`retry\` 之前保持 \`unknown\`：${quoteAll(ids, "、")}`
+  ),
+  none: t(
+    "There is no ledger yet, so nothing has gone out from here.",
+    "还没有账本，这里尚未发出过任何交接包。"
+  ),
+  unavailable: (cause) => t(
+    `Packets were checked without the ledger, so edits to sent ones are not noticed. ${cause.en}`,
+    `检查时没有使用账本，因此无法发现对已发出交接包的修改。${cause.zh}`
+  )
+};
+
+// src/dispatch/ledger/record.ts
+import { createHash } from "node:crypto";
+
+// src/packet/receipt.ts
+var OUTCOMES = ["done", "failed", "blocked", "cancelled"];
+var statements = (description) => array(string()).describe(description);
+var receiptSchema = strictObject({
+  status: _enum(OUTCOMES).describe("done only when every criterion is met; blocked when a person must act."),
+  summary: string().describe("What happened, in a few sentences."),
+  pull_request: number().nullable().describe("The number of the pull request that holds the work, or null."),
+  criteria: array(strictObject({ id: string(), met: boolean(), evidence: string() })).describe("One entry for each acceptance criterion: A1, A2…"),
+  conclusions: statements("Facts established, each with its source."),
+  constraints: statements("Hard conditions discovered."),
+  ruled_out: array(strictObject({ text: string(), reason: string() })).describe("Paths that failed, and why."),
+  to_verify: statements("Doubts that remain.")
+});
+var MAX_RECEIPT_BYTES = 64 * 1024;
+var OPTIONAL = {
+  pull_request: null,
+  criteria: [],
+  conclusions: [],
+  constraints: [],
+  ruled_out: [],
+  to_verify: []
+};
+function bareReceipt(status2, summary) {
+  return { status: status2, summary, ...OPTIONAL };
+}
+function receiptJsonSchema() {
+  const { $schema, ...schema } = toJSONSchema(receiptSchema);
+  return schema;
+}
+function readReceipt(answer, criteria) {
+  const found = lastObject(answer);
+  if ("kind" in found) return { problems: [found] };
+  const json = JSON.stringify(found.value);
+  if (Buffer.byteLength(json) > MAX_RECEIPT_BYTES)
+    return { problems: [{ kind: "too-large", limit: MAX_RECEIPT_BYTES }] };
+  const value = { ...OPTIONAL, ...found.value };
+  if (typeof value.status === "string") value.status = value.status.trim().toLowerCase();
+  if (typeof value.pull_request === "string") {
+    const number2 = /(?:^#?|\/pull\/)(\d+)\/?$/.exec(value.pull_request.trim())?.[1];
+    if (number2) value.pull_request = Number(number2);
+  }
+  const parsed = receiptSchema.safeParse(value, { reportInput: true });
+  const problems = [
+    ...mismatches(parsed.error?.issues ?? []).map((each) => {
+      if (each.kind === "stray") return { kind: "key-unknown", key: dotted([...each.path, each.key]) };
+      if (each.kind === "absent") return { kind: "key-missing", key: dotted(each.path) };
+      return { kind: "key-invalid", key: dotted(each.path), found: shown(each.found), choices: each.choices };
+    }),
+    ...substanceProblems(value, criteria),
+    ...findSecrets(json).map(({ kind }) => ({ kind: "secret", credential: kind }))
+  ];
+  return problems.length > 0 ? { problems } : { receipt: parsed.data, problems };
+}
+function substanceProblems(value, count) {
+  const problems = [];
+  const needWords = (key, text) => {
+    if (typeof text === "string" && (!hasWords(text) || isPlaceholder(text)))
+      problems.push({ kind: "blank", key });
+  };
+  const entries = (list) => Array.isArray(list) ? list.map(Object) : [];
+  needWords("summary", value.summary);
+  for (const [index, path] of entries(value.ruled_out).entries())
+    needWords(`ruled_out.${index}.reason`, path.reason);
+  const pull = value.pull_request;
+  if (typeof pull === "number" && !(Number.isSafeInteger(pull) && pull > 0)) {
+    problems.push({ kind: "key-invalid", key: "pull_request", found: String(pull), choices: [] });
+  }
+  const asked = Array.from({ length: count }, (_, index) => `A${index + 1}`);
+  const answered = /* @__PURE__ */ new Set();
+  for (const [index, criterion] of entries(value.criteria).entries()) {
+    if (typeof criterion.id !== "string") continue;
+    const id = criterion.id.trim().toUpperCase();
+    if (!asked.includes(id)) problems.push({ kind: "criterion-unknown", id });
+    else if (answered.has(id)) problems.push({ kind: "criterion-repeated", id });
+    else if (criterion.met === true) needWords(`criteria.${index}.evidence`, criterion.evidence);
+    else if (criterion.met === false && value.status === "done")
+      problems.push({ kind: "criterion-unmet", id });
+    answered.add(id);
+  }
+  if (value.status !== "done") return problems;
+  const unanswered = asked.filter((id) => !answered.has(id));
+  return [...problems, ...unanswered.map((id) => ({ kind: "criterion-unanswered", id }))];
+}
+function lastObject(answer) {
+  const text = answer.slice(-4 * MAX_RECEIPT_BYTES);
+  if (text.trim() === "") return { kind: "absent" };
+  const end = text.lastIndexOf("}") + 1;
+  const starts = [...text.slice(0, end).matchAll(/\{\s*(?:"|\})/g)].map(({ index }) => index).slice(-2e3);
+  let detail2 = "";
+  for (const start of starts.reverse()) {
+    try {
+      return { value: JSON.parse(text.slice(start, end)) };
+    } catch (error) {
+      detail2 = /position \d+|end of JSON/.exec(error.message)?.[0] ?? "";
+    }
+  }
+  const cutOff = answer.length > text.length && answer.trimStart().startsWith("{");
+  return cutOff ? { kind: "too-large", limit: MAX_RECEIPT_BYTES } : { kind: "not-json", detail: detail2 };
+}
+
+// src/dispatch/ledger/record.ts
+var LEDGER_FORMAT = 1;
+var IN_FLIGHT = ["claimed", "dispatched", "unknown", "running"];
+var state = _enum([...IN_FLIGHT, ...OUTCOMES]);
+var attemptSchema = looseObject({
+  /** 0 for a packet that was settled without being sent. */
+  number: int(),
+  state,
+  /** The claim's nonce. */
+  claim: string(),
+  claimed_at: string(),
+  path: string(),
+  commit: string(),
+  blob: string(),
+  to: string(),
+  task: string(),
+  constraints: array(string()),
+  /** How many acceptance criteria a receipt must answer. */
+  criteria: int(),
+  idempotent: boolean(),
+  max_retries: int(),
+  target: _enum(TARGETS).optional(),
+  model: string().optional(),
+  timeout: string().optional(),
+  cache_key: string().optional(),
+  issue: int().optional(),
+  lease: string().optional(),
+  /** The workflow run and run attempt that received it. */
+  run: string().optional(),
+  timed_out: boolean().optional(),
+  settled_at: string().optional(),
+  settled_by: _enum(["receipt", "no-receipt", "issue", "person", "cache", "adoption"]).optional(),
+  receipt: receiptSchema.optional(),
+  /** The packet whose receipt this is. */
+  reused: string().optional(),
+  /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */
+  pull: _enum(["open", "merged", "closed", "waived"]).optional()
+});
+var eventSchema = looseObject({
+  at: string(),
+  event: string(),
+  attempt: int(),
+  detail: string().optional(),
+  /** A late or invalid receipt, as it came. */
+  kept: string().optional(),
+  /** Names the write, so that its writer can find out whether it landed. */
+  nonce: string()
+});
+var recordSchema = looseObject({
+  id: string(),
+  attempts: array(attemptSchema),
+  /** A person asked for a retry when there were this many attempts. The next claim uses it up. */
+  retry_asked_after: int().optional(),
+  log: array(eventSchema)
+});
+var entrySchema = looseObject({
+  id: string(),
+  /** The record has to be read to know what happens next. */
+  open: boolean(),
+  last: looseObject({
+    number: int(),
+    state,
+    to: string(),
+    /** Receiver and task, by which a rename is recognised. */
+    task_key: string(),
+    cache_key: string().optional()
+  }).optional()
+});
+function digest(text, length = 32) {
+  return createHash("sha256").update(text).digest("hex").slice(0, length);
+}
+function taskKey(to, task) {
+  return digest(`${fold(to)}
+${collapseSpace(task)}`, 16);
+}
+function entryOf(record) {
+  const attempt = record.attempts.at(-1);
+  const open = isRetryAsked(record) || attempt !== void 0 && (isInFlight(attempt) || mayRetryUnasked(attempt));
+  if (!attempt) return { id: record.id, open };
+  const { number: number2, state: state2, to, task } = attempt;
+  const cache_key = state2 === "done" && attempt.settled_by === "receipt" ? attempt.cache_key : void 0;
+  return { id: record.id, open, last: { number: number2, state: state2, to, task_key: taskKey(to, task), cache_key } };
+}
+function isInFlight({ state: state2 }) {
+  return IN_FLIGHT.includes(state2);
+}
+function isRetryAsked(record) {
+  return record.retry_asked_after === record.attempts.length;
+}
+function isOverdue(attempt, now) {
+  if (!isInFlight(attempt) || attempt.timed_out || attempt.timeout === void 0) return false;
+  return now.getTime() >= Date.parse(attempt.claimed_at) + milliseconds(attempt.timeout);
+}
+function mayRetryUnasked(attempt) {
+  const failed2 = attempt.state === "failed" && attempt.settled_by === "receipt";
+  const timedOut = attempt.state === "unknown" && attempt.timed_out === true;
+  return attempt.idempotent && attempt.number <= attempt.max_retries && (failed2 || timedOut);
+}
+
+// src/dispatch/ledger/view.ts
+var MANIFEST = "ledger.json";
+var manifestSchema = looseObject({
+  format: literal(LEDGER_FORMAT),
+  /** Tells this ledger from one started in its place. */
+  id: string(),
+  /** Counts writes, so that a rewind shows even in a shallow clone. */
+  sequence: int(),
+  /** Counts records, so that a lost index file shows. */
+  packets: int()
+});
+var shardSchema = array(entrySchema);
+var SHARDS = Array.from({ length: 256 }, (_, shard) => shard.toString(16).padStart(2, "0"));
+function keyOf(id) {
+  return digest(fold(id));
+}
+var pathOf = {
+  record: (key) => `packets/${key.slice(0, 2)}/${key}.json`,
+  prompt: (key) => `prompts/${key.slice(0, 2)}/${key}.md`,
+  shard: (key) => `index/${key.slice(0, 2)}.json`
+};
+function parseStored(schema, text) {
+  try {
+    return schema.safeParse(JSON.parse(text ?? "")).data;
+  } catch {
+    return void 0;
+  }
+}
+function parseManifest(text) {
+  return parseStored(manifestSchema, text);
+}
+function laterFormat(manifest) {
+  return parseStored(object({ format: number().gt(LEDGER_FORMAT) }), manifest)?.format;
+}
+var LedgerView = class _LedgerView {
+  constructor(snapshot, manifest, entries, shards, records) {
+    this.snapshot = snapshot;
+    this.manifest = manifest;
+    this.entries = entries;
+    this.shards = shards;
+    this.records = records;
+  }
+  snapshot;
+  manifest;
+  entries;
+  shards;
+  records;
+  /** Stands in where there is no ledger. It says so, so that it is never taken for an empty one. */
+  static absent() {
+    return new _LedgerView(void 0, void 0, /* @__PURE__ */ new Map(), /* @__PURE__ */ new Map(), /* @__PURE__ */ new Map());
+  }
+  static open(snapshot) {
+    const [head, ...texts] = snapshot.read([MANIFEST, ...SHARDS.map(pathOf.shard)]);
+    const format = laterFormat(head);
+    if (format) throw ledgerFailures.laterFormat(format);
+    const manifest = parseManifest(head);
+    if (!manifest) throw ledgerFailures.corrupt(MANIFEST);
+    const shards = /* @__PURE__ */ new Map();
+    const entries = /* @__PURE__ */ new Map();
+    for (const [index, text] of texts.entries()) {
+      if (text === void 0) continue;
+      const path = pathOf.shard(SHARDS[index]);
+      const shard = parseStored(shardSchema, text);
+      if (!shard) throw ledgerFailures.corrupt(path);
+      shards.set(path, shard);
+      for (const entry of shard) entries.set(fold(entry.id), entry);
+    }
+    if (entries.size !== manifest.packets) throw ledgerFailures.corrupt("index/");
+    return new _LedgerView(snapshot, manifest, entries, shards, /* @__PURE__ */ new Map());
+  }
+  get exists() {
+    return this.manifest !== void 0;
+  }
+  entry(id) {
+    return this.entries.get(fold(id));
+  }
+  idOfKey(key) {
+    return this.shards.get(pathOf.shard(key))?.find((entry) => keyOf(entry.id) === key)?.id;
+  }
+  /** Reads many records in one call, ahead of `record`. */
+  preload(ids) {
+    const unread = ids.filter((id) => this.entry(id) && !this.records.has(fold(id)));
+    if (unread.length === 0) return;
+    const paths = unread.map((id) => pathOf.record(keyOf(id)));
+    for (const [index, text] of (this.snapshot?.read(paths) ?? []).entries()) {
+      const record = parseStored(recordSchema, text);
+      if (!record || fold(record.id) !== fold(unread[index]))
+        throw ledgerFailures.corrupt(paths[index]);
+      this.records.set(fold(record.id), record);
+    }
+  }
+  record(id) {
+    this.preload([id]);
+    return this.records.get(fold(id));
+  }
+  /** The records of the packets that are not settled. */
+  openRecords() {
+    const ids = [...this.entries.values()].filter((entry) => entry.open).map((entry) => entry.id);
+    this.preload(ids);
+    return ids.map((id) => this.record(id));
+  }
+  prompt(id) {
+    const path = pathOf.prompt(keyOf(id));
+    const [text] = this.snapshot?.read([path]) ?? [];
+    if (text === void 0) throw ledgerFailures.corrupt(path);
+    return text;
+  }
+  /** The files that store these records, and the view that they make once they are in a snapshot. */
+  with(changed, start) {
+    const files = /* @__PURE__ */ new Map();
+    const [entries, shards, records] = [new Map(this.entries), new Map(this.shards), new Map(this.records)];
+    const touched = /* @__PURE__ */ new Set();
+    for (const record of changed) {
+      const [id, key, entry] = [fold(record.id), keyOf(record.id), entryOf(record)];
+      const others = shards.get(pathOf.shard(key))?.filter((each) => each !== entries.get(id)) ?? [];
+      shards.set(pathOf.shard(key), [...others, entry]);
+      touched.add(pathOf.shard(key));
+      entries.set(id, entry);
+      records.set(id, record);
+      files.set(pathOf.record(key), `${JSON.stringify(record, void 0, 2)}
+`);
+    }
+    for (const path of touched) {
+      const lines = shards.get(path)?.map((entry) => JSON.stringify(entry)) ?? [];
+      files.set(path, `[
+${lines.sort().join(",\n")}
+]
+`);
+    }
+    const before = this.manifest ?? { format: LEDGER_FORMAT, ...start };
+    const manifest = { ...before, sequence: before.sequence + 1, packets: entries.size };
+    files.set(MANIFEST, `${JSON.stringify(manifest, void 0, 2)}
+`);
+    return { files, at: (snapshot) => new _LedgerView(snapshot, manifest, entries, shards, records) };
+  }
+};
+
+// src/dispatch/ledger/git-store.ts
+var LEDGER = { branch: "refs/heads/handoff-ledger", mirror: "refs/handoff/ledger" };
+var REHEARSAL = {
+  branch: "refs/handoff/rehearsal/branch",
+  mirror: "refs/handoff/rehearsal/mirror"
+};
+var SECOND_LOOKS_MS = [50, 250, 700];
+function snapshotAt(git, commit) {
+  return {
+    version: commit,
+    read: (paths) => readObjects(
+      git,
+      paths.map((path) => `${commit}:${path}`)
+    ).map((content) => content?.toString())
+  };
+}
+var GitStore = class {
+  constructor(git, host, refs, advertise) {
+    this.git = git;
+    this.host = host;
+    this.refs = refs;
+    this.advertise = advertise;
+  }
+  git;
+  host;
+  refs;
+  advertise;
+  heads = { branch: void 0, mirror: void 0, seen: void 0 };
+  async load() {
+    for (let look = 0; ; look++) {
+      const { branch, mirror, seen } = await this.readHeads();
+      if (branch) await this.host.fetch([branch], 1);
+      const damage = this.damage();
+      if (!damage) {
+        if (branch && branch !== seen) this.remember(branch, seen);
+        return branch === void 0 ? void 0 : snapshotAt(this.git, branch);
+      }
+      const wait = SECOND_LOOKS_MS[look];
+      if (wait !== void 0) {
+        await sleep(wait);
+        continue;
+      }
+      if (branch && branch !== mirror) LedgerView.open(snapshotAt(this.git, branch));
+      throw damage;
+    }
+  }
+  write(base, files, message, at) {
+    return Promise.resolve(
+      this.publish({ parents: base ? [base.version] : [], files, message, at }, base?.version)
+    );
+  }
+  /** Puts a commit in the place of `expected`, and of the mirror as it was last read. */
+  publish(content, expected) {
+    const commit = writeCommit(this.git, content);
+    const updates = [
+      { ref: this.refs.branch, expected },
+      { ref: this.refs.mirror, expected: this.heads.mirror }
+    ];
+    const error = this.host.swap(updates, commit);
+    if (error !== void 0) return { error };
+    this.remember(commit, this.heads.seen);
+    return snapshotAt(this.git, commit);
+  }
+  async readHeads() {
+    const seen = this.git.commitAt(this.refs.mirror);
+    const { refs } = await this.advertise([this.refs.branch, this.refs.mirror]);
+    this.heads = { branch: refs.get(this.refs.branch), mirror: refs.get(this.refs.mirror), seen };
+    return this.heads;
+  }
+  /** For starting over, when the host has no trace of a ledger that this clone remembers. */
+  forget() {
+    this.git.text(["update-ref", "-d", this.refs.mirror]);
+  }
+  damage() {
+    const { branch, mirror, seen } = this.heads;
+    if (!branch) return mirror || seen ? ledgerFailures.deleted(mirror !== void 0) : void 0;
+    if (mirror && mirror !== branch) return ledgerFailures.moved();
+    if (!seen || seen === branch) return void 0;
+    const manifests = readObjects(this.git, [`${branch}:${MANIFEST}`, `${seen}:${MANIFEST}`]);
+    const [now, before] = manifests.map((content) => parseManifest(content?.toString()));
+    return now && before && now.id === before.id && now.sequence <= before.sequence ? ledgerFailures.moved() : void 0;
+  }
+  /** Losing this race to another process is harmless: it has seen a version at least as new. */
+  remember(commit, previous) {
+    if (this.git.attempt(["update-ref", this.refs.mirror, commit, previous ?? ""]).ok)
+      this.heads.seen = commit;
+  }
+};
+
+// src/dispatch/repository.ts
+import { randomBytes } from "node:crypto";
+import { join as join3, resolve } from "node:path";
+import { setTimeout as sleep4 } from "node:timers/promises";
+
+// src/git/commit-tree.ts
+import { createHash as createHash2 } from "node:crypto";
+import { posix } from "node:path";
+var KINDS = { "040000": "folder", "120000": "link", "160000": "other" };
+var CommitTree = class {
+  constructor(git, commit) {
+    this.git = git;
+    this.commit = commit;
+  }
+  git;
+  commit;
+  objects = /* @__PURE__ */ new Map();
+  folders = /* @__PURE__ */ new Map();
+  listings = /* @__PURE__ */ new Map();
+  digests = /* @__PURE__ */ new Map();
+  list(folder) {
+    const known = this.listings.get(folder);
+    if (known) return known;
+    const listed = this.remember(listObjects(this.git, this.commit, folder, { recursive: true }));
+    const entries = listed.map(({ path, mode }) => ({ path, kind: KINDS[mode] ?? "file" }));
+    this.listings.set(folder, entries);
+    return entries;
+  }
+  kindOf(path) {
+    if (path === ".") return "folder";
+    const entry = this.entry(path);
+    if (entry) return KINDS[entry.mode] ?? "file";
+    return this.kindOf(posix.dirname(path)) === "link" ? "link" : void 0;
+  }
+  read(paths) {
+    const contents = readObjects(
+      this.git,
+      paths.map((path) => this.blobOf(path) ?? "0")
+    );
+    return contents.map((content, index) => content ?? new Error(`${paths[index]}: not in ${this.commit}`));
+  }
+  blobOf(path) {
+    return this.entry(path)?.object;
+  }
+  /** Stands for everything outside one folder. */
+  digestOutside(folder) {
+    const known = this.digests.get(folder);
+    if (known) return known;
+    const hash2 = createHash2("sha256");
+    const parts = folder.split("/");
+    for (const depth of parts.keys()) {
+      const onTheWay = parts.slice(0, depth + 1).join("/");
+      hash2.update(
+        JSON.stringify(this.childrenOf(posix.dirname(onTheWay)).filter(({ path }) => path !== onTheWay))
+      );
+    }
+    const digest2 = hash2.digest("hex");
+    this.digests.set(folder, digest2);
+    return digest2;
+  }
+  /** Files below a folder that may hold one of these names, in any letter case, normal form or encoding. */
+  mayContain(folder, names) {
+    const needles = names.map(searchable);
+    if (names.length > 50 || needles.includes("")) return this.list(folder).map(({ path }) => path);
+    const patterns = Buffer.concat([
+      Buffer.from(`${needles.join("\n")}
+`),
+      Buffer.from("ÿþ\nþÿ\n", "latin1")
+    ]);
+    const args = [
+      "grep",
+      "-l",
+      "-z",
+      "-i",
+      "-F",
+      "--full-name",
+      "--no-color",
+      "-f",
+      "-",
+      this.commit,
+      "--",
+      folder
+    ];
+    const { status: status2, stdout } = this.git.attempt(args, patterns);
+    if (status2 !== 0 && status2 !== 1) return this.list(folder).map(({ path }) => path);
+    return stdout.toString().split("\0").filter(Boolean).map((match) => match.slice(this.commit.length + 1));
+  }
+  entry(path) {
+    if (!this.objects.has(path)) this.childrenOf(posix.dirname(path));
+    return this.objects.get(path);
+  }
+  childrenOf(folder) {
+    const children = this.folders.get(folder) ?? this.remember(listObjects(this.git, this.commit, folder === "." ? "" : `${folder}/`));
+    this.folders.set(folder, children);
+    return children;
+  }
+  remember(listed) {
+    for (const entry of listed) this.objects.set(entry.path, entry);
+    return listed;
+  }
+};
+function searchable(name) {
+  const parts = name.normalize("NFD").match(/[\w.\-\p{sc=Han}]+/gu) ?? [];
+  return parts.reduce((longest, part) => part.length > longest.length ? part : longest, "");
+}
+
+// src/git/origin.ts
+import { setTimeout as sleep2 } from "node:timers/promises";
+var FETCH_TRIES = 30;
+var Origin = class _Origin {
+  constructor(git) {
+    this.git = git;
+  }
+  git;
+  isShallow;
+  static of(git, credentials) {
+    const url = git.maybe(["remote", "get-url", "origin"]);
+    return url === void 0 ? void 0 : new _Origin(git.with(credentials ? authorisation(url, credentials) : {}));
+  }
+  advertise(refs) {
+    const lines = this.git.text(["ls-remote", "--symref", "origin", "HEAD", ...refs]).split("\n");
+    const pairs = lines.map((line) => line.split("	"));
+    return {
+      refs: new Map(
+        pairs.filter(([value]) => !value.startsWith("ref: ")).map(([commit, ref]) => [ref, commit])
+      ),
+      head: pairs.find(([value, ref]) => ref === "HEAD" && value.startsWith("ref: "))?.[0].slice(5)
+    };
+  }
+  async fetch(commits, depth) {
+    const deepens = depth !== void 0 && depth > 1;
+    const present = readObjects(
+      this.git,
+      commits.map((commit) => `${commit}^{tree}`)
+    );
+    const wanted = commits.filter((_, index) => !present[index] || deepens && this.shallow());
+    if (wanted.length === 0) return;
+    const limit = depth !== void 0 && this.shallow() ? [`--depth=${depth}`] : [];
+    const quietly = [
+      "--quiet",
+      "--no-tags",
+      "--no-write-fetch-head",
+      "--no-recurse-submodules",
+      "--no-auto-gc"
+    ];
+    for (let tries = 1; ; tries++) {
+      const { ok, error } = this.git.attempt(["fetch", ...quietly, ...limit, "origin", ...wanted]);
+      if (ok) return;
+      if (!/shallow|\.lock/.test(error) || tries === FETCH_TRIES)
+        throw gitFailures.fetch(wanted[0] ?? "", error);
+      await sleep2(Math.random() * 50 * tries);
+    }
+  }
+  swap(updates, commit) {
+    const leases = updates.map(({ ref, expected }) => `--force-with-lease=${ref}:${expected ?? ""}`);
+    const only = ["--atomic", "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
+    const refspecs = updates.map(({ ref }) => `${commit}:${ref}`);
+    const { ok, error } = this.git.attempt(["push", "--quiet", ...only, ...leases, "origin", ...refspecs]);
+    return ok ? void 0 : error;
+  }
+  shallow() {
+    this.isShallow ??= this.git.text(["rev-parse", "--is-shallow-repository"]) === "true";
+    return this.isShallow;
+  }
+};
+function authorisation(url, { token, serverUrl }) {
+  const neverAsk = { GIT_TERMINAL_PROMPT: "0" };
+  if (!/^https?:/.test(url) || new URL(url).hostname !== new URL(serverUrl).hostname) return neverAsk;
+  const { origin, pathname } = new URL(url);
+  const key = `http.${origin}${pathname}.extraheader`;
+  const first = Number(process.env.GIT_CONFIG_COUNT ?? 0);
+  return {
+    ...neverAsk,
+    GIT_CONFIG_COUNT: String(first + 2),
+    // An empty value clears the header that actions/checkout stored. GitHub refuses a request with two.
+    [`GIT_CONFIG_KEY_${first}`]: key,
+    [`GIT_CONFIG_VALUE_${first}`]: "",
+    [`GIT_CONFIG_KEY_${first + 1}`]: key,
+    [`GIT_CONFIG_VALUE_${first + 1}`]: `Authorization: Basic ${btoa(`x-access-token:${token}`)}`
+  };
+}
+
+// src/git/own-refs.ts
+var OwnRefs = class {
+  constructor(git) {
+    this.git = git;
+  }
+  git;
+  advertise(refs) {
+    const listed = this.git.text(["for-each-ref", "--format=%(refname) %(objectname)", ...refs]).split("\n");
+    return {
+      refs: new Map(listed.filter(Boolean).map((line) => line.split(" "))),
+      head: void 0
+    };
+  }
+  fetch() {
+    return Promise.resolve();
+  }
+  swap(updates, commit) {
+    const commands = updates.map(
+      ({ ref, expected }) => expected ? `update ${ref} ${commit} ${expected}
+` : `create ${ref} ${commit}
+`
+    );
+    const { ok, error } = this.git.attempt(["update-ref", "--stdin"], commands.join(""));
+    return ok ? void 0 : error;
+  }
+  /** With no remote to name it, the default branch is the usual one, or else the only sensible one. */
+  defaultBranches() {
+    const names = [this.git.maybe(["config", "init.defaultBranch"]), "main", "master"];
+    const current = this.git.maybe(["symbolic-ref", "--quiet", "HEAD"]);
+    return [...names.flatMap((name) => name ? `refs/heads/${name}` : []), ...current ? [current] : []];
+  }
+};
+
+// src/github/client.ts
+import { setTimeout as sleep3 } from "node:timers/promises";
+
+// src/messages/github.ts
+var githubWords = {
+  answered: (status2, message) => t(`GitHub answered ${status2}: ${q(message, 300)}.`, `GitHub 返回 ${status2}：${q(message, 300)}。`),
+  noAnswer: (message) => t(`GitHub gave no answer: ${q(message, 300)}.`, `GitHub 没有响应：${q(message, 300)}。`),
+  rateLimited: (seconds) => t(
+    `GitHub's rate limit lifts in ${seconds} s. A later run will go on from here.`,
+    `GitHub 的速率限制将在 ${seconds} 秒后解除，之后的运行会继续处理。`
+  )
+};
+
+// src/github/client.ts
+var API_VERSION = "2022-11-28";
+var LONGEST_WAIT_MS = 9e4;
+var TRIES = 3;
+var RequestFailure = class extends Failure {
+  constructor(httpStatus, isRateLimit, text) {
+    super("github-failed", text);
+    this.httpStatus = httpStatus;
+    this.isRateLimit = isRateLimit;
+  }
+  httpStatus;
+  isRateLimit;
+  /** GitHub said no, so the request had no effect. */
+  get isRefusal() {
+    const status2 = this.httpStatus ?? 500;
+    return status2 >= 400 && status2 < 500 && status2 !== 408;
+  }
+};
+var GitHub = class {
+  constructor(options) {
+    this.options = options;
+    const [owner = "", repo = ""] = options.repository.split("/");
+    this.repository = { owner, repo };
+  }
+  options;
+  repository;
+  octokit;
+  login;
+  pausedUntil = 0;
+  /** An Actions or app token, as opposed to a person's. */
+  get hasInstallationToken() {
+    return this.options.token.startsWith("ghs_");
+  }
+  /** Set while the pause is too long to sit out. */
+  outOfQuota() {
+    const wait = this.pausedUntil - Date.now();
+    return wait > LONGEST_WAIT_MS ? githubWords.rateLimited(Math.ceil(wait / 1e3)) : void 0;
+  }
+  /** For a request that must never be repeated. */
+  async once(request) {
+    const exhausted = this.outOfQuota();
+    if (exhausted) throw new RequestFailure(429, true, exhausted);
+    while (this.pausedUntil > Date.now()) await sleep3(this.pausedUntil - Date.now());
+    this.octokit ??= this.connect();
+    const octokit = await this.octokit;
+    try {
+      return await request(octokit);
+    } catch (error) {
+      throw this.failureOf(error);
+    }
+  }
+  /** Repeated only after a rate limit, which proves that it had no effect. */
+  write(request) {
+    return this.repeating(request, (failure) => failure.isRateLimit);
+  }
+  read(request) {
+    return this.repeating(request, (failure) => failure.isRateLimit || (failure.httpStatus ?? 0) >= 500);
+  }
+  /** Whether this token wrote something. `GET /user` refuses Actions and app tokens; GraphQL answers all. */
+  async isSelf(author) {
+    this.login ??= this.read(
+      (octokit) => octokit.graphql("query { viewer { login } }")
+    ).then(({ viewer }) => viewer.login).catch(
+      () => this.read((octokit) => octokit.rest.users.getAuthenticated()).then(({ data }) => data.login)
+    ).catch(() => "github-actions[bot]");
+    const login = await this.login;
+    return author?.login === login || author?.login === `${login}[bot]`;
+  }
+  async repeating(request, mayRepeat) {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await this.once(request);
+      } catch (error) {
+        if (!(error instanceof RequestFailure) || !mayRepeat(error) || tries === TRIES) throw error;
+        if (!error.isRateLimit) await sleep3(250 * tries);
+      }
+    }
+  }
+  /** Loaded on first use: it is slow to load, and most commands never call the API. */
+  async connect() {
+    const { getOctokit } = await import("./actions-github-lib-github.js");
+    const octokit = getOctokit(this.options.token);
+    octokit.hook.before("request", (options) => {
+      options.headers["x-github-api-version"] = API_VERSION;
+      options.request = { ...options.request, signal: AbortSignal.timeout(this.options.timeoutMs) };
+    });
+    return octokit;
+  }
+  failureOf(error) {
+    const { message, response } = error;
+    const { status: status2, headers = {} } = response ?? {};
+    const reset = headers["x-ratelimit-remaining"] === "0" ? Number(headers["x-ratelimit-reset"]) - Date.now() / 1e3 : Number.NaN;
+    const asked = [Number(headers["retry-after"]), reset].find((seconds) => !Number.isNaN(seconds));
+    const isRateLimit = status2 === 429 || status2 === 403 && (asked !== void 0 || /rate limit/i.test(message));
+    if (isRateLimit) this.pausedUntil = Date.now() + 1e3 * (asked ?? 60);
+    return new RequestFailure(
+      status2,
+      isRateLimit,
+      status2 ? githubWords.answered(status2, message) : githubWords.noAnswer(message)
+    );
+  }
+};
+function ifAbsent(otherwise) {
+  return (error) => {
+    if (error instanceof RequestFailure && (error.httpStatus === 404 || error.httpStatus === 410))
+      return otherwise;
+    throw error;
+  };
+}
+
+// src/github/tracker.ts
+var ASK_SINGLY = 5;
+var SKEW_MS = 10 * 6e4;
+function issueMarker(claim) {
+  return `<!-- handoff-packets:claim ${claim} -->`;
+}
+function trackerOf(github) {
+  return {
+    pull: (pull_number) => github.read((octokit) => octokit.rest.pulls.get({ ...github.repository, pull_number })).then(
+      ({ data }) => data.merged || data.merged_at ? "merged" : data.state,
+      ifAbsent("closed")
+    ),
+    async issues(queries) {
+      const issues = await fetchIssues(github, queries);
+      const found = [];
+      for (const { id, claim, number: number2 } of queries) {
+        const candidates = issues.filter(
+          (each) => number2 ? each.number === number2 : each.body?.startsWith(issueMarker(claim))
+        );
+        for (const issue2 of candidates) {
+          if (number2 || await github.isSelf(issue2.user))
+            found.push({ id, claim, number: issue2.number, outcome: outcomeOf(issue2) });
+        }
+      }
+      return found;
+    }
+  };
+}
+async function fetchIssues(github, queries) {
+  const { repository } = github;
+  const numbers = queries.flatMap(({ number: number2 }) => number2 ?? []);
+  const allKnown = numbers.length === queries.length;
+  if (!allKnown || numbers.length > ASK_SINGLY) {
+    const since = new Date(
+      Math.min(...queries.map((query) => Date.parse(query.since))) - SKEW_MS
+    ).toISOString();
+    const state2 = allKnown ? "closed" : "all";
+    return github.read(
+      (octokit) => octokit.paginate(octokit.rest.issues.listForRepo, { ...repository, state: state2, since, per_page: 100 })
+    );
+  }
+  const issues = [];
+  for (const issue_number of numbers) {
+    const answer = await github.read((octokit) => octokit.rest.issues.get({ ...repository, issue_number })).catch(ifAbsent(void 0));
+    if (answer) issues.push(answer.data);
+  }
+  return issues;
+}
+function outcomeOf({ state: state2, state_reason }) {
+  if (state2 !== "closed") return void 0;
+  return (state_reason ?? "completed") === "completed" ? "done" : "cancelled";
+}
+
+// src/dispatch/ledger/transaction.ts
+var Transaction = class {
+  constructor(view, now, nonce) {
+    this.view = view;
+    this.now = now;
+    this.nonce = nonce;
+  }
+  view;
+  now;
+  nonce;
+  changed = /* @__PURE__ */ new Map();
+  prompts = /* @__PURE__ */ new Map();
+  events = [];
+  /** A record as this transaction has it. */
+  record(id) {
+    return this.changed.get(fold(id)) ?? this.view.record(id);
+  }
+  /** Logs an event and gives the record to change, so that no change goes unlogged. */
+  change(id, event, attempt, more = {}) {
+    const record = this.changed.get(fold(id)) ?? structuredClone(this.view.record(id)) ?? { id, attempts: [], log: [] };
+    const [detail2, kept] = [more.detail, more.kept].map((text) => text ? maskSecrets(text) : void 0);
+    record.log.push({ at: this.now.toISOString(), event, attempt, detail: detail2, kept, nonce: this.nonce });
+    this.changed.set(fold(id), record);
+    this.events.push(`${event} ${JSON.stringify(id)}`);
+    return record;
+  }
+  /** Keeps the prompt that was checked at the claim, for the receiver. Undefined drops it. */
+  setPrompt(id, text) {
+    this.prompts.set(pathOf.prompt(keyOf(id)), text);
+  }
+  get isEmpty() {
+    return this.changed.size === 0;
+  }
+  /** Whether a later view holds this transaction. */
+  landedIn(view) {
+    const [first] = this.changed.keys();
+    if (first === void 0) return view.manifest?.id === this.nonce;
+    return view.record(first)?.log.some((event) => event.nonce === this.nonce) ?? false;
+  }
+  result() {
+    const { files, at } = this.view.with([...this.changed.values()], { id: this.nonce, sequence: 0 });
+    const [first = "start the ledger", ...rest] = this.events;
+    const message = rest.length > 0 ? `${first}, and ${rest.length} more` : first;
+    return { message, files: new Map([...files, ...this.prompts]), at };
+  }
+};
+
+// src/dispatch/ledger/ledger.ts
+var MAX_RACES = 80;
+var MAX_REFUSALS = 4;
+var Ledger = class {
+  constructor(store, clock) {
+    this.store = store;
+    this.clock = clock;
+  }
+  store;
+  clock;
+  latest = LedgerView.absent();
+  async read() {
+    const snapshot = await this.store.load();
+    if (snapshot?.version !== this.latest.snapshot?.version) {
+      this.latest = snapshot ? LedgerView.open(snapshot) : LedgerView.absent();
+    }
+    return this.latest;
+  }
+  /**
+   * Applies `decide` to the current ledger, again and again until its write wins. `decide` must have no effect
+   * outside its transaction. Only the result of the try that landed is returned.
+   */
+  async update(decide, { mayStart } = {}) {
+    let doubtful = [];
+    let error = "";
+    for (let tries = 0; ; tries++) {
+      const view = await this.read();
+      const landed = doubtful.find(({ transaction: transaction2 }) => transaction2.landedIn(view));
+      if (landed) return landed.result;
+      doubtful = doubtful.filter(({ transaction: transaction2 }) => transaction2.view === view);
+      if (doubtful.length >= MAX_REFUSALS) throw ledgerFailures.unwritable(error);
+      if (tries >= MAX_RACES) throw ledgerFailures.busy();
+      const starts = !view.exists && mayStart !== void 0;
+      if (starts && !await mayStart()) throw ledgerFailures.missing();
+      const transaction = new Transaction(view, this.clock.now(), this.clock.nonce());
+      const result = decide(transaction);
+      if (transaction.isEmpty && !starts) return result;
+      if (!view.exists && !starts) throw ledgerFailures.missing();
+      const { files, message, at } = transaction.result();
+      const written = await this.store.write(view.snapshot, files, message, transaction.now);
+      if (!("error" in written)) {
+        this.latest = at(written);
+        return result;
+      }
+      error = written.error;
+      doubtful.push({ transaction, result });
+      await this.clock.backOff(Math.min(2e3, 100 * 1.5 ** tries));
+    }
+  }
+  /** The view that `decide` would make. Nothing is written. */
+  preview(view, decide) {
+    const transaction = new Transaction(view, this.clock.now(), "preview");
+    decide(transaction);
+    return transaction.isEmpty ? view : transaction.result().at(view.snapshot);
+  }
+};
+
+// src/dispatch/targets/command.ts
+import { spawn } from "node:child_process";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+// src/messages/targets.ts
+var targetWords = {
+  noToken: t(
+    "This target needs a GitHub token. Give the Action its `token`; for the CLI set `GITHUB_TOKEN` and `GITHUB_REPOSITORY`.",
+    "此目标需要 GitHub 令牌。请为 Action 提供 `token`；使用 CLI 时请设置 `GITHUB_TOKEN` 和 `GITHUB_REPOSITORY`。"
+  ),
+  needsUserToken: t(
+    "Copilot can be assigned only with a user's token, and this is an Actions or app token. Pass a personal access token as `token`.",
+    "只有用户令牌才能指派 Copilot，而这是 Actions 或应用令牌。请把个人访问令牌作为 `token` 传入。"
+  ),
+  oversize: (size, limit) => t(
+    `The message is too large for its target: ${size}, where the limit is ${limit}. Set \`budget_tokens\`, or include fewer files.`,
+    `消息大小为 ${size}，超过了目标的上限 ${limit}。请设置 \`budget_tokens\`，或少内联一些文件。`
+  ),
+  refused: (cause, permission) => t(
+    `${cause.en} Nothing went out, and the next run will try again.${permission ? ` Check that the job has ${q(permission)} and that the target exists.` : ""}`,
+    `${cause.zh}没有发出任何内容，下次运行会再试。${permission ? `请确认任务具有 ${q(permission)} 权限，且目标存在。` : ""}`
+  ),
+  inDoubt: (cause) => t(
+    `${cause.en} It may have gone out all the same, so it is not sent again. If no receiver takes it, run \`handoff retry\`.`,
+    `${cause.zh}它仍有可能已经发出，因此不会重发。如果没有接收方领取，请运行 \`handoff retry\`。`
+  ),
+  notRunnable: (program, detail2) => t(
+    `The command ${q(program)} could not be started: ${q(detail2)}. Check the agent's \`command\`.`,
+    `无法启动命令 ${q(program)}：${q(detail2)}。请检查该智能体的 \`command\`。`
+  ),
+  died: (how) => t(`The agent ended with status ${how}.`, `智能体以状态 ${how} 结束。`),
+  outboxUnwritable: (detail2) => t(
+    `The outbox cannot be written: ${q(detail2, 300)}. Check the folder's permissions.`,
+    `无法写入发件箱：${q(detail2, 300)}。请检查目录权限。`
+  ),
+  issuePreamble: (path, to) => t(
+    `A handoff for ${q(to)}, from ${q(path, 300)}. Close this issue as completed when the work is done, or as not planned to cancel it.`,
+    `交给 ${q(to)} 的任务，来自 ${q(path, 300)}。完成后请以 completed 关闭此 issue；若要取消，请以 not planned 关闭。`
+  )
+};
+
+// src/dispatch/targets/command.ts
+var OUTPUT_KEPT = 1024 * 1024;
+var ERRORS_QUOTED = 2e3;
+var LONGEST_TIMER = 2 ** 31 - 1;
+var DRAIN_MS = 1e3;
+var SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
+function command(directory) {
+  return {
+    receives: true,
+    async send(parcel) {
+      const scratch = await mkdtemp(join(tmpdir(), "handoff-"));
+      const files = { receipt: join(scratch, "receipt.json"), schema: join(scratch, "receipt-schema.json") };
+      try {
+        await writeFile(files.schema, JSON.stringify(receiptJsonSchema()));
+        const delivery = await run(parcel, directory, files);
+        const written = await readFile(files.receipt).then(
+          (bytes) => textOf(bytes) ?? bytes.toString(),
+          () => ""
+        );
+        return delivery.kind === "answered" && written.trim() ? { ...delivery, answer: written } : delivery;
+      } finally {
+        await rm(scratch, { recursive: true, force: true });
+      }
+    }
+  };
+}
+function run({ agent, pointer, prompt, timeout }, cwd, files) {
+  const model = pointer.model ?? "";
+  const [program = "", ...args] = (agent?.command ?? []).map((word) => word.replaceAll("{model}", model));
+  const env = {
+    ...process.env,
+    HANDOFF_ID: pointer.id,
+    HANDOFF_ATTEMPT: String(pointer.attempt),
+    HANDOFF_MODEL: model,
+    HANDOFF_RECEIPT_FILE: files.receipt,
+    HANDOFF_RECEIPT_SCHEMA_FILE: files.schema
+  };
+  return new Promise((resolve5) => {
+    const child = spawn(program, args, { cwd, env, detached: process.platform !== "win32" });
+    const [stdout, stderr] = [tail(child.stdout), tail(child.stderr)];
+    let timedOut = false;
+    const expire = () => {
+      timedOut = true;
+      killGroup(child, "SIGKILL");
+    };
+    const timer = timeout === void 0 ? void 0 : setTimeout(expire, Math.min(milliseconds(timeout), LONGEST_TIMER));
+    const passOn = (signal) => {
+      killGroup(child, signal);
+      process.kill(process.pid, signal);
+    };
+    for (const signal of SIGNALS) process.once(signal, passOn);
+    const finish = (delivery) => {
+      clearTimeout(timer);
+      for (const signal of SIGNALS) process.off(signal, passOn);
+      resolve5(delivery);
+    };
+    child.on(
+      "error",
+      (error) => finish({ kind: "refused", why: targetWords.notRunnable(program, error.message) })
+    );
+    child.on("exit", () => {
+      clearTimeout(timer);
+      setTimeout(() => [child.stdout.destroy(), child.stderr.destroy()], DRAIN_MS).unref();
+    });
+    child.on("close", (status2, signal) => {
+      const errors = maskSecrets(stderr()).slice(-ERRORS_QUOTED).trim();
+      const failure = status2 === 0 ? void 0 : `${targetWords.died(String(signal ?? status2)).en}
+${errors}`.trim();
+      finish(timedOut ? { kind: "timed-out" } : { kind: "answered", answer: stdout(), failure });
+    });
+    child.stdin.on("error", () => void 0).end(prompt);
+  });
+}
+function tail(stream) {
+  let text = "";
+  stream.setEncoding("utf8").on("data", (chunk) => {
+    text = (text + chunk).slice(-OUTPUT_KEPT);
+  });
+  return () => text;
+}
+function killGroup(child, signal) {
+  try {
+    process.kill(-Number(child.pid), signal);
+  } catch {
+    child.kill(signal);
+  }
+}
+
+// src/dispatch/targets/request.ts
+function byRequest(github, { permission, objection, request }) {
+  return {
+    objection: (parcel) => github ? github.outOfQuota() ?? objection(parcel, github) : targetWords.noToken,
+    async send(parcel) {
+      if (!github) return { kind: "refused", why: targetWords.noToken };
+      try {
+        return { kind: "accepted", ...await github.once((octokit) => request(octokit, parcel, github)) };
+      } catch (error) {
+        if (!(error instanceof RequestFailure)) throw error;
+        if (!error.isRefusal) return { kind: "unknown", why: targetWords.inDoubt(error.text) };
+        return {
+          kind: "refused",
+          why: targetWords.refused(error.text, error.isRateLimit ? void 0 : permission)
+        };
+      }
+    }
+  };
+}
+function oversize(size, limit) {
+  return size > limit ? targetWords.oversize(size, limit) : void 0;
+}
+
+// src/dispatch/targets/issue.ts
+var MAX_BODY = 65536;
+var MAX_TITLE = 120;
+var issue = {
+  permission: "issues: write",
+  objection(parcel, github) {
+    const needsUser = parcel.agent?.assignees.some((login) => /^copilot/i.test(login));
+    return needsUser && github.hasInstallationToken ? targetWords.needsUserToken : oversize(bodyOf(parcel).length, MAX_BODY);
+  },
+  async request(octokit, parcel, { repository }) {
+    const { labels = [], assignees = [] } = parcel.agent ?? {};
+    const { data } = await octokit.rest.issues.create({
+      ...repository,
+      title: titleOf(parcel),
+      body: bodyOf(parcel),
+      ...labels.length > 0 && { labels },
+      ...assignees.length > 0 && { assignees }
+    });
+    return { issue: data.number };
+  }
+};
+function titleOf({ packet }) {
+  const characters = [...visible(collapseSpace(`[${packet.id}] ${packet.contract.task_summary}`))];
+  const title = characters.length > MAX_TITLE ? `${characters.slice(0, MAX_TITLE).join("")}…` : characters.join("");
+  return title.replace(/[@#](?=\w)/g, "$&⁠");
+}
+function bodyOf({ packet, pointer, prompt }) {
+  const preamble = targetWords.issuePreamble(packet.path, packet.contract.to)[packet.language];
+  return `${issueMarker(pointer.claim)}
+${withoutMarkers(`${preamble}
+
+${fenced(prompt.trimEnd(), "markdown")}`)}
+`;
+}
+
+// src/dispatch/targets/outbox.ts
+import { mkdir, writeFile as writeFile2 } from "node:fs/promises";
+import { join as join2 } from "node:path";
+function outbox(folder) {
+  return {
+    async send({ packet, prompt }) {
+      const file = join2(folder(), `${packet.id}.md`);
+      try {
+        await mkdir(folder(), { recursive: true });
+        await writeFile2(file, prompt);
+        return { kind: "accepted", file };
+      } catch (error) {
+        return { kind: "refused", why: targetWords.outboxUnwritable(String(error)) };
+      }
+    }
+  };
+}
+
+// src/dispatch/targets/repository-dispatch.ts
+var EVENT_TYPE = "handoff";
+var MAX_PAYLOAD_BYTES = 64e3;
+var repositoryDispatch = {
+  permission: "contents: write",
+  objection: ({ pointer }) => oversize(Buffer.byteLength(JSON.stringify(pointer)), MAX_PAYLOAD_BYTES),
+  async request(octokit, { pointer }, { repository }) {
+    await octokit.rest.repos.createDispatchEvent({
+      ...repository,
+      event_type: EVENT_TYPE,
+      client_payload: pointer
+    });
+    return {};
+  }
+};
+
+// src/dispatch/targets/workflow-dispatch.ts
+var MAX_INPUT_BYTES = 65e3;
+function workflowDispatch(defaultBranch) {
+  return {
+    permission: "actions: write",
+    objection: ({ pointer }) => oversize(Buffer.byteLength(JSON.stringify(pointer)), MAX_INPUT_BYTES),
+    async request(octokit, { pointer, agent }, { repository }) {
+      await octokit.rest.actions.createWorkflowDispatch({
+        ...repository,
+        workflow_id: agent?.workflow?.split("/").at(-1) ?? "",
+        ref: defaultBranch(),
+        inputs: { handoff: JSON.stringify(pointer) }
+      });
+      return {};
+    }
+  };
+}
+
+// src/dispatch/repository.ts
+var systemClock = {
+  now: () => /* @__PURE__ */ new Date(),
+  nonce: () => randomBytes(12).toString("hex"),
+  backOff: (milliseconds2) => sleep4(Math.random() * milliseconds2)
+};
+function tipAt(tree, config2) {
+  return {
+    commit: tree.commit,
+    project: new Project(tree, config2),
+    blobOf: (path) => tree.blobOf(path) ?? "",
+    outside: () => tree.digestOutside(config2.packets)
+  };
+}
+var Repository = class {
+  git;
+  host;
+  store;
+  ledger;
+  sender;
+  usualTarget;
+  targets;
+  tracker;
+  hasRemote;
+  configPath;
+  onSend;
+  branches;
+  head;
+  latest;
+  constructor(options) {
+    const { git, sender, github, credentials, defaultBranch = "main" } = options;
+    if (git.maybe(["rev-parse", "--git-dir"]) === void 0) throw gitFailures.noRepository();
+    const origin = sender === "rehearsal" ? void 0 : Origin.of(git, credentials);
+    const own = new OwnRefs(git);
+    this.git = origin?.git ?? git;
+    this.host = origin ?? own;
+    this.hasRemote = origin !== void 0;
+    this.branches = origin ? [`refs/heads/${defaultBranch}`] : own.defaultBranches();
+    this.store = new GitStore(
+      this.git,
+      this.host,
+      sender === "rehearsal" ? REHEARSAL : LEDGER,
+      (refs) => this.advertise(refs)
+    );
+    this.ledger = new Ledger(this.store, systemClock);
+    this.sender = sender;
+    this.configPath = options.configPath;
+    this.usualTarget = origin ? "repository_dispatch" : "outbox";
+    this.tracker = github && trackerOf(github);
+    this.targets = {
+      repository_dispatch: byRequest(github, repositoryDispatch),
+      workflow_dispatch: byRequest(
+        github,
+        workflowDispatch(() => this.defaultBranch().branch.replace("refs/heads/", ""))
+      ),
+      issue: byRequest(github, issue),
+      command: command(git.directory),
+      outbox: outbox(() => this.outboxFolder())
+    };
+  }
+  tip() {
+    const { commit } = this.defaultBranch();
+    if (this.latest?.commit !== commit) {
+      const tree = new CommitTree(this.git, commit);
+      this.latest = tipAt(tree, requireConfig(tree, this.configPath));
+    }
+    return this.latest;
+  }
+  async isFirstUse() {
+    const { project, commit } = this.tip();
+    if (!this.hasRemote || project.paths.length === 0) return true;
+    const parent = await this.firstParentOf(commit);
+    return parent !== void 0 && new Project(new CommitTree(this.git, parent), project.config).paths.length === 0;
+  }
+  async firstParentOf(commit) {
+    const [parent] = parentsOf(this.git, commit);
+    if (parent) await this.host.fetch([parent], 1);
+    return parent;
+  }
+  /** Inside the git directory, so that the working tree stays clean. */
+  outboxFolder() {
+    const gitDirectory = resolve(this.git.directory, this.git.text(["rev-parse", "--git-common-dir"]));
+    return join3(gitDirectory, "handoff", this.sender === "rehearsal" ? "rehearsal" : "outbox");
+  }
+  /** As of the latest look at the host. */
+  defaultBranch() {
+    if (!this.head) throw this.hasRemote ? gitFailures.noDefaultBranch() : gitFailures.noCommit();
+    return this.head;
+  }
+  /** One listing gives the ledger's refs and the default branch's tip as of the same moment. */
+  async advertise(refs) {
+    const listing = this.host.advertise([...refs, ...this.branches]);
+    const named = listing.refs.has("HEAD") ? listing.head : void 0;
+    const branch = this.sender === "rehearsal" ? "HEAD" : named ?? this.branches.find((each) => listing.refs.has(each));
+    const commit = branch === "HEAD" ? this.git.commitAt("HEAD") : listing.refs.get(named ? "HEAD" : branch ?? "");
+    if (commit && commit !== this.head?.commit)
+      await this.host.fetch([commit], this.sender === "action" ? 1 : void 0);
+    this.head = branch && commit ? { branch, commit } : void 0;
+    return listing;
+  }
+};
+
+// src/dispatch/timeout.ts
+var DEFAULT_MS = 12e4;
+function requestTimeout(env) {
+  const asked = Math.floor(Number(env.HANDOFF_TIMEOUT_MS));
+  return asked > 0 ? asked : DEFAULT_MS;
+}
+
+// src/cli/connect.ts
+function connect(workspace, local = false) {
+  const { env } = process;
+  const token = env.GITHUB_TOKEN || env.GH_TOKEN;
+  const name = token && !local ? env.GITHUB_REPOSITORY ?? repositoryName(workspace) : void 0;
+  const repository = new Repository({
+    git: workspace.git,
+    configPath: workspace.configPath,
+    sender: local ? "rehearsal" : "cli",
+    github: token && name ? new GitHub({ token, repository: name, timeoutMs: requestTimeout(env) }) : void 0,
+    // On a person's machine git has credentials of its own.
+    credentials: token && env.GITHUB_ACTIONS && env.GITHUB_SERVER_URL ? { token, serverUrl: env.GITHUB_SERVER_URL } : void 0
+  });
+  if (process.stderr.isTTY) {
+    repository.onSend = ({ packet }) => {
+      process.stderr.write(
+        `${inert(cliWords.sending(packet.id, packet.contract.to)[workspace.languageFor([packet])])}
+`
+      );
+    };
+  }
+  return repository;
+}
+function reconnect(workspace, local = false) {
+  const repository = connect(workspace, local);
+  const { git } = workspace;
+  const onlyRehearsed = !local && !repository.hasRemote && !git.commitAt(LEDGER.mirror) && git.commitAt(REHEARSAL.branch);
+  return onlyRehearsed ? connect(workspace, true) : repository;
+}
+function repositoryName({ git }) {
+  return /\bgithub\.com[:/]([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(
+    git.maybe(["remote", "get-url", "origin"]) ?? ""
+  )?.[1];
+}
+
+// src/cli/packet-files.ts
+import { mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, join as join4 } from "node:path";
+
+// src/authoring/template.ts
+var import_yaml = __toESM(require_dist(), 1);
+
+// src/messages/authoring.ts
+var blanks = {
+  from: t("<the agent that hands over>", "<交出任务的智能体>"),
+  to: t("<the agent that receives>", "<接收任务的智能体>"),
+  task_summary: t("<what to do, in a sentence or two>", "<要做什么，一两句话>"),
+  provenance: t("<a path, URL or commit that the findings came from>", "<结论所依据的路径、URL 或提交>"),
+  idempotency: t(
+    "<true if the task is safe to run twice, else false>",
+    "<可安全重复执行写 true，否则写 false>"
+  ),
+  loop_guard: t("<the most hops in this chain, such as 5>", "<链条的最大跳数，如 5>"),
+  acceptance_criteria: t(
+    "<something checkable that is true when the work is done>",
+    "<工作完成时成立、可以检验的一件事>"
+  ),
+  conclusions: t("<an established fact and its source; give 3 to 5>", "<已确认的事实及其依据，写 3 到 5 条>"),
+  constraints: t("<a hard condition or a prohibition, or None>", "<硬性条件或禁止事项，没有则写“无”>"),
+  ruled_out: t("<a path that failed> — <why it failed>", "<失败的做法>：<失败的原因>"),
+  to_verify: t("<a doubt that the receiver must check, or None>", "<接收方需要核实的疑点，没有则写“无”>")
+};
+var templateWords = {
+  idempotency: t("true only if the task is safe to run twice", "只有可安全重复执行时才写 true"),
+  loopGuard: t("the most hops in this chain", "链条的最大跳数"),
+  inherits: (parent) => t(
+    `Constraints and ruled-out paths are inherited from ${parent} and its ancestors: list only new ones.`,
+    `约束和已排除的做法会从 ${parent} 及其上游继承，这里只写新增的。`
+  ),
+  roles: {
+    stage: t(
+      "<this stage's work; it gets the results of the stage before>",
+      "<本阶段的工作，它会收到上一阶段的结果>"
+    ),
+    part: t("<one part that needs no other part>", "<不依赖其他部分的一项工作>"),
+    merge: t("<how to combine the results of the parts>", "<如何汇总各部分的结果>"),
+    proposal: t("<the question to answer, with evidence>", "<需要给出答案和依据的问题>"),
+    challenge: t(
+      "<what to attack in the proposal, and how to test it>",
+      "<要质疑方案的哪些地方，以及如何检验>"
+    ),
+    verdict: t("<how to decide between the proposal and the challenge>", "<如何在方案和质疑之间裁决>")
+  }
+};
+var authoringWords = {
+  wrote: (path) => t(`Wrote ${q(path, 300)}.`, `已写入 ${q(path, 300)}。`),
+  fillIn: t("Replace every `<…>`, then run `handoff check`.", "请替换所有 `<…>`，然后运行 `handoff check`。"),
+  noReceipt: (id) => t(
+    `${q(id)} has no receipt yet, so only the packet itself was used.`,
+    `${q(id)} 还没有回执，因此只使用了交接包本身。`
+  ),
+  imported: (mapped, missing) => t(
+    `Mapped: ${quoteAll(mapped) || "nothing"}. Left as placeholders: ${quoteAll(missing) || "nothing"}.
+It is a draft, with the whole original as its body. Finish it, then remove \`draft: true\`.`,
+    `已对应：${quoteAll(mapped, "、") || "无"}。留作占位：${quoteAll(missing, "、") || "无"}。
+这是一份草稿，原文已完整保留在正文中。完成后请删除 \`draft: true\`。`
+  )
+};
+var authoringFailures = {
+  badId: (id) => new Failure(
+    "usage",
+    t(
+      `${q(id)} cannot be an id. It becomes a file name inside the packets folder, so use letters, digits, \`-\` and \`_\`, and do not start with \`README\`, \`_\`, \`-\` or \`.\`.`,
+      `${q(id)} 不能用作 id。它会成为交接包目录中的文件名，请使用文字、数字、\`-\` 和 \`_\`，且不要以 \`README\`、\`_\`、\`-\` 或 \`.\` 开头。`
+    )
+  ),
+  taken: (path) => new Failure(
+    "id-duplicate",
+    t(
+      `${q(path, 300)} exists already, and nothing was written. Choose another id.`,
+      `${q(path, 300)} 已存在，未写入任何内容。请换一个 id。`
+    ),
+    1
+  ),
+  behindLink: (path) => new Failure(
+    "unreadable",
+    t(
+      `${q(path, 300)} is a link or lies behind one, so nothing was written. Use a real folder.`,
+      `${q(path, 300)} 是符号链接或位于其后，未写入任何内容。请使用真实目录。`
+    ),
+    1
+  ),
+  notWritten: (cause) => new Failure("packet-invalid", t(`Nothing was written. ${cause.en}`, `未写入任何内容。${cause.zh}`), 1)
+};
+
+// src/authoring/template.ts
+function keyLine(key, value) {
+  return (0, import_yaml.stringify)({ [key]: value }, { lineWidth: 0 }).trimEnd();
+}
+function sectionText(name, items, language) {
+  return `## ${fieldTitle(name)[language]}
+
+${items.map((item) => `- ${collapseSpace(item)}`).join("\n")}
+`;
+}
+function packetText(sketch) {
+  const { language, light, parent, depends_on = [], lists = {}, history = [] } = sketch;
+  const keys = [
+    ...light ? ["kind: light"] : [],
+    keyLine("from", sketch.from ?? blanks.from[language]),
+    keyLine("to", sketch.to ?? blanks.to[language]),
+    keyLine("task_summary", (sketch.task ?? blanks.task_summary)[language]),
+    ...parent === void 0 ? [] : [keyLine("parent", parent)],
+    ...depends_on.length > 0 ? [keyLine("depends_on", depends_on)] : []
+  ];
+  if (light) return `---
+${keys.join("\n")}
+---
+`;
+  const contract = [
+    keyLine("provenance", sketch.provenance ?? [blanks.provenance[language]]),
+    `idempotency: false  # ${templateWords.idempotency[language]}`,
+    sketch.loop_guard ? keyLine("loop_guard", sketch.loop_guard) : `loop_guard: 5  # ${templateWords.loopGuard[language]}`,
+    ...parent === void 0 ? [] : [`# ${collapseSpace(templateWords.inherits(parent)[language])}`]
+  ];
+  const sections = [
+    ...["acceptance_criteria", ...FIELDS].map(
+      (name) => sectionText(name, lists[name]?.length ? lists[name] : [blanks[name][language]], language)
+    ),
+    ...history.length > 0 ? [sectionText("history", history, language)] : []
+  ];
+  return `---
+${[...keys, ...contract].join("\n")}
+---
+
+${sections.join("\n")}`;
+}
+function fromTemplate(template, { from, to }) {
+  const fill = (text, key, value) => value === void 0 ? text : text.replace(new RegExp(`^${key}:.*$`, "m"), () => keyLine(key, value));
+  return fill(fill(template, "from", from), "to", to);
+}
+
+// src/cli/packet-files.ts
+var TEMPLATE_NAME = "_template.md";
+var NAME = /^[\p{L}\p{N}][\p{L}\p{N}\p{M}_. -]{0,79}$/u;
+function templateFor({ tree, config: config2 }, sketch) {
+  const path = `${config2.packets}/${TEMPLATE_NAME}`;
+  const own = !sketch.light && tree.kindOf(path) === "file" ? textOf(readOne(tree, path)) : void 0;
+  return own && languageOf(own) === sketch.language ? fromTemplate(own, sketch) : packetText(sketch);
+}
+function pathForId({ tree, config: config2 }, id) {
+  const name = isMarkdown(id) ? id : `${id}.md`;
+  if (isSetAside(name) || !id.split("/").every((part) => NAME.test(part))) throw authoringFailures.badId(id);
+  const [existing] = new Project(tree, config2).pathsOf(idOf(name));
+  const path = existing ?? `${config2.packets}/${name.normalize("NFC")}`;
+  if (tree.kindOf(path) === "link") throw authoringFailures.behindLink(path);
+  return { path, exists: existing !== void 0 };
+}
+function refuseSecrets({ config: config2 }, text) {
+  const [secret] = readOptionsOf(config2).keepSecrets ? [] : findSecrets(text);
+  if (secret)
+    throw authoringFailures.notWritten(
+      sentence({ kind: "secret", credential: secret.kind, file: void 0 })
+    );
+}
+function writePacket({ root }, path, text) {
+  const file = join4(root, path);
+  const draft = join4(dirname(file), `.handoff-${process.pid}-${Date.now()}`);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(draft, text, { flag: "wx" });
+  renameSync(draft, file);
+}
+function createPackets(workspace, texts, language, notes) {
+  const files = [...texts].map(([id, text]) => ({ ...pathForId(workspace, id), text }));
+  const taken = files.find(({ exists }) => exists);
+  if (taken) throw authoringFailures.taken(taken.path);
+  for (const { path, text } of files) writePacket(workspace, path, text);
+  return {
+    ok: true,
+    language,
+    json: { packets: files.map(({ path }) => ({ id: idOf(path), path })) },
+    text: [...files.map(({ path }) => authoringWords.wrote(path)), ...notes]
+  };
+}
+
+// src/dispatch/attempt.ts
+function unsentAttempt(id, tip, { now, nonce }) {
+  const [path = ""] = tip.project.pathsOf(id);
+  const packet = tip.project.find(id);
+  return {
+    number: 0,
+    state: "claimed",
+    claim: digest(`${nonce} ${id}`),
+    claimed_at: now.toISOString(),
+    path,
+    commit: tip.commit,
+    blob: path && tip.blobOf(path),
+    to: packet?.contract.to ?? "",
+    task: packet?.contract.task_summary ?? "",
+    constraints: packet?.lists.constraints.items.map((item) => item.text) ?? [],
+    criteria: packet?.lists.acceptance_criteria.items.length ?? 0,
+    idempotent: packet?.contract.idempotency.idempotent ?? false,
+    max_retries: packet?.contract.idempotency.max_retries ?? 0
+  };
+}
+function lastOf(record) {
+  return record.attempts.at(-1);
+}
+function settle(transaction, record, state2, by) {
+  if (by === "person" || state2 === "done" || state2 === "cancelled") record.retry_asked_after = void 0;
+  transaction.setPrompt(record.id, void 0);
+  return Object.assign(lastOf(record), { state: state2, settled_by: by, settled_at: transaction.now.toISOString() });
+}
+function leaseFor(id, { nonce }) {
+  return `${keyOf(id)}-${nonce}`;
+}
+function keyInLease(lease) {
+  return lease.split("-")[0] ?? "";
+}
+
+// src/dispatch/pointer.ts
+var POINTER_FORMAT = 1;
+var pointerSchema = object({
+  format: literal(POINTER_FORMAT),
+  id: string(),
+  path: string(),
+  commit: string(),
+  attempt: int(),
+  claim: string(),
+  to: string(),
+  model: string().nullable()
+});
+function pointerTo(id, { path, commit, number: number2, claim, to, model }) {
+  return { format: POINTER_FORMAT, id, path, commit, attempt: number2, claim, to, model: model ?? null };
+}
+
+// src/dispatch/result-cache.ts
+function cacheKey({ packet, ancestors, artifacts, upstream = [] }, outside) {
+  const texts = (field) => [...field.items, ...field.notes].map(({ text }) => normalised(text));
+  const { contract, lists, otherKeys, otherSections } = packet;
+  const legacies = inheritance(ancestors, packet);
+  const question = {
+    to: fold(contract.to),
+    task: normalised(contract.task_summary),
+    // Criteria are answered by number, so only their order matters.
+    lists: LISTS.map(
+      (name) => name === "acceptance_criteria" ? texts(lists[name]) : texts(lists[name]).sort()
+    ),
+    inherited: legacies.flatMap((legacy) => [...texts(legacy.constraints), ...texts(legacy.ruled_out)]).sort(),
+    steps: contract.steps,
+    keys: otherKeys.map(({ text }) => text).filter((text) => !SILENT_KEY.test(canonicalKey(text.split(":")[0] ?? ""))),
+    sections: otherSections.map(({ text }) => normalised(text.replace(/^# .*/, ""))).filter(Boolean),
+    artifacts,
+    upstream: upstream.map(({ receipt }) => receipt ?? null),
+    outside
+  };
+  return digest(JSON.stringify(question));
+}
+function reusable(view, key, ttl, now) {
+  const doneAt = (record) => Date.parse(record.attempts.at(-1)?.settled_at ?? "");
+  return [...view.entries.values()].filter((entry) => entry.last?.cache_key === key && !entry.open).flatMap((entry) => view.record(entry.id) ?? []).filter((record) => now.getTime() - doneAt(record) <= milliseconds(ttl)).sort((a, b) => doneAt(b) - doneAt(a))[0];
+}
+function normalised(text) {
+  const plainWord = new RegExp("`[^`]*`|(?<![^\\s(])\\p{L}+(?=[,.;:!?)]?(?:\\s|$))", "gu");
+  const lowered = (word) => new RegExp("^`|\\p{Ll}\\p{Lu}", "u").test(word) ? word : word.toLowerCase();
+  return collapseSpace(text).replace(plainWord, lowered);
+}
+
+// src/dispatch/parcel.ts
+function briefFor(project, packet, commit, view) {
+  const upstream = packet.contract.depends_on.flatMap((id) => {
+    const last = view.record(id)?.attempts.at(-1);
+    return last?.state === "done" ? { id, agent: last.to, receipt: last.receipt } : [];
+  });
+  const earlier = (view.record(packet.id)?.attempts ?? []).filter(
+    ({ number: number2, state: state2, timed_out }) => number2 > 0 && (state2 === "failed" || state2 === "blocked" || timed_out && state2 === "unknown")
+  ).map(({ number: number2, model, receipt }) => ({ number: number2, model: model ?? null, receipt }));
+  return { ...project.brief(packet, commit), upstream, earlier };
+}
+function prepare(world, { packet, target, attempt: number2 }, transaction) {
+  const { view, now } = transaction;
+  const tip = world.tip();
+  const { id, contract } = packet;
+  const brief = briefFor(tip.project, packet, tip.commit, view);
+  const cache_key = contract.idempotency.idempotent ? cacheKey(brief, tip.outside()) : void 0;
+  const unsent = unsentAttempt(id, tip, transaction);
+  const record = view.record(id);
+  const isFirst = !record || record.attempts.length === 0 && !isRetryAsked(record);
+  const donor = isFirst && cache_key && contract.cache_ttl ? reusable(view, cache_key, contract.cache_ttl, now) : void 0;
+  if (donor) return { kind: "reuse", attempt: unsent, donor };
+  const { text: prompt, fits, tokens } = renderPrompt(brief);
+  if (!fits)
+    return {
+      kind: "refusal",
+      why: sentence({ kind: "over-budget", tokens, budget: contract.budget_tokens ?? 0 })
+    };
+  const [secret] = readOptionsOf(tip.project.config).keepSecrets ? [] : findSecrets(prompt);
+  if (secret) return { kind: "refusal", why: dispatchWords.secretInPrompt(secret.kind) };
+  const agent = agentNamed(tip.project.config, contract.to);
+  const model = agent?.models[number2 - 1] ?? agent?.models.at(-1);
+  const timeout = contract.timeout ?? agent?.timeout;
+  const attempt = { ...unsent, number: number2, target, model, timeout, cache_key };
+  const parcel = { pointer: pointerTo(id, attempt), packet, agent, prompt, timeout };
+  const why = world.targets[target].objection?.(parcel);
+  return why ? { kind: "refusal", why } : { kind: "parcel", parcel, attempt, target: world.targets[target] };
+}
+
+// src/dispatch/report.ts
+function storeReport(transaction, report) {
+  const id = report.id ?? transaction.view.idOfKey(keyInLease(report.lease));
+  if (id === void 0) throw lifecycleFailures.unknownLease();
+  const { attempts = [] } = transaction.record(id) ?? {};
+  const last = attempts.at(-1);
+  if (!last) throw lifecycleFailures.neverSent(id);
+  const own = attempts.find(({ lease }) => lease === report.lease);
+  const kept = maskSecrets(report.answer).slice(-4 * MAX_RECEIPT_BYTES);
+  if (own !== last || !(isInFlight(last) || last.settled_by === "no-receipt")) {
+    const refusal = own ? receiptWords.late(own.number, last.state) : receiptWords.wrongLease;
+    transaction.change(id, own ? "receipt-late" : "receipt-refused", own?.number ?? 0, {
+      detail: refusal.en,
+      kept
+    });
+    return { id, attempt: own?.number ?? last.number, state: last.state, refusal };
+  }
+  const { receipt: read, problems } = readReceipt(report.answer, last.criteria);
+  const receipt = report.failure !== void 0 && (!read || read.status === "done") ? failed(report.failure) : read;
+  if (!receipt) {
+    const refusal = receiptWords.refused(problems);
+    const record2 = transaction.change(id, "receipt-refused", last.number, { detail: refusal.en, kept });
+    const { state: state2 } = report.final ? settle(transaction, record2, "blocked", "no-receipt") : last;
+    return { id, attempt: last.number, state: state2, refusal };
+  }
+  const record = transaction.change(id, "reported", last.number, {
+    detail: receipt.status,
+    kept: receipt === read ? void 0 : kept
+  });
+  const pull_request = report.pullRequest ?? receipt.pull_request;
+  settle(transaction, record, receipt.status, "receipt").receipt = { ...receipt, pull_request };
+  return { id, attempt: last.number, state: receipt.status };
+}
+function failed(how) {
+  return bareReceipt("failed", maskSecrets(how));
+}
+
+// src/dispatch/claim.ts
+function expireOverdue(transaction) {
+  const overdue = transaction.view.openRecords().filter(({ attempts }) => attempts.slice(-1).some((last) => isOverdue(last, transaction.now)));
+  for (const record of overdue) timeOut(transaction, record.id, lastOf(record));
+  return overdue.length > 0;
+}
+function claimBatch(world, transaction, sends) {
+  const goesAlone = ({ packet, target }) => !packet.contract.idempotency.idempotent || world.targets[target].receives === true;
+  const batch = { claims: [], reused: [], refused: [] };
+  for (const send of sends) {
+    if (batch.claims.length > 0 && goesAlone(send)) continue;
+    const { id } = send.packet;
+    const prepared = prepare(world, send, transaction);
+    if (prepared.kind === "refusal") {
+      batch.refused.push({ id, why: prepared.why });
+    } else if (prepared.kind === "reuse") {
+      reuse(transaction, id, prepared.attempt, prepared.donor);
+      batch.reused.push({ id, from: prepared.donor.id });
+    } else {
+      const { attempt, parcel, target } = prepared;
+      if (target.receives) Object.assign(attempt, { state: "running", lease: leaseFor(id, transaction) });
+      else transaction.setPrompt(id, parcel.prompt);
+      transaction.change(id, "claimed", attempt.number, { detail: attempt.target }).attempts.push({ ...attempt });
+      batch.claims.push(prepared);
+      if (goesAlone(send)) break;
+    }
+  }
+  return batch;
+}
+function recordDelivery(transaction, { parcel, attempt }, delivery) {
+  const { id } = parcel.packet;
+  if (delivery.kind === "answered") {
+    const { answer, failure } = delivery;
+    return storeReport(transaction, { id, lease: attempt.lease ?? "", answer, failure, final: true }).refusal;
+  }
+  const stored = transaction.record(id)?.attempts.at(-1);
+  const untouched = stored?.claim === attempt.claim && stored.state === attempt.state;
+  if (delivery.kind === "timed-out") {
+    if (untouched) timeOut(transaction, id, attempt);
+    return void 0;
+  }
+  if (delivery.kind === "refused") {
+    const record2 = transaction.change(id, "released", attempt.number, { detail: delivery.why.en });
+    if (untouched) {
+      record2.attempts.pop();
+      if ((record2.retry_asked_after ?? 0) > record2.attempts.length)
+        record2.retry_asked_after = record2.attempts.length;
+      transaction.setPrompt(id, void 0);
+    }
+    return delivery.why;
+  }
+  const accepted = delivery.kind === "accepted";
+  const state2 = accepted ? "dispatched" : "unknown";
+  const record = transaction.change(id, state2, attempt.number, {
+    detail: accepted ? void 0 : delivery.why.en
+  });
+  if (untouched) lastOf(record).state = state2;
+  const own = record.attempts.find(({ claim }) => claim === attempt.claim);
+  if (own && accepted) own.issue = delivery.issue;
+  return accepted ? void 0 : delivery.why;
+}
+function timeOut(transaction, id, { number: number2, timeout }) {
+  Object.assign(lastOf(transaction.change(id, "timed-out", number2, { detail: timeout })), {
+    state: "unknown",
+    timed_out: true
+  });
+}
+function reuse(transaction, id, attempt, donor) {
+  const { receipt, pull } = lastOf(donor);
+  const record = transaction.change(id, "reused", 0, { detail: donor.id });
+  record.attempts.push({ ...attempt, receipt, pull, reused: donor.id });
+  settle(transaction, record, "done", "cache");
+}
+
+// src/dispatch/observe.ts
+async function observe(tracker, view, standings) {
+  const notices = [];
+  const ask = async (question) => {
+    try {
+      return tracker && await question(tracker);
+    } catch (error) {
+      notices.push(dispatchWords.unobserved(asFailure(error).text));
+      return void 0;
+    }
+  };
+  const held = view.openRecords().flatMap(
+    ({ id, attempts }) => attempts.slice(-1).filter((last) => last.target === "issue" && isInFlight(last)).map((last) => ({ id, last }))
+  );
+  const queries = held.map(({ id, last }) => ({
+    id,
+    claim: last.claim,
+    number: last.issue,
+    since: last.claimed_at
+  }));
+  const issues = queries.length > 0 && await ask((github) => github.issues(queries)) || [];
+  const awaited = new Map(
+    standings.flatMap(
+      ({ waits }) => waits.flatMap((wait) => wait.kind === "pull-request" ? [[wait.id, wait.number]] : [])
+    )
+  );
+  const pulls = [];
+  for (const [id, number2] of awaited) {
+    const state2 = await ask((github) => github.pull(number2));
+    if (state2) pulls.push({ id, number: number2, state: state2 });
+  }
+  if (!tracker && awaited.size > 0) notices.push(dispatchWords.needsTokenToSee);
+  const apply = (transaction) => {
+    for (const { id, claim, number: number2, outcome } of issues) {
+      const last = transaction.record(id)?.attempts.at(-1);
+      if (last?.claim !== claim || !isInFlight(last) || !outcome && last.issue === number2) continue;
+      const record = transaction.change(id, outcome ? "issue-closed" : "dispatched", last.number, {
+        detail: `#${number2}`
+      });
+      lastOf(record).issue = number2;
+      if (outcome) settle(transaction, record, outcome, "issue");
+      else if (!last.timed_out && last.state !== "running") lastOf(record).state = "dispatched";
+    }
+    for (const { id, number: number2, state: state2 } of pulls) {
+      const last = transaction.record(id)?.attempts.at(-1);
+      if (last?.receipt?.pull_request !== number2 || [state2, "merged", "waived"].includes(last.pull ?? "open"))
+        continue;
+      lastOf(transaction.change(id, "pull-request", last.number, { detail: `#${number2} ${state2}` })).pull = state2;
+    }
+  };
+  return { apply, notices };
+}
+
+// src/dispatch/sent.ts
+function sentPackets(view) {
+  const departed = /* @__PURE__ */ new WeakMap();
+  const departedFrom = (project) => {
+    const byTask = departed.get(project) ?? /* @__PURE__ */ new Map();
+    if (!departed.has(project)) {
+      for (const [key, { id, last }] of view.entries)
+        if (last && !project.ids.has(key)) byTask.set(last.task_key, id);
+      departed.set(project, byTask);
+    }
+    return byTask;
+  };
+  return {
+    has: (id) => view.entries.get(fold(id))?.last !== void 0,
+    versionOf: (id) => view.record(id)?.attempts.at(-1),
+    renamedFrom: ({ contract }, project) => departedFrom(project).get(taskKey(contract.to, contract.task_summary))
+  };
+}
+
+// src/dispatch/standing.ts
+function standingOf(path, scene) {
+  const { tip, view } = scene;
+  const id = idOf(path);
+  const entry = view.entry(id);
+  if (!entry?.last || tip.project.pathsOf(id).length > 1) return judged(path, entry, scene);
+  if (!entry.open) return recordedStanding(entry, path, scene);
+  const record = view.record(id);
+  const last = currentAttempt(record?.attempts.at(-1), scene.now);
+  const due = record && isRetryAsked(record) || mayRetryUnasked(last) && last.blob === tip.blobOf(path);
+  return due ? judged(path, entry, scene) : recordedStanding(entry, path, scene);
+}
+function recordedStanding(entry, path, { view, now }) {
+  const { state: state2 = "ready", number: number2 = 0, to = "" } = entry.last ?? {};
+  const standing = { id: entry.id, path, to, attempt: number2 };
+  const stored = entry.open || number2 === 0 ? view.record(entry.id)?.attempts.at(-1) : void 0;
+  if (!stored)
+    return { ...standing, state: state2, waits: needsPerson(state2) ? [{ kind: "person", changed: false }] : [] };
+  const last = currentAttempt(stored, now);
+  return { ...standing, state: last.state, waits: waitsOf(last), reused: last.reused };
+}
+function currentAttempt(attempt, now) {
+  return isOverdue(attempt, now) ? { ...attempt, state: "unknown", timed_out: true } : attempt;
+}
+function needsPerson(state2) {
+  return state2 === "failed" || state2 === "blocked" || state2 === "unknown";
+}
+function waitsOf(attempt) {
+  const { state: state2, issue: issue2, claimed_at: since } = attempt;
+  if (needsPerson(state2)) return [{ kind: "person", changed: mayRetryUnasked(attempt) }];
+  if (!isInFlight(attempt)) return [];
+  if (issue2 !== void 0) return [{ kind: "issue", number: issue2 }];
+  return [{ kind: state2 === "claimed" ? "send" : state2 === "running" ? "receipt" : "receiver", since }];
+}
+function judged(path, entry, scene) {
+  const verdict = check(scene.tip.project, path);
+  const { id, packet } = verdict;
+  const standing = { id, path, to: packet?.contract.to ?? "", attempt: entry?.last?.number ?? 0, verdict };
+  if (!packet || !verdict.valid) return { ...standing, state: "invalid", waits: [] };
+  if (verdict.draft) return { ...standing, state: "draft", waits: [] };
+  const ancestor = unsoundAncestor(scene.tip.project, packet, scene.sent.has);
+  const earlier = entry?.open || entry?.last ? void 0 : scene.sent.renamedFrom(packet, scene.tip.project);
+  const waits = [
+    ...ancestor ? [{ kind: "ancestor", id: ancestor.id, draft: ancestor.draft }] : [],
+    ...earlier === void 0 ? [] : [{ kind: "renamed", earlier }],
+    ...dependencyWaits(packet, scene.view)
+  ];
+  return { ...standing, state: waits.length > 0 ? "waiting" : "ready", waits };
+}
+function dependencyWaits({ contract }, view) {
+  return [...new Map(contract.depends_on.map((id) => [fold(id), id])).values()].flatMap((id) => {
+    const entry = view.entry(id);
+    if (entry?.last?.state !== "done" || entry.open) return [{ kind: "dependency", id }];
+    const { receipt, pull } = view.record(id)?.attempts.at(-1) ?? {};
+    if (!receipt?.pull_request || pull === "merged" || pull === "waived") return [];
+    return [{ kind: "pull-request", id, number: receipt.pull_request, closed: pull === "closed" }];
+  });
+}
+
+// src/dispatch/plan.ts
+function plan(situation) {
+  const { tip, view, now, sender, skip, sentSoFar = 0 } = situation;
+  const { config: config2 } = tip.project;
+  const scene = { tip, view, now, sent: sentPackets(view) };
+  const running = runningByAgent(view, now);
+  const paths = situation.only ?? unsettledPaths(tip, view);
+  tip.project.preload(paths.filter((path) => !scene.sent.has(idOf(path))));
+  const standings = paths.map((path) => standingOf(path, scene));
+  markStuck(standings, view);
+  const sends = [];
+  for (const standing of standings) {
+    const packet = standing.verdict?.packet;
+    if (standing.state !== "ready" || !packet) continue;
+    const agent = agentNamed(config2, standing.to);
+    const target = sender === "rehearsal" ? "outbox" : agent?.target ?? config2.default_target ?? situation.usualTarget;
+    standing.target = target;
+    if (skip?.has(fold(standing.id))) continue;
+    const served = agent?.runs_in ?? (target === "command" || target === "outbox" ? "cli" : "action");
+    const busy = running.get(fold(standing.to)) ?? 0;
+    if (sender && sender !== "rehearsal" && sender !== served) {
+      standing.waits.push({ kind: "other-sender", sender: served, target });
+    } else if (agent?.max_running !== void 0 && busy >= agent.max_running) {
+      standing.waits.push({ kind: "max-running", limit: agent.max_running });
+    } else if (sentSoFar + sends.length >= config2.max_per_run) {
+      standing.waits.push({ kind: "max-per-run", limit: config2.max_per_run });
+    } else {
+      running.set(fold(standing.to), busy + 1);
+      sends.push({ packet, target, attempt: standing.attempt + 1 });
+    }
+  }
+  return { standings, sends };
+}
+function survey(situation) {
+  const { tip, view, now } = situation;
+  const scene = { tip, view, now, sent: sentPackets(view) };
+  view.preload(
+    [...view.entries.values()].filter((entry) => entry.last?.number === 0).map((entry) => entry.id)
+  );
+  const departed = [...view.entries].filter(([key, entry]) => entry.last && !tip.project.ids.has(key)).map(([, entry]) => recordedStanding(entry, void 0, scene));
+  const { standings } = plan({ ...situation, only: tip.project.paths });
+  return [...standings, ...departed].sort((a, b) => a.id < b.id ? -1 : Number(a.id > b.id));
+}
+function unsettledPaths({ project }, view) {
+  const unsettled = [];
+  for (const [key, paths] of project.ids) {
+    const entry = view.entries.get(key);
+    if (!entry?.last || entry.open || paths.length > 1) unsettled.push(...paths);
+  }
+  return unsettled.sort();
+}
+function runningByAgent(view, now) {
+  const running = /* @__PURE__ */ new Map();
+  for (const record of view.openRecords()) {
+    const [attempt] = record.attempts.slice(-1).map((last) => currentAttempt(last, now));
+    const replaced = isRetryAsked(record);
+    if (!attempt || !isInFlight(attempt) || attempt.timed_out || replaced) continue;
+    running.set(fold(attempt.to), (running.get(fold(attempt.to)) ?? 0) + 1);
+  }
+  return running;
+}
+var DEAD_ENDS = ["failed", "blocked", "cancelled", "invalid", "draft"];
+function markStuck(standings, view) {
+  const byId = new Map(standings.map((standing) => [fold(standing.id), standing]));
+  const waiting = /* @__PURE__ */ new Map();
+  for (const standing of standings) {
+    for (const wait of standing.waits) {
+      if (wait.kind !== "dependency") continue;
+      const others = waiting.get(fold(wait.id)) ?? [];
+      others.push({ standing, wait });
+      waiting.set(fold(wait.id), others);
+    }
+  }
+  const stuck = /* @__PURE__ */ new Map();
+  for (const [key, [first]] of waiting) {
+    const standing = byId.get(key);
+    const entry = view.entries.get(key);
+    const state2 = standing?.state ?? (entry?.open ? void 0 : entry?.last?.state);
+    const held = standing?.waits.some(
+      (wait) => wait.kind === "renamed" || wait.kind === "ancestor" || "closed" in wait && wait.closed
+    );
+    if (first && state2 && (held || DEAD_ENDS.includes(state2))) stuck.set(key, { id: first.wait.id, state: state2 });
+  }
+  for (const [key, cause] of stuck) {
+    for (const { standing, wait } of waiting.get(key) ?? []) {
+      wait.stuck = cause;
+      if (!stuck.has(fold(standing.id))) stuck.set(fold(standing.id), cause);
+    }
+  }
+}
+
+// src/dispatch/dispatch.ts
+async function dispatch(world, { dryRun = false, only } = {}) {
+  const { ledger } = world;
+  const run2 = { sent: [], reused: [], refused: [] };
+  const situation = (view2) => ({
+    ...situationOf(world, view2),
+    sender: world.sender,
+    sentSoFar: dryRun ? 0 : run2.sent.length,
+    skip: new Set(run2.refused.map(({ id }) => fold(id))),
+    only: only === void 0 ? void 0 : world.tip().project.pathsOf(only)
+  });
+  let view = await ledger.read();
+  if (!view.exists && !await world.isFirstUse()) throw ledgerFailures.missing();
+  const { apply, notices } = await observe(world.tracker, view, plan(situation(view)).standings);
+  const observed = ledger.preview(view, apply);
+  if (dryRun) {
+    view = observed;
+    rehearse(world, situation(view), run2);
+  } else {
+    if (observed !== view) await ledger.update(apply);
+    for (let more = true; more; ) {
+      const batch = await ledger.update(
+        (transaction) => {
+          view = transaction.view;
+          return expireOverdue(transaction) ? void 0 : claimBatch(world, transaction, plan(situation(view)).sends);
+        },
+        { mayStart: () => world.isFirstUse() }
+      );
+      if (!batch) continue;
+      run2.reused.push(...batch.reused);
+      run2.refused.push(...batch.refused);
+      if (batch.claims.length > 0) await sendAll(world, batch.claims, run2);
+      more = batch.claims.length + batch.reused.length + batch.refused.length > 0;
+    }
+  }
+  return {
+    ...run2,
+    dryRun,
+    notices,
+    view,
+    commit: world.tip().commit,
+    standings: plan(situation(view)).standings
+  };
+}
+async function status(world) {
+  const view = await world.ledger.read();
+  const { apply, notices } = await observe(world.tracker, view, plan(situationOf(world, view)).standings);
+  return { standings: survey(situationOf(world, world.ledger.preview(view, apply))), notices, view };
+}
+function allWent({ sent, refused }) {
+  return refused.length === 0 && sent.every(({ trouble }) => !trouble);
+}
+function isClean(run2) {
+  return allWent(run2) && run2.standings.every(({ state: state2 }) => state2 !== "invalid");
+}
+function subjectsOf({ sent, standings }) {
+  return [...sent, ...standings.map(({ verdict }) => verdict?.packet)];
+}
+function situationOf(world, view) {
+  return { tip: world.tip(), view, now: world.ledger.clock.now(), usualTarget: world.usualTarget };
+}
+async function sendAll(world, claims, run2) {
+  const deliveries = [];
+  for (const claim of claims) {
+    world.onSend?.(claim.parcel);
+    const delivery = await claim.target.send(claim.parcel).catch((error) => ({ kind: "unknown", why: asFailure(error).text }));
+    deliveries.push([claim, delivery]);
+  }
+  const recorded = await world.ledger.update(
+    (transaction) => deliveries.map(([claim, delivery]) => {
+      const trouble = recordDelivery(transaction, claim, delivery);
+      const own = transaction.record(claim.parcel.packet.id)?.attempts.find((each) => each.claim === claim.attempt.claim);
+      return { claim, delivery, trouble, state: own?.state ?? "unknown" };
+    })
+  );
+  for (const { claim, delivery, trouble, state: state2 } of recorded) {
+    if (delivery.kind === "refused") run2.refused.push({ id: claim.parcel.packet.id, why: delivery.why });
+    else
+      run2.sent.push({
+        ...sentOf(claim, state2),
+        trouble,
+        ...delivery.kind === "accepted" && { file: delivery.file, issue: delivery.issue }
+      });
+  }
+}
+function rehearse(world, situation, run2) {
+  for (const send of plan(situation).sends) {
+    const prepared = prepare(world, send, { ...situation, nonce: "dry-run" });
+    const { id } = send.packet;
+    if (prepared.kind === "refusal") run2.refused.push({ id, why: prepared.why });
+    else if (prepared.kind === "reuse") run2.reused.push({ id, from: prepared.donor.id });
+    else run2.sent.push(sentOf(prepared, "ready"));
+  }
+}
+function sentOf({ parcel, attempt: { path, to, target, number: number2, model } }, state2) {
+  return {
+    id: parcel.packet.id,
+    path,
+    to,
+    target,
+    attempt: number2,
+    model,
+    state: state2,
+    language: parcel.packet.language
+  };
+}
+
+// src/dispatch/intervene.ts
+async function retry(world, id, force) {
+  await world.ledger.update((transaction) => {
+    const { project } = world.tip();
+    const [path] = project.pathsOf(id);
+    if (path === void 0) throw lifecycleFailures.unknownPacket(id);
+    const verdict = check(project, path);
+    if (!verdict.valid || verdict.draft) throw lifecycleFailures.notSendable(verdict);
+    const known = transaction.record(id);
+    if (known && isRetryAsked(known)) return;
+    const last = known?.attempts.at(-1);
+    if (last && !last.idempotent && !force) throw lifecycleFailures.needsForce(verdict.id, last.state);
+    const record = transaction.change(verdict.id, "retry-asked", last?.number ?? 0, {
+      detail: force ? "--force" : void 0
+    });
+    record.retry_asked_after = record.attempts.length;
+  });
+  return dispatch(world, { only: id });
+}
+function resolve2(world, id, state2, reason) {
+  return world.ledger.update((transaction) => {
+    const known = transaction.record(id);
+    const last = known?.attempts.at(-1);
+    const [path] = last ? [last.path] : world.tip().project.pathsOf(id);
+    if (path === void 0) throw lifecycleFailures.unknownPacket(id);
+    const record = transaction.change(known?.id ?? idOf(path), "resolved", last?.number ?? 0, {
+      detail: `${state2}: ${reason}`,
+      // A receipt that the person overrules would otherwise be lost.
+      kept: last?.receipt && last.receipt.status !== state2 ? JSON.stringify(last.receipt) : void 0
+    });
+    if (!last) record.attempts.push(unsentAttempt(id, world.tip(), transaction));
+    const attempt = settle(transaction, record, state2, "person");
+    if (attempt.receipt?.status !== state2) attempt.receipt = bareReceipt(state2, maskSecrets(reason));
+    if (attempt.pull !== "merged") attempt.pull = "waived";
+    return record.id;
+  });
+}
+function startLedger(world, choice) {
+  return world.ledger.update(
+    (transaction) => {
+      if (transaction.view.exists) throw ledgerFailures.exists();
+      const tip = world.tip();
+      const { project } = tip;
+      if (!choice && project.paths.length > 0) throw ledgerFailures.missing();
+      if (choice !== "adopt") return { adopted: [] };
+      project.preload(project.paths);
+      const ids = [...project.ids.values()].map(([path = ""]) => idOf(path));
+      const adopted = ids.filter((id) => !project.find(id)?.contract.draft);
+      for (const id of adopted) {
+        const record = transaction.change(id, "adopted", 0);
+        record.attempts.push(unsentAttempt(id, tip, transaction));
+        settle(transaction, record, "done", "adoption");
+      }
+      return { adopted };
+    },
+    { mayStart: () => true }
+  );
+}
+
+// src/dispatch/receive.ts
+import { isDeepStrictEqual } from "node:util";
+function receive(ledger, arrival) {
+  return ledger.update((transaction) => {
+    const { view } = transaction;
+    const attempt = pointedAt(view, arrival);
+    if (attempt.lease !== void 0 || !isInFlight(attempt))
+      throw lifecycleFailures.taken(arrival.id, attempt.state);
+    const record = transaction.change(arrival.id, "received", attempt.number, { detail: arrival.run });
+    const taken = Object.assign(lastOf(record), {
+      lease: leaseFor(record.id, transaction),
+      run: arrival.run
+    });
+    if (!attempt.timed_out) taken.state = "running";
+    return receivedOf(record.id, taken, view);
+  });
+}
+function pointedAt(view, { id, pointer }) {
+  const attempts = view.record(id)?.attempts ?? [];
+  const attempt = pointer ? attempts.find((each) => isDeepStrictEqual(pointerTo(pointer.id, each), pointer)) : attempts.at(-1);
+  if (!attempt) throw pointer ? lifecycleFailures.forged() : lifecycleFailures.neverSent(id);
+  if (attempt !== attempts.at(-1)) throw lifecycleFailures.superseded(id, attempt.number);
+  return attempt;
+}
+function receivedOf(id, { number: number2, lease = "", model }, view) {
+  return { id, attempt: number2, lease, model, prompt: view.prompt(id) };
+}
+
+// src/messages/action.ts
+var actionWords = {
+  nothingToDo: (event) => t(`This ${q(event)} event needs no check and no dispatch.`, `此 ${q(event)} 事件无需检查或分发。`),
+  outdated: t(
+    "The pull request has a newer head or is closed, so this run writes nothing to it.",
+    "拉取请求已有更新的提交或已关闭，本次运行不会向它写入任何内容。"
+  ),
+  readOnly: t(
+    "The token may not write to the pull request, as on a fork or without `pull-requests: write`. The annotations and the summary are the whole report.",
+    "令牌无权写入拉取请求（来自复刻，或缺少 `pull-requests: write`）。完整报告见注解和摘要。"
+  ),
+  notPosted: (cause) => t(
+    `The pull request was not fully updated; the result stands. ${cause.en}`,
+    `未能完整更新拉取请求，结果不受影响。${cause.zh}`
+  ),
+  agentEnded: (outcome) => t(`The agent's job ended with the result "${outcome}".`, `智能体的任务以 "${outcome}" 结束。`),
+  notFollowedUp: (cause) => t(
+    `The receipt is stored, but what it unblocks was not dispatched. ${cause.en}`,
+    `回执已保存，但它解除阻塞的交接包未能分发。${cause.zh}`
+  )
+};
+
+// src/cli/input.ts
+import { readFile as readFile2 } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
+function readInput(argument) {
+  if (argument === "-") return buffer(process.stdin);
+  return readFile2(argument).catch(() => Promise.reject(cliFailures.noSuchFile(argument)));
+}
+
+// src/cli/commands/dispatch.ts
+import { rmSync } from "node:fs";
+
+// src/dispatch/graph.ts
+function graphOf(standings, project, view) {
+  project.preload(standings.flatMap(({ path }) => path ?? []));
+  const nodes = /* @__PURE__ */ new Map();
+  for (const { id, to, state: state2 } of standings) {
+    const { parent, depends_on = [] } = project.find(id)?.contract ?? {};
+    nodes.set(fold(id), { id, to, state: state2, parent, depends_on });
+  }
+  for (const id of [...nodes.values()].flatMap(
+    ({ parent, depends_on }) => [...depends_on, parent ?? []].flat()
+  )) {
+    const { to = "", state: state2 } = view.entry(id)?.last ?? {};
+    if (!nodes.has(fold(id))) nodes.set(fold(id), { id, to, state: state2, depends_on: [] });
+  }
+  return [...nodes.values()];
+}
+
+// node_modules/get-east-asian-width/lookup-data.js
+var ambiguousMinimalCodePoint = 161;
+var ambiguousMaximumCodePoint = 1114109;
+var ambiguousRanges = [161, 161, 164, 164, 167, 168, 170, 170, 173, 174, 176, 180, 182, 186, 188, 191, 198, 198, 208, 208, 215, 216, 222, 225, 230, 230, 232, 234, 236, 237, 240, 240, 242, 243, 247, 250, 252, 252, 254, 254, 257, 257, 273, 273, 275, 275, 283, 283, 294, 295, 299, 299, 305, 307, 312, 312, 319, 322, 324, 324, 328, 331, 333, 333, 338, 339, 358, 359, 363, 363, 462, 462, 464, 464, 466, 466, 468, 468, 470, 470, 472, 472, 474, 474, 476, 476, 593, 593, 609, 609, 708, 708, 711, 711, 713, 715, 717, 717, 720, 720, 728, 731, 733, 733, 735, 735, 768, 879, 913, 929, 931, 937, 945, 961, 963, 969, 1025, 1025, 1040, 1103, 1105, 1105, 8208, 8208, 8211, 8214, 8216, 8217, 8220, 8221, 8224, 8226, 8228, 8231, 8240, 8240, 8242, 8243, 8245, 8245, 8251, 8251, 8254, 8254, 8308, 8308, 8319, 8319, 8321, 8324, 8364, 8364, 8451, 8451, 8453, 8453, 8457, 8457, 8467, 8467, 8470, 8470, 8481, 8482, 8486, 8486, 8491, 8491, 8531, 8532, 8539, 8542, 8544, 8555, 8560, 8569, 8585, 8585, 8592, 8601, 8632, 8633, 8658, 8658, 8660, 8660, 8679, 8679, 8704, 8704, 8706, 8707, 8711, 8712, 8715, 8715, 8719, 8719, 8721, 8721, 8725, 8725, 8730, 8730, 8733, 8736, 8739, 8739, 8741, 8741, 8743, 8748, 8750, 8750, 8756, 8759, 8764, 8765, 8776, 8776, 8780, 8780, 8786, 8786, 8800, 8801, 8804, 8807, 8810, 8811, 8814, 8815, 8834, 8835, 8838, 8839, 8853, 8853, 8857, 8857, 8869, 8869, 8895, 8895, 8978, 8978, 9312, 9449, 9451, 9547, 9552, 9587, 9600, 9615, 9618, 9621, 9632, 9633, 9635, 9641, 9650, 9651, 9654, 9655, 9660, 9661, 9664, 9665, 9670, 9672, 9675, 9675, 9678, 9681, 9698, 9701, 9711, 9711, 9733, 9734, 9737, 9737, 9742, 9743, 9756, 9756, 9758, 9758, 9792, 9792, 9794, 9794, 9824, 9825, 9827, 9829, 9831, 9834, 9836, 9837, 9839, 9839, 9886, 9887, 9919, 9919, 9926, 9933, 9935, 9939, 9941, 9953, 9955, 9955, 9960, 9961, 9963, 9969, 9972, 9972, 9974, 9977, 9979, 9980, 9982, 9983, 10045, 10045, 10102, 10111, 11094, 11097, 12872, 12879, 57344, 63743, 65024, 65039, 65533, 65533, 127232, 127242, 127248, 127277, 127280, 127337, 127344, 127373, 127375, 127376, 127387, 127404, 917760, 917999, 983040, 1048573, 1048576, 1114109];
+var fullwidthMinimalCodePoint = 12288;
+var fullwidthMaximumCodePoint = 65510;
+var fullwidthRanges = [12288, 12288, 65281, 65376, 65504, 65510];
+var wideMinimalCodePoint = 4352;
+var wideMaximumCodePoint = 262141;
+var wideRanges = [4352, 4447, 8986, 8987, 9001, 9002, 9193, 9196, 9200, 9200, 9203, 9203, 9725, 9726, 9748, 9749, 9776, 9783, 9800, 9811, 9855, 9855, 9866, 9871, 9875, 9875, 9889, 9889, 9898, 9899, 9917, 9918, 9924, 9925, 9934, 9934, 9940, 9940, 9962, 9962, 9970, 9971, 9973, 9973, 9978, 9978, 9981, 9981, 9989, 9989, 9994, 9995, 10024, 10024, 10060, 10060, 10062, 10062, 10067, 10069, 10071, 10071, 10133, 10135, 10160, 10160, 10175, 10175, 11035, 11036, 11088, 11088, 11093, 11093, 11904, 11929, 11931, 12019, 12032, 12245, 12272, 12287, 12289, 12350, 12353, 12438, 12441, 12543, 12549, 12591, 12593, 12686, 12688, 12773, 12783, 12830, 12832, 12871, 12880, 42124, 42128, 42182, 43360, 43388, 44032, 55203, 63744, 64255, 65040, 65049, 65072, 65106, 65108, 65126, 65128, 65131, 94176, 94180, 94192, 94198, 94208, 101594, 101631, 101664, 101760, 101874, 101888, 102801, 102816, 102866, 110576, 110579, 110581, 110587, 110589, 110590, 110592, 110888, 110898, 110898, 110928, 110930, 110933, 110933, 110948, 110952, 110960, 111355, 119552, 119638, 119648, 119670, 126980, 126980, 127183, 127183, 127374, 127374, 127377, 127386, 127406, 127406, 127488, 127490, 127504, 127547, 127552, 127560, 127568, 127569, 127584, 127589, 127744, 127776, 127789, 127797, 127799, 127868, 127870, 127891, 127904, 127946, 127951, 127955, 127968, 127984, 127988, 127988, 127992, 128062, 128064, 128064, 128066, 128252, 128255, 128317, 128331, 128334, 128336, 128359, 128378, 128378, 128405, 128406, 128420, 128420, 128507, 128591, 128640, 128709, 128716, 128716, 128720, 128722, 128725, 128729, 128732, 128735, 128747, 128748, 128756, 128764, 128986, 128986, 128992, 129003, 129008, 129008, 129292, 129338, 129340, 129349, 129351, 129535, 129648, 129660, 129664, 129734, 129736, 129736, 129740, 129757, 129759, 129771, 129775, 129786, 131072, 196605, 196608, 262141];
+
+// node_modules/get-east-asian-width/utilities.js
+var isInRange = (ranges, codePoint) => {
+  let low = 0;
+  let high = Math.floor(ranges.length / 2) - 1;
+  while (low <= high) {
+    const mid = Math.floor((low + high) / 2);
+    const i = mid * 2;
+    if (codePoint < ranges[i]) {
+      high = mid - 1;
+    } else if (codePoint > ranges[i + 1]) {
+      low = mid + 1;
+    } else {
+      return true;
+    }
+  }
+  return false;
+};
+
+// node_modules/get-east-asian-width/lookup.js
+var commonCjkCodePoint = 19968;
+var [wideFastPathStart, wideFastPathEnd] = /* @__PURE__ */ findWideFastPathRange(wideRanges);
+function findWideFastPathRange(ranges) {
+  let fastPathStart = ranges[0];
+  let fastPathEnd = ranges[1];
+  for (let index = 0; index < ranges.length; index += 2) {
+    const start = ranges[index];
+    const end = ranges[index + 1];
+    if (commonCjkCodePoint >= start && commonCjkCodePoint <= end) {
+      return [start, end];
+    }
+    if (end - start > fastPathEnd - fastPathStart) {
+      fastPathStart = start;
+      fastPathEnd = end;
+    }
+  }
+  return [fastPathStart, fastPathEnd];
+}
+var isAmbiguous = (codePoint) => {
+  if (codePoint < ambiguousMinimalCodePoint || codePoint > ambiguousMaximumCodePoint) {
+    return false;
+  }
+  return isInRange(ambiguousRanges, codePoint);
+};
+var isFullwidth = (codePoint) => {
+  if (codePoint < fullwidthMinimalCodePoint || codePoint > fullwidthMaximumCodePoint) {
+    return false;
+  }
+  return isInRange(fullwidthRanges, codePoint);
+};
+var isWide = (codePoint) => {
+  if (codePoint >= wideFastPathStart && codePoint <= wideFastPathEnd) {
+    return true;
+  }
+  if (codePoint < wideMinimalCodePoint || codePoint > wideMaximumCodePoint) {
+    return false;
+  }
+  return isInRange(wideRanges, codePoint);
+};
+
+// node_modules/get-east-asian-width/index.js
+function validate(codePoint) {
+  if (!Number.isSafeInteger(codePoint)) {
+    throw new TypeError(`Expected a code point, got \`${typeof codePoint}\`.`);
+  }
+}
+function eastAsianWidth(codePoint, { ambiguousAsWide = false } = {}) {
+  validate(codePoint);
+  if (isFullwidth(codePoint) || isWide(codePoint) || ambiguousAsWide && isAmbiguous(codePoint)) {
+    return 2;
+  }
+  return 1;
+}
+
+// src/messages/board.ts
+var STATES = {
+  invalid: { zh: "无效", tone: "red" },
+  failed: { zh: "失败", tone: "red" },
+  blocked: { zh: "受阻", tone: "red" },
+  unknown: { zh: "存疑", tone: "red" },
+  running: { zh: "执行中", tone: "cyan" },
+  dispatched: { zh: "已发出", tone: "cyan" },
+  claimed: { zh: "已认领", tone: "cyan" },
+  ready: { zh: "就绪", tone: "green" },
+  waiting: { zh: "等待", tone: "yellow" },
+  draft: { zh: "草稿", tone: "dim" },
+  done: { zh: "完成", tone: "green" },
+  cancelled: { zh: "已取消", tone: "dim" }
+};
+var ORDER = Object.keys(STATES);
+var HEADER = [
+  t("Packet", "交接包"),
+  t("State", "状态"),
+  t("To", "接收方"),
+  t("Attempt", "尝试"),
+  t("Note", "说明")
+];
+function stateName(state2) {
+  return t(state2, `${STATES[state2].zh} ${state2}`);
+}
+function sorted(standings) {
+  return standings.toSorted((a, b) => ORDER.indexOf(a.state) - ORDER.indexOf(b.state));
+}
+function boardTotal(standings) {
+  if (standings.length === 0) return t("There are no packets.", "没有交接包。");
+  const counts = ORDER.map((state2) => ({
+    state: state2,
+    count: standings.filter((each) => each.state === state2).length
+  })).filter(({ count }) => count > 0);
+  return t(
+    `${plural(standings.length, "packet")}: ${counts.map(({ state: state2, count }) => `${count} ${state2}`).join(", ")}.`,
+    `共 ${standings.length} 个交接包：${counts.map(({ state: state2, count }) => `${STATES[state2].zh} ${count}`).join("，")}。`
+  );
+}
+function boardText(standings, language, paint2) {
+  if (standings.length === 0) return "";
+  const cellsOf = (standing) => {
+    const { id, state: state2, to, attempt } = standing;
+    const cells = [
+      id,
+      stateName(state2)[language],
+      to,
+      attempt > 0 ? String(attempt) : "-",
+      standingNote(standing)[language]
+    ];
+    return cells.map((cell) => inert(cell.replace(/\s/g, " ")));
+  };
+  const rows = [
+    { cells: HEADER.map((title) => title[language]), tone: void 0 },
+    ...sorted(standings).map((standing) => ({ cells: cellsOf(standing), tone: STATES[standing.state].tone }))
+  ];
+  const widths = HEADER.map(
+    (_, column) => rows.reduce((widest, { cells }) => Math.max(widest, width(cells[column] ?? "")), 0)
+  );
+  return rows.map(({ cells, tone }) => {
+    const padded = cells.map((cell, column) => {
+      const gap = " ".repeat(column < cells.length - 1 ? (widths[column] ?? 0) - width(cell) + 2 : 0);
+      return (tone === void 0 ? paint2("bold", cell) : column === 1 ? paint2(tone, cell) : cell) + gap;
+    });
+    return padded.join("").trimEnd();
+  }).join("\n");
+}
+function width(text) {
+  return [...text.replace(/[\p{Mn}\p{Cf}]/gu, "")].reduce(
+    (sum, character) => sum + eastAsianWidth(character.codePointAt(0) ?? 0),
+    0
+  );
+}
+
+// src/messages/graph.ts
+var COLOURS = {
+  draft: "#eaeef2",
+  waiting: "#fff8c5",
+  ready: "#ddf4ff",
+  claimed: "#b6e3ff",
+  dispatched: "#b6e3ff",
+  running: "#ecd8ff",
+  done: "#aceebb",
+  unknown: "#ffd8b5",
+  blocked: "#ffd8b5",
+  failed: "#ffcecb",
+  invalid: "#ffcecb",
+  cancelled: "#d0d7de"
+};
+function mermaid(nodes) {
+  const names = new Map(nodes.map((node, index) => [fold(node.id), `n${index}`]));
+  const edge = (from, arrow, to) => {
+    const start = names.get(fold(from ?? ""));
+    return start ? [`${start} ${arrow} ${names.get(fold(to))}`] : [];
+  };
+  const box = ({ id, to, state: state2 }, index) => {
+    const caption = [label(to), state2].filter(Boolean).join(" · ");
+    return `n${index}["${label(id)}${caption && `<br>${caption}`}"]${state2 ? `:::${state2}` : ""}`;
+  };
+  const states = new Set(nodes.flatMap(({ state: state2 }) => state2 ?? []));
+  const lines = [
+    ...nodes.map(box),
+    ...nodes.flatMap(({ id, parent, depends_on }) => [
+      ...depends_on.flatMap((needed) => edge(needed, "-->", id)),
+      ...edge(parent, "-.->", id)
+    ]),
+    ...[...states].map((state2) => `classDef ${state2} fill:${COLOURS[state2]},stroke:#57606a,color:#1f2328`)
+  ];
+  return ["flowchart LR", ...lines.map((line) => `  ${line}`)].join("\n");
+}
+function label(text) {
+  return text.replace(/[^\p{L}\p{N} .-]/gu, (character) => `#${character.codePointAt(0)};`);
+}
+
+// src/cli/commands/dispatch.ts
+async function dispatchCommand(workspace, { local, dryRun, fresh }) {
+  if (fresh && (!local || dryRun)) throw cliFailures.freshNeedsLocal();
+  const repository = connect(workspace, local);
+  if (fresh) {
+    for (const ref of Object.values(REHEARSAL)) repository.git.text(["update-ref", "-d", ref]);
+    rmSync(repository.outboxFolder(), { recursive: true, force: true });
+  }
+  const run2 = await dispatch(repository, { dryRun });
+  const outcome = runOutcome(workspace, run2);
+  const outbox2 = local && !dryRun ? repository.outboxFolder() : void 0;
+  const notes = [...outbox2 ? [cliWords.rehearsed(outbox2)] : [], ...uncommitted(workspace, repository)];
+  return {
+    ...outcome,
+    ok: isClean(run2),
+    json: { ...outcome.json, outbox: outbox2 },
+    text: [...outcome.text, ...notes]
+  };
+}
+function runOutcome(workspace, run2) {
+  const language = workspace.languageFor(subjectsOf(run2));
+  const told = new Set([...run2.sent, ...run2.refused, ...run2.reused].map(({ id }) => id));
+  const heldBack = run2.standings.filter(({ id, verdict }) => verdict && !told.has(id));
+  const findings = blockingFindings(run2.standings).map((finding) => findingText(finding, language, paint));
+  return {
+    language,
+    json: dispatchJson(run2, language),
+    text: [...findings, ...runEvents(run2), boardText(heldBack, language, paint), runTotal(run2)]
+  };
+}
+async function statusCommand(workspace, { local }) {
+  const repository = reconnect(workspace, local);
+  const { standings, notices, view } = await status(repository);
+  const language = workspace.languageFor(standings.map(({ verdict }) => verdict?.packet));
+  const ledger = !view.exists ? "none" : repository.sender === "rehearsal" ? "rehearsal" : "shared";
+  const about = { none: [ledgerWords.none], rehearsal: [cliWords.showsRehearsal], shared: [] }[ledger];
+  return {
+    ok: true,
+    language,
+    json: { ledger, packets: standings.map((standing) => standingJson(standing, language)) },
+    text: [
+      boardText(standings, language, paint),
+      boardTotal(standings),
+      ...notices,
+      ...about,
+      ...uncommitted(workspace, repository)
+    ]
+  };
+}
+async function graphCommand(workspace, { local }) {
+  const repository = reconnect(workspace, local);
+  const { standings, view } = await status(repository);
+  const packets = graphOf(standings, repository.tip().project, view);
+  const chart = mermaid(packets);
+  return {
+    ok: true,
+    language: workspace.languageFor(),
+    json: { packets, mermaid: chart },
+    text: [],
+    document: `${chart}
+`
+  };
+}
+function uncommitted({ git }, repository) {
+  const { commit, project } = repository.tip();
+  const folder = ["--", project.config.packets];
+  const differs = !git.attempt(["diff-index", "--quiet", "--cached", "--diff-filter=AM", commit, ...folder]).ok || git.maybe(["ls-files", "--others", "--modified", "--exclude-standard", ...folder]);
+  return differs ? [
+    cliWords.notOnBranch(
+      repository.defaultBranch().branch.replace("refs/heads/", repository.hasRemote ? "origin/" : "")
+    )
+  ] : [];
+}
+
+// src/cli/commands/lifecycle.ts
+async function receiveCommand(workspace, id, { local }) {
+  const received = await receive(reconnect(workspace, local).ledger, { id });
+  return {
+    ok: true,
+    language: workspace.languageFor(),
+    json: { ...received, model: received.model ?? null, receipt_schema: receiptJsonSchema() },
+    text: [
+      receiptWords.received(received.id, received.attempt),
+      cliWords.reportWith(received.id, received.lease, local === true)
+    ],
+    document: received.prompt
+  };
+}
+async function storeReceipt(workspace, repository, report) {
+  const { refusal, ...stored } = await repository.ledger.update(
+    (transaction) => storeReport(transaction, report)
+  );
+  const language = workspace.languageFor();
+  const error = refusal && { code: "receipt-refused", message: refusal[language] };
+  return {
+    ok: !refusal,
+    language,
+    json: { ...stored, error },
+    text: [refusal ?? receiptWords.stored(stored.id, stored.state)]
+  };
+}
+async function reportCommand(workspace, id, { local, lease, file }) {
+  const bytes = await readInput(file);
+  const repository = reconnect(workspace, local);
+  const stored = await storeReceipt(workspace, repository, {
+    id,
+    lease,
+    answer: textOf(bytes) ?? bytes.toString()
+  });
+  return stored.ok ? followUp(workspace, repository, stored) : stored;
+}
+async function retryCommand(workspace, id, { local, force }) {
+  const run2 = await retry(reconnect(workspace, local), id, force === true);
+  return { ...runOutcome(workspace, run2), ok: allWent(run2) };
+}
+async function resolveCommand(workspace, argument, { local, as: state2, reason }) {
+  if (reason.trim() === "") throw cliFailures.blankReason();
+  const id = await resolve2(reconnect(workspace, local), argument, state2, reason);
+  return {
+    ok: true,
+    language: workspace.languageFor(),
+    json: { id, state: state2 },
+    text: [receiptWords.resolved(id, state2)]
+  };
+}
+async function logCommand(workspace, id, { local }) {
+  const repository = reconnect(workspace, local);
+  const record = (await repository.ledger.read()).record(id);
+  if (!record && repository.tip().project.pathsOf(id).length === 0) throw lifecycleFailures.unknownPacket(id);
+  return {
+    ok: true,
+    language: workspace.languageFor(),
+    json: { id: record?.id ?? id, attempts: record?.attempts ?? [], events: record?.log ?? [] },
+    text: [record ? inert(logText(record)) : lifecycleFailures.neverSent(id).text]
+  };
+}
+async function followUp(workspace, repository, stored) {
+  try {
+    const run2 = await dispatch(repository);
+    const { json, text } = runOutcome(workspace, run2);
+    return {
+      ...stored,
+      ok: allWent(run2),
+      json: { ...json, ...stored.json },
+      text: [...stored.text, ...text]
+    };
+  } catch (cause) {
+    const { code, text } = asFailure(cause);
+    const why = actionWords.notFollowedUp(text);
+    return {
+      ...stored,
+      ok: false,
+      json: { ...stored.json, error: { code, message: why[stored.language] } },
+      text: [...stored.text, why]
+    };
+  }
+}
+
+// src/cli/workspace.ts
+import { existsSync } from "node:fs";
+import { dirname as dirname2, join as join5, relative, resolve as resolve4, sep } from "node:path";
+
+// src/git/git.ts
+import { spawnSync } from "node:child_process";
+var Git = class _Git {
+  constructor(directory, options) {
+    this.directory = directory;
+    this.options = options;
+  }
+  directory;
+  options;
+  with(env) {
+    return new _Git(this.directory, { ...this.options, env: { ...this.options.env, ...env } });
+  }
+  attempt(args, input) {
+    const { timeoutMs, env } = this.options;
+    const { status: status2, stdout, stderr, error } = spawnSync("git", args, {
+      cwd: this.directory,
+      input: input ?? "",
+      timeout: timeoutMs,
+      maxBuffer: Infinity,
+      env: {
+        // Killing git leaves its HTTP helper behind, so the helper gets a limit of its own.
+        GIT_HTTP_LOW_SPEED_LIMIT: "1",
+        GIT_HTTP_LOW_SPEED_TIME: String(Math.ceil(timeoutMs / 1e3) + 1),
+        ...process.env,
+        LC_ALL: "C",
+        GIT_LITERAL_PATHSPECS: "1",
+        GIT_NO_REPLACE_OBJECTS: "1",
+        ...env
+      }
+    });
+    const code = error?.code;
+    if (code === "ENOENT") throw gitFailures.notInstalled();
+    const words = code === "ETIMEDOUT" ? `timed out after ${timeoutMs / 1e3} s` : String(stderr || error || "");
+    return { ok: status2 === 0, status: status2, stdout: stdout ?? Buffer.alloc(0), error: words.trim() };
+  }
+  bytes(args, input) {
+    const { ok, stdout, error } = this.attempt(args, input);
+    if (!ok)
+      throw gitFailures.failed(args.find((arg) => /^[a-z-]+$/.test(arg) && arg[0] !== "-") ?? "", error);
+    return stdout;
+  }
+  text(args, input) {
+    return this.bytes(args, input).toString().replace(/\n$/, "");
+  }
+  /** For questions where failing means "there is none". */
+  maybe(args) {
+    const { ok, stdout } = this.attempt(args);
+    return ok ? stdout.toString().trim() : void 0;
+  }
+  commitAt(revision) {
+    return this.maybe(["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`]);
+  }
+  /** Output made with `-z`. */
+  records(args) {
+    return this.bytes(args).toString().split("\0").filter(Boolean);
+  }
+};
+
+// src/cli/folder-tree.ts
+import { lstatSync, readdirSync, readFileSync } from "node:fs";
+import { posix as posix2, resolve as resolve3 } from "node:path";
+var FolderTree = class {
+  constructor(root) {
+    this.root = root;
+  }
+  root;
+  kinds = /* @__PURE__ */ new Map();
+  list(folder) {
+    const kind = this.kindOf(folder);
+    return kind === "folder" ? this.walk(folder) : kind ? [{ path: folder, kind }] : [];
+  }
+  kindOf(path) {
+    if (!this.kinds.has(path)) {
+      const parent = posix2.dirname(path);
+      const behindLink = parent !== path && parent !== "." && !path.startsWith("..") && this.kindOf(parent) === "link";
+      this.kinds.set(path, behindLink ? "link" : this.lookAt(path));
+    }
+    return this.kinds.get(path);
+  }
+  read(paths) {
+    return paths.map((path) => {
+      try {
+        return readFileSync(resolve3(this.root, path));
+      } catch (error) {
+        return error;
+      }
+    });
+  }
+  walk(folder) {
+    return readdirSync(resolve3(this.root, folder), { withFileTypes: true }).flatMap((entry) => {
+      const path = folder === "." ? entry.name : `${folder}/${entry.name}`;
+      const kind = kindOf(entry);
+      return kind === "folder" ? this.walk(path) : { path, kind };
+    });
+  }
+  lookAt(path) {
+    try {
+      return kindOf(lstatSync(resolve3(this.root, path)));
+    } catch {
+      return void 0;
+    }
+  }
+};
+function kindOf(entry) {
+  if (entry.isSymbolicLink()) return "link";
+  return entry.isDirectory() ? "folder" : entry.isFile() ? "file" : "other";
+}
+
+// src/cli/workspace.ts
+function localeLanguage(env = process.env) {
+  return /^zh/i.test(env.LC_ALL || env.LC_MESSAGES || env.LANG || "") ? "zh" : "en";
+}
+var Workspace = class {
+  constructor(options, cwd = process.cwd()) {
+    this.options = options;
+    this.cwd = cwd;
+    this.root = rootOf(cwd) ?? cwd;
+    this.tree = new FolderTree(this.root);
+    this.git = new Git(this.root, { timeoutMs: requestTimeout(process.env) });
+    this.configPath = options.config === void 0 ? CONFIG_PATH : this.pathOf(options.config);
+  }
+  options;
+  cwd;
+  root;
+  tree;
+  git;
+  configPath;
+  knownConfig;
+  knownLedger;
+  get config() {
+    if (this.options.config !== void 0 && !this.tree.kindOf(this.configPath))
+      throw cliFailures.noSuchFile(this.options.config);
+    this.knownConfig ??= requireConfig(this.tree, this.configPath);
+    return this.knownConfig;
+  }
+  /** A path from the command line, as the tree spells it. */
+  pathOf(argument) {
+    return relative(this.root, resolve4(this.cwd, argument)).split(sep).join("/") || ".";
+  }
+  /** The packet that an argument names by path or by id, and the project around it. */
+  locate(argument) {
+    const file = this.pathOf(argument);
+    const isFile = ![void 0, "folder"].includes(this.tree.kindOf(file));
+    const project = new Project(this.tree, this.config, { extra: isFile ? [file] : [] });
+    const [path] = isFile ? [file] : project.pathsOf(argument);
+    if (path === void 0) throw lifecycleFailures.unknownPacket(argument);
+    return { project, path };
+  }
+  /** `--lang`, then the config, then the packets in question, then the locale. */
+  languageFor(about = []) {
+    const config2 = this.knownConfig ?? configIn(this.tree, this.configPath).config;
+    return languageFor(about, this.options.lang ?? config2?.language ?? "auto", localeLanguage());
+  }
+  /** The ledger as this clone last saw it, for commands that must work offline. It never authorises anything. */
+  get lastSeenLedger() {
+    this.knownLedger ??= this.newestLedger();
+    return this.knownLedger;
+  }
+  hasGoneOut = (id) => sentPackets(this.lastSeenLedger).has(id);
+  newestLedger() {
+    const views = [LEDGER.mirror, "refs/remotes/origin/handoff-ledger"].flatMap((ref) => {
+      try {
+        const commit = this.git.commitAt(ref);
+        return commit ? LedgerView.open(snapshotAt(this.git, commit)) : [];
+      } catch {
+        return [];
+      }
+    });
+    return views.sort((a, b) => (b.manifest?.sequence ?? 0) - (a.manifest?.sequence ?? 0))[0] ?? LedgerView.absent();
+  }
+};
+function rootOf(folder) {
+  if (existsSync(join5(folder, ".git"))) return folder;
+  return dirname2(folder) === folder ? void 0 : rootOf(dirname2(folder));
+}
+
+// src/cli/commands/check.ts
+import { writeFileSync as writeFileSync3 } from "node:fs";
+import { join as join7, posix as posix3 } from "node:path";
+
+// src/packet/fix.ts
+var MAX_PASSES = 12;
+function fixFile(bytes, faultsOf) {
+  let file;
+  try {
+    file = decode(bytes);
+  } catch (error) {
+    if (error instanceof Unreadable) return { bytes, edits: [], mended: [] };
+    throw error;
+  }
+  const original = [...file.text.matchAll(/([^\r\n]*)(\r\n?|\n|$)/g)].map(
+    ([, text = "", ending = ""], index) => ({ origin: index + 1, text, ending })
+  );
+  const usualEnding = original[0]?.ending || "\n";
+  const mended = [];
+  let lines = original;
+  let current = bytes;
+  for (let pass = 0; pass < MAX_PASSES; pass++) {
+    const replacements = /* @__PURE__ */ new Map();
+    for (const fault of faultsOf(current)) {
+      const { edits: edits2 = [] } = fault;
+      if (edits2.length === 0 || edits2.some((edit) => replacements.has(edit.line))) continue;
+      for (const edit of edits2) replacements.set(edit.line, edit.replacement);
+      mended.push({ ...fault, line: lines[fault.line - 1]?.origin ?? fault.line });
+    }
+    if (replacements.size === 0) break;
+    lines = lines.flatMap(
+      (line, index) => replacements.get(index + 1)?.map((text, at, all) => ({
+        origin: line.origin,
+        text,
+        ending: at < all.length - 1 ? usualEnding : line.ending
+      })) ?? line
+    );
+    current = encode({ ...file, text: lines.map((line) => line.text + line.ending).join("") });
+  }
+  const results = original.map(() => []);
+  for (const line of lines) results[line.origin - 1]?.push(line.text);
+  const edits = results.map((replacement, index) => ({ line: index + 1, replacement })).filter(
+    ({ line, replacement }) => replacement.length !== 1 || replacement[0] !== original[line - 1]?.text
+  );
+  return { bytes: current, edits, mended };
+}
+
+// src/cli/parse-cache.ts
+import { createHash as createHash3 } from "node:crypto";
+import { mkdirSync as mkdirSync2, readFileSync as readFileSync2, renameSync as renameSync2, writeFileSync as writeFileSync2 } from "node:fs";
+import { homedir } from "node:os";
+import { dirname as dirname3, join as join6 } from "node:path";
+var KEY_LENGTH = 44;
+var ParseCache = class {
+  file;
+  reader;
+  salt;
+  stored;
+  used = /* @__PURE__ */ new Map();
+  missed = false;
+  constructor(root, config2) {
+    const home = process.env.XDG_CACHE_HOME || join6(homedir(), ".cache");
+    this.file = join6(home, "handoff-packets", `${hash(root).replace(/\W/g, "")}.cache`);
+    this.reader = readerFor(config2);
+    this.salt = JSON.stringify(["7e3406467835ba2a", process.version, readOptionsOf(config2)]);
+    this.stored = this.load();
+  }
+  read = (path, bytes) => {
+    const key = hash(this.salt, path, "\0", bytes);
+    const known = this.stored.get(key);
+    if (known !== void 0) {
+      this.used.set(key, known);
+      return JSON.parse(known);
+    }
+    const reading = this.reader(path, bytes);
+    if (!reading.faults.some(({ kind }) => kind === "too-complex/deadline" || kind === "secret")) {
+      this.used.set(key, JSON.stringify(reading));
+      this.missed = true;
+    }
+    return reading;
+  };
+  /** Keeps what this run used, so the file never outgrows the repository. */
+  save() {
+    if (!this.missed) return;
+    const body = [...this.used].map(([key, reading]) => key + reading).join("\n");
+    const draft = `${this.file}.${process.pid}`;
+    try {
+      mkdirSync2(dirname3(this.file), { recursive: true, mode: 448 });
+      writeFileSync2(draft, `${hash(body)}
+${body}`);
+      renameSync2(draft, this.file);
+    } catch {
+    }
+  }
+  load() {
+    try {
+      const content = readFileSync2(this.file);
+      const body = content.subarray(KEY_LENGTH + 1);
+      if (content.toString("utf8", 0, KEY_LENGTH) !== hash(body)) return /* @__PURE__ */ new Map();
+      return new Map(
+        body.toString().split("\n").map((line) => [line.slice(0, KEY_LENGTH), line.slice(KEY_LENGTH)])
+      );
+    } catch {
+      return /* @__PURE__ */ new Map();
+    }
+  }
+};
+function hash(...parts) {
+  return parts.reduce((sum, part) => sum.update(part), createHash3("sha256")).digest("base64");
+}
+
+// src/cli/commands/check.ts
+var CACHE_FROM = 20;
+async function checkCommand(workspace, targets, options) {
+  const mended = [];
+  const mend = (path, fix) => {
+    const [bytes] = workspace.tree.kindOf(path) === "file" ? workspace.tree.read([path]) : [];
+    const fixed = bytes instanceof Uint8Array ? fix(bytes) : void 0;
+    if (!fixed?.edits.length) return;
+    writeFileSync3(join7(workspace.root, path), fixed.bytes);
+    mended.push(cliWords.mended(path, fixed.mended.length));
+  };
+  const piped = targets.includes("-");
+  if (options.fix && !piped)
+    mend(workspace.configPath, (bytes) => fixFile(bytes, (each) => readConfig(each).faults));
+  const config2 = { ...workspace.config, strict: workspace.config.strict || options.strict === true };
+  const read = readerFor(config2);
+  const fixPacket = (path, bytes) => fixFile(bytes, (each) => read(path, each).faults);
+  const paths = select(
+    workspace,
+    targets.filter((target) => target !== "-"),
+    targets.length === 0
+  );
+  if (options.fix) withProgress(paths, (path) => mend(path, (bytes) => fixPacket(path, bytes)));
+  const inputPath = options.stdinPath === void 0 ? NO_FILE : workspace.pathOf(options.stdinPath);
+  const input = piped ? await readInput("-") : void 0;
+  const document = input && options.fix ? fixPacket(inputPath, input).bytes : void 0;
+  if (input) paths.push(inputPath);
+  const onlyConfig = targets.length > 0 && targets.every((target) => workspace.pathOf(target) === workspace.configPath);
+  if (paths.length === 0 && !onlyConfig)
+    throw cliFailures.noPackets(targets.length > 0 ? targets : [config2.packets]);
+  const tree = input ? overlay(/* @__PURE__ */ new Map([[inputPath, document ?? input]]), workspace.tree) : workspace.tree;
+  const cache = options.cache !== false && paths.length >= CACHE_FROM ? new ParseCache(workspace.root, config2) : void 0;
+  const project = new Project(tree, config2, { read: cache?.read ?? read, extra: paths });
+  const verdicts = withProgress(paths, (path) => check(project, path, workspace.hasGoneOut));
+  cache?.save();
+  const outcome = checkOutcome(workspace, verdicts);
+  const json = options.fix ? { ...outcome.json, fixed: mended.length, text: document && Buffer.from(document).toString() } : outcome.json;
+  return { ...outcome, json, text: [...mended, ...outcome.text], document };
+}
+function checkOutcome(workspace, verdicts, others = []) {
+  const language = workspace.languageFor(verdicts.map(({ packet }) => packet));
+  const languageOf2 = ({ packet }) => packet ? workspace.languageFor([packet]) : language;
+  const show = (finding, spoken) => workspace.options.format === "github" ? annotation(finding, spoken) : findingText(finding, spoken, paint);
+  const { ok, packets, findings } = checkJson(verdicts, languageOf2);
+  return {
+    ok: ok && others.length === 0,
+    language,
+    json: { packets, findings: [...others.map((finding) => findingJson(finding, language)), ...findings] },
+    text: [
+      ...others.map((finding) => show(finding, language)),
+      ...verdicts.flatMap((verdict) => verdict.findings.map((finding) => show(finding, languageOf2(verdict)))),
+      checkTotal(verdicts, [...others, ...verdicts.flatMap((verdict) => verdict.findings)])
+    ]
+  };
+}
+function select(workspace, targets, all) {
+  const { tree, config: config2 } = workspace;
+  let project;
+  const listed = () => {
+    project ??= new Project(tree, config2);
+    return project;
+  };
+  const named = (target) => {
+    const path = workspace.pathOf(target);
+    const kind = tree.kindOf(path);
+    if (kind === void 0) {
+      const byId = listed().pathsOf(target);
+      if (byId.length === 0 && path !== config2.packets) throw cliFailures.noSuchFile(target);
+      return byId;
+    }
+    const inside = path.startsWith(`${config2.packets}/`);
+    if (kind !== "folder") {
+      const setAside = isSetAside(inside ? path.slice(config2.packets.length + 1) : posix3.basename(path));
+      return path === workspace.configPath || setAside || inside && kind === "file" && !isMarkdown(path) ? [] : [path];
+    }
+    if (path === "." || `${config2.packets}/`.startsWith(`${path}/`)) return listed().paths;
+    const below = tree.list(path).map((entry) => entry.path).sort();
+    return below.filter(
+      (each) => inside ? listed().has(each) : isMarkdown(each) && !isSetAside(each.slice(path.length + 1))
+    );
+  };
+  return all ? [...listed().paths] : [...new Set(targets.flatMap(named))];
+}
+function annotation({ path, code, fault, blocks }, language) {
+  const data = (text) => inert(text).replace(/[%\n]/g, encodeURIComponent);
+  const file = data(path).replace(/[:,]/g, encodeURIComponent);
+  const place = `file=${file},line=${fault.line},col=${fault.column},title=${code}`;
+  return `::${blocks ? "error" : "warning"} ${place}::${data(sentence(fault)[language])}`;
+}
+
+// src/cli/commands/read.ts
+var import_yaml2 = __toESM(require_dist(), 1);
+function showCommand(workspace, { project, path }) {
+  const verdict = check(project, path, workspace.hasGoneOut);
+  if (!verdict.packet) throw lifecycleFailures.notSendable(verdict);
+  const language = workspace.languageFor([verdict.packet]);
+  const shown2 = packetJson(verdict.packet);
+  return {
+    ok: verdict.valid,
+    language,
+    json: { ...shown2, findings: verdict.findings.map((finding) => findingJson(finding, language)) },
+    text: verdict.findings.map((finding) => findingText(finding, language, paint)),
+    document: inert((0, import_yaml2.stringify)(shown2, { lineWidth: 0 }))
+  };
+}
+function renderCommand(workspace, { project, path }) {
+  const packet = requireSound(project, path, workspace.hasGoneOut);
+  const commit = workspace.git.commitAt("HEAD") ?? "HEAD";
+  const {
+    text: prompt,
+    tokens,
+    shrunk,
+    fits
+  } = renderPrompt(briefFor(project, packet, commit, workspace.lastSeenLedger));
+  if (!fits)
+    throw new Failure(
+      "over-budget",
+      sentence({ kind: "over-budget", tokens, budget: packet.contract.budget_tokens ?? 0 }),
+      1
+    );
+  return {
+    ok: true,
+    language: packet.language,
+    json: { id: packet.id, prompt, tokens, shrunk },
+    text: [],
+    document: prompt
+  };
+}
+
+export {
+  cliFailures,
+  iso_exports,
+  print,
+  failureJson,
+  printFailure,
+  OUTCOMES,
+  receiptJsonSchema,
+  readInput,
+  checkCommand,
+  checkOutcome,
+  ledgerFailures,
+  ledgerWords,
+  recordSchema,
+  isInFlight,
+  MANIFEST,
+  keyOf,
+  pathOf,
+  parseStored,
+  parseManifest,
+  laterFormat,
+  LedgerView,
+  unsentAttempt,
+  sentPackets,
+  plan,
+  gitFailures,
+  readObjects,
+  changedFiles,
+  CommitTree,
+  Transaction,
+  tipAt,
+  requestTimeout,
+  connect,
+  reconnect,
+  dispatchCommand,
+  statusCommand,
+  graphCommand,
+  blanks,
+  templateWords,
+  authoringWords,
+  authoringFailures,
+  keyLine,
+  sectionText,
+  packetText,
+  templateFor,
+  pathForId,
+  refuseSecrets,
+  writePacket,
+  createPackets,
+  startLedger,
+  receiveCommand,
+  storeReceipt,
+  reportCommand,
+  retryCommand,
+  resolveCommand,
+  logCommand,
+  showCommand,
+  renderCommand,
+  localeLanguage,
+  Workspace
+};

@@ -1,0 +1,52 @@
+import { createRequire as requireFrom } from "node:module";
+const require = requireFrom(import.meta.url);
+import {
+  CONFIG_PATH,
+  NO_FILE,
+  Project,
+  check,
+  checkJson,
+  judge,
+  languageFor,
+  overlay,
+  packetJson,
+  renderPrompt,
+  requireConfig,
+  requireSound
+} from "./chunks/rules-sound.shared.js";
+import "./chunks/runtime.shared.js";
+
+// src/index.ts
+function parse(source, options = {}) {
+  const { project, path } = projectOf(source, options);
+  const { packet, faults } = project.reading(path);
+  const { findings } = resultOf(judge(path, packet, faults, project.config), project);
+  return { packet: packet && packetJson(packet), findings };
+}
+function check2(source, options = {}) {
+  const { project, path } = projectOf(source, options);
+  return resultOf(check(project, path), project);
+}
+function render(source, options = {}) {
+  const { project, path } = projectOf(source, options);
+  return renderPrompt(project.brief(requireSound(project, path), options.commit ?? "HEAD")).text;
+}
+function projectOf(source, { path = NO_FILE, files, language, strict }) {
+  const contents = Object.entries({ ...files, [path]: source });
+  const tree = overlay(
+    new Map(
+      contents.map(([name, content]) => [name, typeof content === "string" ? Buffer.from(content) : content])
+    )
+  );
+  const stored = requireConfig(tree, CONFIG_PATH);
+  const config = { ...stored, language: language ?? stored.language, strict: strict ?? stored.strict };
+  return { project: new Project(tree, config, { extra: [path] }), path };
+}
+function resultOf(verdict, { config }) {
+  return checkJson([verdict], ({ packet }) => languageFor([packet], config.language));
+}
+export {
+  check2 as check,
+  parse,
+  render
+};

@@ -1,0 +1,41 @@
+export interface Step {
+    id: string;
+    do: string;
+    depends_on: string[];
+}
+/** Either `constraint` or `loop_guard` is set. */
+export interface Waiver {
+    constraint?: string;
+    loop_guard?: "reset";
+    reason?: string;
+}
+export type Provenance = string[] | Record<string, string | string[]>;
+/** The front matter with defaults filled in and shorthands expanded. */
+export interface Contract {
+    format: number;
+    kind: "full" | "light";
+    draft: boolean;
+    from: string;
+    to: string;
+    task_summary: string;
+    provenance: Provenance;
+    history_strategy: "none" | "summary+pointer" | "full";
+    idempotency: {
+        idempotent: boolean;
+        max_retries: number;
+    };
+    loop_guard: {
+        max_hops: number;
+        max_visits: number;
+    };
+    parent?: string;
+    waives: Waiver[];
+    depends_on: string[];
+    steps: Step[];
+    route: "auto" | "dag" | "prose";
+    task_type?: "chain" | "parallel" | "verifiable" | "open";
+    include_contents: "none" | string[];
+    budget_tokens?: number;
+    timeout?: string;
+    cache_ttl?: string;
+}

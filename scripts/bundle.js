@@ -1,0 +1,152 @@
+// Builds dist/ from src/. With --check, fails if the committed dist/ is not what src/ gives.
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import {
+  chmodSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, posix, relative } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const dist = join(root, "dist");
+const read = (...path) => readFileSync(join(...path), "utf8");
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll("\\", "/"))
+    .sort();
+
+/** Changes whenever a file could be read differently, which is what the parse cache needs to know. */
+function readerId() {
+  const hash = createHash("sha256").update(read(root, "package-lock.json"));
+  for (const file of filesIn(join(root, "src/packet"))) hash.update(read(root, "src/packet", file));
+  return hash.digest("hex").slice(0, 16);
+}
+
+async function bundles() {
+  const shared = {
+    absWorkingDir: root,
+    outdir: "dist",
+    bundle: true,
+    platform: "node",
+    format: "esm",
+    target: "node20",
+    charset: "utf8",
+    legalComments: "none",
+    metafile: true,
+    write: false,
+    define: {
+      VERSION: JSON.stringify(JSON.parse(read(root, "package.json")).version),
+      BUILD_ID: JSON.stringify(readerId()),
+    },
+    // Bundled CommonJS still calls require for Node's own modules.
+    banner: {
+      js: 'import { createRequire as requireFrom } from "node:module";\nconst require = requireFrom(import.meta.url);',
+    },
+  };
+  return Promise.all([
+    // The Action is one file, so that `handoff init` can copy it. The CLI loads the MCP SDK and Octokit on demand.
+    build({ ...shared, entryPoints: { action: "src/action/main.ts" } }),
+    build({
+      ...shared,
+      entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
+      splitting: true,
+      chunkNames: "chunks/[name]-[hash]",
+    }),
+  ]);
+}
+
+/** Names each chunk after a module in it, not after its hash, so that a small change is a small diff. */
+function withStableNames({ outputFiles, metafile }) {
+  const names = new Map();
+  for (const [path, { entryPoint, inputs }] of Object.entries(metafile.outputs)) {
+    const module = entryPoint ?? Object.keys(inputs).at(-1) ?? "runtime";
+    const name = module.replace(/^src\/|.*node_modules\/@?|\.\w+$/g, "").replaceAll("/", "-");
+    if (path.includes("/chunks/"))
+      names.set(posix.basename(path), `${name}${entryPoint ? "" : ".shared"}.js`);
+  }
+  if (new Set(names.values()).size < names.size) throw new Error("Two chunks have the same name.");
+  const rename = (text) => text.replace(/[\w.-]+-[A-Z\d]{8}\.js\b/g, (name) => names.get(name) ?? name);
+  return outputFiles.map(({ path, text }) => [
+    rename(relative(dist, path).replaceAll("\\", "/")),
+    rename(text),
+  ]);
+}
+
+/** Only the declarations that the library's entry leads to. */
+function declarations() {
+  const scratch = mkdtempSync(join(tmpdir(), "handoff-types-"));
+  try {
+    const tsc = join(root, "node_modules/typescript/bin/tsc");
+    execFileSync(
+      process.execPath,
+      [tsc, "--declaration", "--emitDeclarationOnly", "--noCheck", "--outDir", scratch],
+      { cwd: root, stdio: "inherit" },
+    );
+    const needed = new Set(["index.d.ts"]);
+    for (const file of needed) {
+      for (const [, path] of read(scratch, file).matchAll(/from "(.+)\.js"/g))
+        needed.add(posix.join(posix.dirname(file), `${path}.d.ts`));
+    }
+    return [...needed].map((file) => [`types/${file}`, read(scratch, file)]);
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}
+
+function licences(results) {
+  const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  const folders = new Set(inputs.flatMap((path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
+  const notices = [...folders].sort().map((folder) => {
+    const { name, version, license } = JSON.parse(read(root, folder, "package.json"));
+    const file = readdirSync(join(root, folder)).find((each) => /^licen[cs]e/i.test(each));
+    return `${name} ${version} (${license})\n\n${file ? read(root, folder, file).trim() : ""}\n`;
+  });
+  return `The bundles include these packages.\n\n${notices.join("\n---\n\n")}`;
+}
+
+const results = await bundles();
+const built = new Map(
+  [
+    ...results.flatMap(withStableNames),
+    ...declarations(),
+    ["licenses.txt", licences(results)],
+    ["package.json", '{ "type": "module" }\n'],
+  ].map(([file, text]) => [file, text.replaceAll("\r\n", "\n")]),
+);
+
+mkdirSync(dist, { recursive: true });
+const present = filesIn(dist);
+const stale = present.filter((file) => !built.has(file));
+const changed = [...built.keys()].filter(
+  (file) => !present.includes(file) || read(dist, file) !== built.get(file),
+);
+
+if (process.argv.includes("--check")) {
+  if (stale.length + changed.length > 0) {
+    console.error(
+      `dist/ does not match src/: ${[...changed, ...stale].join(", ")}\nRun \`npm run bundle\` and commit the result.`,
+    );
+    process.exit(1);
+  }
+  console.log("dist/ matches src/.");
+} else {
+  // The entries go last, and each by a rename, so that a running test never finds half a bundle.
+  for (const file of changed.sort((a, b) => Number(b.includes("/")) - Number(a.includes("/")))) {
+    const path = join(dist, file);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(`${path}.new`, built.get(file));
+    renameSync(`${path}.new`, path);
+  }
+  for (const file of stale) rmSync(join(dist, file));
+  chmodSync(join(dist, "cli.js"), 0o755);
+}

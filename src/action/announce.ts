@@ -1,0 +1,90 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Dispatched } from "../dispatch/dispatch.js";
+import type { Standing } from "../dispatch/standing.js";
+import { changedFiles } from "../git/objects.js";
+import type { GitHub } from "../github/client.js";
+import { lastCommitOf, MAX_COMMENT_BYTES, PullRequest, pullsOfCommit } from "../github/pull-request.js";
+import { commentWords, mergedBlocks } from "../messages/comment.js";
+import { within } from "../messages/markdown.js";
+import { fold, idOf } from "../packet/model.js";
+import { languageFor } from "../rules/verdict.js";
+import type { Job } from "./job.js";
+
+/** GitHub may not yet know which pull request a commit came from. */
+const LOOKUP_PAUSES_MS = [500, 1500];
+
+/** Labels and updates the pull requests whose packets have gone out, where they can be found. */
+export async function announce(job: Job, run: Dispatched, board: Standing[]): Promise<void> {
+  const { github, repository } = job;
+  if (!github) return;
+  const { project } = repository.tip();
+  const { labels, language: chosen } = project.config;
+
+  for (const [number, ids] of await pullsOf(job, github, run)) {
+    const pull = new PullRequest(github, number);
+    const existing = await pull.stickyComment();
+    const wanted = new Set([...ids, ...(existing?.ids ?? [])].map(fold));
+    const standings = board.filter(({ id }) => wanted.has(fold(id)));
+    const language = languageFor(
+      ids.slice(0, 5).map((id) => project.find(id)),
+      chosen,
+    );
+    const blocks = mergedBlocks(standings, existing?.text, language);
+    await pull.setComment(
+      existing,
+      within(MAX_COMMENT_BYTES, blocks, commentWords.shortened[language]),
+      standings.map(({ id }) => id),
+    );
+    const stillInvalid = standings.some(({ state }) => state === "invalid");
+    await pull.setLabel(
+      (await pull.current()).labels,
+      [labels.ready, ...(stillInvalid ? [] : [labels.invalid])],
+      labels.dispatched,
+    );
+  }
+}
+
+/** Packet ids by the pull request that brought them. */
+async function pullsOf(
+  { event, repository }: Job,
+  github: GitHub,
+  run: Dispatched,
+): Promise<Map<number, string[]>> {
+  const { project } = repository.tip();
+  const gone = [...run.sent, ...run.reused].map(({ id }) => id);
+  const merged = event.payload.pull_request?.merged ? event.payload.pull_request.number : undefined;
+  const isMerge = event.name === "push" || merged !== undefined;
+  if (gone.length === 0 && !isMerge) return new Map();
+
+  // The event's own commit is looked at whoever sent its packets, so that a re-run makes up for a failed lookup.
+  const commit = (isMerge && repository.git.commitAt(event.sha)) || run.commit;
+  const parent = await repository.firstParentOf(commit);
+  const changed = parent ? changedFiles(repository.git, parent, commit) : [];
+  const brought = changed
+    .filter(({ path }) => project.has(path))
+    .map(({ path, after }) => ({ id: idOf(path), blob: after }));
+  const isAsSent = ({ id, blob }: { id: string; blob: string | undefined }): boolean =>
+    run.view.record(id)?.attempts.at(-1)?.blob === blob;
+  run.view.preload(brought.map(({ id }) => id));
+
+  const byCommit = new Map<string, string[]>(
+    brought.some(isAsSent) ? [[commit, brought.map(({ id }) => id)]] : [],
+  );
+  for (const id of new Set(gone)) {
+    if (byCommit.get(commit)?.includes(id)) continue;
+    const source = await lastCommitOf(github, run.commit, project.pathsOf(id)[0] ?? "");
+    if (source) byCommit.set(source, [...(byCommit.get(source) ?? []), id]);
+  }
+
+  const byPull = new Map<number, string[]>();
+  for (const [source, ids] of byCommit) {
+    let [number] = source === commit && merged !== undefined ? [merged] : await pullsOfCommit(github, source);
+    for (const pause of source === commit && gone.length > 0 ? LOOKUP_PAUSES_MS : []) {
+      if (number !== undefined) break;
+      await sleep(pause);
+      [number] = await pullsOfCommit(github, source);
+    }
+    if (number !== undefined) byPull.set(number, [...(byPull.get(number) ?? []), ...ids]);
+  }
+  return byPull;
+}

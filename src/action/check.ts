@@ -1,0 +1,135 @@
+import { renderPrompt } from "../context/prompt.js";
+import { graphOf } from "../dispatch/graph.js";
+import { briefFor } from "../dispatch/parcel.js";
+import { type Review, reviewMerge } from "../dispatch/review.js";
+import { CommitTree } from "../git/commit-tree.js";
+import { type Merge, merge, testMerge } from "../git/merge.js";
+import { hunksOf, renamedPaths } from "../git/objects.js";
+import { MAX_COMMENT_BYTES, PullRequest } from "../github/pull-request.js";
+import { type InlineComment, postReview } from "../github/review.js";
+import { actionWords } from "../messages/action.js";
+import { checkBlocks, commentWords } from "../messages/comment.js";
+import { checkTotal } from "../messages/findings.js";
+import { readyIds } from "../messages/json.js";
+import { within } from "../messages/markdown.js";
+import { languageFor } from "../rules/verdict.js";
+import { flagInput, type Job, type Result } from "./job.js";
+import { remarksOn } from "./remarks.js";
+
+const MAX_PREVIEWS = 20;
+const MAX_REVIEWED_FILES = 60;
+
+export async function checkMode(job: Job): Promise<Result> {
+  const { event, repository, github } = job;
+  const change = await changeOf(job);
+  const review = await reviewMerge(repository, change);
+  const { merged, view, verdicts, standings, findings, ok } = review;
+  job.language = languageFor(
+    verdicts.map(({ packet }) => packet),
+    merged.project.config.language,
+  );
+  for (const notice of review.notices) job.warn(notice);
+
+  const silent = verdicts.length === 0 && findings.length === 0;
+  const previews = standings
+    .filter(
+      ({ state, waits }) =>
+        (state === "ready" || state === "waiting") && !waits.some(({ kind }) => kind === "ancestor"),
+    )
+    .flatMap(({ verdict }) => verdict?.packet ?? [])
+    .slice(0, MAX_PREVIEWS)
+    .map((packet) => ({
+      id: packet.id,
+      prompt: renderPrompt(briefFor(merged.project, packet, change.head, view)),
+    }));
+  const graph = graphOf(standings, merged.project, view);
+  const linkTo = (path: string, line: number): string => job.linkTo(change.head, path, line);
+  const blocks = silent
+    ? [commentWords.noPackets[job.language]]
+    : checkBlocks({ ...review, graph, previews, linkTo }, job.language);
+  job.annotate(findings);
+  job.say(silent ? commentWords.noPackets : checkTotal(verdicts, findings));
+  await job.summarise(blocks);
+
+  const number = event.payload.pull_request?.number;
+  if (github && number !== undefined && !flagInput("dry-run")) {
+    const pull = new PullRequest(github, number);
+    await job.inform(() => publish(job, pull, change, review, silent ? undefined : blocks));
+  }
+  const ready = readyIds(
+    standings.filter(({ path }) => verdicts.some((verdict) => verdict.path === path && verdict.valid)),
+  );
+  return { ok, outputs: { ready, count: ready.length } };
+}
+
+/** What the event would merge, and into what. */
+async function changeOf({ event, repository }: Job): Promise<Merge & { head: string }> {
+  const { git, host } = repository;
+  const { pull_request: pull, merge_group: group } = event.payload;
+  if (group) {
+    await host.fetch([group.base_sha, group.head_sha], 1);
+    return { base: group.base_sha, result: group.head_sha, head: group.head_sha };
+  }
+  if (pull) {
+    const head = pull.head.sha;
+    return {
+      head,
+      ...((await testMerge(git, host, event.sha, head)) ?? (await merge(git, host, pull.base.sha, head))),
+    };
+  }
+  // A push is compared with the default branch and never with `before`, which may be zeros or long gone.
+  await repository.advertise([]);
+  const { commit } = repository.defaultBranch();
+  const head = git.commitAt(event.sha) ?? event.sha;
+  const base = head === commit ? ((await repository.firstParentOf(head)) ?? head) : commit;
+  return { head, ...(head === commit ? { base, result: head } : await merge(git, host, base, head)) };
+}
+
+/** Without blocks there is nothing to say, except to take back what an earlier push was told. */
+async function publish(
+  job: Job,
+  pull: PullRequest,
+  change: Merge & { head: string },
+  review: Review,
+  blocks: string[] | undefined,
+): Promise<void> {
+  const existing = await pull.stickyComment();
+  // As late as possible, so that a slower run for an older head cannot overwrite a newer one.
+  const current = await pull.current();
+  if (current.head !== change.head || !current.open) return job.say(actionWords.outdated);
+
+  const { ready, invalid } = review.merged.project.config.labels;
+  const label = !review.ok ? invalid : review.verdicts.some(({ draft }) => !draft) ? ready : undefined;
+  const text = blocks
+    ? within(MAX_COMMENT_BYTES, blocks, commentWords.shortened[job.language])
+    : commentWords.noPackets[job.language];
+  const writes = [
+    async () => (blocks || existing ? pull.setComment(existing, text) : undefined),
+    () => pull.setLabel(current.labels, [ready, invalid], label),
+    async () =>
+      postReview(
+        pull,
+        change.head,
+        await inlineComments(job, change, review),
+        commentWords.review[job.language],
+      ),
+  ];
+  for (const write of writes) if (!(await job.inform(write))) return;
+}
+
+async function inlineComments(
+  { repository, language }: Job,
+  { base, result, head }: Merge & { head: string },
+  review: Review,
+): Promise<InlineComment[]> {
+  const faulty = review.verdicts.filter(({ findings }) => findings.length > 0).slice(0, MAX_REVIEWED_FILES);
+  if (faulty.length === 0) return [];
+  const { git, host } = repository;
+  await host.fetch([head], 1);
+  const headTree = new CommitTree(git, head);
+  const renamed = renamedPaths(git, base, result);
+  // One anchor outside GitHub's diff loses the whole review, so only files whose diff is certainly ours get any.
+  return faulty
+    .filter(({ path }) => headTree.blobOf(path) === review.merged.blobOf(path) && !renamed.includes(path))
+    .flatMap((verdict) => remarksOn(verdict, review, hunksOf(git, base, result, verdict.path), language));
+}

@@ -1,0 +1,32 @@
+import { type Dispatched, dispatch, isClean, situationOf, subjectsOf } from "../dispatch/dispatch.js";
+import { survey } from "../dispatch/plan.js";
+import { dispatchBlocks } from "../messages/comment.js";
+import { refusalText, runEvents, runTotal } from "../messages/dispatch.js";
+import { blockingFindings, dispatchedIds, readyIds } from "../messages/json.js";
+import { languageFor } from "../rules/verdict.js";
+import { announce } from "./announce.js";
+import { flagInput, type Job, type Result } from "./job.js";
+
+export async function dispatchMode(job: Job): Promise<Result> {
+  const run = await dispatch(job.repository, { dryRun: flagInput("dry-run") });
+  return { ok: isClean(run), outputs: await reportRun(job, run) };
+}
+
+/** Tells the log, the summary and the merged pull requests what a run did. Gives the step's outputs. */
+export async function reportRun(job: Job, run: Dispatched): Promise<Result["outputs"]> {
+  const { repository } = job;
+  job.language = languageFor(subjectsOf(run), repository.tip().project.config.language);
+  for (const event of [...runEvents(run), runTotal(run)]) job.say(event);
+  for (const refusal of run.refused) job.error(refusalText(refusal));
+  for (const { trouble } of run.sent) if (trouble) job.error(trouble);
+  job.annotate(blockingFindings(run.standings));
+
+  const board = survey(situationOf(repository, run.view));
+  await job.summarise(
+    dispatchBlocks(run, board, job.language, (path, line) => job.linkTo(run.commit, path, line)),
+  );
+  if (!run.dryRun) await job.inform(() => announce(job, run, board));
+
+  const [ready, dispatched] = [readyIds(run.standings), dispatchedIds(run)];
+  return { ready, dispatched, count: (run.dryRun ? ready : dispatched).length };
+}

@@ -1,0 +1,117 @@
+import * as core from "@actions/core";
+import type { Repository } from "../dispatch/repository.js";
+import { type GitHub, RequestFailure } from "../github/client.js";
+import { actionFailures, actionWords } from "../messages/action.js";
+import { commentWords } from "../messages/comment.js";
+import { findingText, sentence } from "../messages/findings.js";
+import { within } from "../messages/markdown.js";
+import { inert } from "../messages/terminal.js";
+import { asFailure, type Text } from "../messages/text.js";
+import type { Language } from "../packet/model.js";
+import { type Finding, languageFor } from "../rules/verdict.js";
+import type { RunEvent } from "./event.js";
+
+const MAX_SUMMARY_BYTES = 900_000;
+/** The runner drops any more of a kind. The log and the summary have them all. */
+const MAX_ANNOTATIONS = 10;
+
+/** One step of a workflow: what it was given, and the only way that it speaks to the runner. */
+export class Job {
+  /** Until a mode knows the config and the packets. */
+  language: Language = "en";
+
+  constructor(
+    readonly event: RunEvent,
+    readonly repository: Repository,
+    readonly github: GitHub | undefined,
+  ) {}
+
+  /** Takes up the config's language or a packet's. Nothing may fail for want of either, so it is best effort. */
+  speakOf(id = ""): void {
+    try {
+      const { project } = this.repository.tip();
+      this.language = languageFor([project.find(id)], project.config.language, this.language);
+    } catch {
+      return;
+    }
+  }
+
+  say(text: Text): void {
+    core.info(inert(text[this.language]));
+  }
+
+  warn(text: Text): void {
+    core.warning(inert(text[this.language]));
+  }
+
+  error(text: Text): void {
+    core.error(inert(text[this.language]));
+  }
+
+  annotate(findings: Finding[]): void {
+    const shown = { error: 0, warning: 0 };
+    for (const finding of findings) {
+      const { path, code, fault, blocks } = finding;
+      core.info(findingText(finding, this.language));
+      const level = blocks ? "error" : "warning";
+      if (++shown[level] > MAX_ANNOTATIONS) continue;
+      const place = { title: code, file: inert(path), startLine: fault.line, startColumn: fault.column };
+      (blocks ? core.error : core.warning)(inert(sentence(fault)[this.language]), place);
+    }
+  }
+
+  async summarise(blocks: string[]): Promise<void> {
+    if (!process.env.GITHUB_STEP_SUMMARY) return;
+    await core.summary
+      .addRaw(within(MAX_SUMMARY_BYTES, blocks, commentWords.shortened[this.language]), true)
+      .write();
+  }
+
+  linkTo(commit: string, path: string, line: number): string {
+    const encoded = path
+      .split("/")
+      .map(encodeURIComponent)
+      .join("/")
+      .replaceAll("(", "%28")
+      .replaceAll(")", "%29");
+    return `${this.event.serverUrl}/${this.event.repository}/blob/${commit}/${encoded}?plain=1#L${line}`;
+  }
+
+  /** For writes that only inform: their failure is reported, and changes no verdict. Says whether to go on. */
+  async inform(write: () => Promise<void>): Promise<boolean> {
+    try {
+      await write();
+      return true;
+    } catch (error) {
+      const readOnly = error instanceof RequestFailure && error.httpStatus === 403 && !error.isRateLimit;
+      if (readOnly) this.say(actionWords.readOnly);
+      else this.warn(actionWords.notPosted(asFailure(error).text));
+      return !readOnly;
+    }
+  }
+}
+
+export interface Result {
+  ok: boolean;
+  outputs?: Record<string, string | number | string[]>;
+}
+
+export function requiredInput(name: string): string {
+  const value = core.getInput(name);
+  if (value === "") throw actionFailures.missingInput(name);
+  return value;
+}
+
+/** An empty input is the first choice, since an unset expression arrives empty. */
+export function chosenInput<const T extends readonly [string, ...string[]]>(
+  name: string,
+  choices: T,
+): T[number] {
+  const value = core.getInput(name).toLowerCase() || choices[0];
+  if (!choices.includes(value)) throw actionFailures.badInput(name, value, choices);
+  return value;
+}
+
+export function flagInput(name: string): boolean {
+  return chosenInput(name, ["false", "true"]) === "true";
+}

@@ -1,0 +1,130 @@
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve as resolvePath } from "node:path";
+import * as core from "@actions/core";
+import { allWent, dispatch } from "../dispatch/dispatch.js";
+import { resolve, retry } from "../dispatch/intervene.js";
+import { readPointer } from "../dispatch/pointer.js";
+import { type Arrival, type Received, receive, renderReceived } from "../dispatch/receive.js";
+import { storeReport } from "../dispatch/report.js";
+import { actionFailures, actionWords } from "../messages/action.js";
+import { logText } from "../messages/dispatch.js";
+import { lifecycleFailures, receiptWords } from "../messages/lifecycle.js";
+import { fenced } from "../messages/markdown.js";
+import { asFailure, t } from "../messages/text.js";
+import { textOf } from "../packet/decode.js";
+import { OUTCOMES, receiptJsonSchema } from "../packet/receipt.js";
+import { reportRun } from "./dispatch.js";
+import { offeredPointer } from "./event.js";
+import { chosenInput, flagInput, type Job, type Result, requiredInput } from "./job.js";
+
+export async function receiveMode(job: Job): Promise<Result> {
+  return handOver(job, await receive(job.repository.ledger, arrivalOf(job)));
+}
+
+export async function renderMode(job: Job): Promise<Result> {
+  return handOver(job, await renderReceived(job.repository.ledger, arrivalOf(job)));
+}
+
+export async function reportMode(job: Job): Promise<Result> {
+  const outcome = chosenInput("outcome", ["success", "failure", "cancelled", "skipped"]);
+  const pull = core.getInput("pull-request");
+  if (!/^([1-9]\d*)?$/.test(pull)) throw actionFailures.notANumber("pull-request", pull);
+  const report = {
+    lease: requiredInput("lease"),
+    id: readPointer(offeredPointer(job.event))?.id,
+    answer: core.getInput("receipt") || receiptFile(job),
+    failure: outcome === "success" ? undefined : actionWords.agentEnded(outcome).en,
+    pullRequest: pull ? Number(pull) : undefined,
+    final: true,
+  };
+  const { id, state, refusal } = await job.repository.ledger.update((transaction) =>
+    storeReport(transaction, report),
+  );
+  job.speakOf(id);
+  await job.summarise([(refusal ?? receiptWords.stored(id, state))[job.language]]);
+  if (refusal) {
+    job.error(refusal);
+    return { ok: false };
+  }
+  job.say(receiptWords.stored(id, state));
+  return followUp(job);
+}
+
+export async function retryMode(job: Job): Promise<Result> {
+  refuseRerun(job);
+  const run = await retry(job.repository, requiredInput("id"), flagInput("force"));
+  return { ok: allWent(run), outputs: await reportRun(job, run) };
+}
+
+export async function resolveMode(job: Job): Promise<Result> {
+  refuseRerun(job);
+  requiredInput("as");
+  const state = chosenInput("as", OUTCOMES);
+  const id = await resolve(job.repository, requiredInput("id"), state, requiredInput("reason"));
+  job.speakOf(id);
+  job.say(receiptWords.resolved(id, state));
+  return followUp(job);
+}
+
+export async function logMode(job: Job): Promise<Result> {
+  const id = requiredInput("id");
+  const record = (await job.repository.ledger.read()).record(id);
+  if (!record) throw lifecycleFailures.neverSent(id);
+  const log = logText(record);
+  job.say(t(log, log));
+  await job.summarise([fenced(log)]);
+  return { ok: true };
+}
+
+function arrivalOf({ event }: Job): Required<Arrival> {
+  const pointer = readPointer(offeredPointer(event));
+  if (!pointer) throw lifecycleFailures.forged();
+  return { id: pointer.id, pointer, run: `${event.run.id}/${event.run.attempt}` };
+}
+
+function handOver(job: Job, { id, attempt, lease, model = "", prompt }: Received): Result {
+  // Outside the workspace, so that the agent's edits do not include them.
+  const folder = mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), "handoff-"));
+  const [promptFile, schemaFile] = [join(folder, "prompt.md"), join(folder, "receipt-schema.json")];
+  const schema = JSON.stringify(receiptJsonSchema());
+  writeFileSync(promptFile, prompt);
+  writeFileSync(schemaFile, schema);
+  job.speakOf(id);
+  job.say(receiptWords.received(id, attempt));
+  const outputs = {
+    lease,
+    model,
+    prompt,
+    "prompt-file": promptFile,
+    "receipt-schema": schema,
+    "receipt-schema-file": schemaFile,
+  };
+  return { ok: true, outputs };
+}
+
+/** An agent that died leaves no file, and that has to be reported too. */
+function receiptFile({ repository }: Job): string {
+  const path = core.getInput("receipt-file");
+  try {
+    const bytes = readFileSync(resolvePath(repository.git.directory, path));
+    return textOf(bytes) ?? bytes.toString();
+  } catch {
+    return "";
+  }
+}
+
+/** A push to the ledger starts no workflow, so what it unblocks is sent from here. */
+async function followUp(job: Job): Promise<Result> {
+  try {
+    const run = await dispatch(job.repository);
+    return { ok: allWent(run), outputs: await reportRun(job, run) };
+  } catch (error) {
+    job.error(actionWords.notFollowedUp(asFailure(error).text));
+    return { ok: false };
+  }
+}
+
+function refuseRerun({ event }: Job): void {
+  if (event.run.attempt > 1) throw actionFailures.rerun();
+}

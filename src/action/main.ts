@@ -1,0 +1,72 @@
+import * as core from "@actions/core";
+import { Repository } from "../dispatch/repository.js";
+import { requestTimeout } from "../dispatch/timeout.js";
+import { Git } from "../git/git.js";
+import { GitHub } from "../github/client.js";
+import { actionWords } from "../messages/action.js";
+import { fenced } from "../messages/markdown.js";
+import { inert } from "../messages/terminal.js";
+import { asFailure } from "../messages/text.js";
+import { CONFIG_PATH } from "../packet/config.js";
+import { InvalidConfig } from "../rules/config.js";
+import { checkMode } from "./check.js";
+import { dispatchMode } from "./dispatch.js";
+import { autoMode, readEvent } from "./event.js";
+import { chosenInput, Job, type Result } from "./job.js";
+import { logMode, receiveMode, renderMode, reportMode, resolveMode, retryMode } from "./lifecycle.js";
+
+const MODES = {
+  check: checkMode,
+  dispatch: dispatchMode,
+  receive: receiveMode,
+  render: renderMode,
+  report: reportMode,
+  retry: retryMode,
+  resolve: resolveMode,
+  log: logMode,
+};
+
+function startJob(): Job {
+  const event = readEvent(process.env);
+  const token = core.getInput("token");
+  const timeoutMs = requestTimeout(process.env);
+  const github = token ? new GitHub({ token, repository: event.repository, timeoutMs }) : undefined;
+  const repository = new Repository({
+    git: new Git(process.env.GITHUB_WORKSPACE ?? process.cwd(), { timeoutMs }),
+    sender: "action",
+    configPath: core.getInput("config").replace(/^\.\//, "") || CONFIG_PATH,
+    github,
+    credentials: token ? { token, serverUrl: event.serverUrl } : undefined,
+    defaultBranch: event.payload.repository?.default_branch,
+  });
+  return new Job(event, repository, github);
+}
+
+async function run(job: Job): Promise<Result> {
+  const asked = chosenInput("mode", ["auto", ...(Object.keys(MODES) as (keyof typeof MODES)[])]);
+  const mode =
+    asked === "auto" ? autoMode(job.event, job.event.payload.repository?.default_branch ?? "main") : asked;
+  if (mode) return MODES[mode](job);
+  job.say(actionWords.nothingToDo(job.event.name));
+  return { ok: true };
+}
+
+function finish({ ok, outputs }: Result, failureStatus = 1): void {
+  for (const [name, value] of Object.entries({ ok, ready: [], dispatched: [], count: 0, ...outputs }))
+    core.setOutput(name, value);
+  process.exitCode = ok ? 0 : failureStatus;
+}
+
+let job: Job | undefined;
+try {
+  job = startJob();
+  finish(await run(job));
+} catch (error) {
+  const { text, status } = asFailure(error);
+  job?.speakOf();
+  const message = text[job?.language ?? "en"];
+  if (job && error instanceof InvalidConfig) job.annotate(error.findings);
+  else core.error(inert(message));
+  await job?.summarise([message.includes("\n") ? fenced(message) : `❌ ${message}`]);
+  finish({ ok: false }, status);
+}

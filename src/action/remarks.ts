@@ -1,0 +1,72 @@
+import { digest } from "../dispatch/ledger/record.js";
+import type { Review } from "../dispatch/review.js";
+import type { InlineComment } from "../github/review.js";
+import { commentWords, remarkText } from "../messages/comment.js";
+import { fenced } from "../messages/markdown.js";
+import { decode } from "../packet/decode.js";
+import { fixFile } from "../packet/fix.js";
+import type { Language } from "../packet/model.js";
+import { maskSecrets } from "../packet/secrets.js";
+import { readOne } from "../packet/tree.js";
+import { readerFor } from "../rules/project.js";
+import { judge, type Verdict } from "../rules/verdict.js";
+
+const MAX_LINES = 300;
+const MAX_A_LINE = 12;
+
+/** One comment for each line of a packet that has findings or a mechanical fix, where the diff shows that line. */
+export function remarksOn(
+  { path, findings, packet }: Verdict,
+  { merged }: Review,
+  hunks: [number, number][],
+  language: Language,
+): InlineComment[] {
+  const { tree, config } = merged.project;
+  if (hunks.length === 0 || findings.some(({ code }) => code === "unreadable" || code === "too-large"))
+    return [];
+  const bytes = readOne(tree, path);
+  const { text } = decode(bytes);
+  // To git a lone carriage return ends no line, so our line numbers would not be GitHub's.
+  if (/\r(?!\n)/.test(text)) return [];
+  const source = maskSecrets(text).split(/\r?\n/);
+
+  const read = readerFor(config);
+  const { edits, mended } = fixFile(bytes, (content) => read(path, content).faults);
+  const uncovered = judge(path, packet, mended, config).findings.filter(
+    ({ fault }) =>
+      !findings.some((known) => known.fault.line === fault.line && known.fault.kind === fault.kind),
+  );
+  const all = [...findings, ...uncovered];
+  // What can be clicked comes first, then what blocks, since a review has room for only so many.
+  const lines = [
+    ...edits,
+    ...all.filter(({ blocks }) => blocks).map(({ fault }) => fault),
+    ...all.map(({ fault }) => fault),
+  ];
+
+  return [...new Set(lines.map(({ line }) => line))]
+    .filter((line) => hunks.some(([first, last]) => first <= line && line <= last))
+    .slice(0, MAX_LINES)
+    .map((line) => {
+      const here = all.filter(({ fault }) => fault.line === line);
+      const edit = edits.find((each) => each.line === line);
+      const remarks =
+        here.length > 0
+          ? here.slice(0, MAX_A_LINE).map((each) => remarkText(each, language))
+          : [commentWords.alsoMends[language]];
+      const occurrence = source.slice(0, line).filter((each) => each === source[line - 1]).length;
+      const codes = [...new Set(here.map(({ code }) => code))];
+      const fingerprint = digest(JSON.stringify([path, source[line - 1], occurrence, codes]), 16);
+      return {
+        path,
+        line,
+        fingerprint,
+        text: [...remarks, ...(edit ? [suggestion(edit.replacement)] : [])].join("\n\n"),
+      };
+    });
+}
+
+/** With no line in it at all, a suggestion deletes. */
+function suggestion(lines: string[]): string {
+  return lines.length > 0 ? fenced(lines.join("\n"), "suggestion") : "```suggestion\n```";
+}

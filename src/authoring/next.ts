@@ -1,0 +1,30 @@
+import { prompt } from "../messages/prompt.js";
+import type { Language, ListName, Packet } from "../packet/model.js";
+import type { Receipt } from "../packet/receipt.js";
+import type { Sketch } from "./template.js";
+
+/** The hop after `parent`. Constraints and ruled-out paths are inherited, so only the receipt's are written. */
+export function sketchNext(parent: Packet, receipt: Receipt | undefined, language: Language): Sketch {
+  const { from, to, loop_guard } = parent.contract;
+  const carried = (name: ListName): string[] => parent.lists[name].items.map((item) => item.text);
+  const orNone = (items: string[]): string[] => (items.length > 0 ? items : [prompt.none[language]]);
+  const unmet = receipt?.criteria
+    .filter(({ met }) => !met)
+    .map(({ id }) => carried("acceptance_criteria")[Number(id.trim().slice(1)) - 1]);
+  return {
+    language,
+    from: to,
+    to: from,
+    parent: parent.id,
+    provenance: [parent.path, ...(receipt?.pull_request ? [`#${receipt.pull_request}`] : [])],
+    loop_guard,
+    lists: {
+      acceptance_criteria: unmet?.filter((text) => text !== undefined),
+      conclusions: receipt?.conclusions.length ? receipt.conclusions : carried("conclusions"),
+      constraints: orNone(receipt?.constraints ?? []),
+      ruled_out: orNone(receipt?.ruled_out.map(({ text, reason }) => `${text} — ${reason}`) ?? []),
+      to_verify: orNone(receipt ? receipt.to_verify : carried("to_verify")),
+    },
+    history: receipt ? [`${to}: ${receipt.summary}`] : [],
+  };
+}

@@ -1,0 +1,66 @@
+import { stringify } from "yaml";
+import { blanks, templateWords } from "../messages/authoring.js";
+import { fieldTitle } from "../messages/terms.js";
+import type { Text } from "../messages/text.js";
+import type { Contract } from "../packet/contract.js";
+import { collapseSpace, FIELDS, type Language, type ListName } from "../packet/model.js";
+
+/** What is known of a packet that is yet to be written. Whatever is left out becomes a placeholder. */
+export interface Sketch {
+  language: Language;
+  light?: boolean;
+  from?: string;
+  to?: string;
+  task?: Text;
+  parent?: string;
+  depends_on?: string[];
+  provenance?: string[];
+  loop_guard?: Contract["loop_guard"];
+  lists?: Partial<Record<ListName, string[]>>;
+  history?: string[];
+}
+
+/** One key of front matter, quoted only where YAML needs it. */
+export function keyLine(key: string, value: unknown): string {
+  return stringify({ [key]: value }, { lineWidth: 0 }).trimEnd();
+}
+
+export function sectionText(name: ListName | "history", items: string[], language: Language): string {
+  return `## ${fieldTitle(name)[language]}\n\n${items.map((item) => `- ${collapseSpace(item)}`).join("\n")}\n`;
+}
+
+export function packetText(sketch: Sketch): string {
+  const { language, light, parent, depends_on = [], lists = {}, history = [] } = sketch;
+  const keys = [
+    ...(light ? ["kind: light"] : []),
+    keyLine("from", sketch.from ?? blanks.from[language]),
+    keyLine("to", sketch.to ?? blanks.to[language]),
+    keyLine("task_summary", (sketch.task ?? blanks.task_summary)[language]),
+    ...(parent === undefined ? [] : [keyLine("parent", parent)]),
+    ...(depends_on.length > 0 ? [keyLine("depends_on", depends_on)] : []),
+  ];
+  if (light) return `---\n${keys.join("\n")}\n---\n`;
+
+  const contract = [
+    keyLine("provenance", sketch.provenance ?? [blanks.provenance[language]]),
+    `idempotency: false  # ${templateWords.idempotency[language]}`,
+    sketch.loop_guard
+      ? keyLine("loop_guard", sketch.loop_guard)
+      : `loop_guard: 5  # ${templateWords.loopGuard[language]}`,
+    ...(parent === undefined ? [] : [`# ${collapseSpace(templateWords.inherits(parent)[language])}`]),
+  ];
+  const sections = [
+    ...(["acceptance_criteria", ...FIELDS] as const).map((name) =>
+      sectionText(name, lists[name]?.length ? lists[name] : [blanks[name][language]], language),
+    ),
+    ...(history.length > 0 ? [sectionText("history", history, language)] : []),
+  ];
+  return `---\n${[...keys, ...contract].join("\n")}\n---\n\n${sections.join("\n")}`;
+}
+
+/** A project's own template, addressed. */
+export function fromTemplate(template: string, { from, to }: Sketch): string {
+  const fill = (text: string, key: string, value: string | undefined): string =>
+    value === undefined ? text : text.replace(new RegExp(`^${key}:.*$`, "m"), () => keyLine(key, value));
+  return fill(fill(template, "from", from), "to", to);
+}

@@ -1,0 +1,104 @@
+import { rmSync } from "node:fs";
+import { type Dispatched, dispatch, isClean, status, subjectsOf } from "../../dispatch/dispatch.js";
+import { graphOf } from "../../dispatch/graph.js";
+import { REHEARSAL } from "../../dispatch/ledger/git-store.js";
+import type { Repository } from "../../dispatch/repository.js";
+import { boardText, boardTotal } from "../../messages/board.js";
+import { cliFailures, cliWords } from "../../messages/cli.js";
+import { runEvents, runTotal } from "../../messages/dispatch.js";
+import { findingText } from "../../messages/findings.js";
+import { mermaid } from "../../messages/graph.js";
+import { blockingFindings, dispatchJson, standingJson } from "../../messages/json.js";
+import { ledgerWords } from "../../messages/ledger.js";
+import type { Text } from "../../messages/text.js";
+import { connect, reconnect } from "../connect.js";
+import { type Outcome, paint } from "../output.js";
+import type { Workspace } from "../workspace.js";
+
+export interface LedgerChoice {
+  local?: boolean;
+}
+
+export async function dispatchCommand(
+  workspace: Workspace,
+  { local, dryRun, fresh }: LedgerChoice & { dryRun?: boolean; fresh?: boolean },
+): Promise<Outcome> {
+  if (fresh && (!local || dryRun)) throw cliFailures.freshNeedsLocal();
+  const repository = connect(workspace, local);
+  if (fresh) {
+    for (const ref of Object.values(REHEARSAL)) repository.git.text(["update-ref", "-d", ref]);
+    rmSync(repository.outboxFolder(), { recursive: true, force: true });
+  }
+  const run = await dispatch(repository, { dryRun });
+  const outcome = runOutcome(workspace, run);
+  const outbox = local && !dryRun ? repository.outboxFolder() : undefined;
+  const notes = [...(outbox ? [cliWords.rehearsed(outbox)] : []), ...uncommitted(workspace, repository)];
+  return {
+    ...outcome,
+    ok: isClean(run),
+    json: { ...outcome.json, outbox },
+    text: [...outcome.text, ...notes],
+  };
+}
+
+export function runOutcome(workspace: Workspace, run: Dispatched): Omit<Outcome, "ok"> {
+  const language = workspace.languageFor(subjectsOf(run));
+  const told = new Set([...run.sent, ...run.refused, ...run.reused].map(({ id }) => id));
+  const heldBack = run.standings.filter(({ id, verdict }) => verdict && !told.has(id));
+  const findings = blockingFindings(run.standings).map((finding) => findingText(finding, language, paint));
+  return {
+    language,
+    json: dispatchJson(run, language),
+    text: [...findings, ...runEvents(run), boardText(heldBack, language, paint), runTotal(run)],
+  };
+}
+
+export async function statusCommand(workspace: Workspace, { local }: LedgerChoice): Promise<Outcome> {
+  const repository = reconnect(workspace, local);
+  const { standings, notices, view } = await status(repository);
+  const language = workspace.languageFor(standings.map(({ verdict }) => verdict?.packet));
+  const ledger = !view.exists ? "none" : repository.sender === "rehearsal" ? "rehearsal" : "shared";
+  const about = { none: [ledgerWords.none], rehearsal: [cliWords.showsRehearsal], shared: [] }[ledger];
+  return {
+    ok: true,
+    language,
+    json: { ledger, packets: standings.map((standing) => standingJson(standing, language)) },
+    text: [
+      boardText(standings, language, paint),
+      boardTotal(standings),
+      ...notices,
+      ...about,
+      ...uncommitted(workspace, repository),
+    ],
+  };
+}
+
+export async function graphCommand(workspace: Workspace, { local }: LedgerChoice): Promise<Outcome> {
+  const repository = reconnect(workspace, local);
+  const { standings, view } = await status(repository);
+  const packets = graphOf(standings, repository.tip().project, view);
+  const chart = mermaid(packets);
+  return {
+    ok: true,
+    language: workspace.languageFor(),
+    json: { packets, mermaid: chart },
+    text: [],
+    document: `${chart}\n`,
+  };
+}
+
+/** The commonest surprise is a packet that is on the disk and not on the branch that is dispatched. */
+function uncommitted({ git }: Workspace, repository: Repository): Text[] {
+  const { commit, project } = repository.tip();
+  const folder = ["--", project.config.packets];
+  const differs =
+    !git.attempt(["diff-index", "--quiet", "--cached", "--diff-filter=AM", commit, ...folder]).ok ||
+    git.maybe(["ls-files", "--others", "--modified", "--exclude-standard", ...folder]);
+  return differs
+    ? [
+        cliWords.notOnBranch(
+          repository.defaultBranch().branch.replace("refs/heads/", repository.hasRemote ? "origin/" : ""),
+        ),
+      ]
+    : [];
+}

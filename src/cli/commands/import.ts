@@ -1,0 +1,48 @@
+import { type Imported, importHandoff } from "../../authoring/import.js";
+import { authoringFailures, authoringWords } from "../../messages/authoring.js";
+import { sentence } from "../../messages/findings.js";
+import { Unreadable } from "../../packet/fault.js";
+import { idOf } from "../../packet/model.js";
+import { languageOf, PacketReader } from "../../packet/read.js";
+import { readOptionsOf } from "../../rules/project.js";
+import { readInput } from "../input.js";
+import type { Outcome } from "../output.js";
+import { createPackets, refuseSecrets } from "../packet-files.js";
+import type { Workspace } from "../workspace.js";
+
+export interface ImportOptions {
+  id?: string;
+  from?: string;
+  to?: string;
+  stdout?: boolean;
+}
+
+export async function importCommand(
+  workspace: Workspace,
+  file: string,
+  { id, from, to, stdout }: ImportOptions,
+): Promise<Outcome> {
+  const reader = new PacketReader(readOptionsOf(workspace.config));
+  let imported: Imported;
+  try {
+    const source = reader.decode(await readInput(file));
+    refuseSecrets(workspace, source);
+    imported = importHandoff(source, reader, { from, to });
+  } catch (error) {
+    throw error instanceof Unreadable ? authoringFailures.notWritten(sentence(error.fault)) : error;
+  }
+  const { text, mapped, missing } = imported;
+  const language = workspace.languageFor([{ language: languageOf(text) }]);
+  const summary = authoringWords.imported(mapped, missing);
+  if (stdout) return { ok: true, language, json: { text, mapped, missing }, text: [summary], document: text };
+
+  const name =
+    id ??
+    (file === "-"
+      ? "handoff"
+      : idOf(workspace.pathOf(file))
+          .toLowerCase()
+          .replace(/^[_.]+|\.txt$/g, ""));
+  const outcome = createPackets(workspace, new Map([[name, text]]), language, [summary]);
+  return { ...outcome, json: { ...outcome.json, mapped, missing } };
+}

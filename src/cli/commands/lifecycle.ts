@@ -1,0 +1,132 @@
+import { allWent, dispatch } from "../../dispatch/dispatch.js";
+import { resolve, retry } from "../../dispatch/intervene.js";
+import { receive } from "../../dispatch/receive.js";
+import { storeReport } from "../../dispatch/report.js";
+import type { Repository } from "../../dispatch/repository.js";
+import { actionWords } from "../../messages/action.js";
+import { cliFailures, cliWords } from "../../messages/cli.js";
+import { logText } from "../../messages/dispatch.js";
+import { lifecycleFailures, receiptWords } from "../../messages/lifecycle.js";
+import { inert } from "../../messages/terminal.js";
+import { asFailure } from "../../messages/text.js";
+import { textOf } from "../../packet/decode.js";
+import { receiptJsonSchema, type Outcome as Settlement } from "../../packet/receipt.js";
+import { reconnect } from "../connect.js";
+import { readInput } from "../input.js";
+import type { Outcome } from "../output.js";
+import type { Workspace } from "../workspace.js";
+import { type LedgerChoice, runOutcome } from "./dispatch.js";
+
+export async function receiveCommand(
+  workspace: Workspace,
+  id: string,
+  { local }: LedgerChoice,
+): Promise<Outcome> {
+  const received = await receive(reconnect(workspace, local).ledger, { id });
+  return {
+    ok: true,
+    language: workspace.languageFor(),
+    json: { ...received, model: received.model ?? null, receipt_schema: receiptJsonSchema() },
+    text: [
+      receiptWords.received(received.id, received.attempt),
+      cliWords.reportWith(received.id, received.lease, local === true),
+    ],
+    document: received.prompt,
+  };
+}
+
+/** Stores a receipt, and dispatches nothing. */
+export async function storeReceipt(
+  workspace: Workspace,
+  repository: Repository,
+  report: { id: string; lease: string; answer: string },
+): Promise<Outcome> {
+  const { refusal, ...stored } = await repository.ledger.update((transaction) =>
+    storeReport(transaction, report),
+  );
+  const language = workspace.languageFor();
+  const error = refusal && { code: "receipt-refused", message: refusal[language] };
+  return {
+    ok: !refusal,
+    language,
+    json: { ...stored, error },
+    text: [refusal ?? receiptWords.stored(stored.id, stored.state)],
+  };
+}
+
+export async function reportCommand(
+  workspace: Workspace,
+  id: string,
+  { local, lease, file }: LedgerChoice & { lease: string; file: string },
+): Promise<Outcome> {
+  const bytes = await readInput(file);
+  const repository = reconnect(workspace, local);
+  const stored = await storeReceipt(workspace, repository, {
+    id,
+    lease,
+    answer: textOf(bytes) ?? bytes.toString(),
+  });
+  return stored.ok ? followUp(workspace, repository, stored) : stored;
+}
+
+export async function retryCommand(
+  workspace: Workspace,
+  id: string,
+  { local, force }: LedgerChoice & { force?: boolean },
+): Promise<Outcome> {
+  const run = await retry(reconnect(workspace, local), id, force === true);
+  return { ...runOutcome(workspace, run), ok: allWent(run) };
+}
+
+export async function resolveCommand(
+  workspace: Workspace,
+  argument: string,
+  { local, as: state, reason }: LedgerChoice & { as: Settlement; reason: string },
+): Promise<Outcome> {
+  if (reason.trim() === "") throw cliFailures.blankReason();
+  const id = await resolve(reconnect(workspace, local), argument, state, reason);
+  return {
+    ok: true,
+    language: workspace.languageFor(),
+    json: { id, state },
+    text: [receiptWords.resolved(id, state)],
+  };
+}
+
+export async function logCommand(
+  workspace: Workspace,
+  id: string,
+  { local }: LedgerChoice,
+): Promise<Outcome> {
+  const repository = reconnect(workspace, local);
+  const record = (await repository.ledger.read()).record(id);
+  if (!record && repository.tip().project.pathsOf(id).length === 0) throw lifecycleFailures.unknownPacket(id);
+  return {
+    ok: true,
+    language: workspace.languageFor(),
+    json: { id: record?.id ?? id, attempts: record?.attempts ?? [], events: record?.log ?? [] },
+    text: [record ? inert(logText(record)) : lifecycleFailures.neverSent(id).text],
+  };
+}
+
+async function followUp(workspace: Workspace, repository: Repository, stored: Outcome): Promise<Outcome> {
+  try {
+    const run = await dispatch(repository);
+    const { json, text } = runOutcome(workspace, run);
+    return {
+      ...stored,
+      ok: allWent(run),
+      json: { ...json, ...stored.json },
+      text: [...stored.text, ...text],
+    };
+  } catch (cause) {
+    const { code, text } = asFailure(cause);
+    const why = actionWords.notFollowedUp(text);
+    return {
+      ...stored,
+      ok: false,
+      json: { ...stored.json, error: { code, message: why[stored.language] } },
+      text: [...stored.text, why],
+    };
+  }
+}

@@ -1,0 +1,37 @@
+import { sketchNext } from "../../authoring/next.js";
+import { packetText } from "../../authoring/template.js";
+import { authoringWords } from "../../messages/authoring.js";
+import { lifecycleFailures } from "../../messages/lifecycle.js";
+import { asFailure, type Text } from "../../messages/text.js";
+import type { Receipt } from "../../packet/receipt.js";
+import { check } from "../../rules/check.js";
+import { reconnect } from "../connect.js";
+import type { Outcome } from "../output.js";
+import { createPackets } from "../packet-files.js";
+import type { Workspace } from "../workspace.js";
+import type { LedgerChoice } from "./dispatch.js";
+
+export async function nextCommand(
+  workspace: Workspace,
+  argument: string,
+  id: string,
+  { local, to }: LedgerChoice & { to?: string },
+): Promise<Outcome> {
+  const { project, path } = workspace.locate(argument);
+  const { packet: parent } = project.reading(path);
+  if (!parent) throw lifecycleFailures.notSendable(check(project, path));
+
+  const notes: Text[] = [];
+  let receipt: Receipt | undefined;
+  try {
+    receipt = (await reconnect(workspace, local).ledger.read()).record(parent.id)?.attempts.at(-1)?.receipt;
+  } catch (error) {
+    // Writing needs no network. The parent alone is still a start.
+    notes.push(asFailure(error).text);
+  }
+  if (!receipt) notes.push(authoringWords.noReceipt(parent.id));
+
+  const sketch = sketchNext(parent, receipt, workspace.languageFor([parent]));
+  const text = packetText({ ...sketch, to: to ?? sketch.to });
+  return createPackets(workspace, new Map([[id, text]]), sketch.language, [...notes, authoringWords.fillIn]);
+}

@@ -1,0 +1,50 @@
+import { stringify } from "yaml";
+import { renderPrompt } from "../../context/prompt.js";
+import { briefFor } from "../../dispatch/parcel.js";
+import { findingText, sentence } from "../../messages/findings.js";
+import { findingJson, packetJson } from "../../messages/json.js";
+import { lifecycleFailures } from "../../messages/lifecycle.js";
+import { inert } from "../../messages/terminal.js";
+import { Failure } from "../../messages/text.js";
+import { check } from "../../rules/check.js";
+import { requireSound } from "../../rules/sound.js";
+import { type Outcome, paint } from "../output.js";
+import type { Located, Workspace } from "../workspace.js";
+
+export function showCommand(workspace: Workspace, { project, path }: Located): Outcome {
+  const verdict = check(project, path, workspace.hasGoneOut);
+  if (!verdict.packet) throw lifecycleFailures.notSendable(verdict);
+  const language = workspace.languageFor([verdict.packet]);
+  const shown = packetJson(verdict.packet);
+  return {
+    ok: verdict.valid,
+    language,
+    json: { ...shown, findings: verdict.findings.map((finding) => findingJson(finding, language)) },
+    text: verdict.findings.map((finding) => findingText(finding, language, paint)),
+    document: inert(stringify(shown, { lineWidth: 0 })),
+  };
+}
+
+export function renderCommand(workspace: Workspace, { project, path }: Located): Outcome {
+  const packet = requireSound(project, path, workspace.hasGoneOut);
+  const commit = workspace.git.commitAt("HEAD") ?? "HEAD";
+  const {
+    text: prompt,
+    tokens,
+    shrunk,
+    fits,
+  } = renderPrompt(briefFor(project, packet, commit, workspace.lastSeenLedger));
+  if (!fits)
+    throw new Failure(
+      "over-budget",
+      sentence({ kind: "over-budget", tokens, budget: packet.contract.budget_tokens ?? 0 }),
+      1,
+    );
+  return {
+    ok: true,
+    language: packet.language,
+    json: { id: packet.id, prompt, tokens, shrunk },
+    text: [],
+    document: prompt,
+  };
+}

@@ -1,0 +1,23 @@
+import { reviewMerge } from "../../dispatch/review.js";
+import { merge } from "../../git/merge.js";
+import { gitFailures } from "../../messages/git.js";
+import { connect } from "../connect.js";
+import type { Outcome } from "../output.js";
+import type { Workspace } from "../workspace.js";
+import { checkOutcome } from "./check.js";
+
+/** `check --base`: the verdict that a pull request from HEAD would get. */
+export async function reviewCommand(workspace: Workspace, revision: string): Promise<Outcome> {
+  const repository = connect(workspace);
+  const [base, head] = [repository.git.commitAt(revision), repository.git.commitAt("HEAD")];
+  if (!head) throw gitFailures.noCommit();
+  if (!base) throw gitFailures.unknownRevision(revision);
+  const change = await merge(repository.git, undefined, base, head);
+  const { verdicts, findings, notices } = await reviewMerge(repository, change);
+  const outcome = checkOutcome(
+    workspace,
+    verdicts,
+    findings.filter(({ code }) => code === "config-invalid"),
+  );
+  return { ...outcome, text: [...notices, ...outcome.text] };
+}

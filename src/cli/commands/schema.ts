@@ -1,0 +1,25 @@
+import * as z from "zod";
+import { configSchema } from "../../packet/config.js";
+import { receiptJsonSchema } from "../../packet/receipt.js";
+import { frontMatterSchema } from "../../packet/schema.js";
+import type { Outcome } from "../output.js";
+
+const SCHEMAS = {
+  packet: (): object => z.toJSONSchema(frontMatterSchema(), { io: "input" }),
+  config: (): object => z.toJSONSchema(configSchema, { io: "input" }),
+  receipt: receiptJsonSchema,
+};
+
+/** One schema, or all three by name. */
+export function schemaCommand(name: keyof typeof SCHEMAS | "front-matter" | undefined): Outcome {
+  const all = (): object => Object.fromEntries(Object.entries(SCHEMAS).map(([key, make]) => [key, make()]));
+  const schema = name === undefined ? all() : SCHEMAS[name === "front-matter" ? "packet" : name]();
+  return {
+    ok: true,
+    language: "en",
+    json: schema,
+    bare: true,
+    text: [],
+    document: `${JSON.stringify(schema, undefined, 2)}\n`,
+  };
+}

@@ -1,0 +1,49 @@
+import { LEDGER, REHEARSAL } from "../dispatch/ledger/git-store.js";
+import { Repository } from "../dispatch/repository.js";
+import { requestTimeout } from "../dispatch/timeout.js";
+import { GitHub } from "../github/client.js";
+import { cliWords } from "../messages/cli.js";
+import { inert } from "../messages/terminal.js";
+import type { Workspace } from "./workspace.js";
+
+/** The repository as the CLI serves it; with `local`, its rehearsal. */
+export function connect(workspace: Workspace, local = false): Repository {
+  const { env } = process;
+  const token = env.GITHUB_TOKEN || env.GH_TOKEN;
+  const name = token && !local ? (env.GITHUB_REPOSITORY ?? repositoryName(workspace)) : undefined;
+  const repository = new Repository({
+    git: workspace.git,
+    configPath: workspace.configPath,
+    sender: local ? "rehearsal" : "cli",
+    github:
+      token && name ? new GitHub({ token, repository: name, timeoutMs: requestTimeout(env) }) : undefined,
+    // On a person's machine git has credentials of its own.
+    credentials:
+      token && env.GITHUB_ACTIONS && env.GITHUB_SERVER_URL
+        ? { token, serverUrl: env.GITHUB_SERVER_URL }
+        : undefined,
+  });
+  if (process.stderr.isTTY) {
+    repository.onSend = ({ packet }) => {
+      process.stderr.write(
+        `${inert(cliWords.sending(packet.id, packet.contract.to)[workspace.languageFor([packet])])}\n`,
+      );
+    };
+  }
+  return repository;
+}
+
+/** For following up on a dispatch. Where there is no remote and only ever was a rehearsal, that is what is meant. */
+export function reconnect(workspace: Workspace, local = false): Repository {
+  const repository = connect(workspace, local);
+  const { git } = workspace;
+  const onlyRehearsed =
+    !local && !repository.hasRemote && !git.commitAt(LEDGER.mirror) && git.commitAt(REHEARSAL.branch);
+  return onlyRehearsed ? connect(workspace, true) : repository;
+}
+
+function repositoryName({ git }: Workspace): string | undefined {
+  return /\bgithub\.com[:/]([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(
+    git.maybe(["remote", "get-url", "origin"]) ?? "",
+  )?.[1];
+}

@@ -1,0 +1,57 @@
+import { type Dirent, lstatSync, readdirSync, readFileSync, type Stats } from "node:fs";
+import { posix, resolve } from "node:path";
+import type { Tree, TreeEntry } from "../packet/tree.js";
+
+/** The working tree. Like a commit, it never follows a link. */
+export class FolderTree implements Tree {
+  private readonly kinds = new Map<string, TreeEntry["kind"] | undefined>();
+
+  constructor(private readonly root: string) {}
+
+  list(folder: string): TreeEntry[] {
+    const kind = this.kindOf(folder);
+    return kind === "folder" ? this.walk(folder) : kind ? [{ path: folder, kind }] : [];
+  }
+
+  kindOf(path: string): TreeEntry["kind"] | undefined {
+    if (!this.kinds.has(path)) {
+      const parent = posix.dirname(path);
+      // Outside the repository a link on the way is the user's own business.
+      const behindLink =
+        parent !== path && parent !== "." && !path.startsWith("..") && this.kindOf(parent) === "link";
+      this.kinds.set(path, behindLink ? "link" : this.lookAt(path));
+    }
+    return this.kinds.get(path);
+  }
+
+  read(paths: string[]): (Uint8Array | Error)[] {
+    return paths.map((path) => {
+      try {
+        return readFileSync(resolve(this.root, path));
+      } catch (error) {
+        return error as Error;
+      }
+    });
+  }
+
+  private walk(folder: string): TreeEntry[] {
+    return readdirSync(resolve(this.root, folder), { withFileTypes: true }).flatMap((entry) => {
+      const path = folder === "." ? entry.name : `${folder}/${entry.name}`;
+      const kind = kindOf(entry);
+      return kind === "folder" ? this.walk(path) : { path, kind };
+    });
+  }
+
+  private lookAt(path: string): TreeEntry["kind"] | undefined {
+    try {
+      return kindOf(lstatSync(resolve(this.root, path)));
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+function kindOf(entry: Dirent | Stats): TreeEntry["kind"] {
+  if (entry.isSymbolicLink()) return "link";
+  return entry.isDirectory() ? "folder" : entry.isFile() ? "file" : "other";
+}

@@ -1,0 +1,84 @@
+import { findingJson } from "../messages/json.js";
+import { PacketRefused } from "../messages/lifecycle.js";
+import { coloured, inert, inertJson, type Paint, plain, visible } from "../messages/terminal.js";
+import { asFailure, type Text } from "../messages/text.js";
+import type { Language } from "../packet/model.js";
+import { InvalidConfig } from "../rules/config.js";
+
+/** A string is printed as it is, so it must be inert already. A `Text` is made so. */
+export type Paragraph = string | Text;
+
+/** What a command has to say. It prints nothing itself, so that `--format json` is always one document. */
+export interface Outcome {
+  ok: boolean;
+  json: object;
+  /** The JSON has a standard of its own, and gets no `ok`. */
+  bare?: true;
+  language: Language;
+  /** For standard output, unless there is a `document`; then for standard error. */
+  text: Paragraph[];
+  /** A prompt or a file, which reaches a pipe byte for byte. */
+  document?: string | Uint8Array;
+}
+
+export const paint: Paint = wantsColour(process.env) ? coloured : plain;
+
+function wantsColour({ NO_COLOR, FORCE_COLOR, TERM }: NodeJS.ProcessEnv): boolean {
+  if (NO_COLOR) return false;
+  return FORCE_COLOR ? FORCE_COLOR !== "0" : process.stdout.isTTY && TERM !== "dumb";
+}
+
+export function print({ ok, json, bare, language, text, document }: Outcome, asJson: boolean): void {
+  process.exitCode = ok ? 0 : 1;
+  if (asJson) {
+    process.stdout.write(`${inertJson(bare ? json : { ok, ...json })}\n`);
+    return;
+  }
+  const lines = text.map((each) => (typeof each === "string" ? each : inert(each[language]))).filter(Boolean);
+  if (lines.length > 0)
+    (document === undefined ? process.stdout : process.stderr).write(`${lines.join("\n")}\n`);
+  if (document !== undefined)
+    process.stdout.write(process.stdout.isTTY ? visible(Buffer.from(document).toString()) : document);
+}
+
+export function failureJson(error: unknown, language: Language): object {
+  const { code, text } = asFailure(error);
+  const findings =
+    error instanceof InvalidConfig
+      ? error.findings
+      : error instanceof PacketRefused
+        ? error.verdict.findings
+        : [];
+  return {
+    ok: false,
+    error: { code, message: text[language] },
+    packets: [],
+    findings: findings.map((each) => findingJson(each, language)),
+  };
+}
+
+export function printFailure(error: unknown, language: Language, asJson: boolean): void {
+  const { text, status } = asFailure(error);
+  process.exitCode = status;
+  if (asJson) process.stdout.write(`${inertJson(failureJson(error, language))}\n`);
+  else process.stderr.write(`${inert(text[language])}\n`);
+}
+
+const PROGRESS_AFTER_MS = 400;
+
+/** Counts through slow work on one line of a terminal. Anywhere else it is silent. */
+export function withProgress<T, R>(items: readonly T[], work: (item: T) => R): R[] {
+  if (!process.stderr.isTTY) return items.map(work);
+  let due = performance.now() + PROGRESS_AFTER_MS;
+  let shown = "";
+  const results = items.map((item, index) => {
+    if (performance.now() > due) {
+      shown = `${index}/${items.length}`;
+      process.stderr.write(`\r${shown}`);
+      due = performance.now() + PROGRESS_AFTER_MS / 4;
+    }
+    return work(item);
+  });
+  if (shown) process.stderr.write(`\r${" ".repeat(shown.length)}\r`);
+  return results;
+}

@@ -1,0 +1,71 @@
+import { mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fromTemplate, packetText, type Sketch } from "../authoring/template.js";
+import { authoringFailures, authoringWords } from "../messages/authoring.js";
+import { sentence } from "../messages/findings.js";
+import type { Text } from "../messages/text.js";
+import { textOf } from "../packet/decode.js";
+import { idOf, isMarkdown, isSetAside, type Language } from "../packet/model.js";
+import { languageOf } from "../packet/read.js";
+import { findSecrets } from "../packet/secrets.js";
+import { readOne } from "../packet/tree.js";
+import { Project, readOptionsOf } from "../rules/project.js";
+import type { Outcome } from "./output.js";
+import type { Workspace } from "./workspace.js";
+
+export const TEMPLATE_NAME = "_template.md";
+
+const NAME = /^[\p{L}\p{N}][\p{L}\p{N}\p{M}_. -]{0,79}$/u;
+
+/** The project's own template where it has one that suits, and otherwise the built-in one. */
+export function templateFor({ tree, config }: Workspace, sketch: Sketch): string {
+  const path = `${config.packets}/${TEMPLATE_NAME}`;
+  const own = !sketch.light && tree.kindOf(path) === "file" ? textOf(readOne(tree, path)) : undefined;
+  return own && languageOf(own) === sketch.language ? fromTemplate(own, sketch) : packetText(sketch);
+}
+
+/** The file that an id has or would get, which is always inside the packets folder. An id may name a subfolder. */
+export function pathForId({ tree, config }: Workspace, id: string): { path: string; exists: boolean } {
+  const name = isMarkdown(id) ? id : `${id}.md`;
+  if (isSetAside(name) || !id.split("/").every((part) => NAME.test(part))) throw authoringFailures.badId(id);
+  const [existing] = new Project(tree, config).pathsOf(idOf(name));
+  const path = existing ?? `${config.packets}/${name.normalize("NFC")}`;
+  if (tree.kindOf(path) === "link") throw authoringFailures.behindLink(path);
+  return { path, exists: existing !== undefined };
+}
+
+export function refuseSecrets({ config }: Workspace, text: string): void {
+  const [secret] = readOptionsOf(config).keepSecrets ? [] : findSecrets(text);
+  if (secret)
+    throw authoringFailures.notWritten(
+      sentence({ kind: "secret", credential: secret.kind, file: undefined }),
+    );
+}
+
+/** By a rename, so that the old text is whole until the new is, and a hard link is not written through. */
+export function writePacket({ root }: Workspace, path: string, text: string): void {
+  const file = join(root, path);
+  const draft = join(dirname(file), `.handoff-${process.pid}-${Date.now()}`);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(draft, text, { flag: "wx" });
+  renameSync(draft, file);
+}
+
+/** Writes new packets by id: all of them, or none if any id is taken. */
+export function createPackets(
+  workspace: Workspace,
+  texts: ReadonlyMap<string, string>,
+  language: Language,
+  notes: Text[],
+): Outcome {
+  const files = [...texts].map(([id, text]) => ({ ...pathForId(workspace, id), text }));
+  const taken = files.find(({ exists }) => exists);
+  if (taken) throw authoringFailures.taken(taken.path);
+  for (const { path, text } of files) writePacket(workspace, path, text);
+  return {
+    ok: true,
+    language,
+    json: { packets: files.map(({ path }) => ({ id: idOf(path), path })) },
+    text: [...files.map(({ path }) => authoringWords.wrote(path)), ...notes],
+  };
+}

@@ -1,0 +1,84 @@
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join } from "node:path";
+import type { Config } from "../packet/config.js";
+import type { Reading } from "../packet/model.js";
+import { type Read, readerFor, readOptionsOf } from "../rules/project.js";
+
+/** Names the code that the bundle was built from. The bundler fills it in. */
+declare const BUILD_ID: string;
+
+const KEY_LENGTH = 44;
+
+/**
+ * Remembers what the reader made of each file, and nothing that depends on any other file, so it cannot change a
+ * verdict. One file a repository: a checksum, then a key and a reading to a line.
+ */
+export class ParseCache {
+  private readonly file: string;
+  private readonly reader: Read;
+  private readonly salt: string;
+  private readonly stored: Map<string, string>;
+  private readonly used = new Map<string, string>();
+  private missed = false;
+
+  constructor(root: string, config: Config) {
+    const home = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
+    this.file = join(home, "handoff-packets", `${hash(root).replace(/\W/g, "")}.cache`);
+    this.reader = readerFor(config);
+    // Node's version decides the Unicode tables that the reader uses.
+    this.salt = JSON.stringify([BUILD_ID, process.version, readOptionsOf(config)]);
+    this.stored = this.load();
+  }
+
+  readonly read: Read = (path, bytes) => {
+    const key = hash(this.salt, path, "\0", bytes);
+    const known = this.stored.get(key);
+    if (known !== undefined) {
+      this.used.set(key, known);
+      return JSON.parse(known) as Reading;
+    }
+    const reading = this.reader(path, bytes);
+    // A deadline may be the machine's fault, and a credential is better not copied.
+    if (!reading.faults.some(({ kind }) => kind === "too-complex/deadline" || kind === "secret")) {
+      this.used.set(key, JSON.stringify(reading));
+      this.missed = true;
+    }
+    return reading;
+  };
+
+  /** Keeps what this run used, so the file never outgrows the repository. */
+  save(): void {
+    if (!this.missed) return;
+    const body = [...this.used].map(([key, reading]) => key + reading).join("\n");
+    const draft = `${this.file}.${process.pid}`;
+    try {
+      mkdirSync(dirname(this.file), { recursive: true, mode: 0o700 });
+      writeFileSync(draft, `${hash(body)}\n${body}`);
+      renameSync(draft, this.file);
+    } catch {
+      // A cache that cannot be written only costs time.
+    }
+  }
+
+  private load(): Map<string, string> {
+    try {
+      const content = readFileSync(this.file);
+      const body = content.subarray(KEY_LENGTH + 1);
+      if (content.toString("utf8", 0, KEY_LENGTH) !== hash(body)) return new Map();
+      return new Map(
+        body
+          .toString()
+          .split("\n")
+          .map((line) => [line.slice(0, KEY_LENGTH), line.slice(KEY_LENGTH)]),
+      );
+    } catch {
+      return new Map();
+    }
+  }
+}
+
+function hash(...parts: (string | Uint8Array)[]): string {
+  return parts.reduce((sum, part) => sum.update(part), createHash("sha256")).digest("base64");
+}

@@ -1,0 +1,109 @@
+import { existsSync } from "node:fs";
+import { dirname, join, relative, resolve, sep } from "node:path";
+import { LEDGER, snapshotAt } from "../dispatch/ledger/git-store.js";
+import { LedgerView } from "../dispatch/ledger/view.js";
+import { sentPackets } from "../dispatch/sent.js";
+import { requestTimeout } from "../dispatch/timeout.js";
+import { Git } from "../git/git.js";
+import { cliFailures } from "../messages/cli.js";
+import { lifecycleFailures } from "../messages/lifecycle.js";
+import { CONFIG_PATH, type Config } from "../packet/config.js";
+import type { Language } from "../packet/model.js";
+import type { HasGoneOut } from "../rules/check.js";
+import { configIn, requireConfig } from "../rules/config.js";
+import { Project } from "../rules/project.js";
+import { languageFor } from "../rules/verdict.js";
+import { FolderTree } from "./folder-tree.js";
+
+/** The options that every command has. */
+export interface CommonOptions {
+  format?: string;
+  lang?: Language;
+  config?: string;
+}
+
+export interface Located {
+  project: Project;
+  path: string;
+}
+
+export function localeLanguage(env: NodeJS.ProcessEnv = process.env): Language {
+  return /^zh/i.test(env.LC_ALL || env.LC_MESSAGES || env.LANG || "") ? "zh" : "en";
+}
+
+/** The working tree that a command was started in. It remembers what it reads, so it serves one command. */
+export class Workspace {
+  readonly root: string;
+  readonly tree: FolderTree;
+  readonly git: Git;
+  readonly configPath: string;
+  private knownConfig: Config | undefined;
+  private knownLedger: LedgerView | undefined;
+
+  constructor(
+    readonly options: CommonOptions,
+    readonly cwd: string = process.cwd(),
+  ) {
+    this.root = rootOf(cwd) ?? cwd;
+    this.tree = new FolderTree(this.root);
+    this.git = new Git(this.root, { timeoutMs: requestTimeout(process.env) });
+    this.configPath = options.config === undefined ? CONFIG_PATH : this.pathOf(options.config);
+  }
+
+  get config(): Config {
+    if (this.options.config !== undefined && !this.tree.kindOf(this.configPath))
+      throw cliFailures.noSuchFile(this.options.config);
+    this.knownConfig ??= requireConfig(this.tree, this.configPath);
+    return this.knownConfig;
+  }
+
+  /** A path from the command line, as the tree spells it. */
+  pathOf(argument: string): string {
+    return relative(this.root, resolve(this.cwd, argument)).split(sep).join("/") || ".";
+  }
+
+  /** The packet that an argument names by path or by id, and the project around it. */
+  locate(argument: string): Located {
+    const file = this.pathOf(argument);
+    const isFile = ![undefined, "folder"].includes(this.tree.kindOf(file));
+    const project = new Project(this.tree, this.config, { extra: isFile ? [file] : [] });
+    const [path] = isFile ? [file] : project.pathsOf(argument);
+    if (path === undefined) throw lifecycleFailures.unknownPacket(argument);
+    return { project, path };
+  }
+
+  /** `--lang`, then the config, then the packets in question, then the locale. */
+  languageFor(about: readonly ({ language: Language } | undefined)[] = []): Language {
+    const config = this.knownConfig ?? configIn(this.tree, this.configPath).config;
+    return languageFor(about, this.options.lang ?? config?.language ?? "auto", localeLanguage());
+  }
+
+  /** The ledger as this clone last saw it, for commands that must work offline. It never authorises anything. */
+  get lastSeenLedger(): LedgerView {
+    this.knownLedger ??= this.newestLedger();
+    return this.knownLedger;
+  }
+
+  readonly hasGoneOut: HasGoneOut = (id) => sentPackets(this.lastSeenLedger).has(id);
+
+  private newestLedger(): LedgerView {
+    const views = [LEDGER.mirror, "refs/remotes/origin/handoff-ledger"].flatMap((ref) => {
+      try {
+        const commit = this.git.commitAt(ref);
+        return commit ? LedgerView.open(snapshotAt(this.git, commit)) : [];
+      } catch {
+        // Without it a packet is judged as unsent, which is only stricter.
+        return [];
+      }
+    });
+    return (
+      views.sort((a, b) => (b.manifest?.sequence ?? 0) - (a.manifest?.sequence ?? 0))[0] ??
+      LedgerView.absent()
+    );
+  }
+}
+
+function rootOf(folder: string): string | undefined {
+  if (existsSync(join(folder, ".git"))) return folder;
+  return dirname(folder) === folder ? undefined : rootOf(dirname(folder));
+}

@@ -1,0 +1,71 @@
+import { checkOutcome } from "../cli/commands/check.js";
+import { renderCommand } from "../cli/commands/read.js";
+import type { Outcome } from "../cli/output.js";
+import { pathForId, refuseSecrets, writePacket } from "../cli/packet-files.js";
+import type { Workspace } from "../cli/workspace.js";
+import { cliFailures } from "../messages/cli.js";
+import { lifecycleFailures } from "../messages/lifecycle.js";
+import { mcpFailures } from "../messages/mcp.js";
+import { NO_FILE } from "../packet/read.js";
+import { overlay } from "../packet/tree.js";
+import { check } from "../rules/check.js";
+import { Project } from "../rules/project.js";
+
+// An agent names packets by id alone, so no tool can be pointed at a file outside the packets folder.
+
+export function checkTool(workspace: Workspace, { id, content }: { id?: string; content?: string }): Outcome {
+  if (content !== undefined)
+    return checkText(workspace, id === undefined ? NO_FILE : pathForId(workspace, id).path, content);
+  const project = new Project(workspace.tree, workspace.config);
+  const paths = id === undefined ? project.paths : [pathOfId(project, id)];
+  if (paths.length === 0) throw cliFailures.noPackets([workspace.config.packets]);
+  return checkOutcome(
+    workspace,
+    paths.map((path) => check(project, path, workspace.hasGoneOut)),
+  );
+}
+
+/** `written` holds the files that this connection wrote, which it may write again without asking. */
+export function writeTool(
+  workspace: Workspace,
+  { id, content, overwrite }: { id: string; content: string; overwrite?: boolean },
+  written: Set<string>,
+): Outcome {
+  const { path, exists } = pathForId(workspace, id);
+  if (exists && !overwrite && !written.has(path)) throw mcpFailures.wouldOverwrite(path);
+  refuseSecrets(workspace, content);
+  writePacket(workspace, path, content);
+  written.add(path);
+  const outcome = checkText(workspace, path, content);
+  return { ...outcome, json: { path, ...outcome.json } };
+}
+
+export function listTool(workspace: Workspace): Outcome {
+  const project = new Project(workspace.tree, workspace.config);
+  const packets = project.paths.map((path) => {
+    const { id, packet, valid, draft } = check(project, path, workspace.hasGoneOut);
+    const { from, to, task_summary } = packet?.contract ?? {};
+    const state =
+      workspace.lastSeenLedger.entry(id)?.last?.state ?? (valid ? (draft ? "draft" : "unsent") : "invalid");
+    return { id, path, from, to, task_summary, valid, state };
+  });
+  return { ok: true, language: workspace.languageFor(), json: { packets }, text: [] };
+}
+
+export function renderTool(workspace: Workspace, { id }: { id: string }): Outcome {
+  const project = new Project(workspace.tree, workspace.config);
+  return renderCommand(workspace, { project, path: pathOfId(project, id) });
+}
+
+function checkText(workspace: Workspace, path: string, content: string): Outcome {
+  const tree = overlay(new Map([[path, Buffer.from(content)]]), workspace.tree);
+  return checkOutcome(workspace, [
+    check(new Project(tree, workspace.config, { extra: [path] }), path, workspace.hasGoneOut),
+  ]);
+}
+
+function pathOfId(project: Project, id: string): string {
+  const [path] = project.pathsOf(id);
+  if (path === undefined) throw lifecycleFailures.unknownPacket(id);
+  return path;
+}
