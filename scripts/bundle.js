@@ -13,10 +13,9 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, posix, relative } from "node:path";
-import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { REQUIRE_BANNER, root } from "./import-bundled.js";
 
-const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
 const read = (...path) => readFileSync(join(...path), "utf8");
 const filesIn = (folder) =>
@@ -48,10 +47,7 @@ async function bundles() {
       VERSION: JSON.stringify(JSON.parse(read(root, "package.json")).version),
       BUILD_ID: JSON.stringify(readerId()),
     },
-    // Bundled CommonJS still calls require for Node's own modules.
-    banner: {
-      js: 'import { createRequire as requireFrom } from "node:module";\nconst require = requireFrom(import.meta.url);',
-    },
+    banner: { js: REQUIRE_BANNER },
   };
   return Promise.all([
     // The Action is one file, so that `handoff init` can copy it. The CLI loads the MCP SDK and Octokit on demand.

@@ -2,37 +2,14 @@
 // description. A stand-in written from the same reading of the docs as the product would share its mistakes.
 // Arguments are passed on to vitest.
 import { spawnSync } from "node:child_process";
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
-import { createRequire } from "node:module";
-import { tmpdir, userInfo } from "node:os";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { root } from "./import-bundled.js";
+import { installOnDemand } from "./on-demand.js";
 
 // The description is 400 MB installed, which is why these are not in package.json.
 const PACKAGES = ["@octokit/openapi@24.0.0", "ajv@8.20.0", "ajv-formats@3.0.1"];
-const root = fileURLToPath(new URL("..", import.meta.url));
-
-function installPackages() {
-  const cache = join(tmpdir(), `handoff-openapi-${userInfo().uid}`);
-  const stamp = join(cache, "installed");
-  if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== PACKAGES.join()) {
-    mkdirSync(cache, { recursive: true, mode: 0o700 });
-    const args = ["install", "--prefix", cache, "--ignore-scripts", "--no-audit", "--no-fund", ...PACKAGES];
-    if (spawnSync("npm", args, { cwd: cache, stdio: "inherit" }).status !== 0) {
-      throw new Error(`Could not install ${PACKAGES.join(", ")}`);
-    }
-    writeFileSync(stamp, PACKAGES.join());
-  }
-  return createRequire(stamp);
-}
 
 function recordTraffic() {
   const folder = mkdtempSync(join(tmpdir(), "handoff-traffic-"));
@@ -132,7 +109,7 @@ function mismatches(description, operation, exchange) {
   ];
 }
 
-const require = installPackages();
+const { require } = installOnDemand(PACKAGES);
 const { passed, traffic } = recordTraffic();
 const description = loadDescription(require);
 const checked = traffic.filter(

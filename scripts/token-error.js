@@ -1,31 +1,13 @@
 // Measures estimateTokens against real tokenizers, on the corpus and on any files named.
 // Usage: node scripts/token-error.js [file...]
-import { execSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { tmpdir, userInfo } from "node:os";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { transformSync } from "esbuild";
+import { importBundled, root } from "./import-bundled.js";
+import { installOnDemand } from "./on-demand.js";
 
-const TOKENIZER = "gpt-tokenizer@4.1.2";
-const root = fileURLToPath(new URL("..", import.meta.url));
 const read = (path) => readFileSync(path, "utf8");
-
-// The vocabularies are large and only this script needs them, so they stay out of package.json.
-const cache = join(tmpdir(), `handoff-packets-${userInfo().username}-${TOKENIZER}`);
-if (!existsSync(join(cache, "node_modules", "gpt-tokenizer"))) {
-  mkdirSync(cache, { recursive: true, mode: 0o700 });
-  writeFileSync(join(cache, "package.json"), "{}");
-  execSync(`npm install --ignore-scripts --no-audit --no-fund ${TOKENIZER}`, {
-    cwd: cache,
-    stdio: ["ignore", 2, 2],
-  });
-}
-const load = createRequire(join(cache, "package.json"));
-
-const { code } = transformSync(read(join(root, "src/context/tokens.ts")), { loader: "ts" });
-const { estimateTokens } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+const { require: load } = installOnDemand(["gpt-tokenizer@4.1.2"]);
+const { estimateTokens } = await importBundled("src/context/tokens.ts");
 
 const groups = new Map();
 for (const language of ["en", "zh"]) {

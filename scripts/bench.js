@@ -1,0 +1,19 @@
+// Times the built bundles against their targets. Needs GNU time, for peak memory.
+// Usage: npm run bench [-- rounds [only rows whose name holds this text]]
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { importBundled, root } from "./import-bundled.js";
+import { installOnDemand } from "./on-demand.js";
+
+const { folder } = installOnDemand(["markdownlint-cli2@0.22.1", "rumdl@0.2.75"]);
+const modules = join(folder, "node_modules");
+// The binary itself: the package's own launcher would add a start of Node to it.
+const binary = readdirSync(join(modules, "@rumdl"))[0];
+const peers = {
+  markdownlint: join(modules, "markdownlint-cli2/markdownlint-cli2-bin.mjs"),
+  rumdl: join(modules, "@rumdl", binary, "rumdl"),
+};
+
+const { benchmark } = await importBundled("test/bench/benchmark.ts");
+const [rounds = "9", only = ""] = process.argv.slice(2);
+process.exitCode = (await benchmark({ project: root, peers, rounds: Number(rounds), only })) ? 0 : 1;

@@ -1,0 +1,126 @@
+import { cpus } from "node:os";
+import { type Case, Cases, type Peers } from "./cases.js";
+import type { Sample } from "./stopwatch.js";
+
+interface Row {
+  work: string;
+  ours: Case;
+  against: [name: string, baseline: Case];
+  ratio: number;
+  megabytes?: number;
+  calls?: number;
+  /** Timed beside it, with no target. */
+  beside?: { rumdl: Case; floor: Case };
+}
+
+function rowsOf(cases: Cases): Row[] {
+  const peers = (count: number) => ({
+    against: ["markdownlint-cli2", cases.markdownlint(count)] as Row["against"],
+    beside: { rumdl: cases.rumdl(count), floor: cases.floor(count) },
+  });
+  const [thousand, cold] = [peers(1000), cases.check(1000, "--no-cache")];
+  const flat = (work: string, at: (count: number) => Case, ratio: number, calls?: number): Row => ({
+    work,
+    ours: at(10_000),
+    against: ["the same among 10", at(10)],
+    ratio,
+    calls,
+  });
+  return [
+    { work: "`check`, one packet", ours: cases.check(1), ...peers(1), ratio: 0.5 },
+    { work: "`check --no-cache`, 1,000 packets", ours: cold, ...thousand, ratio: 0.9 },
+    { work: "`check` again, 1,000 unchanged", ours: cases.check(1000), ...thousand, ratio: 0.15 },
+    {
+      work: "`check --no-cache`, 10,000 packets",
+      ours: cases.check(10_000, "--no-cache"),
+      against: ["the same for 1,000", cold],
+      beside: peers(10_000).beside,
+      ratio: 11,
+      megabytes: 400,
+    },
+    flat("Action, one added packet among 10,000", (count) => cases.pullRequest(count, "adds"), 2, 12),
+    flat("Action, one edited packet among 10,000", (count) => cases.pullRequest(count, "edits"), 2, 12),
+    flat("Action dispatch, one new among 10,000 settled", (count) => cases.dispatch(count), 3),
+    flat("CLI `dispatch`, one new among 10,000 settled", (count) => cases.cliDispatch(count), 3),
+  ];
+}
+
+/** Prints the table, and says whether every target was met. */
+export async function benchmark(options: {
+  project: string;
+  peers: Peers;
+  rounds: number;
+  only: string;
+}): Promise<boolean> {
+  const cases = new Cases(options.project, options.peers);
+  try {
+    const rows = rowsOf(cases).filter(({ work }) => work.includes(options.only));
+    const all = rows.flatMap(({ ours, against, beside }) => [
+      ours,
+      against[1],
+      ...Object.values(beside ?? {}),
+    ]);
+    const results = await interleave([...new Set(all)], options.rounds);
+    const lines = rows.map((row) => lineOf(row, (each) => results.get(each) as Sample));
+    console.log(
+      `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}, medians of ${options.rounds} rounds\n`,
+    );
+    console.log(
+      "| Work | Time | Peak memory | Against | Ratio | Target | rumdl | Floor |\n|---|--:|--:|---|--:|---|--:|--:|",
+    );
+    for (const { text } of lines) console.log(text);
+    return lines.every(({ met }) => met);
+  } finally {
+    await cases.close();
+  }
+}
+
+/** Every case once a round, so that a slow minute on the machine falls on all of them alike. */
+async function interleave(cases: Case[], rounds: number): Promise<Map<Case, Sample>> {
+  const runs = [];
+  for (const each of cases) runs.push({ each, run: await each(), samples: [] as Sample[] });
+  // Round 0 warms the caches, and is not counted.
+  for (let round = 0; round <= rounds; round++) {
+    console.error(`round ${round} of ${rounds}`);
+    for (const { run, samples } of runs) {
+      const sample = await run();
+      if (round > 0) samples.push(sample);
+    }
+  }
+  return new Map(
+    runs.map(({ each, samples }) => [
+      each,
+      {
+        ms: samples.map(({ ms }) => ms).sort((a, b) => a - b)[samples.length >> 1] as number,
+        megabytes: Math.max(...samples.map(({ megabytes }) => megabytes)),
+        calls: Math.max(...samples.map(({ calls = 0 }) => calls)),
+      },
+    ]),
+  );
+}
+
+function lineOf(row: Row, resultOf: (each: Case) => Sample): { text: string; met: boolean } {
+  const { ms, megabytes, calls = 0 } = resultOf(row.ours);
+  const time = (each: Case | undefined) =>
+    each ? `${Math.round(resultOf(each).ms).toLocaleString("en")} ms` : "";
+  const [name, baseline] = row.against;
+  const ratio = ms / resultOf(baseline).ms;
+  const met =
+    ratio <= row.ratio && megabytes < (row.megabytes ?? Infinity) && calls <= (row.calls ?? Infinity);
+  const target = [
+    `≤ ${row.ratio}`,
+    row.megabytes && `< ${row.megabytes} MB`,
+    row.calls && `≤ ${row.calls} API calls (made ${calls})`,
+  ];
+  const cells = [
+    row.work,
+    time(row.ours),
+    `${Math.round(megabytes)} MB`,
+    `${name}, ${time(baseline)}`,
+    ratio.toFixed(2),
+    `${target.filter(Boolean).join(", ")}: ${met ? "met" : "**missed**"}`,
+    time(row.beside?.rumdl),
+    time(row.beside?.floor),
+  ];
+  return { text: `| ${cells.join(" | ")} |`, met };
+}

@@ -1,0 +1,141 @@
+import assert from "node:assert/strict";
+import { isolatedEnv } from "../support/environment.js";
+import { type Hub, openHub } from "../support/hub.js";
+import type { ActionResult } from "../support/runner/action.js";
+import type { Exit } from "../support/runner/process.js";
+import { corpus, packetText, pathOf } from "./corpus.js";
+import { type Sample, timed } from "./stopwatch.js";
+
+export interface Peers {
+  markdownlint: string;
+  rumdl: string;
+}
+
+/** Sets itself up once, and gives the work to time. */
+export type Case = () => Promise<() => Promise<Sample>>;
+
+/** The linters get files that they pass, so that none of their time goes to printing. */
+const LINT_CONFIG = { ".markdownlint.json": '{ "MD013": false }' };
+
+const FLOOR = `const fs = require("fs"), { createHash } = require("crypto");
+for (const name of fs.readdirSync("packets")) createHash("sha256").update(fs.readFileSync("packets/" + name)).digest();`;
+
+export class Cases {
+  readonly #hubs: Hub[] = [];
+
+  constructor(
+    private readonly project: string,
+    private readonly peers: Peers,
+  ) {}
+
+  check(count: number, ...flags: string[]): Case {
+    return this.#onFolder(count, async (hub, dir) => {
+      const run = await hub.cli(dir, ["check", "--lang", "en", ...flags]);
+      assert.match(run.stdout, new RegExp(`^Checked ${count} packets?: no findings`));
+      return run;
+    });
+  }
+
+  markdownlint(count: number): Case {
+    return this.#program(count, process.execPath, this.peers.markdownlint, "packets/*.md");
+  }
+
+  rumdl(count: number): Case {
+    return this.#program(count, this.peers.rumdl, "check", "--no-cache", "packets");
+  }
+
+  floor(count: number): Case {
+    return this.#program(count, process.execPath, "-e", FLOOR);
+  }
+
+  /** A pull request that adds a packet, or edits one that another names as its parent. */
+  pullRequest(count: number, change: "adds" | "edits"): Case {
+    return this.#onSettled(count, (hub, round) => {
+      const n = change === "adds" ? count + 5 * round : 3;
+      const pull = hub.openPull({ [pathOf(n)]: `${packetText(n)}- reviewer: Round ${round}.\n` });
+      return async () => {
+        const run = await hub.action({ event: hub.events.pullRequest(pull) });
+        assert.deepEqual(pull.labels, ["handoff:ready"]);
+        return run;
+      };
+    });
+  }
+
+  /** The Action's run after the merge of one new packet. */
+  dispatch(count: number): Case {
+    return this.#onSettled(count, (hub, round) => {
+      const n = count + 5 * round;
+      hub.merge(hub.openPull({ [pathOf(n)]: packetText(n) }));
+      return async () => {
+        const run = await hub.action();
+        assert.equal(run.outputs.dispatched, JSON.stringify([`shard-${n}`]));
+        return run;
+      };
+    });
+  }
+
+  /** The same from a person's clone, to the outbox. */
+  cliDispatch(count: number): Case {
+    return async () => {
+      const { hub, clone } = await this.#settled(count, {
+        ".github/handoff.yml": "default_target: outbox\n",
+      });
+      let n = count;
+      return () => {
+        n += 5;
+        clone.commit({ [pathOf(n)]: packetText(n) });
+        clone.push();
+        return timed(hub, async () => {
+          const run = await hub.cli(clone, ["dispatch", "--format", "json"]);
+          assert.deepEqual(run.json.dispatched, [`shard-${n}`]);
+          return run;
+        });
+      };
+    };
+  }
+
+  async close(): Promise<void> {
+    for (const hub of this.#hubs) await hub.close();
+  }
+
+  async #open(): Promise<Hub> {
+    const hub = await openHub({ project: this.project });
+    this.#hubs.push(hub);
+    return hub;
+  }
+
+  #program(count: number, program: string, ...args: string[]): Case {
+    return this.#onFolder(count, (hub, cwd) =>
+      hub.processes.start(program, args, { cwd, env: isolatedEnv(hub.home) }),
+    );
+  }
+
+  #onFolder(count: number, run: (hub: Hub, dir: string) => Promise<Exit>): Case {
+    return async () => {
+      const hub = await this.#open();
+      const { dir } = hub.folder({ "README.md": "# App\n", ...LINT_CONFIG, ...corpus(count) });
+      return () => timed(hub, () => run(hub, dir));
+    };
+  }
+
+  async #settled(count: number, files = {}) {
+    const hub = await this.#open();
+    hub.commit({ ...corpus(count), ...files });
+    const clone = hub.clone();
+    assert.equal((await hub.cli(clone, ["ledger", "init", "--adopt"])).code, 0);
+    // As a host keeps it.
+    hub.origin.git("gc", "--quiet");
+    return { hub, clone };
+  }
+
+  #onSettled(count: number, prepare: (hub: Hub, round: number) => () => Promise<ActionResult>): Case {
+    return async () => {
+      const { hub } = await this.#settled(count);
+      let round = 0;
+      return async () => {
+        const { result, ...sample } = await timed(hub, prepare(hub, round++));
+        return { ...sample, calls: result.requests.filter((request) => !request.git).length };
+      };
+    };
+  }
+}
