@@ -6,6 +6,7 @@ import {
   LedgerView,
   MANIFEST,
   OUTCOMES,
+  TEMPLATE_NAME,
   Transaction,
   Workspace,
   authoringFailures,
@@ -58,12 +59,14 @@ import {
   unsentAttempt
 } from "./chunks/cli-commands-read.shared.js";
 import {
+  CONFIG_PATH,
   Failure,
   LISTS,
   PacketReader,
   PacketRefused,
   Project,
   Unreadable,
+  agentNamed,
   array,
   asFailure,
   canonicalKey,
@@ -86,9 +89,12 @@ import {
   object,
   prompt,
   q,
+  quoteAll,
   readOne,
   readOptionsOf,
+  requireConfig,
   requireSound,
+  require_dist,
   routeOf,
   sentence,
   string,
@@ -3794,6 +3800,595 @@ async function importCommand(workspace, file, { id, from, to, stdout }) {
   return { ...outcome, json: { ...outcome.json, mapped, missing } };
 }
 
+// src/cli/commands/init.ts
+import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, posix } from "node:path";
+
+// src/messages/init.ts
+var initWords = {
+  appended: (path) => t(`Added a block to ${q(path)}.`, `已在 ${q(path)} 末尾添加一段说明。`),
+  kept: (path) => t(`Kept ${q(path, 300)}, which exists already.`, `${q(path, 300)} 已存在，保持不变。`),
+  leftToDo: t("\nLeft to do:", "\n接下来：")
+};
+var initSteps = {
+  repository: t(
+    "Run `git init`: this folder is not a git repository yet.",
+    "运行 `git init`：此目录还不是 git 仓库。"
+  ),
+  ignored: (paths) => t(
+    `Git ignores ${quoteAll(paths)}. Add them with \`git add --force\`.`,
+    `git 会忽略 ${quoteAll(paths, "、")}。请用 \`git add --force\` 添加。`
+  ),
+  notes: (path) => t(
+    `${q(path)} is a link or not UTF-8 text, so nothing was added to it. Copy the block from the package's \`docs/agents.md\`.`,
+    `${q(path)} 是符号链接或不是 UTF-8 文本，因此未添加内容。请从本软件包的 \`docs/agents.md\` 复制该段说明。`
+  ),
+  agent: (agent, path) => t(
+    `Add \`${agent}: { target: repository_dispatch }\` under \`agents\` in ${q(path)}, and list every other receiver there too.`,
+    `在 ${q(path)} 的 \`agents\` 下添加 \`${agent}: { target: repository_dispatch }\`，并把其他接收方也列在那里。`
+  ),
+  secret: (name) => t(
+    `Add the secret \`${name}\` to an environment named \`handoff\` (Settings → Environments), or to the repository.`,
+    `把密钥 \`${name}\` 添加到名为 \`handoff\` 的环境（Settings → Environments），或添加到仓库。`
+  ),
+  pullRequests: t(
+    "Turn on “Allow GitHub Actions to create and approve pull requests” (Settings → Actions → General), so that the agent's edits can become one.",
+    "开启“Allow GitHub Actions to create and approve pull requests”（Settings → Actions → General），智能体的修改才能成为拉取请求。"
+  ),
+  merge: (branch) => t(
+    `Commit these files and merge them into ${q(branch)}. If that is not the default branch, correct it in the dispatch workflow.`,
+    `提交这些文件并合并到 ${q(branch)}。如果它不是默认分支，请在分发工作流中改正。`
+  ),
+  ledger: t(
+    "There are packets but no ledger, and dispatch starts one by itself only when the default branch had no packets before the merge. If it has some, run `handoff ledger init --adopt` (never send them) or `--send`.",
+    "仓库里已有交接包，但还没有账本；只有合并前默认分支上没有交接包时，分发才会自行创建账本。如果已经有，请运行 `handoff ledger init --adopt`（永不发送它们）或 `--send`。"
+  ),
+  requiredCheck: (check2, branch) => t(
+    `Require a review and the check \`${check2}\` on ${q(branch)} (Settings → Rules). Until then, anyone who can push can send work.`,
+    `为 ${q(branch)} 要求评审和 \`${check2}\` 检查（Settings → Rules）。在此之前，任何能推送的人都能发出任务。`
+  ),
+  pin: t(
+    "The workflows name other actions by version tag, which their owners can move. Pin them to commits if your policy asks for that.",
+    "工作流通过版本标签引用其他 Action，而标签可被其所有者移动。如有需要，请固定到具体的提交。"
+  ),
+  packet: (to) => t(
+    `Write a packet: \`handoff new first-task --from me --to ${to}\`.`,
+    `写一个交接包：\`handoff new first-task --from me --to ${to}\`。`
+  )
+};
+var initFailures = {
+  badAction: (reference) => new Failure(
+    "usage",
+    t(
+      `${q(reference)} does not name an Action. Write \`--action OWNER/REPO@REF\`.`,
+      `${q(reference)} 不是有效的 Action 引用。请写成 \`--action OWNER/REPO@REF\`。`
+    )
+  ),
+  configOutside: (path) => new Failure(
+    "usage",
+    t(
+      `${q(path, 300)} is outside the repository, where a workflow cannot read it. Choose a path inside.`,
+      `${q(path, 300)} 不在仓库内，工作流无法读取。请选择仓库内的路径。`
+    )
+  ),
+  notAFolder: (path) => new Failure(
+    "unreadable",
+    t(
+      `${q(path, 300)} is a link or a file where a folder is needed, so nothing was written.`,
+      `${q(path, 300)} 是符号链接或文件，而这里需要目录，未写入任何内容。`
+    ),
+    1
+  )
+};
+var setupWords = {
+  config: t("`handoff schema config` describes every key.", "`handoff schema config` 会说明每个键。"),
+  asIssues: t(
+    "Each packet becomes an issue. Closing the issue settles the packet.",
+    "每个交接包会成为一个 issue，关闭 issue 即了结该交接包。"
+  ),
+  agents: t(
+    "A packet to anyone who is not listed here fails the check.",
+    "接收方不在此列的交接包无法通过检查。"
+  ),
+  timeout: t(
+    "Longer than the receiver's own limit, so that it only catches a run that never reports.",
+    "比接收工作流自身的时限更长，只用于发现始终没有回报的运行。"
+  ),
+  tags: t(
+    "The handoff workflows name these actions by version tag. Every other action needs a commit hash.",
+    "交接工作流通过版本标签引用以下 Action。其他 Action 仍须固定到提交哈希。"
+  ),
+  noPaths: t(
+    "No paths filter: a required check that is skipped would block every other pull request.",
+    "不要加 paths 过滤：必需的检查一旦被跳过，其他拉取请求都会无法合并。"
+  ),
+  toComment: t("for the comment and the label", "用于评论和标签"),
+  toLedger: t("for the ledger branch", "用于账本分支"),
+  toIssues: t("for packets that go out as issues", "用于以 issue 形式发出的交接包"),
+  toBranch: t("for the branch that holds the edits", "用于存放修改的分支"),
+  toOpen: t("to open the pull request", "用于创建拉取请求"),
+  schedule: t("Catches a lost run, and attempts that timed out.", "用于补上丢失的运行，并发现超时的尝试。"),
+  ownPackets: t(
+    "Every receiver hears every packet, and takes only its own.",
+    "每个接收工作流都会收到全部事件，但只领取发给自己的交接包。"
+  ),
+  readOnly: t("The agent gets a token that can write nothing.", "智能体拿到的令牌没有任何写权限。"),
+  render: t(
+    "Refuses a re-run, so that the work is never done twice.",
+    "重新运行时会被拒绝，因此工作不会执行两次。"
+  ),
+  environment: t(
+    "Keep the key in this environment and limit it to the default branch, so that no pull request can read it.",
+    "把密钥放在此环境中并限定为默认分支，拉取请求就无法读取它。"
+  ),
+  pushedBefore: t("A re-run finds the branch there already.", "重新运行时，分支可能已经存在。"),
+  tools: t("Narrow these tools to what your tasks need.", "请按任务的需要收紧这些工具。"),
+  keepReceipt: t("Keep the receipt", "保存回执"),
+  keepEdits: t("Keep the edits, even of an agent that died", "保存修改（即使智能体中途失败）"),
+  openPull: t("Open a pull request with the edits", "用这些修改创建拉取请求"),
+  pullTitle: t("Handoff", "交接"),
+  pullBody: t("An agent made these edits in this run:", "这些修改由智能体在以下运行中完成："),
+  ownCopy: t("A fresh checkout, which the agent's edits never reach.", "全新的检出，不含智能体的任何修改。"),
+  block: t("Hold back dependants if the edits have no pull request", "修改没有对应的拉取请求时，拦住下游"),
+  unsaved: t(
+    "No pull request could be opened. The edits are in the run's artifact and, if the push worked, on the branch",
+    "未能创建拉取请求。修改保存在本次运行的构件中；如果推送成功，也在此分支上："
+  )
+};
+var agentNotes = (folder) => t(
+  `## Handing work to another agent
+
+Write a packet: one Markdown file in \`${folder}/\`. It goes out once, after its pull request is merged.
+
+1. Run \`handoff new ID --from YOU --to THEM\`, or copy \`${folder}/_template.md\` to \`${folder}/ID.md\`. Add \`--light\` for a small task. To follow on from a packet, run \`handoff next PARENT ID\`.
+2. Replace every \`<…>\`. The receiver has not seen your conversation.
+   - Acceptance criteria: what is checkably true when the work is done.
+   - Conclusions: 3 to 5 established facts, each with its source.
+   - Constraints: hard conditions and prohibitions, word for word.
+   - Ruled out: each path that failed, with the reason.
+   - To verify: what you doubt.
+3. Write \`None\` in a field that has nothing. Never invent a fact or a reason, and never paste a credential.
+4. Leave \`idempotency: false\` unless the task is safe to run twice.
+5. Run \`handoff check\` and mend what it finds. Editing a packet that has gone out does not send it again: write a new one.`,
+  `## 把工作交给另一个智能体
+
+请写一个交接包：\`${folder}/\` 下的一个 Markdown 文件。它在拉取请求合并后发出，且只发一次。
+
+1. 运行 \`handoff new ID --from 你 --to 对方\`，或把 \`${folder}/_template.md\` 复制为 \`${folder}/ID.md\`。小任务可加 \`--light\`。接续已有的交接包时，运行 \`handoff next 上一跳 ID\`。
+2. 替换所有 \`<…>\`。接收方没有看过你的对话。
+   - 验收标准：工作完成时成立、可以检验的事。
+   - 结论：3 到 5 条已确认的事实，每条附上依据。
+   - 约束：硬性条件和禁止事项，照原话写。
+   - 已排除：每个失败的做法及其原因。
+   - 待验证：你拿不准的地方。
+3. 没有内容的字段写 \`无\`。不要编造事实或原因，也不要粘贴凭据。
+4. 除非任务可以安全地重复执行，否则保留 \`idempotency: false\`。
+5. 运行 \`handoff check\` 并修正它指出的问题。修改已发出的交接包不会再次发送，请另写一个。`
+);
+
+// src/authoring/setup/agent-notes.ts
+var NOTES_PATH = "AGENTS.md";
+var START = "<!-- handoff:start -->";
+var END = "<!-- handoff:end -->";
+function notesAfter(existing, { packets, language: language2 }) {
+  if (existing.includes(START)) return "";
+  const gap = /(^|\n\r?\n)$/.test(existing) ? "" : existing.endsWith("\n") ? "\n" : "\n\n";
+  const block = `${gap}${START}
+${agentNotes(packets)[language2]}
+${END}
+`;
+  return existing.includes("\r\n") ? block.replaceAll("\n", "\r\n") : block;
+}
+
+// src/authoring/setup/setup.ts
+var import_yaml = __toESM(require_dist(), 1);
+var ACTIONS = {
+  checkout: "actions/checkout@v6",
+  upload: "actions/upload-artifact@v7",
+  download: "actions/download-artifact@v8",
+  claude: "anthropics/claude-code-action@v1",
+  codex: "openai/codex-action@v1"
+};
+var COPY_FOLDER = ".github/actions/handoff";
+function wordsOf({ language: language2 }) {
+  return (key) => setupWords[key][language2];
+}
+function scalar(value) {
+  return (0, import_yaml.stringify)(value, { lineWidth: 0, blockQuote: false }).trimEnd();
+}
+
+// src/authoring/setup/workflows.ts
+var CHECK_NAME = "handoff-check";
+var CHECKOUT = `- uses: ${ACTIONS.checkout}
+        with:
+          persist-credentials: false`;
+function handoffStep({ action, configPath }, mode) {
+  const config = configPath === CONFIG_PATH ? "" : `
+          config: ${scalar(configPath)}`;
+  return `- id: handoff
+        uses: ${action ?? `./${COPY_FOLDER}`}
+        with:
+          mode: ${mode}${config}`;
+}
+function dispatchPermissions(setup) {
+  const words = wordsOf(setup);
+  return `permissions:
+      contents: write # ${words("toLedger")}
+      pull-requests: write # ${words("toComment")}${setup.issues ? `
+      issues: write # ${words("toIssues")}` : ""}`;
+}
+function checkWorkflow(setup) {
+  const words = wordsOf(setup);
+  return `name: Handoff check
+
+# ${words("noPaths")}
+on:
+  pull_request:
+  merge_group:
+
+permissions: {}
+
+concurrency:
+  group: handoff-check-\${{ github.event.pull_request.number || github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  ${CHECK_NAME}:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: read
+      pull-requests: write # ${words("toComment")}
+    steps:
+      ${CHECKOUT}
+      ${handoffStep(setup, "check")}
+`;
+}
+function dispatchWorkflow(setup) {
+  const branch = JSON.stringify(setup.branch.replace(/^!|\+/g, "\\$&"));
+  return `name: Handoff dispatch
+
+on:
+  push:
+    branches: [${branch}]${setup.issues ? "\n  issues:\n    types: [closed]" : ""}
+  # ${wordsOf(setup)("schedule")}
+  schedule:
+    - cron: "17 */6 * * *"
+  workflow_dispatch:
+
+permissions: {}
+
+concurrency:
+  group: handoff-dispatch
+
+jobs:
+  dispatch:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    ${dispatchPermissions(setup)}
+    steps:
+      ${CHECKOUT}
+      ${handoffStep(setup, "dispatch")}
+`;
+}
+
+// src/authoring/setup/receiver.ts
+var RECEIVERS = {
+  claude: {
+    secret: "ANTHROPIC_API_KEY",
+    answer: "structured_output",
+    inputs: (setup, secret) => `anthropic_api_key: \${{ secrets.${secret} }}
+          github_token: \${{ github.token }}
+          allowed_bots: github-actions
+          prompt: \${{ steps.handoff.outputs.prompt }}
+          # ${wordsOf(setup)("tools")}
+          claude_args: |
+            --allowedTools Read,Glob,Grep,Edit,Write,Bash
+            --json-schema '\${{ steps.handoff.outputs.receipt-schema }}'
+            \${{ steps.handoff.outputs.model && format('--model "{0}"', steps.handoff.outputs.model) || '' }}`
+  },
+  codex: {
+    secret: "OPENAI_API_KEY",
+    answer: "final-message",
+    inputs: (_, secret) => `openai-api-key: \${{ secrets.${secret} }}
+          allow-bots: true
+          prompt-file: \${{ steps.handoff.outputs.prompt-file }}
+          output-schema-file: \${{ steps.handoff.outputs.receipt-schema-file }}
+          model: \${{ steps.handoff.outputs.model }}`
+  }
+};
+var ARTIFACT = `with:
+          name: handoff-result
+          path: \${{ runner.temp }}/handoff-result`;
+function receiverWorkflow(setup, agent) {
+  const jobs = [receiveJob(setup, agent), agentJob(setup, agent), saveJob(setup), reportJob(setup)];
+  return `name: Handoff to ${agent}
+
+on:
+  repository_dispatch:
+    types: [handoff]
+
+permissions: {}
+
+env:
+  HANDOFF_BRANCH: handoff-${agent}-\${{ github.run_id }}
+
+jobs:
+${jobs.join("\n\n")}
+`;
+}
+function receiveJob(setup, agent) {
+  const words = wordsOf(setup);
+  return `  receive:
+    # ${words("ownPackets")}
+    if: github.event.client_payload.to == '${agent}'
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: write # ${words("toLedger")}
+    outputs:
+      lease: \${{ steps.handoff.outputs.lease }}
+    steps:
+      ${CHECKOUT}
+      ${handoffStep(setup, "receive")}`;
+}
+function agentJob(setup, agent) {
+  const words = wordsOf(setup);
+  const { secret, answer, inputs } = RECEIVERS[agent];
+  const started = "if: always() && steps.handoff.outcome == 'success'";
+  return `  agent:
+    needs: receive
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    # ${words("environment")}
+    environment: handoff
+    # ${words("readOnly")}
+    permissions:
+      contents: read
+    steps:
+      ${CHECKOUT}
+      # ${words("render")}
+      ${handoffStep(setup, "render")}
+      - id: agent
+        uses: ${ACTIONS[agent]}
+        with:
+          ${inputs(setup, secret)}
+      - name: ${words("keepEdits")}
+        ${started}
+        run: |
+          mkdir -p "$RUNNER_TEMP/handoff-result"
+          git add --all
+          git diff-index --cached --patch --binary "$GITHUB_SHA" > "$RUNNER_TEMP/handoff-result/edits.patch"
+      - name: ${words("keepReceipt")}
+        ${started}
+        env:
+          RECEIPT: \${{ steps.agent.outputs.${answer} }}
+        run: printf '%s' "$RECEIPT" > "$RUNNER_TEMP/handoff-result/receipt.json"
+      - uses: ${ACTIONS.upload}
+        ${started}
+        ${ARTIFACT}`;
+}
+function saveJob(setup) {
+  const words = wordsOf(setup);
+  return `  save:
+    needs: agent
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: write # ${words("toBranch")}
+      pull-requests: write # ${words("toOpen")}
+    outputs:
+      pull-request: \${{ steps.pull.outputs.number }}
+    steps:
+      ${CHECKOUT}
+      - uses: ${ACTIONS.download}
+        ${ARTIFACT}
+      - id: pull
+        name: ${words("openPull")}
+        env:
+          TOKEN: \${{ github.token }}
+          ID: \${{ github.event.client_payload.id }}
+          TITLE: ${words("pullTitle")}
+          BODY: "${words("pullBody")} \${{ github.server_url }}/\${{ github.repository }}/actions/runs/\${{ github.run_id }}"
+        run: |
+          [ -s "$RUNNER_TEMP/handoff-result/edits.patch" ] || exit 0
+          title=$(jq -nr 'env.TITLE + ": " + (env.ID | gsub("[^\\\\p{L}\\\\p{N}_. -]"; "_"))[:200]')
+          git apply --cached --whitespace=nowarn "$RUNNER_TEMP/handoff-result/edits.patch"
+          git -c user.name='github-actions[bot]' -c user.email='41898282+github-actions[bot]@users.noreply.github.com' \\
+            commit --quiet --message "$title"
+          HEADER="Authorization: Basic $(printf 'x-access-token:%s' "$TOKEN" | base64 --wrap=0)"
+          export HEADER
+          # ${words("pushedBefore")}
+          git --config-env=http.extraheader=HEADER ls-remote --exit-code origin "refs/heads/$HANDOFF_BRANCH" ||
+            git --config-env=http.extraheader=HEADER push origin "HEAD:refs/heads/$HANDOFF_BRANCH"
+          pull=$(jq -n --arg title "$title" '{$title, body: env.BODY, head: env.HANDOFF_BRANCH, base: env.GITHUB_REF_NAME}')
+          answer=$(printf 'Authorization: Bearer %s' "$TOKEN" |
+            curl --silent --show-error --fail --max-time 60 --header @- --data "$pull" "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/pulls")
+          echo "number=$(jq .number <<< "$answer")" >> "$GITHUB_OUTPUT"`;
+}
+function reportJob(setup) {
+  const words = wordsOf(setup);
+  return `  report:
+    needs: [receive, agent, save]
+    if: always() && needs.receive.result == 'success'
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    ${dispatchPermissions(setup)}
+    steps:
+      # ${words("ownCopy")}
+      ${CHECKOUT}
+      - uses: ${ACTIONS.download}
+        if: needs.agent.result == 'success'
+        ${ARTIFACT}
+      - name: ${words("block")}
+        if: needs.agent.result == 'success' && needs.save.result != 'success'
+        env:
+          WHY: "${words("unsaved")} \${{ env.HANDOFF_BRANCH }}."
+        run: |
+          cd "$RUNNER_TEMP/handoff-result"
+          jq -Rs '(fromjson? | objects) // {summary: .} | .status = "blocked" | .summary = "\\(env.WHY) \\(.summary)"' receipt.json > blocked.json
+          mv blocked.json receipt.json
+      ${handoffStep(setup, "report")}
+          lease: \${{ needs.receive.outputs.lease }}
+          outcome: \${{ needs.agent.result }}
+          receipt-file: \${{ runner.temp }}/handoff-result/receipt.json
+          pull-request: \${{ needs.save.outputs.pull-request }}`;
+}
+
+// src/authoring/setup/files.ts
+var ZIZMOR_PATH = ".github/zizmor.yml";
+function setupFiles(setup, bundled) {
+  const { language: language2, agent } = setup;
+  const files = /* @__PURE__ */ new Map([
+    [setup.configPath, configText(setup)],
+    [`${setup.packets}/${TEMPLATE_NAME}`, packetText({ language: language2 })],
+    [".github/workflows/handoff-check.yml", checkWorkflow(setup)],
+    [".github/workflows/handoff-dispatch.yml", dispatchWorkflow(setup)]
+  ]);
+  if (agent) files.set(`.github/workflows/handoff-${agent}.yml`, receiverWorkflow(setup, agent));
+  files.set(ZIZMOR_PATH, zizmorText(setup));
+  return setup.action ? files : new Map([...files, ...actionCopy(bundled)]);
+}
+function configText(setup) {
+  const words = wordsOf(setup);
+  const receivers = setup.agent ? `# ${words("agents")}
+agents:
+  ${setup.agent}:
+    target: repository_dispatch
+    max_running: 4
+    # ${words("timeout")}
+    timeout: 2h` : `# ${words("asIssues")}
+default_target: issue`;
+  return `# ${words("config")}
+packets: ${setup.packets}
+language: ${setup.language === "zh" ? "zh" : "auto"}
+
+${receivers}
+`;
+}
+function zizmorText(setup) {
+  const names = [...Object.values(ACTIONS), ...setup.action ? [setup.action] : []];
+  return `# ${wordsOf(setup)("tags")}
+rules:
+  unpinned-uses:
+    config:
+      policies:
+${names.map((name) => `        ${name.split("@")[0]}: ref-pin`).join("\n")}
+        "*": hash-pin
+`;
+}
+function actionCopy({ manifest, code, licences }) {
+  return [
+    [`${COPY_FOLDER}/action.yml`, manifest.replace("main: dist/action.js", "main: action.mjs")],
+    [`${COPY_FOLDER}/action.mjs`, code],
+    [`${COPY_FOLDER}/licenses.txt`, licences],
+    [`${COPY_FOLDER}/.gitattributes`, "action.mjs linguist-generated\nlicenses.txt linguist-generated\n"]
+  ];
+}
+
+// src/git/clone.ts
+function guessDefaultBranch(git) {
+  const known = git.maybe(["symbolic-ref", "--quiet", "refs/remotes/origin/HEAD"]);
+  if (known) return known.replace("refs/remotes/origin/", "");
+  const listing = git.maybe(["remote", "get-url", "origin"]) && git.with({ GIT_TERMINAL_PROMPT: "0" }).maybe(["ls-remote", "--symref", "origin", "HEAD"]);
+  return /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(listing ?? "")?.[1] ?? ["main", "master"].find((name) => git.commitAt(`origin/${name}`) ?? git.commitAt(`refs/heads/${name}`)) ?? git.maybe(["symbolic-ref", "--quiet", "--short", "HEAD"]) ?? "main";
+}
+function ignoredAmong(git, paths) {
+  const { stdout } = git.with({ GIT_LITERAL_PATHSPECS: "0" }).attempt(["check-ignore", "-z", "--stdin"], paths.join("\0"));
+  return stdout.toString().split("\0").filter(Boolean);
+}
+
+// src/cli/commands/init.ts
+var ACTION_REFERENCE = /^\w[\w-]*(\/[\w.-]+)+@[\w./-]+$/;
+var OTHER_ZIZMOR_PATHS = [".github/zizmor.yaml", "zizmor.yml", "zizmor.yaml"];
+function initCommand(workspace, options) {
+  const { tree, root, configPath } = workspace;
+  if (options.action !== void 0 && !ACTION_REFERENCE.test(options.action))
+    throw initFailures.badAction(options.action);
+  if (configPath.startsWith("../")) throw initFailures.configOutside(configPath);
+  const config = requireConfig(tree, configPath);
+  const setup = setupOf(workspace, config, options);
+  const files = setupFiles(setup, bundledAction());
+  if (OTHER_ZIZMOR_PATHS.some((path) => tree.kindOf(path))) files.delete(ZIZMOR_PATH);
+  for (const path of files.keys()) requireFoldersOf(workspace, path);
+  const done = { written: [], appended: [], kept: [] };
+  for (const [path, text] of files) {
+    done[tree.kindOf(path) ? "kept" : "written"].push(path);
+    if (tree.kindOf(path)) continue;
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), text, { flag: "wx" });
+  }
+  const notes = existingNotes(workspace);
+  const addition = notes === void 0 ? "" : notesAfter(notes, setup);
+  done[addition === "" ? "kept" : tree.kindOf(NOTES_PATH) ? "appended" : "written"].push(NOTES_PATH);
+  if (addition !== "") appendFileSync(join(root, NOTES_PATH), addition);
+  const steps = Object.entries({
+    notes: notes === void 0 && initSteps.notes(NOTES_PATH),
+    ...stepsLeft(workspace, config, setup, done.written)
+  }).filter((step) => Boolean(step[1]));
+  const { language: language2 } = setup;
+  return {
+    ok: true,
+    language: language2,
+    json: { ...done, todo: steps.map(([code, text]) => ({ code, message: text[language2] })) },
+    text: [
+      ...done.written.map(authoringWords.wrote),
+      ...done.appended.map(initWords.appended),
+      ...done.kept.map(initWords.kept),
+      initWords.leftToDo,
+      ...steps.map(([, { en, zh }], index) => t(`${index + 1}. ${en}`, `${index + 1}. ${zh}`))
+    ]
+  };
+}
+function setupOf(workspace, config, { agent, action }) {
+  const { tree, git, configPath } = workspace;
+  const targets = [config.default_target, ...Object.values(config.agents).map(({ target }) => target)];
+  return {
+    language: workspace.languageFor(),
+    branch: guessDefaultBranch(git),
+    configPath,
+    packets: config.packets,
+    issues: tree.kindOf(configPath) ? targets.includes("issue") : agent === void 0,
+    agent,
+    action
+  };
+}
+function bundledAction() {
+  const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
+  return { manifest: read("../action.yml"), code: read("action.js"), licences: read("licenses.txt") };
+}
+function requireFoldersOf(workspace, path) {
+  const folder = posix.dirname(path);
+  if (folder === ".") return;
+  requireFoldersOf(workspace, folder);
+  if ((workspace.tree.kindOf(folder) ?? "folder") !== "folder") throw initFailures.notAFolder(folder);
+}
+function existingNotes({ tree, root }) {
+  const kind = tree.kindOf(NOTES_PATH);
+  if (kind !== "file") return kind === void 0 ? "" : void 0;
+  const text = readFileSync(join(root, NOTES_PATH), "utf8");
+  return text.includes("�") ? void 0 : text;
+}
+function stepsLeft(workspace, config, { agent, branch, configPath }, written) {
+  const { tree, git } = workspace;
+  const ignored = ignoredAmong(git, written);
+  const listed = agent && agentNamed(config, agent);
+  const isHeard = listed && (listed.target ?? config.default_target ?? "repository_dispatch") === "repository_dispatch";
+  const hasPackets = new Project(tree, config).paths.length > 0;
+  return {
+    repository: !tree.kindOf(".git") && initSteps.repository,
+    ignored: ignored.length > 0 && initSteps.ignored(ignored),
+    agent: agent && !isHeard && !written.includes(configPath) && initSteps.agent(agent, configPath),
+    secret: agent && initSteps.secret(RECEIVERS[agent].secret),
+    "pull-requests": agent && initSteps.pullRequests,
+    ledger: hasPackets && !workspace.lastSeenLedger.manifest && initSteps.ledger,
+    merge: initSteps.merge(branch),
+    "required-check": initSteps.requiredCheck(CHECK_NAME, branch),
+    pin: initSteps.pin,
+    packet: !hasPackets && initSteps.packet(agent ?? "someone")
+  };
+}
+
 // src/dispatch/ledger/repair.ts
 var WHOLE_HISTORY = 2 ** 31 - 1;
 async function repairLedger(store, tipOf, clock) {
@@ -3939,7 +4534,7 @@ function sketchPattern(pattern, id, common) {
 // src/cli/commands/new.ts
 function newCommand(workspace, id, { from, to, light, pattern }) {
   const sketch = { language: workspace.languageFor(), from, to, light };
-  const texts = pattern ? [...sketchPattern(pattern, id, sketch)].map(([member, each]) => [member, packetText(each)]) : [[id, templateFor(workspace, sketch)]];
+  const texts = pattern ? [...sketchPattern(pattern, id, sketch)].map(([member, each]) => [member, packetText(each)]) : [[id, templateFor(workspace, sketch, workspace.options.lang)]];
   return createPackets(workspace, new Map(texts), sketch.language, [authoringWords.fillIn]);
 }
 
@@ -4149,8 +4744,8 @@ async function reviewCommand(workspace, revision) {
 }
 
 // src/cli/commands/route.ts
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { writeFileSync as writeFileSync2 } from "node:fs";
+import { join as join2 } from "node:path";
 
 // src/context/router.ts
 var ROUTER_TOKENS = 165;
@@ -4275,7 +4870,7 @@ async function routeCommand(workspace, argument, { endpoint, model, write }) {
   const pinned = write ? advice?.route ?? format : void 0;
   if (pinned === "dag" && packet.contract.steps.length === 0) throw routeFailures.noSteps();
   if (pinned)
-    writeFileSync(join(workspace.root, path), pinRoute(readOne(project.tree, path), packet, pinned));
+    writeFileSync2(join2(workspace.root, path), pinRoute(readOne(project.tree, path), packet, pinned));
   const reasons = [routeWords.format[formatReason], routeWords.protocol[protocolReason]];
   return {
     ok: true,
@@ -4348,6 +4943,7 @@ function programOf(language2, run2) {
   const onLedger = (name, key, parent = program2) => command(name, key, parent).option("--local", help2("local"));
   const onPacket = (name) => command(name, name).argument("<packet>", help2("packet"));
   const onRecord = (name) => onLedger(name, name).argument("<id>", help2("id"));
+  command("init", "init").addOption(new Option("--agent <name>", help2("agent")).choices(["claude", "codex"])).option("--action <ref>", help2("action")).action((options) => run2(options, (at) => initCommand(at, options)));
   command("new", "new").argument("<id>", help2("id")).requiredOption("--from <agent>", help2("from")).requiredOption("--to <agent>", help2("to")).option("--light", help2("light")).addOption(new Option("--pattern <pattern>", help2("pattern")).choices(["pipeline", "parallel", "debate"])).action((id, options) => run2(options, (at) => newCommand(at, id, options)));
   onLedger("next", "next").argument("<parent>", help2("parent")).argument("<id>", help2("id")).option("--to <agent>", help2("to")).action((parent, id, options) => run2(options, (at) => nextCommand(at, parent, id, options)));
   command("import", "import").argument("<file>", help2("importFile")).option("--id <id>", help2("importId")).option("--from <agent>", help2("from")).option("--to <agent>", help2("to")).option("--stdout", help2("stdout")).action((file, options) => run2(options, (at) => importCommand(at, file, options)));

@@ -1845,6 +1845,7 @@ var authoringFailures = {
 };
 
 // src/authoring/template.ts
+var TEMPLATE_NAME = "_template.md";
 function keyLine(key, value) {
   return (0, import_yaml.stringify)({ [key]: value }, { lineWidth: 0 }).trimEnd();
 }
@@ -1887,17 +1888,25 @@ ${[...keys, ...contract].join("\n")}
 ${sections.join("\n")}`;
 }
 function fromTemplate(template, { from, to }) {
-  const fill = (text, key, value) => value === void 0 ? text : text.replace(new RegExp(`^${key}:.*$`, "m"), () => keyLine(key, value));
-  return fill(fill(template, "from", from), "to", to);
+  const [, front = "", body = `
+${template}`] = /^---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)([\s\S]*)/.exec(template) ?? [];
+  const fill = (keys, key, value) => {
+    if (value === void 0) return keys;
+    const line = new RegExp(`^${key}:.*$`, "m");
+    return line.test(keys) ? keys.replace(line, () => keyLine(key, value)) : `${keyLine(key, value)}
+${keys}`;
+  };
+  return `---
+${fill(fill(front, "to", to), "from", from)}---
+${body}`;
 }
 
 // src/cli/packet-files.ts
-var TEMPLATE_NAME = "_template.md";
 var NAME = /^[\p{L}\p{N}][\p{L}\p{N}\p{M}_. -]{0,79}$/u;
-function templateFor({ tree, config: config2 }, sketch) {
+function templateFor({ tree, config: config2 }, sketch, asked) {
   const path = `${config2.packets}/${TEMPLATE_NAME}`;
   const own = !sketch.light && tree.kindOf(path) === "file" ? textOf(readOne(tree, path)) : void 0;
-  return own && languageOf(own) === sketch.language ? fromTemplate(own, sketch) : packetText(sketch);
+  return own && (!asked || languageOf(own) === asked) ? fromTemplate(own, sketch) : packetText(sketch);
 }
 function pathForId({ tree, config: config2 }, id) {
   const name = isMarkdown(id) ? id : `${id}.md`;
@@ -3451,6 +3460,7 @@ export {
   templateWords,
   authoringWords,
   authoringFailures,
+  TEMPLATE_NAME,
   keyLine,
   sectionText,
   packetText,

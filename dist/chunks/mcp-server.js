@@ -16209,7 +16209,11 @@ async function serve(options, version) {
     "template",
     { from: party, to: party, light: boolean().optional(), language: _enum(["en", "zh"]).optional() },
     (at, input) => {
-      const template = templateFor(at, { ...input, language: input.language ?? language });
+      const template = templateFor(
+        at,
+        { ...input, language: input.language ?? language },
+        input.language ?? options.lang
+      );
       return { ok: true, language, json: { template }, text: [], document: template };
     }
   );

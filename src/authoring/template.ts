@@ -5,6 +5,8 @@ import type { Text } from "../messages/text.js";
 import type { Contract } from "../packet/contract.js";
 import { collapseSpace, FIELDS, type Language, type ListName } from "../packet/model.js";
 
+export const TEMPLATE_NAME = "_template.md";
+
 /** What is known of a packet that is yet to be written. Whatever is left out becomes a placeholder. */
 export interface Sketch {
   language: Language;
@@ -58,9 +60,16 @@ export function packetText(sketch: Sketch): string {
   return `---\n${[...keys, ...contract].join("\n")}\n---\n\n${sections.join("\n")}`;
 }
 
-/** A project's own template, addressed. */
+/** A project's own template, addressed. Only its front matter changes, and it gets one if it has none. */
 export function fromTemplate(template: string, { from, to }: Sketch): string {
-  const fill = (text: string, key: string, value: string | undefined): string =>
-    value === undefined ? text : text.replace(new RegExp(`^${key}:.*$`, "m"), () => keyLine(key, value));
-  return fill(fill(template, "from", from), "to", to);
+  const [, front = "", body = `\n${template}`] =
+    /^---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)([\s\S]*)/.exec(template) ?? [];
+  const fill = (keys: string, key: string, value: string | undefined): string => {
+    if (value === undefined) return keys;
+    const line = new RegExp(`^${key}:.*$`, "m");
+    return line.test(keys)
+      ? keys.replace(line, () => keyLine(key, value))
+      : `${keyLine(key, value)}\n${keys}`;
+  };
+  return `---\n${fill(fill(front, "to", to), "from", from)}---\n${body}`;
 }

@@ -1,6 +1,6 @@
 import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { fromTemplate, packetText, type Sketch } from "../authoring/template.js";
+import { fromTemplate, packetText, type Sketch, TEMPLATE_NAME } from "../authoring/template.js";
 import { authoringFailures, authoringWords } from "../messages/authoring.js";
 import { sentence } from "../messages/findings.js";
 import type { Text } from "../messages/text.js";
@@ -13,15 +13,17 @@ import { Project, readOptionsOf } from "../rules/project.js";
 import type { Outcome } from "./output.js";
 import type { Workspace } from "./workspace.js";
 
-export const TEMPLATE_NAME = "_template.md";
-
 const NAME = /^[\p{L}\p{N}][\p{L}\p{N}\p{M}_. -]{0,79}$/u;
 
-/** The project's own template where it has one that suits, and otherwise the built-in one. */
-export function templateFor({ tree, config }: Workspace, sketch: Sketch): string {
+/** The project's own template, unless a light packet or another language was `asked` for. Else the built-in one. */
+export function templateFor(
+  { tree, config }: Workspace,
+  sketch: Sketch,
+  asked: Language | undefined,
+): string {
   const path = `${config.packets}/${TEMPLATE_NAME}`;
   const own = !sketch.light && tree.kindOf(path) === "file" ? textOf(readOne(tree, path)) : undefined;
-  return own && languageOf(own) === sketch.language ? fromTemplate(own, sketch) : packetText(sketch);
+  return own && (!asked || languageOf(own) === asked) ? fromTemplate(own, sketch) : packetText(sketch);
 }
 
 /** The file that an id has or would get, which is always inside the packets folder. An id may name a subfolder. */

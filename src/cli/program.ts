@@ -6,6 +6,7 @@ import { OUTCOMES } from "../packet/receipt.js";
 import { checkCommand } from "./commands/check.js";
 import { dispatchCommand, graphCommand, statusCommand } from "./commands/dispatch.js";
 import { importCommand } from "./commands/import.js";
+import { initCommand } from "./commands/init.js";
 import { ledgerInitCommand, ledgerRepairCommand } from "./commands/ledger.js";
 import {
   logCommand,
@@ -62,6 +63,10 @@ export function programOf(language: Language, run: Run): Command {
     command(name, name).argument("<packet>", help("packet"));
   const onRecord = (name: keyof typeof words): Command => onLedger(name, name).argument("<id>", help("id"));
 
+  command("init", "init")
+    .addOption(new Option("--agent <name>", help("agent")).choices(["claude", "codex"]))
+    .option("--action <ref>", help("action"))
+    .action((options) => run(options, (at) => initCommand(at, options)));
   command("new", "new")
     .argument("<id>", help("id"))
     .requiredOption("--from <agent>", help("from"))

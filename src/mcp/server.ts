@@ -45,7 +45,11 @@ export async function serve(options: CommonOptions & LedgerChoice, version: stri
     "template",
     { from: party, to: party, light: z.boolean().optional(), language: z.enum(["en", "zh"]).optional() },
     (at, input) => {
-      const template = templateFor(at, { ...input, language: input.language ?? language });
+      const template = templateFor(
+        at,
+        { ...input, language: input.language ?? language },
+        input.language ?? options.lang,
+      );
       return { ok: true, language, json: { template }, text: [], document: template };
     },
   );

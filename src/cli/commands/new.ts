@@ -20,6 +20,6 @@ export function newCommand(
   const sketch: Sketch = { language: workspace.languageFor(), from, to, light };
   const texts = pattern
     ? [...sketchPattern(pattern, id, sketch)].map(([member, each]) => [member, packetText(each)] as const)
-    : [[id, templateFor(workspace, sketch)] as const];
+    : [[id, templateFor(workspace, sketch, workspace.options.lang)] as const];
   return createPackets(workspace, new Map(texts), sketch.language, [authoringWords.fillIn]);
 }

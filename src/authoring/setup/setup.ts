@@ -1,0 +1,40 @@
+import { stringify } from "yaml";
+import { setupWords } from "../../messages/init.js";
+import type { Language } from "../../packet/model.js";
+
+export type ReceiverName = "claude" | "codex";
+
+/** All that the files of a new set-up depend on. */
+export interface Setup {
+  language: Language;
+  /** The default branch. */
+  branch: string;
+  configPath: string;
+  /** The packets folder. */
+  packets: string;
+  /** Whether any packet goes out as an issue. */
+  issues: boolean;
+  agent?: ReceiverName;
+  /** OWNER/REPO@REF. Without it the workflows run a copy in the repository. */
+  action?: string;
+}
+
+/** By tag, since a commit hash that was right at our release would be old at the user's. */
+export const ACTIONS = {
+  checkout: "actions/checkout@v6",
+  upload: "actions/upload-artifact@v7",
+  download: "actions/download-artifact@v8",
+  claude: "anthropics/claude-code-action@v1",
+  codex: "openai/codex-action@v1",
+};
+
+export const COPY_FOLDER = ".github/actions/handoff";
+
+export function wordsOf({ language }: Pick<Setup, "language">): (key: keyof typeof setupWords) => string {
+  return (key) => setupWords[key][language];
+}
+
+/** A value on one line, quoted only where YAML needs it. */
+export function scalar(value: string): string {
+  return stringify(value, { lineWidth: 0, blockQuote: false }).trimEnd();
+}

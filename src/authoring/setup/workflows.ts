@@ -1,0 +1,85 @@
+import { CONFIG_PATH } from "../../packet/config.js";
+import { ACTIONS, COPY_FOLDER, type Setup, scalar, wordsOf } from "./setup.js";
+
+/** The name that branch protection asks for. */
+export const CHECK_NAME = "handoff-check";
+
+// The parts below are indented for their place in a job.
+
+export const CHECKOUT = `- uses: ${ACTIONS.checkout}
+        with:
+          persist-credentials: false`;
+
+/** It ends inside `with`, so more inputs may follow. */
+export function handoffStep({ action, configPath }: Setup, mode: string): string {
+  const config = configPath === CONFIG_PATH ? "" : `\n          config: ${scalar(configPath)}`;
+  return `- id: handoff
+        uses: ${action ?? `./${COPY_FOLDER}`}
+        with:
+          mode: ${mode}${config}`;
+}
+
+/** For any job that sends packets, which a report does too. */
+export function dispatchPermissions(setup: Setup): string {
+  const words = wordsOf(setup);
+  return `permissions:
+      contents: write # ${words("toLedger")}
+      pull-requests: write # ${words("toComment")}${setup.issues ? `\n      issues: write # ${words("toIssues")}` : ""}`;
+}
+
+export function checkWorkflow(setup: Setup): string {
+  const words = wordsOf(setup);
+  return `name: Handoff check
+
+# ${words("noPaths")}
+on:
+  pull_request:
+  merge_group:
+
+permissions: {}
+
+concurrency:
+  group: handoff-check-\${{ github.event.pull_request.number || github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  ${CHECK_NAME}:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: read
+      pull-requests: write # ${words("toComment")}
+    steps:
+      ${CHECKOUT}
+      ${handoffStep(setup, "check")}
+`;
+}
+
+export function dispatchWorkflow(setup: Setup): string {
+  // A branch filter is a pattern, and these are the special characters that a branch's name may hold.
+  const branch = JSON.stringify(setup.branch.replace(/^!|\+/g, "\\$&"));
+  return `name: Handoff dispatch
+
+on:
+  push:
+    branches: [${branch}]${setup.issues ? "\n  issues:\n    types: [closed]" : ""}
+  # ${wordsOf(setup)("schedule")}
+  schedule:
+    - cron: "17 */6 * * *"
+  workflow_dispatch:
+
+permissions: {}
+
+concurrency:
+  group: handoff-dispatch
+
+jobs:
+  dispatch:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    ${dispatchPermissions(setup)}
+    steps:
+      ${CHECKOUT}
+      ${handoffStep(setup, "dispatch")}
+`;
+}
