@@ -51690,7 +51690,6 @@ var manifestSchema = looseObject({
   packets: int()
 });
 var shardSchema = array(entrySchema);
-var SHARDS = Array.from({ length: 256 }, (_, shard) => shard.toString(16).padStart(2, "0"));
 function keyOf(id) {
   return digest(fold(id));
 }
@@ -51699,6 +51698,7 @@ var pathOf = {
   prompt: (key) => `prompts/${key.slice(0, 2)}/${key}.md`,
   shard: (key) => `index/${key.slice(0, 2)}.json`
 };
+var SHARDS = Array.from({ length: 256 }, (_, shard) => pathOf.shard(shard.toString(16).padStart(2, "0")));
 function parseStored(schema, text4) {
   try {
     return schema.safeParse(JSON.parse(text4 ?? "")).data;
@@ -51730,7 +51730,7 @@ var LedgerView = class _LedgerView {
     return new _LedgerView(void 0, void 0, /* @__PURE__ */ new Map(), /* @__PURE__ */ new Map(), /* @__PURE__ */ new Map());
   }
   static open(snapshot) {
-    const [head, ...texts] = snapshot.read([MANIFEST, ...SHARDS.map(pathOf.shard)]);
+    const [head, ...texts] = snapshot.read([MANIFEST, ...SHARDS]);
     const format = laterFormat(head);
     if (format) throw ledgerFailures.laterFormat(format);
     const manifest = parseManifest(head);
@@ -51739,7 +51739,7 @@ var LedgerView = class _LedgerView {
     const entries = /* @__PURE__ */ new Map();
     for (const [index2, text4] of texts.entries()) {
       if (text4 === void 0) continue;
-      const path = pathOf.shard(SHARDS[index2]);
+      const path = SHARDS[index2];
       const shard = parseStored(shardSchema, text4);
       if (!shard) throw ledgerFailures.corrupt(path);
       shards.set(path, shard);
@@ -51779,10 +51779,13 @@ var LedgerView = class _LedgerView {
     this.preload(ids);
     return ids.map((id) => this.record(id));
   }
+  findPrompt(id) {
+    return this.snapshot?.read([pathOf.prompt(keyOf(id))])[0];
+  }
+  /** For an attempt that can be received, which always has one. */
   prompt(id) {
-    const path = pathOf.prompt(keyOf(id));
-    const [text4] = this.snapshot?.read([path]) ?? [];
-    if (text4 === void 0) throw ledgerFailures.corrupt(path);
+    const text4 = this.findPrompt(id);
+    if (text4 === void 0) throw ledgerFailures.corrupt(pathOf.prompt(keyOf(id)));
     return text4;
   }
   /** The files that store these records, and the view that they make once they are in a snapshot. */
@@ -54288,6 +54291,57 @@ async function inlineComments({ repository, language }, { base, result, head }, 
   return faulty.filter(({ path }) => headTree.blobOf(path) === review.merged.blobOf(path) && !renamed.includes(path)).flatMap((verdict) => remarksOn(verdict, review, hunksOf(git, base, result, verdict.path), language));
 }
 
+// src/messages/cli.ts
+var cliWords = {
+  mended: (path, count) => t(
+    `Fixed ${plural(count, "finding")} in ${q(path, 300)}.`,
+    `已修复 ${q(path, 300)} 中的 ${count} 个问题。`
+  ),
+  sending: (id, to) => t(`Sending ${q(id)} to ${q(to)}…`, `正在把 ${q(id)} 发给 ${q(to)}…`),
+  rehearsed: (folder2) => t(
+    `This was a rehearsal: nothing left this clone, and \`--fresh\` starts it over. The prompts are in
+  ${folder2}`,
+    `这是一次演练：没有任何内容离开本克隆，\`--fresh\` 可重新开始。提示词位于
+  ${folder2}`
+  ),
+  showsRehearsal: t("This is the rehearsal's ledger.", "这是演练用的账本。"),
+  notOnBranch: (branch) => t(
+    `The packets folder here has changes that are not in ${q(branch)}, and only that is dispatched.`,
+    `本地的交接包目录有尚未进入 ${q(branch)} 的改动，而只有后者会被分发。`
+  ),
+  reportWith: (id, lease, local) => {
+    const word = /^[\p{L}\p{N}_.-]+$/u.test(id) ? id : `'${id.replaceAll("'", "'\\''")}'`;
+    const command2 = `handoff report ${word} --lease ${lease} --file receipt.json${local ? " --local" : ""}`;
+    return t(`When the work is over, run
+  ${command2}`, `工作结束后请运行
+  ${command2}`);
+  }
+};
+
+// src/messages/unrecorded.ts
+var unrecordedWords = {
+  send: (id) => t(
+    `${q(id)} may have gone out, but the ledger shows only its claim. Look at its receiver before any \`retry\`.`,
+    `${q(id)} 可能已经发出，但账本只记录了认领。执行 \`retry\` 之前请先查看接收方。`
+  ),
+  refusal: (id, why) => t(
+    `${q(id)} did not go out, but its claim could not be released, so it needs \`handoff retry\`. ${why.en}`,
+    `${q(id)} 没有发出，但其认领未能释放，需要执行 \`handoff retry\`。${why.zh}`
+  ),
+  answer: (id, lease, answer, failure2) => {
+    const shown2 = q(maskSecrets(answer).slice(-MAX_RECEIPT_BYTES), MAX_RECEIPT_BYTES);
+    const ran = t(
+      `The command for ${q(id)} has run, but its answer could not be stored. This is the only copy: ${shown2}`,
+      `${q(id)} 的命令已运行，但其回答未能保存。这是唯一的副本：${shown2}`
+    );
+    const next = failure2 === void 0 ? cliWords.reportWith(id, lease, false) : t(
+      `It failed: ${q(failure2, 600)}. Settle it with \`handoff resolve\`.`,
+      `命令失败：${q(failure2, 600)}。请用 \`handoff resolve\` 了结。`
+    );
+    return joinTexts([ran, next]);
+  }
+};
+
 // src/messages/lifecycle.ts
 var refused = (code, en, zh) => new Failure(code, t(en, zh), 1);
 var PacketRefused = class extends Failure {
@@ -54491,16 +54545,18 @@ function claimBatch(world, transaction, sends) {
       batch.reused.push({ id, from: prepared.donor.id });
     } else {
       const { attempt, parcel, target } = prepared;
+      const replaced = transaction.record(id)?.attempts.at(-1);
+      const replacedPrompt = replaced && isInFlight(replaced) ? transaction.view.findPrompt(id) : void 0;
       if (target.receives) Object.assign(attempt, { state: "running", lease: leaseFor(id, transaction) });
       else transaction.setPrompt(id, parcel.prompt);
       transaction.change(id, "claimed", attempt.number, { detail: attempt.target }).attempts.push({ ...attempt });
-      batch.claims.push(prepared);
+      batch.claims.push({ ...prepared, replacedPrompt });
       if (goesAlone(send)) break;
     }
   }
   return batch;
 }
-function recordDelivery(transaction, { parcel, attempt }, delivery) {
+function recordDelivery(transaction, { parcel, attempt, replacedPrompt }, delivery) {
   const { id } = parcel.packet;
   if (delivery.kind === "answered") {
     const { answer, failure: failure2 } = delivery;
@@ -54518,7 +54574,7 @@ function recordDelivery(transaction, { parcel, attempt }, delivery) {
       record3.attempts.pop();
       if ((record3.retry_asked_after ?? 0) > record3.attempts.length)
         record3.retry_asked_after = record3.attempts.length;
-      transaction.setPrompt(id, void 0);
+      transaction.setPrompt(id, replacedPrompt);
     }
     return delivery.why;
   }
@@ -54661,13 +54717,14 @@ async function sendAll(world, claims, run3) {
     const delivery = await claim2.target.send(claim2.parcel).catch((error3) => ({ kind: "unknown", why: asFailure(error3).text }));
     deliveries.push([claim2, delivery]);
   }
-  const recorded = await world.ledger.update(
-    (transaction) => deliveries.map(([claim2, delivery]) => {
-      const trouble = recordDelivery(transaction, claim2, delivery);
-      const own5 = transaction.record(claim2.parcel.packet.id)?.attempts.find((each) => each.claim === claim2.attempt.claim);
-      return { claim: claim2, delivery, trouble, state: own5?.state ?? "unknown" };
-    })
-  );
+  const record2 = (transaction) => deliveries.map(([claim2, delivery]) => {
+    const trouble = recordDelivery(transaction, claim2, delivery);
+    const own5 = transaction.record(claim2.parcel.packet.id)?.attempts.find((each) => each.claim === claim2.attempt.claim);
+    return { claim: claim2, delivery, trouble, state: own5?.state ?? "unknown" };
+  });
+  const recorded = await world.ledger.update(record2).catch((error3) => {
+    throw unrecorded(asFailure(error3), deliveries);
+  });
   for (const { claim: claim2, delivery, trouble, state: state2 } of recorded) {
     if (delivery.kind === "refused") run3.refused.push({ id: claim2.parcel.packet.id, why: delivery.why });
     else
@@ -54677,6 +54734,17 @@ async function sendAll(world, claims, run3) {
         ...delivery.kind === "accepted" && { file: delivery.file, issue: delivery.issue }
       });
   }
+}
+function unrecorded({ code, text: text4, status }, deliveries) {
+  const accounts = deliveries.map(([{ parcel, attempt }, delivery]) => {
+    const { id } = parcel.packet;
+    if (delivery.kind === "refused") return unrecordedWords.refusal(id, delivery.why);
+    if (delivery.kind !== "answered") return unrecordedWords.send(id);
+    const { receipt } = readReceipt(delivery.answer, attempt.criteria);
+    const answer = receipt ? JSON.stringify(receipt) : delivery.answer;
+    return unrecordedWords.answer(id, attempt.lease ?? "", answer, delivery.failure);
+  });
+  return new Failure(code, joinTexts([text4, ...accounts]), status);
 }
 function rehearse(world, situation, run3) {
   for (const send of plan(situation).sends) {
@@ -54836,7 +54904,7 @@ import { join as join4, resolve as resolvePath } from "node:path";
 
 // src/dispatch/intervene.ts
 async function retry(world, id, force) {
-  await world.ledger.update((transaction) => {
+  await intervene(world, (transaction) => {
     const { project } = world.tip();
     const [path] = project.pathsOf(id);
     if (path === void 0) throw lifecycleFailures.unknownPacket(id);
@@ -54854,7 +54922,7 @@ async function retry(world, id, force) {
   return dispatch(world, { only: id });
 }
 function resolve2(world, id, state2, reason) {
-  return world.ledger.update((transaction) => {
+  return intervene(world, (transaction) => {
     const known = transaction.record(id);
     const last = known?.attempts.at(-1);
     const [path] = last ? [last.path] : world.tip().project.pathsOf(id);
@@ -54870,6 +54938,9 @@ function resolve2(world, id, state2, reason) {
     if (attempt.pull !== "merged") attempt.pull = "waived";
     return record2.id;
   });
+}
+function intervene(world, decide) {
+  return world.ledger.update(decide, { mayStart: () => world.isFirstUse() });
 }
 
 // src/dispatch/receive.ts

@@ -53,6 +53,7 @@ import {
   isMarkdown,
   isPlaceholder,
   isSetAside,
+  joinTexts,
   languageFor,
   languageOf,
   lifecycleFailures,
@@ -660,7 +661,6 @@ var manifestSchema = looseObject({
   packets: int()
 });
 var shardSchema = array(entrySchema);
-var SHARDS = Array.from({ length: 256 }, (_, shard) => shard.toString(16).padStart(2, "0"));
 function keyOf(id) {
   return digest(fold(id));
 }
@@ -669,6 +669,7 @@ var pathOf = {
   prompt: (key) => `prompts/${key.slice(0, 2)}/${key}.md`,
   shard: (key) => `index/${key.slice(0, 2)}.json`
 };
+var SHARDS = Array.from({ length: 256 }, (_, shard) => pathOf.shard(shard.toString(16).padStart(2, "0")));
 function parseStored(schema, text) {
   try {
     return schema.safeParse(JSON.parse(text ?? "")).data;
@@ -700,7 +701,7 @@ var LedgerView = class _LedgerView {
     return new _LedgerView(void 0, void 0, /* @__PURE__ */ new Map(), /* @__PURE__ */ new Map(), /* @__PURE__ */ new Map());
   }
   static open(snapshot) {
-    const [head, ...texts] = snapshot.read([MANIFEST, ...SHARDS.map(pathOf.shard)]);
+    const [head, ...texts] = snapshot.read([MANIFEST, ...SHARDS]);
     const format = laterFormat(head);
     if (format) throw ledgerFailures.laterFormat(format);
     const manifest = parseManifest(head);
@@ -709,7 +710,7 @@ var LedgerView = class _LedgerView {
     const entries = /* @__PURE__ */ new Map();
     for (const [index, text] of texts.entries()) {
       if (text === void 0) continue;
-      const path = pathOf.shard(SHARDS[index]);
+      const path = SHARDS[index];
       const shard = parseStored(shardSchema, text);
       if (!shard) throw ledgerFailures.corrupt(path);
       shards.set(path, shard);
@@ -749,10 +750,13 @@ var LedgerView = class _LedgerView {
     this.preload(ids);
     return ids.map((id) => this.record(id));
   }
+  findPrompt(id) {
+    return this.snapshot?.read([pathOf.prompt(keyOf(id))])[0];
+  }
+  /** For an attempt that can be received, which always has one. */
   prompt(id) {
-    const path = pathOf.prompt(keyOf(id));
-    const [text] = this.snapshot?.read([path]) ?? [];
-    if (text === void 0) throw ledgerFailures.corrupt(path);
+    const text = this.findPrompt(id);
+    if (text === void 0) throw ledgerFailures.corrupt(pathOf.prompt(keyOf(id)));
     return text;
   }
   /** The files that store these records, and the view that they make once they are in a snapshot. */
@@ -1943,6 +1947,30 @@ function createPackets(workspace, texts, language, notes) {
   };
 }
 
+// src/messages/unrecorded.ts
+var unrecordedWords = {
+  send: (id) => t(
+    `${q(id)} may have gone out, but the ledger shows only its claim. Look at its receiver before any \`retry\`.`,
+    `${q(id)} 可能已经发出，但账本只记录了认领。执行 \`retry\` 之前请先查看接收方。`
+  ),
+  refusal: (id, why) => t(
+    `${q(id)} did not go out, but its claim could not be released, so it needs \`handoff retry\`. ${why.en}`,
+    `${q(id)} 没有发出，但其认领未能释放，需要执行 \`handoff retry\`。${why.zh}`
+  ),
+  answer: (id, lease, answer, failure) => {
+    const shown2 = q(maskSecrets(answer).slice(-MAX_RECEIPT_BYTES), MAX_RECEIPT_BYTES);
+    const ran = t(
+      `The command for ${q(id)} has run, but its answer could not be stored. This is the only copy: ${shown2}`,
+      `${q(id)} 的命令已运行，但其回答未能保存。这是唯一的副本：${shown2}`
+    );
+    const next = failure === void 0 ? cliWords.reportWith(id, lease, false) : t(
+      `It failed: ${q(failure, 600)}. Settle it with \`handoff resolve\`.`,
+      `命令失败：${q(failure, 600)}。请用 \`handoff resolve\` 了结。`
+    );
+    return joinTexts([ran, next]);
+  }
+};
+
 // src/dispatch/attempt.ts
 function unsentAttempt(id, tip, { now, nonce }) {
   const [path = ""] = tip.project.pathsOf(id);
@@ -2122,16 +2150,18 @@ function claimBatch(world, transaction, sends) {
       batch.reused.push({ id, from: prepared.donor.id });
     } else {
       const { attempt, parcel, target } = prepared;
+      const replaced = transaction.record(id)?.attempts.at(-1);
+      const replacedPrompt = replaced && isInFlight(replaced) ? transaction.view.findPrompt(id) : void 0;
       if (target.receives) Object.assign(attempt, { state: "running", lease: leaseFor(id, transaction) });
       else transaction.setPrompt(id, parcel.prompt);
       transaction.change(id, "claimed", attempt.number, { detail: attempt.target }).attempts.push({ ...attempt });
-      batch.claims.push(prepared);
+      batch.claims.push({ ...prepared, replacedPrompt });
       if (goesAlone(send)) break;
     }
   }
   return batch;
 }
-function recordDelivery(transaction, { parcel, attempt }, delivery) {
+function recordDelivery(transaction, { parcel, attempt, replacedPrompt }, delivery) {
   const { id } = parcel.packet;
   if (delivery.kind === "answered") {
     const { answer, failure } = delivery;
@@ -2149,7 +2179,7 @@ function recordDelivery(transaction, { parcel, attempt }, delivery) {
       record2.attempts.pop();
       if ((record2.retry_asked_after ?? 0) > record2.attempts.length)
         record2.retry_asked_after = record2.attempts.length;
-      transaction.setPrompt(id, void 0);
+      transaction.setPrompt(id, replacedPrompt);
     }
     return delivery.why;
   }
@@ -2466,13 +2496,14 @@ async function sendAll(world, claims, run2) {
     const delivery = await claim.target.send(claim.parcel).catch((error) => ({ kind: "unknown", why: asFailure(error).text }));
     deliveries.push([claim, delivery]);
   }
-  const recorded = await world.ledger.update(
-    (transaction) => deliveries.map(([claim, delivery]) => {
-      const trouble = recordDelivery(transaction, claim, delivery);
-      const own = transaction.record(claim.parcel.packet.id)?.attempts.find((each) => each.claim === claim.attempt.claim);
-      return { claim, delivery, trouble, state: own?.state ?? "unknown" };
-    })
-  );
+  const record = (transaction) => deliveries.map(([claim, delivery]) => {
+    const trouble = recordDelivery(transaction, claim, delivery);
+    const own = transaction.record(claim.parcel.packet.id)?.attempts.find((each) => each.claim === claim.attempt.claim);
+    return { claim, delivery, trouble, state: own?.state ?? "unknown" };
+  });
+  const recorded = await world.ledger.update(record).catch((error) => {
+    throw unrecorded(asFailure(error), deliveries);
+  });
   for (const { claim, delivery, trouble, state: state2 } of recorded) {
     if (delivery.kind === "refused") run2.refused.push({ id: claim.parcel.packet.id, why: delivery.why });
     else
@@ -2482,6 +2513,17 @@ async function sendAll(world, claims, run2) {
         ...delivery.kind === "accepted" && { file: delivery.file, issue: delivery.issue }
       });
   }
+}
+function unrecorded({ code, text, status: status2 }, deliveries) {
+  const accounts = deliveries.map(([{ parcel, attempt }, delivery]) => {
+    const { id } = parcel.packet;
+    if (delivery.kind === "refused") return unrecordedWords.refusal(id, delivery.why);
+    if (delivery.kind !== "answered") return unrecordedWords.send(id);
+    const { receipt } = readReceipt(delivery.answer, attempt.criteria);
+    const answer = receipt ? JSON.stringify(receipt) : delivery.answer;
+    return unrecordedWords.answer(id, attempt.lease ?? "", answer, delivery.failure);
+  });
+  return new Failure(code, joinTexts([text, ...accounts]), status2);
 }
 function rehearse(world, situation, run2) {
   for (const send of plan(situation).sends) {
@@ -2507,7 +2549,7 @@ function sentOf({ parcel, attempt: { path, to, target, number: number2, model } 
 
 // src/dispatch/intervene.ts
 async function retry(world, id, force) {
-  await world.ledger.update((transaction) => {
+  await intervene(world, (transaction) => {
     const { project } = world.tip();
     const [path] = project.pathsOf(id);
     if (path === void 0) throw lifecycleFailures.unknownPacket(id);
@@ -2525,7 +2567,7 @@ async function retry(world, id, force) {
   return dispatch(world, { only: id });
 }
 function resolve2(world, id, state2, reason) {
-  return world.ledger.update((transaction) => {
+  return intervene(world, (transaction) => {
     const known = transaction.record(id);
     const last = known?.attempts.at(-1);
     const [path] = last ? [last.path] : world.tip().project.pathsOf(id);
@@ -2562,6 +2604,9 @@ function startLedger(world, choice) {
     },
     { mayStart: () => true }
   );
+}
+function intervene(world, decide) {
+  return world.ledger.update(decide, { mayStart: () => world.isFirstUse() });
 }
 
 // src/dispatch/receive.ts

@@ -27242,6 +27242,7 @@ export {
   q,
   quoteAll,
   plural,
+  joinTexts,
   Failure,
   asFailure,
   fieldTitle,

@@ -1,13 +1,17 @@
 import type { Text } from "../messages/text.js";
 import { lastOf, leaseFor, settle } from "./attempt.js";
-import { type Attempt, isOverdue, type PacketRecord } from "./ledger/record.js";
+import { type Attempt, isInFlight, isOverdue, type PacketRecord } from "./ledger/record.js";
 import type { Transaction } from "./ledger/transaction.js";
 import { type Prepared, prepare } from "./parcel.js";
 import type { Send } from "./plan.js";
 import { storeReport } from "./report.js";
 import type { Delivery, World } from "./world.js";
 
-export type Claim = Prepared & { kind: "parcel" };
+export type Claim = Prepared & {
+  kind: "parcel";
+  /** The prompt of the attempt that this one replaces, which is current again if this send is refused. */
+  replacedPrompt?: string;
+};
 
 export interface Batch {
   claims: Claim[];
@@ -40,12 +44,14 @@ export function claimBatch(world: World, transaction: Transaction, sends: Send[]
       batch.reused.push({ id, from: prepared.donor.id });
     } else {
       const { attempt, parcel, target } = prepared;
+      const replaced = transaction.record(id)?.attempts.at(-1);
+      const replacedPrompt = replaced && isInFlight(replaced) ? transaction.view.findPrompt(id) : undefined;
       if (target.receives) Object.assign(attempt, { state: "running", lease: leaseFor(id, transaction) });
       else transaction.setPrompt(id, parcel.prompt);
       transaction
         .change(id, "claimed", attempt.number, { detail: attempt.target })
         .attempts.push({ ...attempt });
-      batch.claims.push(prepared);
+      batch.claims.push({ ...prepared, replacedPrompt });
       if (goesAlone(send)) break;
     }
   }
@@ -55,7 +61,7 @@ export function claimBatch(world: World, transaction: Transaction, sends: Send[]
 /** Records how a send went, without ever overwriting what a fast receiver or a person has done since. */
 export function recordDelivery(
   transaction: Transaction,
-  { parcel, attempt }: Claim,
+  { parcel, attempt, replacedPrompt }: Claim,
   delivery: Delivery,
 ): Text | undefined {
   const { id } = parcel.packet;
@@ -76,7 +82,7 @@ export function recordDelivery(
       // A retry asked for meanwhile has nothing left to replace.
       if ((record.retry_asked_after ?? 0) > record.attempts.length)
         record.retry_asked_after = record.attempts.length;
-      transaction.setPrompt(id, undefined);
+      transaction.setPrompt(id, replacedPrompt);
     }
     return delivery.why;
   }

@@ -1,8 +1,11 @@
 import { ledgerFailures } from "../messages/ledger.js";
-import { asFailure, type Text } from "../messages/text.js";
+import { asFailure, Failure, joinTexts, type Text } from "../messages/text.js";
+import { unrecordedWords } from "../messages/unrecorded.js";
 import type { TargetName } from "../packet/config.js";
 import { fold, type Language } from "../packet/model.js";
+import { readReceipt } from "../packet/receipt.js";
 import { type Batch, type Claim, claimBatch, expireOverdue, recordDelivery } from "./claim.js";
+import type { Transaction } from "./ledger/transaction.js";
 import type { LedgerView } from "./ledger/view.js";
 import { observe } from "./observe.js";
 import { prepare } from "./parcel.js";
@@ -136,15 +139,17 @@ async function sendAll(world: World, claims: Claim[], run: Progress): Promise<vo
       .catch((error): Delivery => ({ kind: "unknown", why: asFailure(error).text }));
     deliveries.push([claim, delivery]);
   }
-  const recorded = await world.ledger.update((transaction) =>
+  const record = (transaction: Transaction) =>
     deliveries.map(([claim, delivery]) => {
       const trouble = recordDelivery(transaction, claim, delivery);
       const own = transaction
         .record(claim.parcel.packet.id)
         ?.attempts.find((each) => each.claim === claim.attempt.claim);
       return { claim, delivery, trouble, state: own?.state ?? "unknown" };
-    }),
-  );
+    });
+  const recorded = await world.ledger.update(record).catch((error) => {
+    throw unrecorded(asFailure(error), deliveries);
+  });
   for (const { claim, delivery, trouble, state } of recorded) {
     if (delivery.kind === "refused") run.refused.push({ id: claim.parcel.packet.id, why: delivery.why });
     else
@@ -154,6 +159,19 @@ async function sendAll(world: World, claims: Claim[], run: Progress): Promise<vo
         ...(delivery.kind === "accepted" && { file: delivery.file, issue: delivery.issue }),
       });
   }
+}
+
+/** This process alone knows how the sends went, and holds the only copy of a command's answer. */
+function unrecorded({ code, text, status }: Failure, deliveries: [Claim, Delivery][]): Failure {
+  const accounts = deliveries.map(([{ parcel, attempt }, delivery]) => {
+    const { id } = parcel.packet;
+    if (delivery.kind === "refused") return unrecordedWords.refusal(id, delivery.why);
+    if (delivery.kind !== "answered") return unrecordedWords.send(id);
+    const { receipt } = readReceipt(delivery.answer, attempt.criteria);
+    const answer = receipt ? JSON.stringify(receipt) : delivery.answer;
+    return unrecordedWords.answer(id, attempt.lease ?? "", answer, delivery.failure);
+  });
+  return new Failure(code, joinTexts([text, ...accounts]), status);
 }
 
 function rehearse(world: World, situation: Situation, run: Progress): void {

@@ -7,13 +7,14 @@ import { check } from "../rules/check.js";
 import { settle, unsentAttempt } from "./attempt.js";
 import { type Dispatched, dispatch } from "./dispatch.js";
 import { isRetryAsked } from "./ledger/record.js";
+import type { Transaction } from "./ledger/transaction.js";
 import type { World } from "./world.js";
 
 // What a person can do to the ledger. Between them, these give every state a way out.
 
 /** Asks for the tip's version to be sent, and sends it if this sender serves its agent. */
 export async function retry(world: World, id: string, force: boolean): Promise<Dispatched> {
-  await world.ledger.update((transaction) => {
+  await intervene(world, (transaction) => {
     const { project } = world.tip();
     const [path] = project.pathsOf(id);
     if (path === undefined) throw lifecycleFailures.unknownPacket(id);
@@ -33,7 +34,7 @@ export async function retry(world: World, id: string, force: boolean): Promise<D
 
 /** Settles a packet in any state, sent or not. Gives its id as the ledger spells it. */
 export function resolve(world: World, id: string, state: Outcome, reason: string): Promise<string> {
-  return world.ledger.update((transaction) => {
+  return intervene(world, (transaction) => {
     const known = transaction.record(id);
     const last = known?.attempts.at(-1);
     const [path] = last ? [last.path] : world.tip().project.pathsOf(id);
@@ -75,4 +76,9 @@ export function startLedger(
     },
     { mayStart: () => true },
   );
+}
+
+/** A person may get there before the first dispatch, and may start the ledger wherever that would have. */
+function intervene<T>(world: World, decide: (transaction: Transaction) => T): Promise<T> {
+  return world.ledger.update(decide, { mayStart: () => world.isFirstUse() });
 }

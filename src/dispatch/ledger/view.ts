@@ -34,7 +34,6 @@ const manifestSchema = z.looseObject({
 export type Manifest = z.output<typeof manifestSchema>;
 
 const shardSchema = z.array(entrySchema);
-const SHARDS = Array.from({ length: 256 }, (_, shard) => shard.toString(16).padStart(2, "0"));
 
 /** Ids may be long, Chinese or differ only in case, so files are named by a hash. */
 export function keyOf(id: string): string {
@@ -46,6 +45,8 @@ export const pathOf = {
   prompt: (key: string): string => `prompts/${key.slice(0, 2)}/${key}.md`,
   shard: (key: string): string => `index/${key.slice(0, 2)}.json`,
 };
+
+const SHARDS = Array.from({ length: 256 }, (_, shard) => pathOf.shard(shard.toString(16).padStart(2, "0")));
 
 /** The value, or nothing when the text is absent, not JSON, or not of this shape. */
 export function parseStored<T>(schema: z.ZodType<T>, text: string | undefined): T | undefined {
@@ -81,7 +82,7 @@ export class LedgerView {
   }
 
   static open(snapshot: Snapshot): LedgerView {
-    const [head, ...texts] = snapshot.read([MANIFEST, ...SHARDS.map(pathOf.shard)]);
+    const [head, ...texts] = snapshot.read([MANIFEST, ...SHARDS]);
     const format = laterFormat(head);
     if (format) throw ledgerFailures.laterFormat(format);
     const manifest = parseManifest(head);
@@ -91,7 +92,7 @@ export class LedgerView {
     const entries = new Map<string, Entry>();
     for (const [index, text] of texts.entries()) {
       if (text === undefined) continue;
-      const path = pathOf.shard(SHARDS[index] as string);
+      const path = SHARDS[index] as string;
       const shard = parseStored(shardSchema, text);
       if (!shard) throw ledgerFailures.corrupt(path);
       shards.set(path, shard);
@@ -138,10 +139,14 @@ export class LedgerView {
     return ids.map((id) => this.record(id) as PacketRecord);
   }
 
+  findPrompt(id: string): string | undefined {
+    return this.snapshot?.read([pathOf.prompt(keyOf(id))])[0];
+  }
+
+  /** For an attempt that can be received, which always has one. */
   prompt(id: string): string {
-    const path = pathOf.prompt(keyOf(id));
-    const [text] = this.snapshot?.read([path]) ?? [];
-    if (text === undefined) throw ledgerFailures.corrupt(path);
+    const text = this.findPrompt(id);
+    if (text === undefined) throw ledgerFailures.corrupt(pathOf.prompt(keyOf(id)));
     return text;
   }
 

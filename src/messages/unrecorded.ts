@@ -1,0 +1,34 @@
+import { MAX_RECEIPT_BYTES } from "../packet/receipt.js";
+import { maskSecrets } from "../packet/secrets.js";
+import { cliWords } from "./cli.js";
+import { joinTexts, q, type Text, t } from "./text.js";
+
+/** What a run knew about its sends when it could not write the ledger. */
+export const unrecordedWords = {
+  send: (id: string): Text =>
+    t(
+      `${q(id)} may have gone out, but the ledger shows only its claim. Look at its receiver before any \`retry\`.`,
+      `${q(id)} 可能已经发出，但账本只记录了认领。执行 \`retry\` 之前请先查看接收方。`,
+    ),
+  refusal: (id: string, why: Text): Text =>
+    t(
+      `${q(id)} did not go out, but its claim could not be released, so it needs \`handoff retry\`. ${why.en}`,
+      `${q(id)} 没有发出，但其认领未能释放，需要执行 \`handoff retry\`。${why.zh}`,
+    ),
+  answer: (id: string, lease: string, answer: string, failure: string | undefined): Text => {
+    // Masked before it is cut, so that no cut can leave half a credential.
+    const shown = q(maskSecrets(answer).slice(-MAX_RECEIPT_BYTES), MAX_RECEIPT_BYTES);
+    const ran = t(
+      `The command for ${q(id)} has run, but its answer could not be stored. This is the only copy: ${shown}`,
+      `${q(id)} 的命令已运行，但其回答未能保存。这是唯一的副本：${shown}`,
+    );
+    const next =
+      failure === undefined
+        ? cliWords.reportWith(id, lease, false)
+        : t(
+            `It failed: ${q(failure, 600)}. Settle it with \`handoff resolve\`.`,
+            `命令失败：${q(failure, 600)}。请用 \`handoff resolve\` 了结。`,
+          );
+    return joinTexts([ran, next]);
+  },
+};
