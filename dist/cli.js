@@ -4232,7 +4232,7 @@ function reportJob(setup) {
           lease: \${{ needs.receive.outputs.lease }}
           outcome: \${{ needs.agent.result }}
           receipt-file: \${{ runner.temp }}/handoff-result/receipt.json
-          pull-request: \${{ needs.save.outputs.pull-request }}`;
+          pull-request: \${{ needs.save.result == 'success' && needs.save.outputs.pull-request || '' }}`;
 }
 
 // src/authoring/setup/files.ts
@@ -4543,6 +4543,7 @@ function sketchNext(parent, receipt, language2) {
   const { from, to, loop_guard } = parent.contract;
   const carried = (name) => parent.lists[name].items.map((item) => item.text);
   const orNone = (items) => items.length > 0 ? items : [prompt.none[language2]];
+  const reported = (items = []) => items.map(collapseSpace);
   const unmet = receipt?.criteria.filter(({ met }) => !met).map(({ id }) => carried("acceptance_criteria")[Number(id.trim().slice(1)) - 1]);
   return {
     language: language2,
@@ -4553,12 +4554,12 @@ function sketchNext(parent, receipt, language2) {
     loop_guard,
     lists: {
       acceptance_criteria: unmet?.filter((text) => text !== void 0),
-      conclusions: receipt?.conclusions.length ? receipt.conclusions : carried("conclusions"),
-      constraints: orNone(receipt?.constraints ?? []),
-      ruled_out: orNone(receipt?.ruled_out.map(({ text, reason }) => `${text} — ${reason}`) ?? []),
-      to_verify: orNone(receipt ? receipt.to_verify : carried("to_verify"))
+      conclusions: receipt?.conclusions.length ? reported(receipt.conclusions) : carried("conclusions"),
+      constraints: orNone(reported(receipt?.constraints)),
+      ruled_out: orNone(reported(receipt?.ruled_out.map(({ text, reason }) => `${text} — ${reason}`))),
+      to_verify: orNone(receipt ? reported(receipt.to_verify) : carried("to_verify"))
     },
-    history: receipt ? [`${to}: ${receipt.summary}`] : []
+    history: reported(receipt && [`${to}: ${receipt.summary}`])
   };
 }
 

@@ -1788,6 +1788,10 @@ var blanks = {
 var templateWords = {
   idempotency: t("true only if the task is safe to run twice", "只有可安全重复执行时才写 true"),
   loopGuard: t("the most hops in this chain", "链条的最大跳数"),
+  moreConclusions: [
+    t("<a second fact and its source>", "<第二条事实及其依据>"),
+    t("<a third fact and its source>", "<第三条事实及其依据>")
+  ],
   inherits: (parent) => t(
     `Constraints and ruled-out paths are inherited from ${parent} and its ancestors: list only new ones.`,
     `约束和已排除的做法会从 ${parent} 及其上游继承，这里只写新增的。`
@@ -1856,8 +1860,12 @@ function keyLine(key, value) {
 function sectionText(name, items, language) {
   return `## ${fieldTitle(name)[language]}
 
-${items.map((item) => `- ${collapseSpace(item)}`).join("\n")}
+${items.map(bullet).join("\n")}
 `;
+}
+function bullet(item) {
+  const text = item.trim().replace(/\r\n?/g, "\n");
+  return `- ${/\n ?\S/.test(text) ? text.replace(/\n(?=.)/g, "\n  ") : text}`;
 }
 function packetText(sketch) {
   const { language, light, parent, depends_on = [], lists = {}, history = [] } = sketch;
@@ -1881,7 +1889,11 @@ ${keys.join("\n")}
   ];
   const sections = [
     ...["acceptance_criteria", ...FIELDS].map(
-      (name) => sectionText(name, lists[name]?.length ? lists[name] : [blanks[name][language]], language)
+      (name) => sectionText(
+        name,
+        lists[name]?.length ? lists[name] : blanksFor(name).map((blank) => blank[language]),
+        language
+      )
     ),
     ...history.length > 0 ? [sectionText("history", history, language)] : []
   ];
@@ -1890,6 +1902,9 @@ ${[...keys, ...contract].join("\n")}
 ---
 
 ${sections.join("\n")}`;
+}
+function blanksFor(name) {
+  return name === "conclusions" ? [blanks.conclusions, ...templateWords.moreConclusions] : [blanks[name]];
 }
 function fromTemplate(template, { from, to }) {
   const [, front = "", body = `
@@ -1918,6 +1933,7 @@ function pathForId({ tree, config: config2 }, id) {
   const [existing] = new Project(tree, config2).pathsOf(idOf(name));
   const path = existing ?? `${config2.packets}/${name.normalize("NFC")}`;
   if (tree.kindOf(path) === "link") throw authoringFailures.behindLink(path);
+  if (tree.kindOf(path) === "folder") throw authoringFailures.taken(path);
   return { path, exists: existing !== void 0 };
 }
 function refuseSecrets({ config: config2 }, text) {

@@ -1,5 +1,5 @@
 import { prompt } from "../messages/prompt.js";
-import type { Language, ListName, Packet } from "../packet/model.js";
+import { collapseSpace, type Language, type ListName, type Packet } from "../packet/model.js";
 import type { Receipt } from "../packet/receipt.js";
 import type { Sketch } from "./template.js";
 
@@ -8,6 +8,8 @@ export function sketchNext(parent: Packet, receipt: Receipt | undefined, languag
   const { from, to, loop_guard } = parent.contract;
   const carried = (name: ListName): string[] => parent.lists[name].items.map((item) => item.text);
   const orNone = (items: string[]): string[] => (items.length > 0 ? items : [prompt.none[language]]);
+  // Nobody has reviewed a receipt, and a line break in it could start a section of its own.
+  const reported = (items: string[] = []): string[] => items.map(collapseSpace);
   const unmet = receipt?.criteria
     .filter(({ met }) => !met)
     .map(({ id }) => carried("acceptance_criteria")[Number(id.trim().slice(1)) - 1]);
@@ -20,11 +22,11 @@ export function sketchNext(parent: Packet, receipt: Receipt | undefined, languag
     loop_guard,
     lists: {
       acceptance_criteria: unmet?.filter((text) => text !== undefined),
-      conclusions: receipt?.conclusions.length ? receipt.conclusions : carried("conclusions"),
-      constraints: orNone(receipt?.constraints ?? []),
-      ruled_out: orNone(receipt?.ruled_out.map(({ text, reason }) => `${text} — ${reason}`) ?? []),
-      to_verify: orNone(receipt ? receipt.to_verify : carried("to_verify")),
+      conclusions: receipt?.conclusions.length ? reported(receipt.conclusions) : carried("conclusions"),
+      constraints: orNone(reported(receipt?.constraints)),
+      ruled_out: orNone(reported(receipt?.ruled_out.map(({ text, reason }) => `${text} — ${reason}`))),
+      to_verify: orNone(receipt ? reported(receipt.to_verify) : carried("to_verify")),
     },
-    history: receipt ? [`${to}: ${receipt.summary}`] : [],
+    history: reported(receipt && [`${to}: ${receipt.summary}`]),
   };
 }

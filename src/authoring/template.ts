@@ -28,7 +28,13 @@ export function keyLine(key: string, value: unknown): string {
 }
 
 export function sectionText(name: ListName | "history", items: string[], language: Language): string {
-  return `## ${fieldTitle(name)[language]}\n\n${items.map((item) => `- ${collapseSpace(item)}`).join("\n")}\n`;
+  return `## ${fieldTitle(name)[language]}\n\n${items.map(bullet).join("\n")}\n`;
+}
+
+/** Later lines stay inside the item and keep their shape, since they may be code or a list. */
+function bullet(item: string): string {
+  const text = item.trim().replace(/\r\n?/g, "\n");
+  return `- ${/\n ?\S/.test(text) ? text.replace(/\n(?=.)/g, "\n  ") : text}`;
 }
 
 export function packetText(sketch: Sketch): string {
@@ -53,11 +59,20 @@ export function packetText(sketch: Sketch): string {
   ];
   const sections = [
     ...(["acceptance_criteria", ...FIELDS] as const).map((name) =>
-      sectionText(name, lists[name]?.length ? lists[name] : [blanks[name][language]], language),
+      sectionText(
+        name,
+        lists[name]?.length ? lists[name] : blanksFor(name).map((blank) => blank[language]),
+        language,
+      ),
     ),
     ...(history.length > 0 ? [sectionText("history", history, language)] : []),
   ];
   return `---\n${[...keys, ...contract].join("\n")}\n---\n\n${sections.join("\n")}`;
+}
+
+/** Filling in just these leaves nothing to warn of. */
+function blanksFor(name: ListName): Text[] {
+  return name === "conclusions" ? [blanks.conclusions, ...templateWords.moreConclusions] : [blanks[name]];
 }
 
 /** A project's own template, addressed. Only its front matter changes, and it gets one if it has none. */

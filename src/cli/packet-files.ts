@@ -33,6 +33,7 @@ export function pathForId({ tree, config }: Workspace, id: string): { path: stri
   const [existing] = new Project(tree, config).pathsOf(idOf(name));
   const path = existing ?? `${config.packets}/${name.normalize("NFC")}`;
   if (tree.kindOf(path) === "link") throw authoringFailures.behindLink(path);
+  if (tree.kindOf(path) === "folder") throw authoringFailures.taken(path);
   return { path, exists: existing !== undefined };
 }
 

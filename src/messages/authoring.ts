@@ -24,6 +24,10 @@ export const blanks = {
 export const templateWords = {
   idempotency: t("true only if the task is safe to run twice", "只有可安全重复执行时才写 true"),
   loopGuard: t("the most hops in this chain", "链条的最大跳数"),
+  moreConclusions: [
+    t("<a second fact and its source>", "<第二条事实及其依据>"),
+    t("<a third fact and its source>", "<第三条事实及其依据>"),
+  ],
   inherits: (parent: string): Text =>
     t(
       `Constraints and ruled-out paths are inherited from ${parent} and its ancestors: list only new ones.`,

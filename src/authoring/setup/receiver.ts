@@ -177,5 +177,5 @@ function reportJob(setup: Setup): string {
           lease: \${{ needs.receive.outputs.lease }}
           outcome: \${{ needs.agent.result }}
           receipt-file: \${{ runner.temp }}/handoff-result/receipt.json
-          pull-request: \${{ needs.save.outputs.pull-request }}`;
+          pull-request: \${{ needs.save.result == 'success' && needs.save.outputs.pull-request || '' }}`;
 }
