@@ -51689,6 +51689,7 @@ var manifestSchema = looseObject({
   /** Counts records, so that a lost index file shows. */
   packets: int()
 });
+var laterManifestSchema = object({ format: number2().gt(LEDGER_FORMAT) });
 var shardSchema = array(entrySchema);
 function keyOf(id) {
   return digest(fold(id));
@@ -51710,7 +51711,7 @@ function parseManifest(text4) {
   return parseStored(manifestSchema, text4);
 }
 function laterFormat(manifest) {
-  return parseStored(object({ format: number2().gt(LEDGER_FORMAT) }), manifest)?.format;
+  return parseStored(laterManifestSchema, manifest)?.format;
 }
 var LedgerView = class _LedgerView {
   constructor(snapshot, manifest, entries, shards, records) {

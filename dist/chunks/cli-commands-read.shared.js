@@ -660,6 +660,7 @@ var manifestSchema = looseObject({
   /** Counts records, so that a lost index file shows. */
   packets: int()
 });
+var laterManifestSchema = object({ format: number().gt(LEDGER_FORMAT) });
 var shardSchema = array(entrySchema);
 function keyOf(id) {
   return digest(fold(id));
@@ -681,7 +682,7 @@ function parseManifest(text) {
   return parseStored(manifestSchema, text);
 }
 function laterFormat(manifest) {
-  return parseStored(object({ format: number().gt(LEDGER_FORMAT) }), manifest)?.format;
+  return parseStored(laterManifestSchema, manifest)?.format;
 }
 var LedgerView = class _LedgerView {
   constructor(snapshot, manifest, entries, shards, records) {

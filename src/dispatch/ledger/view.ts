@@ -33,6 +33,7 @@ const manifestSchema = z.looseObject({
 });
 export type Manifest = z.output<typeof manifestSchema>;
 
+const laterManifestSchema = z.object({ format: z.number().gt(LEDGER_FORMAT) });
 const shardSchema = z.array(entrySchema);
 
 /** Ids may be long, Chinese or differ only in case, so files are named by a hash. */
@@ -62,7 +63,7 @@ export function parseManifest(text: string | undefined): Manifest | undefined {
 }
 
 export function laterFormat(manifest: string | undefined): number | undefined {
-  return parseStored(z.object({ format: z.number().gt(LEDGER_FORMAT) }), manifest)?.format;
+  return parseStored(laterManifestSchema, manifest)?.format;
 }
 
 /** The ledger at one version. The index is read whole; a record is read when it is asked for. */

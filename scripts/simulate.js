@@ -1,0 +1,54 @@
+// Runs the simulation in test/simulation at length: node scripts/simulate.js [schedules] [first-seed]
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { build } from "esbuild";
+
+const [schedules = 10_000, first = 1] = process.argv.slice(2).map(Number);
+if (![schedules, first].every((value) => Number.isSafeInteger(value) && value > 0)) {
+  console.error("Usage: node scripts/simulate.js [schedules] [first-seed], both whole numbers from 1.");
+  process.exit(2);
+}
+
+async function load() {
+  const scratch = mkdtempSync(join(tmpdir(), "handoff-simulation-"));
+  const outfile = join(scratch, "simulate.mjs");
+  try {
+    await build({
+      entryPoints: [fileURLToPath(new URL("../test/simulation/simulate.ts", import.meta.url))],
+      outfile,
+      bundle: true,
+      platform: "node",
+      format: "esm",
+      // Bundled CommonJS still calls require for Node's own modules.
+      banner: {
+        js: 'import { createRequire as requireFrom } from "node:module";\nconst require = requireFrom(import.meta.url);',
+      },
+    });
+    return await import(pathToFileURL(outfile));
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}
+
+const { simulate } = await load();
+const started = process.cpuUsage();
+const { steps, sends, receipts, faults, breaches } = await simulate(first, schedules);
+const { user, system } = process.cpuUsage(started);
+
+const figure = (count) => count.toLocaleString("en");
+for (const [fault, count] of Object.entries(faults)) console.log(`${figure(count).padStart(10)}  ${fault}`);
+console.log(
+  `\nSeeds ${first} to ${first + schedules - 1}: ${figure(steps)} steps, ${figure(sends)} sends, ` +
+    `${figure(receipts)} receipts, ${((user + system) / 1000 / schedules).toFixed(1)} ms of CPU a schedule.`,
+);
+for (const { seed, breach, detail } of breaches.slice(0, 20))
+  console.log(`Seed ${seed}: ${breach}: ${detail}`);
+if (breaches.length === 0) {
+  console.log("Every invariant held.");
+} else {
+  const failed = new Set(breaches.map(({ seed }) => seed)).size;
+  console.log(`${figure(failed)} failed. Replay one with: node scripts/simulate.js 1 ${breaches[0].seed}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,77 @@
+import type { Config } from "../../src/packet/config.js";
+import { AGENTS, type Commit, commitOf, configWith, type Spec } from "./branch.js";
+import type { Chance } from "./chance.js";
+
+const TASKS = 4;
+const CONFIGS = [configWith(20, undefined), configWith(20, 1), configWith(2, undefined), configWith(1, 2)];
+const SAFETY = [
+  { idempotent: false, retries: 0 },
+  { idempotent: false, retries: 0 },
+  { idempotent: true, retries: 0 },
+  { idempotent: true, retries: 1 },
+  { idempotent: true, retries: 2 },
+];
+
+/** The default branch, and the people who keep changing it. */
+export class Authors {
+  readonly commits: Commit[] = [];
+  readonly config: Config;
+  /** The latest version of each task, also while it is not in the tree. */
+  private readonly tasks: Spec[];
+  private readonly specs = new Map<string, Spec>();
+
+  constructor(private readonly chance: Chance) {
+    this.config = chance.pick(CONFIGS);
+    this.tasks = Array.from({ length: TASKS }, (_, task) => ({
+      id: `p${task}`,
+      task,
+      to: chance.pick(AGENTS),
+      ...chance.pick(SAFETY),
+      timeout: chance.odds(0.5),
+      needs: task > 0 && chance.odds(0.4) ? [`p${chance.below(task)}`] : [],
+      revision: 0,
+    }));
+    for (const spec of this.tasks) if (chance.odds(0.75)) this.write(spec);
+    this.commit();
+  }
+
+  get tip(): Commit {
+    return this.commits.at(-1) as Commit;
+  }
+
+  anyId(): string {
+    return this.chance.pick(this.tasks).id;
+  }
+
+  merge(): void {
+    const { chance, specs } = this;
+    const spec = chance.pick(this.tasks);
+    const [path, copy] = [`packets/${spec.id}.md`, `packets/copies/${spec.id}.md`];
+    const isPresent = specs.delete(path);
+    specs.delete(copy);
+    const change = isPresent
+      ? chance.pick(["edited", "edited", "edited", "renamed", "renamed", "deleted", "duplicated"] as const)
+      : "merged";
+    if (change === "merged") this.write(spec);
+    if (change === "edited") this.write({ ...spec, ...chance.pick(SAFETY), revision: 1 - spec.revision });
+    if (change === "renamed") {
+      // A second rename only takes the file back to its first name.
+      this.write({ ...spec, id: spec.id.startsWith("p") ? `任务${spec.task}` : `p${spec.task}` });
+    }
+    if (change === "duplicated") specs.set(path, spec).set(copy, spec);
+    chance.count(`packet ${change}`);
+    this.commit();
+  }
+
+  private write(spec: Spec): void {
+    const flaw = this.chance.odds(0.15) ? this.chance.pick(["invalid", "draft"] as const) : undefined;
+    if (flaw) this.chance.count(`packet ${flaw}`);
+    const written = { ...spec, flaw };
+    this.tasks[spec.task] = written;
+    this.specs.set(`packets/${spec.id}.md`, written);
+  }
+
+  private commit(): void {
+    this.commits.push(commitOf(String(this.commits.length), new Map(this.specs), this.config));
+  }
+}

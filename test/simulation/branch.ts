@@ -1,0 +1,103 @@
+import { digest } from "../../src/dispatch/ledger/record.js";
+import type { Tip } from "../../src/dispatch/world.js";
+import { type Config, configSchema, defaultConfig } from "../../src/packet/config.js";
+import type { Reading } from "../../src/packet/model.js";
+import { overlay } from "../../src/packet/tree.js";
+import { Project, readerFor } from "../../src/rules/project.js";
+import { light } from "../support/packets.js";
+
+export const AGENTS = ["event", "flow", "tracked", "local"] as const;
+
+/** What a packet's author meant. The judges go by this, and never by what the reader made of the file. */
+export interface Spec {
+  id: string;
+  /** Stays the same through edits and renames. */
+  task: number;
+  to: (typeof AGENTS)[number];
+  idempotent: boolean;
+  retries: number;
+  timeout: boolean;
+  needs: string[];
+  flaw?: "invalid" | "draft";
+  /** Changes the text and nothing else. */
+  revision: number;
+}
+
+export interface Commit extends Tip {
+  /** By path. */
+  specs: ReadonlyMap<string, Spec>;
+}
+
+export const TIMEOUT_MINUTES = 60;
+
+export function configWith(maxPerRun: number, maxRunning: number | undefined): Config {
+  return configSchema.parse({
+    max_per_run: maxPerRun,
+    agents: {
+      event: { target: "repository_dispatch", models: ["small", "large"], max_running: maxRunning },
+      flow: { target: "workflow_dispatch", workflow: "agent.yml" },
+      tracked: { target: "issue" },
+      local: { target: "command", command: ["agent"], max_running: maxRunning },
+    },
+  });
+}
+
+export function taskOf({ task, to }: Spec): string {
+  return `Do task ${task} as ${to}.`;
+}
+
+export function criterionOf({ revision }: Spec): string {
+  return `The report follows revision ${revision}.`;
+}
+
+/** Whether a file may be sent at all. */
+export function isSound(spec: Spec, { specs }: Commit): boolean {
+  const copies = (id: string): number => [...specs.values()].filter((each) => each.id === id).length;
+  return !spec.flaw && copies(spec.id) === 1 && spec.needs.every((id) => copies(id) > 0);
+}
+
+export function commitOf(name: string, specs: ReadonlyMap<string, Spec>, config: Config): Commit {
+  const files = new Map([...specs].map(([path, spec]) => [path, fileOf(spec)]));
+  const tree = overlay(new Map([...files].map(([path, { bytes }]) => [path, bytes])));
+  return {
+    commit: name,
+    specs,
+    project: new Project(tree, config, { read }),
+    blobOf: (path) => files.get(path)?.blob ?? "",
+    outside: () => "",
+  };
+}
+
+// The same files come up in schedule after schedule, so each is written and parsed once.
+const written = new Map<string, { bytes: Uint8Array; blob: string }>();
+const readings = new Map<string, Reading>();
+const keys = new Map<Uint8Array, string>();
+const parse = readerFor(defaultConfig());
+
+function fileOf(spec: Spec): { bytes: Uint8Array; blob: string } {
+  const { task, to, idempotent, retries, timeout, needs, flaw, revision } = spec;
+  const key = [task, to, idempotent, retries, timeout, needs, flaw, revision].join("/");
+  const known = written.get(key);
+  if (known) return known;
+  const text = light({
+    from: flaw === "invalid" ? null : "planner",
+    to,
+    task_summary: taskOf(spec),
+    acceptance_criteria: [criterionOf(spec)],
+    idempotency: { idempotent, max_retries: retries },
+    timeout: timeout ? `${TIMEOUT_MINUTES}m` : null,
+    depends_on: needs.length > 0 ? needs : null,
+    draft: flaw === "draft" || null,
+  });
+  const file = { bytes: Buffer.from(text), blob: digest(text) };
+  written.set(key, file);
+  keys.set(file.bytes, key);
+  return file;
+}
+
+function read(path: string, bytes: Uint8Array): Reading {
+  const key = `${path} ${keys.get(bytes)}`;
+  const reading = readings.get(key) ?? parse(path, bytes);
+  readings.set(key, reading);
+  return reading;
+}

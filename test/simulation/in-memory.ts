@@ -1,0 +1,71 @@
+import { Ledger, type LedgerStore } from "../../src/dispatch/ledger/ledger.js";
+import type { Delivery, Parcel, Target, World } from "../../src/dispatch/world.js";
+import { commitOf, configWith, type Spec } from "./branch.js";
+import { commitOn, type LedgerCommit } from "./remote.js";
+
+export function spec(id: string, more: Partial<Spec> = {}): Spec {
+  return {
+    id,
+    task: 0,
+    to: "event",
+    idempotent: false,
+    retries: 0,
+    timeout: false,
+    needs: [],
+    revision: 0,
+    ...more,
+  };
+}
+
+/** One packet, a ledger in memory, and targets that do as the test says. */
+export class InMemory implements World {
+  readonly sender;
+  readonly usualTarget = "repository_dispatch";
+  readonly tracker = undefined;
+  readonly targets: World["targets"];
+  readonly ledger: Ledger;
+  readonly parcels: Parcel[] = [];
+  readonly tip: World["tip"];
+  onParcel: (parcel: Parcel) => Delivery = () => ({ kind: "accepted" });
+  firstUse = true;
+  writable = true;
+  minutes = 0;
+
+  constructor(packet: Spec) {
+    const tip = commitOf("0", new Map([[`packets/${packet.id}.md`, packet]]), configWith(20, undefined));
+    this.tip = () => tip;
+    this.sender = packet.to === "local" ? ("cli" as const) : ("action" as const);
+    let head: LedgerCommit | undefined;
+    let nonces = 0;
+    const store: LedgerStore = {
+      load: async () => head,
+      write: async (...change) => {
+        if (!this.writable) return { error: "denied" };
+        head = commitOn(...change);
+        return head;
+      },
+    };
+    this.ledger = new Ledger(store, {
+      now: () => new Date(this.minutes * 60_000),
+      nonce: () => `n${++nonces}`,
+      backOff: async () => {},
+    });
+    const target: Target = {
+      send: async (parcel) => {
+        this.parcels.push(parcel);
+        return this.onParcel(parcel);
+      },
+    };
+    this.targets = {
+      repository_dispatch: target,
+      workflow_dispatch: target,
+      issue: target,
+      outbox: target,
+      command: { ...target, receives: true },
+    };
+  }
+
+  async isFirstUse(): Promise<boolean> {
+    return this.firstUse;
+  }
+}

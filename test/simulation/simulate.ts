@@ -1,0 +1,158 @@
+import { dispatch, status } from "../../src/dispatch/dispatch.js";
+import { resolve, retry } from "../../src/dispatch/intervene.js";
+import type { Standing } from "../../src/dispatch/standing.js";
+import { Failure } from "../../src/messages/text.js";
+import { OUTCOMES } from "../../src/packet/receipt.js";
+import { takeAtTerminal } from "./agents.js";
+import { isSound } from "./branch.js";
+import { type Counts, FAULTS, noFaults } from "./chance.js";
+import { type Safeguards, Stage } from "./stage.js";
+import type { Breach } from "./witness.js";
+
+export interface Tally {
+  steps: number;
+  /** Attempts that reached a target. */
+  sends: number;
+  /** Reports that returned. */
+  receipts: number;
+  faults: Counts;
+  breaches: { seed: number; breach: Breach; detail: string }[];
+}
+
+/** Runs the schedules of `count` seeds, from `first` on. */
+export async function simulate(first: number, count: number, safeguards: Safeguards = {}): Promise<Tally> {
+  const tally: Tally = { steps: 0, sends: 0, receipts: 0, faults: noFaults(), breaches: [] };
+  for (let seed = first; seed < first + count; seed++) {
+    const stage = new Stage(seed, safeguards);
+    const { chance, scheduler, witness } = stage;
+    try {
+      await storm(stage);
+      await calm(stage);
+    } catch (error) {
+      witness.expect(false, "unexpected error", String(error));
+    }
+    witness.concludes();
+    tally.steps += scheduler.steps;
+    tally.sends += witness.arrived.size;
+    tally.receipts += witness.receipts.length;
+    for (const fault of FAULTS) tally.faults[fault] += chance.counts[fault];
+    tally.breaches.push(...witness.breaches.map((each) => ({ seed, ...each })));
+  }
+  return tally;
+}
+
+const EVENTS = [runs, runs, runs, merge, merge, wait, wait, askRetry, askRetry, askResolve, take];
+
+/** Events come at their own pace, whatever is under way. */
+function storm(stage: Stage): Promise<void> {
+  const { chance, scheduler } = stage;
+  chance.storm = chance.pick([0, 0.5, 1, 1, 2]);
+  scheduler.spawn(
+    async (step) => {
+      runs(stage);
+      for (let events = 4 + chance.below(8); events > 0; events--) {
+        await step();
+        chance.pick(EVENTS)(stage);
+      }
+    },
+    chance.pick([2, 8]),
+  );
+  return scheduler.run();
+}
+
+function runs(stage: Stage): void {
+  for (let racers = 1 + stage.chance.below(3); racers > 0; racers--)
+    stage.launch(stage.chance.pick(["action", "action", "cli"]), (world) => dispatch(world));
+}
+
+function merge(stage: Stage): void {
+  stage.authors.merge();
+  stage.launch("action", (world) => dispatch(world));
+}
+
+function wait(stage: Stage): void {
+  stage.minutes += stage.chance.pick([10, 45, 90]);
+}
+
+function take(stage: Stage): void {
+  takeAtTerminal(stage, stage.authors.anyId());
+}
+
+function askRetry(stage: Stage): void {
+  const { chance, witness } = stage;
+  const [id, force] = [stage.authors.anyId(), chance.odds(0.5)];
+  stage.launch(chance.pick(["action", "cli"]), async (world) => {
+    const deed = witness.begins({ id, kind: force ? "forced retry" : "retry" });
+    try {
+      await retry(world, id, force);
+      chance.count(force ? "person forced a retry" : "person retried");
+    } catch (error) {
+      deed.withdrawn = error instanceof Failure && error.code === "needs-force";
+      throw error;
+    }
+  });
+}
+
+function askResolve(stage: Stage): void {
+  const [id, outcome] = [stage.authors.anyId(), stage.chance.pick(OUTCOMES)];
+  stage.launch("cli", async (world) => {
+    if (outcome === "done") stage.witness.begins({ id, kind: "done" });
+    await resolve(world, id, outcome, "Looked into it by hand.");
+    stage.chance.count("person resolved");
+  });
+}
+
+/** With no more faults, runs until one sends nothing, and then judges what is left. */
+async function calm(stage: Stage): Promise<void> {
+  const { chance, scheduler, witness } = stage;
+  const wasQuiet = chance.storm === 0;
+  chance.storm = 0;
+  let before: unknown;
+  do {
+    before = stage.remote.head;
+    for (const sender of ["action", "cli"] as const) stage.launch(sender, (world) => dispatch(world));
+    await scheduler.run();
+  } while (stage.remote.head !== before);
+
+  stage.launch("cli", async (world) => {
+    const { standings, view } = await status(world);
+    judgeEnd(stage, standings, wasQuiet);
+    for (const { id, words } of witness.receipts)
+      witness.expect(
+        JSON.stringify(view.record(id) ?? "").includes(words),
+        "receipt lost",
+        `${id}: ${words}`,
+      );
+    for (const { id } of view.entries.values())
+      for (const { event } of view.record(id)?.log ?? [])
+        if (event === "timed-out") chance.count("attempt timed out");
+  });
+  await scheduler.run();
+}
+
+/** Every packet is settled or shows what it waits for, and what it shows is so. */
+function judgeEnd(
+  { authors: { tip }, pulls, witness }: Stage,
+  standings: Standing[],
+  wasQuiet: boolean,
+): void {
+  const stateOf = (id: string) => standings.find((standing) => standing.id === id)?.state;
+  for (const id of [...tip.specs.values(), ...witness.arrived.values()].map((each) => each.id))
+    witness.expect(stateOf(id), "left unexplained", `${id} is not listed`);
+
+  for (const { id, path, state, waits } of standings) {
+    const spec = tip.specs.get(path ?? "");
+    const reasons = waits.map((wait) => {
+      if (wait.kind === "dependency") return stateOf(wait.id) !== "done";
+      if (wait.kind === "pull-request") return pulls.get(wait.number) !== "merged";
+      // Where nothing went wrong, nothing is left under way.
+      if (["send", "receiver", "receipt", "issue", "max-running"].includes(wait.kind)) return !wasQuiet;
+      return wait.kind === "person" || wait.kind === "renamed";
+    });
+    const isExplained =
+      state === "invalid" || state === "draft"
+        ? spec && !isSound(spec, tip)
+        : state === "done" || state === "cancelled" || (reasons.length > 0 && reasons.every(Boolean));
+    witness.expect(isExplained, "left unexplained", `${id} is ${state}, for ${JSON.stringify(waits)}`);
+  }
+}

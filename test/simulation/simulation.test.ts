@@ -1,0 +1,26 @@
+import { describe, expect, it } from "vitest";
+import { FAULTS } from "./chance.js";
+import { simulate } from "./simulate.js";
+
+describe("the planner and the lifecycle, under races and crashes", () => {
+  it("keep every invariant, while every kind of fault fires", async () => {
+    const { breaches, faults, sends, receipts } = await simulate(1, 300);
+    expect(breaches).toEqual([]);
+    expect(FAULTS.filter((fault) => faults[fault] === 0)).toEqual([]);
+    expect(Math.min(sends, receipts)).toBeGreaterThan(300);
+  });
+
+  it("take the same course for the same seed", async () => {
+    expect(await simulate(7, 10)).toEqual(await simulate(7, 10));
+  });
+});
+
+describe("the simulation", () => {
+  it.each([
+    ["the nonce", { nonce: false }],
+    ["the compare-and-swap", { compareAndSwap: false }],
+  ] as const)("catches a double send without %s", async (_, safeguards) => {
+    const { breaches } = await simulate(1, 40, safeguards);
+    expect(breaches.map(({ breach }) => breach)).toContain("sent twice");
+  });
+});

@@ -1,0 +1,98 @@
+import { Ledger } from "../../src/dispatch/ledger/ledger.js";
+import type { Sender, World } from "../../src/dispatch/world.js";
+import { Failure } from "../../src/messages/text.js";
+import { Authors } from "./authors.js";
+import { Chance } from "./chance.js";
+import { Remote } from "./remote.js";
+import { Scheduler, type Step } from "./scheduler.js";
+import { targetsFor, trackerFor } from "./targets.js";
+import { Witness, type Words } from "./witness.js";
+
+/** The two safeguards that can be taken away, to see whether the simulation notices. */
+export interface Safeguards {
+  nonce?: false;
+  compareAndSwap?: false;
+}
+
+/** What a process may be told in the ordinary course of things. Any other error is a bug. */
+const REFUSALS = [
+  "unreachable",
+  "ledger-unwritable",
+  "attempt-taken",
+  "attempt-superseded",
+  "not-dispatched",
+  "needs-force",
+  "packet-unknown",
+  "packet-invalid",
+];
+
+const DAWN = Date.UTC(2030, 0, 1);
+
+/** Everything that the processes of one schedule share. */
+export class Stage {
+  readonly chance: Chance;
+  readonly scheduler: Scheduler;
+  readonly remote: Remote;
+  readonly authors: Authors;
+  readonly witness: Witness;
+  readonly issues = new Map<string, { number: number; outcome?: "done" | "cancelled" }>();
+  readonly pulls = new Map<number, "open" | "merged" | "closed">();
+  minutes = 0;
+  private serial = 0;
+
+  constructor(
+    seed: number,
+    private readonly safeguards: Safeguards,
+  ) {
+    this.chance = new Chance(seed);
+    this.scheduler = new Scheduler(this.chance, (error) => {
+      const isRefusal = error instanceof Failure && REFUSALS.includes(error.code);
+      this.witness.expect(isRefusal, "unexpected error", isRefusal ? "" : String(error));
+    });
+    this.remote = new Remote(this.chance, this.scheduler, safeguards.compareAndSwap ?? true);
+    this.authors = new Authors(this.chance);
+    this.witness = new Witness(this.authors.commits);
+  }
+
+  unique(): number {
+    return ++this.serial;
+  }
+
+  /** Starts a process with a clone of its own. */
+  launch(sender: Sender, body: (world: World, step: Step) => Promise<unknown>): void {
+    this.scheduler.spawn(async (step) => {
+      const answers: Words[] = [];
+      try {
+        await body(this.worldFor(sender, step, answers), step);
+      } catch (error) {
+        // A run that cannot store what its command answered must at least show it.
+        this.witness.receipts.push(
+          ...answers.filter(({ words }) => !(error as Error).message.includes(words)),
+        );
+        throw error;
+      }
+      this.witness.receipts.push(...answers);
+    });
+  }
+
+  private worldFor(sender: Sender, step: Step, answers: Words[]): World {
+    let { tip } = this.authors;
+    const store = this.remote.connect(step, () => {
+      tip = this.authors.tip;
+    });
+    const ledger = new Ledger(store, {
+      now: () => new Date(DAWN + this.minutes * 60_000),
+      nonce: () => (this.safeguards.nonce === false ? "same" : `n${this.unique()}`),
+      backOff: () => step(),
+    });
+    return {
+      ledger,
+      tip: () => tip,
+      isFirstUse: async () => true,
+      sender,
+      usualTarget: "repository_dispatch",
+      targets: targetsFor(this, step, { tip, minutes: this.minutes }, answers),
+      tracker: trackerFor(this, step),
+    };
+  }
+}

@@ -1,0 +1,88 @@
+import type { Delivery, Parcel, Target, Tracker, World } from "../../src/dispatch/world.js";
+import { t } from "../../src/messages/text.js";
+import { answerTo, closeIssue, startJobs } from "./agents.js";
+import { TIMEOUT_MINUTES } from "./branch.js";
+import type { Step } from "./scheduler.js";
+import type { Stage } from "./stage.js";
+import type { Start, Words } from "./witness.js";
+
+const REFUSED: Delivery = { kind: "refused", why: t("403", "403") };
+const IN_DOUBT: Delivery = { kind: "unknown", why: t("502", "502") };
+
+/** The targets as one process meets them. What its commands answer is added to `answers`. */
+export function targetsFor(stage: Stage, step: Step, start: Start, answers: Words[]): World["targets"] {
+  const { chance, witness } = stage;
+  let sent = 0;
+
+  const byRequest = (deliver: (parcel: Parcel) => Delivery): Target => ({
+    async send(parcel) {
+      await step("before a send");
+      const sighting = witness.sees(parcel, start, stage.minutes);
+      if (chance.fires("send refused", 0.12)) return REFUSED;
+      countSend(parcel);
+      if (chance.fires("send lost and answered 5xx", 0.05)) return IN_DOUBT;
+      witness.arrives(sighting);
+      const delivery = deliver(parcel);
+      await step("after a send");
+      if (chance.fires("send threw", 0.03)) throw new Error("socket hang up");
+      return chance.fires("send arrived but answered 5xx", 0.1) ? IN_DOUBT : delivery;
+    },
+  });
+
+  const countSend = ({ pointer }: Parcel): void =>
+    witness.expect(++sent <= stage.authors.config.max_per_run, "sent past max_per_run", pointer.id);
+
+  const event = byRequest(({ pointer }) => {
+    startJobs(stage, pointer);
+    return { kind: "accepted" };
+  });
+
+  const issue = byRequest((parcel) => {
+    const number = stage.unique();
+    stage.issues.set(parcel.pointer.claim, { number });
+    closeIssue(stage, parcel);
+    return { kind: "accepted", issue: number };
+  });
+
+  const command: Target = {
+    receives: true,
+    async send(parcel) {
+      const { id, attempt } = parcel.pointer;
+      await step("before a send");
+      const sighting = witness.sees(parcel, start, stage.minutes);
+      if (chance.fires("send refused", 0.12)) return REFUSED;
+      countSend(parcel);
+      witness.arrives(sighting);
+      witness.works(id, attempt, parcel.prompt);
+      await step("during the work");
+      if (parcel.timeout && chance.fires("command timed out", 0.2)) {
+        stage.minutes += TIMEOUT_MINUTES;
+        return { kind: "timed-out" };
+      }
+      const { answer, failure, words } = answerTo(stage, id, attempt);
+      answers.push({ id, words });
+      return { kind: "answered", answer, failure };
+    },
+  };
+
+  return { repository_dispatch: event, workflow_dispatch: event, outbox: event, issue, command };
+}
+
+export function trackerFor({ chance, issues, pulls }: Stage, step: Step): Tracker {
+  // The answer is taken first, so that it can be stale by the time it is used.
+  const answer = async <T>(value: T): Promise<T> => {
+    await step();
+    if (chance.fires("tracker failed", 0.1)) throw new Error("502");
+    return value;
+  };
+  return {
+    pull: (number) => answer(pulls.get(number) ?? "closed"),
+    issues: (queries) =>
+      answer(
+        queries.flatMap(({ id, claim }) => {
+          const issue = issues.get(claim);
+          return issue ? { id, claim, ...issue } : [];
+        }),
+      ),
+  };
+}

@@ -1,0 +1,174 @@
+import type { Parcel } from "../../src/dispatch/world.js";
+import { type Commit, criterionOf, isSound, type Spec, TIMEOUT_MINUTES, taskOf } from "./branch.js";
+
+export type Breach =
+  | "sent twice"
+  | "worked on twice"
+  | "sent again unasked"
+  | "sent though unsound"
+  | "sent from a stale tip"
+  | "sent ahead of a dependency"
+  | "sent past max_per_run"
+  | "wrong prompt"
+  | "receipt lost"
+  | "left unexplained"
+  | "unexpected error";
+
+/** Noted when it begins, since it may take effect even if its process dies. Withdrawn if it is turned down. */
+export interface Deed {
+  id: string;
+  kind: "retry" | "forced retry" | "done";
+  /** For `done`: the pull request that holds the work. */
+  pull?: number;
+  withdrawn?: boolean;
+}
+
+/** How things stood when a process started. */
+export interface Start {
+  tip: Commit;
+  minutes: number;
+}
+
+/** What one receipt says and no other does. */
+export interface Words {
+  id: string;
+  words: string;
+}
+
+export interface Sighting {
+  id: string;
+  attempt: number;
+  spec: Spec;
+  blob: string;
+  prompt: string;
+  minutes: number;
+  runStarted: number;
+  /** How many deeds had begun. */
+  deeds: number;
+  merged: ReadonlySet<number>;
+  /** The attempts whose agents had said that they failed. */
+  failures: ReadonlySet<string>;
+}
+
+const nameOf = (id: string, attempt: number): string => `${id} attempt ${attempt}`;
+
+/** What targets, agents and people saw and did. It never reads the ledger. */
+export class Witness {
+  readonly breaches: { breach: Breach; detail: string }[] = [];
+  readonly merged = new Set<number>();
+  /** The attempts that reached a target, by name. */
+  readonly arrived = new Map<string, Sighting>();
+  /** Of each report that returned. */
+  readonly receipts: Words[] = [];
+  private readonly sightings: Sighting[] = [];
+  private readonly deeds: Deed[] = [];
+  private readonly failures = new Set<string>();
+  private readonly worked = new Map<string, string>();
+
+  constructor(private readonly commits: readonly Commit[]) {}
+
+  expect(holds: unknown, breach: Breach, detail: string): void {
+    if (!holds) this.breaches.push({ breach, detail });
+  }
+
+  begins(deed: Deed): Deed {
+    this.deeds.push(deed);
+    return deed;
+  }
+
+  fails(id: string, attempt: number): void {
+    this.failures.add(nameOf(id, attempt));
+  }
+
+  /** A target was called, whatever then became of the request. */
+  sees({ pointer, prompt }: Parcel, start: Start, minutes: number): Sighting {
+    const { id, attempt, path } = pointer;
+    const name = nameOf(id, attempt);
+    const commit = this.commits[Number(pointer.commit)] as Commit;
+    const spec = commit.specs.get(path) as Spec;
+    this.expect(Number(commit.commit) >= Number(start.tip.commit), "sent from a stale tip", name);
+    this.expect(isSound(spec, commit), "sent though unsound", name);
+    this.expect(prompt.includes(taskOf(spec)) && prompt.includes(criterionOf(spec)), "wrong prompt", name);
+    const sighting = {
+      id,
+      attempt,
+      spec,
+      blob: commit.blobOf(path),
+      prompt,
+      minutes,
+      runStarted: start.minutes,
+      deeds: this.deeds.length,
+      merged: new Set(this.merged),
+      failures: new Set(this.failures),
+    };
+    this.sightings.push(sighting);
+    return sighting;
+  }
+
+  arrives(sighting: Sighting): void {
+    const name = nameOf(sighting.id, sighting.attempt);
+    this.expect(!this.arrived.has(name), "sent twice", name);
+    this.arrived.set(name, sighting);
+  }
+
+  works(id: string, attempt: number, prompt: string): void {
+    const name = nameOf(id, attempt);
+    this.expect(!this.worked.has(name), "worked on twice", name);
+    this.worked.set(name, prompt);
+  }
+
+  /** What can be judged only in hindsight, once it is known which deeds were turned down. */
+  concludes(): void {
+    for (const sighting of this.sightings) this.judgeDependencies(sighting);
+    const arrivals = [...this.arrived.values()].sort((a, b) => a.attempt - b.attempt);
+    for (const id of new Set(arrivals.map((each) => each.id)))
+      this.judgeRepeats(arrivals.filter((each) => each.id === id));
+    for (const first of arrivals.filter(({ attempt }) => attempt === 1)) {
+      const twin = arrivals.find((each) => each.spec.task === first.spec.task && each.id !== first.id);
+      const asked = this.deeds.some(
+        ({ id, kind, withdrawn }) => (id === first.id || id === twin?.id) && kind !== "done" && !withdrawn,
+      );
+      this.expect(!twin || asked, "sent again unasked", `${first.id}, under two names`);
+    }
+    for (const [name, prompt] of this.worked)
+      this.expect(prompt === (this.arrived.get(name)?.prompt ?? prompt), "wrong prompt", name);
+  }
+
+  private judgeDependencies(sighting: Sighting): void {
+    for (const id of sighting.spec.needs) {
+      const isOver = this.deedsBefore(sighting, id).some(
+        ({ kind, pull }) => kind === "done" && (pull === undefined || sighting.merged.has(pull)),
+      );
+      this.expect(isOver, "sent ahead of a dependency", `${sighting.id} before ${id}`);
+    }
+  }
+
+  /** Each repeat that the packet does not allow by itself uses up one request from a person. */
+  private judgeRepeats(arrivals: Sighting[]): void {
+    const needed = { any: 0, forced: 0 };
+    for (const sighting of arrivals) {
+      const { id, attempt } = sighting;
+      // Absent when its sender died between the claim and the send.
+      const before = this.arrived.get(nameOf(id, attempt - 1));
+      if (attempt === 1 || mayRepeat(sighting, before)) continue;
+      needed.any++;
+      if (before && !before.spec.idempotent) needed.forced++;
+      const asks = this.deedsBefore(sighting, id).filter(({ kind }) => kind !== "done");
+      const forced = asks.filter(({ kind }) => kind === "forced retry");
+      const asked = asks.length >= needed.any && forced.length >= needed.forced;
+      this.expect(asked, "sent again unasked", nameOf(id, attempt));
+    }
+  }
+
+  private deedsBefore({ deeds }: Sighting, id: string): Deed[] {
+    return this.deeds.slice(0, deeds).filter((deed) => deed.id === id && !deed.withdrawn);
+  }
+}
+
+function mayRepeat({ id, attempt, spec, blob, minutes, failures }: Sighting, before?: Sighting): boolean {
+  // A timeout runs from the claim, which no target sees.
+  const earliest = before?.runStarted ?? 0;
+  const hasEnded =
+    failures.has(nameOf(id, attempt - 1)) || (spec.timeout && minutes >= earliest + TIMEOUT_MINUTES);
+  return spec.idempotent && attempt - 1 <= spec.retries && hasEnded && blob === (before?.blob ?? blob);
+}
