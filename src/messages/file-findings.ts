@@ -70,10 +70,10 @@ export const fileFindings = {
   }),
   "too-complex/blocks": () => ({
     en: [
-      "The body has too many separate blocks to read safely.",
+      "The file has too many separate items or blocks to read safely.",
       "Move pasted output to a file of its own and cite it.",
     ],
-    zh: ["正文的块数过多，无法安全读取。", "请把粘贴的输出移到单独的文件再引用。"],
+    zh: ["文件的条目或块数过多，无法安全读取。", "请把粘贴的输出移到单独的文件再引用。"],
   }),
   "too-complex/deadline": () => ({
     en: [
@@ -92,9 +92,12 @@ export const fileFindings = {
   "markup-unclosed/fence": ({ marker }) => ({
     en: [
       "This code fence is never closed, so it hides what follows.",
-      `Close it with ${q(marker)} on a line of its own, indented like this one.`,
+      `Close it with ${q(marker)} on a line of its own, and indent every line up to there at least like this one.`,
     ],
-    zh: ["这个代码围栏没有闭合，后面的内容都被遮住了。", `请另起一行，以相同缩进写 ${q(marker)}。`],
+    zh: [
+      "这个代码围栏没有闭合，后面的内容都被遮住了。",
+      `请另起一行写 ${q(marker)}，并让其间各行的缩进不少于本行。`,
+    ],
   }),
   "markup-unclosed/comment": () => ({
     en: ["This HTML comment is never closed, so all that follows would be left out.", "Close it with `-->`."],
@@ -138,11 +141,11 @@ export const fileFindings = {
   "front-matter-invalid/indent": ({ tab }) => ({
     en: [
       `The line is indented with ${tab ? "a tab" : "a full-width or no-break space"}, which YAML does not take for indentation.`,
-      "Indent with plain spaces.",
+      "Indent it, and any others like it, with plain spaces.",
     ],
     zh: [
       `此行用${tab ? "制表符（Tab）" : "全角空格或不换行空格"}缩进，YAML 不把它当作缩进。`,
-      "请改用半角空格。",
+      "请把此行和其他同类行改用半角空格缩进。",
     ],
   }),
   "front-matter-invalid/colon": ({ write }) => ({
@@ -161,6 +164,27 @@ export const fileFindings = {
       "全角逗号和冒号在 YAML 中不是分隔符，括号里会被读成一项。",
       `请写成 ${q(write)}；如果确实只有一项，请加引号。`,
     ],
+  }),
+  "front-matter-invalid/bullet": ({ write }) => ({
+    en: [
+      "A YAML list needs a dash and a space before each entry, or its entries run together.",
+      `Write: ${q(write)}`,
+    ],
+    zh: ["YAML 列表的每一项都要以半角短横线加空格开头，否则各项会连成一项。", `请写成：${q(write)}`],
+  }),
+  "front-matter-invalid/backslash": ({ write }) => ({
+    en: [
+      "Inside double quotes a backslash starts an escape, so this text would be altered.",
+      `Use single quotes: ${q(write)}`,
+    ],
+    zh: ["双引号内的反斜杠会被当作转义符，这段文字会被改变。", `请改用单引号：${q(write)}`],
+  }),
+  "front-matter-invalid/split": ({ write }) => ({
+    en: [
+      "Inside brackets, the comma in this number would split the entry in two.",
+      `Quote the entry: ${q(write)}`,
+    ],
+    zh: ["在方括号里，数字中的逗号会把这一项拆成两项。", `请给该项加引号：${q(write)}`],
   }),
   "front-matter-invalid/cut": ({ lost, write }) => ({
     en: [

@@ -215,6 +215,13 @@ export const keyFindings = {
       ],
     };
   },
+  "config-invalid/alias": ({ alias, other }) => ({
+    en: [
+      `${q(alias)} is already an alias of ${q(other)}, and a heading can open only one section.`,
+      "Keep one of them.",
+    ],
+    zh: [`${q(alias)} 已经是 ${q(other)} 的别名，而一个标题只能对应一个部分。`, "请只保留一个。"],
+  }),
   "config-invalid/fixed-rule": ({ code }) => ({
     en: [
       `The rule ${q(code)} cannot be lowered: without it a packet could go out incomplete or misread.`,

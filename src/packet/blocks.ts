@@ -21,13 +21,16 @@ export interface Line extends SourceLine {
 }
 
 const BULLET =
-  /^(?:[-*+](?:\s+|$|(?=\p{sc=Han}[^*]*$))|\d{1,3}[.)](?:\s+|$|(?=\p{sc=Han}))|(?:\d{1,3}[、）．](?!\d)|[(（]\d{1,3}[)）]|[•·●○◦▪■‣・①-⑳])\s*)/u;
-const HEADING = /^(#{1,6})(?:\s|$|(?=[^\0-\x7f]|[A-Z])|(?<=##)(?![#[]))/;
+  /^(?:[-*+](?:\s+|$|(?=\p{sc=Han}[^*]*$))|\d{1,3}[.)](?:\s+|$|(?=\p{sc=Han}))|(?:[\d０-９]{1,3}[、）．](?![\d０-９])|[(（]\d{1,3}[)）]|[•·●○◦▪■‣・①-⑳]|[–－](?=\s))\s*)/u;
+/** One `#` with no space after it opens a heading only before a short title, and not in `#ABC-12 is open`. */
+const HEADING = /^(#{1,6})(?:\s|$|(?=[^#a-z!-@[-`{-~][^\d。，]{0,40}$)|(?<=##)(?![#[]))/;
 const RULE = /^(?:=+|-{2,}|(?:- *){3,}|(?:\* *){3,}|(?:_ *){3,})$/;
 const DELIMITER_ROW = /^(?=.*\|)(?=.*-)[|:\-\s]+$/;
 const FENCE = /^(?:`{3,}(?=[^`]*$)|~{3,})/;
 const ABSURD_NESTING = /^(?:(?:[-*+]|\d{1,3}[.)])\s+|>\s*){100}/;
 const MAX_INDENT = 200;
+/** Text copied from a web page brings zero-width spaces along. */
+const LEAD = /^[\s\u200b]*/;
 
 const markdown = unified()
   .use(remarkParse)
@@ -47,8 +50,9 @@ export function readBlocks(source: SourceLine[], maxChanges: number): { lines: L
   const bones = lines.map(skeletonOf);
   // The middle of a run of like lines cannot change the structure.
   const kept = [...bones.keys()].filter((index) => !repeats(bones, index));
-  if (kept.length > maxChanges)
-    throw new Unreadable(fault(source[0]?.number, { kind: "too-complex/blocks" }));
+  // A line costs remark more the deeper it is nested.
+  const cost = kept.reduce((sum, index) => sum + 1 + Math.min(lines[index]?.indent ?? 0, 40) / 8, 0);
+  if (cost > maxChanges) throw new Unreadable(fault(source[0]?.number, { kind: "too-complex/blocks" }));
 
   const faults: Fault[] = [];
   const visit = (node: Nodes): void => {
@@ -66,14 +70,18 @@ export function readBlocks(source: SourceLine[], maxChanges: number): { lines: L
       (ABSURD_NESTING.test(text.trimStart()) || (bullet !== undefined && indent > MAX_INDENT)),
   );
   if (nested) throw new Unreadable(fault(nested.number, { kind: "too-complex/nesting" }));
-  return { lines, faults };
+  // A fence that is left open turns the closing marks of the next into an opening.
+  return { lines, faults: faults.slice(0, 1) };
 }
 
 export function describe({ number, text }: SourceLine): Line {
-  const content = text.trim();
+  const lead = LEAD.exec(text)?.[0] ?? "";
+  const content = text.slice(lead.length).trimEnd();
   if (content === "") return { number, text, role: "blank", indent: 0 };
-  const lead = text.slice(0, text.search(/\S/));
-  const indent = lead.replaceAll("\t", "    ").replaceAll("\u3000", "  ").length;
+  const indent = lead
+    .replace(/[\u200b\ufeff]/g, "")
+    .replaceAll("\t", "    ")
+    .replaceAll("\u3000", "  ").length;
   const marker = RULE.test(content) ? undefined : BULLET.exec(content)?.[0];
   return { number, text, role: "text", indent, ...(marker ? { bullet: lead.length + marker.length } : {}) };
 }
@@ -81,7 +89,7 @@ export function describe({ number, text }: SourceLine): Line {
 function skeletonOf(line: Line): string {
   if (line.role === "blank") return "";
   const isItem = line.bullet !== undefined;
-  const content = line.text.slice(line.bullet).trim();
+  const content = line.text.slice(line.bullet).replace(LEAD, "").trimEnd();
   const marks = marksOf(content, isItem);
   // A heading behind an ideographic space or two is still a heading.
   const indent = marks.startsWith("#") && line.text.startsWith("\u3000") ? 0 : Math.min(line.indent, 40);

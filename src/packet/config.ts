@@ -1,15 +1,19 @@
 import * as z from "zod";
-import { withDeadline } from "./deadline.js";
+import { DEADLINE_MS, withDeadline } from "./deadline.js";
 import { readableText } from "./decode.js";
-import { numberLines, refuseConflict } from "./envelope.js";
+import { numberLines, refuseConflict, type SourceLine } from "./envelope.js";
 import { type Fault, fault, type RuleCode, Unreadable } from "./fault.js";
 import { LEVELS } from "./levels.js";
 import { dotted, mismatches, shown, strayKey } from "./mismatch.js";
 import { fold, SECTIONS, type SectionName } from "./model.js";
+import { nameKey } from "./names.js";
 import { DEFAULT_LIMITS } from "./read.js";
 import { choice, duration, flag, listOf, mapOf, text, whole } from "./scalars.js";
-import { nearMiss } from "./spelling.js";
+import { placesOf, sparingSecrets } from "./secret-lines.js";
+import { findSecrets } from "./secrets.js";
+import { canonicalKey, nearMiss } from "./spelling.js";
 import { readYaml, type Yaml } from "./yaml.js";
+import type { Vocabulary } from "./yaml-repair.js";
 
 export const CONFIG_PATH = ".github/handoff.yml";
 export const TARGETS = ["repository_dispatch", "workflow_dispatch", "issue", "command", "outbox"] as const;
@@ -36,7 +40,11 @@ const agentShape = {
 const agentSchema = mapOf(agentShape);
 export type Agent = z.output<typeof agentSchema>;
 
-const aliasShape = Object.fromEntries(SECTIONS.map((name) => [name, listOf(text).optional()]));
+const aliasNames: z.ZodType<string[]> = z.union([
+  z.array(text),
+  text.transform((names) => names.split(/[,，、] */)),
+]);
+const aliasShape = Object.fromEntries(SECTIONS.map((name) => [name, aliasNames.optional()]));
 
 export const configSchema = mapOf({
   packets: folder.default("packets").describe("The folder that holds the packets."),
@@ -72,6 +80,16 @@ export const configSchema = mapOf({
 
 export type Config = z.output<typeof configSchema>;
 
+const VOCABULARY: Vocabulary = {
+  nested: new Set(
+    [...Object.keys(agentShape), ...SECTIONS, ...Object.keys(LEVELS), "ready", "invalid", "dispatched"].map(
+      canonicalKey,
+    ),
+  ),
+  prose: new Set(),
+  sentenceLists: new Set(),
+};
+
 export function defaultConfig(): Config {
   return configSchema.parse({});
 }
@@ -84,21 +102,31 @@ export function agentNamed(config: Config, name: string): Agent | undefined {
 export function readConfig(bytes: Uint8Array | undefined): { config?: Config; faults: Fault[] } {
   if (!bytes) return { config: defaultConfig(), faults: [] };
   try {
-    const lines = numberLines(readableText(bytes, DEFAULT_LIMITS.file_bytes));
+    const source = readableText(bytes, DEFAULT_LIMITS.file_bytes);
+    const lines = withoutMarkers(numberLines(source));
     refuseConflict(lines);
-    const nested = new Set([...Object.keys(agentShape), ...SECTIONS, "ready", "invalid", "dispatched"]);
-    return validate(
-      withDeadline(3000, () => readYaml(lines, { nested, prose: new Set(), sentenceLists: new Set() })),
-    );
+    const { config, faults } = withDeadline(DEADLINE_MS, () => validate(readYaml(lines, VOCABULARY)));
+    return config
+      ? { config, faults }
+      : { faults: sparingSecrets(faults, placesOf(findSecrets(source), source)) };
   } catch (error) {
     if (error instanceof Unreadable) return { faults: [error.fault] };
     throw error;
   }
 }
 
+/** Out of habit, people put a `---` above the config, and another below it. */
+function withoutMarkers(lines: SourceLine[]): SourceLine[] {
+  const isContent = ({ text }: SourceLine): boolean => !/^(---|\.\.\.|%YAML [\d.]+)?\s*(#.*)?$/.test(text);
+  const [first, last] = [lines.findIndex(isContent), lines.findLastIndex(isContent)];
+  return lines.map((line, index) => (index < first || index > last ? { ...line, text: "" } : line));
+}
+
 function validate(yaml: Yaml): { config?: Config; faults: Fault[] } {
   if (!yaml.entries) return { faults: yaml.faults };
-  const written = Object.fromEntries(yaml.entries.map(({ key, value }) => [key, value]));
+  // `x-` keys are a place for anchors.
+  const own = yaml.entries.filter(({ key }) => !/^x[-_]/i.test(key));
+  const written = Object.fromEntries(own.map(({ key, value }) => [key, value]));
   const { data: config, error } = configSchema.safeParse(written, { reportInput: true });
   const misfits = mismatches(error?.issues ?? []).map((each) => {
     if (each.kind === "stray") return strayKey(yaml, each);
@@ -114,8 +142,17 @@ function validate(yaml: Yaml): { config?: Config; faults: Fault[] } {
   return faults.length > 0 ? { faults } : { config, faults };
 }
 
-function contradictions({ rules, agents }: Config, yaml: Yaml): Fault[] {
+function contradictions({ rules, agents, aliases }: Config, yaml: Yaml): Fault[] {
   const faults: Fault[] = [];
+  const aliased = new Map<string, SectionName>();
+  for (const section of SECTIONS) {
+    for (const alias of aliases[section] ?? []) {
+      const other = aliased.get(nameKey(alias)) ?? section;
+      aliased.set(nameKey(alias), other);
+      if (other !== section)
+        faults.push(fault(yaml.locate(["aliases", section]), { kind: "config-invalid/alias", alias, other }));
+    }
+  }
   for (const [code, level] of Object.entries(rules)) {
     const where = yaml.locate(["rules", code]);
     const choices = Object.keys(LEVELS);

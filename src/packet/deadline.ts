@@ -1,6 +1,8 @@
 import { type Context, createContext, Script } from "node:vm";
 import { fault, Unreadable } from "./fault.js";
 
+export const DEADLINE_MS = 1500;
+
 let runner: { script: Script; context: Context } | undefined;
 
 /**
@@ -8,13 +10,25 @@ let runner: { script: Script; context: Context } | undefined;
  * timeout of a script that calls it can.
  */
 export function withDeadline<T>(milliseconds: number, work: () => T): T {
+  for (let allowed = milliseconds; ; allowed *= 2) {
+    const before = process.cpuUsage();
+    const done = runFor(allowed, work);
+    if (done) return done.result;
+    // On a busy machine the time may have gone to other programs, which says nothing about the file.
+    const wasBusy = process.cpuUsage(before).user / 1000 < milliseconds * 0.8;
+    if (!wasBusy || allowed >= milliseconds * 8)
+      throw new Unreadable(fault(1, { kind: "too-complex/deadline" }));
+  }
+}
+
+function runFor<T>(milliseconds: number, work: () => T): { result: T } | undefined {
   runner ??= { script: new Script("work()"), context: createContext({}) };
   runner.context.work = work;
   try {
-    return runner.script.runInContext(runner.context, { timeout: Math.ceil(milliseconds) }) as T;
+    return { result: runner.script.runInContext(runner.context, { timeout: Math.ceil(milliseconds) }) as T };
   } catch (error) {
     const timedOut = (error as { code?: unknown }).code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
-    if (timedOut) throw new Unreadable(fault(1, { kind: "too-complex/deadline" }));
+    if (timedOut) return undefined;
     if (error instanceof RangeError) throw new Unreadable(fault(1, { kind: "too-complex/nesting" }));
     throw error;
   } finally {

@@ -11,8 +11,8 @@ export interface Envelope {
   faults: Fault[];
 }
 
-const OPENS = /^-{3,}[ \t]*$/;
-const CLOSES = /^(-{3,}|\.{3})[ \t]*$/;
+const OPENS = /^[\u200b\ufeff]*-{3,}\s*$/;
+const CLOSES = /^(-{3,}|\.{3})\s*$/;
 const FENCE = /^(`{3,}|~{3,})[\w-]*[ \t]*$/;
 const KEY = /^["']?[A-Za-z_][\w-]*["']?[ \t]*[:：]/;
 const PARTY = /^["']?(from|to|task[_ -]?summary)["']?[ \t]*[:：]/i;
@@ -63,13 +63,19 @@ function unwrap(lines: SourceLine[], faults: Fault[]): SourceLine[] {
   const marker = written.findIndex((line) => OPENS.test(line.text));
   const opening = written[marker - 1];
   if (!opening || !FENCE.test(opening.text) || lateOpening(written) !== marker) return lines;
-  const fence = opening.text.slice(0, 3);
+  const fence = FENCE.exec(opening.text)?.[1] ?? "";
   const later = written.slice(marker).filter((line) => line.text.startsWith(fence));
-  const closing = later.length % 2 === 1 ? later.at(-1) : undefined;
+  // A fence marked as YAML holds the front matter alone.
+  const closing = later.length % 2 === 1 ? later.at(/ya?ml\s*$/i.test(opening.text) ? 0 : -1) : undefined;
   const wrapper = closing ? [opening, closing] : [opening];
-  const edits = wrapper.map((line): LineEdit => ({ line: line.number, replacement: [] }));
+  // Text right below the fence must not run on from the item above it.
+  const separates = (line: SourceLine): boolean =>
+    line === closing && Boolean(lines[line.number]?.text.trim());
+  const edits = wrapper.map(
+    (line): LineEdit => ({ line: line.number, replacement: separates(line) ? [""] : [] }),
+  );
   faults.push(fault(opening.number, { kind: "front-matter-invalid/wrapped" }, edits));
-  return lines.filter((line) => !wrapper.includes(line));
+  return lines.flatMap((line) => (line === opening ? [] : line === closing ? { ...line, text: "" } : line));
 }
 
 /** The first `---`, if a contract follows it. Any other is a rule in a file without front matter. */
@@ -102,9 +108,11 @@ function keyLines(lines: SourceLine[]): number {
 /** Whether the `---` that seems to close the front matter is a rule far down in the body. */
 function holdsBody(lines: SourceLine[]): boolean {
   const written = lines.filter(isWritten);
-  return (
-    /^#{1,6} /.test(written[0]?.text ?? "") &&
-    written.some((line) => line.text.startsWith("- ")) &&
-    !written.some((line) => /^[a-z_]+:(\s|$)/.test(line.text))
-  );
+  const opening = written[0]?.text ?? "";
+  const isSetOff = lines[0] !== written[0];
+  // YAML has comments and lists too, but no `##` above prose, and no list that hangs from nothing.
+  const looksLikeBody =
+    (/^#{1,6} /.test(opening) && written.some((line) => line.text.startsWith("- "))) ||
+    (isSetOff && /^(#{1,6} |- |\*\*)/.test(opening) && written.some((line) => /^[^#\s]/.test(line.text)));
+  return looksLikeBody && !written.some((line) => /^[a-z_]+:(\s|$)/.test(line.text));
 }

@@ -40,6 +40,9 @@ export interface Problems {
   "front-matter-invalid/indent": { tab: boolean };
   "front-matter-invalid/colon": { write: string };
   "front-matter-invalid/comma": { write: string };
+  "front-matter-invalid/bullet": { write: string };
+  "front-matter-invalid/backslash": { write: string };
+  "front-matter-invalid/split": { write: string };
   "front-matter-invalid/cut": { lost: string; write: string | undefined };
   "front-matter-invalid/unquoted": { character: string; write: string | undefined };
   "front-matter-invalid/repeated": { key: string; firstLine: number };
@@ -90,6 +93,7 @@ export interface Problems {
   "already-dispatched/renamed": { id: string; earlier: string };
   "config-invalid/value": { key: string; found: string; choices: string[] };
   "config-invalid/needs": { agent: string; target: string };
+  "config-invalid/alias": { alias: string; other: string };
   "config-invalid/fixed-rule": { code: string };
 }
 

@@ -19,15 +19,22 @@ export function gatherField(
   if (matter.values[name]?.length === 0) field.state = "none";
 
   const seen = new Set<string>();
-  for (const { items, notes, narrative } of [keyContent(name, matter), ...own.map(contentOf)]) {
-    field.notes = field.notes.concat(notes);
+  for (const [index, content] of [keyContent(name, matter), ...own.map(contentOf)].entries()) {
+    const { items, notes, narrative } = content;
+    // What follows "Do not touch" in the prompt needs its own name, or it would be read as more of the same.
+    const section = own[index - 1];
+    if (section?.opening && !section.title && field.notes.length > 0) field.notes.push(section.opening);
+    for (const note of notes) field.notes.push(note);
+    // Under two subheadings, the same words say two things.
+    const mayRepeat = notes.length > 1;
     for (const item of items) {
       const none = saysNone(item.text);
       // Among other items, "None: it returns null" is about None.
-      if (none && (none === "bare" || item === items[0])) {
+      if (none === "bare" || (none && items.length === 1)) {
         field.state = "none";
-        if (none === "qualified") field.notes.push({ text: item.text, line: item.line, column: item.column });
-      } else if (!seen.has(item.text)) {
+        const saysMore = none === "qualified" || items.length > 1 || notes.length > 0;
+        if (saysMore) field.notes.push({ text: item.text, line: item.line, column: item.column });
+      } else if (mayRepeat || !seen.has(item.text)) {
         seen.add(item.text);
         field.items.push(withReason(name, item));
       }

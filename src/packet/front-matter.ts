@@ -2,7 +2,7 @@ import type { SourceLine } from "./envelope.js";
 import { type Fault, fault, type Position, Unreadable } from "./fault.js";
 import { dotted, type Mismatch, mismatches, renameKey, shown, strayKey } from "./mismatch.js";
 import { LISTS, type Passage } from "./model.js";
-import { isPlaceholder } from "./phrases.js";
+import { isPlaceholder, saysNone } from "./phrases.js";
 import { isKey, KEYS, type Key, type KeyValues, NESTED_KEYS, PACKET_FORMAT } from "./schema.js";
 import { canonicalKey, nearMiss } from "./spelling.js";
 import { readYaml, type Yaml, type YamlEntry, type YamlValue } from "./yaml.js";
@@ -44,8 +44,20 @@ const OTHER_WORDS = new Map<string, Key>([
   ["needs", "depends_on"],
   ["parent_id", "parent"],
   ["is_draft", "draft"],
+  ["requires", "depends_on"],
   ["idempotent", "idempotency"],
+  ["依赖", "depends_on"],
+  ["草稿", "draft"],
+  ["任务摘要", "task_summary"],
+  ["验收标准", "acceptance_criteria"],
+  ["结论", "conclusions"],
+  ["约束", "constraints"],
+  ["已排除", "ruled_out"],
+  ["待验证", "to_verify"],
 ]);
+
+/** Keys for which `none` or `无` is the same as leaving them out. */
+const OPTIONAL_REFERENCES = new Set<Key>(["parent", "depends_on", "waives", "steps"]);
 
 export function readFrontMatter(lines: SourceLine[]): FrontMatter {
   const yaml = readYaml(lines, VOCABULARY);
@@ -111,6 +123,7 @@ function readKey(matter: FrontMatter, yaml: Yaml, key: Key, entry: YamlEntry): v
     for (const index of value.keys()) matter.positions[`${key}.${index}`] = locate([index]) ?? entry;
   }
   if (value === null || value === "") return;
+  if (OPTIONAL_REFERENCES.has(key) && typeof value === "string" && saysNone(value) === "bare") return;
 
   // The items of a list are judged later, together with those of the body.
   const isList = (LISTS as readonly string[]).includes(key);

@@ -1,7 +1,7 @@
 import type { Line } from "./blocks.js";
 import type { Item, Passage } from "./model.js";
 import type { Section } from "./outline.js";
-import { countSentences, hasWords, hideCode, splitOnSemicolons } from "./phrases.js";
+import { countSentences, hasWords, hideCode, saysNone, splitOnSemicolons } from "./phrases.js";
 
 export interface Content {
   items: Item[];
@@ -14,27 +14,40 @@ export interface Content {
 interface Block {
   kind: "value" | "item" | "row" | "header" | "subheading" | "paragraph" | "code";
   lines: Line[];
+  /** Its first line's index in the section. */
+  start?: number;
+  /** A horizontal rule sets it apart from the blocks above, as it does a footer. */
+  setApart?: boolean;
 }
 
 const NARRATIVE_SENTENCES = 3;
+/** Marks that open an item and stay in its text, since they may mean something: `✅`, `一、`, `a)`, `1.x`, `-f`. */
+const OWN_MARK =
+  /^\s*(?:\p{Extended_Pictographic}|[☐✓✗]|\d\ufe0f?\u20e3|[(（]?[一二三四五六七八九十]{1,2}[、)）]|\(?[a-h]\) |\d{1,2}(?:、|[.)][A-Za-z])|-[A-Za-z]|>\s?[-*+] )/u;
+const STARTS_ANEW = /^\s*(\[For context\]|<details|<summary|(\*\*|__)[^*_]{1,80}\2[:：]?\s*$)/i;
+const BOLD_LEAD = /^\s*\*\*[^*]{1,80}(?:[:：]\*\*|\*\*[:：])/;
 const CHECKBOX = /^\[([ xX])\](?:\s+|$)/;
 
 /** Sorts a section's text into items and the notes around them. */
 export function contentOf(section: Section): Content {
   const blocks = blocksOf(section);
   const content: Content = { items: [], notes: section.title ? [section.title] : [] };
-  const addProse = (passage: Passage, judged = passage.text): void => {
+  const addProse = (passage: Passage): void => {
     content.items.push(passage);
-    const sentences = countSentences(judged);
+    const sentences = countSentences(passage.text);
     if (sentences >= NARRATIVE_SENTENCES) content.narrative ??= { ...passage, sentences };
   };
 
   const groups = bySubheading(blocks);
   const anyListed = blocks.some(isListed);
-  for (const group of groups) {
+  const opensWithNone = saysNone(blocks[0]?.lines[0]?.text.trim() ?? "") === "bare";
+  // Paragraphs are the items only where nothing else is.
+  const isProse = !anyListed && groups.length === 1 && !section.value;
+  for (const [index, group] of groups.entries()) {
     const [first] = group;
-    const listed = group.some(isListed);
-    if (first?.kind === "subheading" && !listed) {
+    const depthOf = (block: Block | undefined): number => block?.lines[0]?.depth ?? 0;
+    const leadsOthers = group.some(isListed) || depthOf(groups[index + 1]?.[0]) > depthOf(first);
+    if (first?.kind === "subheading" && !leadsOthers) {
       // With no list below it, a subheading is itself the item, and its text the detail.
       const detail = group.slice(1).map((block) => passageOf(block).text);
       const whole = sliceOf(section, group);
@@ -44,17 +57,12 @@ export function contentOf(section: Section): Content {
     for (const block of group) {
       const passage = block.kind === "value" ? labelValue(section, block) : passageOf(block);
       const introduces = /[:：]$/.test(passage.text) && block !== blocks.at(-1);
+      const isAfterword = block.setApart || (opensWithNone && block !== first);
       if (block.kind === "item") content.items.push(...itemOf(block));
       else if (block.kind === "row") content.items.push(...rowOf(block));
       else if (block.kind === "value" && !introduces) {
-        for (const part of splitOnSemicolons(passage.text)) addProse(partOf(passage, part));
-      } else if (
-        block.kind === "paragraph" &&
-        !introduces &&
-        !anyListed &&
-        groups.length === 1 &&
-        !section.value
-      ) {
+        for (const part of partsOf(passage)) addProse(part);
+      } else if (block.kind === "paragraph" && isProse && !introduces && !isAfterword) {
         addProse(passage);
       } else content.notes.push(passage);
     }
@@ -86,7 +94,8 @@ function blocksOf(section: Section): Block[] {
   const blocks: Block[] = section.value ? [{ kind: "value", lines: [] }] : [];
   let open = blocks[0];
   let gap: Line[] = [];
-  for (const line of section.lines) {
+  let setApart = false;
+  for (const [start, line] of section.lines.entries()) {
     if (line.role === "blank") {
       gap.push(line);
       continue;
@@ -95,8 +104,9 @@ function blocksOf(section: Section): Block[] {
       for (const each of [...gap, line]) open.lines.push(each);
     } else if (line.role === "rule" || line.role === "underline") {
       open = undefined;
+      setApart = blocks.length > 0;
     } else {
-      open = { kind: kindOf(line), lines: [line] };
+      open = { kind: kindOf(line), lines: [line], start, setApart };
       blocks.push(open);
     }
     gap = [];
@@ -116,7 +126,10 @@ function continues({ kind, lines }: Block, line: Line, afterGap: boolean): boole
   if (isItem || kind === "row" || kind === "header" || kind === "subheading") return false;
   // Code right below a sentence belongs to it.
   if (line.role === "code") return !afterGap || kind === "paragraph";
-  const startsAnew = /^\s*(\[For context\]|(\*\*|__)[^*_]{1,80}\2[:：]?\s*$)/i.test(line.text);
+  const opening = lines[0]?.text ?? "";
+  const isSibling = (mark: RegExp): boolean =>
+    kind === "paragraph" && mark.test(opening) && mark.test(line.text);
+  const startsAnew = STARTS_ANEW.test(line.text) || isSibling(OWN_MARK) || isSibling(BOLD_LEAD);
   return line.role === "text" && !afterGap && !startsAnew && lines.at(-1)?.role !== "code";
 }
 
@@ -146,7 +159,7 @@ function passageOf({ kind, lines }: Block): Passage {
 }
 
 function sliceOf(section: Section, blocks: Block[]): Passage {
-  const start = section.lines.indexOf(blocks[0]?.lines[0] as Line);
+  const start = blocks[0]?.start ?? 0;
   const end = section.lines.indexOf(blocks.at(-1)?.lines.at(-1) as Line, start);
   return passageOf({ kind: "subheading", lines: section.lines.slice(start, end + 1) });
 }
@@ -156,11 +169,17 @@ function labelValue(section: Section, wrapped: Block): Passage {
   return { ...value, text: `${value.text}\n${joined(wrapped.lines)}`.trimEnd() };
 }
 
-function partOf(whole: Passage, { text, offset }: { text: string; offset: number }): Passage {
-  if (!whole.text.includes("\n")) return { text, line: whole.line, column: whole.column + offset };
-  const before = whole.text.slice(0, offset).split("\n");
-  const column = (before.length > 1 ? 1 : whole.column) + (before.at(-1)?.length ?? 0);
-  return { text, line: whole.line + before.length - 1, column };
+function partsOf(whole: Passage): Passage[] {
+  let { line } = whole;
+  let lineStart = 1 - whole.column;
+  let lineEnd = whole.text.indexOf("\n");
+  return splitOnSemicolons(whole.text).map(({ text, offset }) => {
+    while (lineEnd >= 0 && lineEnd < offset) {
+      [line, lineStart] = [line + 1, lineEnd + 1];
+      lineEnd = whole.text.indexOf("\n", lineStart);
+    }
+    return { text, line, column: offset - lineStart + 1 };
+  });
 }
 
 function itemOf({ lines }: Block): Item[] {

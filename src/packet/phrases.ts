@@ -1,8 +1,10 @@
 // What a piece of running text says, judged without parsing its inline Markdown.
 
-const CODE_SPAN = /(?<!`)(`+)(?!`).*?(?<!`)\1(?!`)/gs;
+const CODE_SPAN = /(?<!`)(`{1,12})(?!`).*?(?<!`)\1(?!`)/gs;
 const URL = /(?:https?|ftp|file|ssh):\/\/[!#-'*-;=?-~]*[\w/=#]/g;
 const ENTITY = /&#?\w{1,8};/g;
+const ABBREVIATION = /\b(e\.g|i\.e|etc|vs|cf|approx|no|fig|dr|mrs?|ms)\./gi;
+const LIST_NUMBER = /(?<=^|[\s;；])\d\.(?= )/g;
 const OPENERS = "([{（【「『“《";
 const CLOSERS = ")]}）】」』”》";
 
@@ -50,12 +52,22 @@ export function splitOnSemicolons(text: string): { text: string; offset: number 
 }
 
 export function countSentences(text: string): number {
-  const plain = hideAsides(text).replace(/\b(e\.g|i\.e|etc|vs|cf|approx|no|fig|dr|mrs?|ms)\./gi, opaque);
+  const plain = hideAsides(text).replace(ABBREVIATION, opaque).replace(LIST_NUMBER, opaque);
   return plain.split(/[。！？]|[.!?](?=\s|$)/).filter(hasWords).length;
 }
 
-const NONE =
-  /^[*_(（]{0,3}(?:none(?: yet| so far| known)?|nothing(?: yet)?|n\/a|not applicable|[暂暫]?[无無]|[没沒]有|不[适適]用)[*_)）]{0,3}(?=$|[.。!！,，;；:：—–(（\n]| +[-—–(（])/i;
+const NONE_IN_ENGLISH =
+  "(?:none|nothing)(?: (?:yet|so far|known|identified|currently|for now|at this time|to verify|ruled out)){0,2}|" +
+  "no (?:known )?(?:constraints|conclusions|open questions)|n/a|n\\.a|nil|not applicable";
+const NONE_IN_CHINESE =
+  "(?:[暂暫][时時]?|目前|尚)?(?:[无無]|[没沒]有)(?:(?:特殊|[额額]外)?[约約]束)?|不[适適]用";
+/** A remark may follow, but not the rest of a sentence or a name: `Nothing, not even…`, `None.py`. */
+const AFTER_NONE =
+  "\\s*$|\\.(?!\\w)|(?<!nothing),|[。!！，;；:：—–\\n]| +[-—–]| *[(（][^()（）]*[)）][.。]?\\s*(?:$|\\n)";
+const NONE = new RegExp(
+  `^[*_(（[\`]{0,3}(?:${NONE_IN_ENGLISH}|${NONE_IN_CHINESE})[*_)）\\]\`]{0,3}(?=${AFTER_NONE})`,
+  "i",
+);
 
 /** Whether the text says that there is nothing to list: just that, or that and something more. */
 export function saysNone(text: string): "bare" | "qualified" | undefined {
@@ -76,14 +88,14 @@ export function isPlaceholder(text: string): boolean {
 
 /** From the most telling separator to the least; the first that leaves words on both sides wins. */
 const REASON_SEPARATORS = [
-  /—+|\s(?:–|--?)\s|→|⇒|\s[-=]>\s|：|:(?=\s|[^\0-\x7f]|\*\*)|(?<=[^\0-\x7f]):(?!\d)|\n\s{0,40}(?:[-*+•]|\d{1,3}[.)、])\s/g,
-  /\s(?:because|since|due to)\s|因为|因為|由于|由於|原因是/gi,
+  /—+|\s(?:–|--?|\|)\s|[－｜→⇒⟶➜➔]|\s[-=]>\s|：(?:\*\*(?![^*]*\*\*))?|:(?=\s|[^\0-\x7f]|\*\*)|(?<=[^\0-\x7f]):(?!\d)|\n\s{0,40}(?:[-*+•]|\d{1,3}[.)、])\s/g,
+  /\s(?:because|since|due to)\s|因为|因為|由于|由於|原因是|[导導]致|\s因(?=\p{sc=Han})/giu,
   /[，；。]|[,;](?!\d)|\.\s|\n\s{0,40}\n|[-=]>/g,
 ];
 
 /** The part of a ruled-out item that says why. */
 export function reasonIn(text: string): string | undefined {
-  const plain = hideAsides(text);
+  const plain = hideAsides(text).replace(ABBREVIATION, opaque);
   const firstWord = text.search(/[\p{L}\p{N}]/u);
   if (firstWord < 0) return undefined;
   for (const separator of REASON_SEPARATORS) {
@@ -92,10 +104,11 @@ export function reasonIn(text: string): string | undefined {
       match && text.slice(match.index + match[0].length).replace(/^(\*\*(?=\s))?\s*([-*+•] )?/, "");
     if (reason && (hasWords(reason) || isPlaceholder(reason))) return reason;
   }
-  // Brackets that belong to a call or a link hold no reason.
-  const aside = /(?:(?<![\w\]])\(|（)(x+)[)）]/.exec(plain.slice(firstWord + 1));
-  if (!aside) return undefined;
-  const start = firstWord + aside.index + 2;
-  const reason = text.slice(start, start + (aside[1]?.length ?? 0)).trim();
-  return hasWords(reason) ? reason : undefined;
+  for (const { 0: aside, index } of plain.matchAll(/[(（【]x+[)）】]/g)) {
+    const reason = text.slice(index + 1, index + aside.length - 1).trim();
+    // Brackets that belong to a call or a link hold no reason.
+    const isAttached = /^(?:\]|\w(?!.\p{sc=Han}))(?=\()/u.test(text.slice(index - 1, index + 2));
+    if (index > firstWord && !isAttached && hasWords(reason)) return reason;
+  }
+  return /^(?:because |因[为為]|由[于於])(.+)/is.exec(text)?.[1];
 }

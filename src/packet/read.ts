@@ -1,6 +1,6 @@
 import { type Line, readBlocks } from "./blocks.js";
 import { dropComments } from "./comments.js";
-import { withDeadline } from "./deadline.js";
+import { DEADLINE_MS, withDeadline } from "./deadline.js";
 import { readableText } from "./decode.js";
 import { numberLines, openEnvelope, refuseConflict, type SourceLine } from "./envelope.js";
 import { type Fault, fault, Unreadable } from "./fault.js";
@@ -22,6 +22,7 @@ import { outline, type Section } from "./outline.js";
 import { isPlaceholder } from "./phrases.js";
 import { absences } from "./required.js";
 import { contractOf } from "./schema.js";
+import { placesOf, sparingSecrets } from "./secret-lines.js";
 import { findSecrets, maskSecrets } from "./secrets.js";
 
 export interface Limits {
@@ -41,8 +42,8 @@ export interface ReadOptions {
 /** A packet read from standard input has no file name, and takes the id that it states. */
 export const NO_FILE = "<stdin>";
 
-const BYTES_PER_STRUCTURE_CHANGE = 12;
-const DEADLINE_MS = 3000;
+/** Changes of structure in a body, and items in a packet, at the default size limit. Each costs far more than a byte. */
+const MAX_BLOCKS = 4000;
 /** No input this small is slow, and arming the deadline costs as much as reading it. */
 const ALWAYS_QUICK = 4096;
 
@@ -73,14 +74,14 @@ export class PacketReader {
 
   /** The body's lines with their roles, and without comments. */
   readBody(source: SourceLine[]): { lines: Line[]; sections: Section[]; faults: Fault[] } {
-    const blocks = readBlocks(
-      source,
-      (DEFAULT_LIMITS.file_bytes * this.scale()) / BYTES_PER_STRUCTURE_CHANGE,
-    );
+    const blocks = readBlocks(source, MAX_BLOCKS * this.scale());
     const { lines, faults } = dropComments(blocks.lines);
     // A conflict quoted in a code fence is somebody's evidence.
     refuseConflict(lines.filter((line) => line.role !== "code"));
-    return { lines, sections: outline(lines, this.names), faults: [...blocks.faults, ...faults] };
+    const sections = outline(lines, this.names);
+    if (sections.length > MAX_BLOCKS * this.scale())
+      throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
+    return { lines, sections, faults: [...blocks.faults, ...faults] };
   }
 
   private scale(): number {
@@ -93,29 +94,11 @@ export class PacketReader {
     if (secrets.length === 0) return this.parse(path, text);
     const shown = this.options.keepSecrets ? text : maskSecrets(text).replaceAll("[secret]", "(secret)");
     const { faults, ...reading } = this.parse(path, shown);
-    // An edit made from a masked line would destroy what was written there.
-    const safe = faults.map((each) =>
-      each.edits?.some(
-        (edit) =>
-          /\(secret\)/.test(edit.replacement.join()) || findSecrets(edit.replacement.join()).length > 0,
-      )
-        ? { ...each, edits: undefined }
-        : each,
+    const places = placesOf(secrets, text);
+    const found = places.map(({ kind: credential, ...where }) =>
+      fault(where, { kind: "secret", credential, file: undefined }),
     );
-    let [line, lineStart] = [1, 0];
-    for (const { kind: credential, start } of secrets) {
-      for (
-        let end = text.indexOf("\n", lineStart);
-        end >= 0 && end < start;
-        end = text.indexOf("\n", lineStart)
-      ) {
-        [line, lineStart] = [line + 1, end + 1];
-      }
-      safe.push(
-        fault({ line, column: start - lineStart + 1 }, { kind: "secret", credential, file: undefined }),
-      );
-    }
-    return { ...reading, faults: safe };
+    return { ...reading, faults: [...sparingSecrets(faults, places), ...found] };
   }
 
   private parse(path: string, text: string): Reading {
@@ -130,6 +113,8 @@ export class PacketReader {
     const { lines, sections, faults: unclosed } = this.readBody(body);
     const found: Fault[] = [];
     const lists = mapLists((name) => gatherField(name, matter, sections, found));
+    const entries = LISTS.reduce((sum, name) => sum + lists[name].items.length, 0);
+    if (entries > MAX_BLOCKS * this.scale()) throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
     const { title, ...task } = taskOf(matter, sections, found);
     const contract = contractOf({ ...matter.values, ...task });
     const id = path === NO_FILE ? (matter.values.id ?? "stdin") : idOf(path);

@@ -1,9 +1,10 @@
 import type { Line } from "./blocks.js";
 import { type Fault, fault } from "./fault.js";
 import type { FrontMatter } from "./front-matter.js";
+import { labelIn } from "./labels.js";
 import { FIELDS, type FieldName, type Packet } from "./model.js";
 import { mayMean, type SectionNames } from "./names.js";
-import { labelIn, titleOf } from "./outline.js";
+import { titleOf } from "./outline.js";
 import type { Key } from "./schema.js";
 
 export interface Source {
@@ -44,12 +45,16 @@ export function absences(packet: Packet, source: Source): Fault[] {
 function missingField(field: FieldName, { lines, names }: Source): Fault {
   const opens = (line: Line): boolean =>
     (line.text.startsWith("#") ? names.match(titleOf(line)) : labelIn(line, names))?.section === field;
+  const nameOn = (line: Line): string => {
+    if (line.role === "heading") return titleOf(line);
+    return (line.role === "text" && labelIn(line, names)?.title.replace(/[*:：]/g, "")) || "";
+  };
   const hidden = lines.find((line) => line.role === "code" && opens(line));
-  const similar = lines.find((line) => line.role === "heading" && mayMean(titleOf(line), field));
+  const similar = lines.find((line) => mayMean(nameOn(line), field));
   return fault((hidden ?? similar)?.number, {
     kind: "field-missing",
     field,
     hiddenAt: hidden?.number,
-    similar: similar && titleOf(similar),
+    similar: similar && nameOn(similar),
   });
 }

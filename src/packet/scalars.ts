@@ -7,6 +7,12 @@ import { canonicalKey } from "./spelling.js";
 const YES = /^(true|yes|on|是)$/i;
 const NO = /^(false|no|off|否)$/i;
 const UNIT_MS: Record<string, number> = { s: 1e3, m: 6e4, h: 36e5, d: 864e5 };
+const UNIT_WORDS: Record<string, RegExp> = {
+  s: /^(sec(ond)?s?|秒)$/,
+  m: /^(min(ute)?s?|分[钟鐘]?)$/,
+  h: /^(h(ou)?rs?|小[时時])$/,
+  d: /^(days?|天)$/,
+};
 
 export const text = z.string().trim().min(1);
 
@@ -16,7 +22,15 @@ export const flag = fromText(
 );
 
 export const duration = fromText(
-  (value) => value.toLowerCase().replaceAll(" ", ""),
+  (value) =>
+    value
+      .normalize("NFKC")
+      .toLowerCase()
+      .replaceAll(" ", "")
+      .replace(
+        /[^\d.]+/g,
+        (unit) => Object.keys(UNIT_WORDS).find((short) => UNIT_WORDS[short]?.test(unit)) ?? unit,
+      ),
   z.string().regex(/^([1-9]\d{0,5}[smhd]){1,4}$/),
 );
 
@@ -36,7 +50,7 @@ export function whole(min: number, max: number = Number.MAX_SAFE_INTEGER): z.Zod
 }
 
 export function choice<const T extends readonly [string, ...string[]]>(...choices: T): z.ZodType<T[number]> {
-  const spelt = (value: string): string => canonicalKey(value.replace(/\s?\+\s?/, "+"));
+  const spelt = (value: string): string => canonicalKey(value.replace(/\s?[+＋]\s?/, "+"));
   return fromText(spelt, z.enum(choices));
 }
 

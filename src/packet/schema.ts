@@ -19,7 +19,9 @@ export const KEYS = {
     .union([
       z.array(text).min(1),
       text.transform((only) => [only]),
-      z.record(z.string(), z.union([text, z.array(text)])),
+      z
+        .record(z.string(), z.union([text, z.array(text)]))
+        .refine((sources) => Object.keys(sources).length > 0),
     ])
     .describe("Where the findings came from: paths, URLs, commits."),
   conclusions: sentences.describe("Established facts. Usually a body section."),

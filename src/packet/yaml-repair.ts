@@ -1,7 +1,7 @@
-import { parseDocument } from "yaml";
 import type { SourceLine } from "./envelope.js";
 import { type Fault, fault, type Problem, Unreadable } from "./fault.js";
 import { canonicalKey } from "./spelling.js";
+import { type Entry, type Repair, repairValue } from "./yaml-values.js";
 
 /** What the keys of a YAML document hold, since the same characters are a trap in one and fine in another. */
 export interface Vocabulary {
@@ -13,27 +13,9 @@ export interface Vocabulary {
   sentenceLists: ReadonlySet<string>;
 }
 
-/** One line taken apart: `head` is its indent, dash and key. */
-interface Entry {
-  head: string;
-  value: string;
-  /** The top-level key that it belongs to. */
-  owner: string;
-  isSentence: boolean;
-  /** The lines below that continue its value. */
-  continued: SourceLine[];
-}
-
-/** `text` is the line as it was meant, if that is known; `certain` says it may be written back. */
-interface Repair {
-  problem: Problem;
-  text?: string;
-  certain?: boolean;
-}
-
 const MAX_NESTING = 32;
 const BLOCK_SCALAR = /^[|>][+-]?\d?[+-]?(\s+#.*)?$/;
-const KEY = /^(?:[\p{L}_][\p{L}\p{N}_. -]{0,80}|"[^"]{1,80}"):(?:[ \t]+|$)/u;
+const KEY = /^(?:[\p{L}_][\p{L}\p{N}_. -]{0,80}|"[^"]{1,80}"|<<):(?:[ \t]+|$)/u;
 
 /**
  * Finds what YAML would refuse obscurely or misread silently, line by line, and gives back the lines as they
@@ -46,8 +28,10 @@ export function repairYaml(
   refuseDeepNesting(source);
   const lines = source.map((line) => ({ ...line }));
   const faults: Fault[] = [];
-  const anchors = new Set<string>();
+  const anchors = anchorsInUse(source);
   let owner = "";
+  /** Tabs are one habit, however many lines have them. */
+  let badIndent: Fault | undefined;
 
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index] as SourceLine;
@@ -56,33 +40,44 @@ export function repairYaml(
       if (!repair) return;
       const { problem, text, certain } = repair;
       const edits = certain && text !== undefined ? [{ line: line.number, replacement: [text] }] : [];
-      faults.push(fault(line.number, problem, edits));
       line.text = text ?? line.text;
+      const isIndent = problem.kind === "front-matter-invalid/indent";
+      if (isIndent && badIndent) badIndent.edits?.push(...edits);
+      else faults.push(fault(line.number, problem, edits));
+      if (isIndent) badIndent ??= faults.at(-1);
     };
     apply(repairIndent(line.text));
     apply(repairColon(line.text, vocabulary, owner));
+    if (vocabulary.sentenceLists.has(owner)) apply(repairBullet(line.text));
 
     const [lead, dash] = /^ *(-(?: +|$))?/.exec(line.text) as RegExpExecArray;
     const isSentence = dash !== undefined && vocabulary.sentenceLists.has(owner);
     const key = isSentence ? "" : (KEY.exec(line.text.slice(lead.length))?.[0] ?? "");
     if (lead === "" && key) owner = canonicalKey(key.replace(/[":]/g, ""));
-    const head = lead + key;
+    let head = lead + key;
     let value = line.text.slice(head.length).trimEnd();
-    const anchor = /^&([\w-]+)(?:$| +(?=[[{]))/.exec(value);
-    if (anchor) {
-      anchors.add(`*${anchor[1]}`);
-      value = "";
-    }
-    if (value === "" || anchors.has(value) || /^#(\s|$)/.test(value)) continue;
+    const [mark = "", sign, name = ""] = /^([&*])([\w-]+)(?:$| +)/.exec(value) ?? [];
+    const rest = value.slice(mark.length);
+    // `&name` and `*name` are YAML's own where the file has both, or where a structure follows.
+    if (sign === "&" && (anchors.has(name) || /^($|[[{])/.test(rest))) [head, value] = [head + mark, rest];
+    if (sign === "*" && anchors.has(name) && /^($|#)/.test(rest)) continue;
+    if (value === "" || /^#(\s|$)/.test(value)) continue;
 
     const ownColumn = key ? lead.length : lead.length - (dash?.length ?? 1);
     const continued = linesBelow(lines, index, ownColumn);
     if (!value.startsWith("#")) index += continued.length;
     if (BLOCK_SCALAR.test(value)) continue;
-    const entry = { head, value, owner, isSentence, continued };
-    apply(repairComma(entry, vocabulary) ?? repairQuoting(entry) ?? repairComment(entry, vocabulary));
+    const entry: Entry = { head, value, owner, isSentence, continued };
+    apply(repairValue(entry, vocabulary));
   }
   return { lines, faults };
+}
+
+function anchorsInUse(lines: SourceLine[]): Set<string> {
+  const text = lines.map((line) => line.text).join("\n");
+  const named = (pattern: RegExp): string[] => [...text.matchAll(pattern)].map(([, name = ""]) => name);
+  const aliases = new Set(named(/[ [,]\*([\w-]+)/g));
+  return new Set(named(/[ [,]&([\w-]+)/g).filter((name) => aliases.has(name)));
 }
 
 function refuseDeepNesting(lines: SourceLine[]): void {
@@ -125,73 +120,26 @@ function repairIndent(text: string): Repair | undefined {
 
 /** A full-width colon, or a colon without the space after it, makes the whole line one string. */
 function repairColon(text: string, vocabulary: Vocabulary, owner: string): Repair | undefined {
-  const match = /^( *(?:- +)?)([A-Za-z_][\w-]*)(?: *：\s*|:[\u3000\u00a0]\s*|:(?=[^\s/]|\/[^/]))/.exec(text);
+  const match =
+    /^( *(?:- +)?)([\p{L}_][\p{L}\w-]{0,80})(?: *：\s*|:[\u3000\u00a0]\s*|:(?=[^\s/]|\/[^/]))/u.exec(text);
   if (!match) return undefined;
   const [whole, lead = "", key = ""] = match;
+  const opensMap = whole === text && !vocabulary.prose.has(owner);
   const isKey =
-    lead === "" || (vocabulary.nested.has(canonicalKey(key)) && !vocabulary.sentenceLists.has(owner));
+    lead === "" ||
+    opensMap ||
+    (vocabulary.nested.has(canonicalKey(key)) && !vocabulary.sentenceLists.has(owner));
   if (!isKey) return undefined;
   const write = `${lead}${key}: ${text.slice(whole.length)}`.trimEnd();
   return { problem: { kind: "front-matter-invalid/colon", write: write.trim() }, text: write, certain: true };
 }
 
-function repairComma({ head, value, owner }: Entry, vocabulary: Vocabulary): Repair | undefined {
-  if (!/^(\[.*\]|\{.*\})$/.test(value)) return undefined;
-  const isProse = vocabulary.prose.has(owner);
-  // In a map of sentences, or beside an ASCII comma, a full-width comma is punctuation.
-  if (isProse && (value.startsWith("{") || value.includes(",") || head.trim().startsWith("-")))
-    return undefined;
-  const marks = isProse ? /("[^"]*"|'[^']*')|([，、]) */g : /("[^"]*"|'[^']*')|([，、：]) */g;
-  const plain = value.replace(marks, (_, quoted, mark) => quoted ?? (mark === "：" ? ": " : ", "));
-  if (plain === value) return undefined;
-  const text = head + plain;
-  // Between sentences it may be a separator or not, and only the writer knows.
-  const certain = !isProse || owner === "provenance";
-  return { problem: { kind: "front-matter-invalid/comma", write: text.trim() }, text, certain };
-}
-
-function repairQuoting({ head, value, isSentence, continued }: Entry): Repair | undefined {
-  const opener = /^[@`*&!%>|,\]}]/.exec(value)?.[0];
-  if (!opener) {
-    if (head.trim() === "" || !/^['"[{?-]|:(\s|$)/.test(value)) return undefined;
-    if (/^['"[{]/.test(value) && continued.length > 0) return undefined;
-    const asWritten = isSentence ? `- ${value}` : `key: ${value}`;
-    if (parseDocument(asWritten, { schema: "failsafe", uniqueKeys: false }).errors.length === 0)
-      return undefined;
-    // A bracket or quote that never closes is a slip of another kind, which the parser reports.
-    if (/^(\[[^\]]*|\{.*|"[^"]*|"[^"]*"|'[^']*)$/.test(value)) return undefined;
-  }
-  const character = opener ?? /^['"[{?-]/.exec(value)?.[0] ?? ": ";
-  const text = continued.length === 0 ? head + quoteBeforeComment(value) : undefined;
-  return {
-    problem: { kind: "front-matter-invalid/unquoted", character, write: text?.trim() },
-    text,
-    certain: true,
-  };
-}
-
-function repairComment({ head, value, owner, continued }: Entry, vocabulary: Vocabulary): Repair | undefined {
-  if (!vocabulary.prose.has(owner) || /^['"[{]/.test(value)) return undefined;
-  for (const text of [value, ...continued.map((line) => line.text.trim())]) {
-    const at = text.search(/(?<=^|[ \t])#/);
-    if (at < 0) continue;
-    const comment = text.slice(at);
-    if (/^#[^\s#]/.test(comment)) {
-      const whole = continued.length === 0 ? head + quoteBeforeComment(value) : undefined;
-      const problem: Problem = { kind: "front-matter-invalid/cut", lost: comment, write: whole?.trim() };
-      return { problem, text: whole, certain: true };
-    }
-    // Set apart by a wide gap or a full stop, or after a single word, it is plainly a comment.
-    const before = text.slice(0, at);
-    const isPlain = at === 0 || /(\s\s|[.。!?！？]\s)$/.test(before.slice(-2)) || /^[!-~]+\s$/.test(before);
-    if (!isPlain) return { problem: { kind: "comment-ambiguous", comment } };
-  }
-  return undefined;
-}
-
-function quoteBeforeComment(value: string): string {
-  const comment = value.search(/(?<=\S)[ \t]{2,}# /);
-  const text = comment < 0 ? value : value.slice(0, comment);
-  const quoted = /["\\]/.test(text) ? `'${text.replaceAll("'", "''")}'` : `"${text}"`;
-  return quoted + value.slice(text.length);
+/** YAML folds the bullets that Markdown allows into one long string. */
+function repairBullet(text: string): Repair | undefined {
+  const [whole, lead] = /^( *)(?:[*+] +|[•·–－] *|\d{1,2}(?:[.)] +|、)|-(?=[^\s-]))/.exec(text) ?? [];
+  if (whole === undefined) return undefined;
+  const write = `${lead}- ${text.slice(whole.length)}`;
+  // In `-rf is banned` or `-1 means none`, the dash may be part of the text.
+  const certain = !/^ *(-[a-z\d]|\d+、\d)/.test(text);
+  return { problem: { kind: "front-matter-invalid/bullet", write: write.trim() }, text: write, certain };
 }

@@ -9,6 +9,7 @@ import {
   type Node,
   type Pair,
   parseDocument,
+  Scalar,
   type YAMLError,
 } from "yaml";
 import type { SourceLine } from "./envelope.js";
@@ -53,7 +54,7 @@ export function readYaml(source: SourceLine[], vocabulary: Vocabulary): Yaml {
     const { line, col } = lineCounter.linePos(offset);
     return { line: lines[line - 1]?.number ?? firstLine, column: col };
   };
-  const lineText = (line: number): string => source.find(({ number }) => number === line)?.text ?? "";
+  const lineText = (line: number): string => source[line - firstLine]?.text ?? "";
   const positionOf = (node: unknown): Position => positionAt(isNode(node) ? (node.range?.[0] ?? 0) : 0);
   const locate = (path: readonly PropertyKey[]): Position | undefined => {
     const node = nearestNode(document.contents, path);
@@ -71,7 +72,8 @@ export function readYaml(source: SourceLine[], vocabulary: Vocabulary): Yaml {
       faults.push(fault(where, { kind: "front-matter-invalid/syntax", cause: causeOf(error), text }));
     return yaml;
   }
-  if (document.contents === null) return { ...yaml, entries: [] };
+  if (document.contents === null || (isScalar(document.contents) && !document.contents.value))
+    return { ...yaml, entries: [] };
   if (!isMap(document.contents)) {
     faults.push(fault(firstLine, { kind: "front-matter-invalid/not-a-map" }));
     return yaml;
@@ -104,11 +106,17 @@ class ValueReader {
     if (this.remaining < 0 || depth > 100) {
       throw new Unreadable(fault(this.positionOf(node), { kind: "too-complex/nesting" }));
     }
-    if (isAlias(node)) return this.value(node.resolve(this.document), depth + 1);
+    if (isAlias(node))
+      return this.value(node.resolve(this.document) ?? new Scalar(`*${node.source}`), depth + 1);
     if (isSeq(node)) return node.items.map((item) => this.value(item, depth + 1));
     if (isMap(node)) {
-      const pairs = this.distinct(node.items);
-      return Object.fromEntries(pairs.map((pair) => [this.keyOf(pair), this.value(pair.value, depth + 1)]));
+      const pairs = this.distinct(node.items).map((pair) => [
+        this.keyOf(pair),
+        this.value(pair.value, depth + 1),
+      ]);
+      const { "<<": merged = [], ...own } = Object.fromEntries(pairs) as Record<string, YamlValue>;
+      // Of the maps that `<<` merges, the first wins.
+      return Object.assign({}, ...[merged].flat().reverse(), own);
     }
     if (!isScalar(node)) return null;
     const scalar = String(node.value ?? "");
@@ -118,7 +126,12 @@ class ValueReader {
   /** `- Tests pass: npm test` is a map to YAML, and a sentence to whoever wrote it. */
   sentences(node: unknown): YamlValue {
     if (!isSeq(node)) return this.value(node);
-    return node.items.map((item) => (isMap(item) || isSeq(item) ? this.slice(item, item) : this.value(item)));
+    return node.items.map((item) => {
+      const written = this.slice(item, item);
+      // YAML would fold an entry's child bullets into its own line.
+      const hasChildren = isScalar(item) && item.type === "PLAIN" && /\n *- /.test(written);
+      return isMap(item) || isSeq(item) || hasChildren ? written : this.value(item);
+    });
   }
 
   distinct(pairs: Pair[]): Pair[] {
