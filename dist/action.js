@@ -25257,7 +25257,7 @@ var require_Scalar = __commonJS({
     var Node = require_Node();
     var toJS = require_toJS();
     var isScalarValue = (value) => !value || typeof value !== "function" && typeof value !== "object";
-    var Scalar = class extends Node.NodeBase {
+    var Scalar2 = class extends Node.NodeBase {
       constructor(value) {
         super(identity.SCALAR);
         this.value = value;
@@ -25269,12 +25269,12 @@ var require_Scalar = __commonJS({
         return String(this.value);
       }
     };
-    Scalar.BLOCK_FOLDED = "BLOCK_FOLDED";
-    Scalar.BLOCK_LITERAL = "BLOCK_LITERAL";
-    Scalar.PLAIN = "PLAIN";
-    Scalar.QUOTE_DOUBLE = "QUOTE_DOUBLE";
-    Scalar.QUOTE_SINGLE = "QUOTE_SINGLE";
-    exports.Scalar = Scalar;
+    Scalar2.BLOCK_FOLDED = "BLOCK_FOLDED";
+    Scalar2.BLOCK_LITERAL = "BLOCK_LITERAL";
+    Scalar2.PLAIN = "PLAIN";
+    Scalar2.QUOTE_DOUBLE = "QUOTE_DOUBLE";
+    Scalar2.QUOTE_SINGLE = "QUOTE_SINGLE";
+    exports.Scalar = Scalar2;
     exports.isScalarValue = isScalarValue;
   }
 });
@@ -25285,7 +25285,7 @@ var require_createNode = __commonJS({
     "use strict";
     var Alias = require_Alias();
     var identity = require_identity();
-    var Scalar = require_Scalar();
+    var Scalar2 = require_Scalar();
     var defaultTagPrefix = "tag:yaml.org,2002:";
     function findTagObject(value, tagName, tags) {
       if (tagName) {
@@ -25330,7 +25330,7 @@ var require_createNode = __commonJS({
           value = value.toJSON();
         }
         if (!value || typeof value !== "object") {
-          const node4 = new Scalar.Scalar(value);
+          const node4 = new Scalar2.Scalar(value);
           if (ref)
             ref.node = node4;
           return node4;
@@ -25341,7 +25341,7 @@ var require_createNode = __commonJS({
         onTagObj(tagObj);
         delete ctx.onTagObj;
       }
-      const node3 = tagObj?.createNode ? tagObj.createNode(ctx.schema, value, ctx) : typeof tagObj?.nodeClass?.from === "function" ? tagObj.nodeClass.from(ctx.schema, value, ctx) : new Scalar.Scalar(value);
+      const node3 = tagObj?.createNode ? tagObj.createNode(ctx.schema, value, ctx) : typeof tagObj?.nodeClass?.from === "function" ? tagObj.nodeClass.from(ctx.schema, value, ctx) : new Scalar2.Scalar(value);
       if (tagName)
         node3.tag = tagName;
       else if (!tagObj.default)
@@ -25654,7 +25654,7 @@ ${indent}${text4.slice(fold2 + 1, end2)}`;
 var require_stringifyString = __commonJS({
   "node_modules/yaml/dist/stringify/stringifyString.js"(exports) {
     "use strict";
-    var Scalar = require_Scalar();
+    var Scalar2 = require_Scalar();
     var foldFlowLines = require_foldFlowLines();
     var getFoldOptions = (ctx, isBlock) => ({
       indentAtStart: isBlock ? ctx.indent.length : ctx.indentAtStart,
@@ -25797,7 +25797,7 @@ ${indent}`) + "'";
         return quotedString(value, ctx);
       }
       const indent = ctx.indent || (ctx.forceBlockIndent || containsDocumentMarker(value) ? "  " : "");
-      const literal2 = blockQuote2 === "literal" ? true : blockQuote2 === "folded" || type === Scalar.Scalar.BLOCK_FOLDED ? false : type === Scalar.Scalar.BLOCK_LITERAL ? true : !lineLengthOverLimit(value, lineWidth, indent.length);
+      const literal2 = blockQuote2 === "literal" ? true : blockQuote2 === "folded" || type === Scalar2.Scalar.BLOCK_FOLDED ? false : type === Scalar2.Scalar.BLOCK_LITERAL ? true : !lineLengthOverLimit(value, lineWidth, indent.length);
       if (!value)
         return literal2 ? "|\n" : ">\n";
       let chomp;
@@ -25852,7 +25852,7 @@ ${indent}`) + "'";
         const foldedValue = value.replace(/\n+/g, "\n$&").replace(/(?:^|\n)([\t ].*)(?:([\n\t ]*)\n(?![\n\t ]))?/g, "$1$2").replace(/\n+/g, `$&${indent}`);
         let literalFallback = false;
         const foldOptions = getFoldOptions(ctx, true);
-        if (blockQuote2 !== "folded" && type !== Scalar.Scalar.BLOCK_FOLDED) {
+        if (blockQuote2 !== "folded" && type !== Scalar2.Scalar.BLOCK_FOLDED) {
           foldOptions.onOverflow = () => {
             literalFallback = true;
           };
@@ -25875,7 +25875,7 @@ ${indent}${start}${value}${end}`;
       if (/^[\n\t ,[\]{}#&*!|>'"%@`]|^[?-]$|^[?-][ \t]|[\n:][ \t]|[ \t]\n|[\n\t ]#|[\n\t :]$/.test(value)) {
         return implicitKey || inFlow || !value.includes("\n") ? quotedString(value, ctx) : blockString(item, ctx, onComment, onChompKeep);
       }
-      if (!implicitKey && !inFlow && type !== Scalar.Scalar.PLAIN && value.includes("\n")) {
+      if (!implicitKey && !inFlow && type !== Scalar2.Scalar.PLAIN && value.includes("\n")) {
         return blockString(item, ctx, onComment, onChompKeep);
       }
       if (containsDocumentMarker(value)) {
@@ -25900,20 +25900,20 @@ ${indent}`);
       const { implicitKey, inFlow } = ctx;
       const ss = typeof item.value === "string" ? item : Object.assign({}, item, { value: String(item.value) });
       let { type } = item;
-      if (type !== Scalar.Scalar.QUOTE_DOUBLE) {
+      if (type !== Scalar2.Scalar.QUOTE_DOUBLE) {
         if (/[\x00-\x08\x0b-\x1f\x7f-\x9f\u{D800}-\u{DFFF}]/u.test(ss.value))
-          type = Scalar.Scalar.QUOTE_DOUBLE;
+          type = Scalar2.Scalar.QUOTE_DOUBLE;
       }
       const _stringify = (_type) => {
         switch (_type) {
-          case Scalar.Scalar.BLOCK_FOLDED:
-          case Scalar.Scalar.BLOCK_LITERAL:
+          case Scalar2.Scalar.BLOCK_FOLDED:
+          case Scalar2.Scalar.BLOCK_LITERAL:
             return implicitKey || inFlow ? quotedString(ss.value, ctx) : blockString(ss, ctx, onComment, onChompKeep);
-          case Scalar.Scalar.QUOTE_DOUBLE:
+          case Scalar2.Scalar.QUOTE_DOUBLE:
             return doubleQuotedString(ss.value, ctx);
-          case Scalar.Scalar.QUOTE_SINGLE:
+          case Scalar2.Scalar.QUOTE_SINGLE:
             return singleQuotedString(ss.value, ctx);
-          case Scalar.Scalar.PLAIN:
+          case Scalar2.Scalar.PLAIN:
             return plainString(ss, ctx, onComment, onChompKeep);
           default:
             return null;
@@ -26062,7 +26062,7 @@ var require_stringifyPair = __commonJS({
   "node_modules/yaml/dist/stringify/stringifyPair.js"(exports) {
     "use strict";
     var identity = require_identity();
-    var Scalar = require_Scalar();
+    var Scalar2 = require_Scalar();
     var stringify = require_stringify();
     var stringifyComment = require_stringifyComment();
     function stringifyPair({ key, value }, ctx, onComment, onChompKeep) {
@@ -26077,7 +26077,7 @@ var require_stringifyPair = __commonJS({
           throw new Error(msg);
         }
       }
-      let explicitKey = !simpleKeys && (!key || keyComment && value == null && !ctx.inFlow || identity.isCollection(key) || (identity.isScalar(key) ? key.type === Scalar.Scalar.BLOCK_FOLDED || key.type === Scalar.Scalar.BLOCK_LITERAL : typeof key === "object"));
+      let explicitKey = !simpleKeys && (!key || keyComment && value == null && !ctx.inFlow || identity.isCollection(key) || (identity.isScalar(key) ? key.type === Scalar2.Scalar.BLOCK_FOLDED || key.type === Scalar2.Scalar.BLOCK_LITERAL : typeof key === "object"));
       ctx = Object.assign({}, ctx, {
         allNullValues: false,
         implicitKey: !explicitKey && (simpleKeys || !allNullValues),
@@ -26217,19 +26217,19 @@ var require_merge = __commonJS({
   "node_modules/yaml/dist/schema/yaml-1.1/merge.js"(exports) {
     "use strict";
     var identity = require_identity();
-    var Scalar = require_Scalar();
+    var Scalar2 = require_Scalar();
     var MERGE_KEY = "<<";
     var merge4 = {
       identify: (value) => value === MERGE_KEY || typeof value === "symbol" && value.description === MERGE_KEY,
       default: "key",
       tag: "tag:yaml.org,2002:merge",
       test: /^<<$/,
-      resolve: () => Object.assign(new Scalar.Scalar(Symbol(MERGE_KEY)), {
+      resolve: () => Object.assign(new Scalar2.Scalar(Symbol(MERGE_KEY)), {
         addToJSMap: addMergeToJSMap
       }),
       stringify: () => MERGE_KEY
     };
-    var isMergeKey = (ctx, key) => (merge4.identify(key) || identity.isScalar(key) && (!key.type || key.type === Scalar.Scalar.PLAIN) && merge4.identify(key.value)) && ctx?.doc.schema.tags.some((tag) => tag.tag === merge4.tag && tag.default);
+    var isMergeKey = (ctx, key) => (merge4.identify(key) || identity.isScalar(key) && (!key.type || key.type === Scalar2.Scalar.PLAIN) && merge4.identify(key.value)) && ctx?.doc.schema.tags.some((tag) => tag.tag === merge4.tag && tag.default);
     function addMergeToJSMap(ctx, map, value) {
       const source = resolveAliasValue(ctx, value);
       if (identity.isSeq(source))
@@ -26536,7 +26536,7 @@ var require_YAMLMap = __commonJS({
     var Collection2 = require_Collection();
     var identity = require_identity();
     var Pair = require_Pair();
-    var Scalar = require_Scalar();
+    var Scalar2 = require_Scalar();
     function findPair(items, key) {
       const k = identity.isScalar(key) ? key.value : key;
       for (const it of items) {
@@ -26603,7 +26603,7 @@ var require_YAMLMap = __commonJS({
         if (prev) {
           if (!overwrite)
             throw new Error(`Key ${_pair.key} already set`);
-          if (identity.isScalar(prev.value) && Scalar.isScalarValue(_pair.value))
+          if (identity.isScalar(prev.value) && Scalar2.isScalarValue(_pair.value))
             prev.value.value = _pair.value;
           else
             prev.value = _pair.value;
@@ -26701,7 +26701,7 @@ var require_YAMLSeq = __commonJS({
     var stringifyCollection = require_stringifyCollection();
     var Collection2 = require_Collection();
     var identity = require_identity();
-    var Scalar = require_Scalar();
+    var Scalar2 = require_Scalar();
     var toJS = require_toJS();
     var YAMLSeq = class extends Collection2.Collection {
       static get tagName() {
@@ -26758,7 +26758,7 @@ var require_YAMLSeq = __commonJS({
         if (typeof idx !== "number")
           throw new Error(`Expected a valid index, not ${key}.`);
         const prev = this.items[idx];
-        if (identity.isScalar(prev) && Scalar.isScalarValue(value))
+        if (identity.isScalar(prev) && Scalar2.isScalarValue(value))
           prev.value = value;
         else
           this.items[idx] = value;
@@ -26854,14 +26854,14 @@ var require_string = __commonJS({
 var require_null = __commonJS({
   "node_modules/yaml/dist/schema/common/null.js"(exports) {
     "use strict";
-    var Scalar = require_Scalar();
+    var Scalar2 = require_Scalar();
     var nullTag = {
       identify: (value) => value == null,
-      createNode: () => new Scalar.Scalar(null),
+      createNode: () => new Scalar2.Scalar(null),
       default: true,
       tag: "tag:yaml.org,2002:null",
       test: /^(?:~|[Nn]ull|NULL)?$/,
-      resolve: () => new Scalar.Scalar(null),
+      resolve: () => new Scalar2.Scalar(null),
       stringify: ({ source }, ctx) => typeof source === "string" && nullTag.test.test(source) ? source : ctx.options.nullStr
     };
     exports.nullTag = nullTag;
@@ -26872,13 +26872,13 @@ var require_null = __commonJS({
 var require_bool = __commonJS({
   "node_modules/yaml/dist/schema/core/bool.js"(exports) {
     "use strict";
-    var Scalar = require_Scalar();
+    var Scalar2 = require_Scalar();
     var boolTag = {
       identify: (value) => typeof value === "boolean",
       default: true,
       tag: "tag:yaml.org,2002:bool",
       test: /^(?:[Tt]rue|TRUE|[Ff]alse|FALSE)$/,
-      resolve: (str) => new Scalar.Scalar(str[0] === "t" || str[0] === "T"),
+      resolve: (str) => new Scalar2.Scalar(str[0] === "t" || str[0] === "T"),
       stringify({ source, value }, ctx) {
         if (source && boolTag.test.test(source)) {
           const sv = source[0] === "t" || source[0] === "T";
@@ -26923,7 +26923,7 @@ var require_stringifyNumber = __commonJS({
 var require_float = __commonJS({
   "node_modules/yaml/dist/schema/core/float.js"(exports) {
     "use strict";
-    var Scalar = require_Scalar();
+    var Scalar2 = require_Scalar();
     var stringifyNumber = require_stringifyNumber();
     var floatNaN = {
       identify: (value) => typeof value === "number",
@@ -26951,7 +26951,7 @@ var require_float = __commonJS({
       tag: "tag:yaml.org,2002:float",
       test: /^[-+]?(?:\.[0-9]+|[0-9]+\.[0-9]*)$/,
       resolve(str) {
-        const node3 = new Scalar.Scalar(parseFloat(str));
+        const node3 = new Scalar2.Scalar(parseFloat(str));
         const dot = str.indexOf(".");
         if (dot !== -1 && str[str.length - 1] === "0")
           node3.minFractionDigits = str.length - dot - 1;
@@ -27042,7 +27042,7 @@ var require_schema = __commonJS({
 var require_schema2 = __commonJS({
   "node_modules/yaml/dist/schema/json/schema.js"(exports) {
     "use strict";
-    var Scalar = require_Scalar();
+    var Scalar2 = require_Scalar();
     var map = require_map();
     var seq = require_seq();
     function intIdentify(value) {
@@ -27059,7 +27059,7 @@ var require_schema2 = __commonJS({
       },
       {
         identify: (value) => value == null,
-        createNode: () => new Scalar.Scalar(null),
+        createNode: () => new Scalar2.Scalar(null),
         default: true,
         tag: "tag:yaml.org,2002:null",
         test: /^null$/,
@@ -27110,7 +27110,7 @@ var require_binary = __commonJS({
   "node_modules/yaml/dist/schema/yaml-1.1/binary.js"(exports) {
     "use strict";
     var node_buffer = __require("buffer");
-    var Scalar = require_Scalar();
+    var Scalar2 = require_Scalar();
     var stringifyString = require_stringifyString();
     var binary = {
       identify: (value) => value instanceof Uint8Array,
@@ -27154,15 +27154,15 @@ var require_binary = __commonJS({
         } else {
           throw new Error("This environment does not support writing binary tags; either Buffer or btoa is required");
         }
-        type ?? (type = Scalar.Scalar.BLOCK_LITERAL);
-        if (type !== Scalar.Scalar.QUOTE_DOUBLE) {
+        type ?? (type = Scalar2.Scalar.BLOCK_LITERAL);
+        if (type !== Scalar2.Scalar.QUOTE_DOUBLE) {
           const lineWidth = Math.max(ctx.options.lineWidth - ctx.indent.length, ctx.options.minContentWidth);
           const n = Math.ceil(str.length / lineWidth);
           const lines = new Array(n);
           for (let i = 0, o = 0; i < n; ++i, o += lineWidth) {
             lines[i] = str.substr(o, lineWidth);
           }
-          str = lines.join(type === Scalar.Scalar.BLOCK_LITERAL ? "\n" : " ");
+          str = lines.join(type === Scalar2.Scalar.BLOCK_LITERAL ? "\n" : " ");
         }
         return stringifyString.stringifyString({ comment, type, value: str }, ctx, onComment, onChompKeep);
       }
@@ -27177,7 +27177,7 @@ var require_pairs = __commonJS({
     "use strict";
     var identity = require_identity();
     var Pair = require_Pair();
-    var Scalar = require_Scalar();
+    var Scalar2 = require_Scalar();
     var YAMLSeq = require_YAMLSeq();
     function resolvePairs(seq, onError) {
       if (identity.isSeq(seq)) {
@@ -27188,7 +27188,7 @@ var require_pairs = __commonJS({
           else if (identity.isMap(item)) {
             if (item.items.length > 1)
               onError("Each pair must have its own sequence indicator");
-            const pair = item.items[0] || new Pair.Pair(new Scalar.Scalar(null));
+            const pair = item.items[0] || new Pair.Pair(new Scalar2.Scalar(null));
             if (item.commentBefore)
               pair.key.commentBefore = pair.key.commentBefore ? `${item.commentBefore}
 ${pair.key.commentBefore}` : item.commentBefore;
@@ -27331,7 +27331,7 @@ var require_omap = __commonJS({
 var require_bool2 = __commonJS({
   "node_modules/yaml/dist/schema/yaml-1.1/bool.js"(exports) {
     "use strict";
-    var Scalar = require_Scalar();
+    var Scalar2 = require_Scalar();
     function boolStringify({ value, source }, ctx) {
       const boolObj = value ? trueTag : falseTag;
       if (source && boolObj.test.test(source))
@@ -27343,7 +27343,7 @@ var require_bool2 = __commonJS({
       default: true,
       tag: "tag:yaml.org,2002:bool",
       test: /^(?:Y|y|[Yy]es|YES|[Tt]rue|TRUE|[Oo]n|ON)$/,
-      resolve: () => new Scalar.Scalar(true),
+      resolve: () => new Scalar2.Scalar(true),
       stringify: boolStringify
     };
     var falseTag = {
@@ -27351,7 +27351,7 @@ var require_bool2 = __commonJS({
       default: true,
       tag: "tag:yaml.org,2002:bool",
       test: /^(?:N|n|[Nn]o|NO|[Ff]alse|FALSE|[Oo]ff|OFF)$/,
-      resolve: () => new Scalar.Scalar(false),
+      resolve: () => new Scalar2.Scalar(false),
       stringify: boolStringify
     };
     exports.falseTag = falseTag;
@@ -27363,7 +27363,7 @@ var require_bool2 = __commonJS({
 var require_float2 = __commonJS({
   "node_modules/yaml/dist/schema/yaml-1.1/float.js"(exports) {
     "use strict";
-    var Scalar = require_Scalar();
+    var Scalar2 = require_Scalar();
     var stringifyNumber = require_stringifyNumber();
     var floatNaN = {
       identify: (value) => typeof value === "number",
@@ -27391,7 +27391,7 @@ var require_float2 = __commonJS({
       tag: "tag:yaml.org,2002:float",
       test: /^[-+]?(?:[0-9][0-9_]*)?\.[0-9_]*$/,
       resolve(str) {
-        const node3 = new Scalar.Scalar(parseFloat(str.replace(/_/g, "")));
+        const node3 = new Scalar2.Scalar(parseFloat(str.replace(/_/g, "")));
         const dot = str.indexOf(".");
         if (dot !== -1) {
           const f = str.substring(dot + 1).replace(/_/g, "");
@@ -28899,7 +28899,7 @@ var require_compose_collection = __commonJS({
   "node_modules/yaml/dist/compose/compose-collection.js"(exports) {
     "use strict";
     var identity = require_identity();
-    var Scalar = require_Scalar();
+    var Scalar2 = require_Scalar();
     var YAMLMap = require_YAMLMap();
     var YAMLSeq = require_YAMLSeq();
     var resolveBlockMap = require_resolve_block_map();
@@ -28948,7 +28948,7 @@ var require_compose_collection = __commonJS({
       }
       const coll = resolveCollection(CN, ctx, token, onError, tagName, tag);
       const res = tag.resolve?.(coll, (msg) => onError(tagToken, "TAG_RESOLVE_FAILED", msg), ctx.options) ?? coll;
-      const node3 = identity.isNode(res) ? res : new Scalar.Scalar(res);
+      const node3 = identity.isNode(res) ? res : new Scalar2.Scalar(res);
       node3.range = coll.range;
       node3.tag = tagName;
       if (tag?.format)
@@ -28963,13 +28963,13 @@ var require_compose_collection = __commonJS({
 var require_resolve_block_scalar = __commonJS({
   "node_modules/yaml/dist/compose/resolve-block-scalar.js"(exports) {
     "use strict";
-    var Scalar = require_Scalar();
+    var Scalar2 = require_Scalar();
     function resolveBlockScalar(ctx, scalar, onError) {
       const start = scalar.offset;
       const header = parseBlockScalarHeader(scalar, ctx.options.strict, onError);
       if (!header)
         return { value: "", type: null, comment: "", range: [start, start, start] };
-      const type = header.mode === ">" ? Scalar.Scalar.BLOCK_FOLDED : Scalar.Scalar.BLOCK_LITERAL;
+      const type = header.mode === ">" ? Scalar2.Scalar.BLOCK_FOLDED : Scalar2.Scalar.BLOCK_LITERAL;
       const lines = scalar.source ? splitLines(scalar.source) : [];
       let chompStart = lines.length;
       for (let i = lines.length - 1; i >= 0; --i) {
@@ -29031,7 +29031,7 @@ var require_resolve_block_scalar = __commonJS({
           onError(offset - content3.length - (crlf ? 2 : 1), "BAD_INDENT", message);
           indent = "";
         }
-        if (type === Scalar.Scalar.BLOCK_LITERAL) {
+        if (type === Scalar2.Scalar.BLOCK_LITERAL) {
           value += sep2 + indent.slice(trimIndent) + content3;
           sep2 = "\n";
         } else if (indent.length > trimIndent || content3[0] === "	") {
@@ -29146,7 +29146,7 @@ var require_resolve_block_scalar = __commonJS({
 var require_resolve_flow_scalar = __commonJS({
   "node_modules/yaml/dist/compose/resolve-flow-scalar.js"(exports) {
     "use strict";
-    var Scalar = require_Scalar();
+    var Scalar2 = require_Scalar();
     var resolveEnd = require_resolve_end();
     function resolveFlowScalar(scalar, strict, onError) {
       const { offset, type, source, end } = scalar;
@@ -29155,15 +29155,15 @@ var require_resolve_flow_scalar = __commonJS({
       const _onError = (rel, code, msg) => onError(offset + rel, code, msg);
       switch (type) {
         case "scalar":
-          _type = Scalar.Scalar.PLAIN;
+          _type = Scalar2.Scalar.PLAIN;
           value = plainValue(source, _onError);
           break;
         case "single-quoted-scalar":
-          _type = Scalar.Scalar.QUOTE_SINGLE;
+          _type = Scalar2.Scalar.QUOTE_SINGLE;
           value = singleQuotedValue(source, _onError);
           break;
         case "double-quoted-scalar":
-          _type = Scalar.Scalar.QUOTE_DOUBLE;
+          _type = Scalar2.Scalar.QUOTE_DOUBLE;
           value = doubleQuotedValue(source, _onError);
           break;
         /* istanbul ignore next should not happen */
@@ -29368,7 +29368,7 @@ var require_compose_scalar = __commonJS({
   "node_modules/yaml/dist/compose/compose-scalar.js"(exports) {
     "use strict";
     var identity = require_identity();
-    var Scalar = require_Scalar();
+    var Scalar2 = require_Scalar();
     var resolveBlockScalar = require_resolve_block_scalar();
     var resolveFlowScalar = require_resolve_flow_scalar();
     function composeScalar(ctx, token, tagToken, onError) {
@@ -29386,11 +29386,11 @@ var require_compose_scalar = __commonJS({
       let scalar;
       try {
         const res = tag.resolve(value, (msg) => onError(tagToken ?? token, "TAG_RESOLVE_FAILED", msg), ctx.options);
-        scalar = identity.isScalar(res) ? res : new Scalar.Scalar(res);
+        scalar = identity.isScalar(res) ? res : new Scalar2.Scalar(res);
       } catch (error3) {
         const msg = error3 instanceof Error ? error3.message : String(error3);
         onError(tagToken ?? token, "TAG_RESOLVE_FAILED", msg);
-        scalar = new Scalar.Scalar(value);
+        scalar = new Scalar2.Scalar(value);
       }
       scalar.range = range;
       scalar.source = value;
@@ -30559,9 +30559,9 @@ var require_lexer = __commonJS({
         }
       }
       *parseQuotedScalar() {
-        const quote = this.charAt(0);
-        let end = this.buffer.indexOf(quote, this.pos + 1);
-        if (quote === "'") {
+        const quote2 = this.charAt(0);
+        let end = this.buffer.indexOf(quote2, this.pos + 1);
+        if (quote2 === "'") {
           while (end !== -1 && this.buffer[end + 1] === "'")
             end = this.buffer.indexOf("'", end + 2);
         } else {
@@ -31843,7 +31843,7 @@ var require_dist = __commonJS({
     var Alias = require_Alias();
     var identity = require_identity();
     var Pair = require_Pair();
-    var Scalar = require_Scalar();
+    var Scalar2 = require_Scalar();
     var YAMLMap = require_YAMLMap();
     var YAMLSeq = require_YAMLSeq();
     var cst = require_cst();
@@ -31868,7 +31868,7 @@ var require_dist = __commonJS({
     exports.isScalar = identity.isScalar;
     exports.isSeq = identity.isSeq;
     exports.Pair = Pair.Pair;
-    exports.Scalar = Scalar.Scalar;
+    exports.Scalar = Scalar2.Scalar;
     exports.YAMLMap = YAMLMap.YAMLMap;
     exports.YAMLSeq = YAMLSeq.YAMLSeq;
     exports.CST = cst;
@@ -33567,10 +33567,10 @@ var fileFindings = {
   }),
   "too-complex/blocks": () => ({
     en: [
-      "The body has too many separate blocks to read safely.",
+      "The file has too many separate items or blocks to read safely.",
       "Move pasted output to a file of its own and cite it."
     ],
-    zh: ["正文的块数过多，无法安全读取。", "请把粘贴的输出移到单独的文件再引用。"]
+    zh: ["文件的条目或块数过多，无法安全读取。", "请把粘贴的输出移到单独的文件再引用。"]
   }),
   "too-complex/deadline": () => ({
     en: [
@@ -33589,9 +33589,12 @@ var fileFindings = {
   "markup-unclosed/fence": ({ marker }) => ({
     en: [
       "This code fence is never closed, so it hides what follows.",
-      `Close it with ${q(marker)} on a line of its own, indented like this one.`
+      `Close it with ${q(marker)} on a line of its own, and indent every line up to there at least like this one.`
     ],
-    zh: ["这个代码围栏没有闭合，后面的内容都被遮住了。", `请另起一行，以相同缩进写 ${q(marker)}。`]
+    zh: [
+      "这个代码围栏没有闭合，后面的内容都被遮住了。",
+      `请另起一行写 ${q(marker)}，并让其间各行的缩进不少于本行。`
+    ]
   }),
   "markup-unclosed/comment": () => ({
     en: ["This HTML comment is never closed, so all that follows would be left out.", "Close it with `-->`."],
@@ -33635,11 +33638,11 @@ var fileFindings = {
   "front-matter-invalid/indent": ({ tab }) => ({
     en: [
       `The line is indented with ${tab ? "a tab" : "a full-width or no-break space"}, which YAML does not take for indentation.`,
-      "Indent with plain spaces."
+      "Indent it, and any others like it, with plain spaces."
     ],
     zh: [
       `此行用${tab ? "制表符（Tab）" : "全角空格或不换行空格"}缩进，YAML 不把它当作缩进。`,
-      "请改用半角空格。"
+      "请把此行和其他同类行改用半角空格缩进。"
     ]
   }),
   "front-matter-invalid/colon": ({ write }) => ({
@@ -33658,6 +33661,27 @@ var fileFindings = {
       "全角逗号和冒号在 YAML 中不是分隔符，括号里会被读成一项。",
       `请写成 ${q(write)}；如果确实只有一项，请加引号。`
     ]
+  }),
+  "front-matter-invalid/bullet": ({ write }) => ({
+    en: [
+      "A YAML list needs a dash and a space before each entry, or its entries run together.",
+      `Write: ${q(write)}`
+    ],
+    zh: ["YAML 列表的每一项都要以半角短横线加空格开头，否则各项会连成一项。", `请写成：${q(write)}`]
+  }),
+  "front-matter-invalid/backslash": ({ write }) => ({
+    en: [
+      "Inside double quotes a backslash starts an escape, so this text would be altered.",
+      `Use single quotes: ${q(write)}`
+    ],
+    zh: ["双引号内的反斜杠会被当作转义符，这段文字会被改变。", `请改用单引号：${q(write)}`]
+  }),
+  "front-matter-invalid/split": ({ write }) => ({
+    en: [
+      "Inside brackets, the comma in this number would split the entry in two.",
+      `Quote the entry: ${q(write)}`
+    ],
+    zh: ["在方括号里，数字中的逗号会把这一项拆成两项。", `请给该项加引号：${q(write)}`]
   }),
   "front-matter-invalid/cut": ({ lost, write }) => ({
     en: [
@@ -33948,6 +33972,13 @@ var keyFindings = {
       ]
     };
   },
+  "config-invalid/alias": ({ alias, other }) => ({
+    en: [
+      `${q(alias)} is already an alias of ${q(other)}, and a heading can open only one section.`,
+      "Keep one of them."
+    ],
+    zh: [`${q(alias)} 已经是 ${q(other)} 的别名，而一个标题只能对应一个部分。`, "请只保留一个。"]
+  }),
   "config-invalid/fixed-rule": ({ code }) => ({
     en: [
       `The rule ${q(code)} cannot be lowered: without it a packet could go out incomplete or misread.`,
@@ -40465,15 +40496,26 @@ var Unreadable = class extends Error {
 };
 
 // src/packet/deadline.ts
+var DEADLINE_MS = 1500;
 var runner;
 function withDeadline(milliseconds2, work) {
+  for (let allowed = milliseconds2; ; allowed *= 2) {
+    const before = process.cpuUsage();
+    const done = runFor(allowed, work);
+    if (done) return done.result;
+    const wasBusy = process.cpuUsage(before).user / 1e3 < milliseconds2 * 0.8;
+    if (!wasBusy || allowed >= milliseconds2 * 8)
+      throw new Unreadable(fault(1, { kind: "too-complex/deadline" }));
+  }
+}
+function runFor(milliseconds2, work) {
   runner ??= { script: new Script("work()"), context: createContext({}) };
   runner.context.work = work;
   try {
-    return runner.script.runInContext(runner.context, { timeout: Math.ceil(milliseconds2) });
+    return { result: runner.script.runInContext(runner.context, { timeout: Math.ceil(milliseconds2) }) };
   } catch (error3) {
     const timedOut = error3.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
-    if (timedOut) throw new Unreadable(fault(1, { kind: "too-complex/deadline" }));
+    if (timedOut) return void 0;
     if (error3 instanceof RangeError) throw new Unreadable(fault(1, { kind: "too-complex/nesting" }));
     throw error3;
   } finally {
@@ -40529,8 +40571,8 @@ function decodeAs(encoding, bytes) {
 }
 
 // src/packet/envelope.ts
-var OPENS = /^-{3,}[ \t]*$/;
-var CLOSES = /^(-{3,}|\.{3})[ \t]*$/;
+var OPENS = /^[\u200b\ufeff]*-{3,}\s*$/;
+var CLOSES = /^(-{3,}|\.{3})\s*$/;
 var FENCE = /^(`{3,}|~{3,})[\w-]*[ \t]*$/;
 var KEY = /^["']?[A-Za-z_][\w-]*["']?[ \t]*[:：]/;
 var PARTY = /^["']?(from|to|task[_ -]?summary)["']?[ \t]*[:：]/i;
@@ -40572,13 +40614,16 @@ function unwrap(lines, faults) {
   const marker = written.findIndex((line) => OPENS.test(line.text));
   const opening = written[marker - 1];
   if (!opening || !FENCE.test(opening.text) || lateOpening(written) !== marker) return lines;
-  const fence = opening.text.slice(0, 3);
+  const fence = FENCE.exec(opening.text)?.[1] ?? "";
   const later = written.slice(marker).filter((line) => line.text.startsWith(fence));
-  const closing = later.length % 2 === 1 ? later.at(-1) : void 0;
+  const closing = later.length % 2 === 1 ? later.at(/ya?ml\s*$/i.test(opening.text) ? 0 : -1) : void 0;
   const wrapper = closing ? [opening, closing] : [opening];
-  const edits = wrapper.map((line) => ({ line: line.number, replacement: [] }));
+  const separates = (line) => line === closing && Boolean(lines[line.number]?.text.trim());
+  const edits = wrapper.map(
+    (line) => ({ line: line.number, replacement: separates(line) ? [""] : [] })
+  );
   faults.push(fault(opening.number, { kind: "front-matter-invalid/wrapped" }, edits));
-  return lines.filter((line) => !wrapper.includes(line));
+  return lines.flatMap((line) => line === opening ? [] : line === closing ? { ...line, text: "" } : line);
 }
 function lateOpening(lines) {
   const open3 = lines.findIndex((line) => OPENS.test(line.text));
@@ -40604,7 +40649,10 @@ function keyLines(lines) {
 }
 function holdsBody(lines) {
   const written = lines.filter(isWritten);
-  return /^#{1,6} /.test(written[0]?.text ?? "") && written.some((line) => line.text.startsWith("- ")) && !written.some((line) => /^[a-z_]+:(\s|$)/.test(line.text));
+  const opening = written[0]?.text ?? "";
+  const isSetOff = lines[0] !== written[0];
+  const looksLikeBody = /^#{1,6} /.test(opening) && written.some((line) => line.text.startsWith("- ")) || isSetOff && /^(#{1,6} |- |\*\*)/.test(opening) && written.some((line) => /^[^#\s]/.test(line.text));
+  return looksLikeBody && !written.some((line) => /^[a-z_]+:(\s|$)/.test(line.text));
 }
 
 // src/packet/levels.ts
@@ -40723,6 +40771,91 @@ function isMarkdown(path) {
 }
 function mapLists(make) {
   return Object.fromEntries(LISTS.map((name2) => [name2, make(name2)]));
+}
+
+// src/packet/names.ts
+var PROHIBITING = "do not touch|don't touch|do not modify|do not change|do not|don't|must not|prohibitions|forbidden|禁止|禁止事项|禁止修改|严禁|禁区|不要做|不要动|不要碰|不要修改|不得触碰|不可更改";
+var NAMES2 = {
+  conclusions: "conclusions|key conclusions|main conclusions|findings|key findings|main findings|confirmed|verified|established facts|what we know|结论|关键结论|核心结论|主要结论|已确认|已验证|已证实|发现|关键发现|核心发现|主要发现",
+  constraints: `constraints|hard constraints|key constraints|restrictions|约束|硬约束|硬性约束|关键约束|限制|${PROHIBITING}`,
+  ruled_out: "ruled out|already ruled out|dead ends|what didn't work|what did not work|things that didn't work|what we tried that didn't work|what failed|failed approaches|failed attempts|rejected|tried and failed|已排除|排除|已否决|失败的尝试|失败尝试|失败的方案|失败方案|无效尝试|已尝试但失败|死胡同|走不通的路",
+  to_verify: "to verify|still to verify|to be verified|needs verification|not yet verified|unverified|open questions|unresolved questions|待验证|未验证|尚未验证|需要验证|待确认|待厘清|待核实|待查|开放问题|未决问题",
+  acceptance_criteria: "acceptance criteria|acceptance criterion|acceptance|success criteria|definition of done|dod|done when|验收标准|验收条件|验收|完成标准",
+  task_summary: "task summary|任务摘要|任务概要",
+  history: "history|conversation history|历史|历史记录|对话历史"
+};
+var NOUNS = {
+  conclusions: nouns("fact|finding|item", "事实|结论|事项|项"),
+  constraints: nouns("item", "条件|事项|项"),
+  ruled_out: nouns(
+    "approach|path|option|alternative|idea|hypothesi|hypothese|item",
+    "方案|假设|路径|方向|做法|可能性?|事项|项"
+  ),
+  to_verify: nouns("assumption|claim|hypothesi|hypothese|thing|item", "假设|问题|疑点|结论|事项|项")
+};
+function nouns(english, chinese) {
+  return new RegExp(`^(?:${english})e?s?|(?:的?(?:${chinese})|(?:${english})e?)$`);
+}
+var AMBIGUOUS = {
+  conclusions: "status|current state|decisions|key decisions|现状|当前状态|关键决策",
+  constraints: "non-goals|out of scope|rules|非目标|注意事项|红线",
+  ruled_out: "traps|gotchas|pitfalls|lessons learned|踩过的坑|踩坑记录|坑",
+  to_verify: "risks|known issues|assumptions|风险|已知问题"
+};
+var TRADITIONAL = "結論關鍵確認驗證實發現約條項區觸動決敗嘗試衚衕釐開問題標準務歷記錄紀對話設徑過險紅線當狀態嚴點無與";
+var SIMPLIFIED = "结论关键确认验证实发现约条项区触动决败尝试胡同厘开问题标准务历记录记对话设径过险红线当状态严点无与";
+var TRADITIONAL_CHARACTER = new RegExp(`[${TRADITIONAL}]`, "g");
+var NUMBERING = /^(?:[^\p{L}\p{N}]*(?:(?:step |part |section )?\d{1,2}(?:\.\d+)*(?!\d)|[ivx]+[.)]|[a-z][.)]|第?[一二三四五六七八九十]+(?:[、.．)）\s]|部分|[章节])))?/iu;
+var MARKUP = /<\/?[a-z][^<>]*>|\{#[^{}]*\}/gi;
+var BETWEEN_NAMES = new RegExp("[/|｜·:：—&与與和及]| - | and |(?<=\\p{sc=Han})\\s*(?=[a-z])|(?<=[a-z])\\s*(?=\\p{sc=Han})", "iu");
+var ASIDE = /[(（【[]([^()（）【】[\]]*)[)）】\]]/g;
+var SectionNames = class {
+  sections = /* @__PURE__ */ new Map();
+  telling = new Set(PROHIBITING.split("|").map(nameKey));
+  constructor(aliases = {}) {
+    for (const section2 of SECTIONS) {
+      for (const name2 of NAMES2[section2].split("|")) this.sections.set(nameKey(name2), section2);
+    }
+    for (const section2 of SECTIONS) {
+      for (const key of (aliases[section2] ?? []).map(nameKey).filter(Boolean)) {
+        this.sections.set(key, section2);
+        this.telling.add(key);
+      }
+    }
+  }
+  match(title) {
+    if (title.length > 160) return void 0;
+    const asides = [...title.matchAll(ASIDE)].map((aside) => aside[1] ?? "");
+    const outside = title.replace(MARKUP, "").replace(ASIDE, " ");
+    const main = nameKey(outside) === "" ? asides.shift() ?? "" : outside;
+    const parts = this.lookUp(main) ? [main] : main.split(BETWEEN_NAMES);
+    const names = parts.filter((part) => nameKey(part) !== "");
+    const section2 = this.lookUp(names[0] ?? "");
+    if (!section2 || names.some((name2) => this.lookUp(name2) !== section2)) return void 0;
+    const qualifiers = asides.filter((aside) => !/^[\d一二三四五六七八九十]+$/.test(aside));
+    const others = qualifiers.map((aside) => this.lookUp(aside)).filter((other) => other !== section2);
+    if (section2 === "conclusions" && others.includes("to_verify")) return void 0;
+    const qualified = others.length > 0 || /~~|[?？]/.test(title);
+    return { section: section2, telling: qualified || names.some((name2) => this.telling.has(nameKey(name2))) };
+  }
+  /** A heading may also put its qualifier after a dash: `Dead ends — do not retry`. */
+  matchQualified(title) {
+    const [, name2, qualifier] = /^(.{1,80}?)(?:—+| [-–] )(.{1,80})$/.exec(title) ?? [];
+    return name2 ? this.match(`${name2}(${qualifier})`) : void 0;
+  }
+  lookUp(name2) {
+    const key = nameKey(name2);
+    return this.sections.get(key) ?? SECTIONS.find(
+      (section2) => NOUNS[section2] && this.sections.get(key.replace(NOUNS[section2], "")) === section2
+    );
+  }
+};
+function mayMean(title, section2) {
+  const key = title.length > 160 ? "" : nameKey(title.replace(ASIDE, " "));
+  return AMBIGUOUS[section2]?.split("|").some((name2) => nameKey(name2) === key) ?? false;
+}
+function nameKey(name2) {
+  return name2.replace(/:[a-z_]+:|ℹ/g, "").normalize("NFKC").replace(NUMBERING, "").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "").replace(TRADITIONAL_CHARACTER, (character) => SIMPLIFIED[TRADITIONAL.indexOf(character)] ?? character).replace(/s$/, "");
 }
 
 // node_modules/devlop/lib/default.js
@@ -49830,20 +49963,21 @@ function isUint8Array2(value) {
 }
 
 // src/packet/blocks.ts
-var BULLET = new RegExp("^(?:[-*+](?:\\s+|$|(?=\\p{sc=Han}[^*]*$))|\\d{1,3}[.)](?:\\s+|$|(?=\\p{sc=Han}))|(?:\\d{1,3}[、）．](?!\\d)|[(（]\\d{1,3}[)）]|[•·●○◦▪■‣・①-⑳])\\s*)", "u");
-var HEADING = /^(#{1,6})(?:\s|$|(?=[^\0-\x7f]|[A-Z])|(?<=##)(?![#[]))/;
+var BULLET = new RegExp("^(?:[-*+](?:\\s+|$|(?=\\p{sc=Han}[^*]*$))|\\d{1,3}[.)](?:\\s+|$|(?=\\p{sc=Han}))|(?:[\\d０-９]{1,3}[、）．](?![\\d０-９])|[(（]\\d{1,3}[)）]|[•·●○◦▪■‣・①-⑳]|[–－](?=\\s))\\s*)", "u");
+var HEADING = /^(#{1,6})(?:\s|$|(?=[^#a-z!-@[-`{-~][^\d。，]{0,40}$)|(?<=##)(?![#[]))/;
 var RULE = /^(?:=+|-{2,}|(?:- *){3,}|(?:\* *){3,}|(?:_ *){3,})$/;
 var DELIMITER_ROW = /^(?=.*\|)(?=.*-)[|:\-\s]+$/;
 var FENCE2 = /^(?:`{3,}(?=[^`]*$)|~{3,})/;
 var ABSURD_NESTING = /^(?:(?:[-*+]|\d{1,3}[.)])\s+|>\s*){100}/;
 var MAX_INDENT = 200;
+var LEAD = /^[\s\u200b]*/;
 var markdown = unified().use(remarkParse).data("micromarkExtensions", [gfmTable()]).data("fromMarkdownExtensions", [gfmTableFromMarkdown()]).freeze();
 function readBlocks(source, maxChanges) {
   const lines = source.map(describe2);
   const bones = lines.map(skeletonOf);
   const kept = [...bones.keys()].filter((index2) => !repeats(bones, index2));
-  if (kept.length > maxChanges)
-    throw new Unreadable(fault(source[0]?.number, { kind: "too-complex/blocks" }));
+  const cost = kept.reduce((sum, index2) => sum + 1 + Math.min(lines[index2]?.indent ?? 0, 40) / 8, 0);
+  if (cost > maxChanges) throw new Unreadable(fault(source[0]?.number, { kind: "too-complex/blocks" }));
   const faults = [];
   const visit = (node3) => {
     const start = kept[(node3.position?.start.line ?? 1) - 1] ?? 0;
@@ -49857,20 +49991,20 @@ function readBlocks(source, maxChanges) {
     ({ role, text: text4, indent, bullet }) => role !== "code" && (ABSURD_NESTING.test(text4.trimStart()) || bullet !== void 0 && indent > MAX_INDENT)
   );
   if (nested) throw new Unreadable(fault(nested.number, { kind: "too-complex/nesting" }));
-  return { lines, faults };
+  return { lines, faults: faults.slice(0, 1) };
 }
 function describe2({ number: number3, text: text4 }) {
-  const content3 = text4.trim();
+  const lead = LEAD.exec(text4)?.[0] ?? "";
+  const content3 = text4.slice(lead.length).trimEnd();
   if (content3 === "") return { number: number3, text: text4, role: "blank", indent: 0 };
-  const lead = text4.slice(0, text4.search(/\S/));
-  const indent = lead.replaceAll("	", "    ").replaceAll("　", "  ").length;
+  const indent = lead.replace(/[\u200b\ufeff]/g, "").replaceAll("	", "    ").replaceAll("　", "  ").length;
   const marker = RULE.test(content3) ? void 0 : BULLET.exec(content3)?.[0];
   return { number: number3, text: text4, role: "text", indent, ...marker ? { bullet: lead.length + marker.length } : {} };
 }
 function skeletonOf(line) {
   if (line.role === "blank") return "";
   const isItem = line.bullet !== void 0;
-  const content3 = line.text.slice(line.bullet).trim();
+  const content3 = line.text.slice(line.bullet).replace(LEAD, "").trimEnd();
   const marks = marksOf(content3, isItem);
   const indent = marks.startsWith("#") && line.text.startsWith("　") ? 0 : Math.min(line.indent, 40);
   return `${" ".repeat(indent)}${isItem ? "- " : ""}${marks}${content3.includes("-->") ? " -->" : ""}`;
@@ -49933,9 +50067,11 @@ function assignRoles(node3, lines, faults) {
 }
 
 // src/packet/phrases.ts
-var CODE_SPAN = /(?<!`)(`+)(?!`).*?(?<!`)\1(?!`)/gs;
+var CODE_SPAN = /(?<!`)(`{1,12})(?!`).*?(?<!`)\1(?!`)/gs;
 var URL2 = /(?:https?|ftp|file|ssh):\/\/[!#-'*-;=?-~]*[\w/=#]/g;
 var ENTITY = /&#?\w{1,8};/g;
+var ABBREVIATION = /\b(e\.g|i\.e|etc|vs|cf|approx|no|fig|dr|mrs?|ms)\./gi;
+var LIST_NUMBER = /(?<=^|[\s;；])\d\.(?= )/g;
 var OPENERS = "([{（【「『“《";
 var CLOSERS = ")]}）】」』”》";
 function hideCode(text4) {
@@ -49972,10 +50108,16 @@ function splitOnSemicolons(text4) {
   }));
 }
 function countSentences(text4) {
-  const plain2 = hideAsides(text4).replace(/\b(e\.g|i\.e|etc|vs|cf|approx|no|fig|dr|mrs?|ms)\./gi, opaque);
+  const plain2 = hideAsides(text4).replace(ABBREVIATION, opaque).replace(LIST_NUMBER, opaque);
   return plain2.split(/[。！？]|[.!?](?=\s|$)/).filter(hasWords).length;
 }
-var NONE2 = /^[*_(（]{0,3}(?:none(?: yet| so far| known)?|nothing(?: yet)?|n\/a|not applicable|[暂暫]?[无無]|[没沒]有|不[适適]用)[*_)）]{0,3}(?=$|[.。!！,，;；:：—–(（\n]| +[-—–(（])/i;
+var NONE_IN_ENGLISH = "(?:none|nothing)(?: (?:yet|so far|known|identified|currently|for now|at this time|to verify|ruled out)){0,2}|no (?:known )?(?:constraints|conclusions|open questions)|n/a|n\\.a|nil|not applicable";
+var NONE_IN_CHINESE = "(?:[暂暫][时時]?|目前|尚)?(?:[无無]|[没沒]有)(?:(?:特殊|[额額]外)?[约約]束)?|不[适適]用";
+var AFTER_NONE = "\\s*$|\\.(?!\\w)|(?<!nothing),|[。!！，;；:：—–\\n]| +[-—–]| *[(（][^()（）]*[)）][.。]?\\s*(?:$|\\n)";
+var NONE2 = new RegExp(
+  `^[*_(（[\`]{0,3}(?:${NONE_IN_ENGLISH}|${NONE_IN_CHINESE})[*_)）\\]\`]{0,3}(?=${AFTER_NONE})`,
+  "i"
+);
 function saysNone(text4) {
   if (/^[-—–]{1,2}$/.test(text4)) return "bare";
   const none = NONE2.exec(text4)?.[0];
@@ -49990,24 +50132,25 @@ function isPlaceholder(text4) {
   return rest !== text4 && !hasWords(rest);
 }
 var REASON_SEPARATORS = [
-  /—+|\s(?:–|--?)\s|→|⇒|\s[-=]>\s|：|:(?=\s|[^\0-\x7f]|\*\*)|(?<=[^\0-\x7f]):(?!\d)|\n\s{0,40}(?:[-*+•]|\d{1,3}[.)、])\s/g,
-  /\s(?:because|since|due to)\s|因为|因為|由于|由於|原因是/gi,
+  /—+|\s(?:–|--?|\|)\s|[－｜→⇒⟶➜➔]|\s[-=]>\s|：(?:\*\*(?![^*]*\*\*))?|:(?=\s|[^\0-\x7f]|\*\*)|(?<=[^\0-\x7f]):(?!\d)|\n\s{0,40}(?:[-*+•]|\d{1,3}[.)、])\s/g,
+  new RegExp("\\s(?:because|since|due to)\\s|因为|因為|由于|由於|原因是|[导導]致|\\s因(?=\\p{sc=Han})", "giu"),
   /[，；。]|[,;](?!\d)|\.\s|\n\s{0,40}\n|[-=]>/g
 ];
 function reasonIn(text4) {
-  const plain2 = hideAsides(text4);
+  const plain2 = hideAsides(text4).replace(ABBREVIATION, opaque);
   const firstWord = text4.search(/[\p{L}\p{N}]/u);
   if (firstWord < 0) return void 0;
   for (const separator of REASON_SEPARATORS) {
     const match = [...plain2.matchAll(separator)].find(({ index: index2 }) => index2 > firstWord);
-    const reason2 = match && text4.slice(match.index + match[0].length).replace(/^(\*\*(?=\s))?\s*([-*+•] )?/, "");
-    if (reason2 && (hasWords(reason2) || isPlaceholder(reason2))) return reason2;
+    const reason = match && text4.slice(match.index + match[0].length).replace(/^(\*\*(?=\s))?\s*([-*+•] )?/, "");
+    if (reason && (hasWords(reason) || isPlaceholder(reason))) return reason;
   }
-  const aside = /(?:(?<![\w\]])\(|（)(x+)[)）]/.exec(plain2.slice(firstWord + 1));
-  if (!aside) return void 0;
-  const start = firstWord + aside.index + 2;
-  const reason = text4.slice(start, start + (aside[1]?.length ?? 0)).trim();
-  return hasWords(reason) ? reason : void 0;
+  for (const { 0: aside, index: index2 } of plain2.matchAll(/[(（【]x+[)）】]/g)) {
+    const reason = text4.slice(index2 + 1, index2 + aside.length - 1).trim();
+    const isAttached = new RegExp("^(?:\\]|\\w(?!.\\p{sc=Han}))(?=\\()", "u").test(text4.slice(index2 - 1, index2 + 2));
+    if (index2 > firstWord && !isAttached && hasWords(reason)) return reason;
+  }
+  return /^(?:because |因[为為]|由[于於])(.+)/is.exec(text4)?.[1];
 }
 
 // src/packet/comments.ts
@@ -50070,21 +50213,27 @@ function withoutClosedComments(source) {
 
 // src/packet/items.ts
 var NARRATIVE_SENTENCES = 3;
+var OWN_MARK = new RegExp("^\\s*(?:\\p{Extended_Pictographic}|[☐✓✗]|\\d\\ufe0f?\\u20e3|[(（]?[一二三四五六七八九十]{1,2}[、)）]|\\(?[a-h]\\) |\\d{1,2}(?:、|[.)][A-Za-z])|-[A-Za-z]|>\\s?[-*+] )", "u");
+var STARTS_ANEW = /^\s*(\[For context\]|<details|<summary|(\*\*|__)[^*_]{1,80}\2[:：]?\s*$)/i;
+var BOLD_LEAD = /^\s*\*\*[^*]{1,80}(?:[:：]\*\*|\*\*[:：])/;
 var CHECKBOX = /^\[([ xX])\](?:\s+|$)/;
 function contentOf(section2) {
   const blocks = blocksOf(section2);
   const content3 = { items: [], notes: section2.title ? [section2.title] : [] };
-  const addProse = (passage, judged2 = passage.text) => {
+  const addProse = (passage) => {
     content3.items.push(passage);
-    const sentences2 = countSentences(judged2);
+    const sentences2 = countSentences(passage.text);
     if (sentences2 >= NARRATIVE_SENTENCES) content3.narrative ??= { ...passage, sentences: sentences2 };
   };
   const groups = bySubheading(blocks);
   const anyListed = blocks.some(isListed);
-  for (const group of groups) {
+  const opensWithNone = saysNone(blocks[0]?.lines[0]?.text.trim() ?? "") === "bare";
+  const isProse = !anyListed && groups.length === 1 && !section2.value;
+  for (const [index2, group] of groups.entries()) {
     const [first] = group;
-    const listed = group.some(isListed);
-    if (first?.kind === "subheading" && !listed) {
+    const depthOf = (block) => block?.lines[0]?.depth ?? 0;
+    const leadsOthers = group.some(isListed) || depthOf(groups[index2 + 1]?.[0]) > depthOf(first);
+    if (first?.kind === "subheading" && !leadsOthers) {
       const detail2 = group.slice(1).map((block) => passageOf(block).text);
       const whole2 = sliceOf(section2, group);
       content3.items.push(detail2.length > 0 ? { ...whole2, reason: detail2.join("\n\n") } : whole2);
@@ -50093,11 +50242,12 @@ function contentOf(section2) {
     for (const block of group) {
       const passage = block.kind === "value" ? labelValue(section2, block) : passageOf(block);
       const introduces = /[:：]$/.test(passage.text) && block !== blocks.at(-1);
+      const isAfterword = block.setApart || opensWithNone && block !== first;
       if (block.kind === "item") content3.items.push(...itemOf(block));
       else if (block.kind === "row") content3.items.push(...rowOf(block));
       else if (block.kind === "value" && !introduces) {
-        for (const part of splitOnSemicolons(passage.text)) addProse(partOf(passage, part));
-      } else if (block.kind === "paragraph" && !introduces && !anyListed && groups.length === 1 && !section2.value) {
+        for (const part of partsOf(passage)) addProse(part);
+      } else if (block.kind === "paragraph" && isProse && !introduces && !isAfterword) {
         addProse(passage);
       } else content3.notes.push(passage);
     }
@@ -50123,7 +50273,8 @@ function blocksOf(section2) {
   const blocks = section2.value ? [{ kind: "value", lines: [] }] : [];
   let open3 = blocks[0];
   let gap = [];
-  for (const line of section2.lines) {
+  let setApart = false;
+  for (const [start, line] of section2.lines.entries()) {
     if (line.role === "blank") {
       gap.push(line);
       continue;
@@ -50132,8 +50283,9 @@ function blocksOf(section2) {
       for (const each of [...gap, line]) open3.lines.push(each);
     } else if (line.role === "rule" || line.role === "underline") {
       open3 = void 0;
+      setApart = blocks.length > 0;
     } else {
-      open3 = { kind: kindOf(line), lines: [line] };
+      open3 = { kind: kindOf(line), lines: [line], start, setApart };
       blocks.push(open3);
     }
     gap = [];
@@ -50150,7 +50302,9 @@ function continues({ kind, lines }, line, afterGap) {
   if (kind === "item" && line.indent >= (lines[0]?.indent ?? 0) + (isItem || afterGap ? 2 : 1)) return true;
   if (isItem || kind === "row" || kind === "header" || kind === "subheading") return false;
   if (line.role === "code") return !afterGap || kind === "paragraph";
-  const startsAnew = /^\s*(\[For context\]|(\*\*|__)[^*_]{1,80}\2[:：]?\s*$)/i.test(line.text);
+  const opening = lines[0]?.text ?? "";
+  const isSibling = (mark) => kind === "paragraph" && mark.test(opening) && mark.test(line.text);
+  const startsAnew = STARTS_ANEW.test(line.text) || isSibling(OWN_MARK) || isSibling(BOLD_LEAD);
   return line.role === "text" && !afterGap && !startsAnew && lines.at(-1)?.role !== "code";
 }
 function bySubheading(blocks) {
@@ -50172,7 +50326,7 @@ function passageOf({ kind, lines }) {
   return from(lines, lead.exec(lines[0]?.text ?? "")?.[0].length ?? 0);
 }
 function sliceOf(section2, blocks) {
-  const start = section2.lines.indexOf(blocks[0]?.lines[0]);
+  const start = blocks[0]?.start ?? 0;
   const end = section2.lines.indexOf(blocks.at(-1)?.lines.at(-1), start);
   return passageOf({ kind: "subheading", lines: section2.lines.slice(start, end + 1) });
 }
@@ -50181,11 +50335,17 @@ function labelValue(section2, wrapped) {
   return { ...value, text: `${value.text}
 ${joined(wrapped.lines)}`.trimEnd() };
 }
-function partOf(whole2, { text: text4, offset }) {
-  if (!whole2.text.includes("\n")) return { text: text4, line: whole2.line, column: whole2.column + offset };
-  const before = whole2.text.slice(0, offset).split("\n");
-  const column = (before.length > 1 ? 1 : whole2.column) + (before.at(-1)?.length ?? 0);
-  return { text: text4, line: whole2.line + before.length - 1, column };
+function partsOf(whole2) {
+  let { line } = whole2;
+  let lineStart = 1 - whole2.column;
+  let lineEnd = whole2.text.indexOf("\n");
+  return splitOnSemicolons(whole2.text).map(({ text: text4, offset }) => {
+    while (lineEnd >= 0 && lineEnd < offset) {
+      [line, lineStart] = [line + 1, lineEnd + 1];
+      lineEnd = whole2.text.indexOf("\n", lineStart);
+    }
+    return { text: text4, line, column: offset - lineStart + 1 };
+  });
 }
 function itemOf({ lines }) {
   const first = lines[0];
@@ -50213,14 +50373,19 @@ function gatherField(name2, matter, sections, faults) {
   const field = { state: where ? "empty" : "missing", items: [], notes: [], line, column };
   if (matter.values[name2]?.length === 0) field.state = "none";
   const seen = /* @__PURE__ */ new Set();
-  for (const { items, notes, narrative } of [keyContent(name2, matter), ...own5.map(contentOf)]) {
-    field.notes = field.notes.concat(notes);
+  for (const [index2, content3] of [keyContent(name2, matter), ...own5.map(contentOf)].entries()) {
+    const { items, notes, narrative } = content3;
+    const section2 = own5[index2 - 1];
+    if (section2?.opening && !section2.title && field.notes.length > 0) field.notes.push(section2.opening);
+    for (const note of notes) field.notes.push(note);
+    const mayRepeat = notes.length > 1;
     for (const item of items) {
       const none = saysNone(item.text);
-      if (none && (none === "bare" || item === items[0])) {
+      if (none === "bare" || none && items.length === 1) {
         field.state = "none";
-        if (none === "qualified") field.notes.push({ text: item.text, line: item.line, column: item.column });
-      } else if (!seen.has(item.text)) {
+        const saysMore = none === "qualified" || items.length > 1 || notes.length > 0;
+        if (saysMore) field.notes.push({ text: item.text, line: item.line, column: item.column });
+      } else if (mayRepeat || !seen.has(item.text)) {
         seen.add(item.text);
         field.items.push(withReason(name2, item));
       }
@@ -50252,13 +50417,22 @@ function withReason(name2, { reason: given, ...item }) {
 var YES = /^(true|yes|on|是)$/i;
 var NO = /^(false|no|off|否)$/i;
 var UNIT_MS = { s: 1e3, m: 6e4, h: 36e5, d: 864e5 };
+var UNIT_WORDS = {
+  s: /^(sec(ond)?s?|秒)$/,
+  m: /^(min(ute)?s?|分[钟鐘]?)$/,
+  h: /^(h(ou)?rs?|小[时時])$/,
+  d: /^(days?|天)$/
+};
 var text3 = string2().trim().min(1);
 var flag = fromText(
   (value) => YES.test(value) || NO.test(value) ? YES.test(value) : value,
   boolean2()
 );
 var duration2 = fromText(
-  (value) => value.toLowerCase().replaceAll(" ", ""),
+  (value) => value.normalize("NFKC").toLowerCase().replaceAll(" ", "").replace(
+    /[^\d.]+/g,
+    (unit) => Object.keys(UNIT_WORDS).find((short) => UNIT_WORDS[short]?.test(unit)) ?? unit
+  ),
   string2().regex(/^([1-9]\d{0,5}[smhd]){1,4}$/)
 );
 function milliseconds(span) {
@@ -50275,7 +50449,7 @@ function whole(min, max = Number.MAX_SAFE_INTEGER) {
   );
 }
 function choice(...choices) {
-  const spelt = (value) => canonicalKey(value.replace(/\s?\+\s?/, "+"));
+  const spelt = (value) => canonicalKey(value.replace(/\s?[+＋]\s?/, "+"));
   return fromText(spelt, _enum(choices));
 }
 function listOf(entry) {
@@ -50310,7 +50484,7 @@ var KEYS = {
   provenance: union([
     array(text3).min(1),
     text3.transform((only) => [only]),
-    record(string2(), union([text3, array(text3)]))
+    record(string2(), union([text3, array(text3)])).refine((sources) => Object.keys(sources).length > 0)
   ]).describe("Where the findings came from: paths, URLs, commits."),
   conclusions: sentences.describe("Established facts. Usually a body section."),
   constraints: sentences.describe("Hard conditions and prohibitions. Merged with the body section."),
@@ -50383,17 +50557,116 @@ function contractOf(values) {
 // src/packet/yaml.ts
 var import_yaml2 = __toESM(require_dist(), 1);
 
-// src/packet/yaml-repair.ts
+// src/packet/yaml-values.ts
 var import_yaml = __toESM(require_dist(), 1);
+var RESERVED = /^[@`*&!%>|,\]}]/;
+var LITERAL_BACKSLASH = /\b[A-Za-z]:\\(?!n[^\\]*$)|\\[^0aefnrtvxuU"/ NLP_]|\\[Uux](?![\dA-Fa-f]{2})/;
+function repairValue(entry, vocabulary) {
+  return repairComma(entry, vocabulary) ?? repairList(entry, vocabulary) ?? repairBackslash(entry) ?? repairQuoting(entry) ?? repairComment(entry, vocabulary);
+}
+function repairComma({ head, value, owner }, vocabulary) {
+  const [, flow3, comment = ""] = /^(\[.*\]|\{.*\})( +#[^\]}]*)?$/.exec(value) ?? [];
+  if (!flow3 || owner === "task_summary") return void 0;
+  const isProse = vocabulary.prose.has(owner);
+  if (isProse && (flow3.startsWith("{") || flow3.includes(",") || head.trim().startsWith("-")))
+    return void 0;
+  const marks = isProse ? /("[^"]*"|'[^']*')|([，、]) */g : /("[^"]*"|'[^']*')|([，、：]) */g;
+  const plain2 = flow3.replace(marks, (_, quoted, mark) => quoted ?? (mark === "：" ? ": " : ", "));
+  if (plain2 !== flow3) {
+    const text5 = head + plain2 + comment;
+    const certain = !isProse || owner === "provenance";
+    return { problem: { kind: "front-matter-invalid/comma", write: text5.trim() }, text: text5, certain };
+  }
+  const spaced = flow3.replace(
+    /"[^"]*"|'[^']*'|[{,] ?([\w-]+):(?=[^\s/])/g,
+    (written, key) => key && flow3.startsWith("{") && vocabulary.nested.has(canonicalKey(key)) ? `${written} ` : written
+  );
+  if (spaced === flow3) return void 0;
+  const text4 = head + spaced + comment;
+  return { problem: { kind: "front-matter-invalid/colon", write: text4.trim() }, text: text4, certain: true };
+}
+function repairList({ head, value, owner, isSentence }, vocabulary) {
+  const [, inside, comment = ""] = /^\[([^[\]{}"']*)\]( +#.*)?$/.exec(value) ?? [];
+  if (inside === void 0 || isSentence || owner === "task_summary") return void 0;
+  const entries = inside.split(vocabulary.sentenceLists.has(owner) ? /(?<!\d),|,(?!\d{3}\b)/ : ",");
+  const trapIn = (entry) => /^\s*[*&][\w-]/.test(entry) ? void 0 : (RESERVED.exec(entry.trim()) ?? /(?<=^|\s)#|,/.exec(entry))?.[0];
+  const character = entries.map(trapIn).find(Boolean);
+  if (!character) return void 0;
+  const safe = entries.map((entry) => trapIn(entry) ? entry.replace(entry.trim(), quote) : entry);
+  const text4 = `${head}[${safe.join(",")}]${comment}`;
+  const write = text4.trim();
+  const problem = character === "," ? { kind: "front-matter-invalid/split", write } : { kind: "front-matter-invalid/unquoted", character, write };
+  return { problem, text: text4, certain: true };
+}
+function repairBackslash({ head, value }) {
+  const [, inside, comment = ""] = /^"([^"]*)"( +#.*)?$/.exec(value) ?? [];
+  if (inside === void 0 || !LITERAL_BACKSLASH.test(inside.replaceAll("\\\\", ""))) return void 0;
+  const text4 = head + quote(inside) + comment;
+  return {
+    problem: { kind: "front-matter-invalid/backslash", write: text4.trim() },
+    text: text4,
+    certain: !inside.includes("\\\\")
+  };
+}
+function repairQuoting({ head, value, owner, isSentence, continued }) {
+  const opener = RESERVED.exec(value)?.[0];
+  if (!opener) {
+    if (head.trim() === "" || !/^['"[{?-]|:(\s|$)/.test(value)) return void 0;
+    if (/^['"[{]/.test(value) && continued.length > 0) return void 0;
+    const asWritten2 = isSentence ? `- ${value}` : `key: ${value}`;
+    if ((0, import_yaml.parseDocument)(asWritten2, { schema: "failsafe", uniqueKeys: false }).errors.length === 0)
+      return void 0;
+    if (/^(\[[^\]]*|\{[^}]*|\{.*\}|"[^"]*|"[^"]*"|'[^']*)$/.test(value)) return void 0;
+  }
+  const character = opener ?? /^['"[{?-]/.exec(value)?.[0] ?? ": ";
+  const text4 = continued.length === 0 ? head + quoteBeforeComment(value) : void 0;
+  const enclosed = /^(["']).*\1$/.test(value) || /^[[{].*[\]}]( +#.*)?$/.test(value) && !isSentence && owner !== "task_summary";
+  return {
+    problem: { kind: "front-matter-invalid/unquoted", character, write: text4?.trim() },
+    text: text4,
+    certain: !enclosed
+  };
+}
+function repairComment({ head, value, owner, continued }, vocabulary) {
+  if (/^['"[{]/.test(value)) return void 0;
+  const isProse = vocabulary.prose.has(owner);
+  if (!isProse && !(head.includes("- ") ? /(^| )#\d/ : /^#\d/).test(value)) return void 0;
+  for (const text4 of [value, ...continued.map((line) => line.text.trim())]) {
+    const at = text4.search(/(?<=^|[ \t])#/);
+    if (at < 0) continue;
+    const comment = text4.slice(at);
+    if (/^#[^\s#]/.test(comment)) {
+      const whole2 = continued.length === 0 ? head + quoteBeforeComment(value) : void 0;
+      const problem = { kind: "front-matter-invalid/cut", lost: comment, write: whole2?.trim() };
+      return { problem, text: whole2, certain: true };
+    }
+    const before = text4.slice(0, at);
+    const isName = /^[!-~]+\s$/.test(before) && (/[\W\d]\S/.test(before) || /\bid: $/.test(head));
+    const isPlain = at === 0 || /(\s\s|[.。!?！？]\s)$/.test(before.slice(-2)) || isName || saysNone(before);
+    if (!isPlain) return { problem: { kind: "comment-ambiguous", comment } };
+  }
+  return void 0;
+}
+function quoteBeforeComment(value) {
+  const comment = value.search(/(?<=\S)[ \t]{2,}# /);
+  const text4 = comment < 0 ? value : value.slice(0, comment);
+  return quote(text4) + value.slice(text4.length);
+}
+function quote(text4) {
+  return /["\\]/.test(text4) ? `'${text4.replaceAll("'", "''")}'` : `"${text4}"`;
+}
+
+// src/packet/yaml-repair.ts
 var MAX_NESTING = 32;
 var BLOCK_SCALAR = /^[|>][+-]?\d?[+-]?(\s+#.*)?$/;
-var KEY2 = /^(?:[\p{L}_][\p{L}\p{N}_. -]{0,80}|"[^"]{1,80}"):(?:[ \t]+|$)/u;
+var KEY2 = /^(?:[\p{L}_][\p{L}\p{N}_. -]{0,80}|"[^"]{1,80}"|<<):(?:[ \t]+|$)/u;
 function repairYaml(source, vocabulary) {
   refuseDeepNesting(source);
   const lines = source.map((line) => ({ ...line }));
   const faults = [];
-  const anchors = /* @__PURE__ */ new Set();
+  const anchors = anchorsInUse(source);
   let owner = "";
+  let badIndent;
   for (let index2 = 0; index2 < lines.length; index2++) {
     const line = lines[index2];
     if (/^\s*(#|$)/.test(line.text)) continue;
@@ -50401,31 +50674,40 @@ function repairYaml(source, vocabulary) {
       if (!repair) return;
       const { problem, text: text4, certain } = repair;
       const edits = certain && text4 !== void 0 ? [{ line: line.number, replacement: [text4] }] : [];
-      faults.push(fault(line.number, problem, edits));
       line.text = text4 ?? line.text;
+      const isIndent = problem.kind === "front-matter-invalid/indent";
+      if (isIndent && badIndent) badIndent.edits?.push(...edits);
+      else faults.push(fault(line.number, problem, edits));
+      if (isIndent) badIndent ??= faults.at(-1);
     };
     apply(repairIndent(line.text));
     apply(repairColon(line.text, vocabulary, owner));
+    if (vocabulary.sentenceLists.has(owner)) apply(repairBullet(line.text));
     const [lead, dash] = /^ *(-(?: +|$))?/.exec(line.text);
     const isSentence = dash !== void 0 && vocabulary.sentenceLists.has(owner);
     const key = isSentence ? "" : KEY2.exec(line.text.slice(lead.length))?.[0] ?? "";
     if (lead === "" && key) owner = canonicalKey(key.replace(/[":]/g, ""));
-    const head = lead + key;
+    let head = lead + key;
     let value = line.text.slice(head.length).trimEnd();
-    const anchor2 = /^&([\w-]+)(?:$| +(?=[[{]))/.exec(value);
-    if (anchor2) {
-      anchors.add(`*${anchor2[1]}`);
-      value = "";
-    }
-    if (value === "" || anchors.has(value) || /^#(\s|$)/.test(value)) continue;
+    const [mark = "", sign, name2 = ""] = /^([&*])([\w-]+)(?:$| +)/.exec(value) ?? [];
+    const rest = value.slice(mark.length);
+    if (sign === "&" && (anchors.has(name2) || /^($|[[{])/.test(rest))) [head, value] = [head + mark, rest];
+    if (sign === "*" && anchors.has(name2) && /^($|#)/.test(rest)) continue;
+    if (value === "" || /^#(\s|$)/.test(value)) continue;
     const ownColumn = key ? lead.length : lead.length - (dash?.length ?? 1);
     const continued = linesBelow(lines, index2, ownColumn);
     if (!value.startsWith("#")) index2 += continued.length;
     if (BLOCK_SCALAR.test(value)) continue;
     const entry = { head, value, owner, isSentence, continued };
-    apply(repairComma(entry, vocabulary) ?? repairQuoting(entry) ?? repairComment(entry, vocabulary));
+    apply(repairValue(entry, vocabulary));
   }
   return { lines, faults };
+}
+function anchorsInUse(lines) {
+  const text4 = lines.map((line) => line.text).join("\n");
+  const named = (pattern) => [...text4.matchAll(pattern)].map(([, name2 = ""]) => name2);
+  const aliases = new Set(named(/[ [,]\*([\w-]+)/g));
+  return new Set(named(/[ [,]&([\w-]+)/g).filter((name2) => aliases.has(name2)));
 }
 function refuseDeepNesting(lines) {
   const deep = new RegExp(`^ {${MAX_NESTING * 8}}\\S|^ *(?:[-?:] +){${MAX_NESTING}}`);
@@ -50460,66 +50742,21 @@ function repairIndent(text4) {
   return { problem, text: plain2 + text4.slice(lead.length), certain: true };
 }
 function repairColon(text4, vocabulary, owner) {
-  const match = /^( *(?:- +)?)([A-Za-z_][\w-]*)(?: *：\s*|:[\u3000\u00a0]\s*|:(?=[^\s/]|\/[^/]))/.exec(text4);
+  const match = /^( *(?:- +)?)([\p{L}_][\p{L}\w-]{0,80})(?: *：\s*|:[\u3000\u00a0]\s*|:(?=[^\s/]|\/[^/]))/u.exec(text4);
   if (!match) return void 0;
   const [whole2, lead = "", key = ""] = match;
-  const isKey3 = lead === "" || vocabulary.nested.has(canonicalKey(key)) && !vocabulary.sentenceLists.has(owner);
+  const opensMap = whole2 === text4 && !vocabulary.prose.has(owner);
+  const isKey3 = lead === "" || opensMap || vocabulary.nested.has(canonicalKey(key)) && !vocabulary.sentenceLists.has(owner);
   if (!isKey3) return void 0;
   const write = `${lead}${key}: ${text4.slice(whole2.length)}`.trimEnd();
   return { problem: { kind: "front-matter-invalid/colon", write: write.trim() }, text: write, certain: true };
 }
-function repairComma({ head, value, owner }, vocabulary) {
-  if (!/^(\[.*\]|\{.*\})$/.test(value)) return void 0;
-  const isProse = vocabulary.prose.has(owner);
-  if (isProse && (value.startsWith("{") || value.includes(",") || head.trim().startsWith("-")))
-    return void 0;
-  const marks = isProse ? /("[^"]*"|'[^']*')|([，、]) */g : /("[^"]*"|'[^']*')|([，、：]) */g;
-  const plain2 = value.replace(marks, (_, quoted, mark) => quoted ?? (mark === "：" ? ": " : ", "));
-  if (plain2 === value) return void 0;
-  const text4 = head + plain2;
-  const certain = !isProse || owner === "provenance";
-  return { problem: { kind: "front-matter-invalid/comma", write: text4.trim() }, text: text4, certain };
-}
-function repairQuoting({ head, value, isSentence, continued }) {
-  const opener = /^[@`*&!%>|,\]}]/.exec(value)?.[0];
-  if (!opener) {
-    if (head.trim() === "" || !/^['"[{?-]|:(\s|$)/.test(value)) return void 0;
-    if (/^['"[{]/.test(value) && continued.length > 0) return void 0;
-    const asWritten2 = isSentence ? `- ${value}` : `key: ${value}`;
-    if ((0, import_yaml.parseDocument)(asWritten2, { schema: "failsafe", uniqueKeys: false }).errors.length === 0)
-      return void 0;
-    if (/^(\[[^\]]*|\{.*|"[^"]*|"[^"]*"|'[^']*)$/.test(value)) return void 0;
-  }
-  const character = opener ?? /^['"[{?-]/.exec(value)?.[0] ?? ": ";
-  const text4 = continued.length === 0 ? head + quoteBeforeComment(value) : void 0;
-  return {
-    problem: { kind: "front-matter-invalid/unquoted", character, write: text4?.trim() },
-    text: text4,
-    certain: true
-  };
-}
-function repairComment({ head, value, owner, continued }, vocabulary) {
-  if (!vocabulary.prose.has(owner) || /^['"[{]/.test(value)) return void 0;
-  for (const text4 of [value, ...continued.map((line) => line.text.trim())]) {
-    const at = text4.search(/(?<=^|[ \t])#/);
-    if (at < 0) continue;
-    const comment = text4.slice(at);
-    if (/^#[^\s#]/.test(comment)) {
-      const whole2 = continued.length === 0 ? head + quoteBeforeComment(value) : void 0;
-      const problem = { kind: "front-matter-invalid/cut", lost: comment, write: whole2?.trim() };
-      return { problem, text: whole2, certain: true };
-    }
-    const before = text4.slice(0, at);
-    const isPlain = at === 0 || /(\s\s|[.。!?！？]\s)$/.test(before.slice(-2)) || /^[!-~]+\s$/.test(before);
-    if (!isPlain) return { problem: { kind: "comment-ambiguous", comment } };
-  }
-  return void 0;
-}
-function quoteBeforeComment(value) {
-  const comment = value.search(/(?<=\S)[ \t]{2,}# /);
-  const text4 = comment < 0 ? value : value.slice(0, comment);
-  const quoted = /["\\]/.test(text4) ? `'${text4.replaceAll("'", "''")}'` : `"${text4}"`;
-  return quoted + value.slice(text4.length);
+function repairBullet(text4) {
+  const [whole2, lead] = /^( *)(?:[*+] +|[•·–－] *|\d{1,2}(?:[.)] +|、)|-(?=[^\s-]))/.exec(text4) ?? [];
+  if (whole2 === void 0) return void 0;
+  const write = `${lead}- ${text4.slice(whole2.length)}`;
+  const certain = !/^ *(-[a-z\d]|\d+、\d)/.test(text4);
+  return { problem: { kind: "front-matter-invalid/bullet", write: write.trim() }, text: write, certain };
 }
 
 // src/packet/yaml.ts
@@ -50539,7 +50776,7 @@ function readYaml(source, vocabulary) {
     const { line, col } = lineCounter.linePos(offset);
     return { line: lines[line - 1]?.number ?? firstLine, column: col };
   };
-  const lineText = (line) => source.find(({ number: number3 }) => number3 === line)?.text ?? "";
+  const lineText = (line) => source[line - firstLine]?.text ?? "";
   const positionOf = (node3) => positionAt((0, import_yaml2.isNode)(node3) ? node3.range?.[0] ?? 0 : 0);
   const locate = (path) => {
     const node3 = nearestNode(document3.contents, path);
@@ -50555,7 +50792,8 @@ function readYaml(source, vocabulary) {
       faults.push(fault(where, { kind: "front-matter-invalid/syntax", cause: causeOf(error3), text: text5 }));
     return yaml;
   }
-  if (document3.contents === null) return { ...yaml, entries: [] };
+  if (document3.contents === null || (0, import_yaml2.isScalar)(document3.contents) && !document3.contents.value)
+    return { ...yaml, entries: [] };
   if (!(0, import_yaml2.isMap)(document3.contents)) {
     faults.push(fault(firstLine, { kind: "front-matter-invalid/not-a-map" }));
     return yaml;
@@ -50585,11 +50823,16 @@ var ValueReader = class {
     if (this.remaining < 0 || depth > 100) {
       throw new Unreadable(fault(this.positionOf(node3), { kind: "too-complex/nesting" }));
     }
-    if ((0, import_yaml2.isAlias)(node3)) return this.value(node3.resolve(this.document), depth + 1);
+    if ((0, import_yaml2.isAlias)(node3))
+      return this.value(node3.resolve(this.document) ?? new import_yaml2.Scalar(`*${node3.source}`), depth + 1);
     if ((0, import_yaml2.isSeq)(node3)) return node3.items.map((item) => this.value(item, depth + 1));
     if ((0, import_yaml2.isMap)(node3)) {
-      const pairs = this.distinct(node3.items);
-      return Object.fromEntries(pairs.map((pair) => [this.keyOf(pair), this.value(pair.value, depth + 1)]));
+      const pairs = this.distinct(node3.items).map((pair) => [
+        this.keyOf(pair),
+        this.value(pair.value, depth + 1)
+      ]);
+      const { "<<": merged = [], ...own5 } = Object.fromEntries(pairs);
+      return Object.assign({}, ...[merged].flat().reverse(), own5);
     }
     if (!(0, import_yaml2.isScalar)(node3)) return null;
     const scalar = String(node3.value ?? "");
@@ -50598,7 +50841,11 @@ var ValueReader = class {
   /** `- Tests pass: npm test` is a map to YAML, and a sentence to whoever wrote it. */
   sentences(node3) {
     if (!(0, import_yaml2.isSeq)(node3)) return this.value(node3);
-    return node3.items.map((item) => (0, import_yaml2.isMap)(item) || (0, import_yaml2.isSeq)(item) ? this.slice(item, item) : this.value(item));
+    return node3.items.map((item) => {
+      const written = this.slice(item, item);
+      const hasChildren = (0, import_yaml2.isScalar)(item) && item.type === "PLAIN" && /\n *- /.test(written);
+      return (0, import_yaml2.isMap)(item) || (0, import_yaml2.isSeq)(item) || hasChildren ? written : this.value(item);
+    });
   }
   distinct(pairs) {
     const first = /* @__PURE__ */ new Map();
@@ -50668,8 +50915,18 @@ var OTHER_WORDS = /* @__PURE__ */ new Map([
   ["needs", "depends_on"],
   ["parent_id", "parent"],
   ["is_draft", "draft"],
-  ["idempotent", "idempotency"]
+  ["requires", "depends_on"],
+  ["idempotent", "idempotency"],
+  ["依赖", "depends_on"],
+  ["草稿", "draft"],
+  ["任务摘要", "task_summary"],
+  ["验收标准", "acceptance_criteria"],
+  ["结论", "conclusions"],
+  ["约束", "constraints"],
+  ["已排除", "ruled_out"],
+  ["待验证", "to_verify"]
 ]);
+var OPTIONAL_REFERENCES = /* @__PURE__ */ new Set(["parent", "depends_on", "waives", "steps"]);
 function readFrontMatter(lines) {
   const yaml = readYaml(lines, VOCABULARY);
   const { entries = [], faults } = yaml;
@@ -50727,6 +50984,7 @@ function readKey(matter, yaml, key, entry) {
     for (const index2 of value.keys()) matter.positions[`${key}.${index2}`] = locate([index2]) ?? entry;
   }
   if (value === null || value === "") return;
+  if (OPTIONAL_REFERENCES.has(key) && typeof value === "string" && saysNone(value) === "bare") return;
   const isList = LISTS.includes(key);
   const unfilled = isList ? [] : placeholders(value, []);
   const result = KEYS[key].safeParse(value, { reportInput: true });
@@ -50756,129 +51014,12 @@ function placeholders(value, path) {
   return Object.entries(value ?? {}).flatMap(([key, entry]) => placeholders(entry, [...path, key]));
 }
 
-// src/packet/names.ts
-var PROHIBITING = "do not touch|don't touch|do not|don't|don'ts|must not|prohibitions|forbidden|禁止|禁止事项|禁区|不要做|不得触碰|不要动";
-var NAMES2 = {
-  conclusions: "conclusions|key conclusions|findings|key findings|confirmed|confirmed facts|established facts|what we know|结论|关键结论|核心结论|主要结论|已确认|已验证|已证实|发现|关键发现|主要发现",
-  constraints: `constraints|hard constraints|key constraints|restrictions|约束|硬约束|硬性约束|关键约束|限制|${PROHIBITING}`,
-  ruled_out: "ruled out|dead ends|what didn't work|what did not work|what failed|failed approaches|failed attempts|rejected approaches|rejected alternatives|tried and failed|已排除|排除|已否决|失败的尝试|失败尝试|死胡同|走不通的路",
-  to_verify: "to verify|to be verified|needs verification|unverified|open questions|unresolved questions|待验证|未验证|尚未验证|待确认|待厘清|待核实|开放问题|未决问题",
-  acceptance_criteria: "acceptance criteria|acceptance|success criteria|definition of done|done when|验收标准|验收条件|验收|完成标准",
-  task_summary: "task summary|任务摘要|任务概要",
-  history: "history|conversation history|历史|历史记录|对话历史"
-};
-var AMBIGUOUS = {
-  conclusions: "status|current state|decisions|key decisions|现状|当前状态|关键决策",
-  constraints: "non-goals|out of scope|rules|非目标|注意事项|红线",
-  ruled_out: "traps|gotchas|pitfalls|lessons learned|踩过的坑|踩坑记录|坑",
-  to_verify: "risks|known issues|assumptions|风险|已知问题"
-};
-var TRADITIONAL = "結論關鍵確認驗證實發現約條項區觸動決敗嘗試衚衕釐開問題標準務歷記錄紀對話設徑過險紅線當狀態";
-var SIMPLIFIED = "结论关键确认验证实发现约条项区触动决败尝试胡同厘开问题标准务历记录记对话设径过险红线当状态";
-var TRADITIONAL_CHARACTER = new RegExp(`[${TRADITIONAL}]`, "g");
-var NUMBERING = /^(?:[^\p{L}\p{N}]*(?:\d+(?:\.\d+)*|[ivx]+[.)]|[a-z][.)]|第?[一二三四五六七八九十]+(?:[、.．)）\s]|部分|[章节])|[①-⑳]))?/iu;
-var NOUN = /(?<=.)(?:的?(?:方案|假设|路径|方向|事项|事实|问题|条件|结论|做法|项)|approache?|path|option|hypothese|item)$/;
-var ASIDE = /[(（【[]([^()（）【】[\]]*)[)）】\]]/g;
-var SectionNames = class {
-  sections = /* @__PURE__ */ new Map();
-  telling = new Set(PROHIBITING.split("|").map(bare));
-  constructor(aliases = {}) {
-    for (const section2 of SECTIONS) {
-      for (const name2 of NAMES2[section2].split("|")) this.sections.set(bare(name2), section2);
-    }
-    for (const section2 of SECTIONS) {
-      for (const name2 of aliases[section2] ?? []) this.sections.set(bare(name2), section2).delete("");
-    }
-  }
-  match(title) {
-    if (title.length > 160) return void 0;
-    const asides = [...title.matchAll(ASIDE)].map((aside) => aside[1] ?? "");
-    const outside = title.replace(ASIDE, " ");
-    const main = bare(outside) === "" ? asides.shift() ?? "" : outside;
-    const parts = this.lookUp(main) ? [main] : main.split(new RegExp("[/|｜·:：—]| - |(?<=\\p{sc=Han})\\s+(?=[a-z])|(?<=[a-z])\\s+(?=\\p{sc=Han})", "iu"));
-    const names = parts.filter((part) => bare(part) !== "");
-    const section2 = this.lookUp(names[0] ?? "");
-    if (!section2 || names.some((name2) => this.lookUp(name2) !== section2)) return void 0;
-    const qualified = asides.some((aside) => this.lookUp(aside) !== section2);
-    return { section: section2, telling: qualified || names.some((name2) => this.telling.has(bare(name2))) };
-  }
-  lookUp(name2) {
-    const key = bare(name2);
-    return this.sections.get(key) ?? this.sections.get(key.replace(NOUN, ""));
-  }
-};
-function mayMean(title, section2) {
-  const key = title.length > 160 ? "" : bare(title.replace(ASIDE, " "));
-  return AMBIGUOUS[section2]?.split("|").some((name2) => bare(name2) === key) ?? false;
-}
-function bare(name2) {
-  return name2.replace(/:[a-z_]+:/g, "").replace(NUMBERING, "").toLowerCase().replace(/[^\p{L}\p{N}]|ℹ/gu, "").replace(TRADITIONAL_CHARACTER, (character) => SIMPLIFIED[TRADITIONAL.indexOf(character)] ?? character).replace(/s$/, "");
-}
-
-// src/packet/outline.ts
+// src/packet/labels.ts
 var BOLD_LABEL = /^([^\p{L}*_]{0,8}(\*\*|__)(.{1,120}?)\2(?:\s?[(（][^()（）]{1,60}[)）])?)\s*([:：])?\s*/u;
 var PLAIN_LABEL = /^([^:：`]{1,120})[:：]\s*/;
-var FOLD = /^\s*(?:<\/?details(?: open)?>\s*)+$/i;
-var SUMMARY = /^\s*(?:<details(?: open)?>\s*)?<summary>(.{1,160})<\/summary>\s*$/i;
-function outline(lines, names) {
-  const headed = new Set(
-    lines.map((line) => line.role === "heading" ? names.match(titleOf(line))?.section : void 0)
-  );
-  const sections = [];
-  let scope;
-  let interrupted;
-  let itemIndent;
-  const open3 = (line, match = {}, title = "") => {
-    const at = { line: line.number, column: 1 };
-    const section2 = { ...at, name: match.section, lines: [] };
-    if (match.telling) section2.title = { ...at, text: title };
-    sections.push(section2);
-    itemIndent = void 0;
-    return section2;
-  };
-  for (const [index2, line] of lines.entries()) {
-    if (line.role === "text" && FOLD.test(line.text)) continue;
-    if (scope?.by === "bullet" && endsBullet(scope, line, lines[index2 - 1]))
-      [scope, itemIndent] = [interrupted, void 0];
-    const isChild = itemIndent !== void 0 && line.indent >= itemIndent + 2;
-    const summary2 = line.role === "text" ? SUMMARY.exec(line.text)?.[1]?.replace(/<\/?\w+>/g, "") : void 0;
-    if (line.role === "heading" || summary2) {
-      const title = summary2 ?? titleOf(line);
-      const depth = line.depth ?? 6;
-      const match = names.match(title);
-      const label3 = match ? void 0 : labelIn({ ...line, text: title, bullet: void 0 }, names);
-      if (match) {
-        scope = { by: "heading", depth, section: open3(line, match, title) };
-        continue;
-      }
-      if (label3?.section && depth > 1) {
-        scope = { by: "heading", depth, section: open3(line, label3, label3.title) };
-        scope.section.value = label3.value;
-        continue;
-      }
-      if (!isChild && !summary2 && !(scope?.by === "heading" && depth > scope.depth)) scope = void 0;
-    } else if (line.role === "text" && !(isChild && (scope || line.bullet === void 0))) {
-      const label3 = labelIn(line, names) ?? bareName(lines, index2, names);
-      const isItem = line.bullet !== void 0 && scope?.by === "heading" && label3?.value.text && headed.has(label3.section);
-      if (label3?.section && !isItem) {
-        const section2 = open3(line, label3, label3.title);
-        if (label3.value.text) section2.value = label3.value;
-        if (scope?.by !== "bullet") interrupted = scope?.by === "heading" ? scope : void 0;
-        scope = line.bullet === void 0 ? { by: "label", section: section2 } : { by: "bullet", indent: line.indent, section: section2 };
-        continue;
-      }
-      if (scope?.by === "label" && label3 && endsLabel(scope.section, line, label3)) scope = void 0;
-    }
-    if (line.role !== "blank" && !isChild) itemIndent = line.bullet === void 0 ? void 0 : line.indent;
-    const last = sections.at(-1);
-    (scope?.section ?? (last && !last.name ? last : open3(line))).lines.push(line);
-  }
-  return sections;
-}
-function titleOf(heading) {
-  const title = heading.text.trim().replace(/^#{1,6}/, "");
-  return (title.endsWith("#") ? title.replace(/\s#{1,6}$/, "") : title).trim();
-}
+var NUMBERED = /^\s*(?:\d+[.)、．]|[一二三四五六七八九十]+、)/;
+var TITLE_WORDS = new RegExp("^(?:[A-Z][a-z]+(?: [A-Za-z]+){0,2}|\\p{sc=Han}{2,6})$", "u");
+var DETAIL = /^\W*(?:reason|why|source|evidence|except|note|原因|理由|来源|依据|证据|例外|注意|说明)/i;
 function labelIn(line, names) {
   const start = line.bullet ?? line.text.search(/\S/);
   const content3 = line.text.slice(start).trimEnd();
@@ -50898,26 +51039,182 @@ function labelIn(line, names) {
 }
 function bareName(lines, index2, names) {
   const [before, line, after] = [lines[index2 - 1], lines[index2], lines[index2 + 1]];
-  const next = after?.role === "blank" ? lines[index2 + 2] : after;
-  const leadsList = next?.bullet !== void 0 && (line.bullet === void 0 || next.indent >= line.indent + 2);
-  const isTitle = leadsList || line.bullet === void 0 && (after?.role === "rule" || before?.role === "blank" && !/[.。]$/.test(line.text));
+  const standsAlone = (before === void 0 || before.role === "blank") && !/[.。]$/.test(line.text);
+  const isTitle = leadsList(lines, index2) || line.bullet === void 0 && (after?.role === "rule" || standsAlone);
   const title = line.text.slice(line.bullet).trim();
   const match = isTitle && !/^[>|]/.test(title) ? names.match(title) : void 0;
   return match && { ...match, title, bold: false, value: { text: "", line: line.number, column: 1 } };
 }
-function endsBullet(scope, line, before) {
-  if (line.role === "blank" || line.indent >= scope.indent + (line.bullet === void 0 ? 1 : 2))
+function nextWritten(lines, index2) {
+  let next = index2 + 1;
+  while (lines[next]?.role === "blank") next++;
+  return lines[next];
+}
+function leadsList(lines, index2) {
+  const line = lines[index2];
+  const next = nextWritten(lines, index2);
+  if (next?.bullet === void 0) return false;
+  return line.bullet === void 0 || next.indent >= line.indent + 2 || outranks(line, next);
+}
+function outranks(title, item) {
+  return NUMBERED.test(title.text) && !NUMBERED.test(item.text);
+}
+function firstWritten({ lines }) {
+  return lines.find((line) => line.role !== "blank");
+}
+function endsBullet({ section: section2, opener }, line, before) {
+  if (line.role === "blank" || line.indent >= opener.indent + (line.bullet === void 0 ? 1 : 2))
     return false;
   if (line.role === "heading" || line.role === "rule") return true;
-  const { value, lines } = scope.section;
   if (line.bullet === void 0 && before?.role !== "blank") return false;
-  const first = lines.find((each) => each.role !== "blank");
-  return value !== void 0 || first !== void 0 && first.indent > scope.indent;
+  if (section2.value) return true;
+  const first = firstWritten(section2);
+  if (!first) return false;
+  if (first.indent > opener.indent) return true;
+  return outranks(opener, first) ? NUMBERED.test(line.text) : /^.{1,30}[:：]\**\s*$/.test(line.text);
 }
-function endsLabel(section2, line, label3) {
-  const first = section2.value?.text ?? section2.lines.find((each) => hasWords(each.text))?.text;
+function endsLabel({ section: section2, opener }, lines, index2, names) {
+  const line = lines[index2];
+  const firstLine = firstWritten(section2);
+  const first = section2.value?.text ?? firstLine?.text.trim();
   if (line.bullet !== void 0 || first === void 0) return false;
-  return label3.bold || label3.title.length <= 30 && (label3.value.text === "" || saysNone(first.trim()) !== void 0);
+  const label3 = labelIn(line, names);
+  if (!label3) {
+    const isShort = line.text.length <= 30 && !/[.。;；]\s*$/.test(line.text);
+    const isAlike = NUMBERED.test(opener.text) ? NUMBERED.test(line.text) && !NUMBERED.test(first) : lines[index2 - 1]?.role === "blank" && leadsList(lines, index2);
+    return isShort && isAlike && !labelIn(opener, names);
+  }
+  if (label3.value.text === "") return label3.bold || label3.title.length <= 30;
+  if (saysNone(first)) return label3.bold || label3.title.length <= 30;
+  const listsLabels = !section2.value && firstLine?.bullet === void 0 && labelIn(firstLine, names);
+  if (listsLabels || DETAIL.test(label3.title.replaceAll("*", ""))) return false;
+  const isDialogue = section2.name === "ruled_out" || section2.name === "history";
+  return label3.bold || section2.value !== void 0 && !isDialogue && TITLE_WORDS.test(label3.title);
+}
+
+// src/packet/outline.ts
+var FOLD = /^\s*(?:<\/?details(?: open)?>\s*)+$/i;
+var HTML_TITLE = /^\s*(?:<details(?: open)?>\s*)?<(summary|h[1-6])(?: [^<>]{1,80})?>(.{1,160})<\/\1>\s*$/i;
+var FOLD_DEPTH = 7;
+function outline(lines, names) {
+  return new Outliner(lines, names).cut();
+}
+var Outliner = class {
+  constructor(lines, names) {
+    this.lines = lines;
+    this.names = names;
+    const headings = lines.filter((line) => line.role === "heading");
+    this.headed = new Set(headings.map((line) => names.match(titleOf(line))?.section));
+  }
+  lines;
+  names;
+  sections = [];
+  /** The sections that have a heading somewhere in the body. */
+  headed;
+  scope;
+  /** The section that a bulleted label interrupted. */
+  interrupted;
+  /** Past the opening lines, where a label speaks for the whole packet. */
+  belowTitle = false;
+  /** The indentation of the list item that is open, whose children are never labels. */
+  itemIndent;
+  cut() {
+    for (const [index2, line] of this.lines.entries()) {
+      if (line.role === "text" && FOLD.test(line.text)) {
+        const closesOwn = this.scope?.by === "heading" && this.scope.depth === FOLD_DEPTH;
+        if (closesOwn && line.text.includes("/")) this.scope = void 0;
+        continue;
+      }
+      if (this.scope?.by === "bullet" && endsBullet(this.scope, line, this.lines[index2 - 1]))
+        [this.scope, this.itemIndent] = [this.interrupted, void 0];
+      const isChild = this.itemIndent !== void 0 && line.indent >= this.itemIndent + 2;
+      const heading = headingIn(line);
+      if (heading) {
+        this.belowTitle ||= heading.depth > 1;
+        if (this.opensByHeading(index2, heading)) continue;
+        if (!isChild && heading.depth !== FOLD_DEPTH && !this.keepsHeading(index2, heading.depth))
+          this.scope = void 0;
+      } else if (line.role === "text" && !(isChild && (this.scope || line.bullet === void 0))) {
+        if (this.opensByLabel(index2)) continue;
+        if (this.scope?.by === "label" && endsLabel(this.scope, this.lines, index2, this.names))
+          this.scope = void 0;
+      }
+      if (line.role !== "blank" && !isChild)
+        this.itemIndent = line.bullet === void 0 ? void 0 : line.indent;
+      const last = this.sections.at(-1);
+      (this.scope?.section ?? (last && !last.name ? last : this.open(line))).lines.push(line);
+    }
+    return this.sections;
+  }
+  open(line, match = {}, title = "") {
+    const at = { line: line.number, column: 1 };
+    const section2 = { ...at, name: match.section, opening: { ...at, text: title }, lines: [] };
+    if (match.telling) section2.title = section2.opening;
+    this.sections.push(section2);
+    this.itemIndent = void 0;
+    return section2;
+  }
+  opensByHeading(index2, { title, depth }) {
+    const { names, scope } = this;
+    const line = this.lines[index2];
+    const match = names.match(title) ?? (depth > 1 ? names.matchQualified(title) : void 0);
+    const label3 = match || depth === 1 ? void 0 : labelIn({ ...line, text: title, bullet: void 0 }, names);
+    const name2 = (match ?? label3)?.section;
+    if (!name2) return false;
+    const isInside = scope?.by === "heading" && scope.section.name === name2 && depth > scope.depth;
+    const section2 = this.open(line, match ?? label3, label3?.title ?? title);
+    if (label3) {
+      const narrows = nextWritten(this.lines, index2)?.bullet !== void 0;
+      if (narrows) section2.title = { line: line.number, column: 1, text: title };
+      else section2.value = label3.value;
+    }
+    this.scope = { by: "heading", depth: isInside ? scope.depth : depth, section: section2 };
+    return true;
+  }
+  /** Whether a heading that names no section belongs to the open one. */
+  keepsHeading(index2, depth) {
+    const { scope } = this;
+    const line = this.lines[index2];
+    if (scope?.by === "heading" && depth > scope.depth) {
+      scope.subheaded = true;
+      return true;
+    }
+    const isFirst = scope && !scope.section.value && scope.section.lines.every(({ role }) => role === "blank");
+    const leadsList2 = nextWritten(this.lines, index2 + 1)?.bullet !== void 0;
+    if (!isFirst || leadsList2 || /^\s*[#<]/.test(line.text) || depth === 1) return false;
+    line.role = "text";
+    return true;
+  }
+  opensByLabel(index2) {
+    const { scope } = this;
+    const line = this.lines[index2];
+    const label3 = labelIn(line, this.names) ?? bareName(this.lines, index2, this.names);
+    if (!label3?.section || this.isContent(line, label3)) return false;
+    const section2 = this.open(line, label3, label3.title);
+    if (label3.value.text) section2.value = label3.value;
+    if (scope?.by !== "bullet") this.interrupted = scope?.by === "heading" ? scope : void 0;
+    const isInside = scope?.by === "heading" && scope.section.name === label3.section;
+    if (line.bullet !== void 0) this.scope = { by: "bullet", opener: line, section: section2 };
+    else this.scope = isInside ? { ...scope, section: section2 } : { by: "label", opener: line, section: section2 };
+    return true;
+  }
+  /** `结论：太慢` in an item, another section or the history is part of it, if conclusions have a heading of their own. */
+  isContent(line, label3) {
+    const { scope } = this;
+    if (!label3.value.text || !this.headed.has(label3.section)) return false;
+    if (!scope) return this.belowTitle && label3.section !== "constraints";
+    if (scope.by !== "heading") return false;
+    return line.bullet !== void 0 || scope.subheaded === true || scope.section.name === "history";
+  }
+};
+function headingIn(line) {
+  if (line.role === "heading") return { title: titleOf(line), depth: line.depth ?? 6 };
+  const [, tag, title] = line.role === "text" && HTML_TITLE.exec(line.text) || [];
+  return title ? { title: title.replace(/<\/?\w+>/g, ""), depth: Number(tag?.[1]) || FOLD_DEPTH } : void 0;
+}
+function titleOf(heading) {
+  const title = heading.text.trim().replace(/^\u200b*#{1,6}/, "");
+  return (title.endsWith("#") ? title.replace(/\s#{1,6}$/, "") : title).trim();
 }
 
 // src/packet/required.ts
@@ -50945,21 +51242,46 @@ function absences(packet, source) {
 }
 function missingField(field, { lines, names }) {
   const opens = (line) => (line.text.startsWith("#") ? names.match(titleOf(line)) : labelIn(line, names))?.section === field;
+  const nameOn = (line) => {
+    if (line.role === "heading") return titleOf(line);
+    return line.role === "text" && labelIn(line, names)?.title.replace(/[*:：]/g, "") || "";
+  };
   const hidden = lines.find((line) => line.role === "code" && opens(line));
-  const similar = lines.find((line) => line.role === "heading" && mayMean(titleOf(line), field));
+  const similar = lines.find((line) => mayMean(nameOn(line), field));
   return fault((hidden ?? similar)?.number, {
     kind: "field-missing",
     field,
     hiddenAt: hidden?.number,
-    similar: similar && titleOf(similar)
+    similar: similar && nameOn(similar)
   });
+}
+
+// src/packet/secret-lines.ts
+function placesOf(secrets, text4) {
+  let line = 1;
+  let lineStart = 0;
+  let lineEnd = text4.indexOf("\n");
+  const moveTo = (offset) => {
+    while (lineEnd >= 0 && lineEnd < offset) {
+      [line, lineStart] = [line + 1, lineEnd + 1];
+      lineEnd = text4.indexOf("\n", lineStart);
+    }
+    return { line, column: offset - lineStart + 1 };
+  };
+  return secrets.map(({ kind, start, end }) => ({ kind, ...moveTo(start), lastLine: moveTo(end - 1).line }));
+}
+function sparingSecrets(faults, places) {
+  const spared = /* @__PURE__ */ new Set();
+  for (const { line, lastLine } of places) for (let at = line; at <= lastLine; at++) spared.add(at);
+  return faults.map(
+    (each) => each.edits?.some(({ line }) => spared.has(line)) ? { ...each, edits: void 0 } : each
+  );
 }
 
 // src/packet/read.ts
 var DEFAULT_LIMITS = { file_bytes: 128 * 1024, front_matter_bytes: 32 * 1024 };
 var NO_FILE = "<stdin>";
-var BYTES_PER_STRUCTURE_CHANGE = 12;
-var DEADLINE_MS = 3e3;
+var MAX_BLOCKS = 4e3;
 var ALWAYS_QUICK = 4096;
 var PacketReader = class {
   constructor(options = {}) {
@@ -50986,13 +51308,13 @@ var PacketReader = class {
   }
   /** The body's lines with their roles, and without comments. */
   readBody(source) {
-    const blocks = readBlocks(
-      source,
-      DEFAULT_LIMITS.file_bytes * this.scale() / BYTES_PER_STRUCTURE_CHANGE
-    );
+    const blocks = readBlocks(source, MAX_BLOCKS * this.scale());
     const { lines, faults } = dropComments(blocks.lines);
     refuseConflict(lines.filter((line) => line.role !== "code"));
-    return { lines, sections: outline(lines, this.names), faults: [...blocks.faults, ...faults] };
+    const sections = outline(lines, this.names);
+    if (sections.length > MAX_BLOCKS * this.scale())
+      throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
+    return { lines, sections, faults: [...blocks.faults, ...faults] };
   }
   scale() {
     return Math.max(1, this.limits.file_bytes / DEFAULT_LIMITS.file_bytes);
@@ -51003,21 +51325,11 @@ var PacketReader = class {
     if (secrets.length === 0) return this.parse(path, text4);
     const shown2 = this.options.keepSecrets ? text4 : maskSecrets(text4).replaceAll("[secret]", "(secret)");
     const { faults, ...reading } = this.parse(path, shown2);
-    const safe = faults.map(
-      (each) => each.edits?.some(
-        (edit) => /\(secret\)/.test(edit.replacement.join()) || findSecrets(edit.replacement.join()).length > 0
-      ) ? { ...each, edits: void 0 } : each
+    const places = placesOf(secrets, text4);
+    const found = places.map(
+      ({ kind: credential, ...where }) => fault(where, { kind: "secret", credential, file: void 0 })
     );
-    let [line, lineStart] = [1, 0];
-    for (const { kind: credential, start } of secrets) {
-      for (let end = text4.indexOf("\n", lineStart); end >= 0 && end < start; end = text4.indexOf("\n", lineStart)) {
-        [line, lineStart] = [line + 1, end + 1];
-      }
-      safe.push(
-        fault({ line, column: start - lineStart + 1 }, { kind: "secret", credential, file: void 0 })
-      );
-    }
-    return { ...reading, faults: safe };
+    return { ...reading, faults: [...sparingSecrets(faults, places), ...found] };
   }
   parse(path, text4) {
     const { frontMatter, body, faults } = openEnvelope(numberLines(text4));
@@ -51030,6 +51342,8 @@ var PacketReader = class {
     const { lines, sections, faults: unclosed } = this.readBody(body);
     const found = [];
     const lists = mapLists((name2) => gatherField(name2, matter, sections, found));
+    const entries = LISTS.reduce((sum, name2) => sum + lists[name2].items.length, 0);
+    if (entries > MAX_BLOCKS * this.scale()) throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
     const { title, ...task } = taskOf(matter, sections, found);
     const contract = contractOf({ ...matter.values, ...task });
     const id = path === NO_FILE ? matter.values.id ?? "stdin" : idOf(path);
@@ -51106,7 +51420,11 @@ var agentShape = {
   assignees: listOf(text3).default([]).describe("For issue.")
 };
 var agentSchema = mapOf(agentShape);
-var aliasShape = Object.fromEntries(SECTIONS.map((name2) => [name2, listOf(text3).optional()]));
+var aliasNames = union([
+  array(text3),
+  text3.transform((names) => names.split(/[,，、] */))
+]);
+var aliasShape = Object.fromEntries(SECTIONS.map((name2) => [name2, aliasNames.optional()]));
 var configSchema = mapOf({
   packets: folder.default("packets").describe("The folder that holds the packets."),
   language: choice("auto", "en", "zh").default("auto").describe("Of messages. auto follows each packet."),
@@ -51129,6 +51447,15 @@ var configSchema = mapOf({
     preprocess((agent) => agent ?? {}, agentSchema)
   ).default({})
 });
+var VOCABULARY2 = {
+  nested: new Set(
+    [...Object.keys(agentShape), ...SECTIONS, ...Object.keys(LEVELS), "ready", "invalid", "dispatched"].map(
+      canonicalKey
+    )
+  ),
+  prose: /* @__PURE__ */ new Set(),
+  sentenceLists: /* @__PURE__ */ new Set()
+};
 function defaultConfig() {
   return configSchema.parse({});
 }
@@ -51138,20 +51465,25 @@ function agentNamed(config2, name2) {
 function readConfig(bytes) {
   if (!bytes) return { config: defaultConfig(), faults: [] };
   try {
-    const lines = numberLines(readableText(bytes, DEFAULT_LIMITS.file_bytes));
+    const source = readableText(bytes, DEFAULT_LIMITS.file_bytes);
+    const lines = withoutMarkers2(numberLines(source));
     refuseConflict(lines);
-    const nested = /* @__PURE__ */ new Set([...Object.keys(agentShape), ...SECTIONS, "ready", "invalid", "dispatched"]);
-    return validate2(
-      withDeadline(3e3, () => readYaml(lines, { nested, prose: /* @__PURE__ */ new Set(), sentenceLists: /* @__PURE__ */ new Set() }))
-    );
+    const { config: config2, faults } = withDeadline(DEADLINE_MS, () => validate2(readYaml(lines, VOCABULARY2)));
+    return config2 ? { config: config2, faults } : { faults: sparingSecrets(faults, placesOf(findSecrets(source), source)) };
   } catch (error3) {
     if (error3 instanceof Unreadable) return { faults: [error3.fault] };
     throw error3;
   }
 }
+function withoutMarkers2(lines) {
+  const isContent = ({ text: text4 }) => !/^(---|\.\.\.|%YAML [\d.]+)?\s*(#.*)?$/.test(text4);
+  const [first, last] = [lines.findIndex(isContent), lines.findLastIndex(isContent)];
+  return lines.map((line, index2) => index2 < first || index2 > last ? { ...line, text: "" } : line);
+}
 function validate2(yaml) {
   if (!yaml.entries) return { faults: yaml.faults };
-  const written = Object.fromEntries(yaml.entries.map(({ key, value }) => [key, value]));
+  const own5 = yaml.entries.filter(({ key }) => !/^x[-_]/i.test(key));
+  const written = Object.fromEntries(own5.map(({ key, value }) => [key, value]));
   const { data: config2, error: error3 } = configSchema.safeParse(written, { reportInput: true });
   const misfits = mismatches(error3?.issues ?? []).map((each) => {
     if (each.kind === "stray") return strayKey(yaml, each);
@@ -51166,8 +51498,17 @@ function validate2(yaml) {
   const faults = [...yaml.faults, ...misfits, ...config2 ? contradictions(config2, yaml) : []];
   return faults.length > 0 ? { faults } : { config: config2, faults };
 }
-function contradictions({ rules, agents }, yaml) {
+function contradictions({ rules, agents, aliases }, yaml) {
   const faults = [];
+  const aliased = /* @__PURE__ */ new Map();
+  for (const section2 of SECTIONS) {
+    for (const alias of aliases[section2] ?? []) {
+      const other = aliased.get(nameKey(alias)) ?? section2;
+      aliased.set(nameKey(alias), other);
+      if (other !== section2)
+        faults.push(fault(yaml.locate(["aliases", section2]), { kind: "config-invalid/alias", alias, other }));
+    }
+  }
   for (const [code, level] of Object.entries(rules)) {
     const where = yaml.locate(["rules", code]);
     const choices = Object.keys(LEVELS);
@@ -53122,8 +53463,8 @@ function routeMismatch({ contract, positions }) {
   const { route, task_type } = contract;
   if (route === "dag" && task_type === "open")
     return [fault(positions.route, { kind: "route-mismatch/open" })];
-  const bare2 = task_type === "chain" && route !== "dag" && contract.steps.length === 0;
-  return bare2 ? [fault(positions.task_type, { kind: "route-mismatch/chain" })] : [];
+  const bare = task_type === "chain" && route !== "dag" && contract.steps.length === 0;
+  return bare ? [fault(positions.task_type, { kind: "route-mismatch/chain" })] : [];
 }
 function agentUnknown({ contract, positions }, { config: config2 }) {
   const known = Object.keys(config2.agents);

@@ -62,6 +62,7 @@ import {
   CONFIG_PATH,
   Failure,
   LISTS,
+  NO_FILE,
   PacketReader,
   PacketRefused,
   Project,
@@ -85,6 +86,8 @@ import {
   judge,
   languageOf,
   lifecycleFailures,
+  nameKey,
+  nextWritten,
   numberLines,
   object,
   prompt,
@@ -3690,94 +3693,140 @@ var helpTitles = {
   "Commands:": t("Commands:", "命令：")
 };
 
-// src/authoring/import.ts
+// src/authoring/metadata.ts
 var LABELS = {
-  from: /^(from( agent)?|author|sender|(written|prepared|handed off) by|(previous|outgoing) agent|来自|來自|作者|交接[人方]|移交[人方]|发起[人方]|发送[人方]|交出方)$/,
-  to: /^(to( agent)?|for|receiver|recipient|assignee|(next|incoming) agent|交给|交給|接[收手][人方者]|承接[人方])$/,
-  task_summary: /^((current |next )?(task|goal|objective)|mission|(当前|當前)?(任务|任務|目标|目標)|任务目标)$/,
-  provenance: /^(provenance|sources?|commit|head|pr|pull request|issue|来源|來源|依据|提交)$/
+  from: /^(from(agent)?|author|sender|(written|prepared|handedoff)by|(previou|outgoing|source)s?agent|[来來]自|作者|(交接|移交|交出|发起|发送)[人方者])$/,
+  to: /^(to(agent)?|for|receiver|recipient|assignee|hand(ed)?offto|(next|incoming|target)agent|交[给給]|(接收|接手|承接)[人方者])$/,
+  task_summary: /^((current|next)?(task|goal|objective)|tasksummary|mission|(当前|本次)?(任务|目标)|任务目标)$/,
+  provenance: /^(provenance|source|(last|base)?commit|head|pr|pullrequest|issue|[来來]源|依[据據]|(最新)?提交)$/
 };
-var MAX_TASK = 500;
-var FRONT_MATTER = /^\s*---[ \t]*\n((?:[\w"#].*\n)(?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
+var OTHER_LABELS = /^(date|time|branch|statu|project|日期|[时時][间間]|分支|状态|项目)$/;
+var ABOUT_THE_FILE = /meta|info|信息|資訊|概况/i;
+var MAX_LENGTH = { from: 100, to: 100, task_summary: 500, provenance: 500 };
+var BETWEEN_STATEMENTS = /[|｜·](?=[^:：|｜·]{1,24}[:：])|\s(?=\*\*[^*]{1,20}(?:[:：]\*\*|\*\*[:：]))/;
+var STATEMENT = /^([^:：]{1,40})[:：](?:\*\*)?(.*)$/;
+function valuesFor(key, statements) {
+  return statements.filter(([label]) => isLabel(label, LABELS[key])).map(([, value]) => collapseSpace(value).replace(/^(\*\*|`)([^*`]+)\1$/, "$2")).filter((value) => value !== "" && [...value].length <= MAX_LENGTH[key]);
+}
+function statementsIn(lines) {
+  const end = lines.filter(({ role }) => role === "heading").find((line, index) => endsTop(line, index === 0));
+  const top = end ? lines.slice(0, lines.indexOf(end)) : lines;
+  const stated = top.flatMap((line, index) => {
+    if (line.role === "header") return statementsInTable(top, index);
+    return line.role === "text" ? statementsOn(line.text.slice(line.bullet)) : [];
+  });
+  const goal = lines.findIndex(
+    (line) => line.role === "heading" && isLabel(titleOf(line), LABELS.task_summary)
+  );
+  return goal < 0 ? stated : [...stated, ["task", paragraphBelow(lines, goal)]];
+}
+function statementsOn(text) {
+  return text.split(BETWEEN_STATEMENTS).flatMap((part) => {
+    const [, label, value] = STATEMENT.exec(part) ?? [];
+    return label && value ? [[label, value]] : [];
+  });
+}
+function endsTop({ text, depth }, isFirst) {
+  const isTitle = isFirst && (depth === 1 || /hand-? ?(off|over)|交接/i.test(text));
+  return !isTitle && !ABOUT_THE_FILE.test(text);
+}
+function statementsInTable(lines, at) {
+  const header = cellsOf(lines[at]);
+  const rows = [];
+  for (let index = at + 2; lines[index]?.role === "row"; index++) rows.push(cellsOf(lines[index]));
+  const labelsInValueColumn = header.some((cell, column) => column % 2 === 1 && isAnyLabel(cell));
+  const runsAcross = labelsInValueColumn || header.length % 2 === 1 && !rows.some(([cell = ""]) => isAnyLabel(cell));
+  if (runsAcross)
+    return rows.length === 1 ? header.map((label, column) => [label, rows[0]?.[column] ?? ""]) : [];
+  return [header, ...rows].flatMap(
+    (cells) => cells.flatMap(
+      (label, column) => column % 2 === 0 ? [[label, cells[column + 1] ?? ""]] : []
+    )
+  );
+}
+function cellsOf({ text }) {
+  const cells = text.trim().replace(/^\||\|$/g, "").split(/(?<!\\)\|/);
+  return cells.map((cell) => cell.replaceAll("\\|", "|"));
+}
+function isAnyLabel(text) {
+  return isLabel(text, OTHER_LABELS) || Object.values(LABELS).some((labels) => isLabel(text, labels));
+}
+function isLabel(text, labels) {
+  return text.length <= 60 && labels.test(nameKey(text.split(/[/(（]/)[0] ?? ""));
+}
+function paragraphBelow(lines, heading) {
+  const first = nextWritten(lines, lines[heading + 1]?.role === "underline" ? heading + 1 : heading);
+  const paragraph = [];
+  for (let index = lines.indexOf(first); lines[index]?.role === "text"; index++)
+    paragraph.push(lines[index]);
+  const isList = paragraph.filter(({ bullet }) => bullet !== void 0).length > 1;
+  return paragraph.map(({ text, bullet }) => isList ? text : text.slice(bullet)).join("\n");
+}
+
+// src/authoring/import.ts
+var LIGHT_KEYS = ["from", "to", "task_summary"];
+var FULL_KEYS = [...LIGHT_KEYS, "provenance", "idempotency", "loop_guard"];
+var KEY = /^["']?([\p{L}_][\p{L}\w -]{0,80})["']?[:：]/u;
 function importHandoff(source, reader, given) {
   const language2 = languageOf(source);
-  const found = FRONT_MATTER.exec(source);
-  const own = /^["\w -]+:/m.test(found?.[1] ?? "") ? found : null;
-  const body = source.slice(own?.[0].length ?? 0);
+  const { ownKeys, body } = splitOffFrontMatter(source);
   const { lines, sections } = reader.readBody(numberLines(body));
-  const stated = metadataOf(lines);
-  const overridden = /* @__PURE__ */ new Set([
-    "draft",
-    ...Object.entries(given).flatMap(([key, value]) => value === void 0 ? [] : key)
-  ]);
-  const keyOf2 = (line) => canonicalKey(/^"?([\w -]+)"?[:：]/.exec(line)?.[1] ?? "");
-  const ownLines = own?.[1]?.trimEnd().split("\n") ?? [];
-  const present = /* @__PURE__ */ new Set([...ownLines.map(keyOf2), ...sections.map((section) => section.name)]);
-  const kept = ownLines.map((line) => overridden.has(keyOf2(line)) ? `# ${line}` : line);
-  const mapped = [];
-  const missing = [];
-  const keys = ["from", "to", "task_summary", "provenance", "idempotency", "loop_guard"].flatMap(
-    (key) => {
-      const value = key === "from" || key === "to" ? given[key] ?? stated.get(key)?.[0] : key === "provenance" ? stated.get(key) : stated.get(key)?.[0];
-      const isThere = present.has(key) && !overridden.has(key);
-      (isThere || value ? mapped : missing).push(key);
-      return isThere ? [] : keyLine(key, value ?? blanks[key][language2]);
-    }
+  const statements = [...ownKeys.flatMap(statementOf), ...statementsIn(lines)];
+  const chosen = { ...given, draft: "true" };
+  const isReplaced = ({ name }) => Object.hasOwn(chosen, name) && chosen[name] !== void 0;
+  const kept = ownKeys.filter((key) => !isReplaced(key));
+  const present = new Set([...kept, ...sections].map(({ name }) => name));
+  const isLight = kept.some(({ name, lines: lines2 }) => name === "kind" && /\blight\b/i.test(lines2[0] ?? ""));
+  const keys = isLight ? LIGHT_KEYS : FULL_KEYS;
+  const lists = isLight ? [] : LISTS;
+  const values = new Map(
+    keys.map((key) => [key, chosen[key] ?? statedValue(key, statements)])
   );
-  const added = LISTS.flatMap((name) => {
-    (present.has(name) ? mapped : missing).push(name);
-    return present.has(name) ? [] : sectionText(name, [blanks[name][language2]], language2);
-  });
-  const head = ["---", "draft: true", ...keys, ...kept, "---"].join("\n");
+  const isMapped = (name) => present.has(name) || values.get(name) !== void 0;
+  const frontMatter = [
+    "draft: true",
+    ...keys.filter((key) => !present.has(key)).map((key) => keyLine(key, values.get(key) ?? blanks[key][language2])),
+    // A key that was replaced stays, as a comment.
+    ...ownKeys.flatMap((key) => isReplaced(key) ? key.lines.map((line) => `# ${line}`) : key.lines)
+  ];
+  const placeholders = lists.filter((name) => !present.has(name)).map((name) => sectionText(name, [blanks[name][language2]], language2));
+  const original = body.replace(/^\n+/, "").trimEnd();
   return {
-    text: `${[`${head}
-`, `${body.replace(/^\n+/, "").trimEnd()}
-`, ...added].join("\n")}`,
-    mapped,
-    missing
+    text: [
+      `---
+${frontMatter.join("\n")}
+---
+`,
+      ...original ? [`${original}
+`] : [],
+      ...placeholders
+    ].join("\n"),
+    mapped: [...keys, ...lists].filter(isMapped),
+    missing: [...keys, ...lists].filter((name) => !isMapped(name))
   };
 }
-function metadataOf(lines) {
-  const stated = /* @__PURE__ */ new Map();
-  const note = (label, written) => {
-    const name = label.replace(/[^\p{L}\s]/gu, "").trim().toLowerCase();
-    const key = Object.entries(LABELS).find(([, names]) => names.test(name))?.[0];
-    const value = collapseSpace(written).replace(/^(\*\*|`)([^*`]+)\1$/, "$2");
-    const limit = key === "from" || key === "to" ? 100 : MAX_TASK;
-    if (key && value && [...value].length <= limit) stated.set(key, [...stated.get(key) ?? [], value]);
-  };
-  const cellsOf = ({ text }) => text.trim().replace(/^\||\|$/g, "").split(/(?<!\\)\|/);
-  const headings = lines.filter((line) => line.role === "heading");
-  const endOfHeader = headings.find((line, index) => index > 0 && !/meta|info|信息|資訊|概况/i.test(line.text))?.number ?? Infinity;
-  for (const [index, line] of lines.entries()) {
-    if (line.role === "heading" && LABELS.task_summary.test(
-      titleOf(line).replace(/[^\p{L}\s]|^[一二三四五]、/gu, "").trim().toLowerCase()
-    )) {
-      note("task", firstParagraph(lines, index + 1));
-    }
-    if (line.number >= endOfHeader) continue;
-    if (line.role === "row" || line.role === "header") {
-      const cells = cellsOf(line);
-      const below = line.role === "header" ? lines[index + 2] : void 0;
-      const across = below?.role === "row" && (cells.length > 2 || lines[index + 3]?.role !== "row") && LABELS.to.test(cells[1]?.trim().toLowerCase() ?? "");
-      if (below && (across || cells.length > 2))
-        for (const [at, label] of cells.entries()) note(label, cellsOf(below)[at] ?? "");
-      else if (cells.length === 2) note(cells[0] ?? "", cells[1] ?? "");
-    } else if (line.role === "text") {
-      for (const part of line.text.slice(line.bullet).split(/[|｜·](?=\s?\*\*)|\s(?=\*\*[^*]{1,20}(?:[:：]\*\*|\*\*[:：]))/)) {
-        const [, label, value] = /^([^:：]{1,40})[:：](?:\*\*)?(.*)$/.exec(part) ?? [];
-        if (label && value) note(label, value);
-      }
-    }
+function statedValue(key, statements) {
+  if (key === "idempotency" || key === "loop_guard") return void 0;
+  const values = valuesFor(key, statements);
+  return key === "provenance" && values.length > 0 ? values : values[0];
+}
+function statementOf({ lines: [line = ""] }) {
+  return statementsOn(line).map(([label, value]) => [label, value.trim().replace(/^(["'])(.*)\1$/, "$2")]).filter(([, value]) => !/^[|>[{]|(^|\s)# /.test(value));
+}
+function splitOffFrontMatter(source) {
+  const [opening = "", ...rest] = source.trimStart().split("\n");
+  const close = rest.findIndex((line) => /^(---|\.\.\.)\s*$/.test(line));
+  const inside = /^---\s*$/.test(opening) && close > 0 ? rest.slice(0, close) : [];
+  const ownKeys = [];
+  for (const line of inside) {
+    const name = KEY.exec(line)?.[1];
+    if (name !== void 0 || ownKeys.length === 0)
+      ownKeys.push({ name: canonicalKey(name ?? ""), lines: [] });
+    ownKeys.at(-1)?.lines.push(line);
   }
-  return stated;
-}
-function firstParagraph(lines, from) {
-  const start = lines.findIndex(
-    (line, index) => index >= from && line.role !== "blank" && line.role !== "underline"
-  );
-  const end = lines.findIndex((line, index) => index >= start && line.role !== "text");
-  return start < 0 ? "" : lines.slice(start, end < 0 ? void 0 : end).map((line) => line.text.slice(line.bullet)).join("\n");
+  const isYaml = inside.every((line) => KEY.test(line) || /^($|[\s\]}]|- |#(?!#))/.test(line));
+  const isFrontMatter = isYaml && ownKeys.some(({ name }) => name !== "");
+  return isFrontMatter ? { ownKeys, body: rest.slice(close + 1).join("\n") } : { ownKeys: [], body: source };
 }
 
 // src/cli/commands/import.ts
@@ -3788,6 +3837,8 @@ async function importCommand(workspace, file, { id, from, to, stdout }) {
     const source = reader.decode(await readInput(file));
     refuseSecrets(workspace, source);
     imported = importHandoff(source, reader, { from, to });
+    const { packet, faults } = reader.read(NO_FILE, Buffer.from(imported.text));
+    if (!packet && faults[0]) throw new Unreadable(faults[0]);
   } catch (error) {
     throw error instanceof Unreadable ? authoringFailures.notWritten(sentence(error.fault)) : error;
   }

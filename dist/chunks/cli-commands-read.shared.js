@@ -3305,7 +3305,7 @@ var ParseCache = class {
     const home = process.env.XDG_CACHE_HOME || join6(homedir(), ".cache");
     this.file = join6(home, "handoff-packets", `${hash(root).replace(/\W/g, "")}.cache`);
     this.reader = readerFor(config2);
-    this.salt = JSON.stringify(["7e3406467835ba2a", process.version, readOptionsOf(config2)]);
+    this.salt = JSON.stringify(["f40ff385fa3e58ed", process.version, readOptionsOf(config2)]);
     this.stored = this.load();
   }
   read = (path, bytes) => {

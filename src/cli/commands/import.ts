@@ -3,7 +3,7 @@ import { authoringFailures, authoringWords } from "../../messages/authoring.js";
 import { sentence } from "../../messages/findings.js";
 import { Unreadable } from "../../packet/fault.js";
 import { idOf } from "../../packet/model.js";
-import { languageOf, PacketReader } from "../../packet/read.js";
+import { languageOf, NO_FILE, PacketReader } from "../../packet/read.js";
 import { readOptionsOf } from "../../rules/project.js";
 import { readInput } from "../input.js";
 import type { Outcome } from "../output.js";
@@ -28,6 +28,9 @@ export async function importCommand(
     const source = reader.decode(await readInput(file));
     refuseSecrets(workspace, source);
     imported = importHandoff(source, reader, { from, to });
+    // The draft is longer than its source, and is of no use if that takes it past a limit.
+    const { packet, faults } = reader.read(NO_FILE, Buffer.from(imported.text));
+    if (!packet && faults[0]) throw new Unreadable(faults[0]);
   } catch (error) {
     throw error instanceof Unreadable ? authoringFailures.notWritten(sentence(error.fault)) : error;
   }
