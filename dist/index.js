@@ -3,6 +3,7 @@ const require = requireFrom(import.meta.url);
 import {
   CONFIG_PATH,
   NO_FILE,
+  PacketRefused,
   Project,
   check,
   checkJson,
@@ -29,7 +30,13 @@ function check2(source, options = {}) {
 }
 function render(source, options = {}) {
   const { project, path } = projectOf(source, options);
-  return renderPrompt(project.brief(requireSound(project, path), options.commit ?? "HEAD")).text;
+  try {
+    return renderPrompt(project.brief(requireSound(project, path), options.commit ?? "HEAD")).text;
+  } catch (error) {
+    if (error instanceof PacketRefused)
+      error.message = error.text[languageFor([error.verdict.packet], project.config.language)];
+    throw error;
+  }
 }
 function projectOf(source, { path = NO_FILE, files, language, strict }) {
   const contents = Object.entries({ ...files, [path]: source });

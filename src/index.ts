@@ -1,5 +1,6 @@
 import { renderPrompt } from "./context/prompt.js";
 import { checkJson, packetJson } from "./messages/json.js";
+import { PacketRefused } from "./messages/lifecycle.js";
 import { CONFIG_PATH } from "./packet/config.js";
 import { NO_FILE } from "./packet/read.js";
 import { overlay } from "./packet/tree.js";
@@ -44,7 +45,13 @@ export function check(source: string | Uint8Array, options: Options = {}): Check
 /** The prompt for one packet. Throws, with the findings in its message, when the packet is invalid. */
 export function render(source: string | Uint8Array, options: Options & { commit?: string } = {}): string {
   const { project, path } = projectOf(source, options);
-  return renderPrompt(project.brief(requireSound(project, path), options.commit ?? "HEAD")).text;
+  try {
+    return renderPrompt(project.brief(requireSound(project, path), options.commit ?? "HEAD")).text;
+  } catch (error) {
+    if (error instanceof PacketRefused)
+      error.message = error.text[languageFor([error.verdict.packet], project.config.language)];
+    throw error;
+  }
 }
 
 function projectOf(

@@ -23,6 +23,7 @@ import {
   _isoTime,
   agentNamed,
   array,
+  artifactsUnusable,
   asFailure,
   blockingFindings,
   boolean,
@@ -54,6 +55,7 @@ import {
   isPlaceholder,
   isSetAside,
   joinTexts,
+  judge,
   languageFor,
   languageOf,
   lifecycleFailures,
@@ -126,11 +128,31 @@ var cliWords = {
   ${command2}`);
   }
 };
+var PARSER_PHRASES = [
+  [/^unknown command/, "没有命令"],
+  [/^unknown option/, "没有选项"],
+  [/^missing required argument/, "缺少参数"],
+  [/^required option (.*) not specified/, "缺少选项 $1"],
+  [/^option (.*) argument missing/, "选项 $1 缺少取值"],
+  [/^option (.*) cannot be used with option (.*)/, "选项 $1 不能与 $2 同用"],
+  [/^option (.*) argument (.*) is invalid\. /, "选项 $1 不能是 $2。"],
+  [/^command-argument value (.*) is invalid for argument (.*?)\. /, "参数 $2 不能是 $1。"],
+  [/Allowed choices are (.*)\./, "可选值：$1。"],
+  [/^too many arguments.*Expected (\d+).* got (\d+).*/, "参数过多：需要 $1 个，给了 $2 个。"],
+  [/\(Did you mean (?:one of )?(.*)\?\)/, "（是不是想写 $1？）"]
+];
 var usage = (en, zh) => new Failure("usage", t(en, zh));
 var cliFailures = {
-  wrongUsage: (detail2) => usage(`${detail2}
-See \`handoff --help\`.`, `用法错误：${detail2}
-请参阅 \`handoff --help\`。`),
+  wrongUsage: (complaint) => {
+    const detail2 = maskSecrets(complaint).replace(/^error: /, "");
+    const zh = PARSER_PHRASES.reduce((text, [phrase, chinese]) => text.replace(phrase, chinese), detail2);
+    return usage(
+      `Wrong usage: ${detail2}
+See \`handoff --help\`.`,
+      `用法错误：${zh}
+请参阅 \`handoff --help\`。`
+    );
+  },
   noSuchFile: (path) => new Failure(
     "no-such-file",
     t(
@@ -1454,7 +1476,7 @@ function run({ agent, pointer, prompt, timeout }, cwd, files) {
     HANDOFF_RECEIPT_FILE: files.receipt,
     HANDOFF_RECEIPT_SCHEMA_FILE: files.schema
   };
-  return new Promise((resolve5) => {
+  return new Promise((resolve6) => {
     const child = spawn(program, args, { cwd, env, detached: process.platform !== "win32" });
     const [stdout, stderr] = [tail(child.stdout), tail(child.stderr)];
     let timedOut = false;
@@ -1471,7 +1493,7 @@ function run({ agent, pointer, prompt, timeout }, cwd, files) {
     const finish = (delivery) => {
       clearTimeout(timer);
       for (const signal of SIGNALS) process.off(signal, passOn);
-      resolve5(delivery);
+      resolve6(delivery);
     };
     child.on(
       "error",
@@ -3181,7 +3203,7 @@ var Workspace = class {
   constructor(options, cwd = process.cwd()) {
     this.options = options;
     this.cwd = cwd;
-    this.root = rootOf(cwd) ?? cwd;
+    this.root = nearestWith(".git", cwd) ?? nearestWith(CONFIG_PATH, cwd) ?? cwd;
     this.tree = new FolderTree(this.root);
     this.git = new Git(this.root, { timeoutMs: requestTimeout(process.env) });
     this.configPath = options.config === void 0 ? CONFIG_PATH : this.pathOf(options.config);
@@ -3236,9 +3258,9 @@ var Workspace = class {
     return views.sort((a, b) => (b.manifest?.sequence ?? 0) - (a.manifest?.sequence ?? 0))[0] ?? LedgerView.absent();
   }
 };
-function rootOf(folder) {
-  if (existsSync(join5(folder, ".git"))) return folder;
-  return dirname2(folder) === folder ? void 0 : rootOf(dirname2(folder));
+function nearestWith(marker, folder) {
+  if (existsSync(join5(folder, marker))) return folder;
+  return dirname2(folder) === folder ? void 0 : nearestWith(marker, dirname2(folder));
 }
 
 // src/cli/commands/check.ts
@@ -3290,23 +3312,32 @@ function fixFile(bytes, faultsOf) {
 
 // src/cli/parse-cache.ts
 import { createHash as createHash3 } from "node:crypto";
-import { mkdirSync as mkdirSync2, readFileSync as readFileSync2, renameSync as renameSync2, writeFileSync as writeFileSync2 } from "node:fs";
+import { mkdirSync as mkdirSync2, readFileSync as readFileSync2, renameSync as renameSync2, rm as rm2, writeFileSync as writeFileSync2 } from "node:fs";
 import { homedir } from "node:os";
-import { dirname as dirname3, join as join6 } from "node:path";
+import { dirname as dirname3, join as join6, resolve as resolve5, sep as sep2 } from "node:path";
 var KEY_LENGTH = 44;
-var ParseCache = class {
+var ParseCache = class _ParseCache {
+  constructor(file, config2) {
+    this.file = file;
+    this.reader = readerFor(config2);
+    this.salt = JSON.stringify(["6df293badc9fce44", process.version, readOptionsOf(config2)]);
+    this.stored = this.load();
+  }
   file;
   reader;
   salt;
   stored;
   used = /* @__PURE__ */ new Map();
   missed = false;
-  constructor(root, config2) {
-    const home = process.env.XDG_CACHE_HOME || join6(homedir(), ".cache");
-    this.file = join6(home, "handoff-packets", `${hash(root).replace(/\W/g, "")}.cache`);
-    this.reader = readerFor(config2);
-    this.salt = JSON.stringify(["f40ff385fa3e58ed", process.version, readOptionsOf(config2)]);
-    this.stored = this.load();
+  /** There is none where it would lie in the working tree, as in a container whose home is the checkout. */
+  static open(root, config2) {
+    try {
+      const home = resolve5(process.env.XDG_CACHE_HOME || join6(homedir(), ".cache"));
+      if (join6(home, sep2).startsWith(join6(root, sep2))) return void 0;
+      return new _ParseCache(join6(home, "handoff-packets", `${hash(root).replace(/\W/g, "")}.cache`), config2);
+    } catch {
+      return void 0;
+    }
   }
   read = (path, bytes) => {
     const key = hash(this.salt, path, "\0", bytes);
@@ -3333,6 +3364,7 @@ var ParseCache = class {
 ${body}`);
       renameSync2(draft, this.file);
     } catch {
+      rm2(draft, () => void 0);
     }
   }
   load() {
@@ -3383,7 +3415,7 @@ async function checkCommand(workspace, targets, options) {
   if (paths.length === 0 && !onlyConfig)
     throw cliFailures.noPackets(targets.length > 0 ? targets : [config2.packets]);
   const tree = input ? overlay(/* @__PURE__ */ new Map([[inputPath, document ?? input]]), workspace.tree) : workspace.tree;
-  const cache = options.cache !== false && paths.length >= CACHE_FROM ? new ParseCache(workspace.root, config2) : void 0;
+  const cache = options.cache !== false && paths.length >= CACHE_FROM ? ParseCache.open(workspace.root, config2) : void 0;
   const project = new Project(tree, config2, { read: cache?.read ?? read, extra: paths });
   const verdicts = withProgress(paths, (path) => check(project, path, workspace.hasGoneOut));
   cache?.save();
@@ -3459,6 +3491,8 @@ function showCommand(workspace, { project, path }) {
 }
 function renderCommand(workspace, { project, path }) {
   const packet = requireSound(project, path, workspace.hasGoneOut);
+  const files = judge(path, packet, artifactsUnusable(packet, project), project.config);
+  if (!files.valid) throw lifecycleFailures.notSendable(files);
   const commit = workspace.git.commitAt("HEAD") ?? "HEAD";
   const {
     text: prompt,

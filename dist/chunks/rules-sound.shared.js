@@ -7867,6 +7867,9 @@ var ARTIFACT = {
   range: t("names lines that the file does not have", "指定的行不在文件范围内"),
   large: t("is larger than 1 MiB", "超过了 1 MiB")
 };
+function opening(text4) {
+  return [...maskSecrets(text4)].slice(0, 60).join("");
+}
 function chainOf(chain) {
   return quoteAll(
     chain.map(({ id, from: from2, to }) => `${id} (${from2} → ${to})`),
@@ -7911,11 +7914,11 @@ var contentFindings = {
   "reason-missing": ({ text: text4 }) => ({
     en: [
       `${q(text4)} is ruled out without a reason, so the next agent may try it again.`,
-      `Write: ${q(`- ${text4.slice(0, 60)} — <why it failed>`)}`
+      `Write: ${q(`- ${opening(text4)} — <why it failed>`)}`
     ],
     zh: [
       `${q(text4)} 被排除却没有写原因，下一个智能体可能会再试一次。`,
-      `请写成：${q(`- ${text4.slice(0, 60)}：<失败的原因>`)}`
+      `请写成：${q(`- ${opening(text4)}：<失败的原因>`)}`
     ]
   }),
   placeholder: ({ text: text4 }) => ({
@@ -25162,18 +25165,18 @@ function isWritten(line) {
 function unwrap(lines, faults) {
   const written = lines.filter(isWritten);
   const marker = written.findIndex((line) => OPENS.test(line.text));
-  const opening = written[marker - 1];
-  if (!opening || !FENCE2.test(opening.text) || lateOpening(written) !== marker) return lines;
-  const fence = FENCE2.exec(opening.text)?.[1] ?? "";
+  const opening2 = written[marker - 1];
+  if (!opening2 || !FENCE2.test(opening2.text) || lateOpening(written) !== marker) return lines;
+  const fence = FENCE2.exec(opening2.text)?.[1] ?? "";
   const later = written.slice(marker).filter((line) => line.text.startsWith(fence));
-  const closing = later.length % 2 === 1 ? later.at(/ya?ml\s*$/i.test(opening.text) ? 0 : -1) : void 0;
-  const wrapper = closing ? [opening, closing] : [opening];
+  const closing = later.length % 2 === 1 ? later.at(/ya?ml\s*$/i.test(opening2.text) ? 0 : -1) : void 0;
+  const wrapper = closing ? [opening2, closing] : [opening2];
   const separates = (line) => line === closing && Boolean(lines[line.number]?.text.trim());
   const edits = wrapper.map(
     (line) => ({ line: line.number, replacement: separates(line) ? [""] : [] })
   );
-  faults.push(fault(opening.number, { kind: "front-matter-invalid/wrapped" }, edits));
-  return lines.flatMap((line) => line === opening ? [] : line === closing ? { ...line, text: "" } : line);
+  faults.push(fault(opening2.number, { kind: "front-matter-invalid/wrapped" }, edits));
+  return lines.flatMap((line) => line === opening2 ? [] : line === closing ? { ...line, text: "" } : line);
 }
 function lateOpening(lines) {
   const open2 = lines.findIndex((line) => OPENS.test(line.text));
@@ -25199,9 +25202,9 @@ function keyLines(lines) {
 }
 function holdsBody(lines) {
   const written = lines.filter(isWritten);
-  const opening = written[0]?.text ?? "";
+  const opening2 = written[0]?.text ?? "";
   const isSetOff = lines[0] !== written[0];
-  const looksLikeBody = /^#{1,6} /.test(opening) && written.some((line) => line.text.startsWith("- ")) || isSetOff && /^(#{1,6} |- |\*\*)/.test(opening) && written.some((line) => /^[^#\s]/.test(line.text));
+  const looksLikeBody = /^#{1,6} /.test(opening2) && written.some((line) => line.text.startsWith("- ")) || isSetOff && /^(#{1,6} |- |\*\*)/.test(opening2) && written.some((line) => /^[^#\s]/.test(line.text));
   return looksLikeBody && !written.some((line) => /^[a-z_]+:(\s|$)/.test(line.text));
 }
 
@@ -25296,8 +25299,8 @@ function continues({ kind, lines }, line, afterGap) {
   if (kind === "item" && line.indent >= (lines[0]?.indent ?? 0) + (isItem || afterGap ? 2 : 1)) return true;
   if (isItem || kind === "row" || kind === "header" || kind === "subheading") return false;
   if (line.role === "code") return !afterGap || kind === "paragraph";
-  const opening = lines[0]?.text ?? "";
-  const isSibling = (mark) => kind === "paragraph" && mark.test(opening) && mark.test(line.text);
+  const opening2 = lines[0]?.text ?? "";
+  const isSibling = (mark) => kind === "paragraph" && mark.test(opening2) && mark.test(line.text);
   const startsAnew = STARTS_ANEW.test(line.text) || isSibling(OWN_MARK) || isSibling(BOLD_LEAD);
   return line.role === "text" && !afterGap && !startsAnew && lines.at(-1)?.role !== "code";
 }
@@ -27104,7 +27107,8 @@ ${fenced(example.join("\n"), "json")}`;
 
 // src/rules/verdict.ts
 function judge(path, packet, faults, config2) {
-  const draft = packet?.contract.draft ?? false;
+  const slipped = faults.some((fault2) => fault2.kind === "key-misspelt" && fault2.meant === "draft");
+  const draft = (packet?.contract.draft ?? false) && !slipped;
   const findings = faults.flatMap((fault2) => {
     const code = codeOf(fault2);
     const level = config2.rules[code] ?? LEVELS[code];
@@ -27443,20 +27447,21 @@ function unsoundAncestor(project, packet, hasGoneOut) {
   return paths.map((path) => check(project, path, hasGoneOut)).find((verdict) => !verdict.valid || verdict.draft);
 }
 var ECHOES = {
-  "key-invalid/cache": "idempotency",
-  "step-invalid/none": "steps",
-  "route-mismatch/chain": "steps",
-  "waiver-invalid/unmatched": "parent",
-  "loop-guard/hops": "waives",
-  "loop-guard/visits": "waives",
-  "conclusion-count": "kind"
+  "key-invalid/cache": ["idempotency"],
+  "step-invalid/none": ["steps"],
+  "route-mismatch/chain": ["steps"],
+  "waiver-invalid/unmatched": ["parent"],
+  "loop-guard/hops": ["waives"],
+  "loop-guard/visits": ["waives", "loop_guard", "to"],
+  "conclusion-count": ["kind"]
 };
 function isEcho({ kind }, read, refused2) {
   const narrated = (field) => read.some((each) => each.kind === "field-narrative" && each.field === field);
   if (kind === "reason-missing") return narrated("ruled_out");
   if ((kind === "conclusion-count" || kind === "evidence-missing") && narrated("conclusions")) return true;
-  const key = ECHOES[kind];
-  return key !== void 0 && (refused2.includes(key) || read.some((each) => each.kind === "key-missing" && each.key === key));
+  return (ECHOES[kind] ?? []).some(
+    (key) => refused2.includes(key) || read.some((each) => each.kind === "key-missing" && each.key === key)
+  );
 }
 
 // src/rules/project.ts
@@ -27591,6 +27596,7 @@ export {
   sentence,
   findingText,
   checkTotal,
+  findingsText,
   PacketRefused,
   lifecycleFailures,
   receiptWords,
@@ -27680,6 +27686,7 @@ export {
   routeOf,
   estimateTokens,
   renderPrompt,
+  artifactsUnusable,
   judge,
   languageFor,
   check,

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, renameSync, rm, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve, sep } from "node:path";
 import type { Config } from "../packet/config.js";
 import type { Reading } from "../packet/model.js";
 import { type Read, readerFor, readOptionsOf } from "../rules/project.js";
@@ -16,16 +16,28 @@ const KEY_LENGTH = 44;
  * verdict. One file a repository: a checksum, then a key and a reading to a line.
  */
 export class ParseCache {
-  private readonly file: string;
   private readonly reader: Read;
   private readonly salt: string;
   private readonly stored: Map<string, string>;
   private readonly used = new Map<string, string>();
   private missed = false;
 
-  constructor(root: string, config: Config) {
-    const home = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
-    this.file = join(home, "handoff-packets", `${hash(root).replace(/\W/g, "")}.cache`);
+  /** There is none where it would lie in the working tree, as in a container whose home is the checkout. */
+  static open(root: string, config: Config): ParseCache | undefined {
+    try {
+      const home = resolve(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"));
+      if (join(home, sep).startsWith(join(root, sep))) return undefined;
+      return new ParseCache(join(home, "handoff-packets", `${hash(root).replace(/\W/g, "")}.cache`), config);
+    } catch {
+      // Some users have no home.
+      return undefined;
+    }
+  }
+
+  private constructor(
+    private readonly file: string,
+    config: Config,
+  ) {
     this.reader = readerFor(config);
     // Node's version decides the Unicode tables that the reader uses.
     this.salt = JSON.stringify([BUILD_ID, process.version, readOptionsOf(config)]);
@@ -59,6 +71,7 @@ export class ParseCache {
       renameSync(draft, this.file);
     } catch {
       // A cache that cannot be written only costs time.
+      rm(draft, () => undefined);
     }
   }
 

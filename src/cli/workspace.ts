@@ -44,7 +44,7 @@ export class Workspace {
     readonly options: CommonOptions,
     readonly cwd: string = process.cwd(),
   ) {
-    this.root = rootOf(cwd) ?? cwd;
+    this.root = nearestWith(".git", cwd) ?? nearestWith(CONFIG_PATH, cwd) ?? cwd;
     this.tree = new FolderTree(this.root);
     this.git = new Git(this.root, { timeoutMs: requestTimeout(process.env) });
     this.configPath = options.config === undefined ? CONFIG_PATH : this.pathOf(options.config);
@@ -103,7 +103,7 @@ export class Workspace {
   }
 }
 
-function rootOf(folder: string): string | undefined {
-  if (existsSync(join(folder, ".git"))) return folder;
-  return dirname(folder) === folder ? undefined : rootOf(dirname(folder));
+function nearestWith(marker: string, folder: string): string | undefined {
+  if (existsSync(join(folder, marker))) return folder;
+  return dirname(folder) === folder ? undefined : nearestWith(marker, dirname(folder));
 }

@@ -1,3 +1,4 @@
+import { maskSecrets } from "../packet/secrets.js";
 import { Failure, plural, q, quoteAll, type Text, t } from "./text.js";
 
 export const cliWords = {
@@ -26,11 +27,32 @@ export const cliWords = {
   },
 };
 
+/** The argument parser speaks only English. A phrase that is not here stays so. */
+const PARSER_PHRASES: [RegExp, string][] = [
+  [/^unknown command/, "没有命令"],
+  [/^unknown option/, "没有选项"],
+  [/^missing required argument/, "缺少参数"],
+  [/^required option (.*) not specified/, "缺少选项 $1"],
+  [/^option (.*) argument missing/, "选项 $1 缺少取值"],
+  [/^option (.*) cannot be used with option (.*)/, "选项 $1 不能与 $2 同用"],
+  [/^option (.*) argument (.*) is invalid\. /, "选项 $1 不能是 $2。"],
+  [/^command-argument value (.*) is invalid for argument (.*?)\. /, "参数 $2 不能是 $1。"],
+  [/Allowed choices are (.*)\./, "可选值：$1。"],
+  [/^too many arguments.*Expected (\d+).* got (\d+).*/, "参数过多：需要 $1 个，给了 $2 个。"],
+  [/\(Did you mean (?:one of )?(.*)\?\)/, "（是不是想写 $1？）"],
+];
+
 const usage = (en: string, zh: string): Failure => new Failure("usage", t(en, zh));
 
 export const cliFailures = {
-  wrongUsage: (detail: string): Failure =>
-    usage(`${detail}\nSee \`handoff --help\`.`, `用法错误：${detail}\n请参阅 \`handoff --help\`。`),
+  wrongUsage: (complaint: string): Failure => {
+    const detail = maskSecrets(complaint).replace(/^error: /, "");
+    const zh = PARSER_PHRASES.reduce((text, [phrase, chinese]) => text.replace(phrase, chinese), detail);
+    return usage(
+      `Wrong usage: ${detail}\nSee \`handoff --help\`.`,
+      `用法错误：${zh}\n请参阅 \`handoff --help\`。`,
+    );
+  },
   noSuchFile: (path: string): Failure =>
     new Failure(
       "no-such-file",

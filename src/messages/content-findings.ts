@@ -1,4 +1,5 @@
 import type { Hop } from "../packet/fault.js";
+import { maskSecrets } from "../packet/secrets.js";
 import type { Catalogue } from "./advice.js";
 import { fieldTitle } from "./terms.js";
 import { q, quoteAll, t } from "./text.js";
@@ -11,6 +12,11 @@ const ARTIFACT = {
   range: t("names lines that the file does not have", "指定的行不在文件范围内"),
   large: t("is larger than 1 MiB", "超过了 1 MiB"),
 };
+
+/** Masked first, since half a credential is no longer recognised as one. */
+function opening(text: string): string {
+  return [...maskSecrets(text)].slice(0, 60).join("");
+}
 
 function chainOf(chain: Hop[]): string {
   return quoteAll(
@@ -58,11 +64,11 @@ export const contentFindings = {
   "reason-missing": ({ text }) => ({
     en: [
       `${q(text)} is ruled out without a reason, so the next agent may try it again.`,
-      `Write: ${q(`- ${text.slice(0, 60)} — <why it failed>`)}`,
+      `Write: ${q(`- ${opening(text)} — <why it failed>`)}`,
     ],
     zh: [
       `${q(text)} 被排除却没有写原因，下一个智能体可能会再试一次。`,
-      `请写成：${q(`- ${text.slice(0, 60)}：<失败的原因>`)}`,
+      `请写成：${q(`- ${opening(text)}：<失败的原因>`)}`,
     ],
   }),
   placeholder: ({ text }) => ({

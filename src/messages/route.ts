@@ -58,6 +58,24 @@ export const routeFailures = {
       ),
       1,
     ),
+  cannotPin: (path: string, format: string): Failure =>
+    new Failure(
+      "not-written",
+      t(
+        `The front matter of ${q(path)} cannot be edited safely, so nothing was written. Write \`route: ${format}\` in it yourself.`,
+        `无法安全地修改 ${q(path)} 的 front matter，因此未写入。请自行写入 \`route: ${format}\`。`,
+      ),
+      1,
+    ),
+  wouldBreak: (format: string, findings: Text): Failure =>
+    new Failure(
+      "not-written",
+      t(
+        `\`route: ${format}\` would make the packet invalid, so nothing was written:\n${findings.en}`,
+        `\`route: ${format}\` 会使交接包无效，因此未写入：\n${findings.zh}`,
+      ),
+      1,
+    ),
   unreachable: (detail: string): Failure =>
     new Failure(
       "router-failed",

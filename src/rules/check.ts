@@ -70,14 +70,14 @@ export function unsoundAncestor(
 }
 
 /** What a rule finds wrong only because the reader had to do without a key. */
-const ECHOES: Partial<Record<ProblemKind, string>> = {
-  "key-invalid/cache": "idempotency",
-  "step-invalid/none": "steps",
-  "route-mismatch/chain": "steps",
-  "waiver-invalid/unmatched": "parent",
-  "loop-guard/hops": "waives",
-  "loop-guard/visits": "waives",
-  "conclusion-count": "kind",
+const ECHOES: Partial<Record<ProblemKind, string[]>> = {
+  "key-invalid/cache": ["idempotency"],
+  "step-invalid/none": ["steps"],
+  "route-mismatch/chain": ["steps"],
+  "waiver-invalid/unmatched": ["parent"],
+  "loop-guard/hops": ["waives"],
+  "loop-guard/visits": ["waives", "loop_guard", "to"],
+  "conclusion-count": ["kind"],
 };
 
 /** One cause gives one finding. */
@@ -86,9 +86,7 @@ function isEcho({ kind }: Fault, read: Fault[], refused: string[]): boolean {
     read.some((each) => each.kind === "field-narrative" && each.field === field);
   if (kind === "reason-missing") return narrated("ruled_out");
   if ((kind === "conclusion-count" || kind === "evidence-missing") && narrated("conclusions")) return true;
-  const key = ECHOES[kind];
-  return (
-    key !== undefined &&
-    (refused.includes(key) || read.some((each) => each.kind === "key-missing" && each.key === key))
+  return (ECHOES[kind] ?? []).some(
+    (key) => refused.includes(key) || read.some((each) => each.kind === "key-missing" && each.key === key),
   );
 }

@@ -26,7 +26,9 @@ export interface Verdict {
 
 /** Gives faults their weight, by the project's config. */
 export function judge(path: string, packet: Packet | undefined, faults: Fault[], config: Config): Verdict {
-  const draft = packet?.contract.draft ?? false;
+  // The reader takes `drafts: true` as it was meant, but a slip must not excuse itself.
+  const slipped = faults.some((fault) => fault.kind === "key-misspelt" && fault.meant === "draft");
+  const draft = (packet?.contract.draft ?? false) && !slipped;
   const findings = faults.flatMap((fault): Finding[] => {
     const code = codeOf(fault);
     const level = config.rules[code] ?? LEVELS[code];

@@ -69,7 +69,7 @@ export async function checkCommand(
   const tree = input ? overlay(new Map([[inputPath, document ?? input]]), workspace.tree) : workspace.tree;
   const cache =
     options.cache !== false && paths.length >= CACHE_FROM
-      ? new ParseCache(workspace.root, config)
+      ? ParseCache.open(workspace.root, config)
       : undefined;
   const project = new Project(tree, config, { read: cache?.read ?? read, extra: paths });
   const verdicts = withProgress(paths, (path) => check(project, path, workspace.hasGoneOut));

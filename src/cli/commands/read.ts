@@ -7,7 +7,9 @@ import { lifecycleFailures } from "../../messages/lifecycle.js";
 import { inert } from "../../messages/terminal.js";
 import { Failure } from "../../messages/text.js";
 import { check } from "../../rules/check.js";
+import { artifactsUnusable } from "../../rules/files.js";
 import { requireSound } from "../../rules/sound.js";
+import { judge } from "../../rules/verdict.js";
 import { type Outcome, paint } from "../output.js";
 import type { Located, Workspace } from "../workspace.js";
 
@@ -27,6 +29,9 @@ export function showCommand(workspace: Workspace, { project, path }: Located): O
 
 export function renderCommand(workspace: Workspace, { project, path }: Located): Outcome {
   const packet = requireSound(project, path, workspace.hasGoneOut);
+  // `check` spares a packet that has gone out, but this prompt would lack the file, or repeat its credential.
+  const files = judge(path, packet, artifactsUnusable(packet, project), project.config);
+  if (!files.valid) throw lifecycleFailures.notSendable(files);
   const commit = workspace.git.commitAt("HEAD") ?? "HEAD";
   const {
     text: prompt,

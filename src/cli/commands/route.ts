@@ -3,12 +3,15 @@ import { join } from "node:path";
 import { type Format, routeOf } from "../../context/route.js";
 import { routerPrompt, routerVerdict } from "../../context/router.js";
 import { requestTimeout } from "../../dispatch/timeout.js";
+import { findingsText } from "../../messages/findings.js";
 import { routeFailures, routeWords } from "../../messages/route.js";
 import { pinRoute } from "../../packet/pin-route.js";
-import { readOne } from "../../packet/tree.js";
+import { overlay, readOne } from "../../packet/tree.js";
+import { check } from "../../rules/check.js";
+import { Project, readerFor } from "../../rules/project.js";
 import { requireSound } from "../../rules/sound.js";
 import type { Outcome } from "../output.js";
-import type { Workspace } from "../workspace.js";
+import type { Located, Workspace } from "../workspace.js";
 
 export interface RouteOptions {
   endpoint?: string;
@@ -27,14 +30,13 @@ export async function routeCommand(
   const language = workspace.languageFor([packet]);
   const { format, formatReason, protocol, protocolReason } = routeOf(packet.contract);
   const advice =
-    endpoint && model
+    endpoint !== undefined && model !== undefined
       ? { model, route: await ask(endpoint, model, routerPrompt(packet.contract)) }
       : undefined;
 
   const pinned = write ? (advice?.route ?? format) : undefined;
   if (pinned === "dag" && packet.contract.steps.length === 0) throw routeFailures.noSteps();
-  if (pinned)
-    writeFileSync(join(workspace.root, path), pinRoute(readOne(project.tree, path), packet, pinned));
+  if (pinned) writeFileSync(join(workspace.root, path), withRoute(workspace, { project, path }, pinned));
 
   const reasons = [routeWords.format[formatReason], routeWords.protocol[protocolReason]] as const;
   return {
@@ -57,13 +59,30 @@ export async function routeCommand(
   };
 }
 
+/** A graph costs tokens and does not suit every task, so the result is checked like any other edit. */
+function withRoute(
+  workspace: Workspace,
+  { project: { tree, config }, path }: Located,
+  route: Format,
+): Uint8Array {
+  const read = readerFor(config);
+  const bytes = pinRoute(readOne(tree, path), route, (each) => read(path, each));
+  if (!bytes) throw routeFailures.cannotPin(path, route);
+  const edited = new Project(overlay(new Map([[path, bytes]]), tree), config, { extra: [path] });
+  const { valid, findings } = check(edited, path, workspace.hasGoneOut);
+  if (!valid) throw routeFailures.wouldBreak(route, findingsText(findings.filter((each) => each.blocks)));
+  return bytes;
+}
+
 /** One request to an OpenAI-compatible endpoint. The key goes only where the user has pointed it. */
 async function ask(endpoint: string, model: string, content: string): Promise<Format> {
-  const base = endpoint.replace(/\/+$/, "");
   const key = process.env.HANDOFF_ROUTER_KEY || process.env.OPENAI_API_KEY;
+  const withoutKey = (text: string): string => (key ? text.replaceAll(key, "[secret]") : text);
   let body: string;
   try {
-    const response = await fetch(base.endsWith("/chat/completions") ? base : `${base}/chat/completions`, {
+    const url = new URL(endpoint);
+    url.pathname = url.pathname.replace(/(\/chat\/completions)?\/*$/, "/chat/completions");
+    const response = await fetch(url, {
       method: "POST",
       headers: { "content-type": "application/json", ...(key && { authorization: `Bearer ${key}` }) },
       body: JSON.stringify({ model, messages: [{ role: "user", content }] }),
@@ -73,11 +92,9 @@ async function ask(endpoint: string, model: string, content: string): Promise<Fo
     if (!response.ok) throw new Error(`${response.status} ${body}`);
   } catch (error) {
     const { message, cause } = error as Error;
-    throw routeFailures.unreachable(
-      (cause instanceof Error ? cause.message : message).replaceAll(key || "\0", "[secret]"),
-    );
+    throw routeFailures.unreachable(withoutKey((cause instanceof Error && cause.message) || message));
   }
   const verdict = routerVerdict(body);
-  if (!verdict) throw routeFailures.unclear(body);
+  if (!verdict) throw routeFailures.unclear(withoutKey(body));
   return verdict;
 }
