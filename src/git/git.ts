@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { devNull } from "node:os";
 import { gitFailures } from "../messages/git.js";
 
 export interface GitResult {
@@ -15,6 +16,9 @@ export interface GitOptions {
   env?: Record<string, string>;
 }
 
+/** A user's hooks are for the user's own commits, refs and pushes. */
+const NO_HOOKS = ["-c", `core.hooksPath=${devNull}`];
+
 /** Runs git in one repository. It never goes through a shell, and never waits without end. */
 export class Git {
   constructor(
@@ -28,7 +32,7 @@ export class Git {
 
   attempt(args: string[], input?: string | Buffer): GitResult {
     const { timeoutMs, env } = this.options;
-    const { status, stdout, stderr, error } = spawnSync("git", args, {
+    const { status, stdout, stderr, error } = spawnSync("git", [...NO_HOOKS, ...args], {
       cwd: this.directory,
       input: input ?? "",
       timeout: timeoutMs,

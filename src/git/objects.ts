@@ -62,6 +62,51 @@ export function parentsOf(git: Git, commit: string): string[] {
   return [...header.matchAll(/^parent (\w+)$/gm)].map(([, parent]) => parent as string);
 }
 
+export function isAncestor(git: Git, ancestor: string, commit: string): boolean {
+  return git.attempt(["merge-base", "--is-ancestor", ancestor, commit]).ok;
+}
+
+/** False when a shallow clone has cut the commit's history off. */
+export function hasWholeHistory(git: Git, commit: string): boolean {
+  const roots = git.text(["rev-list", "--max-parents=0", commit]).split("\n");
+  return roots.every((root) => parentsOf(git, root).length === 0);
+}
+
+/**
+ * Whether a commit is here with all that it refers to. A fetch stores objects one by one, so a fetch that
+ * was killed, or is still going in another process, leaves a commit that lacks some of its files.
+ */
+export function isComplete(git: Git, commit: string): boolean {
+  return git.attempt([
+    "rev-list",
+    "--objects",
+    "--quiet",
+    "--missing=allow-promisor",
+    commit,
+    "--not",
+    "--all",
+  ]).ok;
+}
+
+/** The commits that changed a path, newest first. */
+export function versionsOf(git: Git, heads: string[], path: string): string[] {
+  return git
+    .text(["rev-list", "--full-history", ...heads, "--", path])
+    .split("\n")
+    .filter(Boolean);
+}
+
+/** Every file that a folder has held in the history of these commits. */
+export function pathsEverIn(git: Git, heads: string[], folder: string): string[] {
+  const commits = git.bytes(["rev-list", ...heads]);
+  const options = ["--stdin", "--root", "-m", "-r", "-z", "--no-commit-id", "--no-renames", "--name-only"];
+  const paths = git
+    .bytes(["diff-tree", ...options, "--", folder], commits)
+    .toString()
+    .split("\0");
+  return [...new Set(paths)].filter(Boolean);
+}
+
 export function changedFiles(git: Git, from: string, to: string): ChangedFile[] {
   const records = git.records(["diff-tree", "-r", "-z", "--no-renames", from, to]);
   const present = (object = ""): string | undefined => (/^0+$/.test(object) ? undefined : object);

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { gitFailures } from "../messages/git.js";
 import type { Git } from "./git.js";
-import { readObjects } from "./objects.js";
+import { isComplete } from "./objects.js";
 
 export interface Advertisement {
   refs: ReadonlyMap<string, string>;
@@ -41,9 +41,11 @@ export class Origin implements RefHost {
 
   static of(git: Git, credentials?: Credentials): Origin | undefined {
     const url = git.maybe(["remote", "get-url", "origin"]);
-    return url === undefined
-      ? undefined
-      : new Origin(git.with(credentials ? authorisation(url, credentials) : {}));
+    if (url !== undefined) return new Origin(git.with(credentials ? authorisation(url, credentials) : {}));
+    // Taken for a repository with no remote, such a clone would start a ledger of its own and send everything again.
+    const [other] = git.maybe(["remote"])?.split("\n") ?? [];
+    if (other) throw gitFailures.noOrigin(other);
+    return undefined;
   }
 
   advertise(refs: string[]): Advertisement {
@@ -59,11 +61,7 @@ export class Origin implements RefHost {
 
   async fetch(commits: string[], depth?: number): Promise<void> {
     const deepens = depth !== undefined && depth > 1;
-    const present = readObjects(
-      this.git,
-      commits.map((commit) => `${commit}^{tree}`),
-    );
-    const wanted = commits.filter((_, index) => !present[index] || (deepens && this.shallow()));
+    const wanted = commits.filter((commit) => (deepens && this.shallow()) || !isComplete(this.git, commit));
     if (wanted.length === 0) return;
     // A depth would turn a full clone shallow.
     const limit = depth !== undefined && this.shallow() ? [`--depth=${depth}`] : [];

@@ -27,6 +27,14 @@ export const gitFailures = {
         "还没有任何提交，而只有已提交的交接包才会发出。请先提交。",
       ),
     ),
+  noOrigin: (other: string): Failure =>
+    new Failure(
+      "no-origin",
+      t(
+        `The ledger is shared through the remote \`origin\`, and this clone has none. Run ${q(`git remote rename ${other} origin`)}, or rehearse with \`--local\`.`,
+        `账本通过远程仓库 \`origin\` 共享，而本克隆没有这个远程。请运行 ${q(`git remote rename ${other} origin`)}，或用 \`--local\` 演练。`,
+      ),
+    ),
   noDefaultBranch: (): Failure =>
     new Failure(
       "no-default-branch",

@@ -1,22 +1,13 @@
-import { readObjects } from "../../git/objects.js";
 import { ledgerFailures } from "../../messages/ledger.js";
 import { idOf } from "../../packet/model.js";
 import { unsentAttempt } from "../attempt.js";
 import type { Tip } from "../world.js";
 import type { GitStore } from "./git-store.js";
 import type { Clock } from "./ledger.js";
-import { type Attempt, isInFlight, type PacketRecord, recordSchema } from "./record.js";
+import { type Attempt, entryOf, isInFlight, type PacketRecord } from "./record.js";
+import { Remains, type Salvaged } from "./remains.js";
 import { Transaction } from "./transaction.js";
-import {
-  type Files,
-  keyOf,
-  LedgerView,
-  laterFormat,
-  MANIFEST,
-  parseManifest,
-  parseStored,
-  pathOf,
-} from "./view.js";
+import { type Files, keyOf, LedgerView, pathOf } from "./view.js";
 
 export interface Repaired {
   packets: number;
@@ -24,103 +15,65 @@ export interface Repaired {
   inDoubt: string[];
 }
 
-const WHOLE_HISTORY = 2 ** 31 - 1;
+/** One more is git's word for "unshallow", which would fetch the history of a shallow clone's every branch. */
+const WHOLE_HISTORY = 2 ** 31 - 2;
 
 /**
  * Rebuilds the ledger from the fullest readable version of every record, in a commit on top of all that
  * survives. It never guesses that a packet was not sent.
  */
 export async function repairLedger(store: GitStore, tipOf: () => Tip, clock: Clock): Promise<Repaired> {
-  const { branch, mirror, seen } = await store.readHeads();
-  await store.host.fetch(
-    [mirror, branch].filter((head) => head !== undefined),
-    WHOLE_HISTORY,
-  );
-  // The mirror comes first and wins ties, since only this program writes it.
-  const heads = [...new Set([mirror, branch, seen])].filter((head) => head !== undefined);
-  if (heads.length === 0) throw ledgerFailures.missing();
-  const read = (names: string[]): (string | undefined)[] =>
-    readObjects(store.git, names).map((each) => each?.toString());
-  const history = (path: string): string[] =>
-    store.git
-      .text(["rev-list", "--full-history", ...heads, "--", path])
-      .split("\n")
-      .filter(Boolean);
+  const heads = await store.readHeads();
+  const hosted = [heads.mirror, heads.branch].filter((head) => head !== undefined);
+  await store.host.fetch(hosted, WHOLE_HISTORY);
+  const remains = new Remains(store.git, heads);
+  const identity = remains.identity();
+  const salvaged = remains.records();
+  const records = salvaged.flatMap(({ record }) => record ?? []);
+  const prompts = promptsInFlight(records, remains);
 
-  const texts = read(heads.map((head) => `${head}:${MANIFEST}`));
-  const format = laterFormat(texts[0]);
-  if (format) throw ledgerFailures.laterFormat(format);
-  const manifests = texts.map(parseManifest);
-  const start =
-    manifests.find(Boolean) ??
-    read(history(MANIFEST).map((commit) => `${commit}:${MANIFEST}`))
-      .map(parseManifest)
-      .find(Boolean);
-  if (!start) throw ledgerFailures.beyondRepair();
-  const sequenceAt = (head: string | undefined): number =>
-    manifests[heads.indexOf(head ?? "")]?.sequence ?? 0;
-  // When this clone's memory is the newest that survives, anything may have happened since.
-  const stale =
-    sequenceAt(seen) > Math.max(sequenceAt(mirror), sequenceAt(branch)) &&
-    manifests.every((each) => !each || each.id === start.id);
-
-  const paths = new Set(
-    store.git.text(["log", "-m", "--format=", "--name-only", ...heads, "--", "packets"]).split("\n"),
-  );
-  const keys = [...paths].flatMap((path) => /^packets\/\w\w\/(\w{32})\.json$/.exec(path)?.[1] ?? []);
-  const versions = heads.map((head) => read(keys.map((key) => `${head}:${pathOf.record(key)}`)));
-  const records: PacketRecord[] = [];
-  const prompts: Files = new Map();
-  const doubtful = new Set<string>();
-  for (const [index, key] of keys.entries()) {
-    const current = fullest(
-      key,
-      versions.map((version) => version[index]),
-    );
-    const older = current
-      ? undefined
-      : fullest(key, read(history(pathOf.record(key)).map((commit) => `${commit}:${pathOf.record(key)}`)));
-    const record = current ?? older;
-    if (!record) continue;
-    records.push(record);
-    const last = record.attempts.at(-1);
-    if (older || (stale && (!last || isInFlight(last) || record.retry_asked_after !== undefined)))
-      doubtful.add(record.id);
-    else if (last && isInFlight(last)) {
-      prompts.set(
-        pathOf.prompt(key),
-        read(heads.map((head) => `${head}:${pathOf.prompt(key)}`)).find(Boolean),
-      );
-    }
-  }
-
-  const sequence = Math.max(start.sequence, ...heads.map(sequenceAt));
-  const rebuilt = LedgerView.absent().with(records, { id: start.id, sequence });
-  const transaction = new Transaction(rebuilt.at(undefined), clock.now(), clock.nonce());
   const tip = tipOf();
-  const lost = new Set(keys);
-  for (const path of tip.project.paths) {
-    const id = idOf(path);
-    if (transaction.record(id) || !(stale || lost.has(keyOf(id)))) continue;
-    if (!tip.project.reading(path).packet?.contract.draft) doubtful.add(id);
-  }
-  for (const id of doubtful) putInDoubt(transaction, id, tip);
+  const inDoubt = [
+    ...doubtfulRecords(salvaged, prompts, remains.lostItsEnd),
+    ...doubtfulWithoutRecord(salvaged, tip, remains.lostItsEnd),
+  ].sort();
+  const rebuilt = LedgerView.absent().with(records, identity);
+  const transaction = new Transaction(rebuilt.at(undefined), clock.now(), clock.nonce());
+  for (const id of inDoubt) putInDoubt(transaction, id, tip);
 
   const files = new Map([...rebuilt.files, ...prompts, ...transaction.result().files]);
   const written = store.publish(
-    { parents: heads, fresh: true, files, message: "repair the ledger", at: transaction.now },
-    branch,
+    { parents: remains.parents(), fresh: true, files, message: "repair the ledger", at: transaction.now },
+    heads.branch,
   );
   if ("error" in written) throw ledgerFailures.unwritable(written.error);
-  return { packets: LedgerView.open(written).entries.size, inDoubt: [...doubtful] };
+  return { packets: LedgerView.open(written).entries.size, inDoubt };
 }
 
-/** Every change adds to a record's log, so the longest log is the latest version. */
-function fullest(key: string, texts: (string | undefined)[]): PacketRecord | undefined {
-  const records = texts
-    .flatMap((text) => parseStored(recordSchema, text) ?? [])
-    .filter(({ id }) => keyOf(id) === key);
-  return records.sort((a, b) => b.log.length - a.log.length)[0];
+function promptsInFlight(records: PacketRecord[], remains: Remains): Files {
+  const inFlight = records.filter(({ attempts }) => attempts.slice(-1).some(isInFlight));
+  return new Map(inFlight.map((record) => [pathOf.prompt(keyOf(record.id)), remains.promptOf(record)]));
+}
+
+/** Records that may be behind what really happened, or that no receiver could take any more. */
+function doubtfulRecords(salvaged: Salvaged[], prompts: Files, lostItsEnd: boolean): string[] {
+  return salvaged.flatMap(({ key, record, outdated }) => {
+    if (!record) return [];
+    const last = record.attempts.at(-1);
+    const mayHaveMoved = lostItsEnd && (!last || entryOf(record).open);
+    const lostPrompt = last && isInFlight(last) && !last.lease && !prompts.get(pathOf.prompt(key));
+    return outdated || mayHaveMoved || lostPrompt ? record.id : [];
+  });
+}
+
+/** Packets that look unsent, but whose record cannot be read or may have been in the writes that were lost. */
+function doubtfulWithoutRecord(salvaged: Salvaged[], { project }: Tip, lostItsEnd: boolean): string[] {
+  const isReadable = new Map(salvaged.map(({ key, record }) => [key, record !== undefined]));
+  const ids = [...project.ids.values()].map(([path = ""]) => idOf(path));
+  return ids.filter((id) => {
+    const readable = isReadable.get(keyOf(id));
+    return readable === undefined ? lostItsEnd && !project.find(id)?.contract.draft : !readable;
+  });
 }
 
 /** Nothing may move it now but a receipt under its old lease, or a person. */

@@ -1,0 +1,105 @@
+import type { Git } from "../../git/git.js";
+import { hasWholeHistory, isAncestor, pathsEverIn, readObjects, versionsOf } from "../../git/objects.js";
+import { ledgerFailures } from "../../messages/ledger.js";
+import type { Heads } from "./git-store.js";
+import { type PacketRecord, recordSchema } from "./record.js";
+import { keyOf, laterFormat, MANIFEST, type Manifest, parseManifest, parseStored, pathOf } from "./view.js";
+
+export interface Salvaged {
+  key: string;
+  /** Absent when no version of it can be read. */
+  record: PacketRecord | undefined;
+  /** It comes from the history, so something has happened to the packet since. */
+  outdated: boolean;
+}
+
+/** What survives of a damaged ledger, on the host and in this clone. It only reads. */
+export class Remains {
+  /** The mirror comes first and wins ties, since only this program writes it. */
+  private readonly heads: string[];
+  /** This clone saw writes that the host has lost, so the host may have lost later ones too. */
+  readonly lostItsEnd: boolean;
+
+  constructor(
+    private readonly git: Git,
+    { mirror, branch, seen }: Heads,
+  ) {
+    const hosted = [...new Set([mirror, branch])].filter((head) => head !== undefined);
+    const [before] = this.manifestsAt(seen ? [seen] : []);
+    // What this clone remembers of an earlier ledger says nothing about one that was started in its place.
+    const replaced = before !== undefined && this.manifestsAt(hosted).some(({ id }) => id !== before.id);
+    const remembered = seen && !replaced && !hosted.some((head) => isAncestor(git, seen, head)) ? [seen] : [];
+    this.heads = [...hosted, ...remembered];
+    this.lostItsEnd = remembered.length > 0;
+    if (this.heads.length === 0) throw ledgerFailures.missing();
+  }
+
+  /** The commits to build on. A host refuses one whose history only a shallow clone vouches for. */
+  parents(): string[] {
+    return this.heads.filter((head) => hasWholeHistory(this.git, head));
+  }
+
+  /** The ledger's id, and the highest count of writes that any clone may have seen. */
+  identity(): Pick<Manifest, "id" | "sequence"> {
+    const format = laterFormat(this.read(this.heads, MANIFEST)[0]);
+    if (format) throw ledgerFailures.laterFormat(format);
+    const current = this.manifestsAt(this.heads);
+    const manifests =
+      current.length > 0 ? current : this.manifestsAt(versionsOf(this.git, this.heads, MANIFEST));
+    const [first] = manifests;
+    if (!first) throw ledgerFailures.beyondRepair();
+    return { id: first.id, sequence: manifests.reduce((most, { sequence }) => Math.max(most, sequence), 0) };
+  }
+
+  /** Every record that the ledger ever held. */
+  records(): Salvaged[] {
+    const keys = pathsEverIn(this.git, this.heads, "packets").flatMap(
+      (path) => /^packets\/\w\w\/(\w{32})\.json$/.exec(path)?.[1] ?? [],
+    );
+    const texts = this.readAtHeads(keys.map(pathOf.record));
+    return keys.map((key, index) => {
+      const current = fullest(key, texts[index] ?? []);
+      if (current) return { key, record: current, outdated: false };
+      const path = pathOf.record(key);
+      return {
+        key,
+        record: fullest(key, this.read(versionsOf(this.git, this.heads, path), path)),
+        outdated: true,
+      };
+    });
+  }
+
+  /** The prompt of a record's last attempt. Another head may hold that of an earlier one. */
+  promptOf({ id, attempts }: PacketRecord): string | undefined {
+    const key = keyOf(id);
+    const [records = [], prompts = []] = this.readAtHeads([pathOf.record(key), pathOf.prompt(key)]);
+    const claimIn = (text: string | undefined): string | undefined =>
+      parseStored(recordSchema, text)?.attempts.at(-1)?.claim;
+    return prompts.find((prompt, head) => prompt && claimIn(records[head]) === attempts.at(-1)?.claim);
+  }
+
+  private manifestsAt(commits: string[]): Manifest[] {
+    return this.read(commits, MANIFEST).flatMap((text) => parseManifest(text) ?? []);
+  }
+
+  /** For each path, its text at each head. */
+  private readAtHeads(paths: string[]): (string | undefined)[][] {
+    const names = paths.flatMap((path) => this.heads.map((head) => `${head}:${path}`));
+    const texts = readObjects(this.git, names).map((content) => content?.toString());
+    const count = this.heads.length;
+    return paths.map((_, index) => texts.slice(index * count, (index + 1) * count));
+  }
+
+  private read(commits: string[], path: string): (string | undefined)[] {
+    const names = commits.map((commit) => `${commit}:${path}`);
+    return readObjects(this.git, names).map((content) => content?.toString());
+  }
+}
+
+/** Every change adds to a record's log, so the longest log is the latest version. */
+function fullest(key: string, texts: (string | undefined)[]): PacketRecord | undefined {
+  const records = texts
+    .flatMap((text) => parseStored(recordSchema, text) ?? [])
+    .filter(({ id }) => keyOf(id) === key);
+  return records.sort((a, b) => b.log.length - a.log.length)[0];
+}
