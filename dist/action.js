@@ -32692,6 +32692,13 @@ var gitFailures = {
       "还没有任何提交，而只有已提交的交接包才会发出。请先提交。"
     )
   ),
+  noOrigin: (other) => new Failure(
+    "no-origin",
+    t(
+      `The ledger is shared through the remote \`origin\`, and this clone has none. Run ${q(`git remote rename ${other} origin`)}, or rehearse with \`--local\`.`,
+      `账本通过远程仓库 \`origin\` 共享，而本克隆没有这个远程。请运行 ${q(`git remote rename ${other} origin`)}，或用 \`--local\` 演练。`
+    )
+  ),
   noDefaultBranch: () => new Failure(
     "no-default-branch",
     t(
@@ -32764,6 +32771,17 @@ function listObjects(git, commit, path, { recursive: recursive2 = false } = {}) 
 function parentsOf(git, commit) {
   const [header = ""] = git.text(["cat-file", "commit", commit]).split("\n\n");
   return [...header.matchAll(/^parent (\w+)$/gm)].map(([, parent]) => parent);
+}
+function isComplete(git, commit) {
+  return git.attempt([
+    "rev-list",
+    "--objects",
+    "--quiet",
+    "--missing=allow-promisor",
+    commit,
+    "--not",
+    "--all"
+  ]).ok;
 }
 function changedFiles(git, from2, to) {
   const records = git.records(["diff-tree", "-r", "-z", "--no-renames", from2, to]);
@@ -32931,7 +32949,10 @@ var Origin = class _Origin {
   isShallow;
   static of(git, credentials) {
     const url = git.maybe(["remote", "get-url", "origin"]);
-    return url === void 0 ? void 0 : new _Origin(git.with(credentials ? authorisation(url, credentials) : {}));
+    if (url !== void 0) return new _Origin(git.with(credentials ? authorisation(url, credentials) : {}));
+    const [other] = git.maybe(["remote"])?.split("\n") ?? [];
+    if (other) throw gitFailures.noOrigin(other);
+    return void 0;
   }
   advertise(refs) {
     const lines = this.git.text(["ls-remote", "--symref", "origin", "HEAD", ...refs]).split("\n");
@@ -32945,11 +32966,7 @@ var Origin = class _Origin {
   }
   async fetch(commits, depth) {
     const deepens = depth !== void 0 && depth > 1;
-    const present = readObjects(
-      this.git,
-      commits.map((commit) => `${commit}^{tree}`)
-    );
-    const wanted = commits.filter((_, index2) => !present[index2] || deepens && this.shallow());
+    const wanted = commits.filter((commit) => deepens && this.shallow() || !isComplete(this.git, commit));
     if (wanted.length === 0) return;
     const limit = depth !== void 0 && this.shallow() ? [`--depth=${depth}`] : [];
     const quietly = [
@@ -51823,6 +51840,42 @@ var ledgerWords = {
 // src/dispatch/ledger/record.ts
 import { createHash as createHash2 } from "node:crypto";
 
+// src/packet/last-object.ts
+var OPENING = /\{\s*["}]/g;
+var TOKEN = /[{}]|"(?:[^"\\\n]|\\.)*"?/g;
+var MAX_NESTING2 = 8;
+function lastObject(text4, key) {
+  const spans = objectSpans(text4);
+  const mention = [...text4.matchAll(new RegExp(`[{,]\\s*["']${key}["']\\s*:|\\{\\s*${key}\\s*:`, "g"))].at(
+    -1
+  );
+  const at = mention?.index ?? spans.at(-1)?.start ?? 0;
+  const around = spans.filter(({ start, end }) => start <= at && at < end).slice(0, MAX_NESTING2);
+  let broken = "";
+  for (const { start, end } of around.reverse()) {
+    try {
+      return { value: JSON.parse(text4.slice(start, end)) };
+    } catch (error3) {
+      broken = /position \d+|end of JSON/.exec(error3.message)?.[0] ?? "";
+    }
+  }
+  return { broken };
+}
+function objectSpans(text4) {
+  const spans = [];
+  const open3 = [];
+  for (let from2 = 0; ; ) {
+    const pattern = open3.length === 0 ? OPENING : TOKEN;
+    pattern.lastIndex = from2;
+    const match = pattern.exec(text4);
+    if (!match) return spans;
+    const [first] = match[0];
+    from2 = match.index + (first === '"' ? match[0].length : 1);
+    if (first === "{") open3.push(match.index);
+    if (first === "}") spans.push({ start: open3.pop(), end: from2 });
+  }
+}
+
 // src/packet/receipt.ts
 var OUTCOMES = ["done", "failed", "blocked", "cancelled"];
 var statements = (description) => array(string2()).describe(description);
@@ -51853,7 +51906,7 @@ function receiptJsonSchema() {
   return schema;
 }
 function readReceipt(answer, criteria) {
-  const found = lastObject(answer);
+  const found = receiptIn(answer);
   if ("kind" in found) return { problems: [found] };
   const json = JSON.stringify(found.value);
   if (Buffer.byteLength(json) > MAX_RECEIPT_BYTES)
@@ -51906,21 +51959,14 @@ function substanceProblems(value, count) {
   const unanswered = asked.filter((id) => !answered.has(id));
   return [...problems, ...unanswered.map((id) => ({ kind: "criterion-unanswered", id }))];
 }
-function lastObject(answer) {
+function receiptIn(answer) {
   const text4 = answer.slice(-4 * MAX_RECEIPT_BYTES);
   if (text4.trim() === "") return { kind: "absent" };
-  const end = text4.lastIndexOf("}") + 1;
-  const starts = [...text4.slice(0, end).matchAll(/\{\s*(?:"|\})/g)].map(({ index: index2 }) => index2).slice(-2e3);
-  let detail2 = "";
-  for (const start of starts.reverse()) {
-    try {
-      return { value: JSON.parse(text4.slice(start, end)) };
-    } catch (error3) {
-      detail2 = /position \d+|end of JSON/.exec(error3.message)?.[0] ?? "";
-    }
-  }
+  const found = lastObject(text4, "status");
   const cutOff = answer.length > text4.length && answer.trimStart().startsWith("{");
-  return cutOff ? { kind: "too-large", limit: MAX_RECEIPT_BYTES } : { kind: "not-json", detail: detail2 };
+  if (cutOff && !("value" in found && "status" in found.value))
+    return { kind: "too-large", limit: MAX_RECEIPT_BYTES };
+  return "value" in found ? found : { kind: "not-json", detail: found.broken };
 }
 
 // src/dispatch/ledger/record.ts
@@ -52358,6 +52404,7 @@ var Ledger = class {
 
 // src/dispatch/targets/command.ts
 import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdtemp, readFile, rm as rm2, writeFile as writeFile2 } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -52425,19 +52472,28 @@ function command(directory) {
     }
   };
 }
-function run({ agent, pointer, prompt: prompt2, timeout }, cwd, files) {
+async function run({ agent, pointer, prompt: prompt2, timeout }, cwd, files) {
   const model = pointer.model ?? "";
   const [program = "", ...args] = (agent?.command ?? []).map((word) => word.replaceAll("{model}", model));
   const env = {
-    ...process.env,
+    // The Action's inputs hold a token that can write the ledger, which the agent was not given.
+    ...Object.fromEntries(Object.entries(process.env).filter(([name2]) => !name2.startsWith("INPUT_"))),
     HANDOFF_ID: pointer.id,
     HANDOFF_ATTEMPT: String(pointer.attempt),
     HANDOFF_MODEL: model,
     HANDOFF_RECEIPT_FILE: files.receipt,
     HANDOFF_RECEIPT_SCHEMA_FILE: files.schema
   };
-  return new Promise((resolve3) => {
+  try {
     const child = spawn(program, args, { cwd, env, detached: process.platform !== "win32" });
+    await once(child, "spawn");
+    return supervise(child, prompt2, timeout);
+  } catch (error3) {
+    return { kind: "refused", why: targetWords.notRunnable(program, error3.message) };
+  }
+}
+function supervise(child, prompt2, timeout) {
+  return new Promise((resolve3) => {
     const [stdout, stderr] = [tail(child.stdout), tail(child.stderr)];
     let timedOut = false;
     const expire = () => {
@@ -52450,24 +52506,16 @@ function run({ agent, pointer, prompt: prompt2, timeout }, cwd, files) {
       process.kill(process.pid, signal);
     };
     for (const signal of SIGNALS) process.once(signal, passOn);
-    const finish2 = (delivery) => {
-      clearTimeout(timer);
-      for (const signal of SIGNALS) process.off(signal, passOn);
-      resolve3(delivery);
-    };
-    child.on(
-      "error",
-      (error3) => finish2({ kind: "refused", why: targetWords.notRunnable(program, error3.message) })
-    );
     child.on("exit", () => {
       clearTimeout(timer);
       setTimeout(() => [child.stdout.destroy(), child.stderr.destroy()], DRAIN_MS).unref();
     });
     child.on("close", (status, signal) => {
+      for (const signal2 of SIGNALS) process.off(signal2, passOn);
       const errors = maskSecrets(stderr()).slice(-ERRORS_QUOTED).trim();
       const failure2 = status === 0 ? void 0 : `${targetWords.died(String(signal ?? status)).en}
 ${errors}`.trim();
-      finish2(timedOut ? { kind: "timed-out" } : { kind: "answered", answer: stdout(), failure: failure2 });
+      resolve3(timedOut ? { kind: "timed-out" } : { kind: "answered", answer: stdout(), failure: failure2 });
     });
     child.stdin.on("error", () => void 0).end(prompt2);
   });
@@ -52708,6 +52756,8 @@ function requestTimeout(env) {
 
 // src/git/git.ts
 import { spawnSync } from "node:child_process";
+import { devNull } from "node:os";
+var NO_HOOKS = ["-c", `core.hooksPath=${devNull}`];
 var Git = class _Git {
   constructor(directory, options) {
     this.directory = directory;
@@ -52720,7 +52770,7 @@ var Git = class _Git {
   }
   attempt(args, input) {
     const { timeoutMs, env } = this.options;
-    const { status, stdout, stderr, error: error3 } = spawnSync("git", args, {
+    const { status, stdout, stderr, error: error3 } = spawnSync("git", [...NO_HOOKS, ...args], {
       cwd: this.directory,
       input: input ?? "",
       timeout: timeoutMs,
@@ -53309,7 +53359,8 @@ function logText({ log, attempts }) {
   const indented = (text4) => text4.replace(/^/gm, "    ");
   return log.flatMap(({ at, event, attempt, detail: detail2 = "", kept }) => {
     const [first = "", ...more] = detail2.split("\n");
-    const stored = ["reported", "reused"].includes(event) ? attempts.find(({ number: number3 }) => number3 === attempt)?.receipt : void 0;
+    const receipt = attempts.find(({ number: number3 }) => number3 === attempt)?.receipt;
+    const stored = event === "reused" || event === "reported" && receipt?.status === detail2 ? receipt : void 0;
     const quoted = [
       ...stored ? [JSON.stringify(stored, void 0, 2)] : [],
       ...kept ? [kept.trim()] : []
@@ -53391,6 +53442,9 @@ function cacheKey({ packet, ancestors, artifacts, upstream = [] }, outside) {
     ),
     inherited: legacies.flatMap((legacy) => [...texts(legacy.constraints), ...texts(legacy.ruled_out)]).sort(),
     steps: contract.steps,
+    // "Summarise the source" is another task for another source, and so is "do as the user said".
+    sources: contract.provenance,
+    history: packet.history.map(({ text: text4 }) => normalised(text4)),
     keys: otherKeys.map(({ text: text4 }) => text4).filter((text4) => !SILENT_KEY.test(canonicalKey(text4.split(":")[0] ?? ""))),
     sections: otherSections.map(({ text: text4 }) => normalised(text4.replace(/^# .*/, ""))).filter(Boolean),
     artifacts,
@@ -54770,8 +54824,8 @@ function problemText(problem) {
     case "not-json": {
       const where = problem.detail && ` (${problem.detail})`;
       return t(
-        `The text does not end with a valid JSON object${where}.`,
-        `文本末尾不是有效的 JSON 对象${where}。`
+        `It is not valid JSON${where}. End the answer with one JSON object.`,
+        `回执不是有效的 JSON${where}。请在回复末尾给出一个 JSON 对象。`
       );
     }
     case "too-large":

@@ -19,8 +19,11 @@ import {
   connect,
   createPackets,
   dispatchCommand,
+  entryOf,
   gitFailures,
   graphCommand,
+  hasWholeHistory,
+  isAncestor,
   isInFlight,
   keyLine,
   keyOf,
@@ -33,6 +36,7 @@ import {
   parseManifest,
   parseStored,
   pathOf,
+  pathsEverIn,
   plan,
   print,
   printFailure,
@@ -56,7 +60,8 @@ import {
   templateFor,
   templateWords,
   tipAt,
-  unsentAttempt
+  unsentAttempt,
+  versionsOf
 } from "./chunks/cli-commands-read.shared.js";
 import {
   CONFIG_PATH,
@@ -4443,75 +4448,128 @@ function stepsLeft(workspace, config, { agent, branch, configPath }, written) {
   };
 }
 
-// src/dispatch/ledger/repair.ts
-var WHOLE_HISTORY = 2 ** 31 - 1;
-async function repairLedger(store, tipOf, clock) {
-  const { branch, mirror, seen } = await store.readHeads();
-  await store.host.fetch(
-    [mirror, branch].filter((head) => head !== void 0),
-    WHOLE_HISTORY
-  );
-  const heads = [.../* @__PURE__ */ new Set([mirror, branch, seen])].filter((head) => head !== void 0);
-  if (heads.length === 0) throw ledgerFailures.missing();
-  const read = (names) => readObjects(store.git, names).map((each) => each?.toString());
-  const history = (path) => store.git.text(["rev-list", "--full-history", ...heads, "--", path]).split("\n").filter(Boolean);
-  const texts = read(heads.map((head) => `${head}:${MANIFEST}`));
-  const format = laterFormat(texts[0]);
-  if (format) throw ledgerFailures.laterFormat(format);
-  const manifests = texts.map(parseManifest);
-  const start = manifests.find(Boolean) ?? read(history(MANIFEST).map((commit) => `${commit}:${MANIFEST}`)).map(parseManifest).find(Boolean);
-  if (!start) throw ledgerFailures.beyondRepair();
-  const sequenceAt = (head) => manifests[heads.indexOf(head ?? "")]?.sequence ?? 0;
-  const stale = sequenceAt(seen) > Math.max(sequenceAt(mirror), sequenceAt(branch)) && manifests.every((each) => !each || each.id === start.id);
-  const paths = new Set(
-    store.git.text(["log", "-m", "--format=", "--name-only", ...heads, "--", "packets"]).split("\n")
-  );
-  const keys = [...paths].flatMap((path) => /^packets\/\w\w\/(\w{32})\.json$/.exec(path)?.[1] ?? []);
-  const versions = heads.map((head) => read(keys.map((key) => `${head}:${pathOf.record(key)}`)));
-  const records = [];
-  const prompts = /* @__PURE__ */ new Map();
-  const doubtful = /* @__PURE__ */ new Set();
-  for (const [index, key] of keys.entries()) {
-    const current = fullest(
-      key,
-      versions.map((version) => version[index])
+// src/dispatch/ledger/remains.ts
+var Remains = class {
+  constructor(git, { mirror, branch, seen }) {
+    this.git = git;
+    const hosted = [.../* @__PURE__ */ new Set([mirror, branch])].filter((head) => head !== void 0);
+    const [before] = this.manifestsAt(seen ? [seen] : []);
+    const replaced = before !== void 0 && this.manifestsAt(hosted).some(({ id }) => id !== before.id);
+    const remembered = seen && !replaced && !hosted.some((head) => isAncestor(git, seen, head)) ? [seen] : [];
+    this.heads = [...hosted, ...remembered];
+    this.lostItsEnd = remembered.length > 0;
+    if (this.heads.length === 0) throw ledgerFailures.missing();
+  }
+  git;
+  /** The mirror comes first and wins ties, since only this program writes it. */
+  heads;
+  /** This clone saw writes that the host has lost, so the host may have lost later ones too. */
+  lostItsEnd;
+  /** The commits to build on. A host refuses one whose history only a shallow clone vouches for. */
+  parents() {
+    return this.heads.filter((head) => hasWholeHistory(this.git, head));
+  }
+  /** The ledger's id, and the highest count of writes that any clone may have seen. */
+  identity() {
+    const format = laterFormat(this.read(this.heads, MANIFEST)[0]);
+    if (format) throw ledgerFailures.laterFormat(format);
+    const current = this.manifestsAt(this.heads);
+    const manifests = current.length > 0 ? current : this.manifestsAt(versionsOf(this.git, this.heads, MANIFEST));
+    const [first] = manifests;
+    if (!first) throw ledgerFailures.beyondRepair();
+    return { id: first.id, sequence: manifests.reduce((most, { sequence }) => Math.max(most, sequence), 0) };
+  }
+  /** Every record that the ledger ever held. */
+  records() {
+    const keys = pathsEverIn(this.git, this.heads, "packets").flatMap(
+      (path) => /^packets\/\w\w\/(\w{32})\.json$/.exec(path)?.[1] ?? []
     );
-    const older = current ? void 0 : fullest(key, read(history(pathOf.record(key)).map((commit) => `${commit}:${pathOf.record(key)}`)));
-    const record = current ?? older;
-    if (!record) continue;
-    records.push(record);
-    const last = record.attempts.at(-1);
-    if (older || stale && (!last || isInFlight(last) || record.retry_asked_after !== void 0))
-      doubtful.add(record.id);
-    else if (last && isInFlight(last)) {
-      prompts.set(
-        pathOf.prompt(key),
-        read(heads.map((head) => `${head}:${pathOf.prompt(key)}`)).find(Boolean)
-      );
-    }
+    const texts = this.readAtHeads(keys.map(pathOf.record));
+    return keys.map((key, index) => {
+      const current = fullest(key, texts[index] ?? []);
+      if (current) return { key, record: current, outdated: false };
+      const path = pathOf.record(key);
+      return {
+        key,
+        record: fullest(key, this.read(versionsOf(this.git, this.heads, path), path)),
+        outdated: true
+      };
+    });
   }
-  const sequence = Math.max(start.sequence, ...heads.map(sequenceAt));
-  const rebuilt = LedgerView.absent().with(records, { id: start.id, sequence });
-  const transaction = new Transaction(rebuilt.at(void 0), clock.now(), clock.nonce());
-  const tip = tipOf();
-  const lost = new Set(keys);
-  for (const path of tip.project.paths) {
-    const id = idOf(path);
-    if (transaction.record(id) || !(stale || lost.has(keyOf(id)))) continue;
-    if (!tip.project.reading(path).packet?.contract.draft) doubtful.add(id);
+  /** The prompt of a record's last attempt. Another head may hold that of an earlier one. */
+  promptOf({ id, attempts }) {
+    const key = keyOf(id);
+    const [records = [], prompts = []] = this.readAtHeads([pathOf.record(key), pathOf.prompt(key)]);
+    const claimIn = (text) => parseStored(recordSchema, text)?.attempts.at(-1)?.claim;
+    return prompts.find((prompt2, head) => prompt2 && claimIn(records[head]) === attempts.at(-1)?.claim);
   }
-  for (const id of doubtful) putInDoubt(transaction, id, tip);
-  const files = new Map([...rebuilt.files, ...prompts, ...transaction.result().files]);
-  const written = store.publish(
-    { parents: heads, fresh: true, files, message: "repair the ledger", at: transaction.now },
-    branch
-  );
-  if ("error" in written) throw ledgerFailures.unwritable(written.error);
-  return { packets: LedgerView.open(written).entries.size, inDoubt: [...doubtful] };
-}
+  manifestsAt(commits) {
+    return this.read(commits, MANIFEST).flatMap((text) => parseManifest(text) ?? []);
+  }
+  /** For each path, its text at each head. */
+  readAtHeads(paths) {
+    const names = paths.flatMap((path) => this.heads.map((head) => `${head}:${path}`));
+    const texts = readObjects(this.git, names).map((content) => content?.toString());
+    const count = this.heads.length;
+    return paths.map((_, index) => texts.slice(index * count, (index + 1) * count));
+  }
+  read(commits, path) {
+    const names = commits.map((commit) => `${commit}:${path}`);
+    return readObjects(this.git, names).map((content) => content?.toString());
+  }
+};
 function fullest(key, texts) {
   const records = texts.flatMap((text) => parseStored(recordSchema, text) ?? []).filter(({ id }) => keyOf(id) === key);
   return records.sort((a, b) => b.log.length - a.log.length)[0];
+}
+
+// src/dispatch/ledger/repair.ts
+var WHOLE_HISTORY = 2 ** 31 - 2;
+async function repairLedger(store, tipOf, clock) {
+  const heads = await store.readHeads();
+  const hosted = [heads.mirror, heads.branch].filter((head) => head !== void 0);
+  await store.host.fetch(hosted, WHOLE_HISTORY);
+  const remains = new Remains(store.git, heads);
+  const identity = remains.identity();
+  const salvaged = remains.records();
+  const records = salvaged.flatMap(({ record }) => record ?? []);
+  const prompts = promptsInFlight(records, remains);
+  const tip = tipOf();
+  const inDoubt = [
+    ...doubtfulRecords(salvaged, prompts, remains.lostItsEnd),
+    ...doubtfulWithoutRecord(salvaged, tip, remains.lostItsEnd)
+  ].sort();
+  const rebuilt = LedgerView.absent().with(records, identity);
+  const transaction = new Transaction(rebuilt.at(void 0), clock.now(), clock.nonce());
+  for (const id of inDoubt) putInDoubt(transaction, id, tip);
+  const files = new Map([...rebuilt.files, ...prompts, ...transaction.result().files]);
+  const written = store.publish(
+    { parents: remains.parents(), fresh: true, files, message: "repair the ledger", at: transaction.now },
+    heads.branch
+  );
+  if ("error" in written) throw ledgerFailures.unwritable(written.error);
+  return { packets: LedgerView.open(written).entries.size, inDoubt };
+}
+function promptsInFlight(records, remains) {
+  const inFlight = records.filter(({ attempts }) => attempts.slice(-1).some(isInFlight));
+  return new Map(inFlight.map((record) => [pathOf.prompt(keyOf(record.id)), remains.promptOf(record)]));
+}
+function doubtfulRecords(salvaged, prompts, lostItsEnd) {
+  return salvaged.flatMap(({ key, record, outdated }) => {
+    if (!record) return [];
+    const last = record.attempts.at(-1);
+    const mayHaveMoved = lostItsEnd && (!last || entryOf(record).open);
+    const lostPrompt = last && isInFlight(last) && !last.lease && !prompts.get(pathOf.prompt(key));
+    return outdated || mayHaveMoved || lostPrompt ? record.id : [];
+  });
+}
+function doubtfulWithoutRecord(salvaged, { project }, lostItsEnd) {
+  const isReadable = new Map(salvaged.map(({ key, record }) => [key, record !== void 0]));
+  const ids = [...project.ids.values()].map(([path = ""]) => idOf(path));
+  return ids.filter((id) => {
+    const readable = isReadable.get(keyOf(id));
+    return readable === void 0 ? lostItsEnd && !project.find(id)?.contract.draft : !readable;
+  });
 }
 function putInDoubt(transaction, id, tip) {
   const record = transaction.change(id, "repaired", transaction.record(id)?.attempts.at(-1)?.number ?? 0);

@@ -288,6 +288,13 @@ var gitFailures = {
       "还没有任何提交，而只有已提交的交接包才会发出。请先提交。"
     )
   ),
+  noOrigin: (other) => new Failure(
+    "no-origin",
+    t(
+      `The ledger is shared through the remote \`origin\`, and this clone has none. Run ${q(`git remote rename ${other} origin`)}, or rehearse with \`--local\`.`,
+      `账本通过远程仓库 \`origin\` 共享，而本克隆没有这个远程。请运行 ${q(`git remote rename ${other} origin`)}，或用 \`--local\` 演练。`
+    )
+  ),
   noDefaultBranch: () => new Failure(
     "no-default-branch",
     t(
@@ -360,6 +367,33 @@ function listObjects(git, commit, path, { recursive = false } = {}) {
 function parentsOf(git, commit) {
   const [header = ""] = git.text(["cat-file", "commit", commit]).split("\n\n");
   return [...header.matchAll(/^parent (\w+)$/gm)].map(([, parent]) => parent);
+}
+function isAncestor(git, ancestor, commit) {
+  return git.attempt(["merge-base", "--is-ancestor", ancestor, commit]).ok;
+}
+function hasWholeHistory(git, commit) {
+  const roots = git.text(["rev-list", "--max-parents=0", commit]).split("\n");
+  return roots.every((root) => parentsOf(git, root).length === 0);
+}
+function isComplete(git, commit) {
+  return git.attempt([
+    "rev-list",
+    "--objects",
+    "--quiet",
+    "--missing=allow-promisor",
+    commit,
+    "--not",
+    "--all"
+  ]).ok;
+}
+function versionsOf(git, heads, path) {
+  return git.text(["rev-list", "--full-history", ...heads, "--", path]).split("\n").filter(Boolean);
+}
+function pathsEverIn(git, heads, folder) {
+  const commits = git.bytes(["rev-list", ...heads]);
+  const options = ["--stdin", "--root", "-m", "-r", "-z", "--no-commit-id", "--no-renames", "--name-only"];
+  const paths = git.bytes(["diff-tree", ...options, "--", folder], commits).toString().split("\0");
+  return [...new Set(paths)].filter(Boolean);
 }
 function changedFiles(git, from, to) {
   const records = git.records(["diff-tree", "-r", "-z", "--no-renames", from, to]);
@@ -472,6 +506,42 @@ var ledgerWords = {
 // src/dispatch/ledger/record.ts
 import { createHash } from "node:crypto";
 
+// src/packet/last-object.ts
+var OPENING = /\{\s*["}]/g;
+var TOKEN = /[{}]|"(?:[^"\\\n]|\\.)*"?/g;
+var MAX_NESTING = 8;
+function lastObject(text, key) {
+  const spans = objectSpans(text);
+  const mention = [...text.matchAll(new RegExp(`[{,]\\s*["']${key}["']\\s*:|\\{\\s*${key}\\s*:`, "g"))].at(
+    -1
+  );
+  const at = mention?.index ?? spans.at(-1)?.start ?? 0;
+  const around = spans.filter(({ start, end }) => start <= at && at < end).slice(0, MAX_NESTING);
+  let broken = "";
+  for (const { start, end } of around.reverse()) {
+    try {
+      return { value: JSON.parse(text.slice(start, end)) };
+    } catch (error) {
+      broken = /position \d+|end of JSON/.exec(error.message)?.[0] ?? "";
+    }
+  }
+  return { broken };
+}
+function objectSpans(text) {
+  const spans = [];
+  const open = [];
+  for (let from = 0; ; ) {
+    const pattern = open.length === 0 ? OPENING : TOKEN;
+    pattern.lastIndex = from;
+    const match = pattern.exec(text);
+    if (!match) return spans;
+    const [first] = match[0];
+    from = match.index + (first === '"' ? match[0].length : 1);
+    if (first === "{") open.push(match.index);
+    if (first === "}") spans.push({ start: open.pop(), end: from });
+  }
+}
+
 // src/packet/receipt.ts
 var OUTCOMES = ["done", "failed", "blocked", "cancelled"];
 var statements = (description) => array(string()).describe(description);
@@ -502,7 +572,7 @@ function receiptJsonSchema() {
   return schema;
 }
 function readReceipt(answer, criteria) {
-  const found = lastObject(answer);
+  const found = receiptIn(answer);
   if ("kind" in found) return { problems: [found] };
   const json = JSON.stringify(found.value);
   if (Buffer.byteLength(json) > MAX_RECEIPT_BYTES)
@@ -555,21 +625,14 @@ function substanceProblems(value, count) {
   const unanswered = asked.filter((id) => !answered.has(id));
   return [...problems, ...unanswered.map((id) => ({ kind: "criterion-unanswered", id }))];
 }
-function lastObject(answer) {
+function receiptIn(answer) {
   const text = answer.slice(-4 * MAX_RECEIPT_BYTES);
   if (text.trim() === "") return { kind: "absent" };
-  const end = text.lastIndexOf("}") + 1;
-  const starts = [...text.slice(0, end).matchAll(/\{\s*(?:"|\})/g)].map(({ index }) => index).slice(-2e3);
-  let detail2 = "";
-  for (const start of starts.reverse()) {
-    try {
-      return { value: JSON.parse(text.slice(start, end)) };
-    } catch (error) {
-      detail2 = /position \d+|end of JSON/.exec(error.message)?.[0] ?? "";
-    }
-  }
+  const found = lastObject(text, "status");
   const cutOff = answer.length > text.length && answer.trimStart().startsWith("{");
-  return cutOff ? { kind: "too-large", limit: MAX_RECEIPT_BYTES } : { kind: "not-json", detail: detail2 };
+  if (cutOff && !("value" in found && "status" in found.value))
+    return { kind: "too-large", limit: MAX_RECEIPT_BYTES };
+  return "value" in found ? found : { kind: "not-json", detail: found.broken };
 }
 
 // src/dispatch/ledger/record.ts
@@ -1018,7 +1081,10 @@ var Origin = class _Origin {
   isShallow;
   static of(git, credentials) {
     const url = git.maybe(["remote", "get-url", "origin"]);
-    return url === void 0 ? void 0 : new _Origin(git.with(credentials ? authorisation(url, credentials) : {}));
+    if (url !== void 0) return new _Origin(git.with(credentials ? authorisation(url, credentials) : {}));
+    const [other] = git.maybe(["remote"])?.split("\n") ?? [];
+    if (other) throw gitFailures.noOrigin(other);
+    return void 0;
   }
   advertise(refs) {
     const lines = this.git.text(["ls-remote", "--symref", "origin", "HEAD", ...refs]).split("\n");
@@ -1032,11 +1098,7 @@ var Origin = class _Origin {
   }
   async fetch(commits, depth) {
     const deepens = depth !== void 0 && depth > 1;
-    const present = readObjects(
-      this.git,
-      commits.map((commit) => `${commit}^{tree}`)
-    );
-    const wanted = commits.filter((_, index) => !present[index] || deepens && this.shallow());
+    const wanted = commits.filter((commit) => deepens && this.shallow() || !isComplete(this.git, commit));
     if (wanted.length === 0) return;
     const limit = depth !== void 0 && this.shallow() ? [`--depth=${depth}`] : [];
     const quietly = [
@@ -1398,6 +1460,7 @@ var Ledger = class {
 
 // src/dispatch/targets/command.ts
 import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -1465,19 +1528,28 @@ function command(directory) {
     }
   };
 }
-function run({ agent, pointer, prompt, timeout }, cwd, files) {
+async function run({ agent, pointer, prompt, timeout }, cwd, files) {
   const model = pointer.model ?? "";
   const [program = "", ...args] = (agent?.command ?? []).map((word) => word.replaceAll("{model}", model));
   const env = {
-    ...process.env,
+    // The Action's inputs hold a token that can write the ledger, which the agent was not given.
+    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("INPUT_"))),
     HANDOFF_ID: pointer.id,
     HANDOFF_ATTEMPT: String(pointer.attempt),
     HANDOFF_MODEL: model,
     HANDOFF_RECEIPT_FILE: files.receipt,
     HANDOFF_RECEIPT_SCHEMA_FILE: files.schema
   };
-  return new Promise((resolve6) => {
+  try {
     const child = spawn(program, args, { cwd, env, detached: process.platform !== "win32" });
+    await once(child, "spawn");
+    return supervise(child, prompt, timeout);
+  } catch (error) {
+    return { kind: "refused", why: targetWords.notRunnable(program, error.message) };
+  }
+}
+function supervise(child, prompt, timeout) {
+  return new Promise((resolve6) => {
     const [stdout, stderr] = [tail(child.stdout), tail(child.stderr)];
     let timedOut = false;
     const expire = () => {
@@ -1490,24 +1562,16 @@ function run({ agent, pointer, prompt, timeout }, cwd, files) {
       process.kill(process.pid, signal);
     };
     for (const signal of SIGNALS) process.once(signal, passOn);
-    const finish = (delivery) => {
-      clearTimeout(timer);
-      for (const signal of SIGNALS) process.off(signal, passOn);
-      resolve6(delivery);
-    };
-    child.on(
-      "error",
-      (error) => finish({ kind: "refused", why: targetWords.notRunnable(program, error.message) })
-    );
     child.on("exit", () => {
       clearTimeout(timer);
       setTimeout(() => [child.stdout.destroy(), child.stderr.destroy()], DRAIN_MS).unref();
     });
     child.on("close", (status2, signal) => {
+      for (const signal2 of SIGNALS) process.off(signal2, passOn);
       const errors = maskSecrets(stderr()).slice(-ERRORS_QUOTED).trim();
       const failure = status2 === 0 ? void 0 : `${targetWords.died(String(signal ?? status2)).en}
 ${errors}`.trim();
-      finish(timedOut ? { kind: "timed-out" } : { kind: "answered", answer: stdout(), failure });
+      resolve6(timedOut ? { kind: "timed-out" } : { kind: "answered", answer: stdout(), failure });
     });
     child.stdin.on("error", () => void 0).end(prompt);
   });
@@ -1750,7 +1814,7 @@ function requestTimeout(env) {
 function connect(workspace, local = false) {
   const { env } = process;
   const token = env.GITHUB_TOKEN || env.GH_TOKEN;
-  const name = token && !local ? env.GITHUB_REPOSITORY ?? repositoryName(workspace) : void 0;
+  const name = token && !local ? env.GITHUB_REPOSITORY || repositoryName(workspace) : void 0;
   const repository = new Repository({
     git: workspace.git,
     configPath: workspace.configPath,
@@ -2075,6 +2139,9 @@ function cacheKey({ packet, ancestors, artifacts, upstream = [] }, outside) {
     ),
     inherited: legacies.flatMap((legacy) => [...texts(legacy.constraints), ...texts(legacy.ruled_out)]).sort(),
     steps: contract.steps,
+    // "Summarise the source" is another task for another source, and so is "do as the user said".
+    sources: contract.provenance,
+    history: packet.history.map(({ text }) => normalised(text)),
     keys: otherKeys.map(({ text }) => text).filter((text) => !SILENT_KEY.test(canonicalKey(text.split(":")[0] ?? ""))),
     sections: otherSections.map(({ text }) => normalised(text.replace(/^# .*/, ""))).filter(Boolean),
     artifacts,
@@ -2991,7 +3058,8 @@ async function graphCommand(workspace, { local }) {
 function uncommitted({ git }, repository) {
   const { commit, project } = repository.tip();
   const folder = ["--", project.config.packets];
-  const differs = !git.attempt(["diff-index", "--quiet", "--cached", "--diff-filter=AM", commit, ...folder]).ok || git.maybe(["ls-files", "--others", "--modified", "--exclude-standard", ...folder]);
+  const differsFrom = (base) => !git.attempt(["diff-index", "--quiet", "--cached", "--diff-filter=AM", base, ...folder]).ok;
+  const differs = differsFrom(commit) && differsFrom(git.maybe(["merge-base", "HEAD", commit]) ?? commit) || git.maybe(["ls-files", "--others", "--modified", "--exclude-standard", ...folder]);
   return differs ? [
     cliWords.notOnBranch(
       repository.defaultBranch().branch.replace("refs/heads/", repository.hasRemote ? "origin/" : "")
@@ -3089,6 +3157,8 @@ import { dirname as dirname2, join as join5, relative, resolve as resolve4, sep 
 
 // src/git/git.ts
 import { spawnSync } from "node:child_process";
+import { devNull } from "node:os";
+var NO_HOOKS = ["-c", `core.hooksPath=${devNull}`];
 var Git = class _Git {
   constructor(directory, options) {
     this.directory = directory;
@@ -3101,7 +3171,7 @@ var Git = class _Git {
   }
   attempt(args, input) {
     const { timeoutMs, env } = this.options;
-    const { status: status2, stdout, stderr, error } = spawnSync("git", args, {
+    const { status: status2, stdout, stderr, error } = spawnSync("git", [...NO_HOOKS, ...args], {
       cwd: this.directory,
       input: input ?? "",
       timeout: timeoutMs,
@@ -3320,7 +3390,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config2) {
     this.file = file;
     this.reader = readerFor(config2);
-    this.salt = JSON.stringify(["6df293badc9fce44", process.version, readOptionsOf(config2)]);
+    this.salt = JSON.stringify(["7c30e79349ca2484", process.version, readOptionsOf(config2)]);
     this.stored = this.load();
   }
   file;
@@ -3529,6 +3599,7 @@ export {
   ledgerFailures,
   ledgerWords,
   recordSchema,
+  entryOf,
   isInFlight,
   MANIFEST,
   keyOf,
@@ -3542,6 +3613,10 @@ export {
   plan,
   gitFailures,
   readObjects,
+  isAncestor,
+  hasWholeHistory,
+  versionsOf,
+  pathsEverIn,
   changedFiles,
   CommitTree,
   Transaction,

@@ -8746,8 +8746,8 @@ function problemText(problem) {
     case "not-json": {
       const where = problem.detail && ` (${problem.detail})`;
       return t(
-        `The text does not end with a valid JSON object${where}.`,
-        `文本末尾不是有效的 JSON 对象${where}。`
+        `It is not valid JSON${where}. End the answer with one JSON object.`,
+        `回执不是有效的 JSON${where}。请在回复末尾给出一个 JSON 对象。`
       );
     }
     case "too-large":
@@ -8968,7 +8968,8 @@ function logText({ log, attempts }) {
   const indented = (text4) => text4.replace(/^/gm, "    ");
   return log.flatMap(({ at, event, attempt, detail = "", kept }) => {
     const [first = "", ...more] = detail.split("\n");
-    const stored = ["reported", "reused"].includes(event) ? attempts.find(({ number: number3 }) => number3 === attempt)?.receipt : void 0;
+    const receipt = attempts.find(({ number: number3 }) => number3 === attempt)?.receipt;
+    const stored = event === "reused" || event === "reported" && receipt?.status === detail ? receipt : void 0;
     const quoted = [
       ...stored ? [JSON.stringify(stored, void 0, 2)] : [],
       ...kept ? [kept.trim()] : []

@@ -10,7 +10,7 @@ import type { Workspace } from "./workspace.js";
 export function connect(workspace: Workspace, local = false): Repository {
   const { env } = process;
   const token = env.GITHUB_TOKEN || env.GH_TOKEN;
-  const name = token && !local ? (env.GITHUB_REPOSITORY ?? repositoryName(workspace)) : undefined;
+  const name = token && !local ? env.GITHUB_REPOSITORY || repositoryName(workspace) : undefined;
   const repository = new Repository({
     git: workspace.git,
     configPath: workspace.configPath,

@@ -9,7 +9,7 @@ import type { LedgerView } from "./ledger/view.js";
 
 /**
  * Equal for packets that ask the same agent the same thing about the same inputs. A wrong hit is worse than a
- * miss, so only what cannot change the work is left out: the id, title, sender, sources, history and limits.
+ * miss, so only what cannot change the work is left out: the id, title, sender and limits.
  */
 export function cacheKey({ packet, ancestors, artifacts, upstream = [] }: Brief, outside: string): string {
   const texts = (field: Field): string[] =>
@@ -27,6 +27,9 @@ export function cacheKey({ packet, ancestors, artifacts, upstream = [] }: Brief,
       .flatMap((legacy) => [...texts(legacy.constraints), ...texts(legacy.ruled_out)])
       .sort(),
     steps: contract.steps,
+    // "Summarise the source" is another task for another source, and so is "do as the user said".
+    sources: contract.provenance,
+    history: packet.history.map(({ text }) => normalised(text)),
     keys: otherKeys
       .map(({ text }) => text)
       .filter((text) => !SILENT_KEY.test(canonicalKey(text.split(":")[0] ?? ""))),

@@ -167,9 +167,10 @@ export function logText({ log, attempts }: PacketRecord): string {
   return log
     .flatMap(({ at, event, attempt, detail = "", kept }) => {
       const [first = "", ...more] = detail.split("\n");
-      const stored = ["reported", "reused"].includes(event)
-        ? attempts.find(({ number }) => number === attempt)?.receipt
-        : undefined;
+      const receipt = attempts.find(({ number }) => number === attempt)?.receipt;
+      // A receipt that a person overruled is kept with that event, and theirs must not pass for the agent's.
+      const stored =
+        event === "reused" || (event === "reported" && receipt?.status === detail) ? receipt : undefined;
       const quoted = [
         ...(stored ? [JSON.stringify(stored, undefined, 2)] : []),
         ...(kept ? [kept.trim()] : []),

@@ -100,8 +100,8 @@ function problemText(problem: ReceiptProblem): Text {
     case "not-json": {
       const where = problem.detail && ` (${problem.detail})`;
       return t(
-        `The text does not end with a valid JSON object${where}.`,
-        `文本末尾不是有效的 JSON 对象${where}。`,
+        `It is not valid JSON${where}. End the answer with one JSON object.`,
+        `回执不是有效的 JSON${where}。请在回复末尾给出一个 JSON 对象。`,
       );
     }
     case "too-large":

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { lastObject } from "./last-object.js";
 import { dotted, mismatches, shown } from "./mismatch.js";
 import { hasWords, isPlaceholder } from "./phrases.js";
 import { findSecrets } from "./secrets.js";
@@ -67,7 +68,7 @@ export function readReceipt(
   answer: string,
   criteria: number,
 ): { receipt?: Receipt; problems: ReceiptProblem[] } {
-  const found = lastObject(answer);
+  const found = receiptIn(answer);
   if ("kind" in found) return { problems: [found] };
   const json = JSON.stringify(found.value);
   if (Buffer.byteLength(json) > MAX_RECEIPT_BYTES)
@@ -125,22 +126,13 @@ function substanceProblems(value: Record<string, unknown>, count: number): Recei
   return [...problems, ...unanswered.map((id): ReceiptProblem => ({ kind: "criterion-unanswered", id }))];
 }
 
-/** The last JSON object in the text, whether it is bare, fenced or follows other output. */
-function lastObject(answer: string): { value: object } | ReceiptProblem {
+/** The receipt may be bare or fenced, and other output may come before and after it. */
+function receiptIn(answer: string): { value: object } | ReceiptProblem {
   const text = answer.slice(-4 * MAX_RECEIPT_BYTES);
   if (text.trim() === "") return { kind: "absent" };
-  // Only the last object counts: an earlier one may be the example from the prompt, echoed.
-  const end = text.lastIndexOf("}") + 1;
-  const starts = [...text.slice(0, end).matchAll(/\{\s*(?:"|\})/g)].map(({ index }) => index).slice(-2000);
-  let detail = "";
-  for (const start of starts.reverse()) {
-    try {
-      return { value: JSON.parse(text.slice(start, end)) as object };
-    } catch (error) {
-      // The parser may quote the text, which may hold a credential.
-      detail = /position \d+|end of JSON/.exec((error as Error).message)?.[0] ?? "";
-    }
-  }
+  const found = lastObject(text, "status");
   const cutOff = answer.length > text.length && answer.trimStart().startsWith("{");
-  return cutOff ? { kind: "too-large", limit: MAX_RECEIPT_BYTES } : { kind: "not-json", detail };
+  if (cutOff && !("value" in found && "status" in found.value))
+    return { kind: "too-large", limit: MAX_RECEIPT_BYTES };
+  return "value" in found ? found : { kind: "not-json", detail: found.broken };
 }

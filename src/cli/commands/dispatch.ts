@@ -91,8 +91,11 @@ export async function graphCommand(workspace: Workspace, { local }: LedgerChoice
 function uncommitted({ git }: Workspace, repository: Repository): Text[] {
   const { commit, project } = repository.tip();
   const folder = ["--", project.config.packets];
+  const differsFrom = (base: string): boolean =>
+    !git.attempt(["diff-index", "--quiet", "--cached", "--diff-filter=AM", base, ...folder]).ok;
+  // A clone that is merely behind differs from the tip too, but not from where it left the branch.
   const differs =
-    !git.attempt(["diff-index", "--quiet", "--cached", "--diff-filter=AM", commit, ...folder]).ok ||
+    (differsFrom(commit) && differsFrom(git.maybe(["merge-base", "HEAD", commit]) ?? commit)) ||
     git.maybe(["ls-files", "--others", "--modified", "--exclude-standard", ...folder]);
   return differs
     ? [

@@ -1,4 +1,5 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -38,7 +39,7 @@ export function command(directory: string): Target {
   };
 }
 
-function run(
+async function run(
   { agent, pointer, prompt, timeout }: Parcel,
   cwd: string,
   files: Record<"receipt" | "schema", string>,
@@ -46,16 +47,30 @@ function run(
   const model = pointer.model ?? "";
   const [program = "", ...args] = (agent?.command ?? []).map((word) => word.replaceAll("{model}", model));
   const env = {
-    ...process.env,
+    // The Action's inputs hold a token that can write the ledger, which the agent was not given.
+    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("INPUT_"))),
     HANDOFF_ID: pointer.id,
     HANDOFF_ATTEMPT: String(pointer.attempt),
     HANDOFF_MODEL: model,
     HANDOFF_RECEIPT_FILE: files.receipt,
     HANDOFF_RECEIPT_SCHEMA_FILE: files.schema,
   };
-  return new Promise((resolve) => {
+  try {
     // In a process group of its own, so that a timeout ends whatever it started too.
     const child = spawn(program, args, { cwd, env, detached: process.platform !== "win32" });
+    await once(child, "spawn");
+    return supervise(child, prompt, timeout);
+  } catch (error) {
+    return { kind: "refused", why: targetWords.notRunnable(program, (error as Error).message) };
+  }
+}
+
+function supervise(
+  child: ChildProcessWithoutNullStreams,
+  prompt: string,
+  timeout: string | undefined,
+): Promise<Delivery> {
+  return new Promise((resolve) => {
     const [stdout, stderr] = [tail(child.stdout), tail(child.stderr)];
     let timedOut = false;
     const expire = (): void => {
@@ -70,24 +85,17 @@ function run(
       process.kill(process.pid, signal);
     };
     for (const signal of SIGNALS) process.once(signal, passOn);
-    const finish = (delivery: Delivery): void => {
-      clearTimeout(timer);
-      for (const signal of SIGNALS) process.off(signal, passOn);
-      resolve(delivery);
-    };
 
-    child.on("error", (error) =>
-      finish({ kind: "refused", why: targetWords.notRunnable(program, error.message) }),
-    );
     child.on("exit", () => {
       clearTimeout(timer);
       setTimeout(() => [child.stdout.destroy(), child.stderr.destroy()], DRAIN_MS).unref();
     });
     child.on("close", (status, signal) => {
+      for (const signal of SIGNALS) process.off(signal, passOn);
       const errors = maskSecrets(stderr()).slice(-ERRORS_QUOTED).trim();
       const failure =
         status === 0 ? undefined : `${targetWords.died(String(signal ?? status)).en}\n${errors}`.trim();
-      finish(timedOut ? { kind: "timed-out" } : { kind: "answered", answer: stdout(), failure });
+      resolve(timedOut ? { kind: "timed-out" } : { kind: "answered", answer: stdout(), failure });
     });
     // An agent that does not read its input closes the pipe, which is its right.
     child.stdin.on("error", () => undefined).end(prompt);

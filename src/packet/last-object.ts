@@ -1,0 +1,44 @@
+const OPENING = /\{\s*["}]/g;
+/** A string ends with its line at the latest, so that a stray quote in earlier output does no lasting harm. */
+const TOKEN = /[{}]|"(?:[^"\\\n]|\\.)*"?/g;
+/** Deeper than any receipt, and it keeps the search linear. */
+const MAX_NESTING = 8;
+
+/**
+ * The last JSON object in the text that has this key, whatever prose, fences or other output lie around it.
+ * If that one is broken, an earlier one never stands in: it may be a draft, or the prompt's example, echoed.
+ */
+export function lastObject(text: string, key: string): { value: object } | { broken: string } {
+  const spans = objectSpans(text);
+  const mention = [...text.matchAll(new RegExp(`[{,]\\s*["']${key}["']\\s*:|\\{\\s*${key}\\s*:`, "g"))].at(
+    -1,
+  );
+  const at = mention?.index ?? spans.at(-1)?.start ?? 0;
+  const around = spans.filter(({ start, end }) => start <= at && at < end).slice(0, MAX_NESTING);
+  let broken = "";
+  for (const { start, end } of around.reverse()) {
+    try {
+      return { value: JSON.parse(text.slice(start, end)) as object };
+    } catch (error) {
+      // The parser may quote the text, which may hold a credential.
+      broken = /position \d+|end of JSON/.exec((error as Error).message)?.[0] ?? "";
+    }
+  }
+  return { broken };
+}
+
+/** Balanced pairs of braces, in the order that they close. */
+function objectSpans(text: string): { start: number; end: number }[] {
+  const spans: { start: number; end: number }[] = [];
+  const open: number[] = [];
+  for (let from = 0; ; ) {
+    const pattern = open.length === 0 ? OPENING : TOKEN;
+    pattern.lastIndex = from;
+    const match = pattern.exec(text);
+    if (!match) return spans;
+    const [first] = match[0];
+    from = match.index + (first === '"' ? match[0].length : 1);
+    if (first === "{") open.push(match.index);
+    if (first === "}") spans.push({ start: open.pop() as number, end: from });
+  }
+}
