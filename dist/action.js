@@ -50043,7 +50043,7 @@ function marksOf(content3, isItem) {
 function repeats(bones, index2) {
   const around = [bones[index2 - 1], bones[index2], bones[index2 + 1]];
   const isProse = (bone) => /^ *(x|\|x\|)$/.test(bone ?? "");
-  return around.every(isProse) || /^( *- x)?$/.test(around[1] ?? "") && around.every((bone) => bone === around[1]);
+  return around.every(isProse) || /^( *- x| *x -->)?$/.test(around[1] ?? "") && around.every((bone) => bone === around[1]);
 }
 function assignRoles(node3, lines, faults) {
   const first = lines[0];
@@ -50153,7 +50153,7 @@ function isPlaceholder(text4) {
 }
 var REASON_SEPARATORS = [
   /—+|\s(?:–|--?|\|)\s|[－｜→⇒⟶➜➔]|\s[-=]>\s|：(?:\*\*(?![^*]*\*\*))?|:(?=\s|[^\0-\x7f]|\*\*)|(?<=[^\0-\x7f]):(?!\d)|\n\s{0,40}(?:[-*+•]|\d{1,3}[.)、])\s/g,
-  new RegExp("\\s(?:because|since|due to)\\s|因为|因為|由于|由於|原因是|[导導]致|\\s因(?=\\p{sc=Han})", "giu"),
+  new RegExp("\\s(?:because|since|due to)\\s|因为|因為|由于|由於|原因是|[导導]致|\\s因(?![为為子此])(?=\\p{sc=Han})", "giu"),
   /[，；。]|[,;](?!\d)|\.\s|\n\s{0,40}\n|[-=]>/g
 ];
 function reasonIn(text4) {
@@ -51177,8 +51177,10 @@ var Outliner = class {
   opensByHeading(index2, { title, depth }) {
     const { names, scope } = this;
     const line = this.lines[index2];
-    const match = names.match(title) ?? (depth > 1 ? names.matchQualified(title) : void 0);
-    const label3 = match || depth === 1 ? void 0 : labelIn({ ...line, text: title, bullet: void 0 }, names);
+    const labelled = depth > 1 ? labelIn({ ...line, text: title, bullet: void 0 }, names) : void 0;
+    const isNone = labelled?.section && saysNone(labelled.value.text);
+    const match = isNone ? void 0 : names.match(title) ?? (depth > 1 ? names.matchQualified(title) : void 0);
+    const label3 = match ? void 0 : labelled;
     const name2 = (match ?? label3)?.section;
     if (!name2) return false;
     const isInside = scope?.by === "heading" && scope.section.name === name2 && depth > scope.depth;

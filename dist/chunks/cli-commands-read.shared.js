@@ -3390,7 +3390,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config2) {
     this.file = file;
     this.reader = readerFor(config2);
-    this.salt = JSON.stringify(["7c30e79349ca2484", process.version, readOptionsOf(config2)]);
+    this.salt = JSON.stringify(["ee15bffafd3aa29e", process.version, readOptionsOf(config2)]);
     this.stored = this.load();
   }
   file;

@@ -113,7 +113,7 @@ function repeats(bones: string[], index: number): boolean {
   const isProse = (bone: string | undefined): boolean => /^ *(x|\|x\|)$/.test(bone ?? "");
   return (
     around.every(isProse) ||
-    (/^( *- x)?$/.test(around[1] ?? "") && around.every((bone) => bone === around[1]))
+    (/^( *- x| *x -->)?$/.test(around[1] ?? "") && around.every((bone) => bone === around[1]))
   );
 }
 

@@ -3,6 +3,7 @@ import type { Position } from "./fault.js";
 import { bareName, endsBullet, endsLabel, type Label, labelIn, nextWritten } from "./labels.js";
 import type { Passage, SectionName } from "./model.js";
 import type { NameMatch, SectionNames } from "./names.js";
+import { saysNone } from "./phrases.js";
 
 /** A run of body lines under one heading or label. One without a name is not a known section. */
 export interface Section extends Position {
@@ -97,9 +98,12 @@ class Outliner {
     const { names, scope } = this;
     const line = this.lines[index] as Line;
     // The file's own title may well begin with a section's name.
-    const match = names.match(title) ?? (depth > 1 ? names.matchQualified(title) : undefined);
-    const label =
-      match || depth === 1 ? undefined : labelIn({ ...line, text: title, bullet: undefined }, names);
+    const labelled = depth > 1 ? labelIn({ ...line, text: title, bullet: undefined }, names) : undefined;
+    const isNone = labelled?.section && saysNone(labelled.value.text);
+    const match = isNone
+      ? undefined
+      : (names.match(title) ?? (depth > 1 ? names.matchQualified(title) : undefined));
+    const label = match ? undefined : labelled;
     const name = (match ?? label)?.section;
     if (!name) return false;
     // `### Do not` under `## Constraints` is one subheading among others.

@@ -89,7 +89,7 @@ export function isPlaceholder(text: string): boolean {
 /** From the most telling separator to the least; the first that leaves words on both sides wins. */
 const REASON_SEPARATORS = [
   /—+|\s(?:–|--?|\|)\s|[－｜→⇒⟶➜➔]|\s[-=]>\s|：(?:\*\*(?![^*]*\*\*))?|:(?=\s|[^\0-\x7f]|\*\*)|(?<=[^\0-\x7f]):(?!\d)|\n\s{0,40}(?:[-*+•]|\d{1,3}[.)、])\s/g,
-  /\s(?:because|since|due to)\s|因为|因為|由于|由於|原因是|[导導]致|\s因(?=\p{sc=Han})/giu,
+  /\s(?:because|since|due to)\s|因为|因為|由于|由於|原因是|[导導]致|\s因(?![为為子此])(?=\p{sc=Han})/giu,
   /[，；。]|[,;](?!\d)|\.\s|\n\s{0,40}\n|[-=]>/g,
 ];
 
