@@ -36,7 +36,8 @@ export async function announce(job: Job, run: Dispatched, board: Standing[]): Pr
       standings.map(({ id }) => id),
     );
     const stillInvalid = standings.some(({ state }) => state === "invalid");
-    await pull.setLabel(
+    await job.label(
+      pull,
       (await pull.current()).labels,
       [labels.ready, ...(stillInvalid ? [] : [labels.invalid])],
       labels.dispatched,
@@ -63,8 +64,11 @@ async function pullsOf(
   const brought = changed
     .filter(({ path }) => project.has(path))
     .map(({ path, after }) => ({ id: idOf(path), blob: after }));
-  const isAsSent = ({ id, blob }: { id: string; blob: string | undefined }): boolean =>
-    run.view.record(id)?.attempts.at(-1)?.blob === blob;
+  // Moving or restoring a packet that went out earlier dispatches nothing.
+  const isAsSent = ({ id, blob }: { id: string; blob: string | undefined }): boolean => {
+    const last = run.view.record(id)?.attempts.at(-1);
+    return last?.blob === blob && (last?.commit === commit || gone.includes(id));
+  };
   run.view.preload(brought.map(({ id }) => id));
 
   const byCommit = new Map<string, string[]>(

@@ -31,7 +31,8 @@ export async function checkMode(job: Job): Promise<Result> {
   for (const notice of review.notices) job.warn(notice);
 
   const silent = verdicts.length === 0 && findings.length === 0;
-  const previews = standings
+  const passing = standings.filter(({ path }) => verdicts.some((each) => each.path === path && each.valid));
+  const previews = passing
     .filter(
       ({ state, waits }) =>
         (state === "ready" || state === "waiting") && !waits.some(({ kind }) => kind === "ancestor"),
@@ -56,9 +57,7 @@ export async function checkMode(job: Job): Promise<Result> {
     const pull = new PullRequest(github, number);
     await job.inform(() => publish(job, pull, change, review, silent ? undefined : blocks));
   }
-  const ready = readyIds(
-    standings.filter(({ path }) => verdicts.some((verdict) => verdict.path === path && verdict.valid)),
-  );
+  const ready = readyIds(passing);
   return { ok, outputs: { ready, count: ready.length } };
 }
 
@@ -72,10 +71,12 @@ async function changeOf({ event, repository }: Job): Promise<Merge & { head: str
   }
   if (pull) {
     const head = pull.head.sha;
-    return {
-      head,
-      ...((await testMerge(git, host, event.sha, head)) ?? (await merge(git, host, pull.base.sha, head))),
-    };
+    const tested = await testMerge(git, host, event.sha, head);
+    if (tested) return { head, ...tested };
+    // The payload's base can be as old as the pull request's last push.
+    const branch = `refs/heads/${pull.base.ref}`;
+    const base = host.advertise([branch]).refs.get(branch) ?? pull.base.sha;
+    return { head, ...(await merge(git, host, base, head)) };
   }
   // A push is compared with the default branch and never with `before`, which may be zeros or long gone.
   await repository.advertise([]);
@@ -105,7 +106,7 @@ async function publish(
     : commentWords.noPackets[job.language];
   const writes = [
     async () => (blocks || existing ? pull.setComment(existing, text) : undefined),
-    () => pull.setLabel(current.labels, [ready, invalid], label),
+    () => job.label(pull, current.labels, [ready, invalid], label),
     async () =>
       postReview(
         pull,
@@ -131,5 +132,6 @@ async function inlineComments(
   // One anchor outside GitHub's diff loses the whole review, so only files whose diff is certainly ours get any.
   return faulty
     .filter(({ path }) => headTree.blobOf(path) === review.merged.blobOf(path) && !renamed.includes(path))
-    .flatMap((verdict) => remarksOn(verdict, review, hunksOf(git, base, result, verdict.path), language));
+    .flatMap((verdict) => remarksOn(verdict, review, hunksOf(git, base, result, verdict.path), language))
+    .sort((a, b) => a.rank - b.rank);
 }

@@ -12,7 +12,7 @@ export interface Payload {
     number: number;
     merged?: boolean;
     head: { sha: string; repo?: { full_name: string } | null };
-    base: { sha: string };
+    base: { sha: string; ref: string };
   };
   merge_group?: { base_sha: string; head_sha: string };
   client_payload?: Record<string, unknown> | null;

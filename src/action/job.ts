@@ -1,6 +1,7 @@
 import * as core from "@actions/core";
 import type { Repository } from "../dispatch/repository.js";
-import { type GitHub, RequestFailure } from "../github/client.js";
+import { type GitHub, isForbidden } from "../github/client.js";
+import type { PullRequest } from "../github/pull-request.js";
 import { actionFailures, actionWords } from "../messages/action.js";
 import { commentWords } from "../messages/comment.js";
 import { findingText, sentence } from "../messages/findings.js";
@@ -60,11 +61,8 @@ export class Job {
     }
   }
 
-  async summarise(blocks: string[]): Promise<void> {
-    if (!process.env.GITHUB_STEP_SUMMARY) return;
-    await core.summary
-      .addRaw(within(MAX_SUMMARY_BYTES, blocks, commentWords.shortened[this.language]), true)
-      .write();
+  summarise(blocks: string[]): Promise<void> {
+    return writeSummary(blocks, this.language);
   }
 
   linkTo(commit: string, path: string, line: number): string {
@@ -83,12 +81,29 @@ export class Job {
       await write();
       return true;
     } catch (error) {
-      const readOnly = error instanceof RequestFailure && error.httpStatus === 403 && !error.isRateLimit;
-      if (readOnly) this.say(actionWords.readOnly);
+      if (isForbidden(error)) this.say(actionWords.readOnly);
       else this.warn(actionWords.notPosted(asFailure(error).text));
-      return !readOnly;
+      return !isForbidden(error) && !this.github?.outOfQuota();
     }
   }
+
+  /** A token that may comment can still be refused a label that does not exist yet. */
+  async label(pull: PullRequest, ...change: Parameters<PullRequest["setLabel"]>): Promise<void> {
+    try {
+      await pull.setLabel(...change);
+    } catch (error) {
+      if (!isForbidden(error)) throw error;
+      this.say(actionWords.labelRefused);
+    }
+  }
+}
+
+/** Apart from `Job`, so that a step that cannot even start has a summary too. */
+export async function writeSummary(blocks: string[], language: Language): Promise<void> {
+  if (!process.env.GITHUB_STEP_SUMMARY) return;
+  await core.summary
+    .addRaw(within(MAX_SUMMARY_BYTES, blocks, commentWords.shortened[language]), true)
+    .write();
 }
 
 export interface Result {

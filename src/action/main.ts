@@ -12,7 +12,7 @@ import { InvalidConfig } from "../rules/config.js";
 import { checkMode } from "./check.js";
 import { dispatchMode } from "./dispatch.js";
 import { autoMode, readEvent } from "./event.js";
-import { chosenInput, Job, type Result } from "./job.js";
+import { chosenInput, Job, type Result, writeSummary } from "./job.js";
 import { logMode, receiveMode, renderMode, reportMode, resolveMode, retryMode } from "./lifecycle.js";
 
 const MODES = {
@@ -64,9 +64,10 @@ try {
 } catch (error) {
   const { text, status } = asFailure(error);
   job?.speakOf();
-  const message = text[job?.language ?? "en"];
+  const language = job?.language ?? "en";
+  const message = text[language];
   if (job && error instanceof InvalidConfig) job.annotate(error.findings);
   else core.error(inert(message));
-  await job?.summarise([message.includes("\n") ? fenced(message) : `❌ ${message}`]);
+  await writeSummary([message.includes("\n") ? fenced(message) : `❌ ${message}`], language);
   finish({ ok: false }, status);
 }

@@ -14,13 +14,16 @@ import { judge, type Verdict } from "../rules/verdict.js";
 const MAX_LINES = 300;
 const MAX_A_LINE = 12;
 
+/** A review has room for only so many, so what can be clicked ranks first, and then what blocks. */
+export type Remark = InlineComment & { rank: number };
+
 /** One comment for each line of a packet that has findings or a mechanical fix, where the diff shows that line. */
 export function remarksOn(
   { path, findings, packet }: Verdict,
   { merged }: Review,
   hunks: [number, number][],
   language: Language,
-): InlineComment[] {
+): Remark[] {
   const { tree, config } = merged.project;
   if (hunks.length === 0 || findings.some(({ code }) => code === "unreadable" || code === "too-large"))
     return [];
@@ -31,13 +34,16 @@ export function remarksOn(
   const source = maskSecrets(text).split(/\r?\n/);
 
   const read = readerFor(config);
-  const { edits, mended } = fixFile(bytes, (content) => read(path, content).faults);
+  const { edits: fix, mended } = fixFile(bytes, (content) => read(path, content).faults);
+  const isShown = (line: number): boolean => hunks.some(([first, last]) => first <= line && line <= last);
+  // Deletions come in pairs, such as the two lines of a fence, and one alone would leave the file worse.
+  const mayDelete = fix.every(({ line, replacement }) => replacement.length > 0 || isShown(line));
+  const edits = fix.filter(({ replacement }) => replacement.length > 0 || mayDelete);
   const uncovered = judge(path, packet, mended, config).findings.filter(
     ({ fault }) =>
       !findings.some((known) => known.fault.line === fault.line && known.fault.kind === fault.kind),
   );
   const all = [...findings, ...uncovered];
-  // What can be clicked comes first, then what blocks, since a review has room for only so many.
   const lines = [
     ...edits,
     ...all.filter(({ blocks }) => blocks).map(({ fault }) => fault),
@@ -45,7 +51,7 @@ export function remarksOn(
   ];
 
   return [...new Set(lines.map(({ line }) => line))]
-    .filter((line) => hunks.some(([first, last]) => first <= line && line <= last))
+    .filter(isShown)
     .slice(0, MAX_LINES)
     .map((line) => {
       const here = all.filter(({ fault }) => fault.line === line);
@@ -61,6 +67,7 @@ export function remarksOn(
         path,
         line,
         fingerprint,
+        rank: edit ? 0 : here.some(({ blocks }) => blocks) ? 1 : 2,
         text: [...remarks, ...(edit ? [suggestion(edit.replacement)] : [])].join("\n\n"),
       };
     });

@@ -15,8 +15,9 @@ export function graphOf(standings: Standing[], project: Project, view: LedgerVie
   for (const id of [...nodes.values()].flatMap(({ parent, depends_on }) =>
     [...depends_on, parent ?? []].flat(),
   )) {
-    const { to = "", state } = view.entry(id)?.last ?? {};
-    if (!nodes.has(fold(id))) nodes.set(fold(id), { id, to, state, depends_on: [] });
+    if (nodes.has(fold(id))) continue;
+    const { to = project.find(id)?.contract.to ?? "", state } = view.entry(id)?.last ?? {};
+    nodes.set(fold(id), { id, to, state, depends_on: [] });
   }
   return [...nodes.values()];
 }

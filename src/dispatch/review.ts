@@ -22,6 +22,7 @@ export interface Review {
   view: LedgerView;
   /** The packets that the change touches, then those that it breaks. */
   verdicts: Verdict[];
+  broken: Verdict[];
   /** Where each touched packet would stand after the merge. */
   standings: Standing[];
   /** On the config too, if the change touches it. */
@@ -49,18 +50,23 @@ export async function reviewMerge(repository: Repository, { base, result }: Merg
     packets: proposed.config?.packets ?? defaultConfig().packets,
   };
 
+  const reconfigured = touchesConfig && proposed.config ? tipAt(after, proposed.config) : undefined;
+  const extra = reconfigured?.project.config.packets === config.packets ? [] : reconfigured?.project.paths;
   const merged = tipAt(after, config);
+  if (extra?.length) merged.project = new Project(after, config, { extra });
   const { changed, broken } = checkChange({
     base: new Project(before, config),
     merged: merged.project,
-    reconfigured: touchesConfig && proposed.config ? new Project(after, proposed.config) : undefined,
+    reconfigured: reconfigured?.project,
     files,
     mayName: (ids) => after.mayContain(config.packets, ids),
     sent: sentPackets(view),
   });
   const verdicts = [...changed, ...broken];
-  const only = changed.map(({ path }) => path);
-  const { standings } = plan({ tip: merged, view, now: ledger.clock.now(), only, usualTarget });
+  // What goes to whom follows the config that the merge leaves, and under a broken one nothing goes.
+  const tip = reconfigured ?? merged;
+  const only = changed.map(({ path }) => path).filter((path) => proposed.config && tip.project.has(path));
+  const { standings } = plan({ tip, view, now: ledger.clock.now(), only, usualTarget });
   const findings = [
     // A config that was broken before is no reason to fail a change that has nothing to do with packets.
     ...(touchesConfig || verdicts.length > 0 ? proposed.findings : []),
@@ -70,6 +76,7 @@ export async function reviewMerge(repository: Repository, { base, result }: Merg
     merged,
     view,
     verdicts,
+    broken,
     standings,
     findings,
     notices,

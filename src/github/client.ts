@@ -77,7 +77,7 @@ export class GitHub {
   }
 
   read<T>(request: (octokit: Octokit) => Promise<T>): Promise<T> {
-    return this.repeating(request, (failure) => failure.isRateLimit || (failure.httpStatus ?? 0) >= 500);
+    return this.repeating(request, (failure) => failure.isRateLimit || !failure.isRefusal);
   }
 
   /** Whether this token wrote something. `GET /user` refuses Actions and app tokens; GraphQL answers all. */
@@ -139,6 +139,11 @@ export class GitHub {
       status ? githubWords.answered(status, message) : githubWords.noAnswer(message),
     );
   }
+}
+
+/** The token lacks a permission. */
+export function isForbidden(error: unknown): boolean {
+  return error instanceof RequestFailure && error.httpStatus === 403 && !error.isRateLimit;
 }
 
 /** Gives `otherwise` in place of a thing that does not exist. */

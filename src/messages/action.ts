@@ -11,6 +11,10 @@ export const actionWords = {
     "The token may not write to the pull request, as on a fork or without `pull-requests: write`. The annotations and the summary are the whole report.",
     "令牌无权写入拉取请求（来自复刻，或缺少 `pull-requests: write`）。完整报告见注解和摘要。",
   ),
+  labelRefused: t(
+    "The token may not set the label. Create the label once, or grant `issues: write`.",
+    "令牌无权设置该标签。请先手动创建标签，或授予 `issues: write`。",
+  ),
   notPosted: (cause: Text): Text =>
     t(
       `The pull request was not fully updated; the result stands. ${cause.en}`,

@@ -19,6 +19,8 @@ import { plural, q, type Text, t } from "./text.js";
 export interface CheckReport {
   ok: boolean;
   verdicts: Verdict[];
+  /** Those of the verdicts that are on packets which the change does not touch. */
+  broken: Verdict[];
   findings: Finding[];
   standings: Standing[];
   graph: GraphNode[];
@@ -40,6 +42,8 @@ export const commentWords = {
     "Remarks on the handoff packets. The verdict is in the pull request's comment.",
     "对交接包的行内意见。结论见拉取请求的评论。",
   ),
+  breaks: t("This change breaks it.", "此次改动会使它失效。"),
+  notSent: t("Not sent.", "不会发送。"),
   alsoMends: t("This is part of the fix suggested for another line.", "这是对另一行所建议修复的一部分。"),
 };
 
@@ -59,7 +63,7 @@ export function checkBlocks(report: CheckReport, language: Language): string[] {
       return [
         `[${q(verdict.id)}](${report.linkTo(verdict.path, 1)})`,
         verdictText(verdict)[language],
-        fateText(verdict, standing)[language],
+        (report.broken.includes(verdict) ? commentWords.breaks : fateText(verdict, standing))[language],
       ];
     });
   const linked = graph.some(({ parent, depends_on }) => parent !== undefined || depends_on.length > 0);
@@ -150,11 +154,11 @@ function verdictText({ valid, draft, findings }: Verdict): Text {
 }
 
 function fateText({ valid }: Verdict, standing: Standing | undefined): Text {
-  if (!standing) return t("This change breaks it.", "此次改动会使它失效。");
+  if (!standing) return commentWords.notSent;
   const { state, to, target } = standing;
   if (!standing.verdict)
     return t(`Has gone out (${state}); not sent again.`, `已发出（${state}），不会重发。`);
-  if (!valid || state === "draft" || state === "invalid") return t("Not sent.", "不会发送。");
+  if (!valid || state === "draft" || state === "invalid") return commentWords.notSent;
   const note = standingNote(standing);
   const how = target ? t(` by ${target}`, `（${target}）`) : t("", "");
   return t(

@@ -14,7 +14,7 @@ export interface SentPackets {
 
 export interface Change {
   base: Project;
-  /** The tree as it would be merged, under the base's config. */
+  /** The tree as it would be merged, under the base's config. It holds the packets of `reconfigured` too. */
   merged: Project;
   /** The same tree under its own config, where the change brings another valid one. */
   reconfigured: Project | undefined;
@@ -28,18 +28,29 @@ export interface Change {
 /** Verdicts on the packets that a change touches, and on those that it breaks. Old faults elsewhere are left out. */
 export function checkChange(change: Change): { changed: Verdict[]; broken: Verdict[] } {
   const { base, merged, sent, files } = change;
-  const touched = files.map(({ path }) => path).filter((path) => merged.has(path));
+  const after = change.reconfigured ?? merged;
+  // A config that names another folder makes packets of files that have not changed.
+  const arrivals = change.reconfigured?.paths.filter((path) => !base.has(path)) ?? [];
+  const touched = [...new Set([...files.map(({ path }) => path), ...arrivals])].filter((path) =>
+    merged.has(path),
+  );
   merged.preload(touched);
-  const changed = touched.map((path) => {
-    const { packet, findings } = check(merged, path, sent.has);
+  after.preload(touched.filter((path) => after.has(path)));
+  const verdictIn = (project: Project, path: string): Verdict => {
+    const { packet, findings } = check(project, path, sent.has);
     const faults = [
       ...findings.map((finding) => finding.fault),
       ...(packet ? sentFaults(packet, change) : []),
     ];
-    return judge(path, packet, faults, merged.config);
+    return judge(path, packet, faults, project.config);
+  };
+  // A packet must pass the base's gate, and then the one that dispatch will apply.
+  const changed = touched.map((path) => {
+    const verdict = verdictIn(merged, path);
+    const later = verdict.valid && after !== merged && after.has(path) ? verdictIn(after, path) : verdict;
+    return later.valid ? verdict : later;
   });
 
-  const after = change.reconfigured ?? merged;
   const isTouched = new Set(touched);
   const suspects = [...new Set([...dependants(change), ...exposed(change, after)])].filter(
     (path) => after.has(path) && !isTouched.has(path),
@@ -64,7 +75,7 @@ function isSame(a: Finding, b: Finding): boolean {
   return a.fault.kind === b.fault.kind && a.fault.line === b.fault.line && a.fault.column === b.fault.column;
 }
 
-/** Packets that name an edited or deleted one, and all their descendants. A new packet has none to break. */
+/** Packets that name or may include an edited or deleted one, and all their descendants. A new packet has none to break. */
 function dependants({ base, merged, files, mayName }: Change): string[] {
   const found = new Set<string>();
   let ids = files.filter(({ path }) => base.has(path)).map(({ path }) => idOf(path));
@@ -74,9 +85,10 @@ function dependants({ base, merged, files, mayName }: Change): string[] {
     merged.preload(candidates);
     ids = [];
     for (const path of candidates) {
-      const { parent = "", depends_on = [] } = merged.reading(path).packet?.contract ?? {};
+      const { parent = "", depends_on = [], include_contents } = merged.reading(path).packet?.contract ?? {};
       if (wanted.has(fold(parent))) ids.push(idOf(path));
-      if ([parent, ...depends_on].some((id) => wanted.has(fold(id)))) found.add(path);
+      if (Array.isArray(include_contents) || [parent, ...depends_on].some((id) => wanted.has(fold(id))))
+        found.add(path);
     }
   }
   return [...found];
