@@ -33115,7 +33115,7 @@ var GitHub2 = class {
     return this.repeating(request2, (failure2) => failure2.isRateLimit);
   }
   read(request2) {
-    return this.repeating(request2, (failure2) => failure2.isRateLimit || (failure2.httpStatus ?? 0) >= 500);
+    return this.repeating(request2, (failure2) => failure2.isRateLimit || !failure2.isRefusal);
   }
   /** Whether this token wrote something. `GET /user` refuses Actions and app tokens; GraphQL answers all. */
   async isSelf(author) {
@@ -33161,6 +33161,9 @@ var GitHub2 = class {
     );
   }
 };
+function isForbidden(error3) {
+  return error3 instanceof RequestFailure && error3.httpStatus === 403 && !error3.isRateLimit;
+}
 function ifAbsent(otherwise) {
   return (error3) => {
     if (error3 instanceof RequestFailure && (error3.httpStatus === 404 || error3.httpStatus === 410))
@@ -52827,6 +52830,10 @@ var actionWords = {
     "The token may not write to the pull request, as on a fork or without `pull-requests: write`. The annotations and the summary are the whole report.",
     "令牌无权写入拉取请求（来自复刻，或缺少 `pull-requests: write`）。完整报告见注解和摘要。"
   ),
+  labelRefused: t(
+    "The token may not set the label. Create the label once, or grant `issues: write`.",
+    "令牌无权设置该标签。请先手动创建标签，或授予 `issues: write`。"
+  ),
   notPosted: (cause) => t(
     `The pull request was not fully updated; the result stands. ${cause.en}`,
     `未能完整更新拉取请求，结果不受影响。${cause.zh}`
@@ -53222,8 +53229,9 @@ function graphOf(standings, project, view) {
   for (const id of [...nodes.values()].flatMap(
     ({ parent, depends_on }) => [...depends_on, parent ?? []].flat()
   )) {
-    const { to = "", state: state2 } = view.entry(id)?.last ?? {};
-    if (!nodes.has(fold(id))) nodes.set(fold(id), { id, to, state: state2, depends_on: [] });
+    if (nodes.has(fold(id))) continue;
+    const { to = project.find(id)?.contract.to ?? "", state: state2 } = view.entry(id)?.last ?? {};
+    nodes.set(fold(id), { id, to, state: state2, depends_on: [] });
   }
   return [...nodes.values()];
 }
@@ -53782,17 +53790,26 @@ function isEcho({ kind }, read, refused2) {
 // src/rules/change.ts
 function checkChange(change) {
   const { base, merged, sent, files } = change;
-  const touched = files.map(({ path }) => path).filter((path) => merged.has(path));
+  const after = change.reconfigured ?? merged;
+  const arrivals = change.reconfigured?.paths.filter((path) => !base.has(path)) ?? [];
+  const touched = [.../* @__PURE__ */ new Set([...files.map(({ path }) => path), ...arrivals])].filter(
+    (path) => merged.has(path)
+  );
   merged.preload(touched);
-  const changed = touched.map((path) => {
-    const { packet, findings } = check(merged, path, sent.has);
+  after.preload(touched.filter((path) => after.has(path)));
+  const verdictIn = (project, path) => {
+    const { packet, findings } = check(project, path, sent.has);
     const faults = [
       ...findings.map((finding) => finding.fault),
       ...packet ? sentFaults(packet, change) : []
     ];
-    return judge(path, packet, faults, merged.config);
+    return judge(path, packet, faults, project.config);
+  };
+  const changed = touched.map((path) => {
+    const verdict = verdictIn(merged, path);
+    const later = verdict.valid && after !== merged && after.has(path) ? verdictIn(after, path) : verdict;
+    return later.valid ? verdict : later;
   });
-  const after = change.reconfigured ?? merged;
   const isTouched = new Set(touched);
   const suspects = [.../* @__PURE__ */ new Set([...dependants(change), ...exposed(change, after)])].filter(
     (path) => after.has(path) && !isTouched.has(path)
@@ -53819,9 +53836,10 @@ function dependants({ base, merged, files, mayName }) {
     merged.preload(candidates);
     ids = [];
     for (const path of candidates) {
-      const { parent = "", depends_on = [] } = merged.reading(path).packet?.contract ?? {};
+      const { parent = "", depends_on = [], include_contents } = merged.reading(path).packet?.contract ?? {};
       if (wanted.has(fold(parent))) ids.push(idOf(path));
-      if ([parent, ...depends_on].some((id) => wanted.has(fold(id)))) found.add(path);
+      if (Array.isArray(include_contents) || [parent, ...depends_on].some((id) => wanted.has(fold(id))))
+        found.add(path);
     }
   }
   return [...found];
@@ -54046,18 +54064,22 @@ async function reviewMerge(repository, { base, result }) {
     ...defaultConfig(),
     packets: proposed.config?.packets ?? defaultConfig().packets
   };
+  const reconfigured = touchesConfig && proposed.config ? tipAt(after, proposed.config) : void 0;
+  const extra = reconfigured?.project.config.packets === config2.packets ? [] : reconfigured?.project.paths;
   const merged = tipAt(after, config2);
+  if (extra?.length) merged.project = new Project(after, config2, { extra });
   const { changed, broken } = checkChange({
     base: new Project(before, config2),
     merged: merged.project,
-    reconfigured: touchesConfig && proposed.config ? new Project(after, proposed.config) : void 0,
+    reconfigured: reconfigured?.project,
     files,
     mayName: (ids) => after.mayContain(config2.packets, ids),
     sent: sentPackets(view)
   });
   const verdicts = [...changed, ...broken];
-  const only = changed.map(({ path }) => path);
-  const { standings } = plan({ tip: merged, view, now: ledger.clock.now(), only, usualTarget });
+  const tip = reconfigured ?? merged;
+  const only = changed.map(({ path }) => path).filter((path) => proposed.config && tip.project.has(path));
+  const { standings } = plan({ tip, view, now: ledger.clock.now(), only, usualTarget });
   const findings = [
     // A config that was broken before is no reason to fail a change that has nothing to do with packets.
     ...touchesConfig || verdicts.length > 0 ? proposed.findings : [],
@@ -54067,6 +54089,7 @@ async function reviewMerge(repository, { base, result }) {
     merged,
     view,
     verdicts,
+    broken,
     standings,
     findings,
     notices,
@@ -54341,6 +54364,8 @@ var commentWords = {
     "Remarks on the handoff packets. The verdict is in the pull request's comment.",
     "对交接包的行内意见。结论见拉取请求的评论。"
   ),
+  breaks: t("This change breaks it.", "此次改动会使它失效。"),
+  notSent: t("Not sent.", "不会发送。"),
   alsoMends: t("This is part of the fix suggested for another line.", "这是对另一行所建议修复的一部分。")
 };
 function checkBlocks(report, language) {
@@ -54354,7 +54379,7 @@ function checkBlocks(report, language) {
     return [
       `[${q(verdict.id)}](${report.linkTo(verdict.path, 1)})`,
       verdictText(verdict)[language],
-      fateText(verdict, standing)[language]
+      (report.broken.includes(verdict) ? commentWords.breaks : fateText(verdict, standing))[language]
     ];
   });
   const linked = graph.some(({ parent, depends_on }) => parent !== void 0 || depends_on.length > 0);
@@ -54422,11 +54447,11 @@ function verdictText({ valid, draft, findings }) {
   return count === 0 ? t("✅ valid", "✅ 有效") : t(`✅ valid, ${plural(count, "warning")}`, `✅ 有效，${count} 个警告`);
 }
 function fateText({ valid }, standing) {
-  if (!standing) return t("This change breaks it.", "此次改动会使它失效。");
+  if (!standing) return commentWords.notSent;
   const { state: state2, to, target } = standing;
   if (!standing.verdict)
     return t(`Has gone out (${state2}); not sent again.`, `已发出（${state2}），不会重发。`);
-  if (!valid || state2 === "draft" || state2 === "invalid") return t("Not sent.", "不会发送。");
+  if (!valid || state2 === "draft" || state2 === "invalid") return commentWords.notSent;
   const note = standingNote(standing);
   const how = target ? t(` by ${target}`, `（${target}）`) : t("", "");
   return t(
@@ -54490,9 +54515,8 @@ var Job = class {
       (blocks ? error : warning)(inert(sentence(fault2)[this.language]), place);
     }
   }
-  async summarise(blocks) {
-    if (!process.env.GITHUB_STEP_SUMMARY) return;
-    await summary.addRaw(within(MAX_SUMMARY_BYTES, blocks, commentWords.shortened[this.language]), true).write();
+  summarise(blocks) {
+    return writeSummary(blocks, this.language);
   }
   linkTo(commit, path, line) {
     const encoded = path.split("/").map(encodeURIComponent).join("/").replaceAll("(", "%28").replaceAll(")", "%29");
@@ -54504,13 +54528,25 @@ var Job = class {
       await write();
       return true;
     } catch (error3) {
-      const readOnly = error3 instanceof RequestFailure && error3.httpStatus === 403 && !error3.isRateLimit;
-      if (readOnly) this.say(actionWords.readOnly);
+      if (isForbidden(error3)) this.say(actionWords.readOnly);
       else this.warn(actionWords.notPosted(asFailure(error3).text));
-      return !readOnly;
+      return !isForbidden(error3) && !this.github?.outOfQuota();
+    }
+  }
+  /** A token that may comment can still be refused a label that does not exist yet. */
+  async label(pull, ...change) {
+    try {
+      await pull.setLabel(...change);
+    } catch (error3) {
+      if (!isForbidden(error3)) throw error3;
+      this.say(actionWords.labelRefused);
     }
   }
 };
+async function writeSummary(blocks, language) {
+  if (!process.env.GITHUB_STEP_SUMMARY) return;
+  await summary.addRaw(within(MAX_SUMMARY_BYTES, blocks, commentWords.shortened[language]), true).write();
+}
 function requiredInput(name2) {
   const value = getInput(name2);
   if (value === "") throw actionFailures.missingInput(name2);
@@ -54580,7 +54616,10 @@ function remarksOn({ path, findings, packet }, { merged }, hunks, language) {
   if (/\r(?!\n)/.test(text4)) return [];
   const source = maskSecrets(text4).split(/\r?\n/);
   const read = readerFor(config2);
-  const { edits, mended } = fixFile(bytes, (content3) => read(path, content3).faults);
+  const { edits: fix, mended } = fixFile(bytes, (content3) => read(path, content3).faults);
+  const isShown = (line) => hunks.some(([first, last]) => first <= line && line <= last);
+  const mayDelete = fix.every(({ line, replacement }) => replacement.length > 0 || isShown(line));
+  const edits = fix.filter(({ replacement }) => replacement.length > 0 || mayDelete);
   const uncovered = judge(path, packet, mended, config2).findings.filter(
     ({ fault: fault2 }) => !findings.some((known) => known.fault.line === fault2.line && known.fault.kind === fault2.kind)
   );
@@ -54590,7 +54629,7 @@ function remarksOn({ path, findings, packet }, { merged }, hunks, language) {
     ...all2.filter(({ blocks }) => blocks).map(({ fault: fault2 }) => fault2),
     ...all2.map(({ fault: fault2 }) => fault2)
   ];
-  return [...new Set(lines.map(({ line }) => line))].filter((line) => hunks.some(([first, last]) => first <= line && line <= last)).slice(0, MAX_LINES).map((line) => {
+  return [...new Set(lines.map(({ line }) => line))].filter(isShown).slice(0, MAX_LINES).map((line) => {
     const here = all2.filter(({ fault: fault2 }) => fault2.line === line);
     const edit = edits.find((each) => each.line === line);
     const remarks = here.length > 0 ? here.slice(0, MAX_A_LINE).map((each) => remarkText(each, language)) : [commentWords.alsoMends[language]];
@@ -54601,6 +54640,7 @@ function remarksOn({ path, findings, packet }, { merged }, hunks, language) {
       path,
       line,
       fingerprint,
+      rank: edit ? 0 : here.some(({ blocks }) => blocks) ? 1 : 2,
       text: [...remarks, ...edit ? [suggestion(edit.replacement)] : []].join("\n\n")
     };
   });
@@ -54623,7 +54663,8 @@ async function checkMode(job2) {
   );
   for (const notice of review.notices) job2.warn(notice);
   const silent = verdicts.length === 0 && findings.length === 0;
-  const previews = standings.filter(
+  const passing = standings.filter(({ path }) => verdicts.some((each) => each.path === path && each.valid));
+  const previews = passing.filter(
     ({ state: state2, waits }) => (state2 === "ready" || state2 === "waiting") && !waits.some(({ kind }) => kind === "ancestor")
   ).flatMap(({ verdict }) => verdict?.packet ?? []).slice(0, MAX_PREVIEWS).map((packet) => ({
     id: packet.id,
@@ -54640,9 +54681,7 @@ async function checkMode(job2) {
     const pull = new PullRequest(github, number3);
     await job2.inform(() => publish(job2, pull, change, review, silent ? void 0 : blocks));
   }
-  const ready = readyIds(
-    standings.filter(({ path }) => verdicts.some((verdict) => verdict.path === path && verdict.valid))
-  );
+  const ready = readyIds(passing);
   return { ok: ok2, outputs: { ready, count: ready.length } };
 }
 async function changeOf({ event, repository }) {
@@ -54654,10 +54693,11 @@ async function changeOf({ event, repository }) {
   }
   if (pull) {
     const head2 = pull.head.sha;
-    return {
-      head: head2,
-      ...await testMerge(git, host, event.sha, head2) ?? await merge3(git, host, pull.base.sha, head2)
-    };
+    const tested = await testMerge(git, host, event.sha, head2);
+    if (tested) return { head: head2, ...tested };
+    const branch = `refs/heads/${pull.base.ref}`;
+    const base2 = host.advertise([branch]).refs.get(branch) ?? pull.base.sha;
+    return { head: head2, ...await merge3(git, host, base2, head2) };
   }
   await repository.advertise([]);
   const { commit } = repository.defaultBranch();
@@ -54674,7 +54714,7 @@ async function publish(job2, pull, change, review, blocks) {
   const text4 = blocks ? within(MAX_COMMENT_BYTES, blocks, commentWords.shortened[job2.language]) : commentWords.noPackets[job2.language];
   const writes = [
     async () => blocks || existing ? pull.setComment(existing, text4) : void 0,
-    () => pull.setLabel(current.labels, [ready, invalid], label3),
+    () => job2.label(pull, current.labels, [ready, invalid], label3),
     async () => postReview(
       pull,
       change.head,
@@ -54691,7 +54731,7 @@ async function inlineComments({ repository, language }, { base, result, head }, 
   await host.fetch([head], 1);
   const headTree = new CommitTree(git, head);
   const renamed = renamedPaths(git, base, result);
-  return faulty.filter(({ path }) => headTree.blobOf(path) === review.merged.blobOf(path) && !renamed.includes(path)).flatMap((verdict) => remarksOn(verdict, review, hunksOf(git, base, result, verdict.path), language));
+  return faulty.filter(({ path }) => headTree.blobOf(path) === review.merged.blobOf(path) && !renamed.includes(path)).flatMap((verdict) => remarksOn(verdict, review, hunksOf(git, base, result, verdict.path), language)).sort((a, b) => a.rank - b.rank);
 }
 
 // src/messages/cli.ts
@@ -55195,7 +55235,8 @@ async function announce(job2, run3, board) {
       standings.map(({ id }) => id)
     );
     const stillInvalid = standings.some(({ state: state2 }) => state2 === "invalid");
-    await pull.setLabel(
+    await job2.label(
+      pull,
       (await pull.current()).labels,
       [labels.ready, ...stillInvalid ? [] : [labels.invalid]],
       labels.dispatched
@@ -55212,7 +55253,10 @@ async function pullsOf({ event, repository }, github, run3) {
   const parent = await repository.firstParentOf(commit);
   const changed = parent ? changedFiles(repository.git, parent, commit) : [];
   const brought = changed.filter(({ path }) => project.has(path)).map(({ path, after }) => ({ id: idOf(path), blob: after }));
-  const isAsSent = ({ id, blob }) => run3.view.record(id)?.attempts.at(-1)?.blob === blob;
+  const isAsSent = ({ id, blob }) => {
+    const last = run3.view.record(id)?.attempts.at(-1);
+    return last?.blob === blob && (last?.commit === commit || gone.includes(id));
+  };
   run3.view.preload(brought.map(({ id }) => id));
   const byCommit = new Map(
     brought.some(isAsSent) ? [[commit, brought.map(({ id }) => id)]] : []
@@ -55524,9 +55568,10 @@ try {
 } catch (error3) {
   const { text: text4, status } = asFailure(error3);
   job?.speakOf();
-  const message = text4[job?.language ?? "en"];
+  const language = job?.language ?? "en";
+  const message = text4[language];
   if (job && error3 instanceof InvalidConfig) job.annotate(error3.findings);
   else error(inert(message));
-  await job?.summarise([message.includes("\n") ? fenced(message) : `❌ ${message}`]);
+  await writeSummary([message.includes("\n") ? fenced(message) : `❌ ${message}`], language);
   finish({ ok: false }, status);
 }

@@ -4696,17 +4696,26 @@ async function nextCommand(workspace, argument, id, { local, to }) {
 // src/rules/change.ts
 function checkChange(change) {
   const { base, merged, sent, files } = change;
-  const touched = files.map(({ path }) => path).filter((path) => merged.has(path));
+  const after = change.reconfigured ?? merged;
+  const arrivals = change.reconfigured?.paths.filter((path) => !base.has(path)) ?? [];
+  const touched = [.../* @__PURE__ */ new Set([...files.map(({ path }) => path), ...arrivals])].filter(
+    (path) => merged.has(path)
+  );
   merged.preload(touched);
-  const changed = touched.map((path) => {
-    const { packet, findings } = check(merged, path, sent.has);
+  after.preload(touched.filter((path) => after.has(path)));
+  const verdictIn = (project, path) => {
+    const { packet, findings } = check(project, path, sent.has);
     const faults = [
       ...findings.map((finding) => finding.fault),
       ...packet ? sentFaults(packet, change) : []
     ];
-    return judge(path, packet, faults, merged.config);
+    return judge(path, packet, faults, project.config);
+  };
+  const changed = touched.map((path) => {
+    const verdict = verdictIn(merged, path);
+    const later = verdict.valid && after !== merged && after.has(path) ? verdictIn(after, path) : verdict;
+    return later.valid ? verdict : later;
   });
-  const after = change.reconfigured ?? merged;
   const isTouched = new Set(touched);
   const suspects = [.../* @__PURE__ */ new Set([...dependants(change), ...exposed(change, after)])].filter(
     (path) => after.has(path) && !isTouched.has(path)
@@ -4733,9 +4742,10 @@ function dependants({ base, merged, files, mayName }) {
     merged.preload(candidates);
     ids = [];
     for (const path of candidates) {
-      const { parent = "", depends_on = [] } = merged.reading(path).packet?.contract ?? {};
+      const { parent = "", depends_on = [], include_contents } = merged.reading(path).packet?.contract ?? {};
       if (wanted.has(fold(parent))) ids.push(idOf(path));
-      if ([parent, ...depends_on].some((id) => wanted.has(fold(id)))) found.add(path);
+      if (Array.isArray(include_contents) || [parent, ...depends_on].some((id) => wanted.has(fold(id))))
+        found.add(path);
     }
   }
   return [...found];
@@ -4791,18 +4801,22 @@ async function reviewMerge(repository, { base, result }) {
     ...defaultConfig(),
     packets: proposed.config?.packets ?? defaultConfig().packets
   };
+  const reconfigured = touchesConfig && proposed.config ? tipAt(after, proposed.config) : void 0;
+  const extra = reconfigured?.project.config.packets === config.packets ? [] : reconfigured?.project.paths;
   const merged = tipAt(after, config);
+  if (extra?.length) merged.project = new Project(after, config, { extra });
   const { changed, broken } = checkChange({
     base: new Project(before, config),
     merged: merged.project,
-    reconfigured: touchesConfig && proposed.config ? new Project(after, proposed.config) : void 0,
+    reconfigured: reconfigured?.project,
     files,
     mayName: (ids) => after.mayContain(config.packets, ids),
     sent: sentPackets(view)
   });
   const verdicts = [...changed, ...broken];
-  const only = changed.map(({ path }) => path);
-  const { standings } = plan({ tip: merged, view, now: ledger.clock.now(), only, usualTarget });
+  const tip = reconfigured ?? merged;
+  const only = changed.map(({ path }) => path).filter((path) => proposed.config && tip.project.has(path));
+  const { standings } = plan({ tip, view, now: ledger.clock.now(), only, usualTarget });
   const findings = [
     // A config that was broken before is no reason to fail a change that has nothing to do with packets.
     ...touchesConfig || verdicts.length > 0 ? proposed.findings : [],
@@ -4812,6 +4826,7 @@ async function reviewMerge(repository, { base, result }) {
     merged,
     view,
     verdicts,
+    broken,
     standings,
     findings,
     notices,

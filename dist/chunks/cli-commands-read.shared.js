@@ -1247,7 +1247,7 @@ var GitHub = class {
     return this.repeating(request, (failure) => failure.isRateLimit);
   }
   read(request) {
-    return this.repeating(request, (failure) => failure.isRateLimit || (failure.httpStatus ?? 0) >= 500);
+    return this.repeating(request, (failure) => failure.isRateLimit || !failure.isRefusal);
   }
   /** Whether this token wrote something. `GET /user` refuses Actions and app tokens; GraphQL answers all. */
   async isSelf(author) {
@@ -2754,6 +2754,10 @@ var actionWords = {
     "The token may not write to the pull request, as on a fork or without `pull-requests: write`. The annotations and the summary are the whole report.",
     "令牌无权写入拉取请求（来自复刻，或缺少 `pull-requests: write`）。完整报告见注解和摘要。"
   ),
+  labelRefused: t(
+    "The token may not set the label. Create the label once, or grant `issues: write`.",
+    "令牌无权设置该标签。请先手动创建标签，或授予 `issues: write`。"
+  ),
   notPosted: (cause) => t(
     `The pull request was not fully updated; the result stands. ${cause.en}`,
     `未能完整更新拉取请求，结果不受影响。${cause.zh}`
@@ -2787,8 +2791,9 @@ function graphOf(standings, project, view) {
   for (const id of [...nodes.values()].flatMap(
     ({ parent, depends_on }) => [...depends_on, parent ?? []].flat()
   )) {
-    const { to = "", state: state2 } = view.entry(id)?.last ?? {};
-    if (!nodes.has(fold(id))) nodes.set(fold(id), { id, to, state: state2, depends_on: [] });
+    if (nodes.has(fold(id))) continue;
+    const { to = project.find(id)?.contract.to ?? "", state: state2 } = view.entry(id)?.last ?? {};
+    nodes.set(fold(id), { id, to, state: state2, depends_on: [] });
   }
   return [...nodes.values()];
 }
