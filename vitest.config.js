@@ -1,6 +1,12 @@
-import { defineConfig } from "vitest/config";
+import { configDefaults, defineConfig } from "vitest/config";
 
 export default defineConfig({
   // The limit only catches a hang: most tests start the bundle and git many times over.
-  test: { include: ["test/**/*.test.ts"], testTimeout: 180_000, hookTimeout: 180_000 },
+  test: {
+    include: ["test/**/*.test.ts"],
+    // These need more than Node and git, so .ci/workflows runs them.
+    exclude: [...configDefaults.exclude, "test/workflows/**"],
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+  },
 });

@@ -1,0 +1,19 @@
+name: Stand-in for actions/checkout
+description: One commit, fetched from the GitHub stand-in, with no credentials left in the clone.
+inputs:
+  persist-credentials: { description: Must be false. }
+  token: { description: For the fetch., default: "${{ github.token }}" }
+runs:
+  using: composite
+  steps:
+    - shell: bash
+      env:
+        PERSIST: ${{ inputs.persist-credentials }}
+        TOKEN: ${{ inputs.token }}
+      run: |
+        test "$PERSIST" = false
+        git init --quiet --initial-branch=master
+        git remote add origin "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
+        git -c "http.extraheader=Authorization: Basic $(printf 'x-access-token:%s' "$TOKEN" | base64 --wrap=0)" \
+          fetch --quiet --no-tags --depth=1 origin "$GITHUB_SHA"
+        git checkout --quiet --detach "$GITHUB_SHA"

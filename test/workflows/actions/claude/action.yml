@@ -1,0 +1,27 @@
+name: Stand-in for anthropics/claude-code-action
+description: Refuses what the real one would, then runs the test's script in the model's place.
+inputs:
+  anthropic_api_key: { description: Required. }
+  github_token: { description: Required without an OIDC token. }
+  allowed_bots: { description: Must name the actor of a dispatch. }
+  prompt: { description: Required. }
+  claude_args: { description: Split as a shell would. }
+outputs:
+  structured_output: { description: The receipt., value: "${{ steps.model.outputs.answer }}" }
+runs:
+  using: composite
+  steps:
+    - id: model
+      shell: bash
+      env:
+        KEY: ${{ inputs.anthropic_api_key }}
+        TOKEN: ${{ inputs.github_token }}
+        BOTS: ${{ inputs.allowed_bots }}
+        PROMPT: ${{ inputs.prompt }}
+        ARGS: ${{ inputs.claude_args }}
+      run: |
+        test -n "$KEY" -a -n "$TOKEN" -a "$BOTS" = github-actions
+        option() { xargs printf '%s\n' <<< "$ARGS" | sed -n "/^--$1\$/{n;p}"; }
+        option json-schema | jq --exit-status .properties.status > /dev/null
+        answer=$(MODEL=$(option model) bash -e "$AGENT_SCRIPT" <<< "$PROMPT")
+        echo "answer=$answer" >> "$GITHUB_OUTPUT"

@@ -1,0 +1,26 @@
+name: Stand-in for openai/codex-action
+description: Refuses what the real one would, then runs the test's script in the model's place.
+inputs:
+  openai-api-key: { description: Required. }
+  allow-bots: { description: Must be true for the actor of a dispatch. }
+  prompt-file: { description: Required. }
+  output-schema-file: { description: The shape of the answer. }
+  model: { description: May be empty. }
+outputs:
+  final-message: { description: The receipt., value: "${{ steps.model.outputs.answer }}" }
+runs:
+  using: composite
+  steps:
+    - id: model
+      shell: bash
+      env:
+        KEY: ${{ inputs.openai-api-key }}
+        BOTS: ${{ inputs.allow-bots }}
+        PROMPT_FILE: ${{ inputs.prompt-file }}
+        SCHEMA_FILE: ${{ inputs.output-schema-file }}
+        MODEL: ${{ inputs.model }}
+      run: |
+        test -n "$KEY" -a "$BOTS" = true
+        jq --exit-status .properties.status "$SCHEMA_FILE" > /dev/null
+        answer=$(bash -e "$AGENT_SCRIPT" < "$PROMPT_FILE")
+        echo "answer=$answer" >> "$GITHUB_OUTPUT"

@@ -1,0 +1,16 @@
+name: Stand-in for actions/upload-artifact
+description: Copies a folder into the run's store, where a name can be used once.
+inputs:
+  name: { description: The artifact. }
+  path: { description: The folder. }
+runs:
+  using: composite
+  steps:
+    - shell: bash
+      env:
+        NAME: ${{ inputs.name }}
+        FOLDER: ${{ inputs.path }}
+      run: |
+        mkdir -p "$ARTIFACTS/$GITHUB_RUN_ID"
+        mkdir "$ARTIFACTS/$GITHUB_RUN_ID/$NAME"
+        cp -r "$FOLDER/." "$ARTIFACTS/$GITHUB_RUN_ID/$NAME"

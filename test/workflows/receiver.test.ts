@@ -1,0 +1,155 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { createHub, type Hub, packet, receipt } from "../support/index.js";
+import { act, PUBLISHED_ACTION, rerun } from "./act.js";
+import { expectJobs, land, lastAttempt, proposeInit } from "./story.js";
+
+const ALL_WELL = { receive: "success", agent: "success", save: "success", report: "success" };
+const ANSWER = `echo '${receipt()}'`;
+
+/** A repository in which `first` has been sent to the agent, and `second` waits for it. */
+async function sentTo(agent: string, { args = [] as string[], idempotency = false as unknown } = {}) {
+  const hub = await createHub();
+  const pull = await proposeInit(hub, [["--agent", agent, ...args]], {
+    "packets/first.md": packet({ id: "first", to: agent, idempotency }),
+    "packets/second.md": packet({ id: "second", to: agent, depends_on: ["first"] }),
+  });
+  await land(hub, pull);
+  expect(sentIds(hub)).toEqual(["first"]);
+  return hub;
+}
+
+function sentIds(hub: Hub): unknown[] {
+  return hub.github.dispatches.map((each) => "payload" in each && each.payload.id);
+}
+
+test.each(["claude", "codex"])(
+  "%s: from pull request to receipt, with the edits in a pull request",
+  async (name) => {
+    const hub = await sentTo(name);
+    const agent = `
+    cat > prompt.txt
+    git -c user.name=a -c user.email=a@example.com commit --quiet --all --allow-empty --message 'Its own commit'
+    printf '\\0\\1' > 图.bin
+    rm README.md
+    echo 'process.exit(1)' > .github/actions/handoff/action.mjs
+    ${ANSWER}`;
+    const run = await act(hub, `handoff-${name}`, hub.events.delivery(), { agent });
+    expectJobs(run, ALL_WELL);
+
+    const work = hub.github.pulls[1];
+    expect(work).toMatchObject({ title: "Handoff: first", base: "main" });
+    expect(
+      hub.origin.git("-c", "core.quotePath=false", "diff", "--name-status", "main", work.headSha).split("\n"),
+    ).toEqual(["M\t.github/actions/handoff/action.mjs", "D\tREADME.md", "A\tprompt.txt", "A\t图.bin"]);
+    expect(hub.origin.read(work.headSha, "prompt.txt")).toContain("Do not call the paid search API");
+    expect(await lastAttempt(hub, "first")).toMatchObject({
+      state: "done",
+      receipt: { pull_request: work.number },
+    });
+    expect(sentIds(hub)).toEqual(["first"]);
+
+    expectJobs(await rerun(hub, run), { receive: "failure" });
+
+    hub.updatePull(work, {
+      ".github/actions/handoff/action.mjs":
+        hub.origin.read("main", ".github/actions/handoff/action.mjs") ?? "",
+    });
+    await land(hub, work);
+    expect(sentIds(hub)).toEqual(["first", "second"]);
+  },
+);
+
+test("an agent that dies fails the attempt, keeps its edits, and does not work again on a re-run", async () => {
+  const hub = await sentTo("claude");
+  const starts = join(hub.dir, "starts");
+  const agent = `echo started >> ${starts}; echo half > half.txt; exit 3`;
+  const run = await act(hub, "handoff-claude", hub.events.delivery(), { agent });
+  expectJobs(run, { receive: "success", agent: "failure", report: "success" });
+  const { lease, ...attempt } = await lastAttempt(hub, "first");
+  expect(attempt).toMatchObject({ number: 1, state: "failed", receipt: { status: "failed" } });
+  expect(readFileSync(join(run.artifacts, "handoff-result/edits.patch"), "utf8")).toContain("+half");
+
+  expect((await rerun(hub, run, { receive: { lease } })).results.agent).toBe("failure");
+  expect(readFileSync(starts, "utf8")).toBe("started\n");
+  expect(sentIds(hub)).toEqual(["first"]);
+  expect(hub.github.pulls).toHaveLength(1);
+});
+
+test("edits that get no pull request stay on a branch, and block the packet until a person acts", async () => {
+  const hub = await sentTo("codex", {
+    args: ["--lang", "zh"],
+    idempotency: { idempotent: true, max_retries: 2 },
+  });
+  hub.github.fault("createPull", { status: 403 });
+  const run = await act(hub, "handoff-codex", hub.events.delivery(), {
+    agent: `echo work > work.txt; ${ANSWER}`,
+  });
+  expectJobs(run, { ...ALL_WELL, save: "failure" });
+  const branch = `handoff-codex-${run.id}`;
+  expect(hub.origin.read(branch, "work.txt")).toBe("work\n");
+  const { lease, ...attempt } = await lastAttempt(hub, "first");
+  expect(attempt).toMatchObject({
+    state: "blocked",
+    receipt: { conclusions: JSON.parse(receipt()).conclusions },
+  });
+  expect(attempt.receipt.summary).toContain(branch);
+
+  expect((await rerun(hub, run, { receive: { lease }, agent: {} })).results.save).toBe("success");
+  expect(hub.github.pulls[1]).toMatchObject({ branch, title: "交接: first" });
+  expect(sentIds(hub)).toEqual(["first"]);
+
+  await hub.cli(hub.clone(), ["resolve", "first", "--as", "done", "--reason", "Merged by hand."]);
+  expectJobs(await act(hub, "handoff-dispatch", hub.events.workflowDispatch()), { dispatch: "success" });
+  expect(sentIds(hub)).toEqual(["first", "second"]);
+});
+
+test("a report that could not be stored is finished by a re-run, from the artifact", async () => {
+  const hub = await sentTo("codex");
+  let allowPushes = () => {};
+  const refusePushes = () => {
+    allowPushes = hub.origin.refusePushes();
+  };
+  hub.github.fault("createPull", { after: true, run: refusePushes });
+  const run = await act(hub, "handoff-codex", hub.events.delivery(), { agent: `touch work; ${ANSWER}` });
+  expectJobs(run, { ...ALL_WELL, report: "failure" });
+  const { state, lease } = await lastAttempt(hub, "first");
+  expect(state).toBe("running");
+
+  allowPushes();
+  expectJobs(
+    await rerun(hub, run, { receive: { lease }, agent: {}, save: { "pull-request": "2" } }),
+    ALL_WELL,
+  );
+  expect(await lastAttempt(hub, "first")).toMatchObject({ state: "done", receipt: { pull_request: 2 } });
+});
+
+test("two receivers take only their own packets, on the configured model, through a published Action", async () => {
+  const hub = await createHub();
+  const id = "缓存 $(touch x) @all";
+  const pull = await proposeInit(
+    hub,
+    ["claude", "codex"].map((agent) => ["--agent", agent, "--action", PUBLISHED_ACTION]),
+    {
+      ".github/handoff.yml": "agents:\n  claude: { models: [small] }\n  codex: { models: [large] }\n",
+      [`packets/${id}.md`]: packet({ to: "Claude" }),
+      "packets/review.md": packet({ id: "review", to: "codex" }),
+    },
+  );
+  await land(hub, pull);
+  const [forClaude, forCodex] = [id, "review"].map((each) => hub.events.delivery(sentIds(hub).indexOf(each)));
+  expectJobs(await act(hub, "handoff-codex", forClaude), {});
+  expectJobs(await act(hub, "handoff-claude", forCodex), {});
+
+  expectJobs(
+    await act(hub, "handoff-claude", forClaude, { agent: `test $MODEL = small; touch new; ${ANSWER}` }),
+    ALL_WELL,
+  );
+  expectJobs(
+    await act(hub, "handoff-codex", forCodex, { agent: `test $MODEL = large; ${ANSWER}` }),
+    ALL_WELL,
+  );
+  expect(hub.github.pulls.slice(1).map(({ title }) => title)).toEqual(["Handoff: 缓存 __touch x_ _all"]);
+  expect(await lastAttempt(hub, "review")).toMatchObject({ state: "done", receipt: { pull_request: null } });
+});
