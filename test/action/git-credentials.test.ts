@@ -37,7 +37,7 @@ test.each([true, false])(
 
     const calls = hub.github.requests.filter(({ git }) => git);
     expect(new Set(calls.map((call) => `${call.token} ${call.status}`))).toEqual(new Set([`${token} 200`]));
-    expect(readFileSync(log, "utf8")).toMatch(/^push /m);
+    expect(readFileSync(log, "utf8")).toMatch(/\bpush --/);
     const forms = [token, btoa(`x-access-token:${token}`)];
     expect(filesHolding(hub.dir, forms)).toEqual([]);
     for (const { stdout, stderr } of [checked, dispatched])
