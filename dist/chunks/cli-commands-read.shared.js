@@ -3485,7 +3485,7 @@ async function checkCommand(workspace, targets, options) {
   const inputPath = options.stdinPath === void 0 ? NO_FILE : workspace.pathOf(options.stdinPath);
   const input = piped ? await readInput("-") : void 0;
   const document = input && options.fix ? fixPacket(inputPath, input).bytes : void 0;
-  if (input) paths.push(inputPath);
+  if (input && !paths.includes(inputPath)) paths.push(inputPath);
   const onlyConfig = targets.length > 0 && targets.every((target) => workspace.pathOf(target) === workspace.configPath);
   if (paths.length === 0 && !onlyConfig)
     throw cliFailures.noPackets(targets.length > 0 ? targets : [config2.packets]);

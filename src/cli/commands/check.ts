@@ -60,7 +60,7 @@ export async function checkCommand(
   const inputPath = options.stdinPath === undefined ? NO_FILE : workspace.pathOf(options.stdinPath);
   const input = piped ? await readInput("-") : undefined;
   const document = input && options.fix ? fixPacket(inputPath, input).bytes : undefined;
-  if (input) paths.push(inputPath);
+  if (input && !paths.includes(inputPath)) paths.push(inputPath);
   const onlyConfig =
     targets.length > 0 && targets.every((target) => workspace.pathOf(target) === workspace.configPath);
   if (paths.length === 0 && !onlyConfig)
