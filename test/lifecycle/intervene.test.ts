@@ -1,0 +1,75 @@
+import { expect, test } from "vitest";
+import { receipt } from "../support/index.js";
+import { FAILED, NOT_IDEMPOTENT, outboxScene, packets, pointed, SECRET, scene } from "./scene.js";
+
+test("retry needs --force when the last attempt was not idempotent, whatever the tip now says", async () => {
+  const { hub, person } = await outboxScene({ deploy: NOT_IDEMPOTENT });
+  await person.dispatch();
+  await person.finish("deploy", receipt(FAILED));
+  hub.commit(packets({ deploy: { constraints: ["Deploy to staging only."] }, bystander: {} }));
+  const refused = await person.run("retry", "deploy");
+  expect([refused.code, refused.json.error.code]).toEqual([1, "needs-force"]);
+
+  expect((await person.run("retry", "DEPLOY", "--force")).json.dispatched).toEqual(["deploy"]);
+  const { attempt, prompt } = await person.receive("deploy");
+  expect(attempt).toBe(2);
+  expect(prompt).toContain("Deploy to staging only.");
+  expect(prompt).toContain("The replay server was down.");
+});
+
+test("retry validates the tip's version, and releases a packet held as a rename", async () => {
+  const { hub, person } = await outboxScene({ broken: {}, before: {} });
+  await person.dispatch();
+  hub.commit({
+    ...packets({ broken: { ruled_out: ["Redis"] }, after: { id: "before" } }),
+    "packets/before.md": null,
+  });
+  const invalid = await person.run("retry", "broken");
+  expect([invalid.code, invalid.json.findings[0].code]).toEqual([1, "reason-missing"]);
+  expect((await person.run("retry", "absent")).json.error.code).toBe("packet-unknown");
+
+  expect(await person.dispatch()).toEqual([]);
+  expect((await person.board()).after?.note).toContain("held as a rename of `before`");
+  expect((await person.run("retry", "after")).json.dispatched).toEqual(["after"]);
+});
+
+test("the log tells the whole story, and keeps a receipt that a person overruled", async () => {
+  const { person } = await outboxScene({ deploy: NOT_IDEMPOTENT, next: { depends_on: ["deploy"] } });
+  await person.dispatch();
+  await person.finish("deploy", receipt(FAILED));
+  expect((await person.run("resolve", "deploy", "--as", "done", "--reason", " ")).code).toBe(2);
+  await person.run("resolve", "deploy", "--as", "done", "--reason", `Deployed by hand with ${SECRET}`);
+
+  const { events } = (await person.run("log", "deploy")).json;
+  expect(events.map(({ event }: { event: string }) => event).join()).toBe(
+    "claimed,dispatched,received,reported,resolved",
+  );
+  const [beforeResolving, after] = (await person.text("log", "deploy")).stdout.split("resolved");
+  expect(beforeResolving).not.toContain("Deployed by hand");
+  expect(after).toContain("done: Deployed by hand with [secret]");
+  expect(after).toContain("The replay server was down.");
+  expect((await person.text("log", "next")).stdout).toContain("has not gone out");
+  expect((await person.run("log", "absent")).code).toBe(2);
+
+  expect(await person.dispatch()).toEqual(["next"]);
+  expect((await person.receive("next")).prompt).toContain("Deployed by hand with [secret]");
+});
+
+test("the Action retries, resolves and logs, but not in a re-run", async () => {
+  const { hub } = await scene(packets({ deploy: NOT_IDEMPOTENT, next: { depends_on: ["deploy"] } }));
+  const event = hub.events.workflowDispatch();
+  const manual = (inputs: Record<string, string>, runAttempt = 1) =>
+    hub.action({ event, runAttempt, inputs: { id: "deploy", ...inputs } });
+  await manual({});
+  expect((await manual({ mode: "retry" })).code).toBe(1);
+  expect((await manual({ mode: "retry", force: "true" })).outputs.dispatched).toBe('["deploy"]');
+  expect((await manual({ mode: "retry", force: "true" }, 2)).outputs.ok).toBe("false");
+  expect((await manual({ mode: "resolve", reason: "No state given." })).code).toBe(2);
+
+  const reason = "Checked.\n::error::not a command";
+  expect((await manual({ mode: "resolve", as: "done", reason })).outputs.dispatched).toBe('["next"]');
+  const log = await manual({ mode: "log" });
+  expect(log.summary).toMatch(/retry-asked {2}--force[\s\S]*resolved {2}done: Checked\./);
+  expect(log.annotations).toEqual([]);
+  expect(pointed(hub)).toEqual(["deploy", "deploy", "next"]);
+});

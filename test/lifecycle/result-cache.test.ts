@@ -1,0 +1,54 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { receipt } from "../support/index.js";
+import { outboxScene, packets } from "./scene.js";
+
+const SAME = { task_summary: "Count the calls in `Cache.log`.", cache_ttl: "1d" };
+
+test("only the same question about the same inputs reuses a receipt, and visibly", async () => {
+  const { hub, person } = await outboxScene({ donor: SAME });
+  await person.dispatch();
+  await person.finish("donor", receipt({ conclusions: ["There were 690 calls."] }));
+  await sleep(1000);
+  const misses = packets({
+    task: { ...SAME, task_summary: "Count the calls in `cache.log`." },
+    receiver: { ...SAME, to: "claude" },
+    constraints: { ...SAME, constraints: ["Read nothing else."] },
+    criteria: { ...SAME, acceptance_criteria: ["A number is given."] },
+    files: { ...SAME, include_contents: ["README.md"] },
+    sources: { ...SAME, provenance: ["https://example.com/runs/9000"] },
+    history: { ...SAME, history: ["user: Only count the failed ones."] },
+    expired: { ...SAME, cache_ttl: "1s" },
+    unasked: { ...SAME, cache_ttl: null },
+  });
+  hub.commit({
+    ...misses,
+    ...packets({
+      respelt: { ...SAME, task_summary: "count  the Calls in `Cache.log`.", to: "Codex", title: "Again" },
+      dependant: { depends_on: ["respelt"] },
+    }),
+  });
+
+  const { json } = await person.run("dispatch");
+  expect(json.reused).toEqual([{ id: "respelt", from: "donor" }]);
+  expect(json.dispatched.map((id: string) => `packets/${id}.md`).sort()).toEqual(
+    ["packets/dependant.md", ...Object.keys(misses)].sort(),
+  );
+  expect((await person.board()).respelt).toMatchObject({
+    state: "done",
+    note: "reused the cached receipt of `donor`",
+  });
+  expect((await person.receive("dependant")).prompt).toContain("There were 690 calls.");
+  expect((await person.run("retry", "respelt")).json.dispatched).toEqual(["respelt"]);
+
+  hub.commit({ "src/cache.ts": "changed", ...packets({ "after-a-change": SAME }) });
+  expect(await person.dispatch()).toEqual(["after-a-change"]);
+});
+
+test("a packet that a person settled is not reused", async () => {
+  const { hub, person } = await outboxScene({ resolved: SAME });
+  await person.dispatch();
+  await person.run("resolve", "resolved", "--as", "done", "--reason", "No longer needed.");
+  hub.commit(packets({ again: SAME }));
+  expect(await person.dispatch()).toEqual(["again"]);
+});
