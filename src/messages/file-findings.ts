@@ -150,10 +150,13 @@ export const fileFindings = {
   }),
   "front-matter-invalid/colon": ({ write }) => ({
     en: [
-      "A key needs an ASCII colon and a space. With a full-width colon, or no space, the line is only text.",
+      "A key needs an ASCII colon and a plain space. With a full-width colon, a no-break space or no space, the line is only text.",
       `Write: ${q(write)}`,
     ],
-    zh: ["键后面需要半角冒号加空格；用全角冒号或缺少空格时，整行只是普通文字。", `请写成：${q(write)}`],
+    zh: [
+      "键后面需要半角冒号加空格；用全角冒号、特殊空格或缺少空格时，整行只是普通文字。",
+      `请写成：${q(write)}`,
+    ],
   }),
   "front-matter-invalid/comma": ({ write }) => ({
     en: [

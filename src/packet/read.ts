@@ -42,8 +42,9 @@ export interface ReadOptions {
 /** A packet read from standard input has no file name, and takes the id that it states. */
 export const NO_FILE = "<stdin>";
 
-/** Changes of structure in a body, and items in a packet, at the default size limit. Each costs far more than a byte. */
-const MAX_BLOCKS = 4000;
+/** At the default size limit. Each of these costs far more than a byte of text does. */
+const MAX_STRUCTURE_CHANGES = 2500;
+const MAX_ITEMS = 4000;
 /** No input this small is slow, and arming the deadline costs as much as reading it. */
 const ALWAYS_QUICK = 4096;
 
@@ -74,12 +75,12 @@ export class PacketReader {
 
   /** The body's lines with their roles, and without comments. */
   readBody(source: SourceLine[]): { lines: Line[]; sections: Section[]; faults: Fault[] } {
-    const blocks = readBlocks(source, MAX_BLOCKS * this.scale());
+    const blocks = readBlocks(source, MAX_STRUCTURE_CHANGES * this.scale());
     const { lines, faults } = dropComments(blocks.lines);
     // A conflict quoted in a code fence is somebody's evidence.
     refuseConflict(lines.filter((line) => line.role !== "code"));
     const sections = outline(lines, this.names);
-    if (sections.length > MAX_BLOCKS * this.scale())
+    if (sections.length > MAX_STRUCTURE_CHANGES * this.scale())
       throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
     return { lines, sections, faults: [...blocks.faults, ...faults] };
   }
@@ -114,7 +115,7 @@ export class PacketReader {
     const found: Fault[] = [];
     const lists = mapLists((name) => gatherField(name, matter, sections, found));
     const entries = LISTS.reduce((sum, name) => sum + lists[name].items.length, 0);
-    if (entries > MAX_BLOCKS * this.scale()) throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
+    if (entries > MAX_ITEMS * this.scale()) throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
     const { title, ...task } = taskOf(matter, sections, found);
     const contract = contractOf({ ...matter.values, ...task });
     const id = path === NO_FILE ? (matter.values.id ?? "stdin") : idOf(path);

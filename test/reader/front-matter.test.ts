@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { check, parse, render } from "../../src/index.js";
 import { packet } from "../support/packets.js";
@@ -172,4 +173,10 @@ describe("a broken envelope gives one finding", () => {
     ]);
     expect(fix(source).text).toBe(mended ?? source);
   });
+});
+
+test("the packets in the format's manual pass without a finding", () => {
+  const manual = readFileSync(new URL("../../docs/format.md", import.meta.url), "utf8");
+  const examples = [...manual.matchAll(/```markdown\n(---\n.*?)```/gs)];
+  expect(examples.map(([, source = ""]) => check(source).findings)).toEqual([[], []]);
 });
