@@ -33670,10 +33670,13 @@ var fileFindings = {
   }),
   "front-matter-invalid/colon": ({ write }) => ({
     en: [
-      "A key needs an ASCII colon and a space. With a full-width colon, or no space, the line is only text.",
+      "A key needs an ASCII colon and a plain space. With a full-width colon, a no-break space or no space, the line is only text.",
       `Write: ${q(write)}`
     ],
-    zh: ["键后面需要半角冒号加空格；用全角冒号或缺少空格时，整行只是普通文字。", `请写成：${q(write)}`]
+    zh: [
+      "键后面需要半角冒号加空格；用全角冒号、特殊空格或缺少空格时，整行只是普通文字。",
+      `请写成：${q(write)}`
+    ]
   }),
   "front-matter-invalid/comma": ({ write }) => ({
     en: [
@@ -51164,6 +51167,8 @@ var Outliner = class {
       }
       if (line.role !== "blank" && !isChild)
         this.itemIndent = line.bullet === void 0 ? void 0 : line.indent;
+      const own5 = this.scope?.section.lines;
+      if (line.role === "blank" && own5?.length === 1 && own5[0]?.role === "blank") continue;
       const last = this.sections.at(-1);
       (this.scope?.section ?? (last && !last.name ? last : this.open(line))).lines.push(line);
     }
@@ -51306,7 +51311,8 @@ function sparingSecrets(faults, places) {
 // src/packet/read.ts
 var DEFAULT_LIMITS = { file_bytes: 128 * 1024, front_matter_bytes: 32 * 1024 };
 var NO_FILE = "<stdin>";
-var MAX_BLOCKS = 4e3;
+var MAX_STRUCTURE_CHANGES = 2500;
+var MAX_ITEMS = 4e3;
 var ALWAYS_QUICK = 4096;
 var PacketReader = class {
   constructor(options = {}) {
@@ -51333,11 +51339,11 @@ var PacketReader = class {
   }
   /** The body's lines with their roles, and without comments. */
   readBody(source) {
-    const blocks = readBlocks(source, MAX_BLOCKS * this.scale());
+    const blocks = readBlocks(source, MAX_STRUCTURE_CHANGES * this.scale());
     const { lines, faults } = dropComments(blocks.lines);
     refuseConflict(lines.filter((line) => line.role !== "code"));
     const sections = outline(lines, this.names);
-    if (sections.length > MAX_BLOCKS * this.scale())
+    if (sections.length > MAX_STRUCTURE_CHANGES * this.scale())
       throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
     return { lines, sections, faults: [...blocks.faults, ...faults] };
   }
@@ -51368,7 +51374,7 @@ var PacketReader = class {
     const found = [];
     const lists = mapLists((name2) => gatherField(name2, matter, sections, found));
     const entries = LISTS.reduce((sum, name2) => sum + lists[name2].items.length, 0);
-    if (entries > MAX_BLOCKS * this.scale()) throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
+    if (entries > MAX_ITEMS * this.scale()) throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
     const { title, ...task } = taskOf(matter, sections, found);
     const contract = contractOf({ ...matter.values, ...task });
     const id = path === NO_FILE ? matter.values.id ?? "stdin" : idOf(path);

@@ -3395,7 +3395,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config2) {
     this.file = file;
     this.reader = readerFor(config2);
-    this.salt = JSON.stringify(["ee15bffafd3aa29e", process.version, readOptionsOf(config2)]);
+    this.salt = JSON.stringify(["5166f33ab281cf35", process.version, readOptionsOf(config2)]);
     this.stored = this.load();
   }
   file;

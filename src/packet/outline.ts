@@ -79,6 +79,9 @@ class Outliner {
 
       if (line.role !== "blank" && !isChild)
         this.itemIndent = line.bullet === undefined ? undefined : line.indent;
+      // One blank line at the top of a section is enough, and keeps the search for its first words short.
+      const own = this.scope?.section.lines;
+      if (line.role === "blank" && own?.length === 1 && own[0]?.role === "blank") continue;
       const last = this.sections.at(-1);
       (this.scope?.section ?? (last && !last.name ? last : this.open(line))).lines.push(line);
     }

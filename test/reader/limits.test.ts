@@ -67,6 +67,10 @@ test.each([
   expect(listsIn(`## Log\n\n${text}\n\n## Constraints\n- last\n`).constraints).toEqual(["last"]);
 });
 
+test("a label's items are found after thousands of blank lines", () => {
+  expect(listsIn(`- 约束:${fill("\n", 63 * KIB)}${fill("- a\n", 63 * KIB)}`)).toEqual({ constraints: ["a"] });
+});
+
 describe("too complex", () => {
   test.each([
     ["a line of bullets", `${HEAD + fill("- ", 16 * KIB)}a`],
