@@ -50001,8 +50001,9 @@ var markdown = unified().use(remarkParse).data("micromarkExtensions", [gfmTable(
 function readBlocks(source, maxChanges) {
   const lines = source.map(describe2);
   const bones = lines.map(skeletonOf);
-  const kept = [...bones.keys()].filter((index2) => !repeats(bones, index2));
-  const cost = kept.reduce((sum, index2) => sum + 1 + Math.min(lines[index2]?.indent ?? 0, 40) / 8, 0);
+  const skipped = insideLists(bones);
+  const kept = [...bones.keys()].filter((index2) => !skipped.has(index2) && !repeats(bones, index2));
+  const cost = kept.reduce((sum, index2) => sum + 1 + Math.min(lines[index2]?.indent ?? 0, 40) / 2, 0);
   if (cost > maxChanges) throw new Unreadable(fault(source[0]?.number, { kind: "too-complex/blocks" }));
   const faults = [];
   const visit = (node3) => {
@@ -50045,6 +50046,18 @@ function marksOf(content3, isItem) {
   if (heading) return `${heading} x`;
   if (DELIMITER_ROW.test(content3)) return "|-|";
   return content3.includes("|") ? "|x|" : "x";
+}
+function insideLists(bones) {
+  const inside = /* @__PURE__ */ new Set();
+  let last;
+  for (const [index2, bone] of bones.entries()) {
+    if (!/^( *(- )?x)?$/.test(bone)) last = void 0;
+    if (bone !== "- x") continue;
+    for (let between = (last ?? index2) + 1; between < index2; between++) inside.add(between);
+    if (last !== void 0 && (inside.has(last - 1) || bones[last - 1] === "- x")) inside.add(last);
+    last = index2;
+  }
+  return inside;
 }
 function repeats(bones, index2) {
   const around = [bones[index2 - 1], bones[index2], bones[index2 + 1]];

@@ -3395,7 +3395,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config2) {
     this.file = file;
     this.reader = readerFor(config2);
-    this.salt = JSON.stringify(["5166f33ab281cf35", process.version, readOptionsOf(config2)]);
+    this.salt = JSON.stringify(["5d9c940c20e43289", process.version, readOptionsOf(config2)]);
     this.stored = this.load();
   }
   file;

@@ -49,9 +49,10 @@ export function readBlocks(source: SourceLine[], maxChanges: number): { lines: L
   const lines = source.map(describe);
   const bones = lines.map(skeletonOf);
   // The middle of a run of like lines cannot change the structure.
-  const kept = [...bones.keys()].filter((index) => !repeats(bones, index));
+  const skipped = insideLists(bones);
+  const kept = [...bones.keys()].filter((index) => !skipped.has(index) && !repeats(bones, index));
   // A line costs remark more the deeper it is nested.
-  const cost = kept.reduce((sum, index) => sum + 1 + Math.min(lines[index]?.indent ?? 0, 40) / 8, 0);
+  const cost = kept.reduce((sum, index) => sum + 1 + Math.min(lines[index]?.indent ?? 0, 40) / 2, 0);
   if (cost > maxChanges) throw new Unreadable(fault(source[0]?.number, { kind: "too-complex/blocks" }));
 
   const faults: Fault[] = [];
@@ -106,6 +107,21 @@ function marksOf(content: string, isItem: boolean): string {
   if (heading) return `${heading} x`;
   if (DELIMITER_ROW.test(content)) return "|-|";
   return content.includes("|") ? "|x|" : "x";
+}
+
+/** An unindented bullet closes all that was open, so plain items between two of them change nothing. */
+function insideLists(bones: string[]): Set<number> {
+  const inside = new Set<number>();
+  let last: number | undefined;
+  for (const [index, bone] of bones.entries()) {
+    if (!/^( *(- )?x)?$/.test(bone)) last = undefined;
+    if (bone !== "- x") continue;
+    for (let between = (last ?? index) + 1; between < index; between++) inside.add(between);
+    // The bullet that ended the previous stretch is in the middle now.
+    if (last !== undefined && (inside.has(last - 1) || bones[last - 1] === "- x")) inside.add(last);
+    last = index;
+  }
+  return inside;
 }
 
 function repeats(bones: string[], index: number): boolean {

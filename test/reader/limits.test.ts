@@ -61,6 +61,7 @@ test.each([
   ["a fenced log", `\`\`\`\n${fill("at f (a.js:1)\n")}\`\`\``],
   ["table rows", `|a|b|\n|-|-|\n${fill("|a|b|\n")}`],
   ["bullets", fill("- a\n")],
+  ["nested bullets", fill("- a\n  - b\n\n")],
   ["comments", fill("a <!-- b -->\n")],
   ["nested emphasis", `${fill("*a **a ", 63 * KIB)}${fill(" a** a*", 63 * KIB)}`],
 ])("a field is still found after 127 KiB of %s", (_, text) => {
@@ -96,7 +97,7 @@ describe("too complex", () => {
     ["paragraphs", fill("a\n\n")],
     ["tables", fill("|a|\n|-|\n\n")],
     ["comments", fill("<!-- a -->\n")],
-    ["nested bullets", fill("- a\n  - b\n")],
+    ["indented bullets", fill(" - a\n   - b\n")],
     ["items", `## Conclusions\n${lines(15_000, (index) => `- ${index}`)}`],
   ])("thousands of %s", (_, body) => {
     expect(refusal(HEAD + body)).toEqual([expect.stringMatching(/^too-complex: .*too many/)]);
