@@ -49,7 +49,9 @@ export class Origin implements RefHost {
   }
 
   advertise(refs: string[]): Advertisement {
-    const lines = this.git.text(["ls-remote", "--symref", "origin", "HEAD", ...refs]).split("\n");
+    const { ok, stdout, error } = this.git.attempt(["ls-remote", "--symref", "origin", "HEAD", ...refs]);
+    if (!ok) throw gitFailures.unreachable(error);
+    const lines = stdout.toString().trimEnd().split("\n");
     const pairs = lines.map((line) => line.split("\t") as [value: string, ref: string]);
     return {
       refs: new Map(

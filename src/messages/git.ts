@@ -51,6 +51,14 @@ export const gitFailures = {
         `${q(revision)} 不是这里的提交。请写分支名，如 \`origin/main\`。`,
       ),
     ),
+  unreachable: (error: string): Failure =>
+    new Failure(
+      "git-failed",
+      t(
+        `\`origin\` cannot be read: ${detail(error)}. Check the connection, and that the token is valid and may read the repository.`,
+        `无法读取 \`origin\`：${detail(error)}。请检查网络连接，并确认令牌有效且有读取权限。`,
+      ),
+    ),
   fetch: (commit: string, error: string): Failure =>
     new Failure(
       "git-failed",

@@ -56,6 +56,7 @@ test("a token that git refuses fails the run without being shown", async () => {
   const hub = await createHub();
   const run = await hub.action({ http: true, token: "expired-token" });
   expect([run.code, run.writes]).toEqual([2, []]);
+  expect(run.annotations[0]?.message).toContain("the token is valid");
   expect(run.stdout + run.stderr + run.summary).not.toContain("expired-token");
 });
 
