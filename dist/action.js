@@ -32713,6 +32713,13 @@ var gitFailures = {
       `${q(revision)} 不是这里的提交。请写分支名，如 \`origin/main\`。`
     )
   ),
+  unreachable: (error3) => new Failure(
+    "git-failed",
+    t(
+      `\`origin\` cannot be read: ${detail(error3)}. Check the connection, and that the token is valid and may read the repository.`,
+      `无法读取 \`origin\`：${detail(error3)}。请检查网络连接，并确认令牌有效且有读取权限。`
+    )
+  ),
   fetch: (commit, error3) => new Failure(
     "git-failed",
     t(
@@ -32955,7 +32962,9 @@ var Origin = class _Origin {
     return void 0;
   }
   advertise(refs) {
-    const lines = this.git.text(["ls-remote", "--symref", "origin", "HEAD", ...refs]).split("\n");
+    const { ok: ok2, stdout, error: error3 } = this.git.attempt(["ls-remote", "--symref", "origin", "HEAD", ...refs]);
+    if (!ok2) throw gitFailures.unreachable(error3);
+    const lines = stdout.toString().trimEnd().split("\n");
     const pairs = lines.map((line) => line.split("	"));
     return {
       refs: new Map(
@@ -52058,7 +52067,8 @@ var entrySchema = looseObject({
     to: string2(),
     /** Receiver and task, by which a rename is recognised. */
     task_key: string2(),
-    cache_key: string2().optional()
+    cache_key: string2().optional(),
+    reused: string2().optional()
   }).optional()
 });
 function digest(text4, length = 32) {
@@ -52072,9 +52082,9 @@ function entryOf(record2) {
   const attempt = record2.attempts.at(-1);
   const open3 = isRetryAsked(record2) || attempt !== void 0 && (isInFlight(attempt) || mayRetryUnasked(attempt));
   if (!attempt) return { id: record2.id, open: open3 };
-  const { number: number3, state: state2, to, task } = attempt;
+  const { number: number3, state: state2, to, task, reused } = attempt;
   const cache_key = state2 === "done" && attempt.settled_by === "receipt" ? attempt.cache_key : void 0;
-  return { id: record2.id, open: open3, last: { number: number3, state: state2, to, task_key: taskKey(to, task), cache_key } };
+  return { id: record2.id, open: open3, last: { number: number3, state: state2, to, task_key: taskKey(to, task), cache_key, reused } };
 }
 function isInFlight({ state: state2 }) {
   return IN_FLIGHT.includes(state2);
@@ -52109,7 +52119,8 @@ function keyOf(id) {
   return digest(fold(id));
 }
 var pathOf = {
-  record: (key) => `packets/${key.slice(0, 2)}/${key}.json`,
+  // Not `packets/`: git would search the default branch's folder of that name once for every record it sends.
+  record: (key) => `records/${key.slice(0, 2)}/${key}.json`,
   prompt: (key) => `prompts/${key.slice(0, 2)}/${key}.md`,
   shard: (key) => `index/${key.slice(0, 2)}.json`
 };
@@ -53806,6 +53817,79 @@ function isEcho({ kind }, read, refused2) {
   );
 }
 
+// src/rules/sent.ts
+function sentFaults(packet, { base, merged, sent, files }) {
+  const { id } = packet;
+  const version2 = sent.versionOf(id);
+  if (!version2) {
+    const earlier = sent.renamedFrom(packet, merged);
+    return earlier === void 0 ? [] : [fault(1, { kind: "already-dispatched/renamed", id, earlier })];
+  }
+  const content3 = files.find(({ path }) => path === packet.path)?.after;
+  if (merged.pathsOf(id).length > 1 || files.some(({ path, before: before2 }) => before2 === content3 && base.pathsOf(id).includes(path))) {
+    return [];
+  }
+  const before = base.find(id);
+  const hasTask = (each) => collapseSpace(each.contract.task_summary) === collapseSpace(version2.task);
+  const keeps = (each, constraint) => each.lists.constraints.items.some((item) => collapseSpace(item.text) === collapseSpace(constraint));
+  const task = packet.contract.task_summary;
+  const retasked = task !== "" && !hasTask(packet) && task !== before?.contract.task_summary;
+  const dropped = version2.constraints.filter(
+    (each) => !keeps(packet, each) && (!before || keeps(before, each))
+  );
+  const faults = [
+    ...retasked ? [fault(packet.positions.task_summary, { kind: "sent-packet-changed/task" })] : [],
+    ...dropped.map(
+      (constraint) => fault(packet.lists.constraints, { kind: "sent-packet-changed/constraint", constraint })
+    )
+  ];
+  const awaitsRetry = version2.state === "failed" || version2.state === "blocked";
+  return faults.length > 0 && !awaitsRetry ? faults : [fault(1, { kind: "already-dispatched/edited", id, state: version2.state })];
+}
+
+// src/rules/suspects.ts
+var CHECK_ALL_UP_TO = 200;
+function suspectsOf(change, after) {
+  const { base, files, reconfigured, sent } = change;
+  const altered = files.filter(({ before }) => before !== void 0);
+  if (altered.length === 0 && !reconfigured) return [];
+  const ids = altered.filter(({ path }) => base.has(path)).map(({ path }) => idOf(path));
+  const orphans = naming(
+    change,
+    ids.filter((id) => after.pathsOf(id).length === 0)
+  );
+  const isUnsent = (path) => !sent.has(idOf(path));
+  const unsent = after.paths.filter(isUnsent);
+  const narrows = !reconfigured && ids.length === altered.length && unsent.length > CHECK_ALL_UP_TO;
+  return [.../* @__PURE__ */ new Set([...orphans, ...narrows ? dependants(change, ids).filter(isUnsent) : unsent])];
+}
+function dependants(change, start) {
+  const found = /* @__PURE__ */ new Set();
+  for (let ids = start; ids.length > 0; ) {
+    const parents = new Set(ids.map(fold));
+    const paths = naming(change, ids).filter((path) => !found.has(path));
+    for (const path of paths) found.add(path);
+    ids = paths.filter((path) => parents.has(fold(change.merged.reading(path).packet?.contract.parent ?? ""))).map(idOf);
+  }
+  return [...found];
+}
+function naming({ merged, mayName }, ids) {
+  if (ids.length === 0) return [];
+  const wanted = new Set(ids.map(fold));
+  const candidates = mayName(ids).filter((path) => merged.has(path));
+  merged.preload(candidates);
+  return candidates.filter((path) => {
+    const {
+      parent = "",
+      depends_on = [],
+      include_contents = [],
+      provenance = []
+    } = merged.reading(path).packet?.contract ?? {};
+    const cited = [include_contents, Object.values(provenance)].flat(2).map((entry) => idOf(entry.replace(/[#:][^/]*$/, "")));
+    return [parent, ...depends_on, ...cited].some((id) => wanted.has(fold(id)));
+  });
+}
+
 // src/rules/change.ts
 function checkChange(change) {
   const { base, merged, sent, files } = change;
@@ -53830,9 +53914,7 @@ function checkChange(change) {
     return later.valid ? verdict : later;
   });
   const isTouched = new Set(touched);
-  const suspects = [.../* @__PURE__ */ new Set([...dependants(change), ...exposed(change, after)])].filter(
-    (path) => after.has(path) && !isTouched.has(path)
-  );
+  const suspects = suspectsOf(change, after).filter((path) => after.has(path) && !isTouched.has(path));
   after.preload(suspects);
   const faulty = suspects.sort().map((path) => check(after, path, sent.has)).filter((verdict) => !verdict.valid);
   base.preload(faulty.map(({ path }) => path).filter((path) => base.has(path)));
@@ -53845,56 +53927,6 @@ function checkChange(change) {
 }
 function isSame(a, b) {
   return a.fault.kind === b.fault.kind && a.fault.line === b.fault.line && a.fault.column === b.fault.column;
-}
-function dependants({ base, merged, files, mayName }) {
-  const found = /* @__PURE__ */ new Set();
-  let ids = files.filter(({ path }) => base.has(path)).map(({ path }) => idOf(path));
-  while (ids.length > 0) {
-    const wanted = new Set(ids.map(fold));
-    const candidates = mayName(ids).filter((path) => merged.has(path) && !found.has(path));
-    merged.preload(candidates);
-    ids = [];
-    for (const path of candidates) {
-      const { parent = "", depends_on = [], include_contents } = merged.reading(path).packet?.contract ?? {};
-      if (wanted.has(fold(parent))) ids.push(idOf(path));
-      if (Array.isArray(include_contents) || [parent, ...depends_on].some((id) => wanted.has(fold(id))))
-        found.add(path);
-    }
-  }
-  return [...found];
-}
-function exposed({ base, files, reconfigured, sent }, after) {
-  const moved = files.some(
-    ({ path, before, after: after2 }) => before !== void 0 && (after2 === void 0 || !base.has(path))
-  );
-  return moved || reconfigured ? after.paths.filter((path) => !sent.has(idOf(path))) : [];
-}
-function sentFaults(packet, { base, merged, sent, files }) {
-  const { id } = packet;
-  const version2 = sent.versionOf(id);
-  if (!version2) {
-    const earlier = sent.renamedFrom(packet, merged);
-    return earlier === void 0 ? [] : [fault(1, { kind: "already-dispatched/renamed", id, earlier })];
-  }
-  const content3 = files.find(({ path }) => path === packet.path)?.after;
-  if (merged.pathsOf(id).length > 1 || files.some(({ path, before: before2 }) => before2 === content3 && base.pathsOf(id).includes(path))) {
-    return [];
-  }
-  const before = base.find(id);
-  const hasTask = (each) => collapseSpace(each.contract.task_summary) === collapseSpace(version2.task);
-  const keeps = (each, constraint) => each.lists.constraints.items.some((item) => collapseSpace(item.text) === collapseSpace(constraint));
-  const retasked = !hasTask(packet) && packet.contract.task_summary !== before?.contract.task_summary;
-  const dropped = version2.constraints.filter(
-    (each) => !keeps(packet, each) && (!before || keeps(before, each))
-  );
-  const faults = [
-    ...retasked ? [fault(packet.positions.task_summary, { kind: "sent-packet-changed/task" })] : [],
-    ...dropped.map(
-      (constraint) => fault(packet.lists.constraints, { kind: "sent-packet-changed/constraint", constraint })
-    )
-  ];
-  const awaitsRetry = version2.state === "failed" || version2.state === "blocked";
-  return faults.length > 0 && !awaitsRetry ? faults : [fault(1, { kind: "already-dispatched/edited", id, state: version2.state })];
 }
 
 // src/dispatch/sent.ts
@@ -53929,13 +53961,13 @@ function standingOf(path, scene) {
   return due ? judged(path, entry, scene) : recordedStanding(entry, path, scene);
 }
 function recordedStanding(entry, path, { view, now }) {
-  const { state: state2 = "ready", number: number3 = 0, to = "" } = entry.last ?? {};
-  const standing = { id: entry.id, path, to, attempt: number3 };
-  const stored = entry.open || number3 === 0 ? view.record(entry.id)?.attempts.at(-1) : void 0;
+  const { state: state2 = "ready", number: number3 = 0, to = "", reused } = entry.last ?? {};
+  const standing = { id: entry.id, path, to, attempt: number3, reused };
+  const stored = entry.open ? view.record(entry.id)?.attempts.at(-1) : void 0;
   if (!stored)
     return { ...standing, state: state2, waits: needsPerson(state2) ? [{ kind: "person", changed: false }] : [] };
   const last = currentAttempt(stored, now);
-  return { ...standing, state: last.state, waits: waitsOf(last), reused: last.reused };
+  return { ...standing, state: last.state, waits: waitsOf(last) };
 }
 function currentAttempt(attempt, now) {
   return isOverdue(attempt, now) ? { ...attempt, state: "unknown", timed_out: true } : attempt;
@@ -54011,9 +54043,6 @@ function plan(situation) {
 function survey(situation) {
   const { tip, view, now } = situation;
   const scene = { tip, view, now, sent: sentPackets(view) };
-  view.preload(
-    [...view.entries.values()].filter((entry) => entry.last?.number === 0).map((entry) => entry.id)
-  );
   const departed = [...view.entries].filter(([key, entry]) => entry.last && !tip.project.ids.has(key)).map(([, entry]) => recordedStanding(entry, void 0, scene));
   const { standings } = plan({ ...situation, only: tip.project.paths });
   return [...standings, ...departed].sort((a, b) => a.id < b.id ? -1 : Number(a.id > b.id));

@@ -4481,8 +4481,8 @@ var Remains = class {
   }
   /** Every record that the ledger ever held. */
   records() {
-    const keys = pathsEverIn(this.git, this.heads, "packets").flatMap(
-      (path) => /^packets\/\w\w\/(\w{32})\.json$/.exec(path)?.[1] ?? []
+    const keys = pathsEverIn(this.git, this.heads, "records").flatMap(
+      (path) => /^records\/\w\w\/(\w{32})\.json$/.exec(path)?.[1] ?? []
     );
     const texts = this.readAtHeads(keys.map(pathOf.record));
     return keys.map((key, index) => {
@@ -4693,6 +4693,79 @@ async function nextCommand(workspace, argument, id, { local, to }) {
   return createPackets(workspace, /* @__PURE__ */ new Map([[id, text]]), sketch.language, [...notes, authoringWords.fillIn]);
 }
 
+// src/rules/sent.ts
+function sentFaults(packet, { base, merged, sent, files }) {
+  const { id } = packet;
+  const version = sent.versionOf(id);
+  if (!version) {
+    const earlier = sent.renamedFrom(packet, merged);
+    return earlier === void 0 ? [] : [fault(1, { kind: "already-dispatched/renamed", id, earlier })];
+  }
+  const content = files.find(({ path }) => path === packet.path)?.after;
+  if (merged.pathsOf(id).length > 1 || files.some(({ path, before: before2 }) => before2 === content && base.pathsOf(id).includes(path))) {
+    return [];
+  }
+  const before = base.find(id);
+  const hasTask = (each) => collapseSpace(each.contract.task_summary) === collapseSpace(version.task);
+  const keeps = (each, constraint) => each.lists.constraints.items.some((item) => collapseSpace(item.text) === collapseSpace(constraint));
+  const task = packet.contract.task_summary;
+  const retasked = task !== "" && !hasTask(packet) && task !== before?.contract.task_summary;
+  const dropped = version.constraints.filter(
+    (each) => !keeps(packet, each) && (!before || keeps(before, each))
+  );
+  const faults = [
+    ...retasked ? [fault(packet.positions.task_summary, { kind: "sent-packet-changed/task" })] : [],
+    ...dropped.map(
+      (constraint) => fault(packet.lists.constraints, { kind: "sent-packet-changed/constraint", constraint })
+    )
+  ];
+  const awaitsRetry = version.state === "failed" || version.state === "blocked";
+  return faults.length > 0 && !awaitsRetry ? faults : [fault(1, { kind: "already-dispatched/edited", id, state: version.state })];
+}
+
+// src/rules/suspects.ts
+var CHECK_ALL_UP_TO = 200;
+function suspectsOf(change, after) {
+  const { base, files, reconfigured, sent } = change;
+  const altered = files.filter(({ before }) => before !== void 0);
+  if (altered.length === 0 && !reconfigured) return [];
+  const ids = altered.filter(({ path }) => base.has(path)).map(({ path }) => idOf(path));
+  const orphans = naming(
+    change,
+    ids.filter((id) => after.pathsOf(id).length === 0)
+  );
+  const isUnsent = (path) => !sent.has(idOf(path));
+  const unsent = after.paths.filter(isUnsent);
+  const narrows = !reconfigured && ids.length === altered.length && unsent.length > CHECK_ALL_UP_TO;
+  return [.../* @__PURE__ */ new Set([...orphans, ...narrows ? dependants(change, ids).filter(isUnsent) : unsent])];
+}
+function dependants(change, start) {
+  const found = /* @__PURE__ */ new Set();
+  for (let ids = start; ids.length > 0; ) {
+    const parents = new Set(ids.map(fold));
+    const paths = naming(change, ids).filter((path) => !found.has(path));
+    for (const path of paths) found.add(path);
+    ids = paths.filter((path) => parents.has(fold(change.merged.reading(path).packet?.contract.parent ?? ""))).map(idOf);
+  }
+  return [...found];
+}
+function naming({ merged, mayName }, ids) {
+  if (ids.length === 0) return [];
+  const wanted = new Set(ids.map(fold));
+  const candidates = mayName(ids).filter((path) => merged.has(path));
+  merged.preload(candidates);
+  return candidates.filter((path) => {
+    const {
+      parent = "",
+      depends_on = [],
+      include_contents = [],
+      provenance = []
+    } = merged.reading(path).packet?.contract ?? {};
+    const cited = [include_contents, Object.values(provenance)].flat(2).map((entry) => idOf(entry.replace(/[#:][^/]*$/, "")));
+    return [parent, ...depends_on, ...cited].some((id) => wanted.has(fold(id)));
+  });
+}
+
 // src/rules/change.ts
 function checkChange(change) {
   const { base, merged, sent, files } = change;
@@ -4717,9 +4790,7 @@ function checkChange(change) {
     return later.valid ? verdict : later;
   });
   const isTouched = new Set(touched);
-  const suspects = [.../* @__PURE__ */ new Set([...dependants(change), ...exposed(change, after)])].filter(
-    (path) => after.has(path) && !isTouched.has(path)
-  );
+  const suspects = suspectsOf(change, after).filter((path) => after.has(path) && !isTouched.has(path));
   after.preload(suspects);
   const faulty = suspects.sort().map((path) => check(after, path, sent.has)).filter((verdict) => !verdict.valid);
   base.preload(faulty.map(({ path }) => path).filter((path) => base.has(path)));
@@ -4732,56 +4803,6 @@ function checkChange(change) {
 }
 function isSame(a, b) {
   return a.fault.kind === b.fault.kind && a.fault.line === b.fault.line && a.fault.column === b.fault.column;
-}
-function dependants({ base, merged, files, mayName }) {
-  const found = /* @__PURE__ */ new Set();
-  let ids = files.filter(({ path }) => base.has(path)).map(({ path }) => idOf(path));
-  while (ids.length > 0) {
-    const wanted = new Set(ids.map(fold));
-    const candidates = mayName(ids).filter((path) => merged.has(path) && !found.has(path));
-    merged.preload(candidates);
-    ids = [];
-    for (const path of candidates) {
-      const { parent = "", depends_on = [], include_contents } = merged.reading(path).packet?.contract ?? {};
-      if (wanted.has(fold(parent))) ids.push(idOf(path));
-      if (Array.isArray(include_contents) || [parent, ...depends_on].some((id) => wanted.has(fold(id))))
-        found.add(path);
-    }
-  }
-  return [...found];
-}
-function exposed({ base, files, reconfigured, sent }, after) {
-  const moved = files.some(
-    ({ path, before, after: after2 }) => before !== void 0 && (after2 === void 0 || !base.has(path))
-  );
-  return moved || reconfigured ? after.paths.filter((path) => !sent.has(idOf(path))) : [];
-}
-function sentFaults(packet, { base, merged, sent, files }) {
-  const { id } = packet;
-  const version = sent.versionOf(id);
-  if (!version) {
-    const earlier = sent.renamedFrom(packet, merged);
-    return earlier === void 0 ? [] : [fault(1, { kind: "already-dispatched/renamed", id, earlier })];
-  }
-  const content = files.find(({ path }) => path === packet.path)?.after;
-  if (merged.pathsOf(id).length > 1 || files.some(({ path, before: before2 }) => before2 === content && base.pathsOf(id).includes(path))) {
-    return [];
-  }
-  const before = base.find(id);
-  const hasTask = (each) => collapseSpace(each.contract.task_summary) === collapseSpace(version.task);
-  const keeps = (each, constraint) => each.lists.constraints.items.some((item) => collapseSpace(item.text) === collapseSpace(constraint));
-  const retasked = !hasTask(packet) && packet.contract.task_summary !== before?.contract.task_summary;
-  const dropped = version.constraints.filter(
-    (each) => !keeps(packet, each) && (!before || keeps(before, each))
-  );
-  const faults = [
-    ...retasked ? [fault(packet.positions.task_summary, { kind: "sent-packet-changed/task" })] : [],
-    ...dropped.map(
-      (constraint) => fault(packet.lists.constraints, { kind: "sent-packet-changed/constraint", constraint })
-    )
-  ];
-  const awaitsRetry = version.state === "failed" || version.state === "blocked";
-  return faults.length > 0 && !awaitsRetry ? faults : [fault(1, { kind: "already-dispatched/edited", id, state: version.state })];
 }
 
 // src/dispatch/review.ts

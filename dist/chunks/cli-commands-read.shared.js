@@ -309,6 +309,13 @@ var gitFailures = {
       `${q(revision)} 不是这里的提交。请写分支名，如 \`origin/main\`。`
     )
   ),
+  unreachable: (error) => new Failure(
+    "git-failed",
+    t(
+      `\`origin\` cannot be read: ${detail(error)}. Check the connection, and that the token is valid and may read the repository.`,
+      `无法读取 \`origin\`：${detail(error)}。请检查网络连接，并确认令牌有效且有读取权限。`
+    )
+  ),
   fetch: (commit, error) => new Failure(
     "git-failed",
     t(
@@ -700,7 +707,8 @@ var entrySchema = looseObject({
     to: string(),
     /** Receiver and task, by which a rename is recognised. */
     task_key: string(),
-    cache_key: string().optional()
+    cache_key: string().optional(),
+    reused: string().optional()
   }).optional()
 });
 function digest(text, length = 32) {
@@ -714,9 +722,9 @@ function entryOf(record) {
   const attempt = record.attempts.at(-1);
   const open = isRetryAsked(record) || attempt !== void 0 && (isInFlight(attempt) || mayRetryUnasked(attempt));
   if (!attempt) return { id: record.id, open };
-  const { number: number2, state: state2, to, task } = attempt;
+  const { number: number2, state: state2, to, task, reused } = attempt;
   const cache_key = state2 === "done" && attempt.settled_by === "receipt" ? attempt.cache_key : void 0;
-  return { id: record.id, open, last: { number: number2, state: state2, to, task_key: taskKey(to, task), cache_key } };
+  return { id: record.id, open, last: { number: number2, state: state2, to, task_key: taskKey(to, task), cache_key, reused } };
 }
 function isInFlight({ state: state2 }) {
   return IN_FLIGHT.includes(state2);
@@ -751,7 +759,8 @@ function keyOf(id) {
   return digest(fold(id));
 }
 var pathOf = {
-  record: (key) => `packets/${key.slice(0, 2)}/${key}.json`,
+  // Not `packets/`: git would search the default branch's folder of that name once for every record it sends.
+  record: (key) => `records/${key.slice(0, 2)}/${key}.json`,
   prompt: (key) => `prompts/${key.slice(0, 2)}/${key}.md`,
   shard: (key) => `index/${key.slice(0, 2)}.json`
 };
@@ -1087,7 +1096,9 @@ var Origin = class _Origin {
     return void 0;
   }
   advertise(refs) {
-    const lines = this.git.text(["ls-remote", "--symref", "origin", "HEAD", ...refs]).split("\n");
+    const { ok, stdout, error } = this.git.attempt(["ls-remote", "--symref", "origin", "HEAD", ...refs]);
+    if (!ok) throw gitFailures.unreachable(error);
+    const lines = stdout.toString().trimEnd().split("\n");
     const pairs = lines.map((line) => line.split("	"));
     return {
       refs: new Map(
@@ -2397,13 +2408,13 @@ function standingOf(path, scene) {
   return due ? judged(path, entry, scene) : recordedStanding(entry, path, scene);
 }
 function recordedStanding(entry, path, { view, now }) {
-  const { state: state2 = "ready", number: number2 = 0, to = "" } = entry.last ?? {};
-  const standing = { id: entry.id, path, to, attempt: number2 };
-  const stored = entry.open || number2 === 0 ? view.record(entry.id)?.attempts.at(-1) : void 0;
+  const { state: state2 = "ready", number: number2 = 0, to = "", reused } = entry.last ?? {};
+  const standing = { id: entry.id, path, to, attempt: number2, reused };
+  const stored = entry.open ? view.record(entry.id)?.attempts.at(-1) : void 0;
   if (!stored)
     return { ...standing, state: state2, waits: needsPerson(state2) ? [{ kind: "person", changed: false }] : [] };
   const last = currentAttempt(stored, now);
-  return { ...standing, state: last.state, waits: waitsOf(last), reused: last.reused };
+  return { ...standing, state: last.state, waits: waitsOf(last) };
 }
 function currentAttempt(attempt, now) {
   return isOverdue(attempt, now) ? { ...attempt, state: "unknown", timed_out: true } : attempt;
@@ -2479,9 +2490,6 @@ function plan(situation) {
 function survey(situation) {
   const { tip, view, now } = situation;
   const scene = { tip, view, now, sent: sentPackets(view) };
-  view.preload(
-    [...view.entries.values()].filter((entry) => entry.last?.number === 0).map((entry) => entry.id)
-  );
   const departed = [...view.entries].filter(([key, entry]) => entry.last && !tip.project.ids.has(key)).map(([, entry]) => recordedStanding(entry, void 0, scene));
   const { standings } = plan({ ...situation, only: tip.project.paths });
   return [...standings, ...departed].sort((a, b) => a.id < b.id ? -1 : Number(a.id > b.id));

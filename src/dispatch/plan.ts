@@ -82,9 +82,6 @@ export function plan(situation: Situation): Plan {
 export function survey(situation: Situation): Standing[] {
   const { tip, view, now } = situation;
   const scene: Scene = { tip, view, now, sent: sentPackets(view) };
-  view.preload(
-    [...view.entries.values()].filter((entry) => entry.last?.number === 0).map((entry) => entry.id),
-  );
   const departed = [...view.entries]
     .filter(([key, entry]) => entry.last && !tip.project.ids.has(key))
     .map(([, entry]) => recordedStanding(entry, undefined, scene));

@@ -1,6 +1,6 @@
 import { fold } from "../packet/model.js";
-import type { SentPackets } from "../rules/change.js";
 import type { Project } from "../rules/project.js";
+import type { SentPackets } from "../rules/sent.js";
 import { taskKey } from "./ledger/record.js";
 import type { LedgerView } from "./ledger/view.js";
 

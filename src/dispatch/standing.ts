@@ -1,7 +1,7 @@
 import type { TargetName } from "../packet/config.js";
 import { fold, idOf, type Packet } from "../packet/model.js";
-import type { SentPackets } from "../rules/change.js";
 import { check, unsoundAncestor } from "../rules/check.js";
+import type { SentPackets } from "../rules/sent.js";
 import type { Verdict } from "../rules/verdict.js";
 import {
   type Attempt,
@@ -70,14 +70,13 @@ export function standingOf(path: string, scene: Scene): Standing {
 
 /** Where a packet stands by the ledger alone. */
 export function recordedStanding(entry: Entry, path: string | undefined, { view, now }: Scene): Standing {
-  const { state = "ready", number = 0, to = "" } = entry.last ?? {};
-  const standing = { id: entry.id, path, to, attempt: number };
-  // A packet settled without a send is rare, and its record says how.
-  const stored = entry.open || number === 0 ? view.record(entry.id)?.attempts.at(-1) : undefined;
+  const { state = "ready", number = 0, to = "", reused } = entry.last ?? {};
+  const standing = { id: entry.id, path, to, attempt: number, reused };
+  const stored = entry.open ? view.record(entry.id)?.attempts.at(-1) : undefined;
   if (!stored)
     return { ...standing, state, waits: needsPerson(state) ? [{ kind: "person", changed: false }] : [] };
   const last = currentAttempt(stored, now);
-  return { ...standing, state: last.state, waits: waitsOf(last), reused: last.reused };
+  return { ...standing, state: last.state, waits: waitsOf(last) };
 }
 
 /** An attempt past its timeout is in doubt, whether or not a run has recorded that yet. */

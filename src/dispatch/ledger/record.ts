@@ -80,6 +80,7 @@ export const entrySchema = z.looseObject({
       /** Receiver and task, by which a rename is recognised. */
       task_key: z.string(),
       cache_key: z.string().optional(),
+      reused: z.string().optional(),
     })
     .optional(),
 });
@@ -102,10 +103,10 @@ export function entryOf(record: PacketRecord): Entry {
   const open =
     isRetryAsked(record) || (attempt !== undefined && (isInFlight(attempt) || mayRetryUnasked(attempt)));
   if (!attempt) return { id: record.id, open };
-  const { number, state, to, task } = attempt;
+  const { number, state, to, task, reused } = attempt;
   // Only an agent's own success is reused, so a reuse never extends the life of a result.
   const cache_key = state === "done" && attempt.settled_by === "receipt" ? attempt.cache_key : undefined;
-  return { id: record.id, open, last: { number, state, to, task_key: taskKey(to, task), cache_key } };
+  return { id: record.id, open, last: { number, state, to, task_key: taskKey(to, task), cache_key, reused } };
 }
 
 export function isInFlight({ state }: { state: StoredState }): boolean {

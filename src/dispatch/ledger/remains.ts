@@ -53,8 +53,8 @@ export class Remains {
 
   /** Every record that the ledger ever held. */
   records(): Salvaged[] {
-    const keys = pathsEverIn(this.git, this.heads, "packets").flatMap(
-      (path) => /^packets\/\w\w\/(\w{32})\.json$/.exec(path)?.[1] ?? [],
+    const keys = pathsEverIn(this.git, this.heads, "records").flatMap(
+      (path) => /^records\/\w\w\/(\w{32})\.json$/.exec(path)?.[1] ?? [],
     );
     const texts = this.readAtHeads(keys.map(pathOf.record));
     return keys.map((key, index) => {

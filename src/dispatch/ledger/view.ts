@@ -42,7 +42,8 @@ export function keyOf(id: string): string {
 }
 
 export const pathOf = {
-  record: (key: string): string => `packets/${key.slice(0, 2)}/${key}.json`,
+  // Not `packets/`: git would search the default branch's folder of that name once for every record it sends.
+  record: (key: string): string => `records/${key.slice(0, 2)}/${key}.json`,
   prompt: (key: string): string => `prompts/${key.slice(0, 2)}/${key}.md`,
   shard: (key: string): string => `index/${key.slice(0, 2)}.json`,
 };

@@ -1,0 +1,53 @@
+import { type Fault, fault } from "../packet/fault.js";
+import { collapseSpace, type Packet } from "../packet/model.js";
+import type { Change } from "./change.js";
+import type { HasGoneOut } from "./check.js";
+import type { Project } from "./project.js";
+
+/** What the ledger knows, as far as a review needs it. */
+export interface SentPackets {
+  has: HasGoneOut;
+  versionOf(id: string): { state: string; task: string; constraints: string[] } | undefined;
+  /** The id of a sent packet that has left the project and had this one's receiver and task. */
+  renamedFrom(packet: Packet, project: Project): string | undefined;
+}
+
+/** What a change does to a packet that has gone out, beyond what the base had done already. */
+export function sentFaults(packet: Packet, { base, merged, sent, files }: Change): Fault[] {
+  const { id } = packet;
+  const version = sent.versionOf(id);
+  if (!version) {
+    const earlier = sent.renamedFrom(packet, merged);
+    return earlier === undefined ? [] : [fault(1, { kind: "already-dispatched/renamed", id, earlier })];
+  }
+  // Moving a file to another folder keeps its id, and is how a packet is archived.
+  const content = files.find(({ path }) => path === packet.path)?.after;
+  if (
+    merged.pathsOf(id).length > 1 ||
+    files.some(({ path, before }) => before === content && base.pathsOf(id).includes(path))
+  ) {
+    return [];
+  }
+
+  const before = base.find(id);
+  const hasTask = (each: Packet): boolean =>
+    collapseSpace(each.contract.task_summary) === collapseSpace(version.task);
+  const keeps = (each: Packet, constraint: string): boolean =>
+    each.lists.constraints.items.some((item) => collapseSpace(item.text) === collapseSpace(constraint));
+  const task = packet.contract.task_summary;
+  // A task that is missing altogether has a finding of its own.
+  const retasked = task !== "" && !hasTask(packet) && task !== before?.contract.task_summary;
+  const dropped = version.constraints.filter(
+    (each) => !keeps(packet, each) && (!before || keeps(before, each)),
+  );
+  const faults = [
+    ...(retasked ? [fault(packet.positions.task_summary, { kind: "sent-packet-changed/task" })] : []),
+    ...dropped.map((constraint) =>
+      fault(packet.lists.constraints, { kind: "sent-packet-changed/constraint", constraint }),
+    ),
+  ];
+  const awaitsRetry = version.state === "failed" || version.state === "blocked";
+  return faults.length > 0 && !awaitsRetry
+    ? faults
+    : [fault(1, { kind: "already-dispatched/edited", id, state: version.state })];
+}
