@@ -15,6 +15,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, posix, relative } from "node:path";
 import { build } from "esbuild";
 import { REQUIRE_BANNER, root } from "./import-bundled.js";
+import { lazyBuiltins } from "./lazy-builtins.js";
 
 const dist = join(root, "dist");
 const read = (...path) => readFileSync(join(...path), "utf8");
@@ -56,6 +57,7 @@ async function bundles() {
       ...shared,
       entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
       splitting: true,
+      plugins: [lazyBuiltins],
       chunkNames: "chunks/[name]-[hash]",
     }),
   ]);

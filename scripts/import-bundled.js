@@ -8,7 +8,7 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 
 /** Bundled CommonJS still calls `require` for Node's own modules. */
 export const REQUIRE_BANNER =
-  'import { createRequire as requireFrom } from "node:module";\nconst require = requireFrom(import.meta.url);';
+  'const require = process.getBuiltinModule ?? (await import("node:module")).createRequire(import.meta.url);';
 
 /** Imports a TypeScript module of the project, which Node 20 cannot do by itself. */
 export async function importBundled(entry) {

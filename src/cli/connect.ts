@@ -4,6 +4,7 @@ import { requestTimeout } from "../dispatch/timeout.js";
 import { GitHub } from "../github/client.js";
 import { cliWords } from "../messages/cli.js";
 import { inert } from "../messages/terminal.js";
+import { stderr } from "./stdio.js";
 import type { Workspace } from "./workspace.js";
 
 /** The repository as the CLI serves it; with `local`, its rehearsal. */
@@ -23,9 +24,9 @@ export function connect(workspace: Workspace, local = false): Repository {
         ? { token, serverUrl: env.GITHUB_SERVER_URL }
         : undefined,
   });
-  if (process.stderr.isTTY) {
+  if (stderr.isTerminal) {
     repository.onSend = ({ packet }) => {
-      process.stderr.write(
+      stderr.write(
         `${inert(cliWords.sending(packet.id, packet.contract.to)[workspace.languageFor([packet])])}\n`,
       );
     };

@@ -4,6 +4,7 @@ import { coloured, inert, inertJson, type Paint, plain, visible } from "../messa
 import { asFailure, type Text } from "../messages/text.js";
 import type { Language } from "../packet/model.js";
 import { InvalidConfig } from "../rules/config.js";
+import { stderr, stdout } from "./stdio.js";
 
 /** A string is printed as it is, so it must be inert already. A `Text` is made so. */
 export type Paragraph = string | Text;
@@ -25,20 +26,19 @@ export const paint: Paint = wantsColour(process.env) ? coloured : plain;
 
 function wantsColour({ NO_COLOR, FORCE_COLOR, TERM }: NodeJS.ProcessEnv): boolean {
   if (NO_COLOR) return false;
-  return FORCE_COLOR ? FORCE_COLOR !== "0" : process.stdout.isTTY && TERM !== "dumb";
+  return FORCE_COLOR ? FORCE_COLOR !== "0" : stdout.isTerminal && TERM !== "dumb";
 }
 
 export function print({ ok, json, bare, language, text, document }: Outcome, asJson: boolean): void {
   process.exitCode = ok ? 0 : 1;
   if (asJson) {
-    process.stdout.write(`${inertJson(bare ? json : { ok, ...json })}\n`);
+    stdout.write(`${inertJson(bare ? json : { ok, ...json })}\n`);
     return;
   }
   const lines = text.map((each) => (typeof each === "string" ? each : inert(each[language]))).filter(Boolean);
-  if (lines.length > 0)
-    (document === undefined ? process.stdout : process.stderr).write(`${lines.join("\n")}\n`);
+  if (lines.length > 0) (document === undefined ? stdout : stderr).write(`${lines.join("\n")}\n`);
   if (document !== undefined)
-    process.stdout.write(process.stdout.isTTY ? visible(Buffer.from(document).toString()) : document);
+    stdout.write(stdout.isTerminal ? visible(Buffer.from(document).toString()) : document);
 }
 
 export function failureJson(error: unknown, language: Language): object {
@@ -60,25 +60,25 @@ export function failureJson(error: unknown, language: Language): object {
 export function printFailure(error: unknown, language: Language, asJson: boolean): void {
   const { text, status } = asFailure(error);
   process.exitCode = status;
-  if (asJson) process.stdout.write(`${inertJson(failureJson(error, language))}\n`);
-  else process.stderr.write(`${inert(text[language])}\n`);
+  if (asJson) stdout.write(`${inertJson(failureJson(error, language))}\n`);
+  else stderr.write(`${inert(text[language])}\n`);
 }
 
 const PROGRESS_AFTER_MS = 400;
 
 /** Counts through slow work on one line of a terminal. Anywhere else it is silent. */
 export function withProgress<T, R>(items: readonly T[], work: (item: T) => R): R[] {
-  if (!process.stderr.isTTY) return items.map(work);
+  if (!stderr.isTerminal) return items.map(work);
   let due = performance.now() + PROGRESS_AFTER_MS;
   let shown = "";
   const results = items.map((item, index) => {
     if (performance.now() > due) {
       shown = `${index}/${items.length}`;
-      process.stderr.write(`\r${shown}`);
+      stderr.write(`\r${shown}`);
       due = performance.now() + PROGRESS_AFTER_MS / 4;
     }
     return work(item);
   });
-  if (shown) process.stderr.write(`\r${" ".repeat(shown.length)}\r`);
+  if (shown) stderr.write(`\r${" ".repeat(shown.length)}\r`);
   return results;
 }

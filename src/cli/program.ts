@@ -1,6 +1,6 @@
 import { Argument, Command, Option } from "commander";
 import { cliFailures } from "../messages/cli.js";
-import { helpTitles, help as words } from "../messages/help.js";
+import { commanderWords, help as words } from "../messages/help.js";
 import type { Language } from "../packet/model.js";
 import { OUTCOMES } from "../packet/receipt.js";
 import { checkCommand } from "./commands/check.js";
@@ -22,6 +22,7 @@ import { reviewCommand } from "./commands/review.js";
 import { routeCommand } from "./commands/route.js";
 import { schemaCommand } from "./commands/schema.js";
 import type { Outcome } from "./output.js";
+import { stdout } from "./stdio.js";
 import type { CommonOptions, Workspace } from "./workspace.js";
 
 /** The bundler fills it in. */
@@ -35,14 +36,16 @@ export type Run = (
 
 export function programOf(language: Language, run: Run): Command {
   const help = (key: keyof typeof words): string => words[key][language];
+  const translated = (text: string): string =>
+    commanderWords.reduce((result, word) => result.replace(word.en, word[language]), text);
   const program = new Command("handoff")
     .description(help("program"))
     .version(VERSION, "-V, --version", help("version"))
     .helpOption("-h, --help", help("help"))
     .helpCommand(false)
     .addHelpText("after", help("epilogue"))
-    .configureHelp({ styleTitle: (title) => helpTitles[title]?.[language] ?? title })
-    .configureOutput({ outputError: () => undefined })
+    .configureHelp({ styleTitle: translated, styleDescriptionText: translated })
+    .configureOutput({ writeOut: (text) => stdout.write(text), outputError: () => undefined })
     .exitOverride();
 
   const command = (
@@ -130,7 +133,7 @@ export function programOf(language: Language, run: Run): Command {
     .requiredOption("--reason <text>", help("reason"))
     .action((id, options) => run(options, (at) => resolveCommand(at, id, options)));
 
-  const ledger = program.command("ledger").description(help("ledger"));
+  const ledger = program.command("ledger").description(help("ledger")).helpCommand(false);
   onLedger("init", "ledgerInit", ledger)
     .addOption(new Option("--adopt", help("adopt")).conflicts("send"))
     .option("--send", help("send"))

@@ -1,5 +1,4 @@
 import { spawnSync } from "node:child_process";
-import { devNull } from "node:os";
 import { gitFailures } from "../messages/git.js";
 
 export interface GitResult {
@@ -17,7 +16,7 @@ export interface GitOptions {
 }
 
 /** A user's hooks are for the user's own commits, refs and pushes. */
-const NO_HOOKS = ["-c", `core.hooksPath=${devNull}`];
+const NO_HOOKS = ["-c", "core.hooksPath=/dev/null"];
 
 /** Runs git in one repository. It never goes through a shell, and never waits without end. */
 export class Git {

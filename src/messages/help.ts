@@ -135,9 +135,12 @@ export const help = {
   ),
 };
 
-export const helpTitles: Record<string, Text> = {
-  "Usage:": t("Usage:", "用法："),
-  "Arguments:": t("Arguments:", "参数："),
-  "Options:": t("Options:", "选项："),
-  "Commands:": t("Commands:", "命令："),
-};
+/** What commander writes into the help by itself. */
+export const commanderWords: Text[] = [
+  t("Usage:", "用法："),
+  t("Arguments:", "参数："),
+  t("Options:", "选项："),
+  t("Commands:", "命令："),
+  t("(choices: ", "(可选："),
+  t(", default: ", "，默认："),
+];

@@ -1,10 +1,6 @@
-import type { Nodes } from "mdast";
-import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
-import { gfmTable } from "micromark-extension-gfm-table";
-import remarkParse from "remark-parse";
-import { unified } from "unified";
 import type { SourceLine } from "./envelope.js";
 import { type Fault, fault, Unreadable } from "./fault.js";
+import { type Leaf, structureOf } from "./structure.js";
 
 export type Role =
   "text" | "blank" | "heading" | "underline" | "rule" | "code" | "comment" | "header" | "row";
@@ -32,12 +28,6 @@ const MAX_INDENT = 200;
 /** Text copied from a web page brings zero-width spaces along. */
 const LEAD = /^[\s\u200b]*/;
 
-const markdown = unified()
-  .use(remarkParse)
-  .data("micromarkExtensions", [gfmTable()])
-  .data("fromMarkdownExtensions", [gfmTableFromMarkdown()])
-  .freeze();
-
 /**
  * Gives every line its role.
  *
@@ -56,14 +46,9 @@ export function readBlocks(source: SourceLine[], maxChanges: number): { lines: L
   if (cost > maxChanges) throw new Unreadable(fault(source[0]?.number, { kind: "too-complex/blocks" }));
 
   const faults: Fault[] = [];
-  const visit = (node: Nodes): void => {
-    const start = kept[(node.position?.start.line ?? 1) - 1] ?? 0;
-    const end = kept[(node.position?.end.line ?? 1) - 1] ?? start;
-    if (node.type === "root" || node.type === "list" || node.type === "listItem")
-      node.children.forEach(visit);
-    else if (node.type !== "paragraph") assignRoles(node, lines.slice(start, end + 1), faults);
-  };
-  visit(markdown.parse(kept.map((index) => bones[index]).join("\n")));
+  for (const block of structureOf(kept.map((index) => bones[index] as string))) {
+    assignRoles(block, lines.slice(kept[block.start], (kept[block.end] ?? 0) + 1), faults);
+  }
 
   const nested = lines.find(
     ({ role, text, indent, bullet }) =>
@@ -133,14 +118,13 @@ function repeats(bones: string[], index: number): boolean {
   );
 }
 
-function assignRoles(node: Nodes, lines: Line[], faults: Fault[]): void {
+function assignRoles({ type, column, depth }: Leaf, lines: Line[], faults: Fault[]): void {
   const first = lines[0] as Line;
   const last = lines.at(-1) as Line;
-  switch (node.type) {
+  switch (type) {
     case "code": {
       // Indented code is left as text: people indent lists far more often than they mean code.
       const marker = FENCE.exec(first.text.slice(first.bullet).trim())?.[0];
-      const column = (node.position?.start.column ?? 1) - 1;
       if (!marker || column < Math.min(first.indent, 40)) return;
       for (const line of lines) line.role = "code";
       for (const line of lines.slice(1)) line.bullet = undefined;
@@ -162,7 +146,7 @@ function assignRoles(node: Nodes, lines: Line[], faults: Fault[]): void {
         title.bullet !== undefined ||
         /[.。;；!！]$|[:：]\W*[\p{L}\p{N}]/u.test(title.text.trim().slice(-200));
       if (title === last || last.text.includes("=") || !isText)
-        Object.assign(title, { role: "heading", depth: node.depth });
+        Object.assign(title, { role: "heading", depth });
       return;
     }
     case "table": {

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { DEADLINE_MS, withDeadline } from "./deadline.js";
+import { withDeadline } from "./deadline.js";
 import { readableText } from "./decode.js";
 import { numberLines, refuseConflict, type SourceLine } from "./envelope.js";
 import { type Fault, fault, type RuleCode, Unreadable } from "./fault.js";
@@ -105,7 +105,7 @@ export function readConfig(bytes: Uint8Array | undefined): { config?: Config; fa
     const source = readableText(bytes, DEFAULT_LIMITS.file_bytes);
     const lines = withoutMarkers(numberLines(source));
     refuseConflict(lines);
-    const { config, faults } = withDeadline(DEADLINE_MS, () => validate(readYaml(lines, VOCABULARY)));
+    const { config, faults } = withDeadline(source, () => validate(readYaml(lines, VOCABULARY)));
     return config
       ? { config, faults }
       : { faults: sparingSecrets(faults, placesOf(findSecrets(source), source)) };

@@ -1,7 +1,9 @@
 import { type Context, createContext, Script } from "node:vm";
 import { fault, Unreadable } from "./fault.js";
 
-export const DEADLINE_MS = 1500;
+const DEADLINE_MS = 1500;
+/** No text this short is slow, and arming the deadline costs as much as reading it. */
+const ALWAYS_QUICK = 4096;
 
 let runner: { script: Script; context: Context } | undefined;
 
@@ -9,7 +11,9 @@ let runner: { script: Script; context: Context } | undefined;
  * The last guard, for slow input that no limit foresaw. A timer cannot interrupt synchronous work, but the
  * timeout of a script that calls it can.
  */
-export function withDeadline<T>(milliseconds: number, work: () => T): T {
+export function withDeadline<T>(text: string, work: () => T, scale = 1): T {
+  if (text.length <= ALWAYS_QUICK) return work();
+  const milliseconds = DEADLINE_MS * scale;
   for (let allowed = milliseconds; ; allowed *= 2) {
     const before = process.cpuUsage();
     const done = runFor(allowed, work);

@@ -1,3 +1,4 @@
+import { memoised } from "./memo.js";
 import { SECTIONS, type SectionName } from "./model.js";
 
 export type Aliases = Partial<Record<SectionName, string[]>>;
@@ -57,7 +58,7 @@ const SIMPLIFIED =
 const TRADITIONAL_CHARACTER = new RegExp(`[${TRADITIONAL}]`, "g");
 
 const NUMBERING =
-  /^(?:[^\p{L}\p{N}]*(?:(?:step |part |section )?\d{1,2}(?:\.\d+)*(?!\d)|[ivx]+[.)]|[a-z][.)]|第?[一二三四五六七八九十]+(?:[、.．)）\s]|部分|[章节])))?/iu;
+  /^(?:[^\p{L}\p{N}]*(?:(?:step |part |section )?\d{1,2}(?:\.\d+)*(?!\d)|[ivx]+[.)]|[a-z][.)]|第?[一二三四五六七八九十]+(?:[、.．)）\s]|部分|[章节])))?/u;
 /** HTML tags, and anchors such as `{#rules}`. */
 const MARKUP = /<\/?[a-z][^<>]*>|\{#[^{}]*\}/gi;
 /** Between two names of one section: a mark, an "and", or a change of script. */
@@ -130,13 +131,13 @@ export function mayMean(title: string, section: SectionName): boolean {
 }
 
 /** A name without its numbering, emphasis, emoji, punctuation, spaces, case or plural. */
-export function nameKey(name: string): string {
-  return name
+export const nameKey = memoised((name: string): string =>
+  name
     .replace(/:[a-z_]+:|ℹ/g, "")
     .normalize("NFKC")
-    .replace(NUMBERING, "")
     .toLowerCase()
+    .replace(NUMBERING, "")
     .replace(/[^\p{L}\p{N}]/gu, "")
     .replace(TRADITIONAL_CHARACTER, (character) => SIMPLIFIED[TRADITIONAL.indexOf(character)] ?? character)
-    .replace(/s$/, "");
-}
+    .replace(/s$/, ""),
+);

@@ -1,6 +1,6 @@
 import { type Line, readBlocks } from "./blocks.js";
 import { dropComments } from "./comments.js";
-import { DEADLINE_MS, withDeadline } from "./deadline.js";
+import { withDeadline } from "./deadline.js";
 import { readableText } from "./decode.js";
 import { numberLines, openEnvelope, refuseConflict, type SourceLine } from "./envelope.js";
 import { type Fault, fault, Unreadable } from "./fault.js";
@@ -45,8 +45,6 @@ export const NO_FILE = "<stdin>";
 /** At the default size limit. Each of these costs far more than a byte of text does. */
 const MAX_STRUCTURE_CHANGES = 2500;
 const MAX_ITEMS = 4000;
-/** No input this small is slow, and arming the deadline costs as much as reading it. */
-const ALWAYS_QUICK = 4096;
 
 export class PacketReader {
   private readonly names: SectionNames;
@@ -61,8 +59,7 @@ export class PacketReader {
   read(path: string, bytes: Uint8Array): Reading {
     try {
       const text = this.decode(bytes);
-      if (text.length <= ALWAYS_QUICK) return this.readText(path, text);
-      return withDeadline(DEADLINE_MS * this.scale(), () => this.readText(path, text));
+      return withDeadline(text, () => this.readText(path, text), this.scale());
     } catch (error) {
       if (error instanceof Unreadable) return { faults: [error.fault] };
       throw error;

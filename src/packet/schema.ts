@@ -10,62 +10,76 @@ const name = text.max(100).regex(/^[^\n]*$/);
 const hops = whole(1, MAX_HOPS);
 const sentences = listOf(text);
 
+/** Built on first use: a packet has few of the keys, and building them all takes longer than reading it. */
+function key<T>(description: string, schema: () => z.ZodType<T>): z.ZodType<T> {
+  return z.lazy(() => schema().describe(description));
+}
+
 /** One schema a key, so that a bad value never hides the next. */
 export const KEYS = {
-  from: name.describe("The agent that hands the work over."),
-  to: name.describe("The agent that receives it."),
-  task_summary: text.describe("The task, in at most 500 characters."),
-  provenance: z
-    .union([
+  from: key("The agent that hands the work over.", () => name),
+  to: key("The agent that receives it.", () => name),
+  task_summary: key("The task, in at most 500 characters.", () => text),
+  provenance: key("Where the findings came from: paths, URLs, commits.", () =>
+    z.union([
       z.array(text).min(1),
       text.transform((only) => [only]),
       z
         .record(z.string(), z.union([text, z.array(text)]))
         .refine((sources) => Object.keys(sources).length > 0),
-    ])
-    .describe("Where the findings came from: paths, URLs, commits."),
-  conclusions: sentences.describe("Established facts. Usually a body section."),
-  constraints: sentences.describe("Hard conditions and prohibitions. Merged with the body section."),
-  ruled_out: sentences.describe("Paths that failed, each with its reason. Usually a body section."),
-  to_verify: sentences.describe("Doubts that the receiver must check. Usually a body section."),
-  acceptance_criteria: sentences.describe("What done means. Numbered A1, A2… Merged with the body section."),
-  history_strategy: choice("none", "summary+pointer", "full").describe("How much history the prompt holds."),
-  idempotency: z
-    .union([
+    ]),
+  ),
+  conclusions: key("Established facts. Usually a body section.", () => sentences),
+  constraints: key("Hard conditions and prohibitions. Merged with the body section.", () => sentences),
+  ruled_out: key("Paths that failed, each with its reason. Usually a body section.", () => sentences),
+  to_verify: key("Doubts that the receiver must check. Usually a body section.", () => sentences),
+  acceptance_criteria: key(
+    "What done means. Numbered A1, A2… Merged with the body section.",
+    () => sentences,
+  ),
+  history_strategy: key("How much history the prompt holds.", () =>
+    choice("none", "summary+pointer", "full"),
+  ),
+  idempotency: key("Whether the task is safe to run twice, and how often to retry it unasked.", () =>
+    z.union([
       mapOf({ idempotent: flag, max_retries: whole(0, 10).default(0) }),
       flag.transform((idempotent) => ({ idempotent, max_retries: 0 })),
-    ])
-    .describe("Whether the task is safe to run twice, and how often to retry it unasked."),
-  loop_guard: z
-    .union([
+    ]),
+  ),
+  loop_guard: key("The most packets in a chain, and the most that one agent may receive.", () =>
+    z.union([
       mapOf({ max_hops: hops, max_visits: hops.default(DEFAULT_VISITS) }),
       hops.transform((max_hops) => ({ max_hops, max_visits: DEFAULT_VISITS })),
-    ])
-    .describe("The most packets in a chain, and the most that one agent may receive."),
-  parent: text.describe("The id of the packet whose work produced this one."),
-  waives: listOf(
-    mapOf({
-      constraint: text.optional(),
-      loop_guard: choice("reset").optional(),
-      reason: z.string().trim().optional(),
-    }),
-  ).describe("Inherited constraints that no longer apply, each quoted and with a reason."),
-  depends_on: listOf(text).describe("Ids that must be done before this packet goes out."),
-  steps: listOf(mapOf({ id: name, do: text, depends_on: listOf(text).default([]) })).describe(
-    "A graph of steps inside this one task.",
+    ]),
   ),
-  route: choice("auto", "dag", "prose").describe("Whether the prompt shows the steps as a graph."),
-  task_type: choice("chain", "parallel", "verifiable", "open").describe("Informs the router."),
-  include_contents: listOf(text)
-    .transform((paths) => (paths.every((path) => /^(none|无)$/i.test(path)) ? ("none" as const) : paths))
-    .describe("Repository files to inline: path, or path#L10-L40."),
-  budget_tokens: whole(1).describe("Ceiling for the rendered prompt."),
-  timeout: duration.describe("How long an attempt may take: 90m, 6h, 2d."),
-  cache_ttl: duration.describe("How long an equal packet's receipt may be reused."),
-  draft: flag.describe("A draft is never dispatched."),
-  kind: choice("full", "light").describe("A light packet needs only from, to and task_summary."),
-  id: text.describe("The file name without its extension."),
-  format: whole(1, PACKET_FORMAT).describe("The packet format."),
+  parent: key("The id of the packet whose work produced this one.", () => text),
+  waives: key("Inherited constraints that no longer apply, each quoted and with a reason.", () =>
+    listOf(
+      mapOf({
+        constraint: text.optional(),
+        loop_guard: choice("reset").optional(),
+        reason: z.string().trim().optional(),
+      }),
+    ),
+  ),
+  depends_on: key("Ids that must be done before this packet goes out.", () => listOf(text)),
+  steps: key("A graph of steps inside this one task.", () =>
+    listOf(mapOf({ id: name, do: text, depends_on: listOf(text).default([]) })),
+  ),
+  route: key("Whether the prompt shows the steps as a graph.", () => choice("auto", "dag", "prose")),
+  task_type: key("Informs the router.", () => choice("chain", "parallel", "verifiable", "open")),
+  include_contents: key("Repository files to inline: path, or path#L10-L40.", () =>
+    listOf(text).transform((paths) =>
+      paths.every((path) => /^(none|无)$/i.test(path)) ? ("none" as const) : paths,
+    ),
+  ),
+  budget_tokens: key("Ceiling for the rendered prompt.", () => whole(1)),
+  timeout: key("How long an attempt may take: 90m, 6h, 2d.", () => duration),
+  cache_ttl: key("How long an equal packet's receipt may be reused.", () => duration),
+  draft: key("A draft is never dispatched.", () => flag),
+  kind: key("A light packet needs only from, to and task_summary.", () => choice("full", "light")),
+  id: key("The file name without its extension.", () => text),
+  format: key("The packet format.", () => whole(1, PACKET_FORMAT)),
 };
 
 export type Key = keyof typeof KEYS;

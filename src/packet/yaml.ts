@@ -69,7 +69,7 @@ export function readYaml(source: SourceLine[], vocabulary: Vocabulary): Yaml {
     const explained = faults.some((known) => "write" in known && known.write === undefined);
     const text = lineText(where.line).trim();
     if (!explained)
-      faults.push(fault(where, { kind: "front-matter-invalid/syntax", cause: causeOf(error), text }));
+      faults.push(fault(where, { kind: "front-matter-invalid/syntax", cause: causeOf(error, text), text }));
     return yaml;
   }
   if (document.contents === null || (isScalar(document.contents) && !document.contents.value))
@@ -178,8 +178,12 @@ function nearestNode(root: unknown, path: readonly PropertyKey[]): Node | undefi
   return isNode(nearest) ? nearest : undefined;
 }
 
-function causeOf({ code, message }: YAMLError): Problems["front-matter-invalid/syntax"]["cause"] {
+function causeOf(
+  { code, message }: YAMLError,
+  line: string,
+): Problems["front-matter-invalid/syntax"]["cause"] {
   if (code === "BAD_DQ_ESCAPE") return "escape";
   if (/closing|end with/i.test(message)) return "unclosed";
-  return /INDENT|BLOCK_AS_IMPLICIT_KEY/.test(code) ? "indent" : "other";
+  // An item is well formed by itself, so the fault is in how it lines up with its neighbours.
+  return /INDENT|BLOCK_AS_IMPLICIT_KEY/.test(code) || line.startsWith("- ") ? "indent" : "other";
 }

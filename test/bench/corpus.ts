@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type { Files } from "../support/git/files.js";
 
 const english = (n: number, front: string) => `---
@@ -124,10 +125,19 @@ npm run replay -- --shard ${n} --from 2026-11-01 --to 2026-11-07 --no-cache
 
 export const pathOf = (n: number) => `packets/shard-${n}.md`;
 
-/** About 2.4 KB. One in three is Chinese, and one in five has a parent. */
+/**
+ * About 2.3 KB. One in three is Chinese, and one in five has a parent. Each has its own mix of wrapped, nested and
+ * spaced items and a heading of its own, so that the reader's memory of shapes and names is not flattered.
+ */
 export function packetText(n: number): string {
-  return (n % 3 === 2 ? chinese : english)(n, n % 5 === 4 ? `parent: shard-${n - 1}\n` : "");
+  const text = (n % 3 === 2 ? chinese : english)(n, n % 5 === 4 ? `parent: shard-${n - 1}\n` : "");
+  const dice = createHash("sha256").update(String(n)).digest();
+  let item = 0;
+  const shaped = text.replace(/^- .*\n(?=- )/gm, (line) => line + (SHAPES[dice[item++] % 8] ?? ""));
+  return shaped.replace(/^## (How to replay|回放方法)/m, `$& ${dice.toString("hex", 28)}`);
 }
+
+const SHAPES = ["  See the notes.\n", "  - As before.\n", "\n"];
 
 export function corpus(count: number): Files {
   return Object.fromEntries(Array.from({ length: count }, (_, n) => [pathOf(n), packetText(n)]));

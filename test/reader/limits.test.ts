@@ -108,5 +108,5 @@ test("the deadline stops work that never ends", () => {
   const forever = (): void => {
     for (;;);
   };
-  expect(() => withDeadline(20, forever)).toThrow("too-complex/deadline");
+  expect(() => withDeadline("x".repeat(5000), forever, 0.01)).toThrow("too-complex/deadline");
 });

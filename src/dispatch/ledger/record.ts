@@ -12,78 +12,87 @@ const state = z.enum([...IN_FLIGHT, ...OUTCOMES]);
 export type StoredState = z.output<typeof state>;
 
 // Loose objects keep what a later release adds within this format, when this one rewrites a record.
+// Lazy ones are not built for a `check`, which seldom needs them.
 
-const attemptSchema = z.looseObject({
-  /** 0 for a packet that was settled without being sent. */
-  number: z.int(),
-  state,
-  /** The claim's nonce. */
-  claim: z.string(),
-  claimed_at: z.string(),
-  path: z.string(),
-  commit: z.string(),
-  blob: z.string(),
-  to: z.string(),
-  task: z.string(),
-  constraints: z.array(z.string()),
-  /** How many acceptance criteria a receipt must answer. */
-  criteria: z.int(),
-  idempotent: z.boolean(),
-  max_retries: z.int(),
-  target: z.enum(TARGETS).optional(),
-  model: z.string().optional(),
-  timeout: z.string().optional(),
-  cache_key: z.string().optional(),
-  issue: z.int().optional(),
-  lease: z.string().optional(),
-  /** The workflow run and run attempt that received it. */
-  run: z.string().optional(),
-  timed_out: z.boolean().optional(),
-  settled_at: z.string().optional(),
-  settled_by: z.enum(["receipt", "no-receipt", "issue", "person", "cache", "adoption"]).optional(),
-  receipt: receiptSchema.optional(),
-  /** The packet whose receipt this is. */
-  reused: z.string().optional(),
-  /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */
-  pull: z.enum(["open", "merged", "closed", "waived"]).optional(),
-});
+const attemptSchema = z.lazy(() =>
+  z.looseObject({
+    /** 0 for a packet that was settled without being sent. */
+    number: z.int(),
+    state,
+    /** The claim's nonce. */
+    claim: z.string(),
+    claimed_at: z.string(),
+    path: z.string(),
+    commit: z.string(),
+    blob: z.string(),
+    to: z.string(),
+    task: z.string(),
+    constraints: z.array(z.string()),
+    /** How many acceptance criteria a receipt must answer. */
+    criteria: z.int(),
+    idempotent: z.boolean(),
+    max_retries: z.int(),
+    target: z.enum(TARGETS).optional(),
+    model: z.string().optional(),
+    timeout: z.string().optional(),
+    cache_key: z.string().optional(),
+    issue: z.int().optional(),
+    lease: z.string().optional(),
+    /** The workflow run and run attempt that received it. */
+    run: z.string().optional(),
+    timed_out: z.boolean().optional(),
+    settled_at: z.string().optional(),
+    settled_by: z.enum(["receipt", "no-receipt", "issue", "person", "cache", "adoption"]).optional(),
+    receipt: receiptSchema.optional(),
+    /** The packet whose receipt this is. */
+    reused: z.string().optional(),
+    /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */
+    pull: z.enum(["open", "merged", "closed", "waived"]).optional(),
+  }),
+);
 
-const eventSchema = z.looseObject({
-  at: z.string(),
-  event: z.string(),
-  attempt: z.int(),
-  detail: z.string().optional(),
-  /** A late or invalid receipt, as it came. */
-  kept: z.string().optional(),
-  /** Names the write, so that its writer can find out whether it landed. */
-  nonce: z.string(),
-});
+const eventSchema = z.lazy(() =>
+  z.looseObject({
+    at: z.string(),
+    event: z.string(),
+    attempt: z.int(),
+    detail: z.string().optional(),
+    /** A late or invalid receipt, as it came. */
+    kept: z.string().optional(),
+    /** Names the write, so that its writer can find out whether it landed. */
+    nonce: z.string(),
+  }),
+);
 
-export const recordSchema = z.looseObject({
-  id: z.string(),
-  attempts: z.array(attemptSchema),
-  /** A person asked for a retry when there were this many attempts. The next claim uses it up. */
-  retry_asked_after: z.int().optional(),
-  log: z.array(eventSchema),
-});
+export const recordSchema = z.lazy(() =>
+  z.looseObject({
+    id: z.string(),
+    attempts: z.array(attemptSchema),
+    /** A person asked for a retry when there were this many attempts. The next claim uses it up. */
+    retry_asked_after: z.int().optional(),
+    log: z.array(eventSchema),
+  }),
+);
 
 /** What the index says of a packet, which for a settled one is all that a run needs. */
-export const entrySchema = z.looseObject({
-  id: z.string(),
-  /** The record has to be read to know what happens next. */
-  open: z.boolean(),
-  last: z
-    .looseObject({
-      number: z.int(),
-      state,
-      to: z.string(),
-      /** Receiver and task, by which a rename is recognised. */
-      task_key: z.string(),
-      cache_key: z.string().optional(),
-      reused: z.string().optional(),
-    })
-    .optional(),
-});
+export const entrySchema = z.lazy(() =>
+  z.looseObject({
+    id: z.string(),
+    /** The record has to be read to know what happens next. */
+    open: z.boolean(),
+    last: z
+      .looseObject({
+        number: z.int(),
+        state,
+        to: z.string(),
+        /** Receiver and task, by which a rename is recognised. */
+        task_key: z.string(),
+        cache_key: z.string().optional(),
+        reused: z.string().optional(),
+      })
+      .optional(),
+  }),
+);
 
 export type Attempt = z.output<typeof attemptSchema>;
 export type LogEvent = z.output<typeof eventSchema>;

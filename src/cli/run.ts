@@ -1,0 +1,38 @@
+import { CommanderError } from "commander";
+import { cliFailures } from "../messages/cli.js";
+import { PacketRefused } from "../messages/lifecycle.js";
+import { print, printFailure } from "./output.js";
+import { programOf, type Run } from "./program.js";
+import { localeLanguage, Workspace } from "./workspace.js";
+
+/** Read before the parser runs, since its own errors must honour `--format` and `--lang` too. */
+function peek(option: string): string | undefined {
+  const words = process.argv.flatMap((word) => (word.startsWith(`${option}=`) ? word.split("=") : word));
+  return words.includes(option) ? words[words.lastIndexOf(option) + 1] : undefined;
+}
+
+const asJson = peek("--format") === "json";
+const asked = peek("--lang");
+const language = asked === "en" || asked === "zh" ? asked : localeLanguage();
+
+const run: Run = async (options, command) => {
+  const workspace = new Workspace(options);
+  try {
+    const outcome = await command(workspace);
+    if (outcome) print(outcome, asJson);
+  } catch (error) {
+    printFailure(
+      error,
+      workspace.languageFor(error instanceof PacketRefused ? [error.verdict.packet] : []),
+      asJson,
+    );
+  }
+};
+
+try {
+  await programOf(language, run).parseAsync();
+} catch (error) {
+  if (!(error instanceof CommanderError)) printFailure(error, language, asJson);
+  else if (error.code === "commander.help" && !asJson) process.exitCode = 2;
+  else if (error.exitCode !== 0) printFailure(cliFailures.wrongUsage(error.message), language, asJson);
+}
