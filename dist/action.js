@@ -1,5 +1,4 @@
-import { createRequire as requireFrom } from "node:module";
-const require = requireFrom(import.meta.url);
+const require = process.getBuiltinModule ?? (await import("node:module")).createRequire(import.meta.url);
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
@@ -33,9 +32,9 @@ var __export = (target, all2) => {
 };
 var __copyProps = (to, from2, except, desc) => {
   if (from2 && typeof from2 === "object" || typeof from2 === "function") {
-    for (let key of __getOwnPropNames(from2))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from2[key], enumerable: !(desc = __getOwnPropDesc(from2, key)) || desc.enumerable });
+    for (let key2 of __getOwnPropNames(from2))
+      if (!__hasOwnProp.call(to, key2) && key2 !== except)
+        __defProp(to, key2, { get: () => from2[key2], enumerable: !(desc = __getOwnPropDesc(from2, key2)) || desc.enumerable });
   }
   return to;
 };
@@ -819,9 +818,9 @@ var require_constants = __commonJS({
       "X-XSS-Protection"
     ];
     for (let i = 0; i < wellknownHeaderNames.length; ++i) {
-      const key = wellknownHeaderNames[i];
-      const lowerCasedKey = key.toLowerCase();
-      headerNameLowerCasedRecord[key] = headerNameLowerCasedRecord[lowerCasedKey] = lowerCasedKey;
+      const key2 = wellknownHeaderNames[i];
+      const lowerCasedKey = key2.toLowerCase();
+      headerNameLowerCasedRecord[key2] = headerNameLowerCasedRecord[lowerCasedKey] = lowerCasedKey;
     }
     Object.setPrototypeOf(headerNameLowerCasedRecord, null);
     module.exports = {
@@ -855,16 +854,16 @@ var require_tree = __commonJS({
        * @param {any} value
        * @param {number} index
        */
-      constructor(key, value, index2) {
-        if (index2 === void 0 || index2 >= key.length) {
+      constructor(key2, value, index2) {
+        if (index2 === void 0 || index2 >= key2.length) {
           throw new TypeError("Unreachable");
         }
-        const code = this.code = key.charCodeAt(index2);
+        const code = this.code = key2.charCodeAt(index2);
         if (code > 127) {
           throw new TypeError("key must be ascii string");
         }
-        if (key.length !== ++index2) {
-          this.middle = new _TstNode(key, value, index2);
+        if (key2.length !== ++index2) {
+          this.middle = new _TstNode(key2, value, index2);
         } else {
           this.value = value;
         }
@@ -873,15 +872,15 @@ var require_tree = __commonJS({
        * @param {string} key
        * @param {any} value
        */
-      add(key, value) {
-        const length = key.length;
+      add(key2, value) {
+        const length = key2.length;
         if (length === 0) {
           throw new TypeError("Unreachable");
         }
         let index2 = 0;
         let node3 = this;
         while (true) {
-          const code = key.charCodeAt(index2);
+          const code = key2.charCodeAt(index2);
           if (code > 127) {
             throw new TypeError("key must be ascii string");
           }
@@ -892,20 +891,20 @@ var require_tree = __commonJS({
             } else if (node3.middle !== null) {
               node3 = node3.middle;
             } else {
-              node3.middle = new _TstNode(key, value, index2);
+              node3.middle = new _TstNode(key2, value, index2);
               break;
             }
           } else if (node3.code < code) {
             if (node3.left !== null) {
               node3 = node3.left;
             } else {
-              node3.left = new _TstNode(key, value, index2);
+              node3.left = new _TstNode(key2, value, index2);
               break;
             }
           } else if (node3.right !== null) {
             node3 = node3.right;
           } else {
-            node3.right = new _TstNode(key, value, index2);
+            node3.right = new _TstNode(key2, value, index2);
             break;
           }
         }
@@ -914,12 +913,12 @@ var require_tree = __commonJS({
        * @param {Uint8Array} key
        * @return {TstNode | null}
        */
-      search(key) {
-        const keylength = key.length;
+      search(key2) {
+        const keylength = key2.length;
         let index2 = 0;
         let node3 = this;
         while (node3 !== null && index2 < keylength) {
-          let code = key[index2];
+          let code = key2[index2];
           if (code <= 90 && code >= 65) {
             code |= 32;
           }
@@ -944,25 +943,25 @@ var require_tree = __commonJS({
        * @param {string} key
        * @param {any} value
        * */
-      insert(key, value) {
+      insert(key2, value) {
         if (this.node === null) {
-          this.node = new TstNode(key, value, 0);
+          this.node = new TstNode(key2, value, 0);
         } else {
-          this.node.add(key, value);
+          this.node.add(key2, value);
         }
       }
       /**
        * @param {Uint8Array} key
        * @return {any}
        */
-      lookup(key) {
-        return this.node?.search(key)?.value ?? null;
+      lookup(key2) {
+        return this.node?.search(key2)?.value ?? null;
       }
     };
     var tree = new TernarySearchTree();
     for (let i = 0; i < wellknownHeaderNames.length; ++i) {
-      const key = headerNameLowerCasedRecord[wellknownHeaderNames[i]];
-      tree.insert(key, key);
+      const key2 = headerNameLowerCasedRecord[wellknownHeaderNames[i]];
+      tree.insert(key2, key2);
     }
     module.exports = {
       TernarySearchTree,
@@ -1186,20 +1185,20 @@ var require_util = __commonJS({
     function parseHeaders(headers, obj) {
       if (obj === void 0) obj = {};
       for (let i = 0; i < headers.length; i += 2) {
-        const key = headerNameToString(headers[i]);
-        let val = obj[key];
+        const key2 = headerNameToString(headers[i]);
+        let val = obj[key2];
         if (val) {
           if (typeof val === "string") {
             val = [val];
-            obj[key] = val;
+            obj[key2] = val;
           }
           val.push(headers[i + 1].toString("utf8"));
         } else {
           const headersValue = headers[i + 1];
           if (typeof headersValue === "string") {
-            obj[key] = headersValue;
+            obj[key2] = headersValue;
           } else {
-            obj[key] = Array.isArray(headersValue) ? headersValue.map((x) => x.toString("utf8")) : headersValue.toString("utf8");
+            obj[key2] = Array.isArray(headersValue) ? headersValue.map((x) => x.toString("utf8")) : headersValue.toString("utf8");
           }
         }
       }
@@ -1213,21 +1212,21 @@ var require_util = __commonJS({
       const ret = new Array(len);
       let hasContentLength = false;
       let contentDispositionIdx = -1;
-      let key;
+      let key2;
       let val;
       let kLen = 0;
       for (let n = 0; n < headers.length; n += 2) {
-        key = headers[n];
+        key2 = headers[n];
         val = headers[n + 1];
-        typeof key !== "string" && (key = key.toString());
+        typeof key2 !== "string" && (key2 = key2.toString());
         typeof val !== "string" && (val = val.toString("utf8"));
-        kLen = key.length;
-        if (kLen === 14 && key[7] === "-" && (key === "content-length" || key.toLowerCase() === "content-length")) {
+        kLen = key2.length;
+        if (kLen === 14 && key2[7] === "-" && (key2 === "content-length" || key2.toLowerCase() === "content-length")) {
           hasContentLength = true;
-        } else if (kLen === 19 && key[7] === "-" && (key === "content-disposition" || key.toLowerCase() === "content-disposition")) {
+        } else if (kLen === 19 && key2[7] === "-" && (key2 === "content-disposition" || key2.toLowerCase() === "content-disposition")) {
           contentDispositionIdx = n + 1;
         }
-        ret[n] = key;
+        ret[n] = key2;
         ret[n + 1] = val;
       }
       if (hasContentLength && contentDispositionIdx !== -1) {
@@ -1968,20 +1967,20 @@ var require_request = __commonJS({
           this.endHandler = null;
         }
       }
-      addHeader(key, value) {
-        processHeader(this, key, value);
+      addHeader(key2, value) {
+        processHeader(this, key2, value);
         return this;
       }
     };
-    function processHeader(request2, key, val) {
+    function processHeader(request2, key2, val) {
       if (val && (typeof val === "object" && !Array.isArray(val))) {
-        throw new InvalidArgumentError(`invalid ${key} header`);
+        throw new InvalidArgumentError(`invalid ${key2} header`);
       } else if (val === void 0) {
         return;
       }
-      let headerName = headerNameLowerCasedRecord[key];
+      let headerName = headerNameLowerCasedRecord[key2];
       if (headerName === void 0) {
-        headerName = key.toLowerCase();
+        headerName = key2.toLowerCase();
         if (headerNameLowerCasedRecord[headerName] === void 0 && !isValidHTTPToken(headerName)) {
           throw new InvalidArgumentError("invalid header key");
         }
@@ -1991,17 +1990,17 @@ var require_request = __commonJS({
         for (let i = 0; i < val.length; i++) {
           if (typeof val[i] === "string") {
             if (!isValidHeaderValue(val[i])) {
-              throw new InvalidArgumentError(`invalid ${key} header`);
+              throw new InvalidArgumentError(`invalid ${key2} header`);
             }
             arr.push(val[i]);
           } else if (val[i] === null) {
             arr.push("");
           } else if (typeof val[i] === "object") {
-            throw new InvalidArgumentError(`invalid ${key} header`);
+            throw new InvalidArgumentError(`invalid ${key2} header`);
           } else {
             const str = `${val[i]}`;
             if (!isValidHeaderValue(str)) {
-              throw new InvalidArgumentError(`invalid ${key} header`);
+              throw new InvalidArgumentError(`invalid ${key2} header`);
             }
             arr.push(str);
           }
@@ -2009,14 +2008,14 @@ var require_request = __commonJS({
         val = arr;
       } else if (typeof val === "string") {
         if (!isValidHeaderValue(val)) {
-          throw new InvalidArgumentError(`invalid ${key} header`);
+          throw new InvalidArgumentError(`invalid ${key2} header`);
         }
       } else if (val === null) {
         val = "";
       } else {
         val = `${val}`;
         if (!isValidHeaderValue(val)) {
-          throw new InvalidArgumentError(`invalid ${key} header`);
+          throw new InvalidArgumentError(`invalid ${key2} header`);
         }
       }
       if (headerName === "host") {
@@ -2037,7 +2036,7 @@ var require_request = __commonJS({
         }
       } else if (request2.contentType === null && headerName === "content-type") {
         request2.contentType = val;
-        request2.headers.push(key, val);
+        request2.headers.push(key2, val);
       } else if (headerName === "transfer-encoding" || headerName === "keep-alive" || headerName === "upgrade") {
         throw new InvalidArgumentError(`invalid ${headerName} header`);
       } else if (headerName === "connection") {
@@ -2051,7 +2050,7 @@ var require_request = __commonJS({
       } else if (headerName === "expect") {
         throw new NotSupportedError("expect header not supported");
       } else {
-        request2.headers.push(key, val);
+        request2.headers.push(key2, val);
       }
     }
     module.exports = Request;
@@ -2539,13 +2538,13 @@ var require_connect = __commonJS({
         constructor(maxCachedSessions) {
           this._maxCachedSessions = maxCachedSessions;
           this._sessionCache = /* @__PURE__ */ new Map();
-          this._sessionRegistry = new global.FinalizationRegistry((key) => {
+          this._sessionRegistry = new global.FinalizationRegistry((key2) => {
             if (this._sessionCache.size < this._maxCachedSessions) {
               return;
             }
-            const ref = this._sessionCache.get(key);
+            const ref = this._sessionCache.get(key2);
             if (ref !== void 0 && ref.deref() === void 0) {
-              this._sessionCache.delete(key);
+              this._sessionCache.delete(key2);
             }
           });
         }
@@ -2709,10 +2708,10 @@ var require_utils = __commonJS({
     exports.enumToMap = void 0;
     function enumToMap(obj) {
       const res = {};
-      Object.keys(obj).forEach((key) => {
-        const value = obj[key];
+      Object.keys(obj).forEach((key2) => {
+        const value = obj[key2];
         if (typeof value === "number") {
-          res[key] = value;
+          res[key2] = value;
         }
       });
       return res;
@@ -2889,9 +2888,9 @@ var require_constants2 = __commonJS({
     ];
     exports.METHOD_MAP = utils_1.enumToMap(METHODS);
     exports.H_METHOD_MAP = {};
-    Object.keys(exports.METHOD_MAP).forEach((key) => {
-      if (/^H/.test(key)) {
-        exports.H_METHOD_MAP[key] = exports.METHOD_MAP[key];
+    Object.keys(exports.METHOD_MAP).forEach((key2) => {
+      if (/^H/.test(key2)) {
+        exports.H_METHOD_MAP[key2] = exports.METHOD_MAP[key2];
       }
     });
     var FINISH;
@@ -3862,19 +3861,19 @@ var require_webidl = __commonJS({
         const result = {};
         if (!types.isProxy(O)) {
           const keys2 = [...Object.getOwnPropertyNames(O), ...Object.getOwnPropertySymbols(O)];
-          for (const key of keys2) {
-            const typedKey = keyConverter(key, prefix, argument);
-            const typedValue = valueConverter(O[key], prefix, argument);
+          for (const key2 of keys2) {
+            const typedKey = keyConverter(key2, prefix, argument);
+            const typedValue = valueConverter(O[key2], prefix, argument);
             result[typedKey] = typedValue;
           }
           return result;
         }
         const keys = Reflect.ownKeys(O);
-        for (const key of keys) {
-          const desc = Reflect.getOwnPropertyDescriptor(O, key);
+        for (const key2 of keys) {
+          const desc = Reflect.getOwnPropertyDescriptor(O, key2);
           if (desc?.enumerable) {
-            const typedKey = keyConverter(key, prefix, argument);
-            const typedValue = valueConverter(O[key], prefix, argument);
+            const typedKey = keyConverter(key2, prefix, argument);
+            const typedValue = valueConverter(O[key2], prefix, argument);
             result[typedKey] = typedValue;
           }
         }
@@ -3905,29 +3904,29 @@ var require_webidl = __commonJS({
           });
         }
         for (const options of converters) {
-          const { key, defaultValue, required: required2, converter } = options;
+          const { key: key2, defaultValue, required: required2, converter } = options;
           if (required2 === true) {
-            if (!Object.hasOwn(dictionary, key)) {
+            if (!Object.hasOwn(dictionary, key2)) {
               throw webidl.errors.exception({
                 header: prefix,
-                message: `Missing required key "${key}".`
+                message: `Missing required key "${key2}".`
               });
             }
           }
-          let value = dictionary[key];
+          let value = dictionary[key2];
           const hasDefault = Object.hasOwn(options, "defaultValue");
           if (hasDefault && value !== null) {
             value ??= defaultValue();
           }
           if (required2 || hasDefault || value !== void 0) {
-            value = converter(value, prefix, `${argument}.${key}`);
+            value = converter(value, prefix, `${argument}.${key2}`);
             if (options.allowedValues && !options.allowedValues.includes(value)) {
               throw webidl.errors.exception({
                 header: prefix,
                 message: `${value} is not an accepted type. Expected one of ${options.allowedValues.join(", ")}.`
               });
             }
-            dict[key] = value;
+            dict[key2] = value;
           }
         }
         return dict;
@@ -4542,18 +4541,18 @@ var require_util2 = __commonJS({
               done: true
             };
           }
-          const { [keyIndex]: key, [valueIndex]: value } = values[index2];
+          const { [keyIndex]: key2, [valueIndex]: value } = values[index2];
           this.#index = index2 + 1;
           let result;
           switch (this.#kind) {
             case "key":
-              result = key;
+              result = key2;
               break;
             case "value":
               result = value;
               break;
             case "key+value":
-              result = [key, value];
+              result = [key2, value];
               break;
           }
           return {
@@ -4619,8 +4618,8 @@ var require_util2 = __commonJS({
                 `Failed to execute 'forEach' on '${name2}': parameter 1 is not of type 'Function'.`
               );
             }
-            for (const { 0: key, 1: value } of makeIterator(this, "key+value")) {
-              callbackfn.call(thisArg, value, key, this);
+            for (const { 0: key2, 1: value } of makeIterator(this, "key+value")) {
+              callbackfn.call(thisArg, value, key2, this);
             }
           }
         }
@@ -6075,15 +6074,15 @@ var require_client_h1 = __commonJS({
         } else {
           this.headers[len - 1] = Buffer.concat([this.headers[len - 1], buf]);
         }
-        const key = this.headers[len - 2];
-        if (key.length === 10) {
-          const headerName = util.bufferToLowerCasedHeaderName(key);
+        const key2 = this.headers[len - 2];
+        if (key2.length === 10) {
+          const headerName = util.bufferToLowerCasedHeaderName(key2);
           if (headerName === "keep-alive") {
             this.keepAlive += buf.toString();
           } else if (headerName === "connection") {
             this.connection += buf.toString();
           }
-        } else if (key.length === 14 && util.bufferToLowerCasedHeaderName(key) === "content-length") {
+        } else if (key2.length === 14 && util.bufferToLowerCasedHeaderName(key2) === "content-length") {
           this.contentLength += buf.toString();
         }
         this.trackHeader(buf.length);
@@ -6581,15 +6580,15 @@ upgrade: ${upgrade}\r
       }
       if (Array.isArray(headers)) {
         for (let n = 0; n < headers.length; n += 2) {
-          const key = headers[n + 0];
+          const key2 = headers[n + 0];
           const val = headers[n + 1];
           if (Array.isArray(val)) {
             for (let i = 0; i < val.length; i++) {
-              header += `${key}: ${val[i]}\r
+              header += `${key2}: ${val[i]}\r
 `;
             }
           } else {
-            header += `${key}: ${val}\r
+            header += `${key2}: ${val}\r
 `;
           }
         }
@@ -7099,18 +7098,18 @@ var require_client_h2 = __commonJS({
       }
       const headers = {};
       for (let n = 0; n < reqHeaders.length; n += 2) {
-        const key = reqHeaders[n + 0];
+        const key2 = reqHeaders[n + 0];
         const val = reqHeaders[n + 1];
         if (Array.isArray(val)) {
           for (let i = 0; i < val.length; i++) {
-            if (headers[key]) {
-              headers[key] += `,${val[i]}`;
+            if (headers[key2]) {
+              headers[key2] += `,${val[i]}`;
             } else {
-              headers[key] = val[i];
+              headers[key2] = val[i];
             }
           }
         } else {
-          headers[key] = val;
+          headers[key2] = val;
         }
       }
       let stream;
@@ -7609,9 +7608,9 @@ var require_redirect_handler = __commonJS({
           }
         }
       } else if (headers && typeof headers === "object") {
-        for (const key of Object.keys(headers)) {
-          if (!shouldRemoveHeader(key, removeContent, unknownOrigin)) {
-            ret.push(key, headers[key]);
+        for (const key2 of Object.keys(headers)) {
+          if (!shouldRemoveHeader(key2, removeContent, unknownOrigin)) {
+            ret.push(key2, headers[key2]);
           }
         }
       } else {
@@ -8692,16 +8691,16 @@ var require_agent = __commonJS({
         return ret;
       }
       [kDispatch](opts, handler2) {
-        let key;
+        let key2;
         if (opts.origin && (typeof opts.origin === "string" || opts.origin instanceof URL)) {
-          key = String(opts.origin);
+          key2 = String(opts.origin);
         } else {
           throw new InvalidArgumentError("opts.origin must be a non-empty string or URL.");
         }
-        let dispatcher = this[kClients].get(key);
+        let dispatcher = this[kClients].get(key2);
         if (!dispatcher) {
           dispatcher = this[kFactory](opts.origin, this[kOptions]).on("drain", this[kOnDrain]).on("connect", this[kOnConnect]).on("disconnect", this[kOnDisconnect]).on("connectionError", this[kOnConnectionError]);
-          this[kClients].set(key, dispatcher);
+          this[kClients].set(key2, dispatcher);
         }
         return dispatcher.dispatch(opts, handler2);
       }
@@ -8940,7 +8939,7 @@ var require_proxy_agent = __commonJS({
       return headers;
     }
     function throwIfProxyAuthIsSent(headers) {
-      const existProxyAuth = headers && Object.keys(headers).find((key) => key.toLowerCase() === "proxy-authorization");
+      const existProxyAuth = headers && Object.keys(headers).find((key2) => key2.toLowerCase() === "proxy-authorization");
       if (existProxyAuth) {
         throw new InvalidArgumentError("Proxy-Authorization should be sent in ProxyAgent constructor");
       }
@@ -10728,18 +10727,18 @@ var require_mock_utils = __commonJS({
         })
       );
     }
-    function getHeaderByName(headers, key) {
+    function getHeaderByName(headers, key2) {
       if (Array.isArray(headers)) {
         for (let i = 0; i < headers.length; i += 2) {
-          if (headers[i].toLocaleLowerCase() === key.toLocaleLowerCase()) {
+          if (headers[i].toLocaleLowerCase() === key2.toLocaleLowerCase()) {
             return headers[i + 1];
           }
         }
         return void 0;
       } else if (typeof headers.get === "function") {
-        return headers.get(key);
+        return headers.get(key2);
       } else {
-        return lowerCaseEntries(headers)[key.toLocaleLowerCase()];
+        return lowerCaseEntries(headers)[key2.toLocaleLowerCase()];
       }
     }
     function buildHeadersFromArray(headers) {
@@ -10803,41 +10802,41 @@ var require_mock_utils = __commonJS({
         return data.toString();
       }
     }
-    function getMockDispatch(mockDispatches, key) {
-      const basePath = key.query ? buildURL(key.path, key.query) : key.path;
+    function getMockDispatch(mockDispatches, key2) {
+      const basePath = key2.query ? buildURL(key2.path, key2.query) : key2.path;
       const resolvedPath = typeof basePath === "string" ? safeUrl(basePath) : basePath;
       let matchedMockDispatches = mockDispatches.filter(({ consumed }) => !consumed).filter(({ path }) => matchValue(safeUrl(path), resolvedPath));
       if (matchedMockDispatches.length === 0) {
         throw new MockNotMatchedError(`Mock dispatch not matched for path '${resolvedPath}'`);
       }
-      matchedMockDispatches = matchedMockDispatches.filter(({ method }) => matchValue(method, key.method));
+      matchedMockDispatches = matchedMockDispatches.filter(({ method }) => matchValue(method, key2.method));
       if (matchedMockDispatches.length === 0) {
-        throw new MockNotMatchedError(`Mock dispatch not matched for method '${key.method}' on path '${resolvedPath}'`);
+        throw new MockNotMatchedError(`Mock dispatch not matched for method '${key2.method}' on path '${resolvedPath}'`);
       }
-      matchedMockDispatches = matchedMockDispatches.filter(({ body }) => typeof body !== "undefined" ? matchValue(body, key.body) : true);
+      matchedMockDispatches = matchedMockDispatches.filter(({ body }) => typeof body !== "undefined" ? matchValue(body, key2.body) : true);
       if (matchedMockDispatches.length === 0) {
-        throw new MockNotMatchedError(`Mock dispatch not matched for body '${key.body}' on path '${resolvedPath}'`);
+        throw new MockNotMatchedError(`Mock dispatch not matched for body '${key2.body}' on path '${resolvedPath}'`);
       }
-      matchedMockDispatches = matchedMockDispatches.filter((mockDispatch2) => matchHeaders(mockDispatch2, key.headers));
+      matchedMockDispatches = matchedMockDispatches.filter((mockDispatch2) => matchHeaders(mockDispatch2, key2.headers));
       if (matchedMockDispatches.length === 0) {
-        const headers = typeof key.headers === "object" ? JSON.stringify(key.headers) : key.headers;
+        const headers = typeof key2.headers === "object" ? JSON.stringify(key2.headers) : key2.headers;
         throw new MockNotMatchedError(`Mock dispatch not matched for headers '${headers}' on path '${resolvedPath}'`);
       }
       return matchedMockDispatches[0];
     }
-    function addMockDispatch(mockDispatches, key, data) {
+    function addMockDispatch(mockDispatches, key2, data) {
       const baseData = { timesInvoked: 0, times: 1, persist: false, consumed: false };
       const replyData = typeof data === "function" ? { callback: data } : { ...data };
-      const newMockDispatch = { ...baseData, ...key, pending: true, data: { error: null, ...replyData } };
+      const newMockDispatch = { ...baseData, ...key2, pending: true, data: { error: null, ...replyData } };
       mockDispatches.push(newMockDispatch);
       return newMockDispatch;
     }
-    function deleteMockDispatch(mockDispatches, key) {
+    function deleteMockDispatch(mockDispatches, key2) {
       const index2 = mockDispatches.findIndex((dispatch2) => {
         if (!dispatch2.consumed) {
           return false;
         }
-        return matchKey(dispatch2, key);
+        return matchKey(dispatch2, key2);
       });
       if (index2 !== -1) {
         mockDispatches.splice(index2, 1);
@@ -10857,9 +10856,9 @@ var require_mock_utils = __commonJS({
       const keys = Object.keys(data);
       const result = [];
       for (let i = 0; i < keys.length; ++i) {
-        const key = keys[i];
-        const value = data[key];
-        const name2 = Buffer.from(`${key}`);
+        const key2 = keys[i];
+        const value = data[key2];
+        const name2 = Buffer.from(`${key2}`);
         if (Array.isArray(value)) {
           for (let j = 0; j < value.length; ++j) {
             result.push(name2, Buffer.from(`${value[j]}`));
@@ -10881,8 +10880,8 @@ var require_mock_utils = __commonJS({
       return Buffer.concat(buffers).toString("utf8");
     }
     function mockDispatch(opts, handler2) {
-      const key = buildKey(opts);
-      const mockDispatch2 = getMockDispatch(this[kDispatches], key);
+      const key2 = buildKey(opts);
+      const mockDispatch2 = getMockDispatch(this[kDispatches], key2);
       mockDispatch2.timesInvoked++;
       if (mockDispatch2.data.callback) {
         mockDispatch2.data = { ...mockDispatch2.data, ...mockDispatch2.data.callback(opts) };
@@ -10892,7 +10891,7 @@ var require_mock_utils = __commonJS({
       mockDispatch2.consumed = !persist && timesInvoked >= times;
       mockDispatch2.pending = timesInvoked < times;
       if (error3 !== null) {
-        deleteMockDispatch(this[kDispatches], key);
+        deleteMockDispatch(this[kDispatches], key2);
         handler2.onError(error3);
         return true;
       }
@@ -10917,7 +10916,7 @@ var require_mock_utils = __commonJS({
         handler2.onHeaders?.(statusCode, responseHeaders, resume, getStatusText(statusCode));
         handler2.onData?.(Buffer.from(responseData));
         handler2.onComplete?.(responseTrailers);
-        deleteMockDispatch(mockDispatches, key);
+        deleteMockDispatch(mockDispatches, key2);
       }
       function resume() {
       }
@@ -12833,16 +12832,16 @@ var require_dispatcher_weakref = __commonJS({
       constructor(finalizer) {
         this.finalizer = finalizer;
       }
-      register(dispatcher, key) {
+      register(dispatcher, key2) {
         if (dispatcher.on) {
           dispatcher.on("disconnect", () => {
             if (dispatcher[kConnected] === 0 && dispatcher[kSize] === 0) {
-              this.finalizer(key);
+              this.finalizer(key2);
             }
           });
         }
       }
-      unregister(key) {
+      unregister(key2) {
       }
     };
     module.exports = function() {
@@ -16327,8 +16326,8 @@ var require_util6 = __commonJS({
         if (!part.includes("=")) {
           throw new Error("Invalid unparsed");
         }
-        const [key, ...value] = part.split("=");
-        const trimmedKey = key.trim();
+        const [key2, ...value] = part.split("=");
+        const trimmedKey = key2.trim();
         const joinedValue = value.join("=");
         validateCookieName(trimmedKey);
         validateCookieValue(joinedValue);
@@ -19989,7 +19988,7 @@ var require_lib = __commonJS({
             if (statusCode === HttpCodes2.NotFound) {
               resolve3(response);
             }
-            function dateTimeDeserializer(key, value) {
+            function dateTimeDeserializer(key2, value) {
               if (typeof value === "string") {
                 const a = new Date(value);
                 if (!isNaN(a.valueOf())) {
@@ -20258,8 +20257,8 @@ function lowercaseKeys(object2) {
   if (!object2) {
     return {};
   }
-  return Object.keys(object2).reduce((newObj, key) => {
-    newObj[key.toLowerCase()] = object2[key];
+  return Object.keys(object2).reduce((newObj, key2) => {
+    newObj[key2.toLowerCase()] = object2[key2];
     return newObj;
   }, {});
 }
@@ -20273,20 +20272,20 @@ function isPlainObject(value) {
 }
 function mergeDeep(defaults2, options) {
   const result = Object.assign({}, defaults2);
-  Object.keys(options).forEach((key) => {
-    if (isPlainObject(options[key])) {
-      if (!(key in defaults2)) Object.assign(result, { [key]: options[key] });
-      else result[key] = mergeDeep(defaults2[key], options[key]);
+  Object.keys(options).forEach((key2) => {
+    if (isPlainObject(options[key2])) {
+      if (!(key2 in defaults2)) Object.assign(result, { [key2]: options[key2] });
+      else result[key2] = mergeDeep(defaults2[key2], options[key2]);
     } else {
-      Object.assign(result, { [key]: options[key] });
+      Object.assign(result, { [key2]: options[key2] });
     }
   });
   return result;
 }
 function removeUndefinedProperties(obj) {
-  for (const key in obj) {
-    if (obj[key] === void 0) {
-      delete obj[key];
+  for (const key2 in obj) {
+    if (obj[key2] === void 0) {
+      delete obj[key2];
     }
   }
   return obj;
@@ -20337,9 +20336,9 @@ function extractUrlVariableNames(url) {
 }
 function omit(object2, keysToOmit) {
   const result = { __proto__: null };
-  for (const key of Object.keys(object2)) {
-    if (keysToOmit.indexOf(key) === -1) {
-      result[key] = object2[key];
+  for (const key2 of Object.keys(object2)) {
+    if (keysToOmit.indexOf(key2) === -1) {
+      result[key2] = object2[key2];
     }
   }
   return result;
@@ -20357,10 +20356,10 @@ function encodeUnreserved(str) {
     return "%" + c.charCodeAt(0).toString(16).toUpperCase();
   });
 }
-function encodeValue(operator, value, key) {
+function encodeValue(operator, value, key2) {
   value = operator === "+" || operator === "#" ? encodeReserved(value) : encodeUnreserved(value);
-  if (key) {
-    return encodeUnreserved(key) + "=" + value;
+  if (key2) {
+    return encodeUnreserved(key2) + "=" + value;
   } else {
     return value;
   }
@@ -20371,8 +20370,8 @@ function isDefined(value) {
 function isKeyOperator(operator) {
   return operator === ";" || operator === "&" || operator === "?";
 }
-function getValues(context3, operator, key, modifier) {
-  var value = context3[key], result = [];
+function getValues(context3, operator, key2, modifier) {
+  var value = context3[key2], result = [];
   if (isDefined(value) && value !== "") {
     if (typeof value === "string" || typeof value === "number" || typeof value === "bigint" || typeof value === "boolean") {
       value = value.toString();
@@ -20380,14 +20379,14 @@ function getValues(context3, operator, key, modifier) {
         value = value.substring(0, parseInt(modifier, 10));
       }
       result.push(
-        encodeValue(operator, value, isKeyOperator(operator) ? key : "")
+        encodeValue(operator, value, isKeyOperator(operator) ? key2 : "")
       );
     } else {
       if (modifier === "*") {
         if (Array.isArray(value)) {
           value.filter(isDefined).forEach(function(value2) {
             result.push(
-              encodeValue(operator, value2, isKeyOperator(operator) ? key : "")
+              encodeValue(operator, value2, isKeyOperator(operator) ? key2 : "")
             );
           });
         } else {
@@ -20412,7 +20411,7 @@ function getValues(context3, operator, key, modifier) {
           });
         }
         if (isKeyOperator(operator)) {
-          result.push(encodeUnreserved(key) + "=" + tmp.join(","));
+          result.push(encodeUnreserved(key2) + "=" + tmp.join(","));
         } else if (tmp.length !== 0) {
           result.push(tmp.join(","));
         }
@@ -20421,10 +20420,10 @@ function getValues(context3, operator, key, modifier) {
   } else {
     if (operator === ";") {
       if (isDefined(value)) {
-        result.push(encodeUnreserved(key));
+        result.push(encodeUnreserved(key2));
       }
     } else if (value === "" && (operator === "&" || operator === "?")) {
-      result.push(encodeUnreserved(key) + "=");
+      result.push(encodeUnreserved(key2) + "=");
     } else if (value === "") {
       result.push("");
     }
@@ -20631,7 +20630,7 @@ function parseParameters(header, type, index2, len, stopFlags) {
       if (code === EQ) {
         const keyEnd = keyWhitespace === -1 ? index2 : keyWhitespace;
         const value = header.slice(keyStart, keyEnd);
-        const key = (keyFlags & CASE_FLAGS) === 0 ? value : value.toLowerCase();
+        const key2 = (keyFlags & CASE_FLAGS) === 0 ? value : value.toLowerCase();
         index2++;
         while ((CHAR_MAP[header.charCodeAt(index2)] & OWS) !== 0) {
           index2++;
@@ -20642,8 +20641,8 @@ function parseParameters(header, type, index2, len, stopFlags) {
           while (index2 < len) {
             const code2 = header.charCodeAt(index2);
             if (code2 === DQUOTE) {
-              if (parameters[key] === void 0) {
-                parameters[key] = escaped2 ? unescapeQuotedPairs(header, quotedStart, index2) : header.slice(quotedStart, index2);
+              if (parameters[key2] === void 0) {
+                parameters[key2] = escaped2 ? unescapeQuotedPairs(header, quotedStart, index2) : header.slice(quotedStart, index2);
               }
               index2++;
               let stop2 = 0;
@@ -20687,9 +20686,9 @@ function parseParameters(header, type, index2, len, stopFlags) {
           }
           index2++;
         }
-        if (parameters[key] === void 0) {
+        if (parameters[key2] === void 0) {
           const valueEnd = valueWhitespace === -1 ? index2 : valueWhitespace;
-          parameters[key] = header.slice(valueStart, valueEnd);
+          parameters[key2] = header.slice(valueStart, valueEnd);
         }
         if (stop !== 0)
           break parameter;
@@ -20782,9 +20781,9 @@ var init_json_with_bigint = __esm({
       if (noiseValue.test(value)) return value.slice(0, -1);
       return value;
     };
-    applyUserReviver = (reviver, thisArg, key, value, context3) => {
+    applyUserReviver = (reviver, thisArg, key2, value, context3) => {
       if (typeof reviver !== "function") return value;
-      return reviver.call(thisArg, key, value, context3);
+      return reviver.call(thisArg, key2, value, context3);
     };
     stringifyIteratively = (rootValue, replacer, spaceParam) => {
       let space = "";
@@ -20796,14 +20795,14 @@ var init_json_with_bigint = __esm({
       const isFunctionReplacer = typeof replacer === "function";
       const propertyList = Array.isArray(replacer) ? new Set(replacer.map(String)) : null;
       const supportsRawJSON = "rawJSON" in JSON;
-      const prepareVal = (parent, key, val) => {
+      const prepareVal = (parent, key2, val) => {
         const isObject2 = val !== null && typeof val === "object";
         const hasToJSON = isObject2 && typeof val.toJSON === "function";
         if (hasToJSON) {
-          val = val.toJSON(key);
+          val = val.toJSON(key2);
         }
         if (isFunctionReplacer) {
-          val = replacer.call(parent, key, val);
+          val = replacer.call(parent, key2, val);
         }
         const isPostReplacerObject = val !== null && typeof val === "object";
         if (isPostReplacerObject) {
@@ -20830,11 +20829,11 @@ var init_json_with_bigint = __esm({
       if (isRootPrimitive || isRootNativeRawJSON) {
         return originalStringify(rootProcessed);
       }
-      const createStackNode = (parent, key, val) => {
+      const createStackNode = (parent, key2, val) => {
         const isArray = Array.isArray(val);
         return {
           parent,
-          key,
+          key: key2,
           val,
           isArray,
           length: isArray ? val.length : 0,
@@ -20932,13 +20931,13 @@ var init_json_with_bigint = __esm({
       const isFunctionReplacer = typeof replacer === "function";
       const propertyList = Array.isArray(replacer) ? new Set(replacer.map(String)) : null;
       let isTopLevel = true;
-      return function(key, val) {
+      return function(key2, val) {
         const isPlainHolderObject = typeof this === "object" && this !== null && !Array.isArray(this);
-        const isFilteredKey = !isTopLevel && propertyList !== null && isPlainHolderObject && !propertyList.has(String(key));
+        const isFilteredKey = !isTopLevel && propertyList !== null && isPlainHolderObject && !propertyList.has(String(key2));
         isTopLevel = false;
         if (isFilteredKey) return void 0;
         if (isFunctionReplacer) {
-          val = replacer.call(this, key, val);
+          val = replacer.call(this, key2, val);
         }
         if (markNoise && typeof val === "string" && noiseValue.test(val)) {
           return val + "n";
@@ -21007,19 +21006,19 @@ var init_json_with_bigint = __esm({
         return false;
       }
     };
-    convertMarkedBigIntsReviver = function(key, value, context3, userReviver) {
+    convertMarkedBigIntsReviver = function(key2, value, context3, userReviver) {
       value = decodeMarkedString(value);
-      return applyUserReviver(userReviver, this, key, value, context3);
+      return applyUserReviver(userReviver, this, key2, value, context3);
     };
     JSONParseV2 = (text4, reviver) => {
-      return JSON.parse(text4, function(key, value, context3) {
+      return JSON.parse(text4, function(key2, value, context3) {
         const isNumber = typeof value === "number";
         const isBigNumber = isNumber && (value > Number.MAX_SAFE_INTEGER || value < Number.MIN_SAFE_INTEGER);
         const hasSource = context3 !== void 0 && typeof context3.source === "string";
         const isIntSource = hasSource && intRegex.test(context3.source);
         const isBigInt = isBigNumber && isIntSource;
         if (isBigInt) value = BigInt(context3.source);
-        return applyUserReviver(reviver, this, key, value, context3);
+        return applyUserReviver(reviver, this, key2, value, context3);
       });
     };
     MAX_INT = Number.MAX_SAFE_INTEGER.toString();
@@ -21050,14 +21049,14 @@ var init_json_with_bigint = __esm({
             }
           }
         } else {
-          const { parent, key } = node3;
-          let value = decodeMarkedString(parent[key]);
-          value = applyUserReviver(userReviver, parent, key, value);
+          const { parent, key: key2 } = node3;
+          let value = decodeMarkedString(parent[key2]);
+          value = applyUserReviver(userReviver, parent, key2, value);
           const isDeleted = value === void 0;
           if (isDeleted) {
-            Reflect.deleteProperty(parent, key);
+            Reflect.deleteProperty(parent, key2);
           } else {
-            Reflect.defineProperty(parent, key, {
+            Reflect.defineProperty(parent, key2, {
               value,
               writable: true,
               enumerable: true,
@@ -21109,10 +21108,10 @@ var init_json_with_bigint = __esm({
       try {
         if (isContextSourceSupported()) return JSONParseV2(text4, guardedReviver);
         const serializedData = serializeBigInts(text4);
-        return originalParse(serializedData, function(key, value, context3) {
+        return originalParse(serializedData, function(key2, value, context3) {
           return convertMarkedBigIntsReviver.call(
             this,
-            key,
+            key2,
             value,
             context3,
             guardedReviver
@@ -21375,11 +21374,11 @@ function graphql(request2, query, options) {
         new Error(`[@octokit/graphql] "query" cannot be used as variable name`)
       );
     }
-    for (const key in options) {
-      if (!FORBIDDEN_VARIABLE_OPTIONS.includes(key)) continue;
+    for (const key2 in options) {
+      if (!FORBIDDEN_VARIABLE_OPTIONS.includes(key2)) continue;
       return Promise.reject(
         new Error(
-          `[@octokit/graphql] "${key}" cannot be used as variable name`
+          `[@octokit/graphql] "${key2}" cannot be used as variable name`
         )
       );
     }
@@ -21387,15 +21386,15 @@ function graphql(request2, query, options) {
   const parsedOptions = typeof query === "string" ? Object.assign({ query }, options) : query;
   const requestOptions = Object.keys(
     parsedOptions
-  ).reduce((result, key) => {
-    if (NON_VARIABLE_OPTIONS.includes(key)) {
-      result[key] = parsedOptions[key];
+  ).reduce((result, key2) => {
+    if (NON_VARIABLE_OPTIONS.includes(key2)) {
+      result[key2] = parsedOptions[key2];
       return result;
     }
     if (!result.variables) {
       result.variables = {};
     }
-    result.variables[key] = parsedOptions[key];
+    result.variables[key2] = parsedOptions[key2];
     return result;
   }, {});
   const baseUrl2 = parsedOptions.baseUrl || request2.endpoint.DEFAULTS.baseUrl;
@@ -21405,8 +21404,8 @@ function graphql(request2, query, options) {
   return request2(requestOptions).then((response) => {
     if (response.data.errors) {
       const headers = {};
-      for (const key of Object.keys(response.headers)) {
-        headers[key] = response.headers[key];
+      for (const key2 of Object.keys(response.headers)) {
+        headers[key2] = response.headers[key2];
       }
       throw new GraphqlResponseError(
         requestOptions,
@@ -24486,10 +24485,10 @@ var require_extend = __commonJS({
       if (obj.constructor && !hasOwnConstructor && !hasIsPrototypeOf) {
         return false;
       }
-      var key;
-      for (key in obj) {
+      var key2;
+      for (key2 in obj) {
       }
-      return typeof key === "undefined" || hasOwn.call(obj, key);
+      return typeof key2 === "undefined" || hasOwn.call(obj, key2);
     };
     var setProperty = function setProperty2(target, options) {
       if (defineProperty && options.name === "__proto__") {
@@ -24631,11 +24630,11 @@ var require_visit = __commonJS({
     visit.BREAK = BREAK2;
     visit.SKIP = SKIP;
     visit.REMOVE = REMOVE;
-    function visit_(key, node3, visitor, path) {
-      const ctrl = callVisitor(key, node3, visitor, path);
+    function visit_(key2, node3, visitor, path) {
+      const ctrl = callVisitor(key2, node3, visitor, path);
       if (identity.isNode(ctrl) || identity.isPair(ctrl)) {
-        replaceNode(key, path, ctrl);
-        return visit_(key, ctrl, visitor, path);
+        replaceNode(key2, path, ctrl);
+        return visit_(key2, ctrl, visitor, path);
       }
       if (typeof ctrl !== "symbol") {
         if (identity.isCollection(node3)) {
@@ -24679,11 +24678,11 @@ var require_visit = __commonJS({
     visitAsync.BREAK = BREAK2;
     visitAsync.SKIP = SKIP;
     visitAsync.REMOVE = REMOVE;
-    async function visitAsync_(key, node3, visitor, path) {
-      const ctrl = await callVisitor(key, node3, visitor, path);
+    async function visitAsync_(key2, node3, visitor, path) {
+      const ctrl = await callVisitor(key2, node3, visitor, path);
       if (identity.isNode(ctrl) || identity.isPair(ctrl)) {
-        replaceNode(key, path, ctrl);
-        return visitAsync_(key, ctrl, visitor, path);
+        replaceNode(key2, path, ctrl);
+        return visitAsync_(key2, ctrl, visitor, path);
       }
       if (typeof ctrl !== "symbol") {
         if (identity.isCollection(node3)) {
@@ -24733,27 +24732,27 @@ var require_visit = __commonJS({
       }
       return visitor;
     }
-    function callVisitor(key, node3, visitor, path) {
+    function callVisitor(key2, node3, visitor, path) {
       if (typeof visitor === "function")
-        return visitor(key, node3, path);
+        return visitor(key2, node3, path);
       if (identity.isMap(node3))
-        return visitor.Map?.(key, node3, path);
+        return visitor.Map?.(key2, node3, path);
       if (identity.isSeq(node3))
-        return visitor.Seq?.(key, node3, path);
+        return visitor.Seq?.(key2, node3, path);
       if (identity.isPair(node3))
-        return visitor.Pair?.(key, node3, path);
+        return visitor.Pair?.(key2, node3, path);
       if (identity.isScalar(node3))
-        return visitor.Scalar?.(key, node3, path);
+        return visitor.Scalar?.(key2, node3, path);
       if (identity.isAlias(node3))
-        return visitor.Alias?.(key, node3, path);
+        return visitor.Alias?.(key2, node3, path);
       return void 0;
     }
-    function replaceNode(key, path, node3) {
+    function replaceNode(key2, path, node3) {
       const parent = path[path.length - 1];
       if (identity.isCollection(parent)) {
-        parent.items[key] = node3;
+        parent.items[key2] = node3;
       } else if (identity.isPair(parent)) {
-        if (key === "key")
+        if (key2 === "key")
           parent.key = node3;
         else
           parent.value = node3;
@@ -25014,7 +25013,7 @@ var require_anchors = __commonJS({
 var require_applyReviver = __commonJS({
   "node_modules/yaml/dist/doc/applyReviver.js"(exports) {
     "use strict";
-    function applyReviver(reviver, obj, key, val) {
+    function applyReviver(reviver, obj, key2, val) {
       if (val && typeof val === "object") {
         if (Array.isArray(val)) {
           for (let i = 0, len = val.length; i < len; ++i) {
@@ -25054,7 +25053,7 @@ var require_applyReviver = __commonJS({
           }
         }
       }
-      return reviver.call(obj, key, val);
+      return reviver.call(obj, key2, val);
     }
     exports.applyReviver = applyReviver;
   }
@@ -25417,14 +25416,14 @@ var require_Collection = __commonJS({
         if (isEmptyPath(path))
           this.add(value);
         else {
-          const [key, ...rest] = path;
-          const node3 = this.get(key, true);
+          const [key2, ...rest] = path;
+          const node3 = this.get(key2, true);
           if (identity.isCollection(node3))
             node3.addIn(rest, value);
           else if (node3 === void 0 && this.schema)
-            this.set(key, collectionFromPath(this.schema, rest, value));
+            this.set(key2, collectionFromPath(this.schema, rest, value));
           else
-            throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
+            throw new Error(`Expected YAML collection at ${key2}. Remaining path: ${rest}`);
         }
       }
       /**
@@ -25432,14 +25431,14 @@ var require_Collection = __commonJS({
        * @returns `true` if the item was found and removed.
        */
       deleteIn(path) {
-        const [key, ...rest] = path;
+        const [key2, ...rest] = path;
         if (rest.length === 0)
-          return this.delete(key);
-        const node3 = this.get(key, true);
+          return this.delete(key2);
+        const node3 = this.get(key2, true);
         if (identity.isCollection(node3))
           return node3.deleteIn(rest);
         else
-          throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
+          throw new Error(`Expected YAML collection at ${key2}. Remaining path: ${rest}`);
       }
       /**
        * Returns item at `key`, or `undefined` if not found. By default unwraps
@@ -25447,8 +25446,8 @@ var require_Collection = __commonJS({
        * `true` (collections are always returned intact).
        */
       getIn(path, keepScalar) {
-        const [key, ...rest] = path;
-        const node3 = this.get(key, true);
+        const [key2, ...rest] = path;
+        const node3 = this.get(key2, true);
         if (rest.length === 0)
           return !keepScalar && identity.isScalar(node3) ? node3.value : node3;
         else
@@ -25466,10 +25465,10 @@ var require_Collection = __commonJS({
        * Checks if the collection includes a value with the key `key`.
        */
       hasIn(path) {
-        const [key, ...rest] = path;
+        const [key2, ...rest] = path;
         if (rest.length === 0)
-          return this.has(key);
-        const node3 = this.get(key, true);
+          return this.has(key2);
+        const node3 = this.get(key2, true);
         return identity.isCollection(node3) ? node3.hasIn(rest) : false;
       }
       /**
@@ -25477,17 +25476,17 @@ var require_Collection = __commonJS({
        * boolean to add/remove the item from the set.
        */
       setIn(path, value) {
-        const [key, ...rest] = path;
+        const [key2, ...rest] = path;
         if (rest.length === 0) {
-          this.set(key, value);
+          this.set(key2, value);
         } else {
-          const node3 = this.get(key, true);
+          const node3 = this.get(key2, true);
           if (identity.isCollection(node3))
             node3.setIn(rest, value);
           else if (node3 === void 0 && this.schema)
-            this.set(key, collectionFromPath(this.schema, rest, value));
+            this.set(key2, collectionFromPath(this.schema, rest, value));
           else
-            throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
+            throw new Error(`Expected YAML collection at ${key2}. Remaining path: ${rest}`);
         }
       }
     };
@@ -26065,19 +26064,19 @@ var require_stringifyPair = __commonJS({
     var Scalar2 = require_Scalar();
     var stringify = require_stringify();
     var stringifyComment = require_stringifyComment();
-    function stringifyPair({ key, value }, ctx, onComment, onChompKeep) {
+    function stringifyPair({ key: key2, value }, ctx, onComment, onChompKeep) {
       const { allNullValues, doc, indent, indentStep, options: { commentString, indentSeq, simpleKeys } } = ctx;
-      let keyComment = identity.isNode(key) && key.comment || null;
+      let keyComment = identity.isNode(key2) && key2.comment || null;
       if (simpleKeys) {
         if (keyComment) {
           throw new Error("With simple keys, key nodes cannot have comments");
         }
-        if (identity.isCollection(key) || !identity.isNode(key) && typeof key === "object") {
+        if (identity.isCollection(key2) || !identity.isNode(key2) && typeof key2 === "object") {
           const msg = "With simple keys, collection cannot be used as a key value";
           throw new Error(msg);
         }
       }
-      let explicitKey = !simpleKeys && (!key || keyComment && value == null && !ctx.inFlow || identity.isCollection(key) || (identity.isScalar(key) ? key.type === Scalar2.Scalar.BLOCK_FOLDED || key.type === Scalar2.Scalar.BLOCK_LITERAL : typeof key === "object"));
+      let explicitKey = !simpleKeys && (!key2 || keyComment && value == null && !ctx.inFlow || identity.isCollection(key2) || (identity.isScalar(key2) ? key2.type === Scalar2.Scalar.BLOCK_FOLDED || key2.type === Scalar2.Scalar.BLOCK_LITERAL : typeof key2 === "object"));
       ctx = Object.assign({}, ctx, {
         allNullValues: false,
         implicitKey: !explicitKey && (simpleKeys || !allNullValues),
@@ -26085,7 +26084,7 @@ var require_stringifyPair = __commonJS({
       });
       let keyCommentDone = false;
       let chompKeep = false;
-      let str = stringify.stringify(key, ctx, () => keyCommentDone = true, () => chompKeep = true);
+      let str = stringify.stringify(key2, ctx, () => keyCommentDone = true, () => chompKeep = true);
       if (!explicitKey && !ctx.inFlow && str.length > 1024) {
         if (simpleKeys)
           throw new Error("With simple keys, single line scalar must not span more than 1024 characters");
@@ -26229,7 +26228,7 @@ var require_merge = __commonJS({
       }),
       stringify: () => MERGE_KEY
     };
-    var isMergeKey = (ctx, key) => (merge4.identify(key) || identity.isScalar(key) && (!key.type || key.type === Scalar2.Scalar.PLAIN) && merge4.identify(key.value)) && ctx?.doc.schema.tags.some((tag) => tag.tag === merge4.tag && tag.default);
+    var isMergeKey = (ctx, key2) => (merge4.identify(key2) || identity.isScalar(key2) && (!key2.type || key2.type === Scalar2.Scalar.PLAIN) && merge4.identify(key2.value)) && ctx?.doc.schema.tags.some((tag) => tag.tag === merge4.tag && tag.default);
     function addMergeToJSMap(ctx, map, value) {
       const source = resolveAliasValue(ctx, value);
       if (identity.isSeq(source))
@@ -26246,14 +26245,14 @@ var require_merge = __commonJS({
       if (!identity.isMap(source))
         throw new Error("Merge sources must be maps or map aliases");
       const srcMap = source.toJSON(null, ctx, Map);
-      for (const [key, value2] of srcMap) {
+      for (const [key2, value2] of srcMap) {
         if (map instanceof Map) {
-          if (!map.has(key))
-            map.set(key, value2);
+          if (!map.has(key2))
+            map.set(key2, value2);
         } else if (map instanceof Set) {
-          map.add(key);
-        } else if (!Object.prototype.hasOwnProperty.call(map, key)) {
-          Object.defineProperty(map, key, {
+          map.add(key2);
+        } else if (!Object.prototype.hasOwnProperty.call(map, key2)) {
+          Object.defineProperty(map, key2, {
             value: value2,
             writable: true,
             enumerable: true,
@@ -26281,19 +26280,19 @@ var require_addPairToJSMap = __commonJS({
     var stringify = require_stringify();
     var identity = require_identity();
     var toJS = require_toJS();
-    function addPairToJSMap(ctx, map, { key, value }) {
-      if (identity.isNode(key) && key.addToJSMap)
-        key.addToJSMap(ctx, map, value);
-      else if (merge4.isMergeKey(ctx, key))
+    function addPairToJSMap(ctx, map, { key: key2, value }) {
+      if (identity.isNode(key2) && key2.addToJSMap)
+        key2.addToJSMap(ctx, map, value);
+      else if (merge4.isMergeKey(ctx, key2))
         merge4.addMergeToJSMap(ctx, map, value);
       else {
-        const jsKey = toJS.toJS(key, "", ctx);
+        const jsKey = toJS.toJS(key2, "", ctx);
         if (map instanceof Map) {
           map.set(jsKey, toJS.toJS(value, jsKey, ctx));
         } else if (map instanceof Set) {
           map.add(jsKey);
         } else {
-          const stringKey = stringifyKey(key, jsKey, ctx);
+          const stringKey = stringifyKey(key2, jsKey, ctx);
           const jsValue = toJS.toJS(value, stringKey, ctx);
           if (stringKey in map)
             Object.defineProperty(map, stringKey, {
@@ -26308,19 +26307,19 @@ var require_addPairToJSMap = __commonJS({
       }
       return map;
     }
-    function stringifyKey(key, jsKey, ctx) {
+    function stringifyKey(key2, jsKey, ctx) {
       if (jsKey === null)
         return "";
       if (typeof jsKey !== "object")
         return String(jsKey);
-      if (identity.isNode(key) && ctx?.doc) {
+      if (identity.isNode(key2) && ctx?.doc) {
         const strCtx = stringify.createStringifyContext(ctx.doc, {});
         strCtx.anchors = /* @__PURE__ */ new Set();
         for (const node3 of ctx.anchors.keys())
           strCtx.anchors.add(node3.anchor);
         strCtx.inFlow = true;
         strCtx.inStringifyKey = true;
-        const strKey = key.toString(strCtx);
+        const strKey = key2.toString(strCtx);
         if (!ctx.mapKeyWarned) {
           let jsonStr = JSON.stringify(strKey);
           if (jsonStr.length > 40)
@@ -26344,24 +26343,24 @@ var require_Pair = __commonJS({
     var stringifyPair = require_stringifyPair();
     var addPairToJSMap = require_addPairToJSMap();
     var identity = require_identity();
-    function createPair(key, value, ctx) {
-      const k = createNode.createNode(key, void 0, ctx);
+    function createPair(key2, value, ctx) {
+      const k = createNode.createNode(key2, void 0, ctx);
       const v = createNode.createNode(value, void 0, ctx);
       return new Pair(k, v);
     }
     var Pair = class _Pair {
-      constructor(key, value = null) {
+      constructor(key2, value = null) {
         Object.defineProperty(this, identity.NODE_TYPE, { value: identity.PAIR });
-        this.key = key;
+        this.key = key2;
         this.value = value;
       }
       clone(schema) {
-        let { key, value } = this;
-        if (identity.isNode(key))
-          key = key.clone(schema);
+        let { key: key2, value } = this;
+        if (identity.isNode(key2))
+          key2 = key2.clone(schema);
         if (identity.isNode(value))
           value = value.clone(schema);
-        return new _Pair(key, value);
+        return new _Pair(key2, value);
       }
       toJSON(_, ctx) {
         const pair = ctx?.mapAsMap ? /* @__PURE__ */ new Map() : {};
@@ -26537,11 +26536,11 @@ var require_YAMLMap = __commonJS({
     var identity = require_identity();
     var Pair = require_Pair();
     var Scalar2 = require_Scalar();
-    function findPair(items, key) {
-      const k = identity.isScalar(key) ? key.value : key;
+    function findPair(items, key2) {
+      const k = identity.isScalar(key2) ? key2.value : key2;
       for (const it of items) {
         if (identity.isPair(it)) {
-          if (it.key === key || it.key === k)
+          if (it.key === key2 || it.key === k)
             return it;
           if (identity.isScalar(it.key) && it.key.value === k)
             return it;
@@ -26564,20 +26563,20 @@ var require_YAMLMap = __commonJS({
       static from(schema, obj, ctx) {
         const { keepUndefined, replacer } = ctx;
         const map = new this(schema);
-        const add = (key, value) => {
+        const add = (key2, value) => {
           if (typeof replacer === "function")
-            value = replacer.call(obj, key, value);
-          else if (Array.isArray(replacer) && !replacer.includes(key))
+            value = replacer.call(obj, key2, value);
+          else if (Array.isArray(replacer) && !replacer.includes(key2))
             return;
           if (value !== void 0 || keepUndefined)
-            map.items.push(Pair.createPair(key, value, ctx));
+            map.items.push(Pair.createPair(key2, value, ctx));
         };
         if (obj instanceof Map) {
-          for (const [key, value] of obj)
-            add(key, value);
+          for (const [key2, value] of obj)
+            add(key2, value);
         } else if (obj && typeof obj === "object") {
-          for (const key of Object.keys(obj))
-            add(key, obj[key]);
+          for (const key2 of Object.keys(obj))
+            add(key2, obj[key2]);
         }
         if (typeof schema.sortMapEntries === "function") {
           map.items.sort(schema.sortMapEntries);
@@ -26617,23 +26616,23 @@ var require_YAMLMap = __commonJS({
           this.items.push(_pair);
         }
       }
-      delete(key) {
-        const it = findPair(this.items, key);
+      delete(key2) {
+        const it = findPair(this.items, key2);
         if (!it)
           return false;
         const del = this.items.splice(this.items.indexOf(it), 1);
         return del.length > 0;
       }
-      get(key, keepScalar) {
-        const it = findPair(this.items, key);
+      get(key2, keepScalar) {
+        const it = findPair(this.items, key2);
         const node3 = it?.value;
         return (!keepScalar && identity.isScalar(node3) ? node3.value : node3) ?? void 0;
       }
-      has(key) {
-        return !!findPair(this.items, key);
+      has(key2) {
+        return !!findPair(this.items, key2);
       }
-      set(key, value) {
-        this.add(new Pair.Pair(key, value), true);
+      set(key2, value) {
+        this.add(new Pair.Pair(key2, value), true);
       }
       /**
        * @param ctx - Conversion context, originally set in Document#toJS()
@@ -26722,15 +26721,15 @@ var require_YAMLSeq = __commonJS({
        *
        * @returns `true` if the item was found and removed.
        */
-      delete(key) {
-        const idx = asItemIndex(key);
+      delete(key2) {
+        const idx = asItemIndex(key2);
         if (typeof idx !== "number")
           return false;
         const del = this.items.splice(idx, 1);
         return del.length > 0;
       }
-      get(key, keepScalar) {
-        const idx = asItemIndex(key);
+      get(key2, keepScalar) {
+        const idx = asItemIndex(key2);
         if (typeof idx !== "number")
           return void 0;
         const it = this.items[idx];
@@ -26742,8 +26741,8 @@ var require_YAMLSeq = __commonJS({
        * `key` must contain a representation of an integer for this to succeed.
        * It may be wrapped in a `Scalar`.
        */
-      has(key) {
-        const idx = asItemIndex(key);
+      has(key2) {
+        const idx = asItemIndex(key2);
         return typeof idx === "number" && idx < this.items.length;
       }
       /**
@@ -26753,10 +26752,10 @@ var require_YAMLSeq = __commonJS({
        * If `key` does not contain a representation of an integer, this will throw.
        * It may be wrapped in a `Scalar`.
        */
-      set(key, value) {
-        const idx = asItemIndex(key);
+      set(key2, value) {
+        const idx = asItemIndex(key2);
         if (typeof idx !== "number")
-          throw new Error(`Expected a valid index, not ${key}.`);
+          throw new Error(`Expected a valid index, not ${key2}.`);
         const prev = this.items[idx];
         if (identity.isScalar(prev) && Scalar2.isScalarValue(value))
           prev.value = value;
@@ -26790,8 +26789,8 @@ var require_YAMLSeq = __commonJS({
           let i = 0;
           for (let it of obj) {
             if (typeof replacer === "function") {
-              const key = obj instanceof Set ? it : String(i++);
-              it = replacer.call(obj, key, it);
+              const key2 = obj instanceof Set ? it : String(i++);
+              it = replacer.call(obj, key2, it);
             }
             seq.items.push(createNode.createNode(it, void 0, ctx));
           }
@@ -26799,8 +26798,8 @@ var require_YAMLSeq = __commonJS({
         return seq;
       }
     };
-    function asItemIndex(key) {
-      let idx = identity.isScalar(key) ? key.value : key;
+    function asItemIndex(key2) {
+      let idx = identity.isScalar(key2) ? key2.value : key2;
       if (idx && typeof idx === "string")
         idx = Number(idx);
       return typeof idx === "number" && Number.isInteger(idx) && idx >= 0 ? idx : null;
@@ -27214,25 +27213,25 @@ ${cn.comment}` : item.comment;
         for (let it of iterable) {
           if (typeof replacer === "function")
             it = replacer.call(iterable, String(i++), it);
-          let key, value;
+          let key2, value;
           if (Array.isArray(it)) {
             if (it.length === 2) {
-              key = it[0];
+              key2 = it[0];
               value = it[1];
             } else
               throw new TypeError(`Expected [key, value] tuple: ${it}`);
           } else if (it && it instanceof Object) {
             const keys = Object.keys(it);
             if (keys.length === 1) {
-              key = keys[0];
-              value = it[key];
+              key2 = keys[0];
+              value = it[key2];
             } else {
               throw new TypeError(`Expected tuple with one key, not ${keys.length} keys`);
             }
           } else {
-            key = it;
+            key2 = it;
           }
-          pairs2.items.push(Pair.createPair(key, value, ctx));
+          pairs2.items.push(Pair.createPair(key2, value, ctx));
         }
       return pairs2;
     }
@@ -27279,16 +27278,16 @@ var require_omap = __commonJS({
         if (ctx?.onCreate)
           ctx.onCreate(map);
         for (const pair of this.items) {
-          let key, value;
+          let key2, value;
           if (identity.isPair(pair)) {
-            key = toJS.toJS(pair.key, "", ctx);
-            value = toJS.toJS(pair.value, key, ctx);
+            key2 = toJS.toJS(pair.key, "", ctx);
+            value = toJS.toJS(pair.value, key2, ctx);
           } else {
-            key = toJS.toJS(pair, "", ctx);
+            key2 = toJS.toJS(pair, "", ctx);
           }
-          if (map.has(key))
+          if (map.has(key2))
             throw new Error("Ordered maps must not include duplicate keys");
-          map.set(key, value);
+          map.set(key2, value);
         }
         return map;
       }
@@ -27309,12 +27308,12 @@ var require_omap = __commonJS({
       resolve(seq, onError) {
         const pairs$1 = pairs.resolvePairs(seq, onError);
         const seenKeys = [];
-        for (const { key } of pairs$1.items) {
-          if (identity.isScalar(key)) {
-            if (seenKeys.includes(key.value)) {
-              onError(`Ordered maps must not include duplicate keys: ${key.value}`);
+        for (const { key: key2 } of pairs$1.items) {
+          if (identity.isScalar(key2)) {
+            if (seenKeys.includes(key2.value)) {
+              onError(`Ordered maps must not include duplicate keys: ${key2.value}`);
             } else {
-              seenKeys.push(key.value);
+              seenKeys.push(key2.value);
             }
           }
         }
@@ -27499,14 +27498,14 @@ var require_set = __commonJS({
         super(schema);
         this.tag = _YAMLSet.tag;
       }
-      add(key) {
+      add(key2) {
         let pair;
-        if (identity.isPair(key))
-          pair = key;
-        else if (key && typeof key === "object" && "key" in key && "value" in key && key.value === null)
-          pair = new Pair.Pair(key.key, null);
+        if (identity.isPair(key2))
+          pair = key2;
+        else if (key2 && typeof key2 === "object" && "key" in key2 && "value" in key2 && key2.value === null)
+          pair = new Pair.Pair(key2.key, null);
         else
-          pair = new Pair.Pair(key, null);
+          pair = new Pair.Pair(key2, null);
         const prev = YAMLMap.findPair(this.items, pair.key);
         if (!prev)
           this.items.push(pair);
@@ -27515,18 +27514,18 @@ var require_set = __commonJS({
        * If `keepPair` is `true`, returns the Pair matching `key`.
        * Otherwise, returns the value of that Pair's key.
        */
-      get(key, keepPair) {
-        const pair = YAMLMap.findPair(this.items, key);
+      get(key2, keepPair) {
+        const pair = YAMLMap.findPair(this.items, key2);
         return !keepPair && identity.isPair(pair) ? identity.isScalar(pair.key) ? pair.key.value : pair.key : pair;
       }
-      set(key, value) {
+      set(key2, value) {
         if (typeof value !== "boolean")
           throw new Error(`Expected boolean value for set(key, value) in a YAML set, not ${typeof value}`);
-        const prev = YAMLMap.findPair(this.items, key);
+        const prev = YAMLMap.findPair(this.items, key2);
         if (prev && !value) {
           this.items.splice(this.items.indexOf(prev), 1);
         } else if (!prev && value) {
-          this.items.push(new Pair.Pair(key));
+          this.items.push(new Pair.Pair(key2));
         }
       }
       toJSON(_, ctx) {
@@ -27773,7 +27772,7 @@ var require_tags = __commonJS({
         if (Array.isArray(customTags))
           tags = [];
         else {
-          const keys = Array.from(schemas.keys()).filter((key) => key !== "yaml11").map((key) => JSON.stringify(key)).join(", ");
+          const keys = Array.from(schemas.keys()).filter((key2) => key2 !== "yaml11").map((key2) => JSON.stringify(key2)).join(", ");
           throw new Error(`Unknown schema "${schemaName}"; use one of ${keys} or define customTags array`);
         }
       }
@@ -27789,7 +27788,7 @@ var require_tags = __commonJS({
         const tagObj = typeof tag === "string" ? tagsByName[tag] : tag;
         if (!tagObj) {
           const tagName = JSON.stringify(tag);
-          const keys = Object.keys(tagsByName).map((key) => JSON.stringify(key)).join(", ");
+          const keys = Object.keys(tagsByName).map((key2) => JSON.stringify(key2)).join(", ");
           throw new Error(`Unknown custom tag ${tagName}; use one of ${keys}`);
         }
         if (!tags2.includes(tagObj))
@@ -28053,8 +28052,8 @@ var require_Document = __commonJS({
        * Convert a key and a value into a `Pair` using the current schema,
        * recursively wrapping all values as `Scalar` or `Collection` nodes.
        */
-      createPair(key, value, options = {}) {
-        const k = this.createNode(key, null, options);
+      createPair(key2, value, options = {}) {
+        const k = this.createNode(key2, null, options);
         const v = this.createNode(value, null, options);
         return new Pair.Pair(k, v);
       }
@@ -28062,8 +28061,8 @@ var require_Document = __commonJS({
        * Removes a value from the document.
        * @returns `true` if the item was found and removed.
        */
-      delete(key) {
-        return assertCollection(this.contents) ? this.contents.delete(key) : false;
+      delete(key2) {
+        return assertCollection(this.contents) ? this.contents.delete(key2) : false;
       }
       /**
        * Removes a value from the document.
@@ -28083,8 +28082,8 @@ var require_Document = __commonJS({
        * scalar values from their surrounding node; to disable set `keepScalar` to
        * `true` (collections are always returned intact).
        */
-      get(key, keepScalar) {
-        return identity.isCollection(this.contents) ? this.contents.get(key, keepScalar) : void 0;
+      get(key2, keepScalar) {
+        return identity.isCollection(this.contents) ? this.contents.get(key2, keepScalar) : void 0;
       }
       /**
        * Returns item at `path`, or `undefined` if not found. By default unwraps
@@ -28099,8 +28098,8 @@ var require_Document = __commonJS({
       /**
        * Checks if the document includes a value with the key `key`.
        */
-      has(key) {
-        return identity.isCollection(this.contents) ? this.contents.has(key) : false;
+      has(key2) {
+        return identity.isCollection(this.contents) ? this.contents.has(key2) : false;
       }
       /**
        * Checks if the document includes a value at `path`.
@@ -28114,11 +28113,11 @@ var require_Document = __commonJS({
        * Sets a value in this document. For `!!set`, `value` needs to be a
        * boolean to add/remove the item from the set.
        */
-      set(key, value) {
+      set(key2, value) {
         if (this.contents == null) {
-          this.contents = Collection2.collectionFromPath(this.schema, [key], value);
+          this.contents = Collection2.collectionFromPath(this.schema, [key2], value);
         } else if (assertCollection(this.contents)) {
-          this.contents.set(key, value);
+          this.contents.set(key2, value);
         }
       }
       /**
@@ -28426,24 +28425,24 @@ var require_resolve_props = __commonJS({
 var require_util_contains_newline = __commonJS({
   "node_modules/yaml/dist/compose/util-contains-newline.js"(exports) {
     "use strict";
-    function containsNewline(key) {
-      if (!key)
+    function containsNewline(key2) {
+      if (!key2)
         return null;
-      switch (key.type) {
+      switch (key2.type) {
         case "alias":
         case "scalar":
         case "double-quoted-scalar":
         case "single-quoted-scalar":
-          if (key.source.includes("\n"))
+          if (key2.source.includes("\n"))
             return true;
-          if (key.end) {
-            for (const st of key.end)
+          if (key2.end) {
+            for (const st of key2.end)
               if (st.type === "newline")
                 return true;
           }
           return false;
         case "flow-collection":
-          for (const it of key.items) {
+          for (const it of key2.items) {
             for (const st of it.start)
               if (st.type === "newline")
                 return true;
@@ -28517,10 +28516,10 @@ var require_resolve_block_map = __commonJS({
       let offset = bm.offset;
       let commentEnd = null;
       for (const collItem of bm.items) {
-        const { start, key, sep: sep2, value } = collItem;
+        const { start, key: key2, sep: sep2, value } = collItem;
         const keyProps = resolveProps.resolveProps(start, {
           indicator: "explicit-key-ind",
-          next: key ?? sep2?.[0],
+          next: key2 ?? sep2?.[0],
           offset,
           onError,
           parentIndent: bm.indent,
@@ -28528,10 +28527,10 @@ var require_resolve_block_map = __commonJS({
         });
         const implicitKey = !keyProps.found;
         if (implicitKey) {
-          if (key) {
-            if (key.type === "block-seq")
+          if (key2) {
+            if (key2.type === "block-seq")
               onError(offset, "BLOCK_AS_IMPLICIT_KEY", "A block sequence may not be used as an implicit map key");
-            else if ("indent" in key && key.indent !== bm.indent)
+            else if ("indent" in key2 && key2.indent !== bm.indent)
               onError(offset, "BAD_INDENT", startColMsg);
           }
           if (!keyProps.anchor && !keyProps.tag && !sep2) {
@@ -28544,17 +28543,17 @@ var require_resolve_block_map = __commonJS({
             }
             continue;
           }
-          if (keyProps.newlineAfterProp || utilContainsNewline.containsNewline(key)) {
-            onError(key ?? start[start.length - 1], "MULTILINE_IMPLICIT_KEY", "Implicit keys need to be on a single line");
+          if (keyProps.newlineAfterProp || utilContainsNewline.containsNewline(key2)) {
+            onError(key2 ?? start[start.length - 1], "MULTILINE_IMPLICIT_KEY", "Implicit keys need to be on a single line");
           }
         } else if (keyProps.found?.indent !== bm.indent) {
           onError(offset, "BAD_INDENT", startColMsg);
         }
         ctx.atKey = true;
         const keyStart = keyProps.end;
-        const keyNode = key ? composeNode(ctx, key, keyProps, onError) : composeEmptyNode(ctx, keyStart, start, null, keyProps, onError);
+        const keyNode = key2 ? composeNode(ctx, key2, keyProps, onError) : composeEmptyNode(ctx, keyStart, start, null, keyProps, onError);
         if (ctx.schema.compat)
-          utilFlowIndentCheck.flowIndentCheck(bm.indent, key, onError);
+          utilFlowIndentCheck.flowIndentCheck(bm.indent, key2, onError);
         ctx.atKey = false;
         if (utilMapIncludes.mapIncludes(ctx, map.items, keyNode))
           onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
@@ -28564,7 +28563,7 @@ var require_resolve_block_map = __commonJS({
           offset: keyNode.range[2],
           onError,
           parentIndent: bm.indent,
-          startOnNewline: !key || key.type === "block-scalar"
+          startOnNewline: !key2 || key2.type === "block-scalar"
         });
         offset = valueProps.end;
         if (valueProps.found) {
@@ -28728,11 +28727,11 @@ var require_resolve_flow_collection = __commonJS({
       let offset = fc.offset + fc.start.source.length;
       for (let i = 0; i < fc.items.length; ++i) {
         const collItem = fc.items[i];
-        const { start, key, sep: sep2, value } = collItem;
+        const { start, key: key2, sep: sep2, value } = collItem;
         const props = resolveProps.resolveProps(start, {
           flow: fcName,
           indicator: "explicit-key-ind",
-          next: key ?? sep2?.[0],
+          next: key2 ?? sep2?.[0],
           offset,
           onError,
           parentIndent: fc.indent,
@@ -28753,9 +28752,9 @@ var require_resolve_flow_collection = __commonJS({
             offset = props.end;
             continue;
           }
-          if (!isMap2 && ctx.options.strict && utilContainsNewline.containsNewline(key))
+          if (!isMap2 && ctx.options.strict && utilContainsNewline.containsNewline(key2))
             onError(
-              key,
+              key2,
               // checked by containsNewline()
               "MULTILINE_IMPLICIT_KEY",
               "Implicit keys of flow sequence pairs need to be on a single line"
@@ -28802,8 +28801,8 @@ var require_resolve_flow_collection = __commonJS({
         } else {
           ctx.atKey = true;
           const keyStart = props.end;
-          const keyNode = key ? composeNode(ctx, key, props, onError) : composeEmptyNode(ctx, keyStart, start, null, props, onError);
-          if (isBlock(key))
+          const keyNode = key2 ? composeNode(ctx, key2, props, onError) : composeEmptyNode(ctx, keyStart, start, null, props, onError);
+          if (isBlock(key2))
             onError(keyNode.range, "BLOCK_IN_FLOW", blockMsg);
           ctx.atKey = false;
           const valueProps = resolveProps.resolveProps(sep2 ?? [], {
@@ -29953,9 +29952,9 @@ var require_cst_scalar = __commonJS({
         ];
         if (!addEndtoBlockProps(props, "end" in token ? token.end : void 0))
           props.push({ type: "newline", offset: -1, indent, source: "\n" });
-        for (const key of Object.keys(token))
-          if (key !== "type" && key !== "offset")
-            delete token[key];
+        for (const key2 of Object.keys(token))
+          if (key2 !== "type" && key2 !== "offset")
+            delete token[key2];
         Object.assign(token, { type: "block-scalar", indent, props, source: body });
       }
     }
@@ -30003,9 +30002,9 @@ var require_cst_scalar = __commonJS({
         default: {
           const indent = "indent" in token ? token.indent : -1;
           const end = "end" in token && Array.isArray(token.end) ? token.end.filter((st) => st.type === "space" || st.type === "comment" || st.type === "newline") : [];
-          for (const key of Object.keys(token))
-            if (key !== "type" && key !== "offset")
-              delete token[key];
+          for (const key2 of Object.keys(token))
+            if (key2 !== "type" && key2 !== "offset")
+              delete token[key2];
           Object.assign(token, { type, indent, source, end });
         }
       }
@@ -30060,12 +30059,12 @@ var require_cst_stringify = __commonJS({
         }
       }
     }
-    function stringifyItem({ start, key, sep: sep2, value }) {
+    function stringifyItem({ start, key: key2, sep: sep2, value }) {
       let res = "";
       for (const st of start)
         res += st.source;
-      if (key)
-        res += stringifyToken(key);
+      if (key2)
+        res += stringifyToken(key2);
       if (sep2)
         for (const st of sep2)
           res += st.source;
@@ -31397,7 +31396,7 @@ var require_parser = __commonJS({
                   });
                 } else if (isFlowToken(it.key) && !includesToken(it.sep, "newline")) {
                   const start2 = getFirstKeyStartProps(it.start);
-                  const key = it.key;
+                  const key2 = it.key;
                   const sep2 = it.sep;
                   sep2.push(this.sourceToken);
                   delete it.key;
@@ -31406,7 +31405,7 @@ var require_parser = __commonJS({
                     type: "block-map",
                     offset: this.offset,
                     indent: this.indent,
-                    items: [{ start: start2, key, sep: sep2 }]
+                    items: [{ start: start2, key: key2, sep: sep2 }]
                   });
                 } else if (start.length > 0) {
                   it.sep = it.sep.concat(start, this.sourceToken);
@@ -31784,7 +31783,7 @@ var require_public_api = __commonJS({
       }
       return doc;
     }
-    function parse5(src, reviver, options) {
+    function parse6(src, reviver, options) {
       let _reviver = void 0;
       if (typeof reviver === "function") {
         _reviver = reviver;
@@ -31825,7 +31824,7 @@ var require_public_api = __commonJS({
         return value.toString(options);
       return new Document.Document(value, _replacer, options).toString(options);
     }
-    exports.parse = parse5;
+    exports.parse = parse6;
     exports.parseAllDocuments = parseAllDocuments;
     exports.parseDocument = parseDocument3;
     exports.stringify = stringify;
@@ -31930,16 +31929,16 @@ var Command = class {
     if (this.properties && Object.keys(this.properties).length > 0) {
       cmdStr += " ";
       let first = true;
-      for (const key in this.properties) {
-        if (this.properties.hasOwnProperty(key)) {
-          const val = this.properties[key];
+      for (const key2 in this.properties) {
+        if (this.properties.hasOwnProperty(key2)) {
+          const val = this.properties[key2];
           if (val) {
             if (first) {
               first = false;
             } else {
               cmdStr += ",";
             }
-            cmdStr += `${key}=${escapeProperty(val)}`;
+            cmdStr += `${key2}=${escapeProperty(val)}`;
           }
         }
       }
@@ -31971,16 +31970,16 @@ function issueFileCommand(command2, message) {
     encoding: "utf8"
   });
 }
-function prepareKeyValueMessage(key, value) {
+function prepareKeyValueMessage(key2, value) {
   const delimiter = `ghadelimiter_${crypto.randomUUID()}`;
   const convertedValue = toCommandValue(value);
-  if (key.includes(delimiter)) {
+  if (key2.includes(delimiter)) {
     throw new Error(`Unexpected input: name should not contain the delimiter "${delimiter}"`);
   }
   if (convertedValue.includes(delimiter)) {
     throw new Error(`Unexpected input: value should not contain the delimiter "${delimiter}"`);
   }
-  return `${key}<<${delimiter}${os2.EOL}${convertedValue}${os2.EOL}${delimiter}`;
+  return `${key2}<<${delimiter}${os2.EOL}${convertedValue}${os2.EOL}${delimiter}`;
 }
 
 // node_modules/@actions/core/lib/core.js
@@ -32111,7 +32110,7 @@ var Summary = class {
    * @returns {string} content wrapped in HTML element
    */
   wrap(tag, content3, attrs = {}) {
-    const htmlAttrs = Object.entries(attrs).map(([key, value]) => ` ${key}="${value}"`).join("");
+    const htmlAttrs = Object.entries(attrs).map(([key2, value]) => ` ${key2}="${value}"`).join("");
     if (!content3) {
       return `<${tag}${htmlAttrs}>`;
     }
@@ -33009,15 +33008,15 @@ function authorisation(url, { token, serverUrl }) {
   const neverAsk = { GIT_TERMINAL_PROMPT: "0" };
   if (!/^https?:/.test(url) || new URL(url).hostname !== new URL(serverUrl).hostname) return neverAsk;
   const { origin, pathname } = new URL(url);
-  const key = `http.${origin}${pathname}.extraheader`;
+  const key2 = `http.${origin}${pathname}.extraheader`;
   const first = Number(process.env.GIT_CONFIG_COUNT ?? 0);
   return {
     ...neverAsk,
     GIT_CONFIG_COUNT: String(first + 2),
     // An empty value clears the header that actions/checkout stored. GitHub refuses a request with two.
-    [`GIT_CONFIG_KEY_${first}`]: key,
+    [`GIT_CONFIG_KEY_${first}`]: key2,
     [`GIT_CONFIG_VALUE_${first}`]: "",
-    [`GIT_CONFIG_KEY_${first + 1}`]: key,
+    [`GIT_CONFIG_KEY_${first + 1}`]: key2,
     [`GIT_CONFIG_VALUE_${first + 1}`]: `Authorization: Basic ${btoa(`x-access-token:${token}`)}`
   };
 }
@@ -33425,13 +33424,13 @@ var contentFindings = {
     ],
     zh: [`id ${q(id)} 与 ${q(other)} 相同，账本无法区分它们。`, "请重命名其中一个文件。"]
   }),
-  "reference-unknown": ({ key, id, similar }) => ({
+  "reference-unknown": ({ key: key2, id, similar }) => ({
     en: [
-      `${q(key)} names ${q(id)}, and no packet has that id.`,
+      `${q(key2)} names ${q(id)}, and no packet has that id.`,
       similar ? `Write ${q(similar)}, if that is the one.` : "Correct the id. To archive a packet that others name, move it to a subfolder."
     ],
     zh: [
-      `${q(key)} 指向 ${q(id)}，但没有这个交接包。`,
+      `${q(key2)} 指向 ${q(id)}，但没有这个交接包。`,
       similar ? `是不是想写 ${q(similar)}？` : "请更正 id。若要归档被引用的交接包，请把它移入子目录。"
     ]
   }),
@@ -33741,13 +33740,13 @@ var fileFindings = {
       ]
     };
   },
-  "front-matter-invalid/repeated": ({ key, firstLine }) => ({
+  "front-matter-invalid/repeated": ({ key: key2, firstLine }) => ({
     en: [
-      `The key ${q(key)} is repeated (first on line ${firstLine}), so one of its values would be lost.`,
+      `The key ${q(key2)} is repeated (first on line ${firstLine}), so one of its values would be lost.`,
       "Keep one, or merge them."
     ],
     zh: [
-      `键 ${q(key)} 重复出现（首次在第 ${firstLine} 行），其中一个值会丢失。`,
+      `键 ${q(key2)} 重复出现（首次在第 ${firstLine} 行），其中一个值会丢失。`,
       "请只保留一个，或合并它们。"
     ]
   }),
@@ -33785,8 +33784,8 @@ var fileFindings = {
 
 // src/packet/spelling.ts
 var import_fastest_levenshtein = __toESM(require_mod(), 1);
-function canonicalKey(key) {
-  return key.trim().replace(/([a-z])([A-Z])/g, "$1_$2").toLowerCase().replace(/[-\s]+/g, "_");
+function canonicalKey(key2) {
+  return key2.trim().replace(/([a-z])([A-Z])/g, "$1_$2").toLowerCase().replace(/[-\s]+/g, "_");
 }
 function nearMiss(word, candidates) {
   let best;
@@ -33884,33 +33883,33 @@ var EXPECTED = new Map(
     assignees: NAMES
   })
 );
-function expected(key, choices = [], found = "") {
+function expected(key2, choices = [], found = "") {
   const meant = nearMiss(found.toLowerCase(), choices);
   if (meant) return t(q(meant), q(meant));
   if (choices.length > 0) return t(`one of ${quoteAll(choices)}`, `${quoteAll(choices, "、")} 之一`);
-  const names = key.split(".").filter((name2) => !/^\d+$/.test(name2));
+  const names = key2.split(".").filter((name2) => !/^\d+$/.test(name2));
   return EXPECTED.get(names.at(-1) ?? "") ?? (names[0] === "agents" ? EXPECTED.get("agents") : void 0) ?? t("a line of text", "一行文字");
 }
-var invalidValue = ({ key, found, choices }) => ({
-  en: [`${q(key)} cannot be ${found ? q(found) : "empty"}.`, `Write ${expected(key, choices, found).en}.`],
+var invalidValue = ({ key: key2, found, choices }) => ({
+  en: [`${q(key2)} cannot be ${found ? q(found) : "empty"}.`, `Write ${expected(key2, choices, found).en}.`],
   zh: [
-    `${q(key)} 不能${found ? `是 ${q(found)}` : "为空"}。`,
-    `请填写：${expected(key, choices, found).zh}。`
+    `${q(key2)} 不能${found ? `是 ${q(found)}` : "为空"}。`,
+    `请填写：${expected(key2, choices, found).zh}。`
   ]
 });
 var keyFindings = {
-  "key-missing": ({ key }) => ({
-    en: [`${q(key)} is required, and is missing or has no value.`, `Give ${expected(key).en}.`],
-    zh: [`缺少必填项 ${q(key)}，或它没有值。`, `请填写：${expected(key).zh}。`]
+  "key-missing": ({ key: key2 }) => ({
+    en: [`${q(key2)} is required, and is missing or has no value.`, `Give ${expected(key2).en}.`],
+    zh: [`缺少必填项 ${q(key2)}，或它没有值。`, `请填写：${expected(key2).zh}。`]
   }),
   "key-invalid": invalidValue,
-  "key-invalid/unexpected": ({ key, choices }) => ({
+  "key-invalid/unexpected": ({ key: key2, choices }) => ({
     en: [
-      `${q(key)} is not a key here, so it would have no effect.`,
+      `${q(key2)} is not a key here, so it would have no effect.`,
       `Use one of ${quoteAll(choices)}. Text with a comma needs quotes.`
     ],
     zh: [
-      `此处没有 ${q(key)} 这个键，它不会生效。`,
+      `此处没有 ${q(key2)} 这个键，它不会生效。`,
       `可用的键：${quoteAll(choices, "、")}。含逗号的文字需要加引号。`
     ]
   }),
@@ -33935,25 +33934,25 @@ var keyFindings = {
       "除非任务确实幂等，否则请删除 `cache_ttl`。"
     ]
   }),
-  "key-misspelt": ({ key, meant }) => ({
+  "key-misspelt": ({ key: key2, meant }) => ({
     en: [
-      `${q(key)} looks like a slip for ${q(meant)}, and as written would have no effect.`,
+      `${q(key2)} looks like a slip for ${q(meant)}, and as written would have no effect.`,
       `Write ${q(meant)}.`
     ],
-    zh: [`${q(key)} 像是 ${q(meant)} 的笔误，照现在的写法不会生效。`, `请写成 ${q(meant)}。`]
+    zh: [`${q(key2)} 像是 ${q(meant)} 的笔误，照现在的写法不会生效。`, `请写成 ${q(meant)}。`]
   }),
-  "key-misspelt/misplaced": ({ key, parent }) => ({
-    en: [`${q(key)} has no effect at the top level.`, `Indent it under ${q(`${parent}:`)}.`],
-    zh: [`${q(key)} 写在顶层不会生效。`, `请把它缩进到 ${q(`${parent}:`)} 之下。`]
+  "key-misspelt/misplaced": ({ key: key2, parent }) => ({
+    en: [`${q(key2)} has no effect at the top level.`, `Indent it under ${q(`${parent}:`)}.`],
+    zh: [`${q(key2)} 写在顶层不会生效。`, `请把它缩进到 ${q(`${parent}:`)} 之下。`]
   }),
-  "key-unknown": ({ key }) => ({
+  "key-unknown": ({ key: key2 }) => ({
     en: [
-      `${q(key)} is not part of the contract. It reaches the receiver as text, and nothing enforces it.`,
-      `If that is what you meant, call it ${q(`x-${key}`)}.`
+      `${q(key2)} is not part of the contract. It reaches the receiver as text, and nothing enforces it.`,
+      `If that is what you meant, call it ${q(`x-${key2}`)}.`
     ],
     zh: [
-      `${q(key)} 不属于契约。它会作为文字传给接收方，但不会被强制执行。`,
-      `如果本意如此，请改名为 ${q(`x-${key}`)}。`
+      `${q(key2)} 不属于契约。它会作为文字传给接收方，但不会被强制执行。`,
+      `如果本意如此，请改名为 ${q(`x-${key2}`)}。`
     ]
   }),
   "summary-too-long": ({ count, limit }) => ({
@@ -33995,14 +33994,14 @@ var keyFindings = {
   }),
   "config-invalid/value": invalidValue,
   "config-invalid/needs": ({ agent, target }) => {
-    const key = q(target === "command" ? "command" : "workflow");
+    const key2 = q(target === "command" ? "command" : "workflow");
     return {
       en: [
-        `The agent ${q(agent)} has only one of ${key} and ${q(`target: ${target}`)}.`,
+        `The agent ${q(agent)} has only one of ${key2} and ${q(`target: ${target}`)}.`,
         "Give both, or neither."
       ],
       zh: [
-        `智能体 ${q(agent)} 只写了 ${key} 和 ${q(`target: ${target}`)} 中的一个。`,
+        `智能体 ${q(agent)} 只写了 ${key2} 和 ${q(`target: ${target}`)} 中的一个。`,
         "请两个都写，或都不写。"
       ]
     };
@@ -34202,9 +34201,9 @@ function floatSafeRemainder(val, step) {
   return ratio - roundedRatio;
 }
 var EVALUATING = /* @__PURE__ */ Symbol("evaluating");
-function defineLazy(object2, key, getter) {
+function defineLazy(object2, key2, getter) {
   let value = void 0;
-  Object.defineProperty(object2, key, {
+  Object.defineProperty(object2, key2, {
     get() {
       if (value === EVALUATING) {
         return void 0;
@@ -34216,7 +34215,7 @@ function defineLazy(object2, key, getter) {
       return value;
     },
     set(v) {
-      Object.defineProperty(object2, key, {
+      Object.defineProperty(object2, key2, {
         value: v
         // configurable: true,
       });
@@ -34242,47 +34241,47 @@ function rawShape(def) {
 function sourceShape(schema) {
   return rawShape(schema._zod.def) ?? schema._zod.def.shape;
 }
-function deferProp(target, key, getter) {
-  Object.defineProperty(target, key, {
+function deferProp(target, key2, getter) {
+  Object.defineProperty(target, key2, {
     get() {
       const value = getter();
-      assignProp(this, key, value);
+      assignProp(this, key2, value);
       return value;
     },
     enumerable: true,
     configurable: true
   });
 }
-function putProp(target, key, value) {
-  if (key in target)
-    assignProp(target, key, value);
+function putProp(target, key2, value) {
+  if (key2 in target)
+    assignProp(target, key2, value);
   else
-    target[key] = value;
+    target[key2] = value;
 }
 function mirrorShape(target, source, keys, wrap2) {
   const raw = sourceShape(source);
-  for (const key of keys) {
-    const desc = Object.getOwnPropertyDescriptor(raw, key);
+  for (const key2 of keys) {
+    const desc = Object.getOwnPropertyDescriptor(raw, key2);
     if (!desc.enumerable)
       continue;
     if (desc.get) {
-      deferProp(target, key, () => {
-        const value = source._zod.def.shape[key];
-        return wrap2 ? wrap2(value, key) : value;
+      deferProp(target, key2, () => {
+        const value = source._zod.def.shape[key2];
+        return wrap2 ? wrap2(value, key2) : value;
       });
     } else
-      putProp(target, key, wrap2 ? wrap2(desc.value, key) : desc.value);
+      putProp(target, key2, wrap2 ? wrap2(desc.value, key2) : desc.value);
   }
 }
 function mirrorProps(target, source) {
-  for (const key of Reflect.ownKeys(source)) {
-    const desc = Object.getOwnPropertyDescriptor(source, key);
+  for (const key2 of Reflect.ownKeys(source)) {
+    const desc = Object.getOwnPropertyDescriptor(source, key2);
     if (!desc.enumerable)
       continue;
     if (desc.get)
-      deferProp(target, key, () => source[key]);
+      deferProp(target, key2, () => source[key2]);
     else
-      putProp(target, key, desc.value);
+      putProp(target, key2, desc.value);
   }
 }
 function mergeDefs(...defs) {
@@ -34299,11 +34298,11 @@ function cloneDef(schema) {
 function getElementAtPath(obj, path) {
   if (!path)
     return obj;
-  return path.reduce((acc, key) => acc?.[key], obj);
+  return path.reduce((acc, key2) => acc?.[key2], obj);
 }
 function promiseAllObject(promisesObj) {
   const keys = Object.keys(promisesObj);
-  const promises3 = keys.map((key) => promisesObj[key]);
+  const promises3 = keys.map((key2) => promisesObj[key2]);
   return Promise.all(promises3).then((results) => {
     const resolvedObj = {};
     for (let i = 0; i < keys.length; i++) {
@@ -34375,8 +34374,8 @@ function shallowClone(o) {
 }
 function numKeys(data) {
   let keyCount = 0;
-  for (const key in data) {
-    if (Object.prototype.hasOwnProperty.call(data, key)) {
+  for (const key2 in data) {
+    if (Object.prototype.hasOwnProperty.call(data, key2)) {
       keyCount++;
     }
   }
@@ -34530,12 +34529,12 @@ function pick(schema, mask) {
 function maskedKeys(schema, mask) {
   const raw = sourceShape(schema);
   const keys = [];
-  for (const key of Reflect.ownKeys(mask)) {
-    if (!Object.getOwnPropertyDescriptor(raw, key)?.enumerable) {
-      throw new Error(`Unrecognized key: "${String(key)}"`);
+  for (const key2 of Reflect.ownKeys(mask)) {
+    if (!Object.getOwnPropertyDescriptor(raw, key2)?.enumerable) {
+      throw new Error(`Unrecognized key: "${String(key2)}"`);
     }
-    if (mask[key])
-      keys.push(key);
+    if (mask[key2])
+      keys.push(key2);
   }
   return keys;
 }
@@ -34548,7 +34547,7 @@ function omit2(schema, mask) {
   }
   const omitted = new Set(maskedKeys(schema, mask));
   const newShape = {};
-  mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)).filter((key) => !omitted.has(key)));
+  mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)).filter((key2) => !omitted.has(key2)));
   return clone(schema, mergeDefs(currDef, { shape: newShape, checks: [] }));
 }
 function extend(schema, shape) {
@@ -34559,8 +34558,8 @@ function extend(schema, shape) {
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
     const existingShape = sourceShape(schema);
-    for (const key of Reflect.ownKeys(shape)) {
-      if (Object.getOwnPropertyDescriptor(existingShape, key) !== void 0) {
+    for (const key2 of Reflect.ownKeys(shape)) {
+      if (Object.getOwnPropertyDescriptor(existingShape, key2) !== void 0) {
         throw new Error("Cannot overwrite keys on object schemas containing refinements. Use `.safeExtend()` instead.");
       }
     }
@@ -34607,15 +34606,15 @@ function partial(Class2, schema, mask, name2 = "partial") {
   }
   const selected = mask ? new Set(maskedKeys(schema, mask)) : void 0;
   const newShape = {};
-  mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)), Class2 && ((value, key) => selected && !selected.has(key) ? value : new Class2({ type: "optional", innerType: value })));
+  mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)), Class2 && ((value, key2) => selected && !selected.has(key2) ? value : new Class2({ type: "optional", innerType: value })));
   return clone(schema, mergeDefs(schema._zod.def, { shape: newShape, checks: [] }));
 }
 function required(Class2, schema, mask) {
   const selected = mask ? new Set(maskedKeys(schema, mask)) : void 0;
   const newShape = {};
-  mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)), (value, key) => (
+  mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)), (value, key2) => (
     // overwrite with non-optional
-    selected && !selected.has(key) ? value : new Class2({ type: "nonoptional", innerType: value })
+    selected && !selected.has(key2) ? value : new Class2({ type: "nonoptional", innerType: value })
   ));
   return clone(schema, mergeDefs(schema._zod.def, { shape: newShape }));
 }
@@ -34802,46 +34801,46 @@ var Class = class {
   }
 };
 function members(proto, table2) {
-  for (const key in table2) {
-    const desc = Object.getOwnPropertyDescriptor(table2, key);
+  for (const key2 in table2) {
+    const desc = Object.getOwnPropertyDescriptor(table2, key2);
     if (desc.get)
-      Object.defineProperty(proto, key, { ...desc, enumerable: false });
+      Object.defineProperty(proto, key2, { ...desc, enumerable: false });
     else
-      defineBound(proto, key, desc.value);
+      defineBound(proto, key2, desc.value);
   }
 }
-function own(inst, key, value, enumerable = true) {
-  Object.defineProperty(inst, key, { configurable: true, writable: true, enumerable, value });
+function own(inst, key2, value, enumerable = true) {
+  Object.defineProperty(inst, key2, { configurable: true, writable: true, enumerable, value });
   return value;
 }
-function hide(inst, key, value) {
-  return own(inst, key, value, false);
+function hide(inst, key2, value) {
+  return own(inst, key2, value, false);
 }
 // @__NO_SIDE_EFFECTS__
 function derived(computes, table2) {
-  for (const key in computes) {
-    const compute = computes[key];
-    Object.defineProperty(table2, key, {
+  for (const key2 in computes) {
+    const compute = computes[key2];
+    Object.defineProperty(table2, key2, {
       configurable: true,
       enumerable: true,
       get() {
-        return own(this, key, compute(this));
+        return own(this, key2, compute(this));
       },
       set(value) {
-        own(this, key, value);
+        own(this, key2, value);
       }
     });
   }
   return table2;
 }
-function defineBound(proto, key, fn) {
-  Object.defineProperty(proto, key, {
+function defineBound(proto, key2, fn) {
+  Object.defineProperty(proto, key2, {
     configurable: true,
     get() {
-      return this == null ? fn : own(this, key, fn.bind(this));
+      return this == null ? fn : own(this, key2, fn.bind(this));
     },
     set(value) {
-      own(this, key, value);
+      own(this, key2, value);
     }
   });
 }
@@ -34858,53 +34857,53 @@ var breaker = {
     return void 0;
   }
 };
-function defineLazyInternal(inst, key, compute) {
+function defineLazyInternal(inst, key2, compute) {
   const proto = Object.getPrototypeOf(inst._zod);
-  if (key in proto && installing !== inst._zod) {
+  if (key2 in proto && installing !== inst._zod) {
     installing = void 0;
     return;
   }
   installing = inst._zod;
-  Object.defineProperty(proto, key, {
+  Object.defineProperty(proto, key2, {
     configurable: true,
     get() {
-      Object.defineProperty(this, key, breaker);
+      Object.defineProperty(this, key2, breaker);
       const outer = broke;
       broke = false;
       try {
         const value = compute(this);
         if (broke)
-          delete this[key];
+          delete this[key2];
         else
-          Object.defineProperty(this, key, { configurable: true, writable: true, value });
+          Object.defineProperty(this, key2, { configurable: true, writable: true, value });
         broke = broke || outer;
         return value;
       } catch (err) {
-        delete this[key];
+        delete this[key2];
         broke = broke || outer;
         throw err;
       }
     },
     set(value) {
-      Object.defineProperty(this, key, { configurable: true, writable: true, value });
+      Object.defineProperty(this, key2, { configurable: true, writable: true, value });
     }
   });
 }
-function installLazyProp(inst, key, make, enumerable) {
-  const proto = claim(inst, key);
+function installLazyProp(inst, key2, make, enumerable) {
+  const proto = claim(inst, key2);
   if (!proto)
     return;
-  Object.defineProperty(proto, key, {
+  Object.defineProperty(proto, key2, {
     configurable: true,
     get() {
       const desc = { configurable: true, writable: true, enumerable, value: void 0 };
-      Object.defineProperty(this, key, desc);
+      Object.defineProperty(this, key2, desc);
       desc.value = make(this);
-      Object.defineProperty(this, key, desc);
+      Object.defineProperty(this, key2, desc);
       return desc.value;
     },
     set(value) {
-      Object.defineProperty(this, key, { configurable: true, writable: true, enumerable, value });
+      Object.defineProperty(this, key2, { configurable: true, writable: true, enumerable, value });
     }
   });
 }
@@ -35077,15 +35076,15 @@ var $ZodError = $constructor("$ZodError", initializer);
 var $ZodRealError = $constructor("$ZodError", initializer, void 0, {
   Parent: Error
 });
-function node(obj, key, make) {
-  if (!Object.prototype.hasOwnProperty.call(obj, key)) {
-    if (key === "__proto__") {
-      Object.defineProperty(obj, key, { value: make(), writable: true, enumerable: true, configurable: true });
+function node(obj, key2, make) {
+  if (!Object.prototype.hasOwnProperty.call(obj, key2)) {
+    if (key2 === "__proto__") {
+      Object.defineProperty(obj, key2, { value: make(), writable: true, enumerable: true, configurable: true });
     } else {
-      obj[key] = make();
+      obj[key2] = make();
     }
   }
-  return obj[key];
+  return obj[key2];
 }
 function flattenError(error3, mapper = (issue4) => issue4.message) {
   const fieldErrors = {};
@@ -35252,17 +35251,17 @@ var validateAsync = async (schema, value, _ctx) => {
   return result.issues.length === 0;
 };
 var _encode = (_Err) => {
-  const parse5 = _parse(_Err);
+  const parse6 = _parse(_Err);
   const fn = (schema, value, _ctx, _params) => {
     const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-    return parse5(schema, value, ctx, finalizeParams(fn, _params));
+    return parse6(schema, value, ctx, finalizeParams(fn, _params));
   };
   return fn;
 };
 var _decode = (_Err) => {
-  const parse5 = _parse(_Err);
+  const parse6 = _parse(_Err);
   const fn = (schema, value, _ctx, _params) => {
-    return parse5(schema, value, _ctx, finalizeParams(fn, _params));
+    return parse6(schema, value, _ctx, finalizeParams(fn, _params));
   };
   return fn;
 };
@@ -36281,7 +36280,7 @@ function capSize(inst, size) {
   if (!caps.length)
     return;
   const cap = Math.min(...caps.map((c) => c[0]));
-  const parse5 = inst._zod.parse;
+  const parse6 = inst._zod.parse;
   inst._zod.parse = (payload, ctx) => {
     const n = size(payload.value);
     if (n > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
@@ -36295,7 +36294,7 @@ function capSize(inst, size) {
         }
       }
     }
-    return parse5(payload, ctx);
+    return parse6(payload, ctx);
   };
 }
 var arraySize = (input) => Array.isArray(input) ? input.length : -1;
@@ -36344,8 +36343,8 @@ var $ZodArray = /* @__PURE__ */ $constructor("$ZodArray", (inst, def) => {
   };
   capSize(inst, arraySize);
 });
-function handlePropertyResult(result, final, key, input, optin, optout) {
-  const isPresent = key in input;
+function handlePropertyResult(result, final, key2, input, optin, optout) {
+  const isPresent = key2 in input;
   const isOptionalOut = optout === "optional";
   if (!isPresent && isOptionalOut && optin === "optional") {
     return;
@@ -36354,7 +36353,7 @@ function handlePropertyResult(result, final, key, input, optin, optout) {
     if (optin !== void 0 && isOptionalOut && !isPresent) {
       return;
     }
-    final.issues.push(...prefixIssues(key, result.issues));
+    final.issues.push(...prefixIssues(key2, result.issues));
   }
   if (!isPresent && optin === void 0) {
     if (!result.issues.length) {
@@ -36362,17 +36361,17 @@ function handlePropertyResult(result, final, key, input, optin, optout) {
         code: "invalid_type",
         expected: "nonoptional",
         input: void 0,
-        path: [key]
+        path: [key2]
       });
     }
     return;
   }
   if (result.value === void 0) {
     if (isPresent || optin === "defaulted" && !isOptionalOut) {
-      final.value[key] = void 0;
+      final.value[key2] = void 0;
     }
   } else {
-    final.value[key] = result.value;
+    final.value[key2] = result.value;
   }
 }
 var NO_SYMBOL_KEYS = [];
@@ -36405,28 +36404,28 @@ function handleCatchall(proms, input, payload, ctx, def, inst, abortEarly) {
   const optin = _catchall.optin;
   const optout = _catchall.optout;
   let seen = 0;
-  for (const key in input) {
+  for (const key2 in input) {
     if (abortEarly && payload.issues.length !== seen) {
       if (aborted(payload, seen))
         break;
       seen = payload.issues.length;
     }
-    if (keySet.has(key))
+    if (keySet.has(key2))
       continue;
-    if (key === "__proto__") {
+    if (key2 === "__proto__") {
       if (t2 === "never")
-        unrecognized.push(key);
+        unrecognized.push(key2);
       continue;
     }
     if (t2 === "never") {
-      unrecognized.push(key);
+      unrecognized.push(key2);
       continue;
     }
-    const r = _catchall.run({ value: input[key], issues: [] }, ctx);
+    const r = _catchall.run({ value: input[key2], issues: [] }, ctx);
     if (r instanceof Promise) {
-      proms.push(r.then((r2) => handlePropertyResult(r2, payload, key, input, optin, optout)));
+      proms.push(r.then((r2) => handlePropertyResult(r2, payload, key2, input, optin, optout)));
     } else {
-      handlePropertyResult(r, payload, key, input, optin, optout);
+      handlePropertyResult(r, payload, key2, input, optin, optout);
     }
   }
   if (unrecognized.length) {
@@ -36463,16 +36462,16 @@ var $ZodObject = /* @__PURE__ */ $constructor("$ZodObject", (inst, def) => {
   defineLazyInternal(inst, "propValues", (zod) => {
     const shape = zod.def.shape;
     const propValues = {};
-    for (const key in shape) {
-      const field = shape[key]._zod;
+    for (const key2 in shape) {
+      const field = shape[key2]._zod;
       if (field.values) {
-        if (!Object.prototype.hasOwnProperty.call(propValues, key)) {
-          assignProp(propValues, key, /* @__PURE__ */ new Set());
+        if (!Object.prototype.hasOwnProperty.call(propValues, key2)) {
+          assignProp(propValues, key2, /* @__PURE__ */ new Set());
         }
         for (const v of field.values)
-          propValues[key].add(v);
+          propValues[key2].add(v);
         if (field.optin !== void 0)
-          propValues[key].add(void 0);
+          propValues[key2].add(void 0);
       }
     }
     return propValues;
@@ -36499,22 +36498,22 @@ var $ZodObject = /* @__PURE__ */ $constructor("$ZodObject", (inst, def) => {
     const shape = value.shape;
     const abortEarly = ctx?.abortEarly;
     let seen = payload.issues.length;
-    for (const key of value.allKeys) {
+    for (const key2 of value.allKeys) {
       if (abortEarly && payload.issues.length !== seen) {
         if (aborted(payload, seen))
           break;
         seen = payload.issues.length;
       }
-      if (key === "__proto__")
+      if (key2 === "__proto__")
         continue;
-      const el = shape[key];
+      const el = shape[key2];
       const optin = el._zod.optin;
       const optout = el._zod.optout;
-      const r = el._zod.run({ value: input[key], issues: [] }, ctx);
+      const r = el._zod.run({ value: input[key2], issues: [] }, ctx);
       if (r instanceof Promise) {
-        proms.push(r.then((r2) => handlePropertyResult(r2, payload, key, input, optin, optout)));
+        proms.push(r.then((r2) => handlePropertyResult(r2, payload, key2, input, optin, optout)));
       } else {
-        handlePropertyResult(r, payload, key, input, optin, optout);
+        handlePropertyResult(r, payload, key2, input, optin, optout);
       }
     }
     if (!catchall) {
@@ -36548,17 +36547,17 @@ var $ZodObjectJIT = /* @__PURE__ */ $constructor("$ZodObjectJIT", (inst, def) =>
     doc.write(`const input = payload.value;`);
     const ids = /* @__PURE__ */ Object.create(null);
     let counter = 0;
-    for (const key of normalized.allKeys) {
-      ids[key] = `key_${counter++}`;
+    for (const key2 of normalized.allKeys) {
+      ids[key2] = `key_${counter++}`;
     }
     doc.write(memo3 ? `const newResult = memo.alloc(inst, payload, {}, ctx);` : `const newResult = {};`);
-    for (const key of normalized.allKeys) {
-      if (key === "__proto__")
+    for (const key2 of normalized.allKeys) {
+      if (key2 === "__proto__")
         continue;
-      const id = ids[key];
-      const k = typeof key === "symbol" ? `syms[${syms.indexOf(key)}]` : esc(key);
+      const id = ids[key2];
+      const k = typeof key2 === "symbol" ? `syms[${syms.indexOf(key2)}]` : esc(key2);
       const isPresent = `${k} in input`;
-      const schema = shape[key];
+      const schema = shape[key2];
       const optin = schema?._zod?.optin;
       const isOptionalIn = optin !== void 0;
       const isOptionalOut = schema?._zod?.optout === "optional";
@@ -36739,21 +36738,21 @@ function mergeValues(a, b) {
   }
   if (isPlainObject3(a) && isPlainObject3(b)) {
     const bKeys = Object.keys(b);
-    const sharedKeys = Object.keys(a).filter((key) => bKeys.indexOf(key) !== -1);
+    const sharedKeys = Object.keys(a).filter((key2) => bKeys.indexOf(key2) !== -1);
     const newObj = { ...a, ...b };
     if (Object.prototype.hasOwnProperty.call(newObj, "__proto__"))
       delete newObj.__proto__;
-    for (const key of sharedKeys) {
-      if (key === "__proto__")
+    for (const key2 of sharedKeys) {
+      if (key2 === "__proto__")
         continue;
-      const sharedValue = mergeValues(a[key], b[key]);
+      const sharedValue = mergeValues(a[key2], b[key2]);
       if (!sharedValue.valid) {
         return {
           valid: false,
-          mergeErrorPath: [key, ...sharedValue.mergeErrorPath]
+          mergeErrorPath: [key2, ...sharedValue.mergeErrorPath]
         };
       }
-      newObj[key] = sharedValue.data;
+      newObj[key2] = sharedValue.data;
     }
     return { valid: true, data: newObj };
   }
@@ -36849,12 +36848,12 @@ var $ZodRecord = /* @__PURE__ */ $constructor("$ZodRecord", (inst, def) => {
     if (values && !def.partial) {
       payload.value = memo3 ? memo3.alloc(inst, payload, {}, ctx) : {};
       const recordKeys = /* @__PURE__ */ new Set();
-      for (const key of values) {
-        if (typeof key === "string" || typeof key === "number" || typeof key === "symbol") {
-          recordKeys.add(typeof key === "number" ? key.toString() : key);
-          if (key === "__proto__")
+      for (const key2 of values) {
+        if (typeof key2 === "string" || typeof key2 === "number" || typeof key2 === "symbol") {
+          recordKeys.add(typeof key2 === "number" ? key2.toString() : key2);
+          if (key2 === "__proto__")
             continue;
-          const keyResult = def.keyType._zod.run({ value: key, issues: [] }, ctx);
+          const keyResult = def.keyType._zod.run({ value: key2, issues: [] }, ctx);
           if (keyResult instanceof Promise) {
             throw new Error("Async schemas not supported in object keys currently");
           }
@@ -36863,8 +36862,8 @@ var $ZodRecord = /* @__PURE__ */ $constructor("$ZodRecord", (inst, def) => {
               code: "invalid_key",
               origin: "record",
               issues: keyResult.issues.map((iss) => finalizeIssue(iss, ctx, config())),
-              input: key,
-              path: [key],
+              input: key2,
+              path: [key2],
               inst
             });
             continue;
@@ -36872,32 +36871,32 @@ var $ZodRecord = /* @__PURE__ */ $constructor("$ZodRecord", (inst, def) => {
           const outKey = keyResult.value;
           if (outKey === "__proto__")
             continue;
-          const result = def.valueType._zod.run({ value: input[key], issues: [] }, ctx);
+          const result = def.valueType._zod.run({ value: input[key2], issues: [] }, ctx);
           if (result instanceof Promise) {
             proms.push(result.then((result2) => {
               if (result2.issues.length) {
-                payload.issues.push(...prefixIssues(key, result2.issues));
+                payload.issues.push(...prefixIssues(key2, result2.issues));
               }
               payload.value[outKey] = result2.value;
             }));
           } else {
             if (result.issues.length) {
-              payload.issues.push(...prefixIssues(key, result.issues));
+              payload.issues.push(...prefixIssues(key2, result.issues));
             }
             payload.value[outKey] = result.value;
           }
         }
       }
       let unrecognized;
-      for (const key in input) {
-        if (!recordKeys.has(key)) {
+      for (const key2 in input) {
+        if (!recordKeys.has(key2)) {
           if (def.mode === "loose") {
-            if (key === "__proto__")
+            if (key2 === "__proto__")
               continue;
-            payload.value[key] = input[key];
+            payload.value[key2] = input[key2];
           } else {
             unrecognized = unrecognized ?? [];
-            unrecognized.push(key);
+            unrecognized.push(key2);
           }
         }
       }
@@ -36913,18 +36912,18 @@ var $ZodRecord = /* @__PURE__ */ $constructor("$ZodRecord", (inst, def) => {
     } else {
       payload.value = memo3 ? memo3.alloc(inst, payload, {}, ctx) : {};
       let unrecognized;
-      for (const key of Reflect.ownKeys(input)) {
-        if (key === "__proto__")
+      for (const key2 of Reflect.ownKeys(input)) {
+        if (key2 === "__proto__")
           continue;
-        if (!Object.prototype.propertyIsEnumerable.call(input, key))
+        if (!Object.prototype.propertyIsEnumerable.call(input, key2))
           continue;
-        let keyResult = def.keyType._zod.run({ value: key, issues: [] }, ctx);
+        let keyResult = def.keyType._zod.run({ value: key2, issues: [] }, ctx);
         if (keyResult instanceof Promise) {
           throw new Error("Async schemas not supported in object keys currently");
         }
-        const checkNumericKey = typeof key === "string" && number.test(key) && keyResult.issues.length;
+        const checkNumericKey = typeof key2 === "string" && number.test(key2) && keyResult.issues.length;
         if (checkNumericKey) {
-          const retryResult = def.keyType._zod.run({ value: Number(key), issues: [] }, ctx);
+          const retryResult = def.keyType._zod.run({ value: Number(key2), issues: [] }, ctx);
           if (retryResult instanceof Promise) {
             throw new Error("Async schemas not supported in object keys currently");
           }
@@ -36934,17 +36933,17 @@ var $ZodRecord = /* @__PURE__ */ $constructor("$ZodRecord", (inst, def) => {
         }
         if (keyResult.issues.length) {
           if (def.mode === "loose") {
-            payload.value[key] = input[key];
+            payload.value[key2] = input[key2];
           } else if (values) {
             unrecognized = unrecognized ?? [];
-            unrecognized.push(key);
+            unrecognized.push(key2);
           } else {
             payload.issues.push({
               code: "invalid_key",
               origin: "record",
               issues: keyResult.issues.map((iss) => finalizeIssue(iss, ctx, config())),
-              input: key,
-              path: [key],
+              input: key2,
+              path: [key2],
               inst
             });
           }
@@ -36953,17 +36952,17 @@ var $ZodRecord = /* @__PURE__ */ $constructor("$ZodRecord", (inst, def) => {
         const outKey = keyResult.value;
         if (outKey === "__proto__")
           continue;
-        const result = def.valueType._zod.run({ value: input[key], issues: [] }, ctx);
+        const result = def.valueType._zod.run({ value: input[key2], issues: [] }, ctx);
         if (result instanceof Promise) {
           proms.push(result.then((result2) => {
             if (result2.issues.length) {
-              payload.issues.push(...prefixIssues(key, result2.issues));
+              payload.issues.push(...prefixIssues(key2, result2.issues));
             }
             payload.value[outKey] = result2.value;
           }));
         } else {
           if (result.issues.length) {
-            payload.issues.push(...prefixIssues(key, result.issues));
+            payload.issues.push(...prefixIssues(key2, result.issues));
           }
           payload.value[outKey] = result.value;
         }
@@ -37255,6 +37254,23 @@ function handleReadonlyResult(payload) {
     payload.value = Object.freeze(payload.value);
   return payload;
 }
+var $ZodLazy = /* @__PURE__ */ $constructor("$ZodLazy", (inst, def) => {
+  $ZodType.init(inst, def);
+  defineLazy(inst._zod, "innerType", () => {
+    const d = def;
+    if (!d._cachedInner)
+      d._cachedInner = def.getter();
+    return d._cachedInner;
+  });
+  defineLazyInternal(inst, "pattern", (zod) => zod.innerType?._zod?.pattern);
+  defineLazyInternal(inst, "propValues", (zod) => zod.innerType?._zod?.propValues);
+  defineLazyInternal(inst, "optin", (zod) => zod.innerType?._zod?.optin ?? void 0);
+  defineLazyInternal(inst, "optout", (zod) => zod.innerType?._zod?.optout ?? void 0);
+  inst._zod.parse = (payload, ctx) => {
+    const inner = inst._zod.innerType;
+    return inner._zod.run(payload, ctx);
+  };
+});
 var $ZodCustom = /* @__PURE__ */ $constructor("$ZodCustom", (inst, def) => {
   $ZodCheck.init(inst, def);
   $ZodType.init(inst, def);
@@ -37325,8 +37341,8 @@ function isRecursive(inst, stack, resolve3) {
   };
   const shape = (sh, spread) => {
     let answer = NONE;
-    for (const key of Reflect.ownKeys(sh)) {
-      const desc = Object.getOwnPropertyDescriptor(sh, key);
+    for (const key2 of Reflect.ownKeys(sh)) {
+      const desc = Object.getOwnPropertyDescriptor(sh, key2);
       if (spread && !desc.enumerable)
         continue;
       const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve3) : NONE;
@@ -37422,8 +37438,8 @@ function isRecursive(inst, stack, resolve3) {
       break;
     default: {
       kind;
-      for (const key in def) {
-        const desc = Object.getOwnPropertyDescriptor(def, key);
+      for (const key2 in def) {
+        const desc = Object.getOwnPropertyDescriptor(def, key2);
         if (!desc || desc.get)
           continue;
         const value = desc.value;
@@ -38247,9 +38263,9 @@ function _check(fn, params) {
 // node_modules/zod/v4/core/to-json-schema.js
 function assignProps(target, ...sources) {
   for (const source of sources) {
-    for (const key of Reflect.ownKeys(source)) {
-      if (Object.prototype.propertyIsEnumerable.call(source, key)) {
-        assignProp(target, key, source[key]);
+    for (const key2 of Reflect.ownKeys(source)) {
+      if (Object.prototype.propertyIsEnumerable.call(source, key2)) {
+        assignProp(target, key2, source[key2]);
       }
     }
   }
@@ -38395,8 +38411,8 @@ function extractDefs(ctx, schema) {
     if (defId)
       seen.defId = defId;
     const schema2 = seen.schema;
-    for (const key in schema2) {
-      delete schema2[key];
+    for (const key2 in schema2) {
+      delete schema2[key2];
     }
     schema2.$ref = ref;
   };
@@ -38477,8 +38493,8 @@ function foldObjects(members2) {
   for (const member of members2) {
     if (typeof member !== "object" || member.type !== "object")
       return null;
-    for (const key in member) {
-      if (!FOLDABLE_KEYS.has(key))
+    for (const key2 in member) {
+      if (!FOLDABLE_KEYS.has(key2))
         return null;
     }
     objects.push(member);
@@ -38486,22 +38502,22 @@ function foldObjects(members2) {
   const properties = {};
   const required2 = /* @__PURE__ */ new Set();
   for (const object2 of objects) {
-    for (const key in object2.properties) {
-      if (Object.prototype.hasOwnProperty.call(properties, key))
+    for (const key2 in object2.properties) {
+      if (Object.prototype.hasOwnProperty.call(properties, key2))
         continue;
       const parts = [];
       for (const other of objects) {
-        const part = other.properties?.[key] ?? undeclaredConstraint(other);
+        const part = other.properties?.[key2] ?? undeclaredConstraint(other);
         if (part === null || part === void 0)
           continue;
         if (!parts.some((seen) => JSON.stringify(seen) === JSON.stringify(part)))
           parts.push(part);
       }
       const merged = parts.length === 1 ? parts[0] : foldObjects(parts) ?? { allOf: parts };
-      assignProp(properties, key, merged);
+      assignProp(properties, key2, merged);
     }
-    for (const key of object2.required ?? [])
-      required2.add(key);
+    for (const key2 of object2.required ?? [])
+      required2.add(key2);
   }
   const folded2 = { type: "object", properties };
   if (required2.size)
@@ -38526,8 +38542,8 @@ function foldIntersection(json) {
   const allOf = json.allOf;
   if (!Array.isArray(allOf) || allOf.length < 2)
     return;
-  for (const key of FOLDABLE_KEYS)
-    if (key in json)
+  for (const key2 of FOLDABLE_KEYS)
+    if (key2 in json)
       return;
   const unions = allOf.filter((m) => UNION_KEYS.some((k) => Array.isArray(m[k])));
   let folded2 = null;
@@ -38574,20 +38590,20 @@ function finalize(ctx, schema) {
       assignProps(schema2, _cached);
       const isParentRef = zodSchema._zod.parent === ref;
       if (isParentRef) {
-        for (const key in schema2) {
-          if (key === "$ref" || key === "allOf")
+        for (const key2 in schema2) {
+          if (key2 === "$ref" || key2 === "allOf")
             continue;
-          if (!(key in _cached)) {
-            delete schema2[key];
+          if (!(key2 in _cached)) {
+            delete schema2[key2];
           }
         }
       }
       if (refSchema.$ref && refSeen.def) {
-        for (const key in schema2) {
-          if (key === "$ref" || key === "allOf")
+        for (const key2 in schema2) {
+          if (key2 === "$ref" || key2 === "allOf")
             continue;
-          if (key in refSeen.def && JSON.stringify(schema2[key]) === JSON.stringify(refSeen.def[key])) {
-            delete schema2[key];
+          if (key2 in refSeen.def && JSON.stringify(schema2[key2]) === JSON.stringify(refSeen.def[key2])) {
+            delete schema2[key2];
           }
         }
       }
@@ -38599,11 +38615,11 @@ function finalize(ctx, schema) {
       if (parentSeen?.schema.$ref) {
         schema2.$ref = parentSeen.schema.$ref;
         if (parentSeen.def) {
-          for (const key in schema2) {
-            if (key === "$ref" || key === "allOf")
+          for (const key2 in schema2) {
+            if (key2 === "$ref" || key2 === "allOf")
               continue;
-            if (key in parentSeen.def && JSON.stringify(schema2[key]) === JSON.stringify(parentSeen.def[key])) {
-              delete schema2[key];
+            if (key2 in parentSeen.def && JSON.stringify(schema2[key2]) === JSON.stringify(parentSeen.def[key2])) {
+              delete schema2[key2];
             }
           }
         }
@@ -38736,8 +38752,8 @@ function isTransforming(_schema, _ctx) {
     return isTransforming(def.in, ctx) || isTransforming(def.out, ctx);
   }
   if (def.type === "object") {
-    for (const key in def.shape) {
-      if (isTransforming(def.shape[key], ctx))
+    for (const key2 in def.shape) {
+      if (isTransforming(def.shape[key2], ctx))
         return true;
     }
     return false;
@@ -38775,13 +38791,13 @@ var createStandardJSONSchemaMethod = (schema, io, processors = {}) => (params) =
 };
 
 // node_modules/zod/v4/core/json-schema-processors.js
-var narrowMin = (agg, key, value) => {
-  if (agg[key] === void 0 || value > agg[key])
-    agg[key] = value;
+var narrowMin = (agg, key2, value) => {
+  if (agg[key2] === void 0 || value > agg[key2])
+    agg[key2] = value;
 };
-var narrowMax = (agg, key, value) => {
-  if (agg[key] === void 0 || value < agg[key])
-    agg[key] = value;
+var narrowMax = (agg, key2, value) => {
+  if (agg[key2] === void 0 || value < agg[key2])
+    agg[key2] = value;
 };
 var narrowBoth = (agg, value) => {
   narrowMin(agg, "minimum", value);
@@ -39119,17 +39135,17 @@ var objectProcessor = (schema, ctx, _json, params) => {
   }
   json.type = "object";
   json.properties = {};
-  for (const key in shape) {
-    assignProp(json.properties, key, processSchema(shape[key], ctx, {
+  for (const key2 in shape) {
+    assignProp(json.properties, key2, processSchema(shape[key2], ctx, {
       ...params,
-      path: [...params.path, "properties", key]
+      path: [...params.path, "properties", key2]
     }));
   }
   const requiredKeys = [];
-  for (const key of Object.keys(shape)) {
-    const field = def.shape[key];
+  for (const key2 of Object.keys(shape)) {
+    const field = def.shape[key2];
     if (ctx.io === "input" ? inputOptin(field) === void 0 : field._zod.optout === void 0) {
-      requiredKeys.push(key);
+      requiredKeys.push(key2);
     }
   }
   if (requiredKeys.length > 0) {
@@ -39504,9 +39520,9 @@ function toJSONSchema(input, params) {
     };
     ctx2.external = external;
     for (const entry of registry2._idmap.entries()) {
-      const [key, schema] = entry;
+      const [key2, schema] = entry;
       extractDefs(ctx2, schema);
-      assignProp(schemas, key, finalize(ctx2, schema));
+      assignProp(schemas, key2, finalize(ctx2, schema));
     }
     if (Object.keys(defs).length > 0) {
       const defsSegment = ctx2.target === "draft-2020-12" ? "$defs" : "definitions";
@@ -39524,17 +39540,17 @@ function toJSONSchema(input, params) {
 
 // node_modules/zod/v4/classic/errors.js
 var _installedErrorProtos = /* @__PURE__ */ new WeakSet([Object.prototype, Error.prototype]);
-function _lazyMethod(proto, key, make) {
-  Object.defineProperty(proto, key, {
+function _lazyMethod(proto, key2, make) {
+  Object.defineProperty(proto, key2, {
     configurable: true,
     enumerable: false,
     get() {
       const value = make(this);
-      Object.defineProperty(this, key, { value, configurable: true, writable: true });
+      Object.defineProperty(this, key2, { value, configurable: true, writable: true });
       return value;
     },
     set(value) {
-      Object.defineProperty(this, key, { value, configurable: true, writable: true });
+      Object.defineProperty(this, key2, { value, configurable: true, writable: true });
     }
   });
 }
@@ -40491,6 +40507,18 @@ function readonly(innerType) {
     innerType
   });
 }
+var ZodLazy = /* @__PURE__ */ $constructor("ZodLazy", (inst, def) => {
+  $ZodLazy.init(inst, def);
+  ZodType.init(inst, def);
+  inst._zod.processJSONSchema = (ctx, json, params) => lazyProcessor(inst, ctx, json, params);
+  inst.unwrap = () => inst._zod.def.getter();
+});
+function lazy(getter) {
+  return new ZodLazy({
+    type: "lazy",
+    getter
+  });
+}
 var ZodCustom = /* @__PURE__ */ $constructor("ZodCustom", (inst, def) => {
   $ZodCustom.init(inst, def);
   ZodType.init(inst, def);
@@ -40532,8 +40560,11 @@ var Unreadable = class extends Error {
 
 // src/packet/deadline.ts
 var DEADLINE_MS = 1500;
+var ALWAYS_QUICK = 4096;
 var runner;
-function withDeadline(milliseconds2, work) {
+function withDeadline(text4, work, scale = 1) {
+  if (text4.length <= ALWAYS_QUICK) return work();
+  const milliseconds2 = DEADLINE_MS * scale;
   for (let allowed = milliseconds2; ; allowed *= 2) {
     const before = process.cpuUsage();
     const done = runFor(allowed, work);
@@ -40739,7 +40770,7 @@ function mismatches(issues, above = []) {
   const all2 = issues.flatMap((issue4) => {
     const path = [...above, ...issue4.path];
     if (issue4.code === "unrecognized_keys") {
-      return issue4.keys.map((key) => ({ kind: "stray", path, key, choices: issue4.message.split(" ") }));
+      return issue4.keys.map((key2) => ({ kind: "stray", path, key: key2, choices: issue4.message.split(" ") }));
     }
     const meant = issue4.code === "invalid_union" ? issue4.errors.find(passesType) : void 0;
     if (meant) return mismatches(meant, path);
@@ -40766,19 +40797,19 @@ function dotted(path) {
 function shown(value) {
   return typeof value === "string" ? value : JSON.stringify(value ?? "");
 }
-function strayKey(yaml, { path, key, choices }) {
-  const where = yaml.locate([...path, key]);
-  const meant = nearMiss(key, choices);
-  if (!meant) return fault(where, { kind: "key-invalid/unexpected", key: dotted([...path, key]), choices });
+function strayKey(yaml, { path, key: key2, choices }) {
+  const where = yaml.locate([...path, key2]);
+  const meant = nearMiss(key2, choices);
+  if (!meant) return fault(where, { kind: "key-invalid/unexpected", key: dotted([...path, key2]), choices });
   const taken = JSON.stringify(yaml.locate([...path, meant])) !== JSON.stringify(yaml.locate(path));
-  return fault(where, { kind: "key-misspelt", key, meant }, taken ? [] : renameKey(yaml, where, key, meant));
+  return fault(where, { kind: "key-misspelt", key: key2, meant }, taken ? [] : renameKey(yaml, where, key2, meant));
 }
-function renameKey(yaml, where, key, meant) {
+function renameKey(yaml, where, key2, meant) {
   if (!where) return [];
   const line = yaml.lineText(where.line);
   const start = where.column - 1;
   const written = /^[\w -]*\w/.exec(line.slice(start))?.[0] ?? "";
-  if (canonicalKey(written) !== canonicalKey(key)) return [];
+  if (canonicalKey(written) !== canonicalKey(key2)) return [];
   return [
     { line: where.line, replacement: [line.slice(0, start) + meant + line.slice(start + written.length)] }
   ];
@@ -40806,6 +40837,19 @@ function isMarkdown(path) {
 }
 function mapLists(make) {
   return Object.fromEntries(LISTS.map((name2) => [name2, make(name2)]));
+}
+
+// src/packet/memo.ts
+function memoised(work) {
+  const known = /* @__PURE__ */ new Map();
+  return (argument) => {
+    if (argument.length > 1e3) return work(argument);
+    if (!known.has(argument)) {
+      if (known.size >= 2e3) known.clear();
+      known.set(argument, work(argument));
+    }
+    return known.get(argument);
+  };
 }
 
 // src/packet/names.ts
@@ -40840,7 +40884,7 @@ var AMBIGUOUS = {
 var TRADITIONAL = "結論關鍵確認驗證實發現約條項區觸動決敗嘗試衚衕釐開問題標準務歷記錄紀對話設徑過險紅線當狀態嚴點無與";
 var SIMPLIFIED = "结论关键确认验证实发现约条项区触动决败尝试胡同厘开问题标准务历记录记对话设径过险红线当状态严点无与";
 var TRADITIONAL_CHARACTER = new RegExp(`[${TRADITIONAL}]`, "g");
-var NUMBERING = /^(?:[^\p{L}\p{N}]*(?:(?:step |part |section )?\d{1,2}(?:\.\d+)*(?!\d)|[ivx]+[.)]|[a-z][.)]|第?[一二三四五六七八九十]+(?:[、.．)）\s]|部分|[章节])))?/iu;
+var NUMBERING = /^(?:[^\p{L}\p{N}]*(?:(?:step |part |section )?\d{1,2}(?:\.\d+)*(?!\d)|[ivx]+[.)]|[a-z][.)]|第?[一二三四五六七八九十]+(?:[、.．)）\s]|部分|[章节])))?/u;
 var MARKUP = /<\/?[a-z][^<>]*>|\{#[^{}]*\}/gi;
 var BETWEEN_NAMES = new RegExp("[/|｜·:：—&与與和及]| - | and |(?<=\\p{sc=Han})\\s*(?=[a-z])|(?<=[a-z])\\s*(?=\\p{sc=Han})", "iu");
 var ASIDE = /[(（【[]([^()（）【】[\]]*)[)）】\]]/g;
@@ -40852,9 +40896,9 @@ var SectionNames = class {
       for (const name2 of NAMES2[section2].split("|")) this.sections.set(nameKey(name2), section2);
     }
     for (const section2 of SECTIONS) {
-      for (const key of (aliases[section2] ?? []).map(nameKey).filter(Boolean)) {
-        this.sections.set(key, section2);
-        this.telling.add(key);
+      for (const key2 of (aliases[section2] ?? []).map(nameKey).filter(Boolean)) {
+        this.sections.set(key2, section2);
+        this.telling.add(key2);
       }
     }
   }
@@ -40879,19 +40923,19 @@ var SectionNames = class {
     return name2 ? this.match(`${name2}(${qualifier})`) : void 0;
   }
   lookUp(name2) {
-    const key = nameKey(name2);
-    return this.sections.get(key) ?? SECTIONS.find(
-      (section2) => NOUNS[section2] && this.sections.get(key.replace(NOUNS[section2], "")) === section2
+    const key2 = nameKey(name2);
+    return this.sections.get(key2) ?? SECTIONS.find(
+      (section2) => NOUNS[section2] && this.sections.get(key2.replace(NOUNS[section2], "")) === section2
     );
   }
 };
 function mayMean(title, section2) {
-  const key = title.length > 160 ? "" : nameKey(title.replace(ASIDE, " "));
-  return AMBIGUOUS[section2]?.split("|").some((name2) => nameKey(name2) === key) ?? false;
+  const key2 = title.length > 160 ? "" : nameKey(title.replace(ASIDE, " "));
+  return AMBIGUOUS[section2]?.split("|").some((name2) => nameKey(name2) === key2) ?? false;
 }
-function nameKey(name2) {
-  return name2.replace(/:[a-z_]+:|ℹ/g, "").normalize("NFKC").replace(NUMBERING, "").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "").replace(TRADITIONAL_CHARACTER, (character) => SIMPLIFIED[TRADITIONAL.indexOf(character)] ?? character).replace(/s$/, "");
-}
+var nameKey = memoised(
+  (name2) => name2.replace(/:[a-z_]+:|ℹ/g, "").normalize("NFKC").toLowerCase().replace(NUMBERING, "").replace(/[^\p{L}\p{N}]/gu, "").replace(TRADITIONAL_CHARACTER, (character) => SIMPLIFIED[TRADITIONAL.indexOf(character)] ?? character).replace(/s$/, "")
+);
 
 // node_modules/devlop/lib/default.js
 function ok() {
@@ -48522,37 +48566,37 @@ function configure(combined, extensions) {
   }
 }
 function extension(combined, extension2) {
-  let key;
-  for (key in extension2) {
-    if (own3.call(extension2, key)) {
-      switch (key) {
+  let key2;
+  for (key2 in extension2) {
+    if (own3.call(extension2, key2)) {
+      switch (key2) {
         case "canContainEols": {
-          const right = extension2[key];
+          const right = extension2[key2];
           if (right) {
-            combined[key].push(...right);
+            combined[key2].push(...right);
           }
           break;
         }
         case "transforms": {
-          const right = extension2[key];
+          const right = extension2[key2];
           if (right) {
-            combined[key].push(...right);
+            combined[key2].push(...right);
           }
           break;
         }
         case "afterExit":
         case "beforeEnter": {
-          const right = extension2[key];
+          const right = extension2[key2];
           if (right) {
-            combined[key].push(right);
+            combined[key2].push(right);
           }
           break;
         }
         case "enter":
         case "exit": {
-          const right = extension2[key];
+          const right = extension2[key2];
           if (right) {
-            Object.assign(combined[key], right);
+            Object.assign(combined[key2], right);
           }
           break;
         }
@@ -49462,18 +49506,18 @@ var Processor = class _Processor extends CallableInstance {
    *   The current processor when setting, the value at `key` when getting, or
    *   the entire dataset when getting without key.
    */
-  data(key, value) {
-    if (typeof key === "string") {
+  data(key2, value) {
+    if (typeof key2 === "string") {
       if (arguments.length === 2) {
         assertUnfrozen("data", this.frozen);
-        this.namespace[key] = value;
+        this.namespace[key2] = value;
         return this;
       }
-      return own4.call(this.namespace, key) && this.namespace[key] || void 0;
+      return own4.call(this.namespace, key2) && this.namespace[key2] || void 0;
     }
-    if (key) {
+    if (key2) {
       assertUnfrozen("data", this.frozen);
-      this.namespace = key;
+      this.namespace = key2;
       return this;
     }
     return this.namespace;
@@ -49997,6 +50041,36 @@ function isUint8Array2(value) {
   );
 }
 
+// src/packet/structure.ts
+var markdown = unified().use(remarkParse).data("micromarkExtensions", [gfmTable()]).data("fromMarkdownExtensions", [gfmTableFromMarkdown()]).freeze();
+var parse5 = memoised((text4) => leavesOf(markdown.parse(text4)));
+function structureOf(bones) {
+  const cuts = [...bones.keys()].filter((index2) => index2 > 0 && bones[index2]?.startsWith("#"));
+  const blocks = [];
+  for (let start = 0, next = 0, reach = 1; start < bones.length; ) {
+    const cut = cuts[next + reach - 1];
+    const found = parse5(bones.slice(start, cut === void 0 ? void 0 : cut + 1).join("\n"));
+    const last = found.at(-1);
+    if (cut !== void 0 && (last?.type !== "heading" || start + last.start !== cut)) {
+      reach *= 2;
+      continue;
+    }
+    for (const block of cut === void 0 ? found : found.slice(0, -1)) {
+      blocks.push({ ...block, start: start + block.start, end: start + block.end });
+    }
+    [start, next, reach] = [cut ?? bones.length, next + reach, 1];
+  }
+  return blocks;
+}
+function leavesOf(node3) {
+  if (node3.type === "root" || node3.type === "list" || node3.type === "listItem")
+    return node3.children.flatMap(leavesOf);
+  if (node3.type === "paragraph" || !node3.position) return [];
+  const { start, end } = node3.position;
+  const depth = node3.type === "heading" ? node3.depth : void 0;
+  return [{ type: node3.type, start: start.line - 1, end: end.line - 1, column: start.column - 1, depth }];
+}
+
 // src/packet/blocks.ts
 var BULLET = new RegExp("^(?:[-*+](?:\\s+|$|(?=\\p{sc=Han}[^*]*$))|\\d{1,3}[.)](?:\\s+|$|(?=\\p{sc=Han}))|(?:[\\d０-９]{1,3}[、）．](?![\\d０-９])|[(（]\\d{1,3}[)）]|[•·●○◦▪■‣・①-⑳]|[–－](?=\\s))\\s*)", "u");
 var HEADING = /^(#{1,6})(?:\s|$|(?=[^#a-z!-@[-`{-~][^\d。，]{0,40}$)|(?<=##)(?![#[]))/;
@@ -50006,7 +50080,6 @@ var FENCE2 = /^(?:`{3,}(?=[^`]*$)|~{3,})/;
 var ABSURD_NESTING = /^(?:(?:[-*+]|\d{1,3}[.)])\s+|>\s*){100}/;
 var MAX_INDENT = 200;
 var LEAD = /^[\s\u200b]*/;
-var markdown = unified().use(remarkParse).data("micromarkExtensions", [gfmTable()]).data("fromMarkdownExtensions", [gfmTableFromMarkdown()]).freeze();
 function readBlocks(source, maxChanges) {
   const lines = source.map(describe2);
   const bones = lines.map(skeletonOf);
@@ -50015,14 +50088,9 @@ function readBlocks(source, maxChanges) {
   const cost = kept.reduce((sum, index2) => sum + 1 + Math.min(lines[index2]?.indent ?? 0, 40) / 2, 0);
   if (cost > maxChanges) throw new Unreadable(fault(source[0]?.number, { kind: "too-complex/blocks" }));
   const faults = [];
-  const visit = (node3) => {
-    const start = kept[(node3.position?.start.line ?? 1) - 1] ?? 0;
-    const end = kept[(node3.position?.end.line ?? 1) - 1] ?? start;
-    if (node3.type === "root" || node3.type === "list" || node3.type === "listItem")
-      node3.children.forEach(visit);
-    else if (node3.type !== "paragraph") assignRoles(node3, lines.slice(start, end + 1), faults);
-  };
-  visit(markdown.parse(kept.map((index2) => bones[index2]).join("\n")));
+  for (const block of structureOf(kept.map((index2) => bones[index2]))) {
+    assignRoles(block, lines.slice(kept[block.start], (kept[block.end] ?? 0) + 1), faults);
+  }
   const nested = lines.find(
     ({ role, text: text4, indent, bullet }) => role !== "code" && (ABSURD_NESTING.test(text4.trimStart()) || bullet !== void 0 && indent > MAX_INDENT)
   );
@@ -50073,13 +50141,12 @@ function repeats(bones, index2) {
   const isProse = (bone) => /^ *(x|\|x\|)$/.test(bone ?? "");
   return around.every(isProse) || /^( *- x| *x -->)?$/.test(around[1] ?? "") && around.every((bone) => bone === around[1]);
 }
-function assignRoles(node3, lines, faults) {
+function assignRoles({ type, column, depth }, lines, faults) {
   const first = lines[0];
   const last = lines.at(-1);
-  switch (node3.type) {
+  switch (type) {
     case "code": {
       const marker = FENCE2.exec(first.text.slice(first.bullet).trim())?.[0];
-      const column = (node3.position?.start.column ?? 1) - 1;
       if (!marker || column < Math.min(first.indent, 40)) return;
       for (const line of lines) line.role = "code";
       for (const line of lines.slice(1)) line.bullet = void 0;
@@ -50098,7 +50165,7 @@ function assignRoles(node3, lines, faults) {
       if (title !== last) last.role = "underline";
       const isText = title.bullet !== void 0 || /[.。;；!！]$|[:：]\W*[\p{L}\p{N}]/u.test(title.text.trim().slice(-200));
       if (title === last || last.text.includes("=") || !isText)
-        Object.assign(title, { role: "heading", depth: node3.depth });
+        Object.assign(title, { role: "heading", depth });
       return;
     }
     case "table": {
@@ -50507,9 +50574,9 @@ function mapOf(shape) {
   const respell = (value) => {
     if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
     const written = Object.entries(value).filter(
-      ([key, held]) => held !== null || !(canonicalKey(key) in shape)
+      ([key2, held]) => held !== null || !(canonicalKey(key2) in shape)
     );
-    return Object.fromEntries(written.map(([key, held]) => [canonicalKey(key), held]));
+    return Object.fromEntries(written.map(([key2, held]) => [canonicalKey(key2), held]));
   };
   const error3 = (issue4) => issue4.code === "unrecognized_keys" ? Object.keys(shape).join(" ") : void 0;
   return preprocess(respell, strictObject(shape, { error: error3 }));
@@ -50525,51 +50592,78 @@ var DEFAULT_VISITS = 3;
 var name = text3.max(100).regex(/^[^\n]*$/);
 var hops = whole(1, MAX_HOPS);
 var sentences = listOf(text3);
+function key(description, schema) {
+  return lazy(() => schema().describe(description));
+}
 var KEYS = {
-  from: name.describe("The agent that hands the work over."),
-  to: name.describe("The agent that receives it."),
-  task_summary: text3.describe("The task, in at most 500 characters."),
-  provenance: union([
-    array(text3).min(1),
-    text3.transform((only) => [only]),
-    record(string2(), union([text3, array(text3)])).refine((sources) => Object.keys(sources).length > 0)
-  ]).describe("Where the findings came from: paths, URLs, commits."),
-  conclusions: sentences.describe("Established facts. Usually a body section."),
-  constraints: sentences.describe("Hard conditions and prohibitions. Merged with the body section."),
-  ruled_out: sentences.describe("Paths that failed, each with its reason. Usually a body section."),
-  to_verify: sentences.describe("Doubts that the receiver must check. Usually a body section."),
-  acceptance_criteria: sentences.describe("What done means. Numbered A1, A2… Merged with the body section."),
-  history_strategy: choice("none", "summary+pointer", "full").describe("How much history the prompt holds."),
-  idempotency: union([
-    mapOf({ idempotent: flag, max_retries: whole(0, 10).default(0) }),
-    flag.transform((idempotent) => ({ idempotent, max_retries: 0 }))
-  ]).describe("Whether the task is safe to run twice, and how often to retry it unasked."),
-  loop_guard: union([
-    mapOf({ max_hops: hops, max_visits: hops.default(DEFAULT_VISITS) }),
-    hops.transform((max_hops) => ({ max_hops, max_visits: DEFAULT_VISITS }))
-  ]).describe("The most packets in a chain, and the most that one agent may receive."),
-  parent: text3.describe("The id of the packet whose work produced this one."),
-  waives: listOf(
-    mapOf({
-      constraint: text3.optional(),
-      loop_guard: choice("reset").optional(),
-      reason: string2().trim().optional()
-    })
-  ).describe("Inherited constraints that no longer apply, each quoted and with a reason."),
-  depends_on: listOf(text3).describe("Ids that must be done before this packet goes out."),
-  steps: listOf(mapOf({ id: name, do: text3, depends_on: listOf(text3).default([]) })).describe(
-    "A graph of steps inside this one task."
+  from: key("The agent that hands the work over.", () => name),
+  to: key("The agent that receives it.", () => name),
+  task_summary: key("The task, in at most 500 characters.", () => text3),
+  provenance: key(
+    "Where the findings came from: paths, URLs, commits.",
+    () => union([
+      array(text3).min(1),
+      text3.transform((only) => [only]),
+      record(string2(), union([text3, array(text3)])).refine((sources) => Object.keys(sources).length > 0)
+    ])
   ),
-  route: choice("auto", "dag", "prose").describe("Whether the prompt shows the steps as a graph."),
-  task_type: choice("chain", "parallel", "verifiable", "open").describe("Informs the router."),
-  include_contents: listOf(text3).transform((paths) => paths.every((path) => /^(none|无)$/i.test(path)) ? "none" : paths).describe("Repository files to inline: path, or path#L10-L40."),
-  budget_tokens: whole(1).describe("Ceiling for the rendered prompt."),
-  timeout: duration2.describe("How long an attempt may take: 90m, 6h, 2d."),
-  cache_ttl: duration2.describe("How long an equal packet's receipt may be reused."),
-  draft: flag.describe("A draft is never dispatched."),
-  kind: choice("full", "light").describe("A light packet needs only from, to and task_summary."),
-  id: text3.describe("The file name without its extension."),
-  format: whole(1, PACKET_FORMAT).describe("The packet format.")
+  conclusions: key("Established facts. Usually a body section.", () => sentences),
+  constraints: key("Hard conditions and prohibitions. Merged with the body section.", () => sentences),
+  ruled_out: key("Paths that failed, each with its reason. Usually a body section.", () => sentences),
+  to_verify: key("Doubts that the receiver must check. Usually a body section.", () => sentences),
+  acceptance_criteria: key(
+    "What done means. Numbered A1, A2… Merged with the body section.",
+    () => sentences
+  ),
+  history_strategy: key(
+    "How much history the prompt holds.",
+    () => choice("none", "summary+pointer", "full")
+  ),
+  idempotency: key(
+    "Whether the task is safe to run twice, and how often to retry it unasked.",
+    () => union([
+      mapOf({ idempotent: flag, max_retries: whole(0, 10).default(0) }),
+      flag.transform((idempotent) => ({ idempotent, max_retries: 0 }))
+    ])
+  ),
+  loop_guard: key(
+    "The most packets in a chain, and the most that one agent may receive.",
+    () => union([
+      mapOf({ max_hops: hops, max_visits: hops.default(DEFAULT_VISITS) }),
+      hops.transform((max_hops) => ({ max_hops, max_visits: DEFAULT_VISITS }))
+    ])
+  ),
+  parent: key("The id of the packet whose work produced this one.", () => text3),
+  waives: key(
+    "Inherited constraints that no longer apply, each quoted and with a reason.",
+    () => listOf(
+      mapOf({
+        constraint: text3.optional(),
+        loop_guard: choice("reset").optional(),
+        reason: string2().trim().optional()
+      })
+    )
+  ),
+  depends_on: key("Ids that must be done before this packet goes out.", () => listOf(text3)),
+  steps: key(
+    "A graph of steps inside this one task.",
+    () => listOf(mapOf({ id: name, do: text3, depends_on: listOf(text3).default([]) }))
+  ),
+  route: key("Whether the prompt shows the steps as a graph.", () => choice("auto", "dag", "prose")),
+  task_type: key("Informs the router.", () => choice("chain", "parallel", "verifiable", "open")),
+  include_contents: key(
+    "Repository files to inline: path, or path#L10-L40.",
+    () => listOf(text3).transform(
+      (paths) => paths.every((path) => /^(none|无)$/i.test(path)) ? "none" : paths
+    )
+  ),
+  budget_tokens: key("Ceiling for the rendered prompt.", () => whole(1)),
+  timeout: key("How long an attempt may take: 90m, 6h, 2d.", () => duration2),
+  cache_ttl: key("How long an equal packet's receipt may be reused.", () => duration2),
+  draft: key("A draft is never dispatched.", () => flag),
+  kind: key("A light packet needs only from, to and task_summary.", () => choice("full", "light")),
+  id: key("The file name without its extension.", () => text3),
+  format: key("The packet format.", () => whole(1, PACKET_FORMAT))
 };
 var NESTED_KEYS = {
   idempotent: "idempotency",
@@ -50577,8 +50671,8 @@ var NESTED_KEYS = {
   max_hops: "loop_guard",
   max_visits: "loop_guard"
 };
-function isKey2(key) {
-  return Object.hasOwn(KEYS, key);
+function isKey2(key2) {
+  return Object.hasOwn(KEYS, key2);
 }
 function contractOf(values) {
   const { id, conclusions, constraints, ruled_out, to_verify, acceptance_criteria, ...written } = values;
@@ -50627,7 +50721,7 @@ function repairComma({ head, value, owner }, vocabulary) {
   }
   const spaced = flow3.replace(
     /"[^"]*"|'[^']*'|[{,] ?([\w-]+):(?=[^\s/])/g,
-    (written, key) => key && flow3.startsWith("{") && vocabulary.nested.has(canonicalKey(key)) ? `${written} ` : written
+    (written, key2) => key2 && flow3.startsWith("{") && vocabulary.nested.has(canonicalKey(key2)) ? `${written} ` : written
   );
   if (spaced === flow3) return void 0;
   const text4 = head + spaced + comment;
@@ -50733,16 +50827,16 @@ function repairYaml(source, vocabulary) {
     if (vocabulary.sentenceLists.has(owner)) apply(repairBullet(line.text));
     const [lead, dash] = /^ *(-(?: +|$))?/.exec(line.text);
     const isSentence = dash !== void 0 && vocabulary.sentenceLists.has(owner);
-    const key = isSentence ? "" : KEY2.exec(line.text.slice(lead.length))?.[0] ?? "";
-    if (lead === "" && key) owner = canonicalKey(key.replace(/[":]/g, ""));
-    let head = lead + key;
+    const key2 = isSentence ? "" : KEY2.exec(line.text.slice(lead.length))?.[0] ?? "";
+    if (lead === "" && key2) owner = canonicalKey(key2.replace(/[":]/g, ""));
+    let head = lead + key2;
     let value = line.text.slice(head.length).trimEnd();
     const [mark = "", sign, name2 = ""] = /^([&*])([\w-]+)(?:$| +)/.exec(value) ?? [];
     const rest = value.slice(mark.length);
     if (sign === "&" && (anchors.has(name2) || /^($|[[{])/.test(rest))) [head, value] = [head + mark, rest];
     if (sign === "*" && anchors.has(name2) && /^($|#)/.test(rest)) continue;
     if (value === "" || /^#(\s|$)/.test(value)) continue;
-    const ownColumn = key ? lead.length : lead.length - (dash?.length ?? 1);
+    const ownColumn = key2 ? lead.length : lead.length - (dash?.length ?? 1);
     const continued = linesBelow(lines, index2, ownColumn);
     if (!value.startsWith("#")) index2 += continued.length;
     if (BLOCK_SCALAR.test(value)) continue;
@@ -50792,11 +50886,11 @@ function repairIndent(text4) {
 function repairColon(text4, vocabulary, owner) {
   const match = /^( *(?:- +)?)([\p{L}_][\p{L}\w-]{0,80})(?: *：\s*|:[\u3000\u00a0]\s*|:(?=[^\s/]|\/[^/]))/u.exec(text4);
   if (!match) return void 0;
-  const [whole2, lead = "", key = ""] = match;
+  const [whole2, lead = "", key2 = ""] = match;
   const opensMap = whole2 === text4 && !vocabulary.prose.has(owner);
-  const isKey3 = lead === "" || opensMap || vocabulary.nested.has(canonicalKey(key)) && !vocabulary.sentenceLists.has(owner);
+  const isKey3 = lead === "" || opensMap || vocabulary.nested.has(canonicalKey(key2)) && !vocabulary.sentenceLists.has(owner);
   if (!isKey3) return void 0;
-  const write = `${lead}${key}: ${text4.slice(whole2.length)}`.trimEnd();
+  const write = `${lead}${key2}: ${text4.slice(whole2.length)}`.trimEnd();
   return { problem: { kind: "front-matter-invalid/colon", write: write.trim() }, text: write, certain: true };
 }
 function repairBullet(text4) {
@@ -50837,7 +50931,7 @@ function readYaml(source, vocabulary) {
     const explained = faults.some((known) => "write" in known && known.write === void 0);
     const text5 = lineText(where.line).trim();
     if (!explained)
-      faults.push(fault(where, { kind: "front-matter-invalid/syntax", cause: causeOf(error3), text: text5 }));
+      faults.push(fault(where, { kind: "front-matter-invalid/syntax", cause: causeOf(error3, text5), text: text5 }));
     return yaml;
   }
   if (document3.contents === null || (0, import_yaml2.isScalar)(document3.contents) && !document3.contents.value)
@@ -50848,9 +50942,9 @@ function readYaml(source, vocabulary) {
   }
   const reader = new ValueReader(document3, text4, positionOf, faults);
   const entries = reader.distinct(document3.contents.items).map((pair) => {
-    const key = reader.keyOf(pair);
-    const value = vocabulary.sentenceLists.has(canonicalKey(key)) ? reader.sentences(pair.value) : reader.value(pair.value);
-    return { key, value, source: reader.slice(pair.key, pair.value ?? pair.key), ...positionOf(pair.key) };
+    const key2 = reader.keyOf(pair);
+    const value = vocabulary.sentenceLists.has(canonicalKey(key2)) ? reader.sentences(pair.value) : reader.value(pair.value);
+    return { key: key2, value, source: reader.slice(pair.key, pair.value ?? pair.key), ...positionOf(pair.key) };
   });
   return { ...yaml, entries };
 }
@@ -50898,15 +50992,15 @@ var ValueReader = class {
   distinct(pairs) {
     const first = /* @__PURE__ */ new Map();
     for (const pair of pairs) {
-      const key = this.keyOf(pair);
-      const earlier = first.get(canonicalKey(key));
+      const key2 = this.keyOf(pair);
+      const earlier = first.get(canonicalKey(key2));
       if (!earlier) {
-        first.set(canonicalKey(key), pair);
+        first.set(canonicalKey(key2), pair);
         continue;
       }
       const firstLine = this.positionOf(earlier.key).line;
       this.faults.push(
-        fault(this.positionOf(pair.key), { kind: "front-matter-invalid/repeated", key, firstLine })
+        fault(this.positionOf(pair.key), { kind: "front-matter-invalid/repeated", key: key2, firstLine })
       );
     }
     return [...first.values()];
@@ -50928,17 +51022,17 @@ function nearestNode(root, path) {
       nearest = node3 ?? nearest;
     } else if ((0, import_yaml2.isMap)(node3)) {
       const wanted = canonicalKey(String(step));
-      const pair = node3.items.find(({ key }) => (0, import_yaml2.isScalar)(key) && canonicalKey(String(key.value)) === wanted);
+      const pair = node3.items.find(({ key: key2 }) => (0, import_yaml2.isScalar)(key2) && canonicalKey(String(key2.value)) === wanted);
       node3 = pair?.value;
       nearest = pair?.key ?? nearest;
     }
   }
   return (0, import_yaml2.isNode)(nearest) ? nearest : void 0;
 }
-function causeOf({ code, message }) {
+function causeOf({ code, message }, line) {
   if (code === "BAD_DQ_ESCAPE") return "escape";
   if (/closing|end with/i.test(message)) return "unclosed";
-  return /INDENT|BLOCK_AS_IMPLICIT_KEY/.test(code) ? "indent" : "other";
+  return /INDENT|BLOCK_AS_IMPLICIT_KEY/.test(code) || line.startsWith("- ") ? "indent" : "other";
 }
 
 // src/packet/front-matter.ts
@@ -50988,18 +51082,18 @@ function readFrontMatter(lines) {
   };
   const written = new Set(entries.map((entry) => canonicalKey(entry.key)));
   for (const entry of entries) {
-    const key = canonicalKey(entry.key);
-    if (key === "format") refuseLaterFormat(entry);
-    if (isKey2(key)) {
-      readKey(matter, yaml, key, entry);
+    const key2 = canonicalKey(entry.key);
+    if (key2 === "format") refuseLaterFormat(entry);
+    if (isKey2(key2)) {
+      readKey(matter, yaml, key2, entry);
       continue;
     }
-    const meant = SILENT_KEY.test(key) ? void 0 : meantKey(key, written);
-    const parent = Object.hasOwn(NESTED_KEYS, key) ? NESTED_KEYS[key] : void 0;
+    const meant = SILENT_KEY.test(key2) ? void 0 : meantKey(key2, written);
+    const parent = Object.hasOwn(NESTED_KEYS, key2) ? NESTED_KEYS[key2] : void 0;
     if (meant && !(parent && written.has(parent))) {
       const free = !written.has(meant);
       written.add(meant);
-      const certain = free && (!OTHER_WORDS.has(key) || parent !== void 0);
+      const certain = free && (!OTHER_WORDS.has(key2) || parent !== void 0);
       const edits = certain ? renameKey(yaml, entry, entry.key, meant) : [];
       faults.push(fault(entry, { kind: "key-misspelt", key: entry.key, meant }, edits));
       if (free) readKey(matter, yaml, meant, entry);
@@ -51007,7 +51101,7 @@ function readFrontMatter(lines) {
       faults.push(fault(entry, { kind: "key-misspelt/misplaced", key: entry.key, parent }));
       matter.refused.add(parent);
     } else {
-      if (!SILENT_KEY.test(key)) faults.push(fault(entry, { kind: "key-unknown", key: entry.key }));
+      if (!SILENT_KEY.test(key2)) faults.push(fault(entry, { kind: "key-unknown", key: entry.key }));
       matter.otherKeys.push({ text: entry.source, line: entry.line, column: entry.column });
     }
   }
@@ -51018,40 +51112,40 @@ function refuseLaterFormat(entry) {
     throw new Unreadable(fault(entry, { kind: "key-invalid/format", found: shown(entry.value) }));
   }
 }
-function meantKey(key, written) {
+function meantKey(key2, written) {
   const candidates = Object.keys(KEYS).filter(
     (known) => known !== "id" && !(known === "to" && written.has(known))
   );
-  return OTHER_WORDS.get(key) ?? nearMiss(key, candidates);
+  return OTHER_WORDS.get(key2) ?? nearMiss(key2, candidates);
 }
-function readKey(matter, yaml, key, entry) {
+function readKey(matter, yaml, key2, entry) {
   const { value, line, column } = entry;
   const locate = (path) => yaml.locate([entry.key, ...path]);
-  matter.positions[key] = { line, column };
+  matter.positions[key2] = { line, column };
   if (Array.isArray(value)) {
-    for (const index2 of value.keys()) matter.positions[`${key}.${index2}`] = locate([index2]) ?? entry;
+    for (const index2 of value.keys()) matter.positions[`${key2}.${index2}`] = locate([index2]) ?? entry;
   }
   if (value === null || value === "") return;
-  if (OPTIONAL_REFERENCES.has(key) && typeof value === "string" && saysNone(value) === "bare") return;
-  const isList = LISTS.includes(key);
+  if (OPTIONAL_REFERENCES.has(key2) && typeof value === "string" && saysNone(value) === "bare") return;
+  const isList = LISTS.includes(key2);
   const unfilled = isList ? [] : placeholders(value, []);
-  const result = KEYS[key].safeParse(value, { reportInput: true });
+  const result = KEYS[key2].safeParse(value, { reportInput: true });
   if (unfilled.length > 0) {
     for (const { path, text: text4 } of unfilled)
       matter.faults.push(fault(locate(path), { kind: "placeholder", text: text4 }));
-    matter.refused.add(key);
+    matter.refused.add(key2);
   } else if (result.success) {
-    Object.assign(matter.values, { [key]: result.data });
+    Object.assign(matter.values, { [key2]: result.data });
   } else {
     for (const mismatch of mismatches(result.error.issues))
-      matter.faults.push(keyFault(yaml, key, entry, mismatch));
-    matter.refused.add(key);
+      matter.faults.push(keyFault(yaml, key2, entry, mismatch));
+    matter.refused.add(key2);
   }
 }
-function keyFault(yaml, key, entry, mismatch) {
+function keyFault(yaml, key2, entry, mismatch) {
   const path = [entry.key, ...mismatch.path];
   if (mismatch.kind === "stray") return strayKey(yaml, { ...mismatch, path });
-  const name2 = dotted([key, ...mismatch.path]);
+  const name2 = dotted([key2, ...mismatch.path]);
   if (mismatch.kind === "absent") return fault(yaml.locate(path), { kind: "key-missing", key: name2 });
   const { found, choices } = mismatch;
   return fault(yaml.locate(path), { kind: "key-invalid", key: name2, found: shown(found), choices });
@@ -51059,7 +51153,7 @@ function keyFault(yaml, key, entry, mismatch) {
 function placeholders(value, path) {
   if (typeof value === "string") return isPlaceholder(value) ? [{ path, text: value }] : [];
   if (Array.isArray(value)) return value.flatMap((entry, index2) => placeholders(entry, [...path, index2]));
-  return Object.entries(value ?? {}).flatMap(([key, entry]) => placeholders(entry, [...path, key]));
+  return Object.entries(value ?? {}).flatMap(([key2, entry]) => placeholders(entry, [...path, key2]));
 }
 
 // src/packet/labels.ts
@@ -51275,11 +51369,11 @@ function absences(packet, source) {
   if (!matter.legible || matter.refused.has("kind")) return [];
   const full = packet.contract.kind === "full";
   const faults = [];
-  const lacks = (key, at = matter.positions[key]) => {
-    if (!matter.refused.has(key)) faults.push(fault(at, { kind: "key-missing", key }));
+  const lacks = (key2, at = matter.positions[key2]) => {
+    if (!matter.refused.has(key2)) faults.push(fault(at, { kind: "key-missing", key: key2 }));
   };
   const keys = full ? ["from", "to", "provenance", "idempotency", "loop_guard"] : ["from", "to"];
-  for (const key of keys) if (matter.values[key] === void 0) lacks(key);
+  for (const key2 of keys) if (matter.values[key2] === void 0) lacks(key2);
   if (bodyCutShort) return faults;
   if (packet.contract.task_summary === "") lacks("task_summary");
   const criteria = packet.lists.acceptance_criteria;
@@ -51335,7 +51429,6 @@ var DEFAULT_LIMITS = { file_bytes: 128 * 1024, front_matter_bytes: 32 * 1024 };
 var NO_FILE = "<stdin>";
 var MAX_STRUCTURE_CHANGES = 2500;
 var MAX_ITEMS = 4e3;
-var ALWAYS_QUICK = 4096;
 var PacketReader = class {
   constructor(options = {}) {
     this.options = options;
@@ -51349,8 +51442,7 @@ var PacketReader = class {
   read(path, bytes) {
     try {
       const text4 = this.decode(bytes);
-      if (text4.length <= ALWAYS_QUICK) return this.readText(path, text4);
-      return withDeadline(DEADLINE_MS * this.scale(), () => this.readText(path, text4));
+      return withDeadline(text4, () => this.readText(path, text4), this.scale());
     } catch (error3) {
       if (error3 instanceof Unreadable) return { faults: [error3.fault] };
       throw error3;
@@ -51521,7 +51613,7 @@ function readConfig(bytes) {
     const source = readableText(bytes, DEFAULT_LIMITS.file_bytes);
     const lines = withoutMarkers2(numberLines(source));
     refuseConflict(lines);
-    const { config: config2, faults } = withDeadline(DEADLINE_MS, () => validate2(readYaml(lines, VOCABULARY2)));
+    const { config: config2, faults } = withDeadline(source, () => validate2(readYaml(lines, VOCABULARY2)));
     return config2 ? { config: config2, faults } : { faults: sparingSecrets(faults, placesOf(findSecrets(source), source)) };
   } catch (error3) {
     if (error3 instanceof Unreadable) return { faults: [error3.fault] };
@@ -51535,8 +51627,8 @@ function withoutMarkers2(lines) {
 }
 function validate2(yaml) {
   if (!yaml.entries) return { faults: yaml.faults };
-  const own5 = yaml.entries.filter(({ key }) => !/^x[-_]/i.test(key));
-  const written = Object.fromEntries(own5.map(({ key, value }) => [key, value]));
+  const own5 = yaml.entries.filter(({ key: key2 }) => !/^x[-_]/i.test(key2));
+  const written = Object.fromEntries(own5.map(({ key: key2, value }) => [key2, value]));
   const { data: config2, error: error3 } = configSchema.safeParse(written, { reportInput: true });
   const misfits = mismatches(error3?.issues ?? []).map((each) => {
     if (each.kind === "stray") return strayKey(yaml, each);
@@ -51877,9 +51969,9 @@ import { createHash as createHash2 } from "node:crypto";
 var OPENING = /\{\s*["}]/g;
 var TOKEN = /[{}]|"(?:[^"\\\n]|\\.)*"?/g;
 var MAX_NESTING2 = 8;
-function lastObject(text4, key) {
+function lastObject(text4, key2) {
   const spans = objectSpans(text4);
-  const mention = [...text4.matchAll(new RegExp(`[{,]\\s*["']${key}["']\\s*:|\\{\\s*${key}\\s*:`, "g"))].at(
+  const mention = [...text4.matchAll(new RegExp(`[{,]\\s*["']${key2}["']\\s*:|\\{\\s*${key2}\\s*:`, "g"))].at(
     -1
   );
   const at = mention?.index ?? spans.at(-1)?.start ?? 0;
@@ -51912,16 +52004,18 @@ function objectSpans(text4) {
 // src/packet/receipt.ts
 var OUTCOMES = ["done", "failed", "blocked", "cancelled"];
 var statements = (description) => array(string2()).describe(description);
-var receiptSchema = strictObject({
-  status: _enum(OUTCOMES).describe("done only when every criterion is met; blocked when a person must act."),
-  summary: string2().describe("What happened, in a few sentences."),
-  pull_request: number2().nullable().describe("The number of the pull request that holds the work, or null."),
-  criteria: array(strictObject({ id: string2(), met: boolean2(), evidence: string2() })).describe("One entry for each acceptance criterion: A1, A2…"),
-  conclusions: statements("Facts established, each with its source."),
-  constraints: statements("Hard conditions discovered."),
-  ruled_out: array(strictObject({ text: string2(), reason: string2() })).describe("Paths that failed, and why."),
-  to_verify: statements("Doubts that remain.")
-});
+var receiptSchema = lazy(
+  () => strictObject({
+    status: _enum(OUTCOMES).describe("done only when every criterion is met; blocked when a person must act."),
+    summary: string2().describe("What happened, in a few sentences."),
+    pull_request: number2().nullable().describe("The number of the pull request that holds the work, or null."),
+    criteria: array(strictObject({ id: string2(), met: boolean2(), evidence: string2() })).describe("One entry for each acceptance criterion: A1, A2…"),
+    conclusions: statements("Facts established, each with its source."),
+    constraints: statements("Hard conditions discovered."),
+    ruled_out: array(strictObject({ text: string2(), reason: string2() })).describe("Paths that failed, and why."),
+    to_verify: statements("Doubts that remain.")
+  })
+);
 var MAX_RECEIPT_BYTES = 64 * 1024;
 var OPTIONAL = {
   pull_request: null,
@@ -51964,9 +52058,9 @@ function readReceipt(answer, criteria) {
 }
 function substanceProblems(value, count) {
   const problems = [];
-  const needWords = (key, text4) => {
+  const needWords = (key2, text4) => {
     if (typeof text4 === "string" && (!hasWords(text4) || isPlaceholder(text4)))
-      problems.push({ kind: "blank", key });
+      problems.push({ kind: "blank", key: key2 });
   };
   const entries = (list2) => Array.isArray(list2) ? list2.map(Object) : [];
   needWords("summary", value.summary);
@@ -52006,71 +52100,79 @@ function receiptIn(answer) {
 var LEDGER_FORMAT = 1;
 var IN_FLIGHT = ["claimed", "dispatched", "unknown", "running"];
 var state = _enum([...IN_FLIGHT, ...OUTCOMES]);
-var attemptSchema = looseObject({
-  /** 0 for a packet that was settled without being sent. */
-  number: int(),
-  state,
-  /** The claim's nonce. */
-  claim: string2(),
-  claimed_at: string2(),
-  path: string2(),
-  commit: string2(),
-  blob: string2(),
-  to: string2(),
-  task: string2(),
-  constraints: array(string2()),
-  /** How many acceptance criteria a receipt must answer. */
-  criteria: int(),
-  idempotent: boolean2(),
-  max_retries: int(),
-  target: _enum(TARGETS).optional(),
-  model: string2().optional(),
-  timeout: string2().optional(),
-  cache_key: string2().optional(),
-  issue: int().optional(),
-  lease: string2().optional(),
-  /** The workflow run and run attempt that received it. */
-  run: string2().optional(),
-  timed_out: boolean2().optional(),
-  settled_at: string2().optional(),
-  settled_by: _enum(["receipt", "no-receipt", "issue", "person", "cache", "adoption"]).optional(),
-  receipt: receiptSchema.optional(),
-  /** The packet whose receipt this is. */
-  reused: string2().optional(),
-  /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */
-  pull: _enum(["open", "merged", "closed", "waived"]).optional()
-});
-var eventSchema = looseObject({
-  at: string2(),
-  event: string2(),
-  attempt: int(),
-  detail: string2().optional(),
-  /** A late or invalid receipt, as it came. */
-  kept: string2().optional(),
-  /** Names the write, so that its writer can find out whether it landed. */
-  nonce: string2()
-});
-var recordSchema = looseObject({
-  id: string2(),
-  attempts: array(attemptSchema),
-  /** A person asked for a retry when there were this many attempts. The next claim uses it up. */
-  retry_asked_after: int().optional(),
-  log: array(eventSchema)
-});
-var entrySchema = looseObject({
-  id: string2(),
-  /** The record has to be read to know what happens next. */
-  open: boolean2(),
-  last: looseObject({
+var attemptSchema = lazy(
+  () => looseObject({
+    /** 0 for a packet that was settled without being sent. */
     number: int(),
     state,
+    /** The claim's nonce. */
+    claim: string2(),
+    claimed_at: string2(),
+    path: string2(),
+    commit: string2(),
+    blob: string2(),
     to: string2(),
-    /** Receiver and task, by which a rename is recognised. */
-    task_key: string2(),
+    task: string2(),
+    constraints: array(string2()),
+    /** How many acceptance criteria a receipt must answer. */
+    criteria: int(),
+    idempotent: boolean2(),
+    max_retries: int(),
+    target: _enum(TARGETS).optional(),
+    model: string2().optional(),
+    timeout: string2().optional(),
     cache_key: string2().optional(),
-    reused: string2().optional()
-  }).optional()
-});
+    issue: int().optional(),
+    lease: string2().optional(),
+    /** The workflow run and run attempt that received it. */
+    run: string2().optional(),
+    timed_out: boolean2().optional(),
+    settled_at: string2().optional(),
+    settled_by: _enum(["receipt", "no-receipt", "issue", "person", "cache", "adoption"]).optional(),
+    receipt: receiptSchema.optional(),
+    /** The packet whose receipt this is. */
+    reused: string2().optional(),
+    /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */
+    pull: _enum(["open", "merged", "closed", "waived"]).optional()
+  })
+);
+var eventSchema = lazy(
+  () => looseObject({
+    at: string2(),
+    event: string2(),
+    attempt: int(),
+    detail: string2().optional(),
+    /** A late or invalid receipt, as it came. */
+    kept: string2().optional(),
+    /** Names the write, so that its writer can find out whether it landed. */
+    nonce: string2()
+  })
+);
+var recordSchema = lazy(
+  () => looseObject({
+    id: string2(),
+    attempts: array(attemptSchema),
+    /** A person asked for a retry when there were this many attempts. The next claim uses it up. */
+    retry_asked_after: int().optional(),
+    log: array(eventSchema)
+  })
+);
+var entrySchema = lazy(
+  () => looseObject({
+    id: string2(),
+    /** The record has to be read to know what happens next. */
+    open: boolean2(),
+    last: looseObject({
+      number: int(),
+      state,
+      to: string2(),
+      /** Receiver and task, by which a rename is recognised. */
+      task_key: string2(),
+      cache_key: string2().optional(),
+      reused: string2().optional()
+    }).optional()
+  })
+);
 function digest(text4, length = 32) {
   return createHash2("sha256").update(text4).digest("hex").slice(0, length);
 }
@@ -52104,15 +52206,17 @@ function mayRetryUnasked(attempt) {
 
 // src/dispatch/ledger/view.ts
 var MANIFEST = "ledger.json";
-var manifestSchema = looseObject({
-  format: literal(LEDGER_FORMAT),
-  /** Tells this ledger from one started in its place. */
-  id: string2(),
-  /** Counts writes, so that a rewind shows even in a shallow clone. */
-  sequence: int(),
-  /** Counts records, so that a lost index file shows. */
-  packets: int()
-});
+var manifestSchema = lazy(
+  () => looseObject({
+    format: literal(LEDGER_FORMAT),
+    /** Tells this ledger from one started in its place. */
+    id: string2(),
+    /** Counts writes, so that a rewind shows even in a shallow clone. */
+    sequence: int(),
+    /** Counts records, so that a lost index file shows. */
+    packets: int()
+  })
+);
 var laterManifestSchema = object({ format: number2().gt(LEDGER_FORMAT) });
 var shardSchema = array(entrySchema);
 function keyOf(id) {
@@ -52120,9 +52224,9 @@ function keyOf(id) {
 }
 var pathOf = {
   // Not `packets/`: git would search the default branch's folder of that name once for every record it sends.
-  record: (key) => `records/${key.slice(0, 2)}/${key}.json`,
-  prompt: (key) => `prompts/${key.slice(0, 2)}/${key}.md`,
-  shard: (key) => `index/${key.slice(0, 2)}.json`
+  record: (key2) => `records/${key2.slice(0, 2)}/${key2}.json`,
+  prompt: (key2) => `prompts/${key2.slice(0, 2)}/${key2}.md`,
+  shard: (key2) => `index/${key2.slice(0, 2)}.json`
 };
 var SHARDS = Array.from({ length: 256 }, (_, shard) => pathOf.shard(shard.toString(16).padStart(2, "0")));
 function parseStored(schema, text4) {
@@ -52180,8 +52284,8 @@ var LedgerView = class _LedgerView {
   entry(id) {
     return this.entries.get(fold(id));
   }
-  idOfKey(key) {
-    return this.shards.get(pathOf.shard(key))?.find((entry) => keyOf(entry.id) === key)?.id;
+  idOfKey(key2) {
+    return this.shards.get(pathOf.shard(key2))?.find((entry) => keyOf(entry.id) === key2)?.id;
   }
   /** Reads many records in one call, ahead of `record`. */
   preload(ids) {
@@ -52220,13 +52324,13 @@ var LedgerView = class _LedgerView {
     const [entries, shards, records] = [new Map(this.entries), new Map(this.shards), new Map(this.records)];
     const touched = /* @__PURE__ */ new Set();
     for (const record2 of changed) {
-      const [id, key, entry] = [fold(record2.id), keyOf(record2.id), entryOf(record2)];
-      const others = shards.get(pathOf.shard(key))?.filter((each) => each !== entries.get(id)) ?? [];
-      shards.set(pathOf.shard(key), [...others, entry]);
-      touched.add(pathOf.shard(key));
+      const [id, key2, entry] = [fold(record2.id), keyOf(record2.id), entryOf(record2)];
+      const others = shards.get(pathOf.shard(key2))?.filter((each) => each !== entries.get(id)) ?? [];
+      shards.set(pathOf.shard(key2), [...others, entry]);
+      touched.add(pathOf.shard(key2));
       entries.set(id, entry);
       records.set(id, record2);
-      files.set(pathOf.record(key), `${JSON.stringify(record2, void 0, 2)}
+      files.set(pathOf.record(key2), `${JSON.stringify(record2, void 0, 2)}
 `);
     }
     for (const path of touched) {
@@ -52791,8 +52895,7 @@ function requestTimeout(env) {
 
 // src/git/git.ts
 import { spawnSync } from "node:child_process";
-import { devNull } from "node:os";
-var NO_HOOKS = ["-c", `core.hooksPath=${devNull}`];
+var NO_HOOKS = ["-c", "core.hooksPath=/dev/null"];
 var Git = class _Git {
   constructor(directory, options) {
     this.directory = directory;
@@ -53183,7 +53286,7 @@ function coreOf(brief) {
   const results = upstream.flatMap(
     ({ id, agent, receipt }) => receipt ? [prompt.resultOf(id, agent)[language], fenced(receiptText(receipt, language))] : [prompt.noResult(id)[language]]
   );
-  const keys = packet.otherKeys.map((key) => key.text).join("\n");
+  const keys = packet.otherKeys.map((key2) => key2.text).join("\n");
   return [
     `# ${prompt.title(packet.id)[language]}`,
     prompt.roles(contract.from, contract.to)[language],
@@ -53447,16 +53550,18 @@ function keyInLease(lease) {
 
 // src/dispatch/pointer.ts
 var POINTER_FORMAT = 1;
-var pointerSchema = object({
-  format: literal(POINTER_FORMAT),
-  id: string2(),
-  path: string2(),
-  commit: string2(),
-  attempt: int(),
-  claim: string2(),
-  to: string2(),
-  model: string2().nullable()
-});
+var pointerSchema = lazy(
+  () => object({
+    format: literal(POINTER_FORMAT),
+    id: string2(),
+    path: string2(),
+    commit: string2(),
+    attempt: int(),
+    claim: string2(),
+    to: string2(),
+    model: string2().nullable()
+  })
+);
 function pointerTo(id, { path, commit, number: number3, claim: claim2, to, model }) {
   return { format: POINTER_FORMAT, id, path, commit, attempt: number3, claim: claim2, to, model: model ?? null };
 }
@@ -53493,9 +53598,9 @@ function cacheKey({ packet, ancestors, artifacts, upstream = [] }, outside) {
   };
   return digest(JSON.stringify(question));
 }
-function reusable(view, key, ttl, now) {
+function reusable(view, key2, ttl, now) {
   const doneAt = (record2) => Date.parse(record2.attempts.at(-1)?.settled_at ?? "");
-  return [...view.entries.values()].filter((entry) => entry.last?.cache_key === key && !entry.open).flatMap((entry) => view.record(entry.id) ?? []).filter((record2) => now.getTime() - doneAt(record2) <= milliseconds(ttl)).sort((a, b) => doneAt(b) - doneAt(a))[0];
+  return [...view.entries.values()].filter((entry) => entry.last?.cache_key === key2 && !entry.open).flatMap((entry) => view.record(entry.id) ?? []).filter((record2) => now.getTime() - doneAt(record2) <= milliseconds(ttl)).sort((a, b) => doneAt(b) - doneAt(a))[0];
 }
 function normalised(text4) {
   const plainWord = new RegExp("`[^`]*`|(?<![^\\s(])\\p{L}+(?=[,.;:!?)]?(?:\\s|$))", "gu");
@@ -53649,7 +53754,7 @@ function loopGuard(packet, project) {
   const whole2 = [...ancestors, packet];
   const restart = whole2.findLastIndex(({ contract }) => contract.waives.some((waiver) => waiver.loop_guard));
   const chain = whole2.slice(Math.max(0, restart)).map(({ id, contract: { from: from2, to } }) => ({ id, from: from2, to }));
-  const strictest = (key) => whole2.map(({ id, contract }) => ({ limit: contract.loop_guard[key], setBy: id })).reduce((least, each) => each.limit < least.limit ? each : least);
+  const strictest = (key2) => whole2.map(({ id, contract }) => ({ limit: contract.loop_guard[key2], setBy: id })).reduce((least, each) => each.limit < least.limit ? each : least);
   const where = packet.positions.parent;
   const hops2 = strictest("max_hops");
   if (chain.length > hops2.limit) return [fault(where, { kind: "loop-guard/hops", chain, ...hops2 })];
@@ -53691,10 +53796,10 @@ function referenceUnknown({ contract, positions, id: own5 }, project) {
       where: positions[`depends_on.${index2}`] ?? positions.depends_on
     }))
   ];
-  return references.filter(({ id }) => project.pathsOf(id).length === 0).map(({ key, id, where }) => {
+  return references.filter(({ id }) => project.pathsOf(id).length === 0).map(({ key: key2, id, where }) => {
     const near = nearMiss(fold(idOf(id)), project.ids.keys());
     const [path] = near === void 0 || near === fold(own5) ? [] : project.pathsOf(near);
-    return fault(where, { kind: "reference-unknown", key, id, similar: path && idOf(path) });
+    return fault(where, { kind: "reference-unknown", key: key2, id, similar: path && idOf(path) });
   });
 }
 function dependencyCycle({ id, contract, positions }, project) {
@@ -53813,7 +53918,7 @@ function isEcho({ kind }, read, refused2) {
   if (kind === "reason-missing") return narrated("ruled_out");
   if ((kind === "conclusion-count" || kind === "evidence-missing") && narrated("conclusions")) return true;
   return (ECHOES[kind] ?? []).some(
-    (key) => refused2.includes(key) || read.some((each) => each.kind === "key-missing" && each.key === key)
+    (key2) => refused2.includes(key2) || read.some((each) => each.kind === "key-missing" && each.key === key2)
   );
 }
 
@@ -53935,8 +54040,8 @@ function sentPackets(view) {
   const departedFrom = (project) => {
     const byTask = departed.get(project) ?? /* @__PURE__ */ new Map();
     if (!departed.has(project)) {
-      for (const [key, { id, last }] of view.entries)
-        if (last && !project.ids.has(key)) byTask.set(last.task_key, id);
+      for (const [key2, { id, last }] of view.entries)
+        if (last && !project.ids.has(key2)) byTask.set(last.task_key, id);
       departed.set(project, byTask);
     }
     return byTask;
@@ -54043,14 +54148,14 @@ function plan(situation) {
 function survey(situation) {
   const { tip, view, now } = situation;
   const scene = { tip, view, now, sent: sentPackets(view) };
-  const departed = [...view.entries].filter(([key, entry]) => entry.last && !tip.project.ids.has(key)).map(([, entry]) => recordedStanding(entry, void 0, scene));
+  const departed = [...view.entries].filter(([key2, entry]) => entry.last && !tip.project.ids.has(key2)).map(([, entry]) => recordedStanding(entry, void 0, scene));
   const { standings } = plan({ ...situation, only: tip.project.paths });
   return [...standings, ...departed].sort((a, b) => a.id < b.id ? -1 : Number(a.id > b.id));
 }
 function unsettledPaths({ project }, view) {
   const unsettled = [];
-  for (const [key, paths] of project.ids) {
-    const entry = view.entries.get(key);
+  for (const [key2, paths] of project.ids) {
+    const entry = view.entries.get(key2);
     if (!entry?.last || entry.open || paths.length > 1) unsettled.push(...paths);
   }
   return unsettled.sort();
@@ -54078,17 +54183,17 @@ function markStuck(standings, view) {
     }
   }
   const stuck = /* @__PURE__ */ new Map();
-  for (const [key, [first]] of waiting) {
-    const standing = byId.get(key);
-    const entry = view.entries.get(key);
+  for (const [key2, [first]] of waiting) {
+    const standing = byId.get(key2);
+    const entry = view.entries.get(key2);
     const state2 = standing?.state ?? (entry?.open ? void 0 : entry?.last?.state);
     const held = standing?.waits.some(
       (wait) => wait.kind === "renamed" || wait.kind === "ancestor" || "closed" in wait && wait.closed
     );
-    if (first && state2 && (held || DEAD_ENDS.includes(state2))) stuck.set(key, { id: first.wait.id, state: state2 });
+    if (first && state2 && (held || DEAD_ENDS.includes(state2))) stuck.set(key2, { id: first.wait.id, state: state2 });
   }
-  for (const [key, cause] of stuck) {
-    for (const { standing, wait } of waiting.get(key) ?? []) {
+  for (const [key2, cause] of stuck) {
+    for (const { standing, wait } of waiting.get(key2) ?? []) {
       wait.stuck = cause;
       if (!stuck.has(fold(standing.id))) stuck.set(fold(standing.id), cause);
     }
@@ -54938,9 +55043,9 @@ function problemText(problem) {
     case "blank":
       return t(`${q(problem.key)} is blank. Fill it in.`, `${q(problem.key)} 是空的，请填写。`);
     case "key-invalid": {
-      const { key, found, choices } = problem;
+      const { key: key2, found, choices } = problem;
       const hint = choices.length > 0 ? t(`Write one of ${quoteAll(choices)}.`, `请写 ${quoteAll(choices, "、")} 之一。`) : t("See `handoff schema receipt`.", "请参阅 `handoff schema receipt`。");
-      return t(`${q(key)} cannot be ${q(found)}. ${hint.en}`, `${q(key)} 不能是 ${q(found)}。${hint.zh}`);
+      return t(`${q(key2)} cannot be ${q(found)}. ${hint.en}`, `${q(key2)} 不能是 ${q(found)}。${hint.zh}`);
     }
     case "criterion-unknown":
       return t(`The packet has no criterion ${q(problem.id)}.`, `交接包中没有验收标准 ${q(problem.id)}。`);

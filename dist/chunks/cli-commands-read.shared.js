@@ -1,5 +1,4 @@
-import { createRequire as requireFrom } from "node:module";
-const require = requireFrom(import.meta.url);
+const require = process.getBuiltinModule ?? (await import("node:module")).createRequire(import.meta.url);
 import {
   CONFIG_PATH,
   FIELDS,
@@ -58,6 +57,7 @@ import {
   judge,
   languageFor,
   languageOf,
+  lazy,
   lifecycleFailures,
   literal,
   logText,
@@ -82,6 +82,7 @@ import {
   requireConfig,
   requireSound,
   require_dist,
+  require_node_path,
   runEvents,
   runTotal,
   sentence,
@@ -98,9 +99,74 @@ import {
   withoutMarkers
 } from "./rules-sound.shared.js";
 import {
+  __commonJS,
   __export,
+  __require,
   __toESM
 } from "./runtime.shared.js";
+
+// builtin:node:fs
+var require_node_fs = __commonJS({
+  "builtin:node:fs"(exports, module) {
+    module.exports = __require("node:fs");
+  }
+});
+
+// builtin:node:timers/promises
+var require_promises = __commonJS({
+  "builtin:node:timers/promises"(exports, module) {
+    module.exports = Object.create(new Proxy({}, { get: (_, key) => key === "__esModule" ? void 0 : __require("node:timers/promises")[key] }));
+  }
+});
+
+// builtin:node:crypto
+var require_node_crypto = __commonJS({
+  "builtin:node:crypto"(exports, module) {
+    module.exports = Object.create(new Proxy({}, { get: (_, key) => key === "__esModule" ? void 0 : __require("node:crypto")[key] }));
+  }
+});
+
+// builtin:node:child_process
+var require_node_child_process = __commonJS({
+  "builtin:node:child_process"(exports, module) {
+    module.exports = Object.create(new Proxy({}, { get: (_, key) => key === "__esModule" ? void 0 : __require("node:child_process")[key] }));
+  }
+});
+
+// builtin:node:events
+var require_node_events = __commonJS({
+  "builtin:node:events"(exports, module) {
+    module.exports = __require("node:events");
+  }
+});
+
+// builtin:node:fs/promises
+var require_promises2 = __commonJS({
+  "builtin:node:fs/promises"(exports, module) {
+    module.exports = Object.create(new Proxy({}, { get: (_, key) => key === "__esModule" ? void 0 : __require("node:fs/promises")[key] }));
+  }
+});
+
+// builtin:node:os
+var require_node_os = __commonJS({
+  "builtin:node:os"(exports, module) {
+    module.exports = Object.create(new Proxy({}, { get: (_, key) => key === "__esModule" ? void 0 : __require("node:os")[key] }));
+  }
+});
+
+// builtin:node:util
+var require_node_util = __commonJS({
+  "builtin:node:util"(exports, module) {
+    module.exports = Object.create(new Proxy({}, { get: (_, key) => key === "__esModule" ? void 0 : __require("node:util")[key] }));
+  }
+});
+
+// builtin:node:stream/consumers
+var require_consumers = __commonJS({
+  "builtin:node:stream/consumers"(exports, module) {
+    module.exports = Object.create(new Proxy({}, { get: (_, key) => key === "__esModule" ? void 0 : __require("node:stream/consumers")[key] }));
+  }
+});
 
 // src/messages/cli.ts
 var cliWords = {
@@ -206,25 +272,57 @@ function duration(params) {
   return _isoDuration(ZodISODuration, params);
 }
 
+// src/cli/stdio.ts
+var import_node_fs = __toESM(require_node_fs(), 1);
+var Channel = class {
+  constructor(descriptor, stream) {
+    this.descriptor = descriptor;
+    this.stream = stream;
+  }
+  descriptor;
+  stream;
+  get isTerminal() {
+    return (0, import_node_fs.fstatSync)(this.descriptor).isCharacterDevice() && this.stream().isTTY === true;
+  }
+  write(content) {
+    if (this.isTerminal) {
+      this.stream().write(content);
+      return;
+    }
+    const bytes = Buffer.from(content);
+    for (let written = 0; written < bytes.length; ) {
+      try {
+        written += (0, import_node_fs.writeSync)(this.descriptor, bytes, written);
+      } catch (error) {
+        const { code } = error;
+        if (code === "EPIPE") return;
+        if (code !== "EAGAIN") throw error;
+        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+      }
+    }
+  }
+};
+var stdout = new Channel(1, () => process.stdout);
+var stderr = new Channel(2, () => process.stderr);
+
 // src/cli/output.ts
 var paint = wantsColour(process.env) ? coloured : plain;
 function wantsColour({ NO_COLOR, FORCE_COLOR, TERM }) {
   if (NO_COLOR) return false;
-  return FORCE_COLOR ? FORCE_COLOR !== "0" : process.stdout.isTTY && TERM !== "dumb";
+  return FORCE_COLOR ? FORCE_COLOR !== "0" : stdout.isTerminal && TERM !== "dumb";
 }
 function print({ ok, json, bare, language, text, document }, asJson) {
   process.exitCode = ok ? 0 : 1;
   if (asJson) {
-    process.stdout.write(`${inertJson(bare ? json : { ok, ...json })}
+    stdout.write(`${inertJson(bare ? json : { ok, ...json })}
 `);
     return;
   }
   const lines = text.map((each) => typeof each === "string" ? each : inert(each[language])).filter(Boolean);
-  if (lines.length > 0)
-    (document === void 0 ? process.stdout : process.stderr).write(`${lines.join("\n")}
+  if (lines.length > 0) (document === void 0 ? stdout : stderr).write(`${lines.join("\n")}
 `);
   if (document !== void 0)
-    process.stdout.write(process.stdout.isTTY ? visible(Buffer.from(document).toString()) : document);
+    stdout.write(stdout.isTerminal ? visible(Buffer.from(document).toString()) : document);
 }
 function failureJson(error, language) {
   const { code, text } = asFailure(error);
@@ -239,30 +337,30 @@ function failureJson(error, language) {
 function printFailure(error, language, asJson) {
   const { text, status: status2 } = asFailure(error);
   process.exitCode = status2;
-  if (asJson) process.stdout.write(`${inertJson(failureJson(error, language))}
+  if (asJson) stdout.write(`${inertJson(failureJson(error, language))}
 `);
-  else process.stderr.write(`${inert(text[language])}
+  else stderr.write(`${inert(text[language])}
 `);
 }
 var PROGRESS_AFTER_MS = 400;
 function withProgress(items, work) {
-  if (!process.stderr.isTTY) return items.map(work);
+  if (!stderr.isTerminal) return items.map(work);
   let due = performance.now() + PROGRESS_AFTER_MS;
   let shown2 = "";
   const results = items.map((item, index) => {
     if (performance.now() > due) {
       shown2 = `${index}/${items.length}`;
-      process.stderr.write(`\r${shown2}`);
+      stderr.write(`\r${shown2}`);
       due = performance.now() + PROGRESS_AFTER_MS / 4;
     }
     return work(item);
   });
-  if (shown2) process.stderr.write(`\r${" ".repeat(shown2.length)}\r`);
+  if (shown2) stderr.write(`\r${" ".repeat(shown2.length)}\r`);
   return results;
 }
 
 // src/dispatch/ledger/git-store.ts
-import { setTimeout as sleep } from "node:timers/promises";
+var import_promises = __toESM(require_promises(), 1);
 
 // src/messages/git.ts
 var detail = (error) => q(error, 400);
@@ -511,7 +609,7 @@ var ledgerWords = {
 };
 
 // src/dispatch/ledger/record.ts
-import { createHash } from "node:crypto";
+var import_node_crypto = __toESM(require_node_crypto(), 1);
 
 // src/packet/last-object.ts
 var OPENING = /\{\s*["}]/g;
@@ -552,16 +650,18 @@ function objectSpans(text) {
 // src/packet/receipt.ts
 var OUTCOMES = ["done", "failed", "blocked", "cancelled"];
 var statements = (description) => array(string()).describe(description);
-var receiptSchema = strictObject({
-  status: _enum(OUTCOMES).describe("done only when every criterion is met; blocked when a person must act."),
-  summary: string().describe("What happened, in a few sentences."),
-  pull_request: number().nullable().describe("The number of the pull request that holds the work, or null."),
-  criteria: array(strictObject({ id: string(), met: boolean(), evidence: string() })).describe("One entry for each acceptance criterion: A1, A2…"),
-  conclusions: statements("Facts established, each with its source."),
-  constraints: statements("Hard conditions discovered."),
-  ruled_out: array(strictObject({ text: string(), reason: string() })).describe("Paths that failed, and why."),
-  to_verify: statements("Doubts that remain.")
-});
+var receiptSchema = lazy(
+  () => strictObject({
+    status: _enum(OUTCOMES).describe("done only when every criterion is met; blocked when a person must act."),
+    summary: string().describe("What happened, in a few sentences."),
+    pull_request: number().nullable().describe("The number of the pull request that holds the work, or null."),
+    criteria: array(strictObject({ id: string(), met: boolean(), evidence: string() })).describe("One entry for each acceptance criterion: A1, A2…"),
+    conclusions: statements("Facts established, each with its source."),
+    constraints: statements("Hard conditions discovered."),
+    ruled_out: array(strictObject({ text: string(), reason: string() })).describe("Paths that failed, and why."),
+    to_verify: statements("Doubts that remain.")
+  })
+);
 var MAX_RECEIPT_BYTES = 64 * 1024;
 var OPTIONAL = {
   pull_request: null,
@@ -646,73 +746,81 @@ function receiptIn(answer) {
 var LEDGER_FORMAT = 1;
 var IN_FLIGHT = ["claimed", "dispatched", "unknown", "running"];
 var state = _enum([...IN_FLIGHT, ...OUTCOMES]);
-var attemptSchema = looseObject({
-  /** 0 for a packet that was settled without being sent. */
-  number: int(),
-  state,
-  /** The claim's nonce. */
-  claim: string(),
-  claimed_at: string(),
-  path: string(),
-  commit: string(),
-  blob: string(),
-  to: string(),
-  task: string(),
-  constraints: array(string()),
-  /** How many acceptance criteria a receipt must answer. */
-  criteria: int(),
-  idempotent: boolean(),
-  max_retries: int(),
-  target: _enum(TARGETS).optional(),
-  model: string().optional(),
-  timeout: string().optional(),
-  cache_key: string().optional(),
-  issue: int().optional(),
-  lease: string().optional(),
-  /** The workflow run and run attempt that received it. */
-  run: string().optional(),
-  timed_out: boolean().optional(),
-  settled_at: string().optional(),
-  settled_by: _enum(["receipt", "no-receipt", "issue", "person", "cache", "adoption"]).optional(),
-  receipt: receiptSchema.optional(),
-  /** The packet whose receipt this is. */
-  reused: string().optional(),
-  /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */
-  pull: _enum(["open", "merged", "closed", "waived"]).optional()
-});
-var eventSchema = looseObject({
-  at: string(),
-  event: string(),
-  attempt: int(),
-  detail: string().optional(),
-  /** A late or invalid receipt, as it came. */
-  kept: string().optional(),
-  /** Names the write, so that its writer can find out whether it landed. */
-  nonce: string()
-});
-var recordSchema = looseObject({
-  id: string(),
-  attempts: array(attemptSchema),
-  /** A person asked for a retry when there were this many attempts. The next claim uses it up. */
-  retry_asked_after: int().optional(),
-  log: array(eventSchema)
-});
-var entrySchema = looseObject({
-  id: string(),
-  /** The record has to be read to know what happens next. */
-  open: boolean(),
-  last: looseObject({
+var attemptSchema = lazy(
+  () => looseObject({
+    /** 0 for a packet that was settled without being sent. */
     number: int(),
     state,
+    /** The claim's nonce. */
+    claim: string(),
+    claimed_at: string(),
+    path: string(),
+    commit: string(),
+    blob: string(),
     to: string(),
-    /** Receiver and task, by which a rename is recognised. */
-    task_key: string(),
+    task: string(),
+    constraints: array(string()),
+    /** How many acceptance criteria a receipt must answer. */
+    criteria: int(),
+    idempotent: boolean(),
+    max_retries: int(),
+    target: _enum(TARGETS).optional(),
+    model: string().optional(),
+    timeout: string().optional(),
     cache_key: string().optional(),
-    reused: string().optional()
-  }).optional()
-});
+    issue: int().optional(),
+    lease: string().optional(),
+    /** The workflow run and run attempt that received it. */
+    run: string().optional(),
+    timed_out: boolean().optional(),
+    settled_at: string().optional(),
+    settled_by: _enum(["receipt", "no-receipt", "issue", "person", "cache", "adoption"]).optional(),
+    receipt: receiptSchema.optional(),
+    /** The packet whose receipt this is. */
+    reused: string().optional(),
+    /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */
+    pull: _enum(["open", "merged", "closed", "waived"]).optional()
+  })
+);
+var eventSchema = lazy(
+  () => looseObject({
+    at: string(),
+    event: string(),
+    attempt: int(),
+    detail: string().optional(),
+    /** A late or invalid receipt, as it came. */
+    kept: string().optional(),
+    /** Names the write, so that its writer can find out whether it landed. */
+    nonce: string()
+  })
+);
+var recordSchema = lazy(
+  () => looseObject({
+    id: string(),
+    attempts: array(attemptSchema),
+    /** A person asked for a retry when there were this many attempts. The next claim uses it up. */
+    retry_asked_after: int().optional(),
+    log: array(eventSchema)
+  })
+);
+var entrySchema = lazy(
+  () => looseObject({
+    id: string(),
+    /** The record has to be read to know what happens next. */
+    open: boolean(),
+    last: looseObject({
+      number: int(),
+      state,
+      to: string(),
+      /** Receiver and task, by which a rename is recognised. */
+      task_key: string(),
+      cache_key: string().optional(),
+      reused: string().optional()
+    }).optional()
+  })
+);
 function digest(text, length = 32) {
-  return createHash("sha256").update(text).digest("hex").slice(0, length);
+  return (0, import_node_crypto.createHash)("sha256").update(text).digest("hex").slice(0, length);
 }
 function taskKey(to, task) {
   return digest(`${fold(to)}
@@ -744,15 +852,17 @@ function mayRetryUnasked(attempt) {
 
 // src/dispatch/ledger/view.ts
 var MANIFEST = "ledger.json";
-var manifestSchema = looseObject({
-  format: literal(LEDGER_FORMAT),
-  /** Tells this ledger from one started in its place. */
-  id: string(),
-  /** Counts writes, so that a rewind shows even in a shallow clone. */
-  sequence: int(),
-  /** Counts records, so that a lost index file shows. */
-  packets: int()
-});
+var manifestSchema = lazy(
+  () => looseObject({
+    format: literal(LEDGER_FORMAT),
+    /** Tells this ledger from one started in its place. */
+    id: string(),
+    /** Counts writes, so that a rewind shows even in a shallow clone. */
+    sequence: int(),
+    /** Counts records, so that a lost index file shows. */
+    packets: int()
+  })
+);
 var laterManifestSchema = object({ format: number().gt(LEDGER_FORMAT) });
 var shardSchema = array(entrySchema);
 function keyOf(id) {
@@ -923,7 +1033,7 @@ var GitStore = class {
       }
       const wait = SECOND_LOOKS_MS[look];
       if (wait !== void 0) {
-        await sleep(wait);
+        await (0, import_promises.setTimeout)(wait);
         continue;
       }
       if (branch && branch !== mirror) LedgerView.open(snapshotAt(this.git, branch));
@@ -974,13 +1084,13 @@ var GitStore = class {
 };
 
 // src/dispatch/repository.ts
-import { randomBytes } from "node:crypto";
-import { join as join3, resolve } from "node:path";
-import { setTimeout as sleep4 } from "node:timers/promises";
+var import_node_crypto3 = __toESM(require_node_crypto(), 1);
+var import_node_path4 = __toESM(require_node_path(), 1);
+var import_promises6 = __toESM(require_promises(), 1);
 
 // src/git/commit-tree.ts
-import { createHash as createHash2 } from "node:crypto";
-import { posix } from "node:path";
+var import_node_crypto2 = __toESM(require_node_crypto(), 1);
+var import_node_path = __toESM(require_node_path(), 1);
 var KINDS = { "040000": "folder", "120000": "link", "160000": "other" };
 var CommitTree = class {
   constructor(git, commit) {
@@ -1005,7 +1115,7 @@ var CommitTree = class {
     if (path === ".") return "folder";
     const entry = this.entry(path);
     if (entry) return KINDS[entry.mode] ?? "file";
-    return this.kindOf(posix.dirname(path)) === "link" ? "link" : void 0;
+    return this.kindOf(import_node_path.posix.dirname(path)) === "link" ? "link" : void 0;
   }
   read(paths) {
     const contents = readObjects(
@@ -1021,12 +1131,12 @@ var CommitTree = class {
   digestOutside(folder) {
     const known = this.digests.get(folder);
     if (known) return known;
-    const hash2 = createHash2("sha256");
+    const hash2 = (0, import_node_crypto2.createHash)("sha256");
     const parts = folder.split("/");
     for (const depth of parts.keys()) {
       const onTheWay = parts.slice(0, depth + 1).join("/");
       hash2.update(
-        JSON.stringify(this.childrenOf(posix.dirname(onTheWay)).filter(({ path }) => path !== onTheWay))
+        JSON.stringify(this.childrenOf(import_node_path.posix.dirname(onTheWay)).filter(({ path }) => path !== onTheWay))
       );
     }
     const digest2 = hash2.digest("hex");
@@ -1056,12 +1166,12 @@ var CommitTree = class {
       "--",
       folder
     ];
-    const { status: status2, stdout } = this.git.attempt(args, patterns);
+    const { status: status2, stdout: stdout2 } = this.git.attempt(args, patterns);
     if (status2 !== 0 && status2 !== 1) return this.list(folder).map(({ path }) => path);
-    return stdout.toString().split("\0").filter(Boolean).map((match) => match.slice(this.commit.length + 1));
+    return stdout2.toString().split("\0").filter(Boolean).map((match) => match.slice(this.commit.length + 1));
   }
   entry(path) {
-    if (!this.objects.has(path)) this.childrenOf(posix.dirname(path));
+    if (!this.objects.has(path)) this.childrenOf(import_node_path.posix.dirname(path));
     return this.objects.get(path);
   }
   childrenOf(folder) {
@@ -1080,7 +1190,7 @@ function searchable(name) {
 }
 
 // src/git/origin.ts
-import { setTimeout as sleep2 } from "node:timers/promises";
+var import_promises2 = __toESM(require_promises(), 1);
 var FETCH_TRIES = 30;
 var Origin = class _Origin {
   constructor(git) {
@@ -1096,9 +1206,9 @@ var Origin = class _Origin {
     return void 0;
   }
   advertise(refs) {
-    const { ok, stdout, error } = this.git.attempt(["ls-remote", "--symref", "origin", "HEAD", ...refs]);
+    const { ok, stdout: stdout2, error } = this.git.attempt(["ls-remote", "--symref", "origin", "HEAD", ...refs]);
     if (!ok) throw gitFailures.unreachable(error);
-    const lines = stdout.toString().trimEnd().split("\n");
+    const lines = stdout2.toString().trimEnd().split("\n");
     const pairs = lines.map((line) => line.split("	"));
     return {
       refs: new Map(
@@ -1124,7 +1234,7 @@ var Origin = class _Origin {
       if (ok) return;
       if (!/shallow|\.lock/.test(error) || tries === FETCH_TRIES)
         throw gitFailures.fetch(wanted[0] ?? "", error);
-      await sleep2(Math.random() * 50 * tries);
+      await (0, import_promises2.setTimeout)(Math.random() * 50 * tries);
     }
   }
   swap(updates, commit) {
@@ -1190,7 +1300,7 @@ var OwnRefs = class {
 };
 
 // src/github/client.ts
-import { setTimeout as sleep3 } from "node:timers/promises";
+var import_promises3 = __toESM(require_promises(), 1);
 
 // src/messages/github.ts
 var githubWords = {
@@ -1244,7 +1354,7 @@ var GitHub = class {
   async once(request) {
     const exhausted = this.outOfQuota();
     if (exhausted) throw new RequestFailure(429, true, exhausted);
-    while (this.pausedUntil > Date.now()) await sleep3(this.pausedUntil - Date.now());
+    while (this.pausedUntil > Date.now()) await (0, import_promises3.setTimeout)(this.pausedUntil - Date.now());
     this.octokit ??= this.connect();
     const octokit = await this.octokit;
     try {
@@ -1276,7 +1386,7 @@ var GitHub = class {
         return await this.once(request);
       } catch (error) {
         if (!(error instanceof RequestFailure) || !mayRepeat(error) || tries === TRIES) throw error;
-        if (!error.isRateLimit) await sleep3(250 * tries);
+        if (!error.isRateLimit) await (0, import_promises3.setTimeout)(250 * tries);
       }
     }
   }
@@ -1470,11 +1580,11 @@ var Ledger = class {
 };
 
 // src/dispatch/targets/command.ts
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+var import_node_child_process = __toESM(require_node_child_process(), 1);
+var import_node_events = __toESM(require_node_events(), 1);
+var import_promises4 = __toESM(require_promises2(), 1);
+var import_node_os = __toESM(require_node_os(), 1);
+var import_node_path2 = __toESM(require_node_path(), 1);
 
 // src/messages/targets.ts
 var targetWords = {
@@ -1523,18 +1633,18 @@ function command(directory) {
   return {
     receives: true,
     async send(parcel) {
-      const scratch = await mkdtemp(join(tmpdir(), "handoff-"));
-      const files = { receipt: join(scratch, "receipt.json"), schema: join(scratch, "receipt-schema.json") };
+      const scratch = await (0, import_promises4.mkdtemp)((0, import_node_path2.join)((0, import_node_os.tmpdir)(), "handoff-"));
+      const files = { receipt: (0, import_node_path2.join)(scratch, "receipt.json"), schema: (0, import_node_path2.join)(scratch, "receipt-schema.json") };
       try {
-        await writeFile(files.schema, JSON.stringify(receiptJsonSchema()));
+        await (0, import_promises4.writeFile)(files.schema, JSON.stringify(receiptJsonSchema()));
         const delivery = await run(parcel, directory, files);
-        const written = await readFile(files.receipt).then(
+        const written = await (0, import_promises4.readFile)(files.receipt).then(
           (bytes) => textOf(bytes) ?? bytes.toString(),
           () => ""
         );
         return delivery.kind === "answered" && written.trim() ? { ...delivery, answer: written } : delivery;
       } finally {
-        await rm(scratch, { recursive: true, force: true });
+        await (0, import_promises4.rm)(scratch, { recursive: true, force: true });
       }
     }
   };
@@ -1552,8 +1662,8 @@ async function run({ agent, pointer, prompt, timeout }, cwd, files) {
     HANDOFF_RECEIPT_SCHEMA_FILE: files.schema
   };
   try {
-    const child = spawn(program, args, { cwd, env, detached: process.platform !== "win32" });
-    await once(child, "spawn");
+    const child = (0, import_node_child_process.spawn)(program, args, { cwd, env, detached: process.platform !== "win32" });
+    await (0, import_node_events.once)(child, "spawn");
     return supervise(child, prompt, timeout);
   } catch (error) {
     return { kind: "refused", why: targetWords.notRunnable(program, error.message) };
@@ -1561,7 +1671,7 @@ async function run({ agent, pointer, prompt, timeout }, cwd, files) {
 }
 function supervise(child, prompt, timeout) {
   return new Promise((resolve6) => {
-    const [stdout, stderr] = [tail(child.stdout), tail(child.stderr)];
+    const [stdout2, stderr2] = [tail(child.stdout), tail(child.stderr)];
     let timedOut = false;
     const expire = () => {
       timedOut = true;
@@ -1579,10 +1689,10 @@ function supervise(child, prompt, timeout) {
     });
     child.on("close", (status2, signal) => {
       for (const signal2 of SIGNALS) process.off(signal2, passOn);
-      const errors = maskSecrets(stderr()).slice(-ERRORS_QUOTED).trim();
+      const errors = maskSecrets(stderr2()).slice(-ERRORS_QUOTED).trim();
       const failure = status2 === 0 ? void 0 : `${targetWords.died(String(signal ?? status2)).en}
 ${errors}`.trim();
-      resolve6(timedOut ? { kind: "timed-out" } : { kind: "answered", answer: stdout(), failure });
+      resolve6(timedOut ? { kind: "timed-out" } : { kind: "answered", answer: stdout2(), failure });
     });
     child.stdin.on("error", () => void 0).end(prompt);
   });
@@ -1661,15 +1771,15 @@ ${fenced(prompt.trimEnd(), "markdown")}`)}
 }
 
 // src/dispatch/targets/outbox.ts
-import { mkdir, writeFile as writeFile2 } from "node:fs/promises";
-import { join as join2 } from "node:path";
+var import_promises5 = __toESM(require_promises2(), 1);
+var import_node_path3 = __toESM(require_node_path(), 1);
 function outbox(folder) {
   return {
     async send({ packet, prompt }) {
-      const file = join2(folder(), `${packet.id}.md`);
+      const file = (0, import_node_path3.join)(folder(), `${packet.id}.md`);
       try {
-        await mkdir(folder(), { recursive: true });
-        await writeFile2(file, prompt);
+        await (0, import_promises5.mkdir)(folder(), { recursive: true });
+        await (0, import_promises5.writeFile)(file, prompt);
         return { kind: "accepted", file };
       } catch (error) {
         return { kind: "refused", why: targetWords.outboxUnwritable(String(error)) };
@@ -1715,8 +1825,8 @@ function workflowDispatch(defaultBranch) {
 // src/dispatch/repository.ts
 var systemClock = {
   now: () => /* @__PURE__ */ new Date(),
-  nonce: () => randomBytes(12).toString("hex"),
-  backOff: (milliseconds2) => sleep4(Math.random() * milliseconds2)
+  nonce: () => (0, import_node_crypto3.randomBytes)(12).toString("hex"),
+  backOff: (milliseconds2) => (0, import_promises6.setTimeout)(Math.random() * milliseconds2)
 };
 function tipAt(tree, config2) {
   return {
@@ -1793,8 +1903,8 @@ var Repository = class {
   }
   /** Inside the git directory, so that the working tree stays clean. */
   outboxFolder() {
-    const gitDirectory = resolve(this.git.directory, this.git.text(["rev-parse", "--git-common-dir"]));
-    return join3(gitDirectory, "handoff", this.sender === "rehearsal" ? "rehearsal" : "outbox");
+    const gitDirectory = (0, import_node_path4.resolve)(this.git.directory, this.git.text(["rev-parse", "--git-common-dir"]));
+    return (0, import_node_path4.join)(gitDirectory, "handoff", this.sender === "rehearsal" ? "rehearsal" : "outbox");
   }
   /** As of the latest look at the host. */
   defaultBranch() {
@@ -1834,9 +1944,9 @@ function connect(workspace, local = false) {
     // On a person's machine git has credentials of its own.
     credentials: token && env.GITHUB_ACTIONS && env.GITHUB_SERVER_URL ? { token, serverUrl: env.GITHUB_SERVER_URL } : void 0
   });
-  if (process.stderr.isTTY) {
+  if (stderr.isTerminal) {
     repository.onSend = ({ packet }) => {
-      process.stderr.write(
+      stderr.write(
         `${inert(cliWords.sending(packet.id, packet.contract.to)[workspace.languageFor([packet])])}
 `
       );
@@ -1857,8 +1967,8 @@ function repositoryName({ git }) {
 }
 
 // src/cli/packet-files.ts
-import { mkdirSync, renameSync, writeFileSync } from "node:fs";
-import { dirname, join as join4 } from "node:path";
+var import_node_fs2 = __toESM(require_node_fs(), 1);
+var import_node_path5 = __toESM(require_node_path(), 1);
 
 // src/authoring/template.ts
 var import_yaml = __toESM(require_dist(), 1);
@@ -2042,11 +2152,11 @@ function refuseSecrets({ config: config2 }, text) {
     );
 }
 function writePacket({ root }, path, text) {
-  const file = join4(root, path);
-  const draft = join4(dirname(file), `.handoff-${process.pid}-${Date.now()}`);
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(draft, text, { flag: "wx" });
-  renameSync(draft, file);
+  const file = (0, import_node_path5.join)(root, path);
+  const draft = (0, import_node_path5.join)((0, import_node_path5.dirname)(file), `.handoff-${process.pid}-${Date.now()}`);
+  (0, import_node_fs2.mkdirSync)((0, import_node_path5.dirname)(file), { recursive: true });
+  (0, import_node_fs2.writeFileSync)(draft, text, { flag: "wx" });
+  (0, import_node_fs2.renameSync)(draft, file);
 }
 function createPackets(workspace, texts, language, notes) {
   const files = [...texts].map(([id, text]) => ({ ...pathForId(workspace, id), text }));
@@ -2122,16 +2232,18 @@ function keyInLease(lease) {
 
 // src/dispatch/pointer.ts
 var POINTER_FORMAT = 1;
-var pointerSchema = object({
-  format: literal(POINTER_FORMAT),
-  id: string(),
-  path: string(),
-  commit: string(),
-  attempt: int(),
-  claim: string(),
-  to: string(),
-  model: string().nullable()
-});
+var pointerSchema = lazy(
+  () => object({
+    format: literal(POINTER_FORMAT),
+    id: string(),
+    path: string(),
+    commit: string(),
+    attempt: int(),
+    claim: string(),
+    to: string(),
+    model: string().nullable()
+  })
+);
 function pointerTo(id, { path, commit, number: number2, claim, to, model }) {
   return { format: POINTER_FORMAT, id, path, commit, attempt: number2, claim, to, model: model ?? null };
 }
@@ -2724,7 +2836,7 @@ function intervene(world, decide) {
 }
 
 // src/dispatch/receive.ts
-import { isDeepStrictEqual } from "node:util";
+var import_node_util = __toESM(require_node_util(), 1);
 function receive(ledger, arrival) {
   return ledger.update((transaction) => {
     const { view } = transaction;
@@ -2742,7 +2854,7 @@ function receive(ledger, arrival) {
 }
 function pointedAt(view, { id, pointer }) {
   const attempts = view.record(id)?.attempts ?? [];
-  const attempt = pointer ? attempts.find((each) => isDeepStrictEqual(pointerTo(pointer.id, each), pointer)) : attempts.at(-1);
+  const attempt = pointer ? attempts.find((each) => (0, import_node_util.isDeepStrictEqual)(pointerTo(pointer.id, each), pointer)) : attempts.at(-1);
   if (!attempt) throw pointer ? lifecycleFailures.forged() : lifecycleFailures.neverSent(id);
   if (attempt !== attempts.at(-1)) throw lifecycleFailures.superseded(id, attempt.number);
   return attempt;
@@ -2778,15 +2890,15 @@ var actionWords = {
 };
 
 // src/cli/input.ts
-import { readFile as readFile2 } from "node:fs/promises";
-import { buffer } from "node:stream/consumers";
+var import_promises7 = __toESM(require_promises2(), 1);
+var import_consumers = __toESM(require_consumers(), 1);
 function readInput(argument) {
-  if (argument === "-") return buffer(process.stdin);
-  return readFile2(argument).catch(() => Promise.reject(cliFailures.noSuchFile(argument)));
+  if (argument === "-") return (0, import_consumers.buffer)(process.stdin);
+  return (0, import_promises7.readFile)(argument).catch(() => Promise.reject(cliFailures.noSuchFile(argument)));
 }
 
 // src/cli/commands/dispatch.ts
-import { rmSync } from "node:fs";
+var import_node_fs3 = __toESM(require_node_fs(), 1);
 
 // src/dispatch/graph.ts
 function graphOf(standings, project, view) {
@@ -3011,7 +3123,7 @@ async function dispatchCommand(workspace, { local, dryRun, fresh }) {
   const repository = connect(workspace, local);
   if (fresh) {
     for (const ref of Object.values(REHEARSAL)) repository.git.text(["update-ref", "-d", ref]);
-    rmSync(repository.outboxFolder(), { recursive: true, force: true });
+    (0, import_node_fs3.rmSync)(repository.outboxFolder(), { recursive: true, force: true });
   }
   const run2 = await dispatch(repository, { dryRun });
   const outcome = runOutcome(workspace, run2);
@@ -3165,13 +3277,12 @@ async function followUp(workspace, repository, stored) {
 }
 
 // src/cli/workspace.ts
-import { existsSync } from "node:fs";
-import { dirname as dirname2, join as join5, relative, resolve as resolve4, sep } from "node:path";
+var import_node_fs5 = __toESM(require_node_fs(), 1);
+var import_node_path7 = __toESM(require_node_path(), 1);
 
 // src/git/git.ts
-import { spawnSync } from "node:child_process";
-import { devNull } from "node:os";
-var NO_HOOKS = ["-c", `core.hooksPath=${devNull}`];
+var import_node_child_process2 = __toESM(require_node_child_process(), 1);
+var NO_HOOKS = ["-c", "core.hooksPath=/dev/null"];
 var Git = class _Git {
   constructor(directory, options) {
     this.directory = directory;
@@ -3184,7 +3295,7 @@ var Git = class _Git {
   }
   attempt(args, input) {
     const { timeoutMs, env } = this.options;
-    const { status: status2, stdout, stderr, error } = spawnSync("git", [...NO_HOOKS, ...args], {
+    const { status: status2, stdout: stdout2, stderr: stderr2, error } = (0, import_node_child_process2.spawnSync)("git", [...NO_HOOKS, ...args], {
       cwd: this.directory,
       input: input ?? "",
       timeout: timeoutMs,
@@ -3202,22 +3313,22 @@ var Git = class _Git {
     });
     const code = error?.code;
     if (code === "ENOENT") throw gitFailures.notInstalled();
-    const words = code === "ETIMEDOUT" ? `timed out after ${timeoutMs / 1e3} s` : String(stderr || error || "");
-    return { ok: status2 === 0, status: status2, stdout: stdout ?? Buffer.alloc(0), error: words.trim() };
+    const words = code === "ETIMEDOUT" ? `timed out after ${timeoutMs / 1e3} s` : String(stderr2 || error || "");
+    return { ok: status2 === 0, status: status2, stdout: stdout2 ?? Buffer.alloc(0), error: words.trim() };
   }
   bytes(args, input) {
-    const { ok, stdout, error } = this.attempt(args, input);
+    const { ok, stdout: stdout2, error } = this.attempt(args, input);
     if (!ok)
       throw gitFailures.failed(args.find((arg) => /^[a-z-]+$/.test(arg) && arg[0] !== "-") ?? "", error);
-    return stdout;
+    return stdout2;
   }
   text(args, input) {
     return this.bytes(args, input).toString().replace(/\n$/, "");
   }
   /** For questions where failing means "there is none". */
   maybe(args) {
-    const { ok, stdout } = this.attempt(args);
-    return ok ? stdout.toString().trim() : void 0;
+    const { ok, stdout: stdout2 } = this.attempt(args);
+    return ok ? stdout2.toString().trim() : void 0;
   }
   commitAt(revision) {
     return this.maybe(["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`]);
@@ -3229,8 +3340,8 @@ var Git = class _Git {
 };
 
 // src/cli/folder-tree.ts
-import { lstatSync, readdirSync, readFileSync } from "node:fs";
-import { posix as posix2, resolve as resolve3 } from "node:path";
+var import_node_fs4 = __toESM(require_node_fs(), 1);
+var import_node_path6 = __toESM(require_node_path(), 1);
 var FolderTree = class {
   constructor(root) {
     this.root = root;
@@ -3243,7 +3354,7 @@ var FolderTree = class {
   }
   kindOf(path) {
     if (!this.kinds.has(path)) {
-      const parent = posix2.dirname(path);
+      const parent = import_node_path6.posix.dirname(path);
       const behindLink = parent !== path && parent !== "." && !path.startsWith("..") && this.kindOf(parent) === "link";
       this.kinds.set(path, behindLink ? "link" : this.lookAt(path));
     }
@@ -3252,14 +3363,14 @@ var FolderTree = class {
   read(paths) {
     return paths.map((path) => {
       try {
-        return readFileSync(resolve3(this.root, path));
+        return (0, import_node_fs4.readFileSync)((0, import_node_path6.resolve)(this.root, path));
       } catch (error) {
         return error;
       }
     });
   }
   walk(folder) {
-    return readdirSync(resolve3(this.root, folder), { withFileTypes: true }).flatMap((entry) => {
+    return (0, import_node_fs4.readdirSync)((0, import_node_path6.resolve)(this.root, folder), { withFileTypes: true }).flatMap((entry) => {
       const path = folder === "." ? entry.name : `${folder}/${entry.name}`;
       const kind = kindOf(entry);
       return kind === "folder" ? this.walk(path) : { path, kind };
@@ -3267,7 +3378,7 @@ var FolderTree = class {
   }
   lookAt(path) {
     try {
-      return kindOf(lstatSync(resolve3(this.root, path)));
+      return kindOf((0, import_node_fs4.lstatSync)((0, import_node_path6.resolve)(this.root, path)));
     } catch {
       return void 0;
     }
@@ -3307,7 +3418,7 @@ var Workspace = class {
   }
   /** A path from the command line, as the tree spells it. */
   pathOf(argument) {
-    return relative(this.root, resolve4(this.cwd, argument)).split(sep).join("/") || ".";
+    return (0, import_node_path7.relative)(this.root, (0, import_node_path7.resolve)(this.cwd, argument)).split(import_node_path7.sep).join("/") || ".";
   }
   /** The packet that an argument names by path or by id, and the project around it. */
   locate(argument) {
@@ -3342,13 +3453,13 @@ var Workspace = class {
   }
 };
 function nearestWith(marker, folder) {
-  if (existsSync(join5(folder, marker))) return folder;
-  return dirname2(folder) === folder ? void 0 : nearestWith(marker, dirname2(folder));
+  if ((0, import_node_fs5.existsSync)((0, import_node_path7.join)(folder, marker))) return folder;
+  return (0, import_node_path7.dirname)(folder) === folder ? void 0 : nearestWith(marker, (0, import_node_path7.dirname)(folder));
 }
 
 // src/cli/commands/check.ts
-import { writeFileSync as writeFileSync3 } from "node:fs";
-import { join as join7, posix as posix3 } from "node:path";
+var import_node_fs7 = __toESM(require_node_fs(), 1);
+var import_node_path9 = __toESM(require_node_path(), 1);
 
 // src/packet/fix.ts
 var MAX_PASSES = 12;
@@ -3394,16 +3505,16 @@ function fixFile(bytes, faultsOf) {
 }
 
 // src/cli/parse-cache.ts
-import { createHash as createHash3 } from "node:crypto";
-import { mkdirSync as mkdirSync2, readFileSync as readFileSync2, renameSync as renameSync2, rm as rm2, writeFileSync as writeFileSync2 } from "node:fs";
-import { homedir } from "node:os";
-import { dirname as dirname3, join as join6, resolve as resolve5, sep as sep2 } from "node:path";
+var import_node_crypto4 = __toESM(require_node_crypto(), 1);
+var import_node_fs6 = __toESM(require_node_fs(), 1);
+var import_node_os2 = __toESM(require_node_os(), 1);
+var import_node_path8 = __toESM(require_node_path(), 1);
 var KEY_LENGTH = 44;
 var ParseCache = class _ParseCache {
   constructor(file, config2) {
     this.file = file;
     this.reader = readerFor(config2);
-    this.salt = JSON.stringify(["5d9c940c20e43289", process.version, readOptionsOf(config2)]);
+    this.salt = JSON.stringify(["a4a34be3d0b82958", process.version, readOptionsOf(config2)]);
     this.stored = this.load();
   }
   file;
@@ -3415,9 +3526,9 @@ var ParseCache = class _ParseCache {
   /** There is none where it would lie in the working tree, as in a container whose home is the checkout. */
   static open(root, config2) {
     try {
-      const home = resolve5(process.env.XDG_CACHE_HOME || join6(homedir(), ".cache"));
-      if (join6(home, sep2).startsWith(join6(root, sep2))) return void 0;
-      return new _ParseCache(join6(home, "handoff-packets", `${hash(root).replace(/\W/g, "")}.cache`), config2);
+      const home = (0, import_node_path8.resolve)(process.env.XDG_CACHE_HOME || (0, import_node_path8.join)((0, import_node_os2.homedir)(), ".cache"));
+      if ((0, import_node_path8.join)(home, import_node_path8.sep).startsWith((0, import_node_path8.join)(root, import_node_path8.sep))) return void 0;
+      return new _ParseCache((0, import_node_path8.join)(home, "handoff-packets", `${hash(root).replace(/\W/g, "")}.cache`), config2);
     } catch {
       return void 0;
     }
@@ -3442,17 +3553,17 @@ var ParseCache = class _ParseCache {
     const body = [...this.used].map(([key, reading]) => key + reading).join("\n");
     const draft = `${this.file}.${process.pid}`;
     try {
-      mkdirSync2(dirname3(this.file), { recursive: true, mode: 448 });
-      writeFileSync2(draft, `${hash(body)}
+      (0, import_node_fs6.mkdirSync)((0, import_node_path8.dirname)(this.file), { recursive: true, mode: 448 });
+      (0, import_node_fs6.writeFileSync)(draft, `${hash(body)}
 ${body}`);
-      renameSync2(draft, this.file);
+      (0, import_node_fs6.renameSync)(draft, this.file);
     } catch {
-      rm2(draft, () => void 0);
+      (0, import_node_fs6.rm)(draft, () => void 0);
     }
   }
   load() {
     try {
-      const content = readFileSync2(this.file);
+      const content = (0, import_node_fs6.readFileSync)(this.file);
       const body = content.subarray(KEY_LENGTH + 1);
       if (content.toString("utf8", 0, KEY_LENGTH) !== hash(body)) return /* @__PURE__ */ new Map();
       return new Map(
@@ -3464,7 +3575,7 @@ ${body}`);
   }
 };
 function hash(...parts) {
-  return parts.reduce((sum, part) => sum.update(part), createHash3("sha256")).digest("base64");
+  return parts.reduce((sum, part) => sum.update(part), (0, import_node_crypto4.createHash)("sha256")).digest("base64");
 }
 
 // src/cli/commands/check.ts
@@ -3475,7 +3586,7 @@ async function checkCommand(workspace, targets, options) {
     const [bytes] = workspace.tree.kindOf(path) === "file" ? workspace.tree.read([path]) : [];
     const fixed = bytes instanceof Uint8Array ? fix(bytes) : void 0;
     if (!fixed?.edits.length) return;
-    writeFileSync3(join7(workspace.root, path), fixed.bytes);
+    (0, import_node_fs7.writeFileSync)((0, import_node_path9.join)(workspace.root, path), fixed.bytes);
     mended.push(cliWords.mended(path, fixed.mended.length));
   };
   const piped = targets.includes("-");
@@ -3539,7 +3650,7 @@ function select(workspace, targets, all) {
     }
     const inside = path.startsWith(`${config2.packets}/`);
     if (kind !== "folder") {
-      const setAside = isSetAside(inside ? path.slice(config2.packets.length + 1) : posix3.basename(path));
+      const setAside = isSetAside(inside ? path.slice(config2.packets.length + 1) : import_node_path9.posix.basename(path));
       return path === workspace.configPath || setAside || inside && kind === "file" && !isMarkdown(path) ? [] : [path];
     }
     if (path === "." || `${config2.packets}/`.startsWith(`${path}/`)) return listed().paths;
@@ -3599,8 +3710,12 @@ function renderCommand(workspace, { project, path }) {
 }
 
 export {
+  require_node_events,
+  require_node_child_process,
+  require_node_fs,
   cliFailures,
   iso_exports,
+  stdout,
   print,
   failureJson,
   printFailure,
@@ -3654,6 +3769,7 @@ export {
   writePacket,
   createPackets,
   startLedger,
+  require_node_util,
   receiveCommand,
   storeReceipt,
   reportCommand,

@@ -1,5 +1,4 @@
-import { createRequire as requireFrom } from "node:module";
-const require = requireFrom(import.meta.url);
+const require = process.getBuiltinModule ?? (await import("node:module")).createRequire(import.meta.url);
 import {
   __commonJS,
   __export,
@@ -178,10 +177,10 @@ var require_extend = __commonJS({
       if (obj.constructor && !hasOwnConstructor && !hasIsPrototypeOf) {
         return false;
       }
-      var key;
-      for (key in obj) {
+      var key2;
+      for (key2 in obj) {
       }
-      return typeof key === "undefined" || hasOwn.call(obj, key);
+      return typeof key2 === "undefined" || hasOwn.call(obj, key2);
     };
     var setProperty = function setProperty2(target, options) {
       if (defineProperty && options.name === "__proto__") {
@@ -243,6 +242,34 @@ var require_extend = __commonJS({
       }
       return target;
     };
+  }
+});
+
+// builtin:node:path
+var require_node_path = __commonJS({
+  "builtin:node:path"(exports, module) {
+    module.exports = __require("node:path");
+  }
+});
+
+// builtin:node:process
+var require_node_process = __commonJS({
+  "builtin:node:process"(exports, module) {
+    module.exports = __require("node:process");
+  }
+});
+
+// builtin:node:url
+var require_node_url = __commonJS({
+  "builtin:node:url"(exports, module) {
+    module.exports = __require("node:url");
+  }
+});
+
+// builtin:node:vm
+var require_node_vm = __commonJS({
+  "builtin:node:vm"(exports, module) {
+    module.exports = Object.create(new Proxy({}, { get: (_, key2) => key2 === "__esModule" ? void 0 : __require("node:vm")[key2] }));
   }
 });
 
@@ -323,11 +350,11 @@ var require_visit = __commonJS({
     visit.BREAK = BREAK2;
     visit.SKIP = SKIP;
     visit.REMOVE = REMOVE;
-    function visit_(key, node3, visitor, path) {
-      const ctrl = callVisitor(key, node3, visitor, path);
+    function visit_(key2, node3, visitor, path) {
+      const ctrl = callVisitor(key2, node3, visitor, path);
       if (identity.isNode(ctrl) || identity.isPair(ctrl)) {
-        replaceNode(key, path, ctrl);
-        return visit_(key, ctrl, visitor, path);
+        replaceNode(key2, path, ctrl);
+        return visit_(key2, ctrl, visitor, path);
       }
       if (typeof ctrl !== "symbol") {
         if (identity.isCollection(node3)) {
@@ -371,11 +398,11 @@ var require_visit = __commonJS({
     visitAsync.BREAK = BREAK2;
     visitAsync.SKIP = SKIP;
     visitAsync.REMOVE = REMOVE;
-    async function visitAsync_(key, node3, visitor, path) {
-      const ctrl = await callVisitor(key, node3, visitor, path);
+    async function visitAsync_(key2, node3, visitor, path) {
+      const ctrl = await callVisitor(key2, node3, visitor, path);
       if (identity.isNode(ctrl) || identity.isPair(ctrl)) {
-        replaceNode(key, path, ctrl);
-        return visitAsync_(key, ctrl, visitor, path);
+        replaceNode(key2, path, ctrl);
+        return visitAsync_(key2, ctrl, visitor, path);
       }
       if (typeof ctrl !== "symbol") {
         if (identity.isCollection(node3)) {
@@ -425,27 +452,27 @@ var require_visit = __commonJS({
       }
       return visitor;
     }
-    function callVisitor(key, node3, visitor, path) {
+    function callVisitor(key2, node3, visitor, path) {
       if (typeof visitor === "function")
-        return visitor(key, node3, path);
+        return visitor(key2, node3, path);
       if (identity.isMap(node3))
-        return visitor.Map?.(key, node3, path);
+        return visitor.Map?.(key2, node3, path);
       if (identity.isSeq(node3))
-        return visitor.Seq?.(key, node3, path);
+        return visitor.Seq?.(key2, node3, path);
       if (identity.isPair(node3))
-        return visitor.Pair?.(key, node3, path);
+        return visitor.Pair?.(key2, node3, path);
       if (identity.isScalar(node3))
-        return visitor.Scalar?.(key, node3, path);
+        return visitor.Scalar?.(key2, node3, path);
       if (identity.isAlias(node3))
-        return visitor.Alias?.(key, node3, path);
+        return visitor.Alias?.(key2, node3, path);
       return void 0;
     }
-    function replaceNode(key, path, node3) {
+    function replaceNode(key2, path, node3) {
       const parent = path[path.length - 1];
       if (identity.isCollection(parent)) {
-        parent.items[key] = node3;
+        parent.items[key2] = node3;
       } else if (identity.isPair(parent)) {
-        if (key === "key")
+        if (key2 === "key")
           parent.key = node3;
         else
           parent.value = node3;
@@ -706,7 +733,7 @@ var require_anchors = __commonJS({
 var require_applyReviver = __commonJS({
   "node_modules/yaml/dist/doc/applyReviver.js"(exports) {
     "use strict";
-    function applyReviver(reviver, obj, key, val) {
+    function applyReviver(reviver, obj, key2, val) {
       if (val && typeof val === "object") {
         if (Array.isArray(val)) {
           for (let i = 0, len = val.length; i < len; ++i) {
@@ -746,7 +773,7 @@ var require_applyReviver = __commonJS({
           }
         }
       }
-      return reviver.call(obj, key, val);
+      return reviver.call(obj, key2, val);
     }
     exports.applyReviver = applyReviver;
   }
@@ -1109,14 +1136,14 @@ var require_Collection = __commonJS({
         if (isEmptyPath(path))
           this.add(value);
         else {
-          const [key, ...rest] = path;
-          const node3 = this.get(key, true);
+          const [key2, ...rest] = path;
+          const node3 = this.get(key2, true);
           if (identity.isCollection(node3))
             node3.addIn(rest, value);
           else if (node3 === void 0 && this.schema)
-            this.set(key, collectionFromPath(this.schema, rest, value));
+            this.set(key2, collectionFromPath(this.schema, rest, value));
           else
-            throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
+            throw new Error(`Expected YAML collection at ${key2}. Remaining path: ${rest}`);
         }
       }
       /**
@@ -1124,14 +1151,14 @@ var require_Collection = __commonJS({
        * @returns `true` if the item was found and removed.
        */
       deleteIn(path) {
-        const [key, ...rest] = path;
+        const [key2, ...rest] = path;
         if (rest.length === 0)
-          return this.delete(key);
-        const node3 = this.get(key, true);
+          return this.delete(key2);
+        const node3 = this.get(key2, true);
         if (identity.isCollection(node3))
           return node3.deleteIn(rest);
         else
-          throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
+          throw new Error(`Expected YAML collection at ${key2}. Remaining path: ${rest}`);
       }
       /**
        * Returns item at `key`, or `undefined` if not found. By default unwraps
@@ -1139,8 +1166,8 @@ var require_Collection = __commonJS({
        * `true` (collections are always returned intact).
        */
       getIn(path, keepScalar) {
-        const [key, ...rest] = path;
-        const node3 = this.get(key, true);
+        const [key2, ...rest] = path;
+        const node3 = this.get(key2, true);
         if (rest.length === 0)
           return !keepScalar && identity.isScalar(node3) ? node3.value : node3;
         else
@@ -1158,10 +1185,10 @@ var require_Collection = __commonJS({
        * Checks if the collection includes a value with the key `key`.
        */
       hasIn(path) {
-        const [key, ...rest] = path;
+        const [key2, ...rest] = path;
         if (rest.length === 0)
-          return this.has(key);
-        const node3 = this.get(key, true);
+          return this.has(key2);
+        const node3 = this.get(key2, true);
         return identity.isCollection(node3) ? node3.hasIn(rest) : false;
       }
       /**
@@ -1169,17 +1196,17 @@ var require_Collection = __commonJS({
        * boolean to add/remove the item from the set.
        */
       setIn(path, value) {
-        const [key, ...rest] = path;
+        const [key2, ...rest] = path;
         if (rest.length === 0) {
-          this.set(key, value);
+          this.set(key2, value);
         } else {
-          const node3 = this.get(key, true);
+          const node3 = this.get(key2, true);
           if (identity.isCollection(node3))
             node3.setIn(rest, value);
           else if (node3 === void 0 && this.schema)
-            this.set(key, collectionFromPath(this.schema, rest, value));
+            this.set(key2, collectionFromPath(this.schema, rest, value));
           else
-            throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
+            throw new Error(`Expected YAML collection at ${key2}. Remaining path: ${rest}`);
         }
       }
     };
@@ -1757,19 +1784,19 @@ var require_stringifyPair = __commonJS({
     var Scalar2 = require_Scalar();
     var stringify = require_stringify();
     var stringifyComment = require_stringifyComment();
-    function stringifyPair({ key, value }, ctx, onComment, onChompKeep) {
+    function stringifyPair({ key: key2, value }, ctx, onComment, onChompKeep) {
       const { allNullValues, doc, indent, indentStep, options: { commentString, indentSeq, simpleKeys } } = ctx;
-      let keyComment = identity.isNode(key) && key.comment || null;
+      let keyComment = identity.isNode(key2) && key2.comment || null;
       if (simpleKeys) {
         if (keyComment) {
           throw new Error("With simple keys, key nodes cannot have comments");
         }
-        if (identity.isCollection(key) || !identity.isNode(key) && typeof key === "object") {
+        if (identity.isCollection(key2) || !identity.isNode(key2) && typeof key2 === "object") {
           const msg = "With simple keys, collection cannot be used as a key value";
           throw new Error(msg);
         }
       }
-      let explicitKey = !simpleKeys && (!key || keyComment && value == null && !ctx.inFlow || identity.isCollection(key) || (identity.isScalar(key) ? key.type === Scalar2.Scalar.BLOCK_FOLDED || key.type === Scalar2.Scalar.BLOCK_LITERAL : typeof key === "object"));
+      let explicitKey = !simpleKeys && (!key2 || keyComment && value == null && !ctx.inFlow || identity.isCollection(key2) || (identity.isScalar(key2) ? key2.type === Scalar2.Scalar.BLOCK_FOLDED || key2.type === Scalar2.Scalar.BLOCK_LITERAL : typeof key2 === "object"));
       ctx = Object.assign({}, ctx, {
         allNullValues: false,
         implicitKey: !explicitKey && (simpleKeys || !allNullValues),
@@ -1777,7 +1804,7 @@ var require_stringifyPair = __commonJS({
       });
       let keyCommentDone = false;
       let chompKeep = false;
-      let str = stringify.stringify(key, ctx, () => keyCommentDone = true, () => chompKeep = true);
+      let str = stringify.stringify(key2, ctx, () => keyCommentDone = true, () => chompKeep = true);
       if (!explicitKey && !ctx.inFlow && str.length > 1024) {
         if (simpleKeys)
           throw new Error("With simple keys, single line scalar must not span more than 1024 characters");
@@ -1921,7 +1948,7 @@ var require_merge = __commonJS({
       }),
       stringify: () => MERGE_KEY
     };
-    var isMergeKey = (ctx, key) => (merge2.identify(key) || identity.isScalar(key) && (!key.type || key.type === Scalar2.Scalar.PLAIN) && merge2.identify(key.value)) && ctx?.doc.schema.tags.some((tag) => tag.tag === merge2.tag && tag.default);
+    var isMergeKey = (ctx, key2) => (merge2.identify(key2) || identity.isScalar(key2) && (!key2.type || key2.type === Scalar2.Scalar.PLAIN) && merge2.identify(key2.value)) && ctx?.doc.schema.tags.some((tag) => tag.tag === merge2.tag && tag.default);
     function addMergeToJSMap(ctx, map, value) {
       const source = resolveAliasValue(ctx, value);
       if (identity.isSeq(source))
@@ -1938,14 +1965,14 @@ var require_merge = __commonJS({
       if (!identity.isMap(source))
         throw new Error("Merge sources must be maps or map aliases");
       const srcMap = source.toJSON(null, ctx, Map);
-      for (const [key, value2] of srcMap) {
+      for (const [key2, value2] of srcMap) {
         if (map instanceof Map) {
-          if (!map.has(key))
-            map.set(key, value2);
+          if (!map.has(key2))
+            map.set(key2, value2);
         } else if (map instanceof Set) {
-          map.add(key);
-        } else if (!Object.prototype.hasOwnProperty.call(map, key)) {
-          Object.defineProperty(map, key, {
+          map.add(key2);
+        } else if (!Object.prototype.hasOwnProperty.call(map, key2)) {
+          Object.defineProperty(map, key2, {
             value: value2,
             writable: true,
             enumerable: true,
@@ -1973,19 +2000,19 @@ var require_addPairToJSMap = __commonJS({
     var stringify = require_stringify();
     var identity = require_identity();
     var toJS = require_toJS();
-    function addPairToJSMap(ctx, map, { key, value }) {
-      if (identity.isNode(key) && key.addToJSMap)
-        key.addToJSMap(ctx, map, value);
-      else if (merge2.isMergeKey(ctx, key))
+    function addPairToJSMap(ctx, map, { key: key2, value }) {
+      if (identity.isNode(key2) && key2.addToJSMap)
+        key2.addToJSMap(ctx, map, value);
+      else if (merge2.isMergeKey(ctx, key2))
         merge2.addMergeToJSMap(ctx, map, value);
       else {
-        const jsKey = toJS.toJS(key, "", ctx);
+        const jsKey = toJS.toJS(key2, "", ctx);
         if (map instanceof Map) {
           map.set(jsKey, toJS.toJS(value, jsKey, ctx));
         } else if (map instanceof Set) {
           map.add(jsKey);
         } else {
-          const stringKey = stringifyKey(key, jsKey, ctx);
+          const stringKey = stringifyKey(key2, jsKey, ctx);
           const jsValue = toJS.toJS(value, stringKey, ctx);
           if (stringKey in map)
             Object.defineProperty(map, stringKey, {
@@ -2000,19 +2027,19 @@ var require_addPairToJSMap = __commonJS({
       }
       return map;
     }
-    function stringifyKey(key, jsKey, ctx) {
+    function stringifyKey(key2, jsKey, ctx) {
       if (jsKey === null)
         return "";
       if (typeof jsKey !== "object")
         return String(jsKey);
-      if (identity.isNode(key) && ctx?.doc) {
+      if (identity.isNode(key2) && ctx?.doc) {
         const strCtx = stringify.createStringifyContext(ctx.doc, {});
         strCtx.anchors = /* @__PURE__ */ new Set();
         for (const node3 of ctx.anchors.keys())
           strCtx.anchors.add(node3.anchor);
         strCtx.inFlow = true;
         strCtx.inStringifyKey = true;
-        const strKey = key.toString(strCtx);
+        const strKey = key2.toString(strCtx);
         if (!ctx.mapKeyWarned) {
           let jsonStr = JSON.stringify(strKey);
           if (jsonStr.length > 40)
@@ -2036,24 +2063,24 @@ var require_Pair = __commonJS({
     var stringifyPair = require_stringifyPair();
     var addPairToJSMap = require_addPairToJSMap();
     var identity = require_identity();
-    function createPair(key, value, ctx) {
-      const k = createNode.createNode(key, void 0, ctx);
+    function createPair(key2, value, ctx) {
+      const k = createNode.createNode(key2, void 0, ctx);
       const v = createNode.createNode(value, void 0, ctx);
       return new Pair(k, v);
     }
     var Pair = class _Pair {
-      constructor(key, value = null) {
+      constructor(key2, value = null) {
         Object.defineProperty(this, identity.NODE_TYPE, { value: identity.PAIR });
-        this.key = key;
+        this.key = key2;
         this.value = value;
       }
       clone(schema) {
-        let { key, value } = this;
-        if (identity.isNode(key))
-          key = key.clone(schema);
+        let { key: key2, value } = this;
+        if (identity.isNode(key2))
+          key2 = key2.clone(schema);
         if (identity.isNode(value))
           value = value.clone(schema);
-        return new _Pair(key, value);
+        return new _Pair(key2, value);
       }
       toJSON(_, ctx) {
         const pair = ctx?.mapAsMap ? /* @__PURE__ */ new Map() : {};
@@ -2229,11 +2256,11 @@ var require_YAMLMap = __commonJS({
     var identity = require_identity();
     var Pair = require_Pair();
     var Scalar2 = require_Scalar();
-    function findPair(items, key) {
-      const k = identity.isScalar(key) ? key.value : key;
+    function findPair(items, key2) {
+      const k = identity.isScalar(key2) ? key2.value : key2;
       for (const it of items) {
         if (identity.isPair(it)) {
-          if (it.key === key || it.key === k)
+          if (it.key === key2 || it.key === k)
             return it;
           if (identity.isScalar(it.key) && it.key.value === k)
             return it;
@@ -2256,20 +2283,20 @@ var require_YAMLMap = __commonJS({
       static from(schema, obj, ctx) {
         const { keepUndefined, replacer } = ctx;
         const map = new this(schema);
-        const add = (key, value) => {
+        const add = (key2, value) => {
           if (typeof replacer === "function")
-            value = replacer.call(obj, key, value);
-          else if (Array.isArray(replacer) && !replacer.includes(key))
+            value = replacer.call(obj, key2, value);
+          else if (Array.isArray(replacer) && !replacer.includes(key2))
             return;
           if (value !== void 0 || keepUndefined)
-            map.items.push(Pair.createPair(key, value, ctx));
+            map.items.push(Pair.createPair(key2, value, ctx));
         };
         if (obj instanceof Map) {
-          for (const [key, value] of obj)
-            add(key, value);
+          for (const [key2, value] of obj)
+            add(key2, value);
         } else if (obj && typeof obj === "object") {
-          for (const key of Object.keys(obj))
-            add(key, obj[key]);
+          for (const key2 of Object.keys(obj))
+            add(key2, obj[key2]);
         }
         if (typeof schema.sortMapEntries === "function") {
           map.items.sort(schema.sortMapEntries);
@@ -2309,23 +2336,23 @@ var require_YAMLMap = __commonJS({
           this.items.push(_pair);
         }
       }
-      delete(key) {
-        const it = findPair(this.items, key);
+      delete(key2) {
+        const it = findPair(this.items, key2);
         if (!it)
           return false;
         const del = this.items.splice(this.items.indexOf(it), 1);
         return del.length > 0;
       }
-      get(key, keepScalar) {
-        const it = findPair(this.items, key);
+      get(key2, keepScalar) {
+        const it = findPair(this.items, key2);
         const node3 = it?.value;
         return (!keepScalar && identity.isScalar(node3) ? node3.value : node3) ?? void 0;
       }
-      has(key) {
-        return !!findPair(this.items, key);
+      has(key2) {
+        return !!findPair(this.items, key2);
       }
-      set(key, value) {
-        this.add(new Pair.Pair(key, value), true);
+      set(key2, value) {
+        this.add(new Pair.Pair(key2, value), true);
       }
       /**
        * @param ctx - Conversion context, originally set in Document#toJS()
@@ -2414,15 +2441,15 @@ var require_YAMLSeq = __commonJS({
        *
        * @returns `true` if the item was found and removed.
        */
-      delete(key) {
-        const idx = asItemIndex(key);
+      delete(key2) {
+        const idx = asItemIndex(key2);
         if (typeof idx !== "number")
           return false;
         const del = this.items.splice(idx, 1);
         return del.length > 0;
       }
-      get(key, keepScalar) {
-        const idx = asItemIndex(key);
+      get(key2, keepScalar) {
+        const idx = asItemIndex(key2);
         if (typeof idx !== "number")
           return void 0;
         const it = this.items[idx];
@@ -2434,8 +2461,8 @@ var require_YAMLSeq = __commonJS({
        * `key` must contain a representation of an integer for this to succeed.
        * It may be wrapped in a `Scalar`.
        */
-      has(key) {
-        const idx = asItemIndex(key);
+      has(key2) {
+        const idx = asItemIndex(key2);
         return typeof idx === "number" && idx < this.items.length;
       }
       /**
@@ -2445,10 +2472,10 @@ var require_YAMLSeq = __commonJS({
        * If `key` does not contain a representation of an integer, this will throw.
        * It may be wrapped in a `Scalar`.
        */
-      set(key, value) {
-        const idx = asItemIndex(key);
+      set(key2, value) {
+        const idx = asItemIndex(key2);
         if (typeof idx !== "number")
-          throw new Error(`Expected a valid index, not ${key}.`);
+          throw new Error(`Expected a valid index, not ${key2}.`);
         const prev = this.items[idx];
         if (identity.isScalar(prev) && Scalar2.isScalarValue(value))
           prev.value = value;
@@ -2482,8 +2509,8 @@ var require_YAMLSeq = __commonJS({
           let i = 0;
           for (let it of obj) {
             if (typeof replacer === "function") {
-              const key = obj instanceof Set ? it : String(i++);
-              it = replacer.call(obj, key, it);
+              const key2 = obj instanceof Set ? it : String(i++);
+              it = replacer.call(obj, key2, it);
             }
             seq.items.push(createNode.createNode(it, void 0, ctx));
           }
@@ -2491,8 +2518,8 @@ var require_YAMLSeq = __commonJS({
         return seq;
       }
     };
-    function asItemIndex(key) {
-      let idx = identity.isScalar(key) ? key.value : key;
+    function asItemIndex(key2) {
+      let idx = identity.isScalar(key2) ? key2.value : key2;
       if (idx && typeof idx === "string")
         idx = Number(idx);
       return typeof idx === "number" && Number.isInteger(idx) && idx >= 0 ? idx : null;
@@ -2906,25 +2933,25 @@ ${cn.comment}` : item.comment;
         for (let it of iterable) {
           if (typeof replacer === "function")
             it = replacer.call(iterable, String(i++), it);
-          let key, value;
+          let key2, value;
           if (Array.isArray(it)) {
             if (it.length === 2) {
-              key = it[0];
+              key2 = it[0];
               value = it[1];
             } else
               throw new TypeError(`Expected [key, value] tuple: ${it}`);
           } else if (it && it instanceof Object) {
             const keys = Object.keys(it);
             if (keys.length === 1) {
-              key = keys[0];
-              value = it[key];
+              key2 = keys[0];
+              value = it[key2];
             } else {
               throw new TypeError(`Expected tuple with one key, not ${keys.length} keys`);
             }
           } else {
-            key = it;
+            key2 = it;
           }
-          pairs2.items.push(Pair.createPair(key, value, ctx));
+          pairs2.items.push(Pair.createPair(key2, value, ctx));
         }
       return pairs2;
     }
@@ -2971,16 +2998,16 @@ var require_omap = __commonJS({
         if (ctx?.onCreate)
           ctx.onCreate(map);
         for (const pair of this.items) {
-          let key, value;
+          let key2, value;
           if (identity.isPair(pair)) {
-            key = toJS.toJS(pair.key, "", ctx);
-            value = toJS.toJS(pair.value, key, ctx);
+            key2 = toJS.toJS(pair.key, "", ctx);
+            value = toJS.toJS(pair.value, key2, ctx);
           } else {
-            key = toJS.toJS(pair, "", ctx);
+            key2 = toJS.toJS(pair, "", ctx);
           }
-          if (map.has(key))
+          if (map.has(key2))
             throw new Error("Ordered maps must not include duplicate keys");
-          map.set(key, value);
+          map.set(key2, value);
         }
         return map;
       }
@@ -3001,12 +3028,12 @@ var require_omap = __commonJS({
       resolve(seq, onError) {
         const pairs$1 = pairs.resolvePairs(seq, onError);
         const seenKeys = [];
-        for (const { key } of pairs$1.items) {
-          if (identity.isScalar(key)) {
-            if (seenKeys.includes(key.value)) {
-              onError(`Ordered maps must not include duplicate keys: ${key.value}`);
+        for (const { key: key2 } of pairs$1.items) {
+          if (identity.isScalar(key2)) {
+            if (seenKeys.includes(key2.value)) {
+              onError(`Ordered maps must not include duplicate keys: ${key2.value}`);
             } else {
-              seenKeys.push(key.value);
+              seenKeys.push(key2.value);
             }
           }
         }
@@ -3191,14 +3218,14 @@ var require_set = __commonJS({
         super(schema);
         this.tag = _YAMLSet.tag;
       }
-      add(key) {
+      add(key2) {
         let pair;
-        if (identity.isPair(key))
-          pair = key;
-        else if (key && typeof key === "object" && "key" in key && "value" in key && key.value === null)
-          pair = new Pair.Pair(key.key, null);
+        if (identity.isPair(key2))
+          pair = key2;
+        else if (key2 && typeof key2 === "object" && "key" in key2 && "value" in key2 && key2.value === null)
+          pair = new Pair.Pair(key2.key, null);
         else
-          pair = new Pair.Pair(key, null);
+          pair = new Pair.Pair(key2, null);
         const prev = YAMLMap.findPair(this.items, pair.key);
         if (!prev)
           this.items.push(pair);
@@ -3207,18 +3234,18 @@ var require_set = __commonJS({
        * If `keepPair` is `true`, returns the Pair matching `key`.
        * Otherwise, returns the value of that Pair's key.
        */
-      get(key, keepPair) {
-        const pair = YAMLMap.findPair(this.items, key);
+      get(key2, keepPair) {
+        const pair = YAMLMap.findPair(this.items, key2);
         return !keepPair && identity.isPair(pair) ? identity.isScalar(pair.key) ? pair.key.value : pair.key : pair;
       }
-      set(key, value) {
+      set(key2, value) {
         if (typeof value !== "boolean")
           throw new Error(`Expected boolean value for set(key, value) in a YAML set, not ${typeof value}`);
-        const prev = YAMLMap.findPair(this.items, key);
+        const prev = YAMLMap.findPair(this.items, key2);
         if (prev && !value) {
           this.items.splice(this.items.indexOf(prev), 1);
         } else if (!prev && value) {
-          this.items.push(new Pair.Pair(key));
+          this.items.push(new Pair.Pair(key2));
         }
       }
       toJSON(_, ctx) {
@@ -3465,7 +3492,7 @@ var require_tags = __commonJS({
         if (Array.isArray(customTags))
           tags = [];
         else {
-          const keys = Array.from(schemas.keys()).filter((key) => key !== "yaml11").map((key) => JSON.stringify(key)).join(", ");
+          const keys = Array.from(schemas.keys()).filter((key2) => key2 !== "yaml11").map((key2) => JSON.stringify(key2)).join(", ");
           throw new Error(`Unknown schema "${schemaName}"; use one of ${keys} or define customTags array`);
         }
       }
@@ -3481,7 +3508,7 @@ var require_tags = __commonJS({
         const tagObj = typeof tag === "string" ? tagsByName[tag] : tag;
         if (!tagObj) {
           const tagName = JSON.stringify(tag);
-          const keys = Object.keys(tagsByName).map((key) => JSON.stringify(key)).join(", ");
+          const keys = Object.keys(tagsByName).map((key2) => JSON.stringify(key2)).join(", ");
           throw new Error(`Unknown custom tag ${tagName}; use one of ${keys}`);
         }
         if (!tags2.includes(tagObj))
@@ -3745,8 +3772,8 @@ var require_Document = __commonJS({
        * Convert a key and a value into a `Pair` using the current schema,
        * recursively wrapping all values as `Scalar` or `Collection` nodes.
        */
-      createPair(key, value, options = {}) {
-        const k = this.createNode(key, null, options);
+      createPair(key2, value, options = {}) {
+        const k = this.createNode(key2, null, options);
         const v = this.createNode(value, null, options);
         return new Pair.Pair(k, v);
       }
@@ -3754,8 +3781,8 @@ var require_Document = __commonJS({
        * Removes a value from the document.
        * @returns `true` if the item was found and removed.
        */
-      delete(key) {
-        return assertCollection(this.contents) ? this.contents.delete(key) : false;
+      delete(key2) {
+        return assertCollection(this.contents) ? this.contents.delete(key2) : false;
       }
       /**
        * Removes a value from the document.
@@ -3775,8 +3802,8 @@ var require_Document = __commonJS({
        * scalar values from their surrounding node; to disable set `keepScalar` to
        * `true` (collections are always returned intact).
        */
-      get(key, keepScalar) {
-        return identity.isCollection(this.contents) ? this.contents.get(key, keepScalar) : void 0;
+      get(key2, keepScalar) {
+        return identity.isCollection(this.contents) ? this.contents.get(key2, keepScalar) : void 0;
       }
       /**
        * Returns item at `path`, or `undefined` if not found. By default unwraps
@@ -3791,8 +3818,8 @@ var require_Document = __commonJS({
       /**
        * Checks if the document includes a value with the key `key`.
        */
-      has(key) {
-        return identity.isCollection(this.contents) ? this.contents.has(key) : false;
+      has(key2) {
+        return identity.isCollection(this.contents) ? this.contents.has(key2) : false;
       }
       /**
        * Checks if the document includes a value at `path`.
@@ -3806,11 +3833,11 @@ var require_Document = __commonJS({
        * Sets a value in this document. For `!!set`, `value` needs to be a
        * boolean to add/remove the item from the set.
        */
-      set(key, value) {
+      set(key2, value) {
         if (this.contents == null) {
-          this.contents = Collection.collectionFromPath(this.schema, [key], value);
+          this.contents = Collection.collectionFromPath(this.schema, [key2], value);
         } else if (assertCollection(this.contents)) {
-          this.contents.set(key, value);
+          this.contents.set(key2, value);
         }
       }
       /**
@@ -4118,24 +4145,24 @@ var require_resolve_props = __commonJS({
 var require_util_contains_newline = __commonJS({
   "node_modules/yaml/dist/compose/util-contains-newline.js"(exports) {
     "use strict";
-    function containsNewline(key) {
-      if (!key)
+    function containsNewline(key2) {
+      if (!key2)
         return null;
-      switch (key.type) {
+      switch (key2.type) {
         case "alias":
         case "scalar":
         case "double-quoted-scalar":
         case "single-quoted-scalar":
-          if (key.source.includes("\n"))
+          if (key2.source.includes("\n"))
             return true;
-          if (key.end) {
-            for (const st of key.end)
+          if (key2.end) {
+            for (const st of key2.end)
               if (st.type === "newline")
                 return true;
           }
           return false;
         case "flow-collection":
-          for (const it of key.items) {
+          for (const it of key2.items) {
             for (const st of it.start)
               if (st.type === "newline")
                 return true;
@@ -4209,10 +4236,10 @@ var require_resolve_block_map = __commonJS({
       let offset = bm.offset;
       let commentEnd = null;
       for (const collItem of bm.items) {
-        const { start, key, sep, value } = collItem;
+        const { start, key: key2, sep, value } = collItem;
         const keyProps = resolveProps.resolveProps(start, {
           indicator: "explicit-key-ind",
-          next: key ?? sep?.[0],
+          next: key2 ?? sep?.[0],
           offset,
           onError,
           parentIndent: bm.indent,
@@ -4220,10 +4247,10 @@ var require_resolve_block_map = __commonJS({
         });
         const implicitKey = !keyProps.found;
         if (implicitKey) {
-          if (key) {
-            if (key.type === "block-seq")
+          if (key2) {
+            if (key2.type === "block-seq")
               onError(offset, "BLOCK_AS_IMPLICIT_KEY", "A block sequence may not be used as an implicit map key");
-            else if ("indent" in key && key.indent !== bm.indent)
+            else if ("indent" in key2 && key2.indent !== bm.indent)
               onError(offset, "BAD_INDENT", startColMsg);
           }
           if (!keyProps.anchor && !keyProps.tag && !sep) {
@@ -4236,17 +4263,17 @@ var require_resolve_block_map = __commonJS({
             }
             continue;
           }
-          if (keyProps.newlineAfterProp || utilContainsNewline.containsNewline(key)) {
-            onError(key ?? start[start.length - 1], "MULTILINE_IMPLICIT_KEY", "Implicit keys need to be on a single line");
+          if (keyProps.newlineAfterProp || utilContainsNewline.containsNewline(key2)) {
+            onError(key2 ?? start[start.length - 1], "MULTILINE_IMPLICIT_KEY", "Implicit keys need to be on a single line");
           }
         } else if (keyProps.found?.indent !== bm.indent) {
           onError(offset, "BAD_INDENT", startColMsg);
         }
         ctx.atKey = true;
         const keyStart = keyProps.end;
-        const keyNode = key ? composeNode(ctx, key, keyProps, onError) : composeEmptyNode(ctx, keyStart, start, null, keyProps, onError);
+        const keyNode = key2 ? composeNode(ctx, key2, keyProps, onError) : composeEmptyNode(ctx, keyStart, start, null, keyProps, onError);
         if (ctx.schema.compat)
-          utilFlowIndentCheck.flowIndentCheck(bm.indent, key, onError);
+          utilFlowIndentCheck.flowIndentCheck(bm.indent, key2, onError);
         ctx.atKey = false;
         if (utilMapIncludes.mapIncludes(ctx, map.items, keyNode))
           onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
@@ -4256,7 +4283,7 @@ var require_resolve_block_map = __commonJS({
           offset: keyNode.range[2],
           onError,
           parentIndent: bm.indent,
-          startOnNewline: !key || key.type === "block-scalar"
+          startOnNewline: !key2 || key2.type === "block-scalar"
         });
         offset = valueProps.end;
         if (valueProps.found) {
@@ -4420,11 +4447,11 @@ var require_resolve_flow_collection = __commonJS({
       let offset = fc.offset + fc.start.source.length;
       for (let i = 0; i < fc.items.length; ++i) {
         const collItem = fc.items[i];
-        const { start, key, sep, value } = collItem;
+        const { start, key: key2, sep, value } = collItem;
         const props = resolveProps.resolveProps(start, {
           flow: fcName,
           indicator: "explicit-key-ind",
-          next: key ?? sep?.[0],
+          next: key2 ?? sep?.[0],
           offset,
           onError,
           parentIndent: fc.indent,
@@ -4445,9 +4472,9 @@ var require_resolve_flow_collection = __commonJS({
             offset = props.end;
             continue;
           }
-          if (!isMap2 && ctx.options.strict && utilContainsNewline.containsNewline(key))
+          if (!isMap2 && ctx.options.strict && utilContainsNewline.containsNewline(key2))
             onError(
-              key,
+              key2,
               // checked by containsNewline()
               "MULTILINE_IMPLICIT_KEY",
               "Implicit keys of flow sequence pairs need to be on a single line"
@@ -4494,8 +4521,8 @@ var require_resolve_flow_collection = __commonJS({
         } else {
           ctx.atKey = true;
           const keyStart = props.end;
-          const keyNode = key ? composeNode(ctx, key, props, onError) : composeEmptyNode(ctx, keyStart, start, null, props, onError);
-          if (isBlock(key))
+          const keyNode = key2 ? composeNode(ctx, key2, props, onError) : composeEmptyNode(ctx, keyStart, start, null, props, onError);
+          if (isBlock(key2))
             onError(keyNode.range, "BLOCK_IN_FLOW", blockMsg);
           ctx.atKey = false;
           const valueProps = resolveProps.resolveProps(sep ?? [], {
@@ -5645,9 +5672,9 @@ var require_cst_scalar = __commonJS({
         ];
         if (!addEndtoBlockProps(props, "end" in token ? token.end : void 0))
           props.push({ type: "newline", offset: -1, indent, source: "\n" });
-        for (const key of Object.keys(token))
-          if (key !== "type" && key !== "offset")
-            delete token[key];
+        for (const key2 of Object.keys(token))
+          if (key2 !== "type" && key2 !== "offset")
+            delete token[key2];
         Object.assign(token, { type: "block-scalar", indent, props, source: body });
       }
     }
@@ -5695,9 +5722,9 @@ var require_cst_scalar = __commonJS({
         default: {
           const indent = "indent" in token ? token.indent : -1;
           const end = "end" in token && Array.isArray(token.end) ? token.end.filter((st) => st.type === "space" || st.type === "comment" || st.type === "newline") : [];
-          for (const key of Object.keys(token))
-            if (key !== "type" && key !== "offset")
-              delete token[key];
+          for (const key2 of Object.keys(token))
+            if (key2 !== "type" && key2 !== "offset")
+              delete token[key2];
           Object.assign(token, { type, indent, source, end });
         }
       }
@@ -5752,12 +5779,12 @@ var require_cst_stringify = __commonJS({
         }
       }
     }
-    function stringifyItem({ start, key, sep, value }) {
+    function stringifyItem({ start, key: key2, sep, value }) {
       let res = "";
       for (const st of start)
         res += st.source;
-      if (key)
-        res += stringifyToken(key);
+      if (key2)
+        res += stringifyToken(key2);
       if (sep)
         for (const st of sep)
           res += st.source;
@@ -7089,7 +7116,7 @@ var require_parser = __commonJS({
                   });
                 } else if (isFlowToken(it.key) && !includesToken(it.sep, "newline")) {
                   const start2 = getFirstKeyStartProps(it.start);
-                  const key = it.key;
+                  const key2 = it.key;
                   const sep = it.sep;
                   sep.push(this.sourceToken);
                   delete it.key;
@@ -7098,7 +7125,7 @@ var require_parser = __commonJS({
                     type: "block-map",
                     offset: this.offset,
                     indent: this.indent,
-                    items: [{ start: start2, key, sep }]
+                    items: [{ start: start2, key: key2, sep }]
                   });
                 } else if (start.length > 0) {
                   it.sep = it.sep.concat(start, this.sourceToken);
@@ -7476,7 +7503,7 @@ var require_public_api = __commonJS({
       }
       return doc;
     }
-    function parse3(src, reviver, options) {
+    function parse4(src, reviver, options) {
       let _reviver = void 0;
       if (typeof reviver === "function") {
         _reviver = reviver;
@@ -7517,7 +7544,7 @@ var require_public_api = __commonJS({
         return value.toString(options);
       return new Document.Document(value, _replacer, options).toString(options);
     }
-    exports.parse = parse3;
+    exports.parse = parse4;
     exports.parseAllDocuments = parseAllDocuments;
     exports.parseDocument = parseDocument3;
     exports.stringify = stringify;
@@ -8034,13 +8061,13 @@ var contentFindings = {
     ],
     zh: [`id ${q(id)} 与 ${q(other)} 相同，账本无法区分它们。`, "请重命名其中一个文件。"]
   }),
-  "reference-unknown": ({ key, id, similar }) => ({
+  "reference-unknown": ({ key: key2, id, similar }) => ({
     en: [
-      `${q(key)} names ${q(id)}, and no packet has that id.`,
+      `${q(key2)} names ${q(id)}, and no packet has that id.`,
       similar ? `Write ${q(similar)}, if that is the one.` : "Correct the id. To archive a packet that others name, move it to a subfolder."
     ],
     zh: [
-      `${q(key)} 指向 ${q(id)}，但没有这个交接包。`,
+      `${q(key2)} 指向 ${q(id)}，但没有这个交接包。`,
       similar ? `是不是想写 ${q(similar)}？` : "请更正 id。若要归档被引用的交接包，请把它移入子目录。"
     ]
   }),
@@ -8350,13 +8377,13 @@ var fileFindings = {
       ]
     };
   },
-  "front-matter-invalid/repeated": ({ key, firstLine }) => ({
+  "front-matter-invalid/repeated": ({ key: key2, firstLine }) => ({
     en: [
-      `The key ${q(key)} is repeated (first on line ${firstLine}), so one of its values would be lost.`,
+      `The key ${q(key2)} is repeated (first on line ${firstLine}), so one of its values would be lost.`,
       "Keep one, or merge them."
     ],
     zh: [
-      `键 ${q(key)} 重复出现（首次在第 ${firstLine} 行），其中一个值会丢失。`,
+      `键 ${q(key2)} 重复出现（首次在第 ${firstLine} 行），其中一个值会丢失。`,
       "请只保留一个，或合并它们。"
     ]
   }),
@@ -8394,8 +8421,8 @@ var fileFindings = {
 
 // src/packet/spelling.ts
 var import_fastest_levenshtein = __toESM(require_mod(), 1);
-function canonicalKey(key) {
-  return key.trim().replace(/([a-z])([A-Z])/g, "$1_$2").toLowerCase().replace(/[-\s]+/g, "_");
+function canonicalKey(key2) {
+  return key2.trim().replace(/([a-z])([A-Z])/g, "$1_$2").toLowerCase().replace(/[-\s]+/g, "_");
 }
 function nearMiss(word, candidates) {
   let best;
@@ -8493,33 +8520,33 @@ var EXPECTED = new Map(
     assignees: NAMES
   })
 );
-function expected(key, choices = [], found = "") {
+function expected(key2, choices = [], found = "") {
   const meant = nearMiss(found.toLowerCase(), choices);
   if (meant) return t(q(meant), q(meant));
   if (choices.length > 0) return t(`one of ${quoteAll(choices)}`, `${quoteAll(choices, "、")} 之一`);
-  const names = key.split(".").filter((name2) => !/^\d+$/.test(name2));
+  const names = key2.split(".").filter((name2) => !/^\d+$/.test(name2));
   return EXPECTED.get(names.at(-1) ?? "") ?? (names[0] === "agents" ? EXPECTED.get("agents") : void 0) ?? t("a line of text", "一行文字");
 }
-var invalidValue = ({ key, found, choices }) => ({
-  en: [`${q(key)} cannot be ${found ? q(found) : "empty"}.`, `Write ${expected(key, choices, found).en}.`],
+var invalidValue = ({ key: key2, found, choices }) => ({
+  en: [`${q(key2)} cannot be ${found ? q(found) : "empty"}.`, `Write ${expected(key2, choices, found).en}.`],
   zh: [
-    `${q(key)} 不能${found ? `是 ${q(found)}` : "为空"}。`,
-    `请填写：${expected(key, choices, found).zh}。`
+    `${q(key2)} 不能${found ? `是 ${q(found)}` : "为空"}。`,
+    `请填写：${expected(key2, choices, found).zh}。`
   ]
 });
 var keyFindings = {
-  "key-missing": ({ key }) => ({
-    en: [`${q(key)} is required, and is missing or has no value.`, `Give ${expected(key).en}.`],
-    zh: [`缺少必填项 ${q(key)}，或它没有值。`, `请填写：${expected(key).zh}。`]
+  "key-missing": ({ key: key2 }) => ({
+    en: [`${q(key2)} is required, and is missing or has no value.`, `Give ${expected(key2).en}.`],
+    zh: [`缺少必填项 ${q(key2)}，或它没有值。`, `请填写：${expected(key2).zh}。`]
   }),
   "key-invalid": invalidValue,
-  "key-invalid/unexpected": ({ key, choices }) => ({
+  "key-invalid/unexpected": ({ key: key2, choices }) => ({
     en: [
-      `${q(key)} is not a key here, so it would have no effect.`,
+      `${q(key2)} is not a key here, so it would have no effect.`,
       `Use one of ${quoteAll(choices)}. Text with a comma needs quotes.`
     ],
     zh: [
-      `此处没有 ${q(key)} 这个键，它不会生效。`,
+      `此处没有 ${q(key2)} 这个键，它不会生效。`,
       `可用的键：${quoteAll(choices, "、")}。含逗号的文字需要加引号。`
     ]
   }),
@@ -8544,25 +8571,25 @@ var keyFindings = {
       "除非任务确实幂等，否则请删除 `cache_ttl`。"
     ]
   }),
-  "key-misspelt": ({ key, meant }) => ({
+  "key-misspelt": ({ key: key2, meant }) => ({
     en: [
-      `${q(key)} looks like a slip for ${q(meant)}, and as written would have no effect.`,
+      `${q(key2)} looks like a slip for ${q(meant)}, and as written would have no effect.`,
       `Write ${q(meant)}.`
     ],
-    zh: [`${q(key)} 像是 ${q(meant)} 的笔误，照现在的写法不会生效。`, `请写成 ${q(meant)}。`]
+    zh: [`${q(key2)} 像是 ${q(meant)} 的笔误，照现在的写法不会生效。`, `请写成 ${q(meant)}。`]
   }),
-  "key-misspelt/misplaced": ({ key, parent }) => ({
-    en: [`${q(key)} has no effect at the top level.`, `Indent it under ${q(`${parent}:`)}.`],
-    zh: [`${q(key)} 写在顶层不会生效。`, `请把它缩进到 ${q(`${parent}:`)} 之下。`]
+  "key-misspelt/misplaced": ({ key: key2, parent }) => ({
+    en: [`${q(key2)} has no effect at the top level.`, `Indent it under ${q(`${parent}:`)}.`],
+    zh: [`${q(key2)} 写在顶层不会生效。`, `请把它缩进到 ${q(`${parent}:`)} 之下。`]
   }),
-  "key-unknown": ({ key }) => ({
+  "key-unknown": ({ key: key2 }) => ({
     en: [
-      `${q(key)} is not part of the contract. It reaches the receiver as text, and nothing enforces it.`,
-      `If that is what you meant, call it ${q(`x-${key}`)}.`
+      `${q(key2)} is not part of the contract. It reaches the receiver as text, and nothing enforces it.`,
+      `If that is what you meant, call it ${q(`x-${key2}`)}.`
     ],
     zh: [
-      `${q(key)} 不属于契约。它会作为文字传给接收方，但不会被强制执行。`,
-      `如果本意如此，请改名为 ${q(`x-${key}`)}。`
+      `${q(key2)} 不属于契约。它会作为文字传给接收方，但不会被强制执行。`,
+      `如果本意如此，请改名为 ${q(`x-${key2}`)}。`
     ]
   }),
   "summary-too-long": ({ count, limit }) => ({
@@ -8604,14 +8631,14 @@ var keyFindings = {
   }),
   "config-invalid/value": invalidValue,
   "config-invalid/needs": ({ agent, target }) => {
-    const key = q(target === "command" ? "command" : "workflow");
+    const key2 = q(target === "command" ? "command" : "workflow");
     return {
       en: [
-        `The agent ${q(agent)} has only one of ${key} and ${q(`target: ${target}`)}.`,
+        `The agent ${q(agent)} has only one of ${key2} and ${q(`target: ${target}`)}.`,
         "Give both, or neither."
       ],
       zh: [
-        `智能体 ${q(agent)} 只写了 ${key} 和 ${q(`target: ${target}`)} 中的一个。`,
+        `智能体 ${q(agent)} 只写了 ${key2} 和 ${q(`target: ${target}`)} 中的一个。`,
         "请两个都写，或都不写。"
       ]
     };
@@ -8773,9 +8800,9 @@ function problemText(problem) {
     case "blank":
       return t(`${q(problem.key)} is blank. Fill it in.`, `${q(problem.key)} 是空的，请填写。`);
     case "key-invalid": {
-      const { key, found, choices } = problem;
+      const { key: key2, found, choices } = problem;
       const hint = choices.length > 0 ? t(`Write one of ${quoteAll(choices)}.`, `请写 ${quoteAll(choices, "、")} 之一。`) : t("See `handoff schema receipt`.", "请参阅 `handoff schema receipt`。");
-      return t(`${q(key)} cannot be ${q(found)}. ${hint.en}`, `${q(key)} 不能是 ${q(found)}。${hint.zh}`);
+      return t(`${q(key2)} cannot be ${q(found)}. ${hint.en}`, `${q(key2)} 不能是 ${q(found)}。${hint.zh}`);
     }
     case "criterion-unknown":
       return t(`The packet has no criterion ${q(problem.id)}.`, `交接包中没有验收标准 ${q(problem.id)}。`);
@@ -9198,9 +9225,9 @@ function floatSafeRemainder(val, step) {
   return ratio - roundedRatio;
 }
 var EVALUATING = /* @__PURE__ */ Symbol("evaluating");
-function defineLazy(object2, key, getter) {
+function defineLazy(object2, key2, getter) {
   let value = void 0;
-  Object.defineProperty(object2, key, {
+  Object.defineProperty(object2, key2, {
     get() {
       if (value === EVALUATING) {
         return void 0;
@@ -9212,7 +9239,7 @@ function defineLazy(object2, key, getter) {
       return value;
     },
     set(v) {
-      Object.defineProperty(object2, key, {
+      Object.defineProperty(object2, key2, {
         value: v
         // configurable: true,
       });
@@ -9238,47 +9265,47 @@ function rawShape(def) {
 function sourceShape(schema) {
   return rawShape(schema._zod.def) ?? schema._zod.def.shape;
 }
-function deferProp(target, key, getter) {
-  Object.defineProperty(target, key, {
+function deferProp(target, key2, getter) {
+  Object.defineProperty(target, key2, {
     get() {
       const value = getter();
-      assignProp(this, key, value);
+      assignProp(this, key2, value);
       return value;
     },
     enumerable: true,
     configurable: true
   });
 }
-function putProp(target, key, value) {
-  if (key in target)
-    assignProp(target, key, value);
+function putProp(target, key2, value) {
+  if (key2 in target)
+    assignProp(target, key2, value);
   else
-    target[key] = value;
+    target[key2] = value;
 }
 function mirrorShape(target, source, keys, wrap2) {
   const raw = sourceShape(source);
-  for (const key of keys) {
-    const desc = Object.getOwnPropertyDescriptor(raw, key);
+  for (const key2 of keys) {
+    const desc = Object.getOwnPropertyDescriptor(raw, key2);
     if (!desc.enumerable)
       continue;
     if (desc.get) {
-      deferProp(target, key, () => {
-        const value = source._zod.def.shape[key];
-        return wrap2 ? wrap2(value, key) : value;
+      deferProp(target, key2, () => {
+        const value = source._zod.def.shape[key2];
+        return wrap2 ? wrap2(value, key2) : value;
       });
     } else
-      putProp(target, key, wrap2 ? wrap2(desc.value, key) : desc.value);
+      putProp(target, key2, wrap2 ? wrap2(desc.value, key2) : desc.value);
   }
 }
 function mirrorProps(target, source) {
-  for (const key of Reflect.ownKeys(source)) {
-    const desc = Object.getOwnPropertyDescriptor(source, key);
+  for (const key2 of Reflect.ownKeys(source)) {
+    const desc = Object.getOwnPropertyDescriptor(source, key2);
     if (!desc.enumerable)
       continue;
     if (desc.get)
-      deferProp(target, key, () => source[key]);
+      deferProp(target, key2, () => source[key2]);
     else
-      putProp(target, key, desc.value);
+      putProp(target, key2, desc.value);
   }
 }
 function mergeDefs(...defs) {
@@ -9295,11 +9322,11 @@ function cloneDef(schema) {
 function getElementAtPath(obj, path) {
   if (!path)
     return obj;
-  return path.reduce((acc, key) => acc?.[key], obj);
+  return path.reduce((acc, key2) => acc?.[key2], obj);
 }
 function promiseAllObject(promisesObj) {
   const keys = Object.keys(promisesObj);
-  const promises = keys.map((key) => promisesObj[key]);
+  const promises = keys.map((key2) => promisesObj[key2]);
   return Promise.all(promises).then((results) => {
     const resolvedObj = {};
     for (let i = 0; i < keys.length; i++) {
@@ -9371,8 +9398,8 @@ function shallowClone(o) {
 }
 function numKeys(data) {
   let keyCount = 0;
-  for (const key in data) {
-    if (Object.prototype.hasOwnProperty.call(data, key)) {
+  for (const key2 in data) {
+    if (Object.prototype.hasOwnProperty.call(data, key2)) {
       keyCount++;
     }
   }
@@ -9526,12 +9553,12 @@ function pick(schema, mask) {
 function maskedKeys(schema, mask) {
   const raw = sourceShape(schema);
   const keys = [];
-  for (const key of Reflect.ownKeys(mask)) {
-    if (!Object.getOwnPropertyDescriptor(raw, key)?.enumerable) {
-      throw new Error(`Unrecognized key: "${String(key)}"`);
+  for (const key2 of Reflect.ownKeys(mask)) {
+    if (!Object.getOwnPropertyDescriptor(raw, key2)?.enumerable) {
+      throw new Error(`Unrecognized key: "${String(key2)}"`);
     }
-    if (mask[key])
-      keys.push(key);
+    if (mask[key2])
+      keys.push(key2);
   }
   return keys;
 }
@@ -9544,7 +9571,7 @@ function omit(schema, mask) {
   }
   const omitted = new Set(maskedKeys(schema, mask));
   const newShape = {};
-  mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)).filter((key) => !omitted.has(key)));
+  mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)).filter((key2) => !omitted.has(key2)));
   return clone(schema, mergeDefs(currDef, { shape: newShape, checks: [] }));
 }
 function extend(schema, shape) {
@@ -9555,8 +9582,8 @@ function extend(schema, shape) {
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
     const existingShape = sourceShape(schema);
-    for (const key of Reflect.ownKeys(shape)) {
-      if (Object.getOwnPropertyDescriptor(existingShape, key) !== void 0) {
+    for (const key2 of Reflect.ownKeys(shape)) {
+      if (Object.getOwnPropertyDescriptor(existingShape, key2) !== void 0) {
         throw new Error("Cannot overwrite keys on object schemas containing refinements. Use `.safeExtend()` instead.");
       }
     }
@@ -9603,15 +9630,15 @@ function partial(Class2, schema, mask, name2 = "partial") {
   }
   const selected = mask ? new Set(maskedKeys(schema, mask)) : void 0;
   const newShape = {};
-  mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)), Class2 && ((value, key) => selected && !selected.has(key) ? value : new Class2({ type: "optional", innerType: value })));
+  mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)), Class2 && ((value, key2) => selected && !selected.has(key2) ? value : new Class2({ type: "optional", innerType: value })));
   return clone(schema, mergeDefs(schema._zod.def, { shape: newShape, checks: [] }));
 }
 function required(Class2, schema, mask) {
   const selected = mask ? new Set(maskedKeys(schema, mask)) : void 0;
   const newShape = {};
-  mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)), (value, key) => (
+  mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)), (value, key2) => (
     // overwrite with non-optional
-    selected && !selected.has(key) ? value : new Class2({ type: "nonoptional", innerType: value })
+    selected && !selected.has(key2) ? value : new Class2({ type: "nonoptional", innerType: value })
   ));
   return clone(schema, mergeDefs(schema._zod.def, { shape: newShape }));
 }
@@ -9798,46 +9825,46 @@ var Class = class {
   }
 };
 function members(proto, table) {
-  for (const key in table) {
-    const desc = Object.getOwnPropertyDescriptor(table, key);
+  for (const key2 in table) {
+    const desc = Object.getOwnPropertyDescriptor(table, key2);
     if (desc.get)
-      Object.defineProperty(proto, key, { ...desc, enumerable: false });
+      Object.defineProperty(proto, key2, { ...desc, enumerable: false });
     else
-      defineBound(proto, key, desc.value);
+      defineBound(proto, key2, desc.value);
   }
 }
-function own(inst, key, value, enumerable = true) {
-  Object.defineProperty(inst, key, { configurable: true, writable: true, enumerable, value });
+function own(inst, key2, value, enumerable = true) {
+  Object.defineProperty(inst, key2, { configurable: true, writable: true, enumerable, value });
   return value;
 }
-function hide(inst, key, value) {
-  return own(inst, key, value, false);
+function hide(inst, key2, value) {
+  return own(inst, key2, value, false);
 }
 // @__NO_SIDE_EFFECTS__
 function derived(computes, table) {
-  for (const key in computes) {
-    const compute = computes[key];
-    Object.defineProperty(table, key, {
+  for (const key2 in computes) {
+    const compute = computes[key2];
+    Object.defineProperty(table, key2, {
       configurable: true,
       enumerable: true,
       get() {
-        return own(this, key, compute(this));
+        return own(this, key2, compute(this));
       },
       set(value) {
-        own(this, key, value);
+        own(this, key2, value);
       }
     });
   }
   return table;
 }
-function defineBound(proto, key, fn) {
-  Object.defineProperty(proto, key, {
+function defineBound(proto, key2, fn) {
+  Object.defineProperty(proto, key2, {
     configurable: true,
     get() {
-      return this == null ? fn : own(this, key, fn.bind(this));
+      return this == null ? fn : own(this, key2, fn.bind(this));
     },
     set(value) {
-      own(this, key, value);
+      own(this, key2, value);
     }
   });
 }
@@ -9854,53 +9881,53 @@ var breaker = {
     return void 0;
   }
 };
-function defineLazyInternal(inst, key, compute) {
+function defineLazyInternal(inst, key2, compute) {
   const proto = Object.getPrototypeOf(inst._zod);
-  if (key in proto && installing !== inst._zod) {
+  if (key2 in proto && installing !== inst._zod) {
     installing = void 0;
     return;
   }
   installing = inst._zod;
-  Object.defineProperty(proto, key, {
+  Object.defineProperty(proto, key2, {
     configurable: true,
     get() {
-      Object.defineProperty(this, key, breaker);
+      Object.defineProperty(this, key2, breaker);
       const outer = broke;
       broke = false;
       try {
         const value = compute(this);
         if (broke)
-          delete this[key];
+          delete this[key2];
         else
-          Object.defineProperty(this, key, { configurable: true, writable: true, value });
+          Object.defineProperty(this, key2, { configurable: true, writable: true, value });
         broke = broke || outer;
         return value;
       } catch (err) {
-        delete this[key];
+        delete this[key2];
         broke = broke || outer;
         throw err;
       }
     },
     set(value) {
-      Object.defineProperty(this, key, { configurable: true, writable: true, value });
+      Object.defineProperty(this, key2, { configurable: true, writable: true, value });
     }
   });
 }
-function installLazyProp(inst, key, make, enumerable) {
-  const proto = claim(inst, key);
+function installLazyProp(inst, key2, make, enumerable) {
+  const proto = claim(inst, key2);
   if (!proto)
     return;
-  Object.defineProperty(proto, key, {
+  Object.defineProperty(proto, key2, {
     configurable: true,
     get() {
       const desc = { configurable: true, writable: true, enumerable, value: void 0 };
-      Object.defineProperty(this, key, desc);
+      Object.defineProperty(this, key2, desc);
       desc.value = make(this);
-      Object.defineProperty(this, key, desc);
+      Object.defineProperty(this, key2, desc);
       return desc.value;
     },
     set(value) {
-      Object.defineProperty(this, key, { configurable: true, writable: true, enumerable, value });
+      Object.defineProperty(this, key2, { configurable: true, writable: true, enumerable, value });
     }
   });
 }
@@ -10073,15 +10100,15 @@ var $ZodError = $constructor("$ZodError", initializer);
 var $ZodRealError = $constructor("$ZodError", initializer, void 0, {
   Parent: Error
 });
-function node(obj, key, make) {
-  if (!Object.prototype.hasOwnProperty.call(obj, key)) {
-    if (key === "__proto__") {
-      Object.defineProperty(obj, key, { value: make(), writable: true, enumerable: true, configurable: true });
+function node(obj, key2, make) {
+  if (!Object.prototype.hasOwnProperty.call(obj, key2)) {
+    if (key2 === "__proto__") {
+      Object.defineProperty(obj, key2, { value: make(), writable: true, enumerable: true, configurable: true });
     } else {
-      obj[key] = make();
+      obj[key2] = make();
     }
   }
-  return obj[key];
+  return obj[key2];
 }
 function flattenError(error2, mapper = (issue2) => issue2.message) {
   const fieldErrors = {};
@@ -10248,17 +10275,17 @@ var validateAsync = async (schema, value, _ctx) => {
   return result.issues.length === 0;
 };
 var _encode = (_Err) => {
-  const parse3 = _parse(_Err);
+  const parse4 = _parse(_Err);
   const fn = (schema, value, _ctx, _params) => {
     const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-    return parse3(schema, value, ctx, finalizeParams(fn, _params));
+    return parse4(schema, value, ctx, finalizeParams(fn, _params));
   };
   return fn;
 };
 var _decode = (_Err) => {
-  const parse3 = _parse(_Err);
+  const parse4 = _parse(_Err);
   const fn = (schema, value, _ctx, _params) => {
-    return parse3(schema, value, _ctx, finalizeParams(fn, _params));
+    return parse4(schema, value, _ctx, finalizeParams(fn, _params));
   };
   return fn;
 };
@@ -11299,7 +11326,7 @@ function capSize(inst, size) {
   if (!caps.length)
     return;
   const cap = Math.min(...caps.map((c) => c[0]));
-  const parse3 = inst._zod.parse;
+  const parse4 = inst._zod.parse;
   inst._zod.parse = (payload, ctx) => {
     const n = size(payload.value);
     if (n > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
@@ -11313,7 +11340,7 @@ function capSize(inst, size) {
         }
       }
     }
-    return parse3(payload, ctx);
+    return parse4(payload, ctx);
   };
 }
 var arraySize = (input) => Array.isArray(input) ? input.length : -1;
@@ -11362,8 +11389,8 @@ var $ZodArray = /* @__PURE__ */ $constructor("$ZodArray", (inst, def) => {
   };
   capSize(inst, arraySize);
 });
-function handlePropertyResult(result, final, key, input, optin, optout) {
-  const isPresent = key in input;
+function handlePropertyResult(result, final, key2, input, optin, optout) {
+  const isPresent = key2 in input;
   const isOptionalOut = optout === "optional";
   if (!isPresent && isOptionalOut && optin === "optional") {
     return;
@@ -11372,7 +11399,7 @@ function handlePropertyResult(result, final, key, input, optin, optout) {
     if (optin !== void 0 && isOptionalOut && !isPresent) {
       return;
     }
-    final.issues.push(...prefixIssues(key, result.issues));
+    final.issues.push(...prefixIssues(key2, result.issues));
   }
   if (!isPresent && optin === void 0) {
     if (!result.issues.length) {
@@ -11380,17 +11407,17 @@ function handlePropertyResult(result, final, key, input, optin, optout) {
         code: "invalid_type",
         expected: "nonoptional",
         input: void 0,
-        path: [key]
+        path: [key2]
       });
     }
     return;
   }
   if (result.value === void 0) {
     if (isPresent || optin === "defaulted" && !isOptionalOut) {
-      final.value[key] = void 0;
+      final.value[key2] = void 0;
     }
   } else {
-    final.value[key] = result.value;
+    final.value[key2] = result.value;
   }
 }
 var NO_SYMBOL_KEYS = [];
@@ -11423,28 +11450,28 @@ function handleCatchall(proms, input, payload, ctx, def, inst, abortEarly) {
   const optin = _catchall.optin;
   const optout = _catchall.optout;
   let seen = 0;
-  for (const key in input) {
+  for (const key2 in input) {
     if (abortEarly && payload.issues.length !== seen) {
       if (aborted(payload, seen))
         break;
       seen = payload.issues.length;
     }
-    if (keySet.has(key))
+    if (keySet.has(key2))
       continue;
-    if (key === "__proto__") {
+    if (key2 === "__proto__") {
       if (t2 === "never")
-        unrecognized.push(key);
+        unrecognized.push(key2);
       continue;
     }
     if (t2 === "never") {
-      unrecognized.push(key);
+      unrecognized.push(key2);
       continue;
     }
-    const r = _catchall.run({ value: input[key], issues: [] }, ctx);
+    const r = _catchall.run({ value: input[key2], issues: [] }, ctx);
     if (r instanceof Promise) {
-      proms.push(r.then((r2) => handlePropertyResult(r2, payload, key, input, optin, optout)));
+      proms.push(r.then((r2) => handlePropertyResult(r2, payload, key2, input, optin, optout)));
     } else {
-      handlePropertyResult(r, payload, key, input, optin, optout);
+      handlePropertyResult(r, payload, key2, input, optin, optout);
     }
   }
   if (unrecognized.length) {
@@ -11481,16 +11508,16 @@ var $ZodObject = /* @__PURE__ */ $constructor("$ZodObject", (inst, def) => {
   defineLazyInternal(inst, "propValues", (zod) => {
     const shape = zod.def.shape;
     const propValues = {};
-    for (const key in shape) {
-      const field = shape[key]._zod;
+    for (const key2 in shape) {
+      const field = shape[key2]._zod;
       if (field.values) {
-        if (!Object.prototype.hasOwnProperty.call(propValues, key)) {
-          assignProp(propValues, key, /* @__PURE__ */ new Set());
+        if (!Object.prototype.hasOwnProperty.call(propValues, key2)) {
+          assignProp(propValues, key2, /* @__PURE__ */ new Set());
         }
         for (const v of field.values)
-          propValues[key].add(v);
+          propValues[key2].add(v);
         if (field.optin !== void 0)
-          propValues[key].add(void 0);
+          propValues[key2].add(void 0);
       }
     }
     return propValues;
@@ -11517,22 +11544,22 @@ var $ZodObject = /* @__PURE__ */ $constructor("$ZodObject", (inst, def) => {
     const shape = value.shape;
     const abortEarly = ctx?.abortEarly;
     let seen = payload.issues.length;
-    for (const key of value.allKeys) {
+    for (const key2 of value.allKeys) {
       if (abortEarly && payload.issues.length !== seen) {
         if (aborted(payload, seen))
           break;
         seen = payload.issues.length;
       }
-      if (key === "__proto__")
+      if (key2 === "__proto__")
         continue;
-      const el = shape[key];
+      const el = shape[key2];
       const optin = el._zod.optin;
       const optout = el._zod.optout;
-      const r = el._zod.run({ value: input[key], issues: [] }, ctx);
+      const r = el._zod.run({ value: input[key2], issues: [] }, ctx);
       if (r instanceof Promise) {
-        proms.push(r.then((r2) => handlePropertyResult(r2, payload, key, input, optin, optout)));
+        proms.push(r.then((r2) => handlePropertyResult(r2, payload, key2, input, optin, optout)));
       } else {
-        handlePropertyResult(r, payload, key, input, optin, optout);
+        handlePropertyResult(r, payload, key2, input, optin, optout);
       }
     }
     if (!catchall) {
@@ -11566,17 +11593,17 @@ var $ZodObjectJIT = /* @__PURE__ */ $constructor("$ZodObjectJIT", (inst, def) =>
     doc.write(`const input = payload.value;`);
     const ids = /* @__PURE__ */ Object.create(null);
     let counter = 0;
-    for (const key of normalized.allKeys) {
-      ids[key] = `key_${counter++}`;
+    for (const key2 of normalized.allKeys) {
+      ids[key2] = `key_${counter++}`;
     }
     doc.write(memo3 ? `const newResult = memo.alloc(inst, payload, {}, ctx);` : `const newResult = {};`);
-    for (const key of normalized.allKeys) {
-      if (key === "__proto__")
+    for (const key2 of normalized.allKeys) {
+      if (key2 === "__proto__")
         continue;
-      const id = ids[key];
-      const k = typeof key === "symbol" ? `syms[${syms.indexOf(key)}]` : esc(key);
+      const id = ids[key2];
+      const k = typeof key2 === "symbol" ? `syms[${syms.indexOf(key2)}]` : esc(key2);
       const isPresent = `${k} in input`;
-      const schema = shape[key];
+      const schema = shape[key2];
       const optin = schema?._zod?.optin;
       const isOptionalIn = optin !== void 0;
       const isOptionalOut = schema?._zod?.optout === "optional";
@@ -11840,21 +11867,21 @@ function mergeValues(a, b) {
   }
   if (isPlainObject(a) && isPlainObject(b)) {
     const bKeys = Object.keys(b);
-    const sharedKeys = Object.keys(a).filter((key) => bKeys.indexOf(key) !== -1);
+    const sharedKeys = Object.keys(a).filter((key2) => bKeys.indexOf(key2) !== -1);
     const newObj = { ...a, ...b };
     if (Object.prototype.hasOwnProperty.call(newObj, "__proto__"))
       delete newObj.__proto__;
-    for (const key of sharedKeys) {
-      if (key === "__proto__")
+    for (const key2 of sharedKeys) {
+      if (key2 === "__proto__")
         continue;
-      const sharedValue = mergeValues(a[key], b[key]);
+      const sharedValue = mergeValues(a[key2], b[key2]);
       if (!sharedValue.valid) {
         return {
           valid: false,
-          mergeErrorPath: [key, ...sharedValue.mergeErrorPath]
+          mergeErrorPath: [key2, ...sharedValue.mergeErrorPath]
         };
       }
-      newObj[key] = sharedValue.data;
+      newObj[key2] = sharedValue.data;
     }
     return { valid: true, data: newObj };
   }
@@ -11950,12 +11977,12 @@ var $ZodRecord = /* @__PURE__ */ $constructor("$ZodRecord", (inst, def) => {
     if (values && !def.partial) {
       payload.value = memo3 ? memo3.alloc(inst, payload, {}, ctx) : {};
       const recordKeys = /* @__PURE__ */ new Set();
-      for (const key of values) {
-        if (typeof key === "string" || typeof key === "number" || typeof key === "symbol") {
-          recordKeys.add(typeof key === "number" ? key.toString() : key);
-          if (key === "__proto__")
+      for (const key2 of values) {
+        if (typeof key2 === "string" || typeof key2 === "number" || typeof key2 === "symbol") {
+          recordKeys.add(typeof key2 === "number" ? key2.toString() : key2);
+          if (key2 === "__proto__")
             continue;
-          const keyResult = def.keyType._zod.run({ value: key, issues: [] }, ctx);
+          const keyResult = def.keyType._zod.run({ value: key2, issues: [] }, ctx);
           if (keyResult instanceof Promise) {
             throw new Error("Async schemas not supported in object keys currently");
           }
@@ -11964,8 +11991,8 @@ var $ZodRecord = /* @__PURE__ */ $constructor("$ZodRecord", (inst, def) => {
               code: "invalid_key",
               origin: "record",
               issues: keyResult.issues.map((iss) => finalizeIssue(iss, ctx, config())),
-              input: key,
-              path: [key],
+              input: key2,
+              path: [key2],
               inst
             });
             continue;
@@ -11973,32 +12000,32 @@ var $ZodRecord = /* @__PURE__ */ $constructor("$ZodRecord", (inst, def) => {
           const outKey = keyResult.value;
           if (outKey === "__proto__")
             continue;
-          const result = def.valueType._zod.run({ value: input[key], issues: [] }, ctx);
+          const result = def.valueType._zod.run({ value: input[key2], issues: [] }, ctx);
           if (result instanceof Promise) {
             proms.push(result.then((result2) => {
               if (result2.issues.length) {
-                payload.issues.push(...prefixIssues(key, result2.issues));
+                payload.issues.push(...prefixIssues(key2, result2.issues));
               }
               payload.value[outKey] = result2.value;
             }));
           } else {
             if (result.issues.length) {
-              payload.issues.push(...prefixIssues(key, result.issues));
+              payload.issues.push(...prefixIssues(key2, result.issues));
             }
             payload.value[outKey] = result.value;
           }
         }
       }
       let unrecognized;
-      for (const key in input) {
-        if (!recordKeys.has(key)) {
+      for (const key2 in input) {
+        if (!recordKeys.has(key2)) {
           if (def.mode === "loose") {
-            if (key === "__proto__")
+            if (key2 === "__proto__")
               continue;
-            payload.value[key] = input[key];
+            payload.value[key2] = input[key2];
           } else {
             unrecognized = unrecognized ?? [];
-            unrecognized.push(key);
+            unrecognized.push(key2);
           }
         }
       }
@@ -12014,18 +12041,18 @@ var $ZodRecord = /* @__PURE__ */ $constructor("$ZodRecord", (inst, def) => {
     } else {
       payload.value = memo3 ? memo3.alloc(inst, payload, {}, ctx) : {};
       let unrecognized;
-      for (const key of Reflect.ownKeys(input)) {
-        if (key === "__proto__")
+      for (const key2 of Reflect.ownKeys(input)) {
+        if (key2 === "__proto__")
           continue;
-        if (!Object.prototype.propertyIsEnumerable.call(input, key))
+        if (!Object.prototype.propertyIsEnumerable.call(input, key2))
           continue;
-        let keyResult = def.keyType._zod.run({ value: key, issues: [] }, ctx);
+        let keyResult = def.keyType._zod.run({ value: key2, issues: [] }, ctx);
         if (keyResult instanceof Promise) {
           throw new Error("Async schemas not supported in object keys currently");
         }
-        const checkNumericKey = typeof key === "string" && number.test(key) && keyResult.issues.length;
+        const checkNumericKey = typeof key2 === "string" && number.test(key2) && keyResult.issues.length;
         if (checkNumericKey) {
-          const retryResult = def.keyType._zod.run({ value: Number(key), issues: [] }, ctx);
+          const retryResult = def.keyType._zod.run({ value: Number(key2), issues: [] }, ctx);
           if (retryResult instanceof Promise) {
             throw new Error("Async schemas not supported in object keys currently");
           }
@@ -12035,17 +12062,17 @@ var $ZodRecord = /* @__PURE__ */ $constructor("$ZodRecord", (inst, def) => {
         }
         if (keyResult.issues.length) {
           if (def.mode === "loose") {
-            payload.value[key] = input[key];
+            payload.value[key2] = input[key2];
           } else if (values) {
             unrecognized = unrecognized ?? [];
-            unrecognized.push(key);
+            unrecognized.push(key2);
           } else {
             payload.issues.push({
               code: "invalid_key",
               origin: "record",
               issues: keyResult.issues.map((iss) => finalizeIssue(iss, ctx, config())),
-              input: key,
-              path: [key],
+              input: key2,
+              path: [key2],
               inst
             });
           }
@@ -12054,17 +12081,17 @@ var $ZodRecord = /* @__PURE__ */ $constructor("$ZodRecord", (inst, def) => {
         const outKey = keyResult.value;
         if (outKey === "__proto__")
           continue;
-        const result = def.valueType._zod.run({ value: input[key], issues: [] }, ctx);
+        const result = def.valueType._zod.run({ value: input[key2], issues: [] }, ctx);
         if (result instanceof Promise) {
           proms.push(result.then((result2) => {
             if (result2.issues.length) {
-              payload.issues.push(...prefixIssues(key, result2.issues));
+              payload.issues.push(...prefixIssues(key2, result2.issues));
             }
             payload.value[outKey] = result2.value;
           }));
         } else {
           if (result.issues.length) {
-            payload.issues.push(...prefixIssues(key, result.issues));
+            payload.issues.push(...prefixIssues(key2, result.issues));
           }
           payload.value[outKey] = result.value;
         }
@@ -12443,8 +12470,8 @@ function isRecursive(inst, stack, resolve) {
   };
   const shape = (sh, spread) => {
     let answer = NONE;
-    for (const key of Reflect.ownKeys(sh)) {
-      const desc = Object.getOwnPropertyDescriptor(sh, key);
+    for (const key2 of Reflect.ownKeys(sh)) {
+      const desc = Object.getOwnPropertyDescriptor(sh, key2);
       if (spread && !desc.enumerable)
         continue;
       const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve) : NONE;
@@ -12540,8 +12567,8 @@ function isRecursive(inst, stack, resolve) {
       break;
     default: {
       kind;
-      for (const key in def) {
-        const desc = Object.getOwnPropertyDescriptor(def, key);
+      for (const key2 in def) {
+        const desc = Object.getOwnPropertyDescriptor(def, key2);
         if (!desc || desc.get)
           continue;
         const value = desc.value;
@@ -13378,9 +13405,9 @@ function _check(fn, params) {
 // node_modules/zod/v4/core/to-json-schema.js
 function assignProps(target, ...sources) {
   for (const source of sources) {
-    for (const key of Reflect.ownKeys(source)) {
-      if (Object.prototype.propertyIsEnumerable.call(source, key)) {
-        assignProp(target, key, source[key]);
+    for (const key2 of Reflect.ownKeys(source)) {
+      if (Object.prototype.propertyIsEnumerable.call(source, key2)) {
+        assignProp(target, key2, source[key2]);
       }
     }
   }
@@ -13526,8 +13553,8 @@ function extractDefs(ctx, schema) {
     if (defId)
       seen.defId = defId;
     const schema2 = seen.schema;
-    for (const key in schema2) {
-      delete schema2[key];
+    for (const key2 in schema2) {
+      delete schema2[key2];
     }
     schema2.$ref = ref;
   };
@@ -13608,8 +13635,8 @@ function foldObjects(members2) {
   for (const member of members2) {
     if (typeof member !== "object" || member.type !== "object")
       return null;
-    for (const key in member) {
-      if (!FOLDABLE_KEYS.has(key))
+    for (const key2 in member) {
+      if (!FOLDABLE_KEYS.has(key2))
         return null;
     }
     objects.push(member);
@@ -13617,22 +13644,22 @@ function foldObjects(members2) {
   const properties = {};
   const required2 = /* @__PURE__ */ new Set();
   for (const object2 of objects) {
-    for (const key in object2.properties) {
-      if (Object.prototype.hasOwnProperty.call(properties, key))
+    for (const key2 in object2.properties) {
+      if (Object.prototype.hasOwnProperty.call(properties, key2))
         continue;
       const parts = [];
       for (const other of objects) {
-        const part = other.properties?.[key] ?? undeclaredConstraint(other);
+        const part = other.properties?.[key2] ?? undeclaredConstraint(other);
         if (part === null || part === void 0)
           continue;
         if (!parts.some((seen) => JSON.stringify(seen) === JSON.stringify(part)))
           parts.push(part);
       }
       const merged = parts.length === 1 ? parts[0] : foldObjects(parts) ?? { allOf: parts };
-      assignProp(properties, key, merged);
+      assignProp(properties, key2, merged);
     }
-    for (const key of object2.required ?? [])
-      required2.add(key);
+    for (const key2 of object2.required ?? [])
+      required2.add(key2);
   }
   const folded = { type: "object", properties };
   if (required2.size)
@@ -13657,8 +13684,8 @@ function foldIntersection(json) {
   const allOf = json.allOf;
   if (!Array.isArray(allOf) || allOf.length < 2)
     return;
-  for (const key of FOLDABLE_KEYS)
-    if (key in json)
+  for (const key2 of FOLDABLE_KEYS)
+    if (key2 in json)
       return;
   const unions = allOf.filter((m) => UNION_KEYS.some((k) => Array.isArray(m[k])));
   let folded = null;
@@ -13705,20 +13732,20 @@ function finalize(ctx, schema) {
       assignProps(schema2, _cached);
       const isParentRef = zodSchema._zod.parent === ref;
       if (isParentRef) {
-        for (const key in schema2) {
-          if (key === "$ref" || key === "allOf")
+        for (const key2 in schema2) {
+          if (key2 === "$ref" || key2 === "allOf")
             continue;
-          if (!(key in _cached)) {
-            delete schema2[key];
+          if (!(key2 in _cached)) {
+            delete schema2[key2];
           }
         }
       }
       if (refSchema.$ref && refSeen.def) {
-        for (const key in schema2) {
-          if (key === "$ref" || key === "allOf")
+        for (const key2 in schema2) {
+          if (key2 === "$ref" || key2 === "allOf")
             continue;
-          if (key in refSeen.def && JSON.stringify(schema2[key]) === JSON.stringify(refSeen.def[key])) {
-            delete schema2[key];
+          if (key2 in refSeen.def && JSON.stringify(schema2[key2]) === JSON.stringify(refSeen.def[key2])) {
+            delete schema2[key2];
           }
         }
       }
@@ -13730,11 +13757,11 @@ function finalize(ctx, schema) {
       if (parentSeen?.schema.$ref) {
         schema2.$ref = parentSeen.schema.$ref;
         if (parentSeen.def) {
-          for (const key in schema2) {
-            if (key === "$ref" || key === "allOf")
+          for (const key2 in schema2) {
+            if (key2 === "$ref" || key2 === "allOf")
               continue;
-            if (key in parentSeen.def && JSON.stringify(schema2[key]) === JSON.stringify(parentSeen.def[key])) {
-              delete schema2[key];
+            if (key2 in parentSeen.def && JSON.stringify(schema2[key2]) === JSON.stringify(parentSeen.def[key2])) {
+              delete schema2[key2];
             }
           }
         }
@@ -13867,8 +13894,8 @@ function isTransforming(_schema, _ctx) {
     return isTransforming(def.in, ctx) || isTransforming(def.out, ctx);
   }
   if (def.type === "object") {
-    for (const key in def.shape) {
-      if (isTransforming(def.shape[key], ctx))
+    for (const key2 in def.shape) {
+      if (isTransforming(def.shape[key2], ctx))
         return true;
     }
     return false;
@@ -13906,13 +13933,13 @@ var createStandardJSONSchemaMethod = (schema, io, processors = {}) => (params) =
 };
 
 // node_modules/zod/v4/core/json-schema-processors.js
-var narrowMin = (agg, key, value) => {
-  if (agg[key] === void 0 || value > agg[key])
-    agg[key] = value;
+var narrowMin = (agg, key2, value) => {
+  if (agg[key2] === void 0 || value > agg[key2])
+    agg[key2] = value;
 };
-var narrowMax = (agg, key, value) => {
-  if (agg[key] === void 0 || value < agg[key])
-    agg[key] = value;
+var narrowMax = (agg, key2, value) => {
+  if (agg[key2] === void 0 || value < agg[key2])
+    agg[key2] = value;
 };
 var narrowBoth = (agg, value) => {
   narrowMin(agg, "minimum", value);
@@ -14250,17 +14277,17 @@ var objectProcessor = (schema, ctx, _json, params) => {
   }
   json.type = "object";
   json.properties = {};
-  for (const key in shape) {
-    assignProp(json.properties, key, processSchema(shape[key], ctx, {
+  for (const key2 in shape) {
+    assignProp(json.properties, key2, processSchema(shape[key2], ctx, {
       ...params,
-      path: [...params.path, "properties", key]
+      path: [...params.path, "properties", key2]
     }));
   }
   const requiredKeys = [];
-  for (const key of Object.keys(shape)) {
-    const field = def.shape[key];
+  for (const key2 of Object.keys(shape)) {
+    const field = def.shape[key2];
     if (ctx.io === "input" ? inputOptin(field) === void 0 : field._zod.optout === void 0) {
-      requiredKeys.push(key);
+      requiredKeys.push(key2);
     }
   }
   if (requiredKeys.length > 0) {
@@ -14635,9 +14662,9 @@ function toJSONSchema(input, params) {
     };
     ctx2.external = external;
     for (const entry of registry2._idmap.entries()) {
-      const [key, schema] = entry;
+      const [key2, schema] = entry;
       extractDefs(ctx2, schema);
-      assignProp(schemas, key, finalize(ctx2, schema));
+      assignProp(schemas, key2, finalize(ctx2, schema));
     }
     if (Object.keys(defs).length > 0) {
       const defsSegment = ctx2.target === "draft-2020-12" ? "$defs" : "definitions";
@@ -14655,17 +14682,17 @@ function toJSONSchema(input, params) {
 
 // node_modules/zod/v4/classic/errors.js
 var _installedErrorProtos = /* @__PURE__ */ new WeakSet([Object.prototype, Error.prototype]);
-function _lazyMethod(proto, key, make) {
-  Object.defineProperty(proto, key, {
+function _lazyMethod(proto, key2, make) {
+  Object.defineProperty(proto, key2, {
     configurable: true,
     enumerable: false,
     get() {
       const value = make(this);
-      Object.defineProperty(this, key, { value, configurable: true, writable: true });
+      Object.defineProperty(this, key2, { value, configurable: true, writable: true });
       return value;
     },
     set(value) {
-      Object.defineProperty(this, key, { value, configurable: true, writable: true });
+      Object.defineProperty(this, key2, { value, configurable: true, writable: true });
     }
   });
 }
@@ -15680,6 +15707,23 @@ function preprocess(fn, schema) {
     out: schema
   });
 }
+
+// src/packet/fault.ts
+var FILE_START = { line: 1, column: 1 };
+function fault(where, problem, edits) {
+  const { line, column } = typeof where === "number" ? { line: where, column: 1 } : where ?? FILE_START;
+  return { ...problem, line, column, ...edits?.length ? { edits } : {} };
+}
+function codeOf(problem) {
+  return problem.kind.split("/")[0];
+}
+var Unreadable = class extends Error {
+  constructor(fault2) {
+    super(fault2.kind);
+    this.fault = fault2;
+  }
+  fault;
+};
 
 // node_modules/devlop/lib/default.js
 function ok() {
@@ -23310,37 +23354,37 @@ function configure(combined, extensions) {
   }
 }
 function extension(combined, extension2) {
-  let key;
-  for (key in extension2) {
-    if (own3.call(extension2, key)) {
-      switch (key) {
+  let key2;
+  for (key2 in extension2) {
+    if (own3.call(extension2, key2)) {
+      switch (key2) {
         case "canContainEols": {
-          const right = extension2[key];
+          const right = extension2[key2];
           if (right) {
-            combined[key].push(...right);
+            combined[key2].push(...right);
           }
           break;
         }
         case "transforms": {
-          const right = extension2[key];
+          const right = extension2[key2];
           if (right) {
-            combined[key].push(...right);
+            combined[key2].push(...right);
           }
           break;
         }
         case "afterExit":
         case "beforeEnter": {
-          const right = extension2[key];
+          const right = extension2[key2];
           if (right) {
-            combined[key].push(right);
+            combined[key2].push(right);
           }
           break;
         }
         case "enter":
         case "exit": {
-          const right = extension2[key];
+          const right = extension2[key2];
           if (right) {
-            Object.assign(combined[key], right);
+            Object.assign(combined[key2], right);
           }
           break;
         }
@@ -23648,13 +23692,13 @@ Object.defineProperties(VFileMessage.prototype, {
 });
 
 // node_modules/vfile/lib/minpath.js
-import { default as default2 } from "node:path";
+var import_node_path = __toESM(require_node_path(), 1);
 
 // node_modules/vfile/lib/minproc.js
-import { default as default3 } from "node:process";
+var import_node_process = __toESM(require_node_process(), 1);
 
 // node_modules/vfile/lib/minurl.js
-import { fileURLToPath } from "node:url";
+var import_node_url = __toESM(require_node_url(), 1);
 
 // node_modules/vfile/lib/minurl.shared.js
 function isUrl(fileUrlOrPath) {
@@ -23710,7 +23754,7 @@ var VFile = class {
     } else {
       options = value;
     }
-    this.cwd = "cwd" in options ? "" : default3.cwd();
+    this.cwd = "cwd" in options ? "" : import_node_process.default.cwd();
     this.data = {};
     this.history = [];
     this.messages = [];
@@ -23739,7 +23783,7 @@ var VFile = class {
    *   Basename.
    */
   get basename() {
-    return typeof this.path === "string" ? default2.basename(this.path) : void 0;
+    return typeof this.path === "string" ? import_node_path.default.basename(this.path) : void 0;
   }
   /**
    * Set basename (including extname) (`'index.min.js'`).
@@ -23756,7 +23800,7 @@ var VFile = class {
   set basename(basename) {
     assertNonEmpty(basename, "basename");
     assertPart(basename, "basename");
-    this.path = default2.join(this.dirname || "", basename);
+    this.path = import_node_path.default.join(this.dirname || "", basename);
   }
   /**
    * Get the parent path (example: `'~'`).
@@ -23765,7 +23809,7 @@ var VFile = class {
    *   Dirname.
    */
   get dirname() {
-    return typeof this.path === "string" ? default2.dirname(this.path) : void 0;
+    return typeof this.path === "string" ? import_node_path.default.dirname(this.path) : void 0;
   }
   /**
    * Set the parent path (example: `'~'`).
@@ -23779,7 +23823,7 @@ var VFile = class {
    */
   set dirname(dirname) {
     assertPath(this.basename, "dirname");
-    this.path = default2.join(dirname || "", this.basename);
+    this.path = import_node_path.default.join(dirname || "", this.basename);
   }
   /**
    * Get the extname (including dot) (example: `'.js'`).
@@ -23788,7 +23832,7 @@ var VFile = class {
    *   Extname.
    */
   get extname() {
-    return typeof this.path === "string" ? default2.extname(this.path) : void 0;
+    return typeof this.path === "string" ? import_node_path.default.extname(this.path) : void 0;
   }
   /**
    * Set the extname (including dot) (example: `'.js'`).
@@ -23813,7 +23857,7 @@ var VFile = class {
         throw new Error("`extname` cannot contain multiple dots");
       }
     }
-    this.path = default2.join(this.dirname, this.stem + (extname || ""));
+    this.path = import_node_path.default.join(this.dirname, this.stem + (extname || ""));
   }
   /**
    * Get the full path (example: `'~/index.min.js'`).
@@ -23838,7 +23882,7 @@ var VFile = class {
    */
   set path(path) {
     if (isUrl(path)) {
-      path = fileURLToPath(path);
+      path = (0, import_node_url.fileURLToPath)(path);
     }
     assertNonEmpty(path, "path");
     if (this.path !== path) {
@@ -23852,7 +23896,7 @@ var VFile = class {
    *   Stem.
    */
   get stem() {
-    return typeof this.path === "string" ? default2.basename(this.path, this.extname) : void 0;
+    return typeof this.path === "string" ? import_node_path.default.basename(this.path, this.extname) : void 0;
   }
   /**
    * Set the stem (basename w/o extname) (example: `'index.min'`).
@@ -23869,7 +23913,7 @@ var VFile = class {
   set stem(stem) {
     assertNonEmpty(stem, "stem");
     assertPart(stem, "stem");
-    this.path = default2.join(this.dirname || "", stem + (this.extname || ""));
+    this.path = import_node_path.default.join(this.dirname || "", stem + (this.extname || ""));
   }
   // Normal prototypal methods.
   /**
@@ -24098,9 +24142,9 @@ var VFile = class {
   }
 };
 function assertPart(part, name2) {
-  if (part && part.includes(default2.sep)) {
+  if (part && part.includes(import_node_path.default.sep)) {
     throw new Error(
-      "`" + name2 + "` cannot be a path: did not expect `" + default2.sep + "`"
+      "`" + name2 + "` cannot be a path: did not expect `" + import_node_path.default.sep + "`"
     );
   }
 }
@@ -24250,18 +24294,18 @@ var Processor = class _Processor extends CallableInstance {
    *   The current processor when setting, the value at `key` when getting, or
    *   the entire dataset when getting without key.
    */
-  data(key, value) {
-    if (typeof key === "string") {
+  data(key2, value) {
+    if (typeof key2 === "string") {
       if (arguments.length === 2) {
         assertUnfrozen("data", this.frozen);
-        this.namespace[key] = value;
+        this.namespace[key2] = value;
         return this;
       }
-      return own4.call(this.namespace, key) && this.namespace[key] || void 0;
+      return own4.call(this.namespace, key2) && this.namespace[key2] || void 0;
     }
-    if (key) {
+    if (key2) {
       assertUnfrozen("data", this.frozen);
-      this.namespace = key;
+      this.namespace = key2;
       return this;
     }
     return this.namespace;
@@ -24785,22 +24829,48 @@ function isUint8Array2(value) {
   );
 }
 
-// src/packet/fault.ts
-var FILE_START = { line: 1, column: 1 };
-function fault(where, problem, edits) {
-  const { line, column } = typeof where === "number" ? { line: where, column: 1 } : where ?? FILE_START;
-  return { ...problem, line, column, ...edits?.length ? { edits } : {} };
+// src/packet/memo.ts
+function memoised(work) {
+  const known = /* @__PURE__ */ new Map();
+  return (argument) => {
+    if (argument.length > 1e3) return work(argument);
+    if (!known.has(argument)) {
+      if (known.size >= 2e3) known.clear();
+      known.set(argument, work(argument));
+    }
+    return known.get(argument);
+  };
 }
-function codeOf(problem) {
-  return problem.kind.split("/")[0];
-}
-var Unreadable = class extends Error {
-  constructor(fault2) {
-    super(fault2.kind);
-    this.fault = fault2;
+
+// src/packet/structure.ts
+var markdown = unified().use(remarkParse).data("micromarkExtensions", [gfmTable()]).data("fromMarkdownExtensions", [gfmTableFromMarkdown()]).freeze();
+var parse3 = memoised((text4) => leavesOf(markdown.parse(text4)));
+function structureOf(bones) {
+  const cuts = [...bones.keys()].filter((index2) => index2 > 0 && bones[index2]?.startsWith("#"));
+  const blocks = [];
+  for (let start = 0, next = 0, reach = 1; start < bones.length; ) {
+    const cut = cuts[next + reach - 1];
+    const found = parse3(bones.slice(start, cut === void 0 ? void 0 : cut + 1).join("\n"));
+    const last = found.at(-1);
+    if (cut !== void 0 && (last?.type !== "heading" || start + last.start !== cut)) {
+      reach *= 2;
+      continue;
+    }
+    for (const block of cut === void 0 ? found : found.slice(0, -1)) {
+      blocks.push({ ...block, start: start + block.start, end: start + block.end });
+    }
+    [start, next, reach] = [cut ?? bones.length, next + reach, 1];
   }
-  fault;
-};
+  return blocks;
+}
+function leavesOf(node3) {
+  if (node3.type === "root" || node3.type === "list" || node3.type === "listItem")
+    return node3.children.flatMap(leavesOf);
+  if (node3.type === "paragraph" || !node3.position) return [];
+  const { start, end } = node3.position;
+  const depth = node3.type === "heading" ? node3.depth : void 0;
+  return [{ type: node3.type, start: start.line - 1, end: end.line - 1, column: start.column - 1, depth }];
+}
 
 // src/packet/blocks.ts
 var BULLET = new RegExp("^(?:[-*+](?:\\s+|$|(?=\\p{sc=Han}[^*]*$))|\\d{1,3}[.)](?:\\s+|$|(?=\\p{sc=Han}))|(?:[\\d０-９]{1,3}[、）．](?![\\d０-９])|[(（]\\d{1,3}[)）]|[•·●○◦▪■‣・①-⑳]|[–－](?=\\s))\\s*)", "u");
@@ -24811,7 +24881,6 @@ var FENCE = /^(?:`{3,}(?=[^`]*$)|~{3,})/;
 var ABSURD_NESTING = /^(?:(?:[-*+]|\d{1,3}[.)])\s+|>\s*){100}/;
 var MAX_INDENT = 200;
 var LEAD = /^[\s\u200b]*/;
-var markdown = unified().use(remarkParse).data("micromarkExtensions", [gfmTable()]).data("fromMarkdownExtensions", [gfmTableFromMarkdown()]).freeze();
 function readBlocks(source, maxChanges) {
   const lines = source.map(describe2);
   const bones = lines.map(skeletonOf);
@@ -24820,14 +24889,9 @@ function readBlocks(source, maxChanges) {
   const cost = kept.reduce((sum, index2) => sum + 1 + Math.min(lines[index2]?.indent ?? 0, 40) / 2, 0);
   if (cost > maxChanges) throw new Unreadable(fault(source[0]?.number, { kind: "too-complex/blocks" }));
   const faults = [];
-  const visit = (node3) => {
-    const start = kept[(node3.position?.start.line ?? 1) - 1] ?? 0;
-    const end = kept[(node3.position?.end.line ?? 1) - 1] ?? start;
-    if (node3.type === "root" || node3.type === "list" || node3.type === "listItem")
-      node3.children.forEach(visit);
-    else if (node3.type !== "paragraph") assignRoles(node3, lines.slice(start, end + 1), faults);
-  };
-  visit(markdown.parse(kept.map((index2) => bones[index2]).join("\n")));
+  for (const block of structureOf(kept.map((index2) => bones[index2]))) {
+    assignRoles(block, lines.slice(kept[block.start], (kept[block.end] ?? 0) + 1), faults);
+  }
   const nested = lines.find(
     ({ role, text: text4, indent, bullet }) => role !== "code" && (ABSURD_NESTING.test(text4.trimStart()) || bullet !== void 0 && indent > MAX_INDENT)
   );
@@ -24878,13 +24942,12 @@ function repeats(bones, index2) {
   const isProse = (bone) => /^ *(x|\|x\|)$/.test(bone ?? "");
   return around.every(isProse) || /^( *- x| *x -->)?$/.test(around[1] ?? "") && around.every((bone) => bone === around[1]);
 }
-function assignRoles(node3, lines, faults) {
+function assignRoles({ type, column, depth }, lines, faults) {
   const first = lines[0];
   const last = lines.at(-1);
-  switch (node3.type) {
+  switch (type) {
     case "code": {
       const marker = FENCE.exec(first.text.slice(first.bullet).trim())?.[0];
-      const column = (node3.position?.start.column ?? 1) - 1;
       if (!marker || column < Math.min(first.indent, 40)) return;
       for (const line of lines) line.role = "code";
       for (const line of lines.slice(1)) line.bullet = void 0;
@@ -24903,7 +24966,7 @@ function assignRoles(node3, lines, faults) {
       if (title !== last) last.role = "underline";
       const isText = title.bullet !== void 0 || /[.。;；!！]$|[:：]\W*[\p{L}\p{N}]/u.test(title.text.trim().slice(-200));
       if (title === last || last.text.includes("=") || !isText)
-        Object.assign(title, { role: "heading", depth: node3.depth });
+        Object.assign(title, { role: "heading", depth });
       return;
     }
     case "table": {
@@ -25065,10 +25128,13 @@ function withoutClosedComments(source) {
 }
 
 // src/packet/deadline.ts
-import { createContext, Script } from "node:vm";
+var import_node_vm = __toESM(require_node_vm(), 1);
 var DEADLINE_MS = 1500;
+var ALWAYS_QUICK = 4096;
 var runner;
-function withDeadline(milliseconds2, work) {
+function withDeadline(text4, work, scale = 1) {
+  if (text4.length <= ALWAYS_QUICK) return work();
+  const milliseconds2 = DEADLINE_MS * scale;
   for (let allowed = milliseconds2; ; allowed *= 2) {
     const before = process.cpuUsage();
     const done = runFor(allowed, work);
@@ -25079,7 +25145,7 @@ function withDeadline(milliseconds2, work) {
   }
 }
 function runFor(milliseconds2, work) {
-  runner ??= { script: new Script("work()"), context: createContext({}) };
+  runner ??= { script: new import_node_vm.Script("work()"), context: (0, import_node_vm.createContext)({}) };
   runner.context.work = work;
   try {
     return { result: runner.script.runInContext(runner.context, { timeout: Math.ceil(milliseconds2) }) };
@@ -25432,7 +25498,7 @@ function mismatches(issues, above = []) {
   const all2 = issues.flatMap((issue2) => {
     const path = [...above, ...issue2.path];
     if (issue2.code === "unrecognized_keys") {
-      return issue2.keys.map((key) => ({ kind: "stray", path, key, choices: issue2.message.split(" ") }));
+      return issue2.keys.map((key2) => ({ kind: "stray", path, key: key2, choices: issue2.message.split(" ") }));
     }
     const meant = issue2.code === "invalid_union" ? issue2.errors.find(passesType) : void 0;
     if (meant) return mismatches(meant, path);
@@ -25459,19 +25525,19 @@ function dotted(path) {
 function shown(value) {
   return typeof value === "string" ? value : JSON.stringify(value ?? "");
 }
-function strayKey(yaml, { path, key, choices }) {
-  const where = yaml.locate([...path, key]);
-  const meant = nearMiss(key, choices);
-  if (!meant) return fault(where, { kind: "key-invalid/unexpected", key: dotted([...path, key]), choices });
+function strayKey(yaml, { path, key: key2, choices }) {
+  const where = yaml.locate([...path, key2]);
+  const meant = nearMiss(key2, choices);
+  if (!meant) return fault(where, { kind: "key-invalid/unexpected", key: dotted([...path, key2]), choices });
   const taken = JSON.stringify(yaml.locate([...path, meant])) !== JSON.stringify(yaml.locate(path));
-  return fault(where, { kind: "key-misspelt", key, meant }, taken ? [] : renameKey(yaml, where, key, meant));
+  return fault(where, { kind: "key-misspelt", key: key2, meant }, taken ? [] : renameKey(yaml, where, key2, meant));
 }
-function renameKey(yaml, where, key, meant) {
+function renameKey(yaml, where, key2, meant) {
   if (!where) return [];
   const line = yaml.lineText(where.line);
   const start = where.column - 1;
   const written = /^[\w -]*\w/.exec(line.slice(start))?.[0] ?? "";
-  if (canonicalKey(written) !== canonicalKey(key)) return [];
+  if (canonicalKey(written) !== canonicalKey(key2)) return [];
   return [
     { line: where.line, replacement: [line.slice(0, start) + meant + line.slice(start + written.length)] }
   ];
@@ -25523,9 +25589,9 @@ function mapOf(shape) {
   const respell = (value) => {
     if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
     const written = Object.entries(value).filter(
-      ([key, held]) => held !== null || !(canonicalKey(key) in shape)
+      ([key2, held]) => held !== null || !(canonicalKey(key2) in shape)
     );
-    return Object.fromEntries(written.map(([key, held]) => [canonicalKey(key), held]));
+    return Object.fromEntries(written.map(([key2, held]) => [canonicalKey(key2), held]));
   };
   const error2 = (issue2) => issue2.code === "unrecognized_keys" ? Object.keys(shape).join(" ") : void 0;
   return preprocess(respell, strictObject(shape, { error: error2 }));
@@ -25541,51 +25607,78 @@ var DEFAULT_VISITS = 3;
 var name = text3.max(100).regex(/^[^\n]*$/);
 var hops = whole(1, MAX_HOPS);
 var sentences = listOf(text3);
+function key(description, schema) {
+  return lazy(() => schema().describe(description));
+}
 var KEYS = {
-  from: name.describe("The agent that hands the work over."),
-  to: name.describe("The agent that receives it."),
-  task_summary: text3.describe("The task, in at most 500 characters."),
-  provenance: union([
-    array(text3).min(1),
-    text3.transform((only) => [only]),
-    record(string2(), union([text3, array(text3)])).refine((sources) => Object.keys(sources).length > 0)
-  ]).describe("Where the findings came from: paths, URLs, commits."),
-  conclusions: sentences.describe("Established facts. Usually a body section."),
-  constraints: sentences.describe("Hard conditions and prohibitions. Merged with the body section."),
-  ruled_out: sentences.describe("Paths that failed, each with its reason. Usually a body section."),
-  to_verify: sentences.describe("Doubts that the receiver must check. Usually a body section."),
-  acceptance_criteria: sentences.describe("What done means. Numbered A1, A2… Merged with the body section."),
-  history_strategy: choice("none", "summary+pointer", "full").describe("How much history the prompt holds."),
-  idempotency: union([
-    mapOf({ idempotent: flag, max_retries: whole(0, 10).default(0) }),
-    flag.transform((idempotent) => ({ idempotent, max_retries: 0 }))
-  ]).describe("Whether the task is safe to run twice, and how often to retry it unasked."),
-  loop_guard: union([
-    mapOf({ max_hops: hops, max_visits: hops.default(DEFAULT_VISITS) }),
-    hops.transform((max_hops) => ({ max_hops, max_visits: DEFAULT_VISITS }))
-  ]).describe("The most packets in a chain, and the most that one agent may receive."),
-  parent: text3.describe("The id of the packet whose work produced this one."),
-  waives: listOf(
-    mapOf({
-      constraint: text3.optional(),
-      loop_guard: choice("reset").optional(),
-      reason: string2().trim().optional()
-    })
-  ).describe("Inherited constraints that no longer apply, each quoted and with a reason."),
-  depends_on: listOf(text3).describe("Ids that must be done before this packet goes out."),
-  steps: listOf(mapOf({ id: name, do: text3, depends_on: listOf(text3).default([]) })).describe(
-    "A graph of steps inside this one task."
+  from: key("The agent that hands the work over.", () => name),
+  to: key("The agent that receives it.", () => name),
+  task_summary: key("The task, in at most 500 characters.", () => text3),
+  provenance: key(
+    "Where the findings came from: paths, URLs, commits.",
+    () => union([
+      array(text3).min(1),
+      text3.transform((only) => [only]),
+      record(string2(), union([text3, array(text3)])).refine((sources) => Object.keys(sources).length > 0)
+    ])
   ),
-  route: choice("auto", "dag", "prose").describe("Whether the prompt shows the steps as a graph."),
-  task_type: choice("chain", "parallel", "verifiable", "open").describe("Informs the router."),
-  include_contents: listOf(text3).transform((paths) => paths.every((path) => /^(none|无)$/i.test(path)) ? "none" : paths).describe("Repository files to inline: path, or path#L10-L40."),
-  budget_tokens: whole(1).describe("Ceiling for the rendered prompt."),
-  timeout: duration2.describe("How long an attempt may take: 90m, 6h, 2d."),
-  cache_ttl: duration2.describe("How long an equal packet's receipt may be reused."),
-  draft: flag.describe("A draft is never dispatched."),
-  kind: choice("full", "light").describe("A light packet needs only from, to and task_summary."),
-  id: text3.describe("The file name without its extension."),
-  format: whole(1, PACKET_FORMAT).describe("The packet format.")
+  conclusions: key("Established facts. Usually a body section.", () => sentences),
+  constraints: key("Hard conditions and prohibitions. Merged with the body section.", () => sentences),
+  ruled_out: key("Paths that failed, each with its reason. Usually a body section.", () => sentences),
+  to_verify: key("Doubts that the receiver must check. Usually a body section.", () => sentences),
+  acceptance_criteria: key(
+    "What done means. Numbered A1, A2… Merged with the body section.",
+    () => sentences
+  ),
+  history_strategy: key(
+    "How much history the prompt holds.",
+    () => choice("none", "summary+pointer", "full")
+  ),
+  idempotency: key(
+    "Whether the task is safe to run twice, and how often to retry it unasked.",
+    () => union([
+      mapOf({ idempotent: flag, max_retries: whole(0, 10).default(0) }),
+      flag.transform((idempotent) => ({ idempotent, max_retries: 0 }))
+    ])
+  ),
+  loop_guard: key(
+    "The most packets in a chain, and the most that one agent may receive.",
+    () => union([
+      mapOf({ max_hops: hops, max_visits: hops.default(DEFAULT_VISITS) }),
+      hops.transform((max_hops) => ({ max_hops, max_visits: DEFAULT_VISITS }))
+    ])
+  ),
+  parent: key("The id of the packet whose work produced this one.", () => text3),
+  waives: key(
+    "Inherited constraints that no longer apply, each quoted and with a reason.",
+    () => listOf(
+      mapOf({
+        constraint: text3.optional(),
+        loop_guard: choice("reset").optional(),
+        reason: string2().trim().optional()
+      })
+    )
+  ),
+  depends_on: key("Ids that must be done before this packet goes out.", () => listOf(text3)),
+  steps: key(
+    "A graph of steps inside this one task.",
+    () => listOf(mapOf({ id: name, do: text3, depends_on: listOf(text3).default([]) }))
+  ),
+  route: key("Whether the prompt shows the steps as a graph.", () => choice("auto", "dag", "prose")),
+  task_type: key("Informs the router.", () => choice("chain", "parallel", "verifiable", "open")),
+  include_contents: key(
+    "Repository files to inline: path, or path#L10-L40.",
+    () => listOf(text3).transform(
+      (paths) => paths.every((path) => /^(none|无)$/i.test(path)) ? "none" : paths
+    )
+  ),
+  budget_tokens: key("Ceiling for the rendered prompt.", () => whole(1)),
+  timeout: key("How long an attempt may take: 90m, 6h, 2d.", () => duration2),
+  cache_ttl: key("How long an equal packet's receipt may be reused.", () => duration2),
+  draft: key("A draft is never dispatched.", () => flag),
+  kind: key("A light packet needs only from, to and task_summary.", () => choice("full", "light")),
+  id: key("The file name without its extension.", () => text3),
+  format: key("The packet format.", () => whole(1, PACKET_FORMAT))
 };
 var NESTED_KEYS = {
   idempotent: "idempotency",
@@ -25593,8 +25686,8 @@ var NESTED_KEYS = {
   max_hops: "loop_guard",
   max_visits: "loop_guard"
 };
-function isKey2(key) {
-  return Object.hasOwn(KEYS, key);
+function isKey2(key2) {
+  return Object.hasOwn(KEYS, key2);
 }
 function contractOf(values) {
   const { id, conclusions, constraints, ruled_out, to_verify, acceptance_criteria, ...written } = values;
@@ -25646,7 +25739,7 @@ function repairComma({ head, value, owner }, vocabulary) {
   }
   const spaced = flow3.replace(
     /"[^"]*"|'[^']*'|[{,] ?([\w-]+):(?=[^\s/])/g,
-    (written, key) => key && flow3.startsWith("{") && vocabulary.nested.has(canonicalKey(key)) ? `${written} ` : written
+    (written, key2) => key2 && flow3.startsWith("{") && vocabulary.nested.has(canonicalKey(key2)) ? `${written} ` : written
   );
   if (spaced === flow3) return void 0;
   const text4 = head + spaced + comment;
@@ -25752,16 +25845,16 @@ function repairYaml(source, vocabulary) {
     if (vocabulary.sentenceLists.has(owner)) apply(repairBullet(line.text));
     const [lead, dash] = /^ *(-(?: +|$))?/.exec(line.text);
     const isSentence = dash !== void 0 && vocabulary.sentenceLists.has(owner);
-    const key = isSentence ? "" : KEY2.exec(line.text.slice(lead.length))?.[0] ?? "";
-    if (lead === "" && key) owner = canonicalKey(key.replace(/[":]/g, ""));
-    let head = lead + key;
+    const key2 = isSentence ? "" : KEY2.exec(line.text.slice(lead.length))?.[0] ?? "";
+    if (lead === "" && key2) owner = canonicalKey(key2.replace(/[":]/g, ""));
+    let head = lead + key2;
     let value = line.text.slice(head.length).trimEnd();
     const [mark = "", sign, name2 = ""] = /^([&*])([\w-]+)(?:$| +)/.exec(value) ?? [];
     const rest = value.slice(mark.length);
     if (sign === "&" && (anchors.has(name2) || /^($|[[{])/.test(rest))) [head, value] = [head + mark, rest];
     if (sign === "*" && anchors.has(name2) && /^($|#)/.test(rest)) continue;
     if (value === "" || /^#(\s|$)/.test(value)) continue;
-    const ownColumn = key ? lead.length : lead.length - (dash?.length ?? 1);
+    const ownColumn = key2 ? lead.length : lead.length - (dash?.length ?? 1);
     const continued = linesBelow(lines, index2, ownColumn);
     if (!value.startsWith("#")) index2 += continued.length;
     if (BLOCK_SCALAR.test(value)) continue;
@@ -25811,11 +25904,11 @@ function repairIndent(text4) {
 function repairColon(text4, vocabulary, owner) {
   const match = /^( *(?:- +)?)([\p{L}_][\p{L}\w-]{0,80})(?: *：\s*|:[\u3000\u00a0]\s*|:(?=[^\s/]|\/[^/]))/u.exec(text4);
   if (!match) return void 0;
-  const [whole2, lead = "", key = ""] = match;
+  const [whole2, lead = "", key2 = ""] = match;
   const opensMap = whole2 === text4 && !vocabulary.prose.has(owner);
-  const isKey3 = lead === "" || opensMap || vocabulary.nested.has(canonicalKey(key)) && !vocabulary.sentenceLists.has(owner);
+  const isKey3 = lead === "" || opensMap || vocabulary.nested.has(canonicalKey(key2)) && !vocabulary.sentenceLists.has(owner);
   if (!isKey3) return void 0;
-  const write = `${lead}${key}: ${text4.slice(whole2.length)}`.trimEnd();
+  const write = `${lead}${key2}: ${text4.slice(whole2.length)}`.trimEnd();
   return { problem: { kind: "front-matter-invalid/colon", write: write.trim() }, text: write, certain: true };
 }
 function repairBullet(text4) {
@@ -25856,7 +25949,7 @@ function readYaml(source, vocabulary) {
     const explained = faults.some((known) => "write" in known && known.write === void 0);
     const text5 = lineText(where.line).trim();
     if (!explained)
-      faults.push(fault(where, { kind: "front-matter-invalid/syntax", cause: causeOf(error2), text: text5 }));
+      faults.push(fault(where, { kind: "front-matter-invalid/syntax", cause: causeOf(error2, text5), text: text5 }));
     return yaml;
   }
   if (document3.contents === null || (0, import_yaml2.isScalar)(document3.contents) && !document3.contents.value)
@@ -25867,9 +25960,9 @@ function readYaml(source, vocabulary) {
   }
   const reader = new ValueReader(document3, text4, positionOf, faults);
   const entries = reader.distinct(document3.contents.items).map((pair) => {
-    const key = reader.keyOf(pair);
-    const value = vocabulary.sentenceLists.has(canonicalKey(key)) ? reader.sentences(pair.value) : reader.value(pair.value);
-    return { key, value, source: reader.slice(pair.key, pair.value ?? pair.key), ...positionOf(pair.key) };
+    const key2 = reader.keyOf(pair);
+    const value = vocabulary.sentenceLists.has(canonicalKey(key2)) ? reader.sentences(pair.value) : reader.value(pair.value);
+    return { key: key2, value, source: reader.slice(pair.key, pair.value ?? pair.key), ...positionOf(pair.key) };
   });
   return { ...yaml, entries };
 }
@@ -25917,15 +26010,15 @@ var ValueReader = class {
   distinct(pairs) {
     const first = /* @__PURE__ */ new Map();
     for (const pair of pairs) {
-      const key = this.keyOf(pair);
-      const earlier = first.get(canonicalKey(key));
+      const key2 = this.keyOf(pair);
+      const earlier = first.get(canonicalKey(key2));
       if (!earlier) {
-        first.set(canonicalKey(key), pair);
+        first.set(canonicalKey(key2), pair);
         continue;
       }
       const firstLine = this.positionOf(earlier.key).line;
       this.faults.push(
-        fault(this.positionOf(pair.key), { kind: "front-matter-invalid/repeated", key, firstLine })
+        fault(this.positionOf(pair.key), { kind: "front-matter-invalid/repeated", key: key2, firstLine })
       );
     }
     return [...first.values()];
@@ -25947,17 +26040,17 @@ function nearestNode(root, path) {
       nearest = node3 ?? nearest;
     } else if ((0, import_yaml2.isMap)(node3)) {
       const wanted = canonicalKey(String(step));
-      const pair = node3.items.find(({ key }) => (0, import_yaml2.isScalar)(key) && canonicalKey(String(key.value)) === wanted);
+      const pair = node3.items.find(({ key: key2 }) => (0, import_yaml2.isScalar)(key2) && canonicalKey(String(key2.value)) === wanted);
       node3 = pair?.value;
       nearest = pair?.key ?? nearest;
     }
   }
   return (0, import_yaml2.isNode)(nearest) ? nearest : void 0;
 }
-function causeOf({ code, message }) {
+function causeOf({ code, message }, line) {
   if (code === "BAD_DQ_ESCAPE") return "escape";
   if (/closing|end with/i.test(message)) return "unclosed";
-  return /INDENT|BLOCK_AS_IMPLICIT_KEY/.test(code) ? "indent" : "other";
+  return /INDENT|BLOCK_AS_IMPLICIT_KEY/.test(code) || line.startsWith("- ") ? "indent" : "other";
 }
 
 // src/packet/front-matter.ts
@@ -26007,18 +26100,18 @@ function readFrontMatter(lines) {
   };
   const written = new Set(entries.map((entry) => canonicalKey(entry.key)));
   for (const entry of entries) {
-    const key = canonicalKey(entry.key);
-    if (key === "format") refuseLaterFormat(entry);
-    if (isKey2(key)) {
-      readKey(matter, yaml, key, entry);
+    const key2 = canonicalKey(entry.key);
+    if (key2 === "format") refuseLaterFormat(entry);
+    if (isKey2(key2)) {
+      readKey(matter, yaml, key2, entry);
       continue;
     }
-    const meant = SILENT_KEY.test(key) ? void 0 : meantKey(key, written);
-    const parent = Object.hasOwn(NESTED_KEYS, key) ? NESTED_KEYS[key] : void 0;
+    const meant = SILENT_KEY.test(key2) ? void 0 : meantKey(key2, written);
+    const parent = Object.hasOwn(NESTED_KEYS, key2) ? NESTED_KEYS[key2] : void 0;
     if (meant && !(parent && written.has(parent))) {
       const free = !written.has(meant);
       written.add(meant);
-      const certain = free && (!OTHER_WORDS.has(key) || parent !== void 0);
+      const certain = free && (!OTHER_WORDS.has(key2) || parent !== void 0);
       const edits = certain ? renameKey(yaml, entry, entry.key, meant) : [];
       faults.push(fault(entry, { kind: "key-misspelt", key: entry.key, meant }, edits));
       if (free) readKey(matter, yaml, meant, entry);
@@ -26026,7 +26119,7 @@ function readFrontMatter(lines) {
       faults.push(fault(entry, { kind: "key-misspelt/misplaced", key: entry.key, parent }));
       matter.refused.add(parent);
     } else {
-      if (!SILENT_KEY.test(key)) faults.push(fault(entry, { kind: "key-unknown", key: entry.key }));
+      if (!SILENT_KEY.test(key2)) faults.push(fault(entry, { kind: "key-unknown", key: entry.key }));
       matter.otherKeys.push({ text: entry.source, line: entry.line, column: entry.column });
     }
   }
@@ -26037,40 +26130,40 @@ function refuseLaterFormat(entry) {
     throw new Unreadable(fault(entry, { kind: "key-invalid/format", found: shown(entry.value) }));
   }
 }
-function meantKey(key, written) {
+function meantKey(key2, written) {
   const candidates = Object.keys(KEYS).filter(
     (known) => known !== "id" && !(known === "to" && written.has(known))
   );
-  return OTHER_WORDS.get(key) ?? nearMiss(key, candidates);
+  return OTHER_WORDS.get(key2) ?? nearMiss(key2, candidates);
 }
-function readKey(matter, yaml, key, entry) {
+function readKey(matter, yaml, key2, entry) {
   const { value, line, column } = entry;
   const locate = (path) => yaml.locate([entry.key, ...path]);
-  matter.positions[key] = { line, column };
+  matter.positions[key2] = { line, column };
   if (Array.isArray(value)) {
-    for (const index2 of value.keys()) matter.positions[`${key}.${index2}`] = locate([index2]) ?? entry;
+    for (const index2 of value.keys()) matter.positions[`${key2}.${index2}`] = locate([index2]) ?? entry;
   }
   if (value === null || value === "") return;
-  if (OPTIONAL_REFERENCES.has(key) && typeof value === "string" && saysNone(value) === "bare") return;
-  const isList = LISTS.includes(key);
+  if (OPTIONAL_REFERENCES.has(key2) && typeof value === "string" && saysNone(value) === "bare") return;
+  const isList = LISTS.includes(key2);
   const unfilled = isList ? [] : placeholders(value, []);
-  const result = KEYS[key].safeParse(value, { reportInput: true });
+  const result = KEYS[key2].safeParse(value, { reportInput: true });
   if (unfilled.length > 0) {
     for (const { path, text: text4 } of unfilled)
       matter.faults.push(fault(locate(path), { kind: "placeholder", text: text4 }));
-    matter.refused.add(key);
+    matter.refused.add(key2);
   } else if (result.success) {
-    Object.assign(matter.values, { [key]: result.data });
+    Object.assign(matter.values, { [key2]: result.data });
   } else {
     for (const mismatch of mismatches(result.error.issues))
-      matter.faults.push(keyFault(yaml, key, entry, mismatch));
-    matter.refused.add(key);
+      matter.faults.push(keyFault(yaml, key2, entry, mismatch));
+    matter.refused.add(key2);
   }
 }
-function keyFault(yaml, key, entry, mismatch) {
+function keyFault(yaml, key2, entry, mismatch) {
   const path = [entry.key, ...mismatch.path];
   if (mismatch.kind === "stray") return strayKey(yaml, { ...mismatch, path });
-  const name2 = dotted([key, ...mismatch.path]);
+  const name2 = dotted([key2, ...mismatch.path]);
   if (mismatch.kind === "absent") return fault(yaml.locate(path), { kind: "key-missing", key: name2 });
   const { found, choices } = mismatch;
   return fault(yaml.locate(path), { kind: "key-invalid", key: name2, found: shown(found), choices });
@@ -26078,7 +26171,7 @@ function keyFault(yaml, key, entry, mismatch) {
 function placeholders(value, path) {
   if (typeof value === "string") return isPlaceholder(value) ? [{ path, text: value }] : [];
   if (Array.isArray(value)) return value.flatMap((entry, index2) => placeholders(entry, [...path, index2]));
-  return Object.entries(value ?? {}).flatMap(([key, entry]) => placeholders(entry, [...path, key]));
+  return Object.entries(value ?? {}).flatMap(([key2, entry]) => placeholders(entry, [...path, key2]));
 }
 
 // src/packet/names.ts
@@ -26113,7 +26206,7 @@ var AMBIGUOUS = {
 var TRADITIONAL = "結論關鍵確認驗證實發現約條項區觸動決敗嘗試衚衕釐開問題標準務歷記錄紀對話設徑過險紅線當狀態嚴點無與";
 var SIMPLIFIED = "结论关键确认验证实发现约条项区触动决败尝试胡同厘开问题标准务历记录记对话设径过险红线当状态严点无与";
 var TRADITIONAL_CHARACTER = new RegExp(`[${TRADITIONAL}]`, "g");
-var NUMBERING = /^(?:[^\p{L}\p{N}]*(?:(?:step |part |section )?\d{1,2}(?:\.\d+)*(?!\d)|[ivx]+[.)]|[a-z][.)]|第?[一二三四五六七八九十]+(?:[、.．)）\s]|部分|[章节])))?/iu;
+var NUMBERING = /^(?:[^\p{L}\p{N}]*(?:(?:step |part |section )?\d{1,2}(?:\.\d+)*(?!\d)|[ivx]+[.)]|[a-z][.)]|第?[一二三四五六七八九十]+(?:[、.．)）\s]|部分|[章节])))?/u;
 var MARKUP = /<\/?[a-z][^<>]*>|\{#[^{}]*\}/gi;
 var BETWEEN_NAMES = new RegExp("[/|｜·:：—&与與和及]| - | and |(?<=\\p{sc=Han})\\s*(?=[a-z])|(?<=[a-z])\\s*(?=\\p{sc=Han})", "iu");
 var ASIDE = /[(（【[]([^()（）【】[\]]*)[)）】\]]/g;
@@ -26125,9 +26218,9 @@ var SectionNames = class {
       for (const name2 of NAMES2[section2].split("|")) this.sections.set(nameKey(name2), section2);
     }
     for (const section2 of SECTIONS) {
-      for (const key of (aliases[section2] ?? []).map(nameKey).filter(Boolean)) {
-        this.sections.set(key, section2);
-        this.telling.add(key);
+      for (const key2 of (aliases[section2] ?? []).map(nameKey).filter(Boolean)) {
+        this.sections.set(key2, section2);
+        this.telling.add(key2);
       }
     }
   }
@@ -26152,19 +26245,19 @@ var SectionNames = class {
     return name2 ? this.match(`${name2}(${qualifier})`) : void 0;
   }
   lookUp(name2) {
-    const key = nameKey(name2);
-    return this.sections.get(key) ?? SECTIONS.find(
-      (section2) => NOUNS[section2] && this.sections.get(key.replace(NOUNS[section2], "")) === section2
+    const key2 = nameKey(name2);
+    return this.sections.get(key2) ?? SECTIONS.find(
+      (section2) => NOUNS[section2] && this.sections.get(key2.replace(NOUNS[section2], "")) === section2
     );
   }
 };
 function mayMean(title, section2) {
-  const key = title.length > 160 ? "" : nameKey(title.replace(ASIDE, " "));
-  return AMBIGUOUS[section2]?.split("|").some((name2) => nameKey(name2) === key) ?? false;
+  const key2 = title.length > 160 ? "" : nameKey(title.replace(ASIDE, " "));
+  return AMBIGUOUS[section2]?.split("|").some((name2) => nameKey(name2) === key2) ?? false;
 }
-function nameKey(name2) {
-  return name2.replace(/:[a-z_]+:|ℹ/g, "").normalize("NFKC").replace(NUMBERING, "").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "").replace(TRADITIONAL_CHARACTER, (character) => SIMPLIFIED[TRADITIONAL.indexOf(character)] ?? character).replace(/s$/, "");
-}
+var nameKey = memoised(
+  (name2) => name2.replace(/:[a-z_]+:|ℹ/g, "").normalize("NFKC").toLowerCase().replace(NUMBERING, "").replace(/[^\p{L}\p{N}]/gu, "").replace(TRADITIONAL_CHARACTER, (character) => SIMPLIFIED[TRADITIONAL.indexOf(character)] ?? character).replace(/s$/, "")
+);
 
 // src/packet/labels.ts
 var BOLD_LABEL = /^([^\p{L}*_]{0,8}(\*\*|__)(.{1,120}?)\2(?:\s?[(（][^()（）]{1,60}[)）])?)\s*([:：])?\s*/u;
@@ -26379,11 +26472,11 @@ function absences(packet, source) {
   if (!matter.legible || matter.refused.has("kind")) return [];
   const full = packet.contract.kind === "full";
   const faults = [];
-  const lacks = (key, at = matter.positions[key]) => {
-    if (!matter.refused.has(key)) faults.push(fault(at, { kind: "key-missing", key }));
+  const lacks = (key2, at = matter.positions[key2]) => {
+    if (!matter.refused.has(key2)) faults.push(fault(at, { kind: "key-missing", key: key2 }));
   };
   const keys = full ? ["from", "to", "provenance", "idempotency", "loop_guard"] : ["from", "to"];
-  for (const key of keys) if (matter.values[key] === void 0) lacks(key);
+  for (const key2 of keys) if (matter.values[key2] === void 0) lacks(key2);
   if (bodyCutShort) return faults;
   if (packet.contract.task_summary === "") lacks("task_summary");
   const criteria = packet.lists.acceptance_criteria;
@@ -26439,7 +26532,6 @@ var DEFAULT_LIMITS = { file_bytes: 128 * 1024, front_matter_bytes: 32 * 1024 };
 var NO_FILE = "<stdin>";
 var MAX_STRUCTURE_CHANGES = 2500;
 var MAX_ITEMS = 4e3;
-var ALWAYS_QUICK = 4096;
 var PacketReader = class {
   constructor(options = {}) {
     this.options = options;
@@ -26453,8 +26545,7 @@ var PacketReader = class {
   read(path, bytes) {
     try {
       const text4 = this.decode(bytes);
-      if (text4.length <= ALWAYS_QUICK) return this.readText(path, text4);
-      return withDeadline(DEADLINE_MS * this.scale(), () => this.readText(path, text4));
+      return withDeadline(text4, () => this.readText(path, text4), this.scale());
     } catch (error2) {
       if (error2 instanceof Unreadable) return { faults: [error2.fault] };
       throw error2;
@@ -26669,7 +26760,7 @@ function readConfig(bytes) {
     const source = readableText(bytes, DEFAULT_LIMITS.file_bytes);
     const lines = withoutMarkers2(numberLines(source));
     refuseConflict(lines);
-    const { config: config2, faults } = withDeadline(DEADLINE_MS, () => validate2(readYaml(lines, VOCABULARY2)));
+    const { config: config2, faults } = withDeadline(source, () => validate2(readYaml(lines, VOCABULARY2)));
     return config2 ? { config: config2, faults } : { faults: sparingSecrets(faults, placesOf(findSecrets(source), source)) };
   } catch (error2) {
     if (error2 instanceof Unreadable) return { faults: [error2.fault] };
@@ -26683,8 +26774,8 @@ function withoutMarkers2(lines) {
 }
 function validate2(yaml) {
   if (!yaml.entries) return { faults: yaml.faults };
-  const own5 = yaml.entries.filter(({ key }) => !/^x[-_]/i.test(key));
-  const written = Object.fromEntries(own5.map(({ key, value }) => [key, value]));
+  const own5 = yaml.entries.filter(({ key: key2 }) => !/^x[-_]/i.test(key2));
+  const written = Object.fromEntries(own5.map(({ key: key2, value }) => [key2, value]));
   const { data: config2, error: error2 } = configSchema.safeParse(written, { reportInput: true });
   const misfits = mismatches(error2?.issues ?? []).map((each) => {
     if (each.kind === "stray") return strayKey(yaml, each);
@@ -27062,7 +27153,7 @@ function coreOf(brief) {
   const results = upstream.flatMap(
     ({ id, agent, receipt }) => receipt ? [prompt.resultOf(id, agent)[language], fenced(receiptText(receipt, language))] : [prompt.noResult(id)[language]]
   );
-  const keys = packet.otherKeys.map((key) => key.text).join("\n");
+  const keys = packet.otherKeys.map((key2) => key2.text).join("\n");
   return [
     `# ${prompt.title(packet.id)[language]}`,
     prompt.roles(contract.from, contract.to)[language],
@@ -27219,16 +27310,16 @@ function historyUnused({ contract, history }) {
 }
 
 // src/rules/files.ts
-import { posix as posix2 } from "node:path";
+var import_node_path3 = __toESM(require_node_path(), 1);
 
 // src/context/artifacts.ts
-import { posix } from "node:path";
+var import_node_path2 = __toESM(require_node_path(), 1);
 var MAX_ARTIFACT_BYTES = 1024 * 1024;
 function artifactsOf({ contract }, tree) {
   return contract.include_contents === "none" ? [] : contract.include_contents.map((entry) => artifact(entry, tree));
 }
 function insideRepository(written) {
-  const path = posix.normalize(written.replaceAll("\\", "/")).replace(/(?<=.)\/$/, "");
+  const path = import_node_path2.posix.normalize(written.replaceAll("\\", "/")).replace(/(?<=.)\/$/, "");
   return /^(\/|~|\.\.(\/|$)|[a-z]+:\/)|(^|\/)\.git(\/|$)|[\0\n]/i.test(path) ? void 0 : path;
 }
 function artifact(entry, tree) {
@@ -27277,7 +27368,7 @@ function sourceMissing({ contract: { provenance }, positions, path: own5 }, { tr
     if (LOCAL.test(source)) return [fault(where, { kind: "source-missing", source, local: true })];
     const path = source.replace(PLACE_IN_FILE, "");
     const isPath = path.length < 300 && PATH.test(path) && !path.includes("*");
-    if (!isPath || exists(path) || exists(posix2.join(posix2.dirname(own5), path))) return [];
+    if (!isPath || exists(path) || exists(import_node_path3.posix.join(import_node_path3.posix.dirname(own5), path))) return [];
     return [fault(where, { kind: "source-missing", source, local: false })];
   });
 }
@@ -27296,7 +27387,7 @@ function loopGuard(packet, project) {
   const whole2 = [...ancestors, packet];
   const restart = whole2.findLastIndex(({ contract }) => contract.waives.some((waiver) => waiver.loop_guard));
   const chain = whole2.slice(Math.max(0, restart)).map(({ id, contract: { from: from2, to } }) => ({ id, from: from2, to }));
-  const strictest = (key) => whole2.map(({ id, contract }) => ({ limit: contract.loop_guard[key], setBy: id })).reduce((least, each) => each.limit < least.limit ? each : least);
+  const strictest = (key2) => whole2.map(({ id, contract }) => ({ limit: contract.loop_guard[key2], setBy: id })).reduce((least, each) => each.limit < least.limit ? each : least);
   const where = packet.positions.parent;
   const hops2 = strictest("max_hops");
   if (chain.length > hops2.limit) return [fault(where, { kind: "loop-guard/hops", chain, ...hops2 })];
@@ -27338,10 +27429,10 @@ function referenceUnknown({ contract, positions, id: own5 }, project) {
       where: positions[`depends_on.${index2}`] ?? positions.depends_on
     }))
   ];
-  return references.filter(({ id }) => project.pathsOf(id).length === 0).map(({ key, id, where }) => {
+  return references.filter(({ id }) => project.pathsOf(id).length === 0).map(({ key: key2, id, where }) => {
     const near = nearMiss(fold(idOf(id)), project.ids.keys());
     const [path] = near === void 0 || near === fold(own5) ? [] : project.pathsOf(near);
-    return fault(where, { kind: "reference-unknown", key, id, similar: path && idOf(path) });
+    return fault(where, { kind: "reference-unknown", key: key2, id, similar: path && idOf(path) });
   });
 }
 function dependencyCycle({ id, contract, positions }, project) {
@@ -27482,7 +27573,7 @@ function isEcho({ kind }, read, refused2) {
   if (kind === "reason-missing") return narrated("ruled_out");
   if ((kind === "conclusion-count" || kind === "evidence-missing") && narrated("conclusions")) return true;
   return (ECHOES[kind] ?? []).some(
-    (key) => refused2.includes(key) || read.some((each) => each.kind === "key-missing" && each.key === key)
+    (key2) => refused2.includes(key2) || read.some((each) => each.kind === "key-missing" && each.key === key2)
   );
 }
 
@@ -27597,6 +27688,8 @@ function requireSound(project, path, hasGoneOut) {
 }
 
 export {
+  require_node_path,
+  require_node_process,
   findSecrets,
   maskSecrets,
   fenced,

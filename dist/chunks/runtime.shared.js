@@ -1,5 +1,4 @@
-import { createRequire as requireFrom } from "node:module";
-const require = requireFrom(import.meta.url);
+const require = process.getBuiltinModule ?? (await import("node:module")).createRequire(import.meta.url);
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
