@@ -82,10 +82,14 @@ function setupOf(workspace: Workspace, config: Config, { agent, action }: InitOp
   };
 }
 
-/** This code runs from dist/, beside the Action's bundle. */
+/** This code runs from dist/chunks/. */
 function bundledAction(): BundledAction {
   const read = (path: string): string => readFileSync(new URL(path, import.meta.url), "utf8");
-  return { manifest: read("../action.yml"), code: read("action.js"), licences: read("licenses.txt") };
+  return {
+    manifest: read("../../action.yml"),
+    code: read("../action.js"),
+    licences: read("../licenses.txt"),
+  };
 }
 
 function requireFoldersOf(workspace: Workspace, path: string): void {
