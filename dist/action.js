@@ -2172,9 +2172,9 @@ var require_dispatcher_base = __commonJS({
       }
       close(callback) {
         if (callback === void 0) {
-          return new Promise((resolve3, reject) => {
+          return new Promise((resolve2, reject) => {
             this.close((err, data) => {
-              return err ? reject(err) : resolve3(data);
+              return err ? reject(err) : resolve2(data);
             });
           });
         }
@@ -2212,12 +2212,12 @@ var require_dispatcher_base = __commonJS({
           err = null;
         }
         if (callback === void 0) {
-          return new Promise((resolve3, reject) => {
+          return new Promise((resolve2, reject) => {
             this.destroy(err, (err2, data) => {
               return err2 ? (
                 /* istanbul ignore next: should never error */
                 reject(err2)
-              ) : resolve3(data);
+              ) : resolve2(data);
             });
           });
         }
@@ -4484,8 +4484,8 @@ var require_util2 = __commonJS({
     function createDeferredPromise() {
       let res;
       let rej;
-      const promise = new Promise((resolve3, reject) => {
-        res = resolve3;
+      const promise = new Promise((resolve2, reject) => {
+        res = resolve2;
         rej = reject;
       });
       return { promise, resolve: res, reject: rej };
@@ -6748,12 +6748,12 @@ upgrade: ${upgrade}\r
           cb();
         }
       }
-      const waitForDrain = () => new Promise((resolve3, reject) => {
+      const waitForDrain = () => new Promise((resolve2, reject) => {
         assert2(callback === null);
         if (socket[kError]) {
           reject(socket[kError]);
         } else {
-          callback = resolve3;
+          callback = resolve2;
         }
       });
       socket.on("close", onDrain).on("drain", onDrain);
@@ -7423,12 +7423,12 @@ var require_client_h2 = __commonJS({
           cb();
         }
       }
-      const waitForDrain = () => new Promise((resolve3, reject) => {
+      const waitForDrain = () => new Promise((resolve2, reject) => {
         assert2(callback === null);
         if (socket[kError]) {
           reject(socket[kError]);
         } else {
-          callback = resolve3;
+          callback = resolve2;
         }
       });
       h2stream.on("close", onDrain).on("drain", onDrain);
@@ -7911,16 +7911,16 @@ var require_client = __commonJS({
         return this[kNeedDrain] < 2;
       }
       async [kClose]() {
-        return new Promise((resolve3) => {
+        return new Promise((resolve2) => {
           if (this[kSize]) {
-            this[kClosedResolve] = resolve3;
+            this[kClosedResolve] = resolve2;
           } else {
-            resolve3(null);
+            resolve2(null);
           }
         });
       }
       async [kDestroy](err) {
-        return new Promise((resolve3) => {
+        return new Promise((resolve2) => {
           const requests = this[kQueue].splice(this[kPendingIdx]);
           for (let i = 0; i < requests.length; i++) {
             const request2 = requests[i];
@@ -7931,7 +7931,7 @@ var require_client = __commonJS({
               this[kClosedResolve]();
               this[kClosedResolve] = null;
             }
-            resolve3(null);
+            resolve2(null);
           };
           if (this[kHTTPContext]) {
             this[kHTTPContext].destroy(err, callback);
@@ -7982,7 +7982,7 @@ var require_client = __commonJS({
         });
       }
       try {
-        const socket = await new Promise((resolve3, reject) => {
+        const socket = await new Promise((resolve2, reject) => {
           client[kConnector]({
             host,
             hostname,
@@ -7994,7 +7994,7 @@ var require_client = __commonJS({
             if (err) {
               reject(err);
             } else {
-              resolve3(socket2);
+              resolve2(socket2);
             }
           });
         });
@@ -8330,8 +8330,8 @@ var require_pool_base = __commonJS({
         if (this[kQueue].isEmpty()) {
           await Promise.all(this[kClients].map((c) => c.close()));
         } else {
-          await new Promise((resolve3) => {
-            this[kClosedResolve] = resolve3;
+          await new Promise((resolve2) => {
+            this[kClosedResolve] = resolve2;
           });
         }
       }
@@ -9606,7 +9606,7 @@ var require_readable = __commonJS({
         if (this._readableState.closeEmitted) {
           return null;
         }
-        return await new Promise((resolve3, reject) => {
+        return await new Promise((resolve2, reject) => {
           if (this[kContentLength] > limit) {
             this.destroy(new AbortError());
           }
@@ -9619,7 +9619,7 @@ var require_readable = __commonJS({
             if (signal?.aborted) {
               reject(signal.reason ?? new AbortError());
             } else {
-              resolve3(null);
+              resolve2(null);
             }
           }).on("error", noop3).on("data", function(chunk) {
             limit -= chunk.length;
@@ -9638,7 +9638,7 @@ var require_readable = __commonJS({
     }
     async function consume(stream, type) {
       assert2(!stream[kConsume]);
-      return new Promise((resolve3, reject) => {
+      return new Promise((resolve2, reject) => {
         if (isUnusable(stream)) {
           const rState = stream._readableState;
           if (rState.destroyed && rState.closeEmitted === false) {
@@ -9655,7 +9655,7 @@ var require_readable = __commonJS({
             stream[kConsume] = {
               type,
               stream,
-              resolve: resolve3,
+              resolve: resolve2,
               reject,
               length: 0,
               body: []
@@ -9725,18 +9725,18 @@ var require_readable = __commonJS({
       return buffer;
     }
     function consumeEnd(consume2) {
-      const { type, body, resolve: resolve3, stream, length } = consume2;
+      const { type, body, resolve: resolve2, stream, length } = consume2;
       try {
         if (type === "text") {
-          resolve3(chunksDecode(body, length));
+          resolve2(chunksDecode(body, length));
         } else if (type === "json") {
-          resolve3(JSON.parse(chunksDecode(body, length)));
+          resolve2(JSON.parse(chunksDecode(body, length)));
         } else if (type === "arrayBuffer") {
-          resolve3(chunksConcat(body, length).buffer);
+          resolve2(chunksConcat(body, length).buffer);
         } else if (type === "blob") {
-          resolve3(new Blob(body, { type: stream[kContentType] }));
+          resolve2(new Blob(body, { type: stream[kContentType] }));
         } else if (type === "bytes") {
-          resolve3(chunksConcat(body, length));
+          resolve2(chunksConcat(body, length));
         }
         consumeFinish(consume2);
       } catch (err) {
@@ -9993,9 +9993,9 @@ var require_api_request = __commonJS({
     };
     function request2(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve3, reject) => {
+        return new Promise((resolve2, reject) => {
           request2.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve3(data);
+            return err ? reject(err) : resolve2(data);
           });
         });
       }
@@ -10222,9 +10222,9 @@ var require_api_stream = __commonJS({
     };
     function stream(opts, factory, callback) {
       if (callback === void 0) {
-        return new Promise((resolve3, reject) => {
+        return new Promise((resolve2, reject) => {
           stream.call(this, opts, factory, (err, data) => {
-            return err ? reject(err) : resolve3(data);
+            return err ? reject(err) : resolve2(data);
           });
         });
       }
@@ -10509,9 +10509,9 @@ var require_api_upgrade = __commonJS({
     };
     function upgrade(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve3, reject) => {
+        return new Promise((resolve2, reject) => {
           upgrade.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve3(data);
+            return err ? reject(err) : resolve2(data);
           });
         });
       }
@@ -10603,9 +10603,9 @@ var require_api_connect = __commonJS({
     };
     function connect(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve3, reject) => {
+        return new Promise((resolve2, reject) => {
           connect.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve3(data);
+            return err ? reject(err) : resolve2(data);
           });
         });
       }
@@ -14477,7 +14477,7 @@ var require_fetch = __commonJS({
       function dispatch2({ body }) {
         const url = requestCurrentURL(request2);
         const agent = fetchParams.controller.dispatcher;
-        return new Promise((resolve3, reject) => agent.dispatch(
+        return new Promise((resolve2, reject) => agent.dispatch(
           {
             path: url.pathname + url.search,
             origin: url.origin,
@@ -14553,7 +14553,7 @@ var require_fetch = __commonJS({
               }
               this.body = new Readable({ read: resume });
               const onError = this.onError.bind(this);
-              resolve3({
+              resolve2({
                 status,
                 statusText,
                 headersList,
@@ -14596,7 +14596,7 @@ var require_fetch = __commonJS({
               for (let i = 0; i < rawHeaders.length; i += 2) {
                 headersList.append(bufferToLowerCasedHeaderName(rawHeaders[i]), rawHeaders[i + 1].toString("latin1"), true);
               }
-              resolve3({
+              resolve2({
                 status,
                 statusText: STATUS_CODES[status],
                 headersList,
@@ -18349,8 +18349,8 @@ var require_util8 = __commonJS({
       return true;
     }
     function delay(ms) {
-      return new Promise((resolve3) => {
-        setTimeout(resolve3, ms).unref();
+      return new Promise((resolve2) => {
+        setTimeout(resolve2, ms).unref();
       });
     }
     module.exports = {
@@ -19388,11 +19388,11 @@ var require_lib = __commonJS({
     })();
     var __awaiter3 = exports && exports.__awaiter || function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve3) {
-          resolve3(value);
+        return value instanceof P ? value : new P(function(resolve2) {
+          resolve2(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve3, reject) {
+      return new (P || (P = Promise))(function(resolve2, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -19408,7 +19408,7 @@ var require_lib = __commonJS({
           }
         }
         function step(result) {
-          result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -19495,26 +19495,26 @@ var require_lib = __commonJS({
       }
       readBody() {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve3) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve2) => __awaiter3(this, void 0, void 0, function* () {
             let output = Buffer.alloc(0);
             this.message.on("data", (chunk) => {
               output = Buffer.concat([output, chunk]);
             });
             this.message.on("end", () => {
-              resolve3(output.toString());
+              resolve2(output.toString());
             });
           }));
         });
       }
       readBodyBuffer() {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve3) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve2) => __awaiter3(this, void 0, void 0, function* () {
             const chunks = [];
             this.message.on("data", (chunk) => {
               chunks.push(chunk);
             });
             this.message.on("end", () => {
-              resolve3(Buffer.concat(chunks));
+              resolve2(Buffer.concat(chunks));
             });
           }));
         });
@@ -19722,14 +19722,14 @@ var require_lib = __commonJS({
        */
       requestRaw(info2, data) {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve3, reject) => {
+          return new Promise((resolve2, reject) => {
             function callbackForResult(err, res) {
               if (err) {
                 reject(err);
               } else if (!res) {
                 reject(new Error("Unknown error"));
               } else {
-                resolve3(res);
+                resolve2(res);
               }
             }
             this.requestRawWithCallback(info2, data, callbackForResult);
@@ -19973,12 +19973,12 @@ var require_lib = __commonJS({
         return __awaiter3(this, void 0, void 0, function* () {
           retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
           const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
-          return new Promise((resolve3) => setTimeout(() => resolve3(), ms));
+          return new Promise((resolve2) => setTimeout(() => resolve2(), ms));
         });
       }
       _processResponse(res, options) {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve3, reject) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve2, reject) => __awaiter3(this, void 0, void 0, function* () {
             const statusCode = res.message.statusCode || 0;
             const response = {
               statusCode,
@@ -19986,7 +19986,7 @@ var require_lib = __commonJS({
               headers: {}
             };
             if (statusCode === HttpCodes2.NotFound) {
-              resolve3(response);
+              resolve2(response);
             }
             function dateTimeDeserializer(key2, value) {
               if (typeof value === "string") {
@@ -20025,7 +20025,7 @@ var require_lib = __commonJS({
               err.result = response.result;
               reject(err);
             } else {
-              resolve3(response);
+              resolve2(response);
             }
           }));
         });
@@ -20083,11 +20083,11 @@ var init_utils = __esm({
     import_undici2 = __toESM(require_undici(), 1);
     __awaiter2 = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve3) {
-          resolve3(value);
+        return value instanceof P ? value : new P(function(resolve2) {
+          resolve2(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve3, reject) {
+      return new (P || (P = Promise))(function(resolve2, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -20103,7 +20103,7 @@ var init_utils = __esm({
           }
         }
         function step(result) {
-          result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -32045,11 +32045,11 @@ import { EOL as EOL3 } from "os";
 import { constants, promises } from "fs";
 var __awaiter = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve3) {
-      resolve3(value);
+    return value instanceof P ? value : new P(function(resolve2) {
+      resolve2(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve3, reject) {
+  return new (P || (P = Promise))(function(resolve2, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -32065,7 +32065,7 @@ var __awaiter = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -32377,8 +32377,22 @@ function info(message) {
 
 // src/dispatch/repository.ts
 import { randomBytes } from "node:crypto";
-import { join as join3, resolve } from "node:path";
+import { join as join3 } from "node:path";
 import { setTimeout as sleep4 } from "node:timers/promises";
+
+// src/git/clone.ts
+function gitDirectory(git) {
+  return git.maybe(["rev-parse", "--path-format=absolute", "--git-common-dir"]);
+}
+function originUrl(git) {
+  return git.maybe(["remote", "get-url", "origin"]);
+}
+function deleteRef(git, ref) {
+  git.text(["update-ref", "-d", ref]);
+}
+function moveRef(git, ref, commit, previous2) {
+  return git.attempt(["update-ref", ref, commit, previous2 ?? ""]).ok;
+}
 
 // src/git/commit-tree.ts
 import { createHash } from "node:crypto";
@@ -32954,7 +32968,7 @@ var Origin = class _Origin {
   git;
   isShallow;
   static of(git, credentials) {
-    const url = git.maybe(["remote", "get-url", "origin"]);
+    const url = originUrl(git);
     if (url !== void 0) return new _Origin(git.with(credentials ? authorisation(url, credentials) : {}));
     const [other] = git.maybe(["remote"])?.split("\n") ?? [];
     if (other) throw gitFailures.noOrigin(other);
@@ -37324,7 +37338,7 @@ var recursive = /* @__PURE__ */ new WeakMap();
 var NONE = 0;
 var ASSUMED = 1;
 var PROVEN = 2;
-function isRecursive(inst, stack, resolve3) {
+function isRecursive(inst, stack, resolve2) {
   const cached2 = recursive.get(inst);
   if (cached2 !== void 0)
     return cached2 ? PROVEN : NONE;
@@ -37334,7 +37348,7 @@ function isRecursive(inst, stack, resolve3) {
   let result = NONE;
   const check2 = (child) => {
     if (result !== PROVEN && child?._zod) {
-      const answer = isRecursive(child, stack, resolve3);
+      const answer = isRecursive(child, stack, resolve2);
       if (answer > result)
         result = answer;
     }
@@ -37345,7 +37359,7 @@ function isRecursive(inst, stack, resolve3) {
       const desc = Object.getOwnPropertyDescriptor(sh, key2);
       if (spread && !desc.enumerable)
         continue;
-      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve3) : NONE;
+      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve2) : NONE;
       if (child > answer)
         answer = child;
     }
@@ -37409,7 +37423,7 @@ function isRecursive(inst, stack, resolve3) {
       break;
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
-      const inner = def._cachedInner ?? (resolve3 ? inst._zod.innerType : void 0);
+      const inner = def._cachedInner ?? (resolve2 ? inst._zod.innerType : void 0);
       merge4(inner ? isRecursive(inner, stack, false) : ASSUMED);
       break;
     }
@@ -40543,6 +40557,18 @@ import { createContext, Script } from "node:vm";
 
 // src/packet/fault.ts
 var FILE_START = { line: 1, column: 1 };
+function positionsIn(text4, start = FILE_START) {
+  let { line } = start;
+  let lineStart = 1 - start.column;
+  let lineEnd = text4.indexOf("\n");
+  return (offset) => {
+    while (lineEnd >= 0 && lineEnd < offset) {
+      [line, lineStart] = [line + 1, lineEnd + 1];
+      lineEnd = text4.indexOf("\n", lineStart);
+    }
+    return { line, column: offset - lineStart + 1 };
+  };
+}
 function fault(where, problem, edits) {
   const { line, column } = typeof where === "number" ? { line: where, column: 1 } : where ?? FILE_START;
   return { ...problem, line, column, ...edits?.length ? { edits } : {} };
@@ -44294,10 +44320,10 @@ function resolveAll(constructs2, events, context3) {
   const called = [];
   let index2 = -1;
   while (++index2 < constructs2.length) {
-    const resolve3 = constructs2[index2].resolveAll;
-    if (resolve3 && !called.includes(resolve3)) {
-      events = resolve3(events, context3);
-      called.push(resolve3);
+    const resolve2 = constructs2[index2].resolveAll;
+    if (resolve2 && !called.includes(resolve2)) {
+      events = resolve2(events, context3);
+      called.push(resolve2);
     }
   }
   return events;
@@ -49634,7 +49660,7 @@ var Processor = class _Processor extends CallableInstance {
     assertParser("process", this.parser || this.Parser);
     assertCompiler("process", this.compiler || this.Compiler);
     return done ? executor(void 0, done) : new Promise(executor);
-    function executor(resolve3, reject) {
+    function executor(resolve2, reject) {
       const realFile = vfile(file);
       const parseTree = (
         /** @type {HeadTree extends undefined ? Node : HeadTree} */
@@ -49665,8 +49691,8 @@ var Processor = class _Processor extends CallableInstance {
       function realDone(error3, file2) {
         if (error3 || !file2) {
           reject(error3);
-        } else if (resolve3) {
-          resolve3(file2);
+        } else if (resolve2) {
+          resolve2(file2);
         } else {
           ok(done, "`done` is defined if `resolve` is not");
           done(void 0, file2);
@@ -49768,7 +49794,7 @@ var Processor = class _Processor extends CallableInstance {
       file = void 0;
     }
     return done ? executor(void 0, done) : new Promise(executor);
-    function executor(resolve3, reject) {
+    function executor(resolve2, reject) {
       ok(
         typeof file !== "function",
         "`file` can’t be a `done` anymore, we checked"
@@ -49782,8 +49808,8 @@ var Processor = class _Processor extends CallableInstance {
         );
         if (error3) {
           reject(error3);
-        } else if (resolve3) {
-          resolve3(resultingTree);
+        } else if (resolve2) {
+          resolve2(resultingTree);
         } else {
           ok(done, "`done` is defined if `resolve` is not");
           done(void 0, resultingTree, file2);
@@ -50451,16 +50477,8 @@ function labelValue(section2, wrapped) {
 ${joined(wrapped.lines)}`.trimEnd() };
 }
 function partsOf(whole2) {
-  let { line } = whole2;
-  let lineStart = 1 - whole2.column;
-  let lineEnd = whole2.text.indexOf("\n");
-  return splitOnSemicolons(whole2.text).map(({ text: text4, offset }) => {
-    while (lineEnd >= 0 && lineEnd < offset) {
-      [line, lineStart] = [line + 1, lineEnd + 1];
-      lineEnd = whole2.text.indexOf("\n", lineStart);
-    }
-    return { text: text4, line, column: offset - lineStart + 1 };
-  });
+  const moveTo = positionsIn(whole2.text, whole2);
+  return splitOnSemicolons(whole2.text).map(({ text: text4, offset }) => ({ text: text4, ...moveTo(offset) }));
 }
 function itemOf({ lines }) {
   const first = lines[0];
@@ -51404,16 +51422,7 @@ function missingField(field, { lines, names }) {
 
 // src/packet/secret-lines.ts
 function placesOf(secrets, text4) {
-  let line = 1;
-  let lineStart = 0;
-  let lineEnd = text4.indexOf("\n");
-  const moveTo = (offset) => {
-    while (lineEnd >= 0 && lineEnd < offset) {
-      [line, lineStart] = [line + 1, lineEnd + 1];
-      lineEnd = text4.indexOf("\n", lineStart);
-    }
-    return { line, column: offset - lineStart + 1 };
-  };
+  const moveTo = positionsIn(text4);
   return secrets.map(({ kind, start, end }) => ({ kind, ...moveTo(start), lastLine: moveTo(end - 1).line }));
 }
 function sparingSecrets(faults, places) {
@@ -51589,7 +51598,7 @@ var configSchema = mapOf({
   default_target: choice("repository_dispatch", "issue", "outbox").optional().describe("For agents that name none."),
   agents: record(
     string2(),
-    preprocess((agent) => agent ?? {}, agentSchema)
+    agentSchema.nullable().transform((agent) => agent ?? agentSchema.parse({}))
   ).default({})
 });
 var VOCABULARY2 = {
@@ -52419,7 +52428,7 @@ var GitStore = class {
   }
   /** For starting over, when the host has no trace of a ledger that this clone remembers. */
   forget() {
-    this.git.text(["update-ref", "-d", this.refs.mirror]);
+    deleteRef(this.git, this.refs.mirror);
   }
   damage() {
     const { branch, mirror, seen } = this.heads;
@@ -52432,8 +52441,7 @@ var GitStore = class {
   }
   /** Losing this race to another process is harmless: it has seen a version at least as new. */
   remember(commit, previous2) {
-    if (this.git.attempt(["update-ref", this.refs.mirror, commit, previous2 ?? ""]).ok)
-      this.heads.seen = commit;
+    if (moveRef(this.git, this.refs.mirror, commit, previous2)) this.heads.seen = commit;
   }
 };
 
@@ -52604,7 +52612,7 @@ function command(directory) {
           (bytes) => textOf(bytes) ?? bytes.toString(),
           () => ""
         );
-        return delivery.kind === "answered" && written.trim() ? { ...delivery, answer: written } : delivery;
+        return "answer" in delivery && written.trim() ? { ...delivery, answer: written } : delivery;
       } finally {
         await rm2(scratch, { recursive: true, force: true });
       }
@@ -52632,7 +52640,7 @@ async function run({ agent, pointer, prompt: prompt2, timeout }, cwd, files) {
   }
 }
 function supervise(child, prompt2, timeout) {
-  return new Promise((resolve3) => {
+  return new Promise((resolve2) => {
     const [stdout, stderr] = [tail(child.stdout), tail(child.stderr)];
     let timedOut = false;
     const expire = () => {
@@ -52654,7 +52662,9 @@ function supervise(child, prompt2, timeout) {
       const errors = maskSecrets(stderr()).slice(-ERRORS_QUOTED).trim();
       const failure2 = status === 0 ? void 0 : `${targetWords.died(String(signal ?? status)).en}
 ${errors}`.trim();
-      resolve3(timedOut ? { kind: "timed-out" } : { kind: "answered", answer: stdout(), failure: failure2 });
+      resolve2(
+        timedOut ? { kind: "timed-out", answer: stdout() } : { kind: "answered", answer: stdout(), failure: failure2 }
+      );
     });
     child.stdin.on("error", () => void 0).end(prompt2);
   });
@@ -52738,9 +52748,9 @@ import { join as join2 } from "node:path";
 function outbox(folder2) {
   return {
     async send({ packet, prompt: prompt2 }) {
-      const file = join2(folder2(), `${packet.id}.md`);
+      const file = join2(folder2, `${packet.id}.md`);
       try {
-        await mkdir2(folder2(), { recursive: true });
+        await mkdir2(folder2, { recursive: true });
         await writeFile3(file, prompt2);
         return { kind: "accepted", file };
       } catch (error3) {
@@ -52809,13 +52819,17 @@ var Repository = class {
   tracker;
   hasRemote;
   configPath;
+  /** Inside the git directory, so that the working tree stays clean. */
+  outboxFolder;
   onSend;
   branches;
   head;
   latest;
   constructor(options) {
     const { git, sender, github, credentials, defaultBranch = "main" } = options;
-    if (git.maybe(["rev-parse", "--git-dir"]) === void 0) throw gitFailures.noRepository();
+    const directory = gitDirectory(git);
+    if (directory === void 0) throw gitFailures.noRepository();
+    this.outboxFolder = join3(directory, "handoff", sender === "rehearsal" ? "rehearsal" : "outbox");
     const origin = sender === "rehearsal" ? void 0 : Origin.of(git, credentials);
     const own5 = new OwnRefs(git);
     this.git = origin?.git ?? git;
@@ -52841,7 +52855,7 @@ var Repository = class {
       ),
       issue: byRequest(github, issue3),
       command: command(git.directory),
-      outbox: outbox(() => this.outboxFolder())
+      outbox: outbox(this.outboxFolder)
     };
   }
   tip() {
@@ -52862,11 +52876,6 @@ var Repository = class {
     const [parent] = parentsOf(this.git, commit);
     if (parent) await this.host.fetch([parent], 1);
     return parent;
-  }
-  /** Inside the git directory, so that the working tree stays clean. */
-  outboxFolder() {
-    const gitDirectory = resolve(this.git.directory, this.git.text(["rev-parse", "--git-common-dir"]));
-    return join3(gitDirectory, "handoff", this.sender === "rehearsal" ? "rehearsal" : "outbox");
   }
   /** As of the latest look at the host. */
   defaultBranch() {
@@ -54887,6 +54896,103 @@ async function inlineComments({ repository, language }, { base, result, head }, 
   return faulty.filter(({ path }) => headTree.blobOf(path) === review.merged.blobOf(path) && !renamed.includes(path)).flatMap((verdict) => remarksOn(verdict, review, hunksOf(git, base, result, verdict.path), language)).sort((a, b) => a.rank - b.rank);
 }
 
+// src/dispatch/claim.ts
+function expireOverdue(transaction) {
+  const overdue = transaction.view.openRecords().filter(({ attempts }) => attempts.slice(-1).some((last) => isOverdue(last, transaction.now)));
+  for (const record2 of overdue) timeOut(transaction, record2.id, lastOf(record2));
+  return overdue.length > 0;
+}
+function claimBatch(world, transaction, sends) {
+  const goesAlone = ({ packet, target }) => !packet.contract.idempotency.idempotent || world.targets[target].receives === true;
+  const batch = { claims: [], reused: [], refused: [] };
+  for (const send of sends) {
+    if (batch.claims.length > 0 && goesAlone(send)) continue;
+    const { id } = send.packet;
+    const prepared = prepare(world, send, transaction);
+    if (prepared.kind === "refusal") {
+      batch.refused.push({ id, why: prepared.why });
+    } else if (prepared.kind === "reuse") {
+      reuse(transaction, id, prepared.attempt, prepared.donor);
+      batch.reused.push({ id, from: prepared.donor.id });
+    } else {
+      const { attempt, parcel, target } = prepared;
+      const replaced = transaction.record(id)?.attempts.at(-1);
+      const replacedPrompt = replaced && isInFlight(replaced) ? transaction.view.findPrompt(id) : void 0;
+      if (target.receives) Object.assign(attempt, { state: "running", lease: leaseFor(id, transaction) });
+      else transaction.setPrompt(id, parcel.prompt);
+      transaction.change(id, "claimed", attempt.number, { detail: attempt.target }).attempts.push({ ...attempt });
+      batch.claims.push({ ...prepared, replacedPrompt });
+      if (goesAlone(send)) break;
+    }
+  }
+  return batch;
+}
+function timeOut(transaction, id, { number: number3, timeout }, kept) {
+  Object.assign(lastOf(transaction.change(id, "timed-out", number3, { detail: timeout, kept })), {
+    state: "unknown",
+    timed_out: true
+  });
+}
+function reuse(transaction, id, attempt, donor) {
+  const { receipt, pull } = lastOf(donor);
+  const record2 = transaction.change(id, "reused", 0, { detail: donor.id });
+  record2.attempts.push({ ...attempt, receipt, pull, reused: donor.id });
+  settle2(transaction, record2, "done", "cache");
+}
+
+// src/dispatch/observe.ts
+async function observe(tracker, view, standings) {
+  const notices = [];
+  const ask = async (question) => {
+    try {
+      return tracker && await question(tracker);
+    } catch (error3) {
+      notices.push(dispatchWords.unobserved(asFailure(error3).text));
+      return void 0;
+    }
+  };
+  const held = view.openRecords().flatMap(
+    ({ id, attempts }) => attempts.slice(-1).filter((last) => last.target === "issue" && isInFlight(last)).map((last) => ({ id, last }))
+  );
+  const queries = held.map(({ id, last }) => ({
+    id,
+    claim: last.claim,
+    number: last.issue,
+    since: last.claimed_at
+  }));
+  const issues = queries.length > 0 && await ask((github) => github.issues(queries)) || [];
+  const awaited = new Map(
+    standings.flatMap(
+      ({ waits }) => waits.flatMap((wait) => wait.kind === "pull-request" ? [[wait.id, wait.number]] : [])
+    )
+  );
+  const pulls = [];
+  for (const [id, number3] of awaited) {
+    const state2 = await ask((github) => github.pull(number3));
+    if (state2) pulls.push({ id, number: number3, state: state2 });
+  }
+  if (!tracker && awaited.size > 0) notices.push(dispatchWords.needsTokenToSee);
+  const apply = (transaction) => {
+    for (const { id, claim: claim2, number: number3, outcome } of issues) {
+      const last = transaction.record(id)?.attempts.at(-1);
+      if (last?.claim !== claim2 || !isInFlight(last) || !outcome && last.issue === number3) continue;
+      const record2 = transaction.change(id, outcome ? "issue-closed" : "dispatched", last.number, {
+        detail: `#${number3}`
+      });
+      lastOf(record2).issue = number3;
+      if (outcome) settle2(transaction, record2, outcome, "issue");
+      else if (!last.timed_out && last.state !== "running") lastOf(record2).state = "dispatched";
+    }
+    for (const { id, number: number3, state: state2 } of pulls) {
+      const last = transaction.record(id)?.attempts.at(-1);
+      if (last?.receipt?.pull_request !== number3 || [state2, "merged", "waived"].includes(last.pull ?? "open"))
+        continue;
+      lastOf(transaction.change(id, "pull-request", last.number, { detail: `#${number3} ${state2}` })).pull = state2;
+    }
+  };
+  return { apply, notices };
+}
+
 // src/messages/cli.ts
 var cliWords = {
   mended: (path, count) => t(
@@ -55092,7 +55198,7 @@ function storeReport(transaction, report) {
   const last = attempts.at(-1);
   if (!last) throw lifecycleFailures.neverSent(id);
   const own5 = attempts.find(({ lease }) => lease === report.lease);
-  const kept = maskSecrets(report.answer).slice(-4 * MAX_RECEIPT_BYTES);
+  const kept = keptOf(report.answer);
   if (own5 !== last || !(isInFlight(last) || last.settled_by === "no-receipt")) {
     const refusal = own5 ? receiptWords.late(own5.number, last.state) : receiptWords.wrongLease;
     transaction.change(id, own5 ? "receipt-late" : "receipt-refused", own5?.number ?? 0, {
@@ -55117,40 +55223,47 @@ function storeReport(transaction, report) {
   settle2(transaction, record2, receipt.status, "receipt").receipt = { ...receipt, pull_request };
   return { id, attempt: last.number, state: receipt.status };
 }
+function keptOf(answer) {
+  return maskSecrets(answer).slice(-4 * MAX_RECEIPT_BYTES);
+}
 function failed(how) {
   return bareReceipt("failed", maskSecrets(how));
 }
 
-// src/dispatch/claim.ts
-function expireOverdue(transaction) {
-  const overdue = transaction.view.openRecords().filter(({ attempts }) => attempts.slice(-1).some((last) => isOverdue(last, transaction.now)));
-  for (const record2 of overdue) timeOut(transaction, record2.id, lastOf(record2));
-  return overdue.length > 0;
-}
-function claimBatch(world, transaction, sends) {
-  const goesAlone = ({ packet, target }) => !packet.contract.idempotency.idempotent || world.targets[target].receives === true;
-  const batch = { claims: [], reused: [], refused: [] };
-  for (const send of sends) {
-    if (batch.claims.length > 0 && goesAlone(send)) continue;
-    const { id } = send.packet;
-    const prepared = prepare(world, send, transaction);
-    if (prepared.kind === "refusal") {
-      batch.refused.push({ id, why: prepared.why });
-    } else if (prepared.kind === "reuse") {
-      reuse(transaction, id, prepared.attempt, prepared.donor);
-      batch.reused.push({ id, from: prepared.donor.id });
-    } else {
-      const { attempt, parcel, target } = prepared;
-      const replaced = transaction.record(id)?.attempts.at(-1);
-      const replacedPrompt = replaced && isInFlight(replaced) ? transaction.view.findPrompt(id) : void 0;
-      if (target.receives) Object.assign(attempt, { state: "running", lease: leaseFor(id, transaction) });
-      else transaction.setPrompt(id, parcel.prompt);
-      transaction.change(id, "claimed", attempt.number, { detail: attempt.target }).attempts.push({ ...attempt });
-      batch.claims.push({ ...prepared, replacedPrompt });
-      if (goesAlone(send)) break;
-    }
+// src/dispatch/send.ts
+async function sendAll(world, claims) {
+  if (claims.length === 0) return { sent: [], refused: [] };
+  const deliveries = [];
+  for (const claim2 of claims) {
+    world.onSend?.(claim2.parcel);
+    const delivery = await claim2.target.send(claim2.parcel).catch((error3) => ({ kind: "unknown", why: asFailure(error3).text }));
+    deliveries.push([claim2, delivery]);
   }
-  return batch;
+  return world.ledger.update((transaction) => recordAll(transaction, deliveries)).catch((error3) => Promise.reject(unrecorded(asFailure(error3), deliveries)));
+}
+function sentOf({ parcel, attempt: { path, to, target, number: number3, model } }, state2) {
+  return {
+    id: parcel.packet.id,
+    path,
+    to,
+    target,
+    attempt: number3,
+    model,
+    state: state2,
+    language: parcel.packet.language
+  };
+}
+function recordAll(transaction, deliveries) {
+  const sends = { sent: [], refused: [] };
+  for (const [claim2, delivery] of deliveries) {
+    const { id } = claim2.parcel.packet;
+    const trouble = recordDelivery(transaction, claim2, delivery);
+    const own5 = transaction.record(id)?.attempts.find((each) => each.claim === claim2.attempt.claim);
+    const where = delivery.kind === "accepted" ? { file: delivery.file, issue: delivery.issue } : {};
+    if (delivery.kind === "refused") sends.refused.push({ id, why: delivery.why });
+    else sends.sent.push({ ...sentOf(claim2, own5?.state ?? "unknown"), ...where, trouble });
+  }
+  return sends;
 }
 function recordDelivery(transaction, { parcel, attempt, replacedPrompt }, delivery) {
   const { id } = parcel.packet;
@@ -55161,7 +55274,7 @@ function recordDelivery(transaction, { parcel, attempt, replacedPrompt }, delive
   const stored = transaction.record(id)?.attempts.at(-1);
   const untouched = stored?.claim === attempt.claim && stored.state === attempt.state;
   if (delivery.kind === "timed-out") {
-    if (untouched) timeOut(transaction, id, attempt);
+    if (untouched) timeOut(transaction, id, attempt, keptOf(delivery.answer));
     return void 0;
   }
   if (delivery.kind === "refused") {
@@ -55184,70 +55297,16 @@ function recordDelivery(transaction, { parcel, attempt, replacedPrompt }, delive
   if (own5 && accepted) own5.issue = delivery.issue;
   return accepted ? void 0 : delivery.why;
 }
-function timeOut(transaction, id, { number: number3, timeout }) {
-  Object.assign(lastOf(transaction.change(id, "timed-out", number3, { detail: timeout })), {
-    state: "unknown",
-    timed_out: true
+function unrecorded({ code, text: text4, status }, deliveries) {
+  const accounts = deliveries.map(([{ parcel, attempt }, delivery]) => {
+    const { id } = parcel.packet;
+    if (delivery.kind === "refused") return unrecordedWords.refusal(id, delivery.why);
+    if (delivery.kind !== "answered") return unrecordedWords.send(id);
+    const { receipt } = readReceipt(delivery.answer, attempt.criteria);
+    const answer = receipt ? JSON.stringify(receipt) : delivery.answer;
+    return unrecordedWords.answer(id, attempt.lease ?? "", answer, delivery.failure);
   });
-}
-function reuse(transaction, id, attempt, donor) {
-  const { receipt, pull } = lastOf(donor);
-  const record2 = transaction.change(id, "reused", 0, { detail: donor.id });
-  record2.attempts.push({ ...attempt, receipt, pull, reused: donor.id });
-  settle2(transaction, record2, "done", "cache");
-}
-
-// src/dispatch/observe.ts
-async function observe(tracker, view, standings) {
-  const notices = [];
-  const ask = async (question) => {
-    try {
-      return tracker && await question(tracker);
-    } catch (error3) {
-      notices.push(dispatchWords.unobserved(asFailure(error3).text));
-      return void 0;
-    }
-  };
-  const held = view.openRecords().flatMap(
-    ({ id, attempts }) => attempts.slice(-1).filter((last) => last.target === "issue" && isInFlight(last)).map((last) => ({ id, last }))
-  );
-  const queries = held.map(({ id, last }) => ({
-    id,
-    claim: last.claim,
-    number: last.issue,
-    since: last.claimed_at
-  }));
-  const issues = queries.length > 0 && await ask((github) => github.issues(queries)) || [];
-  const awaited = new Map(
-    standings.flatMap(
-      ({ waits }) => waits.flatMap((wait) => wait.kind === "pull-request" ? [[wait.id, wait.number]] : [])
-    )
-  );
-  const pulls = [];
-  for (const [id, number3] of awaited) {
-    const state2 = await ask((github) => github.pull(number3));
-    if (state2) pulls.push({ id, number: number3, state: state2 });
-  }
-  if (!tracker && awaited.size > 0) notices.push(dispatchWords.needsTokenToSee);
-  const apply = (transaction) => {
-    for (const { id, claim: claim2, number: number3, outcome } of issues) {
-      const last = transaction.record(id)?.attempts.at(-1);
-      if (last?.claim !== claim2 || !isInFlight(last) || !outcome && last.issue === number3) continue;
-      const record2 = transaction.change(id, outcome ? "issue-closed" : "dispatched", last.number, {
-        detail: `#${number3}`
-      });
-      lastOf(record2).issue = number3;
-      if (outcome) settle2(transaction, record2, outcome, "issue");
-      else if (!last.timed_out && last.state !== "running") lastOf(record2).state = "dispatched";
-    }
-    for (const { id, number: number3, state: state2 } of pulls) {
-      const last = transaction.record(id)?.attempts.at(-1);
-      if (last?.receipt?.pull_request !== number3 || [state2, "merged", "waived"].includes(last.pull ?? "open"))
-        continue;
-      lastOf(transaction.change(id, "pull-request", last.number, { detail: `#${number3} ${state2}` })).pull = state2;
-    }
-  };
-  return { apply, notices };
+  return new Failure(code, joinTexts([text4, ...accounts]), status);
 }
 
 // src/dispatch/dispatch.ts
@@ -55281,7 +55340,9 @@ async function dispatch(world, { dryRun = false, only } = {}) {
       if (!batch) continue;
       run3.reused.push(...batch.reused);
       run3.refused.push(...batch.refused);
-      if (batch.claims.length > 0) await sendAll(world, batch.claims, run3);
+      const { sent, refused: refused2 } = await sendAll(world, batch.claims);
+      run3.sent.push(...sent);
+      run3.refused.push(...refused2);
       more = batch.claims.length + batch.reused.length + batch.refused.length > 0;
     }
   }
@@ -55306,42 +55367,6 @@ function subjectsOf({ sent, standings }) {
 function situationOf(world, view) {
   return { tip: world.tip(), view, now: world.ledger.clock.now(), usualTarget: world.usualTarget };
 }
-async function sendAll(world, claims, run3) {
-  const deliveries = [];
-  for (const claim2 of claims) {
-    world.onSend?.(claim2.parcel);
-    const delivery = await claim2.target.send(claim2.parcel).catch((error3) => ({ kind: "unknown", why: asFailure(error3).text }));
-    deliveries.push([claim2, delivery]);
-  }
-  const record2 = (transaction) => deliveries.map(([claim2, delivery]) => {
-    const trouble = recordDelivery(transaction, claim2, delivery);
-    const own5 = transaction.record(claim2.parcel.packet.id)?.attempts.find((each) => each.claim === claim2.attempt.claim);
-    return { claim: claim2, delivery, trouble, state: own5?.state ?? "unknown" };
-  });
-  const recorded = await world.ledger.update(record2).catch((error3) => {
-    throw unrecorded(asFailure(error3), deliveries);
-  });
-  for (const { claim: claim2, delivery, trouble, state: state2 } of recorded) {
-    if (delivery.kind === "refused") run3.refused.push({ id: claim2.parcel.packet.id, why: delivery.why });
-    else
-      run3.sent.push({
-        ...sentOf(claim2, state2),
-        trouble,
-        ...delivery.kind === "accepted" && { file: delivery.file, issue: delivery.issue }
-      });
-  }
-}
-function unrecorded({ code, text: text4, status }, deliveries) {
-  const accounts = deliveries.map(([{ parcel, attempt }, delivery]) => {
-    const { id } = parcel.packet;
-    if (delivery.kind === "refused") return unrecordedWords.refusal(id, delivery.why);
-    if (delivery.kind !== "answered") return unrecordedWords.send(id);
-    const { receipt } = readReceipt(delivery.answer, attempt.criteria);
-    const answer = receipt ? JSON.stringify(receipt) : delivery.answer;
-    return unrecordedWords.answer(id, attempt.lease ?? "", answer, delivery.failure);
-  });
-  return new Failure(code, joinTexts([text4, ...accounts]), status);
-}
 function rehearse(world, situation, run3) {
   for (const send of plan(situation).sends) {
     const prepared = prepare(world, send, { ...situation, nonce: "dry-run" });
@@ -55350,18 +55375,6 @@ function rehearse(world, situation, run3) {
     else if (prepared.kind === "reuse") run3.reused.push({ id, from: prepared.donor.id });
     else run3.sent.push(sentOf(prepared, "ready"));
   }
-}
-function sentOf({ parcel, attempt: { path, to, target, number: number3, model } }, state2) {
-  return {
-    id: parcel.packet.id,
-    path,
-    to,
-    target,
-    attempt: number3,
-    model,
-    state: state2,
-    language: parcel.packet.language
-  };
 }
 
 // src/action/announce.ts
@@ -55521,7 +55534,7 @@ async function retry(world, id, force) {
   });
   return dispatch(world, { only: id });
 }
-function resolve2(world, id, state2, reason) {
+function resolve(world, id, state2, reason) {
   return intervene(world, (transaction) => {
     const known = transaction.record(id);
     const last = known?.attempts.at(-1);
@@ -55617,7 +55630,7 @@ async function resolveMode(job2) {
   refuseRerun(job2);
   requiredInput("as");
   const state2 = chosenInput("as", OUTCOMES);
-  const id = await resolve2(job2.repository, requiredInput("id"), state2, requiredInput("reason"));
+  const id = await resolve(job2.repository, requiredInput("id"), state2, requiredInput("reason"));
   job2.speakOf(id);
   job2.say(receiptWords.resolved(id, state2));
   return followUp(job2);

@@ -1,9 +1,5 @@
 // Runs the simulation in test/simulation at length: node scripts/simulate.js [schedules] [first-seed]
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { build } from "esbuild";
+import { importBundled } from "./import-bundled.js";
 
 const [schedules = 10_000, first = 1] = process.argv.slice(2).map(Number);
 if (![schedules, first].every((value) => Number.isSafeInteger(value) && value > 0)) {
@@ -11,28 +7,7 @@ if (![schedules, first].every((value) => Number.isSafeInteger(value) && value > 
   process.exit(2);
 }
 
-async function load() {
-  const scratch = mkdtempSync(join(tmpdir(), "handoff-simulation-"));
-  const outfile = join(scratch, "simulate.mjs");
-  try {
-    await build({
-      entryPoints: [fileURLToPath(new URL("../test/simulation/simulate.ts", import.meta.url))],
-      outfile,
-      bundle: true,
-      platform: "node",
-      format: "esm",
-      // Bundled CommonJS still calls require for Node's own modules.
-      banner: {
-        js: 'import { createRequire as requireFrom } from "node:module";\nconst require = requireFrom(import.meta.url);',
-      },
-    });
-    return await import(pathToFileURL(outfile));
-  } finally {
-    rmSync(scratch, { recursive: true });
-  }
-}
-
-const { simulate } = await load();
+const { simulate } = await importBundled("test/simulation/simulate.ts");
 const started = process.cpuUsage();
 const { steps, sends, receipts, faults, breaches } = await simulate(first, schedules);
 const { user, system } = process.cpuUsage(started);

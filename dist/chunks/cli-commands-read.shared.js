@@ -362,6 +362,35 @@ function withProgress(items, work) {
 // src/dispatch/ledger/git-store.ts
 var import_promises = __toESM(require_promises(), 1);
 
+// src/git/clone.ts
+function gitDirectory(git) {
+  return git.maybe(["rev-parse", "--path-format=absolute", "--git-common-dir"]);
+}
+function originUrl(git) {
+  return git.maybe(["remote", "get-url", "origin"]);
+}
+function deleteRef(git, ref) {
+  git.text(["update-ref", "-d", ref]);
+}
+function moveRef(git, ref, commit, previous) {
+  return git.attempt(["update-ref", ref, commit, previous ?? ""]).ok;
+}
+function hasWorkBeyond(git, commit, folder) {
+  const differsFrom = (base) => !git.attempt(["diff-index", "--quiet", "--cached", "--diff-filter=AM", base, "--", folder]).ok;
+  if (differsFrom(commit) && differsFrom(git.maybe(["merge-base", "HEAD", commit]) ?? commit)) return true;
+  return Boolean(git.maybe(["ls-files", "--others", "--modified", "--exclude-standard", "--", folder]));
+}
+function guessDefaultBranch(git) {
+  const known = git.maybe(["symbolic-ref", "--quiet", "refs/remotes/origin/HEAD"]);
+  if (known) return known.replace("refs/remotes/origin/", "");
+  const listing = originUrl(git) && git.with({ GIT_TERMINAL_PROMPT: "0" }).maybe(["ls-remote", "--symref", "origin", "HEAD"]);
+  return /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(listing ?? "")?.[1] ?? ["main", "master"].find((name) => git.commitAt(`origin/${name}`) ?? git.commitAt(`refs/heads/${name}`)) ?? git.maybe(["symbolic-ref", "--quiet", "--short", "HEAD"]) ?? "main";
+}
+function ignoredAmong(git, paths) {
+  const { stdout: stdout2 } = git.with({ GIT_LITERAL_PATHSPECS: "0" }).attempt(["check-ignore", "-z", "--stdin"], paths.join("\0"));
+  return stdout2.toString().split("\0").filter(Boolean);
+}
+
 // src/messages/git.ts
 var detail = (error) => q(error, 400);
 var gitFailures = {
@@ -1065,7 +1094,7 @@ var GitStore = class {
   }
   /** For starting over, when the host has no trace of a ledger that this clone remembers. */
   forget() {
-    this.git.text(["update-ref", "-d", this.refs.mirror]);
+    deleteRef(this.git, this.refs.mirror);
   }
   damage() {
     const { branch, mirror, seen } = this.heads;
@@ -1078,8 +1107,7 @@ var GitStore = class {
   }
   /** Losing this race to another process is harmless: it has seen a version at least as new. */
   remember(commit, previous) {
-    if (this.git.attempt(["update-ref", this.refs.mirror, commit, previous ?? ""]).ok)
-      this.heads.seen = commit;
+    if (moveRef(this.git, this.refs.mirror, commit, previous)) this.heads.seen = commit;
   }
 };
 
@@ -1199,7 +1227,7 @@ var Origin = class _Origin {
   git;
   isShallow;
   static of(git, credentials) {
-    const url = git.maybe(["remote", "get-url", "origin"]);
+    const url = originUrl(git);
     if (url !== void 0) return new _Origin(git.with(credentials ? authorisation(url, credentials) : {}));
     const [other] = git.maybe(["remote"])?.split("\n") ?? [];
     if (other) throw gitFailures.noOrigin(other);
@@ -1642,7 +1670,7 @@ function command(directory) {
           (bytes) => textOf(bytes) ?? bytes.toString(),
           () => ""
         );
-        return delivery.kind === "answered" && written.trim() ? { ...delivery, answer: written } : delivery;
+        return "answer" in delivery && written.trim() ? { ...delivery, answer: written } : delivery;
       } finally {
         await (0, import_promises4.rm)(scratch, { recursive: true, force: true });
       }
@@ -1670,7 +1698,7 @@ async function run({ agent, pointer, prompt, timeout }, cwd, files) {
   }
 }
 function supervise(child, prompt, timeout) {
-  return new Promise((resolve6) => {
+  return new Promise((resolve5) => {
     const [stdout2, stderr2] = [tail(child.stdout), tail(child.stderr)];
     let timedOut = false;
     const expire = () => {
@@ -1692,7 +1720,9 @@ function supervise(child, prompt, timeout) {
       const errors = maskSecrets(stderr2()).slice(-ERRORS_QUOTED).trim();
       const failure = status2 === 0 ? void 0 : `${targetWords.died(String(signal ?? status2)).en}
 ${errors}`.trim();
-      resolve6(timedOut ? { kind: "timed-out" } : { kind: "answered", answer: stdout2(), failure });
+      resolve5(
+        timedOut ? { kind: "timed-out", answer: stdout2() } : { kind: "answered", answer: stdout2(), failure }
+      );
     });
     child.stdin.on("error", () => void 0).end(prompt);
   });
@@ -1776,9 +1806,9 @@ var import_node_path3 = __toESM(require_node_path(), 1);
 function outbox(folder) {
   return {
     async send({ packet, prompt }) {
-      const file = (0, import_node_path3.join)(folder(), `${packet.id}.md`);
+      const file = (0, import_node_path3.join)(folder, `${packet.id}.md`);
       try {
-        await (0, import_promises5.mkdir)(folder(), { recursive: true });
+        await (0, import_promises5.mkdir)(folder, { recursive: true });
         await (0, import_promises5.writeFile)(file, prompt);
         return { kind: "accepted", file };
       } catch (error) {
@@ -1847,13 +1877,17 @@ var Repository = class {
   tracker;
   hasRemote;
   configPath;
+  /** Inside the git directory, so that the working tree stays clean. */
+  outboxFolder;
   onSend;
   branches;
   head;
   latest;
   constructor(options) {
     const { git, sender, github, credentials, defaultBranch = "main" } = options;
-    if (git.maybe(["rev-parse", "--git-dir"]) === void 0) throw gitFailures.noRepository();
+    const directory = gitDirectory(git);
+    if (directory === void 0) throw gitFailures.noRepository();
+    this.outboxFolder = (0, import_node_path4.join)(directory, "handoff", sender === "rehearsal" ? "rehearsal" : "outbox");
     const origin = sender === "rehearsal" ? void 0 : Origin.of(git, credentials);
     const own = new OwnRefs(git);
     this.git = origin?.git ?? git;
@@ -1879,7 +1913,7 @@ var Repository = class {
       ),
       issue: byRequest(github, issue),
       command: command(git.directory),
-      outbox: outbox(() => this.outboxFolder())
+      outbox: outbox(this.outboxFolder)
     };
   }
   tip() {
@@ -1900,11 +1934,6 @@ var Repository = class {
     const [parent] = parentsOf(this.git, commit);
     if (parent) await this.host.fetch([parent], 1);
     return parent;
-  }
-  /** Inside the git directory, so that the working tree stays clean. */
-  outboxFolder() {
-    const gitDirectory = (0, import_node_path4.resolve)(this.git.directory, this.git.text(["rev-parse", "--git-common-dir"]));
-    return (0, import_node_path4.join)(gitDirectory, "handoff", this.sender === "rehearsal" ? "rehearsal" : "outbox");
   }
   /** As of the latest look at the host. */
   defaultBranch() {
@@ -1961,9 +1990,7 @@ function reconnect(workspace, local = false) {
   return onlyRehearsed ? connect(workspace, true) : repository;
 }
 function repositoryName({ git }) {
-  return /\bgithub\.com[:/]([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(
-    git.maybe(["remote", "get-url", "origin"]) ?? ""
-  )?.[1];
+  return /\bgithub\.com[:/]([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(originUrl(git) ?? "")?.[1];
 }
 
 // src/cli/packet-files.ts
@@ -2171,30 +2198,6 @@ function createPackets(workspace, texts, language, notes) {
   };
 }
 
-// src/messages/unrecorded.ts
-var unrecordedWords = {
-  send: (id) => t(
-    `${q(id)} may have gone out, but the ledger shows only its claim. Look at its receiver before any \`retry\`.`,
-    `${q(id)} 可能已经发出，但账本只记录了认领。执行 \`retry\` 之前请先查看接收方。`
-  ),
-  refusal: (id, why) => t(
-    `${q(id)} did not go out, but its claim could not be released, so it needs \`handoff retry\`. ${why.en}`,
-    `${q(id)} 没有发出，但其认领未能释放，需要执行 \`handoff retry\`。${why.zh}`
-  ),
-  answer: (id, lease, answer, failure) => {
-    const shown2 = q(maskSecrets(answer).slice(-MAX_RECEIPT_BYTES), MAX_RECEIPT_BYTES);
-    const ran = t(
-      `The command for ${q(id)} has run, but its answer could not be stored. This is the only copy: ${shown2}`,
-      `${q(id)} 的命令已运行，但其回答未能保存。这是唯一的副本：${shown2}`
-    );
-    const next = failure === void 0 ? cliWords.reportWith(id, lease, false) : t(
-      `It failed: ${q(failure, 600)}. Settle it with \`handoff resolve\`.`,
-      `命令失败：${q(failure, 600)}。请用 \`handoff resolve\` 了结。`
-    );
-    return joinTexts([ran, next]);
-  }
-};
-
 // src/dispatch/attempt.ts
 function unsentAttempt(id, tip, { now, nonce }) {
   const [path = ""] = tip.project.pathsOf(id);
@@ -2322,43 +2325,6 @@ function prepare(world, { packet, target, attempt: number2 }, transaction) {
   return why ? { kind: "refusal", why } : { kind: "parcel", parcel, attempt, target: world.targets[target] };
 }
 
-// src/dispatch/report.ts
-function storeReport(transaction, report) {
-  const id = report.id ?? transaction.view.idOfKey(keyInLease(report.lease));
-  if (id === void 0) throw lifecycleFailures.unknownLease();
-  const { attempts = [] } = transaction.record(id) ?? {};
-  const last = attempts.at(-1);
-  if (!last) throw lifecycleFailures.neverSent(id);
-  const own = attempts.find(({ lease }) => lease === report.lease);
-  const kept = maskSecrets(report.answer).slice(-4 * MAX_RECEIPT_BYTES);
-  if (own !== last || !(isInFlight(last) || last.settled_by === "no-receipt")) {
-    const refusal = own ? receiptWords.late(own.number, last.state) : receiptWords.wrongLease;
-    transaction.change(id, own ? "receipt-late" : "receipt-refused", own?.number ?? 0, {
-      detail: refusal.en,
-      kept
-    });
-    return { id, attempt: own?.number ?? last.number, state: last.state, refusal };
-  }
-  const { receipt: read, problems } = readReceipt(report.answer, last.criteria);
-  const receipt = report.failure !== void 0 && (!read || read.status === "done") ? failed(report.failure) : read;
-  if (!receipt) {
-    const refusal = receiptWords.refused(problems);
-    const record2 = transaction.change(id, "receipt-refused", last.number, { detail: refusal.en, kept });
-    const { state: state2 } = report.final ? settle(transaction, record2, "blocked", "no-receipt") : last;
-    return { id, attempt: last.number, state: state2, refusal };
-  }
-  const record = transaction.change(id, "reported", last.number, {
-    detail: receipt.status,
-    kept: receipt === read ? void 0 : kept
-  });
-  const pull_request = report.pullRequest ?? receipt.pull_request;
-  settle(transaction, record, receipt.status, "receipt").receipt = { ...receipt, pull_request };
-  return { id, attempt: last.number, state: receipt.status };
-}
-function failed(how) {
-  return bareReceipt("failed", maskSecrets(how));
-}
-
 // src/dispatch/claim.ts
 function expireOverdue(transaction) {
   const overdue = transaction.view.openRecords().filter(({ attempts }) => attempts.slice(-1).some((last) => isOverdue(last, transaction.now)));
@@ -2390,40 +2356,8 @@ function claimBatch(world, transaction, sends) {
   }
   return batch;
 }
-function recordDelivery(transaction, { parcel, attempt, replacedPrompt }, delivery) {
-  const { id } = parcel.packet;
-  if (delivery.kind === "answered") {
-    const { answer, failure } = delivery;
-    return storeReport(transaction, { id, lease: attempt.lease ?? "", answer, failure, final: true }).refusal;
-  }
-  const stored = transaction.record(id)?.attempts.at(-1);
-  const untouched = stored?.claim === attempt.claim && stored.state === attempt.state;
-  if (delivery.kind === "timed-out") {
-    if (untouched) timeOut(transaction, id, attempt);
-    return void 0;
-  }
-  if (delivery.kind === "refused") {
-    const record2 = transaction.change(id, "released", attempt.number, { detail: delivery.why.en });
-    if (untouched) {
-      record2.attempts.pop();
-      if ((record2.retry_asked_after ?? 0) > record2.attempts.length)
-        record2.retry_asked_after = record2.attempts.length;
-      transaction.setPrompt(id, replacedPrompt);
-    }
-    return delivery.why;
-  }
-  const accepted = delivery.kind === "accepted";
-  const state2 = accepted ? "dispatched" : "unknown";
-  const record = transaction.change(id, state2, attempt.number, {
-    detail: accepted ? void 0 : delivery.why.en
-  });
-  if (untouched) lastOf(record).state = state2;
-  const own = record.attempts.find(({ claim }) => claim === attempt.claim);
-  if (own && accepted) own.issue = delivery.issue;
-  return accepted ? void 0 : delivery.why;
-}
-function timeOut(transaction, id, { number: number2, timeout }) {
-  Object.assign(lastOf(transaction.change(id, "timed-out", number2, { detail: timeout })), {
+function timeOut(transaction, id, { number: number2, timeout }, kept) {
+  Object.assign(lastOf(transaction.change(id, "timed-out", number2, { detail: timeout, kept })), {
     state: "unknown",
     timed_out: true
   });
@@ -2654,6 +2588,149 @@ function markStuck(standings, view) {
   }
 }
 
+// src/messages/unrecorded.ts
+var unrecordedWords = {
+  send: (id) => t(
+    `${q(id)} may have gone out, but the ledger shows only its claim. Look at its receiver before any \`retry\`.`,
+    `${q(id)} 可能已经发出，但账本只记录了认领。执行 \`retry\` 之前请先查看接收方。`
+  ),
+  refusal: (id, why) => t(
+    `${q(id)} did not go out, but its claim could not be released, so it needs \`handoff retry\`. ${why.en}`,
+    `${q(id)} 没有发出，但其认领未能释放，需要执行 \`handoff retry\`。${why.zh}`
+  ),
+  answer: (id, lease, answer, failure) => {
+    const shown2 = q(maskSecrets(answer).slice(-MAX_RECEIPT_BYTES), MAX_RECEIPT_BYTES);
+    const ran = t(
+      `The command for ${q(id)} has run, but its answer could not be stored. This is the only copy: ${shown2}`,
+      `${q(id)} 的命令已运行，但其回答未能保存。这是唯一的副本：${shown2}`
+    );
+    const next = failure === void 0 ? cliWords.reportWith(id, lease, false) : t(
+      `It failed: ${q(failure, 600)}. Settle it with \`handoff resolve\`.`,
+      `命令失败：${q(failure, 600)}。请用 \`handoff resolve\` 了结。`
+    );
+    return joinTexts([ran, next]);
+  }
+};
+
+// src/dispatch/report.ts
+function storeReport(transaction, report) {
+  const id = report.id ?? transaction.view.idOfKey(keyInLease(report.lease));
+  if (id === void 0) throw lifecycleFailures.unknownLease();
+  const { attempts = [] } = transaction.record(id) ?? {};
+  const last = attempts.at(-1);
+  if (!last) throw lifecycleFailures.neverSent(id);
+  const own = attempts.find(({ lease }) => lease === report.lease);
+  const kept = keptOf(report.answer);
+  if (own !== last || !(isInFlight(last) || last.settled_by === "no-receipt")) {
+    const refusal = own ? receiptWords.late(own.number, last.state) : receiptWords.wrongLease;
+    transaction.change(id, own ? "receipt-late" : "receipt-refused", own?.number ?? 0, {
+      detail: refusal.en,
+      kept
+    });
+    return { id, attempt: own?.number ?? last.number, state: last.state, refusal };
+  }
+  const { receipt: read, problems } = readReceipt(report.answer, last.criteria);
+  const receipt = report.failure !== void 0 && (!read || read.status === "done") ? failed(report.failure) : read;
+  if (!receipt) {
+    const refusal = receiptWords.refused(problems);
+    const record2 = transaction.change(id, "receipt-refused", last.number, { detail: refusal.en, kept });
+    const { state: state2 } = report.final ? settle(transaction, record2, "blocked", "no-receipt") : last;
+    return { id, attempt: last.number, state: state2, refusal };
+  }
+  const record = transaction.change(id, "reported", last.number, {
+    detail: receipt.status,
+    kept: receipt === read ? void 0 : kept
+  });
+  const pull_request = report.pullRequest ?? receipt.pull_request;
+  settle(transaction, record, receipt.status, "receipt").receipt = { ...receipt, pull_request };
+  return { id, attempt: last.number, state: receipt.status };
+}
+function keptOf(answer) {
+  return maskSecrets(answer).slice(-4 * MAX_RECEIPT_BYTES);
+}
+function failed(how) {
+  return bareReceipt("failed", maskSecrets(how));
+}
+
+// src/dispatch/send.ts
+async function sendAll(world, claims) {
+  if (claims.length === 0) return { sent: [], refused: [] };
+  const deliveries = [];
+  for (const claim of claims) {
+    world.onSend?.(claim.parcel);
+    const delivery = await claim.target.send(claim.parcel).catch((error) => ({ kind: "unknown", why: asFailure(error).text }));
+    deliveries.push([claim, delivery]);
+  }
+  return world.ledger.update((transaction) => recordAll(transaction, deliveries)).catch((error) => Promise.reject(unrecorded(asFailure(error), deliveries)));
+}
+function sentOf({ parcel, attempt: { path, to, target, number: number2, model } }, state2) {
+  return {
+    id: parcel.packet.id,
+    path,
+    to,
+    target,
+    attempt: number2,
+    model,
+    state: state2,
+    language: parcel.packet.language
+  };
+}
+function recordAll(transaction, deliveries) {
+  const sends = { sent: [], refused: [] };
+  for (const [claim, delivery] of deliveries) {
+    const { id } = claim.parcel.packet;
+    const trouble = recordDelivery(transaction, claim, delivery);
+    const own = transaction.record(id)?.attempts.find((each) => each.claim === claim.attempt.claim);
+    const where = delivery.kind === "accepted" ? { file: delivery.file, issue: delivery.issue } : {};
+    if (delivery.kind === "refused") sends.refused.push({ id, why: delivery.why });
+    else sends.sent.push({ ...sentOf(claim, own?.state ?? "unknown"), ...where, trouble });
+  }
+  return sends;
+}
+function recordDelivery(transaction, { parcel, attempt, replacedPrompt }, delivery) {
+  const { id } = parcel.packet;
+  if (delivery.kind === "answered") {
+    const { answer, failure } = delivery;
+    return storeReport(transaction, { id, lease: attempt.lease ?? "", answer, failure, final: true }).refusal;
+  }
+  const stored = transaction.record(id)?.attempts.at(-1);
+  const untouched = stored?.claim === attempt.claim && stored.state === attempt.state;
+  if (delivery.kind === "timed-out") {
+    if (untouched) timeOut(transaction, id, attempt, keptOf(delivery.answer));
+    return void 0;
+  }
+  if (delivery.kind === "refused") {
+    const record2 = transaction.change(id, "released", attempt.number, { detail: delivery.why.en });
+    if (untouched) {
+      record2.attempts.pop();
+      if ((record2.retry_asked_after ?? 0) > record2.attempts.length)
+        record2.retry_asked_after = record2.attempts.length;
+      transaction.setPrompt(id, replacedPrompt);
+    }
+    return delivery.why;
+  }
+  const accepted = delivery.kind === "accepted";
+  const state2 = accepted ? "dispatched" : "unknown";
+  const record = transaction.change(id, state2, attempt.number, {
+    detail: accepted ? void 0 : delivery.why.en
+  });
+  if (untouched) lastOf(record).state = state2;
+  const own = record.attempts.find(({ claim }) => claim === attempt.claim);
+  if (own && accepted) own.issue = delivery.issue;
+  return accepted ? void 0 : delivery.why;
+}
+function unrecorded({ code, text, status: status2 }, deliveries) {
+  const accounts = deliveries.map(([{ parcel, attempt }, delivery]) => {
+    const { id } = parcel.packet;
+    if (delivery.kind === "refused") return unrecordedWords.refusal(id, delivery.why);
+    if (delivery.kind !== "answered") return unrecordedWords.send(id);
+    const { receipt } = readReceipt(delivery.answer, attempt.criteria);
+    const answer = receipt ? JSON.stringify(receipt) : delivery.answer;
+    return unrecordedWords.answer(id, attempt.lease ?? "", answer, delivery.failure);
+  });
+  return new Failure(code, joinTexts([text, ...accounts]), status2);
+}
+
 // src/dispatch/dispatch.ts
 async function dispatch(world, { dryRun = false, only } = {}) {
   const { ledger } = world;
@@ -2685,7 +2762,9 @@ async function dispatch(world, { dryRun = false, only } = {}) {
       if (!batch) continue;
       run2.reused.push(...batch.reused);
       run2.refused.push(...batch.refused);
-      if (batch.claims.length > 0) await sendAll(world, batch.claims, run2);
+      const { sent, refused } = await sendAll(world, batch.claims);
+      run2.sent.push(...sent);
+      run2.refused.push(...refused);
       more = batch.claims.length + batch.reused.length + batch.refused.length > 0;
     }
   }
@@ -2715,42 +2794,6 @@ function subjectsOf({ sent, standings }) {
 function situationOf(world, view) {
   return { tip: world.tip(), view, now: world.ledger.clock.now(), usualTarget: world.usualTarget };
 }
-async function sendAll(world, claims, run2) {
-  const deliveries = [];
-  for (const claim of claims) {
-    world.onSend?.(claim.parcel);
-    const delivery = await claim.target.send(claim.parcel).catch((error) => ({ kind: "unknown", why: asFailure(error).text }));
-    deliveries.push([claim, delivery]);
-  }
-  const record = (transaction) => deliveries.map(([claim, delivery]) => {
-    const trouble = recordDelivery(transaction, claim, delivery);
-    const own = transaction.record(claim.parcel.packet.id)?.attempts.find((each) => each.claim === claim.attempt.claim);
-    return { claim, delivery, trouble, state: own?.state ?? "unknown" };
-  });
-  const recorded = await world.ledger.update(record).catch((error) => {
-    throw unrecorded(asFailure(error), deliveries);
-  });
-  for (const { claim, delivery, trouble, state: state2 } of recorded) {
-    if (delivery.kind === "refused") run2.refused.push({ id: claim.parcel.packet.id, why: delivery.why });
-    else
-      run2.sent.push({
-        ...sentOf(claim, state2),
-        trouble,
-        ...delivery.kind === "accepted" && { file: delivery.file, issue: delivery.issue }
-      });
-  }
-}
-function unrecorded({ code, text, status: status2 }, deliveries) {
-  const accounts = deliveries.map(([{ parcel, attempt }, delivery]) => {
-    const { id } = parcel.packet;
-    if (delivery.kind === "refused") return unrecordedWords.refusal(id, delivery.why);
-    if (delivery.kind !== "answered") return unrecordedWords.send(id);
-    const { receipt } = readReceipt(delivery.answer, attempt.criteria);
-    const answer = receipt ? JSON.stringify(receipt) : delivery.answer;
-    return unrecordedWords.answer(id, attempt.lease ?? "", answer, delivery.failure);
-  });
-  return new Failure(code, joinTexts([text, ...accounts]), status2);
-}
 function rehearse(world, situation, run2) {
   for (const send of plan(situation).sends) {
     const prepared = prepare(world, send, { ...situation, nonce: "dry-run" });
@@ -2759,18 +2802,6 @@ function rehearse(world, situation, run2) {
     else if (prepared.kind === "reuse") run2.reused.push({ id, from: prepared.donor.id });
     else run2.sent.push(sentOf(prepared, "ready"));
   }
-}
-function sentOf({ parcel, attempt: { path, to, target, number: number2, model } }, state2) {
-  return {
-    id: parcel.packet.id,
-    path,
-    to,
-    target,
-    attempt: number2,
-    model,
-    state: state2,
-    language: parcel.packet.language
-  };
 }
 
 // src/dispatch/intervene.ts
@@ -2792,7 +2823,7 @@ async function retry(world, id, force) {
   });
   return dispatch(world, { only: id });
 }
-function resolve2(world, id, state2, reason) {
+function resolve(world, id, state2, reason) {
   return intervene(world, (transaction) => {
     const known = transaction.record(id);
     const last = known?.attempts.at(-1);
@@ -3122,12 +3153,12 @@ async function dispatchCommand(workspace, { local, dryRun, fresh }) {
   if (fresh && (!local || dryRun)) throw cliFailures.freshNeedsLocal();
   const repository = connect(workspace, local);
   if (fresh) {
-    for (const ref of Object.values(REHEARSAL)) repository.git.text(["update-ref", "-d", ref]);
-    (0, import_node_fs3.rmSync)(repository.outboxFolder(), { recursive: true, force: true });
+    for (const ref of Object.values(REHEARSAL)) deleteRef(repository.git, ref);
+    (0, import_node_fs3.rmSync)(repository.outboxFolder, { recursive: true, force: true });
   }
   const run2 = await dispatch(repository, { dryRun });
   const outcome = runOutcome(workspace, run2);
-  const outbox2 = local && !dryRun ? repository.outboxFolder() : void 0;
+  const outbox2 = local && !dryRun ? repository.outboxFolder : void 0;
   const notes = [...outbox2 ? [cliWords.rehearsed(outbox2)] : [], ...uncommitted(workspace, repository)];
   return {
     ...outcome,
@@ -3182,14 +3213,8 @@ async function graphCommand(workspace, { local }) {
 }
 function uncommitted({ git }, repository) {
   const { commit, project } = repository.tip();
-  const folder = ["--", project.config.packets];
-  const differsFrom = (base) => !git.attempt(["diff-index", "--quiet", "--cached", "--diff-filter=AM", base, ...folder]).ok;
-  const differs = differsFrom(commit) && differsFrom(git.maybe(["merge-base", "HEAD", commit]) ?? commit) || git.maybe(["ls-files", "--others", "--modified", "--exclude-standard", ...folder]);
-  return differs ? [
-    cliWords.notOnBranch(
-      repository.defaultBranch().branch.replace("refs/heads/", repository.hasRemote ? "origin/" : "")
-    )
-  ] : [];
+  const branch = repository.defaultBranch().branch.replace("refs/heads/", repository.hasRemote ? "origin/" : "");
+  return hasWorkBeyond(git, commit, project.config.packets) ? [cliWords.notOnBranch(branch)] : [];
 }
 
 // src/cli/commands/lifecycle.ts
@@ -3235,7 +3260,7 @@ async function retryCommand(workspace, id, { local, force }) {
 }
 async function resolveCommand(workspace, argument, { local, as: state2, reason }) {
   if (reason.trim() === "") throw cliFailures.blankReason();
-  const id = await resolve2(reconnect(workspace, local), argument, state2, reason);
+  const id = await resolve(reconnect(workspace, local), argument, state2, reason);
   return {
     ok: true,
     language: workspace.languageFor(),
@@ -3514,7 +3539,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config2) {
     this.file = file;
     this.reader = readerFor(config2);
-    this.salt = JSON.stringify(["a4a34be3d0b82958", process.version, readOptionsOf(config2)]);
+    this.salt = JSON.stringify(["70b799c9c08e151a", process.version, readOptionsOf(config2)]);
     this.stored = this.load();
   }
   file;
@@ -3739,6 +3764,8 @@ export {
   unsentAttempt,
   sentPackets,
   plan,
+  guessDefaultBranch,
+  ignoredAmong,
   gitFailures,
   readObjects,
   isAncestor,

@@ -20,7 +20,9 @@ import {
   entryOf,
   gitFailures,
   graphCommand,
+  guessDefaultBranch,
   hasWholeHistory,
+  ignoredAmong,
   isAncestor,
   isInFlight,
   keyLine,
@@ -4351,18 +4353,6 @@ function actionCopy({ manifest, code, licences }) {
   ];
 }
 
-// src/git/clone.ts
-function guessDefaultBranch(git) {
-  const known = git.maybe(["symbolic-ref", "--quiet", "refs/remotes/origin/HEAD"]);
-  if (known) return known.replace("refs/remotes/origin/", "");
-  const listing = git.maybe(["remote", "get-url", "origin"]) && git.with({ GIT_TERMINAL_PROMPT: "0" }).maybe(["ls-remote", "--symref", "origin", "HEAD"]);
-  return /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(listing ?? "")?.[1] ?? ["main", "master"].find((name) => git.commitAt(`origin/${name}`) ?? git.commitAt(`refs/heads/${name}`)) ?? git.maybe(["symbolic-ref", "--quiet", "--short", "HEAD"]) ?? "main";
-}
-function ignoredAmong(git, paths) {
-  const { stdout: stdout2 } = git.with({ GIT_LITERAL_PATHSPECS: "0" }).attempt(["check-ignore", "-z", "--stdin"], paths.join("\0"));
-  return stdout2.toString().split("\0").filter(Boolean);
-}
-
 // src/cli/commands/init.ts
 var ACTION_REFERENCE = /^\w[\w-]*(\/[\w.-]+)+@[\w./-]+$/;
 var OTHER_ZIZMOR_PATHS = [".github/zizmor.yaml", "zizmor.yml", "zizmor.yaml"];
@@ -4420,7 +4410,11 @@ function setupOf(workspace, config, { agent, action }) {
 }
 function bundledAction() {
   const read = (path) => (0, import_node_fs.readFileSync)(new URL(path, import.meta.url), "utf8");
-  return { manifest: read("../action.yml"), code: read("action.js"), licences: read("licenses.txt") };
+  return {
+    manifest: read("../../action.yml"),
+    code: read("../action.js"),
+    licences: read("../licenses.txt")
+  };
 }
 function requireFoldersOf(workspace, path) {
   const folder = import_node_path.posix.dirname(path);

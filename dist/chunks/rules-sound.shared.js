@@ -15710,6 +15710,18 @@ function preprocess(fn, schema) {
 
 // src/packet/fault.ts
 var FILE_START = { line: 1, column: 1 };
+function positionsIn(text4, start = FILE_START) {
+  let { line } = start;
+  let lineStart = 1 - start.column;
+  let lineEnd = text4.indexOf("\n");
+  return (offset) => {
+    while (lineEnd >= 0 && lineEnd < offset) {
+      [line, lineStart] = [line + 1, lineEnd + 1];
+      lineEnd = text4.indexOf("\n", lineStart);
+    }
+    return { line, column: offset - lineStart + 1 };
+  };
+}
 function fault(where, problem, edits) {
   const { line, column } = typeof where === "number" ? { line: where, column: 1 } : where ?? FILE_START;
   return { ...problem, line, column, ...edits?.length ? { edits } : {} };
@@ -25416,16 +25428,8 @@ function labelValue(section2, wrapped) {
 ${joined(wrapped.lines)}`.trimEnd() };
 }
 function partsOf(whole2) {
-  let { line } = whole2;
-  let lineStart = 1 - whole2.column;
-  let lineEnd = whole2.text.indexOf("\n");
-  return splitOnSemicolons(whole2.text).map(({ text: text4, offset }) => {
-    while (lineEnd >= 0 && lineEnd < offset) {
-      [line, lineStart] = [line + 1, lineEnd + 1];
-      lineEnd = whole2.text.indexOf("\n", lineStart);
-    }
-    return { text: text4, line, column: offset - lineStart + 1 };
-  });
+  const moveTo = positionsIn(whole2.text, whole2);
+  return splitOnSemicolons(whole2.text).map(({ text: text4, offset }) => ({ text: text4, ...moveTo(offset) }));
 }
 function itemOf({ lines }) {
   const first = lines[0];
@@ -26507,16 +26511,7 @@ function missingField(field, { lines, names }) {
 
 // src/packet/secret-lines.ts
 function placesOf(secrets, text4) {
-  let line = 1;
-  let lineStart = 0;
-  let lineEnd = text4.indexOf("\n");
-  const moveTo = (offset) => {
-    while (lineEnd >= 0 && lineEnd < offset) {
-      [line, lineStart] = [line + 1, lineEnd + 1];
-      lineEnd = text4.indexOf("\n", lineStart);
-    }
-    return { line, column: offset - lineStart + 1 };
-  };
+  const moveTo = positionsIn(text4);
   return secrets.map(({ kind, start, end }) => ({ kind, ...moveTo(start), lastLine: moveTo(end - 1).line }));
 }
 function sparingSecrets(faults, places) {
@@ -26736,7 +26731,7 @@ var configSchema = mapOf({
   default_target: choice("repository_dispatch", "issue", "outbox").optional().describe("For agents that name none."),
   agents: record(
     string2(),
-    preprocess((agent) => agent ?? {}, agentSchema)
+    agentSchema.nullable().transform((agent) => agent ?? agentSchema.parse({}))
   ).default({})
 });
 var VOCABULARY2 = {

@@ -1,6 +1,7 @@
 import { LEDGER, REHEARSAL } from "../dispatch/ledger/git-store.js";
 import { Repository } from "../dispatch/repository.js";
 import { requestTimeout } from "../dispatch/timeout.js";
+import { originUrl } from "../git/clone.js";
 import { GitHub } from "../github/client.js";
 import { cliWords } from "../messages/cli.js";
 import { inert } from "../messages/terminal.js";
@@ -44,7 +45,5 @@ export function reconnect(workspace: Workspace, local = false): Repository {
 }
 
 function repositoryName({ git }: Workspace): string | undefined {
-  return /\bgithub\.com[:/]([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(
-    git.maybe(["remote", "get-url", "origin"]) ?? "",
-  )?.[1];
+  return /\bgithub\.com[:/]([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(originUrl(git) ?? "")?.[1];
 }

@@ -4,8 +4,7 @@ import { type Attempt, isInFlight, isOverdue, type PacketRecord } from "./ledger
 import type { Transaction } from "./ledger/transaction.js";
 import { type Prepared, prepare } from "./parcel.js";
 import type { Send } from "./plan.js";
-import { storeReport } from "./report.js";
-import type { Delivery, World } from "./world.js";
+import type { World } from "./world.js";
 
 export type Claim = Prepared & {
   kind: "parcel";
@@ -58,47 +57,13 @@ export function claimBatch(world: World, transaction: Transaction, sends: Send[]
   return batch;
 }
 
-/** Records how a send went, without ever overwriting what a fast receiver or a person has done since. */
-export function recordDelivery(
+export function timeOut(
   transaction: Transaction,
-  { parcel, attempt, replacedPrompt }: Claim,
-  delivery: Delivery,
-): Text | undefined {
-  const { id } = parcel.packet;
-  if (delivery.kind === "answered") {
-    const { answer, failure } = delivery;
-    return storeReport(transaction, { id, lease: attempt.lease ?? "", answer, failure, final: true }).refusal;
-  }
-  const stored = transaction.record(id)?.attempts.at(-1);
-  const untouched = stored?.claim === attempt.claim && stored.state === attempt.state;
-  if (delivery.kind === "timed-out") {
-    if (untouched) timeOut(transaction, id, attempt);
-    return undefined;
-  }
-  if (delivery.kind === "refused") {
-    const record = transaction.change(id, "released", attempt.number, { detail: delivery.why.en });
-    if (untouched) {
-      record.attempts.pop();
-      // A retry asked for meanwhile has nothing left to replace.
-      if ((record.retry_asked_after ?? 0) > record.attempts.length)
-        record.retry_asked_after = record.attempts.length;
-      transaction.setPrompt(id, replacedPrompt);
-    }
-    return delivery.why;
-  }
-  const accepted = delivery.kind === "accepted";
-  const state = accepted ? "dispatched" : "unknown";
-  const record = transaction.change(id, state, attempt.number, {
-    detail: accepted ? undefined : delivery.why.en,
-  });
-  if (untouched) lastOf(record).state = state;
-  const own = record.attempts.find(({ claim }) => claim === attempt.claim);
-  if (own && accepted) own.issue = delivery.issue;
-  return accepted ? undefined : delivery.why;
-}
-
-function timeOut(transaction: Transaction, id: string, { number, timeout }: Attempt): void {
-  Object.assign(lastOf(transaction.change(id, "timed-out", number, { detail: timeout })), {
+  id: string,
+  { number, timeout }: Attempt,
+  kept?: string,
+): void {
+  Object.assign(lastOf(transaction.change(id, "timed-out", number, { detail: timeout, kept })), {
     state: "unknown",
     timed_out: true,
   });

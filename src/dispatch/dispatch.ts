@@ -1,33 +1,14 @@
 import { ledgerFailures } from "../messages/ledger.js";
-import { asFailure, Failure, joinTexts, type Text } from "../messages/text.js";
-import { unrecordedWords } from "../messages/unrecorded.js";
-import type { TargetName } from "../packet/config.js";
+import type { Text } from "../messages/text.js";
 import { fold, type Language } from "../packet/model.js";
-import { readReceipt } from "../packet/receipt.js";
-import { type Batch, type Claim, claimBatch, expireOverdue, recordDelivery } from "./claim.js";
-import type { Transaction } from "./ledger/transaction.js";
+import { type Batch, claimBatch, expireOverdue } from "./claim.js";
 import type { LedgerView } from "./ledger/view.js";
 import { observe } from "./observe.js";
 import { prepare } from "./parcel.js";
 import { plan, type Situation, survey } from "./plan.js";
-import type { Standing, State } from "./standing.js";
-import type { Delivery, World } from "./world.js";
-
-export interface Sent {
-  id: string;
-  path: string;
-  to: string;
-  target: TargetName;
-  attempt: number;
-  model: string | undefined;
-  language: Language;
-  /** Where the attempt stood once the send was recorded; `ready` in a dry run. */
-  state: State;
-  /** Why it is in doubt, or why its receipt was refused. */
-  trouble?: Text;
-  file?: string;
-  issue?: number;
-}
+import { type Sent, sendAll, sentOf } from "./send.js";
+import type { Standing } from "./standing.js";
+import type { World } from "./world.js";
 
 export interface Dispatched extends Pick<Batch, "reused" | "refused"> {
   commit: string;
@@ -88,7 +69,9 @@ export async function dispatch(
       if (!batch) continue;
       run.reused.push(...batch.reused);
       run.refused.push(...batch.refused);
-      if (batch.claims.length > 0) await sendAll(world, batch.claims, run);
+      const { sent, refused } = await sendAll(world, batch.claims);
+      run.sent.push(...sent);
+      run.refused.push(...refused);
       more = batch.claims.length + batch.reused.length + batch.refused.length > 0;
     }
   }
@@ -129,51 +112,6 @@ export function situationOf(world: World, view: LedgerView): Situation {
   return { tip: world.tip(), view, now: world.ledger.clock.now(), usualTarget: world.usualTarget };
 }
 
-async function sendAll(world: World, claims: Claim[], run: Progress): Promise<void> {
-  const deliveries: [Claim, Delivery][] = [];
-  for (const claim of claims) {
-    world.onSend?.(claim.parcel);
-    // A target that throws has not said that nothing arrived.
-    const delivery = await claim.target
-      .send(claim.parcel)
-      .catch((error): Delivery => ({ kind: "unknown", why: asFailure(error).text }));
-    deliveries.push([claim, delivery]);
-  }
-  const record = (transaction: Transaction) =>
-    deliveries.map(([claim, delivery]) => {
-      const trouble = recordDelivery(transaction, claim, delivery);
-      const own = transaction
-        .record(claim.parcel.packet.id)
-        ?.attempts.find((each) => each.claim === claim.attempt.claim);
-      return { claim, delivery, trouble, state: own?.state ?? "unknown" };
-    });
-  const recorded = await world.ledger.update(record).catch((error) => {
-    throw unrecorded(asFailure(error), deliveries);
-  });
-  for (const { claim, delivery, trouble, state } of recorded) {
-    if (delivery.kind === "refused") run.refused.push({ id: claim.parcel.packet.id, why: delivery.why });
-    else
-      run.sent.push({
-        ...sentOf(claim, state),
-        trouble,
-        ...(delivery.kind === "accepted" && { file: delivery.file, issue: delivery.issue }),
-      });
-  }
-}
-
-/** This process alone knows how the sends went, and holds the only copy of a command's answer. */
-function unrecorded({ code, text, status }: Failure, deliveries: [Claim, Delivery][]): Failure {
-  const accounts = deliveries.map(([{ parcel, attempt }, delivery]) => {
-    const { id } = parcel.packet;
-    if (delivery.kind === "refused") return unrecordedWords.refusal(id, delivery.why);
-    if (delivery.kind !== "answered") return unrecordedWords.send(id);
-    const { receipt } = readReceipt(delivery.answer, attempt.criteria);
-    const answer = receipt ? JSON.stringify(receipt) : delivery.answer;
-    return unrecordedWords.answer(id, attempt.lease ?? "", answer, delivery.failure);
-  });
-  return new Failure(code, joinTexts([text, ...accounts]), status);
-}
-
 function rehearse(world: World, situation: Situation, run: Progress): void {
   for (const send of plan(situation).sends) {
     const prepared = prepare(world, send, { ...situation, nonce: "dry-run" });
@@ -182,17 +120,4 @@ function rehearse(world: World, situation: Situation, run: Progress): void {
     else if (prepared.kind === "reuse") run.reused.push({ id, from: prepared.donor.id });
     else run.sent.push(sentOf(prepared, "ready"));
   }
-}
-
-function sentOf({ parcel, attempt: { path, to, target, number, model } }: Claim, state: State): Sent {
-  return {
-    id: parcel.packet.id,
-    path,
-    to,
-    target: target as TargetName,
-    attempt: number,
-    model,
-    state,
-    language: parcel.packet.language,
-  };
 }

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Attempt } from "./ledger/record.js";
 
-export const POINTER_FORMAT = 1;
+const POINTER_FORMAT = 1;
 
 const pointerSchema = z.lazy(() =>
   z.object({

@@ -35,8 +35,7 @@ export function storeReport(transaction: Transaction, report: Report): Reported 
   const last = attempts.at(-1);
   if (!last) throw lifecycleFailures.neverSent(id);
   const own = attempts.find(({ lease }) => lease === report.lease);
-  // Masked before it is cut, so that no cut can leave half a credential that the mask would not know.
-  const kept = maskSecrets(report.answer).slice(-4 * MAX_RECEIPT_BYTES);
+  const kept = keptOf(report.answer);
 
   if (own !== last || !(isInFlight(last) || last.settled_by === "no-receipt")) {
     const refusal = own ? receiptWords.late(own.number, last.state) : receiptWords.wrongLease;
@@ -64,6 +63,11 @@ export function storeReport(transaction: Transaction, report: Report): Reported 
   const pull_request = report.pullRequest ?? receipt.pull_request;
   settle(transaction, record, receipt.status, "receipt").receipt = { ...receipt, pull_request };
   return { id, attempt: last.number, state: receipt.status };
+}
+
+/** An answer for the log. It is masked before it is cut, since the mask would not know half a credential. */
+export function keptOf(answer: string): string {
+  return maskSecrets(answer).slice(-4 * MAX_RECEIPT_BYTES);
 }
 
 function failed(how: string): Receipt {

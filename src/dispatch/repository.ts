@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { gitDirectory } from "../git/clone.js";
 import { CommitTree } from "../git/commit-tree.js";
 import type { Git } from "../git/git.js";
 import { parentsOf } from "../git/objects.js";
@@ -60,6 +61,8 @@ export class Repository implements World {
   readonly tracker: World["tracker"];
   readonly hasRemote: boolean;
   readonly configPath: string;
+  /** Inside the git directory, so that the working tree stays clean. */
+  readonly outboxFolder: string;
   onSend: World["onSend"];
   private readonly branches: string[];
   private head: { branch: string; commit: string } | undefined;
@@ -67,7 +70,9 @@ export class Repository implements World {
 
   constructor(options: RepositoryOptions) {
     const { git, sender, github, credentials, defaultBranch = "main" } = options;
-    if (git.maybe(["rev-parse", "--git-dir"]) === undefined) throw gitFailures.noRepository();
+    const directory = gitDirectory(git);
+    if (directory === undefined) throw gitFailures.noRepository();
+    this.outboxFolder = join(directory, "handoff", sender === "rehearsal" ? "rehearsal" : "outbox");
     const origin = sender === "rehearsal" ? undefined : Origin.of(git, credentials);
     const own = new OwnRefs(git);
     this.git = origin?.git ?? git;
@@ -90,7 +95,7 @@ export class Repository implements World {
       ),
       issue: byRequest(github, issue),
       command: command(git.directory),
-      outbox: outbox(() => this.outboxFolder()),
+      outbox: outbox(this.outboxFolder),
     };
   }
 
@@ -116,12 +121,6 @@ export class Repository implements World {
     const [parent] = parentsOf(this.git, commit);
     if (parent) await this.host.fetch([parent], 1);
     return parent;
-  }
-
-  /** Inside the git directory, so that the working tree stays clean. */
-  outboxFolder(): string {
-    const gitDirectory = resolve(this.git.directory, this.git.text(["rev-parse", "--git-common-dir"]));
-    return join(gitDirectory, "handoff", this.sender === "rehearsal" ? "rehearsal" : "outbox");
   }
 
   /** As of the latest look at the host. */

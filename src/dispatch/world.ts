@@ -34,7 +34,7 @@ export type Delivery =
   | { kind: "unknown"; why: Text }
   /** The target was the receiver too, and has finished. `failure` says how it died. */
   | { kind: "answered"; answer: string; failure?: string }
-  | { kind: "timed-out" };
+  | { kind: "timed-out"; answer: string };
 
 export interface Target {
   /** It runs the agent itself and waits, so nobody else may receive the attempt. */

@@ -1,12 +1,39 @@
 import type { Git } from "./git.js";
 
+/** The git directory that all worktrees share, or nothing outside a repository. */
+export function gitDirectory(git: Git): string | undefined {
+  return git.maybe(["rev-parse", "--path-format=absolute", "--git-common-dir"]);
+}
+
+export function originUrl(git: Git): string | undefined {
+  return git.maybe(["remote", "get-url", "origin"]);
+}
+
+export function deleteRef(git: Git, ref: string): void {
+  git.text(["update-ref", "-d", ref]);
+}
+
+/** Says whether the ref still held `previous`, and so was moved. */
+export function moveRef(git: Git, ref: string, commit: string, previous: string | undefined): boolean {
+  return git.attempt(["update-ref", ref, commit, previous ?? ""]).ok;
+}
+
+/** Whether a folder holds work, committed or not, that a commit lacks. */
+export function hasWorkBeyond(git: Git, commit: string, folder: string): boolean {
+  const differsFrom = (base: string): boolean =>
+    !git.attempt(["diff-index", "--quiet", "--cached", "--diff-filter=AM", base, "--", folder]).ok;
+  // A clone that is merely behind differs from the commit too, but not from where it left the branch.
+  if (differsFrom(commit) && differsFrom(git.maybe(["merge-base", "HEAD", commit]) ?? commit)) return true;
+  return Boolean(git.maybe(["ls-files", "--others", "--modified", "--exclude-standard", "--", folder]));
+}
+
 /** The remote's default branch as the clone knows it, else as the remote says, else the likeliest one. */
 export function guessDefaultBranch(git: Git): string {
   const known = git.maybe(["symbolic-ref", "--quiet", "refs/remotes/origin/HEAD"]);
   if (known) return known.replace("refs/remotes/origin/", "");
   // Without a remote of that name, git would take `origin` for a path.
   const listing =
-    git.maybe(["remote", "get-url", "origin"]) &&
+    originUrl(git) &&
     git.with({ GIT_TERMINAL_PROMPT: "0" }).maybe(["ls-remote", "--symref", "origin", "HEAD"]);
   return (
     /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(listing ?? "")?.[1] ??

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { gitFailures } from "../messages/git.js";
+import { originUrl } from "./clone.js";
 import type { Git } from "./git.js";
 import { isComplete } from "./objects.js";
 
@@ -40,7 +41,7 @@ export class Origin implements RefHost {
   ) {}
 
   static of(git: Git, credentials?: Credentials): Origin | undefined {
-    const url = git.maybe(["remote", "get-url", "origin"]);
+    const url = originUrl(git);
     if (url !== undefined) return new Origin(git.with(credentials ? authorisation(url, credentials) : {}));
     // Taken for a repository with no remote, such a clone would start a ledger of its own and send everything again.
     const [other] = git.maybe(["remote"])?.split("\n") ?? [];

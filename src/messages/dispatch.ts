@@ -1,5 +1,6 @@
-import type { Dispatched, Sent } from "../dispatch/dispatch.js";
+import type { Dispatched } from "../dispatch/dispatch.js";
 import type { PacketRecord } from "../dispatch/ledger/record.js";
+import type { Sent } from "../dispatch/send.js";
 import type { Standing, Wait } from "../dispatch/standing.js";
 import { fenced } from "./markdown.js";
 import { joinTexts, plural, q, type Text, t } from "./text.js";
@@ -21,7 +22,7 @@ export const dispatchWords = {
   ),
 };
 
-export function waitText(wait: Wait): Text {
+function waitText(wait: Wait): Text {
   switch (wait.kind) {
     case "dependency": {
       if (!wait.stuck) return t(`waits for ${q(wait.id)}`, `等待 ${q(wait.id)}`);

@@ -73,7 +73,7 @@ export const configSchema = mapOf({
   agents: z
     .record(
       z.string(),
-      z.preprocess((agent) => agent ?? {}, agentSchema),
+      agentSchema.nullable().transform((agent) => agent ?? agentSchema.parse({})),
     )
     .default({}),
 });

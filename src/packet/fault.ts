@@ -7,6 +7,20 @@ export interface Position {
 
 export const FILE_START: Position = { line: 1, column: 1 };
 
+/** Turns offsets into a text that begins at `start` into positions. They must be asked for in order. */
+export function positionsIn(text: string, start: Position = FILE_START): (offset: number) => Position {
+  let { line } = start;
+  let lineStart = 1 - start.column;
+  let lineEnd = text.indexOf("\n");
+  return (offset) => {
+    while (lineEnd >= 0 && lineEnd < offset) {
+      [line, lineStart] = [line + 1, lineEnd + 1];
+      lineEnd = text.indexOf("\n", lineStart);
+    }
+    return { line, column: offset - lineStart + 1 };
+  };
+}
+
 /** Replaces one source line. An empty list deletes it. */
 export interface LineEdit {
   line: number;

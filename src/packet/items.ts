@@ -1,4 +1,5 @@
 import type { Line } from "./blocks.js";
+import { positionsIn } from "./fault.js";
 import type { Item, Passage } from "./model.js";
 import type { Section } from "./outline.js";
 import { countSentences, hasWords, hideCode, saysNone, splitOnSemicolons } from "./phrases.js";
@@ -170,16 +171,8 @@ function labelValue(section: Section, wrapped: Block): Passage {
 }
 
 function partsOf(whole: Passage): Passage[] {
-  let { line } = whole;
-  let lineStart = 1 - whole.column;
-  let lineEnd = whole.text.indexOf("\n");
-  return splitOnSemicolons(whole.text).map(({ text, offset }) => {
-    while (lineEnd >= 0 && lineEnd < offset) {
-      [line, lineStart] = [line + 1, lineEnd + 1];
-      lineEnd = whole.text.indexOf("\n", lineStart);
-    }
-    return { text, line, column: offset - lineStart + 1 };
-  });
+  const moveTo = positionsIn(whole.text, whole);
+  return splitOnSemicolons(whole.text).map(({ text, offset }) => ({ text, ...moveTo(offset) }));
 }
 
 function itemOf({ lines }: Block): Item[] {

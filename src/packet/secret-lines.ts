@@ -1,4 +1,4 @@
-import type { Fault, Position } from "./fault.js";
+import { type Fault, type Position, positionsIn } from "./fault.js";
 import type { Secret } from "./secrets.js";
 
 export interface SecretPlace extends Position {
@@ -8,16 +8,7 @@ export interface SecretPlace extends Position {
 
 /** Where each of a text's secrets, which are in order, starts and ends. */
 export function placesOf(secrets: Secret[], text: string): SecretPlace[] {
-  let line = 1;
-  let lineStart = 0;
-  let lineEnd = text.indexOf("\n");
-  const moveTo = (offset: number): Position => {
-    while (lineEnd >= 0 && lineEnd < offset) {
-      [line, lineStart] = [line + 1, lineEnd + 1];
-      lineEnd = text.indexOf("\n", lineStart);
-    }
-    return { line, column: offset - lineStart + 1 };
-  };
+  const moveTo = positionsIn(text);
   return secrets.map(({ kind, start, end }) => ({ kind, ...moveTo(start), lastLine: moveTo(end - 1).line }));
 }
 

@@ -30,6 +30,24 @@ test("deleting a packet breaks those that name it, however they spell it", async
   expect(sticky(pull)).toContain("This change breaks it.");
 });
 
+test("among hundreds of unsent packets, an edit still finds the few that it breaks", async () => {
+  const crowd = Array.from({ length: 250 }, (_, n) => [`packets/other-${n}.md`, light({ id: `other ${n}` })]);
+  const { run } = await review(
+    {
+      ...Object.fromEntries(crowd),
+      "packets/root.md": packet({ id: "root", body: "\n## Notes\n\nA line.\n".repeat(20) }),
+      "packets/middle.md": packet({ id: "middle", parent: "Root", to: "claude" }),
+      "packets/leaf.md": packet({ id: "leaf", parent: "middle" }),
+      "packets/quoter.md": packet({ id: "quoter", include_contents: ["packets/root.md#L90"] }),
+    },
+    { "packets/root.md": packet({ id: "root", loop_guard: 2 }) },
+  );
+  expect(annotated(run)).toEqual([
+    "error loop-guard packets/leaf.md",
+    "error artifact-missing packets/quoter.md",
+  ]);
+});
+
 test("archiving a packet in a subfolder breaks nothing", async () => {
   const root = packet({ id: "root" });
   const { run } = await review(

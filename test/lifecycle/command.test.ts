@@ -48,9 +48,13 @@ test("the exit status, the receipt file and the output decide how an attempt end
 
 test("a timeout ends an agent that hangs, and leaves the attempt unknown", async () => {
   const { person } = await agentsScene({
-    hangs: { ...script("setInterval(() => {}, 1000)"), timeout: "1s" },
+    hangs: { ...script("console.log('Half way.'); setInterval(() => {}, 1000)"), timeout: "5s" },
   });
   expect((await person.run("dispatch")).json.sent).toMatchObject([{ id: "hangs", state: "unknown" }]);
+  expect((await person.run("log", "hangs")).json.events.at(-1)).toMatchObject({
+    event: "timed-out",
+    kept: "Half way.\n",
+  });
   expect(await person.dispatch()).toEqual([]);
 });
 

@@ -57,7 +57,7 @@ export function targetsFor(stage: Stage, step: Step, start: Start, answers: Word
       await step("during the work");
       if (parcel.timeout && chance.fires("command timed out", 0.2)) {
         stage.minutes += TIMEOUT_MINUTES;
-        return { kind: "timed-out" };
+        return { kind: "timed-out", answer: "" };
       }
       const { answer, failure, words } = answerTo(stage, id, attempt);
       answers.push({ id, words });

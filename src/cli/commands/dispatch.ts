@@ -3,6 +3,7 @@ import { type Dispatched, dispatch, isClean, status, subjectsOf } from "../../di
 import { graphOf } from "../../dispatch/graph.js";
 import { REHEARSAL } from "../../dispatch/ledger/git-store.js";
 import type { Repository } from "../../dispatch/repository.js";
+import { deleteRef, hasWorkBeyond } from "../../git/clone.js";
 import { boardText, boardTotal } from "../../messages/board.js";
 import { cliFailures, cliWords } from "../../messages/cli.js";
 import { runEvents, runTotal } from "../../messages/dispatch.js";
@@ -26,12 +27,12 @@ export async function dispatchCommand(
   if (fresh && (!local || dryRun)) throw cliFailures.freshNeedsLocal();
   const repository = connect(workspace, local);
   if (fresh) {
-    for (const ref of Object.values(REHEARSAL)) repository.git.text(["update-ref", "-d", ref]);
-    rmSync(repository.outboxFolder(), { recursive: true, force: true });
+    for (const ref of Object.values(REHEARSAL)) deleteRef(repository.git, ref);
+    rmSync(repository.outboxFolder, { recursive: true, force: true });
   }
   const run = await dispatch(repository, { dryRun });
   const outcome = runOutcome(workspace, run);
-  const outbox = local && !dryRun ? repository.outboxFolder() : undefined;
+  const outbox = local && !dryRun ? repository.outboxFolder : undefined;
   const notes = [...(outbox ? [cliWords.rehearsed(outbox)] : []), ...uncommitted(workspace, repository)];
   return {
     ...outcome,
@@ -90,18 +91,8 @@ export async function graphCommand(workspace: Workspace, { local }: LedgerChoice
 /** The commonest surprise is a packet that is on the disk and not on the branch that is dispatched. */
 function uncommitted({ git }: Workspace, repository: Repository): Text[] {
   const { commit, project } = repository.tip();
-  const folder = ["--", project.config.packets];
-  const differsFrom = (base: string): boolean =>
-    !git.attempt(["diff-index", "--quiet", "--cached", "--diff-filter=AM", base, ...folder]).ok;
-  // A clone that is merely behind differs from the tip too, but not from where it left the branch.
-  const differs =
-    (differsFrom(commit) && differsFrom(git.maybe(["merge-base", "HEAD", commit]) ?? commit)) ||
-    git.maybe(["ls-files", "--others", "--modified", "--exclude-standard", ...folder]);
-  return differs
-    ? [
-        cliWords.notOnBranch(
-          repository.defaultBranch().branch.replace("refs/heads/", repository.hasRemote ? "origin/" : ""),
-        ),
-      ]
-    : [];
+  const branch = repository
+    .defaultBranch()
+    .branch.replace("refs/heads/", repository.hasRemote ? "origin/" : "");
+  return hasWorkBeyond(git, commit, project.config.packets) ? [cliWords.notOnBranch(branch)] : [];
 }

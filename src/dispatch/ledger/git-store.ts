@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { deleteRef, moveRef } from "../../git/clone.js";
 import type { Git } from "../../git/git.js";
 import { type NewCommit, readObjects, writeCommit } from "../../git/objects.js";
 import type { Advertisement, RefHost } from "../../git/origin.js";
@@ -108,7 +109,7 @@ export class GitStore implements LedgerStore {
 
   /** For starting over, when the host has no trace of a ledger that this clone remembers. */
   forget(): void {
-    this.git.text(["update-ref", "-d", this.refs.mirror]);
+    deleteRef(this.git, this.refs.mirror);
   }
 
   private damage(): Failure | undefined {
@@ -126,7 +127,6 @@ export class GitStore implements LedgerStore {
 
   /** Losing this race to another process is harmless: it has seen a version at least as new. */
   private remember(commit: string, previous: string | undefined): void {
-    if (this.git.attempt(["update-ref", this.refs.mirror, commit, previous ?? ""]).ok)
-      this.heads.seen = commit;
+    if (moveRef(this.git, this.refs.mirror, commit, previous)) this.heads.seen = commit;
   }
 }

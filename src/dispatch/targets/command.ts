@@ -31,7 +31,7 @@ export function command(directory: string): Target {
           (bytes) => textOf(bytes) ?? bytes.toString(),
           () => "",
         );
-        return delivery.kind === "answered" && written.trim() ? { ...delivery, answer: written } : delivery;
+        return "answer" in delivery && written.trim() ? { ...delivery, answer: written } : delivery;
       } finally {
         await rm(scratch, { recursive: true, force: true });
       }
@@ -95,7 +95,9 @@ function supervise(
       const errors = maskSecrets(stderr()).slice(-ERRORS_QUOTED).trim();
       const failure =
         status === 0 ? undefined : `${targetWords.died(String(signal ?? status)).en}\n${errors}`.trim();
-      resolve(timedOut ? { kind: "timed-out" } : { kind: "answered", answer: stdout(), failure });
+      resolve(
+        timedOut ? { kind: "timed-out", answer: stdout() } : { kind: "answered", answer: stdout(), failure },
+      );
     });
     // An agent that does not read its input closes the pipe, which is its right.
     child.stdin.on("error", () => undefined).end(prompt);

@@ -4,12 +4,12 @@ import { targetWords } from "../../messages/targets.js";
 import type { Target } from "../world.js";
 
 /** Writes the prompt to a file, for a person or a script to pick up. */
-export function outbox(folder: () => string): Target {
+export function outbox(folder: string): Target {
   return {
     async send({ packet, prompt }) {
-      const file = join(folder(), `${packet.id}.md`);
+      const file = join(folder, `${packet.id}.md`);
       try {
-        await mkdir(folder(), { recursive: true });
+        await mkdir(folder, { recursive: true });
         await writeFile(file, prompt);
         return { kind: "accepted", file };
       } catch (error) {

@@ -1,0 +1,127 @@
+import { asFailure, Failure, joinTexts, type Text } from "../messages/text.js";
+import { unrecordedWords } from "../messages/unrecorded.js";
+import type { TargetName } from "../packet/config.js";
+import type { Language } from "../packet/model.js";
+import { readReceipt } from "../packet/receipt.js";
+import { lastOf } from "./attempt.js";
+import { type Batch, type Claim, timeOut } from "./claim.js";
+import type { Transaction } from "./ledger/transaction.js";
+import { keptOf, storeReport } from "./report.js";
+import type { State } from "./standing.js";
+import type { Delivery, World } from "./world.js";
+
+export interface Sent {
+  id: string;
+  path: string;
+  to: string;
+  target: TargetName;
+  attempt: number;
+  model: string | undefined;
+  language: Language;
+  /** Where the attempt stood once the send was recorded; `ready` in a dry run. */
+  state: State;
+  /** Why it is in doubt, or why its receipt was refused. */
+  trouble?: Text;
+  file?: string;
+  issue?: number;
+}
+
+interface Sends {
+  sent: Sent[];
+  refused: Batch["refused"];
+}
+
+/** Sends each claim once, and then records how they all went in one write. */
+export async function sendAll(world: World, claims: Claim[]): Promise<Sends> {
+  if (claims.length === 0) return { sent: [], refused: [] };
+  const deliveries: [Claim, Delivery][] = [];
+  for (const claim of claims) {
+    world.onSend?.(claim.parcel);
+    // A target that throws has not said that nothing arrived.
+    const delivery = await claim.target
+      .send(claim.parcel)
+      .catch((error): Delivery => ({ kind: "unknown", why: asFailure(error).text }));
+    deliveries.push([claim, delivery]);
+  }
+  return world.ledger
+    .update((transaction) => recordAll(transaction, deliveries))
+    .catch((error) => Promise.reject(unrecorded(asFailure(error), deliveries)));
+}
+
+export function sentOf({ parcel, attempt: { path, to, target, number, model } }: Claim, state: State): Sent {
+  return {
+    id: parcel.packet.id,
+    path,
+    to,
+    target: target as TargetName,
+    attempt: number,
+    model,
+    state,
+    language: parcel.packet.language,
+  };
+}
+
+function recordAll(transaction: Transaction, deliveries: [Claim, Delivery][]): Sends {
+  const sends: Sends = { sent: [], refused: [] };
+  for (const [claim, delivery] of deliveries) {
+    const { id } = claim.parcel.packet;
+    const trouble = recordDelivery(transaction, claim, delivery);
+    const own = transaction.record(id)?.attempts.find((each) => each.claim === claim.attempt.claim);
+    const where = delivery.kind === "accepted" ? { file: delivery.file, issue: delivery.issue } : {};
+    if (delivery.kind === "refused") sends.refused.push({ id, why: delivery.why });
+    else sends.sent.push({ ...sentOf(claim, own?.state ?? "unknown"), ...where, trouble });
+  }
+  return sends;
+}
+
+/** Records how a send went, without ever overwriting what a fast receiver or a person has done since. */
+function recordDelivery(
+  transaction: Transaction,
+  { parcel, attempt, replacedPrompt }: Claim,
+  delivery: Delivery,
+): Text | undefined {
+  const { id } = parcel.packet;
+  if (delivery.kind === "answered") {
+    const { answer, failure } = delivery;
+    return storeReport(transaction, { id, lease: attempt.lease ?? "", answer, failure, final: true }).refusal;
+  }
+  const stored = transaction.record(id)?.attempts.at(-1);
+  const untouched = stored?.claim === attempt.claim && stored.state === attempt.state;
+  if (delivery.kind === "timed-out") {
+    if (untouched) timeOut(transaction, id, attempt, keptOf(delivery.answer));
+    return undefined;
+  }
+  if (delivery.kind === "refused") {
+    const record = transaction.change(id, "released", attempt.number, { detail: delivery.why.en });
+    if (untouched) {
+      record.attempts.pop();
+      // A retry asked for meanwhile has nothing left to replace.
+      if ((record.retry_asked_after ?? 0) > record.attempts.length)
+        record.retry_asked_after = record.attempts.length;
+      transaction.setPrompt(id, replacedPrompt);
+    }
+    return delivery.why;
+  }
+  const accepted = delivery.kind === "accepted";
+  const state = accepted ? "dispatched" : "unknown";
+  const record = transaction.change(id, state, attempt.number, {
+    detail: accepted ? undefined : delivery.why.en,
+  });
+  if (untouched) lastOf(record).state = state;
+  const own = record.attempts.find(({ claim }) => claim === attempt.claim);
+  if (own && accepted) own.issue = delivery.issue;
+  return accepted ? undefined : delivery.why;
+}
+
+/** This process alone knows how the sends went, and holds the only copy of a command's answer. */
+function unrecorded({ code, text, status }: Failure, deliveries: [Claim, Delivery][]): Failure {
+  const accounts = deliveries.map(([{ parcel, attempt }, delivery]) => {
+    const { id } = parcel.packet;
+    if (delivery.kind === "refused") return unrecordedWords.refusal(id, delivery.why);
+    if (delivery.kind !== "answered") return unrecordedWords.send(id);
+    const { receipt } = readReceipt(delivery.answer, attempt.criteria);
+    const answer = receipt ? JSON.stringify(receipt) : delivery.answer;
+    return unrecordedWords.answer(id, attempt.lease ?? "", answer, delivery.failure);
+  });
+  return new Failure(code, joinTexts([text, ...accounts]), status);
+}
