@@ -3539,7 +3539,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config2) {
     this.file = file;
     this.reader = readerFor(config2);
-    this.salt = JSON.stringify(["70b799c9c08e151a", process.version, readOptionsOf(config2)]);
+    this.salt = JSON.stringify(["615140d9765e3ec0", process.version, readOptionsOf(config2)]);
     this.stored = this.load();
   }
   file;

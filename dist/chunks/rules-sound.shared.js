@@ -24857,23 +24857,37 @@ function memoised(work) {
 // src/packet/structure.ts
 var markdown = unified().use(remarkParse).data("micromarkExtensions", [gfmTable()]).data("fromMarkdownExtensions", [gfmTableFromMarkdown()]).freeze();
 var parse3 = memoised((text4) => leavesOf(markdown.parse(text4)));
-function structureOf(bones) {
-  const cuts = [...bones.keys()].filter((index2) => index2 > 0 && bones[index2]?.startsWith("#"));
-  const blocks = [];
+var PROBE = "# x";
+var TOTAL_COST = 3;
+function structureOf(bones, maxCost) {
+  const startsPiece = (bone, index2) => index2 > 0 && (bone.startsWith("#") || /^\S/.test(bone) && bones[index2 - 1] === "");
+  const cuts = bones.flatMap((bone, index2) => startsPiece(bone, index2) ? index2 : []);
+  const seen = /* @__PURE__ */ new Set();
+  const leaves = [];
+  let total = 0;
   for (let start = 0, next = 0, reach = 1; start < bones.length; ) {
     const cut = cuts[next + reach - 1];
-    const found = parse3(bones.slice(start, cut === void 0 ? void 0 : cut + 1).join("\n"));
+    const piece = [...bones.slice(start, cut), ...cut === void 0 ? [] : [PROBE]];
+    const text4 = piece.join("\n");
+    if (!seen.has(text4)) {
+      const cost = piece.reduce((sum, bone) => sum + 1 + Math.max(0, bone.search(/\S/)) / 2, 0);
+      seen.add(text4);
+      total += cost;
+      if (cost > maxCost || total > TOTAL_COST * maxCost)
+        throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
+    }
+    const found = parse3(text4);
     const last = found.at(-1);
     if (cut !== void 0 && (last?.type !== "heading" || start + last.start !== cut)) {
       reach *= 2;
       continue;
     }
-    for (const block of cut === void 0 ? found : found.slice(0, -1)) {
-      blocks.push({ ...block, start: start + block.start, end: start + block.end });
+    for (const leaf of cut === void 0 ? found : found.slice(0, -1)) {
+      leaves.push({ ...leaf, start: start + leaf.start, end: start + leaf.end });
     }
     [start, next, reach] = [cut ?? bones.length, next + reach, 1];
   }
-  return blocks;
+  return leaves;
 }
 function leavesOf(node3) {
   if (node3.type === "root" || node3.type === "list" || node3.type === "listItem")
@@ -24898,10 +24912,11 @@ function readBlocks(source, maxChanges) {
   const bones = lines.map(skeletonOf);
   const skipped = insideLists(bones);
   const kept = [...bones.keys()].filter((index2) => !skipped.has(index2) && !repeats(bones, index2));
-  const cost = kept.reduce((sum, index2) => sum + 1 + Math.min(lines[index2]?.indent ?? 0, 40) / 2, 0);
-  if (cost > maxChanges) throw new Unreadable(fault(source[0]?.number, { kind: "too-complex/blocks" }));
   const faults = [];
-  for (const block of structureOf(kept.map((index2) => bones[index2]))) {
+  for (const block of structureOf(
+    kept.map((index2) => bones[index2]),
+    maxChanges
+  )) {
     assignRoles(block, lines.slice(kept[block.start], (kept[block.end] ?? 0) + 1), faults);
   }
   const nested = lines.find(

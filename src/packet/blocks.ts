@@ -41,12 +41,12 @@ export function readBlocks(source: SourceLine[], maxChanges: number): { lines: L
   // The middle of a run of like lines cannot change the structure.
   const skipped = insideLists(bones);
   const kept = [...bones.keys()].filter((index) => !skipped.has(index) && !repeats(bones, index));
-  // A line costs remark more the deeper it is nested.
-  const cost = kept.reduce((sum, index) => sum + 1 + Math.min(lines[index]?.indent ?? 0, 40) / 2, 0);
-  if (cost > maxChanges) throw new Unreadable(fault(source[0]?.number, { kind: "too-complex/blocks" }));
 
   const faults: Fault[] = [];
-  for (const block of structureOf(kept.map((index) => bones[index] as string))) {
+  for (const block of structureOf(
+    kept.map((index) => bones[index] as string),
+    maxChanges,
+  )) {
     assignRoles(block, lines.slice(kept[block.start], (kept[block.end] ?? 0) + 1), faults);
   }
 

@@ -61,6 +61,10 @@ test.each([
   ["a fenced log", `\`\`\`\n${fill("at f (a.js:1)\n")}\`\`\``],
   ["table rows", `|a|b|\n|-|-|\n${fill("|a|b|\n")}`],
   ["bullets", fill("- a\n")],
+  ["headings", fill("# a\n")],
+  ["paragraphs", fill("a\n\n")],
+  ["tables", fill("|a|\n|-|\n\n")],
+  ["ordinary sections", fill("## Title\n\nSome words.\n\n- one\n- two\n  - child\n\n```\ncode\n```\n\n")],
   ["nested bullets", fill("- a\n  - b\n\n")],
   ["comments", fill("a <!-- b -->\n")],
   ["nested emphasis", `${fill("*a **a ", 63 * KIB)}${fill(" a** a*", 63 * KIB)}`],
@@ -92,10 +96,8 @@ describe("too complex", () => {
   });
 
   test.each([
-    ["headings", fill("# a\n")],
     ["labels", fill("约束：a\n")],
-    ["paragraphs", fill("a\n\n")],
-    ["tables", fill("|a|\n|-|\n\n")],
+    ["underlines with no blank line between", fill("a\n---\n")],
     ["comments", fill("<!-- a -->\n")],
     ["indented bullets", fill(" - a\n   - b\n")],
     ["items", `## Conclusions\n${lines(15_000, (index) => `- ${index}`)}`],

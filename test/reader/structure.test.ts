@@ -27,12 +27,12 @@ function wholeParse(node): [string, number][] {
   return node.type === "paragraph" ? [] : [[node.type, node.position.start.line - 1]];
 }
 
-test("a skeleton parsed a section at a time has the blocks that it has when parsed whole", () => {
+test("a skeleton parsed a piece at a time has the blocks that it has when parsed whole", () => {
   const property = fc.property(
     fc.array(fc.constantFrom(...BONES), { minLength: 1, maxLength: 40, size: "max" }),
     (bones) => {
       const whole = wholeParse(unified().use(remarkParse).parse(bones.join("\n")));
-      expect(structureOf(bones).map(({ type, start }) => [type, start])).toEqual(whole);
+      expect(structureOf(bones, Infinity).map(({ type, start }) => [type, start])).toEqual(whole);
     },
   );
   fc.assert(property, { seed: 1, numRuns: 500 });
