@@ -33959,6 +33959,13 @@ var keyFindings = {
     en: [`${q(key2)} has no effect at the top level.`, `Indent it under ${q(`${parent}:`)}.`],
     zh: [`${q(key2)} 写在顶层不会生效。`, `请把它缩进到 ${q(`${parent}:`)} 之下。`]
   }),
+  "key-misspelt/outside": ({ key: key2 }) => ({
+    en: [
+      `${q(key2)} is below the front matter, where it is only text and has no effect.`,
+      "Move it above the closing `---`."
+    ],
+    zh: [`${q(key2)} 写在了 front matter 之外，只是普通文字，不会生效。`, "请把它移到结尾的 `---` 之前。"]
+  }),
   "key-unknown": ({ key: key2 }) => ({
     en: [
       `${q(key2)} is not part of the contract. It reaches the receiver as text, and nothing enforces it.`,
@@ -50282,7 +50289,9 @@ function saysNone(text4) {
 }
 function isPlaceholder(text4) {
   if (text4.length > 400) return false;
-  if (/^[*_[(（【]*(todo|tbd|fixme|待填写?|待[补補]充|\.{3}|…+)[*_\])）】.。:：!！]*$/i.test(text4.trim()))
+  if (/^[*_[(（【]*((todo|tbd)([-:： ]{1,3}fill( this| me)? in)?|fixme|\{\{[\w ]+\}\}|待定|待填写?|待[补補]充|\.{3}|…+)[*_\])）】.。:：!！]*$/i.test(
+    text4.trim()
+  ))
     return true;
   const rest = text4.replace(/<(?![a-z]+:\/\/|[\d =])[^<>\n]+>/gi, "");
   return rest !== text4 && !hasWords(rest);
@@ -50290,7 +50299,8 @@ function isPlaceholder(text4) {
 var REASON_SEPARATORS = [
   /—+|\s(?:–|--?|\|)\s|[－｜→⇒⟶➜➔]|\s[-=]>\s|：(?:\*\*(?![^*]*\*\*))?|:(?=\s|[^\0-\x7f]|\*\*)|(?<=[^\0-\x7f]):(?!\d)|\n\s{0,40}(?:[-*+•]|\d{1,3}[.)、])\s/g,
   new RegExp("\\s(?:because|since|due to)\\s|因为|因為|由于|由於|原因是|[导導]致|\\s因(?![为為子此])(?=\\p{sc=Han})", "giu"),
-  /[，；。]|[,;](?!\d)|\.\s|\n\s{0,40}\n|[-=]>/g
+  /[，；。]|[,;](?!\d)|\.\s|\n\s{0,40}\n|[-=]>/g,
+  /\sbut\s|(?<![不非])但是?|可是|却/g
 ];
 function reasonIn(text4) {
   const plain2 = hideAsides(text4).replace(ABBREVIATION, opaque);
@@ -50630,7 +50640,7 @@ function key(description, schema) {
 }
 var KEYS = {
   from: key("The agent that hands the work over.", () => name),
-  to: key("The agent that receives it.", () => name),
+  to: key("The agent that receives it.", () => name.regex(/^[^,，、]*$/)),
   task_summary: key("The task, in at most 500 characters.", () => text3),
   provenance: key(
     "Where the findings came from: paths, URLs, commits.",
@@ -51091,6 +51101,7 @@ var OTHER_WORDS = /* @__PURE__ */ new Map([
   ["parent_id", "parent"],
   ["is_draft", "draft"],
   ["requires", "depends_on"],
+  ["after", "depends_on"],
   ["idempotent", "idempotency"],
   ["依赖", "depends_on"],
   ["草稿", "draft"],
@@ -51123,7 +51134,9 @@ function readFrontMatter(lines) {
     }
     const meant = SILENT_KEY.test(key2) ? void 0 : meantKey(key2, written);
     const parent = Object.hasOwn(NESTED_KEYS, key2) ? NESTED_KEYS[key2] : void 0;
-    if (meant && !(parent && written.has(parent))) {
+    if (callsItDraft(key2, entry.value) && !written.has("draft")) {
+      faults.push(fault(entry, { kind: "key-misspelt", key: entry.source, meant: "draft: true" }));
+    } else if (meant && !(parent && written.has(parent))) {
       const free = !written.has(meant);
       written.add(meant);
       const certain = free && (!OTHER_WORDS.has(key2) || parent !== void 0);
@@ -51139,6 +51152,17 @@ function readFrontMatter(lines) {
     }
   }
   return matter;
+}
+function keysBelow(body) {
+  const first = body.findIndex((line) => line.role !== "blank");
+  const end = body.findIndex((line, index2) => index2 >= first && line.role !== "text");
+  return body.slice(first, end < 0 ? void 0 : end).flatMap(({ text: text4, number: number3 }) => {
+    const key2 = /^(draft|depends_on|parent) ?[:：]/.exec(text4)?.[1];
+    return key2 ? fault(number3, { kind: "key-misspelt/outside", key: key2 }) : [];
+  });
+}
+function callsItDraft(key2, value) {
+  return /^(status|state|状态)$/.test(key2) && typeof value === "string" && /^(draft|wip|草稿)$/i.test(value);
 }
 function refuseLaterFormat(entry) {
   if (Number(entry.value) > PACKET_FORMAT) {
@@ -51540,7 +51564,7 @@ var PacketReader = class {
     const missing = absences(packet, { matter, lines, names: this.names, bodyCutShort: unclosed.length > 0 });
     return {
       packet,
-      faults: [faults, matter.faults, unclosed, found, missing].flat(),
+      faults: [faults, matter.faults, keysBelow(lines), unclosed, found, missing].flat(),
       refused: [...matter.refused]
     };
   }
@@ -51929,8 +51953,8 @@ var ledgerFailures = {
   ),
   deleted: (mirrored) => stopped(
     "deleted",
-    `The branch \`handoff-ledger\` was deleted, so what has gone out is unknown. Run \`handoff ledger repair\` to restore it${mirrored ? "" : " from this clone, or `handoff ledger init --adopt` or `--send` if this is a new repository"}.`,
-    `分支 \`handoff-ledger\` 已被删除，无法得知哪些已经发出。请运行 \`handoff ledger repair\` 恢复${mirrored ? "" : "（使用本克隆中的副本）；如果这是新仓库，请运行 `handoff ledger init --adopt` 或 `--send`"}。`
+    `The branch \`handoff-ledger\` was deleted${mirrored ? "" : " or never pushed"}, so what has gone out is unknown. Run \`handoff ledger repair\` to restore it${mirrored ? "" : " from this clone, or `handoff ledger init --adopt` or `--send` if this is a new repository"}.`,
+    `分支 \`handoff-ledger\` 已被删除${mirrored ? "" : "或从未推送"}，无法得知哪些已经发出。请运行 \`handoff ledger repair\` 恢复${mirrored ? "" : "（使用本克隆中的副本）；如果这是新仓库，请运行 `handoff ledger init --adopt` 或 `--send`"}。`
   ),
   moved: () => stopped(
     "rewound",
@@ -52003,12 +52027,24 @@ function lastObject(text4, key2) {
   let broken = "";
   for (const { start, end } of around.reverse()) {
     try {
-      return { value: JSON.parse(text4.slice(start, end)) };
+      const json = text4.slice(start, end);
+      return { value: JSON.parse(json), repeated: repeatedKey(json) };
     } catch (error3) {
       broken = /position \d+|end of JSON/.exec(error3.message)?.[0] ?? "";
     }
   }
   return { broken };
+}
+function repeatedKey(json) {
+  const objects = [];
+  for (const [token, key2, colon] of json.matchAll(/[{}]|("(?:[^"\\]|\\.)*")(\s*:)?/g)) {
+    if (token === "{") objects.push(/* @__PURE__ */ new Set());
+    if (token === "}") objects.pop();
+    if (!key2 || !colon) continue;
+    if (objects.at(-1)?.has(key2)) return key2.slice(1, -1);
+    objects.at(-1)?.add(key2);
+  }
+  return void 0;
 }
 function objectSpans(text4) {
   const spans = [];
@@ -52075,6 +52111,7 @@ function readReceipt(answer, criteria) {
       if (each.kind === "absent") return { kind: "key-missing", key: dotted(each.path) };
       return { kind: "key-invalid", key: dotted(each.path), found: shown(each.found), choices: each.choices };
     }),
+    ...found.repeated === void 0 ? [] : [{ kind: "key-repeated", key: found.repeated }],
     ...substanceProblems(value, criteria),
     ...findSecrets(json).map(({ kind }) => ({ kind: "secret", credential: kind }))
   ];
@@ -52178,6 +52215,8 @@ var recordSchema = lazy(
     attempts: array(attemptSchema),
     /** A person asked for a retry when there were this many attempts. The next claim uses it up. */
     retry_asked_after: int().optional(),
+    /** The task keys that its file was edited to after it went out. A rename may follow any of them. */
+    edited_keys: array(string2()).optional(),
     log: array(eventSchema)
   })
 );
@@ -52190,8 +52229,10 @@ var entrySchema = lazy(
       number: int(),
       state,
       to: string2(),
-      /** Receiver and task, by which a rename is recognised. */
-      task_key: string2(),
+      /** The start of the id of the content that was sent. */
+      blob: string2(),
+      /** Receiver and task, as sent and as edited since, by which a rename is recognised. */
+      task_keys: array(string2()),
       cache_key: string2().optional(),
       reused: string2().optional()
     }).optional()
@@ -52201,8 +52242,8 @@ function digest(text4, length = 32) {
   return createHash2("sha256").update(text4).digest("hex").slice(0, length);
 }
 function taskKey(to, task) {
-  return digest(`${fold(to)}
-${collapseSpace(task)}`, 16);
+  return digest(fold(`${to}
+${collapseSpace(task.replace(new RegExp("\\p{P}", "gu"), " "))}`), 16);
 }
 function entryOf(record2) {
   const attempt = record2.attempts.at(-1);
@@ -52210,7 +52251,9 @@ function entryOf(record2) {
   if (!attempt) return { id: record2.id, open: open3 };
   const { number: number3, state: state2, to, task, reused } = attempt;
   const cache_key = state2 === "done" && attempt.settled_by === "receipt" ? attempt.cache_key : void 0;
-  return { id: record2.id, open: open3, last: { number: number3, state: state2, to, task_key: taskKey(to, task), cache_key, reused } };
+  const task_keys = [taskKey(to, task), ...record2.edited_keys ?? []];
+  const blob = attempt.blob.slice(0, 12);
+  return { id: record2.id, open: open3, last: { number: number3, state: state2, to, blob, task_keys, cache_key, reused } };
 }
 function isInFlight({ state: state2 }) {
   return IN_FLIGHT.includes(state2);
@@ -54064,8 +54107,9 @@ function sentPackets(view) {
   const departedFrom = (project) => {
     const byTask = departed.get(project) ?? /* @__PURE__ */ new Map();
     if (!departed.has(project)) {
-      for (const [key2, { id, last }] of view.entries)
-        if (last && !project.ids.has(key2)) byTask.set(last.task_key, id);
+      for (const [key2, { id, last }] of view.entries) {
+        if (last && !project.ids.has(key2)) for (const task of last.task_keys) byTask.set(task, id);
+      }
       departed.set(project, byTask);
     }
     return byTask;
@@ -54075,6 +54119,21 @@ function sentPackets(view) {
     versionOf: (id) => view.record(id)?.attempts.at(-1),
     renamedFrom: ({ contract }, project) => departedFrom(project).get(taskKey(contract.to, contract.task_summary))
   };
+}
+function noteEdits(transaction, { project, blobOf }) {
+  const edited = [...transaction.view.entries].flatMap(([key2, { id, last }]) => {
+    const [path] = project.ids.get(key2) ?? [];
+    return last && path && !blobOf(path).startsWith(last.blob) ? { id, last, path } : [];
+  });
+  project.preload(edited.map(({ path }) => path));
+  for (const { id, last, path } of edited) {
+    const { to, task_summary } = project.reading(path).packet?.contract ?? {};
+    const key2 = to && task_summary ? taskKey(to, task_summary) : void 0;
+    if (key2 === void 0 || last.task_keys.includes(key2)) continue;
+    const record2 = transaction.change(id, "edited", last.number);
+    record2.edited_keys = [...record2.edited_keys ?? [], key2];
+  }
+  return !transaction.isEmpty;
 }
 
 // src/dispatch/standing.ts
@@ -55140,8 +55199,8 @@ function problemText(problem) {
     case "not-json": {
       const where = problem.detail && ` (${problem.detail})`;
       return t(
-        `It is not valid JSON${where}. End the answer with one JSON object.`,
-        `回执不是有效的 JSON${where}。请在回复末尾给出一个 JSON 对象。`
+        `The answer holds no valid JSON object${where}. End the answer with one JSON object.`,
+        `回复中没有有效的 JSON 对象${where}。请在回复末尾给出一个 JSON 对象。`
       );
     }
     case "too-large":
@@ -55161,8 +55220,16 @@ function problemText(problem) {
         `${q(problem.key)} is not a key of a receipt. Put it in \`summary\` or a list.`,
         `${q(problem.key)} 不是回执的键。请写入 \`summary\` 或某个列表。`
       );
+    case "key-repeated":
+      return t(
+        `${q(problem.key)} is given twice, so one value would be lost. Merge them.`,
+        `${q(problem.key)} 出现了两次，其中一个值会丢失。请合并。`
+      );
     case "blank":
-      return t(`${q(problem.key)} is blank. Fill it in.`, `${q(problem.key)} 是空的，请填写。`);
+      return t(
+        `${q(problem.key)} is blank or a placeholder. Fill it in.`,
+        `${q(problem.key)} 是空的或只是占位文字，请填写。`
+      );
     case "key-invalid": {
       const { key: key2, found, choices } = problem;
       const hint = choices.length > 0 ? t(`Write one of ${quoteAll(choices)}.`, `请写 ${quoteAll(choices, "、")} 之一。`) : t("See `handoff schema receipt`.", "请参阅 `handoff schema receipt`。");
@@ -55348,7 +55415,8 @@ async function dispatch(world, { dryRun = false, only } = {}) {
       const batch = await ledger.update(
         (transaction) => {
           view = transaction.view;
-          return expireOverdue(transaction) ? void 0 : claimBatch(world, transaction, plan(situation(view)).sends);
+          if (expireOverdue(transaction) || noteEdits(transaction, world.tip())) return void 0;
+          return claimBatch(world, transaction, plan(situation(view)).sends);
         },
         { mayStart: () => world.isFirstUse() }
       );

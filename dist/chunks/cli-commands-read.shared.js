@@ -580,8 +580,8 @@ var ledgerFailures = {
   ),
   deleted: (mirrored) => stopped(
     "deleted",
-    `The branch \`handoff-ledger\` was deleted, so what has gone out is unknown. Run \`handoff ledger repair\` to restore it${mirrored ? "" : " from this clone, or `handoff ledger init --adopt` or `--send` if this is a new repository"}.`,
-    `分支 \`handoff-ledger\` 已被删除，无法得知哪些已经发出。请运行 \`handoff ledger repair\` 恢复${mirrored ? "" : "（使用本克隆中的副本）；如果这是新仓库，请运行 `handoff ledger init --adopt` 或 `--send`"}。`
+    `The branch \`handoff-ledger\` was deleted${mirrored ? "" : " or never pushed"}, so what has gone out is unknown. Run \`handoff ledger repair\` to restore it${mirrored ? "" : " from this clone, or `handoff ledger init --adopt` or `--send` if this is a new repository"}.`,
+    `分支 \`handoff-ledger\` 已被删除${mirrored ? "" : "或从未推送"}，无法得知哪些已经发出。请运行 \`handoff ledger repair\` 恢复${mirrored ? "" : "（使用本克隆中的副本）；如果这是新仓库，请运行 `handoff ledger init --adopt` 或 `--send`"}。`
   ),
   moved: () => stopped(
     "rewound",
@@ -654,12 +654,24 @@ function lastObject(text, key) {
   let broken = "";
   for (const { start, end } of around.reverse()) {
     try {
-      return { value: JSON.parse(text.slice(start, end)) };
+      const json = text.slice(start, end);
+      return { value: JSON.parse(json), repeated: repeatedKey(json) };
     } catch (error) {
       broken = /position \d+|end of JSON/.exec(error.message)?.[0] ?? "";
     }
   }
   return { broken };
+}
+function repeatedKey(json) {
+  const objects = [];
+  for (const [token, key, colon] of json.matchAll(/[{}]|("(?:[^"\\]|\\.)*")(\s*:)?/g)) {
+    if (token === "{") objects.push(/* @__PURE__ */ new Set());
+    if (token === "}") objects.pop();
+    if (!key || !colon) continue;
+    if (objects.at(-1)?.has(key)) return key.slice(1, -1);
+    objects.at(-1)?.add(key);
+  }
+  return void 0;
 }
 function objectSpans(text) {
   const spans = [];
@@ -726,6 +738,7 @@ function readReceipt(answer, criteria) {
       if (each.kind === "absent") return { kind: "key-missing", key: dotted(each.path) };
       return { kind: "key-invalid", key: dotted(each.path), found: shown(each.found), choices: each.choices };
     }),
+    ...found.repeated === void 0 ? [] : [{ kind: "key-repeated", key: found.repeated }],
     ...substanceProblems(value, criteria),
     ...findSecrets(json).map(({ kind }) => ({ kind: "secret", credential: kind }))
   ];
@@ -829,6 +842,8 @@ var recordSchema = lazy(
     attempts: array(attemptSchema),
     /** A person asked for a retry when there were this many attempts. The next claim uses it up. */
     retry_asked_after: int().optional(),
+    /** The task keys that its file was edited to after it went out. A rename may follow any of them. */
+    edited_keys: array(string()).optional(),
     log: array(eventSchema)
   })
 );
@@ -841,8 +856,10 @@ var entrySchema = lazy(
       number: int(),
       state,
       to: string(),
-      /** Receiver and task, by which a rename is recognised. */
-      task_key: string(),
+      /** The start of the id of the content that was sent. */
+      blob: string(),
+      /** Receiver and task, as sent and as edited since, by which a rename is recognised. */
+      task_keys: array(string()),
       cache_key: string().optional(),
       reused: string().optional()
     }).optional()
@@ -852,8 +869,8 @@ function digest(text, length = 32) {
   return (0, import_node_crypto.createHash)("sha256").update(text).digest("hex").slice(0, length);
 }
 function taskKey(to, task) {
-  return digest(`${fold(to)}
-${collapseSpace(task)}`, 16);
+  return digest(fold(`${to}
+${collapseSpace(task.replace(new RegExp("\\p{P}", "gu"), " "))}`), 16);
 }
 function entryOf(record) {
   const attempt = record.attempts.at(-1);
@@ -861,7 +878,9 @@ function entryOf(record) {
   if (!attempt) return { id: record.id, open };
   const { number: number2, state: state2, to, task, reused } = attempt;
   const cache_key = state2 === "done" && attempt.settled_by === "receipt" ? attempt.cache_key : void 0;
-  return { id: record.id, open, last: { number: number2, state: state2, to, task_key: taskKey(to, task), cache_key, reused } };
+  const task_keys = [taskKey(to, task), ...record.edited_keys ?? []];
+  const blob = attempt.blob.slice(0, 12);
+  return { id: record.id, open, last: { number: number2, state: state2, to, blob, task_keys, cache_key, reused } };
 }
 function isInFlight({ state: state2 }) {
   return IN_FLIGHT.includes(state2);
@@ -2428,8 +2447,9 @@ function sentPackets(view) {
   const departedFrom = (project) => {
     const byTask = departed.get(project) ?? /* @__PURE__ */ new Map();
     if (!departed.has(project)) {
-      for (const [key, { id, last }] of view.entries)
-        if (last && !project.ids.has(key)) byTask.set(last.task_key, id);
+      for (const [key, { id, last }] of view.entries) {
+        if (last && !project.ids.has(key)) for (const task of last.task_keys) byTask.set(task, id);
+      }
       departed.set(project, byTask);
     }
     return byTask;
@@ -2439,6 +2459,21 @@ function sentPackets(view) {
     versionOf: (id) => view.record(id)?.attempts.at(-1),
     renamedFrom: ({ contract }, project) => departedFrom(project).get(taskKey(contract.to, contract.task_summary))
   };
+}
+function noteEdits(transaction, { project, blobOf }) {
+  const edited = [...transaction.view.entries].flatMap(([key, { id, last }]) => {
+    const [path] = project.ids.get(key) ?? [];
+    return last && path && !blobOf(path).startsWith(last.blob) ? { id, last, path } : [];
+  });
+  project.preload(edited.map(({ path }) => path));
+  for (const { id, last, path } of edited) {
+    const { to, task_summary } = project.reading(path).packet?.contract ?? {};
+    const key = to && task_summary ? taskKey(to, task_summary) : void 0;
+    if (key === void 0 || last.task_keys.includes(key)) continue;
+    const record = transaction.change(id, "edited", last.number);
+    record.edited_keys = [...record.edited_keys ?? [], key];
+  }
+  return !transaction.isEmpty;
 }
 
 // src/dispatch/standing.ts
@@ -2755,7 +2790,8 @@ async function dispatch(world, { dryRun = false, only } = {}) {
       const batch = await ledger.update(
         (transaction) => {
           view = transaction.view;
-          return expireOverdue(transaction) ? void 0 : claimBatch(world, transaction, plan(situation(view)).sends);
+          if (expireOverdue(transaction) || noteEdits(transaction, world.tip())) return void 0;
+          return claimBatch(world, transaction, plan(situation(view)).sends);
         },
         { mayStart: () => world.isFirstUse() }
       );
@@ -3539,7 +3575,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config2) {
     this.file = file;
     this.reader = readerFor(config2);
-    this.salt = JSON.stringify(["615140d9765e3ec0", process.version, readOptionsOf(config2)]);
+    this.salt = JSON.stringify(["09c61eafb7612839", process.version, readOptionsOf(config2)]);
     this.stored = this.load();
   }
   file;

@@ -8582,6 +8582,13 @@ var keyFindings = {
     en: [`${q(key2)} has no effect at the top level.`, `Indent it under ${q(`${parent}:`)}.`],
     zh: [`${q(key2)} 写在顶层不会生效。`, `请把它缩进到 ${q(`${parent}:`)} 之下。`]
   }),
+  "key-misspelt/outside": ({ key: key2 }) => ({
+    en: [
+      `${q(key2)} is below the front matter, where it is only text and has no effect.`,
+      "Move it above the closing `---`."
+    ],
+    zh: [`${q(key2)} 写在了 front matter 之外，只是普通文字，不会生效。`, "请把它移到结尾的 `---` 之前。"]
+  }),
   "key-unknown": ({ key: key2 }) => ({
     en: [
       `${q(key2)} is not part of the contract. It reaches the receiver as text, and nothing enforces it.`,
@@ -8776,8 +8783,8 @@ function problemText(problem) {
     case "not-json": {
       const where = problem.detail && ` (${problem.detail})`;
       return t(
-        `It is not valid JSON${where}. End the answer with one JSON object.`,
-        `回执不是有效的 JSON${where}。请在回复末尾给出一个 JSON 对象。`
+        `The answer holds no valid JSON object${where}. End the answer with one JSON object.`,
+        `回复中没有有效的 JSON 对象${where}。请在回复末尾给出一个 JSON 对象。`
       );
     }
     case "too-large":
@@ -8797,8 +8804,16 @@ function problemText(problem) {
         `${q(problem.key)} is not a key of a receipt. Put it in \`summary\` or a list.`,
         `${q(problem.key)} 不是回执的键。请写入 \`summary\` 或某个列表。`
       );
+    case "key-repeated":
+      return t(
+        `${q(problem.key)} is given twice, so one value would be lost. Merge them.`,
+        `${q(problem.key)} 出现了两次，其中一个值会丢失。请合并。`
+      );
     case "blank":
-      return t(`${q(problem.key)} is blank. Fill it in.`, `${q(problem.key)} 是空的，请填写。`);
+      return t(
+        `${q(problem.key)} is blank or a placeholder. Fill it in.`,
+        `${q(problem.key)} 是空的或只是占位文字，请填写。`
+      );
     case "key-invalid": {
       const { key: key2, found, choices } = problem;
       const hint = choices.length > 0 ? t(`Write one of ${quoteAll(choices)}.`, `请写 ${quoteAll(choices, "、")} 之一。`) : t("See `handoff schema receipt`.", "请参阅 `handoff schema receipt`。");
@@ -25069,7 +25084,9 @@ function saysNone(text4) {
 }
 function isPlaceholder(text4) {
   if (text4.length > 400) return false;
-  if (/^[*_[(（【]*(todo|tbd|fixme|待填写?|待[补補]充|\.{3}|…+)[*_\])）】.。:：!！]*$/i.test(text4.trim()))
+  if (/^[*_[(（【]*((todo|tbd)([-:： ]{1,3}fill( this| me)? in)?|fixme|\{\{[\w ]+\}\}|待定|待填写?|待[补補]充|\.{3}|…+)[*_\])）】.。:：!！]*$/i.test(
+    text4.trim()
+  ))
     return true;
   const rest = text4.replace(/<(?![a-z]+:\/\/|[\d =])[^<>\n]+>/gi, "");
   return rest !== text4 && !hasWords(rest);
@@ -25077,7 +25094,8 @@ function isPlaceholder(text4) {
 var REASON_SEPARATORS = [
   /—+|\s(?:–|--?|\|)\s|[－｜→⇒⟶➜➔]|\s[-=]>\s|：(?:\*\*(?![^*]*\*\*))?|:(?=\s|[^\0-\x7f]|\*\*)|(?<=[^\0-\x7f]):(?!\d)|\n\s{0,40}(?:[-*+•]|\d{1,3}[.)、])\s/g,
   new RegExp("\\s(?:because|since|due to)\\s|因为|因為|由于|由於|原因是|[导導]致|\\s因(?![为為子此])(?=\\p{sc=Han})", "giu"),
-  /[，；。]|[,;](?!\d)|\.\s|\n\s{0,40}\n|[-=]>/g
+  /[，；。]|[,;](?!\d)|\.\s|\n\s{0,40}\n|[-=]>/g,
+  /\sbut\s|(?<![不非])但是?|可是|却/g
 ];
 function reasonIn(text4) {
   const plain2 = hideAsides(text4).replace(ABBREVIATION, opaque);
@@ -25631,7 +25649,7 @@ function key(description, schema) {
 }
 var KEYS = {
   from: key("The agent that hands the work over.", () => name),
-  to: key("The agent that receives it.", () => name),
+  to: key("The agent that receives it.", () => name.regex(/^[^,，、]*$/)),
   task_summary: key("The task, in at most 500 characters.", () => text3),
   provenance: key(
     "Where the findings came from: paths, URLs, commits.",
@@ -26095,6 +26113,7 @@ var OTHER_WORDS = /* @__PURE__ */ new Map([
   ["parent_id", "parent"],
   ["is_draft", "draft"],
   ["requires", "depends_on"],
+  ["after", "depends_on"],
   ["idempotent", "idempotency"],
   ["依赖", "depends_on"],
   ["草稿", "draft"],
@@ -26127,7 +26146,9 @@ function readFrontMatter(lines) {
     }
     const meant = SILENT_KEY.test(key2) ? void 0 : meantKey(key2, written);
     const parent = Object.hasOwn(NESTED_KEYS, key2) ? NESTED_KEYS[key2] : void 0;
-    if (meant && !(parent && written.has(parent))) {
+    if (callsItDraft(key2, entry.value) && !written.has("draft")) {
+      faults.push(fault(entry, { kind: "key-misspelt", key: entry.source, meant: "draft: true" }));
+    } else if (meant && !(parent && written.has(parent))) {
       const free = !written.has(meant);
       written.add(meant);
       const certain = free && (!OTHER_WORDS.has(key2) || parent !== void 0);
@@ -26143,6 +26164,17 @@ function readFrontMatter(lines) {
     }
   }
   return matter;
+}
+function keysBelow(body) {
+  const first = body.findIndex((line) => line.role !== "blank");
+  const end = body.findIndex((line, index2) => index2 >= first && line.role !== "text");
+  return body.slice(first, end < 0 ? void 0 : end).flatMap(({ text: text4, number: number3 }) => {
+    const key2 = /^(draft|depends_on|parent) ?[:：]/.exec(text4)?.[1];
+    return key2 ? fault(number3, { kind: "key-misspelt/outside", key: key2 }) : [];
+  });
+}
+function callsItDraft(key2, value) {
+  return /^(status|state|状态)$/.test(key2) && typeof value === "string" && /^(draft|wip|草稿)$/i.test(value);
 }
 function refuseLaterFormat(entry) {
   if (Number(entry.value) > PACKET_FORMAT) {
@@ -26629,7 +26661,7 @@ var PacketReader = class {
     const missing = absences(packet, { matter, lines, names: this.names, bodyCutShort: unclosed.length > 0 });
     return {
       packet,
-      faults: [faults, matter.faults, unclosed, found, missing].flat(),
+      faults: [faults, matter.faults, keysBelow(lines), unclosed, found, missing].flat(),
       refused: [...matter.refused]
     };
   }

@@ -7,6 +7,7 @@ import { observe } from "./observe.js";
 import { prepare } from "./parcel.js";
 import { plan, type Situation, survey } from "./plan.js";
 import { type Sent, sendAll, sentOf } from "./send.js";
+import { noteEdits } from "./sent.js";
 import type { Standing } from "./standing.js";
 import type { World } from "./world.js";
 
@@ -59,10 +60,9 @@ export async function dispatch(
       const batch = await ledger.update(
         (transaction) => {
           view = transaction.view;
-          // A retry's prompt tells of the timeout before it, so that is recorded first.
-          return expireOverdue(transaction)
-            ? undefined
-            : claimBatch(world, transaction, plan(situation(view)).sends);
+          // The plan is made from the ledger, so what has happened since is recorded first.
+          if (expireOverdue(transaction) || noteEdits(transaction, world.tip())) return undefined;
+          return claimBatch(world, transaction, plan(situation(view)).sends);
         },
         { mayStart: () => world.isFirstUse() },
       );

@@ -154,6 +154,13 @@ export const keyFindings = {
     en: [`${q(key)} has no effect at the top level.`, `Indent it under ${q(`${parent}:`)}.`],
     zh: [`${q(key)} 写在顶层不会生效。`, `请把它缩进到 ${q(`${parent}:`)} 之下。`],
   }),
+  "key-misspelt/outside": ({ key }) => ({
+    en: [
+      `${q(key)} is below the front matter, where it is only text and has no effect.`,
+      "Move it above the closing `---`.",
+    ],
+    zh: [`${q(key)} 写在了 front matter 之外，只是普通文字，不会生效。`, "请把它移到结尾的 `---` 之前。"],
+  }),
   "key-unknown": ({ key }) => ({
     en: [
       `${q(key)} is not part of the contract. It reaches the receiver as text, and nothing enforces it.`,

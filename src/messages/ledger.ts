@@ -20,8 +20,8 @@ export const ledgerFailures = {
   deleted: (mirrored: boolean): Failure =>
     stopped(
       "deleted",
-      `The branch \`handoff-ledger\` was deleted, so what has gone out is unknown. Run \`handoff ledger repair\` to restore it${mirrored ? "" : " from this clone, or `handoff ledger init --adopt` or `--send` if this is a new repository"}.`,
-      `分支 \`handoff-ledger\` 已被删除，无法得知哪些已经发出。请运行 \`handoff ledger repair\` 恢复${mirrored ? "" : "（使用本克隆中的副本）；如果这是新仓库，请运行 `handoff ledger init --adopt` 或 `--send`"}。`,
+      `The branch \`handoff-ledger\` was deleted${mirrored ? "" : " or never pushed"}, so what has gone out is unknown. Run \`handoff ledger repair\` to restore it${mirrored ? "" : " from this clone, or `handoff ledger init --adopt` or `--send` if this is a new repository"}.`,
+      `分支 \`handoff-ledger\` 已被删除${mirrored ? "" : "或从未推送"}，无法得知哪些已经发出。请运行 \`handoff ledger repair\` 恢复${mirrored ? "" : "（使用本克隆中的副本）；如果这是新仓库，请运行 `handoff ledger init --adopt` 或 `--send`"}。`,
     ),
   moved: (): Failure =>
     stopped(

@@ -100,8 +100,8 @@ function problemText(problem: ReceiptProblem): Text {
     case "not-json": {
       const where = problem.detail && ` (${problem.detail})`;
       return t(
-        `It is not valid JSON${where}. End the answer with one JSON object.`,
-        `回执不是有效的 JSON${where}。请在回复末尾给出一个 JSON 对象。`,
+        `The answer holds no valid JSON object${where}. End the answer with one JSON object.`,
+        `回复中没有有效的 JSON 对象${where}。请在回复末尾给出一个 JSON 对象。`,
       );
     }
     case "too-large":
@@ -121,8 +121,16 @@ function problemText(problem: ReceiptProblem): Text {
         `${q(problem.key)} is not a key of a receipt. Put it in \`summary\` or a list.`,
         `${q(problem.key)} 不是回执的键。请写入 \`summary\` 或某个列表。`,
       );
+    case "key-repeated":
+      return t(
+        `${q(problem.key)} is given twice, so one value would be lost. Merge them.`,
+        `${q(problem.key)} 出现了两次，其中一个值会丢失。请合并。`,
+      );
     case "blank":
-      return t(`${q(problem.key)} is blank. Fill it in.`, `${q(problem.key)} 是空的，请填写。`);
+      return t(
+        `${q(problem.key)} is blank or a placeholder. Fill it in.`,
+        `${q(problem.key)} 是空的或只是占位文字，请填写。`,
+      );
     case "key-invalid": {
       const { key, found, choices } = problem;
       const hint =

@@ -70,6 +70,7 @@ export interface Problems {
   "key-invalid/cache": Nothing;
   "key-misspelt": { key: string; meant: string };
   "key-misspelt/misplaced": { key: string; parent: string };
+  "key-misspelt/outside": { key: string };
   "key-unknown": { key: string };
   "summary-too-long": { count: number; limit: number };
   "retries-not-idempotent": { retries: number };

@@ -1,3 +1,4 @@
+import type { Line } from "./blocks.js";
 import type { SourceLine } from "./envelope.js";
 import { type Fault, fault, type Position, Unreadable } from "./fault.js";
 import { dotted, type Mismatch, mismatches, renameKey, shown, strayKey } from "./mismatch.js";
@@ -45,6 +46,7 @@ const OTHER_WORDS = new Map<string, Key>([
   ["parent_id", "parent"],
   ["is_draft", "draft"],
   ["requires", "depends_on"],
+  ["after", "depends_on"],
   ["idempotent", "idempotency"],
   ["依赖", "depends_on"],
   ["草稿", "draft"],
@@ -81,7 +83,9 @@ export function readFrontMatter(lines: SourceLine[]): FrontMatter {
     }
     const meant = SILENT_KEY.test(key) ? undefined : meantKey(key, written);
     const parent = Object.hasOwn(NESTED_KEYS, key) ? NESTED_KEYS[key] : undefined;
-    if (meant && !(parent && written.has(parent))) {
+    if (callsItDraft(key, entry.value) && !written.has("draft")) {
+      faults.push(fault(entry, { kind: "key-misspelt", key: entry.source, meant: "draft: true" }));
+    } else if (meant && !(parent && written.has(parent))) {
       const free = !written.has(meant);
       written.add(meant);
       // A slip of the fingers can be mended for the writer. Another word may not mean quite the same.
@@ -98,6 +102,20 @@ export function readFrontMatter(lines: SourceLine[]): FrontMatter {
     }
   }
   return matter;
+}
+
+/** A key just below the closing `---` is body text, so a draft or a dependant would go out early. */
+export function keysBelow(body: Line[]): Fault[] {
+  const first = body.findIndex((line) => line.role !== "blank");
+  const end = body.findIndex((line, index) => index >= first && line.role !== "text");
+  return body.slice(first, end < 0 ? undefined : end).flatMap(({ text, number }) => {
+    const key = /^(draft|depends_on|parent) ?[:：]/.exec(text)?.[1];
+    return key ? fault(number, { kind: "key-misspelt/outside", key }) : [];
+  });
+}
+
+function callsItDraft(key: string, value: YamlValue): boolean {
+  return /^(status|state|状态)$/.test(key) && typeof value === "string" && /^(draft|wip|草稿)$/i.test(value);
 }
 
 /** This version cannot tell what a later format's keys mean, so it reports nothing else. */

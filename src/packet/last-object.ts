@@ -8,7 +8,10 @@ const MAX_NESTING = 8;
  * The last JSON object in the text that has this key, whatever prose, fences or other output lie around it.
  * If that one is broken, an earlier one never stands in: it may be a draft, or the prompt's example, echoed.
  */
-export function lastObject(text: string, key: string): { value: object } | { broken: string } {
+export function lastObject(
+  text: string,
+  key: string,
+): { value: object; repeated: string | undefined } | { broken: string } {
   const spans = objectSpans(text);
   const mention = [...text.matchAll(new RegExp(`[{,]\\s*["']${key}["']\\s*:|\\{\\s*${key}\\s*:`, "g"))].at(
     -1,
@@ -18,13 +21,27 @@ export function lastObject(text: string, key: string): { value: object } | { bro
   let broken = "";
   for (const { start, end } of around.reverse()) {
     try {
-      return { value: JSON.parse(text.slice(start, end)) as object };
+      const json = text.slice(start, end);
+      return { value: JSON.parse(json) as object, repeated: repeatedKey(json) };
     } catch (error) {
       // The parser may quote the text, which may hold a credential.
       broken = /position \d+|end of JSON/.exec((error as Error).message)?.[0] ?? "";
     }
   }
   return { broken };
+}
+
+/** `JSON.parse` keeps the last value of a key that one object has twice, and drops the others without a word. */
+function repeatedKey(json: string): string | undefined {
+  const objects: Set<string>[] = [];
+  for (const [token, key, colon] of json.matchAll(/[{}]|("(?:[^"\\]|\\.)*")(\s*:)?/g)) {
+    if (token === "{") objects.push(new Set());
+    if (token === "}") objects.pop();
+    if (!key || !colon) continue;
+    if (objects.at(-1)?.has(key)) return key.slice(1, -1);
+    objects.at(-1)?.add(key);
+  }
+  return undefined;
 }
 
 /** Balanced pairs of braces, in the order that they close. */

@@ -79,7 +79,11 @@ export function saysNone(text: string): "bare" | "qualified" | undefined {
 
 export function isPlaceholder(text: string): boolean {
   if (text.length > 400) return false;
-  if (/^[*_[(（【]*(todo|tbd|fixme|待填写?|待[补補]充|\.{3}|…+)[*_\])）】.。:：!！]*$/i.test(text.trim()))
+  if (
+    /^[*_[(（【]*((todo|tbd)([-:： ]{1,3}fill( this| me)? in)?|fixme|\{\{[\w ]+\}\}|待定|待填写?|待[补補]充|\.{3}|…+)[*_\])）】.。:：!！]*$/i.test(
+      text.trim(),
+    )
+  )
     return true;
   // Nothing but `<…>` slots. An autolink is a source, and `<5 ms, >1 ms` is a range.
   const rest = text.replace(/<(?![a-z]+:\/\/|[\d =])[^<>\n]+>/gi, "");
@@ -91,6 +95,7 @@ const REASON_SEPARATORS = [
   /—+|\s(?:–|--?|\|)\s|[－｜→⇒⟶➜➔]|\s[-=]>\s|：(?:\*\*(?![^*]*\*\*))?|:(?=\s|[^\0-\x7f]|\*\*)|(?<=[^\0-\x7f]):(?!\d)|\n\s{0,40}(?:[-*+•]|\d{1,3}[.)、])\s/g,
   /\s(?:because|since|due to)\s|因为|因為|由于|由於|原因是|[导導]致|\s因(?![为為子此])(?=\p{sc=Han})/giu,
   /[，；。]|[,;](?!\d)|\.\s|\n\s{0,40}\n|[-=]>/g,
+  /\sbut\s|(?<![不非])但是?|可是|却/g,
 ];
 
 /** The part of a ruled-out item that says why. */

@@ -5,7 +5,7 @@ import { readableText } from "./decode.js";
 import { numberLines, openEnvelope, refuseConflict, type SourceLine } from "./envelope.js";
 import { type Fault, fault, Unreadable } from "./fault.js";
 import { gatherField } from "./fields.js";
-import { type FrontMatter, readFrontMatter } from "./front-matter.js";
+import { type FrontMatter, keysBelow, readFrontMatter } from "./front-matter.js";
 import { passagesOf, verbatim } from "./items.js";
 import {
   collapseSpace,
@@ -140,7 +140,7 @@ export class PacketReader {
     const missing = absences(packet, { matter, lines, names: this.names, bodyCutShort: unclosed.length > 0 });
     return {
       packet,
-      faults: [faults, matter.faults, unclosed, found, missing].flat(),
+      faults: [faults, matter.faults, keysBelow(lines), unclosed, found, missing].flat(),
       refused: [...matter.refused],
     };
   }

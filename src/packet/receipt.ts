@@ -40,7 +40,7 @@ export type ReceiptProblem =
   | { kind: "not-json"; detail: string }
   | { kind: "too-large"; limit: number }
   | { kind: "secret"; credential: string }
-  | { kind: "key-missing" | "key-unknown" | "blank"; key: string }
+  | { kind: "key-missing" | "key-unknown" | "key-repeated" | "blank"; key: string }
   | { kind: "key-invalid"; key: string; found: string; choices: string[] }
   | {
       kind: "criterion-unknown" | "criterion-repeated" | "criterion-unanswered" | "criterion-unmet";
@@ -91,6 +91,7 @@ export function readReceipt(
       if (each.kind === "absent") return { kind: "key-missing", key: dotted(each.path) };
       return { kind: "key-invalid", key: dotted(each.path), found: shown(each.found), choices: each.choices };
     }),
+    ...(found.repeated === undefined ? [] : [{ kind: "key-repeated" as const, key: found.repeated }]),
     ...substanceProblems(value, criteria),
     ...findSecrets(json).map(({ kind }): ReceiptProblem => ({ kind: "secret", credential: kind })),
   ];
@@ -131,7 +132,7 @@ function substanceProblems(value: Record<string, unknown>, count: number): Recei
 }
 
 /** The receipt may be bare or fenced, and other output may come before and after it. */
-function receiptIn(answer: string): { value: object } | ReceiptProblem {
+function receiptIn(answer: string): { value: object; repeated: string | undefined } | ReceiptProblem {
   const text = answer.slice(-4 * MAX_RECEIPT_BYTES);
   if (text.trim() === "") return { kind: "absent" };
   const found = lastObject(text, "status");

@@ -18,7 +18,7 @@ function key<T>(description: string, schema: () => z.ZodType<T>): z.ZodType<T> {
 /** One schema a key, so that a bad value never hides the next. */
 export const KEYS = {
   from: key("The agent that hands the work over.", () => name),
-  to: key("The agent that receives it.", () => name),
+  to: key("The agent that receives it.", () => name.regex(/^[^,，、]*$/)),
   task_summary: key("The task, in at most 500 characters.", () => text),
   provenance: key("Where the findings came from: paths, URLs, commits.", () =>
     z.union([

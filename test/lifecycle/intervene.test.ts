@@ -33,6 +33,23 @@ test("retry validates the tip's version, and releases a packet held as a rename"
   expect((await person.run("retry", "after")).json.dispatched).toEqual(["after"]);
 });
 
+test("a rename is held also after an edit, and with a change of case or punctuation", async () => {
+  const task = (task_summary: string) => ({ ...NOT_IDEMPOTENT, task_summary });
+  const { hub, person } = await outboxScene({ pay: task("Pay the invoce."), send: task("Send money.") });
+  expect(await person.dispatch()).toEqual(["pay", "send"]);
+  hub.commit(packets({ pay: task("Pay the invoice.") }));
+  expect(await person.dispatch()).toEqual([]);
+
+  const renamed = packets({
+    "pay-2": task("Pay the invoice."),
+    "send-2": task("send money"),
+    other: task("Send more money."),
+  });
+  hub.commit({ ...renamed, "packets/pay.md": null, "packets/send.md": null });
+  expect(await person.dispatch()).toEqual(["other"]);
+  expect(await person.states()).toMatchObject({ "pay-2": "waiting", "send-2": "waiting" });
+});
+
 test("the log tells the whole story, and keeps a receipt that a person overruled", async () => {
   const { person } = await outboxScene({ deploy: NOT_IDEMPOTENT, next: { depends_on: ["deploy"] } });
   await person.dispatch();

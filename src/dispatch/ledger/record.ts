@@ -70,6 +70,8 @@ export const recordSchema = z.lazy(() =>
     attempts: z.array(attemptSchema),
     /** A person asked for a retry when there were this many attempts. The next claim uses it up. */
     retry_asked_after: z.int().optional(),
+    /** The task keys that its file was edited to after it went out. A rename may follow any of them. */
+    edited_keys: z.array(z.string()).optional(),
     log: z.array(eventSchema),
   }),
 );
@@ -85,8 +87,10 @@ export const entrySchema = z.lazy(() =>
         number: z.int(),
         state,
         to: z.string(),
-        /** Receiver and task, by which a rename is recognised. */
-        task_key: z.string(),
+        /** The start of the id of the content that was sent. */
+        blob: z.string(),
+        /** Receiver and task, as sent and as edited since, by which a rename is recognised. */
+        task_keys: z.array(z.string()),
         cache_key: z.string().optional(),
         reused: z.string().optional(),
       })
@@ -103,8 +107,9 @@ export function digest(text: string, length = 32): string {
   return createHash("sha256").update(text).digest("hex").slice(0, length);
 }
 
+/** By the words alone. Holding a new packet by mistake costs a `retry`; missing a rename repeats the work. */
 export function taskKey(to: string, task: string): string {
-  return digest(`${fold(to)}\n${collapseSpace(task)}`, 16);
+  return digest(fold(`${to}\n${collapseSpace(task.replace(/\p{P}/gu, " "))}`), 16);
 }
 
 export function entryOf(record: PacketRecord): Entry {
@@ -115,7 +120,9 @@ export function entryOf(record: PacketRecord): Entry {
   const { number, state, to, task, reused } = attempt;
   // Only an agent's own success is reused, so a reuse never extends the life of a result.
   const cache_key = state === "done" && attempt.settled_by === "receipt" ? attempt.cache_key : undefined;
-  return { id: record.id, open, last: { number, state, to, task_key: taskKey(to, task), cache_key, reused } };
+  const task_keys = [taskKey(to, task), ...(record.edited_keys ?? [])];
+  const blob = attempt.blob.slice(0, 12);
+  return { id: record.id, open, last: { number, state, to, blob, task_keys, cache_key, reused } };
 }
 
 export function isInFlight({ state }: { state: StoredState }): boolean {

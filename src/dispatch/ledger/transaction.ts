@@ -15,6 +15,7 @@ export type EventName =
   | "receipt-late"
   | "issue-closed"
   | "pull-request"
+  | "edited"
   | "reused"
   | "retry-asked"
   | "resolved"
