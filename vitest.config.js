@@ -6,6 +6,8 @@ export default defineConfig({
     include: ["test/**/*.test.ts"],
     // These need more than Node and git, so .ci/workflows runs them.
     exclude: [...configDefaults.exclude, "test/workflows/**"],
+    // Vitest would leave a core free, though a worker here mostly waits for the programs that it starts.
+    maxWorkers: "100%",
     testTimeout: 180_000,
     hookTimeout: 180_000,
   },

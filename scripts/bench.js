@@ -15,5 +15,5 @@ const peers = {
 };
 
 const { benchmark } = await importBundled("test/bench/benchmark.ts");
-const [rounds = "9", only = ""] = process.argv.slice(2);
+const [rounds = "7", only = ""] = process.argv.slice(2);
 process.exitCode = (await benchmark({ project: root, peers, rounds: Number(rounds), only })) ? 0 : 1;

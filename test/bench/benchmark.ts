@@ -38,8 +38,14 @@ function rowsOf(cases: Cases): Row[] {
       ratio: 11,
       megabytes: 400,
     },
-    flat("Action, one added packet among 10,000", (count) => cases.pullRequest(count, "adds"), 2, 12),
-    flat("Action, one edited packet among 10,000", (count) => cases.pullRequest(count, "edits"), 2, 12),
+    flat("Action, one added among 10,000 settled", (count) => cases.pullRequest(count, "adds"), 2, 12),
+    flat("Action, one edited among 10,000 settled", (count) => cases.pullRequest(count, "edits"), 2, 12),
+    flat(
+      "Action, one edited among 10,000 unsent",
+      (count) => cases.pullRequest(count, "edits", false),
+      2,
+      12,
+    ),
     flat("Action dispatch, one new among 10,000 settled", (count) => cases.dispatch(count), 3),
     flat("CLI `dispatch`, one new among 10,000 settled", (count) => cases.cliDispatch(count), 3),
   ];

@@ -49,8 +49,8 @@ export class Cases {
   }
 
   /** A pull request that adds a packet, or edits one that another names as its parent. */
-  pullRequest(count: number, change: "adds" | "edits"): Case {
-    return this.#onSettled(count, (hub, round) => {
+  pullRequest(count: number, change: "adds" | "edits", settled = true): Case {
+    return this.#onRunner(count, settled, (hub, round) => {
       const n = change === "adds" ? count + 5 * round : 3;
       const pull = hub.openPull({ [pathOf(n)]: `${packetText(n)}- reviewer: Round ${round}.\n` });
       return async () => {
@@ -63,7 +63,7 @@ export class Cases {
 
   /** The Action's run after the merge of one new packet. */
   dispatch(count: number): Case {
-    return this.#onSettled(count, (hub, round) => {
+    return this.#onRunner(count, true, (hub, round) => {
       const n = count + 5 * round;
       hub.merge(hub.openPull({ [pathOf(n)]: packetText(n) }));
       return async () => {
@@ -77,7 +77,7 @@ export class Cases {
   /** The same from a person's clone, to the outbox. */
   cliDispatch(count: number): Case {
     return async () => {
-      const { hub, clone } = await this.#settled(count, {
+      const { hub, clone } = await this.#repository(count, true, {
         ".github/handoff.yml": "default_target: outbox\n",
       });
       let n = count;
@@ -118,19 +118,23 @@ export class Cases {
     };
   }
 
-  async #settled(count: number, files = {}) {
+  async #repository(count: number, settled: boolean, files = {}) {
     const hub = await this.#open();
     hub.commit({ ...corpus(count), ...files });
     const clone = hub.clone();
-    assert.equal((await hub.cli(clone, ["ledger", "init", "--adopt"])).code, 0);
+    if (settled) assert.equal((await hub.cli(clone, ["ledger", "init", "--adopt"])).code, 0);
     // As a host keeps it.
     hub.origin.git("gc", "--quiet");
     return { hub, clone };
   }
 
-  #onSettled(count: number, prepare: (hub: Hub, round: number) => () => Promise<ActionResult>): Case {
+  #onRunner(
+    count: number,
+    settled: boolean,
+    prepare: (hub: Hub, round: number) => () => Promise<ActionResult>,
+  ): Case {
     return async () => {
-      const { hub } = await this.#settled(count);
+      const { hub } = await this.#repository(count, settled);
       let round = 0;
       return async () => {
         const { result, ...sample } = await timed(hub, prepare(hub, round++));
