@@ -41,7 +41,15 @@ export class Cases {
   }
 
   rumdl(count: number): Case {
-    return this.#program(count, this.peers.rumdl, "check", "--no-cache", "packets");
+    return this.#program(
+      count,
+      this.peers.rumdl,
+      "check",
+      "--no-cache",
+      "--disable",
+      "MD013,MD076",
+      "packets",
+    );
   }
 
   floor(count: number): Case {
