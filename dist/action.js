@@ -32916,26 +32916,14 @@ var CommitTree = class {
   mayContain(folder2, names) {
     const needles = names.map(searchable);
     if (names.length > 50 || needles.includes("")) return this.list(folder2).map(({ path }) => path);
+    const ended = needles.map((needle) => `${needle.replaceAll(".", "\\.")}([^0-9]|$)
+`);
     const patterns = Buffer.concat([
-      Buffer.from(`${needles.join("\n")}
-`),
+      Buffer.from(ended.join("")),
       Buffer.from("ÿþ\nþÿ\n", "latin1")
     ]);
-    const args = [
-      "grep",
-      "-l",
-      "-z",
-      "-i",
-      "-F",
-      "--full-name",
-      "--no-color",
-      "-f",
-      "-",
-      this.commit,
-      "--",
-      folder2
-    ];
-    const { status, stdout } = this.git.attempt(args, patterns);
+    const search2 = ["grep", "-l", "-z", "-i", "-E", "--full-name", "--no-color", "-f", "-"];
+    const { status, stdout } = this.git.attempt([...search2, this.commit, "--", folder2], patterns);
     if (status !== 0 && status !== 1) return this.list(folder2).map(({ path }) => path);
     return stdout.toString().split("\0").filter(Boolean).map((match) => match.slice(this.commit.length + 1));
   }
@@ -32954,7 +32942,7 @@ var CommitTree = class {
   }
 };
 function searchable(name2) {
-  const parts = name2.normalize("NFD").match(/[\w.\-\p{sc=Han}]+/gu) ?? [];
+  const parts = name2.normalize("NFC").match(/[\w.\-\p{sc=Han}]+/gu) ?? [];
   return parts.reduce((longest, part) => part.length > longest.length ? part : longest, "");
 }
 

@@ -1194,26 +1194,14 @@ var CommitTree = class {
   mayContain(folder, names) {
     const needles = names.map(searchable);
     if (names.length > 50 || needles.includes("")) return this.list(folder).map(({ path }) => path);
+    const ended = needles.map((needle) => `${needle.replaceAll(".", "\\.")}([^0-9]|$)
+`);
     const patterns = Buffer.concat([
-      Buffer.from(`${needles.join("\n")}
-`),
+      Buffer.from(ended.join("")),
       Buffer.from("ÿþ\nþÿ\n", "latin1")
     ]);
-    const args = [
-      "grep",
-      "-l",
-      "-z",
-      "-i",
-      "-F",
-      "--full-name",
-      "--no-color",
-      "-f",
-      "-",
-      this.commit,
-      "--",
-      folder
-    ];
-    const { status: status2, stdout: stdout2 } = this.git.attempt(args, patterns);
+    const search = ["grep", "-l", "-z", "-i", "-E", "--full-name", "--no-color", "-f", "-"];
+    const { status: status2, stdout: stdout2 } = this.git.attempt([...search, this.commit, "--", folder], patterns);
     if (status2 !== 0 && status2 !== 1) return this.list(folder).map(({ path }) => path);
     return stdout2.toString().split("\0").filter(Boolean).map((match) => match.slice(this.commit.length + 1));
   }
@@ -1232,7 +1220,7 @@ var CommitTree = class {
   }
 };
 function searchable(name) {
-  const parts = name.normalize("NFD").match(/[\w.\-\p{sc=Han}]+/gu) ?? [];
+  const parts = name.normalize("NFC").match(/[\w.\-\p{sc=Han}]+/gu) ?? [];
   return parts.reduce((longest, part) => part.length > longest.length ? part : longest, "");
 }
 

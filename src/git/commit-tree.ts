@@ -68,26 +68,15 @@ export class CommitTree implements Tree {
   mayContain(folder: string, names: string[]): string[] {
     const needles = names.map(searchable);
     if (names.length > 50 || needles.includes("")) return this.list(folder).map(({ path }) => path);
+    // Ids are often numbered, and `task-3` must not bring up every `task-3…`.
+    const ended = needles.map((needle) => `${needle.replaceAll(".", "\\.")}([^0-9]|$)\n`);
     // UTF-16 would hide any needle, so its byte order marks are needles too.
     const patterns = Buffer.concat([
-      Buffer.from(`${needles.join("\n")}\n`),
+      Buffer.from(ended.join("")),
       Buffer.from("\xff\xfe\n\xfe\xff\n", "latin1"),
     ]);
-    const args = [
-      "grep",
-      "-l",
-      "-z",
-      "-i",
-      "-F",
-      "--full-name",
-      "--no-color",
-      "-f",
-      "-",
-      this.commit,
-      "--",
-      folder,
-    ];
-    const { status, stdout } = this.git.attempt(args, patterns);
+    const search = ["grep", "-l", "-z", "-i", "-E", "--full-name", "--no-color", "-f", "-"];
+    const { status, stdout } = this.git.attempt([...search, this.commit, "--", folder], patterns);
     if (status !== 0 && status !== 1) return this.list(folder).map(({ path }) => path);
     return stdout
       .toString()
@@ -117,6 +106,6 @@ export class CommitTree implements Tree {
 
 /** The longest part of a name whose bytes no change of case, normal form or YAML quoting can alter. */
 function searchable(name: string): string {
-  const parts = name.normalize("NFD").match(/[\w.\-\p{sc=Han}]+/gu) ?? [];
+  const parts = name.normalize("NFC").match(/[\w.\-\p{sc=Han}]+/gu) ?? [];
   return parts.reduce((longest, part) => (part.length > longest.length ? part : longest), "");
 }

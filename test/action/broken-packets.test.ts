@@ -30,6 +30,27 @@ test("deleting a packet breaks those that name it, however they spell it", async
   expect(sticky(pull)).toContain("This change breaks it.");
 });
 
+test("a packet that has gone out is broken by deleting its parent, however it spells it", async () => {
+  const spellings = {
+    "re\u0301sume\u0301": "résumé",
+    café: "cafe\u0301",
+    "v1.2": "V1.2",
+    缓存调研: "缓存调研",
+  };
+  const hub = await hubThatSent(
+    Object.fromEntries(
+      Object.entries(spellings).flatMap(([id, parent], n) => [
+        [`packets/${id}.md`, packet({ id: `root ${n}` })],
+        [`packets/child-${n}.md`, packet({ id: `child ${n}`, parent })],
+      ]),
+    ),
+  );
+  const deletions = Object.fromEntries(Object.keys(spellings).map((id) => [`packets/${id}.md`, null]));
+  expect(annotated(await checkPull(hub, hub.openPull(deletions)))).toEqual(
+    [0, 1, 2, 3].map((n) => `error reference-unknown packets/child-${n}.md`),
+  );
+});
+
 test("among hundreds of unsent packets, an edit still finds the few that it breaks", async () => {
   const crowd = Array.from({ length: 250 }, (_, n) => [`packets/other-${n}.md`, light({ id: `other ${n}` })]);
   const { run } = await review(
