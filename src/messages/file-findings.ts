@@ -245,6 +245,16 @@ export const fileFindings = {
       "如果它是正文的一部分，请给值加引号；否则请在 `#` 前留两个空格。",
     ],
   }),
+  "comment-ambiguous/html": ({ comment }) => ({
+    en: [
+      `${q(comment)} is read as an HTML comment, so the sentence reaches the receiver without it.`,
+      "If it is part of the text, put it in backticks. If not, move it to the end of the line.",
+    ],
+    zh: [
+      `${q(comment)} 被当作 HTML 注释，接收方看到的句子里不会有它。`,
+      "如果它是正文的一部分，请用反引号括起来；否则请把它移到行尾。",
+    ],
+  }),
   secret: ({ credential, file }) => ({
     en: [
       `${file ? `The included file ${q(file)} holds` : "This is"} what looks like a credential (${credential}), and it would go to the receiver.`,

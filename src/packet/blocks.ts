@@ -1,5 +1,6 @@
 import type { SourceLine } from "./envelope.js";
 import { type Fault, fault, Unreadable } from "./fault.js";
+import { completeNumberedLists } from "./numbering.js";
 import { type Leaf, structureOf } from "./structure.js";
 
 export type Role =
@@ -37,6 +38,7 @@ const LEAD = /^[\s\u200b]*/;
  */
 export function readBlocks(source: SourceLine[], maxChanges: number): { lines: Line[]; faults: Fault[] } {
   const lines = source.map(describe);
+  completeNumberedLists(lines);
   const bones = lines.map(skeletonOf);
   // The middle of a run of like lines cannot change the structure.
   const skipped = insideLists(bones);

@@ -1,6 +1,6 @@
 import { describe, type Line } from "./blocks.js";
 import { type Fault, fault } from "./fault.js";
-import { hideCode } from "./phrases.js";
+import { hasWords, hideCode } from "./phrases.js";
 
 /**
  * Drops HTML comments, the only text that a packet leaves behind. Whatever GitHub would show is kept: a `<!--`
@@ -19,6 +19,8 @@ export function dropComments(lines: Line[]): { lines: Line[]; faults: Fault[] } 
       continue;
     }
     let { text, open } = withoutClosedComments(line.text);
+    const comment = midSentence(line);
+    if (comment) faults.push(fault(line.number, { kind: "comment-ambiguous/html", comment }));
     while (open >= 0) {
       const isBlock = line.role === "comment" && text.slice(line.bullet, open).trim() === "";
       if (!isBlock && index < searchedTo) break;
@@ -45,6 +47,17 @@ export function dropComments(lines: Line[]): { lines: Line[]; faults: Fault[] } 
     kept.push(line.role === "comment" ? asWritten(rest) : { ...line, text: rest.text });
   }
   return { lines: kept, faults };
+}
+
+/** A comment with words on both sides may be what the sentence is about. */
+function midSentence({ text, bullet }: Line): string | undefined {
+  const start = hideCode(text).indexOf("<!--");
+  const end = start < 0 ? -1 : text.indexOf("-->", start + 2);
+  if (end < 0 || !hasWords(text.slice(bullet, start))) return undefined;
+  const after = withoutClosedComments(text.slice(end + 3));
+  return hasWords(after.open < 0 ? after.text : after.text.slice(0, after.open))
+    ? text.slice(start, end + 3)
+    : undefined;
 }
 
 function isWrapped(line: Line): boolean {

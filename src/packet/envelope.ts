@@ -15,6 +15,8 @@ const OPENS = /^[\u200b\ufeff]*-{3,}\s*$/;
 const CLOSES = /^(-{3,}|\.{3})\s*$/;
 const FENCE = /^(`{3,}|~{3,})[\w-]*[ \t]*$/;
 const KEY = /^["']?[A-Za-z_][\w-]*["']?[ \t]*[:：]/;
+/** `depends on:` or `依赖：`. A sentence or a label can look the same, so it counts only right below another key. */
+const LOOSE_KEY = /^["']?[\p{L}_][\p{L}\w -]{0,80}["']?[:：]/u;
 const PARTY = /^["']?(from|to|task[_ -]?summary)["']?[ \t]*[:：]/i;
 
 export function numberLines(text: string): SourceLine[] {
@@ -40,7 +42,10 @@ export function openEnvelope(source: SourceLine[]): Envelope {
     return { frontMatter: rest.slice(0, close), body: rest.slice(close + 1), faults };
   }
   const last = lines[open + length] as SourceLine;
-  const edits = length > 0 ? [{ line: last.number, replacement: [last.text, "---"] }] : [];
+  // A key below a stray line would end up in the body, where it guards nothing.
+  const endIsClear =
+    length > 0 && !firstParagraph(rest.slice(length)).some(({ text }) => LOOSE_KEY.test(text));
+  const edits = endIsClear ? [{ line: last.number, replacement: [last.text, "---"] }] : [];
   faults.push(
     fault(lines[open]?.number, { kind: "front-matter-invalid/unclosed", after: last.number }, edits),
   );
@@ -55,6 +60,13 @@ export function refuseConflict(lines: SourceLine[]): void {
 
 function isWritten(line: SourceLine): boolean {
   return line.text.trim() !== "";
+}
+
+/** Empty if the lines open with a heading. */
+function firstParagraph(lines: SourceLine[]): SourceLine[] {
+  const rest = lines.slice(lines.findIndex(isWritten));
+  const end = rest.findIndex((line) => !isWritten(line) || line.text.startsWith("#"));
+  return end < 0 ? rest : rest.slice(0, end);
 }
 
 /** A chat window puts the whole file in a code fence, sometimes between remarks of its own. */
@@ -98,7 +110,8 @@ function keyLines(lines: SourceLine[]): number {
       if (lines[index + 1]?.text.trim() === "") listMayFollow = false;
       continue;
     }
-    if (KEY.test(text)) listMayFollow = /[:：]$/.test(text.trimEnd());
+    if (KEY.test(text) || (index === length && LOOSE_KEY.test(text)))
+      listMayFollow = /[:：]$/.test(text.trimEnd());
     else if (!/^[\s\]}]/.test(text) && !(listMayFollow && text.startsWith("- "))) break;
     length = index + 1;
   }

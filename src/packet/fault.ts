@@ -62,6 +62,7 @@ export interface Problems {
   "front-matter-invalid/repeated": { key: string; firstLine: number };
   "front-matter-invalid/syntax": { cause: "indent" | "unclosed" | "escape" | "other"; text: string };
   "comment-ambiguous": { comment: string };
+  "comment-ambiguous/html": { comment: string };
   "key-missing": { key: string };
   "key-invalid": { key: string; found: string; choices: string[] };
   "key-invalid/unexpected": { key: string; choices: string[] };

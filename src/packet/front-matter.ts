@@ -109,7 +109,7 @@ export function keysBelow(body: Line[]): Fault[] {
   const first = body.findIndex((line) => line.role !== "blank");
   const end = body.findIndex((line, index) => index >= first && line.role !== "text");
   return body.slice(first, end < 0 ? undefined : end).flatMap(({ text, number }) => {
-    const key = /^(draft|depends_on|parent) ?[:：]/.exec(text)?.[1];
+    const key = /^(draft|parent|[Dd]epends[ _-]?[Oo]n) ?[:：]/.exec(text)?.[1];
     return key ? fault(number, { kind: "key-misspelt/outside", key }) : [];
   });
 }

@@ -108,7 +108,7 @@ export class PacketReader {
     refuseConflict(frontMatter);
 
     const matter = readFrontMatter(frontMatter);
-    const { lines, sections, faults: unclosed } = this.readBody(body);
+    const { lines, sections, faults: markup } = this.readBody(body);
     const found: Fault[] = [];
     const lists = mapLists((name) => gatherField(name, matter, sections, found));
     const entries = LISTS.reduce((sum, name) => sum + lists[name].items.length, 0);
@@ -137,10 +137,11 @@ export class PacketReader {
       ],
       otherKeys: matter.otherKeys,
     };
-    const missing = absences(packet, { matter, lines, names: this.names, bodyCutShort: unclosed.length > 0 });
+    const bodyCutShort = markup.some(({ kind }) => kind.startsWith("markup-unclosed"));
+    const missing = absences(packet, { matter, lines, names: this.names, bodyCutShort });
     return {
       packet,
-      faults: [faults, matter.faults, keysBelow(lines), unclosed, found, missing].flat(),
+      faults: [faults, matter.faults, keysBelow(lines), markup, found, missing].flat(),
       refused: [...matter.refused],
     };
   }

@@ -147,6 +147,13 @@ describe("a broken envelope gives one finding", () => {
     ["never closed", `${unclosed}\n---\n\nFooter\n`, `${clean}\n---\n\nFooter\n`],
     ["never closed", `---\n${KEYS}\n## 约束\n无\n\n---\n`, `${HEAD}\n## 约束\n无\n\n---\n`],
     ["never closed", `---\n${KEYS}\n**Constraints:** a\n\n---\n`, `${HEAD}\n**Constraints:** a\n\n---\n`],
+    [
+      "never closed",
+      `---\n${KEYS}cache ttl: 1h\nidempotency: true\n\n## 约束\n无\n`,
+      `---\n${KEYS}cache ttl: 1h\nidempotency: true\n---\n\n## 约束\n无\n`,
+    ],
+    ["never closed", `---\n${KEYS}a stray line\ntimeout: 1h\n\n## 约束\n无\n`, undefined],
+    ["never closed", `---\n${KEYS}\nmax hops: 3\n\n## 约束\n无\n`, undefined],
     ["wrapped in a code fence", `\`\`\`markdown\n${clean}\`\`\`\n`, clean],
     [
       "wrapped in a code fence",

@@ -154,6 +154,25 @@ describe("not structure", () => {
     expect(promptFor(body)).not.toContain("密");
   });
 
+  test("a comment in the middle of a sentence gets a warning", () => {
+    const findingsOn = (item: string) => check(`${HEAD}## Constraints\n- ${item}\n`).findings;
+    expect(findingsOn("Do not remove the <!-- keep --> marker.")).toMatchObject([
+      { code: "comment-ambiguous", line: 8, message: expect.stringContaining("<!-- keep -->") },
+    ]);
+    for (const item of [
+      "Keep the `<!-- keep -->` marker.",
+      "<!-- a --> Keep it.",
+      "Keep it <!-- a --> <!-- b -->.",
+    ])
+      expect(findingsOn(item)).toEqual([]);
+  });
+
+  test("that warning hides no missing field", () => {
+    const source = packet({ conclusions: ["See <!-- x --> `a.ts`.", "See `b.ts`.", "See `c.ts`."] });
+    const { findings } = check(source.replace("## To verify", "## Notes"));
+    expect(findings.map(({ code }) => code).sort()).toEqual(["comment-ambiguous", "field-missing"]);
+  });
+
   test("a ticket number at the start of a line", () => {
     expect(listsIn("## 约束\n- Wait for\n#ABC-12 to close\n- b\n").constraints).toEqual([
       "Wait for\n#ABC-12 to close",

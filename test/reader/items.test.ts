@@ -104,6 +104,17 @@ describe("items", () => {
   });
 
   test.each([
+    ["1、甲\n2、15分钟内\n3、乙\n4、3个接口", ["甲", "2、15分钟内", "乙", "4、3个接口"]],
+    ["１）15分钟内\n２）甲", ["１）15分钟内", "甲"]],
+    ["1.甲\n2.15分钟内\n3.API 不变", ["甲", "2.15分钟内", "3.API 不变"]],
+    ["1. one\n2.Two", ["one", "2.Two"]],
+    ["1. Upgrade to\n2.4 or later\n2. two", ["Upgrade to\n2.4 or later", "two"]],
+    ["1、只看\n3、4 月的数据", ["只看\n3、4 月的数据"]],
+  ])("a number that continues the count opens an item: %j", (list, constraints) => {
+    expect(listsIn(`## 约束\n${list}\n`)).toEqual({ constraints });
+  });
+
+  test.each([
     ["wrapped lines", "- a\n  b\nc\n- d", ["a\n  b\nc", "d"]],
     ["child bullets", "- a\n  - b\n\n    c\n- d", ["a\n  - b\n\n    c", "d"]],
     ["code in an item", "- a\n  ```\n  - b\n\n  ```\n- d", ["a\n  ```\n  - b\n\n  ```", "d"]],

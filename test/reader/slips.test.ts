@@ -11,6 +11,7 @@ test.each([
   [withKeys("after: base"), "key-misspelt:6"],
   [`${HEAD}draft: true\n`, "key-misspelt:7"],
   [`${HEAD}\ndepends_on: [base]\n\n# Title\n`, "key-misspelt:8"],
+  [`${HEAD}\nDepends on: base\n`, "key-misspelt:8"],
   [withKeys("to: b, c"), "key-invalid:5"],
   [withKeys("to: b，c"), "key-invalid:5"],
   [withKeys('task_summary: "TODO: fill in"'), "placeholder:5"],
