@@ -40,7 +40,7 @@ export async function serve(options: CommonOptions & LedgerChoice, version: stri
   const id = z.string().describe(words("id"));
   const content = z.string().describe(words("content"));
   const party = z.string().optional();
-  const written = new Set<string>();
+  const written = new Map<string, string>();
   tool(
     "template",
     { from: party, to: party, light: z.boolean().optional(), language: z.enum(["en", "zh"]).optional() },

@@ -7,7 +7,7 @@ import { cliFailures } from "../messages/cli.js";
 import { lifecycleFailures } from "../messages/lifecycle.js";
 import { mcpFailures } from "../messages/mcp.js";
 import { NO_FILE } from "../packet/read.js";
-import { overlay } from "../packet/tree.js";
+import { overlay, readOne } from "../packet/tree.js";
 import { check } from "../rules/check.js";
 import { Project } from "../rules/project.js";
 
@@ -25,17 +25,21 @@ export function checkTool(workspace: Workspace, { id, content }: { id?: string; 
   );
 }
 
-/** `written` holds the files that this connection wrote, which it may write again without asking. */
+/** `written` holds what this connection wrote to each file. It may replace that, and nothing else, without asking. */
 export function writeTool(
   workspace: Workspace,
   { id, content, overwrite }: { id: string; content: string; overwrite?: boolean },
-  written: Set<string>,
+  written: Map<string, string>,
 ): Outcome {
   const { path, exists } = pathForId(workspace, id);
-  if (exists && !overwrite && !written.has(path)) throw mcpFailures.wouldOverwrite(path);
+  if (exists && !overwrite) {
+    const own = written.get(path);
+    if (own === undefined) throw mcpFailures.wouldOverwrite(path);
+    if (!Buffer.from(own).equals(readOne(workspace.tree, path))) throw mcpFailures.editedSince(path);
+  }
   refuseSecrets(workspace, content);
   writePacket(workspace, path, content);
-  written.add(path);
+  written.set(path, content);
   const outcome = checkText(workspace, path, content);
   return { ...outcome, json: { path, ...outcome.json } };
 }

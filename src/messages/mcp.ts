@@ -33,14 +33,20 @@ export const mcpWords = {
   ),
   id: t("The packet's id, which is its file name without .md", "交接包的 id，即不含 .md 的文件名"),
   content: t("The whole Markdown file", "完整的 Markdown 文件内容"),
-  overwrite: t(
-    "Replace a packet that was not written through this connection",
-    "覆盖并非通过本连接写入的交接包",
-  ),
+  overwrite: t("Replace a packet that somebody else wrote or edited", "覆盖由别人写入或修改过的交接包"),
   receipt: t("As an object, or as JSON text", "对象或 JSON 文本"),
 };
 
 export const mcpFailures = {
+  editedSince: (path: string): Failure =>
+    new Failure(
+      "id-duplicate",
+      t(
+        `${q(path, 300)} has been edited since you wrote it, and nothing was written. Read it, keep the edit in your text, and pass \`overwrite: true\`.`,
+        `${q(path, 300)} 在你写入之后被修改过，未写入任何内容。请先阅读它，把修改保留在你的文本中，再传入 \`overwrite: true\`。`,
+      ),
+      1,
+    ),
   wouldOverwrite: (path: string): Failure =>
     new Failure(
       "id-duplicate",

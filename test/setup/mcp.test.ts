@@ -102,6 +102,11 @@ test("it replaces another's packet only when told to, and never writes a credent
 
   expect((await call("write", { id: "Quota", content, overwrite: true })).path).toBe("packets/old/quota.md");
   expect(repo.read("packets/old/quota.md")).toBe(content);
+
+  const edited = `${content}\nA person added this.\n`;
+  repo.write({ "packets/old/quota.md": edited });
+  expect((await call("write", { id: "Quota", content })).error.message).toContain("edited since");
+  expect(repo.read("packets/old/quota.md")).toBe(edited);
 });
 
 test("report stores a receipt, and leaves what it unblocks to the next dispatch", async () => {
