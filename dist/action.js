@@ -33772,6 +33772,16 @@ var fileFindings = {
       "如果它是正文的一部分，请给值加引号；否则请在 `#` 前留两个空格。"
     ]
   }),
+  "comment-ambiguous/html": ({ comment }) => ({
+    en: [
+      `${q(comment)} is read as an HTML comment, so the sentence reaches the receiver without it.`,
+      "If it is part of the text, put it in backticks. If not, move it to the end of the line."
+    ],
+    zh: [
+      `${q(comment)} 被当作 HTML 注释，接收方看到的句子里不会有它。`,
+      "如果它是正文的一部分，请用反引号括起来；否则请把它移到行尾。"
+    ]
+  }),
   secret: ({ credential, file }) => ({
     en: [
       `${file ? `The included file ${q(file)} holds` : "This is"} what looks like a credential (${credential}), and it would go to the receiver.`,
@@ -40662,6 +40672,7 @@ var OPENS = /^[\u200b\ufeff]*-{3,}\s*$/;
 var CLOSES = /^(-{3,}|\.{3})\s*$/;
 var FENCE = /^(`{3,}|~{3,})[\w-]*[ \t]*$/;
 var KEY = /^["']?[A-Za-z_][\w-]*["']?[ \t]*[:：]/;
+var LOOSE_KEY = /^["']?[\p{L}_][\p{L}\w -]{0,80}["']?[:：]/u;
 var PARTY = /^["']?(from|to|task[_ -]?summary)["']?[ \t]*[:：]/i;
 function numberLines(text4) {
   return text4.split("\n").map((line, index2) => ({ number: index2 + 1, text: line }));
@@ -40683,7 +40694,8 @@ function openEnvelope(source) {
     return { frontMatter: rest.slice(0, close), body: rest.slice(close + 1), faults };
   }
   const last = lines[open3 + length];
-  const edits = length > 0 ? [{ line: last.number, replacement: [last.text, "---"] }] : [];
+  const endIsClear = length > 0 && !firstParagraph(rest.slice(length)).some(({ text: text4 }) => LOOSE_KEY.test(text4));
+  const edits = endIsClear ? [{ line: last.number, replacement: [last.text, "---"] }] : [];
   faults.push(
     fault(lines[open3]?.number, { kind: "front-matter-invalid/unclosed", after: last.number }, edits)
   );
@@ -40695,6 +40707,11 @@ function refuseConflict(lines) {
 }
 function isWritten(line) {
   return line.text.trim() !== "";
+}
+function firstParagraph(lines) {
+  const rest = lines.slice(lines.findIndex(isWritten));
+  const end = rest.findIndex((line) => !isWritten(line) || line.text.startsWith("#"));
+  return end < 0 ? rest : rest.slice(0, end);
 }
 function unwrap(lines, faults) {
   const written = lines.filter(isWritten);
@@ -40728,7 +40745,8 @@ function keyLines(lines) {
       if (lines[index2 + 1]?.text.trim() === "") listMayFollow = false;
       continue;
     }
-    if (KEY.test(text4)) listMayFollow = /[:：]$/.test(text4.trimEnd());
+    if (KEY.test(text4) || index2 === length && LOOSE_KEY.test(text4))
+      listMayFollow = /[:：]$/.test(text4.trimEnd());
     else if (!/^[\s\]}]/.test(text4) && !(listMayFollow && text4.startsWith("- "))) break;
     length = index2 + 1;
   }
@@ -40957,6 +40975,37 @@ function mayMean(title, section2) {
 var nameKey = memoised(
   (name2) => name2.replace(/:[a-z_]+:|ℹ/g, "").normalize("NFKC").toLowerCase().replace(NUMBERING, "").replace(/[^\p{L}\p{N}]/gu, "").replace(TRADITIONAL_CHARACTER, (character) => SIMPLIFIED[TRADITIONAL.indexOf(character)] ?? character).replace(/s$/, "")
 );
+
+// src/packet/numbering.ts
+var NUMBERED = /^([\d０-９]{1,3})([.)、）．])(\s|\d)?/;
+function completeNumberedLists(lines) {
+  for (const run3 of countedRuns(lines)) {
+    const items = run3.filter(({ line }) => line.bullet !== void 0);
+    if (items.length === 0) continue;
+    const omitsSpaces = items.some(({ tight }) => tight);
+    for (const { line, decimal } of run3) if (omitsSpaces || !decimal) line.bullet ??= line.text.search(/\S/);
+  }
+}
+function countedRuns(lines) {
+  const runs = [];
+  const open3 = /* @__PURE__ */ new Map();
+  for (const line of lines) {
+    if (line.text.startsWith("#")) open3.clear();
+    const [, digits, mark, next = ""] = NUMBERED.exec(line.text.trimStart()) ?? [];
+    if (digits === void 0) continue;
+    const number3 = Number(digits.normalize("NFKC"));
+    const member = { line, number: number3, tight: !/\s/.test(next), decimal: mark === "." && /\d/.test(next) };
+    const style = `${line.indent}${mark}`;
+    const run3 = open3.get(style);
+    if (run3?.at(-1)?.number === number3 - 1) run3.push(member);
+    else {
+      const fresh = [member];
+      runs.push(fresh);
+      open3.set(style, fresh);
+    }
+  }
+  return runs;
+}
 
 // node_modules/devlop/lib/default.js
 function ok() {
@@ -50117,6 +50166,7 @@ var MAX_INDENT = 200;
 var LEAD = /^[\s\u200b]*/;
 function readBlocks(source, maxChanges) {
   const lines = source.map(describe2);
+  completeNumberedLists(lines);
   const bones = lines.map(skeletonOf);
   const skipped = insideLists(bones);
   const kept = [...bones.keys()].filter((index2) => !skipped.has(index2) && !repeats(bones, index2));
@@ -50319,6 +50369,8 @@ function dropComments(lines) {
       continue;
     }
     let { text: text4, open: open3 } = withoutClosedComments(line.text);
+    const comment = midSentence(line);
+    if (comment) faults.push(fault(line.number, { kind: "comment-ambiguous/html", comment }));
     while (open3 >= 0) {
       const isBlock = line.role === "comment" && text4.slice(line.bullet, open3).trim() === "";
       if (!isBlock && index2 < searchedTo) break;
@@ -50343,6 +50395,13 @@ function dropComments(lines) {
     kept.push(line.role === "comment" ? asWritten(rest) : { ...line, text: rest.text });
   }
   return { lines: kept, faults };
+}
+function midSentence({ text: text4, bullet }) {
+  const start = hideCode(text4).indexOf("<!--");
+  const end = start < 0 ? -1 : text4.indexOf("-->", start + 2);
+  if (end < 0 || !hasWords(text4.slice(bullet, start))) return void 0;
+  const after = withoutClosedComments(text4.slice(end + 3));
+  return hasWords(after.open < 0 ? after.text : after.text.slice(0, after.open)) ? text4.slice(start, end + 3) : void 0;
 }
 function isWrapped(line) {
   return line.role === "text" && line.bullet === void 0;
@@ -51145,7 +51204,7 @@ function keysBelow(body) {
   const first = body.findIndex((line) => line.role !== "blank");
   const end = body.findIndex((line, index2) => index2 >= first && line.role !== "text");
   return body.slice(first, end < 0 ? void 0 : end).flatMap(({ text: text4, number: number3 }) => {
-    const key2 = /^(draft|depends_on|parent) ?[:：]/.exec(text4)?.[1];
+    const key2 = /^(draft|parent|[Dd]epends[ _-]?[Oo]n) ?[:：]/.exec(text4)?.[1];
     return key2 ? fault(number3, { kind: "key-misspelt/outside", key: key2 }) : [];
   });
 }
@@ -51204,7 +51263,7 @@ function placeholders(value, path) {
 // src/packet/labels.ts
 var BOLD_LABEL = /^([^\p{L}*_]{0,8}(\*\*|__)(.{1,120}?)\2(?:\s?[(（][^()（）]{1,60}[)）])?)\s*([:：])?\s*/u;
 var PLAIN_LABEL = /^([^:：`]{1,120})[:：]\s*/;
-var NUMBERED = /^\s*(?:\d+[.)、．]|[一二三四五六七八九十]+、)/;
+var NUMBERED2 = /^\s*(?:\d+[.)、．]|[一二三四五六七八九十]+、)/;
 var TITLE_WORDS = new RegExp("^(?:[A-Z][a-z]+(?: [A-Za-z]+){0,2}|\\p{sc=Han}{2,6})$", "u");
 var DETAIL = /^\W*(?:reason|why|source|evidence|except|note|原因|理由|来源|依据|证据|例外|注意|说明)/i;
 function labelIn(line, names) {
@@ -51244,7 +51303,7 @@ function leadsList(lines, index2) {
   return line.bullet === void 0 || next.indent >= line.indent + 2 || outranks(line, next);
 }
 function outranks(title, item) {
-  return NUMBERED.test(title.text) && !NUMBERED.test(item.text);
+  return NUMBERED2.test(title.text) && !NUMBERED2.test(item.text);
 }
 function firstWritten({ lines }) {
   return lines.find((line) => line.role !== "blank");
@@ -51258,7 +51317,7 @@ function endsBullet({ section: section2, opener }, line, before) {
   const first = firstWritten(section2);
   if (!first) return false;
   if (first.indent > opener.indent) return true;
-  return outranks(opener, first) ? NUMBERED.test(line.text) : /^.{1,30}[:：]\**\s*$/.test(line.text);
+  return outranks(opener, first) ? NUMBERED2.test(line.text) : /^.{1,30}[:：]\**\s*$/.test(line.text);
 }
 function endsLabel({ section: section2, opener }, lines, index2, names) {
   const line = lines[index2];
@@ -51268,7 +51327,7 @@ function endsLabel({ section: section2, opener }, lines, index2, names) {
   const label3 = labelIn(line, names);
   if (!label3) {
     const isShort = line.text.length <= 30 && !/[.。;；]\s*$/.test(line.text);
-    const isAlike = NUMBERED.test(opener.text) ? NUMBERED.test(line.text) && !NUMBERED.test(first) : lines[index2 - 1]?.role === "blank" && leadsList(lines, index2);
+    const isAlike = NUMBERED2.test(opener.text) ? NUMBERED2.test(line.text) && !NUMBERED2.test(first) : lines[index2 - 1]?.role === "blank" && leadsList(lines, index2);
     return isShort && isAlike && !labelIn(opener, names);
   }
   if (label3.value.text === "") return label3.bold || label3.title.length <= 30;
@@ -51520,7 +51579,7 @@ var PacketReader = class {
     if (bytes > limit) throw new Unreadable(fault(1, { kind: "too-large/front-matter", bytes, limit }));
     refuseConflict(frontMatter);
     const matter = readFrontMatter(frontMatter);
-    const { lines, sections, faults: unclosed } = this.readBody(body);
+    const { lines, sections, faults: markup } = this.readBody(body);
     const found = [];
     const lists = mapLists((name2) => gatherField(name2, matter, sections, found));
     const entries = LISTS.reduce((sum, name2) => sum + lists[name2].items.length, 0);
@@ -51549,10 +51608,11 @@ var PacketReader = class {
       ],
       otherKeys: matter.otherKeys
     };
-    const missing = absences(packet, { matter, lines, names: this.names, bodyCutShort: unclosed.length > 0 });
+    const bodyCutShort = markup.some(({ kind }) => kind.startsWith("markup-unclosed"));
+    const missing = absences(packet, { matter, lines, names: this.names, bodyCutShort });
     return {
       packet,
-      faults: [faults, matter.faults, keysBelow(lines), unclosed, found, missing].flat(),
+      faults: [faults, matter.faults, keysBelow(lines), markup, found, missing].flat(),
       refused: [...matter.refused]
     };
   }
@@ -51931,8 +51991,8 @@ var stopped = (code, en, zh) => new Failure(`ledger-${code}`, t(en, zh));
 var ledgerFailures = {
   missing: () => stopped(
     "missing",
-    "There are packets but no ledger, as in a fork or a copy, so they may have gone out elsewhere. Nothing was sent. Run `handoff ledger init --adopt` to treat them as settled, or `handoff ledger init --send` to send them.",
-    "这里有交接包却没有账本（复刻或复制的仓库就是这样），它们可能已在别处发出，因此没有发送任何内容。运行 `handoff ledger init --adopt` 将它们视为已了结，或运行 `handoff ledger init --send` 发送它们。"
+    "There are packets but no ledger, as in a fork or a copy, so they may have gone out elsewhere. Nothing was sent. Run `handoff ledger init --adopt` to treat them as settled, or `handoff ledger init --send` to send them. If this repository had a ledger, run `handoff ledger repair` in a clone that used it instead.",
+    "这里有交接包却没有账本（复刻或复制的仓库就是这样），它们可能已在别处发出，因此没有发送任何内容。运行 `handoff ledger init --adopt` 将它们视为已了结，或运行 `handoff ledger init --send` 发送它们。如果本仓库曾经有账本，请改为在用过它的克隆中运行 `handoff ledger repair`。"
   ),
   exists: () => stopped(
     "exists",
@@ -51989,8 +52049,8 @@ var ledgerWords = {
     `以下交接包可能已经发出，在你 \`resolve\` 或 \`retry\` 之前保持 \`unknown\`：${quoteAll(ids, "、")}`
   ),
   none: t(
-    "There is no ledger yet, so nothing has gone out from here.",
-    "还没有账本，这里尚未发出过任何交接包。"
+    "There is no ledger, so nothing is known to have gone out. If there was one, run `handoff ledger repair` in a clone that used it.",
+    "没有账本，因此没有任何发送记录。如果曾经有账本，请在用过它的克隆中运行 `handoff ledger repair`。"
   ),
   unavailable: (cause) => t(
     `Packets were checked without the ledger, so edits to sent ones are not noticed. ${cause.en}`,

@@ -570,8 +570,8 @@ var stopped = (code, en, zh) => new Failure(`ledger-${code}`, t(en, zh));
 var ledgerFailures = {
   missing: () => stopped(
     "missing",
-    "There are packets but no ledger, as in a fork or a copy, so they may have gone out elsewhere. Nothing was sent. Run `handoff ledger init --adopt` to treat them as settled, or `handoff ledger init --send` to send them.",
-    "这里有交接包却没有账本（复刻或复制的仓库就是这样），它们可能已在别处发出，因此没有发送任何内容。运行 `handoff ledger init --adopt` 将它们视为已了结，或运行 `handoff ledger init --send` 发送它们。"
+    "There are packets but no ledger, as in a fork or a copy, so they may have gone out elsewhere. Nothing was sent. Run `handoff ledger init --adopt` to treat them as settled, or `handoff ledger init --send` to send them. If this repository had a ledger, run `handoff ledger repair` in a clone that used it instead.",
+    "这里有交接包却没有账本（复刻或复制的仓库就是这样），它们可能已在别处发出，因此没有发送任何内容。运行 `handoff ledger init --adopt` 将它们视为已了结，或运行 `handoff ledger init --send` 发送它们。如果本仓库曾经有账本，请改为在用过它的克隆中运行 `handoff ledger repair`。"
   ),
   exists: () => stopped(
     "exists",
@@ -628,8 +628,8 @@ var ledgerWords = {
     `以下交接包可能已经发出，在你 \`resolve\` 或 \`retry\` 之前保持 \`unknown\`：${quoteAll(ids, "、")}`
   ),
   none: t(
-    "There is no ledger yet, so nothing has gone out from here.",
-    "还没有账本，这里尚未发出过任何交接包。"
+    "There is no ledger, so nothing is known to have gone out. If there was one, run `handoff ledger repair` in a clone that used it.",
+    "没有账本，因此没有任何发送记录。如果曾经有账本，请在用过它的克隆中运行 `handoff ledger repair`。"
   ),
   unavailable: (cause) => t(
     `Packets were checked without the ledger, so edits to sent ones are not noticed. ${cause.en}`,
@@ -3563,7 +3563,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config2) {
     this.file = file;
     this.reader = readerFor(config2);
-    this.salt = JSON.stringify(["09c61eafb7612839", process.version, readOptionsOf(config2)]);
+    this.salt = JSON.stringify(["934d61314220af74", process.version, readOptionsOf(config2)]);
     this.stored = this.load();
   }
   file;

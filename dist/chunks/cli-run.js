@@ -4519,8 +4519,16 @@ var Remains = class {
   }
 };
 function fullest(key, texts) {
-  const records = texts.flatMap((text) => parseStored(recordSchema, text) ?? []).filter(({ id }) => keyOf(id) === key);
-  return records.sort((a, b) => b.log.length - a.log.length)[0];
+  const known = ({ log }) => log.filter(({ event }) => event !== "repaired").length;
+  const [best, ...others] = texts.flatMap((text) => parseStored(recordSchema, text) ?? []).filter(({ id }) => keyOf(id) === key).sort(
+    (a, b) => b.attempts.length - a.attempts.length || known(b) - known(a) || b.log.length - a.log.length
+  );
+  return best && { ...best, log: others.map(({ log }) => log).reduce(joinLogs, best.log) };
+}
+function joinLogs(log, other) {
+  const writes = new Set(log.map(({ nonce }) => nonce));
+  const missed = other.filter(({ nonce }) => !writes.has(nonce));
+  return missed.length === 0 ? log : [...log, ...missed].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
 }
 
 // src/dispatch/ledger/repair.ts

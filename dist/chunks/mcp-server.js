@@ -37,6 +37,7 @@ import {
   overlay,
   preprocess,
   q,
+  readOne,
   record,
   require_node_process,
   safeParse,
@@ -16119,13 +16120,18 @@ var mcpWords = {
   ),
   id: t("The packet's id, which is its file name without .md", "交接包的 id，即不含 .md 的文件名"),
   content: t("The whole Markdown file", "完整的 Markdown 文件内容"),
-  overwrite: t(
-    "Replace a packet that was not written through this connection",
-    "覆盖并非通过本连接写入的交接包"
-  ),
+  overwrite: t("Replace a packet that somebody else wrote or edited", "覆盖由别人写入或修改过的交接包"),
   receipt: t("As an object, or as JSON text", "对象或 JSON 文本")
 };
 var mcpFailures = {
+  editedSince: (path) => new Failure(
+    "id-duplicate",
+    t(
+      `${q(path, 300)} has been edited since you wrote it, and nothing was written. Read it, keep the edit in your text, and pass \`overwrite: true\`.`,
+      `${q(path, 300)} 在你写入之后被修改过，未写入任何内容。请先阅读它，把修改保留在你的文本中，再传入 \`overwrite: true\`。`
+    ),
+    1
+  ),
   wouldOverwrite: (path) => new Failure(
     "id-duplicate",
     t(
@@ -16150,10 +16156,14 @@ function checkTool(workspace, { id, content }) {
 }
 function writeTool(workspace, { id, content, overwrite }, written) {
   const { path, exists } = pathForId(workspace, id);
-  if (exists && !overwrite && !written.has(path)) throw mcpFailures.wouldOverwrite(path);
+  if (exists && !overwrite) {
+    const own = written.get(path);
+    if (own === void 0) throw mcpFailures.wouldOverwrite(path);
+    if (!Buffer.from(own).equals(readOne(workspace.tree, path))) throw mcpFailures.editedSince(path);
+  }
   refuseSecrets(workspace, content);
   writePacket(workspace, path, content);
-  written.add(path);
+  written.set(path, content);
   const outcome = checkText(workspace, path, content);
   return { ...outcome, json: { path, ...outcome.json } };
 }
@@ -16206,7 +16216,7 @@ async function serve(options, version) {
   const id = string().describe(words("id"));
   const content = string().describe(words("content"));
   const party = string().optional();
-  const written = /* @__PURE__ */ new Set();
+  const written = /* @__PURE__ */ new Map();
   tool(
     "template",
     { from: party, to: party, light: boolean().optional(), language: _enum(["en", "zh"]).optional() },

@@ -8407,6 +8407,16 @@ var fileFindings = {
       "如果它是正文的一部分，请给值加引号；否则请在 `#` 前留两个空格。"
     ]
   }),
+  "comment-ambiguous/html": ({ comment }) => ({
+    en: [
+      `${q(comment)} is read as an HTML comment, so the sentence reaches the receiver without it.`,
+      "If it is part of the text, put it in backticks. If not, move it to the end of the line."
+    ],
+    zh: [
+      `${q(comment)} 被当作 HTML 注释，接收方看到的句子里不会有它。`,
+      "如果它是正文的一部分，请用反引号括起来；否则请把它移到行尾。"
+    ]
+  }),
   secret: ({ credential, file }) => ({
     en: [
       `${file ? `The included file ${q(file)} holds` : "This is"} what looks like a credential (${credential}), and it would go to the receiver.`,
@@ -15751,6 +15761,37 @@ var Unreadable = class extends Error {
   }
   fault;
 };
+
+// src/packet/numbering.ts
+var NUMBERED = /^([\d０-９]{1,3})([.)、）．])(\s|\d)?/;
+function completeNumberedLists(lines) {
+  for (const run of countedRuns(lines)) {
+    const items = run.filter(({ line }) => line.bullet !== void 0);
+    if (items.length === 0) continue;
+    const omitsSpaces = items.some(({ tight }) => tight);
+    for (const { line, decimal } of run) if (omitsSpaces || !decimal) line.bullet ??= line.text.search(/\S/);
+  }
+}
+function countedRuns(lines) {
+  const runs = [];
+  const open2 = /* @__PURE__ */ new Map();
+  for (const line of lines) {
+    if (line.text.startsWith("#")) open2.clear();
+    const [, digits, mark, next = ""] = NUMBERED.exec(line.text.trimStart()) ?? [];
+    if (digits === void 0) continue;
+    const number3 = Number(digits.normalize("NFKC"));
+    const member = { line, number: number3, tight: !/\s/.test(next), decimal: mark === "." && /\d/.test(next) };
+    const style = `${line.indent}${mark}`;
+    const run = open2.get(style);
+    if (run?.at(-1)?.number === number3 - 1) run.push(member);
+    else {
+      const fresh = [member];
+      runs.push(fresh);
+      open2.set(style, fresh);
+    }
+  }
+  return runs;
+}
 
 // node_modules/devlop/lib/default.js
 function ok() {
@@ -24924,6 +24965,7 @@ var MAX_INDENT = 200;
 var LEAD = /^[\s\u200b]*/;
 function readBlocks(source, maxChanges) {
   const lines = source.map(describe2);
+  completeNumberedLists(lines);
   const bones = lines.map(skeletonOf);
   const skipped = insideLists(bones);
   const kept = [...bones.keys()].filter((index2) => !skipped.has(index2) && !repeats(bones, index2));
@@ -25126,6 +25168,8 @@ function dropComments(lines) {
       continue;
     }
     let { text: text4, open: open2 } = withoutClosedComments(line.text);
+    const comment = midSentence(line);
+    if (comment) faults.push(fault(line.number, { kind: "comment-ambiguous/html", comment }));
     while (open2 >= 0) {
       const isBlock = line.role === "comment" && text4.slice(line.bullet, open2).trim() === "";
       if (!isBlock && index2 < searchedTo) break;
@@ -25150,6 +25194,13 @@ function dropComments(lines) {
     kept.push(line.role === "comment" ? asWritten(rest) : { ...line, text: rest.text });
   }
   return { lines: kept, faults };
+}
+function midSentence({ text: text4, bullet }) {
+  const start = hideCode(text4).indexOf("<!--");
+  const end = start < 0 ? -1 : text4.indexOf("-->", start + 2);
+  if (end < 0 || !hasWords(text4.slice(bullet, start))) return void 0;
+  const after = withoutClosedComments(text4.slice(end + 3));
+  return hasWords(after.open < 0 ? after.text : after.text.slice(0, after.open)) ? text4.slice(start, end + 3) : void 0;
 }
 function isWrapped(line) {
   return line.role === "text" && line.bullet === void 0;
@@ -25256,6 +25307,7 @@ var OPENS = /^[\u200b\ufeff]*-{3,}\s*$/;
 var CLOSES = /^(-{3,}|\.{3})\s*$/;
 var FENCE2 = /^(`{3,}|~{3,})[\w-]*[ \t]*$/;
 var KEY = /^["']?[A-Za-z_][\w-]*["']?[ \t]*[:：]/;
+var LOOSE_KEY = /^["']?[\p{L}_][\p{L}\w -]{0,80}["']?[:：]/u;
 var PARTY = /^["']?(from|to|task[_ -]?summary)["']?[ \t]*[:：]/i;
 function numberLines(text4) {
   return text4.split("\n").map((line, index2) => ({ number: index2 + 1, text: line }));
@@ -25277,7 +25329,8 @@ function openEnvelope(source) {
     return { frontMatter: rest.slice(0, close), body: rest.slice(close + 1), faults };
   }
   const last = lines[open2 + length];
-  const edits = length > 0 ? [{ line: last.number, replacement: [last.text, "---"] }] : [];
+  const endIsClear = length > 0 && !firstParagraph(rest.slice(length)).some(({ text: text4 }) => LOOSE_KEY.test(text4));
+  const edits = endIsClear ? [{ line: last.number, replacement: [last.text, "---"] }] : [];
   faults.push(
     fault(lines[open2]?.number, { kind: "front-matter-invalid/unclosed", after: last.number }, edits)
   );
@@ -25289,6 +25342,11 @@ function refuseConflict(lines) {
 }
 function isWritten(line) {
   return line.text.trim() !== "";
+}
+function firstParagraph(lines) {
+  const rest = lines.slice(lines.findIndex(isWritten));
+  const end = rest.findIndex((line) => !isWritten(line) || line.text.startsWith("#"));
+  return end < 0 ? rest : rest.slice(0, end);
 }
 function unwrap(lines, faults) {
   const written = lines.filter(isWritten);
@@ -25322,7 +25380,8 @@ function keyLines(lines) {
       if (lines[index2 + 1]?.text.trim() === "") listMayFollow = false;
       continue;
     }
-    if (KEY.test(text4)) listMayFollow = /[:：]$/.test(text4.trimEnd());
+    if (KEY.test(text4) || index2 === length && LOOSE_KEY.test(text4))
+      listMayFollow = /[:：]$/.test(text4.trimEnd());
     else if (!/^[\s\]}]/.test(text4) && !(listMayFollow && text4.startsWith("- "))) break;
     length = index2 + 1;
   }
@@ -26169,7 +26228,7 @@ function keysBelow(body) {
   const first = body.findIndex((line) => line.role !== "blank");
   const end = body.findIndex((line, index2) => index2 >= first && line.role !== "text");
   return body.slice(first, end < 0 ? void 0 : end).flatMap(({ text: text4, number: number3 }) => {
-    const key2 = /^(draft|depends_on|parent) ?[:：]/.exec(text4)?.[1];
+    const key2 = /^(draft|parent|[Dd]epends[ _-]?[Oo]n) ?[:：]/.exec(text4)?.[1];
     return key2 ? fault(number3, { kind: "key-misspelt/outside", key: key2 }) : [];
   });
 }
@@ -26313,7 +26372,7 @@ var nameKey = memoised(
 // src/packet/labels.ts
 var BOLD_LABEL = /^([^\p{L}*_]{0,8}(\*\*|__)(.{1,120}?)\2(?:\s?[(（][^()（）]{1,60}[)）])?)\s*([:：])?\s*/u;
 var PLAIN_LABEL = /^([^:：`]{1,120})[:：]\s*/;
-var NUMBERED = /^\s*(?:\d+[.)、．]|[一二三四五六七八九十]+、)/;
+var NUMBERED2 = /^\s*(?:\d+[.)、．]|[一二三四五六七八九十]+、)/;
 var TITLE_WORDS = new RegExp("^(?:[A-Z][a-z]+(?: [A-Za-z]+){0,2}|\\p{sc=Han}{2,6})$", "u");
 var DETAIL = /^\W*(?:reason|why|source|evidence|except|note|原因|理由|来源|依据|证据|例外|注意|说明)/i;
 function labelIn(line, names) {
@@ -26353,7 +26412,7 @@ function leadsList(lines, index2) {
   return line.bullet === void 0 || next.indent >= line.indent + 2 || outranks(line, next);
 }
 function outranks(title, item) {
-  return NUMBERED.test(title.text) && !NUMBERED.test(item.text);
+  return NUMBERED2.test(title.text) && !NUMBERED2.test(item.text);
 }
 function firstWritten({ lines }) {
   return lines.find((line) => line.role !== "blank");
@@ -26367,7 +26426,7 @@ function endsBullet({ section: section2, opener }, line, before) {
   const first = firstWritten(section2);
   if (!first) return false;
   if (first.indent > opener.indent) return true;
-  return outranks(opener, first) ? NUMBERED.test(line.text) : /^.{1,30}[:：]\**\s*$/.test(line.text);
+  return outranks(opener, first) ? NUMBERED2.test(line.text) : /^.{1,30}[:：]\**\s*$/.test(line.text);
 }
 function endsLabel({ section: section2, opener }, lines, index2, names) {
   const line = lines[index2];
@@ -26377,7 +26436,7 @@ function endsLabel({ section: section2, opener }, lines, index2, names) {
   const label2 = labelIn(line, names);
   if (!label2) {
     const isShort = line.text.length <= 30 && !/[.。;；]\s*$/.test(line.text);
-    const isAlike = NUMBERED.test(opener.text) ? NUMBERED.test(line.text) && !NUMBERED.test(first) : lines[index2 - 1]?.role === "blank" && leadsList(lines, index2);
+    const isAlike = NUMBERED2.test(opener.text) ? NUMBERED2.test(line.text) && !NUMBERED2.test(first) : lines[index2 - 1]?.role === "blank" && leadsList(lines, index2);
     return isShort && isAlike && !labelIn(opener, names);
   }
   if (label2.value.text === "") return label2.bold || label2.title.length <= 30;
@@ -26629,7 +26688,7 @@ var PacketReader = class {
     if (bytes > limit) throw new Unreadable(fault(1, { kind: "too-large/front-matter", bytes, limit }));
     refuseConflict(frontMatter);
     const matter = readFrontMatter(frontMatter);
-    const { lines, sections, faults: unclosed } = this.readBody(body);
+    const { lines, sections, faults: markup } = this.readBody(body);
     const found = [];
     const lists = mapLists((name2) => gatherField(name2, matter, sections, found));
     const entries = LISTS.reduce((sum, name2) => sum + lists[name2].items.length, 0);
@@ -26658,10 +26717,11 @@ var PacketReader = class {
       ],
       otherKeys: matter.otherKeys
     };
-    const missing = absences(packet, { matter, lines, names: this.names, bodyCutShort: unclosed.length > 0 });
+    const bodyCutShort = markup.some(({ kind }) => kind.startsWith("markup-unclosed"));
+    const missing = absences(packet, { matter, lines, names: this.names, bodyCutShort });
     return {
       packet,
-      faults: [faults, matter.faults, keysBelow(lines), unclosed, found, missing].flat(),
+      faults: [faults, matter.faults, keysBelow(lines), markup, found, missing].flat(),
       refused: [...matter.refused]
     };
   }

@@ -114,6 +114,20 @@ test.each([
   },
 );
 
+test("a second repair, from a clone that saw more, restores what the first had to doubt", async () => {
+  const { hub, person } = await inUse();
+  const behind = new Person(hub);
+  expect(await behind.states()).toEqual(STATES);
+  await person.run("resolve", "sent", "--as", "done", "--reason", "Seen in the report.");
+  for (const ref of [BRANCH, MIRROR]) hub.origin.git("update-ref", "-d", ref);
+
+  expect((await behind.run("ledger", "repair")).json.in_doubt).toEqual(["sent", "working"]);
+  await person.run("ledger", "repair");
+  expect(await person.states()).toEqual({ finished: "done", sent: "done", working: "unknown" });
+  const { stdout } = await person.run("log", "sent");
+  expect(stdout).toMatch(/resolved.*Seen in the report.*repaired/s);
+});
+
 test("a ledger whose branch alone was copied carries on, and gets its mirror back", async () => {
   const { hub } = await inUse();
   hub.origin.git("update-ref", "-d", MIRROR);

@@ -2,7 +2,7 @@ import type { Git } from "../../git/git.js";
 import { hasWholeHistory, isAncestor, pathsEverIn, readObjects, versionsOf } from "../../git/objects.js";
 import { ledgerFailures } from "../../messages/ledger.js";
 import type { Heads } from "./git-store.js";
-import { type PacketRecord, recordSchema } from "./record.js";
+import { type LogEvent, type PacketRecord, recordSchema } from "./record.js";
 import { keyOf, laterFormat, MANIFEST, type Manifest, parseManifest, parseStored, pathOf } from "./view.js";
 
 export interface Salvaged {
@@ -96,10 +96,23 @@ export class Remains {
   }
 }
 
-/** Every change adds to a record's log, so the longest log is the latest version. */
+/**
+ * Every change adds to a record's log, so the longest log is the latest version. Versions fork where a clone that
+ * had missed some writes made a repair. The one that knows more then decides, and the log keeps the events of all.
+ */
 function fullest(key: string, texts: (string | undefined)[]): PacketRecord | undefined {
-  const records = texts
+  const known = ({ log }: PacketRecord): number => log.filter(({ event }) => event !== "repaired").length;
+  const [best, ...others] = texts
     .flatMap((text) => parseStored(recordSchema, text) ?? [])
-    .filter(({ id }) => keyOf(id) === key);
-  return records.sort((a, b) => b.log.length - a.log.length)[0];
+    .filter(({ id }) => keyOf(id) === key)
+    .sort(
+      (a, b) => b.attempts.length - a.attempts.length || known(b) - known(a) || b.log.length - a.log.length,
+    );
+  return best && { ...best, log: others.map(({ log }) => log).reduce(joinLogs, best.log) };
+}
+
+function joinLogs(log: LogEvent[], other: LogEvent[]): LogEvent[] {
+  const writes = new Set(log.map(({ nonce }) => nonce));
+  const missed = other.filter(({ nonce }) => !writes.has(nonce));
+  return missed.length === 0 ? log : [...log, ...missed].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
 }
