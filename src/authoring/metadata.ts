@@ -44,7 +44,7 @@ export function statementsIn(lines: Line[]): Statement[] {
   const top = end ? lines.slice(0, lines.indexOf(end)) : lines;
   const stated = top.flatMap((line, index) => {
     if (line.role === "header") return statementsInTable(top, index);
-    return line.role === "text" ? statementsOn(line.text.slice(line.bullet)) : [];
+    return line.role === "text" ? statementsOn(unwrapped(top, index)) : [];
   });
   const goal = lines.findIndex(
     (line) => line.role === "heading" && isLabel(titleOf(line), LABELS.task_summary),
@@ -57,6 +57,19 @@ export function statementsOn(text: string): Statement[] {
     const [, label, value] = STATEMENT.exec(part) ?? [];
     return label && value ? [[label, value]] : [];
   });
+}
+
+/** A line, with those below it that carry its sentence on. */
+function unwrapped(lines: Line[], index: number): string {
+  const { text, bullet } = lines[index] as Line;
+  const carriesOn = (line: Line | undefined): boolean =>
+    line?.role === "text" && line.bullet === undefined && !STATEMENT.test(line.text);
+  // Only a task runs to a second line. Below a name or a commit, that is the start of the body.
+  if (!isLabel(statementsOn(text.slice(bullet)).at(-1)?.[0] ?? "", LABELS.task_summary))
+    return text.slice(bullet);
+  let end = index + 1;
+  while (carriesOn(lines[end])) end++;
+  return [text.slice(bullet), ...lines.slice(index + 1, end).map((line) => line.text.trim())].join(" ");
 }
 
 function endsTop({ text, depth }: Line, isFirst: boolean): boolean {

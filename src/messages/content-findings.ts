@@ -245,6 +245,16 @@ export const contentFindings = {
       similar ? `请逐字引用：${q(similar, 300)}` : "请在 `constraint` 中逐字引用上游的某条约束。",
     ],
   }),
+  "waiver-invalid/ambiguous": ({ constraint, count }) => ({
+    en: [
+      `${q(constraint)} is inherited under ${count} subheadings, and this waiver would drop it under all of them.`,
+      "Waive it once for each, and state again under Constraints any that still holds.",
+    ],
+    zh: [
+      `${q(constraint)} 在 ${count} 个小标题下都被继承，这条豁免会把它们全部去掉。`,
+      "请为每一处各写一条豁免，并在“约束”中重新写明仍然有效的那些。",
+    ],
+  }),
   "waiver-invalid/reason": () => ({
     en: [
       "The waiver gives no reason, so a reviewer cannot judge it.",

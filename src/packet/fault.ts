@@ -92,6 +92,7 @@ export interface Problems {
   "loop-guard/visits": { chain: Hop[]; limit: number; setBy: string; agent: string };
   "loop-guard-waived": { reason: string };
   "waiver-invalid/unmatched": { constraint: string; similar: string | undefined };
+  "waiver-invalid/ambiguous": { constraint: string; count: number };
   "waiver-invalid/reason": Nothing;
   "artifact-missing": { entry: string; why: "absent" | "binary" | "link" | "outside" | "range" | "large" };
   "over-budget": { tokens: number; budget: number };

@@ -1,7 +1,9 @@
+import { describe } from "./blocks.js";
 import { type Fault, FILE_START, fault, type Position } from "./fault.js";
 import type { FrontMatter } from "./front-matter.js";
 import { type Content, contentOf } from "./items.js";
 import type { Field, Item, ListName } from "./model.js";
+import { completeNumberedLists } from "./numbering.js";
 import type { Section } from "./outline.js";
 import { isPlaceholder, reasonIn, saysNone } from "./phrases.js";
 
@@ -52,6 +54,14 @@ export function gatherField(
 }
 
 function keyContent(name: ListName, { values, positions }: FrontMatter): Content {
+  const [only = "", ...more] = values[name] ?? [];
+  // After `key: |`, a Markdown list is one YAML string.
+  if (more.length === 0 && only.includes("\n") && !positions[`${name}.0`]) {
+    const at = positions[name] ?? FILE_START;
+    const lines = only.split("\n").map((text, index) => describe({ number: at.line + 1 + index, text }));
+    completeNumberedLists(lines);
+    if (lines[0]?.bullet !== undefined) return contentOf({ ...at, lines });
+  }
   const items = (values[name] ?? []).map((text, index) => ({
     text,
     ...(positions[`${name}.${index}`] ?? positions[name] ?? FILE_START),

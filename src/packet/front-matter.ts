@@ -58,6 +58,9 @@ const OTHER_WORDS = new Map<string, Key>([
   ["待验证", "to_verify"],
 ]);
 
+/** A letter or two away from a key, and as likely to be meant as written. */
+const REAL_WORDS = /^(drift|craft|graft|patent|router|routes|stops|find|formal|waves)$/;
+
 /** Keys for which `none` or `无` is the same as leaving them out. */
 const OPTIONAL_REFERENCES = new Set<Key>(["parent", "depends_on", "waives", "steps"]);
 
@@ -89,7 +92,7 @@ export function readFrontMatter(lines: SourceLine[]): FrontMatter {
       const free = !written.has(meant);
       written.add(meant);
       // A slip of the fingers can be mended for the writer. Another word may not mean quite the same.
-      const certain = free && (!OTHER_WORDS.has(key) || parent !== undefined);
+      const certain = free && (OTHER_WORDS.has(key) ? parent !== undefined : !REAL_WORDS.test(key));
       const edits = certain ? renameKey(yaml, entry, entry.key, meant) : [];
       faults.push(fault(entry, { kind: "key-misspelt", key: entry.key, meant }, edits));
       if (free) readKey(matter, yaml, meant, entry);
@@ -105,12 +108,15 @@ export function readFrontMatter(lines: SourceLine[]): FrontMatter {
 }
 
 /** A key just below the closing `---` is body text, so a draft or a dependant would go out early. */
-export function keysBelow(body: Line[]): Fault[] {
+export function keysBelow(body: Line[], { values }: FrontMatter): Fault[] {
   const first = body.findIndex((line) => line.role !== "blank");
   const end = body.findIndex((line, index) => index >= first && line.role !== "text");
   return body.slice(first, end < 0 ? undefined : end).flatMap(({ text, number }) => {
-    const key = /^(draft|parent|[Dd]epends[ _-]?[Oo]n) ?[:：]/.exec(text)?.[1];
-    return key ? fault(number, { kind: "key-misspelt/outside", key }) : [];
+    const [, key = "", value = ""] = /^([^:：]{1,12}?) ?[:：](.*)/.exec(text.replaceAll("**", "")) ?? [];
+    const isDependency = canonicalKey(key) === "depends_on" && !values.depends_on && !saysNone(value.trim());
+    const isDraft = callsItDraft(canonicalKey(key), value.trim()) && values.draft === undefined;
+    const isLost = isDependency || isDraft || /^(draft|depends_on|parent)$/.test(key);
+    return isLost ? fault(number, { kind: "key-misspelt/outside", key }) : [];
   });
 }
 

@@ -25,6 +25,9 @@ const NARRATIVE_SENTENCES = 3;
 /** Marks that open an item and stay in its text, since they may mean something: `✅`, `一、`, `a)`, `1.x`, `-f`. */
 const OWN_MARK =
   /^\s*(?:\p{Extended_Pictographic}|[☐✓✗]|\d\ufe0f?\u20e3|[(（]?[一二三四五六七八九十]{1,2}[、)）]|\(?[a-h]\) |\d{1,2}(?:、|[.)][A-Za-z])|-[A-Za-z]|>\s?[-*+] )/u;
+/** The same for labels that count: `A1.`, `**AC-1**`, `a.`, `1.1`, and a checkbox without a bullet. */
+const OWN_LABEL =
+  /^\s*(?:[A-Z]{1,3}-?\d{1,3}[.:：)）、]|\*\*[A-Z]{1,3}-?\d{1,3}\b|[a-hA-H][.)] |\d{1,2}\.\d{1,2}\.? |\[[ xX]\] )/;
 const STARTS_ANEW = /^\s*(\[For context\]|<details|<summary|(\*\*|__)[^*_]{1,80}\2[:：]?\s*$)/i;
 const BOLD_LEAD = /^\s*\*\*[^*]{1,80}(?:[:：]\*\*|\*\*[:：])/;
 const CHECKBOX = /^\[([ xX])\](?:\s+|$)/;
@@ -128,9 +131,12 @@ function continues({ kind, lines }: Block, line: Line, afterGap: boolean): boole
   // Code right below a sentence belongs to it.
   if (line.role === "code") return !afterGap || kind === "paragraph";
   const opening = lines[0]?.text ?? "";
+  const isIntroduced = /[:：]\s*$/.test(opening) && lines.length === 1;
   const isSibling = (mark: RegExp): boolean =>
-    kind === "paragraph" && mark.test(opening) && mark.test(line.text);
-  const startsAnew = STARTS_ANEW.test(line.text) || isSibling(OWN_MARK) || isSibling(BOLD_LEAD);
+    kind === "paragraph" &&
+    mark.test(line.text) &&
+    (mark.test(opening) || (isIntroduced && mark !== BOLD_LEAD));
+  const startsAnew = STARTS_ANEW.test(line.text) || [OWN_MARK, OWN_LABEL, BOLD_LEAD].some(isSibling);
   return line.role === "text" && !afterGap && !startsAnew && lines.at(-1)?.role !== "code";
 }
 

@@ -13,7 +13,9 @@ const NAMES: Record<SectionName, string> = {
   conclusions:
     "conclusions|key conclusions|main conclusions|findings|key findings|main findings|confirmed|verified|" +
     "established facts|what we know|结论|关键结论|核心结论|主要结论|已确认|已验证|已证实|发现|关键发现|核心发现|主要发现",
-  constraints: `constraints|hard constraints|key constraints|restrictions|约束|硬约束|硬性约束|关键约束|限制|${PROHIBITING}`,
+  constraints:
+    "constraints|hard constraints|key constraints|additional constraints|other constraints|further constraints|" +
+    `restrictions|约束|硬约束|硬性约束|关键约束|其他约束|其它约束|补充约束|附加约束|额外约束|限制|${PROHIBITING}`,
   ruled_out:
     "ruled out|already ruled out|dead ends|what didn't work|what did not work|things that didn't work|" +
     "what we tried that didn't work|what failed|failed approaches|failed attempts|rejected|tried and failed|" +

@@ -18,11 +18,16 @@ export interface Section extends Position {
 }
 
 /** An open section, and how far it reaches. */
-type Scope = { section: Section } & (
-  | { by: "heading"; depth: number; subheaded?: true }
-  | { by: "bullet"; opener: Line }
-  | { by: "label"; opener: Line }
-);
+type Scope = Headed | { by: "bullet" | "label"; section: Section; opener: Line };
+
+interface Headed {
+  by: "heading";
+  section: Section;
+  depth: number;
+  subheaded?: true;
+  /** The section whose heading stands above this one's. It goes on at its next subheading. */
+  outer?: Headed;
+}
 
 /** Lines that only fold a section away. */
 const FOLD = /^\s*(?:<\/?details(?: open)?>\s*)+$/i;
@@ -109,6 +114,10 @@ class Outliner {
     const label = match ? undefined : labelled;
     const name = (match ?? label)?.section;
     if (!name) return false;
+    const above = scope?.by === "heading" ? [scope, scope.outer] : [];
+    const outer = above.find((each) => each && each.depth < depth && each.section.name !== name);
+    // Among `### Login` and `### Search`, `### History` is one more topic.
+    if (name === "history" && outer?.subheaded) return false;
     // `### Do not` under `## Constraints` is one subheading among others.
     const isInside = scope?.by === "heading" && scope.section.name === name && depth > scope.depth;
     const section = this.open(line, match ?? label, label?.title ?? title);
@@ -118,7 +127,7 @@ class Outliner {
       if (narrows) section.title = { line: line.number, column: 1, text: title };
       else section.value = label.value;
     }
-    this.scope = { by: "heading", depth: isInside ? scope.depth : depth, section };
+    this.scope = isInside ? { ...scope, section } : { by: "heading", depth, section, outer };
     return true;
   }
 
@@ -128,6 +137,16 @@ class Outliner {
     const line = this.lines[index] as Line;
     if (scope?.by === "heading" && depth > scope.depth) {
       scope.subheaded = true;
+      return true;
+    }
+    if (scope?.by === "heading" && scope.outer && depth > scope.outer.depth) {
+      const { name, title, opening } = scope.outer.section;
+      const section = this.open(
+        line,
+        { section: name, telling: title !== undefined },
+        (title ?? opening)?.text,
+      );
+      this.scope = { ...scope.outer, section, subheaded: true };
       return true;
     }
     // A field's only words, with `---` right below them, are text above a rule.
@@ -156,7 +175,11 @@ class Outliner {
   /** `结论：太慢` in an item, another section or the history is part of it, if conclusions have a heading of their own. */
   private isContent(line: Line, label: Label): boolean {
     const { scope } = this;
-    if (!label.value.text || !this.headed.has(label.section)) return false;
+    if (!label.value.text) return false;
+    // `- History: do not rebase` is an item of its list. Nothing would report it as missing from there.
+    const isListed = line.bullet !== undefined && scope !== undefined && scope.by !== "bullet";
+    if (label.section === "history" && isListed) return true;
+    if (!this.headed.has(label.section)) return false;
     // A constraint is safer inherited than passed over.
     if (!scope) return this.belowTitle && label.section !== "constraints";
     if (scope.by !== "heading") return false;

@@ -141,7 +141,7 @@ export class PacketReader {
     const missing = absences(packet, { matter, lines, names: this.names, bodyCutShort });
     return {
       packet,
-      faults: [faults, matter.faults, keysBelow(lines), markup, found, missing].flat(),
+      faults: [faults, matter.faults, keysBelow(lines, matter), markup, found, missing].flat(),
       refused: [...matter.refused],
     };
   }

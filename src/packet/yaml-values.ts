@@ -122,8 +122,9 @@ function repairQuoting({ head, value, owner, isSentence, continued }: Entry): Re
 function repairComment({ head, value, owner, continued }: Entry, vocabulary: Vocabulary): Repair | undefined {
   if (/^['"[{]/.test(value)) return undefined;
   const isProse = vocabulary.prose.has(owner);
+  const isReference = (owner === "depends_on" || owner === "parent") && value.startsWith("#");
   // Elsewhere only an issue number is suspect, as the whole value or in an entry of a list.
-  if (!isProse && !(head.includes("- ") ? /(^| )#\d/ : /^#\d/).test(value)) return undefined;
+  if (!isProse && !isReference && !(head.includes("- ") ? /(^| )#\d/ : /^#\d/).test(value)) return undefined;
   for (const text of [value, ...continued.map((line) => line.text.trim())]) {
     const at = text.search(/(?<=^|[ \t])#/);
     if (at < 0) continue;

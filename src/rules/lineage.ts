@@ -28,7 +28,8 @@ export function loopGuard(packet: Packet, project: Project): Fault[] {
 export function waivers(packet: Packet, project: Project): Fault[] {
   if (packet.contract.waives.length === 0) return [];
   const { ancestors, brokenAt } = project.lineage(packet);
-  const inherited = inheritance(ancestors).flatMap((legacy) => legacy.constraints.items);
+  const lists = inheritance(ancestors).map((legacy) => legacy.constraints.items);
+  const inherited = lists.flat();
 
   return packet.contract.waives.flatMap((waiver, index): Fault[] => {
     const where = packet.positions[`waives.${index}`] ?? packet.positions.waives;
@@ -39,6 +40,13 @@ export function waivers(packet: Packet, project: Project): Fault[] {
       const similar = constraint && texts.length > 0 ? closest(constraint.slice(0, 300), texts) : undefined;
       return [fault(where, { kind: "waiver-invalid/unmatched", constraint, similar })];
     }
+    // One packet has the same words twice only under different subheadings, where they say different things.
+    const [copies = []] = lists
+      .map((items) => items.filter((item) => waives(waiver, item)))
+      .sort((a, b) => b.length - a.length);
+    const quoted = packet.contract.waives.filter((each) => copies.some((item) => waives(each, item)));
+    if (quoted.length < copies.length)
+      return [fault(where, { kind: "waiver-invalid/ambiguous", constraint, count: copies.length })];
     if (!reason) return [fault(where, { kind: "waiver-invalid/reason" })];
     return loop_guard ? [fault(where, { kind: "loop-guard-waived", reason })] : [];
   });

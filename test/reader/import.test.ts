@@ -126,3 +126,11 @@ test("import writes nothing that holds a secret or is too large to check", async
   }
   expect(repo.has("packets")).toBe(false);
 });
+
+test("a task that is wrapped is taken whole", () => {
+  const { text } = draftOf("Task: Migrate the db\nbut keep the old table\nFrom: ann\nIt is urgent.\n");
+  expect(parse(text).packet).toMatchObject({
+    task_summary: "Migrate the db but keep the old table",
+    from: "ann",
+  });
+});

@@ -176,6 +176,15 @@ describe("the loop guard", () => {
     expect(codes(verdictOn("h3", unexplained))).toEqual(["waiver-invalid"]);
   });
 
+  test("one waiver does not drop the same words under two subheadings", () => {
+    const root = packet({ constraints: "### Staging\n- Read only\n### Production\n- Read only" });
+    const waiver = { constraint: "Read only", reason: "Agreed." };
+    const findingsWith = (...waives: (typeof waiver)[]) =>
+      codes(verdictOn("child", { root, child: packet({ parent: "root", waives }) }));
+    expect(findingsWith(waiver)).toEqual(["waiver-invalid"]);
+    expect(findingsWith(waiver, waiver)).toEqual([]);
+  });
+
   test("a chain of 1,000 parents gives one finding of a readable size", () => {
     const files: Texts = { h0: light() };
     for (let n = 1; n <= 1000; n++) files[`h${n}`] = light({ parent: `h${n - 1}` });
