@@ -33483,6 +33483,16 @@ var contentFindings = {
       similar ? `请逐字引用：${q(similar, 300)}` : "请在 `constraint` 中逐字引用上游的某条约束。"
     ]
   }),
+  "waiver-invalid/ambiguous": ({ constraint, count }) => ({
+    en: [
+      `${q(constraint)} is inherited under ${count} subheadings, and this waiver would drop it under all of them.`,
+      "Waive it once for each, and state again under Constraints any that still holds."
+    ],
+    zh: [
+      `${q(constraint)} 在 ${count} 个小标题下都被继承，这条豁免会把它们全部去掉。`,
+      "请为每一处各写一条豁免，并在“约束”中重新写明仍然有效的那些。"
+    ]
+  }),
   "waiver-invalid/reason": () => ({
     en: [
       "The waiver gives no reason, so a reviewer cannot judge it.",
@@ -40895,7 +40905,7 @@ function memoised(work) {
 var PROHIBITING = "do not touch|don't touch|do not modify|do not change|do not|don't|must not|prohibitions|forbidden|禁止|禁止事项|禁止修改|严禁|禁区|不要做|不要动|不要碰|不要修改|不得触碰|不可更改";
 var NAMES2 = {
   conclusions: "conclusions|key conclusions|main conclusions|findings|key findings|main findings|confirmed|verified|established facts|what we know|结论|关键结论|核心结论|主要结论|已确认|已验证|已证实|发现|关键发现|核心发现|主要发现",
-  constraints: `constraints|hard constraints|key constraints|restrictions|约束|硬约束|硬性约束|关键约束|限制|${PROHIBITING}`,
+  constraints: `constraints|hard constraints|key constraints|additional constraints|other constraints|further constraints|restrictions|约束|硬约束|硬性约束|关键约束|其他约束|其它约束|补充约束|附加约束|额外约束|限制|${PROHIBITING}`,
   ruled_out: "ruled out|already ruled out|dead ends|what didn't work|what did not work|things that didn't work|what we tried that didn't work|what failed|failed approaches|failed attempts|rejected|tried and failed|已排除|排除|已否决|失败的尝试|失败尝试|失败的方案|失败方案|无效尝试|已尝试但失败|死胡同|走不通的路",
   to_verify: "to verify|still to verify|to be verified|needs verification|not yet verified|unverified|open questions|unresolved questions|待验证|未验证|尚未验证|需要验证|待确认|待厘清|待核实|待查|开放问题|未决问题",
   acceptance_criteria: "acceptance criteria|acceptance criterion|acceptance|success criteria|definition of done|dod|done when|验收标准|验收条件|验收|完成标准",
@@ -50427,6 +50437,7 @@ function withoutClosedComments(source) {
 // src/packet/items.ts
 var NARRATIVE_SENTENCES = 3;
 var OWN_MARK = new RegExp("^\\s*(?:\\p{Extended_Pictographic}|[☐✓✗]|\\d\\ufe0f?\\u20e3|[(（]?[一二三四五六七八九十]{1,2}[、)）]|\\(?[a-h]\\) |\\d{1,2}(?:、|[.)][A-Za-z])|-[A-Za-z]|>\\s?[-*+] )", "u");
+var OWN_LABEL = /^\s*(?:[A-Z]{1,3}-?\d{1,3}[.:：)）、]|\*\*[A-Z]{1,3}-?\d{1,3}\b|[a-hA-H][.)] |\d{1,2}\.\d{1,2}\.? |\[[ xX]\] )/;
 var STARTS_ANEW = /^\s*(\[For context\]|<details|<summary|(\*\*|__)[^*_]{1,80}\2[:：]?\s*$)/i;
 var BOLD_LEAD = /^\s*\*\*[^*]{1,80}(?:[:：]\*\*|\*\*[:：])/;
 var CHECKBOX = /^\[([ xX])\](?:\s+|$)/;
@@ -50516,8 +50527,9 @@ function continues({ kind, lines }, line, afterGap) {
   if (isItem || kind === "row" || kind === "header" || kind === "subheading") return false;
   if (line.role === "code") return !afterGap || kind === "paragraph";
   const opening2 = lines[0]?.text ?? "";
-  const isSibling = (mark) => kind === "paragraph" && mark.test(opening2) && mark.test(line.text);
-  const startsAnew = STARTS_ANEW.test(line.text) || isSibling(OWN_MARK) || isSibling(BOLD_LEAD);
+  const isIntroduced = /[:：]\s*$/.test(opening2) && lines.length === 1;
+  const isSibling = (mark) => kind === "paragraph" && mark.test(line.text) && (mark.test(opening2) || isIntroduced && mark !== BOLD_LEAD);
+  const startsAnew = STARTS_ANEW.test(line.text) || [OWN_MARK, OWN_LABEL, BOLD_LEAD].some(isSibling);
   return line.role === "text" && !afterGap && !startsAnew && lines.at(-1)?.role !== "code";
 }
 function bySubheading(blocks) {
@@ -50607,6 +50619,13 @@ function gatherField(name2, matter, sections, faults) {
   return field;
 }
 function keyContent(name2, { values, positions }) {
+  const [only = "", ...more] = values[name2] ?? [];
+  if (more.length === 0 && only.includes("\n") && !positions[`${name2}.0`]) {
+    const at = positions[name2] ?? FILE_START;
+    const lines = only.split("\n").map((text4, index2) => describe2({ number: at.line + 1 + index2, text: text4 }));
+    completeNumberedLists(lines);
+    if (lines[0]?.bullet !== void 0) return contentOf({ ...at, lines });
+  }
   const items = (values[name2] ?? []).map((text4, index2) => ({
     text: text4,
     ...positions[`${name2}.${index2}`] ?? positions[name2] ?? FILE_START
@@ -50862,7 +50881,8 @@ function repairQuoting({ head, value, owner, isSentence, continued }) {
 function repairComment({ head, value, owner, continued }, vocabulary) {
   if (/^['"[{]/.test(value)) return void 0;
   const isProse = vocabulary.prose.has(owner);
-  if (!isProse && !(head.includes("- ") ? /(^| )#\d/ : /^#\d/).test(value)) return void 0;
+  const isReference = (owner === "depends_on" || owner === "parent") && value.startsWith("#");
+  if (!isProse && !isReference && !(head.includes("- ") ? /(^| )#\d/ : /^#\d/).test(value)) return void 0;
   for (const text4 of [value, ...continued.map((line) => line.text.trim())]) {
     const at = text4.search(/(?<=^|[ \t])#/);
     if (at < 0) continue;
@@ -51159,6 +51179,7 @@ var OTHER_WORDS = /* @__PURE__ */ new Map([
   ["已排除", "ruled_out"],
   ["待验证", "to_verify"]
 ]);
+var REAL_WORDS = /^(drift|craft|graft|patent|router|routes|stops|find|formal|waves)$/;
 var OPTIONAL_REFERENCES = /* @__PURE__ */ new Set(["parent", "depends_on", "waives", "steps"]);
 function readFrontMatter(lines) {
   const yaml = readYaml(lines, VOCABULARY);
@@ -51186,7 +51207,7 @@ function readFrontMatter(lines) {
     } else if (meant && !(parent && written.has(parent))) {
       const free = !written.has(meant);
       written.add(meant);
-      const certain = free && (!OTHER_WORDS.has(key2) || parent !== void 0);
+      const certain = free && (OTHER_WORDS.has(key2) ? parent !== void 0 : !REAL_WORDS.test(key2));
       const edits = certain ? renameKey(yaml, entry, entry.key, meant) : [];
       faults.push(fault(entry, { kind: "key-misspelt", key: entry.key, meant }, edits));
       if (free) readKey(matter, yaml, meant, entry);
@@ -51200,12 +51221,15 @@ function readFrontMatter(lines) {
   }
   return matter;
 }
-function keysBelow(body) {
+function keysBelow(body, { values }) {
   const first = body.findIndex((line) => line.role !== "blank");
   const end = body.findIndex((line, index2) => index2 >= first && line.role !== "text");
   return body.slice(first, end < 0 ? void 0 : end).flatMap(({ text: text4, number: number3 }) => {
-    const key2 = /^(draft|parent|[Dd]epends[ _-]?[Oo]n) ?[:：]/.exec(text4)?.[1];
-    return key2 ? fault(number3, { kind: "key-misspelt/outside", key: key2 }) : [];
+    const [, key2 = "", value = ""] = /^([^:：]{1,12}?) ?[:：](.*)/.exec(text4.replaceAll("**", "")) ?? [];
+    const isDependency = canonicalKey(key2) === "depends_on" && !values.depends_on && !saysNone(value.trim());
+    const isDraft = callsItDraft(canonicalKey(key2), value.trim()) && values.draft === void 0;
+    const isLost = isDependency || isDraft || /^(draft|depends_on|parent)$/.test(key2);
+    return isLost ? fault(number3, { kind: "key-misspelt/outside", key: key2 }) : [];
   });
 }
 function callsItDraft(key2, value) {
@@ -51266,6 +51290,7 @@ var PLAIN_LABEL = /^([^:：`]{1,120})[:：]\s*/;
 var NUMBERED2 = /^\s*(?:\d+[.)、．]|[一二三四五六七八九十]+、)/;
 var TITLE_WORDS = new RegExp("^(?:[A-Z][a-z]+(?: [A-Za-z]+){0,2}|\\p{sc=Han}{2,6})$", "u");
 var DETAIL = /^\W*(?:reason|why|source|evidence|except|note|原因|理由|来源|依据|证据|例外|注意|说明)/i;
+var RULE2 = /^[\s*_]*(?:(?:do not|don't|never|must|always|avoid|only)\b|不[要得能可许准]|禁止|严禁|必须|只[能许]|请勿)/i;
 function labelIn(line, names) {
   const start = line.bullet ?? line.text.search(/\S/);
   const content3 = line.text.slice(start).trimEnd();
@@ -51324,6 +51349,7 @@ function endsLabel({ section: section2, opener }, lines, index2, names) {
   const firstLine = firstWritten(section2);
   const first = section2.value?.text ?? firstLine?.text.trim();
   if (line.bullet !== void 0 || first === void 0) return false;
+  if (section2.name === "constraints" && RULE2.test(line.text)) return false;
   const label3 = labelIn(line, names);
   if (!label3) {
     const isShort = line.text.length <= 30 && !/[.。;；]\s*$/.test(line.text);
@@ -51411,6 +51437,9 @@ var Outliner = class {
     const label3 = match ? void 0 : labelled;
     const name2 = (match ?? label3)?.section;
     if (!name2) return false;
+    const above = scope?.by === "heading" ? [scope, scope.outer] : [];
+    const outer = above.find((each) => each && each.depth < depth && each.section.name !== name2);
+    if (name2 === "history" && outer?.subheaded) return false;
     const isInside = scope?.by === "heading" && scope.section.name === name2 && depth > scope.depth;
     const section2 = this.open(line, match ?? label3, label3?.title ?? title);
     if (label3) {
@@ -51418,7 +51447,7 @@ var Outliner = class {
       if (narrows) section2.title = { line: line.number, column: 1, text: title };
       else section2.value = label3.value;
     }
-    this.scope = { by: "heading", depth: isInside ? scope.depth : depth, section: section2 };
+    this.scope = isInside ? { ...scope, section: section2 } : { by: "heading", depth, section: section2, outer };
     return true;
   }
   /** Whether a heading that names no section belongs to the open one. */
@@ -51427,6 +51456,16 @@ var Outliner = class {
     const line = this.lines[index2];
     if (scope?.by === "heading" && depth > scope.depth) {
       scope.subheaded = true;
+      return true;
+    }
+    if (scope?.by === "heading" && scope.outer && depth > scope.outer.depth) {
+      const { name: name2, title, opening: opening2 } = scope.outer.section;
+      const section2 = this.open(
+        line,
+        { section: name2, telling: title !== void 0 },
+        (title ?? opening2)?.text
+      );
+      this.scope = { ...scope.outer, section: section2, subheaded: true };
       return true;
     }
     const isFirst = scope && !scope.section.value && scope.section.lines.every(({ role }) => role === "blank");
@@ -51451,7 +51490,10 @@ var Outliner = class {
   /** `结论：太慢` in an item, another section or the history is part of it, if conclusions have a heading of their own. */
   isContent(line, label3) {
     const { scope } = this;
-    if (!label3.value.text || !this.headed.has(label3.section)) return false;
+    if (!label3.value.text) return false;
+    const isListed2 = line.bullet !== void 0 && scope !== void 0 && scope.by !== "bullet";
+    if (label3.section === "history" && isListed2) return true;
+    if (!this.headed.has(label3.section)) return false;
     if (!scope) return this.belowTitle && label3.section !== "constraints";
     if (scope.by !== "heading") return false;
     return line.bullet !== void 0 || scope.subheaded === true || scope.section.name === "history";
@@ -51612,7 +51654,7 @@ var PacketReader = class {
     const missing = absences(packet, { matter, lines, names: this.names, bodyCutShort });
     return {
       packet,
-      faults: [faults, matter.faults, keysBelow(lines), markup, found, missing].flat(),
+      faults: [faults, matter.faults, keysBelow(lines, matter), markup, found, missing].flat(),
       refused: [...matter.refused]
     };
   }
@@ -52220,6 +52262,8 @@ var attemptSchema = lazy(
     path: string2(),
     commit: string2(),
     blob: string2(),
+    /** The latest other content that a run has found in its file. */
+    edited_blob: string2().optional(),
     to: string2(),
     task: string2(),
     constraints: array(string2()),
@@ -52265,6 +52309,8 @@ var recordSchema = lazy(
     retry_asked_after: int().optional(),
     /** The task keys that its file was edited to after it went out. A rename may follow any of them. */
     edited_keys: array(string2()).optional(),
+    /** The sent packet that it was taken for a rename of. It is held until a person asks for it. */
+    rename_of: string2().optional(),
     log: array(eventSchema)
   })
 );
@@ -52273,12 +52319,14 @@ var entrySchema = lazy(
     id: string2(),
     /** The record has to be read to know what happens next. */
     open: boolean2(),
+    rename_of: string2().optional(),
     last: looseObject({
       number: int(),
       state,
       to: string2(),
       /** The start of the id of the content that was sent. */
       blob: string2(),
+      edited_blob: string2().optional(),
       /** Receiver and task, as sent and as edited since, by which a rename is recognised. */
       task_keys: array(string2()),
       cache_key: string2().optional(),
@@ -52296,12 +52344,16 @@ ${collapseSpace(task.replace(new RegExp("\\p{P}", "gu"), " "))}`), 16);
 function entryOf(record2) {
   const attempt = record2.attempts.at(-1);
   const open3 = isRetryAsked(record2) || attempt !== void 0 && (isInFlight(attempt) || mayRetryUnasked(attempt));
-  if (!attempt) return { id: record2.id, open: open3 };
+  if (!attempt) return { id: record2.id, open: open3, rename_of: record2.rename_of };
   const { number: number3, state: state2, to, task, reused } = attempt;
   const cache_key = state2 === "done" && attempt.settled_by === "receipt" ? attempt.cache_key : void 0;
   const task_keys = [taskKey(to, task), ...record2.edited_keys ?? []];
-  const blob = attempt.blob.slice(0, 12);
-  return { id: record2.id, open: open3, last: { number: number3, state: state2, to, blob, task_keys, cache_key, reused } };
+  const [blob, edited_blob] = [attempt.blob.slice(0, 12), attempt.edited_blob?.slice(0, 12)];
+  return {
+    id: record2.id,
+    open: open3,
+    last: { number: number3, state: state2, to, blob, edited_blob, task_keys, cache_key, reused }
+  };
 }
 function isInFlight({ state: state2 }) {
   return IN_FLIGHT.includes(state2);
@@ -52694,8 +52746,8 @@ var targetWords = {
     `无法写入发件箱：${q(detail2, 300)}。请检查目录权限。`
   ),
   issuePreamble: (path, to) => t(
-    `A handoff for ${q(to)}, from ${q(path, 300)}. Close this issue as completed when the work is done, or as not planned to cancel it.`,
-    `交给 ${q(to)} 的任务，来自 ${q(path, 300)}。完成后请以 completed 关闭此 issue；若要取消，请以 not planned 关闭。`
+    `A handoff for ${q(to)}, from ${q(path, 300)}. Close this issue as completed when the work is done, or as not planned to cancel it. Packets that depend on it get this issue's number; to give them a receipt instead, use \`handoff receive\` and \`handoff report\`.`,
+    `交给 ${q(to)} 的任务，来自 ${q(path, 300)}。完成后请以 completed 关闭此 issue；若要取消，请以 not planned 关闭。依赖它的交接包会得到此 issue 的编号；若要把回执交给它们，请使用 \`handoff receive\` 和 \`handoff report\`。`
   )
 };
 
@@ -53154,6 +53206,10 @@ var prompt = {
   upstreamTitle: t("Upstream results", "上游结果"),
   resultOf: (id, agent) => t(`${agent} reported on ${codeSpan(id)}:`, `${agent} 对 ${codeSpan(id)} 的报告：`),
   noResult: (id) => t(`${codeSpan(id)} is done, and left no receipt.`, `${codeSpan(id)} 已完成，没有留下回执。`),
+  resultInIssue: (id, issue4) => t(
+    `${codeSpan(id)} is done. Whatever it found is in the comments on issue #${issue4}.`,
+    `${codeSpan(id)} 已完成。它的发现（如果有）在 issue #${issue4} 的评论里。`
+  ),
   criterion: (id, met, evidence) => t(`${id} ${met ? "met" : "not met"}: ${evidence}`, `${id} ${met ? "已满足" : "未满足"}：${evidence}`),
   pullRequest: (number3) => t(`Pull request: #${number3}`, `拉取请求：#${number3}`),
   sourcesTitle: t("Sources", "来源"),
@@ -53399,7 +53455,7 @@ function coreOf(brief) {
     ] : [prompt.silentAttempt(number3, model)[language]]
   );
   const results = upstream.flatMap(
-    ({ id, agent, receipt }) => receipt ? [prompt.resultOf(id, agent)[language], fenced(receiptText(receipt, language))] : [prompt.noResult(id)[language]]
+    ({ id, agent, receipt, issue: issue4 }) => receipt ? [prompt.resultOf(id, agent)[language], fenced(receiptText(receipt, language))] : [(issue4 ? prompt.resultInIssue(id, issue4) : prompt.noResult(id))[language]]
   );
   const keys = packet.otherKeys.map((key2) => key2.text).join("\n");
   return [
@@ -53490,6 +53546,10 @@ var dispatchWords = {
     `The whole prompt holds what looks like a credential (${credential}). Remove it from the packet, its ancestors or its included files.`,
     `完整的提示词中疑似含有凭据（${credential}）。请从交接包、其上游或内联文件中删除。`
   ),
+  editedAfterSending: (ids) => t(
+    `Edited after going out: ${quoteAll(ids)}. The receiver has the earlier version; \`handoff retry\` sends the new one.`,
+    `发出之后被修改：${quoteAll(ids, "、")}。接收方拿到的是修改前的版本；可用 \`handoff retry\` 发送新版本。`
+  ),
   unobserved: (cause) => t(
     `An issue or a pull request could not be looked up. ${cause.en}`,
     `无法查询某个 issue 或拉取请求。${cause.zh}`
@@ -53557,6 +53617,12 @@ function waitText(wait) {
     case "issue":
       return t(`waits for issue #${wait.number} to be closed`, `等待 issue #${wait.number} 关闭`);
     case "person":
+      if (wait.gone?.asked)
+        return t(
+          "a retry was asked for, and goes out if its file returns; `handoff resolve` withdraws it",
+          "已要求重试，文件恢复后就会发出；可用 `handoff resolve` 撤回"
+        );
+      if (wait.gone) return t("waits for `handoff resolve`", "等待 `handoff resolve`");
       return wait.changed ? t(
         "changed since it was sent, so it waits for `handoff retry` or `handoff resolve`",
         "发出后有改动，因此等待 `handoff retry` 或 `handoff resolve`"
@@ -53566,14 +53632,16 @@ function waitText(wait) {
 function minute(time2) {
   return `${time2.slice(0, 16).replace("T", " ")} UTC`;
 }
-function standingNote({ waits, reused, path, verdict, state: state2 }) {
+function standingNote({ waits, reused, edited, path, verdict, state: state2 }) {
   const codes = [
     ...new Set(verdict?.findings.filter((finding) => finding.blocks).map((finding) => finding.code))
   ].join(", ");
+  const isSaid = waits.some((wait) => wait.kind === "person" && wait.changed);
   const notes = [
     ...state2 === "invalid" ? [t(codes, codes)] : [],
     ...waits.map(waitText),
     ...reused === void 0 ? [] : [t(`reused the cached receipt of ${q(reused)}`, `复用了 ${q(reused)} 的缓存回执`)],
+    ...edited && !isSaid ? [t("its file has an edit that was not sent", "文件有未发出的修改")] : [],
     ...path === void 0 ? [t("its file has left the tree", "文件已不在仓库中")] : []
   ];
   return joinTexts(notes, "; ");
@@ -53715,7 +53783,7 @@ function cacheKey({ packet, ancestors, artifacts, upstream = [] }, outside) {
 }
 function reusable(view, key2, ttl, now) {
   const doneAt = (record2) => Date.parse(record2.attempts.at(-1)?.settled_at ?? "");
-  return [...view.entries.values()].filter((entry) => entry.last?.cache_key === key2 && !entry.open).flatMap((entry) => view.record(entry.id) ?? []).filter((record2) => now.getTime() - doneAt(record2) <= milliseconds(ttl)).sort((a, b) => doneAt(b) - doneAt(a))[0];
+  return [...view.entries.values()].filter((entry) => entry.last?.cache_key === key2 && !entry.open).flatMap((entry) => view.record(entry.id) ?? []).filter((record2) => record2.attempts.at(-1)?.pull !== "closed").filter((record2) => now.getTime() - doneAt(record2) <= milliseconds(ttl)).sort((a, b) => doneAt(b) - doneAt(a))[0];
 }
 function normalised(text4) {
   const plainWord = new RegExp("`[^`]*`|(?<![^\\s(])\\p{L}+(?=[,.;:!?)]?(?:\\s|$))", "gu");
@@ -53727,7 +53795,7 @@ function normalised(text4) {
 function briefFor(project, packet, commit, view) {
   const upstream = packet.contract.depends_on.flatMap((id) => {
     const last = view.record(id)?.attempts.at(-1);
-    return last?.state === "done" ? { id, agent: last.to, receipt: last.receipt } : [];
+    return last?.state === "done" ? { id, agent: last.to, receipt: last.receipt, issue: last.issue } : [];
   });
   const earlier = (view.record(packet.id)?.attempts ?? []).filter(
     ({ number: number3, state: state2, timed_out }) => number3 > 0 && (state2 === "failed" || state2 === "blocked" || timed_out && state2 === "unknown")
@@ -53881,7 +53949,8 @@ function loopGuard(packet, project) {
 function waivers(packet, project) {
   if (packet.contract.waives.length === 0) return [];
   const { ancestors, brokenAt } = project.lineage(packet);
-  const inherited = inheritance(ancestors).flatMap((legacy) => legacy.constraints.items);
+  const lists = inheritance(ancestors).map((legacy) => legacy.constraints.items);
+  const inherited = lists.flat();
   return packet.contract.waives.flatMap((waiver, index2) => {
     const where = packet.positions[`waives.${index2}`] ?? packet.positions.waives;
     const { constraint = "", loop_guard, reason } = waiver;
@@ -53891,6 +53960,10 @@ function waivers(packet, project) {
       const similar = constraint && texts.length > 0 ? (0, import_fastest_levenshtein2.closest)(constraint.slice(0, 300), texts) : void 0;
       return [fault(where, { kind: "waiver-invalid/unmatched", constraint, similar })];
     }
+    const [copies = []] = lists.map((items) => items.filter((item) => waives(waiver, item))).sort((a, b) => b.length - a.length);
+    const quoted = packet.contract.waives.filter((each) => copies.some((item) => waives(each, item)));
+    if (quoted.length < copies.length)
+      return [fault(where, { kind: "waiver-invalid/ambiguous", constraint, count: copies.length })];
     if (!reason) return [fault(where, { kind: "waiver-invalid/reason" })];
     return loop_guard ? [fault(where, { kind: "loop-guard-waived", reason })] : [];
   });
@@ -54165,21 +54238,33 @@ function sentPackets(view) {
   return {
     has: (id) => view.entries.get(fold(id))?.last !== void 0,
     versionOf: (id) => view.record(id)?.attempts.at(-1),
-    renamedFrom: ({ contract }, project) => departedFrom(project).get(taskKey(contract.to, contract.task_summary))
+    renamedFrom: ({ id, contract }, project) => view.entry(id)?.rename_of ?? departedFrom(project).get(taskKey(contract.to, contract.task_summary))
   };
 }
 function noteEdits(transaction, { project, blobOf }) {
   const edited = [...transaction.view.entries].flatMap(([key2, { id, last }]) => {
-    const [path] = project.ids.get(key2) ?? [];
-    return last && path && !blobOf(path).startsWith(last.blob) ? { id, last, path } : [];
+    const [path, twin] = project.ids.get(key2) ?? [];
+    if (!last || !path || twin) return [];
+    const blob = blobOf(path);
+    const isKnown = [last.blob, last.edited_blob].some((known) => known && blob.startsWith(known));
+    return isKnown ? [] : { id, last, path, blob };
   });
   project.preload(edited.map(({ path }) => path));
-  for (const { id, last, path } of edited) {
+  transaction.view.preload(edited.map(({ id }) => id));
+  for (const { id, last, path, blob } of edited) {
+    const record2 = transaction.change(id, "edited", last.number, { detail: path });
+    lastOf(record2).edited_blob = blob;
     const { to, task_summary } = project.reading(path).packet?.contract ?? {};
     const key2 = to && task_summary ? taskKey(to, task_summary) : void 0;
-    if (key2 === void 0 || last.task_keys.includes(key2)) continue;
-    const record2 = transaction.change(id, "edited", last.number);
-    record2.edited_keys = [...record2.edited_keys ?? [], key2];
+    if (key2 && !last.task_keys.includes(key2)) record2.edited_keys = [...record2.edited_keys ?? [], key2];
+  }
+  return edited.filter(({ last }) => last.number > 0).map(({ id }) => id);
+}
+function noteRenames(transaction, standings) {
+  for (const { id, waits } of standings) {
+    const earlier = waits.find((wait) => wait.kind === "renamed")?.earlier;
+    if (earlier === void 0 || transaction.view.entry(id)?.rename_of !== void 0) continue;
+    transaction.change(id, "held", 0, { detail: earlier }).rename_of = earlier;
   }
   return !transaction.isEmpty;
 }
@@ -54196,14 +54281,20 @@ function standingOf(path, scene) {
   const due = record2 && isRetryAsked(record2) || mayRetryUnasked(last) && last.blob === tip.blobOf(path);
   return due ? judged(path, entry, scene) : recordedStanding(entry, path, scene);
 }
-function recordedStanding(entry, path, { view, now }) {
-  const { state: state2 = "ready", number: number3 = 0, to = "", reused } = entry.last ?? {};
-  const standing = { id: entry.id, path, to, attempt: number3, reused };
-  const stored = entry.open ? view.record(entry.id)?.attempts.at(-1) : void 0;
-  if (!stored)
-    return { ...standing, state: state2, waits: needsPerson(state2) ? [{ kind: "person", changed: false }] : [] };
-  const last = currentAttempt(stored, now);
-  return { ...standing, state: last.state, waits: waitsOf(last) };
+function recordedStanding(entry, path, { tip, view, now }) {
+  const { state: indexed = "ready", number: number3 = 0, to = "", blob = "", reused } = entry.last ?? {};
+  const edited = number3 > 0 && path !== void 0 && !tip.blobOf(path).startsWith(blob);
+  const record2 = entry.open ? view.record(entry.id) : void 0;
+  const [last] = record2?.attempts.slice(-1).map((stored) => currentAttempt(stored, now)) ?? [];
+  const state2 = last?.state ?? indexed;
+  const asked = record2 !== void 0 && isRetryAsked(record2);
+  const person = {
+    kind: "person",
+    changed: last !== void 0 && mayRetryUnasked(last),
+    ...path === void 0 && { gone: { asked } }
+  };
+  const waits = needsPerson(state2) || asked ? [person] : last ? waitsInFlight(last) : [];
+  return { id: entry.id, path, to, attempt: number3, reused, edited, state: state2, waits };
 }
 function currentAttempt(attempt, now) {
   return isOverdue(attempt, now) ? { ...attempt, state: "unknown", timed_out: true } : attempt;
@@ -54211,9 +54302,8 @@ function currentAttempt(attempt, now) {
 function needsPerson(state2) {
   return state2 === "failed" || state2 === "blocked" || state2 === "unknown";
 }
-function waitsOf(attempt) {
+function waitsInFlight(attempt) {
   const { state: state2, issue: issue4, claimed_at: since } = attempt;
-  if (needsPerson(state2)) return [{ kind: "person", changed: mayRetryUnasked(attempt) }];
   if (!isInFlight(attempt)) return [];
   if (issue4 !== void 0) return [{ kind: "issue", number: issue4 }];
   return [{ kind: state2 === "claimed" ? "send" : state2 === "running" ? "receipt" : "receiver", since }];
@@ -55454,6 +55544,7 @@ async function dispatch(world, { dryRun = false, only } = {}) {
   if (!view.exists && !await world.isFirstUse()) throw ledgerFailures.missing();
   const { apply, notices } = await observe(world.tracker, view, plan(situation(view)).standings);
   const observed = ledger.preview(view, apply);
+  const edited = /* @__PURE__ */ new Set();
   if (dryRun) {
     view = observed;
     rehearse(world, situation(view), run3);
@@ -55463,8 +55554,11 @@ async function dispatch(world, { dryRun = false, only } = {}) {
       const batch = await ledger.update(
         (transaction) => {
           view = transaction.view;
-          if (expireOverdue(transaction) || noteEdits(transaction, world.tip())) return void 0;
-          return claimBatch(world, transaction, plan(situation(view)).sends);
+          if (expireOverdue(transaction)) return void 0;
+          for (const id of noteEdits(transaction, world.tip())) edited.add(id);
+          if (!transaction.isEmpty) return void 0;
+          const { standings, sends } = plan(situation(view));
+          return noteRenames(transaction, standings) ? void 0 : claimBatch(world, transaction, sends);
         },
         { mayStart: () => world.isFirstUse() }
       );
@@ -55477,6 +55571,8 @@ async function dispatch(world, { dryRun = false, only } = {}) {
       more = batch.claims.length + batch.reused.length + batch.refused.length > 0;
     }
   }
+  for (const { id } of run3.sent) edited.delete(id);
+  if (edited.size > 0) notices.push(dispatchWords.editedAfterSending([...edited]));
   return {
     ...run3,
     dryRun,

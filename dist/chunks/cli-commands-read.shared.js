@@ -799,6 +799,8 @@ var attemptSchema = lazy(
     path: string(),
     commit: string(),
     blob: string(),
+    /** The latest other content that a run has found in its file. */
+    edited_blob: string().optional(),
     to: string(),
     task: string(),
     constraints: array(string()),
@@ -844,6 +846,8 @@ var recordSchema = lazy(
     retry_asked_after: int().optional(),
     /** The task keys that its file was edited to after it went out. A rename may follow any of them. */
     edited_keys: array(string()).optional(),
+    /** The sent packet that it was taken for a rename of. It is held until a person asks for it. */
+    rename_of: string().optional(),
     log: array(eventSchema)
   })
 );
@@ -852,12 +856,14 @@ var entrySchema = lazy(
     id: string(),
     /** The record has to be read to know what happens next. */
     open: boolean(),
+    rename_of: string().optional(),
     last: looseObject({
       number: int(),
       state,
       to: string(),
       /** The start of the id of the content that was sent. */
       blob: string(),
+      edited_blob: string().optional(),
       /** Receiver and task, as sent and as edited since, by which a rename is recognised. */
       task_keys: array(string()),
       cache_key: string().optional(),
@@ -875,12 +881,16 @@ ${collapseSpace(task.replace(new RegExp("\\p{P}", "gu"), " "))}`), 16);
 function entryOf(record) {
   const attempt = record.attempts.at(-1);
   const open = isRetryAsked(record) || attempt !== void 0 && (isInFlight(attempt) || mayRetryUnasked(attempt));
-  if (!attempt) return { id: record.id, open };
+  if (!attempt) return { id: record.id, open, rename_of: record.rename_of };
   const { number: number2, state: state2, to, task, reused } = attempt;
   const cache_key = state2 === "done" && attempt.settled_by === "receipt" ? attempt.cache_key : void 0;
   const task_keys = [taskKey(to, task), ...record.edited_keys ?? []];
-  const blob = attempt.blob.slice(0, 12);
-  return { id: record.id, open, last: { number: number2, state: state2, to, blob, task_keys, cache_key, reused } };
+  const [blob, edited_blob] = [attempt.blob.slice(0, 12), attempt.edited_blob?.slice(0, 12)];
+  return {
+    id: record.id,
+    open,
+    last: { number: number2, state: state2, to, blob, edited_blob, task_keys, cache_key, reused }
+  };
 }
 function isInFlight({ state: state2 }) {
   return IN_FLIGHT.includes(state2);
@@ -1653,8 +1663,8 @@ var targetWords = {
     `无法写入发件箱：${q(detail2, 300)}。请检查目录权限。`
   ),
   issuePreamble: (path, to) => t(
-    `A handoff for ${q(to)}, from ${q(path, 300)}. Close this issue as completed when the work is done, or as not planned to cancel it.`,
-    `交给 ${q(to)} 的任务，来自 ${q(path, 300)}。完成后请以 completed 关闭此 issue；若要取消，请以 not planned 关闭。`
+    `A handoff for ${q(to)}, from ${q(path, 300)}. Close this issue as completed when the work is done, or as not planned to cancel it. Packets that depend on it get this issue's number; to give them a receipt instead, use \`handoff receive\` and \`handoff report\`.`,
+    `交给 ${q(to)} 的任务，来自 ${q(path, 300)}。完成后请以 completed 关闭此 issue；若要取消，请以 not planned 关闭。依赖它的交接包会得到此 issue 的编号；若要把回执交给它们，请使用 \`handoff receive\` 和 \`handoff report\`。`
   )
 };
 
@@ -2285,7 +2295,7 @@ function cacheKey({ packet, ancestors, artifacts, upstream = [] }, outside) {
 }
 function reusable(view, key, ttl, now) {
   const doneAt = (record) => Date.parse(record.attempts.at(-1)?.settled_at ?? "");
-  return [...view.entries.values()].filter((entry) => entry.last?.cache_key === key && !entry.open).flatMap((entry) => view.record(entry.id) ?? []).filter((record) => now.getTime() - doneAt(record) <= milliseconds(ttl)).sort((a, b) => doneAt(b) - doneAt(a))[0];
+  return [...view.entries.values()].filter((entry) => entry.last?.cache_key === key && !entry.open).flatMap((entry) => view.record(entry.id) ?? []).filter((record) => record.attempts.at(-1)?.pull !== "closed").filter((record) => now.getTime() - doneAt(record) <= milliseconds(ttl)).sort((a, b) => doneAt(b) - doneAt(a))[0];
 }
 function normalised(text) {
   const plainWord = new RegExp("`[^`]*`|(?<![^\\s(])\\p{L}+(?=[,.;:!?)]?(?:\\s|$))", "gu");
@@ -2297,7 +2307,7 @@ function normalised(text) {
 function briefFor(project, packet, commit, view) {
   const upstream = packet.contract.depends_on.flatMap((id) => {
     const last = view.record(id)?.attempts.at(-1);
-    return last?.state === "done" ? { id, agent: last.to, receipt: last.receipt } : [];
+    return last?.state === "done" ? { id, agent: last.to, receipt: last.receipt, issue: last.issue } : [];
   });
   const earlier = (view.record(packet.id)?.attempts ?? []).filter(
     ({ number: number2, state: state2, timed_out }) => number2 > 0 && (state2 === "failed" || state2 === "blocked" || timed_out && state2 === "unknown")
@@ -2445,21 +2455,33 @@ function sentPackets(view) {
   return {
     has: (id) => view.entries.get(fold(id))?.last !== void 0,
     versionOf: (id) => view.record(id)?.attempts.at(-1),
-    renamedFrom: ({ contract }, project) => departedFrom(project).get(taskKey(contract.to, contract.task_summary))
+    renamedFrom: ({ id, contract }, project) => view.entry(id)?.rename_of ?? departedFrom(project).get(taskKey(contract.to, contract.task_summary))
   };
 }
 function noteEdits(transaction, { project, blobOf }) {
   const edited = [...transaction.view.entries].flatMap(([key, { id, last }]) => {
-    const [path] = project.ids.get(key) ?? [];
-    return last && path && !blobOf(path).startsWith(last.blob) ? { id, last, path } : [];
+    const [path, twin] = project.ids.get(key) ?? [];
+    if (!last || !path || twin) return [];
+    const blob = blobOf(path);
+    const isKnown = [last.blob, last.edited_blob].some((known) => known && blob.startsWith(known));
+    return isKnown ? [] : { id, last, path, blob };
   });
   project.preload(edited.map(({ path }) => path));
-  for (const { id, last, path } of edited) {
+  transaction.view.preload(edited.map(({ id }) => id));
+  for (const { id, last, path, blob } of edited) {
+    const record = transaction.change(id, "edited", last.number, { detail: path });
+    lastOf(record).edited_blob = blob;
     const { to, task_summary } = project.reading(path).packet?.contract ?? {};
     const key = to && task_summary ? taskKey(to, task_summary) : void 0;
-    if (key === void 0 || last.task_keys.includes(key)) continue;
-    const record = transaction.change(id, "edited", last.number);
-    record.edited_keys = [...record.edited_keys ?? [], key];
+    if (key && !last.task_keys.includes(key)) record.edited_keys = [...record.edited_keys ?? [], key];
+  }
+  return edited.filter(({ last }) => last.number > 0).map(({ id }) => id);
+}
+function noteRenames(transaction, standings) {
+  for (const { id, waits } of standings) {
+    const earlier = waits.find((wait) => wait.kind === "renamed")?.earlier;
+    if (earlier === void 0 || transaction.view.entry(id)?.rename_of !== void 0) continue;
+    transaction.change(id, "held", 0, { detail: earlier }).rename_of = earlier;
   }
   return !transaction.isEmpty;
 }
@@ -2476,14 +2498,20 @@ function standingOf(path, scene) {
   const due = record && isRetryAsked(record) || mayRetryUnasked(last) && last.blob === tip.blobOf(path);
   return due ? judged(path, entry, scene) : recordedStanding(entry, path, scene);
 }
-function recordedStanding(entry, path, { view, now }) {
-  const { state: state2 = "ready", number: number2 = 0, to = "", reused } = entry.last ?? {};
-  const standing = { id: entry.id, path, to, attempt: number2, reused };
-  const stored = entry.open ? view.record(entry.id)?.attempts.at(-1) : void 0;
-  if (!stored)
-    return { ...standing, state: state2, waits: needsPerson(state2) ? [{ kind: "person", changed: false }] : [] };
-  const last = currentAttempt(stored, now);
-  return { ...standing, state: last.state, waits: waitsOf(last) };
+function recordedStanding(entry, path, { tip, view, now }) {
+  const { state: indexed = "ready", number: number2 = 0, to = "", blob = "", reused } = entry.last ?? {};
+  const edited = number2 > 0 && path !== void 0 && !tip.blobOf(path).startsWith(blob);
+  const record = entry.open ? view.record(entry.id) : void 0;
+  const [last] = record?.attempts.slice(-1).map((stored) => currentAttempt(stored, now)) ?? [];
+  const state2 = last?.state ?? indexed;
+  const asked = record !== void 0 && isRetryAsked(record);
+  const person = {
+    kind: "person",
+    changed: last !== void 0 && mayRetryUnasked(last),
+    ...path === void 0 && { gone: { asked } }
+  };
+  const waits = needsPerson(state2) || asked ? [person] : last ? waitsInFlight(last) : [];
+  return { id: entry.id, path, to, attempt: number2, reused, edited, state: state2, waits };
 }
 function currentAttempt(attempt, now) {
   return isOverdue(attempt, now) ? { ...attempt, state: "unknown", timed_out: true } : attempt;
@@ -2491,9 +2519,8 @@ function currentAttempt(attempt, now) {
 function needsPerson(state2) {
   return state2 === "failed" || state2 === "blocked" || state2 === "unknown";
 }
-function waitsOf(attempt) {
+function waitsInFlight(attempt) {
   const { state: state2, issue: issue2, claimed_at: since } = attempt;
-  if (needsPerson(state2)) return [{ kind: "person", changed: mayRetryUnasked(attempt) }];
   if (!isInFlight(attempt)) return [];
   if (issue2 !== void 0) return [{ kind: "issue", number: issue2 }];
   return [{ kind: state2 === "claimed" ? "send" : state2 === "running" ? "receipt" : "receiver", since }];
@@ -2769,6 +2796,7 @@ async function dispatch(world, { dryRun = false, only } = {}) {
   if (!view.exists && !await world.isFirstUse()) throw ledgerFailures.missing();
   const { apply, notices } = await observe(world.tracker, view, plan(situation(view)).standings);
   const observed = ledger.preview(view, apply);
+  const edited = /* @__PURE__ */ new Set();
   if (dryRun) {
     view = observed;
     rehearse(world, situation(view), run2);
@@ -2778,8 +2806,11 @@ async function dispatch(world, { dryRun = false, only } = {}) {
       const batch = await ledger.update(
         (transaction) => {
           view = transaction.view;
-          if (expireOverdue(transaction) || noteEdits(transaction, world.tip())) return void 0;
-          return claimBatch(world, transaction, plan(situation(view)).sends);
+          if (expireOverdue(transaction)) return void 0;
+          for (const id of noteEdits(transaction, world.tip())) edited.add(id);
+          if (!transaction.isEmpty) return void 0;
+          const { standings, sends } = plan(situation(view));
+          return noteRenames(transaction, standings) ? void 0 : claimBatch(world, transaction, sends);
         },
         { mayStart: () => world.isFirstUse() }
       );
@@ -2792,6 +2823,8 @@ async function dispatch(world, { dryRun = false, only } = {}) {
       more = batch.claims.length + batch.reused.length + batch.refused.length > 0;
     }
   }
+  for (const { id } of run2.sent) edited.delete(id);
+  if (edited.size > 0) notices.push(dispatchWords.editedAfterSending([...edited]));
   return {
     ...run2,
     dryRun,
@@ -3563,7 +3596,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config2) {
     this.file = file;
     this.reader = readerFor(config2);
-    this.salt = JSON.stringify(["934d61314220af74", process.version, readOptionsOf(config2)]);
+    this.salt = JSON.stringify(["3628242ddc57252a", process.version, readOptionsOf(config2)]);
     this.stored = this.load();
   }
   file;

@@ -3729,7 +3729,7 @@ function statementsIn(lines) {
   const top = end ? lines.slice(0, lines.indexOf(end)) : lines;
   const stated = top.flatMap((line, index) => {
     if (line.role === "header") return statementsInTable(top, index);
-    return line.role === "text" ? statementsOn(line.text.slice(line.bullet)) : [];
+    return line.role === "text" ? statementsOn(unwrapped(top, index)) : [];
   });
   const goal = lines.findIndex(
     (line) => line.role === "heading" && isLabel(titleOf(line), LABELS.task_summary)
@@ -3741,6 +3741,15 @@ function statementsOn(text) {
     const [, label, value] = STATEMENT.exec(part) ?? [];
     return label && value ? [[label, value]] : [];
   });
+}
+function unwrapped(lines, index) {
+  const { text, bullet } = lines[index];
+  const carriesOn = (line) => line?.role === "text" && line.bullet === void 0 && !STATEMENT.test(line.text);
+  if (!isLabel(statementsOn(text.slice(bullet)).at(-1)?.[0] ?? "", LABELS.task_summary))
+    return text.slice(bullet);
+  let end = index + 1;
+  while (carriesOn(lines[end])) end++;
+  return [text.slice(bullet), ...lines.slice(index + 1, end).map((line) => line.text.trim())].join(" ");
 }
 function endsTop({ text, depth }, isFirst) {
   const isTitle = isFirst && (depth === 1 || /hand-? ?(off|over)|交接/i.test(text));

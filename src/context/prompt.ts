@@ -96,10 +96,10 @@ function coreOf(brief: Brief): string[] {
         ]
       : [words.silentAttempt(number, model)[language]],
   );
-  const results = upstream.flatMap(({ id, agent, receipt }) =>
+  const results = upstream.flatMap(({ id, agent, receipt, issue }) =>
     receipt
       ? [words.resultOf(id, agent)[language], fenced(receiptText(receipt, language))]
-      : [words.noResult(id)[language]],
+      : [(issue ? words.resultInIssue(id, issue) : words.noResult(id))[language]],
   );
   const keys = packet.otherKeys.map((key) => key.text).join("\n");
 

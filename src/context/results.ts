@@ -8,6 +8,8 @@ export interface Upstream {
   id: string;
   agent: string;
   receipt: Receipt | undefined;
+  /** The issue that it went out as. */
+  issue?: number;
 }
 
 /** An earlier attempt at this same packet. One that timed out has no receipt. */

@@ -1,3 +1,4 @@
+import { dispatchWords } from "../messages/dispatch.js";
 import { ledgerFailures } from "../messages/ledger.js";
 import type { Text } from "../messages/text.js";
 import { fold, type Language } from "../packet/model.js";
@@ -7,7 +8,7 @@ import { observe } from "./observe.js";
 import { prepare } from "./parcel.js";
 import { plan, type Situation, survey } from "./plan.js";
 import { type Sent, sendAll, sentOf } from "./send.js";
-import { noteEdits } from "./sent.js";
+import { noteEdits, noteRenames } from "./sent.js";
 import type { Standing } from "./standing.js";
 import type { World } from "./world.js";
 
@@ -50,6 +51,7 @@ export async function dispatch(
   if (!view.exists && !(await world.isFirstUse())) throw ledgerFailures.missing();
   const { apply, notices } = await observe(world.tracker, view, plan(situation(view)).standings);
   const observed = ledger.preview(view, apply);
+  const edited = new Set<string>();
 
   if (dryRun) {
     view = observed;
@@ -61,8 +63,11 @@ export async function dispatch(
         (transaction) => {
           view = transaction.view;
           // The plan is made from the ledger, so what has happened since is recorded first.
-          if (expireOverdue(transaction) || noteEdits(transaction, world.tip())) return undefined;
-          return claimBatch(world, transaction, plan(situation(view)).sends);
+          if (expireOverdue(transaction)) return undefined;
+          for (const id of noteEdits(transaction, world.tip())) edited.add(id);
+          if (!transaction.isEmpty) return undefined;
+          const { standings, sends } = plan(situation(view));
+          return noteRenames(transaction, standings) ? undefined : claimBatch(world, transaction, sends);
         },
         { mayStart: () => world.isFirstUse() },
       );
@@ -75,6 +80,9 @@ export async function dispatch(
       more = batch.claims.length + batch.reused.length + batch.refused.length > 0;
     }
   }
+  // A retry in this same run has sent the edit after all.
+  for (const { id } of run.sent) edited.delete(id);
+  if (edited.size > 0) notices.push(dispatchWords.editedAfterSending([...edited]));
   return {
     ...run,
     dryRun,

@@ -24,7 +24,7 @@ export type Prepared =
 export function briefFor(project: Project, packet: Packet, commit: string, view: LedgerView): Brief {
   const upstream = packet.contract.depends_on.flatMap((id) => {
     const last = view.record(id)?.attempts.at(-1);
-    return last?.state === "done" ? { id, agent: last.to, receipt: last.receipt } : [];
+    return last?.state === "done" ? { id, agent: last.to, receipt: last.receipt, issue: last.issue } : [];
   });
   const earlier = (view.record(packet.id)?.attempts ?? [])
     .filter(

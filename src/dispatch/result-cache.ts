@@ -41,12 +41,13 @@ export function cacheKey({ packet, ancestors, artifacts, upstream = [] }: Brief,
   return digest(JSON.stringify(question));
 }
 
-/** The most recent packet with this key that was done within `ttl`. */
+/** The most recent packet with this key that was done within `ttl`, and whose work was not turned down. */
 export function reusable(view: LedgerView, key: string, ttl: string, now: Date): PacketRecord | undefined {
   const doneAt = (record: PacketRecord): number => Date.parse(record.attempts.at(-1)?.settled_at ?? "");
   return [...view.entries.values()]
     .filter((entry) => entry.last?.cache_key === key && !entry.open)
     .flatMap((entry) => view.record(entry.id) ?? [])
+    .filter((record) => record.attempts.at(-1)?.pull !== "closed")
     .filter((record) => now.getTime() - doneAt(record) <= milliseconds(ttl))
     .sort((a, b) => doneAt(b) - doneAt(a))[0];
 }

@@ -29,7 +29,8 @@ export type Wait =
   | { kind: "other-sender"; sender: "action" | "cli"; target: TargetName }
   | { kind: "send" | "receiver" | "receipt"; since: string }
   | { kind: "issue"; number: number }
-  | { kind: "person"; changed: boolean };
+  /** `gone`: there is no file to retry. `asked`: a retry goes out if the file returns. */
+  | { kind: "person"; changed: boolean; gone?: { asked: boolean } };
 
 export interface Standing {
   id: string;
@@ -46,6 +47,8 @@ export interface Standing {
   target?: TargetName;
   /** The packet whose receipt it reused. */
   reused?: string;
+  /** Its file is no longer what was sent. */
+  edited?: boolean;
 }
 
 export interface Scene {
@@ -69,14 +72,24 @@ export function standingOf(path: string, scene: Scene): Standing {
 }
 
 /** Where a packet stands by the ledger alone. */
-export function recordedStanding(entry: Entry, path: string | undefined, { view, now }: Scene): Standing {
-  const { state = "ready", number = 0, to = "", reused } = entry.last ?? {};
-  const standing = { id: entry.id, path, to, attempt: number, reused };
-  const stored = entry.open ? view.record(entry.id)?.attempts.at(-1) : undefined;
-  if (!stored)
-    return { ...standing, state, waits: needsPerson(state) ? [{ kind: "person", changed: false }] : [] };
-  const last = currentAttempt(stored, now);
-  return { ...standing, state: last.state, waits: waitsOf(last) };
+export function recordedStanding(
+  entry: Entry,
+  path: string | undefined,
+  { tip, view, now }: Scene,
+): Standing {
+  const { state: indexed = "ready", number = 0, to = "", blob = "", reused } = entry.last ?? {};
+  const edited = number > 0 && path !== undefined && !tip.blobOf(path).startsWith(blob);
+  const record = entry.open ? view.record(entry.id) : undefined;
+  const [last] = record?.attempts.slice(-1).map((stored) => currentAttempt(stored, now)) ?? [];
+  const state = last?.state ?? indexed;
+  const asked = record !== undefined && isRetryAsked(record);
+  const person: Wait = {
+    kind: "person",
+    changed: last !== undefined && mayRetryUnasked(last),
+    ...(path === undefined && { gone: { asked } }),
+  };
+  const waits = needsPerson(state) || asked ? [person] : last ? waitsInFlight(last) : [];
+  return { id: entry.id, path, to, attempt: number, reused, edited, state, waits };
 }
 
 /** An attempt past its timeout is in doubt, whether or not a run has recorded that yet. */
@@ -88,9 +101,8 @@ function needsPerson(state: State): boolean {
   return state === "failed" || state === "blocked" || state === "unknown";
 }
 
-function waitsOf(attempt: Attempt): Wait[] {
+function waitsInFlight(attempt: Attempt): Wait[] {
   const { state, issue, claimed_at: since } = attempt;
-  if (needsPerson(state)) return [{ kind: "person", changed: mayRetryUnasked(attempt) }];
   if (!isInFlight(attempt)) return [];
   if (issue !== undefined) return [{ kind: "issue", number: issue }];
   return [{ kind: state === "claimed" ? "send" : state === "running" ? "receipt" : "receiver", since }];

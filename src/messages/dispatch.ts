@@ -3,13 +3,18 @@ import type { PacketRecord } from "../dispatch/ledger/record.js";
 import type { Sent } from "../dispatch/send.js";
 import type { Standing, Wait } from "../dispatch/standing.js";
 import { fenced } from "./markdown.js";
-import { joinTexts, plural, q, type Text, t } from "./text.js";
+import { joinTexts, plural, q, quoteAll, type Text, t } from "./text.js";
 
 export const dispatchWords = {
   secretInPrompt: (credential: string): Text =>
     t(
       `The whole prompt holds what looks like a credential (${credential}). Remove it from the packet, its ancestors or its included files.`,
       `完整的提示词中疑似含有凭据（${credential}）。请从交接包、其上游或内联文件中删除。`,
+    ),
+  editedAfterSending: (ids: string[]): Text =>
+    t(
+      `Edited after going out: ${quoteAll(ids)}. The receiver has the earlier version; \`handoff retry\` sends the new one.`,
+      `发出之后被修改：${quoteAll(ids, "、")}。接收方拿到的是修改前的版本；可用 \`handoff retry\` 发送新版本。`,
     ),
   unobserved: (cause: Text): Text =>
     t(
@@ -84,6 +89,12 @@ function waitText(wait: Wait): Text {
     case "issue":
       return t(`waits for issue #${wait.number} to be closed`, `等待 issue #${wait.number} 关闭`);
     case "person":
+      if (wait.gone?.asked)
+        return t(
+          "a retry was asked for, and goes out if its file returns; `handoff resolve` withdraws it",
+          "已要求重试，文件恢复后就会发出；可用 `handoff resolve` 撤回",
+        );
+      if (wait.gone) return t("waits for `handoff resolve`", "等待 `handoff resolve`");
       return wait.changed
         ? t(
             "changed since it was sent, so it waits for `handoff retry` or `handoff resolve`",
@@ -98,16 +109,18 @@ function minute(time: string): string {
 }
 
 /** All that there is to say beside a packet's state. */
-export function standingNote({ waits, reused, path, verdict, state }: Standing): Text {
+export function standingNote({ waits, reused, edited, path, verdict, state }: Standing): Text {
   const codes = [
     ...new Set(verdict?.findings.filter((finding) => finding.blocks).map((finding) => finding.code)),
   ].join(", ");
+  const isSaid = waits.some((wait) => wait.kind === "person" && wait.changed);
   const notes = [
     ...(state === "invalid" ? [t(codes, codes)] : []),
     ...waits.map(waitText),
     ...(reused === undefined
       ? []
       : [t(`reused the cached receipt of ${q(reused)}`, `复用了 ${q(reused)} 的缓存回执`)]),
+    ...(edited && !isSaid ? [t("its file has an edit that was not sent", "文件有未发出的修改")] : []),
     ...(path === undefined ? [t("its file has left the tree", "文件已不在仓库中")] : []),
   ];
   return joinTexts(notes, "; ");

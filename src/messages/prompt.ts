@@ -54,6 +54,11 @@ export const prompt = {
     t(`${agent} reported on ${codeSpan(id)}:`, `${agent} 对 ${codeSpan(id)} 的报告：`),
   noResult: (id: string): Text =>
     t(`${codeSpan(id)} is done, and left no receipt.`, `${codeSpan(id)} 已完成，没有留下回执。`),
+  resultInIssue: (id: string, issue: number): Text =>
+    t(
+      `${codeSpan(id)} is done. Whatever it found is in the comments on issue #${issue}.`,
+      `${codeSpan(id)} 已完成。它的发现（如果有）在 issue #${issue} 的评论里。`,
+    ),
   criterion: (id: string, met: boolean, evidence: string): Text =>
     t(`${id} ${met ? "met" : "not met"}: ${evidence}`, `${id} ${met ? "已满足" : "未满足"}：${evidence}`),
   pullRequest: (number: number): Text => t(`Pull request: #${number}`, `拉取请求：#${number}`),

@@ -37,7 +37,7 @@ export const targetWords = {
     ),
   issuePreamble: (path: string, to: string): Text =>
     t(
-      `A handoff for ${q(to)}, from ${q(path, 300)}. Close this issue as completed when the work is done, or as not planned to cancel it.`,
-      `交给 ${q(to)} 的任务，来自 ${q(path, 300)}。完成后请以 completed 关闭此 issue；若要取消，请以 not planned 关闭。`,
+      `A handoff for ${q(to)}, from ${q(path, 300)}. Close this issue as completed when the work is done, or as not planned to cancel it. Packets that depend on it get this issue's number; to give them a receipt instead, use \`handoff receive\` and \`handoff report\`.`,
+      `交给 ${q(to)} 的任务，来自 ${q(path, 300)}。完成后请以 completed 关闭此 issue；若要取消，请以 not planned 关闭。依赖它的交接包会得到此 issue 的编号；若要把回执交给它们，请使用 \`handoff receive\` 和 \`handoff report\`。`,
     ),
 };

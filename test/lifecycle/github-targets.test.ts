@@ -55,6 +55,7 @@ test("an issue holds the prompt as text, and closing it settles the packet", asy
     "after-a": "dispatched",
     "after-b": "waiting",
   });
+  expect(hub.github.issues.at(-1)?.body).toContain(`in the comments on issue #${a.number}`);
 });
 
 test("an issue whose answer was lost is found again, and a stranger's copy of it settles nothing", async () => {

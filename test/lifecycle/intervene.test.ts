@@ -50,6 +50,47 @@ test("a rename is held also after an edit, and with a change of case or punctuat
   expect(await person.states()).toMatchObject({ "pay-2": "waiting", "send-2": "waiting" });
 });
 
+test("a held rename stays held when the old file returns, or when it is reworded", async () => {
+  const { hub, person } = await outboxScene({ deploy: NOT_IDEMPOTENT, pay: NOT_IDEMPOTENT });
+  await person.dispatch();
+  const renamed = packets({
+    "deploy-2": { ...NOT_IDEMPOTENT, id: "deploy" },
+    "pay-2": { ...NOT_IDEMPOTENT, id: "pay" },
+  });
+  hub.commit({ ...renamed, "packets/deploy.md": null, "packets/pay.md": null });
+  expect(await person.dispatch()).toEqual([]);
+
+  hub.commit(packets({ deploy: NOT_IDEMPOTENT, "pay-2": { ...NOT_IDEMPOTENT, task_summary: "Pay it." } }));
+  expect(await person.dispatch()).toEqual([]);
+  expect((await person.board())["deploy-2"]?.note).toContain("held as a rename of `deploy`");
+  expect((await person.run("retry", "pay-2")).json.dispatched).toEqual(["pay-2"]);
+});
+
+test("an edit that came too late is announced once, and stays on the board until it is sent", async () => {
+  const { hub, person } = await outboxScene({ deploy: {} });
+  await person.dispatch();
+  hub.commit(packets({ deploy: { constraints: ["Never touch the EU database."] } }));
+  const notices = async (...args: string[]) => (await person.run(...args)).json.notices;
+  expect(await notices("dispatch")).toEqual([expect.stringContaining("Edited after going out: `deploy`")]);
+  expect(await notices("dispatch")).toEqual([]);
+  expect((await person.board()).deploy?.note).toContain("an edit that was not sent");
+
+  hub.commit(packets({ deploy: { constraints: ["Never touch any database."] } }));
+  expect(await notices("retry", "deploy")).toEqual([]);
+  expect((await person.board()).deploy?.note).not.toContain("edit");
+});
+
+test("a packet whose file is gone says what can still be done, and that a retry is pending", async () => {
+  const { hub, person } = await scene(packets({ asked: NOT_IDEMPOTENT, plain: NOT_IDEMPOTENT }));
+  await hub.action();
+  for (const id of ["asked", "plain"]) await person.finish(id, receipt(FAILED));
+  await person.run("retry", "asked", "--force");
+  hub.commit({ "packets/asked.md": null, "packets/plain.md": null });
+  const board = await person.board();
+  expect(board.asked?.note).toContain("goes out if its file returns");
+  expect(board.plain?.note).toBe("waits for `handoff resolve`; its file has left the tree");
+});
+
 test("the log tells the whole story, and keeps a receipt that a person overruled", async () => {
   const { person } = await outboxScene({ deploy: NOT_IDEMPOTENT, next: { depends_on: ["deploy"] } });
   await person.dispatch();

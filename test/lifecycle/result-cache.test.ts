@@ -52,3 +52,14 @@ test("a packet that a person settled is not reused", async () => {
   hub.commit(packets({ again: SAME }));
   expect(await person.dispatch()).toEqual(["again"]);
 });
+
+test("work whose pull request was turned down is not reused", async () => {
+  const parts = { donor: SAME, dependant: { depends_on: ["donor"] } };
+  const { hub, person } = await outboxScene(parts, {}, { token: "personal" });
+  await person.dispatch();
+  const pull = hub.openPull({ "src/fix.ts": "wrong" });
+  await person.finish("donor", receipt({ pull_request: pull.number }));
+  hub.github.closeIssue(pull);
+  hub.commit(packets({ again: SAME }));
+  expect(await person.dispatch()).toEqual(["again"]);
+});

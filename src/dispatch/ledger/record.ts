@@ -25,6 +25,8 @@ const attemptSchema = z.lazy(() =>
     path: z.string(),
     commit: z.string(),
     blob: z.string(),
+    /** The latest other content that a run has found in its file. */
+    edited_blob: z.string().optional(),
     to: z.string(),
     task: z.string(),
     constraints: z.array(z.string()),
@@ -72,6 +74,8 @@ export const recordSchema = z.lazy(() =>
     retry_asked_after: z.int().optional(),
     /** The task keys that its file was edited to after it went out. A rename may follow any of them. */
     edited_keys: z.array(z.string()).optional(),
+    /** The sent packet that it was taken for a rename of. It is held until a person asks for it. */
+    rename_of: z.string().optional(),
     log: z.array(eventSchema),
   }),
 );
@@ -82,6 +86,7 @@ export const entrySchema = z.lazy(() =>
     id: z.string(),
     /** The record has to be read to know what happens next. */
     open: z.boolean(),
+    rename_of: z.string().optional(),
     last: z
       .looseObject({
         number: z.int(),
@@ -89,6 +94,7 @@ export const entrySchema = z.lazy(() =>
         to: z.string(),
         /** The start of the id of the content that was sent. */
         blob: z.string(),
+        edited_blob: z.string().optional(),
         /** Receiver and task, as sent and as edited since, by which a rename is recognised. */
         task_keys: z.array(z.string()),
         cache_key: z.string().optional(),
@@ -116,13 +122,17 @@ export function entryOf(record: PacketRecord): Entry {
   const attempt = record.attempts.at(-1);
   const open =
     isRetryAsked(record) || (attempt !== undefined && (isInFlight(attempt) || mayRetryUnasked(attempt)));
-  if (!attempt) return { id: record.id, open };
+  if (!attempt) return { id: record.id, open, rename_of: record.rename_of };
   const { number, state, to, task, reused } = attempt;
   // Only an agent's own success is reused, so a reuse never extends the life of a result.
   const cache_key = state === "done" && attempt.settled_by === "receipt" ? attempt.cache_key : undefined;
   const task_keys = [taskKey(to, task), ...(record.edited_keys ?? [])];
-  const blob = attempt.blob.slice(0, 12);
-  return { id: record.id, open, last: { number, state, to, blob, task_keys, cache_key, reused } };
+  const [blob, edited_blob] = [attempt.blob.slice(0, 12), attempt.edited_blob?.slice(0, 12)];
+  return {
+    id: record.id,
+    open,
+    last: { number, state, to, blob, edited_blob, task_keys, cache_key, reused },
+  };
 }
 
 export function isInFlight({ state }: { state: StoredState }): boolean {

@@ -16,6 +16,7 @@ export type EventName =
   | "issue-closed"
   | "pull-request"
   | "edited"
+  | "held"
   | "reused"
   | "retry-asked"
   | "resolved"
