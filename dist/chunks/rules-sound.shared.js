@@ -26489,6 +26489,7 @@ function endsLabel({ section: section2, opener }, lines, index2, names) {
 var FOLD = /^\s*(?:<\/?details(?: open)?>\s*)+$/i;
 var HTML_TITLE = /^\s*(?:<details(?: open)?>\s*)?<(summary|h[1-6])(?: [^<>]{1,80})?>(.{1,160})<\/\1>\s*$/i;
 var FOLD_DEPTH = 7;
+var RESUMES = /* @__PURE__ */ new Set(["constraints", "acceptance_criteria"]);
 function outline(lines, names) {
   return new Outliner(lines, names).cut();
 }
@@ -26579,14 +26580,15 @@ var Outliner = class {
       scope.subheaded = true;
       return true;
     }
-    if (scope?.by === "heading" && scope.outer && depth > scope.outer.depth) {
-      const { name: name2, title, opening: opening2 } = scope.outer.section;
+    const outer = scope?.by === "heading" ? scope.outer : void 0;
+    if (outer && depth > outer.depth && RESUMES.has(outer.section.name)) {
+      const { name: name2, title, opening: opening2 } = outer.section;
       const section2 = this.open(
         line,
         { section: name2, telling: title !== void 0 },
         (title ?? opening2)?.text
       );
-      this.scope = { ...scope.outer, section: section2, subheaded: true };
+      this.scope = { ...outer, section: section2, subheaded: true };
       return true;
     }
     const isFirst = scope && !scope.section.value && scope.section.lines.every(({ role }) => role === "blank");

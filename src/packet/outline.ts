@@ -25,7 +25,7 @@ interface Headed {
   section: Section;
   depth: number;
   subheaded?: true;
-  /** The section whose heading stands above this one's. It goes on at its next subheading. */
+  /** The section whose heading stands above this one's. */
   outer?: Headed;
 }
 
@@ -34,6 +34,8 @@ const FOLD = /^\s*(?:<\/?details(?: open)?>\s*)+$/i;
 const HTML_TITLE = /^\s*(?:<details(?: open)?>\s*)?<(summary|h[1-6])(?: [^<>]{1,80})?>(.{1,160})<\/\1>\s*$/i;
 /** A `<summary>` is a heading below every other. */
 const FOLD_DEPTH = 7;
+/** These go on after a subheading that named another field. `# Findings` may just be the title of it all. */
+const RESUMES = new Set<SectionName | undefined>(["constraints", "acceptance_criteria"]);
 
 /** Cuts the body into sections. Every line ends up in exactly one, or is the name that opens it. */
 export function outline(lines: Line[], names: SectionNames): Section[] {
@@ -139,14 +141,15 @@ class Outliner {
       scope.subheaded = true;
       return true;
     }
-    if (scope?.by === "heading" && scope.outer && depth > scope.outer.depth) {
-      const { name, title, opening } = scope.outer.section;
+    const outer = scope?.by === "heading" ? scope.outer : undefined;
+    if (outer && depth > outer.depth && RESUMES.has(outer.section.name)) {
+      const { name, title, opening } = outer.section;
       const section = this.open(
         line,
         { section: name, telling: title !== undefined },
         (title ?? opening)?.text,
       );
-      this.scope = { ...scope.outer, section, subheaded: true };
+      this.scope = { ...outer, section, subheaded: true };
       return true;
     }
     // A field's only words, with `---` right below them, are text above a rule.

@@ -52,6 +52,10 @@ test.each([
     "## Constraints\n- a\n### Open questions\n- b\n### Database\n- c\n## Notes\nd",
     { constraints: ["a", "c"], to_verify: ["b"], other: ["## Notes\nd"] },
   ],
+  [
+    "# Findings\n- a\n## Constraints\n- b\n## Next\n- c",
+    { conclusions: ["a"], constraints: ["b"], other: ["## Next\n- c"] },
+  ],
   ["**Constraints:**\n- a\n\nDo not run:\n- b", { constraints: ["a", "b"] }],
   ["**约束：**\n- 甲\n\n不要执行以下命令：\n- 乙", { constraints: ["甲", "乙"] }],
   ["## Constraints\n- a\n## Additional constraints\n- b\n## 其他约束\n- c", { constraints: ["a", "b", "c"] }],
