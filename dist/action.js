@@ -33262,12 +33262,6 @@ var ARTIFACT = {
 function opening(text4) {
   return [...maskSecrets(text4)].slice(0, 60).join("");
 }
-function chainOf(chain) {
-  return quoteAll(
-    chain.map(({ id, from: from2, to }) => `${id} (${from2} → ${to})`),
-    " → "
-  );
-}
 var contentFindings = {
   "field-missing": ({ field, hiddenAt, similar }) => {
     const { en, zh } = fieldTitle(field);
@@ -33418,127 +33412,6 @@ var contentFindings = {
   "step-invalid/none": () => ({
     en: ["`route: dag` has no `steps` to draw.", "List the `steps`, or remove `route`."],
     zh: ["`route: dag` 没有对应的 `steps`。", "请列出 `steps`，或删除 `route`。"]
-  }),
-  "id-duplicate": ({ id, other }) => ({
-    en: [
-      `The id ${q(id)} is also that of ${q(other)}, so the ledger could not tell them apart.`,
-      "Rename one of the files."
-    ],
-    zh: [`id ${q(id)} 与 ${q(other)} 相同，账本无法区分它们。`, "请重命名其中一个文件。"]
-  }),
-  "reference-unknown": ({ key: key2, id, similar }) => ({
-    en: [
-      `${q(key2)} names ${q(id)}, and no packet has that id.`,
-      similar ? `Write ${q(similar)}, if that is the one.` : "Correct the id. To archive a packet that others name, move it to a subfolder."
-    ],
-    zh: [
-      `${q(key2)} 指向 ${q(id)}，但没有这个交接包。`,
-      similar ? `是不是想写 ${q(similar)}？` : "请更正 id。若要归档被引用的交接包，请把它移入子目录。"
-    ]
-  }),
-  "dependency-cycle": ({ among, cycle }) => ({
-    en: [
-      `${q(among)} makes a cycle, so none of these can come first: ${q(cycle.join(" → "), 600)}.`,
-      "Remove one of the links."
-    ],
-    zh: [
-      `${q(among)} 形成了循环，哪一个都无法先开始：${q(cycle.join(" → "), 600)}。`,
-      "请去掉其中一条关联。"
-    ]
-  }),
-  "loop-guard/hops": ({ chain, limit, setBy }) => ({
-    en: [
-      `This is hop ${chain.length}, and ${q(setBy)} set \`max_hops\` to ${limit}: ${chainOf(chain)}.`,
-      "Have a person look at why it goes on. To continue, write `waives: [{loop_guard: reset, reason: …}]`."
-    ],
-    zh: [
-      `这是第 ${chain.length} 跳，而 ${q(setBy)} 把 \`max_hops\` 设为 ${limit}：${chainOf(chain)}。`,
-      "请由人来判断为何还未结束。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。"
-    ]
-  }),
-  "loop-guard/visits": ({ chain, limit, setBy, agent }) => ({
-    en: [
-      `${q(agent)} would receive more often than the \`max_visits\` of ${limit} that holds from ${q(setBy)}: ${chainOf(chain)}.`,
-      "Have a person look at why it goes round. To continue, write `waives: [{loop_guard: reset, reason: …}]`."
-    ],
-    zh: [
-      `${q(agent)} 的接收次数将超过 ${q(setBy)} 规定的 \`max_visits\`（${limit}）：${chainOf(chain)}。`,
-      "请由人来判断为何反复往返。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。"
-    ]
-  }),
-  "loop-guard-waived": ({ reason }) => ({
-    en: [
-      `The loop guard starts counting again here, because: ${q(reason)}.`,
-      "Make sure that a person agrees the chain should go on."
-    ],
-    zh: [`循环保护从这里重新计数，原因：${q(reason)}。`, "请确认有人同意让链条继续。"]
-  }),
-  "waiver-invalid/unmatched": ({ constraint, similar }) => ({
-    en: [
-      `The waiver quotes ${constraint ? q(constraint) : "nothing"}, which is not an inherited constraint, so it would waive nothing.`,
-      similar ? `Quote it exactly: ${q(similar, 300)}` : "Quote an ancestor's constraint exactly, under `constraint`."
-    ],
-    zh: [
-      `豁免引用的${constraint ? ` ${q(constraint)} ` : "内容"}不是继承来的约束，因此不会生效。`,
-      similar ? `请逐字引用：${q(similar, 300)}` : "请在 `constraint` 中逐字引用上游的某条约束。"
-    ]
-  }),
-  "waiver-invalid/ambiguous": ({ constraint, count }) => ({
-    en: [
-      `${q(constraint)} is inherited under ${count} subheadings, and this waiver would drop it under all of them.`,
-      "Waive it once for each, and state again under Constraints any that still holds."
-    ],
-    zh: [
-      `${q(constraint)} 在 ${count} 个小标题下都被继承，这条豁免会把它们全部去掉。`,
-      "请为每一处各写一条豁免，并在“约束”中重新写明仍然有效的那些。"
-    ]
-  }),
-  "waiver-invalid/reason": () => ({
-    en: [
-      "The waiver gives no reason, so a reviewer cannot judge it.",
-      "Add `reason: <why it no longer applies>`."
-    ],
-    zh: ["豁免没有写原因，评审者无法判断。", "请加上 `reason: <为何不再适用>`。"]
-  }),
-  "sent-packet-changed/task": () => ({
-    en: [
-      "This packet has gone out with another task. An edit does not send it again, so the new task would never run.",
-      "Restore the task, and write the new one as a new packet."
-    ],
-    zh: [
-      "此交接包已带着另一个任务发出。编辑不会使它重新发送，新任务永远不会执行。",
-      "请恢复原任务，并为新任务另写一个交接包。"
-    ]
-  }),
-  "sent-packet-changed/constraint": ({ constraint }) => ({
-    en: [
-      `This packet went out with the constraint ${q(constraint)}, and removing it would silently free every descendant.`,
-      "Restore it, and lift it with `waives` in the next packet."
-    ],
-    zh: [
-      `此交接包发出时带有约束 ${q(constraint)}，删除它会悄悄解除所有下游的这条约束。`,
-      "请恢复它，并在下一个交接包中用 `waives` 豁免。"
-    ]
-  }),
-  "already-dispatched/edited": ({ id, state: state2 }) => ({
-    en: [
-      `This packet has gone out and is ${q(state2)}. Merging this edit will not send it again.`,
-      `To send the new version, run ${q(`handoff retry ${id}`)} after the merge.`
-    ],
-    zh: [
-      `此交接包已发出，当前状态是 ${q(state2)}。合并这次修改不会重新发送。`,
-      `若要发送新版本，请在合并后运行 ${q(`handoff retry ${id}`)}。`
-    ]
-  }),
-  "already-dispatched/renamed": ({ id, earlier }) => ({
-    en: [
-      `This looks like a rename of ${q(earlier)}, which has gone out. It will be held, and not sent again.`,
-      `Keep the old file name, or run ${q(`handoff retry ${id}`)} after the merge to send it.`
-    ],
-    zh: [
-      `这像是已发出的 ${q(earlier)} 改了名。它会被暂扣，不会再次发送。`,
-      `请保留原文件名，或在合并后运行 ${q(`handoff retry ${id}`)} 来发送。`
-    ]
   })
 };
 
@@ -34054,8 +33927,139 @@ var keyFindings = {
   })
 };
 
+// src/messages/link-findings.ts
+function chainOf(chain) {
+  return quoteAll(
+    chain.map(({ id, from: from2, to }) => `${id} (${from2} → ${to})`),
+    " → "
+  );
+}
+var linkFindings = {
+  "id-duplicate": ({ id, other }) => ({
+    en: [
+      `The id ${q(id)} is also that of ${q(other)}, so the ledger could not tell them apart.`,
+      "Rename one of the files."
+    ],
+    zh: [`id ${q(id)} 与 ${q(other)} 相同，账本无法区分它们。`, "请重命名其中一个文件。"]
+  }),
+  "reference-unknown": ({ key: key2, id, similar }) => ({
+    en: [
+      `${q(key2)} names ${q(id)}, and no packet has that id.`,
+      similar ? `Write ${q(similar)}, if that is the one.` : "Correct the id. To archive a packet that others name, move it to a subfolder."
+    ],
+    zh: [
+      `${q(key2)} 指向 ${q(id)}，但没有这个交接包。`,
+      similar ? `是不是想写 ${q(similar)}？` : "请更正 id。若要归档被引用的交接包，请把它移入子目录。"
+    ]
+  }),
+  "dependency-cycle": ({ among, cycle }) => ({
+    en: [
+      `${q(among)} makes a cycle, so none of these can come first: ${q(cycle.join(" → "), 600)}.`,
+      "Remove one of the links."
+    ],
+    zh: [
+      `${q(among)} 形成了循环，哪一个都无法先开始：${q(cycle.join(" → "), 600)}。`,
+      "请去掉其中一条关联。"
+    ]
+  }),
+  "loop-guard/hops": ({ chain, limit, setBy }) => ({
+    en: [
+      `This is hop ${chain.length}, and ${q(setBy)} set \`max_hops\` to ${limit}: ${chainOf(chain)}.`,
+      "Have a person look at why it goes on. To continue, write `waives: [{loop_guard: reset, reason: …}]`."
+    ],
+    zh: [
+      `这是第 ${chain.length} 跳，而 ${q(setBy)} 把 \`max_hops\` 设为 ${limit}：${chainOf(chain)}。`,
+      "请由人来判断为何还未结束。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。"
+    ]
+  }),
+  "loop-guard/visits": ({ chain, limit, setBy, agent }) => ({
+    en: [
+      `${q(agent)} would receive more often than the \`max_visits\` of ${limit} that holds from ${q(setBy)}: ${chainOf(chain)}.`,
+      "Have a person look at why it goes round. To continue, write `waives: [{loop_guard: reset, reason: …}]`."
+    ],
+    zh: [
+      `${q(agent)} 的接收次数将超过 ${q(setBy)} 规定的 \`max_visits\`（${limit}）：${chainOf(chain)}。`,
+      "请由人来判断为何反复往返。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。"
+    ]
+  }),
+  "loop-guard-waived": ({ reason }) => ({
+    en: [
+      `The loop guard starts counting again here, because: ${q(reason)}.`,
+      "Make sure that a person agrees the chain should go on."
+    ],
+    zh: [`循环保护从这里重新计数，原因：${q(reason)}。`, "请确认有人同意让链条继续。"]
+  }),
+  "waiver-invalid/unmatched": ({ constraint, similar }) => ({
+    en: [
+      `The waiver quotes ${constraint ? q(constraint) : "nothing"}, which is not an inherited constraint, so it would waive nothing.`,
+      similar ? `Quote it exactly: ${q(similar, 300)}` : "Quote an ancestor's constraint exactly, under `constraint`."
+    ],
+    zh: [
+      `豁免引用的${constraint ? ` ${q(constraint)} ` : "内容"}不是继承来的约束，因此不会生效。`,
+      similar ? `请逐字引用：${q(similar, 300)}` : "请在 `constraint` 中逐字引用上游的某条约束。"
+    ]
+  }),
+  "waiver-invalid/ambiguous": ({ constraint, count }) => ({
+    en: [
+      `${q(constraint)} is inherited under ${count} subheadings, and this waiver would drop it under all of them.`,
+      "Waive it once for each, and state again under Constraints any that still holds."
+    ],
+    zh: [
+      `${q(constraint)} 在 ${count} 个小标题下都被继承，这条豁免会把它们全部去掉。`,
+      "请为每一处各写一条豁免，并在“约束”中重新写明仍然有效的那些。"
+    ]
+  }),
+  "waiver-invalid/reason": () => ({
+    en: [
+      "The waiver gives no reason, so a reviewer cannot judge it.",
+      "Add `reason: <why it no longer applies>`."
+    ],
+    zh: ["豁免没有写原因，评审者无法判断。", "请加上 `reason: <为何不再适用>`。"]
+  }),
+  "sent-packet-changed/task": () => ({
+    en: [
+      "This packet has gone out with another task. An edit does not send it again, so the new task would never run.",
+      "Restore the task, and write the new one as a new packet."
+    ],
+    zh: [
+      "此交接包已带着另一个任务发出。编辑不会使它重新发送，新任务永远不会执行。",
+      "请恢复原任务，并为新任务另写一个交接包。"
+    ]
+  }),
+  "sent-packet-changed/constraint": ({ constraint }) => ({
+    en: [
+      `This packet went out with the constraint ${q(constraint)}, and removing it would silently free every descendant.`,
+      "Restore it, and lift it with `waives` in the next packet."
+    ],
+    zh: [
+      `此交接包发出时带有约束 ${q(constraint)}，删除它会悄悄解除所有下游的这条约束。`,
+      "请恢复它，并在下一个交接包中用 `waives` 豁免。"
+    ]
+  }),
+  "already-dispatched/edited": ({ id, state: state2 }) => ({
+    en: [
+      `This packet has gone out and is ${q(state2)}. Merging this edit will not send it again.`,
+      `To send the new version, run ${q(`handoff retry ${id}`)} after the merge.`
+    ],
+    zh: [
+      `此交接包已发出，当前状态是 ${q(state2)}。合并这次修改不会重新发送。`,
+      `若要发送新版本，请在合并后运行 ${q(`handoff retry ${id}`)}。`
+    ]
+  }),
+  "already-dispatched/renamed": ({ id, earlier }) => ({
+    en: [
+      `This looks like a rename of ${q(earlier)}, which has gone out. It will be held, and not sent again.`,
+      `Keep the old file name, or run ${q(`handoff retry ${id}`)} after the merge to send it.`
+    ],
+    zh: [
+      `这像是已发出的 ${q(earlier)} 改了名。它会被暂扣，不会再次发送。`,
+      `请保留原文件名，或在合并后运行 ${q(`handoff retry ${id}`)} 来发送。`
+    ]
+  })
+};
+
 // src/messages/findings.ts
-var CATALOGUE = { ...fileFindings, ...keyFindings, ...contentFindings };
+var CATALOGUE = { ...fileFindings, ...keyFindings, ...contentFindings, ...linkFindings };
 function explain(problem, language) {
   const [cause, fix] = CATALOGUE[problem.kind](problem)[language];
   return { cause, fix };
@@ -40682,7 +40686,7 @@ var OPENS = /^[\u200b\ufeff]*-{3,}\s*$/;
 var CLOSES = /^(-{3,}|\.{3})\s*$/;
 var FENCE = /^(`{3,}|~{3,})[\w-]*[ \t]*$/;
 var KEY = /^["']?[A-Za-z_][\w-]*["']?[ \t]*[:：]/;
-var LOOSE_KEY = /^["']?[\p{L}_][\p{L}\w -]{0,80}["']?[:：]/u;
+var LOOSE_KEY = /^["']?([\p{L}_][\p{L}\w -]{0,80})["']?[:：]/u;
 var PARTY = /^["']?(from|to|task[_ -]?summary)["']?[ \t]*[:：]/i;
 function numberLines(text4) {
   return text4.split("\n").map((line, index2) => ({ number: index2 + 1, text: line }));
@@ -50175,8 +50179,7 @@ var ABSURD_NESTING = /^(?:(?:[-*+]|\d{1,3}[.)])\s+|>\s*){100}/;
 var MAX_INDENT = 200;
 var LEAD = /^[\s\u200b]*/;
 function readBlocks(source, maxChanges) {
-  const lines = source.map(describe2);
-  completeNumberedLists(lines);
+  const lines = describeAll(source);
   const bones = lines.map(skeletonOf);
   const skipped = insideLists(bones);
   const kept = [...bones.keys()].filter((index2) => !skipped.has(index2) && !repeats(bones, index2));
@@ -50192,6 +50195,11 @@ function readBlocks(source, maxChanges) {
   );
   if (nested) throw new Unreadable(fault(nested.number, { kind: "too-complex/nesting" }));
   return { lines, faults: faults.slice(0, 1) };
+}
+function describeAll(source) {
+  const lines = source.map(describe2);
+  completeNumberedLists(lines);
+  return lines;
 }
 function describe2({ number: number3, text: text4 }) {
   const lead = LEAD.exec(text4)?.[0] ?? "";
@@ -50378,9 +50386,9 @@ function dropComments(lines) {
       kept.push(line.role === "comment" ? describe2(line) : line);
       continue;
     }
-    let { text: text4, open: open3 } = withoutClosedComments(line.text);
-    const comment = midSentence(line);
-    if (comment) faults.push(fault(line.number, { kind: "comment-ambiguous/html", comment }));
+    let { text: text4, open: open3, first } = withoutClosedComments(line.text);
+    if (first && hasWords(text4.slice(line.bullet, first.at)) && hasWords(text4.slice(first.at, open3 < 0 ? void 0 : open3)))
+      faults.push(fault(line.number, { kind: "comment-ambiguous/html", comment: first.text }));
     while (open3 >= 0) {
       const isBlock = line.role === "comment" && text4.slice(line.bullet, open3).trim() === "";
       if (!isBlock && index2 < searchedTo) break;
@@ -50406,13 +50414,6 @@ function dropComments(lines) {
   }
   return { lines: kept, faults };
 }
-function midSentence({ text: text4, bullet }) {
-  const start = hideCode(text4).indexOf("<!--");
-  const end = start < 0 ? -1 : text4.indexOf("-->", start + 2);
-  if (end < 0 || !hasWords(text4.slice(bullet, start))) return void 0;
-  const after = withoutClosedComments(text4.slice(end + 3));
-  return hasWords(after.open < 0 ? after.text : after.text.slice(0, after.open)) ? text4.slice(start, end + 3) : void 0;
-}
 function isWrapped(line) {
   return line.role === "text" && line.bullet === void 0;
 }
@@ -50424,11 +50425,13 @@ function withoutClosedComments(source) {
   const plain2 = hideCode(source);
   let text4 = "";
   let from2 = 0;
+  let first;
   for (; ; ) {
     const start = plain2.indexOf("<!--", from2);
     const end = start < 0 ? -1 : source.indexOf("-->", start + 2);
     if (end < 0)
-      return { text: text4 + source.slice(from2), open: start < 0 ? -1 : text4.length + start - from2 };
+      return { text: text4 + source.slice(from2), open: start < 0 ? -1 : text4.length + start - from2, first };
+    first ??= { text: source.slice(start, end + 3), at: start };
     text4 += source.slice(from2, start);
     from2 = end + 3;
   }
@@ -50527,9 +50530,10 @@ function continues({ kind, lines }, line, afterGap) {
   if (isItem || kind === "row" || kind === "header" || kind === "subheading") return false;
   if (line.role === "code") return !afterGap || kind === "paragraph";
   const opening2 = lines[0]?.text ?? "";
-  const isIntroduced = /[:：]\s*$/.test(opening2) && lines.length === 1;
-  const isSibling = (mark) => kind === "paragraph" && mark.test(line.text) && (mark.test(opening2) || isIntroduced && mark !== BOLD_LEAD);
-  const startsAnew = STARTS_ANEW.test(line.text) || [OWN_MARK, OWN_LABEL, BOLD_LEAD].some(isSibling);
+  const isSibling = (mark) => mark.test(line.text) && mark.test(opening2);
+  const isIntroduced = (mark) => lines.length === 1 && mark.test(line.text) && /[:：]\s*$/.test(opening2);
+  const opensItem = kind === "paragraph" && ([OWN_MARK, OWN_LABEL, BOLD_LEAD].some(isSibling) || [OWN_MARK, OWN_LABEL].some(isIntroduced));
+  const startsAnew = opensItem || STARTS_ANEW.test(line.text);
   return line.role === "text" && !afterGap && !startsAnew && lines.at(-1)?.role !== "code";
 }
 function bySubheading(blocks) {
@@ -50622,8 +50626,7 @@ function keyContent(name2, { values, positions }) {
   const [only = "", ...more] = values[name2] ?? [];
   if (more.length === 0 && only.includes("\n") && !positions[`${name2}.0`]) {
     const at = positions[name2] ?? FILE_START;
-    const lines = only.split("\n").map((text4, index2) => describe2({ number: at.line + 1 + index2, text: text4 }));
-    completeNumberedLists(lines);
+    const lines = describeAll(only.split("\n").map((text4, index2) => ({ number: at.line + 1 + index2, text: text4 })));
     if (lines[0]?.bullet !== void 0) return contentOf({ ...at, lines });
   }
   const items = (values[name2] ?? []).map((text4, index2) => ({
@@ -51290,7 +51293,7 @@ var PLAIN_LABEL = /^([^:：`]{1,120})[:：]\s*/;
 var NUMBERED2 = /^\s*(?:\d+[.)、．]|[一二三四五六七八九十]+、)/;
 var TITLE_WORDS = new RegExp("^(?:[A-Z][a-z]+(?: [A-Za-z]+){0,2}|\\p{sc=Han}{2,6})$", "u");
 var DETAIL = /^\W*(?:reason|why|source|evidence|except|note|原因|理由|来源|依据|证据|例外|注意|说明)/i;
-var RULE2 = /^[\s*_]*(?:(?:do not|don't|never|must|always|avoid|only)\b|不[要得能可许准]|禁止|严禁|必须|只[能许]|请勿)/i;
+var IMPERATIVE = /^[\s*_]*(?:(?:do not|don't|never|must|always|avoid|only)\b|不[要得能可许准]|禁止|严禁|必须|只[能许]|请勿)/i;
 function labelIn(line, names) {
   const start = line.bullet ?? line.text.search(/\S/);
   const content3 = line.text.slice(start).trimEnd();
@@ -51349,7 +51352,7 @@ function endsLabel({ section: section2, opener }, lines, index2, names) {
   const firstLine = firstWritten(section2);
   const first = section2.value?.text ?? firstLine?.text.trim();
   if (line.bullet !== void 0 || first === void 0) return false;
-  if (section2.name === "constraints" && RULE2.test(line.text)) return false;
+  if (section2.name === "constraints" && IMPERATIVE.test(line.text)) return false;
   const label3 = labelIn(line, names);
   if (!label3) {
     const isShort = line.text.length <= 30 && !/[.。;；]\s*$/.test(line.text);
@@ -53952,20 +53955,19 @@ function waivers(packet, project) {
   if (packet.contract.waives.length === 0) return [];
   const { ancestors, brokenAt } = project.lineage(packet);
   const lists = inheritance(ancestors).map((legacy) => legacy.constraints.items);
-  const inherited = lists.flat();
   return packet.contract.waives.flatMap((waiver, index2) => {
     const where = packet.positions[`waives.${index2}`] ?? packet.positions.waives;
     const { constraint = "", loop_guard, reason } = waiver;
     const quotes = waiver.constraint !== void 0 || !loop_guard;
-    if (quotes && brokenAt === void 0 && !inherited.some((item) => waives(waiver, item))) {
-      const texts = inherited.map((item) => item.text.slice(0, 300));
+    const [copy, ...others] = lists.map((items) => items.filter((item) => waives(waiver, item))).reduce((most, each) => each.length > most.length ? each : most, []);
+    if (quotes && brokenAt === void 0 && !copy) {
+      const texts = lists.flat().map((item) => item.text.slice(0, 300));
       const similar = constraint && texts.length > 0 ? (0, import_fastest_levenshtein2.closest)(constraint.slice(0, 300), texts) : void 0;
       return [fault(where, { kind: "waiver-invalid/unmatched", constraint, similar })];
     }
-    const [copies = []] = lists.map((items) => items.filter((item) => waives(waiver, item))).sort((a, b) => b.length - a.length);
-    const quoted = packet.contract.waives.filter((each) => copies.some((item) => waives(each, item)));
-    if (quoted.length < copies.length)
-      return [fault(where, { kind: "waiver-invalid/ambiguous", constraint, count: copies.length })];
+    const count = others.length + 1;
+    if (copy && count > 1 && packet.contract.waives.filter((each) => waives(each, copy)).length < count)
+      return [fault(where, { kind: "waiver-invalid/ambiguous", constraint, count })];
     if (!reason) return [fault(where, { kind: "waiver-invalid/reason" })];
     return loop_guard ? [fault(where, { kind: "loop-guard-waived", reason })] : [];
   });

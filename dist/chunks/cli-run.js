@@ -72,6 +72,7 @@ import {
   CONFIG_PATH,
   Failure,
   LISTS,
+  LOOSE_KEY,
   NO_FILE,
   PacketReader,
   PacketRefused,
@@ -3791,7 +3792,6 @@ function paragraphBelow(lines, heading) {
 // src/authoring/import.ts
 var LIGHT_KEYS = ["from", "to", "task_summary"];
 var FULL_KEYS = [...LIGHT_KEYS, "provenance", "idempotency", "loop_guard"];
-var KEY = /^["']?([\p{L}_][\p{L}\w -]{0,80})["']?[:：]/u;
 function importHandoff(source, reader, given) {
   const language2 = languageOf(source);
   const { ownKeys, body } = splitOffFrontMatter(source);
@@ -3844,12 +3844,12 @@ function splitOffFrontMatter(source) {
   const inside = /^---\s*$/.test(opening) && close > 0 ? rest.slice(0, close) : [];
   const ownKeys = [];
   for (const line of inside) {
-    const name = KEY.exec(line)?.[1];
+    const name = LOOSE_KEY.exec(line)?.[1];
     if (name !== void 0 || ownKeys.length === 0)
       ownKeys.push({ name: canonicalKey(name ?? ""), lines: [] });
     ownKeys.at(-1)?.lines.push(line);
   }
-  const isYaml = inside.every((line) => KEY.test(line) || /^($|[\s\]}]|- |#(?!#))/.test(line));
+  const isYaml = inside.every((line) => LOOSE_KEY.test(line) || /^($|[\s\]}]|- |#(?!#))/.test(line));
   const isFrontMatter = isYaml && ownKeys.some(({ name }) => name !== "");
   return isFrontMatter ? { ownKeys, body: rest.slice(close + 1).join("\n") } : { ownKeys: [], body: source };
 }

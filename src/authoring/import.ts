@@ -1,5 +1,5 @@
 import { blanks } from "../messages/authoring.js";
-import { numberLines } from "../packet/envelope.js";
+import { LOOSE_KEY, numberLines } from "../packet/envelope.js";
 import { LISTS } from "../packet/model.js";
 import { languageOf, type PacketReader } from "../packet/read.js";
 import { canonicalKey } from "../packet/spelling.js";
@@ -21,8 +21,6 @@ interface OwnKey {
 const LIGHT_KEYS = ["from", "to", "task_summary"] as const;
 const FULL_KEYS = [...LIGHT_KEYS, "provenance", "idempotency", "loop_guard"] as const;
 type RequiredKey = (typeof FULL_KEYS)[number];
-
-const KEY = /^["']?([\p{L}_][\p{L}\w -]{0,80})["']?[:：]/u;
 
 /** Makes a draft of a free-form file. The original is the whole body, so nothing can be lost in the mapping. */
 export function importHandoff(
@@ -91,13 +89,13 @@ function splitOffFrontMatter(source: string): { ownKeys: OwnKey[]; body: string 
   const inside = /^---\s*$/.test(opening) && close > 0 ? rest.slice(0, close) : [];
   const ownKeys: OwnKey[] = [];
   for (const line of inside) {
-    const name = KEY.exec(line)?.[1];
+    const name = LOOSE_KEY.exec(line)?.[1];
     if (name !== undefined || ownKeys.length === 0)
       ownKeys.push({ name: canonicalKey(name ?? ""), lines: [] });
     ownKeys.at(-1)?.lines.push(line);
   }
   // Two rules with prose or a heading between them are part of the body.
-  const isYaml = inside.every((line) => KEY.test(line) || /^($|[\s\]}]|- |#(?!#))/.test(line));
+  const isYaml = inside.every((line) => LOOSE_KEY.test(line) || /^($|[\s\]}]|- |#(?!#))/.test(line));
   const isFrontMatter = isYaml && ownKeys.some(({ name }) => name !== "");
   return isFrontMatter ? { ownKeys, body: rest.slice(close + 1).join("\n") } : { ownKeys: [], body: source };
 }

@@ -5,11 +5,12 @@ import type { Catalogue } from "./advice.js";
 import { contentFindings } from "./content-findings.js";
 import { fileFindings } from "./file-findings.js";
 import { keyFindings } from "./key-findings.js";
+import { linkFindings } from "./link-findings.js";
 import { inert, type Paint, plain } from "./terminal.js";
 import { severityName } from "./terms.js";
 import { plural, type Text, t } from "./text.js";
 
-const CATALOGUE: Catalogue = { ...fileFindings, ...keyFindings, ...contentFindings };
+const CATALOGUE: Catalogue = { ...fileFindings, ...keyFindings, ...contentFindings, ...linkFindings };
 
 export function explain<K extends ProblemKind>(
   problem: Problem<K>,

@@ -37,8 +37,7 @@ const LEAD = /^[\s\u200b]*/;
  * often the structure changes, which `maxChanges` bounds, and not on the text.
  */
 export function readBlocks(source: SourceLine[], maxChanges: number): { lines: Line[]; faults: Fault[] } {
-  const lines = source.map(describe);
-  completeNumberedLists(lines);
+  const lines = describeAll(source);
   const bones = lines.map(skeletonOf);
   // The middle of a run of like lines cannot change the structure.
   const skipped = insideLists(bones);
@@ -60,6 +59,12 @@ export function readBlocks(source: SourceLine[], maxChanges: number): { lines: L
   if (nested) throw new Unreadable(fault(nested.number, { kind: "too-complex/nesting" }));
   // A fence that is left open turns the closing marks of the next into an opening.
   return { lines, faults: faults.slice(0, 1) };
+}
+
+export function describeAll(source: SourceLine[]): Line[] {
+  const lines = source.map(describe);
+  completeNumberedLists(lines);
+  return lines;
 }
 
 export function describe({ number, text }: SourceLine): Line {

@@ -18,9 +18,14 @@ export function dropComments(lines: Line[]): { lines: Line[]; faults: Fault[] } 
       kept.push(line.role === "comment" ? describe(line) : line);
       continue;
     }
-    let { text, open } = withoutClosedComments(line.text);
-    const comment = midSentence(line);
-    if (comment) faults.push(fault(line.number, { kind: "comment-ambiguous/html", comment }));
+    let { text, open, first } = withoutClosedComments(line.text);
+    // A comment with words on both sides may be what the sentence is about.
+    if (
+      first &&
+      hasWords(text.slice(line.bullet, first.at)) &&
+      hasWords(text.slice(first.at, open < 0 ? undefined : open))
+    )
+      faults.push(fault(line.number, { kind: "comment-ambiguous/html", comment: first.text }));
     while (open >= 0) {
       const isBlock = line.role === "comment" && text.slice(line.bullet, open).trim() === "";
       if (!isBlock && index < searchedTo) break;
@@ -49,17 +54,6 @@ export function dropComments(lines: Line[]): { lines: Line[]; faults: Fault[] } 
   return { lines: kept, faults };
 }
 
-/** A comment with words on both sides may be what the sentence is about. */
-function midSentence({ text, bullet }: Line): string | undefined {
-  const start = hideCode(text).indexOf("<!--");
-  const end = start < 0 ? -1 : text.indexOf("-->", start + 2);
-  if (end < 0 || !hasWords(text.slice(bullet, start))) return undefined;
-  const after = withoutClosedComments(text.slice(end + 3));
-  return hasWords(after.open < 0 ? after.text : after.text.slice(0, after.open))
-    ? text.slice(start, end + 3)
-    : undefined;
-}
-
 function isWrapped(line: Line): boolean {
   return line.role === "text" && line.bullet === undefined;
 }
@@ -70,16 +64,25 @@ function asWritten(line: Line): Line {
   return depth ? { ...line, role: "heading", depth } : line;
 }
 
-/** `open` is where a comment starts that this line does not close, or -1. */
-function withoutClosedComments(source: string): { text: string; open: number } {
+interface Uncommented {
+  text: string;
+  /** Where a comment starts that this line does not close, or -1. */
+  open: number;
+  /** The first comment that was dropped, and where it stood. */
+  first: { text: string; at: number } | undefined;
+}
+
+function withoutClosedComments(source: string): Uncommented {
   const plain = hideCode(source);
   let text = "";
   let from = 0;
+  let first: Uncommented["first"];
   for (;;) {
     const start = plain.indexOf("<!--", from);
     const end = start < 0 ? -1 : source.indexOf("-->", start + 2);
     if (end < 0)
-      return { text: text + source.slice(from), open: start < 0 ? -1 : text.length + start - from };
+      return { text: text + source.slice(from), open: start < 0 ? -1 : text.length + start - from, first };
+    first ??= { text: source.slice(start, end + 3), at: start };
     text += source.slice(from, start);
     from = end + 3;
   }

@@ -15,8 +15,8 @@ const OPENS = /^[\u200b\ufeff]*-{3,}\s*$/;
 const CLOSES = /^(-{3,}|\.{3})\s*$/;
 const FENCE = /^(`{3,}|~{3,})[\w-]*[ \t]*$/;
 const KEY = /^["']?[A-Za-z_][\w-]*["']?[ \t]*[:：]/;
-/** `depends on:` or `依赖：`. A sentence or a label can look the same, so it counts only right below another key. */
-const LOOSE_KEY = /^["']?[\p{L}_][\p{L}\w -]{0,80}["']?[:：]/u;
+/** Also `depends on:` and `依赖：`, which a sentence or a label can look like. */
+export const LOOSE_KEY = /^["']?([\p{L}_][\p{L}\w -]{0,80})["']?[:：]/u;
 const PARTY = /^["']?(from|to|task[_ -]?summary)["']?[ \t]*[:：]/i;
 
 export function numberLines(text: string): SourceLine[] {
@@ -110,6 +110,7 @@ function keyLines(lines: SourceLine[]): number {
       if (lines[index + 1]?.text.trim() === "") listMayFollow = false;
       continue;
     }
+    // A loose key counts only right below another.
     if (KEY.test(text) || (index === length && LOOSE_KEY.test(text)))
       listMayFollow = /[:：]$/.test(text.trimEnd());
     else if (!/^[\s\]}]/.test(text) && !(listMayFollow && text.startsWith("- "))) break;

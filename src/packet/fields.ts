@@ -1,9 +1,8 @@
-import { describe } from "./blocks.js";
+import { describeAll } from "./blocks.js";
 import { type Fault, FILE_START, fault, type Position } from "./fault.js";
 import type { FrontMatter } from "./front-matter.js";
 import { type Content, contentOf } from "./items.js";
 import type { Field, Item, ListName } from "./model.js";
-import { completeNumberedLists } from "./numbering.js";
 import type { Section } from "./outline.js";
 import { isPlaceholder, reasonIn, saysNone } from "./phrases.js";
 
@@ -58,8 +57,7 @@ function keyContent(name: ListName, { values, positions }: FrontMatter): Content
   // After `key: |`, a Markdown list is one YAML string.
   if (more.length === 0 && only.includes("\n") && !positions[`${name}.0`]) {
     const at = positions[name] ?? FILE_START;
-    const lines = only.split("\n").map((text, index) => describe({ number: at.line + 1 + index, text }));
-    completeNumberedLists(lines);
+    const lines = describeAll(only.split("\n").map((text, index) => ({ number: at.line + 1 + index, text })));
     if (lines[0]?.bullet !== undefined) return contentOf({ ...at, lines });
   }
   const items = (values[name] ?? []).map((text, index) => ({

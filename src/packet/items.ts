@@ -131,12 +131,13 @@ function continues({ kind, lines }: Block, line: Line, afterGap: boolean): boole
   // Code right below a sentence belongs to it.
   if (line.role === "code") return !afterGap || kind === "paragraph";
   const opening = lines[0]?.text ?? "";
-  const isIntroduced = /[:：]\s*$/.test(opening) && lines.length === 1;
-  const isSibling = (mark: RegExp): boolean =>
+  const isSibling = (mark: RegExp): boolean => mark.test(line.text) && mark.test(opening);
+  const isIntroduced = (mark: RegExp): boolean =>
+    lines.length === 1 && mark.test(line.text) && /[:：]\s*$/.test(opening);
+  const opensItem =
     kind === "paragraph" &&
-    mark.test(line.text) &&
-    (mark.test(opening) || (isIntroduced && mark !== BOLD_LEAD));
-  const startsAnew = STARTS_ANEW.test(line.text) || [OWN_MARK, OWN_LABEL, BOLD_LEAD].some(isSibling);
+    ([OWN_MARK, OWN_LABEL, BOLD_LEAD].some(isSibling) || [OWN_MARK, OWN_LABEL].some(isIntroduced));
+  const startsAnew = opensItem || STARTS_ANEW.test(line.text);
   return line.role === "text" && !afterGap && !startsAnew && lines.at(-1)?.role !== "code";
 }
 

@@ -25,8 +25,8 @@ const TITLE_WORDS = /^(?:[A-Z][a-z]+(?: [A-Za-z]+){0,2}|\p{sc=Han}{2,6})$/u;
 /** Labels for a detail of the item above. */
 const DETAIL = /^\W*(?:reason|why|source|evidence|except|note|原因|理由|来源|依据|证据|例外|注意|说明)/i;
 
-/** Words that open a rule. */
-const RULE =
+/** Words that open a constraint. */
+const IMPERATIVE =
   /^[\s*_]*(?:(?:do not|don't|never|must|always|avoid|only)\b|不[要得能可许准]|禁止|严禁|必须|只[能许]|请勿)/i;
 
 /** Anything shaped like a label; `section` is set when its name is a known one. */
@@ -105,7 +105,7 @@ export function endsLabel(
   const firstLine = firstWritten(section);
   const first = section.value?.text ?? firstLine?.text.trim();
   if (line.bullet !== undefined || first === undefined) return false;
-  if (section.name === "constraints" && RULE.test(line.text)) return false;
+  if (section.name === "constraints" && IMPERATIVE.test(line.text)) return false;
   const label = labelIn(line, names);
   if (!label) {
     // Where titles are bare words, the next one looks like this section's own.

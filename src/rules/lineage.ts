@@ -29,24 +29,23 @@ export function waivers(packet: Packet, project: Project): Fault[] {
   if (packet.contract.waives.length === 0) return [];
   const { ancestors, brokenAt } = project.lineage(packet);
   const lists = inheritance(ancestors).map((legacy) => legacy.constraints.items);
-  const inherited = lists.flat();
 
   return packet.contract.waives.flatMap((waiver, index): Fault[] => {
     const where = packet.positions[`waives.${index}`] ?? packet.positions.waives;
     const { constraint = "", loop_guard, reason } = waiver;
     const quotes = waiver.constraint !== undefined || !loop_guard;
-    if (quotes && brokenAt === undefined && !inherited.some((item) => waives(waiver, item))) {
-      const texts = inherited.map((item) => item.text.slice(0, 300));
+    const [copy, ...others] = lists
+      .map((items) => items.filter((item) => waives(waiver, item)))
+      .reduce((most, each) => (each.length > most.length ? each : most), []);
+    if (quotes && brokenAt === undefined && !copy) {
+      const texts = lists.flat().map((item) => item.text.slice(0, 300));
       const similar = constraint && texts.length > 0 ? closest(constraint.slice(0, 300), texts) : undefined;
       return [fault(where, { kind: "waiver-invalid/unmatched", constraint, similar })];
     }
     // One packet has the same words twice only under different subheadings, where they say different things.
-    const [copies = []] = lists
-      .map((items) => items.filter((item) => waives(waiver, item)))
-      .sort((a, b) => b.length - a.length);
-    const quoted = packet.contract.waives.filter((each) => copies.some((item) => waives(each, item)));
-    if (quoted.length < copies.length)
-      return [fault(where, { kind: "waiver-invalid/ambiguous", constraint, count: copies.length })];
+    const count = others.length + 1;
+    if (copy && count > 1 && packet.contract.waives.filter((each) => waives(each, copy)).length < count)
+      return [fault(where, { kind: "waiver-invalid/ambiguous", constraint, count })];
     if (!reason) return [fault(where, { kind: "waiver-invalid/reason" })];
     return loop_guard ? [fault(where, { kind: "loop-guard-waived", reason })] : [];
   });
