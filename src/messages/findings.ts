@@ -10,7 +10,7 @@ import { inert, type Paint, plain } from "./terminal.js";
 import { severityName } from "./terms.js";
 import { plural, type Text, t } from "./text.js";
 
-const CATALOGUE: Catalogue = { ...fileFindings, ...keyFindings, ...contentFindings, ...linkFindings };
+export const CATALOGUE: Catalogue = { ...fileFindings, ...keyFindings, ...contentFindings, ...linkFindings };
 
 export function explain<K extends ProblemKind>(
   problem: Problem<K>,

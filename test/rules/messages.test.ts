@@ -1,12 +1,9 @@
 import { expect, test } from "vitest";
-import { contentFindings } from "../../src/messages/content-findings.js";
-import { fileFindings } from "../../src/messages/file-findings.js";
-import { explain } from "../../src/messages/findings.js";
-import { keyFindings } from "../../src/messages/key-findings.js";
+import { CATALOGUE, explain } from "../../src/messages/findings.js";
 import type { Problem } from "../../src/packet/fault.js";
 import { TOKEN } from "./project.js";
 
-const KINDS = Object.keys({ ...fileFindings, ...keyFindings, ...contentFindings });
+const KINDS = Object.keys(CATALOGUE);
 const NUMBERS =
   "bytes limit opensAt after firstLine otherLine count retries hiddenAt sentences tokens budget";
 
