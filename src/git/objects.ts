@@ -82,7 +82,8 @@ export function isComplete(git: Git, commit: string): boolean {
     "--objects",
     "--quiet",
     "--missing=allow-promisor",
-    commit,
+    // From git 2.45 on, a bare id that is absent counts as allowed too. Asking for its type fails on every version.
+    `${commit}^{commit}`,
     "--not",
     "--all",
   ]).ok;
