@@ -54349,9 +54349,9 @@ function plan(situation) {
   const standings = paths.map((path) => standingOf(path, scene));
   markStuck(standings, view);
   const sends = [];
-  for (const standing of standings) {
+  for (const standing of readyInTurn(standings, view)) {
     const packet = standing.verdict?.packet;
-    if (standing.state !== "ready" || !packet) continue;
+    if (!packet) continue;
     const agent = agentNamed(config2, standing.to);
     const target = sender === "rehearsal" ? "outbox" : agent?.target ?? config2.default_target ?? situation.usualTarget;
     standing.target = target;
@@ -54385,6 +54385,13 @@ function unsettledPaths({ project }, view) {
     if (!entry?.last || entry.open || paths.length > 1) unsettled.push(...paths);
   }
   return unsettled.sort();
+}
+function readyInTurn(standings, view) {
+  const ready = standings.filter(({ state: state2 }) => state2 === "ready");
+  view.preload(ready.map(({ id }) => id));
+  const countRefusals = ({ id }) => view.record(id)?.log.filter(({ event }) => event === "released").length ?? 0;
+  const refusals = new Map(ready.map((standing) => [standing, countRefusals(standing)]));
+  return ready.sort((a, b) => (refusals.get(a) ?? 0) - (refusals.get(b) ?? 0));
 }
 function runningByAgent(view, now) {
   const running = /* @__PURE__ */ new Map();
@@ -55538,10 +55545,11 @@ function unrecorded({ code, text: text4, status }, deliveries) {
 async function dispatch(world, { dryRun = false, only } = {}) {
   const { ledger } = world;
   const run3 = { sent: [], reused: [], refused: [] };
+  let claimed = 0;
   const situation = (view2) => ({
     ...situationOf(world, view2),
     sender: world.sender,
-    sentSoFar: dryRun ? 0 : run3.sent.length,
+    sentSoFar: claimed,
     skip: new Set(run3.refused.map(({ id }) => fold(id))),
     only: only === void 0 ? void 0 : world.tip().project.pathsOf(only)
   });
@@ -55568,6 +55576,7 @@ async function dispatch(world, { dryRun = false, only } = {}) {
         { mayStart: () => world.isFirstUse() }
       );
       if (!batch) continue;
+      claimed += batch.claims.length;
       run3.reused.push(...batch.reused);
       run3.refused.push(...batch.refused);
       const { sent, refused: refused2 } = await sendAll(world, batch.claims);

@@ -39,10 +39,12 @@ export async function dispatch(
 ): Promise<Dispatched> {
   const { ledger } = world;
   const run: Progress = { sent: [], reused: [], refused: [] };
+  // A send that is refused has cost its request and its two writes all the same.
+  let claimed = 0;
   const situation = (view: LedgerView): Situation => ({
     ...situationOf(world, view),
     sender: world.sender,
-    sentSoFar: dryRun ? 0 : run.sent.length,
+    sentSoFar: claimed,
     skip: new Set(run.refused.map(({ id }) => fold(id))),
     only: only === undefined ? undefined : world.tip().project.pathsOf(only),
   });
@@ -72,6 +74,7 @@ export async function dispatch(
         { mayStart: () => world.isFirstUse() },
       );
       if (!batch) continue;
+      claimed += batch.claims.length;
       run.reused.push(...batch.reused);
       run.refused.push(...batch.refused);
       const { sent, refused } = await sendAll(world, batch.claims);

@@ -21,7 +21,7 @@ export interface Situation {
   /** Absent for an onlooker, who is shown what any sender would send. */
   sender?: Sender;
   usualTarget: TargetName;
-  /** How many packets this run has already sent. */
+  /** How many packets this run has already tried to send. */
   sentSoFar?: number;
   /** Plan for these files, and not for every unsettled one. */
   only?: readonly string[];
@@ -53,9 +53,9 @@ export function plan(situation: Situation): Plan {
   markStuck(standings, view);
 
   const sends: Send[] = [];
-  for (const standing of standings) {
+  for (const standing of readyInTurn(standings, view)) {
     const packet = standing.verdict?.packet;
-    if (standing.state !== "ready" || !packet) continue;
+    if (!packet) continue;
     const agent = agentNamed(config, standing.to);
     const target =
       sender === "rehearsal" ? "outbox" : (agent?.target ?? config.default_target ?? situation.usualTarget);
@@ -98,6 +98,16 @@ function unsettledPaths({ project }: Tip, view: LedgerView): string[] {
     if (!entry?.last || entry.open || paths.length > 1) unsettled.push(...paths);
   }
   return unsettled.sort();
+}
+
+/** Those refused least often go first, so that a target that always refuses cannot use up every run's limit. */
+function readyInTurn(standings: Standing[], view: LedgerView): Standing[] {
+  const ready = standings.filter(({ state }) => state === "ready");
+  view.preload(ready.map(({ id }) => id));
+  const countRefusals = ({ id }: Standing): number =>
+    view.record(id)?.log.filter(({ event }) => event === "released").length ?? 0;
+  const refusals = new Map(ready.map((standing) => [standing, countRefusals(standing)]));
+  return ready.sort((a, b) => (refusals.get(a) ?? 0) - (refusals.get(b) ?? 0));
 }
 
 function runningByAgent(view: LedgerView, now: Date): Map<string, number> {

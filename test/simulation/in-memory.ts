@@ -1,6 +1,6 @@
 import { Ledger, type LedgerStore } from "../../src/dispatch/ledger/ledger.js";
 import type { Delivery, Parcel, Target, World } from "../../src/dispatch/world.js";
-import { commitOf, configWith, type Spec } from "./branch.js";
+import { type Commit, commitOf, configWith, type Spec } from "./branch.js";
 import { commitOn, type LedgerCommit } from "./remote.js";
 
 export function spec(id: string, more: Partial<Spec> = {}): Spec {
@@ -17,7 +17,7 @@ export function spec(id: string, more: Partial<Spec> = {}): Spec {
   };
 }
 
-/** One packet, a ledger in memory, and targets that do as the test says. */
+/** Some packets, a ledger in memory, and targets that do as the test says. */
 export class InMemory implements World {
   readonly sender;
   readonly usualTarget = "repository_dispatch";
@@ -25,15 +25,15 @@ export class InMemory implements World {
   readonly targets: World["targets"];
   readonly ledger: Ledger;
   readonly parcels: Parcel[] = [];
-  readonly tip: World["tip"];
   onParcel: (parcel: Parcel) => Delivery = () => ({ kind: "accepted" });
   firstUse = true;
   writable = true;
   minutes = 0;
+  config = configWith(20, undefined);
+  private readonly commits: Commit[] = [];
 
   constructor(packet: Spec) {
-    const tip = commitOf("0", new Map([[`packets/${packet.id}.md`, packet]]), configWith(20, undefined));
-    this.tip = () => tip;
+    this.commit(packet);
     this.sender = packet.to === "local" ? ("cli" as const) : ("action" as const);
     let head: LedgerCommit | undefined;
     let nonces = 0;
@@ -63,6 +63,16 @@ export class InMemory implements World {
       outbox: target,
       command: { ...target, receives: true },
     };
+  }
+
+  /** Makes these the only packets on the branch. */
+  commit(...packets: Spec[]): void {
+    const specs = new Map(packets.map((packet) => [`packets/${packet.id}.md`, packet]));
+    this.commits.push(commitOf(String(this.commits.length), specs, this.config));
+  }
+
+  tip(): Commit {
+    return this.commits.at(-1) as Commit;
   }
 
   async isFirstUse(): Promise<boolean> {

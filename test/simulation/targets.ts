@@ -18,8 +18,8 @@ export function targetsFor(stage: Stage, step: Step, start: Start, answers: Word
     async send(parcel) {
       await step("before a send");
       const sighting = witness.sees(parcel, start, stage.minutes);
-      if (chance.fires("send refused", 0.12)) return REFUSED;
       countSend(parcel);
+      if (chance.fires("send refused", 0.12)) return REFUSED;
       if (chance.fires("send lost and answered 5xx", 0.05)) return IN_DOUBT;
       witness.arrives(sighting);
       const delivery = deliver(parcel);
@@ -50,8 +50,8 @@ export function targetsFor(stage: Stage, step: Step, start: Start, answers: Word
       const { id, attempt } = parcel.pointer;
       await step("before a send");
       const sighting = witness.sees(parcel, start, stage.minutes);
-      if (chance.fires("send refused", 0.12)) return REFUSED;
       countSend(parcel);
+      if (chance.fires("send refused", 0.12)) return REFUSED;
       witness.arrives(sighting);
       witness.works(id, attempt, parcel.prompt);
       await step("during the work");
