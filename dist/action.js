@@ -33683,19 +33683,19 @@ var import_fastest_levenshtein = __toESM(require_mod(), 1);
 function canonicalKey(key2) {
   return key2.trim().replace(/([a-z])([A-Z])/g, "$1_$2").toLowerCase().replace(/[-\s]+/g, "_");
 }
-function nearMiss(word, candidates) {
+function nearMiss(word2, candidates) {
   let best;
   for (const candidate of candidates) {
-    const allowed = Math.max(1, Math.floor(Math.min(word.length, candidate.length) / 4));
-    if (Math.abs(word.length - candidate.length) > allowed || word.length > 500) continue;
-    const slips = isSwap(word, candidate) ? 1 : (0, import_fastest_levenshtein.distance)(word, candidate);
+    const allowed = Math.max(1, Math.floor(Math.min(word2.length, candidate.length) / 4));
+    if (Math.abs(word2.length - candidate.length) > allowed || word2.length > 500) continue;
+    const slips = isSwap(word2, candidate) ? 1 : (0, import_fastest_levenshtein.distance)(word2, candidate);
     if (slips <= allowed && slips < (best?.slips ?? Infinity)) best = { candidate, slips };
   }
   return best?.candidate;
 }
-function isSwap(word, candidate) {
-  const at = word.split("").findIndex((letter, index2) => letter !== candidate[index2]);
-  return at >= 0 && `${word.slice(0, at)}${word[at + 1]}${word[at]}${word.slice(at + 2)}` === candidate;
+function isSwap(word2, candidate) {
+  const at = word2.split("").findIndex((letter, index2) => letter !== candidate[index2]);
+  return at >= 0 && `${word2.slice(0, at)}${word2[at + 1]}${word2[at]}${word2.slice(at + 2)}` === candidate;
 }
 
 // src/messages/key-findings.ts
@@ -52257,8 +52257,32 @@ function receiptIn(answer) {
 var LEDGER_FORMAT = 1;
 var IN_FLIGHT = ["claimed", "dispatched", "unknown", "running"];
 var state = _enum([...IN_FLIGHT, ...OUTCOMES]);
-var attemptSchema = lazy(
+var word = () => string2();
+function withLaterState(shape) {
+  const setAside = (value) => {
+    const stored = value?.state;
+    const isLater = typeof stored === "string" && !state.options.some((known) => known === stored);
+    return isLater ? { ...value, state: "unknown", later_state: stored } : value;
+  };
+  return preprocess(setAside, looseObject(shape));
+}
+function asStored({ later_state, ...rest }) {
+  return later_state !== void 0 && rest.state === "unknown" ? { ...rest, state: later_state } : rest;
+}
+var storedReceiptSchema = lazy(
   () => looseObject({
+    status: string2(),
+    summary: string2(),
+    pull_request: number2().nullable(),
+    criteria: array(looseObject({ id: string2(), met: boolean2(), evidence: string2() })),
+    conclusions: array(string2()),
+    constraints: array(string2()),
+    ruled_out: array(looseObject({ text: string2(), reason: string2() })),
+    to_verify: array(string2())
+  })
+);
+var attemptSchema = lazy(
+  () => withLaterState({
     /** 0 for a packet that was settled without being sent. */
     number: int(),
     state,
@@ -52277,7 +52301,7 @@ var attemptSchema = lazy(
     criteria: int(),
     idempotent: boolean2(),
     max_retries: int(),
-    target: _enum(TARGETS).optional(),
+    target: word().optional(),
     model: string2().optional(),
     timeout: string2().optional(),
     cache_key: string2().optional(),
@@ -52287,12 +52311,12 @@ var attemptSchema = lazy(
     run: string2().optional(),
     timed_out: boolean2().optional(),
     settled_at: string2().optional(),
-    settled_by: _enum(["receipt", "no-receipt", "issue", "person", "cache", "adoption"]).optional(),
-    receipt: receiptSchema.optional(),
+    settled_by: word().optional(),
+    receipt: storedReceiptSchema.optional(),
     /** The packet whose receipt this is. */
     reused: string2().optional(),
     /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */
-    pull: _enum(["open", "merged", "closed", "waived"]).optional()
+    pull: word().optional()
   })
 );
 var eventSchema = lazy(
@@ -52326,7 +52350,7 @@ var entrySchema = lazy(
     /** The record has to be read to know what happens next. */
     open: boolean2(),
     rename_of: string2().optional(),
-    last: looseObject({
+    last: withLaterState({
       number: int(),
       state,
       to: string2(),
@@ -52349,31 +52373,39 @@ ${collapseSpace(task.replace(new RegExp("\\p{P}", "gu"), " "))}`), 16);
 }
 function entryOf(record2) {
   const attempt = record2.attempts.at(-1);
-  const open3 = isRetryAsked(record2) || attempt !== void 0 && (isInFlight(attempt) || mayRetryUnasked(attempt));
+  const open3 = isRetryAsked(record2) || attempt !== void 0 && (!isSettled(attempt) || hasRetryLeft(attempt));
   if (!attempt) return { id: record2.id, open: open3, rename_of: record2.rename_of };
-  const { number: number3, state: state2, to, task, reused } = attempt;
+  const { number: number3, state: state2, later_state, to, task, reused } = attempt;
   const cache_key = state2 === "done" && attempt.settled_by === "receipt" ? attempt.cache_key : void 0;
   const task_keys = [taskKey(to, task), ...record2.edited_keys ?? []];
   const [blob, edited_blob] = [attempt.blob.slice(0, 12), attempt.edited_blob?.slice(0, 12)];
   return {
     id: record2.id,
     open: open3,
-    last: { number: number3, state: state2, to, blob, edited_blob, task_keys, cache_key, reused }
+    last: { number: number3, state: state2, later_state, to, blob, edited_blob, task_keys, cache_key, reused }
   };
 }
-function isInFlight({ state: state2 }) {
-  return IN_FLIGHT.includes(state2);
+function isInFlight({ state: state2, later_state }) {
+  return later_state === void 0 && IN_FLIGHT.some((known) => known === state2);
+}
+function isSettled({ state: state2 }) {
+  return OUTCOMES.some((known) => known === state2);
 }
 function isRetryAsked(record2) {
   return record2.retry_asked_after === record2.attempts.length;
 }
 function isOverdue(attempt, now) {
-  if (!isInFlight(attempt) || attempt.timed_out || attempt.timeout === void 0) return false;
-  return now.getTime() >= Date.parse(attempt.claimed_at) + milliseconds(attempt.timeout);
+  const { timeout = "" } = attempt;
+  if (!isInFlight(attempt) || attempt.timed_out || !/^(\d+[smhd])+$/.test(timeout)) return false;
+  return now.getTime() >= Date.parse(attempt.claimed_at) + milliseconds(timeout);
 }
 function mayRetryUnasked(attempt) {
+  const isKnownTarget = attempt.target === void 0 || TARGETS.some((known) => known === attempt.target);
+  return isKnownTarget && hasRetryLeft(attempt);
+}
+function hasRetryLeft(attempt) {
   const failed2 = attempt.state === "failed" && attempt.settled_by === "receipt";
-  const timedOut = attempt.state === "unknown" && attempt.timed_out === true;
+  const timedOut = attempt.state === "unknown" && isInFlight(attempt) && attempt.timed_out === true;
   return attempt.idempotent && attempt.number <= attempt.max_retries && (failed2 || timedOut);
 }
 
@@ -52503,11 +52535,12 @@ var LedgerView = class _LedgerView {
       touched.add(pathOf.shard(key2));
       entries.set(id, entry);
       records.set(id, record2);
-      files.set(pathOf.record(key2), `${JSON.stringify(record2, void 0, 2)}
+      const stored = { ...record2, attempts: record2.attempts.map(asStored) };
+      files.set(pathOf.record(key2), `${JSON.stringify(stored, void 0, 2)}
 `);
     }
     for (const path of touched) {
-      const lines = shards.get(path)?.map((entry) => JSON.stringify(entry)) ?? [];
+      const lines = shards.get(path)?.map((entry) => JSON.stringify({ ...entry, last: entry.last && asStored(entry.last) })) ?? [];
       files.set(path, `[
 ${lines.sort().join(",\n")}
 ]
@@ -52785,7 +52818,7 @@ function command(directory) {
 }
 async function run({ agent, pointer, prompt: prompt2, timeout }, cwd, files) {
   const model = pointer.model ?? "";
-  const [program = "", ...args] = (agent?.command ?? []).map((word) => word.replaceAll("{model}", model));
+  const [program = "", ...args] = (agent?.command ?? []).map((word2) => word2.replaceAll("{model}", model));
   const env = {
     // The Action's inputs hold a token that can write the ledger, which the agent was not given.
     ...Object.fromEntries(Object.entries(process.env).filter(([name2]) => !name2.startsWith("INPUT_"))),
@@ -53789,11 +53822,11 @@ function cacheKey({ packet, ancestors, artifacts, upstream = [] }, outside) {
 }
 function reusable(view, key2, ttl, now) {
   const doneAt = (record2) => Date.parse(record2.attempts.at(-1)?.settled_at ?? "");
-  return [...view.entries.values()].filter((entry) => entry.last?.cache_key === key2 && !entry.open).flatMap((entry) => view.record(entry.id) ?? []).filter((record2) => record2.attempts.at(-1)?.pull !== "closed").filter((record2) => now.getTime() - doneAt(record2) <= milliseconds(ttl)).sort((a, b) => doneAt(b) - doneAt(a))[0];
+  return [...view.entries.values()].filter((entry) => entry.last?.cache_key === key2 && !entry.open).flatMap((entry) => view.record(entry.id) ?? []).filter((record2) => ["open", "merged", "waived"].includes(record2.attempts.at(-1)?.pull ?? "open")).filter((record2) => now.getTime() - doneAt(record2) <= milliseconds(ttl)).sort((a, b) => doneAt(b) - doneAt(a))[0];
 }
 function normalised(text4) {
   const plainWord = new RegExp("`[^`]*`|(?<![^\\s(])\\p{L}+(?=[,.;:!?)]?(?:\\s|$))", "gu");
-  const lowered = (word) => new RegExp("^`|\\p{Ll}\\p{Lu}", "u").test(word) ? word : word.toLowerCase();
+  const lowered = (word2) => new RegExp("^`|\\p{Ll}\\p{Lu}", "u").test(word2) ? word2 : word2.toLowerCase();
   return collapseSpace(text4).replace(plainWord, lowered);
 }
 
@@ -55209,8 +55242,9 @@ async function observe(tracker, view, standings) {
     }
     for (const { id, number: number3, state: state2 } of pulls) {
       const last = transaction.record(id)?.attempts.at(-1);
-      if (last?.receipt?.pull_request !== number3 || [state2, "merged", "waived"].includes(last.pull ?? "open"))
-        continue;
+      const { pull = "open" } = last ?? {};
+      const mayChange = pull === "open" || pull === "closed";
+      if (last?.receipt?.pull_request !== number3 || !mayChange || pull === state2) continue;
       lastOf(transaction.change(id, "pull-request", last.number, { detail: `#${number3} ${state2}` })).pull = state2;
     }
   };
@@ -55236,8 +55270,8 @@ var cliWords = {
     `本地的交接包目录有尚未进入 ${q(branch)} 的改动，而只有后者会被分发。`
   ),
   reportWith: (id, lease, local) => {
-    const word = /^[\p{L}\p{N}_.-]+$/u.test(id) ? id : `'${id.replaceAll("'", "'\\''")}'`;
-    const command2 = `handoff report ${word} --lease ${lease} --file receipt.json${local ? " --local" : ""}`;
+    const word2 = /^[\p{L}\p{N}_.-]+$/u.test(id) ? id : `'${id.replaceAll("'", "'\\''")}'`;
+    const command2 = `handoff report ${word2} --lease ${lease} --file receipt.json${local ? " --local" : ""}`;
     return t(`When the work is over, run
   ${command2}`, `工作结束后请运行
   ${command2}`);

@@ -71,6 +71,7 @@ import {
   packetJson,
   plain,
   plural,
+  preprocess,
   q,
   quoteAll,
   readConfig,
@@ -187,8 +188,8 @@ var cliWords = {
     `本地的交接包目录有尚未进入 ${q(branch)} 的改动，而只有后者会被分发。`
   ),
   reportWith: (id, lease, local) => {
-    const word = /^[\p{L}\p{N}_.-]+$/u.test(id) ? id : `'${id.replaceAll("'", "'\\''")}'`;
-    const command2 = `handoff report ${word} --lease ${lease} --file receipt.json${local ? " --local" : ""}`;
+    const word2 = /^[\p{L}\p{N}_.-]+$/u.test(id) ? id : `'${id.replaceAll("'", "'\\''")}'`;
+    const command2 = `handoff report ${word2} --lease ${lease} --file receipt.json${local ? " --local" : ""}`;
     return t(`When the work is over, run
   ${command2}`, `工作结束后请运行
   ${command2}`);
@@ -789,8 +790,32 @@ function receiptIn(answer) {
 var LEDGER_FORMAT = 1;
 var IN_FLIGHT = ["claimed", "dispatched", "unknown", "running"];
 var state = _enum([...IN_FLIGHT, ...OUTCOMES]);
-var attemptSchema = lazy(
+var word = () => string();
+function withLaterState(shape) {
+  const setAside = (value) => {
+    const stored = value?.state;
+    const isLater = typeof stored === "string" && !state.options.some((known) => known === stored);
+    return isLater ? { ...value, state: "unknown", later_state: stored } : value;
+  };
+  return preprocess(setAside, looseObject(shape));
+}
+function asStored({ later_state, ...rest }) {
+  return later_state !== void 0 && rest.state === "unknown" ? { ...rest, state: later_state } : rest;
+}
+var storedReceiptSchema = lazy(
   () => looseObject({
+    status: string(),
+    summary: string(),
+    pull_request: number().nullable(),
+    criteria: array(looseObject({ id: string(), met: boolean(), evidence: string() })),
+    conclusions: array(string()),
+    constraints: array(string()),
+    ruled_out: array(looseObject({ text: string(), reason: string() })),
+    to_verify: array(string())
+  })
+);
+var attemptSchema = lazy(
+  () => withLaterState({
     /** 0 for a packet that was settled without being sent. */
     number: int(),
     state,
@@ -809,7 +834,7 @@ var attemptSchema = lazy(
     criteria: int(),
     idempotent: boolean(),
     max_retries: int(),
-    target: _enum(TARGETS).optional(),
+    target: word().optional(),
     model: string().optional(),
     timeout: string().optional(),
     cache_key: string().optional(),
@@ -819,12 +844,12 @@ var attemptSchema = lazy(
     run: string().optional(),
     timed_out: boolean().optional(),
     settled_at: string().optional(),
-    settled_by: _enum(["receipt", "no-receipt", "issue", "person", "cache", "adoption"]).optional(),
-    receipt: receiptSchema.optional(),
+    settled_by: word().optional(),
+    receipt: storedReceiptSchema.optional(),
     /** The packet whose receipt this is. */
     reused: string().optional(),
     /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */
-    pull: _enum(["open", "merged", "closed", "waived"]).optional()
+    pull: word().optional()
   })
 );
 var eventSchema = lazy(
@@ -858,7 +883,7 @@ var entrySchema = lazy(
     /** The record has to be read to know what happens next. */
     open: boolean(),
     rename_of: string().optional(),
-    last: looseObject({
+    last: withLaterState({
       number: int(),
       state,
       to: string(),
@@ -881,31 +906,39 @@ ${collapseSpace(task.replace(new RegExp("\\p{P}", "gu"), " "))}`), 16);
 }
 function entryOf(record) {
   const attempt = record.attempts.at(-1);
-  const open = isRetryAsked(record) || attempt !== void 0 && (isInFlight(attempt) || mayRetryUnasked(attempt));
+  const open = isRetryAsked(record) || attempt !== void 0 && (!isSettled(attempt) || hasRetryLeft(attempt));
   if (!attempt) return { id: record.id, open, rename_of: record.rename_of };
-  const { number: number2, state: state2, to, task, reused } = attempt;
+  const { number: number2, state: state2, later_state, to, task, reused } = attempt;
   const cache_key = state2 === "done" && attempt.settled_by === "receipt" ? attempt.cache_key : void 0;
   const task_keys = [taskKey(to, task), ...record.edited_keys ?? []];
   const [blob, edited_blob] = [attempt.blob.slice(0, 12), attempt.edited_blob?.slice(0, 12)];
   return {
     id: record.id,
     open,
-    last: { number: number2, state: state2, to, blob, edited_blob, task_keys, cache_key, reused }
+    last: { number: number2, state: state2, later_state, to, blob, edited_blob, task_keys, cache_key, reused }
   };
 }
-function isInFlight({ state: state2 }) {
-  return IN_FLIGHT.includes(state2);
+function isInFlight({ state: state2, later_state }) {
+  return later_state === void 0 && IN_FLIGHT.some((known) => known === state2);
+}
+function isSettled({ state: state2 }) {
+  return OUTCOMES.some((known) => known === state2);
 }
 function isRetryAsked(record) {
   return record.retry_asked_after === record.attempts.length;
 }
 function isOverdue(attempt, now) {
-  if (!isInFlight(attempt) || attempt.timed_out || attempt.timeout === void 0) return false;
-  return now.getTime() >= Date.parse(attempt.claimed_at) + milliseconds(attempt.timeout);
+  const { timeout = "" } = attempt;
+  if (!isInFlight(attempt) || attempt.timed_out || !/^(\d+[smhd])+$/.test(timeout)) return false;
+  return now.getTime() >= Date.parse(attempt.claimed_at) + milliseconds(timeout);
 }
 function mayRetryUnasked(attempt) {
+  const isKnownTarget = attempt.target === void 0 || TARGETS.some((known) => known === attempt.target);
+  return isKnownTarget && hasRetryLeft(attempt);
+}
+function hasRetryLeft(attempt) {
   const failed2 = attempt.state === "failed" && attempt.settled_by === "receipt";
-  const timedOut = attempt.state === "unknown" && attempt.timed_out === true;
+  const timedOut = attempt.state === "unknown" && isInFlight(attempt) && attempt.timed_out === true;
   return attempt.idempotent && attempt.number <= attempt.max_retries && (failed2 || timedOut);
 }
 
@@ -933,6 +966,9 @@ var pathOf = {
   prompt: (key) => `prompts/${key.slice(0, 2)}/${key}.md`,
   shard: (key) => `index/${key.slice(0, 2)}.json`
 };
+function isKnownPath(path) {
+  return path === MANIFEST || /^(index\/\w\w\.json|records\/\w\w\/\w{32}\.json|prompts\/\w\w\/\w{32}\.md)$/.test(path);
+}
 var SHARDS = Array.from({ length: 256 }, (_, shard) => pathOf.shard(shard.toString(16).padStart(2, "0")));
 function parseStored(schema, text) {
   try {
@@ -1035,11 +1071,12 @@ var LedgerView = class _LedgerView {
       touched.add(pathOf.shard(key));
       entries.set(id, entry);
       records.set(id, record);
-      files.set(pathOf.record(key), `${JSON.stringify(record, void 0, 2)}
+      const stored = { ...record, attempts: record.attempts.map(asStored) };
+      files.set(pathOf.record(key), `${JSON.stringify(stored, void 0, 2)}
 `);
     }
     for (const path of touched) {
-      const lines = shards.get(path)?.map((entry) => JSON.stringify(entry)) ?? [];
+      const lines = shards.get(path)?.map((entry) => JSON.stringify({ ...entry, last: entry.last && asStored(entry.last) })) ?? [];
       files.set(path, `[
 ${lines.sort().join(",\n")}
 ]
@@ -1697,7 +1734,7 @@ function command(directory) {
 }
 async function run({ agent, pointer, prompt, timeout }, cwd, files) {
   const model = pointer.model ?? "";
-  const [program = "", ...args] = (agent?.command ?? []).map((word) => word.replaceAll("{model}", model));
+  const [program = "", ...args] = (agent?.command ?? []).map((word2) => word2.replaceAll("{model}", model));
   const env = {
     // The Action's inputs hold a token that can write the ledger, which the agent was not given.
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("INPUT_"))),
@@ -2296,11 +2333,11 @@ function cacheKey({ packet, ancestors, artifacts, upstream = [] }, outside) {
 }
 function reusable(view, key, ttl, now) {
   const doneAt = (record) => Date.parse(record.attempts.at(-1)?.settled_at ?? "");
-  return [...view.entries.values()].filter((entry) => entry.last?.cache_key === key && !entry.open).flatMap((entry) => view.record(entry.id) ?? []).filter((record) => record.attempts.at(-1)?.pull !== "closed").filter((record) => now.getTime() - doneAt(record) <= milliseconds(ttl)).sort((a, b) => doneAt(b) - doneAt(a))[0];
+  return [...view.entries.values()].filter((entry) => entry.last?.cache_key === key && !entry.open).flatMap((entry) => view.record(entry.id) ?? []).filter((record) => ["open", "merged", "waived"].includes(record.attempts.at(-1)?.pull ?? "open")).filter((record) => now.getTime() - doneAt(record) <= milliseconds(ttl)).sort((a, b) => doneAt(b) - doneAt(a))[0];
 }
 function normalised(text) {
   const plainWord = new RegExp("`[^`]*`|(?<![^\\s(])\\p{L}+(?=[,.;:!?)]?(?:\\s|$))", "gu");
-  const lowered = (word) => new RegExp("^`|\\p{Ll}\\p{Lu}", "u").test(word) ? word : word.toLowerCase();
+  const lowered = (word2) => new RegExp("^`|\\p{Ll}\\p{Lu}", "u").test(word2) ? word2 : word2.toLowerCase();
   return collapseSpace(text).replace(plainWord, lowered);
 }
 
@@ -2432,8 +2469,9 @@ async function observe(tracker, view, standings) {
     }
     for (const { id, number: number2, state: state2 } of pulls) {
       const last = transaction.record(id)?.attempts.at(-1);
-      if (last?.receipt?.pull_request !== number2 || [state2, "merged", "waived"].includes(last.pull ?? "open"))
-        continue;
+      const { pull = "open" } = last ?? {};
+      const mayChange = pull === "open" || pull === "closed";
+      if (last?.receipt?.pull_request !== number2 || !mayChange || pull === state2) continue;
       lastOf(transaction.change(id, "pull-request", last.number, { detail: `#${number2} ${state2}` })).pull = state2;
     }
   };
@@ -3821,9 +3859,11 @@ export {
   recordSchema,
   entryOf,
   isInFlight,
+  isSettled,
   MANIFEST,
   keyOf,
   pathOf,
+  isKnownPath,
   parseStored,
   parseManifest,
   laterFormat,
@@ -3835,11 +3875,13 @@ export {
   ignoredAmong,
   gitFailures,
   readObjects,
+  listObjects,
   isAncestor,
   hasWholeHistory,
   versionsOf,
   pathsEverIn,
   changedFiles,
+  snapshotAt,
   CommitTree,
   Transaction,
   tipAt,

@@ -25,11 +25,14 @@ import {
   ignoredAmong,
   isAncestor,
   isInFlight,
+  isKnownPath,
+  isSettled,
   keyLine,
   keyOf,
   laterFormat,
   ledgerFailures,
   ledgerWords,
+  listObjects,
   localeLanguage,
   logCommand,
   packetText,
@@ -59,6 +62,7 @@ import {
   sectionText,
   sentPackets,
   showCommand,
+  snapshotAt,
   startLedger,
   statusCommand,
   stdout,
@@ -4478,15 +4482,22 @@ var Remains = class {
   parents() {
     return this.heads.filter((head) => hasWholeHistory(this.git, head));
   }
-  /** The ledger's id, and the highest count of writes that any clone may have seen. */
+  /** The ledger's manifest, with the highest count of writes that any clone may have seen. */
   identity() {
     const format = laterFormat(this.read(this.heads, MANIFEST)[0]);
     if (format) throw ledgerFailures.laterFormat(format);
-    const current = this.manifestsAt(this.heads);
-    const manifests = current.length > 0 ? current : this.manifestsAt(versionsOf(this.git, this.heads, MANIFEST));
+    const manifests = this.manifestsAt(this.readableVersions());
     const [first] = manifests;
     if (!first) throw ledgerFailures.beyondRepair();
-    return { id: first.id, sequence: manifests.reduce((most, { sequence }) => Math.max(most, sequence), 0) };
+    return { ...first, sequence: manifests.reduce((most, { sequence }) => Math.max(most, sequence), 0) };
+  }
+  /** The files that a later release has added. */
+  otherFiles() {
+    const [commit] = this.readableVersions();
+    if (!commit) return /* @__PURE__ */ new Map();
+    const paths = listObjects(this.git, commit, "", { recursive: true }).map(({ path }) => path).filter((path) => !isKnownPath(path));
+    const texts = snapshotAt(this.git, commit).read(paths);
+    return new Map(paths.map((path, index) => [path, texts[index]]));
   }
   /** Every record that the ledger ever held. */
   records() {
@@ -4511,6 +4522,15 @@ var Remains = class {
     const [records = [], prompts = []] = this.readAtHeads([pathOf.record(key), pathOf.prompt(key)]);
     const claimIn = (text) => parseStored(recordSchema, text)?.attempts.at(-1)?.claim;
     return prompts.find((prompt2, head) => prompt2 && claimIn(records[head]) === attempts.at(-1)?.claim);
+  }
+  /** The heads that have a manifest, or else the commits in their history that do. */
+  readableVersions() {
+    const readable = (commits) => {
+      const manifests = this.read(commits, MANIFEST);
+      return commits.filter((_, index) => parseManifest(manifests[index]));
+    };
+    const current = readable(this.heads);
+    return current.length > 0 ? current : readable(versionsOf(this.git, this.heads, MANIFEST));
   }
   manifestsAt(commits) {
     return this.read(commits, MANIFEST).flatMap((text) => parseManifest(text) ?? []);
@@ -4559,7 +4579,12 @@ async function repairLedger(store, tipOf, clock) {
   const rebuilt = LedgerView.absent().with(records, identity);
   const transaction = new Transaction(rebuilt.at(void 0), clock.now(), clock.nonce());
   for (const id of inDoubt) putInDoubt(transaction, id, tip);
-  const files = new Map([...rebuilt.files, ...prompts, ...transaction.result().files]);
+  const files = new Map([
+    ...remains.otherFiles(),
+    ...rebuilt.files,
+    ...prompts,
+    ...transaction.result().files
+  ]);
   const written = store.publish(
     { parents: remains.parents(), fresh: true, files, message: "repair the ledger", at: transaction.now },
     heads.branch
@@ -4568,7 +4593,7 @@ async function repairLedger(store, tipOf, clock) {
   return { packets: LedgerView.open(written).entries.size, inDoubt };
 }
 function promptsInFlight(records, remains) {
-  const inFlight = records.filter(({ attempts }) => attempts.slice(-1).some(isInFlight));
+  const inFlight = records.filter(({ attempts }) => !attempts.slice(-1).every(isSettled));
   return new Map(inFlight.map((record) => [pathOf.prompt(keyOf(record.id)), remains.promptOf(record)]));
 }
 function doubtfulRecords(salvaged, prompts, lostItsEnd) {

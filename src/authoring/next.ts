@@ -1,10 +1,10 @@
+import type { StoredReceipt } from "../context/results.js";
 import { prompt } from "../messages/prompt.js";
 import { collapseSpace, type Language, type ListName, type Packet } from "../packet/model.js";
-import type { Receipt } from "../packet/receipt.js";
 import type { Sketch } from "./template.js";
 
 /** The hop after `parent`. Constraints and ruled-out paths are inherited, so only the receipt's are written. */
-export function sketchNext(parent: Packet, receipt: Receipt | undefined, language: Language): Sketch {
+export function sketchNext(parent: Packet, receipt: StoredReceipt | undefined, language: Language): Sketch {
   const { from, to, loop_guard } = parent.contract;
   const carried = (name: ListName): string[] => parent.lists[name].items.map((item) => item.text);
   const orNone = (items: string[]): string[] => (items.length > 0 ? items : [prompt.none[language]]);

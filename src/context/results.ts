@@ -3,11 +3,14 @@ import { fieldTitle } from "../messages/terms.js";
 import type { Language } from "../packet/model.js";
 import type { Receipt } from "../packet/receipt.js";
 
+/** A later release may have stored a status that this one does not know. */
+export type StoredReceipt = Omit<Receipt, "status"> & { status: string };
+
 /** The result of a packet that this one depends on. One that was adopted has no receipt. */
 export interface Upstream {
   id: string;
   agent: string;
-  receipt: Receipt | undefined;
+  receipt: StoredReceipt | undefined;
   /** The issue that it went out as. */
   issue?: number;
 }
@@ -16,10 +19,10 @@ export interface Upstream {
 export interface EarlierAttempt {
   number: number;
   model: string | null;
-  receipt: Receipt | undefined;
+  receipt: StoredReceipt | undefined;
 }
 
-export function receiptText(receipt: Receipt, language: Language): string {
+export function receiptText(receipt: StoredReceipt, language: Language): string {
   const list = (title: string, items: string[]): string[] =>
     items.length > 0 ? [`${title}:`, ...items.map((item) => `- ${item}`)] : [];
   const criteria = receipt.criteria.map(

@@ -68,8 +68,9 @@ export async function observe(
     }
     for (const { id, number, state } of pulls) {
       const last = transaction.record(id)?.attempts.at(-1);
-      if (last?.receipt?.pull_request !== number || [state, "merged", "waived"].includes(last.pull ?? "open"))
-        continue;
+      const { pull = "open" } = last ?? {};
+      const mayChange = pull === "open" || pull === "closed";
+      if (last?.receipt?.pull_request !== number || !mayChange || pull === state) continue;
       lastOf(transaction.change(id, "pull-request", last.number, { detail: `#${number} ${state}` })).pull =
         state;
     }

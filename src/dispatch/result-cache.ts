@@ -47,7 +47,7 @@ export function reusable(view: LedgerView, key: string, ttl: string, now: Date):
   return [...view.entries.values()]
     .filter((entry) => entry.last?.cache_key === key && !entry.open)
     .flatMap((entry) => view.record(entry.id) ?? [])
-    .filter((record) => record.attempts.at(-1)?.pull !== "closed")
+    .filter((record) => ["open", "merged", "waived"].includes(record.attempts.at(-1)?.pull ?? "open"))
     .filter((record) => now.getTime() - doneAt(record) <= milliseconds(ttl))
     .sort((a, b) => doneAt(b) - doneAt(a))[0];
 }

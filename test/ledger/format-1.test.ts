@@ -57,7 +57,9 @@ test("every stored packet and record opens, and a repair rewrites them unchanged
 
   expect((await person.run("ledger", "repair")).json).toMatchObject({ records: 13, in_doubt: [] });
   expect(hub.origin.files("handoff-ledger").sort()).toEqual(Object.keys(ledger).sort());
-  for (const [path, text] of Object.entries(ledger).filter(([path]) => /^(packets|index)\//.test(path)))
+  const compared = Object.entries(ledger).filter(([path]) => /^(records|index)\//.test(path));
+  expect(compared).toHaveLength(13 + 12);
+  for (const [path, text] of compared)
     expect(JSON.parse(hub.origin.read("handoff-ledger", path) ?? ""), path).toEqual(JSON.parse(text));
 });
 

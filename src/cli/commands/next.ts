@@ -1,9 +1,9 @@
 import { sketchNext } from "../../authoring/next.js";
 import { packetText } from "../../authoring/template.js";
+import type { StoredReceipt } from "../../context/results.js";
 import { authoringWords } from "../../messages/authoring.js";
 import { lifecycleFailures } from "../../messages/lifecycle.js";
 import { asFailure, type Text } from "../../messages/text.js";
-import type { Receipt } from "../../packet/receipt.js";
 import { check } from "../../rules/check.js";
 import { reconnect } from "../connect.js";
 import type { Outcome } from "../output.js";
@@ -22,7 +22,7 @@ export async function nextCommand(
   if (!parent) throw lifecycleFailures.notSendable(check(project, path));
 
   const notes: Text[] = [];
-  let receipt: Receipt | undefined;
+  let receipt: StoredReceipt | undefined;
   try {
     receipt = (await reconnect(workspace, local).ledger.read()).record(parent.id)?.attempts.at(-1)?.receipt;
   } catch (error) {

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import * as z from "zod";
-import { TARGETS } from "../../packet/config.js";
+import { TARGETS, type TargetName } from "../../packet/config.js";
 import { collapseSpace, fold } from "../../packet/model.js";
-import { OUTCOMES, receiptSchema } from "../../packet/receipt.js";
+import { OUTCOMES } from "../../packet/receipt.js";
 import { milliseconds } from "../../packet/scalars.js";
 
 export const LEDGER_FORMAT = 1;
@@ -11,11 +11,46 @@ const IN_FLIGHT = ["claimed", "dispatched", "unknown", "running"] as const;
 const state = z.enum([...IN_FLIGHT, ...OUTCOMES]);
 export type StoredState = z.output<typeof state>;
 
-// Loose objects keep what a later release adds within this format, when this one rewrites a record.
-// Lazy ones are not built for a `check`, which seldom needs them.
+// Releases share one ledger, so these schemas take any key and any word that a later one adds, and a rewrite keeps
+// them. Code must act on the words that it knows, and never on a word's being other than those.
+// Lazy schemas are not built for a `check`, which seldom needs them.
+
+/** One of the words that this release writes, or one that a later release does. */
+const word = <Known extends string>(): z.ZodType<Known | (string & {})> => z.string();
+
+/** Reads a later release's state as `unknown`, and keeps its word in `later_state` until `asStored` puts it back. */
+function withLaterState<Shape extends z.ZodRawShape>(
+  shape: Shape,
+): z.ZodType<z.output<z.ZodObject<Shape, z.core.$loose>> & { later_state?: string }> {
+  const setAside = (value: unknown): unknown => {
+    const stored = (value as { state?: unknown } | null)?.state;
+    const isLater = typeof stored === "string" && !state.options.some((known) => known === stored);
+    return isLater ? { ...(value as object), state: "unknown", later_state: stored } : value;
+  };
+  return z.preprocess(setAside, z.looseObject(shape));
+}
+
+/** An attempt, or the index's summary of one, as it is written. */
+export function asStored({ later_state, ...rest }: Pick<Attempt, "state" | "later_state">): object {
+  return later_state !== undefined && rest.state === "unknown" ? { ...rest, state: later_state } : rest;
+}
+
+/** Unlike the schema that an agent's answer must meet, this one refuses nothing that is added. */
+const storedReceiptSchema = z.lazy(() =>
+  z.looseObject({
+    status: z.string(),
+    summary: z.string(),
+    pull_request: z.number().nullable(),
+    criteria: z.array(z.looseObject({ id: z.string(), met: z.boolean(), evidence: z.string() })),
+    conclusions: z.array(z.string()),
+    constraints: z.array(z.string()),
+    ruled_out: z.array(z.looseObject({ text: z.string(), reason: z.string() })),
+    to_verify: z.array(z.string()),
+  }),
+);
 
 const attemptSchema = z.lazy(() =>
-  z.looseObject({
+  withLaterState({
     /** 0 for a packet that was settled without being sent. */
     number: z.int(),
     state,
@@ -34,7 +69,7 @@ const attemptSchema = z.lazy(() =>
     criteria: z.int(),
     idempotent: z.boolean(),
     max_retries: z.int(),
-    target: z.enum(TARGETS).optional(),
+    target: word<TargetName>().optional(),
     model: z.string().optional(),
     timeout: z.string().optional(),
     cache_key: z.string().optional(),
@@ -44,12 +79,12 @@ const attemptSchema = z.lazy(() =>
     run: z.string().optional(),
     timed_out: z.boolean().optional(),
     settled_at: z.string().optional(),
-    settled_by: z.enum(["receipt", "no-receipt", "issue", "person", "cache", "adoption"]).optional(),
-    receipt: receiptSchema.optional(),
+    settled_by: word<"receipt" | "no-receipt" | "issue" | "person" | "cache" | "adoption">().optional(),
+    receipt: storedReceiptSchema.optional(),
     /** The packet whose receipt this is. */
     reused: z.string().optional(),
     /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */
-    pull: z.enum(["open", "merged", "closed", "waived"]).optional(),
+    pull: word<"open" | "merged" | "closed" | "waived">().optional(),
   }),
 );
 
@@ -87,20 +122,18 @@ export const entrySchema = z.lazy(() =>
     /** The record has to be read to know what happens next. */
     open: z.boolean(),
     rename_of: z.string().optional(),
-    last: z
-      .looseObject({
-        number: z.int(),
-        state,
-        to: z.string(),
-        /** The start of the id of the content that was sent. */
-        blob: z.string(),
-        edited_blob: z.string().optional(),
-        /** Receiver and task, as sent and as edited since, by which a rename is recognised. */
-        task_keys: z.array(z.string()),
-        cache_key: z.string().optional(),
-        reused: z.string().optional(),
-      })
-      .optional(),
+    last: withLaterState({
+      number: z.int(),
+      state,
+      to: z.string(),
+      /** The start of the id of the content that was sent. */
+      blob: z.string(),
+      edited_blob: z.string().optional(),
+      /** Receiver and task, as sent and as edited since, by which a rename is recognised. */
+      task_keys: z.array(z.string()),
+      cache_key: z.string().optional(),
+      reused: z.string().optional(),
+    }).optional(),
   }),
 );
 
@@ -121,9 +154,9 @@ export function taskKey(to: string, task: string): string {
 export function entryOf(record: PacketRecord): Entry {
   const attempt = record.attempts.at(-1);
   const open =
-    isRetryAsked(record) || (attempt !== undefined && (isInFlight(attempt) || mayRetryUnasked(attempt)));
+    isRetryAsked(record) || (attempt !== undefined && (!isSettled(attempt) || hasRetryLeft(attempt)));
   if (!attempt) return { id: record.id, open, rename_of: record.rename_of };
-  const { number, state, to, task, reused } = attempt;
+  const { number, state, later_state, to, task, reused } = attempt;
   // Only an agent's own success is reused, so a reuse never extends the life of a result.
   const cache_key = state === "done" && attempt.settled_by === "receipt" ? attempt.cache_key : undefined;
   const task_keys = [taskKey(to, task), ...(record.edited_keys ?? [])];
@@ -131,12 +164,17 @@ export function entryOf(record: PacketRecord): Entry {
   return {
     id: record.id,
     open,
-    last: { number, state, to, blob, edited_blob, task_keys, cache_key, reused },
+    last: { number, state, later_state, to, blob, edited_blob, task_keys, cache_key, reused },
   };
 }
 
-export function isInFlight({ state }: { state: StoredState }): boolean {
-  return (IN_FLIGHT as readonly string[]).includes(state);
+/** An attempt in a later release's state is neither in flight nor settled, so only a person moves it here. */
+export function isInFlight({ state, later_state }: Pick<Attempt, "state" | "later_state">): boolean {
+  return later_state === undefined && IN_FLIGHT.some((known) => known === state);
+}
+
+export function isSettled({ state }: Attempt): boolean {
+  return OUTCOMES.some((known) => known === state);
 }
 
 export function isRetryAsked(record: PacketRecord): boolean {
@@ -144,13 +182,21 @@ export function isRetryAsked(record: PacketRecord): boolean {
 }
 
 export function isOverdue(attempt: Attempt, now: Date): boolean {
-  if (!isInFlight(attempt) || attempt.timed_out || attempt.timeout === undefined) return false;
-  return now.getTime() >= Date.parse(attempt.claimed_at) + milliseconds(attempt.timeout);
+  const { timeout = "" } = attempt;
+  // A span in a later release's units would count as no time at all.
+  if (!isInFlight(attempt) || attempt.timed_out || !/^(\d+[smhd])+$/.test(timeout)) return false;
+  return now.getTime() >= Date.parse(attempt.claimed_at) + milliseconds(timeout);
 }
 
 /** The only condition under which a packet is ever sent again without a person's asking. */
 export function mayRetryUnasked(attempt: Attempt): boolean {
+  // What went out by a later release's target is left for that release to retry.
+  const isKnownTarget = attempt.target === undefined || TARGETS.some((known) => known === attempt.target);
+  return isKnownTarget && hasRetryLeft(attempt);
+}
+
+function hasRetryLeft(attempt: Attempt): boolean {
   const failed = attempt.state === "failed" && attempt.settled_by === "receipt";
-  const timedOut = attempt.state === "unknown" && attempt.timed_out === true;
+  const timedOut = attempt.state === "unknown" && isInFlight(attempt) && attempt.timed_out === true;
   return attempt.idempotent && attempt.number <= attempt.max_retries && (failed || timedOut);
 }

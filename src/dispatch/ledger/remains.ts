@@ -1,9 +1,26 @@
 import type { Git } from "../../git/git.js";
-import { hasWholeHistory, isAncestor, pathsEverIn, readObjects, versionsOf } from "../../git/objects.js";
+import {
+  hasWholeHistory,
+  isAncestor,
+  listObjects,
+  pathsEverIn,
+  readObjects,
+  versionsOf,
+} from "../../git/objects.js";
 import { ledgerFailures } from "../../messages/ledger.js";
-import type { Heads } from "./git-store.js";
+import { type Heads, snapshotAt } from "./git-store.js";
 import { type LogEvent, type PacketRecord, recordSchema } from "./record.js";
-import { keyOf, laterFormat, MANIFEST, type Manifest, parseManifest, parseStored, pathOf } from "./view.js";
+import {
+  type Files,
+  isKnownPath,
+  keyOf,
+  laterFormat,
+  MANIFEST,
+  type Manifest,
+  parseManifest,
+  parseStored,
+  pathOf,
+} from "./view.js";
 
 export interface Salvaged {
   key: string;
@@ -39,16 +56,25 @@ export class Remains {
     return this.heads.filter((head) => hasWholeHistory(this.git, head));
   }
 
-  /** The ledger's id, and the highest count of writes that any clone may have seen. */
-  identity(): Pick<Manifest, "id" | "sequence"> {
+  /** The ledger's manifest, with the highest count of writes that any clone may have seen. */
+  identity(): Manifest {
     const format = laterFormat(this.read(this.heads, MANIFEST)[0]);
     if (format) throw ledgerFailures.laterFormat(format);
-    const current = this.manifestsAt(this.heads);
-    const manifests =
-      current.length > 0 ? current : this.manifestsAt(versionsOf(this.git, this.heads, MANIFEST));
+    const manifests = this.manifestsAt(this.readableVersions());
     const [first] = manifests;
     if (!first) throw ledgerFailures.beyondRepair();
-    return { id: first.id, sequence: manifests.reduce((most, { sequence }) => Math.max(most, sequence), 0) };
+    return { ...first, sequence: manifests.reduce((most, { sequence }) => Math.max(most, sequence), 0) };
+  }
+
+  /** The files that a later release has added. */
+  otherFiles(): Files {
+    const [commit] = this.readableVersions();
+    if (!commit) return new Map();
+    const paths = listObjects(this.git, commit, "", { recursive: true })
+      .map(({ path }) => path)
+      .filter((path) => !isKnownPath(path));
+    const texts = snapshotAt(this.git, commit).read(paths);
+    return new Map(paths.map((path, index) => [path, texts[index]]));
   }
 
   /** Every record that the ledger ever held. */
@@ -76,6 +102,16 @@ export class Remains {
     const claimIn = (text: string | undefined): string | undefined =>
       parseStored(recordSchema, text)?.attempts.at(-1)?.claim;
     return prompts.find((prompt, head) => prompt && claimIn(records[head]) === attempts.at(-1)?.claim);
+  }
+
+  /** The heads that have a manifest, or else the commits in their history that do. */
+  private readableVersions(): string[] {
+    const readable = (commits: string[]): string[] => {
+      const manifests = this.read(commits, MANIFEST);
+      return commits.filter((_, index) => parseManifest(manifests[index]));
+    };
+    const current = readable(this.heads);
+    return current.length > 0 ? current : readable(versionsOf(this.git, this.heads, MANIFEST));
   }
 
   private manifestsAt(commits: string[]): Manifest[] {

@@ -4,7 +4,7 @@ import { unsentAttempt } from "../attempt.js";
 import type { Tip } from "../world.js";
 import type { GitStore } from "./git-store.js";
 import type { Clock } from "./ledger.js";
-import { type Attempt, entryOf, isInFlight, type PacketRecord } from "./record.js";
+import { type Attempt, entryOf, isInFlight, isSettled, type PacketRecord } from "./record.js";
 import { Remains, type Salvaged } from "./remains.js";
 import { Transaction } from "./transaction.js";
 import { type Files, keyOf, LedgerView, pathOf } from "./view.js";
@@ -41,7 +41,12 @@ export async function repairLedger(store: GitStore, tipOf: () => Tip, clock: Clo
   const transaction = new Transaction(rebuilt.at(undefined), clock.now(), clock.nonce());
   for (const id of inDoubt) putInDoubt(transaction, id, tip);
 
-  const files = new Map([...rebuilt.files, ...prompts, ...transaction.result().files]);
+  const files = new Map([
+    ...remains.otherFiles(),
+    ...rebuilt.files,
+    ...prompts,
+    ...transaction.result().files,
+  ]);
   const written = store.publish(
     { parents: remains.parents(), fresh: true, files, message: "repair the ledger", at: transaction.now },
     heads.branch,
@@ -51,7 +56,7 @@ export async function repairLedger(store: GitStore, tipOf: () => Tip, clock: Clo
 }
 
 function promptsInFlight(records: PacketRecord[], remains: Remains): Files {
-  const inFlight = records.filter(({ attempts }) => attempts.slice(-1).some(isInFlight));
+  const inFlight = records.filter(({ attempts }) => !attempts.slice(-1).every(isSettled));
   return new Map(inFlight.map((record) => [pathOf.prompt(keyOf(record.id)), remains.promptOf(record)]));
 }
 

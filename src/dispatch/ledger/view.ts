@@ -2,6 +2,7 @@ import * as z from "zod";
 import { ledgerFailures } from "../../messages/ledger.js";
 import { fold } from "../../packet/model.js";
 import {
+  asStored,
   digest,
   type Entry,
   entryOf,
@@ -49,6 +50,14 @@ export const pathOf = {
   prompt: (key: string): string => `prompts/${key.slice(0, 2)}/${key}.md`,
   shard: (key: string): string => `index/${key.slice(0, 2)}.json`,
 };
+
+/** Whether this release writes such a file. A later one may add others. */
+export function isKnownPath(path: string): boolean {
+  return (
+    path === MANIFEST ||
+    /^(index\/\w\w\.json|records\/\w\w\/\w{32}\.json|prompts\/\w\w\/\w{32}\.md)$/.test(path)
+  );
+}
 
 const SHARDS = Array.from({ length: 256 }, (_, shard) => pathOf.shard(shard.toString(16).padStart(2, "0")));
 
@@ -157,7 +166,7 @@ export class LedgerView {
   /** The files that store these records, and the view that they make once they are in a snapshot. */
   with(
     changed: PacketRecord[],
-    start: Pick<Manifest, "id" | "sequence">,
+    start: Pick<Manifest, "id" | "sequence"> & Partial<Manifest>,
   ): { files: Files; at(snapshot: Snapshot | undefined): LedgerView } {
     const files: Files = new Map();
     const [entries, shards, records] = [new Map(this.entries), new Map(this.shards), new Map(this.records)];
@@ -169,10 +178,14 @@ export class LedgerView {
       touched.add(pathOf.shard(key));
       entries.set(id, entry);
       records.set(id, record);
-      files.set(pathOf.record(key), `${JSON.stringify(record, undefined, 2)}\n`);
+      const stored = { ...record, attempts: record.attempts.map(asStored) };
+      files.set(pathOf.record(key), `${JSON.stringify(stored, undefined, 2)}\n`);
     }
     for (const path of touched) {
-      const lines = shards.get(path)?.map((entry) => JSON.stringify(entry)) ?? [];
+      const lines =
+        shards
+          .get(path)
+          ?.map((entry) => JSON.stringify({ ...entry, last: entry.last && asStored(entry.last) })) ?? [];
       files.set(path, `[\n${lines.sort().join(",\n")}\n]\n`);
     }
     const before = this.manifest ?? { format: LEDGER_FORMAT, ...start };
