@@ -32380,23 +32380,46 @@ import { randomBytes } from "node:crypto";
 import { join as join3 } from "node:path";
 import { setTimeout as sleep4 } from "node:timers/promises";
 
-// src/git/clone.ts
-function gitDirectory(git) {
-  return git.maybe(["rev-parse", "--path-format=absolute", "--git-common-dir"]);
+// src/messages/markdown.ts
+function backticksBeyond(text4, least) {
+  let longest = least - 1;
+  for (const [run3] of text4.matchAll(/`+/g)) longest = Math.max(longest, run3.length);
+  return "`".repeat(longest + 1);
 }
-function originUrl(git) {
-  return git.maybe(["remote", "get-url", "origin"]);
+function codeSpan(text4) {
+  const ticks = backticksBeyond(text4, 1);
+  return ticks.length > 1 ? `${ticks} ${text4} ${ticks}` : `${ticks}${text4}${ticks}`;
 }
-function deleteRef(git, ref) {
-  git.text(["update-ref", "-d", ref]);
+function fenced(text4, info2 = "text") {
+  const fence = backticksBeyond(text4, 3);
+  return `${fence}${info2}
+${text4}
+${fence}`;
 }
-function moveRef(git, ref, commit, previous2) {
-  return git.attempt(["update-ref", ref, commit, previous2 ?? ""]).ok;
+function table(header, rows) {
+  const cell = (text4) => text4.replace(/(?<!\\)(\\*)\|/g, "$1$1\\|").replaceAll("\n", "<br>");
+  return [header, header.map(() => "---"), ...rows].map((row) => `| ${row.map(cell).join(" | ")} |`).join("\n");
 }
+function folded(summary2, body) {
+  return `<details><summary>${summary2}</summary>
 
-// src/git/commit-tree.ts
-import { createHash } from "node:crypto";
-import { posix } from "node:path";
+${body}
+
+</details>`;
+}
+function within(limit, blocks, notice) {
+  const size = (text4) => Buffer.byteLength(text4) + 2;
+  let room = limit - size(notice);
+  const kept = blocks.filter((block) => {
+    if (size(block) > room) return false;
+    room -= size(block);
+    return true;
+  });
+  return [...kept, ...kept.length < blocks.length ? [notice] : []].join("\n\n");
+}
+function withoutMarkers(text4) {
+  return text4.replace(/<!--(?=\s{0,8}handoff)/gi, "<!⁠--");
+}
 
 // src/packet/secrets.ts
 var MASK = "[secret]";
@@ -32591,47 +32614,6 @@ function maskSecrets(text4) {
   return from2 === 0 ? text4 : maskSecrets(masked + text4.slice(from2));
 }
 
-// src/messages/markdown.ts
-function backticksBeyond(text4, least) {
-  let longest = least - 1;
-  for (const [run3] of text4.matchAll(/`+/g)) longest = Math.max(longest, run3.length);
-  return "`".repeat(longest + 1);
-}
-function codeSpan(text4) {
-  const ticks = backticksBeyond(text4, 1);
-  return ticks.length > 1 ? `${ticks} ${text4} ${ticks}` : `${ticks}${text4}${ticks}`;
-}
-function fenced(text4, info2 = "text") {
-  const fence = backticksBeyond(text4, 3);
-  return `${fence}${info2}
-${text4}
-${fence}`;
-}
-function table(header, rows) {
-  const cell = (text4) => text4.replace(/(?<!\\)(\\*)\|/g, "$1$1\\|").replaceAll("\n", "<br>");
-  return [header, header.map(() => "---"), ...rows].map((row) => `| ${row.map(cell).join(" | ")} |`).join("\n");
-}
-function folded(summary2, body) {
-  return `<details><summary>${summary2}</summary>
-
-${body}
-
-</details>`;
-}
-function within(limit, blocks, notice) {
-  const size = (text4) => Buffer.byteLength(text4) + 2;
-  let room = limit - size(notice);
-  const kept = blocks.filter((block) => {
-    if (size(block) > room) return false;
-    room -= size(block);
-    return true;
-  });
-  return [...kept, ...kept.length < blocks.length ? [notice] : []].join("\n\n");
-}
-function withoutMarkers(text4) {
-  return text4.replace(/<!--(?=\s{0,8}handoff)/gi, "<!⁠--");
-}
-
 // src/messages/terminal.ts
 var INVISIBLE = /(?![\n\t])[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 function escaped(character) {
@@ -32752,11 +32734,110 @@ var gitFailures = {
     t(`${q(`git ${command2}`)} failed: ${detail(error3)}`, `${q(`git ${command2}`)} 失败：${detail(error3)}`)
   )
 };
+var unwritable = (en, zh) => new Failure("ledger-unwritable", t(en, zh));
+var TURN_OFF_MIRROR = q("git push origin HEAD:refs/heads/handoff-no-mirror");
+var pushFailures = {
+  secretFound: (link) => unwritable(
+    `The ledger cannot be written: push protection found a secret in the receipt or prompt that was to be stored. Take it out and run this again.${link ? ` If it is no secret, allow it at ${codeSpan(link)}.` : ""}`,
+    `无法写入账本：推送保护在待保存的回执或提示词中发现了密钥。请删除后重新运行。${link ? `如果它不是密钥，请在 ${codeSpan(link)} 放行。` : ""}`
+  ),
+  noAnswer: (error3) => unwritable(
+    `The ledger cannot be written, because the push got no answer or a server error: ${detail(error3)}. Check the connection and run this again. For a slow host, raise \`HANDOFF_TIMEOUT_MS\`.`,
+    `无法写入账本，推送没有得到响应或遇到服务器错误：${detail(error3)}。请检查网络连接后重新运行。如果服务器较慢，请调大 \`HANDOFF_TIMEOUT_MS\`。`
+  ),
+  mirrorRefused: (refusal) => unwritable(
+    `The ledger cannot be written, because the host refuses its mirror, \`refs/handoff/ledger\`: ${detail(refusal)}. Allow that ref, or run ${TURN_OFF_MIRROR} to do without it. A fresh checkout then cannot tell that \`handoff-ledger\` was rewound, so block force pushes and deletion on that branch.`,
+    `无法写入账本，服务器拒绝了它的镜像 \`refs/handoff/ledger\`：${detail(refusal)}。请允许该引用，或运行 ${TURN_OFF_MIRROR} 停用镜像。停用后，全新的检出无法发现 \`handoff-ledger\` 被回退，因此请禁止强制推送和删除该分支。`
+  )
+};
+
+// src/git/clone.ts
+function gitDirectory(git) {
+  const { ok: ok2, stdout, error: error3 } = git.attempt(["rev-parse", "--path-format=absolute", "--git-common-dir"]);
+  if (ok2) return stdout.toString().trim();
+  if (/not a git repository/i.test(error3)) return void 0;
+  throw gitFailures.failed("rev-parse", error3);
+}
+function originUrl(git) {
+  return git.maybe(["remote", "get-url", "origin"]);
+}
+function deleteRef(git, ref) {
+  git.text(["update-ref", "-d", ref]);
+}
+function moveRef(git, ref, commit, previous2) {
+  return git.attempt(["update-ref", ref, commit, previous2 ?? ""]).ok;
+}
+
+// src/git/commit-tree.ts
+import { createHash } from "node:crypto";
+import { posix } from "node:path";
+
+// src/git/remote-read.ts
+var WAITS_MS = [250, 1e3];
+var FINAL = /Authentication failed|could not read Username|Permission denied|error: 40[134]|repository .*not found|not appear to be a git repository|not our ref/i;
+var CLONE_IS_BUSY = /shallow|\.lock/;
+var FETCH = [
+  "fetch",
+  "--quiet",
+  "--no-tags",
+  "--no-write-fetch-head",
+  "--no-recurse-submodules",
+  "--no-auto-gc"
+];
+function readRemote(git, args, input) {
+  for (const wait of WAITS_MS) {
+    const result = git.attempt(args, input);
+    if (result.ok || FINAL.test(result.error) || CLONE_IS_BUSY.test(result.error)) return result;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
+  }
+  return git.attempt(args, input);
+}
+
+// src/git/partial-clone.ts
+function fetchMissingFiles(git, roots, only) {
+  if (roots.length === 0 || !git.isPartialClone()) return;
+  const asked = /* @__PURE__ */ new Set();
+  for (; ; ) {
+    const wanted = listMissing(git, roots).filter(
+      (object2) => !asked.has(object2) && (only?.has(object2) ?? true)
+    );
+    if (wanted.length === 0) return;
+    const { ok: ok2, error: error3 } = readRemote(
+      git,
+      // Told which commits the clone has, the host would take their files for present too.
+      ["-c", "fetch.negotiationAlgorithm=noop", ...FETCH, "--filter=blob:none", "--stdin", "origin"],
+      `${wanted.join("\n")}
+`
+    );
+    if (!ok2) throw gitFailures.unreachable(error3);
+    for (const object2 of wanted) asked.add(object2);
+  }
+}
+function listMissing(git, roots) {
+  const listing = git.text(
+    [
+      "rev-list",
+      "--objects",
+      "--no-object-names",
+      "--no-walk",
+      "--missing=print",
+      "--ignore-missing",
+      "--stdin"
+    ],
+    `${[...new Set(roots)].join("\n")}
+`
+  );
+  return listing.match(/(?<=^\?)\w+/gm) ?? [];
+}
 
 // src/git/objects.ts
 var COMMITTER = "handoff <handoff@invalid>";
 function readObjects(git, names) {
   if (names.length === 0) return [];
+  fetchMissingFiles(
+    git,
+    names.flatMap((name2) => /^\w+(?=:)/.exec(name2) ?? [])
+  );
   const output = git.bytes(["cat-file", "--batch", "--buffer"], `${names.join("\n")}
 `);
   let offset = 0;
@@ -32888,10 +32969,10 @@ var CommitTree = class {
     return this.kindOf(posix.dirname(path)) === "link" ? "link" : void 0;
   }
   read(paths) {
-    const contents = readObjects(
-      this.git,
-      paths.map((path) => this.blobOf(path) ?? "0")
-    );
+    const blobs = paths.map((path) => this.blobOf(path) ?? "0");
+    const folders = paths.filter((path) => this.entry(path)).map((path) => this.treeName(posix.dirname(path)));
+    fetchMissingFiles(this.git, folders, new Set(blobs));
+    const contents = readObjects(this.git, blobs);
     return contents.map((content3, index2) => content3 ?? new Error(`${paths[index2]}: not in ${this.commit}`));
   }
   blobOf(path) {
@@ -32923,10 +33004,14 @@ var CommitTree = class {
       Buffer.from(ended.join("")),
       Buffer.from("ÿþ\nþÿ\n", "latin1")
     ]);
+    if (this.kindOf(folder2)) fetchMissingFiles(this.git, [this.treeName(folder2)]);
     const search2 = ["grep", "-l", "-z", "-i", "-E", "--full-name", "--no-color", "-f", "-"];
     const { status, stdout } = this.git.attempt([...search2, this.commit, "--", folder2], patterns);
     if (status !== 0 && status !== 1) return this.list(folder2).map(({ path }) => path);
     return stdout.toString().split("\0").filter(Boolean).map((match) => match.slice(this.commit.length + 1));
+  }
+  treeName(folder2) {
+    return this.entry(folder2)?.object ?? `${this.commit}^{tree}`;
   }
   entry(path) {
     if (!this.objects.has(path)) this.childrenOf(posix.dirname(path));
@@ -32964,7 +33049,7 @@ var Origin = class _Origin {
     return void 0;
   }
   advertise(refs) {
-    const { ok: ok2, stdout, error: error3 } = this.git.attempt(["ls-remote", "--symref", "origin", "HEAD", ...refs]);
+    const { ok: ok2, stdout, error: error3 } = readRemote(this.git, ["ls-remote", "--symref", "origin", "HEAD", ...refs]);
     if (!ok2) throw gitFailures.unreachable(error3);
     const lines = stdout.toString().trimEnd().split("\n");
     const pairs = lines.map((line) => line.split("	"));
@@ -32980,24 +33065,18 @@ var Origin = class _Origin {
     const wanted = commits.filter((commit) => deepens && this.shallow() || !isComplete(this.git, commit));
     if (wanted.length === 0) return;
     const limit = depth !== void 0 && this.shallow() ? [`--depth=${depth}`] : [];
-    const quietly = [
-      "--quiet",
-      "--no-tags",
-      "--no-write-fetch-head",
-      "--no-recurse-submodules",
-      "--no-auto-gc"
-    ];
     for (let tries = 1; ; tries++) {
-      const { ok: ok2, error: error3 } = this.git.attempt(["fetch", ...quietly, ...limit, "origin", ...wanted]);
+      const { ok: ok2, error: error3 } = readRemote(this.git, [...FETCH, ...limit, "origin", ...wanted]);
       if (ok2) return;
-      if (!/shallow|\.lock/.test(error3) || tries === FETCH_TRIES)
+      if (!CLONE_IS_BUSY.test(error3) || tries === FETCH_TRIES)
         throw gitFailures.fetch(wanted[0] ?? "", error3);
       await sleep(Math.random() * 50 * tries);
     }
   }
   swap(updates, commit) {
     const leases = updates.map(({ ref, expected: expected2 }) => `--force-with-lease=${ref}:${expected2 ?? ""}`);
-    const only = ["--atomic", "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
+    const atomic = updates.length > 1 ? ["--atomic"] : [];
+    const only = [...atomic, "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
     const refspecs = updates.map(({ ref }) => `${commit}:${ref}`);
     const { ok: ok2, error: error3 } = this.git.attempt(["push", "--quiet", ...only, ...leases, "origin", ...refspecs]);
     return ok2 ? void 0 : error3;
@@ -52560,6 +52639,7 @@ var REHEARSAL = {
   branch: "refs/handoff/rehearsal/branch",
   mirror: "refs/handoff/rehearsal/mirror"
 };
+var NO_MIRROR = "refs/heads/handoff-no-mirror";
 var SECOND_LOOKS_MS = [50, 250, 700];
 function snapshotAt(git, commit) {
   return {
@@ -52582,6 +52662,7 @@ var GitStore = class {
   refs;
   advertise;
   heads = { branch: void 0, mirror: void 0, seen: void 0 };
+  usesMirror = true;
   async load() {
     for (let look = 0; ; look++) {
       const { branch, mirror, seen } = await this.readHeads();
@@ -52607,10 +52688,10 @@ var GitStore = class {
   }
   /** Puts a commit in the place of `expected`, and of the mirror as it was last read. */
   publish(content3, expected2) {
-    const commit = writeCommit(this.git, content3);
+    const commit = writeCommit(this.git, { ...content3, message: `${content3.message} [skip ci]` });
     const updates = [
       { ref: this.refs.branch, expected: expected2 },
-      { ref: this.refs.mirror, expected: this.heads.mirror }
+      ...this.usesMirror ? [{ ref: this.refs.mirror, expected: this.heads.mirror }] : []
     ];
     const error3 = this.host.swap(updates, commit);
     if (error3 !== void 0) return { error: error3 };
@@ -52619,8 +52700,10 @@ var GitStore = class {
   }
   async readHeads() {
     const seen = this.git.commitAt(this.refs.mirror);
-    const { refs } = await this.advertise([this.refs.branch, this.refs.mirror]);
-    this.heads = { branch: refs.get(this.refs.branch), mirror: refs.get(this.refs.mirror), seen };
+    const { refs } = await this.advertise([this.refs.branch, this.refs.mirror, NO_MIRROR]);
+    this.usesMirror = !(this.host instanceof Origin && refs.has(NO_MIRROR));
+    const mirror = this.usesMirror ? refs.get(this.refs.mirror) : void 0;
+    this.heads = { branch: refs.get(this.refs.branch), mirror, seen };
     return this.heads;
   }
   /** For starting over, when the host has no trace of a ledger that this clone remembers. */
@@ -52689,9 +52772,31 @@ var Transaction = class {
   }
 };
 
+// src/dispatch/ledger/write-failure.ts
+var SECRET_FOUND = /push protection|cannot contain secrets|GH009/i;
+var NO_ANSWER = /timed out|too slow|(?:error:|HTTP) (?:5\d\d|429)|Could not resolve|(?:Failed to|Couldn't|Could not) connect|Connection (?:reset|refused|closed)|Empty reply/i;
+function explainFailedWrite(error3) {
+  if (SECRET_FOUND.test(error3))
+    return pushFailures.secretFound(/https:\/\/\S+\/unblock-secret\/\w+/.exec(error3)?.[0]);
+  if (NO_ANSWER.test(error3)) return pushFailures.noAnswer(error3);
+  const refusal = findMirrorRefusal(error3);
+  return refusal ? pushFailures.mirrorRefused(refusal) : ledgerFailures.unwritable(error3);
+}
+function findMirrorRefusal(error3) {
+  const objections = error3.split("\n").filter(
+    (line) => !/\((?:atomic \w+ fail\w+|pre-receive hook declined|stale info)\)|cannot lock/.test(line)
+  );
+  if (objections.some((line) => /(?:refs\/heads\/|-> )handoff-ledger/.test(line))) return void 0;
+  return objections.find((line) => /refs\/handoff\/|not support --atomic/.test(line));
+}
+
 // src/dispatch/ledger/ledger.ts
 var MAX_RACES = 80;
 var MAX_REFUSALS = 4;
+var REFUSAL_WAIT_MS = 200;
+function raceWaitMs(lostRaces, tryMs) {
+  return Math.min(Math.max(tryMs, 50) * Math.min(4 ** lostRaces, 40), 12e4);
+}
 var Ledger = class {
   constructor(store, clock) {
     this.store = store;
@@ -52700,6 +52805,10 @@ var Ledger = class {
   store;
   clock;
   latest = LedgerView.absent();
+  /** As of the last read or write that succeeded. */
+  get lastKnown() {
+    return this.latest;
+  }
   async read() {
     const snapshot = await this.store.load();
     if (snapshot?.version !== this.latest.snapshot?.version) {
@@ -52714,13 +52823,19 @@ var Ledger = class {
   async update(decide, { mayStart } = {}) {
     let doubtful = [];
     let error3 = "";
-    for (let tries = 0; ; tries++) {
+    let tryMs = 0;
+    for (let lostRaces = 0; ; ) {
+      const began = this.clock.now().getTime();
       const view = await this.read();
       const landed = doubtful.find(({ transaction: transaction2 }) => transaction2.landedIn(view));
       if (landed) return landed.result;
-      doubtful = doubtful.filter(({ transaction: transaction2 }) => transaction2.view === view);
-      if (doubtful.length >= MAX_REFUSALS) throw ledgerFailures.unwritable(error3);
-      if (tries >= MAX_RACES) throw ledgerFailures.busy();
+      if (doubtful.some(({ transaction: transaction2 }) => transaction2.view !== view)) {
+        doubtful = [];
+        if (++lostRaces >= MAX_RACES) throw ledgerFailures.busy();
+        await this.clock.backOff(raceWaitMs(lostRaces, tryMs));
+        continue;
+      }
+      if (doubtful.length >= MAX_REFUSALS) throw explainFailedWrite(error3);
       const starts = !view.exists && mayStart !== void 0;
       if (starts && !await mayStart()) throw ledgerFailures.missing();
       const transaction = new Transaction(view, this.clock.now(), this.clock.nonce());
@@ -52735,7 +52850,8 @@ var Ledger = class {
       }
       error3 = written.error;
       doubtful.push({ transaction, result });
-      await this.clock.backOff(Math.min(2e3, 100 * 1.5 ** tries));
+      tryMs = this.clock.now().getTime() - began;
+      await this.clock.backOff(REFUSAL_WAIT_MS * doubtful.length);
     }
   }
   /** The view that `decide` would make. Nothing is written. */
@@ -53101,7 +53217,27 @@ function requestTimeout(env) {
 
 // src/git/git.ts
 import { spawnSync } from "node:child_process";
-var NO_HOOKS = ["-c", "core.hooksPath=/dev/null"];
+import { closeSync, realpathSync } from "node:fs";
+
+// src/git/input-file.ts
+import { randomUUID as randomUUID2 } from "node:crypto";
+import { existsSync as existsSync3, openSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir as tmpdir2 } from "node:os";
+import { join as join4 } from "node:path";
+function openInputFile(input) {
+  const path = join4(tmpdir2(), `handoff-${randomUUID2()}`);
+  try {
+    writeFileSync(path, input, { flag: "wx", mode: 384 });
+    return openSync(path, "r");
+  } catch {
+    return void 0;
+  } finally {
+    if (existsSync3(path)) rmSync(path);
+  }
+}
+
+// src/git/git.ts
+var NO_HOOKS = ["-c", "core.hooksPath=/dev/null", "-c", "hook.reference-transaction.enabled=false"];
 var Git = class _Git {
   constructor(directory, options) {
     this.directory = directory;
@@ -53109,14 +53245,19 @@ var Git = class _Git {
   }
   directory;
   options;
+  partial;
   with(env) {
     return new _Git(this.directory, { ...this.options, env: { ...this.options.env, ...env } });
   }
   attempt(args, input) {
-    const { timeoutMs, env } = this.options;
-    const { status, stdout, stderr, error: error3 } = spawnSync("git", [...NO_HOOKS, ...args], {
+    const { timeoutMs, env, trusted } = this.options;
+    const trust = trusted ? ["-c", `safe.directory=${realpathSync(this.directory)}`] : [];
+    const file = input === void 0 ? void 0 : openInputFile(input);
+    const piped = file === void 0 ? input : void 0;
+    const { status, stdout, stderr, error: error3 } = spawnSync("git", [...NO_HOOKS, ...trust, ...args], {
       cwd: this.directory,
-      input: input ?? "",
+      input: piped,
+      stdio: [file ?? (piped ? "pipe" : "ignore"), "pipe", "pipe"],
       timeout: timeoutMs,
       maxBuffer: Infinity,
       env: {
@@ -53130,6 +53271,7 @@ var Git = class _Git {
         ...env
       }
     });
+    if (file !== void 0) closeSync(file);
     const code = error3?.code;
     if (code === "ENOENT") throw gitFailures.notInstalled();
     const words = code === "ETIMEDOUT" ? `timed out after ${timeoutMs / 1e3} s` : String(stderr || error3 || "");
@@ -53151,6 +53293,11 @@ var Git = class _Git {
   }
   commitAt(revision) {
     return this.maybe(["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`]);
+  }
+  /** Whether the clone was made with `--filter`, so that git fetches what it lacks from `origin` when it is read. */
+  isPartialClone() {
+    this.partial ??= this.maybe(["config", "--type=bool", "remote.origin.promisor"]) === "true";
+    return this.partial;
   }
   /** Output made with `-z`. */
   records(args) {
@@ -55786,9 +55933,9 @@ function autoMode(event, defaultBranch) {
 }
 
 // src/action/lifecycle.ts
-import { mkdtempSync, readFileSync as readFileSync3, writeFileSync } from "node:fs";
-import { tmpdir as tmpdir2 } from "node:os";
-import { join as join4, resolve as resolvePath } from "node:path";
+import { mkdtempSync, readFileSync as readFileSync3, writeFileSync as writeFileSync2 } from "node:fs";
+import { tmpdir as tmpdir3 } from "node:os";
+import { join as join5, resolve as resolvePath } from "node:path";
 
 // src/dispatch/intervene.ts
 async function retry(world, id, force) {
@@ -55925,11 +56072,11 @@ function arrivalOf({ event }) {
   return { id: pointer.id, pointer, run: `${event.run.id}/${event.run.attempt}` };
 }
 function handOver(job2, { id, attempt, lease, model = "", prompt: prompt2 }) {
-  const folder2 = mkdtempSync(join4(process.env.RUNNER_TEMP ?? tmpdir2(), "handoff-"));
-  const [promptFile, schemaFile] = [join4(folder2, "prompt.md"), join4(folder2, "receipt-schema.json")];
+  const folder2 = mkdtempSync(join5(process.env.RUNNER_TEMP ?? tmpdir3(), "handoff-"));
+  const [promptFile, schemaFile] = [join5(folder2, "prompt.md"), join5(folder2, "receipt-schema.json")];
   const schema = JSON.stringify(receiptJsonSchema());
-  writeFileSync(promptFile, prompt2);
-  writeFileSync(schemaFile, schema);
+  writeFileSync2(promptFile, prompt2);
+  writeFileSync2(schemaFile, schema);
   job2.speakOf(id);
   job2.say(receiptWords.received(id, attempt));
   const outputs = {

@@ -30,6 +30,7 @@ import {
   check,
   checkJson,
   checkTotal,
+  codeSpan,
   collapseSpace,
   coloured,
   configIn,
@@ -361,36 +362,7 @@ function withProgress(items, work) {
 }
 
 // src/dispatch/ledger/git-store.ts
-var import_promises = __toESM(require_promises(), 1);
-
-// src/git/clone.ts
-function gitDirectory(git) {
-  return git.maybe(["rev-parse", "--path-format=absolute", "--git-common-dir"]);
-}
-function originUrl(git) {
-  return git.maybe(["remote", "get-url", "origin"]);
-}
-function deleteRef(git, ref) {
-  git.text(["update-ref", "-d", ref]);
-}
-function moveRef(git, ref, commit, previous) {
-  return git.attempt(["update-ref", ref, commit, previous ?? ""]).ok;
-}
-function hasWorkBeyond(git, commit, folder) {
-  const differsFrom = (base) => !git.attempt(["diff-index", "--quiet", "--cached", "--diff-filter=AM", base, "--", folder]).ok;
-  if (differsFrom(commit) && differsFrom(git.maybe(["merge-base", "HEAD", commit]) ?? commit)) return true;
-  return Boolean(git.maybe(["ls-files", "--others", "--modified", "--exclude-standard", "--", folder]));
-}
-function guessDefaultBranch(git) {
-  const known = git.maybe(["symbolic-ref", "--quiet", "refs/remotes/origin/HEAD"]);
-  if (known) return known.replace("refs/remotes/origin/", "");
-  const listing = originUrl(git) && git.with({ GIT_TERMINAL_PROMPT: "0" }).maybe(["ls-remote", "--symref", "origin", "HEAD"]);
-  return /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(listing ?? "")?.[1] ?? ["main", "master"].find((name) => git.commitAt(`origin/${name}`) ?? git.commitAt(`refs/heads/${name}`)) ?? git.maybe(["symbolic-ref", "--quiet", "--short", "HEAD"]) ?? "main";
-}
-function ignoredAmong(git, paths) {
-  const { stdout: stdout2 } = git.with({ GIT_LITERAL_PATHSPECS: "0" }).attempt(["check-ignore", "-z", "--stdin"], paths.join("\0"));
-  return stdout2.toString().split("\0").filter(Boolean);
-}
+var import_promises2 = __toESM(require_promises(), 1);
 
 // src/messages/git.ts
 var detail = (error) => q(error, 400);
@@ -463,11 +435,121 @@ var gitFailures = {
     t(`${q(`git ${command2}`)} failed: ${detail(error)}`, `${q(`git ${command2}`)} 失败：${detail(error)}`)
   )
 };
+var unwritable = (en, zh) => new Failure("ledger-unwritable", t(en, zh));
+var TURN_OFF_MIRROR = q("git push origin HEAD:refs/heads/handoff-no-mirror");
+var pushFailures = {
+  secretFound: (link) => unwritable(
+    `The ledger cannot be written: push protection found a secret in the receipt or prompt that was to be stored. Take it out and run this again.${link ? ` If it is no secret, allow it at ${codeSpan(link)}.` : ""}`,
+    `无法写入账本：推送保护在待保存的回执或提示词中发现了密钥。请删除后重新运行。${link ? `如果它不是密钥，请在 ${codeSpan(link)} 放行。` : ""}`
+  ),
+  noAnswer: (error) => unwritable(
+    `The ledger cannot be written, because the push got no answer or a server error: ${detail(error)}. Check the connection and run this again. For a slow host, raise \`HANDOFF_TIMEOUT_MS\`.`,
+    `无法写入账本，推送没有得到响应或遇到服务器错误：${detail(error)}。请检查网络连接后重新运行。如果服务器较慢，请调大 \`HANDOFF_TIMEOUT_MS\`。`
+  ),
+  mirrorRefused: (refusal) => unwritable(
+    `The ledger cannot be written, because the host refuses its mirror, \`refs/handoff/ledger\`: ${detail(refusal)}. Allow that ref, or run ${TURN_OFF_MIRROR} to do without it. A fresh checkout then cannot tell that \`handoff-ledger\` was rewound, so block force pushes and deletion on that branch.`,
+    `无法写入账本，服务器拒绝了它的镜像 \`refs/handoff/ledger\`：${detail(refusal)}。请允许该引用，或运行 ${TURN_OFF_MIRROR} 停用镜像。停用后，全新的检出无法发现 \`handoff-ledger\` 被回退，因此请禁止强制推送和删除该分支。`
+  )
+};
+
+// src/git/clone.ts
+function gitDirectory(git) {
+  const { ok, stdout: stdout2, error } = git.attempt(["rev-parse", "--path-format=absolute", "--git-common-dir"]);
+  if (ok) return stdout2.toString().trim();
+  if (/not a git repository/i.test(error)) return void 0;
+  throw gitFailures.failed("rev-parse", error);
+}
+function originUrl(git) {
+  return git.maybe(["remote", "get-url", "origin"]);
+}
+function deleteRef(git, ref) {
+  git.text(["update-ref", "-d", ref]);
+}
+function moveRef(git, ref, commit, previous) {
+  return git.attempt(["update-ref", ref, commit, previous ?? ""]).ok;
+}
+function hasWorkBeyond(git, commit, folder) {
+  const differsFrom = (base) => !git.attempt(["diff-index", "--quiet", "--cached", "--diff-filter=AM", base, "--", folder]).ok;
+  if (differsFrom(commit) && differsFrom(git.maybe(["merge-base", "HEAD", commit]) ?? commit)) return true;
+  return Boolean(git.maybe(["ls-files", "--others", "--modified", "--exclude-standard", "--", folder]));
+}
+function guessDefaultBranch(git) {
+  const known = git.maybe(["symbolic-ref", "--quiet", "refs/remotes/origin/HEAD"]);
+  if (known) return known.replace("refs/remotes/origin/", "");
+  const listing = originUrl(git) && git.with({ GIT_TERMINAL_PROMPT: "0" }).maybe(["ls-remote", "--symref", "origin", "HEAD"]);
+  return /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(listing ?? "")?.[1] ?? ["main", "master"].find((name) => git.commitAt(`origin/${name}`) ?? git.commitAt(`refs/heads/${name}`)) ?? git.maybe(["symbolic-ref", "--quiet", "--short", "HEAD"]) ?? "main";
+}
+function ignoredAmong(git, paths) {
+  const { stdout: stdout2 } = git.with({ GIT_LITERAL_PATHSPECS: "0" }).attempt(["check-ignore", "-z", "--stdin"], paths.join("\0"));
+  return stdout2.toString().split("\0").filter(Boolean);
+}
+
+// src/git/remote-read.ts
+var WAITS_MS = [250, 1e3];
+var FINAL = /Authentication failed|could not read Username|Permission denied|error: 40[134]|repository .*not found|not appear to be a git repository|not our ref/i;
+var CLONE_IS_BUSY = /shallow|\.lock/;
+var FETCH = [
+  "fetch",
+  "--quiet",
+  "--no-tags",
+  "--no-write-fetch-head",
+  "--no-recurse-submodules",
+  "--no-auto-gc"
+];
+function readRemote(git, args, input) {
+  for (const wait of WAITS_MS) {
+    const result = git.attempt(args, input);
+    if (result.ok || FINAL.test(result.error) || CLONE_IS_BUSY.test(result.error)) return result;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
+  }
+  return git.attempt(args, input);
+}
+
+// src/git/partial-clone.ts
+function fetchMissingFiles(git, roots, only) {
+  if (roots.length === 0 || !git.isPartialClone()) return;
+  const asked = /* @__PURE__ */ new Set();
+  for (; ; ) {
+    const wanted = listMissing(git, roots).filter(
+      (object2) => !asked.has(object2) && (only?.has(object2) ?? true)
+    );
+    if (wanted.length === 0) return;
+    const { ok, error } = readRemote(
+      git,
+      // Told which commits the clone has, the host would take their files for present too.
+      ["-c", "fetch.negotiationAlgorithm=noop", ...FETCH, "--filter=blob:none", "--stdin", "origin"],
+      `${wanted.join("\n")}
+`
+    );
+    if (!ok) throw gitFailures.unreachable(error);
+    for (const object2 of wanted) asked.add(object2);
+  }
+}
+function listMissing(git, roots) {
+  const listing = git.text(
+    [
+      "rev-list",
+      "--objects",
+      "--no-object-names",
+      "--no-walk",
+      "--missing=print",
+      "--ignore-missing",
+      "--stdin"
+    ],
+    `${[...new Set(roots)].join("\n")}
+`
+  );
+  return listing.match(/(?<=^\?)\w+/gm) ?? [];
+}
 
 // src/git/objects.ts
 var COMMITTER = "handoff <handoff@invalid>";
 function readObjects(git, names) {
   if (names.length === 0) return [];
+  fetchMissingFiles(
+    git,
+    names.flatMap((name) => /^\w+(?=:)/.exec(name) ?? [])
+  );
   const output = git.bytes(["cat-file", "--batch", "--buffer"], `${names.join("\n")}
 `);
   let offset = 0;
@@ -565,6 +647,77 @@ ${data(text)}`
 `);
   if (!/^[\da-f]{40,}$/.test(commit)) throw gitFailures.failed("fast-import", commit);
   return commit;
+}
+
+// src/git/origin.ts
+var import_promises = __toESM(require_promises(), 1);
+var FETCH_TRIES = 30;
+var Origin = class _Origin {
+  constructor(git) {
+    this.git = git;
+  }
+  git;
+  isShallow;
+  static of(git, credentials) {
+    const url = originUrl(git);
+    if (url !== void 0) return new _Origin(git.with(credentials ? authorisation(url, credentials) : {}));
+    const [other] = git.maybe(["remote"])?.split("\n") ?? [];
+    if (other) throw gitFailures.noOrigin(other);
+    return void 0;
+  }
+  advertise(refs) {
+    const { ok, stdout: stdout2, error } = readRemote(this.git, ["ls-remote", "--symref", "origin", "HEAD", ...refs]);
+    if (!ok) throw gitFailures.unreachable(error);
+    const lines = stdout2.toString().trimEnd().split("\n");
+    const pairs = lines.map((line) => line.split("	"));
+    return {
+      refs: new Map(
+        pairs.filter(([value]) => !value.startsWith("ref: ")).map(([commit, ref]) => [ref, commit])
+      ),
+      head: pairs.find(([value, ref]) => ref === "HEAD" && value.startsWith("ref: "))?.[0].slice(5)
+    };
+  }
+  async fetch(commits, depth) {
+    const deepens = depth !== void 0 && depth > 1;
+    const wanted = commits.filter((commit) => deepens && this.shallow() || !isComplete(this.git, commit));
+    if (wanted.length === 0) return;
+    const limit = depth !== void 0 && this.shallow() ? [`--depth=${depth}`] : [];
+    for (let tries = 1; ; tries++) {
+      const { ok, error } = readRemote(this.git, [...FETCH, ...limit, "origin", ...wanted]);
+      if (ok) return;
+      if (!CLONE_IS_BUSY.test(error) || tries === FETCH_TRIES)
+        throw gitFailures.fetch(wanted[0] ?? "", error);
+      await (0, import_promises.setTimeout)(Math.random() * 50 * tries);
+    }
+  }
+  swap(updates, commit) {
+    const leases = updates.map(({ ref, expected }) => `--force-with-lease=${ref}:${expected ?? ""}`);
+    const atomic = updates.length > 1 ? ["--atomic"] : [];
+    const only = [...atomic, "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
+    const refspecs = updates.map(({ ref }) => `${commit}:${ref}`);
+    const { ok, error } = this.git.attempt(["push", "--quiet", ...only, ...leases, "origin", ...refspecs]);
+    return ok ? void 0 : error;
+  }
+  shallow() {
+    this.isShallow ??= this.git.text(["rev-parse", "--is-shallow-repository"]) === "true";
+    return this.isShallow;
+  }
+};
+function authorisation(url, { token, serverUrl }) {
+  const neverAsk = { GIT_TERMINAL_PROMPT: "0" };
+  if (!/^https?:/.test(url) || new URL(url).hostname !== new URL(serverUrl).hostname) return neverAsk;
+  const { origin, pathname } = new URL(url);
+  const key = `http.${origin}${pathname}.extraheader`;
+  const first = Number(process.env.GIT_CONFIG_COUNT ?? 0);
+  return {
+    ...neverAsk,
+    GIT_CONFIG_COUNT: String(first + 2),
+    // An empty value clears the header that actions/checkout stored. GitHub refuses a request with two.
+    [`GIT_CONFIG_KEY_${first}`]: key,
+    [`GIT_CONFIG_VALUE_${first}`]: "",
+    [`GIT_CONFIG_KEY_${first + 1}`]: key,
+    [`GIT_CONFIG_VALUE_${first + 1}`]: `Authorization: Basic ${btoa(`x-access-token:${token}`)}`
+  };
 }
 
 // src/messages/ledger.ts
@@ -1096,6 +1249,7 @@ var REHEARSAL = {
   branch: "refs/handoff/rehearsal/branch",
   mirror: "refs/handoff/rehearsal/mirror"
 };
+var NO_MIRROR = "refs/heads/handoff-no-mirror";
 var SECOND_LOOKS_MS = [50, 250, 700];
 function snapshotAt(git, commit) {
   return {
@@ -1118,6 +1272,7 @@ var GitStore = class {
   refs;
   advertise;
   heads = { branch: void 0, mirror: void 0, seen: void 0 };
+  usesMirror = true;
   async load() {
     for (let look = 0; ; look++) {
       const { branch, mirror, seen } = await this.readHeads();
@@ -1129,7 +1284,7 @@ var GitStore = class {
       }
       const wait = SECOND_LOOKS_MS[look];
       if (wait !== void 0) {
-        await (0, import_promises.setTimeout)(wait);
+        await (0, import_promises2.setTimeout)(wait);
         continue;
       }
       if (branch && branch !== mirror) LedgerView.open(snapshotAt(this.git, branch));
@@ -1143,10 +1298,10 @@ var GitStore = class {
   }
   /** Puts a commit in the place of `expected`, and of the mirror as it was last read. */
   publish(content, expected) {
-    const commit = writeCommit(this.git, content);
+    const commit = writeCommit(this.git, { ...content, message: `${content.message} [skip ci]` });
     const updates = [
       { ref: this.refs.branch, expected },
-      { ref: this.refs.mirror, expected: this.heads.mirror }
+      ...this.usesMirror ? [{ ref: this.refs.mirror, expected: this.heads.mirror }] : []
     ];
     const error = this.host.swap(updates, commit);
     if (error !== void 0) return { error };
@@ -1155,8 +1310,10 @@ var GitStore = class {
   }
   async readHeads() {
     const seen = this.git.commitAt(this.refs.mirror);
-    const { refs } = await this.advertise([this.refs.branch, this.refs.mirror]);
-    this.heads = { branch: refs.get(this.refs.branch), mirror: refs.get(this.refs.mirror), seen };
+    const { refs } = await this.advertise([this.refs.branch, this.refs.mirror, NO_MIRROR]);
+    this.usesMirror = !(this.host instanceof Origin && refs.has(NO_MIRROR));
+    const mirror = this.usesMirror ? refs.get(this.refs.mirror) : void 0;
+    this.heads = { branch: refs.get(this.refs.branch), mirror, seen };
     return this.heads;
   }
   /** For starting over, when the host has no trace of a ledger that this clone remembers. */
@@ -1213,10 +1370,10 @@ var CommitTree = class {
     return this.kindOf(import_node_path.posix.dirname(path)) === "link" ? "link" : void 0;
   }
   read(paths) {
-    const contents = readObjects(
-      this.git,
-      paths.map((path) => this.blobOf(path) ?? "0")
-    );
+    const blobs = paths.map((path) => this.blobOf(path) ?? "0");
+    const folders = paths.filter((path) => this.entry(path)).map((path) => this.treeName(import_node_path.posix.dirname(path)));
+    fetchMissingFiles(this.git, folders, new Set(blobs));
+    const contents = readObjects(this.git, blobs);
     return contents.map((content, index) => content ?? new Error(`${paths[index]}: not in ${this.commit}`));
   }
   blobOf(path) {
@@ -1248,10 +1405,14 @@ var CommitTree = class {
       Buffer.from(ended.join("")),
       Buffer.from("ÿþ\nþÿ\n", "latin1")
     ]);
+    if (this.kindOf(folder)) fetchMissingFiles(this.git, [this.treeName(folder)]);
     const search = ["grep", "-l", "-z", "-i", "-E", "--full-name", "--no-color", "-f", "-"];
     const { status: status2, stdout: stdout2 } = this.git.attempt([...search, this.commit, "--", folder], patterns);
     if (status2 !== 0 && status2 !== 1) return this.list(folder).map(({ path }) => path);
     return stdout2.toString().split("\0").filter(Boolean).map((match) => match.slice(this.commit.length + 1));
+  }
+  treeName(folder) {
+    return this.entry(folder)?.object ?? `${this.commit}^{tree}`;
   }
   entry(path) {
     if (!this.objects.has(path)) this.childrenOf(import_node_path.posix.dirname(path));
@@ -1270,83 +1431,6 @@ var CommitTree = class {
 function searchable(name) {
   const parts = name.normalize("NFC").match(/[\w.\-\p{sc=Han}]+/gu) ?? [];
   return parts.reduce((longest, part) => part.length > longest.length ? part : longest, "");
-}
-
-// src/git/origin.ts
-var import_promises2 = __toESM(require_promises(), 1);
-var FETCH_TRIES = 30;
-var Origin = class _Origin {
-  constructor(git) {
-    this.git = git;
-  }
-  git;
-  isShallow;
-  static of(git, credentials) {
-    const url = originUrl(git);
-    if (url !== void 0) return new _Origin(git.with(credentials ? authorisation(url, credentials) : {}));
-    const [other] = git.maybe(["remote"])?.split("\n") ?? [];
-    if (other) throw gitFailures.noOrigin(other);
-    return void 0;
-  }
-  advertise(refs) {
-    const { ok, stdout: stdout2, error } = this.git.attempt(["ls-remote", "--symref", "origin", "HEAD", ...refs]);
-    if (!ok) throw gitFailures.unreachable(error);
-    const lines = stdout2.toString().trimEnd().split("\n");
-    const pairs = lines.map((line) => line.split("	"));
-    return {
-      refs: new Map(
-        pairs.filter(([value]) => !value.startsWith("ref: ")).map(([commit, ref]) => [ref, commit])
-      ),
-      head: pairs.find(([value, ref]) => ref === "HEAD" && value.startsWith("ref: "))?.[0].slice(5)
-    };
-  }
-  async fetch(commits, depth) {
-    const deepens = depth !== void 0 && depth > 1;
-    const wanted = commits.filter((commit) => deepens && this.shallow() || !isComplete(this.git, commit));
-    if (wanted.length === 0) return;
-    const limit = depth !== void 0 && this.shallow() ? [`--depth=${depth}`] : [];
-    const quietly = [
-      "--quiet",
-      "--no-tags",
-      "--no-write-fetch-head",
-      "--no-recurse-submodules",
-      "--no-auto-gc"
-    ];
-    for (let tries = 1; ; tries++) {
-      const { ok, error } = this.git.attempt(["fetch", ...quietly, ...limit, "origin", ...wanted]);
-      if (ok) return;
-      if (!/shallow|\.lock/.test(error) || tries === FETCH_TRIES)
-        throw gitFailures.fetch(wanted[0] ?? "", error);
-      await (0, import_promises2.setTimeout)(Math.random() * 50 * tries);
-    }
-  }
-  swap(updates, commit) {
-    const leases = updates.map(({ ref, expected }) => `--force-with-lease=${ref}:${expected ?? ""}`);
-    const only = ["--atomic", "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
-    const refspecs = updates.map(({ ref }) => `${commit}:${ref}`);
-    const { ok, error } = this.git.attempt(["push", "--quiet", ...only, ...leases, "origin", ...refspecs]);
-    return ok ? void 0 : error;
-  }
-  shallow() {
-    this.isShallow ??= this.git.text(["rev-parse", "--is-shallow-repository"]) === "true";
-    return this.isShallow;
-  }
-};
-function authorisation(url, { token, serverUrl }) {
-  const neverAsk = { GIT_TERMINAL_PROMPT: "0" };
-  if (!/^https?:/.test(url) || new URL(url).hostname !== new URL(serverUrl).hostname) return neverAsk;
-  const { origin, pathname } = new URL(url);
-  const key = `http.${origin}${pathname}.extraheader`;
-  const first = Number(process.env.GIT_CONFIG_COUNT ?? 0);
-  return {
-    ...neverAsk,
-    GIT_CONFIG_COUNT: String(first + 2),
-    // An empty value clears the header that actions/checkout stored. GitHub refuses a request with two.
-    [`GIT_CONFIG_KEY_${first}`]: key,
-    [`GIT_CONFIG_VALUE_${first}`]: "",
-    [`GIT_CONFIG_KEY_${first + 1}`]: key,
-    [`GIT_CONFIG_VALUE_${first + 1}`]: `Authorization: Basic ${btoa(`x-access-token:${token}`)}`
-  };
 }
 
 // src/git/own-refs.ts
@@ -1605,9 +1689,31 @@ var Transaction = class {
   }
 };
 
+// src/dispatch/ledger/write-failure.ts
+var SECRET_FOUND = /push protection|cannot contain secrets|GH009/i;
+var NO_ANSWER = /timed out|too slow|(?:error:|HTTP) (?:5\d\d|429)|Could not resolve|(?:Failed to|Couldn't|Could not) connect|Connection (?:reset|refused|closed)|Empty reply/i;
+function explainFailedWrite(error) {
+  if (SECRET_FOUND.test(error))
+    return pushFailures.secretFound(/https:\/\/\S+\/unblock-secret\/\w+/.exec(error)?.[0]);
+  if (NO_ANSWER.test(error)) return pushFailures.noAnswer(error);
+  const refusal = findMirrorRefusal(error);
+  return refusal ? pushFailures.mirrorRefused(refusal) : ledgerFailures.unwritable(error);
+}
+function findMirrorRefusal(error) {
+  const objections = error.split("\n").filter(
+    (line) => !/\((?:atomic \w+ fail\w+|pre-receive hook declined|stale info)\)|cannot lock/.test(line)
+  );
+  if (objections.some((line) => /(?:refs\/heads\/|-> )handoff-ledger/.test(line))) return void 0;
+  return objections.find((line) => /refs\/handoff\/|not support --atomic/.test(line));
+}
+
 // src/dispatch/ledger/ledger.ts
 var MAX_RACES = 80;
 var MAX_REFUSALS = 4;
+var REFUSAL_WAIT_MS = 200;
+function raceWaitMs(lostRaces, tryMs) {
+  return Math.min(Math.max(tryMs, 50) * Math.min(4 ** lostRaces, 40), 12e4);
+}
 var Ledger = class {
   constructor(store, clock) {
     this.store = store;
@@ -1616,6 +1722,10 @@ var Ledger = class {
   store;
   clock;
   latest = LedgerView.absent();
+  /** As of the last read or write that succeeded. */
+  get lastKnown() {
+    return this.latest;
+  }
   async read() {
     const snapshot = await this.store.load();
     if (snapshot?.version !== this.latest.snapshot?.version) {
@@ -1630,13 +1740,19 @@ var Ledger = class {
   async update(decide, { mayStart } = {}) {
     let doubtful = [];
     let error = "";
-    for (let tries = 0; ; tries++) {
+    let tryMs = 0;
+    for (let lostRaces = 0; ; ) {
+      const began = this.clock.now().getTime();
       const view = await this.read();
       const landed = doubtful.find(({ transaction: transaction2 }) => transaction2.landedIn(view));
       if (landed) return landed.result;
-      doubtful = doubtful.filter(({ transaction: transaction2 }) => transaction2.view === view);
-      if (doubtful.length >= MAX_REFUSALS) throw ledgerFailures.unwritable(error);
-      if (tries >= MAX_RACES) throw ledgerFailures.busy();
+      if (doubtful.some(({ transaction: transaction2 }) => transaction2.view !== view)) {
+        doubtful = [];
+        if (++lostRaces >= MAX_RACES) throw ledgerFailures.busy();
+        await this.clock.backOff(raceWaitMs(lostRaces, tryMs));
+        continue;
+      }
+      if (doubtful.length >= MAX_REFUSALS) throw explainFailedWrite(error);
       const starts = !view.exists && mayStart !== void 0;
       if (starts && !await mayStart()) throw ledgerFailures.missing();
       const transaction = new Transaction(view, this.clock.now(), this.clock.nonce());
@@ -1651,7 +1767,8 @@ var Ledger = class {
       }
       error = written.error;
       doubtful.push({ transaction, result });
-      await this.clock.backOff(Math.min(2e3, 100 * 1.5 ** tries));
+      tryMs = this.clock.now().getTime() - began;
+      await this.clock.backOff(REFUSAL_WAIT_MS * doubtful.length);
     }
   }
   /** The view that `decide` would make. Nothing is written. */
@@ -3407,12 +3524,32 @@ async function followUp(workspace, repository, stored) {
 }
 
 // src/cli/workspace.ts
-var import_node_fs5 = __toESM(require_node_fs(), 1);
-var import_node_path7 = __toESM(require_node_path(), 1);
+var import_node_fs7 = __toESM(require_node_fs(), 1);
+var import_node_path8 = __toESM(require_node_path(), 1);
 
 // src/git/git.ts
 var import_node_child_process2 = __toESM(require_node_child_process(), 1);
-var NO_HOOKS = ["-c", "core.hooksPath=/dev/null"];
+var import_node_fs5 = __toESM(require_node_fs(), 1);
+
+// src/git/input-file.ts
+var import_node_crypto4 = __toESM(require_node_crypto(), 1);
+var import_node_fs4 = __toESM(require_node_fs(), 1);
+var import_node_os2 = __toESM(require_node_os(), 1);
+var import_node_path6 = __toESM(require_node_path(), 1);
+function openInputFile(input) {
+  const path = (0, import_node_path6.join)((0, import_node_os2.tmpdir)(), `handoff-${(0, import_node_crypto4.randomUUID)()}`);
+  try {
+    (0, import_node_fs4.writeFileSync)(path, input, { flag: "wx", mode: 384 });
+    return (0, import_node_fs4.openSync)(path, "r");
+  } catch {
+    return void 0;
+  } finally {
+    if ((0, import_node_fs4.existsSync)(path)) (0, import_node_fs4.rmSync)(path);
+  }
+}
+
+// src/git/git.ts
+var NO_HOOKS = ["-c", "core.hooksPath=/dev/null", "-c", "hook.reference-transaction.enabled=false"];
 var Git = class _Git {
   constructor(directory, options) {
     this.directory = directory;
@@ -3420,14 +3557,19 @@ var Git = class _Git {
   }
   directory;
   options;
+  partial;
   with(env) {
     return new _Git(this.directory, { ...this.options, env: { ...this.options.env, ...env } });
   }
   attempt(args, input) {
-    const { timeoutMs, env } = this.options;
-    const { status: status2, stdout: stdout2, stderr: stderr2, error } = (0, import_node_child_process2.spawnSync)("git", [...NO_HOOKS, ...args], {
+    const { timeoutMs, env, trusted } = this.options;
+    const trust = trusted ? ["-c", `safe.directory=${(0, import_node_fs5.realpathSync)(this.directory)}`] : [];
+    const file = input === void 0 ? void 0 : openInputFile(input);
+    const piped = file === void 0 ? input : void 0;
+    const { status: status2, stdout: stdout2, stderr: stderr2, error } = (0, import_node_child_process2.spawnSync)("git", [...NO_HOOKS, ...trust, ...args], {
       cwd: this.directory,
-      input: input ?? "",
+      input: piped,
+      stdio: [file ?? (piped ? "pipe" : "ignore"), "pipe", "pipe"],
       timeout: timeoutMs,
       maxBuffer: Infinity,
       env: {
@@ -3441,6 +3583,7 @@ var Git = class _Git {
         ...env
       }
     });
+    if (file !== void 0) (0, import_node_fs5.closeSync)(file);
     const code = error?.code;
     if (code === "ENOENT") throw gitFailures.notInstalled();
     const words = code === "ETIMEDOUT" ? `timed out after ${timeoutMs / 1e3} s` : String(stderr2 || error || "");
@@ -3463,6 +3606,11 @@ var Git = class _Git {
   commitAt(revision) {
     return this.maybe(["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`]);
   }
+  /** Whether the clone was made with `--filter`, so that git fetches what it lacks from `origin` when it is read. */
+  isPartialClone() {
+    this.partial ??= this.maybe(["config", "--type=bool", "remote.origin.promisor"]) === "true";
+    return this.partial;
+  }
   /** Output made with `-z`. */
   records(args) {
     return this.bytes(args).toString().split("\0").filter(Boolean);
@@ -3470,8 +3618,8 @@ var Git = class _Git {
 };
 
 // src/cli/folder-tree.ts
-var import_node_fs4 = __toESM(require_node_fs(), 1);
-var import_node_path6 = __toESM(require_node_path(), 1);
+var import_node_fs6 = __toESM(require_node_fs(), 1);
+var import_node_path7 = __toESM(require_node_path(), 1);
 var FolderTree = class {
   constructor(root) {
     this.root = root;
@@ -3484,7 +3632,7 @@ var FolderTree = class {
   }
   kindOf(path) {
     if (!this.kinds.has(path)) {
-      const parent = import_node_path6.posix.dirname(path);
+      const parent = import_node_path7.posix.dirname(path);
       const behindLink = parent !== path && parent !== "." && !path.startsWith("..") && this.kindOf(parent) === "link";
       this.kinds.set(path, behindLink ? "link" : this.lookAt(path));
     }
@@ -3493,14 +3641,14 @@ var FolderTree = class {
   read(paths) {
     return paths.map((path) => {
       try {
-        return (0, import_node_fs4.readFileSync)((0, import_node_path6.resolve)(this.root, path));
+        return (0, import_node_fs6.readFileSync)((0, import_node_path7.resolve)(this.root, path));
       } catch (error) {
         return error;
       }
     });
   }
   walk(folder) {
-    return (0, import_node_fs4.readdirSync)((0, import_node_path6.resolve)(this.root, folder), { withFileTypes: true }).flatMap((entry) => {
+    return (0, import_node_fs6.readdirSync)((0, import_node_path7.resolve)(this.root, folder), { withFileTypes: true }).flatMap((entry) => {
       const path = folder === "." ? entry.name : `${folder}/${entry.name}`;
       const kind = kindOf(entry);
       return kind === "folder" ? this.walk(path) : { path, kind };
@@ -3508,7 +3656,7 @@ var FolderTree = class {
   }
   lookAt(path) {
     try {
-      return kindOf((0, import_node_fs4.lstatSync)((0, import_node_path6.resolve)(this.root, path)));
+      return kindOf((0, import_node_fs6.lstatSync)((0, import_node_path7.resolve)(this.root, path)));
     } catch {
       return void 0;
     }
@@ -3548,7 +3696,7 @@ var Workspace = class {
   }
   /** A path from the command line, as the tree spells it. */
   pathOf(argument) {
-    return (0, import_node_path7.relative)(this.root, (0, import_node_path7.resolve)(this.cwd, argument)).split(import_node_path7.sep).join("/") || ".";
+    return (0, import_node_path8.relative)(this.root, (0, import_node_path8.resolve)(this.cwd, argument)).split(import_node_path8.sep).join("/") || ".";
   }
   /** The packet that an argument names by path or by id, and the project around it. */
   locate(argument) {
@@ -3583,13 +3731,13 @@ var Workspace = class {
   }
 };
 function nearestWith(marker, folder) {
-  if ((0, import_node_fs5.existsSync)((0, import_node_path7.join)(folder, marker))) return folder;
-  return (0, import_node_path7.dirname)(folder) === folder ? void 0 : nearestWith(marker, (0, import_node_path7.dirname)(folder));
+  if ((0, import_node_fs7.existsSync)((0, import_node_path8.join)(folder, marker))) return folder;
+  return (0, import_node_path8.dirname)(folder) === folder ? void 0 : nearestWith(marker, (0, import_node_path8.dirname)(folder));
 }
 
 // src/cli/commands/check.ts
-var import_node_fs7 = __toESM(require_node_fs(), 1);
-var import_node_path9 = __toESM(require_node_path(), 1);
+var import_node_fs9 = __toESM(require_node_fs(), 1);
+var import_node_path10 = __toESM(require_node_path(), 1);
 
 // src/packet/fix.ts
 var MAX_PASSES = 12;
@@ -3635,10 +3783,10 @@ function fixFile(bytes, faultsOf) {
 }
 
 // src/cli/parse-cache.ts
-var import_node_crypto4 = __toESM(require_node_crypto(), 1);
-var import_node_fs6 = __toESM(require_node_fs(), 1);
-var import_node_os2 = __toESM(require_node_os(), 1);
-var import_node_path8 = __toESM(require_node_path(), 1);
+var import_node_crypto5 = __toESM(require_node_crypto(), 1);
+var import_node_fs8 = __toESM(require_node_fs(), 1);
+var import_node_os3 = __toESM(require_node_os(), 1);
+var import_node_path9 = __toESM(require_node_path(), 1);
 var KEY_LENGTH = 44;
 var ParseCache = class _ParseCache {
   constructor(file, config2) {
@@ -3656,9 +3804,9 @@ var ParseCache = class _ParseCache {
   /** There is none where it would lie in the working tree, as in a container whose home is the checkout. */
   static open(root, config2) {
     try {
-      const home = (0, import_node_path8.resolve)(process.env.XDG_CACHE_HOME || (0, import_node_path8.join)((0, import_node_os2.homedir)(), ".cache"));
-      if ((0, import_node_path8.join)(home, import_node_path8.sep).startsWith((0, import_node_path8.join)(root, import_node_path8.sep))) return void 0;
-      return new _ParseCache((0, import_node_path8.join)(home, "handoff-packets", `${hash(root).replace(/\W/g, "")}.cache`), config2);
+      const home = (0, import_node_path9.resolve)(process.env.XDG_CACHE_HOME || (0, import_node_path9.join)((0, import_node_os3.homedir)(), ".cache"));
+      if ((0, import_node_path9.join)(home, import_node_path9.sep).startsWith((0, import_node_path9.join)(root, import_node_path9.sep))) return void 0;
+      return new _ParseCache((0, import_node_path9.join)(home, "handoff-packets", `${hash(root).replace(/\W/g, "")}.cache`), config2);
     } catch {
       return void 0;
     }
@@ -3683,17 +3831,17 @@ var ParseCache = class _ParseCache {
     const body = [...this.used].map(([key, reading]) => key + reading).join("\n");
     const draft = `${this.file}.${process.pid}`;
     try {
-      (0, import_node_fs6.mkdirSync)((0, import_node_path8.dirname)(this.file), { recursive: true, mode: 448 });
-      (0, import_node_fs6.writeFileSync)(draft, `${hash(body)}
+      (0, import_node_fs8.mkdirSync)((0, import_node_path9.dirname)(this.file), { recursive: true, mode: 448 });
+      (0, import_node_fs8.writeFileSync)(draft, `${hash(body)}
 ${body}`);
-      (0, import_node_fs6.renameSync)(draft, this.file);
+      (0, import_node_fs8.renameSync)(draft, this.file);
     } catch {
-      (0, import_node_fs6.rm)(draft, () => void 0);
+      (0, import_node_fs8.rm)(draft, () => void 0);
     }
   }
   load() {
     try {
-      const content = (0, import_node_fs6.readFileSync)(this.file);
+      const content = (0, import_node_fs8.readFileSync)(this.file);
       const body = content.subarray(KEY_LENGTH + 1);
       if (content.toString("utf8", 0, KEY_LENGTH) !== hash(body)) return /* @__PURE__ */ new Map();
       return new Map(
@@ -3705,7 +3853,7 @@ ${body}`);
   }
 };
 function hash(...parts) {
-  return parts.reduce((sum, part) => sum.update(part), (0, import_node_crypto4.createHash)("sha256")).digest("base64");
+  return parts.reduce((sum, part) => sum.update(part), (0, import_node_crypto5.createHash)("sha256")).digest("base64");
 }
 
 // src/cli/commands/check.ts
@@ -3716,7 +3864,7 @@ async function checkCommand(workspace, targets, options) {
     const [bytes] = workspace.tree.kindOf(path) === "file" ? workspace.tree.read([path]) : [];
     const fixed = bytes instanceof Uint8Array ? fix(bytes) : void 0;
     if (!fixed?.edits.length) return;
-    (0, import_node_fs7.writeFileSync)((0, import_node_path9.join)(workspace.root, path), fixed.bytes);
+    (0, import_node_fs9.writeFileSync)((0, import_node_path10.join)(workspace.root, path), fixed.bytes);
     mended.push(cliWords.mended(path, fixed.mended.length));
   };
   const piped = targets.includes("-");
@@ -3780,7 +3928,7 @@ function select(workspace, targets, all) {
     }
     const inside = path.startsWith(`${config2.packets}/`);
     if (kind !== "folder") {
-      const setAside = isSetAside(inside ? path.slice(config2.packets.length + 1) : import_node_path9.posix.basename(path));
+      const setAside = isSetAside(inside ? path.slice(config2.packets.length + 1) : import_node_path10.posix.basename(path));
       return path === workspace.configPath || setAside || inside && kind === "file" && !isMarkdown(path) ? [] : [path];
     }
     if (path === "." || `${config2.packets}/`.startsWith(`${path}/`)) return listed().paths;
@@ -3871,9 +4019,9 @@ export {
   unsentAttempt,
   sentPackets,
   plan,
+  gitFailures,
   guessDefaultBranch,
   ignoredAmong,
-  gitFailures,
   readObjects,
   listObjects,
   isAncestor,
@@ -3884,6 +4032,7 @@ export {
   snapshotAt,
   CommitTree,
   Transaction,
+  explainFailedWrite,
   tipAt,
   requestTimeout,
   connect,

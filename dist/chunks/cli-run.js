@@ -18,6 +18,7 @@ import {
   createPackets,
   dispatchCommand,
   entryOf,
+  explainFailedWrite,
   gitFailures,
   graphCommand,
   guessDefaultBranch,
@@ -4589,7 +4590,7 @@ async function repairLedger(store, tipOf, clock) {
     { parents: remains.parents(), fresh: true, files, message: "repair the ledger", at: transaction.now },
     heads.branch
   );
-  if ("error" in written) throw ledgerFailures.unwritable(written.error);
+  if ("error" in written) throw explainFailedWrite(written.error);
   return { packets: LedgerView.open(written).entries.size, inDoubt };
 }
 function promptsInFlight(records, remains) {

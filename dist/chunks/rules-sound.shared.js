@@ -27861,6 +27861,7 @@ export {
   require_node_process,
   findSecrets,
   maskSecrets,
+  codeSpan,
   fenced,
   withoutMarkers,
   visible,

@@ -1,8 +1,13 @@
+import { gitFailures } from "../messages/git.js";
 import type { Git } from "./git.js";
 
 /** The git directory that all worktrees share, or nothing outside a repository. */
 export function gitDirectory(git: Git): string | undefined {
-  return git.maybe(["rev-parse", "--path-format=absolute", "--git-common-dir"]);
+  const { ok, stdout, error } = git.attempt(["rev-parse", "--path-format=absolute", "--git-common-dir"]);
+  if (ok) return stdout.toString().trim();
+  if (/not a git repository/i.test(error)) return undefined;
+  // There is a repository, and git says why it will not use it: another owner, a bad config, a later format.
+  throw gitFailures.failed("rev-parse", error);
 }
 
 export function originUrl(git: Git): string | undefined {

@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import type { Tree, TreeEntry } from "../packet/tree.js";
 import type { Git } from "./git.js";
 import { type ListedObject, listObjects, readObjects } from "./objects.js";
+import { fetchMissingFiles } from "./partial-clone.js";
 
 const KINDS: Record<string, TreeEntry["kind"]> = { "040000": "folder", "120000": "link", "160000": "other" };
 
@@ -36,10 +37,12 @@ export class CommitTree implements Tree {
   }
 
   read(paths: string[]): (Uint8Array | Error)[] {
-    const contents = readObjects(
-      this.git,
-      paths.map((path) => this.blobOf(path) ?? "0"),
-    );
+    const blobs = paths.map((path) => this.blobOf(path) ?? "0");
+    const folders = paths
+      .filter((path) => this.entry(path))
+      .map((path) => this.treeName(posix.dirname(path)));
+    fetchMissingFiles(this.git, folders, new Set(blobs));
+    const contents = readObjects(this.git, blobs);
     return contents.map((content, index) => content ?? new Error(`${paths[index]}: not in ${this.commit}`));
   }
 
@@ -75,6 +78,7 @@ export class CommitTree implements Tree {
       Buffer.from(ended.join("")),
       Buffer.from("\xff\xfe\n\xfe\xff\n", "latin1"),
     ]);
+    if (this.kindOf(folder)) fetchMissingFiles(this.git, [this.treeName(folder)]);
     const search = ["grep", "-l", "-z", "-i", "-E", "--full-name", "--no-color", "-f", "-"];
     const { status, stdout } = this.git.attempt([...search, this.commit, "--", folder], patterns);
     if (status !== 0 && status !== 1) return this.list(folder).map(({ path }) => path);
@@ -83,6 +87,10 @@ export class CommitTree implements Tree {
       .split("\0")
       .filter(Boolean)
       .map((match) => match.slice(this.commit.length + 1));
+  }
+
+  private treeName(folder: string): string {
+    return this.entry(folder)?.object ?? `${this.commit}^{tree}`;
   }
 
   private entry(path: string): ListedObject | undefined {

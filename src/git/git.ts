@@ -1,5 +1,7 @@
 import { spawnSync } from "node:child_process";
+import { closeSync, realpathSync } from "node:fs";
 import { gitFailures } from "../messages/git.js";
+import { openInputFile } from "./input-file.js";
 
 export interface GitResult {
   ok: boolean;
@@ -13,13 +15,20 @@ export interface GitOptions {
   timeoutMs: number;
   /** For git alone, over the process's own. */
   env?: Record<string, string>;
+  /** Use the repository even if another user owns it, as the runner's user does in a `container:` job. */
+  trusted?: boolean;
 }
 
-/** A user's hooks are for the user's own commits, refs and pushes. */
-const NO_HOOKS = ["-c", "core.hooksPath=/dev/null"];
+/**
+ * A user's hooks are for the user's own commits, refs and pushes. Recent versions of git also take hooks from the
+ * config, and those are turned off by event.
+ */
+const NO_HOOKS = ["-c", "core.hooksPath=/dev/null", "-c", "hook.reference-transaction.enabled=false"];
 
 /** Runs git in one repository. It never goes through a shell, and never waits without end. */
 export class Git {
+  private partial: boolean | undefined;
+
   constructor(
     readonly directory: string,
     private readonly options: GitOptions,
@@ -30,10 +39,14 @@ export class Git {
   }
 
   attempt(args: string[], input?: string | Buffer): GitResult {
-    const { timeoutMs, env } = this.options;
-    const { status, stdout, stderr, error } = spawnSync("git", [...NO_HOOKS, ...args], {
+    const { timeoutMs, env, trusted } = this.options;
+    const trust = trusted ? ["-c", `safe.directory=${realpathSync(this.directory)}`] : [];
+    const file = input === undefined ? undefined : openInputFile(input);
+    const piped = file === undefined ? input : undefined;
+    const { status, stdout, stderr, error } = spawnSync("git", [...NO_HOOKS, ...trust, ...args], {
       cwd: this.directory,
-      input: input ?? "",
+      input: piped,
+      stdio: [file ?? (piped ? "pipe" : "ignore"), "pipe", "pipe"],
       timeout: timeoutMs,
       maxBuffer: Infinity,
       env: {
@@ -47,6 +60,7 @@ export class Git {
         ...env,
       },
     });
+    if (file !== undefined) closeSync(file);
     const code = (error as NodeJS.ErrnoException | undefined)?.code;
     if (code === "ENOENT") throw gitFailures.notInstalled();
     const words =
@@ -73,6 +87,12 @@ export class Git {
 
   commitAt(revision: string): string | undefined {
     return this.maybe(["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`]);
+  }
+
+  /** Whether the clone was made with `--filter`, so that git fetches what it lacks from `origin` when it is read. */
+  isPartialClone(): boolean {
+    this.partial ??= this.maybe(["config", "--type=bool", "remote.origin.promisor"]) === "true";
+    return this.partial;
   }
 
   /** Output made with `-z`. */

@@ -1,5 +1,6 @@
 import { gitFailures } from "../messages/git.js";
 import type { Git } from "./git.js";
+import { fetchMissingFiles } from "./partial-clone.js";
 
 export interface ListedObject {
   mode: string;
@@ -15,9 +16,16 @@ export interface ChangedFile {
 
 const COMMITTER = "handoff <handoff@invalid>";
 
-/** Objects by id or by `commit:path`, in one process. An absent one is undefined. */
+/**
+ * Objects by id or by `commit:path`, in one process. An absent one is undefined. A partial clone first fetches all
+ * the files of each commit that is named.
+ */
 export function readObjects(git: Git, names: string[]): (Buffer | undefined)[] {
   if (names.length === 0) return [];
+  fetchMissingFiles(
+    git,
+    names.flatMap((name) => /^\w+(?=:)/.exec(name) ?? []),
+  );
   const output = git.bytes(["cat-file", "--batch", "--buffer"], `${names.join("\n")}\n`);
   let offset = 0;
   return names.map(() => {

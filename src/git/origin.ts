@@ -3,6 +3,7 @@ import { gitFailures } from "../messages/git.js";
 import { originUrl } from "./clone.js";
 import type { Git } from "./git.js";
 import { isComplete } from "./objects.js";
+import { CLONE_IS_BUSY, FETCH, readRemote } from "./remote-read.js";
 
 export interface Advertisement {
   refs: ReadonlyMap<string, string>;
@@ -50,7 +51,7 @@ export class Origin implements RefHost {
   }
 
   advertise(refs: string[]): Advertisement {
-    const { ok, stdout, error } = this.git.attempt(["ls-remote", "--symref", "origin", "HEAD", ...refs]);
+    const { ok, stdout, error } = readRemote(this.git, ["ls-remote", "--symref", "origin", "HEAD", ...refs]);
     if (!ok) throw gitFailures.unreachable(error);
     const lines = stdout.toString().trimEnd().split("\n");
     const pairs = lines.map((line) => line.split("\t") as [value: string, ref: string]);
@@ -68,18 +69,10 @@ export class Origin implements RefHost {
     if (wanted.length === 0) return;
     // A depth would turn a full clone shallow.
     const limit = depth !== undefined && this.shallow() ? [`--depth=${depth}`] : [];
-    const quietly = [
-      "--quiet",
-      "--no-tags",
-      "--no-write-fetch-head",
-      "--no-recurse-submodules",
-      "--no-auto-gc",
-    ];
     for (let tries = 1; ; tries++) {
-      const { ok, error } = this.git.attempt(["fetch", ...quietly, ...limit, "origin", ...wanted]);
+      const { ok, error } = readRemote(this.git, [...FETCH, ...limit, "origin", ...wanted]);
       if (ok) return;
-      // Another process is fetching into the same shallow clone.
-      if (!/shallow|\.lock/.test(error) || tries === FETCH_TRIES)
+      if (!CLONE_IS_BUSY.test(error) || tries === FETCH_TRIES)
         throw gitFailures.fetch(wanted[0] ?? "", error);
       await sleep(Math.random() * 50 * tries);
     }
@@ -87,7 +80,8 @@ export class Origin implements RefHost {
 
   swap(updates: RefUpdate[], commit: string): string | undefined {
     const leases = updates.map(({ ref, expected }) => `--force-with-lease=${ref}:${expected ?? ""}`);
-    const only = ["--atomic", "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
+    const atomic = updates.length > 1 ? ["--atomic"] : [];
+    const only = [...atomic, "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
     const refspecs = updates.map(({ ref }) => `${commit}:${ref}`);
     const { ok, error } = this.git.attempt(["push", "--quiet", ...only, ...leases, "origin", ...refspecs]);
     return ok ? undefined : error;

@@ -1,3 +1,4 @@
+import { codeSpan } from "./markdown.js";
 import { Failure, q, t } from "./text.js";
 
 const detail = (error: string): string => q(error, 400);
@@ -79,5 +80,30 @@ export const gitFailures = {
     new Failure(
       "git-failed",
       t(`${q(`git ${command}`)} failed: ${detail(error)}`, `${q(`git ${command}`)} 失败：${detail(error)}`),
+    ),
+};
+
+const unwritable = (en: string, zh: string): Failure => new Failure("ledger-unwritable", t(en, zh));
+
+const TURN_OFF_MIRROR = q("git push origin HEAD:refs/heads/handoff-no-mirror");
+
+/** Failed pushes of the ledger that no permission would cure. */
+export const pushFailures = {
+  secretFound: (link: string | undefined): Failure =>
+    unwritable(
+      "The ledger cannot be written: push protection found a secret in the receipt or prompt that was to be stored. " +
+        `Take it out and run this again.${link ? ` If it is no secret, allow it at ${codeSpan(link)}.` : ""}`,
+      "无法写入账本：推送保护在待保存的回执或提示词中发现了密钥。" +
+        `请删除后重新运行。${link ? `如果它不是密钥，请在 ${codeSpan(link)} 放行。` : ""}`,
+    ),
+  noAnswer: (error: string): Failure =>
+    unwritable(
+      `The ledger cannot be written, because the push got no answer or a server error: ${detail(error)}. Check the connection and run this again. For a slow host, raise \`HANDOFF_TIMEOUT_MS\`.`,
+      `无法写入账本，推送没有得到响应或遇到服务器错误：${detail(error)}。请检查网络连接后重新运行。如果服务器较慢，请调大 \`HANDOFF_TIMEOUT_MS\`。`,
+    ),
+  mirrorRefused: (refusal: string): Failure =>
+    unwritable(
+      `The ledger cannot be written, because the host refuses its mirror, \`refs/handoff/ledger\`: ${detail(refusal)}. Allow that ref, or run ${TURN_OFF_MIRROR} to do without it. A fresh checkout then cannot tell that \`handoff-ledger\` was rewound, so block force pushes and deletion on that branch.`,
+      `无法写入账本，服务器拒绝了它的镜像 \`refs/handoff/ledger\`：${detail(refusal)}。请允许该引用，或运行 ${TURN_OFF_MIRROR} 停用镜像。停用后，全新的检出无法发现 \`handoff-ledger\` 被回退，因此请禁止强制推送和删除该分支。`,
     ),
 };

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { deleteRef, moveRef } from "../../git/clone.js";
 import type { Git } from "../../git/git.js";
 import { type NewCommit, readObjects, writeCommit } from "../../git/objects.js";
-import type { Advertisement, RefHost } from "../../git/origin.js";
+import { type Advertisement, Origin, type RefHost } from "../../git/origin.js";
 import { ledgerFailures } from "../../messages/ledger.js";
 import type { Failure } from "../../messages/text.js";
 import type { LedgerStore } from "./ledger.js";
@@ -22,6 +22,12 @@ export const REHEARSAL: LedgerRefs = {
   branch: "refs/handoff/rehearsal/branch",
   mirror: "refs/handoff/rehearsal/mirror",
 };
+
+/**
+ * For a host that refuses the mirror: while this branch exists, the mirror is neither read nor written. It is a ref
+ * and not a setting, because a writer that went on using the mirror would take the others' writes for damage.
+ */
+const NO_MIRROR = "refs/heads/handoff-no-mirror";
 
 export interface Heads {
   branch: string | undefined;
@@ -46,6 +52,7 @@ export function snapshotAt(git: Git, commit: string): Snapshot {
 
 export class GitStore implements LedgerStore {
   private heads: Heads = { branch: undefined, mirror: undefined, seen: undefined };
+  private usesMirror = true;
 
   constructor(
     readonly git: Git,
@@ -88,10 +95,11 @@ export class GitStore implements LedgerStore {
 
   /** Puts a commit in the place of `expected`, and of the mirror as it was last read. */
   publish(content: NewCommit, expected: string | undefined): Snapshot | { error: string } {
-    const commit = writeCommit(this.git, content);
+    // The marker keeps services that build every branch from building this one.
+    const commit = writeCommit(this.git, { ...content, message: `${content.message} [skip ci]` });
     const updates = [
       { ref: this.refs.branch, expected },
-      { ref: this.refs.mirror, expected: this.heads.mirror },
+      ...(this.usesMirror ? [{ ref: this.refs.mirror, expected: this.heads.mirror }] : []),
     ];
     const error = this.host.swap(updates, commit);
     if (error !== undefined) return { error };
@@ -102,8 +110,10 @@ export class GitStore implements LedgerStore {
   async readHeads(): Promise<Heads> {
     // Before the host is asked, so that what another process sees meanwhile cannot look like a rewind.
     const seen = this.git.commitAt(this.refs.mirror);
-    const { refs } = await this.advertise([this.refs.branch, this.refs.mirror]);
-    this.heads = { branch: refs.get(this.refs.branch), mirror: refs.get(this.refs.mirror), seen };
+    const { refs } = await this.advertise([this.refs.branch, this.refs.mirror, NO_MIRROR]);
+    this.usesMirror = !(this.host instanceof Origin && refs.has(NO_MIRROR));
+    const mirror = this.usesMirror ? refs.get(this.refs.mirror) : undefined;
+    this.heads = { branch: refs.get(this.refs.branch), mirror, seen };
     return this.heads;
   }
 

@@ -1,6 +1,7 @@
 import { ledgerFailures } from "../../messages/ledger.js";
 import { Transaction } from "./transaction.js";
 import { type Files, LedgerView, type Snapshot } from "./view.js";
+import { explainFailedWrite } from "./write-failure.js";
 
 export interface LedgerStore {
   /** The current version, or nothing when no ledger was ever started. Throws for one that is damaged. */
@@ -30,6 +31,15 @@ export interface UpdateOptions {
 const MAX_RACES = 80;
 /** Failures while nobody else wrote, which a race does not explain. */
 const MAX_REFUSALS = 4;
+const REFUSAL_WAIT_MS = 200;
+
+/**
+ * The longest wait after a lost race. Only one write can land in the time that a try takes, so racers spread out
+ * over a multiple of that time: a small one at first, and then one with room for some dozens of them.
+ */
+function raceWaitMs(lostRaces: number, tryMs: number): number {
+  return Math.min(Math.max(tryMs, 50) * Math.min(4 ** lostRaces, 40), 120_000);
+}
 
 export class Ledger {
   private latest = LedgerView.absent();
@@ -38,6 +48,11 @@ export class Ledger {
     private readonly store: LedgerStore,
     readonly clock: Clock,
   ) {}
+
+  /** As of the last read or write that succeeded. */
+  get lastKnown(): LedgerView {
+    return this.latest;
+  }
 
   async read(): Promise<LedgerView> {
     const snapshot = await this.store.load();
@@ -54,14 +69,20 @@ export class Ledger {
   async update<T>(decide: (transaction: Transaction) => T, { mayStart }: UpdateOptions = {}): Promise<T> {
     let doubtful: { transaction: Transaction; result: T }[] = [];
     let error = "";
-    for (let tries = 0; ; tries++) {
+    let tryMs = 0;
+    for (let lostRaces = 0; ; ) {
+      const began = this.clock.now().getTime();
       const view = await this.read();
       const landed = doubtful.find(({ transaction }) => transaction.landedIn(view));
       if (landed) return landed.result;
       // A write can only land on the version that it was made for, so once that has passed its fate is known.
-      doubtful = doubtful.filter(({ transaction }) => transaction.view === view);
-      if (doubtful.length >= MAX_REFUSALS) throw ledgerFailures.unwritable(error);
-      if (tries >= MAX_RACES) throw ledgerFailures.busy();
+      if (doubtful.some(({ transaction }) => transaction.view !== view)) {
+        doubtful = [];
+        if (++lostRaces >= MAX_RACES) throw ledgerFailures.busy();
+        await this.clock.backOff(raceWaitMs(lostRaces, tryMs));
+        continue;
+      }
+      if (doubtful.length >= MAX_REFUSALS) throw explainFailedWrite(error);
 
       const starts = !view.exists && mayStart !== undefined;
       if (starts && !(await mayStart())) throw ledgerFailures.missing();
@@ -78,7 +99,8 @@ export class Ledger {
       }
       error = written.error;
       doubtful.push({ transaction, result });
-      await this.clock.backOff(Math.min(2000, 100 * 1.5 ** tries));
+      tryMs = this.clock.now().getTime() - began;
+      await this.clock.backOff(REFUSAL_WAIT_MS * doubtful.length);
     }
   }
 

@@ -1,4 +1,3 @@
-import { ledgerFailures } from "../../messages/ledger.js";
 import { idOf } from "../../packet/model.js";
 import { unsentAttempt } from "../attempt.js";
 import type { Tip } from "../world.js";
@@ -8,6 +7,7 @@ import { type Attempt, entryOf, isInFlight, isSettled, type PacketRecord } from 
 import { Remains, type Salvaged } from "./remains.js";
 import { Transaction } from "./transaction.js";
 import { type Files, keyOf, LedgerView, pathOf } from "./view.js";
+import { explainFailedWrite } from "./write-failure.js";
 
 export interface Repaired {
   packets: number;
@@ -51,7 +51,7 @@ export async function repairLedger(store: GitStore, tipOf: () => Tip, clock: Clo
     { parents: remains.parents(), fresh: true, files, message: "repair the ledger", at: transaction.now },
     heads.branch,
   );
-  if ("error" in written) throw ledgerFailures.unwritable(written.error);
+  if ("error" in written) throw explainFailedWrite(written.error);
   return { packets: LedgerView.open(written).entries.size, inDoubt };
 }
 

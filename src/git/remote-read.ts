@@ -1,0 +1,31 @@
+import type { Git, GitResult } from "./git.js";
+
+const WAITS_MS = [250, 1000];
+
+/** Answers that another try would not change. If git rewords one, it only costs the other tries. */
+const FINAL =
+  /Authentication failed|could not read Username|Permission denied|error: 40[134]|repository .*not found|not appear to be a git repository|not our ref/i;
+
+/** Another process is fetching into the same shallow clone. That calls for more tries, and shorter waits. */
+export const CLONE_IS_BUSY = /shallow|\.lock/;
+
+/** For every `git fetch`: objects arrive, and nothing else in the clone changes. */
+export const FETCH = [
+  "fetch",
+  "--quiet",
+  "--no-tags",
+  "--no-write-fetch-head",
+  "--no-recurse-submodules",
+  "--no-auto-gc",
+];
+
+/** Runs a git command that only reads from the remote, up to three times. */
+export function readRemote(git: Git, args: string[], input?: string): GitResult {
+  for (const wait of WAITS_MS) {
+    const result = git.attempt(args, input);
+    if (result.ok || FINAL.test(result.error) || CLONE_IS_BUSY.test(result.error)) return result;
+    // Sleeps, and blocks the thread as the call to git does.
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
+  }
+  return git.attempt(args, input);
+}
