@@ -14,6 +14,7 @@ import {
   requireConfig,
   requireSound
 } from "./chunks/rules-sound.shared.js";
+import "./chunks/is-plain-obj-index.shared.js";
 import "./chunks/runtime.shared.js";
 
 // src/index.ts

@@ -46,6 +46,8 @@ async function bundles() {
     write: false,
     define: {
       VERSION: JSON.stringify(JSON.parse(read(root, "package.json")).version),
+      // write-file-atomic only hashes it into the name of a temporary file.
+      __filename: '"handoff"',
       BUILD_ID: JSON.stringify(readerId()),
     },
     banner: { js: REQUIRE_BANNER },

@@ -84,7 +84,6 @@ import {
   requireConfig,
   requireSound,
   require_dist,
-  require_node_path,
   runEvents,
   runTotal,
   sentence,
@@ -101,25 +100,21 @@ import {
   withoutMarkers
 } from "./rules-sound.shared.js";
 import {
+  require_node_child_process,
+  require_node_fs,
+  require_node_os,
+  require_node_util,
+  require_promises
+} from "./builtin:node:os.shared.js";
+import {
+  require_node_path
+} from "./is-plain-obj-index.shared.js";
+import {
   __commonJS,
   __export,
   __require,
   __toESM
 } from "./runtime.shared.js";
-
-// builtin:node:fs
-var require_node_fs = __commonJS({
-  "builtin:node:fs"(exports, module) {
-    module.exports = __require("node:fs");
-  }
-});
-
-// builtin:node:timers/promises
-var require_promises = __commonJS({
-  "builtin:node:timers/promises"(exports, module) {
-    module.exports = Object.create(new Proxy({}, { get: (_, key) => key === "__esModule" ? void 0 : __require("node:timers/promises")[key] }));
-  }
-});
 
 // builtin:node:crypto
 var require_node_crypto = __commonJS({
@@ -128,17 +123,591 @@ var require_node_crypto = __commonJS({
   }
 });
 
-// builtin:node:child_process
-var require_node_child_process = __commonJS({
-  "builtin:node:child_process"(exports, module) {
-    module.exports = Object.create(new Proxy({}, { get: (_, key) => key === "__esModule" ? void 0 : __require("node:child_process")[key] }));
+// node_modules/imurmurhash/imurmurhash.js
+var require_imurmurhash = __commonJS({
+  "node_modules/imurmurhash/imurmurhash.js"(exports, module) {
+    (function() {
+      var cache;
+      function MurmurHash3(key, seed) {
+        var m = this instanceof MurmurHash3 ? this : cache;
+        m.reset(seed);
+        if (typeof key === "string" && key.length > 0) {
+          m.hash(key);
+        }
+        if (m !== this) {
+          return m;
+        }
+      }
+      ;
+      MurmurHash3.prototype.hash = function(key) {
+        var h1, k1, i, top, len;
+        len = key.length;
+        this.len += len;
+        k1 = this.k1;
+        i = 0;
+        switch (this.rem) {
+          case 0:
+            k1 ^= len > i ? key.charCodeAt(i++) & 65535 : 0;
+          case 1:
+            k1 ^= len > i ? (key.charCodeAt(i++) & 65535) << 8 : 0;
+          case 2:
+            k1 ^= len > i ? (key.charCodeAt(i++) & 65535) << 16 : 0;
+          case 3:
+            k1 ^= len > i ? (key.charCodeAt(i) & 255) << 24 : 0;
+            k1 ^= len > i ? (key.charCodeAt(i++) & 65280) >> 8 : 0;
+        }
+        this.rem = len + this.rem & 3;
+        len -= this.rem;
+        if (len > 0) {
+          h1 = this.h1;
+          while (1) {
+            k1 = k1 * 11601 + (k1 & 65535) * 3432906752 & 4294967295;
+            k1 = k1 << 15 | k1 >>> 17;
+            k1 = k1 * 13715 + (k1 & 65535) * 461832192 & 4294967295;
+            h1 ^= k1;
+            h1 = h1 << 13 | h1 >>> 19;
+            h1 = h1 * 5 + 3864292196 & 4294967295;
+            if (i >= len) {
+              break;
+            }
+            k1 = key.charCodeAt(i++) & 65535 ^ (key.charCodeAt(i++) & 65535) << 8 ^ (key.charCodeAt(i++) & 65535) << 16;
+            top = key.charCodeAt(i++);
+            k1 ^= (top & 255) << 24 ^ (top & 65280) >> 8;
+          }
+          k1 = 0;
+          switch (this.rem) {
+            case 3:
+              k1 ^= (key.charCodeAt(i + 2) & 65535) << 16;
+            case 2:
+              k1 ^= (key.charCodeAt(i + 1) & 65535) << 8;
+            case 1:
+              k1 ^= key.charCodeAt(i) & 65535;
+          }
+          this.h1 = h1;
+        }
+        this.k1 = k1;
+        return this;
+      };
+      MurmurHash3.prototype.result = function() {
+        var k1, h1;
+        k1 = this.k1;
+        h1 = this.h1;
+        if (k1 > 0) {
+          k1 = k1 * 11601 + (k1 & 65535) * 3432906752 & 4294967295;
+          k1 = k1 << 15 | k1 >>> 17;
+          k1 = k1 * 13715 + (k1 & 65535) * 461832192 & 4294967295;
+          h1 ^= k1;
+        }
+        h1 ^= this.len;
+        h1 ^= h1 >>> 16;
+        h1 = h1 * 51819 + (h1 & 65535) * 2246770688 & 4294967295;
+        h1 ^= h1 >>> 13;
+        h1 = h1 * 44597 + (h1 & 65535) * 3266445312 & 4294967295;
+        h1 ^= h1 >>> 16;
+        return h1 >>> 0;
+      };
+      MurmurHash3.prototype.reset = function(seed) {
+        this.h1 = typeof seed === "number" ? seed : 0;
+        this.rem = this.k1 = this.len = 0;
+        return this;
+      };
+      cache = new MurmurHash3();
+      if (typeof module != "undefined") {
+        module.exports = MurmurHash3;
+      } else {
+        this.MurmurHash3 = MurmurHash3;
+      }
+    })();
   }
 });
 
-// builtin:node:events
-var require_node_events = __commonJS({
-  "builtin:node:events"(exports, module) {
-    module.exports = __require("node:events");
+// node_modules/signal-exit/dist/cjs/signals.js
+var require_signals = __commonJS({
+  "node_modules/signal-exit/dist/cjs/signals.js"(exports) {
+    "use strict";
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.signals = void 0;
+    exports.signals = [];
+    exports.signals.push("SIGHUP", "SIGINT", "SIGTERM");
+    if (process.platform !== "win32") {
+      exports.signals.push(
+        "SIGALRM",
+        "SIGABRT",
+        "SIGVTALRM",
+        "SIGXCPU",
+        "SIGXFSZ",
+        "SIGUSR2",
+        "SIGTRAP",
+        "SIGSYS",
+        "SIGQUIT",
+        "SIGIOT"
+        // should detect profiler and enable/disable accordingly.
+        // see #21
+        // 'SIGPROF'
+      );
+    }
+    if (process.platform === "linux") {
+      exports.signals.push("SIGIO", "SIGPOLL", "SIGPWR", "SIGSTKFLT");
+    }
+  }
+});
+
+// node_modules/signal-exit/dist/cjs/index.js
+var require_cjs = __commonJS({
+  "node_modules/signal-exit/dist/cjs/index.js"(exports) {
+    "use strict";
+    var _a;
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.unload = exports.load = exports.onExit = exports.signals = void 0;
+    var signals_js_1 = require_signals();
+    Object.defineProperty(exports, "signals", { enumerable: true, get: function() {
+      return signals_js_1.signals;
+    } });
+    var processOk = (process3) => !!process3 && typeof process3 === "object" && typeof process3.removeListener === "function" && typeof process3.emit === "function" && typeof process3.reallyExit === "function" && typeof process3.listeners === "function" && typeof process3.kill === "function" && typeof process3.pid === "number" && typeof process3.on === "function";
+    var kExitEmitter = /* @__PURE__ */ Symbol.for("signal-exit emitter");
+    var global = globalThis;
+    var ObjectDefineProperty = Object.defineProperty.bind(Object);
+    var Emitter = class {
+      emitted = {
+        afterExit: false,
+        exit: false
+      };
+      listeners = {
+        afterExit: [],
+        exit: []
+      };
+      count = 0;
+      id = Math.random();
+      constructor() {
+        if (global[kExitEmitter]) {
+          return global[kExitEmitter];
+        }
+        ObjectDefineProperty(global, kExitEmitter, {
+          value: this,
+          writable: false,
+          enumerable: false,
+          configurable: false
+        });
+      }
+      on(ev, fn) {
+        this.listeners[ev].push(fn);
+      }
+      removeListener(ev, fn) {
+        const list = this.listeners[ev];
+        const i = list.indexOf(fn);
+        if (i === -1) {
+          return;
+        }
+        if (i === 0 && list.length === 1) {
+          list.length = 0;
+        } else {
+          list.splice(i, 1);
+        }
+      }
+      emit(ev, code, signal) {
+        if (this.emitted[ev]) {
+          return false;
+        }
+        this.emitted[ev] = true;
+        let ret = false;
+        for (const fn of this.listeners[ev]) {
+          ret = fn(code, signal) === true || ret;
+        }
+        if (ev === "exit") {
+          ret = this.emit("afterExit", code, signal) || ret;
+        }
+        return ret;
+      }
+    };
+    var SignalExitBase = class {
+    };
+    var signalExitWrap = (handler) => {
+      return {
+        onExit(cb, opts) {
+          return handler.onExit(cb, opts);
+        },
+        load() {
+          return handler.load();
+        },
+        unload() {
+          return handler.unload();
+        }
+      };
+    };
+    var SignalExitFallback = class extends SignalExitBase {
+      onExit() {
+        return () => {
+        };
+      }
+      load() {
+      }
+      unload() {
+      }
+    };
+    var SignalExit = class extends SignalExitBase {
+      // "SIGHUP" throws an `ENOSYS` error on Windows,
+      // so use a supported signal instead
+      /* c8 ignore start */
+      #hupSig = process2.platform === "win32" ? "SIGINT" : "SIGHUP";
+      /* c8 ignore stop */
+      #emitter = new Emitter();
+      #process;
+      #originalProcessEmit;
+      #originalProcessReallyExit;
+      #sigListeners = {};
+      #loaded = false;
+      constructor(process3) {
+        super();
+        this.#process = process3;
+        this.#sigListeners = {};
+        for (const sig of signals_js_1.signals) {
+          this.#sigListeners[sig] = () => {
+            const listeners = this.#process.listeners(sig);
+            let { count } = this.#emitter;
+            const p = process3;
+            if (typeof p.__signal_exit_emitter__ === "object" && typeof p.__signal_exit_emitter__.count === "number") {
+              count += p.__signal_exit_emitter__.count;
+            }
+            if (listeners.length === count) {
+              this.unload();
+              const ret = this.#emitter.emit("exit", null, sig);
+              const s = sig === "SIGHUP" ? this.#hupSig : sig;
+              if (!ret)
+                process3.kill(process3.pid, s);
+            }
+          };
+        }
+        this.#originalProcessReallyExit = process3.reallyExit;
+        this.#originalProcessEmit = process3.emit;
+      }
+      onExit(cb, opts) {
+        if (!processOk(this.#process)) {
+          return () => {
+          };
+        }
+        if (this.#loaded === false) {
+          this.load();
+        }
+        const ev = opts?.alwaysLast ? "afterExit" : "exit";
+        this.#emitter.on(ev, cb);
+        return () => {
+          this.#emitter.removeListener(ev, cb);
+          if (this.#emitter.listeners["exit"].length === 0 && this.#emitter.listeners["afterExit"].length === 0) {
+            this.unload();
+          }
+        };
+      }
+      load() {
+        if (this.#loaded) {
+          return;
+        }
+        this.#loaded = true;
+        this.#emitter.count += 1;
+        for (const sig of signals_js_1.signals) {
+          try {
+            const fn = this.#sigListeners[sig];
+            if (fn)
+              this.#process.on(sig, fn);
+          } catch (_) {
+          }
+        }
+        this.#process.emit = (ev, ...a) => {
+          return this.#processEmit(ev, ...a);
+        };
+        this.#process.reallyExit = (code) => {
+          return this.#processReallyExit(code);
+        };
+      }
+      unload() {
+        if (!this.#loaded) {
+          return;
+        }
+        this.#loaded = false;
+        signals_js_1.signals.forEach((sig) => {
+          const listener = this.#sigListeners[sig];
+          if (!listener) {
+            throw new Error("Listener not defined for signal: " + sig);
+          }
+          try {
+            this.#process.removeListener(sig, listener);
+          } catch (_) {
+          }
+        });
+        this.#process.emit = this.#originalProcessEmit;
+        this.#process.reallyExit = this.#originalProcessReallyExit;
+        this.#emitter.count -= 1;
+      }
+      #processReallyExit(code) {
+        if (!processOk(this.#process)) {
+          return 0;
+        }
+        this.#process.exitCode = code || 0;
+        this.#emitter.emit("exit", this.#process.exitCode, null);
+        return this.#originalProcessReallyExit.call(this.#process, this.#process.exitCode);
+      }
+      #processEmit(ev, ...args) {
+        const og = this.#originalProcessEmit;
+        if (ev === "exit" && processOk(this.#process)) {
+          if (typeof args[0] === "number") {
+            this.#process.exitCode = args[0];
+          }
+          const ret = og.call(this.#process, ev, ...args);
+          this.#emitter.emit("exit", this.#process.exitCode, null);
+          return ret;
+        } else {
+          return og.call(this.#process, ev, ...args);
+        }
+      }
+    };
+    var process2 = globalThis.process;
+    _a = signalExitWrap(processOk(process2) ? new SignalExit(process2) : new SignalExitFallback()), /**
+     * Called when the process is exiting, whether via signal, explicit
+     * exit, or running out of stuff to do.
+     *
+     * If the global process object is not suitable for instrumentation,
+     * then this will be a no-op.
+     *
+     * Returns a function that may be used to unload signal-exit.
+     */
+    exports.onExit = _a.onExit, /**
+     * Load the listeners.  Likely you never need to call this, unless
+     * doing a rather deep integration with signal-exit functionality.
+     * Mostly exposed for the benefit of testing.
+     *
+     * @internal
+     */
+    exports.load = _a.load, /**
+     * Unload the listeners.  Likely you never need to call this, unless
+     * doing a rather deep integration with signal-exit functionality.
+     * Mostly exposed for the benefit of testing.
+     *
+     * @internal
+     */
+    exports.unload = _a.unload;
+  }
+});
+
+// node_modules/write-file-atomic/lib/index.js
+var require_lib = __commonJS({
+  "node_modules/write-file-atomic/lib/index.js"(exports, module) {
+    "use strict";
+    module.exports = writeFile;
+    module.exports.sync = writeFileSync6;
+    module.exports._getTmpname = getTmpname;
+    module.exports._cleanupOnExit = cleanupOnExit;
+    var fs = __require("fs");
+    var MurmurHash3 = require_imurmurhash();
+    var { onExit } = require_cjs();
+    var path = __require("path");
+    var { promisify } = __require("util");
+    var activeFiles = {};
+    var threadId = (function getId() {
+      try {
+        const workerThreads = __require("worker_threads");
+        return workerThreads.threadId;
+      } catch (e) {
+        return 0;
+      }
+    })();
+    var invocations = 0;
+    function getTmpname(filename) {
+      return filename + "." + MurmurHash3("handoff").hash(String(process.pid)).hash(String(threadId)).hash(String(++invocations)).result();
+    }
+    function cleanupOnExit(tmpfile) {
+      return () => {
+        try {
+          fs.unlinkSync(typeof tmpfile === "function" ? tmpfile() : tmpfile);
+        } catch {
+        }
+      };
+    }
+    function serializeActiveFile(absoluteName) {
+      return new Promise((resolve6) => {
+        if (!activeFiles[absoluteName]) {
+          activeFiles[absoluteName] = [];
+        }
+        activeFiles[absoluteName].push(resolve6);
+        if (activeFiles[absoluteName].length === 1) {
+          resolve6();
+        }
+      });
+    }
+    function isChownErrOk(err) {
+      if (err.code === "ENOSYS") {
+        return true;
+      }
+      const nonroot = !process.getuid || process.getuid() !== 0;
+      if (nonroot) {
+        if (err.code === "EINVAL" || err.code === "EPERM") {
+          return true;
+        }
+      }
+      return false;
+    }
+    async function writeFileAsync(filename, data, options = {}) {
+      if (typeof options === "string") {
+        options = { encoding: options };
+      }
+      let fd;
+      let tmpfile;
+      const removeOnExitHandler = onExit(cleanupOnExit(() => tmpfile));
+      const absoluteName = path.resolve(filename);
+      try {
+        await serializeActiveFile(absoluteName);
+        const truename = await promisify(fs.realpath)(filename).catch(() => filename);
+        tmpfile = getTmpname(truename);
+        if (!options.mode || !options.chown) {
+          const stats = await promisify(fs.stat)(truename).catch(() => {
+          });
+          if (stats) {
+            if (options.mode == null) {
+              options.mode = stats.mode;
+            }
+            if (options.chown == null && process.getuid) {
+              options.chown = { uid: stats.uid, gid: stats.gid };
+            }
+          }
+        }
+        fd = await promisify(fs.open)(tmpfile, "w", options.mode);
+        if (options.tmpfileCreated) {
+          await options.tmpfileCreated(tmpfile);
+        }
+        if (ArrayBuffer.isView(data)) {
+          await promisify(fs.write)(fd, data, 0, data.length, 0);
+        } else if (data != null) {
+          await promisify(fs.write)(fd, String(data), 0, String(options.encoding || "utf8"));
+        }
+        if (options.fsync !== false) {
+          await promisify(fs.fsync)(fd);
+        }
+        await promisify(fs.close)(fd);
+        fd = null;
+        if (options.chown) {
+          await promisify(fs.chown)(tmpfile, options.chown.uid, options.chown.gid).catch((err) => {
+            if (!isChownErrOk(err)) {
+              throw err;
+            }
+          });
+        }
+        if (options.mode) {
+          await promisify(fs.chmod)(tmpfile, options.mode).catch((err) => {
+            if (!isChownErrOk(err)) {
+              throw err;
+            }
+          });
+        }
+        await promisify(fs.rename)(tmpfile, truename);
+      } finally {
+        if (fd) {
+          await promisify(fs.close)(fd).catch(
+            /* istanbul ignore next */
+            () => {
+            }
+          );
+        }
+        removeOnExitHandler();
+        await promisify(fs.unlink)(tmpfile).catch(() => {
+        });
+        activeFiles[absoluteName].shift();
+        if (activeFiles[absoluteName].length > 0) {
+          activeFiles[absoluteName][0]();
+        } else {
+          delete activeFiles[absoluteName];
+        }
+      }
+    }
+    async function writeFile(filename, data, options, callback) {
+      if (options instanceof Function) {
+        callback = options;
+        options = {};
+      }
+      const promise = writeFileAsync(filename, data, options);
+      if (callback) {
+        try {
+          const result = await promise;
+          return callback(result);
+        } catch (err) {
+          return callback(err);
+        }
+      }
+      return promise;
+    }
+    function writeFileSync6(filename, data, options) {
+      if (typeof options === "string") {
+        options = { encoding: options };
+      } else if (!options) {
+        options = {};
+      }
+      try {
+        filename = fs.realpathSync(filename);
+      } catch (ex) {
+      }
+      const tmpfile = getTmpname(filename);
+      if (!options.mode || !options.chown) {
+        try {
+          const stats = fs.statSync(filename);
+          options = Object.assign({}, options);
+          if (!options.mode) {
+            options.mode = stats.mode;
+          }
+          if (!options.chown && process.getuid) {
+            options.chown = { uid: stats.uid, gid: stats.gid };
+          }
+        } catch (ex) {
+        }
+      }
+      let fd;
+      const cleanup = cleanupOnExit(tmpfile);
+      const removeOnExitHandler = onExit(cleanup);
+      let threw = true;
+      try {
+        fd = fs.openSync(tmpfile, "w", options.mode || 438);
+        if (options.tmpfileCreated) {
+          options.tmpfileCreated(tmpfile);
+        }
+        if (ArrayBuffer.isView(data)) {
+          fs.writeSync(fd, data, 0, data.length, 0);
+        } else if (data != null) {
+          fs.writeSync(fd, String(data), 0, String(options.encoding || "utf8"));
+        }
+        if (options.fsync !== false) {
+          fs.fsyncSync(fd);
+        }
+        fs.closeSync(fd);
+        fd = null;
+        if (options.chown) {
+          try {
+            fs.chownSync(tmpfile, options.chown.uid, options.chown.gid);
+          } catch (err) {
+            if (!isChownErrOk(err)) {
+              throw err;
+            }
+          }
+        }
+        if (options.mode) {
+          try {
+            fs.chmodSync(tmpfile, options.mode);
+          } catch (err) {
+            if (!isChownErrOk(err)) {
+              throw err;
+            }
+          }
+        }
+        fs.renameSync(tmpfile, filename);
+        threw = false;
+      } finally {
+        if (fd) {
+          try {
+            fs.closeSync(fd);
+          } catch (ex) {
+          }
+        }
+        removeOnExitHandler();
+        if (threw) {
+          cleanup();
+        }
+      }
+    }
   }
 });
 
@@ -146,20 +715,6 @@ var require_node_events = __commonJS({
 var require_promises2 = __commonJS({
   "builtin:node:fs/promises"(exports, module) {
     module.exports = Object.create(new Proxy({}, { get: (_, key) => key === "__esModule" ? void 0 : __require("node:fs/promises")[key] }));
-  }
-});
-
-// builtin:node:os
-var require_node_os = __commonJS({
-  "builtin:node:os"(exports, module) {
-    module.exports = Object.create(new Proxy({}, { get: (_, key) => key === "__esModule" ? void 0 : __require("node:os")[key] }));
-  }
-});
-
-// builtin:node:util
-var require_node_util = __commonJS({
-  "builtin:node:util"(exports, module) {
-    module.exports = Object.create(new Proxy({}, { get: (_, key) => key === "__esModule" ? void 0 : __require("node:util")[key] }));
   }
 });
 
@@ -805,11 +1360,11 @@ function lastObject(text, key) {
     -1
   );
   const at = mention?.index ?? spans.at(-1)?.start ?? 0;
-  const around = spans.filter(({ start, end }) => start <= at && at < end).slice(0, MAX_NESTING);
+  const around = spans.filter(({ start: start2, end }) => start2 <= at && at < end).slice(0, MAX_NESTING);
   let broken = "";
-  for (const { start, end } of around.reverse()) {
+  for (const { start: start2, end } of around.reverse()) {
     try {
-      const json = text.slice(start, end);
+      const json = text.slice(start2, end);
       return { value: JSON.parse(json), repeated: repeatedKey(json) };
     } catch (error) {
       broken = /position \d+|end of JSON/.exec(error.message)?.[0] ?? "";
@@ -1027,6 +1582,8 @@ var recordSchema = lazy(
     edited_keys: array(string()).optional(),
     /** The sent packet that it was taken for a rename of. It is held until a person asks for it. */
     rename_of: string().optional(),
+    /** Digests of the commands' answers that the log holds, so that a kept answer is stored only once. */
+    stored_answers: array(string()).optional(),
     log: array(eventSchema)
   })
 );
@@ -1213,7 +1770,7 @@ var LedgerView = class _LedgerView {
     return text;
   }
   /** The files that store these records, and the view that they make once they are in a snapshot. */
-  with(changed, start) {
+  with(changed, start2) {
     const files = /* @__PURE__ */ new Map();
     const [entries, shards, records] = [new Map(this.entries), new Map(this.shards), new Map(this.records)];
     const touched = /* @__PURE__ */ new Set();
@@ -1235,7 +1792,7 @@ ${lines.sort().join(",\n")}
 ]
 `);
     }
-    const before = this.manifest ?? { format: LEDGER_FORMAT, ...start };
+    const before = this.manifest ?? { format: LEDGER_FORMAT, ...start2 };
     const manifest = { ...before, sequence: before.sequence + 1, packets: entries.size };
     files.set(MANIFEST, `${JSON.stringify(manifest, void 0, 2)}
 `);
@@ -1337,7 +1894,7 @@ var GitStore = class {
 
 // src/dispatch/repository.ts
 var import_node_crypto3 = __toESM(require_node_crypto(), 1);
-var import_node_path4 = __toESM(require_node_path(), 1);
+var import_node_path5 = __toESM(require_node_path(), 1);
 var import_promises6 = __toESM(require_promises(), 1);
 
 // src/git/commit-tree.ts
@@ -1779,12 +2336,223 @@ var Ledger = class {
   }
 };
 
-// src/dispatch/targets/command.ts
-var import_node_child_process = __toESM(require_node_child_process(), 1);
-var import_node_events = __toESM(require_node_events(), 1);
-var import_promises4 = __toESM(require_promises2(), 1);
+// src/dispatch/targets/answer-folder.ts
+var import_node_fs4 = __toESM(require_node_fs(), 1);
 var import_node_os = __toESM(require_node_os(), 1);
+var import_node_path3 = __toESM(require_node_path(), 1);
+
+// src/system/atomic-write.ts
+var import_node_fs2 = __toESM(require_node_fs(), 1);
+var import_write_file_atomic = __toESM(require_lib(), 1);
+function writeAtomically(path, content) {
+  import_write_file_atomic.default.sync(path, "", { tmpfileCreated: (draft) => (0, import_node_fs2.writeFileSync)(draft, content) });
+}
+
+// src/system/process-tree.ts
+var import_node_child_process = __toESM(require_node_child_process(), 1);
+var import_promises4 = __toESM(require_promises(), 1);
+var POLL_MS = 50;
+async function endProcessTree(leader, graceMs) {
+  if (process.platform === "win32") {
+    (0, import_node_child_process.spawnSync)("taskkill", ["/pid", String(leader), "/t", "/f"]);
+    return;
+  }
+  let groups = withDescendantGroups([leader]);
+  for (const group of groups) sendSignal(-group, "SIGTERM");
+  for (const deadline = Date.now() + graceMs; groups.length > 0 && Date.now() < deadline; ) {
+    await (0, import_promises4.setTimeout)(POLL_MS);
+    groups = groups.filter((group) => sendSignal(-group, 0));
+  }
+  if (groups.length > 0) for (const group of withDescendantGroups(groups)) sendSignal(-group, "SIGKILL");
+}
+function isRunning(pid) {
+  return sendSignal(pid, 0);
+}
+function withDescendantGroups(roots) {
+  const { stdout: stdout2 } = (0, import_node_child_process.spawnSync)("ps", ["-A", "-o", "pid=,ppid=,pgid="], {
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "ignore"]
+  });
+  const processes = [...(stdout2 ?? "").matchAll(/(\d+) +(\d+) +(\d+)/g)].map(([, pid, parent, group]) => ({
+    pid: Number(pid),
+    parent: Number(parent),
+    group: Number(group)
+  }));
+  const groups = new Set(roots);
+  for (const group of groups) {
+    const members = new Set(processes.filter((each) => each.group === group).map(({ pid }) => pid));
+    for (const child of processes) if (members.has(child.parent)) groups.add(child.group);
+  }
+  return [...groups];
+}
+function sendSignal(pid, signal) {
+  try {
+    return process.kill(pid, signal);
+  } catch {
+    return false;
+  }
+}
+
+// src/system/run-program.ts
+var import_node_fs3 = __toESM(require_node_fs(), 1);
 var import_node_path2 = __toESM(require_node_path(), 1);
+var MAX_OUTPUT_MIB = 256;
+var MIB = 1024 * 1024;
+var TAIL_BYTES = MIB;
+var GRACE_MS = 5e3;
+var WATCH_MS = 100;
+var INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"];
+var running = /* @__PURE__ */ new Set();
+var interruption;
+async function runProgram(program) {
+  const files = [];
+  try {
+    let started;
+    try {
+      const open = (name, flags) => files.push((0, import_node_fs3.openSync)((0, import_node_path2.join)(program.folder, name), flags));
+      writeAtomically((0, import_node_path2.join)(program.folder, "stdin"), program.input ?? "");
+      open("stdin", "r");
+      open("stdout", "a+");
+      open("stderr", "a+");
+      started = await start(program, files);
+    } catch (error) {
+      return { kind: "not-started", reason: error.message };
+    }
+    return await supervise(program, started, files);
+  } finally {
+    for (const file of files) (0, import_node_fs3.closeSync)(file);
+  }
+}
+function readStandardOutput(folder) {
+  const file = (0, import_node_fs3.openSync)((0, import_node_path2.join)(folder, "stdout"), "a+");
+  try {
+    return readTail(file);
+  } finally {
+    (0, import_node_fs3.closeSync)(file);
+  }
+}
+async function start({ command: [file = "", ...args], cwd, env }, stdio) {
+  const { execa } = await import("./execa-index.js");
+  await interruption;
+  const child = execa(file, args, {
+    cwd,
+    // Some programs trust `PWD` over their real directory.
+    env: { ...env, PWD: (0, import_node_path2.resolve)(cwd) },
+    extendEnv: false,
+    // execa's types know only the descriptors up to 9.
+    stdio,
+    detached: process.platform !== "win32",
+    reject: false
+  });
+  if (child.pid === void 0) throw new Error((await child).originalMessage);
+  return { pid: child.pid, status: child.then(({ signal, exitCode }) => signal ?? exitCode ?? 1) };
+}
+async function supervise({ timeoutMs = Infinity, graceMs = GRACE_MS, onStart }, { pid, status: exit }, [, stdout2, stderr2]) {
+  let limit;
+  let ending;
+  const end = () => {
+    ending ??= endProcessTree(pid, graceMs);
+    return ending;
+  };
+  const deadline = Date.now() + timeoutMs;
+  const watch = setInterval(() => {
+    if (Date.now() >= deadline) limit ??= "timed-out";
+    if ((0, import_node_fs3.fstatSync)(stdout2).size + (0, import_node_fs3.fstatSync)(stderr2).size > MAX_OUTPUT_MIB * MIB) limit ??= "too-much-output";
+    if (limit) void end();
+  }, WATCH_MS);
+  if (running.size === 0) for (const signal of INTERRUPTS) process.on(signal, interrupt);
+  running.add(end);
+  onStart?.(pid);
+  const status2 = await exit;
+  clearInterval(watch);
+  await Promise.all([ending, interruption]);
+  running.delete(end);
+  if (running.size === 0) stopListening();
+  return { kind: limit ?? "exited", status: status2, stdout: readTail(stdout2), stderr: readTail(stderr2) };
+}
+function interrupt(signal) {
+  interruption ??= Promise.all([...running].map((end) => end())).then(() => {
+    stopListening();
+    interruption = void 0;
+    process.kill(process.pid, signal);
+  });
+}
+function stopListening() {
+  for (const signal of INTERRUPTS) process.off(signal, interrupt);
+}
+function readTail(file) {
+  const { size } = (0, import_node_fs3.fstatSync)(file);
+  const tail = Buffer.alloc(Math.min(size, TAIL_BYTES));
+  return tail.toString("utf8", 0, (0, import_node_fs3.readSync)(file, tail, 0, tail.length, size - tail.length));
+}
+
+// src/dispatch/targets/answer-folder.ts
+var RUN = "run.json";
+var ANSWER = "answer.json";
+var RECEIPT = "receipt.json";
+var AnswerFolder = class {
+  constructor(root) {
+    this.root = root;
+  }
+  root;
+  open(id, claim) {
+    const folder = this.create(claim);
+    const scratch = (0, import_node_fs4.mkdtempSync)((0, import_node_path3.join)((0, import_node_os.tmpdir)(), "handoff-"));
+    const schema = (0, import_node_path3.join)(scratch, "receipt-schema.json");
+    const save = (pids) => writeAtomically((0, import_node_path3.join)(folder, RUN), JSON.stringify({ id, pids, scratch }));
+    save([process.pid]);
+    writeAtomically(schema, JSON.stringify(receiptJsonSchema()));
+    const noteAgent = (pid) => {
+      try {
+        save([process.pid, pid]);
+      } catch {
+      }
+    };
+    return { folder, receipt: (0, import_node_path3.join)(scratch, RECEIPT), schema, noteAgent };
+  }
+  async keep(answer) {
+    writeAtomically((0, import_node_path3.join)(this.create(answer.claim), ANSWER), JSON.stringify(answer));
+  }
+  async list() {
+    const claims = (0, import_node_fs4.existsSync)(this.root) ? (0, import_node_fs4.readdirSync)(this.root) : [];
+    return claims.flatMap((claim) => this.read(claim, ANSWER) ?? this.collect(claim) ?? []);
+  }
+  async drop(claim) {
+    const folder = (0, import_node_path3.join)(this.root, claim);
+    const run2 = this.read(claim, RUN);
+    (0, import_node_fs4.rmSync)((0, import_node_path3.join)(folder, RUN), { force: true });
+    if (run2) (0, import_node_fs4.rmSync)(run2.scratch, { recursive: true, force: true });
+    (0, import_node_fs4.rmSync)(folder, { recursive: true, force: true });
+  }
+  /** What a command left when nobody saw it end. Its exit status is not known, so its receipt alone decides. */
+  collect(claim) {
+    const run2 = this.read(claim, RUN);
+    if (!run2 || run2.pids.some((pid) => pid !== process.pid && isRunning(pid))) return void 0;
+    const answer = readAnswer((0, import_node_path3.join)(run2.scratch, RECEIPT), readStandardOutput((0, import_node_path3.join)(this.root, claim)));
+    return { id: run2.id, claim, delivery: { kind: "answered", ...answer } };
+  }
+  create(claim) {
+    const folder = (0, import_node_path3.join)(this.root, claim);
+    (0, import_node_fs4.mkdirSync)(folder, { recursive: true, mode: 448 });
+    return folder;
+  }
+  read(claim, name) {
+    const text = readIfPresent((0, import_node_path3.join)(this.root, claim, name));
+    return text ? JSON.parse(text) : void 0;
+  }
+};
+function readAnswer(receiptFile, stdout2) {
+  const written = readIfPresent(receiptFile);
+  return written.trim() ? { answer: written, output: stdout2 } : { answer: stdout2 };
+}
+function readIfPresent(path) {
+  try {
+    const bytes = (0, import_node_fs4.readFileSync)(path);
+    return textOf(bytes) ?? bytes.toString();
+  } catch {
+    return "";
+  }
+}
 
 // src/messages/targets.ts
 var targetWords = {
@@ -1813,9 +2581,17 @@ var targetWords = {
     `无法启动命令 ${q(program)}：${q(detail2)}。请检查该智能体的 \`command\`。`
   ),
   died: (how) => t(`The agent ended with status ${how}.`, `智能体以状态 ${how} 结束。`),
+  tooMuchOutput: (mebibytes) => t(
+    `The agent was ended after it printed more than ${mebibytes} MiB.`,
+    `智能体的输出超过 ${mebibytes} MiB，已被终止。`
+  ),
+  noRoomForAnswer: (detail2) => t(
+    `The command was not started, since its answer could not be kept: ${q(detail2, 300)}. Check the free space and the folder's permissions.`,
+    `命令未启动，因为无法暂存其回答：${q(detail2, 300)}。请检查剩余空间和目录权限。`
+  ),
   outboxUnwritable: (detail2) => t(
-    `The outbox cannot be written: ${q(detail2, 300)}. Check the folder's permissions.`,
-    `无法写入发件箱：${q(detail2, 300)}。请检查目录权限。`
+    `The outbox cannot be written: ${q(detail2, 300)}. Check the free space and the folder's permissions.`,
+    `无法写入发件箱：${q(detail2, 300)}。请检查剩余空间和目录权限。`
   ),
   issuePreamble: (path, to) => t(
     `A handoff for ${q(to)}, from ${q(path, 300)}. Close this issue as completed when the work is done, or as not planned to cancel it. Packets that depend on it get this issue's number; to give them a receipt instead, use \`handoff receive\` and \`handoff report\`.`,
@@ -1824,94 +2600,51 @@ var targetWords = {
 };
 
 // src/dispatch/targets/command.ts
-var OUTPUT_KEPT = 1024 * 1024;
 var ERRORS_QUOTED = 2e3;
-var LONGEST_TIMER = 2 ** 31 - 1;
-var DRAIN_MS = 1e3;
-var SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
-function command(directory) {
+function command(directory, answers) {
   return {
     receives: true,
     async send(parcel) {
-      const scratch = await (0, import_promises4.mkdtemp)((0, import_node_path2.join)((0, import_node_os.tmpdir)(), "handoff-"));
-      const files = { receipt: (0, import_node_path2.join)(scratch, "receipt.json"), schema: (0, import_node_path2.join)(scratch, "receipt-schema.json") };
+      const { id, claim } = parcel.pointer;
+      let files;
       try {
-        await (0, import_promises4.writeFile)(files.schema, JSON.stringify(receiptJsonSchema()));
-        const delivery = await run(parcel, directory, files);
-        const written = await (0, import_promises4.readFile)(files.receipt).then(
-          (bytes) => textOf(bytes) ?? bytes.toString(),
-          () => ""
-        );
-        return "answer" in delivery && written.trim() ? { ...delivery, answer: written } : delivery;
-      } finally {
-        await (0, import_promises4.rm)(scratch, { recursive: true, force: true });
+        files = answers.open(id, claim);
+      } catch (error) {
+        return { kind: "refused", why: targetWords.noRoomForAnswer(error.message) };
       }
+      return run(parcel, directory, files);
     }
   };
 }
 async function run({ agent, pointer, prompt, timeout }, cwd, files) {
   const model = pointer.model ?? "";
-  const [program = "", ...args] = (agent?.command ?? []).map((word2) => word2.replaceAll("{model}", model));
-  const env = {
-    // The Action's inputs hold a token that can write the ledger, which the agent was not given.
-    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("INPUT_"))),
-    HANDOFF_ID: pointer.id,
-    HANDOFF_ATTEMPT: String(pointer.attempt),
-    HANDOFF_MODEL: model,
-    HANDOFF_RECEIPT_FILE: files.receipt,
-    HANDOFF_RECEIPT_SCHEMA_FILE: files.schema
-  };
-  try {
-    const child = (0, import_node_child_process.spawn)(program, args, { cwd, env, detached: process.platform !== "win32" });
-    await (0, import_node_events.once)(child, "spawn");
-    return supervise(child, prompt, timeout);
-  } catch (error) {
-    return { kind: "refused", why: targetWords.notRunnable(program, error.message) };
-  }
-}
-function supervise(child, prompt, timeout) {
-  return new Promise((resolve5) => {
-    const [stdout2, stderr2] = [tail(child.stdout), tail(child.stderr)];
-    let timedOut = false;
-    const expire = () => {
-      timedOut = true;
-      killGroup(child, "SIGKILL");
-    };
-    const timer = timeout === void 0 ? void 0 : setTimeout(expire, Math.min(milliseconds(timeout), LONGEST_TIMER));
-    const passOn = (signal) => {
-      killGroup(child, signal);
-      process.kill(process.pid, signal);
-    };
-    for (const signal of SIGNALS) process.once(signal, passOn);
-    child.on("exit", () => {
-      clearTimeout(timer);
-      setTimeout(() => [child.stdout.destroy(), child.stderr.destroy()], DRAIN_MS).unref();
-    });
-    child.on("close", (status2, signal) => {
-      for (const signal2 of SIGNALS) process.off(signal2, passOn);
-      const errors = maskSecrets(stderr2()).slice(-ERRORS_QUOTED).trim();
-      const failure = status2 === 0 ? void 0 : `${targetWords.died(String(signal ?? status2)).en}
-${errors}`.trim();
-      resolve5(
-        timedOut ? { kind: "timed-out", answer: stdout2() } : { kind: "answered", answer: stdout2(), failure }
-      );
-    });
-    child.stdin.on("error", () => void 0).end(prompt);
+  const words = (agent?.command ?? []).map((word2) => word2.replaceAll("{model}", model));
+  const result = await runProgram({
+    command: words,
+    cwd,
+    env: {
+      // The Action's inputs hold a token that can write the ledger, which the agent was not given.
+      ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("INPUT_"))),
+      HANDOFF_ID: pointer.id,
+      HANDOFF_ATTEMPT: String(pointer.attempt),
+      HANDOFF_MODEL: model,
+      HANDOFF_RECEIPT_FILE: files.receipt,
+      HANDOFF_RECEIPT_SCHEMA_FILE: files.schema
+    },
+    input: prompt,
+    folder: files.folder,
+    timeoutMs: timeout === void 0 ? void 0 : milliseconds(timeout),
+    onStart: files.noteAgent
   });
-}
-function tail(stream) {
-  let text = "";
-  stream.setEncoding("utf8").on("data", (chunk) => {
-    text = (text + chunk).slice(-OUTPUT_KEPT);
-  });
-  return () => text;
-}
-function killGroup(child, signal) {
-  try {
-    process.kill(-Number(child.pid), signal);
-  } catch {
-    child.kill(signal);
-  }
+  if (result.kind === "not-started")
+    return { kind: "refused", why: targetWords.notRunnable(words[0] ?? "", result.reason) };
+  const answer = readAnswer(files.receipt, result.stdout);
+  if (result.kind === "timed-out") return { kind: "timed-out", ...answer };
+  if (result.kind === "exited" && result.status === 0) return { kind: "answered", ...answer };
+  const how = result.kind === "exited" ? targetWords.died(String(result.status)) : targetWords.tooMuchOutput(MAX_OUTPUT_MIB);
+  const errors = maskSecrets(result.stderr).slice(-ERRORS_QUOTED).trim();
+  return { kind: "answered", ...answer, failure: `${how.en}
+${errors}`.trim() };
 }
 
 // src/dispatch/targets/request.ts
@@ -1974,14 +2707,14 @@ ${fenced(prompt.trimEnd(), "markdown")}`)}
 
 // src/dispatch/targets/outbox.ts
 var import_promises5 = __toESM(require_promises2(), 1);
-var import_node_path3 = __toESM(require_node_path(), 1);
+var import_node_path4 = __toESM(require_node_path(), 1);
 function outbox(folder) {
   return {
     async send({ packet, prompt }) {
-      const file = (0, import_node_path3.join)(folder, `${packet.id}.md`);
+      const file = (0, import_node_path4.join)(folder, `${packet.id}.md`);
       try {
         await (0, import_promises5.mkdir)(folder, { recursive: true });
-        await (0, import_promises5.writeFile)(file, prompt);
+        writeAtomically(file, prompt);
         return { kind: "accepted", file };
       } catch (error) {
         return { kind: "refused", why: targetWords.outboxUnwritable(String(error)) };
@@ -2047,6 +2780,7 @@ var Repository = class {
   usualTarget;
   targets;
   tracker;
+  answers;
   hasRemote;
   configPath;
   /** Inside the git directory, so that the working tree stays clean. */
@@ -2059,7 +2793,7 @@ var Repository = class {
     const { git, sender, github, credentials, defaultBranch = "main" } = options;
     const directory = gitDirectory(git);
     if (directory === void 0) throw gitFailures.noRepository();
-    this.outboxFolder = (0, import_node_path4.join)(directory, "handoff", sender === "rehearsal" ? "rehearsal" : "outbox");
+    this.outboxFolder = (0, import_node_path5.join)(directory, "handoff", sender === "rehearsal" ? "rehearsal" : "outbox");
     const origin = sender === "rehearsal" ? void 0 : Origin.of(git, credentials);
     const own = new OwnRefs(git);
     this.git = origin?.git ?? git;
@@ -2077,6 +2811,8 @@ var Repository = class {
     this.configPath = options.configPath;
     this.usualTarget = origin ? "repository_dispatch" : "outbox";
     this.tracker = github && trackerOf(github);
+    const answers = new AnswerFolder((0, import_node_path5.join)(directory, "handoff", "answers"));
+    this.answers = sender === "rehearsal" ? void 0 : answers;
     this.targets = {
       repository_dispatch: byRequest(github, repositoryDispatch),
       workflow_dispatch: byRequest(
@@ -2084,7 +2820,7 @@ var Repository = class {
         workflowDispatch(() => this.defaultBranch().branch.replace("refs/heads/", ""))
       ),
       issue: byRequest(github, issue),
-      command: command(git.directory),
+      command: command(git.directory, answers),
       outbox: outbox(this.outboxFolder)
     };
   }
@@ -2166,8 +2902,8 @@ function repositoryName({ git }) {
 }
 
 // src/cli/packet-files.ts
-var import_node_fs2 = __toESM(require_node_fs(), 1);
-var import_node_path5 = __toESM(require_node_path(), 1);
+var import_node_fs5 = __toESM(require_node_fs(), 1);
+var import_node_path6 = __toESM(require_node_path(), 1);
 
 // src/authoring/template.ts
 var import_yaml = __toESM(require_dist(), 1);
@@ -2351,11 +3087,11 @@ function refuseSecrets({ config: config2 }, text) {
     );
 }
 function writePacket({ root }, path, text) {
-  const file = (0, import_node_path5.join)(root, path);
-  const draft = (0, import_node_path5.join)((0, import_node_path5.dirname)(file), `.handoff-${process.pid}-${Date.now()}`);
-  (0, import_node_fs2.mkdirSync)((0, import_node_path5.dirname)(file), { recursive: true });
-  (0, import_node_fs2.writeFileSync)(draft, text, { flag: "wx" });
-  (0, import_node_fs2.renameSync)(draft, file);
+  const file = (0, import_node_path6.join)(root, path);
+  const draft = (0, import_node_path6.join)((0, import_node_path6.dirname)(file), `.handoff-${process.pid}-${Date.now()}`);
+  (0, import_node_fs5.mkdirSync)((0, import_node_path6.dirname)(file), { recursive: true });
+  (0, import_node_fs5.writeFileSync)(draft, text, { flag: "wx" });
+  (0, import_node_fs5.renameSync)(draft, file);
 }
 function createPackets(workspace, texts, language, notes) {
   const files = [...texts].map(([id, text]) => ({ ...pathForId(workspace, id), text }));
@@ -2369,6 +3105,39 @@ function createPackets(workspace, texts, language, notes) {
     text: [...files.map(({ path }) => authoringWords.wrote(path)), ...notes]
   };
 }
+
+// src/messages/unrecorded.ts
+var quoteAnswer = (answer) => q(maskSecrets(answer).slice(-MAX_RECEIPT_BYTES), MAX_RECEIPT_BYTES);
+var unrecordedWords = {
+  send: (id) => t(
+    `${q(id)} may have gone out, but the ledger shows only its claim. Look at its receiver before any \`retry\`.`,
+    `${q(id)} 可能已经发出，但账本只记录了认领。执行 \`retry\` 之前请先查看接收方。`
+  ),
+  refusal: (id, why) => t(
+    `${q(id)} did not go out, but its claim could not be released, so it needs \`handoff retry\`. ${why.en}`,
+    `${q(id)} 没有发出，但其认领未能释放，需要执行 \`handoff retry\`。${why.zh}`
+  ),
+  kept: (id, answer) => t(
+    `The command for ${q(id)} has run. Its answer is kept in this clone, and the next \`handoff dispatch\` here stores it: ${quoteAnswer(answer)}`,
+    `${q(id)} 的命令已运行。其回答已暂存在本克隆中，下次在此运行 \`handoff dispatch\` 时会存入账本：${quoteAnswer(answer)}`
+  ),
+  storedAtLast: (id) => t(
+    `Stored the answer of ${q(id)}, which an earlier run left in this clone.`,
+    `已保存 ${q(id)} 的回答，它是之前的一次运行留在本克隆中的。`
+  ),
+  answer: (id, lease, answer, failure) => {
+    const shown2 = quoteAnswer(answer);
+    const ran = t(
+      `The command for ${q(id)} has run, but its answer could not be stored. This is the only copy: ${shown2}`,
+      `${q(id)} 的命令已运行，但其回答未能保存。这是唯一的副本：${shown2}`
+    );
+    const next = failure === void 0 ? cliWords.reportWith(id, lease, false) : t(
+      `It failed: ${q(failure, 600)}. Settle it with \`handoff resolve\`.`,
+      `命令失败：${q(failure, 600)}。请用 \`handoff resolve\` 了结。`
+    );
+    return joinTexts([ran, next]);
+  }
+};
 
 // src/dispatch/attempt.ts
 function unsentAttempt(id, tip, { now, nonce }) {
@@ -2541,6 +3310,103 @@ function reuse(transaction, id, attempt, donor) {
   settle(transaction, record, "done", "cache");
 }
 
+// src/dispatch/report.ts
+function storeReport(transaction, report) {
+  const id = report.id ?? transaction.view.idOfKey(keyInLease(report.lease));
+  if (id === void 0) throw lifecycleFailures.unknownLease();
+  const { attempts = [] } = transaction.record(id) ?? {};
+  const last = attempts.at(-1);
+  if (!last) throw lifecycleFailures.neverSent(id);
+  const own = attempts.find(({ lease }) => lease === report.lease);
+  const kept = keptOf(report);
+  if (own !== last || !(isInFlight(last) || last.settled_by === "no-receipt")) {
+    const refusal = own ? receiptWords.late(own.number, last.state) : receiptWords.wrongLease;
+    transaction.change(id, own ? "receipt-late" : "receipt-refused", own?.number ?? 0, {
+      detail: refusal.en,
+      kept
+    });
+    return { id, attempt: own?.number ?? last.number, state: last.state, refusal };
+  }
+  const { receipt: read, problems } = readReceipt(report.answer, last.criteria);
+  const receipt = report.failure !== void 0 && (!read || read.status === "done") ? failed(report.failure) : read;
+  if (!receipt) {
+    const refusal = receiptWords.refused(problems);
+    const record2 = transaction.change(id, "receipt-refused", last.number, { detail: refusal.en, kept });
+    const { state: state2 } = report.final ? settle(transaction, record2, "blocked", "no-receipt") : last;
+    return { id, attempt: last.number, state: state2, refusal };
+  }
+  const record = transaction.change(id, "reported", last.number, {
+    detail: receipt.status,
+    kept: receipt === read ? void 0 : kept
+  });
+  const pull_request = report.pullRequest ?? receipt.pull_request;
+  settle(transaction, record, receipt.status, "receipt").receipt = { ...receipt, pull_request };
+  return { id, attempt: last.number, state: receipt.status };
+}
+function keptOf({ answer, output }) {
+  return maskSecrets(output ? `${output}
+${answer}` : answer).slice(-4 * MAX_RECEIPT_BYTES);
+}
+function failed(how) {
+  return bareReceipt("failed", maskSecrets(how));
+}
+
+// src/dispatch/answers.ts
+async function storeKeptAnswers(world, view, dryRun) {
+  const kept = view.exists && await world.answers?.list() || [];
+  if (kept.length === 0) return { view, notices: [] };
+  const recordEach = (transaction) => kept.filter((answer) => !isStored(transaction, answer)).map((answer) => {
+    const refusal = recordAnswer(transaction, answer);
+    return joinTexts([unrecordedWords.storedAtLast(answer.id), ...refusal ? [refusal] : []]);
+  });
+  if (dryRun) return { view: world.ledger.preview(view, recordEach), notices: [] };
+  const notices = await world.ledger.update(recordEach);
+  await dropAnswers(
+    world,
+    kept.map(({ claim }) => claim)
+  );
+  return { view: await world.ledger.read(), notices };
+}
+async function keepAnswer({ answers }, answer) {
+  try {
+    await answers?.keep(answer);
+    return answers !== void 0;
+  } catch {
+    return false;
+  }
+}
+async function dropAnswers({ answers }, claims) {
+  for (const claim of claims) await answers?.drop(claim).catch(() => void 0);
+}
+function recordAnswer(transaction, answer) {
+  if (isStored(transaction, answer)) return void 0;
+  const refusal = recordEnding(transaction, answer);
+  const record = transaction.record(answer.id);
+  if (record) record.stored_answers = [...record.stored_answers ?? [], fingerprint(answer)];
+  return refusal;
+}
+function recordEnding(transaction, { id, claim, delivery }) {
+  const attempts = transaction.record(id)?.attempts ?? [];
+  const own = attempts.find((each) => each.claim === claim);
+  if (own?.lease === void 0) {
+    const refusal = receiptWords.wrongLease;
+    transaction.change(id, "receipt-refused", 0, { detail: refusal.en, kept: keptOf(delivery) });
+    return refusal;
+  }
+  if (delivery.kind === "answered")
+    return storeReport(transaction, { ...delivery, id, lease: own.lease, final: true }).refusal;
+  const kept = keptOf(delivery);
+  if (own === attempts.at(-1) && own.state === "running") timeOut(transaction, id, own, kept);
+  else transaction.change(id, "output-kept", own.number, { kept });
+  return void 0;
+}
+function isStored(transaction, answer) {
+  return transaction.record(answer.id)?.stored_answers?.includes(fingerprint(answer)) ?? false;
+}
+function fingerprint({ claim, delivery }) {
+  return digest(JSON.stringify([claim, delivery]), 16);
+}
+
 // src/dispatch/observe.ts
 async function observe(tracker, view, standings) {
   const notices = [];
@@ -2711,7 +3577,7 @@ function plan(situation) {
   const { tip, view, now, sender, skip, sentSoFar = 0 } = situation;
   const { config: config2 } = tip.project;
   const scene = { tip, view, now, sent: sentPackets(view) };
-  const running = runningByAgent(view, now);
+  const running2 = runningByAgent(view, now);
   const paths = situation.only ?? unsettledPaths(tip, view);
   tip.project.preload(paths.filter((path) => !scene.sent.has(idOf(path))));
   const standings = paths.map((path) => standingOf(path, scene));
@@ -2725,7 +3591,7 @@ function plan(situation) {
     standing.target = target;
     if (skip?.has(fold(standing.id))) continue;
     const served = agent?.runs_in ?? (target === "command" || target === "outbox" ? "cli" : "action");
-    const busy = running.get(fold(standing.to)) ?? 0;
+    const busy = running2.get(fold(standing.to)) ?? 0;
     if (sender && sender !== "rehearsal" && sender !== served) {
       standing.waits.push({ kind: "other-sender", sender: served, target });
     } else if (agent?.max_running !== void 0 && busy >= agent.max_running) {
@@ -2733,7 +3599,7 @@ function plan(situation) {
     } else if (sentSoFar + sends.length >= config2.max_per_run) {
       standing.waits.push({ kind: "max-per-run", limit: config2.max_per_run });
     } else {
-      running.set(fold(standing.to), busy + 1);
+      running2.set(fold(standing.to), busy + 1);
       sends.push({ packet, target, attempt: standing.attempt + 1 });
     }
   }
@@ -2762,14 +3628,14 @@ function readyInTurn(standings, view) {
   return ready.sort((a, b) => (refusals.get(a) ?? 0) - (refusals.get(b) ?? 0));
 }
 function runningByAgent(view, now) {
-  const running = /* @__PURE__ */ new Map();
+  const running2 = /* @__PURE__ */ new Map();
   for (const record of view.openRecords()) {
     const [attempt] = record.attempts.slice(-1).map((last) => currentAttempt(last, now));
     const replaced = isRetryAsked(record);
     if (!attempt || !isInFlight(attempt) || attempt.timed_out || replaced) continue;
-    running.set(fold(attempt.to), (running.get(fold(attempt.to)) ?? 0) + 1);
+    running2.set(fold(attempt.to), (running2.get(fold(attempt.to)) ?? 0) + 1);
   }
-  return running;
+  return running2;
 }
 var DEAD_ENDS = ["failed", "blocked", "cancelled", "invalid", "draft"];
 function markStuck(standings, view) {
@@ -2801,80 +3667,26 @@ function markStuck(standings, view) {
   }
 }
 
-// src/messages/unrecorded.ts
-var unrecordedWords = {
-  send: (id) => t(
-    `${q(id)} may have gone out, but the ledger shows only its claim. Look at its receiver before any \`retry\`.`,
-    `${q(id)} 可能已经发出，但账本只记录了认领。执行 \`retry\` 之前请先查看接收方。`
-  ),
-  refusal: (id, why) => t(
-    `${q(id)} did not go out, but its claim could not be released, so it needs \`handoff retry\`. ${why.en}`,
-    `${q(id)} 没有发出，但其认领未能释放，需要执行 \`handoff retry\`。${why.zh}`
-  ),
-  answer: (id, lease, answer, failure) => {
-    const shown2 = q(maskSecrets(answer).slice(-MAX_RECEIPT_BYTES), MAX_RECEIPT_BYTES);
-    const ran = t(
-      `The command for ${q(id)} has run, but its answer could not be stored. This is the only copy: ${shown2}`,
-      `${q(id)} 的命令已运行，但其回答未能保存。这是唯一的副本：${shown2}`
-    );
-    const next = failure === void 0 ? cliWords.reportWith(id, lease, false) : t(
-      `It failed: ${q(failure, 600)}. Settle it with \`handoff resolve\`.`,
-      `命令失败：${q(failure, 600)}。请用 \`handoff resolve\` 了结。`
-    );
-    return joinTexts([ran, next]);
-  }
-};
-
-// src/dispatch/report.ts
-function storeReport(transaction, report) {
-  const id = report.id ?? transaction.view.idOfKey(keyInLease(report.lease));
-  if (id === void 0) throw lifecycleFailures.unknownLease();
-  const { attempts = [] } = transaction.record(id) ?? {};
-  const last = attempts.at(-1);
-  if (!last) throw lifecycleFailures.neverSent(id);
-  const own = attempts.find(({ lease }) => lease === report.lease);
-  const kept = keptOf(report.answer);
-  if (own !== last || !(isInFlight(last) || last.settled_by === "no-receipt")) {
-    const refusal = own ? receiptWords.late(own.number, last.state) : receiptWords.wrongLease;
-    transaction.change(id, own ? "receipt-late" : "receipt-refused", own?.number ?? 0, {
-      detail: refusal.en,
-      kept
-    });
-    return { id, attempt: own?.number ?? last.number, state: last.state, refusal };
-  }
-  const { receipt: read, problems } = readReceipt(report.answer, last.criteria);
-  const receipt = report.failure !== void 0 && (!read || read.status === "done") ? failed(report.failure) : read;
-  if (!receipt) {
-    const refusal = receiptWords.refused(problems);
-    const record2 = transaction.change(id, "receipt-refused", last.number, { detail: refusal.en, kept });
-    const { state: state2 } = report.final ? settle(transaction, record2, "blocked", "no-receipt") : last;
-    return { id, attempt: last.number, state: state2, refusal };
-  }
-  const record = transaction.change(id, "reported", last.number, {
-    detail: receipt.status,
-    kept: receipt === read ? void 0 : kept
-  });
-  const pull_request = report.pullRequest ?? receipt.pull_request;
-  settle(transaction, record, receipt.status, "receipt").receipt = { ...receipt, pull_request };
-  return { id, attempt: last.number, state: receipt.status };
-}
-function keptOf(answer) {
-  return maskSecrets(answer).slice(-4 * MAX_RECEIPT_BYTES);
-}
-function failed(how) {
-  return bareReceipt("failed", maskSecrets(how));
-}
-
 // src/dispatch/send.ts
 async function sendAll(world, claims) {
   if (claims.length === 0) return { sent: [], refused: [] };
   const deliveries = [];
+  const kept = /* @__PURE__ */ new Set();
   for (const claim of claims) {
     world.onSend?.(claim.parcel);
     const delivery = await claim.target.send(claim.parcel).catch((error) => ({ kind: "unknown", why: asFailure(error).text }));
     deliveries.push([claim, delivery]);
+    if (!("answer" in delivery)) continue;
+    const answer = { id: claim.parcel.packet.id, claim: claim.attempt.claim, delivery };
+    if (await keepAnswer(world, answer) && world.sender !== "action") kept.add(claim);
   }
-  return world.ledger.update((transaction) => recordAll(transaction, deliveries)).catch((error) => Promise.reject(unrecorded(asFailure(error), deliveries)));
+  const sends = await world.ledger.update((transaction) => recordAll(transaction, deliveries)).catch((error) => Promise.reject(unrecorded(asFailure(error), deliveries, kept)));
+  const over = deliveries.filter(([{ target }, { kind }]) => target.receives && kind !== "unknown");
+  await dropAnswers(
+    world,
+    over.map(([{ attempt }]) => attempt.claim)
+  );
+  return sends;
 }
 function sentOf({ parcel, attempt: { path, to, target, number: number2, model } }, state2) {
   return {
@@ -2902,16 +3714,9 @@ function recordAll(transaction, deliveries) {
 }
 function recordDelivery(transaction, { parcel, attempt, replacedPrompt }, delivery) {
   const { id } = parcel.packet;
-  if (delivery.kind === "answered") {
-    const { answer, failure } = delivery;
-    return storeReport(transaction, { id, lease: attempt.lease ?? "", answer, failure, final: true }).refusal;
-  }
+  if ("answer" in delivery) return recordAnswer(transaction, { id, claim: attempt.claim, delivery });
   const stored = transaction.record(id)?.attempts.at(-1);
   const untouched = stored?.claim === attempt.claim && stored.state === attempt.state;
-  if (delivery.kind === "timed-out") {
-    if (untouched) timeOut(transaction, id, attempt, keptOf(delivery.answer));
-    return void 0;
-  }
   if (delivery.kind === "refused") {
     const record2 = transaction.change(id, "released", attempt.number, { detail: delivery.why.en });
     if (untouched) {
@@ -2932,14 +3737,17 @@ function recordDelivery(transaction, { parcel, attempt, replacedPrompt }, delive
   if (own && accepted) own.issue = delivery.issue;
   return accepted ? void 0 : delivery.why;
 }
-function unrecorded({ code, text, status: status2 }, deliveries) {
-  const accounts = deliveries.map(([{ parcel, attempt }, delivery]) => {
+function unrecorded({ code, text, status: status2 }, deliveries, kept) {
+  const accounts = deliveries.map(([claim, delivery]) => {
+    const { parcel, attempt } = claim;
     const { id } = parcel.packet;
     if (delivery.kind === "refused") return unrecordedWords.refusal(id, delivery.why);
-    if (delivery.kind !== "answered") return unrecordedWords.send(id);
+    if (!("answer" in delivery)) return unrecordedWords.send(id);
     const { receipt } = readReceipt(delivery.answer, attempt.criteria);
     const answer = receipt ? JSON.stringify(receipt) : delivery.answer;
-    return unrecordedWords.answer(id, attempt.lease ?? "", answer, delivery.failure);
+    if (kept.has(claim)) return unrecordedWords.kept(id, answer);
+    const failure = delivery.kind === "answered" ? delivery.failure : `timeout: ${attempt.timeout}`;
+    return unrecordedWords.answer(id, attempt.lease ?? "", answer, failure);
   });
   return new Failure(code, joinTexts([text, ...accounts]), status2);
 }
@@ -2958,7 +3766,10 @@ async function dispatch(world, { dryRun = false, only } = {}) {
   });
   let view = await ledger.read();
   if (!view.exists && !await world.isFirstUse()) throw ledgerFailures.missing();
+  const kept = await storeKeptAnswers(world, view, dryRun);
+  view = kept.view;
   const { apply, notices } = await observe(world.tracker, view, plan(situation(view)).standings);
+  notices.unshift(...kept.notices);
   const observed = ledger.preview(view, apply);
   const edited = /* @__PURE__ */ new Set();
   if (dryRun) {
@@ -3045,7 +3856,7 @@ async function retry(world, id, force) {
   });
   return dispatch(world, { only: id });
 }
-function resolve(world, id, state2, reason) {
+function resolve2(world, id, state2, reason) {
   return intervene(world, (transaction) => {
     const known = transaction.record(id);
     const last = known?.attempts.at(-1);
@@ -3151,7 +3962,7 @@ function readInput(argument) {
 }
 
 // src/cli/commands/dispatch.ts
-var import_node_fs3 = __toESM(require_node_fs(), 1);
+var import_node_fs6 = __toESM(require_node_fs(), 1);
 
 // src/dispatch/graph.ts
 function graphOf(standings, project, view) {
@@ -3207,13 +4018,13 @@ function findWideFastPathRange(ranges) {
   let fastPathStart = ranges[0];
   let fastPathEnd = ranges[1];
   for (let index = 0; index < ranges.length; index += 2) {
-    const start = ranges[index];
+    const start2 = ranges[index];
     const end = ranges[index + 1];
-    if (commonCjkCodePoint >= start && commonCjkCodePoint <= end) {
-      return [start, end];
+    if (commonCjkCodePoint >= start2 && commonCjkCodePoint <= end) {
+      return [start2, end];
     }
-    if (end - start > fastPathEnd - fastPathStart) {
-      fastPathStart = start;
+    if (end - start2 > fastPathEnd - fastPathStart) {
+      fastPathStart = start2;
       fastPathEnd = end;
     }
   }
@@ -3348,8 +4159,8 @@ var COLOURS = {
 function mermaid(nodes) {
   const names = new Map(nodes.map((node, index) => [fold(node.id), `n${index}`]));
   const edge = (from, arrow, to) => {
-    const start = names.get(fold(from ?? ""));
-    return start ? [`${start} ${arrow} ${names.get(fold(to))}`] : [];
+    const start2 = names.get(fold(from ?? ""));
+    return start2 ? [`${start2} ${arrow} ${names.get(fold(to))}`] : [];
   };
   const box = ({ id, to, state: state2 }, index) => {
     const caption = [label(to), state2].filter(Boolean).join(" · ");
@@ -3376,7 +4187,7 @@ async function dispatchCommand(workspace, { local, dryRun, fresh }) {
   const repository = connect(workspace, local);
   if (fresh) {
     for (const ref of Object.values(REHEARSAL)) deleteRef(repository.git, ref);
-    (0, import_node_fs3.rmSync)(repository.outboxFolder, { recursive: true, force: true });
+    (0, import_node_fs6.rmSync)(repository.outboxFolder, { recursive: true, force: true });
   }
   const run2 = await dispatch(repository, { dryRun });
   const outcome = runOutcome(workspace, run2);
@@ -3482,7 +4293,7 @@ async function retryCommand(workspace, id, { local, force }) {
 }
 async function resolveCommand(workspace, argument, { local, as: state2, reason }) {
   if (reason.trim() === "") throw cliFailures.blankReason();
-  const id = await resolve(reconnect(workspace, local), argument, state2, reason);
+  const id = await resolve2(reconnect(workspace, local), argument, state2, reason);
   return {
     ok: true,
     language: workspace.languageFor(),
@@ -3524,27 +4335,27 @@ async function followUp(workspace, repository, stored) {
 }
 
 // src/cli/workspace.ts
-var import_node_fs7 = __toESM(require_node_fs(), 1);
-var import_node_path8 = __toESM(require_node_path(), 1);
+var import_node_fs10 = __toESM(require_node_fs(), 1);
+var import_node_path9 = __toESM(require_node_path(), 1);
 
 // src/git/git.ts
 var import_node_child_process2 = __toESM(require_node_child_process(), 1);
-var import_node_fs5 = __toESM(require_node_fs(), 1);
+var import_node_fs8 = __toESM(require_node_fs(), 1);
 
 // src/git/input-file.ts
 var import_node_crypto4 = __toESM(require_node_crypto(), 1);
-var import_node_fs4 = __toESM(require_node_fs(), 1);
+var import_node_fs7 = __toESM(require_node_fs(), 1);
 var import_node_os2 = __toESM(require_node_os(), 1);
-var import_node_path6 = __toESM(require_node_path(), 1);
+var import_node_path7 = __toESM(require_node_path(), 1);
 function openInputFile(input) {
-  const path = (0, import_node_path6.join)((0, import_node_os2.tmpdir)(), `handoff-${(0, import_node_crypto4.randomUUID)()}`);
+  const path = (0, import_node_path7.join)((0, import_node_os2.tmpdir)(), `handoff-${(0, import_node_crypto4.randomUUID)()}`);
   try {
-    (0, import_node_fs4.writeFileSync)(path, input, { flag: "wx", mode: 384 });
-    return (0, import_node_fs4.openSync)(path, "r");
+    (0, import_node_fs7.writeFileSync)(path, input, { flag: "wx", mode: 384 });
+    return (0, import_node_fs7.openSync)(path, "r");
   } catch {
     return void 0;
   } finally {
-    if ((0, import_node_fs4.existsSync)(path)) (0, import_node_fs4.rmSync)(path);
+    if ((0, import_node_fs7.existsSync)(path)) (0, import_node_fs7.rmSync)(path);
   }
 }
 
@@ -3563,7 +4374,7 @@ var Git = class _Git {
   }
   attempt(args, input) {
     const { timeoutMs, env, trusted } = this.options;
-    const trust = trusted ? ["-c", `safe.directory=${(0, import_node_fs5.realpathSync)(this.directory)}`] : [];
+    const trust = trusted ? ["-c", `safe.directory=${(0, import_node_fs8.realpathSync)(this.directory)}`] : [];
     const file = input === void 0 ? void 0 : openInputFile(input);
     const piped = file === void 0 ? input : void 0;
     const { status: status2, stdout: stdout2, stderr: stderr2, error } = (0, import_node_child_process2.spawnSync)("git", [...NO_HOOKS, ...trust, ...args], {
@@ -3583,7 +4394,7 @@ var Git = class _Git {
         ...env
       }
     });
-    if (file !== void 0) (0, import_node_fs5.closeSync)(file);
+    if (file !== void 0) (0, import_node_fs8.closeSync)(file);
     const code = error?.code;
     if (code === "ENOENT") throw gitFailures.notInstalled();
     const words = code === "ETIMEDOUT" ? `timed out after ${timeoutMs / 1e3} s` : String(stderr2 || error || "");
@@ -3618,8 +4429,8 @@ var Git = class _Git {
 };
 
 // src/cli/folder-tree.ts
-var import_node_fs6 = __toESM(require_node_fs(), 1);
-var import_node_path7 = __toESM(require_node_path(), 1);
+var import_node_fs9 = __toESM(require_node_fs(), 1);
+var import_node_path8 = __toESM(require_node_path(), 1);
 var FolderTree = class {
   constructor(root) {
     this.root = root;
@@ -3632,7 +4443,7 @@ var FolderTree = class {
   }
   kindOf(path) {
     if (!this.kinds.has(path)) {
-      const parent = import_node_path7.posix.dirname(path);
+      const parent = import_node_path8.posix.dirname(path);
       const behindLink = parent !== path && parent !== "." && !path.startsWith("..") && this.kindOf(parent) === "link";
       this.kinds.set(path, behindLink ? "link" : this.lookAt(path));
     }
@@ -3641,14 +4452,14 @@ var FolderTree = class {
   read(paths) {
     return paths.map((path) => {
       try {
-        return (0, import_node_fs6.readFileSync)((0, import_node_path7.resolve)(this.root, path));
+        return (0, import_node_fs9.readFileSync)((0, import_node_path8.resolve)(this.root, path));
       } catch (error) {
         return error;
       }
     });
   }
   walk(folder) {
-    return (0, import_node_fs6.readdirSync)((0, import_node_path7.resolve)(this.root, folder), { withFileTypes: true }).flatMap((entry) => {
+    return (0, import_node_fs9.readdirSync)((0, import_node_path8.resolve)(this.root, folder), { withFileTypes: true }).flatMap((entry) => {
       const path = folder === "." ? entry.name : `${folder}/${entry.name}`;
       const kind = kindOf(entry);
       return kind === "folder" ? this.walk(path) : { path, kind };
@@ -3656,7 +4467,7 @@ var FolderTree = class {
   }
   lookAt(path) {
     try {
-      return kindOf((0, import_node_fs6.lstatSync)((0, import_node_path7.resolve)(this.root, path)));
+      return kindOf((0, import_node_fs9.lstatSync)((0, import_node_path8.resolve)(this.root, path)));
     } catch {
       return void 0;
     }
@@ -3696,7 +4507,7 @@ var Workspace = class {
   }
   /** A path from the command line, as the tree spells it. */
   pathOf(argument) {
-    return (0, import_node_path8.relative)(this.root, (0, import_node_path8.resolve)(this.cwd, argument)).split(import_node_path8.sep).join("/") || ".";
+    return (0, import_node_path9.relative)(this.root, (0, import_node_path9.resolve)(this.cwd, argument)).split(import_node_path9.sep).join("/") || ".";
   }
   /** The packet that an argument names by path or by id, and the project around it. */
   locate(argument) {
@@ -3731,13 +4542,13 @@ var Workspace = class {
   }
 };
 function nearestWith(marker, folder) {
-  if ((0, import_node_fs7.existsSync)((0, import_node_path8.join)(folder, marker))) return folder;
-  return (0, import_node_path8.dirname)(folder) === folder ? void 0 : nearestWith(marker, (0, import_node_path8.dirname)(folder));
+  if ((0, import_node_fs10.existsSync)((0, import_node_path9.join)(folder, marker))) return folder;
+  return (0, import_node_path9.dirname)(folder) === folder ? void 0 : nearestWith(marker, (0, import_node_path9.dirname)(folder));
 }
 
 // src/cli/commands/check.ts
-var import_node_fs9 = __toESM(require_node_fs(), 1);
-var import_node_path10 = __toESM(require_node_path(), 1);
+var import_node_fs12 = __toESM(require_node_fs(), 1);
+var import_node_path11 = __toESM(require_node_path(), 1);
 
 // src/packet/fix.ts
 var MAX_PASSES = 12;
@@ -3784,9 +4595,9 @@ function fixFile(bytes, faultsOf) {
 
 // src/cli/parse-cache.ts
 var import_node_crypto5 = __toESM(require_node_crypto(), 1);
-var import_node_fs8 = __toESM(require_node_fs(), 1);
+var import_node_fs11 = __toESM(require_node_fs(), 1);
 var import_node_os3 = __toESM(require_node_os(), 1);
-var import_node_path9 = __toESM(require_node_path(), 1);
+var import_node_path10 = __toESM(require_node_path(), 1);
 var KEY_LENGTH = 44;
 var ParseCache = class _ParseCache {
   constructor(file, config2) {
@@ -3804,9 +4615,9 @@ var ParseCache = class _ParseCache {
   /** There is none where it would lie in the working tree, as in a container whose home is the checkout. */
   static open(root, config2) {
     try {
-      const home = (0, import_node_path9.resolve)(process.env.XDG_CACHE_HOME || (0, import_node_path9.join)((0, import_node_os3.homedir)(), ".cache"));
-      if ((0, import_node_path9.join)(home, import_node_path9.sep).startsWith((0, import_node_path9.join)(root, import_node_path9.sep))) return void 0;
-      return new _ParseCache((0, import_node_path9.join)(home, "handoff-packets", `${hash(root).replace(/\W/g, "")}.cache`), config2);
+      const home = (0, import_node_path10.resolve)(process.env.XDG_CACHE_HOME || (0, import_node_path10.join)((0, import_node_os3.homedir)(), ".cache"));
+      if ((0, import_node_path10.join)(home, import_node_path10.sep).startsWith((0, import_node_path10.join)(root, import_node_path10.sep))) return void 0;
+      return new _ParseCache((0, import_node_path10.join)(home, "handoff-packets", `${hash(root).replace(/\W/g, "")}.cache`), config2);
     } catch {
       return void 0;
     }
@@ -3831,17 +4642,17 @@ var ParseCache = class _ParseCache {
     const body = [...this.used].map(([key, reading]) => key + reading).join("\n");
     const draft = `${this.file}.${process.pid}`;
     try {
-      (0, import_node_fs8.mkdirSync)((0, import_node_path9.dirname)(this.file), { recursive: true, mode: 448 });
-      (0, import_node_fs8.writeFileSync)(draft, `${hash(body)}
+      (0, import_node_fs11.mkdirSync)((0, import_node_path10.dirname)(this.file), { recursive: true, mode: 448 });
+      (0, import_node_fs11.writeFileSync)(draft, `${hash(body)}
 ${body}`);
-      (0, import_node_fs8.renameSync)(draft, this.file);
+      (0, import_node_fs11.renameSync)(draft, this.file);
     } catch {
-      (0, import_node_fs8.rm)(draft, () => void 0);
+      (0, import_node_fs11.rm)(draft, () => void 0);
     }
   }
   load() {
     try {
-      const content = (0, import_node_fs8.readFileSync)(this.file);
+      const content = (0, import_node_fs11.readFileSync)(this.file);
       const body = content.subarray(KEY_LENGTH + 1);
       if (content.toString("utf8", 0, KEY_LENGTH) !== hash(body)) return /* @__PURE__ */ new Map();
       return new Map(
@@ -3864,7 +4675,7 @@ async function checkCommand(workspace, targets, options) {
     const [bytes] = workspace.tree.kindOf(path) === "file" ? workspace.tree.read([path]) : [];
     const fixed = bytes instanceof Uint8Array ? fix(bytes) : void 0;
     if (!fixed?.edits.length) return;
-    (0, import_node_fs9.writeFileSync)((0, import_node_path10.join)(workspace.root, path), fixed.bytes);
+    (0, import_node_fs12.writeFileSync)((0, import_node_path11.join)(workspace.root, path), fixed.bytes);
     mended.push(cliWords.mended(path, fixed.mended.length));
   };
   const piped = targets.includes("-");
@@ -3928,7 +4739,7 @@ function select(workspace, targets, all) {
     }
     const inside = path.startsWith(`${config2.packets}/`);
     if (kind !== "folder") {
-      const setAside = isSetAside(inside ? path.slice(config2.packets.length + 1) : import_node_path10.posix.basename(path));
+      const setAside = isSetAside(inside ? path.slice(config2.packets.length + 1) : import_node_path11.posix.basename(path));
       return path === workspace.configPath || setAside || inside && kind === "file" && !isMarkdown(path) ? [] : [path];
     }
     if (path === "." || `${config2.packets}/`.startsWith(`${path}/`)) return listed().paths;
@@ -3988,9 +4799,6 @@ function renderCommand(workspace, { project, path }) {
 }
 
 export {
-  require_node_events,
-  require_node_child_process,
-  require_node_fs,
   cliFailures,
   iso_exports,
   stdout,
@@ -4054,7 +4862,6 @@ export {
   writePacket,
   createPackets,
   startLedger,
-  require_node_util,
   receiveCommand,
   storeReceipt,
   reportCommand,

@@ -1,5 +1,8 @@
 const require = process.getBuiltinModule ?? (await import("node:module")).createRequire(import.meta.url);
 import {
+  require_node_events
+} from "./builtin:node:events.shared.js";
+import {
   CommitTree,
   LedgerView,
   MANIFEST,
@@ -54,10 +57,6 @@ import {
   renderCommand,
   reportCommand,
   requestTimeout,
-  require_node_child_process,
-  require_node_events,
-  require_node_fs,
-  require_node_util,
   resolveCommand,
   retryCommand,
   sectionText,
@@ -117,8 +116,6 @@ import {
   requireConfig,
   requireSound,
   require_dist,
-  require_node_path,
-  require_node_process,
   routeOf,
   sentence,
   string,
@@ -126,6 +123,15 @@ import {
   titleOf,
   toJSONSchema
 } from "./rules-sound.shared.js";
+import {
+  require_node_child_process,
+  require_node_fs,
+  require_node_util
+} from "./builtin:node:os.shared.js";
+import {
+  require_node_path,
+  require_node_process
+} from "./is-plain-obj-index.shared.js";
 import {
   __commonJS,
   __toESM

@@ -39,7 +39,6 @@ import {
   q,
   readOne,
   record,
-  require_node_process,
   safeParse,
   string,
   t,
@@ -47,6 +46,10 @@ import {
   union,
   unknown
 } from "./rules-sound.shared.js";
+import "./builtin:node:os.shared.js";
+import {
+  require_node_process
+} from "./is-plain-obj-index.shared.js";
 import {
   __toESM
 } from "./runtime.shared.js";

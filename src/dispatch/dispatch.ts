@@ -2,6 +2,7 @@ import { dispatchWords } from "../messages/dispatch.js";
 import { ledgerFailures } from "../messages/ledger.js";
 import type { Text } from "../messages/text.js";
 import { fold, type Language } from "../packet/model.js";
+import { storeKeptAnswers } from "./answers.js";
 import { type Batch, claimBatch, expireOverdue } from "./claim.js";
 import type { LedgerView } from "./ledger/view.js";
 import { observe } from "./observe.js";
@@ -51,7 +52,11 @@ export async function dispatch(
 
   let view = await ledger.read();
   if (!view.exists && !(await world.isFirstUse())) throw ledgerFailures.missing();
+  // Before any timeout is recorded, so that finished work is not sent again.
+  const kept = await storeKeptAnswers(world, view, dryRun);
+  view = kept.view;
   const { apply, notices } = await observe(world.tracker, view, plan(situation(view)).standings);
+  notices.unshift(...kept.notices);
   const observed = ledger.preview(view, apply);
   const edited = new Set<string>();
 

@@ -5,13 +5,12 @@ import { maskSecrets } from "../packet/secrets.js";
 import { keyInLease, settle } from "./attempt.js";
 import { isInFlight, type StoredState } from "./ledger/record.js";
 import type { Transaction } from "./ledger/transaction.js";
+import type { Answer } from "./world.js";
 
-export interface Report {
+export interface Report extends Answer {
   /** Needed only when the lease does not say whose it is. */
   id?: string;
   lease: string;
-  /** The receipt, or output that ends with one. */
-  answer: string;
   /** How the agent died, if it did. That fails the attempt whatever the answer claims. */
   failure?: string;
   /** The agent has gone, so no corrected receipt is coming. */
@@ -35,7 +34,7 @@ export function storeReport(transaction: Transaction, report: Report): Reported 
   const last = attempts.at(-1);
   if (!last) throw lifecycleFailures.neverSent(id);
   const own = attempts.find(({ lease }) => lease === report.lease);
-  const kept = keptOf(report.answer);
+  const kept = keptOf(report);
 
   if (own !== last || !(isInFlight(last) || last.settled_by === "no-receipt")) {
     const refusal = own ? receiptWords.late(own.number, last.state) : receiptWords.wrongLease;
@@ -66,8 +65,8 @@ export function storeReport(transaction: Transaction, report: Report): Reported 
 }
 
 /** An answer for the log. It is masked before it is cut, since the mask would not know half a credential. */
-export function keptOf(answer: string): string {
-  return maskSecrets(answer).slice(-4 * MAX_RECEIPT_BYTES);
+export function keptOf({ answer, output }: Answer): string {
+  return maskSecrets(output ? `${output}\n${answer}` : answer).slice(-4 * MAX_RECEIPT_BYTES);
 }
 
 function failed(how: string): Receipt {

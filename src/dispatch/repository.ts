@@ -15,6 +15,7 @@ import { requireConfig } from "../rules/config.js";
 import { Project } from "../rules/project.js";
 import { GitStore, LEDGER, REHEARSAL } from "./ledger/git-store.js";
 import { type Clock, Ledger } from "./ledger/ledger.js";
+import { AnswerFolder } from "./targets/answer-folder.js";
 import { command } from "./targets/command.js";
 import { issue } from "./targets/issue.js";
 import { outbox } from "./targets/outbox.js";
@@ -59,6 +60,7 @@ export class Repository implements World {
   readonly usualTarget: World["usualTarget"];
   readonly targets: World["targets"];
   readonly tracker: World["tracker"];
+  readonly answers: World["answers"];
   readonly hasRemote: boolean;
   readonly configPath: string;
   /** Inside the git directory, so that the working tree stays clean. */
@@ -87,6 +89,8 @@ export class Repository implements World {
     this.configPath = options.configPath;
     this.usualTarget = origin ? "repository_dispatch" : "outbox";
     this.tracker = github && trackerOf(github);
+    const answers = new AnswerFolder(join(directory, "handoff", "answers"));
+    this.answers = sender === "rehearsal" ? undefined : answers;
     this.targets = {
       repository_dispatch: byRequest(github, repositoryDispatch),
       workflow_dispatch: byRequest(
@@ -94,7 +98,7 @@ export class Repository implements World {
         workflowDispatch(() => this.defaultBranch().branch.replace("refs/heads/", "")),
       ),
       issue: byRequest(github, issue),
-      command: command(git.directory),
+      command: command(git.directory, answers),
       outbox: outbox(this.outboxFolder),
     };
   }

@@ -3,10 +3,10 @@ import { unrecordedWords } from "../messages/unrecorded.js";
 import type { TargetName } from "../packet/config.js";
 import type { Language } from "../packet/model.js";
 import { readReceipt } from "../packet/receipt.js";
+import { dropAnswers, keepAnswer, recordAnswer } from "./answers.js";
 import { lastOf } from "./attempt.js";
-import { type Batch, type Claim, timeOut } from "./claim.js";
+import type { Batch, Claim } from "./claim.js";
 import type { Transaction } from "./ledger/transaction.js";
-import { keptOf, storeReport } from "./report.js";
 import type { State } from "./standing.js";
 import type { Delivery, World } from "./world.js";
 
@@ -35,6 +35,7 @@ interface Sends {
 export async function sendAll(world: World, claims: Claim[]): Promise<Sends> {
   if (claims.length === 0) return { sent: [], refused: [] };
   const deliveries: [Claim, Delivery][] = [];
+  const kept = new Set<Claim>();
   for (const claim of claims) {
     world.onSend?.(claim.parcel);
     // A target that throws has not said that nothing arrived.
@@ -42,10 +43,21 @@ export async function sendAll(world: World, claims: Claim[]): Promise<Sends> {
       .send(claim.parcel)
       .catch((error): Delivery => ({ kind: "unknown", why: asFailure(error).text }));
     deliveries.push([claim, delivery]);
+    if (!("answer" in delivery)) continue;
+    const answer = { id: claim.parcel.packet.id, claim: claim.attempt.claim, delivery };
+    // A runner's clone is usually thrown away, and what it kept goes with it.
+    if ((await keepAnswer(world, answer)) && world.sender !== "action") kept.add(claim);
   }
-  return world.ledger
+  const sends = await world.ledger
     .update((transaction) => recordAll(transaction, deliveries))
-    .catch((error) => Promise.reject(unrecorded(asFailure(error), deliveries)));
+    .catch((error) => Promise.reject(unrecorded(asFailure(error), deliveries, kept)));
+  // After an unknown delivery the command may still be running, and its answer is yet to be collected.
+  const over = deliveries.filter(([{ target }, { kind }]) => target.receives && kind !== "unknown");
+  await dropAnswers(
+    world,
+    over.map(([{ attempt }]) => attempt.claim),
+  );
+  return sends;
 }
 
 export function sentOf({ parcel, attempt: { path, to, target, number, model } }: Claim, state: State): Sent {
@@ -81,16 +93,9 @@ function recordDelivery(
   delivery: Delivery,
 ): Text | undefined {
   const { id } = parcel.packet;
-  if (delivery.kind === "answered") {
-    const { answer, failure } = delivery;
-    return storeReport(transaction, { id, lease: attempt.lease ?? "", answer, failure, final: true }).refusal;
-  }
+  if ("answer" in delivery) return recordAnswer(transaction, { id, claim: attempt.claim, delivery });
   const stored = transaction.record(id)?.attempts.at(-1);
   const untouched = stored?.claim === attempt.claim && stored.state === attempt.state;
-  if (delivery.kind === "timed-out") {
-    if (untouched) timeOut(transaction, id, attempt, keptOf(delivery.answer));
-    return undefined;
-  }
   if (delivery.kind === "refused") {
     const record = transaction.change(id, "released", attempt.number, { detail: delivery.why.en });
     if (untouched) {
@@ -113,15 +118,22 @@ function recordDelivery(
   return accepted ? undefined : delivery.why;
 }
 
-/** This process alone knows how the sends went, and holds the only copy of a command's answer. */
-function unrecorded({ code, text, status }: Failure, deliveries: [Claim, Delivery][]): Failure {
-  const accounts = deliveries.map(([{ parcel, attempt }, delivery]) => {
+/** This process alone knows how the sends went, and may hold the only copy of a command's answer. */
+function unrecorded(
+  { code, text, status }: Failure,
+  deliveries: [Claim, Delivery][],
+  kept: Set<Claim>,
+): Failure {
+  const accounts = deliveries.map(([claim, delivery]) => {
+    const { parcel, attempt } = claim;
     const { id } = parcel.packet;
     if (delivery.kind === "refused") return unrecordedWords.refusal(id, delivery.why);
-    if (delivery.kind !== "answered") return unrecordedWords.send(id);
+    if (!("answer" in delivery)) return unrecordedWords.send(id);
     const { receipt } = readReceipt(delivery.answer, attempt.criteria);
     const answer = receipt ? JSON.stringify(receipt) : delivery.answer;
-    return unrecordedWords.answer(id, attempt.lease ?? "", answer, delivery.failure);
+    if (kept.has(claim)) return unrecordedWords.kept(id, answer);
+    const failure = delivery.kind === "answered" ? delivery.failure : `timeout: ${attempt.timeout}`;
+    return unrecordedWords.answer(id, attempt.lease ?? "", answer, failure);
   });
   return new Failure(code, joinTexts([text, ...accounts]), status);
 }

@@ -26,15 +26,37 @@ export interface Parcel {
   timeout: string | undefined;
 }
 
+export interface Answer {
+  /** The receipt, or output that ends with one. */
+  answer: string;
+  /** What the agent printed, where it wrote its answer to a file. */
+  output?: string;
+}
+
+/** The target was the receiver too, and has finished. `failure` says how it died. */
+export type Ending = Answer & ({ kind: "answered"; failure?: string } | { kind: "timed-out" });
+
 export type Delivery =
   | { kind: "accepted"; issue?: number; file?: string }
   /** It certainly did not arrive. */
   | { kind: "refused"; why: Text }
   /** It may have arrived. */
   | { kind: "unknown"; why: Text }
-  /** The target was the receiver too, and has finished. `failure` says how it died. */
-  | { kind: "answered"; answer: string; failure?: string }
-  | { kind: "timed-out"; answer: string };
+  | Ending;
+
+export interface KeptAnswer {
+  id: string;
+  claim: string;
+  delivery: Ending;
+}
+
+/** Holds commands' answers until the ledger has them. It outlasts the process, and one clone's runs share it. */
+export interface KeptAnswers {
+  keep(answer: KeptAnswer): Promise<void>;
+  /** Those that were kept, and those of commands that ended after the run that started them had died. */
+  list(): Promise<KeptAnswer[]>;
+  drop(claim: string): Promise<void>;
+}
 
 export interface Target {
   /** It runs the agent itself and waits, so nobody else may receive the attempt. */
@@ -74,5 +96,7 @@ export interface World {
   targets: Record<TargetName, Target>;
   /** Absent without a token. */
   tracker: Tracker | undefined;
+  /** Absent where no command runs. */
+  answers?: KeptAnswers;
   onSend?(parcel: Parcel): void;
 }

@@ -30,10 +30,20 @@ export const targetWords = {
       `无法启动命令 ${q(program)}：${q(detail)}。请检查该智能体的 \`command\`。`,
     ),
   died: (how: string): Text => t(`The agent ended with status ${how}.`, `智能体以状态 ${how} 结束。`),
+  tooMuchOutput: (mebibytes: number): Text =>
+    t(
+      `The agent was ended after it printed more than ${mebibytes} MiB.`,
+      `智能体的输出超过 ${mebibytes} MiB，已被终止。`,
+    ),
+  noRoomForAnswer: (detail: string): Text =>
+    t(
+      `The command was not started, since its answer could not be kept: ${q(detail, 300)}. Check the free space and the folder's permissions.`,
+      `命令未启动，因为无法暂存其回答：${q(detail, 300)}。请检查剩余空间和目录权限。`,
+    ),
   outboxUnwritable: (detail: string): Text =>
     t(
-      `The outbox cannot be written: ${q(detail, 300)}. Check the folder's permissions.`,
-      `无法写入发件箱：${q(detail, 300)}。请检查目录权限。`,
+      `The outbox cannot be written: ${q(detail, 300)}. Check the free space and the folder's permissions.`,
+      `无法写入发件箱：${q(detail, 300)}。请检查剩余空间和目录权限。`,
     ),
   issuePreamble: (path: string, to: string): Text =>
     t(

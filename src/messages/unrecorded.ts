@@ -3,6 +3,10 @@ import { maskSecrets } from "../packet/secrets.js";
 import { cliWords } from "./cli.js";
 import { joinTexts, q, type Text, t } from "./text.js";
 
+/** Masked before it is cut, so that no cut can leave half a credential. */
+const quoteAnswer = (answer: string): string =>
+  q(maskSecrets(answer).slice(-MAX_RECEIPT_BYTES), MAX_RECEIPT_BYTES);
+
 /** What a run knew about its sends when it could not write the ledger. */
 export const unrecordedWords = {
   send: (id: string): Text =>
@@ -15,9 +19,18 @@ export const unrecordedWords = {
       `${q(id)} did not go out, but its claim could not be released, so it needs \`handoff retry\`. ${why.en}`,
       `${q(id)} 没有发出，但其认领未能释放，需要执行 \`handoff retry\`。${why.zh}`,
     ),
+  kept: (id: string, answer: string): Text =>
+    t(
+      `The command for ${q(id)} has run. Its answer is kept in this clone, and the next \`handoff dispatch\` here stores it: ${quoteAnswer(answer)}`,
+      `${q(id)} 的命令已运行。其回答已暂存在本克隆中，下次在此运行 \`handoff dispatch\` 时会存入账本：${quoteAnswer(answer)}`,
+    ),
+  storedAtLast: (id: string): Text =>
+    t(
+      `Stored the answer of ${q(id)}, which an earlier run left in this clone.`,
+      `已保存 ${q(id)} 的回答，它是之前的一次运行留在本克隆中的。`,
+    ),
   answer: (id: string, lease: string, answer: string, failure: string | undefined): Text => {
-    // Masked before it is cut, so that no cut can leave half a credential.
-    const shown = q(maskSecrets(answer).slice(-MAX_RECEIPT_BYTES), MAX_RECEIPT_BYTES);
+    const shown = quoteAnswer(answer);
     const ran = t(
       `The command for ${q(id)} has run, but its answer could not be stored. This is the only copy: ${shown}`,
       `${q(id)} 的命令已运行，但其回答未能保存。这是唯一的副本：${shown}`,

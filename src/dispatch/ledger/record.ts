@@ -111,6 +111,8 @@ export const recordSchema = z.lazy(() =>
     edited_keys: z.array(z.string()).optional(),
     /** The sent packet that it was taken for a rename of. It is held until a person asks for it. */
     rename_of: z.string().optional(),
+    /** Digests of the commands' answers that the log holds, so that a kept answer is stored only once. */
+    stored_answers: z.array(z.string()).optional(),
     log: z.array(eventSchema),
   }),
 );

@@ -10,6 +10,7 @@ export type EventName =
   | "unknown"
   | "received"
   | "timed-out"
+  | "output-kept"
   | "reported"
   | "receipt-refused"
   | "receipt-late"

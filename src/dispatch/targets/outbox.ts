@@ -1,6 +1,7 @@
-import { mkdir, writeFile } from "node:fs/promises";
+import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { targetWords } from "../../messages/targets.js";
+import { writeAtomically } from "../../system/atomic-write.js";
 import type { Target } from "../world.js";
 
 /** Writes the prompt to a file, for a person or a script to pick up. */
@@ -10,7 +11,7 @@ export function outbox(folder: string): Target {
       const file = join(folder, `${packet.id}.md`);
       try {
         await mkdir(folder, { recursive: true });
-        await writeFile(file, prompt);
+        writeAtomically(file, prompt);
         return { kind: "accepted", file };
       } catch (error) {
         return { kind: "refused", why: targetWords.outboxUnwritable(String(error)) };

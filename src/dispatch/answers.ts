@@ -1,0 +1,85 @@
+import { receiptWords } from "../messages/lifecycle.js";
+import { joinTexts, type Text } from "../messages/text.js";
+import { unrecordedWords } from "../messages/unrecorded.js";
+import { timeOut } from "./claim.js";
+import { digest } from "./ledger/record.js";
+import type { Transaction } from "./ledger/transaction.js";
+import type { LedgerView } from "./ledger/view.js";
+import { keptOf, storeReport } from "./report.js";
+import type { KeptAnswer, World } from "./world.js";
+
+// A command's answer is kept on this machine until the ledger has it, so that no crash or outage loses it.
+
+/** Stores the answers that earlier runs kept and could not store. Gives the ledger as it then is. */
+export async function storeKeptAnswers(
+  world: World,
+  view: LedgerView,
+  dryRun: boolean,
+): Promise<{ view: LedgerView; notices: Text[] }> {
+  const kept = (view.exists && (await world.answers?.list())) || [];
+  if (kept.length === 0) return { view, notices: [] };
+  const recordEach = (transaction: Transaction): Text[] =>
+    kept
+      .filter((answer) => !isStored(transaction, answer))
+      .map((answer) => {
+        const refusal = recordAnswer(transaction, answer);
+        return joinTexts([unrecordedWords.storedAtLast(answer.id), ...(refusal ? [refusal] : [])]);
+      });
+  if (dryRun) return { view: world.ledger.preview(view, recordEach), notices: [] };
+  const notices = await world.ledger.update(recordEach);
+  await dropAnswers(
+    world,
+    kept.map(({ claim }) => claim),
+  );
+  return { view: await world.ledger.read(), notices };
+}
+
+/** Says whether it was kept. If the disk is full, the ledger may take the answer all the same. */
+export async function keepAnswer({ answers }: World, answer: KeptAnswer): Promise<boolean> {
+  try {
+    await answers?.keep(answer);
+    return answers !== undefined;
+  } catch {
+    return false;
+  }
+}
+
+/** For answers that the ledger has. One that cannot be dropped is recognised later, and not stored again. */
+export async function dropAnswers({ answers }: World, claims: string[]): Promise<void> {
+  for (const claim of claims) await answers?.drop(claim).catch(() => undefined);
+}
+
+/** Records how a command ended, once, however many runs bring it. Gives the reason if its receipt was refused. */
+export function recordAnswer(transaction: Transaction, answer: KeptAnswer): Text | undefined {
+  if (isStored(transaction, answer)) return undefined;
+  const refusal = recordEnding(transaction, answer);
+  const record = transaction.record(answer.id);
+  if (record) record.stored_answers = [...(record.stored_answers ?? []), fingerprint(answer)];
+  return refusal;
+}
+
+/** Always logs an event. */
+function recordEnding(transaction: Transaction, { id, claim, delivery }: KeptAnswer): Text | undefined {
+  const attempts = transaction.record(id)?.attempts ?? [];
+  const own = attempts.find((each) => each.claim === claim);
+  if (own?.lease === undefined) {
+    // The ledger was started again or repaired, and has lost the claim.
+    const refusal = receiptWords.wrongLease;
+    transaction.change(id, "receipt-refused", 0, { detail: refusal.en, kept: keptOf(delivery) });
+    return refusal;
+  }
+  if (delivery.kind === "answered")
+    return storeReport(transaction, { ...delivery, id, lease: own.lease, final: true }).refusal;
+  const kept = keptOf(delivery);
+  if (own === attempts.at(-1) && own.state === "running") timeOut(transaction, id, own, kept);
+  else transaction.change(id, "output-kept", own.number, { kept });
+  return undefined;
+}
+
+function isStored(transaction: Transaction, answer: KeptAnswer): boolean {
+  return transaction.record(answer.id)?.stored_answers?.includes(fingerprint(answer)) ?? false;
+}
+
+function fingerprint({ claim, delivery }: KeptAnswer): string {
+  return digest(JSON.stringify([claim, delivery]), 16);
+}

@@ -1,0 +1,8 @@
+import { writeFileSync } from "node:fs";
+import writeFileAtomic from "write-file-atomic";
+
+/** Replaces a file by a rename, so that it holds all of the old content or all of the new. Its mode is kept. */
+export function writeAtomically(path: string, content: string | Uint8Array): void {
+  // The library's own write ignores a short count, which is how a full disk first shows. `writeFileSync` throws.
+  writeFileAtomic.sync(path, "", { tmpfileCreated: (draft) => writeFileSync(draft, content) });
+}
