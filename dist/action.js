@@ -41948,13 +41948,70 @@ function searchable(name2) {
 
 // src/git/origin.ts
 import { setTimeout as sleep } from "node:timers/promises";
-var FETCH_TRIES = 30;
-var Origin = class _Origin {
+
+// src/git/ref-listing.ts
+var isBranch = (ref) => ref.startsWith("refs/heads/");
+var RefListing = class {
   constructor(git) {
     this.git = git;
   }
   git;
+  last;
+  read(refs) {
+    return this.confirmByBranches(refs) ?? this.readAll(refs);
+  }
+  /** After this process has moved refs itself. */
+  noteMoved(refs, commit) {
+    const moved = refs.map((ref) => [ref, commit]);
+    this.last &&= { ...this.last, refs: new Map([...this.last.refs, ...moved]) };
+  }
+  forget() {
+    this.last = void 0;
+  }
+  readAll(refs) {
+    const { ok: ok2, stdout, error: error3 } = readRemote(this.git, ["ls-remote", "--symref", "origin", "HEAD", ...refs]);
+    if (!ok2) throw gitFailures.unreachable(error3);
+    const listing = parseListing(stdout);
+    const tips = [...listing.refs].flatMap(([ref, commit]) => isBranch(ref) ? commit : []);
+    const level = refs.every((ref) => !listing.refs.has(ref) || tips.includes(listing.refs.get(ref) ?? ""));
+    this.last = level ? { ...listing, asked: refs.join() } : void 0;
+    return listing;
+  }
+  /** The last listing with the default branch's new tip, if no other branch that was asked for has changed. */
+  confirmByBranches(refs) {
+    const { last } = this;
+    if (last?.head === void 0 || last.asked !== refs.join()) return void 0;
+    const { head } = last;
+    const others = refs.filter((ref) => isBranch(ref) && ref !== head);
+    const { ok: ok2, stdout } = this.git.attempt(["ls-remote", "--heads", "origin", head, ...others]);
+    const now = parseListing(stdout).refs;
+    const tip = now.get(head);
+    if (!ok2 || tip === void 0 || others.some((ref) => now.get(ref) !== last.refs.get(ref)))
+      return void 0;
+    return { head, refs: new Map([...last.refs, ["HEAD", tip], [head, tip]]) };
+  }
+};
+function parseListing(output) {
+  const lines = output.toString().trimEnd().split("\n");
+  const pairs = lines.map((line) => line.split("	"));
+  return {
+    refs: new Map(
+      pairs.filter(([value]) => !value.startsWith("ref: ")).map(([commit, ref]) => [ref, commit])
+    ),
+    head: pairs.find(([value, ref]) => ref === "HEAD" && value.startsWith("ref: "))?.[0].slice(5)
+  };
+}
+
+// src/git/origin.ts
+var FETCH_TRIES = 30;
+var Origin = class _Origin {
+  constructor(git) {
+    this.git = git;
+    this.listing = new RefListing(git);
+  }
+  git;
   isShallow;
+  listing;
   static of(git, credentials) {
     const url = originUrl(git);
     if (url !== void 0) return new _Origin(git.with(credentials ? authorisation(url, credentials) : {}));
@@ -41963,16 +42020,7 @@ var Origin = class _Origin {
     return void 0;
   }
   advertise(refs) {
-    const { ok: ok2, stdout, error: error3 } = readRemote(this.git, ["ls-remote", "--symref", "origin", "HEAD", ...refs]);
-    if (!ok2) throw gitFailures.unreachable(error3);
-    const lines = stdout.toString().trimEnd().split("\n");
-    const pairs = lines.map((line) => line.split("	"));
-    return {
-      refs: new Map(
-        pairs.filter(([value]) => !value.startsWith("ref: ")).map(([commit, ref]) => [ref, commit])
-      ),
-      head: pairs.find(([value, ref]) => ref === "HEAD" && value.startsWith("ref: "))?.[0].slice(5)
-    };
+    return this.listing.read(refs);
   }
   async fetch(commits, depth) {
     const deepens = depth !== void 0 && depth > 1;
@@ -41993,6 +42041,12 @@ var Origin = class _Origin {
     const only = [...atomic, "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
     const refspecs = updates.map(({ ref }) => `${commit}:${ref}`);
     const { ok: ok2, error: error3 } = this.git.attempt(["push", "--quiet", ...only, ...leases, "origin", ...refspecs]);
+    if (ok2)
+      this.listing.noteMoved(
+        updates.map(({ ref }) => ref),
+        commit
+      );
+    else this.listing.forget();
     return ok2 ? void 0 : error3;
   }
   shallow() {
@@ -61691,9 +61745,7 @@ function explainFailedWrite(error3) {
   return refusal ? pushFailures.mirrorRefused(refusal) : ledgerFailures.unwritable(error3);
 }
 function findMirrorRefusal(error3) {
-  const objections = error3.split("\n").filter(
-    (line) => !/\((?:atomic \w+ fail\w+|pre-receive hook declined|stale info)\)|cannot lock/.test(line)
-  );
+  const objections = error3.split("\n").filter((line) => !/\((?:atomic \w+ fail\w+|pre-receive hook declined)\)|cannot lock/.test(line));
   if (objections.some((line) => /(?:refs\/heads\/|-> )handoff-ledger/.test(line))) return void 0;
   return objections.find((line) => /refs\/handoff\/|not support --atomic/.test(line));
 }

@@ -5,14 +5,17 @@ import { join } from "node:path";
 import { importBundled, root } from "./import-bundled.js";
 import { installOnDemand } from "./on-demand.js";
 
-const { folder } = installOnDemand(["markdownlint-cli2@0.22.1", "rumdl@0.2.75"]);
-const modules = join(folder, "node_modules");
-// The binary itself: the package's own launcher would add a start of Node to it.
-const binary = readdirSync(join(modules, "@rumdl"))[0];
-const peers = {
-  markdownlint: join(modules, "markdownlint-cli2/markdownlint-cli2-bin.mjs"),
-  rumdl: join(modules, "@rumdl", binary, "rumdl"),
-};
+let installed;
+function peers() {
+  installed ??= installOnDemand(["markdownlint-cli2@0.22.1", "rumdl@0.2.75"]);
+  const modules = join(installed.folder, "node_modules");
+  // The binary itself: the package's own launcher would add a start of Node to it.
+  const binary = readdirSync(join(modules, "@rumdl"))[0];
+  return {
+    markdownlint: join(modules, "markdownlint-cli2/markdownlint-cli2-bin.mjs"),
+    rumdl: join(modules, "@rumdl", binary, "rumdl"),
+  };
+}
 
 const { benchmark } = await importBundled("test/bench/benchmark.ts");
 const [rounds = "7", only = ""] = process.argv.slice(2);

@@ -3,13 +3,10 @@ import { gitFailures } from "../messages/git.js";
 import { originUrl } from "./clone.js";
 import type { Git } from "./git.js";
 import { isComplete } from "./objects.js";
+import { type Advertisement, RefListing } from "./ref-listing.js";
 import { CLONE_IS_BUSY, FETCH, readRemote } from "./remote-read.js";
 
-export interface Advertisement {
-  refs: ReadonlyMap<string, string>;
-  /** The default branch's ref, where the remote names one. */
-  head: string | undefined;
-}
+export type { Advertisement };
 
 export interface RefUpdate {
   ref: string;
@@ -35,11 +32,14 @@ const FETCH_TRIES = 30;
 
 export class Origin implements RefHost {
   private isShallow: boolean | undefined;
+  private readonly listing: RefListing;
 
   private constructor(
     /** Carries the credentials. A partial clone may need them to read any object. */
     readonly git: Git,
-  ) {}
+  ) {
+    this.listing = new RefListing(git);
+  }
 
   static of(git: Git, credentials?: Credentials): Origin | undefined {
     const url = originUrl(git);
@@ -51,16 +51,7 @@ export class Origin implements RefHost {
   }
 
   advertise(refs: string[]): Advertisement {
-    const { ok, stdout, error } = readRemote(this.git, ["ls-remote", "--symref", "origin", "HEAD", ...refs]);
-    if (!ok) throw gitFailures.unreachable(error);
-    const lines = stdout.toString().trimEnd().split("\n");
-    const pairs = lines.map((line) => line.split("\t") as [value: string, ref: string]);
-    return {
-      refs: new Map(
-        pairs.filter(([value]) => !value.startsWith("ref: ")).map(([commit, ref]) => [ref, commit]),
-      ),
-      head: pairs.find(([value, ref]) => ref === "HEAD" && value.startsWith("ref: "))?.[0].slice(5),
-    };
+    return this.listing.read(refs);
   }
 
   async fetch(commits: string[], depth?: number): Promise<void> {
@@ -84,6 +75,12 @@ export class Origin implements RefHost {
     const only = [...atomic, "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
     const refspecs = updates.map(({ ref }) => `${commit}:${ref}`);
     const { ok, error } = this.git.attempt(["push", "--quiet", ...only, ...leases, "origin", ...refspecs]);
+    if (ok)
+      this.listing.noteMoved(
+        updates.map(({ ref }) => ref),
+        commit,
+      );
+    else this.listing.forget();
     return ok ? undefined : error;
   }
 

@@ -1,5 +1,6 @@
 import { cpus } from "node:os";
 import { type Case, Cases, type Peers } from "./cases.js";
+import { LOAD_ROWS } from "./load.js";
 import type { Sample } from "./stopwatch.js";
 
 interface Row {
@@ -51,16 +52,40 @@ function rowsOf(cases: Cases): Row[] {
   ];
 }
 
-/** Prints the table, and says whether every target was met. */
-export async function benchmark(options: {
+interface Options {
   project: string;
-  peers: Peers;
+  /** Called only when a row needs the other linters. */
+  peers: () => Peers;
   rounds: number;
+  /** Runs the rows whose name holds this text. */
   only: string;
-}): Promise<boolean> {
+}
+
+/** Prints the tables, and says whether every target was met. */
+export async function benchmark(options: Options): Promise<boolean> {
+  const verdicts = [...(await runTimedRows(options)), ...(await runLoadRows(options))];
+  if (verdicts.length === 0) throw new Error(`No row's name holds "${options.only}".`);
+  return verdicts.every(Boolean);
+}
+
+/** These count requests, so each runs once. */
+async function runLoadRows({ project, only }: Options): Promise<boolean[]> {
+  const rows = LOAD_ROWS.filter(({ work }) => work.includes(only));
+  if (rows.length > 0) console.log("\n| Work | Result | Target |\n|---|---|---|");
+  const verdicts = [];
+  for (const { work, target, run } of rows) {
+    const { result, met } = await run(project);
+    console.log(`| ${work} | ${result} | ${target}: ${met ? "met" : "**missed**"} |`);
+    verdicts.push(met);
+  }
+  return verdicts;
+}
+
+async function runTimedRows(options: Options): Promise<boolean[]> {
   const cases = new Cases(options.project, options.peers);
   try {
     const rows = rowsOf(cases).filter(({ work }) => work.includes(options.only));
+    if (rows.length === 0) return [];
     const all = rows.flatMap(({ ours, against, beside }) => [
       ours,
       against[1],
@@ -75,7 +100,7 @@ export async function benchmark(options: {
       "| Work | Time | Peak memory | Against | Ratio | Target | rumdl | Floor |\n|---|--:|--:|---|--:|---|--:|--:|",
     );
     for (const { text } of lines) console.log(text);
-    return lines.every(({ met }) => met);
+    return lines.map(({ met }) => met);
   } finally {
     await cases.close();
   }

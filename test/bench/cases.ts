@@ -25,7 +25,7 @@ export class Cases {
 
   constructor(
     private readonly project: string,
-    private readonly peers: Peers,
+    private readonly peers: () => Peers,
   ) {}
 
   check(count: number, ...flags: string[]): Case {
@@ -37,19 +37,12 @@ export class Cases {
   }
 
   markdownlint(count: number): Case {
-    return this.#program(count, process.execPath, this.peers.markdownlint, "packets/*.md");
+    return () => this.#program(count, process.execPath, this.peers().markdownlint, "packets/*.md")();
   }
 
   rumdl(count: number): Case {
-    return this.#program(
-      count,
-      this.peers.rumdl,
-      "check",
-      "--no-cache",
-      "--disable",
-      "MD013,MD076",
-      "packets",
-    );
+    const args = ["check", "--no-cache", "--disable", "MD013,MD076", "packets"];
+    return () => this.#program(count, this.peers().rumdl, ...args)();
   }
 
   floor(count: number): Case {

@@ -20,9 +20,7 @@ function findMirrorRefusal(error: string): string | undefined {
   // In an atomic push every ref is listed as rejected, so a line that gives no reason of its own says nothing.
   const objections = error
     .split("\n")
-    .filter(
-      (line) => !/\((?:atomic \w+ fail\w+|pre-receive hook declined|stale info)\)|cannot lock/.test(line),
-    );
+    .filter((line) => !/\((?:atomic \w+ fail\w+|pre-receive hook declined)\)|cannot lock/.test(line));
   if (objections.some((line) => /(?:refs\/heads\/|-> )handoff-ledger/.test(line))) return undefined;
   return objections.find((line) => /refs\/handoff\/|not support --atomic/.test(line));
 }

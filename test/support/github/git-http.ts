@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import type { IncomingMessage } from "node:http";
 import { buffer } from "node:stream/consumers";
+import { gunzipSync } from "node:zlib";
 import { isolatedEnv } from "../environment.js";
 import { Refusal, type Reply } from "./route.js";
 import type { State } from "./state.js";
@@ -22,6 +23,7 @@ export function admitGitCall(host: Host, request: Recorded, message: IncomingMes
   const pushing = service === "/git-receive-pack" || request.query.service === "git-receive-pack";
   request.route = opening ? "gitRefs" : pushing ? "gitPush" : "gitFetch";
   request.write = pushing;
+  if (request.route === "gitFetch") request.body = readCommand(raw, request.headers["content-encoding"]);
   request.token = gitToken(request.headers.authorization);
 
   if ((message.headersDistinct.authorization?.length ?? 0) > 1) {
@@ -48,6 +50,25 @@ export function admitGitCall(host: Host, request: Recorded, message: IncomingMes
       HTTP_CONTENT_ENCODING: request.headers["content-encoding"],
       HTTP_GIT_PROTOCOL: message.headersDistinct["git-protocol"]?.[0],
     });
+}
+
+/** In git's protocol 2 one route serves `ls-refs` and `fetch`. A listing with no prefix gets every ref. */
+function readCommand(raw: Buffer, encoding: string | undefined) {
+  const text = (encoding === "gzip" ? gunzipSync(raw) : raw).toString();
+  return {
+    command: /command=(ls-refs|fetch)/.exec(text)?.[1],
+    prefixes: text.match(/(?<=ref-prefix )\S+/g) ?? [],
+  };
+}
+
+/** What the reads among some requests cost the host. A round of negotiation counts as a fetch. */
+export function countGitReads(requests: Recorded[]): { fetches: number; fullListings: number } {
+  const reads = requests.filter(({ route }) => route === "gitFetch");
+  return {
+    fetches: reads.filter(({ body }) => body?.command === "fetch").length,
+    fullListings: reads.filter(({ body }) => body?.command === "ls-refs" && body.prefixes.length === 0)
+      .length,
+  };
 }
 
 /** The whole answer is held back, so that a fault can replace it after a push has landed. */

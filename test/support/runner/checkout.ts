@@ -10,6 +10,8 @@ export interface CheckoutOptions {
   persistCredentials?: boolean;
   /** 1 unless given; 0 fetches every branch in full. */
   depth?: number;
+  /** Check out only the top folder's files, from a `blob:none` fetch, as `sparse-checkout` does. */
+  sparse?: boolean;
 }
 
 export function workingFolder(github: StandIn, dir: string): Repo {
@@ -33,6 +35,8 @@ export function checkout(github: StandIn, repo: Repo, event: Event, token: strin
   if (http && persistCredentials) storeCredentials(github, repo, token);
   if (depth === 0) repo.git("fetch", "--quiet", "origin");
   const limit = depth === 0 ? [] : [`--depth=${depth}`];
-  repo.git("fetch", "--quiet", "--no-tags", ...limit, "origin", `+${event.sha}:${local}`);
+  const filter = options.sparse ? ["--filter=blob:none"] : [];
+  if (options.sparse) repo.git("sparse-checkout", "set");
+  repo.git("fetch", "--quiet", "--no-tags", ...limit, ...filter, "origin", `+${event.sha}:${local}`);
   repo.git("checkout", "--quiet", "--force", ...(branch ? ["-B", branch] : []), local);
 }
