@@ -63083,25 +63083,26 @@ function readPointer(value) {
 
 // src/dispatch/result-cache.ts
 function cacheKey({ packet, ancestors, artifacts, upstream = [] }, outside) {
-  const texts = (field) => [...field.items, ...field.notes].map(({ text: text4 }) => normalised(text4));
   const { contract, lists, otherKeys, otherSections } = packet;
-  const legacies = inheritance(ancestors, packet);
+  const historians = { none: [], "summary+pointer": ancestors.slice(-1), full: ancestors };
   const question = {
     to: fold(contract.to),
     task: normalised(contract.task_summary),
-    // Criteria are answered by number, so only their order matters.
-    lists: LISTS.map(
-      (name2) => name2 === "acceptance_criteria" ? texts(lists[name2]) : texts(lists[name2]).sort()
-    ),
-    inherited: legacies.flatMap((legacy) => [...texts(legacy.constraints), ...texts(legacy.ruled_out)]).sort(),
+    lists: LISTS.map((name2) => listInOrder(lists[name2])),
+    inherited: inheritance(ancestors, packet).map((legacy) => [listInOrder(legacy.constraints), listInOrder(legacy.ruled_out)]).filter((fields) => fields.flat().length > 0),
     steps: contract.steps,
     // "Summarise the source" is another task for another source, and so is "do as the user said".
     sources: contract.provenance,
-    history: packet.history.map(({ text: text4 }) => normalised(text4)),
+    strategy: contract.history_strategy,
+    history: [...historians[contract.history_strategy], packet].map((source) => [
+      normalised(source.contract.task_summary),
+      ...source.history.map(({ text: text4 }) => normalised(text4))
+    ]),
     keys: otherKeys.map(({ text: text4 }) => text4).filter((text4) => !SILENT_KEY.test(canonicalKey(text4.split(":")[0] ?? ""))),
     sections: otherSections.map(({ text: text4 }) => normalised(text4.replace(/^# .*/, ""))).filter(Boolean),
     artifacts,
-    upstream: upstream.map(({ receipt }) => receipt ?? null),
+    // A result with no receipt is known only by whose it is.
+    upstream: upstream.map(({ id, receipt }) => receipt ?? fold(id)),
     outside
   };
   return digest(JSON.stringify(question));
@@ -63109,6 +63110,15 @@ function cacheKey({ packet, ancestors, artifacts, upstream = [] }, outside) {
 function reusable(view, key2, ttl, now) {
   const doneAt = (record2) => Date.parse(record2.attempts.at(-1)?.settled_at ?? "");
   return [...view.entries.values()].filter((entry) => entry.last?.cache_key === key2 && !entry.open).flatMap((entry) => view.record(entry.id) ?? []).filter((record2) => ["open", "merged", "waived"].includes(record2.attempts.at(-1)?.pull ?? "open")).filter((record2) => now.getTime() - doneAt(record2) <= milliseconds(ttl)).sort((a2, b) => doneAt(b) - doneAt(a2))[0];
+}
+function listInOrder({ items, notes }) {
+  return [
+    ...notes.map(({ line, text: text4 }) => ({ line, text: `note ${normalised(text4)}` })),
+    ...items.map(({ line, text: text4, checked }) => ({
+      line,
+      text: `${checked ? "done" : "item"} ${normalised(text4)}`
+    }))
+  ].sort((a2, b) => a2.line - b.line).map(({ text: text4 }) => text4);
 }
 function normalised(text4) {
   const plainWord = new RegExp("`[^`]*`|(?<![^\\s(])\\p{L}+(?=[,.;:!?)]?(?:\\s|$))", "gu");

@@ -3246,25 +3246,26 @@ function pointerTo(id, { path, commit, number: number2, claim, to, model }) {
 
 // src/dispatch/result-cache.ts
 function cacheKey({ packet, ancestors, artifacts, upstream = [] }, outside) {
-  const texts = (field) => [...field.items, ...field.notes].map(({ text }) => normalised(text));
   const { contract, lists, otherKeys, otherSections } = packet;
-  const legacies = inheritance(ancestors, packet);
+  const historians = { none: [], "summary+pointer": ancestors.slice(-1), full: ancestors };
   const question = {
     to: fold(contract.to),
     task: normalised(contract.task_summary),
-    // Criteria are answered by number, so only their order matters.
-    lists: LISTS.map(
-      (name) => name === "acceptance_criteria" ? texts(lists[name]) : texts(lists[name]).sort()
-    ),
-    inherited: legacies.flatMap((legacy) => [...texts(legacy.constraints), ...texts(legacy.ruled_out)]).sort(),
+    lists: LISTS.map((name) => listInOrder(lists[name])),
+    inherited: inheritance(ancestors, packet).map((legacy) => [listInOrder(legacy.constraints), listInOrder(legacy.ruled_out)]).filter((fields) => fields.flat().length > 0),
     steps: contract.steps,
     // "Summarise the source" is another task for another source, and so is "do as the user said".
     sources: contract.provenance,
-    history: packet.history.map(({ text }) => normalised(text)),
+    strategy: contract.history_strategy,
+    history: [...historians[contract.history_strategy], packet].map((source) => [
+      normalised(source.contract.task_summary),
+      ...source.history.map(({ text }) => normalised(text))
+    ]),
     keys: otherKeys.map(({ text }) => text).filter((text) => !SILENT_KEY.test(canonicalKey(text.split(":")[0] ?? ""))),
     sections: otherSections.map(({ text }) => normalised(text.replace(/^# .*/, ""))).filter(Boolean),
     artifacts,
-    upstream: upstream.map(({ receipt }) => receipt ?? null),
+    // A result with no receipt is known only by whose it is.
+    upstream: upstream.map(({ id, receipt }) => receipt ?? fold(id)),
     outside
   };
   return digest(JSON.stringify(question));
@@ -3272,6 +3273,15 @@ function cacheKey({ packet, ancestors, artifacts, upstream = [] }, outside) {
 function reusable(view, key, ttl, now) {
   const doneAt = (record) => Date.parse(record.attempts.at(-1)?.settled_at ?? "");
   return [...view.entries.values()].filter((entry) => entry.last?.cache_key === key && !entry.open).flatMap((entry) => view.record(entry.id) ?? []).filter((record) => ["open", "merged", "waived"].includes(record.attempts.at(-1)?.pull ?? "open")).filter((record) => now.getTime() - doneAt(record) <= milliseconds(ttl)).sort((a, b) => doneAt(b) - doneAt(a))[0];
+}
+function listInOrder({ items, notes }) {
+  return [
+    ...notes.map(({ line, text }) => ({ line, text: `note ${normalised(text)}` })),
+    ...items.map(({ line, text, checked }) => ({
+      line,
+      text: `${checked ? "done" : "item"} ${normalised(text)}`
+    }))
+  ].sort((a, b) => a.line - b.line).map(({ text }) => text);
 }
 function normalised(text) {
   const plainWord = new RegExp("`[^`]*`|(?<![^\\s(])\\p{L}+(?=[,.;:!?)]?(?:\\s|$))", "gu");
