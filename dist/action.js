@@ -61331,8 +61331,10 @@ var attemptSchema = lazy(
     path: string2(),
     commit: string2(),
     blob: string2(),
-    /** The latest other content that a run has found in its file. */
+    /** The latest other content that a run has found in its file, and found harmless. */
     edited_blob: string2().optional(),
+    /** What its file said when a person resolved it, where that is not what was sent. */
+    accepted: looseObject({ task: string2(), constraints: array(string2()) }).optional(),
     to: string2(),
     task: string2(),
     constraints: array(string2()),
@@ -62912,6 +62914,13 @@ function waitText(wait) {
         `held as a rename of ${q(wait.earlier)}, which has gone out; \`handoff retry\` sends it`,
         `被视为已发出的 ${q(wait.earlier)} 改名而暂扣；可用 \`handoff retry\` 发送`
       );
+    case "changed":
+      return t(
+        "is not what went out under this id: restore it, or give new work a new id; `handoff retry` sends this version, and `handoff resolve` lets the earlier result stand for it",
+        "与此 id 发出时的内容不符：请恢复它，或为新任务换一个 id；`handoff retry` 会发送此版本，`handoff resolve` 则让之前的结果对它生效"
+      );
+    case "unsendable":
+      return t(`cannot go as it is. ${wait.why.en}`, `目前无法发出。${wait.why.zh}`);
     case "max-per-run":
       return t(
         `held back for a later run by \`max_per_run\` (${wait.limit})`,
@@ -63453,25 +63462,31 @@ function sentFaults(packet, { base, merged, sent, files }) {
     return earlier === void 0 ? [] : [fault(1, { kind: "already-dispatched/renamed", id, earlier })];
   }
   const content3 = files.find(({ path: path6 }) => path6 === packet.path)?.after;
-  if (merged.pathsOf(id).length > 1 || files.some(({ path: path6, before: before2 }) => before2 === content3 && base.pathsOf(id).includes(path6))) {
+  if (merged.pathsOf(id).length > 1 || files.some(({ path: path6, before }) => before === content3 && base.pathsOf(id).includes(path6))) {
     return [];
   }
-  const before = base.find(id);
-  const hasTask = (each) => collapseSpace(each.contract.task_summary) === collapseSpace(version2.task);
+  const other = content3 === version2.blob ? void 0 : findOtherOwner(version2.path, merged);
+  if (other !== void 0) return [fault(1, { kind: "id-duplicate", id, other })];
+  const faults = findChangeFaults(packet, version2, base.find(id));
+  const awaitsRetry = version2.state === "failed" || version2.state === "blocked";
+  return faults.length > 0 && !awaitsRetry ? faults : [fault(1, { kind: "already-dispatched/edited", id, state: version2.state })];
+}
+function findOtherOwner(sentFrom, project) {
+  return sentFrom && !project.has(sentFrom) && project.tree.kindOf(sentFrom) === "file" ? sentFrom : void 0;
+}
+function findChangeFaults(packet, version2, before) {
   const keeps = (each, constraint) => each.lists.constraints.items.some((item) => collapseSpace(item.text) === collapseSpace(constraint));
   const task = packet.contract.task_summary;
-  const retasked = task !== "" && !hasTask(packet) && task !== before?.contract.task_summary;
+  const retasked = task !== "" && version2.task !== "" && collapseSpace(task) !== collapseSpace(version2.task) && task !== before?.contract.task_summary;
   const dropped = version2.constraints.filter(
     (each) => !keeps(packet, each) && (!before || keeps(before, each))
   );
-  const faults = [
+  return [
     ...retasked ? [fault(packet.positions.task_summary, { kind: "sent-packet-changed/task" })] : [],
     ...dropped.map(
       (constraint) => fault(packet.lists.constraints, { kind: "sent-packet-changed/constraint", constraint })
     )
   ];
-  const awaitsRetry = version2.state === "failed" || version2.state === "blocked";
-  return faults.length > 0 && !awaitsRetry ? faults : [fault(1, { kind: "already-dispatched/edited", id, state: version2.state })];
 }
 
 // src/rules/suspects.ts
@@ -63556,43 +63571,89 @@ function isSame(a2, b) {
   return a2.fault.kind === b.fault.kind && a2.fault.line === b.fault.line && a2.fault.column === b.fault.column;
 }
 
+// src/dispatch/conflict.ts
+function toSentVersion(attempt) {
+  return { ...attempt, ...attempt.accepted };
+}
+function isEdited(entry, path6, tip) {
+  return entry?.last !== void 0 && !tip.blobOf(path6).startsWith(entry.last.blob);
+}
+function hasUnclearedEdit(entry, path6, tip) {
+  const cleared = entry.last?.edited_blob;
+  return isEdited(entry, path6, tip) && !(cleared && tip.blobOf(path6).startsWith(cleared));
+}
+function findCollision(id, tip, view) {
+  const { project } = tip;
+  const [path6] = project.pathsOf(id);
+  if (path6 === void 0 || !isEdited(view.entry(id), path6, tip)) return void 0;
+  const other = findOtherOwner(view.record(id)?.attempts.at(-1)?.path, project);
+  if (other === void 0) return void 0;
+  const faults = [fault(1, { kind: "id-duplicate", id, other })];
+  return { ...judge(path6, void 0, faults, project.config), packet: project.reading(path6).packet };
+}
+function findConflict(id, tip, view) {
+  const [path6] = tip.project.pathsOf(id);
+  if (path6 === void 0 || !isEdited(view.entry(id), path6, tip)) return void 0;
+  const collision = findCollision(id, tip, view);
+  if (collision) return collision;
+  const record2 = view.record(id);
+  const last = record2?.attempts.at(-1);
+  if (!record2 || !last || isRetryAsked(record2) || last.state === "failed" || last.state === "blocked")
+    return void 0;
+  const { packet, faults: unread } = tip.project.reading(path6);
+  const faults = packet?.contract.task_summary ? findChangeFaults(packet, toSentVersion(last)) : unread;
+  const verdict = judge(path6, packet, faults, tip.project.config);
+  return verdict.findings.some(({ blocks, excused }) => blocks || excused) ? verdict : void 0;
+}
+
 // src/dispatch/sent.ts
 function sentPackets(view) {
-  const departed = /* @__PURE__ */ new WeakMap();
-  const departedFrom = (project) => {
-    const byTask = departed.get(project) ?? /* @__PURE__ */ new Map();
-    if (!departed.has(project)) {
-      for (const [key2, { id, last }] of view.entries) {
-        if (last && !project.ids.has(key2)) for (const task of last.task_keys) byTask.set(task, id);
-      }
-      departed.set(project, byTask);
-    }
-    return byTask;
+  let idsByTask;
+  const findSameTask = ({ contract }) => {
+    idsByTask ??= groupByTask(view);
+    return idsByTask.get(taskKey(contract.to, contract.task_summary)) ?? [];
   };
   return {
     has: (id) => view.entries.get(fold(id))?.last !== void 0,
-    versionOf: (id) => view.record(id)?.attempts.at(-1),
-    renamedFrom: ({ id, contract }, project) => view.entry(id)?.rename_of ?? departedFrom(project).get(taskKey(contract.to, contract.task_summary))
+    versionOf: (id) => view.record(id)?.attempts.slice(-1).map(toSentVersion)[0],
+    renamedFrom: (packet, project) => view.entry(packet.id)?.rename_of ?? findSameTask(packet).findLast((id) => !project.ids.has(fold(id))),
+    copiedFrom: (packet, project) => findSameTask(packet).findLast((id) => project.ids.has(fold(id)))
   };
 }
-function noteEdits(transaction, { project, blobOf }) {
-  const edited = [...transaction.view.entries].flatMap(([key2, { id, last }]) => {
+function groupByTask(view) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const { id, last } of view.entries.values()) {
+    for (const key2 of last?.task_keys ?? []) {
+      const ids = groups.get(key2) ?? [];
+      ids.push(id);
+      groups.set(key2, ids);
+    }
+  }
+  return groups;
+}
+function noteEdits(transaction, tip) {
+  const { view } = transaction;
+  const { project } = tip;
+  const edited = [...view.entries].flatMap(([key2, entry]) => {
     const [path6, twin] = project.ids.get(key2) ?? [];
-    if (!last || !path6 || twin) return [];
-    const blob = blobOf(path6);
-    const isKnown = [last.blob, last.edited_blob].some((known) => known && blob.startsWith(known));
-    return isKnown ? [] : { id, last, path: path6, blob };
+    const { id, last } = entry;
+    return last && path6 && !twin && hasUnclearedEdit(entry, path6, tip) ? { id, last, path: path6 } : [];
   });
   project.preload(edited.map(({ path: path6 }) => path6));
-  transaction.view.preload(edited.map(({ id }) => id));
-  for (const { id, last, path: path6, blob } of edited) {
-    const record2 = transaction.change(id, "edited", last.number, { detail: path6 });
-    lastOf(record2).edited_blob = blob;
+  view.preload(edited.map(({ id }) => id));
+  const noted = [];
+  for (const { id, last, path: path6 } of edited) {
     const { to, task_summary } = project.reading(path6).packet?.contract ?? {};
     const key2 = to && task_summary ? taskKey(to, task_summary) : void 0;
-    if (key2 && !last.task_keys.includes(key2)) record2.edited_keys = [...record2.edited_keys ?? [], key2];
+    const isNewTask = key2 !== void 0 && !last.task_keys.includes(key2);
+    const isHarmless = !findConflict(id, tip, view);
+    if (!isHarmless && (!isNewTask || findCollision(id, tip, view))) continue;
+    const record2 = transaction.change(id, "edited", last.number, { detail: path6 });
+    if (isHarmless) lastOf(record2).edited_blob = tip.blobOf(path6);
+    if (isNewTask) record2.edited_keys = [...record2.edited_keys ?? [], key2];
+    if (last.number > 0) noted.push(id);
   }
-  return edited.filter(({ last }) => last.number > 0).map(({ id }) => id);
+  return noted;
 }
 function noteRenames(transaction, standings) {
   for (const { id, waits } of standings) {
@@ -63609,6 +63670,12 @@ function standingOf(path6, scene) {
   const id = idOf(path6);
   const entry = view.entry(id);
   if (!entry?.last || tip.project.pathsOf(id).length > 1) return judged(path6, entry, scene);
+  const verdict = findConflict(id, tip, view);
+  if (verdict) {
+    const { to, number: attempt } = entry.last;
+    const waits = findCollision(id, tip, view) ? [] : [{ kind: "changed" }];
+    return { id, path: path6, to, attempt, verdict, state: verdict.valid ? "draft" : "invalid", waits };
+  }
   if (!entry.open) return recordedStanding(entry, path6, scene);
   const record2 = view.record(id);
   const last = currentAttempt(record2?.attempts.at(-1), scene.now);
@@ -63616,8 +63683,8 @@ function standingOf(path6, scene) {
   return due ? judged(path6, entry, scene) : recordedStanding(entry, path6, scene);
 }
 function recordedStanding(entry, path6, { tip, view, now }) {
-  const { state: indexed = "ready", number: number3 = 0, to = "", blob = "", reused } = entry.last ?? {};
-  const edited = number3 > 0 && path6 !== void 0 && !tip.blobOf(path6).startsWith(blob);
+  const { state: indexed = "ready", number: number3 = 0, to = "", reused } = entry.last ?? {};
+  const edited = number3 > 0 && path6 !== void 0 && isEdited(entry, path6, tip);
   const record2 = entry.open ? view.record(entry.id) : void 0;
   const [last] = record2?.attempts.slice(-1).map((stored) => currentAttempt(stored, now)) ?? [];
   const state2 = last?.state ?? indexed;
@@ -63648,19 +63715,25 @@ function judged(path6, entry, scene) {
   const standing = { id, path: path6, to: packet?.contract.to ?? "", attempt: entry?.last?.number ?? 0, verdict };
   if (!packet || !verdict.valid) return { ...standing, state: "invalid", waits: [] };
   if (verdict.draft) return { ...standing, state: "draft", waits: [] };
-  const ancestor = unsoundAncestor(scene.tip.project, packet, scene.sent.has);
+  const ancestor = unsoundAncestor(scene.tip.project, packet, scene.sent.has) ?? findChangedAncestor(packet, scene);
   const earlier = entry?.open || entry?.last ? void 0 : scene.sent.renamedFrom(packet, scene.tip.project);
   const waits = [
     ...ancestor ? [{ kind: "ancestor", id: ancestor.id, draft: ancestor.draft }] : [],
     ...earlier === void 0 ? [] : [{ kind: "renamed", earlier }],
-    ...dependencyWaits(packet, scene.view)
+    ...dependencyWaits(packet, scene)
   ];
   return { ...standing, state: waits.length > 0 ? "waiting" : "ready", waits };
 }
-function dependencyWaits({ contract }, view) {
+function findChangedAncestor(packet, { tip, view }) {
+  const changed = tip.project.lineage(packet).ancestors.findLast(({ id }) => findConflict(id, tip, view));
+  return changed && findConflict(changed.id, tip, view);
+}
+function dependencyWaits({ contract }, { tip, view }) {
   return [...new Map(contract.depends_on.map((id) => [fold(id), id])).values()].flatMap((id) => {
     const entry = view.entry(id);
     if (entry?.last?.state !== "done" || entry.open) return [{ kind: "dependency", id }];
+    if (tip.project.pathsOf(id).length > 1 || findConflict(id, tip, view))
+      return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
     const { receipt, pull } = view.record(id)?.attempts.at(-1) ?? {};
     if (!receipt?.pull_request || pull === "merged" || pull === "waived") return [];
     return [{ kind: "pull-request", id, number: receipt.pull_request, closed: pull === "closed" }];
@@ -63674,9 +63747,10 @@ function plan(situation) {
   const scene = { tip, view, now, sent: sentPackets(view) };
   const running2 = runningByAgent(view, now);
   const paths = situation.only ?? unsettledPaths(tip, view);
-  tip.project.preload(paths.filter((path6) => !scene.sent.has(idOf(path6))));
+  const edited = paths.filter((path6) => isEdited(view.entry(idOf(path6)), path6, tip));
+  tip.project.preload([...edited, ...paths.filter((path6) => !scene.sent.has(idOf(path6)))]);
+  view.preload(edited.map(idOf));
   const standings = paths.map((path6) => standingOf(path6, scene));
-  markStuck(standings, view);
   const sends = [];
   for (const standing of readyInTurn(standings, view)) {
     const packet = standing.verdict?.packet;
@@ -63685,6 +63759,13 @@ function plan(situation) {
     const target = sender === "rehearsal" ? "outbox" : agent?.target ?? config2.default_target ?? situation.usualTarget;
     standing.target = target;
     if (skip?.has(fold(standing.id))) continue;
+    const send = { packet, target, attempt: standing.attempt + 1 };
+    const why = situation.findRefusal?.(send);
+    if (why) {
+      standing.state = "waiting";
+      standing.waits.push({ kind: "unsendable", why });
+      continue;
+    }
     const served = agent?.runs_in ?? (target === "command" || target === "outbox" ? "cli" : "action");
     const busy = running2.get(fold(standing.to)) ?? 0;
     if (sender && sender !== "rehearsal" && sender !== served) {
@@ -63695,9 +63776,10 @@ function plan(situation) {
       standing.waits.push({ kind: "max-per-run", limit: config2.max_per_run });
     } else {
       running2.set(fold(standing.to), busy + 1);
-      sends.push({ packet, target, attempt: standing.attempt + 1 });
+      sends.push(send);
     }
   }
+  markStuck(standings, view);
   return { standings, sends };
 }
 function survey(situation) {
@@ -63707,11 +63789,12 @@ function survey(situation) {
   const { standings } = plan({ ...situation, only: tip.project.paths });
   return [...standings, ...departed].sort((a2, b) => a2.id < b.id ? -1 : Number(a2.id > b.id));
 }
-function unsettledPaths({ project }, view) {
+function unsettledPaths(tip, view) {
   const unsettled = [];
-  for (const [key2, paths] of project.ids) {
+  for (const [key2, paths] of tip.project.ids) {
     const entry = view.entries.get(key2);
-    if (!entry?.last || entry.open || paths.length > 1) unsettled.push(...paths);
+    const [path6 = "", twin] = paths;
+    if (!entry?.last || entry.open || twin || hasUnclearedEdit(entry, path6, tip)) unsettled.push(...paths);
   }
   return unsettled.sort();
 }
@@ -63750,7 +63833,7 @@ function markStuck(standings, view) {
     const entry = view.entries.get(key2);
     const state2 = standing?.state ?? (entry?.open ? void 0 : entry?.last?.state);
     const held = standing?.waits.some(
-      (wait) => wait.kind === "renamed" || wait.kind === "ancestor" || "closed" in wait && wait.closed
+      (wait) => ["renamed", "ancestor", "unsendable"].includes(wait.kind) || "closed" in wait && wait.closed
     );
     if (first && state2 && (held || DEAD_ENDS.includes(state2))) stuck.set(key2, { id: first.wait.id, state: state2 });
   }
@@ -65167,7 +65250,7 @@ async function retry(world, id, force) {
     const { project } = world.tip();
     const [path6] = project.pathsOf(id);
     if (path6 === void 0) throw lifecycleFailures.unknownPacket(id);
-    const verdict = check(project, path6);
+    const verdict = findCollision(id, world.tip(), transaction.view) ?? check(project, path6);
     if (!verdict.valid || verdict.draft) throw lifecycleFailures.notSendable(verdict);
     const known = transaction.record(id);
     if (known && isRetryAsked(known)) return;
@@ -65186,6 +65269,9 @@ function resolve2(world, id, state2, reason) {
     const last = known?.attempts.at(-1);
     const [path6] = last ? [last.path] : world.tip().project.pathsOf(id);
     if (path6 === void 0) throw lifecycleFailures.unknownPacket(id);
+    const tip = findTip(world);
+    const collision = tip && findCollision(id, tip, transaction.view);
+    if (collision) throw lifecycleFailures.notSendable(collision);
     const record2 = transaction.change(known?.id ?? idOf(path6), "resolved", last?.number ?? 0, {
       detail: `${state2}: ${reason}`,
       // A receipt that the person overrules would otherwise be lost.
@@ -65193,10 +65279,21 @@ function resolve2(world, id, state2, reason) {
     });
     if (!last) record2.attempts.push(unsentAttempt(id, world.tip(), transaction));
     const attempt = settle2(transaction, record2, state2, "person");
+    const current = tip && unsentAttempt(id, tip, transaction);
+    if (current?.task && current.blob !== attempt.blob)
+      attempt.accepted = { task: current.task, constraints: current.constraints };
     if (attempt.receipt?.status !== state2) attempt.receipt = bareReceipt(state2, maskSecrets(reason));
     if (attempt.pull !== "merged") attempt.pull = "waived";
     return record2.id;
   });
+}
+function findTip(world) {
+  try {
+    return world.tip();
+  } catch (error3) {
+    if (error3 instanceof Failure) return void 0;
+    throw error3;
+  }
 }
 function intervene(world, decide) {
   return world.ledger.update(decide, { mayStart: () => world.isFirstUse() });

@@ -39,6 +39,7 @@ import {
   dispatchWords,
   dotted,
   encode,
+  fault,
   fenced,
   fieldTitle,
   findSecrets,
@@ -1587,8 +1588,10 @@ var attemptSchema = lazy(
     path: string(),
     commit: string(),
     blob: string(),
-    /** The latest other content that a run has found in its file. */
+    /** The latest other content that a run has found in its file, and found harmless. */
     edited_blob: string().optional(),
+    /** What its file said when a person resolved it, where that is not what was sent. */
+    accepted: looseObject({ task: string(), constraints: array(string()) }).optional(),
     to: string(),
     task: string(),
     constraints: array(string()),
@@ -3028,6 +3031,13 @@ var authoringFailures = {
       `${q(id)} 不能用作 id。它会成为交接包目录中的文件名，请使用文字、数字、\`-\` 和 \`_\`，且不要以 \`README\`、\`_\`、\`-\` 或 \`.\` 开头。`
     )
   ),
+  used: (id) => new Failure(
+    "id-duplicate",
+    t(
+      `The ledger knows an earlier packet as ${q(id)}, so a new one would not go out. Nothing was written. Choose another id.`,
+      `账本中已有名为 ${q(id)} 的交接包，新的同名交接包不会发出。未写入任何内容，请换一个 id。`
+    )
+  ),
   taken: (path) => new Failure(
     "id-duplicate",
     t(
@@ -3131,6 +3141,9 @@ function pathForId({ tree, config: config2 }, id) {
   if (tree.kindOf(path) === "folder") throw authoringFailures.taken(path);
   return { path, exists: existing !== void 0 };
 }
+function refuseUsedId(workspace, id) {
+  if (workspace.lastSeenLedger.entry(id)) throw authoringFailures.used(id);
+}
 function refuseSecrets({ config: config2 }, text) {
   const [secret] = readOptionsOf(config2).keepSecrets ? [] : findSecrets(text);
   if (secret)
@@ -3149,6 +3162,7 @@ function createPackets(workspace, texts, language, notes) {
   const files = [...texts].map(([id, text]) => ({ ...pathForId(workspace, id), text }));
   const taken = files.find(({ exists }) => exists);
   if (taken) throw authoringFailures.taken(taken.path);
+  for (const { path } of files) refuseUsedId(workspace, idOf(path));
   for (const { path, text } of files) writePacket(workspace, path, text);
   return {
     ok: true,
@@ -3523,43 +3537,125 @@ async function observe(tracker, view, standings) {
   return { apply, notices };
 }
 
+// src/rules/sent.ts
+function sentFaults(packet, { base, merged, sent, files }) {
+  const { id } = packet;
+  const version = sent.versionOf(id);
+  if (!version) {
+    const earlier = sent.renamedFrom(packet, merged);
+    return earlier === void 0 ? [] : [fault(1, { kind: "already-dispatched/renamed", id, earlier })];
+  }
+  const content = files.find(({ path }) => path === packet.path)?.after;
+  if (merged.pathsOf(id).length > 1 || files.some(({ path, before }) => before === content && base.pathsOf(id).includes(path))) {
+    return [];
+  }
+  const other = content === version.blob ? void 0 : findOtherOwner(version.path, merged);
+  if (other !== void 0) return [fault(1, { kind: "id-duplicate", id, other })];
+  const faults = findChangeFaults(packet, version, base.find(id));
+  const awaitsRetry = version.state === "failed" || version.state === "blocked";
+  return faults.length > 0 && !awaitsRetry ? faults : [fault(1, { kind: "already-dispatched/edited", id, state: version.state })];
+}
+function findOtherOwner(sentFrom, project) {
+  return sentFrom && !project.has(sentFrom) && project.tree.kindOf(sentFrom) === "file" ? sentFrom : void 0;
+}
+function findChangeFaults(packet, version, before) {
+  const keeps = (each, constraint) => each.lists.constraints.items.some((item) => collapseSpace(item.text) === collapseSpace(constraint));
+  const task = packet.contract.task_summary;
+  const retasked = task !== "" && version.task !== "" && collapseSpace(task) !== collapseSpace(version.task) && task !== before?.contract.task_summary;
+  const dropped = version.constraints.filter(
+    (each) => !keeps(packet, each) && (!before || keeps(before, each))
+  );
+  return [
+    ...retasked ? [fault(packet.positions.task_summary, { kind: "sent-packet-changed/task" })] : [],
+    ...dropped.map(
+      (constraint) => fault(packet.lists.constraints, { kind: "sent-packet-changed/constraint", constraint })
+    )
+  ];
+}
+
+// src/dispatch/conflict.ts
+function toSentVersion(attempt) {
+  return { ...attempt, ...attempt.accepted };
+}
+function isEdited(entry, path, tip) {
+  return entry?.last !== void 0 && !tip.blobOf(path).startsWith(entry.last.blob);
+}
+function hasUnclearedEdit(entry, path, tip) {
+  const cleared = entry.last?.edited_blob;
+  return isEdited(entry, path, tip) && !(cleared && tip.blobOf(path).startsWith(cleared));
+}
+function findCollision(id, tip, view) {
+  const { project } = tip;
+  const [path] = project.pathsOf(id);
+  if (path === void 0 || !isEdited(view.entry(id), path, tip)) return void 0;
+  const other = findOtherOwner(view.record(id)?.attempts.at(-1)?.path, project);
+  if (other === void 0) return void 0;
+  const faults = [fault(1, { kind: "id-duplicate", id, other })];
+  return { ...judge(path, void 0, faults, project.config), packet: project.reading(path).packet };
+}
+function findConflict(id, tip, view) {
+  const [path] = tip.project.pathsOf(id);
+  if (path === void 0 || !isEdited(view.entry(id), path, tip)) return void 0;
+  const collision = findCollision(id, tip, view);
+  if (collision) return collision;
+  const record = view.record(id);
+  const last = record?.attempts.at(-1);
+  if (!record || !last || isRetryAsked(record) || last.state === "failed" || last.state === "blocked")
+    return void 0;
+  const { packet, faults: unread } = tip.project.reading(path);
+  const faults = packet?.contract.task_summary ? findChangeFaults(packet, toSentVersion(last)) : unread;
+  const verdict = judge(path, packet, faults, tip.project.config);
+  return verdict.findings.some(({ blocks, excused }) => blocks || excused) ? verdict : void 0;
+}
+
 // src/dispatch/sent.ts
 function sentPackets(view) {
-  const departed = /* @__PURE__ */ new WeakMap();
-  const departedFrom = (project) => {
-    const byTask = departed.get(project) ?? /* @__PURE__ */ new Map();
-    if (!departed.has(project)) {
-      for (const [key, { id, last }] of view.entries) {
-        if (last && !project.ids.has(key)) for (const task of last.task_keys) byTask.set(task, id);
-      }
-      departed.set(project, byTask);
-    }
-    return byTask;
+  let idsByTask;
+  const findSameTask = ({ contract }) => {
+    idsByTask ??= groupByTask(view);
+    return idsByTask.get(taskKey(contract.to, contract.task_summary)) ?? [];
   };
   return {
     has: (id) => view.entries.get(fold(id))?.last !== void 0,
-    versionOf: (id) => view.record(id)?.attempts.at(-1),
-    renamedFrom: ({ id, contract }, project) => view.entry(id)?.rename_of ?? departedFrom(project).get(taskKey(contract.to, contract.task_summary))
+    versionOf: (id) => view.record(id)?.attempts.slice(-1).map(toSentVersion)[0],
+    renamedFrom: (packet, project) => view.entry(packet.id)?.rename_of ?? findSameTask(packet).findLast((id) => !project.ids.has(fold(id))),
+    copiedFrom: (packet, project) => findSameTask(packet).findLast((id) => project.ids.has(fold(id)))
   };
 }
-function noteEdits(transaction, { project, blobOf }) {
-  const edited = [...transaction.view.entries].flatMap(([key, { id, last }]) => {
+function groupByTask(view) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const { id, last } of view.entries.values()) {
+    for (const key of last?.task_keys ?? []) {
+      const ids = groups.get(key) ?? [];
+      ids.push(id);
+      groups.set(key, ids);
+    }
+  }
+  return groups;
+}
+function noteEdits(transaction, tip) {
+  const { view } = transaction;
+  const { project } = tip;
+  const edited = [...view.entries].flatMap(([key, entry]) => {
     const [path, twin] = project.ids.get(key) ?? [];
-    if (!last || !path || twin) return [];
-    const blob = blobOf(path);
-    const isKnown = [last.blob, last.edited_blob].some((known) => known && blob.startsWith(known));
-    return isKnown ? [] : { id, last, path, blob };
+    const { id, last } = entry;
+    return last && path && !twin && hasUnclearedEdit(entry, path, tip) ? { id, last, path } : [];
   });
   project.preload(edited.map(({ path }) => path));
-  transaction.view.preload(edited.map(({ id }) => id));
-  for (const { id, last, path, blob } of edited) {
-    const record = transaction.change(id, "edited", last.number, { detail: path });
-    lastOf(record).edited_blob = blob;
+  view.preload(edited.map(({ id }) => id));
+  const noted = [];
+  for (const { id, last, path } of edited) {
     const { to, task_summary } = project.reading(path).packet?.contract ?? {};
     const key = to && task_summary ? taskKey(to, task_summary) : void 0;
-    if (key && !last.task_keys.includes(key)) record.edited_keys = [...record.edited_keys ?? [], key];
+    const isNewTask = key !== void 0 && !last.task_keys.includes(key);
+    const isHarmless = !findConflict(id, tip, view);
+    if (!isHarmless && (!isNewTask || findCollision(id, tip, view))) continue;
+    const record = transaction.change(id, "edited", last.number, { detail: path });
+    if (isHarmless) lastOf(record).edited_blob = tip.blobOf(path);
+    if (isNewTask) record.edited_keys = [...record.edited_keys ?? [], key];
+    if (last.number > 0) noted.push(id);
   }
-  return edited.filter(({ last }) => last.number > 0).map(({ id }) => id);
+  return noted;
 }
 function noteRenames(transaction, standings) {
   for (const { id, waits } of standings) {
@@ -3576,6 +3672,12 @@ function standingOf(path, scene) {
   const id = idOf(path);
   const entry = view.entry(id);
   if (!entry?.last || tip.project.pathsOf(id).length > 1) return judged(path, entry, scene);
+  const verdict = findConflict(id, tip, view);
+  if (verdict) {
+    const { to, number: attempt } = entry.last;
+    const waits = findCollision(id, tip, view) ? [] : [{ kind: "changed" }];
+    return { id, path, to, attempt, verdict, state: verdict.valid ? "draft" : "invalid", waits };
+  }
   if (!entry.open) return recordedStanding(entry, path, scene);
   const record = view.record(id);
   const last = currentAttempt(record?.attempts.at(-1), scene.now);
@@ -3583,8 +3685,8 @@ function standingOf(path, scene) {
   return due ? judged(path, entry, scene) : recordedStanding(entry, path, scene);
 }
 function recordedStanding(entry, path, { tip, view, now }) {
-  const { state: indexed = "ready", number: number2 = 0, to = "", blob = "", reused } = entry.last ?? {};
-  const edited = number2 > 0 && path !== void 0 && !tip.blobOf(path).startsWith(blob);
+  const { state: indexed = "ready", number: number2 = 0, to = "", reused } = entry.last ?? {};
+  const edited = number2 > 0 && path !== void 0 && isEdited(entry, path, tip);
   const record = entry.open ? view.record(entry.id) : void 0;
   const [last] = record?.attempts.slice(-1).map((stored) => currentAttempt(stored, now)) ?? [];
   const state2 = last?.state ?? indexed;
@@ -3615,19 +3717,25 @@ function judged(path, entry, scene) {
   const standing = { id, path, to: packet?.contract.to ?? "", attempt: entry?.last?.number ?? 0, verdict };
   if (!packet || !verdict.valid) return { ...standing, state: "invalid", waits: [] };
   if (verdict.draft) return { ...standing, state: "draft", waits: [] };
-  const ancestor = unsoundAncestor(scene.tip.project, packet, scene.sent.has);
+  const ancestor = unsoundAncestor(scene.tip.project, packet, scene.sent.has) ?? findChangedAncestor(packet, scene);
   const earlier = entry?.open || entry?.last ? void 0 : scene.sent.renamedFrom(packet, scene.tip.project);
   const waits = [
     ...ancestor ? [{ kind: "ancestor", id: ancestor.id, draft: ancestor.draft }] : [],
     ...earlier === void 0 ? [] : [{ kind: "renamed", earlier }],
-    ...dependencyWaits(packet, scene.view)
+    ...dependencyWaits(packet, scene)
   ];
   return { ...standing, state: waits.length > 0 ? "waiting" : "ready", waits };
 }
-function dependencyWaits({ contract }, view) {
+function findChangedAncestor(packet, { tip, view }) {
+  const changed = tip.project.lineage(packet).ancestors.findLast(({ id }) => findConflict(id, tip, view));
+  return changed && findConflict(changed.id, tip, view);
+}
+function dependencyWaits({ contract }, { tip, view }) {
   return [...new Map(contract.depends_on.map((id) => [fold(id), id])).values()].flatMap((id) => {
     const entry = view.entry(id);
     if (entry?.last?.state !== "done" || entry.open) return [{ kind: "dependency", id }];
+    if (tip.project.pathsOf(id).length > 1 || findConflict(id, tip, view))
+      return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
     const { receipt, pull } = view.record(id)?.attempts.at(-1) ?? {};
     if (!receipt?.pull_request || pull === "merged" || pull === "waived") return [];
     return [{ kind: "pull-request", id, number: receipt.pull_request, closed: pull === "closed" }];
@@ -3641,9 +3749,10 @@ function plan(situation) {
   const scene = { tip, view, now, sent: sentPackets(view) };
   const running2 = runningByAgent(view, now);
   const paths = situation.only ?? unsettledPaths(tip, view);
-  tip.project.preload(paths.filter((path) => !scene.sent.has(idOf(path))));
+  const edited = paths.filter((path) => isEdited(view.entry(idOf(path)), path, tip));
+  tip.project.preload([...edited, ...paths.filter((path) => !scene.sent.has(idOf(path)))]);
+  view.preload(edited.map(idOf));
   const standings = paths.map((path) => standingOf(path, scene));
-  markStuck(standings, view);
   const sends = [];
   for (const standing of readyInTurn(standings, view)) {
     const packet = standing.verdict?.packet;
@@ -3652,6 +3761,13 @@ function plan(situation) {
     const target = sender === "rehearsal" ? "outbox" : agent?.target ?? config2.default_target ?? situation.usualTarget;
     standing.target = target;
     if (skip?.has(fold(standing.id))) continue;
+    const send = { packet, target, attempt: standing.attempt + 1 };
+    const why = situation.findRefusal?.(send);
+    if (why) {
+      standing.state = "waiting";
+      standing.waits.push({ kind: "unsendable", why });
+      continue;
+    }
     const served = agent?.runs_in ?? (target === "command" || target === "outbox" ? "cli" : "action");
     const busy = running2.get(fold(standing.to)) ?? 0;
     if (sender && sender !== "rehearsal" && sender !== served) {
@@ -3662,9 +3778,10 @@ function plan(situation) {
       standing.waits.push({ kind: "max-per-run", limit: config2.max_per_run });
     } else {
       running2.set(fold(standing.to), busy + 1);
-      sends.push({ packet, target, attempt: standing.attempt + 1 });
+      sends.push(send);
     }
   }
+  markStuck(standings, view);
   return { standings, sends };
 }
 function survey(situation) {
@@ -3674,11 +3791,12 @@ function survey(situation) {
   const { standings } = plan({ ...situation, only: tip.project.paths });
   return [...standings, ...departed].sort((a, b) => a.id < b.id ? -1 : Number(a.id > b.id));
 }
-function unsettledPaths({ project }, view) {
+function unsettledPaths(tip, view) {
   const unsettled = [];
-  for (const [key, paths] of project.ids) {
+  for (const [key, paths] of tip.project.ids) {
     const entry = view.entries.get(key);
-    if (!entry?.last || entry.open || paths.length > 1) unsettled.push(...paths);
+    const [path = "", twin] = paths;
+    if (!entry?.last || entry.open || twin || hasUnclearedEdit(entry, path, tip)) unsettled.push(...paths);
   }
   return unsettled.sort();
 }
@@ -3717,7 +3835,7 @@ function markStuck(standings, view) {
     const entry = view.entries.get(key);
     const state2 = standing?.state ?? (entry?.open ? void 0 : entry?.last?.state);
     const held = standing?.waits.some(
-      (wait) => wait.kind === "renamed" || wait.kind === "ancestor" || "closed" in wait && wait.closed
+      (wait) => ["renamed", "ancestor", "unsendable"].includes(wait.kind) || "closed" in wait && wait.closed
     );
     if (first && state2 && (held || DEAD_ENDS.includes(state2))) stuck.set(key, { id: first.wait.id, state: state2 });
   }
@@ -3905,7 +4023,7 @@ async function retry(world, id, force) {
     const { project } = world.tip();
     const [path] = project.pathsOf(id);
     if (path === void 0) throw lifecycleFailures.unknownPacket(id);
-    const verdict = check(project, path);
+    const verdict = findCollision(id, world.tip(), transaction.view) ?? check(project, path);
     if (!verdict.valid || verdict.draft) throw lifecycleFailures.notSendable(verdict);
     const known = transaction.record(id);
     if (known && isRetryAsked(known)) return;
@@ -3924,6 +4042,9 @@ function resolve2(world, id, state2, reason) {
     const last = known?.attempts.at(-1);
     const [path] = last ? [last.path] : world.tip().project.pathsOf(id);
     if (path === void 0) throw lifecycleFailures.unknownPacket(id);
+    const tip = findTip(world);
+    const collision = tip && findCollision(id, tip, transaction.view);
+    if (collision) throw lifecycleFailures.notSendable(collision);
     const record = transaction.change(known?.id ?? idOf(path), "resolved", last?.number ?? 0, {
       detail: `${state2}: ${reason}`,
       // A receipt that the person overrules would otherwise be lost.
@@ -3931,6 +4052,9 @@ function resolve2(world, id, state2, reason) {
     });
     if (!last) record.attempts.push(unsentAttempt(id, world.tip(), transaction));
     const attempt = settle(transaction, record, state2, "person");
+    const current = tip && unsentAttempt(id, tip, transaction);
+    if (current?.task && current.blob !== attempt.blob)
+      attempt.accepted = { task: current.task, constraints: current.constraints };
     if (attempt.receipt?.status !== state2) attempt.receipt = bareReceipt(state2, maskSecrets(reason));
     if (attempt.pull !== "merged") attempt.pull = "waived";
     return record.id;
@@ -3956,6 +4080,14 @@ function startLedger(world, choice) {
     },
     { mayStart: () => true }
   );
+}
+function findTip(world) {
+  try {
+    return world.tip();
+  } catch (error) {
+    if (error instanceof Failure) return void 0;
+    throw error;
+  }
 }
 function intervene(world, decide) {
   return world.ledger.update(decide, { mayStart: () => world.isFirstUse() });
@@ -4631,11 +4763,11 @@ function fixFile(bytes, faultsOf) {
   let current = bytes;
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     const replacements = /* @__PURE__ */ new Map();
-    for (const fault of faultsOf(current)) {
-      const { edits: edits2 = [] } = fault;
+    for (const fault2 of faultsOf(current)) {
+      const { edits: edits2 = [] } = fault2;
       if (edits2.length === 0 || edits2.some((edit) => replacements.has(edit.line))) continue;
       for (const edit of edits2) replacements.set(edit.line, edit.replacement);
-      mended.push({ ...fault, line: lines[fault.line - 1]?.origin ?? fault.line });
+      mended.push({ ...fault2, line: lines[fault2.line - 1]?.origin ?? fault2.line });
     }
     if (replacements.size === 0) break;
     lines = lines.flatMap(
@@ -4812,11 +4944,11 @@ function select(workspace, targets, all) {
   };
   return all ? [...listed().paths] : [...new Set(targets.flatMap(named))];
 }
-function annotation({ path, code, fault, blocks }, language) {
+function annotation({ path, code, fault: fault2, blocks }, language) {
   const data = (text) => inert(text).replace(/[%\n]/g, encodeURIComponent);
   const file = data(path).replace(/[:,]/g, encodeURIComponent);
-  const place = `file=${file},line=${fault.line},col=${fault.column},title=${code}`;
-  return `::${blocks ? "error" : "warning"} ${place}::${data(sentence(fault)[language])}`;
+  const place = `file=${file},line=${fault2.line},col=${fault2.column},title=${code}`;
+  return `::${blocks ? "error" : "warning"} ${place}::${data(sentence(fault2)[language])}`;
 }
 
 // src/cli/commands/read.ts
@@ -4887,6 +5019,7 @@ export {
   laterFormat,
   LedgerView,
   unsentAttempt,
+  sentFaults,
   sentPackets,
   plan,
   gitFailures,
@@ -4920,6 +5053,7 @@ export {
   packetText,
   templateFor,
   pathForId,
+  refuseUsedId,
   refuseSecrets,
   writePacket,
   createPackets,

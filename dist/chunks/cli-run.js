@@ -60,6 +60,7 @@ import {
   resolveCommand,
   retryCommand,
   sectionText,
+  sentFaults,
   sentPackets,
   showCommand,
   snapshotAt,
@@ -94,7 +95,6 @@ import {
   defaultConfig,
   encode,
   estimateTokens,
-  fault,
   findingsText,
   fold,
   frontMatterSchema,
@@ -4740,36 +4740,6 @@ async function nextCommand(workspace, argument, id, { local, to }) {
   const sketch = sketchNext(parent, receipt, workspace.languageFor([parent]));
   const text = packetText({ ...sketch, to: to ?? sketch.to });
   return createPackets(workspace, /* @__PURE__ */ new Map([[id, text]]), sketch.language, [...notes, authoringWords.fillIn]);
-}
-
-// src/rules/sent.ts
-function sentFaults(packet, { base, merged, sent, files }) {
-  const { id } = packet;
-  const version = sent.versionOf(id);
-  if (!version) {
-    const earlier = sent.renamedFrom(packet, merged);
-    return earlier === void 0 ? [] : [fault(1, { kind: "already-dispatched/renamed", id, earlier })];
-  }
-  const content = files.find(({ path }) => path === packet.path)?.after;
-  if (merged.pathsOf(id).length > 1 || files.some(({ path, before: before2 }) => before2 === content && base.pathsOf(id).includes(path))) {
-    return [];
-  }
-  const before = base.find(id);
-  const hasTask = (each) => collapseSpace(each.contract.task_summary) === collapseSpace(version.task);
-  const keeps = (each, constraint) => each.lists.constraints.items.some((item) => collapseSpace(item.text) === collapseSpace(constraint));
-  const task = packet.contract.task_summary;
-  const retasked = task !== "" && !hasTask(packet) && task !== before?.contract.task_summary;
-  const dropped = version.constraints.filter(
-    (each) => !keeps(packet, each) && (!before || keeps(before, each))
-  );
-  const faults = [
-    ...retasked ? [fault(packet.positions.task_summary, { kind: "sent-packet-changed/task" })] : [],
-    ...dropped.map(
-      (constraint) => fault(packet.lists.constraints, { kind: "sent-packet-changed/constraint", constraint })
-    )
-  ];
-  const awaitsRetry = version.state === "failed" || version.state === "blocked";
-  return faults.length > 0 && !awaitsRetry ? faults : [fault(1, { kind: "already-dispatched/edited", id, state: version.state })];
 }
 
 // src/rules/suspects.ts

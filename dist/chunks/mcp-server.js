@@ -9,6 +9,7 @@ import {
   receiveCommand,
   reconnect,
   refuseSecrets,
+  refuseUsedId,
   renderCommand,
   storeReceipt,
   templateFor,
@@ -26,6 +27,7 @@ import {
   check,
   clone,
   discriminatedUnion,
+  idOf,
   intersection,
   lazy,
   lifecycleFailures,
@@ -16164,6 +16166,7 @@ function writeTool(workspace, { id, content, overwrite }, written) {
     if (own === void 0) throw mcpFailures.wouldOverwrite(path);
     if (!Buffer.from(own).equals(readOne(workspace.tree, path))) throw mcpFailures.editedSince(path);
   }
+  if (!exists) refuseUsedId(workspace, idOf(path));
   refuseSecrets(workspace, content);
   writePacket(workspace, path, content);
   written.set(path, content);

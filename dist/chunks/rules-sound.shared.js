@@ -8936,6 +8936,13 @@ function waitText(wait) {
         `held as a rename of ${q(wait.earlier)}, which has gone out; \`handoff retry\` sends it`,
         `被视为已发出的 ${q(wait.earlier)} 改名而暂扣；可用 \`handoff retry\` 发送`
       );
+    case "changed":
+      return t(
+        "is not what went out under this id: restore it, or give new work a new id; `handoff retry` sends this version, and `handoff resolve` lets the earlier result stand for it",
+        "与此 id 发出时的内容不符：请恢复它，或为新任务换一个 id；`handoff retry` 会发送此版本，`handoff resolve` 则让之前的结果对它生效"
+      );
+    case "unsendable":
+      return t(`cannot go as it is. ${wait.why.en}`, `目前无法发出。${wait.why.zh}`);
     case "max-per-run":
       return t(
         `held back for a later run by \`max_per_run\` (${wait.limit})`,

@@ -37,6 +37,11 @@ export function pathForId({ tree, config }: Workspace, id: string): { path: stri
   return { path, exists: existing !== undefined };
 }
 
+/** The ledger remembers an id after its file has gone, and would take a new packet for the old one. */
+export function refuseUsedId(workspace: Workspace, id: string): void {
+  if (workspace.lastSeenLedger.entry(id)) throw authoringFailures.used(id);
+}
+
 export function refuseSecrets({ config }: Workspace, text: string): void {
   const [secret] = readOptionsOf(config).keepSecrets ? [] : findSecrets(text);
   if (secret)
@@ -64,6 +69,7 @@ export function createPackets(
   const files = [...texts].map(([id, text]) => ({ ...pathForId(workspace, id), text }));
   const taken = files.find(({ exists }) => exists);
   if (taken) throw authoringFailures.taken(taken.path);
+  for (const { path } of files) refuseUsedId(workspace, idOf(path));
   for (const { path, text } of files) writePacket(workspace, path, text);
   return {
     ok: true,

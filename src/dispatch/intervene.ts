@@ -1,14 +1,16 @@
 import { ledgerFailures } from "../messages/ledger.js";
 import { lifecycleFailures } from "../messages/lifecycle.js";
+import { Failure } from "../messages/text.js";
 import { idOf } from "../packet/model.js";
 import { bareReceipt, type Outcome } from "../packet/receipt.js";
 import { maskSecrets } from "../packet/secrets.js";
 import { check } from "../rules/check.js";
 import { settle, unsentAttempt } from "./attempt.js";
+import { findCollision } from "./conflict.js";
 import { type Dispatched, dispatch } from "./dispatch.js";
 import { isRetryAsked } from "./ledger/record.js";
 import type { Transaction } from "./ledger/transaction.js";
-import type { World } from "./world.js";
+import type { Tip, World } from "./world.js";
 
 // What a person can do to the ledger. Between them, these give every state a way out.
 
@@ -18,7 +20,7 @@ export async function retry(world: World, id: string, force: boolean): Promise<D
     const { project } = world.tip();
     const [path] = project.pathsOf(id);
     if (path === undefined) throw lifecycleFailures.unknownPacket(id);
-    const verdict = check(project, path);
+    const verdict = findCollision(id, world.tip(), transaction.view) ?? check(project, path);
     if (!verdict.valid || verdict.draft) throw lifecycleFailures.notSendable(verdict);
     const known = transaction.record(id);
     if (known && isRetryAsked(known)) return;
@@ -39,6 +41,9 @@ export function resolve(world: World, id: string, state: Outcome, reason: string
     const last = known?.attempts.at(-1);
     const [path] = last ? [last.path] : world.tip().project.pathsOf(id);
     if (path === undefined) throw lifecycleFailures.unknownPacket(id);
+    const tip = findTip(world);
+    const collision = tip && findCollision(id, tip, transaction.view);
+    if (collision) throw lifecycleFailures.notSendable(collision);
     const record = transaction.change(known?.id ?? idOf(path), "resolved", last?.number ?? 0, {
       detail: `${state}: ${reason}`,
       // A receipt that the person overrules would otherwise be lost.
@@ -46,6 +51,10 @@ export function resolve(world: World, id: string, state: Outcome, reason: string
     });
     if (!last) record.attempts.push(unsentAttempt(id, world.tip(), transaction));
     const attempt = settle(transaction, record, state, "person");
+    // The person speaks of the file as it is now.
+    const current = tip && unsentAttempt(id, tip, transaction);
+    if (current?.task && current.blob !== attempt.blob)
+      attempt.accepted = { task: current.task, constraints: current.constraints };
     if (attempt.receipt?.status !== state) attempt.receipt = bareReceipt(state, maskSecrets(reason));
     if (attempt.pull !== "merged") attempt.pull = "waived";
     return record.id;
@@ -76,6 +85,16 @@ export function startLedger(
     },
     { mayStart: () => true },
   );
+}
+
+/** Nothing while the config is broken, which must not keep a person from recalling a sent packet. */
+function findTip(world: World): Tip | undefined {
+  try {
+    return world.tip();
+  } catch (error) {
+    if (error instanceof Failure) return undefined;
+    throw error;
+  }
 }
 
 /** A person may get there before the first dispatch, and may start the ledger wherever that would have. */

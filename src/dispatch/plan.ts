@@ -1,5 +1,7 @@
+import type { Text } from "../messages/text.js";
 import { agentNamed, type TargetName } from "../packet/config.js";
 import { fold, idOf, type Packet } from "../packet/model.js";
+import { hasUnclearedEdit, isEdited } from "./conflict.js";
 import { isInFlight, isRetryAsked } from "./ledger/record.js";
 import type { LedgerView } from "./ledger/view.js";
 import { sentPackets } from "./sent.js";
@@ -27,6 +29,8 @@ export interface Situation {
   only?: readonly string[];
   /** Folded ids that this run has given up on. */
   skip?: ReadonlySet<string>;
+  /** Why a send would be refused in every run. A run finds that out by trying, so only an onlooker needs this. */
+  findRefusal?(send: Send): Text | undefined;
 }
 
 export interface Send {
@@ -48,9 +52,10 @@ export function plan(situation: Situation): Plan {
   const scene: Scene = { tip, view, now, sent: sentPackets(view) };
   const running = runningByAgent(view, now);
   const paths = situation.only ?? unsettledPaths(tip, view);
-  tip.project.preload(paths.filter((path) => !scene.sent.has(idOf(path))));
+  const edited = paths.filter((path) => isEdited(view.entry(idOf(path)), path, tip));
+  tip.project.preload([...edited, ...paths.filter((path) => !scene.sent.has(idOf(path)))]);
+  view.preload(edited.map(idOf));
   const standings = paths.map((path) => standingOf(path, scene));
-  markStuck(standings, view);
 
   const sends: Send[] = [];
   for (const standing of readyInTurn(standings, view)) {
@@ -61,6 +66,13 @@ export function plan(situation: Situation): Plan {
       sender === "rehearsal" ? "outbox" : (agent?.target ?? config.default_target ?? situation.usualTarget);
     standing.target = target;
     if (skip?.has(fold(standing.id))) continue;
+    const send = { packet, target, attempt: standing.attempt + 1 };
+    const why = situation.findRefusal?.(send);
+    if (why) {
+      standing.state = "waiting";
+      standing.waits.push({ kind: "unsendable", why });
+      continue;
+    }
 
     const served = agent?.runs_in ?? (target === "command" || target === "outbox" ? "cli" : "action");
     const busy = running.get(fold(standing.to)) ?? 0;
@@ -72,9 +84,10 @@ export function plan(situation: Situation): Plan {
       standing.waits.push({ kind: "max-per-run", limit: config.max_per_run });
     } else {
       running.set(fold(standing.to), busy + 1);
-      sends.push({ packet, target, attempt: standing.attempt + 1 });
+      sends.push(send);
     }
   }
+  markStuck(standings, view);
   return { standings, sends };
 }
 
@@ -90,12 +103,13 @@ export function survey(situation: Situation): Standing[] {
 }
 
 /** Settled packets are passed over by the index alone, which is what keeps a run's cost flat. */
-function unsettledPaths({ project }: Tip, view: LedgerView): string[] {
+function unsettledPaths(tip: Tip, view: LedgerView): string[] {
   const unsettled: string[] = [];
-  for (const [key, paths] of project.ids) {
+  for (const [key, paths] of tip.project.ids) {
     const entry = view.entries.get(key);
-    // A second file under a sent id must not pass for sent.
-    if (!entry?.last || entry.open || paths.length > 1) unsettled.push(...paths);
+    const [path = "", twin] = paths;
+    // A second file, or other work, under a sent id must not pass for sent.
+    if (!entry?.last || entry.open || twin || hasUnclearedEdit(entry, path, tip)) unsettled.push(...paths);
   }
   return unsettled.sort();
 }
@@ -143,7 +157,8 @@ function markStuck(standings: Standing[], view: LedgerView): void {
     const entry = view.entries.get(key);
     const state = standing?.state ?? (entry?.open ? undefined : entry?.last?.state);
     const held = standing?.waits.some(
-      (wait) => wait.kind === "renamed" || wait.kind === "ancestor" || ("closed" in wait && wait.closed),
+      (wait) =>
+        ["renamed", "ancestor", "unsendable"].includes(wait.kind) || ("closed" in wait && wait.closed),
     );
     if (first && state && (held || DEAD_ENDS.includes(state))) stuck.set(key, { id: first.wait.id, state });
   }

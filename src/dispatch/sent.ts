@@ -1,7 +1,7 @@
-import { fold } from "../packet/model.js";
-import type { Project } from "../rules/project.js";
+import { fold, type Packet } from "../packet/model.js";
 import type { SentPackets } from "../rules/sent.js";
 import { lastOf } from "./attempt.js";
+import { findCollision, findConflict, hasUnclearedEdit, toSentVersion } from "./conflict.js";
 import { taskKey } from "./ledger/record.js";
 import type { Transaction } from "./ledger/transaction.js";
 import type { LedgerView } from "./ledger/view.js";
@@ -10,44 +10,59 @@ import type { Tip } from "./world.js";
 
 /** The ledger as the rules see it. */
 export function sentPackets(view: LedgerView): SentPackets {
-  const departed = new WeakMap<Project, Map<string, string>>();
-  const departedFrom = (project: Project): Map<string, string> => {
-    const byTask = departed.get(project) ?? new Map<string, string>();
-    if (!departed.has(project)) {
-      for (const [key, { id, last }] of view.entries) {
-        if (last && !project.ids.has(key)) for (const task of last.task_keys) byTask.set(task, id);
-      }
-      departed.set(project, byTask);
-    }
-    return byTask;
+  let idsByTask: Map<string, string[]> | undefined;
+  const findSameTask = ({ contract }: Packet): string[] => {
+    idsByTask ??= groupByTask(view);
+    return idsByTask.get(taskKey(contract.to, contract.task_summary)) ?? [];
   };
   return {
     has: (id) => view.entries.get(fold(id))?.last !== undefined,
-    versionOf: (id) => view.record(id)?.attempts.at(-1),
-    renamedFrom: ({ id, contract }, project) =>
-      view.entry(id)?.rename_of ?? departedFrom(project).get(taskKey(contract.to, contract.task_summary)),
+    versionOf: (id) => view.record(id)?.attempts.slice(-1).map(toSentVersion)[0],
+    renamedFrom: (packet, project) =>
+      view.entry(packet.id)?.rename_of ?? findSameTask(packet).findLast((id) => !project.ids.has(fold(id))),
+    copiedFrom: (packet, project) => findSameTask(packet).findLast((id) => project.ids.has(fold(id))),
   };
 }
 
-/** Records each edit to a packet in the ledger once, with any new receiver or task. Gives those that had been sent. */
-export function noteEdits(transaction: Transaction, { project, blobOf }: Tip): string[] {
-  const edited = [...transaction.view.entries].flatMap(([key, { id, last }]) => {
+function groupByTask(view: LedgerView): Map<string, string[]> {
+  const groups = new Map<string, string[]>();
+  for (const { id, last } of view.entries.values()) {
+    for (const key of last?.task_keys ?? []) {
+      const ids = groups.get(key) ?? [];
+      ids.push(id);
+      groups.set(key, ids);
+    }
+  }
+  return groups;
+}
+
+/**
+ * Records each edit to a packet in the ledger once, with any new receiver or task. Gives those that had been sent.
+ * An edit that conflicts with what was sent is not cleared, so that every run reports it until it is dealt with.
+ */
+export function noteEdits(transaction: Transaction, tip: Tip): string[] {
+  const { view } = transaction;
+  const { project } = tip;
+  const edited = [...view.entries].flatMap(([key, entry]) => {
     const [path, twin] = project.ids.get(key) ?? [];
-    if (!last || !path || twin) return [];
-    const blob = blobOf(path);
-    const isKnown = [last.blob, last.edited_blob].some((known) => known && blob.startsWith(known));
-    return isKnown ? [] : { id, last, path, blob };
+    const { id, last } = entry;
+    return last && path && !twin && hasUnclearedEdit(entry, path, tip) ? { id, last, path } : [];
   });
   project.preload(edited.map(({ path }) => path));
-  transaction.view.preload(edited.map(({ id }) => id));
-  for (const { id, last, path, blob } of edited) {
-    const record = transaction.change(id, "edited", last.number, { detail: path });
-    lastOf(record).edited_blob = blob;
+  view.preload(edited.map(({ id }) => id));
+  const noted: string[] = [];
+  for (const { id, last, path } of edited) {
     const { to, task_summary } = project.reading(path).packet?.contract ?? {};
     const key = to && task_summary ? taskKey(to, task_summary) : undefined;
-    if (key && !last.task_keys.includes(key)) record.edited_keys = [...(record.edited_keys ?? []), key];
+    const isNewTask = key !== undefined && !last.task_keys.includes(key);
+    const isHarmless = !findConflict(id, tip, view);
+    if (!isHarmless && (!isNewTask || findCollision(id, tip, view))) continue;
+    const record = transaction.change(id, "edited", last.number, { detail: path });
+    if (isHarmless) lastOf(record).edited_blob = tip.blobOf(path);
+    if (isNewTask) record.edited_keys = [...(record.edited_keys ?? []), key];
+    if (last.number > 0) noted.push(id);
   }
-  return edited.filter(({ last }) => last.number > 0).map(({ id }) => id);
+  return noted;
 }
 
 /** Records each packet that is newly held as a rename, so that no later change to the tree lets it go. */

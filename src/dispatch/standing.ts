@@ -1,8 +1,10 @@
+import type { Text } from "../messages/text.js";
 import type { TargetName } from "../packet/config.js";
 import { fold, idOf, type Packet } from "../packet/model.js";
 import { check, unsoundAncestor } from "../rules/check.js";
 import type { SentPackets } from "../rules/sent.js";
 import type { Verdict } from "../rules/verdict.js";
+import { findCollision, findConflict, isEdited } from "./conflict.js";
 import {
   type Attempt,
   type Entry,
@@ -24,6 +26,9 @@ export type Wait =
   | { kind: "pull-request"; id: string; number: number; closed: boolean }
   | { kind: "ancestor"; id: string; draft: boolean }
   | { kind: "renamed"; earlier: string }
+  /** Its file is not the packet that went out under its id. */
+  | { kind: "changed" }
+  | { kind: "unsendable"; why: Text }
   | { kind: "max-per-run"; limit: number }
   | { kind: "max-running"; limit: number }
   | { kind: "other-sender"; sender: "action" | "cli"; target: TargetName }
@@ -41,7 +46,7 @@ export interface Standing {
   /** The number of the last attempt; 0 before the first. */
   attempt: number;
   waits: Wait[];
-  /** Present when the tip's version was judged, because it is or would be next to go. */
+  /** Present when the tip's version was judged, because it is or would be next to go, or is not what went. */
   verdict?: Verdict;
   /** Where a `ready` packet goes. */
   target?: TargetName;
@@ -64,6 +69,12 @@ export function standingOf(path: string, scene: Scene): Standing {
   const id = idOf(path);
   const entry = view.entry(id);
   if (!entry?.last || tip.project.pathsOf(id).length > 1) return judged(path, entry, scene);
+  const verdict = findConflict(id, tip, view);
+  if (verdict) {
+    const { to, number: attempt } = entry.last;
+    const waits: Wait[] = findCollision(id, tip, view) ? [] : [{ kind: "changed" }];
+    return { id, path, to, attempt, verdict, state: verdict.valid ? "draft" : "invalid", waits };
+  }
   if (!entry.open) return recordedStanding(entry, path, scene);
   const record = view.record(id);
   const last = currentAttempt(record?.attempts.at(-1) as Attempt, scene.now);
@@ -77,8 +88,8 @@ export function recordedStanding(
   path: string | undefined,
   { tip, view, now }: Scene,
 ): Standing {
-  const { state: indexed = "ready", number = 0, to = "", blob = "", reused } = entry.last ?? {};
-  const edited = number > 0 && path !== undefined && !tip.blobOf(path).startsWith(blob);
+  const { state: indexed = "ready", number = 0, to = "", reused } = entry.last ?? {};
+  const edited = number > 0 && path !== undefined && isEdited(entry, path, tip);
   const record = entry.open ? view.record(entry.id) : undefined;
   const [last] = record?.attempts.slice(-1).map((stored) => currentAttempt(stored, now)) ?? [];
   const state = last?.state ?? indexed;
@@ -115,20 +126,29 @@ function judged(path: string, entry: Entry | undefined, scene: Scene): Standing 
   if (!packet || !verdict.valid) return { ...standing, state: "invalid", waits: [] };
   if (verdict.draft) return { ...standing, state: "draft", waits: [] };
 
-  const ancestor = unsoundAncestor(scene.tip.project, packet, scene.sent.has);
+  const ancestor =
+    unsoundAncestor(scene.tip.project, packet, scene.sent.has) ?? findChangedAncestor(packet, scene);
   const earlier = entry?.open || entry?.last ? undefined : scene.sent.renamedFrom(packet, scene.tip.project);
   const waits: Wait[] = [
     ...(ancestor ? [{ kind: "ancestor" as const, id: ancestor.id, draft: ancestor.draft }] : []),
     ...(earlier === undefined ? [] : [{ kind: "renamed" as const, earlier }]),
-    ...dependencyWaits(packet, scene.view),
+    ...dependencyWaits(packet, scene),
   ];
   return { ...standing, state: waits.length > 0 ? "waiting" : "ready", waits };
 }
 
-function dependencyWaits({ contract }: Packet, view: LedgerView): Wait[] {
+function findChangedAncestor(packet: Packet, { tip, view }: Scene): Verdict | undefined {
+  const changed = tip.project.lineage(packet).ancestors.findLast(({ id }) => findConflict(id, tip, view));
+  return changed && findConflict(changed.id, tip, view);
+}
+
+function dependencyWaits({ contract }: Packet, { tip, view }: Scene): Wait[] {
   return [...new Map(contract.depends_on.map((id) => [fold(id), id])).values()].flatMap((id): Wait[] => {
     const entry = view.entry(id);
     if (entry?.last?.state !== "done" || entry.open) return [{ kind: "dependency", id }];
+    // The receipt may be for other work than the dependant's author meant by this id.
+    if (tip.project.pathsOf(id).length > 1 || findConflict(id, tip, view))
+      return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
     const { receipt, pull } = view.record(id)?.attempts.at(-1) ?? {};
     if (!receipt?.pull_request || pull === "merged" || pull === "waived") return [];
     return [{ kind: "pull-request", id, number: receipt.pull_request, closed: pull === "closed" }];

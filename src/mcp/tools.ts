@@ -1,11 +1,12 @@
 import { checkOutcome } from "../cli/commands/check.js";
 import { renderCommand } from "../cli/commands/read.js";
 import type { Outcome } from "../cli/output.js";
-import { pathForId, refuseSecrets, writePacket } from "../cli/packet-files.js";
+import { pathForId, refuseSecrets, refuseUsedId, writePacket } from "../cli/packet-files.js";
 import type { Workspace } from "../cli/workspace.js";
 import { cliFailures } from "../messages/cli.js";
 import { lifecycleFailures } from "../messages/lifecycle.js";
 import { mcpFailures } from "../messages/mcp.js";
+import { idOf } from "../packet/model.js";
 import { NO_FILE } from "../packet/read.js";
 import { overlay, readOne } from "../packet/tree.js";
 import { check } from "../rules/check.js";
@@ -37,6 +38,7 @@ export function writeTool(
     if (own === undefined) throw mcpFailures.wouldOverwrite(path);
     if (!Buffer.from(own).equals(readOne(workspace.tree, path))) throw mcpFailures.editedSince(path);
   }
+  if (!exists) refuseUsedId(workspace, idOf(path));
   refuseSecrets(workspace, content);
   writePacket(workspace, path, content);
   written.set(path, content);

@@ -75,6 +75,14 @@ export const authoringFailures = {
         `${q(id)} 不能用作 id。它会成为交接包目录中的文件名，请使用文字、数字、\`-\` 和 \`_\`，且不要以 \`README\`、\`_\`、\`-\` 或 \`.\` 开头。`,
       ),
     ),
+  used: (id: string): Failure =>
+    new Failure(
+      "id-duplicate",
+      t(
+        `The ledger knows an earlier packet as ${q(id)}, so a new one would not go out. Nothing was written. Choose another id.`,
+        `账本中已有名为 ${q(id)} 的交接包，新的同名交接包不会发出。未写入任何内容，请换一个 id。`,
+      ),
+    ),
   taken: (path: string): Failure =>
     new Failure(
       "id-duplicate",

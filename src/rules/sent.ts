@@ -4,12 +4,22 @@ import type { Change } from "./change.js";
 import type { HasGoneOut } from "./check.js";
 import type { Project } from "./project.js";
 
+export interface SentVersion {
+  state: string;
+  path: string;
+  blob: string;
+  task: string;
+  constraints: string[];
+}
+
 /** What the ledger knows, as far as a review needs it. */
 export interface SentPackets {
   has: HasGoneOut;
-  versionOf(id: string): { state: string; task: string; constraints: string[] } | undefined;
+  versionOf(id: string): SentVersion | undefined;
   /** The id of a sent packet that has left the project and had this one's receiver and task. */
   renamedFrom(packet: Packet, project: Project): string | undefined;
+  /** The same, for one that is still in the project. */
+  copiedFrom(packet: Packet, project: Project): string | undefined;
 }
 
 /** What a change does to a packet that has gone out, beyond what the base had done already. */
@@ -29,25 +39,41 @@ export function sentFaults(packet: Packet, { base, merged, sent, files }: Change
     return [];
   }
 
-  const before = base.find(id);
-  const hasTask = (each: Packet): boolean =>
-    collapseSpace(each.contract.task_summary) === collapseSpace(version.task);
+  const other = content === version.blob ? undefined : findOtherOwner(version.path, merged);
+  if (other !== undefined) return [fault(1, { kind: "id-duplicate", id, other })];
+
+  const faults = findChangeFaults(packet, version, base.find(id));
+  const awaitsRetry = version.state === "failed" || version.state === "blocked";
+  return faults.length > 0 && !awaitsRetry
+    ? faults
+    : [fault(1, { kind: "already-dispatched/edited", id, state: version.state })];
+}
+
+/** The file that an id went out from, if it is still there but is not among this project's packets. */
+export function findOtherOwner(sentFrom: string | undefined, project: Project): string | undefined {
+  return sentFrom && !project.has(sentFrom) && project.tree.kindOf(sentFrom) === "file"
+    ? sentFrom
+    : undefined;
+}
+
+/** Another task, or a constraint less, than was sent. What `before` had changed already is left out. */
+export function findChangeFaults(packet: Packet, version: SentVersion, before?: Packet): Fault[] {
   const keeps = (each: Packet, constraint: string): boolean =>
     each.lists.constraints.items.some((item) => collapseSpace(item.text) === collapseSpace(constraint));
   const task = packet.contract.task_summary;
-  // A task that is missing altogether has a finding of its own.
-  const retasked = task !== "" && !hasTask(packet) && task !== before?.contract.task_summary;
+  // A task that is missing has a finding of its own, and a packet that was adopted without one may be mended.
+  const retasked =
+    task !== "" &&
+    version.task !== "" &&
+    collapseSpace(task) !== collapseSpace(version.task) &&
+    task !== before?.contract.task_summary;
   const dropped = version.constraints.filter(
     (each) => !keeps(packet, each) && (!before || keeps(before, each)),
   );
-  const faults = [
+  return [
     ...(retasked ? [fault(packet.positions.task_summary, { kind: "sent-packet-changed/task" })] : []),
     ...dropped.map((constraint) =>
       fault(packet.lists.constraints, { kind: "sent-packet-changed/constraint", constraint }),
     ),
   ];
-  const awaitsRetry = version.state === "failed" || version.state === "blocked";
-  return faults.length > 0 && !awaitsRetry
-    ? faults
-    : [fault(1, { kind: "already-dispatched/edited", id, state: version.state })];
 }

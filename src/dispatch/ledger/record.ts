@@ -60,8 +60,10 @@ const attemptSchema = z.lazy(() =>
     path: z.string(),
     commit: z.string(),
     blob: z.string(),
-    /** The latest other content that a run has found in its file. */
+    /** The latest other content that a run has found in its file, and found harmless. */
     edited_blob: z.string().optional(),
+    /** What its file said when a person resolved it, where that is not what was sent. */
+    accepted: z.looseObject({ task: z.string(), constraints: z.array(z.string()) }).optional(),
     to: z.string(),
     task: z.string(),
     constraints: z.array(z.string()),
