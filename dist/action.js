@@ -42232,6 +42232,7 @@ function ifAbsent(otherwise) {
 
 // src/github/tracker.ts
 var ASK_SINGLY = 5;
+var PAGE_SIZE = 100;
 var SKEW_MS = 10 * 6e4;
 function issueMarker(claim2) {
   return `<!-- handoff-packets:claim ${claim2} -->`;
@@ -42242,6 +42243,23 @@ function trackerOf(github) {
       ({ data }) => data.merged || data.merged_at ? "merged" : data.state,
       ifAbsent("closed")
     ),
+    async listPulls(numbers) {
+      const unknown2 = new Set(numbers);
+      const states = /* @__PURE__ */ new Map();
+      for (const state2 of ["open", "closed"]) {
+        for (let page = 1; unknown2.size > ASK_SINGLY && page < unknown2.size; page++) {
+          const query = { state: state2, sort: "updated", direction: "desc", per_page: PAGE_SIZE, page };
+          const { data } = await github.read(
+            (octokit) => octokit.rest.pulls.list({ ...github.repository, ...query })
+          );
+          for (const { number: number3, merged_at } of data) {
+            if (unknown2.delete(number3)) states.set(number3, merged_at ? "merged" : state2);
+          }
+          if (data.length < PAGE_SIZE) break;
+        }
+      }
+      return states;
+    },
     async issues(queries) {
       const issues = await fetchIssues(github, queries);
       const found = [];
@@ -42268,7 +42286,7 @@ async function fetchIssues(github, queries) {
     ).toISOString();
     const state2 = allKnown ? "closed" : "all";
     return github.read(
-      (octokit) => octokit.paginate(octokit.rest.issues.listForRepo, { ...repository, state: state2, since, per_page: 100 })
+      (octokit) => octokit.paginate(octokit.rest.issues.listForRepo, { ...repository, state: state2, since, per_page: PAGE_SIZE })
     );
   }
   const issues = [];
@@ -62136,8 +62154,9 @@ ${errors}`.trim() };
 }
 
 // src/dispatch/targets/request.ts
-function byRequest(github, { permission, objection, request: request2 }) {
+function byRequest(github, { permission, objection, oversize: oversize2, request: request2 }) {
   return {
+    oversize: oversize2,
     objection: (parcel) => github ? github.outOfQuota() ?? objection(parcel, github) : targetWords.noToken,
     async send(parcel) {
       if (!github) return { kind: "refused", why: targetWords.noToken };
@@ -62165,8 +62184,9 @@ var issue3 = {
   permission: "issues: write",
   objection(parcel, github) {
     const needsUser = parcel.agent?.assignees.some((login) => /^copilot/i.test(login));
-    return needsUser && github.hasInstallationToken ? targetWords.needsUserToken : oversize(bodyOf(parcel).length, MAX_BODY);
+    return needsUser && github.hasInstallationToken ? targetWords.needsUserToken : void 0;
   },
+  oversize: (parcel) => oversize(bodyOf(parcel).length, MAX_BODY),
   async request(octokit, parcel, { repository }) {
     const { labels = [], assignees = [] } = parcel.agent ?? {};
     const { data } = await octokit.rest.issues.create({
@@ -62552,6 +62572,10 @@ var prompt = {
     `Left out to fit the token budget; read it at ${codeSpan(pointer)}.`,
     `因 token 预算而省略，请查阅 ${codeSpan(pointer)}。`
   ),
+  shortened: (pointer) => t(
+    `Shortened to fit; the whole receipt is at ${codeSpan(pointer)}, and in \`handoff log\`.`,
+    `因篇幅而缩减；完整回执见 ${codeSpan(pointer)}，也可用 \`handoff log\` 查看。`
+  ),
   said: (agent, words) => t(`${agent} said: ${words}`, `${agent} 说：${words}`),
   asked: (from2, to, task) => t(`${from2} asked ${to}: ${task}`, `${from2} 交给 ${to} 的任务：${task}`),
   called: (agent, tool, input) => t(`${agent} called ${tool}: ${input}`, `${agent} 调用了 ${tool}：${input}`),
@@ -62639,6 +62663,18 @@ ${fenced(lines.join("\n"))}`;
 }
 
 // src/context/results.ts
+var RECEIPT_CUTS = [
+  { criteria: [] },
+  { criteria: [], summary: "", conclusions: [], to_verify: [] },
+  { criteria: [], summary: "", conclusions: [], to_verify: [], ruled_out: [] }
+];
+function quoteReceipt(receipt, pointer, cut, language) {
+  const whole2 = { text: fenced(receiptText(receipt, language)), shrunk: [] };
+  if (!pointer || !cut) return whole2;
+  const rest = receiptText({ ...receipt, ...cut }, language).trim();
+  const text4 = [...rest ? [fenced(rest)] : [], prompt.shortened(pointer)[language]].join("\n\n");
+  return text4.length < whole2.text.length ? { text: text4, shrunk: [pointer] } : whole2;
+}
 function receiptText(receipt, language) {
   const list2 = (title, items) => items.length > 0 ? [`${title}:`, ...items.map((item) => `- ${item}`)] : [];
   const criteria = receipt.criteria.map(
@@ -62723,10 +62759,24 @@ function estimateTokens(text4) {
 }
 
 // src/context/prompt.ts
-function renderPrompt(brief) {
+function renderPrompt(brief, hasRoom = () => true) {
+  const { upstream = [], earlier = [] } = brief;
+  let prompt2 = renderWithinBudget(brief);
+  for (const cut of upstream.length + earlier.length > 0 ? RECEIPT_CUTS : []) {
+    if (prompt2.fits && hasRoom(prompt2.text)) break;
+    prompt2 = renderWithinBudget(brief, cut);
+  }
+  return prompt2;
+}
+function renderWithinBudget(brief, receiptCut) {
   const { language, contract } = brief.packet;
   const budget = contract.budget_tokens ?? Infinity;
-  const core = coreOf(brief);
+  const shortened = /* @__PURE__ */ new Set();
+  const core = coreOf(brief, (receipt, pointer) => {
+    const { text: text4, shrunk } = quoteReceipt(receipt, pointer, receiptCut, language);
+    for (const each of shrunk) shortened.add(each);
+    return text4;
+  });
   const materials = materialsOf(brief);
   const answer = section(prompt.answerTitle[language], [answerOf(brief.packet)]);
   const render = (cut2) => {
@@ -62745,7 +62795,12 @@ function renderPrompt(brief) {
     const text4 = `${[...core, ...files, ...history, ...answer].join("\n\n")}
 `;
     const tokens = estimateTokens(text4);
-    return { text: text4, tokens, shrunk: cut2.map((piece) => piece.pointer), fits: tokens <= budget };
+    return {
+      text: text4,
+      tokens,
+      shrunk: [...cut2.map((piece) => piece.pointer), ...shortened],
+      fits: tokens <= budget
+    };
   };
   const order2 = materials.toSorted((a2, b) => a2.keep - b.keep);
   let best = render([]);
@@ -62760,7 +62815,7 @@ function renderPrompt(brief) {
   const least = best.fits ? best : render(order2);
   return least.tokens < best.tokens ? least : best;
 }
-function coreOf(brief) {
+function coreOf(brief, quote2) {
   const { packet, upstream = [], earlier = [] } = brief;
   const { language, contract, lists } = packet;
   const legacies = inheritance(brief.ancestors, packet);
@@ -62776,13 +62831,10 @@ function coreOf(brief) {
     return text4.length > 0 ? [prompt.inherited(origin.id, from2, to)[language], ...text4] : [];
   });
   const failures = earlier.flatMap(
-    ({ number: number3, model, receipt }) => receipt ? [
-      prompt.earlierAttempt(number3, model, receipt.status)[language],
-      fenced(receiptText(receipt, language))
-    ] : [prompt.silentAttempt(number3, model)[language]]
+    ({ number: number3, model, receipt, pointer }) => receipt ? [prompt.earlierAttempt(number3, model, receipt.status)[language], quote2(receipt, pointer)] : [prompt.silentAttempt(number3, model)[language]]
   );
   const results = upstream.flatMap(
-    ({ id, agent, receipt, issue: issue4 }) => receipt ? [prompt.resultOf(id, agent)[language], fenced(receiptText(receipt, language))] : [(issue4 ? prompt.resultInIssue(id, issue4) : prompt.noResult(id))[language]]
+    ({ id, agent, receipt, issue: issue4, pointer }) => receipt ? [prompt.resultOf(id, agent)[language], quote2(receipt, pointer)] : [(issue4 ? prompt.resultInIssue(id, issue4) : prompt.noResult(id))[language]]
   );
   const keys = packet.otherKeys.map((key2) => key2.text).join("\n");
   return [
@@ -63137,13 +63189,19 @@ function normalised(text4) {
 
 // src/dispatch/parcel.ts
 function briefFor(project, packet, commit, view) {
+  const pointTo = (id) => `${pathOf.record(keyOf(id))}@handoff-ledger`;
   const upstream = packet.contract.depends_on.flatMap((id) => {
     const last = view.record(id)?.attempts.at(-1);
-    return last?.state === "done" ? { id, agent: last.to, receipt: last.receipt, issue: last.issue } : [];
+    return last?.state === "done" ? { id, agent: last.to, receipt: last.receipt, issue: last.issue, pointer: pointTo(id) } : [];
   });
   const earlier = (view.record(packet.id)?.attempts ?? []).filter(
     ({ number: number3, state: state2, timed_out }) => number3 > 0 && (state2 === "failed" || state2 === "blocked" || timed_out && state2 === "unknown")
-  ).map(({ number: number3, model, receipt }) => ({ number: number3, model: model ?? null, receipt }));
+  ).map(({ number: number3, model, receipt }) => ({
+    number: number3,
+    model: model ?? null,
+    receipt,
+    pointer: pointTo(packet.id)
+  }));
   return { ...project.brief(packet, commit), upstream, earlier };
 }
 function prepare(world, { packet, target, attempt: number3 }, transaction) {
@@ -63151,25 +63209,30 @@ function prepare(world, { packet, target, attempt: number3 }, transaction) {
   const tip = world.tip();
   const { id, contract } = packet;
   const brief = briefFor(tip.project, packet, tip.commit, view);
-  const cache_key = contract.idempotency.idempotent ? cacheKey(brief, tip.outside()) : void 0;
+  const isCacheable = contract.idempotency.idempotent && !(target === "command" && world.hasLocalChanges?.());
+  const cache_key = isCacheable ? cacheKey(brief, tip.outside()) : void 0;
   const unsent = unsentAttempt(id, tip, transaction);
   const record2 = view.record(id);
   const isFirst = !record2 || record2.attempts.length === 0 && !isRetryAsked(record2);
   const donor = isFirst && cache_key && contract.cache_ttl ? reusable(view, cache_key, contract.cache_ttl, now) : void 0;
   if (donor) return { kind: "reuse", attempt: unsent, donor };
-  const { text: prompt2, fits, tokens } = renderPrompt(brief);
-  if (!fits)
-    return {
-      kind: "refusal",
-      why: sentence({ kind: "over-budget", tokens, budget: contract.budget_tokens ?? 0 })
-    };
-  const [secret] = readOptionsOf(tip.project.config).keepSecrets ? [] : findSecrets(prompt2);
-  if (secret) return { kind: "refusal", why: dispatchWords.secretInPrompt(secret.kind) };
   const agent = agentNamed(tip.project.config, contract.to);
   const model = agent?.models[number3 - 1] ?? agent?.models.at(-1);
   const timeout = contract.timeout ?? agent?.timeout;
   const attempt = { ...unsent, number: number3, target, model, timeout, cache_key };
-  const parcel = { pointer: pointerTo(id, attempt), packet, agent, prompt: prompt2, timeout };
+  const wrap2 = (prompt3) => ({
+    pointer: pointerTo(id, attempt),
+    packet,
+    agent,
+    prompt: prompt3,
+    timeout
+  });
+  const oversize2 = (prompt3) => world.targets[target].oversize?.(wrap2(prompt3));
+  const { text: prompt2, fits, tokens } = renderPrompt(brief, (text4) => !oversize2(text4));
+  const [secret] = readOptionsOf(tip.project.config).keepSecrets ? [] : findSecrets(prompt2);
+  const flaw = !fits && sentence({ kind: "over-budget", tokens, budget: contract.budget_tokens ?? 0 }) || secret && dispatchWords.secretInPrompt(secret.kind) || oversize2(prompt2);
+  if (flaw) return { kind: "refusal", why: flaw, lasting: true };
+  const parcel = wrap2(prompt2);
   const why = world.targets[target].objection?.(parcel);
   return why ? { kind: "refusal", why } : { kind: "parcel", parcel, attempt, target: world.targets[target] };
 }
@@ -64914,9 +64977,13 @@ async function observe(tracker, view, standings) {
     )
   );
   const pulls = [];
+  const numbers = [...new Set(awaited.values())];
+  const states = new Map(numbers.length > 0 ? await ask((github) => github.listPulls(numbers)) : []);
   for (const [id, number3] of awaited) {
-    const state2 = await ask((github) => github.pull(number3));
-    if (state2) pulls.push({ id, number: number3, state: state2 });
+    const state2 = states.get(number3) ?? await ask((github) => github.pull(number3));
+    if (!state2) continue;
+    states.set(number3, state2);
+    pulls.push({ id, number: number3, state: state2 });
   }
   if (!tracker && awaited.size > 0) notices.push(dispatchWords.needsTokenToSee);
   const apply = (transaction) => {

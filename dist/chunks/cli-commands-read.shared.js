@@ -2205,6 +2205,7 @@ function ifAbsent(otherwise) {
 
 // src/github/tracker.ts
 var ASK_SINGLY = 5;
+var PAGE_SIZE = 100;
 var SKEW_MS = 10 * 6e4;
 function issueMarker(claim) {
   return `<!-- handoff-packets:claim ${claim} -->`;
@@ -2215,6 +2216,23 @@ function trackerOf(github) {
       ({ data }) => data.merged || data.merged_at ? "merged" : data.state,
       ifAbsent("closed")
     ),
+    async listPulls(numbers) {
+      const unknown = new Set(numbers);
+      const states = /* @__PURE__ */ new Map();
+      for (const state2 of ["open", "closed"]) {
+        for (let page = 1; unknown.size > ASK_SINGLY && page < unknown.size; page++) {
+          const query = { state: state2, sort: "updated", direction: "desc", per_page: PAGE_SIZE, page };
+          const { data } = await github.read(
+            (octokit) => octokit.rest.pulls.list({ ...github.repository, ...query })
+          );
+          for (const { number: number2, merged_at } of data) {
+            if (unknown.delete(number2)) states.set(number2, merged_at ? "merged" : state2);
+          }
+          if (data.length < PAGE_SIZE) break;
+        }
+      }
+      return states;
+    },
     async issues(queries) {
       const issues = await fetchIssues(github, queries);
       const found = [];
@@ -2241,7 +2259,7 @@ async function fetchIssues(github, queries) {
     ).toISOString();
     const state2 = allKnown ? "closed" : "all";
     return github.read(
-      (octokit) => octokit.paginate(octokit.rest.issues.listForRepo, { ...repository, state: state2, since, per_page: 100 })
+      (octokit) => octokit.paginate(octokit.rest.issues.listForRepo, { ...repository, state: state2, since, per_page: PAGE_SIZE })
     );
   }
   const issues = [];
@@ -2703,8 +2721,9 @@ ${errors}`.trim() };
 }
 
 // src/dispatch/targets/request.ts
-function byRequest(github, { permission, objection, request }) {
+function byRequest(github, { permission, objection, oversize: oversize2, request }) {
   return {
+    oversize: oversize2,
     objection: (parcel) => github ? github.outOfQuota() ?? objection(parcel, github) : targetWords.noToken,
     async send(parcel) {
       if (!github) return { kind: "refused", why: targetWords.noToken };
@@ -2732,8 +2751,9 @@ var issue = {
   permission: "issues: write",
   objection(parcel, github) {
     const needsUser = parcel.agent?.assignees.some((login) => /^copilot/i.test(login));
-    return needsUser && github.hasInstallationToken ? targetWords.needsUserToken : oversize(bodyOf(parcel).length, MAX_BODY);
+    return needsUser && github.hasInstallationToken ? targetWords.needsUserToken : void 0;
   },
+  oversize: (parcel) => oversize(bodyOf(parcel).length, MAX_BODY),
   async request(octokit, parcel, { repository }) {
     const { labels = [], assignees = [] } = parcel.agent ?? {};
     const { data } = await octokit.rest.issues.create({
@@ -3305,13 +3325,19 @@ function normalised(text) {
 
 // src/dispatch/parcel.ts
 function briefFor(project, packet, commit, view) {
+  const pointTo = (id) => `${pathOf.record(keyOf(id))}@handoff-ledger`;
   const upstream = packet.contract.depends_on.flatMap((id) => {
     const last = view.record(id)?.attempts.at(-1);
-    return last?.state === "done" ? { id, agent: last.to, receipt: last.receipt, issue: last.issue } : [];
+    return last?.state === "done" ? { id, agent: last.to, receipt: last.receipt, issue: last.issue, pointer: pointTo(id) } : [];
   });
   const earlier = (view.record(packet.id)?.attempts ?? []).filter(
     ({ number: number2, state: state2, timed_out }) => number2 > 0 && (state2 === "failed" || state2 === "blocked" || timed_out && state2 === "unknown")
-  ).map(({ number: number2, model, receipt }) => ({ number: number2, model: model ?? null, receipt }));
+  ).map(({ number: number2, model, receipt }) => ({
+    number: number2,
+    model: model ?? null,
+    receipt,
+    pointer: pointTo(packet.id)
+  }));
   return { ...project.brief(packet, commit), upstream, earlier };
 }
 function prepare(world, { packet, target, attempt: number2 }, transaction) {
@@ -3319,27 +3345,38 @@ function prepare(world, { packet, target, attempt: number2 }, transaction) {
   const tip = world.tip();
   const { id, contract } = packet;
   const brief = briefFor(tip.project, packet, tip.commit, view);
-  const cache_key = contract.idempotency.idempotent ? cacheKey(brief, tip.outside()) : void 0;
+  const isCacheable = contract.idempotency.idempotent && !(target === "command" && world.hasLocalChanges?.());
+  const cache_key = isCacheable ? cacheKey(brief, tip.outside()) : void 0;
   const unsent = unsentAttempt(id, tip, transaction);
   const record = view.record(id);
   const isFirst = !record || record.attempts.length === 0 && !isRetryAsked(record);
   const donor = isFirst && cache_key && contract.cache_ttl ? reusable(view, cache_key, contract.cache_ttl, now) : void 0;
   if (donor) return { kind: "reuse", attempt: unsent, donor };
-  const { text: prompt, fits, tokens } = renderPrompt(brief);
-  if (!fits)
-    return {
-      kind: "refusal",
-      why: sentence({ kind: "over-budget", tokens, budget: contract.budget_tokens ?? 0 })
-    };
-  const [secret] = readOptionsOf(tip.project.config).keepSecrets ? [] : findSecrets(prompt);
-  if (secret) return { kind: "refusal", why: dispatchWords.secretInPrompt(secret.kind) };
   const agent = agentNamed(tip.project.config, contract.to);
   const model = agent?.models[number2 - 1] ?? agent?.models.at(-1);
   const timeout = contract.timeout ?? agent?.timeout;
   const attempt = { ...unsent, number: number2, target, model, timeout, cache_key };
-  const parcel = { pointer: pointerTo(id, attempt), packet, agent, prompt, timeout };
+  const wrap = (prompt2) => ({
+    pointer: pointerTo(id, attempt),
+    packet,
+    agent,
+    prompt: prompt2,
+    timeout
+  });
+  const oversize2 = (prompt2) => world.targets[target].oversize?.(wrap(prompt2));
+  const { text: prompt, fits, tokens } = renderPrompt(brief, (text) => !oversize2(text));
+  const [secret] = readOptionsOf(tip.project.config).keepSecrets ? [] : findSecrets(prompt);
+  const flaw = !fits && sentence({ kind: "over-budget", tokens, budget: contract.budget_tokens ?? 0 }) || secret && dispatchWords.secretInPrompt(secret.kind) || oversize2(prompt);
+  if (flaw) return { kind: "refusal", why: flaw, lasting: true };
+  const parcel = wrap(prompt);
   const why = world.targets[target].objection?.(parcel);
   return why ? { kind: "refusal", why } : { kind: "parcel", parcel, attempt, target: world.targets[target] };
+}
+function findLastingRefusal(world, send, view) {
+  const hasReceipts = send.attempt > 1 || send.packet.contract.depends_on.length > 0;
+  if (!hasReceipts && !world.targets[send.target].oversize) return void 0;
+  const prepared = prepare(world, send, { view, now: world.ledger.clock.now(), nonce: "status" });
+  return prepared.kind === "refusal" && prepared.lasting ? prepared.why : void 0;
 }
 
 // src/dispatch/claim.ts
@@ -3510,9 +3547,13 @@ async function observe(tracker, view, standings) {
     )
   );
   const pulls = [];
+  const numbers = [...new Set(awaited.values())];
+  const states = new Map(numbers.length > 0 ? await ask((github) => github.listPulls(numbers)) : []);
   for (const [id, number2] of awaited) {
-    const state2 = await ask((github) => github.pull(number2));
-    if (state2) pulls.push({ id, number: number2, state: state2 });
+    const state2 = states.get(number2) ?? await ask((github) => github.pull(number2));
+    if (!state2) continue;
+    states.set(number2, state2);
+    pulls.push({ id, number: number2, state: state2 });
   }
   if (!tracker && awaited.size > 0) notices.push(dispatchWords.needsTokenToSee);
   const apply = (transaction) => {
@@ -3993,7 +4034,12 @@ async function dispatch(world, { dryRun = false, only } = {}) {
 async function status(world) {
   const view = await world.ledger.read();
   const { apply, notices } = await observe(world.tracker, view, plan(situationOf(world, view)).standings);
-  return { standings: survey(situationOf(world, world.ledger.preview(view, apply))), notices, view };
+  const observed = world.ledger.preview(view, apply);
+  const standings = survey({
+    ...situationOf(world, observed),
+    findRefusal: (send) => findLastingRefusal(world, send, observed)
+  });
+  return { standings, notices, view };
 }
 function allWent({ sent, refused }) {
   return refused.length === 0 && sent.every(({ trouble }) => !trouble);

@@ -27069,6 +27069,10 @@ var prompt = {
     `Left out to fit the token budget; read it at ${codeSpan(pointer)}.`,
     `因 token 预算而省略，请查阅 ${codeSpan(pointer)}。`
   ),
+  shortened: (pointer) => t(
+    `Shortened to fit; the whole receipt is at ${codeSpan(pointer)}, and in \`handoff log\`.`,
+    `因篇幅而缩减；完整回执见 ${codeSpan(pointer)}，也可用 \`handoff log\` 查看。`
+  ),
   said: (agent, words) => t(`${agent} said: ${words}`, `${agent} 说：${words}`),
   asked: (from2, to, task) => t(`${from2} asked ${to}: ${task}`, `${from2} 交给 ${to} 的任务：${task}`),
   called: (agent, tool, input) => t(`${agent} called ${tool}: ${input}`, `${agent} 调用了 ${tool}：${input}`),
@@ -27156,6 +27160,18 @@ ${fenced(lines.join("\n"))}`;
 }
 
 // src/context/results.ts
+var RECEIPT_CUTS = [
+  { criteria: [] },
+  { criteria: [], summary: "", conclusions: [], to_verify: [] },
+  { criteria: [], summary: "", conclusions: [], to_verify: [], ruled_out: [] }
+];
+function quoteReceipt(receipt, pointer, cut, language) {
+  const whole2 = { text: fenced(receiptText(receipt, language)), shrunk: [] };
+  if (!pointer || !cut) return whole2;
+  const rest = receiptText({ ...receipt, ...cut }, language).trim();
+  const text4 = [...rest ? [fenced(rest)] : [], prompt.shortened(pointer)[language]].join("\n\n");
+  return text4.length < whole2.text.length ? { text: text4, shrunk: [pointer] } : whole2;
+}
 function receiptText(receipt, language) {
   const list2 = (title, items) => items.length > 0 ? [`${title}:`, ...items.map((item) => `- ${item}`)] : [];
   const criteria = receipt.criteria.map(
@@ -27240,10 +27256,24 @@ function estimateTokens(text4) {
 }
 
 // src/context/prompt.ts
-function renderPrompt(brief) {
+function renderPrompt(brief, hasRoom = () => true) {
+  const { upstream = [], earlier = [] } = brief;
+  let prompt2 = renderWithinBudget(brief);
+  for (const cut of upstream.length + earlier.length > 0 ? RECEIPT_CUTS : []) {
+    if (prompt2.fits && hasRoom(prompt2.text)) break;
+    prompt2 = renderWithinBudget(brief, cut);
+  }
+  return prompt2;
+}
+function renderWithinBudget(brief, receiptCut) {
   const { language, contract } = brief.packet;
   const budget = contract.budget_tokens ?? Infinity;
-  const core = coreOf(brief);
+  const shortened = /* @__PURE__ */ new Set();
+  const core = coreOf(brief, (receipt, pointer) => {
+    const { text: text4, shrunk } = quoteReceipt(receipt, pointer, receiptCut, language);
+    for (const each of shrunk) shortened.add(each);
+    return text4;
+  });
   const materials = materialsOf(brief);
   const answer = section(prompt.answerTitle[language], [answerOf(brief.packet)]);
   const render = (cut2) => {
@@ -27262,7 +27292,12 @@ function renderPrompt(brief) {
     const text4 = `${[...core, ...files, ...history, ...answer].join("\n\n")}
 `;
     const tokens = estimateTokens(text4);
-    return { text: text4, tokens, shrunk: cut2.map((piece) => piece.pointer), fits: tokens <= budget };
+    return {
+      text: text4,
+      tokens,
+      shrunk: [...cut2.map((piece) => piece.pointer), ...shortened],
+      fits: tokens <= budget
+    };
   };
   const order2 = materials.toSorted((a, b) => a.keep - b.keep);
   let best = render([]);
@@ -27277,7 +27312,7 @@ function renderPrompt(brief) {
   const least = best.fits ? best : render(order2);
   return least.tokens < best.tokens ? least : best;
 }
-function coreOf(brief) {
+function coreOf(brief, quote2) {
   const { packet, upstream = [], earlier = [] } = brief;
   const { language, contract, lists } = packet;
   const legacies = inheritance(brief.ancestors, packet);
@@ -27293,13 +27328,10 @@ function coreOf(brief) {
     return text4.length > 0 ? [prompt.inherited(origin.id, from2, to)[language], ...text4] : [];
   });
   const failures = earlier.flatMap(
-    ({ number: number3, model, receipt }) => receipt ? [
-      prompt.earlierAttempt(number3, model, receipt.status)[language],
-      fenced(receiptText(receipt, language))
-    ] : [prompt.silentAttempt(number3, model)[language]]
+    ({ number: number3, model, receipt, pointer }) => receipt ? [prompt.earlierAttempt(number3, model, receipt.status)[language], quote2(receipt, pointer)] : [prompt.silentAttempt(number3, model)[language]]
   );
   const results = upstream.flatMap(
-    ({ id, agent, receipt, issue: issue2 }) => receipt ? [prompt.resultOf(id, agent)[language], fenced(receiptText(receipt, language))] : [(issue2 ? prompt.resultInIssue(id, issue2) : prompt.noResult(id))[language]]
+    ({ id, agent, receipt, issue: issue2, pointer }) => receipt ? [prompt.resultOf(id, agent)[language], quote2(receipt, pointer)] : [(issue2 ? prompt.resultInIssue(id, issue2) : prompt.noResult(id))[language]]
   );
   const keys = packet.otherKeys.map((key2) => key2.text).join("\n");
   return [

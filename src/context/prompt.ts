@@ -3,9 +3,16 @@ import { prompt as words } from "../messages/prompt.js";
 import { fieldTitle } from "../messages/terms.js";
 import type { Text } from "../messages/text.js";
 import type { Field, Item, ListName, Packet } from "../packet/model.js";
+import type { Receipt } from "../packet/receipt.js";
 import { inheritance } from "./lineage.js";
 import { type Material, materialsOf } from "./materials.js";
-import { type EarlierAttempt, receiptText, type Upstream } from "./results.js";
+import {
+  type EarlierAttempt,
+  quoteReceipt,
+  RECEIPT_CUTS,
+  type StoredReceipt,
+  type Upstream,
+} from "./results.js";
 import { routeOf, stagesOf } from "./route.js";
 import { estimateTokens } from "./tokens.js";
 
@@ -30,11 +37,29 @@ export interface Prompt {
   fits: boolean;
 }
 
-/** The same bytes for the same brief, in the packet's language. */
-export function renderPrompt(brief: Brief): Prompt {
+/**
+ * The same bytes for the same brief, in the packet's language. Receipts come after the review and no author can
+ * shorten them, so they shrink as far as the budget and the target, through `hasRoom`, require.
+ */
+export function renderPrompt(brief: Brief, hasRoom: (text: string) => boolean = () => true): Prompt {
+  const { upstream = [], earlier = [] } = brief;
+  let prompt = renderWithinBudget(brief);
+  for (const cut of upstream.length + earlier.length > 0 ? RECEIPT_CUTS : []) {
+    if (prompt.fits && hasRoom(prompt.text)) break;
+    prompt = renderWithinBudget(brief, cut);
+  }
+  return prompt;
+}
+
+function renderWithinBudget(brief: Brief, receiptCut?: Partial<Receipt>): Prompt {
   const { language, contract } = brief.packet;
   const budget = contract.budget_tokens ?? Infinity;
-  const core = coreOf(brief);
+  const shortened = new Set<string>();
+  const core = coreOf(brief, (receipt, pointer) => {
+    const { text, shrunk } = quoteReceipt(receipt, pointer, receiptCut, language);
+    for (const each of shrunk) shortened.add(each);
+    return text;
+  });
   const materials = materialsOf(brief);
   const answer = section(words.answerTitle[language], [answerOf(brief.packet)]);
 
@@ -53,7 +78,12 @@ export function renderPrompt(brief: Brief): Prompt {
     const history = part("history", fieldTitle("history"), words.historyPreamble);
     const text = `${[...core, ...files, ...history, ...answer].join("\n\n")}\n`;
     const tokens = estimateTokens(text);
-    return { text, tokens, shrunk: cut.map((piece) => piece.pointer), fits: tokens <= budget };
+    return {
+      text,
+      tokens,
+      shrunk: [...cut.map((piece) => piece.pointer), ...shortened],
+      fits: tokens <= budget,
+    };
   };
 
   const order = materials.toSorted((a, b) => a.keep - b.keep);
@@ -71,8 +101,11 @@ export function renderPrompt(brief: Brief): Prompt {
   return least.tokens < best.tokens ? least : best;
 }
 
-/** Everything that no budget may cut. */
-function coreOf(brief: Brief): string[] {
+/** Everything that no budget may cut, and the receipts as `quote` gives them. */
+function coreOf(
+  brief: Brief,
+  quote: (receipt: StoredReceipt, pointer: string | undefined) => string,
+): string[] {
   const { packet, upstream = [], earlier = [] } = brief;
   const { language, contract, lists } = packet;
   const legacies = inheritance(brief.ancestors, packet);
@@ -88,17 +121,14 @@ function coreOf(brief: Brief): string[] {
       const { from, to } = origin.contract;
       return text.length > 0 ? [words.inherited(origin.id, from, to)[language], ...text] : [];
     });
-  const failures = earlier.flatMap(({ number, model, receipt }) =>
+  const failures = earlier.flatMap(({ number, model, receipt, pointer }) =>
     receipt
-      ? [
-          words.earlierAttempt(number, model, receipt.status)[language],
-          fenced(receiptText(receipt, language)),
-        ]
+      ? [words.earlierAttempt(number, model, receipt.status)[language], quote(receipt, pointer)]
       : [words.silentAttempt(number, model)[language]],
   );
-  const results = upstream.flatMap(({ id, agent, receipt, issue }) =>
+  const results = upstream.flatMap(({ id, agent, receipt, issue, pointer }) =>
     receipt
-      ? [words.resultOf(id, agent)[language], fenced(receiptText(receipt, language))]
+      ? [words.resultOf(id, agent)[language], quote(receipt, pointer)]
       : [(issue ? words.resultInIssue(id, issue) : words.noResult(id))[language]],
   );
   const keys = packet.otherKeys.map((key) => key.text).join("\n");

@@ -1,3 +1,4 @@
+import { fenced } from "../messages/markdown.js";
 import { prompt as words } from "../messages/prompt.js";
 import { fieldTitle } from "../messages/terms.js";
 import type { Language } from "../packet/model.js";
@@ -13,6 +14,8 @@ export interface Upstream {
   receipt: StoredReceipt | undefined;
   /** The issue that it went out as. */
   issue?: number;
+  /** Where the whole receipt can be read. Without it the receipt is never shortened. */
+  pointer?: string;
 }
 
 /** An earlier attempt at this same packet. One that timed out has no receipt. */
@@ -20,6 +23,29 @@ export interface EarlierAttempt {
   number: number;
   model: string | null;
   receipt: StoredReceipt | undefined;
+  /** As for an upstream result. */
+  pointer?: string;
+}
+
+/** What receipts give up, step by step, when a prompt has no room for them. Constraints are in none. */
+export const RECEIPT_CUTS: Partial<Receipt>[] = [
+  { criteria: [] },
+  { criteria: [], summary: "", conclusions: [], to_verify: [] },
+  { criteria: [], summary: "", conclusions: [], to_verify: [], ruled_out: [] },
+];
+
+/** A receipt as fenced data. It takes the cut only if that is shorter, with its pointer, than the whole. */
+export function quoteReceipt(
+  receipt: StoredReceipt,
+  pointer: string | undefined,
+  cut: Partial<Receipt> | undefined,
+  language: Language,
+): { text: string; shrunk: string[] } {
+  const whole = { text: fenced(receiptText(receipt, language)), shrunk: [] };
+  if (!pointer || !cut) return whole;
+  const rest = receiptText({ ...receipt, ...cut }, language).trim();
+  const text = [...(rest ? [fenced(rest)] : []), words.shortened(pointer)[language]].join("\n\n");
+  return text.length < whole.text.length ? { text, shrunk: [pointer] } : whole;
 }
 
 export function receiptText(receipt: StoredReceipt, language: Language): string {

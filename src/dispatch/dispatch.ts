@@ -6,7 +6,7 @@ import { storeKeptAnswers } from "./answers.js";
 import { type Batch, claimBatch, expireOverdue } from "./claim.js";
 import type { LedgerView } from "./ledger/view.js";
 import { observe } from "./observe.js";
-import { prepare } from "./parcel.js";
+import { findLastingRefusal, prepare } from "./parcel.js";
 import { plan, type Situation, survey } from "./plan.js";
 import { type Sent, sendAll, sentOf } from "./send.js";
 import { noteEdits, noteRenames } from "./sent.js";
@@ -107,7 +107,12 @@ export async function status(
 ): Promise<{ standings: Standing[]; notices: Text[]; view: LedgerView }> {
   const view = await world.ledger.read();
   const { apply, notices } = await observe(world.tracker, view, plan(situationOf(world, view)).standings);
-  return { standings: survey(situationOf(world, world.ledger.preview(view, apply))), notices, view };
+  const observed = world.ledger.preview(view, apply);
+  const standings = survey({
+    ...situationOf(world, observed),
+    findRefusal: (send) => findLastingRefusal(world, send, observed),
+  });
+  return { standings, notices, view };
 }
 
 /** Whether every send that was tried went well. */

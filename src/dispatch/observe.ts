@@ -49,9 +49,13 @@ export async function observe(
     ),
   );
   const pulls: { id: string; number: number; state: "open" | "merged" | "closed" }[] = [];
+  const numbers = [...new Set(awaited.values())];
+  const states = new Map(numbers.length > 0 ? await ask((github) => github.listPulls(numbers)) : []);
   for (const [id, number] of awaited) {
-    const state = await ask((github) => github.pull(number));
-    if (state) pulls.push({ id, number, state });
+    const state = states.get(number) ?? (await ask((github) => github.pull(number)));
+    if (!state) continue;
+    states.set(number, state);
+    pulls.push({ id, number, state });
   }
   if (!tracker && awaited.size > 0) notices.push(dispatchWords.needsTokenToSee);
 

@@ -9,7 +9,7 @@ import { type Project, readOptionsOf } from "../rules/project.js";
 import { unsentAttempt } from "./attempt.js";
 import { type Attempt, isRetryAsked, type PacketRecord } from "./ledger/record.js";
 import type { Transaction } from "./ledger/transaction.js";
-import type { LedgerView } from "./ledger/view.js";
+import { keyOf, type LedgerView, pathOf } from "./ledger/view.js";
 import type { Send } from "./plan.js";
 import { pointerTo } from "./pointer.js";
 import { cacheKey, reusable } from "./result-cache.js";
@@ -18,20 +18,29 @@ import type { Parcel, Target, World } from "./world.js";
 export type Prepared =
   | { kind: "parcel"; parcel: Parcel; attempt: Attempt; target: Target }
   | { kind: "reuse"; attempt: Attempt; donor: PacketRecord }
-  | { kind: "refusal"; why: Text };
+  /** `lasting`: it comes from the prompt, so any sender would refuse it in every run. */
+  | { kind: "refusal"; why: Text; lasting?: true };
 
 /** A packet's brief, with the results that it depends on and its own earlier failures. */
 export function briefFor(project: Project, packet: Packet, commit: string, view: LedgerView): Brief {
+  const pointTo = (id: string): string => `${pathOf.record(keyOf(id))}@handoff-ledger`;
   const upstream = packet.contract.depends_on.flatMap((id) => {
     const last = view.record(id)?.attempts.at(-1);
-    return last?.state === "done" ? { id, agent: last.to, receipt: last.receipt, issue: last.issue } : [];
+    return last?.state === "done"
+      ? { id, agent: last.to, receipt: last.receipt, issue: last.issue, pointer: pointTo(id) }
+      : [];
   });
   const earlier = (view.record(packet.id)?.attempts ?? [])
     .filter(
       ({ number, state, timed_out }) =>
         number > 0 && (state === "failed" || state === "blocked" || (timed_out && state === "unknown")),
     )
-    .map(({ number, model, receipt }) => ({ number, model: model ?? null, receipt }));
+    .map(({ number, model, receipt }) => ({
+      number,
+      model: model ?? null,
+      receipt,
+      pointer: pointTo(packet.id),
+    }));
   return { ...project.brief(packet, commit), upstream, earlier };
 }
 
@@ -45,7 +54,9 @@ export function prepare(
   const tip = world.tip();
   const { id, contract } = packet;
   const brief = briefFor(tip.project, packet, tip.commit, view);
-  const cache_key = contract.idempotency.idempotent ? cacheKey(brief, tip.outside()) : undefined;
+  // A command works on the files as they are on this machine, which the key cannot see.
+  const isCacheable = contract.idempotency.idempotent && !(target === "command" && world.hasLocalChanges?.());
+  const cache_key = isCacheable ? cacheKey(brief, tip.outside()) : undefined;
   const unsent = unsentAttempt(id, tip, transaction);
 
   const record = view.record(id);
@@ -56,20 +67,36 @@ export function prepare(
       : undefined;
   if (donor) return { kind: "reuse", attempt: unsent, donor };
 
-  const { text: prompt, fits, tokens } = renderPrompt(brief);
-  if (!fits)
-    return {
-      kind: "refusal",
-      why: sentence({ kind: "over-budget", tokens, budget: contract.budget_tokens ?? 0 }),
-    };
-  const [secret] = readOptionsOf(tip.project.config).keepSecrets ? [] : findSecrets(prompt);
-  if (secret) return { kind: "refusal", why: dispatchWords.secretInPrompt(secret.kind) };
-
   const agent = agentNamed(tip.project.config, contract.to);
   const model = agent?.models[number - 1] ?? agent?.models.at(-1);
   const timeout = contract.timeout ?? agent?.timeout;
   const attempt: Attempt = { ...unsent, number, target, model, timeout, cache_key };
-  const parcel: Parcel = { pointer: pointerTo(id, attempt), packet, agent, prompt, timeout };
+  const wrap = (prompt: string): Parcel => ({
+    pointer: pointerTo(id, attempt),
+    packet,
+    agent,
+    prompt,
+    timeout,
+  });
+  const oversize = (prompt: string): Text | undefined => world.targets[target].oversize?.(wrap(prompt));
+
+  const { text: prompt, fits, tokens } = renderPrompt(brief, (text) => !oversize(text));
+  const [secret] = readOptionsOf(tip.project.config).keepSecrets ? [] : findSecrets(prompt);
+  const flaw =
+    (!fits && sentence({ kind: "over-budget", tokens, budget: contract.budget_tokens ?? 0 })) ||
+    (secret && dispatchWords.secretInPrompt(secret.kind)) ||
+    oversize(prompt);
+  if (flaw) return { kind: "refusal", why: flaw, lasting: true };
+
+  const parcel = wrap(prompt);
   const why = world.targets[target].objection?.(parcel);
   return why ? { kind: "refusal", why } : { kind: "parcel", parcel, attempt, target: world.targets[target] };
+}
+
+/** Why a packet that passes its check can still never go. Only receipts and a target's size limit cause that. */
+export function findLastingRefusal(world: World, send: Send, view: LedgerView): Text | undefined {
+  const hasReceipts = send.attempt > 1 || send.packet.contract.depends_on.length > 0;
+  if (!hasReceipts && !world.targets[send.target].oversize) return undefined;
+  const prepared = prepare(world, send, { view, now: world.ledger.clock.now(), nonce: "status" });
+  return prepared.kind === "refusal" && prepared.lasting ? prepared.why : undefined;
 }

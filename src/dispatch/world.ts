@@ -63,6 +63,8 @@ export interface Target {
   receives?: true;
   /** Why this parcel cannot be sent. Asked before the claim. */
   objection?(parcel: Parcel): Text | undefined;
+  /** Says so if the prompt is more than it takes, which can be known without a token. */
+  oversize?(parcel: Parcel): Text | undefined;
   /** Called at most once for a claim. */
   send(parcel: Parcel): Promise<Delivery>;
 }
@@ -78,6 +80,8 @@ export interface IssueQuery {
 /** What has happened on GitHub that the ledger waits for. */
 export interface Tracker {
   pull(number: number): Promise<"open" | "merged" | "closed">;
+  /** Those of these pull requests that a few requests can find, where asking for each would cost more. */
+  listPulls(numbers: number[]): Promise<Map<number, "open" | "merged" | "closed">>;
   issues(
     queries: IssueQuery[],
   ): Promise<{ id: string; claim: string; number: number; outcome?: "done" | "cancelled" }[]>;
@@ -90,6 +94,8 @@ export interface World {
   tip(): Tip;
   /** Whether a missing ledger is plain first use, and not a copy of a repository whose packets went out elsewhere. */
   isFirstUse(): Promise<boolean>;
+  /** Whether the working tree differs from the tip outside the packets folder. Absent where there is none. */
+  hasLocalChanges?(): boolean;
   sender: Sender;
   /** For agents that name no target, where the config names none either. */
   usualTarget: TargetName;

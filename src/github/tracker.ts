@@ -11,6 +11,7 @@ interface Issue {
 
 /** Beyond this many, listing what has changed costs fewer requests than asking for each. */
 const ASK_SINGLY = 5;
+const PAGE_SIZE = 100;
 /** The runner's clock and GitHub's may differ. */
 const SKEW_MS = 10 * 60_000;
 
@@ -27,6 +28,25 @@ export function trackerOf(github: GitHub): Tracker {
           ({ data }) => (data.merged || data.merged_at ? "merged" : data.state),
           ifAbsent("closed" as const),
         ),
+
+    async listPulls(numbers) {
+      const unknown = new Set(numbers);
+      const states: Awaited<ReturnType<Tracker["listPulls"]>> = new Map();
+      for (const state of ["open", "closed"] as const) {
+        // In a busy repository the pages could come to cost more than asking for each that is left.
+        for (let page = 1; unknown.size > ASK_SINGLY && page < unknown.size; page++) {
+          const query = { state, sort: "updated", direction: "desc", per_page: PAGE_SIZE, page } as const;
+          const { data } = await github.read((octokit) =>
+            octokit.rest.pulls.list({ ...github.repository, ...query }),
+          );
+          for (const { number, merged_at } of data) {
+            if (unknown.delete(number)) states.set(number, merged_at ? "merged" : state);
+          }
+          if (data.length < PAGE_SIZE) break;
+        }
+      }
+      return states;
+    },
 
     async issues(queries) {
       const issues = await fetchIssues(github, queries);
@@ -56,7 +76,7 @@ async function fetchIssues(github: GitHub, queries: IssueQuery[]): Promise<Issue
     ).toISOString();
     const state = allKnown ? "closed" : "all";
     return github.read((octokit) =>
-      octokit.paginate(octokit.rest.issues.listForRepo, { ...repository, state, since, per_page: 100 }),
+      octokit.paginate(octokit.rest.issues.listForRepo, { ...repository, state, since, per_page: PAGE_SIZE }),
     );
   }
   const issues: Issue[] = [];

@@ -77,6 +77,11 @@ export const prompt = {
       `Left out to fit the token budget; read it at ${codeSpan(pointer)}.`,
       `因 token 预算而省略，请查阅 ${codeSpan(pointer)}。`,
     ),
+  shortened: (pointer: string): Text =>
+    t(
+      `Shortened to fit; the whole receipt is at ${codeSpan(pointer)}, and in \`handoff log\`.`,
+      `因篇幅而缩减；完整回执见 ${codeSpan(pointer)}，也可用 \`handoff log\` 查看。`,
+    ),
   said: (agent: string, words: string): Text => t(`${agent} said: ${words}`, `${agent} 说：${words}`),
   asked: (from: string, to: string, task: string): Text =>
     t(`${from} asked ${to}: ${task}`, `${from} 交给 ${to} 的任务：${task}`),

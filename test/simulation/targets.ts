@@ -77,6 +77,9 @@ export function trackerFor({ chance, issues, pulls }: Stage, step: Step): Tracke
   };
   return {
     pull: (number) => answer(pulls.get(number) ?? "closed"),
+    // A listing may miss some.
+    listPulls: (numbers) =>
+      answer(new Map([...pulls].filter(([number]) => numbers.includes(number) && chance.odds(0.5)))),
     issues: (queries) =>
       answer(
         queries.flatMap(({ id, claim }) => {

@@ -13,10 +13,9 @@ export const issue: RequestTarget = {
   permission: "issues: write",
   objection(parcel, github) {
     const needsUser = parcel.agent?.assignees.some((login) => /^copilot/i.test(login));
-    return needsUser && github.hasInstallationToken
-      ? targetWords.needsUserToken
-      : oversize(bodyOf(parcel).length, MAX_BODY);
+    return needsUser && github.hasInstallationToken ? targetWords.needsUserToken : undefined;
   },
+  oversize: (parcel) => oversize(bodyOf(parcel).length, MAX_BODY),
   async request(octokit, parcel, { repository }) {
     const { labels = [], assignees = [] } = parcel.agent ?? {};
     const { data } = await octokit.rest.issues.create({

@@ -7,15 +7,17 @@ export interface RequestTarget {
   /** What the token needs, for the message when it is refused. */
   permission: string;
   objection(parcel: Parcel, github: GitHub): Text | undefined;
+  oversize?: Target["oversize"];
   request(octokit: Octokit, parcel: Parcel, github: GitHub): Promise<{ issue?: number }>;
 }
 
 /** A target that is one API request, made once. */
 export function byRequest(
   github: GitHub | undefined,
-  { permission, objection, request }: RequestTarget,
+  { permission, objection, oversize, request }: RequestTarget,
 ): Target {
   return {
+    oversize,
     objection: (parcel) =>
       github ? (github.outOfQuota() ?? objection(parcel, github)) : targetWords.noToken,
     async send(parcel): Promise<Delivery> {
