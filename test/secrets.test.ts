@@ -36,6 +36,14 @@ const ISSUED: [string, string][] = [
   ["Slack webhook", `hooks.slack.com/services/T${"04AB12CD3"}/B${"05EF45GH6"}/${noise(24)}`],
   ["Google API key", `AIza${noise(35)}`],
   ["Google OAuth secret", `GOCSPX-${noise(28)}`],
+  ["Google API key", `AQ.Ab8${noise(47)}`],
+  ["Google OAuth secret", `ya29.c.${noise(90)}`],
+  ["Google OAuth secret", `1//0${noise(90)}`],
+  ["Amazon Bedrock API key", `ABSK${btoa(`BedrockAPIKey-${noise(60)}`)}`],
+  ["Amazon Bedrock API key", `bedrock-api-key-${btoa(noise(90))}`],
+  ["SendGrid API key", `SG.${noise(22)}.${noise(43)}`],
+  ["Vault token", `hvs.${noise(24)}`],
+  ["Vault token", `hvb.${noise(120)}`],
   ["Stripe key", `sk_live_${noise(24)}`],
   ["npm token", `npm_${noise(36)}`],
   ["PyPI token", `pypi-AgE${noise(120)}`],
@@ -63,6 +71,10 @@ const LABELLED: [string, string, string][] = [
   ["apiKey: ", UUID, ""],
   ["https://example.com/?token=", noise(24), "&page=2"],
   ["数据库密码：", PASSWORD, "，请勿外传"],
+  ["VAULT_TOKEN=", `s.Qz${noise(22)}`, ""],
+  ["API_KEY=", `dp.st.prod.${noise(40)}`, ""],
+  ["Authorization: Bearer ", `acme.live_${hex(32)}`, ""],
+  ["password: ", `Tulip.fern@${47}`, ""],
   ["密码是", PASSWORD, "。"],
   ["密钥=", hex(32), "已失效"],
 ];
@@ -84,6 +96,14 @@ describe("findSecrets", () => {
 
   test.each(LABELLED)("finds the value after %s", (before, secret, after) => {
     expect(found(before + secret + after)).toEqual([secret]);
+  });
+
+  test("finds a key of an unknown issuer, however its dots fall", () => {
+    const keys = Array.from({ length: 500 }, (_, seed) => {
+      const body = createHash("sha256").update(String(seed)).digest("base64url");
+      return `${["key", "v2.local", "Acme.prod"][seed % 3]}.${body}`;
+    });
+    expect(keys.filter((key) => found(`API_KEY=${key}`)[0] !== key)).toEqual([]);
   });
 
   test("finds an unlabelled AWS secret key beside its id", () => {
@@ -108,6 +128,11 @@ describe("findSecrets", () => {
     "token = process.env.GITHUB_TOKEN",
     "const token = base64UrlEncode(sha256Digest)",
     "password = config.db2.password",
+    "token = crypto.createHmacSha256Base64UrlV2(body)",
+    "apiKey = process.env.AZURE_OPENAI_GPT4O_API_KEY_2",
+    "secret = settings.oauth2ClientSecretForS3Uploads",
+    "token = self.aws_s3_v4_session_token_2",
+    "hvs.readSecretVersionMetadataByPath(path)",
     "password: z.string().min(8)",
     "password = newPassword2",
     "password: argon2id",

@@ -4843,7 +4843,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config2) {
     this.file = file;
     this.reader = readerFor(config2);
-    this.salt = JSON.stringify(["d7b91f47151f5b08", process.version, readOptionsOf(config2)]);
+    this.salt = JSON.stringify(["410e8fe98a143bfc", process.version, readOptionsOf(config2)]);
     this.stored = this.load();
   }
   file;

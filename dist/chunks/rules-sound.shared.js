@@ -7611,13 +7611,24 @@ function looksRandom(value) {
     return part.length >= 14 && (part.length < runs.length * 3.2 || /[b-df-hj-np-tv-xz]{7}/i.test(part));
   });
 }
+function isGenerated(part) {
+  if (part.length < 20 || !/[a-z]/.test(part) || !/[A-Z]|[\da-f]{16}/.test(part)) return false;
+  const words = part.match(/[A-Za-z][a-z]{2,}|(?<![A-Za-z\d])[A-Z]{3,}/g) ?? [];
+  return words.filter((word) => /[aeiou]/i.test(word)).join("").length < part.length * 0.6;
+}
+function hasGeneratedPart(value) {
+  return value.split(/[^\w-]/).some(isGenerated);
+}
+function isCode(value) {
+  return CODE.test(value) && !/^[\w.]+[@#%^]/.test(value) && !hasGeneratedPart(value);
+}
 function isLiteral(value) {
-  return ![FILLER, REFERENCE, LOCATION, CODE, CONSTANT, DIGEST].some((shape) => shape.test(value));
+  return !isCode(value) && ![FILLER, REFERENCE, LOCATION, CONSTANT, DIGEST].some((shape) => shape.test(value));
 }
 function isKey(value) {
   if (value.length < 16 || !isLiteral(value) || CAMEL_CASE.test(value)) return false;
   if (value.includes("/") && !/[A-Z]/.test(value)) return false;
-  return looksRandom(value) || value.length >= 32 && OBJECT_ID.test(value);
+  return looksRandom(value) || hasGeneratedPart(value) || value.length >= 32 && OBJECT_ID.test(value);
 }
 function isPassword(value) {
   if (value.length < 8 || !isLiteral(value) || ABOUT_PASSWORDS.test(value)) return false;
@@ -7678,7 +7689,16 @@ var RULES = [
     looksRandom
   ),
   issued("Google API key", /AIza[\w-]{35}[\w-]*/),
-  issued("Google OAuth secret", /(?:GOCSPX-|ya29\.)[\w-]{24}[\w-]*/),
+  issued("Google API key", /AQ\.[\w-]{40}[\w-]*/, looksRandom),
+  issued("Google OAuth secret", /GOCSPX-[\w-]{24}[\w-]*|ya29\.(?:\w{1,2}\.)?[\w-]{24}(?:[\w.-]*[\w-])?/),
+  issued("Google OAuth secret", /1\/\/0[\w-]{40}[\w-]*/, looksRandom),
+  issued("Amazon Bedrock API key", /(?:ABSK|bedrock-api-key-)[A-Za-z\d+/]{40}[A-Za-z\d+/]*=*/, looksRandom),
+  issued("SendGrid API key", /SG\.[\w-]{22}\.[\w-]{43}[\w-]*/),
+  issued(
+    "Vault token",
+    /hv[sbr]\.[\w-]{24}[\w-]*/,
+    (value) => !CAMEL_CASE.test(value.slice(4)) && isOpaque(value)
+  ),
   issued("Stripe key", /(?:[sr]k_(?:live|test)|whsec)_[A-Za-z\d]{20}\w*/),
   issued("npm token", /npm_[A-Za-z\d]{36}\w*/),
   issued("PyPI token", /pypi-AgE[\w-]{40}[\w-]*/),

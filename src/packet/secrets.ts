@@ -48,15 +48,33 @@ function looksRandom(value: string): boolean {
   });
 }
 
+/** Long, and with too little of it in words that can be pronounced to be a name. */
+function isGenerated(part: string): boolean {
+  if (part.length < 20 || !/[a-z]/.test(part) || !/[A-Z]|[\da-f]{16}/.test(part)) return false;
+  const words = part.match(/[A-Za-z][a-z]{2,}|(?<![A-Za-z\d])[A-Z]{3,}/g) ?? [];
+  return words.filter((word) => /[aeiou]/i.test(word)).join("").length < part.length * 0.6;
+}
+
+function hasGeneratedPart(value: string): boolean {
+  return value.split(/[^\w-]/).some(isGenerated);
+}
+
+/** Many credentials have dots and begin like `object.member`, so the rest must be made of names too. */
+function isCode(value: string): boolean {
+  return CODE.test(value) && !/^[\w.]+[@#%^]/.test(value) && !hasGeneratedPart(value);
+}
+
 function isLiteral(value: string): boolean {
-  return ![FILLER, REFERENCE, LOCATION, CODE, CONSTANT, DIGEST].some((shape) => shape.test(value));
+  return (
+    !isCode(value) && ![FILLER, REFERENCE, LOCATION, CONSTANT, DIGEST].some((shape) => shape.test(value))
+  );
 }
 
 function isKey(value: string): boolean {
   if (value.length < 16 || !isLiteral(value) || CAMEL_CASE.test(value)) return false;
   // A slash is a base64 digit too, but a path has no capitals or is made of words.
   if (value.includes("/") && !/[A-Z]/.test(value)) return false;
-  return looksRandom(value) || (value.length >= 32 && OBJECT_ID.test(value));
+  return looksRandom(value) || hasGeneratedPart(value) || (value.length >= 32 && OBJECT_ID.test(value));
 }
 
 /** People choose passwords, so one need not look random; but a lower-case phrase is prose or a name. */
@@ -138,7 +156,16 @@ const RULES: Rule[] = [
     looksRandom,
   ),
   issued("Google API key", /AIza[\w-]{35}[\w-]*/),
-  issued("Google OAuth secret", /(?:GOCSPX-|ya29\.)[\w-]{24}[\w-]*/),
+  issued("Google API key", /AQ\.[\w-]{40}[\w-]*/, looksRandom),
+  issued("Google OAuth secret", /GOCSPX-[\w-]{24}[\w-]*|ya29\.(?:\w{1,2}\.)?[\w-]{24}(?:[\w.-]*[\w-])?/),
+  issued("Google OAuth secret", /1\/\/0[\w-]{40}[\w-]*/, looksRandom),
+  issued("Amazon Bedrock API key", /(?:ABSK|bedrock-api-key-)[A-Za-z\d+/]{40}[A-Za-z\d+/]*=*/, looksRandom),
+  issued("SendGrid API key", /SG\.[\w-]{22}\.[\w-]{43}[\w-]*/),
+  issued(
+    "Vault token",
+    /hv[sbr]\.[\w-]{24}[\w-]*/,
+    (value) => !CAMEL_CASE.test(value.slice(4)) && isOpaque(value),
+  ),
   issued("Stripe key", /(?:[sr]k_(?:live|test)|whsec)_[A-Za-z\d]{20}\w*/),
   issued("npm token", /npm_[A-Za-z\d]{36}\w*/),
   issued("PyPI token", /pypi-AgE[\w-]{40}[\w-]*/),
