@@ -3102,14 +3102,15 @@ function packetText(sketch) {
     ...parent === void 0 ? [] : [keyLine("parent", parent)],
     ...depends_on.length > 0 ? [keyLine("depends_on", depends_on)] : []
   ];
+  const guard = sketch.loop_guard && keyLine("loop_guard", sketch.loop_guard);
   if (light) return `---
-${keys.join("\n")}
+${[...keys, ...guard ? [guard] : []].join("\n")}
 ---
 `;
   const contract = [
     keyLine("provenance", sketch.provenance ?? [blanks.provenance[language]]),
     `idempotency: false  # ${templateWords.idempotency[language]}`,
-    sketch.loop_guard ? keyLine("loop_guard", sketch.loop_guard) : `loop_guard: 5  # ${templateWords.loopGuard[language]}`,
+    guard ?? `loop_guard: 5  # ${templateWords.loopGuard[language]}`,
     ...parent === void 0 ? [] : [`# ${collapseSpace(templateWords.inherits(parent)[language])}`]
   ];
   const sections = [

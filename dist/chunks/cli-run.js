@@ -4658,38 +4658,60 @@ async function ledgerRepairCommand(workspace, { local }) {
 }
 
 // src/authoring/patterns.ts
+var MIN_MEMBERS = 3;
+var USUAL_GUARD = { max_hops: 5, max_visits: 3 };
 var PATTERNS = {
-  pipeline: [
-    { suffix: "1", role: "stage", needs: [] },
-    { suffix: "2", role: "stage", needs: ["1"], parent: "1" },
-    { suffix: "3", role: "stage", needs: ["2"], parent: "2" }
-  ],
-  parallel: [
-    { suffix: "a", role: "part", needs: [] },
-    { suffix: "b", role: "part", needs: [] },
-    { suffix: "merge", role: "merge", needs: ["a", "b"] }
-  ],
-  debate: [
-    { suffix: "proposal", role: "proposal", needs: [] },
-    { suffix: "challenge", role: "challenge", needs: ["proposal"], parent: "proposal" },
-    { suffix: "verdict", role: "verdict", needs: ["proposal", "challenge"], parent: "challenge" }
-  ]
+  pipeline: (size) => Array.from({ length: size }, (_, index) => {
+    const parent = index > 0 ? String(index) : void 0;
+    return { suffix: String(index + 1), role: "stage", needs: parent ? [parent] : [], parent };
+  }),
+  parallel: (size) => {
+    const parts = Array.from({ length: size - 1 }, (_, index) => letters(index));
+    return [
+      ...parts.map((suffix) => ({ suffix, role: "part", needs: [] })),
+      { suffix: "merge", role: "merge", needs: parts }
+    ];
+  },
+  debate: (size) => {
+    const challenges = Array.from(
+      { length: size - 2 },
+      (_, index) => index === 0 ? "challenge" : `challenge-${index + 1}`
+    );
+    return [
+      { suffix: "proposal", role: "proposal", needs: [] },
+      ...challenges.map(
+        (suffix) => ({ suffix, role: "challenge", needs: ["proposal"], parent: "proposal" })
+      ),
+      { suffix: "verdict", role: "verdict", needs: ["proposal", ...challenges], parent: "challenge" }
+    ];
+  }
 };
 function sketchPattern(pattern, id, common) {
-  const agents = common.to?.split(/[,，]/).map((agent) => agent.trim()) ?? [];
+  const agents = common.to?.split(/[,，、]/).flatMap((agent) => agent.trim() || []) ?? [];
   const name = id.slice(id.lastIndexOf("/") + 1);
+  const loop_guard = pattern === "pipeline" ? widenedGuard(agents) : void 0;
   return new Map(
-    PATTERNS[pattern].map(({ suffix, role, needs, parent }, index) => [
+    PATTERNS[pattern](Math.max(MIN_MEMBERS, agents.length)).map(({ suffix, role, needs, parent }, index) => [
       `${id}-${suffix}`,
       {
         ...common,
         to: agents[index] ?? agents.at(-1),
         task: templateWords.roles[role],
         parent: parent && `${name}-${parent}`,
-        depends_on: needs.map((needed) => `${name}-${needed}`)
+        depends_on: needs.map((needed) => `${name}-${needed}`),
+        loop_guard
       }
     ])
   );
+}
+function widenedGuard(agents) {
+  const visits = agents.map((agent) => agents.filter((each) => fold(each) === fold(agent)).length);
+  const max_hops = Math.max(USUAL_GUARD.max_hops, agents.length);
+  const max_visits = Math.max(USUAL_GUARD.max_visits, ...visits);
+  return max_hops > USUAL_GUARD.max_hops || max_visits > USUAL_GUARD.max_visits ? { max_hops, max_visits } : void 0;
+}
+function letters(index) {
+  return (index < 26 ? "" : letters(Math.floor(index / 26) - 1)) + String.fromCharCode(97 + index % 26);
 }
 
 // src/cli/commands/new.ts

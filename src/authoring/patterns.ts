@@ -1,4 +1,5 @@
 import { templateWords } from "../messages/authoring.js";
+import { fold } from "../packet/model.js";
 import type { Sketch } from "./template.js";
 
 export type Pattern = "pipeline" | "parallel" | "debate";
@@ -11,30 +12,47 @@ interface Member {
   parent?: string;
 }
 
-const PATTERNS: Record<Pattern, Member[]> = {
-  pipeline: [
-    { suffix: "1", role: "stage", needs: [] },
-    { suffix: "2", role: "stage", needs: ["1"], parent: "1" },
-    { suffix: "3", role: "stage", needs: ["2"], parent: "2" },
-  ],
-  parallel: [
-    { suffix: "a", role: "part", needs: [] },
-    { suffix: "b", role: "part", needs: [] },
-    { suffix: "merge", role: "merge", needs: ["a", "b"] },
-  ],
-  debate: [
-    { suffix: "proposal", role: "proposal", needs: [] },
-    { suffix: "challenge", role: "challenge", needs: ["proposal"], parent: "proposal" },
-    { suffix: "verdict", role: "verdict", needs: ["proposal", "challenge"], parent: "challenge" },
-  ],
+const MIN_MEMBERS = 3;
+/** What a packet from the template allows. */
+const USUAL_GUARD = { max_hops: 5, max_visits: 3 };
+
+const PATTERNS: Record<Pattern, (size: number) => Member[]> = {
+  pipeline: (size) =>
+    Array.from({ length: size }, (_, index) => {
+      const parent = index > 0 ? String(index) : undefined;
+      return { suffix: String(index + 1), role: "stage", needs: parent ? [parent] : [], parent };
+    }),
+  parallel: (size) => {
+    const parts = Array.from({ length: size - 1 }, (_, index) => letters(index));
+    return [
+      ...parts.map((suffix): Member => ({ suffix, role: "part", needs: [] })),
+      { suffix: "merge", role: "merge", needs: parts },
+    ];
+  },
+  debate: (size) => {
+    const challenges = Array.from({ length: size - 2 }, (_, index) =>
+      index === 0 ? "challenge" : `challenge-${index + 1}`,
+    );
+    return [
+      { suffix: "proposal", role: "proposal", needs: [] },
+      ...challenges.map(
+        (suffix): Member => ({ suffix, role: "challenge", needs: ["proposal"], parent: "proposal" }),
+      ),
+      { suffix: "verdict", role: "verdict", needs: ["proposal", ...challenges], parent: "challenge" },
+    ];
+  },
 };
 
-/** A linked set of packets, by id. `to` may list an agent for each, separated by commas; the last repeats. */
+/**
+ * A linked set of packets, by id: one for each agent that `to` lists, separated by commas. Where it lists too few,
+ * the last repeats.
+ */
 export function sketchPattern(pattern: Pattern, id: string, common: Sketch): Map<string, Sketch> {
-  const agents = common.to?.split(/[,，]/).map((agent) => agent.trim()) ?? [];
+  const agents = common.to?.split(/[,，、]/).flatMap((agent) => agent.trim() || []) ?? [];
   const name = id.slice(id.lastIndexOf("/") + 1);
+  const loop_guard = pattern === "pipeline" ? widenedGuard(agents) : undefined;
   return new Map(
-    PATTERNS[pattern].map(({ suffix, role, needs, parent }, index) => [
+    PATTERNS[pattern](Math.max(MIN_MEMBERS, agents.length)).map(({ suffix, role, needs, parent }, index) => [
       `${id}-${suffix}`,
       {
         ...common,
@@ -42,7 +60,23 @@ export function sketchPattern(pattern: Pattern, id: string, common: Sketch): Map
         task: templateWords.roles[role],
         parent: parent && `${name}-${parent}`,
         depends_on: needs.map((needed) => `${name}-${needed}`),
+        loop_guard,
       },
     ]),
   );
+}
+
+/** The limits that let a chain through these agents reach its end, where the usual ones would not. */
+function widenedGuard(agents: string[]): Sketch["loop_guard"] {
+  const visits = agents.map((agent) => agents.filter((each) => fold(each) === fold(agent)).length);
+  const max_hops = Math.max(USUAL_GUARD.max_hops, agents.length);
+  const max_visits = Math.max(USUAL_GUARD.max_visits, ...visits);
+  return max_hops > USUAL_GUARD.max_hops || max_visits > USUAL_GUARD.max_visits
+    ? { max_hops, max_visits }
+    : undefined;
+}
+
+/** a to z, then aa, ab and so on. */
+function letters(index: number): string {
+  return (index < 26 ? "" : letters(Math.floor(index / 26) - 1)) + String.fromCharCode(97 + (index % 26));
 }

@@ -47,14 +47,13 @@ export function packetText(sketch: Sketch): string {
     ...(parent === undefined ? [] : [keyLine("parent", parent)]),
     ...(depends_on.length > 0 ? [keyLine("depends_on", depends_on)] : []),
   ];
-  if (light) return `---\n${keys.join("\n")}\n---\n`;
+  const guard = sketch.loop_guard && keyLine("loop_guard", sketch.loop_guard);
+  if (light) return `---\n${[...keys, ...(guard ? [guard] : [])].join("\n")}\n---\n`;
 
   const contract = [
     keyLine("provenance", sketch.provenance ?? [blanks.provenance[language]]),
     `idempotency: false  # ${templateWords.idempotency[language]}`,
-    sketch.loop_guard
-      ? keyLine("loop_guard", sketch.loop_guard)
-      : `loop_guard: 5  # ${templateWords.loopGuard[language]}`,
+    guard ?? `loop_guard: 5  # ${templateWords.loopGuard[language]}`,
     ...(parent === undefined ? [] : [`# ${collapseSpace(templateWords.inherits(parent)[language])}`]),
   ];
   const sections = [

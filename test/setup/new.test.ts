@@ -65,6 +65,25 @@ test.each([
   ).toEqual(states);
 });
 
+test("a pattern gives every agent a packet, in a set that passes once it is filled in", async () => {
+  const hub = await createHub();
+  const repo = hub.repo();
+  const packets = [];
+  for (const line of [
+    "p --pattern parallel --to b,c,d,e",
+    "d --pattern debate --to b,c,d,e,",
+    "s --pattern pipeline --to b,c,b,b,d,b --light",
+  ])
+    packets.push(...(await json(hub, repo, `new ${line} --from lead`)).packets);
+  expect(packets.map(({ id, path }) => `${id} ${/^to: (.*)/m.exec(repo.read(path))?.[1]}`)).toEqual([
+    ...["p-a b", "p-b c", "p-c d", "p-merge e"],
+    ...["d-proposal b", "d-challenge c", "d-challenge-2 d", "d-verdict e"],
+    ...["s-1 b", "s-2 c", "s-3 b", "s-4 b", "s-5 d", "s-6 b"],
+  ]);
+  expect(repo.read("packets/p-merge.md")).toContain("depends_on:\n  - p-a\n  - p-b\n  - p-c\n");
+  await expectOnlyBlanks(hub, repo, packets);
+});
+
 test("the project's own template is used whatever the locale, unless another language or a light packet is asked for", async () => {
   const hub = await createHub();
   const body = "\n## 结论\n\n- <事实>\n\n## 邮件\n\nfrom: 保持不变\n";
