@@ -43014,11 +43014,9 @@ var keyFindings = {
 };
 
 // src/messages/link-findings.ts
-function chainOf(chain) {
-  return quoteAll(
-    chain.map(({ id, from: from2, to }) => `${id} (${from2} → ${to})`),
-    " → "
-  );
+function chainOf(chain, count2) {
+  const hops2 = chain.map(({ id, from: from2, to }) => `${id} (${from2} → ${to})`);
+  return `${count2 > chain.length ? "… → " : ""}${quoteAll(hops2, " → ")}`;
 }
 var linkFindings = {
   "id-duplicate": ({ id, other }) => ({
@@ -43048,23 +43046,23 @@ var linkFindings = {
       "请去掉其中一条关联。"
     ]
   }),
-  "loop-guard/hops": ({ chain, limit, setBy }) => ({
+  "loop-guard/hops": ({ chain, count: count2, limit, setBy }) => ({
     en: [
-      `This is hop ${chain.length}, and ${q(setBy)} set \`max_hops\` to ${limit}: ${chainOf(chain)}.`,
+      `This is hop ${count2}, and ${q(setBy)} set \`max_hops\` to ${limit}: ${chainOf(chain, count2)}.`,
       "Have a person look at why it goes on. To continue, write `waives: [{loop_guard: reset, reason: …}]`."
     ],
     zh: [
-      `这是第 ${chain.length} 跳，而 ${q(setBy)} 把 \`max_hops\` 设为 ${limit}：${chainOf(chain)}。`,
+      `这是第 ${count2} 跳，而 ${q(setBy)} 把 \`max_hops\` 设为 ${limit}：${chainOf(chain, count2)}。`,
       "请由人来判断为何还未结束。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。"
     ]
   }),
-  "loop-guard/visits": ({ chain, limit, setBy, agent }) => ({
+  "loop-guard/visits": ({ chain, count: count2, limit, setBy, agent }) => ({
     en: [
-      `${q(agent)} would receive more often than the \`max_visits\` of ${limit} that holds from ${q(setBy)}: ${chainOf(chain)}.`,
+      `${q(agent)} would receive more often than the \`max_visits\` of ${limit} that holds from ${q(setBy)}: ${chainOf(chain, count2)}.`,
       "Have a person look at why it goes round. To continue, write `waives: [{loop_guard: reset, reason: …}]`."
     ],
     zh: [
-      `${q(agent)} 的接收次数将超过 ${q(setBy)} 规定的 \`max_visits\`（${limit}）：${chainOf(chain)}。`,
+      `${q(agent)} 的接收次数将超过 ${q(setBy)} 规定的 \`max_visits\`（${limit}）：${chainOf(chain, count2)}。`,
       "请由人来判断为何反复往返。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。"
     ]
   }),
@@ -43144,8 +43142,75 @@ var linkFindings = {
   })
 };
 
+// src/messages/place-findings.ts
+var placeFindings = {
+  "config-invalid/absent": () => ({
+    en: [
+      "This config was asked for and does not exist, so none of its rules could apply.",
+      "Correct `--config` or the `config` input, or commit the file. Dispatch reads it from the default branch."
+    ],
+    zh: [
+      "指定的配置文件不存在，其中的规则都无法生效。",
+      "请更正 `--config` 或 `config` 输入，或提交该文件。分发时从默认分支读取它。"
+    ]
+  }),
+  "config-invalid/misnamed": ({ meant }) => ({
+    en: [
+      `This looks like the config, but only ${q(meant)} is read, so none of its rules would apply.`,
+      `Rename it, or name it with \`--config\` or the \`config\` input. If it is something else, add an empty ${q(meant)}.`
+    ],
+    zh: [
+      `这像是配置文件，但只有 ${q(meant)} 会被读取，其中的规则都不会生效。`,
+      `请重命名，或用 \`--config\` 或 \`config\` 输入指定它。如果它另有用途，请添加一个空的 ${q(meant)}。`
+    ]
+  }),
+  "config-removed": () => ({
+    en: [
+      "This change removes the config. After the merge its rules, agents and targets give way to the defaults.",
+      "Restore it, unless that is what you want."
+    ],
+    zh: [
+      "此次改动删除了配置文件。合并后，其中的规则、智能体和发送目标都将恢复为默认值。",
+      "若非有意如此，请恢复它。"
+    ]
+  }),
+  "packet-skipped/name": () => ({
+    en: [
+      "This file holds a contract but will never be sent: its name starts with `README`, or it or a folder above it starts with `_` or `.`.",
+      "Rename it. To keep it unsent, write `draft: true`."
+    ],
+    zh: [
+      "此文件含有契约，却永远不会发出：它的名称以 `README` 开头，或它（或上级目录）的名称以 `_` 或 `.` 开头。",
+      "请重命名。若本就不想发送，请写上 `draft: true`。"
+    ]
+  }),
+  "packet-skipped/extension": () => ({
+    en: [
+      "This file holds a contract but will never be sent: its name does not end in `.md` or `.markdown`.",
+      "Rename it. To keep it unsent, write `draft: true`."
+    ],
+    zh: [
+      "此文件含有契约，却永远不会发出：它的名称不以 `.md` 或 `.markdown` 结尾。",
+      "请重命名。若本就不想发送，请写上 `draft: true`。"
+    ]
+  }),
+  "packet-skipped/folder": ({ folder: folder2 }) => ({
+    en: [
+      `This packet has not gone out, and never will once the packets folder is ${q(folder2)}.`,
+      "Move it there, or delete it."
+    ],
+    zh: [`此交接包尚未发出；交接包目录改为 ${q(folder2)} 之后，它永远不会发出。`, "请把它移过去，或删除它。"]
+  })
+};
+
 // src/messages/findings.ts
-var CATALOGUE = { ...fileFindings, ...keyFindings, ...contentFindings, ...linkFindings };
+var CATALOGUE = {
+  ...fileFindings,
+  ...keyFindings,
+  ...contentFindings,
+  ...linkFindings,
+  ...placeFindings
+};
 function explain(problem, language) {
   const [cause, fix] = CATALOGUE[problem.kind](problem)[language];
   return { cause, fix };
@@ -43162,18 +43227,18 @@ function findingText({ path: path6, fault: fault2, severity, code }, language, p
 ${inert(`  ${cause}
   ${fix}`)}`;
 }
-function checkTotal(verdicts, findings) {
-  const errors = findings.filter(({ severity }) => severity === "error").length;
-  const warnings = findings.length - errors;
-  const fixable = findings.filter(({ fault: fault2 }) => fault2.edits).length;
-  const strict = findings.some(({ severity, blocks }) => blocks && severity === "warning");
+function checkTotal(verdicts, findings2) {
+  const errors = findings2.filter(({ severity }) => severity === "error").length;
+  const warnings = findings2.length - errors;
+  const fixable = findings2.filter(({ fault: fault2 }) => fault2.edits).length;
+  const strict = findings2.some(({ severity, blocks }) => blocks && severity === "warning");
   return t(
-    `Checked ${plural(verdicts.length, "packet")}: ${findings.length === 0 ? "no findings" : `${plural(errors, "error")}, ${plural(warnings, "warning")}`}.${strict ? " Under `strict`, warnings fail too." : ""}${fixable > 0 ? ` \`handoff check --fix\` mends ${fixable}.` : ""}`,
-    `已检查 ${verdicts.length} 个交接包：${findings.length === 0 ? "没有问题" : `${errors} 个错误，${warnings} 个警告`}。${strict ? "在 `strict` 模式下，警告也算失败。" : ""}${fixable > 0 ? `其中 ${fixable} 个可用 \`handoff check --fix\` 修复。` : ""}`
+    `Checked ${plural(verdicts.length, "packet")}: ${findings2.length === 0 ? "no findings" : `${plural(errors, "error")}, ${plural(warnings, "warning")}`}.${strict ? " Under `strict`, warnings fail too." : ""}${fixable > 0 ? ` \`handoff check --fix\` mends ${fixable}.` : ""}`,
+    `已检查 ${verdicts.length} 个交接包：${findings2.length === 0 ? "没有问题" : `${errors} 个错误，${warnings} 个警告`}。${strict ? "在 `strict` 模式下，警告也算失败。" : ""}${fixable > 0 ? `其中 ${fixable} 个可用 \`handoff check --fix\` 修复。` : ""}`
   );
 }
-function findingsText(findings) {
-  const all2 = (language) => findings.map((finding) => findingText(finding, language)).join("\n");
+function findingsText(findings2) {
+  const all2 = (language) => findings2.map((finding) => findingText(finding, language)).join("\n");
   return t(all2("en"), all2("zh"));
 }
 
@@ -49901,6 +49966,8 @@ var LEVELS = {
   "source-missing": "warning",
   "route-mismatch": "warning",
   "history-unused": "warning",
+  "packet-skipped": "warning",
+  "config-removed": "warning",
   "already-dispatched": "warning"
 };
 
@@ -60907,24 +60974,42 @@ function readOne(tree, path6) {
 
 // src/rules/config.ts
 var InvalidConfig = class extends Failure {
-  constructor(findings) {
-    super("config-invalid", findingsText(findings));
-    this.findings = findings;
+  constructor(findings2) {
+    super("config-invalid", findingsText(findings2));
+    this.findings = findings2;
   }
   findings;
 };
+var ROOT_LOOKALIKES = ["handoff.yml", "handoff.yaml", ".handoff.yml", ".handoff.yaml"];
+var GITHUB_LOOKALIKE = /^\.github\/\.?([a-z_-]+?)(?:[-_./](?:packets|config))?(?:\.(?:ya?ml|yam|ym|json|toml)(?:\.txt|\.ya?ml)?)?$/;
+function resemblesConfig(path6) {
+  const name2 = GITHUB_LOOKALIKE.exec(path6.toLowerCase())?.[1];
+  return name2 === void 0 ? ROOT_LOOKALIKES.includes(path6) : nearMiss(name2, ["handoff"]) !== void 0;
+}
 function configIn(tree, path6) {
+  const refusal = (where, problem) => ({
+    findings: [configFinding(where, fault(1, problem))]
+  });
   const kind = tree.kindOf(path6);
-  const { config: config2, faults } = kind === void 0 || kind === "file" ? readConfig(kind && readOne(tree, path6)) : { config: void 0, faults: [fault(1, { kind: "unreadable/link" })] };
-  const findings = faults.map(
-    (each) => ({ path: path6, code: "config-invalid", severity: "error", blocks: true, fault: each })
-  );
-  return { config: config2, findings };
+  if (kind === void 0) {
+    if (path6 !== CONFIG_PATH) return refusal(path6, { kind: "config-invalid/absent" });
+    const misnamed = findLookalike(tree);
+    if (misnamed) return refusal(misnamed, { kind: "config-invalid/misnamed", meant: path6 });
+  } else if (kind !== "file") return refusal(path6, { kind: "unreadable/link" });
+  const { config: config2, faults } = readConfig(kind && readOne(tree, path6));
+  return { config: config2, findings: faults.map((each) => configFinding(path6, each)) };
 }
 function requireConfig(tree, path6) {
-  const { config: config2, findings } = configIn(tree, path6);
-  if (!config2) throw new InvalidConfig(findings);
+  const { config: config2, findings: findings2 } = configIn(tree, path6);
+  if (!config2) throw new InvalidConfig(findings2);
   return config2;
+}
+function findLookalike(tree) {
+  const inGitHub = tree.list(".github").map(({ path: path6 }) => path6);
+  return inGitHub.find(resemblesConfig) ?? ROOT_LOOKALIKES.find((path6) => tree.kindOf(path6) === "file");
+}
+function configFinding(path6, fault2) {
+  return { path: path6, code: "config-invalid", severity: "error", blocks: true, fault: fault2 };
 }
 
 // src/context/artifacts.ts
@@ -61023,7 +61108,8 @@ var Project = class {
     this.tree = tree;
     this.config = config2;
     this.read = read;
-    const listed = tree.list(config2.packets).filter((entry) => this.holdsPacket(entry));
+    const all2 = tree.list(config2.packets);
+    const listed = all2.filter((entry) => this.holdsPacket(entry));
     const outsiders = new Set(extra);
     if (extra.length > 0) for (const { path: path6 } of listed) outsiders.delete(path6);
     const replaced = new Set([...outsiders].map((path6) => fold(idOf(path6))));
@@ -61031,6 +61117,7 @@ var Project = class {
       ...replaced.size > 0 ? listed.filter(({ path: path6 }) => !replaced.has(fold(idOf(path6)))) : listed,
       ...[...outsiders].map((path6) => ({ path: path6, kind: tree.kindOf(path6) ?? "file" }))
     ];
+    this.skipped = all2.filter((entry) => entry.kind === "file" && !this.holdsPacket(entry) && !outsiders.has(entry.path)).map(({ path: path6 }) => path6).sort();
     this.paths = entries.map((entry) => entry.path).sort();
     for (const { path: path6, kind } of entries) {
       const id = fold(idOf(path6));
@@ -61042,6 +61129,8 @@ var Project = class {
   config;
   /** The path of every packet, in order. */
   paths;
+  /** The other files in the packets folder, in order. */
+  skipped;
   cycles = {
     depends_on: new Cycles((id) => this.linked(this.find(id)?.contract.depends_on ?? [])),
     parent: new Cycles((id) => this.linked([this.find(id)?.contract.parent ?? ""]))
@@ -61061,18 +61150,14 @@ var Project = class {
   }
   /** Reads many files in few calls, ahead of `reading`. */
   preload(paths) {
-    const unread = paths.filter((path6) => !this.readings.has(path6));
-    for (let start2 = 0; start2 < unread.length; start2 += READ_BATCH) {
-      const batch = unread.slice(start2, start2 + READ_BATCH);
-      for (const [index2, content3] of this.tree.read(batch).entries()) {
-        const path6 = batch[index2];
-        const failed2 = content3 instanceof Error;
-        this.readings.set(
-          path6,
-          failed2 ? { faults: [fault(1, { kind: "unreadable/file", detail: content3.message })] } : this.read(path6, content3)
-        );
-      }
+    for (const [path6, content3] of this.unreadContents(paths)) this.remember(path6, content3);
+  }
+  /** Preloads only the files whose text matches, which is far quicker where few do. Gives all that are loaded. */
+  preloadMatching(paths, pattern) {
+    for (const [path6, content3] of this.unreadContents(paths)) {
+      if (content3 instanceof Error || pattern.test(textOf(content3) ?? "")) this.remember(path6, content3);
     }
+    return paths.filter((path6) => this.readings.has(path6));
   }
   reading(path6) {
     this.preload([path6]);
@@ -61094,10 +61179,41 @@ var Project = class {
     }
     return { ancestors: ancestors() };
   }
+  /**
+   * A value that each packet derives from its parent's. `known` keeps them, so that a chain is walked once however
+   * many of its packets ask. Where the chain starts, breaks or loops, `above` is undefined.
+   */
+  deriveFromParent(packet, known, derive) {
+    const pending = /* @__PURE__ */ new Set();
+    let next = packet;
+    while (next && !known.has(next) && !pending.has(next)) {
+      pending.add(next);
+      next = next.contract.parent === void 0 ? void 0 : this.find(next.contract.parent);
+    }
+    let value = next && known.get(next);
+    for (const each of [...pending].reverse()) {
+      value = derive(each, value);
+      known.set(each, value);
+    }
+    return value;
+  }
   /** What the tree contributes to a packet's prompt. */
   brief(packet, commit) {
     const artifacts = artifactsOf(packet, this.tree).filter((artifact2) => "text" in artifact2);
     return { packet, commit, artifacts, ancestors: this.lineage(packet).ancestors };
+  }
+  *unreadContents(paths) {
+    const unread = paths.filter((path6) => !this.readings.has(path6));
+    for (let start2 = 0; start2 < unread.length; start2 += READ_BATCH) {
+      const batch = unread.slice(start2, start2 + READ_BATCH);
+      for (const [index2, content3] of this.tree.read(batch).entries()) yield [batch[index2], content3];
+    }
+  }
+  remember(path6, content3) {
+    this.readings.set(
+      path6,
+      content3 instanceof Error ? { faults: [fault(1, { kind: "unreadable/file", detail: content3.message })] } : this.read(path6, content3)
+    );
   }
   linked(ids) {
     return ids.map(fold).filter((id) => this.byId.has(id));
@@ -62609,16 +62725,20 @@ var prompt = {
 
 // src/context/lineage.ts
 function inheritance(ancestors, heir) {
-  const chain = heir ? [...ancestors, heir] : ancestors;
-  return ancestors.map((origin, index2) => {
-    const waivers2 = chain.slice(index2 + 1).flatMap((packet) => packet.contract.waives);
+  const waived = new Set(heir && waivedTexts(heir));
+  return ancestors.toReversed().map((origin) => {
     const { constraints, ruled_out } = origin.lists;
-    const items = constraints.items.filter((item) => !waivers2.some((waiver) => waives(waiver, item)));
+    const items = constraints.items.filter(
+      (item) => waived.size === 0 || !waived.has(collapseSpace(item.text))
+    );
+    for (const text4 of waivedTexts(origin)) waived.add(text4);
     return { origin, constraints: { ...constraints, items }, ruled_out };
-  });
+  }).reverse();
 }
-function waives(waiver, constraint) {
-  return waiver.constraint !== void 0 && collapseSpace(waiver.constraint) === collapseSpace(constraint.text);
+function waivedTexts({ contract }) {
+  return contract.waives.flatMap(
+    ({ constraint }) => constraint === void 0 ? [] : collapseSpace(constraint)
+  );
 }
 
 // src/context/history.ts
@@ -62922,11 +63042,14 @@ ${fenced(example.join("\n"), "json")}`;
 }
 
 // src/dispatch/graph.ts
+var LINK_KEY = /(?:parent|depends.?on)["']?\s*[:：]/i;
 function graphOf(standings, project, view) {
-  project.preload(standings.flatMap(({ path: path6 }) => path6 ?? []));
+  const unparsed = standings.flatMap(({ path: path6, verdict }) => verdict ? [] : path6 ?? []);
+  const linking = new Set(project.preloadMatching(unparsed, LINK_KEY));
   const nodes = /* @__PURE__ */ new Map();
-  for (const { id, to, state: state2 } of standings) {
-    const { parent, depends_on = [] } = project.find(id)?.contract ?? {};
+  for (const { id, to, state: state2, path: path6 = "", verdict } of standings) {
+    const packet = verdict || linking.has(path6) ? project.find(id) : void 0;
+    const { parent, depends_on = [] } = packet?.contract ?? {};
     nodes.set(fold(id), { id, to, state: state2, parent, depends_on });
   }
   for (const id of [...nodes.values()].flatMap(
@@ -63358,41 +63481,81 @@ function overBudget(packet, project) {
 
 // src/rules/lineage.ts
 var import_fastest_levenshtein2 = __toESM(require_mod(), 1);
+var HOPS_SHOWN = 12;
+var CONSTRAINTS_COMPARED = 100;
+var links = /* @__PURE__ */ new WeakMap();
 function loopGuard(packet, project) {
-  const { ancestors, brokenAt } = project.lineage(packet);
-  if (ancestors.length === 0 || brokenAt !== void 0) return [];
-  const whole2 = [...ancestors, packet];
-  const restart = whole2.findLastIndex(({ contract }) => contract.waives.some((waiver) => waiver.loop_guard));
-  const chain = whole2.slice(Math.max(0, restart)).map(({ id, contract: { from: from2, to } }) => ({ id, from: from2, to }));
-  const strictest = (key2) => whole2.map(({ id, contract }) => ({ limit: contract.loop_guard[key2], setBy: id })).reduce((least, each) => each.limit < least.limit ? each : least);
+  if (packet.contract.parent === void 0) return [];
+  const link = findLink(packet, project);
+  const { broken, hops: count2, visits, maxHops, maxVisits } = link;
+  if (broken || count2 <= maxHops.limit && visits <= maxVisits.limit) return [];
+  const chain = latestHops(link, Math.min(count2, HOPS_SHOWN));
   const where = packet.positions.parent;
-  const hops2 = strictest("max_hops");
-  if (chain.length > hops2.limit) return [fault(where, { kind: "loop-guard/hops", chain, ...hops2 })];
-  const agent = packet.contract.to;
-  const visits = strictest("max_visits");
-  const count2 = chain.filter((hop) => fold(hop.to) === fold(agent)).length;
-  return count2 > visits.limit ? [fault(where, { kind: "loop-guard/visits", chain, agent, ...visits })] : [];
+  return count2 > maxHops.limit ? [fault(where, { kind: "loop-guard/hops", chain, count: count2, ...maxHops })] : [fault(where, { kind: "loop-guard/visits", chain, count: count2, agent: packet.contract.to, ...maxVisits })];
 }
 function waivers(packet, project) {
-  if (packet.contract.waives.length === 0) return [];
-  const { ancestors, brokenAt } = project.lineage(packet);
-  const lists = inheritance(ancestors).map((legacy) => legacy.constraints.items);
   return packet.contract.waives.flatMap((waiver, index2) => {
+    const link = findLink(packet, project);
     const where = packet.positions[`waives.${index2}`] ?? packet.positions.waives;
     const { constraint = "", loop_guard, reason } = waiver;
     const quotes = waiver.constraint !== void 0 || !loop_guard;
-    const [copy, ...others] = lists.map((items) => items.filter((item) => waives(waiver, item))).reduce((most, each) => each.length > most.length ? each : most, []);
-    if (quotes && brokenAt === void 0 && !copy) {
-      const texts = lists.flat().map((item) => item.text.slice(0, 300));
-      const similar = constraint && texts.length > 0 ? (0, import_fastest_levenshtein2.closest)(constraint.slice(0, 300), texts) : void 0;
+    const text4 = collapseSpace(constraint);
+    const count2 = waiver.constraint === void 0 ? 0 : countInheritedCopies(link, text4);
+    if (quotes && !link.broken && count2 === 0) {
+      const similar = constraint ? closestInherited(link, text4) : void 0;
       return [fault(where, { kind: "waiver-invalid/unmatched", constraint, similar })];
     }
-    const count2 = others.length + 1;
-    if (copy && count2 > 1 && packet.contract.waives.filter((each) => waives(each, copy)).length < count2)
+    if (count2 > 1 && link.waived.filter((each) => each === text4).length < count2)
       return [fault(where, { kind: "waiver-invalid/ambiguous", constraint, count: count2 })];
     if (!reason) return [fault(where, { kind: "waiver-invalid/reason" })];
     return loop_guard ? [fault(where, { kind: "loop-guard-waived", reason })] : [];
   });
+}
+function findLink(packet, project) {
+  const known = links.get(project) ?? /* @__PURE__ */ new Map();
+  links.set(project, known);
+  return project.deriveFromParent(packet, known, extendChain);
+}
+function extendChain(packet, above) {
+  const { parent, to, waives, loop_guard } = packet.contract;
+  const agent = fold(to);
+  const counted = waives.some((waiver) => waiver.loop_guard) ? void 0 : above;
+  let lastVisit = counted;
+  while (lastVisit && lastVisit.agent !== agent) lastVisit = lastVisit.hops > 1 ? lastVisit.above : void 0;
+  const strictest = (inherited, limit) => inherited && inherited.limit <= limit ? inherited : { limit, setBy: packet.id };
+  return {
+    packet,
+    above,
+    broken: above ? above.broken : parent !== void 0,
+    agent,
+    hops: (counted?.hops ?? 0) + 1,
+    visits: (lastVisit?.visits ?? 0) + 1,
+    maxHops: strictest(above?.maxHops, loop_guard.max_hops),
+    maxVisits: strictest(above?.maxVisits, loop_guard.max_visits),
+    constraints: packet.lists.constraints.items.map(({ text: text4 }) => collapseSpace(text4)),
+    waived: waivedTexts(packet)
+  };
+}
+function latestHops(link, count2) {
+  if (!link || count2 === 0) return [];
+  const { id, contract } = link.packet;
+  return [...latestHops(link.above, count2 - 1), { id, from: contract.from, to: contract.to }];
+}
+function countInheritedCopies({ above }, text4) {
+  let most = 0;
+  for (let link = above; link; link = link.waived.includes(text4) ? void 0 : link.above) {
+    most = Math.max(most, link.constraints.filter((each) => each === text4).length);
+  }
+  return most;
+}
+function closestInherited({ above }, text4) {
+  const inherited = [];
+  const waived = /* @__PURE__ */ new Set();
+  for (let link = above; link && inherited.length < CONSTRAINTS_COMPARED; link = link.above) {
+    inherited.push(...link.constraints.filter((each) => !waived.has(each)).map((each) => each.slice(0, 300)));
+    for (const each of link.waived) waived.add(each);
+  }
+  return inherited.length > 0 ? (0, import_fastest_levenshtein2.closest)(text4.slice(0, 300), inherited) : void 0;
 }
 
 // src/rules/references.ts
@@ -63451,7 +63614,7 @@ function stepsInvalid({ contract: { steps, route }, positions }) {
 function judge(path6, packet, faults, config2) {
   const slipped = faults.some((fault2) => fault2.kind === "key-misspelt" && fault2.meant === "draft");
   const draft = (packet?.contract.draft ?? false) && !slipped;
-  const findings = faults.flatMap((fault2) => {
+  const findings2 = faults.flatMap((fault2) => {
     const code = codeOf(fault2);
     const level = config2.rules[code] ?? LEVELS[code];
     if (level === "off") return [];
@@ -63461,14 +63624,14 @@ function judge(path6, packet, faults, config2) {
     const blocks = severity === "error" || config2.strict && !excused && !invited;
     return [{ path: path6, code, severity, fault: fault2, blocks, excused: excused && level !== "warning" }];
   });
-  findings.sort((a2, b) => a2.fault.line - b.fault.line || a2.fault.column - b.fault.column);
+  findings2.sort((a2, b) => a2.fault.line - b.fault.line || a2.fault.column - b.fault.column);
   return {
     id: packet?.id ?? idOf(path6),
     path: path6,
     packet,
-    findings,
+    findings: findings2,
     draft,
-    valid: !findings.some((each) => each.blocks)
+    valid: !findings2.some((each) => each.blocks)
   };
 }
 function languageFor(about, chosen, otherwise = "en") {
@@ -63513,10 +63676,16 @@ function check(project, path6, hasGoneOut = () => false) {
   const all2 = departure.length === 0 || hasGoneOut(idOf(path6)) ? always : [...always, ...departure];
   return judge(path6, packet, all2, project.config);
 }
+var unsoundMemo = /* @__PURE__ */ new WeakMap();
 function unsoundAncestor(project, packet, hasGoneOut) {
-  const { ancestors, brokenAt } = project.lineage(packet);
-  const paths = [...ancestors.map(({ path: path6 }) => path6).reverse(), ...project.pathsOf(brokenAt ?? "")];
-  return paths.map((path6) => check(project, path6, hasGoneOut)).find((verdict) => !verdict.valid || verdict.draft);
+  const last = unsoundMemo.get(project);
+  const known = last && last.hasGoneOut === hasGoneOut ? last.known : /* @__PURE__ */ new Map();
+  unsoundMemo.set(project, { hasGoneOut, known });
+  return project.deriveFromParent(packet, known, ({ contract: { parent } }, above) => {
+    const [path6] = parent === void 0 ? [] : project.pathsOf(parent);
+    const verdict = path6 === void 0 ? void 0 : check(project, path6, hasGoneOut);
+    return verdict && (!verdict.valid || verdict.draft) ? verdict : above;
+  });
 }
 var ECHOES = {
   "key-invalid/cache": ["idempotency"],
@@ -63574,6 +63743,7 @@ function findChangeFaults(packet, version2, before) {
 
 // src/rules/suspects.ts
 var CHECK_ALL_UP_TO = 200;
+var MAX_GENERATIONS = 8;
 function suspectsOf(change, after) {
   const { base, files, reconfigured, sent } = change;
   const altered = files.filter(({ before }) => before !== void 0);
@@ -63590,7 +63760,8 @@ function suspectsOf(change, after) {
 }
 function dependants(change, start2) {
   const found = /* @__PURE__ */ new Set();
-  for (let ids = start2; ids.length > 0; ) {
+  for (let ids = start2, generation = 0; ids.length > 0; generation++) {
+    if (generation === MAX_GENERATIONS) return change.merged.paths;
     const parents = new Set(ids.map(fold));
     const paths = naming(change, ids).filter((path6) => !found.has(path6));
     for (const path6 of paths) found.add(path6);
@@ -63626,9 +63797,9 @@ function checkChange(change) {
   merged.preload(touched);
   after.preload(touched.filter((path6) => after.has(path6)));
   const verdictIn = (project, path6) => {
-    const { packet, findings } = check(project, path6, sent.has);
+    const { packet, findings: findings2 } = check(project, path6, sent.has);
     const faults = [
-      ...findings.map((finding) => finding.fault),
+      ...findings2.map((finding) => finding.fault),
       ...packet ? sentFaults(packet, change) : []
     ];
     return judge(path6, packet, faults, project.config);
@@ -63645,13 +63816,49 @@ function checkChange(change) {
   base.preload(faulty.map(({ path: path6 }) => path6).filter((path6) => base.has(path6)));
   const broken = faulty.flatMap((verdict) => {
     const old = base.has(verdict.path) ? check(base, verdict.path, sent.has).findings.filter((each) => each.blocks) : [];
-    const findings = verdict.findings.filter((each) => each.blocks && !old.some((was) => isSame(was, each)));
-    return findings.length > 0 ? [{ ...verdict, findings }] : [];
+    const findings2 = verdict.findings.filter((each) => each.blocks && !old.some((was) => isSame(was, each)));
+    return findings2.length > 0 ? [{ ...verdict, findings: findings2 }] : [];
   });
   return { changed, broken };
 }
 function isSame(a2, b) {
   return a2.fault.kind === b.fault.kind && a2.fault.line === b.fault.line && a2.fault.column === b.fault.column;
+}
+
+// src/rules/skipped.ts
+import { posix as posix4 } from "node:path";
+var MEANT_TO_BE_SKIPPED = /^readme(?:\.[\w-]+)?\.md$|^_template\.|(?:~|\.bak|\.orig)$/i;
+function checkSkipped(project, paths, hasGoneOut) {
+  const unsent = paths.filter(
+    (path6) => !MEANT_TO_BE_SKIPPED.test(posix4.basename(path6)) && !hasGoneOut(idOf(path6))
+  );
+  project.preload(unsent);
+  return unsent.filter((path6) => holdsContract(project.reading(path6))).flatMap(
+    (path6) => findings(project, path6, {
+      kind: isMarkdown(path6) ? "packet-skipped/name" : "packet-skipped/extension"
+    })
+  );
+}
+function checkStranded(before, after, hasGoneOut) {
+  const left = before.paths.filter(
+    (path6) => after.pathsOf(idOf(path6)).length === 0 && !hasGoneOut(idOf(path6))
+  );
+  before.preload(left);
+  return left.filter((path6) => !before.reading(path6).packet?.contract.draft).flatMap(
+    (path6) => findings(before, path6, { kind: "packet-skipped/folder", folder: after.config.packets })
+  );
+}
+function holdsContract({ packet, faults }) {
+  if (!packet || faults.some(({ kind }) => kind === "front-matter-invalid/preamble")) return false;
+  const { from: from2, to, task_summary, draft } = packet.contract;
+  const stated = [from2, to, task_summary].filter((value) => value !== "");
+  const isTemplate = faults.some(
+    ({ kind, line }) => kind === "placeholder" && line === packet.positions.task_summary?.line
+  );
+  return !draft && stated.length >= 2 && !isTemplate;
+}
+function findings({ config: config2 }, path6, problem) {
+  return judge(path6, void 0, [fault(1, problem)], config2).findings;
 }
 
 // src/dispatch/conflict.ts
@@ -63939,7 +64146,11 @@ async function reviewMerge(repository, { base, result }) {
   const [before, after] = [new CommitTree(git, base), new CommitTree(git, result)];
   const files = changedFiles(git, base, result);
   const old = configIn(before, configPath);
-  const touchesConfig = files.some(({ path: path6 }) => path6 === configPath);
+  const touchesConfig = files.some(
+    ({ path: path6 }) => path6 === configPath || configPath === CONFIG_PATH && resemblesConfig(path6)
+  );
+  if (!touchesConfig && old.findings.some((each) => each.fault.kind === "config-invalid/absent"))
+    throw new InvalidConfig(old.findings);
   const proposed = touchesConfig ? configIn(after, configPath) : old;
   const config2 = old.config ?? {
     ...defaultConfig(),
@@ -63949,32 +64160,41 @@ async function reviewMerge(repository, { base, result }) {
   const extra = reconfigured?.project.config.packets === config2.packets ? [] : reconfigured?.project.paths;
   const merged = tipAt(after, config2);
   if (extra?.length) merged.project = new Project(after, config2, { extra });
+  const sent = sentPackets(view);
   const { changed, broken } = checkChange({
     base: new Project(before, config2),
     merged: merged.project,
     reconfigured: reconfigured?.project,
     files,
     mayName: (ids) => after.mayContain(config2.packets, ids),
-    sent: sentPackets(view)
+    sent
   });
   const verdicts = [...changed, ...broken];
   const tip = reconfigured ?? merged;
   const only = changed.map(({ path: path6 }) => path6).filter((path6) => proposed.config && tip.project.has(path6));
   const { standings } = plan({ tip, view, now: ledger.clock.now(), only, usualTarget });
-  const findings = [
+  const removesConfig = proposed.config && before.kindOf(configPath) && !after.kindOf(configPath);
+  const movesFolder = tip.project.config.packets !== config2.packets;
+  const touched = new Set(files.map(({ path: path6 }) => path6));
+  const skipped = tip.project.skipped.filter((path6) => movesFolder || touched.has(path6));
+  const others = [
     // A config that was broken before is no reason to fail a change that has nothing to do with packets.
     ...touchesConfig || verdicts.length > 0 ? proposed.findings : [],
-    ...verdicts.flatMap((verdict) => verdict.findings)
+    ...removesConfig ? judge(configPath, void 0, [fault(1, { kind: "config-removed" })], config2).findings : [],
+    ...movesFolder ? checkStranded(merged.project, tip.project, sent.has) : [],
+    ...checkSkipped(tip.project, skipped, sent.has)
   ];
+  const findings2 = [...others, ...verdicts.flatMap((verdict) => verdict.findings)];
   return {
     merged,
     view,
     verdicts,
     broken,
     standings,
-    findings,
+    others,
+    findings: findings2,
     notices,
-    ok: !findings.some((finding) => finding.blocks)
+    ok: !findings2.some((finding) => finding.blocks)
   };
 }
 
@@ -64250,7 +64470,7 @@ var commentWords = {
   alsoMends: t("This is part of the fix suggested for another line.", "这是对另一行所建议修复的一部分。")
 };
 function checkBlocks(report, language) {
-  const { ok: ok2, verdicts, findings, graph, previews } = report;
+  const { ok: ok2, verdicts, findings: findings2, graph, previews } = report;
   const headline = ok2 ? t("✅ Handoff check passed", "✅ 交接检查通过") : t("❌ Handoff check failed", "❌ 交接检查未通过");
   const header = [t("Packet", "交接包"), t("Verdict", "结果"), t("On merge", "合并后")].map(
     (title) => title[language]
@@ -64266,17 +64486,17 @@ function checkBlocks(report, language) {
   const linked = graph.some(({ parent, depends_on }) => parent !== void 0 || depends_on.length > 0);
   return [
     `### ${headline[language]}`,
-    checkTotal(verdicts, findings)[language],
+    checkTotal(verdicts, findings2)[language],
     ...rows.length > 0 ? [table(header, rows)] : [],
     ...verdicts.length > rows.length ? [commentWords.shortened[language]] : [],
     ...findingBlocks(
-      findings.filter((finding) => finding.blocks),
+      findings2.filter((finding) => finding.blocks),
       language,
       report.linkTo
     ),
     ...verdicts.flatMap((verdict) => waiverTexts(verdict).map((waiver) => `> ${waiver[language]}`)),
     ...findingBlocks(
-      findings.filter((finding) => !finding.blocks),
+      findings2.filter((finding) => !finding.blocks),
       language,
       report.linkTo
     ),
@@ -64311,8 +64531,8 @@ function mergedBlocks(standings, earlier, language) {
 function remarkText({ severity, code, fault: fault2 }, language) {
   return `**${severityName[severity][language]}** \`${code}\` ${sentence(fault2)[language]}`;
 }
-function findingBlocks(findings, language, linkTo) {
-  const lines = findings.map(
+function findingBlocks(findings2, language, linkTo) {
+  const lines = findings2.map(
     (finding) => `- [${q(`${finding.path}:${finding.fault.line}`, 300)}](${linkTo(finding.path, finding.fault.line)}) ${remarkText(finding, language)}`
   );
   const count2 = Math.ceil(lines.length / FINDINGS_A_BLOCK);
@@ -64321,10 +64541,10 @@ function findingBlocks(findings, language, linkTo) {
     (_, block) => lines.slice(block * FINDINGS_A_BLOCK, (block + 1) * FINDINGS_A_BLOCK).join("\n")
   );
 }
-function verdictText({ valid, draft, findings }) {
+function verdictText({ valid, draft, findings: findings2 }) {
   if (!valid) return t("❌ invalid", "❌ 无效");
   if (draft) return t("📝 draft", "📝 草稿");
-  const count2 = findings.length;
+  const count2 = findings2.length;
   return count2 === 0 ? t("✅ valid", "✅ 有效") : t(`✅ valid, ${plural(count2, "warning")}`, `✅ 有效，${count2} 个警告`);
 }
 function fateText({ valid }, standing) {
@@ -64385,9 +64605,9 @@ var Job = class {
   error(text4) {
     error(inert(text4[this.language]));
   }
-  annotate(findings) {
+  annotate(findings2) {
     const shown2 = { error: 0, warning: 0 };
-    for (const finding of findings) {
+    for (const finding of findings2) {
       const { path: path6, code, fault: fault2, blocks } = finding;
       info(findingText(finding, this.language));
       const level = blocks ? "error" : "warning";
@@ -64488,9 +64708,9 @@ function fixFile(bytes, faultsOf) {
 // src/action/remarks.ts
 var MAX_LINES = 300;
 var MAX_A_LINE = 12;
-function remarksOn({ path: path6, findings, packet }, { merged }, hunks, language) {
+function remarksOn({ path: path6, findings: findings2, packet }, { merged }, hunks, language) {
   const { tree, config: config2 } = merged.project;
-  if (hunks.length === 0 || findings.some(({ code }) => code === "unreadable" || code === "too-large"))
+  if (hunks.length === 0 || findings2.some(({ code }) => code === "unreadable" || code === "too-large"))
     return [];
   const bytes = readOne(tree, path6);
   const { text: text4 } = decode2(bytes);
@@ -64502,9 +64722,9 @@ function remarksOn({ path: path6, findings, packet }, { merged }, hunks, languag
   const mayDelete = fix.every(({ line, replacement }) => replacement.length > 0 || isShown(line));
   const edits = fix.filter(({ replacement }) => replacement.length > 0 || mayDelete);
   const uncovered = judge(path6, packet, mended, config2).findings.filter(
-    ({ fault: fault2 }) => !findings.some((known) => known.fault.line === fault2.line && known.fault.kind === fault2.kind)
+    ({ fault: fault2 }) => !findings2.some((known) => known.fault.line === fault2.line && known.fault.kind === fault2.kind)
   );
-  const all2 = [...findings, ...uncovered];
+  const all2 = [...findings2, ...uncovered];
   const lines = [
     ...edits,
     ...all2.filter(({ blocks }) => blocks).map(({ fault: fault2 }) => fault2),
@@ -64537,13 +64757,13 @@ async function checkMode(job2) {
   const { event, repository, github } = job2;
   const change = await changeOf(job2);
   const review = await reviewMerge(repository, change);
-  const { merged, view, verdicts, standings, findings, ok: ok2 } = review;
+  const { merged, view, verdicts, standings, findings: findings2, ok: ok2 } = review;
   job2.language = languageFor(
     verdicts.map(({ packet }) => packet),
     merged.project.config.language
   );
   for (const notice of review.notices) job2.warn(notice);
-  const silent = verdicts.length === 0 && findings.length === 0;
+  const silent = verdicts.length === 0 && findings2.length === 0;
   const passing = standings.filter(({ path: path6 }) => verdicts.some((each) => each.path === path6 && each.valid));
   const previews = passing.filter(
     ({ state: state2, waits }) => (state2 === "ready" || state2 === "waiting") && !waits.some(({ kind }) => kind === "ancestor")
@@ -64554,8 +64774,8 @@ async function checkMode(job2) {
   const graph = graphOf(standings, merged.project, view);
   const linkTo = (path6, line) => job2.linkTo(change.head, path6, line);
   const blocks = silent ? [commentWords.noPackets[job2.language]] : checkBlocks({ ...review, graph, previews, linkTo }, job2.language);
-  job2.annotate(findings);
-  job2.say(silent ? commentWords.noPackets : checkTotal(verdicts, findings));
+  job2.annotate(findings2);
+  job2.say(silent ? commentWords.noPackets : checkTotal(verdicts, findings2));
   await job2.summarise(blocks);
   const number3 = event.payload.pull_request?.number;
   if (github && number3 !== void 0 && !flagInput("dry-run")) {
@@ -64606,7 +64826,7 @@ async function publish(job2, pull, change, review, blocks) {
   for (const write of writes) if (!await job2.inform(write)) return;
 }
 async function inlineComments({ repository, language }, { base, result, head }, review) {
-  const faulty = review.verdicts.filter(({ findings }) => findings.length > 0).slice(0, MAX_REVIEWED_FILES);
+  const faulty = review.verdicts.filter(({ findings: findings2 }) => findings2.length > 0).slice(0, MAX_REVIEWED_FILES);
   if (faulty.length === 0) return [];
   const { git, host } = repository;
   await host.fetch([head], 1);
@@ -65264,7 +65484,10 @@ async function pullsOf({ event, repository }, github, run3) {
 // src/action/dispatch.ts
 async function dispatchMode(job2) {
   const run3 = await dispatch(job2.repository, { dryRun: flagInput("dry-run") });
-  return { ok: isClean(run3), outputs: await reportRun(job2, run3) };
+  const outputs = await reportRun(job2, run3);
+  const { project } = job2.repository.tip();
+  job2.annotate(checkSkipped(project, project.skipped, sentPackets(run3.view).has));
+  return { ok: isClean(run3), outputs };
 }
 async function reportRun(job2, run3) {
   const { repository } = job2;

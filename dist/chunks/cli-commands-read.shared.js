@@ -45,6 +45,7 @@ import {
   findSecrets,
   findingJson,
   findingText,
+  findingsText,
   fold,
   hasWords,
   idOf,
@@ -784,12 +785,15 @@ See \`handoff --help\`.`,
       `${q(path, 300)} 不存在或无法读取。请检查路径。`
     )
   ),
-  noPackets: (places) => new Failure(
+  noPackets: (places, skipped = []) => new Failure(
     "no-packets",
-    t(
-      `There is no packet in ${quoteAll(places)}, so nothing was checked. A packet is a \`.md\` file whose name does not start with \`README\`, \`_\` or \`.\`; \`handoff new\` writes one.`,
-      `${quoteAll(places, "、")} 中没有交接包，因此没有检查任何内容。交接包是名称不以 \`README\`、\`_\` 或 \`.\` 开头的 \`.md\` 文件，可用 \`handoff new\` 创建。`
-    )
+    joinTexts([
+      t(
+        `There is no packet in ${quoteAll(places)}, so nothing was checked. A packet is a \`.md\` file whose name does not start with \`README\`, \`_\` or \`.\`; \`handoff new\` writes one.`,
+        `${quoteAll(places, "、")} 中没有交接包，因此没有检查任何内容。交接包是名称不以 \`README\`、\`_\` 或 \`.\` 开头的 \`.md\` 文件，可用 \`handoff new\` 创建。`
+      ),
+      ...skipped.length > 0 ? [findingsText(skipped)] : []
+    ])
   ),
   freshNeedsLocal: () => usage(
     "`--fresh` goes with `--local` and without `--dry-run`: only a rehearsal may be forgotten.",
@@ -884,12 +888,12 @@ function print({ ok, json, bare, language, text, document }, asJson) {
 }
 function failureJson(error, language) {
   const { code, text } = asFailure(error);
-  const findings = error instanceof InvalidConfig ? error.findings : error instanceof PacketRefused ? error.verdict.findings : [];
+  const findings2 = error instanceof InvalidConfig ? error.findings : error instanceof PacketRefused ? error.verdict.findings : [];
   return {
     ok: false,
     error: { code, message: text[language] },
     packets: [],
-    findings: findings.map((each) => findingJson(each, language))
+    findings: findings2.map((each) => findingJson(each, language))
   };
 }
 function printFailure(error, language, asJson) {
@@ -4206,11 +4210,14 @@ function readInput(argument) {
 var import_node_fs6 = __toESM(require_node_fs(), 1);
 
 // src/dispatch/graph.ts
+var LINK_KEY = /(?:parent|depends.?on)["']?\s*[:：]/i;
 function graphOf(standings, project, view) {
-  project.preload(standings.flatMap(({ path }) => path ?? []));
+  const unparsed = standings.flatMap(({ path, verdict }) => verdict ? [] : path ?? []);
+  const linking = new Set(project.preloadMatching(unparsed, LINK_KEY));
   const nodes = /* @__PURE__ */ new Map();
-  for (const { id, to, state: state2 } of standings) {
-    const { parent, depends_on = [] } = project.find(id)?.contract ?? {};
+  for (const { id, to, state: state2, path = "", verdict } of standings) {
+    const packet = verdict || linking.has(path) ? project.find(id) : void 0;
+    const { parent, depends_on = [] } = packet?.contract ?? {};
     nodes.set(fold(id), { id, to, state: state2, parent, depends_on });
   }
   for (const id of [...nodes.values()].flatMap(
@@ -4422,6 +4429,42 @@ function label(text) {
   return text.replace(/[^\p{L}\p{N} .-]/gu, (character) => `#${character.codePointAt(0)};`);
 }
 
+// src/rules/skipped.ts
+var import_node_path7 = __toESM(require_node_path(), 1);
+var MEANT_TO_BE_SKIPPED = /^readme(?:\.[\w-]+)?\.md$|^_template\.|(?:~|\.bak|\.orig)$/i;
+function checkSkipped(project, paths, hasGoneOut) {
+  const unsent = paths.filter(
+    (path) => !MEANT_TO_BE_SKIPPED.test(import_node_path7.posix.basename(path)) && !hasGoneOut(idOf(path))
+  );
+  project.preload(unsent);
+  return unsent.filter((path) => holdsContract(project.reading(path))).flatMap(
+    (path) => findings(project, path, {
+      kind: isMarkdown(path) ? "packet-skipped/name" : "packet-skipped/extension"
+    })
+  );
+}
+function checkStranded(before, after, hasGoneOut) {
+  const left = before.paths.filter(
+    (path) => after.pathsOf(idOf(path)).length === 0 && !hasGoneOut(idOf(path))
+  );
+  before.preload(left);
+  return left.filter((path) => !before.reading(path).packet?.contract.draft).flatMap(
+    (path) => findings(before, path, { kind: "packet-skipped/folder", folder: after.config.packets })
+  );
+}
+function holdsContract({ packet, faults }) {
+  if (!packet || faults.some(({ kind }) => kind === "front-matter-invalid/preamble")) return false;
+  const { from, to, task_summary, draft } = packet.contract;
+  const stated = [from, to, task_summary].filter((value) => value !== "");
+  const isTemplate = faults.some(
+    ({ kind, line }) => kind === "placeholder" && line === packet.positions.task_summary?.line
+  );
+  return !draft && stated.length >= 2 && !isTemplate;
+}
+function findings({ config: config2 }, path, problem) {
+  return judge(path, void 0, [fault(1, problem)], config2).findings;
+}
+
 // src/cli/commands/dispatch.ts
 async function dispatchCommand(workspace, { local, dryRun, fresh }) {
   if (fresh && (!local || dryRun)) throw cliFailures.freshNeedsLocal();
@@ -4434,22 +4477,28 @@ async function dispatchCommand(workspace, { local, dryRun, fresh }) {
   const outcome = runOutcome(workspace, run2);
   const outbox2 = local && !dryRun ? repository.outboxFolder : void 0;
   const notes = [...outbox2 ? [cliWords.rehearsed(outbox2)] : [], ...uncommitted(workspace, repository)];
+  const { project } = repository.tip();
+  const skipped = checkSkipped(project, project.skipped, sentPackets(run2.view).has);
   return {
     ...outcome,
     ok: isClean(run2),
     json: { ...outcome.json, outbox: outbox2 },
-    text: [...outcome.text, ...notes]
+    text: [
+      ...skipped.map((finding) => findingText(finding, outcome.language, paint)),
+      ...outcome.text,
+      ...notes
+    ]
   };
 }
 function runOutcome(workspace, run2) {
   const language = workspace.languageFor(subjectsOf(run2));
   const told = new Set([...run2.sent, ...run2.refused, ...run2.reused].map(({ id }) => id));
   const heldBack = run2.standings.filter(({ id, verdict }) => verdict && !told.has(id));
-  const findings = blockingFindings(run2.standings).map((finding) => findingText(finding, language, paint));
+  const findings2 = blockingFindings(run2.standings).map((finding) => findingText(finding, language, paint));
   return {
     language,
     json: dispatchJson(run2, language),
-    text: [...findings, ...runEvents(run2), boardText(heldBack, language, paint), runTotal(run2)]
+    text: [...findings2, ...runEvents(run2), boardText(heldBack, language, paint), runTotal(run2)]
   };
 }
 async function statusCommand(workspace, { local }) {
@@ -4577,7 +4626,7 @@ async function followUp(workspace, repository, stored) {
 
 // src/cli/workspace.ts
 var import_node_fs10 = __toESM(require_node_fs(), 1);
-var import_node_path9 = __toESM(require_node_path(), 1);
+var import_node_path10 = __toESM(require_node_path(), 1);
 
 // src/git/git.ts
 var import_node_child_process2 = __toESM(require_node_child_process(), 1);
@@ -4587,9 +4636,9 @@ var import_node_fs8 = __toESM(require_node_fs(), 1);
 var import_node_crypto4 = __toESM(require_node_crypto(), 1);
 var import_node_fs7 = __toESM(require_node_fs(), 1);
 var import_node_os2 = __toESM(require_node_os(), 1);
-var import_node_path7 = __toESM(require_node_path(), 1);
+var import_node_path8 = __toESM(require_node_path(), 1);
 function openInputFile(input) {
-  const path = (0, import_node_path7.join)((0, import_node_os2.tmpdir)(), `handoff-${(0, import_node_crypto4.randomUUID)()}`);
+  const path = (0, import_node_path8.join)((0, import_node_os2.tmpdir)(), `handoff-${(0, import_node_crypto4.randomUUID)()}`);
   try {
     (0, import_node_fs7.writeFileSync)(path, input, { flag: "wx", mode: 384 });
     return (0, import_node_fs7.openSync)(path, "r");
@@ -4671,7 +4720,7 @@ var Git = class _Git {
 
 // src/cli/folder-tree.ts
 var import_node_fs9 = __toESM(require_node_fs(), 1);
-var import_node_path8 = __toESM(require_node_path(), 1);
+var import_node_path9 = __toESM(require_node_path(), 1);
 var FolderTree = class {
   constructor(root) {
     this.root = root;
@@ -4684,7 +4733,7 @@ var FolderTree = class {
   }
   kindOf(path) {
     if (!this.kinds.has(path)) {
-      const parent = import_node_path8.posix.dirname(path);
+      const parent = import_node_path9.posix.dirname(path);
       const behindLink = parent !== path && parent !== "." && !path.startsWith("..") && this.kindOf(parent) === "link";
       this.kinds.set(path, behindLink ? "link" : this.lookAt(path));
     }
@@ -4693,14 +4742,14 @@ var FolderTree = class {
   read(paths) {
     return paths.map((path) => {
       try {
-        return (0, import_node_fs9.readFileSync)((0, import_node_path8.resolve)(this.root, path));
+        return (0, import_node_fs9.readFileSync)((0, import_node_path9.resolve)(this.root, path));
       } catch (error) {
         return error;
       }
     });
   }
   walk(folder) {
-    return (0, import_node_fs9.readdirSync)((0, import_node_path8.resolve)(this.root, folder), { withFileTypes: true }).flatMap((entry) => {
+    return (0, import_node_fs9.readdirSync)((0, import_node_path9.resolve)(this.root, folder), { withFileTypes: true }).flatMap((entry) => {
       const path = folder === "." ? entry.name : `${folder}/${entry.name}`;
       const kind = kindOf(entry);
       return kind === "folder" ? this.walk(path) : { path, kind };
@@ -4708,7 +4757,7 @@ var FolderTree = class {
   }
   lookAt(path) {
     try {
-      return kindOf((0, import_node_fs9.lstatSync)((0, import_node_path8.resolve)(this.root, path)));
+      return kindOf((0, import_node_fs9.lstatSync)((0, import_node_path9.resolve)(this.root, path)));
     } catch {
       return void 0;
     }
@@ -4748,7 +4797,7 @@ var Workspace = class {
   }
   /** A path from the command line, as the tree spells it. */
   pathOf(argument) {
-    return (0, import_node_path9.relative)(this.root, (0, import_node_path9.resolve)(this.cwd, argument)).split(import_node_path9.sep).join("/") || ".";
+    return (0, import_node_path10.relative)(this.root, (0, import_node_path10.resolve)(this.cwd, argument)).split(import_node_path10.sep).join("/") || ".";
   }
   /** The packet that an argument names by path or by id, and the project around it. */
   locate(argument) {
@@ -4783,13 +4832,13 @@ var Workspace = class {
   }
 };
 function nearestWith(marker, folder) {
-  if ((0, import_node_fs10.existsSync)((0, import_node_path9.join)(folder, marker))) return folder;
-  return (0, import_node_path9.dirname)(folder) === folder ? void 0 : nearestWith(marker, (0, import_node_path9.dirname)(folder));
+  if ((0, import_node_fs10.existsSync)((0, import_node_path10.join)(folder, marker))) return folder;
+  return (0, import_node_path10.dirname)(folder) === folder ? void 0 : nearestWith(marker, (0, import_node_path10.dirname)(folder));
 }
 
 // src/cli/commands/check.ts
 var import_node_fs12 = __toESM(require_node_fs(), 1);
-var import_node_path11 = __toESM(require_node_path(), 1);
+var import_node_path12 = __toESM(require_node_path(), 1);
 
 // src/packet/fix.ts
 var MAX_PASSES = 12;
@@ -4838,13 +4887,13 @@ function fixFile(bytes, faultsOf) {
 var import_node_crypto5 = __toESM(require_node_crypto(), 1);
 var import_node_fs11 = __toESM(require_node_fs(), 1);
 var import_node_os3 = __toESM(require_node_os(), 1);
-var import_node_path10 = __toESM(require_node_path(), 1);
+var import_node_path11 = __toESM(require_node_path(), 1);
 var KEY_LENGTH = 44;
 var ParseCache = class _ParseCache {
   constructor(file, config2) {
     this.file = file;
     this.reader = readerFor(config2);
-    this.salt = JSON.stringify(["410e8fe98a143bfc", process.version, readOptionsOf(config2)]);
+    this.salt = JSON.stringify(["c28bc474e53a46af", process.version, readOptionsOf(config2)]);
     this.stored = this.load();
   }
   file;
@@ -4856,9 +4905,9 @@ var ParseCache = class _ParseCache {
   /** There is none where it would lie in the working tree, as in a container whose home is the checkout. */
   static open(root, config2) {
     try {
-      const home = (0, import_node_path10.resolve)(process.env.XDG_CACHE_HOME || (0, import_node_path10.join)((0, import_node_os3.homedir)(), ".cache"));
-      if ((0, import_node_path10.join)(home, import_node_path10.sep).startsWith((0, import_node_path10.join)(root, import_node_path10.sep))) return void 0;
-      return new _ParseCache((0, import_node_path10.join)(home, "handoff-packets", `${hash(root).replace(/\W/g, "")}.cache`), config2);
+      const home = (0, import_node_path11.resolve)(process.env.XDG_CACHE_HOME || (0, import_node_path11.join)((0, import_node_os3.homedir)(), ".cache"));
+      if ((0, import_node_path11.join)(home, import_node_path11.sep).startsWith((0, import_node_path11.join)(root, import_node_path11.sep))) return void 0;
+      return new _ParseCache((0, import_node_path11.join)(home, "handoff-packets", `${hash(root).replace(/\W/g, "")}.cache`), config2);
     } catch {
       return void 0;
     }
@@ -4883,7 +4932,7 @@ var ParseCache = class _ParseCache {
     const body = [...this.used].map(([key, reading]) => key + reading).join("\n");
     const draft = `${this.file}.${process.pid}`;
     try {
-      (0, import_node_fs11.mkdirSync)((0, import_node_path10.dirname)(this.file), { recursive: true, mode: 448 });
+      (0, import_node_fs11.mkdirSync)((0, import_node_path11.dirname)(this.file), { recursive: true, mode: 448 });
       (0, import_node_fs11.writeFileSync)(draft, `${hash(body)}
 ${body}`);
       (0, import_node_fs11.renameSync)(draft, this.file);
@@ -4916,7 +4965,7 @@ async function checkCommand(workspace, targets, options) {
     const [bytes] = workspace.tree.kindOf(path) === "file" ? workspace.tree.read([path]) : [];
     const fixed = bytes instanceof Uint8Array ? fix(bytes) : void 0;
     if (!fixed?.edits.length) return;
-    (0, import_node_fs12.writeFileSync)((0, import_node_path11.join)(workspace.root, path), fixed.bytes);
+    (0, import_node_fs12.writeFileSync)((0, import_node_path12.join)(workspace.root, path), fixed.bytes);
     mended.push(cliWords.mended(path, fixed.mended.length));
   };
   const piped = targets.includes("-");
@@ -4936,14 +4985,17 @@ async function checkCommand(workspace, targets, options) {
   const document = input && options.fix ? fixPacket(inputPath, input).bytes : void 0;
   if (input && !paths.includes(inputPath)) paths.push(inputPath);
   const onlyConfig = targets.length > 0 && targets.every((target) => workspace.pathOf(target) === workspace.configPath);
-  if (paths.length === 0 && !onlyConfig)
-    throw cliFailures.noPackets(targets.length > 0 ? targets : [config2.packets]);
   const tree = input ? overlay(/* @__PURE__ */ new Map([[inputPath, document ?? input]]), workspace.tree) : workspace.tree;
   const cache = options.cache !== false && paths.length >= CACHE_FROM ? ParseCache.open(workspace.root, config2) : void 0;
   const project = new Project(tree, config2, { read: cache?.read ?? read, extra: paths });
+  const places = targets.length > 0 ? targets.map((target) => workspace.pathOf(target)) : ["."];
+  const isAskedFor = (path) => places.some((place) => place === "." || `${path}/`.startsWith(`${place}/`));
+  const skipped = checkSkipped(project, project.skipped.filter(isAskedFor), workspace.hasGoneOut);
+  if (paths.length === 0 && !onlyConfig)
+    throw cliFailures.noPackets(targets.length > 0 ? targets : [config2.packets], skipped);
   const verdicts = withProgress(paths, (path) => check(project, path, workspace.hasGoneOut));
   cache?.save();
-  const outcome = checkOutcome(workspace, verdicts);
+  const outcome = checkOutcome(workspace, verdicts, skipped);
   const json = options.fix ? { ...outcome.json, fixed: mended.length, text: document && Buffer.from(document).toString() } : outcome.json;
   return { ...outcome, json, text: [...mended, ...outcome.text], document };
 }
@@ -4951,11 +5003,11 @@ function checkOutcome(workspace, verdicts, others = []) {
   const language = workspace.languageFor(verdicts.map(({ packet }) => packet));
   const languageOf2 = ({ packet }) => packet ? workspace.languageFor([packet]) : language;
   const show = (finding, spoken) => workspace.options.format === "github" ? annotation(finding, spoken) : findingText(finding, spoken, paint);
-  const { ok, packets, findings } = checkJson(verdicts, languageOf2);
+  const { ok, packets, findings: findings2 } = checkJson(verdicts, languageOf2);
   return {
-    ok: ok && others.length === 0,
+    ok: ok && !others.some(({ blocks }) => blocks),
     language,
-    json: { packets, findings: [...others.map((finding) => findingJson(finding, language)), ...findings] },
+    json: { packets, findings: [...others.map((finding) => findingJson(finding, language)), ...findings2] },
     text: [
       ...others.map((finding) => show(finding, language)),
       ...verdicts.flatMap((verdict) => verdict.findings.map((finding) => show(finding, languageOf2(verdict)))),
@@ -4980,7 +5032,7 @@ function select(workspace, targets, all) {
     }
     const inside = path.startsWith(`${config2.packets}/`);
     if (kind !== "folder") {
-      const setAside = isSetAside(inside ? path.slice(config2.packets.length + 1) : import_node_path11.posix.basename(path));
+      const setAside = isSetAside(inside ? path.slice(config2.packets.length + 1) : import_node_path12.posix.basename(path));
       return path === workspace.configPath || setAside || inside && kind === "file" && !isMarkdown(path) ? [] : [path];
     }
     if (path === "." || `${config2.packets}/`.startsWith(`${path}/`)) return listed().paths;
@@ -5048,6 +5100,8 @@ export {
   printFailure,
   OUTCOMES,
   receiptJsonSchema,
+  checkSkipped,
+  checkStranded,
   readInput,
   checkCommand,
   checkOutcome,

@@ -16,6 +16,8 @@ import {
   changedFiles,
   checkCommand,
   checkOutcome,
+  checkSkipped,
+  checkStranded,
   cliFailures,
   connect,
   createPackets,
@@ -76,6 +78,7 @@ import {
 import {
   CONFIG_PATH,
   Failure,
+  InvalidConfig,
   LISTS,
   LOOSE_KEY,
   NO_FILE,
@@ -95,6 +98,7 @@ import {
   defaultConfig,
   encode,
   estimateTokens,
+  fault,
   findingsText,
   fold,
   frontMatterSchema,
@@ -116,6 +120,7 @@ import {
   requireConfig,
   requireSound,
   require_dist,
+  resemblesConfig,
   routeOf,
   sentence,
   string,
@@ -4381,7 +4386,8 @@ function initCommand(workspace, options) {
   if (options.action !== void 0 && !ACTION_REFERENCE.test(options.action))
     throw initFailures.badAction(options.action);
   if (configPath.startsWith("../")) throw initFailures.configOutside(configPath);
-  const config = requireConfig(tree, configPath);
+  const isNew = workspace.options.config !== void 0 && !tree.kindOf(configPath);
+  const config = isNew ? defaultConfig() : requireConfig(tree, configPath);
   const setup = setupOf(workspace, config, options);
   const files = setupFiles(setup, bundledAction());
   if (OTHER_ZIZMOR_PATHS.some((path) => tree.kindOf(path))) files.delete(ZIZMOR_PATH);
@@ -4766,6 +4772,7 @@ async function nextCommand(workspace, argument, id, { local, to }) {
 
 // src/rules/suspects.ts
 var CHECK_ALL_UP_TO = 200;
+var MAX_GENERATIONS = 8;
 function suspectsOf(change, after) {
   const { base, files, reconfigured, sent } = change;
   const altered = files.filter(({ before }) => before !== void 0);
@@ -4782,7 +4789,8 @@ function suspectsOf(change, after) {
 }
 function dependants(change, start) {
   const found = /* @__PURE__ */ new Set();
-  for (let ids = start; ids.length > 0; ) {
+  for (let ids = start, generation = 0; ids.length > 0; generation++) {
+    if (generation === MAX_GENERATIONS) return change.merged.paths;
     const parents = new Set(ids.map(fold));
     const paths = naming(change, ids).filter((path) => !found.has(path));
     for (const path of paths) found.add(path);
@@ -4857,7 +4865,11 @@ async function reviewMerge(repository, { base, result }) {
   const [before, after] = [new CommitTree(git, base), new CommitTree(git, result)];
   const files = changedFiles(git, base, result);
   const old = configIn(before, configPath);
-  const touchesConfig = files.some(({ path }) => path === configPath);
+  const touchesConfig = files.some(
+    ({ path }) => path === configPath || configPath === CONFIG_PATH && resemblesConfig(path)
+  );
+  if (!touchesConfig && old.findings.some((each) => each.fault.kind === "config-invalid/absent"))
+    throw new InvalidConfig(old.findings);
   const proposed = touchesConfig ? configIn(after, configPath) : old;
   const config = old.config ?? {
     ...defaultConfig(),
@@ -4867,29 +4879,38 @@ async function reviewMerge(repository, { base, result }) {
   const extra = reconfigured?.project.config.packets === config.packets ? [] : reconfigured?.project.paths;
   const merged = tipAt(after, config);
   if (extra?.length) merged.project = new Project(after, config, { extra });
+  const sent = sentPackets(view);
   const { changed, broken } = checkChange({
     base: new Project(before, config),
     merged: merged.project,
     reconfigured: reconfigured?.project,
     files,
     mayName: (ids) => after.mayContain(config.packets, ids),
-    sent: sentPackets(view)
+    sent
   });
   const verdicts = [...changed, ...broken];
   const tip = reconfigured ?? merged;
   const only = changed.map(({ path }) => path).filter((path) => proposed.config && tip.project.has(path));
   const { standings } = plan({ tip, view, now: ledger.clock.now(), only, usualTarget });
-  const findings = [
+  const removesConfig = proposed.config && before.kindOf(configPath) && !after.kindOf(configPath);
+  const movesFolder = tip.project.config.packets !== config.packets;
+  const touched = new Set(files.map(({ path }) => path));
+  const skipped = tip.project.skipped.filter((path) => movesFolder || touched.has(path));
+  const others = [
     // A config that was broken before is no reason to fail a change that has nothing to do with packets.
     ...touchesConfig || verdicts.length > 0 ? proposed.findings : [],
-    ...verdicts.flatMap((verdict) => verdict.findings)
+    ...removesConfig ? judge(configPath, void 0, [fault(1, { kind: "config-removed" })], config).findings : [],
+    ...movesFolder ? checkStranded(merged.project, tip.project, sent.has) : [],
+    ...checkSkipped(tip.project, skipped, sent.has)
   ];
+  const findings = [...others, ...verdicts.flatMap((verdict) => verdict.findings)];
   return {
     merged,
     view,
     verdicts,
     broken,
     standings,
+    others,
     findings,
     notices,
     ok: !findings.some((finding) => finding.blocks)
@@ -4924,12 +4945,8 @@ async function reviewCommand(workspace, revision) {
   if (!head) throw gitFailures.noCommit();
   if (!base) throw gitFailures.unknownRevision(revision);
   const change = await merge(repository.git, void 0, base, head);
-  const { verdicts, findings, notices } = await reviewMerge(repository, change);
-  const outcome = checkOutcome(
-    workspace,
-    verdicts,
-    findings.filter(({ code }) => code === "config-invalid")
-  );
+  const { verdicts, others, notices } = await reviewMerge(repository, change);
+  const outcome = checkOutcome(workspace, verdicts, others);
   return { ...outcome, text: [...notices, ...outcome.text] };
 }
 

@@ -8568,11 +8568,9 @@ var keyFindings = {
 };
 
 // src/messages/link-findings.ts
-function chainOf(chain) {
-  return quoteAll(
-    chain.map(({ id, from: from2, to }) => `${id} (${from2} → ${to})`),
-    " → "
-  );
+function chainOf(chain, count) {
+  const hops2 = chain.map(({ id, from: from2, to }) => `${id} (${from2} → ${to})`);
+  return `${count > chain.length ? "… → " : ""}${quoteAll(hops2, " → ")}`;
 }
 var linkFindings = {
   "id-duplicate": ({ id, other }) => ({
@@ -8602,23 +8600,23 @@ var linkFindings = {
       "请去掉其中一条关联。"
     ]
   }),
-  "loop-guard/hops": ({ chain, limit, setBy }) => ({
+  "loop-guard/hops": ({ chain, count, limit, setBy }) => ({
     en: [
-      `This is hop ${chain.length}, and ${q(setBy)} set \`max_hops\` to ${limit}: ${chainOf(chain)}.`,
+      `This is hop ${count}, and ${q(setBy)} set \`max_hops\` to ${limit}: ${chainOf(chain, count)}.`,
       "Have a person look at why it goes on. To continue, write `waives: [{loop_guard: reset, reason: …}]`."
     ],
     zh: [
-      `这是第 ${chain.length} 跳，而 ${q(setBy)} 把 \`max_hops\` 设为 ${limit}：${chainOf(chain)}。`,
+      `这是第 ${count} 跳，而 ${q(setBy)} 把 \`max_hops\` 设为 ${limit}：${chainOf(chain, count)}。`,
       "请由人来判断为何还未结束。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。"
     ]
   }),
-  "loop-guard/visits": ({ chain, limit, setBy, agent }) => ({
+  "loop-guard/visits": ({ chain, count, limit, setBy, agent }) => ({
     en: [
-      `${q(agent)} would receive more often than the \`max_visits\` of ${limit} that holds from ${q(setBy)}: ${chainOf(chain)}.`,
+      `${q(agent)} would receive more often than the \`max_visits\` of ${limit} that holds from ${q(setBy)}: ${chainOf(chain, count)}.`,
       "Have a person look at why it goes round. To continue, write `waives: [{loop_guard: reset, reason: …}]`."
     ],
     zh: [
-      `${q(agent)} 的接收次数将超过 ${q(setBy)} 规定的 \`max_visits\`（${limit}）：${chainOf(chain)}。`,
+      `${q(agent)} 的接收次数将超过 ${q(setBy)} 规定的 \`max_visits\`（${limit}）：${chainOf(chain, count)}。`,
       "请由人来判断为何反复往返。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。"
     ]
   }),
@@ -8698,8 +8696,75 @@ var linkFindings = {
   })
 };
 
+// src/messages/place-findings.ts
+var placeFindings = {
+  "config-invalid/absent": () => ({
+    en: [
+      "This config was asked for and does not exist, so none of its rules could apply.",
+      "Correct `--config` or the `config` input, or commit the file. Dispatch reads it from the default branch."
+    ],
+    zh: [
+      "指定的配置文件不存在，其中的规则都无法生效。",
+      "请更正 `--config` 或 `config` 输入，或提交该文件。分发时从默认分支读取它。"
+    ]
+  }),
+  "config-invalid/misnamed": ({ meant }) => ({
+    en: [
+      `This looks like the config, but only ${q(meant)} is read, so none of its rules would apply.`,
+      `Rename it, or name it with \`--config\` or the \`config\` input. If it is something else, add an empty ${q(meant)}.`
+    ],
+    zh: [
+      `这像是配置文件，但只有 ${q(meant)} 会被读取，其中的规则都不会生效。`,
+      `请重命名，或用 \`--config\` 或 \`config\` 输入指定它。如果它另有用途，请添加一个空的 ${q(meant)}。`
+    ]
+  }),
+  "config-removed": () => ({
+    en: [
+      "This change removes the config. After the merge its rules, agents and targets give way to the defaults.",
+      "Restore it, unless that is what you want."
+    ],
+    zh: [
+      "此次改动删除了配置文件。合并后，其中的规则、智能体和发送目标都将恢复为默认值。",
+      "若非有意如此，请恢复它。"
+    ]
+  }),
+  "packet-skipped/name": () => ({
+    en: [
+      "This file holds a contract but will never be sent: its name starts with `README`, or it or a folder above it starts with `_` or `.`.",
+      "Rename it. To keep it unsent, write `draft: true`."
+    ],
+    zh: [
+      "此文件含有契约，却永远不会发出：它的名称以 `README` 开头，或它（或上级目录）的名称以 `_` 或 `.` 开头。",
+      "请重命名。若本就不想发送，请写上 `draft: true`。"
+    ]
+  }),
+  "packet-skipped/extension": () => ({
+    en: [
+      "This file holds a contract but will never be sent: its name does not end in `.md` or `.markdown`.",
+      "Rename it. To keep it unsent, write `draft: true`."
+    ],
+    zh: [
+      "此文件含有契约，却永远不会发出：它的名称不以 `.md` 或 `.markdown` 结尾。",
+      "请重命名。若本就不想发送，请写上 `draft: true`。"
+    ]
+  }),
+  "packet-skipped/folder": ({ folder: folder2 }) => ({
+    en: [
+      `This packet has not gone out, and never will once the packets folder is ${q(folder2)}.`,
+      "Move it there, or delete it."
+    ],
+    zh: [`此交接包尚未发出；交接包目录改为 ${q(folder2)} 之后，它永远不会发出。`, "请把它移过去，或删除它。"]
+  })
+};
+
 // src/messages/findings.ts
-var CATALOGUE = { ...fileFindings, ...keyFindings, ...contentFindings, ...linkFindings };
+var CATALOGUE = {
+  ...fileFindings,
+  ...keyFindings,
+  ...contentFindings,
+  ...linkFindings,
+  ...placeFindings
+};
 function explain(problem, language) {
   const [cause, fix] = CATALOGUE[problem.kind](problem)[language];
   return { cause, fix };
@@ -26856,6 +26921,8 @@ var LEVELS = {
   "source-missing": "warning",
   "route-mismatch": "warning",
   "history-unused": "warning",
+  "packet-skipped": "warning",
+  "config-removed": "warning",
   "already-dispatched": "warning"
 };
 
@@ -27019,18 +27086,36 @@ var InvalidConfig = class extends Failure {
   }
   findings;
 };
+var ROOT_LOOKALIKES = ["handoff.yml", "handoff.yaml", ".handoff.yml", ".handoff.yaml"];
+var GITHUB_LOOKALIKE = /^\.github\/\.?([a-z_-]+?)(?:[-_./](?:packets|config))?(?:\.(?:ya?ml|yam|ym|json|toml)(?:\.txt|\.ya?ml)?)?$/;
+function resemblesConfig(path) {
+  const name2 = GITHUB_LOOKALIKE.exec(path.toLowerCase())?.[1];
+  return name2 === void 0 ? ROOT_LOOKALIKES.includes(path) : nearMiss(name2, ["handoff"]) !== void 0;
+}
 function configIn(tree, path) {
+  const refusal = (where, problem) => ({
+    findings: [configFinding(where, fault(1, problem))]
+  });
   const kind = tree.kindOf(path);
-  const { config: config2, faults } = kind === void 0 || kind === "file" ? readConfig(kind && readOne(tree, path)) : { config: void 0, faults: [fault(1, { kind: "unreadable/link" })] };
-  const findings = faults.map(
-    (each) => ({ path, code: "config-invalid", severity: "error", blocks: true, fault: each })
-  );
-  return { config: config2, findings };
+  if (kind === void 0) {
+    if (path !== CONFIG_PATH) return refusal(path, { kind: "config-invalid/absent" });
+    const misnamed = findLookalike(tree);
+    if (misnamed) return refusal(misnamed, { kind: "config-invalid/misnamed", meant: path });
+  } else if (kind !== "file") return refusal(path, { kind: "unreadable/link" });
+  const { config: config2, faults } = readConfig(kind && readOne(tree, path));
+  return { config: config2, findings: faults.map((each) => configFinding(path, each)) };
 }
 function requireConfig(tree, path) {
   const { config: config2, findings } = configIn(tree, path);
   if (!config2) throw new InvalidConfig(findings);
   return config2;
+}
+function findLookalike(tree) {
+  const inGitHub = tree.list(".github").map(({ path }) => path);
+  return inGitHub.find(resemblesConfig) ?? ROOT_LOOKALIKES.find((path) => tree.kindOf(path) === "file");
+}
+function configFinding(path, fault2) {
+  return { path, code: "config-invalid", severity: "error", blocks: true, fault: fault2 };
 }
 
 // src/messages/prompt.ts
@@ -27106,16 +27191,20 @@ var prompt = {
 
 // src/context/lineage.ts
 function inheritance(ancestors, heir) {
-  const chain = heir ? [...ancestors, heir] : ancestors;
-  return ancestors.map((origin, index2) => {
-    const waivers2 = chain.slice(index2 + 1).flatMap((packet) => packet.contract.waives);
+  const waived = new Set(heir && waivedTexts(heir));
+  return ancestors.toReversed().map((origin) => {
     const { constraints, ruled_out } = origin.lists;
-    const items = constraints.items.filter((item) => !waivers2.some((waiver) => waives(waiver, item)));
+    const items = constraints.items.filter(
+      (item) => waived.size === 0 || !waived.has(collapseSpace(item.text))
+    );
+    for (const text4 of waivedTexts(origin)) waived.add(text4);
     return { origin, constraints: { ...constraints, items }, ruled_out };
-  });
+  }).reverse();
 }
-function waives(waiver, constraint) {
-  return waiver.constraint !== void 0 && collapseSpace(waiver.constraint) === collapseSpace(constraint.text);
+function waivedTexts({ contract }) {
+  return contract.waives.flatMap(
+    ({ constraint }) => constraint === void 0 ? [] : collapseSpace(constraint)
+  );
 }
 
 // src/context/history.ts
@@ -27581,41 +27670,81 @@ function overBudget(packet, project) {
 
 // src/rules/lineage.ts
 var import_fastest_levenshtein2 = __toESM(require_mod(), 1);
+var HOPS_SHOWN = 12;
+var CONSTRAINTS_COMPARED = 100;
+var links = /* @__PURE__ */ new WeakMap();
 function loopGuard(packet, project) {
-  const { ancestors, brokenAt } = project.lineage(packet);
-  if (ancestors.length === 0 || brokenAt !== void 0) return [];
-  const whole2 = [...ancestors, packet];
-  const restart = whole2.findLastIndex(({ contract }) => contract.waives.some((waiver) => waiver.loop_guard));
-  const chain = whole2.slice(Math.max(0, restart)).map(({ id, contract: { from: from2, to } }) => ({ id, from: from2, to }));
-  const strictest = (key2) => whole2.map(({ id, contract }) => ({ limit: contract.loop_guard[key2], setBy: id })).reduce((least, each) => each.limit < least.limit ? each : least);
+  if (packet.contract.parent === void 0) return [];
+  const link = findLink(packet, project);
+  const { broken, hops: count, visits, maxHops, maxVisits } = link;
+  if (broken || count <= maxHops.limit && visits <= maxVisits.limit) return [];
+  const chain = latestHops(link, Math.min(count, HOPS_SHOWN));
   const where = packet.positions.parent;
-  const hops2 = strictest("max_hops");
-  if (chain.length > hops2.limit) return [fault(where, { kind: "loop-guard/hops", chain, ...hops2 })];
-  const agent = packet.contract.to;
-  const visits = strictest("max_visits");
-  const count = chain.filter((hop) => fold(hop.to) === fold(agent)).length;
-  return count > visits.limit ? [fault(where, { kind: "loop-guard/visits", chain, agent, ...visits })] : [];
+  return count > maxHops.limit ? [fault(where, { kind: "loop-guard/hops", chain, count, ...maxHops })] : [fault(where, { kind: "loop-guard/visits", chain, count, agent: packet.contract.to, ...maxVisits })];
 }
 function waivers(packet, project) {
-  if (packet.contract.waives.length === 0) return [];
-  const { ancestors, brokenAt } = project.lineage(packet);
-  const lists = inheritance(ancestors).map((legacy) => legacy.constraints.items);
   return packet.contract.waives.flatMap((waiver, index2) => {
+    const link = findLink(packet, project);
     const where = packet.positions[`waives.${index2}`] ?? packet.positions.waives;
     const { constraint = "", loop_guard, reason } = waiver;
     const quotes = waiver.constraint !== void 0 || !loop_guard;
-    const [copy, ...others] = lists.map((items) => items.filter((item) => waives(waiver, item))).reduce((most, each) => each.length > most.length ? each : most, []);
-    if (quotes && brokenAt === void 0 && !copy) {
-      const texts = lists.flat().map((item) => item.text.slice(0, 300));
-      const similar = constraint && texts.length > 0 ? (0, import_fastest_levenshtein2.closest)(constraint.slice(0, 300), texts) : void 0;
+    const text4 = collapseSpace(constraint);
+    const count = waiver.constraint === void 0 ? 0 : countInheritedCopies(link, text4);
+    if (quotes && !link.broken && count === 0) {
+      const similar = constraint ? closestInherited(link, text4) : void 0;
       return [fault(where, { kind: "waiver-invalid/unmatched", constraint, similar })];
     }
-    const count = others.length + 1;
-    if (copy && count > 1 && packet.contract.waives.filter((each) => waives(each, copy)).length < count)
+    if (count > 1 && link.waived.filter((each) => each === text4).length < count)
       return [fault(where, { kind: "waiver-invalid/ambiguous", constraint, count })];
     if (!reason) return [fault(where, { kind: "waiver-invalid/reason" })];
     return loop_guard ? [fault(where, { kind: "loop-guard-waived", reason })] : [];
   });
+}
+function findLink(packet, project) {
+  const known = links.get(project) ?? /* @__PURE__ */ new Map();
+  links.set(project, known);
+  return project.deriveFromParent(packet, known, extendChain);
+}
+function extendChain(packet, above) {
+  const { parent, to, waives, loop_guard } = packet.contract;
+  const agent = fold(to);
+  const counted = waives.some((waiver) => waiver.loop_guard) ? void 0 : above;
+  let lastVisit = counted;
+  while (lastVisit && lastVisit.agent !== agent) lastVisit = lastVisit.hops > 1 ? lastVisit.above : void 0;
+  const strictest = (inherited, limit) => inherited && inherited.limit <= limit ? inherited : { limit, setBy: packet.id };
+  return {
+    packet,
+    above,
+    broken: above ? above.broken : parent !== void 0,
+    agent,
+    hops: (counted?.hops ?? 0) + 1,
+    visits: (lastVisit?.visits ?? 0) + 1,
+    maxHops: strictest(above?.maxHops, loop_guard.max_hops),
+    maxVisits: strictest(above?.maxVisits, loop_guard.max_visits),
+    constraints: packet.lists.constraints.items.map(({ text: text4 }) => collapseSpace(text4)),
+    waived: waivedTexts(packet)
+  };
+}
+function latestHops(link, count) {
+  if (!link || count === 0) return [];
+  const { id, contract } = link.packet;
+  return [...latestHops(link.above, count - 1), { id, from: contract.from, to: contract.to }];
+}
+function countInheritedCopies({ above }, text4) {
+  let most = 0;
+  for (let link = above; link; link = link.waived.includes(text4) ? void 0 : link.above) {
+    most = Math.max(most, link.constraints.filter((each) => each === text4).length);
+  }
+  return most;
+}
+function closestInherited({ above }, text4) {
+  const inherited = [];
+  const waived = /* @__PURE__ */ new Set();
+  for (let link = above; link && inherited.length < CONSTRAINTS_COMPARED; link = link.above) {
+    inherited.push(...link.constraints.filter((each) => !waived.has(each)).map((each) => each.slice(0, 300)));
+    for (const each of link.waived) waived.add(each);
+  }
+  return inherited.length > 0 ? (0, import_fastest_levenshtein2.closest)(text4.slice(0, 300), inherited) : void 0;
 }
 
 // src/rules/references.ts
@@ -27758,10 +27887,16 @@ function check(project, path, hasGoneOut = () => false) {
   const all2 = departure.length === 0 || hasGoneOut(idOf(path)) ? always : [...always, ...departure];
   return judge(path, packet, all2, project.config);
 }
+var unsoundMemo = /* @__PURE__ */ new WeakMap();
 function unsoundAncestor(project, packet, hasGoneOut) {
-  const { ancestors, brokenAt } = project.lineage(packet);
-  const paths = [...ancestors.map(({ path }) => path).reverse(), ...project.pathsOf(brokenAt ?? "")];
-  return paths.map((path) => check(project, path, hasGoneOut)).find((verdict) => !verdict.valid || verdict.draft);
+  const last = unsoundMemo.get(project);
+  const known = last && last.hasGoneOut === hasGoneOut ? last.known : /* @__PURE__ */ new Map();
+  unsoundMemo.set(project, { hasGoneOut, known });
+  return project.deriveFromParent(packet, known, ({ contract: { parent } }, above) => {
+    const [path] = parent === void 0 ? [] : project.pathsOf(parent);
+    const verdict = path === void 0 ? void 0 : check(project, path, hasGoneOut);
+    return verdict && (!verdict.valid || verdict.draft) ? verdict : above;
+  });
 }
 var ECHOES = {
   "key-invalid/cache": ["idempotency"],
@@ -27795,7 +27930,8 @@ var Project = class {
     this.tree = tree;
     this.config = config2;
     this.read = read;
-    const listed = tree.list(config2.packets).filter((entry) => this.holdsPacket(entry));
+    const all2 = tree.list(config2.packets);
+    const listed = all2.filter((entry) => this.holdsPacket(entry));
     const outsiders = new Set(extra);
     if (extra.length > 0) for (const { path } of listed) outsiders.delete(path);
     const replaced = new Set([...outsiders].map((path) => fold(idOf(path))));
@@ -27803,6 +27939,7 @@ var Project = class {
       ...replaced.size > 0 ? listed.filter(({ path }) => !replaced.has(fold(idOf(path)))) : listed,
       ...[...outsiders].map((path) => ({ path, kind: tree.kindOf(path) ?? "file" }))
     ];
+    this.skipped = all2.filter((entry) => entry.kind === "file" && !this.holdsPacket(entry) && !outsiders.has(entry.path)).map(({ path }) => path).sort();
     this.paths = entries.map((entry) => entry.path).sort();
     for (const { path, kind } of entries) {
       const id = fold(idOf(path));
@@ -27814,6 +27951,8 @@ var Project = class {
   config;
   /** The path of every packet, in order. */
   paths;
+  /** The other files in the packets folder, in order. */
+  skipped;
   cycles = {
     depends_on: new Cycles((id) => this.linked(this.find(id)?.contract.depends_on ?? [])),
     parent: new Cycles((id) => this.linked([this.find(id)?.contract.parent ?? ""]))
@@ -27833,18 +27972,14 @@ var Project = class {
   }
   /** Reads many files in few calls, ahead of `reading`. */
   preload(paths) {
-    const unread = paths.filter((path) => !this.readings.has(path));
-    for (let start = 0; start < unread.length; start += READ_BATCH) {
-      const batch = unread.slice(start, start + READ_BATCH);
-      for (const [index2, content3] of this.tree.read(batch).entries()) {
-        const path = batch[index2];
-        const failed = content3 instanceof Error;
-        this.readings.set(
-          path,
-          failed ? { faults: [fault(1, { kind: "unreadable/file", detail: content3.message })] } : this.read(path, content3)
-        );
-      }
+    for (const [path, content3] of this.unreadContents(paths)) this.remember(path, content3);
+  }
+  /** Preloads only the files whose text matches, which is far quicker where few do. Gives all that are loaded. */
+  preloadMatching(paths, pattern) {
+    for (const [path, content3] of this.unreadContents(paths)) {
+      if (content3 instanceof Error || pattern.test(textOf(content3) ?? "")) this.remember(path, content3);
     }
+    return paths.filter((path) => this.readings.has(path));
   }
   reading(path) {
     this.preload([path]);
@@ -27866,10 +28001,41 @@ var Project = class {
     }
     return { ancestors: ancestors() };
   }
+  /**
+   * A value that each packet derives from its parent's. `known` keeps them, so that a chain is walked once however
+   * many of its packets ask. Where the chain starts, breaks or loops, `above` is undefined.
+   */
+  deriveFromParent(packet, known, derive) {
+    const pending = /* @__PURE__ */ new Set();
+    let next = packet;
+    while (next && !known.has(next) && !pending.has(next)) {
+      pending.add(next);
+      next = next.contract.parent === void 0 ? void 0 : this.find(next.contract.parent);
+    }
+    let value = next && known.get(next);
+    for (const each of [...pending].reverse()) {
+      value = derive(each, value);
+      known.set(each, value);
+    }
+    return value;
+  }
   /** What the tree contributes to a packet's prompt. */
   brief(packet, commit) {
     const artifacts = artifactsOf(packet, this.tree).filter((artifact2) => "text" in artifact2);
     return { packet, commit, artifacts, ancestors: this.lineage(packet).ancestors };
+  }
+  *unreadContents(paths) {
+    const unread = paths.filter((path) => !this.readings.has(path));
+    for (let start = 0; start < unread.length; start += READ_BATCH) {
+      const batch = unread.slice(start, start + READ_BATCH);
+      for (const [index2, content3] of this.tree.read(batch).entries()) yield [batch[index2], content3];
+    }
+  }
+  remember(path, content3) {
+    this.readings.set(
+      path,
+      content3 instanceof Error ? { faults: [fault(1, { kind: "unreadable/file", detail: content3.message })] } : this.read(path, content3)
+    );
   }
   linked(ids) {
     return ids.map(fold).filter((id) => this.byId.has(id));
@@ -27998,6 +28164,7 @@ export {
   readOne,
   overlay,
   InvalidConfig,
+  resemblesConfig,
   configIn,
   requireConfig,
   prompt,

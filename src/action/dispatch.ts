@@ -1,15 +1,20 @@
 import { type Dispatched, dispatch, isClean, situationOf, subjectsOf } from "../dispatch/dispatch.js";
 import { survey } from "../dispatch/plan.js";
+import { sentPackets } from "../dispatch/sent.js";
 import { dispatchBlocks } from "../messages/comment.js";
 import { refusalText, runEvents, runTotal } from "../messages/dispatch.js";
 import { blockingFindings, dispatchedIds, readyIds } from "../messages/json.js";
+import { checkSkipped } from "../rules/skipped.js";
 import { languageFor } from "../rules/verdict.js";
 import { announce } from "./announce.js";
 import { flagInput, type Job, type Result } from "./job.js";
 
 export async function dispatchMode(job: Job): Promise<Result> {
   const run = await dispatch(job.repository, { dryRun: flagInput("dry-run") });
-  return { ok: isClean(run), outputs: await reportRun(job, run) };
+  const outputs = await reportRun(job, run);
+  const { project } = job.repository.tip();
+  job.annotate(checkSkipped(project, project.skipped, sentPackets(run.view).has));
+  return { ok: isClean(run), outputs };
 }
 
 /** Tells the log, the summary and the merged pull requests what a run did. Gives the step's outputs. */

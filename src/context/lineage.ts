@@ -1,5 +1,4 @@
-import type { Waiver } from "../packet/contract.js";
-import { collapseSpace, type Field, type Item, type Packet } from "../packet/model.js";
+import { collapseSpace, type Field, type Packet } from "../packet/model.js";
 
 /** What one ancestor passes down. */
 export interface Legacy {
@@ -10,18 +9,24 @@ export interface Legacy {
 
 /** What a packet inherits from its ancestors (root first), after their waivers and its own. */
 export function inheritance(ancestors: Packet[], heir?: Packet): Legacy[] {
-  const chain = heir ? [...ancestors, heir] : ancestors;
-  return ancestors.map((origin, index) => {
-    // A waiver reaches up the chain only: a later packet may state the constraint again.
-    const waivers = chain.slice(index + 1).flatMap((packet) => packet.contract.waives);
-    const { constraints, ruled_out } = origin.lists;
-    const items = constraints.items.filter((item) => !waivers.some((waiver) => waives(waiver, item)));
-    return { origin, constraints: { ...constraints, items }, ruled_out };
-  });
+  // A waiver reaches up the chain only: a later packet may state the constraint again.
+  const waived = new Set(heir && waivedTexts(heir));
+  return ancestors
+    .toReversed()
+    .map((origin) => {
+      const { constraints, ruled_out } = origin.lists;
+      const items = constraints.items.filter(
+        (item) => waived.size === 0 || !waived.has(collapseSpace(item.text)),
+      );
+      for (const text of waivedTexts(origin)) waived.add(text);
+      return { origin, constraints: { ...constraints, items }, ruled_out };
+    })
+    .reverse();
 }
 
-export function waives(waiver: Waiver, constraint: Item): boolean {
-  return (
-    waiver.constraint !== undefined && collapseSpace(waiver.constraint) === collapseSpace(constraint.text)
+/** The constraints that a packet waives, as they are compared. */
+export function waivedTexts({ contract }: Packet): string[] {
+  return contract.waives.flatMap(({ constraint }) =>
+    constraint === undefined ? [] : collapseSpace(constraint),
   );
 }

@@ -4,12 +4,17 @@ import type { Project } from "../rules/project.js";
 import type { LedgerView } from "./ledger/view.js";
 import type { Standing } from "./standing.js";
 
+const LINK_KEY = /(?:parent|depends.?on)["']?\s*[:：]/i;
+
 /** These packets, and those that they name. */
 export function graphOf(standings: Standing[], project: Project, view: LedgerView): GraphNode[] {
-  project.preload(standings.flatMap(({ path }) => path ?? []));
+  // A packet with a verdict has been parsed. Any other is parsed only if it may name another.
+  const unparsed = standings.flatMap(({ path, verdict }) => (verdict ? [] : (path ?? [])));
+  const linking = new Set(project.preloadMatching(unparsed, LINK_KEY));
   const nodes = new Map<string, GraphNode>();
-  for (const { id, to, state } of standings) {
-    const { parent, depends_on = [] } = project.find(id)?.contract ?? {};
+  for (const { id, to, state, path = "", verdict } of standings) {
+    const packet = verdict || linking.has(path) ? project.find(id) : undefined;
+    const { parent, depends_on = [] } = packet?.contract ?? {};
     nodes.set(fold(id), { id, to, state, parent, depends_on });
   }
   for (const id of [...nodes.values()].flatMap(({ parent, depends_on }) =>

@@ -3,11 +3,13 @@ import type { Merge } from "../git/merge.js";
 import { changedFiles } from "../git/objects.js";
 import { ledgerWords } from "../messages/ledger.js";
 import { asFailure, type Text } from "../messages/text.js";
-import { defaultConfig } from "../packet/config.js";
+import { CONFIG_PATH, defaultConfig } from "../packet/config.js";
+import { fault } from "../packet/fault.js";
 import { checkChange } from "../rules/change.js";
-import { configIn } from "../rules/config.js";
+import { configIn, InvalidConfig, resemblesConfig } from "../rules/config.js";
 import { Project } from "../rules/project.js";
-import type { Finding, Verdict } from "../rules/verdict.js";
+import { checkSkipped, checkStranded } from "../rules/skipped.js";
+import { type Finding, judge, type Verdict } from "../rules/verdict.js";
 import { LedgerView } from "./ledger/view.js";
 import { plan } from "./plan.js";
 import { type Repository, tipAt } from "./repository.js";
@@ -25,7 +27,9 @@ export interface Review {
   broken: Verdict[];
   /** Where each touched packet would stand after the merge. */
   standings: Standing[];
-  /** On the config too, if the change touches it. */
+  /** The findings that belong to no verdict: on the config, and on files that will not be sent. */
+  others: Finding[];
+  /** Those, then the verdicts'. */
   findings: Finding[];
   notices: Text[];
   ok: boolean;
@@ -42,7 +46,12 @@ export async function reviewMerge(repository: Repository, { base, result }: Merg
   const [before, after] = [new CommitTree(git, base), new CommitTree(git, result)];
   const files = changedFiles(git, base, result);
   const old = configIn(before, configPath);
-  const touchesConfig = files.some(({ path }) => path === configPath);
+  const touchesConfig = files.some(
+    ({ path }) => path === configPath || (configPath === CONFIG_PATH && resemblesConfig(path)),
+  );
+  // The fault is in how the check was started, and without the config even the packets folder is unknown.
+  if (!touchesConfig && old.findings.some((each) => each.fault.kind === "config-invalid/absent"))
+    throw new InvalidConfig(old.findings);
   const proposed = touchesConfig ? configIn(after, configPath) : old;
   // A change cannot relax its own gate. If the base's config is broken, the defaults stand in while it is mended.
   const config = old.config ?? {
@@ -54,30 +63,41 @@ export async function reviewMerge(repository: Repository, { base, result }: Merg
   const extra = reconfigured?.project.config.packets === config.packets ? [] : reconfigured?.project.paths;
   const merged = tipAt(after, config);
   if (extra?.length) merged.project = new Project(after, config, { extra });
+  const sent = sentPackets(view);
   const { changed, broken } = checkChange({
     base: new Project(before, config),
     merged: merged.project,
     reconfigured: reconfigured?.project,
     files,
     mayName: (ids) => after.mayContain(config.packets, ids),
-    sent: sentPackets(view),
+    sent,
   });
   const verdicts = [...changed, ...broken];
   // What goes to whom follows the config that the merge leaves, and under a broken one nothing goes.
   const tip = reconfigured ?? merged;
   const only = changed.map(({ path }) => path).filter((path) => proposed.config && tip.project.has(path));
   const { standings } = plan({ tip, view, now: ledger.clock.now(), only, usualTarget });
-  const findings = [
+  const removesConfig = proposed.config && before.kindOf(configPath) && !after.kindOf(configPath);
+  const movesFolder = tip.project.config.packets !== config.packets;
+  const touched = new Set(files.map(({ path }) => path));
+  const skipped = tip.project.skipped.filter((path) => movesFolder || touched.has(path));
+  const others = [
     // A config that was broken before is no reason to fail a change that has nothing to do with packets.
     ...(touchesConfig || verdicts.length > 0 ? proposed.findings : []),
-    ...verdicts.flatMap((verdict) => verdict.findings),
+    ...(removesConfig
+      ? judge(configPath, undefined, [fault(1, { kind: "config-removed" })], config).findings
+      : []),
+    ...(movesFolder ? checkStranded(merged.project, tip.project, sent.has) : []),
+    ...checkSkipped(tip.project, skipped, sent.has),
   ];
+  const findings = [...others, ...verdicts.flatMap((verdict) => verdict.findings)];
   return {
     merged,
     view,
     verdicts,
     broken,
     standings,
+    others,
     findings,
     notices,
     ok: !findings.some((finding) => finding.blocks),

@@ -1,5 +1,7 @@
 import { maskSecrets } from "../packet/secrets.js";
-import { Failure, plural, q, quoteAll, type Text, t } from "./text.js";
+import type { Finding } from "../rules/verdict.js";
+import { findingsText } from "./findings.js";
+import { Failure, joinTexts, plural, q, quoteAll, type Text, t } from "./text.js";
 
 export const cliWords = {
   mended: (path: string, count: number): Text =>
@@ -61,13 +63,16 @@ export const cliFailures = {
         `${q(path, 300)} 不存在或无法读取。请检查路径。`,
       ),
     ),
-  noPackets: (places: string[]): Failure =>
+  noPackets: (places: string[], skipped: Finding[] = []): Failure =>
     new Failure(
       "no-packets",
-      t(
-        `There is no packet in ${quoteAll(places)}, so nothing was checked. A packet is a \`.md\` file whose name does not start with \`README\`, \`_\` or \`.\`; \`handoff new\` writes one.`,
-        `${quoteAll(places, "、")} 中没有交接包，因此没有检查任何内容。交接包是名称不以 \`README\`、\`_\` 或 \`.\` 开头的 \`.md\` 文件，可用 \`handoff new\` 创建。`,
-      ),
+      joinTexts([
+        t(
+          `There is no packet in ${quoteAll(places)}, so nothing was checked. A packet is a \`.md\` file whose name does not start with \`README\`, \`_\` or \`.\`; \`handoff new\` writes one.`,
+          `${quoteAll(places, "、")} 中没有交接包，因此没有检查任何内容。交接包是名称不以 \`README\`、\`_\` 或 \`.\` 开头的 \`.md\` 文件，可用 \`handoff new\` 创建。`,
+        ),
+        ...(skipped.length > 0 ? [findingsText(skipped)] : []),
+      ]),
     ),
   freshNeedsLocal: (): Failure =>
     usage(

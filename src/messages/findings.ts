@@ -6,11 +6,18 @@ import { contentFindings } from "./content-findings.js";
 import { fileFindings } from "./file-findings.js";
 import { keyFindings } from "./key-findings.js";
 import { linkFindings } from "./link-findings.js";
+import { placeFindings } from "./place-findings.js";
 import { inert, type Paint, plain } from "./terminal.js";
 import { severityName } from "./terms.js";
 import { plural, type Text, t } from "./text.js";
 
-export const CATALOGUE: Catalogue = { ...fileFindings, ...keyFindings, ...contentFindings, ...linkFindings };
+export const CATALOGUE: Catalogue = {
+  ...fileFindings,
+  ...keyFindings,
+  ...contentFindings,
+  ...linkFindings,
+  ...placeFindings,
+};
 
 export function explain<K extends ProblemKind>(
   problem: Problem<K>,

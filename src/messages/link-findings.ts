@@ -2,11 +2,9 @@ import type { Hop } from "../packet/fault.js";
 import type { Catalogue } from "./advice.js";
 import { q, quoteAll } from "./text.js";
 
-function chainOf(chain: Hop[]): string {
-  return quoteAll(
-    chain.map(({ id, from, to }) => `${id} (${from} → ${to})`),
-    " → ",
-  );
+function chainOf(chain: Hop[], count: number): string {
+  const hops = chain.map(({ id, from, to }) => `${id} (${from} → ${to})`);
+  return `${count > chain.length ? "… → " : ""}${quoteAll(hops, " → ")}`;
 }
 
 /** Faults in how a packet stands to others, and to what has gone out. */
@@ -40,23 +38,23 @@ export const linkFindings = {
       "请去掉其中一条关联。",
     ],
   }),
-  "loop-guard/hops": ({ chain, limit, setBy }) => ({
+  "loop-guard/hops": ({ chain, count, limit, setBy }) => ({
     en: [
-      `This is hop ${chain.length}, and ${q(setBy)} set \`max_hops\` to ${limit}: ${chainOf(chain)}.`,
+      `This is hop ${count}, and ${q(setBy)} set \`max_hops\` to ${limit}: ${chainOf(chain, count)}.`,
       "Have a person look at why it goes on. To continue, write `waives: [{loop_guard: reset, reason: …}]`.",
     ],
     zh: [
-      `这是第 ${chain.length} 跳，而 ${q(setBy)} 把 \`max_hops\` 设为 ${limit}：${chainOf(chain)}。`,
+      `这是第 ${count} 跳，而 ${q(setBy)} 把 \`max_hops\` 设为 ${limit}：${chainOf(chain, count)}。`,
       "请由人来判断为何还未结束。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。",
     ],
   }),
-  "loop-guard/visits": ({ chain, limit, setBy, agent }) => ({
+  "loop-guard/visits": ({ chain, count, limit, setBy, agent }) => ({
     en: [
-      `${q(agent)} would receive more often than the \`max_visits\` of ${limit} that holds from ${q(setBy)}: ${chainOf(chain)}.`,
+      `${q(agent)} would receive more often than the \`max_visits\` of ${limit} that holds from ${q(setBy)}: ${chainOf(chain, count)}.`,
       "Have a person look at why it goes round. To continue, write `waives: [{loop_guard: reset, reason: …}]`.",
     ],
     zh: [
-      `${q(agent)} 的接收次数将超过 ${q(setBy)} 规定的 \`max_visits\`（${limit}）：${chainOf(chain)}。`,
+      `${q(agent)} 的接收次数将超过 ${q(setBy)} 规定的 \`max_visits\`（${limit}）：${chainOf(chain, count)}。`,
       "请由人来判断为何反复往返。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。",
     ],
   }),

@@ -88,8 +88,9 @@ export interface Problems {
   "step-invalid/repeated": { id: string };
   "step-invalid/unknown": { id: string; needs: string };
   "step-invalid/none": Nothing;
-  "loop-guard/hops": { chain: Hop[]; limit: number; setBy: string };
-  "loop-guard/visits": { chain: Hop[]; limit: number; setBy: string; agent: string };
+  /** `chain` holds the latest of the `count` hops. */
+  "loop-guard/hops": { chain: Hop[]; count: number; limit: number; setBy: string };
+  "loop-guard/visits": { chain: Hop[]; count: number; limit: number; setBy: string; agent: string };
   "loop-guard-waived": { reason: string };
   "waiver-invalid/unmatched": { constraint: string; similar: string | undefined };
   "waiver-invalid/ambiguous": { constraint: string; count: number };
@@ -112,6 +113,12 @@ export interface Problems {
   "config-invalid/needs": { agent: string; target: string };
   "config-invalid/alias": { alias: string; other: string };
   "config-invalid/fixed-rule": { code: string };
+  "config-invalid/absent": Nothing;
+  "config-invalid/misnamed": { meant: string };
+  "config-removed": Nothing;
+  "packet-skipped/name": Nothing;
+  "packet-skipped/extension": Nothing;
+  "packet-skipped/folder": { folder: string };
 }
 
 export interface Hop {

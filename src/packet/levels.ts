@@ -44,5 +44,7 @@ export const LEVELS: Record<RuleCode, "fixed" | "error" | "warning"> = {
   "source-missing": "warning",
   "route-mismatch": "warning",
   "history-unused": "warning",
+  "packet-skipped": "warning",
+  "config-removed": "warning",
   "already-dispatched": "warning",
 };

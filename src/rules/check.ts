@@ -56,17 +56,25 @@ export function check(project: Project, path: string, hasGoneOut: HasGoneOut = (
   return judge(path, packet, all, project.config);
 }
 
+const unsoundMemo = new WeakMap<
+  Project,
+  { hasGoneOut?: HasGoneOut; known: Map<Packet, Verdict | undefined> }
+>();
+
 /** The nearest ancestor that is invalid or a draft. Its constraints cannot be trusted, so the packet waits. */
 export function unsoundAncestor(
   project: Project,
   packet: Packet,
   hasGoneOut?: HasGoneOut,
 ): Verdict | undefined {
-  const { ancestors, brokenAt } = project.lineage(packet);
-  const paths = [...ancestors.map(({ path }) => path).reverse(), ...project.pathsOf(brokenAt ?? "")];
-  return paths
-    .map((path) => check(project, path, hasGoneOut))
-    .find((verdict) => !verdict.valid || verdict.draft);
+  const last = unsoundMemo.get(project);
+  const known = last && last.hasGoneOut === hasGoneOut ? last.known : new Map<Packet, Verdict | undefined>();
+  unsoundMemo.set(project, { hasGoneOut, known });
+  return project.deriveFromParent(packet, known, ({ contract: { parent } }, above) => {
+    const [path] = parent === undefined ? [] : project.pathsOf(parent);
+    const verdict = path === undefined ? undefined : check(project, path, hasGoneOut);
+    return verdict && (!verdict.valid || verdict.draft) ? verdict : above;
+  });
 }
 
 /** What a rule finds wrong only because the reader had to do without a key. */

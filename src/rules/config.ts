@@ -1,7 +1,8 @@
 import { findingsText } from "../messages/findings.js";
 import { Failure } from "../messages/text.js";
-import { type Config, readConfig } from "../packet/config.js";
-import { fault } from "../packet/fault.js";
+import { CONFIG_PATH, type Config, readConfig } from "../packet/config.js";
+import { type Fault, fault, type Problem } from "../packet/fault.js";
+import { nearMiss } from "../packet/spelling.js";
 import { readOne, type Tree } from "../packet/tree.js";
 import type { Finding } from "./verdict.js";
 
@@ -11,21 +12,42 @@ export class InvalidConfig extends Failure {
   }
 }
 
-/** A tree's config, or else what is wrong with it. */
+const ROOT_LOOKALIKES = ["handoff.yml", "handoff.yaml", ".handoff.yml", ".handoff.yaml"];
+const GITHUB_LOOKALIKE =
+  /^\.github\/\.?([a-z_-]+?)(?:[-_./](?:packets|config))?(?:\.(?:ya?ml|yam|ym|json|toml)(?:\.txt|\.ya?ml)?)?$/;
+
+/** Whether someone who wrote a file at this path probably meant the default config. */
+export function resemblesConfig(path: string): boolean {
+  const name = GITHUB_LOOKALIKE.exec(path.toLowerCase())?.[1];
+  return name === undefined ? ROOT_LOOKALIKES.includes(path) : nearMiss(name, ["handoff"]) !== undefined;
+}
+
+/** A tree's config, or else what is wrong with it. Only the default config may be absent. */
 export function configIn(tree: Tree, path: string): { config?: Config; findings: Finding[] } {
+  const refusal = (where: string, problem: Problem): { findings: Finding[] } => ({
+    findings: [configFinding(where, fault(1, problem))],
+  });
   const kind = tree.kindOf(path);
-  const { config, faults } =
-    kind === undefined || kind === "file"
-      ? readConfig(kind && readOne(tree, path))
-      : { config: undefined, faults: [fault(1, { kind: "unreadable/link" })] };
-  const findings = faults.map(
-    (each): Finding => ({ path, code: "config-invalid", severity: "error", blocks: true, fault: each }),
-  );
-  return { config, findings };
+  if (kind === undefined) {
+    if (path !== CONFIG_PATH) return refusal(path, { kind: "config-invalid/absent" });
+    const misnamed = findLookalike(tree);
+    if (misnamed) return refusal(misnamed, { kind: "config-invalid/misnamed", meant: path });
+  } else if (kind !== "file") return refusal(path, { kind: "unreadable/link" });
+  const { config, faults } = readConfig(kind && readOne(tree, path));
+  return { config, findings: faults.map((each) => configFinding(path, each)) };
 }
 
 export function requireConfig(tree: Tree, path: string): Config {
   const { config, findings } = configIn(tree, path);
   if (!config) throw new InvalidConfig(findings);
   return config;
+}
+
+function findLookalike(tree: Tree): string | undefined {
+  const inGitHub = tree.list(".github").map(({ path }) => path);
+  return inGitHub.find(resemblesConfig) ?? ROOT_LOOKALIKES.find((path) => tree.kindOf(path) === "file");
+}
+
+function configFinding(path: string, fault: Fault): Finding {
+  return { path, code: "config-invalid", severity: "error", blocks: true, fault };
 }

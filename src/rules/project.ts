@@ -1,6 +1,7 @@
 import { artifactsOf } from "../context/artifacts.js";
 import type { Brief } from "../context/prompt.js";
 import type { Config } from "../packet/config.js";
+import { textOf } from "../packet/decode.js";
 import { fault } from "../packet/fault.js";
 import { fold, idOf, isMarkdown, isSetAside, type Packet, type Reading } from "../packet/model.js";
 import { PacketReader, type ReadOptions } from "../packet/read.js";
@@ -32,6 +33,8 @@ export function readerFor(config: Config): Read {
 export class Project {
   /** The path of every packet, in order. */
   readonly paths: string[];
+  /** The other files in the packets folder, in order. */
+  readonly skipped: string[];
   readonly cycles = {
     depends_on: new Cycles((id) => this.linked(this.find(id)?.contract.depends_on ?? [])),
     parent: new Cycles((id) => this.linked([this.find(id)?.contract.parent ?? ""])),
@@ -46,7 +49,8 @@ export class Project {
     { read = readerFor(config), extra = [] }: ProjectOptions = {},
   ) {
     this.read = read;
-    const listed = tree.list(config.packets).filter((entry) => this.holdsPacket(entry));
+    const all = tree.list(config.packets);
+    const listed = all.filter((entry) => this.holdsPacket(entry));
     const outsiders = new Set(extra);
     if (extra.length > 0) for (const { path } of listed) outsiders.delete(path);
     const replaced = new Set([...outsiders].map((path) => fold(idOf(path))));
@@ -54,6 +58,10 @@ export class Project {
       ...(replaced.size > 0 ? listed.filter(({ path }) => !replaced.has(fold(idOf(path)))) : listed),
       ...[...outsiders].map((path) => ({ path, kind: tree.kindOf(path) ?? "file" })),
     ];
+    this.skipped = all
+      .filter((entry) => entry.kind === "file" && !this.holdsPacket(entry) && !outsiders.has(entry.path))
+      .map(({ path }) => path)
+      .sort();
     this.paths = entries.map((entry) => entry.path).sort();
     for (const { path, kind } of entries) {
       const id = fold(idOf(path));
@@ -77,20 +85,15 @@ export class Project {
 
   /** Reads many files in few calls, ahead of `reading`. */
   preload(paths: readonly string[]): void {
-    const unread = paths.filter((path) => !this.readings.has(path));
-    for (let start = 0; start < unread.length; start += READ_BATCH) {
-      const batch = unread.slice(start, start + READ_BATCH);
-      for (const [index, content] of this.tree.read(batch).entries()) {
-        const path = batch[index] as string;
-        const failed = content instanceof Error;
-        this.readings.set(
-          path,
-          failed
-            ? { faults: [fault(1, { kind: "unreadable/file", detail: content.message })] }
-            : this.read(path, content),
-        );
-      }
+    for (const [path, content] of this.unreadContents(paths)) this.remember(path, content);
+  }
+
+  /** Preloads only the files whose text matches, which is far quicker where few do. Gives all that are loaded. */
+  preloadMatching(paths: readonly string[], pattern: RegExp): string[] {
+    for (const [path, content] of this.unreadContents(paths)) {
+      if (content instanceof Error || pattern.test(textOf(content) ?? "")) this.remember(path, content);
     }
+    return paths.filter((path) => this.readings.has(path));
   }
 
   reading(path: string): Reading {
@@ -116,10 +119,46 @@ export class Project {
     return { ancestors: ancestors() };
   }
 
+  /**
+   * A value that each packet derives from its parent's. `known` keeps them, so that a chain is walked once however
+   * many of its packets ask. Where the chain starts, breaks or loops, `above` is undefined.
+   */
+  deriveFromParent<T>(packet: Packet, known: Map<Packet, T>, derive: (packet: Packet, above?: T) => T): T {
+    const pending = new Set<Packet>();
+    let next: Packet | undefined = packet;
+    while (next && !known.has(next) && !pending.has(next)) {
+      pending.add(next);
+      next = next.contract.parent === undefined ? undefined : this.find(next.contract.parent);
+    }
+    let value = next && known.get(next);
+    for (const each of [...pending].reverse()) {
+      value = derive(each, value);
+      known.set(each, value);
+    }
+    return value as T;
+  }
+
   /** What the tree contributes to a packet's prompt. */
   brief(packet: Packet, commit: string): Brief {
     const artifacts = artifactsOf(packet, this.tree).filter((artifact) => "text" in artifact);
     return { packet, commit, artifacts, ancestors: this.lineage(packet).ancestors };
+  }
+
+  private *unreadContents(paths: readonly string[]): Generator<[path: string, content: Uint8Array | Error]> {
+    const unread = paths.filter((path) => !this.readings.has(path));
+    for (let start = 0; start < unread.length; start += READ_BATCH) {
+      const batch = unread.slice(start, start + READ_BATCH);
+      for (const [index, content] of this.tree.read(batch).entries()) yield [batch[index] as string, content];
+    }
+  }
+
+  private remember(path: string, content: Uint8Array | Error): void {
+    this.readings.set(
+      path,
+      content instanceof Error
+        ? { faults: [fault(1, { kind: "unreadable/file", detail: content.message })] }
+        : this.read(path, content),
+    );
   }
 
   private linked(ids: string[]): string[] {

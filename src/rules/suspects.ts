@@ -4,6 +4,8 @@ import type { Project } from "./project.js";
 
 /** Up to this many unsent packets, checking them all is quicker than searching every file for the few that matter. */
 const CHECK_ALL_UP_TO = 200;
+/** Each generation of descendants costs a search of every file, so past this many, all packets are suspects. */
+const MAX_GENERATIONS = 8;
 
 /**
  * The packets that a change may have broken without touching them. A new file breaks none. A packet that has gone
@@ -29,7 +31,8 @@ export function suspectsOf(change: Change, after: Project): string[] {
 /** Packets that name these, and all their descendants. */
 function dependants(change: Change, start: string[]): string[] {
   const found = new Set<string>();
-  for (let ids = start; ids.length > 0; ) {
+  for (let ids = start, generation = 0; ids.length > 0; generation++) {
+    if (generation === MAX_GENERATIONS) return change.merged.paths;
     const parents = new Set(ids.map(fold));
     const paths = naming(change, ids).filter((path) => !found.has(path));
     for (const path of paths) found.add(path);

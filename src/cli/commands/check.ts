@@ -12,6 +12,7 @@ import { NO_FILE } from "../../packet/read.js";
 import { overlay } from "../../packet/tree.js";
 import { check } from "../../rules/check.js";
 import { Project, readerFor } from "../../rules/project.js";
+import { checkSkipped } from "../../rules/skipped.js";
 import type { Finding, Verdict } from "../../rules/verdict.js";
 import { readInput } from "../input.js";
 import { type Outcome, paint, withProgress } from "../output.js";
@@ -63,8 +64,6 @@ export async function checkCommand(
   if (input && !paths.includes(inputPath)) paths.push(inputPath);
   const onlyConfig =
     targets.length > 0 && targets.every((target) => workspace.pathOf(target) === workspace.configPath);
-  if (paths.length === 0 && !onlyConfig)
-    throw cliFailures.noPackets(targets.length > 0 ? targets : [config.packets]);
 
   const tree = input ? overlay(new Map([[inputPath, document ?? input]]), workspace.tree) : workspace.tree;
   const cache =
@@ -72,10 +71,16 @@ export async function checkCommand(
       ? ParseCache.open(workspace.root, config)
       : undefined;
   const project = new Project(tree, config, { read: cache?.read ?? read, extra: paths });
+  const places = targets.length > 0 ? targets.map((target) => workspace.pathOf(target)) : ["."];
+  const isAskedFor = (path: string): boolean =>
+    places.some((place) => place === "." || `${path}/`.startsWith(`${place}/`));
+  const skipped = checkSkipped(project, project.skipped.filter(isAskedFor), workspace.hasGoneOut);
+  if (paths.length === 0 && !onlyConfig)
+    throw cliFailures.noPackets(targets.length > 0 ? targets : [config.packets], skipped);
   const verdicts = withProgress(paths, (path) => check(project, path, workspace.hasGoneOut));
   cache?.save();
 
-  const outcome = checkOutcome(workspace, verdicts);
+  const outcome = checkOutcome(workspace, verdicts, skipped);
   const json = options.fix
     ? { ...outcome.json, fixed: mended.length, text: document && Buffer.from(document).toString() }
     : outcome.json;
@@ -90,7 +95,7 @@ export function checkOutcome(workspace: Workspace, verdicts: Verdict[], others: 
     workspace.options.format === "github" ? annotation(finding, spoken) : findingText(finding, spoken, paint);
   const { ok, packets, findings } = checkJson(verdicts, languageOf);
   return {
-    ok: ok && others.length === 0,
+    ok: ok && !others.some(({ blocks }) => blocks),
     language,
     json: { packets, findings: [...others.map((finding) => findingJson(finding, language)), ...findings] },
     text: [

@@ -3,6 +3,7 @@ import { type Dispatched, dispatch, isClean, status, subjectsOf } from "../../di
 import { graphOf } from "../../dispatch/graph.js";
 import { REHEARSAL } from "../../dispatch/ledger/git-store.js";
 import type { Repository } from "../../dispatch/repository.js";
+import { sentPackets } from "../../dispatch/sent.js";
 import { deleteRef, hasWorkBeyond } from "../../git/clone.js";
 import { boardText, boardTotal } from "../../messages/board.js";
 import { cliFailures, cliWords } from "../../messages/cli.js";
@@ -12,6 +13,7 @@ import { mermaid } from "../../messages/graph.js";
 import { blockingFindings, dispatchJson, standingJson } from "../../messages/json.js";
 import { ledgerWords } from "../../messages/ledger.js";
 import type { Text } from "../../messages/text.js";
+import { checkSkipped } from "../../rules/skipped.js";
 import { connect, reconnect } from "../connect.js";
 import { type Outcome, paint } from "../output.js";
 import type { Workspace } from "../workspace.js";
@@ -34,11 +36,17 @@ export async function dispatchCommand(
   const outcome = runOutcome(workspace, run);
   const outbox = local && !dryRun ? repository.outboxFolder : undefined;
   const notes = [...(outbox ? [cliWords.rehearsed(outbox)] : []), ...uncommitted(workspace, repository)];
+  const { project } = repository.tip();
+  const skipped = checkSkipped(project, project.skipped, sentPackets(run.view).has);
   return {
     ...outcome,
     ok: isClean(run),
     json: { ...outcome.json, outbox },
-    text: [...outcome.text, ...notes],
+    text: [
+      ...skipped.map((finding) => findingText(finding, outcome.language, paint)),
+      ...outcome.text,
+      ...notes,
+    ],
   };
 }
 

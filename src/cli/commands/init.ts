@@ -9,7 +9,7 @@ import { guessDefaultBranch, ignoredAmong } from "../../git/clone.js";
 import { authoringWords } from "../../messages/authoring.js";
 import { initFailures, initSteps, initWords } from "../../messages/init.js";
 import { type Text, t } from "../../messages/text.js";
-import { agentNamed, type Config } from "../../packet/config.js";
+import { agentNamed, type Config, defaultConfig } from "../../packet/config.js";
 import { requireConfig } from "../../rules/config.js";
 import { Project } from "../../rules/project.js";
 import type { Outcome } from "../output.js";
@@ -29,7 +29,9 @@ export function initCommand(workspace: Workspace, options: InitOptions): Outcome
   if (options.action !== undefined && !ACTION_REFERENCE.test(options.action))
     throw initFailures.badAction(options.action);
   if (configPath.startsWith("../")) throw initFailures.configOutside(configPath);
-  const config = requireConfig(tree, configPath);
+  // A config that is named and absent is about to be written.
+  const isNew = workspace.options.config !== undefined && !tree.kindOf(configPath);
+  const config = isNew ? defaultConfig() : requireConfig(tree, configPath);
   const setup = setupOf(workspace, config, options);
   const files = setupFiles(setup, bundledAction());
   if (OTHER_ZIZMOR_PATHS.some((path) => tree.kindOf(path))) files.delete(ZIZMOR_PATH);

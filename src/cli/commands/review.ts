@@ -13,11 +13,7 @@ export async function reviewCommand(workspace: Workspace, revision: string): Pro
   if (!head) throw gitFailures.noCommit();
   if (!base) throw gitFailures.unknownRevision(revision);
   const change = await merge(repository.git, undefined, base, head);
-  const { verdicts, findings, notices } = await reviewMerge(repository, change);
-  const outcome = checkOutcome(
-    workspace,
-    verdicts,
-    findings.filter(({ code }) => code === "config-invalid"),
-  );
+  const { verdicts, others, notices } = await reviewMerge(repository, change);
+  const outcome = checkOutcome(workspace, verdicts, others);
   return { ...outcome, text: [...notices, ...outcome.text] };
 }

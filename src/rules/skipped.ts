@@ -1,0 +1,52 @@
+import { posix } from "node:path";
+import { fault, type Problem } from "../packet/fault.js";
+import { idOf, isMarkdown, type Reading } from "../packet/model.js";
+import type { HasGoneOut } from "./check.js";
+import type { Project } from "./project.js";
+import { type Finding, judge } from "./verdict.js";
+
+/** A README, a template and an editor's backup may hold a contract that nobody means to send. */
+const MEANT_TO_BE_SKIPPED = /^readme(?:\.[\w-]+)?\.md$|^_template\.|(?:~|\.bak|\.orig)$/i;
+
+/** Names each of these skipped files that its author probably expects to go out. */
+export function checkSkipped(project: Project, paths: readonly string[], hasGoneOut: HasGoneOut): Finding[] {
+  const unsent = paths.filter(
+    (path) => !MEANT_TO_BE_SKIPPED.test(posix.basename(path)) && !hasGoneOut(idOf(path)),
+  );
+  project.preload(unsent);
+  return unsent
+    .filter((path) => holdsContract(project.reading(path)))
+    .flatMap((path) =>
+      findings(project, path, {
+        kind: isMarkdown(path) ? "packet-skipped/name" : "packet-skipped/extension",
+      }),
+    );
+}
+
+/** Names the waiting packets that a change of the packets folder leaves behind. Both projects are of one tree. */
+export function checkStranded(before: Project, after: Project, hasGoneOut: HasGoneOut): Finding[] {
+  const left = before.paths.filter(
+    (path) => after.pathsOf(idOf(path)).length === 0 && !hasGoneOut(idOf(path)),
+  );
+  before.preload(left);
+  return left
+    .filter((path) => !before.reading(path).packet?.contract.draft)
+    .flatMap((path) =>
+      findings(before, path, { kind: "packet-skipped/folder", folder: after.config.packets }),
+    );
+}
+
+function holdsContract({ packet, faults }: Reading): boolean {
+  // Front matter below other text is an example in a document.
+  if (!packet || faults.some(({ kind }) => kind === "front-matter-invalid/preamble")) return false;
+  const { from, to, task_summary, draft } = packet.contract;
+  const stated = [from, to, task_summary].filter((value) => value !== "");
+  const isTemplate = faults.some(
+    ({ kind, line }) => kind === "placeholder" && line === packet.positions.task_summary?.line,
+  );
+  return !draft && stated.length >= 2 && !isTemplate;
+}
+
+function findings({ config }: Project, path: string, problem: Problem): Finding[] {
+  return judge(path, undefined, [fault(1, problem)], config).findings;
+}
