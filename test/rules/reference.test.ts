@@ -5,7 +5,7 @@ import { findingJson } from "../../src/messages/json.js";
 import { LEVELS } from "../../src/packet/levels.js";
 import { InvalidConfig } from "../../src/rules/config.js";
 import { createHub } from "../support/index.js";
-import { levels } from "./project.js";
+import { CONFIG, levels } from "./project.js";
 
 const PAGE = readFileSync(new URL("../../docs/rules.md", import.meta.url), "utf8");
 const BASE = /```markdown\n(.*?)```/s.exec(PAGE)?.[1] as string;
@@ -16,7 +16,7 @@ const ENTRIES = [...PAGE.matchAll(/^### `(.+?)`\n\n(.+?)\. .*?\n(`{3,})diff\n(.*
   ([, code = "", level = "", , diff = ""]) => ({ code, level, diff }),
 );
 
-type Files = Record<string, Buffer>;
+type Files = Record<string, Buffer | null>;
 
 /** The files on one side of a diff, as far as it shows them. */
 function side(diff: string, sign: "-" | "+"): Map<string, { note?: string; text: string }> {
@@ -56,6 +56,7 @@ function filesOf(diff: string, sign: "-" | "+"): Files {
   const other = side(diff, sign === "-" ? "+" : "-");
   return Object.fromEntries(
     [...side(diff, sign)].map(([path, { note, text }]) => {
+      if (note === "deleted") return [path, null];
       const isFragment = path.startsWith("packets/") && note !== "whole file";
       const whole = isFragment ? overBase(text, other.get(path)?.text ?? "") : text;
       return [path, Buffer.from(whole, note === "saved as Latin-1" ? "latin1" : "utf8")];
@@ -65,7 +66,8 @@ function filesOf(diff: string, sign: "-" | "+"): Files {
 
 async function inTree(files: Files, language: "en" | "zh"): Promise<Finding[]> {
   try {
-    return check(files[TASK] as Buffer, { path: TASK, files, language }).findings;
+    return check(files[TASK] as Buffer, { path: TASK, files: files as Record<string, Buffer>, language })
+      .findings;
   } catch (error) {
     if (!(error instanceof InvalidConfig)) throw error;
     return error.findings.map((finding) => findingJson(finding, language));
@@ -75,11 +77,11 @@ async function inTree(files: Files, language: "en" | "zh"): Promise<Finding[]> {
 /** Sends the base packet, and gives a way to check a branch against the commit that did. */
 async function afterSending(): Promise<typeof inTree> {
   const hub = await createHub();
-  const repo = hub.repo({ [TASK]: overBase("", "") });
+  const repo = hub.repo({ [TASK]: overBase("", ""), [CONFIG]: "" });
   expect((await hub.cli(repo, ["dispatch", "--format", "json"])).json.dispatched).toEqual(["task"]);
   return async (files, language) => {
     repo.git("checkout", "--quiet", "-B", "topic", "main");
-    repo.commit(files);
+    repo.commit({ ...files, "topic.txt": "" });
     return (await hub.cli(repo, ["check", "--base", "main", "--format", "json", "--lang", language])).json
       .findings;
   };
@@ -97,7 +99,7 @@ test("the packet that the examples start from has no findings", () => {
 test.each(ENTRIES)(
   "$code: the bad example gives only this, and the good one nothing",
   async ({ code, level, diff }) => {
-    const run = diff.includes("(already sent)") ? await afterSending() : inTree;
+    const run = /\((already sent|added|deleted)\)/.test(diff) ? await afterSending() : inTree;
     const findings = await run(filesOf(diff, "-"), "en");
     expect(levels({ findings })).toEqual([`${level === "Warning" ? "warning" : "error"} ${code}`]);
     const [chinese] = await run(filesOf(diff, "-"), "zh");
