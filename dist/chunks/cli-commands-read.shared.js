@@ -5137,6 +5137,7 @@ export {
   CommitTree,
   Transaction,
   explainFailedWrite,
+  writeAtomically,
   tipAt,
   requestTimeout,
   connect,

@@ -73,7 +73,8 @@ import {
   templateWords,
   tipAt,
   unsentAttempt,
-  versionsOf
+  versionsOf,
+  writeAtomically
 } from "./cli-commands-read.shared.js";
 import {
   CONFIG_PATH,
@@ -106,6 +107,7 @@ import {
   judge,
   languageOf,
   lifecycleFailures,
+  literal,
   nameKey,
   nextWritten,
   numberLines,
@@ -117,6 +119,7 @@ import {
   readOne,
   readOptionsOf,
   readerFor,
+  record,
   requireConfig,
   requireSound,
   require_dist,
@@ -125,8 +128,10 @@ import {
   sentence,
   string,
   t,
+  textOf,
   titleOf,
-  toJSONSchema
+  toJSONSchema,
+  unknown
 } from "./rules-sound.shared.js";
 import {
   require_node_child_process,
@@ -2431,7 +2436,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
       /**
        * @private
        */
-      _dispatchSubcommand(commandName, operands, unknown) {
+      _dispatchSubcommand(commandName, operands, unknown2) {
         const subCommand = this._findCommand(commandName);
         if (!subCommand) this.help({ error: true });
         subCommand._prepareForParse();
@@ -2443,9 +2448,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
         );
         promiseChain = this._chainOrCall(promiseChain, () => {
           if (subCommand._executableHandler) {
-            this._executeSubCommand(subCommand, operands.concat(unknown));
+            this._executeSubCommand(subCommand, operands.concat(unknown2));
           } else {
-            return subCommand._parseCommand(operands, unknown);
+            return subCommand._parseCommand(operands, unknown2);
           }
         });
         return promiseChain;
@@ -2596,25 +2601,25 @@ Expecting one of '${allowedValues.join("', '")}'`);
        *
        * @private
        */
-      _parseCommand(operands, unknown) {
-        const parsed = this.parseOptions(unknown);
+      _parseCommand(operands, unknown2) {
+        const parsed = this.parseOptions(unknown2);
         this._parseOptionsEnv();
         this._parseOptionsImplied();
         operands = operands.concat(parsed.operands);
-        unknown = parsed.unknown;
-        this.args = operands.concat(unknown);
+        unknown2 = parsed.unknown;
+        this.args = operands.concat(unknown2);
         if (operands && this._findCommand(operands[0])) {
-          return this._dispatchSubcommand(operands[0], operands.slice(1), unknown);
+          return this._dispatchSubcommand(operands[0], operands.slice(1), unknown2);
         }
         if (this._getHelpCommand() && operands[0] === this._getHelpCommand().name()) {
           return this._dispatchHelpCommand(operands[1]);
         }
         if (this._defaultCommandName) {
-          this._outputHelpIfRequested(unknown);
+          this._outputHelpIfRequested(unknown2);
           return this._dispatchSubcommand(
             this._defaultCommandName,
             operands,
-            unknown
+            unknown2
           );
         }
         if (this.commands.length && this.args.length === 0 && !this._actionHandler && !this._defaultCommandName) {
@@ -2640,7 +2645,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
           );
           if (this.parent) {
             promiseChain = this._chainOrCall(promiseChain, () => {
-              this.parent.emit(commandEvent, operands, unknown);
+              this.parent.emit(commandEvent, operands, unknown2);
             });
           }
           promiseChain = this._chainOrCallHooks(promiseChain, "postAction");
@@ -2649,13 +2654,13 @@ Expecting one of '${allowedValues.join("', '")}'`);
         if (this.parent?.listenerCount(commandEvent)) {
           checkForUnknownOptions();
           this._processArguments();
-          this.parent.emit(commandEvent, operands, unknown);
+          this.parent.emit(commandEvent, operands, unknown2);
         } else if (operands.length) {
           if (this._findCommand("*")) {
-            return this._dispatchSubcommand("*", operands, unknown);
+            return this._dispatchSubcommand("*", operands, unknown2);
           }
           if (this.listenerCount("command:*")) {
-            this.emit("command:*", operands, unknown);
+            this.emit("command:*", operands, unknown2);
           } else if (this.commands.length) {
             this.unknownCommand();
           } else {
@@ -2762,7 +2767,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
        */
       parseOptions(args) {
         const operands = [];
-        const unknown = [];
+        const unknown2 = [];
         let dest = operands;
         function maybeOption(arg) {
           return arg.length > 1 && arg[0] === "-";
@@ -2780,7 +2785,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
           const arg = activeGroup ?? args[i++];
           activeGroup = null;
           if (arg === "--") {
-            if (dest === unknown) dest.push(arg);
+            if (dest === unknown2) dest.push(arg);
             dest.push(...args.slice(i));
             break;
           }
@@ -2830,18 +2835,18 @@ Expecting one of '${allowedValues.join("', '")}'`);
             }
           }
           if (dest === operands && maybeOption(arg) && !(this.commands.length === 0 && negativeNumberArg(arg))) {
-            dest = unknown;
+            dest = unknown2;
           }
-          if ((this._enablePositionalOptions || this._passThroughOptions) && operands.length === 0 && unknown.length === 0) {
+          if ((this._enablePositionalOptions || this._passThroughOptions) && operands.length === 0 && unknown2.length === 0) {
             if (this._findCommand(arg)) {
               operands.push(arg);
-              unknown.push(...args.slice(i));
+              unknown2.push(...args.slice(i));
               break;
             } else if (this._getHelpCommand() && arg === this._getHelpCommand().name()) {
               operands.push(arg, ...args.slice(i));
               break;
             } else if (this._defaultCommandName) {
-              unknown.push(arg, ...args.slice(i));
+              unknown2.push(arg, ...args.slice(i));
               break;
             }
           }
@@ -2851,7 +2856,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
           }
           dest.push(arg);
         }
-        return { operands, unknown };
+        return { operands, unknown: unknown2 };
       }
       /**
        * Return an object containing local option values as key-value pairs.
@@ -3684,6 +3689,10 @@ var help = {
     "refer to the Action at OWNER/REPO@REF instead of copying it in",
     "引用 OWNER/REPO@REF 处的 Action，而不是复制进来"
   ),
+  upgrade: t(
+    "replace the copied Action and the workflows with this version's; uncommitted edits stop it",
+    "把复制的 Action 和工作流替换为当前版本；有未提交的修改时会拒绝"
+  ),
   new: t(
     "Write a packet to fill in, or a linked set of them",
     "生成一个待填写的交接包，或一组相互关联的交接包"
@@ -3893,8 +3902,8 @@ async function importCommand(workspace, file, { id, from, to, stdout: stdout2 })
 }
 
 // src/cli/commands/init.ts
-var import_node_fs = __toESM(require_node_fs(), 1);
-var import_node_path = __toESM(require_node_path(), 1);
+var import_node_fs2 = __toESM(require_node_fs(), 1);
+var import_node_path2 = __toESM(require_node_path(), 1);
 
 // src/messages/init.ts
 var initWords = {
@@ -4378,61 +4387,17 @@ function actionCopy({ manifest, code, licences }) {
   ];
 }
 
-// src/cli/commands/init.ts
+// src/cli/setup-files.ts
+var import_node_fs = __toESM(require_node_fs(), 1);
+var import_node_path = __toESM(require_node_path(), 1);
 var ACTION_REFERENCE = /^\w[\w-]*(\/[\w.-]+)+@[\w./-]+$/;
-var OTHER_ZIZMOR_PATHS = [".github/zizmor.yaml", "zizmor.yml", "zizmor.yaml"];
-function initCommand(workspace, options) {
-  const { tree, root, configPath } = workspace;
+function requireValidOptions({ configPath }, options) {
   if (options.action !== void 0 && !ACTION_REFERENCE.test(options.action))
     throw initFailures.badAction(options.action);
   if (configPath.startsWith("../")) throw initFailures.configOutside(configPath);
-  const isNew = workspace.options.config !== void 0 && !tree.kindOf(configPath);
-  const config = isNew ? defaultConfig() : requireConfig(tree, configPath);
-  const setup = setupOf(workspace, config, options);
-  const files = setupFiles(setup, bundledAction());
-  if (OTHER_ZIZMOR_PATHS.some((path) => tree.kindOf(path))) files.delete(ZIZMOR_PATH);
-  for (const path of files.keys()) requireFoldersOf(workspace, path);
-  const done = { written: [], appended: [], kept: [] };
-  for (const [path, text] of files) {
-    done[tree.kindOf(path) ? "kept" : "written"].push(path);
-    if (tree.kindOf(path)) continue;
-    (0, import_node_fs.mkdirSync)((0, import_node_path.dirname)((0, import_node_path.join)(root, path)), { recursive: true });
-    (0, import_node_fs.writeFileSync)((0, import_node_path.join)(root, path), text, { flag: "wx" });
-  }
-  const notes = existingNotes(workspace);
-  const addition = notes === void 0 ? "" : notesAfter(notes, setup);
-  done[addition === "" ? "kept" : tree.kindOf(NOTES_PATH) ? "appended" : "written"].push(NOTES_PATH);
-  if (addition !== "") (0, import_node_fs.appendFileSync)((0, import_node_path.join)(root, NOTES_PATH), addition);
-  const steps = Object.entries({
-    notes: notes === void 0 && initSteps.notes(NOTES_PATH),
-    ...stepsLeft(workspace, config, setup, done.written)
-  }).filter((step) => Boolean(step[1]));
-  const { language: language2 } = setup;
-  return {
-    ok: true,
-    language: language2,
-    json: { ...done, todo: steps.map(([code, text]) => ({ code, message: text[language2] })) },
-    text: [
-      ...done.written.map(authoringWords.wrote),
-      ...done.appended.map(initWords.appended),
-      ...done.kept.map(initWords.kept),
-      initWords.leftToDo,
-      ...steps.map(([, { en, zh }], index) => t(`${index + 1}. ${en}`, `${index + 1}. ${zh}`))
-    ]
-  };
 }
-function setupOf(workspace, config, { agent, action }) {
-  const { tree, git, configPath } = workspace;
-  const targets = [config.default_target, ...Object.values(config.agents).map(({ target }) => target)];
-  return {
-    language: workspace.languageFor(),
-    branch: guessDefaultBranch(git),
-    configPath,
-    packets: config.packets,
-    issues: tree.kindOf(configPath) ? targets.includes("issue") : agent === void 0,
-    agent,
-    action
-  };
+function sendsIssues({ default_target, agents }) {
+  return default_target === "issue" || Object.values(agents).some(({ target }) => target === "issue");
 }
 function bundledAction() {
   const read = (path) => (0, import_node_fs.readFileSync)(new URL(path, import.meta.url), "utf8");
@@ -4448,10 +4413,75 @@ function requireFoldersOf(workspace, path) {
   requireFoldersOf(workspace, folder);
   if ((workspace.tree.kindOf(folder) ?? "folder") !== "folder") throw initFailures.notAFolder(folder);
 }
+function writeSetupFile({ root }, path, text) {
+  (0, import_node_fs.mkdirSync)((0, import_node_path.dirname)((0, import_node_path.join)(root, path)), { recursive: true });
+  writeAtomically((0, import_node_path.join)(root, path), text);
+}
+function listSteps(byCode, language2) {
+  const steps = Object.entries(byCode).filter((step) => Boolean(step[1]));
+  const numbered = steps.map(([, { en, zh }], index) => t(`${index + 1}. ${en}`, `${index + 1}. ${zh}`));
+  return {
+    todo: steps.map(([code, text]) => ({ code, message: text[language2] })),
+    text: steps.length > 0 ? [initWords.leftToDo, ...numbered] : []
+  };
+}
+
+// src/cli/commands/init.ts
+var OTHER_ZIZMOR_PATHS = [".github/zizmor.yaml", "zizmor.yml", "zizmor.yaml"];
+function initCommand(workspace, options) {
+  const { tree, configPath } = workspace;
+  requireValidOptions(workspace, options);
+  const isNew = workspace.options.config !== void 0 && !tree.kindOf(configPath);
+  const config = isNew ? defaultConfig() : requireConfig(tree, configPath);
+  const setup = setupOf(workspace, config, options);
+  const files = setupFiles(setup, bundledAction());
+  if (OTHER_ZIZMOR_PATHS.some((path) => tree.kindOf(path))) files.delete(ZIZMOR_PATH);
+  for (const path of files.keys()) requireFoldersOf(workspace, path);
+  const done = { written: [], appended: [], kept: [] };
+  for (const [path, text] of files) {
+    done[tree.kindOf(path) ? "kept" : "written"].push(path);
+    if (!tree.kindOf(path)) writeSetupFile(workspace, path, text);
+  }
+  const notes = existingNotes(workspace);
+  const addition = notes === void 0 ? "" : notesAfter(notes, setup);
+  done[addition === "" ? "kept" : tree.kindOf(NOTES_PATH) ? "appended" : "written"].push(NOTES_PATH);
+  if (addition !== "") writeSetupFile(workspace, NOTES_PATH, `${notes}${addition}`);
+  const steps = listSteps(
+    {
+      notes: notes === void 0 && initSteps.notes(NOTES_PATH),
+      ...stepsLeft(workspace, config, setup, done.written)
+    },
+    setup.language
+  );
+  const { language: language2 } = setup;
+  return {
+    ok: true,
+    language: language2,
+    json: { ...done, todo: steps.todo },
+    text: [
+      ...done.written.map(authoringWords.wrote),
+      ...done.appended.map(initWords.appended),
+      ...done.kept.map(initWords.kept),
+      ...steps.text
+    ]
+  };
+}
+function setupOf(workspace, config, { agent, action }) {
+  const { tree, git, configPath } = workspace;
+  return {
+    language: workspace.languageFor(),
+    branch: guessDefaultBranch(git),
+    configPath,
+    packets: config.packets,
+    issues: tree.kindOf(configPath) ? sendsIssues(config) : agent === void 0,
+    agent,
+    action
+  };
+}
 function existingNotes({ tree, root }) {
   const kind = tree.kindOf(NOTES_PATH);
   if (kind !== "file") return kind === void 0 ? "" : void 0;
-  const text = (0, import_node_fs.readFileSync)((0, import_node_path.join)(root, NOTES_PATH), "utf8");
+  const text = (0, import_node_fs2.readFileSync)((0, import_node_path2.join)(root, NOTES_PATH), "utf8");
   return text.includes("�") ? void 0 : text;
 }
 function stepsLeft(workspace, config, { agent, branch, configPath }, written) {
@@ -4582,7 +4612,7 @@ async function repairLedger(store, tipOf, clock) {
   const remains = new Remains(store.git, heads);
   const identity = remains.identity();
   const salvaged = remains.records();
-  const records = salvaged.flatMap(({ record }) => record ?? []);
+  const records = salvaged.flatMap(({ record: record2 }) => record2 ?? []);
   const prompts = promptsInFlight(records, remains);
   const tip = tipOf();
   const inDoubt = [
@@ -4607,19 +4637,19 @@ async function repairLedger(store, tipOf, clock) {
 }
 function promptsInFlight(records, remains) {
   const inFlight = records.filter(({ attempts }) => !attempts.slice(-1).every(isSettled));
-  return new Map(inFlight.map((record) => [pathOf.prompt(keyOf(record.id)), remains.promptOf(record)]));
+  return new Map(inFlight.map((record2) => [pathOf.prompt(keyOf(record2.id)), remains.promptOf(record2)]));
 }
 function doubtfulRecords(salvaged, prompts, lostItsEnd) {
-  return salvaged.flatMap(({ key, record, outdated }) => {
-    if (!record) return [];
-    const last = record.attempts.at(-1);
-    const mayHaveMoved = lostItsEnd && (!last || entryOf(record).open);
+  return salvaged.flatMap(({ key, record: record2, outdated }) => {
+    if (!record2) return [];
+    const last = record2.attempts.at(-1);
+    const mayHaveMoved = lostItsEnd && (!last || entryOf(record2).open);
     const lostPrompt = last && isInFlight(last) && !last.lease && !prompts.get(pathOf.prompt(key));
-    return outdated || mayHaveMoved || lostPrompt ? record.id : [];
+    return outdated || mayHaveMoved || lostPrompt ? record2.id : [];
   });
 }
 function doubtfulWithoutRecord(salvaged, { project }, lostItsEnd) {
-  const isReadable = new Map(salvaged.map(({ key, record }) => [key, record !== void 0]));
+  const isReadable = new Map(salvaged.map(({ key, record: record2 }) => [key, record2 !== void 0]));
   const ids = [...project.ids.values()].map(([path = ""]) => idOf(path));
   return ids.filter((id) => {
     const readable = isReadable.get(keyOf(id));
@@ -4627,11 +4657,11 @@ function doubtfulWithoutRecord(salvaged, { project }, lostItsEnd) {
   });
 }
 function putInDoubt(transaction, id, tip) {
-  const record = transaction.change(id, "repaired", transaction.record(id)?.attempts.at(-1)?.number ?? 0);
-  const last = record.attempts.pop() ?? unsentAttempt(id, tip, transaction);
+  const record2 = transaction.change(id, "repaired", transaction.record(id)?.attempts.at(-1)?.number ?? 0);
+  const last = record2.attempts.pop() ?? unsentAttempt(id, tip, transaction);
   const lease = last.lease ?? `lost-${transaction.nonce}`;
-  record.attempts.push({ ...last, state: "unknown", lease, timeout: void 0, timed_out: void 0 });
-  record.retry_asked_after = void 0;
+  record2.attempts.push({ ...last, state: "unknown", lease, timeout: void 0, timed_out: void 0 });
+  record2.retry_asked_after = void 0;
 }
 
 // src/cli/commands/ledger.ts
@@ -4951,8 +4981,8 @@ async function reviewCommand(workspace, revision) {
 }
 
 // src/cli/commands/route.ts
-var import_node_fs2 = __toESM(require_node_fs(), 1);
-var import_node_path2 = __toESM(require_node_path(), 1);
+var import_node_fs3 = __toESM(require_node_fs(), 1);
+var import_node_path3 = __toESM(require_node_path(), 1);
 
 // src/context/router.ts
 var ROUTER_TOKENS = 200;
@@ -5113,7 +5143,7 @@ async function routeCommand(workspace, argument, { endpoint, model, write }) {
   const advice = endpoint !== void 0 && model !== void 0 ? { model, route: await ask(endpoint, model, routerPrompt(packet.contract)) } : void 0;
   const pinned = write ? advice?.route ?? format : void 0;
   if (pinned === "dag" && packet.contract.steps.length === 0) throw routeFailures.noSteps();
-  if (pinned) (0, import_node_fs2.writeFileSync)((0, import_node_path2.join)(workspace.root, path), withRoute(workspace, { project, path }, pinned));
+  if (pinned) (0, import_node_fs3.writeFileSync)((0, import_node_path3.join)(workspace.root, path), withRoute(workspace, { project, path }, pinned));
   const reasons = [routeWords.format[formatReason], routeWords.protocol[protocolReason]];
   return {
     ok: true,
@@ -5187,6 +5217,175 @@ function schemaCommand(name) {
   };
 }
 
+// src/authoring/upgrade.ts
+var import_yaml2 = __toESM(require_dist(), 1);
+var WORKFLOW_PATH = /^\.github\/workflows\/handoff-(\w+)\.yml$/;
+var stepSchema = object({
+  id: literal("handoff"),
+  uses: string(),
+  with: object({ mode: string(), config: string().optional() })
+});
+var jobsSchema = object({
+  jobs: record(string(), object({ steps: array(unknown()).optional() }))
+});
+var pushSchema = object({
+  on: object({ push: object({ branches: array(string()).min(1) }), issues: unknown().optional() })
+});
+function isWorkflowPath(path) {
+  return WORKFLOW_PATH.test(path);
+}
+function readChoices(path, text) {
+  const workflow = (0, import_yaml2.parseDocument)(text, { schema: "failsafe" }).toJS();
+  const [step] = Object.values(jobsSchema.safeParse(workflow).data?.jobs ?? {}).flatMap(({ steps = [] }) => steps).flatMap((each) => stepSchema.safeParse(each).data ?? []);
+  if (!step) return void 0;
+  const name = WORKFLOW_PATH.exec(path)?.[1] ?? "";
+  const triggers = name === "dispatch" ? pushSchema.safeParse(workflow).data?.on : void 0;
+  return {
+    // The comments on permissions are always there, and are not the user's own.
+    language: new RegExp(": write # .*\\p{sc=Han}", "u").test(text) ? "zh" : "en",
+    configPath: step.with.config?.replace(/^\.\//, "") ?? CONFIG_PATH,
+    action: step.uses === `./${COPY_FOLDER}` ? void 0 : step.uses,
+    agent: Object.hasOwn(RECEIVERS, name) ? name : void 0,
+    ...triggers && {
+      branch: triggers.push.branches[0]?.replace(/\\([!+])/g, "$1"),
+      issues: "issues" in triggers
+    }
+  };
+}
+function upgradedFiles(common, own, bundled) {
+  const select = (setup, wanted) => [...setupFiles(setup, bundled)].filter(([path]) => wanted(path) || path.startsWith(`${COPY_FOLDER}/`));
+  return new Map([
+    ...select(common, isWorkflowPath),
+    ...[...own].flatMap(([path, setup]) => select(setup, (each) => each === path))
+  ]);
+}
+
+// src/git/committed.ts
+function isCommitted(git, path) {
+  const committed = git.maybe(["rev-parse", "--verify", "--quiet", `HEAD:${path}`]);
+  return committed !== void 0 && committed === git.maybe(["hash-object", "--", path]);
+}
+
+// src/messages/upgrade.ts
+var upgradeWords = {
+  replaced: (path) => t(`Replaced ${q(path, 300)}.`, `已替换 ${q(path, 300)}。`),
+  foreign: (path) => t(
+    `Kept ${q(path, 300)}, which \`handoff init\` did not write.`,
+    `${q(path, 300)} 不是 \`handoff init\` 写入的，保持不变。`
+  ),
+  upToDate: t("Everything is up to date.", "所有文件都已是最新。")
+};
+var upgradeSteps = {
+  review: t(
+    "Read `git diff`, put back any edit of your own that it removes, and commit with `git add .github`.",
+    "查看 `git diff`，恢复其中被去掉的自定义修改，然后用 `git add .github` 添加并提交。"
+  ),
+  action: (references) => t(
+    `The workflows still run ${quoteAll(references)}. If that is older than this version, run \`handoff init --upgrade --action OWNER/REPO@REF\`.`,
+    `工作流仍在使用 ${quoteAll(references, "、")}。如果它比当前版本旧，请运行 \`handoff init --upgrade --action OWNER/REPO@REF\`。`
+  )
+};
+var upgradeFailures = {
+  notSetUp: () => new Failure(
+    "usage",
+    t(
+      "There is no workflow here that `handoff init` wrote, so there is nothing to upgrade. Run `handoff init`.",
+      "这里没有 `handoff init` 写入的工作流，因此无可升级。请运行 `handoff init`。"
+    )
+  ),
+  uncommitted: (paths) => new Failure(
+    "uncommitted",
+    t(
+      `An upgrade would overwrite what is not committed in ${quoteAll(paths)}, so nothing was written. Commit, restore or delete that first.`,
+      `升级会覆盖 ${quoteAll(paths, "、")} 中尚未提交的内容，因此未写入任何文件。请先提交、还原或删除。`
+    ),
+    1
+  ),
+  notAFile: (path) => new Failure(
+    "unreadable",
+    t(
+      `${q(path, 300)} is a link or a folder where a file is needed, so nothing was written. Move it away first.`,
+      `${q(path, 300)} 是符号链接或目录，而这里需要文件，未写入任何内容。请先把它移走。`
+    ),
+    1
+  )
+};
+
+// src/cli/commands/upgrade.ts
+function upgradeCommand(workspace, options) {
+  const { tree, git } = workspace;
+  requireValidOptions(workspace, options);
+  if (workspace.options.config !== void 0) requireConfig(tree, workspace.configPath);
+  const found = findWorkflows(tree);
+  const { common, own } = recoverSetups(workspace, found, options.action);
+  const files = upgradedFiles(common, own, bundledAction());
+  const done = { written: [], replaced: [], kept: [] };
+  for (const [path, text] of files) {
+    requireFoldersOf(workspace, path);
+    const kind = tree.kindOf(path);
+    if (kind === void 0) done.written.push(path);
+    else if (isWorkflowPath(path) && !found.has(path)) done.kept.push(path);
+    else if (kind !== "file") throw upgradeFailures.notAFile(path);
+    else if (textOf(readOne(tree, path)) !== textOf(Buffer.from(text))) done.replaced.push(path);
+  }
+  const uncommitted = done.replaced.filter((path) => !isCommitted(git, path));
+  if (uncommitted.length > 0) throw upgradeFailures.uncommitted(uncommitted);
+  const changed = [...done.written, ...done.replaced];
+  for (const [path, text] of files) if (changed.includes(path)) writeSetupFile(workspace, path, text);
+  const ignored = ignoredAmong(git, done.written);
+  const references = [...new Set([...own.values()].flatMap(({ action }) => action ?? []))];
+  const steps = listSteps(
+    {
+      action: options.action === void 0 && references.length > 0 && upgradeSteps.action(references),
+      ignored: ignored.length > 0 && initSteps.ignored(ignored),
+      review: changed.length > 0 && upgradeSteps.review
+    },
+    common.language
+  );
+  return {
+    ok: true,
+    language: common.language,
+    json: { ...done, todo: steps.todo },
+    text: [
+      ...done.written.map(authoringWords.wrote),
+      ...done.replaced.map(upgradeWords.replaced),
+      ...done.kept.map(upgradeWords.foreign),
+      ...changed.length === 0 ? [upgradeWords.upToDate] : [],
+      ...steps.text
+    ]
+  };
+}
+function findWorkflows(tree) {
+  const found = /* @__PURE__ */ new Map();
+  for (const { path, kind } of tree.list(".github/workflows")) {
+    if (kind !== "file" || !isWorkflowPath(path)) continue;
+    const choices = readChoices(path, textOf(readOne(tree, path)) ?? "");
+    if (choices) found.set(path, choices);
+  }
+  return found;
+}
+function recoverSetups(workspace, found, action) {
+  const { tree, git, options } = workspace;
+  const all = [...found.values()];
+  const main = all.find(({ branch: branch2 }) => branch2 !== void 0) ?? all[0];
+  if (!main) throw upgradeFailures.notSetUp();
+  const branch = main.branch ?? guessDefaultBranch(git);
+  const complete = (choices) => {
+    const configPath = options.config === void 0 ? choices.configPath : workspace.configPath;
+    const { config = defaultConfig() } = configIn(tree, configPath);
+    return {
+      language: options.lang ?? choices.language,
+      branch,
+      configPath,
+      packets: config.packets,
+      issues: main.issues === true || sendsIssues(config),
+      agent: choices.agent,
+      action: action ?? choices.action
+    };
+  };
+  return { common: complete(main), own: new Map([...found].map(([path, each]) => [path, complete(each)])) };
+}
+
 // src/cli/program.ts
 function programOf(language2, run2) {
   const help2 = (key) => help[key][language2];
@@ -5196,7 +5395,7 @@ function programOf(language2, run2) {
   const onLedger = (name, key, parent = program2) => command(name, key, parent).option("--local", help2("local"));
   const onPacket = (name) => command(name, name).argument("<packet>", help2("packet"));
   const onRecord = (name) => onLedger(name, name).argument("<id>", help2("id"));
-  command("init", "init").addOption(new Option("--agent <name>", help2("agent")).choices(["claude", "codex"])).option("--action <ref>", help2("action")).action((options) => run2(options, (at) => initCommand(at, options)));
+  command("init", "init").addOption(new Option("--agent <name>", help2("agent")).choices(["claude", "codex"])).option("--action <ref>", help2("action")).addOption(new Option("--upgrade", help2("upgrade")).conflicts("agent")).action((options) => run2(options, (at) => (options.upgrade ? upgradeCommand : initCommand)(at, options)));
   command("new", "new").argument("<id>", help2("id")).requiredOption("--from <agent>", help2("from")).requiredOption("--to <agent>", help2("to")).option("--light", help2("light")).addOption(new Option("--pattern <pattern>", help2("pattern")).choices(["pipeline", "parallel", "debate"])).action((id, options) => run2(options, (at) => newCommand(at, id, options)));
   onLedger("next", "next").argument("<parent>", help2("parent")).argument("<id>", help2("id")).option("--to <agent>", help2("to")).action((parent, id, options) => run2(options, (at) => nextCommand(at, parent, id, options)));
   command("import", "import").argument("<file>", help2("importFile")).option("--id <id>", help2("importId")).option("--from <agent>", help2("from")).option("--to <agent>", help2("to")).option("--stdout", help2("stdout")).action((file, options) => run2(options, (at) => importCommand(at, file, options)));

@@ -21,6 +21,7 @@ import { renderCommand, showCommand } from "./commands/read.js";
 import { reviewCommand } from "./commands/review.js";
 import { routeCommand } from "./commands/route.js";
 import { schemaCommand } from "./commands/schema.js";
+import { upgradeCommand } from "./commands/upgrade.js";
 import type { Outcome } from "./output.js";
 import { stdout } from "./stdio.js";
 import type { CommonOptions, Workspace } from "./workspace.js";
@@ -69,7 +70,8 @@ export function programOf(language: Language, run: Run): Command {
   command("init", "init")
     .addOption(new Option("--agent <name>", help("agent")).choices(["claude", "codex"]))
     .option("--action <ref>", help("action"))
-    .action((options) => run(options, (at) => initCommand(at, options)));
+    .addOption(new Option("--upgrade", help("upgrade")).conflicts("agent"))
+    .action((options) => run(options, (at) => (options.upgrade ? upgradeCommand : initCommand)(at, options)));
   command("new", "new")
     .argument("<id>", help("id"))
     .requiredOption("--from <agent>", help("from"))

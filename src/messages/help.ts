@@ -101,6 +101,10 @@ export const help = {
     "refer to the Action at OWNER/REPO@REF instead of copying it in",
     "引用 OWNER/REPO@REF 处的 Action，而不是复制进来",
   ),
+  upgrade: t(
+    "replace the copied Action and the workflows with this version's; uncommitted edits stop it",
+    "把复制的 Action 和工作流替换为当前版本；有未提交的修改时会拒绝",
+  ),
   new: t(
     "Write a packet to fill in, or a linked set of them",
     "生成一个待填写的交接包，或一组相互关联的交接包",

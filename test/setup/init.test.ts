@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { linkSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
@@ -109,7 +109,11 @@ test("it keeps what exists, follows a kept config, and says what that leaves to 
     "AGENTS.md": notes,
     "交接/old.md": packet(),
   });
+  // A second name for the old file shows whether it was replaced whole or written in place.
+  const second = hub.folder().path("notes.md");
+  linkSync(repo.path("AGENTS.md"), second);
   const result = await init(hub, repo, "--agent", "codex");
+  expect(readFileSync(second, "utf8")).toBe(notes);
   expect(result).toMatchObject({
     kept: [".github/handoff.yml", ".github/workflows/handoff-check.yml"],
     appended: ["AGENTS.md"],

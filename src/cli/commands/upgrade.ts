@@ -1,0 +1,108 @@
+import type { Setup } from "../../authoring/setup/setup.js";
+import { type Choices, isWorkflowPath, readChoices, upgradedFiles } from "../../authoring/upgrade.js";
+import { guessDefaultBranch, ignoredAmong } from "../../git/clone.js";
+import { isCommitted } from "../../git/committed.js";
+import { authoringWords } from "../../messages/authoring.js";
+import { initSteps } from "../../messages/init.js";
+import { upgradeFailures, upgradeSteps, upgradeWords } from "../../messages/upgrade.js";
+import { defaultConfig } from "../../packet/config.js";
+import { textOf } from "../../packet/decode.js";
+import { readOne, type Tree } from "../../packet/tree.js";
+import { configIn, requireConfig } from "../../rules/config.js";
+import type { Outcome } from "../output.js";
+import {
+  bundledAction,
+  type InitOptions,
+  listSteps,
+  requireFoldersOf,
+  requireValidOptions,
+  sendsIssues,
+  writeSetupFile,
+} from "../setup-files.js";
+import type { Workspace } from "../workspace.js";
+
+/** `init --upgrade`. It overwrites only what git can give back, and writes nothing if it must refuse one file. */
+export function upgradeCommand(workspace: Workspace, options: InitOptions): Outcome {
+  const { tree, git } = workspace;
+  requireValidOptions(workspace, options);
+  if (workspace.options.config !== undefined) requireConfig(tree, workspace.configPath);
+  const found = findWorkflows(tree);
+  const { common, own } = recoverSetups(workspace, found, options.action);
+  const files = upgradedFiles(common, own, bundledAction());
+
+  const done: Record<"written" | "replaced" | "kept", string[]> = { written: [], replaced: [], kept: [] };
+  for (const [path, text] of files) {
+    requireFoldersOf(workspace, path);
+    const kind = tree.kindOf(path);
+    if (kind === undefined) done.written.push(path);
+    else if (isWorkflowPath(path) && !found.has(path)) done.kept.push(path);
+    else if (kind !== "file") throw upgradeFailures.notAFile(path);
+    else if (textOf(readOne(tree, path)) !== textOf(Buffer.from(text))) done.replaced.push(path);
+  }
+  const uncommitted = done.replaced.filter((path) => !isCommitted(git, path));
+  if (uncommitted.length > 0) throw upgradeFailures.uncommitted(uncommitted);
+  const changed = [...done.written, ...done.replaced];
+  for (const [path, text] of files) if (changed.includes(path)) writeSetupFile(workspace, path, text);
+
+  const ignored = ignoredAmong(git, done.written);
+  const references = [...new Set([...own.values()].flatMap(({ action }) => action ?? []))];
+  const steps = listSteps(
+    {
+      action: options.action === undefined && references.length > 0 && upgradeSteps.action(references),
+      ignored: ignored.length > 0 && initSteps.ignored(ignored),
+      review: changed.length > 0 && upgradeSteps.review,
+    },
+    common.language,
+  );
+  return {
+    ok: true,
+    language: common.language,
+    json: { ...done, todo: steps.todo },
+    text: [
+      ...done.written.map(authoringWords.wrote),
+      ...done.replaced.map(upgradeWords.replaced),
+      ...done.kept.map(upgradeWords.foreign),
+      ...(changed.length === 0 ? [upgradeWords.upToDate] : []),
+      ...steps.text,
+    ],
+  };
+}
+
+/** The workflows that `init` wrote, by path. */
+function findWorkflows(tree: Tree): Map<string, Choices> {
+  const found = new Map<string, Choices>();
+  for (const { path, kind } of tree.list(".github/workflows")) {
+    if (kind !== "file" || !isWorkflowPath(path)) continue;
+    const choices = readChoices(path, textOf(readOne(tree, path)) ?? "");
+    if (choices) found.set(path, choices);
+  }
+  return found;
+}
+
+/** Each workflow's set-up, and the one for a workflow that is new. A flag overrides what was chosen before. */
+function recoverSetups(
+  workspace: Workspace,
+  found: ReadonlyMap<string, Choices>,
+  action: string | undefined,
+): { common: Setup; own: Map<string, Setup> } {
+  const { tree, git, options } = workspace;
+  const all = [...found.values()];
+  const main = all.find(({ branch }) => branch !== undefined) ?? all[0];
+  if (!main) throw upgradeFailures.notSetUp();
+  const branch = main.branch ?? guessDefaultBranch(git);
+  const complete = (choices: Choices): Setup => {
+    const configPath = options.config === undefined ? choices.configPath : workspace.configPath;
+    // A broken config is `check`'s to report, and no reason to keep an old Action.
+    const { config = defaultConfig() } = configIn(tree, configPath);
+    return {
+      language: options.lang ?? choices.language,
+      branch,
+      configPath,
+      packets: config.packets,
+      issues: main.issues === true || sendsIssues(config),
+      agent: choices.agent,
+      action: action ?? choices.action,
+    };
+  };
+  return { common: complete(main), own: new Map([...found].map(([path, each]) => [path, complete(each)])) };
+}

@@ -1,0 +1,64 @@
+import { mkdirSync, readFileSync } from "node:fs";
+import { dirname, join, posix } from "node:path";
+import type { BundledAction } from "../authoring/setup/files.js";
+import type { ReceiverName } from "../authoring/setup/setup.js";
+import { initFailures, initWords } from "../messages/init.js";
+import { type Text, t } from "../messages/text.js";
+import type { Config } from "../packet/config.js";
+import type { Language } from "../packet/model.js";
+import { writeAtomically } from "../system/atomic-write.js";
+import type { Workspace } from "./workspace.js";
+
+// What `init` and `init --upgrade` share.
+
+export interface InitOptions {
+  agent?: ReceiverName;
+  action?: string;
+}
+
+const ACTION_REFERENCE = /^\w[\w-]*(\/[\w.-]+)+@[\w./-]+$/;
+
+export function requireValidOptions({ configPath }: Workspace, options: InitOptions): void {
+  if (options.action !== undefined && !ACTION_REFERENCE.test(options.action))
+    throw initFailures.badAction(options.action);
+  if (configPath.startsWith("../")) throw initFailures.configOutside(configPath);
+}
+
+export function sendsIssues({ default_target, agents }: Config): boolean {
+  return default_target === "issue" || Object.values(agents).some(({ target }) => target === "issue");
+}
+
+/** This code runs from dist/chunks/. */
+export function bundledAction(): BundledAction {
+  const read = (path: string): string => readFileSync(new URL(path, import.meta.url), "utf8");
+  return {
+    manifest: read("../../action.yml"),
+    code: read("../action.js"),
+    licences: read("../licenses.txt"),
+  };
+}
+
+export function requireFoldersOf(workspace: Workspace, path: string): void {
+  const folder = posix.dirname(path);
+  if (folder === ".") return;
+  requireFoldersOf(workspace, folder);
+  if ((workspace.tree.kindOf(folder) ?? "folder") !== "folder") throw initFailures.notAFolder(folder);
+}
+
+export function writeSetupFile({ root }: Workspace, path: string, text: string): void {
+  mkdirSync(dirname(join(root, path)), { recursive: true });
+  writeAtomically(join(root, path), text);
+}
+
+/** What is left for a person to do, as JSON and as a numbered list. A step that does not apply is empty. */
+export function listSteps(
+  byCode: Record<string, Text | false | undefined>,
+  language: Language,
+): { todo: { code: string; message: string }[]; text: Text[] } {
+  const steps = Object.entries(byCode).filter((step): step is [code: string, text: Text] => Boolean(step[1]));
+  const numbered = steps.map(([, { en, zh }], index) => t(`${index + 1}. ${en}`, `${index + 1}. ${zh}`));
+  return {
+    todo: steps.map(([code, text]) => ({ code, message: text[language] })),
+    text: steps.length > 0 ? [initWords.leftToDo, ...numbered] : [],
+  };
+}
