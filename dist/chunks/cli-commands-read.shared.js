@@ -785,7 +785,7 @@ See \`handoff --help\`.`,
       `${q(path, 300)} 不存在或无法读取。请检查路径。`
     )
   ),
-  noPackets: (places, skipped = []) => new Failure(
+  noPackets: (places, skipped) => new Failure(
     "no-packets",
     joinTexts([
       t(

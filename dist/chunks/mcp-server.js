@@ -2,6 +2,7 @@ const require = process.getBuiltinModule ?? (await import("node:module")).create
 import {
   Workspace,
   checkOutcome,
+  checkSkipped,
   cliFailures,
   failureJson,
   iso_exports,
@@ -16153,10 +16154,12 @@ function checkTool(workspace, { id, content }) {
     return checkText(workspace, id === void 0 ? NO_FILE : pathForId(workspace, id).path, content);
   const project = new Project(workspace.tree, workspace.config);
   const paths = id === void 0 ? project.paths : [pathOfId(project, id)];
-  if (paths.length === 0) throw cliFailures.noPackets([workspace.config.packets]);
+  const skipped = checkSkipped(project, id === void 0 ? project.skipped : [], workspace.hasGoneOut);
+  if (paths.length === 0) throw cliFailures.noPackets([workspace.config.packets], skipped);
   return checkOutcome(
     workspace,
-    paths.map((path) => check(project, path, workspace.hasGoneOut))
+    paths.map((path) => check(project, path, workspace.hasGoneOut)),
+    skipped
   );
 }
 function writeTool(workspace, { id, content, overwrite }, written) {

@@ -11,6 +11,7 @@ import { NO_FILE } from "../packet/read.js";
 import { overlay, readOne } from "../packet/tree.js";
 import { check } from "../rules/check.js";
 import { Project } from "../rules/project.js";
+import { checkSkipped } from "../rules/skipped.js";
 
 // An agent names packets by id alone, so no tool can be pointed at a file outside the packets folder.
 
@@ -19,10 +20,12 @@ export function checkTool(workspace: Workspace, { id, content }: { id?: string; 
     return checkText(workspace, id === undefined ? NO_FILE : pathForId(workspace, id).path, content);
   const project = new Project(workspace.tree, workspace.config);
   const paths = id === undefined ? project.paths : [pathOfId(project, id)];
-  if (paths.length === 0) throw cliFailures.noPackets([workspace.config.packets]);
+  const skipped = checkSkipped(project, id === undefined ? project.skipped : [], workspace.hasGoneOut);
+  if (paths.length === 0) throw cliFailures.noPackets([workspace.config.packets], skipped);
   return checkOutcome(
     workspace,
     paths.map((path) => check(project, path, workspace.hasGoneOut)),
+    skipped,
   );
 }
 

@@ -63,7 +63,7 @@ export const cliFailures = {
         `${q(path, 300)} 不存在或无法读取。请检查路径。`,
       ),
     ),
-  noPackets: (places: string[], skipped: Finding[] = []): Failure =>
+  noPackets: (places: string[], skipped: Finding[]): Failure =>
     new Failure(
       "no-packets",
       joinTexts([
