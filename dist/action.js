@@ -61987,6 +61987,7 @@ import { join as join2 } from "node:path";
 var import_write_file_atomic = __toESM(require_lib2(), 1);
 import { writeFileSync } from "node:fs";
 function writeAtomically(path6, content3) {
+  if (process.listenerCount("SIGXFSZ") === 0) process.on("SIGXFSZ", () => void 0);
   import_write_file_atomic.default.sync(path6, "", { tmpfileCreated: (draft) => writeFileSync(draft, content3) });
 }
 

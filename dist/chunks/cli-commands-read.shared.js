@@ -494,7 +494,7 @@ var require_lib = __commonJS({
   "node_modules/write-file-atomic/lib/index.js"(exports, module) {
     "use strict";
     module.exports = writeFile;
-    module.exports.sync = writeFileSync6;
+    module.exports.sync = writeFileSync4;
     module.exports._getTmpname = getTmpname;
     module.exports._cleanupOnExit = cleanupOnExit;
     var fs = __require("fs");
@@ -634,7 +634,7 @@ var require_lib = __commonJS({
       }
       return promise;
     }
-    function writeFileSync6(filename, data, options) {
+    function writeFileSync4(filename, data, options) {
       if (typeof options === "string") {
         options = { encoding: options };
       } else if (!options) {
@@ -2422,6 +2422,7 @@ var import_node_path3 = __toESM(require_node_path(), 1);
 var import_node_fs2 = __toESM(require_node_fs(), 1);
 var import_write_file_atomic = __toESM(require_lib(), 1);
 function writeAtomically(path, content) {
+  if (process.listenerCount("SIGXFSZ") === 0) process.on("SIGXFSZ", () => void 0);
   import_write_file_atomic.default.sync(path, "", { tmpfileCreated: (draft) => (0, import_node_fs2.writeFileSync)(draft, content) });
 }
 
@@ -3178,10 +3179,8 @@ function refuseSecrets({ config: config2 }, text) {
 }
 function writePacket({ root }, path, text) {
   const file = (0, import_node_path6.join)(root, path);
-  const draft = (0, import_node_path6.join)((0, import_node_path6.dirname)(file), `.handoff-${process.pid}-${Date.now()}`);
   (0, import_node_fs5.mkdirSync)((0, import_node_path6.dirname)(file), { recursive: true });
-  (0, import_node_fs5.writeFileSync)(draft, text, { flag: "wx" });
-  (0, import_node_fs5.renameSync)(draft, file);
+  writeAtomically(file, text);
 }
 function createPackets(workspace, texts, language, notes) {
   const files = [...texts].map(([id, text]) => ({ ...pathForId(workspace, id), text }));
@@ -4930,14 +4929,11 @@ var ParseCache = class _ParseCache {
   save() {
     if (!this.missed) return;
     const body = [...this.used].map(([key, reading]) => key + reading).join("\n");
-    const draft = `${this.file}.${process.pid}`;
     try {
       (0, import_node_fs11.mkdirSync)((0, import_node_path11.dirname)(this.file), { recursive: true, mode: 448 });
-      (0, import_node_fs11.writeFileSync)(draft, `${hash(body)}
+      writeAtomically(this.file, `${hash(body)}
 ${body}`);
-      (0, import_node_fs11.renameSync)(draft, this.file);
     } catch {
-      (0, import_node_fs11.rm)(draft, () => void 0);
     }
   }
   load() {
@@ -5103,6 +5099,7 @@ export {
   checkSkipped,
   checkStranded,
   readInput,
+  writeAtomically,
   checkCommand,
   checkOutcome,
   ledgerFailures,
@@ -5137,7 +5134,6 @@ export {
   CommitTree,
   Transaction,
   explainFailedWrite,
-  writeAtomically,
   tipAt,
   requestTimeout,
   connect,

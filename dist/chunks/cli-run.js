@@ -4981,7 +4981,6 @@ async function reviewCommand(workspace, revision) {
 }
 
 // src/cli/commands/route.ts
-var import_node_fs3 = __toESM(require_node_fs(), 1);
 var import_node_path3 = __toESM(require_node_path(), 1);
 
 // src/context/router.ts
@@ -5143,7 +5142,7 @@ async function routeCommand(workspace, argument, { endpoint, model, write }) {
   const advice = endpoint !== void 0 && model !== void 0 ? { model, route: await ask(endpoint, model, routerPrompt(packet.contract)) } : void 0;
   const pinned = write ? advice?.route ?? format : void 0;
   if (pinned === "dag" && packet.contract.steps.length === 0) throw routeFailures.noSteps();
-  if (pinned) (0, import_node_fs3.writeFileSync)((0, import_node_path3.join)(workspace.root, path), withRoute(workspace, { project, path }, pinned));
+  if (pinned) writeAtomically((0, import_node_path3.join)(workspace.root, path), withRoute(workspace, { project, path }, pinned));
   const reasons = [routeWords.format[formatReason], routeWords.protocol[protocolReason]];
   return {
     ok: true,

@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fromTemplate, packetText, type Sketch, TEMPLATE_NAME } from "../authoring/template.js";
 import { authoringFailures, authoringWords } from "../messages/authoring.js";
@@ -10,6 +10,7 @@ import { languageOf } from "../packet/read.js";
 import { findSecrets } from "../packet/secrets.js";
 import { readOne } from "../packet/tree.js";
 import { Project, readOptionsOf } from "../rules/project.js";
+import { writeAtomically } from "../system/atomic-write.js";
 import type { Outcome } from "./output.js";
 import type { Workspace } from "./workspace.js";
 
@@ -53,10 +54,8 @@ export function refuseSecrets({ config }: Workspace, text: string): void {
 /** By a rename, so that the old text is whole until the new is, and a hard link is not written through. */
 export function writePacket({ root }: Workspace, path: string, text: string): void {
   const file = join(root, path);
-  const draft = join(dirname(file), `.handoff-${process.pid}-${Date.now()}`);
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(draft, text, { flag: "wx" });
-  renameSync(draft, file);
+  writeAtomically(file, text);
 }
 
 /** Writes new packets by id: all of them, or none if any id is taken. */

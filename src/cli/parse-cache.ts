@@ -1,10 +1,11 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, renameSync, rm, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve, sep } from "node:path";
 import type { Config } from "../packet/config.js";
 import type { Reading } from "../packet/model.js";
 import { type Read, readerFor, readOptionsOf } from "../rules/project.js";
+import { writeAtomically } from "../system/atomic-write.js";
 
 /** Names the code that the bundle was built from. The bundler fills it in. */
 declare const BUILD_ID: string;
@@ -64,14 +65,11 @@ export class ParseCache {
   save(): void {
     if (!this.missed) return;
     const body = [...this.used].map(([key, reading]) => key + reading).join("\n");
-    const draft = `${this.file}.${process.pid}`;
     try {
       mkdirSync(dirname(this.file), { recursive: true, mode: 0o700 });
-      writeFileSync(draft, `${hash(body)}\n${body}`);
-      renameSync(draft, this.file);
+      writeAtomically(this.file, `${hash(body)}\n${body}`);
     } catch {
       // A cache that cannot be written only costs time.
-      rm(draft, () => undefined);
     }
   }
 

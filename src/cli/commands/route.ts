@@ -1,4 +1,3 @@
-import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Format, routeOf } from "../../context/route.js";
 import { routerPrompt, routerVerdict } from "../../context/router.js";
@@ -10,6 +9,7 @@ import { overlay, readOne } from "../../packet/tree.js";
 import { check } from "../../rules/check.js";
 import { Project, readerFor } from "../../rules/project.js";
 import { requireSound } from "../../rules/sound.js";
+import { writeAtomically } from "../../system/atomic-write.js";
 import type { Outcome } from "../output.js";
 import type { Located, Workspace } from "../workspace.js";
 
@@ -36,7 +36,7 @@ export async function routeCommand(
 
   const pinned = write ? (advice?.route ?? format) : undefined;
   if (pinned === "dag" && packet.contract.steps.length === 0) throw routeFailures.noSteps();
-  if (pinned) writeFileSync(join(workspace.root, path), withRoute(workspace, { project, path }, pinned));
+  if (pinned) writeAtomically(join(workspace.root, path), withRoute(workspace, { project, path }, pinned));
 
   const reasons = [routeWords.format[formatReason], routeWords.protocol[protocolReason]] as const;
   return {
