@@ -61317,7 +61317,8 @@ function lastObject(text4, key2) {
   for (const { start: start2, end } of around.reverse()) {
     try {
       const json = text4.slice(start2, end);
-      return { value: JSON.parse(json), repeated: repeatedKey(json) };
+      const value = JSON.parse(json);
+      return { value, repeated: repeatedKey(json), before: text4.slice(0, start2), after: text4.slice(end) };
     } catch (error3) {
       broken = /position \d+|end of JSON/.exec(error3.message)?.[0] ?? "";
     }
@@ -61405,6 +61406,16 @@ function readReceipt(answer, criteria) {
     ...findSecrets(json).map(({ kind }) => ({ kind: "secret", credential: kind }))
   ];
   return problems.length > 0 ? { problems } : { receipt: parsed.data, problems };
+}
+function proseAround(answer) {
+  const found = receiptIn(answer);
+  if ("kind" in found) return answer;
+  const before = (answer.slice(0, -4 * MAX_RECEIPT_BYTES) + found.before).trimEnd();
+  const after = found.after.trimStart();
+  const lastLine = before.lastIndexOf("\n") + 1;
+  const fence = /^(`{3,}|~{3,})\w*$/.exec(before.slice(lastLine).trim())?.[1];
+  const parts = fence && after.startsWith(fence) ? [before.slice(0, lastLine), after.slice(fence.length)] : [before, after];
+  return parts.map((part) => part.trim()).filter(Boolean).join("\n\n");
 }
 function substanceProblems(value, count2) {
   const problems = [];
@@ -64836,6 +64847,19 @@ async function inlineComments({ repository, language }, { base, result, head }, 
   return faulty.filter(({ path: path6 }) => headTree.blobOf(path6) === review.merged.blobOf(path6) && !renamed.includes(path6)).flatMap((verdict) => remarksOn(verdict, review, hunksOf(git, base, result, verdict.path), language)).sort((a2, b) => a2.rank - b.rank);
 }
 
+// src/messages/command-lines.ts
+function shellLine(words) {
+  const quote2 = (word2) => /^[\p{L}\p{N}_./-]+$/u.test(word2) ? word2 : `'${word2.replaceAll("'", "'\\''")}'`;
+  return words.map(quote2).join(" ");
+}
+function reportLine(id, lease, flags = []) {
+  return shellLine(["handoff", "report", id, "--lease", lease, "--file", "receipt.json", ...flags]);
+}
+function correctionAdvice(id, lease, flags = []) {
+  const command2 = q(reportLine(id, lease, flags), 1e3);
+  return t(`To give a corrected receipt, run ${command2}.`, `要提交更正后的回执，请运行 ${command2}。`);
+}
+
 // src/messages/lifecycle.ts
 var refused = (code, en, zh) => new Failure(code, t(en, zh), 1);
 var PacketRefused = class extends Failure {
@@ -65095,6 +65119,7 @@ function reuse(transaction, id, attempt, donor) {
 }
 
 // src/dispatch/report.ts
+var MAX_KEPT = 4 * MAX_RECEIPT_BYTES;
 function storeReport(transaction, report) {
   const id = report.id ?? transaction.view.idOfKey(keyInLease(report.lease));
   if (id === void 0) throw lifecycleFailures.unknownLease();
@@ -65106,7 +65131,7 @@ function storeReport(transaction, report) {
   if (own5 !== last || !(isInFlight(last) || last.settled_by === "no-receipt")) {
     const refusal = own5 ? receiptWords.late(own5.number, last.state) : receiptWords.wrongLease;
     transaction.change(id, own5 ? "receipt-late" : "receipt-refused", own5?.number ?? 0, {
-      detail: refusal.en,
+      detail: [refusal.en, report.failure].filter(Boolean).join("\n"),
       kept
     });
     return { id, attempt: own5?.number ?? last.number, state: last.state, refusal };
@@ -65121,15 +65146,22 @@ function storeReport(transaction, report) {
   }
   const record2 = transaction.change(id, "reported", last.number, {
     detail: receipt.status,
-    kept: receipt === read ? void 0 : kept
+    kept: receipt === read ? keptOf({ ...report, answer: proseAround(report.answer) }) : kept
   });
   const pull_request = report.pullRequest ?? receipt.pull_request;
   settle2(transaction, record2, receipt.status, "receipt").receipt = { ...receipt, pull_request };
   return { id, attempt: last.number, state: receipt.status };
 }
 function keptOf({ answer, output }) {
-  return maskSecrets(output ? `${output}
-${answer}` : answer).slice(-4 * MAX_RECEIPT_BYTES);
+  const text4 = maskSecrets([output, answer].filter((part) => part?.trim()).join("\n"));
+  return text4.length > MAX_KEPT ? `[The start is cut off.]
+${text4.slice(-MAX_KEPT)}` : text4;
+}
+function leaseToCorrect({ attempts, log }) {
+  const last = attempts.at(-1);
+  if (!last || !(isInFlight(last) || last.settled_by === "no-receipt")) return void 0;
+  const refused2 = log.some(({ event, attempt }) => event === "receipt-refused" && attempt === last.number);
+  return refused2 ? last.lease : void 0;
 }
 function failed(how) {
   return bareReceipt("failed", maskSecrets(how));
@@ -65167,7 +65199,8 @@ function recordAnswer(transaction, answer) {
   const refusal = recordEnding(transaction, answer);
   const record2 = transaction.record(answer.id);
   if (record2) record2.stored_answers = [...record2.stored_answers ?? [], fingerprint(answer)];
-  return refusal;
+  const lease = record2 && leaseToCorrect(record2);
+  return refusal && lease ? joinTexts([refusal, correctionAdvice(answer.id, lease)]) : refusal;
 }
 function recordEnding(transaction, { id, claim: claim2, delivery }) {
   const attempts = transaction.record(id)?.attempts ?? [];

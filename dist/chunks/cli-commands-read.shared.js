@@ -1424,7 +1424,8 @@ function lastObject(text, key) {
   for (const { start: start2, end } of around.reverse()) {
     try {
       const json = text.slice(start2, end);
-      return { value: JSON.parse(json), repeated: repeatedKey(json) };
+      const value = JSON.parse(json);
+      return { value, repeated: repeatedKey(json), before: text.slice(0, start2), after: text.slice(end) };
     } catch (error) {
       broken = /position \d+|end of JSON/.exec(error.message)?.[0] ?? "";
     }
@@ -1512,6 +1513,16 @@ function readReceipt(answer, criteria) {
     ...findSecrets(json).map(({ kind }) => ({ kind: "secret", credential: kind }))
   ];
   return problems.length > 0 ? { problems } : { receipt: parsed.data, problems };
+}
+function proseAround(answer) {
+  const found = receiptIn(answer);
+  if ("kind" in found) return answer;
+  const before = (answer.slice(0, -4 * MAX_RECEIPT_BYTES) + found.before).trimEnd();
+  const after = found.after.trimStart();
+  const lastLine = before.lastIndexOf("\n") + 1;
+  const fence = /^(`{3,}|~{3,})\w*$/.exec(before.slice(lastLine).trim())?.[1];
+  const parts = fence && after.startsWith(fence) ? [before.slice(0, lastLine), after.slice(fence.length)] : [before, after];
+  return parts.map((part) => part.trim()).filter(Boolean).join("\n\n");
 }
 function substanceProblems(value, count) {
   const problems = [];
@@ -3196,6 +3207,19 @@ function createPackets(workspace, texts, language, notes) {
   };
 }
 
+// src/messages/command-lines.ts
+function shellLine(words) {
+  const quote = (word2) => /^[\p{L}\p{N}_./-]+$/u.test(word2) ? word2 : `'${word2.replaceAll("'", "'\\''")}'`;
+  return words.map(quote).join(" ");
+}
+function reportLine(id, lease, flags = []) {
+  return shellLine(["handoff", "report", id, "--lease", lease, "--file", "receipt.json", ...flags]);
+}
+function correctionAdvice(id, lease, flags = []) {
+  const command2 = q(reportLine(id, lease, flags), 1e3);
+  return t(`To give a corrected receipt, run ${command2}.`, `要提交更正后的回执，请运行 ${command2}。`);
+}
+
 // src/messages/unrecorded.ts
 var quoteAnswer = (answer) => q(maskSecrets(answer).slice(-MAX_RECEIPT_BYTES), MAX_RECEIPT_BYTES);
 var unrecordedWords = {
@@ -3428,6 +3452,7 @@ function reuse(transaction, id, attempt, donor) {
 }
 
 // src/dispatch/report.ts
+var MAX_KEPT = 4 * MAX_RECEIPT_BYTES;
 function storeReport(transaction, report) {
   const id = report.id ?? transaction.view.idOfKey(keyInLease(report.lease));
   if (id === void 0) throw lifecycleFailures.unknownLease();
@@ -3439,7 +3464,7 @@ function storeReport(transaction, report) {
   if (own !== last || !(isInFlight(last) || last.settled_by === "no-receipt")) {
     const refusal = own ? receiptWords.late(own.number, last.state) : receiptWords.wrongLease;
     transaction.change(id, own ? "receipt-late" : "receipt-refused", own?.number ?? 0, {
-      detail: refusal.en,
+      detail: [refusal.en, report.failure].filter(Boolean).join("\n"),
       kept
     });
     return { id, attempt: own?.number ?? last.number, state: last.state, refusal };
@@ -3454,15 +3479,22 @@ function storeReport(transaction, report) {
   }
   const record = transaction.change(id, "reported", last.number, {
     detail: receipt.status,
-    kept: receipt === read ? void 0 : kept
+    kept: receipt === read ? keptOf({ ...report, answer: proseAround(report.answer) }) : kept
   });
   const pull_request = report.pullRequest ?? receipt.pull_request;
   settle(transaction, record, receipt.status, "receipt").receipt = { ...receipt, pull_request };
   return { id, attempt: last.number, state: receipt.status };
 }
 function keptOf({ answer, output }) {
-  return maskSecrets(output ? `${output}
-${answer}` : answer).slice(-4 * MAX_RECEIPT_BYTES);
+  const text = maskSecrets([output, answer].filter((part) => part?.trim()).join("\n"));
+  return text.length > MAX_KEPT ? `[The start is cut off.]
+${text.slice(-MAX_KEPT)}` : text;
+}
+function leaseToCorrect({ attempts, log }) {
+  const last = attempts.at(-1);
+  if (!last || !(isInFlight(last) || last.settled_by === "no-receipt")) return void 0;
+  const refused = log.some(({ event, attempt }) => event === "receipt-refused" && attempt === last.number);
+  return refused ? last.lease : void 0;
 }
 function failed(how) {
   return bareReceipt("failed", maskSecrets(how));
@@ -3500,7 +3532,8 @@ function recordAnswer(transaction, answer) {
   const refusal = recordEnding(transaction, answer);
   const record = transaction.record(answer.id);
   if (record) record.stored_answers = [...record.stored_answers ?? [], fingerprint(answer)];
-  return refusal;
+  const lease = record && leaseToCorrect(record);
+  return refusal && lease ? joinTexts([refusal, correctionAdvice(answer.id, lease)]) : refusal;
 }
 function recordEnding(transaction, { id, claim, delivery }) {
   const attempts = transaction.record(id)?.attempts ?? [];
@@ -4594,12 +4627,19 @@ async function logCommand(workspace, id, { local }) {
   const repository = reconnect(workspace, local);
   const record = (await repository.ledger.read()).record(id);
   if (!record && repository.tip().project.pathsOf(id).length === 0) throw lifecycleFailures.unknownPacket(id);
+  const lease = record && leaseToCorrect(record);
   return {
     ok: true,
     language: workspace.languageFor(),
     json: { id: record?.id ?? id, attempts: record?.attempts ?? [], events: record?.log ?? [] },
-    text: [record ? inert(logText(record)) : lifecycleFailures.neverSent(id).text]
+    text: [
+      record ? inert(logText(record)) : lifecycleFailures.neverSent(id).text,
+      ...lease ? [correctionAdvice(record.id, lease, flagsToRepeat(workspace, local))] : []
+    ]
   };
+}
+function flagsToRepeat({ options: { config: config2 } }, local) {
+  return [...local ? ["--local"] : [], ...config2 === void 0 ? [] : ["--config", config2]];
 }
 async function followUp(workspace, repository, stored) {
   try {
@@ -4892,7 +4932,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config2) {
     this.file = file;
     this.reader = readerFor(config2);
-    this.salt = JSON.stringify(["c28bc474e53a46af", process.version, readOptionsOf(config2)]);
+    this.salt = JSON.stringify(["b05a5dac94d75bf8", process.version, readOptionsOf(config2)]);
     this.stored = this.load();
   }
   file;

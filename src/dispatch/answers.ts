@@ -1,3 +1,4 @@
+import { correctionAdvice } from "../messages/command-lines.js";
 import { receiptWords } from "../messages/lifecycle.js";
 import { joinTexts, type Text } from "../messages/text.js";
 import { unrecordedWords } from "../messages/unrecorded.js";
@@ -5,7 +6,7 @@ import { timeOut } from "./claim.js";
 import { digest } from "./ledger/record.js";
 import type { Transaction } from "./ledger/transaction.js";
 import type { LedgerView } from "./ledger/view.js";
-import { keptOf, storeReport } from "./report.js";
+import { keptOf, leaseToCorrect, storeReport } from "./report.js";
 import type { KeptAnswer, World } from "./world.js";
 
 // A command's answer is kept on this machine until the ledger has it, so that no crash or outage loses it.
@@ -55,7 +56,8 @@ export function recordAnswer(transaction: Transaction, answer: KeptAnswer): Text
   const refusal = recordEnding(transaction, answer);
   const record = transaction.record(answer.id);
   if (record) record.stored_answers = [...(record.stored_answers ?? []), fingerprint(answer)];
-  return refusal;
+  const lease = record && leaseToCorrect(record);
+  return refusal && lease ? joinTexts([refusal, correctionAdvice(answer.id, lease)]) : refusal;
 }
 
 /** Always logs an event. */

@@ -1,11 +1,14 @@
 import { lifecycleFailures, receiptWords } from "../messages/lifecycle.js";
 import type { Text } from "../messages/text.js";
-import { bareReceipt, MAX_RECEIPT_BYTES, type Receipt, readReceipt } from "../packet/receipt.js";
+import { bareReceipt, MAX_RECEIPT_BYTES, proseAround, type Receipt, readReceipt } from "../packet/receipt.js";
 import { maskSecrets } from "../packet/secrets.js";
 import { keyInLease, settle } from "./attempt.js";
-import { isInFlight, type StoredState } from "./ledger/record.js";
+import { isInFlight, type PacketRecord, type StoredState } from "./ledger/record.js";
 import type { Transaction } from "./ledger/transaction.js";
 import type { Answer } from "./world.js";
+
+/** How many characters of an answer the log keeps. */
+const MAX_KEPT = 4 * MAX_RECEIPT_BYTES;
 
 export interface Report extends Answer {
   /** Needed only when the lease does not say whose it is. */
@@ -39,7 +42,7 @@ export function storeReport(transaction: Transaction, report: Report): Reported 
   if (own !== last || !(isInFlight(last) || last.settled_by === "no-receipt")) {
     const refusal = own ? receiptWords.late(own.number, last.state) : receiptWords.wrongLease;
     transaction.change(id, own ? "receipt-late" : "receipt-refused", own?.number ?? 0, {
-      detail: refusal.en,
+      detail: [refusal.en, report.failure].filter(Boolean).join("\n"),
       kept,
     });
     return { id, attempt: own?.number ?? last.number, state: last.state, refusal };
@@ -57,7 +60,7 @@ export function storeReport(transaction: Transaction, report: Report): Reported 
 
   const record = transaction.change(id, "reported", last.number, {
     detail: receipt.status,
-    kept: receipt === read ? undefined : kept,
+    kept: receipt === read ? keptOf({ ...report, answer: proseAround(report.answer) }) : kept,
   });
   const pull_request = report.pullRequest ?? receipt.pull_request;
   settle(transaction, record, receipt.status, "receipt").receipt = { ...receipt, pull_request };
@@ -66,7 +69,16 @@ export function storeReport(transaction: Transaction, report: Report): Reported 
 
 /** An answer for the log. It is masked before it is cut, since the mask would not know half a credential. */
 export function keptOf({ answer, output }: Answer): string {
-  return maskSecrets(output ? `${output}\n${answer}` : answer).slice(-4 * MAX_RECEIPT_BYTES);
+  const text = maskSecrets([output, answer].filter((part) => part?.trim()).join("\n"));
+  return text.length > MAX_KEPT ? `[The start is cut off.]\n${text.slice(-MAX_KEPT)}` : text;
+}
+
+/** The lease under which a refused receipt can still be corrected. */
+export function leaseToCorrect({ attempts, log }: PacketRecord): string | undefined {
+  const last = attempts.at(-1);
+  if (!last || !(isInFlight(last) || last.settled_by === "no-receipt")) return undefined;
+  const refused = log.some(({ event, attempt }) => event === "receipt-refused" && attempt === last.number);
+  return refused ? last.lease : undefined;
 }
 
 function failed(how: string): Receipt {

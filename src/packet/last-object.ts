@@ -4,14 +4,19 @@ const TOKEN = /[{}]|"(?:[^"\\\n]|\\.)*"?/g;
 /** Deeper than any receipt, and it keeps the search linear. */
 const MAX_NESTING = 8;
 
+export interface FoundObject {
+  value: object;
+  repeated: string | undefined;
+  /** The text on either side of it. */
+  before: string;
+  after: string;
+}
+
 /**
  * The last JSON object in the text that has this key, whatever prose, fences or other output lie around it.
  * If that one is broken, an earlier one never stands in: it may be a draft, or the prompt's example, echoed.
  */
-export function lastObject(
-  text: string,
-  key: string,
-): { value: object; repeated: string | undefined } | { broken: string } {
+export function lastObject(text: string, key: string): FoundObject | { broken: string } {
   const spans = objectSpans(text);
   const mention = [...text.matchAll(new RegExp(`[{,]\\s*["']${key}["']\\s*:|\\{\\s*${key}\\s*:`, "g"))].at(
     -1,
@@ -22,7 +27,8 @@ export function lastObject(
   for (const { start, end } of around.reverse()) {
     try {
       const json = text.slice(start, end);
-      return { value: JSON.parse(json) as object, repeated: repeatedKey(json) };
+      const value = JSON.parse(json) as object;
+      return { value, repeated: repeatedKey(json), before: text.slice(0, start), after: text.slice(end) };
     } catch (error) {
       // The parser may quote the text, which may hold a credential.
       broken = /position \d+|end of JSON/.exec((error as Error).message)?.[0] ?? "";

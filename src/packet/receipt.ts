@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { lastObject } from "./last-object.js";
+import { type FoundObject, lastObject } from "./last-object.js";
 import { dotted, mismatches, shown } from "./mismatch.js";
 import { hasWords, isPlaceholder } from "./phrases.js";
 import { findSecrets } from "./secrets.js";
@@ -98,6 +98,24 @@ export function readReceipt(
   return problems.length > 0 ? { problems } : { receipt: parsed.data, problems };
 }
 
+/** An answer without its receipt and the fence around that. */
+export function proseAround(answer: string): string {
+  const found = receiptIn(answer);
+  if ("kind" in found) return answer;
+  const before = (answer.slice(0, -4 * MAX_RECEIPT_BYTES) + found.before).trimEnd();
+  const after = found.after.trimStart();
+  const lastLine = before.lastIndexOf("\n") + 1;
+  const fence = /^(`{3,}|~{3,})\w*$/.exec(before.slice(lastLine).trim())?.[1];
+  const parts =
+    fence && after.startsWith(fence)
+      ? [before.slice(0, lastLine), after.slice(fence.length)]
+      : [before, after];
+  return parts
+    .map((part) => part.trim())
+    .filter(Boolean)
+    .join("\n\n");
+}
+
 /** Judges whatever parts are well formed, so that one refusal names every cause. */
 function substanceProblems(value: Record<string, unknown>, count: number): ReceiptProblem[] {
   const problems: ReceiptProblem[] = [];
@@ -132,7 +150,7 @@ function substanceProblems(value: Record<string, unknown>, count: number): Recei
 }
 
 /** The receipt may be bare or fenced, and other output may come before and after it. */
-function receiptIn(answer: string): { value: object; repeated: string | undefined } | ReceiptProblem {
+function receiptIn(answer: string): FoundObject | ReceiptProblem {
   const text = answer.slice(-4 * MAX_RECEIPT_BYTES);
   if (text.trim() === "") return { kind: "absent" };
   const found = lastObject(text, "status");

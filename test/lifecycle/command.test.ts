@@ -34,7 +34,9 @@ test("the exit status, the receipt file and the output decide how an attempt end
       `fs.writeFileSync(process.env.HANDOFF_RECEIPT_FILE, ${ANSWER}); console.log('{"status": 1}')`,
     ),
   });
-  expect((await person.run("dispatch")).code).toBe(1);
+  const run = await person.text("dispatch");
+  expect(run.code).toBe(1);
+  expect(run.stdout).toMatch(/handoff report mumbles --lease \w+-\w+ /);
   expect(await person.states()).toEqual({
     crashes: "failed",
     killed: "failed",
@@ -43,6 +45,7 @@ test("the exit status, the receipt file and the output decide how an attempt end
   });
   expect((await person.text("log", "crashes")).stdout).toMatch(/status 3.*no quota for \[secret\]/);
   expect((await person.text("log", "mumbles")).stdout).toContain("I think it went well.");
+  expect((await person.text("log", "writes")).stdout).toContain('{"status": 1}');
   expect(hub.origin.git("log", "-p", "handoff-ledger")).not.toContain(SECRET);
 });
 
@@ -92,7 +95,7 @@ test("in the Action the agent gets its arguments untouched and its variables, bu
   expect(code).toBe(0);
   expect(JSON.parse(job.workspace.read("seen"))).toMatchObject({
     args: ["$HOME; small"],
-    env: { HANDOFF_ID: "local", HANDOFF_ATTEMPT: "1", HANDOFF_MODEL: "small" },
+    env: { PWD: job.workspace.dir, HANDOFF_ID: "local", HANDOFF_ATTEMPT: "1", HANDOFF_MODEL: "small" },
     schema: { type: "object" },
   });
   expect(job.workspace.read("seen")).not.toContain(job.token);

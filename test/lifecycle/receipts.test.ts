@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { readReceipt, receiptJsonSchema } from "../../src/packet/receipt.js";
+import { keptOf } from "../../src/dispatch/report.js";
+import { proseAround, readReceipt, receiptJsonSchema } from "../../src/packet/receipt.js";
 import { receipt } from "../support/index.js";
 import { FAILED, outboxScene, SECRET } from "./scene.js";
 
@@ -74,6 +75,28 @@ describe("reading", () => {
   });
 });
 
+describe("the prose around a receipt", () => {
+  const ticks = "```";
+  test.each([
+    ["a bare receipt", `${DONE}\n`, ""],
+    ["a fenced receipt", `${ticks}json\n${PRETTY}\n${ticks}\n`, ""],
+    [
+      "both sides",
+      `报告如下。\n${ticks}json\n${PRETTY}\n${ticks}\nAsk me more.`,
+      "报告如下。\n\nAsk me more.",
+    ],
+    ["a code block before it", `${ticks}\nls\n${ticks}\n${DONE}`, `${ticks}\nls\n${ticks}`],
+    ["an earlier draft", `${receipt(FAILED)}\n${DONE}`, receipt(FAILED)],
+  ])("is what is left of %s", (_, answer, prose) => {
+    expect(proseAround(answer)).toBe(prose);
+  });
+
+  test("is cut to its last 256K characters, and says so", () => {
+    const kept = keptOf({ answer: proseAround(`${"word ".repeat(60_000)}end\n${DONE}`) });
+    expect(kept).toBe(`[The start is cut off.]\n${`${"word ".repeat(60_000)}end`.slice(-256 * 1024)}`);
+  });
+});
+
 test("a bad receipt is refused with every cause, kept and masked, and can be corrected", async () => {
   const { hub, person } = await outboxScene({
     measure: { acceptance_criteria: ["Quota is given.", "Latency is given.", "Cost is given."] },
@@ -111,16 +134,25 @@ test("a bad receipt is refused with every cause, kept and masked, and can be cor
   const log = (await person.text("log", "measure")).stdout;
   expect(log).toContain("my only copy of this thought");
   expect(log).toContain("[secret]");
+  expect(log).toContain(`handoff report measure --lease ${lease} --file receipt.json`);
   expect(bad.stdout + log + hub.origin.git("log", "-p", "handoff-ledger")).not.toContain(SECRET.slice(4));
 
   // As a Windows shell would save it, after an agent that echoes its prompt.
   const good = receipt({ summary: "缓存节省了 31% 的配额。", criteria: ["A1", "A2", "A3"].map(met) });
-  const saved = Buffer.from(`\ufeff${prompt}\n${good}\n`.replaceAll("\n", "\r\n"), "utf16le");
+  const saved = Buffer.from(
+    `\ufeff${prompt}\nThe full report, made with ${SECRET}\n${good}\n`.replaceAll("\n", "\r\n"),
+    "utf16le",
+  );
   expect((await person.report("measure", lease, saved)).json).toMatchObject({
     state: "done",
     dispatched: ["write"],
   });
-  expect((await person.receive("write")).prompt).toContain("缓存节省了 31% 的配额。");
+  const next = (await person.receive("write")).prompt;
+  expect(next).toContain("缓存节省了 31% 的配额。");
+  expect(next).not.toContain("The full report");
+  const settled = (await person.text("log", "measure")).stdout;
+  expect(settled).toContain("The full report, made with [secret]");
+  expect(settled).not.toContain("corrected receipt");
 });
 
 test("a late receipt is kept, and releases nothing", async () => {

@@ -1,10 +1,11 @@
 import { allWent, dispatch } from "../../dispatch/dispatch.js";
 import { resolve, retry } from "../../dispatch/intervene.js";
 import { receive } from "../../dispatch/receive.js";
-import { storeReport } from "../../dispatch/report.js";
+import { leaseToCorrect, storeReport } from "../../dispatch/report.js";
 import type { Repository } from "../../dispatch/repository.js";
 import { actionWords } from "../../messages/action.js";
 import { cliFailures, cliWords } from "../../messages/cli.js";
+import { correctionAdvice } from "../../messages/command-lines.js";
 import { logText } from "../../messages/dispatch.js";
 import { lifecycleFailures, receiptWords } from "../../messages/lifecycle.js";
 import { inert } from "../../messages/terminal.js";
@@ -101,12 +102,21 @@ export async function logCommand(
   const repository = reconnect(workspace, local);
   const record = (await repository.ledger.read()).record(id);
   if (!record && repository.tip().project.pathsOf(id).length === 0) throw lifecycleFailures.unknownPacket(id);
+  const lease = record && leaseToCorrect(record);
   return {
     ok: true,
     language: workspace.languageFor(),
     json: { id: record?.id ?? id, attempts: record?.attempts ?? [], events: record?.log ?? [] },
-    text: [record ? inert(logText(record)) : lifecycleFailures.neverSent(id).text],
+    text: [
+      record ? inert(logText(record)) : lifecycleFailures.neverSent(id).text,
+      ...(lease ? [correctionAdvice(record.id, lease, flagsToRepeat(workspace, local))] : []),
+    ],
   };
+}
+
+/** An advised command needs these to reach the same ledger under the same config. */
+function flagsToRepeat({ options: { config } }: Workspace, local: boolean | undefined): string[] {
+  return [...(local ? ["--local"] : []), ...(config === undefined ? [] : ["--config", config])];
 }
 
 async function followUp(workspace: Workspace, repository: Repository, stored: Outcome): Promise<Outcome> {
