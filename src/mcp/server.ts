@@ -1,5 +1,5 @@
 import { type CallToolResult, McpServer } from "@modelcontextprotocol/server";
-import { StdioServerTransport } from "@modelcontextprotocol/server/stdio";
+import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import * as z from "zod";
 import type { LedgerChoice } from "../cli/commands/dispatch.js";
 import { receiveCommand, storeReceipt } from "../cli/commands/lifecycle.js";
@@ -8,11 +8,17 @@ import { failureJson, type Outcome } from "../cli/output.js";
 import { templateFor } from "../cli/packet-files.js";
 import { type CommonOptions, Workspace } from "../cli/workspace.js";
 import { mcpWords } from "../messages/mcp.js";
+import type { Language } from "../packet/model.js";
 import { checkTool, listTool, renderTool, writeTool } from "./tools.js";
 
 /** Serves until standard input closes. */
-export async function serve(options: CommonOptions & LedgerChoice, version: string): Promise<undefined> {
+export function serve(options: CommonOptions & LedgerChoice, version: string): Promise<undefined> {
   const language = new Workspace(options).languageFor();
+  serveStdio(() => createServer(options, version, language));
+  return Promise.resolve(undefined);
+}
+
+function createServer(options: CommonOptions & LedgerChoice, version: string, language: Language): McpServer {
   const words = (key: keyof typeof mcpWords): string => mcpWords[key][language];
   const server = new McpServer({ name: "handoff-packets", version }, { instructions: words("instructions") });
 
@@ -72,8 +78,7 @@ export async function serve(options: CommonOptions & LedgerChoice, version: stri
     return storeReceipt(at, reconnect(at, options.local), { id: input.id, lease: input.lease, answer });
   });
 
-  await server.connect(new StdioServerTransport());
-  return undefined;
+  return server;
 }
 
 /** Findings are an answer, not a failure of the tool. A refused receipt is one. */

@@ -1,6 +1,6 @@
 import { linkSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { Client } from "@modelcontextprotocol/client";
+import { Client, type ClientOptions } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { expect, onTestFinished, test } from "vitest";
 import { isolatedEnv } from "../support/environment.js";
@@ -9,8 +9,8 @@ import type { Json } from "../support/github/route.js";
 import { createHub, type Hub, packet, receipt } from "../support/index.js";
 import { fillIn } from "./fill.js";
 
-async function connect(hub: Hub, repo: Repo) {
-  const client = new Client({ name: "test", version: "1.0.0" });
+async function connect(hub: Hub, repo: Repo, options?: ClientOptions) {
+  const client = new Client({ name: "test", version: "1.0.0" }, options);
   const env = { ...isolatedEnv(hub.home), ...hub.github.env } as Record<string, string>;
   const args = [join(hub.product, "dist/cli.js"), "mcp"];
   await client.connect(new StdioClientTransport({ command: process.execPath, args, cwd: repo.dir, env }));
@@ -52,6 +52,12 @@ test("an agent writes a bad packet, gets its findings, mends it and renders it",
   expect((await call("render", { id: "quota" })).text).toBe(
     (await hub.cli(repo, ["render", "quota"])).stdout,
   );
+});
+
+test("a client that is pinned to the 2026-07-28 revision is served too", async () => {
+  const hub = await createHub();
+  const { call } = await connect(hub, hub.repo(), { versionNegotiation: { mode: { pin: "2026-07-28" } } });
+  expect(await call("check", { content: packet() })).toMatchObject({ ok: true, findings: [] });
 });
 
 test("it writes nothing outside the packets folder, by id or through a link", async () => {
