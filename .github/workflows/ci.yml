@@ -26,6 +26,7 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
+          fetch-depth: 0 # a test runs the released bundle, from the history
       - uses: actions/setup-node@v6
         with:
           node-version: ${{ matrix.node }}

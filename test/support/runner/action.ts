@@ -17,6 +17,8 @@ export interface ActionOptions extends JobOptions {
   job?: Job;
   inputs?: Inputs;
   env?: Env;
+  /** The folder of another release to run. */
+  product?: string;
   /** Written into the workspace first, as by an earlier step. */
   files?: Files;
 }
@@ -37,7 +39,8 @@ export interface ActionResult extends Exit {
 
 export function runAction(host: Host & { jobs: Job[] }, options: ActionOptions): Running<ActionResult> {
   const { github } = host;
-  const manifest = parse(readFileSync(join(host.product, "action.yml"), "utf8"));
+  const { product = host.product } = options;
+  const manifest = parse(readFileSync(join(product, "action.yml"), "utf8"));
   const job = options.job ?? startJob(host, options);
   host.jobs.push(job);
   job.workspace.write(options.files ?? {});
@@ -45,7 +48,7 @@ export function runAction(host: Host & { jobs: Job[] }, options: ActionOptions):
   writeFiles(step, { event: JSON.stringify(job.event.payload), output: "", summary: "", env: "", state: "" });
 
   const first = github.requests.length;
-  const running = host.processes.start(process.execPath, [join(host.product, manifest.runs.main)], {
+  const running = host.processes.start(process.execPath, [join(product, manifest.runs.main)], {
     cwd: job.workspace.dir,
     env: {
       ...job.env,

@@ -8,6 +8,8 @@ import { type Exit, type Launch, mapRunning, type Running } from "./process.js";
 export interface CliOptions {
   input?: Launch["input"];
   env?: Env;
+  /** The folder of another release to run. */
+  product?: string;
   /** A kind or a literal token. Sets GITHUB_TOKEN and GITHUB_REPOSITORY, which are otherwise absent. */
   token?: TokenKind | (string & {});
 }
@@ -21,14 +23,14 @@ export function runCli(
   host: Host & { home: string },
   cwd: string,
   args: string[],
-  { input, env, token }: CliOptions,
+  { input, env, token, product = host.product }: CliOptions,
 ): Running<CliResult> {
   const { github } = host;
   const signedIn = token !== undefined && {
     GITHUB_TOKEN: isTokenKind(token) ? github.tokens[token] : token,
     GITHUB_REPOSITORY: github.repository,
   };
-  const running = host.processes.start(process.execPath, [join(host.product, "dist/cli.js"), ...args], {
+  const running = host.processes.start(process.execPath, [join(product, "dist/cli.js"), ...args], {
     cwd,
     input,
     env: { ...isolatedEnv(host.home), ...github.env, ...signedIn, ...env },

@@ -1,0 +1,105 @@
+import { execFileSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { config, FAILED, NOT_IDEMPOTENT, Person, packets, scene } from "../lifecycle/scene.js";
+import { tryGit } from "../support/git/command.js";
+import { type Hub, receipt } from "../support/index.js";
+import { projectRoot } from "../support/runner/install.js";
+
+// The released bundle and today's take turns at one ledger. To cover something new that is stored, add a step that
+// stores it and gives the states that it changed. Both must then agree on every packet.
+
+const RELEASED = "7e40325";
+
+interface Turns {
+  hub: Hub;
+  /** The folder that holds the released product. */
+  product: string;
+  released: Person;
+  /** Works in a clone that the release used before. */
+  today: Person;
+  leases: Record<string, string>;
+}
+
+const STEPS: Record<string, (turns: Turns) => Promise<Record<string, string>>> = {
+  async "the release leaves attempts in flight"({ hub, product, today, leases }) {
+    const before = new Released(hub, today.repo, { product });
+    await before.dispatch();
+    leases.working = (await before.receive("working")).lease;
+    return { sent: "dispatched", working: "running", after: "waiting" };
+  },
+
+  async "today's settles them, under the old lease and prompt, and sends nothing again"({ today, leases }) {
+    const { json } = await today.report("working", leases.working, `Here is what I found.\n\n${receipt()}`);
+    expect(json.dispatched).toEqual(["after"]);
+    const { lease, prompt } = await today.receive("sent");
+    expect(prompt).toContain("# Handoff: sent");
+    expect((await today.report("sent", lease, "No receipt.")).json.error.code).toBe("receipt-refused");
+    await today.report("sent", lease, receipt(FAILED));
+    return { sent: "failed", working: "done", after: "dispatched" };
+  },
+
+  async "the release settles what today's sent"({ released }) {
+    expect((await released.finish("after", receipt())).json).toMatchObject({ ok: true, dispatched: [] });
+    return { after: "done" };
+  },
+
+  async "the released Action takes what today's Action sends"({ hub, product }) {
+    hub.commit(packets({ remote: { to: "hosted" } }));
+    expect((await hub.action()).outputs.dispatched).toBe('["remote"]');
+    const event = hub.events.repositoryDispatch(hub.github.dispatches[0].payload);
+    const { outputs } = await hub.action({ event, product, depth: 0 });
+    expect(outputs.prompt).toContain("# Handoff: remote");
+    return { remote: "running" };
+  },
+
+  // Keep this last: a repair reads every record, and doubts any that it cannot read.
+  async "each repairs what the other wrote, and doubts nothing"({ today, released }) {
+    for (const person of [today, released])
+      expect((await person.run("ledger", "repair")).json).toMatchObject({ ok: true, in_doubt: [] });
+    return {};
+  },
+};
+
+/** The release cannot fetch on git 2.45 or later, so its clone gets the objects first. */
+class Released extends Person {
+  override text(...args: string[]) {
+    this.repo.git("fetch", "--quiet", "origin");
+    return super.text(...args);
+  }
+
+  override report(id: string, lease: string, input: string | Buffer) {
+    this.repo.git("fetch", "--quiet", "origin");
+    return super.report(id, lease, input);
+  }
+}
+
+function unpackRelease(hub: Hub): string {
+  const folder = hub.tempDir("released");
+  const root = projectRoot();
+  if (!tryGit(root, ["rev-parse", "--verify", `${RELEASED}^{commit}`]))
+    throw new Error(
+      `This test runs the release ${RELEASED}, which this clone lacks. Run: git fetch --unshallow`,
+    );
+  execFileSync(
+    "git",
+    ["archive", "--output", `${folder}/release.tar`, RELEASED, "dist", "action.yml", "package.json"],
+    { cwd: root },
+  );
+  execFileSync("tar", ["-xf", "release.tar"], { cwd: folder });
+  return folder;
+}
+
+test("the release and today's code carry on from each other's ledger", { timeout: 180_000 }, async () => {
+  const { hub, person: today } = await scene({
+    ...config({ default_target: "outbox", agents: { codex: {}, hosted: { target: "repository_dispatch" } } }),
+    ...packets({ sent: NOT_IDEMPOTENT, working: NOT_IDEMPOTENT, after: { depends_on: ["working"] } }),
+  });
+  const product = unpackRelease(hub);
+  const released = new Released(hub, hub.clone(), { product });
+  const turns = { hub, product, released, today, leases: {} };
+  const states = {};
+  for (const [name, step] of Object.entries(STEPS)) {
+    Object.assign(states, await step(turns));
+    expect(await Promise.all([released.states(), today.states()]), name).toEqual([states, states]);
+  }
+});
