@@ -1182,6 +1182,9 @@ function changedFiles(git, from, to) {
     return { path: records[index + 1], before: present(before), after: present(after) };
   });
 }
+function renamedPaths(git, from, to) {
+  return git.records(["diff-tree", "-r", "-z", "-M", "--diff-filter=R", "--name-only", from, to]);
+}
 function writeCommit(git, { parents, fresh, message, at, files }) {
   const data = (text) => `data ${Buffer.byteLength(text)}
 ${text}`;
@@ -1334,13 +1337,65 @@ function authorisation(url, { token, serverUrl }) {
   };
 }
 
+// src/git/own-refs.ts
+var OwnRefs = class {
+  constructor(git) {
+    this.git = git;
+  }
+  git;
+  advertise(refs) {
+    const listed = this.git.text(["for-each-ref", "--format=%(refname) %(objectname)", ...refs]).split("\n");
+    return {
+      refs: new Map(listed.filter(Boolean).map((line) => line.split(" "))),
+      head: void 0
+    };
+  }
+  fetch() {
+    return Promise.resolve();
+  }
+  swap(updates, commit) {
+    const commands = updates.map(
+      ({ ref, expected }) => expected ? `update ${ref} ${commit} ${expected}
+` : `create ${ref} ${commit}
+`
+    );
+    const { ok, error } = this.git.attempt(["update-ref", "--stdin"], commands.join(""));
+    return ok ? void 0 : error;
+  }
+  /** With no remote to name it, the default branch is the usual one, or else the only sensible one. */
+  defaultBranches() {
+    const names = [this.git.maybe(["config", "init.defaultBranch"]), "main", "master"];
+    const current = this.git.maybe(["symbolic-ref", "--quiet", "HEAD"]);
+    return [...names.flatMap((name) => name ? `refs/heads/${name}` : []), ...current ? [current] : []];
+  }
+};
+
+// src/git/remote-url.ts
+var import_node_child_process = __toESM(require_node_child_process(), 1);
+function parseRemoteUrl(url) {
+  const { scheme, host, path } = (/^(?<scheme>[\w+]+):\/\/(?:[^/]*@)?(?<host>\[.*?\]|[^/:]*)(?::\d*)?(?<path>.*)$/.exec(url) ?? /^(?:[^/:]*@)?(?<host>[^/:]{2,}):(?<path>.*)$/.exec(url))?.groups ?? { path: url };
+  return {
+    host: host || void 0,
+    isSsh: Boolean(host) && (scheme ?? "ssh").includes("ssh"),
+    path: (path ?? "").replace(/^\/+|(\/?\.git)?\/*$/g, "")
+  };
+}
+function pushesElsewhere(git) {
+  const listing = git.text(["remote", "--verbose"]);
+  const paths = (use) => [...listing.matchAll(new RegExp(`^origin\\t(.*) \\(${use}\\)`, "gm"))].map(
+    ([, url = ""]) => parseRemoteUrl(url).path.toLowerCase()
+  );
+  const [read] = paths("fetch");
+  return read !== void 0 && !paths("push").includes(read);
+}
+
 // src/messages/ledger.ts
 var stopped = (code, en, zh) => new Failure(`ledger-${code}`, t(en, zh));
 var ledgerFailures = {
   missing: () => stopped(
     "missing",
-    "There are packets but no ledger, as in a fork or a copy, so they may have gone out elsewhere. Nothing was sent. Run `handoff ledger init --adopt` to treat them as settled, or `handoff ledger init --send` to send them. If this repository had a ledger, run `handoff ledger repair` in a clone that used it instead.",
-    "这里有交接包却没有账本（复刻或复制的仓库就是这样），它们可能已在别处发出，因此没有发送任何内容。运行 `handoff ledger init --adopt` 将它们视为已了结，或运行 `handoff ledger init --send` 发送它们。如果本仓库曾经有账本，请改为在用过它的克隆中运行 `handoff ledger repair`。"
+    "There are or were packets but no ledger, as in a fork or a copy, so they may have gone out elsewhere. Nothing was sent. Run `handoff ledger init --adopt` to treat them as settled, or `handoff ledger init --send` to send them. If this repository had a ledger, run `handoff ledger repair` in a clone that used it instead.",
+    "这里有（或曾有）交接包却没有账本（复刻或复制的仓库就是这样），它们可能已在别处发出，因此没有发送任何内容。运行 `handoff ledger init --adopt` 将它们视为已了结，或运行 `handoff ledger init --send` 发送它们。如果本仓库曾经有账本，请改为在用过它的克隆中运行 `handoff ledger repair`。"
   ),
   exists: () => stopped(
     "exists",
@@ -1376,6 +1431,11 @@ var ledgerFailures = {
     "unwritable",
     `The ledger cannot be written: ${q(error, 400)}. The job needs \`contents: write\`, and no rule may require pull requests on \`handoff-ledger\`.`,
     `无法写入账本：${q(error, 400)}。任务需要 \`contents: write\` 权限，且不能有规则要求 \`handoff-ledger\` 必须经过拉取请求。`
+  ),
+  pushesElsewhere: () => stopped(
+    "unwritable",
+    "`origin` is read from one repository and pushed to another, so nobody else would learn what has gone out. Remove `remote.origin.pushurl` or `url.*.pushInsteadOf`, and push to your fork through a remote of its own.",
+    "`origin` 从一个仓库读取，却推送到另一个仓库，别人将无从得知哪些已经发出。请删除 `remote.origin.pushurl` 或 `url.*.pushInsteadOf`，并为你的复刻单独添加一个远程。"
   ),
   busy: () => stopped(
     "busy",
@@ -1873,12 +1933,18 @@ ${lines.sort().join(",\n")}
 };
 
 // src/dispatch/ledger/git-store.ts
-var LEDGER = { branch: "refs/heads/handoff-ledger", mirror: "refs/handoff/ledger" };
+var LEDGER = {
+  branch: "refs/heads/handoff-ledger",
+  mirror: "refs/handoff/ledger",
+  seen: "refs/handoff/seen"
+};
 var REHEARSAL = {
   branch: "refs/handoff/rehearsal/branch",
-  mirror: "refs/handoff/rehearsal/mirror"
+  mirror: "refs/handoff/rehearsal/mirror",
+  seen: "refs/handoff/rehearsal/seen"
 };
 var NO_MIRROR = "refs/heads/handoff-no-mirror";
+var CLONE_REFS = ["HEAD", "main", "master", "handoff-ledger"].map((name) => `refs/remotes/origin/${name}`);
 var SECOND_LOOKS_MS = [50, 250, 700];
 function snapshotAt(git, commit) {
   return {
@@ -1900,8 +1966,9 @@ var GitStore = class {
   host;
   refs;
   advertise;
-  heads = { branch: void 0, mirror: void 0, seen: void 0 };
+  heads = { branch: void 0, mirror: void 0, seen: void 0, hostIsClone: false };
   usesMirror = true;
+  pushesElsewhere;
   async load() {
     for (let look = 0; ; look++) {
       const { branch, mirror, seen } = await this.readHeads();
@@ -1927,6 +1994,8 @@ var GitStore = class {
   }
   /** Puts a commit in the place of `expected`, and of the mirror as it was last read. */
   publish(content, expected) {
+    this.pushesElsewhere ??= this.host instanceof Origin && pushesElsewhere(this.git);
+    if (this.pushesElsewhere) throw ledgerFailures.pushesElsewhere();
     const commit = writeCommit(this.git, { ...content, message: `${content.message} [skip ci]` });
     const updates = [
       { ref: this.refs.branch, expected },
@@ -1938,20 +2007,39 @@ var GitStore = class {
     return snapshotAt(this.git, commit);
   }
   async readHeads() {
-    const seen = this.git.commitAt(this.refs.mirror);
-    const { refs } = await this.advertise([this.refs.branch, this.refs.mirror, NO_MIRROR]);
+    const seen = this.readSeen();
+    const { refs } = await this.advertise([this.refs.branch, this.refs.mirror, NO_MIRROR, ...CLONE_REFS]);
     this.usesMirror = !(this.host instanceof Origin && refs.has(NO_MIRROR));
     const mirror = this.usesMirror ? refs.get(this.refs.mirror) : void 0;
-    this.heads = { branch: refs.get(this.refs.branch), mirror, seen };
+    const hostIsClone = this.host instanceof Origin && CLONE_REFS.some((ref) => refs.has(ref));
+    this.heads = { branch: refs.get(this.refs.branch), mirror, seen, hostIsClone };
     return this.heads;
+  }
+  /** As of the latest look at the host. */
+  get hostIsClone() {
+    return this.heads.hostIsClone;
   }
   /** For starting over, when the host has no trace of a ledger that this clone remembers. */
   forget() {
-    deleteRef(this.git, this.refs.mirror);
+    deleteRef(this.git, this.refs.seen);
+  }
+  /** The first release kept what a clone saw under the mirror's name, where it passes for a mirror. That is moved. */
+  readSeen() {
+    const names = [this.refs.branch, this.refs.mirror, this.refs.seen];
+    const { refs } = new OwnRefs(this.git).advertise(names);
+    const [branch, mirror, seen] = names.map((name) => refs.get(name));
+    const isOwnMirror = !(this.host instanceof Origin) && (branch ?? seen) !== void 0;
+    if (!mirror || isOwnMirror) return seen;
+    const move = `update ${this.refs.seen} ${mirror}
+delete ${this.refs.mirror} ${mirror}
+`;
+    this.git.attempt(["update-ref", "--stdin"], move);
+    return mirror;
   }
   damage() {
-    const { branch, mirror, seen } = this.heads;
-    if (!branch) return mirror || seen ? ledgerFailures.deleted(mirror !== void 0) : void 0;
+    const { branch, mirror, seen, hostIsClone } = this.heads;
+    const mirrored = mirror !== void 0 && !hostIsClone;
+    if (!branch) return mirrored || seen ? ledgerFailures.deleted(mirrored) : void 0;
     if (mirror && mirror !== branch) return ledgerFailures.moved();
     if (!seen || seen === branch) return void 0;
     const manifests = readObjects(this.git, [`${branch}:${MANIFEST}`, `${seen}:${MANIFEST}`]);
@@ -1960,7 +2048,7 @@ var GitStore = class {
   }
   /** Losing this race to another process is harmless: it has seen a version at least as new. */
   remember(commit, previous) {
-    if (moveRef(this.git, this.refs.mirror, commit, previous)) this.heads.seen = commit;
+    if (moveRef(this.git, this.refs.seen, commit, previous)) this.heads.seen = commit;
   }
 };
 
@@ -2061,39 +2149,6 @@ function searchable(name) {
   const parts = name.normalize("NFC").match(/[\w.\-\p{sc=Han}]+/gu) ?? [];
   return parts.reduce((longest, part) => part.length > longest.length ? part : longest, "");
 }
-
-// src/git/own-refs.ts
-var OwnRefs = class {
-  constructor(git) {
-    this.git = git;
-  }
-  git;
-  advertise(refs) {
-    const listed = this.git.text(["for-each-ref", "--format=%(refname) %(objectname)", ...refs]).split("\n");
-    return {
-      refs: new Map(listed.filter(Boolean).map((line) => line.split(" "))),
-      head: void 0
-    };
-  }
-  fetch() {
-    return Promise.resolve();
-  }
-  swap(updates, commit) {
-    const commands = updates.map(
-      ({ ref, expected }) => expected ? `update ${ref} ${commit} ${expected}
-` : `create ${ref} ${commit}
-`
-    );
-    const { ok, error } = this.git.attempt(["update-ref", "--stdin"], commands.join(""));
-    return ok ? void 0 : error;
-  }
-  /** With no remote to name it, the default branch is the usual one, or else the only sensible one. */
-  defaultBranches() {
-    const names = [this.git.maybe(["config", "init.defaultBranch"]), "main", "master"];
-    const current = this.git.maybe(["symbolic-ref", "--quiet", "HEAD"]);
-    return [...names.flatMap((name) => name ? `refs/heads/${name}` : []), ...current ? [current] : []];
-  }
-};
 
 // src/github/client.ts
 var import_promises3 = __toESM(require_promises(), 1);
@@ -2289,6 +2344,25 @@ function outcomeOf({ state: state2, state_reason }) {
   return (state_reason ?? "completed") === "completed" ? "done" : "cancelled";
 }
 
+// src/dispatch/first-use.ts
+function hadPacketsBefore(git, { commit, project }, parent, configPath) {
+  const tree = new CommitTree(git, parent);
+  const configs = [project.config, configIn(tree, configPath).config ?? project.config];
+  if (configs.some((config2) => new Project(tree, config2).paths.length > 0)) return true;
+  if (project.paths.length === 0) return false;
+  const folder = project.config.packets;
+  return renamedPaths(git, parent, commit).some((path) => project.has(path)) || pathsEverIn(git, [parent], folder).some(
+    (path) => isMarkdown(path) && !isSetAside(path.slice(folder.length + 1))
+  );
+}
+function hasFetchedLedger(git) {
+  return git.text(["for-each-ref", "refs/remotes/*/handoff-ledger"]) !== "";
+}
+function hadRemote(git) {
+  const entries = git.maybe(["log", "--walk-reflogs", "--all", "--format=%gs"]) ?? "";
+  return /^(clone|pull|fetch)\b/m.test(entries) || git.commitAt("FETCH_HEAD") !== void 0;
+}
+
 // src/dispatch/ledger/transaction.ts
 var Transaction = class {
   constructor(view, now, nonce) {
@@ -2438,12 +2512,12 @@ function writeAtomically(path, content) {
 }
 
 // src/system/process-tree.ts
-var import_node_child_process = __toESM(require_node_child_process(), 1);
+var import_node_child_process2 = __toESM(require_node_child_process(), 1);
 var import_promises4 = __toESM(require_promises(), 1);
 var POLL_MS = 50;
 async function endProcessTree(leader, graceMs) {
   if (process.platform === "win32") {
-    (0, import_node_child_process.spawnSync)("taskkill", ["/pid", String(leader), "/t", "/f"]);
+    (0, import_node_child_process2.spawnSync)("taskkill", ["/pid", String(leader), "/t", "/f"]);
     return;
   }
   let groups = withDescendantGroups([leader]);
@@ -2458,7 +2532,7 @@ function isRunning(pid) {
   return sendSignal(pid, 0);
 }
 function withDescendantGroups(roots) {
-  const { stdout: stdout2 } = (0, import_node_child_process.spawnSync)("ps", ["-A", "-o", "pid=,ppid=,pgid="], {
+  const { stdout: stdout2 } = (0, import_node_child_process2.spawnSync)("ps", ["-A", "-o", "pid=,ppid=,pgid="], {
     encoding: "utf8",
     stdio: ["ignore", "pipe", "ignore"]
   });
@@ -2924,10 +2998,13 @@ var Repository = class {
     return this.latest;
   }
   async isFirstUse() {
-    const { project, commit } = this.tip();
-    if (!this.hasRemote || project.paths.length === 0) return true;
-    const parent = await this.firstParentOf(commit);
-    return parent !== void 0 && new Project(new CommitTree(this.git, parent), project.config).paths.length === 0;
+    const tip = this.tip();
+    const isEmpty = tip.project.paths.length === 0;
+    if (this.sender === "rehearsal") return true;
+    if (!this.hasRemote) return isEmpty || !hadRemote(this.git);
+    if (!isEmpty && (this.store.hostIsClone || hasFetchedLedger(this.git))) return false;
+    const parent = await this.firstParentOf(tip.commit);
+    return parent === void 0 ? isEmpty : !hadPacketsBefore(this.git, tip, parent, this.configPath);
   }
   async firstParentOf(commit) {
     const [parent] = parentsOf(this.git, commit);
@@ -4668,7 +4745,7 @@ var import_node_fs10 = __toESM(require_node_fs(), 1);
 var import_node_path10 = __toESM(require_node_path(), 1);
 
 // src/git/git.ts
-var import_node_child_process2 = __toESM(require_node_child_process(), 1);
+var import_node_child_process3 = __toESM(require_node_child_process(), 1);
 var import_node_fs8 = __toESM(require_node_fs(), 1);
 
 // src/git/input-file.ts
@@ -4706,7 +4783,7 @@ var Git = class _Git {
     const trust = trusted ? ["-c", `safe.directory=${(0, import_node_fs8.realpathSync)(this.directory)}`] : [];
     const file = input === void 0 ? void 0 : openInputFile(input);
     const piped = file === void 0 ? input : void 0;
-    const { status: status2, stdout: stdout2, stderr: stderr2, error } = (0, import_node_child_process2.spawnSync)("git", [...NO_HOOKS, ...trust, ...args], {
+    const { status: status2, stdout: stdout2, stderr: stderr2, error } = (0, import_node_child_process3.spawnSync)("git", [...NO_HOOKS, ...trust, ...args], {
       cwd: this.directory,
       input: piped,
       stdio: [file ?? (piped ? "pipe" : "ignore"), "pipe", "pipe"],
@@ -4859,7 +4936,7 @@ var Workspace = class {
   }
   hasGoneOut = (id) => sentPackets(this.lastSeenLedger).has(id);
   newestLedger() {
-    const views = [LEDGER.mirror, "refs/remotes/origin/handoff-ledger"].flatMap((ref) => {
+    const views = [LEDGER.seen, LEDGER.mirror, "refs/remotes/origin/handoff-ledger"].flatMap((ref) => {
       try {
         const commit = this.git.commitAt(ref);
         return commit ? LedgerView.open(snapshotAt(this.git, commit)) : [];

@@ -4506,20 +4506,21 @@ function stepsLeft(workspace, config, { agent, branch, configPath }, written) {
 
 // src/dispatch/ledger/remains.ts
 var Remains = class {
-  constructor(git, { mirror, branch, seen }) {
+  constructor(git, { mirror, branch, seen, hostIsClone }) {
     this.git = git;
+    if (hostIsClone && !branch && !seen) throw ledgerFailures.missing();
     const hosted = [.../* @__PURE__ */ new Set([mirror, branch])].filter((head) => head !== void 0);
     const [before] = this.manifestsAt(seen ? [seen] : []);
     const replaced = before !== void 0 && this.manifestsAt(hosted).some(({ id }) => id !== before.id);
     const remembered = seen && !replaced && !hosted.some((head) => isAncestor(git, seen, head)) ? [seen] : [];
     this.heads = [...hosted, ...remembered];
-    this.lostItsEnd = remembered.length > 0;
+    this.lostItsEnd = remembered.length > 0 || hostIsClone && mirror !== void 0 && mirror !== branch;
     if (this.heads.length === 0) throw ledgerFailures.missing();
   }
   git;
   /** The mirror comes first and wins ties, since only this program writes it. */
   heads;
-  /** This clone saw writes that the host has lost, so the host may have lost later ones too. */
+  /** The latest version here is one that some clone saw, so there may have been later ones. */
   lostItsEnd;
   /** The commits to build on. A host refuses one whose history only a shallow clone vouches for. */
   parents() {
@@ -4668,8 +4669,8 @@ function putInDoubt(transaction, id, tip) {
 async function ledgerInitCommand(workspace, { local, adopt, send }) {
   const repository = connect(workspace, local);
   const choice = adopt ? "adopt" : send ? "send" : void 0;
-  const { branch, mirror, seen } = await repository.store.readHeads();
-  if (choice && seen && !branch && !mirror) repository.store.forget();
+  const { branch, mirror, seen, hostIsClone } = await repository.store.readHeads();
+  if (choice && seen && !branch && (!mirror || hostIsClone)) repository.store.forget();
   const { adopted } = await startLedger(repository, choice);
   return {
     ok: true,

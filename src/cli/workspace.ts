@@ -87,7 +87,7 @@ export class Workspace {
   readonly hasGoneOut: HasGoneOut = (id) => sentPackets(this.lastSeenLedger).has(id);
 
   private newestLedger(): LedgerView {
-    const views = [LEDGER.mirror, "refs/remotes/origin/handoff-ledger"].flatMap((ref) => {
+    const views = [LEDGER.seen, LEDGER.mirror, "refs/remotes/origin/handoff-ledger"].flatMap((ref) => {
       try {
         const commit = this.git.commitAt(ref);
         return commit ? LedgerView.open(snapshotAt(this.git, commit)) : [];

@@ -13,6 +13,7 @@ import { gitFailures } from "../messages/git.js";
 import type { Config } from "../packet/config.js";
 import { requireConfig } from "../rules/config.js";
 import { Project } from "../rules/project.js";
+import { hadPacketsBefore, hadRemote, hasFetchedLedger } from "./first-use.js";
 import { GitStore, LEDGER, REHEARSAL } from "./ledger/git-store.js";
 import { type Clock, Ledger } from "./ledger/ledger.js";
 import { AnswerFolder } from "./targets/answer-folder.js";
@@ -113,12 +114,13 @@ export class Repository implements World {
   }
 
   async isFirstUse(): Promise<boolean> {
-    const { project, commit } = this.tip();
-    if (!this.hasRemote || project.paths.length === 0) return true;
-    const parent = await this.firstParentOf(commit);
-    return (
-      parent !== undefined && new Project(new CommitTree(this.git, parent), project.config).paths.length === 0
-    );
+    const tip = this.tip();
+    const isEmpty = tip.project.paths.length === 0;
+    if (this.sender === "rehearsal") return true;
+    if (!this.hasRemote) return isEmpty || !hadRemote(this.git);
+    if (!isEmpty && (this.store.hostIsClone || hasFetchedLedger(this.git))) return false;
+    const parent = await this.firstParentOf(tip.commit);
+    return parent === undefined ? isEmpty : !hadPacketsBefore(this.git, tip, parent, this.configPath);
   }
 
   async firstParentOf(commit: string): Promise<string | undefined> {

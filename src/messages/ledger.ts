@@ -6,10 +6,10 @@ export const ledgerFailures = {
   missing: (): Failure =>
     stopped(
       "missing",
-      "There are packets but no ledger, as in a fork or a copy, so they may have gone out elsewhere. Nothing was sent. " +
+      "There are or were packets but no ledger, as in a fork or a copy, so they may have gone out elsewhere. Nothing was sent. " +
         "Run `handoff ledger init --adopt` to treat them as settled, or `handoff ledger init --send` to send them. " +
         "If this repository had a ledger, run `handoff ledger repair` in a clone that used it instead.",
-      "这里有交接包却没有账本（复刻或复制的仓库就是这样），它们可能已在别处发出，因此没有发送任何内容。" +
+      "这里有（或曾有）交接包却没有账本（复刻或复制的仓库就是这样），它们可能已在别处发出，因此没有发送任何内容。" +
         "运行 `handoff ledger init --adopt` 将它们视为已了结，或运行 `handoff ledger init --send` 发送它们。" +
         "如果本仓库曾经有账本，请改为在用过它的克隆中运行 `handoff ledger repair`。",
     ),
@@ -56,6 +56,14 @@ export const ledgerFailures = {
       "unwritable",
       `The ledger cannot be written: ${q(error, 400)}. The job needs \`contents: write\`, and no rule may require pull requests on \`handoff-ledger\`.`,
       `无法写入账本：${q(error, 400)}。任务需要 \`contents: write\` 权限，且不能有规则要求 \`handoff-ledger\` 必须经过拉取请求。`,
+    ),
+  pushesElsewhere: (): Failure =>
+    stopped(
+      "unwritable",
+      "`origin` is read from one repository and pushed to another, so nobody else would learn what has gone out. " +
+        "Remove `remote.origin.pushurl` or `url.*.pushInsteadOf`, and push to your fork through a remote of its own.",
+      "`origin` 从一个仓库读取，却推送到另一个仓库，别人将无从得知哪些已经发出。" +
+        "请删除 `remote.origin.pushurl` 或 `url.*.pushInsteadOf`，并为你的复刻单独添加一个远程。",
     ),
   busy: (): Failure =>
     stopped(

@@ -12,8 +12,8 @@ export async function ledgerInitCommand(
 ): Promise<Outcome> {
   const repository = connect(workspace, local);
   const choice = adopt ? "adopt" : send ? "send" : undefined;
-  const { branch, mirror, seen } = await repository.store.readHeads();
-  if (choice && seen && !branch && !mirror) repository.store.forget();
+  const { branch, mirror, seen, hostIsClone } = await repository.store.readHeads();
+  if (choice && seen && !branch && (!mirror || hostIsClone)) repository.store.forget();
   const { adopted } = await startLedger(repository, choice);
   return {
     ok: true,

@@ -34,20 +34,21 @@ export interface Salvaged {
 export class Remains {
   /** The mirror comes first and wins ties, since only this program writes it. */
   private readonly heads: string[];
-  /** This clone saw writes that the host has lost, so the host may have lost later ones too. */
+  /** The latest version here is one that some clone saw, so there may have been later ones. */
   readonly lostItsEnd: boolean;
 
   constructor(
     private readonly git: Git,
-    { mirror, branch, seen }: Heads,
+    { mirror, branch, seen, hostIsClone }: Heads,
   ) {
+    if (hostIsClone && !branch && !seen) throw ledgerFailures.missing();
     const hosted = [...new Set([mirror, branch])].filter((head) => head !== undefined);
     const [before] = this.manifestsAt(seen ? [seen] : []);
     // What this clone remembers of an earlier ledger says nothing about one that was started in its place.
     const replaced = before !== undefined && this.manifestsAt(hosted).some(({ id }) => id !== before.id);
     const remembered = seen && !replaced && !hosted.some((head) => isAncestor(git, seen, head)) ? [seen] : [];
     this.heads = [...hosted, ...remembered];
-    this.lostItsEnd = remembered.length > 0;
+    this.lostItsEnd = remembered.length > 0 || (hostIsClone && mirror !== undefined && mirror !== branch);
     if (this.heads.length === 0) throw ledgerFailures.missing();
   }
 
