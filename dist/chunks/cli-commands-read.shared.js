@@ -1380,6 +1380,10 @@ function parseRemoteUrl(url) {
     path: (path ?? "").replace(/^\/+|(\/?\.git)?\/*$/g, "")
   };
 }
+function resolveSshAlias(alias) {
+  const { stdout: stdout2 } = (0, import_node_child_process.spawnSync)("ssh", ["-G", "--", alias], { encoding: "utf8", timeout: 5e3 });
+  return /^hostname (.+)$/m.exec(stdout2 ?? "")?.[1] ?? alias;
+}
 function pushesElsewhere(git) {
   const listing = git.text(["remote", "--verbose"]);
   const paths = (use) => [...listing.matchAll(new RegExp(`^origin\\t(.*) \\(${use}\\)`, "gm"))].map(
@@ -2720,8 +2724,8 @@ function readIfPresent(path) {
 // src/messages/targets.ts
 var targetWords = {
   noToken: t(
-    "This target needs a GitHub token. Give the Action its `token`; for the CLI set `GITHUB_TOKEN` and `GITHUB_REPOSITORY`.",
-    "此目标需要 GitHub 令牌。请为 Action 提供 `token`；使用 CLI 时请设置 `GITHUB_TOKEN` 和 `GITHUB_REPOSITORY`。"
+    "This target needs a GitHub token. Give the Action its `token`; for the CLI set `GITHUB_TOKEN` and `GITHUB_REPOSITORY`, and `GITHUB_API_URL` if `origin` is not on github.com.",
+    "此目标需要 GitHub 令牌。请为 Action 提供 `token`；使用 CLI 时请设置 `GITHUB_TOKEN` 和 `GITHUB_REPOSITORY`；如果 `origin` 不在 github.com 上，还要设置 `GITHUB_API_URL`。"
   ),
   needsUserToken: t(
     "Copilot can be assigned only with a user's token, and this is an Actions or app token. Pass a personal access token as `token`.",
@@ -3037,10 +3041,11 @@ function requestTimeout(env) {
 }
 
 // src/cli/connect.ts
+var GITHUB_COM = /^(ssh\.|www\.)?github\.com$/i;
 function connect(workspace, local = false) {
   const { env } = process;
   const token = env.GITHUB_TOKEN || env.GH_TOKEN;
-  const name = token && !local ? env.GITHUB_REPOSITORY || repositoryName(workspace) : void 0;
+  const name = token && !local ? repositoryName(workspace) : void 0;
   const repository = new Repository({
     git: workspace.git,
     configPath: workspace.configPath,
@@ -3062,11 +3067,15 @@ function connect(workspace, local = false) {
 function reconnect(workspace, local = false) {
   const repository = connect(workspace, local);
   const { git } = workspace;
-  const onlyRehearsed = !local && !repository.hasRemote && !git.commitAt(LEDGER.mirror) && git.commitAt(REHEARSAL.branch);
+  const onlyRehearsed = !local && !repository.hasRemote && git.commitAt(REHEARSAL.branch) && !git.commitAt(LEDGER.seen) && !git.commitAt(LEDGER.mirror);
   return onlyRehearsed ? connect(workspace, true) : repository;
 }
 function repositoryName({ git }) {
-  return /\bgithub\.com[:/]([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(originUrl(git) ?? "")?.[1];
+  const { env } = process;
+  const { host, isSsh, path } = parseRemoteUrl(originUrl(git) ?? "");
+  if (host === void 0) return env.GITHUB_REPOSITORY;
+  const isServed = env.GITHUB_API_URL || GITHUB_COM.test(host) || isSsh && GITHUB_COM.test(resolveSshAlias(host));
+  return isServed ? env.GITHUB_REPOSITORY || /^[^/]+\/[^/]+$/.exec(path)?.[0] : void 0;
 }
 
 // src/cli/packet-files.ts

@@ -2,17 +2,20 @@ import { LEDGER, REHEARSAL } from "../dispatch/ledger/git-store.js";
 import { Repository } from "../dispatch/repository.js";
 import { requestTimeout } from "../dispatch/timeout.js";
 import { originUrl } from "../git/clone.js";
+import { parseRemoteUrl, resolveSshAlias } from "../git/remote-url.js";
 import { GitHub } from "../github/client.js";
 import { cliWords } from "../messages/cli.js";
 import { inert } from "../messages/terminal.js";
 import { stderr } from "./stdio.js";
 import type { Workspace } from "./workspace.js";
 
+const GITHUB_COM = /^(ssh\.|www\.)?github\.com$/i;
+
 /** The repository as the CLI serves it; with `local`, its rehearsal. */
 export function connect(workspace: Workspace, local = false): Repository {
   const { env } = process;
   const token = env.GITHUB_TOKEN || env.GH_TOKEN;
-  const name = token && !local ? env.GITHUB_REPOSITORY || repositoryName(workspace) : undefined;
+  const name = token && !local ? repositoryName(workspace) : undefined;
   const repository = new Repository({
     git: workspace.git,
     configPath: workspace.configPath,
@@ -40,10 +43,23 @@ export function reconnect(workspace: Workspace, local = false): Repository {
   const repository = connect(workspace, local);
   const { git } = workspace;
   const onlyRehearsed =
-    !local && !repository.hasRemote && !git.commitAt(LEDGER.mirror) && git.commitAt(REHEARSAL.branch);
+    !local &&
+    !repository.hasRemote &&
+    git.commitAt(REHEARSAL.branch) &&
+    !git.commitAt(LEDGER.seen) &&
+    !git.commitAt(LEDGER.mirror);
   return onlyRehearsed ? connect(workspace, true) : repository;
 }
 
+/**
+ * The `owner/name` to call the API about. The API is github.com's unless `GITHUB_API_URL` names another, so without
+ * that an `origin` on any other host gives nothing: the token may be that host's, and must not be sent elsewhere.
+ */
 function repositoryName({ git }: Workspace): string | undefined {
-  return /\bgithub\.com[:/]([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(originUrl(git) ?? "")?.[1];
+  const { env } = process;
+  const { host, isSsh, path } = parseRemoteUrl(originUrl(git) ?? "");
+  if (host === undefined) return env.GITHUB_REPOSITORY;
+  const isServed =
+    env.GITHUB_API_URL || GITHUB_COM.test(host) || (isSsh && GITHUB_COM.test(resolveSshAlias(host)));
+  return isServed ? env.GITHUB_REPOSITORY || /^[^/]+\/[^/]+$/.exec(path)?.[0] : undefined;
 }
