@@ -62638,6 +62638,12 @@ var Git = class _Git {
     return new _Git(this.directory, { ...this.options, env: { ...this.options.env, ...env } });
   }
   attempt(args, input) {
+    for (let tries = 1; ; tries++) {
+      const result = this.spawn(args, input);
+      if (result.ok || tries === 3 || !result.error.includes("from promisor remote")) return result;
+    }
+  }
+  spawn(args, input) {
     const { timeoutMs, env, trusted } = this.options;
     const trust = trusted ? ["-c", `safe.directory=${realpathSync(this.directory)}`] : [];
     const file = input === void 0 ? void 0 : openInputFile(input);
@@ -64926,6 +64932,74 @@ async function inlineComments({ repository, language }, { base, result, head }, 
   return faulty.filter(({ path: path6 }) => headTree.blobOf(path6) === review.merged.blobOf(path6) && !renamed.includes(path6)).flatMap((verdict) => remarksOn(verdict, review, hunksOf(git, base, result, verdict.path), language)).sort((a2, b) => a2.rank - b.rank);
 }
 
+// src/messages/cli.ts
+var cliWords = {
+  mended: (path6, count2) => t(
+    `Fixed ${plural(count2, "finding")} in ${q(path6, 300)}.`,
+    `已修复 ${q(path6, 300)} 中的 ${count2} 个问题。`
+  ),
+  sending: (id, to) => t(`Sending ${q(id)} to ${q(to)}…`, `正在把 ${q(id)} 发给 ${q(to)}…`),
+  rehearsed: (folder2) => t(
+    `This was a rehearsal: nothing left this clone, and \`--fresh\` starts it over. The prompts are in
+  ${folder2}`,
+    `这是一次演练：没有任何内容离开本克隆，\`--fresh\` 可重新开始。提示词位于
+  ${folder2}`
+  ),
+  showsRehearsal: t("This is the rehearsal's ledger.", "这是演练用的账本。"),
+  notOnBranch: (branch) => t(
+    `The packets folder here has changes that are not in ${q(branch)}, and only that is dispatched.`,
+    `本地的交接包目录有尚未进入 ${q(branch)} 的改动，而只有后者会被分发。`
+  ),
+  reportWith: (id, lease, local) => {
+    const word2 = /^[\p{L}\p{N}_.-]+$/u.test(id) ? id : `'${id.replaceAll("'", "'\\''")}'`;
+    const command2 = `handoff report ${word2} --lease ${lease} --file receipt.json${local ? " --local" : ""}`;
+    return t(`When the work is over, run
+  ${command2}`, `工作结束后请运行
+  ${command2}`);
+  }
+};
+
+// src/messages/unrecorded.ts
+var quoteAnswer = (answer) => q(maskSecrets(answer).slice(-MAX_RECEIPT_BYTES), MAX_RECEIPT_BYTES);
+var unrecordedWords = {
+  cutShort: (cause) => t(
+    `The run stopped early. What it sent is recorded, and the next dispatch sends the rest. ${cause.en}`,
+    `本次运行提前结束。已发出的都已记录，其余的由下次分发发送。${cause.zh}`
+  ),
+  earlierSends: (ids) => t(
+    `Before that, this run sent and recorded ${quoteAll(ids)}.`,
+    `在此之前，本次运行已发出并记录了 ${quoteAll(ids, "、")}。`
+  ),
+  send: (id) => t(
+    `${q(id)} may have gone out, but the ledger shows only its claim. Look at its receiver before any \`retry\`.`,
+    `${q(id)} 可能已经发出，但账本只记录了认领。执行 \`retry\` 之前请先查看接收方。`
+  ),
+  refusal: (id, why) => t(
+    `${q(id)} did not go out, but its claim could not be released, so it needs \`handoff retry\`. ${why.en}`,
+    `${q(id)} 没有发出，但其认领未能释放，需要执行 \`handoff retry\`。${why.zh}`
+  ),
+  kept: (id, answer) => t(
+    `The command for ${q(id)} has run. Its answer is kept in this clone, and the next \`handoff dispatch\` here stores it: ${quoteAnswer(answer)}`,
+    `${q(id)} 的命令已运行。其回答已暂存在本克隆中，下次在此运行 \`handoff dispatch\` 时会存入账本：${quoteAnswer(answer)}`
+  ),
+  storedAtLast: (id) => t(
+    `Stored the answer of ${q(id)}, which an earlier run left in this clone.`,
+    `已保存 ${q(id)} 的回答，它是之前的一次运行留在本克隆中的。`
+  ),
+  answer: (id, lease, answer, failure2) => {
+    const shown2 = quoteAnswer(answer);
+    const ran = t(
+      `The command for ${q(id)} has run, but its answer could not be stored. This is the only copy: ${shown2}`,
+      `${q(id)} 的命令已运行，但其回答未能保存。这是唯一的副本：${shown2}`
+    );
+    const next = failure2 === void 0 ? cliWords.reportWith(id, lease, false) : t(
+      `It failed: ${q(failure2, 600)}. Settle it with \`handoff resolve\`.`,
+      `命令失败：${q(failure2, 600)}。请用 \`handoff resolve\` 了结。`
+    );
+    return joinTexts([ran, next]);
+  }
+};
+
 // src/messages/command-lines.ts
 function shellLine(words) {
   const quote2 = (word2) => /^[\p{L}\p{N}_./-]+$/u.test(word2) ? word2 : `'${word2.replaceAll("'", "'\\''")}'`;
@@ -65091,66 +65165,6 @@ var receiptWords = {
   stored: (id, state2) => t(`Stored the receipt: ${q(id)} is ${q(state2)}.`, `回执已保存：${q(id)} 现在是 ${q(state2)}。`),
   received: (id, attempt) => t(`Received attempt ${attempt} of ${q(id)}.`, `已领取 ${q(id)} 的第 ${attempt} 次尝试。`),
   resolved: (id, state2) => t(`${q(id)} is now ${q(state2)}.`, `${q(id)} 现在是 ${q(state2)}。`)
-};
-
-// src/messages/cli.ts
-var cliWords = {
-  mended: (path6, count2) => t(
-    `Fixed ${plural(count2, "finding")} in ${q(path6, 300)}.`,
-    `已修复 ${q(path6, 300)} 中的 ${count2} 个问题。`
-  ),
-  sending: (id, to) => t(`Sending ${q(id)} to ${q(to)}…`, `正在把 ${q(id)} 发给 ${q(to)}…`),
-  rehearsed: (folder2) => t(
-    `This was a rehearsal: nothing left this clone, and \`--fresh\` starts it over. The prompts are in
-  ${folder2}`,
-    `这是一次演练：没有任何内容离开本克隆，\`--fresh\` 可重新开始。提示词位于
-  ${folder2}`
-  ),
-  showsRehearsal: t("This is the rehearsal's ledger.", "这是演练用的账本。"),
-  notOnBranch: (branch) => t(
-    `The packets folder here has changes that are not in ${q(branch)}, and only that is dispatched.`,
-    `本地的交接包目录有尚未进入 ${q(branch)} 的改动，而只有后者会被分发。`
-  ),
-  reportWith: (id, lease, local) => {
-    const word2 = /^[\p{L}\p{N}_.-]+$/u.test(id) ? id : `'${id.replaceAll("'", "'\\''")}'`;
-    const command2 = `handoff report ${word2} --lease ${lease} --file receipt.json${local ? " --local" : ""}`;
-    return t(`When the work is over, run
-  ${command2}`, `工作结束后请运行
-  ${command2}`);
-  }
-};
-
-// src/messages/unrecorded.ts
-var quoteAnswer = (answer) => q(maskSecrets(answer).slice(-MAX_RECEIPT_BYTES), MAX_RECEIPT_BYTES);
-var unrecordedWords = {
-  send: (id) => t(
-    `${q(id)} may have gone out, but the ledger shows only its claim. Look at its receiver before any \`retry\`.`,
-    `${q(id)} 可能已经发出，但账本只记录了认领。执行 \`retry\` 之前请先查看接收方。`
-  ),
-  refusal: (id, why) => t(
-    `${q(id)} did not go out, but its claim could not be released, so it needs \`handoff retry\`. ${why.en}`,
-    `${q(id)} 没有发出，但其认领未能释放，需要执行 \`handoff retry\`。${why.zh}`
-  ),
-  kept: (id, answer) => t(
-    `The command for ${q(id)} has run. Its answer is kept in this clone, and the next \`handoff dispatch\` here stores it: ${quoteAnswer(answer)}`,
-    `${q(id)} 的命令已运行。其回答已暂存在本克隆中，下次在此运行 \`handoff dispatch\` 时会存入账本：${quoteAnswer(answer)}`
-  ),
-  storedAtLast: (id) => t(
-    `Stored the answer of ${q(id)}, which an earlier run left in this clone.`,
-    `已保存 ${q(id)} 的回答，它是之前的一次运行留在本克隆中的。`
-  ),
-  answer: (id, lease, answer, failure2) => {
-    const shown2 = quoteAnswer(answer);
-    const ran = t(
-      `The command for ${q(id)} has run, but its answer could not be stored. This is the only copy: ${shown2}`,
-      `${q(id)} 的命令已运行，但其回答未能保存。这是唯一的副本：${shown2}`
-    );
-    const next = failure2 === void 0 ? cliWords.reportWith(id, lease, false) : t(
-      `It failed: ${q(failure2, 600)}. Settle it with \`handoff resolve\`.`,
-      `命令失败：${q(failure2, 600)}。请用 \`handoff resolve\` 了结。`
-    );
-    return joinTexts([ran, next]);
-  }
 };
 
 // src/dispatch/claim.ts
@@ -65482,12 +65496,21 @@ async function dispatch(world, { dryRun = false, only } = {}) {
           return noteRenames(transaction, standings) ? void 0 : claimBatch(world, transaction, sends);
         },
         { mayStart: () => world.isFirstUse() }
-      );
+      ).catch((error3) => {
+        const unreadable = error3 instanceof Failure && error3.code === "git-failed";
+        if (!unreadable || run3.sent.length === 0) throw addEarlierSends(error3, run3);
+        run3.cutShort = true;
+        notices.push(unrecordedWords.cutShort(error3.text));
+        view = ledger.lastKnown;
+      });
+      if (run3.cutShort) break;
       if (!batch) continue;
       claimed += batch.claims.length;
       run3.reused.push(...batch.reused);
       run3.refused.push(...batch.refused);
-      const { sent, refused: refused2 } = await sendAll(world, batch.claims);
+      const { sent, refused: refused2 } = await sendAll(world, batch.claims).catch(
+        (error3) => Promise.reject(addEarlierSends(error3, run3))
+      );
       run3.sent.push(...sent);
       run3.refused.push(...refused2);
       more = batch.claims.length + batch.reused.length + batch.refused.length > 0;
@@ -65504,8 +65527,8 @@ async function dispatch(world, { dryRun = false, only } = {}) {
     standings: plan(situation(view)).standings
   };
 }
-function allWent({ sent, refused: refused2 }) {
-  return refused2.length === 0 && sent.every(({ trouble }) => !trouble);
+function allWent({ sent, refused: refused2, cutShort }) {
+  return !cutShort && refused2.length === 0 && sent.every(({ trouble }) => !trouble);
 }
 function isClean(run3) {
   return allWent(run3) && run3.standings.every(({ state: state2 }) => state2 !== "invalid");
@@ -65515,6 +65538,11 @@ function subjectsOf({ sent, standings }) {
 }
 function situationOf(world, view) {
   return { tip: world.tip(), view, now: world.ledger.clock.now(), usualTarget: world.usualTarget };
+}
+function addEarlierSends(error3, { sent }) {
+  if (!(error3 instanceof Failure) || sent.length === 0) return error3;
+  const earlier = unrecordedWords.earlierSends(sent.map(({ id }) => id));
+  return new Failure(error3.code, joinTexts([error3.text, earlier]), error3.status);
 }
 function rehearse(world, situation, run3) {
   for (const send of plan(situation).sends) {

@@ -3293,22 +3293,17 @@ function createPackets(workspace, texts, language, notes) {
   };
 }
 
-// src/messages/command-lines.ts
-function shellLine(words) {
-  const quote = (word2) => /^[\p{L}\p{N}_./-]+$/u.test(word2) ? word2 : `'${word2.replaceAll("'", "'\\''")}'`;
-  return words.map(quote).join(" ");
-}
-function reportLine(id, lease, flags = []) {
-  return shellLine(["handoff", "report", id, "--lease", lease, "--file", "receipt.json", ...flags]);
-}
-function correctionAdvice(id, lease, flags = []) {
-  const command2 = q(reportLine(id, lease, flags), 1e3);
-  return t(`To give a corrected receipt, run ${command2}.`, `要提交更正后的回执，请运行 ${command2}。`);
-}
-
 // src/messages/unrecorded.ts
 var quoteAnswer = (answer) => q(maskSecrets(answer).slice(-MAX_RECEIPT_BYTES), MAX_RECEIPT_BYTES);
 var unrecordedWords = {
+  cutShort: (cause) => t(
+    `The run stopped early. What it sent is recorded, and the next dispatch sends the rest. ${cause.en}`,
+    `本次运行提前结束。已发出的都已记录，其余的由下次分发发送。${cause.zh}`
+  ),
+  earlierSends: (ids) => t(
+    `Before that, this run sent and recorded ${quoteAll(ids)}.`,
+    `在此之前，本次运行已发出并记录了 ${quoteAll(ids, "、")}。`
+  ),
   send: (id) => t(
     `${q(id)} may have gone out, but the ledger shows only its claim. Look at its receiver before any \`retry\`.`,
     `${q(id)} 可能已经发出，但账本只记录了认领。执行 \`retry\` 之前请先查看接收方。`
@@ -3338,6 +3333,19 @@ var unrecordedWords = {
     return joinTexts([ran, next]);
   }
 };
+
+// src/messages/command-lines.ts
+function shellLine(words) {
+  const quote = (word2) => /^[\p{L}\p{N}_./-]+$/u.test(word2) ? word2 : `'${word2.replaceAll("'", "'\\''")}'`;
+  return words.map(quote).join(" ");
+}
+function reportLine(id, lease, flags = []) {
+  return shellLine(["handoff", "report", id, "--lease", lease, "--file", "receipt.json", ...flags]);
+}
+function correctionAdvice(id, lease, flags = []) {
+  const command2 = q(reportLine(id, lease, flags), 1e3);
+  return t(`To give a corrected receipt, run ${command2}.`, `要提交更正后的回执，请运行 ${command2}。`);
+}
 
 // src/dispatch/attempt.ts
 function unsentAttempt(id, tip, { now, nonce }) {
@@ -4132,12 +4140,21 @@ async function dispatch(world, { dryRun = false, only } = {}) {
           return noteRenames(transaction, standings) ? void 0 : claimBatch(world, transaction, sends);
         },
         { mayStart: () => world.isFirstUse() }
-      );
+      ).catch((error) => {
+        const unreadable = error instanceof Failure && error.code === "git-failed";
+        if (!unreadable || run2.sent.length === 0) throw addEarlierSends(error, run2);
+        run2.cutShort = true;
+        notices.push(unrecordedWords.cutShort(error.text));
+        view = ledger.lastKnown;
+      });
+      if (run2.cutShort) break;
       if (!batch) continue;
       claimed += batch.claims.length;
       run2.reused.push(...batch.reused);
       run2.refused.push(...batch.refused);
-      const { sent, refused } = await sendAll(world, batch.claims);
+      const { sent, refused } = await sendAll(world, batch.claims).catch(
+        (error) => Promise.reject(addEarlierSends(error, run2))
+      );
       run2.sent.push(...sent);
       run2.refused.push(...refused);
       more = batch.claims.length + batch.reused.length + batch.refused.length > 0;
@@ -4164,8 +4181,8 @@ async function status(world) {
   });
   return { standings, notices, view };
 }
-function allWent({ sent, refused }) {
-  return refused.length === 0 && sent.every(({ trouble }) => !trouble);
+function allWent({ sent, refused, cutShort }) {
+  return !cutShort && refused.length === 0 && sent.every(({ trouble }) => !trouble);
 }
 function isClean(run2) {
   return allWent(run2) && run2.standings.every(({ state: state2 }) => state2 !== "invalid");
@@ -4175,6 +4192,11 @@ function subjectsOf({ sent, standings }) {
 }
 function situationOf(world, view) {
   return { tip: world.tip(), view, now: world.ledger.clock.now(), usualTarget: world.usualTarget };
+}
+function addEarlierSends(error, { sent }) {
+  if (!(error instanceof Failure) || sent.length === 0) return error;
+  const earlier = unrecordedWords.earlierSends(sent.map(({ id }) => id));
+  return new Failure(error.code, joinTexts([error.text, earlier]), error.status);
 }
 function rehearse(world, situation, run2) {
   for (const send of plan(situation).sends) {
@@ -4788,6 +4810,12 @@ var Git = class _Git {
     return new _Git(this.directory, { ...this.options, env: { ...this.options.env, ...env } });
   }
   attempt(args, input) {
+    for (let tries = 1; ; tries++) {
+      const result = this.spawn(args, input);
+      if (result.ok || tries === 3 || !result.error.includes("from promisor remote")) return result;
+    }
+  }
+  spawn(args, input) {
     const { timeoutMs, env, trusted } = this.options;
     const trust = trusted ? ["-c", `safe.directory=${(0, import_node_fs8.realpathSync)(this.directory)}`] : [];
     const file = input === void 0 ? void 0 : openInputFile(input);

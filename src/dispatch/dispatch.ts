@@ -1,6 +1,7 @@
 import { dispatchWords } from "../messages/dispatch.js";
 import { ledgerFailures } from "../messages/ledger.js";
-import type { Text } from "../messages/text.js";
+import { Failure, joinTexts, type Text } from "../messages/text.js";
+import { unrecordedWords } from "../messages/unrecorded.js";
 import { fold, type Language } from "../packet/model.js";
 import { storeKeptAnswers } from "./answers.js";
 import { type Batch, claimBatch, expireOverdue } from "./claim.js";
@@ -23,9 +24,11 @@ export interface Dispatched extends Pick<Batch, "reused" | "refused"> {
   notices: Text[];
   /** The ledger after the run. */
   view: LedgerView;
+  /** The remote could no longer be read after some sends, so more may be waiting to go. */
+  cutShort?: true;
 }
 
-type Progress = Pick<Dispatched, "sent" | "reused" | "refused">;
+type Progress = Pick<Dispatched, "sent" | "reused" | "refused" | "cutShort">;
 
 export interface DispatchOptions {
   dryRun?: boolean;
@@ -66,23 +69,34 @@ export async function dispatch(
   } else {
     if (observed !== view) await ledger.update(apply);
     for (let more = true; more; ) {
-      const batch = await ledger.update(
-        (transaction) => {
-          view = transaction.view;
-          // The plan is made from the ledger, so what has happened since is recorded first.
-          if (expireOverdue(transaction)) return undefined;
-          for (const id of noteEdits(transaction, world.tip())) edited.add(id);
-          if (!transaction.isEmpty) return undefined;
-          const { standings, sends } = plan(situation(view));
-          return noteRenames(transaction, standings) ? undefined : claimBatch(world, transaction, sends);
-        },
-        { mayStart: () => world.isFirstUse() },
-      );
+      const batch = await ledger
+        .update(
+          (transaction) => {
+            view = transaction.view;
+            // The plan is made from the ledger, so what has happened since is recorded first.
+            if (expireOverdue(transaction)) return undefined;
+            for (const id of noteEdits(transaction, world.tip())) edited.add(id);
+            if (!transaction.isEmpty) return undefined;
+            const { standings, sends } = plan(situation(view));
+            return noteRenames(transaction, standings) ? undefined : claimBatch(world, transaction, sends);
+          },
+          { mayStart: () => world.isFirstUse() },
+        )
+        .catch((error) => {
+          const unreadable = error instanceof Failure && error.code === "git-failed";
+          if (!unreadable || run.sent.length === 0) throw addEarlierSends(error, run);
+          run.cutShort = true;
+          notices.push(unrecordedWords.cutShort(error.text));
+          view = ledger.lastKnown;
+        });
+      if (run.cutShort) break;
       if (!batch) continue;
       claimed += batch.claims.length;
       run.reused.push(...batch.reused);
       run.refused.push(...batch.refused);
-      const { sent, refused } = await sendAll(world, batch.claims);
+      const { sent, refused } = await sendAll(world, batch.claims).catch((error) =>
+        Promise.reject(addEarlierSends(error, run)),
+      );
       run.sent.push(...sent);
       run.refused.push(...refused);
       more = batch.claims.length + batch.reused.length + batch.refused.length > 0;
@@ -115,9 +129,9 @@ export async function status(
   return { standings, notices, view };
 }
 
-/** Whether every send that was tried went well. */
-export function allWent({ sent, refused }: Dispatched): boolean {
-  return refused.length === 0 && sent.every(({ trouble }) => !trouble);
+/** Whether the run came to its end, and every send that it tried went well. */
+export function allWent({ sent, refused, cutShort }: Dispatched): boolean {
+  return !cutShort && refused.length === 0 && sent.every(({ trouble }) => !trouble);
 }
 
 export function isClean(run: Dispatched): boolean {
@@ -131,6 +145,13 @@ export function subjectsOf({ sent, standings }: Dispatched): ({ language: Langua
 
 export function situationOf(world: World, view: LedgerView): Situation {
   return { tip: world.tip(), view, now: world.ledger.clock.now(), usualTarget: world.usualTarget };
+}
+
+/** A run that fails still says what it has sent. */
+function addEarlierSends(error: unknown, { sent }: Progress): unknown {
+  if (!(error instanceof Failure) || sent.length === 0) return error;
+  const earlier = unrecordedWords.earlierSends(sent.map(({ id }) => id));
+  return new Failure(error.code, joinTexts([error.text, earlier]), error.status);
 }
 
 function rehearse(world: World, situation: Situation, run: Progress): void {

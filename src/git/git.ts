@@ -39,6 +39,14 @@ export class Git {
   }
 
   attempt(args: string[], input?: string | Buffer): GitResult {
+    for (let tries = 1; ; tries++) {
+      const result = this.spawn(args, input);
+      // In a partial clone a diff or a merge reads from the remote too, and gets the three tries of any read.
+      if (result.ok || tries === 3 || !result.error.includes("from promisor remote")) return result;
+    }
+  }
+
+  private spawn(args: string[], input: string | Buffer | undefined): GitResult {
     const { timeoutMs, env, trusted } = this.options;
     const trust = trusted ? ["-c", `safe.directory=${realpathSync(this.directory)}`] : [];
     const file = input === undefined ? undefined : openInputFile(input);

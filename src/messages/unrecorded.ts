@@ -1,14 +1,24 @@
 import { MAX_RECEIPT_BYTES } from "../packet/receipt.js";
 import { maskSecrets } from "../packet/secrets.js";
 import { cliWords } from "./cli.js";
-import { joinTexts, q, type Text, t } from "./text.js";
+import { joinTexts, q, quoteAll, type Text, t } from "./text.js";
 
 /** Masked before it is cut, so that no cut can leave half a credential. */
 const quoteAnswer = (answer: string): string =>
   q(maskSecrets(answer).slice(-MAX_RECEIPT_BYTES), MAX_RECEIPT_BYTES);
 
-/** What a run knew about its sends when it could not write the ledger. */
+/** What a run knew about its sends when it could not read or write the ledger. */
 export const unrecordedWords = {
+  cutShort: (cause: Text): Text =>
+    t(
+      `The run stopped early. What it sent is recorded, and the next dispatch sends the rest. ${cause.en}`,
+      `本次运行提前结束。已发出的都已记录，其余的由下次分发发送。${cause.zh}`,
+    ),
+  earlierSends: (ids: string[]): Text =>
+    t(
+      `Before that, this run sent and recorded ${quoteAll(ids)}.`,
+      `在此之前，本次运行已发出并记录了 ${quoteAll(ids, "、")}。`,
+    ),
   send: (id: string): Text =>
     t(
       `${q(id)} may have gone out, but the ledger shows only its claim. Look at its receiver before any \`retry\`.`,

@@ -57,6 +57,7 @@ function readCommand(raw: Buffer, encoding: string | undefined) {
   const text = (encoding === "gzip" ? gunzipSync(raw) : raw).toString();
   return {
     command: /command=(ls-refs|fetch)/.exec(text)?.[1],
+    wants: text.match(/(?<=want )\w+/g) ?? [],
     prefixes: text.match(/(?<=ref-prefix )\S+/g) ?? [],
   };
 }
