@@ -5,7 +5,7 @@ branding: { icon: send, color: blue }
 inputs:
   mode:
     description: >-
-      auto, check, dispatch, receive, render, report, retry, resolve or log.
+      auto, check, dispatch, receive, render, pack, save, report, retry, resolve or log.
       auto checks on pull requests, merge groups and pushes to other branches; receives when the event
       carries a pointer; and dispatches on a push to the default branch, a merged pull request, a closed
       issue, a schedule or a manual run.
@@ -27,7 +27,14 @@ inputs:
     description: For report. A file that holds the receipt.
   outcome:
     description: >-
-      For report. How the agent's job ended (needs.<job>.result). Anything but success fails the attempt.
+      For report. How the agent's job ended (needs.<job>.result). failure fails the attempt;
+      cancelled and skipped block it, so that it is not retried unasked.
+  save-outcome:
+    description: >-
+      For report. How the job that saves the edits ended. Anything but success blocks the attempt until a
+      re-run saves them.
+  patch-file:
+    description: For pack, which writes the agent's edits to this file, and save, which opens a pull request with them.
   pull-request:
     description: For report. The number of the pull request that holds the work, if the workflow opened one.
   id:
@@ -55,12 +62,18 @@ outputs:
     description: From receive and render. The prompt. Use it within the job; never pass it to a run step.
   prompt-file:
     description: From receive and render. A file that holds the prompt.
+  log-safe-prompt-file:
+    description: >-
+      From receive and render. The same for an agent that prints its prompt, after a line that stops the
+      runner from taking the text for commands.
   model:
     description: From receive and render. The model for this attempt, or empty.
   receipt-schema:
     description: From receive and render. The receipt's JSON Schema, on one line.
   receipt-schema-file:
     description: From receive and render. A file that holds that schema.
+  pull-request:
+    description: From save. The number of the pull request, or empty when there were no edits.
 
 runs:
   using: node24

@@ -2172,9 +2172,9 @@ var require_dispatcher_base = __commonJS({
       }
       close(callback) {
         if (callback === void 0) {
-          return new Promise((resolve3, reject) => {
+          return new Promise((resolve4, reject) => {
             this.close((err, data) => {
-              return err ? reject(err) : resolve3(data);
+              return err ? reject(err) : resolve4(data);
             });
           });
         }
@@ -2212,12 +2212,12 @@ var require_dispatcher_base = __commonJS({
           err = null;
         }
         if (callback === void 0) {
-          return new Promise((resolve3, reject) => {
+          return new Promise((resolve4, reject) => {
             this.destroy(err, (err2, data) => {
               return err2 ? (
                 /* istanbul ignore next: should never error */
                 reject(err2)
-              ) : resolve3(data);
+              ) : resolve4(data);
             });
           });
         }
@@ -4484,8 +4484,8 @@ var require_util2 = __commonJS({
     function createDeferredPromise() {
       let res;
       let rej;
-      const promise = new Promise((resolve3, reject) => {
-        res = resolve3;
+      const promise = new Promise((resolve4, reject) => {
+        res = resolve4;
         rej = reject;
       });
       return { promise, resolve: res, reject: rej };
@@ -6748,12 +6748,12 @@ upgrade: ${upgrade}\r
           cb();
         }
       }
-      const waitForDrain = () => new Promise((resolve3, reject) => {
+      const waitForDrain = () => new Promise((resolve4, reject) => {
         assert2(callback === null);
         if (socket[kError]) {
           reject(socket[kError]);
         } else {
-          callback = resolve3;
+          callback = resolve4;
         }
       });
       socket.on("close", onDrain).on("drain", onDrain);
@@ -7423,12 +7423,12 @@ var require_client_h2 = __commonJS({
           cb();
         }
       }
-      const waitForDrain = () => new Promise((resolve3, reject) => {
+      const waitForDrain = () => new Promise((resolve4, reject) => {
         assert2(callback === null);
         if (socket[kError]) {
           reject(socket[kError]);
         } else {
-          callback = resolve3;
+          callback = resolve4;
         }
       });
       h2stream.on("close", onDrain).on("drain", onDrain);
@@ -7911,16 +7911,16 @@ var require_client = __commonJS({
         return this[kNeedDrain] < 2;
       }
       async [kClose]() {
-        return new Promise((resolve3) => {
+        return new Promise((resolve4) => {
           if (this[kSize]) {
-            this[kClosedResolve] = resolve3;
+            this[kClosedResolve] = resolve4;
           } else {
-            resolve3(null);
+            resolve4(null);
           }
         });
       }
       async [kDestroy](err) {
-        return new Promise((resolve3) => {
+        return new Promise((resolve4) => {
           const requests = this[kQueue].splice(this[kPendingIdx]);
           for (let i2 = 0; i2 < requests.length; i2++) {
             const request2 = requests[i2];
@@ -7931,7 +7931,7 @@ var require_client = __commonJS({
               this[kClosedResolve]();
               this[kClosedResolve] = null;
             }
-            resolve3(null);
+            resolve4(null);
           };
           if (this[kHTTPContext]) {
             this[kHTTPContext].destroy(err, callback);
@@ -7982,7 +7982,7 @@ var require_client = __commonJS({
         });
       }
       try {
-        const socket = await new Promise((resolve3, reject) => {
+        const socket = await new Promise((resolve4, reject) => {
           client[kConnector]({
             host,
             hostname,
@@ -7994,7 +7994,7 @@ var require_client = __commonJS({
             if (err) {
               reject(err);
             } else {
-              resolve3(socket2);
+              resolve4(socket2);
             }
           });
         });
@@ -8330,8 +8330,8 @@ var require_pool_base = __commonJS({
         if (this[kQueue].isEmpty()) {
           await Promise.all(this[kClients].map((c3) => c3.close()));
         } else {
-          await new Promise((resolve3) => {
-            this[kClosedResolve] = resolve3;
+          await new Promise((resolve4) => {
+            this[kClosedResolve] = resolve4;
           });
         }
       }
@@ -9606,7 +9606,7 @@ var require_readable = __commonJS({
         if (this._readableState.closeEmitted) {
           return null;
         }
-        return await new Promise((resolve3, reject) => {
+        return await new Promise((resolve4, reject) => {
           if (this[kContentLength] > limit) {
             this.destroy(new AbortError());
           }
@@ -9619,7 +9619,7 @@ var require_readable = __commonJS({
             if (signal?.aborted) {
               reject(signal.reason ?? new AbortError());
             } else {
-              resolve3(null);
+              resolve4(null);
             }
           }).on("error", noop5).on("data", function(chunk) {
             limit -= chunk.length;
@@ -9638,7 +9638,7 @@ var require_readable = __commonJS({
     }
     async function consume(stream, type) {
       assert2(!stream[kConsume]);
-      return new Promise((resolve3, reject) => {
+      return new Promise((resolve4, reject) => {
         if (isUnusable(stream)) {
           const rState = stream._readableState;
           if (rState.destroyed && rState.closeEmitted === false) {
@@ -9655,7 +9655,7 @@ var require_readable = __commonJS({
             stream[kConsume] = {
               type,
               stream,
-              resolve: resolve3,
+              resolve: resolve4,
               reject,
               length: 0,
               body: []
@@ -9725,18 +9725,18 @@ var require_readable = __commonJS({
       return buffer;
     }
     function consumeEnd(consume2) {
-      const { type, body, resolve: resolve3, stream, length } = consume2;
+      const { type, body, resolve: resolve4, stream, length } = consume2;
       try {
         if (type === "text") {
-          resolve3(chunksDecode(body, length));
+          resolve4(chunksDecode(body, length));
         } else if (type === "json") {
-          resolve3(JSON.parse(chunksDecode(body, length)));
+          resolve4(JSON.parse(chunksDecode(body, length)));
         } else if (type === "arrayBuffer") {
-          resolve3(chunksConcat(body, length).buffer);
+          resolve4(chunksConcat(body, length).buffer);
         } else if (type === "blob") {
-          resolve3(new Blob(body, { type: stream[kContentType] }));
+          resolve4(new Blob(body, { type: stream[kContentType] }));
         } else if (type === "bytes") {
-          resolve3(chunksConcat(body, length));
+          resolve4(chunksConcat(body, length));
         }
         consumeFinish(consume2);
       } catch (err) {
@@ -9993,9 +9993,9 @@ var require_api_request = __commonJS({
     };
     function request2(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve3, reject) => {
+        return new Promise((resolve4, reject) => {
           request2.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve3(data);
+            return err ? reject(err) : resolve4(data);
           });
         });
       }
@@ -10222,9 +10222,9 @@ var require_api_stream = __commonJS({
     };
     function stream(opts, factory, callback) {
       if (callback === void 0) {
-        return new Promise((resolve3, reject) => {
+        return new Promise((resolve4, reject) => {
           stream.call(this, opts, factory, (err, data) => {
-            return err ? reject(err) : resolve3(data);
+            return err ? reject(err) : resolve4(data);
           });
         });
       }
@@ -10509,9 +10509,9 @@ var require_api_upgrade = __commonJS({
     };
     function upgrade(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve3, reject) => {
+        return new Promise((resolve4, reject) => {
           upgrade.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve3(data);
+            return err ? reject(err) : resolve4(data);
           });
         });
       }
@@ -10603,9 +10603,9 @@ var require_api_connect = __commonJS({
     };
     function connect(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve3, reject) => {
+        return new Promise((resolve4, reject) => {
           connect.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve3(data);
+            return err ? reject(err) : resolve4(data);
           });
         });
       }
@@ -14477,7 +14477,7 @@ var require_fetch = __commonJS({
       function dispatch2({ body }) {
         const url = requestCurrentURL(request2);
         const agent = fetchParams.controller.dispatcher;
-        return new Promise((resolve3, reject) => agent.dispatch(
+        return new Promise((resolve4, reject) => agent.dispatch(
           {
             path: url.pathname + url.search,
             origin: url.origin,
@@ -14553,7 +14553,7 @@ var require_fetch = __commonJS({
               }
               this.body = new Readable4({ read: resume });
               const onError = this.onError.bind(this);
-              resolve3({
+              resolve4({
                 status,
                 statusText,
                 headersList,
@@ -14596,7 +14596,7 @@ var require_fetch = __commonJS({
               for (let i2 = 0; i2 < rawHeaders.length; i2 += 2) {
                 headersList.append(bufferToLowerCasedHeaderName(rawHeaders[i2]), rawHeaders[i2 + 1].toString("latin1"), true);
               }
-              resolve3({
+              resolve4({
                 status,
                 statusText: STATUS_CODES[status],
                 headersList,
@@ -18349,8 +18349,8 @@ var require_util8 = __commonJS({
       return true;
     }
     function delay(ms) {
-      return new Promise((resolve3) => {
-        setTimeout(resolve3, ms).unref();
+      return new Promise((resolve4) => {
+        setTimeout(resolve4, ms).unref();
       });
     }
     module.exports = {
@@ -19388,11 +19388,11 @@ var require_lib = __commonJS({
     })();
     var __awaiter3 = exports && exports.__awaiter || function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve3) {
-          resolve3(value);
+        return value instanceof P ? value : new P(function(resolve4) {
+          resolve4(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve3, reject) {
+      return new (P || (P = Promise))(function(resolve4, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -19408,7 +19408,7 @@ var require_lib = __commonJS({
           }
         }
         function step(result) {
-          result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve4(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -19495,26 +19495,26 @@ var require_lib = __commonJS({
       }
       readBody() {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve3) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve4) => __awaiter3(this, void 0, void 0, function* () {
             let output = Buffer.alloc(0);
             this.message.on("data", (chunk) => {
               output = Buffer.concat([output, chunk]);
             });
             this.message.on("end", () => {
-              resolve3(output.toString());
+              resolve4(output.toString());
             });
           }));
         });
       }
       readBodyBuffer() {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve3) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve4) => __awaiter3(this, void 0, void 0, function* () {
             const chunks = [];
             this.message.on("data", (chunk) => {
               chunks.push(chunk);
             });
             this.message.on("end", () => {
-              resolve3(Buffer.concat(chunks));
+              resolve4(Buffer.concat(chunks));
             });
           }));
         });
@@ -19722,14 +19722,14 @@ var require_lib = __commonJS({
        */
       requestRaw(info2, data) {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve3, reject) => {
+          return new Promise((resolve4, reject) => {
             function callbackForResult(err, res) {
               if (err) {
                 reject(err);
               } else if (!res) {
                 reject(new Error("Unknown error"));
               } else {
-                resolve3(res);
+                resolve4(res);
               }
             }
             this.requestRawWithCallback(info2, data, callbackForResult);
@@ -19973,12 +19973,12 @@ var require_lib = __commonJS({
         return __awaiter3(this, void 0, void 0, function* () {
           retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
           const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
-          return new Promise((resolve3) => setTimeout(() => resolve3(), ms));
+          return new Promise((resolve4) => setTimeout(() => resolve4(), ms));
         });
       }
       _processResponse(res, options) {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve3, reject) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve4, reject) => __awaiter3(this, void 0, void 0, function* () {
             const statusCode = res.message.statusCode || 0;
             const response = {
               statusCode,
@@ -19986,7 +19986,7 @@ var require_lib = __commonJS({
               headers: {}
             };
             if (statusCode === HttpCodes2.NotFound) {
-              resolve3(response);
+              resolve4(response);
             }
             function dateTimeDeserializer(key2, value) {
               if (typeof value === "string") {
@@ -20025,7 +20025,7 @@ var require_lib = __commonJS({
               err.result = response.result;
               reject(err);
             } else {
-              resolve3(response);
+              resolve4(response);
             }
           }));
         });
@@ -20083,11 +20083,11 @@ var init_utils = __esm({
     import_undici2 = __toESM(require_undici(), 1);
     __awaiter2 = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve3) {
-          resolve3(value);
+        return value instanceof P ? value : new P(function(resolve4) {
+          resolve4(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve3, reject) {
+      return new (P || (P = Promise))(function(resolve4, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -20103,7 +20103,7 @@ var init_utils = __esm({
           }
         }
         function step(result) {
-          result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve4(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -32265,7 +32265,7 @@ var require_lib2 = __commonJS({
   "node_modules/write-file-atomic/lib/index.js"(exports, module) {
     "use strict";
     module.exports = writeFile2;
-    module.exports.sync = writeFileSync5;
+    module.exports.sync = writeFileSync6;
     module.exports._getTmpname = getTmpname;
     module.exports._cleanupOnExit = cleanupOnExit2;
     var fs3 = __require("fs");
@@ -32295,13 +32295,13 @@ var require_lib2 = __commonJS({
       };
     }
     function serializeActiveFile(absoluteName) {
-      return new Promise((resolve3) => {
+      return new Promise((resolve4) => {
         if (!activeFiles[absoluteName]) {
           activeFiles[absoluteName] = [];
         }
-        activeFiles[absoluteName].push(resolve3);
+        activeFiles[absoluteName].push(resolve4);
         if (activeFiles[absoluteName].length === 1) {
-          resolve3();
+          resolve4();
         }
       });
     }
@@ -32405,7 +32405,7 @@ var require_lib2 = __commonJS({
       }
       return promise;
     }
-    function writeFileSync5(filename, data, options) {
+    function writeFileSync6(filename, data, options) {
       if (typeof options === "string") {
         options = { encoding: options };
       } else if (!options) {
@@ -33542,12 +33542,12 @@ var require_isexe = __commonJS({
         if (typeof Promise !== "function") {
           throw new TypeError("callback not provided");
         }
-        return new Promise(function(resolve3, reject) {
+        return new Promise(function(resolve4, reject) {
           isexe(path6, options || {}, function(er, is) {
             if (er) {
               reject(er);
             } else {
-              resolve3(is);
+              resolve4(is);
             }
           });
         });
@@ -33613,27 +33613,27 @@ var require_which = __commonJS({
         opt = {};
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
-      const step = (i2) => new Promise((resolve3, reject) => {
+      const step = (i2) => new Promise((resolve4, reject) => {
         if (i2 === pathEnv.length)
-          return opt.all && found.length ? resolve3(found) : reject(getNotFoundError(cmd));
+          return opt.all && found.length ? resolve4(found) : reject(getNotFoundError(cmd));
         const ppRaw = pathEnv[i2];
         const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
         const pCmd = path6.join(pathPart, cmd);
         const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
-        resolve3(subStep(p, i2, 0));
+        resolve4(subStep(p, i2, 0));
       });
-      const subStep = (p, i2, ii) => new Promise((resolve3, reject) => {
+      const subStep = (p, i2, ii) => new Promise((resolve4, reject) => {
         if (ii === pathExt.length)
-          return resolve3(step(i2 + 1));
+          return resolve4(step(i2 + 1));
         const ext = pathExt[ii];
         isexe(p + ext, { pathExt: pathExtExe }, (er, is) => {
           if (!er && is) {
             if (opt.all)
               found.push(p + ext);
             else
-              return resolve3(p + ext);
+              return resolve4(p + ext);
           }
-          return resolve3(subStep(p, i2, ii + 1));
+          return resolve4(subStep(p, i2, ii + 1));
         });
       });
       return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
@@ -34770,8 +34770,8 @@ var init_deferred = __esm({
   "node_modules/execa/lib/utils/deferred.js"() {
     createDeferred = () => {
       const methods = {};
-      const promise = new Promise((resolve3, reject) => {
-        Object.assign(methods, { resolve: resolve3, reject });
+      const promise = new Promise((resolve4, reject) => {
+        Object.assign(methods, { resolve: resolve4, reject });
       });
       return Object.assign(promise, methods);
     };
@@ -40069,11 +40069,11 @@ var init_concurrent = __esm({
       const promises3 = weakMap.get(stream);
       const promise = createDeferred();
       promises3.push(promise);
-      const resolve3 = promise.resolve.bind(promise);
-      return { resolve: resolve3, promises: promises3 };
+      const resolve4 = promise.resolve.bind(promise);
+      return { resolve: resolve4, promises: promises3 };
     };
-    waitForConcurrentStreams = async ({ resolve: resolve3, promises: promises3 }, subprocess) => {
-      resolve3();
+    waitForConcurrentStreams = async ({ resolve: resolve4, promises: promises3 }, subprocess) => {
+      resolve4();
       const [isSubprocessExit] = await Promise.race([
         Promise.allSettled([true, subprocess]),
         Promise.all([false, ...promises3])
@@ -40959,11 +40959,11 @@ import { EOL as EOL3 } from "os";
 import { constants, promises } from "fs";
 var __awaiter = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve3) {
-      resolve3(value);
+    return value instanceof P ? value : new P(function(resolve4) {
+      resolve4(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve3, reject) {
+  return new (P || (P = Promise))(function(resolve4, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -40979,7 +40979,7 @@ var __awaiter = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve4(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -46514,7 +46514,7 @@ var recursive = /* @__PURE__ */ new WeakMap();
 var NONE = 0;
 var ASSUMED = 1;
 var PROVEN = 2;
-function isRecursive(inst, stack, resolve3) {
+function isRecursive(inst, stack, resolve4) {
   const cached2 = recursive.get(inst);
   if (cached2 !== void 0)
     return cached2 ? PROVEN : NONE;
@@ -46524,7 +46524,7 @@ function isRecursive(inst, stack, resolve3) {
   let result = NONE;
   const check2 = (child) => {
     if (result !== PROVEN && child?._zod) {
-      const answer = isRecursive(child, stack, resolve3);
+      const answer = isRecursive(child, stack, resolve4);
       if (answer > result)
         result = answer;
     }
@@ -46535,7 +46535,7 @@ function isRecursive(inst, stack, resolve3) {
       const desc = Object.getOwnPropertyDescriptor(sh, key2);
       if (spread && !desc.enumerable)
         continue;
-      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve3) : NONE;
+      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve4) : NONE;
       if (child > answer)
         answer = child;
     }
@@ -46599,7 +46599,7 @@ function isRecursive(inst, stack, resolve3) {
       break;
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
-      const inner = def._cachedInner ?? (resolve3 ? inst._zod.innerType : void 0);
+      const inner = def._cachedInner ?? (resolve4 ? inst._zod.innerType : void 0);
       merge4(inner ? isRecursive(inner, stack, false) : ASSUMED);
       break;
     }
@@ -53537,10 +53537,10 @@ function resolveAll(constructs2, events, context3) {
   const called = [];
   let index2 = -1;
   while (++index2 < constructs2.length) {
-    const resolve3 = constructs2[index2].resolveAll;
-    if (resolve3 && !called.includes(resolve3)) {
-      events = resolve3(events, context3);
-      called.push(resolve3);
+    const resolve4 = constructs2[index2].resolveAll;
+    if (resolve4 && !called.includes(resolve4)) {
+      events = resolve4(events, context3);
+      called.push(resolve4);
     }
   }
   return events;
@@ -58268,9 +58268,9 @@ var VFile = class {
    * @returns {undefined}
    *   Nothing.
    */
-  set dirname(dirname) {
+  set dirname(dirname2) {
     assertPath(this.basename, "dirname");
-    this.path = default2.join(dirname || "", this.basename);
+    this.path = default2.join(dirname2 || "", this.basename);
   }
   /**
    * Get the extname (including dot) (example: `'.js'`).
@@ -58869,7 +58869,7 @@ var Processor = class _Processor extends CallableInstance {
     assertParser("process", this.parser || this.Parser);
     assertCompiler("process", this.compiler || this.Compiler);
     return done ? executor(void 0, done) : new Promise(executor);
-    function executor(resolve3, reject) {
+    function executor(resolve4, reject) {
       const realFile = vfile(file);
       const parseTree = (
         /** @type {HeadTree extends undefined ? Node : HeadTree} */
@@ -58900,8 +58900,8 @@ var Processor = class _Processor extends CallableInstance {
       function realDone(error3, file2) {
         if (error3 || !file2) {
           reject(error3);
-        } else if (resolve3) {
-          resolve3(file2);
+        } else if (resolve4) {
+          resolve4(file2);
         } else {
           ok(done, "`done` is defined if `resolve` is not");
           done(void 0, file2);
@@ -59003,7 +59003,7 @@ var Processor = class _Processor extends CallableInstance {
       file = void 0;
     }
     return done ? executor(void 0, done) : new Promise(executor);
-    function executor(resolve3, reject) {
+    function executor(resolve4, reject) {
       ok(
         typeof file !== "function",
         "`file` can’t be a `done` anymore, we checked"
@@ -59017,8 +59017,8 @@ var Processor = class _Processor extends CallableInstance {
         );
         if (error3) {
           reject(error3);
-        } else if (resolve3) {
-          resolve3(resultingTree);
+        } else if (resolve4) {
+          resolve4(resultingTree);
         } else {
           ok(done, "`done` is defined if `resolve` is not");
           done(void 0, resultingTree, file2);
@@ -62719,6 +62719,26 @@ var actionWords = {
     `未能完整更新拉取请求，结果不受影响。${cause.zh}`
   ),
   agentEnded: (outcome) => t(`The agent's job ended with the result "${outcome}".`, `智能体的任务以 "${outcome}" 结束。`),
+  runCancelled: t(
+    "The run was cancelled, so the packet is not sent again until a person asks.",
+    "运行已被取消，在有人要求之前不会再次发送该交接包。"
+  ),
+  unsaved: (branch) => t(
+    `No pull request could be opened. The edits are in the run's artifact and, if the push worked, on the branch ${q(branch)}. Re-run the failed jobs once the cause is mended.`,
+    `未能创建拉取请求。修改保存在本次运行的构件中；如果推送成功，也在分支 ${q(branch)} 上。排除原因后，请重新运行失败的任务。`
+  ),
+  logGuard: t(
+    "(The line above is for the workflow's log, and no part of the task.)",
+    "（上一行仅用于工作流日志，与任务无关。）"
+  ),
+  pullTitle: (id) => t(`Handoff: ${id}`, `交接: ${id}`),
+  pullBody: (run3) => t(`An agent made these edits in this run: ${run3}`, `这些修改由智能体在以下运行中完成：${run3}`),
+  noEdits: t("There are no edits to save.", "没有需要保存的修改。"),
+  editsConflict: t(
+    "The edits conflict with what the default branch has gained since, so they stay on the commit that the agent started from.",
+    "修改与默认分支此后的变更冲突，因此仍以智能体开始工作时的提交为基础。"
+  ),
+  saved: (pull) => t(`The edits are in pull request #${pull}.`, `修改已在拉取请求 #${pull} 中。`),
   notFollowedUp: (cause) => t(
     `The receipt is stored, but what it unblocks was not dispatched. ${cause.en}`,
     `回执已保存，但它解除阻塞的交接包未能分发。${cause.zh}`
@@ -62738,6 +62758,24 @@ var actionFailures = {
   unknownEvent: (event) => usage(
     `\`mode: auto\` does not know what to do on ${q(event)}. Set \`mode\`.`,
     `\`mode: auto\` 不知道如何处理 ${q(event)} 事件。请设置 \`mode\`。`
+  ),
+  noPatch: (path6) => usage(
+    `There is no patch at ${q(path6, 300)}. Download the artifact that holds what \`mode: pack\` wrote.`,
+    `${q(path6, 300)} 处没有补丁。请先下载包含 \`mode: pack\` 输出的构件。`
+  ),
+  editsNotPushed: (error3) => new Failure(
+    "git-failed",
+    t(
+      `The edits could not be pushed: ${q(error3, 600)}. The job needs \`contents: write\`, and \`GITHUB_TOKEN\` can never change \`.github/workflows/\`. Re-run the job, or \`git apply\` the patch in the run's artifact.`,
+      `无法推送修改：${q(error3, 600)}。该任务需要 \`contents: write\`，且 \`GITHUB_TOKEN\` 永远不能修改 \`.github/workflows/\`。请重新运行该任务，或用 \`git apply\` 应用本次运行构件中的补丁。`
+    )
+  ),
+  pullNotOpened: (branch, cause) => new Failure(
+    "github-failed",
+    t(
+      `The edits are on ${q(branch)}, but have no pull request. ${cause.en} The job needs \`pull-requests: write\`, and “Allow GitHub Actions to create and approve pull requests” (Settings → Actions → General). Then re-run it.`,
+      `修改已在 ${q(branch)} 上，但没有拉取请求。${cause.zh}该任务需要 \`pull-requests: write\`，并须开启“Allow GitHub Actions to create and approve pull requests”（Settings → Actions → General）。之后请重新运行。`
+    )
   ),
   rerun: () => new Failure(
     "attempt-taken",
@@ -64389,6 +64427,14 @@ var PullRequest = class {
     );
   }
 };
+function findOrOpenPull(github, pull) {
+  const { repository } = github;
+  return github.read(async ({ rest }) => {
+    const head = `${repository.owner}:${pull.head}`;
+    const [existing] = (await rest.pulls.list({ ...repository, head, state: "all" })).data;
+    return (existing ?? (await rest.pulls.create({ ...repository, ...pull })).data).number;
+  });
+}
 async function pullsOfCommit(github, commit_sha) {
   const { data } = await github.read(
     (octokit) => octokit.rest.repos.listPullRequestsAssociatedWithCommit({ ...github.repository, commit_sha })
@@ -65221,7 +65267,8 @@ function storeReport(transaction, report) {
   if (!last) throw lifecycleFailures.neverSent(id);
   const own5 = attempts.find(({ lease }) => lease === report.lease);
   const kept = keptOf(report);
-  if (own5 !== last || !(isInFlight(last) || last.settled_by === "no-receipt")) {
+  const liftsHold = report.saved && last.state === "blocked" && last.settled_by === "receipt";
+  if (own5 !== last || !(isInFlight(last) || last.settled_by === "no-receipt" || liftsHold)) {
     const refusal = own5 ? receiptWords.late(own5.number, last.state) : receiptWords.wrongLease;
     transaction.change(id, own5 ? "receipt-late" : "receipt-refused", own5?.number ?? 0, {
       detail: [refusal.en, report.failure].filter(Boolean).join("\n"),
@@ -65237,13 +65284,15 @@ function storeReport(transaction, report) {
     const { state: state2 } = report.final ? settle2(transaction, record3, "blocked", "no-receipt") : last;
     return { id, attempt: last.number, state: state2, refusal };
   }
+  const status = report.hold === void 0 ? receipt.status : "blocked";
+  const summary2 = report.hold === void 0 ? receipt.summary : `${report.hold} ${receipt.summary}`;
   const record2 = transaction.change(id, "reported", last.number, {
-    detail: receipt.status,
+    detail: status,
     kept: receipt === read ? keptOf({ ...report, answer: proseAround(report.answer) }) : kept
   });
   const pull_request = report.pullRequest ?? receipt.pull_request;
-  settle2(transaction, record2, receipt.status, "receipt").receipt = { ...receipt, pull_request };
-  return { id, attempt: last.number, state: receipt.status };
+  settle2(transaction, record2, status, "receipt").receipt = { ...receipt, status, summary: summary2, pull_request };
+  return { id, attempt: last.number, state: status };
 }
 function keptOf({ answer, output }) {
   const text4 = maskSecrets([output, answer].filter((part) => part?.trim()).join("\n"));
@@ -65646,6 +65695,58 @@ async function reportRun(job2, run3) {
   return { ready, dispatched, count: (run3.dryRun ? ready : dispatched).length };
 }
 
+// src/action/edits.ts
+import { existsSync as existsSync5, mkdirSync as mkdirSync2, readFileSync as readFileSync6, writeFileSync as writeFileSync4 } from "node:fs";
+import { dirname, resolve as resolve2 } from "node:path";
+
+// src/git/patch.ts
+import { cpSync, mkdtempSync as mkdtempSync2, rmSync as rmSync3 } from "node:fs";
+import { tmpdir as tmpdir3 } from "node:os";
+import { join as join6 } from "node:path";
+var BOT = { name: "github-actions[bot]", email: "41898282+github-actions[bot]@users.noreply.github.com" };
+function diffWorkingTree(git, base) {
+  const ownIndex = git.text(["rev-parse", "--path-format=absolute", "--git-path", "index"]);
+  return withTemporaryIndex(git, (indexed, path6) => {
+    cpSync(ownIndex, path6, { preserveTimestamps: true });
+    indexed.text(["add", "--all"]);
+    return indexed.bytes(["diff-index", "--cached", "--patch", "--binary", base]);
+  });
+}
+function commitPatch(git, patch, base, message) {
+  const tree = withTemporaryIndex(git, (indexed) => {
+    indexed.text(["read-tree", base]);
+    indexed.text(["apply", "--cached", "--whitespace=nowarn"], patch);
+    return indexed.text(["write-tree"]);
+  });
+  return commitTree(git, tree, base, message);
+}
+function replayCommit(git, commit, tip, message) {
+  const tipTree = git.text(["rev-parse", `${tip}^{tree}`]);
+  const sibling = commitTree(git, tipTree, `${commit}^`, "The tip");
+  const { ok: ok2, status, stdout, error: error3 } = git.attempt(["merge-tree", "--write-tree", sibling, commit]);
+  if (status === 1) return "conflict";
+  if (!ok2) throw gitFailures.merge(error3);
+  const tree = stdout.toString().trim();
+  return tree === tipTree ? "empty" : { commit: commitTree(git, tree, tip, message) };
+}
+function commitTree(git, tree, parent, message) {
+  return git.with({
+    GIT_AUTHOR_NAME: BOT.name,
+    GIT_AUTHOR_EMAIL: BOT.email,
+    GIT_COMMITTER_NAME: BOT.name,
+    GIT_COMMITTER_EMAIL: BOT.email
+  }).text(["commit-tree", "--no-gpg-sign", "-p", parent, "-m", message, tree]);
+}
+function withTemporaryIndex(git, use) {
+  const folder2 = mkdtempSync2(join6(tmpdir3(), "handoff-index-"));
+  const path6 = join6(folder2, "index");
+  try {
+    return use(git.with({ GIT_INDEX_FILE: path6 }), path6);
+  } finally {
+    rmSync3(folder2, { recursive: true, force: true });
+  }
+}
+
 // src/action/event.ts
 import { readFileSync as readFileSync5 } from "node:fs";
 function readEvent(env) {
@@ -65690,10 +65791,68 @@ function autoMode(event, defaultBranch) {
   }
 }
 
+// src/action/edits.ts
+async function packMode(job2) {
+  const path6 = patchPath(job2);
+  mkdirSync2(dirname(path6), { recursive: true });
+  writeFileSync4(path6, diffWorkingTree(job2.repository.git, job2.event.sha));
+  return { ok: true };
+}
+async function saveMode(job2) {
+  const { event, repository, github } = job2;
+  const pointer = readPointer(offeredPointer(event));
+  if (!pointer) throw lifecycleFailures.forged();
+  if (!github) throw actionFailures.missingInput("token");
+  const head = editsBranch(event);
+  const { refs } = await repository.advertise([`refs/heads/${head}`]);
+  job2.speakOf(pointer.id);
+  const name2 = [...pointer.id.replace(/[^\p{L}\p{N}_. -]/gu, "_")].slice(0, 200).join("");
+  const title = actionWords.pullTitle(name2)[job2.language];
+  if (!refs.has(`refs/heads/${head}`)) {
+    const commit = await commitEdits(job2, title);
+    if (commit === void 0) {
+      job2.say(actionWords.noEdits);
+      return { ok: true };
+    }
+    const refusal = repository.host.swap([{ ref: `refs/heads/${head}`, expected: void 0 }], commit);
+    if (refusal !== void 0) throw actionFailures.editsNotPushed(refusal);
+  }
+  const base = repository.defaultBranch().branch.replace("refs/heads/", "");
+  const run3 = `${event.serverUrl}/${event.repository}/actions/runs/${event.run.id}`;
+  const body = actionWords.pullBody(run3)[job2.language];
+  const number3 = await findOrOpenPull(github, { head, base, title, body }).catch((error3) => {
+    throw error3 instanceof RequestFailure ? actionFailures.pullNotOpened(head, error3.text) : error3;
+  });
+  job2.say(actionWords.saved(number3));
+  return { ok: true, outputs: { "pull-request": number3 } };
+}
+function editsBranch(event) {
+  const agent = readPointer(offeredPointer(event))?.to ?? "agent";
+  return `handoff-${agent.toLowerCase().replace(/[^\p{L}\p{N}_]+/gu, "-")}-${event.run.id}`;
+}
+async function commitEdits(job2, message) {
+  const { event, repository } = job2;
+  const path6 = patchPath(job2);
+  if (!existsSync5(path6)) throw actionFailures.noPatch(path6);
+  const patch = readFileSync6(path6);
+  if (patch.length === 0) return void 0;
+  await repository.host.fetch([event.sha], 1);
+  const asMade = commitPatch(repository.git, patch, event.sha, message);
+  const replayed = replayCommit(repository.git, asMade, repository.defaultBranch().commit, message);
+  if (replayed === "empty") return void 0;
+  if (replayed !== "conflict") return replayed.commit;
+  job2.warn(actionWords.editsConflict);
+  return asMade;
+}
+function patchPath({ repository }) {
+  return resolve2(repository.git.directory, requiredInput("patch-file"));
+}
+
 // src/action/lifecycle.ts
-import { mkdtempSync as mkdtempSync2, readFileSync as readFileSync6, writeFileSync as writeFileSync4 } from "node:fs";
-import { tmpdir as tmpdir3 } from "node:os";
-import { join as join6, resolve as resolvePath } from "node:path";
+import { randomUUID as randomUUID3 } from "node:crypto";
+import { mkdtempSync as mkdtempSync3, readFileSync as readFileSync7, writeFileSync as writeFileSync5 } from "node:fs";
+import { tmpdir as tmpdir4 } from "node:os";
+import { join as join7, resolve as resolvePath } from "node:path";
 
 // src/dispatch/intervene.ts
 async function retry(world, id, force) {
@@ -65714,7 +65873,7 @@ async function retry(world, id, force) {
   });
   return dispatch(world, { only: id });
 }
-function resolve2(world, id, state2, reason) {
+function resolve3(world, id, state2, reason) {
   return intervene(world, (transaction) => {
     const known = transaction.record(id);
     const last = known?.attempts.at(-1);
@@ -65785,6 +65944,7 @@ function receivedOf(id, { number: number3, lease = "", model }, view) {
 }
 
 // src/action/lifecycle.ts
+var JOB_RESULTS = ["success", "failure", "cancelled", "skipped"];
 async function receiveMode(job2) {
   return handOver(job2, await receive(job2.repository.ledger, arrivalOf(job2)));
 }
@@ -65792,7 +65952,8 @@ async function renderMode(job2) {
   return handOver(job2, await renderReceived(job2.repository.ledger, arrivalOf(job2)));
 }
 async function reportMode(job2) {
-  const outcome = chosenInput("outcome", ["success", "failure", "cancelled", "skipped"]);
+  const outcome = chosenInput("outcome", JOB_RESULTS);
+  const saveOutcome = getInput("save-outcome") ? chosenInput("save-outcome", JOB_RESULTS) : void 0;
   const pull = getInput("pull-request");
   if (!/^([1-9]\d*)?$/.test(pull)) throw actionFailures.notANumber("pull-request", pull);
   const report = {
@@ -65801,6 +65962,8 @@ async function reportMode(job2) {
     answer: getInput("receipt") || receiptFile(job2),
     failure: outcome === "success" ? void 0 : actionWords.agentEnded(outcome).en,
     pullRequest: pull ? Number(pull) : void 0,
+    hold: reasonToHold(job2, outcome, saveOutcome),
+    saved: saveOutcome === "success" || pull !== "",
     final: true
   };
   const { id, state: state2, refusal } = await job2.repository.ledger.update(
@@ -65824,7 +65987,7 @@ async function resolveMode(job2) {
   refuseRerun(job2);
   requiredInput("as");
   const state2 = chosenInput("as", OUTCOMES);
-  const id = await resolve2(job2.repository, requiredInput("id"), state2, requiredInput("reason"));
+  const id = await resolve3(job2.repository, requiredInput("id"), state2, requiredInput("reason"));
   job2.speakOf(id);
   job2.say(receiptWords.resolved(id, state2));
   return followUp(job2);
@@ -65838,33 +66001,43 @@ async function logMode(job2) {
   await job2.summarise([fenced(log)]);
   return { ok: true };
 }
+function reasonToHold({ event }, agent, save = "success") {
+  if (agent === "cancelled" || agent === "skipped") return actionWords.runCancelled.en;
+  return agent === "success" && save !== "success" ? actionWords.unsaved(editsBranch(event)).en : void 0;
+}
 function arrivalOf({ event }) {
   const pointer = readPointer(offeredPointer(event));
   if (!pointer) throw lifecycleFailures.forged();
   return { id: pointer.id, pointer, run: `${event.run.id}/${event.run.attempt}` };
 }
 function handOver(job2, { id, attempt, lease, model = "", prompt: prompt2 }) {
-  const folder2 = mkdtempSync2(join6(process.env.RUNNER_TEMP ?? tmpdir3(), "handoff-"));
-  const [promptFile, schemaFile] = [join6(folder2, "prompt.md"), join6(folder2, "receipt-schema.json")];
+  const folder2 = mkdtempSync3(join7(process.env.RUNNER_TEMP ?? tmpdir4(), "handoff-"));
+  const write = (name2, text4) => {
+    writeFileSync5(join7(folder2, name2), text4);
+    return join7(folder2, name2);
+  };
   const schema = JSON.stringify(receiptJsonSchema());
-  writeFileSync4(promptFile, prompt2);
-  writeFileSync4(schemaFile, schema);
   job2.speakOf(id);
   job2.say(receiptWords.received(id, attempt));
+  const guard = `::stop-commands::${randomUUID3()}
+${actionWords.logGuard[job2.language]}`;
   const outputs = {
     lease,
     model,
     prompt: prompt2,
-    "prompt-file": promptFile,
+    "prompt-file": write("prompt.md", prompt2),
+    "log-safe-prompt-file": write("log-safe-prompt.md", `${guard}
+
+${prompt2}`),
     "receipt-schema": schema,
-    "receipt-schema-file": schemaFile
+    "receipt-schema-file": write("receipt-schema.json", schema)
   };
   return { ok: true, outputs };
 }
 function receiptFile({ repository }) {
   const path6 = getInput("receipt-file");
   try {
-    const bytes = readFileSync6(resolvePath(repository.git.directory, path6));
+    const bytes = readFileSync7(resolvePath(repository.git.directory, path6));
     return textOf(bytes) ?? bytes.toString();
   } catch {
     return "";
@@ -65889,6 +66062,8 @@ var MODES = {
   dispatch: dispatchMode,
   receive: receiveMode,
   render: renderMode,
+  pack: packMode,
+  save: saveMode,
   report: reportMode,
   retry: retryMode,
   resolve: resolveMode,

@@ -3555,7 +3555,8 @@ function storeReport(transaction, report) {
   if (!last) throw lifecycleFailures.neverSent(id);
   const own = attempts.find(({ lease }) => lease === report.lease);
   const kept = keptOf(report);
-  if (own !== last || !(isInFlight(last) || last.settled_by === "no-receipt")) {
+  const liftsHold = report.saved && last.state === "blocked" && last.settled_by === "receipt";
+  if (own !== last || !(isInFlight(last) || last.settled_by === "no-receipt" || liftsHold)) {
     const refusal = own ? receiptWords.late(own.number, last.state) : receiptWords.wrongLease;
     transaction.change(id, own ? "receipt-late" : "receipt-refused", own?.number ?? 0, {
       detail: [refusal.en, report.failure].filter(Boolean).join("\n"),
@@ -3571,13 +3572,15 @@ function storeReport(transaction, report) {
     const { state: state2 } = report.final ? settle(transaction, record2, "blocked", "no-receipt") : last;
     return { id, attempt: last.number, state: state2, refusal };
   }
+  const status2 = report.hold === void 0 ? receipt.status : "blocked";
+  const summary = report.hold === void 0 ? receipt.summary : `${report.hold} ${receipt.summary}`;
   const record = transaction.change(id, "reported", last.number, {
-    detail: receipt.status,
+    detail: status2,
     kept: receipt === read ? keptOf({ ...report, answer: proseAround(report.answer) }) : kept
   });
   const pull_request = report.pullRequest ?? receipt.pull_request;
-  settle(transaction, record, receipt.status, "receipt").receipt = { ...receipt, pull_request };
-  return { id, attempt: last.number, state: receipt.status };
+  settle(transaction, record, status2, "receipt").receipt = { ...receipt, status: status2, summary, pull_request };
+  return { id, attempt: last.number, state: status2 };
 }
 function keptOf({ answer, output }) {
   const text = maskSecrets([output, answer].filter((part) => part?.trim()).join("\n"));
@@ -4332,6 +4335,26 @@ var actionWords = {
     `未能完整更新拉取请求，结果不受影响。${cause.zh}`
   ),
   agentEnded: (outcome) => t(`The agent's job ended with the result "${outcome}".`, `智能体的任务以 "${outcome}" 结束。`),
+  runCancelled: t(
+    "The run was cancelled, so the packet is not sent again until a person asks.",
+    "运行已被取消，在有人要求之前不会再次发送该交接包。"
+  ),
+  unsaved: (branch) => t(
+    `No pull request could be opened. The edits are in the run's artifact and, if the push worked, on the branch ${q(branch)}. Re-run the failed jobs once the cause is mended.`,
+    `未能创建拉取请求。修改保存在本次运行的构件中；如果推送成功，也在分支 ${q(branch)} 上。排除原因后，请重新运行失败的任务。`
+  ),
+  logGuard: t(
+    "(The line above is for the workflow's log, and no part of the task.)",
+    "（上一行仅用于工作流日志，与任务无关。）"
+  ),
+  pullTitle: (id) => t(`Handoff: ${id}`, `交接: ${id}`),
+  pullBody: (run2) => t(`An agent made these edits in this run: ${run2}`, `这些修改由智能体在以下运行中完成：${run2}`),
+  noEdits: t("There are no edits to save.", "没有需要保存的修改。"),
+  editsConflict: t(
+    "The edits conflict with what the default branch has gained since, so they stay on the commit that the agent started from.",
+    "修改与默认分支此后的变更冲突，因此仍以智能体开始工作时的提交为基础。"
+  ),
+  saved: (pull) => t(`The edits are in pull request #${pull}.`, `修改已在拉取请求 #${pull} 中。`),
   notFollowedUp: (cause) => t(
     `The receipt is stored, but what it unblocks was not dispatched. ${cause.en}`,
     `回执已保存，但它解除阻塞的交接包未能分发。${cause.zh}`

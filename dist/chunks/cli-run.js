@@ -3987,6 +3987,10 @@ var setupWords = {
     "Each packet becomes an issue. Closing the issue settles the packet.",
     "每个交接包会成为一个 issue，关闭 issue 即了结该交接包。"
   ),
+  issueTokens: t(
+    "An issue opened with GITHUB_TOKEN starts no workflow. If one should, give dispatch an app's token as `token`.",
+    "用 GITHUB_TOKEN 创建的 issue 不会触发工作流。如需触发，请把应用的令牌作为 `token` 传给分发步骤。"
+  ),
   agents: t(
     "A packet to anyone who is not listed here fails the check.",
     "接收方不在此列的交接包无法通过检查。"
@@ -4005,10 +4009,18 @@ var setupWords = {
   ),
   toComment: t("for the comment and the label", "用于评论和标签"),
   toLedger: t("for the ledger branch", "用于账本分支"),
-  toIssues: t("for packets that go out as issues", "用于以 issue 形式发出的交接包"),
+  toLabels: t("to create the labels", "用于创建标签"),
+  toIssues: t(
+    "to create the labels, and for packets that go out as issues",
+    "用于创建标签，以及以 issue 形式发出的交接包"
+  ),
   toBranch: t("for the branch that holds the edits", "用于存放修改的分支"),
   toOpen: t("to open the pull request", "用于创建拉取请求"),
   schedule: t("Catches a lost run, and attempts that timed out.", "用于补上丢失的运行，并发现超时的尝试。"),
+  ownFile: t(
+    "In a file of its own, since GitHub disables a whole workflow that has a schedule: in a fork, or after 60 idle days.",
+    "单独成一个文件：在复刻中或闲置 60 天后，GitHub 会停用带有定时触发的整个工作流。"
+  ),
   ownPackets: t(
     "Every receiver hears every packet, and takes only its own.",
     "每个接收工作流都会收到全部事件，但只领取发给自己的交接包。"
@@ -4022,19 +4034,27 @@ var setupWords = {
     "Keep the key in this environment and limit it to the default branch, so that no pull request can read it.",
     "把密钥放在此环境中并限定为默认分支，拉取请求就无法读取它。"
   ),
-  pushedBefore: t("A re-run finds the branch there already.", "重新运行时，分支可能已经存在。"),
+  spareCopy: t("Copy the Action out of the agent's way", "把 Action 复制到智能体不会改动的位置"),
+  stepLimit: t(
+    "Below the job's limit, which would cancel the run and could lose the edits.",
+    "须短于整个任务的时限，否则运行会被取消，修改可能丢失。"
+  ),
+  byPath: t(
+    "By path, since this action prints its prompt, and the runner would obey commands that a packet quotes.",
+    "只传路径：此 Action 会打印提示词，而运行器会执行交接包中引用的命令。"
+  ),
+  readPrompt: t(
+    "Your task is in a file. Read it to the end before anything else, and do what it says:",
+    "你的任务写在一个文件里。请先把它完整读完，再照其中的要求去做："
+  ),
+  foreground: t(
+    "A sub-agent in the background can end the run with no receipt.",
+    "后台运行的子智能体可能使运行在没有回执的情况下结束。"
+  ),
   tools: t("Narrow these tools to what your tasks need.", "请按任务的需要收紧这些工具。"),
   keepReceipt: t("Keep the receipt", "保存回执"),
   keepEdits: t("Keep the edits, even of an agent that died", "保存修改（即使智能体中途失败）"),
-  openPull: t("Open a pull request with the edits", "用这些修改创建拉取请求"),
-  pullTitle: t("Handoff", "交接"),
-  pullBody: t("An agent made these edits in this run:", "这些修改由智能体在以下运行中完成："),
-  ownCopy: t("A fresh checkout, which the agent's edits never reach.", "全新的检出，不含智能体的任何修改。"),
-  block: t("Hold back dependants if the edits have no pull request", "修改没有对应的拉取请求时，拦住下游"),
-  unsaved: t(
-    "No pull request could be opened. The edits are in the run's artifact and, if the push worked, on the branch",
-    "未能创建拉取请求。修改保存在本次运行的构件中；如果推送成功，也在此分支上："
-  )
+  ownCopy: t("A fresh checkout, which the agent's edits never reach.", "全新的检出，不含智能体的任何修改。")
 };
 var agentNotes = (folder) => t(
   `## Handing work to another agent
@@ -4088,7 +4108,8 @@ var ACTIONS = {
   upload: "actions/upload-artifact@v7",
   download: "actions/download-artifact@v8",
   claude: "anthropics/claude-code-action@v1",
-  codex: "openai/codex-action@v1"
+  // v1.12 can hang once the work is done: openai/codex-action#169.
+  codex: "openai/codex-action@v1.11"
 };
 var COPY_FOLDER = ".github/actions/handoff";
 function wordsOf({ language: language2 }) {
@@ -4115,8 +4136,8 @@ function dispatchPermissions(setup) {
   const words = wordsOf(setup);
   return `permissions:
       contents: write # ${words("toLedger")}
-      pull-requests: write # ${words("toComment")}${setup.issues ? `
-      issues: write # ${words("toIssues")}` : ""}`;
+      pull-requests: write # ${words("toComment")}
+      issues: write # ${words(setup.issues ? "toIssues" : "toLabels")}`;
 }
 function checkWorkflow(setup) {
   const words = wordsOf(setup);
@@ -4140,6 +4161,7 @@ jobs:
     permissions:
       contents: read
       pull-requests: write # ${words("toComment")}
+      issues: write # ${words("toLabels")}
     steps:
       ${CHECKOUT}
       ${handoffStep(setup, "check")}
@@ -4152,12 +4174,24 @@ function dispatchWorkflow(setup) {
 on:
   push:
     branches: [${branch}]${setup.issues ? "\n  issues:\n    types: [closed]" : ""}
-  # ${wordsOf(setup)("schedule")}
-  schedule:
-    - cron: "17 */6 * * *"
   workflow_dispatch:
 
-permissions: {}
+${dispatchJob(setup)}`;
+}
+function scheduleWorkflow(setup) {
+  const words = wordsOf(setup);
+  return `name: Handoff schedule
+
+# ${words("schedule")}
+# ${words("ownFile")}
+on:
+  schedule:
+    - cron: "17 */6 * * *"
+
+${dispatchJob(setup)}`;
+}
+function dispatchJob(setup) {
+  return `permissions: {}
 
 concurrency:
   group: handoff-dispatch
@@ -4181,26 +4215,33 @@ var RECEIVERS = {
     inputs: (setup, secret) => `anthropic_api_key: \${{ secrets.${secret} }}
           github_token: \${{ github.token }}
           allowed_bots: github-actions
-          prompt: \${{ steps.handoff.outputs.prompt }}
+          # ${wordsOf(setup)("byPath")}
+          prompt: "${wordsOf(setup)("readPrompt")} \`\${{ steps.handoff.outputs.prompt-file }}\`"
           # ${wordsOf(setup)("tools")}
           claude_args: |
             --allowedTools Read,Glob,Grep,Edit,Write,Bash
             --json-schema '\${{ steps.handoff.outputs.receipt-schema }}'
-            \${{ steps.handoff.outputs.model && format('--model "{0}"', steps.handoff.outputs.model) || '' }}`
+            \${{ steps.handoff.outputs.model && format('--model "{0}"', steps.handoff.outputs.model) || '' }}
+        env:
+          # ${wordsOf(setup)("foreground")}
+          CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1"`
   },
   codex: {
     secret: "OPENAI_API_KEY",
     answer: "final-message",
     inputs: (_, secret) => `openai-api-key: \${{ secrets.${secret} }}
           allow-bots: true
-          prompt-file: \${{ steps.handoff.outputs.prompt-file }}
+          prompt-file: \${{ steps.handoff.outputs.log-safe-prompt-file }}
           output-schema-file: \${{ steps.handoff.outputs.receipt-schema-file }}
           model: \${{ steps.handoff.outputs.model }}`
   }
 };
+var RESULT_FOLDER = `\${{ runner.temp }}/handoff-result`;
+var PATCH = `patch-file: ${RESULT_FOLDER}/edits.patch`;
 var ARTIFACT = `with:
           name: handoff-result
-          path: \${{ runner.temp }}/handoff-result`;
+          path: ${RESULT_FOLDER}`;
+var SPARE_COPY = ".git/handoff-action";
 function receiverWorkflow(setup, agent) {
   const jobs = [receiveJob(setup, agent), agentJob(setup, agent), saveJob(setup), reportJob(setup)];
   return `name: Handoff to ${agent}
@@ -4210,9 +4251,6 @@ on:
     types: [handoff]
 
 permissions: {}
-
-env:
-  HANDOFF_BRANCH: handoff-${agent}-\${{ github.run_id }}
 
 jobs:
 ${jobs.join("\n\n")}
@@ -4237,34 +4275,41 @@ function agentJob(setup, agent) {
   const words = wordsOf(setup);
   const { secret, answer, inputs } = RECEIVERS[agent];
   const started = "if: always() && steps.handoff.outcome == 'success'";
+  const copyAction = `
+      - name: ${words("spareCopy")}
+        run: cp -R ${COPY_FOLDER} ${SPARE_COPY}`;
   return `  agent:
     needs: receive
     runs-on: ubuntu-latest
-    timeout-minutes: 60
+    timeout-minutes: 90
     # ${words("environment")}
     environment: handoff
     # ${words("readOnly")}
     permissions:
       contents: read
     steps:
-      ${CHECKOUT}
+      ${CHECKOUT}${setup.action ? "" : copyAction}
       # ${words("render")}
       ${handoffStep(setup, "render")}
       - id: agent
+        # ${words("stepLimit")}
+        timeout-minutes: 60
         uses: ${ACTIONS[agent]}
         with:
           ${inputs(setup, secret)}
       - name: ${words("keepEdits")}
         ${started}
-        run: |
-          mkdir -p "$RUNNER_TEMP/handoff-result"
-          git add --all
-          git diff-index --cached --patch --binary "$GITHUB_SHA" > "$RUNNER_TEMP/handoff-result/edits.patch"
+        uses: ${setup.action ?? `./${SPARE_COPY}`}
+        with:
+          mode: pack
+          ${PATCH}
       - name: ${words("keepReceipt")}
         ${started}
         env:
           RECEIPT: \${{ steps.agent.outputs.${answer} }}
-        run: printf '%s' "$RECEIPT" > "$RUNNER_TEMP/handoff-result/receipt.json"
+        run: |
+          mkdir -p "$RUNNER_TEMP/handoff-result"
+          printf '%s' "$RECEIPT" > "$RUNNER_TEMP/handoff-result/receipt.json"
       - uses: ${ACTIONS.upload}
         ${started}
         ${ARTIFACT}`;
@@ -4279,36 +4324,16 @@ function saveJob(setup) {
       contents: write # ${words("toBranch")}
       pull-requests: write # ${words("toOpen")}
     outputs:
-      pull-request: \${{ steps.pull.outputs.number }}
+      pull-request: \${{ steps.handoff.outputs.pull-request }}
     steps:
+      # ${words("ownCopy")}
       ${CHECKOUT}
       - uses: ${ACTIONS.download}
         ${ARTIFACT}
-      - id: pull
-        name: ${words("openPull")}
-        env:
-          TOKEN: \${{ github.token }}
-          ID: \${{ github.event.client_payload.id }}
-          TITLE: ${words("pullTitle")}
-          BODY: "${words("pullBody")} \${{ github.server_url }}/\${{ github.repository }}/actions/runs/\${{ github.run_id }}"
-        run: |
-          [ -s "$RUNNER_TEMP/handoff-result/edits.patch" ] || exit 0
-          title=$(jq -nr 'env.TITLE + ": " + (env.ID | gsub("[^\\\\p{L}\\\\p{N}_. -]"; "_"))[:200]')
-          git apply --cached --whitespace=nowarn "$RUNNER_TEMP/handoff-result/edits.patch"
-          git -c user.name='github-actions[bot]' -c user.email='41898282+github-actions[bot]@users.noreply.github.com' \\
-            commit --quiet --message "$title"
-          HEADER="Authorization: Basic $(printf 'x-access-token:%s' "$TOKEN" | base64 --wrap=0)"
-          export HEADER
-          # ${words("pushedBefore")}
-          git --config-env=http.extraheader=HEADER ls-remote --exit-code origin "refs/heads/$HANDOFF_BRANCH" ||
-            git --config-env=http.extraheader=HEADER push origin "HEAD:refs/heads/$HANDOFF_BRANCH"
-          pull=$(jq -n --arg title "$title" '{$title, body: env.BODY, head: env.HANDOFF_BRANCH, base: env.GITHUB_REF_NAME}')
-          answer=$(printf 'Authorization: Bearer %s' "$TOKEN" |
-            curl --silent --show-error --fail --max-time 60 --header @- --data "$pull" "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/pulls")
-          echo "number=$(jq .number <<< "$answer")" >> "$GITHUB_OUTPUT"`;
+      ${handoffStep(setup, "save")}
+          ${PATCH}`;
 }
 function reportJob(setup) {
-  const words = wordsOf(setup);
   return `  report:
     needs: [receive, agent, save]
     if: always() && needs.receive.result == 'success'
@@ -4316,23 +4341,15 @@ function reportJob(setup) {
     timeout-minutes: 30
     ${dispatchPermissions(setup)}
     steps:
-      # ${words("ownCopy")}
       ${CHECKOUT}
       - uses: ${ACTIONS.download}
         if: needs.agent.result == 'success'
         ${ARTIFACT}
-      - name: ${words("block")}
-        if: needs.agent.result == 'success' && needs.save.result != 'success'
-        env:
-          WHY: "${words("unsaved")} \${{ env.HANDOFF_BRANCH }}."
-        run: |
-          cd "$RUNNER_TEMP/handoff-result"
-          jq -Rs '(fromjson? | objects) // {summary: .} | .status = "blocked" | .summary = "\\(env.WHY) \\(.summary)"' receipt.json > blocked.json
-          mv blocked.json receipt.json
       ${handoffStep(setup, "report")}
           lease: \${{ needs.receive.outputs.lease }}
           outcome: \${{ needs.agent.result }}
-          receipt-file: \${{ runner.temp }}/handoff-result/receipt.json
+          receipt-file: ${RESULT_FOLDER}/receipt.json
+          save-outcome: \${{ needs.save.result }}
           pull-request: \${{ needs.save.result == 'success' && needs.save.outputs.pull-request || '' }}`;
 }
 
@@ -4344,7 +4361,8 @@ function setupFiles(setup, bundled) {
     [setup.configPath, configText(setup)],
     [`${setup.packets}/${TEMPLATE_NAME}`, packetText({ language: language2 })],
     [".github/workflows/handoff-check.yml", checkWorkflow(setup)],
-    [".github/workflows/handoff-dispatch.yml", dispatchWorkflow(setup)]
+    [".github/workflows/handoff-dispatch.yml", dispatchWorkflow(setup)],
+    [".github/workflows/handoff-schedule.yml", scheduleWorkflow(setup)]
   ]);
   if (agent) files.set(`.github/workflows/handoff-${agent}.yml`, receiverWorkflow(setup, agent));
   files.set(ZIZMOR_PATH, zizmorText(setup));
@@ -4359,6 +4377,7 @@ agents:
     max_running: 4
     # ${words("timeout")}
     timeout: 2h` : `# ${words("asIssues")}
+# ${words("issueTokens")}
 default_target: issue`;
   return `# ${words("config")}
 packets: ${setup.packets}

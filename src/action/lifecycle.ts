@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve as resolvePath } from "node:path";
@@ -15,8 +16,12 @@ import { asFailure, t } from "../messages/text.js";
 import { textOf } from "../packet/decode.js";
 import { OUTCOMES, receiptJsonSchema } from "../packet/receipt.js";
 import { reportRun } from "./dispatch.js";
+import { editsBranch } from "./edits.js";
 import { offeredPointer } from "./event.js";
 import { chosenInput, flagInput, type Job, type Result, requiredInput } from "./job.js";
+
+const JOB_RESULTS = ["success", "failure", "cancelled", "skipped"] as const;
+type JobResult = (typeof JOB_RESULTS)[number];
 
 export async function receiveMode(job: Job): Promise<Result> {
   return handOver(job, await receive(job.repository.ledger, arrivalOf(job)));
@@ -27,7 +32,8 @@ export async function renderMode(job: Job): Promise<Result> {
 }
 
 export async function reportMode(job: Job): Promise<Result> {
-  const outcome = chosenInput("outcome", ["success", "failure", "cancelled", "skipped"]);
+  const outcome = chosenInput("outcome", JOB_RESULTS);
+  const saveOutcome = core.getInput("save-outcome") ? chosenInput("save-outcome", JOB_RESULTS) : undefined;
   const pull = core.getInput("pull-request");
   if (!/^([1-9]\d*)?$/.test(pull)) throw actionFailures.notANumber("pull-request", pull);
   const report = {
@@ -36,6 +42,8 @@ export async function reportMode(job: Job): Promise<Result> {
     answer: core.getInput("receipt") || receiptFile(job),
     failure: outcome === "success" ? undefined : actionWords.agentEnded(outcome).en,
     pullRequest: pull ? Number(pull) : undefined,
+    hold: reasonToHold(job, outcome, saveOutcome),
+    saved: saveOutcome === "success" || pull !== "",
     final: true,
   };
   const { id, state, refusal } = await job.repository.ledger.update((transaction) =>
@@ -77,6 +85,13 @@ export async function logMode(job: Job): Promise<Result> {
   return { ok: true };
 }
 
+/** With unsaved edits `done` would release the dependants, and after a cancel `failed` would start the work again. */
+function reasonToHold({ event }: Job, agent: JobResult, save: JobResult = "success"): string | undefined {
+  // The agent's job is skipped when the cancel comes before it starts.
+  if (agent === "cancelled" || agent === "skipped") return actionWords.runCancelled.en;
+  return agent === "success" && save !== "success" ? actionWords.unsaved(editsBranch(event)).en : undefined;
+}
+
 function arrivalOf({ event }: Job): Required<Arrival> {
   const pointer = readPointer(offeredPointer(event));
   if (!pointer) throw lifecycleFailures.forged();
@@ -86,19 +101,23 @@ function arrivalOf({ event }: Job): Required<Arrival> {
 function handOver(job: Job, { id, attempt, lease, model = "", prompt }: Received): Result {
   // Outside the workspace, so that the agent's edits do not include them.
   const folder = mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), "handoff-"));
-  const [promptFile, schemaFile] = [join(folder, "prompt.md"), join(folder, "receipt-schema.json")];
+  const write = (name: string, text: string): string => {
+    writeFileSync(join(folder, name), text);
+    return join(folder, name);
+  };
   const schema = JSON.stringify(receiptJsonSchema());
-  writeFileSync(promptFile, prompt);
-  writeFileSync(schemaFile, schema);
   job.speakOf(id);
   job.say(receiptWords.received(id, attempt));
+  // Once an agent prints this line, the runner obeys no command in the rest of that step's output.
+  const guard = `::stop-commands::${randomUUID()}\n${actionWords.logGuard[job.language]}`;
   const outputs = {
     lease,
     model,
     prompt,
-    "prompt-file": promptFile,
+    "prompt-file": write("prompt.md", prompt),
+    "log-safe-prompt-file": write("log-safe-prompt.md", `${guard}\n\n${prompt}`),
     "receipt-schema": schema,
-    "receipt-schema-file": schemaFile,
+    "receipt-schema-file": write("receipt-schema.json", schema),
   };
   return { ok: true, outputs };
 }

@@ -11,6 +11,7 @@ import { CONFIG_PATH } from "../packet/config.js";
 import { InvalidConfig } from "../rules/config.js";
 import { checkMode } from "./check.js";
 import { dispatchMode } from "./dispatch.js";
+import { packMode, saveMode } from "./edits.js";
 import { autoMode, readEvent } from "./event.js";
 import { chosenInput, Job, type Result, writeSummary } from "./job.js";
 import { logMode, receiveMode, renderMode, reportMode, resolveMode, retryMode } from "./lifecycle.js";
@@ -20,6 +21,8 @@ const MODES = {
   dispatch: dispatchMode,
   receive: receiveMode,
   render: renderMode,
+  pack: packMode,
+  save: saveMode,
   report: reportMode,
   retry: retryMode,
   resolve: resolveMode,

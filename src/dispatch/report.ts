@@ -20,6 +20,10 @@ export interface Report extends Answer {
   final?: boolean;
   /** The pull request that holds the work, when the workflow opened it after the agent had answered. */
   pullRequest?: number;
+  /** Why a person must act whatever the receipt says. The attempt is then `blocked`. */
+  hold?: string;
+  /** The edits are saved, so this may replace a `blocked` that the same lease reported when they were not. */
+  saved?: boolean;
 }
 
 export interface Reported {
@@ -39,7 +43,8 @@ export function storeReport(transaction: Transaction, report: Report): Reported 
   const own = attempts.find(({ lease }) => lease === report.lease);
   const kept = keptOf(report);
 
-  if (own !== last || !(isInFlight(last) || last.settled_by === "no-receipt")) {
+  const liftsHold = report.saved && last.state === "blocked" && last.settled_by === "receipt";
+  if (own !== last || !(isInFlight(last) || last.settled_by === "no-receipt" || liftsHold)) {
     const refusal = own ? receiptWords.late(own.number, last.state) : receiptWords.wrongLease;
     transaction.change(id, own ? "receipt-late" : "receipt-refused", own?.number ?? 0, {
       detail: [refusal.en, report.failure].filter(Boolean).join("\n"),
@@ -58,13 +63,15 @@ export function storeReport(transaction: Transaction, report: Report): Reported 
     return { id, attempt: last.number, state, refusal };
   }
 
+  const status = report.hold === undefined ? receipt.status : "blocked";
+  const summary = report.hold === undefined ? receipt.summary : `${report.hold} ${receipt.summary}`;
   const record = transaction.change(id, "reported", last.number, {
-    detail: receipt.status,
+    detail: status,
     kept: receipt === read ? keptOf({ ...report, answer: proseAround(report.answer) }) : kept,
   });
   const pull_request = report.pullRequest ?? receipt.pull_request;
-  settle(transaction, record, receipt.status, "receipt").receipt = { ...receipt, pull_request };
-  return { id, attempt: last.number, state: receipt.status };
+  settle(transaction, record, status, "receipt").receipt = { ...receipt, status, summary, pull_request };
+  return { id, attempt: last.number, state: status };
 }
 
 /** An answer for the log. It is masked before it is cut, since the mask would not know half a credential. */

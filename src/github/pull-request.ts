@@ -88,6 +88,19 @@ export class PullRequest {
   }
 }
 
+/** Safe to repeat after an unclear answer: it looks first, and GitHub allows a branch only one open pull request. */
+export function findOrOpenPull(
+  github: GitHub,
+  pull: { head: string; base: string; title: string; body: string },
+): Promise<number> {
+  const { repository } = github;
+  return github.read(async ({ rest }) => {
+    const head = `${repository.owner}:${pull.head}`;
+    const [existing] = (await rest.pulls.list({ ...repository, head, state: "all" })).data;
+    return (existing ?? (await rest.pulls.create({ ...repository, ...pull })).data).number;
+  });
+}
+
 /** The merged pull requests that brought a commit. Just after a merge the answer can still be empty. */
 export async function pullsOfCommit(github: GitHub, commit_sha: string): Promise<number[]> {
   const { data } = await github.read((octokit) =>

@@ -22,6 +22,29 @@ export const actionWords = {
     ),
   agentEnded: (outcome: string): Text =>
     t(`The agent's job ended with the result "${outcome}".`, `智能体的任务以 "${outcome}" 结束。`),
+  runCancelled: t(
+    "The run was cancelled, so the packet is not sent again until a person asks.",
+    "运行已被取消，在有人要求之前不会再次发送该交接包。",
+  ),
+  unsaved: (branch: string): Text =>
+    t(
+      `No pull request could be opened. The edits are in the run's artifact and, if the push worked, on the branch ${q(branch)}. Re-run the failed jobs once the cause is mended.`,
+      `未能创建拉取请求。修改保存在本次运行的构件中；如果推送成功，也在分支 ${q(branch)} 上。排除原因后，请重新运行失败的任务。`,
+    ),
+  logGuard: t(
+    "(The line above is for the workflow's log, and no part of the task.)",
+    "（上一行仅用于工作流日志，与任务无关。）",
+  ),
+  pullTitle: (id: string): Text => t(`Handoff: ${id}`, `交接: ${id}`),
+  pullBody: (run: string): Text =>
+    t(`An agent made these edits in this run: ${run}`, `这些修改由智能体在以下运行中完成：${run}`),
+  noEdits: t("There are no edits to save.", "没有需要保存的修改。"),
+  editsConflict: t(
+    "The edits conflict with what the default branch has gained since, so they stay on the commit that the agent started from.",
+    "修改与默认分支此后的变更冲突，因此仍以智能体开始工作时的提交为基础。",
+  ),
+  saved: (pull: number): Text =>
+    t(`The edits are in pull request #${pull}.`, `修改已在拉取请求 #${pull} 中。`),
   notFollowedUp: (cause: Text): Text =>
     t(
       `The receipt is stored, but what it unblocks was not dispatched. ${cause.en}`,
@@ -48,6 +71,27 @@ export const actionFailures = {
     usage(
       `\`mode: auto\` does not know what to do on ${q(event)}. Set \`mode\`.`,
       `\`mode: auto\` 不知道如何处理 ${q(event)} 事件。请设置 \`mode\`。`,
+    ),
+  noPatch: (path: string): Failure =>
+    usage(
+      `There is no patch at ${q(path, 300)}. Download the artifact that holds what \`mode: pack\` wrote.`,
+      `${q(path, 300)} 处没有补丁。请先下载包含 \`mode: pack\` 输出的构件。`,
+    ),
+  editsNotPushed: (error: string): Failure =>
+    new Failure(
+      "git-failed",
+      t(
+        `The edits could not be pushed: ${q(error, 600)}. The job needs \`contents: write\`, and \`GITHUB_TOKEN\` can never change \`.github/workflows/\`. Re-run the job, or \`git apply\` the patch in the run's artifact.`,
+        `无法推送修改：${q(error, 600)}。该任务需要 \`contents: write\`，且 \`GITHUB_TOKEN\` 永远不能修改 \`.github/workflows/\`。请重新运行该任务，或用 \`git apply\` 应用本次运行构件中的补丁。`,
+      ),
+    ),
+  pullNotOpened: (branch: string, cause: Text): Failure =>
+    new Failure(
+      "github-failed",
+      t(
+        `The edits are on ${q(branch)}, but have no pull request. ${cause.en} The job needs \`pull-requests: write\`, and “Allow GitHub Actions to create and approve pull requests” (Settings → Actions → General). Then re-run it.`,
+        `修改已在 ${q(branch)} 上，但没有拉取请求。${cause.zh}该任务需要 \`pull-requests: write\`，并须开启“Allow GitHub Actions to create and approve pull requests”（Settings → Actions → General）。之后请重新运行。`,
+      ),
     ),
   rerun: (): Failure =>
     new Failure(

@@ -100,6 +100,10 @@ export const setupWords = {
     "Each packet becomes an issue. Closing the issue settles the packet.",
     "每个交接包会成为一个 issue，关闭 issue 即了结该交接包。",
   ),
+  issueTokens: t(
+    "An issue opened with GITHUB_TOKEN starts no workflow. If one should, give dispatch an app's token as `token`.",
+    "用 GITHUB_TOKEN 创建的 issue 不会触发工作流。如需触发，请把应用的令牌作为 `token` 传给分发步骤。",
+  ),
   agents: t(
     "A packet to anyone who is not listed here fails the check.",
     "接收方不在此列的交接包无法通过检查。",
@@ -118,10 +122,18 @@ export const setupWords = {
   ),
   toComment: t("for the comment and the label", "用于评论和标签"),
   toLedger: t("for the ledger branch", "用于账本分支"),
-  toIssues: t("for packets that go out as issues", "用于以 issue 形式发出的交接包"),
+  toLabels: t("to create the labels", "用于创建标签"),
+  toIssues: t(
+    "to create the labels, and for packets that go out as issues",
+    "用于创建标签，以及以 issue 形式发出的交接包",
+  ),
   toBranch: t("for the branch that holds the edits", "用于存放修改的分支"),
   toOpen: t("to open the pull request", "用于创建拉取请求"),
   schedule: t("Catches a lost run, and attempts that timed out.", "用于补上丢失的运行，并发现超时的尝试。"),
+  ownFile: t(
+    "In a file of its own, since GitHub disables a whole workflow that has a schedule: in a fork, or after 60 idle days.",
+    "单独成一个文件：在复刻中或闲置 60 天后，GitHub 会停用带有定时触发的整个工作流。",
+  ),
   ownPackets: t(
     "Every receiver hears every packet, and takes only its own.",
     "每个接收工作流都会收到全部事件，但只领取发给自己的交接包。",
@@ -135,19 +147,27 @@ export const setupWords = {
     "Keep the key in this environment and limit it to the default branch, so that no pull request can read it.",
     "把密钥放在此环境中并限定为默认分支，拉取请求就无法读取它。",
   ),
-  pushedBefore: t("A re-run finds the branch there already.", "重新运行时，分支可能已经存在。"),
+  spareCopy: t("Copy the Action out of the agent's way", "把 Action 复制到智能体不会改动的位置"),
+  stepLimit: t(
+    "Below the job's limit, which would cancel the run and could lose the edits.",
+    "须短于整个任务的时限，否则运行会被取消，修改可能丢失。",
+  ),
+  byPath: t(
+    "By path, since this action prints its prompt, and the runner would obey commands that a packet quotes.",
+    "只传路径：此 Action 会打印提示词，而运行器会执行交接包中引用的命令。",
+  ),
+  readPrompt: t(
+    "Your task is in a file. Read it to the end before anything else, and do what it says:",
+    "你的任务写在一个文件里。请先把它完整读完，再照其中的要求去做：",
+  ),
+  foreground: t(
+    "A sub-agent in the background can end the run with no receipt.",
+    "后台运行的子智能体可能使运行在没有回执的情况下结束。",
+  ),
   tools: t("Narrow these tools to what your tasks need.", "请按任务的需要收紧这些工具。"),
   keepReceipt: t("Keep the receipt", "保存回执"),
   keepEdits: t("Keep the edits, even of an agent that died", "保存修改（即使智能体中途失败）"),
-  openPull: t("Open a pull request with the edits", "用这些修改创建拉取请求"),
-  pullTitle: t("Handoff", "交接"),
-  pullBody: t("An agent made these edits in this run:", "这些修改由智能体在以下运行中完成："),
   ownCopy: t("A fresh checkout, which the agent's edits never reach.", "全新的检出，不含智能体的任何修改。"),
-  block: t("Hold back dependants if the edits have no pull request", "修改没有对应的拉取请求时，拦住下游"),
-  unsaved: t(
-    "No pull request could be opened. The edits are in the run's artifact and, if the push worked, on the branch",
-    "未能创建拉取请求。修改保存在本次运行的构件中；如果推送成功，也在此分支上：",
-  ),
 };
 
 /** The block for AGENTS.md. An agent reads it in every session, so it is short. */

@@ -19,12 +19,7 @@ test("with no agent, packets go out as issues, and a second run changes nothing"
   expect(parse(repo.read(".github/handoff.yml"))).toMatchObject({ default_target: "issue" });
   expect(workflow(repo, "check").on).toEqual({ pull_request: null, merge_group: null });
   expect(workflow(repo, "dispatch")).toMatchObject({
-    on: {
-      push: { branches: ["main"] },
-      issues: { types: ["closed"] },
-      schedule: [{}],
-      workflow_dispatch: null,
-    },
+    on: { push: { branches: ["main"] }, issues: { types: ["closed"] }, workflow_dispatch: null },
     jobs: { dispatch: { permissions: { issues: "write" } } },
   });
   repo.commit();

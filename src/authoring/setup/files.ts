@@ -1,7 +1,7 @@
 import { packetText, TEMPLATE_NAME } from "../template.js";
 import { receiverWorkflow } from "./receiver.js";
 import { ACTIONS, COPY_FOLDER, type Setup, wordsOf } from "./setup.js";
-import { checkWorkflow, dispatchWorkflow } from "./workflows.js";
+import { checkWorkflow, dispatchWorkflow, scheduleWorkflow } from "./workflows.js";
 
 export const ZIZMOR_PATH = ".github/zizmor.yml";
 
@@ -20,6 +20,7 @@ export function setupFiles(setup: Setup, bundled: BundledAction): Map<string, st
     [`${setup.packets}/${TEMPLATE_NAME}`, packetText({ language })],
     [".github/workflows/handoff-check.yml", checkWorkflow(setup)],
     [".github/workflows/handoff-dispatch.yml", dispatchWorkflow(setup)],
+    [".github/workflows/handoff-schedule.yml", scheduleWorkflow(setup)],
   ]);
   if (agent) files.set(`.github/workflows/handoff-${agent}.yml`, receiverWorkflow(setup, agent));
   files.set(ZIZMOR_PATH, zizmorText(setup));
@@ -37,6 +38,7 @@ agents:
     # ${words("timeout")}
     timeout: 2h`
     : `# ${words("asIssues")}
+# ${words("issueTokens")}
 default_target: issue`;
   return `# ${words("config")}
 packets: ${setup.packets}

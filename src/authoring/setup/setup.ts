@@ -25,7 +25,8 @@ export const ACTIONS = {
   upload: "actions/upload-artifact@v7",
   download: "actions/download-artifact@v8",
   claude: "anthropics/claude-code-action@v1",
-  codex: "openai/codex-action@v1",
+  // v1.12 can hang once the work is done: openai/codex-action#169.
+  codex: "openai/codex-action@v1.11",
 };
 
 export const COPY_FOLDER = ".github/actions/handoff";

@@ -24,7 +24,8 @@ export function dispatchPermissions(setup: Setup): string {
   const words = wordsOf(setup);
   return `permissions:
       contents: write # ${words("toLedger")}
-      pull-requests: write # ${words("toComment")}${setup.issues ? `\n      issues: write # ${words("toIssues")}` : ""}`;
+      pull-requests: write # ${words("toComment")}
+      issues: write # ${words(setup.issues ? "toIssues" : "toLabels")}`;
 }
 
 export function checkWorkflow(setup: Setup): string {
@@ -49,6 +50,7 @@ jobs:
     permissions:
       contents: read
       pull-requests: write # ${words("toComment")}
+      issues: write # ${words("toLabels")}
     steps:
       ${CHECKOUT}
       ${handoffStep(setup, "check")}
@@ -63,12 +65,26 @@ export function dispatchWorkflow(setup: Setup): string {
 on:
   push:
     branches: [${branch}]${setup.issues ? "\n  issues:\n    types: [closed]" : ""}
-  # ${wordsOf(setup)("schedule")}
-  schedule:
-    - cron: "17 */6 * * *"
   workflow_dispatch:
 
-permissions: {}
+${dispatchJob(setup)}`;
+}
+
+export function scheduleWorkflow(setup: Setup): string {
+  const words = wordsOf(setup);
+  return `name: Handoff schedule
+
+# ${words("schedule")}
+# ${words("ownFile")}
+on:
+  schedule:
+    - cron: "17 */6 * * *"
+
+${dispatchJob(setup)}`;
+}
+
+function dispatchJob(setup: Setup): string {
+  return `permissions: {}
 
 concurrency:
   group: handoff-dispatch

@@ -28,6 +28,7 @@ export function admitApiCall(host: Host, request: Recorded, url: URL, raw: Buffe
 
   return () => {
     host.limits.spend(host.clock().getTime(), route.creates ?? false);
-    return route.answer({ state: host, url, params, body: request.body ?? {}, user: grant.user });
+    const { user, createsLabels } = grant;
+    return route.answer({ state: host, url, params, body: request.body ?? {}, user, createsLabels });
   };
 }

@@ -10,6 +10,7 @@ export interface Call {
   params: Record<string, string | undefined>;
   body: Json;
   user: User;
+  createsLabels: boolean;
 }
 
 export interface Reply {

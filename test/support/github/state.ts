@@ -70,6 +70,8 @@ export class State {
   readonly dispatches: Dispatch[] = [];
   /** File name to declared inputs. */
   readonly workflows: Record<string, string[]> = {};
+  /** The labels that exist, in lower case. */
+  readonly labels = new Set<string>();
   hasIssues = true;
   /** How many more lookups of a commit's pull requests come back empty. */
   commitPullsLag = 0;

@@ -14,11 +14,13 @@ const KINDS = {
   actions: { prefix: "ghs", user: ACTIONS, writes: true },
   app: { prefix: "ghs", user: APP, writes: true },
   personal: { prefix: "ghp", user: PERSON, writes: true },
+  /** A job's token without `issues: write`. */
+  noIssues: { prefix: "ghs", user: ACTIONS, writes: true },
   readOnly: { prefix: "ghs", user: ACTIONS, writes: false },
 };
 
 export type TokenKind = keyof typeof KINDS;
-export type Grant = (typeof KINDS)[TokenKind];
+export type Grant = (typeof KINDS)[TokenKind] & { createsLabels: boolean };
 
 export function isTokenKind(name: string): name is TokenKind {
   return Object.hasOwn(KINDS, name);
@@ -32,7 +34,7 @@ export class Tokens {
   readonly readOnly = this.issue("readOnly");
 
   issue(kind: TokenKind, token = `${KINDS[kind].prefix}_${randomBytes(18).toString("hex")}`): string {
-    this.#grants.set(token, KINDS[kind]);
+    this.#grants.set(token, { ...KINDS[kind], createsLabels: kind !== "noIssues" });
     return token;
   }
 

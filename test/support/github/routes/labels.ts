@@ -17,7 +17,13 @@ export const labelRoutes = {
       const issue = issueOf(call);
       const added = call.body.labels ?? call.body;
       if (!Array.isArray(added) || added.length === 0) throw invalid("labels", "At least 1 item is required");
-      Object.assign(issue, { labels: withLabels(issue.labels, added), updatedAt: call.state.now() });
+      const labels = withLabels(issue.labels, added);
+      for (const name of labels.slice(issue.labels.length).map((each) => each.toLowerCase())) {
+        if (!call.state.labels.has(name) && !call.createsLabels)
+          throw new Refusal(403, "You do not have permission to create labels on this repository.");
+        call.state.labels.add(name);
+      }
+      Object.assign(issue, { labels, updatedAt: call.state.now() });
       return { status: 200, body: labelsJson(call.state, issue) };
     },
   },

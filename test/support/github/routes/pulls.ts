@@ -1,11 +1,23 @@
 import { openPull } from "../pull-lifecycle.js";
-import { invalid, optionalText, pullOf, type Route, text } from "../route.js";
+import { invalid, optionalText, page, pullOf, type Route, text } from "../route.js";
 import { pullJson } from "../shapes/pull.js";
 
 export const pullRoutes = {
   getPull: {
     at: "GET ~/pulls/{number}",
     answer: (call) => ({ status: 200, body: pullJson(call.state, pullOf(call)) }),
+  },
+  listPulls: {
+    at: "GET ~/pulls",
+    answer(call) {
+      const { head = "", state = "open" } = Object.fromEntries(call.url.searchParams);
+      // GitHub ignores a `head` that names no owner.
+      const branch = head.split(":")[1];
+      const pulls = call.state.pulls.filter(
+        (pull) => [pull.state, "all"].includes(state) && (branch === undefined || pull.branch === branch),
+      );
+      return page(call, pulls.reverse(), (pull) => pullJson(call.state, pull));
+    },
   },
   createPull: {
     at: "POST ~/pulls",
