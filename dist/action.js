@@ -41701,6 +41701,11 @@ function deleteRef(git, ref) {
 function moveRef(git, ref, commit, previous2) {
   return git.attempt(["update-ref", ref, commit, previous2 ?? ""]).ok;
 }
+function differsOutside(git, commit, folder2) {
+  const outside = ["--", ".", `:(exclude,literal)${folder2}`];
+  const list2 = (args) => git.with({ GIT_LITERAL_PATHSPECS: "0" }).maybe([...args, ...outside]);
+  return list2(["diff", "--name-only", "--ignore-submodules=none", commit]) !== "" || list2(["ls-files", "--others", "--exclude-standard"]) !== "";
+}
 
 // src/git/commit-tree.ts
 import { createHash } from "node:crypto";
@@ -62572,6 +62577,10 @@ var Repository = class {
     if (!isEmpty && (this.store.hostIsClone || hasFetchedLedger(this.git))) return false;
     const parent = await this.firstParentOf(tip.commit);
     return parent === void 0 ? isEmpty : !hadPacketsBefore(this.git, tip, parent, this.configPath);
+  }
+  hasLocalChanges() {
+    const { commit, project } = this.tip();
+    return differsOutside(this.git, commit, project.config.packets);
   }
   async firstParentOf(commit) {
     const [parent] = parentsOf(this.git, commit);

@@ -1033,6 +1033,11 @@ function hasWorkBeyond(git, commit, folder) {
   if (differsFrom(commit) && differsFrom(git.maybe(["merge-base", "HEAD", commit]) ?? commit)) return true;
   return Boolean(git.maybe(["ls-files", "--others", "--modified", "--exclude-standard", "--", folder]));
 }
+function differsOutside(git, commit, folder) {
+  const outside = ["--", ".", `:(exclude,literal)${folder}`];
+  const list = (args) => git.with({ GIT_LITERAL_PATHSPECS: "0" }).maybe([...args, ...outside]);
+  return list(["diff", "--name-only", "--ignore-submodules=none", commit]) !== "" || list(["ls-files", "--others", "--exclude-standard"]) !== "";
+}
 function guessDefaultBranch(git) {
   const known = git.maybe(["symbolic-ref", "--quiet", "refs/remotes/origin/HEAD"]);
   if (known) return known.replace("refs/remotes/origin/", "");
@@ -3009,6 +3014,10 @@ var Repository = class {
     if (!isEmpty && (this.store.hostIsClone || hasFetchedLedger(this.git))) return false;
     const parent = await this.firstParentOf(tip.commit);
     return parent === void 0 ? isEmpty : !hadPacketsBefore(this.git, tip, parent, this.configPath);
+  }
+  hasLocalChanges() {
+    const { commit, project } = this.tip();
+    return differsOutside(this.git, commit, project.config.packets);
   }
   async firstParentOf(commit) {
     const [parent] = parentsOf(this.git, commit);

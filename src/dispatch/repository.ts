@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gitDirectory } from "../git/clone.js";
+import { differsOutside, gitDirectory } from "../git/clone.js";
 import { CommitTree } from "../git/commit-tree.js";
 import type { Git } from "../git/git.js";
 import { parentsOf } from "../git/objects.js";
@@ -121,6 +121,11 @@ export class Repository implements World {
     if (!isEmpty && (this.store.hostIsClone || hasFetchedLedger(this.git))) return false;
     const parent = await this.firstParentOf(tip.commit);
     return parent === undefined ? isEmpty : !hadPacketsBefore(this.git, tip, parent, this.configPath);
+  }
+
+  hasLocalChanges(): boolean {
+    const { commit, project } = this.tip();
+    return differsOutside(this.git, commit, project.config.packets);
   }
 
   async firstParentOf(commit: string): Promise<string | undefined> {

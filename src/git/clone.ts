@@ -32,6 +32,18 @@ export function hasWorkBeyond(git: Git, commit: string, folder: string): boolean
   return Boolean(git.maybe(["ls-files", "--others", "--modified", "--exclude-standard", "--", folder]));
 }
 
+/** Whether the working tree, with its untracked files, is other than a commit anywhere outside one folder. */
+export function differsOutside(git: Git, commit: string, folder: string): boolean {
+  // Only a pathspec that is not literal can exclude.
+  const outside = ["--", ".", `:(exclude,literal)${folder}`];
+  const list = (args: string[]): string | undefined =>
+    git.with({ GIT_LITERAL_PATHSPECS: "0" }).maybe([...args, ...outside]);
+  return (
+    list(["diff", "--name-only", "--ignore-submodules=none", commit]) !== "" ||
+    list(["ls-files", "--others", "--exclude-standard"]) !== ""
+  );
+}
+
 /** The remote's default branch as the clone knows it, else as the remote says, else the likeliest one. */
 export function guessDefaultBranch(git: Git): string {
   const known = git.maybe(["symbolic-ref", "--quiet", "refs/remotes/origin/HEAD"]);

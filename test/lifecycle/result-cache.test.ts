@@ -1,3 +1,4 @@
+import { rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { receipt } from "../support/index.js";
@@ -43,6 +44,22 @@ test("only the same question about the same inputs reuses a receipt, and visibly
 
   hub.commit({ "src/cache.ts": "changed", ...packets({ "after-a-change": SAME }) });
   expect(await person.dispatch()).toEqual(["after-a-change"]);
+});
+
+test("a command's result is not reused while the working tree differs from the branch", async () => {
+  const command = [process.execPath, "-e", `console.log(${JSON.stringify(receipt())})`];
+  const agents = { codex: { target: "command", command } };
+  const { hub, person } = await outboxScene({ donor: SAME }, { agents });
+  const merge = async (parts) => {
+    hub.commit(packets(parts));
+    const { json } = await person.run("dispatch");
+    return [json.dispatched, json.reused];
+  };
+  await person.dispatch();
+  person.repo.write({ "cache.ts": "not committed" });
+  expect(await merge({ edited: SAME })).toEqual([["edited"], []]);
+  rmSync(person.repo.path("cache.ts"));
+  expect(await merge({ clean: SAME })).toEqual([[], [{ id: "clean", from: "donor" }]]);
 });
 
 test("a packet that a person settled is not reused", async () => {
