@@ -50,11 +50,11 @@ export function takeAtTerminal(stage: Stage, id: string): void {
   });
 }
 
-export function closeIssue(stage: Stage, { pointer: { id, claim } }: Parcel): void {
+export function closeIssue(stage: Stage, { pointer: { id, claim }, prompt }: Parcel): void {
   stage.scheduler.spawn(async (step) => {
     await step("during the work");
     const outcome = stage.chance.odds(0.8) ? "done" : "cancelled";
-    if (outcome === "done") stage.witness.begins({ id, kind: "done" });
+    if (outcome === "done") stage.witness.begins({ id, kind: "done", prompt });
     Object.assign(stage.issues.get(claim) ?? {}, { outcome });
   });
 }
@@ -92,7 +92,7 @@ export function answerTo(stage: Stage, id: string, attempt: number): Answer {
   if (status === "failed") witness.fails(id, attempt);
   if (status !== "done") return { words, answer: receipt({ status, summary: words }) };
   const pull = chance.odds(0.4) ? openPull(stage) : undefined;
-  const deed = witness.begins({ id, kind: "done", pull });
+  const deed = witness.begins({ id, kind: "done", pull, prompt: witness.findPrompt(id, attempt) });
   return { words, answer: receipt({ summary: words, pull_request: pull ?? null }), deed };
 }
 

@@ -20,8 +20,12 @@ export class Authors {
   private readonly tasks: Spec[];
   private readonly specs = new Map<string, Spec>();
 
-  constructor(private readonly chance: Chance) {
-    this.config = chance.pick(CONFIGS);
+  constructor(
+    private readonly chance: Chance,
+    rules: Config["rules"] = {},
+  ) {
+    const config = chance.pick(CONFIGS);
+    this.config = { ...config, rules: { ...config.rules, ...rules } };
     this.tasks = Array.from({ length: TASKS }, (_, task) => ({
       id: `p${task}`,
       task,
@@ -60,6 +64,28 @@ export class Authors {
     }
     if (change === "duplicated") specs.set(path, spec).set(copy, spec);
     chance.count(`packet ${change}`);
+    this.commit();
+  }
+
+  /** Gives an id to other work, along with a new packet that needs that work. */
+  reuseId(): void {
+    const spec = this.chance.pick(this.tasks);
+    const task = TASKS + this.commits.length;
+    this.specs.delete(`packets/copies/${spec.id}.md`);
+    this.write({ ...spec, reuses: (spec.reuses ?? 0) + 1 });
+    this.add({ ...spec, id: `after${task}`, task, needs: [spec.id] });
+    this.chance.count("id reused");
+  }
+
+  /** Asks an idempotent packet's question again under a new id, or one that only looks like it. */
+  repeat(original: Spec): void {
+    const repeats = this.chance.pick(["same", "same", "reversed"] as const);
+    this.add({ ...original, id: `again${this.commits.length}`, repeats });
+    this.chance.count(repeats === "same" ? "packet repeated" : "packet reversed");
+  }
+
+  private add(spec: Spec): void {
+    this.specs.set(`packets/${spec.id}.md`, { ...spec, flaw: undefined });
     this.commit();
   }
 

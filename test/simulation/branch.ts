@@ -21,6 +21,10 @@ export interface Spec {
   flaw?: "invalid" | "draft";
   /** Changes the text and nothing else. */
   revision: number;
+  /** How often its id has been given to other work. */
+  reuses?: number;
+  /** It repeats another packet and asks for the cached result, in the same words or with its constraints reversed. */
+  repeats?: "same" | "reversed";
 }
 
 export interface Commit extends Tip {
@@ -33,6 +37,8 @@ export const TIMEOUT_MINUTES = 60;
 export function configWith(maxPerRun: number, maxRunning: number | undefined): Config {
   return configSchema.parse({
     max_per_run: maxPerRun,
+    // Light packets keep the prompts short, and these need both criteria and constraints.
+    rules: { "light-too-heavy": "off" },
     agents: {
       event: { target: "repository_dispatch", models: ["small", "large"], max_running: maxRunning },
       flow: { target: "workflow_dispatch", workflow: "agent.yml" },
@@ -42,8 +48,13 @@ export function configWith(maxPerRun: number, maxRunning: number | undefined): C
   });
 }
 
-export function taskOf({ task, to }: Spec): string {
-  return `Do task ${task} as ${to}.`;
+export function taskOf({ task, reuses = 0, to }: Spec): string {
+  return `Do task ${task}.${reuses} as ${to}.`;
+}
+
+function writeConstraints({ repeats }: Spec): string {
+  const [doomed, spared] = repeats === "reversed" ? ["archive", "staging"] : ["staging", "archive"];
+  return `### Delete\n\n- ${doomed}\n\n### Never delete\n\n- ${spared}`;
 }
 
 export function criterionOf({ revision }: Spec): string {
@@ -75,8 +86,8 @@ const keys = new Map<Uint8Array, string>();
 const parse = readerFor(defaultConfig());
 
 function fileOf(spec: Spec): { bytes: Uint8Array; blob: string } {
-  const { task, to, idempotent, retries, timeout, needs, flaw, revision } = spec;
-  const key = [task, to, idempotent, retries, timeout, needs, flaw, revision].join("/");
+  const { task, to, idempotent, retries, timeout, needs, flaw, revision, reuses, repeats } = spec;
+  const key = [task, to, idempotent, retries, timeout, needs, flaw, revision, reuses, repeats].join("/");
   const known = written.get(key);
   if (known) return known;
   const text = light({
@@ -87,6 +98,8 @@ function fileOf(spec: Spec): { bytes: Uint8Array; blob: string } {
     idempotency: { idempotent, max_retries: retries },
     timeout: timeout ? `${TIMEOUT_MINUTES}m` : null,
     depends_on: needs.length > 0 ? needs : null,
+    constraints: writeConstraints(spec),
+    cache_ttl: repeats ? "1d" : null,
     draft: flaw === "draft" || null,
   });
   const file = { bytes: Buffer.from(text), blob: digest(text) };

@@ -27,11 +27,18 @@ export async function simulate(first: number, count: number, safeguards: Safegua
     const { chance, scheduler, witness } = stage;
     try {
       await storm(stage);
-      await calm(stage);
+      const wasQuiet = chance.storm === 0;
+      await calm(stage, wasQuiet);
+      // Most work is done by now, which is when an old receipt can pass for a new one.
+      if (chance.odds(0.5)) {
+        chance.pick([reuseId, repeat, repeat])(stage);
+        await calm(stage, wasQuiet);
+      }
     } catch (error) {
       witness.expect(false, "unexpected error", String(error));
     }
     witness.concludes();
+    countEvents(stage);
     tally.steps += scheduler.steps;
     tally.sends += witness.arrived.size;
     tally.receipts += witness.receipts.length;
@@ -41,7 +48,21 @@ export async function simulate(first: number, count: number, safeguards: Safegua
   return tally;
 }
 
-const EVENTS = [runs, runs, runs, merge, merge, wait, wait, askRetry, askRetry, askResolve, take];
+const EVENTS = [
+  runs,
+  runs,
+  runs,
+  merge,
+  merge,
+  reuseId,
+  repeat,
+  wait,
+  wait,
+  askRetry,
+  askRetry,
+  askResolve,
+  take,
+];
 
 /** Events come at their own pace, whatever is under way. */
 function storm(stage: Stage): Promise<void> {
@@ -67,6 +88,18 @@ function runs(stage: Stage): void {
 
 function merge(stage: Stage): void {
   stage.authors.merge();
+  stage.launch("action", (world) => dispatch(world));
+}
+
+function reuseId(stage: Stage): void {
+  stage.authors.reuseId();
+  stage.launch("action", (world) => dispatch(world));
+}
+
+function repeat(stage: Stage): void {
+  const sent = [...stage.witness.arrived.values()].filter(({ spec }) => spec.idempotent);
+  if (sent.length === 0) return;
+  stage.authors.repeat(stage.chance.pick(sent).spec);
   stage.launch("action", (world) => dispatch(world));
 }
 
@@ -103,9 +136,8 @@ function askResolve(stage: Stage): void {
 }
 
 /** With no more faults, runs until one sends nothing, and then judges what is left. */
-async function calm(stage: Stage): Promise<void> {
+async function calm(stage: Stage, wasQuiet: boolean): Promise<void> {
   const { chance, scheduler, witness } = stage;
-  const wasQuiet = chance.storm === 0;
   chance.storm = 0;
   let before: unknown;
   do {
@@ -123,16 +155,25 @@ async function calm(stage: Stage): Promise<void> {
         "receipt lost",
         `${id}: ${words}`,
       );
-    for (const { id } of view.entries.values())
-      for (const { event } of view.record(id)?.log ?? [])
-        if (event === "timed-out") chance.count("attempt timed out");
+    witness.expect(stage.kept.size === 0, "left unexplained", "an answer is still kept");
   });
   await scheduler.run();
 }
 
+/** Counts what only the ledger shows. */
+function countEvents({ remote: { head }, chance }: Stage): void {
+  for (const [path, text] of head?.files ?? []) {
+    if (!path.startsWith("records/")) continue;
+    for (const { event } of JSON.parse(text).log) {
+      if (event === "timed-out") chance.count("attempt timed out");
+      if (event === "reused") chance.count("result reused");
+    }
+  }
+}
+
 /** Every packet is settled or shows what it waits for, and what it shows is so. */
 function judgeEnd(
-  { authors: { tip }, pulls, witness }: Stage,
+  { authors: { tip }, pulls, witness, hasLocalChanges }: Stage,
   standings: Standing[],
   wasQuiet: boolean,
 ): void {
@@ -140,8 +181,11 @@ function judgeEnd(
   for (const id of [...tip.specs.values(), ...witness.arrived.values()].map((each) => each.id))
     witness.expect(stateOf(id), "left unexplained", `${id} is not listed`);
 
-  for (const { id, path, state, waits } of standings) {
+  for (const { id, path, state, waits, reused } of standings) {
     const spec = tip.specs.get(path ?? "");
+    if (spec && state === "done") witness.judgeDone(spec, reused);
+    const isBlind = reused !== undefined && spec?.to === "local" && hasLocalChanges;
+    witness.expect(!isBlind, "wrong result reused", `${id}, despite uncommitted edits`);
     const reasons = waits.map((wait) => {
       if (wait.kind === "dependency") return stateOf(wait.id) !== "done";
       if (wait.kind === "pull-request") return pulls.get(wait.number) !== "merged";
@@ -151,7 +195,7 @@ function judgeEnd(
     });
     const isExplained =
       state === "invalid" || state === "draft"
-        ? spec && !isSound(spec, tip)
+        ? spec && (!isSound(spec, tip) || (spec.reuses && waits[0]?.kind === "changed"))
         : state === "done" || state === "cancelled" || (reasons.length > 0 && reasons.every(Boolean));
     witness.expect(isExplained, "left unexplained", `${id} is ${state}, for ${JSON.stringify(waits)}`);
   }

@@ -23,4 +23,15 @@ describe("the simulation", () => {
     const { breaches } = await simulate(1, 40, safeguards);
     expect(breaches.map(({ breach }) => breach)).toContain("sent twice");
   });
+
+  it.each([
+    ["sent ahead of a dependency", { sentPacketChanged: false }],
+    ["receipt lost", { keptAnswers: false }],
+    ["wrong result reused", { localChanges: false }],
+  ] as const)("catches '%s' with %j", async (breach, safeguards) => {
+    const found = [];
+    for (let seed = 1; seed <= 300 && !found.includes(breach); seed++)
+      found.push(...(await simulate(seed, 1, safeguards)).breaches.map((each) => each.breach));
+    expect(found).toContain(breach);
+  });
 });

@@ -1,5 +1,5 @@
 import { Ledger } from "../../src/dispatch/ledger/ledger.js";
-import type { Sender, World } from "../../src/dispatch/world.js";
+import type { KeptAnswer, KeptAnswers, Sender, World } from "../../src/dispatch/world.js";
 import { Failure } from "../../src/messages/text.js";
 import { Authors } from "./authors.js";
 import { Chance } from "./chance.js";
@@ -8,10 +8,13 @@ import { Scheduler, type Step } from "./scheduler.js";
 import { targetsFor, trackerFor } from "./targets.js";
 import { Witness, type Words } from "./witness.js";
 
-/** The two safeguards that can be taken away, to see whether the simulation notices. */
+/** The safeguards that can be taken away, to see whether the simulation notices. */
 export interface Safeguards {
   nonce?: false;
   compareAndSwap?: false;
+  sentPacketChanged?: false;
+  keptAnswers?: false;
+  localChanges?: false;
 }
 
 /** What a process may be told in the ordinary course of things. Any other error is a bug. */
@@ -37,6 +40,10 @@ export class Stage {
   readonly witness: Witness;
   readonly issues = new Map<string, { number: number; outcome?: "done" | "cancelled" }>();
   readonly pulls = new Map<number, "open" | "merged" | "closed">();
+  /** By claim, in the one clone where commands run. */
+  readonly kept = new Map<string, KeptAnswer>();
+  /** Whether that clone has edits that were never committed. */
+  readonly hasLocalChanges: boolean;
   minutes = 0;
   private serial = 0;
 
@@ -50,7 +57,11 @@ export class Stage {
       this.witness.expect(isRefusal, "unexpected error", isRefusal ? "" : String(error));
     });
     this.remote = new Remote(this.chance, this.scheduler, safeguards.compareAndSwap ?? true);
-    this.authors = new Authors(this.chance);
+    this.authors = new Authors(
+      this.chance,
+      safeguards.sentPacketChanged === false ? { "sent-packet-changed": "off" } : {},
+    );
+    this.hasLocalChanges = this.chance.odds(0.5);
     this.witness = new Witness(this.authors.commits);
   }
 
@@ -65,7 +76,7 @@ export class Stage {
       try {
         await body(this.worldFor(sender, step, answers), step);
       } catch (error) {
-        // A run that cannot store what its command answered must at least show it.
+        // A run that can neither keep nor store what its command answered must at least show it.
         this.witness.receipts.push(
           ...answers.filter(({ words }) => !(error as Error).message.includes(words)),
         );
@@ -85,14 +96,42 @@ export class Stage {
       nonce: () => (this.safeguards.nonce === false ? "same" : `n${this.unique()}`),
       backOff: () => step(),
     });
+    const isDiskFull = this.chance.threatens(0.1);
+    // An answer must outlive its process, unless there was no room to keep it.
+    const onAnswer = (answer: Words) => (isDiskFull ? answers : this.witness.receipts).push(answer);
     return {
       ledger,
       tip: () => tip,
       isFirstUse: async () => true,
       sender,
       usualTarget: "repository_dispatch",
-      targets: targetsFor(this, step, { tip, minutes: this.minutes }, answers),
+      targets: targetsFor(this, step, { tip, minutes: this.minutes }, onAnswer),
       tracker: trackerFor(this, step),
+      answers:
+        sender === "cli" && this.safeguards.keptAnswers !== false
+          ? this.openKept(step, isDiskFull)
+          : undefined,
+      hasLocalChanges: () => this.safeguards.localChanges ?? this.hasLocalChanges,
+    };
+  }
+
+  private openKept(step: Step, isDiskFull: boolean): KeptAnswers {
+    const { chance, kept } = this;
+    const own = new Set<string>();
+    return {
+      async keep(answer) {
+        if (isDiskFull) {
+          chance.count("answer could not be kept");
+          throw new Error("ENOSPC");
+        }
+        own.add(answer.claim);
+        kept.set(answer.claim, answer);
+      },
+      list: async () => [...kept.values()],
+      async drop(claim) {
+        await step("after a write");
+        if (kept.delete(claim) && !own.has(claim)) chance.count("answer stored by another run");
+      },
     };
   }
 }

@@ -9,8 +9,13 @@ import type { Start, Words } from "./witness.js";
 const REFUSED: Delivery = { kind: "refused", why: t("403", "403") };
 const IN_DOUBT: Delivery = { kind: "unknown", why: t("502", "502") };
 
-/** The targets as one process meets them. What its commands answer is added to `answers`. */
-export function targetsFor(stage: Stage, step: Step, start: Start, answers: Words[]): World["targets"] {
+/** The targets as one process meets them. `onAnswer` hears what each of its commands says. */
+export function targetsFor(
+  stage: Stage,
+  step: Step,
+  start: Start,
+  onAnswer: (answer: Words) => void,
+): World["targets"] {
   const { chance, witness } = stage;
   let sent = 0;
 
@@ -57,10 +62,12 @@ export function targetsFor(stage: Stage, step: Step, start: Start, answers: Word
       await step("during the work");
       if (parcel.timeout && chance.fires("command timed out", 0.2)) {
         stage.minutes += TIMEOUT_MINUTES;
-        return { kind: "timed-out", answer: "" };
+        const words = `Output number ${stage.unique()}.`;
+        onAnswer({ id, words });
+        return { kind: "timed-out", answer: words };
       }
       const { answer, failure, words } = answerTo(stage, id, attempt);
-      answers.push({ id, words });
+      onAnswer({ id, words });
       return { kind: "answered", answer, failure };
     },
   };

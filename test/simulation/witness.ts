@@ -9,6 +9,8 @@ export type Breach =
   | "sent from a stale tip"
   | "sent ahead of a dependency"
   | "sent past max_per_run"
+  | "done without the work"
+  | "wrong result reused"
   | "wrong prompt"
   | "receipt lost"
   | "left unexplained"
@@ -20,6 +22,8 @@ export interface Deed {
   kind: "retry" | "forced retry" | "done";
   /** For `done`: the pull request that holds the work. */
   pull?: number;
+  /** For `done`: what the agent was asked. A person speaks of whatever the file says. */
+  prompt?: string;
   withdrawn?: boolean;
 }
 
@@ -39,6 +43,7 @@ export interface Sighting {
   id: string;
   attempt: number;
   spec: Spec;
+  commit: Commit;
   blob: string;
   prompt: string;
   minutes: number;
@@ -58,7 +63,7 @@ export class Witness {
   readonly merged = new Set<number>();
   /** The attempts that reached a target, by name. */
   readonly arrived = new Map<string, Sighting>();
-  /** Of each report that returned. */
+  /** Of each report that returned, and each answer that a command gave. */
   readonly receipts: Words[] = [];
   private readonly sightings: Sighting[] = [];
   private readonly deeds: Deed[] = [];
@@ -93,6 +98,7 @@ export class Witness {
       id,
       attempt,
       spec,
+      commit,
       blob: commit.blobOf(path),
       prompt,
       minutes,
@@ -117,14 +123,35 @@ export class Witness {
     this.worked.set(name, prompt);
   }
 
+  findPrompt(id: string, attempt: number): string | undefined {
+    return this.worked.get(nameOf(id, attempt));
+  }
+
+  /** A packet is shown as done, by its own work or with the result of `donor`. */
+  judgeDone(spec: Spec, donor: string | undefined): void {
+    const done = this.deeds.filter(({ kind, withdrawn }) => kind === "done" && !withdrawn);
+    if (donor === undefined) {
+      const isDone = done.some((deed) => deed.id === spec.id && isAbout(deed, spec));
+      this.expect(isDone, "done without the work", spec.id);
+      return;
+    }
+    const isSameQuestion = (prompt = ""): boolean =>
+      prompt.includes(taskOf(spec)) &&
+      prompt.includes(criterionOf(spec)) &&
+      prompt.indexOf("- archive") < prompt.indexOf("- staging") === (spec.repeats === "reversed");
+    const isAnswered = done.some(({ id, prompt }) => id === donor && isSameQuestion(prompt));
+    this.expect(spec.repeats && isAnswered, "wrong result reused", `${spec.id}, from ${donor}`);
+  }
+
   /** What can be judged only in hindsight, once it is known which deeds were turned down. */
   concludes(): void {
     for (const sighting of this.sightings) this.judgeDependencies(sighting);
     const arrivals = [...this.arrived.values()].sort((a, b) => a.attempt - b.attempt);
     for (const id of new Set(arrivals.map((each) => each.id)))
       this.judgeRepeats(arrivals.filter((each) => each.id === id));
-    for (const first of arrivals.filter(({ attempt }) => attempt === 1)) {
-      const twin = arrivals.find((each) => each.spec.task === first.spec.task && each.id !== first.id);
+    const originals = arrivals.filter(({ spec }) => !spec.repeats);
+    for (const first of originals.filter(({ attempt }) => attempt === 1)) {
+      const twin = originals.find((each) => taskOf(each.spec) === taskOf(first.spec) && each.id !== first.id);
       const asked = this.deeds.some(
         ({ id, kind, withdrawn }) => (id === first.id || id === twin?.id) && kind !== "done" && !withdrawn,
       );
@@ -136,9 +163,10 @@ export class Witness {
 
   private judgeDependencies(sighting: Sighting): void {
     for (const id of sighting.spec.needs) {
-      const isOver = this.deedsBefore(sighting, id).some(
-        ({ kind, pull }) => kind === "done" && (pull === undefined || sighting.merged.has(pull)),
-      );
+      const needed = [...sighting.commit.specs.values()].find((spec) => spec.id === id);
+      const isOver = this.deedsBefore(sighting, id)
+        .filter((deed) => needed && isAbout(deed, needed))
+        .some(({ kind, pull }) => kind === "done" && (pull === undefined || sighting.merged.has(pull)));
       this.expect(isOver, "sent ahead of a dependency", `${sighting.id} before ${id}`);
     }
   }
@@ -163,6 +191,10 @@ export class Witness {
   private deedsBefore({ deeds }: Sighting, id: string): Deed[] {
     return this.deeds.slice(0, deeds).filter((deed) => deed.id === id && !deed.withdrawn);
   }
+}
+
+function isAbout({ prompt }: Deed, spec: Spec): boolean {
+  return prompt === undefined || prompt.includes(taskOf(spec));
 }
 
 function mayRepeat({ id, attempt, spec, blob, minutes, failures }: Sighting, before?: Sighting): boolean {
