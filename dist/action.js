@@ -43024,6 +43024,19 @@ var keyFindings = {
   })
 };
 
+// src/messages/command-lines.ts
+function shellLine(words) {
+  const quote2 = (word2) => /^[\p{L}\p{N}_./-]+$/u.test(word2) ? word2 : `'${word2.replaceAll("'", "'\\''")}'`;
+  return words.map(quote2).join(" ");
+}
+function reportLine(id, lease, flags = []) {
+  return shellLine(["handoff", "report", id, "--lease", lease, "--file", "receipt.json", ...flags]);
+}
+function correctionAdvice(id, lease, flags = []) {
+  const command2 = q(reportLine(id, lease, flags), 1e3);
+  return t(`To give a corrected receipt, run ${command2}.`, `要提交更正后的回执，请运行 ${command2}。`);
+}
+
 // src/messages/link-findings.ts
 function chainOf(chain, count2) {
   const hops2 = chain.map(({ id, from: from2, to }) => `${id} (${from2} → ${to})`);
@@ -43134,21 +43147,21 @@ var linkFindings = {
   "already-dispatched/edited": ({ id, state: state2 }) => ({
     en: [
       `This packet has gone out and is ${q(state2)}. Merging this edit will not send it again.`,
-      `To send the new version, run ${q(`handoff retry ${id}`)} after the merge.`
+      `To send the new version, run ${q(shellLine(["handoff", "retry", id]))} after the merge.`
     ],
     zh: [
       `此交接包已发出，当前状态是 ${q(state2)}。合并这次修改不会重新发送。`,
-      `若要发送新版本，请在合并后运行 ${q(`handoff retry ${id}`)}。`
+      `若要发送新版本，请在合并后运行 ${q(shellLine(["handoff", "retry", id]))}。`
     ]
   }),
   "already-dispatched/renamed": ({ id, earlier }) => ({
     en: [
       `This looks like a rename of ${q(earlier)}, which has gone out. It will be held, and not sent again.`,
-      `Keep the old file name, or run ${q(`handoff retry ${id}`)} after the merge to send it.`
+      `Keep the old file name, or run ${q(shellLine(["handoff", "retry", id]))} after the merge to send it.`
     ],
     zh: [
       `这像是已发出的 ${q(earlier)} 改了名。它会被暂扣，不会再次发送。`,
-      `请保留原文件名，或在合并后运行 ${q(`handoff retry ${id}`)} 来发送。`
+      `请保留原文件名，或在合并后运行 ${q(shellLine(["handoff", "retry", id]))} 来发送。`
     ]
   })
 };
@@ -61211,7 +61224,9 @@ var Project = class {
   /** What the tree contributes to a packet's prompt. */
   brief(packet, commit) {
     const artifacts = artifactsOf(packet, this.tree).filter((artifact2) => "text" in artifact2);
-    return { packet, commit, artifacts, ancestors: this.lineage(packet).ancestors };
+    const { config: config2 } = this;
+    const target = agentNamed(config2, packet.contract.to)?.target ?? config2.default_target ?? "repository_dispatch";
+    return { packet, commit, artifacts, target, ancestors: this.lineage(packet).ancestors };
   }
   *unreadContents(paths) {
     const unread = paths.filter((path6) => !this.readings.has(path6));
@@ -62798,6 +62813,33 @@ var actionFailures = {
 
 // src/messages/prompt.ts
 var onModel = (model) => model ? t(` (model ${model})`, `（模型 ${model}）`) : t("", "");
+function handBack(target, id) {
+  switch (target) {
+    case "repository_dispatch":
+    case "workflow_dispatch":
+      return t(
+        "Leave edits in the working tree and do not push: the workflow opens the pull request, and reads your last message.",
+        "把修改留在工作区，不要推送：工作流会创建拉取请求，并读取你的最后一条消息。"
+      );
+    case "command":
+      return t(
+        "Leave edits in the working tree, unless the task says otherwise. The receipt is read from your output.",
+        "除非任务另有要求，请把修改留在工作区。回执从你的输出中读取。"
+      );
+    case "issue":
+      return t(
+        "Put edits in a pull request and the receipt in a comment on this issue. Close the issue only when the work is done.",
+        "把修改放进拉取请求，把回执作为评论发在此 issue 下。工作完成后才关闭此 issue。"
+      );
+    case "outbox": {
+      const receive2 = codeSpan(shellLine(["handoff", "receive", id]));
+      return t(
+        `If you have no lease, run ${receive2} before you start. Send the receipt with the \`handoff report\` command that it prints.`,
+        `如果还没有租约，请在开始前运行 ${receive2}。用它输出的 \`handoff report\` 命令提交回执。`
+      );
+    }
+  }
+}
 var prompt = {
   title: (id) => t(`Handoff: ${id}`, `交接：${id}`),
   roles: (from2, to) => t(`You are ${to}. This task comes from ${from2}.`, `你是 ${to}。此任务由 ${from2} 交接给你。`),
@@ -62861,6 +62903,8 @@ var prompt = {
   called: (agent, tool, input) => t(`${agent} called ${tool}: ${input}`, `${agent} 调用了 ${tool}：${input}`),
   returned: (agent, tool, result) => t(`${agent}'s tool ${tool} returned: ${result}`, `${agent} 的工具 ${tool} 返回：${result}`),
   answerTitle: t("How to answer", "如何回复"),
+  /** How the work and the receipt leave the agent. */
+  handBack,
   answer: t(
     "End with a receipt: one JSON object of this shape. Say done only if every criterion is met, and give evidence for each. Put what you learned in the last four lists, for the next agent. Include no credentials.",
     "最后请给出回执：一个如下结构的 JSON 对象。只有全部验收标准都满足并逐条给出证据时，才能填 done。把你的发现写入最后四个列表，留给下一个智能体。不要包含任何凭据。"
@@ -63062,7 +63106,10 @@ function renderWithinBudget(brief, receiptCut) {
     return text4;
   });
   const materials = materialsOf(brief);
-  const answer = section(prompt.answerTitle[language], [answerOf(brief.packet)]);
+  const answer = section(prompt.answerTitle[language], [
+    prompt.handBack(brief.target, brief.packet.id)[language],
+    answerOf(brief.packet)
+  ]);
   const render = (cut2) => {
     const part = (kind, title, preamble) => {
       const pieces = materials.filter((material) => material.kind === kind);
@@ -63496,6 +63543,7 @@ function prepare(world, { packet, target, attempt: number3 }, transaction) {
   const tip = world.tip();
   const { id, contract } = packet;
   const brief = briefFor(tip.project, packet, tip.commit, view);
+  if (world.sender !== "rehearsal") brief.target = target;
   const isCacheable = contract.idempotency.idempotent && !(target === "command" && world.hasLocalChanges?.());
   const cache_key = isCacheable ? cacheKey(brief, tip.outside()) : void 0;
   const unsent = unsentAttempt(id, tip, transaction);
@@ -65005,9 +65053,8 @@ var cliWords = {
     `The packets folder here has changes that are not in ${q(branch)}, and only that is dispatched.`,
     `本地的交接包目录有尚未进入 ${q(branch)} 的改动，而只有后者会被分发。`
   ),
-  reportWith: (id, lease, local) => {
-    const word2 = /^[\p{L}\p{N}_.-]+$/u.test(id) ? id : `'${id.replaceAll("'", "'\\''")}'`;
-    const command2 = `handoff report ${word2} --lease ${lease} --file receipt.json${local ? " --local" : ""}`;
+  reportWith: (id, lease, flags = []) => {
+    const command2 = reportLine(id, lease, flags);
     return t(`When the work is over, run
   ${command2}`, `工作结束后请运行
   ${command2}`);
@@ -65047,26 +65094,13 @@ var unrecordedWords = {
       `The command for ${q(id)} has run, but its answer could not be stored. This is the only copy: ${shown2}`,
       `${q(id)} 的命令已运行，但其回答未能保存。这是唯一的副本：${shown2}`
     );
-    const next = failure2 === void 0 ? cliWords.reportWith(id, lease, false) : t(
+    const next = failure2 === void 0 ? cliWords.reportWith(id, lease) : t(
       `It failed: ${q(failure2, 600)}. Settle it with \`handoff resolve\`.`,
       `命令失败：${q(failure2, 600)}。请用 \`handoff resolve\` 了结。`
     );
     return joinTexts([ran, next]);
   }
 };
-
-// src/messages/command-lines.ts
-function shellLine(words) {
-  const quote2 = (word2) => /^[\p{L}\p{N}_./-]+$/u.test(word2) ? word2 : `'${word2.replaceAll("'", "'\\''")}'`;
-  return words.map(quote2).join(" ");
-}
-function reportLine(id, lease, flags = []) {
-  return shellLine(["handoff", "report", id, "--lease", lease, "--file", "receipt.json", ...flags]);
-}
-function correctionAdvice(id, lease, flags = []) {
-  const command2 = q(reportLine(id, lease, flags), 1e3);
-  return t(`To give a corrected receipt, run ${command2}.`, `要提交更正后的回执，请运行 ${command2}。`);
-}
 
 // src/messages/lifecycle.ts
 var refused = (code, en, zh) => new Failure(code, t(en, zh), 1);

@@ -34,6 +34,7 @@ import {
   collapseSpace,
   coloured,
   configIn,
+  correctionAdvice,
   decode,
   dispatchJson,
   dispatchWords,
@@ -83,6 +84,7 @@ import {
   readerFor,
   receiptWords,
   renderPrompt,
+  reportLine,
   requireConfig,
   requireSound,
   require_dist,
@@ -745,9 +747,8 @@ var cliWords = {
     `The packets folder here has changes that are not in ${q(branch)}, and only that is dispatched.`,
     `本地的交接包目录有尚未进入 ${q(branch)} 的改动，而只有后者会被分发。`
   ),
-  reportWith: (id, lease, local) => {
-    const word2 = /^[\p{L}\p{N}_.-]+$/u.test(id) ? id : `'${id.replaceAll("'", "'\\''")}'`;
-    const command2 = `handoff report ${word2} --lease ${lease} --file receipt.json${local ? " --local" : ""}`;
+  reportWith: (id, lease, flags = []) => {
+    const command2 = reportLine(id, lease, flags);
     return t(`When the work is over, run
   ${command2}`, `工作结束后请运行
   ${command2}`);
@@ -3335,26 +3336,13 @@ var unrecordedWords = {
       `The command for ${q(id)} has run, but its answer could not be stored. This is the only copy: ${shown2}`,
       `${q(id)} 的命令已运行，但其回答未能保存。这是唯一的副本：${shown2}`
     );
-    const next = failure === void 0 ? cliWords.reportWith(id, lease, false) : t(
+    const next = failure === void 0 ? cliWords.reportWith(id, lease) : t(
       `It failed: ${q(failure, 600)}. Settle it with \`handoff resolve\`.`,
       `命令失败：${q(failure, 600)}。请用 \`handoff resolve\` 了结。`
     );
     return joinTexts([ran, next]);
   }
 };
-
-// src/messages/command-lines.ts
-function shellLine(words) {
-  const quote = (word2) => /^[\p{L}\p{N}_./-]+$/u.test(word2) ? word2 : `'${word2.replaceAll("'", "'\\''")}'`;
-  return words.map(quote).join(" ");
-}
-function reportLine(id, lease, flags = []) {
-  return shellLine(["handoff", "report", id, "--lease", lease, "--file", "receipt.json", ...flags]);
-}
-function correctionAdvice(id, lease, flags = []) {
-  const command2 = q(reportLine(id, lease, flags), 1e3);
-  return t(`To give a corrected receipt, run ${command2}.`, `要提交更正后的回执，请运行 ${command2}。`);
-}
 
 // src/dispatch/attempt.ts
 function unsentAttempt(id, tip, { now, nonce }) {
@@ -3476,6 +3464,7 @@ function prepare(world, { packet, target, attempt: number2 }, transaction) {
   const tip = world.tip();
   const { id, contract } = packet;
   const brief = briefFor(tip.project, packet, tip.commit, view);
+  if (world.sender !== "rehearsal") brief.target = target;
   const isCacheable = contract.idempotency.idempotent && !(target === "command" && world.hasLocalChanges?.());
   const cache_key = isCacheable ? cacheKey(brief, tip.outside()) : void 0;
   const unsent = unsentAttempt(id, tip, transaction);
@@ -4721,7 +4710,7 @@ async function receiveCommand(workspace, id, { local }) {
     json: { ...received, model: received.model ?? null, receipt_schema: receiptJsonSchema() },
     text: [
       receiptWords.received(received.id, received.attempt),
-      cliWords.reportWith(received.id, received.lease, local === true)
+      cliWords.reportWith(received.id, received.lease, flagsToRepeat(workspace, local))
     ],
     document: received.prompt
   };

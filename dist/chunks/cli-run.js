@@ -5053,16 +5053,16 @@ var routeWords = {
   },
   protocol: {
     verifiable: t(
-      "The output can be checked, so a second agent can challenge it: `handoff new --pattern debate`.",
-      "产出可以检验，可由另一个智能体来质疑：`handoff new --pattern debate`。"
+      "The output can be checked, so a second agent can challenge it: `handoff new ID --from A --to B,C,D --pattern debate`.",
+      "产出可以检验，可由另一个智能体来质疑：`handoff new ID --from A --to B,C,D --pattern debate`。"
     ),
     parts: t(
-      "The parts are independent, so agents can take one each: `handoff new --pattern parallel`.",
-      "各部分相互独立，可分别交给不同智能体：`handoff new --pattern parallel`。"
+      "The parts are independent, so agents can take one each: `handoff new ID --from A --to B,C,D --pattern parallel`.",
+      "各部分相互独立，可分别交给不同智能体：`handoff new ID --from A --to B,C,D --pattern parallel`。"
     ),
     chain: t(
-      "It is a long chain, so each stage can be a packet: `handoff new --pattern pipeline`.",
-      "这是一条长链，每个阶段可各成一个交接包：`handoff new --pattern pipeline`。"
+      "It is a long chain, so each stage can be a packet: `handoff new ID --from A --to B,C,D --pattern pipeline`.",
+      "这是一条长链，每个阶段可各成一个交接包：`handoff new ID --from A --to B,C,D --pattern pipeline`。"
     ),
     default: t(
       "Nothing here calls for more than one agent, and every handoff costs context.",

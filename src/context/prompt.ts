@@ -2,6 +2,7 @@ import { fenced } from "../messages/markdown.js";
 import { prompt as words } from "../messages/prompt.js";
 import { fieldTitle } from "../messages/terms.js";
 import type { Text } from "../messages/text.js";
+import type { TargetName } from "../packet/config.js";
 import type { Field, Item, ListName, Packet } from "../packet/model.js";
 import type { Receipt } from "../packet/receipt.js";
 import { inheritance } from "./lineage.js";
@@ -24,6 +25,8 @@ export interface Brief {
   artifacts: { entry: string; text: string }[];
   /** The commit that pointers name. */
   commit: string;
+  /** Decides how the agent is told to hand its work back. */
+  target: TargetName;
   upstream?: Upstream[];
   earlier?: EarlierAttempt[];
 }
@@ -61,7 +64,10 @@ function renderWithinBudget(brief: Brief, receiptCut?: Partial<Receipt>): Prompt
     return text;
   });
   const materials = materialsOf(brief);
-  const answer = section(words.answerTitle[language], [answerOf(brief.packet)]);
+  const answer = section(words.answerTitle[language], [
+    words.handBack(brief.target, brief.packet.id)[language],
+    answerOf(brief.packet),
+  ]);
 
   const render = (cut: Material[]): Prompt => {
     const part = (kind: Material["kind"], title: Text, preamble: Text): string[] => {

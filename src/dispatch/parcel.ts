@@ -54,6 +54,8 @@ export function prepare(
   const tip = world.tip();
   const { id, contract } = packet;
   const brief = briefFor(tip.project, packet, tip.commit, view);
+  // A rehearsal shows the prompt that the real target would get.
+  if (world.sender !== "rehearsal") brief.target = target;
   // A command works on the files as they are on this machine, which the key cannot see.
   const isCacheable = contract.idempotency.idempotent && !(target === "command" && world.hasLocalChanges?.());
   const cache_key = isCacheable ? cacheKey(brief, tip.outside()) : undefined;

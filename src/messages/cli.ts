@@ -1,5 +1,6 @@
 import { maskSecrets } from "../packet/secrets.js";
 import type { Finding } from "../rules/verdict.js";
+import { reportLine } from "./command-lines.js";
 import { findingsText } from "./findings.js";
 import { Failure, joinTexts, plural, q, quoteAll, type Text, t } from "./text.js";
 
@@ -22,9 +23,8 @@ export const cliWords = {
       `The packets folder here has changes that are not in ${q(branch)}, and only that is dispatched.`,
       `本地的交接包目录有尚未进入 ${q(branch)} 的改动，而只有后者会被分发。`,
     ),
-  reportWith: (id: string, lease: string, local: boolean): Text => {
-    const word = /^[\p{L}\p{N}_.-]+$/u.test(id) ? id : `'${id.replaceAll("'", "'\\''")}'`;
-    const command = `handoff report ${word} --lease ${lease} --file receipt.json${local ? " --local" : ""}`;
+  reportWith: (id: string, lease: string, flags: string[] = []): Text => {
+    const command = reportLine(id, lease, flags);
     return t(`When the work is over, run\n  ${command}`, `工作结束后请运行\n  ${command}`);
   },
 };

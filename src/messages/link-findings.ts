@@ -1,5 +1,6 @@
 import type { Hop } from "../packet/fault.js";
 import type { Catalogue } from "./advice.js";
+import { shellLine } from "./command-lines.js";
 import { q, quoteAll } from "./text.js";
 
 function chainOf(chain: Hop[], count: number): string {
@@ -117,21 +118,21 @@ export const linkFindings = {
   "already-dispatched/edited": ({ id, state }) => ({
     en: [
       `This packet has gone out and is ${q(state)}. Merging this edit will not send it again.`,
-      `To send the new version, run ${q(`handoff retry ${id}`)} after the merge.`,
+      `To send the new version, run ${q(shellLine(["handoff", "retry", id]))} after the merge.`,
     ],
     zh: [
       `此交接包已发出，当前状态是 ${q(state)}。合并这次修改不会重新发送。`,
-      `若要发送新版本，请在合并后运行 ${q(`handoff retry ${id}`)}。`,
+      `若要发送新版本，请在合并后运行 ${q(shellLine(["handoff", "retry", id]))}。`,
     ],
   }),
   "already-dispatched/renamed": ({ id, earlier }) => ({
     en: [
       `This looks like a rename of ${q(earlier)}, which has gone out. It will be held, and not sent again.`,
-      `Keep the old file name, or run ${q(`handoff retry ${id}`)} after the merge to send it.`,
+      `Keep the old file name, or run ${q(shellLine(["handoff", "retry", id]))} after the merge to send it.`,
     ],
     zh: [
       `这像是已发出的 ${q(earlier)} 改了名。它会被暂扣，不会再次发送。`,
-      `请保留原文件名，或在合并后运行 ${q(`handoff retry ${id}`)} 来发送。`,
+      `请保留原文件名，或在合并后运行 ${q(shellLine(["handoff", "retry", id]))} 来发送。`,
     ],
   }),
 } satisfies Partial<Catalogue>;

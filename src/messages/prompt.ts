@@ -1,8 +1,38 @@
+import type { TargetName } from "../packet/config.js";
+import { shellLine } from "./command-lines.js";
 import { codeSpan } from "./markdown.js";
 import { type Text, t } from "./text.js";
 
 const onModel = (model: string | null): Text =>
   model ? t(` (model ${model})`, `（模型 ${model}）`) : t("", "");
+
+function handBack(target: TargetName, id: string): Text {
+  switch (target) {
+    case "repository_dispatch":
+    case "workflow_dispatch":
+      return t(
+        "Leave edits in the working tree and do not push: the workflow opens the pull request, and reads your last message.",
+        "把修改留在工作区，不要推送：工作流会创建拉取请求，并读取你的最后一条消息。",
+      );
+    case "command":
+      return t(
+        "Leave edits in the working tree, unless the task says otherwise. The receipt is read from your output.",
+        "除非任务另有要求，请把修改留在工作区。回执从你的输出中读取。",
+      );
+    case "issue":
+      return t(
+        "Put edits in a pull request and the receipt in a comment on this issue. Close the issue only when the work is done.",
+        "把修改放进拉取请求，把回执作为评论发在此 issue 下。工作完成后才关闭此 issue。",
+      );
+    case "outbox": {
+      const receive = codeSpan(shellLine(["handoff", "receive", id]));
+      return t(
+        `If you have no lease, run ${receive} before you start. Send the receipt with the \`handoff report\` command that it prints.`,
+        `如果还没有租约，请在开始前运行 ${receive}。用它输出的 \`handoff report\` 命令提交回执。`,
+      );
+    }
+  }
+}
 
 /** The prompt's own words. Every one is paid for on every handoff, so they are few. */
 export const prompt = {
@@ -91,6 +121,8 @@ export const prompt = {
     t(`${agent}'s tool ${tool} returned: ${result}`, `${agent} 的工具 ${tool} 返回：${result}`),
 
   answerTitle: t("How to answer", "如何回复"),
+  /** How the work and the receipt leave the agent. */
+  handBack,
   answer: t(
     "End with a receipt: one JSON object of this shape. Say done only if every criterion is met, and give evidence " +
       "for each. Put what you learned in the last four lists, for the next agent. Include no credentials.",

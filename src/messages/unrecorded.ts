@@ -47,7 +47,7 @@ export const unrecordedWords = {
     );
     const next =
       failure === undefined
-        ? cliWords.reportWith(id, lease, false)
+        ? cliWords.reportWith(id, lease)
         : t(
             `It failed: ${q(failure, 600)}. Settle it with \`handoff resolve\`.`,
             `命令失败：${q(failure, 600)}。请用 \`handoff resolve\` 了结。`,

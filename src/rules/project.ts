@@ -1,6 +1,6 @@
 import { artifactsOf } from "../context/artifacts.js";
 import type { Brief } from "../context/prompt.js";
-import type { Config } from "../packet/config.js";
+import { agentNamed, type Config } from "../packet/config.js";
 import { textOf } from "../packet/decode.js";
 import { fault } from "../packet/fault.js";
 import { fold, idOf, isMarkdown, isSetAside, type Packet, type Reading } from "../packet/model.js";
@@ -141,7 +141,10 @@ export class Project {
   /** What the tree contributes to a packet's prompt. */
   brief(packet: Packet, commit: string): Brief {
     const artifacts = artifactsOf(packet, this.tree).filter((artifact) => "text" in artifact);
-    return { packet, commit, artifacts, ancestors: this.lineage(packet).ancestors };
+    const { config } = this;
+    const target =
+      agentNamed(config, packet.contract.to)?.target ?? config.default_target ?? "repository_dispatch";
+    return { packet, commit, artifacts, target, ancestors: this.lineage(packet).ancestors };
   }
 
   private *unreadContents(paths: readonly string[]): Generator<[path: string, content: Uint8Array | Error]> {

@@ -30,7 +30,7 @@ export async function receiveCommand(
     json: { ...received, model: received.model ?? null, receipt_schema: receiptJsonSchema() },
     text: [
       receiptWords.received(received.id, received.attempt),
-      cliWords.reportWith(received.id, received.lease, local === true),
+      cliWords.reportWith(received.id, received.lease, flagsToRepeat(workspace, local)),
     ],
     document: received.prompt,
   };
