@@ -32265,7 +32265,7 @@ var require_lib2 = __commonJS({
   "node_modules/write-file-atomic/lib/index.js"(exports, module) {
     "use strict";
     module.exports = writeFile2;
-    module.exports.sync = writeFileSync6;
+    module.exports.sync = writeFileSync5;
     module.exports._getTmpname = getTmpname;
     module.exports._cleanupOnExit = cleanupOnExit2;
     var fs3 = __require("fs");
@@ -32405,7 +32405,7 @@ var require_lib2 = __commonJS({
       }
       return promise;
     }
-    function writeFileSync6(filename, data, options) {
+    function writeFileSync5(filename, data, options) {
       if (typeof options === "string") {
         options = { encoding: options };
       } else if (!options) {
@@ -65893,7 +65893,7 @@ function patchPath({ repository }) {
 
 // src/action/lifecycle.ts
 import { randomUUID as randomUUID3 } from "node:crypto";
-import { mkdtempSync as mkdtempSync3, readFileSync as readFileSync7, writeFileSync as writeFileSync5 } from "node:fs";
+import { mkdtempSync as mkdtempSync3, readFileSync as readFileSync7 } from "node:fs";
 import { tmpdir as tmpdir4 } from "node:os";
 import { join as join7, resolve as resolvePath } from "node:path";
 
@@ -66056,7 +66056,7 @@ function arrivalOf({ event }) {
 function handOver(job2, { id, attempt, lease, model = "", prompt: prompt2 }) {
   const folder2 = mkdtempSync3(join7(process.env.RUNNER_TEMP ?? tmpdir4(), "handoff-"));
   const write = (name2, text4) => {
-    writeFileSync5(join7(folder2, name2), text4);
+    writeAtomically(join7(folder2, name2), text4);
     return join7(folder2, name2);
   };
   const schema = JSON.stringify(receiptJsonSchema());

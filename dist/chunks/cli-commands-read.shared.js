@@ -496,7 +496,7 @@ var require_lib = __commonJS({
   "node_modules/write-file-atomic/lib/index.js"(exports, module) {
     "use strict";
     module.exports = writeFile;
-    module.exports.sync = writeFileSync4;
+    module.exports.sync = writeFileSync3;
     module.exports._getTmpname = getTmpname;
     module.exports._cleanupOnExit = cleanupOnExit;
     var fs = __require("fs");
@@ -636,7 +636,7 @@ var require_lib = __commonJS({
       }
       return promise;
     }
-    function writeFileSync4(filename, data, options) {
+    function writeFileSync3(filename, data, options) {
       if (typeof options === "string") {
         options = { encoding: options };
       } else if (!options) {
@@ -5011,7 +5011,6 @@ function nearestWith(marker, folder) {
 }
 
 // src/cli/commands/check.ts
-var import_node_fs12 = __toESM(require_node_fs(), 1);
 var import_node_path12 = __toESM(require_node_path(), 1);
 
 // src/packet/fix.ts
@@ -5136,7 +5135,7 @@ async function checkCommand(workspace, targets, options) {
     const [bytes] = workspace.tree.kindOf(path) === "file" ? workspace.tree.read([path]) : [];
     const fixed = bytes instanceof Uint8Array ? fix(bytes) : void 0;
     if (!fixed?.edits.length) return;
-    (0, import_node_fs12.writeFileSync)((0, import_node_path12.join)(workspace.root, path), fixed.bytes);
+    writeAtomically((0, import_node_path12.join)(workspace.root, path), fixed.bytes);
     mended.push(cliWords.mended(path, fixed.mended.length));
   };
   const piped = targets.includes("-");
@@ -5273,8 +5272,8 @@ export {
   receiptJsonSchema,
   checkSkipped,
   checkStranded,
-  readInput,
   writeAtomically,
+  readInput,
   checkCommand,
   checkOutcome,
   ledgerFailures,

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve as resolvePath } from "node:path";
 import * as core from "@actions/core";
@@ -15,6 +15,7 @@ import { fenced } from "../messages/markdown.js";
 import { asFailure, t } from "../messages/text.js";
 import { textOf } from "../packet/decode.js";
 import { OUTCOMES, receiptJsonSchema } from "../packet/receipt.js";
+import { writeAtomically } from "../system/atomic-write.js";
 import { reportRun } from "./dispatch.js";
 import { editsBranch } from "./edits.js";
 import { offeredPointer } from "./event.js";
@@ -102,7 +103,7 @@ function handOver(job: Job, { id, attempt, lease, model = "", prompt }: Received
   // Outside the workspace, so that the agent's edits do not include them.
   const folder = mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), "handoff-"));
   const write = (name: string, text: string): string => {
-    writeFileSync(join(folder, name), text);
+    writeAtomically(join(folder, name), text);
     return join(folder, name);
   };
   const schema = JSON.stringify(receiptJsonSchema());

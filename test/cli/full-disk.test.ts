@@ -20,17 +20,17 @@ function withLittleRoom(hub: Hub, repo: Repo, blocks: number, ...args: string[])
   });
 }
 
-test.each([["route long --write", LONG]])(
-  "`%s` leaves a packet whole when the disk fills",
-  async (command, text) => {
-    const hub = await createHub();
-    const repo = hub.folder({ "packets/long.md": text });
-    const { code, stderr } = await withLittleRoom(hub, repo, 2, ...command.split(" "));
-    expect([code, stderr]).toEqual([2, expect.stringContaining("EFBIG")]);
-    expect(repo.read("packets/long.md")).toBe(text);
-    expect(readdirSync(repo.path("packets"))).toEqual(["long.md"]);
-  },
-);
+test.each([
+  ["route long --write", LONG],
+  ["check --fix", LONG.replace("from: ", "from：")],
+])("`%s` leaves a packet whole when the disk fills", async (command, text) => {
+  const hub = await createHub();
+  const repo = hub.folder({ "packets/long.md": text });
+  const { code, stderr } = await withLittleRoom(hub, repo, 2, ...command.split(" "));
+  expect([code, stderr]).toEqual([2, expect.stringContaining("EFBIG")]);
+  expect(repo.read("packets/long.md")).toBe(text);
+  expect(readdirSync(repo.path("packets"))).toEqual(["long.md"]);
+});
 
 test("no part of a prompt is left in the outbox when the disk fills", async () => {
   const hub = await createHub();

@@ -1,4 +1,3 @@
-import { writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { cliFailures, cliWords } from "../../messages/cli.js";
 import { checkTotal, findingText, sentence } from "../../messages/findings.js";
@@ -14,6 +13,7 @@ import { check } from "../../rules/check.js";
 import { Project, readerFor } from "../../rules/project.js";
 import { checkSkipped } from "../../rules/skipped.js";
 import type { Finding, Verdict } from "../../rules/verdict.js";
+import { writeAtomically } from "../../system/atomic-write.js";
 import { readInput } from "../input.js";
 import { type Outcome, paint, withProgress } from "../output.js";
 import { ParseCache } from "../parse-cache.js";
@@ -40,7 +40,7 @@ export async function checkCommand(
     const [bytes] = workspace.tree.kindOf(path) === "file" ? workspace.tree.read([path]) : [];
     const fixed = bytes instanceof Uint8Array ? fix(bytes) : undefined;
     if (!fixed?.edits.length) return;
-    writeFileSync(join(workspace.root, path), fixed.bytes);
+    writeAtomically(join(workspace.root, path), fixed.bytes);
     mended.push(cliWords.mended(path, fixed.mended.length));
   };
   const piped = targets.includes("-");
