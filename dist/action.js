@@ -63634,42 +63634,6 @@ function historyUnused({ contract, history }) {
 
 // src/rules/files.ts
 import { posix as posix3 } from "node:path";
-var ANY_COMMIT = "0a".repeat(20);
-var LOCAL = /^(?:\/\S|~[/\\]|[a-z]:[/\\]|\\\\|file:\/\/|\$HOME\b|%\w+%)/i;
-var PATH = /^(?![\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|ai|cn)(?:\/|$))[^\s:#@]*(?:\/[^\s:#@]*|\.[a-z]\w{0,7})$/i;
-var PLACE_IN_FILE = /(?::\d+(?:[-:]\d+)?|#(?!\d)[^#]{0,100})$/;
-var NOT_A_PATH = /branch|ref|repo|model|tag/i;
-function artifactsUnusable(packet, { tree }) {
-  return artifactsOf(packet, tree).flatMap((artifact2, index2) => {
-    const where = packet.positions[`include_contents.${index2}`] ?? packet.positions.include_contents;
-    const { entry } = artifact2;
-    if ("missing" in artifact2)
-      return [fault(where, { kind: "artifact-missing", entry, why: artifact2.missing })];
-    const [secret] = findSecrets(artifact2.text);
-    return secret ? [fault(where, { kind: "secret", credential: secret.kind, file: entry })] : [];
-  });
-}
-function sourceMissing({ contract: { provenance }, positions, path: own5 }, { tree }) {
-  const sources = Array.isArray(provenance) ? provenance : Object.entries(provenance).flatMap(([name2, source]) => NOT_A_PATH.test(name2) ? [] : source);
-  const exists2 = (written) => {
-    const path6 = insideRepository(written);
-    return path6 !== void 0 && tree.kindOf(path6) !== void 0;
-  };
-  return sources.flatMap((source, index2) => {
-    const where = positions[`provenance.${index2}`] ?? positions.provenance;
-    if (LOCAL.test(source)) return [fault(where, { kind: "source-missing", source, local: true })];
-    const path6 = source.replace(PLACE_IN_FILE, "");
-    const isPath = path6.length < 300 && PATH.test(path6) && !path6.includes("*");
-    if (!isPath || exists2(path6) || exists2(posix3.join(posix3.dirname(own5), path6))) return [];
-    return [fault(where, { kind: "source-missing", source, local: false })];
-  });
-}
-function overBudget(packet, project) {
-  const budget = packet.contract.budget_tokens;
-  if (budget === void 0) return [];
-  const { fits, tokens } = renderPrompt(project.brief(packet, ANY_COMMIT));
-  return fits ? [] : [fault(packet.positions.budget_tokens, { kind: "over-budget", tokens, budget })];
-}
 
 // src/rules/lineage.ts
 var import_fastest_levenshtein2 = __toESM(require_mod(), 1);
@@ -63684,6 +63648,10 @@ function loopGuard(packet, project) {
   const chain = latestHops(link, Math.min(count2, HOPS_SHOWN));
   const where = packet.positions.parent;
   return count2 > maxHops.limit ? [fault(where, { kind: "loop-guard/hops", chain, count: count2, ...maxHops })] : [fault(where, { kind: "loop-guard/visits", chain, count: count2, agent: packet.contract.to, ...maxVisits })];
+}
+function isRunaway(packet, project) {
+  const { broken, hops: hops2, maxHops } = findLink(packet, project);
+  return !broken && hops2 > 2 * maxHops.limit;
 }
 function waivers(packet, project) {
   return packet.contract.waives.flatMap((waiver, index2) => {
@@ -63748,6 +63716,44 @@ function closestInherited({ above }, text4) {
     for (const each of link.waived) waived.add(each);
   }
   return inherited.length > 0 ? (0, import_fastest_levenshtein2.closest)(text4.slice(0, 300), inherited) : void 0;
+}
+
+// src/rules/files.ts
+var ANY_COMMIT = "0a".repeat(20);
+var LOCAL = /^(?:\/\S|~[/\\]|[a-z]:[/\\]|\\\\|file:\/\/|\$HOME\b|%\w+%)/i;
+var PATH = /^(?![\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|ai|cn)(?:\/|$))[^\s:#@]*(?:\/[^\s:#@]*|\.[a-z]\w{0,7})$/i;
+var PLACE_IN_FILE = /(?::\d+(?:[-:]\d+)?|#(?!\d)[^#]{0,100})$/;
+var NOT_A_PATH = /branch|ref|repo|model|tag/i;
+function artifactsUnusable(packet, { tree }) {
+  return artifactsOf(packet, tree).flatMap((artifact2, index2) => {
+    const where = packet.positions[`include_contents.${index2}`] ?? packet.positions.include_contents;
+    const { entry } = artifact2;
+    if ("missing" in artifact2)
+      return [fault(where, { kind: "artifact-missing", entry, why: artifact2.missing })];
+    const [secret] = findSecrets(artifact2.text);
+    return secret ? [fault(where, { kind: "secret", credential: secret.kind, file: entry })] : [];
+  });
+}
+function sourceMissing({ contract: { provenance }, positions, path: own5 }, { tree }) {
+  const sources = Array.isArray(provenance) ? provenance : Object.entries(provenance).flatMap(([name2, source]) => NOT_A_PATH.test(name2) ? [] : source);
+  const exists2 = (written) => {
+    const path6 = insideRepository(written);
+    return path6 !== void 0 && tree.kindOf(path6) !== void 0;
+  };
+  return sources.flatMap((source, index2) => {
+    const where = positions[`provenance.${index2}`] ?? positions.provenance;
+    if (LOCAL.test(source)) return [fault(where, { kind: "source-missing", source, local: true })];
+    const path6 = source.replace(PLACE_IN_FILE, "");
+    const isPath = path6.length < 300 && PATH.test(path6) && !path6.includes("*");
+    if (!isPath || exists2(path6) || exists2(posix3.join(posix3.dirname(own5), path6))) return [];
+    return [fault(where, { kind: "source-missing", source, local: false })];
+  });
+}
+function overBudget(packet, project) {
+  const budget = packet.contract.budget_tokens;
+  if (budget === void 0 || isRunaway(packet, project)) return [];
+  const { fits, tokens } = renderPrompt(project.brief(packet, ANY_COMMIT));
+  return fits ? [] : [fault(packet.positions.budget_tokens, { kind: "over-budget", tokens, budget })];
 }
 
 // src/rules/references.ts

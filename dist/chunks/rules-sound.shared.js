@@ -27675,44 +27675,6 @@ function artifact(entry, tree) {
   return Buffer.byteLength(text4) > MAX_ARTIFACT_BYTES ? { entry, missing: "large" } : { entry, text: text4 };
 }
 
-// src/rules/files.ts
-var ANY_COMMIT = "0a".repeat(20);
-var LOCAL = /^(?:\/\S|~[/\\]|[a-z]:[/\\]|\\\\|file:\/\/|\$HOME\b|%\w+%)/i;
-var PATH = /^(?![\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|ai|cn)(?:\/|$))[^\s:#@]*(?:\/[^\s:#@]*|\.[a-z]\w{0,7})$/i;
-var PLACE_IN_FILE = /(?::\d+(?:[-:]\d+)?|#(?!\d)[^#]{0,100})$/;
-var NOT_A_PATH = /branch|ref|repo|model|tag/i;
-function artifactsUnusable(packet, { tree }) {
-  return artifactsOf(packet, tree).flatMap((artifact2, index2) => {
-    const where = packet.positions[`include_contents.${index2}`] ?? packet.positions.include_contents;
-    const { entry } = artifact2;
-    if ("missing" in artifact2)
-      return [fault(where, { kind: "artifact-missing", entry, why: artifact2.missing })];
-    const [secret] = findSecrets(artifact2.text);
-    return secret ? [fault(where, { kind: "secret", credential: secret.kind, file: entry })] : [];
-  });
-}
-function sourceMissing({ contract: { provenance }, positions, path: own5 }, { tree }) {
-  const sources = Array.isArray(provenance) ? provenance : Object.entries(provenance).flatMap(([name2, source]) => NOT_A_PATH.test(name2) ? [] : source);
-  const exists = (written) => {
-    const path = insideRepository(written);
-    return path !== void 0 && tree.kindOf(path) !== void 0;
-  };
-  return sources.flatMap((source, index2) => {
-    const where = positions[`provenance.${index2}`] ?? positions.provenance;
-    if (LOCAL.test(source)) return [fault(where, { kind: "source-missing", source, local: true })];
-    const path = source.replace(PLACE_IN_FILE, "");
-    const isPath = path.length < 300 && PATH.test(path) && !path.includes("*");
-    if (!isPath || exists(path) || exists(import_node_path3.posix.join(import_node_path3.posix.dirname(own5), path))) return [];
-    return [fault(where, { kind: "source-missing", source, local: false })];
-  });
-}
-function overBudget(packet, project) {
-  const budget = packet.contract.budget_tokens;
-  if (budget === void 0) return [];
-  const { fits, tokens } = renderPrompt(project.brief(packet, ANY_COMMIT));
-  return fits ? [] : [fault(packet.positions.budget_tokens, { kind: "over-budget", tokens, budget })];
-}
-
 // src/rules/lineage.ts
 var import_fastest_levenshtein2 = __toESM(require_mod(), 1);
 var HOPS_SHOWN = 12;
@@ -27726,6 +27688,10 @@ function loopGuard(packet, project) {
   const chain = latestHops(link, Math.min(count, HOPS_SHOWN));
   const where = packet.positions.parent;
   return count > maxHops.limit ? [fault(where, { kind: "loop-guard/hops", chain, count, ...maxHops })] : [fault(where, { kind: "loop-guard/visits", chain, count, agent: packet.contract.to, ...maxVisits })];
+}
+function isRunaway(packet, project) {
+  const { broken, hops: hops2, maxHops } = findLink(packet, project);
+  return !broken && hops2 > 2 * maxHops.limit;
 }
 function waivers(packet, project) {
   return packet.contract.waives.flatMap((waiver, index2) => {
@@ -27790,6 +27756,44 @@ function closestInherited({ above }, text4) {
     for (const each of link.waived) waived.add(each);
   }
   return inherited.length > 0 ? (0, import_fastest_levenshtein2.closest)(text4.slice(0, 300), inherited) : void 0;
+}
+
+// src/rules/files.ts
+var ANY_COMMIT = "0a".repeat(20);
+var LOCAL = /^(?:\/\S|~[/\\]|[a-z]:[/\\]|\\\\|file:\/\/|\$HOME\b|%\w+%)/i;
+var PATH = /^(?![\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|ai|cn)(?:\/|$))[^\s:#@]*(?:\/[^\s:#@]*|\.[a-z]\w{0,7})$/i;
+var PLACE_IN_FILE = /(?::\d+(?:[-:]\d+)?|#(?!\d)[^#]{0,100})$/;
+var NOT_A_PATH = /branch|ref|repo|model|tag/i;
+function artifactsUnusable(packet, { tree }) {
+  return artifactsOf(packet, tree).flatMap((artifact2, index2) => {
+    const where = packet.positions[`include_contents.${index2}`] ?? packet.positions.include_contents;
+    const { entry } = artifact2;
+    if ("missing" in artifact2)
+      return [fault(where, { kind: "artifact-missing", entry, why: artifact2.missing })];
+    const [secret] = findSecrets(artifact2.text);
+    return secret ? [fault(where, { kind: "secret", credential: secret.kind, file: entry })] : [];
+  });
+}
+function sourceMissing({ contract: { provenance }, positions, path: own5 }, { tree }) {
+  const sources = Array.isArray(provenance) ? provenance : Object.entries(provenance).flatMap(([name2, source]) => NOT_A_PATH.test(name2) ? [] : source);
+  const exists = (written) => {
+    const path = insideRepository(written);
+    return path !== void 0 && tree.kindOf(path) !== void 0;
+  };
+  return sources.flatMap((source, index2) => {
+    const where = positions[`provenance.${index2}`] ?? positions.provenance;
+    if (LOCAL.test(source)) return [fault(where, { kind: "source-missing", source, local: true })];
+    const path = source.replace(PLACE_IN_FILE, "");
+    const isPath = path.length < 300 && PATH.test(path) && !path.includes("*");
+    if (!isPath || exists(path) || exists(import_node_path3.posix.join(import_node_path3.posix.dirname(own5), path))) return [];
+    return [fault(where, { kind: "source-missing", source, local: false })];
+  });
+}
+function overBudget(packet, project) {
+  const budget = packet.contract.budget_tokens;
+  if (budget === void 0 || isRunaway(packet, project)) return [];
+  const { fits, tokens } = renderPrompt(project.brief(packet, ANY_COMMIT));
+  return fits ? [] : [fault(packet.positions.budget_tokens, { kind: "over-budget", tokens, budget })];
 }
 
 // src/rules/references.ts

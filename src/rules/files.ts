@@ -4,6 +4,7 @@ import { renderPrompt } from "../context/prompt.js";
 import { type Fault, fault } from "../packet/fault.js";
 import type { Packet } from "../packet/model.js";
 import { findSecrets } from "../packet/secrets.js";
+import { isRunaway } from "./lineage.js";
 import type { Project } from "./project.js";
 
 /** Every commit id costs the same, so this one gives the size that dispatch will find. */
@@ -50,7 +51,8 @@ export function sourceMissing(
 
 export function overBudget(packet: Packet, project: Project): Fault[] {
   const budget = packet.contract.budget_tokens;
-  if (budget === undefined) return [];
+  // Each prompt repeats all that is inherited, so measuring every hop of a runaway chain would cost its square.
+  if (budget === undefined || isRunaway(packet, project)) return [];
   const { fits, tokens } = renderPrompt(project.brief(packet, ANY_COMMIT));
   return fits ? [] : [fault(packet.positions.budget_tokens, { kind: "over-budget", tokens, budget })];
 }

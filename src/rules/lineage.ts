@@ -47,6 +47,12 @@ export function loopGuard(packet: Packet, project: Project): Fault[] {
     : [fault(where, { kind: "loop-guard/visits", chain, count, agent: packet.contract.to, ...maxVisits })];
 }
 
+/** So far past `max_hops` that the loop guard refuses it, whatever else is wrong with it. */
+export function isRunaway(packet: Packet, project: Project): boolean {
+  const { broken, hops, maxHops } = findLink(packet, project);
+  return !broken && hops > 2 * maxHops.limit;
+}
+
 export function waivers(packet: Packet, project: Project): Fault[] {
   return packet.contract.waives.flatMap((waiver, index): Fault[] => {
     const link = findLink(packet, project);
