@@ -66124,7 +66124,7 @@ function startJob() {
   const timeoutMs = requestTimeout(process.env);
   const github = token ? new GitHub2({ token, repository: event.repository, timeoutMs }) : void 0;
   const repository = new Repository({
-    git: new Git(process.env.GITHUB_WORKSPACE ?? process.cwd(), { timeoutMs }),
+    git: new Git(process.env.GITHUB_WORKSPACE ?? process.cwd(), { timeoutMs, trusted: true }),
     sender: "action",
     configPath: getInput("config").replace(/^\.\//, "") || CONFIG_PATH,
     github,

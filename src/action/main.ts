@@ -35,7 +35,7 @@ function startJob(): Job {
   const timeoutMs = requestTimeout(process.env);
   const github = token ? new GitHub({ token, repository: event.repository, timeoutMs }) : undefined;
   const repository = new Repository({
-    git: new Git(process.env.GITHUB_WORKSPACE ?? process.cwd(), { timeoutMs }),
+    git: new Git(process.env.GITHUB_WORKSPACE ?? process.cwd(), { timeoutMs, trusted: true }),
     sender: "action",
     configPath: core.getInput("config").replace(/^\.\//, "") || CONFIG_PATH,
     github,

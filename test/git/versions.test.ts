@@ -42,6 +42,15 @@ test("SHA-256, reftable, another default branch and hooks in the config change n
     expect(subject).toMatch(/ \[skip ci\]$/);
 });
 
+test("the Action trusts a workspace that another user owns, and the CLI passes on git's advice", async () => {
+  const hub = await createHub();
+  hub.commit(packets({ first: {} }));
+  const env = { GIT_TEST_ASSUME_DIFFERENT_OWNER: "1" };
+  expect((await hub.action({ http: true, env })).outputs.dispatched).toBe('["first"]');
+  const { json } = await new Person(hub, hub.clone(), { env }).run("status");
+  expect(json.error.message).toContain("safe.directory");
+});
+
 test("git's input never comes from a socket, whose end does not arrive in Codex's sandbox", async () => {
   const hub = await createHub();
   const bin = hub.tempDir("bin");
