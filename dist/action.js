@@ -32265,7 +32265,7 @@ var require_lib2 = __commonJS({
   "node_modules/write-file-atomic/lib/index.js"(exports, module) {
     "use strict";
     module.exports = writeFile2;
-    module.exports.sync = writeFileSync5;
+    module.exports.sync = writeFileSync4;
     module.exports._getTmpname = getTmpname;
     module.exports._cleanupOnExit = cleanupOnExit2;
     var fs3 = __require("fs");
@@ -32405,7 +32405,7 @@ var require_lib2 = __commonJS({
       }
       return promise;
     }
-    function writeFileSync5(filename, data, options) {
+    function writeFileSync4(filename, data, options) {
       if (typeof options === "string") {
         options = { encoding: options };
       } else if (!options) {
@@ -65745,7 +65745,7 @@ async function reportRun(job2, run3) {
 }
 
 // src/action/edits.ts
-import { existsSync as existsSync5, mkdirSync as mkdirSync2, readFileSync as readFileSync6, writeFileSync as writeFileSync4 } from "node:fs";
+import { existsSync as existsSync5, mkdirSync as mkdirSync2, readFileSync as readFileSync6 } from "node:fs";
 import { dirname, resolve as resolve2 } from "node:path";
 
 // src/git/patch.ts
@@ -65844,7 +65844,7 @@ function autoMode(event, defaultBranch) {
 async function packMode(job2) {
   const path6 = patchPath(job2);
   mkdirSync2(dirname(path6), { recursive: true });
-  writeFileSync4(path6, diffWorkingTree(job2.repository.git, job2.event.sha));
+  writeAtomically(path6, diffWorkingTree(job2.repository.git, job2.event.sha));
   return { ok: true };
 }
 async function saveMode(job2) {

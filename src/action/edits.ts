@@ -1,6 +1,6 @@
 // An agent's edits leave its job as a patch (`pack`), and become a pull request in another (`save`).
 // The patch is all that passes between the two, so any job in between can read and judge it.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { readPointer } from "../dispatch/pointer.js";
 import { commitPatch, diffWorkingTree, replayCommit } from "../git/patch.js";
@@ -8,13 +8,14 @@ import { RequestFailure } from "../github/client.js";
 import { findOrOpenPull } from "../github/pull-request.js";
 import { actionFailures, actionWords } from "../messages/action.js";
 import { lifecycleFailures } from "../messages/lifecycle.js";
+import { writeAtomically } from "../system/atomic-write.js";
 import { offeredPointer, type RunEvent } from "./event.js";
 import { type Job, type Result, requiredInput } from "./job.js";
 
 export async function packMode(job: Job): Promise<Result> {
   const path = patchPath(job);
   mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, diffWorkingTree(job.repository.git, job.event.sha));
+  writeAtomically(path, diffWorkingTree(job.repository.git, job.event.sha));
   return { ok: true };
 }
 
