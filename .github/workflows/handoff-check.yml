@@ -18,6 +18,7 @@ jobs:
     permissions:
       contents: read
       pull-requests: write # for the comment and the label
+      issues: write # to create the labels
     steps:
       - uses: actions/checkout@v6
         with:

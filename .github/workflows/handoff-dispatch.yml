@@ -5,9 +5,6 @@ on:
     branches: ["main"]
   issues:
     types: [closed]
-  # Catches a lost run, and attempts that timed out.
-  schedule:
-    - cron: "17 */6 * * *"
   workflow_dispatch:
 
 permissions: {}
@@ -22,7 +19,7 @@ jobs:
     permissions:
       contents: write # for the ledger branch
       pull-requests: write # for the comment and the label
-      issues: write # for packets that go out as issues
+      issues: write # to create the labels, and for packets that go out as issues
     steps:
       - uses: actions/checkout@v6
         with:

@@ -1,9 +1,11 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parse, stringify } from "yaml";
 import { ACTIONS } from "../../src/authoring/setup/setup.js";
 import { isolatedEnv } from "../support/environment.js";
+import { guardWorkflows } from "../support/github/workflow-guard.js";
 import type { Hub } from "../support/index.js";
 import type { Event } from "../support/runner/events.js";
 
@@ -13,6 +15,8 @@ export const PUBLISHED_ACTION = "acme/handoff@v1";
 export interface RunOptions {
   /** The shell script in the model's place: the prompt on standard input, the receipt on standard output. */
   agent?: string;
+  /** After 60 days without activity, GitHub starts no workflow that has a schedule, on any event. */
+  idle?: boolean;
 }
 
 export interface Run extends RunOptions {
@@ -28,10 +32,13 @@ export interface Run extends RunOptions {
 }
 
 /** Runs a workflow as the event's commit has it. */
-export function act(hub: Hub, name: string, event: Event, options: RunOptions = {}): Promise<Run> {
+export async function act(hub: Hub, name: string, event: Event, options: RunOptions = {}): Promise<Run> {
   const workflow = hub.origin.read(event.sha, `.github/workflows/${name}.yml`);
   if (!workflow) throw new Error(`There is no workflow ${name}`);
-  return start(hub, { ...options, workflow, event, id: hub.github.nextId(), attempt: 1 });
+  const run = { ...options, workflow, event, id: hub.github.nextId(), attempt: 1 };
+  if (options.idle && parse(workflow).on.schedule)
+    return { ...run, results: {}, log: "Disabled", artifacts: "" };
+  return start(hub, run);
 }
 
 /** act has no re-run, so each job that GitHub would keep becomes one that only gives its outputs again. */
@@ -44,6 +51,8 @@ export function rerun(hub: Hub, run: Run, kept: Record<string, Record<string, st
 
 async function start(hub: Hub, run: Omit<Run, "results" | "log" | "artifacts">): Promise<Run> {
   requireLoopbackAlone();
+  requireRunnerVersions();
+  guardWorkflows(hub.origin);
   const { event, workflow, agent = "exit 1" } = run;
   const dir = hub.tempDir("act");
   const file = (name: string, text: string): string => {
@@ -58,10 +67,12 @@ async function start(hub: Hub, run: Omit<Run, "results" | "log" | "artifacts">):
     GITHUB_RUN_ID: run.id,
     GITHUB_RUN_ATTEMPT: run.attempt,
     AGENT_SCRIPT: file("agent.sh", agent),
+    FIND_COMMANDS: fileURLToPath(new URL("actions/find-commands.sh", import.meta.url)),
     ARTIFACTS: join(hub.dir, "artifacts"),
   };
   const secrets = {
-    GITHUB_TOKEN: hub.github.tokens.actions,
+    // act ignores `permissions`, and has one token for all the jobs.
+    GITHUB_TOKEN: hub.github.tokens.issue(workflow.includes("issues: write") ? "actions" : "noIssues"),
     ANTHROPIC_API_KEY: "fake-1",
     OPENAI_API_KEY: "fake-2",
   };
@@ -106,6 +117,18 @@ async function start(hub: Hub, run: Omit<Run, "results" | "log" | "artifacts">):
     log: lines.map(({ jobID = "", msg }) => `${jobID} ${msg}`.trimEnd().slice(0, 300)).join("\n"),
     artifacts: join(env.ARTIFACTS, `${run.id}`),
   };
+}
+
+/** act uses the programs on PATH, and older ones than a hosted runner's would hide what fails there. */
+function requireRunnerVersions(): void {
+  const git = execFileSync("git", ["--version"], { encoding: "utf8" }).trim();
+  if (
+    git.localeCompare("git version 2.53", "en", { numeric: true }) < 0 ||
+    Number.parseInt(process.versions.node, 10) < 24
+  )
+    throw new Error(
+      `act needs git 2.53 and Node 24 or later on PATH, not ${git} and Node ${process.version}.`,
+    );
 }
 
 /** Every start of act opens a socket toward a public address. */

@@ -15,7 +15,7 @@ async function fromPullToClosedIssue(hub: Hub): Promise<void> {
   await land(hub, pull);
   expect(pull.comments).toHaveLength(1);
   expect(pull.labels).toContain("handoff:dispatched");
-  expectJobs(await act(hub, "handoff-dispatch", hub.events.schedule()), { dispatch: "success" });
+  expectJobs(await act(hub, "handoff-schedule", hub.events.schedule()), { dispatch: "success" });
   expect(hub.github.issues.map(({ body }) => body)).toEqual([
     expect.stringContaining("Do not call the paid search API"),
   ]);

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createHub, type Hub, packet, receipt } from "../support/index.js";
@@ -7,12 +7,13 @@ import { expectJobs, land, lastAttempt, proposeInit } from "./story.js";
 
 const ALL_WELL = { receive: "success", agent: "success", save: "success", report: "success" };
 const ANSWER = `echo '${receipt()}'`;
+const QUOTED_LOG = "The CI log ends at `##[add-matcher]gone.json` (`ci.log`).";
 
 /** A repository in which `first` has been sent to the agent, and `second` waits for it. */
 async function sentTo(agent: string, { args = [] as string[], idempotency = false as unknown } = {}) {
   const hub = await createHub();
   const pull = await proposeInit(hub, [["--agent", agent, ...args]], {
-    "packets/first.md": packet({ id: "first", to: agent, idempotency }),
+    "packets/first.md": packet({ id: "first", to: agent, idempotency, conclusions: [QUOTED_LOG] }),
     "packets/second.md": packet({ id: "second", to: agent, depends_on: ["first"] }),
   });
   await land(hub, pull);
@@ -30,12 +31,17 @@ test.each(["claude", "codex"])(
     const hub = await sentTo(name);
     const agent = `
     cat > prompt.txt
+    test -z "$SUB_AGENT" || touch "$SUB_AGENT"
     git -c user.name=a -c user.email=a@example.com commit --quiet --all --allow-empty --message 'Its own commit'
     printf '\\0\\1' > 图.bin
     rm README.md
     echo 'process.exit(1)' > .github/actions/handoff/action.mjs
     ${ANSWER}`;
-    const run = await act(hub, `handoff-${name}`, hub.events.delivery(), { agent });
+    const delivery = hub.events.delivery();
+    hub.commit({
+      ".github/workflows/handoff-check.yml": `${hub.origin.read("main", ".github/workflows/handoff-check.yml")}# Changed\n`,
+    });
+    const run = await act(hub, `handoff-${name}`, delivery, { agent });
     expectJobs(run, ALL_WELL);
 
     const work = hub.github.pulls[1];
@@ -77,7 +83,7 @@ test("an agent that dies fails the attempt, keeps its edits, and does not work a
   expect(hub.github.pulls).toHaveLength(1);
 });
 
-test("edits that get no pull request stay on a branch, and block the packet until a person acts", async () => {
+test("edits that get no pull request stay on a branch, and block the packet until a re-run opens one", async () => {
   const hub = await sentTo("codex", {
     args: ["--lang", "zh"],
     idempotency: { idempotent: true, max_retries: 2 },
@@ -96,13 +102,30 @@ test("edits that get no pull request stay on a branch, and block the packet unti
   });
   expect(attempt.receipt.summary).toContain(branch);
 
-  expect((await rerun(hub, run, { receive: { lease }, agent: {} })).results.save).toBe("success");
+  expectJobs(await rerun(hub, run, { receive: { lease }, agent: {} }), ALL_WELL);
   expect(hub.github.pulls[1]).toMatchObject({ branch, title: "交接: first" });
+  expect(await lastAttempt(hub, "first")).toMatchObject({ state: "done", receipt: { pull_request: 2 } });
   expect(sentIds(hub)).toEqual(["first"]);
+});
 
-  await hub.cli(hub.clone(), ["resolve", "first", "--as", "done", "--reason", "Merged by hand."]);
-  expectJobs(await act(hub, "handoff-dispatch", hub.events.workflowDispatch()), { dispatch: "success" });
-  expect(sentIds(hub)).toEqual(["first", "second"]);
+test("the workflows that the first release wrote work with this Action, a re-run of `save` included", async () => {
+  const folder = new URL("released/", import.meta.url);
+  const files = Object.fromEntries(
+    readdirSync(folder).map((name) => [`.github/workflows/${name}`, readFileSync(new URL(name, folder))]),
+  );
+  const hub = await createHub({ files });
+  const pull = hub.openPull({ "packets/first.md": packet({ id: "first", to: "claude" }) });
+  expectJobs(await act(hub, "handoff-check", hub.events.pullRequest(pull)), { "handoff-check": "success" });
+  hub.merge(pull);
+  expectJobs(await act(hub, "handoff-dispatch", hub.events.push()), { dispatch: "success" });
+
+  hub.github.fault("createPull", { status: 403 });
+  const run = await act(hub, "handoff-claude", hub.events.delivery(), { agent: `touch work; ${ANSWER}` });
+  expectJobs(run, { ...ALL_WELL, save: "failure" });
+  const { state, lease } = await lastAttempt(hub, "first");
+  expect(state).toBe("blocked");
+  expectJobs(await rerun(hub, run, { receive: { lease }, agent: {} }), ALL_WELL);
+  expect(await lastAttempt(hub, "first")).toMatchObject({ state: "done", receipt: { pull_request: 2 } });
 });
 
 test("a report that could not be stored is finished by a re-run, from the artifact", async () => {

@@ -17,11 +17,11 @@ export async function proposeInit(hub: Hub, runs: string[][], files: Files = {})
   return hub.openPull({}, { branch: "handoff" });
 }
 
-/** Takes a pull request through the check, the merge and the dispatch. */
+/** Takes a pull request through the check, the merge and the dispatch, in a repository that has been idle. */
 export async function land(hub: Hub, pull: ReturnType<Hub["openPull"]>): Promise<void> {
   expectJobs(await act(hub, "handoff-check", hub.events.pullRequest(pull)), { "handoff-check": "success" });
   hub.merge(pull);
-  expectJobs(await act(hub, "handoff-dispatch", hub.events.push()), { dispatch: "success" });
+  expectJobs(await act(hub, "handoff-dispatch", hub.events.push(), { idle: true }), { dispatch: "success" });
 }
 
 export async function lastAttempt(hub: Hub, id: string) {

@@ -1,5 +1,5 @@
 name: Stand-in for actions/checkout
-description: One commit, fetched from the GitHub stand-in, with no credentials left in the clone.
+description: One commit, fetched from the GitHub stand-in into an empty folder, with no ledger and no credentials.
 inputs:
   persist-credentials: { description: Must be false. }
   token: { description: For the fetch., default: "${{ github.token }}" }
@@ -12,6 +12,7 @@ runs:
         TOKEN: ${{ inputs.token }}
       run: |
         test "$PERSIST" = false
+        test -z "$(ls -A)"
         git init --quiet --initial-branch=master
         git remote add origin "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
         git -c "http.extraheader=Authorization: Basic $(printf 'x-access-token:%s' "$TOKEN" | base64 --wrap=0)" \

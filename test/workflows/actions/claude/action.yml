@@ -23,5 +23,14 @@ runs:
         test -n "$KEY" -a -n "$TOKEN" -a "$BOTS" = github-actions
         option() { xargs printf '%s\n' <<< "$ARGS" | sed -n "/^--$1\$/{n;p}"; }
         option json-schema | jq --exit-status .properties.status > /dev/null
-        answer=$(MODEL=$(option model) bash -e "$AGENT_SCRIPT" <<< "$PROMPT")
+        # A model that is told of a file reads it.
+        file=$(sed -n '1s/.*`\(\/.*\)`$/\1/p' <<< "$PROMPT")
+        task=$PROMPT
+        if [ -n "$file" ]; then task=$(cat "$file"); fi
+        # The script makes this file to say that it started a sub-agent.
+        export SUB_AGENT=$RUNNER_TEMP/sub-agent
+        answer=$(MODEL=$(option model) bash -e "$AGENT_SCRIPT" <<< "$task")
+        if [ -e "$SUB_AGENT" ] && [ "$CLAUDE_CODE_DISABLE_BACKGROUND_TASKS" != 1 ]; then answer=; fi
         echo "answer=$answer" >> "$GITHUB_OUTPUT"
+        # The real action prints its prompt.
+        bash "$FIND_COMMANDS" <<< "$PROMPT"

@@ -24,3 +24,5 @@ runs:
         jq --exit-status .properties.status "$SCHEMA_FILE" > /dev/null
         answer=$(bash -e "$AGENT_SCRIPT" < "$PROMPT_FILE")
         echo "answer=$answer" >> "$GITHUB_OUTPUT"
+        # Codex prints its prompt.
+        bash "$FIND_COMMANDS" < "$PROMPT_FILE"
