@@ -43154,6 +43154,16 @@ var linkFindings = {
       `若要发送新版本，请在合并后运行 ${q(shellLine(["handoff", "retry", id]))}。`
     ]
   }),
+  "already-dispatched/copied": ({ original }) => ({
+    en: [
+      `This has the receiver and task of ${q(original)}, which has gone out. Merging it sends the work a second time.`,
+      "If that is not meant, remove this file. To rename a packet, remove the old file in the same change."
+    ],
+    zh: [
+      `它的接收方和任务与已发出的 ${q(original)} 相同。合并后同一项工作会再发送一次。`,
+      "如果并非有意，请删除此文件。若要给交接包改名，请在同一次改动中删除旧文件。"
+    ]
+  }),
   "already-dispatched/renamed": ({ id, earlier }) => ({
     en: [
       `This looks like a rename of ${q(earlier)}, which has gone out. It will be held, and not sent again.`,
@@ -63818,7 +63828,7 @@ function judge(path6, packet, faults, config2) {
     if (level === "off") return [];
     const excused = draft && code !== "secret";
     const severity = excused || level === "warning" ? "warning" : "error";
-    const invited = fault2.kind === "already-dispatched/edited" && ["failed", "blocked"].includes(fault2.state);
+    const invited = fault2.kind === "already-dispatched/copied" || fault2.kind === "already-dispatched/edited" && ["failed", "blocked"].includes(fault2.state);
     const blocks = severity === "error" || config2.strict && !excused && !invited;
     return [{ path: path6, code, severity, fault: fault2, blocks, excused: excused && level !== "warning" }];
   });
@@ -63909,7 +63919,9 @@ function sentFaults(packet, { base, merged, sent, files }) {
   const version2 = sent.versionOf(id);
   if (!version2) {
     const earlier = sent.renamedFrom(packet, merged);
-    return earlier === void 0 ? [] : [fault(1, { kind: "already-dispatched/renamed", id, earlier })];
+    if (earlier !== void 0) return [fault(1, { kind: "already-dispatched/renamed", id, earlier })];
+    const original = packet.contract.cache_ttl ? void 0 : sent.copiedFrom(packet, merged);
+    return original === void 0 ? [] : [fault(1, { kind: "already-dispatched/copied", original })];
   }
   const content3 = files.find(({ path: path6 }) => path6 === packet.path)?.after;
   if (merged.pathsOf(id).length > 1 || files.some(({ path: path6, before }) => before === content3 && base.pathsOf(id).includes(path6))) {

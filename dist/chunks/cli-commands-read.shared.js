@@ -3716,7 +3716,9 @@ function sentFaults(packet, { base, merged, sent, files }) {
   const version = sent.versionOf(id);
   if (!version) {
     const earlier = sent.renamedFrom(packet, merged);
-    return earlier === void 0 ? [] : [fault(1, { kind: "already-dispatched/renamed", id, earlier })];
+    if (earlier !== void 0) return [fault(1, { kind: "already-dispatched/renamed", id, earlier })];
+    const original = packet.contract.cache_ttl ? void 0 : sent.copiedFrom(packet, merged);
+    return original === void 0 ? [] : [fault(1, { kind: "already-dispatched/copied", original })];
   }
   const content = files.find(({ path }) => path === packet.path)?.after;
   if (merged.pathsOf(id).length > 1 || files.some(({ path, before }) => before === content && base.pathsOf(id).includes(path))) {
@@ -5066,7 +5068,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config2) {
     this.file = file;
     this.reader = readerFor(config2);
-    this.salt = JSON.stringify(["b05a5dac94d75bf8", process.version, readOptionsOf(config2)]);
+    this.salt = JSON.stringify(["7dd787e7b675d719", process.version, readOptionsOf(config2)]);
     this.stored = this.load();
   }
   file;

@@ -125,6 +125,16 @@ export const linkFindings = {
       `若要发送新版本，请在合并后运行 ${q(shellLine(["handoff", "retry", id]))}。`,
     ],
   }),
+  "already-dispatched/copied": ({ original }) => ({
+    en: [
+      `This has the receiver and task of ${q(original)}, which has gone out. Merging it sends the work a second time.`,
+      "If that is not meant, remove this file. To rename a packet, remove the old file in the same change.",
+    ],
+    zh: [
+      `它的接收方和任务与已发出的 ${q(original)} 相同。合并后同一项工作会再发送一次。`,
+      "如果并非有意，请删除此文件。若要给交接包改名，请在同一次改动中删除旧文件。",
+    ],
+  }),
   "already-dispatched/renamed": ({ id, earlier }) => ({
     en: [
       `This looks like a rename of ${q(earlier)}, which has gone out. It will be held, and not sent again.`,

@@ -108,6 +108,7 @@ export interface Problems {
   "route-mismatch/chain": Nothing;
   "history-unused": Nothing;
   "already-dispatched/edited": { id: string; state: string };
+  "already-dispatched/copied": { original: string };
   "already-dispatched/renamed": { id: string; earlier: string };
   "config-invalid/value": { key: string; found: string; choices: string[] };
   "config-invalid/needs": { agent: string; target: string };

@@ -28,7 +28,10 @@ export function sentFaults(packet: Packet, { base, merged, sent, files }: Change
   const version = sent.versionOf(id);
   if (!version) {
     const earlier = sent.renamedFrom(packet, merged);
-    return earlier === undefined ? [] : [fault(1, { kind: "already-dispatched/renamed", id, earlier })];
+    if (earlier !== undefined) return [fault(1, { kind: "already-dispatched/renamed", id, earlier })];
+    // A packet that asks for a cached result is meant to repeat another.
+    const original = packet.contract.cache_ttl ? undefined : sent.copiedFrom(packet, merged);
+    return original === undefined ? [] : [fault(1, { kind: "already-dispatched/copied", original })];
   }
   // Moving a file to another folder keeps its id, and is how a packet is archived.
   const content = files.find(({ path }) => path === packet.path)?.after;

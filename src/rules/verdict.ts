@@ -36,8 +36,10 @@ export function judge(path: string, packet: Packet | undefined, faults: Fault[],
     // A draft is unfinished by definition, but a credential in it is leaked all the same.
     const excused = draft && code !== "secret";
     const severity = excused || level === "warning" ? "warning" : "error";
-    // This warning is about the one edit that a failed packet needs.
-    const invited = fault.kind === "already-dispatched/edited" && ["failed", "blocked"].includes(fault.state);
+    // Work may be repeated on purpose, and a failed packet needs its edit, so `strict` refuses neither.
+    const invited =
+      fault.kind === "already-dispatched/copied" ||
+      (fault.kind === "already-dispatched/edited" && ["failed", "blocked"].includes(fault.state));
     const blocks = severity === "error" || (config.strict && !excused && !invited);
     return [{ path, code, severity, fault, blocks, excused: excused && level !== "warning" }];
   });
