@@ -18400,12 +18400,12 @@ var require_eventsource_stream = __commonJS({
       }
       return true;
     }
-    function isFieldName(line, length, field) {
-      if (length !== field.length) {
+    function isFieldName(line, length, field2) {
+      if (length !== field2.length) {
         return false;
       }
       for (let i2 = 0; i2 < length; i2++) {
-        if (line[i2] !== field[i2]) {
+        if (line[i2] !== field2[i2]) {
           return false;
         }
       }
@@ -18606,13 +18606,13 @@ ${value}`;
           }
         }
       }
-      setEventFieldSize(field, size) {
-        const eventSize = this.eventSize - this.eventFieldSizes[field] + size;
+      setEventFieldSize(field2, size) {
+        const eventSize = this.eventSize - this.eventFieldSizes[field2] + size;
         if (this.maxEventSize > 0 && eventSize > this.maxEventSize) {
           throw createMaxEventSizeExceededError();
         }
         this.eventSize = eventSize;
-        this.eventFieldSizes[field] = size;
+        this.eventFieldSizes[field2] = size;
       }
       /**
        * @param {EventSourceStreamEvent} event
@@ -20542,12 +20542,12 @@ function endpointWithDefaults(defaults2, route, options) {
   return parse(merge(defaults2, route, options));
 }
 function withDefaults(oldDefaults, newDefaults) {
-  const DEFAULTS2 = merge(oldDefaults, newDefaults);
-  const endpoint2 = endpointWithDefaults.bind(null, DEFAULTS2);
+  const DEFAULTS22 = merge(oldDefaults, newDefaults);
+  const endpoint2 = endpointWithDefaults.bind(null, DEFAULTS22);
   return Object.assign(endpoint2, {
-    DEFAULTS: DEFAULTS2,
-    defaults: withDefaults.bind(null, DEFAULTS2),
-    merge: merge.bind(null, DEFAULTS2),
+    DEFAULTS: DEFAULTS22,
+    defaults: withDefaults.bind(null, DEFAULTS22),
+    merge: merge.bind(null, DEFAULTS22),
     parse
   });
 }
@@ -30106,8 +30106,8 @@ var require_cst_visit = __commonJS({
     visit.REMOVE = REMOVE;
     visit.itemAtPath = (cst, path6) => {
       let item = cst;
-      for (const [field, index2] of path6) {
-        const tok = item?.[field];
+      for (const [field2, index2] of path6) {
+        const tok = item?.[field2];
         if (tok && "items" in tok) {
           item = tok.items[index2];
         } else
@@ -30117,8 +30117,8 @@ var require_cst_visit = __commonJS({
     };
     visit.parentCollection = (cst, path6) => {
       const parent = visit.itemAtPath(cst, path6.slice(0, -1));
-      const field = path6[path6.length - 1][0];
-      const coll = parent?.[field];
+      const field2 = path6[path6.length - 1][0];
+      const coll = parent?.[field2];
       if (coll && "items" in coll)
         return coll;
       throw new Error("Parent collection not found");
@@ -30127,11 +30127,11 @@ var require_cst_visit = __commonJS({
       let ctrl = visitor(item, path6);
       if (typeof ctrl === "symbol")
         return ctrl;
-      for (const field of ["key", "value"]) {
-        const token = item[field];
+      for (const field2 of ["key", "value"]) {
+        const token = item[field2];
         if (token && "items" in token) {
           for (let i2 = 0; i2 < token.items.length; ++i2) {
-            const ci = _visit(Object.freeze(path6.concat([[field, i2]])), token.items[i2], visitor);
+            const ci = _visit(Object.freeze(path6.concat([[field2, i2]])), token.items[i2], visitor);
             if (typeof ci === "number")
               i2 = ci - 1;
             else if (ci === BREAK2)
@@ -30141,7 +30141,7 @@ var require_cst_visit = __commonJS({
               i2 -= 1;
             }
           }
-          if (typeof ctrl === "function" && field === "key")
+          if (typeof ctrl === "function" && field2 === "key")
             ctrl = ctrl(item, path6);
         }
       }
@@ -33269,7 +33269,7 @@ var init_default = __esm({
       return `${gray(`[${timestampString}]`)} ${gray(`[${commandId}]`)} ${color(icon)} ${color(message)}`;
     };
     serializeTimestamp = (timestamp) => `${padField(timestamp.getHours(), 2)}:${padField(timestamp.getMinutes(), 2)}:${padField(timestamp.getSeconds(), 2)}.${padField(timestamp.getMilliseconds(), 3)}`;
-    padField = (field, padding) => String(field).padStart(padding, "0");
+    padField = (field2, padding) => String(field2).padStart(padding, "0");
     getFinalIcon = ({ failed: failed2, reject }) => {
       if (!failed2) {
         return figures_default.tick;
@@ -42360,9 +42360,9 @@ function opening(text4) {
   return [...maskSecrets(text4)].slice(0, 60).join("");
 }
 var contentFindings = {
-  "field-missing": ({ field, hiddenAt, similar }) => {
-    const { en, zh } = fieldTitle(field);
-    const alias = q(`aliases: { ${field}: [${similar}] }`);
+  "field-missing": ({ field: field2, hiddenAt, similar }) => {
+    const { en, zh } = fieldTitle(field2);
+    const alias = q(`aliases: { ${field2}: [${similar}] }`);
     return {
       en: [
         `The field ${en} is missing${hiddenAt ? `: the one on line ${hiddenAt} is inside a code fence` : ", so the receiver cannot tell none from forgotten"}.`,
@@ -42374,23 +42374,23 @@ var contentFindings = {
       ]
     };
   },
-  "field-empty": ({ field }) => ({
+  "field-empty": ({ field: field2 }) => ({
     en: [
-      `The field ${fieldTitle(field).en} has no items, so the receiver cannot tell none from forgotten.`,
+      `The field ${fieldTitle(field2).en} has no items, so the receiver cannot tell none from forgotten.`,
       "List them, or write `None`."
     ],
     zh: [
-      `字段「${fieldTitle(field).zh}」没有条目，接收方无法分辨是没有还是漏写。`,
+      `字段「${fieldTitle(field2).zh}」没有条目，接收方无法分辨是没有还是漏写。`,
       "请列出条目，没有则写 `无`。"
     ]
   }),
-  "field-narrative": ({ field, sentences: sentences2 }) => ({
+  "field-narrative": ({ field: field2, sentences: sentences2 }) => ({
     en: [
-      `The field ${fieldTitle(field).en} is a paragraph of ${sentences2} sentences, and prose is where constraints get lost.`,
+      `The field ${fieldTitle(field2).en} is a paragraph of ${sentences2} sentences, and prose is where constraints get lost.`,
       "Write one `- item` for each point."
     ],
     zh: [
-      `字段「${fieldTitle(field).zh}」写成了 ${sentences2} 句话的段落，叙述中最容易丢失约束。`,
+      `字段「${fieldTitle(field2).zh}」写成了 ${sentences2} 句话的段落，叙述中最容易丢失约束。`,
       "请每个要点写一条 `- 条目`。"
     ]
   }),
@@ -42773,508 +42773,6 @@ var fileFindings = {
     ]
   })
 };
-
-// src/packet/spelling.ts
-var import_fastest_levenshtein = __toESM(require_mod(), 1);
-function canonicalKey(key2) {
-  return key2.trim().replace(/([a-z])([A-Z])/g, "$1_$2").toLowerCase().replace(/[-\s]+/g, "_");
-}
-function nearMiss(word2, candidates) {
-  let best;
-  for (const candidate of candidates) {
-    const allowed = Math.max(1, Math.floor(Math.min(word2.length, candidate.length) / 4));
-    if (Math.abs(word2.length - candidate.length) > allowed || word2.length > 500) continue;
-    const slips = isSwap(word2, candidate) ? 1 : (0, import_fastest_levenshtein.distance)(word2, candidate);
-    if (slips <= allowed && slips < (best?.slips ?? Infinity)) best = { candidate, slips };
-  }
-  return best?.candidate;
-}
-function isSwap(word2, candidate) {
-  const at = word2.split("").findIndex((letter, index2) => letter !== candidate[index2]);
-  return at >= 0 && `${word2.slice(0, at)}${word2[at + 1]}${word2[at]}${word2.slice(at + 2)}` === candidate;
-}
-
-// src/messages/key-findings.ts
-var DURATION = t("a duration such as `90m`, `6h` or `2d`", "时长，如 `90m`、`6h`、`2d`");
-var FLAG = t("`true` or `false`", "`true` 或 `false`");
-var COUNT = t("a whole number of at least 1", "不小于 1 的整数");
-var HOPS = t("a whole number from 1 to 50", "1 到 50 的整数");
-var SENTENCES = t("a list with one `- sentence` to a line", "列表，每行一个 `- 句子`");
-var NAMES = t("a name, or a list of names", "名称或名称列表");
-var LABEL = t("a label of at most 50 characters", "不超过 50 个字符的标签名");
-var EXPECTED = new Map(
-  Object.entries({
-    from: t(
-      "the name of the agent that hands over, as in `from: researcher`",
-      "交出任务的智能体名称，如 `from: researcher`"
-    ),
-    to: t("the name of one receiving agent, as in `to: codex`", "一个接收方智能体的名称，如 `to: codex`"),
-    task_summary: t(
-      "the task in a sentence or two, in quotes if it has brackets",
-      "一两句话的任务描述，含括号时请加引号"
-    ),
-    provenance: t("the paths, URLs or commits that the findings came from", "结论所依据的路径、URL 或提交"),
-    acceptance_criteria: t(
-      "at least one checkable `- criterion`, in the front matter or under `## Acceptance criteria`",
-      "至少一条可检验的 `- 标准`，写在 front matter 或 `## 验收标准` 之下"
-    ),
-    conclusions: SENTENCES,
-    constraints: SENTENCES,
-    ruled_out: SENTENCES,
-    to_verify: SENTENCES,
-    idempotency: t(
-      "`true` if the task is safe to run twice and `false` if not, or `{idempotent: true, max_retries: 2}`",
-      "可安全重复执行写 `true`，否则写 `false`；也可写 `{idempotent: true, max_retries: 2}`"
-    ),
-    idempotent: FLAG,
-    max_retries: t("a whole number from 0 to 10", "0 到 10 的整数"),
-    loop_guard: t(
-      "the most hops in the chain (1 to 50), as in `loop_guard: 5` or `{max_hops: 5, max_visits: 3}`",
-      "链条的最大跳数（1 到 50），如 `loop_guard: 5` 或 `{max_hops: 5, max_visits: 3}`"
-    ),
-    max_hops: HOPS,
-    max_visits: HOPS,
-    parent: t("the id of one packet", "一个交接包的 id"),
-    depends_on: t("a list of ids, as in `[first, second]`", "id 列表，如 `[first, second]`"),
-    waives: t("a list of `{constraint, reason}`", "`{constraint, reason}` 的列表"),
-    steps: t("a list of `{id, do, depends_on}`", "`{id, do, depends_on}` 的列表"),
-    include_contents: t(
-      "`none`, or a list of `path` or `path#L10-L40`",
-      "`none`，或由 `path`、`path#L10-L40` 组成的列表"
-    ),
-    budget_tokens: COUNT,
-    timeout: DURATION,
-    cache_ttl: DURATION,
-    draft: FLAG,
-    format: t("`1`", "`1`"),
-    packets: t("a folder inside the repository", "仓库内的一个目录"),
-    strict: FLAG,
-    rules: t(
-      "a map from rule code to `off`, `warning` or `error`",
-      "从规则代码到 `off`、`warning` 或 `error` 的映射"
-    ),
-    aliases: t("a map such as `{constraints: [Red lines]}`", "映射，如 `{constraints: [红线]}`"),
-    labels: t("label names of at most 50 characters", "不超过 50 个字符的标签名"),
-    ready: LABEL,
-    invalid: LABEL,
-    dispatched: LABEL,
-    limits: t(
-      "a map of `file_bytes` and `front_matter_bytes`",
-      "含 `file_bytes` 和 `front_matter_bytes` 的映射"
-    ),
-    file_bytes: t("a whole number from 1024 to 16777216", "1024 到 16777216 的整数"),
-    front_matter_bytes: t("a whole number from 256 to 1048576", "256 到 1048576 的整数"),
-    max_per_run: COUNT,
-    max_running: COUNT,
-    agents: t("a map such as `{codex: {target: issue}}`", "映射，如 `{codex: {target: issue}}`"),
-    command: t(
-      "the program and its arguments as a list, as in `[claude, -p]`",
-      "程序及其参数组成的列表，如 `[claude, -p]`"
-    ),
-    models: NAMES,
-    assignees: NAMES
-  })
-);
-function expected(key2, choices = [], found = "") {
-  const meant = nearMiss(found.toLowerCase(), choices);
-  if (meant) return t(q(meant), q(meant));
-  if (choices.length > 0) return t(`one of ${quoteAll(choices)}`, `${quoteAll(choices, "、")} 之一`);
-  const names = key2.split(".").filter((name2) => !/^\d+$/.test(name2));
-  return EXPECTED.get(names.at(-1) ?? "") ?? (names[0] === "agents" ? EXPECTED.get("agents") : void 0) ?? t("a line of text", "一行文字");
-}
-var invalidValue = ({ key: key2, found, choices }) => ({
-  en: [`${q(key2)} cannot be ${found ? q(found) : "empty"}.`, `Write ${expected(key2, choices, found).en}.`],
-  zh: [
-    `${q(key2)} 不能${found ? `是 ${q(found)}` : "为空"}。`,
-    `请填写：${expected(key2, choices, found).zh}。`
-  ]
-});
-var keyFindings = {
-  "key-missing": ({ key: key2 }) => ({
-    en: [`${q(key2)} is required, and is missing or has no value.`, `Give ${expected(key2).en}.`],
-    zh: [`缺少必填项 ${q(key2)}，或它没有值。`, `请填写：${expected(key2).zh}。`]
-  }),
-  "key-invalid": invalidValue,
-  "key-invalid/unexpected": ({ key: key2, choices }) => ({
-    en: [
-      `${q(key2)} is not a key here, so it would have no effect.`,
-      `Use one of ${quoteAll(choices)}. Text with a comma needs quotes.`
-    ],
-    zh: [
-      `此处没有 ${q(key2)} 这个键，它不会生效。`,
-      `可用的键：${quoteAll(choices, "、")}。含逗号的文字需要加引号。`
-    ]
-  }),
-  "key-invalid/format": ({ found }) => ({
-    en: [`The packet is in format ${q(found)}, and this version reads format 1.`, "Upgrade handoff-packets."],
-    zh: [`此交接包使用格式 ${q(found)}，当前版本只能读取格式 1。`, "请升级 handoff-packets。"]
-  }),
-  "key-invalid/summaries": ({ otherLine }) => ({
-    en: [
-      `This task summary differs from the \`task_summary\` on line ${otherLine}, so the task is unclear.`,
-      "Keep one of them."
-    ],
-    zh: [`这里的任务摘要与第 ${otherLine} 行的 \`task_summary\` 不一致，任务不明确。`, "请只保留一个。"]
-  }),
-  "key-invalid/cache": () => ({
-    en: [
-      "`cache_ttl` needs an idempotent packet: a reused receipt does not repeat a side effect.",
-      "Remove `cache_ttl`, unless the task really is idempotent."
-    ],
-    zh: [
-      "`cache_ttl` 只能用于幂等的交接包：复用回执不会再次产生副作用。",
-      "除非任务确实幂等，否则请删除 `cache_ttl`。"
-    ]
-  }),
-  "key-misspelt": ({ key: key2, meant }) => ({
-    en: [
-      `${q(key2)} looks like a slip for ${q(meant)}, and as written would have no effect.`,
-      `Write ${q(meant)}.`
-    ],
-    zh: [`${q(key2)} 像是 ${q(meant)} 的笔误，照现在的写法不会生效。`, `请写成 ${q(meant)}。`]
-  }),
-  "key-misspelt/misplaced": ({ key: key2, parent }) => ({
-    en: [`${q(key2)} has no effect at the top level.`, `Indent it under ${q(`${parent}:`)}.`],
-    zh: [`${q(key2)} 写在顶层不会生效。`, `请把它缩进到 ${q(`${parent}:`)} 之下。`]
-  }),
-  "key-misspelt/outside": ({ key: key2 }) => ({
-    en: [
-      `${q(key2)} is below the front matter, where it is only text and has no effect.`,
-      "Move it above the closing `---`."
-    ],
-    zh: [`${q(key2)} 写在了 front matter 之外，只是普通文字，不会生效。`, "请把它移到结尾的 `---` 之前。"]
-  }),
-  "key-unknown": ({ key: key2 }) => ({
-    en: [
-      `${q(key2)} is not part of the contract. It reaches the receiver as text, and nothing enforces it.`,
-      `If that is what you meant, call it ${q(`x-${key2}`)}.`
-    ],
-    zh: [
-      `${q(key2)} 不属于契约。它会作为文字传给接收方，但不会被强制执行。`,
-      `如果本意如此，请改名为 ${q(`x-${key2}`)}。`
-    ]
-  }),
-  "summary-too-long": ({ count: count2, limit }) => ({
-    en: [
-      `The task summary has ${count2} characters; the limit is ${limit}.`,
-      "Say what to do, and move the detail to the four fields."
-    ],
-    zh: [`任务摘要有 ${count2} 个字符，上限是 ${limit}。`, "只写要做什么，把细节移到四个字段里。"]
-  }),
-  "retries-not-idempotent": ({ retries }) => ({
-    en: [
-      `\`max_retries\` is ${retries}, but the task is not idempotent, so a retry could do its work twice.`,
-      "Set `max_retries: 0`, or `idempotent: true` if running twice really is safe."
-    ],
-    zh: [
-      `\`max_retries\` 是 ${retries}，但任务不是幂等的，重试可能把工作做两遍。`,
-      "请设为 `max_retries: 0`；只有确实可以重复执行时才写 `idempotent: true`。"
-    ]
-  }),
-  "id-mismatch": ({ written, id }) => ({
-    en: [
-      `\`id\` is ${q(written)}, but a packet's id is its file name, ${q(id)}.`,
-      "Remove the key, or rename the file."
-    ],
-    zh: [
-      `\`id\` 写的是 ${q(written)}，但交接包的 id 是它的文件名 ${q(id)}。`,
-      "请删除这个键，或重命名文件。"
-    ]
-  }),
-  "agent-unknown": ({ agent, known }) => ({
-    en: [
-      `The config lists no agent ${q(agent)}, so nobody would receive this.`,
-      `Write one of ${quoteAll(known)}, or first add the agent to the config in a pull request of its own.`
-    ],
-    zh: [
-      `配置中没有智能体 ${q(agent)}，没有人会收到这个交接包。`,
-      `请写 ${quoteAll(known, "、")} 之一，或先用单独的拉取请求把它加入配置。`
-    ]
-  }),
-  "config-invalid/value": invalidValue,
-  "config-invalid/needs": ({ agent, target }) => {
-    const key2 = q(target === "command" ? "command" : "workflow");
-    return {
-      en: [
-        `The agent ${q(agent)} has only one of ${key2} and ${q(`target: ${target}`)}.`,
-        "Give both, or neither."
-      ],
-      zh: [
-        `智能体 ${q(agent)} 只写了 ${key2} 和 ${q(`target: ${target}`)} 中的一个。`,
-        "请两个都写，或都不写。"
-      ]
-    };
-  },
-  "config-invalid/alias": ({ alias, other }) => ({
-    en: [
-      `${q(alias)} is already an alias of ${q(other)}, and a heading can open only one section.`,
-      "Keep one of them."
-    ],
-    zh: [`${q(alias)} 已经是 ${q(other)} 的别名，而一个标题只能对应一个部分。`, "请只保留一个。"]
-  }),
-  "config-invalid/fixed-rule": ({ code }) => ({
-    en: [
-      `The rule ${q(code)} cannot be lowered: without it a packet could go out incomplete or misread.`,
-      "Remove it from `rules`."
-    ],
-    zh: [
-      `规则 ${q(code)} 不能降级：否则交接包可能在不完整或被误读的情况下发出。`,
-      "请把它从 `rules` 中删除。"
-    ]
-  })
-};
-
-// src/messages/command-lines.ts
-function shellLine(words) {
-  const quote2 = (word2) => /^[\p{L}\p{N}_./-]+$/u.test(word2) ? word2 : `'${word2.replaceAll("'", "'\\''")}'`;
-  return words.map(quote2).join(" ");
-}
-function reportLine(id, lease, flags = []) {
-  return shellLine(["handoff", "report", id, "--lease", lease, "--file", "receipt.json", ...flags]);
-}
-function correctionAdvice(id, lease, flags = []) {
-  const command2 = q(reportLine(id, lease, flags), 1e3);
-  return t(`To give a corrected receipt, run ${command2}.`, `要提交更正后的回执，请运行 ${command2}。`);
-}
-
-// src/messages/link-findings.ts
-function chainOf(chain, count2) {
-  const hops2 = chain.map(({ id, from: from2, to }) => `${id} (${from2} → ${to})`);
-  return `${count2 > chain.length ? "… → " : ""}${quoteAll(hops2, " → ")}`;
-}
-var linkFindings = {
-  "id-duplicate": ({ id, other }) => ({
-    en: [
-      `The id ${q(id)} is also that of ${q(other)}, so the ledger could not tell them apart.`,
-      "Rename one of the files."
-    ],
-    zh: [`id ${q(id)} 与 ${q(other)} 相同，账本无法区分它们。`, "请重命名其中一个文件。"]
-  }),
-  "reference-unknown": ({ key: key2, id, similar }) => ({
-    en: [
-      `${q(key2)} names ${q(id)}, and no packet has that id.`,
-      similar ? `Write ${q(similar)}, if that is the one.` : "Correct the id. To archive a packet that others name, move it to a subfolder."
-    ],
-    zh: [
-      `${q(key2)} 指向 ${q(id)}，但没有这个交接包。`,
-      similar ? `是不是想写 ${q(similar)}？` : "请更正 id。若要归档被引用的交接包，请把它移入子目录。"
-    ]
-  }),
-  "dependency-cycle": ({ among, cycle }) => ({
-    en: [
-      `${q(among)} makes a cycle, so none of these can come first: ${q(cycle.join(" → "), 600)}.`,
-      "Remove one of the links."
-    ],
-    zh: [
-      `${q(among)} 形成了循环，哪一个都无法先开始：${q(cycle.join(" → "), 600)}。`,
-      "请去掉其中一条关联。"
-    ]
-  }),
-  "loop-guard/hops": ({ chain, count: count2, limit, setBy }) => ({
-    en: [
-      `This is hop ${count2}, and ${q(setBy)} set \`max_hops\` to ${limit}: ${chainOf(chain, count2)}.`,
-      "Have a person look at why it goes on. To continue, write `waives: [{loop_guard: reset, reason: …}]`."
-    ],
-    zh: [
-      `这是第 ${count2} 跳，而 ${q(setBy)} 把 \`max_hops\` 设为 ${limit}：${chainOf(chain, count2)}。`,
-      "请由人来判断为何还未结束。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。"
-    ]
-  }),
-  "loop-guard/visits": ({ chain, count: count2, limit, setBy, agent }) => ({
-    en: [
-      `${q(agent)} would receive more often than the \`max_visits\` of ${limit} that holds from ${q(setBy)}: ${chainOf(chain, count2)}.`,
-      "Have a person look at why it goes round. To continue, write `waives: [{loop_guard: reset, reason: …}]`."
-    ],
-    zh: [
-      `${q(agent)} 的接收次数将超过 ${q(setBy)} 规定的 \`max_visits\`（${limit}）：${chainOf(chain, count2)}。`,
-      "请由人来判断为何反复往返。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。"
-    ]
-  }),
-  "loop-guard-waived": ({ reason }) => ({
-    en: [
-      `The loop guard starts counting again here, because: ${q(reason)}.`,
-      "Make sure that a person agrees the chain should go on."
-    ],
-    zh: [`循环保护从这里重新计数，原因：${q(reason)}。`, "请确认有人同意让链条继续。"]
-  }),
-  "waiver-invalid/unmatched": ({ constraint, similar }) => ({
-    en: [
-      `The waiver quotes ${constraint ? q(constraint) : "nothing"}, which is not an inherited constraint, so it would waive nothing.`,
-      similar ? `Quote it exactly: ${q(similar, 300)}` : "Quote an ancestor's constraint exactly, under `constraint`."
-    ],
-    zh: [
-      `豁免引用的${constraint ? ` ${q(constraint)} ` : "内容"}不是继承来的约束，因此不会生效。`,
-      similar ? `请逐字引用：${q(similar, 300)}` : "请在 `constraint` 中逐字引用上游的某条约束。"
-    ]
-  }),
-  "waiver-invalid/ambiguous": ({ constraint, count: count2 }) => ({
-    en: [
-      `${q(constraint)} is inherited under ${count2} subheadings, and this waiver would drop it under all of them.`,
-      "Waive it once for each, and state again under Constraints any that still holds."
-    ],
-    zh: [
-      `${q(constraint)} 在 ${count2} 个小标题下都被继承，这条豁免会把它们全部去掉。`,
-      "请为每一处各写一条豁免，并在“约束”中重新写明仍然有效的那些。"
-    ]
-  }),
-  "waiver-invalid/reason": () => ({
-    en: [
-      "The waiver gives no reason, so a reviewer cannot judge it.",
-      "Add `reason: <why it no longer applies>`."
-    ],
-    zh: ["豁免没有写原因，评审者无法判断。", "请加上 `reason: <为何不再适用>`。"]
-  }),
-  "sent-packet-changed/task": () => ({
-    en: [
-      "This packet has gone out with another task. An edit does not send it again, so the new task would never run.",
-      "Restore the task, and write the new one as a new packet."
-    ],
-    zh: [
-      "此交接包已带着另一个任务发出。编辑不会使它重新发送，新任务永远不会执行。",
-      "请恢复原任务，并为新任务另写一个交接包。"
-    ]
-  }),
-  "sent-packet-changed/constraint": ({ constraint }) => ({
-    en: [
-      `This packet went out with the constraint ${q(constraint)}, and removing it would silently free every descendant.`,
-      "Restore it, and lift it with `waives` in the next packet."
-    ],
-    zh: [
-      `此交接包发出时带有约束 ${q(constraint)}，删除它会悄悄解除所有下游的这条约束。`,
-      "请恢复它，并在下一个交接包中用 `waives` 豁免。"
-    ]
-  }),
-  "already-dispatched/edited": ({ id, state: state2 }) => ({
-    en: [
-      `This packet has gone out and is ${q(state2)}. Merging this edit will not send it again.`,
-      `To send the new version, run ${q(shellLine(["handoff", "retry", id]))} after the merge.`
-    ],
-    zh: [
-      `此交接包已发出，当前状态是 ${q(state2)}。合并这次修改不会重新发送。`,
-      `若要发送新版本，请在合并后运行 ${q(shellLine(["handoff", "retry", id]))}。`
-    ]
-  }),
-  "already-dispatched/copied": ({ original }) => ({
-    en: [
-      `This has the receiver and task of ${q(original)}, which has gone out. Merging it sends the work a second time.`,
-      "If that is not meant, remove this file. To rename a packet, remove the old file in the same change."
-    ],
-    zh: [
-      `它的接收方和任务与已发出的 ${q(original)} 相同。合并后同一项工作会再发送一次。`,
-      "如果并非有意，请删除此文件。若要给交接包改名，请在同一次改动中删除旧文件。"
-    ]
-  }),
-  "already-dispatched/renamed": ({ id, earlier }) => ({
-    en: [
-      `This looks like a rename of ${q(earlier)}, which has gone out. It will be held, and not sent again.`,
-      `Keep the old file name, or run ${q(shellLine(["handoff", "retry", id]))} after the merge to send it.`
-    ],
-    zh: [
-      `这像是已发出的 ${q(earlier)} 改了名。它会被暂扣，不会再次发送。`,
-      `请保留原文件名，或在合并后运行 ${q(shellLine(["handoff", "retry", id]))} 来发送。`
-    ]
-  })
-};
-
-// src/messages/place-findings.ts
-var placeFindings = {
-  "config-invalid/absent": () => ({
-    en: [
-      "This config was asked for and does not exist, so none of its rules could apply.",
-      "Correct `--config` or the `config` input, or commit the file. Dispatch reads it from the default branch."
-    ],
-    zh: [
-      "指定的配置文件不存在，其中的规则都无法生效。",
-      "请更正 `--config` 或 `config` 输入，或提交该文件。分发时从默认分支读取它。"
-    ]
-  }),
-  "config-invalid/misnamed": ({ meant }) => ({
-    en: [
-      `This looks like the config, but only ${q(meant)} is read, so none of its rules would apply.`,
-      `Rename it, or name it with \`--config\` or the \`config\` input. If it is something else, add an empty ${q(meant)}.`
-    ],
-    zh: [
-      `这像是配置文件，但只有 ${q(meant)} 会被读取，其中的规则都不会生效。`,
-      `请重命名，或用 \`--config\` 或 \`config\` 输入指定它。如果它另有用途，请添加一个空的 ${q(meant)}。`
-    ]
-  }),
-  "config-removed": () => ({
-    en: [
-      "This change removes the config. After the merge its rules, agents and targets give way to the defaults.",
-      "Restore it, unless that is what you want."
-    ],
-    zh: [
-      "此次改动删除了配置文件。合并后，其中的规则、智能体和发送目标都将恢复为默认值。",
-      "若非有意如此，请恢复它。"
-    ]
-  }),
-  "packet-skipped/name": () => ({
-    en: [
-      "This file holds a contract but will never be sent: its name starts with `README`, or it or a folder above it starts with `_` or `.`.",
-      "Rename it. To keep it unsent, write `draft: true`."
-    ],
-    zh: [
-      "此文件含有契约，却永远不会发出：它的名称以 `README` 开头，或它（或上级目录）的名称以 `_` 或 `.` 开头。",
-      "请重命名。若本就不想发送，请写上 `draft: true`。"
-    ]
-  }),
-  "packet-skipped/extension": () => ({
-    en: [
-      "This file holds a contract but will never be sent: its name does not end in `.md` or `.markdown`.",
-      "Rename it. To keep it unsent, write `draft: true`."
-    ],
-    zh: [
-      "此文件含有契约，却永远不会发出：它的名称不以 `.md` 或 `.markdown` 结尾。",
-      "请重命名。若本就不想发送，请写上 `draft: true`。"
-    ]
-  }),
-  "packet-skipped/folder": ({ folder: folder2 }) => ({
-    en: [
-      `This packet has not gone out, and never will once the packets folder is ${q(folder2)}.`,
-      "Move it there, or delete it."
-    ],
-    zh: [`此交接包尚未发出；交接包目录改为 ${q(folder2)} 之后，它永远不会发出。`, "请把它移过去，或删除它。"]
-  })
-};
-
-// src/messages/findings.ts
-var CATALOGUE = {
-  ...fileFindings,
-  ...keyFindings,
-  ...contentFindings,
-  ...linkFindings,
-  ...placeFindings
-};
-function explain(problem, language) {
-  const [cause, fix] = CATALOGUE[problem.kind](problem)[language];
-  return { cause, fix };
-}
-function sentence(problem) {
-  const { en, zh } = { en: explain(problem, "en"), zh: explain(problem, "zh") };
-  return t(`${en.cause} ${en.fix}`, zh.cause + zh.fix);
-}
-function findingText({ path: path6, fault: fault2, severity, code }, language, paint = plain) {
-  const { cause, fix } = explain(fault2, language);
-  const place = paint("bold", inert(`${path6.replaceAll("\n", "\\n")}:${fault2.line}:${fault2.column}`));
-  const level = paint(severity === "error" ? "red" : "yellow", severityName[severity][language]);
-  return `${place}  ${level}  ${code}
-${inert(`  ${cause}
-  ${fix}`)}`;
-}
-function checkTotal(verdicts, findings2) {
-  const errors = findings2.filter(({ severity }) => severity === "error").length;
-  const warnings = findings2.length - errors;
-  const fixable = findings2.filter(({ fault: fault2 }) => fault2.edits).length;
-  const strict = findings2.some(({ severity, blocks }) => blocks && severity === "warning");
-  return t(
-    `Checked ${plural(verdicts.length, "packet")}: ${findings2.length === 0 ? "no findings" : `${plural(errors, "error")}, ${plural(warnings, "warning")}`}.${strict ? " Under `strict`, warnings fail too." : ""}${fixable > 0 ? ` \`handoff check --fix\` mends ${fixable}.` : ""}`,
-    `已检查 ${verdicts.length} 个交接包：${findings2.length === 0 ? "没有问题" : `${errors} 个错误，${warnings} 个警告`}。${strict ? "在 `strict` 模式下，警告也算失败。" : ""}${fixable > 0 ? `其中 ${fixable} 个可用 \`handoff check --fix\` 修复。` : ""}`
-  );
-}
-function findingsText(findings2) {
-  const all2 = (language) => findings2.map((finding) => findingText(finding, language)).join("\n");
-  return t(all2("en"), all2("zh"));
-}
 
 // node_modules/zod/v4/core/util.js
 var util_exports = {};
@@ -45681,14 +45179,14 @@ var $ZodObject = /* @__PURE__ */ $constructor("$ZodObject", (inst, def) => {
     const shape = zod.def.shape;
     const propValues = {};
     for (const key2 in shape) {
-      const field = shape[key2]._zod;
-      if (field.values) {
+      const field2 = shape[key2]._zod;
+      if (field2.values) {
         if (!Object.prototype.hasOwnProperty.call(propValues, key2)) {
           assignProp(propValues, key2, /* @__PURE__ */ new Set());
         }
-        for (const v of field.values)
+        for (const v of field2.values)
           propValues[key2].add(v);
-        if (field.optin !== void 0)
+        if (field2.optin !== void 0)
           propValues[key2].add(void 0);
       }
     }
@@ -48359,15 +47857,15 @@ var objectProcessor = (schema, ctx, _json, params) => {
       path: [...params.path, "properties", key2]
     }));
   }
-  const requiredKeys = [];
+  const requiredKeys2 = [];
   for (const key2 of Object.keys(shape)) {
-    const field = def.shape[key2];
-    if (ctx.io === "input" ? inputOptin(field) === void 0 : field._zod.optout === void 0) {
-      requiredKeys.push(key2);
+    const field2 = def.shape[key2];
+    if (ctx.io === "input" ? inputOptin(field2) === void 0 : field2._zod.optout === void 0) {
+      requiredKeys2.push(key2);
     }
   }
-  if (requiredKeys.length > 0) {
-    json.required = requiredKeys;
+  if (requiredKeys2.length > 0) {
+    json.required = requiredKeys2;
   }
   if (def.catchall?._zod.def.type === "never") {
     json.additionalProperties = false;
@@ -49756,6 +49254,820 @@ function preprocess(fn, schema) {
   });
 }
 
+// src/packet/spelling.ts
+var import_fastest_levenshtein = __toESM(require_mod(), 1);
+function canonicalKey(key2) {
+  return key2.trim().replace(/([a-z])([A-Z])/g, "$1_$2").toLowerCase().replace(/[-\s]+/g, "_");
+}
+function nearMiss(word2, candidates) {
+  let best;
+  for (const candidate of candidates) {
+    const allowed = Math.max(1, Math.floor(Math.min(word2.length, candidate.length) / 4));
+    if (Math.abs(word2.length - candidate.length) > allowed || word2.length > 500) continue;
+    const slips = isSwap(word2, candidate) ? 1 : (0, import_fastest_levenshtein.distance)(word2, candidate);
+    if (slips <= allowed && slips < (best?.slips ?? Infinity)) best = { candidate, slips };
+  }
+  return best?.candidate;
+}
+function isSwap(word2, candidate) {
+  const at = word2.split("").findIndex((letter, index2) => letter !== candidate[index2]);
+  return at >= 0 && `${word2.slice(0, at)}${word2[at + 1]}${word2[at]}${word2.slice(at + 2)}` === candidate;
+}
+
+// src/packet/scalars.ts
+var YES = /^(true|yes|on|是)$/i;
+var NO = /^(false|no|off|否)$/i;
+var UNIT_MS = { s: 1e3, m: 6e4, h: 36e5, d: 864e5 };
+var UNIT_WORDS = {
+  s: /^(sec(ond)?s?|秒)$/,
+  m: /^(min(ute)?s?|分[钟鐘]?)$/,
+  h: /^(h(ou)?rs?|小[时時])$/,
+  d: /^(days?|天)$/
+};
+var EXPECTS = {
+  line: t("a line of text", "一行文字"),
+  flag: t("`true` or `false`", "`true` 或 `false`"),
+  count: t("a whole number of at least 1", "不小于 1 的整数"),
+  duration: t("a duration such as `90m`, `6h` or `2d`", "时长，如 `90m`、`6h`、`2d`")
+};
+var text = string2().trim().min(1);
+var flag = fromText(
+  (value) => YES.test(value) || NO.test(value) ? YES.test(value) : value,
+  boolean2()
+);
+var duration2 = fromText(
+  (value) => value.normalize("NFKC").toLowerCase().replaceAll(" ", "").replace(
+    /[^\d.]+/g,
+    (unit) => Object.keys(UNIT_WORDS).find((short) => UNIT_WORDS[short]?.test(unit)) ?? unit
+  ),
+  string2().regex(/^([1-9]\d{0,5}[smhd]){1,4}$/)
+);
+function milliseconds(span) {
+  return [...span.matchAll(/(\d+)(\D)/g)].reduce(
+    (sum, [, n2, unit]) => sum + Number(n2) * (UNIT_MS[unit ?? ""] ?? 0),
+    0
+  );
+}
+function whole(min, max = Number.MAX_SAFE_INTEGER) {
+  const digits = (value) => value.normalize("NFKC").replace(/[,_](?=\d{3})/g, "");
+  return fromText(
+    (value) => /^\d+$/.test(digits(value)) ? Number(digits(value)) : value,
+    int().min(min).max(max)
+  );
+}
+function choice(...choices) {
+  const spelt = (value) => canonicalKey(value.replace(/\s?[+＋]\s?/, "+"));
+  return fromText(spelt, _enum(choices));
+}
+function listOf(entry) {
+  return union([array(entry), entry.transform((only) => [only])]);
+}
+function mapOf(shape) {
+  const respell = (value) => {
+    if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+    const written = Object.entries(value).filter(
+      ([key2, held]) => held !== null || !(canonicalKey(key2) in shape)
+    );
+    return Object.fromEntries(written.map(([key2, held]) => [canonicalKey(key2), held]));
+  };
+  const error3 = (issue4) => issue4.code === "unrecognized_keys" ? Object.keys(shape).join(" ") : void 0;
+  return preprocess(respell, strictObject(shape, { error: error3 }));
+}
+function fromText(convert, schema) {
+  return preprocess((value) => typeof value === "string" ? convert(value.trim()) : value, schema);
+}
+
+// src/packet/keys.ts
+var PACKET_FORMAT = 1;
+var MAX_HOPS = 50;
+var DEFAULT_VISITS = 3;
+function key(schema, spec) {
+  return { ...spec, schema };
+}
+var name = text.max(100).regex(/^[^\n]*$/);
+var hops = whole(1, MAX_HOPS);
+var hopCount = t("a whole number from 1 to 50", "1 到 50 的整数");
+var sentences = listOf(text);
+var field = {
+  expects: t("a list with one `- sentence` to a line", "列表，每行一个 `- 句子`"),
+  yaml: "sentences",
+  countsForCache: true
+};
+var KEYS = {
+  format: key(whole(1, PACKET_FORMAT), {
+    description: "The packet format.",
+    expects: t("`1`", "`1`"),
+    default: PACKET_FORMAT,
+    countsForCache: false
+  }),
+  kind: key(choice("full", "light"), {
+    description: "A light packet needs only from, to and task_summary.",
+    expects: EXPECTS.line,
+    default: "full",
+    countsForCache: false
+  }),
+  draft: key(flag, {
+    description: "A draft is never dispatched.",
+    expects: EXPECTS.flag,
+    default: false,
+    synonyms: ["is_draft", "草稿"],
+    countsForCache: false
+  }),
+  id: key(text, {
+    description: "The file name without its extension.",
+    expects: EXPECTS.line,
+    countsForCache: false
+  }),
+  from: key(name, {
+    description: "The agent that hands the work over.",
+    expects: t(
+      "the name of the agent that hands over, as in `from: researcher`",
+      "交出任务的智能体名称，如 `from: researcher`"
+    ),
+    required: "always",
+    default: "",
+    countsForCache: false
+  }),
+  to: key(name.regex(/^[^,，、]*$/), {
+    description: "The agent that receives it.",
+    expects: t(
+      "the name of one receiving agent, as in `to: codex`",
+      "一个接收方智能体的名称，如 `to: codex`"
+    ),
+    required: "always",
+    default: "",
+    countsForCache: true
+  }),
+  task_summary: key(text, {
+    description: "The task, in at most 500 characters.",
+    expects: t(
+      "the task in a sentence or two, in quotes if it has brackets",
+      "一两句话的任务描述，含括号时请加引号"
+    ),
+    required: "always",
+    default: "",
+    maxLength: 500,
+    yaml: "prose",
+    synonyms: ["任务摘要"],
+    countsForCache: true
+  }),
+  provenance: key(
+    union([
+      array(text).min(1),
+      text.transform((only) => [only]),
+      record(string2(), union([text, array(text)])).refine((sources) => Object.keys(sources).length > 0)
+    ]),
+    {
+      description: "Where the findings came from: paths, URLs, commits.",
+      expects: t("the paths, URLs or commits that the findings came from", "结论所依据的路径、URL 或提交"),
+      required: "full",
+      default: [],
+      yaml: "sentences",
+      // "Summarise the source" is another task for another source.
+      countsForCache: true
+    }
+  ),
+  conclusions: key(sentences, {
+    ...field,
+    description: "Established facts. Usually a body section.",
+    synonyms: ["结论"]
+  }),
+  constraints: key(sentences, {
+    ...field,
+    description: "Hard conditions and prohibitions. Merged with the body section.",
+    synonyms: ["约束"]
+  }),
+  ruled_out: key(sentences, {
+    ...field,
+    description: "Paths that failed, each with its reason. Usually a body section.",
+    synonyms: ["已排除"]
+  }),
+  to_verify: key(sentences, {
+    ...field,
+    description: "Doubts that the receiver must check. Usually a body section.",
+    synonyms: ["待验证"]
+  }),
+  acceptance_criteria: key(sentences, {
+    ...field,
+    description: "What done means. Numbered A1, A2… Merged with the body section.",
+    expects: t(
+      "at least one checkable `- criterion`, in the front matter or under `## Acceptance criteria`",
+      "至少一条可检验的 `- 标准`，写在 front matter 或 `## 验收标准` 之下"
+    ),
+    synonyms: ["验收标准"]
+  }),
+  history_strategy: key(choice("none", "summary+pointer", "full"), {
+    description: "How much history the prompt holds.",
+    expects: EXPECTS.line,
+    default: "summary+pointer",
+    countsForCache: false
+  }),
+  idempotency: key(
+    union([
+      mapOf({ idempotent: flag, max_retries: whole(0, 10).default(0) }),
+      flag.transform((idempotent) => ({ idempotent, max_retries: 0 }))
+    ]),
+    {
+      description: "Whether the task is safe to run twice, and how often to retry it unasked.",
+      expects: t(
+        "`true` if the task is safe to run twice and `false` if not, or `{idempotent: true, max_retries: 2}`",
+        "可安全重复执行写 `true`，否则写 `false`；也可写 `{idempotent: true, max_retries: 2}`"
+      ),
+      required: "full",
+      default: { idempotent: false, max_retries: 0 },
+      mapKeys: { idempotent: EXPECTS.flag, max_retries: t("a whole number from 0 to 10", "0 到 10 的整数") },
+      synonyms: ["idempotent"],
+      countsForCache: false
+    }
+  ),
+  loop_guard: key(
+    union([
+      mapOf({ max_hops: hops, max_visits: hops.default(DEFAULT_VISITS) }),
+      hops.transform((max_hops) => ({ max_hops, max_visits: DEFAULT_VISITS }))
+    ]),
+    {
+      description: "The most packets in a chain, and the most that one agent may receive.",
+      expects: t(
+        "the most hops in the chain (1 to 50), as in `loop_guard: 5` or `{max_hops: 5, max_visits: 3}`",
+        "链条的最大跳数（1 到 50），如 `loop_guard: 5` 或 `{max_hops: 5, max_visits: 3}`"
+      ),
+      required: "full",
+      default: { max_hops: 5, max_visits: DEFAULT_VISITS },
+      mapKeys: { max_hops: hopCount, max_visits: hopCount },
+      countsForCache: false
+    }
+  ),
+  // What `parent`, `waives` and `depends_on` bring into the prompt counts for the cache. Their own text does not.
+  parent: key(text, {
+    description: "The id of the packet whose work produced this one.",
+    expects: t("the id of one packet", "一个交接包的 id"),
+    acceptsNone: true,
+    synonyms: ["parent_id"],
+    countsForCache: false
+  }),
+  waives: key(
+    listOf(
+      mapOf({
+        constraint: text.optional(),
+        loop_guard: choice("reset").optional(),
+        reason: string2().trim().optional()
+      })
+    ),
+    {
+      description: "Inherited constraints that no longer apply, each quoted and with a reason.",
+      expects: t("a list of `{constraint, reason}`", "`{constraint, reason}` 的列表"),
+      default: [],
+      yaml: "prose",
+      entryKeys: ["constraint", "loop_guard", "reason"],
+      acceptsNone: true,
+      countsForCache: false
+    }
+  ),
+  depends_on: key(listOf(text), {
+    description: "Ids that must be done before this packet goes out.",
+    expects: t("a list of ids, as in `[first, second]`", "id 列表，如 `[first, second]`"),
+    default: [],
+    acceptsNone: true,
+    synonyms: ["depends", "dependencies", "blocked_by", "needs", "requires", "after", "依赖"],
+    countsForCache: false
+  }),
+  steps: key(listOf(mapOf({ id: name, do: text, depends_on: listOf(text).default([]) })), {
+    description: "A graph of steps inside this one task.",
+    expects: t("a list of `{id, do, depends_on}`", "`{id, do, depends_on}` 的列表"),
+    default: [],
+    yaml: "prose",
+    entryKeys: ["id", "do", "depends_on"],
+    acceptsNone: true,
+    countsForCache: true
+  }),
+  route: key(choice("auto", "dag", "prose"), {
+    description: "Whether the prompt shows the steps as a graph.",
+    expects: EXPECTS.line,
+    default: "auto",
+    countsForCache: false
+  }),
+  task_type: key(choice("chain", "parallel", "verifiable", "open"), {
+    description: "Informs the router.",
+    expects: EXPECTS.line,
+    countsForCache: false
+  }),
+  include_contents: key(
+    listOf(text).transform(
+      (paths) => paths.every((path6) => /^(none|无)$/i.test(path6)) ? "none" : paths
+    ),
+    {
+      description: "Repository files to inline: path, or path#L10-L40.",
+      expects: t(
+        "`none`, or a list of `path` or `path#L10-L40`",
+        "`none`，或由 `path`、`path#L10-L40` 组成的列表"
+      ),
+      default: "none",
+      countsForCache: true
+    }
+  ),
+  budget_tokens: key(whole(1), {
+    description: "Ceiling for the rendered prompt.",
+    expects: EXPECTS.count,
+    countsForCache: false
+  }),
+  timeout: key(duration2, {
+    description: "How long an attempt may take: 90m, 6h, 2d.",
+    expects: EXPECTS.duration,
+    countsForCache: false
+  }),
+  cache_ttl: key(duration2, {
+    description: "How long an equal packet's receipt may be reused.",
+    expects: EXPECTS.duration,
+    countsForCache: false
+  })
+};
+
+// src/packet/model.ts
+var FIELDS = ["conclusions", "constraints", "ruled_out", "to_verify"];
+var LISTS = [...FIELDS, "acceptance_criteria"];
+var SECTIONS = [...LISTS, "task_summary", "history"];
+function fold(name2) {
+  return name2.normalize("NFC").toUpperCase().toLowerCase();
+}
+function collapseSpace(text4) {
+  return text4.replace(/\s+/g, " ").trim();
+}
+var EXTENSION = /\.(md|markdown)$/i;
+function idOf(path6) {
+  return path6.slice(path6.lastIndexOf("/") + 1).replace(EXTENSION, "").normalize("NFC");
+}
+function isSetAside(relativePath) {
+  return /(^|\/)[_.]|(^|\/)readme[^/]*$/i.test(relativePath);
+}
+function isMarkdown(path6) {
+  return EXTENSION.test(path6);
+}
+function mapLists(make) {
+  return Object.fromEntries(LISTS.map((name2) => [name2, make(name2)]));
+}
+
+// src/packet/schema.ts
+var KEY_SPECS = KEYS;
+var KEY_NAMES = Object.keys(KEYS);
+var NESTED_KEYS = new Map(
+  KEY_NAMES.flatMap(
+    (key2) => Object.keys(KEY_SPECS[key2].mapKeys ?? {}).map((nested) => [nested, key2])
+  )
+);
+function isKey2(key2) {
+  return Object.hasOwn(KEYS, key2);
+}
+function requiredKeys(kind) {
+  return KEY_NAMES.filter(
+    (key2) => ["always", kind].includes(KEY_SPECS[key2].required ?? "")
+  );
+}
+var DEFAULTS2 = Object.fromEntries(
+  KEY_NAMES.flatMap((key2) => "default" in KEY_SPECS[key2] ? [[key2, KEY_SPECS[key2].default]] : [])
+);
+function withDefaults4(values) {
+  const written = Object.entries(values).filter(([key2]) => !["id", ...LISTS].includes(key2));
+  const contract = { ...structuredClone(DEFAULTS2), ...Object.fromEntries(written) };
+  if (contract.kind === "full" && !values.loop_guard) contract.loop_guard.max_hops = MAX_HOPS;
+  return contract;
+}
+
+// src/messages/key-findings.ts
+var NAMES = t("a name, or a list of names", "名称或名称列表");
+var LABEL = t("a label of at most 50 characters", "不超过 50 个字符的标签名");
+var EXPECTED = new Map([
+  ...KEY_NAMES.map((key2) => [key2, KEY_SPECS[key2].expects]),
+  ...KEY_NAMES.flatMap((key2) => Object.entries(KEY_SPECS[key2].mapKeys ?? {})),
+  ...Object.entries({
+    packets: t("a folder inside the repository", "仓库内的一个目录"),
+    strict: EXPECTS.flag,
+    rules: t(
+      "a map from rule code to `off`, `warning` or `error`",
+      "从规则代码到 `off`、`warning` 或 `error` 的映射"
+    ),
+    aliases: t("a map such as `{constraints: [Red lines]}`", "映射，如 `{constraints: [红线]}`"),
+    labels: t("label names of at most 50 characters", "不超过 50 个字符的标签名"),
+    ready: LABEL,
+    invalid: LABEL,
+    dispatched: LABEL,
+    limits: t(
+      "a map of `file_bytes` and `front_matter_bytes`",
+      "含 `file_bytes` 和 `front_matter_bytes` 的映射"
+    ),
+    file_bytes: t("a whole number from 1024 to 16777216", "1024 到 16777216 的整数"),
+    front_matter_bytes: t("a whole number from 256 to 1048576", "256 到 1048576 的整数"),
+    max_per_run: EXPECTS.count,
+    max_running: EXPECTS.count,
+    agents: t("a map such as `{codex: {target: issue}}`", "映射，如 `{codex: {target: issue}}`"),
+    command: t(
+      "the program and its arguments as a list, as in `[claude, -p]`",
+      "程序及其参数组成的列表，如 `[claude, -p]`"
+    ),
+    models: NAMES,
+    assignees: NAMES
+  })
+]);
+function expected(key2, choices = [], found = "") {
+  const meant = nearMiss(found.toLowerCase(), choices);
+  if (meant) return t(q(meant), q(meant));
+  if (choices.length > 0) return t(`one of ${quoteAll(choices)}`, `${quoteAll(choices, "、")} 之一`);
+  const names = key2.split(".").filter((name2) => !/^\d+$/.test(name2));
+  return EXPECTED.get(names.at(-1) ?? "") ?? (names[0] === "agents" ? EXPECTED.get("agents") : void 0) ?? EXPECTS.line;
+}
+var invalidValue = ({ key: key2, found, choices }) => ({
+  en: [`${q(key2)} cannot be ${found ? q(found) : "empty"}.`, `Write ${expected(key2, choices, found).en}.`],
+  zh: [
+    `${q(key2)} 不能${found ? `是 ${q(found)}` : "为空"}。`,
+    `请填写：${expected(key2, choices, found).zh}。`
+  ]
+});
+var keyFindings = {
+  "key-missing": ({ key: key2 }) => ({
+    en: [`${q(key2)} is required, and is missing or has no value.`, `Give ${expected(key2).en}.`],
+    zh: [`缺少必填项 ${q(key2)}，或它没有值。`, `请填写：${expected(key2).zh}。`]
+  }),
+  "key-invalid": invalidValue,
+  "key-invalid/unexpected": ({ key: key2, choices }) => ({
+    en: [
+      `${q(key2)} is not a key here, so it would have no effect.`,
+      `Use one of ${quoteAll(choices)}. Text with a comma needs quotes.`
+    ],
+    zh: [
+      `此处没有 ${q(key2)} 这个键，它不会生效。`,
+      `可用的键：${quoteAll(choices, "、")}。含逗号的文字需要加引号。`
+    ]
+  }),
+  "key-invalid/format": ({ found }) => ({
+    en: [`The packet is in format ${q(found)}, and this version reads format 1.`, "Upgrade handoff-packets."],
+    zh: [`此交接包使用格式 ${q(found)}，当前版本只能读取格式 1。`, "请升级 handoff-packets。"]
+  }),
+  "key-invalid/summaries": ({ otherLine }) => ({
+    en: [
+      `This task summary differs from the \`task_summary\` on line ${otherLine}, so the task is unclear.`,
+      "Keep one of them."
+    ],
+    zh: [`这里的任务摘要与第 ${otherLine} 行的 \`task_summary\` 不一致，任务不明确。`, "请只保留一个。"]
+  }),
+  "key-invalid/cache": () => ({
+    en: [
+      "`cache_ttl` needs an idempotent packet: a reused receipt does not repeat a side effect.",
+      "Remove `cache_ttl`, unless the task really is idempotent."
+    ],
+    zh: [
+      "`cache_ttl` 只能用于幂等的交接包：复用回执不会再次产生副作用。",
+      "除非任务确实幂等，否则请删除 `cache_ttl`。"
+    ]
+  }),
+  "key-misspelt": ({ key: key2, meant }) => ({
+    en: [
+      `${q(key2)} looks like a slip for ${q(meant)}, and as written would have no effect.`,
+      `Write ${q(meant)}.`
+    ],
+    zh: [`${q(key2)} 像是 ${q(meant)} 的笔误，照现在的写法不会生效。`, `请写成 ${q(meant)}。`]
+  }),
+  "key-misspelt/misplaced": ({ key: key2, parent }) => ({
+    en: [`${q(key2)} has no effect at the top level.`, `Indent it under ${q(`${parent}:`)}.`],
+    zh: [`${q(key2)} 写在顶层不会生效。`, `请把它缩进到 ${q(`${parent}:`)} 之下。`]
+  }),
+  "key-misspelt/outside": ({ key: key2 }) => ({
+    en: [
+      `${q(key2)} is below the front matter, where it is only text and has no effect.`,
+      "Move it above the closing `---`."
+    ],
+    zh: [`${q(key2)} 写在了 front matter 之外，只是普通文字，不会生效。`, "请把它移到结尾的 `---` 之前。"]
+  }),
+  "key-unknown": ({ key: key2 }) => ({
+    en: [
+      `${q(key2)} is not part of the contract. It reaches the receiver as text, and nothing enforces it.`,
+      `If that is what you meant, call it ${q(`x-${key2}`)}.`
+    ],
+    zh: [
+      `${q(key2)} 不属于契约。它会作为文字传给接收方，但不会被强制执行。`,
+      `如果本意如此，请改名为 ${q(`x-${key2}`)}。`
+    ]
+  }),
+  "summary-too-long": ({ count: count2, limit }) => ({
+    en: [
+      `The task summary has ${count2} characters; the limit is ${limit}.`,
+      "Say what to do, and move the detail to the four fields."
+    ],
+    zh: [`任务摘要有 ${count2} 个字符，上限是 ${limit}。`, "只写要做什么，把细节移到四个字段里。"]
+  }),
+  "retries-not-idempotent": ({ retries }) => ({
+    en: [
+      `\`max_retries\` is ${retries}, but the task is not idempotent, so a retry could do its work twice.`,
+      "Set `max_retries: 0`, or `idempotent: true` if running twice really is safe."
+    ],
+    zh: [
+      `\`max_retries\` 是 ${retries}，但任务不是幂等的，重试可能把工作做两遍。`,
+      "请设为 `max_retries: 0`；只有确实可以重复执行时才写 `idempotent: true`。"
+    ]
+  }),
+  "id-mismatch": ({ written, id }) => ({
+    en: [
+      `\`id\` is ${q(written)}, but a packet's id is its file name, ${q(id)}.`,
+      "Remove the key, or rename the file."
+    ],
+    zh: [
+      `\`id\` 写的是 ${q(written)}，但交接包的 id 是它的文件名 ${q(id)}。`,
+      "请删除这个键，或重命名文件。"
+    ]
+  }),
+  "agent-unknown": ({ agent, known }) => ({
+    en: [
+      `The config lists no agent ${q(agent)}, so nobody would receive this.`,
+      `Write one of ${quoteAll(known)}, or first add the agent to the config in a pull request of its own.`
+    ],
+    zh: [
+      `配置中没有智能体 ${q(agent)}，没有人会收到这个交接包。`,
+      `请写 ${quoteAll(known, "、")} 之一，或先用单独的拉取请求把它加入配置。`
+    ]
+  }),
+  "config-invalid/value": invalidValue,
+  "config-invalid/needs": ({ agent, target }) => {
+    const key2 = q(target === "command" ? "command" : "workflow");
+    return {
+      en: [
+        `The agent ${q(agent)} has only one of ${key2} and ${q(`target: ${target}`)}.`,
+        "Give both, or neither."
+      ],
+      zh: [
+        `智能体 ${q(agent)} 只写了 ${key2} 和 ${q(`target: ${target}`)} 中的一个。`,
+        "请两个都写，或都不写。"
+      ]
+    };
+  },
+  "config-invalid/alias": ({ alias, other }) => ({
+    en: [
+      `${q(alias)} is already an alias of ${q(other)}, and a heading can open only one section.`,
+      "Keep one of them."
+    ],
+    zh: [`${q(alias)} 已经是 ${q(other)} 的别名，而一个标题只能对应一个部分。`, "请只保留一个。"]
+  }),
+  "config-invalid/fixed-rule": ({ code }) => ({
+    en: [
+      `The rule ${q(code)} cannot be lowered: without it a packet could go out incomplete or misread.`,
+      "Remove it from `rules`."
+    ],
+    zh: [
+      `规则 ${q(code)} 不能降级：否则交接包可能在不完整或被误读的情况下发出。`,
+      "请把它从 `rules` 中删除。"
+    ]
+  })
+};
+
+// src/messages/command-lines.ts
+function shellLine(words) {
+  const quote2 = (word2) => /^[\p{L}\p{N}_./-]+$/u.test(word2) ? word2 : `'${word2.replaceAll("'", "'\\''")}'`;
+  return words.map(quote2).join(" ");
+}
+function reportLine(id, lease, flags = []) {
+  return shellLine(["handoff", "report", id, "--lease", lease, "--file", "receipt.json", ...flags]);
+}
+function correctionAdvice(id, lease, flags = []) {
+  const command2 = q(reportLine(id, lease, flags), 1e3);
+  return t(`To give a corrected receipt, run ${command2}.`, `要提交更正后的回执，请运行 ${command2}。`);
+}
+
+// src/messages/link-findings.ts
+function chainOf(chain, count2) {
+  const hops2 = chain.map(({ id, from: from2, to }) => `${id} (${from2} → ${to})`);
+  return `${count2 > chain.length ? "… → " : ""}${quoteAll(hops2, " → ")}`;
+}
+var linkFindings = {
+  "id-duplicate": ({ id, other }) => ({
+    en: [
+      `The id ${q(id)} is also that of ${q(other)}, so the ledger could not tell them apart.`,
+      "Rename one of the files."
+    ],
+    zh: [`id ${q(id)} 与 ${q(other)} 相同，账本无法区分它们。`, "请重命名其中一个文件。"]
+  }),
+  "reference-unknown": ({ key: key2, id, similar }) => ({
+    en: [
+      `${q(key2)} names ${q(id)}, and no packet has that id.`,
+      similar ? `Write ${q(similar)}, if that is the one.` : "Correct the id. To archive a packet that others name, move it to a subfolder."
+    ],
+    zh: [
+      `${q(key2)} 指向 ${q(id)}，但没有这个交接包。`,
+      similar ? `是不是想写 ${q(similar)}？` : "请更正 id。若要归档被引用的交接包，请把它移入子目录。"
+    ]
+  }),
+  "dependency-cycle": ({ among, cycle }) => ({
+    en: [
+      `${q(among)} makes a cycle, so none of these can come first: ${q(cycle.join(" → "), 600)}.`,
+      "Remove one of the links."
+    ],
+    zh: [
+      `${q(among)} 形成了循环，哪一个都无法先开始：${q(cycle.join(" → "), 600)}。`,
+      "请去掉其中一条关联。"
+    ]
+  }),
+  "loop-guard/hops": ({ chain, count: count2, limit, setBy }) => ({
+    en: [
+      `This is hop ${count2}, and ${q(setBy)} set \`max_hops\` to ${limit}: ${chainOf(chain, count2)}.`,
+      "Have a person look at why it goes on. To continue, write `waives: [{loop_guard: reset, reason: …}]`."
+    ],
+    zh: [
+      `这是第 ${count2} 跳，而 ${q(setBy)} 把 \`max_hops\` 设为 ${limit}：${chainOf(chain, count2)}。`,
+      "请由人来判断为何还未结束。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。"
+    ]
+  }),
+  "loop-guard/visits": ({ chain, count: count2, limit, setBy, agent }) => ({
+    en: [
+      `${q(agent)} would receive more often than the \`max_visits\` of ${limit} that holds from ${q(setBy)}: ${chainOf(chain, count2)}.`,
+      "Have a person look at why it goes round. To continue, write `waives: [{loop_guard: reset, reason: …}]`."
+    ],
+    zh: [
+      `${q(agent)} 的接收次数将超过 ${q(setBy)} 规定的 \`max_visits\`（${limit}）：${chainOf(chain, count2)}。`,
+      "请由人来判断为何反复往返。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。"
+    ]
+  }),
+  "loop-guard-waived": ({ reason }) => ({
+    en: [
+      `The loop guard starts counting again here, because: ${q(reason)}.`,
+      "Make sure that a person agrees the chain should go on."
+    ],
+    zh: [`循环保护从这里重新计数，原因：${q(reason)}。`, "请确认有人同意让链条继续。"]
+  }),
+  "waiver-invalid/unmatched": ({ constraint, similar }) => ({
+    en: [
+      `The waiver quotes ${constraint ? q(constraint) : "nothing"}, which is not an inherited constraint, so it would waive nothing.`,
+      similar ? `Quote it exactly: ${q(similar, 300)}` : "Quote an ancestor's constraint exactly, under `constraint`."
+    ],
+    zh: [
+      `豁免引用的${constraint ? ` ${q(constraint)} ` : "内容"}不是继承来的约束，因此不会生效。`,
+      similar ? `请逐字引用：${q(similar, 300)}` : "请在 `constraint` 中逐字引用上游的某条约束。"
+    ]
+  }),
+  "waiver-invalid/ambiguous": ({ constraint, count: count2 }) => ({
+    en: [
+      `${q(constraint)} is inherited under ${count2} subheadings, and this waiver would drop it under all of them.`,
+      "Waive it once for each, and state again under Constraints any that still holds."
+    ],
+    zh: [
+      `${q(constraint)} 在 ${count2} 个小标题下都被继承，这条豁免会把它们全部去掉。`,
+      "请为每一处各写一条豁免，并在“约束”中重新写明仍然有效的那些。"
+    ]
+  }),
+  "waiver-invalid/reason": () => ({
+    en: [
+      "The waiver gives no reason, so a reviewer cannot judge it.",
+      "Add `reason: <why it no longer applies>`."
+    ],
+    zh: ["豁免没有写原因，评审者无法判断。", "请加上 `reason: <为何不再适用>`。"]
+  }),
+  "sent-packet-changed/task": () => ({
+    en: [
+      "This packet has gone out with another task. An edit does not send it again, so the new task would never run.",
+      "Restore the task, and write the new one as a new packet."
+    ],
+    zh: [
+      "此交接包已带着另一个任务发出。编辑不会使它重新发送，新任务永远不会执行。",
+      "请恢复原任务，并为新任务另写一个交接包。"
+    ]
+  }),
+  "sent-packet-changed/constraint": ({ constraint }) => ({
+    en: [
+      `This packet went out with the constraint ${q(constraint)}, and removing it would silently free every descendant.`,
+      "Restore it, and lift it with `waives` in the next packet."
+    ],
+    zh: [
+      `此交接包发出时带有约束 ${q(constraint)}，删除它会悄悄解除所有下游的这条约束。`,
+      "请恢复它，并在下一个交接包中用 `waives` 豁免。"
+    ]
+  }),
+  "already-dispatched/edited": ({ id, state: state2 }) => ({
+    en: [
+      `This packet has gone out and is ${q(state2)}. Merging this edit will not send it again.`,
+      `To send the new version, run ${q(shellLine(["handoff", "retry", id]))} after the merge.`
+    ],
+    zh: [
+      `此交接包已发出，当前状态是 ${q(state2)}。合并这次修改不会重新发送。`,
+      `若要发送新版本，请在合并后运行 ${q(shellLine(["handoff", "retry", id]))}。`
+    ]
+  }),
+  "already-dispatched/copied": ({ original }) => ({
+    en: [
+      `This has the receiver and task of ${q(original)}, which has gone out. Merging it sends the work a second time.`,
+      "If that is not meant, remove this file. To rename a packet, remove the old file in the same change."
+    ],
+    zh: [
+      `它的接收方和任务与已发出的 ${q(original)} 相同。合并后同一项工作会再发送一次。`,
+      "如果并非有意，请删除此文件。若要给交接包改名，请在同一次改动中删除旧文件。"
+    ]
+  }),
+  "already-dispatched/renamed": ({ id, earlier }) => ({
+    en: [
+      `This looks like a rename of ${q(earlier)}, which has gone out. It will be held, and not sent again.`,
+      `Keep the old file name, or run ${q(shellLine(["handoff", "retry", id]))} after the merge to send it.`
+    ],
+    zh: [
+      `这像是已发出的 ${q(earlier)} 改了名。它会被暂扣，不会再次发送。`,
+      `请保留原文件名，或在合并后运行 ${q(shellLine(["handoff", "retry", id]))} 来发送。`
+    ]
+  })
+};
+
+// src/messages/place-findings.ts
+var placeFindings = {
+  "config-invalid/absent": () => ({
+    en: [
+      "This config was asked for and does not exist, so none of its rules could apply.",
+      "Correct `--config` or the `config` input, or commit the file. Dispatch reads it from the default branch."
+    ],
+    zh: [
+      "指定的配置文件不存在，其中的规则都无法生效。",
+      "请更正 `--config` 或 `config` 输入，或提交该文件。分发时从默认分支读取它。"
+    ]
+  }),
+  "config-invalid/misnamed": ({ meant }) => ({
+    en: [
+      `This looks like the config, but only ${q(meant)} is read, so none of its rules would apply.`,
+      `Rename it, or name it with \`--config\` or the \`config\` input. If it is something else, add an empty ${q(meant)}.`
+    ],
+    zh: [
+      `这像是配置文件，但只有 ${q(meant)} 会被读取，其中的规则都不会生效。`,
+      `请重命名，或用 \`--config\` 或 \`config\` 输入指定它。如果它另有用途，请添加一个空的 ${q(meant)}。`
+    ]
+  }),
+  "config-removed": () => ({
+    en: [
+      "This change removes the config. After the merge its rules, agents and targets give way to the defaults.",
+      "Restore it, unless that is what you want."
+    ],
+    zh: [
+      "此次改动删除了配置文件。合并后，其中的规则、智能体和发送目标都将恢复为默认值。",
+      "若非有意如此，请恢复它。"
+    ]
+  }),
+  "packet-skipped/name": () => ({
+    en: [
+      "This file holds a contract but will never be sent: its name starts with `README`, or it or a folder above it starts with `_` or `.`.",
+      "Rename it. To keep it unsent, write `draft: true`."
+    ],
+    zh: [
+      "此文件含有契约，却永远不会发出：它的名称以 `README` 开头，或它（或上级目录）的名称以 `_` 或 `.` 开头。",
+      "请重命名。若本就不想发送，请写上 `draft: true`。"
+    ]
+  }),
+  "packet-skipped/extension": () => ({
+    en: [
+      "This file holds a contract but will never be sent: its name does not end in `.md` or `.markdown`.",
+      "Rename it. To keep it unsent, write `draft: true`."
+    ],
+    zh: [
+      "此文件含有契约，却永远不会发出：它的名称不以 `.md` 或 `.markdown` 结尾。",
+      "请重命名。若本就不想发送，请写上 `draft: true`。"
+    ]
+  }),
+  "packet-skipped/folder": ({ folder: folder2 }) => ({
+    en: [
+      `This packet has not gone out, and never will once the packets folder is ${q(folder2)}.`,
+      "Move it there, or delete it."
+    ],
+    zh: [`此交接包尚未发出；交接包目录改为 ${q(folder2)} 之后，它永远不会发出。`, "请把它移过去，或删除它。"]
+  })
+};
+
+// src/messages/findings.ts
+var CATALOGUE = {
+  ...fileFindings,
+  ...keyFindings,
+  ...contentFindings,
+  ...linkFindings,
+  ...placeFindings
+};
+function explain(problem, language) {
+  const [cause, fix] = CATALOGUE[problem.kind](problem)[language];
+  return { cause, fix };
+}
+function sentence(problem) {
+  const { en, zh } = { en: explain(problem, "en"), zh: explain(problem, "zh") };
+  return t(`${en.cause} ${en.fix}`, zh.cause + zh.fix);
+}
+function findingText({ path: path6, fault: fault2, severity, code }, language, paint = plain) {
+  const { cause, fix } = explain(fault2, language);
+  const place = paint("bold", inert(`${path6.replaceAll("\n", "\\n")}:${fault2.line}:${fault2.column}`));
+  const level = paint(severity === "error" ? "red" : "yellow", severityName[severity][language]);
+  return `${place}  ${level}  ${code}
+${inert(`  ${cause}
+  ${fix}`)}`;
+}
+function checkTotal(verdicts, findings2) {
+  const errors = findings2.filter(({ severity }) => severity === "error").length;
+  const warnings = findings2.length - errors;
+  const fixable = findings2.filter(({ fault: fault2 }) => fault2.edits).length;
+  const strict = findings2.some(({ severity, blocks }) => blocks && severity === "warning");
+  return t(
+    `Checked ${plural(verdicts.length, "packet")}: ${findings2.length === 0 ? "no findings" : `${plural(errors, "error")}, ${plural(warnings, "warning")}`}.${strict ? " Under `strict`, warnings fail too." : ""}${fixable > 0 ? ` \`handoff check --fix\` mends ${fixable}.` : ""}`,
+    `已检查 ${verdicts.length} 个交接包：${findings2.length === 0 ? "没有问题" : `${errors} 个错误，${warnings} 个警告`}。${strict ? "在 `strict` 模式下，警告也算失败。" : ""}${fixable > 0 ? `其中 ${fixable} 个可用 \`handoff check --fix\` 修复。` : ""}`
+  );
+}
+function findingsText(findings2) {
+  const all2 = (language) => findings2.map((finding) => findingText(finding, language)).join("\n");
+  return t(all2("en"), all2("zh"));
+}
+
 // src/packet/deadline.ts
 import { createContext, Script } from "node:vm";
 
@@ -50053,30 +50365,6 @@ function renameKey(yaml, where, key2, meant) {
   return [
     { line: where.line, replacement: [line.slice(0, start2) + meant + line.slice(start2 + written.length)] }
   ];
-}
-
-// src/packet/model.ts
-var FIELDS = ["conclusions", "constraints", "ruled_out", "to_verify"];
-var LISTS = [...FIELDS, "acceptance_criteria"];
-var SECTIONS = [...LISTS, "task_summary", "history"];
-function fold(name2) {
-  return name2.normalize("NFC").toUpperCase().toLowerCase();
-}
-function collapseSpace(text4) {
-  return text4.replace(/\s+/g, " ").trim();
-}
-var EXTENSION = /\.(md|markdown)$/i;
-function idOf(path6) {
-  return path6.slice(path6.lastIndexOf("/") + 1).replace(EXTENSION, "").normalize("NFC");
-}
-function isSetAside(relativePath) {
-  return /(^|\/)[_.]|(^|\/)readme[^/]*$/i.test(relativePath);
-}
-function isMarkdown(path6) {
-  return EXTENSION.test(path6);
-}
-function mapLists(make) {
-  return Object.fromEntries(LISTS.map((name2) => [name2, make(name2)]));
 }
 
 // src/packet/memo.ts
@@ -56444,15 +56732,15 @@ var resolver = {
   resolveAll: createResolver()
 };
 var string3 = initializeFactory("string");
-var text = initializeFactory("text");
-function initializeFactory(field) {
+var text2 = initializeFactory("text");
+function initializeFactory(field2) {
   return {
-    resolveAll: createResolver(field === "text" ? resolveAllLineSuffixes : void 0),
+    resolveAll: createResolver(field2 === "text" ? resolveAllLineSuffixes : void 0),
     tokenize: initializeText
   };
   function initializeText(effects) {
     const self = this;
-    const constructs2 = this.parser.constructs[field];
+    const constructs2 = this.parser.constructs[field2];
     const text4 = effects.attempt(constructs2, start2, notText);
     return start2;
     function start2(code) {
@@ -56592,7 +56880,7 @@ __export(constructs_exports, {
   flowInitial: () => flowInitial,
   insideSpan: () => insideSpan,
   string: () => string4,
-  text: () => text2
+  text: () => text3
 });
 var document2 = {
   [42]: list,
@@ -56632,7 +56920,7 @@ var string4 = {
   [38]: characterReference,
   [92]: characterEscape
 };
-var text2 = {
+var text3 = {
   [-5]: lineEnding,
   [-4]: lineEnding,
   [-3]: lineEnding,
@@ -56997,7 +57285,7 @@ function parse4(options) {
     flow: create(flow),
     lazy: {},
     string: create(string3),
-    text: create(text)
+    text: create(text2)
   };
   return parser;
   function create(initial) {
@@ -58239,15 +58527,15 @@ var VFile = class {
     this.stored;
     let index2 = -1;
     while (++index2 < order.length) {
-      const field2 = order[index2];
-      if (field2 in options && options[field2] !== void 0 && options[field2] !== null) {
-        this[field2] = field2 === "history" ? [...options[field2]] : options[field2];
+      const field3 = order[index2];
+      if (field3 in options && options[field3] !== void 0 && options[field3] !== null) {
+        this[field3] = field3 === "history" ? [...options[field3]] : options[field3];
       }
     }
-    let field;
-    for (field in options) {
-      if (!order.includes(field)) {
-        this[field] = options[field];
+    let field2;
+    for (field2 in options) {
+      if (!order.includes(field2)) {
+        this[field2] = options[field2];
       }
     }
   }
@@ -59770,36 +60058,36 @@ function gatherField(name2, matter, sections, faults) {
   const own5 = sections.filter((section2) => section2.name === name2);
   const where = own5[0] ?? matter.positions[name2];
   const { line, column } = where ?? FILE_START;
-  const field = { state: where ? "empty" : "missing", items: [], notes: [], line, column };
-  if (matter.values[name2]?.length === 0) field.state = "none";
+  const field2 = { state: where ? "empty" : "missing", items: [], notes: [], line, column };
+  if (matter.values[name2]?.length === 0) field2.state = "none";
   const seen = /* @__PURE__ */ new Set();
   for (const [index2, content3] of [keyContent(name2, matter), ...own5.map(contentOf)].entries()) {
     const { items, notes, narrative } = content3;
     const section2 = own5[index2 - 1];
-    if (section2?.opening && !section2.title && field.notes.length > 0) field.notes.push(section2.opening);
-    for (const note of notes) field.notes.push(note);
+    if (section2?.opening && !section2.title && field2.notes.length > 0) field2.notes.push(section2.opening);
+    for (const note of notes) field2.notes.push(note);
     const mayRepeat = notes.length > 1;
     for (const item of items) {
       const none = saysNone(item.text);
       if (none === "bare" || none && items.length === 1) {
-        field.state = "none";
+        field2.state = "none";
         const saysMore = none === "qualified" || items.length > 1 || notes.length > 0;
-        if (saysMore) field.notes.push({ text: item.text, line: item.line, column: item.column });
+        if (saysMore) field2.notes.push({ text: item.text, line: item.line, column: item.column });
       } else if (mayRepeat || !seen.has(item.text)) {
         seen.add(item.text);
-        field.items.push(withReason(name2, item));
+        field2.items.push(withReason(name2, item));
       }
     }
     if (narrative && name2 !== "acceptance_criteria" && !saysNone(narrative.text)) {
       faults.push(fault(narrative, { kind: "field-narrative", field: name2, sentences: narrative.sentences }));
     }
   }
-  if (field.items.length > 0) field.state = "filled";
-  for (const item of field.items) {
+  if (field2.items.length > 0) field2.state = "filled";
+  for (const item of field2.items) {
     const text4 = [item.text, item.reason ?? ""].find(isPlaceholder);
     if (text4) faults.push(fault(item, { kind: "placeholder", text: text4 }));
   }
-  return field;
+  return field2;
 }
 function keyContent(name2, { values, positions }) {
   const [only = "", ...more] = values[name2] ?? [];
@@ -59817,174 +60105,6 @@ function keyContent(name2, { values, positions }) {
 function withReason(name2, { reason: given, ...item }) {
   const reason = name2 === "ruled_out" ? given ?? reasonIn(item.text) : void 0;
   return reason === void 0 ? item : { ...item, reason };
-}
-
-// src/packet/scalars.ts
-var YES = /^(true|yes|on|是)$/i;
-var NO = /^(false|no|off|否)$/i;
-var UNIT_MS = { s: 1e3, m: 6e4, h: 36e5, d: 864e5 };
-var UNIT_WORDS = {
-  s: /^(sec(ond)?s?|秒)$/,
-  m: /^(min(ute)?s?|分[钟鐘]?)$/,
-  h: /^(h(ou)?rs?|小[时時])$/,
-  d: /^(days?|天)$/
-};
-var text3 = string2().trim().min(1);
-var flag = fromText(
-  (value) => YES.test(value) || NO.test(value) ? YES.test(value) : value,
-  boolean2()
-);
-var duration2 = fromText(
-  (value) => value.normalize("NFKC").toLowerCase().replaceAll(" ", "").replace(
-    /[^\d.]+/g,
-    (unit) => Object.keys(UNIT_WORDS).find((short) => UNIT_WORDS[short]?.test(unit)) ?? unit
-  ),
-  string2().regex(/^([1-9]\d{0,5}[smhd]){1,4}$/)
-);
-function milliseconds(span) {
-  return [...span.matchAll(/(\d+)(\D)/g)].reduce(
-    (sum, [, n2, unit]) => sum + Number(n2) * (UNIT_MS[unit ?? ""] ?? 0),
-    0
-  );
-}
-function whole(min, max = Number.MAX_SAFE_INTEGER) {
-  const digits = (value) => value.normalize("NFKC").replace(/[,_](?=\d{3})/g, "");
-  return fromText(
-    (value) => /^\d+$/.test(digits(value)) ? Number(digits(value)) : value,
-    int().min(min).max(max)
-  );
-}
-function choice(...choices) {
-  const spelt = (value) => canonicalKey(value.replace(/\s?[+＋]\s?/, "+"));
-  return fromText(spelt, _enum(choices));
-}
-function listOf(entry) {
-  return union([array(entry), entry.transform((only) => [only])]);
-}
-function mapOf(shape) {
-  const respell = (value) => {
-    if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-    const written = Object.entries(value).filter(
-      ([key2, held]) => held !== null || !(canonicalKey(key2) in shape)
-    );
-    return Object.fromEntries(written.map(([key2, held]) => [canonicalKey(key2), held]));
-  };
-  const error3 = (issue4) => issue4.code === "unrecognized_keys" ? Object.keys(shape).join(" ") : void 0;
-  return preprocess(respell, strictObject(shape, { error: error3 }));
-}
-function fromText(convert, schema) {
-  return preprocess((value) => typeof value === "string" ? convert(value.trim()) : value, schema);
-}
-
-// src/packet/schema.ts
-var PACKET_FORMAT = 1;
-var MAX_HOPS = 50;
-var DEFAULT_VISITS = 3;
-var name = text3.max(100).regex(/^[^\n]*$/);
-var hops = whole(1, MAX_HOPS);
-var sentences = listOf(text3);
-function key(description, schema) {
-  return lazy(() => schema().describe(description));
-}
-var KEYS = {
-  from: key("The agent that hands the work over.", () => name),
-  to: key("The agent that receives it.", () => name.regex(/^[^,，、]*$/)),
-  task_summary: key("The task, in at most 500 characters.", () => text3),
-  provenance: key(
-    "Where the findings came from: paths, URLs, commits.",
-    () => union([
-      array(text3).min(1),
-      text3.transform((only) => [only]),
-      record(string2(), union([text3, array(text3)])).refine((sources) => Object.keys(sources).length > 0)
-    ])
-  ),
-  conclusions: key("Established facts. Usually a body section.", () => sentences),
-  constraints: key("Hard conditions and prohibitions. Merged with the body section.", () => sentences),
-  ruled_out: key("Paths that failed, each with its reason. Usually a body section.", () => sentences),
-  to_verify: key("Doubts that the receiver must check. Usually a body section.", () => sentences),
-  acceptance_criteria: key(
-    "What done means. Numbered A1, A2… Merged with the body section.",
-    () => sentences
-  ),
-  history_strategy: key(
-    "How much history the prompt holds.",
-    () => choice("none", "summary+pointer", "full")
-  ),
-  idempotency: key(
-    "Whether the task is safe to run twice, and how often to retry it unasked.",
-    () => union([
-      mapOf({ idempotent: flag, max_retries: whole(0, 10).default(0) }),
-      flag.transform((idempotent) => ({ idempotent, max_retries: 0 }))
-    ])
-  ),
-  loop_guard: key(
-    "The most packets in a chain, and the most that one agent may receive.",
-    () => union([
-      mapOf({ max_hops: hops, max_visits: hops.default(DEFAULT_VISITS) }),
-      hops.transform((max_hops) => ({ max_hops, max_visits: DEFAULT_VISITS }))
-    ])
-  ),
-  parent: key("The id of the packet whose work produced this one.", () => text3),
-  waives: key(
-    "Inherited constraints that no longer apply, each quoted and with a reason.",
-    () => listOf(
-      mapOf({
-        constraint: text3.optional(),
-        loop_guard: choice("reset").optional(),
-        reason: string2().trim().optional()
-      })
-    )
-  ),
-  depends_on: key("Ids that must be done before this packet goes out.", () => listOf(text3)),
-  steps: key(
-    "A graph of steps inside this one task.",
-    () => listOf(mapOf({ id: name, do: text3, depends_on: listOf(text3).default([]) }))
-  ),
-  route: key("Whether the prompt shows the steps as a graph.", () => choice("auto", "dag", "prose")),
-  task_type: key("Informs the router.", () => choice("chain", "parallel", "verifiable", "open")),
-  include_contents: key(
-    "Repository files to inline: path, or path#L10-L40.",
-    () => listOf(text3).transform(
-      (paths) => paths.every((path6) => /^(none|无)$/i.test(path6)) ? "none" : paths
-    )
-  ),
-  budget_tokens: key("Ceiling for the rendered prompt.", () => whole(1)),
-  timeout: key("How long an attempt may take: 90m, 6h, 2d.", () => duration2),
-  cache_ttl: key("How long an equal packet's receipt may be reused.", () => duration2),
-  draft: key("A draft is never dispatched.", () => flag),
-  kind: key("A light packet needs only from, to and task_summary.", () => choice("full", "light")),
-  id: key("The file name without its extension.", () => text3),
-  format: key("The packet format.", () => whole(1, PACKET_FORMAT))
-};
-var NESTED_KEYS = {
-  idempotent: "idempotency",
-  max_retries: "idempotency",
-  max_hops: "loop_guard",
-  max_visits: "loop_guard"
-};
-function isKey2(key2) {
-  return Object.hasOwn(KEYS, key2);
-}
-function contractOf(values) {
-  const { id, conclusions, constraints, ruled_out, to_verify, acceptance_criteria, ...written } = values;
-  return {
-    format: PACKET_FORMAT,
-    kind: "full",
-    draft: false,
-    from: "",
-    to: "",
-    task_summary: "",
-    provenance: [],
-    history_strategy: "summary+pointer",
-    idempotency: { idempotent: false, max_retries: 0 },
-    loop_guard: { max_hops: values.kind === "light" ? 5 : MAX_HOPS, max_visits: DEFAULT_VISITS },
-    waives: [],
-    depends_on: [],
-    steps: [],
-    route: "auto",
-    include_contents: "none",
-    ...written
-  };
 }
 
 // src/packet/yaml.ts
@@ -60329,40 +60449,15 @@ function causeOf({ code, message }, line) {
 
 // src/packet/front-matter.ts
 var VOCABULARY = {
-  nested: /* @__PURE__ */ new Set([
-    ...Object.keys(NESTED_KEYS),
-    "id",
-    "do",
-    "depends_on",
-    "constraint",
-    "reason",
-    "loop_guard"
-  ]),
-  prose: /* @__PURE__ */ new Set([...LISTS, "task_summary", "provenance", "steps", "waives"]),
-  sentenceLists: /* @__PURE__ */ new Set([...LISTS, "provenance"])
+  nested: /* @__PURE__ */ new Set([...NESTED_KEYS.keys(), ...KEY_NAMES.flatMap((key2) => KEY_SPECS[key2].entryKeys ?? [])]),
+  prose: new Set(KEY_NAMES.filter((key2) => KEY_SPECS[key2].yaml !== void 0)),
+  sentenceLists: new Set(KEY_NAMES.filter((key2) => KEY_SPECS[key2].yaml === "sentences"))
 };
 var SILENT_KEY = /^(title|tags|aliases|date|created|updated|x_.*)$/;
-var OTHER_WORDS = /* @__PURE__ */ new Map([
-  ["depends", "depends_on"],
-  ["dependencies", "depends_on"],
-  ["blocked_by", "depends_on"],
-  ["needs", "depends_on"],
-  ["parent_id", "parent"],
-  ["is_draft", "draft"],
-  ["requires", "depends_on"],
-  ["after", "depends_on"],
-  ["idempotent", "idempotency"],
-  ["依赖", "depends_on"],
-  ["草稿", "draft"],
-  ["任务摘要", "task_summary"],
-  ["验收标准", "acceptance_criteria"],
-  ["结论", "conclusions"],
-  ["约束", "constraints"],
-  ["已排除", "ruled_out"],
-  ["待验证", "to_verify"]
-]);
+var SYNONYMS = new Map(
+  KEY_NAMES.flatMap((key2) => (KEY_SPECS[key2].synonyms ?? []).map((word2) => [word2, key2]))
+);
 var REAL_WORDS = /^(drift|craft|graft|patent|router|routes|stops|find|formal|waves)$/;
-var OPTIONAL_REFERENCES = /* @__PURE__ */ new Set(["parent", "depends_on", "waives", "steps"]);
 function readFrontMatter(lines) {
   const yaml = readYaml(lines, VOCABULARY);
   const { entries = [], faults } = yaml;
@@ -60383,13 +60478,13 @@ function readFrontMatter(lines) {
       continue;
     }
     const meant = SILENT_KEY.test(key2) ? void 0 : meantKey(key2, written);
-    const parent = Object.hasOwn(NESTED_KEYS, key2) ? NESTED_KEYS[key2] : void 0;
+    const parent = NESTED_KEYS.get(key2);
     if (callsItDraft(key2, entry.value) && !written.has("draft")) {
       faults.push(fault(entry, { kind: "key-misspelt", key: entry.source, meant: "draft: true" }));
     } else if (meant && !(parent && written.has(parent))) {
       const free = !written.has(meant);
       written.add(meant);
-      const certain = free && (OTHER_WORDS.has(key2) ? parent !== void 0 : !REAL_WORDS.test(key2));
+      const certain = free && (SYNONYMS.has(key2) ? parent !== void 0 : !REAL_WORDS.test(key2));
       const edits = certain ? renameKey(yaml, entry, entry.key, meant) : [];
       faults.push(fault(entry, { kind: "key-misspelt", key: entry.key, meant }, edits));
       if (free) readKey(matter, yaml, meant, entry);
@@ -60423,10 +60518,8 @@ function refuseLaterFormat(entry) {
   }
 }
 function meantKey(key2, written) {
-  const candidates = Object.keys(KEYS).filter(
-    (known) => known !== "id" && !(known === "to" && written.has(known))
-  );
-  return OTHER_WORDS.get(key2) ?? nearMiss(key2, candidates);
+  const candidates = KEY_NAMES.filter((known) => known !== "id" && !(known === "to" && written.has(known)));
+  return SYNONYMS.get(key2) ?? nearMiss(key2, candidates);
 }
 function readKey(matter, yaml, key2, entry) {
   const { value, line, column } = entry;
@@ -60436,10 +60529,10 @@ function readKey(matter, yaml, key2, entry) {
     for (const index2 of value.keys()) matter.positions[`${key2}.${index2}`] = locate([index2]) ?? entry;
   }
   if (value === null || value === "") return;
-  if (OPTIONAL_REFERENCES.has(key2) && typeof value === "string" && saysNone(value) === "bare") return;
+  if (KEY_SPECS[key2].acceptsNone && typeof value === "string" && saysNone(value) === "bare") return;
   const isList = LISTS.includes(key2);
   const unfilled = isList ? [] : placeholders(value, []);
-  const result = KEYS[key2].safeParse(value, { reportInput: true });
+  const result = KEY_SPECS[key2].schema.safeParse(value, { reportInput: true });
   if (unfilled.length > 0) {
     for (const { path: path6, text: text4 } of unfilled)
       matter.faults.push(fault(locate(path6), { kind: "placeholder", text: text4 }));
@@ -60702,31 +60795,31 @@ function absences(packet, source) {
   const lacks = (key2, at = matter.positions[key2]) => {
     if (!matter.refused.has(key2)) faults.push(fault(at, { kind: "key-missing", key: key2 }));
   };
-  const keys = full ? ["from", "to", "provenance", "idempotency", "loop_guard"] : ["from", "to"];
+  const keys = requiredKeys(packet.contract.kind).filter((key2) => key2 !== "task_summary");
   for (const key2 of keys) if (matter.values[key2] === void 0) lacks(key2);
   if (bodyCutShort) return faults;
   if (packet.contract.task_summary === "") lacks("task_summary");
   const criteria = packet.lists.acceptance_criteria;
   if (full && criteria.items.length === 0) lacks("acceptance_criteria", criteria);
   for (const name2 of FIELDS) {
-    const field = packet.lists[name2];
+    const field2 = packet.lists[name2];
     if (matter.refused.has(name2)) continue;
-    if (field.state === "empty") faults.push(fault(field, { kind: "field-empty", field: name2 }));
-    if (field.state === "missing" && full) faults.push(missingField(name2, source));
+    if (field2.state === "empty") faults.push(fault(field2, { kind: "field-empty", field: name2 }));
+    if (field2.state === "missing" && full) faults.push(missingField(name2, source));
   }
   return faults;
 }
-function missingField(field, { lines, names }) {
-  const opens = (line) => (line.text.startsWith("#") ? names.match(titleOf(line)) : labelIn(line, names))?.section === field;
+function missingField(field2, { lines, names }) {
+  const opens = (line) => (line.text.startsWith("#") ? names.match(titleOf(line)) : labelIn(line, names))?.section === field2;
   const nameOn = (line) => {
     if (line.role === "heading") return titleOf(line);
     return line.role === "text" && labelIn(line, names)?.title.replace(/[*:：]/g, "") || "";
   };
   const hidden2 = lines.find((line) => line.role === "code" && opens(line));
-  const similar = lines.find((line) => mayMean(nameOn(line), field));
+  const similar = lines.find((line) => mayMean(nameOn(line), field2));
   return fault((hidden2 ?? similar)?.number, {
     kind: "field-missing",
-    field,
+    field: field2,
     hiddenAt: hidden2?.number,
     similar: similar && nameOn(similar)
   });
@@ -60811,7 +60904,7 @@ var PacketReader = class {
     const entries = LISTS.reduce((sum, name2) => sum + lists[name2].items.length, 0);
     if (entries > MAX_ITEMS * this.scale()) throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
     const { title, ...task } = taskOf(matter, sections, found);
-    const contract = contractOf({ ...matter.values, ...task });
+    const contract = withDefaults4({ ...matter.values, ...task });
     const id = path6 === NO_FILE ? matter.values.id ?? "stdin" : idOf(path6);
     if (matter.values.id !== void 0 && fold(matter.values.id) !== fold(id)) {
       found.push(fault(matter.positions.id, { kind: "id-mismatch", written: matter.values.id, id }));
@@ -60873,23 +60966,23 @@ function languageOf(text4) {
 // src/packet/config.ts
 var CONFIG_PATH = ".github/handoff.yml";
 var TARGETS = ["repository_dispatch", "workflow_dispatch", "issue", "command", "outbox"];
-var label = text3.max(50);
-var folder = text3.transform((path6) => path6.replaceAll("\\", "/").replace(/^(\.\/)+|\/+$/g, "")).refine((path6) => path6.split("/").every((part) => !["", ".", "..", ".git"].includes(part)));
+var label = text.max(50);
+var folder = text.transform((path6) => path6.replaceAll("\\", "/").replace(/^(\.\/)+|\/+$/g, "")).refine((path6) => path6.split("/").every((part) => !["", ".", "..", ".git"].includes(part)));
 var agentShape = {
   target: choice(...TARGETS).optional(),
   runs_in: choice("action", "cli").optional().describe("Who sends to this agent, if not its target's usual sender."),
-  models: listOf(text3).default([]).describe("Attempt N uses the Nth; the last repeats."),
+  models: listOf(text).default([]).describe("Attempt N uses the Nth; the last repeats."),
   max_running: whole(1).optional().describe("The most attempts under way at once."),
   timeout: duration2.optional().describe("For packets that state none."),
-  workflow: text3.optional().describe("For workflow_dispatch: the workflow's file name."),
+  workflow: text.optional().describe("For workflow_dispatch: the workflow's file name."),
   command: array(string2()).min(1).optional().describe("For command: the program and its arguments."),
   labels: listOf(label).default([]).describe("For issue."),
-  assignees: listOf(text3).default([]).describe("For issue.")
+  assignees: listOf(text).default([]).describe("For issue.")
 };
 var agentSchema = mapOf(agentShape);
 var aliasNames = union([
-  array(text3),
-  text3.transform((names) => names.split(/[,，、] */))
+  array(text),
+  text.transform((names) => names.split(/[,，、] */))
 ]);
 var aliasShape = Object.fromEntries(SECTIONS.map((name2) => [name2, aliasNames.optional()]));
 var configSchema = mapOf({
@@ -63166,8 +63259,8 @@ function coreOf(brief, quote2) {
     const none = lists[name2].state === "none" ? [prompt.none[language]] : [];
     return section(fieldTitle(name2)[language], content3.length > 0 ? [guide[language], ...content3] : none);
   };
-  const inherited = (name2) => legacies.flatMap(({ origin, [name2]: field }) => {
-    const text4 = fieldText(field);
+  const inherited = (name2) => legacies.flatMap(({ origin, [name2]: field2 }) => {
+    const text4 = fieldText(field2);
     const { from: from2, to } = origin.contract;
     return text4.length > 0 ? [prompt.inherited(origin.id, from2, to)[language], ...text4] : [];
   });
@@ -63583,10 +63676,10 @@ function prepare(world, { packet, target, attempt: number3 }, transaction) {
 }
 
 // src/rules/contract.ts
-var MAX_SUMMARY = 500;
 function summaryTooLong({ contract, positions }) {
+  const limit = KEYS.task_summary.maxLength;
   const count2 = [...contract.task_summary].length;
-  return count2 > MAX_SUMMARY ? [fault(positions.task_summary, { kind: "summary-too-long", count: count2, limit: MAX_SUMMARY })] : [];
+  return count2 > limit ? [fault(positions.task_summary, { kind: "summary-too-long", count: count2, limit })] : [];
 }
 function needsIdempotency({ contract, positions }) {
   const { idempotent, max_retries: retries } = contract.idempotency;
@@ -63905,7 +63998,7 @@ var ECHOES = {
   "conclusion-count": ["kind"]
 };
 function isEcho({ kind }, read, refused2) {
-  const narrated = (field) => read.some((each) => each.kind === "field-narrative" && each.field === field);
+  const narrated = (field2) => read.some((each) => each.kind === "field-narrative" && each.field === field2);
   if (kind === "reason-missing") return narrated("ruled_out");
   if ((kind === "conclusion-count" || kind === "evidence-missing") && narrated("conclusions")) return true;
   return (ECHOES[kind] ?? []).some(

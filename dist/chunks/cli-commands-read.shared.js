@@ -11,15 +11,7 @@ import {
   SILENT_KEY,
   TARGETS,
   Unreadable,
-  ZodISODate,
-  ZodISODateTime,
-  ZodISODuration,
-  ZodISOTime,
   _enum,
-  _isoDate,
-  _isoDateTime,
-  _isoDuration,
-  _isoTime,
   agentNamed,
   array,
   artifactsUnusable,
@@ -115,7 +107,6 @@ import {
 } from "./is-plain-obj-index.shared.js";
 import {
   __commonJS,
-  __export,
   __require,
   __toESM
 } from "./runtime.shared.js";
@@ -809,31 +800,6 @@ See \`handoff --help\`.`,
     "`--reason` 必须写明原因，供查看日志的人参考。"
   )
 };
-
-// node_modules/zod/v4/classic/iso.js
-var iso_exports = {};
-__export(iso_exports, {
-  ZodISODate: () => ZodISODate,
-  ZodISODateTime: () => ZodISODateTime,
-  ZodISODuration: () => ZodISODuration,
-  ZodISOTime: () => ZodISOTime,
-  date: () => date,
-  datetime: () => datetime,
-  duration: () => duration,
-  time: () => time
-});
-function datetime(params) {
-  return _isoDateTime(ZodISODateTime, params);
-}
-function date(params) {
-  return _isoDate(ZodISODate, params);
-}
-function time(params) {
-  return _isoTime(ZodISOTime, params);
-}
-function duration(params) {
-  return _isoDuration(ZodISODuration, params);
-}
 
 // src/cli/stdio.ts
 var import_node_fs = __toESM(require_node_fs(), 1);
@@ -2358,7 +2324,7 @@ function outcomeOf({ state: state2, state_reason }) {
 function hadPacketsBefore(git, { commit, project }, parent, configPath) {
   const tree = new CommitTree(git, parent);
   const configs = [project.config, configIn(tree, configPath).config ?? project.config];
-  if (configs.some((config2) => new Project(tree, config2).paths.length > 0)) return true;
+  if (configs.some((config) => new Project(tree, config).paths.length > 0)) return true;
   if (project.paths.length === 0) return false;
   const folder = project.config.packets;
   return renamedPaths(git, parent, commit).some((path) => project.has(path)) || pathsEverIn(git, [parent], folder).some(
@@ -2938,12 +2904,12 @@ var systemClock = {
   nonce: () => (0, import_node_crypto3.randomBytes)(12).toString("hex"),
   backOff: (milliseconds2) => (0, import_promises6.setTimeout)(Math.random() * milliseconds2)
 };
-function tipAt(tree, config2) {
+function tipAt(tree, config) {
   return {
     commit: tree.commit,
-    project: new Project(tree, config2),
+    project: new Project(tree, config),
     blobOf: (path) => tree.blobOf(path) ?? "",
-    outside: () => tree.digestOutside(config2.packets)
+    outside: () => tree.digestOutside(config.packets)
   };
 }
 var Repository = class {
@@ -3260,16 +3226,16 @@ ${body}`;
 
 // src/cli/packet-files.ts
 var NAME = /^[\p{L}\p{N}][\p{L}\p{N}\p{M}_. -]{0,79}$/u;
-function templateFor({ tree, config: config2 }, sketch, asked) {
-  const path = `${config2.packets}/${TEMPLATE_NAME}`;
+function templateFor({ tree, config }, sketch, asked) {
+  const path = `${config.packets}/${TEMPLATE_NAME}`;
   const own = !sketch.light && tree.kindOf(path) === "file" ? textOf(readOne(tree, path)) : void 0;
   return own && (!asked || languageOf(own) === asked) ? fromTemplate(own, sketch) : packetText(sketch);
 }
-function pathForId({ tree, config: config2 }, id) {
+function pathForId({ tree, config }, id) {
   const name = isMarkdown(id) ? id : `${id}.md`;
   if (isSetAside(name) || !id.split("/").every((part) => NAME.test(part))) throw authoringFailures.badId(id);
-  const [existing] = new Project(tree, config2).pathsOf(idOf(name));
-  const path = existing ?? `${config2.packets}/${name.normalize("NFC")}`;
+  const [existing] = new Project(tree, config).pathsOf(idOf(name));
+  const path = existing ?? `${config.packets}/${name.normalize("NFC")}`;
   if (tree.kindOf(path) === "link") throw authoringFailures.behindLink(path);
   if (tree.kindOf(path) === "folder") throw authoringFailures.taken(path);
   return { path, exists: existing !== void 0 };
@@ -3277,8 +3243,8 @@ function pathForId({ tree, config: config2 }, id) {
 function refuseUsedId(workspace, id) {
   if (workspace.lastSeenLedger.entry(id)) throw authoringFailures.used(id);
 }
-function refuseSecrets({ config: config2 }, text) {
-  const [secret] = readOptionsOf(config2).keepSecrets ? [] : findSecrets(text);
+function refuseSecrets({ config }, text) {
+  const [secret] = readOptionsOf(config).keepSecrets ? [] : findSecrets(text);
   if (secret)
     throw authoringFailures.notWritten(
       sentence({ kind: "secret", credential: secret.kind, file: void 0 })
@@ -3920,7 +3886,7 @@ function dependencyWaits({ contract }, { tip, view }) {
 // src/dispatch/plan.ts
 function plan(situation) {
   const { tip, view, now, sender, skip, sentSoFar = 0 } = situation;
-  const { config: config2 } = tip.project;
+  const { config } = tip.project;
   const scene = { tip, view, now, sent: sentPackets(view) };
   const running2 = runningByAgent(view, now);
   const paths = situation.only ?? unsettledPaths(tip, view);
@@ -3932,8 +3898,8 @@ function plan(situation) {
   for (const standing of readyInTurn(standings, view)) {
     const packet = standing.verdict?.packet;
     if (!packet) continue;
-    const agent = agentNamed(config2, standing.to);
-    const target = sender === "rehearsal" ? "outbox" : agent?.target ?? config2.default_target ?? situation.usualTarget;
+    const agent = agentNamed(config, standing.to);
+    const target = sender === "rehearsal" ? "outbox" : agent?.target ?? config.default_target ?? situation.usualTarget;
     standing.target = target;
     if (skip?.has(fold(standing.id))) continue;
     const send = { packet, target, attempt: standing.attempt + 1 };
@@ -3949,8 +3915,8 @@ function plan(situation) {
       standing.waits.push({ kind: "other-sender", sender: served, target });
     } else if (agent?.max_running !== void 0 && busy >= agent.max_running) {
       standing.waits.push({ kind: "max-running", limit: agent.max_running });
-    } else if (sentSoFar + sends.length >= config2.max_per_run) {
-      standing.waits.push({ kind: "max-per-run", limit: config2.max_per_run });
+    } else if (sentSoFar + sends.length >= config.max_per_run) {
+      standing.waits.push({ kind: "max-per-run", limit: config.max_per_run });
     } else {
       running2.set(fold(standing.to), busy + 1);
       sends.push(send);
@@ -4624,8 +4590,8 @@ function holdsContract({ packet, faults }) {
   );
   return !draft && stated.length >= 2 && !isTemplate;
 }
-function findings({ config: config2 }, path, problem) {
-  return judge(path, void 0, [fault(1, problem)], config2).findings;
+function findings({ config }, path, problem) {
+  return judge(path, void 0, [fault(1, problem)], config).findings;
 }
 
 // src/cli/commands/dispatch.ts
@@ -4769,8 +4735,8 @@ async function logCommand(workspace, id, { local }) {
     ]
   };
 }
-function flagsToRepeat({ options: { config: config2 } }, local) {
-  return [...local ? ["--local"] : [], ...config2 === void 0 ? [] : ["--config", config2]];
+function flagsToRepeat({ options: { config } }, local) {
+  return [...local ? ["--local"] : [], ...config === void 0 ? [] : ["--config", config]];
 }
 async function followUp(workspace, repository, stored) {
   try {
@@ -4986,8 +4952,8 @@ var Workspace = class {
   }
   /** `--lang`, then the config, then the packets in question, then the locale. */
   languageFor(about = []) {
-    const config2 = this.knownConfig ?? configIn(this.tree, this.configPath).config;
-    return languageFor(about, this.options.lang ?? config2?.language ?? "auto", localeLanguage());
+    const config = this.knownConfig ?? configIn(this.tree, this.configPath).config;
+    return languageFor(about, this.options.lang ?? config?.language ?? "auto", localeLanguage());
   }
   /** The ledger as this clone last saw it, for commands that must work offline. It never authorises anything. */
   get lastSeenLedger() {
@@ -5065,10 +5031,10 @@ var import_node_os3 = __toESM(require_node_os(), 1);
 var import_node_path11 = __toESM(require_node_path(), 1);
 var KEY_LENGTH = 44;
 var ParseCache = class _ParseCache {
-  constructor(file, config2) {
+  constructor(file, config) {
     this.file = file;
-    this.reader = readerFor(config2);
-    this.salt = JSON.stringify(["7dd787e7b675d719", process.version, readOptionsOf(config2)]);
+    this.reader = readerFor(config);
+    this.salt = JSON.stringify(["c55b82402dddec0f", process.version, readOptionsOf(config)]);
     this.stored = this.load();
   }
   file;
@@ -5078,11 +5044,11 @@ var ParseCache = class _ParseCache {
   used = /* @__PURE__ */ new Map();
   missed = false;
   /** There is none where it would lie in the working tree, as in a container whose home is the checkout. */
-  static open(root, config2) {
+  static open(root, config) {
     try {
       const home = (0, import_node_path11.resolve)(process.env.XDG_CACHE_HOME || (0, import_node_path11.join)((0, import_node_os3.homedir)(), ".cache"));
       if ((0, import_node_path11.join)(home, import_node_path11.sep).startsWith((0, import_node_path11.join)(root, import_node_path11.sep))) return void 0;
-      return new _ParseCache((0, import_node_path11.join)(home, "handoff-packets", `${hash(root).replace(/\W/g, "")}.cache`), config2);
+      return new _ParseCache((0, import_node_path11.join)(home, "handoff-packets", `${hash(root).replace(/\W/g, "")}.cache`), config);
     } catch {
       return void 0;
     }
@@ -5143,8 +5109,8 @@ async function checkCommand(workspace, targets, options) {
   const piped = targets.includes("-");
   if (options.fix && !piped)
     mend(workspace.configPath, (bytes) => fixFile(bytes, (each) => readConfig(each).faults));
-  const config2 = { ...workspace.config, strict: workspace.config.strict || options.strict === true };
-  const read = readerFor(config2);
+  const config = { ...workspace.config, strict: workspace.config.strict || options.strict === true };
+  const read = readerFor(config);
   const fixPacket = (path, bytes) => fixFile(bytes, (each) => read(path, each).faults);
   const paths = select(
     workspace,
@@ -5158,13 +5124,13 @@ async function checkCommand(workspace, targets, options) {
   if (input && !paths.includes(inputPath)) paths.push(inputPath);
   const onlyConfig = targets.length > 0 && targets.every((target) => workspace.pathOf(target) === workspace.configPath);
   const tree = input ? overlay(/* @__PURE__ */ new Map([[inputPath, document ?? input]]), workspace.tree) : workspace.tree;
-  const cache = options.cache !== false && paths.length >= CACHE_FROM ? ParseCache.open(workspace.root, config2) : void 0;
-  const project = new Project(tree, config2, { read: cache?.read ?? read, extra: paths });
+  const cache = options.cache !== false && paths.length >= CACHE_FROM ? ParseCache.open(workspace.root, config) : void 0;
+  const project = new Project(tree, config, { read: cache?.read ?? read, extra: paths });
   const places = targets.length > 0 ? targets.map((target) => workspace.pathOf(target)) : ["."];
   const isAskedFor = (path) => places.some((place) => place === "." || `${path}/`.startsWith(`${place}/`));
   const skipped = checkSkipped(project, project.skipped.filter(isAskedFor), workspace.hasGoneOut);
   if (paths.length === 0 && !onlyConfig)
-    throw cliFailures.noPackets(targets.length > 0 ? targets : [config2.packets], skipped);
+    throw cliFailures.noPackets(targets.length > 0 ? targets : [config.packets], skipped);
   const verdicts = withProgress(paths, (path) => check(project, path, workspace.hasGoneOut));
   cache?.save();
   const outcome = checkOutcome(workspace, verdicts, skipped);
@@ -5188,10 +5154,10 @@ function checkOutcome(workspace, verdicts, others = []) {
   };
 }
 function select(workspace, targets, all) {
-  const { tree, config: config2 } = workspace;
+  const { tree, config } = workspace;
   let project;
   const listed = () => {
-    project ??= new Project(tree, config2);
+    project ??= new Project(tree, config);
     return project;
   };
   const named = (target) => {
@@ -5199,15 +5165,15 @@ function select(workspace, targets, all) {
     const kind = tree.kindOf(path);
     if (kind === void 0) {
       const byId = listed().pathsOf(target);
-      if (byId.length === 0 && path !== config2.packets) throw cliFailures.noSuchFile(target);
+      if (byId.length === 0 && path !== config.packets) throw cliFailures.noSuchFile(target);
       return byId;
     }
-    const inside = path.startsWith(`${config2.packets}/`);
+    const inside = path.startsWith(`${config.packets}/`);
     if (kind !== "folder") {
-      const setAside = isSetAside(inside ? path.slice(config2.packets.length + 1) : import_node_path12.posix.basename(path));
+      const setAside = isSetAside(inside ? path.slice(config.packets.length + 1) : import_node_path12.posix.basename(path));
       return path === workspace.configPath || setAside || inside && kind === "file" && !isMarkdown(path) ? [] : [path];
     }
-    if (path === "." || `${config2.packets}/`.startsWith(`${path}/`)) return listed().paths;
+    if (path === "." || `${config.packets}/`.startsWith(`${path}/`)) return listed().paths;
     const below = tree.list(path).map((entry) => entry.path).sort();
     return below.filter(
       (each) => inside ? listed().has(each) : isMarkdown(each) && !isSetAside(each.slice(path.length + 1))
@@ -5265,7 +5231,6 @@ function renderCommand(workspace, { project, path }) {
 
 export {
   cliFailures,
-  iso_exports,
   stdout,
   print,
   failureJson,

@@ -102,7 +102,7 @@ import {
   fault,
   findingsText,
   fold,
-  frontMatterSchema,
+  frontMatterJsonSchema,
   idOf,
   judge,
   languageOf,
@@ -123,6 +123,7 @@ import {
   requireConfig,
   requireSound,
   require_dist,
+  requiredKeys,
   resemblesConfig,
   routeOf,
   sentence,
@@ -130,7 +131,7 @@ import {
   t,
   textOf,
   titleOf,
-  toJSONSchema,
+  toJsonSchema,
   unknown
 } from "./rules-sound.shared.js";
 import {
@@ -3815,8 +3816,6 @@ function paragraphBelow(lines, heading) {
 }
 
 // src/authoring/import.ts
-var LIGHT_KEYS = ["from", "to", "task_summary"];
-var FULL_KEYS = [...LIGHT_KEYS, "provenance", "idempotency", "loop_guard"];
 function importHandoff(source, reader, given) {
   const language2 = languageOf(source);
   const { ownKeys, body } = splitOffFrontMatter(source);
@@ -3827,7 +3826,7 @@ function importHandoff(source, reader, given) {
   const kept = ownKeys.filter((key) => !isReplaced(key));
   const present = new Set([...kept, ...sections].map(({ name }) => name));
   const isLight = kept.some(({ name, lines: lines2 }) => name === "kind" && /\blight\b/i.test(lines2[0] ?? ""));
-  const keys = isLight ? LIGHT_KEYS : FULL_KEYS;
+  const keys = requiredKeys(isLight ? "light" : "full");
   const lists = isLight ? [] : LISTS;
   const values = new Map(
     keys.map((key) => [key, chosen[key] ?? statedValue(key, statements)])
@@ -5218,8 +5217,8 @@ async function ask(endpoint, model, content) {
 
 // src/cli/commands/schema.ts
 var SCHEMAS = {
-  packet: () => toJSONSchema(frontMatterSchema(), { io: "input" }),
-  config: () => toJSONSchema(configSchema, { io: "input" }),
+  packet: frontMatterJsonSchema,
+  config: () => toJsonSchema(configSchema),
   receipt: receiptJsonSchema
 };
 function schemaCommand(name) {

@@ -3350,15 +3350,15 @@ var require_timestamp = __commonJS({
           throw new Error("!!timestamp expects a date, starting with yyyy-mm-dd");
         const [, year, month, day, hour, minute2, second] = match.map(Number);
         const millisec = match[7] ? Number((match[7] + "00").substr(1, 3)) : 0;
-        let date2 = Date.UTC(year, month - 1, day, hour || 0, minute2 || 0, second || 0, millisec);
+        let date3 = Date.UTC(year, month - 1, day, hour || 0, minute2 || 0, second || 0, millisec);
         const tz = match[8];
         if (tz && tz !== "Z") {
           let d = parseSexagesimal(tz, false);
           if (Math.abs(d) < 30)
             d *= 60;
-          date2 -= 6e4 * d;
+          date3 -= 6e4 * d;
         }
-        return new Date(date2);
+        return new Date(date3);
       },
       stringify: ({ value }) => value?.toISOString().replace(/(T00:00:00)?\.000Z$/, "") ?? ""
     };
@@ -3950,7 +3950,7 @@ var require_errors = __commonJS({
         super("YAMLWarning", pos, code, message);
       }
     };
-    var prettifyError = (src, lc) => (error2) => {
+    var prettifyError2 = (src, lc) => (error2) => {
       if (error2.pos[0] === -1)
         return;
       error2.linePos = error2.pos.map((pos) => lc.linePos(pos));
@@ -3988,7 +3988,7 @@ ${pointer}
     exports.YAMLError = YAMLError;
     exports.YAMLParseError = YAMLParseError;
     exports.YAMLWarning = YAMLWarning;
-    exports.prettifyError = prettifyError;
+    exports.prettifyError = prettifyError2;
   }
 });
 
@@ -5798,8 +5798,8 @@ var require_cst_visit = __commonJS({
     visit.REMOVE = REMOVE;
     visit.itemAtPath = (cst, path) => {
       let item = cst;
-      for (const [field, index2] of path) {
-        const tok = item?.[field];
+      for (const [field2, index2] of path) {
+        const tok = item?.[field2];
         if (tok && "items" in tok) {
           item = tok.items[index2];
         } else
@@ -5809,8 +5809,8 @@ var require_cst_visit = __commonJS({
     };
     visit.parentCollection = (cst, path) => {
       const parent = visit.itemAtPath(cst, path.slice(0, -1));
-      const field = path[path.length - 1][0];
-      const coll = parent?.[field];
+      const field2 = path[path.length - 1][0];
+      const coll = parent?.[field2];
       if (coll && "items" in coll)
         return coll;
       throw new Error("Parent collection not found");
@@ -5819,11 +5819,11 @@ var require_cst_visit = __commonJS({
       let ctrl = visitor(item, path);
       if (typeof ctrl === "symbol")
         return ctrl;
-      for (const field of ["key", "value"]) {
-        const token = item[field];
+      for (const field2 of ["key", "value"]) {
+        const token = item[field2];
         if (token && "items" in token) {
           for (let i = 0; i < token.items.length; ++i) {
-            const ci = _visit(Object.freeze(path.concat([[field, i]])), token.items[i], visitor);
+            const ci = _visit(Object.freeze(path.concat([[field2, i]])), token.items[i], visitor);
             if (typeof ci === "number")
               i = ci - 1;
             else if (ci === BREAK2)
@@ -5833,7 +5833,7 @@ var require_cst_visit = __commonJS({
               i -= 1;
             }
           }
-          if (typeof ctrl === "function" && field === "key")
+          if (typeof ctrl === "function" && field2 === "key")
             ctrl = ctrl(item, path);
         }
       }
@@ -7587,1651 +7587,6 @@ var require_dist = __commonJS({
     exports.visitAsync = visit.visitAsync;
   }
 });
-
-// src/packet/secrets.ts
-var MASK = "[secret]";
-var START = String.raw`(?<![A-Za-z\d](?<!\\[nrt]|\\u[\da-fA-F]{4}|%[\dA-F]{2}))`;
-var FILLER = /(.)\1{7}|x{5}|\*{3}|example|placeholder|redacted|change_?me|(?:your|dummy|fake)[_-]|\[secret/i;
-var BLANKED = /x{5}|0{8}|placeholder|redacted|change_?me|(?:your|dummy|fake)[_-]/i;
-var REFERENCE = /^(?:\$[A-Z_\d]+$|\$[a-z_]+\d?$|\$env:|%\w+%$|%[s(]|[<[{(])|[$#]\{|\$\(|\{\{|\.\.\./;
-var LOCATION = /^(?:~?\.{0,2}\/[a-z._-]+\/|\.{1,2}\/|~\/|[A-Za-z]:\\|[\w+]+:\/\/|arn:)|\.[a-z]{2,4}(?:$|[:#]L?\d)/;
-var CODE = /^[A-Za-z_$][A-Za-z_]*\d{0,3}(?:(?:\??\.|::|->)[A-Za-z_]{2}|[([<](?:$|[A-Za-z_]{3}|[)\]]))/;
-var CAMEL_CASE = /^[a-z]{2}[a-z]*(?:[A-Z][a-z]+){1,9}[A-Z]?\d{0,3}$/;
-var CONSTANT = /^[A-Z]+\d*_[A-Z\d_]+$/;
-var DIGEST = /^(?:sha\d{1,3}[:-]|md5:|\$2[aby]\$|\$argon2|\$[56y]\$)/i;
-var OBJECT_ID = /^(?:[\da-f]{32}|[\da-f]{40}|[\da-f]{64}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})$/i;
-var ABOUT_PASSWORDS = /^(?:[a-z_-]*(?:password|passwd|pwd)\w*$|argon2|pbkdf2|[bs]crypt|base64|sha-?\d|aes-?\d)/i;
-function looksRandom(value) {
-  if ((value.match(/[a-z][A-Z]|[A-Z]\d|\d[A-Z]/g)?.length ?? 0) > Math.max(3, value.length / 6)) return true;
-  return value.split(/[-_.:]/).some((part) => {
-    if (part.length < 8 || !/[a-z]/i.test(part)) return false;
-    const runs = part.match(/[A-Z]?[a-z]+|[A-Z]+|\d+/g) ?? [];
-    const numbers = part.match(/\d+/g) ?? [];
-    if (numbers.length >= 3 || /^[\da-f]{12}[\da-f]*$/i.test(part)) return true;
-    return part.length >= 14 && (part.length < runs.length * 3.2 || /[b-df-hj-np-tv-xz]{7}/i.test(part));
-  });
-}
-function isGenerated(part) {
-  if (part.length < 20 || !/[a-z]/.test(part) || !/[A-Z]|[\da-f]{16}/.test(part)) return false;
-  const words = part.match(/[A-Za-z][a-z]{2,}|(?<![A-Za-z\d])[A-Z]{3,}/g) ?? [];
-  return words.filter((word) => /[aeiou]/i.test(word)).join("").length < part.length * 0.6;
-}
-function hasGeneratedPart(value) {
-  return value.split(/[^\w-]/).some(isGenerated);
-}
-function isCode(value) {
-  return CODE.test(value) && !/^[\w.]+[@#%^]/.test(value) && !hasGeneratedPart(value);
-}
-function isLiteral(value) {
-  return !isCode(value) && ![FILLER, REFERENCE, LOCATION, CONSTANT, DIGEST].some((shape) => shape.test(value));
-}
-function isKey(value) {
-  if (value.length < 16 || !isLiteral(value) || CAMEL_CASE.test(value)) return false;
-  if (value.includes("/") && !/[A-Z]/.test(value)) return false;
-  return looksRandom(value) || hasGeneratedPart(value) || value.length >= 32 && OBJECT_ID.test(value);
-}
-function isPassword(value) {
-  if (value.length < 8 || !isLiteral(value) || ABOUT_PASSWORDS.test(value)) return false;
-  if (/^[a-z\d]+[-_/][a-z\d_/-]+$/.test(value) || /^\d{4}-\d\d-|^v?\d+\.\d/.test(value)) return isKey(value);
-  const plain2 = value.replace(/[!?]$/, "");
-  return /\d/.test(plain2) || /[a-z][!@#$%^&*]+[a-z]/i.test(plain2) || isKey(value);
-}
-function isAssigned(value, name2) {
-  if (/pass|pwd|密码|口令/i.test(name2)) return isPassword(value);
-  if (/(?:page|next|continuation|cursor|sync|idempotency|client|claim|lock)[ _-]?token$/i.test(name2))
-    return false;
-  const vague = !/key$|(?:api|access|auth|refresh|bot|private|client|app|jwt|webhook)[_-]?[a-z]+$|密钥/i.test(
-    name2
-  );
-  if (vague && OBJECT_ID.test(value) && !/^[A-Z\d]+_[A-Z_]+$/.test(name2)) return false;
-  return isKey(value) || /\d/.test(value) && /^[\w!@#$%^&*]+$/.test(value) && isMixedPhrase(value);
-}
-function isMixedPhrase(value) {
-  return /[!@#%^&*]/.test(value) && /[A-Z]/.test(value) && isPassword(value);
-}
-function isUrlPassword(value, user) {
-  const stock = /^(?:(?:my|db|the)?[_-]?(?:pass(?:word|wd)?|pwd|secret|token)|x-oauth-basic|test|[A-Z_]+|\$\w+)$/;
-  return value.length >= 4 && value !== user && !stock.test(value) && !FILLER.test(value) && !REFERENCE.test(value);
-}
-function isBasicLogin(value) {
-  const login = /^([ -9;-~]+):([ -~]*)$/.exec(Buffer.from(value, "base64").toString("latin1"));
-  return login !== null && (isUrlPassword(login[2] ?? "", login[1] ?? "") || isKey(login[1] ?? ""));
-}
-function issued(kind, format, check2 = () => true) {
-  return {
-    kind,
-    pattern: new RegExp(`${START}(?<value>${format.source})`, "g"),
-    isReal: (value) => !BLANKED.test(value) && check2(value)
-  };
-}
-var NAME = "pass(?:word|wd|phrase)|pwd|secret|token|(?:api|access|secret|private|account)[ _-]?key|密码|口令|[密秘]钥|令牌";
-var ASSIGN = String.raw`[\\"'\x60*\]]{0,4}[ \t]{0,40}(?::=|=>|[:=：＝]|[是为][:：]?)(?:\*\*)?[ \t]{0,40}[\\"'\x60“‘「]{0,4}`;
-var VALUE = String.raw`(?:[!#-%(*+\--:<-\[\]-_a-{}~]|&(?!\w{1,40}=)|\)(?!\])){1,4096}(?<![.:)\]}])`;
-var RULES = [
-  issued("GitHub token", /gh[pousr]_[A-Za-z\d]{30}\w*|ghs_\d{1,12}_eyJ[\w.-]*[\w-]|github_pat_\w{40}\w*/),
-  issued(
-    "GitLab token",
-    /gl(?:pat|dt|rt|ptt|cbt|oas|soat|agent)-[\w-]{20}[\w-]*(?:(?:\.\w\w)?\.\w{9}\w*)?/,
-    isOpaque
-  ),
-  issued("AWS access key id", /(?:AKIA|ASIA|ABIA|ACCA)[A-Z\d]{16}(?![A-Za-z\d])/),
-  issued("Anthropic API key", /sk-ant-[\w-]{20}[\w-]*/, isOpaque),
-  issued("OpenAI API key", /sk-(?:(?:proj|svcacct|admin)-[\w-]{20}[\w-]*|[A-Za-z\d]{48}(?![\w-]))/, isOpaque),
-  issued(
-    "API key",
-    /sk-[\w-]{20}[\w-]*/,
-    (value) => looksRandom(value) && !/^sk-(?:[a-z]{4,20}-){2}|^sk-learn/.test(value)
-  ),
-  issued("Slack token", /(?:xox[abceprs]|xapp)-\d[A-Za-z\d-]{16}[A-Za-z\d-]*/),
-  issued(
-    "Slack webhook",
-    /hooks\.slack\.com\\?\/(?:services|workflows|triggers)\\?\/T[\w/\\]{28}[\w/]*/,
-    looksRandom
-  ),
-  issued("Google API key", /AIza[\w-]{35}[\w-]*/),
-  issued("Google API key", /AQ\.[\w-]{40}[\w-]*/, looksRandom),
-  issued("Google OAuth secret", /GOCSPX-[\w-]{24}[\w-]*|ya29\.(?:\w{1,2}\.)?[\w-]{24}(?:[\w.-]*[\w-])?/),
-  issued("Google OAuth secret", /1\/\/0[\w-]{40}[\w-]*/, looksRandom),
-  issued("Amazon Bedrock API key", /(?:ABSK|bedrock-api-key-)[A-Za-z\d+/]{40}[A-Za-z\d+/]*=*/, looksRandom),
-  issued("SendGrid API key", /SG\.[\w-]{22}\.[\w-]{43}[\w-]*/),
-  issued(
-    "Vault token",
-    /hv[sbr]\.[\w-]{24}[\w-]*/,
-    (value) => !CAMEL_CASE.test(value.slice(4)) && isOpaque(value)
-  ),
-  issued("Stripe key", /(?:[sr]k_(?:live|test)|whsec)_[A-Za-z\d]{20}\w*/),
-  issued("npm token", /npm_[A-Za-z\d]{36}\w*/),
-  issued("PyPI token", /pypi-AgE[\w-]{40}[\w-]*/),
-  issued("Hugging Face token", /hf_[A-Za-z\d]{34}\w*/),
-  issued("Alibaba Cloud access key id", /LTAI[A-Za-z\d]{12,26}(?![A-Za-z\d])/),
-  issued("Tencent Cloud secret id", /AKID[A-Za-z\d]{32}[A-Za-z\d]*/),
-  issued(
-    "JSON Web Token",
-    /eyJ[\w-]+(?:\.[\w-]+){0,4}/,
-    (value) => /^[\w-]{10}[\w-]*\.[\w-]+\.[\w-]{16}/.test(value)
-  ),
-  {
-    kind: "AWS secret key",
-    pattern: new RegExp(
-      String.raw`(?:secret[ _-]?access|aws[ _-]?secret)[ _-]?key(?:${ASSIGN}|[ |\x60]{1,8})(?<value>[a-z\d/+]{40})(?![a-z\d/+])`,
-      "gi"
-    ),
-    isReal: (value) => !FILLER.test(value) && /[A-Z]/.test(value) && looksRandom(value)
-  },
-  {
-    // The console's CSV export and many notes give the pair with no label.
-    kind: "AWS secret key",
-    pattern: /A[KS]IA[A-Z\d]{16}[\s,:;|/"'`]{1,8}(?<value>[A-Za-z\d/+]{40})(?![A-Za-z\d/+])/g,
-    isReal: (value) => !FILLER.test(value) && /[A-Z]/.test(value) && looksRandom(value)
-  },
-  {
-    kind: "URL password",
-    pattern: /:\\?\/\\?\/(?<name>[\w.~%+@${}-]{0,128}):(?<value>[!$-&(-.0->@-[\]-_a-~]{1,256})(?=@[\w[${<])/g,
-    isReal: isUrlPassword
-  },
-  { kind: "Bearer token", pattern: /bearer[ \t]{1,8}(?<value>[\w.~+/-]*[\w~+/-]=*)/gi, isReal: isKey },
-  {
-    kind: "Basic credential",
-    pattern: /basic[ \t]{1,8}(?<value>[a-z\d+/]{8}[a-z\d+/]*=*)/gi,
-    isReal: isBasicLogin
-  },
-  {
-    kind: "Password or key",
-    pattern: new RegExp(
-      // The name is read backwards from its keyword, so that the scan can skip from keyword to keyword.
-      String.raw`(?:${NAME})(?<=(?<name>[\w-]{0,30}(?:${NAME})))${ASSIGN}(?!\w{0,30}(?:${NAME})[:=])(?<value>${VALUE})`,
-      "gi"
-    ),
-    isReal: isAssigned
-  }
-];
-function isOpaque(value) {
-  return looksRandom(value) || /[A-Z]/.test(value) && /[a-z\d]/.test(value.slice(-20));
-}
-var KEY_BEGIN = /-{4,5} ?BEGIN [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)? ?-{4,5}/g;
-var KEY_EDGE = /-{4,5} ?(?:BEGIN |(?<end>END [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)? ?-{0,5}))/g;
-var KEY_GAP = String.raw`(?:\\[nrt]|[\s!-@\[-\x60{-~]){0,80}?`;
-var KEY_HEADER = String.raw`(?:Proc-Type|DEK-Info|Version|Comment):[^\n\\]{0,120}(?=[\n\\])`;
-var KEY_FIRST = new RegExp(
-  String.raw`^(?:${KEY_GAP}${KEY_HEADER}){0,4}${KEY_GAP}(?<line>[A-Za-z][A-Za-z\d+/]{15}[A-Za-z\d+/=]*)`
-);
-var KEY_NEXT = new RegExp(
-  String.raw`${KEY_GAP}[A-Za-z\d+/]{16}[A-Za-z\d+/=]*|(?:\r?\n|\\n)[ \t>]{0,40}[A-Za-z\d+/=]{1,15}(?=$|[\r\n"…]|\.\.\.)`,
-  "y"
-);
-function* privateKeys(text4) {
-  for (const begin of text4.matchAll(KEY_BEGIN)) {
-    const from2 = begin.index + begin[0].length;
-    KEY_EDGE.lastIndex = from2;
-    const edge = KEY_EDGE.exec(text4);
-    const body = text4.slice(from2, edge?.index);
-    const first = KEY_FIRST.exec(body);
-    if (!first || !/[a-z]/.test(first[0]) || /x{5}/i.test(first[0]) || !/[A-Z]{2}/.test(first.groups?.line ?? ""))
-      continue;
-    let length = first[0].length;
-    if (edge?.groups?.end) length = body.length + edge[0].length;
-    else for (KEY_NEXT.lastIndex = length; KEY_NEXT.test(body); ) length = KEY_NEXT.lastIndex;
-    yield { kind: "Private key", start: begin.index, end: from2 + length };
-  }
-}
-function findSecrets(text4) {
-  const found = [...privateKeys(text4)];
-  for (const { kind, pattern, isReal } of RULES) {
-    for (let match = pattern.exec(text4); match; match = pattern.exec(text4)) {
-      const { value = "", name: name2 = "" } = match.groups ?? {};
-      if (isReal(value, name2))
-        found.push({ kind, start: pattern.lastIndex - value.length, end: pattern.lastIndex });
-    }
-  }
-  const merged = [];
-  for (const secret of found.sort((a, b) => a.start - b.start)) {
-    const last = merged.at(-1);
-    if (last && secret.start < last.end) last.end = Math.max(last.end, secret.end);
-    else merged.push(secret);
-  }
-  return merged;
-}
-function maskSecrets(text4) {
-  let masked = "";
-  let from2 = 0;
-  for (const { start, end } of findSecrets(text4)) {
-    masked += text4.slice(from2, start) + MASK + text4.slice(start, end).replace(/[^\r\n]+/g, "");
-    from2 = end;
-  }
-  return from2 === 0 ? text4 : maskSecrets(masked + text4.slice(from2));
-}
-
-// src/messages/markdown.ts
-function backticksBeyond(text4, least) {
-  let longest = least - 1;
-  for (const [run] of text4.matchAll(/`+/g)) longest = Math.max(longest, run.length);
-  return "`".repeat(longest + 1);
-}
-function codeSpan(text4) {
-  const ticks = backticksBeyond(text4, 1);
-  return ticks.length > 1 ? `${ticks} ${text4} ${ticks}` : `${ticks}${text4}${ticks}`;
-}
-function fenced(text4, info = "text") {
-  const fence = backticksBeyond(text4, 3);
-  return `${fence}${info}
-${text4}
-${fence}`;
-}
-function withoutMarkers(text4) {
-  return text4.replace(/<!--(?=\s{0,8}handoff)/gi, "<!⁠--");
-}
-
-// src/messages/terminal.ts
-var INVISIBLE = /(?![\n\t])[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
-function escaped(character) {
-  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-}
-function visible(text4) {
-  return text4.replace(INVISIBLE, escaped);
-}
-function inert(text4) {
-  return visible(text4).replace(/^([^\S\n]*):(?=:)/gm, "$1:\\").replaceAll("##[", "##\\[");
-}
-function inertJson(value) {
-  return visible(JSON.stringify(value, void 0, 2)).replaceAll("##[", `##${escaped("[")}`);
-}
-var SGR = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
-var plain = (_, text4) => text4;
-var coloured = (tone, text4) => `\x1B[${SGR[tone]}m${text4}\x1B[0m`;
-
-// src/messages/text.ts
-function t(en, zh) {
-  return { en, zh };
-}
-function q(text4, limit = 120) {
-  const characters = [...maskSecrets(text4).replace(/\s+/g, " ").trim()];
-  const cut = characters.length > limit ? `${characters.slice(0, limit).join("")}…` : characters.join("");
-  return codeSpan(visible(cut) || " ");
-}
-function quoteAll(texts, separator = ", ") {
-  const shown2 = texts.slice(0, 60).map((text4) => q(text4));
-  return [...shown2, ...texts.length > shown2.length ? ["…"] : []].join(separator);
-}
-function plural(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-function joinTexts(texts, separator = "\n") {
-  return t(texts.map((text4) => text4.en).join(separator), texts.map((text4) => text4.zh).join(separator));
-}
-var Failure = class extends Error {
-  constructor(code, text4, status = 2) {
-    super(text4.en);
-    this.code = code;
-    this.text = text4;
-    this.status = status;
-  }
-  code;
-  text;
-  status;
-};
-function asFailure(error2) {
-  if (error2 instanceof Failure) return error2;
-  const detail = q(error2 instanceof Error ? error2.message : String(error2), 600);
-  return new Failure("unexpected", t(`The command could not finish: ${detail}`, `命令未能完成：${detail}`));
-}
-
-// src/messages/terms.ts
-var TITLES = {
-  conclusions: t("Conclusions", "结论"),
-  constraints: t("Constraints", "约束"),
-  ruled_out: t("Ruled out", "已排除"),
-  to_verify: t("To verify", "待验证"),
-  acceptance_criteria: t("Acceptance criteria", "验收标准"),
-  task_summary: t("Task summary", "任务摘要"),
-  history: t("History", "历史")
-};
-function fieldTitle(name2) {
-  return TITLES[name2];
-}
-var severityName = { error: t("error", "错误"), warning: t("warning", "警告") };
-
-// src/messages/content-findings.ts
-var ARTIFACT = {
-  absent: t("is not a file in the repository", "不是仓库中的文件"),
-  binary: t("is binary, or not UTF-8", "是二进制文件，或不是 UTF-8 编码"),
-  link: t("is a symbolic link, or lies behind one", "是符号链接，或位于符号链接之后"),
-  outside: t("is outside the repository", "在仓库之外"),
-  range: t("names lines that the file does not have", "指定的行不在文件范围内"),
-  large: t("is larger than 1 MiB", "超过了 1 MiB")
-};
-function opening(text4) {
-  return [...maskSecrets(text4)].slice(0, 60).join("");
-}
-var contentFindings = {
-  "field-missing": ({ field, hiddenAt, similar }) => {
-    const { en, zh } = fieldTitle(field);
-    const alias = q(`aliases: { ${field}: [${similar}] }`);
-    return {
-      en: [
-        `The field ${en} is missing${hiddenAt ? `: the one on line ${hiddenAt} is inside a code fence` : ", so the receiver cannot tell none from forgotten"}.`,
-        `Add ${q(`## ${en}`)} with its items, or with \`None\`.${similar ? ` If ${q(similar)} means this field, add ${alias} to the config.` : ""}`
-      ],
-      zh: [
-        `缺少字段「${zh}」${hiddenAt ? `：第 ${hiddenAt} 行的那个位于代码围栏之内` : "，接收方无法分辨是没有还是漏写"}。`,
-        `请添加 ${q(`## ${zh}`)} 并列出条目，没有则写 \`无\`。${similar ? `如果 ${q(similar)} 就是这个字段，请在配置中加入 ${alias}。` : ""}`
-      ]
-    };
-  },
-  "field-empty": ({ field }) => ({
-    en: [
-      `The field ${fieldTitle(field).en} has no items, so the receiver cannot tell none from forgotten.`,
-      "List them, or write `None`."
-    ],
-    zh: [
-      `字段「${fieldTitle(field).zh}」没有条目，接收方无法分辨是没有还是漏写。`,
-      "请列出条目，没有则写 `无`。"
-    ]
-  }),
-  "field-narrative": ({ field, sentences: sentences2 }) => ({
-    en: [
-      `The field ${fieldTitle(field).en} is a paragraph of ${sentences2} sentences, and prose is where constraints get lost.`,
-      "Write one `- item` for each point."
-    ],
-    zh: [
-      `字段「${fieldTitle(field).zh}」写成了 ${sentences2} 句话的段落，叙述中最容易丢失约束。`,
-      "请每个要点写一条 `- 条目`。"
-    ]
-  }),
-  "reason-missing": ({ text: text4 }) => ({
-    en: [
-      `${q(text4)} is ruled out without a reason, so the next agent may try it again.`,
-      `Write: ${q(`- ${opening(text4)} — <why it failed>`)}`
-    ],
-    zh: [
-      `${q(text4)} 被排除却没有写原因，下一个智能体可能会再试一次。`,
-      `请写成：${q(`- ${opening(text4)}：<失败的原因>`)}`
-    ]
-  }),
-  placeholder: ({ text: text4 }) => ({
-    en: [
-      `${q(text4)} is a placeholder, and would reach the receiver as it is.`,
-      "Replace it with the real content."
-    ],
-    zh: [`${q(text4)} 是占位文字，会被原样发给接收方。`, "请替换为真实内容。"]
-  }),
-  "light-too-heavy": ({ fields }) => ({
-    en: [
-      `A light packet may carry one field, and this one has ${quoteAll(fields)}.`,
-      "Remove `kind: light` and complete the contract."
-    ],
-    zh: [
-      `轻量交接包最多带一个字段，这里却有 ${quoteAll(fields, "、")}。`,
-      "请删除 `kind: light` 并补全契约。"
-    ]
-  }),
-  "conclusion-count": ({ count }) => ({
-    en: [
-      `There ${count === 1 ? "is 1 conclusion" : `are ${count} conclusions`}; 3 to 5 is what a receiver uses best.`,
-      count < 3 ? "Add what else you established, but do not pad." : "Keep those that the task needs."
-    ],
-    zh: [
-      `结论有 ${count} 条，3 到 5 条最便于接收方使用。`,
-      count < 3 ? "如有其他已确认的事实请补充，但不要凑数。" : "请只保留任务需要的。"
-    ]
-  }),
-  "evidence-missing": ({ text: text4 }) => ({
-    en: [
-      `${q(text4)} cites nothing, so the receiver cannot check it.`,
-      "Add a link, path, commit or issue number, or `(source: …)`."
-    ],
-    zh: [`${q(text4)} 没有注明依据，接收方无法核实。`, "请加上链接、路径、提交、issue 编号或 `（来源：…）`。"]
-  }),
-  "history-unused": () => ({
-    en: [
-      "`history_strategy` is `none`, so this History never reaches the receiver.",
-      "Remove the section, or write `history_strategy: summary+pointer`."
-    ],
-    zh: [
-      "`history_strategy` 是 `none`，这段历史不会传给接收方。",
-      "请删除此节，或改为 `history_strategy: summary+pointer`。"
-    ]
-  }),
-  "source-missing": ({ source, local }) => ({
-    en: [
-      `The source ${q(source)} ${local ? "is local to one machine" : "is not in the repository"}, so the receiver cannot open it.`,
-      "Commit it and give its path from the repository's root, or give a URL."
-    ],
-    zh: [
-      `来源 ${q(source)} ${local ? "只存在于某一台机器上" : "不在仓库中"}，接收方无法打开。`,
-      "请提交它并写出从仓库根目录起的路径，或改用 URL。"
-    ]
-  }),
-  "artifact-missing": ({ entry, why }) => ({
-    en: [
-      `${q(entry)} cannot be included: it ${ARTIFACT[why].en}.`,
-      "Name a text file by its path from the repository's root, or part of one as `path#L10-L40`."
-    ],
-    zh: [
-      `无法内联 ${q(entry)}：它${ARTIFACT[why].zh}。`,
-      "请写出文本文件从仓库根目录起的路径，或用 `path#L10-L40` 选取一部分。"
-    ]
-  }),
-  "over-budget": ({ tokens, budget }) => ({
-    en: [
-      `What may not be cut comes to about ${tokens} tokens, and \`budget_tokens\` is ${budget}.`,
-      `Raise it to at least ${tokens}, or split the task.`
-    ],
-    zh: [
-      `不可删减的部分约有 ${tokens} 个 token，而 \`budget_tokens\` 是 ${budget}。`,
-      `请调高到至少 ${tokens}，或拆分任务。`
-    ]
-  }),
-  "route-mismatch/open": () => ({
-    en: [
-      "`route: dag` on an `open` task: a fixed graph hinders work that has to explore.",
-      "Write `route: auto` or `route: prose`."
-    ],
-    zh: [
-      "`open` 任务使用了 `route: dag`：固定的步骤图会妨碍需要探索的工作。",
-      "请改为 `route: auto` 或 `route: prose`。"
-    ]
-  }),
-  "route-mismatch/chain": () => ({
-    en: [
-      "`task_type` is `chain`, but there are no `steps` to put in order.",
-      "List the `steps`, or remove `task_type`."
-    ],
-    zh: ["`task_type` 是 `chain`，却没有可排序的 `steps`。", "请列出 `steps`，或删除 `task_type`。"]
-  }),
-  "step-invalid/repeated": ({ id }) => ({
-    en: [`Two steps have the id ${q(id)}, so a dependency on it is ambiguous.`, "Rename one."],
-    zh: [`有两个步骤的 id 都是 ${q(id)}，对它的依赖不明确。`, "请重命名其中一个。"]
-  }),
-  "step-invalid/unknown": ({ id, needs }) => ({
-    en: [
-      `The step ${q(id)} depends on ${q(needs)}, which is not a step.`,
-      "Correct the id, or add that step."
-    ],
-    zh: [`步骤 ${q(id)} 依赖 ${q(needs)}，但没有这个步骤。`, "请更正 id，或添加该步骤。"]
-  }),
-  "step-invalid/none": () => ({
-    en: ["`route: dag` has no `steps` to draw.", "List the `steps`, or remove `route`."],
-    zh: ["`route: dag` 没有对应的 `steps`。", "请列出 `steps`，或删除 `route`。"]
-  })
-};
-
-// src/messages/file-findings.ts
-var SYNTAX = {
-  indent: ["is not lined up with the keys around it", "与前后的键没有对齐"],
-  unclosed: ["is at or after a quote or bracket that is never closed", "所在位置或之前有未闭合的引号或括号"],
-  escape: [
-    "has a backslash inside double quotes, where it starts an escape",
-    "在双引号内含有反斜杠，会被当作转义符"
-  ],
-  other: ["is not a `key: value` pair or a `- item`", "既不是 `key: value`，也不是 `- 条目`"]
-};
-var fileFindings = {
-  "unreadable/encoding": ({ encoding }) => ({
-    en: [
-      `The file is not UTF-8${encoding ? ` (it looks like ${encoding})` : ""}, so its text would be garbled.`,
-      "Save it as UTF-8."
-    ],
-    zh: [
-      `文件不是 UTF-8 编码${encoding ? `（像是 ${encoding}）` : ""}，读出来会是乱码。`,
-      "请另存为 UTF-8。"
-    ]
-  }),
-  "unreadable/binary": () => ({
-    en: [
-      "The file holds NUL bytes: it is binary, or UTF-16 without a byte order mark.",
-      "Save it as UTF-8 text."
-    ],
-    zh: ["文件含有 NUL 字节：它是二进制文件，或是没有 BOM 的 UTF-16。", "请另存为 UTF-8 文本。"]
-  }),
-  "unreadable/link": () => ({
-    en: [
-      "This is a symbolic link or a submodule, so what it holds could change without review.",
-      "Put the file itself here."
-    ],
-    zh: ["这是符号链接或子模块，其内容可能绕过评审而改变。", "请直接放入文件本身。"]
-  }),
-  "unreadable/file": ({ detail }) => ({
-    en: [`The file cannot be read: ${q(detail)}.`, "Check that it exists and that you may read it."],
-    zh: [`无法读取文件：${q(detail)}。`, "请确认文件存在且有读取权限。"]
-  }),
-  "too-large/file": ({ bytes, limit }) => ({
-    en: [
-      `The file has ${bytes} bytes; the limit is ${limit}.`,
-      "Move logs and data to files of their own and cite them, or raise `limits.file_bytes`."
-    ],
-    zh: [
-      `文件有 ${bytes} 字节，上限是 ${limit}。`,
-      "请把日志和数据移到单独的文件再引用，或调高 `limits.file_bytes`。"
-    ]
-  }),
-  "too-large/front-matter": ({ bytes, limit }) => ({
-    en: [
-      `The front matter has ${bytes} bytes; the limit is ${limit}.`,
-      "Move long text to the body, or raise `limits.front_matter_bytes`."
-    ],
-    zh: [
-      `front matter 有 ${bytes} 字节，上限是 ${limit}。`,
-      "请把长文本移到正文，或调高 `limits.front_matter_bytes`。"
-    ]
-  }),
-  "too-complex/nesting": () => ({
-    en: [
-      "Lists, quotes or brackets are nested too deeply to read safely.",
-      "Flatten them, or put pasted output in a code fence."
-    ],
-    zh: ["列表、引用或括号嵌套过深，无法安全读取。", "请减少层级，或把粘贴的输出放进代码围栏。"]
-  }),
-  "too-complex/blocks": () => ({
-    en: [
-      "The file has too many separate items or blocks to read safely.",
-      "Move pasted output to a file of its own and cite it."
-    ],
-    zh: ["文件的条目或块数过多，无法安全读取。", "请把粘贴的输出移到单独的文件再引用。"]
-  }),
-  "too-complex/deadline": () => ({
-    en: [
-      "Reading the file took too long, and was stopped.",
-      "Move pasted output to a file of its own and cite it."
-    ],
-    zh: ["读取文件耗时过长，已中止。", "请把粘贴的输出移到单独的文件再引用。"]
-  }),
-  "merge-conflict": () => ({
-    en: [
-      "The file still has merge conflict markers, so it says two things at once.",
-      "Keep the right side and delete the markers."
-    ],
-    zh: ["文件中还有合并冲突标记，两个版本同时存在。", "请保留正确的一方并删除标记。"]
-  }),
-  "markup-unclosed/fence": ({ marker }) => ({
-    en: [
-      "This code fence is never closed, so it hides what follows.",
-      `Close it with ${q(marker)} on a line of its own, and indent every line up to there at least like this one.`
-    ],
-    zh: [
-      "这个代码围栏没有闭合，后面的内容都被遮住了。",
-      `请另起一行写 ${q(marker)}，并让其间各行的缩进不少于本行。`
-    ]
-  }),
-  "markup-unclosed/comment": () => ({
-    en: ["This HTML comment is never closed, so all that follows would be left out.", "Close it with `-->`."],
-    zh: ["这个 HTML 注释没有闭合，后面的内容都会被略去。", "请用 `-->` 闭合。"]
-  }),
-  "front-matter-missing": () => ({
-    en: [
-      "The file has no front matter, so nobody knows who gets what task.",
-      "Start it with `from`, `to` and `task_summary` between two `---` lines, or convert it with `handoff import`."
-    ],
-    zh: [
-      "文件没有 front matter，无法知道由谁做什么任务。",
-      "请在开头两行 `---` 之间写 `from`、`to` 和 `task_summary`，或用 `handoff import` 转换。"
-    ]
-  }),
-  "front-matter-invalid/wrapped": () => ({
-    en: [
-      "The whole packet is wrapped in a code fence, as a chat window shows it.",
-      "Delete the fence's first and last lines."
-    ],
-    zh: ["整个交接包被包在代码围栏里（从聊天窗口复制时常见）。", "请删除围栏的首尾两行。"]
-  }),
-  "front-matter-invalid/preamble": ({ opensAt }) => ({
-    en: [
-      `There is text above the front matter, which opens on line ${opensAt} but must come first.`,
-      "Delete this preamble, or move it into the body."
-    ],
-    zh: [
-      `front matter 从第 ${opensAt} 行才开始，之前还有文字；它必须位于文件开头。`,
-      "请删除这段开场白，或把它移入正文。"
-    ]
-  }),
-  "front-matter-invalid/unclosed": ({ after }) => ({
-    en: ["The front matter is never closed.", `Add a \`---\` line after line ${after}.`],
-    zh: ["front matter 没有闭合。", `请在第 ${after} 行之后加一行 \`---\`。`]
-  }),
-  "front-matter-invalid/not-a-map": () => ({
-    en: ["The YAML is a list or plain text where keys are expected.", "Write one `key: value` to a line."],
-    zh: ["这里应当是键值对，实际却是列表或纯文本。", "请每行写一个 `key: value`。"]
-  }),
-  "front-matter-invalid/indent": ({ tab }) => ({
-    en: [
-      `The line is indented with ${tab ? "a tab" : "a full-width or no-break space"}, which YAML does not take for indentation.`,
-      "Indent it, and any others like it, with plain spaces."
-    ],
-    zh: [
-      `此行用${tab ? "制表符（Tab）" : "全角空格或不换行空格"}缩进，YAML 不把它当作缩进。`,
-      "请把此行和其他同类行改用半角空格缩进。"
-    ]
-  }),
-  "front-matter-invalid/colon": ({ write }) => ({
-    en: [
-      "A key needs an ASCII colon and a plain space. With a full-width colon, a no-break space or no space, the line is only text.",
-      `Write: ${q(write)}`
-    ],
-    zh: [
-      "键后面需要半角冒号加空格；用全角冒号、特殊空格或缺少空格时，整行只是普通文字。",
-      `请写成：${q(write)}`
-    ]
-  }),
-  "front-matter-invalid/comma": ({ write }) => ({
-    en: [
-      "A full-width comma or colon separates nothing in YAML, so these brackets hold a single entry.",
-      `Write ${q(write)}, or put the entry in quotes if it is one.`
-    ],
-    zh: [
-      "全角逗号和冒号在 YAML 中不是分隔符，括号里会被读成一项。",
-      `请写成 ${q(write)}；如果确实只有一项，请加引号。`
-    ]
-  }),
-  "front-matter-invalid/bullet": ({ write }) => ({
-    en: [
-      "A YAML list needs a dash and a space before each entry, or its entries run together.",
-      `Write: ${q(write)}`
-    ],
-    zh: ["YAML 列表的每一项都要以半角短横线加空格开头，否则各项会连成一项。", `请写成：${q(write)}`]
-  }),
-  "front-matter-invalid/backslash": ({ write }) => ({
-    en: [
-      "Inside double quotes a backslash starts an escape, so this text would be altered.",
-      `Use single quotes: ${q(write)}`
-    ],
-    zh: ["双引号内的反斜杠会被当作转义符，这段文字会被改变。", `请改用单引号：${q(write)}`]
-  }),
-  "front-matter-invalid/split": ({ write }) => ({
-    en: [
-      "Inside brackets, the comma in this number would split the entry in two.",
-      `Quote the entry: ${q(write)}`
-    ],
-    zh: ["在方括号里，数字中的逗号会把这一项拆成两项。", `请给该项加引号：${q(write)}`]
-  }),
-  "front-matter-invalid/cut": ({ lost, write }) => ({
-    en: [
-      `YAML takes \`#\` for the start of a comment, so ${q(lost)} would be cut off.`,
-      write ? `Quote the value: ${q(write)}` : "Put the whole value in quotes."
-    ],
-    zh: [
-      `YAML 把 \`#\` 当作注释的开头，${q(lost)} 会被截掉。`,
-      write ? `请加引号：${q(write)}` : "请给整个值加引号。"
-    ]
-  }),
-  "front-matter-invalid/unquoted": ({ character, write }) => {
-    const mark = character === ": " ? ["colon and space (`: `)", "冒号加空格（`: `）"] : [`leading ${q(character)}`, `开头的 ${q(character)} `];
-    return {
-      en: [
-        `The ${mark[0]} in this unquoted value has a meaning of its own in YAML.`,
-        write ? `Quote the value: ${q(write)}` : "Put the whole value in quotes."
-      ],
-      zh: [
-        `这个值没有加引号，其中${mark[1]}在 YAML 里有特殊含义。`,
-        write ? `请加引号：${q(write)}` : "请给整个值加引号。"
-      ]
-    };
-  },
-  "front-matter-invalid/repeated": ({ key: key2, firstLine }) => ({
-    en: [
-      `The key ${q(key2)} is repeated (first on line ${firstLine}), so one of its values would be lost.`,
-      "Keep one, or merge them."
-    ],
-    zh: [
-      `键 ${q(key2)} 重复出现（首次在第 ${firstLine} 行），其中一个值会丢失。`,
-      "请只保留一个，或合并它们。"
-    ]
-  }),
-  "front-matter-invalid/syntax": ({ cause, text: text4 }) => ({
-    en: [
-      `The YAML cannot be read: ${q(text4)} ${SYNTAX[cause][0]}.`,
-      "Indent each level by two spaces, close what you open, and put free text in single quotes."
-    ],
-    zh: [
-      `无法读取 YAML：${q(text4)} ${SYNTAX[cause][1]}。`,
-      "请每层缩进两个空格，闭合引号和括号，并给自由文本加单引号。"
-    ]
-  }),
-  "comment-ambiguous": ({ comment }) => ({
-    en: [
-      `${q(comment)} is read as a YAML comment, and does not reach the receiver.`,
-      "If it is part of the text, quote the value. If not, put two spaces before the `#`."
-    ],
-    zh: [
-      `${q(comment)} 被当作 YAML 注释，不会传给接收方。`,
-      "如果它是正文的一部分，请给值加引号；否则请在 `#` 前留两个空格。"
-    ]
-  }),
-  "comment-ambiguous/html": ({ comment }) => ({
-    en: [
-      `${q(comment)} is read as an HTML comment, so the sentence reaches the receiver without it.`,
-      "If it is part of the text, put it in backticks. If not, move it to the end of the line."
-    ],
-    zh: [
-      `${q(comment)} 被当作 HTML 注释，接收方看到的句子里不会有它。`,
-      "如果它是正文的一部分，请用反引号括起来；否则请把它移到行尾。"
-    ]
-  }),
-  secret: ({ credential, file }) => ({
-    en: [
-      `${file ? `The included file ${q(file)} holds` : "This is"} what looks like a credential (${credential}), and it would go to the receiver.`,
-      "Remove it, revoke it if it was ever pushed, and name the variable that holds it instead."
-    ],
-    zh: [
-      `${file ? `内联的文件 ${q(file)} 中` : "此处"}疑似含有凭据（${credential}），它会被发给接收方。`,
-      "请删除它；如果已推送过，请吊销，并改为写出保存它的变量名。"
-    ]
-  })
-};
-
-// src/packet/spelling.ts
-var import_fastest_levenshtein = __toESM(require_mod(), 1);
-function canonicalKey(key2) {
-  return key2.trim().replace(/([a-z])([A-Z])/g, "$1_$2").toLowerCase().replace(/[-\s]+/g, "_");
-}
-function nearMiss(word, candidates) {
-  let best;
-  for (const candidate of candidates) {
-    const allowed = Math.max(1, Math.floor(Math.min(word.length, candidate.length) / 4));
-    if (Math.abs(word.length - candidate.length) > allowed || word.length > 500) continue;
-    const slips = isSwap(word, candidate) ? 1 : (0, import_fastest_levenshtein.distance)(word, candidate);
-    if (slips <= allowed && slips < (best?.slips ?? Infinity)) best = { candidate, slips };
-  }
-  return best?.candidate;
-}
-function isSwap(word, candidate) {
-  const at = word.split("").findIndex((letter, index2) => letter !== candidate[index2]);
-  return at >= 0 && `${word.slice(0, at)}${word[at + 1]}${word[at]}${word.slice(at + 2)}` === candidate;
-}
-
-// src/messages/key-findings.ts
-var DURATION = t("a duration such as `90m`, `6h` or `2d`", "时长，如 `90m`、`6h`、`2d`");
-var FLAG = t("`true` or `false`", "`true` 或 `false`");
-var COUNT = t("a whole number of at least 1", "不小于 1 的整数");
-var HOPS = t("a whole number from 1 to 50", "1 到 50 的整数");
-var SENTENCES = t("a list with one `- sentence` to a line", "列表，每行一个 `- 句子`");
-var NAMES = t("a name, or a list of names", "名称或名称列表");
-var LABEL = t("a label of at most 50 characters", "不超过 50 个字符的标签名");
-var EXPECTED = new Map(
-  Object.entries({
-    from: t(
-      "the name of the agent that hands over, as in `from: researcher`",
-      "交出任务的智能体名称，如 `from: researcher`"
-    ),
-    to: t("the name of one receiving agent, as in `to: codex`", "一个接收方智能体的名称，如 `to: codex`"),
-    task_summary: t(
-      "the task in a sentence or two, in quotes if it has brackets",
-      "一两句话的任务描述，含括号时请加引号"
-    ),
-    provenance: t("the paths, URLs or commits that the findings came from", "结论所依据的路径、URL 或提交"),
-    acceptance_criteria: t(
-      "at least one checkable `- criterion`, in the front matter or under `## Acceptance criteria`",
-      "至少一条可检验的 `- 标准`，写在 front matter 或 `## 验收标准` 之下"
-    ),
-    conclusions: SENTENCES,
-    constraints: SENTENCES,
-    ruled_out: SENTENCES,
-    to_verify: SENTENCES,
-    idempotency: t(
-      "`true` if the task is safe to run twice and `false` if not, or `{idempotent: true, max_retries: 2}`",
-      "可安全重复执行写 `true`，否则写 `false`；也可写 `{idempotent: true, max_retries: 2}`"
-    ),
-    idempotent: FLAG,
-    max_retries: t("a whole number from 0 to 10", "0 到 10 的整数"),
-    loop_guard: t(
-      "the most hops in the chain (1 to 50), as in `loop_guard: 5` or `{max_hops: 5, max_visits: 3}`",
-      "链条的最大跳数（1 到 50），如 `loop_guard: 5` 或 `{max_hops: 5, max_visits: 3}`"
-    ),
-    max_hops: HOPS,
-    max_visits: HOPS,
-    parent: t("the id of one packet", "一个交接包的 id"),
-    depends_on: t("a list of ids, as in `[first, second]`", "id 列表，如 `[first, second]`"),
-    waives: t("a list of `{constraint, reason}`", "`{constraint, reason}` 的列表"),
-    steps: t("a list of `{id, do, depends_on}`", "`{id, do, depends_on}` 的列表"),
-    include_contents: t(
-      "`none`, or a list of `path` or `path#L10-L40`",
-      "`none`，或由 `path`、`path#L10-L40` 组成的列表"
-    ),
-    budget_tokens: COUNT,
-    timeout: DURATION,
-    cache_ttl: DURATION,
-    draft: FLAG,
-    format: t("`1`", "`1`"),
-    packets: t("a folder inside the repository", "仓库内的一个目录"),
-    strict: FLAG,
-    rules: t(
-      "a map from rule code to `off`, `warning` or `error`",
-      "从规则代码到 `off`、`warning` 或 `error` 的映射"
-    ),
-    aliases: t("a map such as `{constraints: [Red lines]}`", "映射，如 `{constraints: [红线]}`"),
-    labels: t("label names of at most 50 characters", "不超过 50 个字符的标签名"),
-    ready: LABEL,
-    invalid: LABEL,
-    dispatched: LABEL,
-    limits: t(
-      "a map of `file_bytes` and `front_matter_bytes`",
-      "含 `file_bytes` 和 `front_matter_bytes` 的映射"
-    ),
-    file_bytes: t("a whole number from 1024 to 16777216", "1024 到 16777216 的整数"),
-    front_matter_bytes: t("a whole number from 256 to 1048576", "256 到 1048576 的整数"),
-    max_per_run: COUNT,
-    max_running: COUNT,
-    agents: t("a map such as `{codex: {target: issue}}`", "映射，如 `{codex: {target: issue}}`"),
-    command: t(
-      "the program and its arguments as a list, as in `[claude, -p]`",
-      "程序及其参数组成的列表，如 `[claude, -p]`"
-    ),
-    models: NAMES,
-    assignees: NAMES
-  })
-);
-function expected(key2, choices = [], found = "") {
-  const meant = nearMiss(found.toLowerCase(), choices);
-  if (meant) return t(q(meant), q(meant));
-  if (choices.length > 0) return t(`one of ${quoteAll(choices)}`, `${quoteAll(choices, "、")} 之一`);
-  const names = key2.split(".").filter((name2) => !/^\d+$/.test(name2));
-  return EXPECTED.get(names.at(-1) ?? "") ?? (names[0] === "agents" ? EXPECTED.get("agents") : void 0) ?? t("a line of text", "一行文字");
-}
-var invalidValue = ({ key: key2, found, choices }) => ({
-  en: [`${q(key2)} cannot be ${found ? q(found) : "empty"}.`, `Write ${expected(key2, choices, found).en}.`],
-  zh: [
-    `${q(key2)} 不能${found ? `是 ${q(found)}` : "为空"}。`,
-    `请填写：${expected(key2, choices, found).zh}。`
-  ]
-});
-var keyFindings = {
-  "key-missing": ({ key: key2 }) => ({
-    en: [`${q(key2)} is required, and is missing or has no value.`, `Give ${expected(key2).en}.`],
-    zh: [`缺少必填项 ${q(key2)}，或它没有值。`, `请填写：${expected(key2).zh}。`]
-  }),
-  "key-invalid": invalidValue,
-  "key-invalid/unexpected": ({ key: key2, choices }) => ({
-    en: [
-      `${q(key2)} is not a key here, so it would have no effect.`,
-      `Use one of ${quoteAll(choices)}. Text with a comma needs quotes.`
-    ],
-    zh: [
-      `此处没有 ${q(key2)} 这个键，它不会生效。`,
-      `可用的键：${quoteAll(choices, "、")}。含逗号的文字需要加引号。`
-    ]
-  }),
-  "key-invalid/format": ({ found }) => ({
-    en: [`The packet is in format ${q(found)}, and this version reads format 1.`, "Upgrade handoff-packets."],
-    zh: [`此交接包使用格式 ${q(found)}，当前版本只能读取格式 1。`, "请升级 handoff-packets。"]
-  }),
-  "key-invalid/summaries": ({ otherLine }) => ({
-    en: [
-      `This task summary differs from the \`task_summary\` on line ${otherLine}, so the task is unclear.`,
-      "Keep one of them."
-    ],
-    zh: [`这里的任务摘要与第 ${otherLine} 行的 \`task_summary\` 不一致，任务不明确。`, "请只保留一个。"]
-  }),
-  "key-invalid/cache": () => ({
-    en: [
-      "`cache_ttl` needs an idempotent packet: a reused receipt does not repeat a side effect.",
-      "Remove `cache_ttl`, unless the task really is idempotent."
-    ],
-    zh: [
-      "`cache_ttl` 只能用于幂等的交接包：复用回执不会再次产生副作用。",
-      "除非任务确实幂等，否则请删除 `cache_ttl`。"
-    ]
-  }),
-  "key-misspelt": ({ key: key2, meant }) => ({
-    en: [
-      `${q(key2)} looks like a slip for ${q(meant)}, and as written would have no effect.`,
-      `Write ${q(meant)}.`
-    ],
-    zh: [`${q(key2)} 像是 ${q(meant)} 的笔误，照现在的写法不会生效。`, `请写成 ${q(meant)}。`]
-  }),
-  "key-misspelt/misplaced": ({ key: key2, parent }) => ({
-    en: [`${q(key2)} has no effect at the top level.`, `Indent it under ${q(`${parent}:`)}.`],
-    zh: [`${q(key2)} 写在顶层不会生效。`, `请把它缩进到 ${q(`${parent}:`)} 之下。`]
-  }),
-  "key-misspelt/outside": ({ key: key2 }) => ({
-    en: [
-      `${q(key2)} is below the front matter, where it is only text and has no effect.`,
-      "Move it above the closing `---`."
-    ],
-    zh: [`${q(key2)} 写在了 front matter 之外，只是普通文字，不会生效。`, "请把它移到结尾的 `---` 之前。"]
-  }),
-  "key-unknown": ({ key: key2 }) => ({
-    en: [
-      `${q(key2)} is not part of the contract. It reaches the receiver as text, and nothing enforces it.`,
-      `If that is what you meant, call it ${q(`x-${key2}`)}.`
-    ],
-    zh: [
-      `${q(key2)} 不属于契约。它会作为文字传给接收方，但不会被强制执行。`,
-      `如果本意如此，请改名为 ${q(`x-${key2}`)}。`
-    ]
-  }),
-  "summary-too-long": ({ count, limit }) => ({
-    en: [
-      `The task summary has ${count} characters; the limit is ${limit}.`,
-      "Say what to do, and move the detail to the four fields."
-    ],
-    zh: [`任务摘要有 ${count} 个字符，上限是 ${limit}。`, "只写要做什么，把细节移到四个字段里。"]
-  }),
-  "retries-not-idempotent": ({ retries }) => ({
-    en: [
-      `\`max_retries\` is ${retries}, but the task is not idempotent, so a retry could do its work twice.`,
-      "Set `max_retries: 0`, or `idempotent: true` if running twice really is safe."
-    ],
-    zh: [
-      `\`max_retries\` 是 ${retries}，但任务不是幂等的，重试可能把工作做两遍。`,
-      "请设为 `max_retries: 0`；只有确实可以重复执行时才写 `idempotent: true`。"
-    ]
-  }),
-  "id-mismatch": ({ written, id }) => ({
-    en: [
-      `\`id\` is ${q(written)}, but a packet's id is its file name, ${q(id)}.`,
-      "Remove the key, or rename the file."
-    ],
-    zh: [
-      `\`id\` 写的是 ${q(written)}，但交接包的 id 是它的文件名 ${q(id)}。`,
-      "请删除这个键，或重命名文件。"
-    ]
-  }),
-  "agent-unknown": ({ agent, known }) => ({
-    en: [
-      `The config lists no agent ${q(agent)}, so nobody would receive this.`,
-      `Write one of ${quoteAll(known)}, or first add the agent to the config in a pull request of its own.`
-    ],
-    zh: [
-      `配置中没有智能体 ${q(agent)}，没有人会收到这个交接包。`,
-      `请写 ${quoteAll(known, "、")} 之一，或先用单独的拉取请求把它加入配置。`
-    ]
-  }),
-  "config-invalid/value": invalidValue,
-  "config-invalid/needs": ({ agent, target }) => {
-    const key2 = q(target === "command" ? "command" : "workflow");
-    return {
-      en: [
-        `The agent ${q(agent)} has only one of ${key2} and ${q(`target: ${target}`)}.`,
-        "Give both, or neither."
-      ],
-      zh: [
-        `智能体 ${q(agent)} 只写了 ${key2} 和 ${q(`target: ${target}`)} 中的一个。`,
-        "请两个都写，或都不写。"
-      ]
-    };
-  },
-  "config-invalid/alias": ({ alias, other }) => ({
-    en: [
-      `${q(alias)} is already an alias of ${q(other)}, and a heading can open only one section.`,
-      "Keep one of them."
-    ],
-    zh: [`${q(alias)} 已经是 ${q(other)} 的别名，而一个标题只能对应一个部分。`, "请只保留一个。"]
-  }),
-  "config-invalid/fixed-rule": ({ code }) => ({
-    en: [
-      `The rule ${q(code)} cannot be lowered: without it a packet could go out incomplete or misread.`,
-      "Remove it from `rules`."
-    ],
-    zh: [
-      `规则 ${q(code)} 不能降级：否则交接包可能在不完整或被误读的情况下发出。`,
-      "请把它从 `rules` 中删除。"
-    ]
-  })
-};
-
-// src/messages/command-lines.ts
-function shellLine(words) {
-  const quote2 = (word) => /^[\p{L}\p{N}_./-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-  return words.map(quote2).join(" ");
-}
-function reportLine(id, lease, flags = []) {
-  return shellLine(["handoff", "report", id, "--lease", lease, "--file", "receipt.json", ...flags]);
-}
-function correctionAdvice(id, lease, flags = []) {
-  const command = q(reportLine(id, lease, flags), 1e3);
-  return t(`To give a corrected receipt, run ${command}.`, `要提交更正后的回执，请运行 ${command}。`);
-}
-
-// src/messages/link-findings.ts
-function chainOf(chain, count) {
-  const hops2 = chain.map(({ id, from: from2, to }) => `${id} (${from2} → ${to})`);
-  return `${count > chain.length ? "… → " : ""}${quoteAll(hops2, " → ")}`;
-}
-var linkFindings = {
-  "id-duplicate": ({ id, other }) => ({
-    en: [
-      `The id ${q(id)} is also that of ${q(other)}, so the ledger could not tell them apart.`,
-      "Rename one of the files."
-    ],
-    zh: [`id ${q(id)} 与 ${q(other)} 相同，账本无法区分它们。`, "请重命名其中一个文件。"]
-  }),
-  "reference-unknown": ({ key: key2, id, similar }) => ({
-    en: [
-      `${q(key2)} names ${q(id)}, and no packet has that id.`,
-      similar ? `Write ${q(similar)}, if that is the one.` : "Correct the id. To archive a packet that others name, move it to a subfolder."
-    ],
-    zh: [
-      `${q(key2)} 指向 ${q(id)}，但没有这个交接包。`,
-      similar ? `是不是想写 ${q(similar)}？` : "请更正 id。若要归档被引用的交接包，请把它移入子目录。"
-    ]
-  }),
-  "dependency-cycle": ({ among, cycle }) => ({
-    en: [
-      `${q(among)} makes a cycle, so none of these can come first: ${q(cycle.join(" → "), 600)}.`,
-      "Remove one of the links."
-    ],
-    zh: [
-      `${q(among)} 形成了循环，哪一个都无法先开始：${q(cycle.join(" → "), 600)}。`,
-      "请去掉其中一条关联。"
-    ]
-  }),
-  "loop-guard/hops": ({ chain, count, limit, setBy }) => ({
-    en: [
-      `This is hop ${count}, and ${q(setBy)} set \`max_hops\` to ${limit}: ${chainOf(chain, count)}.`,
-      "Have a person look at why it goes on. To continue, write `waives: [{loop_guard: reset, reason: …}]`."
-    ],
-    zh: [
-      `这是第 ${count} 跳，而 ${q(setBy)} 把 \`max_hops\` 设为 ${limit}：${chainOf(chain, count)}。`,
-      "请由人来判断为何还未结束。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。"
-    ]
-  }),
-  "loop-guard/visits": ({ chain, count, limit, setBy, agent }) => ({
-    en: [
-      `${q(agent)} would receive more often than the \`max_visits\` of ${limit} that holds from ${q(setBy)}: ${chainOf(chain, count)}.`,
-      "Have a person look at why it goes round. To continue, write `waives: [{loop_guard: reset, reason: …}]`."
-    ],
-    zh: [
-      `${q(agent)} 的接收次数将超过 ${q(setBy)} 规定的 \`max_visits\`（${limit}）：${chainOf(chain, count)}。`,
-      "请由人来判断为何反复往返。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。"
-    ]
-  }),
-  "loop-guard-waived": ({ reason }) => ({
-    en: [
-      `The loop guard starts counting again here, because: ${q(reason)}.`,
-      "Make sure that a person agrees the chain should go on."
-    ],
-    zh: [`循环保护从这里重新计数，原因：${q(reason)}。`, "请确认有人同意让链条继续。"]
-  }),
-  "waiver-invalid/unmatched": ({ constraint, similar }) => ({
-    en: [
-      `The waiver quotes ${constraint ? q(constraint) : "nothing"}, which is not an inherited constraint, so it would waive nothing.`,
-      similar ? `Quote it exactly: ${q(similar, 300)}` : "Quote an ancestor's constraint exactly, under `constraint`."
-    ],
-    zh: [
-      `豁免引用的${constraint ? ` ${q(constraint)} ` : "内容"}不是继承来的约束，因此不会生效。`,
-      similar ? `请逐字引用：${q(similar, 300)}` : "请在 `constraint` 中逐字引用上游的某条约束。"
-    ]
-  }),
-  "waiver-invalid/ambiguous": ({ constraint, count }) => ({
-    en: [
-      `${q(constraint)} is inherited under ${count} subheadings, and this waiver would drop it under all of them.`,
-      "Waive it once for each, and state again under Constraints any that still holds."
-    ],
-    zh: [
-      `${q(constraint)} 在 ${count} 个小标题下都被继承，这条豁免会把它们全部去掉。`,
-      "请为每一处各写一条豁免，并在“约束”中重新写明仍然有效的那些。"
-    ]
-  }),
-  "waiver-invalid/reason": () => ({
-    en: [
-      "The waiver gives no reason, so a reviewer cannot judge it.",
-      "Add `reason: <why it no longer applies>`."
-    ],
-    zh: ["豁免没有写原因，评审者无法判断。", "请加上 `reason: <为何不再适用>`。"]
-  }),
-  "sent-packet-changed/task": () => ({
-    en: [
-      "This packet has gone out with another task. An edit does not send it again, so the new task would never run.",
-      "Restore the task, and write the new one as a new packet."
-    ],
-    zh: [
-      "此交接包已带着另一个任务发出。编辑不会使它重新发送，新任务永远不会执行。",
-      "请恢复原任务，并为新任务另写一个交接包。"
-    ]
-  }),
-  "sent-packet-changed/constraint": ({ constraint }) => ({
-    en: [
-      `This packet went out with the constraint ${q(constraint)}, and removing it would silently free every descendant.`,
-      "Restore it, and lift it with `waives` in the next packet."
-    ],
-    zh: [
-      `此交接包发出时带有约束 ${q(constraint)}，删除它会悄悄解除所有下游的这条约束。`,
-      "请恢复它，并在下一个交接包中用 `waives` 豁免。"
-    ]
-  }),
-  "already-dispatched/edited": ({ id, state }) => ({
-    en: [
-      `This packet has gone out and is ${q(state)}. Merging this edit will not send it again.`,
-      `To send the new version, run ${q(shellLine(["handoff", "retry", id]))} after the merge.`
-    ],
-    zh: [
-      `此交接包已发出，当前状态是 ${q(state)}。合并这次修改不会重新发送。`,
-      `若要发送新版本，请在合并后运行 ${q(shellLine(["handoff", "retry", id]))}。`
-    ]
-  }),
-  "already-dispatched/copied": ({ original }) => ({
-    en: [
-      `This has the receiver and task of ${q(original)}, which has gone out. Merging it sends the work a second time.`,
-      "If that is not meant, remove this file. To rename a packet, remove the old file in the same change."
-    ],
-    zh: [
-      `它的接收方和任务与已发出的 ${q(original)} 相同。合并后同一项工作会再发送一次。`,
-      "如果并非有意，请删除此文件。若要给交接包改名，请在同一次改动中删除旧文件。"
-    ]
-  }),
-  "already-dispatched/renamed": ({ id, earlier }) => ({
-    en: [
-      `This looks like a rename of ${q(earlier)}, which has gone out. It will be held, and not sent again.`,
-      `Keep the old file name, or run ${q(shellLine(["handoff", "retry", id]))} after the merge to send it.`
-    ],
-    zh: [
-      `这像是已发出的 ${q(earlier)} 改了名。它会被暂扣，不会再次发送。`,
-      `请保留原文件名，或在合并后运行 ${q(shellLine(["handoff", "retry", id]))} 来发送。`
-    ]
-  })
-};
-
-// src/messages/place-findings.ts
-var placeFindings = {
-  "config-invalid/absent": () => ({
-    en: [
-      "This config was asked for and does not exist, so none of its rules could apply.",
-      "Correct `--config` or the `config` input, or commit the file. Dispatch reads it from the default branch."
-    ],
-    zh: [
-      "指定的配置文件不存在，其中的规则都无法生效。",
-      "请更正 `--config` 或 `config` 输入，或提交该文件。分发时从默认分支读取它。"
-    ]
-  }),
-  "config-invalid/misnamed": ({ meant }) => ({
-    en: [
-      `This looks like the config, but only ${q(meant)} is read, so none of its rules would apply.`,
-      `Rename it, or name it with \`--config\` or the \`config\` input. If it is something else, add an empty ${q(meant)}.`
-    ],
-    zh: [
-      `这像是配置文件，但只有 ${q(meant)} 会被读取，其中的规则都不会生效。`,
-      `请重命名，或用 \`--config\` 或 \`config\` 输入指定它。如果它另有用途，请添加一个空的 ${q(meant)}。`
-    ]
-  }),
-  "config-removed": () => ({
-    en: [
-      "This change removes the config. After the merge its rules, agents and targets give way to the defaults.",
-      "Restore it, unless that is what you want."
-    ],
-    zh: [
-      "此次改动删除了配置文件。合并后，其中的规则、智能体和发送目标都将恢复为默认值。",
-      "若非有意如此，请恢复它。"
-    ]
-  }),
-  "packet-skipped/name": () => ({
-    en: [
-      "This file holds a contract but will never be sent: its name starts with `README`, or it or a folder above it starts with `_` or `.`.",
-      "Rename it. To keep it unsent, write `draft: true`."
-    ],
-    zh: [
-      "此文件含有契约，却永远不会发出：它的名称以 `README` 开头，或它（或上级目录）的名称以 `_` 或 `.` 开头。",
-      "请重命名。若本就不想发送，请写上 `draft: true`。"
-    ]
-  }),
-  "packet-skipped/extension": () => ({
-    en: [
-      "This file holds a contract but will never be sent: its name does not end in `.md` or `.markdown`.",
-      "Rename it. To keep it unsent, write `draft: true`."
-    ],
-    zh: [
-      "此文件含有契约，却永远不会发出：它的名称不以 `.md` 或 `.markdown` 结尾。",
-      "请重命名。若本就不想发送，请写上 `draft: true`。"
-    ]
-  }),
-  "packet-skipped/folder": ({ folder: folder2 }) => ({
-    en: [
-      `This packet has not gone out, and never will once the packets folder is ${q(folder2)}.`,
-      "Move it there, or delete it."
-    ],
-    zh: [`此交接包尚未发出；交接包目录改为 ${q(folder2)} 之后，它永远不会发出。`, "请把它移过去，或删除它。"]
-  })
-};
-
-// src/messages/findings.ts
-var CATALOGUE = {
-  ...fileFindings,
-  ...keyFindings,
-  ...contentFindings,
-  ...linkFindings,
-  ...placeFindings
-};
-function explain(problem, language) {
-  const [cause, fix] = CATALOGUE[problem.kind](problem)[language];
-  return { cause, fix };
-}
-function sentence(problem) {
-  const { en, zh } = { en: explain(problem, "en"), zh: explain(problem, "zh") };
-  return t(`${en.cause} ${en.fix}`, zh.cause + zh.fix);
-}
-function findingText({ path, fault: fault2, severity, code }, language, paint = plain) {
-  const { cause, fix } = explain(fault2, language);
-  const place = paint("bold", inert(`${path.replaceAll("\n", "\\n")}:${fault2.line}:${fault2.column}`));
-  const level = paint(severity === "error" ? "red" : "yellow", severityName[severity][language]);
-  return `${place}  ${level}  ${code}
-${inert(`  ${cause}
-  ${fix}`)}`;
-}
-function checkTotal(verdicts, findings) {
-  const errors = findings.filter(({ severity }) => severity === "error").length;
-  const warnings = findings.length - errors;
-  const fixable = findings.filter(({ fault: fault2 }) => fault2.edits).length;
-  const strict = findings.some(({ severity, blocks }) => blocks && severity === "warning");
-  return t(
-    `Checked ${plural(verdicts.length, "packet")}: ${findings.length === 0 ? "no findings" : `${plural(errors, "error")}, ${plural(warnings, "warning")}`}.${strict ? " Under `strict`, warnings fail too." : ""}${fixable > 0 ? ` \`handoff check --fix\` mends ${fixable}.` : ""}`,
-    `已检查 ${verdicts.length} 个交接包：${findings.length === 0 ? "没有问题" : `${errors} 个错误，${warnings} 个警告`}。${strict ? "在 `strict` 模式下，警告也算失败。" : ""}${fixable > 0 ? `其中 ${fixable} 个可用 \`handoff check --fix\` 修复。` : ""}`
-  );
-}
-function findingsText(findings) {
-  const all2 = (language) => findings.map((finding) => findingText(finding, language)).join("\n");
-  return t(all2("en"), all2("zh"));
-}
-
-// src/messages/lifecycle.ts
-var refused = (code, en, zh) => new Failure(code, t(en, zh), 1);
-var PacketRefused = class extends Failure {
-  constructor(verdict, headline) {
-    super(
-      "packet-invalid",
-      joinTexts([headline, ...verdict.findings.length > 0 ? [findingsText(verdict.findings)] : []]),
-      1
-    );
-    this.verdict = verdict;
-  }
-  verdict;
-};
-var lifecycleFailures = {
-  unknownPacket: (id) => new Failure(
-    "packet-unknown",
-    t(
-      `There is no packet ${q(id)}. \`handoff status\` lists them.`,
-      `没有交接包 ${q(id)}。可用 \`handoff status\` 查看全部。`
-    )
-  ),
-  notSendable: (verdict) => new PacketRefused(
-    verdict,
-    verdict.valid ? t(
-      `${q(verdict.id)} is a draft. Finish it and remove \`draft: true\`.`,
-      `${q(verdict.id)} 是草稿。请完成后删除 \`draft: true\`。`
-    ) : t(`${q(verdict.id)} is invalid:`, `${q(verdict.id)} 无效：`)
-  ),
-  unsoundAncestor: (id, ancestor) => new PacketRefused(
-    ancestor,
-    t(
-      `${q(id)} inherits from ${q(ancestor.id)}, which is ${ancestor.valid ? "a draft" : "invalid"}. Finish that first.`,
-      `${q(id)} 继承自 ${q(ancestor.id)}，而后者${ancestor.valid ? "是草稿" : "无效"}。请先完成它。`
-    )
-  ),
-  neverSent: (id) => refused(
-    "not-dispatched",
-    `${q(id)} has not gone out. \`handoff status\` says why.`,
-    `${q(id)} 尚未发出。原因见 \`handoff status\`。`
-  ),
-  forged: () => refused(
-    "pointer-invalid",
-    "The event's pointer matches no claim in the ledger, so there is no prompt. Only dispatch can send a packet.",
-    "事件中的指针与账本中的任何认领都不符，因此没有提示词。只有 dispatch 才能发送交接包。"
-  ),
-  superseded: (id, attempt) => refused(
-    "attempt-superseded",
-    `Attempt ${attempt} of ${q(id)} has been replaced by a later one, so there is no prompt.`,
-    `${q(id)} 的第 ${attempt} 次尝试已被后续尝试取代，因此没有提示词。`
-  ),
-  taken: (id, state) => refused(
-    "attempt-taken",
-    `${q(id)} was already received or settled (it is ${q(state)}), so there is no second prompt. To run it again, use \`handoff retry\`.`,
-    `${q(id)} 已被领取或已了结（状态为 ${q(state)}），不会再次给出提示词。若要重新执行，请使用 \`handoff retry\`。`
-  ),
-  otherRun: (id) => refused(
-    "attempt-taken",
-    `This run attempt does not hold ${q(id)}, so there is no prompt: a re-run could do the work twice. Use \`handoff retry\`.`,
-    `本次运行并未持有 ${q(id)}，因此没有提示词：重新运行可能把工作做两遍。请使用 \`handoff retry\`。`
-  ),
-  unknownLease: () => refused(
-    "lease-invalid",
-    "The lease belongs to no packet, so the receipt was not stored. Pass the lease that receive gave.",
-    "此租约不属于任何交接包，回执未被保存。请传入 receive 给出的租约。"
-  ),
-  needsForce: (id, state) => refused(
-    "needs-force",
-    `${q(id)} is not idempotent, and its last attempt (${q(state)}) may have done some of the work. Check, then add \`--force\`.`,
-    `${q(id)} 不是幂等的，上一次尝试（${q(state)}）可能已完成部分工作。请核实后加上 \`--force\`。`
-  )
-};
-function problemText(problem) {
-  switch (problem.kind) {
-    case "absent":
-      return t(
-        "There is no receipt. End the answer with one JSON object.",
-        "没有回执。请在回复末尾给出一个 JSON 对象。"
-      );
-    case "not-json": {
-      const where = problem.detail && ` (${problem.detail})`;
-      return t(
-        `The answer holds no valid JSON object${where}. End the answer with one JSON object.`,
-        `回复中没有有效的 JSON 对象${where}。请在回复末尾给出一个 JSON 对象。`
-      );
-    }
-    case "too-large":
-      return t(
-        `It is over ${problem.limit} bytes. Cite long output instead of pasting it.`,
-        `回执超过了 ${problem.limit} 字节。长输出请引用，不要粘贴。`
-      );
-    case "secret":
-      return t(
-        `It holds what looks like a credential (${problem.credential}). Remove and revoke it.`,
-        `回执疑似含有凭据（${problem.credential}）。请删除并吊销。`
-      );
-    case "key-missing":
-      return t(`${q(problem.key)} is missing.`, `缺少 ${q(problem.key)}。`);
-    case "key-unknown":
-      return t(
-        `${q(problem.key)} is not a key of a receipt. Put it in \`summary\` or a list.`,
-        `${q(problem.key)} 不是回执的键。请写入 \`summary\` 或某个列表。`
-      );
-    case "key-repeated":
-      return t(
-        `${q(problem.key)} is given twice, so one value would be lost. Merge them.`,
-        `${q(problem.key)} 出现了两次，其中一个值会丢失。请合并。`
-      );
-    case "blank":
-      return t(
-        `${q(problem.key)} is blank or a placeholder. Fill it in.`,
-        `${q(problem.key)} 是空的或只是占位文字，请填写。`
-      );
-    case "key-invalid": {
-      const { key: key2, found, choices } = problem;
-      const hint = choices.length > 0 ? t(`Write one of ${quoteAll(choices)}.`, `请写 ${quoteAll(choices, "、")} 之一。`) : t("See `handoff schema receipt`.", "请参阅 `handoff schema receipt`。");
-      return t(`${q(key2)} cannot be ${q(found)}. ${hint.en}`, `${q(key2)} 不能是 ${q(found)}。${hint.zh}`);
-    }
-    case "criterion-unknown":
-      return t(`The packet has no criterion ${q(problem.id)}.`, `交接包中没有验收标准 ${q(problem.id)}。`);
-    case "criterion-repeated":
-      return t(`Criterion ${q(problem.id)} is answered twice.`, `验收标准 ${q(problem.id)} 被回答了两次。`);
-    case "criterion-unanswered":
-      return t(
-        `The status is \`done\`, but criterion ${q(problem.id)} is not answered.`,
-        `状态是 \`done\`，但没有回答验收标准 ${q(problem.id)}。`
-      );
-    case "criterion-unmet":
-      return t(
-        `The status is \`done\`, but criterion ${q(problem.id)} is not met. Report \`failed\` or \`blocked\`.`,
-        `状态是 \`done\`，但验收标准 ${q(problem.id)} 未满足。请报告 \`failed\` 或 \`blocked\`。`
-      );
-  }
-}
-var receiptWords = {
-  refused: (problems) => joinTexts(
-    [
-      t("The receipt was refused, and is kept in the log:", "回执被拒绝，已保存在日志中："),
-      ...problems.map(problemText)
-    ],
-    "\n- "
-  ),
-  late: (attempt, state) => t(
-    `The receipt for attempt ${attempt} is late: the packet has moved on and is ${q(state)}. It is kept in the log; \`handoff resolve\` can act on it.`,
-    `第 ${attempt} 次尝试的回执来晚了：交接包已变为 ${q(state)}。回执已保存在日志中，可用 \`handoff resolve\` 处理。`
-  ),
-  wrongLease: t(
-    "The lease is not one that receive gave for this packet. The receipt is kept in the log, and changes nothing.",
-    "此租约不是 receive 为这个交接包给出的。回执已保存在日志中，不会改变任何状态。"
-  ),
-  stored: (id, state) => t(`Stored the receipt: ${q(id)} is ${q(state)}.`, `回执已保存：${q(id)} 现在是 ${q(state)}。`),
-  received: (id, attempt) => t(`Received attempt ${attempt} of ${q(id)}.`, `已领取 ${q(id)} 的第 ${attempt} 次尝试。`),
-  resolved: (id, state) => t(`${q(id)} is now ${q(state)}.`, `${q(id)} 现在是 ${q(state)}。`)
-};
-
-// src/packet/model.ts
-var FIELDS = ["conclusions", "constraints", "ruled_out", "to_verify"];
-var LISTS = [...FIELDS, "acceptance_criteria"];
-var SECTIONS = [...LISTS, "task_summary", "history"];
-function fold(name2) {
-  return name2.normalize("NFC").toUpperCase().toLowerCase();
-}
-function collapseSpace(text4) {
-  return text4.replace(/\s+/g, " ").trim();
-}
-var EXTENSION = /\.(md|markdown)$/i;
-function idOf(path) {
-  return path.slice(path.lastIndexOf("/") + 1).replace(EXTENSION, "").normalize("NFC");
-}
-function isSetAside(relativePath) {
-  return /(^|\/)[_.]|(^|\/)readme[^/]*$/i.test(relativePath);
-}
-function isMarkdown(path) {
-  return EXTENSION.test(path);
-}
-function mapLists(make) {
-  return Object.fromEntries(LISTS.map((name2) => [name2, make(name2)]));
-}
-
-// src/messages/dispatch.ts
-var dispatchWords = {
-  secretInPrompt: (credential) => t(
-    `The whole prompt holds what looks like a credential (${credential}). Remove it from the packet, its ancestors or its included files.`,
-    `完整的提示词中疑似含有凭据（${credential}）。请从交接包、其上游或内联文件中删除。`
-  ),
-  editedAfterSending: (ids) => t(
-    `Edited after going out: ${quoteAll(ids)}. The receiver has the earlier version; \`handoff retry\` sends the new one.`,
-    `发出之后被修改：${quoteAll(ids, "、")}。接收方拿到的是修改前的版本；可用 \`handoff retry\` 发送新版本。`
-  ),
-  unobserved: (cause) => t(
-    `An issue or a pull request could not be looked up. ${cause.en}`,
-    `无法查询某个 issue 或拉取请求。${cause.zh}`
-  ),
-  needsTokenToSee: t(
-    "Without `GITHUB_TOKEN` and `GITHUB_REPOSITORY`, a merge is known only once the Action has seen it.",
-    "没有 `GITHUB_TOKEN` 和 `GITHUB_REPOSITORY` 时，只有 Action 看到合并之后这里才会知道。"
-  )
-};
-function waitText(wait) {
-  switch (wait.kind) {
-    case "dependency": {
-      if (!wait.stuck) return t(`waits for ${q(wait.id)}`, `等待 ${q(wait.id)}`);
-      const { id, state } = wait.stuck;
-      return t(
-        `waits for ${q(wait.id)}, and can never go while ${q(id)} is ${state}: mend, retry or resolve that`,
-        `等待 ${q(wait.id)}；只要 ${q(id)} 仍是 ${state} 就永远无法发出，请修复、retry 或 resolve 它`
-      );
-    }
-    case "pull-request":
-      return wait.closed ? t(
-        `can never go: pull request #${wait.number} of ${q(wait.id)} was closed unmerged; merge it, or resolve ${q(wait.id)} as done`,
-        `永远无法发出：${q(wait.id)} 的拉取请求 #${wait.number} 未合并就已关闭；请合并它，或把 ${q(wait.id)} resolve 为 done`
-      ) : t(
-        `waits for the merge of pull request #${wait.number}, from ${q(wait.id)}`,
-        `等待 ${q(wait.id)} 的拉取请求 #${wait.number} 合并`
-      );
-    case "ancestor":
-      return t(
-        `waits until its ancestor ${q(wait.id)} is no longer ${wait.draft ? "a draft" : "invalid"}`,
-        `等待上游 ${q(wait.id)} 不再是${wait.draft ? "草稿" : "无效状态"}`
-      );
-    case "renamed":
-      return t(
-        `held as a rename of ${q(wait.earlier)}, which has gone out; \`handoff retry\` sends it`,
-        `被视为已发出的 ${q(wait.earlier)} 改名而暂扣；可用 \`handoff retry\` 发送`
-      );
-    case "changed":
-      return t(
-        "is not what went out under this id: restore it, or give new work a new id; `handoff retry` sends this version, and `handoff resolve` lets the earlier result stand for it",
-        "与此 id 发出时的内容不符：请恢复它，或为新任务换一个 id；`handoff retry` 会发送此版本，`handoff resolve` 则让之前的结果对它生效"
-      );
-    case "unsendable":
-      return t(`cannot go as it is. ${wait.why.en}`, `目前无法发出。${wait.why.zh}`);
-    case "max-per-run":
-      return t(
-        `held back for a later run by \`max_per_run\` (${wait.limit})`,
-        `受 \`max_per_run\`（${wait.limit}）限制，留待下次运行`
-      );
-    case "max-running":
-      return t(
-        `held back by its agent's \`max_running\` (${wait.limit})`,
-        `受该智能体的 \`max_running\`（${wait.limit}）限制而暂缓`
-      );
-    case "other-sender":
-      return wait.sender === "cli" ? t(
-        `left for \`handoff dispatch\`, which serves its target (${wait.target})`,
-        `其目标（${wait.target}）由 \`handoff dispatch\` 负责发送`
-      ) : t(
-        `left for the Action, which serves its target (${wait.target})`,
-        `其目标（${wait.target}）由 Action 负责发送`
-      );
-    case "send":
-      return t(
-        `being sent since ${minute(wait.since)}; if that run died, retry or resolve it`,
-        `自 ${minute(wait.since)} 起正在发送；如果那次运行已中断，请 retry 或 resolve`
-      );
-    case "receiver":
-      return t(`waits for a receiver since ${minute(wait.since)}`, `自 ${minute(wait.since)} 起等待领取`);
-    case "receipt":
-      return t(`waits for a receipt; sent ${minute(wait.since)}`, `等待回执；发出于 ${minute(wait.since)}`);
-    case "issue":
-      return t(`waits for issue #${wait.number} to be closed`, `等待 issue #${wait.number} 关闭`);
-    case "person":
-      if (wait.gone?.asked)
-        return t(
-          "a retry was asked for, and goes out if its file returns; `handoff resolve` withdraws it",
-          "已要求重试，文件恢复后就会发出；可用 `handoff resolve` 撤回"
-        );
-      if (wait.gone) return t("waits for `handoff resolve`", "等待 `handoff resolve`");
-      return wait.changed ? t(
-        "changed since it was sent, so it waits for `handoff retry` or `handoff resolve`",
-        "发出后有改动，因此等待 `handoff retry` 或 `handoff resolve`"
-      ) : t("waits for `handoff retry` or `handoff resolve`", "等待 `handoff retry` 或 `handoff resolve`");
-  }
-}
-function minute(time2) {
-  return `${time2.slice(0, 16).replace("T", " ")} UTC`;
-}
-function standingNote({ waits, reused, edited, path, verdict, state }) {
-  const codes = [
-    ...new Set(verdict?.findings.filter((finding) => finding.blocks).map((finding) => finding.code))
-  ].join(", ");
-  const isSaid = waits.some((wait) => wait.kind === "person" && wait.changed);
-  const notes = [
-    ...state === "invalid" ? [t(codes, codes)] : [],
-    ...waits.map(waitText),
-    ...reused === void 0 ? [] : [t(`reused the cached receipt of ${q(reused)}`, `复用了 ${q(reused)} 的缓存回执`)],
-    ...edited && !isSaid ? [t("its file has an edit that was not sent", "文件有未发出的修改")] : [],
-    ...path === void 0 ? [t("its file has left the tree", "文件已不在仓库中")] : []
-  ];
-  return joinTexts(notes, "; ");
-}
-function sentText({ id, to, target, attempt, model, state, file, issue: issue2, trouble }, dryRun) {
-  const how = [target, ...issue2 ? [`#${issue2}`] : [], ...model ? [q(model)] : []].join(", ");
-  const line = dryRun ? t(
-    `Would send ${q(id)} to ${q(to)} (${how}; attempt ${attempt})`,
-    `将把 ${q(id)} 发给 ${q(to)}（${how}；第 ${attempt} 次尝试）`
-  ) : t(
-    `Sent ${q(id)} to ${q(to)} (${how}; attempt ${attempt}): ${state}`,
-    `已把 ${q(id)} 发给 ${q(to)}（${how}；第 ${attempt} 次尝试）：${state}`
-  );
-  return joinTexts([line, ...file ? [t(file, file)] : [], ...trouble ? [trouble] : []], "\n  ");
-}
-function refusalText({ id, why }) {
-  return t(`Did not send ${q(id)}. ${why.en}`, `未发送 ${q(id)}。${why.zh}`);
-}
-function runEvents({ sent, reused, refused: refused2, notices, dryRun }) {
-  return [
-    ...sent.map((each) => sentText(each, dryRun)),
-    ...reused.map(
-      ({ id, from: from2 }) => t(
-        `${q(id)} needs no send: it reuses the cached receipt of ${q(from2)}`,
-        `${q(id)} 无需发送：复用 ${q(from2)} 的缓存回执`
-      )
-    ),
-    ...refused2.map(refusalText),
-    ...notices
-  ];
-}
-function runTotal({ sent, standings, dryRun }) {
-  const invalid = standings.filter(({ state }) => state === "invalid").length;
-  const total = dryRun ? t(`Dry run: ${plural(sent.length, "packet")} would go out.`, `试运行：将发出 ${sent.length} 个交接包。`) : t(`${plural(sent.length, "packet")} went out.`, `已发出 ${sent.length} 个交接包。`);
-  return invalid === 0 ? total : t(
-    `${total.en} ${plural(invalid, "invalid packet")} stayed put.`,
-    `${total.zh}${invalid} 个无效的交接包未发出。`
-  );
-}
-function logText({ log, attempts }) {
-  const indented = (text4) => text4.replace(/^/gm, "    ");
-  return log.flatMap(({ at, event, attempt, detail = "", kept }) => {
-    const [first = "", ...more] = detail.split("\n");
-    const receipt = attempts.find(({ number: number3 }) => number3 === attempt)?.receipt;
-    const stored = event === "reused" || event === "reported" && receipt?.status === detail ? receipt : void 0;
-    const quoted = [
-      ...stored ? [JSON.stringify(stored, void 0, 2)] : [],
-      ...kept ? [kept.trim()] : []
-    ];
-    const line = `${at.replace(/\.\d+Z$/, "Z")}  #${attempt}  ${event}  ${first}`.trimEnd();
-    return [line, ...[...more, ...quoted.map((text4) => fenced(text4))].map(indented)];
-  }).join("\n");
-}
-
-// src/messages/json.ts
-function findingJson({ path, severity, code, fault: fault2 }, language) {
-  const { line, column, edits } = fault2;
-  return {
-    path,
-    line,
-    column,
-    severity,
-    code,
-    message: sentence(fault2)[language],
-    fixable: edits !== void 0
-  };
-}
-function checkJson(verdicts, languageOf2) {
-  return {
-    ok: verdicts.every((verdict) => verdict.valid),
-    packets: verdicts.map(({ id, path, valid, draft }) => ({ id, path, valid, draft })),
-    findings: verdicts.flatMap(
-      (verdict) => verdict.findings.map((finding) => findingJson(finding, languageOf2(verdict)))
-    )
-  };
-}
-function packetJson({
-  id,
-  path,
-  language,
-  contract,
-  lists,
-  history,
-  otherSections,
-  otherKeys
-}) {
-  const items = (list2) => list2.map(({ column, ...item }) => item);
-  return {
-    id,
-    path,
-    language,
-    ...contract,
-    ...mapLists((name2) => items(lists[name2].items)),
-    fields: mapLists((name2) => ({ state: lists[name2].state, notes: items(lists[name2].notes) })),
-    history: items(history),
-    other_sections: items(otherSections),
-    other_keys: items(otherKeys)
-  };
-}
-function standingJson(standing, language) {
-  const { id, state, attempt, to, path = null, waits, reused } = standing;
-  return { id, state, attempt, to, path, waits, reused, note: standingNote(standing)[language] };
-}
-function blockingFindings(standings) {
-  return standings.flatMap(({ verdict }) => verdict?.findings.filter((finding) => finding.blocks) ?? []);
-}
-function readyIds(standings) {
-  return standings.filter(({ state }) => state === "ready").map(({ id }) => id);
-}
-function dispatchedIds({ sent, dryRun }) {
-  return dryRun ? [] : [...new Set(sent.map(({ id }) => id))];
-}
-function dispatchJson(run, language) {
-  return {
-    dry_run: run.dryRun,
-    commit: run.commit,
-    dispatched: dispatchedIds(run),
-    ready: readyIds(run.standings),
-    sent: run.sent.map(({ trouble, language: _, ...sent }) => ({ ...sent, message: trouble?.[language] })),
-    reused: run.reused,
-    refused: run.refused.map(({ id, why }) => ({ id, message: why[language] })),
-    packets: run.standings.map((standing) => standingJson(standing, language)),
-    findings: blockingFindings(run.standings).map((finding) => findingJson(finding, language)),
-    notices: run.notices.map((notice) => notice[language])
-  };
-}
 
 // node_modules/zod/v4/core/util.js
 var util_exports = {};
@@ -11660,14 +10015,14 @@ var $ZodObject = /* @__PURE__ */ $constructor("$ZodObject", (inst, def) => {
     const shape = zod.def.shape;
     const propValues = {};
     for (const key2 in shape) {
-      const field = shape[key2]._zod;
-      if (field.values) {
+      const field2 = shape[key2]._zod;
+      if (field2.values) {
         if (!Object.prototype.hasOwnProperty.call(propValues, key2)) {
           assignProp(propValues, key2, /* @__PURE__ */ new Set());
         }
-        for (const v of field.values)
+        for (const v of field2.values)
           propValues[key2].add(v);
-        if (field.optin !== void 0)
+        if (field2.optin !== void 0)
           propValues[key2].add(void 0);
       }
     }
@@ -14434,15 +12789,15 @@ var objectProcessor = (schema, ctx, _json, params) => {
       path: [...params.path, "properties", key2]
     }));
   }
-  const requiredKeys = [];
+  const requiredKeys2 = [];
   for (const key2 of Object.keys(shape)) {
-    const field = def.shape[key2];
-    if (ctx.io === "input" ? inputOptin(field) === void 0 : field._zod.optout === void 0) {
-      requiredKeys.push(key2);
+    const field2 = def.shape[key2];
+    if (ctx.io === "input" ? inputOptin(field2) === void 0 : field2._zod.optout === void 0) {
+      requiredKeys2.push(key2);
     }
   }
-  if (requiredKeys.length > 0) {
-    json.required = requiredKeys;
+  if (requiredKeys2.length > 0) {
+    json.required = requiredKeys2;
   }
   if (def.catchall?._zod.def.type === "never") {
     json.additionalProperties = false;
@@ -15857,6 +14212,1981 @@ function preprocess(fn, schema) {
     in: transform(fn),
     out: schema
   });
+}
+
+// src/packet/secrets.ts
+var MASK = "[secret]";
+var START = String.raw`(?<![A-Za-z\d](?<!\\[nrt]|\\u[\da-fA-F]{4}|%[\dA-F]{2}))`;
+var FILLER = /(.)\1{7}|x{5}|\*{3}|example|placeholder|redacted|change_?me|(?:your|dummy|fake)[_-]|\[secret/i;
+var BLANKED = /x{5}|0{8}|placeholder|redacted|change_?me|(?:your|dummy|fake)[_-]/i;
+var REFERENCE = /^(?:\$[A-Z_\d]+$|\$[a-z_]+\d?$|\$env:|%\w+%$|%[s(]|[<[{(])|[$#]\{|\$\(|\{\{|\.\.\./;
+var LOCATION = /^(?:~?\.{0,2}\/[a-z._-]+\/|\.{1,2}\/|~\/|[A-Za-z]:\\|[\w+]+:\/\/|arn:)|\.[a-z]{2,4}(?:$|[:#]L?\d)/;
+var CODE = /^[A-Za-z_$][A-Za-z_]*\d{0,3}(?:(?:\??\.|::|->)[A-Za-z_]{2}|[([<](?:$|[A-Za-z_]{3}|[)\]]))/;
+var CAMEL_CASE = /^[a-z]{2}[a-z]*(?:[A-Z][a-z]+){1,9}[A-Z]?\d{0,3}$/;
+var CONSTANT = /^[A-Z]+\d*_[A-Z\d_]+$/;
+var DIGEST = /^(?:sha\d{1,3}[:-]|md5:|\$2[aby]\$|\$argon2|\$[56y]\$)/i;
+var OBJECT_ID = /^(?:[\da-f]{32}|[\da-f]{40}|[\da-f]{64}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})$/i;
+var ABOUT_PASSWORDS = /^(?:[a-z_-]*(?:password|passwd|pwd)\w*$|argon2|pbkdf2|[bs]crypt|base64|sha-?\d|aes-?\d)/i;
+function looksRandom(value) {
+  if ((value.match(/[a-z][A-Z]|[A-Z]\d|\d[A-Z]/g)?.length ?? 0) > Math.max(3, value.length / 6)) return true;
+  return value.split(/[-_.:]/).some((part) => {
+    if (part.length < 8 || !/[a-z]/i.test(part)) return false;
+    const runs = part.match(/[A-Z]?[a-z]+|[A-Z]+|\d+/g) ?? [];
+    const numbers = part.match(/\d+/g) ?? [];
+    if (numbers.length >= 3 || /^[\da-f]{12}[\da-f]*$/i.test(part)) return true;
+    return part.length >= 14 && (part.length < runs.length * 3.2 || /[b-df-hj-np-tv-xz]{7}/i.test(part));
+  });
+}
+function isGenerated(part) {
+  if (part.length < 20 || !/[a-z]/.test(part) || !/[A-Z]|[\da-f]{16}/.test(part)) return false;
+  const words = part.match(/[A-Za-z][a-z]{2,}|(?<![A-Za-z\d])[A-Z]{3,}/g) ?? [];
+  return words.filter((word) => /[aeiou]/i.test(word)).join("").length < part.length * 0.6;
+}
+function hasGeneratedPart(value) {
+  return value.split(/[^\w-]/).some(isGenerated);
+}
+function isCode(value) {
+  return CODE.test(value) && !/^[\w.]+[@#%^]/.test(value) && !hasGeneratedPart(value);
+}
+function isLiteral(value) {
+  return !isCode(value) && ![FILLER, REFERENCE, LOCATION, CONSTANT, DIGEST].some((shape) => shape.test(value));
+}
+function isKey(value) {
+  if (value.length < 16 || !isLiteral(value) || CAMEL_CASE.test(value)) return false;
+  if (value.includes("/") && !/[A-Z]/.test(value)) return false;
+  return looksRandom(value) || hasGeneratedPart(value) || value.length >= 32 && OBJECT_ID.test(value);
+}
+function isPassword(value) {
+  if (value.length < 8 || !isLiteral(value) || ABOUT_PASSWORDS.test(value)) return false;
+  if (/^[a-z\d]+[-_/][a-z\d_/-]+$/.test(value) || /^\d{4}-\d\d-|^v?\d+\.\d/.test(value)) return isKey(value);
+  const plain2 = value.replace(/[!?]$/, "");
+  return /\d/.test(plain2) || /[a-z][!@#$%^&*]+[a-z]/i.test(plain2) || isKey(value);
+}
+function isAssigned(value, name2) {
+  if (/pass|pwd|密码|口令/i.test(name2)) return isPassword(value);
+  if (/(?:page|next|continuation|cursor|sync|idempotency|client|claim|lock)[ _-]?token$/i.test(name2))
+    return false;
+  const vague = !/key$|(?:api|access|auth|refresh|bot|private|client|app|jwt|webhook)[_-]?[a-z]+$|密钥/i.test(
+    name2
+  );
+  if (vague && OBJECT_ID.test(value) && !/^[A-Z\d]+_[A-Z_]+$/.test(name2)) return false;
+  return isKey(value) || /\d/.test(value) && /^[\w!@#$%^&*]+$/.test(value) && isMixedPhrase(value);
+}
+function isMixedPhrase(value) {
+  return /[!@#%^&*]/.test(value) && /[A-Z]/.test(value) && isPassword(value);
+}
+function isUrlPassword(value, user) {
+  const stock = /^(?:(?:my|db|the)?[_-]?(?:pass(?:word|wd)?|pwd|secret|token)|x-oauth-basic|test|[A-Z_]+|\$\w+)$/;
+  return value.length >= 4 && value !== user && !stock.test(value) && !FILLER.test(value) && !REFERENCE.test(value);
+}
+function isBasicLogin(value) {
+  const login = /^([ -9;-~]+):([ -~]*)$/.exec(Buffer.from(value, "base64").toString("latin1"));
+  return login !== null && (isUrlPassword(login[2] ?? "", login[1] ?? "") || isKey(login[1] ?? ""));
+}
+function issued(kind, format, check2 = () => true) {
+  return {
+    kind,
+    pattern: new RegExp(`${START}(?<value>${format.source})`, "g"),
+    isReal: (value) => !BLANKED.test(value) && check2(value)
+  };
+}
+var NAME = "pass(?:word|wd|phrase)|pwd|secret|token|(?:api|access|secret|private|account)[ _-]?key|密码|口令|[密秘]钥|令牌";
+var ASSIGN = String.raw`[\\"'\x60*\]]{0,4}[ \t]{0,40}(?::=|=>|[:=：＝]|[是为][:：]?)(?:\*\*)?[ \t]{0,40}[\\"'\x60“‘「]{0,4}`;
+var VALUE = String.raw`(?:[!#-%(*+\--:<-\[\]-_a-{}~]|&(?!\w{1,40}=)|\)(?!\])){1,4096}(?<![.:)\]}])`;
+var RULES = [
+  issued("GitHub token", /gh[pousr]_[A-Za-z\d]{30}\w*|ghs_\d{1,12}_eyJ[\w.-]*[\w-]|github_pat_\w{40}\w*/),
+  issued(
+    "GitLab token",
+    /gl(?:pat|dt|rt|ptt|cbt|oas|soat|agent)-[\w-]{20}[\w-]*(?:(?:\.\w\w)?\.\w{9}\w*)?/,
+    isOpaque
+  ),
+  issued("AWS access key id", /(?:AKIA|ASIA|ABIA|ACCA)[A-Z\d]{16}(?![A-Za-z\d])/),
+  issued("Anthropic API key", /sk-ant-[\w-]{20}[\w-]*/, isOpaque),
+  issued("OpenAI API key", /sk-(?:(?:proj|svcacct|admin)-[\w-]{20}[\w-]*|[A-Za-z\d]{48}(?![\w-]))/, isOpaque),
+  issued(
+    "API key",
+    /sk-[\w-]{20}[\w-]*/,
+    (value) => looksRandom(value) && !/^sk-(?:[a-z]{4,20}-){2}|^sk-learn/.test(value)
+  ),
+  issued("Slack token", /(?:xox[abceprs]|xapp)-\d[A-Za-z\d-]{16}[A-Za-z\d-]*/),
+  issued(
+    "Slack webhook",
+    /hooks\.slack\.com\\?\/(?:services|workflows|triggers)\\?\/T[\w/\\]{28}[\w/]*/,
+    looksRandom
+  ),
+  issued("Google API key", /AIza[\w-]{35}[\w-]*/),
+  issued("Google API key", /AQ\.[\w-]{40}[\w-]*/, looksRandom),
+  issued("Google OAuth secret", /GOCSPX-[\w-]{24}[\w-]*|ya29\.(?:\w{1,2}\.)?[\w-]{24}(?:[\w.-]*[\w-])?/),
+  issued("Google OAuth secret", /1\/\/0[\w-]{40}[\w-]*/, looksRandom),
+  issued("Amazon Bedrock API key", /(?:ABSK|bedrock-api-key-)[A-Za-z\d+/]{40}[A-Za-z\d+/]*=*/, looksRandom),
+  issued("SendGrid API key", /SG\.[\w-]{22}\.[\w-]{43}[\w-]*/),
+  issued(
+    "Vault token",
+    /hv[sbr]\.[\w-]{24}[\w-]*/,
+    (value) => !CAMEL_CASE.test(value.slice(4)) && isOpaque(value)
+  ),
+  issued("Stripe key", /(?:[sr]k_(?:live|test)|whsec)_[A-Za-z\d]{20}\w*/),
+  issued("npm token", /npm_[A-Za-z\d]{36}\w*/),
+  issued("PyPI token", /pypi-AgE[\w-]{40}[\w-]*/),
+  issued("Hugging Face token", /hf_[A-Za-z\d]{34}\w*/),
+  issued("Alibaba Cloud access key id", /LTAI[A-Za-z\d]{12,26}(?![A-Za-z\d])/),
+  issued("Tencent Cloud secret id", /AKID[A-Za-z\d]{32}[A-Za-z\d]*/),
+  issued(
+    "JSON Web Token",
+    /eyJ[\w-]+(?:\.[\w-]+){0,4}/,
+    (value) => /^[\w-]{10}[\w-]*\.[\w-]+\.[\w-]{16}/.test(value)
+  ),
+  {
+    kind: "AWS secret key",
+    pattern: new RegExp(
+      String.raw`(?:secret[ _-]?access|aws[ _-]?secret)[ _-]?key(?:${ASSIGN}|[ |\x60]{1,8})(?<value>[a-z\d/+]{40})(?![a-z\d/+])`,
+      "gi"
+    ),
+    isReal: (value) => !FILLER.test(value) && /[A-Z]/.test(value) && looksRandom(value)
+  },
+  {
+    // The console's CSV export and many notes give the pair with no label.
+    kind: "AWS secret key",
+    pattern: /A[KS]IA[A-Z\d]{16}[\s,:;|/"'`]{1,8}(?<value>[A-Za-z\d/+]{40})(?![A-Za-z\d/+])/g,
+    isReal: (value) => !FILLER.test(value) && /[A-Z]/.test(value) && looksRandom(value)
+  },
+  {
+    kind: "URL password",
+    pattern: /:\\?\/\\?\/(?<name>[\w.~%+@${}-]{0,128}):(?<value>[!$-&(-.0->@-[\]-_a-~]{1,256})(?=@[\w[${<])/g,
+    isReal: isUrlPassword
+  },
+  { kind: "Bearer token", pattern: /bearer[ \t]{1,8}(?<value>[\w.~+/-]*[\w~+/-]=*)/gi, isReal: isKey },
+  {
+    kind: "Basic credential",
+    pattern: /basic[ \t]{1,8}(?<value>[a-z\d+/]{8}[a-z\d+/]*=*)/gi,
+    isReal: isBasicLogin
+  },
+  {
+    kind: "Password or key",
+    pattern: new RegExp(
+      // The name is read backwards from its keyword, so that the scan can skip from keyword to keyword.
+      String.raw`(?:${NAME})(?<=(?<name>[\w-]{0,30}(?:${NAME})))${ASSIGN}(?!\w{0,30}(?:${NAME})[:=])(?<value>${VALUE})`,
+      "gi"
+    ),
+    isReal: isAssigned
+  }
+];
+function isOpaque(value) {
+  return looksRandom(value) || /[A-Z]/.test(value) && /[a-z\d]/.test(value.slice(-20));
+}
+var KEY_BEGIN = /-{4,5} ?BEGIN [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)? ?-{4,5}/g;
+var KEY_EDGE = /-{4,5} ?(?:BEGIN |(?<end>END [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)? ?-{0,5}))/g;
+var KEY_GAP = String.raw`(?:\\[nrt]|[\s!-@\[-\x60{-~]){0,80}?`;
+var KEY_HEADER = String.raw`(?:Proc-Type|DEK-Info|Version|Comment):[^\n\\]{0,120}(?=[\n\\])`;
+var KEY_FIRST = new RegExp(
+  String.raw`^(?:${KEY_GAP}${KEY_HEADER}){0,4}${KEY_GAP}(?<line>[A-Za-z][A-Za-z\d+/]{15}[A-Za-z\d+/=]*)`
+);
+var KEY_NEXT = new RegExp(
+  String.raw`${KEY_GAP}[A-Za-z\d+/]{16}[A-Za-z\d+/=]*|(?:\r?\n|\\n)[ \t>]{0,40}[A-Za-z\d+/=]{1,15}(?=$|[\r\n"…]|\.\.\.)`,
+  "y"
+);
+function* privateKeys(text4) {
+  for (const begin of text4.matchAll(KEY_BEGIN)) {
+    const from2 = begin.index + begin[0].length;
+    KEY_EDGE.lastIndex = from2;
+    const edge = KEY_EDGE.exec(text4);
+    const body = text4.slice(from2, edge?.index);
+    const first = KEY_FIRST.exec(body);
+    if (!first || !/[a-z]/.test(first[0]) || /x{5}/i.test(first[0]) || !/[A-Z]{2}/.test(first.groups?.line ?? ""))
+      continue;
+    let length = first[0].length;
+    if (edge?.groups?.end) length = body.length + edge[0].length;
+    else for (KEY_NEXT.lastIndex = length; KEY_NEXT.test(body); ) length = KEY_NEXT.lastIndex;
+    yield { kind: "Private key", start: begin.index, end: from2 + length };
+  }
+}
+function findSecrets(text4) {
+  const found = [...privateKeys(text4)];
+  for (const { kind, pattern, isReal } of RULES) {
+    for (let match = pattern.exec(text4); match; match = pattern.exec(text4)) {
+      const { value = "", name: name2 = "" } = match.groups ?? {};
+      if (isReal(value, name2))
+        found.push({ kind, start: pattern.lastIndex - value.length, end: pattern.lastIndex });
+    }
+  }
+  const merged = [];
+  for (const secret of found.sort((a, b) => a.start - b.start)) {
+    const last = merged.at(-1);
+    if (last && secret.start < last.end) last.end = Math.max(last.end, secret.end);
+    else merged.push(secret);
+  }
+  return merged;
+}
+function maskSecrets(text4) {
+  let masked = "";
+  let from2 = 0;
+  for (const { start, end } of findSecrets(text4)) {
+    masked += text4.slice(from2, start) + MASK + text4.slice(start, end).replace(/[^\r\n]+/g, "");
+    from2 = end;
+  }
+  return from2 === 0 ? text4 : maskSecrets(masked + text4.slice(from2));
+}
+
+// src/messages/markdown.ts
+function backticksBeyond(text4, least) {
+  let longest = least - 1;
+  for (const [run] of text4.matchAll(/`+/g)) longest = Math.max(longest, run.length);
+  return "`".repeat(longest + 1);
+}
+function codeSpan(text4) {
+  const ticks = backticksBeyond(text4, 1);
+  return ticks.length > 1 ? `${ticks} ${text4} ${ticks}` : `${ticks}${text4}${ticks}`;
+}
+function fenced(text4, info = "text") {
+  const fence = backticksBeyond(text4, 3);
+  return `${fence}${info}
+${text4}
+${fence}`;
+}
+function withoutMarkers(text4) {
+  return text4.replace(/<!--(?=\s{0,8}handoff)/gi, "<!⁠--");
+}
+
+// src/messages/terminal.ts
+var INVISIBLE = /(?![\n\t])[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+function escaped(character) {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+function visible(text4) {
+  return text4.replace(INVISIBLE, escaped);
+}
+function inert(text4) {
+  return visible(text4).replace(/^([^\S\n]*):(?=:)/gm, "$1:\\").replaceAll("##[", "##\\[");
+}
+function inertJson(value) {
+  return visible(JSON.stringify(value, void 0, 2)).replaceAll("##[", `##${escaped("[")}`);
+}
+var SGR = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
+var plain = (_, text4) => text4;
+var coloured = (tone, text4) => `\x1B[${SGR[tone]}m${text4}\x1B[0m`;
+
+// src/messages/text.ts
+function t(en, zh) {
+  return { en, zh };
+}
+function q(text4, limit = 120) {
+  const characters = [...maskSecrets(text4).replace(/\s+/g, " ").trim()];
+  const cut = characters.length > limit ? `${characters.slice(0, limit).join("")}…` : characters.join("");
+  return codeSpan(visible(cut) || " ");
+}
+function quoteAll(texts, separator = ", ") {
+  const shown2 = texts.slice(0, 60).map((text4) => q(text4));
+  return [...shown2, ...texts.length > shown2.length ? ["…"] : []].join(separator);
+}
+function plural(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+function joinTexts(texts, separator = "\n") {
+  return t(texts.map((text4) => text4.en).join(separator), texts.map((text4) => text4.zh).join(separator));
+}
+var Failure = class extends Error {
+  constructor(code, text4, status = 2) {
+    super(text4.en);
+    this.code = code;
+    this.text = text4;
+    this.status = status;
+  }
+  code;
+  text;
+  status;
+};
+function asFailure(error2) {
+  if (error2 instanceof Failure) return error2;
+  const detail = q(error2 instanceof Error ? error2.message : String(error2), 600);
+  return new Failure("unexpected", t(`The command could not finish: ${detail}`, `命令未能完成：${detail}`));
+}
+
+// src/messages/terms.ts
+var TITLES = {
+  conclusions: t("Conclusions", "结论"),
+  constraints: t("Constraints", "约束"),
+  ruled_out: t("Ruled out", "已排除"),
+  to_verify: t("To verify", "待验证"),
+  acceptance_criteria: t("Acceptance criteria", "验收标准"),
+  task_summary: t("Task summary", "任务摘要"),
+  history: t("History", "历史")
+};
+function fieldTitle(name2) {
+  return TITLES[name2];
+}
+var severityName = { error: t("error", "错误"), warning: t("warning", "警告") };
+
+// src/messages/content-findings.ts
+var ARTIFACT = {
+  absent: t("is not a file in the repository", "不是仓库中的文件"),
+  binary: t("is binary, or not UTF-8", "是二进制文件，或不是 UTF-8 编码"),
+  link: t("is a symbolic link, or lies behind one", "是符号链接，或位于符号链接之后"),
+  outside: t("is outside the repository", "在仓库之外"),
+  range: t("names lines that the file does not have", "指定的行不在文件范围内"),
+  large: t("is larger than 1 MiB", "超过了 1 MiB")
+};
+function opening(text4) {
+  return [...maskSecrets(text4)].slice(0, 60).join("");
+}
+var contentFindings = {
+  "field-missing": ({ field: field2, hiddenAt, similar }) => {
+    const { en, zh } = fieldTitle(field2);
+    const alias = q(`aliases: { ${field2}: [${similar}] }`);
+    return {
+      en: [
+        `The field ${en} is missing${hiddenAt ? `: the one on line ${hiddenAt} is inside a code fence` : ", so the receiver cannot tell none from forgotten"}.`,
+        `Add ${q(`## ${en}`)} with its items, or with \`None\`.${similar ? ` If ${q(similar)} means this field, add ${alias} to the config.` : ""}`
+      ],
+      zh: [
+        `缺少字段「${zh}」${hiddenAt ? `：第 ${hiddenAt} 行的那个位于代码围栏之内` : "，接收方无法分辨是没有还是漏写"}。`,
+        `请添加 ${q(`## ${zh}`)} 并列出条目，没有则写 \`无\`。${similar ? `如果 ${q(similar)} 就是这个字段，请在配置中加入 ${alias}。` : ""}`
+      ]
+    };
+  },
+  "field-empty": ({ field: field2 }) => ({
+    en: [
+      `The field ${fieldTitle(field2).en} has no items, so the receiver cannot tell none from forgotten.`,
+      "List them, or write `None`."
+    ],
+    zh: [
+      `字段「${fieldTitle(field2).zh}」没有条目，接收方无法分辨是没有还是漏写。`,
+      "请列出条目，没有则写 `无`。"
+    ]
+  }),
+  "field-narrative": ({ field: field2, sentences: sentences2 }) => ({
+    en: [
+      `The field ${fieldTitle(field2).en} is a paragraph of ${sentences2} sentences, and prose is where constraints get lost.`,
+      "Write one `- item` for each point."
+    ],
+    zh: [
+      `字段「${fieldTitle(field2).zh}」写成了 ${sentences2} 句话的段落，叙述中最容易丢失约束。`,
+      "请每个要点写一条 `- 条目`。"
+    ]
+  }),
+  "reason-missing": ({ text: text4 }) => ({
+    en: [
+      `${q(text4)} is ruled out without a reason, so the next agent may try it again.`,
+      `Write: ${q(`- ${opening(text4)} — <why it failed>`)}`
+    ],
+    zh: [
+      `${q(text4)} 被排除却没有写原因，下一个智能体可能会再试一次。`,
+      `请写成：${q(`- ${opening(text4)}：<失败的原因>`)}`
+    ]
+  }),
+  placeholder: ({ text: text4 }) => ({
+    en: [
+      `${q(text4)} is a placeholder, and would reach the receiver as it is.`,
+      "Replace it with the real content."
+    ],
+    zh: [`${q(text4)} 是占位文字，会被原样发给接收方。`, "请替换为真实内容。"]
+  }),
+  "light-too-heavy": ({ fields }) => ({
+    en: [
+      `A light packet may carry one field, and this one has ${quoteAll(fields)}.`,
+      "Remove `kind: light` and complete the contract."
+    ],
+    zh: [
+      `轻量交接包最多带一个字段，这里却有 ${quoteAll(fields, "、")}。`,
+      "请删除 `kind: light` 并补全契约。"
+    ]
+  }),
+  "conclusion-count": ({ count }) => ({
+    en: [
+      `There ${count === 1 ? "is 1 conclusion" : `are ${count} conclusions`}; 3 to 5 is what a receiver uses best.`,
+      count < 3 ? "Add what else you established, but do not pad." : "Keep those that the task needs."
+    ],
+    zh: [
+      `结论有 ${count} 条，3 到 5 条最便于接收方使用。`,
+      count < 3 ? "如有其他已确认的事实请补充，但不要凑数。" : "请只保留任务需要的。"
+    ]
+  }),
+  "evidence-missing": ({ text: text4 }) => ({
+    en: [
+      `${q(text4)} cites nothing, so the receiver cannot check it.`,
+      "Add a link, path, commit or issue number, or `(source: …)`."
+    ],
+    zh: [`${q(text4)} 没有注明依据，接收方无法核实。`, "请加上链接、路径、提交、issue 编号或 `（来源：…）`。"]
+  }),
+  "history-unused": () => ({
+    en: [
+      "`history_strategy` is `none`, so this History never reaches the receiver.",
+      "Remove the section, or write `history_strategy: summary+pointer`."
+    ],
+    zh: [
+      "`history_strategy` 是 `none`，这段历史不会传给接收方。",
+      "请删除此节，或改为 `history_strategy: summary+pointer`。"
+    ]
+  }),
+  "source-missing": ({ source, local }) => ({
+    en: [
+      `The source ${q(source)} ${local ? "is local to one machine" : "is not in the repository"}, so the receiver cannot open it.`,
+      "Commit it and give its path from the repository's root, or give a URL."
+    ],
+    zh: [
+      `来源 ${q(source)} ${local ? "只存在于某一台机器上" : "不在仓库中"}，接收方无法打开。`,
+      "请提交它并写出从仓库根目录起的路径，或改用 URL。"
+    ]
+  }),
+  "artifact-missing": ({ entry, why }) => ({
+    en: [
+      `${q(entry)} cannot be included: it ${ARTIFACT[why].en}.`,
+      "Name a text file by its path from the repository's root, or part of one as `path#L10-L40`."
+    ],
+    zh: [
+      `无法内联 ${q(entry)}：它${ARTIFACT[why].zh}。`,
+      "请写出文本文件从仓库根目录起的路径，或用 `path#L10-L40` 选取一部分。"
+    ]
+  }),
+  "over-budget": ({ tokens, budget }) => ({
+    en: [
+      `What may not be cut comes to about ${tokens} tokens, and \`budget_tokens\` is ${budget}.`,
+      `Raise it to at least ${tokens}, or split the task.`
+    ],
+    zh: [
+      `不可删减的部分约有 ${tokens} 个 token，而 \`budget_tokens\` 是 ${budget}。`,
+      `请调高到至少 ${tokens}，或拆分任务。`
+    ]
+  }),
+  "route-mismatch/open": () => ({
+    en: [
+      "`route: dag` on an `open` task: a fixed graph hinders work that has to explore.",
+      "Write `route: auto` or `route: prose`."
+    ],
+    zh: [
+      "`open` 任务使用了 `route: dag`：固定的步骤图会妨碍需要探索的工作。",
+      "请改为 `route: auto` 或 `route: prose`。"
+    ]
+  }),
+  "route-mismatch/chain": () => ({
+    en: [
+      "`task_type` is `chain`, but there are no `steps` to put in order.",
+      "List the `steps`, or remove `task_type`."
+    ],
+    zh: ["`task_type` 是 `chain`，却没有可排序的 `steps`。", "请列出 `steps`，或删除 `task_type`。"]
+  }),
+  "step-invalid/repeated": ({ id }) => ({
+    en: [`Two steps have the id ${q(id)}, so a dependency on it is ambiguous.`, "Rename one."],
+    zh: [`有两个步骤的 id 都是 ${q(id)}，对它的依赖不明确。`, "请重命名其中一个。"]
+  }),
+  "step-invalid/unknown": ({ id, needs }) => ({
+    en: [
+      `The step ${q(id)} depends on ${q(needs)}, which is not a step.`,
+      "Correct the id, or add that step."
+    ],
+    zh: [`步骤 ${q(id)} 依赖 ${q(needs)}，但没有这个步骤。`, "请更正 id，或添加该步骤。"]
+  }),
+  "step-invalid/none": () => ({
+    en: ["`route: dag` has no `steps` to draw.", "List the `steps`, or remove `route`."],
+    zh: ["`route: dag` 没有对应的 `steps`。", "请列出 `steps`，或删除 `route`。"]
+  })
+};
+
+// src/messages/file-findings.ts
+var SYNTAX = {
+  indent: ["is not lined up with the keys around it", "与前后的键没有对齐"],
+  unclosed: ["is at or after a quote or bracket that is never closed", "所在位置或之前有未闭合的引号或括号"],
+  escape: [
+    "has a backslash inside double quotes, where it starts an escape",
+    "在双引号内含有反斜杠，会被当作转义符"
+  ],
+  other: ["is not a `key: value` pair or a `- item`", "既不是 `key: value`，也不是 `- 条目`"]
+};
+var fileFindings = {
+  "unreadable/encoding": ({ encoding }) => ({
+    en: [
+      `The file is not UTF-8${encoding ? ` (it looks like ${encoding})` : ""}, so its text would be garbled.`,
+      "Save it as UTF-8."
+    ],
+    zh: [
+      `文件不是 UTF-8 编码${encoding ? `（像是 ${encoding}）` : ""}，读出来会是乱码。`,
+      "请另存为 UTF-8。"
+    ]
+  }),
+  "unreadable/binary": () => ({
+    en: [
+      "The file holds NUL bytes: it is binary, or UTF-16 without a byte order mark.",
+      "Save it as UTF-8 text."
+    ],
+    zh: ["文件含有 NUL 字节：它是二进制文件，或是没有 BOM 的 UTF-16。", "请另存为 UTF-8 文本。"]
+  }),
+  "unreadable/link": () => ({
+    en: [
+      "This is a symbolic link or a submodule, so what it holds could change without review.",
+      "Put the file itself here."
+    ],
+    zh: ["这是符号链接或子模块，其内容可能绕过评审而改变。", "请直接放入文件本身。"]
+  }),
+  "unreadable/file": ({ detail }) => ({
+    en: [`The file cannot be read: ${q(detail)}.`, "Check that it exists and that you may read it."],
+    zh: [`无法读取文件：${q(detail)}。`, "请确认文件存在且有读取权限。"]
+  }),
+  "too-large/file": ({ bytes, limit }) => ({
+    en: [
+      `The file has ${bytes} bytes; the limit is ${limit}.`,
+      "Move logs and data to files of their own and cite them, or raise `limits.file_bytes`."
+    ],
+    zh: [
+      `文件有 ${bytes} 字节，上限是 ${limit}。`,
+      "请把日志和数据移到单独的文件再引用，或调高 `limits.file_bytes`。"
+    ]
+  }),
+  "too-large/front-matter": ({ bytes, limit }) => ({
+    en: [
+      `The front matter has ${bytes} bytes; the limit is ${limit}.`,
+      "Move long text to the body, or raise `limits.front_matter_bytes`."
+    ],
+    zh: [
+      `front matter 有 ${bytes} 字节，上限是 ${limit}。`,
+      "请把长文本移到正文，或调高 `limits.front_matter_bytes`。"
+    ]
+  }),
+  "too-complex/nesting": () => ({
+    en: [
+      "Lists, quotes or brackets are nested too deeply to read safely.",
+      "Flatten them, or put pasted output in a code fence."
+    ],
+    zh: ["列表、引用或括号嵌套过深，无法安全读取。", "请减少层级，或把粘贴的输出放进代码围栏。"]
+  }),
+  "too-complex/blocks": () => ({
+    en: [
+      "The file has too many separate items or blocks to read safely.",
+      "Move pasted output to a file of its own and cite it."
+    ],
+    zh: ["文件的条目或块数过多，无法安全读取。", "请把粘贴的输出移到单独的文件再引用。"]
+  }),
+  "too-complex/deadline": () => ({
+    en: [
+      "Reading the file took too long, and was stopped.",
+      "Move pasted output to a file of its own and cite it."
+    ],
+    zh: ["读取文件耗时过长，已中止。", "请把粘贴的输出移到单独的文件再引用。"]
+  }),
+  "merge-conflict": () => ({
+    en: [
+      "The file still has merge conflict markers, so it says two things at once.",
+      "Keep the right side and delete the markers."
+    ],
+    zh: ["文件中还有合并冲突标记，两个版本同时存在。", "请保留正确的一方并删除标记。"]
+  }),
+  "markup-unclosed/fence": ({ marker }) => ({
+    en: [
+      "This code fence is never closed, so it hides what follows.",
+      `Close it with ${q(marker)} on a line of its own, and indent every line up to there at least like this one.`
+    ],
+    zh: [
+      "这个代码围栏没有闭合，后面的内容都被遮住了。",
+      `请另起一行写 ${q(marker)}，并让其间各行的缩进不少于本行。`
+    ]
+  }),
+  "markup-unclosed/comment": () => ({
+    en: ["This HTML comment is never closed, so all that follows would be left out.", "Close it with `-->`."],
+    zh: ["这个 HTML 注释没有闭合，后面的内容都会被略去。", "请用 `-->` 闭合。"]
+  }),
+  "front-matter-missing": () => ({
+    en: [
+      "The file has no front matter, so nobody knows who gets what task.",
+      "Start it with `from`, `to` and `task_summary` between two `---` lines, or convert it with `handoff import`."
+    ],
+    zh: [
+      "文件没有 front matter，无法知道由谁做什么任务。",
+      "请在开头两行 `---` 之间写 `from`、`to` 和 `task_summary`，或用 `handoff import` 转换。"
+    ]
+  }),
+  "front-matter-invalid/wrapped": () => ({
+    en: [
+      "The whole packet is wrapped in a code fence, as a chat window shows it.",
+      "Delete the fence's first and last lines."
+    ],
+    zh: ["整个交接包被包在代码围栏里（从聊天窗口复制时常见）。", "请删除围栏的首尾两行。"]
+  }),
+  "front-matter-invalid/preamble": ({ opensAt }) => ({
+    en: [
+      `There is text above the front matter, which opens on line ${opensAt} but must come first.`,
+      "Delete this preamble, or move it into the body."
+    ],
+    zh: [
+      `front matter 从第 ${opensAt} 行才开始，之前还有文字；它必须位于文件开头。`,
+      "请删除这段开场白，或把它移入正文。"
+    ]
+  }),
+  "front-matter-invalid/unclosed": ({ after }) => ({
+    en: ["The front matter is never closed.", `Add a \`---\` line after line ${after}.`],
+    zh: ["front matter 没有闭合。", `请在第 ${after} 行之后加一行 \`---\`。`]
+  }),
+  "front-matter-invalid/not-a-map": () => ({
+    en: ["The YAML is a list or plain text where keys are expected.", "Write one `key: value` to a line."],
+    zh: ["这里应当是键值对，实际却是列表或纯文本。", "请每行写一个 `key: value`。"]
+  }),
+  "front-matter-invalid/indent": ({ tab }) => ({
+    en: [
+      `The line is indented with ${tab ? "a tab" : "a full-width or no-break space"}, which YAML does not take for indentation.`,
+      "Indent it, and any others like it, with plain spaces."
+    ],
+    zh: [
+      `此行用${tab ? "制表符（Tab）" : "全角空格或不换行空格"}缩进，YAML 不把它当作缩进。`,
+      "请把此行和其他同类行改用半角空格缩进。"
+    ]
+  }),
+  "front-matter-invalid/colon": ({ write }) => ({
+    en: [
+      "A key needs an ASCII colon and a plain space. With a full-width colon, a no-break space or no space, the line is only text.",
+      `Write: ${q(write)}`
+    ],
+    zh: [
+      "键后面需要半角冒号加空格；用全角冒号、特殊空格或缺少空格时，整行只是普通文字。",
+      `请写成：${q(write)}`
+    ]
+  }),
+  "front-matter-invalid/comma": ({ write }) => ({
+    en: [
+      "A full-width comma or colon separates nothing in YAML, so these brackets hold a single entry.",
+      `Write ${q(write)}, or put the entry in quotes if it is one.`
+    ],
+    zh: [
+      "全角逗号和冒号在 YAML 中不是分隔符，括号里会被读成一项。",
+      `请写成 ${q(write)}；如果确实只有一项，请加引号。`
+    ]
+  }),
+  "front-matter-invalid/bullet": ({ write }) => ({
+    en: [
+      "A YAML list needs a dash and a space before each entry, or its entries run together.",
+      `Write: ${q(write)}`
+    ],
+    zh: ["YAML 列表的每一项都要以半角短横线加空格开头，否则各项会连成一项。", `请写成：${q(write)}`]
+  }),
+  "front-matter-invalid/backslash": ({ write }) => ({
+    en: [
+      "Inside double quotes a backslash starts an escape, so this text would be altered.",
+      `Use single quotes: ${q(write)}`
+    ],
+    zh: ["双引号内的反斜杠会被当作转义符，这段文字会被改变。", `请改用单引号：${q(write)}`]
+  }),
+  "front-matter-invalid/split": ({ write }) => ({
+    en: [
+      "Inside brackets, the comma in this number would split the entry in two.",
+      `Quote the entry: ${q(write)}`
+    ],
+    zh: ["在方括号里，数字中的逗号会把这一项拆成两项。", `请给该项加引号：${q(write)}`]
+  }),
+  "front-matter-invalid/cut": ({ lost, write }) => ({
+    en: [
+      `YAML takes \`#\` for the start of a comment, so ${q(lost)} would be cut off.`,
+      write ? `Quote the value: ${q(write)}` : "Put the whole value in quotes."
+    ],
+    zh: [
+      `YAML 把 \`#\` 当作注释的开头，${q(lost)} 会被截掉。`,
+      write ? `请加引号：${q(write)}` : "请给整个值加引号。"
+    ]
+  }),
+  "front-matter-invalid/unquoted": ({ character, write }) => {
+    const mark = character === ": " ? ["colon and space (`: `)", "冒号加空格（`: `）"] : [`leading ${q(character)}`, `开头的 ${q(character)} `];
+    return {
+      en: [
+        `The ${mark[0]} in this unquoted value has a meaning of its own in YAML.`,
+        write ? `Quote the value: ${q(write)}` : "Put the whole value in quotes."
+      ],
+      zh: [
+        `这个值没有加引号，其中${mark[1]}在 YAML 里有特殊含义。`,
+        write ? `请加引号：${q(write)}` : "请给整个值加引号。"
+      ]
+    };
+  },
+  "front-matter-invalid/repeated": ({ key: key2, firstLine }) => ({
+    en: [
+      `The key ${q(key2)} is repeated (first on line ${firstLine}), so one of its values would be lost.`,
+      "Keep one, or merge them."
+    ],
+    zh: [
+      `键 ${q(key2)} 重复出现（首次在第 ${firstLine} 行），其中一个值会丢失。`,
+      "请只保留一个，或合并它们。"
+    ]
+  }),
+  "front-matter-invalid/syntax": ({ cause, text: text4 }) => ({
+    en: [
+      `The YAML cannot be read: ${q(text4)} ${SYNTAX[cause][0]}.`,
+      "Indent each level by two spaces, close what you open, and put free text in single quotes."
+    ],
+    zh: [
+      `无法读取 YAML：${q(text4)} ${SYNTAX[cause][1]}。`,
+      "请每层缩进两个空格，闭合引号和括号，并给自由文本加单引号。"
+    ]
+  }),
+  "comment-ambiguous": ({ comment }) => ({
+    en: [
+      `${q(comment)} is read as a YAML comment, and does not reach the receiver.`,
+      "If it is part of the text, quote the value. If not, put two spaces before the `#`."
+    ],
+    zh: [
+      `${q(comment)} 被当作 YAML 注释，不会传给接收方。`,
+      "如果它是正文的一部分，请给值加引号；否则请在 `#` 前留两个空格。"
+    ]
+  }),
+  "comment-ambiguous/html": ({ comment }) => ({
+    en: [
+      `${q(comment)} is read as an HTML comment, so the sentence reaches the receiver without it.`,
+      "If it is part of the text, put it in backticks. If not, move it to the end of the line."
+    ],
+    zh: [
+      `${q(comment)} 被当作 HTML 注释，接收方看到的句子里不会有它。`,
+      "如果它是正文的一部分，请用反引号括起来；否则请把它移到行尾。"
+    ]
+  }),
+  secret: ({ credential, file }) => ({
+    en: [
+      `${file ? `The included file ${q(file)} holds` : "This is"} what looks like a credential (${credential}), and it would go to the receiver.`,
+      "Remove it, revoke it if it was ever pushed, and name the variable that holds it instead."
+    ],
+    zh: [
+      `${file ? `内联的文件 ${q(file)} 中` : "此处"}疑似含有凭据（${credential}），它会被发给接收方。`,
+      "请删除它；如果已推送过，请吊销，并改为写出保存它的变量名。"
+    ]
+  })
+};
+
+// node_modules/zod/v4/classic/iso.js
+var iso_exports = {};
+__export(iso_exports, {
+  ZodISODate: () => ZodISODate,
+  ZodISODateTime: () => ZodISODateTime,
+  ZodISODuration: () => ZodISODuration,
+  ZodISOTime: () => ZodISOTime,
+  date: () => date2,
+  datetime: () => datetime2,
+  duration: () => duration2,
+  time: () => time2
+});
+function datetime2(params) {
+  return _isoDateTime(ZodISODateTime, params);
+}
+function date2(params) {
+  return _isoDate(ZodISODate, params);
+}
+function time2(params) {
+  return _isoTime(ZodISOTime, params);
+}
+function duration2(params) {
+  return _isoDuration(ZodISODuration, params);
+}
+
+// src/packet/spelling.ts
+var import_fastest_levenshtein = __toESM(require_mod(), 1);
+function canonicalKey(key2) {
+  return key2.trim().replace(/([a-z])([A-Z])/g, "$1_$2").toLowerCase().replace(/[-\s]+/g, "_");
+}
+function nearMiss(word, candidates) {
+  let best;
+  for (const candidate of candidates) {
+    const allowed = Math.max(1, Math.floor(Math.min(word.length, candidate.length) / 4));
+    if (Math.abs(word.length - candidate.length) > allowed || word.length > 500) continue;
+    const slips = isSwap(word, candidate) ? 1 : (0, import_fastest_levenshtein.distance)(word, candidate);
+    if (slips <= allowed && slips < (best?.slips ?? Infinity)) best = { candidate, slips };
+  }
+  return best?.candidate;
+}
+function isSwap(word, candidate) {
+  const at = word.split("").findIndex((letter, index2) => letter !== candidate[index2]);
+  return at >= 0 && `${word.slice(0, at)}${word[at + 1]}${word[at]}${word.slice(at + 2)}` === candidate;
+}
+
+// src/packet/scalars.ts
+var YES = /^(true|yes|on|是)$/i;
+var NO = /^(false|no|off|否)$/i;
+var UNIT_MS = { s: 1e3, m: 6e4, h: 36e5, d: 864e5 };
+var UNIT_WORDS = {
+  s: /^(sec(ond)?s?|秒)$/,
+  m: /^(min(ute)?s?|分[钟鐘]?)$/,
+  h: /^(h(ou)?rs?|小[时時])$/,
+  d: /^(days?|天)$/
+};
+var EXPECTS = {
+  line: t("a line of text", "一行文字"),
+  flag: t("`true` or `false`", "`true` 或 `false`"),
+  count: t("a whole number of at least 1", "不小于 1 的整数"),
+  duration: t("a duration such as `90m`, `6h` or `2d`", "时长，如 `90m`、`6h`、`2d`")
+};
+var text = string2().trim().min(1);
+var flag = fromText(
+  (value) => YES.test(value) || NO.test(value) ? YES.test(value) : value,
+  boolean2()
+);
+var duration3 = fromText(
+  (value) => value.normalize("NFKC").toLowerCase().replaceAll(" ", "").replace(
+    /[^\d.]+/g,
+    (unit) => Object.keys(UNIT_WORDS).find((short) => UNIT_WORDS[short]?.test(unit)) ?? unit
+  ),
+  string2().regex(/^([1-9]\d{0,5}[smhd]){1,4}$/)
+);
+function milliseconds(span) {
+  return [...span.matchAll(/(\d+)(\D)/g)].reduce(
+    (sum, [, n, unit]) => sum + Number(n) * (UNIT_MS[unit ?? ""] ?? 0),
+    0
+  );
+}
+function whole(min, max = Number.MAX_SAFE_INTEGER) {
+  const digits = (value) => value.normalize("NFKC").replace(/[,_](?=\d{3})/g, "");
+  return fromText(
+    (value) => /^\d+$/.test(digits(value)) ? Number(digits(value)) : value,
+    int().min(min).max(max)
+  );
+}
+function choice(...choices) {
+  const spelt = (value) => canonicalKey(value.replace(/\s?[+＋]\s?/, "+"));
+  return fromText(spelt, _enum(choices));
+}
+function listOf(entry) {
+  return union([array(entry), entry.transform((only) => [only])]);
+}
+function mapOf(shape) {
+  const respell = (value) => {
+    if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+    const written = Object.entries(value).filter(
+      ([key2, held]) => held !== null || !(canonicalKey(key2) in shape)
+    );
+    return Object.fromEntries(written.map(([key2, held]) => [canonicalKey(key2), held]));
+  };
+  const error2 = (issue2) => issue2.code === "unrecognized_keys" ? Object.keys(shape).join(" ") : void 0;
+  return preprocess(respell, strictObject(shape, { error: error2 }));
+}
+function toJsonSchema(schema) {
+  return toJSONSchema(schema, {
+    io: "input",
+    override({ zodSchema, jsonSchema }) {
+      if (zodSchema instanceof ZodDefault) jsonSchema.default = zodSchema.def.defaultValue;
+    }
+  });
+}
+function fromText(convert, schema) {
+  return preprocess((value) => typeof value === "string" ? convert(value.trim()) : value, schema);
+}
+
+// src/packet/keys.ts
+var PACKET_FORMAT = 1;
+var MAX_HOPS = 50;
+var DEFAULT_VISITS = 3;
+function key(schema, spec) {
+  return { ...spec, schema };
+}
+var name = text.max(100).regex(/^[^\n]*$/);
+var hops = whole(1, MAX_HOPS);
+var hopCount = t("a whole number from 1 to 50", "1 到 50 的整数");
+var sentences = listOf(text);
+var field = {
+  expects: t("a list with one `- sentence` to a line", "列表，每行一个 `- 句子`"),
+  yaml: "sentences",
+  countsForCache: true
+};
+var KEYS = {
+  format: key(whole(1, PACKET_FORMAT), {
+    description: "The packet format.",
+    expects: t("`1`", "`1`"),
+    default: PACKET_FORMAT,
+    countsForCache: false
+  }),
+  kind: key(choice("full", "light"), {
+    description: "A light packet needs only from, to and task_summary.",
+    expects: EXPECTS.line,
+    default: "full",
+    countsForCache: false
+  }),
+  draft: key(flag, {
+    description: "A draft is never dispatched.",
+    expects: EXPECTS.flag,
+    default: false,
+    synonyms: ["is_draft", "草稿"],
+    countsForCache: false
+  }),
+  id: key(text, {
+    description: "The file name without its extension.",
+    expects: EXPECTS.line,
+    countsForCache: false
+  }),
+  from: key(name, {
+    description: "The agent that hands the work over.",
+    expects: t(
+      "the name of the agent that hands over, as in `from: researcher`",
+      "交出任务的智能体名称，如 `from: researcher`"
+    ),
+    required: "always",
+    default: "",
+    countsForCache: false
+  }),
+  to: key(name.regex(/^[^,，、]*$/), {
+    description: "The agent that receives it.",
+    expects: t(
+      "the name of one receiving agent, as in `to: codex`",
+      "一个接收方智能体的名称，如 `to: codex`"
+    ),
+    required: "always",
+    default: "",
+    countsForCache: true
+  }),
+  task_summary: key(text, {
+    description: "The task, in at most 500 characters.",
+    expects: t(
+      "the task in a sentence or two, in quotes if it has brackets",
+      "一两句话的任务描述，含括号时请加引号"
+    ),
+    required: "always",
+    default: "",
+    maxLength: 500,
+    yaml: "prose",
+    synonyms: ["任务摘要"],
+    countsForCache: true
+  }),
+  provenance: key(
+    union([
+      array(text).min(1),
+      text.transform((only) => [only]),
+      record(string2(), union([text, array(text)])).refine((sources) => Object.keys(sources).length > 0)
+    ]),
+    {
+      description: "Where the findings came from: paths, URLs, commits.",
+      expects: t("the paths, URLs or commits that the findings came from", "结论所依据的路径、URL 或提交"),
+      required: "full",
+      default: [],
+      yaml: "sentences",
+      // "Summarise the source" is another task for another source.
+      countsForCache: true
+    }
+  ),
+  conclusions: key(sentences, {
+    ...field,
+    description: "Established facts. Usually a body section.",
+    synonyms: ["结论"]
+  }),
+  constraints: key(sentences, {
+    ...field,
+    description: "Hard conditions and prohibitions. Merged with the body section.",
+    synonyms: ["约束"]
+  }),
+  ruled_out: key(sentences, {
+    ...field,
+    description: "Paths that failed, each with its reason. Usually a body section.",
+    synonyms: ["已排除"]
+  }),
+  to_verify: key(sentences, {
+    ...field,
+    description: "Doubts that the receiver must check. Usually a body section.",
+    synonyms: ["待验证"]
+  }),
+  acceptance_criteria: key(sentences, {
+    ...field,
+    description: "What done means. Numbered A1, A2… Merged with the body section.",
+    expects: t(
+      "at least one checkable `- criterion`, in the front matter or under `## Acceptance criteria`",
+      "至少一条可检验的 `- 标准`，写在 front matter 或 `## 验收标准` 之下"
+    ),
+    synonyms: ["验收标准"]
+  }),
+  history_strategy: key(choice("none", "summary+pointer", "full"), {
+    description: "How much history the prompt holds.",
+    expects: EXPECTS.line,
+    default: "summary+pointer",
+    countsForCache: false
+  }),
+  idempotency: key(
+    union([
+      mapOf({ idempotent: flag, max_retries: whole(0, 10).default(0) }),
+      flag.transform((idempotent) => ({ idempotent, max_retries: 0 }))
+    ]),
+    {
+      description: "Whether the task is safe to run twice, and how often to retry it unasked.",
+      expects: t(
+        "`true` if the task is safe to run twice and `false` if not, or `{idempotent: true, max_retries: 2}`",
+        "可安全重复执行写 `true`，否则写 `false`；也可写 `{idempotent: true, max_retries: 2}`"
+      ),
+      required: "full",
+      default: { idempotent: false, max_retries: 0 },
+      mapKeys: { idempotent: EXPECTS.flag, max_retries: t("a whole number from 0 to 10", "0 到 10 的整数") },
+      synonyms: ["idempotent"],
+      countsForCache: false
+    }
+  ),
+  loop_guard: key(
+    union([
+      mapOf({ max_hops: hops, max_visits: hops.default(DEFAULT_VISITS) }),
+      hops.transform((max_hops) => ({ max_hops, max_visits: DEFAULT_VISITS }))
+    ]),
+    {
+      description: "The most packets in a chain, and the most that one agent may receive.",
+      expects: t(
+        "the most hops in the chain (1 to 50), as in `loop_guard: 5` or `{max_hops: 5, max_visits: 3}`",
+        "链条的最大跳数（1 到 50），如 `loop_guard: 5` 或 `{max_hops: 5, max_visits: 3}`"
+      ),
+      required: "full",
+      default: { max_hops: 5, max_visits: DEFAULT_VISITS },
+      mapKeys: { max_hops: hopCount, max_visits: hopCount },
+      countsForCache: false
+    }
+  ),
+  // What `parent`, `waives` and `depends_on` bring into the prompt counts for the cache. Their own text does not.
+  parent: key(text, {
+    description: "The id of the packet whose work produced this one.",
+    expects: t("the id of one packet", "一个交接包的 id"),
+    acceptsNone: true,
+    synonyms: ["parent_id"],
+    countsForCache: false
+  }),
+  waives: key(
+    listOf(
+      mapOf({
+        constraint: text.optional(),
+        loop_guard: choice("reset").optional(),
+        reason: string2().trim().optional()
+      })
+    ),
+    {
+      description: "Inherited constraints that no longer apply, each quoted and with a reason.",
+      expects: t("a list of `{constraint, reason}`", "`{constraint, reason}` 的列表"),
+      default: [],
+      yaml: "prose",
+      entryKeys: ["constraint", "loop_guard", "reason"],
+      acceptsNone: true,
+      countsForCache: false
+    }
+  ),
+  depends_on: key(listOf(text), {
+    description: "Ids that must be done before this packet goes out.",
+    expects: t("a list of ids, as in `[first, second]`", "id 列表，如 `[first, second]`"),
+    default: [],
+    acceptsNone: true,
+    synonyms: ["depends", "dependencies", "blocked_by", "needs", "requires", "after", "依赖"],
+    countsForCache: false
+  }),
+  steps: key(listOf(mapOf({ id: name, do: text, depends_on: listOf(text).default([]) })), {
+    description: "A graph of steps inside this one task.",
+    expects: t("a list of `{id, do, depends_on}`", "`{id, do, depends_on}` 的列表"),
+    default: [],
+    yaml: "prose",
+    entryKeys: ["id", "do", "depends_on"],
+    acceptsNone: true,
+    countsForCache: true
+  }),
+  route: key(choice("auto", "dag", "prose"), {
+    description: "Whether the prompt shows the steps as a graph.",
+    expects: EXPECTS.line,
+    default: "auto",
+    countsForCache: false
+  }),
+  task_type: key(choice("chain", "parallel", "verifiable", "open"), {
+    description: "Informs the router.",
+    expects: EXPECTS.line,
+    countsForCache: false
+  }),
+  include_contents: key(
+    listOf(text).transform(
+      (paths) => paths.every((path) => /^(none|无)$/i.test(path)) ? "none" : paths
+    ),
+    {
+      description: "Repository files to inline: path, or path#L10-L40.",
+      expects: t(
+        "`none`, or a list of `path` or `path#L10-L40`",
+        "`none`，或由 `path`、`path#L10-L40` 组成的列表"
+      ),
+      default: "none",
+      countsForCache: true
+    }
+  ),
+  budget_tokens: key(whole(1), {
+    description: "Ceiling for the rendered prompt.",
+    expects: EXPECTS.count,
+    countsForCache: false
+  }),
+  timeout: key(duration3, {
+    description: "How long an attempt may take: 90m, 6h, 2d.",
+    expects: EXPECTS.duration,
+    countsForCache: false
+  }),
+  cache_ttl: key(duration3, {
+    description: "How long an equal packet's receipt may be reused.",
+    expects: EXPECTS.duration,
+    countsForCache: false
+  })
+};
+
+// src/packet/model.ts
+var FIELDS = ["conclusions", "constraints", "ruled_out", "to_verify"];
+var LISTS = [...FIELDS, "acceptance_criteria"];
+var SECTIONS = [...LISTS, "task_summary", "history"];
+function fold(name2) {
+  return name2.normalize("NFC").toUpperCase().toLowerCase();
+}
+function collapseSpace(text4) {
+  return text4.replace(/\s+/g, " ").trim();
+}
+var EXTENSION = /\.(md|markdown)$/i;
+function idOf(path) {
+  return path.slice(path.lastIndexOf("/") + 1).replace(EXTENSION, "").normalize("NFC");
+}
+function isSetAside(relativePath) {
+  return /(^|\/)[_.]|(^|\/)readme[^/]*$/i.test(relativePath);
+}
+function isMarkdown(path) {
+  return EXTENSION.test(path);
+}
+function mapLists(make) {
+  return Object.fromEntries(LISTS.map((name2) => [name2, make(name2)]));
+}
+
+// src/packet/schema.ts
+var KEY_SPECS = KEYS;
+var KEY_NAMES = Object.keys(KEYS);
+var NESTED_KEYS = new Map(
+  KEY_NAMES.flatMap(
+    (key2) => Object.keys(KEY_SPECS[key2].mapKeys ?? {}).map((nested) => [nested, key2])
+  )
+);
+function isKey2(key2) {
+  return Object.hasOwn(KEYS, key2);
+}
+function requiredKeys(kind) {
+  return KEY_NAMES.filter(
+    (key2) => ["always", kind].includes(KEY_SPECS[key2].required ?? "")
+  );
+}
+var DEFAULTS = Object.fromEntries(
+  KEY_NAMES.flatMap((key2) => "default" in KEY_SPECS[key2] ? [[key2, KEY_SPECS[key2].default]] : [])
+);
+function withDefaults(values) {
+  const written = Object.entries(values).filter(([key2]) => !["id", ...LISTS].includes(key2));
+  const contract = { ...structuredClone(DEFAULTS), ...Object.fromEntries(written) };
+  if (contract.kind === "full" && !values.loop_guard) contract.loop_guard.max_hops = MAX_HOPS;
+  return contract;
+}
+function frontMatterJsonSchema() {
+  const shape = KEY_NAMES.map((key2) => {
+    const { schema, description, maxLength, required: required2, default: value } = KEY_SPECS[key2];
+    const described = schema.meta({ description, ...maxLength && { maxLength } });
+    if (required2 === "always" && key2 !== "task_summary") return [key2, described];
+    return [key2, schema.safeParse(value).success ? described.default(value) : described.optional()];
+  });
+  return toJsonSchema(looseObject(Object.fromEntries(shape)));
+}
+
+// src/messages/key-findings.ts
+var NAMES = t("a name, or a list of names", "名称或名称列表");
+var LABEL = t("a label of at most 50 characters", "不超过 50 个字符的标签名");
+var EXPECTED = new Map([
+  ...KEY_NAMES.map((key2) => [key2, KEY_SPECS[key2].expects]),
+  ...KEY_NAMES.flatMap((key2) => Object.entries(KEY_SPECS[key2].mapKeys ?? {})),
+  ...Object.entries({
+    packets: t("a folder inside the repository", "仓库内的一个目录"),
+    strict: EXPECTS.flag,
+    rules: t(
+      "a map from rule code to `off`, `warning` or `error`",
+      "从规则代码到 `off`、`warning` 或 `error` 的映射"
+    ),
+    aliases: t("a map such as `{constraints: [Red lines]}`", "映射，如 `{constraints: [红线]}`"),
+    labels: t("label names of at most 50 characters", "不超过 50 个字符的标签名"),
+    ready: LABEL,
+    invalid: LABEL,
+    dispatched: LABEL,
+    limits: t(
+      "a map of `file_bytes` and `front_matter_bytes`",
+      "含 `file_bytes` 和 `front_matter_bytes` 的映射"
+    ),
+    file_bytes: t("a whole number from 1024 to 16777216", "1024 到 16777216 的整数"),
+    front_matter_bytes: t("a whole number from 256 to 1048576", "256 到 1048576 的整数"),
+    max_per_run: EXPECTS.count,
+    max_running: EXPECTS.count,
+    agents: t("a map such as `{codex: {target: issue}}`", "映射，如 `{codex: {target: issue}}`"),
+    command: t(
+      "the program and its arguments as a list, as in `[claude, -p]`",
+      "程序及其参数组成的列表，如 `[claude, -p]`"
+    ),
+    models: NAMES,
+    assignees: NAMES
+  })
+]);
+function expected(key2, choices = [], found = "") {
+  const meant = nearMiss(found.toLowerCase(), choices);
+  if (meant) return t(q(meant), q(meant));
+  if (choices.length > 0) return t(`one of ${quoteAll(choices)}`, `${quoteAll(choices, "、")} 之一`);
+  const names = key2.split(".").filter((name2) => !/^\d+$/.test(name2));
+  return EXPECTED.get(names.at(-1) ?? "") ?? (names[0] === "agents" ? EXPECTED.get("agents") : void 0) ?? EXPECTS.line;
+}
+var invalidValue = ({ key: key2, found, choices }) => ({
+  en: [`${q(key2)} cannot be ${found ? q(found) : "empty"}.`, `Write ${expected(key2, choices, found).en}.`],
+  zh: [
+    `${q(key2)} 不能${found ? `是 ${q(found)}` : "为空"}。`,
+    `请填写：${expected(key2, choices, found).zh}。`
+  ]
+});
+var keyFindings = {
+  "key-missing": ({ key: key2 }) => ({
+    en: [`${q(key2)} is required, and is missing or has no value.`, `Give ${expected(key2).en}.`],
+    zh: [`缺少必填项 ${q(key2)}，或它没有值。`, `请填写：${expected(key2).zh}。`]
+  }),
+  "key-invalid": invalidValue,
+  "key-invalid/unexpected": ({ key: key2, choices }) => ({
+    en: [
+      `${q(key2)} is not a key here, so it would have no effect.`,
+      `Use one of ${quoteAll(choices)}. Text with a comma needs quotes.`
+    ],
+    zh: [
+      `此处没有 ${q(key2)} 这个键，它不会生效。`,
+      `可用的键：${quoteAll(choices, "、")}。含逗号的文字需要加引号。`
+    ]
+  }),
+  "key-invalid/format": ({ found }) => ({
+    en: [`The packet is in format ${q(found)}, and this version reads format 1.`, "Upgrade handoff-packets."],
+    zh: [`此交接包使用格式 ${q(found)}，当前版本只能读取格式 1。`, "请升级 handoff-packets。"]
+  }),
+  "key-invalid/summaries": ({ otherLine }) => ({
+    en: [
+      `This task summary differs from the \`task_summary\` on line ${otherLine}, so the task is unclear.`,
+      "Keep one of them."
+    ],
+    zh: [`这里的任务摘要与第 ${otherLine} 行的 \`task_summary\` 不一致，任务不明确。`, "请只保留一个。"]
+  }),
+  "key-invalid/cache": () => ({
+    en: [
+      "`cache_ttl` needs an idempotent packet: a reused receipt does not repeat a side effect.",
+      "Remove `cache_ttl`, unless the task really is idempotent."
+    ],
+    zh: [
+      "`cache_ttl` 只能用于幂等的交接包：复用回执不会再次产生副作用。",
+      "除非任务确实幂等，否则请删除 `cache_ttl`。"
+    ]
+  }),
+  "key-misspelt": ({ key: key2, meant }) => ({
+    en: [
+      `${q(key2)} looks like a slip for ${q(meant)}, and as written would have no effect.`,
+      `Write ${q(meant)}.`
+    ],
+    zh: [`${q(key2)} 像是 ${q(meant)} 的笔误，照现在的写法不会生效。`, `请写成 ${q(meant)}。`]
+  }),
+  "key-misspelt/misplaced": ({ key: key2, parent }) => ({
+    en: [`${q(key2)} has no effect at the top level.`, `Indent it under ${q(`${parent}:`)}.`],
+    zh: [`${q(key2)} 写在顶层不会生效。`, `请把它缩进到 ${q(`${parent}:`)} 之下。`]
+  }),
+  "key-misspelt/outside": ({ key: key2 }) => ({
+    en: [
+      `${q(key2)} is below the front matter, where it is only text and has no effect.`,
+      "Move it above the closing `---`."
+    ],
+    zh: [`${q(key2)} 写在了 front matter 之外，只是普通文字，不会生效。`, "请把它移到结尾的 `---` 之前。"]
+  }),
+  "key-unknown": ({ key: key2 }) => ({
+    en: [
+      `${q(key2)} is not part of the contract. It reaches the receiver as text, and nothing enforces it.`,
+      `If that is what you meant, call it ${q(`x-${key2}`)}.`
+    ],
+    zh: [
+      `${q(key2)} 不属于契约。它会作为文字传给接收方，但不会被强制执行。`,
+      `如果本意如此，请改名为 ${q(`x-${key2}`)}。`
+    ]
+  }),
+  "summary-too-long": ({ count, limit }) => ({
+    en: [
+      `The task summary has ${count} characters; the limit is ${limit}.`,
+      "Say what to do, and move the detail to the four fields."
+    ],
+    zh: [`任务摘要有 ${count} 个字符，上限是 ${limit}。`, "只写要做什么，把细节移到四个字段里。"]
+  }),
+  "retries-not-idempotent": ({ retries }) => ({
+    en: [
+      `\`max_retries\` is ${retries}, but the task is not idempotent, so a retry could do its work twice.`,
+      "Set `max_retries: 0`, or `idempotent: true` if running twice really is safe."
+    ],
+    zh: [
+      `\`max_retries\` 是 ${retries}，但任务不是幂等的，重试可能把工作做两遍。`,
+      "请设为 `max_retries: 0`；只有确实可以重复执行时才写 `idempotent: true`。"
+    ]
+  }),
+  "id-mismatch": ({ written, id }) => ({
+    en: [
+      `\`id\` is ${q(written)}, but a packet's id is its file name, ${q(id)}.`,
+      "Remove the key, or rename the file."
+    ],
+    zh: [
+      `\`id\` 写的是 ${q(written)}，但交接包的 id 是它的文件名 ${q(id)}。`,
+      "请删除这个键，或重命名文件。"
+    ]
+  }),
+  "agent-unknown": ({ agent, known }) => ({
+    en: [
+      `The config lists no agent ${q(agent)}, so nobody would receive this.`,
+      `Write one of ${quoteAll(known)}, or first add the agent to the config in a pull request of its own.`
+    ],
+    zh: [
+      `配置中没有智能体 ${q(agent)}，没有人会收到这个交接包。`,
+      `请写 ${quoteAll(known, "、")} 之一，或先用单独的拉取请求把它加入配置。`
+    ]
+  }),
+  "config-invalid/value": invalidValue,
+  "config-invalid/needs": ({ agent, target }) => {
+    const key2 = q(target === "command" ? "command" : "workflow");
+    return {
+      en: [
+        `The agent ${q(agent)} has only one of ${key2} and ${q(`target: ${target}`)}.`,
+        "Give both, or neither."
+      ],
+      zh: [
+        `智能体 ${q(agent)} 只写了 ${key2} 和 ${q(`target: ${target}`)} 中的一个。`,
+        "请两个都写，或都不写。"
+      ]
+    };
+  },
+  "config-invalid/alias": ({ alias, other }) => ({
+    en: [
+      `${q(alias)} is already an alias of ${q(other)}, and a heading can open only one section.`,
+      "Keep one of them."
+    ],
+    zh: [`${q(alias)} 已经是 ${q(other)} 的别名，而一个标题只能对应一个部分。`, "请只保留一个。"]
+  }),
+  "config-invalid/fixed-rule": ({ code }) => ({
+    en: [
+      `The rule ${q(code)} cannot be lowered: without it a packet could go out incomplete or misread.`,
+      "Remove it from `rules`."
+    ],
+    zh: [
+      `规则 ${q(code)} 不能降级：否则交接包可能在不完整或被误读的情况下发出。`,
+      "请把它从 `rules` 中删除。"
+    ]
+  })
+};
+
+// src/messages/command-lines.ts
+function shellLine(words) {
+  const quote2 = (word) => /^[\p{L}\p{N}_./-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  return words.map(quote2).join(" ");
+}
+function reportLine(id, lease, flags = []) {
+  return shellLine(["handoff", "report", id, "--lease", lease, "--file", "receipt.json", ...flags]);
+}
+function correctionAdvice(id, lease, flags = []) {
+  const command = q(reportLine(id, lease, flags), 1e3);
+  return t(`To give a corrected receipt, run ${command}.`, `要提交更正后的回执，请运行 ${command}。`);
+}
+
+// src/messages/link-findings.ts
+function chainOf(chain, count) {
+  const hops2 = chain.map(({ id, from: from2, to }) => `${id} (${from2} → ${to})`);
+  return `${count > chain.length ? "… → " : ""}${quoteAll(hops2, " → ")}`;
+}
+var linkFindings = {
+  "id-duplicate": ({ id, other }) => ({
+    en: [
+      `The id ${q(id)} is also that of ${q(other)}, so the ledger could not tell them apart.`,
+      "Rename one of the files."
+    ],
+    zh: [`id ${q(id)} 与 ${q(other)} 相同，账本无法区分它们。`, "请重命名其中一个文件。"]
+  }),
+  "reference-unknown": ({ key: key2, id, similar }) => ({
+    en: [
+      `${q(key2)} names ${q(id)}, and no packet has that id.`,
+      similar ? `Write ${q(similar)}, if that is the one.` : "Correct the id. To archive a packet that others name, move it to a subfolder."
+    ],
+    zh: [
+      `${q(key2)} 指向 ${q(id)}，但没有这个交接包。`,
+      similar ? `是不是想写 ${q(similar)}？` : "请更正 id。若要归档被引用的交接包，请把它移入子目录。"
+    ]
+  }),
+  "dependency-cycle": ({ among, cycle }) => ({
+    en: [
+      `${q(among)} makes a cycle, so none of these can come first: ${q(cycle.join(" → "), 600)}.`,
+      "Remove one of the links."
+    ],
+    zh: [
+      `${q(among)} 形成了循环，哪一个都无法先开始：${q(cycle.join(" → "), 600)}。`,
+      "请去掉其中一条关联。"
+    ]
+  }),
+  "loop-guard/hops": ({ chain, count, limit, setBy }) => ({
+    en: [
+      `This is hop ${count}, and ${q(setBy)} set \`max_hops\` to ${limit}: ${chainOf(chain, count)}.`,
+      "Have a person look at why it goes on. To continue, write `waives: [{loop_guard: reset, reason: …}]`."
+    ],
+    zh: [
+      `这是第 ${count} 跳，而 ${q(setBy)} 把 \`max_hops\` 设为 ${limit}：${chainOf(chain, count)}。`,
+      "请由人来判断为何还未结束。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。"
+    ]
+  }),
+  "loop-guard/visits": ({ chain, count, limit, setBy, agent }) => ({
+    en: [
+      `${q(agent)} would receive more often than the \`max_visits\` of ${limit} that holds from ${q(setBy)}: ${chainOf(chain, count)}.`,
+      "Have a person look at why it goes round. To continue, write `waives: [{loop_guard: reset, reason: …}]`."
+    ],
+    zh: [
+      `${q(agent)} 的接收次数将超过 ${q(setBy)} 规定的 \`max_visits\`（${limit}）：${chainOf(chain, count)}。`,
+      "请由人来判断为何反复往返。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。"
+    ]
+  }),
+  "loop-guard-waived": ({ reason }) => ({
+    en: [
+      `The loop guard starts counting again here, because: ${q(reason)}.`,
+      "Make sure that a person agrees the chain should go on."
+    ],
+    zh: [`循环保护从这里重新计数，原因：${q(reason)}。`, "请确认有人同意让链条继续。"]
+  }),
+  "waiver-invalid/unmatched": ({ constraint, similar }) => ({
+    en: [
+      `The waiver quotes ${constraint ? q(constraint) : "nothing"}, which is not an inherited constraint, so it would waive nothing.`,
+      similar ? `Quote it exactly: ${q(similar, 300)}` : "Quote an ancestor's constraint exactly, under `constraint`."
+    ],
+    zh: [
+      `豁免引用的${constraint ? ` ${q(constraint)} ` : "内容"}不是继承来的约束，因此不会生效。`,
+      similar ? `请逐字引用：${q(similar, 300)}` : "请在 `constraint` 中逐字引用上游的某条约束。"
+    ]
+  }),
+  "waiver-invalid/ambiguous": ({ constraint, count }) => ({
+    en: [
+      `${q(constraint)} is inherited under ${count} subheadings, and this waiver would drop it under all of them.`,
+      "Waive it once for each, and state again under Constraints any that still holds."
+    ],
+    zh: [
+      `${q(constraint)} 在 ${count} 个小标题下都被继承，这条豁免会把它们全部去掉。`,
+      "请为每一处各写一条豁免，并在“约束”中重新写明仍然有效的那些。"
+    ]
+  }),
+  "waiver-invalid/reason": () => ({
+    en: [
+      "The waiver gives no reason, so a reviewer cannot judge it.",
+      "Add `reason: <why it no longer applies>`."
+    ],
+    zh: ["豁免没有写原因，评审者无法判断。", "请加上 `reason: <为何不再适用>`。"]
+  }),
+  "sent-packet-changed/task": () => ({
+    en: [
+      "This packet has gone out with another task. An edit does not send it again, so the new task would never run.",
+      "Restore the task, and write the new one as a new packet."
+    ],
+    zh: [
+      "此交接包已带着另一个任务发出。编辑不会使它重新发送，新任务永远不会执行。",
+      "请恢复原任务，并为新任务另写一个交接包。"
+    ]
+  }),
+  "sent-packet-changed/constraint": ({ constraint }) => ({
+    en: [
+      `This packet went out with the constraint ${q(constraint)}, and removing it would silently free every descendant.`,
+      "Restore it, and lift it with `waives` in the next packet."
+    ],
+    zh: [
+      `此交接包发出时带有约束 ${q(constraint)}，删除它会悄悄解除所有下游的这条约束。`,
+      "请恢复它，并在下一个交接包中用 `waives` 豁免。"
+    ]
+  }),
+  "already-dispatched/edited": ({ id, state }) => ({
+    en: [
+      `This packet has gone out and is ${q(state)}. Merging this edit will not send it again.`,
+      `To send the new version, run ${q(shellLine(["handoff", "retry", id]))} after the merge.`
+    ],
+    zh: [
+      `此交接包已发出，当前状态是 ${q(state)}。合并这次修改不会重新发送。`,
+      `若要发送新版本，请在合并后运行 ${q(shellLine(["handoff", "retry", id]))}。`
+    ]
+  }),
+  "already-dispatched/copied": ({ original }) => ({
+    en: [
+      `This has the receiver and task of ${q(original)}, which has gone out. Merging it sends the work a second time.`,
+      "If that is not meant, remove this file. To rename a packet, remove the old file in the same change."
+    ],
+    zh: [
+      `它的接收方和任务与已发出的 ${q(original)} 相同。合并后同一项工作会再发送一次。`,
+      "如果并非有意，请删除此文件。若要给交接包改名，请在同一次改动中删除旧文件。"
+    ]
+  }),
+  "already-dispatched/renamed": ({ id, earlier }) => ({
+    en: [
+      `This looks like a rename of ${q(earlier)}, which has gone out. It will be held, and not sent again.`,
+      `Keep the old file name, or run ${q(shellLine(["handoff", "retry", id]))} after the merge to send it.`
+    ],
+    zh: [
+      `这像是已发出的 ${q(earlier)} 改了名。它会被暂扣，不会再次发送。`,
+      `请保留原文件名，或在合并后运行 ${q(shellLine(["handoff", "retry", id]))} 来发送。`
+    ]
+  })
+};
+
+// src/messages/place-findings.ts
+var placeFindings = {
+  "config-invalid/absent": () => ({
+    en: [
+      "This config was asked for and does not exist, so none of its rules could apply.",
+      "Correct `--config` or the `config` input, or commit the file. Dispatch reads it from the default branch."
+    ],
+    zh: [
+      "指定的配置文件不存在，其中的规则都无法生效。",
+      "请更正 `--config` 或 `config` 输入，或提交该文件。分发时从默认分支读取它。"
+    ]
+  }),
+  "config-invalid/misnamed": ({ meant }) => ({
+    en: [
+      `This looks like the config, but only ${q(meant)} is read, so none of its rules would apply.`,
+      `Rename it, or name it with \`--config\` or the \`config\` input. If it is something else, add an empty ${q(meant)}.`
+    ],
+    zh: [
+      `这像是配置文件，但只有 ${q(meant)} 会被读取，其中的规则都不会生效。`,
+      `请重命名，或用 \`--config\` 或 \`config\` 输入指定它。如果它另有用途，请添加一个空的 ${q(meant)}。`
+    ]
+  }),
+  "config-removed": () => ({
+    en: [
+      "This change removes the config. After the merge its rules, agents and targets give way to the defaults.",
+      "Restore it, unless that is what you want."
+    ],
+    zh: [
+      "此次改动删除了配置文件。合并后，其中的规则、智能体和发送目标都将恢复为默认值。",
+      "若非有意如此，请恢复它。"
+    ]
+  }),
+  "packet-skipped/name": () => ({
+    en: [
+      "This file holds a contract but will never be sent: its name starts with `README`, or it or a folder above it starts with `_` or `.`.",
+      "Rename it. To keep it unsent, write `draft: true`."
+    ],
+    zh: [
+      "此文件含有契约，却永远不会发出：它的名称以 `README` 开头，或它（或上级目录）的名称以 `_` 或 `.` 开头。",
+      "请重命名。若本就不想发送，请写上 `draft: true`。"
+    ]
+  }),
+  "packet-skipped/extension": () => ({
+    en: [
+      "This file holds a contract but will never be sent: its name does not end in `.md` or `.markdown`.",
+      "Rename it. To keep it unsent, write `draft: true`."
+    ],
+    zh: [
+      "此文件含有契约，却永远不会发出：它的名称不以 `.md` 或 `.markdown` 结尾。",
+      "请重命名。若本就不想发送，请写上 `draft: true`。"
+    ]
+  }),
+  "packet-skipped/folder": ({ folder: folder2 }) => ({
+    en: [
+      `This packet has not gone out, and never will once the packets folder is ${q(folder2)}.`,
+      "Move it there, or delete it."
+    ],
+    zh: [`此交接包尚未发出；交接包目录改为 ${q(folder2)} 之后，它永远不会发出。`, "请把它移过去，或删除它。"]
+  })
+};
+
+// src/messages/findings.ts
+var CATALOGUE = {
+  ...fileFindings,
+  ...keyFindings,
+  ...contentFindings,
+  ...linkFindings,
+  ...placeFindings
+};
+function explain(problem, language) {
+  const [cause, fix] = CATALOGUE[problem.kind](problem)[language];
+  return { cause, fix };
+}
+function sentence(problem) {
+  const { en, zh } = { en: explain(problem, "en"), zh: explain(problem, "zh") };
+  return t(`${en.cause} ${en.fix}`, zh.cause + zh.fix);
+}
+function findingText({ path, fault: fault2, severity, code }, language, paint = plain) {
+  const { cause, fix } = explain(fault2, language);
+  const place = paint("bold", inert(`${path.replaceAll("\n", "\\n")}:${fault2.line}:${fault2.column}`));
+  const level = paint(severity === "error" ? "red" : "yellow", severityName[severity][language]);
+  return `${place}  ${level}  ${code}
+${inert(`  ${cause}
+  ${fix}`)}`;
+}
+function checkTotal(verdicts, findings) {
+  const errors = findings.filter(({ severity }) => severity === "error").length;
+  const warnings = findings.length - errors;
+  const fixable = findings.filter(({ fault: fault2 }) => fault2.edits).length;
+  const strict = findings.some(({ severity, blocks }) => blocks && severity === "warning");
+  return t(
+    `Checked ${plural(verdicts.length, "packet")}: ${findings.length === 0 ? "no findings" : `${plural(errors, "error")}, ${plural(warnings, "warning")}`}.${strict ? " Under `strict`, warnings fail too." : ""}${fixable > 0 ? ` \`handoff check --fix\` mends ${fixable}.` : ""}`,
+    `已检查 ${verdicts.length} 个交接包：${findings.length === 0 ? "没有问题" : `${errors} 个错误，${warnings} 个警告`}。${strict ? "在 `strict` 模式下，警告也算失败。" : ""}${fixable > 0 ? `其中 ${fixable} 个可用 \`handoff check --fix\` 修复。` : ""}`
+  );
+}
+function findingsText(findings) {
+  const all2 = (language) => findings.map((finding) => findingText(finding, language)).join("\n");
+  return t(all2("en"), all2("zh"));
+}
+
+// src/messages/lifecycle.ts
+var refused = (code, en, zh) => new Failure(code, t(en, zh), 1);
+var PacketRefused = class extends Failure {
+  constructor(verdict, headline) {
+    super(
+      "packet-invalid",
+      joinTexts([headline, ...verdict.findings.length > 0 ? [findingsText(verdict.findings)] : []]),
+      1
+    );
+    this.verdict = verdict;
+  }
+  verdict;
+};
+var lifecycleFailures = {
+  unknownPacket: (id) => new Failure(
+    "packet-unknown",
+    t(
+      `There is no packet ${q(id)}. \`handoff status\` lists them.`,
+      `没有交接包 ${q(id)}。可用 \`handoff status\` 查看全部。`
+    )
+  ),
+  notSendable: (verdict) => new PacketRefused(
+    verdict,
+    verdict.valid ? t(
+      `${q(verdict.id)} is a draft. Finish it and remove \`draft: true\`.`,
+      `${q(verdict.id)} 是草稿。请完成后删除 \`draft: true\`。`
+    ) : t(`${q(verdict.id)} is invalid:`, `${q(verdict.id)} 无效：`)
+  ),
+  unsoundAncestor: (id, ancestor) => new PacketRefused(
+    ancestor,
+    t(
+      `${q(id)} inherits from ${q(ancestor.id)}, which is ${ancestor.valid ? "a draft" : "invalid"}. Finish that first.`,
+      `${q(id)} 继承自 ${q(ancestor.id)}，而后者${ancestor.valid ? "是草稿" : "无效"}。请先完成它。`
+    )
+  ),
+  neverSent: (id) => refused(
+    "not-dispatched",
+    `${q(id)} has not gone out. \`handoff status\` says why.`,
+    `${q(id)} 尚未发出。原因见 \`handoff status\`。`
+  ),
+  forged: () => refused(
+    "pointer-invalid",
+    "The event's pointer matches no claim in the ledger, so there is no prompt. Only dispatch can send a packet.",
+    "事件中的指针与账本中的任何认领都不符，因此没有提示词。只有 dispatch 才能发送交接包。"
+  ),
+  superseded: (id, attempt) => refused(
+    "attempt-superseded",
+    `Attempt ${attempt} of ${q(id)} has been replaced by a later one, so there is no prompt.`,
+    `${q(id)} 的第 ${attempt} 次尝试已被后续尝试取代，因此没有提示词。`
+  ),
+  taken: (id, state) => refused(
+    "attempt-taken",
+    `${q(id)} was already received or settled (it is ${q(state)}), so there is no second prompt. To run it again, use \`handoff retry\`.`,
+    `${q(id)} 已被领取或已了结（状态为 ${q(state)}），不会再次给出提示词。若要重新执行，请使用 \`handoff retry\`。`
+  ),
+  otherRun: (id) => refused(
+    "attempt-taken",
+    `This run attempt does not hold ${q(id)}, so there is no prompt: a re-run could do the work twice. Use \`handoff retry\`.`,
+    `本次运行并未持有 ${q(id)}，因此没有提示词：重新运行可能把工作做两遍。请使用 \`handoff retry\`。`
+  ),
+  unknownLease: () => refused(
+    "lease-invalid",
+    "The lease belongs to no packet, so the receipt was not stored. Pass the lease that receive gave.",
+    "此租约不属于任何交接包，回执未被保存。请传入 receive 给出的租约。"
+  ),
+  needsForce: (id, state) => refused(
+    "needs-force",
+    `${q(id)} is not idempotent, and its last attempt (${q(state)}) may have done some of the work. Check, then add \`--force\`.`,
+    `${q(id)} 不是幂等的，上一次尝试（${q(state)}）可能已完成部分工作。请核实后加上 \`--force\`。`
+  )
+};
+function problemText(problem) {
+  switch (problem.kind) {
+    case "absent":
+      return t(
+        "There is no receipt. End the answer with one JSON object.",
+        "没有回执。请在回复末尾给出一个 JSON 对象。"
+      );
+    case "not-json": {
+      const where = problem.detail && ` (${problem.detail})`;
+      return t(
+        `The answer holds no valid JSON object${where}. End the answer with one JSON object.`,
+        `回复中没有有效的 JSON 对象${where}。请在回复末尾给出一个 JSON 对象。`
+      );
+    }
+    case "too-large":
+      return t(
+        `It is over ${problem.limit} bytes. Cite long output instead of pasting it.`,
+        `回执超过了 ${problem.limit} 字节。长输出请引用，不要粘贴。`
+      );
+    case "secret":
+      return t(
+        `It holds what looks like a credential (${problem.credential}). Remove and revoke it.`,
+        `回执疑似含有凭据（${problem.credential}）。请删除并吊销。`
+      );
+    case "key-missing":
+      return t(`${q(problem.key)} is missing.`, `缺少 ${q(problem.key)}。`);
+    case "key-unknown":
+      return t(
+        `${q(problem.key)} is not a key of a receipt. Put it in \`summary\` or a list.`,
+        `${q(problem.key)} 不是回执的键。请写入 \`summary\` 或某个列表。`
+      );
+    case "key-repeated":
+      return t(
+        `${q(problem.key)} is given twice, so one value would be lost. Merge them.`,
+        `${q(problem.key)} 出现了两次，其中一个值会丢失。请合并。`
+      );
+    case "blank":
+      return t(
+        `${q(problem.key)} is blank or a placeholder. Fill it in.`,
+        `${q(problem.key)} 是空的或只是占位文字，请填写。`
+      );
+    case "key-invalid": {
+      const { key: key2, found, choices } = problem;
+      const hint = choices.length > 0 ? t(`Write one of ${quoteAll(choices)}.`, `请写 ${quoteAll(choices, "、")} 之一。`) : t("See `handoff schema receipt`.", "请参阅 `handoff schema receipt`。");
+      return t(`${q(key2)} cannot be ${q(found)}. ${hint.en}`, `${q(key2)} 不能是 ${q(found)}。${hint.zh}`);
+    }
+    case "criterion-unknown":
+      return t(`The packet has no criterion ${q(problem.id)}.`, `交接包中没有验收标准 ${q(problem.id)}。`);
+    case "criterion-repeated":
+      return t(`Criterion ${q(problem.id)} is answered twice.`, `验收标准 ${q(problem.id)} 被回答了两次。`);
+    case "criterion-unanswered":
+      return t(
+        `The status is \`done\`, but criterion ${q(problem.id)} is not answered.`,
+        `状态是 \`done\`，但没有回答验收标准 ${q(problem.id)}。`
+      );
+    case "criterion-unmet":
+      return t(
+        `The status is \`done\`, but criterion ${q(problem.id)} is not met. Report \`failed\` or \`blocked\`.`,
+        `状态是 \`done\`，但验收标准 ${q(problem.id)} 未满足。请报告 \`failed\` 或 \`blocked\`。`
+      );
+  }
+}
+var receiptWords = {
+  refused: (problems) => joinTexts(
+    [
+      t("The receipt was refused, and is kept in the log:", "回执被拒绝，已保存在日志中："),
+      ...problems.map(problemText)
+    ],
+    "\n- "
+  ),
+  late: (attempt, state) => t(
+    `The receipt for attempt ${attempt} is late: the packet has moved on and is ${q(state)}. It is kept in the log; \`handoff resolve\` can act on it.`,
+    `第 ${attempt} 次尝试的回执来晚了：交接包已变为 ${q(state)}。回执已保存在日志中，可用 \`handoff resolve\` 处理。`
+  ),
+  wrongLease: t(
+    "The lease is not one that receive gave for this packet. The receipt is kept in the log, and changes nothing.",
+    "此租约不是 receive 为这个交接包给出的。回执已保存在日志中，不会改变任何状态。"
+  ),
+  stored: (id, state) => t(`Stored the receipt: ${q(id)} is ${q(state)}.`, `回执已保存：${q(id)} 现在是 ${q(state)}。`),
+  received: (id, attempt) => t(`Received attempt ${attempt} of ${q(id)}.`, `已领取 ${q(id)} 的第 ${attempt} 次尝试。`),
+  resolved: (id, state) => t(`${q(id)} is now ${q(state)}.`, `${q(id)} 现在是 ${q(state)}。`)
+};
+
+// src/messages/dispatch.ts
+var dispatchWords = {
+  secretInPrompt: (credential) => t(
+    `The whole prompt holds what looks like a credential (${credential}). Remove it from the packet, its ancestors or its included files.`,
+    `完整的提示词中疑似含有凭据（${credential}）。请从交接包、其上游或内联文件中删除。`
+  ),
+  editedAfterSending: (ids) => t(
+    `Edited after going out: ${quoteAll(ids)}. The receiver has the earlier version; \`handoff retry\` sends the new one.`,
+    `发出之后被修改：${quoteAll(ids, "、")}。接收方拿到的是修改前的版本；可用 \`handoff retry\` 发送新版本。`
+  ),
+  unobserved: (cause) => t(
+    `An issue or a pull request could not be looked up. ${cause.en}`,
+    `无法查询某个 issue 或拉取请求。${cause.zh}`
+  ),
+  needsTokenToSee: t(
+    "Without `GITHUB_TOKEN` and `GITHUB_REPOSITORY`, a merge is known only once the Action has seen it.",
+    "没有 `GITHUB_TOKEN` 和 `GITHUB_REPOSITORY` 时，只有 Action 看到合并之后这里才会知道。"
+  )
+};
+function waitText(wait) {
+  switch (wait.kind) {
+    case "dependency": {
+      if (!wait.stuck) return t(`waits for ${q(wait.id)}`, `等待 ${q(wait.id)}`);
+      const { id, state } = wait.stuck;
+      return t(
+        `waits for ${q(wait.id)}, and can never go while ${q(id)} is ${state}: mend, retry or resolve that`,
+        `等待 ${q(wait.id)}；只要 ${q(id)} 仍是 ${state} 就永远无法发出，请修复、retry 或 resolve 它`
+      );
+    }
+    case "pull-request":
+      return wait.closed ? t(
+        `can never go: pull request #${wait.number} of ${q(wait.id)} was closed unmerged; merge it, or resolve ${q(wait.id)} as done`,
+        `永远无法发出：${q(wait.id)} 的拉取请求 #${wait.number} 未合并就已关闭；请合并它，或把 ${q(wait.id)} resolve 为 done`
+      ) : t(
+        `waits for the merge of pull request #${wait.number}, from ${q(wait.id)}`,
+        `等待 ${q(wait.id)} 的拉取请求 #${wait.number} 合并`
+      );
+    case "ancestor":
+      return t(
+        `waits until its ancestor ${q(wait.id)} is no longer ${wait.draft ? "a draft" : "invalid"}`,
+        `等待上游 ${q(wait.id)} 不再是${wait.draft ? "草稿" : "无效状态"}`
+      );
+    case "renamed":
+      return t(
+        `held as a rename of ${q(wait.earlier)}, which has gone out; \`handoff retry\` sends it`,
+        `被视为已发出的 ${q(wait.earlier)} 改名而暂扣；可用 \`handoff retry\` 发送`
+      );
+    case "changed":
+      return t(
+        "is not what went out under this id: restore it, or give new work a new id; `handoff retry` sends this version, and `handoff resolve` lets the earlier result stand for it",
+        "与此 id 发出时的内容不符：请恢复它，或为新任务换一个 id；`handoff retry` 会发送此版本，`handoff resolve` 则让之前的结果对它生效"
+      );
+    case "unsendable":
+      return t(`cannot go as it is. ${wait.why.en}`, `目前无法发出。${wait.why.zh}`);
+    case "max-per-run":
+      return t(
+        `held back for a later run by \`max_per_run\` (${wait.limit})`,
+        `受 \`max_per_run\`（${wait.limit}）限制，留待下次运行`
+      );
+    case "max-running":
+      return t(
+        `held back by its agent's \`max_running\` (${wait.limit})`,
+        `受该智能体的 \`max_running\`（${wait.limit}）限制而暂缓`
+      );
+    case "other-sender":
+      return wait.sender === "cli" ? t(
+        `left for \`handoff dispatch\`, which serves its target (${wait.target})`,
+        `其目标（${wait.target}）由 \`handoff dispatch\` 负责发送`
+      ) : t(
+        `left for the Action, which serves its target (${wait.target})`,
+        `其目标（${wait.target}）由 Action 负责发送`
+      );
+    case "send":
+      return t(
+        `being sent since ${minute(wait.since)}; if that run died, retry or resolve it`,
+        `自 ${minute(wait.since)} 起正在发送；如果那次运行已中断，请 retry 或 resolve`
+      );
+    case "receiver":
+      return t(`waits for a receiver since ${minute(wait.since)}`, `自 ${minute(wait.since)} 起等待领取`);
+    case "receipt":
+      return t(`waits for a receipt; sent ${minute(wait.since)}`, `等待回执；发出于 ${minute(wait.since)}`);
+    case "issue":
+      return t(`waits for issue #${wait.number} to be closed`, `等待 issue #${wait.number} 关闭`);
+    case "person":
+      if (wait.gone?.asked)
+        return t(
+          "a retry was asked for, and goes out if its file returns; `handoff resolve` withdraws it",
+          "已要求重试，文件恢复后就会发出；可用 `handoff resolve` 撤回"
+        );
+      if (wait.gone) return t("waits for `handoff resolve`", "等待 `handoff resolve`");
+      return wait.changed ? t(
+        "changed since it was sent, so it waits for `handoff retry` or `handoff resolve`",
+        "发出后有改动，因此等待 `handoff retry` 或 `handoff resolve`"
+      ) : t("waits for `handoff retry` or `handoff resolve`", "等待 `handoff retry` 或 `handoff resolve`");
+  }
+}
+function minute(time3) {
+  return `${time3.slice(0, 16).replace("T", " ")} UTC`;
+}
+function standingNote({ waits, reused, edited, path, verdict, state }) {
+  const codes = [
+    ...new Set(verdict?.findings.filter((finding) => finding.blocks).map((finding) => finding.code))
+  ].join(", ");
+  const isSaid = waits.some((wait) => wait.kind === "person" && wait.changed);
+  const notes = [
+    ...state === "invalid" ? [t(codes, codes)] : [],
+    ...waits.map(waitText),
+    ...reused === void 0 ? [] : [t(`reused the cached receipt of ${q(reused)}`, `复用了 ${q(reused)} 的缓存回执`)],
+    ...edited && !isSaid ? [t("its file has an edit that was not sent", "文件有未发出的修改")] : [],
+    ...path === void 0 ? [t("its file has left the tree", "文件已不在仓库中")] : []
+  ];
+  return joinTexts(notes, "; ");
+}
+function sentText({ id, to, target, attempt, model, state, file, issue: issue2, trouble }, dryRun) {
+  const how = [target, ...issue2 ? [`#${issue2}`] : [], ...model ? [q(model)] : []].join(", ");
+  const line = dryRun ? t(
+    `Would send ${q(id)} to ${q(to)} (${how}; attempt ${attempt})`,
+    `将把 ${q(id)} 发给 ${q(to)}（${how}；第 ${attempt} 次尝试）`
+  ) : t(
+    `Sent ${q(id)} to ${q(to)} (${how}; attempt ${attempt}): ${state}`,
+    `已把 ${q(id)} 发给 ${q(to)}（${how}；第 ${attempt} 次尝试）：${state}`
+  );
+  return joinTexts([line, ...file ? [t(file, file)] : [], ...trouble ? [trouble] : []], "\n  ");
+}
+function refusalText({ id, why }) {
+  return t(`Did not send ${q(id)}. ${why.en}`, `未发送 ${q(id)}。${why.zh}`);
+}
+function runEvents({ sent, reused, refused: refused2, notices, dryRun }) {
+  return [
+    ...sent.map((each) => sentText(each, dryRun)),
+    ...reused.map(
+      ({ id, from: from2 }) => t(
+        `${q(id)} needs no send: it reuses the cached receipt of ${q(from2)}`,
+        `${q(id)} 无需发送：复用 ${q(from2)} 的缓存回执`
+      )
+    ),
+    ...refused2.map(refusalText),
+    ...notices
+  ];
+}
+function runTotal({ sent, standings, dryRun }) {
+  const invalid = standings.filter(({ state }) => state === "invalid").length;
+  const total = dryRun ? t(`Dry run: ${plural(sent.length, "packet")} would go out.`, `试运行：将发出 ${sent.length} 个交接包。`) : t(`${plural(sent.length, "packet")} went out.`, `已发出 ${sent.length} 个交接包。`);
+  return invalid === 0 ? total : t(
+    `${total.en} ${plural(invalid, "invalid packet")} stayed put.`,
+    `${total.zh}${invalid} 个无效的交接包未发出。`
+  );
+}
+function logText({ log, attempts }) {
+  const indented = (text4) => text4.replace(/^/gm, "    ");
+  return log.flatMap(({ at, event, attempt, detail = "", kept }) => {
+    const [first = "", ...more] = detail.split("\n");
+    const receipt = attempts.find(({ number: number3 }) => number3 === attempt)?.receipt;
+    const stored = event === "reused" || event === "reported" && receipt?.status === detail ? receipt : void 0;
+    const quoted = [
+      ...stored ? [JSON.stringify(stored, void 0, 2)] : [],
+      ...kept ? [kept.trim()] : []
+    ];
+    const line = `${at.replace(/\.\d+Z$/, "Z")}  #${attempt}  ${event}  ${first}`.trimEnd();
+    return [line, ...[...more, ...quoted.map((text4) => fenced(text4))].map(indented)];
+  }).join("\n");
+}
+
+// src/messages/json.ts
+function findingJson({ path, severity, code, fault: fault2 }, language) {
+  const { line, column, edits } = fault2;
+  return {
+    path,
+    line,
+    column,
+    severity,
+    code,
+    message: sentence(fault2)[language],
+    fixable: edits !== void 0
+  };
+}
+function checkJson(verdicts, languageOf2) {
+  return {
+    ok: verdicts.every((verdict) => verdict.valid),
+    packets: verdicts.map(({ id, path, valid, draft }) => ({ id, path, valid, draft })),
+    findings: verdicts.flatMap(
+      (verdict) => verdict.findings.map((finding) => findingJson(finding, languageOf2(verdict)))
+    )
+  };
+}
+function packetJson({
+  id,
+  path,
+  language,
+  contract,
+  lists,
+  history,
+  otherSections,
+  otherKeys
+}) {
+  const items = (list2) => list2.map(({ column, ...item }) => item);
+  return {
+    id,
+    path,
+    language,
+    ...contract,
+    ...mapLists((name2) => items(lists[name2].items)),
+    fields: mapLists((name2) => ({ state: lists[name2].state, notes: items(lists[name2].notes) })),
+    history: items(history),
+    other_sections: items(otherSections),
+    other_keys: items(otherKeys)
+  };
+}
+function standingJson(standing, language) {
+  const { id, state, attempt, to, path = null, waits, reused } = standing;
+  return { id, state, attempt, to, path, waits, reused, note: standingNote(standing)[language] };
+}
+function blockingFindings(standings) {
+  return standings.flatMap(({ verdict }) => verdict?.findings.filter((finding) => finding.blocks) ?? []);
+}
+function readyIds(standings) {
+  return standings.filter(({ state }) => state === "ready").map(({ id }) => id);
+}
+function dispatchedIds({ sent, dryRun }) {
+  return dryRun ? [] : [...new Set(sent.map(({ id }) => id))];
+}
+function dispatchJson(run, language) {
+  return {
+    dry_run: run.dryRun,
+    commit: run.commit,
+    dispatched: dispatchedIds(run),
+    ready: readyIds(run.standings),
+    sent: run.sent.map(({ trouble, language: _, ...sent }) => ({ ...sent, message: trouble?.[language] })),
+    reused: run.reused,
+    refused: run.refused.map(({ id, why }) => ({ id, message: why[language] })),
+    packets: run.standings.map((standing) => standingJson(standing, language)),
+    findings: blockingFindings(run.standings).map((finding) => findingJson(finding, language)),
+    notices: run.notices.map((notice) => notice[language])
+  };
 }
 
 // src/packet/fault.ts
@@ -22155,15 +22485,15 @@ var resolver = {
   resolveAll: createResolver()
 };
 var string3 = initializeFactory("string");
-var text = initializeFactory("text");
-function initializeFactory(field) {
+var text2 = initializeFactory("text");
+function initializeFactory(field2) {
   return {
-    resolveAll: createResolver(field === "text" ? resolveAllLineSuffixes : void 0),
+    resolveAll: createResolver(field2 === "text" ? resolveAllLineSuffixes : void 0),
     tokenize: initializeText
   };
   function initializeText(effects) {
     const self = this;
-    const constructs2 = this.parser.constructs[field];
+    const constructs2 = this.parser.constructs[field2];
     const text4 = effects.attempt(constructs2, start, notText);
     return start;
     function start(code) {
@@ -22303,7 +22633,7 @@ __export(constructs_exports, {
   flowInitial: () => flowInitial,
   insideSpan: () => insideSpan,
   string: () => string4,
-  text: () => text2
+  text: () => text3
 });
 var document2 = {
   [42]: list,
@@ -22343,7 +22673,7 @@ var string4 = {
   [38]: characterReference,
   [92]: characterEscape
 };
-var text2 = {
+var text3 = {
   [-5]: lineEnding,
   [-4]: lineEnding,
   [-3]: lineEnding,
@@ -22708,7 +23038,7 @@ function parse2(options) {
     flow: create(flow),
     lazy: {},
     string: create(string3),
-    text: create(text)
+    text: create(text2)
   };
   return parser;
   function create(initial) {
@@ -22944,8 +23274,8 @@ function compiler(options) {
   };
   configure(config2, (options || {}).mdastExtensions || []);
   const data = {};
-  return compile;
-  function compile(events) {
+  return compile2;
+  function compile2(events) {
     let tree = {
       type: "root",
       children: [],
@@ -23949,15 +24279,15 @@ var VFile = class {
     this.stored;
     let index2 = -1;
     while (++index2 < order.length) {
-      const field2 = order[index2];
-      if (field2 in options && options[field2] !== void 0 && options[field2] !== null) {
-        this[field2] = field2 === "history" ? [...options[field2]] : options[field2];
+      const field3 = order[index2];
+      if (field3 in options && options[field3] !== void 0 && options[field3] !== null) {
+        this[field3] = field3 === "history" ? [...options[field3]] : options[field3];
       }
     }
-    let field;
-    for (field in options) {
-      if (!order.includes(field)) {
-        this[field] = options[field];
+    let field2;
+    for (field2 in options) {
+      if (!order.includes(field2)) {
+        this[field2] = options[field2];
       }
     }
   }
@@ -25665,36 +25995,36 @@ function gatherField(name2, matter, sections, faults) {
   const own5 = sections.filter((section2) => section2.name === name2);
   const where = own5[0] ?? matter.positions[name2];
   const { line, column } = where ?? FILE_START;
-  const field = { state: where ? "empty" : "missing", items: [], notes: [], line, column };
-  if (matter.values[name2]?.length === 0) field.state = "none";
+  const field2 = { state: where ? "empty" : "missing", items: [], notes: [], line, column };
+  if (matter.values[name2]?.length === 0) field2.state = "none";
   const seen = /* @__PURE__ */ new Set();
   for (const [index2, content3] of [keyContent(name2, matter), ...own5.map(contentOf)].entries()) {
     const { items, notes, narrative } = content3;
     const section2 = own5[index2 - 1];
-    if (section2?.opening && !section2.title && field.notes.length > 0) field.notes.push(section2.opening);
-    for (const note of notes) field.notes.push(note);
+    if (section2?.opening && !section2.title && field2.notes.length > 0) field2.notes.push(section2.opening);
+    for (const note of notes) field2.notes.push(note);
     const mayRepeat = notes.length > 1;
     for (const item of items) {
       const none = saysNone(item.text);
       if (none === "bare" || none && items.length === 1) {
-        field.state = "none";
+        field2.state = "none";
         const saysMore = none === "qualified" || items.length > 1 || notes.length > 0;
-        if (saysMore) field.notes.push({ text: item.text, line: item.line, column: item.column });
+        if (saysMore) field2.notes.push({ text: item.text, line: item.line, column: item.column });
       } else if (mayRepeat || !seen.has(item.text)) {
         seen.add(item.text);
-        field.items.push(withReason(name2, item));
+        field2.items.push(withReason(name2, item));
       }
     }
     if (narrative && name2 !== "acceptance_criteria" && !saysNone(narrative.text)) {
       faults.push(fault(narrative, { kind: "field-narrative", field: name2, sentences: narrative.sentences }));
     }
   }
-  if (field.items.length > 0) field.state = "filled";
-  for (const item of field.items) {
+  if (field2.items.length > 0) field2.state = "filled";
+  for (const item of field2.items) {
     const text4 = [item.text, item.reason ?? ""].find(isPlaceholder);
     if (text4) faults.push(fault(item, { kind: "placeholder", text: text4 }));
   }
-  return field;
+  return field2;
 }
 function keyContent(name2, { values, positions }) {
   const [only = "", ...more] = values[name2] ?? [];
@@ -25762,177 +26092,6 @@ function renameKey(yaml, where, key2, meant) {
   return [
     { line: where.line, replacement: [line.slice(0, start) + meant + line.slice(start + written.length)] }
   ];
-}
-
-// src/packet/scalars.ts
-var YES = /^(true|yes|on|是)$/i;
-var NO = /^(false|no|off|否)$/i;
-var UNIT_MS = { s: 1e3, m: 6e4, h: 36e5, d: 864e5 };
-var UNIT_WORDS = {
-  s: /^(sec(ond)?s?|秒)$/,
-  m: /^(min(ute)?s?|分[钟鐘]?)$/,
-  h: /^(h(ou)?rs?|小[时時])$/,
-  d: /^(days?|天)$/
-};
-var text3 = string2().trim().min(1);
-var flag = fromText(
-  (value) => YES.test(value) || NO.test(value) ? YES.test(value) : value,
-  boolean2()
-);
-var duration2 = fromText(
-  (value) => value.normalize("NFKC").toLowerCase().replaceAll(" ", "").replace(
-    /[^\d.]+/g,
-    (unit) => Object.keys(UNIT_WORDS).find((short) => UNIT_WORDS[short]?.test(unit)) ?? unit
-  ),
-  string2().regex(/^([1-9]\d{0,5}[smhd]){1,4}$/)
-);
-function milliseconds(span) {
-  return [...span.matchAll(/(\d+)(\D)/g)].reduce(
-    (sum, [, n, unit]) => sum + Number(n) * (UNIT_MS[unit ?? ""] ?? 0),
-    0
-  );
-}
-function whole(min, max = Number.MAX_SAFE_INTEGER) {
-  const digits = (value) => value.normalize("NFKC").replace(/[,_](?=\d{3})/g, "");
-  return fromText(
-    (value) => /^\d+$/.test(digits(value)) ? Number(digits(value)) : value,
-    int().min(min).max(max)
-  );
-}
-function choice(...choices) {
-  const spelt = (value) => canonicalKey(value.replace(/\s?[+＋]\s?/, "+"));
-  return fromText(spelt, _enum(choices));
-}
-function listOf(entry) {
-  return union([array(entry), entry.transform((only) => [only])]);
-}
-function mapOf(shape) {
-  const respell = (value) => {
-    if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-    const written = Object.entries(value).filter(
-      ([key2, held]) => held !== null || !(canonicalKey(key2) in shape)
-    );
-    return Object.fromEntries(written.map(([key2, held]) => [canonicalKey(key2), held]));
-  };
-  const error2 = (issue2) => issue2.code === "unrecognized_keys" ? Object.keys(shape).join(" ") : void 0;
-  return preprocess(respell, strictObject(shape, { error: error2 }));
-}
-function fromText(convert, schema) {
-  return preprocess((value) => typeof value === "string" ? convert(value.trim()) : value, schema);
-}
-
-// src/packet/schema.ts
-var PACKET_FORMAT = 1;
-var MAX_HOPS = 50;
-var DEFAULT_VISITS = 3;
-var name = text3.max(100).regex(/^[^\n]*$/);
-var hops = whole(1, MAX_HOPS);
-var sentences = listOf(text3);
-function key(description, schema) {
-  return lazy(() => schema().describe(description));
-}
-var KEYS = {
-  from: key("The agent that hands the work over.", () => name),
-  to: key("The agent that receives it.", () => name.regex(/^[^,，、]*$/)),
-  task_summary: key("The task, in at most 500 characters.", () => text3),
-  provenance: key(
-    "Where the findings came from: paths, URLs, commits.",
-    () => union([
-      array(text3).min(1),
-      text3.transform((only) => [only]),
-      record(string2(), union([text3, array(text3)])).refine((sources) => Object.keys(sources).length > 0)
-    ])
-  ),
-  conclusions: key("Established facts. Usually a body section.", () => sentences),
-  constraints: key("Hard conditions and prohibitions. Merged with the body section.", () => sentences),
-  ruled_out: key("Paths that failed, each with its reason. Usually a body section.", () => sentences),
-  to_verify: key("Doubts that the receiver must check. Usually a body section.", () => sentences),
-  acceptance_criteria: key(
-    "What done means. Numbered A1, A2… Merged with the body section.",
-    () => sentences
-  ),
-  history_strategy: key(
-    "How much history the prompt holds.",
-    () => choice("none", "summary+pointer", "full")
-  ),
-  idempotency: key(
-    "Whether the task is safe to run twice, and how often to retry it unasked.",
-    () => union([
-      mapOf({ idempotent: flag, max_retries: whole(0, 10).default(0) }),
-      flag.transform((idempotent) => ({ idempotent, max_retries: 0 }))
-    ])
-  ),
-  loop_guard: key(
-    "The most packets in a chain, and the most that one agent may receive.",
-    () => union([
-      mapOf({ max_hops: hops, max_visits: hops.default(DEFAULT_VISITS) }),
-      hops.transform((max_hops) => ({ max_hops, max_visits: DEFAULT_VISITS }))
-    ])
-  ),
-  parent: key("The id of the packet whose work produced this one.", () => text3),
-  waives: key(
-    "Inherited constraints that no longer apply, each quoted and with a reason.",
-    () => listOf(
-      mapOf({
-        constraint: text3.optional(),
-        loop_guard: choice("reset").optional(),
-        reason: string2().trim().optional()
-      })
-    )
-  ),
-  depends_on: key("Ids that must be done before this packet goes out.", () => listOf(text3)),
-  steps: key(
-    "A graph of steps inside this one task.",
-    () => listOf(mapOf({ id: name, do: text3, depends_on: listOf(text3).default([]) }))
-  ),
-  route: key("Whether the prompt shows the steps as a graph.", () => choice("auto", "dag", "prose")),
-  task_type: key("Informs the router.", () => choice("chain", "parallel", "verifiable", "open")),
-  include_contents: key(
-    "Repository files to inline: path, or path#L10-L40.",
-    () => listOf(text3).transform(
-      (paths) => paths.every((path) => /^(none|无)$/i.test(path)) ? "none" : paths
-    )
-  ),
-  budget_tokens: key("Ceiling for the rendered prompt.", () => whole(1)),
-  timeout: key("How long an attempt may take: 90m, 6h, 2d.", () => duration2),
-  cache_ttl: key("How long an equal packet's receipt may be reused.", () => duration2),
-  draft: key("A draft is never dispatched.", () => flag),
-  kind: key("A light packet needs only from, to and task_summary.", () => choice("full", "light")),
-  id: key("The file name without its extension.", () => text3),
-  format: key("The packet format.", () => whole(1, PACKET_FORMAT))
-};
-var NESTED_KEYS = {
-  idempotent: "idempotency",
-  max_retries: "idempotency",
-  max_hops: "loop_guard",
-  max_visits: "loop_guard"
-};
-function isKey2(key2) {
-  return Object.hasOwn(KEYS, key2);
-}
-function contractOf(values) {
-  const { id, conclusions, constraints, ruled_out, to_verify, acceptance_criteria, ...written } = values;
-  return {
-    format: PACKET_FORMAT,
-    kind: "full",
-    draft: false,
-    from: "",
-    to: "",
-    task_summary: "",
-    provenance: [],
-    history_strategy: "summary+pointer",
-    idempotency: { idempotent: false, max_retries: 0 },
-    loop_guard: { max_hops: values.kind === "light" ? 5 : MAX_HOPS, max_visits: DEFAULT_VISITS },
-    waives: [],
-    depends_on: [],
-    steps: [],
-    route: "auto",
-    include_contents: "none",
-    ...written
-  };
-}
-function frontMatterSchema() {
-  return looseObject(KEYS).partial().required({ from: true, to: true });
 }
 
 // src/packet/yaml.ts
@@ -26277,40 +26436,15 @@ function causeOf({ code, message }, line) {
 
 // src/packet/front-matter.ts
 var VOCABULARY = {
-  nested: /* @__PURE__ */ new Set([
-    ...Object.keys(NESTED_KEYS),
-    "id",
-    "do",
-    "depends_on",
-    "constraint",
-    "reason",
-    "loop_guard"
-  ]),
-  prose: /* @__PURE__ */ new Set([...LISTS, "task_summary", "provenance", "steps", "waives"]),
-  sentenceLists: /* @__PURE__ */ new Set([...LISTS, "provenance"])
+  nested: /* @__PURE__ */ new Set([...NESTED_KEYS.keys(), ...KEY_NAMES.flatMap((key2) => KEY_SPECS[key2].entryKeys ?? [])]),
+  prose: new Set(KEY_NAMES.filter((key2) => KEY_SPECS[key2].yaml !== void 0)),
+  sentenceLists: new Set(KEY_NAMES.filter((key2) => KEY_SPECS[key2].yaml === "sentences"))
 };
 var SILENT_KEY = /^(title|tags|aliases|date|created|updated|x_.*)$/;
-var OTHER_WORDS = /* @__PURE__ */ new Map([
-  ["depends", "depends_on"],
-  ["dependencies", "depends_on"],
-  ["blocked_by", "depends_on"],
-  ["needs", "depends_on"],
-  ["parent_id", "parent"],
-  ["is_draft", "draft"],
-  ["requires", "depends_on"],
-  ["after", "depends_on"],
-  ["idempotent", "idempotency"],
-  ["依赖", "depends_on"],
-  ["草稿", "draft"],
-  ["任务摘要", "task_summary"],
-  ["验收标准", "acceptance_criteria"],
-  ["结论", "conclusions"],
-  ["约束", "constraints"],
-  ["已排除", "ruled_out"],
-  ["待验证", "to_verify"]
-]);
+var SYNONYMS = new Map(
+  KEY_NAMES.flatMap((key2) => (KEY_SPECS[key2].synonyms ?? []).map((word) => [word, key2]))
+);
 var REAL_WORDS = /^(drift|craft|graft|patent|router|routes|stops|find|formal|waves)$/;
-var OPTIONAL_REFERENCES = /* @__PURE__ */ new Set(["parent", "depends_on", "waives", "steps"]);
 function readFrontMatter(lines) {
   const yaml = readYaml(lines, VOCABULARY);
   const { entries = [], faults } = yaml;
@@ -26331,13 +26465,13 @@ function readFrontMatter(lines) {
       continue;
     }
     const meant = SILENT_KEY.test(key2) ? void 0 : meantKey(key2, written);
-    const parent = Object.hasOwn(NESTED_KEYS, key2) ? NESTED_KEYS[key2] : void 0;
+    const parent = NESTED_KEYS.get(key2);
     if (callsItDraft(key2, entry.value) && !written.has("draft")) {
       faults.push(fault(entry, { kind: "key-misspelt", key: entry.source, meant: "draft: true" }));
     } else if (meant && !(parent && written.has(parent))) {
       const free = !written.has(meant);
       written.add(meant);
-      const certain = free && (OTHER_WORDS.has(key2) ? parent !== void 0 : !REAL_WORDS.test(key2));
+      const certain = free && (SYNONYMS.has(key2) ? parent !== void 0 : !REAL_WORDS.test(key2));
       const edits = certain ? renameKey(yaml, entry, entry.key, meant) : [];
       faults.push(fault(entry, { kind: "key-misspelt", key: entry.key, meant }, edits));
       if (free) readKey(matter, yaml, meant, entry);
@@ -26371,10 +26505,8 @@ function refuseLaterFormat(entry) {
   }
 }
 function meantKey(key2, written) {
-  const candidates = Object.keys(KEYS).filter(
-    (known) => known !== "id" && !(known === "to" && written.has(known))
-  );
-  return OTHER_WORDS.get(key2) ?? nearMiss(key2, candidates);
+  const candidates = KEY_NAMES.filter((known) => known !== "id" && !(known === "to" && written.has(known)));
+  return SYNONYMS.get(key2) ?? nearMiss(key2, candidates);
 }
 function readKey(matter, yaml, key2, entry) {
   const { value, line, column } = entry;
@@ -26384,10 +26516,10 @@ function readKey(matter, yaml, key2, entry) {
     for (const index2 of value.keys()) matter.positions[`${key2}.${index2}`] = locate([index2]) ?? entry;
   }
   if (value === null || value === "") return;
-  if (OPTIONAL_REFERENCES.has(key2) && typeof value === "string" && saysNone(value) === "bare") return;
+  if (KEY_SPECS[key2].acceptsNone && typeof value === "string" && saysNone(value) === "bare") return;
   const isList = LISTS.includes(key2);
   const unfilled = isList ? [] : placeholders(value, []);
-  const result = KEYS[key2].safeParse(value, { reportInput: true });
+  const result = KEY_SPECS[key2].schema.safeParse(value, { reportInput: true });
   if (unfilled.length > 0) {
     for (const { path, text: text4 } of unfilled)
       matter.faults.push(fault(locate(path), { kind: "placeholder", text: text4 }));
@@ -26735,31 +26867,31 @@ function absences(packet, source) {
   const lacks = (key2, at = matter.positions[key2]) => {
     if (!matter.refused.has(key2)) faults.push(fault(at, { kind: "key-missing", key: key2 }));
   };
-  const keys = full ? ["from", "to", "provenance", "idempotency", "loop_guard"] : ["from", "to"];
+  const keys = requiredKeys(packet.contract.kind).filter((key2) => key2 !== "task_summary");
   for (const key2 of keys) if (matter.values[key2] === void 0) lacks(key2);
   if (bodyCutShort) return faults;
   if (packet.contract.task_summary === "") lacks("task_summary");
   const criteria = packet.lists.acceptance_criteria;
   if (full && criteria.items.length === 0) lacks("acceptance_criteria", criteria);
   for (const name2 of FIELDS) {
-    const field = packet.lists[name2];
+    const field2 = packet.lists[name2];
     if (matter.refused.has(name2)) continue;
-    if (field.state === "empty") faults.push(fault(field, { kind: "field-empty", field: name2 }));
-    if (field.state === "missing" && full) faults.push(missingField(name2, source));
+    if (field2.state === "empty") faults.push(fault(field2, { kind: "field-empty", field: name2 }));
+    if (field2.state === "missing" && full) faults.push(missingField(name2, source));
   }
   return faults;
 }
-function missingField(field, { lines, names }) {
-  const opens = (line) => (line.text.startsWith("#") ? names.match(titleOf(line)) : labelIn(line, names))?.section === field;
+function missingField(field2, { lines, names }) {
+  const opens = (line) => (line.text.startsWith("#") ? names.match(titleOf(line)) : labelIn(line, names))?.section === field2;
   const nameOn = (line) => {
     if (line.role === "heading") return titleOf(line);
     return line.role === "text" && labelIn(line, names)?.title.replace(/[*:：]/g, "") || "";
   };
   const hidden = lines.find((line) => line.role === "code" && opens(line));
-  const similar = lines.find((line) => mayMean(nameOn(line), field));
+  const similar = lines.find((line) => mayMean(nameOn(line), field2));
   return fault((hidden ?? similar)?.number, {
     kind: "field-missing",
-    field,
+    field: field2,
     hiddenAt: hidden?.number,
     similar: similar && nameOn(similar)
   });
@@ -26844,7 +26976,7 @@ var PacketReader = class {
     const entries = LISTS.reduce((sum, name2) => sum + lists[name2].items.length, 0);
     if (entries > MAX_ITEMS * this.scale()) throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
     const { title, ...task } = taskOf(matter, sections, found);
-    const contract = contractOf({ ...matter.values, ...task });
+    const contract = withDefaults({ ...matter.values, ...task });
     const id = path === NO_FILE ? matter.values.id ?? "stdin" : idOf(path);
     if (matter.values.id !== void 0 && fold(matter.values.id) !== fold(id)) {
       found.push(fault(matter.positions.id, { kind: "id-mismatch", written: matter.values.id, id }));
@@ -26952,23 +27084,23 @@ var LEVELS = {
 // src/packet/config.ts
 var CONFIG_PATH = ".github/handoff.yml";
 var TARGETS = ["repository_dispatch", "workflow_dispatch", "issue", "command", "outbox"];
-var label = text3.max(50);
-var folder = text3.transform((path) => path.replaceAll("\\", "/").replace(/^(\.\/)+|\/+$/g, "")).refine((path) => path.split("/").every((part) => !["", ".", "..", ".git"].includes(part)));
+var label = text.max(50);
+var folder = text.transform((path) => path.replaceAll("\\", "/").replace(/^(\.\/)+|\/+$/g, "")).refine((path) => path.split("/").every((part) => !["", ".", "..", ".git"].includes(part)));
 var agentShape = {
   target: choice(...TARGETS).optional(),
   runs_in: choice("action", "cli").optional().describe("Who sends to this agent, if not its target's usual sender."),
-  models: listOf(text3).default([]).describe("Attempt N uses the Nth; the last repeats."),
+  models: listOf(text).default([]).describe("Attempt N uses the Nth; the last repeats."),
   max_running: whole(1).optional().describe("The most attempts under way at once."),
-  timeout: duration2.optional().describe("For packets that state none."),
-  workflow: text3.optional().describe("For workflow_dispatch: the workflow's file name."),
+  timeout: duration3.optional().describe("For packets that state none."),
+  workflow: text.optional().describe("For workflow_dispatch: the workflow's file name."),
   command: array(string2()).min(1).optional().describe("For command: the program and its arguments."),
   labels: listOf(label).default([]).describe("For issue."),
-  assignees: listOf(text3).default([]).describe("For issue.")
+  assignees: listOf(text).default([]).describe("For issue.")
 };
 var agentSchema = mapOf(agentShape);
 var aliasNames = union([
-  array(text3),
-  text3.transform((names) => names.split(/[,，、] */))
+  array(text),
+  text.transform((names) => names.split(/[,，、] */))
 ]);
 var aliasShape = Object.fromEntries(SECTIONS.map((name2) => [name2, aliasNames.optional()]));
 var configSchema = mapOf({
@@ -27486,8 +27618,8 @@ function coreOf(brief, quote2) {
     const none = lists[name2].state === "none" ? [prompt.none[language]] : [];
     return section(fieldTitle(name2)[language], content3.length > 0 ? [guide[language], ...content3] : none);
   };
-  const inherited = (name2) => legacies.flatMap(({ origin, [name2]: field }) => {
-    const text4 = fieldText(field);
+  const inherited = (name2) => legacies.flatMap(({ origin, [name2]: field2 }) => {
+    const text4 = fieldText(field2);
     const { from: from2, to } = origin.contract;
     return text4.length > 0 ? [prompt.inherited(origin.id, from2, to)[language], ...text4] : [];
   });
@@ -27594,10 +27726,10 @@ function languageFor(about, chosen, otherwise = "en") {
 }
 
 // src/rules/contract.ts
-var MAX_SUMMARY = 500;
 function summaryTooLong({ contract, positions }) {
+  const limit = KEYS.task_summary.maxLength;
   const count = [...contract.task_summary].length;
-  return count > MAX_SUMMARY ? [fault(positions.task_summary, { kind: "summary-too-long", count, limit: MAX_SUMMARY })] : [];
+  return count > limit ? [fault(positions.task_summary, { kind: "summary-too-long", count, limit })] : [];
 }
 function needsIdempotency({ contract, positions }) {
   const { idempotent, max_retries: retries } = contract.idempotency;
@@ -27967,7 +28099,7 @@ var ECHOES = {
   "conclusion-count": ["kind"]
 };
 function isEcho({ kind }, read, refused2) {
-  const narrated = (field) => read.some((each) => each.kind === "field-narrative" && each.field === field);
+  const narrated = (field2) => read.some((each) => each.kind === "field-narrative" && each.field === field2);
   if (kind === "reason-missing") return narrated("ruled_out");
   if ((kind === "conclusion-count" || kind === "evidence-missing") && narrated("conclusions")) return true;
   return (ECHOES[kind] ?? []).some(
@@ -28139,44 +28271,10 @@ export {
   reportLine,
   correctionAdvice,
   fieldTitle,
-  canonicalKey,
-  sentence,
-  findingText,
-  checkTotal,
-  findingsText,
-  PacketRefused,
-  lifecycleFailures,
-  receiptWords,
-  FIELDS,
-  LISTS,
-  fold,
-  collapseSpace,
-  idOf,
-  isSetAside,
-  isMarkdown,
-  dispatchWords,
-  standingNote,
-  runEvents,
-  runTotal,
-  logText,
-  findingJson,
-  checkJson,
-  packetJson,
-  standingJson,
-  blockingFindings,
-  dispatchJson,
   clone,
-  _isoDateTime,
-  _isoDate,
-  _isoTime,
-  _isoDuration,
   toJSONSchema,
   safeParse,
   string2 as string,
-  ZodISODateTime,
-  ZodISODate,
-  ZodISOTime,
-  ZodISODuration,
   number2 as number,
   int,
   boolean2 as boolean,
@@ -28196,6 +28294,37 @@ export {
   optional,
   lazy,
   preprocess,
+  iso_exports,
+  canonicalKey,
+  milliseconds,
+  toJsonSchema,
+  FIELDS,
+  LISTS,
+  fold,
+  collapseSpace,
+  idOf,
+  isSetAside,
+  isMarkdown,
+  requiredKeys,
+  frontMatterJsonSchema,
+  sentence,
+  findingText,
+  checkTotal,
+  findingsText,
+  PacketRefused,
+  lifecycleFailures,
+  receiptWords,
+  dispatchWords,
+  standingNote,
+  runEvents,
+  runTotal,
+  logText,
+  findingJson,
+  checkJson,
+  packetJson,
+  standingJson,
+  blockingFindings,
+  dispatchJson,
   fault,
   Unreadable,
   decode3 as decode,
@@ -28209,8 +28338,6 @@ export {
   nameKey,
   hasWords,
   isPlaceholder,
-  milliseconds,
-  frontMatterSchema,
   require_dist,
   SILENT_KEY,
   nextWritten,

@@ -2,6 +2,7 @@ import { blanks } from "../messages/authoring.js";
 import { LOOSE_KEY, numberLines } from "../packet/envelope.js";
 import { LISTS } from "../packet/model.js";
 import { languageOf, type PacketReader } from "../packet/read.js";
+import { type RequiredKey, requiredKeys } from "../packet/schema.js";
 import { canonicalKey } from "../packet/spelling.js";
 import { type Statement, statementsIn, statementsOn, valuesFor } from "./metadata.js";
 import { keyLine, sectionText } from "./template.js";
@@ -17,10 +18,6 @@ interface OwnKey {
   name: string;
   lines: string[];
 }
-
-const LIGHT_KEYS = ["from", "to", "task_summary"] as const;
-const FULL_KEYS = [...LIGHT_KEYS, "provenance", "idempotency", "loop_guard"] as const;
-type RequiredKey = (typeof FULL_KEYS)[number];
 
 /** Makes a draft of a free-form file. The original is the whole body, so nothing can be lost in the mapping. */
 export function importHandoff(
@@ -39,7 +36,7 @@ export function importHandoff(
   const present = new Set([...kept, ...sections].map(({ name }) => name));
   const isLight = kept.some(({ name, lines }) => name === "kind" && /\blight\b/i.test(lines[0] ?? ""));
 
-  const keys = isLight ? LIGHT_KEYS : FULL_KEYS;
+  const keys = requiredKeys(isLight ? "light" : "full");
   const lists = isLight ? [] : LISTS;
   const values = new Map<string, unknown>(
     keys.map((key) => [key, chosen[key] ?? statedValue(key, statements)]),

@@ -1,63 +1,19 @@
+import { EXPECTS } from "../packet/scalars.js";
+import { KEY_NAMES, KEY_SPECS } from "../packet/schema.js";
 import { nearMiss } from "../packet/spelling.js";
 import type { Catalogue } from "./advice.js";
 import { q, quoteAll, type Text, t } from "./text.js";
 
-const DURATION = t("a duration such as `90m`, `6h` or `2d`", "时长，如 `90m`、`6h`、`2d`");
-const FLAG = t("`true` or `false`", "`true` 或 `false`");
-const COUNT = t("a whole number of at least 1", "不小于 1 的整数");
-const HOPS = t("a whole number from 1 to 50", "1 到 50 的整数");
-const SENTENCES = t("a list with one `- sentence` to a line", "列表，每行一个 `- 句子`");
 const NAMES = t("a name, or a list of names", "名称或名称列表");
 const LABEL = t("a label of at most 50 characters", "不超过 50 个字符的标签名");
 
-/** What each key of the contract and the config holds, by its last name. */
-const EXPECTED = new Map<string, Text>(
-  Object.entries({
-    from: t(
-      "the name of the agent that hands over, as in `from: researcher`",
-      "交出任务的智能体名称，如 `from: researcher`",
-    ),
-    to: t("the name of one receiving agent, as in `to: codex`", "一个接收方智能体的名称，如 `to: codex`"),
-    task_summary: t(
-      "the task in a sentence or two, in quotes if it has brackets",
-      "一两句话的任务描述，含括号时请加引号",
-    ),
-    provenance: t("the paths, URLs or commits that the findings came from", "结论所依据的路径、URL 或提交"),
-    acceptance_criteria: t(
-      "at least one checkable `- criterion`, in the front matter or under `## Acceptance criteria`",
-      "至少一条可检验的 `- 标准`，写在 front matter 或 `## 验收标准` 之下",
-    ),
-    conclusions: SENTENCES,
-    constraints: SENTENCES,
-    ruled_out: SENTENCES,
-    to_verify: SENTENCES,
-    idempotency: t(
-      "`true` if the task is safe to run twice and `false` if not, or `{idempotent: true, max_retries: 2}`",
-      "可安全重复执行写 `true`，否则写 `false`；也可写 `{idempotent: true, max_retries: 2}`",
-    ),
-    idempotent: FLAG,
-    max_retries: t("a whole number from 0 to 10", "0 到 10 的整数"),
-    loop_guard: t(
-      "the most hops in the chain (1 to 50), as in `loop_guard: 5` or `{max_hops: 5, max_visits: 3}`",
-      "链条的最大跳数（1 到 50），如 `loop_guard: 5` 或 `{max_hops: 5, max_visits: 3}`",
-    ),
-    max_hops: HOPS,
-    max_visits: HOPS,
-    parent: t("the id of one packet", "一个交接包的 id"),
-    depends_on: t("a list of ids, as in `[first, second]`", "id 列表，如 `[first, second]`"),
-    waives: t("a list of `{constraint, reason}`", "`{constraint, reason}` 的列表"),
-    steps: t("a list of `{id, do, depends_on}`", "`{id, do, depends_on}` 的列表"),
-    include_contents: t(
-      "`none`, or a list of `path` or `path#L10-L40`",
-      "`none`，或由 `path`、`path#L10-L40` 组成的列表",
-    ),
-    budget_tokens: COUNT,
-    timeout: DURATION,
-    cache_ttl: DURATION,
-    draft: FLAG,
-    format: t("`1`", "`1`"),
+/** What each key of the contract and the config holds, by the last part of its name. */
+const EXPECTED = new Map<string, Text>([
+  ...KEY_NAMES.map((key) => [key, KEY_SPECS[key].expects] as const),
+  ...KEY_NAMES.flatMap((key) => Object.entries(KEY_SPECS[key].mapKeys ?? {})),
+  ...Object.entries({
     packets: t("a folder inside the repository", "仓库内的一个目录"),
-    strict: FLAG,
+    strict: EXPECTS.flag,
     rules: t(
       "a map from rule code to `off`, `warning` or `error`",
       "从规则代码到 `off`、`warning` 或 `error` 的映射",
@@ -73,8 +29,8 @@ const EXPECTED = new Map<string, Text>(
     ),
     file_bytes: t("a whole number from 1024 to 16777216", "1024 到 16777216 的整数"),
     front_matter_bytes: t("a whole number from 256 to 1048576", "256 到 1048576 的整数"),
-    max_per_run: COUNT,
-    max_running: COUNT,
+    max_per_run: EXPECTS.count,
+    max_running: EXPECTS.count,
     agents: t("a map such as `{codex: {target: issue}}`", "映射，如 `{codex: {target: issue}}`"),
     command: t(
       "the program and its arguments as a list, as in `[claude, -p]`",
@@ -83,7 +39,7 @@ const EXPECTED = new Map<string, Text>(
     models: NAMES,
     assignees: NAMES,
   }),
-);
+]);
 
 function expected(key: string, choices: string[] = [], found = ""): Text {
   const meant = nearMiss(found.toLowerCase(), choices);
@@ -93,7 +49,7 @@ function expected(key: string, choices: string[] = [], found = ""): Text {
   return (
     EXPECTED.get(names.at(-1) ?? "") ??
     (names[0] === "agents" ? EXPECTED.get("agents") : undefined) ??
-    t("a line of text", "一行文字")
+    EXPECTS.line
   );
 }
 

@@ -1,10 +1,11 @@
 import type { Line } from "./blocks.js";
 import type { SourceLine } from "./envelope.js";
 import { type Fault, fault, type Position, Unreadable } from "./fault.js";
+import { PACKET_FORMAT } from "./keys.js";
 import { dotted, type Mismatch, mismatches, renameKey, shown, strayKey } from "./mismatch.js";
 import { LISTS, type Passage } from "./model.js";
 import { isPlaceholder, saysNone } from "./phrases.js";
-import { isKey, KEYS, type Key, type KeyValues, NESTED_KEYS, PACKET_FORMAT } from "./schema.js";
+import { isKey, KEY_NAMES, KEY_SPECS, type Key, type KeyValues, NESTED_KEYS } from "./schema.js";
 import { canonicalKey, nearMiss } from "./spelling.js";
 import { readYaml, type Yaml, type YamlEntry, type YamlValue } from "./yaml.js";
 import type { Vocabulary } from "./yaml-repair.js";
@@ -21,48 +22,20 @@ export interface FrontMatter {
 }
 
 const VOCABULARY: Vocabulary = {
-  nested: new Set([
-    ...Object.keys(NESTED_KEYS),
-    "id",
-    "do",
-    "depends_on",
-    "constraint",
-    "reason",
-    "loop_guard",
-  ]),
-  prose: new Set([...LISTS, "task_summary", "provenance", "steps", "waives"]),
-  sentenceLists: new Set([...LISTS, "provenance"]),
+  nested: new Set([...NESTED_KEYS.keys(), ...KEY_NAMES.flatMap((key) => KEY_SPECS[key].entryKeys ?? [])]),
+  prose: new Set(KEY_NAMES.filter((key) => KEY_SPECS[key].yaml !== undefined)),
+  sentenceLists: new Set(KEY_NAMES.filter((key) => KEY_SPECS[key].yaml === "sentences")),
 };
 
 /** Keys that note-taking tools add. They travel like any unknown key, but without a warning. */
 export const SILENT_KEY = /^(title|tags|aliases|date|created|updated|x_.*)$/;
 
-/** Other words for a key, where passing one through as unknown would send work early or unguarded. */
-const OTHER_WORDS = new Map<string, Key>([
-  ["depends", "depends_on"],
-  ["dependencies", "depends_on"],
-  ["blocked_by", "depends_on"],
-  ["needs", "depends_on"],
-  ["parent_id", "parent"],
-  ["is_draft", "draft"],
-  ["requires", "depends_on"],
-  ["after", "depends_on"],
-  ["idempotent", "idempotency"],
-  ["依赖", "depends_on"],
-  ["草稿", "draft"],
-  ["任务摘要", "task_summary"],
-  ["验收标准", "acceptance_criteria"],
-  ["结论", "conclusions"],
-  ["约束", "constraints"],
-  ["已排除", "ruled_out"],
-  ["待验证", "to_verify"],
-]);
+const SYNONYMS = new Map(
+  KEY_NAMES.flatMap((key) => (KEY_SPECS[key].synonyms ?? []).map((word) => [word, key] as const)),
+);
 
 /** A letter or two away from a key, and as likely to be meant as written. */
 const REAL_WORDS = /^(drift|craft|graft|patent|router|routes|stops|find|formal|waves)$/;
-
-/** Keys for which `none` or `无` is the same as leaving them out. */
-const OPTIONAL_REFERENCES = new Set<Key>(["parent", "depends_on", "waives", "steps"]);
 
 export function readFrontMatter(lines: SourceLine[]): FrontMatter {
   const yaml = readYaml(lines, VOCABULARY);
@@ -85,14 +58,14 @@ export function readFrontMatter(lines: SourceLine[]): FrontMatter {
       continue;
     }
     const meant = SILENT_KEY.test(key) ? undefined : meantKey(key, written);
-    const parent = Object.hasOwn(NESTED_KEYS, key) ? NESTED_KEYS[key] : undefined;
+    const parent = NESTED_KEYS.get(key);
     if (callsItDraft(key, entry.value) && !written.has("draft")) {
       faults.push(fault(entry, { kind: "key-misspelt", key: entry.source, meant: "draft: true" }));
     } else if (meant && !(parent && written.has(parent))) {
       const free = !written.has(meant);
       written.add(meant);
       // A slip of the fingers can be mended for the writer. Another word may not mean quite the same.
-      const certain = free && (OTHER_WORDS.has(key) ? parent !== undefined : !REAL_WORDS.test(key));
+      const certain = free && (SYNONYMS.has(key) ? parent !== undefined : !REAL_WORDS.test(key));
       const edits = certain ? renameKey(yaml, entry, entry.key, meant) : [];
       faults.push(fault(entry, { kind: "key-misspelt", key: entry.key, meant }, edits));
       if (free) readKey(matter, yaml, meant, entry);
@@ -133,10 +106,8 @@ function refuseLaterFormat(entry: YamlEntry): void {
 
 function meantKey(key: string, written: ReadonlySet<string>): Key | undefined {
   // Too many words are one letter from `id` or `to` to take each for a slip.
-  const candidates = Object.keys(KEYS).filter(
-    (known) => known !== "id" && !(known === "to" && written.has(known)),
-  );
-  return OTHER_WORDS.get(key) ?? (nearMiss(key, candidates) as Key | undefined);
+  const candidates = KEY_NAMES.filter((known) => known !== "id" && !(known === "to" && written.has(known)));
+  return SYNONYMS.get(key) ?? (nearMiss(key, candidates) as Key | undefined);
 }
 
 function readKey(matter: FrontMatter, yaml: Yaml, key: Key, entry: YamlEntry): void {
@@ -147,12 +118,12 @@ function readKey(matter: FrontMatter, yaml: Yaml, key: Key, entry: YamlEntry): v
     for (const index of value.keys()) matter.positions[`${key}.${index}`] = locate([index]) ?? entry;
   }
   if (value === null || value === "") return;
-  if (OPTIONAL_REFERENCES.has(key) && typeof value === "string" && saysNone(value) === "bare") return;
+  if (KEY_SPECS[key].acceptsNone && typeof value === "string" && saysNone(value) === "bare") return;
 
   // The items of a list are judged later, together with those of the body.
   const isList = (LISTS as readonly string[]).includes(key);
   const unfilled = isList ? [] : placeholders(value, []);
-  const result = KEYS[key].safeParse(value, { reportInput: true });
+  const result = KEY_SPECS[key].schema.safeParse(value, { reportInput: true });
   if (unfilled.length > 0) {
     for (const { path, text } of unfilled)
       matter.faults.push(fault(locate(path), { kind: "placeholder", text }));

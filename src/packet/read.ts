@@ -21,7 +21,7 @@ import { type Aliases, SectionNames } from "./names.js";
 import { outline, type Section } from "./outline.js";
 import { isPlaceholder } from "./phrases.js";
 import { absences } from "./required.js";
-import { contractOf } from "./schema.js";
+import { withDefaults } from "./schema.js";
 import { placesOf, sparingSecrets } from "./secret-lines.js";
 import { findSecrets, maskSecrets } from "./secrets.js";
 
@@ -114,7 +114,7 @@ export class PacketReader {
     const entries = LISTS.reduce((sum, name) => sum + lists[name].items.length, 0);
     if (entries > MAX_ITEMS * this.scale()) throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
     const { title, ...task } = taskOf(matter, sections, found);
-    const contract = contractOf({ ...matter.values, ...task });
+    const contract = withDefaults({ ...matter.values, ...task });
     const id = path === NO_FILE ? (matter.values.id ?? "stdin") : idOf(path);
     if (matter.values.id !== undefined && fold(matter.values.id) !== fold(id)) {
       found.push(fault(matter.positions.id, { kind: "id-mismatch", written: matter.values.id, id }));

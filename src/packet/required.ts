@@ -5,7 +5,7 @@ import { labelIn } from "./labels.js";
 import { FIELDS, type FieldName, type Packet } from "./model.js";
 import { mayMean, type SectionNames } from "./names.js";
 import { titleOf } from "./outline.js";
-import type { Key } from "./schema.js";
+import { type Key, requiredKeys } from "./schema.js";
 
 export interface Source {
   matter: FrontMatter;
@@ -26,7 +26,8 @@ export function absences(packet: Packet, source: Source): Fault[] {
     if (!matter.refused.has(key)) faults.push(fault(at, { kind: "key-missing", key }));
   };
 
-  const keys: Key[] = full ? ["from", "to", "provenance", "idempotency", "loop_guard"] : ["from", "to"];
+  // The task may be a section of the body, so it is judged below.
+  const keys = requiredKeys(packet.contract.kind).filter((key) => key !== "task_summary");
   for (const key of keys) if (matter.values[key] === undefined) lacks(key);
   if (bodyCutShort) return faults;
 

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { t } from "../messages/text.js";
 import { canonicalKey } from "./spelling.js";
 
 // Building blocks for schemas over `YamlValue`. Each converts what people write and then validates the natural
@@ -12,6 +13,14 @@ const UNIT_WORDS: Record<string, RegExp> = {
   m: /^(min(ute)?s?|分[钟鐘]?)$/,
   h: /^(h(ou)?rs?|小[时時])$/,
   d: /^(days?|天)$/,
+};
+
+/** What a message asks for in place of a bad value. */
+export const EXPECTS = {
+  line: t("a line of text", "一行文字"),
+  flag: t("`true` or `false`", "`true` 或 `false`"),
+  count: t("a whole number of at least 1", "不小于 1 的整数"),
+  duration: t("a duration such as `90m`, `6h` or `2d`", "时长，如 `90m`、`6h`、`2d`"),
 };
 
 export const text = z.string().trim().min(1);
@@ -72,6 +81,16 @@ export function mapOf<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.ou
   const error = (issue: { code?: string }): string | undefined =>
     issue.code === "unrecognized_keys" ? Object.keys(shape).join(" ") : undefined;
   return z.preprocess(respell, z.strictObject(shape, { error }));
+}
+
+/** The schema of what people write. zod leaves out the default of a value that is converted, so it is put back. */
+export function toJsonSchema(schema: z.ZodType): object {
+  return z.toJSONSchema(schema, {
+    io: "input",
+    override({ zodSchema, jsonSchema }) {
+      if (zodSchema instanceof z.ZodDefault) jsonSchema.default = zodSchema.def.defaultValue;
+    },
+  });
 }
 
 function fromText<T>(convert: (value: string) => unknown, schema: z.ZodType<T>): z.ZodType<T> {

@@ -1,15 +1,13 @@
 import { agentNamed } from "../packet/config.js";
 import { type Fault, fault } from "../packet/fault.js";
+import { KEYS } from "../packet/keys.js";
 import type { Packet } from "../packet/model.js";
 import type { Project } from "./project.js";
 
-const MAX_SUMMARY = 500;
-
 export function summaryTooLong({ contract, positions }: Packet): Fault[] {
+  const limit = KEYS.task_summary.maxLength;
   const count = [...contract.task_summary].length;
-  return count > MAX_SUMMARY
-    ? [fault(positions.task_summary, { kind: "summary-too-long", count, limit: MAX_SUMMARY })]
-    : [];
+  return count > limit ? [fault(positions.task_summary, { kind: "summary-too-long", count, limit })] : [];
 }
 
 /** Retries and the cache both assume that running twice is the same as running once. */

@@ -1,12 +1,12 @@
-import * as z from "zod";
 import { configSchema } from "../../packet/config.js";
 import { receiptJsonSchema } from "../../packet/receipt.js";
-import { frontMatterSchema } from "../../packet/schema.js";
+import { toJsonSchema } from "../../packet/scalars.js";
+import { frontMatterJsonSchema } from "../../packet/schema.js";
 import type { Outcome } from "../output.js";
 
 const SCHEMAS = {
-  packet: (): object => z.toJSONSchema(frontMatterSchema(), { io: "input" }),
-  config: (): object => z.toJSONSchema(configSchema, { io: "input" }),
+  packet: frontMatterJsonSchema,
+  config: (): object => toJsonSchema(configSchema),
   receipt: receiptJsonSchema,
 };
 
