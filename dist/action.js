@@ -1,4 +1,4 @@
-const require = process.getBuiltinModule ?? (await import("node:module")).createRequire(import.meta.url);
+import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
@@ -4115,17 +4115,17 @@ var require_util2 = __commonJS({
       if (!redirectStatusSet.has(response.status)) {
         return null;
       }
-      let location = response.headersList.get("location", true);
-      if (location !== null && isValidHeaderValue(location)) {
-        if (!isValidEncodedURL(location)) {
-          location = normalizeBinaryStringToUtf8(location);
+      let location2 = response.headersList.get("location", true);
+      if (location2 !== null && isValidHeaderValue(location2)) {
+        if (!isValidEncodedURL(location2)) {
+          location2 = normalizeBinaryStringToUtf8(location2);
         }
-        location = new URL(location, responseURL(response));
+        location2 = new URL(location2, responseURL(response));
       }
-      if (location && !location.hash) {
-        location.hash = requestFragment;
+      if (location2 && !location2.hash) {
+        location2.hash = requestFragment;
       }
-      return location;
+      return location2;
     }
     function isValidEncodedURL(url) {
       for (let i2 = 0; i2 < url.length; ++i2) {
@@ -14508,14 +14508,14 @@ var require_fetch = __commonJS({
               if (status < 200) {
                 return;
               }
-              let location = "";
+              let location2 = "";
               const headersList = new HeadersList();
               for (let i2 = 0; i2 < rawHeaders.length; i2 += 2) {
                 headersList.append(bufferToLowerCasedHeaderName(rawHeaders[i2]), rawHeaders[i2 + 1].toString("latin1"), true);
               }
-              location = headersList.get("location", true);
+              location2 = headersList.get("location", true);
               const decoders = [];
-              const willFollow = location && request2.redirect === "follow" && redirectStatusSet.has(status);
+              const willFollow = location2 && request2.redirect === "follow" && redirectStatusSet.has(status);
               if (request2.method !== "HEAD" && request2.method !== "CONNECT" && !nullBodyStatus.includes(status) && !willFollow) {
                 const contentEncoding = headersList.get("content-encoding", true);
                 const codings = contentEncoding ? contentEncoding.toLowerCase().split(",") : [];
@@ -42523,15 +42523,12 @@ var SYNTAX = {
   other: ["is not a `key: value` pair or a `- item`", "既不是 `key: value`，也不是 `- 条目`"]
 };
 var fileFindings = {
-  "unreadable/encoding": ({ encoding }) => ({
+  "unreadable/encoding": () => ({
     en: [
-      `The file is not UTF-8${encoding ? ` (it looks like ${encoding})` : ""}, so its text would be garbled.`,
-      "Save it as UTF-8."
+      "The file is not UTF-8, so its text would be garbled.",
+      "Open it in an editor, choose Save As, and set the encoding to UTF-8."
     ],
-    zh: [
-      `文件不是 UTF-8 编码${encoding ? `（像是 ${encoding}）` : ""}，读出来会是乱码。`,
-      "请另存为 UTF-8。"
-    ]
+    zh: ["文件不是 UTF-8 编码，读出来会是乱码。", "请用编辑器打开，选择“另存为”，并把编码设为 UTF-8。"]
   }),
   "unreadable/binary": () => ({
     en: [
@@ -50069,20 +50066,67 @@ function findingsText(findings2) {
 }
 
 // src/packet/deadline.ts
-import { createContext, Script } from "node:vm";
+import { Script } from "node:vm";
+
+// node_modules/vfile-location/lib/index.js
+function location(file) {
+  const value = String(file);
+  const indices = [];
+  let cr = -1;
+  let lf = -1;
+  return { toOffset, toPoint };
+  function grow() {
+    const from2 = indices.at(-1) ?? 0;
+    if (cr < from2) {
+      cr = value.indexOf("\r", from2);
+      if (cr === -1) cr = Infinity;
+    }
+    if (lf < from2) {
+      lf = value.indexOf("\n", from2);
+      if (lf === -1) lf = Infinity;
+    }
+    const eol = cr + 1 === lf ? lf : Math.min(cr, lf);
+    indices.push((eol === Infinity ? value.length : eol) + 1);
+  }
+  function toPoint(offset) {
+    if (typeof offset === "number" && offset > -1 && offset <= value.length) {
+      while ((indices.at(-1) ?? 0) <= offset) grow();
+      let low = 0;
+      let high = indices.length - 1;
+      while (low < high) {
+        const middle = Math.floor((low + high) / 2);
+        if (indices[middle] > offset) {
+          high = middle;
+        } else {
+          low = middle + 1;
+        }
+      }
+      return {
+        line: low + 1,
+        column: offset - (low > 0 ? indices[low - 1] : 0) + 1,
+        offset
+      };
+    }
+  }
+  function toOffset(point3) {
+    if (point3 && typeof point3.line === "number" && typeof point3.column === "number" && !Number.isNaN(point3.line) && // Excludes `NaN` too.
+    point3.column > 0) {
+      while (indices.length < point3.line && (indices.at(-1) ?? 0) <= value.length) {
+        grow();
+      }
+      const offset = (point3.line > 1 ? indices[point3.line - 2] : 0) + point3.column - 1;
+      if (offset < indices[point3.line - 1]) return offset;
+    }
+  }
+}
 
 // src/packet/fault.ts
 var FILE_START = { line: 1, column: 1 };
 function positionsIn(text4, start2 = FILE_START) {
-  let { line } = start2;
-  let lineStart = 1 - start2.column;
-  let lineEnd = text4.indexOf("\n");
+  const { toPoint } = location(text4);
   return (offset) => {
-    while (lineEnd >= 0 && lineEnd < offset) {
-      [line, lineStart] = [line + 1, lineEnd + 1];
-      lineEnd = text4.indexOf("\n", lineStart);
-    }
-    return { line, column: offset - lineStart + 1 };
+    const { line, column } = toPoint(offset) ?? FILE_START;
+    return { line: start2.line + line - 1, column: line === 1 ? start2.column + column - 1 : column };
   };
 }
 function fault(where, problem, edits) {
@@ -50101,33 +50145,18 @@ var Unreadable = class extends Error {
 };
 
 // src/packet/deadline.ts
-var DEADLINE_MS = 1500;
+var DEADLINE_MS = 3e4;
 var ALWAYS_QUICK = 4096;
-var runner;
+var call = new Script("work()");
 function withDeadline(text4, work, scale = 1) {
   if (text4.length <= ALWAYS_QUICK) return work();
-  const milliseconds2 = DEADLINE_MS * scale;
-  for (let allowed = milliseconds2; ; allowed *= 2) {
-    const before = process.cpuUsage();
-    const done = runFor(allowed, work);
-    if (done) return done.result;
-    const wasBusy = process.cpuUsage(before).user / 1e3 < milliseconds2 * 0.8;
-    if (!wasBusy || allowed >= milliseconds2 * 8)
-      throw new Unreadable(fault(1, { kind: "too-complex/deadline" }));
-  }
-}
-function runFor(milliseconds2, work) {
-  runner ??= { script: new Script("work()"), context: createContext({}) };
-  runner.context.work = work;
   try {
-    return { result: runner.script.runInContext(runner.context, { timeout: Math.ceil(milliseconds2) }) };
+    return call.runInNewContext({ work }, { timeout: Math.ceil(DEADLINE_MS * scale) });
   } catch (error3) {
     const timedOut = error3.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
-    if (timedOut) return void 0;
+    if (timedOut) throw new Unreadable(fault(1, { kind: "too-complex/deadline" }));
     if (error3 instanceof RangeError) throw new Unreadable(fault(1, { kind: "too-complex/nesting" }));
     throw error3;
-  } finally {
-    runner.context.work = void 0;
   }
 }
 
@@ -50140,10 +50169,7 @@ function decode2(bytes) {
   const text4 = decodeAs(encoding, bytes);
   if (text4?.includes("\0") ?? bytes.includes(0))
     throw new Unreadable(fault(1, { kind: "unreadable/binary" }));
-  if (text4 === void 0) {
-    const guess = decodeAs("gb18030", bytes) === void 0 ? void 0 : "GBK";
-    throw new Unreadable(fault(1, { kind: "unreadable/encoding", encoding: guess }));
-  }
+  if (text4 === void 0) throw new Unreadable(fault(1, { kind: "unreadable/encoding" }));
   return {
     text: text4,
     encoding,

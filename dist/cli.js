@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-const require = process.getBuiltinModule ?? (await import("node:module")).createRequire(import.meta.url);
+import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 
 // src/cli/main.ts
 var modules = process.getBuiltinModule?.("node:module");

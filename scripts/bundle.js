@@ -14,8 +14,11 @@ import {
 import { tmpdir } from "node:os";
 import { dirname, join, posix, relative } from "node:path";
 import { build } from "esbuild";
-import { REQUIRE_BANNER, root } from "./import-bundled.js";
-import { lazyBuiltins } from "./lazy-builtins.js";
+import { root } from "./root.js";
+
+/** Bundled CommonJS still calls `require` for Node's own modules. */
+const REQUIRE_BANNER =
+  'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);';
 
 const dist = join(root, "dist");
 const read = (...path) => readFileSync(join(...path), "utf8");
@@ -59,7 +62,6 @@ async function bundles() {
       ...shared,
       entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
       splitting: true,
-      plugins: [lazyBuiltins],
       chunkNames: "chunks/[name]-[hash]",
     }),
   ]);

@@ -1,4 +1,4 @@
-const require = process.getBuiltinModule ?? (await import("node:module")).createRequire(import.meta.url);
+import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
   CONFIG_PATH,
   FIELDS,
@@ -96,27 +96,10 @@ import {
   withoutMarkers
 } from "./rules-sound.shared.js";
 import {
-  require_node_child_process,
-  require_node_fs,
-  require_node_os,
-  require_node_util,
-  require_promises
-} from "./builtin:node:os.shared.js";
-import {
-  require_node_path
-} from "./is-plain-obj-index.shared.js";
-import {
   __commonJS,
   __require,
   __toESM
 } from "./runtime.shared.js";
-
-// builtin:node:crypto
-var require_node_crypto = __commonJS({
-  "builtin:node:crypto"(exports, module) {
-    module.exports = Object.create(new Proxy({}, { get: (_, key) => key === "__esModule" ? void 0 : __require("node:crypto")[key] }));
-  }
-});
 
 // node_modules/imurmurhash/imurmurhash.js
 var require_imurmurhash = __commonJS({
@@ -706,20 +689,6 @@ var require_lib = __commonJS({
   }
 });
 
-// builtin:node:fs/promises
-var require_promises2 = __commonJS({
-  "builtin:node:fs/promises"(exports, module) {
-    module.exports = Object.create(new Proxy({}, { get: (_, key) => key === "__esModule" ? void 0 : __require("node:fs/promises")[key] }));
-  }
-});
-
-// builtin:node:stream/consumers
-var require_consumers = __commonJS({
-  "builtin:node:stream/consumers"(exports, module) {
-    module.exports = Object.create(new Proxy({}, { get: (_, key) => key === "__esModule" ? void 0 : __require("node:stream/consumers")[key] }));
-  }
-});
-
 // src/messages/cli.ts
 var cliWords = {
   mended: (path, count) => t(
@@ -802,7 +771,7 @@ See \`handoff --help\`.`,
 };
 
 // src/cli/stdio.ts
-var import_node_fs = __toESM(require_node_fs(), 1);
+import { fstatSync, writeSync } from "node:fs";
 var Channel = class {
   constructor(descriptor, stream) {
     this.descriptor = descriptor;
@@ -811,7 +780,7 @@ var Channel = class {
   descriptor;
   stream;
   get isTerminal() {
-    return (0, import_node_fs.fstatSync)(this.descriptor).isCharacterDevice() && this.stream().isTTY === true;
+    return fstatSync(this.descriptor).isCharacterDevice() && this.stream().isTTY === true;
   }
   write(content) {
     if (this.isTerminal) {
@@ -821,7 +790,7 @@ var Channel = class {
     const bytes = Buffer.from(content);
     for (let written = 0; written < bytes.length; ) {
       try {
-        written += (0, import_node_fs.writeSync)(this.descriptor, bytes, written);
+        written += writeSync(this.descriptor, bytes, written);
       } catch (error) {
         const { code } = error;
         if (code === "EPIPE") return;
@@ -889,7 +858,7 @@ function withProgress(items, work) {
 }
 
 // src/dispatch/ledger/git-store.ts
-var import_promises2 = __toESM(require_promises(), 1);
+import { setTimeout as sleep2 } from "node:timers/promises";
 
 // src/messages/git.ts
 var detail = (error) => q(error, 400);
@@ -1185,7 +1154,7 @@ ${data(text)}`
 }
 
 // src/git/origin.ts
-var import_promises = __toESM(require_promises(), 1);
+import { setTimeout as sleep } from "node:timers/promises";
 
 // src/git/ref-listing.ts
 var isBranch = (ref) => ref.startsWith("refs/heads/");
@@ -1270,7 +1239,7 @@ var Origin = class _Origin {
       if (ok) return;
       if (!CLONE_IS_BUSY.test(error) || tries === FETCH_TRIES)
         throw gitFailures.fetch(wanted[0] ?? "", error);
-      await (0, import_promises.setTimeout)(Math.random() * 50 * tries);
+      await sleep(Math.random() * 50 * tries);
     }
   }
   swap(updates, commit) {
@@ -1343,7 +1312,7 @@ var OwnRefs = class {
 };
 
 // src/git/remote-url.ts
-var import_node_child_process = __toESM(require_node_child_process(), 1);
+import { spawnSync } from "node:child_process";
 function parseRemoteUrl(url) {
   const { scheme, host, path } = (/^(?<scheme>[\w+]+):\/\/(?:[^/]*@)?(?<host>\[.*?\]|[^/:]*)(?::\d*)?(?<path>.*)$/.exec(url) ?? /^(?:[^/:]*@)?(?<host>[^/:]{2,}):(?<path>.*)$/.exec(url))?.groups ?? { path: url };
   return {
@@ -1353,7 +1322,7 @@ function parseRemoteUrl(url) {
   };
 }
 function resolveSshAlias(alias) {
-  const { stdout: stdout2 } = (0, import_node_child_process.spawnSync)("ssh", ["-G", "--", alias], { encoding: "utf8", timeout: 5e3 });
+  const { stdout: stdout2 } = spawnSync("ssh", ["-G", "--", alias], { encoding: "utf8", timeout: 5e3 });
   return /^hostname (.+)$/m.exec(stdout2 ?? "")?.[1] ?? alias;
 }
 function pushesElsewhere(git) {
@@ -1443,7 +1412,7 @@ var ledgerWords = {
 };
 
 // src/dispatch/ledger/record.ts
-var import_node_crypto = __toESM(require_node_crypto(), 1);
+import { createHash } from "node:crypto";
 
 // src/packet/last-object.ts
 var OPENING = /\{\s*["}]/g;
@@ -1716,7 +1685,7 @@ var entrySchema = lazy(
   })
 );
 function digest(text, length = 32) {
-  return (0, import_node_crypto.createHash)("sha256").update(text).digest("hex").slice(0, length);
+  return createHash("sha256").update(text).digest("hex").slice(0, length);
 }
 function taskKey(to, task) {
   return digest(fold(`${to}
@@ -1956,7 +1925,7 @@ var GitStore = class {
       }
       const wait = SECOND_LOOKS_MS[look];
       if (wait !== void 0) {
-        await (0, import_promises2.setTimeout)(wait);
+        await sleep2(wait);
         continue;
       }
       if (branch && branch !== mirror) LedgerView.open(snapshotAt(this.git, branch));
@@ -2029,13 +1998,13 @@ delete ${this.refs.mirror} ${mirror}
 };
 
 // src/dispatch/repository.ts
-var import_node_crypto3 = __toESM(require_node_crypto(), 1);
-var import_node_path5 = __toESM(require_node_path(), 1);
-var import_promises6 = __toESM(require_promises(), 1);
+import { randomBytes } from "node:crypto";
+import { join as join4 } from "node:path";
+import { setTimeout as sleep5 } from "node:timers/promises";
 
 // src/git/commit-tree.ts
-var import_node_crypto2 = __toESM(require_node_crypto(), 1);
-var import_node_path = __toESM(require_node_path(), 1);
+import { createHash as createHash2 } from "node:crypto";
+import { posix } from "node:path";
 var KINDS = { "040000": "folder", "120000": "link", "160000": "other" };
 var CommitTree = class {
   constructor(git, commit) {
@@ -2060,11 +2029,11 @@ var CommitTree = class {
     if (path === ".") return "folder";
     const entry = this.entry(path);
     if (entry) return KINDS[entry.mode] ?? "file";
-    return this.kindOf(import_node_path.posix.dirname(path)) === "link" ? "link" : void 0;
+    return this.kindOf(posix.dirname(path)) === "link" ? "link" : void 0;
   }
   read(paths) {
     const blobs = paths.map((path) => this.blobOf(path) ?? "0");
-    const folders = paths.filter((path) => this.entry(path)).map((path) => this.treeName(import_node_path.posix.dirname(path)));
+    const folders = paths.filter((path) => this.entry(path)).map((path) => this.treeName(posix.dirname(path)));
     fetchMissingFiles(this.git, folders, new Set(blobs));
     const contents = readObjects(this.git, blobs);
     return contents.map((content, index) => content ?? new Error(`${paths[index]}: not in ${this.commit}`));
@@ -2076,12 +2045,12 @@ var CommitTree = class {
   digestOutside(folder) {
     const known = this.digests.get(folder);
     if (known) return known;
-    const hash2 = (0, import_node_crypto2.createHash)("sha256");
+    const hash2 = createHash2("sha256");
     const parts = folder.split("/");
     for (const depth of parts.keys()) {
       const onTheWay = parts.slice(0, depth + 1).join("/");
       hash2.update(
-        JSON.stringify(this.childrenOf(import_node_path.posix.dirname(onTheWay)).filter(({ path }) => path !== onTheWay))
+        JSON.stringify(this.childrenOf(posix.dirname(onTheWay)).filter(({ path }) => path !== onTheWay))
       );
     }
     const digest2 = hash2.digest("hex");
@@ -2108,7 +2077,7 @@ var CommitTree = class {
     return this.entry(folder)?.object ?? `${this.commit}^{tree}`;
   }
   entry(path) {
-    if (!this.objects.has(path)) this.childrenOf(import_node_path.posix.dirname(path));
+    if (!this.objects.has(path)) this.childrenOf(posix.dirname(path));
     return this.objects.get(path);
   }
   childrenOf(folder) {
@@ -2127,7 +2096,7 @@ function searchable(name) {
 }
 
 // src/github/client.ts
-var import_promises3 = __toESM(require_promises(), 1);
+import { setTimeout as sleep3 } from "node:timers/promises";
 
 // src/messages/github.ts
 var githubWords = {
@@ -2181,7 +2150,7 @@ var GitHub = class {
   async once(request) {
     const exhausted = this.outOfQuota();
     if (exhausted) throw new RequestFailure(429, true, exhausted);
-    while (this.pausedUntil > Date.now()) await (0, import_promises3.setTimeout)(this.pausedUntil - Date.now());
+    while (this.pausedUntil > Date.now()) await sleep3(this.pausedUntil - Date.now());
     this.octokit ??= this.connect();
     const octokit = await this.octokit;
     try {
@@ -2213,7 +2182,7 @@ var GitHub = class {
         return await this.once(request);
       } catch (error) {
         if (!(error instanceof RequestFailure) || !mayRepeat(error) || tries === TRIES) throw error;
-        if (!error.isRateLimit) await (0, import_promises3.setTimeout)(250 * tries);
+        if (!error.isRateLimit) await sleep3(250 * tries);
       }
     }
   }
@@ -2475,31 +2444,31 @@ var Ledger = class {
 };
 
 // src/dispatch/targets/answer-folder.ts
-var import_node_fs4 = __toESM(require_node_fs(), 1);
-var import_node_os = __toESM(require_node_os(), 1);
-var import_node_path3 = __toESM(require_node_path(), 1);
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join as join2 } from "node:path";
 
 // src/system/atomic-write.ts
-var import_node_fs2 = __toESM(require_node_fs(), 1);
 var import_write_file_atomic = __toESM(require_lib(), 1);
+import { writeFileSync } from "node:fs";
 function writeAtomically(path, content) {
   if (process.listenerCount("SIGXFSZ") === 0) process.on("SIGXFSZ", () => void 0);
-  import_write_file_atomic.default.sync(path, "", { tmpfileCreated: (draft) => (0, import_node_fs2.writeFileSync)(draft, content) });
+  import_write_file_atomic.default.sync(path, "", { tmpfileCreated: (draft) => writeFileSync(draft, content) });
 }
 
 // src/system/process-tree.ts
-var import_node_child_process2 = __toESM(require_node_child_process(), 1);
-var import_promises4 = __toESM(require_promises(), 1);
+import { spawnSync as spawnSync2 } from "node:child_process";
+import { setTimeout as sleep4 } from "node:timers/promises";
 var POLL_MS = 50;
 async function endProcessTree(leader, graceMs) {
   if (process.platform === "win32") {
-    (0, import_node_child_process2.spawnSync)("taskkill", ["/pid", String(leader), "/t", "/f"]);
+    spawnSync2("taskkill", ["/pid", String(leader), "/t", "/f"]);
     return;
   }
   let groups = withDescendantGroups([leader]);
   for (const group of groups) sendSignal(-group, "SIGTERM");
   for (const deadline = Date.now() + graceMs; groups.length > 0 && Date.now() < deadline; ) {
-    await (0, import_promises4.setTimeout)(POLL_MS);
+    await sleep4(POLL_MS);
     groups = groups.filter((group) => sendSignal(-group, 0));
   }
   if (groups.length > 0) for (const group of withDescendantGroups(groups)) sendSignal(-group, "SIGKILL");
@@ -2508,7 +2477,7 @@ function isRunning(pid) {
   return sendSignal(pid, 0);
 }
 function withDescendantGroups(roots) {
-  const { stdout: stdout2 } = (0, import_node_child_process2.spawnSync)("ps", ["-A", "-o", "pid=,ppid=,pgid="], {
+  const { stdout: stdout2 } = spawnSync2("ps", ["-A", "-o", "pid=,ppid=,pgid="], {
     encoding: "utf8",
     stdio: ["ignore", "pipe", "ignore"]
   });
@@ -2533,8 +2502,8 @@ function sendSignal(pid, signal) {
 }
 
 // src/system/run-program.ts
-var import_node_fs3 = __toESM(require_node_fs(), 1);
-var import_node_path2 = __toESM(require_node_path(), 1);
+import { closeSync, fstatSync as fstatSync2, openSync, readSync } from "node:fs";
+import { join, resolve } from "node:path";
 var MAX_OUTPUT_MIB = 256;
 var MIB = 1024 * 1024;
 var TAIL_BYTES = MIB;
@@ -2548,8 +2517,8 @@ async function runProgram(program) {
   try {
     let started;
     try {
-      const open = (name, flags) => files.push((0, import_node_fs3.openSync)((0, import_node_path2.join)(program.folder, name), flags));
-      writeAtomically((0, import_node_path2.join)(program.folder, "stdin"), program.input ?? "");
+      const open = (name, flags) => files.push(openSync(join(program.folder, name), flags));
+      writeAtomically(join(program.folder, "stdin"), program.input ?? "");
       open("stdin", "r");
       open("stdout", "a+");
       open("stderr", "a+");
@@ -2559,15 +2528,15 @@ async function runProgram(program) {
     }
     return await supervise(program, started, files);
   } finally {
-    for (const file of files) (0, import_node_fs3.closeSync)(file);
+    for (const file of files) closeSync(file);
   }
 }
 function readStandardOutput(folder) {
-  const file = (0, import_node_fs3.openSync)((0, import_node_path2.join)(folder, "stdout"), "a+");
+  const file = openSync(join(folder, "stdout"), "a+");
   try {
     return readTail(file);
   } finally {
-    (0, import_node_fs3.closeSync)(file);
+    closeSync(file);
   }
 }
 async function start({ command: [file = "", ...args], cwd, env }, stdio) {
@@ -2576,7 +2545,7 @@ async function start({ command: [file = "", ...args], cwd, env }, stdio) {
   const child = execa(file, args, {
     cwd,
     // Some programs trust `PWD` over their real directory.
-    env: { ...env, PWD: (0, import_node_path2.resolve)(cwd) },
+    env: { ...env, PWD: resolve(cwd) },
     extendEnv: false,
     // execa's types know only the descriptors up to 9.
     stdio,
@@ -2596,7 +2565,7 @@ async function supervise({ timeoutMs = Infinity, graceMs = GRACE_MS, onStart }, 
   const deadline = Date.now() + timeoutMs;
   const watch = setInterval(() => {
     if (Date.now() >= deadline) limit ??= "timed-out";
-    if ((0, import_node_fs3.fstatSync)(stdout2).size + (0, import_node_fs3.fstatSync)(stderr2).size > MAX_OUTPUT_MIB * MIB) limit ??= "too-much-output";
+    if (fstatSync2(stdout2).size + fstatSync2(stderr2).size > MAX_OUTPUT_MIB * MIB) limit ??= "too-much-output";
     if (limit) void end();
   }, WATCH_MS);
   if (running.size === 0) for (const signal of INTERRUPTS) process.on(signal, interrupt);
@@ -2620,9 +2589,9 @@ function stopListening() {
   for (const signal of INTERRUPTS) process.off(signal, interrupt);
 }
 function readTail(file) {
-  const { size } = (0, import_node_fs3.fstatSync)(file);
+  const { size } = fstatSync2(file);
   const tail = Buffer.alloc(Math.min(size, TAIL_BYTES));
-  return tail.toString("utf8", 0, (0, import_node_fs3.readSync)(file, tail, 0, tail.length, size - tail.length));
+  return tail.toString("utf8", 0, readSync(file, tail, 0, tail.length, size - tail.length));
 }
 
 // src/dispatch/targets/answer-folder.ts
@@ -2636,9 +2605,9 @@ var AnswerFolder = class {
   root;
   open(id, claim) {
     const folder = this.create(claim);
-    const scratch = (0, import_node_fs4.mkdtempSync)((0, import_node_path3.join)((0, import_node_os.tmpdir)(), "handoff-"));
-    const schema = (0, import_node_path3.join)(scratch, "receipt-schema.json");
-    const save = (pids) => writeAtomically((0, import_node_path3.join)(folder, RUN), JSON.stringify({ id, pids, scratch }));
+    const scratch = mkdtempSync(join2(tmpdir(), "handoff-"));
+    const schema = join2(scratch, "receipt-schema.json");
+    const save = (pids) => writeAtomically(join2(folder, RUN), JSON.stringify({ id, pids, scratch }));
     save([process.pid]);
     writeAtomically(schema, JSON.stringify(receiptJsonSchema()));
     const noteAgent = (pid) => {
@@ -2647,36 +2616,36 @@ var AnswerFolder = class {
       } catch {
       }
     };
-    return { folder, receipt: (0, import_node_path3.join)(scratch, RECEIPT), schema, noteAgent };
+    return { folder, receipt: join2(scratch, RECEIPT), schema, noteAgent };
   }
   async keep(answer) {
-    writeAtomically((0, import_node_path3.join)(this.create(answer.claim), ANSWER), JSON.stringify(answer));
+    writeAtomically(join2(this.create(answer.claim), ANSWER), JSON.stringify(answer));
   }
   async list() {
-    const claims = (0, import_node_fs4.existsSync)(this.root) ? (0, import_node_fs4.readdirSync)(this.root) : [];
+    const claims = existsSync(this.root) ? readdirSync(this.root) : [];
     return claims.flatMap((claim) => this.read(claim, ANSWER) ?? this.collect(claim) ?? []);
   }
   async drop(claim) {
-    const folder = (0, import_node_path3.join)(this.root, claim);
+    const folder = join2(this.root, claim);
     const run2 = this.read(claim, RUN);
-    (0, import_node_fs4.rmSync)((0, import_node_path3.join)(folder, RUN), { force: true });
-    if (run2) (0, import_node_fs4.rmSync)(run2.scratch, { recursive: true, force: true });
-    (0, import_node_fs4.rmSync)(folder, { recursive: true, force: true });
+    rmSync(join2(folder, RUN), { force: true });
+    if (run2) rmSync(run2.scratch, { recursive: true, force: true });
+    rmSync(folder, { recursive: true, force: true });
   }
   /** What a command left when nobody saw it end. Its exit status is not known, so its receipt alone decides. */
   collect(claim) {
     const run2 = this.read(claim, RUN);
     if (!run2 || run2.pids.some((pid) => pid !== process.pid && isRunning(pid))) return void 0;
-    const answer = readAnswer((0, import_node_path3.join)(run2.scratch, RECEIPT), readStandardOutput((0, import_node_path3.join)(this.root, claim)));
+    const answer = readAnswer(join2(run2.scratch, RECEIPT), readStandardOutput(join2(this.root, claim)));
     return { id: run2.id, claim, delivery: { kind: "answered", ...answer } };
   }
   create(claim) {
-    const folder = (0, import_node_path3.join)(this.root, claim);
-    (0, import_node_fs4.mkdirSync)(folder, { recursive: true, mode: 448 });
+    const folder = join2(this.root, claim);
+    mkdirSync(folder, { recursive: true, mode: 448 });
     return folder;
   }
   read(claim, name) {
-    const text = readIfPresent((0, import_node_path3.join)(this.root, claim, name));
+    const text = readIfPresent(join2(this.root, claim, name));
     return text ? JSON.parse(text) : void 0;
   }
 };
@@ -2686,7 +2655,7 @@ function readAnswer(receiptFile, stdout2) {
 }
 function readIfPresent(path) {
   try {
-    const bytes = (0, import_node_fs4.readFileSync)(path);
+    const bytes = readFileSync(path);
     return textOf(bytes) ?? bytes.toString();
   } catch {
     return "";
@@ -2847,14 +2816,14 @@ ${fenced(prompt.trimEnd(), "markdown")}`)}
 }
 
 // src/dispatch/targets/outbox.ts
-var import_promises5 = __toESM(require_promises2(), 1);
-var import_node_path4 = __toESM(require_node_path(), 1);
+import { mkdir } from "node:fs/promises";
+import { join as join3 } from "node:path";
 function outbox(folder) {
   return {
     async send({ packet, prompt }) {
-      const file = (0, import_node_path4.join)(folder, `${packet.id}.md`);
+      const file = join3(folder, `${packet.id}.md`);
       try {
-        await (0, import_promises5.mkdir)(folder, { recursive: true });
+        await mkdir(folder, { recursive: true });
         writeAtomically(file, prompt);
         return { kind: "accepted", file };
       } catch (error) {
@@ -2901,8 +2870,8 @@ function workflowDispatch(defaultBranch) {
 // src/dispatch/repository.ts
 var systemClock = {
   now: () => /* @__PURE__ */ new Date(),
-  nonce: () => (0, import_node_crypto3.randomBytes)(12).toString("hex"),
-  backOff: (milliseconds2) => (0, import_promises6.setTimeout)(Math.random() * milliseconds2)
+  nonce: () => randomBytes(12).toString("hex"),
+  backOff: (milliseconds2) => sleep5(Math.random() * milliseconds2)
 };
 function tipAt(tree, config) {
   return {
@@ -2934,7 +2903,7 @@ var Repository = class {
     const { git, sender, github, credentials, defaultBranch = "main" } = options;
     const directory = gitDirectory(git);
     if (directory === void 0) throw gitFailures.noRepository();
-    this.outboxFolder = (0, import_node_path5.join)(directory, "handoff", sender === "rehearsal" ? "rehearsal" : "outbox");
+    this.outboxFolder = join4(directory, "handoff", sender === "rehearsal" ? "rehearsal" : "outbox");
     const origin = sender === "rehearsal" ? void 0 : Origin.of(git, credentials);
     const own = new OwnRefs(git);
     this.git = origin?.git ?? git;
@@ -2952,7 +2921,7 @@ var Repository = class {
     this.configPath = options.configPath;
     this.usualTarget = origin ? "repository_dispatch" : "outbox";
     this.tracker = github && trackerOf(github);
-    const answers = new AnswerFolder((0, import_node_path5.join)(directory, "handoff", "answers"));
+    const answers = new AnswerFolder(join4(directory, "handoff", "answers"));
     this.answers = sender === "rehearsal" ? void 0 : answers;
     this.targets = {
       repository_dispatch: byRequest(github, repositoryDispatch),
@@ -3055,8 +3024,8 @@ function repositoryName({ git }) {
 }
 
 // src/cli/packet-files.ts
-var import_node_fs5 = __toESM(require_node_fs(), 1);
-var import_node_path6 = __toESM(require_node_path(), 1);
+import { mkdirSync as mkdirSync2 } from "node:fs";
+import { dirname, join as join5 } from "node:path";
 
 // src/authoring/template.ts
 var import_yaml = __toESM(require_dist(), 1);
@@ -3251,8 +3220,8 @@ function refuseSecrets({ config }, text) {
     );
 }
 function writePacket({ root }, path, text) {
-  const file = (0, import_node_path6.join)(root, path);
-  (0, import_node_fs5.mkdirSync)((0, import_node_path6.dirname)(file), { recursive: true });
+  const file = join5(root, path);
+  mkdirSync2(dirname(file), { recursive: true });
   writeAtomically(file, text);
 }
 function createPackets(workspace, texts, language, notes) {
@@ -4254,7 +4223,7 @@ function intervene(world, decide) {
 }
 
 // src/dispatch/receive.ts
-var import_node_util = __toESM(require_node_util(), 1);
+import { isDeepStrictEqual } from "node:util";
 function receive(ledger, arrival) {
   return ledger.update((transaction) => {
     const { view } = transaction;
@@ -4272,7 +4241,7 @@ function receive(ledger, arrival) {
 }
 function pointedAt(view, { id, pointer }) {
   const attempts = view.record(id)?.attempts ?? [];
-  const attempt = pointer ? attempts.find((each) => (0, import_node_util.isDeepStrictEqual)(pointerTo(pointer.id, each), pointer)) : attempts.at(-1);
+  const attempt = pointer ? attempts.find((each) => isDeepStrictEqual(pointerTo(pointer.id, each), pointer)) : attempts.at(-1);
   if (!attempt) throw pointer ? lifecycleFailures.forged() : lifecycleFailures.neverSent(id);
   if (attempt !== attempts.at(-1)) throw lifecycleFailures.superseded(id, attempt.number);
   return attempt;
@@ -4328,15 +4297,15 @@ var actionWords = {
 };
 
 // src/cli/input.ts
-var import_promises7 = __toESM(require_promises2(), 1);
-var import_consumers = __toESM(require_consumers(), 1);
+import { readFile } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
 function readInput(argument) {
-  if (argument === "-") return (0, import_consumers.buffer)(process.stdin);
-  return (0, import_promises7.readFile)(argument).catch(() => Promise.reject(cliFailures.noSuchFile(argument)));
+  if (argument === "-") return buffer(process.stdin);
+  return readFile(argument).catch(() => Promise.reject(cliFailures.noSuchFile(argument)));
 }
 
 // src/cli/commands/dispatch.ts
-var import_node_fs6 = __toESM(require_node_fs(), 1);
+import { rmSync as rmSync2 } from "node:fs";
 
 // src/dispatch/graph.ts
 var LINK_KEY = /(?:parent|depends.?on)["']?\s*[:：]/i;
@@ -4559,11 +4528,11 @@ function label(text) {
 }
 
 // src/rules/skipped.ts
-var import_node_path7 = __toESM(require_node_path(), 1);
+import { posix as posix2 } from "node:path";
 var MEANT_TO_BE_SKIPPED = /^readme(?:\.[\w-]+)?\.md$|^_template\.|(?:~|\.bak|\.orig)$/i;
 function checkSkipped(project, paths, hasGoneOut) {
   const unsent = paths.filter(
-    (path) => !MEANT_TO_BE_SKIPPED.test(import_node_path7.posix.basename(path)) && !hasGoneOut(idOf(path))
+    (path) => !MEANT_TO_BE_SKIPPED.test(posix2.basename(path)) && !hasGoneOut(idOf(path))
   );
   project.preload(unsent);
   return unsent.filter((path) => holdsContract(project.reading(path))).flatMap(
@@ -4600,7 +4569,7 @@ async function dispatchCommand(workspace, { local, dryRun, fresh }) {
   const repository = connect(workspace, local);
   if (fresh) {
     for (const ref of Object.values(REHEARSAL)) deleteRef(repository.git, ref);
-    (0, import_node_fs6.rmSync)(repository.outboxFolder, { recursive: true, force: true });
+    rmSync2(repository.outboxFolder, { recursive: true, force: true });
   }
   const run2 = await dispatch(repository, { dryRun });
   const outcome = runOutcome(workspace, run2);
@@ -4761,27 +4730,27 @@ async function followUp(workspace, repository, stored) {
 }
 
 // src/cli/workspace.ts
-var import_node_fs10 = __toESM(require_node_fs(), 1);
-var import_node_path10 = __toESM(require_node_path(), 1);
+import { existsSync as existsSync3 } from "node:fs";
+import { dirname as dirname2, join as join7, relative, resolve as resolve4, sep } from "node:path";
 
 // src/git/git.ts
-var import_node_child_process3 = __toESM(require_node_child_process(), 1);
-var import_node_fs8 = __toESM(require_node_fs(), 1);
+import { spawnSync as spawnSync3 } from "node:child_process";
+import { closeSync as closeSync2, realpathSync } from "node:fs";
 
 // src/git/input-file.ts
-var import_node_crypto4 = __toESM(require_node_crypto(), 1);
-var import_node_fs7 = __toESM(require_node_fs(), 1);
-var import_node_os2 = __toESM(require_node_os(), 1);
-var import_node_path8 = __toESM(require_node_path(), 1);
+import { randomUUID } from "node:crypto";
+import { existsSync as existsSync2, openSync as openSync2, rmSync as rmSync3, writeFileSync as writeFileSync2 } from "node:fs";
+import { tmpdir as tmpdir2 } from "node:os";
+import { join as join6 } from "node:path";
 function openInputFile(input) {
-  const path = (0, import_node_path8.join)((0, import_node_os2.tmpdir)(), `handoff-${(0, import_node_crypto4.randomUUID)()}`);
+  const path = join6(tmpdir2(), `handoff-${randomUUID()}`);
   try {
-    (0, import_node_fs7.writeFileSync)(path, input, { flag: "wx", mode: 384 });
-    return (0, import_node_fs7.openSync)(path, "r");
+    writeFileSync2(path, input, { flag: "wx", mode: 384 });
+    return openSync2(path, "r");
   } catch {
     return void 0;
   } finally {
-    if ((0, import_node_fs7.existsSync)(path)) (0, import_node_fs7.rmSync)(path);
+    if (existsSync2(path)) rmSync3(path);
   }
 }
 
@@ -4806,10 +4775,10 @@ var Git = class _Git {
   }
   spawn(args, input) {
     const { timeoutMs, env, trusted } = this.options;
-    const trust = trusted ? ["-c", `safe.directory=${(0, import_node_fs8.realpathSync)(this.directory)}`] : [];
+    const trust = trusted ? ["-c", `safe.directory=${realpathSync(this.directory)}`] : [];
     const file = input === void 0 ? void 0 : openInputFile(input);
     const piped = file === void 0 ? input : void 0;
-    const { status: status2, stdout: stdout2, stderr: stderr2, error } = (0, import_node_child_process3.spawnSync)("git", [...NO_HOOKS, ...trust, ...args], {
+    const { status: status2, stdout: stdout2, stderr: stderr2, error } = spawnSync3("git", [...NO_HOOKS, ...trust, ...args], {
       cwd: this.directory,
       input: piped,
       stdio: [file ?? (piped ? "pipe" : "ignore"), "pipe", "pipe"],
@@ -4826,7 +4795,7 @@ var Git = class _Git {
         ...env
       }
     });
-    if (file !== void 0) (0, import_node_fs8.closeSync)(file);
+    if (file !== void 0) closeSync2(file);
     const code = error?.code;
     if (code === "ENOENT") throw gitFailures.notInstalled();
     const words = code === "ETIMEDOUT" ? `timed out after ${timeoutMs / 1e3} s` : String(stderr2 || error || "");
@@ -4861,8 +4830,8 @@ var Git = class _Git {
 };
 
 // src/cli/folder-tree.ts
-var import_node_fs9 = __toESM(require_node_fs(), 1);
-var import_node_path9 = __toESM(require_node_path(), 1);
+import { lstatSync, readdirSync as readdirSync2, readFileSync as readFileSync2 } from "node:fs";
+import { posix as posix3, resolve as resolve3 } from "node:path";
 var FolderTree = class {
   constructor(root) {
     this.root = root;
@@ -4875,7 +4844,7 @@ var FolderTree = class {
   }
   kindOf(path) {
     if (!this.kinds.has(path)) {
-      const parent = import_node_path9.posix.dirname(path);
+      const parent = posix3.dirname(path);
       const behindLink = parent !== path && parent !== "." && !path.startsWith("..") && this.kindOf(parent) === "link";
       this.kinds.set(path, behindLink ? "link" : this.lookAt(path));
     }
@@ -4884,14 +4853,14 @@ var FolderTree = class {
   read(paths) {
     return paths.map((path) => {
       try {
-        return (0, import_node_fs9.readFileSync)((0, import_node_path9.resolve)(this.root, path));
+        return readFileSync2(resolve3(this.root, path));
       } catch (error) {
         return error;
       }
     });
   }
   walk(folder) {
-    return (0, import_node_fs9.readdirSync)((0, import_node_path9.resolve)(this.root, folder), { withFileTypes: true }).flatMap((entry) => {
+    return readdirSync2(resolve3(this.root, folder), { withFileTypes: true }).flatMap((entry) => {
       const path = folder === "." ? entry.name : `${folder}/${entry.name}`;
       const kind = kindOf(entry);
       return kind === "folder" ? this.walk(path) : { path, kind };
@@ -4899,7 +4868,7 @@ var FolderTree = class {
   }
   lookAt(path) {
     try {
-      return kindOf((0, import_node_fs9.lstatSync)((0, import_node_path9.resolve)(this.root, path)));
+      return kindOf(lstatSync(resolve3(this.root, path)));
     } catch {
       return void 0;
     }
@@ -4939,7 +4908,7 @@ var Workspace = class {
   }
   /** A path from the command line, as the tree spells it. */
   pathOf(argument) {
-    return (0, import_node_path10.relative)(this.root, (0, import_node_path10.resolve)(this.cwd, argument)).split(import_node_path10.sep).join("/") || ".";
+    return relative(this.root, resolve4(this.cwd, argument)).split(sep).join("/") || ".";
   }
   /** The packet that an argument names by path or by id, and the project around it. */
   locate(argument) {
@@ -4974,12 +4943,12 @@ var Workspace = class {
   }
 };
 function nearestWith(marker, folder) {
-  if ((0, import_node_fs10.existsSync)((0, import_node_path10.join)(folder, marker))) return folder;
-  return (0, import_node_path10.dirname)(folder) === folder ? void 0 : nearestWith(marker, (0, import_node_path10.dirname)(folder));
+  if (existsSync3(join7(folder, marker))) return folder;
+  return dirname2(folder) === folder ? void 0 : nearestWith(marker, dirname2(folder));
 }
 
 // src/cli/commands/check.ts
-var import_node_path12 = __toESM(require_node_path(), 1);
+import { join as join9, posix as posix4 } from "node:path";
 
 // src/packet/fix.ts
 var MAX_PASSES = 12;
@@ -5025,16 +4994,16 @@ function fixFile(bytes, faultsOf) {
 }
 
 // src/cli/parse-cache.ts
-var import_node_crypto5 = __toESM(require_node_crypto(), 1);
-var import_node_fs11 = __toESM(require_node_fs(), 1);
-var import_node_os3 = __toESM(require_node_os(), 1);
-var import_node_path11 = __toESM(require_node_path(), 1);
+import { createHash as createHash3 } from "node:crypto";
+import { mkdirSync as mkdirSync3, readFileSync as readFileSync3 } from "node:fs";
+import { homedir } from "node:os";
+import { dirname as dirname3, join as join8, resolve as resolve5, sep as sep2 } from "node:path";
 var KEY_LENGTH = 44;
 var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = readerFor(config);
-    this.salt = JSON.stringify(["c55b82402dddec0f", process.version, readOptionsOf(config)]);
+    this.salt = JSON.stringify(["94e965bde204b462", process.version, readOptionsOf(config)]);
     this.stored = this.load();
   }
   file;
@@ -5046,9 +5015,9 @@ var ParseCache = class _ParseCache {
   /** There is none where it would lie in the working tree, as in a container whose home is the checkout. */
   static open(root, config) {
     try {
-      const home = (0, import_node_path11.resolve)(process.env.XDG_CACHE_HOME || (0, import_node_path11.join)((0, import_node_os3.homedir)(), ".cache"));
-      if ((0, import_node_path11.join)(home, import_node_path11.sep).startsWith((0, import_node_path11.join)(root, import_node_path11.sep))) return void 0;
-      return new _ParseCache((0, import_node_path11.join)(home, "handoff-packets", `${hash(root).replace(/\W/g, "")}.cache`), config);
+      const home = resolve5(process.env.XDG_CACHE_HOME || join8(homedir(), ".cache"));
+      if (join8(home, sep2).startsWith(join8(root, sep2))) return void 0;
+      return new _ParseCache(join8(home, "handoff-packets", `${hash(root).replace(/\W/g, "")}.cache`), config);
     } catch {
       return void 0;
     }
@@ -5072,7 +5041,7 @@ var ParseCache = class _ParseCache {
     if (!this.missed) return;
     const body = [...this.used].map(([key, reading]) => key + reading).join("\n");
     try {
-      (0, import_node_fs11.mkdirSync)((0, import_node_path11.dirname)(this.file), { recursive: true, mode: 448 });
+      mkdirSync3(dirname3(this.file), { recursive: true, mode: 448 });
       writeAtomically(this.file, `${hash(body)}
 ${body}`);
     } catch {
@@ -5080,7 +5049,7 @@ ${body}`);
   }
   load() {
     try {
-      const content = (0, import_node_fs11.readFileSync)(this.file);
+      const content = readFileSync3(this.file);
       const body = content.subarray(KEY_LENGTH + 1);
       if (content.toString("utf8", 0, KEY_LENGTH) !== hash(body)) return /* @__PURE__ */ new Map();
       return new Map(
@@ -5092,7 +5061,7 @@ ${body}`);
   }
 };
 function hash(...parts) {
-  return parts.reduce((sum, part) => sum.update(part), (0, import_node_crypto5.createHash)("sha256")).digest("base64");
+  return parts.reduce((sum, part) => sum.update(part), createHash3("sha256")).digest("base64");
 }
 
 // src/cli/commands/check.ts
@@ -5103,7 +5072,7 @@ async function checkCommand(workspace, targets, options) {
     const [bytes] = workspace.tree.kindOf(path) === "file" ? workspace.tree.read([path]) : [];
     const fixed = bytes instanceof Uint8Array ? fix(bytes) : void 0;
     if (!fixed?.edits.length) return;
-    writeAtomically((0, import_node_path12.join)(workspace.root, path), fixed.bytes);
+    writeAtomically(join9(workspace.root, path), fixed.bytes);
     mended.push(cliWords.mended(path, fixed.mended.length));
   };
   const piped = targets.includes("-");
@@ -5170,7 +5139,7 @@ function select(workspace, targets, all) {
     }
     const inside = path.startsWith(`${config.packets}/`);
     if (kind !== "folder") {
-      const setAside = isSetAside(inside ? path.slice(config.packets.length + 1) : import_node_path12.posix.basename(path));
+      const setAside = isSetAside(inside ? path.slice(config.packets.length + 1) : posix4.basename(path));
       return path === workspace.configPath || setAside || inside && kind === "file" && !isMarkdown(path) ? [] : [path];
     }
     if (path === "." || `${config.packets}/`.startsWith(`${path}/`)) return listed().paths;

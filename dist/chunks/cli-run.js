@@ -1,7 +1,4 @@
-const require = process.getBuiltinModule ?? (await import("node:module")).createRequire(import.meta.url);
-import {
-  require_node_events
-} from "./builtin:node:events.shared.js";
+import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
   CommitTree,
   LedgerView,
@@ -134,17 +131,10 @@ import {
   toJsonSchema,
   unknown
 } from "./rules-sound.shared.js";
-import {
-  require_node_child_process,
-  require_node_fs,
-  require_node_util
-} from "./builtin:node:os.shared.js";
-import {
-  require_node_path,
-  require_node_process
-} from "./is-plain-obj-index.shared.js";
+import "./is-plain-obj-index.shared.js";
 import {
   __commonJS,
+  __require,
   __toESM
 } from "./runtime.shared.js";
 
@@ -1309,11 +1299,11 @@ var require_suggestSimilar = __commonJS({
 // node_modules/commander/lib/command.js
 var require_command = __commonJS({
   "node_modules/commander/lib/command.js"(exports) {
-    var EventEmitter = require_node_events().EventEmitter;
-    var childProcess = require_node_child_process();
-    var path = require_node_path();
-    var fs = require_node_fs();
-    var process2 = require_node_process();
+    var EventEmitter = __require("node:events").EventEmitter;
+    var childProcess = __require("node:child_process");
+    var path = __require("node:path");
+    var fs = __require("node:fs");
+    var process2 = __require("node:process");
     var { Argument: Argument2, humanReadableArgName } = require_argument();
     var { CommanderError: CommanderError2 } = require_error();
     var { Help: Help2, stripColor } = require_help();
@@ -3901,8 +3891,8 @@ async function importCommand(workspace, file, { id, from, to, stdout: stdout2 })
 }
 
 // src/cli/commands/init.ts
-var import_node_fs2 = __toESM(require_node_fs(), 1);
-var import_node_path2 = __toESM(require_node_path(), 1);
+import { readFileSync as readFileSync2 } from "node:fs";
+import { join as join2 } from "node:path";
 
 // src/messages/init.ts
 var initWords = {
@@ -4406,8 +4396,8 @@ function actionCopy({ manifest, code, licences }) {
 }
 
 // src/cli/setup-files.ts
-var import_node_fs = __toESM(require_node_fs(), 1);
-var import_node_path = __toESM(require_node_path(), 1);
+import { mkdirSync, readFileSync } from "node:fs";
+import { dirname, join, posix } from "node:path";
 var ACTION_REFERENCE = /^\w[\w-]*(\/[\w.-]+)+@[\w./-]+$/;
 function requireValidOptions({ configPath }, options) {
   if (options.action !== void 0 && !ACTION_REFERENCE.test(options.action))
@@ -4418,7 +4408,7 @@ function sendsIssues({ default_target, agents }) {
   return default_target === "issue" || Object.values(agents).some(({ target }) => target === "issue");
 }
 function bundledAction() {
-  const read = (path) => (0, import_node_fs.readFileSync)(new URL(path, import.meta.url), "utf8");
+  const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
   return {
     manifest: read("../../action.yml"),
     code: read("../action.js"),
@@ -4426,14 +4416,14 @@ function bundledAction() {
   };
 }
 function requireFoldersOf(workspace, path) {
-  const folder = import_node_path.posix.dirname(path);
+  const folder = posix.dirname(path);
   if (folder === ".") return;
   requireFoldersOf(workspace, folder);
   if ((workspace.tree.kindOf(folder) ?? "folder") !== "folder") throw initFailures.notAFolder(folder);
 }
 function writeSetupFile({ root }, path, text) {
-  (0, import_node_fs.mkdirSync)((0, import_node_path.dirname)((0, import_node_path.join)(root, path)), { recursive: true });
-  writeAtomically((0, import_node_path.join)(root, path), text);
+  mkdirSync(dirname(join(root, path)), { recursive: true });
+  writeAtomically(join(root, path), text);
 }
 function listSteps(byCode, language2) {
   const steps = Object.entries(byCode).filter((step) => Boolean(step[1]));
@@ -4499,7 +4489,7 @@ function setupOf(workspace, config, { agent, action }) {
 function existingNotes({ tree, root }) {
   const kind = tree.kindOf(NOTES_PATH);
   if (kind !== "file") return kind === void 0 ? "" : void 0;
-  const text = (0, import_node_fs2.readFileSync)((0, import_node_path2.join)(root, NOTES_PATH), "utf8");
+  const text = readFileSync2(join2(root, NOTES_PATH), "utf8");
   return text.includes("�") ? void 0 : text;
 }
 function stepsLeft(workspace, config, { agent, branch, configPath }, written) {
@@ -5000,7 +4990,7 @@ async function reviewCommand(workspace, revision) {
 }
 
 // src/cli/commands/route.ts
-var import_node_path3 = __toESM(require_node_path(), 1);
+import { join as join3 } from "node:path";
 
 // src/context/router.ts
 var ROUTER_TOKENS = 200;
@@ -5121,7 +5111,7 @@ ${findings.zh}`
 };
 
 // src/packet/pin-route.ts
-var import_node_util = __toESM(require_node_util(), 1);
+import { isDeepStrictEqual } from "node:util";
 function pinRoute(bytes, route, read) {
   const { packet, faults } = read(bytes);
   if (!packet) return void 0;
@@ -5129,7 +5119,7 @@ function pinRoute(bytes, route, read) {
   const wanted = { ...packet.contract, route };
   return edits(file.text, packet, route).map((text) => encode({ ...file, text })).find((edited) => {
     const after = read(edited);
-    return after.faults.length === faults.length && (0, import_node_util.isDeepStrictEqual)(after.packet?.contract, wanted);
+    return after.faults.length === faults.length && isDeepStrictEqual(after.packet?.contract, wanted);
   });
 }
 function edits(text, { positions }, route) {
@@ -5161,7 +5151,7 @@ async function routeCommand(workspace, argument, { endpoint, model, write }) {
   const advice = endpoint !== void 0 && model !== void 0 ? { model, route: await ask(endpoint, model, routerPrompt(packet.contract)) } : void 0;
   const pinned = write ? advice?.route ?? format : void 0;
   if (pinned === "dag" && packet.contract.steps.length === 0) throw routeFailures.noSteps();
-  if (pinned) writeAtomically((0, import_node_path3.join)(workspace.root, path), withRoute(workspace, { project, path }, pinned));
+  if (pinned) writeAtomically(join3(workspace.root, path), withRoute(workspace, { project, path }, pinned));
   const reasons = [routeWords.format[formatReason], routeWords.protocol[protocolReason]];
   return {
     ok: true,

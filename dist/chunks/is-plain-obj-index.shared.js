@@ -1,29 +1,4 @@
-const require = process.getBuiltinModule ?? (await import("node:module")).createRequire(import.meta.url);
-import {
-  __commonJS,
-  __require
-} from "./runtime.shared.js";
-
-// builtin:node:path
-var require_node_path = __commonJS({
-  "builtin:node:path"(exports, module) {
-    module.exports = __require("node:path");
-  }
-});
-
-// builtin:node:process
-var require_node_process = __commonJS({
-  "builtin:node:process"(exports, module) {
-    module.exports = __require("node:process");
-  }
-});
-
-// builtin:node:url
-var require_node_url = __commonJS({
-  "builtin:node:url"(exports, module) {
-    module.exports = __require("node:url");
-  }
-});
+import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 
 // node_modules/is-plain-obj/index.js
 function isPlainObject(value) {
@@ -35,8 +10,5 @@ function isPlainObject(value) {
 }
 
 export {
-  require_node_path,
-  require_node_process,
-  isPlainObject,
-  require_node_url
+  isPlainObject
 };

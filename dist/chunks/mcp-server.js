@@ -1,4 +1,4 @@
-const require = process.getBuiltinModule ?? (await import("node:module")).createRequire(import.meta.url);
+import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
   Workspace,
   checkOutcome,
@@ -49,13 +49,8 @@ import {
   union,
   unknown
 } from "./rules-sound.shared.js";
-import "./builtin:node:os.shared.js";
-import {
-  require_node_process
-} from "./is-plain-obj-index.shared.js";
-import {
-  __toESM
-} from "./runtime.shared.js";
+import "./is-plain-obj-index.shared.js";
+import "./runtime.shared.js";
 
 // node_modules/@modelcontextprotocol/server/dist/chunk-DW13PfO2.mjs
 var __create = Object.create;
@@ -79,7 +74,7 @@ var __copyProps = (to, from, except, desc) => {
   }
   return to;
 };
-var __toESM2 = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", {
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", {
   value: mod,
   enumerable: true
 }) : target, mod));
@@ -6516,7 +6511,7 @@ var require_content_type = /* @__PURE__ */ __commonJSMin(((exports) => {
     this.type = type;
   }
 }));
-var import_content_type = /* @__PURE__ */ __toESM2(require_content_type(), 1);
+var import_content_type = /* @__PURE__ */ __toESM(require_content_type(), 1);
 var DURATION_BUCKETS = [
   0.01,
   0.02,
@@ -14491,7 +14486,7 @@ var require_dist = /* @__PURE__ */ __commonJSMin(((exports, module) => {
 var import_ajv = require_ajv();
 var import__2019 = require__2019();
 var import__2020 = require__2020();
-var import_dist = /* @__PURE__ */ __toESM2(require_dist(), 1);
+var import_dist = /* @__PURE__ */ __toESM(require_dist(), 1);
 var addFormats = import_dist.default;
 function createDefaultAjvInstance(engineClass) {
   const ajv = new engineClass({
@@ -14562,7 +14557,7 @@ var AjvJsonSchemaValidator = class {
 var Ajv = import_ajv.Ajv;
 
 // node_modules/@modelcontextprotocol/server/dist/shimsNode.mjs
-var import_node_process = __toESM(require_node_process(), 1);
+import process from "node:process";
 
 // node_modules/@modelcontextprotocol/server/dist/mcp-BsZdsxbD.mjs
 var COMPLETABLE_SYMBOL = /* @__PURE__ */ Symbol.for("mcp.completable");
@@ -16254,7 +16249,7 @@ var StdioServerTransport = class {
   _readBuffer;
   _started = false;
   _closed = false;
-  constructor(_stdin = import_node_process.default.stdin, _stdout = import_node_process.default.stdout, options) {
+  constructor(_stdin = process.stdin, _stdout = process.stdout, options) {
     this._stdin = _stdin;
     this._stdout = _stdout;
     this._readBuffer = new ReadBuffer({ maxBufferSize: options?.maxBufferSize });

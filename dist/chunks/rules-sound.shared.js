@@ -1,9 +1,6 @@
-const require = process.getBuiltinModule ?? (await import("node:module")).createRequire(import.meta.url);
+import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
-  isPlainObject,
-  require_node_path,
-  require_node_process,
-  require_node_url
+  isPlainObject
 } from "./is-plain-obj-index.shared.js";
 import {
   __commonJS,
@@ -248,13 +245,6 @@ var require_extend = __commonJS({
       }
       return target;
     };
-  }
-});
-
-// builtin:node:vm
-var require_node_vm = __commonJS({
-  "builtin:node:vm"(exports, module) {
-    module.exports = Object.create(new Proxy({}, { get: (_, key2) => key2 === "__esModule" ? void 0 : __require("node:vm")[key2] }));
   }
 });
 
@@ -14692,15 +14682,12 @@ var SYNTAX = {
   other: ["is not a `key: value` pair or a `- item`", "既不是 `key: value`，也不是 `- 条目`"]
 };
 var fileFindings = {
-  "unreadable/encoding": ({ encoding }) => ({
+  "unreadable/encoding": () => ({
     en: [
-      `The file is not UTF-8${encoding ? ` (it looks like ${encoding})` : ""}, so its text would be garbled.`,
-      "Save it as UTF-8."
+      "The file is not UTF-8, so its text would be garbled.",
+      "Open it in an editor, choose Save As, and set the encoding to UTF-8."
     ],
-    zh: [
-      `文件不是 UTF-8 编码${encoding ? `（像是 ${encoding}）` : ""}，读出来会是乱码。`,
-      "请另存为 UTF-8。"
-    ]
+    zh: ["文件不是 UTF-8 编码，读出来会是乱码。", "请用编辑器打开，选择“另存为”，并把编码设为 UTF-8。"]
   }),
   "unreadable/binary": () => ({
     en: [
@@ -16189,18 +16176,65 @@ function dispatchJson(run, language) {
   };
 }
 
+// node_modules/vfile-location/lib/index.js
+function location(file) {
+  const value = String(file);
+  const indices = [];
+  let cr = -1;
+  let lf = -1;
+  return { toOffset, toPoint };
+  function grow() {
+    const from2 = indices.at(-1) ?? 0;
+    if (cr < from2) {
+      cr = value.indexOf("\r", from2);
+      if (cr === -1) cr = Infinity;
+    }
+    if (lf < from2) {
+      lf = value.indexOf("\n", from2);
+      if (lf === -1) lf = Infinity;
+    }
+    const eol = cr + 1 === lf ? lf : Math.min(cr, lf);
+    indices.push((eol === Infinity ? value.length : eol) + 1);
+  }
+  function toPoint(offset) {
+    if (typeof offset === "number" && offset > -1 && offset <= value.length) {
+      while ((indices.at(-1) ?? 0) <= offset) grow();
+      let low = 0;
+      let high = indices.length - 1;
+      while (low < high) {
+        const middle = Math.floor((low + high) / 2);
+        if (indices[middle] > offset) {
+          high = middle;
+        } else {
+          low = middle + 1;
+        }
+      }
+      return {
+        line: low + 1,
+        column: offset - (low > 0 ? indices[low - 1] : 0) + 1,
+        offset
+      };
+    }
+  }
+  function toOffset(point3) {
+    if (point3 && typeof point3.line === "number" && typeof point3.column === "number" && !Number.isNaN(point3.line) && // Excludes `NaN` too.
+    point3.column > 0) {
+      while (indices.length < point3.line && (indices.at(-1) ?? 0) <= value.length) {
+        grow();
+      }
+      const offset = (point3.line > 1 ? indices[point3.line - 2] : 0) + point3.column - 1;
+      if (offset < indices[point3.line - 1]) return offset;
+    }
+  }
+}
+
 // src/packet/fault.ts
 var FILE_START = { line: 1, column: 1 };
 function positionsIn(text4, start = FILE_START) {
-  let { line } = start;
-  let lineStart = 1 - start.column;
-  let lineEnd = text4.indexOf("\n");
+  const { toPoint } = location(text4);
   return (offset) => {
-    while (lineEnd >= 0 && lineEnd < offset) {
-      [line, lineStart] = [line + 1, lineEnd + 1];
-      lineEnd = text4.indexOf("\n", lineStart);
-    }
-    return { line, column: offset - lineStart + 1 };
+    const { line, column } = toPoint(offset) ?? FILE_START;
+    return { line: start.line + line - 1, column: line === 1 ? start.column + column - 1 : column };
   };
 }
 function fault(where, problem, edits) {
@@ -24207,13 +24241,13 @@ Object.defineProperties(VFileMessage.prototype, {
 });
 
 // node_modules/vfile/lib/minpath.js
-var import_node_path = __toESM(require_node_path(), 1);
+import { default as default2 } from "node:path";
 
 // node_modules/vfile/lib/minproc.js
-var import_node_process = __toESM(require_node_process(), 1);
+import { default as default3 } from "node:process";
 
 // node_modules/vfile/lib/minurl.js
-var import_node_url = __toESM(require_node_url(), 1);
+import { fileURLToPath } from "node:url";
 
 // node_modules/vfile/lib/minurl.shared.js
 function isUrl(fileUrlOrPath) {
@@ -24269,7 +24303,7 @@ var VFile = class {
     } else {
       options = value;
     }
-    this.cwd = "cwd" in options ? "" : import_node_process.default.cwd();
+    this.cwd = "cwd" in options ? "" : default3.cwd();
     this.data = {};
     this.history = [];
     this.messages = [];
@@ -24298,7 +24332,7 @@ var VFile = class {
    *   Basename.
    */
   get basename() {
-    return typeof this.path === "string" ? import_node_path.default.basename(this.path) : void 0;
+    return typeof this.path === "string" ? default2.basename(this.path) : void 0;
   }
   /**
    * Set basename (including extname) (`'index.min.js'`).
@@ -24315,7 +24349,7 @@ var VFile = class {
   set basename(basename) {
     assertNonEmpty(basename, "basename");
     assertPart(basename, "basename");
-    this.path = import_node_path.default.join(this.dirname || "", basename);
+    this.path = default2.join(this.dirname || "", basename);
   }
   /**
    * Get the parent path (example: `'~'`).
@@ -24324,7 +24358,7 @@ var VFile = class {
    *   Dirname.
    */
   get dirname() {
-    return typeof this.path === "string" ? import_node_path.default.dirname(this.path) : void 0;
+    return typeof this.path === "string" ? default2.dirname(this.path) : void 0;
   }
   /**
    * Set the parent path (example: `'~'`).
@@ -24338,7 +24372,7 @@ var VFile = class {
    */
   set dirname(dirname) {
     assertPath(this.basename, "dirname");
-    this.path = import_node_path.default.join(dirname || "", this.basename);
+    this.path = default2.join(dirname || "", this.basename);
   }
   /**
    * Get the extname (including dot) (example: `'.js'`).
@@ -24347,7 +24381,7 @@ var VFile = class {
    *   Extname.
    */
   get extname() {
-    return typeof this.path === "string" ? import_node_path.default.extname(this.path) : void 0;
+    return typeof this.path === "string" ? default2.extname(this.path) : void 0;
   }
   /**
    * Set the extname (including dot) (example: `'.js'`).
@@ -24372,7 +24406,7 @@ var VFile = class {
         throw new Error("`extname` cannot contain multiple dots");
       }
     }
-    this.path = import_node_path.default.join(this.dirname, this.stem + (extname || ""));
+    this.path = default2.join(this.dirname, this.stem + (extname || ""));
   }
   /**
    * Get the full path (example: `'~/index.min.js'`).
@@ -24397,7 +24431,7 @@ var VFile = class {
    */
   set path(path) {
     if (isUrl(path)) {
-      path = (0, import_node_url.fileURLToPath)(path);
+      path = fileURLToPath(path);
     }
     assertNonEmpty(path, "path");
     if (this.path !== path) {
@@ -24411,7 +24445,7 @@ var VFile = class {
    *   Stem.
    */
   get stem() {
-    return typeof this.path === "string" ? import_node_path.default.basename(this.path, this.extname) : void 0;
+    return typeof this.path === "string" ? default2.basename(this.path, this.extname) : void 0;
   }
   /**
    * Set the stem (basename w/o extname) (example: `'index.min'`).
@@ -24428,7 +24462,7 @@ var VFile = class {
   set stem(stem) {
     assertNonEmpty(stem, "stem");
     assertPart(stem, "stem");
-    this.path = import_node_path.default.join(this.dirname || "", stem + (this.extname || ""));
+    this.path = default2.join(this.dirname || "", stem + (this.extname || ""));
   }
   // Normal prototypal methods.
   /**
@@ -24657,9 +24691,9 @@ var VFile = class {
   }
 };
 function assertPart(part, name2) {
-  if (part && part.includes(import_node_path.default.sep)) {
+  if (part && part.includes(default2.sep)) {
     throw new Error(
-      "`" + name2 + "` cannot be a path: did not expect `" + import_node_path.default.sep + "`"
+      "`" + name2 + "` cannot be a path: did not expect `" + default2.sep + "`"
     );
   }
 }
@@ -25670,34 +25704,19 @@ function withoutClosedComments(source) {
 }
 
 // src/packet/deadline.ts
-var import_node_vm = __toESM(require_node_vm(), 1);
-var DEADLINE_MS = 1500;
+import { Script } from "node:vm";
+var DEADLINE_MS = 3e4;
 var ALWAYS_QUICK = 4096;
-var runner;
+var call = new Script("work()");
 function withDeadline(text4, work, scale = 1) {
   if (text4.length <= ALWAYS_QUICK) return work();
-  const milliseconds2 = DEADLINE_MS * scale;
-  for (let allowed = milliseconds2; ; allowed *= 2) {
-    const before = process.cpuUsage();
-    const done = runFor(allowed, work);
-    if (done) return done.result;
-    const wasBusy = process.cpuUsage(before).user / 1e3 < milliseconds2 * 0.8;
-    if (!wasBusy || allowed >= milliseconds2 * 8)
-      throw new Unreadable(fault(1, { kind: "too-complex/deadline" }));
-  }
-}
-function runFor(milliseconds2, work) {
-  runner ??= { script: new import_node_vm.Script("work()"), context: (0, import_node_vm.createContext)({}) };
-  runner.context.work = work;
   try {
-    return { result: runner.script.runInContext(runner.context, { timeout: Math.ceil(milliseconds2) }) };
+    return call.runInNewContext({ work }, { timeout: Math.ceil(DEADLINE_MS * scale) });
   } catch (error2) {
     const timedOut = error2.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
-    if (timedOut) return void 0;
+    if (timedOut) throw new Unreadable(fault(1, { kind: "too-complex/deadline" }));
     if (error2 instanceof RangeError) throw new Unreadable(fault(1, { kind: "too-complex/nesting" }));
     throw error2;
-  } finally {
-    runner.context.work = void 0;
   }
 }
 
@@ -25710,10 +25729,7 @@ function decode3(bytes) {
   const text4 = decodeAs(encoding, bytes);
   if (text4?.includes("\0") ?? bytes.includes(0))
     throw new Unreadable(fault(1, { kind: "unreadable/binary" }));
-  if (text4 === void 0) {
-    const guess = decodeAs("gb18030", bytes) === void 0 ? void 0 : "GBK";
-    throw new Unreadable(fault(1, { kind: "unreadable/encoding", encoding: guess }));
-  }
+  if (text4 === void 0) throw new Unreadable(fault(1, { kind: "unreadable/encoding" }));
   return {
     text: text4,
     encoding,
@@ -27786,16 +27802,16 @@ function historyUnused({ contract, history }) {
 }
 
 // src/rules/files.ts
-var import_node_path3 = __toESM(require_node_path(), 1);
+import { posix as posix2 } from "node:path";
 
 // src/context/artifacts.ts
-var import_node_path2 = __toESM(require_node_path(), 1);
+import { posix } from "node:path";
 var MAX_ARTIFACT_BYTES = 1024 * 1024;
 function artifactsOf({ contract }, tree) {
   return contract.include_contents === "none" ? [] : contract.include_contents.map((entry) => artifact(entry, tree));
 }
 function insideRepository(written) {
-  const path = import_node_path2.posix.normalize(written.replaceAll("\\", "/")).replace(/(?<=.)\/$/, "");
+  const path = posix.normalize(written.replaceAll("\\", "/")).replace(/(?<=.)\/$/, "");
   return /^(\/|~|\.\.(\/|$)|[a-z]+:\/)|(^|\/)\.git(\/|$)|[\0\n]/i.test(path) ? void 0 : path;
 }
 function artifact(entry, tree) {
@@ -27927,7 +27943,7 @@ function sourceMissing({ contract: { provenance }, positions, path: own5 }, { tr
     if (LOCAL.test(source)) return [fault(where, { kind: "source-missing", source, local: true })];
     const path = source.replace(PLACE_IN_FILE, "");
     const isPath = path.length < 300 && PATH.test(path) && !path.includes("*");
-    if (!isPath || exists(path) || exists(import_node_path3.posix.join(import_node_path3.posix.dirname(own5), path))) return [];
+    if (!isPath || exists(path) || exists(posix2.join(posix2.dirname(own5), path))) return [];
     return [fault(where, { kind: "source-missing", source, local: false })];
   });
 }

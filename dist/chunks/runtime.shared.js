@@ -1,4 +1,4 @@
-const require = process.getBuiltinModule ?? (await import("node:module")).createRequire(import.meta.url);
+import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;

@@ -13,15 +13,12 @@ const SYNTAX = {
 
 /** Faults that stop a file, or its YAML, from being read as it was meant. */
 export const fileFindings = {
-  "unreadable/encoding": ({ encoding }) => ({
+  "unreadable/encoding": () => ({
     en: [
-      `The file is not UTF-8${encoding ? ` (it looks like ${encoding})` : ""}, so its text would be garbled.`,
-      "Save it as UTF-8.",
+      "The file is not UTF-8, so its text would be garbled.",
+      "Open it in an editor, choose Save As, and set the encoding to UTF-8.",
     ],
-    zh: [
-      `文件不是 UTF-8 编码${encoding ? `（像是 ${encoding}）` : ""}，读出来会是乱码。`,
-      "请另存为 UTF-8。",
-    ],
+    zh: ["文件不是 UTF-8 编码，读出来会是乱码。", "请用编辑器打开，选择“另存为”，并把编码设为 UTF-8。"],
   }),
   "unreadable/binary": () => ({
     en: [

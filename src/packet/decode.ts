@@ -17,11 +17,7 @@ export function decode(bytes: Uint8Array): Decoded {
   const text = decodeAs(encoding, bytes);
   if (text?.includes("\0") ?? bytes.includes(0))
     throw new Unreadable(fault(1, { kind: "unreadable/binary" }));
-  if (text === undefined) {
-    // Too much else decodes as GBK without an error for that to be more than a hint.
-    const guess = decodeAs("gb18030", bytes) === undefined ? undefined : "GBK";
-    throw new Unreadable(fault(1, { kind: "unreadable/encoding", encoding: guess }));
-  }
+  if (text === undefined) throw new Unreadable(fault(1, { kind: "unreadable/encoding" }));
   return {
     text,
     encoding,
@@ -55,7 +51,7 @@ function normaliseLineEnds(text: string): string {
   return text.replace(/\r\n?/g, "\n");
 }
 
-function decodeAs(encoding: string, bytes: Uint8Array): string | undefined {
+function decodeAs(encoding: Encoding, bytes: Uint8Array): string | undefined {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {

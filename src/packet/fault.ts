@@ -1,3 +1,4 @@
+import { location } from "vfile-location";
 import type { ListName } from "./model.js";
 
 export interface Position {
@@ -7,17 +8,12 @@ export interface Position {
 
 export const FILE_START: Position = { line: 1, column: 1 };
 
-/** Turns offsets into a text that begins at `start` into positions. They must be asked for in order. */
+/** Turns offsets into a text that begins at `start` into positions. */
 export function positionsIn(text: string, start: Position = FILE_START): (offset: number) => Position {
-  let { line } = start;
-  let lineStart = 1 - start.column;
-  let lineEnd = text.indexOf("\n");
+  const { toPoint } = location(text);
   return (offset) => {
-    while (lineEnd >= 0 && lineEnd < offset) {
-      [line, lineStart] = [line + 1, lineEnd + 1];
-      lineEnd = text.indexOf("\n", lineStart);
-    }
-    return { line, column: offset - lineStart + 1 };
+    const { line, column } = toPoint(offset) ?? FILE_START;
+    return { line: start.line + line - 1, column: line === 1 ? start.column + column - 1 : column };
   };
 }
 
@@ -34,7 +30,7 @@ type Nothing = Record<never, never>;
  * `messages/` turns each kind into sentences.
  */
 export interface Problems {
-  "unreadable/encoding": { encoding: string | undefined };
+  "unreadable/encoding": Nothing;
   "unreadable/binary": Nothing;
   "unreadable/link": Nothing;
   "unreadable/file": { detail: string };

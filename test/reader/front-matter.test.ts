@@ -22,11 +22,11 @@ describe("bytes", () => {
   });
 
   test.each([
-    ["GBK", Buffer.concat([Buffer.from(`${HEAD}## `), Buffer.from("d4bccaf80a", "hex")])],
-    ["UTF-16", Buffer.from(clean, "utf16le")],
-  ])("%s that cannot be told for sure is refused by name", (name, bytes) => {
+    ["GBK", "not UTF-8", Buffer.concat([Buffer.from(`${HEAD}## `), Buffer.from("d4bccaf80a", "hex")])],
+    ["UTF-16 with no mark", "UTF-16", Buffer.from(clean, "utf16le")],
+  ])("%s is refused, with the cause", (_, cause, bytes) => {
     expect(check(bytes).findings).toMatchObject([
-      { code: "unreadable", message: expect.stringContaining(name) },
+      { code: "unreadable", message: expect.stringContaining(cause) },
     ]);
   });
 });

@@ -110,5 +110,5 @@ test("the deadline stops work that never ends", () => {
   const forever = (): void => {
     for (;;);
   };
-  expect(() => withDeadline("x".repeat(5000), forever, 0.01)).toThrow("too-complex/deadline");
+  expect(() => withDeadline("x".repeat(5000), forever, 0.001)).toThrow("too-complex/deadline");
 });

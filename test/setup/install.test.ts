@@ -79,6 +79,9 @@ test.each(Object.entries(SOURCES))(
     repo.write({ "consumer.ts": CONSUMER, "tsconfig.json": JSON.stringify({ compilerOptions: options }) });
     await run(hub, repo, process.execPath, join(projectRoot(), "node_modules/typescript/bin/tsc"));
     expect(await run(hub, repo, process.execPath, "consumer.js")).toBe("codex front-matter-missing true");
+    // Node 20.19 and 22.12 can require an ES module, unless it awaits at the top level.
+    const required = 'Object.keys(require("handoff-packets")).join()';
+    expect(await run(hub, repo, process.execPath, "--print", required)).toBe("check,parse,render");
   },
 );
 
