@@ -49457,7 +49457,7 @@ var KEYS = {
     description: "How much history the prompt holds.",
     expects: EXPECTS.line,
     default: "summary+pointer",
-    countsForCache: false
+    countsForCache: true
   }),
   idempotency: key(
     union([
@@ -63609,15 +63609,15 @@ function readPointer(value) {
 function cacheKey({ packet, ancestors, artifacts, upstream = [] }, outside) {
   const { contract, lists, otherKeys, otherSections } = packet;
   const historians = { none: [], "summary+pointer": ancestors.slice(-1), full: ancestors };
-  const question = {
+  const values = {
+    ...contract,
+    ...mapLists((name2) => listInOrder(lists[name2])),
     to: fold(contract.to),
-    task: normalised(contract.task_summary),
-    lists: LISTS.map((name2) => listInOrder(lists[name2])),
+    task_summary: normalised(contract.task_summary)
+  };
+  const question = {
+    contract: KEY_NAMES.filter((key2) => KEY_SPECS[key2].countsForCache).map((key2) => values[key2]),
     inherited: inheritance(ancestors, packet).map((legacy) => [listInOrder(legacy.constraints), listInOrder(legacy.ruled_out)]).filter((fields) => fields.flat().length > 0),
-    steps: contract.steps,
-    // "Summarise the source" is another task for another source, and so is "do as the user said".
-    sources: contract.provenance,
-    strategy: contract.history_strategy,
     history: [...historians[contract.history_strategy], packet].map((source) => [
       normalised(source.contract.task_summary),
       ...source.history.map(({ text: text4 }) => normalised(text4))

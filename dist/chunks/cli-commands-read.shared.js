@@ -4,7 +4,8 @@ import {
   FIELDS,
   Failure,
   InvalidConfig,
-  LISTS,
+  KEY_NAMES,
+  KEY_SPECS,
   NO_FILE,
   PacketRefused,
   Project,
@@ -58,6 +59,7 @@ import {
   literal,
   logText,
   looseObject,
+  mapLists,
   maskSecrets,
   milliseconds,
   mismatches,
@@ -3336,15 +3338,15 @@ function pointerTo(id, { path, commit, number: number2, claim, to, model }) {
 function cacheKey({ packet, ancestors, artifacts, upstream = [] }, outside) {
   const { contract, lists, otherKeys, otherSections } = packet;
   const historians = { none: [], "summary+pointer": ancestors.slice(-1), full: ancestors };
-  const question = {
+  const values = {
+    ...contract,
+    ...mapLists((name) => listInOrder(lists[name])),
     to: fold(contract.to),
-    task: normalised(contract.task_summary),
-    lists: LISTS.map((name) => listInOrder(lists[name])),
+    task_summary: normalised(contract.task_summary)
+  };
+  const question = {
+    contract: KEY_NAMES.filter((key) => KEY_SPECS[key].countsForCache).map((key) => values[key]),
     inherited: inheritance(ancestors, packet).map((legacy) => [listInOrder(legacy.constraints), listInOrder(legacy.ruled_out)]).filter((fields) => fields.flat().length > 0),
-    steps: contract.steps,
-    // "Summarise the source" is another task for another source, and so is "do as the user said".
-    sources: contract.provenance,
-    strategy: contract.history_strategy,
     history: [...historians[contract.history_strategy], packet].map((source) => [
       normalised(source.contract.task_summary),
       ...source.history.map(({ text }) => normalised(text))
@@ -5003,7 +5005,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = readerFor(config);
-    this.salt = JSON.stringify(["94e965bde204b462", process.version, readOptionsOf(config)]);
+    this.salt = JSON.stringify(["6e5a7ccc8d1548f9", process.version, readOptionsOf(config)]);
     this.stored = this.load();
   }
   file;

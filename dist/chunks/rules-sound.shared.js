@@ -15169,7 +15169,7 @@ var KEYS = {
     description: "How much history the prompt holds.",
     expects: EXPECTS.line,
     default: "summary+pointer",
-    countsForCache: false
+    countsForCache: true
   }),
   idempotency: key(
     union([
@@ -28321,6 +28321,9 @@ export {
   idOf,
   isSetAside,
   isMarkdown,
+  mapLists,
+  KEY_SPECS,
+  KEY_NAMES,
   requiredKeys,
   frontMatterJsonSchema,
   sentence,

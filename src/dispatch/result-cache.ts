@@ -1,8 +1,9 @@
 import { inheritance } from "../context/lineage.js";
 import type { Brief } from "../context/prompt.js";
 import { SILENT_KEY } from "../packet/front-matter.js";
-import { collapseSpace, type Field, fold, LISTS } from "../packet/model.js";
+import { collapseSpace, type Field, fold, mapLists } from "../packet/model.js";
 import { milliseconds } from "../packet/scalars.js";
+import { KEY_NAMES, KEY_SPECS, type Key } from "../packet/schema.js";
 import { canonicalKey } from "../packet/spelling.js";
 import { digest, type PacketRecord } from "./ledger/record.js";
 import type { LedgerView } from "./ledger/view.js";
@@ -14,17 +15,17 @@ import type { LedgerView } from "./ledger/view.js";
 export function cacheKey({ packet, ancestors, artifacts, upstream = [] }: Brief, outside: string): string {
   const { contract, lists, otherKeys, otherSections } = packet;
   const historians = { none: [], "summary+pointer": ancestors.slice(-1), full: ancestors };
-  const question = {
+  const values: Partial<Record<Key, unknown>> = {
+    ...contract,
+    ...mapLists((name) => listInOrder(lists[name])),
     to: fold(contract.to),
-    task: normalised(contract.task_summary),
-    lists: LISTS.map((name) => listInOrder(lists[name])),
+    task_summary: normalised(contract.task_summary),
+  };
+  const question = {
+    contract: KEY_NAMES.filter((key) => KEY_SPECS[key].countsForCache).map((key) => values[key]),
     inherited: inheritance(ancestors, packet)
       .map((legacy) => [listInOrder(legacy.constraints), listInOrder(legacy.ruled_out)])
       .filter((fields) => fields.flat().length > 0),
-    steps: contract.steps,
-    // "Summarise the source" is another task for another source, and so is "do as the user said".
-    sources: contract.provenance,
-    strategy: contract.history_strategy,
     history: [...historians[contract.history_strategy], packet].map((source) => [
       normalised(source.contract.task_summary),
       ...source.history.map(({ text }) => normalised(text)),

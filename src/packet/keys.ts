@@ -160,7 +160,7 @@ export const KEYS = {
     description: "How much history the prompt holds.",
     expects: EXPECTS.line,
     default: "summary+pointer",
-    countsForCache: false,
+    countsForCache: true,
   }),
   idempotency: key(
     z.union([

@@ -9,7 +9,7 @@ import { toJsonSchema } from "./scalars.js";
 export type Key = keyof typeof KEYS;
 export type KeyValues = { [K in Key]?: z.output<(typeof KEYS)[K]["schema"]> };
 /** The keys whose entries in the table have these properties. */
-export type KeyWith<Spec> = { [K in Key]: (typeof KEYS)[K] extends Spec ? K : never }[Key];
+type KeyWith<Spec> = { [K in Key]: (typeof KEYS)[K] extends Spec ? K : never }[Key];
 
 export const KEY_SPECS: Record<Key, KeySpec & { schema: z.ZodType }> = KEYS;
 export const KEY_NAMES = Object.keys(KEYS) as Key[];
