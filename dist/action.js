@@ -45967,23 +45967,6 @@ function handleReadonlyResult(payload) {
     payload.value = Object.freeze(payload.value);
   return payload;
 }
-var $ZodLazy = /* @__PURE__ */ $constructor("$ZodLazy", (inst, def) => {
-  $ZodType.init(inst, def);
-  defineLazy(inst._zod, "innerType", () => {
-    const d = def;
-    if (!d._cachedInner)
-      d._cachedInner = def.getter();
-    return d._cachedInner;
-  });
-  defineLazyInternal(inst, "pattern", (zod) => zod.innerType?._zod?.pattern);
-  defineLazyInternal(inst, "propValues", (zod) => zod.innerType?._zod?.propValues);
-  defineLazyInternal(inst, "optin", (zod) => zod.innerType?._zod?.optin ?? void 0);
-  defineLazyInternal(inst, "optout", (zod) => zod.innerType?._zod?.optout ?? void 0);
-  inst._zod.parse = (payload, ctx) => {
-    const inner = inst._zod.innerType;
-    return inner._zod.run(payload, ctx);
-  };
-});
 var $ZodCustom = /* @__PURE__ */ $constructor("$ZodCustom", (inst, def) => {
   $ZodCheck.init(inst, def);
   $ZodType.init(inst, def);
@@ -49218,18 +49201,6 @@ function readonly(innerType) {
   return new ZodReadonly({
     type: "readonly",
     innerType
-  });
-}
-var ZodLazy = /* @__PURE__ */ $constructor("ZodLazy", (inst, def) => {
-  $ZodLazy.init(inst, def);
-  ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json, params) => lazyProcessor(inst, ctx, json, params);
-  inst.unwrap = () => inst._zod.def.getter();
-});
-function lazy(getter) {
-  return new ZodLazy({
-    type: "lazy",
-    getter
   });
 }
 var ZodCustom = /* @__PURE__ */ $constructor("ZodCustom", (inst, def) => {
@@ -61551,18 +61522,16 @@ function objectSpans(text4) {
 // src/packet/receipt.ts
 var OUTCOMES = ["done", "failed", "blocked", "cancelled"];
 var statements = (description) => array(string2()).describe(description);
-var receiptSchema = lazy(
-  () => strictObject({
-    status: _enum(OUTCOMES).describe("done only when every criterion is met; blocked when a person must act."),
-    summary: string2().describe("What happened, in a few sentences."),
-    pull_request: number2().nullable().describe("The number of the pull request that holds the work, or null."),
-    criteria: array(strictObject({ id: string2(), met: boolean2(), evidence: string2() })).describe("One entry for each acceptance criterion: A1, A2…"),
-    conclusions: statements("Facts established, each with its source."),
-    constraints: statements("Hard conditions discovered."),
-    ruled_out: array(strictObject({ text: string2(), reason: string2() })).describe("Paths that failed, and why."),
-    to_verify: statements("Doubts that remain.")
-  })
-);
+var receiptSchema = strictObject({
+  status: _enum(OUTCOMES).describe("done only when every criterion is met; blocked when a person must act."),
+  summary: string2().describe("What happened, in a few sentences."),
+  pull_request: number2().nullable().describe("The number of the pull request that holds the work, or null."),
+  criteria: array(strictObject({ id: string2(), met: boolean2(), evidence: string2() })).describe("One entry for each acceptance criterion: A1, A2…"),
+  conclusions: statements("Facts established, each with its source."),
+  constraints: statements("Hard conditions discovered."),
+  ruled_out: array(strictObject({ text: string2(), reason: string2() })).describe("Paths that failed, and why."),
+  to_verify: statements("Doubts that remain.")
+});
 var MAX_RECEIPT_BYTES = 64 * 1024;
 var OPTIONAL = {
   pull_request: null,
@@ -61670,105 +61639,95 @@ function withLaterState(shape) {
 function asStored({ later_state, ...rest }) {
   return later_state !== void 0 && rest.state === "unknown" ? { ...rest, state: later_state } : rest;
 }
-var storedReceiptSchema = lazy(
-  () => looseObject({
-    status: string2(),
-    summary: string2(),
-    pull_request: number2().nullable(),
-    criteria: array(looseObject({ id: string2(), met: boolean2(), evidence: string2() })),
-    conclusions: array(string2()),
-    constraints: array(string2()),
-    ruled_out: array(looseObject({ text: string2(), reason: string2() })),
-    to_verify: array(string2())
-  })
-);
-var attemptSchema = lazy(
-  () => withLaterState({
-    /** 0 for a packet that was settled without being sent. */
+var storedReceiptSchema = looseObject({
+  status: string2(),
+  summary: string2(),
+  pull_request: number2().nullable(),
+  criteria: array(looseObject({ id: string2(), met: boolean2(), evidence: string2() })),
+  conclusions: array(string2()),
+  constraints: array(string2()),
+  ruled_out: array(looseObject({ text: string2(), reason: string2() })),
+  to_verify: array(string2())
+});
+var attemptSchema = withLaterState({
+  /** 0 for a packet that was settled without being sent. */
+  number: int(),
+  state,
+  /** The claim's nonce. */
+  claim: string2(),
+  claimed_at: string2(),
+  path: string2(),
+  commit: string2(),
+  blob: string2(),
+  /** The latest other content that a run has found in its file, and found harmless. */
+  edited_blob: string2().optional(),
+  /** What its file said when a person resolved it, where that is not what was sent. */
+  accepted: looseObject({ task: string2(), constraints: array(string2()) }).optional(),
+  to: string2(),
+  task: string2(),
+  constraints: array(string2()),
+  /** How many acceptance criteria a receipt must answer. */
+  criteria: int(),
+  idempotent: boolean2(),
+  max_retries: int(),
+  target: word().optional(),
+  model: string2().optional(),
+  timeout: string2().optional(),
+  cache_key: string2().optional(),
+  issue: int().optional(),
+  lease: string2().optional(),
+  /** The workflow run and run attempt that received it. */
+  run: string2().optional(),
+  timed_out: boolean2().optional(),
+  settled_at: string2().optional(),
+  settled_by: word().optional(),
+  receipt: storedReceiptSchema.optional(),
+  /** The packet whose receipt this is. */
+  reused: string2().optional(),
+  /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */
+  pull: word().optional()
+});
+var eventSchema = looseObject({
+  at: string2(),
+  event: string2(),
+  attempt: int(),
+  detail: string2().optional(),
+  /** A late or invalid receipt, as it came. */
+  kept: string2().optional(),
+  /** Names the write, so that its writer can find out whether it landed. */
+  nonce: string2()
+});
+var recordSchema = looseObject({
+  id: string2(),
+  attempts: array(attemptSchema),
+  /** A person asked for a retry when there were this many attempts. The next claim uses it up. */
+  retry_asked_after: int().optional(),
+  /** The task keys that its file was edited to after it went out. A rename may follow any of them. */
+  edited_keys: array(string2()).optional(),
+  /** The sent packet that it was taken for a rename of. It is held until a person asks for it. */
+  rename_of: string2().optional(),
+  /** Digests of the commands' answers that the log holds, so that a kept answer is stored only once. */
+  stored_answers: array(string2()).optional(),
+  log: array(eventSchema)
+});
+var entrySchema = looseObject({
+  id: string2(),
+  /** The record has to be read to know what happens next. */
+  open: boolean2(),
+  rename_of: string2().optional(),
+  last: withLaterState({
     number: int(),
     state,
-    /** The claim's nonce. */
-    claim: string2(),
-    claimed_at: string2(),
-    path: string2(),
-    commit: string2(),
-    blob: string2(),
-    /** The latest other content that a run has found in its file, and found harmless. */
-    edited_blob: string2().optional(),
-    /** What its file said when a person resolved it, where that is not what was sent. */
-    accepted: looseObject({ task: string2(), constraints: array(string2()) }).optional(),
     to: string2(),
-    task: string2(),
-    constraints: array(string2()),
-    /** How many acceptance criteria a receipt must answer. */
-    criteria: int(),
-    idempotent: boolean2(),
-    max_retries: int(),
-    target: word().optional(),
-    model: string2().optional(),
-    timeout: string2().optional(),
+    /** The start of the id of the content that was sent. */
+    blob: string2(),
+    edited_blob: string2().optional(),
+    /** Receiver and task, as sent and as edited since, by which a rename is recognised. */
+    task_keys: array(string2()),
     cache_key: string2().optional(),
-    issue: int().optional(),
-    lease: string2().optional(),
-    /** The workflow run and run attempt that received it. */
-    run: string2().optional(),
-    timed_out: boolean2().optional(),
-    settled_at: string2().optional(),
-    settled_by: word().optional(),
-    receipt: storedReceiptSchema.optional(),
-    /** The packet whose receipt this is. */
-    reused: string2().optional(),
-    /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */
-    pull: word().optional()
-  })
-);
-var eventSchema = lazy(
-  () => looseObject({
-    at: string2(),
-    event: string2(),
-    attempt: int(),
-    detail: string2().optional(),
-    /** A late or invalid receipt, as it came. */
-    kept: string2().optional(),
-    /** Names the write, so that its writer can find out whether it landed. */
-    nonce: string2()
-  })
-);
-var recordSchema = lazy(
-  () => looseObject({
-    id: string2(),
-    attempts: array(attemptSchema),
-    /** A person asked for a retry when there were this many attempts. The next claim uses it up. */
-    retry_asked_after: int().optional(),
-    /** The task keys that its file was edited to after it went out. A rename may follow any of them. */
-    edited_keys: array(string2()).optional(),
-    /** The sent packet that it was taken for a rename of. It is held until a person asks for it. */
-    rename_of: string2().optional(),
-    /** Digests of the commands' answers that the log holds, so that a kept answer is stored only once. */
-    stored_answers: array(string2()).optional(),
-    log: array(eventSchema)
-  })
-);
-var entrySchema = lazy(
-  () => looseObject({
-    id: string2(),
-    /** The record has to be read to know what happens next. */
-    open: boolean2(),
-    rename_of: string2().optional(),
-    last: withLaterState({
-      number: int(),
-      state,
-      to: string2(),
-      /** The start of the id of the content that was sent. */
-      blob: string2(),
-      edited_blob: string2().optional(),
-      /** Receiver and task, as sent and as edited since, by which a rename is recognised. */
-      task_keys: array(string2()),
-      cache_key: string2().optional(),
-      reused: string2().optional()
-    }).optional()
-  })
-);
+    reused: string2().optional()
+  }).optional()
+});
 function digest(text4, length = 32) {
   return createHash2("sha256").update(text4).digest("hex").slice(0, length);
 }
@@ -61816,17 +61775,15 @@ function hasRetryLeft(attempt) {
 
 // src/dispatch/ledger/view.ts
 var MANIFEST = "ledger.json";
-var manifestSchema = lazy(
-  () => looseObject({
-    format: literal(LEDGER_FORMAT),
-    /** Tells this ledger from one started in its place. */
-    id: string2(),
-    /** Counts writes, so that a rewind shows even in a shallow clone. */
-    sequence: int(),
-    /** Counts records, so that a lost index file shows. */
-    packets: int()
-  })
-);
+var manifestSchema = looseObject({
+  format: literal(LEDGER_FORMAT),
+  /** Tells this ledger from one started in its place. */
+  id: string2(),
+  /** Counts writes, so that a rewind shows even in a shallow clone. */
+  sequence: int(),
+  /** Counts records, so that a lost index file shows. */
+  packets: int()
+});
 var laterManifestSchema = object({ format: number2().gt(LEDGER_FORMAT) });
 var shardSchema = array(entrySchema);
 function keyOf(id) {
@@ -63582,18 +63539,16 @@ function keyInLease(lease) {
 
 // src/dispatch/pointer.ts
 var POINTER_FORMAT = 1;
-var pointerSchema = lazy(
-  () => object({
-    format: literal(POINTER_FORMAT),
-    id: string2(),
-    path: string2(),
-    commit: string2(),
-    attempt: int(),
-    claim: string2(),
-    to: string2(),
-    model: string2().nullable()
-  })
-);
+var pointerSchema = object({
+  format: literal(POINTER_FORMAT),
+  id: string2(),
+  path: string2(),
+  commit: string2(),
+  attempt: int(),
+  claim: string2(),
+  to: string2(),
+  model: string2().nullable()
+});
 function pointerTo(id, { path: path6, commit, number: number3, claim: claim2, to, model }) {
   return { format: POINTER_FORMAT, id, path: path6, commit, attempt: number3, claim: claim2, to, model: model ?? null };
 }

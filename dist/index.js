@@ -13,9 +13,9 @@ import {
   renderPrompt,
   requireConfig,
   requireSound
-} from "./chunks/rules-sound.shared.js";
-import "./chunks/is-plain-obj-index.shared.js";
-import "./chunks/runtime.shared.js";
+} from "./chunk-rules-sound.shared.js";
+import "./chunk-is-plain-obj-index.shared.js";
+import "./chunk-runtime.shared.js";
 
 // src/index.ts
 function parse(source, options = {}) {

@@ -2,8 +2,9 @@
 // Usage: npm run bench [-- rounds [only rows whose name holds this text]]
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { importBundled, root } from "./import-bundled.js";
+import { benchmark } from "../test/bench/benchmark.js";
 import { installOnDemand } from "./on-demand.js";
+import { root } from "./root.js";
 
 let installed;
 function peers() {
@@ -17,6 +18,5 @@ function peers() {
   };
 }
 
-const { benchmark } = await importBundled("test/bench/benchmark.ts");
 const [rounds = "7", only = ""] = process.argv.slice(2);
 process.exitCode = (await benchmark({ project: root, peers, rounds: Number(rounds), only })) ? 0 : 1;

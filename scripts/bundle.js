@@ -31,7 +31,8 @@ const filesIn = (folder) =>
 /** Changes whenever a file could be read differently, which is what the parse cache needs to know. */
 function readerId() {
   const hash = createHash("sha256").update(read(root, "package-lock.json"));
-  for (const file of filesIn(join(root, "src/packet"))) hash.update(read(root, "src/packet", file));
+  // All of src/, so that no move of a file can leave the cache stale.
+  for (const file of filesIn(join(root, "src"))) hash.update(read(root, "src", file));
   return hash.digest("hex").slice(0, 16);
 }
 
@@ -62,7 +63,8 @@ async function bundles() {
       ...shared,
       entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
       splitting: true,
-      chunkNames: "chunks/[name]-[hash]",
+      // Beside the entries, so that any module finds the Action's files by the same relative path.
+      chunkNames: "chunk-[name]-[hash]",
     }),
   ]);
 }
@@ -73,8 +75,8 @@ function withStableNames({ outputFiles, metafile }) {
   for (const [path, { entryPoint, inputs }] of Object.entries(metafile.outputs)) {
     const module = entryPoint ?? Object.keys(inputs).at(-1) ?? "runtime";
     const name = module.replace(/^src\/|.*node_modules\/@?|\.\w+$/g, "").replaceAll("/", "-");
-    if (path.includes("/chunks/"))
-      names.set(posix.basename(path), `${name}${entryPoint ? "" : ".shared"}.js`);
+    if (path.includes("/chunk-"))
+      names.set(posix.basename(path), `chunk-${name}${entryPoint ? "" : ".shared"}.js`);
   }
   if (new Set(names.values()).size < names.size) throw new Error("Two chunks have the same name.");
   const rename = (text) => text.replace(/[\w.-]+-[A-Z\d]{8}\.js\b/g, (name) => names.get(name) ?? name);
@@ -143,7 +145,9 @@ if (process.argv.includes("--check")) {
   console.log("dist/ matches src/.");
 } else {
   // The entries go last, and each by a rename, so that a running test never finds half a bundle.
-  for (const file of changed.sort((a, b) => Number(b.includes("/")) - Number(a.includes("/")))) {
+  for (const file of changed.sort(
+    (a, b) => Number(b.startsWith("chunk-")) - Number(a.startsWith("chunk-")),
+  )) {
     const path = join(dist, file);
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(`${path}.new`, built.get(file));

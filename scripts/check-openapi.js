@@ -5,8 +5,8 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { root } from "./import-bundled.js";
 import { installOnDemand } from "./on-demand.js";
+import { root } from "./root.js";
 
 // The description is 400 MB installed, which is why these are not in package.json.
 const PACKAGES = ["@octokit/openapi@24.0.0", "ajv@8.20.0", "ajv-formats@3.0.1"];

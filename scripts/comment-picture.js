@@ -4,7 +4,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { micromark } from "micromark";
 import { gfmTable, gfmTableHtml } from "micromark-extension-gfm-table";
-import { importBundled, root } from "./import-bundled.js";
+import { openHub } from "../test/support/hub.js";
+import { root } from "./root.js";
 
 const STYLE = `
 body { margin: 16px; font: 14px/1.5 "Liberation Sans", sans-serif; color: #1f2328 }
@@ -19,7 +20,6 @@ const sloppy = good
   .replace(/^task_summary: .*/m, "task_summary: Fix the stale hits in issue #12")
   .replace(/ — .*/, "");
 
-const { openHub } = await importBundled("test/support/hub.ts");
 const hub = await openHub({ project: root });
 try {
   const pull = hub.openPull({ "packets/cache-quota.md": good, "packets/stale-hits.md": sloppy });

@@ -1,13 +1,12 @@
-// Runs the simulation in test/simulation at length: node scripts/simulate.js [schedules] [first-seed]
-import { importBundled } from "./import-bundled.js";
+// Runs the simulation in test/simulation at length: npm run simulate -- [schedules] [first-seed]
+import { simulate } from "../test/simulation/simulate.js";
 
 const [schedules = 10_000, first = 1] = process.argv.slice(2).map(Number);
 if (![schedules, first].every((value) => Number.isSafeInteger(value) && value > 0)) {
-  console.error("Usage: node scripts/simulate.js [schedules] [first-seed], both whole numbers from 1.");
+  console.error("Usage: npm run simulate -- [schedules] [first-seed], both whole numbers from 1.");
   process.exit(2);
 }
 
-const { simulate } = await importBundled("test/simulation/simulate.ts");
 const started = process.cpuUsage();
 const { steps, sends, receipts, faults, breaches } = await simulate(first, schedules);
 const { user, system } = process.cpuUsage(started);
@@ -24,6 +23,6 @@ if (breaches.length === 0) {
   console.log("Every invariant held.");
 } else {
   const failed = new Set(breaches.map(({ seed }) => seed)).size;
-  console.log(`${figure(failed)} failed. Replay one with: node scripts/simulate.js 1 ${breaches[0].seed}`);
+  console.log(`${figure(failed)} failed. Replay one with: npm run simulate -- 1 ${breaches[0].seed}`);
   process.exitCode = 1;
 }

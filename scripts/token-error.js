@@ -1,13 +1,13 @@
 // Measures estimateTokens against real tokenizers, on the corpus and on any files named.
-// Usage: node scripts/token-error.js [file...]
+// Usage: npx tsx scripts/token-error.js [file...]
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { importBundled, root } from "./import-bundled.js";
+import { estimateTokens } from "../src/context/tokens.js";
 import { installOnDemand } from "./on-demand.js";
+import { root } from "./root.js";
 
 const read = (path) => readFileSync(path, "utf8");
 const { require: load } = installOnDemand(["gpt-tokenizer@4.1.2"]);
-const { estimateTokens } = await importBundled("src/context/tokens.ts");
 
 const groups = new Map();
 for (const language of ["en", "zh"]) {

@@ -6,7 +6,6 @@ import { parseRemoteUrl, resolveSshAlias } from "../git/remote-url.js";
 import { GitHub } from "../github/client.js";
 import { cliWords } from "../messages/cli.js";
 import { inert } from "../messages/terminal.js";
-import { stderr } from "./stdio.js";
 import type { Workspace } from "./workspace.js";
 
 const GITHUB_COM = /^(ssh\.|www\.)?github\.com$/i;
@@ -28,9 +27,9 @@ export function connect(workspace: Workspace, local = false): Repository {
         ? { token, serverUrl: env.GITHUB_SERVER_URL }
         : undefined,
   });
-  if (stderr.isTerminal) {
+  if (process.stderr.isTTY) {
     repository.onSend = ({ packet }) => {
-      stderr.write(
+      process.stderr.write(
         `${inert(cliWords.sending(packet.id, packet.contract.to)[workspace.languageFor([packet])])}\n`,
       );
     };

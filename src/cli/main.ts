@@ -1,8 +1,46 @@
 #!/usr/bin/env node
+import { CommanderError } from "commander";
+import { cliFailures } from "../messages/cli.js";
+import { PacketRefused } from "../messages/lifecycle.js";
+import { print, printFailure } from "./output.js";
+import { programOf, type Run } from "./program.js";
+import { localeLanguage, Workspace } from "./workspace.js";
 
-// From Node 22 on, this keeps the compiled code between runs. It covers only what is loaded after it.
-const modules = process.getBuiltinModule?.("node:module") as { enableCompileCache?(): void } | undefined;
-modules?.enableCompileCache?.();
-await import("./run.js");
+/** Read before the parser runs, since its own errors must honour `--format` and `--lang` too. */
+function peek(option: string): string | undefined {
+  const words = process.argv.flatMap((word) => (word.startsWith(`${option}=`) ? word.split("=") : word));
+  return words.includes(option) ? words[words.lastIndexOf(option) + 1] : undefined;
+}
 
-export {};
+const asJson = peek("--format") === "json";
+const asked = peek("--lang");
+const language = asked === "en" || asked === "zh" ? asked : localeLanguage();
+
+const run: Run = async (options, command) => {
+  const workspace = new Workspace(options);
+  try {
+    const outcome = await command(workspace);
+    if (outcome) print(outcome, asJson);
+  } catch (error) {
+    printFailure(
+      error,
+      workspace.languageFor(error instanceof PacketRefused ? [error.verdict.packet] : []),
+      asJson,
+    );
+  }
+};
+
+// A reader such as `head` may leave early, which is no error of ours.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw error;
+  });
+}
+
+try {
+  await programOf(language, run).parseAsync();
+} catch (error) {
+  if (!(error instanceof CommanderError)) printFailure(error, language, asJson);
+  else if (error.code === "commander.help" && !asJson) process.exitCode = 2;
+  else if (error.exitCode !== 0) printFailure(cliFailures.wrongUsage(error.message), language, asJson);
+}

@@ -4,7 +4,8 @@ import { coloured, inert, inertJson, type Paint, plain, visible } from "../messa
 import { asFailure, type Text } from "../messages/text.js";
 import type { Language } from "../packet/model.js";
 import { InvalidConfig } from "../rules/config.js";
-import { stderr, stdout } from "./stdio.js";
+
+const { stdout, stderr } = process;
 
 /** A string is printed as it is, so it must be inert already. A `Text` is made so. */
 export type Paragraph = string | Text;
@@ -26,7 +27,7 @@ export const paint: Paint = wantsColour(process.env) ? coloured : plain;
 
 function wantsColour({ NO_COLOR, FORCE_COLOR, TERM }: NodeJS.ProcessEnv): boolean {
   if (NO_COLOR) return false;
-  return FORCE_COLOR ? FORCE_COLOR !== "0" : stdout.isTerminal && TERM !== "dumb";
+  return FORCE_COLOR ? FORCE_COLOR !== "0" : stdout.isTTY && TERM !== "dumb";
 }
 
 export function print({ ok, json, bare, language, text, document }: Outcome, asJson: boolean): void {
@@ -38,7 +39,7 @@ export function print({ ok, json, bare, language, text, document }: Outcome, asJ
   const lines = text.map((each) => (typeof each === "string" ? each : inert(each[language]))).filter(Boolean);
   if (lines.length > 0) (document === undefined ? stdout : stderr).write(`${lines.join("\n")}\n`);
   if (document !== undefined)
-    stdout.write(stdout.isTerminal ? visible(Buffer.from(document).toString()) : document);
+    stdout.write(stdout.isTTY ? visible(Buffer.from(document).toString()) : document);
 }
 
 export function failureJson(error: unknown, language: Language): object {
@@ -68,7 +69,7 @@ const PROGRESS_AFTER_MS = 400;
 
 /** Counts through slow work on one line of a terminal. Anywhere else it is silent. */
 export function withProgress<T, R>(items: readonly T[], work: (item: T) => R): R[] {
-  if (!stderr.isTerminal) return items.map(work);
+  if (!stderr.isTTY) return items.map(work);
   let due = performance.now() + PROGRESS_AFTER_MS;
   let shown = "";
   const results = items.map((item, index) => {

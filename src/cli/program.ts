@@ -23,7 +23,6 @@ import { routeCommand } from "./commands/route.js";
 import { schemaCommand } from "./commands/schema.js";
 import { upgradeCommand } from "./commands/upgrade.js";
 import type { Outcome } from "./output.js";
-import { stdout } from "./stdio.js";
 import type { CommonOptions, Workspace } from "./workspace.js";
 
 /** The bundler fills it in. */
@@ -46,7 +45,7 @@ export function programOf(language: Language, run: Run): Command {
     .helpCommand(false)
     .addHelpText("after", help("epilogue"))
     .configureHelp({ styleTitle: translated, styleDescriptionText: translated })
-    .configureOutput({ writeOut: (text) => stdout.write(text), outputError: () => undefined })
+    .configureOutput({ outputError: () => undefined })
     .exitOverride();
 
   const command = (

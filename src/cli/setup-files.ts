@@ -28,13 +28,13 @@ export function sendsIssues({ default_target, agents }: Config): boolean {
   return default_target === "issue" || Object.values(agents).some(({ target }) => target === "issue");
 }
 
-/** This code runs from dist/chunks/. */
+/** This code runs from dist/. */
 export function bundledAction(): BundledAction {
   const read = (path: string): string => readFileSync(new URL(path, import.meta.url), "utf8");
   return {
-    manifest: read("../../action.yml"),
-    code: read("../action.js"),
-    licences: read("../licenses.txt"),
+    manifest: read("../action.yml"),
+    code: read("action.js"),
+    licences: read("licenses.txt"),
   };
 }
 

@@ -3,18 +3,16 @@ import type { Attempt } from "./ledger/record.js";
 
 const POINTER_FORMAT = 1;
 
-const pointerSchema = z.lazy(() =>
-  z.object({
-    format: z.literal(POINTER_FORMAT),
-    id: z.string(),
-    path: z.string(),
-    commit: z.string(),
-    attempt: z.int(),
-    claim: z.string(),
-    to: z.string(),
-    model: z.string().nullable(),
-  }),
-);
+const pointerSchema = z.object({
+  format: z.literal(POINTER_FORMAT),
+  id: z.string(),
+  path: z.string(),
+  commit: z.string(),
+  attempt: z.int(),
+  claim: z.string(),
+  to: z.string(),
+  model: z.string().nullable(),
+});
 
 /** What an event carries in place of the packet. It authorises nothing until it is checked against the ledger. */
 export type Pointer = z.output<typeof pointerSchema>;

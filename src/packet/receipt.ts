@@ -11,27 +11,23 @@ const statements = (description: string): z.ZodArray<z.ZodString> =>
   z.array(z.string()).describe(description);
 
 /** Strict structured-output modes want every key required, no others allowed, and no bounds or defaults. */
-export const receiptSchema = z.lazy(() =>
-  z.strictObject({
-    status: z
-      .enum(OUTCOMES)
-      .describe("done only when every criterion is met; blocked when a person must act."),
-    summary: z.string().describe("What happened, in a few sentences."),
-    pull_request: z
-      .number()
-      .nullable()
-      .describe("The number of the pull request that holds the work, or null."),
-    criteria: z
-      .array(z.strictObject({ id: z.string(), met: z.boolean(), evidence: z.string() }))
-      .describe("One entry for each acceptance criterion: A1, A2…"),
-    conclusions: statements("Facts established, each with its source."),
-    constraints: statements("Hard conditions discovered."),
-    ruled_out: z
-      .array(z.strictObject({ text: z.string(), reason: z.string() }))
-      .describe("Paths that failed, and why."),
-    to_verify: statements("Doubts that remain."),
-  }),
-);
+export const receiptSchema = z.strictObject({
+  status: z.enum(OUTCOMES).describe("done only when every criterion is met; blocked when a person must act."),
+  summary: z.string().describe("What happened, in a few sentences."),
+  pull_request: z
+    .number()
+    .nullable()
+    .describe("The number of the pull request that holds the work, or null."),
+  criteria: z
+    .array(z.strictObject({ id: z.string(), met: z.boolean(), evidence: z.string() }))
+    .describe("One entry for each acceptance criterion: A1, A2…"),
+  conclusions: statements("Facts established, each with its source."),
+  constraints: statements("Hard conditions discovered."),
+  ruled_out: z
+    .array(z.strictObject({ text: z.string(), reason: z.string() }))
+    .describe("Paths that failed, and why."),
+  to_verify: statements("Doubts that remain."),
+});
 
 export type Receipt = z.output<typeof receiptSchema>;
 

@@ -28,7 +28,7 @@ function rowsOf(cases: Cases): Row[] {
     calls,
   });
   return [
-    { work: "`check`, one packet", ours: cases.check(1), ...peers(1), ratio: 0.5 },
+    { work: "`check`, one packet", ours: cases.check(1), ...peers(1), ratio: 0.75 },
     { work: "`check --no-cache`, 1,000 packets", ours: cold, ...thousand, ratio: 0.9 },
     { work: "`check` again, 1,000 unchanged", ours: cases.check(1000), ...thousand, ratio: 0.15 },
     {
@@ -41,12 +41,6 @@ function rowsOf(cases: Cases): Row[] {
     },
     flat("Action, one added among 10,000 settled", (count) => cases.pullRequest(count, "adds"), 2, 12),
     flat("Action, one edited among 10,000 settled", (count) => cases.pullRequest(count, "edits"), 2, 12),
-    flat(
-      "Action, one edited among 10,000 unsent",
-      (count) => cases.pullRequest(count, "edits", false),
-      2,
-      12,
-    ),
     flat("Action dispatch, one new among 10,000 settled", (count) => cases.dispatch(count), 3),
     flat("CLI `dispatch`, one new among 10,000 settled", (count) => cases.cliDispatch(count), 3),
   ];

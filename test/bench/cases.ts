@@ -50,8 +50,8 @@ export class Cases {
   }
 
   /** A pull request that adds a packet, or edits one that another names as its parent. */
-  pullRequest(count: number, change: "adds" | "edits", settled = true): Case {
-    return this.#onRunner(count, settled, (hub, round) => {
+  pullRequest(count: number, change: "adds" | "edits"): Case {
+    return this.#onRunner(count, (hub, round) => {
       const n = change === "adds" ? count + 5 * round : 3;
       const pull = hub.openPull({ [pathOf(n)]: `${packetText(n)}- reviewer: Round ${round}.\n` });
       return async () => {
@@ -64,7 +64,7 @@ export class Cases {
 
   /** The Action's run after the merge of one new packet. */
   dispatch(count: number): Case {
-    return this.#onRunner(count, true, (hub, round) => {
+    return this.#onRunner(count, (hub, round) => {
       const n = count + 5 * round;
       hub.merge(hub.openPull({ [pathOf(n)]: packetText(n) }));
       return async () => {
@@ -78,7 +78,7 @@ export class Cases {
   /** The same from a person's clone, to the outbox. */
   cliDispatch(count: number): Case {
     return async () => {
-      const { hub, clone } = await this.#repository(count, true, {
+      const { hub, clone } = await this.#repository(count, {
         ".github/handoff.yml": "default_target: outbox\n",
       });
       let n = count;
@@ -119,23 +119,19 @@ export class Cases {
     };
   }
 
-  async #repository(count: number, settled: boolean, files = {}) {
+  async #repository(count: number, files = {}) {
     const hub = await this.#open();
     hub.commit({ ...corpus(count), ...files });
     const clone = hub.clone();
-    if (settled) assert.equal((await hub.cli(clone, ["ledger", "init", "--adopt"])).code, 0);
+    assert.equal((await hub.cli(clone, ["ledger", "init", "--adopt"])).code, 0);
     // As a host keeps it.
     hub.origin.git("gc", "--quiet");
     return { hub, clone };
   }
 
-  #onRunner(
-    count: number,
-    settled: boolean,
-    prepare: (hub: Hub, round: number) => () => Promise<ActionResult>,
-  ): Case {
+  #onRunner(count: number, prepare: (hub: Hub, round: number) => () => Promise<ActionResult>): Case {
     return async () => {
-      const { hub } = await this.#repository(count, settled);
+      const { hub } = await this.#repository(count);
       let round = 0;
       return async () => {
         const { result, ...sample } = await timed(hub, prepare(hub, round++));

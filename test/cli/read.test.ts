@@ -113,6 +113,12 @@ describe("schema", () => {
       { steps: [{ id: "a" }] },
     ])
       expect(accepts(schema, { from: "a", to: "b", ...wrong })).toBe(false);
+    expect(schema.required).toEqual(["from", "to"]);
+    expect(schema.properties).toMatchObject({
+      task_summary: { maxLength: 500 },
+      route: { default: "auto" },
+      loop_guard: { anyOf: [{ properties: { max_visits: { default: 3, maximum: 50 } } }, { minimum: 1 }] },
+    });
   });
 
   test("the config's accepts a full config, and refuses wrong keys and values", async () => {

@@ -36,110 +36,100 @@ export function asStored({ later_state, ...rest }: Pick<Attempt, "state" | "late
 }
 
 /** Unlike the schema that an agent's answer must meet, this one refuses nothing that is added. */
-const storedReceiptSchema = z.lazy(() =>
-  z.looseObject({
-    status: z.string(),
-    summary: z.string(),
-    pull_request: z.number().nullable(),
-    criteria: z.array(z.looseObject({ id: z.string(), met: z.boolean(), evidence: z.string() })),
-    conclusions: z.array(z.string()),
-    constraints: z.array(z.string()),
-    ruled_out: z.array(z.looseObject({ text: z.string(), reason: z.string() })),
-    to_verify: z.array(z.string()),
-  }),
-);
+const storedReceiptSchema = z.looseObject({
+  status: z.string(),
+  summary: z.string(),
+  pull_request: z.number().nullable(),
+  criteria: z.array(z.looseObject({ id: z.string(), met: z.boolean(), evidence: z.string() })),
+  conclusions: z.array(z.string()),
+  constraints: z.array(z.string()),
+  ruled_out: z.array(z.looseObject({ text: z.string(), reason: z.string() })),
+  to_verify: z.array(z.string()),
+});
 
-const attemptSchema = z.lazy(() =>
-  withLaterState({
-    /** 0 for a packet that was settled without being sent. */
-    number: z.int(),
-    state,
-    /** The claim's nonce. */
-    claim: z.string(),
-    claimed_at: z.string(),
-    path: z.string(),
-    commit: z.string(),
-    blob: z.string(),
-    /** The latest other content that a run has found in its file, and found harmless. */
-    edited_blob: z.string().optional(),
-    /** What its file said when a person resolved it, where that is not what was sent. */
-    accepted: z.looseObject({ task: z.string(), constraints: z.array(z.string()) }).optional(),
-    to: z.string(),
-    task: z.string(),
-    constraints: z.array(z.string()),
-    /** How many acceptance criteria a receipt must answer. */
-    criteria: z.int(),
-    idempotent: z.boolean(),
-    max_retries: z.int(),
-    target: word<TargetName>().optional(),
-    model: z.string().optional(),
-    timeout: z.string().optional(),
-    cache_key: z.string().optional(),
-    issue: z.int().optional(),
-    lease: z.string().optional(),
-    /** The workflow run and run attempt that received it. */
-    run: z.string().optional(),
-    timed_out: z.boolean().optional(),
-    settled_at: z.string().optional(),
-    settled_by: word<"receipt" | "no-receipt" | "issue" | "person" | "cache" | "adoption">().optional(),
-    receipt: storedReceiptSchema.optional(),
-    /** The packet whose receipt this is. */
-    reused: z.string().optional(),
-    /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */
-    pull: word<"open" | "merged" | "closed" | "waived">().optional(),
-  }),
-);
+const attemptSchema = withLaterState({
+  /** 0 for a packet that was settled without being sent. */
+  number: z.int(),
+  state,
+  /** The claim's nonce. */
+  claim: z.string(),
+  claimed_at: z.string(),
+  path: z.string(),
+  commit: z.string(),
+  blob: z.string(),
+  /** The latest other content that a run has found in its file, and found harmless. */
+  edited_blob: z.string().optional(),
+  /** What its file said when a person resolved it, where that is not what was sent. */
+  accepted: z.looseObject({ task: z.string(), constraints: z.array(z.string()) }).optional(),
+  to: z.string(),
+  task: z.string(),
+  constraints: z.array(z.string()),
+  /** How many acceptance criteria a receipt must answer. */
+  criteria: z.int(),
+  idempotent: z.boolean(),
+  max_retries: z.int(),
+  target: word<TargetName>().optional(),
+  model: z.string().optional(),
+  timeout: z.string().optional(),
+  cache_key: z.string().optional(),
+  issue: z.int().optional(),
+  lease: z.string().optional(),
+  /** The workflow run and run attempt that received it. */
+  run: z.string().optional(),
+  timed_out: z.boolean().optional(),
+  settled_at: z.string().optional(),
+  settled_by: word<"receipt" | "no-receipt" | "issue" | "person" | "cache" | "adoption">().optional(),
+  receipt: storedReceiptSchema.optional(),
+  /** The packet whose receipt this is. */
+  reused: z.string().optional(),
+  /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */
+  pull: word<"open" | "merged" | "closed" | "waived">().optional(),
+});
 
-const eventSchema = z.lazy(() =>
-  z.looseObject({
-    at: z.string(),
-    event: z.string(),
-    attempt: z.int(),
-    detail: z.string().optional(),
-    /** A late or invalid receipt, as it came. */
-    kept: z.string().optional(),
-    /** Names the write, so that its writer can find out whether it landed. */
-    nonce: z.string(),
-  }),
-);
+const eventSchema = z.looseObject({
+  at: z.string(),
+  event: z.string(),
+  attempt: z.int(),
+  detail: z.string().optional(),
+  /** A late or invalid receipt, as it came. */
+  kept: z.string().optional(),
+  /** Names the write, so that its writer can find out whether it landed. */
+  nonce: z.string(),
+});
 
-export const recordSchema = z.lazy(() =>
-  z.looseObject({
-    id: z.string(),
-    attempts: z.array(attemptSchema),
-    /** A person asked for a retry when there were this many attempts. The next claim uses it up. */
-    retry_asked_after: z.int().optional(),
-    /** The task keys that its file was edited to after it went out. A rename may follow any of them. */
-    edited_keys: z.array(z.string()).optional(),
-    /** The sent packet that it was taken for a rename of. It is held until a person asks for it. */
-    rename_of: z.string().optional(),
-    /** Digests of the commands' answers that the log holds, so that a kept answer is stored only once. */
-    stored_answers: z.array(z.string()).optional(),
-    log: z.array(eventSchema),
-  }),
-);
+export const recordSchema = z.looseObject({
+  id: z.string(),
+  attempts: z.array(attemptSchema),
+  /** A person asked for a retry when there were this many attempts. The next claim uses it up. */
+  retry_asked_after: z.int().optional(),
+  /** The task keys that its file was edited to after it went out. A rename may follow any of them. */
+  edited_keys: z.array(z.string()).optional(),
+  /** The sent packet that it was taken for a rename of. It is held until a person asks for it. */
+  rename_of: z.string().optional(),
+  /** Digests of the commands' answers that the log holds, so that a kept answer is stored only once. */
+  stored_answers: z.array(z.string()).optional(),
+  log: z.array(eventSchema),
+});
 
 /** What the index says of a packet, which for a settled one is all that a run needs. */
-export const entrySchema = z.lazy(() =>
-  z.looseObject({
-    id: z.string(),
-    /** The record has to be read to know what happens next. */
-    open: z.boolean(),
-    rename_of: z.string().optional(),
-    last: withLaterState({
-      number: z.int(),
-      state,
-      to: z.string(),
-      /** The start of the id of the content that was sent. */
-      blob: z.string(),
-      edited_blob: z.string().optional(),
-      /** Receiver and task, as sent and as edited since, by which a rename is recognised. */
-      task_keys: z.array(z.string()),
-      cache_key: z.string().optional(),
-      reused: z.string().optional(),
-    }).optional(),
-  }),
-);
+export const entrySchema = z.looseObject({
+  id: z.string(),
+  /** The record has to be read to know what happens next. */
+  open: z.boolean(),
+  rename_of: z.string().optional(),
+  last: withLaterState({
+    number: z.int(),
+    state,
+    to: z.string(),
+    /** The start of the id of the content that was sent. */
+    blob: z.string(),
+    edited_blob: z.string().optional(),
+    /** Receiver and task, as sent and as edited since, by which a rename is recognised. */
+    task_keys: z.array(z.string()),
+    cache_key: z.string().optional(),
+    reused: z.string().optional(),
+  }).optional(),
+});
 
 export type Attempt = z.output<typeof attemptSchema>;
 export type LogEvent = z.output<typeof eventSchema>;

@@ -23,17 +23,15 @@ export type Files = Map<string, string | undefined>;
 
 export const MANIFEST = "ledger.json";
 
-const manifestSchema = z.lazy(() =>
-  z.looseObject({
-    format: z.literal(LEDGER_FORMAT),
-    /** Tells this ledger from one started in its place. */
-    id: z.string(),
-    /** Counts writes, so that a rewind shows even in a shallow clone. */
-    sequence: z.int(),
-    /** Counts records, so that a lost index file shows. */
-    packets: z.int(),
-  }),
-);
+const manifestSchema = z.looseObject({
+  format: z.literal(LEDGER_FORMAT),
+  /** Tells this ledger from one started in its place. */
+  id: z.string(),
+  /** Counts writes, so that a rewind shows even in a shallow clone. */
+  sequence: z.int(),
+  /** Counts records, so that a lost index file shows. */
+  packets: z.int(),
+});
 export type Manifest = z.output<typeof manifestSchema>;
 
 const laterManifestSchema = z.object({ format: z.number().gt(LEDGER_FORMAT) });

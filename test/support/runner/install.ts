@@ -2,10 +2,8 @@ import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-/** A script that bundles this file has moved it, and runs from the project's root instead. */
 export function projectRoot(): string {
-  const root = fileURLToPath(new URL("../../..", import.meta.url));
-  return existsSync(join(root, "action.yml")) ? root : process.cwd();
+  return fileURLToPath(new URL("../../..", import.meta.url));
 }
 
 /** Copies the product away from node_modules, where a bundle that is not self-contained would still run. */

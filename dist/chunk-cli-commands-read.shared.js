@@ -54,7 +54,6 @@ import {
   judge,
   languageFor,
   languageOf,
-  lazy,
   lifecycleFailures,
   literal,
   logText,
@@ -96,12 +95,12 @@ import {
   unsoundAncestor,
   visible,
   withoutMarkers
-} from "./rules-sound.shared.js";
+} from "./chunk-rules-sound.shared.js";
 import {
   __commonJS,
   __require,
   __toESM
-} from "./runtime.shared.js";
+} from "./chunk-runtime.shared.js";
 
 // node_modules/imurmurhash/imurmurhash.js
 var require_imurmurhash = __commonJS({
@@ -772,44 +771,12 @@ See \`handoff --help\`.`,
   )
 };
 
-// src/cli/stdio.ts
-import { fstatSync, writeSync } from "node:fs";
-var Channel = class {
-  constructor(descriptor, stream) {
-    this.descriptor = descriptor;
-    this.stream = stream;
-  }
-  descriptor;
-  stream;
-  get isTerminal() {
-    return fstatSync(this.descriptor).isCharacterDevice() && this.stream().isTTY === true;
-  }
-  write(content) {
-    if (this.isTerminal) {
-      this.stream().write(content);
-      return;
-    }
-    const bytes = Buffer.from(content);
-    for (let written = 0; written < bytes.length; ) {
-      try {
-        written += writeSync(this.descriptor, bytes, written);
-      } catch (error) {
-        const { code } = error;
-        if (code === "EPIPE") return;
-        if (code !== "EAGAIN") throw error;
-        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
-      }
-    }
-  }
-};
-var stdout = new Channel(1, () => process.stdout);
-var stderr = new Channel(2, () => process.stderr);
-
 // src/cli/output.ts
+var { stdout, stderr } = process;
 var paint = wantsColour(process.env) ? coloured : plain;
 function wantsColour({ NO_COLOR, FORCE_COLOR, TERM }) {
   if (NO_COLOR) return false;
-  return FORCE_COLOR ? FORCE_COLOR !== "0" : stdout.isTerminal && TERM !== "dumb";
+  return FORCE_COLOR ? FORCE_COLOR !== "0" : stdout.isTTY && TERM !== "dumb";
 }
 function print({ ok, json, bare, language, text, document }, asJson) {
   process.exitCode = ok ? 0 : 1;
@@ -822,7 +789,7 @@ function print({ ok, json, bare, language, text, document }, asJson) {
   if (lines.length > 0) (document === void 0 ? stdout : stderr).write(`${lines.join("\n")}
 `);
   if (document !== void 0)
-    stdout.write(stdout.isTerminal ? visible(Buffer.from(document).toString()) : document);
+    stdout.write(stdout.isTTY ? visible(Buffer.from(document).toString()) : document);
 }
 function failureJson(error, language) {
   const { code, text } = asFailure(error);
@@ -844,7 +811,7 @@ function printFailure(error, language, asJson) {
 }
 var PROGRESS_AFTER_MS = 400;
 function withProgress(items, work) {
-  if (!stderr.isTerminal) return items.map(work);
+  if (!stderr.isTTY) return items.map(work);
   let due = performance.now() + PROGRESS_AFTER_MS;
   let shown2 = "";
   const results = items.map((item, index) => {
@@ -1468,18 +1435,16 @@ function objectSpans(text) {
 // src/packet/receipt.ts
 var OUTCOMES = ["done", "failed", "blocked", "cancelled"];
 var statements = (description) => array(string()).describe(description);
-var receiptSchema = lazy(
-  () => strictObject({
-    status: _enum(OUTCOMES).describe("done only when every criterion is met; blocked when a person must act."),
-    summary: string().describe("What happened, in a few sentences."),
-    pull_request: number().nullable().describe("The number of the pull request that holds the work, or null."),
-    criteria: array(strictObject({ id: string(), met: boolean(), evidence: string() })).describe("One entry for each acceptance criterion: A1, A2…"),
-    conclusions: statements("Facts established, each with its source."),
-    constraints: statements("Hard conditions discovered."),
-    ruled_out: array(strictObject({ text: string(), reason: string() })).describe("Paths that failed, and why."),
-    to_verify: statements("Doubts that remain.")
-  })
-);
+var receiptSchema = strictObject({
+  status: _enum(OUTCOMES).describe("done only when every criterion is met; blocked when a person must act."),
+  summary: string().describe("What happened, in a few sentences."),
+  pull_request: number().nullable().describe("The number of the pull request that holds the work, or null."),
+  criteria: array(strictObject({ id: string(), met: boolean(), evidence: string() })).describe("One entry for each acceptance criterion: A1, A2…"),
+  conclusions: statements("Facts established, each with its source."),
+  constraints: statements("Hard conditions discovered."),
+  ruled_out: array(strictObject({ text: string(), reason: string() })).describe("Paths that failed, and why."),
+  to_verify: statements("Doubts that remain.")
+});
 var MAX_RECEIPT_BYTES = 64 * 1024;
 var OPTIONAL = {
   pull_request: null,
@@ -1587,105 +1552,95 @@ function withLaterState(shape) {
 function asStored({ later_state, ...rest }) {
   return later_state !== void 0 && rest.state === "unknown" ? { ...rest, state: later_state } : rest;
 }
-var storedReceiptSchema = lazy(
-  () => looseObject({
-    status: string(),
-    summary: string(),
-    pull_request: number().nullable(),
-    criteria: array(looseObject({ id: string(), met: boolean(), evidence: string() })),
-    conclusions: array(string()),
-    constraints: array(string()),
-    ruled_out: array(looseObject({ text: string(), reason: string() })),
-    to_verify: array(string())
-  })
-);
-var attemptSchema = lazy(
-  () => withLaterState({
-    /** 0 for a packet that was settled without being sent. */
+var storedReceiptSchema = looseObject({
+  status: string(),
+  summary: string(),
+  pull_request: number().nullable(),
+  criteria: array(looseObject({ id: string(), met: boolean(), evidence: string() })),
+  conclusions: array(string()),
+  constraints: array(string()),
+  ruled_out: array(looseObject({ text: string(), reason: string() })),
+  to_verify: array(string())
+});
+var attemptSchema = withLaterState({
+  /** 0 for a packet that was settled without being sent. */
+  number: int(),
+  state,
+  /** The claim's nonce. */
+  claim: string(),
+  claimed_at: string(),
+  path: string(),
+  commit: string(),
+  blob: string(),
+  /** The latest other content that a run has found in its file, and found harmless. */
+  edited_blob: string().optional(),
+  /** What its file said when a person resolved it, where that is not what was sent. */
+  accepted: looseObject({ task: string(), constraints: array(string()) }).optional(),
+  to: string(),
+  task: string(),
+  constraints: array(string()),
+  /** How many acceptance criteria a receipt must answer. */
+  criteria: int(),
+  idempotent: boolean(),
+  max_retries: int(),
+  target: word().optional(),
+  model: string().optional(),
+  timeout: string().optional(),
+  cache_key: string().optional(),
+  issue: int().optional(),
+  lease: string().optional(),
+  /** The workflow run and run attempt that received it. */
+  run: string().optional(),
+  timed_out: boolean().optional(),
+  settled_at: string().optional(),
+  settled_by: word().optional(),
+  receipt: storedReceiptSchema.optional(),
+  /** The packet whose receipt this is. */
+  reused: string().optional(),
+  /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */
+  pull: word().optional()
+});
+var eventSchema = looseObject({
+  at: string(),
+  event: string(),
+  attempt: int(),
+  detail: string().optional(),
+  /** A late or invalid receipt, as it came. */
+  kept: string().optional(),
+  /** Names the write, so that its writer can find out whether it landed. */
+  nonce: string()
+});
+var recordSchema = looseObject({
+  id: string(),
+  attempts: array(attemptSchema),
+  /** A person asked for a retry when there were this many attempts. The next claim uses it up. */
+  retry_asked_after: int().optional(),
+  /** The task keys that its file was edited to after it went out. A rename may follow any of them. */
+  edited_keys: array(string()).optional(),
+  /** The sent packet that it was taken for a rename of. It is held until a person asks for it. */
+  rename_of: string().optional(),
+  /** Digests of the commands' answers that the log holds, so that a kept answer is stored only once. */
+  stored_answers: array(string()).optional(),
+  log: array(eventSchema)
+});
+var entrySchema = looseObject({
+  id: string(),
+  /** The record has to be read to know what happens next. */
+  open: boolean(),
+  rename_of: string().optional(),
+  last: withLaterState({
     number: int(),
     state,
-    /** The claim's nonce. */
-    claim: string(),
-    claimed_at: string(),
-    path: string(),
-    commit: string(),
-    blob: string(),
-    /** The latest other content that a run has found in its file, and found harmless. */
-    edited_blob: string().optional(),
-    /** What its file said when a person resolved it, where that is not what was sent. */
-    accepted: looseObject({ task: string(), constraints: array(string()) }).optional(),
     to: string(),
-    task: string(),
-    constraints: array(string()),
-    /** How many acceptance criteria a receipt must answer. */
-    criteria: int(),
-    idempotent: boolean(),
-    max_retries: int(),
-    target: word().optional(),
-    model: string().optional(),
-    timeout: string().optional(),
+    /** The start of the id of the content that was sent. */
+    blob: string(),
+    edited_blob: string().optional(),
+    /** Receiver and task, as sent and as edited since, by which a rename is recognised. */
+    task_keys: array(string()),
     cache_key: string().optional(),
-    issue: int().optional(),
-    lease: string().optional(),
-    /** The workflow run and run attempt that received it. */
-    run: string().optional(),
-    timed_out: boolean().optional(),
-    settled_at: string().optional(),
-    settled_by: word().optional(),
-    receipt: storedReceiptSchema.optional(),
-    /** The packet whose receipt this is. */
-    reused: string().optional(),
-    /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */
-    pull: word().optional()
-  })
-);
-var eventSchema = lazy(
-  () => looseObject({
-    at: string(),
-    event: string(),
-    attempt: int(),
-    detail: string().optional(),
-    /** A late or invalid receipt, as it came. */
-    kept: string().optional(),
-    /** Names the write, so that its writer can find out whether it landed. */
-    nonce: string()
-  })
-);
-var recordSchema = lazy(
-  () => looseObject({
-    id: string(),
-    attempts: array(attemptSchema),
-    /** A person asked for a retry when there were this many attempts. The next claim uses it up. */
-    retry_asked_after: int().optional(),
-    /** The task keys that its file was edited to after it went out. A rename may follow any of them. */
-    edited_keys: array(string()).optional(),
-    /** The sent packet that it was taken for a rename of. It is held until a person asks for it. */
-    rename_of: string().optional(),
-    /** Digests of the commands' answers that the log holds, so that a kept answer is stored only once. */
-    stored_answers: array(string()).optional(),
-    log: array(eventSchema)
-  })
-);
-var entrySchema = lazy(
-  () => looseObject({
-    id: string(),
-    /** The record has to be read to know what happens next. */
-    open: boolean(),
-    rename_of: string().optional(),
-    last: withLaterState({
-      number: int(),
-      state,
-      to: string(),
-      /** The start of the id of the content that was sent. */
-      blob: string(),
-      edited_blob: string().optional(),
-      /** Receiver and task, as sent and as edited since, by which a rename is recognised. */
-      task_keys: array(string()),
-      cache_key: string().optional(),
-      reused: string().optional()
-    }).optional()
-  })
-);
+    reused: string().optional()
+  }).optional()
+});
 function digest(text, length = 32) {
   return createHash("sha256").update(text).digest("hex").slice(0, length);
 }
@@ -1733,17 +1688,15 @@ function hasRetryLeft(attempt) {
 
 // src/dispatch/ledger/view.ts
 var MANIFEST = "ledger.json";
-var manifestSchema = lazy(
-  () => looseObject({
-    format: literal(LEDGER_FORMAT),
-    /** Tells this ledger from one started in its place. */
-    id: string(),
-    /** Counts writes, so that a rewind shows even in a shallow clone. */
-    sequence: int(),
-    /** Counts records, so that a lost index file shows. */
-    packets: int()
-  })
-);
+var manifestSchema = looseObject({
+  format: literal(LEDGER_FORMAT),
+  /** Tells this ledger from one started in its place. */
+  id: string(),
+  /** Counts writes, so that a rewind shows even in a shallow clone. */
+  sequence: int(),
+  /** Counts records, so that a lost index file shows. */
+  packets: int()
+});
 var laterManifestSchema = object({ format: number().gt(LEDGER_FORMAT) });
 var shardSchema = array(entrySchema);
 function keyOf(id) {
@@ -2190,7 +2143,7 @@ var GitHub = class {
   }
   /** Loaded on first use: it is slow to load, and most commands never call the API. */
   async connect() {
-    const { getOctokit } = await import("./actions-github-lib-github.js");
+    const { getOctokit } = await import("./chunk-actions-github-lib-github.js");
     const octokit = getOctokit(this.options.token);
     octokit.hook.before("request", (options) => {
       options.headers["x-github-api-version"] = API_VERSION;
@@ -2504,7 +2457,7 @@ function sendSignal(pid, signal) {
 }
 
 // src/system/run-program.ts
-import { closeSync, fstatSync as fstatSync2, openSync, readSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { join, resolve } from "node:path";
 var MAX_OUTPUT_MIB = 256;
 var MIB = 1024 * 1024;
@@ -2542,7 +2495,7 @@ function readStandardOutput(folder) {
   }
 }
 async function start({ command: [file = "", ...args], cwd, env }, stdio) {
-  const { execa } = await import("./execa-index.js");
+  const { execa } = await import("./chunk-execa-index.js");
   await interruption;
   const child = execa(file, args, {
     cwd,
@@ -2567,7 +2520,7 @@ async function supervise({ timeoutMs = Infinity, graceMs = GRACE_MS, onStart }, 
   const deadline = Date.now() + timeoutMs;
   const watch = setInterval(() => {
     if (Date.now() >= deadline) limit ??= "timed-out";
-    if (fstatSync2(stdout2).size + fstatSync2(stderr2).size > MAX_OUTPUT_MIB * MIB) limit ??= "too-much-output";
+    if (fstatSync(stdout2).size + fstatSync(stderr2).size > MAX_OUTPUT_MIB * MIB) limit ??= "too-much-output";
     if (limit) void end();
   }, WATCH_MS);
   if (running.size === 0) for (const signal of INTERRUPTS) process.on(signal, interrupt);
@@ -2591,7 +2544,7 @@ function stopListening() {
   for (const signal of INTERRUPTS) process.off(signal, interrupt);
 }
 function readTail(file) {
-  const { size } = fstatSync2(file);
+  const { size } = fstatSync(file);
   const tail = Buffer.alloc(Math.min(size, TAIL_BYTES));
   return tail.toString("utf8", 0, readSync(file, tail, 0, tail.length, size - tail.length));
 }
@@ -3001,9 +2954,9 @@ function connect(workspace, local = false) {
     // On a person's machine git has credentials of its own.
     credentials: token && env.GITHUB_ACTIONS && env.GITHUB_SERVER_URL ? { token, serverUrl: env.GITHUB_SERVER_URL } : void 0
   });
-  if (stderr.isTerminal) {
+  if (process.stderr.isTTY) {
     repository.onSend = ({ packet }) => {
-      stderr.write(
+      process.stderr.write(
         `${inert(cliWords.sending(packet.id, packet.contract.to)[workspace.languageFor([packet])])}
 `
       );
@@ -3318,18 +3271,16 @@ function keyInLease(lease) {
 
 // src/dispatch/pointer.ts
 var POINTER_FORMAT = 1;
-var pointerSchema = lazy(
-  () => object({
-    format: literal(POINTER_FORMAT),
-    id: string(),
-    path: string(),
-    commit: string(),
-    attempt: int(),
-    claim: string(),
-    to: string(),
-    model: string().nullable()
-  })
-);
+var pointerSchema = object({
+  format: literal(POINTER_FORMAT),
+  id: string(),
+  path: string(),
+  commit: string(),
+  attempt: int(),
+  claim: string(),
+  to: string(),
+  model: string().nullable()
+});
 function pointerTo(id, { path, commit, number: number2, claim, to, model }) {
   return { format: POINTER_FORMAT, id, path, commit, attempt: number2, claim, to, model: model ?? null };
 }
@@ -5005,7 +4956,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = readerFor(config);
-    this.salt = JSON.stringify(["6e5a7ccc8d1548f9", process.version, readOptionsOf(config)]);
+    this.salt = JSON.stringify(["a6406ac7e9b0fdc5", process.version, readOptionsOf(config)]);
     this.stored = this.load();
   }
   file;
@@ -5202,7 +5153,6 @@ function renderCommand(workspace, { project, path }) {
 
 export {
   cliFailures,
-  stdout,
   print,
   failureJson,
   printFailure,

@@ -1,12 +1,12 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
   isPlainObject
-} from "./is-plain-obj-index.shared.js";
+} from "./chunk-is-plain-obj-index.shared.js";
 import {
   __commonJS,
   __require,
   __toESM
-} from "./runtime.shared.js";
+} from "./chunk-runtime.shared.js";
 
 // node_modules/isexe/windows.js
 var require_windows = __commonJS({

@@ -3,7 +3,7 @@ import {
   __commonJS,
   __require,
   __toESM
-} from "./runtime.shared.js";
+} from "./chunk-runtime.shared.js";
 
 // node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js
 var require_proxy = __commonJS({

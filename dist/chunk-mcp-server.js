@@ -14,7 +14,7 @@ import {
   storeReceipt,
   templateFor,
   writePacket
-} from "./cli-commands-read.shared.js";
+} from "./chunk-cli-commands-read.shared.js";
 import {
   Failure,
   NO_FILE,
@@ -48,9 +48,9 @@ import {
   toJSONSchema,
   union,
   unknown
-} from "./rules-sound.shared.js";
-import "./is-plain-obj-index.shared.js";
-import "./runtime.shared.js";
+} from "./chunk-rules-sound.shared.js";
+import "./chunk-is-plain-obj-index.shared.js";
+import "./chunk-runtime.shared.js";
 
 // node_modules/@modelcontextprotocol/server/dist/chunk-DW13PfO2.mjs
 var __create = Object.create;

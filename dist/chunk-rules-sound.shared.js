@@ -1,13 +1,13 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
   isPlainObject
-} from "./is-plain-obj-index.shared.js";
+} from "./chunk-is-plain-obj-index.shared.js";
 import {
   __commonJS,
   __export,
   __require,
   __toESM
-} from "./runtime.shared.js";
+} from "./chunk-runtime.shared.js";
 
 // node_modules/fastest-levenshtein/mod.js
 var require_mod = __commonJS({
