@@ -19208,5112 +19208,6 @@ var require_undici = __commonJS({
   }
 });
 
-// node_modules/@actions/github/lib/context.js
-import { readFileSync, existsSync as existsSync2 } from "fs";
-import { EOL as EOL5 } from "os";
-var Context;
-var init_context = __esm({
-  "node_modules/@actions/github/lib/context.js"() {
-    Context = class {
-      /**
-       * Hydrate the context from the environment
-       */
-      constructor() {
-        var _a3, _b, _c;
-        this.payload = {};
-        if (process.env.GITHUB_EVENT_PATH) {
-          if (existsSync2(process.env.GITHUB_EVENT_PATH)) {
-            this.payload = JSON.parse(readFileSync(process.env.GITHUB_EVENT_PATH, { encoding: "utf8" }));
-          } else {
-            const path6 = process.env.GITHUB_EVENT_PATH;
-            process.stdout.write(`GITHUB_EVENT_PATH ${path6} does not exist${EOL5}`);
-          }
-        }
-        this.eventName = process.env.GITHUB_EVENT_NAME;
-        this.sha = process.env.GITHUB_SHA;
-        this.ref = process.env.GITHUB_REF;
-        this.workflow = process.env.GITHUB_WORKFLOW;
-        this.action = process.env.GITHUB_ACTION;
-        this.actor = process.env.GITHUB_ACTOR;
-        this.job = process.env.GITHUB_JOB;
-        this.runAttempt = parseInt(process.env.GITHUB_RUN_ATTEMPT, 10);
-        this.runNumber = parseInt(process.env.GITHUB_RUN_NUMBER, 10);
-        this.runId = parseInt(process.env.GITHUB_RUN_ID, 10);
-        this.apiUrl = (_a3 = process.env.GITHUB_API_URL) !== null && _a3 !== void 0 ? _a3 : `https://api.github.com`;
-        this.serverUrl = (_b = process.env.GITHUB_SERVER_URL) !== null && _b !== void 0 ? _b : `https://github.com`;
-        this.graphqlUrl = (_c = process.env.GITHUB_GRAPHQL_URL) !== null && _c !== void 0 ? _c : `https://api.github.com/graphql`;
-      }
-      get issue() {
-        const payload = this.payload;
-        return Object.assign(Object.assign({}, this.repo), { number: (payload.issue || payload.pull_request || payload).number });
-      }
-      get repo() {
-        if (process.env.GITHUB_REPOSITORY) {
-          const [owner, repo] = process.env.GITHUB_REPOSITORY.split("/");
-          return { owner, repo };
-        }
-        if (this.payload.repository) {
-          return {
-            owner: this.payload.repository.owner.login,
-            repo: this.payload.repository.name
-          };
-        }
-        throw new Error("context.repo requires a GITHUB_REPOSITORY environment variable like 'owner/repo'");
-      }
-    };
-  }
-});
-
-// node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js
-var require_proxy = __commonJS({
-  "node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js"(exports) {
-    "use strict";
-    Object.defineProperty(exports, "__esModule", { value: true });
-    exports.getProxyUrl = getProxyUrl2;
-    exports.checkBypass = checkBypass;
-    function getProxyUrl2(reqUrl) {
-      const usingSsl = reqUrl.protocol === "https:";
-      if (checkBypass(reqUrl)) {
-        return void 0;
-      }
-      const proxyVar = (() => {
-        if (usingSsl) {
-          return process.env["https_proxy"] || process.env["HTTPS_PROXY"];
-        } else {
-          return process.env["http_proxy"] || process.env["HTTP_PROXY"];
-        }
-      })();
-      if (proxyVar) {
-        try {
-          return new DecodedURL(proxyVar);
-        } catch (_a3) {
-          if (!proxyVar.startsWith("http://") && !proxyVar.startsWith("https://"))
-            return new DecodedURL(`http://${proxyVar}`);
-        }
-      } else {
-        return void 0;
-      }
-    }
-    function checkBypass(reqUrl) {
-      if (!reqUrl.hostname) {
-        return false;
-      }
-      const reqHost = reqUrl.hostname;
-      if (isLoopbackAddress(reqHost)) {
-        return true;
-      }
-      const noProxy = process.env["no_proxy"] || process.env["NO_PROXY"] || "";
-      if (!noProxy) {
-        return false;
-      }
-      let reqPort;
-      if (reqUrl.port) {
-        reqPort = Number(reqUrl.port);
-      } else if (reqUrl.protocol === "http:") {
-        reqPort = 80;
-      } else if (reqUrl.protocol === "https:") {
-        reqPort = 443;
-      }
-      const upperReqHosts = [reqUrl.hostname.toUpperCase()];
-      if (typeof reqPort === "number") {
-        upperReqHosts.push(`${upperReqHosts[0]}:${reqPort}`);
-      }
-      for (const upperNoProxyItem of noProxy.split(",").map((x) => x.trim().toUpperCase()).filter((x) => x)) {
-        if (upperNoProxyItem === "*" || upperReqHosts.some((x) => x === upperNoProxyItem || x.endsWith(`.${upperNoProxyItem}`) || upperNoProxyItem.startsWith(".") && x.endsWith(`${upperNoProxyItem}`))) {
-          return true;
-        }
-      }
-      return false;
-    }
-    function isLoopbackAddress(host) {
-      const hostLower = host.toLowerCase();
-      return hostLower === "localhost" || hostLower.startsWith("127.") || hostLower.startsWith("[::1]") || hostLower.startsWith("[0:0:0:0:0:0:0:1]");
-    }
-    var DecodedURL = class extends URL {
-      constructor(url, base) {
-        super(url, base);
-        this._decodedUsername = decodeURIComponent(super.username);
-        this._decodedPassword = decodeURIComponent(super.password);
-      }
-      get username() {
-        return this._decodedUsername;
-      }
-      get password() {
-        return this._decodedPassword;
-      }
-    };
-  }
-});
-
-// node_modules/@actions/github/node_modules/@actions/http-client/lib/index.js
-var require_lib = __commonJS({
-  "node_modules/@actions/github/node_modules/@actions/http-client/lib/index.js"(exports) {
-    "use strict";
-    var __createBinding = exports && exports.__createBinding || (Object.create ? (function(o2, m, k, k2) {
-      if (k2 === void 0) k2 = k;
-      var desc = Object.getOwnPropertyDescriptor(m, k);
-      if (!desc || ("get" in desc ? !m.__esModule : desc.writable || desc.configurable)) {
-        desc = { enumerable: true, get: function() {
-          return m[k];
-        } };
-      }
-      Object.defineProperty(o2, k2, desc);
-    }) : (function(o2, m, k, k2) {
-      if (k2 === void 0) k2 = k;
-      o2[k2] = m[k];
-    }));
-    var __setModuleDefault = exports && exports.__setModuleDefault || (Object.create ? (function(o2, v) {
-      Object.defineProperty(o2, "default", { enumerable: true, value: v });
-    }) : function(o2, v) {
-      o2["default"] = v;
-    });
-    var __importStar = exports && exports.__importStar || /* @__PURE__ */ (function() {
-      var ownKeys = function(o2) {
-        ownKeys = Object.getOwnPropertyNames || function(o3) {
-          var ar = [];
-          for (var k in o3) if (Object.prototype.hasOwnProperty.call(o3, k)) ar[ar.length] = k;
-          return ar;
-        };
-        return ownKeys(o2);
-      };
-      return function(mod) {
-        if (mod && mod.__esModule) return mod;
-        var result = {};
-        if (mod != null) {
-          for (var k = ownKeys(mod), i2 = 0; i2 < k.length; i2++) if (k[i2] !== "default") __createBinding(result, mod, k[i2]);
-        }
-        __setModuleDefault(result, mod);
-        return result;
-      };
-    })();
-    var __awaiter3 = exports && exports.__awaiter || function(thisArg, _arguments, P, generator) {
-      function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve4) {
-          resolve4(value);
-        });
-      }
-      return new (P || (P = Promise))(function(resolve4, reject) {
-        function fulfilled(value) {
-          try {
-            step(generator.next(value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function rejected(value) {
-          try {
-            step(generator["throw"](value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function step(result) {
-          result.done ? resolve4(result.value) : adopt(result.value).then(fulfilled, rejected);
-        }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-      });
-    };
-    Object.defineProperty(exports, "__esModule", { value: true });
-    exports.HttpClient = exports.HttpClientResponse = exports.HttpClientError = exports.MediaTypes = exports.Headers = exports.HttpCodes = void 0;
-    exports.getProxyUrl = getProxyUrl2;
-    exports.isHttps = isHttps;
-    var http = __importStar(__require("http"));
-    var https = __importStar(__require("https"));
-    var pm = __importStar(require_proxy());
-    var tunnel2 = __importStar(require_tunnel2());
-    var undici_1 = require_undici();
-    var HttpCodes2;
-    (function(HttpCodes3) {
-      HttpCodes3[HttpCodes3["OK"] = 200] = "OK";
-      HttpCodes3[HttpCodes3["MultipleChoices"] = 300] = "MultipleChoices";
-      HttpCodes3[HttpCodes3["MovedPermanently"] = 301] = "MovedPermanently";
-      HttpCodes3[HttpCodes3["ResourceMoved"] = 302] = "ResourceMoved";
-      HttpCodes3[HttpCodes3["SeeOther"] = 303] = "SeeOther";
-      HttpCodes3[HttpCodes3["NotModified"] = 304] = "NotModified";
-      HttpCodes3[HttpCodes3["UseProxy"] = 305] = "UseProxy";
-      HttpCodes3[HttpCodes3["SwitchProxy"] = 306] = "SwitchProxy";
-      HttpCodes3[HttpCodes3["TemporaryRedirect"] = 307] = "TemporaryRedirect";
-      HttpCodes3[HttpCodes3["PermanentRedirect"] = 308] = "PermanentRedirect";
-      HttpCodes3[HttpCodes3["BadRequest"] = 400] = "BadRequest";
-      HttpCodes3[HttpCodes3["Unauthorized"] = 401] = "Unauthorized";
-      HttpCodes3[HttpCodes3["PaymentRequired"] = 402] = "PaymentRequired";
-      HttpCodes3[HttpCodes3["Forbidden"] = 403] = "Forbidden";
-      HttpCodes3[HttpCodes3["NotFound"] = 404] = "NotFound";
-      HttpCodes3[HttpCodes3["MethodNotAllowed"] = 405] = "MethodNotAllowed";
-      HttpCodes3[HttpCodes3["NotAcceptable"] = 406] = "NotAcceptable";
-      HttpCodes3[HttpCodes3["ProxyAuthenticationRequired"] = 407] = "ProxyAuthenticationRequired";
-      HttpCodes3[HttpCodes3["RequestTimeout"] = 408] = "RequestTimeout";
-      HttpCodes3[HttpCodes3["Conflict"] = 409] = "Conflict";
-      HttpCodes3[HttpCodes3["Gone"] = 410] = "Gone";
-      HttpCodes3[HttpCodes3["TooManyRequests"] = 429] = "TooManyRequests";
-      HttpCodes3[HttpCodes3["InternalServerError"] = 500] = "InternalServerError";
-      HttpCodes3[HttpCodes3["NotImplemented"] = 501] = "NotImplemented";
-      HttpCodes3[HttpCodes3["BadGateway"] = 502] = "BadGateway";
-      HttpCodes3[HttpCodes3["ServiceUnavailable"] = 503] = "ServiceUnavailable";
-      HttpCodes3[HttpCodes3["GatewayTimeout"] = 504] = "GatewayTimeout";
-    })(HttpCodes2 || (exports.HttpCodes = HttpCodes2 = {}));
-    var Headers2;
-    (function(Headers3) {
-      Headers3["Accept"] = "accept";
-      Headers3["ContentType"] = "content-type";
-    })(Headers2 || (exports.Headers = Headers2 = {}));
-    var MediaTypes2;
-    (function(MediaTypes3) {
-      MediaTypes3["ApplicationJson"] = "application/json";
-    })(MediaTypes2 || (exports.MediaTypes = MediaTypes2 = {}));
-    function getProxyUrl2(serverUrl) {
-      const proxyUrl = pm.getProxyUrl(new URL(serverUrl));
-      return proxyUrl ? proxyUrl.href : "";
-    }
-    var HttpRedirectCodes2 = [
-      HttpCodes2.MovedPermanently,
-      HttpCodes2.ResourceMoved,
-      HttpCodes2.SeeOther,
-      HttpCodes2.TemporaryRedirect,
-      HttpCodes2.PermanentRedirect
-    ];
-    var HttpResponseRetryCodes2 = [
-      HttpCodes2.BadGateway,
-      HttpCodes2.ServiceUnavailable,
-      HttpCodes2.GatewayTimeout
-    ];
-    var RetryableHttpVerbs = ["OPTIONS", "GET", "DELETE", "HEAD"];
-    var ExponentialBackoffCeiling = 10;
-    var ExponentialBackoffTimeSlice = 5;
-    var HttpClientError = class _HttpClientError extends Error {
-      constructor(message, statusCode) {
-        super(message);
-        this.name = "HttpClientError";
-        this.statusCode = statusCode;
-        Object.setPrototypeOf(this, _HttpClientError.prototype);
-      }
-    };
-    exports.HttpClientError = HttpClientError;
-    var HttpClientResponse = class {
-      constructor(message) {
-        this.message = message;
-      }
-      readBody() {
-        return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve4) => __awaiter3(this, void 0, void 0, function* () {
-            let output = Buffer.alloc(0);
-            this.message.on("data", (chunk) => {
-              output = Buffer.concat([output, chunk]);
-            });
-            this.message.on("end", () => {
-              resolve4(output.toString());
-            });
-          }));
-        });
-      }
-      readBodyBuffer() {
-        return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve4) => __awaiter3(this, void 0, void 0, function* () {
-            const chunks = [];
-            this.message.on("data", (chunk) => {
-              chunks.push(chunk);
-            });
-            this.message.on("end", () => {
-              resolve4(Buffer.concat(chunks));
-            });
-          }));
-        });
-      }
-    };
-    exports.HttpClientResponse = HttpClientResponse;
-    function isHttps(requestUrl) {
-      const parsedUrl = new URL(requestUrl);
-      return parsedUrl.protocol === "https:";
-    }
-    var HttpClient3 = class {
-      constructor(userAgent2, handlers, requestOptions) {
-        this._ignoreSslError = false;
-        this._allowRedirects = true;
-        this._allowRedirectDowngrade = false;
-        this._maxRedirects = 50;
-        this._allowRetries = false;
-        this._maxRetries = 1;
-        this._keepAlive = false;
-        this._disposed = false;
-        this.userAgent = this._getUserAgentWithOrchestrationId(userAgent2);
-        this.handlers = handlers || [];
-        this.requestOptions = requestOptions;
-        if (requestOptions) {
-          if (requestOptions.ignoreSslError != null) {
-            this._ignoreSslError = requestOptions.ignoreSslError;
-          }
-          this._socketTimeout = requestOptions.socketTimeout;
-          if (requestOptions.allowRedirects != null) {
-            this._allowRedirects = requestOptions.allowRedirects;
-          }
-          if (requestOptions.allowRedirectDowngrade != null) {
-            this._allowRedirectDowngrade = requestOptions.allowRedirectDowngrade;
-          }
-          if (requestOptions.maxRedirects != null) {
-            this._maxRedirects = Math.max(requestOptions.maxRedirects, 0);
-          }
-          if (requestOptions.keepAlive != null) {
-            this._keepAlive = requestOptions.keepAlive;
-          }
-          if (requestOptions.allowRetries != null) {
-            this._allowRetries = requestOptions.allowRetries;
-          }
-          if (requestOptions.maxRetries != null) {
-            this._maxRetries = requestOptions.maxRetries;
-          }
-        }
-      }
-      options(requestUrl, additionalHeaders) {
-        return __awaiter3(this, void 0, void 0, function* () {
-          return this.request("OPTIONS", requestUrl, null, additionalHeaders || {});
-        });
-      }
-      get(requestUrl, additionalHeaders) {
-        return __awaiter3(this, void 0, void 0, function* () {
-          return this.request("GET", requestUrl, null, additionalHeaders || {});
-        });
-      }
-      del(requestUrl, additionalHeaders) {
-        return __awaiter3(this, void 0, void 0, function* () {
-          return this.request("DELETE", requestUrl, null, additionalHeaders || {});
-        });
-      }
-      post(requestUrl, data, additionalHeaders) {
-        return __awaiter3(this, void 0, void 0, function* () {
-          return this.request("POST", requestUrl, data, additionalHeaders || {});
-        });
-      }
-      patch(requestUrl, data, additionalHeaders) {
-        return __awaiter3(this, void 0, void 0, function* () {
-          return this.request("PATCH", requestUrl, data, additionalHeaders || {});
-        });
-      }
-      put(requestUrl, data, additionalHeaders) {
-        return __awaiter3(this, void 0, void 0, function* () {
-          return this.request("PUT", requestUrl, data, additionalHeaders || {});
-        });
-      }
-      head(requestUrl, additionalHeaders) {
-        return __awaiter3(this, void 0, void 0, function* () {
-          return this.request("HEAD", requestUrl, null, additionalHeaders || {});
-        });
-      }
-      sendStream(verb, requestUrl, stream, additionalHeaders) {
-        return __awaiter3(this, void 0, void 0, function* () {
-          return this.request(verb, requestUrl, stream, additionalHeaders);
-        });
-      }
-      /**
-       * Gets a typed object from an endpoint
-       * Be aware that not found returns a null.  Other errors (4xx, 5xx) reject the promise
-       */
-      getJson(requestUrl_1) {
-        return __awaiter3(this, arguments, void 0, function* (requestUrl, additionalHeaders = {}) {
-          additionalHeaders[Headers2.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers2.Accept, MediaTypes2.ApplicationJson);
-          const res = yield this.get(requestUrl, additionalHeaders);
-          return this._processResponse(res, this.requestOptions);
-        });
-      }
-      postJson(requestUrl_1, obj_1) {
-        return __awaiter3(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
-          const data = JSON.stringify(obj, null, 2);
-          additionalHeaders[Headers2.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers2.Accept, MediaTypes2.ApplicationJson);
-          additionalHeaders[Headers2.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes2.ApplicationJson);
-          const res = yield this.post(requestUrl, data, additionalHeaders);
-          return this._processResponse(res, this.requestOptions);
-        });
-      }
-      putJson(requestUrl_1, obj_1) {
-        return __awaiter3(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
-          const data = JSON.stringify(obj, null, 2);
-          additionalHeaders[Headers2.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers2.Accept, MediaTypes2.ApplicationJson);
-          additionalHeaders[Headers2.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes2.ApplicationJson);
-          const res = yield this.put(requestUrl, data, additionalHeaders);
-          return this._processResponse(res, this.requestOptions);
-        });
-      }
-      patchJson(requestUrl_1, obj_1) {
-        return __awaiter3(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
-          const data = JSON.stringify(obj, null, 2);
-          additionalHeaders[Headers2.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers2.Accept, MediaTypes2.ApplicationJson);
-          additionalHeaders[Headers2.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes2.ApplicationJson);
-          const res = yield this.patch(requestUrl, data, additionalHeaders);
-          return this._processResponse(res, this.requestOptions);
-        });
-      }
-      /**
-       * Makes a raw http request.
-       * All other methods such as get, post, patch, and request ultimately call this.
-       * Prefer get, del, post and patch
-       */
-      request(verb, requestUrl, data, headers) {
-        return __awaiter3(this, void 0, void 0, function* () {
-          if (this._disposed) {
-            throw new Error("Client has already been disposed.");
-          }
-          const parsedUrl = new URL(requestUrl);
-          let info2 = this._prepareRequest(verb, parsedUrl, headers);
-          const maxTries = this._allowRetries && RetryableHttpVerbs.includes(verb) ? this._maxRetries + 1 : 1;
-          let numTries = 0;
-          let response;
-          do {
-            response = yield this.requestRaw(info2, data);
-            if (response && response.message && response.message.statusCode === HttpCodes2.Unauthorized) {
-              let authenticationHandler;
-              for (const handler2 of this.handlers) {
-                if (handler2.canHandleAuthentication(response)) {
-                  authenticationHandler = handler2;
-                  break;
-                }
-              }
-              if (authenticationHandler) {
-                return authenticationHandler.handleAuthentication(this, info2, data);
-              } else {
-                return response;
-              }
-            }
-            let redirectsRemaining = this._maxRedirects;
-            while (response.message.statusCode && HttpRedirectCodes2.includes(response.message.statusCode) && this._allowRedirects && redirectsRemaining > 0) {
-              const redirectUrl = response.message.headers["location"];
-              if (!redirectUrl) {
-                break;
-              }
-              const parsedRedirectUrl = new URL(redirectUrl);
-              if (parsedUrl.protocol === "https:" && parsedUrl.protocol !== parsedRedirectUrl.protocol && !this._allowRedirectDowngrade) {
-                throw new Error("Redirect from HTTPS to HTTP protocol. This downgrade is not allowed for security reasons. If you want to allow this behavior, set the allowRedirectDowngrade option to true.");
-              }
-              yield response.readBody();
-              if (parsedRedirectUrl.hostname !== parsedUrl.hostname) {
-                for (const header in headers) {
-                  if (header.toLowerCase() === "authorization") {
-                    delete headers[header];
-                  }
-                }
-              }
-              info2 = this._prepareRequest(verb, parsedRedirectUrl, headers);
-              response = yield this.requestRaw(info2, data);
-              redirectsRemaining--;
-            }
-            if (!response.message.statusCode || !HttpResponseRetryCodes2.includes(response.message.statusCode)) {
-              return response;
-            }
-            numTries += 1;
-            if (numTries < maxTries) {
-              yield response.readBody();
-              yield this._performExponentialBackoff(numTries);
-            }
-          } while (numTries < maxTries);
-          return response;
-        });
-      }
-      /**
-       * Needs to be called if keepAlive is set to true in request options.
-       */
-      dispose() {
-        if (this._agent) {
-          this._agent.destroy();
-        }
-        this._disposed = true;
-      }
-      /**
-       * Raw request.
-       * @param info
-       * @param data
-       */
-      requestRaw(info2, data) {
-        return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve4, reject) => {
-            function callbackForResult(err, res) {
-              if (err) {
-                reject(err);
-              } else if (!res) {
-                reject(new Error("Unknown error"));
-              } else {
-                resolve4(res);
-              }
-            }
-            this.requestRawWithCallback(info2, data, callbackForResult);
-          });
-        });
-      }
-      /**
-       * Raw request with callback.
-       * @param info
-       * @param data
-       * @param onResult
-       */
-      requestRawWithCallback(info2, data, onResult) {
-        if (typeof data === "string") {
-          if (!info2.options.headers) {
-            info2.options.headers = {};
-          }
-          info2.options.headers["Content-Length"] = Buffer.byteLength(data, "utf8");
-        }
-        let callbackCalled = false;
-        function handleResult2(err, res) {
-          if (!callbackCalled) {
-            callbackCalled = true;
-            onResult(err, res);
-          }
-        }
-        const req = info2.httpModule.request(info2.options, (msg) => {
-          const res = new HttpClientResponse(msg);
-          handleResult2(void 0, res);
-        });
-        let socket;
-        req.on("socket", (sock) => {
-          socket = sock;
-        });
-        req.setTimeout(this._socketTimeout || 3 * 6e4, () => {
-          if (socket) {
-            socket.end();
-          }
-          handleResult2(new Error(`Request timeout: ${info2.options.path}`));
-        });
-        req.on("error", function(err) {
-          handleResult2(err);
-        });
-        if (data && typeof data === "string") {
-          req.write(data, "utf8");
-        }
-        if (data && typeof data !== "string") {
-          data.on("close", function() {
-            req.end();
-          });
-          data.pipe(req);
-        } else {
-          req.end();
-        }
-      }
-      /**
-       * Gets an http agent. This function is useful when you need an http agent that handles
-       * routing through a proxy server - depending upon the url and proxy environment variables.
-       * @param serverUrl  The server URL where the request will be sent. For example, https://api.github.com
-       */
-      getAgent(serverUrl) {
-        const parsedUrl = new URL(serverUrl);
-        return this._getAgent(parsedUrl);
-      }
-      getAgentDispatcher(serverUrl) {
-        const parsedUrl = new URL(serverUrl);
-        const proxyUrl = pm.getProxyUrl(parsedUrl);
-        const useProxy = proxyUrl && proxyUrl.hostname;
-        if (!useProxy) {
-          return;
-        }
-        return this._getProxyAgentDispatcher(parsedUrl, proxyUrl);
-      }
-      _prepareRequest(method, requestUrl, headers) {
-        const info2 = {};
-        info2.parsedUrl = requestUrl;
-        const usingSsl = info2.parsedUrl.protocol === "https:";
-        info2.httpModule = usingSsl ? https : http;
-        const defaultPort = usingSsl ? 443 : 80;
-        info2.options = {};
-        info2.options.host = info2.parsedUrl.hostname;
-        info2.options.port = info2.parsedUrl.port ? parseInt(info2.parsedUrl.port) : defaultPort;
-        info2.options.path = (info2.parsedUrl.pathname || "") + (info2.parsedUrl.search || "");
-        info2.options.method = method;
-        info2.options.headers = this._mergeHeaders(headers);
-        if (this.userAgent != null) {
-          info2.options.headers["user-agent"] = this.userAgent;
-        }
-        info2.options.agent = this._getAgent(info2.parsedUrl);
-        if (this.handlers) {
-          for (const handler2 of this.handlers) {
-            handler2.prepareRequest(info2.options);
-          }
-        }
-        return info2;
-      }
-      _mergeHeaders(headers) {
-        if (this.requestOptions && this.requestOptions.headers) {
-          return Object.assign({}, lowercaseKeys2(this.requestOptions.headers), lowercaseKeys2(headers || {}));
-        }
-        return lowercaseKeys2(headers || {});
-      }
-      /**
-       * Gets an existing header value or returns a default.
-       * Handles converting number header values to strings since HTTP headers must be strings.
-       * Note: This returns string | string[] since some headers can have multiple values.
-       * For headers that must always be a single string (like Content-Type), use the
-       * specialized _getExistingOrDefaultContentTypeHeader method instead.
-       */
-      _getExistingOrDefaultHeader(additionalHeaders, header, _default2) {
-        let clientHeader;
-        if (this.requestOptions && this.requestOptions.headers) {
-          const headerValue = lowercaseKeys2(this.requestOptions.headers)[header];
-          if (headerValue) {
-            clientHeader = typeof headerValue === "number" ? headerValue.toString() : headerValue;
-          }
-        }
-        const additionalValue = additionalHeaders[header];
-        if (additionalValue !== void 0) {
-          return typeof additionalValue === "number" ? additionalValue.toString() : additionalValue;
-        }
-        if (clientHeader !== void 0) {
-          return clientHeader;
-        }
-        return _default2;
-      }
-      /**
-       * Specialized version of _getExistingOrDefaultHeader for Content-Type header.
-       * Always returns a single string (not an array) since Content-Type should be a single value.
-       * Converts arrays to comma-separated strings and numbers to strings to ensure type safety.
-       * This was split from _getExistingOrDefaultHeader to provide stricter typing for callers
-       * that assign the result to places expecting a string (e.g., additionalHeaders[Headers.ContentType]).
-       */
-      _getExistingOrDefaultContentTypeHeader(additionalHeaders, _default2) {
-        let clientHeader;
-        if (this.requestOptions && this.requestOptions.headers) {
-          const headerValue = lowercaseKeys2(this.requestOptions.headers)[Headers2.ContentType];
-          if (headerValue) {
-            if (typeof headerValue === "number") {
-              clientHeader = String(headerValue);
-            } else if (Array.isArray(headerValue)) {
-              clientHeader = headerValue.join(", ");
-            } else {
-              clientHeader = headerValue;
-            }
-          }
-        }
-        const additionalValue = additionalHeaders[Headers2.ContentType];
-        if (additionalValue !== void 0) {
-          if (typeof additionalValue === "number") {
-            return String(additionalValue);
-          } else if (Array.isArray(additionalValue)) {
-            return additionalValue.join(", ");
-          } else {
-            return additionalValue;
-          }
-        }
-        if (clientHeader !== void 0) {
-          return clientHeader;
-        }
-        return _default2;
-      }
-      _getAgent(parsedUrl) {
-        let agent;
-        const proxyUrl = pm.getProxyUrl(parsedUrl);
-        const useProxy = proxyUrl && proxyUrl.hostname;
-        if (this._keepAlive && useProxy) {
-          agent = this._proxyAgent;
-        }
-        if (!useProxy) {
-          agent = this._agent;
-        }
-        if (agent) {
-          return agent;
-        }
-        const usingSsl = parsedUrl.protocol === "https:";
-        let maxSockets = 100;
-        if (this.requestOptions) {
-          maxSockets = this.requestOptions.maxSockets || http.globalAgent.maxSockets;
-        }
-        if (proxyUrl && proxyUrl.hostname) {
-          const agentOptions = {
-            maxSockets,
-            keepAlive: this._keepAlive,
-            proxy: Object.assign(Object.assign({}, (proxyUrl.username || proxyUrl.password) && {
-              proxyAuth: `${proxyUrl.username}:${proxyUrl.password}`
-            }), { host: proxyUrl.hostname, port: proxyUrl.port })
-          };
-          let tunnelAgent;
-          const overHttps = proxyUrl.protocol === "https:";
-          if (usingSsl) {
-            tunnelAgent = overHttps ? tunnel2.httpsOverHttps : tunnel2.httpsOverHttp;
-          } else {
-            tunnelAgent = overHttps ? tunnel2.httpOverHttps : tunnel2.httpOverHttp;
-          }
-          agent = tunnelAgent(agentOptions);
-          this._proxyAgent = agent;
-        }
-        if (!agent) {
-          const options = { keepAlive: this._keepAlive, maxSockets };
-          agent = usingSsl ? new https.Agent(options) : new http.Agent(options);
-          this._agent = agent;
-        }
-        if (usingSsl && this._ignoreSslError) {
-          agent.options = Object.assign(agent.options || {}, {
-            rejectUnauthorized: false
-          });
-        }
-        return agent;
-      }
-      _getProxyAgentDispatcher(parsedUrl, proxyUrl) {
-        let proxyAgent;
-        if (this._keepAlive) {
-          proxyAgent = this._proxyAgentDispatcher;
-        }
-        if (proxyAgent) {
-          return proxyAgent;
-        }
-        const usingSsl = parsedUrl.protocol === "https:";
-        proxyAgent = new undici_1.ProxyAgent(Object.assign({ uri: proxyUrl.href, pipelining: !this._keepAlive ? 0 : 1 }, (proxyUrl.username || proxyUrl.password) && {
-          token: `Basic ${Buffer.from(`${proxyUrl.username}:${proxyUrl.password}`).toString("base64")}`
-        }));
-        this._proxyAgentDispatcher = proxyAgent;
-        if (usingSsl && this._ignoreSslError) {
-          proxyAgent.options = Object.assign(proxyAgent.options.requestTls || {}, {
-            rejectUnauthorized: false
-          });
-        }
-        return proxyAgent;
-      }
-      _getUserAgentWithOrchestrationId(userAgent2) {
-        const baseUserAgent = userAgent2 || "actions/http-client";
-        const orchId = process.env["ACTIONS_ORCHESTRATION_ID"];
-        if (orchId) {
-          const sanitizedId = orchId.replace(/[^a-z0-9_.-]/gi, "_");
-          return `${baseUserAgent} actions_orchestration_id/${sanitizedId}`;
-        }
-        return baseUserAgent;
-      }
-      _performExponentialBackoff(retryNumber) {
-        return __awaiter3(this, void 0, void 0, function* () {
-          retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
-          const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
-          return new Promise((resolve4) => setTimeout(() => resolve4(), ms));
-        });
-      }
-      _processResponse(res, options) {
-        return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve4, reject) => __awaiter3(this, void 0, void 0, function* () {
-            const statusCode = res.message.statusCode || 0;
-            const response = {
-              statusCode,
-              result: null,
-              headers: {}
-            };
-            if (statusCode === HttpCodes2.NotFound) {
-              resolve4(response);
-            }
-            function dateTimeDeserializer(key2, value) {
-              if (typeof value === "string") {
-                const a2 = new Date(value);
-                if (!isNaN(a2.valueOf())) {
-                  return a2;
-                }
-              }
-              return value;
-            }
-            let obj;
-            let contents;
-            try {
-              contents = yield res.readBody();
-              if (contents && contents.length > 0) {
-                if (options && options.deserializeDates) {
-                  obj = JSON.parse(contents, dateTimeDeserializer);
-                } else {
-                  obj = JSON.parse(contents);
-                }
-                response.result = obj;
-              }
-              response.headers = res.message.headers;
-            } catch (err) {
-            }
-            if (statusCode > 299) {
-              let msg;
-              if (obj && obj.message) {
-                msg = obj.message;
-              } else if (contents && contents.length > 0) {
-                msg = contents;
-              } else {
-                msg = `Failed request: (${statusCode})`;
-              }
-              const err = new HttpClientError(msg, statusCode);
-              err.result = response.result;
-              reject(err);
-            } else {
-              resolve4(response);
-            }
-          }));
-        });
-      }
-    };
-    exports.HttpClient = HttpClient3;
-    var lowercaseKeys2 = (obj) => Object.keys(obj).reduce((c3, k) => (c3[k.toLowerCase()] = obj[k], c3), {});
-  }
-});
-
-// node_modules/@actions/github/lib/internal/utils.js
-function getAuthString(token, options) {
-  if (!token && !options.auth) {
-    throw new Error("Parameter token or opts.auth is required");
-  } else if (token && options.auth) {
-    throw new Error("Parameters token and opts.auth may not both be specified");
-  }
-  return typeof options.auth === "string" ? options.auth : `token ${token}`;
-}
-function getProxyAgent(destinationUrl) {
-  const hc = new httpClient.HttpClient();
-  return hc.getAgent(destinationUrl);
-}
-function getProxyAgentDispatcher(destinationUrl) {
-  const hc = new httpClient.HttpClient();
-  return hc.getAgentDispatcher(destinationUrl);
-}
-function getProxyFetch(destinationUrl) {
-  const httpDispatcher = getProxyAgentDispatcher(destinationUrl);
-  const proxyFetch = (url, opts) => __awaiter2(this, void 0, void 0, function* () {
-    return (0, import_undici2.fetch)(url, Object.assign(Object.assign({}, opts), { dispatcher: httpDispatcher }));
-  });
-  return proxyFetch;
-}
-function getApiBaseUrl() {
-  return process.env["GITHUB_API_URL"] || "https://api.github.com";
-}
-function getUserAgentWithOrchestrationId(baseUserAgent) {
-  var _a3;
-  const orchId = (_a3 = process.env["ACTIONS_ORCHESTRATION_ID"]) === null || _a3 === void 0 ? void 0 : _a3.trim();
-  if (orchId) {
-    const sanitizedId = orchId.replace(/[^a-z0-9_.-]/gi, "_");
-    const tag = `actions_orchestration_id/${sanitizedId}`;
-    if (baseUserAgent === null || baseUserAgent === void 0 ? void 0 : baseUserAgent.includes(tag))
-      return baseUserAgent;
-    const ua = baseUserAgent ? `${baseUserAgent} ` : "";
-    return `${ua}${tag}`;
-  }
-  return baseUserAgent;
-}
-var httpClient, import_undici2, __awaiter2;
-var init_utils = __esm({
-  "node_modules/@actions/github/lib/internal/utils.js"() {
-    httpClient = __toESM(require_lib(), 1);
-    import_undici2 = __toESM(require_undici(), 1);
-    __awaiter2 = function(thisArg, _arguments, P, generator) {
-      function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve4) {
-          resolve4(value);
-        });
-      }
-      return new (P || (P = Promise))(function(resolve4, reject) {
-        function fulfilled(value) {
-          try {
-            step(generator.next(value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function rejected(value) {
-          try {
-            step(generator["throw"](value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function step(result) {
-          result.done ? resolve4(result.value) : adopt(result.value).then(fulfilled, rejected);
-        }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-      });
-    };
-  }
-});
-
-// node_modules/universal-user-agent/index.js
-function getUserAgent() {
-  if (typeof navigator === "object" && "userAgent" in navigator) {
-    return navigator.userAgent;
-  }
-  if (typeof process === "object" && process.version !== void 0) {
-    return `Node.js/${process.version.substr(1)} (${process.platform}; ${process.arch})`;
-  }
-  return "<environment undetectable>";
-}
-var init_universal_user_agent = __esm({
-  "node_modules/universal-user-agent/index.js"() {
-  }
-});
-
-// node_modules/before-after-hook/lib/register.js
-function register(state2, name2, method, options) {
-  if (typeof method !== "function") {
-    throw new Error("method for before hook must be a function");
-  }
-  if (!options) {
-    options = {};
-  }
-  if (Array.isArray(name2)) {
-    return name2.reverse().reduce((callback, name3) => {
-      return register.bind(null, state2, name3, callback, options);
-    }, method)();
-  }
-  return Promise.resolve().then(() => {
-    if (!state2.registry[name2]) {
-      return method(options);
-    }
-    return state2.registry[name2].reduce((method2, registered) => {
-      return registered.hook.bind(null, method2, options);
-    }, method)();
-  });
-}
-var init_register = __esm({
-  "node_modules/before-after-hook/lib/register.js"() {
-  }
-});
-
-// node_modules/before-after-hook/lib/add.js
-function addHook(state2, kind, name2, hook2) {
-  const orig = hook2;
-  if (!state2.registry[name2]) {
-    state2.registry[name2] = [];
-  }
-  if (kind === "before") {
-    hook2 = (method, options) => {
-      return Promise.resolve().then(orig.bind(null, options)).then(method.bind(null, options));
-    };
-  }
-  if (kind === "after") {
-    hook2 = (method, options) => {
-      let result;
-      return Promise.resolve().then(method.bind(null, options)).then((result_) => {
-        result = result_;
-        return orig(result, options);
-      }).then(() => {
-        return result;
-      });
-    };
-  }
-  if (kind === "error") {
-    hook2 = (method, options) => {
-      return Promise.resolve().then(method.bind(null, options)).catch((error3) => {
-        return orig(error3, options);
-      });
-    };
-  }
-  state2.registry[name2].push({
-    hook: hook2,
-    orig
-  });
-}
-var init_add = __esm({
-  "node_modules/before-after-hook/lib/add.js"() {
-  }
-});
-
-// node_modules/before-after-hook/lib/remove.js
-function removeHook(state2, name2, method) {
-  if (!state2.registry[name2]) {
-    return;
-  }
-  const index2 = state2.registry[name2].map((registered) => {
-    return registered.orig;
-  }).indexOf(method);
-  if (index2 === -1) {
-    return;
-  }
-  state2.registry[name2].splice(index2, 1);
-}
-var init_remove = __esm({
-  "node_modules/before-after-hook/lib/remove.js"() {
-  }
-});
-
-// node_modules/before-after-hook/index.js
-function bindApi(hook2, state2, name2) {
-  const removeHookRef = bindable(removeHook, null).apply(
-    null,
-    name2 ? [state2, name2] : [state2]
-  );
-  hook2.api = { remove: removeHookRef };
-  hook2.remove = removeHookRef;
-  ["before", "error", "after", "wrap"].forEach((kind) => {
-    const args = name2 ? [state2, kind, name2] : [state2, kind];
-    hook2[kind] = hook2.api[kind] = bindable(addHook, null).apply(null, args);
-  });
-}
-function Singular() {
-  const singularHookName = /* @__PURE__ */ Symbol("Singular");
-  const singularHookState = {
-    registry: {}
-  };
-  const singularHook = register.bind(null, singularHookState, singularHookName);
-  bindApi(singularHook, singularHookState, singularHookName);
-  return singularHook;
-}
-function Collection() {
-  const state2 = {
-    registry: {}
-  };
-  const hook2 = register.bind(null, state2);
-  bindApi(hook2, state2);
-  return hook2;
-}
-var bind, bindable, before_after_hook_default;
-var init_before_after_hook = __esm({
-  "node_modules/before-after-hook/index.js"() {
-    init_register();
-    init_add();
-    init_remove();
-    bind = Function.bind;
-    bindable = bind.bind(bind);
-    before_after_hook_default = { Singular, Collection };
-  }
-});
-
-// node_modules/@octokit/endpoint/dist-bundle/index.js
-function lowercaseKeys(object2) {
-  if (!object2) {
-    return {};
-  }
-  return Object.keys(object2).reduce((newObj, key2) => {
-    newObj[key2.toLowerCase()] = object2[key2];
-    return newObj;
-  }, {});
-}
-function isPlainObject(value) {
-  if (typeof value !== "object" || value === null) return false;
-  if (Object.prototype.toString.call(value) !== "[object Object]") return false;
-  const proto = Object.getPrototypeOf(value);
-  if (proto === null) return true;
-  const Ctor = Object.prototype.hasOwnProperty.call(proto, "constructor") && proto.constructor;
-  return typeof Ctor === "function" && Ctor instanceof Ctor && Function.prototype.call(Ctor) === Function.prototype.call(value);
-}
-function mergeDeep(defaults2, options) {
-  const result = Object.assign({}, defaults2);
-  Object.keys(options).forEach((key2) => {
-    if (isPlainObject(options[key2])) {
-      if (!(key2 in defaults2)) Object.assign(result, { [key2]: options[key2] });
-      else result[key2] = mergeDeep(defaults2[key2], options[key2]);
-    } else {
-      Object.assign(result, { [key2]: options[key2] });
-    }
-  });
-  return result;
-}
-function removeUndefinedProperties(obj) {
-  for (const key2 in obj) {
-    if (obj[key2] === void 0) {
-      delete obj[key2];
-    }
-  }
-  return obj;
-}
-function merge(defaults2, route, options) {
-  if (typeof route === "string") {
-    let [method, url] = route.split(" ");
-    options = Object.assign(url ? { method, url } : { url: method }, options);
-  } else {
-    options = Object.assign({}, route);
-  }
-  options.headers = lowercaseKeys(options.headers);
-  removeUndefinedProperties(options);
-  removeUndefinedProperties(options.headers);
-  const mergedOptions = mergeDeep(defaults2 || {}, options);
-  if (options.url === "/graphql") {
-    if (defaults2 && defaults2.mediaType.previews?.length) {
-      mergedOptions.mediaType.previews = defaults2.mediaType.previews.filter(
-        (preview) => !mergedOptions.mediaType.previews.includes(preview)
-      ).concat(mergedOptions.mediaType.previews);
-    }
-    mergedOptions.mediaType.previews = (mergedOptions.mediaType.previews || []).map((preview) => preview.replace(/-preview/, ""));
-  }
-  return mergedOptions;
-}
-function addQueryParameters(url, parameters) {
-  const separator = /\?/.test(url) ? "&" : "?";
-  const names = Object.keys(parameters);
-  if (names.length === 0) {
-    return url;
-  }
-  return url + separator + names.map((name2) => {
-    if (name2 === "q") {
-      return "q=" + parameters.q.split("+").map(encodeURIComponent).join("+");
-    }
-    return `${name2}=${encodeURIComponent(parameters[name2])}`;
-  }).join("&");
-}
-function removeNonChars(variableName) {
-  return variableName.replace(/(?:^\W+)|(?:(?<!\W)\W+$)/g, "").split(/,/);
-}
-function extractUrlVariableNames(url) {
-  const matches = url.match(urlVariableRegex);
-  if (!matches) {
-    return [];
-  }
-  return matches.map(removeNonChars).reduce((a2, b) => a2.concat(b), []);
-}
-function omit(object2, keysToOmit) {
-  const result = { __proto__: null };
-  for (const key2 of Object.keys(object2)) {
-    if (keysToOmit.indexOf(key2) === -1) {
-      result[key2] = object2[key2];
-    }
-  }
-  return result;
-}
-function encodeReserved(str) {
-  return str.split(/(%[0-9A-Fa-f]{2})/g).map(function(part) {
-    if (!/%[0-9A-Fa-f]/.test(part)) {
-      part = encodeURI(part).replace(/%5B/g, "[").replace(/%5D/g, "]");
-    }
-    return part;
-  }).join("");
-}
-function encodeUnreserved(str) {
-  return encodeURIComponent(str).replace(/[!'()*]/g, function(c3) {
-    return "%" + c3.charCodeAt(0).toString(16).toUpperCase();
-  });
-}
-function encodeValue(operator, value, key2) {
-  value = operator === "+" || operator === "#" ? encodeReserved(value) : encodeUnreserved(value);
-  if (key2) {
-    return encodeUnreserved(key2) + "=" + value;
-  } else {
-    return value;
-  }
-}
-function isDefined(value) {
-  return value !== void 0 && value !== null;
-}
-function isKeyOperator(operator) {
-  return operator === ";" || operator === "&" || operator === "?";
-}
-function getValues(context3, operator, key2, modifier) {
-  var value = context3[key2], result = [];
-  if (isDefined(value) && value !== "") {
-    if (typeof value === "string" || typeof value === "number" || typeof value === "bigint" || typeof value === "boolean") {
-      value = value.toString();
-      if (modifier && modifier !== "*") {
-        value = value.substring(0, parseInt(modifier, 10));
-      }
-      result.push(
-        encodeValue(operator, value, isKeyOperator(operator) ? key2 : "")
-      );
-    } else {
-      if (modifier === "*") {
-        if (Array.isArray(value)) {
-          value.filter(isDefined).forEach(function(value2) {
-            result.push(
-              encodeValue(operator, value2, isKeyOperator(operator) ? key2 : "")
-            );
-          });
-        } else {
-          Object.keys(value).forEach(function(k) {
-            if (isDefined(value[k])) {
-              result.push(encodeValue(operator, value[k], k));
-            }
-          });
-        }
-      } else {
-        const tmp = [];
-        if (Array.isArray(value)) {
-          value.filter(isDefined).forEach(function(value2) {
-            tmp.push(encodeValue(operator, value2));
-          });
-        } else {
-          Object.keys(value).forEach(function(k) {
-            if (isDefined(value[k])) {
-              tmp.push(encodeUnreserved(k));
-              tmp.push(encodeValue(operator, value[k].toString()));
-            }
-          });
-        }
-        if (isKeyOperator(operator)) {
-          result.push(encodeUnreserved(key2) + "=" + tmp.join(","));
-        } else if (tmp.length !== 0) {
-          result.push(tmp.join(","));
-        }
-      }
-    }
-  } else {
-    if (operator === ";") {
-      if (isDefined(value)) {
-        result.push(encodeUnreserved(key2));
-      }
-    } else if (value === "" && (operator === "&" || operator === "?")) {
-      result.push(encodeUnreserved(key2) + "=");
-    } else if (value === "") {
-      result.push("");
-    }
-  }
-  return result;
-}
-function parseUrl(template) {
-  return {
-    expand: expand.bind(null, template)
-  };
-}
-function expand(template, context3) {
-  var operators = ["+", "#", ".", "/", ";", "?", "&"];
-  template = template.replace(
-    /\{([^\{\}]+)\}|([^\{\}]+)/g,
-    function(_, expression, literal2) {
-      if (expression) {
-        let operator = "";
-        const values = [];
-        if (operators.indexOf(expression.charAt(0)) !== -1) {
-          operator = expression.charAt(0);
-          expression = expression.substr(1);
-        }
-        expression.split(/,/g).forEach(function(variable) {
-          var tmp = /([^:\*]*)(?::(\d+)|(\*))?/.exec(variable);
-          values.push(
-            ...getValues(context3, operator, tmp[1], tmp[2] || tmp[3])
-          );
-        });
-        if (operator && operator !== "+") {
-          var separator = ",";
-          if (operator === "?") {
-            separator = "&";
-          } else if (operator !== "#") {
-            separator = operator;
-          }
-          return (values.length !== 0 ? operator : "") + values.join(separator);
-        } else {
-          return values.join(",");
-        }
-      } else {
-        return encodeReserved(literal2);
-      }
-    }
-  );
-  if (template === "/") {
-    return template;
-  } else {
-    return template.replace(/\/$/, "");
-  }
-}
-function parse(options) {
-  let method = options.method.toUpperCase();
-  let url = (options.url || "/").replace(/:([a-z]\w+)/g, "{$1}");
-  let headers = Object.assign({}, options.headers);
-  let body;
-  let parameters = omit(options, [
-    "method",
-    "baseUrl",
-    "url",
-    "headers",
-    "request",
-    "mediaType"
-  ]);
-  const urlVariableNames = extractUrlVariableNames(url);
-  url = parseUrl(url).expand(parameters);
-  if (!/^http/.test(url)) {
-    url = options.baseUrl + url;
-  }
-  const omittedParameters = Object.keys(options).filter((option) => urlVariableNames.includes(option)).concat("baseUrl");
-  const remainingParameters = omit(parameters, omittedParameters);
-  const isBinaryRequest = /application\/octet-stream/i.test(headers.accept);
-  if (!isBinaryRequest) {
-    if (options.mediaType.format) {
-      headers.accept = headers.accept.split(/,/).map(
-        (format2) => format2.replace(
-          /application\/vnd(\.\w+)(\.v3)?(\.\w+)?(\+json)?$/,
-          `application/vnd$1$2.${options.mediaType.format}`
-        )
-      ).join(",");
-    }
-    if (url.endsWith("/graphql")) {
-      if (options.mediaType.previews?.length) {
-        const previewsFromAcceptHeader = headers.accept.match(/(?<![\w-])[\w-]+(?=-preview)/g) || [];
-        headers.accept = previewsFromAcceptHeader.concat(options.mediaType.previews).map((preview) => {
-          const format2 = options.mediaType.format ? `.${options.mediaType.format}` : "+json";
-          return `application/vnd.github.${preview}-preview${format2}`;
-        }).join(",");
-      }
-    }
-  }
-  if (["GET", "HEAD"].includes(method)) {
-    url = addQueryParameters(url, remainingParameters);
-  } else {
-    if ("data" in remainingParameters) {
-      body = remainingParameters.data;
-    } else {
-      if (Object.keys(remainingParameters).length) {
-        body = remainingParameters;
-      }
-    }
-  }
-  if (!headers["content-type"] && typeof body !== "undefined") {
-    headers["content-type"] = "application/json; charset=utf-8";
-  }
-  if (["PATCH", "PUT"].includes(method) && typeof body === "undefined") {
-    body = "";
-  }
-  return Object.assign(
-    { method, url, headers },
-    typeof body !== "undefined" ? { body } : null,
-    options.request ? { request: options.request } : null
-  );
-}
-function endpointWithDefaults(defaults2, route, options) {
-  return parse(merge(defaults2, route, options));
-}
-function withDefaults(oldDefaults, newDefaults) {
-  const DEFAULTS22 = merge(oldDefaults, newDefaults);
-  const endpoint2 = endpointWithDefaults.bind(null, DEFAULTS22);
-  return Object.assign(endpoint2, {
-    DEFAULTS: DEFAULTS22,
-    defaults: withDefaults.bind(null, DEFAULTS22),
-    merge: merge.bind(null, DEFAULTS22),
-    parse
-  });
-}
-var VERSION, userAgent, DEFAULTS, urlVariableRegex, endpoint;
-var init_dist_bundle = __esm({
-  "node_modules/@octokit/endpoint/dist-bundle/index.js"() {
-    init_universal_user_agent();
-    VERSION = "0.0.0-development";
-    userAgent = `octokit-endpoint.js/${VERSION} ${getUserAgent()}`;
-    DEFAULTS = {
-      method: "GET",
-      baseUrl: "https://api.github.com",
-      headers: {
-        accept: "application/vnd.github.v3+json",
-        "user-agent": userAgent
-      },
-      mediaType: {
-        format: ""
-      }
-    };
-    urlVariableRegex = /\{[^{}}]+\}/g;
-    endpoint = withDefaults(null, DEFAULTS);
-  }
-});
-
-// node_modules/content-type/dist/index.js
-function parse2(header, options) {
-  const stopFlags = SEMI_FLAG | (options?.comma === true ? COMMA_FLAG : 0);
-  const len = header.length;
-  let valueStart = options?.start ?? 0;
-  while ((CHAR_MAP[header.charCodeAt(valueStart)] & OWS) !== 0) {
-    valueStart++;
-  }
-  let index2 = valueStart;
-  let typeFlags = 0;
-  let whitespace = -1;
-  let stop = options?.parameters === false ? COMMA_FLAG : 0;
-  while (index2 < len) {
-    const code = header.charCodeAt(index2);
-    const flags = CHAR_MAP[code];
-    if ((flags & stopFlags) !== 0) {
-      stop |= flags & COMMA_FLAG;
-      break;
-    }
-    if ((flags & OWS) !== 0) {
-      if (whitespace === -1)
-        whitespace = index2;
-    } else {
-      whitespace = -1;
-    }
-    typeFlags |= code & NON_ASCII | flags;
-    index2++;
-  }
-  const valueEnd = whitespace === -1 ? index2 : whitespace;
-  const value = header.slice(valueStart, valueEnd);
-  const type = (typeFlags & CASE_FLAGS) === 0 ? value : value.toLowerCase();
-  if (index2 === len || stop !== 0) {
-    return { type, index: index2, parameters: new NullObject() };
-  }
-  return parseParameters(header, type, index2, len, stopFlags);
-}
-function parseParameters(header, type, index2, len, stopFlags) {
-  const parameters = new NullObject();
-  parameter: while (index2 < len) {
-    index2++;
-    while ((CHAR_MAP[header.charCodeAt(index2)] & OWS) !== 0) {
-      index2++;
-    }
-    const keyStart = index2;
-    let keyFlags = 0;
-    let keyWhitespace = -1;
-    while (index2 < len) {
-      const code = header.charCodeAt(index2);
-      const flags = CHAR_MAP[code];
-      if ((flags & stopFlags) !== 0) {
-        if ((flags & COMMA_FLAG) !== 0)
-          break parameter;
-        continue parameter;
-      }
-      if (code === EQ) {
-        const keyEnd = keyWhitespace === -1 ? index2 : keyWhitespace;
-        const value = header.slice(keyStart, keyEnd);
-        const key2 = (keyFlags & CASE_FLAGS) === 0 ? value : value.toLowerCase();
-        index2++;
-        while ((CHAR_MAP[header.charCodeAt(index2)] & OWS) !== 0) {
-          index2++;
-        }
-        if (index2 < len && header.charCodeAt(index2) === DQUOTE) {
-          const quotedStart = ++index2;
-          let escaped2 = false;
-          while (index2 < len) {
-            const code2 = header.charCodeAt(index2);
-            if (code2 === DQUOTE) {
-              if (parameters[key2] === void 0) {
-                parameters[key2] = escaped2 ? unescapeQuotedPairs(header, quotedStart, index2) : header.slice(quotedStart, index2);
-              }
-              index2++;
-              let stop2 = 0;
-              while (index2 < len) {
-                const code3 = header.charCodeAt(index2);
-                const flags2 = CHAR_MAP[code3];
-                if ((flags2 & stopFlags) !== 0) {
-                  stop2 = flags2 & COMMA_FLAG;
-                  break;
-                }
-                index2++;
-              }
-              if (stop2 !== 0)
-                break parameter;
-              continue parameter;
-            }
-            if (code2 === BSLASH && index2 + 1 < len) {
-              escaped2 = true;
-              index2 += 2;
-              continue;
-            }
-            index2++;
-          }
-          continue parameter;
-        }
-        const valueStart = index2;
-        let stop = 0;
-        let valueWhitespace = -1;
-        while (index2 < len) {
-          const code2 = header.charCodeAt(index2);
-          const flags2 = CHAR_MAP[code2];
-          if ((flags2 & stopFlags) !== 0) {
-            stop = flags2 & COMMA_FLAG;
-            break;
-          }
-          if ((flags2 & OWS) !== 0) {
-            if (valueWhitespace === -1)
-              valueWhitespace = index2;
-          } else {
-            valueWhitespace = -1;
-          }
-          index2++;
-        }
-        if (parameters[key2] === void 0) {
-          const valueEnd = valueWhitespace === -1 ? index2 : valueWhitespace;
-          parameters[key2] = header.slice(valueStart, valueEnd);
-        }
-        if (stop !== 0)
-          break parameter;
-        continue parameter;
-      }
-      if ((flags & OWS) !== 0) {
-        if (keyWhitespace === -1)
-          keyWhitespace = index2;
-      } else {
-        keyWhitespace = -1;
-      }
-      keyFlags |= code & NON_ASCII | flags;
-      index2++;
-    }
-  }
-  return { type, index: index2, parameters };
-}
-function unescapeQuotedPairs(str, start2, end) {
-  let result = "";
-  for (let index2 = start2; index2 < end; index2++) {
-    if (str.charCodeAt(index2) === BSLASH) {
-      result += str.slice(start2, index2);
-      start2 = ++index2;
-    }
-  }
-  return result + str.slice(start2, end);
-}
-var SP, HTAB, SEMI, EQ, DQUOTE, BSLASH, COMMA, LOWER_CASE, OWS, SEMI_FLAG, COMMA_FLAG, TOKEN_FLAG, NON_ASCII, CASE_FLAGS, CHAR_MAP, NullObject;
-var init_dist = __esm({
-  "node_modules/content-type/dist/index.js"() {
-    SP = 32;
-    HTAB = 9;
-    SEMI = 59;
-    EQ = 61;
-    DQUOTE = 34;
-    BSLASH = 92;
-    COMMA = 44;
-    LOWER_CASE = 1;
-    OWS = 2;
-    SEMI_FLAG = 4;
-    COMMA_FLAG = 8;
-    TOKEN_FLAG = 16;
-    NON_ASCII = 65280;
-    CASE_FLAGS = LOWER_CASE | NON_ASCII;
-    CHAR_MAP = new Uint8Array(256);
-    CHAR_MAP[HTAB] |= OWS;
-    CHAR_MAP[SP] |= OWS;
-    CHAR_MAP[SEMI] |= SEMI_FLAG;
-    CHAR_MAP[COMMA] |= COMMA_FLAG;
-    for (let code = 128; code <= 255; code++) {
-      CHAR_MAP[code] |= LOWER_CASE;
-    }
-    for (const char of "!#$%&'*+-.^_`|~") {
-      CHAR_MAP[char.charCodeAt(0)] |= TOKEN_FLAG;
-    }
-    for (let code = 48; code <= 57; code++) {
-      CHAR_MAP[code] |= TOKEN_FLAG;
-    }
-    for (let code = 65; code <= 90; code++) {
-      CHAR_MAP[code] |= LOWER_CASE | TOKEN_FLAG;
-    }
-    for (let code = 97; code <= 122; code++) {
-      CHAR_MAP[code] |= TOKEN_FLAG;
-    }
-    NullObject = /* @__PURE__ */ (() => {
-      const C = function() {
-      };
-      C.prototype = /* @__PURE__ */ Object.create(null);
-      return C;
-    })();
-  }
-});
-
-// node_modules/json-with-bigint/json-with-bigint.js
-var intRegex, noiseValue, originalStringify, originalParse, customFormat, bigIntsStringify, noiseStringify, isUnstringifiable, isRawJSON, decodeMarkedString, applyUserReviver, stringifyIteratively, createStringifyReplacer, JSONStringify, featureCache, isContextSourceSupported, convertMarkedBigIntsReviver, JSONParseV2, MAX_INT, MAX_DIGITS, stringsOrLargeNumbers, noiseValueWithQuotes, jsonWhitespace, isFollowedByColon, applyReviverIteratively, serializeBigInts, createGuardedReviver, JSONParse;
-var init_json_with_bigint = __esm({
-  "node_modules/json-with-bigint/json-with-bigint.js"() {
-    intRegex = /^-?\d+$/;
-    noiseValue = /^-?\d+n+$/;
-    originalStringify = JSON.stringify;
-    originalParse = JSON.parse;
-    customFormat = /^-?\d+n$/;
-    bigIntsStringify = /([\[:])?"(-?\d+)n"($|\s*[,\}\]])/g;
-    noiseStringify = /([\[:])?("-?\d+n+)n("$|"\s*[,\}\]])/g;
-    isUnstringifiable = (val) => val === void 0 || typeof val === "function" || typeof val === "symbol";
-    isRawJSON = (val) => typeof JSON.isRawJSON === "function" && JSON.isRawJSON(val);
-    decodeMarkedString = (value) => {
-      if (typeof value !== "string") return value;
-      if (customFormat.test(value)) return BigInt(value.slice(0, -1));
-      if (noiseValue.test(value)) return value.slice(0, -1);
-      return value;
-    };
-    applyUserReviver = (reviver, thisArg, key2, value, context3) => {
-      if (typeof reviver !== "function") return value;
-      return reviver.call(thisArg, key2, value, context3);
-    };
-    stringifyIteratively = (rootValue, replacer, spaceParam) => {
-      let space = "";
-      if (typeof spaceParam === "number") {
-        space = " ".repeat(Math.min(10, Math.max(0, Math.floor(spaceParam))));
-      } else if (typeof spaceParam === "string") {
-        space = spaceParam.slice(0, 10);
-      }
-      const isFunctionReplacer = typeof replacer === "function";
-      const propertyList = Array.isArray(replacer) ? new Set(replacer.map(String)) : null;
-      const supportsRawJSON = "rawJSON" in JSON;
-      const prepareVal = (parent, key2, val) => {
-        const isObject3 = val !== null && typeof val === "object";
-        const hasToJSON = isObject3 && typeof val.toJSON === "function";
-        if (hasToJSON) {
-          val = val.toJSON(key2);
-        }
-        if (isFunctionReplacer) {
-          val = replacer.call(parent, key2, val);
-        }
-        const isPostReplacerObject = val !== null && typeof val === "object";
-        if (isPostReplacerObject) {
-          const isPrimitiveWrapper = val instanceof Number || val instanceof String || val instanceof Boolean;
-          if (isPrimitiveWrapper) {
-            val = val.valueOf();
-          }
-        }
-        if (!supportsRawJSON && typeof val === "string" && noiseValue.test(val)) {
-          return val + "n";
-        }
-        if (typeof val === "bigint") {
-          if (supportsRawJSON) return JSON.rawJSON(val.toString());
-          return val.toString() + "n";
-        }
-        return val;
-      };
-      const rootProcessed = prepareVal({ "": rootValue }, "", rootValue);
-      if (isUnstringifiable(rootProcessed)) {
-        return void 0;
-      }
-      const isRootPrimitive = rootProcessed === null || typeof rootProcessed !== "object";
-      const isRootNativeRawJSON = isRawJSON(rootProcessed);
-      if (isRootPrimitive || isRootNativeRawJSON) {
-        return originalStringify(rootProcessed);
-      }
-      const createStackNode = (parent, key2, val) => {
-        const isArray = Array.isArray(val);
-        return {
-          parent,
-          key: key2,
-          val,
-          isArray,
-          length: isArray ? val.length : 0,
-          keys: isArray ? null : Object.keys(val),
-          index: 0,
-          first: true
-        };
-      };
-      const chunks = [];
-      let level = 0;
-      const stack = [createStackNode({ "": rootProcessed }, "", rootProcessed)];
-      const visited = new WeakSet([rootProcessed]);
-      while (stack.length > 0) {
-        const node3 = stack[stack.length - 1];
-        if (node3.index === 0) {
-          chunks.push(node3.isArray ? "[" : "{");
-          level++;
-        }
-        let isDone = false;
-        if (node3.isArray) {
-          if (node3.index < node3.length) {
-            if (!node3.first) chunks.push(",");
-            if (space) chunks.push("\n" + space.repeat(level));
-            const childRaw = node3.val[node3.index];
-            const childVal = prepareVal(node3.val, String(node3.index), childRaw);
-            if (isUnstringifiable(childVal)) {
-              chunks.push("null");
-              node3.first = false;
-              node3.index++;
-            } else {
-              const isComplexObject = childVal !== null && typeof childVal === "object";
-              const isNativeRaw = isRawJSON(childVal);
-              if (isComplexObject && !isNativeRaw) {
-                if (visited.has(childVal)) {
-                  throw new TypeError("Converting circular structure to JSON");
-                }
-                visited.add(childVal);
-                stack.push(createStackNode(node3.val, String(node3.index), childVal));
-                node3.first = false;
-                node3.index++;
-              } else {
-                chunks.push(originalStringify(childVal));
-                node3.first = false;
-                node3.index++;
-              }
-            }
-          } else {
-            isDone = true;
-          }
-        } else {
-          while (node3.index < node3.keys.length) {
-            const k = node3.keys[node3.index++];
-            const isFilteredOutByArray = propertyList && !propertyList.has(k);
-            if (isFilteredOutByArray) continue;
-            const childRaw = node3.val[k];
-            const childVal = prepareVal(node3.val, k, childRaw);
-            if (isUnstringifiable(childVal)) continue;
-            if (!node3.first) chunks.push(",");
-            if (space) {
-              chunks.push("\n" + space.repeat(level) + originalStringify(k) + ": ");
-            } else {
-              chunks.push(originalStringify(k) + ":");
-            }
-            const isComplexObject = childVal !== null && typeof childVal === "object";
-            const isNativeRaw = isRawJSON(childVal);
-            if (isComplexObject && !isNativeRaw) {
-              if (visited.has(childVal)) {
-                throw new TypeError("Converting circular structure to JSON");
-              }
-              visited.add(childVal);
-              stack.push(createStackNode(node3.val, k, childVal));
-              node3.first = false;
-              break;
-            } else {
-              chunks.push(originalStringify(childVal));
-              node3.first = false;
-            }
-          }
-          const isNodeFullyProcessed = node3.index >= node3.keys.length && stack[stack.length - 1] === node3;
-          if (isNodeFullyProcessed) {
-            isDone = true;
-          }
-        }
-        if (isDone) {
-          level--;
-          if (!node3.first && space) chunks.push("\n" + space.repeat(level));
-          chunks.push(node3.isArray ? "]" : "}");
-          visited.delete(node3.val);
-          stack.pop();
-        }
-      }
-      return chunks.join("");
-    };
-    createStringifyReplacer = (replacer, mapBigInt, markNoise) => {
-      const isFunctionReplacer = typeof replacer === "function";
-      const propertyList = Array.isArray(replacer) ? new Set(replacer.map(String)) : null;
-      let isTopLevel = true;
-      return function(key2, val) {
-        const isPlainHolderObject = typeof this === "object" && this !== null && !Array.isArray(this);
-        const isFilteredKey = !isTopLevel && propertyList !== null && isPlainHolderObject && !propertyList.has(String(key2));
-        isTopLevel = false;
-        if (isFilteredKey) return void 0;
-        if (isFunctionReplacer) {
-          val = replacer.call(this, key2, val);
-        }
-        if (markNoise && typeof val === "string" && noiseValue.test(val)) {
-          return val + "n";
-        }
-        if (typeof val === "bigint") {
-          return mapBigInt(val);
-        }
-        return val;
-      };
-    };
-    JSONStringify = (value, replacer, space) => {
-      try {
-        const supportsRawJSON = "rawJSON" in JSON;
-        if (supportsRawJSON) {
-          return originalStringify(
-            value,
-            createStringifyReplacer(
-              replacer,
-              (val) => JSON.rawJSON(val.toString()),
-              false
-            ),
-            space
-          );
-        }
-        if (!value && typeof value !== "bigint") {
-          return originalStringify(value, replacer, space);
-        }
-        const convertedToCustomJSON = originalStringify(
-          value,
-          createStringifyReplacer(replacer, (val) => val.toString() + "n", true),
-          space
-        );
-        if (convertedToCustomJSON === void 0) return void 0;
-        const processedJSON = convertedToCustomJSON.replace(
-          bigIntsStringify,
-          "$1$2$3"
-        );
-        return processedJSON.replace(noiseStringify, "$1$2$3");
-      } catch (error3) {
-        if (error3 instanceof RangeError) {
-          const convertedJSON = stringifyIteratively(value, replacer, space);
-          if (convertedJSON === void 0) return void 0;
-          const supportsRawJSON = "rawJSON" in JSON;
-          if (supportsRawJSON) return convertedJSON;
-          const processedJSON = convertedJSON.replace(bigIntsStringify, "$1$2$3");
-          return processedJSON.replace(noiseStringify, "$1$2$3");
-        }
-        throw error3;
-      }
-    };
-    featureCache = /* @__PURE__ */ new Map();
-    isContextSourceSupported = () => {
-      const parseFingerprint = JSON.parse.toString();
-      if (featureCache.has(parseFingerprint)) {
-        return featureCache.get(parseFingerprint);
-      }
-      try {
-        const result = JSON.parse(
-          "1",
-          (_, __, context3) => !!context3?.source && context3.source === "1"
-        );
-        featureCache.set(parseFingerprint, result);
-        return result;
-      } catch {
-        featureCache.set(parseFingerprint, false);
-        return false;
-      }
-    };
-    convertMarkedBigIntsReviver = function(key2, value, context3, userReviver) {
-      value = decodeMarkedString(value);
-      return applyUserReviver(userReviver, this, key2, value, context3);
-    };
-    JSONParseV2 = (text4, reviver) => {
-      return JSON.parse(text4, function(key2, value, context3) {
-        const isNumber = typeof value === "number";
-        const isBigNumber = isNumber && (value > Number.MAX_SAFE_INTEGER || value < Number.MIN_SAFE_INTEGER);
-        const hasSource = context3 !== void 0 && typeof context3.source === "string";
-        const isIntSource = hasSource && intRegex.test(context3.source);
-        const isBigInt = isBigNumber && isIntSource;
-        if (isBigInt) value = BigInt(context3.source);
-        return applyUserReviver(reviver, this, key2, value, context3);
-      });
-    };
-    MAX_INT = Number.MAX_SAFE_INTEGER.toString();
-    MAX_DIGITS = MAX_INT.length;
-    stringsOrLargeNumbers = /"(?:[^"\\]|\\.)*"|-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][+-]?[0-9]+)?/g;
-    noiseValueWithQuotes = /^"-?\d+n+"$/;
-    jsonWhitespace = /* @__PURE__ */ new Set([" ", "	", "\r", "\n"]);
-    isFollowedByColon = (text4, startIndex) => {
-      let index2 = startIndex;
-      while (jsonWhitespace.has(text4[index2])) {
-        index2++;
-      }
-      return text4[index2] === ":";
-    };
-    applyReviverIteratively = (parsed, userReviver) => {
-      const rootHolder = { "": parsed };
-      const stack = [{ parent: rootHolder, key: "", visited: false }];
-      while (stack.length > 0) {
-        const node3 = stack[stack.length - 1];
-        if (!node3.visited) {
-          node3.visited = true;
-          const value = node3.parent[node3.key];
-          const isComplexObject = value !== null && typeof value === "object";
-          if (isComplexObject) {
-            const keys = Object.keys(value);
-            for (let i2 = keys.length - 1; i2 >= 0; i2--) {
-              stack.push({ parent: value, key: keys[i2], visited: false });
-            }
-          }
-        } else {
-          const { parent, key: key2 } = node3;
-          let value = decodeMarkedString(parent[key2]);
-          value = applyUserReviver(userReviver, parent, key2, value);
-          const isDeleted = value === void 0;
-          if (isDeleted) {
-            Reflect.deleteProperty(parent, key2);
-          } else {
-            Reflect.defineProperty(parent, key2, {
-              value,
-              writable: true,
-              enumerable: true,
-              configurable: true
-            });
-          }
-          stack.pop();
-        }
-      }
-      return rootHolder[""];
-    };
-    serializeBigInts = (text4) => {
-      return text4.replace(
-        stringsOrLargeNumbers,
-        (match, digits, fractional, exponential, offset) => {
-          const isString = match[0] === '"';
-          const isNoise = isString && noiseValueWithQuotes.test(match);
-          if (isNoise) {
-            const afterMatch = offset + match.length;
-            const isPropertyName = isFollowedByColon(text4, afterMatch);
-            if (isPropertyName) return match;
-            return match.slice(0, -1) + 'n"';
-          }
-          const hasFractionalOrExponential = fractional || exponential;
-          const isLessThanMaxSafeInt = digits && (digits.length < MAX_DIGITS || digits.length === MAX_DIGITS && digits <= MAX_INT);
-          const isStandardValue = isString || hasFractionalOrExponential || isLessThanMaxSafeInt;
-          if (isStandardValue) return match;
-          return '"' + match + 'n"';
-        }
-      );
-    };
-    createGuardedReviver = (reviver, onError) => {
-      if (typeof reviver !== "function") return reviver;
-      return function(...args) {
-        try {
-          return Reflect.apply(reviver, this, args);
-        } catch (error3) {
-          onError();
-          throw error3;
-        }
-      };
-    };
-    JSONParse = (text4, reviver) => {
-      if (typeof text4 !== "string" || !text4) return originalParse(text4, reviver);
-      let reviverFailed = false;
-      const guardedReviver = createGuardedReviver(reviver, () => {
-        reviverFailed = true;
-      });
-      try {
-        if (isContextSourceSupported()) return JSONParseV2(text4, guardedReviver);
-        const serializedData = serializeBigInts(text4);
-        return originalParse(serializedData, function(key2, value, context3) {
-          return convertMarkedBigIntsReviver.call(
-            this,
-            key2,
-            value,
-            context3,
-            guardedReviver
-          );
-        });
-      } catch (error3) {
-        if (error3 instanceof RangeError && !reviverFailed) {
-          const serializedData = serializeBigInts(text4);
-          const parsed = originalParse(serializedData);
-          return applyReviverIteratively(parsed, reviver);
-        }
-        throw error3;
-      }
-    };
-  }
-});
-
-// node_modules/@octokit/request-error/dist-src/index.js
-var RequestError;
-var init_dist_src = __esm({
-  "node_modules/@octokit/request-error/dist-src/index.js"() {
-    RequestError = class extends Error {
-      name;
-      /**
-       * http status code
-       */
-      status;
-      /**
-       * Request options that lead to the error.
-       */
-      request;
-      /**
-       * Response object if a response was received
-       */
-      response;
-      constructor(message, statusCode, options) {
-        super(message, { cause: options.cause });
-        this.name = "HttpError";
-        this.status = Number.parseInt(statusCode);
-        if (Number.isNaN(this.status)) {
-          this.status = 0;
-        }
-        if ("response" in options) {
-          this.response = options.response;
-        }
-        const requestCopy = Object.assign({}, options.request);
-        if (options.request.headers.authorization) {
-          requestCopy.headers = Object.assign({}, options.request.headers, {
-            authorization: options.request.headers.authorization.replace(
-              /(?<! ) .*$/,
-              " [REDACTED]"
-            )
-          });
-        }
-        requestCopy.url = requestCopy.url.replace(/\bclient_secret=\w+/g, "client_secret=[REDACTED]").replace(/\baccess_token=\w+/g, "access_token=[REDACTED]");
-        this.request = requestCopy;
-      }
-    };
-  }
-});
-
-// node_modules/@octokit/request/dist-bundle/index.js
-function isPlainObject2(value) {
-  if (typeof value !== "object" || value === null) return false;
-  if (Object.prototype.toString.call(value) !== "[object Object]") return false;
-  const proto = Object.getPrototypeOf(value);
-  if (proto === null) return true;
-  const Ctor = Object.prototype.hasOwnProperty.call(proto, "constructor") && proto.constructor;
-  return typeof Ctor === "function" && Ctor instanceof Ctor && Function.prototype.call(Ctor) === Function.prototype.call(value);
-}
-async function fetchWrapper(requestOptions) {
-  const fetch2 = requestOptions.request?.fetch || globalThis.fetch;
-  if (!fetch2) {
-    throw new Error(
-      "fetch is not set. Please pass a fetch implementation as new Octokit({ request: { fetch }}). Learn more at https://github.com/octokit/octokit.js/#fetch-missing"
-    );
-  }
-  const log = requestOptions.request?.log || console;
-  const parseSuccessResponseBody = requestOptions.request?.parseSuccessResponseBody !== false;
-  const body = isPlainObject2(requestOptions.body) || Array.isArray(requestOptions.body) ? JSONStringify(requestOptions.body) : requestOptions.body;
-  const requestHeaders = Object.fromEntries(
-    Object.entries(requestOptions.headers).map(([name2, value]) => [
-      name2,
-      String(value)
-    ])
-  );
-  let fetchResponse;
-  try {
-    fetchResponse = await fetch2(requestOptions.url, {
-      method: requestOptions.method,
-      body,
-      redirect: requestOptions.request?.redirect,
-      headers: requestHeaders,
-      signal: requestOptions.request?.signal,
-      // duplex must be set if request.body is ReadableStream or Async Iterables.
-      // See https://fetch.spec.whatwg.org/#dom-requestinit-duplex.
-      ...requestOptions.body && { duplex: "half" }
-    });
-  } catch (error3) {
-    let message = "Unknown Error";
-    if (error3 instanceof Error) {
-      if (error3.name === "AbortError") {
-        error3.status = 500;
-        throw error3;
-      }
-      message = error3.message;
-      if (error3.name === "TypeError" && "cause" in error3) {
-        if (error3.cause instanceof Error) {
-          message = error3.cause.message;
-        } else if (typeof error3.cause === "string") {
-          message = error3.cause;
-        }
-      }
-    }
-    const requestError = new RequestError(message, 500, {
-      request: requestOptions
-    });
-    requestError.cause = error3;
-    throw requestError;
-  }
-  const status = fetchResponse.status;
-  const url = fetchResponse.url;
-  const responseHeaders = Object.fromEntries(fetchResponse.headers);
-  const octokitResponse = {
-    url,
-    status,
-    headers: responseHeaders,
-    data: ""
-  };
-  if ("deprecation" in responseHeaders) {
-    const matches = responseHeaders.link && responseHeaders.link.match(/<([^<>]+)>; rel="deprecation"/);
-    const deprecationLink = matches && matches.pop();
-    log.warn(
-      `[@octokit/request] "${requestOptions.method} ${requestOptions.url}" is deprecated. It is scheduled to be removed on ${responseHeaders.sunset}${deprecationLink ? `. See ${deprecationLink}` : ""}`
-    );
-  }
-  if (status === 204 || status === 205) {
-    return octokitResponse;
-  }
-  if (requestOptions.method === "HEAD") {
-    if (status < 400) {
-      return octokitResponse;
-    }
-    throw new RequestError(fetchResponse.statusText, status, {
-      response: octokitResponse,
-      request: requestOptions
-    });
-  }
-  if (status === 304) {
-    octokitResponse.data = await getResponseData(fetchResponse);
-    throw new RequestError("Not modified", status, {
-      response: octokitResponse,
-      request: requestOptions
-    });
-  }
-  if (status >= 400) {
-    octokitResponse.data = await getResponseData(fetchResponse);
-    throw new RequestError(toErrorMessage(octokitResponse.data), status, {
-      response: octokitResponse,
-      request: requestOptions
-    });
-  }
-  octokitResponse.data = parseSuccessResponseBody ? await getResponseData(fetchResponse) : fetchResponse.body;
-  return octokitResponse;
-}
-async function getResponseData(response) {
-  const contentType = response.headers.get("content-type");
-  if (!contentType) {
-    return response.text().catch(noop);
-  }
-  const mimetype = parse2(contentType);
-  if (isJSONResponse(mimetype)) {
-    let text4 = "";
-    try {
-      text4 = await response.text();
-      return JSONParse(text4);
-    } catch (err) {
-      return text4;
-    }
-  } else if (mimetype.type.startsWith("text/") || // `application/octet-stream` is the canonical "arbitrary binary" type
-  // (RFC 2046) and must never be decoded as text, even when the response
-  // carries a (misleading) `charset=utf-8` parameter — see #751.
-  mimetype.parameters.charset?.toLowerCase() === "utf-8" && mimetype.type !== "application/octet-stream") {
-    return response.text().catch(noop);
-  } else {
-    return response.arrayBuffer().catch(
-      /* v8 ignore next -- @preserve */
-      () => new ArrayBuffer(0)
-    );
-  }
-}
-function isJSONResponse(mimetype) {
-  return mimetype.type === "application/json" || mimetype.type === "application/graphql-response+json" || mimetype.type === "application/scim+json";
-}
-function toErrorMessage(data) {
-  if (typeof data === "string") {
-    return data;
-  }
-  if (data instanceof ArrayBuffer) {
-    return "Unknown error";
-  }
-  if (typeof data === "object" && data !== null && "message" in data) {
-    const objectData = data;
-    const suffix = "documentation_url" in objectData ? ` - ${objectData.documentation_url}` : "";
-    return Array.isArray(objectData.errors) ? `${objectData.message}: ${objectData.errors.map((v) => JSONStringify(v)).join(", ")}${suffix}` : `${objectData.message}${suffix}`;
-  }
-  return `Unknown error: ${JSONStringify(data)}`;
-}
-function withDefaults2(oldEndpoint, newDefaults) {
-  const endpoint2 = oldEndpoint.defaults(newDefaults);
-  const newApi = function(route, parameters) {
-    const endpointOptions = endpoint2.merge(route, parameters);
-    if (!endpointOptions.request || !endpointOptions.request.hook) {
-      return fetchWrapper(endpoint2.parse(endpointOptions));
-    }
-    const request2 = (route2, parameters2) => {
-      return fetchWrapper(
-        endpoint2.parse(endpoint2.merge(route2, parameters2))
-      );
-    };
-    Object.assign(request2, {
-      endpoint: endpoint2,
-      defaults: withDefaults2.bind(null, endpoint2)
-    });
-    return endpointOptions.request.hook(request2, endpointOptions);
-  };
-  return Object.assign(newApi, {
-    endpoint: endpoint2,
-    defaults: withDefaults2.bind(null, endpoint2)
-  });
-}
-var VERSION2, defaults_default, noop, request;
-var init_dist_bundle2 = __esm({
-  "node_modules/@octokit/request/dist-bundle/index.js"() {
-    init_dist_bundle();
-    init_universal_user_agent();
-    init_dist();
-    init_json_with_bigint();
-    init_dist_src();
-    VERSION2 = "10.0.19";
-    defaults_default = {
-      headers: {
-        "user-agent": `octokit-request.js/${VERSION2} ${getUserAgent()}`
-      }
-    };
-    noop = () => "";
-    request = withDefaults2(endpoint, defaults_default);
-  }
-});
-
-// node_modules/@octokit/graphql/dist-bundle/index.js
-function _buildMessageForResponseErrors(data) {
-  return `Request failed due to following response errors:
-` + data.errors.map((e) => ` - ${e.message}`).join("\n");
-}
-function graphql(request2, query, options) {
-  if (options) {
-    if (typeof query === "string" && "query" in options) {
-      return Promise.reject(
-        new Error(`[@octokit/graphql] "query" cannot be used as variable name`)
-      );
-    }
-    for (const key2 in options) {
-      if (!FORBIDDEN_VARIABLE_OPTIONS.includes(key2)) continue;
-      return Promise.reject(
-        new Error(
-          `[@octokit/graphql] "${key2}" cannot be used as variable name`
-        )
-      );
-    }
-  }
-  const parsedOptions = typeof query === "string" ? Object.assign({ query }, options) : query;
-  const requestOptions = Object.keys(
-    parsedOptions
-  ).reduce((result, key2) => {
-    if (NON_VARIABLE_OPTIONS.includes(key2)) {
-      result[key2] = parsedOptions[key2];
-      return result;
-    }
-    if (!result.variables) {
-      result.variables = {};
-    }
-    result.variables[key2] = parsedOptions[key2];
-    return result;
-  }, {});
-  const baseUrl2 = parsedOptions.baseUrl || request2.endpoint.DEFAULTS.baseUrl;
-  if (GHES_V3_SUFFIX_REGEX.test(baseUrl2)) {
-    requestOptions.url = baseUrl2.replace(GHES_V3_SUFFIX_REGEX, "/api/graphql");
-  }
-  return request2(requestOptions).then((response) => {
-    if (response.data.errors) {
-      const headers = {};
-      for (const key2 of Object.keys(response.headers)) {
-        headers[key2] = response.headers[key2];
-      }
-      throw new GraphqlResponseError(
-        requestOptions,
-        headers,
-        response.data
-      );
-    }
-    return response.data.data;
-  });
-}
-function withDefaults3(request2, newDefaults) {
-  const newRequest = request2.defaults(newDefaults);
-  const newApi = (query, options) => {
-    return graphql(newRequest, query, options);
-  };
-  return Object.assign(newApi, {
-    defaults: withDefaults3.bind(null, newRequest),
-    endpoint: newRequest.endpoint
-  });
-}
-function withCustomRequest(customRequest) {
-  return withDefaults3(customRequest, {
-    method: "POST",
-    url: "/graphql"
-  });
-}
-var VERSION3, GraphqlResponseError, NON_VARIABLE_OPTIONS, FORBIDDEN_VARIABLE_OPTIONS, GHES_V3_SUFFIX_REGEX, graphql2;
-var init_dist_bundle3 = __esm({
-  "node_modules/@octokit/graphql/dist-bundle/index.js"() {
-    init_dist_bundle2();
-    init_universal_user_agent();
-    VERSION3 = "0.0.0-development";
-    GraphqlResponseError = class extends Error {
-      constructor(request2, headers, response) {
-        super(_buildMessageForResponseErrors(response));
-        this.request = request2;
-        this.headers = headers;
-        this.response = response;
-        this.errors = response.errors;
-        this.data = response.data;
-        if (Error.captureStackTrace) {
-          Error.captureStackTrace(this, this.constructor);
-        }
-      }
-      request;
-      headers;
-      response;
-      name = "GraphqlResponseError";
-      errors;
-      data;
-    };
-    NON_VARIABLE_OPTIONS = [
-      "method",
-      "baseUrl",
-      "url",
-      "headers",
-      "request",
-      "query",
-      "mediaType",
-      "operationName"
-    ];
-    FORBIDDEN_VARIABLE_OPTIONS = ["query", "method", "url"];
-    GHES_V3_SUFFIX_REGEX = /\/api\/v3\/?$/;
-    graphql2 = withDefaults3(request, {
-      headers: {
-        "user-agent": `octokit-graphql.js/${VERSION3} ${getUserAgent()}`
-      },
-      method: "POST",
-      url: "/graphql"
-    });
-  }
-});
-
-// node_modules/@octokit/auth-token/dist-bundle/index.js
-async function auth(token) {
-  const isApp = isJWT(token);
-  const isInstallation = token.startsWith("v1.") || token.startsWith("ghs_");
-  const isUserToServer = token.startsWith("ghu_");
-  const tokenType = isApp ? "app" : isInstallation ? "installation" : isUserToServer ? "user-to-server" : "oauth";
-  return {
-    type: "token",
-    token,
-    tokenType
-  };
-}
-function withAuthorizationPrefix(token) {
-  if (token.split(/\./).length === 3) {
-    return `bearer ${token}`;
-  }
-  return `token ${token}`;
-}
-async function hook(token, request2, route, parameters) {
-  const endpoint2 = request2.endpoint.merge(
-    route,
-    parameters
-  );
-  endpoint2.headers.authorization = withAuthorizationPrefix(token);
-  return request2(endpoint2);
-}
-var b64url, sep, jwtRE, isJWT, createTokenAuth;
-var init_dist_bundle4 = __esm({
-  "node_modules/@octokit/auth-token/dist-bundle/index.js"() {
-    b64url = "(?:[a-zA-Z0-9_-]+)";
-    sep = "\\.";
-    jwtRE = new RegExp(`^${b64url}${sep}${b64url}${sep}${b64url}$`);
-    isJWT = jwtRE.test.bind(jwtRE);
-    createTokenAuth = function createTokenAuth2(token) {
-      if (!token) {
-        throw new Error("[@octokit/auth-token] No token passed to createTokenAuth");
-      }
-      if (typeof token !== "string") {
-        throw new Error(
-          "[@octokit/auth-token] Token passed to createTokenAuth is not a string"
-        );
-      }
-      token = token.replace(/^(token|bearer) +/i, "");
-      return Object.assign(auth.bind(null, token), {
-        hook: hook.bind(null, token)
-      });
-    };
-  }
-});
-
-// node_modules/@octokit/core/dist-src/version.js
-var VERSION4;
-var init_version = __esm({
-  "node_modules/@octokit/core/dist-src/version.js"() {
-    VERSION4 = "7.0.8";
-  }
-});
-
-// node_modules/@octokit/core/dist-src/index.js
-function createLogger(logger = {}) {
-  if (typeof logger.debug !== "function") {
-    logger.debug = noop2;
-  }
-  if (typeof logger.info !== "function") {
-    logger.info = noop2;
-  }
-  if (typeof logger.warn !== "function") {
-    logger.warn = consoleWarn;
-  }
-  if (typeof logger.error !== "function") {
-    logger.error = consoleError;
-  }
-  return logger;
-}
-var noop2, consoleWarn, consoleError, userAgentTrail, Octokit;
-var init_dist_src2 = __esm({
-  "node_modules/@octokit/core/dist-src/index.js"() {
-    init_universal_user_agent();
-    init_before_after_hook();
-    init_dist_bundle2();
-    init_dist_bundle3();
-    init_dist_bundle4();
-    init_version();
-    noop2 = () => {
-    };
-    consoleWarn = console.warn.bind(console);
-    consoleError = console.error.bind(console);
-    userAgentTrail = `octokit-core.js/${VERSION4} ${getUserAgent()}`;
-    Octokit = class {
-      static VERSION = VERSION4;
-      static defaults(defaults2) {
-        const OctokitWithDefaults = class extends this {
-          constructor(...args) {
-            const options = args[0] || {};
-            if (typeof defaults2 === "function") {
-              super(defaults2(options));
-              return;
-            }
-            super(
-              Object.assign(
-                {},
-                defaults2,
-                options,
-                options.userAgent && defaults2.userAgent ? {
-                  userAgent: `${options.userAgent} ${defaults2.userAgent}`
-                } : null
-              )
-            );
-          }
-        };
-        return OctokitWithDefaults;
-      }
-      static plugins = [];
-      /**
-       * Attach a plugin (or many) to your Octokit instance.
-       *
-       * @example
-       * const API = Octokit.plugin(plugin1, plugin2, plugin3, ...)
-       */
-      static plugin(...newPlugins) {
-        const currentPlugins = this.plugins;
-        const NewOctokit = class extends this {
-          static plugins = currentPlugins.concat(
-            newPlugins.filter((plugin) => !currentPlugins.includes(plugin))
-          );
-        };
-        return NewOctokit;
-      }
-      constructor(options = {}) {
-        const hook2 = new before_after_hook_default.Collection();
-        const requestDefaults = {
-          baseUrl: request.endpoint.DEFAULTS.baseUrl,
-          headers: {},
-          request: Object.assign({}, options.request, {
-            // @ts-ignore internal usage only, no need to type
-            hook: hook2.bind(null, "request")
-          }),
-          mediaType: {
-            previews: [],
-            format: ""
-          }
-        };
-        requestDefaults.headers["user-agent"] = options.userAgent ? `${options.userAgent} ${userAgentTrail}` : userAgentTrail;
-        if (options.baseUrl) {
-          requestDefaults.baseUrl = options.baseUrl;
-        }
-        if (options.previews) {
-          requestDefaults.mediaType.previews = options.previews;
-        }
-        if (options.timeZone) {
-          requestDefaults.headers["time-zone"] = options.timeZone;
-        }
-        this.request = request.defaults(requestDefaults);
-        this.graphql = withCustomRequest(this.request).defaults(requestDefaults);
-        this.log = createLogger(options.log);
-        this.hook = hook2;
-        if (!options.authStrategy) {
-          if (!options.auth) {
-            this.auth = async () => ({
-              type: "unauthenticated"
-            });
-          } else {
-            const auth2 = createTokenAuth(options.auth);
-            hook2.wrap("request", auth2.hook);
-            this.auth = auth2;
-          }
-        } else {
-          const { authStrategy, ...otherOptions } = options;
-          const auth2 = authStrategy(
-            Object.assign(
-              {
-                request: this.request,
-                log: this.log,
-                // we pass the current octokit instance as well as its constructor options
-                // to allow for authentication strategies that return a new octokit instance
-                // that shares the same internal state as the current one. The original
-                // requirement for this was the "event-octokit" authentication strategy
-                // of https://github.com/probot/octokit-auth-probot.
-                octokit: this,
-                octokitOptions: otherOptions
-              },
-              options.auth
-            )
-          );
-          hook2.wrap("request", auth2.hook);
-          this.auth = auth2;
-        }
-        const classConstructor = this.constructor;
-        for (let i2 = 0; i2 < classConstructor.plugins.length; ++i2) {
-          Object.assign(this, classConstructor.plugins[i2](this, options));
-        }
-      }
-      // assigned during constructor
-      request;
-      graphql;
-      log;
-      hook;
-      // TODO: type `octokit.auth` based on passed options.authStrategy
-      auth;
-    };
-  }
-});
-
-// node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/version.js
-var VERSION5;
-var init_version2 = __esm({
-  "node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/version.js"() {
-    VERSION5 = "17.0.0";
-  }
-});
-
-// node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/generated/endpoints.js
-var Endpoints, endpoints_default;
-var init_endpoints = __esm({
-  "node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/generated/endpoints.js"() {
-    Endpoints = {
-      actions: {
-        addCustomLabelsToSelfHostedRunnerForOrg: [
-          "POST /orgs/{org}/actions/runners/{runner_id}/labels"
-        ],
-        addCustomLabelsToSelfHostedRunnerForRepo: [
-          "POST /repos/{owner}/{repo}/actions/runners/{runner_id}/labels"
-        ],
-        addRepoAccessToSelfHostedRunnerGroupInOrg: [
-          "PUT /orgs/{org}/actions/runner-groups/{runner_group_id}/repositories/{repository_id}"
-        ],
-        addSelectedRepoToOrgSecret: [
-          "PUT /orgs/{org}/actions/secrets/{secret_name}/repositories/{repository_id}"
-        ],
-        addSelectedRepoToOrgVariable: [
-          "PUT /orgs/{org}/actions/variables/{name}/repositories/{repository_id}"
-        ],
-        approveWorkflowRun: [
-          "POST /repos/{owner}/{repo}/actions/runs/{run_id}/approve"
-        ],
-        cancelWorkflowRun: [
-          "POST /repos/{owner}/{repo}/actions/runs/{run_id}/cancel"
-        ],
-        createEnvironmentVariable: [
-          "POST /repos/{owner}/{repo}/environments/{environment_name}/variables"
-        ],
-        createHostedRunnerForOrg: ["POST /orgs/{org}/actions/hosted-runners"],
-        createOrUpdateEnvironmentSecret: [
-          "PUT /repos/{owner}/{repo}/environments/{environment_name}/secrets/{secret_name}"
-        ],
-        createOrUpdateOrgSecret: ["PUT /orgs/{org}/actions/secrets/{secret_name}"],
-        createOrUpdateRepoSecret: [
-          "PUT /repos/{owner}/{repo}/actions/secrets/{secret_name}"
-        ],
-        createOrgVariable: ["POST /orgs/{org}/actions/variables"],
-        createRegistrationTokenForOrg: [
-          "POST /orgs/{org}/actions/runners/registration-token"
-        ],
-        createRegistrationTokenForRepo: [
-          "POST /repos/{owner}/{repo}/actions/runners/registration-token"
-        ],
-        createRemoveTokenForOrg: ["POST /orgs/{org}/actions/runners/remove-token"],
-        createRemoveTokenForRepo: [
-          "POST /repos/{owner}/{repo}/actions/runners/remove-token"
-        ],
-        createRepoVariable: ["POST /repos/{owner}/{repo}/actions/variables"],
-        createWorkflowDispatch: [
-          "POST /repos/{owner}/{repo}/actions/workflows/{workflow_id}/dispatches"
-        ],
-        deleteActionsCacheById: [
-          "DELETE /repos/{owner}/{repo}/actions/caches/{cache_id}"
-        ],
-        deleteActionsCacheByKey: [
-          "DELETE /repos/{owner}/{repo}/actions/caches{?key,ref}"
-        ],
-        deleteArtifact: [
-          "DELETE /repos/{owner}/{repo}/actions/artifacts/{artifact_id}"
-        ],
-        deleteCustomImageFromOrg: [
-          "DELETE /orgs/{org}/actions/hosted-runners/images/custom/{image_definition_id}"
-        ],
-        deleteCustomImageVersionFromOrg: [
-          "DELETE /orgs/{org}/actions/hosted-runners/images/custom/{image_definition_id}/versions/{version}"
-        ],
-        deleteEnvironmentSecret: [
-          "DELETE /repos/{owner}/{repo}/environments/{environment_name}/secrets/{secret_name}"
-        ],
-        deleteEnvironmentVariable: [
-          "DELETE /repos/{owner}/{repo}/environments/{environment_name}/variables/{name}"
-        ],
-        deleteHostedRunnerForOrg: [
-          "DELETE /orgs/{org}/actions/hosted-runners/{hosted_runner_id}"
-        ],
-        deleteOrgSecret: ["DELETE /orgs/{org}/actions/secrets/{secret_name}"],
-        deleteOrgVariable: ["DELETE /orgs/{org}/actions/variables/{name}"],
-        deleteRepoSecret: [
-          "DELETE /repos/{owner}/{repo}/actions/secrets/{secret_name}"
-        ],
-        deleteRepoVariable: [
-          "DELETE /repos/{owner}/{repo}/actions/variables/{name}"
-        ],
-        deleteSelfHostedRunnerFromOrg: [
-          "DELETE /orgs/{org}/actions/runners/{runner_id}"
-        ],
-        deleteSelfHostedRunnerFromRepo: [
-          "DELETE /repos/{owner}/{repo}/actions/runners/{runner_id}"
-        ],
-        deleteWorkflowRun: ["DELETE /repos/{owner}/{repo}/actions/runs/{run_id}"],
-        deleteWorkflowRunLogs: [
-          "DELETE /repos/{owner}/{repo}/actions/runs/{run_id}/logs"
-        ],
-        disableSelectedRepositoryGithubActionsOrganization: [
-          "DELETE /orgs/{org}/actions/permissions/repositories/{repository_id}"
-        ],
-        disableWorkflow: [
-          "PUT /repos/{owner}/{repo}/actions/workflows/{workflow_id}/disable"
-        ],
-        downloadArtifact: [
-          "GET /repos/{owner}/{repo}/actions/artifacts/{artifact_id}/{archive_format}"
-        ],
-        downloadJobLogsForWorkflowRun: [
-          "GET /repos/{owner}/{repo}/actions/jobs/{job_id}/logs"
-        ],
-        downloadWorkflowRunAttemptLogs: [
-          "GET /repos/{owner}/{repo}/actions/runs/{run_id}/attempts/{attempt_number}/logs"
-        ],
-        downloadWorkflowRunLogs: [
-          "GET /repos/{owner}/{repo}/actions/runs/{run_id}/logs"
-        ],
-        enableSelectedRepositoryGithubActionsOrganization: [
-          "PUT /orgs/{org}/actions/permissions/repositories/{repository_id}"
-        ],
-        enableWorkflow: [
-          "PUT /repos/{owner}/{repo}/actions/workflows/{workflow_id}/enable"
-        ],
-        forceCancelWorkflowRun: [
-          "POST /repos/{owner}/{repo}/actions/runs/{run_id}/force-cancel"
-        ],
-        generateRunnerJitconfigForOrg: [
-          "POST /orgs/{org}/actions/runners/generate-jitconfig"
-        ],
-        generateRunnerJitconfigForRepo: [
-          "POST /repos/{owner}/{repo}/actions/runners/generate-jitconfig"
-        ],
-        getActionsCacheList: ["GET /repos/{owner}/{repo}/actions/caches"],
-        getActionsCacheUsage: ["GET /repos/{owner}/{repo}/actions/cache/usage"],
-        getActionsCacheUsageByRepoForOrg: [
-          "GET /orgs/{org}/actions/cache/usage-by-repository"
-        ],
-        getActionsCacheUsageForOrg: ["GET /orgs/{org}/actions/cache/usage"],
-        getAllowedActionsOrganization: [
-          "GET /orgs/{org}/actions/permissions/selected-actions"
-        ],
-        getAllowedActionsRepository: [
-          "GET /repos/{owner}/{repo}/actions/permissions/selected-actions"
-        ],
-        getArtifact: ["GET /repos/{owner}/{repo}/actions/artifacts/{artifact_id}"],
-        getCustomImageForOrg: [
-          "GET /orgs/{org}/actions/hosted-runners/images/custom/{image_definition_id}"
-        ],
-        getCustomImageVersionForOrg: [
-          "GET /orgs/{org}/actions/hosted-runners/images/custom/{image_definition_id}/versions/{version}"
-        ],
-        getCustomOidcSubClaimForRepo: [
-          "GET /repos/{owner}/{repo}/actions/oidc/customization/sub"
-        ],
-        getEnvironmentPublicKey: [
-          "GET /repos/{owner}/{repo}/environments/{environment_name}/secrets/public-key"
-        ],
-        getEnvironmentSecret: [
-          "GET /repos/{owner}/{repo}/environments/{environment_name}/secrets/{secret_name}"
-        ],
-        getEnvironmentVariable: [
-          "GET /repos/{owner}/{repo}/environments/{environment_name}/variables/{name}"
-        ],
-        getGithubActionsDefaultWorkflowPermissionsOrganization: [
-          "GET /orgs/{org}/actions/permissions/workflow"
-        ],
-        getGithubActionsDefaultWorkflowPermissionsRepository: [
-          "GET /repos/{owner}/{repo}/actions/permissions/workflow"
-        ],
-        getGithubActionsPermissionsOrganization: [
-          "GET /orgs/{org}/actions/permissions"
-        ],
-        getGithubActionsPermissionsRepository: [
-          "GET /repos/{owner}/{repo}/actions/permissions"
-        ],
-        getHostedRunnerForOrg: [
-          "GET /orgs/{org}/actions/hosted-runners/{hosted_runner_id}"
-        ],
-        getHostedRunnersGithubOwnedImagesForOrg: [
-          "GET /orgs/{org}/actions/hosted-runners/images/github-owned"
-        ],
-        getHostedRunnersLimitsForOrg: [
-          "GET /orgs/{org}/actions/hosted-runners/limits"
-        ],
-        getHostedRunnersMachineSpecsForOrg: [
-          "GET /orgs/{org}/actions/hosted-runners/machine-sizes"
-        ],
-        getHostedRunnersPartnerImagesForOrg: [
-          "GET /orgs/{org}/actions/hosted-runners/images/partner"
-        ],
-        getHostedRunnersPlatformsForOrg: [
-          "GET /orgs/{org}/actions/hosted-runners/platforms"
-        ],
-        getJobForWorkflowRun: ["GET /repos/{owner}/{repo}/actions/jobs/{job_id}"],
-        getOrgPublicKey: ["GET /orgs/{org}/actions/secrets/public-key"],
-        getOrgSecret: ["GET /orgs/{org}/actions/secrets/{secret_name}"],
-        getOrgVariable: ["GET /orgs/{org}/actions/variables/{name}"],
-        getPendingDeploymentsForRun: [
-          "GET /repos/{owner}/{repo}/actions/runs/{run_id}/pending_deployments"
-        ],
-        getRepoPermissions: [
-          "GET /repos/{owner}/{repo}/actions/permissions",
-          {},
-          { renamed: ["actions", "getGithubActionsPermissionsRepository"] }
-        ],
-        getRepoPublicKey: ["GET /repos/{owner}/{repo}/actions/secrets/public-key"],
-        getRepoSecret: ["GET /repos/{owner}/{repo}/actions/secrets/{secret_name}"],
-        getRepoVariable: ["GET /repos/{owner}/{repo}/actions/variables/{name}"],
-        getReviewsForRun: [
-          "GET /repos/{owner}/{repo}/actions/runs/{run_id}/approvals"
-        ],
-        getSelfHostedRunnerForOrg: ["GET /orgs/{org}/actions/runners/{runner_id}"],
-        getSelfHostedRunnerForRepo: [
-          "GET /repos/{owner}/{repo}/actions/runners/{runner_id}"
-        ],
-        getWorkflow: ["GET /repos/{owner}/{repo}/actions/workflows/{workflow_id}"],
-        getWorkflowAccessToRepository: [
-          "GET /repos/{owner}/{repo}/actions/permissions/access"
-        ],
-        getWorkflowRun: ["GET /repos/{owner}/{repo}/actions/runs/{run_id}"],
-        getWorkflowRunAttempt: [
-          "GET /repos/{owner}/{repo}/actions/runs/{run_id}/attempts/{attempt_number}"
-        ],
-        getWorkflowRunUsage: [
-          "GET /repos/{owner}/{repo}/actions/runs/{run_id}/timing"
-        ],
-        getWorkflowUsage: [
-          "GET /repos/{owner}/{repo}/actions/workflows/{workflow_id}/timing"
-        ],
-        listArtifactsForRepo: ["GET /repos/{owner}/{repo}/actions/artifacts"],
-        listCustomImageVersionsForOrg: [
-          "GET /orgs/{org}/actions/hosted-runners/images/custom/{image_definition_id}/versions"
-        ],
-        listCustomImagesForOrg: [
-          "GET /orgs/{org}/actions/hosted-runners/images/custom"
-        ],
-        listEnvironmentSecrets: [
-          "GET /repos/{owner}/{repo}/environments/{environment_name}/secrets"
-        ],
-        listEnvironmentVariables: [
-          "GET /repos/{owner}/{repo}/environments/{environment_name}/variables"
-        ],
-        listGithubHostedRunnersInGroupForOrg: [
-          "GET /orgs/{org}/actions/runner-groups/{runner_group_id}/hosted-runners"
-        ],
-        listHostedRunnersForOrg: ["GET /orgs/{org}/actions/hosted-runners"],
-        listJobsForWorkflowRun: [
-          "GET /repos/{owner}/{repo}/actions/runs/{run_id}/jobs"
-        ],
-        listJobsForWorkflowRunAttempt: [
-          "GET /repos/{owner}/{repo}/actions/runs/{run_id}/attempts/{attempt_number}/jobs"
-        ],
-        listLabelsForSelfHostedRunnerForOrg: [
-          "GET /orgs/{org}/actions/runners/{runner_id}/labels"
-        ],
-        listLabelsForSelfHostedRunnerForRepo: [
-          "GET /repos/{owner}/{repo}/actions/runners/{runner_id}/labels"
-        ],
-        listOrgSecrets: ["GET /orgs/{org}/actions/secrets"],
-        listOrgVariables: ["GET /orgs/{org}/actions/variables"],
-        listRepoOrganizationSecrets: [
-          "GET /repos/{owner}/{repo}/actions/organization-secrets"
-        ],
-        listRepoOrganizationVariables: [
-          "GET /repos/{owner}/{repo}/actions/organization-variables"
-        ],
-        listRepoSecrets: ["GET /repos/{owner}/{repo}/actions/secrets"],
-        listRepoVariables: ["GET /repos/{owner}/{repo}/actions/variables"],
-        listRepoWorkflows: ["GET /repos/{owner}/{repo}/actions/workflows"],
-        listRunnerApplicationsForOrg: ["GET /orgs/{org}/actions/runners/downloads"],
-        listRunnerApplicationsForRepo: [
-          "GET /repos/{owner}/{repo}/actions/runners/downloads"
-        ],
-        listSelectedReposForOrgSecret: [
-          "GET /orgs/{org}/actions/secrets/{secret_name}/repositories"
-        ],
-        listSelectedReposForOrgVariable: [
-          "GET /orgs/{org}/actions/variables/{name}/repositories"
-        ],
-        listSelectedRepositoriesEnabledGithubActionsOrganization: [
-          "GET /orgs/{org}/actions/permissions/repositories"
-        ],
-        listSelfHostedRunnersForOrg: ["GET /orgs/{org}/actions/runners"],
-        listSelfHostedRunnersForRepo: ["GET /repos/{owner}/{repo}/actions/runners"],
-        listWorkflowRunArtifacts: [
-          "GET /repos/{owner}/{repo}/actions/runs/{run_id}/artifacts"
-        ],
-        listWorkflowRuns: [
-          "GET /repos/{owner}/{repo}/actions/workflows/{workflow_id}/runs"
-        ],
-        listWorkflowRunsForRepo: ["GET /repos/{owner}/{repo}/actions/runs"],
-        reRunJobForWorkflowRun: [
-          "POST /repos/{owner}/{repo}/actions/jobs/{job_id}/rerun"
-        ],
-        reRunWorkflow: ["POST /repos/{owner}/{repo}/actions/runs/{run_id}/rerun"],
-        reRunWorkflowFailedJobs: [
-          "POST /repos/{owner}/{repo}/actions/runs/{run_id}/rerun-failed-jobs"
-        ],
-        removeAllCustomLabelsFromSelfHostedRunnerForOrg: [
-          "DELETE /orgs/{org}/actions/runners/{runner_id}/labels"
-        ],
-        removeAllCustomLabelsFromSelfHostedRunnerForRepo: [
-          "DELETE /repos/{owner}/{repo}/actions/runners/{runner_id}/labels"
-        ],
-        removeCustomLabelFromSelfHostedRunnerForOrg: [
-          "DELETE /orgs/{org}/actions/runners/{runner_id}/labels/{name}"
-        ],
-        removeCustomLabelFromSelfHostedRunnerForRepo: [
-          "DELETE /repos/{owner}/{repo}/actions/runners/{runner_id}/labels/{name}"
-        ],
-        removeSelectedRepoFromOrgSecret: [
-          "DELETE /orgs/{org}/actions/secrets/{secret_name}/repositories/{repository_id}"
-        ],
-        removeSelectedRepoFromOrgVariable: [
-          "DELETE /orgs/{org}/actions/variables/{name}/repositories/{repository_id}"
-        ],
-        reviewCustomGatesForRun: [
-          "POST /repos/{owner}/{repo}/actions/runs/{run_id}/deployment_protection_rule"
-        ],
-        reviewPendingDeploymentsForRun: [
-          "POST /repos/{owner}/{repo}/actions/runs/{run_id}/pending_deployments"
-        ],
-        setAllowedActionsOrganization: [
-          "PUT /orgs/{org}/actions/permissions/selected-actions"
-        ],
-        setAllowedActionsRepository: [
-          "PUT /repos/{owner}/{repo}/actions/permissions/selected-actions"
-        ],
-        setCustomLabelsForSelfHostedRunnerForOrg: [
-          "PUT /orgs/{org}/actions/runners/{runner_id}/labels"
-        ],
-        setCustomLabelsForSelfHostedRunnerForRepo: [
-          "PUT /repos/{owner}/{repo}/actions/runners/{runner_id}/labels"
-        ],
-        setCustomOidcSubClaimForRepo: [
-          "PUT /repos/{owner}/{repo}/actions/oidc/customization/sub"
-        ],
-        setGithubActionsDefaultWorkflowPermissionsOrganization: [
-          "PUT /orgs/{org}/actions/permissions/workflow"
-        ],
-        setGithubActionsDefaultWorkflowPermissionsRepository: [
-          "PUT /repos/{owner}/{repo}/actions/permissions/workflow"
-        ],
-        setGithubActionsPermissionsOrganization: [
-          "PUT /orgs/{org}/actions/permissions"
-        ],
-        setGithubActionsPermissionsRepository: [
-          "PUT /repos/{owner}/{repo}/actions/permissions"
-        ],
-        setSelectedReposForOrgSecret: [
-          "PUT /orgs/{org}/actions/secrets/{secret_name}/repositories"
-        ],
-        setSelectedReposForOrgVariable: [
-          "PUT /orgs/{org}/actions/variables/{name}/repositories"
-        ],
-        setSelectedRepositoriesEnabledGithubActionsOrganization: [
-          "PUT /orgs/{org}/actions/permissions/repositories"
-        ],
-        setWorkflowAccessToRepository: [
-          "PUT /repos/{owner}/{repo}/actions/permissions/access"
-        ],
-        updateEnvironmentVariable: [
-          "PATCH /repos/{owner}/{repo}/environments/{environment_name}/variables/{name}"
-        ],
-        updateHostedRunnerForOrg: [
-          "PATCH /orgs/{org}/actions/hosted-runners/{hosted_runner_id}"
-        ],
-        updateOrgVariable: ["PATCH /orgs/{org}/actions/variables/{name}"],
-        updateRepoVariable: [
-          "PATCH /repos/{owner}/{repo}/actions/variables/{name}"
-        ]
-      },
-      activity: {
-        checkRepoIsStarredByAuthenticatedUser: ["GET /user/starred/{owner}/{repo}"],
-        deleteRepoSubscription: ["DELETE /repos/{owner}/{repo}/subscription"],
-        deleteThreadSubscription: [
-          "DELETE /notifications/threads/{thread_id}/subscription"
-        ],
-        getFeeds: ["GET /feeds"],
-        getRepoSubscription: ["GET /repos/{owner}/{repo}/subscription"],
-        getThread: ["GET /notifications/threads/{thread_id}"],
-        getThreadSubscriptionForAuthenticatedUser: [
-          "GET /notifications/threads/{thread_id}/subscription"
-        ],
-        listEventsForAuthenticatedUser: ["GET /users/{username}/events"],
-        listNotificationsForAuthenticatedUser: ["GET /notifications"],
-        listOrgEventsForAuthenticatedUser: [
-          "GET /users/{username}/events/orgs/{org}"
-        ],
-        listPublicEvents: ["GET /events"],
-        listPublicEventsForRepoNetwork: ["GET /networks/{owner}/{repo}/events"],
-        listPublicEventsForUser: ["GET /users/{username}/events/public"],
-        listPublicOrgEvents: ["GET /orgs/{org}/events"],
-        listReceivedEventsForUser: ["GET /users/{username}/received_events"],
-        listReceivedPublicEventsForUser: [
-          "GET /users/{username}/received_events/public"
-        ],
-        listRepoEvents: ["GET /repos/{owner}/{repo}/events"],
-        listRepoNotificationsForAuthenticatedUser: [
-          "GET /repos/{owner}/{repo}/notifications"
-        ],
-        listReposStarredByAuthenticatedUser: ["GET /user/starred"],
-        listReposStarredByUser: ["GET /users/{username}/starred"],
-        listReposWatchedByUser: ["GET /users/{username}/subscriptions"],
-        listStargazersForRepo: ["GET /repos/{owner}/{repo}/stargazers"],
-        listWatchedReposForAuthenticatedUser: ["GET /user/subscriptions"],
-        listWatchersForRepo: ["GET /repos/{owner}/{repo}/subscribers"],
-        markNotificationsAsRead: ["PUT /notifications"],
-        markRepoNotificationsAsRead: ["PUT /repos/{owner}/{repo}/notifications"],
-        markThreadAsDone: ["DELETE /notifications/threads/{thread_id}"],
-        markThreadAsRead: ["PATCH /notifications/threads/{thread_id}"],
-        setRepoSubscription: ["PUT /repos/{owner}/{repo}/subscription"],
-        setThreadSubscription: [
-          "PUT /notifications/threads/{thread_id}/subscription"
-        ],
-        starRepoForAuthenticatedUser: ["PUT /user/starred/{owner}/{repo}"],
-        unstarRepoForAuthenticatedUser: ["DELETE /user/starred/{owner}/{repo}"]
-      },
-      apps: {
-        addRepoToInstallation: [
-          "PUT /user/installations/{installation_id}/repositories/{repository_id}",
-          {},
-          { renamed: ["apps", "addRepoToInstallationForAuthenticatedUser"] }
-        ],
-        addRepoToInstallationForAuthenticatedUser: [
-          "PUT /user/installations/{installation_id}/repositories/{repository_id}"
-        ],
-        checkToken: ["POST /applications/{client_id}/token"],
-        createFromManifest: ["POST /app-manifests/{code}/conversions"],
-        createInstallationAccessToken: [
-          "POST /app/installations/{installation_id}/access_tokens"
-        ],
-        deleteAuthorization: ["DELETE /applications/{client_id}/grant"],
-        deleteInstallation: ["DELETE /app/installations/{installation_id}"],
-        deleteToken: ["DELETE /applications/{client_id}/token"],
-        getAuthenticated: ["GET /app"],
-        getBySlug: ["GET /apps/{app_slug}"],
-        getInstallation: ["GET /app/installations/{installation_id}"],
-        getOrgInstallation: ["GET /orgs/{org}/installation"],
-        getRepoInstallation: ["GET /repos/{owner}/{repo}/installation"],
-        getSubscriptionPlanForAccount: [
-          "GET /marketplace_listing/accounts/{account_id}"
-        ],
-        getSubscriptionPlanForAccountStubbed: [
-          "GET /marketplace_listing/stubbed/accounts/{account_id}"
-        ],
-        getUserInstallation: ["GET /users/{username}/installation"],
-        getWebhookConfigForApp: ["GET /app/hook/config"],
-        getWebhookDelivery: ["GET /app/hook/deliveries/{delivery_id}"],
-        listAccountsForPlan: ["GET /marketplace_listing/plans/{plan_id}/accounts"],
-        listAccountsForPlanStubbed: [
-          "GET /marketplace_listing/stubbed/plans/{plan_id}/accounts"
-        ],
-        listInstallationReposForAuthenticatedUser: [
-          "GET /user/installations/{installation_id}/repositories"
-        ],
-        listInstallationRequestsForAuthenticatedApp: [
-          "GET /app/installation-requests"
-        ],
-        listInstallations: ["GET /app/installations"],
-        listInstallationsForAuthenticatedUser: ["GET /user/installations"],
-        listPlans: ["GET /marketplace_listing/plans"],
-        listPlansStubbed: ["GET /marketplace_listing/stubbed/plans"],
-        listReposAccessibleToInstallation: ["GET /installation/repositories"],
-        listSubscriptionsForAuthenticatedUser: ["GET /user/marketplace_purchases"],
-        listSubscriptionsForAuthenticatedUserStubbed: [
-          "GET /user/marketplace_purchases/stubbed"
-        ],
-        listWebhookDeliveries: ["GET /app/hook/deliveries"],
-        redeliverWebhookDelivery: [
-          "POST /app/hook/deliveries/{delivery_id}/attempts"
-        ],
-        removeRepoFromInstallation: [
-          "DELETE /user/installations/{installation_id}/repositories/{repository_id}",
-          {},
-          { renamed: ["apps", "removeRepoFromInstallationForAuthenticatedUser"] }
-        ],
-        removeRepoFromInstallationForAuthenticatedUser: [
-          "DELETE /user/installations/{installation_id}/repositories/{repository_id}"
-        ],
-        resetToken: ["PATCH /applications/{client_id}/token"],
-        revokeInstallationAccessToken: ["DELETE /installation/token"],
-        scopeToken: ["POST /applications/{client_id}/token/scoped"],
-        suspendInstallation: ["PUT /app/installations/{installation_id}/suspended"],
-        unsuspendInstallation: [
-          "DELETE /app/installations/{installation_id}/suspended"
-        ],
-        updateWebhookConfigForApp: ["PATCH /app/hook/config"]
-      },
-      billing: {
-        getGithubActionsBillingOrg: ["GET /orgs/{org}/settings/billing/actions"],
-        getGithubActionsBillingUser: [
-          "GET /users/{username}/settings/billing/actions"
-        ],
-        getGithubBillingPremiumRequestUsageReportOrg: [
-          "GET /organizations/{org}/settings/billing/premium_request/usage"
-        ],
-        getGithubBillingPremiumRequestUsageReportUser: [
-          "GET /users/{username}/settings/billing/premium_request/usage"
-        ],
-        getGithubBillingUsageReportOrg: [
-          "GET /organizations/{org}/settings/billing/usage"
-        ],
-        getGithubBillingUsageReportUser: [
-          "GET /users/{username}/settings/billing/usage"
-        ],
-        getGithubPackagesBillingOrg: ["GET /orgs/{org}/settings/billing/packages"],
-        getGithubPackagesBillingUser: [
-          "GET /users/{username}/settings/billing/packages"
-        ],
-        getSharedStorageBillingOrg: [
-          "GET /orgs/{org}/settings/billing/shared-storage"
-        ],
-        getSharedStorageBillingUser: [
-          "GET /users/{username}/settings/billing/shared-storage"
-        ]
-      },
-      campaigns: {
-        createCampaign: ["POST /orgs/{org}/campaigns"],
-        deleteCampaign: ["DELETE /orgs/{org}/campaigns/{campaign_number}"],
-        getCampaignSummary: ["GET /orgs/{org}/campaigns/{campaign_number}"],
-        listOrgCampaigns: ["GET /orgs/{org}/campaigns"],
-        updateCampaign: ["PATCH /orgs/{org}/campaigns/{campaign_number}"]
-      },
-      checks: {
-        create: ["POST /repos/{owner}/{repo}/check-runs"],
-        createSuite: ["POST /repos/{owner}/{repo}/check-suites"],
-        get: ["GET /repos/{owner}/{repo}/check-runs/{check_run_id}"],
-        getSuite: ["GET /repos/{owner}/{repo}/check-suites/{check_suite_id}"],
-        listAnnotations: [
-          "GET /repos/{owner}/{repo}/check-runs/{check_run_id}/annotations"
-        ],
-        listForRef: ["GET /repos/{owner}/{repo}/commits/{ref}/check-runs"],
-        listForSuite: [
-          "GET /repos/{owner}/{repo}/check-suites/{check_suite_id}/check-runs"
-        ],
-        listSuitesForRef: ["GET /repos/{owner}/{repo}/commits/{ref}/check-suites"],
-        rerequestRun: [
-          "POST /repos/{owner}/{repo}/check-runs/{check_run_id}/rerequest"
-        ],
-        rerequestSuite: [
-          "POST /repos/{owner}/{repo}/check-suites/{check_suite_id}/rerequest"
-        ],
-        setSuitesPreferences: [
-          "PATCH /repos/{owner}/{repo}/check-suites/preferences"
-        ],
-        update: ["PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}"]
-      },
-      codeScanning: {
-        commitAutofix: [
-          "POST /repos/{owner}/{repo}/code-scanning/alerts/{alert_number}/autofix/commits"
-        ],
-        createAutofix: [
-          "POST /repos/{owner}/{repo}/code-scanning/alerts/{alert_number}/autofix"
-        ],
-        createVariantAnalysis: [
-          "POST /repos/{owner}/{repo}/code-scanning/codeql/variant-analyses"
-        ],
-        deleteAnalysis: [
-          "DELETE /repos/{owner}/{repo}/code-scanning/analyses/{analysis_id}{?confirm_delete}"
-        ],
-        deleteCodeqlDatabase: [
-          "DELETE /repos/{owner}/{repo}/code-scanning/codeql/databases/{language}"
-        ],
-        getAlert: [
-          "GET /repos/{owner}/{repo}/code-scanning/alerts/{alert_number}",
-          {},
-          { renamedParameters: { alert_id: "alert_number" } }
-        ],
-        getAnalysis: [
-          "GET /repos/{owner}/{repo}/code-scanning/analyses/{analysis_id}"
-        ],
-        getAutofix: [
-          "GET /repos/{owner}/{repo}/code-scanning/alerts/{alert_number}/autofix"
-        ],
-        getCodeqlDatabase: [
-          "GET /repos/{owner}/{repo}/code-scanning/codeql/databases/{language}"
-        ],
-        getDefaultSetup: ["GET /repos/{owner}/{repo}/code-scanning/default-setup"],
-        getSarif: ["GET /repos/{owner}/{repo}/code-scanning/sarifs/{sarif_id}"],
-        getVariantAnalysis: [
-          "GET /repos/{owner}/{repo}/code-scanning/codeql/variant-analyses/{codeql_variant_analysis_id}"
-        ],
-        getVariantAnalysisRepoTask: [
-          "GET /repos/{owner}/{repo}/code-scanning/codeql/variant-analyses/{codeql_variant_analysis_id}/repos/{repo_owner}/{repo_name}"
-        ],
-        listAlertInstances: [
-          "GET /repos/{owner}/{repo}/code-scanning/alerts/{alert_number}/instances"
-        ],
-        listAlertsForOrg: ["GET /orgs/{org}/code-scanning/alerts"],
-        listAlertsForRepo: ["GET /repos/{owner}/{repo}/code-scanning/alerts"],
-        listAlertsInstances: [
-          "GET /repos/{owner}/{repo}/code-scanning/alerts/{alert_number}/instances",
-          {},
-          { renamed: ["codeScanning", "listAlertInstances"] }
-        ],
-        listCodeqlDatabases: [
-          "GET /repos/{owner}/{repo}/code-scanning/codeql/databases"
-        ],
-        listRecentAnalyses: ["GET /repos/{owner}/{repo}/code-scanning/analyses"],
-        updateAlert: [
-          "PATCH /repos/{owner}/{repo}/code-scanning/alerts/{alert_number}"
-        ],
-        updateDefaultSetup: [
-          "PATCH /repos/{owner}/{repo}/code-scanning/default-setup"
-        ],
-        uploadSarif: ["POST /repos/{owner}/{repo}/code-scanning/sarifs"]
-      },
-      codeSecurity: {
-        attachConfiguration: [
-          "POST /orgs/{org}/code-security/configurations/{configuration_id}/attach"
-        ],
-        attachEnterpriseConfiguration: [
-          "POST /enterprises/{enterprise}/code-security/configurations/{configuration_id}/attach"
-        ],
-        createConfiguration: ["POST /orgs/{org}/code-security/configurations"],
-        createConfigurationForEnterprise: [
-          "POST /enterprises/{enterprise}/code-security/configurations"
-        ],
-        deleteConfiguration: [
-          "DELETE /orgs/{org}/code-security/configurations/{configuration_id}"
-        ],
-        deleteConfigurationForEnterprise: [
-          "DELETE /enterprises/{enterprise}/code-security/configurations/{configuration_id}"
-        ],
-        detachConfiguration: [
-          "DELETE /orgs/{org}/code-security/configurations/detach"
-        ],
-        getConfiguration: [
-          "GET /orgs/{org}/code-security/configurations/{configuration_id}"
-        ],
-        getConfigurationForRepository: [
-          "GET /repos/{owner}/{repo}/code-security-configuration"
-        ],
-        getConfigurationsForEnterprise: [
-          "GET /enterprises/{enterprise}/code-security/configurations"
-        ],
-        getConfigurationsForOrg: ["GET /orgs/{org}/code-security/configurations"],
-        getDefaultConfigurations: [
-          "GET /orgs/{org}/code-security/configurations/defaults"
-        ],
-        getDefaultConfigurationsForEnterprise: [
-          "GET /enterprises/{enterprise}/code-security/configurations/defaults"
-        ],
-        getRepositoriesForConfiguration: [
-          "GET /orgs/{org}/code-security/configurations/{configuration_id}/repositories"
-        ],
-        getRepositoriesForEnterpriseConfiguration: [
-          "GET /enterprises/{enterprise}/code-security/configurations/{configuration_id}/repositories"
-        ],
-        getSingleConfigurationForEnterprise: [
-          "GET /enterprises/{enterprise}/code-security/configurations/{configuration_id}"
-        ],
-        setConfigurationAsDefault: [
-          "PUT /orgs/{org}/code-security/configurations/{configuration_id}/defaults"
-        ],
-        setConfigurationAsDefaultForEnterprise: [
-          "PUT /enterprises/{enterprise}/code-security/configurations/{configuration_id}/defaults"
-        ],
-        updateConfiguration: [
-          "PATCH /orgs/{org}/code-security/configurations/{configuration_id}"
-        ],
-        updateEnterpriseConfiguration: [
-          "PATCH /enterprises/{enterprise}/code-security/configurations/{configuration_id}"
-        ]
-      },
-      codesOfConduct: {
-        getAllCodesOfConduct: ["GET /codes_of_conduct"],
-        getConductCode: ["GET /codes_of_conduct/{key}"]
-      },
-      codespaces: {
-        addRepositoryForSecretForAuthenticatedUser: [
-          "PUT /user/codespaces/secrets/{secret_name}/repositories/{repository_id}"
-        ],
-        addSelectedRepoToOrgSecret: [
-          "PUT /orgs/{org}/codespaces/secrets/{secret_name}/repositories/{repository_id}"
-        ],
-        checkPermissionsForDevcontainer: [
-          "GET /repos/{owner}/{repo}/codespaces/permissions_check"
-        ],
-        codespaceMachinesForAuthenticatedUser: [
-          "GET /user/codespaces/{codespace_name}/machines"
-        ],
-        createForAuthenticatedUser: ["POST /user/codespaces"],
-        createOrUpdateOrgSecret: [
-          "PUT /orgs/{org}/codespaces/secrets/{secret_name}"
-        ],
-        createOrUpdateRepoSecret: [
-          "PUT /repos/{owner}/{repo}/codespaces/secrets/{secret_name}"
-        ],
-        createOrUpdateSecretForAuthenticatedUser: [
-          "PUT /user/codespaces/secrets/{secret_name}"
-        ],
-        createWithPrForAuthenticatedUser: [
-          "POST /repos/{owner}/{repo}/pulls/{pull_number}/codespaces"
-        ],
-        createWithRepoForAuthenticatedUser: [
-          "POST /repos/{owner}/{repo}/codespaces"
-        ],
-        deleteForAuthenticatedUser: ["DELETE /user/codespaces/{codespace_name}"],
-        deleteFromOrganization: [
-          "DELETE /orgs/{org}/members/{username}/codespaces/{codespace_name}"
-        ],
-        deleteOrgSecret: ["DELETE /orgs/{org}/codespaces/secrets/{secret_name}"],
-        deleteRepoSecret: [
-          "DELETE /repos/{owner}/{repo}/codespaces/secrets/{secret_name}"
-        ],
-        deleteSecretForAuthenticatedUser: [
-          "DELETE /user/codespaces/secrets/{secret_name}"
-        ],
-        exportForAuthenticatedUser: [
-          "POST /user/codespaces/{codespace_name}/exports"
-        ],
-        getCodespacesForUserInOrg: [
-          "GET /orgs/{org}/members/{username}/codespaces"
-        ],
-        getExportDetailsForAuthenticatedUser: [
-          "GET /user/codespaces/{codespace_name}/exports/{export_id}"
-        ],
-        getForAuthenticatedUser: ["GET /user/codespaces/{codespace_name}"],
-        getOrgPublicKey: ["GET /orgs/{org}/codespaces/secrets/public-key"],
-        getOrgSecret: ["GET /orgs/{org}/codespaces/secrets/{secret_name}"],
-        getPublicKeyForAuthenticatedUser: [
-          "GET /user/codespaces/secrets/public-key"
-        ],
-        getRepoPublicKey: [
-          "GET /repos/{owner}/{repo}/codespaces/secrets/public-key"
-        ],
-        getRepoSecret: [
-          "GET /repos/{owner}/{repo}/codespaces/secrets/{secret_name}"
-        ],
-        getSecretForAuthenticatedUser: [
-          "GET /user/codespaces/secrets/{secret_name}"
-        ],
-        listDevcontainersInRepositoryForAuthenticatedUser: [
-          "GET /repos/{owner}/{repo}/codespaces/devcontainers"
-        ],
-        listForAuthenticatedUser: ["GET /user/codespaces"],
-        listInOrganization: [
-          "GET /orgs/{org}/codespaces",
-          {},
-          { renamedParameters: { org_id: "org" } }
-        ],
-        listInRepositoryForAuthenticatedUser: [
-          "GET /repos/{owner}/{repo}/codespaces"
-        ],
-        listOrgSecrets: ["GET /orgs/{org}/codespaces/secrets"],
-        listRepoSecrets: ["GET /repos/{owner}/{repo}/codespaces/secrets"],
-        listRepositoriesForSecretForAuthenticatedUser: [
-          "GET /user/codespaces/secrets/{secret_name}/repositories"
-        ],
-        listSecretsForAuthenticatedUser: ["GET /user/codespaces/secrets"],
-        listSelectedReposForOrgSecret: [
-          "GET /orgs/{org}/codespaces/secrets/{secret_name}/repositories"
-        ],
-        preFlightWithRepoForAuthenticatedUser: [
-          "GET /repos/{owner}/{repo}/codespaces/new"
-        ],
-        publishForAuthenticatedUser: [
-          "POST /user/codespaces/{codespace_name}/publish"
-        ],
-        removeRepositoryForSecretForAuthenticatedUser: [
-          "DELETE /user/codespaces/secrets/{secret_name}/repositories/{repository_id}"
-        ],
-        removeSelectedRepoFromOrgSecret: [
-          "DELETE /orgs/{org}/codespaces/secrets/{secret_name}/repositories/{repository_id}"
-        ],
-        repoMachinesForAuthenticatedUser: [
-          "GET /repos/{owner}/{repo}/codespaces/machines"
-        ],
-        setRepositoriesForSecretForAuthenticatedUser: [
-          "PUT /user/codespaces/secrets/{secret_name}/repositories"
-        ],
-        setSelectedReposForOrgSecret: [
-          "PUT /orgs/{org}/codespaces/secrets/{secret_name}/repositories"
-        ],
-        startForAuthenticatedUser: ["POST /user/codespaces/{codespace_name}/start"],
-        stopForAuthenticatedUser: ["POST /user/codespaces/{codespace_name}/stop"],
-        stopInOrganization: [
-          "POST /orgs/{org}/members/{username}/codespaces/{codespace_name}/stop"
-        ],
-        updateForAuthenticatedUser: ["PATCH /user/codespaces/{codespace_name}"]
-      },
-      copilot: {
-        addCopilotSeatsForTeams: [
-          "POST /orgs/{org}/copilot/billing/selected_teams"
-        ],
-        addCopilotSeatsForUsers: [
-          "POST /orgs/{org}/copilot/billing/selected_users"
-        ],
-        cancelCopilotSeatAssignmentForTeams: [
-          "DELETE /orgs/{org}/copilot/billing/selected_teams"
-        ],
-        cancelCopilotSeatAssignmentForUsers: [
-          "DELETE /orgs/{org}/copilot/billing/selected_users"
-        ],
-        copilotMetricsForOrganization: ["GET /orgs/{org}/copilot/metrics"],
-        copilotMetricsForTeam: ["GET /orgs/{org}/team/{team_slug}/copilot/metrics"],
-        getCopilotOrganizationDetails: ["GET /orgs/{org}/copilot/billing"],
-        getCopilotSeatDetailsForUser: [
-          "GET /orgs/{org}/members/{username}/copilot"
-        ],
-        listCopilotSeats: ["GET /orgs/{org}/copilot/billing/seats"]
-      },
-      credentials: { revoke: ["POST /credentials/revoke"] },
-      dependabot: {
-        addSelectedRepoToOrgSecret: [
-          "PUT /orgs/{org}/dependabot/secrets/{secret_name}/repositories/{repository_id}"
-        ],
-        createOrUpdateOrgSecret: [
-          "PUT /orgs/{org}/dependabot/secrets/{secret_name}"
-        ],
-        createOrUpdateRepoSecret: [
-          "PUT /repos/{owner}/{repo}/dependabot/secrets/{secret_name}"
-        ],
-        deleteOrgSecret: ["DELETE /orgs/{org}/dependabot/secrets/{secret_name}"],
-        deleteRepoSecret: [
-          "DELETE /repos/{owner}/{repo}/dependabot/secrets/{secret_name}"
-        ],
-        getAlert: ["GET /repos/{owner}/{repo}/dependabot/alerts/{alert_number}"],
-        getOrgPublicKey: ["GET /orgs/{org}/dependabot/secrets/public-key"],
-        getOrgSecret: ["GET /orgs/{org}/dependabot/secrets/{secret_name}"],
-        getRepoPublicKey: [
-          "GET /repos/{owner}/{repo}/dependabot/secrets/public-key"
-        ],
-        getRepoSecret: [
-          "GET /repos/{owner}/{repo}/dependabot/secrets/{secret_name}"
-        ],
-        listAlertsForEnterprise: [
-          "GET /enterprises/{enterprise}/dependabot/alerts"
-        ],
-        listAlertsForOrg: ["GET /orgs/{org}/dependabot/alerts"],
-        listAlertsForRepo: ["GET /repos/{owner}/{repo}/dependabot/alerts"],
-        listOrgSecrets: ["GET /orgs/{org}/dependabot/secrets"],
-        listRepoSecrets: ["GET /repos/{owner}/{repo}/dependabot/secrets"],
-        listSelectedReposForOrgSecret: [
-          "GET /orgs/{org}/dependabot/secrets/{secret_name}/repositories"
-        ],
-        removeSelectedRepoFromOrgSecret: [
-          "DELETE /orgs/{org}/dependabot/secrets/{secret_name}/repositories/{repository_id}"
-        ],
-        repositoryAccessForOrg: [
-          "GET /organizations/{org}/dependabot/repository-access"
-        ],
-        setRepositoryAccessDefaultLevel: [
-          "PUT /organizations/{org}/dependabot/repository-access/default-level"
-        ],
-        setSelectedReposForOrgSecret: [
-          "PUT /orgs/{org}/dependabot/secrets/{secret_name}/repositories"
-        ],
-        updateAlert: [
-          "PATCH /repos/{owner}/{repo}/dependabot/alerts/{alert_number}"
-        ],
-        updateRepositoryAccessForOrg: [
-          "PATCH /organizations/{org}/dependabot/repository-access"
-        ]
-      },
-      dependencyGraph: {
-        createRepositorySnapshot: [
-          "POST /repos/{owner}/{repo}/dependency-graph/snapshots"
-        ],
-        diffRange: [
-          "GET /repos/{owner}/{repo}/dependency-graph/compare/{basehead}"
-        ],
-        exportSbom: ["GET /repos/{owner}/{repo}/dependency-graph/sbom"]
-      },
-      emojis: { get: ["GET /emojis"] },
-      enterpriseTeamMemberships: {
-        add: [
-          "PUT /enterprises/{enterprise}/teams/{enterprise-team}/memberships/{username}"
-        ],
-        bulkAdd: [
-          "POST /enterprises/{enterprise}/teams/{enterprise-team}/memberships/add"
-        ],
-        bulkRemove: [
-          "POST /enterprises/{enterprise}/teams/{enterprise-team}/memberships/remove"
-        ],
-        get: [
-          "GET /enterprises/{enterprise}/teams/{enterprise-team}/memberships/{username}"
-        ],
-        list: ["GET /enterprises/{enterprise}/teams/{enterprise-team}/memberships"],
-        remove: [
-          "DELETE /enterprises/{enterprise}/teams/{enterprise-team}/memberships/{username}"
-        ]
-      },
-      enterpriseTeamOrganizations: {
-        add: [
-          "PUT /enterprises/{enterprise}/teams/{enterprise-team}/organizations/{org}"
-        ],
-        bulkAdd: [
-          "POST /enterprises/{enterprise}/teams/{enterprise-team}/organizations/add"
-        ],
-        bulkRemove: [
-          "POST /enterprises/{enterprise}/teams/{enterprise-team}/organizations/remove"
-        ],
-        delete: [
-          "DELETE /enterprises/{enterprise}/teams/{enterprise-team}/organizations/{org}"
-        ],
-        getAssignment: [
-          "GET /enterprises/{enterprise}/teams/{enterprise-team}/organizations/{org}"
-        ],
-        getAssignments: [
-          "GET /enterprises/{enterprise}/teams/{enterprise-team}/organizations"
-        ]
-      },
-      enterpriseTeams: {
-        create: ["POST /enterprises/{enterprise}/teams"],
-        delete: ["DELETE /enterprises/{enterprise}/teams/{team_slug}"],
-        get: ["GET /enterprises/{enterprise}/teams/{team_slug}"],
-        list: ["GET /enterprises/{enterprise}/teams"],
-        update: ["PATCH /enterprises/{enterprise}/teams/{team_slug}"]
-      },
-      gists: {
-        checkIsStarred: ["GET /gists/{gist_id}/star"],
-        create: ["POST /gists"],
-        createComment: ["POST /gists/{gist_id}/comments"],
-        delete: ["DELETE /gists/{gist_id}"],
-        deleteComment: ["DELETE /gists/{gist_id}/comments/{comment_id}"],
-        fork: ["POST /gists/{gist_id}/forks"],
-        get: ["GET /gists/{gist_id}"],
-        getComment: ["GET /gists/{gist_id}/comments/{comment_id}"],
-        getRevision: ["GET /gists/{gist_id}/{sha}"],
-        list: ["GET /gists"],
-        listComments: ["GET /gists/{gist_id}/comments"],
-        listCommits: ["GET /gists/{gist_id}/commits"],
-        listForUser: ["GET /users/{username}/gists"],
-        listForks: ["GET /gists/{gist_id}/forks"],
-        listPublic: ["GET /gists/public"],
-        listStarred: ["GET /gists/starred"],
-        star: ["PUT /gists/{gist_id}/star"],
-        unstar: ["DELETE /gists/{gist_id}/star"],
-        update: ["PATCH /gists/{gist_id}"],
-        updateComment: ["PATCH /gists/{gist_id}/comments/{comment_id}"]
-      },
-      git: {
-        createBlob: ["POST /repos/{owner}/{repo}/git/blobs"],
-        createCommit: ["POST /repos/{owner}/{repo}/git/commits"],
-        createRef: ["POST /repos/{owner}/{repo}/git/refs"],
-        createTag: ["POST /repos/{owner}/{repo}/git/tags"],
-        createTree: ["POST /repos/{owner}/{repo}/git/trees"],
-        deleteRef: ["DELETE /repos/{owner}/{repo}/git/refs/{ref}"],
-        getBlob: ["GET /repos/{owner}/{repo}/git/blobs/{file_sha}"],
-        getCommit: ["GET /repos/{owner}/{repo}/git/commits/{commit_sha}"],
-        getRef: ["GET /repos/{owner}/{repo}/git/ref/{ref}"],
-        getTag: ["GET /repos/{owner}/{repo}/git/tags/{tag_sha}"],
-        getTree: ["GET /repos/{owner}/{repo}/git/trees/{tree_sha}"],
-        listMatchingRefs: ["GET /repos/{owner}/{repo}/git/matching-refs/{ref}"],
-        updateRef: ["PATCH /repos/{owner}/{repo}/git/refs/{ref}"]
-      },
-      gitignore: {
-        getAllTemplates: ["GET /gitignore/templates"],
-        getTemplate: ["GET /gitignore/templates/{name}"]
-      },
-      hostedCompute: {
-        createNetworkConfigurationForOrg: [
-          "POST /orgs/{org}/settings/network-configurations"
-        ],
-        deleteNetworkConfigurationFromOrg: [
-          "DELETE /orgs/{org}/settings/network-configurations/{network_configuration_id}"
-        ],
-        getNetworkConfigurationForOrg: [
-          "GET /orgs/{org}/settings/network-configurations/{network_configuration_id}"
-        ],
-        getNetworkSettingsForOrg: [
-          "GET /orgs/{org}/settings/network-settings/{network_settings_id}"
-        ],
-        listNetworkConfigurationsForOrg: [
-          "GET /orgs/{org}/settings/network-configurations"
-        ],
-        updateNetworkConfigurationForOrg: [
-          "PATCH /orgs/{org}/settings/network-configurations/{network_configuration_id}"
-        ]
-      },
-      interactions: {
-        getRestrictionsForAuthenticatedUser: ["GET /user/interaction-limits"],
-        getRestrictionsForOrg: ["GET /orgs/{org}/interaction-limits"],
-        getRestrictionsForRepo: ["GET /repos/{owner}/{repo}/interaction-limits"],
-        getRestrictionsForYourPublicRepos: [
-          "GET /user/interaction-limits",
-          {},
-          { renamed: ["interactions", "getRestrictionsForAuthenticatedUser"] }
-        ],
-        removeRestrictionsForAuthenticatedUser: ["DELETE /user/interaction-limits"],
-        removeRestrictionsForOrg: ["DELETE /orgs/{org}/interaction-limits"],
-        removeRestrictionsForRepo: [
-          "DELETE /repos/{owner}/{repo}/interaction-limits"
-        ],
-        removeRestrictionsForYourPublicRepos: [
-          "DELETE /user/interaction-limits",
-          {},
-          { renamed: ["interactions", "removeRestrictionsForAuthenticatedUser"] }
-        ],
-        setRestrictionsForAuthenticatedUser: ["PUT /user/interaction-limits"],
-        setRestrictionsForOrg: ["PUT /orgs/{org}/interaction-limits"],
-        setRestrictionsForRepo: ["PUT /repos/{owner}/{repo}/interaction-limits"],
-        setRestrictionsForYourPublicRepos: [
-          "PUT /user/interaction-limits",
-          {},
-          { renamed: ["interactions", "setRestrictionsForAuthenticatedUser"] }
-        ]
-      },
-      issues: {
-        addAssignees: [
-          "POST /repos/{owner}/{repo}/issues/{issue_number}/assignees"
-        ],
-        addBlockedByDependency: [
-          "POST /repos/{owner}/{repo}/issues/{issue_number}/dependencies/blocked_by"
-        ],
-        addLabels: ["POST /repos/{owner}/{repo}/issues/{issue_number}/labels"],
-        addSubIssue: [
-          "POST /repos/{owner}/{repo}/issues/{issue_number}/sub_issues"
-        ],
-        checkUserCanBeAssigned: ["GET /repos/{owner}/{repo}/assignees/{assignee}"],
-        checkUserCanBeAssignedToIssue: [
-          "GET /repos/{owner}/{repo}/issues/{issue_number}/assignees/{assignee}"
-        ],
-        create: ["POST /repos/{owner}/{repo}/issues"],
-        createComment: [
-          "POST /repos/{owner}/{repo}/issues/{issue_number}/comments"
-        ],
-        createLabel: ["POST /repos/{owner}/{repo}/labels"],
-        createMilestone: ["POST /repos/{owner}/{repo}/milestones"],
-        deleteComment: [
-          "DELETE /repos/{owner}/{repo}/issues/comments/{comment_id}"
-        ],
-        deleteLabel: ["DELETE /repos/{owner}/{repo}/labels/{name}"],
-        deleteMilestone: [
-          "DELETE /repos/{owner}/{repo}/milestones/{milestone_number}"
-        ],
-        get: ["GET /repos/{owner}/{repo}/issues/{issue_number}"],
-        getComment: ["GET /repos/{owner}/{repo}/issues/comments/{comment_id}"],
-        getEvent: ["GET /repos/{owner}/{repo}/issues/events/{event_id}"],
-        getLabel: ["GET /repos/{owner}/{repo}/labels/{name}"],
-        getMilestone: ["GET /repos/{owner}/{repo}/milestones/{milestone_number}"],
-        getParent: ["GET /repos/{owner}/{repo}/issues/{issue_number}/parent"],
-        list: ["GET /issues"],
-        listAssignees: ["GET /repos/{owner}/{repo}/assignees"],
-        listComments: ["GET /repos/{owner}/{repo}/issues/{issue_number}/comments"],
-        listCommentsForRepo: ["GET /repos/{owner}/{repo}/issues/comments"],
-        listDependenciesBlockedBy: [
-          "GET /repos/{owner}/{repo}/issues/{issue_number}/dependencies/blocked_by"
-        ],
-        listDependenciesBlocking: [
-          "GET /repos/{owner}/{repo}/issues/{issue_number}/dependencies/blocking"
-        ],
-        listEvents: ["GET /repos/{owner}/{repo}/issues/{issue_number}/events"],
-        listEventsForRepo: ["GET /repos/{owner}/{repo}/issues/events"],
-        listEventsForTimeline: [
-          "GET /repos/{owner}/{repo}/issues/{issue_number}/timeline"
-        ],
-        listForAuthenticatedUser: ["GET /user/issues"],
-        listForOrg: ["GET /orgs/{org}/issues"],
-        listForRepo: ["GET /repos/{owner}/{repo}/issues"],
-        listLabelsForMilestone: [
-          "GET /repos/{owner}/{repo}/milestones/{milestone_number}/labels"
-        ],
-        listLabelsForRepo: ["GET /repos/{owner}/{repo}/labels"],
-        listLabelsOnIssue: [
-          "GET /repos/{owner}/{repo}/issues/{issue_number}/labels"
-        ],
-        listMilestones: ["GET /repos/{owner}/{repo}/milestones"],
-        listSubIssues: [
-          "GET /repos/{owner}/{repo}/issues/{issue_number}/sub_issues"
-        ],
-        lock: ["PUT /repos/{owner}/{repo}/issues/{issue_number}/lock"],
-        removeAllLabels: [
-          "DELETE /repos/{owner}/{repo}/issues/{issue_number}/labels"
-        ],
-        removeAssignees: [
-          "DELETE /repos/{owner}/{repo}/issues/{issue_number}/assignees"
-        ],
-        removeDependencyBlockedBy: [
-          "DELETE /repos/{owner}/{repo}/issues/{issue_number}/dependencies/blocked_by/{issue_id}"
-        ],
-        removeLabel: [
-          "DELETE /repos/{owner}/{repo}/issues/{issue_number}/labels/{name}"
-        ],
-        removeSubIssue: [
-          "DELETE /repos/{owner}/{repo}/issues/{issue_number}/sub_issue"
-        ],
-        reprioritizeSubIssue: [
-          "PATCH /repos/{owner}/{repo}/issues/{issue_number}/sub_issues/priority"
-        ],
-        setLabels: ["PUT /repos/{owner}/{repo}/issues/{issue_number}/labels"],
-        unlock: ["DELETE /repos/{owner}/{repo}/issues/{issue_number}/lock"],
-        update: ["PATCH /repos/{owner}/{repo}/issues/{issue_number}"],
-        updateComment: ["PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}"],
-        updateLabel: ["PATCH /repos/{owner}/{repo}/labels/{name}"],
-        updateMilestone: [
-          "PATCH /repos/{owner}/{repo}/milestones/{milestone_number}"
-        ]
-      },
-      licenses: {
-        get: ["GET /licenses/{license}"],
-        getAllCommonlyUsed: ["GET /licenses"],
-        getForRepo: ["GET /repos/{owner}/{repo}/license"]
-      },
-      markdown: {
-        render: ["POST /markdown"],
-        renderRaw: [
-          "POST /markdown/raw",
-          { headers: { "content-type": "text/plain; charset=utf-8" } }
-        ]
-      },
-      meta: {
-        get: ["GET /meta"],
-        getAllVersions: ["GET /versions"],
-        getOctocat: ["GET /octocat"],
-        getZen: ["GET /zen"],
-        root: ["GET /"]
-      },
-      migrations: {
-        deleteArchiveForAuthenticatedUser: [
-          "DELETE /user/migrations/{migration_id}/archive"
-        ],
-        deleteArchiveForOrg: [
-          "DELETE /orgs/{org}/migrations/{migration_id}/archive"
-        ],
-        downloadArchiveForOrg: [
-          "GET /orgs/{org}/migrations/{migration_id}/archive"
-        ],
-        getArchiveForAuthenticatedUser: [
-          "GET /user/migrations/{migration_id}/archive"
-        ],
-        getStatusForAuthenticatedUser: ["GET /user/migrations/{migration_id}"],
-        getStatusForOrg: ["GET /orgs/{org}/migrations/{migration_id}"],
-        listForAuthenticatedUser: ["GET /user/migrations"],
-        listForOrg: ["GET /orgs/{org}/migrations"],
-        listReposForAuthenticatedUser: [
-          "GET /user/migrations/{migration_id}/repositories"
-        ],
-        listReposForOrg: ["GET /orgs/{org}/migrations/{migration_id}/repositories"],
-        listReposForUser: [
-          "GET /user/migrations/{migration_id}/repositories",
-          {},
-          { renamed: ["migrations", "listReposForAuthenticatedUser"] }
-        ],
-        startForAuthenticatedUser: ["POST /user/migrations"],
-        startForOrg: ["POST /orgs/{org}/migrations"],
-        unlockRepoForAuthenticatedUser: [
-          "DELETE /user/migrations/{migration_id}/repos/{repo_name}/lock"
-        ],
-        unlockRepoForOrg: [
-          "DELETE /orgs/{org}/migrations/{migration_id}/repos/{repo_name}/lock"
-        ]
-      },
-      oidc: {
-        getOidcCustomSubTemplateForOrg: [
-          "GET /orgs/{org}/actions/oidc/customization/sub"
-        ],
-        updateOidcCustomSubTemplateForOrg: [
-          "PUT /orgs/{org}/actions/oidc/customization/sub"
-        ]
-      },
-      orgs: {
-        addSecurityManagerTeam: [
-          "PUT /orgs/{org}/security-managers/teams/{team_slug}",
-          {},
-          {
-            deprecated: "octokit.rest.orgs.addSecurityManagerTeam() is deprecated, see https://docs.github.com/rest/orgs/security-managers#add-a-security-manager-team"
-          }
-        ],
-        assignTeamToOrgRole: [
-          "PUT /orgs/{org}/organization-roles/teams/{team_slug}/{role_id}"
-        ],
-        assignUserToOrgRole: [
-          "PUT /orgs/{org}/organization-roles/users/{username}/{role_id}"
-        ],
-        blockUser: ["PUT /orgs/{org}/blocks/{username}"],
-        cancelInvitation: ["DELETE /orgs/{org}/invitations/{invitation_id}"],
-        checkBlockedUser: ["GET /orgs/{org}/blocks/{username}"],
-        checkMembershipForUser: ["GET /orgs/{org}/members/{username}"],
-        checkPublicMembershipForUser: ["GET /orgs/{org}/public_members/{username}"],
-        convertMemberToOutsideCollaborator: [
-          "PUT /orgs/{org}/outside_collaborators/{username}"
-        ],
-        createArtifactStorageRecord: [
-          "POST /orgs/{org}/artifacts/metadata/storage-record"
-        ],
-        createInvitation: ["POST /orgs/{org}/invitations"],
-        createIssueType: ["POST /orgs/{org}/issue-types"],
-        createWebhook: ["POST /orgs/{org}/hooks"],
-        customPropertiesForOrgsCreateOrUpdateOrganizationValues: [
-          "PATCH /organizations/{org}/org-properties/values"
-        ],
-        customPropertiesForOrgsGetOrganizationValues: [
-          "GET /organizations/{org}/org-properties/values"
-        ],
-        customPropertiesForReposCreateOrUpdateOrganizationDefinition: [
-          "PUT /orgs/{org}/properties/schema/{custom_property_name}"
-        ],
-        customPropertiesForReposCreateOrUpdateOrganizationDefinitions: [
-          "PATCH /orgs/{org}/properties/schema"
-        ],
-        customPropertiesForReposCreateOrUpdateOrganizationValues: [
-          "PATCH /orgs/{org}/properties/values"
-        ],
-        customPropertiesForReposDeleteOrganizationDefinition: [
-          "DELETE /orgs/{org}/properties/schema/{custom_property_name}"
-        ],
-        customPropertiesForReposGetOrganizationDefinition: [
-          "GET /orgs/{org}/properties/schema/{custom_property_name}"
-        ],
-        customPropertiesForReposGetOrganizationDefinitions: [
-          "GET /orgs/{org}/properties/schema"
-        ],
-        customPropertiesForReposGetOrganizationValues: [
-          "GET /orgs/{org}/properties/values"
-        ],
-        delete: ["DELETE /orgs/{org}"],
-        deleteAttestationsBulk: ["POST /orgs/{org}/attestations/delete-request"],
-        deleteAttestationsById: [
-          "DELETE /orgs/{org}/attestations/{attestation_id}"
-        ],
-        deleteAttestationsBySubjectDigest: [
-          "DELETE /orgs/{org}/attestations/digest/{subject_digest}"
-        ],
-        deleteIssueType: ["DELETE /orgs/{org}/issue-types/{issue_type_id}"],
-        deleteWebhook: ["DELETE /orgs/{org}/hooks/{hook_id}"],
-        disableSelectedRepositoryImmutableReleasesOrganization: [
-          "DELETE /orgs/{org}/settings/immutable-releases/repositories/{repository_id}"
-        ],
-        enableSelectedRepositoryImmutableReleasesOrganization: [
-          "PUT /orgs/{org}/settings/immutable-releases/repositories/{repository_id}"
-        ],
-        get: ["GET /orgs/{org}"],
-        getImmutableReleasesSettings: [
-          "GET /orgs/{org}/settings/immutable-releases"
-        ],
-        getImmutableReleasesSettingsRepositories: [
-          "GET /orgs/{org}/settings/immutable-releases/repositories"
-        ],
-        getMembershipForAuthenticatedUser: ["GET /user/memberships/orgs/{org}"],
-        getMembershipForUser: ["GET /orgs/{org}/memberships/{username}"],
-        getOrgRole: ["GET /orgs/{org}/organization-roles/{role_id}"],
-        getOrgRulesetHistory: ["GET /orgs/{org}/rulesets/{ruleset_id}/history"],
-        getOrgRulesetVersion: [
-          "GET /orgs/{org}/rulesets/{ruleset_id}/history/{version_id}"
-        ],
-        getWebhook: ["GET /orgs/{org}/hooks/{hook_id}"],
-        getWebhookConfigForOrg: ["GET /orgs/{org}/hooks/{hook_id}/config"],
-        getWebhookDelivery: [
-          "GET /orgs/{org}/hooks/{hook_id}/deliveries/{delivery_id}"
-        ],
-        list: ["GET /organizations"],
-        listAppInstallations: ["GET /orgs/{org}/installations"],
-        listArtifactStorageRecords: [
-          "GET /orgs/{org}/artifacts/{subject_digest}/metadata/storage-records"
-        ],
-        listAttestationRepositories: ["GET /orgs/{org}/attestations/repositories"],
-        listAttestations: ["GET /orgs/{org}/attestations/{subject_digest}"],
-        listAttestationsBulk: [
-          "POST /orgs/{org}/attestations/bulk-list{?per_page,before,after}"
-        ],
-        listBlockedUsers: ["GET /orgs/{org}/blocks"],
-        listFailedInvitations: ["GET /orgs/{org}/failed_invitations"],
-        listForAuthenticatedUser: ["GET /user/orgs"],
-        listForUser: ["GET /users/{username}/orgs"],
-        listInvitationTeams: ["GET /orgs/{org}/invitations/{invitation_id}/teams"],
-        listIssueTypes: ["GET /orgs/{org}/issue-types"],
-        listMembers: ["GET /orgs/{org}/members"],
-        listMembershipsForAuthenticatedUser: ["GET /user/memberships/orgs"],
-        listOrgRoleTeams: ["GET /orgs/{org}/organization-roles/{role_id}/teams"],
-        listOrgRoleUsers: ["GET /orgs/{org}/organization-roles/{role_id}/users"],
-        listOrgRoles: ["GET /orgs/{org}/organization-roles"],
-        listOrganizationFineGrainedPermissions: [
-          "GET /orgs/{org}/organization-fine-grained-permissions"
-        ],
-        listOutsideCollaborators: ["GET /orgs/{org}/outside_collaborators"],
-        listPatGrantRepositories: [
-          "GET /orgs/{org}/personal-access-tokens/{pat_id}/repositories"
-        ],
-        listPatGrantRequestRepositories: [
-          "GET /orgs/{org}/personal-access-token-requests/{pat_request_id}/repositories"
-        ],
-        listPatGrantRequests: ["GET /orgs/{org}/personal-access-token-requests"],
-        listPatGrants: ["GET /orgs/{org}/personal-access-tokens"],
-        listPendingInvitations: ["GET /orgs/{org}/invitations"],
-        listPublicMembers: ["GET /orgs/{org}/public_members"],
-        listSecurityManagerTeams: [
-          "GET /orgs/{org}/security-managers",
-          {},
-          {
-            deprecated: "octokit.rest.orgs.listSecurityManagerTeams() is deprecated, see https://docs.github.com/rest/orgs/security-managers#list-security-manager-teams"
-          }
-        ],
-        listWebhookDeliveries: ["GET /orgs/{org}/hooks/{hook_id}/deliveries"],
-        listWebhooks: ["GET /orgs/{org}/hooks"],
-        pingWebhook: ["POST /orgs/{org}/hooks/{hook_id}/pings"],
-        redeliverWebhookDelivery: [
-          "POST /orgs/{org}/hooks/{hook_id}/deliveries/{delivery_id}/attempts"
-        ],
-        removeMember: ["DELETE /orgs/{org}/members/{username}"],
-        removeMembershipForUser: ["DELETE /orgs/{org}/memberships/{username}"],
-        removeOutsideCollaborator: [
-          "DELETE /orgs/{org}/outside_collaborators/{username}"
-        ],
-        removePublicMembershipForAuthenticatedUser: [
-          "DELETE /orgs/{org}/public_members/{username}"
-        ],
-        removeSecurityManagerTeam: [
-          "DELETE /orgs/{org}/security-managers/teams/{team_slug}",
-          {},
-          {
-            deprecated: "octokit.rest.orgs.removeSecurityManagerTeam() is deprecated, see https://docs.github.com/rest/orgs/security-managers#remove-a-security-manager-team"
-          }
-        ],
-        reviewPatGrantRequest: [
-          "POST /orgs/{org}/personal-access-token-requests/{pat_request_id}"
-        ],
-        reviewPatGrantRequestsInBulk: [
-          "POST /orgs/{org}/personal-access-token-requests"
-        ],
-        revokeAllOrgRolesTeam: [
-          "DELETE /orgs/{org}/organization-roles/teams/{team_slug}"
-        ],
-        revokeAllOrgRolesUser: [
-          "DELETE /orgs/{org}/organization-roles/users/{username}"
-        ],
-        revokeOrgRoleTeam: [
-          "DELETE /orgs/{org}/organization-roles/teams/{team_slug}/{role_id}"
-        ],
-        revokeOrgRoleUser: [
-          "DELETE /orgs/{org}/organization-roles/users/{username}/{role_id}"
-        ],
-        setImmutableReleasesSettings: [
-          "PUT /orgs/{org}/settings/immutable-releases"
-        ],
-        setImmutableReleasesSettingsRepositories: [
-          "PUT /orgs/{org}/settings/immutable-releases/repositories"
-        ],
-        setMembershipForUser: ["PUT /orgs/{org}/memberships/{username}"],
-        setPublicMembershipForAuthenticatedUser: [
-          "PUT /orgs/{org}/public_members/{username}"
-        ],
-        unblockUser: ["DELETE /orgs/{org}/blocks/{username}"],
-        update: ["PATCH /orgs/{org}"],
-        updateIssueType: ["PUT /orgs/{org}/issue-types/{issue_type_id}"],
-        updateMembershipForAuthenticatedUser: [
-          "PATCH /user/memberships/orgs/{org}"
-        ],
-        updatePatAccess: ["POST /orgs/{org}/personal-access-tokens/{pat_id}"],
-        updatePatAccesses: ["POST /orgs/{org}/personal-access-tokens"],
-        updateWebhook: ["PATCH /orgs/{org}/hooks/{hook_id}"],
-        updateWebhookConfigForOrg: ["PATCH /orgs/{org}/hooks/{hook_id}/config"]
-      },
-      packages: {
-        deletePackageForAuthenticatedUser: [
-          "DELETE /user/packages/{package_type}/{package_name}"
-        ],
-        deletePackageForOrg: [
-          "DELETE /orgs/{org}/packages/{package_type}/{package_name}"
-        ],
-        deletePackageForUser: [
-          "DELETE /users/{username}/packages/{package_type}/{package_name}"
-        ],
-        deletePackageVersionForAuthenticatedUser: [
-          "DELETE /user/packages/{package_type}/{package_name}/versions/{package_version_id}"
-        ],
-        deletePackageVersionForOrg: [
-          "DELETE /orgs/{org}/packages/{package_type}/{package_name}/versions/{package_version_id}"
-        ],
-        deletePackageVersionForUser: [
-          "DELETE /users/{username}/packages/{package_type}/{package_name}/versions/{package_version_id}"
-        ],
-        getAllPackageVersionsForAPackageOwnedByAnOrg: [
-          "GET /orgs/{org}/packages/{package_type}/{package_name}/versions",
-          {},
-          { renamed: ["packages", "getAllPackageVersionsForPackageOwnedByOrg"] }
-        ],
-        getAllPackageVersionsForAPackageOwnedByTheAuthenticatedUser: [
-          "GET /user/packages/{package_type}/{package_name}/versions",
-          {},
-          {
-            renamed: [
-              "packages",
-              "getAllPackageVersionsForPackageOwnedByAuthenticatedUser"
-            ]
-          }
-        ],
-        getAllPackageVersionsForPackageOwnedByAuthenticatedUser: [
-          "GET /user/packages/{package_type}/{package_name}/versions"
-        ],
-        getAllPackageVersionsForPackageOwnedByOrg: [
-          "GET /orgs/{org}/packages/{package_type}/{package_name}/versions"
-        ],
-        getAllPackageVersionsForPackageOwnedByUser: [
-          "GET /users/{username}/packages/{package_type}/{package_name}/versions"
-        ],
-        getPackageForAuthenticatedUser: [
-          "GET /user/packages/{package_type}/{package_name}"
-        ],
-        getPackageForOrganization: [
-          "GET /orgs/{org}/packages/{package_type}/{package_name}"
-        ],
-        getPackageForUser: [
-          "GET /users/{username}/packages/{package_type}/{package_name}"
-        ],
-        getPackageVersionForAuthenticatedUser: [
-          "GET /user/packages/{package_type}/{package_name}/versions/{package_version_id}"
-        ],
-        getPackageVersionForOrganization: [
-          "GET /orgs/{org}/packages/{package_type}/{package_name}/versions/{package_version_id}"
-        ],
-        getPackageVersionForUser: [
-          "GET /users/{username}/packages/{package_type}/{package_name}/versions/{package_version_id}"
-        ],
-        listDockerMigrationConflictingPackagesForAuthenticatedUser: [
-          "GET /user/docker/conflicts"
-        ],
-        listDockerMigrationConflictingPackagesForOrganization: [
-          "GET /orgs/{org}/docker/conflicts"
-        ],
-        listDockerMigrationConflictingPackagesForUser: [
-          "GET /users/{username}/docker/conflicts"
-        ],
-        listPackagesForAuthenticatedUser: ["GET /user/packages"],
-        listPackagesForOrganization: ["GET /orgs/{org}/packages"],
-        listPackagesForUser: ["GET /users/{username}/packages"],
-        restorePackageForAuthenticatedUser: [
-          "POST /user/packages/{package_type}/{package_name}/restore{?token}"
-        ],
-        restorePackageForOrg: [
-          "POST /orgs/{org}/packages/{package_type}/{package_name}/restore{?token}"
-        ],
-        restorePackageForUser: [
-          "POST /users/{username}/packages/{package_type}/{package_name}/restore{?token}"
-        ],
-        restorePackageVersionForAuthenticatedUser: [
-          "POST /user/packages/{package_type}/{package_name}/versions/{package_version_id}/restore"
-        ],
-        restorePackageVersionForOrg: [
-          "POST /orgs/{org}/packages/{package_type}/{package_name}/versions/{package_version_id}/restore"
-        ],
-        restorePackageVersionForUser: [
-          "POST /users/{username}/packages/{package_type}/{package_name}/versions/{package_version_id}/restore"
-        ]
-      },
-      privateRegistries: {
-        createOrgPrivateRegistry: ["POST /orgs/{org}/private-registries"],
-        deleteOrgPrivateRegistry: [
-          "DELETE /orgs/{org}/private-registries/{secret_name}"
-        ],
-        getOrgPrivateRegistry: ["GET /orgs/{org}/private-registries/{secret_name}"],
-        getOrgPublicKey: ["GET /orgs/{org}/private-registries/public-key"],
-        listOrgPrivateRegistries: ["GET /orgs/{org}/private-registries"],
-        updateOrgPrivateRegistry: [
-          "PATCH /orgs/{org}/private-registries/{secret_name}"
-        ]
-      },
-      projects: {
-        addItemForOrg: ["POST /orgs/{org}/projectsV2/{project_number}/items"],
-        addItemForUser: [
-          "POST /users/{username}/projectsV2/{project_number}/items"
-        ],
-        deleteItemForOrg: [
-          "DELETE /orgs/{org}/projectsV2/{project_number}/items/{item_id}"
-        ],
-        deleteItemForUser: [
-          "DELETE /users/{username}/projectsV2/{project_number}/items/{item_id}"
-        ],
-        getFieldForOrg: [
-          "GET /orgs/{org}/projectsV2/{project_number}/fields/{field_id}"
-        ],
-        getFieldForUser: [
-          "GET /users/{username}/projectsV2/{project_number}/fields/{field_id}"
-        ],
-        getForOrg: ["GET /orgs/{org}/projectsV2/{project_number}"],
-        getForUser: ["GET /users/{username}/projectsV2/{project_number}"],
-        getOrgItem: ["GET /orgs/{org}/projectsV2/{project_number}/items/{item_id}"],
-        getUserItem: [
-          "GET /users/{username}/projectsV2/{project_number}/items/{item_id}"
-        ],
-        listFieldsForOrg: ["GET /orgs/{org}/projectsV2/{project_number}/fields"],
-        listFieldsForUser: [
-          "GET /users/{username}/projectsV2/{project_number}/fields"
-        ],
-        listForOrg: ["GET /orgs/{org}/projectsV2"],
-        listForUser: ["GET /users/{username}/projectsV2"],
-        listItemsForOrg: ["GET /orgs/{org}/projectsV2/{project_number}/items"],
-        listItemsForUser: [
-          "GET /users/{username}/projectsV2/{project_number}/items"
-        ],
-        updateItemForOrg: [
-          "PATCH /orgs/{org}/projectsV2/{project_number}/items/{item_id}"
-        ],
-        updateItemForUser: [
-          "PATCH /users/{username}/projectsV2/{project_number}/items/{item_id}"
-        ]
-      },
-      pulls: {
-        checkIfMerged: ["GET /repos/{owner}/{repo}/pulls/{pull_number}/merge"],
-        create: ["POST /repos/{owner}/{repo}/pulls"],
-        createReplyForReviewComment: [
-          "POST /repos/{owner}/{repo}/pulls/{pull_number}/comments/{comment_id}/replies"
-        ],
-        createReview: ["POST /repos/{owner}/{repo}/pulls/{pull_number}/reviews"],
-        createReviewComment: [
-          "POST /repos/{owner}/{repo}/pulls/{pull_number}/comments"
-        ],
-        deletePendingReview: [
-          "DELETE /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}"
-        ],
-        deleteReviewComment: [
-          "DELETE /repos/{owner}/{repo}/pulls/comments/{comment_id}"
-        ],
-        dismissReview: [
-          "PUT /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}/dismissals"
-        ],
-        get: ["GET /repos/{owner}/{repo}/pulls/{pull_number}"],
-        getReview: [
-          "GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}"
-        ],
-        getReviewComment: ["GET /repos/{owner}/{repo}/pulls/comments/{comment_id}"],
-        list: ["GET /repos/{owner}/{repo}/pulls"],
-        listCommentsForReview: [
-          "GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}/comments"
-        ],
-        listCommits: ["GET /repos/{owner}/{repo}/pulls/{pull_number}/commits"],
-        listFiles: ["GET /repos/{owner}/{repo}/pulls/{pull_number}/files"],
-        listRequestedReviewers: [
-          "GET /repos/{owner}/{repo}/pulls/{pull_number}/requested_reviewers"
-        ],
-        listReviewComments: [
-          "GET /repos/{owner}/{repo}/pulls/{pull_number}/comments"
-        ],
-        listReviewCommentsForRepo: ["GET /repos/{owner}/{repo}/pulls/comments"],
-        listReviews: ["GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews"],
-        merge: ["PUT /repos/{owner}/{repo}/pulls/{pull_number}/merge"],
-        removeRequestedReviewers: [
-          "DELETE /repos/{owner}/{repo}/pulls/{pull_number}/requested_reviewers"
-        ],
-        requestReviewers: [
-          "POST /repos/{owner}/{repo}/pulls/{pull_number}/requested_reviewers"
-        ],
-        submitReview: [
-          "POST /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}/events"
-        ],
-        update: ["PATCH /repos/{owner}/{repo}/pulls/{pull_number}"],
-        updateBranch: [
-          "PUT /repos/{owner}/{repo}/pulls/{pull_number}/update-branch"
-        ],
-        updateReview: [
-          "PUT /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}"
-        ],
-        updateReviewComment: [
-          "PATCH /repos/{owner}/{repo}/pulls/comments/{comment_id}"
-        ]
-      },
-      rateLimit: { get: ["GET /rate_limit"] },
-      reactions: {
-        createForCommitComment: [
-          "POST /repos/{owner}/{repo}/comments/{comment_id}/reactions"
-        ],
-        createForIssue: [
-          "POST /repos/{owner}/{repo}/issues/{issue_number}/reactions"
-        ],
-        createForIssueComment: [
-          "POST /repos/{owner}/{repo}/issues/comments/{comment_id}/reactions"
-        ],
-        createForPullRequestReviewComment: [
-          "POST /repos/{owner}/{repo}/pulls/comments/{comment_id}/reactions"
-        ],
-        createForRelease: [
-          "POST /repos/{owner}/{repo}/releases/{release_id}/reactions"
-        ],
-        createForTeamDiscussionCommentInOrg: [
-          "POST /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/comments/{comment_number}/reactions"
-        ],
-        createForTeamDiscussionInOrg: [
-          "POST /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/reactions"
-        ],
-        deleteForCommitComment: [
-          "DELETE /repos/{owner}/{repo}/comments/{comment_id}/reactions/{reaction_id}"
-        ],
-        deleteForIssue: [
-          "DELETE /repos/{owner}/{repo}/issues/{issue_number}/reactions/{reaction_id}"
-        ],
-        deleteForIssueComment: [
-          "DELETE /repos/{owner}/{repo}/issues/comments/{comment_id}/reactions/{reaction_id}"
-        ],
-        deleteForPullRequestComment: [
-          "DELETE /repos/{owner}/{repo}/pulls/comments/{comment_id}/reactions/{reaction_id}"
-        ],
-        deleteForRelease: [
-          "DELETE /repos/{owner}/{repo}/releases/{release_id}/reactions/{reaction_id}"
-        ],
-        deleteForTeamDiscussion: [
-          "DELETE /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/reactions/{reaction_id}"
-        ],
-        deleteForTeamDiscussionComment: [
-          "DELETE /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/comments/{comment_number}/reactions/{reaction_id}"
-        ],
-        listForCommitComment: [
-          "GET /repos/{owner}/{repo}/comments/{comment_id}/reactions"
-        ],
-        listForIssue: ["GET /repos/{owner}/{repo}/issues/{issue_number}/reactions"],
-        listForIssueComment: [
-          "GET /repos/{owner}/{repo}/issues/comments/{comment_id}/reactions"
-        ],
-        listForPullRequestReviewComment: [
-          "GET /repos/{owner}/{repo}/pulls/comments/{comment_id}/reactions"
-        ],
-        listForRelease: [
-          "GET /repos/{owner}/{repo}/releases/{release_id}/reactions"
-        ],
-        listForTeamDiscussionCommentInOrg: [
-          "GET /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/comments/{comment_number}/reactions"
-        ],
-        listForTeamDiscussionInOrg: [
-          "GET /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/reactions"
-        ]
-      },
-      repos: {
-        acceptInvitation: [
-          "PATCH /user/repository_invitations/{invitation_id}",
-          {},
-          { renamed: ["repos", "acceptInvitationForAuthenticatedUser"] }
-        ],
-        acceptInvitationForAuthenticatedUser: [
-          "PATCH /user/repository_invitations/{invitation_id}"
-        ],
-        addAppAccessRestrictions: [
-          "POST /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/apps",
-          {},
-          { mapToData: "apps" }
-        ],
-        addCollaborator: ["PUT /repos/{owner}/{repo}/collaborators/{username}"],
-        addStatusCheckContexts: [
-          "POST /repos/{owner}/{repo}/branches/{branch}/protection/required_status_checks/contexts",
-          {},
-          { mapToData: "contexts" }
-        ],
-        addTeamAccessRestrictions: [
-          "POST /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/teams",
-          {},
-          { mapToData: "teams" }
-        ],
-        addUserAccessRestrictions: [
-          "POST /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/users",
-          {},
-          { mapToData: "users" }
-        ],
-        cancelPagesDeployment: [
-          "POST /repos/{owner}/{repo}/pages/deployments/{pages_deployment_id}/cancel"
-        ],
-        checkAutomatedSecurityFixes: [
-          "GET /repos/{owner}/{repo}/automated-security-fixes"
-        ],
-        checkCollaborator: ["GET /repos/{owner}/{repo}/collaborators/{username}"],
-        checkImmutableReleases: ["GET /repos/{owner}/{repo}/immutable-releases"],
-        checkPrivateVulnerabilityReporting: [
-          "GET /repos/{owner}/{repo}/private-vulnerability-reporting"
-        ],
-        checkVulnerabilityAlerts: [
-          "GET /repos/{owner}/{repo}/vulnerability-alerts"
-        ],
-        codeownersErrors: ["GET /repos/{owner}/{repo}/codeowners/errors"],
-        compareCommits: ["GET /repos/{owner}/{repo}/compare/{base}...{head}"],
-        compareCommitsWithBasehead: [
-          "GET /repos/{owner}/{repo}/compare/{basehead}"
-        ],
-        createAttestation: ["POST /repos/{owner}/{repo}/attestations"],
-        createAutolink: ["POST /repos/{owner}/{repo}/autolinks"],
-        createCommitComment: [
-          "POST /repos/{owner}/{repo}/commits/{commit_sha}/comments"
-        ],
-        createCommitSignatureProtection: [
-          "POST /repos/{owner}/{repo}/branches/{branch}/protection/required_signatures"
-        ],
-        createCommitStatus: ["POST /repos/{owner}/{repo}/statuses/{sha}"],
-        createDeployKey: ["POST /repos/{owner}/{repo}/keys"],
-        createDeployment: ["POST /repos/{owner}/{repo}/deployments"],
-        createDeploymentBranchPolicy: [
-          "POST /repos/{owner}/{repo}/environments/{environment_name}/deployment-branch-policies"
-        ],
-        createDeploymentProtectionRule: [
-          "POST /repos/{owner}/{repo}/environments/{environment_name}/deployment_protection_rules"
-        ],
-        createDeploymentStatus: [
-          "POST /repos/{owner}/{repo}/deployments/{deployment_id}/statuses"
-        ],
-        createDispatchEvent: ["POST /repos/{owner}/{repo}/dispatches"],
-        createForAuthenticatedUser: ["POST /user/repos"],
-        createFork: ["POST /repos/{owner}/{repo}/forks"],
-        createInOrg: ["POST /orgs/{org}/repos"],
-        createOrUpdateEnvironment: [
-          "PUT /repos/{owner}/{repo}/environments/{environment_name}"
-        ],
-        createOrUpdateFileContents: ["PUT /repos/{owner}/{repo}/contents/{path}"],
-        createOrgRuleset: ["POST /orgs/{org}/rulesets"],
-        createPagesDeployment: ["POST /repos/{owner}/{repo}/pages/deployments"],
-        createPagesSite: ["POST /repos/{owner}/{repo}/pages"],
-        createRelease: ["POST /repos/{owner}/{repo}/releases"],
-        createRepoRuleset: ["POST /repos/{owner}/{repo}/rulesets"],
-        createUsingTemplate: [
-          "POST /repos/{template_owner}/{template_repo}/generate"
-        ],
-        createWebhook: ["POST /repos/{owner}/{repo}/hooks"],
-        customPropertiesForReposCreateOrUpdateRepositoryValues: [
-          "PATCH /repos/{owner}/{repo}/properties/values"
-        ],
-        customPropertiesForReposGetRepositoryValues: [
-          "GET /repos/{owner}/{repo}/properties/values"
-        ],
-        declineInvitation: [
-          "DELETE /user/repository_invitations/{invitation_id}",
-          {},
-          { renamed: ["repos", "declineInvitationForAuthenticatedUser"] }
-        ],
-        declineInvitationForAuthenticatedUser: [
-          "DELETE /user/repository_invitations/{invitation_id}"
-        ],
-        delete: ["DELETE /repos/{owner}/{repo}"],
-        deleteAccessRestrictions: [
-          "DELETE /repos/{owner}/{repo}/branches/{branch}/protection/restrictions"
-        ],
-        deleteAdminBranchProtection: [
-          "DELETE /repos/{owner}/{repo}/branches/{branch}/protection/enforce_admins"
-        ],
-        deleteAnEnvironment: [
-          "DELETE /repos/{owner}/{repo}/environments/{environment_name}"
-        ],
-        deleteAutolink: ["DELETE /repos/{owner}/{repo}/autolinks/{autolink_id}"],
-        deleteBranchProtection: [
-          "DELETE /repos/{owner}/{repo}/branches/{branch}/protection"
-        ],
-        deleteCommitComment: ["DELETE /repos/{owner}/{repo}/comments/{comment_id}"],
-        deleteCommitSignatureProtection: [
-          "DELETE /repos/{owner}/{repo}/branches/{branch}/protection/required_signatures"
-        ],
-        deleteDeployKey: ["DELETE /repos/{owner}/{repo}/keys/{key_id}"],
-        deleteDeployment: [
-          "DELETE /repos/{owner}/{repo}/deployments/{deployment_id}"
-        ],
-        deleteDeploymentBranchPolicy: [
-          "DELETE /repos/{owner}/{repo}/environments/{environment_name}/deployment-branch-policies/{branch_policy_id}"
-        ],
-        deleteFile: ["DELETE /repos/{owner}/{repo}/contents/{path}"],
-        deleteInvitation: [
-          "DELETE /repos/{owner}/{repo}/invitations/{invitation_id}"
-        ],
-        deleteOrgRuleset: ["DELETE /orgs/{org}/rulesets/{ruleset_id}"],
-        deletePagesSite: ["DELETE /repos/{owner}/{repo}/pages"],
-        deletePullRequestReviewProtection: [
-          "DELETE /repos/{owner}/{repo}/branches/{branch}/protection/required_pull_request_reviews"
-        ],
-        deleteRelease: ["DELETE /repos/{owner}/{repo}/releases/{release_id}"],
-        deleteReleaseAsset: [
-          "DELETE /repos/{owner}/{repo}/releases/assets/{asset_id}"
-        ],
-        deleteRepoRuleset: ["DELETE /repos/{owner}/{repo}/rulesets/{ruleset_id}"],
-        deleteWebhook: ["DELETE /repos/{owner}/{repo}/hooks/{hook_id}"],
-        disableAutomatedSecurityFixes: [
-          "DELETE /repos/{owner}/{repo}/automated-security-fixes"
-        ],
-        disableDeploymentProtectionRule: [
-          "DELETE /repos/{owner}/{repo}/environments/{environment_name}/deployment_protection_rules/{protection_rule_id}"
-        ],
-        disableImmutableReleases: [
-          "DELETE /repos/{owner}/{repo}/immutable-releases"
-        ],
-        disablePrivateVulnerabilityReporting: [
-          "DELETE /repos/{owner}/{repo}/private-vulnerability-reporting"
-        ],
-        disableVulnerabilityAlerts: [
-          "DELETE /repos/{owner}/{repo}/vulnerability-alerts"
-        ],
-        downloadArchive: [
-          "GET /repos/{owner}/{repo}/zipball/{ref}",
-          {},
-          { renamed: ["repos", "downloadZipballArchive"] }
-        ],
-        downloadTarballArchive: ["GET /repos/{owner}/{repo}/tarball/{ref}"],
-        downloadZipballArchive: ["GET /repos/{owner}/{repo}/zipball/{ref}"],
-        enableAutomatedSecurityFixes: [
-          "PUT /repos/{owner}/{repo}/automated-security-fixes"
-        ],
-        enableImmutableReleases: ["PUT /repos/{owner}/{repo}/immutable-releases"],
-        enablePrivateVulnerabilityReporting: [
-          "PUT /repos/{owner}/{repo}/private-vulnerability-reporting"
-        ],
-        enableVulnerabilityAlerts: [
-          "PUT /repos/{owner}/{repo}/vulnerability-alerts"
-        ],
-        generateReleaseNotes: [
-          "POST /repos/{owner}/{repo}/releases/generate-notes"
-        ],
-        get: ["GET /repos/{owner}/{repo}"],
-        getAccessRestrictions: [
-          "GET /repos/{owner}/{repo}/branches/{branch}/protection/restrictions"
-        ],
-        getAdminBranchProtection: [
-          "GET /repos/{owner}/{repo}/branches/{branch}/protection/enforce_admins"
-        ],
-        getAllDeploymentProtectionRules: [
-          "GET /repos/{owner}/{repo}/environments/{environment_name}/deployment_protection_rules"
-        ],
-        getAllEnvironments: ["GET /repos/{owner}/{repo}/environments"],
-        getAllStatusCheckContexts: [
-          "GET /repos/{owner}/{repo}/branches/{branch}/protection/required_status_checks/contexts"
-        ],
-        getAllTopics: ["GET /repos/{owner}/{repo}/topics"],
-        getAppsWithAccessToProtectedBranch: [
-          "GET /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/apps"
-        ],
-        getAutolink: ["GET /repos/{owner}/{repo}/autolinks/{autolink_id}"],
-        getBranch: ["GET /repos/{owner}/{repo}/branches/{branch}"],
-        getBranchProtection: [
-          "GET /repos/{owner}/{repo}/branches/{branch}/protection"
-        ],
-        getBranchRules: ["GET /repos/{owner}/{repo}/rules/branches/{branch}"],
-        getClones: ["GET /repos/{owner}/{repo}/traffic/clones"],
-        getCodeFrequencyStats: ["GET /repos/{owner}/{repo}/stats/code_frequency"],
-        getCollaboratorPermissionLevel: [
-          "GET /repos/{owner}/{repo}/collaborators/{username}/permission"
-        ],
-        getCombinedStatusForRef: ["GET /repos/{owner}/{repo}/commits/{ref}/status"],
-        getCommit: ["GET /repos/{owner}/{repo}/commits/{ref}"],
-        getCommitActivityStats: ["GET /repos/{owner}/{repo}/stats/commit_activity"],
-        getCommitComment: ["GET /repos/{owner}/{repo}/comments/{comment_id}"],
-        getCommitSignatureProtection: [
-          "GET /repos/{owner}/{repo}/branches/{branch}/protection/required_signatures"
-        ],
-        getCommunityProfileMetrics: ["GET /repos/{owner}/{repo}/community/profile"],
-        getContent: ["GET /repos/{owner}/{repo}/contents/{path}"],
-        getContributorsStats: ["GET /repos/{owner}/{repo}/stats/contributors"],
-        getCustomDeploymentProtectionRule: [
-          "GET /repos/{owner}/{repo}/environments/{environment_name}/deployment_protection_rules/{protection_rule_id}"
-        ],
-        getDeployKey: ["GET /repos/{owner}/{repo}/keys/{key_id}"],
-        getDeployment: ["GET /repos/{owner}/{repo}/deployments/{deployment_id}"],
-        getDeploymentBranchPolicy: [
-          "GET /repos/{owner}/{repo}/environments/{environment_name}/deployment-branch-policies/{branch_policy_id}"
-        ],
-        getDeploymentStatus: [
-          "GET /repos/{owner}/{repo}/deployments/{deployment_id}/statuses/{status_id}"
-        ],
-        getEnvironment: [
-          "GET /repos/{owner}/{repo}/environments/{environment_name}"
-        ],
-        getLatestPagesBuild: ["GET /repos/{owner}/{repo}/pages/builds/latest"],
-        getLatestRelease: ["GET /repos/{owner}/{repo}/releases/latest"],
-        getOrgRuleSuite: ["GET /orgs/{org}/rulesets/rule-suites/{rule_suite_id}"],
-        getOrgRuleSuites: ["GET /orgs/{org}/rulesets/rule-suites"],
-        getOrgRuleset: ["GET /orgs/{org}/rulesets/{ruleset_id}"],
-        getOrgRulesets: ["GET /orgs/{org}/rulesets"],
-        getPages: ["GET /repos/{owner}/{repo}/pages"],
-        getPagesBuild: ["GET /repos/{owner}/{repo}/pages/builds/{build_id}"],
-        getPagesDeployment: [
-          "GET /repos/{owner}/{repo}/pages/deployments/{pages_deployment_id}"
-        ],
-        getPagesHealthCheck: ["GET /repos/{owner}/{repo}/pages/health"],
-        getParticipationStats: ["GET /repos/{owner}/{repo}/stats/participation"],
-        getPullRequestReviewProtection: [
-          "GET /repos/{owner}/{repo}/branches/{branch}/protection/required_pull_request_reviews"
-        ],
-        getPunchCardStats: ["GET /repos/{owner}/{repo}/stats/punch_card"],
-        getReadme: ["GET /repos/{owner}/{repo}/readme"],
-        getReadmeInDirectory: ["GET /repos/{owner}/{repo}/readme/{dir}"],
-        getRelease: ["GET /repos/{owner}/{repo}/releases/{release_id}"],
-        getReleaseAsset: ["GET /repos/{owner}/{repo}/releases/assets/{asset_id}"],
-        getReleaseByTag: ["GET /repos/{owner}/{repo}/releases/tags/{tag}"],
-        getRepoRuleSuite: [
-          "GET /repos/{owner}/{repo}/rulesets/rule-suites/{rule_suite_id}"
-        ],
-        getRepoRuleSuites: ["GET /repos/{owner}/{repo}/rulesets/rule-suites"],
-        getRepoRuleset: ["GET /repos/{owner}/{repo}/rulesets/{ruleset_id}"],
-        getRepoRulesetHistory: [
-          "GET /repos/{owner}/{repo}/rulesets/{ruleset_id}/history"
-        ],
-        getRepoRulesetVersion: [
-          "GET /repos/{owner}/{repo}/rulesets/{ruleset_id}/history/{version_id}"
-        ],
-        getRepoRulesets: ["GET /repos/{owner}/{repo}/rulesets"],
-        getStatusChecksProtection: [
-          "GET /repos/{owner}/{repo}/branches/{branch}/protection/required_status_checks"
-        ],
-        getTeamsWithAccessToProtectedBranch: [
-          "GET /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/teams"
-        ],
-        getTopPaths: ["GET /repos/{owner}/{repo}/traffic/popular/paths"],
-        getTopReferrers: ["GET /repos/{owner}/{repo}/traffic/popular/referrers"],
-        getUsersWithAccessToProtectedBranch: [
-          "GET /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/users"
-        ],
-        getViews: ["GET /repos/{owner}/{repo}/traffic/views"],
-        getWebhook: ["GET /repos/{owner}/{repo}/hooks/{hook_id}"],
-        getWebhookConfigForRepo: [
-          "GET /repos/{owner}/{repo}/hooks/{hook_id}/config"
-        ],
-        getWebhookDelivery: [
-          "GET /repos/{owner}/{repo}/hooks/{hook_id}/deliveries/{delivery_id}"
-        ],
-        listActivities: ["GET /repos/{owner}/{repo}/activity"],
-        listAttestations: [
-          "GET /repos/{owner}/{repo}/attestations/{subject_digest}"
-        ],
-        listAutolinks: ["GET /repos/{owner}/{repo}/autolinks"],
-        listBranches: ["GET /repos/{owner}/{repo}/branches"],
-        listBranchesForHeadCommit: [
-          "GET /repos/{owner}/{repo}/commits/{commit_sha}/branches-where-head"
-        ],
-        listCollaborators: ["GET /repos/{owner}/{repo}/collaborators"],
-        listCommentsForCommit: [
-          "GET /repos/{owner}/{repo}/commits/{commit_sha}/comments"
-        ],
-        listCommitCommentsForRepo: ["GET /repos/{owner}/{repo}/comments"],
-        listCommitStatusesForRef: [
-          "GET /repos/{owner}/{repo}/commits/{ref}/statuses"
-        ],
-        listCommits: ["GET /repos/{owner}/{repo}/commits"],
-        listContributors: ["GET /repos/{owner}/{repo}/contributors"],
-        listCustomDeploymentRuleIntegrations: [
-          "GET /repos/{owner}/{repo}/environments/{environment_name}/deployment_protection_rules/apps"
-        ],
-        listDeployKeys: ["GET /repos/{owner}/{repo}/keys"],
-        listDeploymentBranchPolicies: [
-          "GET /repos/{owner}/{repo}/environments/{environment_name}/deployment-branch-policies"
-        ],
-        listDeploymentStatuses: [
-          "GET /repos/{owner}/{repo}/deployments/{deployment_id}/statuses"
-        ],
-        listDeployments: ["GET /repos/{owner}/{repo}/deployments"],
-        listForAuthenticatedUser: ["GET /user/repos"],
-        listForOrg: ["GET /orgs/{org}/repos"],
-        listForUser: ["GET /users/{username}/repos"],
-        listForks: ["GET /repos/{owner}/{repo}/forks"],
-        listInvitations: ["GET /repos/{owner}/{repo}/invitations"],
-        listInvitationsForAuthenticatedUser: ["GET /user/repository_invitations"],
-        listLanguages: ["GET /repos/{owner}/{repo}/languages"],
-        listPagesBuilds: ["GET /repos/{owner}/{repo}/pages/builds"],
-        listPublic: ["GET /repositories"],
-        listPullRequestsAssociatedWithCommit: [
-          "GET /repos/{owner}/{repo}/commits/{commit_sha}/pulls"
-        ],
-        listReleaseAssets: [
-          "GET /repos/{owner}/{repo}/releases/{release_id}/assets"
-        ],
-        listReleases: ["GET /repos/{owner}/{repo}/releases"],
-        listTags: ["GET /repos/{owner}/{repo}/tags"],
-        listTeams: ["GET /repos/{owner}/{repo}/teams"],
-        listWebhookDeliveries: [
-          "GET /repos/{owner}/{repo}/hooks/{hook_id}/deliveries"
-        ],
-        listWebhooks: ["GET /repos/{owner}/{repo}/hooks"],
-        merge: ["POST /repos/{owner}/{repo}/merges"],
-        mergeUpstream: ["POST /repos/{owner}/{repo}/merge-upstream"],
-        pingWebhook: ["POST /repos/{owner}/{repo}/hooks/{hook_id}/pings"],
-        redeliverWebhookDelivery: [
-          "POST /repos/{owner}/{repo}/hooks/{hook_id}/deliveries/{delivery_id}/attempts"
-        ],
-        removeAppAccessRestrictions: [
-          "DELETE /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/apps",
-          {},
-          { mapToData: "apps" }
-        ],
-        removeCollaborator: [
-          "DELETE /repos/{owner}/{repo}/collaborators/{username}"
-        ],
-        removeStatusCheckContexts: [
-          "DELETE /repos/{owner}/{repo}/branches/{branch}/protection/required_status_checks/contexts",
-          {},
-          { mapToData: "contexts" }
-        ],
-        removeStatusCheckProtection: [
-          "DELETE /repos/{owner}/{repo}/branches/{branch}/protection/required_status_checks"
-        ],
-        removeTeamAccessRestrictions: [
-          "DELETE /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/teams",
-          {},
-          { mapToData: "teams" }
-        ],
-        removeUserAccessRestrictions: [
-          "DELETE /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/users",
-          {},
-          { mapToData: "users" }
-        ],
-        renameBranch: ["POST /repos/{owner}/{repo}/branches/{branch}/rename"],
-        replaceAllTopics: ["PUT /repos/{owner}/{repo}/topics"],
-        requestPagesBuild: ["POST /repos/{owner}/{repo}/pages/builds"],
-        setAdminBranchProtection: [
-          "POST /repos/{owner}/{repo}/branches/{branch}/protection/enforce_admins"
-        ],
-        setAppAccessRestrictions: [
-          "PUT /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/apps",
-          {},
-          { mapToData: "apps" }
-        ],
-        setStatusCheckContexts: [
-          "PUT /repos/{owner}/{repo}/branches/{branch}/protection/required_status_checks/contexts",
-          {},
-          { mapToData: "contexts" }
-        ],
-        setTeamAccessRestrictions: [
-          "PUT /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/teams",
-          {},
-          { mapToData: "teams" }
-        ],
-        setUserAccessRestrictions: [
-          "PUT /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/users",
-          {},
-          { mapToData: "users" }
-        ],
-        testPushWebhook: ["POST /repos/{owner}/{repo}/hooks/{hook_id}/tests"],
-        transfer: ["POST /repos/{owner}/{repo}/transfer"],
-        update: ["PATCH /repos/{owner}/{repo}"],
-        updateBranchProtection: [
-          "PUT /repos/{owner}/{repo}/branches/{branch}/protection"
-        ],
-        updateCommitComment: ["PATCH /repos/{owner}/{repo}/comments/{comment_id}"],
-        updateDeploymentBranchPolicy: [
-          "PUT /repos/{owner}/{repo}/environments/{environment_name}/deployment-branch-policies/{branch_policy_id}"
-        ],
-        updateInformationAboutPagesSite: ["PUT /repos/{owner}/{repo}/pages"],
-        updateInvitation: [
-          "PATCH /repos/{owner}/{repo}/invitations/{invitation_id}"
-        ],
-        updateOrgRuleset: ["PUT /orgs/{org}/rulesets/{ruleset_id}"],
-        updatePullRequestReviewProtection: [
-          "PATCH /repos/{owner}/{repo}/branches/{branch}/protection/required_pull_request_reviews"
-        ],
-        updateRelease: ["PATCH /repos/{owner}/{repo}/releases/{release_id}"],
-        updateReleaseAsset: [
-          "PATCH /repos/{owner}/{repo}/releases/assets/{asset_id}"
-        ],
-        updateRepoRuleset: ["PUT /repos/{owner}/{repo}/rulesets/{ruleset_id}"],
-        updateStatusCheckPotection: [
-          "PATCH /repos/{owner}/{repo}/branches/{branch}/protection/required_status_checks",
-          {},
-          { renamed: ["repos", "updateStatusCheckProtection"] }
-        ],
-        updateStatusCheckProtection: [
-          "PATCH /repos/{owner}/{repo}/branches/{branch}/protection/required_status_checks"
-        ],
-        updateWebhook: ["PATCH /repos/{owner}/{repo}/hooks/{hook_id}"],
-        updateWebhookConfigForRepo: [
-          "PATCH /repos/{owner}/{repo}/hooks/{hook_id}/config"
-        ],
-        uploadReleaseAsset: [
-          "POST /repos/{owner}/{repo}/releases/{release_id}/assets{?name,label}",
-          { baseUrl: "https://uploads.github.com" }
-        ]
-      },
-      search: {
-        code: ["GET /search/code"],
-        commits: ["GET /search/commits"],
-        issuesAndPullRequests: ["GET /search/issues"],
-        labels: ["GET /search/labels"],
-        repos: ["GET /search/repositories"],
-        topics: ["GET /search/topics"],
-        users: ["GET /search/users"]
-      },
-      secretScanning: {
-        createPushProtectionBypass: [
-          "POST /repos/{owner}/{repo}/secret-scanning/push-protection-bypasses"
-        ],
-        getAlert: [
-          "GET /repos/{owner}/{repo}/secret-scanning/alerts/{alert_number}"
-        ],
-        getScanHistory: ["GET /repos/{owner}/{repo}/secret-scanning/scan-history"],
-        listAlertsForOrg: ["GET /orgs/{org}/secret-scanning/alerts"],
-        listAlertsForRepo: ["GET /repos/{owner}/{repo}/secret-scanning/alerts"],
-        listLocationsForAlert: [
-          "GET /repos/{owner}/{repo}/secret-scanning/alerts/{alert_number}/locations"
-        ],
-        listOrgPatternConfigs: [
-          "GET /orgs/{org}/secret-scanning/pattern-configurations"
-        ],
-        updateAlert: [
-          "PATCH /repos/{owner}/{repo}/secret-scanning/alerts/{alert_number}"
-        ],
-        updateOrgPatternConfigs: [
-          "PATCH /orgs/{org}/secret-scanning/pattern-configurations"
-        ]
-      },
-      securityAdvisories: {
-        createFork: [
-          "POST /repos/{owner}/{repo}/security-advisories/{ghsa_id}/forks"
-        ],
-        createPrivateVulnerabilityReport: [
-          "POST /repos/{owner}/{repo}/security-advisories/reports"
-        ],
-        createRepositoryAdvisory: [
-          "POST /repos/{owner}/{repo}/security-advisories"
-        ],
-        createRepositoryAdvisoryCveRequest: [
-          "POST /repos/{owner}/{repo}/security-advisories/{ghsa_id}/cve"
-        ],
-        getGlobalAdvisory: ["GET /advisories/{ghsa_id}"],
-        getRepositoryAdvisory: [
-          "GET /repos/{owner}/{repo}/security-advisories/{ghsa_id}"
-        ],
-        listGlobalAdvisories: ["GET /advisories"],
-        listOrgRepositoryAdvisories: ["GET /orgs/{org}/security-advisories"],
-        listRepositoryAdvisories: ["GET /repos/{owner}/{repo}/security-advisories"],
-        updateRepositoryAdvisory: [
-          "PATCH /repos/{owner}/{repo}/security-advisories/{ghsa_id}"
-        ]
-      },
-      teams: {
-        addOrUpdateMembershipForUserInOrg: [
-          "PUT /orgs/{org}/teams/{team_slug}/memberships/{username}"
-        ],
-        addOrUpdateRepoPermissionsInOrg: [
-          "PUT /orgs/{org}/teams/{team_slug}/repos/{owner}/{repo}"
-        ],
-        checkPermissionsForRepoInOrg: [
-          "GET /orgs/{org}/teams/{team_slug}/repos/{owner}/{repo}"
-        ],
-        create: ["POST /orgs/{org}/teams"],
-        createDiscussionCommentInOrg: [
-          "POST /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/comments"
-        ],
-        createDiscussionInOrg: ["POST /orgs/{org}/teams/{team_slug}/discussions"],
-        deleteDiscussionCommentInOrg: [
-          "DELETE /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/comments/{comment_number}"
-        ],
-        deleteDiscussionInOrg: [
-          "DELETE /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}"
-        ],
-        deleteInOrg: ["DELETE /orgs/{org}/teams/{team_slug}"],
-        getByName: ["GET /orgs/{org}/teams/{team_slug}"],
-        getDiscussionCommentInOrg: [
-          "GET /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/comments/{comment_number}"
-        ],
-        getDiscussionInOrg: [
-          "GET /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}"
-        ],
-        getMembershipForUserInOrg: [
-          "GET /orgs/{org}/teams/{team_slug}/memberships/{username}"
-        ],
-        list: ["GET /orgs/{org}/teams"],
-        listChildInOrg: ["GET /orgs/{org}/teams/{team_slug}/teams"],
-        listDiscussionCommentsInOrg: [
-          "GET /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/comments"
-        ],
-        listDiscussionsInOrg: ["GET /orgs/{org}/teams/{team_slug}/discussions"],
-        listForAuthenticatedUser: ["GET /user/teams"],
-        listMembersInOrg: ["GET /orgs/{org}/teams/{team_slug}/members"],
-        listPendingInvitationsInOrg: [
-          "GET /orgs/{org}/teams/{team_slug}/invitations"
-        ],
-        listReposInOrg: ["GET /orgs/{org}/teams/{team_slug}/repos"],
-        removeMembershipForUserInOrg: [
-          "DELETE /orgs/{org}/teams/{team_slug}/memberships/{username}"
-        ],
-        removeRepoInOrg: [
-          "DELETE /orgs/{org}/teams/{team_slug}/repos/{owner}/{repo}"
-        ],
-        updateDiscussionCommentInOrg: [
-          "PATCH /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/comments/{comment_number}"
-        ],
-        updateDiscussionInOrg: [
-          "PATCH /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}"
-        ],
-        updateInOrg: ["PATCH /orgs/{org}/teams/{team_slug}"]
-      },
-      users: {
-        addEmailForAuthenticated: [
-          "POST /user/emails",
-          {},
-          { renamed: ["users", "addEmailForAuthenticatedUser"] }
-        ],
-        addEmailForAuthenticatedUser: ["POST /user/emails"],
-        addSocialAccountForAuthenticatedUser: ["POST /user/social_accounts"],
-        block: ["PUT /user/blocks/{username}"],
-        checkBlocked: ["GET /user/blocks/{username}"],
-        checkFollowingForUser: ["GET /users/{username}/following/{target_user}"],
-        checkPersonIsFollowedByAuthenticated: ["GET /user/following/{username}"],
-        createGpgKeyForAuthenticated: [
-          "POST /user/gpg_keys",
-          {},
-          { renamed: ["users", "createGpgKeyForAuthenticatedUser"] }
-        ],
-        createGpgKeyForAuthenticatedUser: ["POST /user/gpg_keys"],
-        createPublicSshKeyForAuthenticated: [
-          "POST /user/keys",
-          {},
-          { renamed: ["users", "createPublicSshKeyForAuthenticatedUser"] }
-        ],
-        createPublicSshKeyForAuthenticatedUser: ["POST /user/keys"],
-        createSshSigningKeyForAuthenticatedUser: ["POST /user/ssh_signing_keys"],
-        deleteAttestationsBulk: [
-          "POST /users/{username}/attestations/delete-request"
-        ],
-        deleteAttestationsById: [
-          "DELETE /users/{username}/attestations/{attestation_id}"
-        ],
-        deleteAttestationsBySubjectDigest: [
-          "DELETE /users/{username}/attestations/digest/{subject_digest}"
-        ],
-        deleteEmailForAuthenticated: [
-          "DELETE /user/emails",
-          {},
-          { renamed: ["users", "deleteEmailForAuthenticatedUser"] }
-        ],
-        deleteEmailForAuthenticatedUser: ["DELETE /user/emails"],
-        deleteGpgKeyForAuthenticated: [
-          "DELETE /user/gpg_keys/{gpg_key_id}",
-          {},
-          { renamed: ["users", "deleteGpgKeyForAuthenticatedUser"] }
-        ],
-        deleteGpgKeyForAuthenticatedUser: ["DELETE /user/gpg_keys/{gpg_key_id}"],
-        deletePublicSshKeyForAuthenticated: [
-          "DELETE /user/keys/{key_id}",
-          {},
-          { renamed: ["users", "deletePublicSshKeyForAuthenticatedUser"] }
-        ],
-        deletePublicSshKeyForAuthenticatedUser: ["DELETE /user/keys/{key_id}"],
-        deleteSocialAccountForAuthenticatedUser: ["DELETE /user/social_accounts"],
-        deleteSshSigningKeyForAuthenticatedUser: [
-          "DELETE /user/ssh_signing_keys/{ssh_signing_key_id}"
-        ],
-        follow: ["PUT /user/following/{username}"],
-        getAuthenticated: ["GET /user"],
-        getById: ["GET /user/{account_id}"],
-        getByUsername: ["GET /users/{username}"],
-        getContextForUser: ["GET /users/{username}/hovercard"],
-        getGpgKeyForAuthenticated: [
-          "GET /user/gpg_keys/{gpg_key_id}",
-          {},
-          { renamed: ["users", "getGpgKeyForAuthenticatedUser"] }
-        ],
-        getGpgKeyForAuthenticatedUser: ["GET /user/gpg_keys/{gpg_key_id}"],
-        getPublicSshKeyForAuthenticated: [
-          "GET /user/keys/{key_id}",
-          {},
-          { renamed: ["users", "getPublicSshKeyForAuthenticatedUser"] }
-        ],
-        getPublicSshKeyForAuthenticatedUser: ["GET /user/keys/{key_id}"],
-        getSshSigningKeyForAuthenticatedUser: [
-          "GET /user/ssh_signing_keys/{ssh_signing_key_id}"
-        ],
-        list: ["GET /users"],
-        listAttestations: ["GET /users/{username}/attestations/{subject_digest}"],
-        listAttestationsBulk: [
-          "POST /users/{username}/attestations/bulk-list{?per_page,before,after}"
-        ],
-        listBlockedByAuthenticated: [
-          "GET /user/blocks",
-          {},
-          { renamed: ["users", "listBlockedByAuthenticatedUser"] }
-        ],
-        listBlockedByAuthenticatedUser: ["GET /user/blocks"],
-        listEmailsForAuthenticated: [
-          "GET /user/emails",
-          {},
-          { renamed: ["users", "listEmailsForAuthenticatedUser"] }
-        ],
-        listEmailsForAuthenticatedUser: ["GET /user/emails"],
-        listFollowedByAuthenticated: [
-          "GET /user/following",
-          {},
-          { renamed: ["users", "listFollowedByAuthenticatedUser"] }
-        ],
-        listFollowedByAuthenticatedUser: ["GET /user/following"],
-        listFollowersForAuthenticatedUser: ["GET /user/followers"],
-        listFollowersForUser: ["GET /users/{username}/followers"],
-        listFollowingForUser: ["GET /users/{username}/following"],
-        listGpgKeysForAuthenticated: [
-          "GET /user/gpg_keys",
-          {},
-          { renamed: ["users", "listGpgKeysForAuthenticatedUser"] }
-        ],
-        listGpgKeysForAuthenticatedUser: ["GET /user/gpg_keys"],
-        listGpgKeysForUser: ["GET /users/{username}/gpg_keys"],
-        listPublicEmailsForAuthenticated: [
-          "GET /user/public_emails",
-          {},
-          { renamed: ["users", "listPublicEmailsForAuthenticatedUser"] }
-        ],
-        listPublicEmailsForAuthenticatedUser: ["GET /user/public_emails"],
-        listPublicKeysForUser: ["GET /users/{username}/keys"],
-        listPublicSshKeysForAuthenticated: [
-          "GET /user/keys",
-          {},
-          { renamed: ["users", "listPublicSshKeysForAuthenticatedUser"] }
-        ],
-        listPublicSshKeysForAuthenticatedUser: ["GET /user/keys"],
-        listSocialAccountsForAuthenticatedUser: ["GET /user/social_accounts"],
-        listSocialAccountsForUser: ["GET /users/{username}/social_accounts"],
-        listSshSigningKeysForAuthenticatedUser: ["GET /user/ssh_signing_keys"],
-        listSshSigningKeysForUser: ["GET /users/{username}/ssh_signing_keys"],
-        setPrimaryEmailVisibilityForAuthenticated: [
-          "PATCH /user/email/visibility",
-          {},
-          { renamed: ["users", "setPrimaryEmailVisibilityForAuthenticatedUser"] }
-        ],
-        setPrimaryEmailVisibilityForAuthenticatedUser: [
-          "PATCH /user/email/visibility"
-        ],
-        unblock: ["DELETE /user/blocks/{username}"],
-        unfollow: ["DELETE /user/following/{username}"],
-        updateAuthenticated: ["PATCH /user"]
-      }
-    };
-    endpoints_default = Endpoints;
-  }
-});
-
-// node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/endpoints-to-methods.js
-function endpointsToMethods(octokit) {
-  const newMethods = {};
-  for (const scope of endpointMethodsMap.keys()) {
-    newMethods[scope] = new Proxy({ octokit, scope, cache: {} }, handler);
-  }
-  return newMethods;
-}
-function decorate(octokit, scope, methodName, defaults2, decorations) {
-  const requestWithDefaults = octokit.request.defaults(defaults2);
-  function withDecorations(...args) {
-    let options = requestWithDefaults.endpoint.merge(...args);
-    if (decorations.mapToData) {
-      options = Object.assign({}, options, {
-        data: options[decorations.mapToData],
-        [decorations.mapToData]: void 0
-      });
-      return requestWithDefaults(options);
-    }
-    if (decorations.renamed) {
-      const [newScope, newMethodName] = decorations.renamed;
-      octokit.log.warn(
-        `octokit.${scope}.${methodName}() has been renamed to octokit.${newScope}.${newMethodName}()`
-      );
-    }
-    if (decorations.deprecated) {
-      octokit.log.warn(decorations.deprecated);
-    }
-    if (decorations.renamedParameters) {
-      const options2 = requestWithDefaults.endpoint.merge(...args);
-      for (const [name2, alias] of Object.entries(
-        decorations.renamedParameters
-      )) {
-        if (name2 in options2) {
-          octokit.log.warn(
-            `"${name2}" parameter is deprecated for "octokit.${scope}.${methodName}()". Use "${alias}" instead`
-          );
-          if (!(alias in options2)) {
-            options2[alias] = options2[name2];
-          }
-          delete options2[name2];
-        }
-      }
-      return requestWithDefaults(options2);
-    }
-    return requestWithDefaults(...args);
-  }
-  return Object.assign(withDecorations, requestWithDefaults);
-}
-var endpointMethodsMap, handler;
-var init_endpoints_to_methods = __esm({
-  "node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/endpoints-to-methods.js"() {
-    init_endpoints();
-    endpointMethodsMap = /* @__PURE__ */ new Map();
-    for (const [scope, endpoints] of Object.entries(endpoints_default)) {
-      for (const [methodName, endpoint2] of Object.entries(endpoints)) {
-        const [route, defaults2, decorations] = endpoint2;
-        const [method, url] = route.split(/ /);
-        const endpointDefaults = Object.assign(
-          {
-            method,
-            url
-          },
-          defaults2
-        );
-        if (!endpointMethodsMap.has(scope)) {
-          endpointMethodsMap.set(scope, /* @__PURE__ */ new Map());
-        }
-        endpointMethodsMap.get(scope).set(methodName, {
-          scope,
-          methodName,
-          endpointDefaults,
-          decorations
-        });
-      }
-    }
-    handler = {
-      has({ scope }, methodName) {
-        return endpointMethodsMap.get(scope).has(methodName);
-      },
-      getOwnPropertyDescriptor(target, methodName) {
-        return {
-          value: this.get(target, methodName),
-          // ensures method is in the cache
-          configurable: true,
-          writable: true,
-          enumerable: true
-        };
-      },
-      defineProperty(target, methodName, descriptor) {
-        Object.defineProperty(target.cache, methodName, descriptor);
-        return true;
-      },
-      deleteProperty(target, methodName) {
-        delete target.cache[methodName];
-        return true;
-      },
-      ownKeys({ scope }) {
-        return [...endpointMethodsMap.get(scope).keys()];
-      },
-      set(target, methodName, value) {
-        return target.cache[methodName] = value;
-      },
-      get({ octokit, scope, cache }, methodName) {
-        if (cache[methodName]) {
-          return cache[methodName];
-        }
-        const method = endpointMethodsMap.get(scope).get(methodName);
-        if (!method) {
-          return void 0;
-        }
-        const { endpointDefaults, decorations } = method;
-        if (decorations) {
-          cache[methodName] = decorate(
-            octokit,
-            scope,
-            methodName,
-            endpointDefaults,
-            decorations
-          );
-        } else {
-          cache[methodName] = octokit.request.defaults(endpointDefaults);
-        }
-        return cache[methodName];
-      }
-    };
-  }
-});
-
-// node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/index.js
-function restEndpointMethods(octokit) {
-  const api = endpointsToMethods(octokit);
-  return {
-    rest: api
-  };
-}
-function legacyRestEndpointMethods(octokit) {
-  const api = endpointsToMethods(octokit);
-  return {
-    ...api,
-    rest: api
-  };
-}
-var init_dist_src3 = __esm({
-  "node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/index.js"() {
-    init_version2();
-    init_endpoints_to_methods();
-    restEndpointMethods.VERSION = VERSION5;
-    legacyRestEndpointMethods.VERSION = VERSION5;
-  }
-});
-
-// node_modules/@octokit/plugin-paginate-rest/dist-bundle/index.js
-function normalizePaginatedListResponse(response) {
-  if (!response.data) {
-    return {
-      ...response,
-      data: []
-    };
-  }
-  const responseNeedsNormalization = ("total_count" in response.data || "total_commits" in response.data) && !("url" in response.data);
-  if (!responseNeedsNormalization) return response;
-  const incompleteResults = response.data.incomplete_results;
-  const repositorySelection = response.data.repository_selection;
-  const totalCount = response.data.total_count;
-  const totalCommits = response.data.total_commits;
-  delete response.data.incomplete_results;
-  delete response.data.repository_selection;
-  delete response.data.total_count;
-  delete response.data.total_commits;
-  const namespaceKey = Object.keys(response.data)[0];
-  const data = response.data[namespaceKey];
-  response.data = data;
-  if (typeof incompleteResults !== "undefined") {
-    response.data.incomplete_results = incompleteResults;
-  }
-  if (typeof repositorySelection !== "undefined") {
-    response.data.repository_selection = repositorySelection;
-  }
-  response.data.total_count = totalCount;
-  response.data.total_commits = totalCommits;
-  return response;
-}
-function iterator(octokit, route, parameters) {
-  const options = typeof route === "function" ? route.endpoint(parameters) : octokit.request.endpoint(route, parameters);
-  const requestMethod = typeof route === "function" ? route : octokit.request;
-  const method = options.method;
-  const headers = options.headers;
-  let url = options.url;
-  return {
-    [Symbol.asyncIterator]: () => ({
-      async next() {
-        if (!url) return { done: true };
-        try {
-          const response = await requestMethod({ method, url, headers });
-          const normalizedResponse = normalizePaginatedListResponse(response);
-          url = ((normalizedResponse.headers.link || "").match(
-            /<([^<>]+)>;\s*rel="next"/
-          ) || [])[1];
-          if (!url && "total_commits" in normalizedResponse.data) {
-            const parsedUrl = new URL(normalizedResponse.url);
-            const params = parsedUrl.searchParams;
-            const page = parseInt(params.get("page") || "1", 10);
-            const per_page = parseInt(params.get("per_page") || "250", 10);
-            if (page * per_page < normalizedResponse.data.total_commits) {
-              params.set("page", String(page + 1));
-              url = parsedUrl.toString();
-            }
-          }
-          return { value: normalizedResponse };
-        } catch (error3) {
-          if (error3.status !== 409) throw error3;
-          url = "";
-          return {
-            value: {
-              status: 200,
-              headers: {},
-              data: []
-            }
-          };
-        }
-      }
-    })
-  };
-}
-function paginate(octokit, route, parameters, mapFn) {
-  if (typeof parameters === "function") {
-    mapFn = parameters;
-    parameters = void 0;
-  }
-  return gather(
-    octokit,
-    [],
-    iterator(octokit, route, parameters)[Symbol.asyncIterator](),
-    mapFn
-  );
-}
-function gather(octokit, results, iterator2, mapFn) {
-  return iterator2.next().then((result) => {
-    if (result.done) {
-      return results;
-    }
-    let earlyExit = false;
-    function done() {
-      earlyExit = true;
-    }
-    results = results.concat(
-      mapFn ? mapFn(result.value, done) : result.value.data
-    );
-    if (earlyExit) {
-      return results;
-    }
-    return gather(octokit, results, iterator2, mapFn);
-  });
-}
-function paginateRest(octokit) {
-  return {
-    paginate: Object.assign(paginate.bind(null, octokit), {
-      iterator: iterator.bind(null, octokit)
-    })
-  };
-}
-var VERSION6, composePaginateRest;
-var init_dist_bundle5 = __esm({
-  "node_modules/@octokit/plugin-paginate-rest/dist-bundle/index.js"() {
-    VERSION6 = "0.0.0-development";
-    composePaginateRest = Object.assign(paginate, {
-      iterator
-    });
-    paginateRest.VERSION = VERSION6;
-  }
-});
-
-// node_modules/@actions/github/lib/utils.js
-function getOctokitOptions(token, options) {
-  const opts = Object.assign({}, options || {});
-  const auth2 = getAuthString(token, opts);
-  if (auth2) {
-    opts.auth = auth2;
-  }
-  const userAgent2 = getUserAgentWithOrchestrationId(opts.userAgent);
-  if (userAgent2) {
-    opts.userAgent = userAgent2;
-  }
-  return opts;
-}
-var context, baseUrl, defaults, GitHub;
-var init_utils2 = __esm({
-  "node_modules/@actions/github/lib/utils.js"() {
-    init_context();
-    init_utils();
-    init_dist_src2();
-    init_dist_src3();
-    init_dist_bundle5();
-    init_utils();
-    context = new Context();
-    baseUrl = getApiBaseUrl();
-    defaults = {
-      baseUrl,
-      request: {
-        agent: getProxyAgent(baseUrl),
-        fetch: getProxyFetch(baseUrl)
-      }
-    };
-    GitHub = Octokit.plugin(restEndpointMethods, paginateRest).defaults(defaults);
-  }
-});
-
-// node_modules/@actions/github/lib/github.js
-var github_exports = {};
-__export(github_exports, {
-  context: () => context2,
-  getOctokit: () => getOctokit
-});
-function getOctokit(token, options, ...additionalPlugins) {
-  const GitHubWithPlugins = GitHub.plugin(...additionalPlugins);
-  return new GitHubWithPlugins(getOctokitOptions(token, options));
-}
-var context2;
-var init_github = __esm({
-  "node_modules/@actions/github/lib/github.js"() {
-    init_context();
-    init_utils2();
-    context2 = new Context();
-  }
-});
-
 // node_modules/fastest-levenshtein/mod.js
 var require_mod = __commonJS({
   "node_modules/fastest-levenshtein/mod.js"(exports) {
@@ -24554,7 +19448,7 @@ var require_extend = __commonJS({
 });
 
 // node_modules/is-plain-obj/index.js
-function isPlainObject4(value) {
+function isPlainObject2(value) {
   if (typeof value !== "object" || value === null) {
     return false;
   }
@@ -31896,6 +26790,5112 @@ var require_dist = __commonJS({
   }
 });
 
+// node_modules/@actions/github/lib/context.js
+import { readFileSync, existsSync as existsSync3 } from "fs";
+import { EOL as EOL5 } from "os";
+var Context;
+var init_context = __esm({
+  "node_modules/@actions/github/lib/context.js"() {
+    Context = class {
+      /**
+       * Hydrate the context from the environment
+       */
+      constructor() {
+        var _a3, _b, _c;
+        this.payload = {};
+        if (process.env.GITHUB_EVENT_PATH) {
+          if (existsSync3(process.env.GITHUB_EVENT_PATH)) {
+            this.payload = JSON.parse(readFileSync(process.env.GITHUB_EVENT_PATH, { encoding: "utf8" }));
+          } else {
+            const path6 = process.env.GITHUB_EVENT_PATH;
+            process.stdout.write(`GITHUB_EVENT_PATH ${path6} does not exist${EOL5}`);
+          }
+        }
+        this.eventName = process.env.GITHUB_EVENT_NAME;
+        this.sha = process.env.GITHUB_SHA;
+        this.ref = process.env.GITHUB_REF;
+        this.workflow = process.env.GITHUB_WORKFLOW;
+        this.action = process.env.GITHUB_ACTION;
+        this.actor = process.env.GITHUB_ACTOR;
+        this.job = process.env.GITHUB_JOB;
+        this.runAttempt = parseInt(process.env.GITHUB_RUN_ATTEMPT, 10);
+        this.runNumber = parseInt(process.env.GITHUB_RUN_NUMBER, 10);
+        this.runId = parseInt(process.env.GITHUB_RUN_ID, 10);
+        this.apiUrl = (_a3 = process.env.GITHUB_API_URL) !== null && _a3 !== void 0 ? _a3 : `https://api.github.com`;
+        this.serverUrl = (_b = process.env.GITHUB_SERVER_URL) !== null && _b !== void 0 ? _b : `https://github.com`;
+        this.graphqlUrl = (_c = process.env.GITHUB_GRAPHQL_URL) !== null && _c !== void 0 ? _c : `https://api.github.com/graphql`;
+      }
+      get issue() {
+        const payload = this.payload;
+        return Object.assign(Object.assign({}, this.repo), { number: (payload.issue || payload.pull_request || payload).number });
+      }
+      get repo() {
+        if (process.env.GITHUB_REPOSITORY) {
+          const [owner, repo] = process.env.GITHUB_REPOSITORY.split("/");
+          return { owner, repo };
+        }
+        if (this.payload.repository) {
+          return {
+            owner: this.payload.repository.owner.login,
+            repo: this.payload.repository.name
+          };
+        }
+        throw new Error("context.repo requires a GITHUB_REPOSITORY environment variable like 'owner/repo'");
+      }
+    };
+  }
+});
+
+// node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js
+var require_proxy = __commonJS({
+  "node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js"(exports) {
+    "use strict";
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.getProxyUrl = getProxyUrl2;
+    exports.checkBypass = checkBypass;
+    function getProxyUrl2(reqUrl) {
+      const usingSsl = reqUrl.protocol === "https:";
+      if (checkBypass(reqUrl)) {
+        return void 0;
+      }
+      const proxyVar = (() => {
+        if (usingSsl) {
+          return process.env["https_proxy"] || process.env["HTTPS_PROXY"];
+        } else {
+          return process.env["http_proxy"] || process.env["HTTP_PROXY"];
+        }
+      })();
+      if (proxyVar) {
+        try {
+          return new DecodedURL(proxyVar);
+        } catch (_a3) {
+          if (!proxyVar.startsWith("http://") && !proxyVar.startsWith("https://"))
+            return new DecodedURL(`http://${proxyVar}`);
+        }
+      } else {
+        return void 0;
+      }
+    }
+    function checkBypass(reqUrl) {
+      if (!reqUrl.hostname) {
+        return false;
+      }
+      const reqHost = reqUrl.hostname;
+      if (isLoopbackAddress(reqHost)) {
+        return true;
+      }
+      const noProxy = process.env["no_proxy"] || process.env["NO_PROXY"] || "";
+      if (!noProxy) {
+        return false;
+      }
+      let reqPort;
+      if (reqUrl.port) {
+        reqPort = Number(reqUrl.port);
+      } else if (reqUrl.protocol === "http:") {
+        reqPort = 80;
+      } else if (reqUrl.protocol === "https:") {
+        reqPort = 443;
+      }
+      const upperReqHosts = [reqUrl.hostname.toUpperCase()];
+      if (typeof reqPort === "number") {
+        upperReqHosts.push(`${upperReqHosts[0]}:${reqPort}`);
+      }
+      for (const upperNoProxyItem of noProxy.split(",").map((x) => x.trim().toUpperCase()).filter((x) => x)) {
+        if (upperNoProxyItem === "*" || upperReqHosts.some((x) => x === upperNoProxyItem || x.endsWith(`.${upperNoProxyItem}`) || upperNoProxyItem.startsWith(".") && x.endsWith(`${upperNoProxyItem}`))) {
+          return true;
+        }
+      }
+      return false;
+    }
+    function isLoopbackAddress(host) {
+      const hostLower = host.toLowerCase();
+      return hostLower === "localhost" || hostLower.startsWith("127.") || hostLower.startsWith("[::1]") || hostLower.startsWith("[0:0:0:0:0:0:0:1]");
+    }
+    var DecodedURL = class extends URL {
+      constructor(url, base) {
+        super(url, base);
+        this._decodedUsername = decodeURIComponent(super.username);
+        this._decodedPassword = decodeURIComponent(super.password);
+      }
+      get username() {
+        return this._decodedUsername;
+      }
+      get password() {
+        return this._decodedPassword;
+      }
+    };
+  }
+});
+
+// node_modules/@actions/github/node_modules/@actions/http-client/lib/index.js
+var require_lib = __commonJS({
+  "node_modules/@actions/github/node_modules/@actions/http-client/lib/index.js"(exports) {
+    "use strict";
+    var __createBinding = exports && exports.__createBinding || (Object.create ? (function(o2, m, k, k2) {
+      if (k2 === void 0) k2 = k;
+      var desc = Object.getOwnPropertyDescriptor(m, k);
+      if (!desc || ("get" in desc ? !m.__esModule : desc.writable || desc.configurable)) {
+        desc = { enumerable: true, get: function() {
+          return m[k];
+        } };
+      }
+      Object.defineProperty(o2, k2, desc);
+    }) : (function(o2, m, k, k2) {
+      if (k2 === void 0) k2 = k;
+      o2[k2] = m[k];
+    }));
+    var __setModuleDefault = exports && exports.__setModuleDefault || (Object.create ? (function(o2, v) {
+      Object.defineProperty(o2, "default", { enumerable: true, value: v });
+    }) : function(o2, v) {
+      o2["default"] = v;
+    });
+    var __importStar = exports && exports.__importStar || /* @__PURE__ */ (function() {
+      var ownKeys = function(o2) {
+        ownKeys = Object.getOwnPropertyNames || function(o3) {
+          var ar = [];
+          for (var k in o3) if (Object.prototype.hasOwnProperty.call(o3, k)) ar[ar.length] = k;
+          return ar;
+        };
+        return ownKeys(o2);
+      };
+      return function(mod) {
+        if (mod && mod.__esModule) return mod;
+        var result = {};
+        if (mod != null) {
+          for (var k = ownKeys(mod), i2 = 0; i2 < k.length; i2++) if (k[i2] !== "default") __createBinding(result, mod, k[i2]);
+        }
+        __setModuleDefault(result, mod);
+        return result;
+      };
+    })();
+    var __awaiter3 = exports && exports.__awaiter || function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve4) {
+          resolve4(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve4, reject) {
+        function fulfilled(value) {
+          try {
+            step(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected(value) {
+          try {
+            step(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step(result) {
+          result.done ? resolve4(result.value) : adopt(result.value).then(fulfilled, rejected);
+        }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.HttpClient = exports.HttpClientResponse = exports.HttpClientError = exports.MediaTypes = exports.Headers = exports.HttpCodes = void 0;
+    exports.getProxyUrl = getProxyUrl2;
+    exports.isHttps = isHttps;
+    var http = __importStar(__require("http"));
+    var https = __importStar(__require("https"));
+    var pm = __importStar(require_proxy());
+    var tunnel2 = __importStar(require_tunnel2());
+    var undici_1 = require_undici();
+    var HttpCodes2;
+    (function(HttpCodes3) {
+      HttpCodes3[HttpCodes3["OK"] = 200] = "OK";
+      HttpCodes3[HttpCodes3["MultipleChoices"] = 300] = "MultipleChoices";
+      HttpCodes3[HttpCodes3["MovedPermanently"] = 301] = "MovedPermanently";
+      HttpCodes3[HttpCodes3["ResourceMoved"] = 302] = "ResourceMoved";
+      HttpCodes3[HttpCodes3["SeeOther"] = 303] = "SeeOther";
+      HttpCodes3[HttpCodes3["NotModified"] = 304] = "NotModified";
+      HttpCodes3[HttpCodes3["UseProxy"] = 305] = "UseProxy";
+      HttpCodes3[HttpCodes3["SwitchProxy"] = 306] = "SwitchProxy";
+      HttpCodes3[HttpCodes3["TemporaryRedirect"] = 307] = "TemporaryRedirect";
+      HttpCodes3[HttpCodes3["PermanentRedirect"] = 308] = "PermanentRedirect";
+      HttpCodes3[HttpCodes3["BadRequest"] = 400] = "BadRequest";
+      HttpCodes3[HttpCodes3["Unauthorized"] = 401] = "Unauthorized";
+      HttpCodes3[HttpCodes3["PaymentRequired"] = 402] = "PaymentRequired";
+      HttpCodes3[HttpCodes3["Forbidden"] = 403] = "Forbidden";
+      HttpCodes3[HttpCodes3["NotFound"] = 404] = "NotFound";
+      HttpCodes3[HttpCodes3["MethodNotAllowed"] = 405] = "MethodNotAllowed";
+      HttpCodes3[HttpCodes3["NotAcceptable"] = 406] = "NotAcceptable";
+      HttpCodes3[HttpCodes3["ProxyAuthenticationRequired"] = 407] = "ProxyAuthenticationRequired";
+      HttpCodes3[HttpCodes3["RequestTimeout"] = 408] = "RequestTimeout";
+      HttpCodes3[HttpCodes3["Conflict"] = 409] = "Conflict";
+      HttpCodes3[HttpCodes3["Gone"] = 410] = "Gone";
+      HttpCodes3[HttpCodes3["TooManyRequests"] = 429] = "TooManyRequests";
+      HttpCodes3[HttpCodes3["InternalServerError"] = 500] = "InternalServerError";
+      HttpCodes3[HttpCodes3["NotImplemented"] = 501] = "NotImplemented";
+      HttpCodes3[HttpCodes3["BadGateway"] = 502] = "BadGateway";
+      HttpCodes3[HttpCodes3["ServiceUnavailable"] = 503] = "ServiceUnavailable";
+      HttpCodes3[HttpCodes3["GatewayTimeout"] = 504] = "GatewayTimeout";
+    })(HttpCodes2 || (exports.HttpCodes = HttpCodes2 = {}));
+    var Headers2;
+    (function(Headers3) {
+      Headers3["Accept"] = "accept";
+      Headers3["ContentType"] = "content-type";
+    })(Headers2 || (exports.Headers = Headers2 = {}));
+    var MediaTypes2;
+    (function(MediaTypes3) {
+      MediaTypes3["ApplicationJson"] = "application/json";
+    })(MediaTypes2 || (exports.MediaTypes = MediaTypes2 = {}));
+    function getProxyUrl2(serverUrl) {
+      const proxyUrl = pm.getProxyUrl(new URL(serverUrl));
+      return proxyUrl ? proxyUrl.href : "";
+    }
+    var HttpRedirectCodes2 = [
+      HttpCodes2.MovedPermanently,
+      HttpCodes2.ResourceMoved,
+      HttpCodes2.SeeOther,
+      HttpCodes2.TemporaryRedirect,
+      HttpCodes2.PermanentRedirect
+    ];
+    var HttpResponseRetryCodes2 = [
+      HttpCodes2.BadGateway,
+      HttpCodes2.ServiceUnavailable,
+      HttpCodes2.GatewayTimeout
+    ];
+    var RetryableHttpVerbs = ["OPTIONS", "GET", "DELETE", "HEAD"];
+    var ExponentialBackoffCeiling = 10;
+    var ExponentialBackoffTimeSlice = 5;
+    var HttpClientError = class _HttpClientError extends Error {
+      constructor(message, statusCode) {
+        super(message);
+        this.name = "HttpClientError";
+        this.statusCode = statusCode;
+        Object.setPrototypeOf(this, _HttpClientError.prototype);
+      }
+    };
+    exports.HttpClientError = HttpClientError;
+    var HttpClientResponse = class {
+      constructor(message) {
+        this.message = message;
+      }
+      readBody() {
+        return __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve4) => __awaiter3(this, void 0, void 0, function* () {
+            let output = Buffer.alloc(0);
+            this.message.on("data", (chunk) => {
+              output = Buffer.concat([output, chunk]);
+            });
+            this.message.on("end", () => {
+              resolve4(output.toString());
+            });
+          }));
+        });
+      }
+      readBodyBuffer() {
+        return __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve4) => __awaiter3(this, void 0, void 0, function* () {
+            const chunks = [];
+            this.message.on("data", (chunk) => {
+              chunks.push(chunk);
+            });
+            this.message.on("end", () => {
+              resolve4(Buffer.concat(chunks));
+            });
+          }));
+        });
+      }
+    };
+    exports.HttpClientResponse = HttpClientResponse;
+    function isHttps(requestUrl) {
+      const parsedUrl = new URL(requestUrl);
+      return parsedUrl.protocol === "https:";
+    }
+    var HttpClient3 = class {
+      constructor(userAgent2, handlers, requestOptions) {
+        this._ignoreSslError = false;
+        this._allowRedirects = true;
+        this._allowRedirectDowngrade = false;
+        this._maxRedirects = 50;
+        this._allowRetries = false;
+        this._maxRetries = 1;
+        this._keepAlive = false;
+        this._disposed = false;
+        this.userAgent = this._getUserAgentWithOrchestrationId(userAgent2);
+        this.handlers = handlers || [];
+        this.requestOptions = requestOptions;
+        if (requestOptions) {
+          if (requestOptions.ignoreSslError != null) {
+            this._ignoreSslError = requestOptions.ignoreSslError;
+          }
+          this._socketTimeout = requestOptions.socketTimeout;
+          if (requestOptions.allowRedirects != null) {
+            this._allowRedirects = requestOptions.allowRedirects;
+          }
+          if (requestOptions.allowRedirectDowngrade != null) {
+            this._allowRedirectDowngrade = requestOptions.allowRedirectDowngrade;
+          }
+          if (requestOptions.maxRedirects != null) {
+            this._maxRedirects = Math.max(requestOptions.maxRedirects, 0);
+          }
+          if (requestOptions.keepAlive != null) {
+            this._keepAlive = requestOptions.keepAlive;
+          }
+          if (requestOptions.allowRetries != null) {
+            this._allowRetries = requestOptions.allowRetries;
+          }
+          if (requestOptions.maxRetries != null) {
+            this._maxRetries = requestOptions.maxRetries;
+          }
+        }
+      }
+      options(requestUrl, additionalHeaders) {
+        return __awaiter3(this, void 0, void 0, function* () {
+          return this.request("OPTIONS", requestUrl, null, additionalHeaders || {});
+        });
+      }
+      get(requestUrl, additionalHeaders) {
+        return __awaiter3(this, void 0, void 0, function* () {
+          return this.request("GET", requestUrl, null, additionalHeaders || {});
+        });
+      }
+      del(requestUrl, additionalHeaders) {
+        return __awaiter3(this, void 0, void 0, function* () {
+          return this.request("DELETE", requestUrl, null, additionalHeaders || {});
+        });
+      }
+      post(requestUrl, data, additionalHeaders) {
+        return __awaiter3(this, void 0, void 0, function* () {
+          return this.request("POST", requestUrl, data, additionalHeaders || {});
+        });
+      }
+      patch(requestUrl, data, additionalHeaders) {
+        return __awaiter3(this, void 0, void 0, function* () {
+          return this.request("PATCH", requestUrl, data, additionalHeaders || {});
+        });
+      }
+      put(requestUrl, data, additionalHeaders) {
+        return __awaiter3(this, void 0, void 0, function* () {
+          return this.request("PUT", requestUrl, data, additionalHeaders || {});
+        });
+      }
+      head(requestUrl, additionalHeaders) {
+        return __awaiter3(this, void 0, void 0, function* () {
+          return this.request("HEAD", requestUrl, null, additionalHeaders || {});
+        });
+      }
+      sendStream(verb, requestUrl, stream, additionalHeaders) {
+        return __awaiter3(this, void 0, void 0, function* () {
+          return this.request(verb, requestUrl, stream, additionalHeaders);
+        });
+      }
+      /**
+       * Gets a typed object from an endpoint
+       * Be aware that not found returns a null.  Other errors (4xx, 5xx) reject the promise
+       */
+      getJson(requestUrl_1) {
+        return __awaiter3(this, arguments, void 0, function* (requestUrl, additionalHeaders = {}) {
+          additionalHeaders[Headers2.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers2.Accept, MediaTypes2.ApplicationJson);
+          const res = yield this.get(requestUrl, additionalHeaders);
+          return this._processResponse(res, this.requestOptions);
+        });
+      }
+      postJson(requestUrl_1, obj_1) {
+        return __awaiter3(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+          const data = JSON.stringify(obj, null, 2);
+          additionalHeaders[Headers2.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers2.Accept, MediaTypes2.ApplicationJson);
+          additionalHeaders[Headers2.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes2.ApplicationJson);
+          const res = yield this.post(requestUrl, data, additionalHeaders);
+          return this._processResponse(res, this.requestOptions);
+        });
+      }
+      putJson(requestUrl_1, obj_1) {
+        return __awaiter3(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+          const data = JSON.stringify(obj, null, 2);
+          additionalHeaders[Headers2.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers2.Accept, MediaTypes2.ApplicationJson);
+          additionalHeaders[Headers2.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes2.ApplicationJson);
+          const res = yield this.put(requestUrl, data, additionalHeaders);
+          return this._processResponse(res, this.requestOptions);
+        });
+      }
+      patchJson(requestUrl_1, obj_1) {
+        return __awaiter3(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+          const data = JSON.stringify(obj, null, 2);
+          additionalHeaders[Headers2.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers2.Accept, MediaTypes2.ApplicationJson);
+          additionalHeaders[Headers2.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes2.ApplicationJson);
+          const res = yield this.patch(requestUrl, data, additionalHeaders);
+          return this._processResponse(res, this.requestOptions);
+        });
+      }
+      /**
+       * Makes a raw http request.
+       * All other methods such as get, post, patch, and request ultimately call this.
+       * Prefer get, del, post and patch
+       */
+      request(verb, requestUrl, data, headers) {
+        return __awaiter3(this, void 0, void 0, function* () {
+          if (this._disposed) {
+            throw new Error("Client has already been disposed.");
+          }
+          const parsedUrl = new URL(requestUrl);
+          let info2 = this._prepareRequest(verb, parsedUrl, headers);
+          const maxTries = this._allowRetries && RetryableHttpVerbs.includes(verb) ? this._maxRetries + 1 : 1;
+          let numTries = 0;
+          let response;
+          do {
+            response = yield this.requestRaw(info2, data);
+            if (response && response.message && response.message.statusCode === HttpCodes2.Unauthorized) {
+              let authenticationHandler;
+              for (const handler2 of this.handlers) {
+                if (handler2.canHandleAuthentication(response)) {
+                  authenticationHandler = handler2;
+                  break;
+                }
+              }
+              if (authenticationHandler) {
+                return authenticationHandler.handleAuthentication(this, info2, data);
+              } else {
+                return response;
+              }
+            }
+            let redirectsRemaining = this._maxRedirects;
+            while (response.message.statusCode && HttpRedirectCodes2.includes(response.message.statusCode) && this._allowRedirects && redirectsRemaining > 0) {
+              const redirectUrl = response.message.headers["location"];
+              if (!redirectUrl) {
+                break;
+              }
+              const parsedRedirectUrl = new URL(redirectUrl);
+              if (parsedUrl.protocol === "https:" && parsedUrl.protocol !== parsedRedirectUrl.protocol && !this._allowRedirectDowngrade) {
+                throw new Error("Redirect from HTTPS to HTTP protocol. This downgrade is not allowed for security reasons. If you want to allow this behavior, set the allowRedirectDowngrade option to true.");
+              }
+              yield response.readBody();
+              if (parsedRedirectUrl.hostname !== parsedUrl.hostname) {
+                for (const header in headers) {
+                  if (header.toLowerCase() === "authorization") {
+                    delete headers[header];
+                  }
+                }
+              }
+              info2 = this._prepareRequest(verb, parsedRedirectUrl, headers);
+              response = yield this.requestRaw(info2, data);
+              redirectsRemaining--;
+            }
+            if (!response.message.statusCode || !HttpResponseRetryCodes2.includes(response.message.statusCode)) {
+              return response;
+            }
+            numTries += 1;
+            if (numTries < maxTries) {
+              yield response.readBody();
+              yield this._performExponentialBackoff(numTries);
+            }
+          } while (numTries < maxTries);
+          return response;
+        });
+      }
+      /**
+       * Needs to be called if keepAlive is set to true in request options.
+       */
+      dispose() {
+        if (this._agent) {
+          this._agent.destroy();
+        }
+        this._disposed = true;
+      }
+      /**
+       * Raw request.
+       * @param info
+       * @param data
+       */
+      requestRaw(info2, data) {
+        return __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve4, reject) => {
+            function callbackForResult(err, res) {
+              if (err) {
+                reject(err);
+              } else if (!res) {
+                reject(new Error("Unknown error"));
+              } else {
+                resolve4(res);
+              }
+            }
+            this.requestRawWithCallback(info2, data, callbackForResult);
+          });
+        });
+      }
+      /**
+       * Raw request with callback.
+       * @param info
+       * @param data
+       * @param onResult
+       */
+      requestRawWithCallback(info2, data, onResult) {
+        if (typeof data === "string") {
+          if (!info2.options.headers) {
+            info2.options.headers = {};
+          }
+          info2.options.headers["Content-Length"] = Buffer.byteLength(data, "utf8");
+        }
+        let callbackCalled = false;
+        function handleResult2(err, res) {
+          if (!callbackCalled) {
+            callbackCalled = true;
+            onResult(err, res);
+          }
+        }
+        const req = info2.httpModule.request(info2.options, (msg) => {
+          const res = new HttpClientResponse(msg);
+          handleResult2(void 0, res);
+        });
+        let socket;
+        req.on("socket", (sock) => {
+          socket = sock;
+        });
+        req.setTimeout(this._socketTimeout || 3 * 6e4, () => {
+          if (socket) {
+            socket.end();
+          }
+          handleResult2(new Error(`Request timeout: ${info2.options.path}`));
+        });
+        req.on("error", function(err) {
+          handleResult2(err);
+        });
+        if (data && typeof data === "string") {
+          req.write(data, "utf8");
+        }
+        if (data && typeof data !== "string") {
+          data.on("close", function() {
+            req.end();
+          });
+          data.pipe(req);
+        } else {
+          req.end();
+        }
+      }
+      /**
+       * Gets an http agent. This function is useful when you need an http agent that handles
+       * routing through a proxy server - depending upon the url and proxy environment variables.
+       * @param serverUrl  The server URL where the request will be sent. For example, https://api.github.com
+       */
+      getAgent(serverUrl) {
+        const parsedUrl = new URL(serverUrl);
+        return this._getAgent(parsedUrl);
+      }
+      getAgentDispatcher(serverUrl) {
+        const parsedUrl = new URL(serverUrl);
+        const proxyUrl = pm.getProxyUrl(parsedUrl);
+        const useProxy = proxyUrl && proxyUrl.hostname;
+        if (!useProxy) {
+          return;
+        }
+        return this._getProxyAgentDispatcher(parsedUrl, proxyUrl);
+      }
+      _prepareRequest(method, requestUrl, headers) {
+        const info2 = {};
+        info2.parsedUrl = requestUrl;
+        const usingSsl = info2.parsedUrl.protocol === "https:";
+        info2.httpModule = usingSsl ? https : http;
+        const defaultPort = usingSsl ? 443 : 80;
+        info2.options = {};
+        info2.options.host = info2.parsedUrl.hostname;
+        info2.options.port = info2.parsedUrl.port ? parseInt(info2.parsedUrl.port) : defaultPort;
+        info2.options.path = (info2.parsedUrl.pathname || "") + (info2.parsedUrl.search || "");
+        info2.options.method = method;
+        info2.options.headers = this._mergeHeaders(headers);
+        if (this.userAgent != null) {
+          info2.options.headers["user-agent"] = this.userAgent;
+        }
+        info2.options.agent = this._getAgent(info2.parsedUrl);
+        if (this.handlers) {
+          for (const handler2 of this.handlers) {
+            handler2.prepareRequest(info2.options);
+          }
+        }
+        return info2;
+      }
+      _mergeHeaders(headers) {
+        if (this.requestOptions && this.requestOptions.headers) {
+          return Object.assign({}, lowercaseKeys2(this.requestOptions.headers), lowercaseKeys2(headers || {}));
+        }
+        return lowercaseKeys2(headers || {});
+      }
+      /**
+       * Gets an existing header value or returns a default.
+       * Handles converting number header values to strings since HTTP headers must be strings.
+       * Note: This returns string | string[] since some headers can have multiple values.
+       * For headers that must always be a single string (like Content-Type), use the
+       * specialized _getExistingOrDefaultContentTypeHeader method instead.
+       */
+      _getExistingOrDefaultHeader(additionalHeaders, header, _default2) {
+        let clientHeader;
+        if (this.requestOptions && this.requestOptions.headers) {
+          const headerValue = lowercaseKeys2(this.requestOptions.headers)[header];
+          if (headerValue) {
+            clientHeader = typeof headerValue === "number" ? headerValue.toString() : headerValue;
+          }
+        }
+        const additionalValue = additionalHeaders[header];
+        if (additionalValue !== void 0) {
+          return typeof additionalValue === "number" ? additionalValue.toString() : additionalValue;
+        }
+        if (clientHeader !== void 0) {
+          return clientHeader;
+        }
+        return _default2;
+      }
+      /**
+       * Specialized version of _getExistingOrDefaultHeader for Content-Type header.
+       * Always returns a single string (not an array) since Content-Type should be a single value.
+       * Converts arrays to comma-separated strings and numbers to strings to ensure type safety.
+       * This was split from _getExistingOrDefaultHeader to provide stricter typing for callers
+       * that assign the result to places expecting a string (e.g., additionalHeaders[Headers.ContentType]).
+       */
+      _getExistingOrDefaultContentTypeHeader(additionalHeaders, _default2) {
+        let clientHeader;
+        if (this.requestOptions && this.requestOptions.headers) {
+          const headerValue = lowercaseKeys2(this.requestOptions.headers)[Headers2.ContentType];
+          if (headerValue) {
+            if (typeof headerValue === "number") {
+              clientHeader = String(headerValue);
+            } else if (Array.isArray(headerValue)) {
+              clientHeader = headerValue.join(", ");
+            } else {
+              clientHeader = headerValue;
+            }
+          }
+        }
+        const additionalValue = additionalHeaders[Headers2.ContentType];
+        if (additionalValue !== void 0) {
+          if (typeof additionalValue === "number") {
+            return String(additionalValue);
+          } else if (Array.isArray(additionalValue)) {
+            return additionalValue.join(", ");
+          } else {
+            return additionalValue;
+          }
+        }
+        if (clientHeader !== void 0) {
+          return clientHeader;
+        }
+        return _default2;
+      }
+      _getAgent(parsedUrl) {
+        let agent;
+        const proxyUrl = pm.getProxyUrl(parsedUrl);
+        const useProxy = proxyUrl && proxyUrl.hostname;
+        if (this._keepAlive && useProxy) {
+          agent = this._proxyAgent;
+        }
+        if (!useProxy) {
+          agent = this._agent;
+        }
+        if (agent) {
+          return agent;
+        }
+        const usingSsl = parsedUrl.protocol === "https:";
+        let maxSockets = 100;
+        if (this.requestOptions) {
+          maxSockets = this.requestOptions.maxSockets || http.globalAgent.maxSockets;
+        }
+        if (proxyUrl && proxyUrl.hostname) {
+          const agentOptions = {
+            maxSockets,
+            keepAlive: this._keepAlive,
+            proxy: Object.assign(Object.assign({}, (proxyUrl.username || proxyUrl.password) && {
+              proxyAuth: `${proxyUrl.username}:${proxyUrl.password}`
+            }), { host: proxyUrl.hostname, port: proxyUrl.port })
+          };
+          let tunnelAgent;
+          const overHttps = proxyUrl.protocol === "https:";
+          if (usingSsl) {
+            tunnelAgent = overHttps ? tunnel2.httpsOverHttps : tunnel2.httpsOverHttp;
+          } else {
+            tunnelAgent = overHttps ? tunnel2.httpOverHttps : tunnel2.httpOverHttp;
+          }
+          agent = tunnelAgent(agentOptions);
+          this._proxyAgent = agent;
+        }
+        if (!agent) {
+          const options = { keepAlive: this._keepAlive, maxSockets };
+          agent = usingSsl ? new https.Agent(options) : new http.Agent(options);
+          this._agent = agent;
+        }
+        if (usingSsl && this._ignoreSslError) {
+          agent.options = Object.assign(agent.options || {}, {
+            rejectUnauthorized: false
+          });
+        }
+        return agent;
+      }
+      _getProxyAgentDispatcher(parsedUrl, proxyUrl) {
+        let proxyAgent;
+        if (this._keepAlive) {
+          proxyAgent = this._proxyAgentDispatcher;
+        }
+        if (proxyAgent) {
+          return proxyAgent;
+        }
+        const usingSsl = parsedUrl.protocol === "https:";
+        proxyAgent = new undici_1.ProxyAgent(Object.assign({ uri: proxyUrl.href, pipelining: !this._keepAlive ? 0 : 1 }, (proxyUrl.username || proxyUrl.password) && {
+          token: `Basic ${Buffer.from(`${proxyUrl.username}:${proxyUrl.password}`).toString("base64")}`
+        }));
+        this._proxyAgentDispatcher = proxyAgent;
+        if (usingSsl && this._ignoreSslError) {
+          proxyAgent.options = Object.assign(proxyAgent.options.requestTls || {}, {
+            rejectUnauthorized: false
+          });
+        }
+        return proxyAgent;
+      }
+      _getUserAgentWithOrchestrationId(userAgent2) {
+        const baseUserAgent = userAgent2 || "actions/http-client";
+        const orchId = process.env["ACTIONS_ORCHESTRATION_ID"];
+        if (orchId) {
+          const sanitizedId = orchId.replace(/[^a-z0-9_.-]/gi, "_");
+          return `${baseUserAgent} actions_orchestration_id/${sanitizedId}`;
+        }
+        return baseUserAgent;
+      }
+      _performExponentialBackoff(retryNumber) {
+        return __awaiter3(this, void 0, void 0, function* () {
+          retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
+          const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
+          return new Promise((resolve4) => setTimeout(() => resolve4(), ms));
+        });
+      }
+      _processResponse(res, options) {
+        return __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve4, reject) => __awaiter3(this, void 0, void 0, function* () {
+            const statusCode = res.message.statusCode || 0;
+            const response = {
+              statusCode,
+              result: null,
+              headers: {}
+            };
+            if (statusCode === HttpCodes2.NotFound) {
+              resolve4(response);
+            }
+            function dateTimeDeserializer(key2, value) {
+              if (typeof value === "string") {
+                const a2 = new Date(value);
+                if (!isNaN(a2.valueOf())) {
+                  return a2;
+                }
+              }
+              return value;
+            }
+            let obj;
+            let contents;
+            try {
+              contents = yield res.readBody();
+              if (contents && contents.length > 0) {
+                if (options && options.deserializeDates) {
+                  obj = JSON.parse(contents, dateTimeDeserializer);
+                } else {
+                  obj = JSON.parse(contents);
+                }
+                response.result = obj;
+              }
+              response.headers = res.message.headers;
+            } catch (err) {
+            }
+            if (statusCode > 299) {
+              let msg;
+              if (obj && obj.message) {
+                msg = obj.message;
+              } else if (contents && contents.length > 0) {
+                msg = contents;
+              } else {
+                msg = `Failed request: (${statusCode})`;
+              }
+              const err = new HttpClientError(msg, statusCode);
+              err.result = response.result;
+              reject(err);
+            } else {
+              resolve4(response);
+            }
+          }));
+        });
+      }
+    };
+    exports.HttpClient = HttpClient3;
+    var lowercaseKeys2 = (obj) => Object.keys(obj).reduce((c3, k) => (c3[k.toLowerCase()] = obj[k], c3), {});
+  }
+});
+
+// node_modules/@actions/github/lib/internal/utils.js
+function getAuthString(token, options) {
+  if (!token && !options.auth) {
+    throw new Error("Parameter token or opts.auth is required");
+  } else if (token && options.auth) {
+    throw new Error("Parameters token and opts.auth may not both be specified");
+  }
+  return typeof options.auth === "string" ? options.auth : `token ${token}`;
+}
+function getProxyAgent(destinationUrl) {
+  const hc = new httpClient.HttpClient();
+  return hc.getAgent(destinationUrl);
+}
+function getProxyAgentDispatcher(destinationUrl) {
+  const hc = new httpClient.HttpClient();
+  return hc.getAgentDispatcher(destinationUrl);
+}
+function getProxyFetch(destinationUrl) {
+  const httpDispatcher = getProxyAgentDispatcher(destinationUrl);
+  const proxyFetch = (url, opts) => __awaiter2(this, void 0, void 0, function* () {
+    return (0, import_undici2.fetch)(url, Object.assign(Object.assign({}, opts), { dispatcher: httpDispatcher }));
+  });
+  return proxyFetch;
+}
+function getApiBaseUrl() {
+  return process.env["GITHUB_API_URL"] || "https://api.github.com";
+}
+function getUserAgentWithOrchestrationId(baseUserAgent) {
+  var _a3;
+  const orchId = (_a3 = process.env["ACTIONS_ORCHESTRATION_ID"]) === null || _a3 === void 0 ? void 0 : _a3.trim();
+  if (orchId) {
+    const sanitizedId = orchId.replace(/[^a-z0-9_.-]/gi, "_");
+    const tag = `actions_orchestration_id/${sanitizedId}`;
+    if (baseUserAgent === null || baseUserAgent === void 0 ? void 0 : baseUserAgent.includes(tag))
+      return baseUserAgent;
+    const ua = baseUserAgent ? `${baseUserAgent} ` : "";
+    return `${ua}${tag}`;
+  }
+  return baseUserAgent;
+}
+var httpClient, import_undici2, __awaiter2;
+var init_utils = __esm({
+  "node_modules/@actions/github/lib/internal/utils.js"() {
+    httpClient = __toESM(require_lib(), 1);
+    import_undici2 = __toESM(require_undici(), 1);
+    __awaiter2 = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve4) {
+          resolve4(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve4, reject) {
+        function fulfilled(value) {
+          try {
+            step(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected(value) {
+          try {
+            step(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step(result) {
+          result.done ? resolve4(result.value) : adopt(result.value).then(fulfilled, rejected);
+        }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+  }
+});
+
+// node_modules/universal-user-agent/index.js
+function getUserAgent() {
+  if (typeof navigator === "object" && "userAgent" in navigator) {
+    return navigator.userAgent;
+  }
+  if (typeof process === "object" && process.version !== void 0) {
+    return `Node.js/${process.version.substr(1)} (${process.platform}; ${process.arch})`;
+  }
+  return "<environment undetectable>";
+}
+var init_universal_user_agent = __esm({
+  "node_modules/universal-user-agent/index.js"() {
+  }
+});
+
+// node_modules/before-after-hook/lib/register.js
+function register(state2, name2, method, options) {
+  if (typeof method !== "function") {
+    throw new Error("method for before hook must be a function");
+  }
+  if (!options) {
+    options = {};
+  }
+  if (Array.isArray(name2)) {
+    return name2.reverse().reduce((callback, name3) => {
+      return register.bind(null, state2, name3, callback, options);
+    }, method)();
+  }
+  return Promise.resolve().then(() => {
+    if (!state2.registry[name2]) {
+      return method(options);
+    }
+    return state2.registry[name2].reduce((method2, registered) => {
+      return registered.hook.bind(null, method2, options);
+    }, method)();
+  });
+}
+var init_register = __esm({
+  "node_modules/before-after-hook/lib/register.js"() {
+  }
+});
+
+// node_modules/before-after-hook/lib/add.js
+function addHook(state2, kind, name2, hook2) {
+  const orig = hook2;
+  if (!state2.registry[name2]) {
+    state2.registry[name2] = [];
+  }
+  if (kind === "before") {
+    hook2 = (method, options) => {
+      return Promise.resolve().then(orig.bind(null, options)).then(method.bind(null, options));
+    };
+  }
+  if (kind === "after") {
+    hook2 = (method, options) => {
+      let result;
+      return Promise.resolve().then(method.bind(null, options)).then((result_) => {
+        result = result_;
+        return orig(result, options);
+      }).then(() => {
+        return result;
+      });
+    };
+  }
+  if (kind === "error") {
+    hook2 = (method, options) => {
+      return Promise.resolve().then(method.bind(null, options)).catch((error3) => {
+        return orig(error3, options);
+      });
+    };
+  }
+  state2.registry[name2].push({
+    hook: hook2,
+    orig
+  });
+}
+var init_add = __esm({
+  "node_modules/before-after-hook/lib/add.js"() {
+  }
+});
+
+// node_modules/before-after-hook/lib/remove.js
+function removeHook(state2, name2, method) {
+  if (!state2.registry[name2]) {
+    return;
+  }
+  const index2 = state2.registry[name2].map((registered) => {
+    return registered.orig;
+  }).indexOf(method);
+  if (index2 === -1) {
+    return;
+  }
+  state2.registry[name2].splice(index2, 1);
+}
+var init_remove = __esm({
+  "node_modules/before-after-hook/lib/remove.js"() {
+  }
+});
+
+// node_modules/before-after-hook/index.js
+function bindApi(hook2, state2, name2) {
+  const removeHookRef = bindable(removeHook, null).apply(
+    null,
+    name2 ? [state2, name2] : [state2]
+  );
+  hook2.api = { remove: removeHookRef };
+  hook2.remove = removeHookRef;
+  ["before", "error", "after", "wrap"].forEach((kind) => {
+    const args = name2 ? [state2, kind, name2] : [state2, kind];
+    hook2[kind] = hook2.api[kind] = bindable(addHook, null).apply(null, args);
+  });
+}
+function Singular() {
+  const singularHookName = /* @__PURE__ */ Symbol("Singular");
+  const singularHookState = {
+    registry: {}
+  };
+  const singularHook = register.bind(null, singularHookState, singularHookName);
+  bindApi(singularHook, singularHookState, singularHookName);
+  return singularHook;
+}
+function Collection() {
+  const state2 = {
+    registry: {}
+  };
+  const hook2 = register.bind(null, state2);
+  bindApi(hook2, state2);
+  return hook2;
+}
+var bind, bindable, before_after_hook_default;
+var init_before_after_hook = __esm({
+  "node_modules/before-after-hook/index.js"() {
+    init_register();
+    init_add();
+    init_remove();
+    bind = Function.bind;
+    bindable = bind.bind(bind);
+    before_after_hook_default = { Singular, Collection };
+  }
+});
+
+// node_modules/@octokit/endpoint/dist-bundle/index.js
+function lowercaseKeys(object2) {
+  if (!object2) {
+    return {};
+  }
+  return Object.keys(object2).reduce((newObj, key2) => {
+    newObj[key2.toLowerCase()] = object2[key2];
+    return newObj;
+  }, {});
+}
+function isPlainObject3(value) {
+  if (typeof value !== "object" || value === null) return false;
+  if (Object.prototype.toString.call(value) !== "[object Object]") return false;
+  const proto = Object.getPrototypeOf(value);
+  if (proto === null) return true;
+  const Ctor = Object.prototype.hasOwnProperty.call(proto, "constructor") && proto.constructor;
+  return typeof Ctor === "function" && Ctor instanceof Ctor && Function.prototype.call(Ctor) === Function.prototype.call(value);
+}
+function mergeDeep(defaults2, options) {
+  const result = Object.assign({}, defaults2);
+  Object.keys(options).forEach((key2) => {
+    if (isPlainObject3(options[key2])) {
+      if (!(key2 in defaults2)) Object.assign(result, { [key2]: options[key2] });
+      else result[key2] = mergeDeep(defaults2[key2], options[key2]);
+    } else {
+      Object.assign(result, { [key2]: options[key2] });
+    }
+  });
+  return result;
+}
+function removeUndefinedProperties(obj) {
+  for (const key2 in obj) {
+    if (obj[key2] === void 0) {
+      delete obj[key2];
+    }
+  }
+  return obj;
+}
+function merge2(defaults2, route, options) {
+  if (typeof route === "string") {
+    let [method, url] = route.split(" ");
+    options = Object.assign(url ? { method, url } : { url: method }, options);
+  } else {
+    options = Object.assign({}, route);
+  }
+  options.headers = lowercaseKeys(options.headers);
+  removeUndefinedProperties(options);
+  removeUndefinedProperties(options.headers);
+  const mergedOptions = mergeDeep(defaults2 || {}, options);
+  if (options.url === "/graphql") {
+    if (defaults2 && defaults2.mediaType.previews?.length) {
+      mergedOptions.mediaType.previews = defaults2.mediaType.previews.filter(
+        (preview) => !mergedOptions.mediaType.previews.includes(preview)
+      ).concat(mergedOptions.mediaType.previews);
+    }
+    mergedOptions.mediaType.previews = (mergedOptions.mediaType.previews || []).map((preview) => preview.replace(/-preview/, ""));
+  }
+  return mergedOptions;
+}
+function addQueryParameters(url, parameters) {
+  const separator = /\?/.test(url) ? "&" : "?";
+  const names = Object.keys(parameters);
+  if (names.length === 0) {
+    return url;
+  }
+  return url + separator + names.map((name2) => {
+    if (name2 === "q") {
+      return "q=" + parameters.q.split("+").map(encodeURIComponent).join("+");
+    }
+    return `${name2}=${encodeURIComponent(parameters[name2])}`;
+  }).join("&");
+}
+function removeNonChars(variableName) {
+  return variableName.replace(/(?:^\W+)|(?:(?<!\W)\W+$)/g, "").split(/,/);
+}
+function extractUrlVariableNames(url) {
+  const matches = url.match(urlVariableRegex);
+  if (!matches) {
+    return [];
+  }
+  return matches.map(removeNonChars).reduce((a2, b) => a2.concat(b), []);
+}
+function omit2(object2, keysToOmit) {
+  const result = { __proto__: null };
+  for (const key2 of Object.keys(object2)) {
+    if (keysToOmit.indexOf(key2) === -1) {
+      result[key2] = object2[key2];
+    }
+  }
+  return result;
+}
+function encodeReserved(str) {
+  return str.split(/(%[0-9A-Fa-f]{2})/g).map(function(part) {
+    if (!/%[0-9A-Fa-f]/.test(part)) {
+      part = encodeURI(part).replace(/%5B/g, "[").replace(/%5D/g, "]");
+    }
+    return part;
+  }).join("");
+}
+function encodeUnreserved(str) {
+  return encodeURIComponent(str).replace(/[!'()*]/g, function(c3) {
+    return "%" + c3.charCodeAt(0).toString(16).toUpperCase();
+  });
+}
+function encodeValue(operator, value, key2) {
+  value = operator === "+" || operator === "#" ? encodeReserved(value) : encodeUnreserved(value);
+  if (key2) {
+    return encodeUnreserved(key2) + "=" + value;
+  } else {
+    return value;
+  }
+}
+function isDefined(value) {
+  return value !== void 0 && value !== null;
+}
+function isKeyOperator(operator) {
+  return operator === ";" || operator === "&" || operator === "?";
+}
+function getValues(context3, operator, key2, modifier) {
+  var value = context3[key2], result = [];
+  if (isDefined(value) && value !== "") {
+    if (typeof value === "string" || typeof value === "number" || typeof value === "bigint" || typeof value === "boolean") {
+      value = value.toString();
+      if (modifier && modifier !== "*") {
+        value = value.substring(0, parseInt(modifier, 10));
+      }
+      result.push(
+        encodeValue(operator, value, isKeyOperator(operator) ? key2 : "")
+      );
+    } else {
+      if (modifier === "*") {
+        if (Array.isArray(value)) {
+          value.filter(isDefined).forEach(function(value2) {
+            result.push(
+              encodeValue(operator, value2, isKeyOperator(operator) ? key2 : "")
+            );
+          });
+        } else {
+          Object.keys(value).forEach(function(k) {
+            if (isDefined(value[k])) {
+              result.push(encodeValue(operator, value[k], k));
+            }
+          });
+        }
+      } else {
+        const tmp = [];
+        if (Array.isArray(value)) {
+          value.filter(isDefined).forEach(function(value2) {
+            tmp.push(encodeValue(operator, value2));
+          });
+        } else {
+          Object.keys(value).forEach(function(k) {
+            if (isDefined(value[k])) {
+              tmp.push(encodeUnreserved(k));
+              tmp.push(encodeValue(operator, value[k].toString()));
+            }
+          });
+        }
+        if (isKeyOperator(operator)) {
+          result.push(encodeUnreserved(key2) + "=" + tmp.join(","));
+        } else if (tmp.length !== 0) {
+          result.push(tmp.join(","));
+        }
+      }
+    }
+  } else {
+    if (operator === ";") {
+      if (isDefined(value)) {
+        result.push(encodeUnreserved(key2));
+      }
+    } else if (value === "" && (operator === "&" || operator === "?")) {
+      result.push(encodeUnreserved(key2) + "=");
+    } else if (value === "") {
+      result.push("");
+    }
+  }
+  return result;
+}
+function parseUrl(template) {
+  return {
+    expand: expand.bind(null, template)
+  };
+}
+function expand(template, context3) {
+  var operators = ["+", "#", ".", "/", ";", "?", "&"];
+  template = template.replace(
+    /\{([^\{\}]+)\}|([^\{\}]+)/g,
+    function(_, expression, literal2) {
+      if (expression) {
+        let operator = "";
+        const values = [];
+        if (operators.indexOf(expression.charAt(0)) !== -1) {
+          operator = expression.charAt(0);
+          expression = expression.substr(1);
+        }
+        expression.split(/,/g).forEach(function(variable) {
+          var tmp = /([^:\*]*)(?::(\d+)|(\*))?/.exec(variable);
+          values.push(
+            ...getValues(context3, operator, tmp[1], tmp[2] || tmp[3])
+          );
+        });
+        if (operator && operator !== "+") {
+          var separator = ",";
+          if (operator === "?") {
+            separator = "&";
+          } else if (operator !== "#") {
+            separator = operator;
+          }
+          return (values.length !== 0 ? operator : "") + values.join(separator);
+        } else {
+          return values.join(",");
+        }
+      } else {
+        return encodeReserved(literal2);
+      }
+    }
+  );
+  if (template === "/") {
+    return template;
+  } else {
+    return template.replace(/\/$/, "");
+  }
+}
+function parse4(options) {
+  let method = options.method.toUpperCase();
+  let url = (options.url || "/").replace(/:([a-z]\w+)/g, "{$1}");
+  let headers = Object.assign({}, options.headers);
+  let body;
+  let parameters = omit2(options, [
+    "method",
+    "baseUrl",
+    "url",
+    "headers",
+    "request",
+    "mediaType"
+  ]);
+  const urlVariableNames = extractUrlVariableNames(url);
+  url = parseUrl(url).expand(parameters);
+  if (!/^http/.test(url)) {
+    url = options.baseUrl + url;
+  }
+  const omittedParameters = Object.keys(options).filter((option) => urlVariableNames.includes(option)).concat("baseUrl");
+  const remainingParameters = omit2(parameters, omittedParameters);
+  const isBinaryRequest = /application\/octet-stream/i.test(headers.accept);
+  if (!isBinaryRequest) {
+    if (options.mediaType.format) {
+      headers.accept = headers.accept.split(/,/).map(
+        (format2) => format2.replace(
+          /application\/vnd(\.\w+)(\.v3)?(\.\w+)?(\+json)?$/,
+          `application/vnd$1$2.${options.mediaType.format}`
+        )
+      ).join(",");
+    }
+    if (url.endsWith("/graphql")) {
+      if (options.mediaType.previews?.length) {
+        const previewsFromAcceptHeader = headers.accept.match(/(?<![\w-])[\w-]+(?=-preview)/g) || [];
+        headers.accept = previewsFromAcceptHeader.concat(options.mediaType.previews).map((preview) => {
+          const format2 = options.mediaType.format ? `.${options.mediaType.format}` : "+json";
+          return `application/vnd.github.${preview}-preview${format2}`;
+        }).join(",");
+      }
+    }
+  }
+  if (["GET", "HEAD"].includes(method)) {
+    url = addQueryParameters(url, remainingParameters);
+  } else {
+    if ("data" in remainingParameters) {
+      body = remainingParameters.data;
+    } else {
+      if (Object.keys(remainingParameters).length) {
+        body = remainingParameters;
+      }
+    }
+  }
+  if (!headers["content-type"] && typeof body !== "undefined") {
+    headers["content-type"] = "application/json; charset=utf-8";
+  }
+  if (["PATCH", "PUT"].includes(method) && typeof body === "undefined") {
+    body = "";
+  }
+  return Object.assign(
+    { method, url, headers },
+    typeof body !== "undefined" ? { body } : null,
+    options.request ? { request: options.request } : null
+  );
+}
+function endpointWithDefaults(defaults2, route, options) {
+  return parse4(merge2(defaults2, route, options));
+}
+function withDefaults2(oldDefaults, newDefaults) {
+  const DEFAULTS22 = merge2(oldDefaults, newDefaults);
+  const endpoint2 = endpointWithDefaults.bind(null, DEFAULTS22);
+  return Object.assign(endpoint2, {
+    DEFAULTS: DEFAULTS22,
+    defaults: withDefaults2.bind(null, DEFAULTS22),
+    merge: merge2.bind(null, DEFAULTS22),
+    parse: parse4
+  });
+}
+var VERSION, userAgent, DEFAULTS2, urlVariableRegex, endpoint;
+var init_dist_bundle = __esm({
+  "node_modules/@octokit/endpoint/dist-bundle/index.js"() {
+    init_universal_user_agent();
+    VERSION = "0.0.0-development";
+    userAgent = `octokit-endpoint.js/${VERSION} ${getUserAgent()}`;
+    DEFAULTS2 = {
+      method: "GET",
+      baseUrl: "https://api.github.com",
+      headers: {
+        accept: "application/vnd.github.v3+json",
+        "user-agent": userAgent
+      },
+      mediaType: {
+        format: ""
+      }
+    };
+    urlVariableRegex = /\{[^{}}]+\}/g;
+    endpoint = withDefaults2(null, DEFAULTS2);
+  }
+});
+
+// node_modules/content-type/dist/index.js
+function parse5(header, options) {
+  const stopFlags = SEMI_FLAG | (options?.comma === true ? COMMA_FLAG : 0);
+  const len = header.length;
+  let valueStart = options?.start ?? 0;
+  while ((CHAR_MAP[header.charCodeAt(valueStart)] & OWS) !== 0) {
+    valueStart++;
+  }
+  let index2 = valueStart;
+  let typeFlags = 0;
+  let whitespace = -1;
+  let stop = options?.parameters === false ? COMMA_FLAG : 0;
+  while (index2 < len) {
+    const code = header.charCodeAt(index2);
+    const flags = CHAR_MAP[code];
+    if ((flags & stopFlags) !== 0) {
+      stop |= flags & COMMA_FLAG;
+      break;
+    }
+    if ((flags & OWS) !== 0) {
+      if (whitespace === -1)
+        whitespace = index2;
+    } else {
+      whitespace = -1;
+    }
+    typeFlags |= code & NON_ASCII | flags;
+    index2++;
+  }
+  const valueEnd = whitespace === -1 ? index2 : whitespace;
+  const value = header.slice(valueStart, valueEnd);
+  const type = (typeFlags & CASE_FLAGS) === 0 ? value : value.toLowerCase();
+  if (index2 === len || stop !== 0) {
+    return { type, index: index2, parameters: new NullObject() };
+  }
+  return parseParameters(header, type, index2, len, stopFlags);
+}
+function parseParameters(header, type, index2, len, stopFlags) {
+  const parameters = new NullObject();
+  parameter: while (index2 < len) {
+    index2++;
+    while ((CHAR_MAP[header.charCodeAt(index2)] & OWS) !== 0) {
+      index2++;
+    }
+    const keyStart = index2;
+    let keyFlags = 0;
+    let keyWhitespace = -1;
+    while (index2 < len) {
+      const code = header.charCodeAt(index2);
+      const flags = CHAR_MAP[code];
+      if ((flags & stopFlags) !== 0) {
+        if ((flags & COMMA_FLAG) !== 0)
+          break parameter;
+        continue parameter;
+      }
+      if (code === EQ) {
+        const keyEnd = keyWhitespace === -1 ? index2 : keyWhitespace;
+        const value = header.slice(keyStart, keyEnd);
+        const key2 = (keyFlags & CASE_FLAGS) === 0 ? value : value.toLowerCase();
+        index2++;
+        while ((CHAR_MAP[header.charCodeAt(index2)] & OWS) !== 0) {
+          index2++;
+        }
+        if (index2 < len && header.charCodeAt(index2) === DQUOTE) {
+          const quotedStart = ++index2;
+          let escaped2 = false;
+          while (index2 < len) {
+            const code2 = header.charCodeAt(index2);
+            if (code2 === DQUOTE) {
+              if (parameters[key2] === void 0) {
+                parameters[key2] = escaped2 ? unescapeQuotedPairs(header, quotedStart, index2) : header.slice(quotedStart, index2);
+              }
+              index2++;
+              let stop2 = 0;
+              while (index2 < len) {
+                const code3 = header.charCodeAt(index2);
+                const flags2 = CHAR_MAP[code3];
+                if ((flags2 & stopFlags) !== 0) {
+                  stop2 = flags2 & COMMA_FLAG;
+                  break;
+                }
+                index2++;
+              }
+              if (stop2 !== 0)
+                break parameter;
+              continue parameter;
+            }
+            if (code2 === BSLASH && index2 + 1 < len) {
+              escaped2 = true;
+              index2 += 2;
+              continue;
+            }
+            index2++;
+          }
+          continue parameter;
+        }
+        const valueStart = index2;
+        let stop = 0;
+        let valueWhitespace = -1;
+        while (index2 < len) {
+          const code2 = header.charCodeAt(index2);
+          const flags2 = CHAR_MAP[code2];
+          if ((flags2 & stopFlags) !== 0) {
+            stop = flags2 & COMMA_FLAG;
+            break;
+          }
+          if ((flags2 & OWS) !== 0) {
+            if (valueWhitespace === -1)
+              valueWhitespace = index2;
+          } else {
+            valueWhitespace = -1;
+          }
+          index2++;
+        }
+        if (parameters[key2] === void 0) {
+          const valueEnd = valueWhitespace === -1 ? index2 : valueWhitespace;
+          parameters[key2] = header.slice(valueStart, valueEnd);
+        }
+        if (stop !== 0)
+          break parameter;
+        continue parameter;
+      }
+      if ((flags & OWS) !== 0) {
+        if (keyWhitespace === -1)
+          keyWhitespace = index2;
+      } else {
+        keyWhitespace = -1;
+      }
+      keyFlags |= code & NON_ASCII | flags;
+      index2++;
+    }
+  }
+  return { type, index: index2, parameters };
+}
+function unescapeQuotedPairs(str, start2, end) {
+  let result = "";
+  for (let index2 = start2; index2 < end; index2++) {
+    if (str.charCodeAt(index2) === BSLASH) {
+      result += str.slice(start2, index2);
+      start2 = ++index2;
+    }
+  }
+  return result + str.slice(start2, end);
+}
+var SP, HTAB, SEMI, EQ, DQUOTE, BSLASH, COMMA, LOWER_CASE, OWS, SEMI_FLAG, COMMA_FLAG, TOKEN_FLAG, NON_ASCII, CASE_FLAGS, CHAR_MAP, NullObject;
+var init_dist = __esm({
+  "node_modules/content-type/dist/index.js"() {
+    SP = 32;
+    HTAB = 9;
+    SEMI = 59;
+    EQ = 61;
+    DQUOTE = 34;
+    BSLASH = 92;
+    COMMA = 44;
+    LOWER_CASE = 1;
+    OWS = 2;
+    SEMI_FLAG = 4;
+    COMMA_FLAG = 8;
+    TOKEN_FLAG = 16;
+    NON_ASCII = 65280;
+    CASE_FLAGS = LOWER_CASE | NON_ASCII;
+    CHAR_MAP = new Uint8Array(256);
+    CHAR_MAP[HTAB] |= OWS;
+    CHAR_MAP[SP] |= OWS;
+    CHAR_MAP[SEMI] |= SEMI_FLAG;
+    CHAR_MAP[COMMA] |= COMMA_FLAG;
+    for (let code = 128; code <= 255; code++) {
+      CHAR_MAP[code] |= LOWER_CASE;
+    }
+    for (const char of "!#$%&'*+-.^_`|~") {
+      CHAR_MAP[char.charCodeAt(0)] |= TOKEN_FLAG;
+    }
+    for (let code = 48; code <= 57; code++) {
+      CHAR_MAP[code] |= TOKEN_FLAG;
+    }
+    for (let code = 65; code <= 90; code++) {
+      CHAR_MAP[code] |= LOWER_CASE | TOKEN_FLAG;
+    }
+    for (let code = 97; code <= 122; code++) {
+      CHAR_MAP[code] |= TOKEN_FLAG;
+    }
+    NullObject = /* @__PURE__ */ (() => {
+      const C = function() {
+      };
+      C.prototype = /* @__PURE__ */ Object.create(null);
+      return C;
+    })();
+  }
+});
+
+// node_modules/json-with-bigint/json-with-bigint.js
+var intRegex, noiseValue, originalStringify, originalParse, customFormat, bigIntsStringify, noiseStringify, isUnstringifiable, isRawJSON, decodeMarkedString, applyUserReviver, stringifyIteratively, createStringifyReplacer, JSONStringify, featureCache, isContextSourceSupported, convertMarkedBigIntsReviver, JSONParseV2, MAX_INT, MAX_DIGITS, stringsOrLargeNumbers, noiseValueWithQuotes, jsonWhitespace, isFollowedByColon, applyReviverIteratively, serializeBigInts, createGuardedReviver, JSONParse;
+var init_json_with_bigint = __esm({
+  "node_modules/json-with-bigint/json-with-bigint.js"() {
+    intRegex = /^-?\d+$/;
+    noiseValue = /^-?\d+n+$/;
+    originalStringify = JSON.stringify;
+    originalParse = JSON.parse;
+    customFormat = /^-?\d+n$/;
+    bigIntsStringify = /([\[:])?"(-?\d+)n"($|\s*[,\}\]])/g;
+    noiseStringify = /([\[:])?("-?\d+n+)n("$|"\s*[,\}\]])/g;
+    isUnstringifiable = (val) => val === void 0 || typeof val === "function" || typeof val === "symbol";
+    isRawJSON = (val) => typeof JSON.isRawJSON === "function" && JSON.isRawJSON(val);
+    decodeMarkedString = (value) => {
+      if (typeof value !== "string") return value;
+      if (customFormat.test(value)) return BigInt(value.slice(0, -1));
+      if (noiseValue.test(value)) return value.slice(0, -1);
+      return value;
+    };
+    applyUserReviver = (reviver, thisArg, key2, value, context3) => {
+      if (typeof reviver !== "function") return value;
+      return reviver.call(thisArg, key2, value, context3);
+    };
+    stringifyIteratively = (rootValue, replacer, spaceParam) => {
+      let space = "";
+      if (typeof spaceParam === "number") {
+        space = " ".repeat(Math.min(10, Math.max(0, Math.floor(spaceParam))));
+      } else if (typeof spaceParam === "string") {
+        space = spaceParam.slice(0, 10);
+      }
+      const isFunctionReplacer = typeof replacer === "function";
+      const propertyList = Array.isArray(replacer) ? new Set(replacer.map(String)) : null;
+      const supportsRawJSON = "rawJSON" in JSON;
+      const prepareVal = (parent, key2, val) => {
+        const isObject3 = val !== null && typeof val === "object";
+        const hasToJSON = isObject3 && typeof val.toJSON === "function";
+        if (hasToJSON) {
+          val = val.toJSON(key2);
+        }
+        if (isFunctionReplacer) {
+          val = replacer.call(parent, key2, val);
+        }
+        const isPostReplacerObject = val !== null && typeof val === "object";
+        if (isPostReplacerObject) {
+          const isPrimitiveWrapper = val instanceof Number || val instanceof String || val instanceof Boolean;
+          if (isPrimitiveWrapper) {
+            val = val.valueOf();
+          }
+        }
+        if (!supportsRawJSON && typeof val === "string" && noiseValue.test(val)) {
+          return val + "n";
+        }
+        if (typeof val === "bigint") {
+          if (supportsRawJSON) return JSON.rawJSON(val.toString());
+          return val.toString() + "n";
+        }
+        return val;
+      };
+      const rootProcessed = prepareVal({ "": rootValue }, "", rootValue);
+      if (isUnstringifiable(rootProcessed)) {
+        return void 0;
+      }
+      const isRootPrimitive = rootProcessed === null || typeof rootProcessed !== "object";
+      const isRootNativeRawJSON = isRawJSON(rootProcessed);
+      if (isRootPrimitive || isRootNativeRawJSON) {
+        return originalStringify(rootProcessed);
+      }
+      const createStackNode = (parent, key2, val) => {
+        const isArray = Array.isArray(val);
+        return {
+          parent,
+          key: key2,
+          val,
+          isArray,
+          length: isArray ? val.length : 0,
+          keys: isArray ? null : Object.keys(val),
+          index: 0,
+          first: true
+        };
+      };
+      const chunks = [];
+      let level = 0;
+      const stack = [createStackNode({ "": rootProcessed }, "", rootProcessed)];
+      const visited = new WeakSet([rootProcessed]);
+      while (stack.length > 0) {
+        const node3 = stack[stack.length - 1];
+        if (node3.index === 0) {
+          chunks.push(node3.isArray ? "[" : "{");
+          level++;
+        }
+        let isDone = false;
+        if (node3.isArray) {
+          if (node3.index < node3.length) {
+            if (!node3.first) chunks.push(",");
+            if (space) chunks.push("\n" + space.repeat(level));
+            const childRaw = node3.val[node3.index];
+            const childVal = prepareVal(node3.val, String(node3.index), childRaw);
+            if (isUnstringifiable(childVal)) {
+              chunks.push("null");
+              node3.first = false;
+              node3.index++;
+            } else {
+              const isComplexObject = childVal !== null && typeof childVal === "object";
+              const isNativeRaw = isRawJSON(childVal);
+              if (isComplexObject && !isNativeRaw) {
+                if (visited.has(childVal)) {
+                  throw new TypeError("Converting circular structure to JSON");
+                }
+                visited.add(childVal);
+                stack.push(createStackNode(node3.val, String(node3.index), childVal));
+                node3.first = false;
+                node3.index++;
+              } else {
+                chunks.push(originalStringify(childVal));
+                node3.first = false;
+                node3.index++;
+              }
+            }
+          } else {
+            isDone = true;
+          }
+        } else {
+          while (node3.index < node3.keys.length) {
+            const k = node3.keys[node3.index++];
+            const isFilteredOutByArray = propertyList && !propertyList.has(k);
+            if (isFilteredOutByArray) continue;
+            const childRaw = node3.val[k];
+            const childVal = prepareVal(node3.val, k, childRaw);
+            if (isUnstringifiable(childVal)) continue;
+            if (!node3.first) chunks.push(",");
+            if (space) {
+              chunks.push("\n" + space.repeat(level) + originalStringify(k) + ": ");
+            } else {
+              chunks.push(originalStringify(k) + ":");
+            }
+            const isComplexObject = childVal !== null && typeof childVal === "object";
+            const isNativeRaw = isRawJSON(childVal);
+            if (isComplexObject && !isNativeRaw) {
+              if (visited.has(childVal)) {
+                throw new TypeError("Converting circular structure to JSON");
+              }
+              visited.add(childVal);
+              stack.push(createStackNode(node3.val, k, childVal));
+              node3.first = false;
+              break;
+            } else {
+              chunks.push(originalStringify(childVal));
+              node3.first = false;
+            }
+          }
+          const isNodeFullyProcessed = node3.index >= node3.keys.length && stack[stack.length - 1] === node3;
+          if (isNodeFullyProcessed) {
+            isDone = true;
+          }
+        }
+        if (isDone) {
+          level--;
+          if (!node3.first && space) chunks.push("\n" + space.repeat(level));
+          chunks.push(node3.isArray ? "]" : "}");
+          visited.delete(node3.val);
+          stack.pop();
+        }
+      }
+      return chunks.join("");
+    };
+    createStringifyReplacer = (replacer, mapBigInt, markNoise) => {
+      const isFunctionReplacer = typeof replacer === "function";
+      const propertyList = Array.isArray(replacer) ? new Set(replacer.map(String)) : null;
+      let isTopLevel = true;
+      return function(key2, val) {
+        const isPlainHolderObject = typeof this === "object" && this !== null && !Array.isArray(this);
+        const isFilteredKey = !isTopLevel && propertyList !== null && isPlainHolderObject && !propertyList.has(String(key2));
+        isTopLevel = false;
+        if (isFilteredKey) return void 0;
+        if (isFunctionReplacer) {
+          val = replacer.call(this, key2, val);
+        }
+        if (markNoise && typeof val === "string" && noiseValue.test(val)) {
+          return val + "n";
+        }
+        if (typeof val === "bigint") {
+          return mapBigInt(val);
+        }
+        return val;
+      };
+    };
+    JSONStringify = (value, replacer, space) => {
+      try {
+        const supportsRawJSON = "rawJSON" in JSON;
+        if (supportsRawJSON) {
+          return originalStringify(
+            value,
+            createStringifyReplacer(
+              replacer,
+              (val) => JSON.rawJSON(val.toString()),
+              false
+            ),
+            space
+          );
+        }
+        if (!value && typeof value !== "bigint") {
+          return originalStringify(value, replacer, space);
+        }
+        const convertedToCustomJSON = originalStringify(
+          value,
+          createStringifyReplacer(replacer, (val) => val.toString() + "n", true),
+          space
+        );
+        if (convertedToCustomJSON === void 0) return void 0;
+        const processedJSON = convertedToCustomJSON.replace(
+          bigIntsStringify,
+          "$1$2$3"
+        );
+        return processedJSON.replace(noiseStringify, "$1$2$3");
+      } catch (error3) {
+        if (error3 instanceof RangeError) {
+          const convertedJSON = stringifyIteratively(value, replacer, space);
+          if (convertedJSON === void 0) return void 0;
+          const supportsRawJSON = "rawJSON" in JSON;
+          if (supportsRawJSON) return convertedJSON;
+          const processedJSON = convertedJSON.replace(bigIntsStringify, "$1$2$3");
+          return processedJSON.replace(noiseStringify, "$1$2$3");
+        }
+        throw error3;
+      }
+    };
+    featureCache = /* @__PURE__ */ new Map();
+    isContextSourceSupported = () => {
+      const parseFingerprint = JSON.parse.toString();
+      if (featureCache.has(parseFingerprint)) {
+        return featureCache.get(parseFingerprint);
+      }
+      try {
+        const result = JSON.parse(
+          "1",
+          (_, __, context3) => !!context3?.source && context3.source === "1"
+        );
+        featureCache.set(parseFingerprint, result);
+        return result;
+      } catch {
+        featureCache.set(parseFingerprint, false);
+        return false;
+      }
+    };
+    convertMarkedBigIntsReviver = function(key2, value, context3, userReviver) {
+      value = decodeMarkedString(value);
+      return applyUserReviver(userReviver, this, key2, value, context3);
+    };
+    JSONParseV2 = (text4, reviver) => {
+      return JSON.parse(text4, function(key2, value, context3) {
+        const isNumber = typeof value === "number";
+        const isBigNumber = isNumber && (value > Number.MAX_SAFE_INTEGER || value < Number.MIN_SAFE_INTEGER);
+        const hasSource = context3 !== void 0 && typeof context3.source === "string";
+        const isIntSource = hasSource && intRegex.test(context3.source);
+        const isBigInt = isBigNumber && isIntSource;
+        if (isBigInt) value = BigInt(context3.source);
+        return applyUserReviver(reviver, this, key2, value, context3);
+      });
+    };
+    MAX_INT = Number.MAX_SAFE_INTEGER.toString();
+    MAX_DIGITS = MAX_INT.length;
+    stringsOrLargeNumbers = /"(?:[^"\\]|\\.)*"|-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][+-]?[0-9]+)?/g;
+    noiseValueWithQuotes = /^"-?\d+n+"$/;
+    jsonWhitespace = /* @__PURE__ */ new Set([" ", "	", "\r", "\n"]);
+    isFollowedByColon = (text4, startIndex) => {
+      let index2 = startIndex;
+      while (jsonWhitespace.has(text4[index2])) {
+        index2++;
+      }
+      return text4[index2] === ":";
+    };
+    applyReviverIteratively = (parsed, userReviver) => {
+      const rootHolder = { "": parsed };
+      const stack = [{ parent: rootHolder, key: "", visited: false }];
+      while (stack.length > 0) {
+        const node3 = stack[stack.length - 1];
+        if (!node3.visited) {
+          node3.visited = true;
+          const value = node3.parent[node3.key];
+          const isComplexObject = value !== null && typeof value === "object";
+          if (isComplexObject) {
+            const keys = Object.keys(value);
+            for (let i2 = keys.length - 1; i2 >= 0; i2--) {
+              stack.push({ parent: value, key: keys[i2], visited: false });
+            }
+          }
+        } else {
+          const { parent, key: key2 } = node3;
+          let value = decodeMarkedString(parent[key2]);
+          value = applyUserReviver(userReviver, parent, key2, value);
+          const isDeleted = value === void 0;
+          if (isDeleted) {
+            Reflect.deleteProperty(parent, key2);
+          } else {
+            Reflect.defineProperty(parent, key2, {
+              value,
+              writable: true,
+              enumerable: true,
+              configurable: true
+            });
+          }
+          stack.pop();
+        }
+      }
+      return rootHolder[""];
+    };
+    serializeBigInts = (text4) => {
+      return text4.replace(
+        stringsOrLargeNumbers,
+        (match, digits, fractional, exponential, offset) => {
+          const isString = match[0] === '"';
+          const isNoise = isString && noiseValueWithQuotes.test(match);
+          if (isNoise) {
+            const afterMatch = offset + match.length;
+            const isPropertyName = isFollowedByColon(text4, afterMatch);
+            if (isPropertyName) return match;
+            return match.slice(0, -1) + 'n"';
+          }
+          const hasFractionalOrExponential = fractional || exponential;
+          const isLessThanMaxSafeInt = digits && (digits.length < MAX_DIGITS || digits.length === MAX_DIGITS && digits <= MAX_INT);
+          const isStandardValue = isString || hasFractionalOrExponential || isLessThanMaxSafeInt;
+          if (isStandardValue) return match;
+          return '"' + match + 'n"';
+        }
+      );
+    };
+    createGuardedReviver = (reviver, onError) => {
+      if (typeof reviver !== "function") return reviver;
+      return function(...args) {
+        try {
+          return Reflect.apply(reviver, this, args);
+        } catch (error3) {
+          onError();
+          throw error3;
+        }
+      };
+    };
+    JSONParse = (text4, reviver) => {
+      if (typeof text4 !== "string" || !text4) return originalParse(text4, reviver);
+      let reviverFailed = false;
+      const guardedReviver = createGuardedReviver(reviver, () => {
+        reviverFailed = true;
+      });
+      try {
+        if (isContextSourceSupported()) return JSONParseV2(text4, guardedReviver);
+        const serializedData = serializeBigInts(text4);
+        return originalParse(serializedData, function(key2, value, context3) {
+          return convertMarkedBigIntsReviver.call(
+            this,
+            key2,
+            value,
+            context3,
+            guardedReviver
+          );
+        });
+      } catch (error3) {
+        if (error3 instanceof RangeError && !reviverFailed) {
+          const serializedData = serializeBigInts(text4);
+          const parsed = originalParse(serializedData);
+          return applyReviverIteratively(parsed, reviver);
+        }
+        throw error3;
+      }
+    };
+  }
+});
+
+// node_modules/@octokit/request-error/dist-src/index.js
+var RequestError;
+var init_dist_src = __esm({
+  "node_modules/@octokit/request-error/dist-src/index.js"() {
+    RequestError = class extends Error {
+      name;
+      /**
+       * http status code
+       */
+      status;
+      /**
+       * Request options that lead to the error.
+       */
+      request;
+      /**
+       * Response object if a response was received
+       */
+      response;
+      constructor(message, statusCode, options) {
+        super(message, { cause: options.cause });
+        this.name = "HttpError";
+        this.status = Number.parseInt(statusCode);
+        if (Number.isNaN(this.status)) {
+          this.status = 0;
+        }
+        if ("response" in options) {
+          this.response = options.response;
+        }
+        const requestCopy = Object.assign({}, options.request);
+        if (options.request.headers.authorization) {
+          requestCopy.headers = Object.assign({}, options.request.headers, {
+            authorization: options.request.headers.authorization.replace(
+              /(?<! ) .*$/,
+              " [REDACTED]"
+            )
+          });
+        }
+        requestCopy.url = requestCopy.url.replace(/\bclient_secret=\w+/g, "client_secret=[REDACTED]").replace(/\baccess_token=\w+/g, "access_token=[REDACTED]");
+        this.request = requestCopy;
+      }
+    };
+  }
+});
+
+// node_modules/@octokit/request/dist-bundle/index.js
+function isPlainObject4(value) {
+  if (typeof value !== "object" || value === null) return false;
+  if (Object.prototype.toString.call(value) !== "[object Object]") return false;
+  const proto = Object.getPrototypeOf(value);
+  if (proto === null) return true;
+  const Ctor = Object.prototype.hasOwnProperty.call(proto, "constructor") && proto.constructor;
+  return typeof Ctor === "function" && Ctor instanceof Ctor && Function.prototype.call(Ctor) === Function.prototype.call(value);
+}
+async function fetchWrapper(requestOptions) {
+  const fetch2 = requestOptions.request?.fetch || globalThis.fetch;
+  if (!fetch2) {
+    throw new Error(
+      "fetch is not set. Please pass a fetch implementation as new Octokit({ request: { fetch }}). Learn more at https://github.com/octokit/octokit.js/#fetch-missing"
+    );
+  }
+  const log = requestOptions.request?.log || console;
+  const parseSuccessResponseBody = requestOptions.request?.parseSuccessResponseBody !== false;
+  const body = isPlainObject4(requestOptions.body) || Array.isArray(requestOptions.body) ? JSONStringify(requestOptions.body) : requestOptions.body;
+  const requestHeaders = Object.fromEntries(
+    Object.entries(requestOptions.headers).map(([name2, value]) => [
+      name2,
+      String(value)
+    ])
+  );
+  let fetchResponse;
+  try {
+    fetchResponse = await fetch2(requestOptions.url, {
+      method: requestOptions.method,
+      body,
+      redirect: requestOptions.request?.redirect,
+      headers: requestHeaders,
+      signal: requestOptions.request?.signal,
+      // duplex must be set if request.body is ReadableStream or Async Iterables.
+      // See https://fetch.spec.whatwg.org/#dom-requestinit-duplex.
+      ...requestOptions.body && { duplex: "half" }
+    });
+  } catch (error3) {
+    let message = "Unknown Error";
+    if (error3 instanceof Error) {
+      if (error3.name === "AbortError") {
+        error3.status = 500;
+        throw error3;
+      }
+      message = error3.message;
+      if (error3.name === "TypeError" && "cause" in error3) {
+        if (error3.cause instanceof Error) {
+          message = error3.cause.message;
+        } else if (typeof error3.cause === "string") {
+          message = error3.cause;
+        }
+      }
+    }
+    const requestError = new RequestError(message, 500, {
+      request: requestOptions
+    });
+    requestError.cause = error3;
+    throw requestError;
+  }
+  const status = fetchResponse.status;
+  const url = fetchResponse.url;
+  const responseHeaders = Object.fromEntries(fetchResponse.headers);
+  const octokitResponse = {
+    url,
+    status,
+    headers: responseHeaders,
+    data: ""
+  };
+  if ("deprecation" in responseHeaders) {
+    const matches = responseHeaders.link && responseHeaders.link.match(/<([^<>]+)>; rel="deprecation"/);
+    const deprecationLink = matches && matches.pop();
+    log.warn(
+      `[@octokit/request] "${requestOptions.method} ${requestOptions.url}" is deprecated. It is scheduled to be removed on ${responseHeaders.sunset}${deprecationLink ? `. See ${deprecationLink}` : ""}`
+    );
+  }
+  if (status === 204 || status === 205) {
+    return octokitResponse;
+  }
+  if (requestOptions.method === "HEAD") {
+    if (status < 400) {
+      return octokitResponse;
+    }
+    throw new RequestError(fetchResponse.statusText, status, {
+      response: octokitResponse,
+      request: requestOptions
+    });
+  }
+  if (status === 304) {
+    octokitResponse.data = await getResponseData(fetchResponse);
+    throw new RequestError("Not modified", status, {
+      response: octokitResponse,
+      request: requestOptions
+    });
+  }
+  if (status >= 400) {
+    octokitResponse.data = await getResponseData(fetchResponse);
+    throw new RequestError(toErrorMessage(octokitResponse.data), status, {
+      response: octokitResponse,
+      request: requestOptions
+    });
+  }
+  octokitResponse.data = parseSuccessResponseBody ? await getResponseData(fetchResponse) : fetchResponse.body;
+  return octokitResponse;
+}
+async function getResponseData(response) {
+  const contentType = response.headers.get("content-type");
+  if (!contentType) {
+    return response.text().catch(noop);
+  }
+  const mimetype = parse5(contentType);
+  if (isJSONResponse(mimetype)) {
+    let text4 = "";
+    try {
+      text4 = await response.text();
+      return JSONParse(text4);
+    } catch (err) {
+      return text4;
+    }
+  } else if (mimetype.type.startsWith("text/") || // `application/octet-stream` is the canonical "arbitrary binary" type
+  // (RFC 2046) and must never be decoded as text, even when the response
+  // carries a (misleading) `charset=utf-8` parameter — see #751.
+  mimetype.parameters.charset?.toLowerCase() === "utf-8" && mimetype.type !== "application/octet-stream") {
+    return response.text().catch(noop);
+  } else {
+    return response.arrayBuffer().catch(
+      /* v8 ignore next -- @preserve */
+      () => new ArrayBuffer(0)
+    );
+  }
+}
+function isJSONResponse(mimetype) {
+  return mimetype.type === "application/json" || mimetype.type === "application/graphql-response+json" || mimetype.type === "application/scim+json";
+}
+function toErrorMessage(data) {
+  if (typeof data === "string") {
+    return data;
+  }
+  if (data instanceof ArrayBuffer) {
+    return "Unknown error";
+  }
+  if (typeof data === "object" && data !== null && "message" in data) {
+    const objectData = data;
+    const suffix = "documentation_url" in objectData ? ` - ${objectData.documentation_url}` : "";
+    return Array.isArray(objectData.errors) ? `${objectData.message}: ${objectData.errors.map((v) => JSONStringify(v)).join(", ")}${suffix}` : `${objectData.message}${suffix}`;
+  }
+  return `Unknown error: ${JSONStringify(data)}`;
+}
+function withDefaults3(oldEndpoint, newDefaults) {
+  const endpoint2 = oldEndpoint.defaults(newDefaults);
+  const newApi = function(route, parameters) {
+    const endpointOptions = endpoint2.merge(route, parameters);
+    if (!endpointOptions.request || !endpointOptions.request.hook) {
+      return fetchWrapper(endpoint2.parse(endpointOptions));
+    }
+    const request2 = (route2, parameters2) => {
+      return fetchWrapper(
+        endpoint2.parse(endpoint2.merge(route2, parameters2))
+      );
+    };
+    Object.assign(request2, {
+      endpoint: endpoint2,
+      defaults: withDefaults3.bind(null, endpoint2)
+    });
+    return endpointOptions.request.hook(request2, endpointOptions);
+  };
+  return Object.assign(newApi, {
+    endpoint: endpoint2,
+    defaults: withDefaults3.bind(null, endpoint2)
+  });
+}
+var VERSION2, defaults_default, noop, request;
+var init_dist_bundle2 = __esm({
+  "node_modules/@octokit/request/dist-bundle/index.js"() {
+    init_dist_bundle();
+    init_universal_user_agent();
+    init_dist();
+    init_json_with_bigint();
+    init_dist_src();
+    VERSION2 = "10.0.19";
+    defaults_default = {
+      headers: {
+        "user-agent": `octokit-request.js/${VERSION2} ${getUserAgent()}`
+      }
+    };
+    noop = () => "";
+    request = withDefaults3(endpoint, defaults_default);
+  }
+});
+
+// node_modules/@octokit/graphql/dist-bundle/index.js
+function _buildMessageForResponseErrors(data) {
+  return `Request failed due to following response errors:
+` + data.errors.map((e) => ` - ${e.message}`).join("\n");
+}
+function graphql(request2, query, options) {
+  if (options) {
+    if (typeof query === "string" && "query" in options) {
+      return Promise.reject(
+        new Error(`[@octokit/graphql] "query" cannot be used as variable name`)
+      );
+    }
+    for (const key2 in options) {
+      if (!FORBIDDEN_VARIABLE_OPTIONS.includes(key2)) continue;
+      return Promise.reject(
+        new Error(
+          `[@octokit/graphql] "${key2}" cannot be used as variable name`
+        )
+      );
+    }
+  }
+  const parsedOptions = typeof query === "string" ? Object.assign({ query }, options) : query;
+  const requestOptions = Object.keys(
+    parsedOptions
+  ).reduce((result, key2) => {
+    if (NON_VARIABLE_OPTIONS.includes(key2)) {
+      result[key2] = parsedOptions[key2];
+      return result;
+    }
+    if (!result.variables) {
+      result.variables = {};
+    }
+    result.variables[key2] = parsedOptions[key2];
+    return result;
+  }, {});
+  const baseUrl2 = parsedOptions.baseUrl || request2.endpoint.DEFAULTS.baseUrl;
+  if (GHES_V3_SUFFIX_REGEX.test(baseUrl2)) {
+    requestOptions.url = baseUrl2.replace(GHES_V3_SUFFIX_REGEX, "/api/graphql");
+  }
+  return request2(requestOptions).then((response) => {
+    if (response.data.errors) {
+      const headers = {};
+      for (const key2 of Object.keys(response.headers)) {
+        headers[key2] = response.headers[key2];
+      }
+      throw new GraphqlResponseError(
+        requestOptions,
+        headers,
+        response.data
+      );
+    }
+    return response.data.data;
+  });
+}
+function withDefaults4(request2, newDefaults) {
+  const newRequest = request2.defaults(newDefaults);
+  const newApi = (query, options) => {
+    return graphql(newRequest, query, options);
+  };
+  return Object.assign(newApi, {
+    defaults: withDefaults4.bind(null, newRequest),
+    endpoint: newRequest.endpoint
+  });
+}
+function withCustomRequest(customRequest) {
+  return withDefaults4(customRequest, {
+    method: "POST",
+    url: "/graphql"
+  });
+}
+var VERSION3, GraphqlResponseError, NON_VARIABLE_OPTIONS, FORBIDDEN_VARIABLE_OPTIONS, GHES_V3_SUFFIX_REGEX, graphql2;
+var init_dist_bundle3 = __esm({
+  "node_modules/@octokit/graphql/dist-bundle/index.js"() {
+    init_dist_bundle2();
+    init_universal_user_agent();
+    VERSION3 = "0.0.0-development";
+    GraphqlResponseError = class extends Error {
+      constructor(request2, headers, response) {
+        super(_buildMessageForResponseErrors(response));
+        this.request = request2;
+        this.headers = headers;
+        this.response = response;
+        this.errors = response.errors;
+        this.data = response.data;
+        if (Error.captureStackTrace) {
+          Error.captureStackTrace(this, this.constructor);
+        }
+      }
+      request;
+      headers;
+      response;
+      name = "GraphqlResponseError";
+      errors;
+      data;
+    };
+    NON_VARIABLE_OPTIONS = [
+      "method",
+      "baseUrl",
+      "url",
+      "headers",
+      "request",
+      "query",
+      "mediaType",
+      "operationName"
+    ];
+    FORBIDDEN_VARIABLE_OPTIONS = ["query", "method", "url"];
+    GHES_V3_SUFFIX_REGEX = /\/api\/v3\/?$/;
+    graphql2 = withDefaults4(request, {
+      headers: {
+        "user-agent": `octokit-graphql.js/${VERSION3} ${getUserAgent()}`
+      },
+      method: "POST",
+      url: "/graphql"
+    });
+  }
+});
+
+// node_modules/@octokit/auth-token/dist-bundle/index.js
+async function auth(token) {
+  const isApp = isJWT(token);
+  const isInstallation = token.startsWith("v1.") || token.startsWith("ghs_");
+  const isUserToServer = token.startsWith("ghu_");
+  const tokenType = isApp ? "app" : isInstallation ? "installation" : isUserToServer ? "user-to-server" : "oauth";
+  return {
+    type: "token",
+    token,
+    tokenType
+  };
+}
+function withAuthorizationPrefix(token) {
+  if (token.split(/\./).length === 3) {
+    return `bearer ${token}`;
+  }
+  return `token ${token}`;
+}
+async function hook(token, request2, route, parameters) {
+  const endpoint2 = request2.endpoint.merge(
+    route,
+    parameters
+  );
+  endpoint2.headers.authorization = withAuthorizationPrefix(token);
+  return request2(endpoint2);
+}
+var b64url, sep, jwtRE, isJWT, createTokenAuth;
+var init_dist_bundle4 = __esm({
+  "node_modules/@octokit/auth-token/dist-bundle/index.js"() {
+    b64url = "(?:[a-zA-Z0-9_-]+)";
+    sep = "\\.";
+    jwtRE = new RegExp(`^${b64url}${sep}${b64url}${sep}${b64url}$`);
+    isJWT = jwtRE.test.bind(jwtRE);
+    createTokenAuth = function createTokenAuth2(token) {
+      if (!token) {
+        throw new Error("[@octokit/auth-token] No token passed to createTokenAuth");
+      }
+      if (typeof token !== "string") {
+        throw new Error(
+          "[@octokit/auth-token] Token passed to createTokenAuth is not a string"
+        );
+      }
+      token = token.replace(/^(token|bearer) +/i, "");
+      return Object.assign(auth.bind(null, token), {
+        hook: hook.bind(null, token)
+      });
+    };
+  }
+});
+
+// node_modules/@octokit/core/dist-src/version.js
+var VERSION4;
+var init_version = __esm({
+  "node_modules/@octokit/core/dist-src/version.js"() {
+    VERSION4 = "7.0.8";
+  }
+});
+
+// node_modules/@octokit/core/dist-src/index.js
+function createLogger(logger = {}) {
+  if (typeof logger.debug !== "function") {
+    logger.debug = noop2;
+  }
+  if (typeof logger.info !== "function") {
+    logger.info = noop2;
+  }
+  if (typeof logger.warn !== "function") {
+    logger.warn = consoleWarn;
+  }
+  if (typeof logger.error !== "function") {
+    logger.error = consoleError;
+  }
+  return logger;
+}
+var noop2, consoleWarn, consoleError, userAgentTrail, Octokit;
+var init_dist_src2 = __esm({
+  "node_modules/@octokit/core/dist-src/index.js"() {
+    init_universal_user_agent();
+    init_before_after_hook();
+    init_dist_bundle2();
+    init_dist_bundle3();
+    init_dist_bundle4();
+    init_version();
+    noop2 = () => {
+    };
+    consoleWarn = console.warn.bind(console);
+    consoleError = console.error.bind(console);
+    userAgentTrail = `octokit-core.js/${VERSION4} ${getUserAgent()}`;
+    Octokit = class {
+      static VERSION = VERSION4;
+      static defaults(defaults2) {
+        const OctokitWithDefaults = class extends this {
+          constructor(...args) {
+            const options = args[0] || {};
+            if (typeof defaults2 === "function") {
+              super(defaults2(options));
+              return;
+            }
+            super(
+              Object.assign(
+                {},
+                defaults2,
+                options,
+                options.userAgent && defaults2.userAgent ? {
+                  userAgent: `${options.userAgent} ${defaults2.userAgent}`
+                } : null
+              )
+            );
+          }
+        };
+        return OctokitWithDefaults;
+      }
+      static plugins = [];
+      /**
+       * Attach a plugin (or many) to your Octokit instance.
+       *
+       * @example
+       * const API = Octokit.plugin(plugin1, plugin2, plugin3, ...)
+       */
+      static plugin(...newPlugins) {
+        const currentPlugins = this.plugins;
+        const NewOctokit = class extends this {
+          static plugins = currentPlugins.concat(
+            newPlugins.filter((plugin) => !currentPlugins.includes(plugin))
+          );
+        };
+        return NewOctokit;
+      }
+      constructor(options = {}) {
+        const hook2 = new before_after_hook_default.Collection();
+        const requestDefaults = {
+          baseUrl: request.endpoint.DEFAULTS.baseUrl,
+          headers: {},
+          request: Object.assign({}, options.request, {
+            // @ts-ignore internal usage only, no need to type
+            hook: hook2.bind(null, "request")
+          }),
+          mediaType: {
+            previews: [],
+            format: ""
+          }
+        };
+        requestDefaults.headers["user-agent"] = options.userAgent ? `${options.userAgent} ${userAgentTrail}` : userAgentTrail;
+        if (options.baseUrl) {
+          requestDefaults.baseUrl = options.baseUrl;
+        }
+        if (options.previews) {
+          requestDefaults.mediaType.previews = options.previews;
+        }
+        if (options.timeZone) {
+          requestDefaults.headers["time-zone"] = options.timeZone;
+        }
+        this.request = request.defaults(requestDefaults);
+        this.graphql = withCustomRequest(this.request).defaults(requestDefaults);
+        this.log = createLogger(options.log);
+        this.hook = hook2;
+        if (!options.authStrategy) {
+          if (!options.auth) {
+            this.auth = async () => ({
+              type: "unauthenticated"
+            });
+          } else {
+            const auth2 = createTokenAuth(options.auth);
+            hook2.wrap("request", auth2.hook);
+            this.auth = auth2;
+          }
+        } else {
+          const { authStrategy, ...otherOptions } = options;
+          const auth2 = authStrategy(
+            Object.assign(
+              {
+                request: this.request,
+                log: this.log,
+                // we pass the current octokit instance as well as its constructor options
+                // to allow for authentication strategies that return a new octokit instance
+                // that shares the same internal state as the current one. The original
+                // requirement for this was the "event-octokit" authentication strategy
+                // of https://github.com/probot/octokit-auth-probot.
+                octokit: this,
+                octokitOptions: otherOptions
+              },
+              options.auth
+            )
+          );
+          hook2.wrap("request", auth2.hook);
+          this.auth = auth2;
+        }
+        const classConstructor = this.constructor;
+        for (let i2 = 0; i2 < classConstructor.plugins.length; ++i2) {
+          Object.assign(this, classConstructor.plugins[i2](this, options));
+        }
+      }
+      // assigned during constructor
+      request;
+      graphql;
+      log;
+      hook;
+      // TODO: type `octokit.auth` based on passed options.authStrategy
+      auth;
+    };
+  }
+});
+
+// node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/version.js
+var VERSION5;
+var init_version2 = __esm({
+  "node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/version.js"() {
+    VERSION5 = "17.0.0";
+  }
+});
+
+// node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/generated/endpoints.js
+var Endpoints, endpoints_default;
+var init_endpoints = __esm({
+  "node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/generated/endpoints.js"() {
+    Endpoints = {
+      actions: {
+        addCustomLabelsToSelfHostedRunnerForOrg: [
+          "POST /orgs/{org}/actions/runners/{runner_id}/labels"
+        ],
+        addCustomLabelsToSelfHostedRunnerForRepo: [
+          "POST /repos/{owner}/{repo}/actions/runners/{runner_id}/labels"
+        ],
+        addRepoAccessToSelfHostedRunnerGroupInOrg: [
+          "PUT /orgs/{org}/actions/runner-groups/{runner_group_id}/repositories/{repository_id}"
+        ],
+        addSelectedRepoToOrgSecret: [
+          "PUT /orgs/{org}/actions/secrets/{secret_name}/repositories/{repository_id}"
+        ],
+        addSelectedRepoToOrgVariable: [
+          "PUT /orgs/{org}/actions/variables/{name}/repositories/{repository_id}"
+        ],
+        approveWorkflowRun: [
+          "POST /repos/{owner}/{repo}/actions/runs/{run_id}/approve"
+        ],
+        cancelWorkflowRun: [
+          "POST /repos/{owner}/{repo}/actions/runs/{run_id}/cancel"
+        ],
+        createEnvironmentVariable: [
+          "POST /repos/{owner}/{repo}/environments/{environment_name}/variables"
+        ],
+        createHostedRunnerForOrg: ["POST /orgs/{org}/actions/hosted-runners"],
+        createOrUpdateEnvironmentSecret: [
+          "PUT /repos/{owner}/{repo}/environments/{environment_name}/secrets/{secret_name}"
+        ],
+        createOrUpdateOrgSecret: ["PUT /orgs/{org}/actions/secrets/{secret_name}"],
+        createOrUpdateRepoSecret: [
+          "PUT /repos/{owner}/{repo}/actions/secrets/{secret_name}"
+        ],
+        createOrgVariable: ["POST /orgs/{org}/actions/variables"],
+        createRegistrationTokenForOrg: [
+          "POST /orgs/{org}/actions/runners/registration-token"
+        ],
+        createRegistrationTokenForRepo: [
+          "POST /repos/{owner}/{repo}/actions/runners/registration-token"
+        ],
+        createRemoveTokenForOrg: ["POST /orgs/{org}/actions/runners/remove-token"],
+        createRemoveTokenForRepo: [
+          "POST /repos/{owner}/{repo}/actions/runners/remove-token"
+        ],
+        createRepoVariable: ["POST /repos/{owner}/{repo}/actions/variables"],
+        createWorkflowDispatch: [
+          "POST /repos/{owner}/{repo}/actions/workflows/{workflow_id}/dispatches"
+        ],
+        deleteActionsCacheById: [
+          "DELETE /repos/{owner}/{repo}/actions/caches/{cache_id}"
+        ],
+        deleteActionsCacheByKey: [
+          "DELETE /repos/{owner}/{repo}/actions/caches{?key,ref}"
+        ],
+        deleteArtifact: [
+          "DELETE /repos/{owner}/{repo}/actions/artifacts/{artifact_id}"
+        ],
+        deleteCustomImageFromOrg: [
+          "DELETE /orgs/{org}/actions/hosted-runners/images/custom/{image_definition_id}"
+        ],
+        deleteCustomImageVersionFromOrg: [
+          "DELETE /orgs/{org}/actions/hosted-runners/images/custom/{image_definition_id}/versions/{version}"
+        ],
+        deleteEnvironmentSecret: [
+          "DELETE /repos/{owner}/{repo}/environments/{environment_name}/secrets/{secret_name}"
+        ],
+        deleteEnvironmentVariable: [
+          "DELETE /repos/{owner}/{repo}/environments/{environment_name}/variables/{name}"
+        ],
+        deleteHostedRunnerForOrg: [
+          "DELETE /orgs/{org}/actions/hosted-runners/{hosted_runner_id}"
+        ],
+        deleteOrgSecret: ["DELETE /orgs/{org}/actions/secrets/{secret_name}"],
+        deleteOrgVariable: ["DELETE /orgs/{org}/actions/variables/{name}"],
+        deleteRepoSecret: [
+          "DELETE /repos/{owner}/{repo}/actions/secrets/{secret_name}"
+        ],
+        deleteRepoVariable: [
+          "DELETE /repos/{owner}/{repo}/actions/variables/{name}"
+        ],
+        deleteSelfHostedRunnerFromOrg: [
+          "DELETE /orgs/{org}/actions/runners/{runner_id}"
+        ],
+        deleteSelfHostedRunnerFromRepo: [
+          "DELETE /repos/{owner}/{repo}/actions/runners/{runner_id}"
+        ],
+        deleteWorkflowRun: ["DELETE /repos/{owner}/{repo}/actions/runs/{run_id}"],
+        deleteWorkflowRunLogs: [
+          "DELETE /repos/{owner}/{repo}/actions/runs/{run_id}/logs"
+        ],
+        disableSelectedRepositoryGithubActionsOrganization: [
+          "DELETE /orgs/{org}/actions/permissions/repositories/{repository_id}"
+        ],
+        disableWorkflow: [
+          "PUT /repos/{owner}/{repo}/actions/workflows/{workflow_id}/disable"
+        ],
+        downloadArtifact: [
+          "GET /repos/{owner}/{repo}/actions/artifacts/{artifact_id}/{archive_format}"
+        ],
+        downloadJobLogsForWorkflowRun: [
+          "GET /repos/{owner}/{repo}/actions/jobs/{job_id}/logs"
+        ],
+        downloadWorkflowRunAttemptLogs: [
+          "GET /repos/{owner}/{repo}/actions/runs/{run_id}/attempts/{attempt_number}/logs"
+        ],
+        downloadWorkflowRunLogs: [
+          "GET /repos/{owner}/{repo}/actions/runs/{run_id}/logs"
+        ],
+        enableSelectedRepositoryGithubActionsOrganization: [
+          "PUT /orgs/{org}/actions/permissions/repositories/{repository_id}"
+        ],
+        enableWorkflow: [
+          "PUT /repos/{owner}/{repo}/actions/workflows/{workflow_id}/enable"
+        ],
+        forceCancelWorkflowRun: [
+          "POST /repos/{owner}/{repo}/actions/runs/{run_id}/force-cancel"
+        ],
+        generateRunnerJitconfigForOrg: [
+          "POST /orgs/{org}/actions/runners/generate-jitconfig"
+        ],
+        generateRunnerJitconfigForRepo: [
+          "POST /repos/{owner}/{repo}/actions/runners/generate-jitconfig"
+        ],
+        getActionsCacheList: ["GET /repos/{owner}/{repo}/actions/caches"],
+        getActionsCacheUsage: ["GET /repos/{owner}/{repo}/actions/cache/usage"],
+        getActionsCacheUsageByRepoForOrg: [
+          "GET /orgs/{org}/actions/cache/usage-by-repository"
+        ],
+        getActionsCacheUsageForOrg: ["GET /orgs/{org}/actions/cache/usage"],
+        getAllowedActionsOrganization: [
+          "GET /orgs/{org}/actions/permissions/selected-actions"
+        ],
+        getAllowedActionsRepository: [
+          "GET /repos/{owner}/{repo}/actions/permissions/selected-actions"
+        ],
+        getArtifact: ["GET /repos/{owner}/{repo}/actions/artifacts/{artifact_id}"],
+        getCustomImageForOrg: [
+          "GET /orgs/{org}/actions/hosted-runners/images/custom/{image_definition_id}"
+        ],
+        getCustomImageVersionForOrg: [
+          "GET /orgs/{org}/actions/hosted-runners/images/custom/{image_definition_id}/versions/{version}"
+        ],
+        getCustomOidcSubClaimForRepo: [
+          "GET /repos/{owner}/{repo}/actions/oidc/customization/sub"
+        ],
+        getEnvironmentPublicKey: [
+          "GET /repos/{owner}/{repo}/environments/{environment_name}/secrets/public-key"
+        ],
+        getEnvironmentSecret: [
+          "GET /repos/{owner}/{repo}/environments/{environment_name}/secrets/{secret_name}"
+        ],
+        getEnvironmentVariable: [
+          "GET /repos/{owner}/{repo}/environments/{environment_name}/variables/{name}"
+        ],
+        getGithubActionsDefaultWorkflowPermissionsOrganization: [
+          "GET /orgs/{org}/actions/permissions/workflow"
+        ],
+        getGithubActionsDefaultWorkflowPermissionsRepository: [
+          "GET /repos/{owner}/{repo}/actions/permissions/workflow"
+        ],
+        getGithubActionsPermissionsOrganization: [
+          "GET /orgs/{org}/actions/permissions"
+        ],
+        getGithubActionsPermissionsRepository: [
+          "GET /repos/{owner}/{repo}/actions/permissions"
+        ],
+        getHostedRunnerForOrg: [
+          "GET /orgs/{org}/actions/hosted-runners/{hosted_runner_id}"
+        ],
+        getHostedRunnersGithubOwnedImagesForOrg: [
+          "GET /orgs/{org}/actions/hosted-runners/images/github-owned"
+        ],
+        getHostedRunnersLimitsForOrg: [
+          "GET /orgs/{org}/actions/hosted-runners/limits"
+        ],
+        getHostedRunnersMachineSpecsForOrg: [
+          "GET /orgs/{org}/actions/hosted-runners/machine-sizes"
+        ],
+        getHostedRunnersPartnerImagesForOrg: [
+          "GET /orgs/{org}/actions/hosted-runners/images/partner"
+        ],
+        getHostedRunnersPlatformsForOrg: [
+          "GET /orgs/{org}/actions/hosted-runners/platforms"
+        ],
+        getJobForWorkflowRun: ["GET /repos/{owner}/{repo}/actions/jobs/{job_id}"],
+        getOrgPublicKey: ["GET /orgs/{org}/actions/secrets/public-key"],
+        getOrgSecret: ["GET /orgs/{org}/actions/secrets/{secret_name}"],
+        getOrgVariable: ["GET /orgs/{org}/actions/variables/{name}"],
+        getPendingDeploymentsForRun: [
+          "GET /repos/{owner}/{repo}/actions/runs/{run_id}/pending_deployments"
+        ],
+        getRepoPermissions: [
+          "GET /repos/{owner}/{repo}/actions/permissions",
+          {},
+          { renamed: ["actions", "getGithubActionsPermissionsRepository"] }
+        ],
+        getRepoPublicKey: ["GET /repos/{owner}/{repo}/actions/secrets/public-key"],
+        getRepoSecret: ["GET /repos/{owner}/{repo}/actions/secrets/{secret_name}"],
+        getRepoVariable: ["GET /repos/{owner}/{repo}/actions/variables/{name}"],
+        getReviewsForRun: [
+          "GET /repos/{owner}/{repo}/actions/runs/{run_id}/approvals"
+        ],
+        getSelfHostedRunnerForOrg: ["GET /orgs/{org}/actions/runners/{runner_id}"],
+        getSelfHostedRunnerForRepo: [
+          "GET /repos/{owner}/{repo}/actions/runners/{runner_id}"
+        ],
+        getWorkflow: ["GET /repos/{owner}/{repo}/actions/workflows/{workflow_id}"],
+        getWorkflowAccessToRepository: [
+          "GET /repos/{owner}/{repo}/actions/permissions/access"
+        ],
+        getWorkflowRun: ["GET /repos/{owner}/{repo}/actions/runs/{run_id}"],
+        getWorkflowRunAttempt: [
+          "GET /repos/{owner}/{repo}/actions/runs/{run_id}/attempts/{attempt_number}"
+        ],
+        getWorkflowRunUsage: [
+          "GET /repos/{owner}/{repo}/actions/runs/{run_id}/timing"
+        ],
+        getWorkflowUsage: [
+          "GET /repos/{owner}/{repo}/actions/workflows/{workflow_id}/timing"
+        ],
+        listArtifactsForRepo: ["GET /repos/{owner}/{repo}/actions/artifacts"],
+        listCustomImageVersionsForOrg: [
+          "GET /orgs/{org}/actions/hosted-runners/images/custom/{image_definition_id}/versions"
+        ],
+        listCustomImagesForOrg: [
+          "GET /orgs/{org}/actions/hosted-runners/images/custom"
+        ],
+        listEnvironmentSecrets: [
+          "GET /repos/{owner}/{repo}/environments/{environment_name}/secrets"
+        ],
+        listEnvironmentVariables: [
+          "GET /repos/{owner}/{repo}/environments/{environment_name}/variables"
+        ],
+        listGithubHostedRunnersInGroupForOrg: [
+          "GET /orgs/{org}/actions/runner-groups/{runner_group_id}/hosted-runners"
+        ],
+        listHostedRunnersForOrg: ["GET /orgs/{org}/actions/hosted-runners"],
+        listJobsForWorkflowRun: [
+          "GET /repos/{owner}/{repo}/actions/runs/{run_id}/jobs"
+        ],
+        listJobsForWorkflowRunAttempt: [
+          "GET /repos/{owner}/{repo}/actions/runs/{run_id}/attempts/{attempt_number}/jobs"
+        ],
+        listLabelsForSelfHostedRunnerForOrg: [
+          "GET /orgs/{org}/actions/runners/{runner_id}/labels"
+        ],
+        listLabelsForSelfHostedRunnerForRepo: [
+          "GET /repos/{owner}/{repo}/actions/runners/{runner_id}/labels"
+        ],
+        listOrgSecrets: ["GET /orgs/{org}/actions/secrets"],
+        listOrgVariables: ["GET /orgs/{org}/actions/variables"],
+        listRepoOrganizationSecrets: [
+          "GET /repos/{owner}/{repo}/actions/organization-secrets"
+        ],
+        listRepoOrganizationVariables: [
+          "GET /repos/{owner}/{repo}/actions/organization-variables"
+        ],
+        listRepoSecrets: ["GET /repos/{owner}/{repo}/actions/secrets"],
+        listRepoVariables: ["GET /repos/{owner}/{repo}/actions/variables"],
+        listRepoWorkflows: ["GET /repos/{owner}/{repo}/actions/workflows"],
+        listRunnerApplicationsForOrg: ["GET /orgs/{org}/actions/runners/downloads"],
+        listRunnerApplicationsForRepo: [
+          "GET /repos/{owner}/{repo}/actions/runners/downloads"
+        ],
+        listSelectedReposForOrgSecret: [
+          "GET /orgs/{org}/actions/secrets/{secret_name}/repositories"
+        ],
+        listSelectedReposForOrgVariable: [
+          "GET /orgs/{org}/actions/variables/{name}/repositories"
+        ],
+        listSelectedRepositoriesEnabledGithubActionsOrganization: [
+          "GET /orgs/{org}/actions/permissions/repositories"
+        ],
+        listSelfHostedRunnersForOrg: ["GET /orgs/{org}/actions/runners"],
+        listSelfHostedRunnersForRepo: ["GET /repos/{owner}/{repo}/actions/runners"],
+        listWorkflowRunArtifacts: [
+          "GET /repos/{owner}/{repo}/actions/runs/{run_id}/artifacts"
+        ],
+        listWorkflowRuns: [
+          "GET /repos/{owner}/{repo}/actions/workflows/{workflow_id}/runs"
+        ],
+        listWorkflowRunsForRepo: ["GET /repos/{owner}/{repo}/actions/runs"],
+        reRunJobForWorkflowRun: [
+          "POST /repos/{owner}/{repo}/actions/jobs/{job_id}/rerun"
+        ],
+        reRunWorkflow: ["POST /repos/{owner}/{repo}/actions/runs/{run_id}/rerun"],
+        reRunWorkflowFailedJobs: [
+          "POST /repos/{owner}/{repo}/actions/runs/{run_id}/rerun-failed-jobs"
+        ],
+        removeAllCustomLabelsFromSelfHostedRunnerForOrg: [
+          "DELETE /orgs/{org}/actions/runners/{runner_id}/labels"
+        ],
+        removeAllCustomLabelsFromSelfHostedRunnerForRepo: [
+          "DELETE /repos/{owner}/{repo}/actions/runners/{runner_id}/labels"
+        ],
+        removeCustomLabelFromSelfHostedRunnerForOrg: [
+          "DELETE /orgs/{org}/actions/runners/{runner_id}/labels/{name}"
+        ],
+        removeCustomLabelFromSelfHostedRunnerForRepo: [
+          "DELETE /repos/{owner}/{repo}/actions/runners/{runner_id}/labels/{name}"
+        ],
+        removeSelectedRepoFromOrgSecret: [
+          "DELETE /orgs/{org}/actions/secrets/{secret_name}/repositories/{repository_id}"
+        ],
+        removeSelectedRepoFromOrgVariable: [
+          "DELETE /orgs/{org}/actions/variables/{name}/repositories/{repository_id}"
+        ],
+        reviewCustomGatesForRun: [
+          "POST /repos/{owner}/{repo}/actions/runs/{run_id}/deployment_protection_rule"
+        ],
+        reviewPendingDeploymentsForRun: [
+          "POST /repos/{owner}/{repo}/actions/runs/{run_id}/pending_deployments"
+        ],
+        setAllowedActionsOrganization: [
+          "PUT /orgs/{org}/actions/permissions/selected-actions"
+        ],
+        setAllowedActionsRepository: [
+          "PUT /repos/{owner}/{repo}/actions/permissions/selected-actions"
+        ],
+        setCustomLabelsForSelfHostedRunnerForOrg: [
+          "PUT /orgs/{org}/actions/runners/{runner_id}/labels"
+        ],
+        setCustomLabelsForSelfHostedRunnerForRepo: [
+          "PUT /repos/{owner}/{repo}/actions/runners/{runner_id}/labels"
+        ],
+        setCustomOidcSubClaimForRepo: [
+          "PUT /repos/{owner}/{repo}/actions/oidc/customization/sub"
+        ],
+        setGithubActionsDefaultWorkflowPermissionsOrganization: [
+          "PUT /orgs/{org}/actions/permissions/workflow"
+        ],
+        setGithubActionsDefaultWorkflowPermissionsRepository: [
+          "PUT /repos/{owner}/{repo}/actions/permissions/workflow"
+        ],
+        setGithubActionsPermissionsOrganization: [
+          "PUT /orgs/{org}/actions/permissions"
+        ],
+        setGithubActionsPermissionsRepository: [
+          "PUT /repos/{owner}/{repo}/actions/permissions"
+        ],
+        setSelectedReposForOrgSecret: [
+          "PUT /orgs/{org}/actions/secrets/{secret_name}/repositories"
+        ],
+        setSelectedReposForOrgVariable: [
+          "PUT /orgs/{org}/actions/variables/{name}/repositories"
+        ],
+        setSelectedRepositoriesEnabledGithubActionsOrganization: [
+          "PUT /orgs/{org}/actions/permissions/repositories"
+        ],
+        setWorkflowAccessToRepository: [
+          "PUT /repos/{owner}/{repo}/actions/permissions/access"
+        ],
+        updateEnvironmentVariable: [
+          "PATCH /repos/{owner}/{repo}/environments/{environment_name}/variables/{name}"
+        ],
+        updateHostedRunnerForOrg: [
+          "PATCH /orgs/{org}/actions/hosted-runners/{hosted_runner_id}"
+        ],
+        updateOrgVariable: ["PATCH /orgs/{org}/actions/variables/{name}"],
+        updateRepoVariable: [
+          "PATCH /repos/{owner}/{repo}/actions/variables/{name}"
+        ]
+      },
+      activity: {
+        checkRepoIsStarredByAuthenticatedUser: ["GET /user/starred/{owner}/{repo}"],
+        deleteRepoSubscription: ["DELETE /repos/{owner}/{repo}/subscription"],
+        deleteThreadSubscription: [
+          "DELETE /notifications/threads/{thread_id}/subscription"
+        ],
+        getFeeds: ["GET /feeds"],
+        getRepoSubscription: ["GET /repos/{owner}/{repo}/subscription"],
+        getThread: ["GET /notifications/threads/{thread_id}"],
+        getThreadSubscriptionForAuthenticatedUser: [
+          "GET /notifications/threads/{thread_id}/subscription"
+        ],
+        listEventsForAuthenticatedUser: ["GET /users/{username}/events"],
+        listNotificationsForAuthenticatedUser: ["GET /notifications"],
+        listOrgEventsForAuthenticatedUser: [
+          "GET /users/{username}/events/orgs/{org}"
+        ],
+        listPublicEvents: ["GET /events"],
+        listPublicEventsForRepoNetwork: ["GET /networks/{owner}/{repo}/events"],
+        listPublicEventsForUser: ["GET /users/{username}/events/public"],
+        listPublicOrgEvents: ["GET /orgs/{org}/events"],
+        listReceivedEventsForUser: ["GET /users/{username}/received_events"],
+        listReceivedPublicEventsForUser: [
+          "GET /users/{username}/received_events/public"
+        ],
+        listRepoEvents: ["GET /repos/{owner}/{repo}/events"],
+        listRepoNotificationsForAuthenticatedUser: [
+          "GET /repos/{owner}/{repo}/notifications"
+        ],
+        listReposStarredByAuthenticatedUser: ["GET /user/starred"],
+        listReposStarredByUser: ["GET /users/{username}/starred"],
+        listReposWatchedByUser: ["GET /users/{username}/subscriptions"],
+        listStargazersForRepo: ["GET /repos/{owner}/{repo}/stargazers"],
+        listWatchedReposForAuthenticatedUser: ["GET /user/subscriptions"],
+        listWatchersForRepo: ["GET /repos/{owner}/{repo}/subscribers"],
+        markNotificationsAsRead: ["PUT /notifications"],
+        markRepoNotificationsAsRead: ["PUT /repos/{owner}/{repo}/notifications"],
+        markThreadAsDone: ["DELETE /notifications/threads/{thread_id}"],
+        markThreadAsRead: ["PATCH /notifications/threads/{thread_id}"],
+        setRepoSubscription: ["PUT /repos/{owner}/{repo}/subscription"],
+        setThreadSubscription: [
+          "PUT /notifications/threads/{thread_id}/subscription"
+        ],
+        starRepoForAuthenticatedUser: ["PUT /user/starred/{owner}/{repo}"],
+        unstarRepoForAuthenticatedUser: ["DELETE /user/starred/{owner}/{repo}"]
+      },
+      apps: {
+        addRepoToInstallation: [
+          "PUT /user/installations/{installation_id}/repositories/{repository_id}",
+          {},
+          { renamed: ["apps", "addRepoToInstallationForAuthenticatedUser"] }
+        ],
+        addRepoToInstallationForAuthenticatedUser: [
+          "PUT /user/installations/{installation_id}/repositories/{repository_id}"
+        ],
+        checkToken: ["POST /applications/{client_id}/token"],
+        createFromManifest: ["POST /app-manifests/{code}/conversions"],
+        createInstallationAccessToken: [
+          "POST /app/installations/{installation_id}/access_tokens"
+        ],
+        deleteAuthorization: ["DELETE /applications/{client_id}/grant"],
+        deleteInstallation: ["DELETE /app/installations/{installation_id}"],
+        deleteToken: ["DELETE /applications/{client_id}/token"],
+        getAuthenticated: ["GET /app"],
+        getBySlug: ["GET /apps/{app_slug}"],
+        getInstallation: ["GET /app/installations/{installation_id}"],
+        getOrgInstallation: ["GET /orgs/{org}/installation"],
+        getRepoInstallation: ["GET /repos/{owner}/{repo}/installation"],
+        getSubscriptionPlanForAccount: [
+          "GET /marketplace_listing/accounts/{account_id}"
+        ],
+        getSubscriptionPlanForAccountStubbed: [
+          "GET /marketplace_listing/stubbed/accounts/{account_id}"
+        ],
+        getUserInstallation: ["GET /users/{username}/installation"],
+        getWebhookConfigForApp: ["GET /app/hook/config"],
+        getWebhookDelivery: ["GET /app/hook/deliveries/{delivery_id}"],
+        listAccountsForPlan: ["GET /marketplace_listing/plans/{plan_id}/accounts"],
+        listAccountsForPlanStubbed: [
+          "GET /marketplace_listing/stubbed/plans/{plan_id}/accounts"
+        ],
+        listInstallationReposForAuthenticatedUser: [
+          "GET /user/installations/{installation_id}/repositories"
+        ],
+        listInstallationRequestsForAuthenticatedApp: [
+          "GET /app/installation-requests"
+        ],
+        listInstallations: ["GET /app/installations"],
+        listInstallationsForAuthenticatedUser: ["GET /user/installations"],
+        listPlans: ["GET /marketplace_listing/plans"],
+        listPlansStubbed: ["GET /marketplace_listing/stubbed/plans"],
+        listReposAccessibleToInstallation: ["GET /installation/repositories"],
+        listSubscriptionsForAuthenticatedUser: ["GET /user/marketplace_purchases"],
+        listSubscriptionsForAuthenticatedUserStubbed: [
+          "GET /user/marketplace_purchases/stubbed"
+        ],
+        listWebhookDeliveries: ["GET /app/hook/deliveries"],
+        redeliverWebhookDelivery: [
+          "POST /app/hook/deliveries/{delivery_id}/attempts"
+        ],
+        removeRepoFromInstallation: [
+          "DELETE /user/installations/{installation_id}/repositories/{repository_id}",
+          {},
+          { renamed: ["apps", "removeRepoFromInstallationForAuthenticatedUser"] }
+        ],
+        removeRepoFromInstallationForAuthenticatedUser: [
+          "DELETE /user/installations/{installation_id}/repositories/{repository_id}"
+        ],
+        resetToken: ["PATCH /applications/{client_id}/token"],
+        revokeInstallationAccessToken: ["DELETE /installation/token"],
+        scopeToken: ["POST /applications/{client_id}/token/scoped"],
+        suspendInstallation: ["PUT /app/installations/{installation_id}/suspended"],
+        unsuspendInstallation: [
+          "DELETE /app/installations/{installation_id}/suspended"
+        ],
+        updateWebhookConfigForApp: ["PATCH /app/hook/config"]
+      },
+      billing: {
+        getGithubActionsBillingOrg: ["GET /orgs/{org}/settings/billing/actions"],
+        getGithubActionsBillingUser: [
+          "GET /users/{username}/settings/billing/actions"
+        ],
+        getGithubBillingPremiumRequestUsageReportOrg: [
+          "GET /organizations/{org}/settings/billing/premium_request/usage"
+        ],
+        getGithubBillingPremiumRequestUsageReportUser: [
+          "GET /users/{username}/settings/billing/premium_request/usage"
+        ],
+        getGithubBillingUsageReportOrg: [
+          "GET /organizations/{org}/settings/billing/usage"
+        ],
+        getGithubBillingUsageReportUser: [
+          "GET /users/{username}/settings/billing/usage"
+        ],
+        getGithubPackagesBillingOrg: ["GET /orgs/{org}/settings/billing/packages"],
+        getGithubPackagesBillingUser: [
+          "GET /users/{username}/settings/billing/packages"
+        ],
+        getSharedStorageBillingOrg: [
+          "GET /orgs/{org}/settings/billing/shared-storage"
+        ],
+        getSharedStorageBillingUser: [
+          "GET /users/{username}/settings/billing/shared-storage"
+        ]
+      },
+      campaigns: {
+        createCampaign: ["POST /orgs/{org}/campaigns"],
+        deleteCampaign: ["DELETE /orgs/{org}/campaigns/{campaign_number}"],
+        getCampaignSummary: ["GET /orgs/{org}/campaigns/{campaign_number}"],
+        listOrgCampaigns: ["GET /orgs/{org}/campaigns"],
+        updateCampaign: ["PATCH /orgs/{org}/campaigns/{campaign_number}"]
+      },
+      checks: {
+        create: ["POST /repos/{owner}/{repo}/check-runs"],
+        createSuite: ["POST /repos/{owner}/{repo}/check-suites"],
+        get: ["GET /repos/{owner}/{repo}/check-runs/{check_run_id}"],
+        getSuite: ["GET /repos/{owner}/{repo}/check-suites/{check_suite_id}"],
+        listAnnotations: [
+          "GET /repos/{owner}/{repo}/check-runs/{check_run_id}/annotations"
+        ],
+        listForRef: ["GET /repos/{owner}/{repo}/commits/{ref}/check-runs"],
+        listForSuite: [
+          "GET /repos/{owner}/{repo}/check-suites/{check_suite_id}/check-runs"
+        ],
+        listSuitesForRef: ["GET /repos/{owner}/{repo}/commits/{ref}/check-suites"],
+        rerequestRun: [
+          "POST /repos/{owner}/{repo}/check-runs/{check_run_id}/rerequest"
+        ],
+        rerequestSuite: [
+          "POST /repos/{owner}/{repo}/check-suites/{check_suite_id}/rerequest"
+        ],
+        setSuitesPreferences: [
+          "PATCH /repos/{owner}/{repo}/check-suites/preferences"
+        ],
+        update: ["PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}"]
+      },
+      codeScanning: {
+        commitAutofix: [
+          "POST /repos/{owner}/{repo}/code-scanning/alerts/{alert_number}/autofix/commits"
+        ],
+        createAutofix: [
+          "POST /repos/{owner}/{repo}/code-scanning/alerts/{alert_number}/autofix"
+        ],
+        createVariantAnalysis: [
+          "POST /repos/{owner}/{repo}/code-scanning/codeql/variant-analyses"
+        ],
+        deleteAnalysis: [
+          "DELETE /repos/{owner}/{repo}/code-scanning/analyses/{analysis_id}{?confirm_delete}"
+        ],
+        deleteCodeqlDatabase: [
+          "DELETE /repos/{owner}/{repo}/code-scanning/codeql/databases/{language}"
+        ],
+        getAlert: [
+          "GET /repos/{owner}/{repo}/code-scanning/alerts/{alert_number}",
+          {},
+          { renamedParameters: { alert_id: "alert_number" } }
+        ],
+        getAnalysis: [
+          "GET /repos/{owner}/{repo}/code-scanning/analyses/{analysis_id}"
+        ],
+        getAutofix: [
+          "GET /repos/{owner}/{repo}/code-scanning/alerts/{alert_number}/autofix"
+        ],
+        getCodeqlDatabase: [
+          "GET /repos/{owner}/{repo}/code-scanning/codeql/databases/{language}"
+        ],
+        getDefaultSetup: ["GET /repos/{owner}/{repo}/code-scanning/default-setup"],
+        getSarif: ["GET /repos/{owner}/{repo}/code-scanning/sarifs/{sarif_id}"],
+        getVariantAnalysis: [
+          "GET /repos/{owner}/{repo}/code-scanning/codeql/variant-analyses/{codeql_variant_analysis_id}"
+        ],
+        getVariantAnalysisRepoTask: [
+          "GET /repos/{owner}/{repo}/code-scanning/codeql/variant-analyses/{codeql_variant_analysis_id}/repos/{repo_owner}/{repo_name}"
+        ],
+        listAlertInstances: [
+          "GET /repos/{owner}/{repo}/code-scanning/alerts/{alert_number}/instances"
+        ],
+        listAlertsForOrg: ["GET /orgs/{org}/code-scanning/alerts"],
+        listAlertsForRepo: ["GET /repos/{owner}/{repo}/code-scanning/alerts"],
+        listAlertsInstances: [
+          "GET /repos/{owner}/{repo}/code-scanning/alerts/{alert_number}/instances",
+          {},
+          { renamed: ["codeScanning", "listAlertInstances"] }
+        ],
+        listCodeqlDatabases: [
+          "GET /repos/{owner}/{repo}/code-scanning/codeql/databases"
+        ],
+        listRecentAnalyses: ["GET /repos/{owner}/{repo}/code-scanning/analyses"],
+        updateAlert: [
+          "PATCH /repos/{owner}/{repo}/code-scanning/alerts/{alert_number}"
+        ],
+        updateDefaultSetup: [
+          "PATCH /repos/{owner}/{repo}/code-scanning/default-setup"
+        ],
+        uploadSarif: ["POST /repos/{owner}/{repo}/code-scanning/sarifs"]
+      },
+      codeSecurity: {
+        attachConfiguration: [
+          "POST /orgs/{org}/code-security/configurations/{configuration_id}/attach"
+        ],
+        attachEnterpriseConfiguration: [
+          "POST /enterprises/{enterprise}/code-security/configurations/{configuration_id}/attach"
+        ],
+        createConfiguration: ["POST /orgs/{org}/code-security/configurations"],
+        createConfigurationForEnterprise: [
+          "POST /enterprises/{enterprise}/code-security/configurations"
+        ],
+        deleteConfiguration: [
+          "DELETE /orgs/{org}/code-security/configurations/{configuration_id}"
+        ],
+        deleteConfigurationForEnterprise: [
+          "DELETE /enterprises/{enterprise}/code-security/configurations/{configuration_id}"
+        ],
+        detachConfiguration: [
+          "DELETE /orgs/{org}/code-security/configurations/detach"
+        ],
+        getConfiguration: [
+          "GET /orgs/{org}/code-security/configurations/{configuration_id}"
+        ],
+        getConfigurationForRepository: [
+          "GET /repos/{owner}/{repo}/code-security-configuration"
+        ],
+        getConfigurationsForEnterprise: [
+          "GET /enterprises/{enterprise}/code-security/configurations"
+        ],
+        getConfigurationsForOrg: ["GET /orgs/{org}/code-security/configurations"],
+        getDefaultConfigurations: [
+          "GET /orgs/{org}/code-security/configurations/defaults"
+        ],
+        getDefaultConfigurationsForEnterprise: [
+          "GET /enterprises/{enterprise}/code-security/configurations/defaults"
+        ],
+        getRepositoriesForConfiguration: [
+          "GET /orgs/{org}/code-security/configurations/{configuration_id}/repositories"
+        ],
+        getRepositoriesForEnterpriseConfiguration: [
+          "GET /enterprises/{enterprise}/code-security/configurations/{configuration_id}/repositories"
+        ],
+        getSingleConfigurationForEnterprise: [
+          "GET /enterprises/{enterprise}/code-security/configurations/{configuration_id}"
+        ],
+        setConfigurationAsDefault: [
+          "PUT /orgs/{org}/code-security/configurations/{configuration_id}/defaults"
+        ],
+        setConfigurationAsDefaultForEnterprise: [
+          "PUT /enterprises/{enterprise}/code-security/configurations/{configuration_id}/defaults"
+        ],
+        updateConfiguration: [
+          "PATCH /orgs/{org}/code-security/configurations/{configuration_id}"
+        ],
+        updateEnterpriseConfiguration: [
+          "PATCH /enterprises/{enterprise}/code-security/configurations/{configuration_id}"
+        ]
+      },
+      codesOfConduct: {
+        getAllCodesOfConduct: ["GET /codes_of_conduct"],
+        getConductCode: ["GET /codes_of_conduct/{key}"]
+      },
+      codespaces: {
+        addRepositoryForSecretForAuthenticatedUser: [
+          "PUT /user/codespaces/secrets/{secret_name}/repositories/{repository_id}"
+        ],
+        addSelectedRepoToOrgSecret: [
+          "PUT /orgs/{org}/codespaces/secrets/{secret_name}/repositories/{repository_id}"
+        ],
+        checkPermissionsForDevcontainer: [
+          "GET /repos/{owner}/{repo}/codespaces/permissions_check"
+        ],
+        codespaceMachinesForAuthenticatedUser: [
+          "GET /user/codespaces/{codespace_name}/machines"
+        ],
+        createForAuthenticatedUser: ["POST /user/codespaces"],
+        createOrUpdateOrgSecret: [
+          "PUT /orgs/{org}/codespaces/secrets/{secret_name}"
+        ],
+        createOrUpdateRepoSecret: [
+          "PUT /repos/{owner}/{repo}/codespaces/secrets/{secret_name}"
+        ],
+        createOrUpdateSecretForAuthenticatedUser: [
+          "PUT /user/codespaces/secrets/{secret_name}"
+        ],
+        createWithPrForAuthenticatedUser: [
+          "POST /repos/{owner}/{repo}/pulls/{pull_number}/codespaces"
+        ],
+        createWithRepoForAuthenticatedUser: [
+          "POST /repos/{owner}/{repo}/codespaces"
+        ],
+        deleteForAuthenticatedUser: ["DELETE /user/codespaces/{codespace_name}"],
+        deleteFromOrganization: [
+          "DELETE /orgs/{org}/members/{username}/codespaces/{codespace_name}"
+        ],
+        deleteOrgSecret: ["DELETE /orgs/{org}/codespaces/secrets/{secret_name}"],
+        deleteRepoSecret: [
+          "DELETE /repos/{owner}/{repo}/codespaces/secrets/{secret_name}"
+        ],
+        deleteSecretForAuthenticatedUser: [
+          "DELETE /user/codespaces/secrets/{secret_name}"
+        ],
+        exportForAuthenticatedUser: [
+          "POST /user/codespaces/{codespace_name}/exports"
+        ],
+        getCodespacesForUserInOrg: [
+          "GET /orgs/{org}/members/{username}/codespaces"
+        ],
+        getExportDetailsForAuthenticatedUser: [
+          "GET /user/codespaces/{codespace_name}/exports/{export_id}"
+        ],
+        getForAuthenticatedUser: ["GET /user/codespaces/{codespace_name}"],
+        getOrgPublicKey: ["GET /orgs/{org}/codespaces/secrets/public-key"],
+        getOrgSecret: ["GET /orgs/{org}/codespaces/secrets/{secret_name}"],
+        getPublicKeyForAuthenticatedUser: [
+          "GET /user/codespaces/secrets/public-key"
+        ],
+        getRepoPublicKey: [
+          "GET /repos/{owner}/{repo}/codespaces/secrets/public-key"
+        ],
+        getRepoSecret: [
+          "GET /repos/{owner}/{repo}/codespaces/secrets/{secret_name}"
+        ],
+        getSecretForAuthenticatedUser: [
+          "GET /user/codespaces/secrets/{secret_name}"
+        ],
+        listDevcontainersInRepositoryForAuthenticatedUser: [
+          "GET /repos/{owner}/{repo}/codespaces/devcontainers"
+        ],
+        listForAuthenticatedUser: ["GET /user/codespaces"],
+        listInOrganization: [
+          "GET /orgs/{org}/codespaces",
+          {},
+          { renamedParameters: { org_id: "org" } }
+        ],
+        listInRepositoryForAuthenticatedUser: [
+          "GET /repos/{owner}/{repo}/codespaces"
+        ],
+        listOrgSecrets: ["GET /orgs/{org}/codespaces/secrets"],
+        listRepoSecrets: ["GET /repos/{owner}/{repo}/codespaces/secrets"],
+        listRepositoriesForSecretForAuthenticatedUser: [
+          "GET /user/codespaces/secrets/{secret_name}/repositories"
+        ],
+        listSecretsForAuthenticatedUser: ["GET /user/codespaces/secrets"],
+        listSelectedReposForOrgSecret: [
+          "GET /orgs/{org}/codespaces/secrets/{secret_name}/repositories"
+        ],
+        preFlightWithRepoForAuthenticatedUser: [
+          "GET /repos/{owner}/{repo}/codespaces/new"
+        ],
+        publishForAuthenticatedUser: [
+          "POST /user/codespaces/{codespace_name}/publish"
+        ],
+        removeRepositoryForSecretForAuthenticatedUser: [
+          "DELETE /user/codespaces/secrets/{secret_name}/repositories/{repository_id}"
+        ],
+        removeSelectedRepoFromOrgSecret: [
+          "DELETE /orgs/{org}/codespaces/secrets/{secret_name}/repositories/{repository_id}"
+        ],
+        repoMachinesForAuthenticatedUser: [
+          "GET /repos/{owner}/{repo}/codespaces/machines"
+        ],
+        setRepositoriesForSecretForAuthenticatedUser: [
+          "PUT /user/codespaces/secrets/{secret_name}/repositories"
+        ],
+        setSelectedReposForOrgSecret: [
+          "PUT /orgs/{org}/codespaces/secrets/{secret_name}/repositories"
+        ],
+        startForAuthenticatedUser: ["POST /user/codespaces/{codespace_name}/start"],
+        stopForAuthenticatedUser: ["POST /user/codespaces/{codespace_name}/stop"],
+        stopInOrganization: [
+          "POST /orgs/{org}/members/{username}/codespaces/{codespace_name}/stop"
+        ],
+        updateForAuthenticatedUser: ["PATCH /user/codespaces/{codespace_name}"]
+      },
+      copilot: {
+        addCopilotSeatsForTeams: [
+          "POST /orgs/{org}/copilot/billing/selected_teams"
+        ],
+        addCopilotSeatsForUsers: [
+          "POST /orgs/{org}/copilot/billing/selected_users"
+        ],
+        cancelCopilotSeatAssignmentForTeams: [
+          "DELETE /orgs/{org}/copilot/billing/selected_teams"
+        ],
+        cancelCopilotSeatAssignmentForUsers: [
+          "DELETE /orgs/{org}/copilot/billing/selected_users"
+        ],
+        copilotMetricsForOrganization: ["GET /orgs/{org}/copilot/metrics"],
+        copilotMetricsForTeam: ["GET /orgs/{org}/team/{team_slug}/copilot/metrics"],
+        getCopilotOrganizationDetails: ["GET /orgs/{org}/copilot/billing"],
+        getCopilotSeatDetailsForUser: [
+          "GET /orgs/{org}/members/{username}/copilot"
+        ],
+        listCopilotSeats: ["GET /orgs/{org}/copilot/billing/seats"]
+      },
+      credentials: { revoke: ["POST /credentials/revoke"] },
+      dependabot: {
+        addSelectedRepoToOrgSecret: [
+          "PUT /orgs/{org}/dependabot/secrets/{secret_name}/repositories/{repository_id}"
+        ],
+        createOrUpdateOrgSecret: [
+          "PUT /orgs/{org}/dependabot/secrets/{secret_name}"
+        ],
+        createOrUpdateRepoSecret: [
+          "PUT /repos/{owner}/{repo}/dependabot/secrets/{secret_name}"
+        ],
+        deleteOrgSecret: ["DELETE /orgs/{org}/dependabot/secrets/{secret_name}"],
+        deleteRepoSecret: [
+          "DELETE /repos/{owner}/{repo}/dependabot/secrets/{secret_name}"
+        ],
+        getAlert: ["GET /repos/{owner}/{repo}/dependabot/alerts/{alert_number}"],
+        getOrgPublicKey: ["GET /orgs/{org}/dependabot/secrets/public-key"],
+        getOrgSecret: ["GET /orgs/{org}/dependabot/secrets/{secret_name}"],
+        getRepoPublicKey: [
+          "GET /repos/{owner}/{repo}/dependabot/secrets/public-key"
+        ],
+        getRepoSecret: [
+          "GET /repos/{owner}/{repo}/dependabot/secrets/{secret_name}"
+        ],
+        listAlertsForEnterprise: [
+          "GET /enterprises/{enterprise}/dependabot/alerts"
+        ],
+        listAlertsForOrg: ["GET /orgs/{org}/dependabot/alerts"],
+        listAlertsForRepo: ["GET /repos/{owner}/{repo}/dependabot/alerts"],
+        listOrgSecrets: ["GET /orgs/{org}/dependabot/secrets"],
+        listRepoSecrets: ["GET /repos/{owner}/{repo}/dependabot/secrets"],
+        listSelectedReposForOrgSecret: [
+          "GET /orgs/{org}/dependabot/secrets/{secret_name}/repositories"
+        ],
+        removeSelectedRepoFromOrgSecret: [
+          "DELETE /orgs/{org}/dependabot/secrets/{secret_name}/repositories/{repository_id}"
+        ],
+        repositoryAccessForOrg: [
+          "GET /organizations/{org}/dependabot/repository-access"
+        ],
+        setRepositoryAccessDefaultLevel: [
+          "PUT /organizations/{org}/dependabot/repository-access/default-level"
+        ],
+        setSelectedReposForOrgSecret: [
+          "PUT /orgs/{org}/dependabot/secrets/{secret_name}/repositories"
+        ],
+        updateAlert: [
+          "PATCH /repos/{owner}/{repo}/dependabot/alerts/{alert_number}"
+        ],
+        updateRepositoryAccessForOrg: [
+          "PATCH /organizations/{org}/dependabot/repository-access"
+        ]
+      },
+      dependencyGraph: {
+        createRepositorySnapshot: [
+          "POST /repos/{owner}/{repo}/dependency-graph/snapshots"
+        ],
+        diffRange: [
+          "GET /repos/{owner}/{repo}/dependency-graph/compare/{basehead}"
+        ],
+        exportSbom: ["GET /repos/{owner}/{repo}/dependency-graph/sbom"]
+      },
+      emojis: { get: ["GET /emojis"] },
+      enterpriseTeamMemberships: {
+        add: [
+          "PUT /enterprises/{enterprise}/teams/{enterprise-team}/memberships/{username}"
+        ],
+        bulkAdd: [
+          "POST /enterprises/{enterprise}/teams/{enterprise-team}/memberships/add"
+        ],
+        bulkRemove: [
+          "POST /enterprises/{enterprise}/teams/{enterprise-team}/memberships/remove"
+        ],
+        get: [
+          "GET /enterprises/{enterprise}/teams/{enterprise-team}/memberships/{username}"
+        ],
+        list: ["GET /enterprises/{enterprise}/teams/{enterprise-team}/memberships"],
+        remove: [
+          "DELETE /enterprises/{enterprise}/teams/{enterprise-team}/memberships/{username}"
+        ]
+      },
+      enterpriseTeamOrganizations: {
+        add: [
+          "PUT /enterprises/{enterprise}/teams/{enterprise-team}/organizations/{org}"
+        ],
+        bulkAdd: [
+          "POST /enterprises/{enterprise}/teams/{enterprise-team}/organizations/add"
+        ],
+        bulkRemove: [
+          "POST /enterprises/{enterprise}/teams/{enterprise-team}/organizations/remove"
+        ],
+        delete: [
+          "DELETE /enterprises/{enterprise}/teams/{enterprise-team}/organizations/{org}"
+        ],
+        getAssignment: [
+          "GET /enterprises/{enterprise}/teams/{enterprise-team}/organizations/{org}"
+        ],
+        getAssignments: [
+          "GET /enterprises/{enterprise}/teams/{enterprise-team}/organizations"
+        ]
+      },
+      enterpriseTeams: {
+        create: ["POST /enterprises/{enterprise}/teams"],
+        delete: ["DELETE /enterprises/{enterprise}/teams/{team_slug}"],
+        get: ["GET /enterprises/{enterprise}/teams/{team_slug}"],
+        list: ["GET /enterprises/{enterprise}/teams"],
+        update: ["PATCH /enterprises/{enterprise}/teams/{team_slug}"]
+      },
+      gists: {
+        checkIsStarred: ["GET /gists/{gist_id}/star"],
+        create: ["POST /gists"],
+        createComment: ["POST /gists/{gist_id}/comments"],
+        delete: ["DELETE /gists/{gist_id}"],
+        deleteComment: ["DELETE /gists/{gist_id}/comments/{comment_id}"],
+        fork: ["POST /gists/{gist_id}/forks"],
+        get: ["GET /gists/{gist_id}"],
+        getComment: ["GET /gists/{gist_id}/comments/{comment_id}"],
+        getRevision: ["GET /gists/{gist_id}/{sha}"],
+        list: ["GET /gists"],
+        listComments: ["GET /gists/{gist_id}/comments"],
+        listCommits: ["GET /gists/{gist_id}/commits"],
+        listForUser: ["GET /users/{username}/gists"],
+        listForks: ["GET /gists/{gist_id}/forks"],
+        listPublic: ["GET /gists/public"],
+        listStarred: ["GET /gists/starred"],
+        star: ["PUT /gists/{gist_id}/star"],
+        unstar: ["DELETE /gists/{gist_id}/star"],
+        update: ["PATCH /gists/{gist_id}"],
+        updateComment: ["PATCH /gists/{gist_id}/comments/{comment_id}"]
+      },
+      git: {
+        createBlob: ["POST /repos/{owner}/{repo}/git/blobs"],
+        createCommit: ["POST /repos/{owner}/{repo}/git/commits"],
+        createRef: ["POST /repos/{owner}/{repo}/git/refs"],
+        createTag: ["POST /repos/{owner}/{repo}/git/tags"],
+        createTree: ["POST /repos/{owner}/{repo}/git/trees"],
+        deleteRef: ["DELETE /repos/{owner}/{repo}/git/refs/{ref}"],
+        getBlob: ["GET /repos/{owner}/{repo}/git/blobs/{file_sha}"],
+        getCommit: ["GET /repos/{owner}/{repo}/git/commits/{commit_sha}"],
+        getRef: ["GET /repos/{owner}/{repo}/git/ref/{ref}"],
+        getTag: ["GET /repos/{owner}/{repo}/git/tags/{tag_sha}"],
+        getTree: ["GET /repos/{owner}/{repo}/git/trees/{tree_sha}"],
+        listMatchingRefs: ["GET /repos/{owner}/{repo}/git/matching-refs/{ref}"],
+        updateRef: ["PATCH /repos/{owner}/{repo}/git/refs/{ref}"]
+      },
+      gitignore: {
+        getAllTemplates: ["GET /gitignore/templates"],
+        getTemplate: ["GET /gitignore/templates/{name}"]
+      },
+      hostedCompute: {
+        createNetworkConfigurationForOrg: [
+          "POST /orgs/{org}/settings/network-configurations"
+        ],
+        deleteNetworkConfigurationFromOrg: [
+          "DELETE /orgs/{org}/settings/network-configurations/{network_configuration_id}"
+        ],
+        getNetworkConfigurationForOrg: [
+          "GET /orgs/{org}/settings/network-configurations/{network_configuration_id}"
+        ],
+        getNetworkSettingsForOrg: [
+          "GET /orgs/{org}/settings/network-settings/{network_settings_id}"
+        ],
+        listNetworkConfigurationsForOrg: [
+          "GET /orgs/{org}/settings/network-configurations"
+        ],
+        updateNetworkConfigurationForOrg: [
+          "PATCH /orgs/{org}/settings/network-configurations/{network_configuration_id}"
+        ]
+      },
+      interactions: {
+        getRestrictionsForAuthenticatedUser: ["GET /user/interaction-limits"],
+        getRestrictionsForOrg: ["GET /orgs/{org}/interaction-limits"],
+        getRestrictionsForRepo: ["GET /repos/{owner}/{repo}/interaction-limits"],
+        getRestrictionsForYourPublicRepos: [
+          "GET /user/interaction-limits",
+          {},
+          { renamed: ["interactions", "getRestrictionsForAuthenticatedUser"] }
+        ],
+        removeRestrictionsForAuthenticatedUser: ["DELETE /user/interaction-limits"],
+        removeRestrictionsForOrg: ["DELETE /orgs/{org}/interaction-limits"],
+        removeRestrictionsForRepo: [
+          "DELETE /repos/{owner}/{repo}/interaction-limits"
+        ],
+        removeRestrictionsForYourPublicRepos: [
+          "DELETE /user/interaction-limits",
+          {},
+          { renamed: ["interactions", "removeRestrictionsForAuthenticatedUser"] }
+        ],
+        setRestrictionsForAuthenticatedUser: ["PUT /user/interaction-limits"],
+        setRestrictionsForOrg: ["PUT /orgs/{org}/interaction-limits"],
+        setRestrictionsForRepo: ["PUT /repos/{owner}/{repo}/interaction-limits"],
+        setRestrictionsForYourPublicRepos: [
+          "PUT /user/interaction-limits",
+          {},
+          { renamed: ["interactions", "setRestrictionsForAuthenticatedUser"] }
+        ]
+      },
+      issues: {
+        addAssignees: [
+          "POST /repos/{owner}/{repo}/issues/{issue_number}/assignees"
+        ],
+        addBlockedByDependency: [
+          "POST /repos/{owner}/{repo}/issues/{issue_number}/dependencies/blocked_by"
+        ],
+        addLabels: ["POST /repos/{owner}/{repo}/issues/{issue_number}/labels"],
+        addSubIssue: [
+          "POST /repos/{owner}/{repo}/issues/{issue_number}/sub_issues"
+        ],
+        checkUserCanBeAssigned: ["GET /repos/{owner}/{repo}/assignees/{assignee}"],
+        checkUserCanBeAssignedToIssue: [
+          "GET /repos/{owner}/{repo}/issues/{issue_number}/assignees/{assignee}"
+        ],
+        create: ["POST /repos/{owner}/{repo}/issues"],
+        createComment: [
+          "POST /repos/{owner}/{repo}/issues/{issue_number}/comments"
+        ],
+        createLabel: ["POST /repos/{owner}/{repo}/labels"],
+        createMilestone: ["POST /repos/{owner}/{repo}/milestones"],
+        deleteComment: [
+          "DELETE /repos/{owner}/{repo}/issues/comments/{comment_id}"
+        ],
+        deleteLabel: ["DELETE /repos/{owner}/{repo}/labels/{name}"],
+        deleteMilestone: [
+          "DELETE /repos/{owner}/{repo}/milestones/{milestone_number}"
+        ],
+        get: ["GET /repos/{owner}/{repo}/issues/{issue_number}"],
+        getComment: ["GET /repos/{owner}/{repo}/issues/comments/{comment_id}"],
+        getEvent: ["GET /repos/{owner}/{repo}/issues/events/{event_id}"],
+        getLabel: ["GET /repos/{owner}/{repo}/labels/{name}"],
+        getMilestone: ["GET /repos/{owner}/{repo}/milestones/{milestone_number}"],
+        getParent: ["GET /repos/{owner}/{repo}/issues/{issue_number}/parent"],
+        list: ["GET /issues"],
+        listAssignees: ["GET /repos/{owner}/{repo}/assignees"],
+        listComments: ["GET /repos/{owner}/{repo}/issues/{issue_number}/comments"],
+        listCommentsForRepo: ["GET /repos/{owner}/{repo}/issues/comments"],
+        listDependenciesBlockedBy: [
+          "GET /repos/{owner}/{repo}/issues/{issue_number}/dependencies/blocked_by"
+        ],
+        listDependenciesBlocking: [
+          "GET /repos/{owner}/{repo}/issues/{issue_number}/dependencies/blocking"
+        ],
+        listEvents: ["GET /repos/{owner}/{repo}/issues/{issue_number}/events"],
+        listEventsForRepo: ["GET /repos/{owner}/{repo}/issues/events"],
+        listEventsForTimeline: [
+          "GET /repos/{owner}/{repo}/issues/{issue_number}/timeline"
+        ],
+        listForAuthenticatedUser: ["GET /user/issues"],
+        listForOrg: ["GET /orgs/{org}/issues"],
+        listForRepo: ["GET /repos/{owner}/{repo}/issues"],
+        listLabelsForMilestone: [
+          "GET /repos/{owner}/{repo}/milestones/{milestone_number}/labels"
+        ],
+        listLabelsForRepo: ["GET /repos/{owner}/{repo}/labels"],
+        listLabelsOnIssue: [
+          "GET /repos/{owner}/{repo}/issues/{issue_number}/labels"
+        ],
+        listMilestones: ["GET /repos/{owner}/{repo}/milestones"],
+        listSubIssues: [
+          "GET /repos/{owner}/{repo}/issues/{issue_number}/sub_issues"
+        ],
+        lock: ["PUT /repos/{owner}/{repo}/issues/{issue_number}/lock"],
+        removeAllLabels: [
+          "DELETE /repos/{owner}/{repo}/issues/{issue_number}/labels"
+        ],
+        removeAssignees: [
+          "DELETE /repos/{owner}/{repo}/issues/{issue_number}/assignees"
+        ],
+        removeDependencyBlockedBy: [
+          "DELETE /repos/{owner}/{repo}/issues/{issue_number}/dependencies/blocked_by/{issue_id}"
+        ],
+        removeLabel: [
+          "DELETE /repos/{owner}/{repo}/issues/{issue_number}/labels/{name}"
+        ],
+        removeSubIssue: [
+          "DELETE /repos/{owner}/{repo}/issues/{issue_number}/sub_issue"
+        ],
+        reprioritizeSubIssue: [
+          "PATCH /repos/{owner}/{repo}/issues/{issue_number}/sub_issues/priority"
+        ],
+        setLabels: ["PUT /repos/{owner}/{repo}/issues/{issue_number}/labels"],
+        unlock: ["DELETE /repos/{owner}/{repo}/issues/{issue_number}/lock"],
+        update: ["PATCH /repos/{owner}/{repo}/issues/{issue_number}"],
+        updateComment: ["PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}"],
+        updateLabel: ["PATCH /repos/{owner}/{repo}/labels/{name}"],
+        updateMilestone: [
+          "PATCH /repos/{owner}/{repo}/milestones/{milestone_number}"
+        ]
+      },
+      licenses: {
+        get: ["GET /licenses/{license}"],
+        getAllCommonlyUsed: ["GET /licenses"],
+        getForRepo: ["GET /repos/{owner}/{repo}/license"]
+      },
+      markdown: {
+        render: ["POST /markdown"],
+        renderRaw: [
+          "POST /markdown/raw",
+          { headers: { "content-type": "text/plain; charset=utf-8" } }
+        ]
+      },
+      meta: {
+        get: ["GET /meta"],
+        getAllVersions: ["GET /versions"],
+        getOctocat: ["GET /octocat"],
+        getZen: ["GET /zen"],
+        root: ["GET /"]
+      },
+      migrations: {
+        deleteArchiveForAuthenticatedUser: [
+          "DELETE /user/migrations/{migration_id}/archive"
+        ],
+        deleteArchiveForOrg: [
+          "DELETE /orgs/{org}/migrations/{migration_id}/archive"
+        ],
+        downloadArchiveForOrg: [
+          "GET /orgs/{org}/migrations/{migration_id}/archive"
+        ],
+        getArchiveForAuthenticatedUser: [
+          "GET /user/migrations/{migration_id}/archive"
+        ],
+        getStatusForAuthenticatedUser: ["GET /user/migrations/{migration_id}"],
+        getStatusForOrg: ["GET /orgs/{org}/migrations/{migration_id}"],
+        listForAuthenticatedUser: ["GET /user/migrations"],
+        listForOrg: ["GET /orgs/{org}/migrations"],
+        listReposForAuthenticatedUser: [
+          "GET /user/migrations/{migration_id}/repositories"
+        ],
+        listReposForOrg: ["GET /orgs/{org}/migrations/{migration_id}/repositories"],
+        listReposForUser: [
+          "GET /user/migrations/{migration_id}/repositories",
+          {},
+          { renamed: ["migrations", "listReposForAuthenticatedUser"] }
+        ],
+        startForAuthenticatedUser: ["POST /user/migrations"],
+        startForOrg: ["POST /orgs/{org}/migrations"],
+        unlockRepoForAuthenticatedUser: [
+          "DELETE /user/migrations/{migration_id}/repos/{repo_name}/lock"
+        ],
+        unlockRepoForOrg: [
+          "DELETE /orgs/{org}/migrations/{migration_id}/repos/{repo_name}/lock"
+        ]
+      },
+      oidc: {
+        getOidcCustomSubTemplateForOrg: [
+          "GET /orgs/{org}/actions/oidc/customization/sub"
+        ],
+        updateOidcCustomSubTemplateForOrg: [
+          "PUT /orgs/{org}/actions/oidc/customization/sub"
+        ]
+      },
+      orgs: {
+        addSecurityManagerTeam: [
+          "PUT /orgs/{org}/security-managers/teams/{team_slug}",
+          {},
+          {
+            deprecated: "octokit.rest.orgs.addSecurityManagerTeam() is deprecated, see https://docs.github.com/rest/orgs/security-managers#add-a-security-manager-team"
+          }
+        ],
+        assignTeamToOrgRole: [
+          "PUT /orgs/{org}/organization-roles/teams/{team_slug}/{role_id}"
+        ],
+        assignUserToOrgRole: [
+          "PUT /orgs/{org}/organization-roles/users/{username}/{role_id}"
+        ],
+        blockUser: ["PUT /orgs/{org}/blocks/{username}"],
+        cancelInvitation: ["DELETE /orgs/{org}/invitations/{invitation_id}"],
+        checkBlockedUser: ["GET /orgs/{org}/blocks/{username}"],
+        checkMembershipForUser: ["GET /orgs/{org}/members/{username}"],
+        checkPublicMembershipForUser: ["GET /orgs/{org}/public_members/{username}"],
+        convertMemberToOutsideCollaborator: [
+          "PUT /orgs/{org}/outside_collaborators/{username}"
+        ],
+        createArtifactStorageRecord: [
+          "POST /orgs/{org}/artifacts/metadata/storage-record"
+        ],
+        createInvitation: ["POST /orgs/{org}/invitations"],
+        createIssueType: ["POST /orgs/{org}/issue-types"],
+        createWebhook: ["POST /orgs/{org}/hooks"],
+        customPropertiesForOrgsCreateOrUpdateOrganizationValues: [
+          "PATCH /organizations/{org}/org-properties/values"
+        ],
+        customPropertiesForOrgsGetOrganizationValues: [
+          "GET /organizations/{org}/org-properties/values"
+        ],
+        customPropertiesForReposCreateOrUpdateOrganizationDefinition: [
+          "PUT /orgs/{org}/properties/schema/{custom_property_name}"
+        ],
+        customPropertiesForReposCreateOrUpdateOrganizationDefinitions: [
+          "PATCH /orgs/{org}/properties/schema"
+        ],
+        customPropertiesForReposCreateOrUpdateOrganizationValues: [
+          "PATCH /orgs/{org}/properties/values"
+        ],
+        customPropertiesForReposDeleteOrganizationDefinition: [
+          "DELETE /orgs/{org}/properties/schema/{custom_property_name}"
+        ],
+        customPropertiesForReposGetOrganizationDefinition: [
+          "GET /orgs/{org}/properties/schema/{custom_property_name}"
+        ],
+        customPropertiesForReposGetOrganizationDefinitions: [
+          "GET /orgs/{org}/properties/schema"
+        ],
+        customPropertiesForReposGetOrganizationValues: [
+          "GET /orgs/{org}/properties/values"
+        ],
+        delete: ["DELETE /orgs/{org}"],
+        deleteAttestationsBulk: ["POST /orgs/{org}/attestations/delete-request"],
+        deleteAttestationsById: [
+          "DELETE /orgs/{org}/attestations/{attestation_id}"
+        ],
+        deleteAttestationsBySubjectDigest: [
+          "DELETE /orgs/{org}/attestations/digest/{subject_digest}"
+        ],
+        deleteIssueType: ["DELETE /orgs/{org}/issue-types/{issue_type_id}"],
+        deleteWebhook: ["DELETE /orgs/{org}/hooks/{hook_id}"],
+        disableSelectedRepositoryImmutableReleasesOrganization: [
+          "DELETE /orgs/{org}/settings/immutable-releases/repositories/{repository_id}"
+        ],
+        enableSelectedRepositoryImmutableReleasesOrganization: [
+          "PUT /orgs/{org}/settings/immutable-releases/repositories/{repository_id}"
+        ],
+        get: ["GET /orgs/{org}"],
+        getImmutableReleasesSettings: [
+          "GET /orgs/{org}/settings/immutable-releases"
+        ],
+        getImmutableReleasesSettingsRepositories: [
+          "GET /orgs/{org}/settings/immutable-releases/repositories"
+        ],
+        getMembershipForAuthenticatedUser: ["GET /user/memberships/orgs/{org}"],
+        getMembershipForUser: ["GET /orgs/{org}/memberships/{username}"],
+        getOrgRole: ["GET /orgs/{org}/organization-roles/{role_id}"],
+        getOrgRulesetHistory: ["GET /orgs/{org}/rulesets/{ruleset_id}/history"],
+        getOrgRulesetVersion: [
+          "GET /orgs/{org}/rulesets/{ruleset_id}/history/{version_id}"
+        ],
+        getWebhook: ["GET /orgs/{org}/hooks/{hook_id}"],
+        getWebhookConfigForOrg: ["GET /orgs/{org}/hooks/{hook_id}/config"],
+        getWebhookDelivery: [
+          "GET /orgs/{org}/hooks/{hook_id}/deliveries/{delivery_id}"
+        ],
+        list: ["GET /organizations"],
+        listAppInstallations: ["GET /orgs/{org}/installations"],
+        listArtifactStorageRecords: [
+          "GET /orgs/{org}/artifacts/{subject_digest}/metadata/storage-records"
+        ],
+        listAttestationRepositories: ["GET /orgs/{org}/attestations/repositories"],
+        listAttestations: ["GET /orgs/{org}/attestations/{subject_digest}"],
+        listAttestationsBulk: [
+          "POST /orgs/{org}/attestations/bulk-list{?per_page,before,after}"
+        ],
+        listBlockedUsers: ["GET /orgs/{org}/blocks"],
+        listFailedInvitations: ["GET /orgs/{org}/failed_invitations"],
+        listForAuthenticatedUser: ["GET /user/orgs"],
+        listForUser: ["GET /users/{username}/orgs"],
+        listInvitationTeams: ["GET /orgs/{org}/invitations/{invitation_id}/teams"],
+        listIssueTypes: ["GET /orgs/{org}/issue-types"],
+        listMembers: ["GET /orgs/{org}/members"],
+        listMembershipsForAuthenticatedUser: ["GET /user/memberships/orgs"],
+        listOrgRoleTeams: ["GET /orgs/{org}/organization-roles/{role_id}/teams"],
+        listOrgRoleUsers: ["GET /orgs/{org}/organization-roles/{role_id}/users"],
+        listOrgRoles: ["GET /orgs/{org}/organization-roles"],
+        listOrganizationFineGrainedPermissions: [
+          "GET /orgs/{org}/organization-fine-grained-permissions"
+        ],
+        listOutsideCollaborators: ["GET /orgs/{org}/outside_collaborators"],
+        listPatGrantRepositories: [
+          "GET /orgs/{org}/personal-access-tokens/{pat_id}/repositories"
+        ],
+        listPatGrantRequestRepositories: [
+          "GET /orgs/{org}/personal-access-token-requests/{pat_request_id}/repositories"
+        ],
+        listPatGrantRequests: ["GET /orgs/{org}/personal-access-token-requests"],
+        listPatGrants: ["GET /orgs/{org}/personal-access-tokens"],
+        listPendingInvitations: ["GET /orgs/{org}/invitations"],
+        listPublicMembers: ["GET /orgs/{org}/public_members"],
+        listSecurityManagerTeams: [
+          "GET /orgs/{org}/security-managers",
+          {},
+          {
+            deprecated: "octokit.rest.orgs.listSecurityManagerTeams() is deprecated, see https://docs.github.com/rest/orgs/security-managers#list-security-manager-teams"
+          }
+        ],
+        listWebhookDeliveries: ["GET /orgs/{org}/hooks/{hook_id}/deliveries"],
+        listWebhooks: ["GET /orgs/{org}/hooks"],
+        pingWebhook: ["POST /orgs/{org}/hooks/{hook_id}/pings"],
+        redeliverWebhookDelivery: [
+          "POST /orgs/{org}/hooks/{hook_id}/deliveries/{delivery_id}/attempts"
+        ],
+        removeMember: ["DELETE /orgs/{org}/members/{username}"],
+        removeMembershipForUser: ["DELETE /orgs/{org}/memberships/{username}"],
+        removeOutsideCollaborator: [
+          "DELETE /orgs/{org}/outside_collaborators/{username}"
+        ],
+        removePublicMembershipForAuthenticatedUser: [
+          "DELETE /orgs/{org}/public_members/{username}"
+        ],
+        removeSecurityManagerTeam: [
+          "DELETE /orgs/{org}/security-managers/teams/{team_slug}",
+          {},
+          {
+            deprecated: "octokit.rest.orgs.removeSecurityManagerTeam() is deprecated, see https://docs.github.com/rest/orgs/security-managers#remove-a-security-manager-team"
+          }
+        ],
+        reviewPatGrantRequest: [
+          "POST /orgs/{org}/personal-access-token-requests/{pat_request_id}"
+        ],
+        reviewPatGrantRequestsInBulk: [
+          "POST /orgs/{org}/personal-access-token-requests"
+        ],
+        revokeAllOrgRolesTeam: [
+          "DELETE /orgs/{org}/organization-roles/teams/{team_slug}"
+        ],
+        revokeAllOrgRolesUser: [
+          "DELETE /orgs/{org}/organization-roles/users/{username}"
+        ],
+        revokeOrgRoleTeam: [
+          "DELETE /orgs/{org}/organization-roles/teams/{team_slug}/{role_id}"
+        ],
+        revokeOrgRoleUser: [
+          "DELETE /orgs/{org}/organization-roles/users/{username}/{role_id}"
+        ],
+        setImmutableReleasesSettings: [
+          "PUT /orgs/{org}/settings/immutable-releases"
+        ],
+        setImmutableReleasesSettingsRepositories: [
+          "PUT /orgs/{org}/settings/immutable-releases/repositories"
+        ],
+        setMembershipForUser: ["PUT /orgs/{org}/memberships/{username}"],
+        setPublicMembershipForAuthenticatedUser: [
+          "PUT /orgs/{org}/public_members/{username}"
+        ],
+        unblockUser: ["DELETE /orgs/{org}/blocks/{username}"],
+        update: ["PATCH /orgs/{org}"],
+        updateIssueType: ["PUT /orgs/{org}/issue-types/{issue_type_id}"],
+        updateMembershipForAuthenticatedUser: [
+          "PATCH /user/memberships/orgs/{org}"
+        ],
+        updatePatAccess: ["POST /orgs/{org}/personal-access-tokens/{pat_id}"],
+        updatePatAccesses: ["POST /orgs/{org}/personal-access-tokens"],
+        updateWebhook: ["PATCH /orgs/{org}/hooks/{hook_id}"],
+        updateWebhookConfigForOrg: ["PATCH /orgs/{org}/hooks/{hook_id}/config"]
+      },
+      packages: {
+        deletePackageForAuthenticatedUser: [
+          "DELETE /user/packages/{package_type}/{package_name}"
+        ],
+        deletePackageForOrg: [
+          "DELETE /orgs/{org}/packages/{package_type}/{package_name}"
+        ],
+        deletePackageForUser: [
+          "DELETE /users/{username}/packages/{package_type}/{package_name}"
+        ],
+        deletePackageVersionForAuthenticatedUser: [
+          "DELETE /user/packages/{package_type}/{package_name}/versions/{package_version_id}"
+        ],
+        deletePackageVersionForOrg: [
+          "DELETE /orgs/{org}/packages/{package_type}/{package_name}/versions/{package_version_id}"
+        ],
+        deletePackageVersionForUser: [
+          "DELETE /users/{username}/packages/{package_type}/{package_name}/versions/{package_version_id}"
+        ],
+        getAllPackageVersionsForAPackageOwnedByAnOrg: [
+          "GET /orgs/{org}/packages/{package_type}/{package_name}/versions",
+          {},
+          { renamed: ["packages", "getAllPackageVersionsForPackageOwnedByOrg"] }
+        ],
+        getAllPackageVersionsForAPackageOwnedByTheAuthenticatedUser: [
+          "GET /user/packages/{package_type}/{package_name}/versions",
+          {},
+          {
+            renamed: [
+              "packages",
+              "getAllPackageVersionsForPackageOwnedByAuthenticatedUser"
+            ]
+          }
+        ],
+        getAllPackageVersionsForPackageOwnedByAuthenticatedUser: [
+          "GET /user/packages/{package_type}/{package_name}/versions"
+        ],
+        getAllPackageVersionsForPackageOwnedByOrg: [
+          "GET /orgs/{org}/packages/{package_type}/{package_name}/versions"
+        ],
+        getAllPackageVersionsForPackageOwnedByUser: [
+          "GET /users/{username}/packages/{package_type}/{package_name}/versions"
+        ],
+        getPackageForAuthenticatedUser: [
+          "GET /user/packages/{package_type}/{package_name}"
+        ],
+        getPackageForOrganization: [
+          "GET /orgs/{org}/packages/{package_type}/{package_name}"
+        ],
+        getPackageForUser: [
+          "GET /users/{username}/packages/{package_type}/{package_name}"
+        ],
+        getPackageVersionForAuthenticatedUser: [
+          "GET /user/packages/{package_type}/{package_name}/versions/{package_version_id}"
+        ],
+        getPackageVersionForOrganization: [
+          "GET /orgs/{org}/packages/{package_type}/{package_name}/versions/{package_version_id}"
+        ],
+        getPackageVersionForUser: [
+          "GET /users/{username}/packages/{package_type}/{package_name}/versions/{package_version_id}"
+        ],
+        listDockerMigrationConflictingPackagesForAuthenticatedUser: [
+          "GET /user/docker/conflicts"
+        ],
+        listDockerMigrationConflictingPackagesForOrganization: [
+          "GET /orgs/{org}/docker/conflicts"
+        ],
+        listDockerMigrationConflictingPackagesForUser: [
+          "GET /users/{username}/docker/conflicts"
+        ],
+        listPackagesForAuthenticatedUser: ["GET /user/packages"],
+        listPackagesForOrganization: ["GET /orgs/{org}/packages"],
+        listPackagesForUser: ["GET /users/{username}/packages"],
+        restorePackageForAuthenticatedUser: [
+          "POST /user/packages/{package_type}/{package_name}/restore{?token}"
+        ],
+        restorePackageForOrg: [
+          "POST /orgs/{org}/packages/{package_type}/{package_name}/restore{?token}"
+        ],
+        restorePackageForUser: [
+          "POST /users/{username}/packages/{package_type}/{package_name}/restore{?token}"
+        ],
+        restorePackageVersionForAuthenticatedUser: [
+          "POST /user/packages/{package_type}/{package_name}/versions/{package_version_id}/restore"
+        ],
+        restorePackageVersionForOrg: [
+          "POST /orgs/{org}/packages/{package_type}/{package_name}/versions/{package_version_id}/restore"
+        ],
+        restorePackageVersionForUser: [
+          "POST /users/{username}/packages/{package_type}/{package_name}/versions/{package_version_id}/restore"
+        ]
+      },
+      privateRegistries: {
+        createOrgPrivateRegistry: ["POST /orgs/{org}/private-registries"],
+        deleteOrgPrivateRegistry: [
+          "DELETE /orgs/{org}/private-registries/{secret_name}"
+        ],
+        getOrgPrivateRegistry: ["GET /orgs/{org}/private-registries/{secret_name}"],
+        getOrgPublicKey: ["GET /orgs/{org}/private-registries/public-key"],
+        listOrgPrivateRegistries: ["GET /orgs/{org}/private-registries"],
+        updateOrgPrivateRegistry: [
+          "PATCH /orgs/{org}/private-registries/{secret_name}"
+        ]
+      },
+      projects: {
+        addItemForOrg: ["POST /orgs/{org}/projectsV2/{project_number}/items"],
+        addItemForUser: [
+          "POST /users/{username}/projectsV2/{project_number}/items"
+        ],
+        deleteItemForOrg: [
+          "DELETE /orgs/{org}/projectsV2/{project_number}/items/{item_id}"
+        ],
+        deleteItemForUser: [
+          "DELETE /users/{username}/projectsV2/{project_number}/items/{item_id}"
+        ],
+        getFieldForOrg: [
+          "GET /orgs/{org}/projectsV2/{project_number}/fields/{field_id}"
+        ],
+        getFieldForUser: [
+          "GET /users/{username}/projectsV2/{project_number}/fields/{field_id}"
+        ],
+        getForOrg: ["GET /orgs/{org}/projectsV2/{project_number}"],
+        getForUser: ["GET /users/{username}/projectsV2/{project_number}"],
+        getOrgItem: ["GET /orgs/{org}/projectsV2/{project_number}/items/{item_id}"],
+        getUserItem: [
+          "GET /users/{username}/projectsV2/{project_number}/items/{item_id}"
+        ],
+        listFieldsForOrg: ["GET /orgs/{org}/projectsV2/{project_number}/fields"],
+        listFieldsForUser: [
+          "GET /users/{username}/projectsV2/{project_number}/fields"
+        ],
+        listForOrg: ["GET /orgs/{org}/projectsV2"],
+        listForUser: ["GET /users/{username}/projectsV2"],
+        listItemsForOrg: ["GET /orgs/{org}/projectsV2/{project_number}/items"],
+        listItemsForUser: [
+          "GET /users/{username}/projectsV2/{project_number}/items"
+        ],
+        updateItemForOrg: [
+          "PATCH /orgs/{org}/projectsV2/{project_number}/items/{item_id}"
+        ],
+        updateItemForUser: [
+          "PATCH /users/{username}/projectsV2/{project_number}/items/{item_id}"
+        ]
+      },
+      pulls: {
+        checkIfMerged: ["GET /repos/{owner}/{repo}/pulls/{pull_number}/merge"],
+        create: ["POST /repos/{owner}/{repo}/pulls"],
+        createReplyForReviewComment: [
+          "POST /repos/{owner}/{repo}/pulls/{pull_number}/comments/{comment_id}/replies"
+        ],
+        createReview: ["POST /repos/{owner}/{repo}/pulls/{pull_number}/reviews"],
+        createReviewComment: [
+          "POST /repos/{owner}/{repo}/pulls/{pull_number}/comments"
+        ],
+        deletePendingReview: [
+          "DELETE /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}"
+        ],
+        deleteReviewComment: [
+          "DELETE /repos/{owner}/{repo}/pulls/comments/{comment_id}"
+        ],
+        dismissReview: [
+          "PUT /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}/dismissals"
+        ],
+        get: ["GET /repos/{owner}/{repo}/pulls/{pull_number}"],
+        getReview: [
+          "GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}"
+        ],
+        getReviewComment: ["GET /repos/{owner}/{repo}/pulls/comments/{comment_id}"],
+        list: ["GET /repos/{owner}/{repo}/pulls"],
+        listCommentsForReview: [
+          "GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}/comments"
+        ],
+        listCommits: ["GET /repos/{owner}/{repo}/pulls/{pull_number}/commits"],
+        listFiles: ["GET /repos/{owner}/{repo}/pulls/{pull_number}/files"],
+        listRequestedReviewers: [
+          "GET /repos/{owner}/{repo}/pulls/{pull_number}/requested_reviewers"
+        ],
+        listReviewComments: [
+          "GET /repos/{owner}/{repo}/pulls/{pull_number}/comments"
+        ],
+        listReviewCommentsForRepo: ["GET /repos/{owner}/{repo}/pulls/comments"],
+        listReviews: ["GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews"],
+        merge: ["PUT /repos/{owner}/{repo}/pulls/{pull_number}/merge"],
+        removeRequestedReviewers: [
+          "DELETE /repos/{owner}/{repo}/pulls/{pull_number}/requested_reviewers"
+        ],
+        requestReviewers: [
+          "POST /repos/{owner}/{repo}/pulls/{pull_number}/requested_reviewers"
+        ],
+        submitReview: [
+          "POST /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}/events"
+        ],
+        update: ["PATCH /repos/{owner}/{repo}/pulls/{pull_number}"],
+        updateBranch: [
+          "PUT /repos/{owner}/{repo}/pulls/{pull_number}/update-branch"
+        ],
+        updateReview: [
+          "PUT /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}"
+        ],
+        updateReviewComment: [
+          "PATCH /repos/{owner}/{repo}/pulls/comments/{comment_id}"
+        ]
+      },
+      rateLimit: { get: ["GET /rate_limit"] },
+      reactions: {
+        createForCommitComment: [
+          "POST /repos/{owner}/{repo}/comments/{comment_id}/reactions"
+        ],
+        createForIssue: [
+          "POST /repos/{owner}/{repo}/issues/{issue_number}/reactions"
+        ],
+        createForIssueComment: [
+          "POST /repos/{owner}/{repo}/issues/comments/{comment_id}/reactions"
+        ],
+        createForPullRequestReviewComment: [
+          "POST /repos/{owner}/{repo}/pulls/comments/{comment_id}/reactions"
+        ],
+        createForRelease: [
+          "POST /repos/{owner}/{repo}/releases/{release_id}/reactions"
+        ],
+        createForTeamDiscussionCommentInOrg: [
+          "POST /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/comments/{comment_number}/reactions"
+        ],
+        createForTeamDiscussionInOrg: [
+          "POST /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/reactions"
+        ],
+        deleteForCommitComment: [
+          "DELETE /repos/{owner}/{repo}/comments/{comment_id}/reactions/{reaction_id}"
+        ],
+        deleteForIssue: [
+          "DELETE /repos/{owner}/{repo}/issues/{issue_number}/reactions/{reaction_id}"
+        ],
+        deleteForIssueComment: [
+          "DELETE /repos/{owner}/{repo}/issues/comments/{comment_id}/reactions/{reaction_id}"
+        ],
+        deleteForPullRequestComment: [
+          "DELETE /repos/{owner}/{repo}/pulls/comments/{comment_id}/reactions/{reaction_id}"
+        ],
+        deleteForRelease: [
+          "DELETE /repos/{owner}/{repo}/releases/{release_id}/reactions/{reaction_id}"
+        ],
+        deleteForTeamDiscussion: [
+          "DELETE /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/reactions/{reaction_id}"
+        ],
+        deleteForTeamDiscussionComment: [
+          "DELETE /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/comments/{comment_number}/reactions/{reaction_id}"
+        ],
+        listForCommitComment: [
+          "GET /repos/{owner}/{repo}/comments/{comment_id}/reactions"
+        ],
+        listForIssue: ["GET /repos/{owner}/{repo}/issues/{issue_number}/reactions"],
+        listForIssueComment: [
+          "GET /repos/{owner}/{repo}/issues/comments/{comment_id}/reactions"
+        ],
+        listForPullRequestReviewComment: [
+          "GET /repos/{owner}/{repo}/pulls/comments/{comment_id}/reactions"
+        ],
+        listForRelease: [
+          "GET /repos/{owner}/{repo}/releases/{release_id}/reactions"
+        ],
+        listForTeamDiscussionCommentInOrg: [
+          "GET /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/comments/{comment_number}/reactions"
+        ],
+        listForTeamDiscussionInOrg: [
+          "GET /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/reactions"
+        ]
+      },
+      repos: {
+        acceptInvitation: [
+          "PATCH /user/repository_invitations/{invitation_id}",
+          {},
+          { renamed: ["repos", "acceptInvitationForAuthenticatedUser"] }
+        ],
+        acceptInvitationForAuthenticatedUser: [
+          "PATCH /user/repository_invitations/{invitation_id}"
+        ],
+        addAppAccessRestrictions: [
+          "POST /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/apps",
+          {},
+          { mapToData: "apps" }
+        ],
+        addCollaborator: ["PUT /repos/{owner}/{repo}/collaborators/{username}"],
+        addStatusCheckContexts: [
+          "POST /repos/{owner}/{repo}/branches/{branch}/protection/required_status_checks/contexts",
+          {},
+          { mapToData: "contexts" }
+        ],
+        addTeamAccessRestrictions: [
+          "POST /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/teams",
+          {},
+          { mapToData: "teams" }
+        ],
+        addUserAccessRestrictions: [
+          "POST /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/users",
+          {},
+          { mapToData: "users" }
+        ],
+        cancelPagesDeployment: [
+          "POST /repos/{owner}/{repo}/pages/deployments/{pages_deployment_id}/cancel"
+        ],
+        checkAutomatedSecurityFixes: [
+          "GET /repos/{owner}/{repo}/automated-security-fixes"
+        ],
+        checkCollaborator: ["GET /repos/{owner}/{repo}/collaborators/{username}"],
+        checkImmutableReleases: ["GET /repos/{owner}/{repo}/immutable-releases"],
+        checkPrivateVulnerabilityReporting: [
+          "GET /repos/{owner}/{repo}/private-vulnerability-reporting"
+        ],
+        checkVulnerabilityAlerts: [
+          "GET /repos/{owner}/{repo}/vulnerability-alerts"
+        ],
+        codeownersErrors: ["GET /repos/{owner}/{repo}/codeowners/errors"],
+        compareCommits: ["GET /repos/{owner}/{repo}/compare/{base}...{head}"],
+        compareCommitsWithBasehead: [
+          "GET /repos/{owner}/{repo}/compare/{basehead}"
+        ],
+        createAttestation: ["POST /repos/{owner}/{repo}/attestations"],
+        createAutolink: ["POST /repos/{owner}/{repo}/autolinks"],
+        createCommitComment: [
+          "POST /repos/{owner}/{repo}/commits/{commit_sha}/comments"
+        ],
+        createCommitSignatureProtection: [
+          "POST /repos/{owner}/{repo}/branches/{branch}/protection/required_signatures"
+        ],
+        createCommitStatus: ["POST /repos/{owner}/{repo}/statuses/{sha}"],
+        createDeployKey: ["POST /repos/{owner}/{repo}/keys"],
+        createDeployment: ["POST /repos/{owner}/{repo}/deployments"],
+        createDeploymentBranchPolicy: [
+          "POST /repos/{owner}/{repo}/environments/{environment_name}/deployment-branch-policies"
+        ],
+        createDeploymentProtectionRule: [
+          "POST /repos/{owner}/{repo}/environments/{environment_name}/deployment_protection_rules"
+        ],
+        createDeploymentStatus: [
+          "POST /repos/{owner}/{repo}/deployments/{deployment_id}/statuses"
+        ],
+        createDispatchEvent: ["POST /repos/{owner}/{repo}/dispatches"],
+        createForAuthenticatedUser: ["POST /user/repos"],
+        createFork: ["POST /repos/{owner}/{repo}/forks"],
+        createInOrg: ["POST /orgs/{org}/repos"],
+        createOrUpdateEnvironment: [
+          "PUT /repos/{owner}/{repo}/environments/{environment_name}"
+        ],
+        createOrUpdateFileContents: ["PUT /repos/{owner}/{repo}/contents/{path}"],
+        createOrgRuleset: ["POST /orgs/{org}/rulesets"],
+        createPagesDeployment: ["POST /repos/{owner}/{repo}/pages/deployments"],
+        createPagesSite: ["POST /repos/{owner}/{repo}/pages"],
+        createRelease: ["POST /repos/{owner}/{repo}/releases"],
+        createRepoRuleset: ["POST /repos/{owner}/{repo}/rulesets"],
+        createUsingTemplate: [
+          "POST /repos/{template_owner}/{template_repo}/generate"
+        ],
+        createWebhook: ["POST /repos/{owner}/{repo}/hooks"],
+        customPropertiesForReposCreateOrUpdateRepositoryValues: [
+          "PATCH /repos/{owner}/{repo}/properties/values"
+        ],
+        customPropertiesForReposGetRepositoryValues: [
+          "GET /repos/{owner}/{repo}/properties/values"
+        ],
+        declineInvitation: [
+          "DELETE /user/repository_invitations/{invitation_id}",
+          {},
+          { renamed: ["repos", "declineInvitationForAuthenticatedUser"] }
+        ],
+        declineInvitationForAuthenticatedUser: [
+          "DELETE /user/repository_invitations/{invitation_id}"
+        ],
+        delete: ["DELETE /repos/{owner}/{repo}"],
+        deleteAccessRestrictions: [
+          "DELETE /repos/{owner}/{repo}/branches/{branch}/protection/restrictions"
+        ],
+        deleteAdminBranchProtection: [
+          "DELETE /repos/{owner}/{repo}/branches/{branch}/protection/enforce_admins"
+        ],
+        deleteAnEnvironment: [
+          "DELETE /repos/{owner}/{repo}/environments/{environment_name}"
+        ],
+        deleteAutolink: ["DELETE /repos/{owner}/{repo}/autolinks/{autolink_id}"],
+        deleteBranchProtection: [
+          "DELETE /repos/{owner}/{repo}/branches/{branch}/protection"
+        ],
+        deleteCommitComment: ["DELETE /repos/{owner}/{repo}/comments/{comment_id}"],
+        deleteCommitSignatureProtection: [
+          "DELETE /repos/{owner}/{repo}/branches/{branch}/protection/required_signatures"
+        ],
+        deleteDeployKey: ["DELETE /repos/{owner}/{repo}/keys/{key_id}"],
+        deleteDeployment: [
+          "DELETE /repos/{owner}/{repo}/deployments/{deployment_id}"
+        ],
+        deleteDeploymentBranchPolicy: [
+          "DELETE /repos/{owner}/{repo}/environments/{environment_name}/deployment-branch-policies/{branch_policy_id}"
+        ],
+        deleteFile: ["DELETE /repos/{owner}/{repo}/contents/{path}"],
+        deleteInvitation: [
+          "DELETE /repos/{owner}/{repo}/invitations/{invitation_id}"
+        ],
+        deleteOrgRuleset: ["DELETE /orgs/{org}/rulesets/{ruleset_id}"],
+        deletePagesSite: ["DELETE /repos/{owner}/{repo}/pages"],
+        deletePullRequestReviewProtection: [
+          "DELETE /repos/{owner}/{repo}/branches/{branch}/protection/required_pull_request_reviews"
+        ],
+        deleteRelease: ["DELETE /repos/{owner}/{repo}/releases/{release_id}"],
+        deleteReleaseAsset: [
+          "DELETE /repos/{owner}/{repo}/releases/assets/{asset_id}"
+        ],
+        deleteRepoRuleset: ["DELETE /repos/{owner}/{repo}/rulesets/{ruleset_id}"],
+        deleteWebhook: ["DELETE /repos/{owner}/{repo}/hooks/{hook_id}"],
+        disableAutomatedSecurityFixes: [
+          "DELETE /repos/{owner}/{repo}/automated-security-fixes"
+        ],
+        disableDeploymentProtectionRule: [
+          "DELETE /repos/{owner}/{repo}/environments/{environment_name}/deployment_protection_rules/{protection_rule_id}"
+        ],
+        disableImmutableReleases: [
+          "DELETE /repos/{owner}/{repo}/immutable-releases"
+        ],
+        disablePrivateVulnerabilityReporting: [
+          "DELETE /repos/{owner}/{repo}/private-vulnerability-reporting"
+        ],
+        disableVulnerabilityAlerts: [
+          "DELETE /repos/{owner}/{repo}/vulnerability-alerts"
+        ],
+        downloadArchive: [
+          "GET /repos/{owner}/{repo}/zipball/{ref}",
+          {},
+          { renamed: ["repos", "downloadZipballArchive"] }
+        ],
+        downloadTarballArchive: ["GET /repos/{owner}/{repo}/tarball/{ref}"],
+        downloadZipballArchive: ["GET /repos/{owner}/{repo}/zipball/{ref}"],
+        enableAutomatedSecurityFixes: [
+          "PUT /repos/{owner}/{repo}/automated-security-fixes"
+        ],
+        enableImmutableReleases: ["PUT /repos/{owner}/{repo}/immutable-releases"],
+        enablePrivateVulnerabilityReporting: [
+          "PUT /repos/{owner}/{repo}/private-vulnerability-reporting"
+        ],
+        enableVulnerabilityAlerts: [
+          "PUT /repos/{owner}/{repo}/vulnerability-alerts"
+        ],
+        generateReleaseNotes: [
+          "POST /repos/{owner}/{repo}/releases/generate-notes"
+        ],
+        get: ["GET /repos/{owner}/{repo}"],
+        getAccessRestrictions: [
+          "GET /repos/{owner}/{repo}/branches/{branch}/protection/restrictions"
+        ],
+        getAdminBranchProtection: [
+          "GET /repos/{owner}/{repo}/branches/{branch}/protection/enforce_admins"
+        ],
+        getAllDeploymentProtectionRules: [
+          "GET /repos/{owner}/{repo}/environments/{environment_name}/deployment_protection_rules"
+        ],
+        getAllEnvironments: ["GET /repos/{owner}/{repo}/environments"],
+        getAllStatusCheckContexts: [
+          "GET /repos/{owner}/{repo}/branches/{branch}/protection/required_status_checks/contexts"
+        ],
+        getAllTopics: ["GET /repos/{owner}/{repo}/topics"],
+        getAppsWithAccessToProtectedBranch: [
+          "GET /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/apps"
+        ],
+        getAutolink: ["GET /repos/{owner}/{repo}/autolinks/{autolink_id}"],
+        getBranch: ["GET /repos/{owner}/{repo}/branches/{branch}"],
+        getBranchProtection: [
+          "GET /repos/{owner}/{repo}/branches/{branch}/protection"
+        ],
+        getBranchRules: ["GET /repos/{owner}/{repo}/rules/branches/{branch}"],
+        getClones: ["GET /repos/{owner}/{repo}/traffic/clones"],
+        getCodeFrequencyStats: ["GET /repos/{owner}/{repo}/stats/code_frequency"],
+        getCollaboratorPermissionLevel: [
+          "GET /repos/{owner}/{repo}/collaborators/{username}/permission"
+        ],
+        getCombinedStatusForRef: ["GET /repos/{owner}/{repo}/commits/{ref}/status"],
+        getCommit: ["GET /repos/{owner}/{repo}/commits/{ref}"],
+        getCommitActivityStats: ["GET /repos/{owner}/{repo}/stats/commit_activity"],
+        getCommitComment: ["GET /repos/{owner}/{repo}/comments/{comment_id}"],
+        getCommitSignatureProtection: [
+          "GET /repos/{owner}/{repo}/branches/{branch}/protection/required_signatures"
+        ],
+        getCommunityProfileMetrics: ["GET /repos/{owner}/{repo}/community/profile"],
+        getContent: ["GET /repos/{owner}/{repo}/contents/{path}"],
+        getContributorsStats: ["GET /repos/{owner}/{repo}/stats/contributors"],
+        getCustomDeploymentProtectionRule: [
+          "GET /repos/{owner}/{repo}/environments/{environment_name}/deployment_protection_rules/{protection_rule_id}"
+        ],
+        getDeployKey: ["GET /repos/{owner}/{repo}/keys/{key_id}"],
+        getDeployment: ["GET /repos/{owner}/{repo}/deployments/{deployment_id}"],
+        getDeploymentBranchPolicy: [
+          "GET /repos/{owner}/{repo}/environments/{environment_name}/deployment-branch-policies/{branch_policy_id}"
+        ],
+        getDeploymentStatus: [
+          "GET /repos/{owner}/{repo}/deployments/{deployment_id}/statuses/{status_id}"
+        ],
+        getEnvironment: [
+          "GET /repos/{owner}/{repo}/environments/{environment_name}"
+        ],
+        getLatestPagesBuild: ["GET /repos/{owner}/{repo}/pages/builds/latest"],
+        getLatestRelease: ["GET /repos/{owner}/{repo}/releases/latest"],
+        getOrgRuleSuite: ["GET /orgs/{org}/rulesets/rule-suites/{rule_suite_id}"],
+        getOrgRuleSuites: ["GET /orgs/{org}/rulesets/rule-suites"],
+        getOrgRuleset: ["GET /orgs/{org}/rulesets/{ruleset_id}"],
+        getOrgRulesets: ["GET /orgs/{org}/rulesets"],
+        getPages: ["GET /repos/{owner}/{repo}/pages"],
+        getPagesBuild: ["GET /repos/{owner}/{repo}/pages/builds/{build_id}"],
+        getPagesDeployment: [
+          "GET /repos/{owner}/{repo}/pages/deployments/{pages_deployment_id}"
+        ],
+        getPagesHealthCheck: ["GET /repos/{owner}/{repo}/pages/health"],
+        getParticipationStats: ["GET /repos/{owner}/{repo}/stats/participation"],
+        getPullRequestReviewProtection: [
+          "GET /repos/{owner}/{repo}/branches/{branch}/protection/required_pull_request_reviews"
+        ],
+        getPunchCardStats: ["GET /repos/{owner}/{repo}/stats/punch_card"],
+        getReadme: ["GET /repos/{owner}/{repo}/readme"],
+        getReadmeInDirectory: ["GET /repos/{owner}/{repo}/readme/{dir}"],
+        getRelease: ["GET /repos/{owner}/{repo}/releases/{release_id}"],
+        getReleaseAsset: ["GET /repos/{owner}/{repo}/releases/assets/{asset_id}"],
+        getReleaseByTag: ["GET /repos/{owner}/{repo}/releases/tags/{tag}"],
+        getRepoRuleSuite: [
+          "GET /repos/{owner}/{repo}/rulesets/rule-suites/{rule_suite_id}"
+        ],
+        getRepoRuleSuites: ["GET /repos/{owner}/{repo}/rulesets/rule-suites"],
+        getRepoRuleset: ["GET /repos/{owner}/{repo}/rulesets/{ruleset_id}"],
+        getRepoRulesetHistory: [
+          "GET /repos/{owner}/{repo}/rulesets/{ruleset_id}/history"
+        ],
+        getRepoRulesetVersion: [
+          "GET /repos/{owner}/{repo}/rulesets/{ruleset_id}/history/{version_id}"
+        ],
+        getRepoRulesets: ["GET /repos/{owner}/{repo}/rulesets"],
+        getStatusChecksProtection: [
+          "GET /repos/{owner}/{repo}/branches/{branch}/protection/required_status_checks"
+        ],
+        getTeamsWithAccessToProtectedBranch: [
+          "GET /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/teams"
+        ],
+        getTopPaths: ["GET /repos/{owner}/{repo}/traffic/popular/paths"],
+        getTopReferrers: ["GET /repos/{owner}/{repo}/traffic/popular/referrers"],
+        getUsersWithAccessToProtectedBranch: [
+          "GET /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/users"
+        ],
+        getViews: ["GET /repos/{owner}/{repo}/traffic/views"],
+        getWebhook: ["GET /repos/{owner}/{repo}/hooks/{hook_id}"],
+        getWebhookConfigForRepo: [
+          "GET /repos/{owner}/{repo}/hooks/{hook_id}/config"
+        ],
+        getWebhookDelivery: [
+          "GET /repos/{owner}/{repo}/hooks/{hook_id}/deliveries/{delivery_id}"
+        ],
+        listActivities: ["GET /repos/{owner}/{repo}/activity"],
+        listAttestations: [
+          "GET /repos/{owner}/{repo}/attestations/{subject_digest}"
+        ],
+        listAutolinks: ["GET /repos/{owner}/{repo}/autolinks"],
+        listBranches: ["GET /repos/{owner}/{repo}/branches"],
+        listBranchesForHeadCommit: [
+          "GET /repos/{owner}/{repo}/commits/{commit_sha}/branches-where-head"
+        ],
+        listCollaborators: ["GET /repos/{owner}/{repo}/collaborators"],
+        listCommentsForCommit: [
+          "GET /repos/{owner}/{repo}/commits/{commit_sha}/comments"
+        ],
+        listCommitCommentsForRepo: ["GET /repos/{owner}/{repo}/comments"],
+        listCommitStatusesForRef: [
+          "GET /repos/{owner}/{repo}/commits/{ref}/statuses"
+        ],
+        listCommits: ["GET /repos/{owner}/{repo}/commits"],
+        listContributors: ["GET /repos/{owner}/{repo}/contributors"],
+        listCustomDeploymentRuleIntegrations: [
+          "GET /repos/{owner}/{repo}/environments/{environment_name}/deployment_protection_rules/apps"
+        ],
+        listDeployKeys: ["GET /repos/{owner}/{repo}/keys"],
+        listDeploymentBranchPolicies: [
+          "GET /repos/{owner}/{repo}/environments/{environment_name}/deployment-branch-policies"
+        ],
+        listDeploymentStatuses: [
+          "GET /repos/{owner}/{repo}/deployments/{deployment_id}/statuses"
+        ],
+        listDeployments: ["GET /repos/{owner}/{repo}/deployments"],
+        listForAuthenticatedUser: ["GET /user/repos"],
+        listForOrg: ["GET /orgs/{org}/repos"],
+        listForUser: ["GET /users/{username}/repos"],
+        listForks: ["GET /repos/{owner}/{repo}/forks"],
+        listInvitations: ["GET /repos/{owner}/{repo}/invitations"],
+        listInvitationsForAuthenticatedUser: ["GET /user/repository_invitations"],
+        listLanguages: ["GET /repos/{owner}/{repo}/languages"],
+        listPagesBuilds: ["GET /repos/{owner}/{repo}/pages/builds"],
+        listPublic: ["GET /repositories"],
+        listPullRequestsAssociatedWithCommit: [
+          "GET /repos/{owner}/{repo}/commits/{commit_sha}/pulls"
+        ],
+        listReleaseAssets: [
+          "GET /repos/{owner}/{repo}/releases/{release_id}/assets"
+        ],
+        listReleases: ["GET /repos/{owner}/{repo}/releases"],
+        listTags: ["GET /repos/{owner}/{repo}/tags"],
+        listTeams: ["GET /repos/{owner}/{repo}/teams"],
+        listWebhookDeliveries: [
+          "GET /repos/{owner}/{repo}/hooks/{hook_id}/deliveries"
+        ],
+        listWebhooks: ["GET /repos/{owner}/{repo}/hooks"],
+        merge: ["POST /repos/{owner}/{repo}/merges"],
+        mergeUpstream: ["POST /repos/{owner}/{repo}/merge-upstream"],
+        pingWebhook: ["POST /repos/{owner}/{repo}/hooks/{hook_id}/pings"],
+        redeliverWebhookDelivery: [
+          "POST /repos/{owner}/{repo}/hooks/{hook_id}/deliveries/{delivery_id}/attempts"
+        ],
+        removeAppAccessRestrictions: [
+          "DELETE /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/apps",
+          {},
+          { mapToData: "apps" }
+        ],
+        removeCollaborator: [
+          "DELETE /repos/{owner}/{repo}/collaborators/{username}"
+        ],
+        removeStatusCheckContexts: [
+          "DELETE /repos/{owner}/{repo}/branches/{branch}/protection/required_status_checks/contexts",
+          {},
+          { mapToData: "contexts" }
+        ],
+        removeStatusCheckProtection: [
+          "DELETE /repos/{owner}/{repo}/branches/{branch}/protection/required_status_checks"
+        ],
+        removeTeamAccessRestrictions: [
+          "DELETE /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/teams",
+          {},
+          { mapToData: "teams" }
+        ],
+        removeUserAccessRestrictions: [
+          "DELETE /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/users",
+          {},
+          { mapToData: "users" }
+        ],
+        renameBranch: ["POST /repos/{owner}/{repo}/branches/{branch}/rename"],
+        replaceAllTopics: ["PUT /repos/{owner}/{repo}/topics"],
+        requestPagesBuild: ["POST /repos/{owner}/{repo}/pages/builds"],
+        setAdminBranchProtection: [
+          "POST /repos/{owner}/{repo}/branches/{branch}/protection/enforce_admins"
+        ],
+        setAppAccessRestrictions: [
+          "PUT /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/apps",
+          {},
+          { mapToData: "apps" }
+        ],
+        setStatusCheckContexts: [
+          "PUT /repos/{owner}/{repo}/branches/{branch}/protection/required_status_checks/contexts",
+          {},
+          { mapToData: "contexts" }
+        ],
+        setTeamAccessRestrictions: [
+          "PUT /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/teams",
+          {},
+          { mapToData: "teams" }
+        ],
+        setUserAccessRestrictions: [
+          "PUT /repos/{owner}/{repo}/branches/{branch}/protection/restrictions/users",
+          {},
+          { mapToData: "users" }
+        ],
+        testPushWebhook: ["POST /repos/{owner}/{repo}/hooks/{hook_id}/tests"],
+        transfer: ["POST /repos/{owner}/{repo}/transfer"],
+        update: ["PATCH /repos/{owner}/{repo}"],
+        updateBranchProtection: [
+          "PUT /repos/{owner}/{repo}/branches/{branch}/protection"
+        ],
+        updateCommitComment: ["PATCH /repos/{owner}/{repo}/comments/{comment_id}"],
+        updateDeploymentBranchPolicy: [
+          "PUT /repos/{owner}/{repo}/environments/{environment_name}/deployment-branch-policies/{branch_policy_id}"
+        ],
+        updateInformationAboutPagesSite: ["PUT /repos/{owner}/{repo}/pages"],
+        updateInvitation: [
+          "PATCH /repos/{owner}/{repo}/invitations/{invitation_id}"
+        ],
+        updateOrgRuleset: ["PUT /orgs/{org}/rulesets/{ruleset_id}"],
+        updatePullRequestReviewProtection: [
+          "PATCH /repos/{owner}/{repo}/branches/{branch}/protection/required_pull_request_reviews"
+        ],
+        updateRelease: ["PATCH /repos/{owner}/{repo}/releases/{release_id}"],
+        updateReleaseAsset: [
+          "PATCH /repos/{owner}/{repo}/releases/assets/{asset_id}"
+        ],
+        updateRepoRuleset: ["PUT /repos/{owner}/{repo}/rulesets/{ruleset_id}"],
+        updateStatusCheckPotection: [
+          "PATCH /repos/{owner}/{repo}/branches/{branch}/protection/required_status_checks",
+          {},
+          { renamed: ["repos", "updateStatusCheckProtection"] }
+        ],
+        updateStatusCheckProtection: [
+          "PATCH /repos/{owner}/{repo}/branches/{branch}/protection/required_status_checks"
+        ],
+        updateWebhook: ["PATCH /repos/{owner}/{repo}/hooks/{hook_id}"],
+        updateWebhookConfigForRepo: [
+          "PATCH /repos/{owner}/{repo}/hooks/{hook_id}/config"
+        ],
+        uploadReleaseAsset: [
+          "POST /repos/{owner}/{repo}/releases/{release_id}/assets{?name,label}",
+          { baseUrl: "https://uploads.github.com" }
+        ]
+      },
+      search: {
+        code: ["GET /search/code"],
+        commits: ["GET /search/commits"],
+        issuesAndPullRequests: ["GET /search/issues"],
+        labels: ["GET /search/labels"],
+        repos: ["GET /search/repositories"],
+        topics: ["GET /search/topics"],
+        users: ["GET /search/users"]
+      },
+      secretScanning: {
+        createPushProtectionBypass: [
+          "POST /repos/{owner}/{repo}/secret-scanning/push-protection-bypasses"
+        ],
+        getAlert: [
+          "GET /repos/{owner}/{repo}/secret-scanning/alerts/{alert_number}"
+        ],
+        getScanHistory: ["GET /repos/{owner}/{repo}/secret-scanning/scan-history"],
+        listAlertsForOrg: ["GET /orgs/{org}/secret-scanning/alerts"],
+        listAlertsForRepo: ["GET /repos/{owner}/{repo}/secret-scanning/alerts"],
+        listLocationsForAlert: [
+          "GET /repos/{owner}/{repo}/secret-scanning/alerts/{alert_number}/locations"
+        ],
+        listOrgPatternConfigs: [
+          "GET /orgs/{org}/secret-scanning/pattern-configurations"
+        ],
+        updateAlert: [
+          "PATCH /repos/{owner}/{repo}/secret-scanning/alerts/{alert_number}"
+        ],
+        updateOrgPatternConfigs: [
+          "PATCH /orgs/{org}/secret-scanning/pattern-configurations"
+        ]
+      },
+      securityAdvisories: {
+        createFork: [
+          "POST /repos/{owner}/{repo}/security-advisories/{ghsa_id}/forks"
+        ],
+        createPrivateVulnerabilityReport: [
+          "POST /repos/{owner}/{repo}/security-advisories/reports"
+        ],
+        createRepositoryAdvisory: [
+          "POST /repos/{owner}/{repo}/security-advisories"
+        ],
+        createRepositoryAdvisoryCveRequest: [
+          "POST /repos/{owner}/{repo}/security-advisories/{ghsa_id}/cve"
+        ],
+        getGlobalAdvisory: ["GET /advisories/{ghsa_id}"],
+        getRepositoryAdvisory: [
+          "GET /repos/{owner}/{repo}/security-advisories/{ghsa_id}"
+        ],
+        listGlobalAdvisories: ["GET /advisories"],
+        listOrgRepositoryAdvisories: ["GET /orgs/{org}/security-advisories"],
+        listRepositoryAdvisories: ["GET /repos/{owner}/{repo}/security-advisories"],
+        updateRepositoryAdvisory: [
+          "PATCH /repos/{owner}/{repo}/security-advisories/{ghsa_id}"
+        ]
+      },
+      teams: {
+        addOrUpdateMembershipForUserInOrg: [
+          "PUT /orgs/{org}/teams/{team_slug}/memberships/{username}"
+        ],
+        addOrUpdateRepoPermissionsInOrg: [
+          "PUT /orgs/{org}/teams/{team_slug}/repos/{owner}/{repo}"
+        ],
+        checkPermissionsForRepoInOrg: [
+          "GET /orgs/{org}/teams/{team_slug}/repos/{owner}/{repo}"
+        ],
+        create: ["POST /orgs/{org}/teams"],
+        createDiscussionCommentInOrg: [
+          "POST /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/comments"
+        ],
+        createDiscussionInOrg: ["POST /orgs/{org}/teams/{team_slug}/discussions"],
+        deleteDiscussionCommentInOrg: [
+          "DELETE /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/comments/{comment_number}"
+        ],
+        deleteDiscussionInOrg: [
+          "DELETE /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}"
+        ],
+        deleteInOrg: ["DELETE /orgs/{org}/teams/{team_slug}"],
+        getByName: ["GET /orgs/{org}/teams/{team_slug}"],
+        getDiscussionCommentInOrg: [
+          "GET /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/comments/{comment_number}"
+        ],
+        getDiscussionInOrg: [
+          "GET /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}"
+        ],
+        getMembershipForUserInOrg: [
+          "GET /orgs/{org}/teams/{team_slug}/memberships/{username}"
+        ],
+        list: ["GET /orgs/{org}/teams"],
+        listChildInOrg: ["GET /orgs/{org}/teams/{team_slug}/teams"],
+        listDiscussionCommentsInOrg: [
+          "GET /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/comments"
+        ],
+        listDiscussionsInOrg: ["GET /orgs/{org}/teams/{team_slug}/discussions"],
+        listForAuthenticatedUser: ["GET /user/teams"],
+        listMembersInOrg: ["GET /orgs/{org}/teams/{team_slug}/members"],
+        listPendingInvitationsInOrg: [
+          "GET /orgs/{org}/teams/{team_slug}/invitations"
+        ],
+        listReposInOrg: ["GET /orgs/{org}/teams/{team_slug}/repos"],
+        removeMembershipForUserInOrg: [
+          "DELETE /orgs/{org}/teams/{team_slug}/memberships/{username}"
+        ],
+        removeRepoInOrg: [
+          "DELETE /orgs/{org}/teams/{team_slug}/repos/{owner}/{repo}"
+        ],
+        updateDiscussionCommentInOrg: [
+          "PATCH /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}/comments/{comment_number}"
+        ],
+        updateDiscussionInOrg: [
+          "PATCH /orgs/{org}/teams/{team_slug}/discussions/{discussion_number}"
+        ],
+        updateInOrg: ["PATCH /orgs/{org}/teams/{team_slug}"]
+      },
+      users: {
+        addEmailForAuthenticated: [
+          "POST /user/emails",
+          {},
+          { renamed: ["users", "addEmailForAuthenticatedUser"] }
+        ],
+        addEmailForAuthenticatedUser: ["POST /user/emails"],
+        addSocialAccountForAuthenticatedUser: ["POST /user/social_accounts"],
+        block: ["PUT /user/blocks/{username}"],
+        checkBlocked: ["GET /user/blocks/{username}"],
+        checkFollowingForUser: ["GET /users/{username}/following/{target_user}"],
+        checkPersonIsFollowedByAuthenticated: ["GET /user/following/{username}"],
+        createGpgKeyForAuthenticated: [
+          "POST /user/gpg_keys",
+          {},
+          { renamed: ["users", "createGpgKeyForAuthenticatedUser"] }
+        ],
+        createGpgKeyForAuthenticatedUser: ["POST /user/gpg_keys"],
+        createPublicSshKeyForAuthenticated: [
+          "POST /user/keys",
+          {},
+          { renamed: ["users", "createPublicSshKeyForAuthenticatedUser"] }
+        ],
+        createPublicSshKeyForAuthenticatedUser: ["POST /user/keys"],
+        createSshSigningKeyForAuthenticatedUser: ["POST /user/ssh_signing_keys"],
+        deleteAttestationsBulk: [
+          "POST /users/{username}/attestations/delete-request"
+        ],
+        deleteAttestationsById: [
+          "DELETE /users/{username}/attestations/{attestation_id}"
+        ],
+        deleteAttestationsBySubjectDigest: [
+          "DELETE /users/{username}/attestations/digest/{subject_digest}"
+        ],
+        deleteEmailForAuthenticated: [
+          "DELETE /user/emails",
+          {},
+          { renamed: ["users", "deleteEmailForAuthenticatedUser"] }
+        ],
+        deleteEmailForAuthenticatedUser: ["DELETE /user/emails"],
+        deleteGpgKeyForAuthenticated: [
+          "DELETE /user/gpg_keys/{gpg_key_id}",
+          {},
+          { renamed: ["users", "deleteGpgKeyForAuthenticatedUser"] }
+        ],
+        deleteGpgKeyForAuthenticatedUser: ["DELETE /user/gpg_keys/{gpg_key_id}"],
+        deletePublicSshKeyForAuthenticated: [
+          "DELETE /user/keys/{key_id}",
+          {},
+          { renamed: ["users", "deletePublicSshKeyForAuthenticatedUser"] }
+        ],
+        deletePublicSshKeyForAuthenticatedUser: ["DELETE /user/keys/{key_id}"],
+        deleteSocialAccountForAuthenticatedUser: ["DELETE /user/social_accounts"],
+        deleteSshSigningKeyForAuthenticatedUser: [
+          "DELETE /user/ssh_signing_keys/{ssh_signing_key_id}"
+        ],
+        follow: ["PUT /user/following/{username}"],
+        getAuthenticated: ["GET /user"],
+        getById: ["GET /user/{account_id}"],
+        getByUsername: ["GET /users/{username}"],
+        getContextForUser: ["GET /users/{username}/hovercard"],
+        getGpgKeyForAuthenticated: [
+          "GET /user/gpg_keys/{gpg_key_id}",
+          {},
+          { renamed: ["users", "getGpgKeyForAuthenticatedUser"] }
+        ],
+        getGpgKeyForAuthenticatedUser: ["GET /user/gpg_keys/{gpg_key_id}"],
+        getPublicSshKeyForAuthenticated: [
+          "GET /user/keys/{key_id}",
+          {},
+          { renamed: ["users", "getPublicSshKeyForAuthenticatedUser"] }
+        ],
+        getPublicSshKeyForAuthenticatedUser: ["GET /user/keys/{key_id}"],
+        getSshSigningKeyForAuthenticatedUser: [
+          "GET /user/ssh_signing_keys/{ssh_signing_key_id}"
+        ],
+        list: ["GET /users"],
+        listAttestations: ["GET /users/{username}/attestations/{subject_digest}"],
+        listAttestationsBulk: [
+          "POST /users/{username}/attestations/bulk-list{?per_page,before,after}"
+        ],
+        listBlockedByAuthenticated: [
+          "GET /user/blocks",
+          {},
+          { renamed: ["users", "listBlockedByAuthenticatedUser"] }
+        ],
+        listBlockedByAuthenticatedUser: ["GET /user/blocks"],
+        listEmailsForAuthenticated: [
+          "GET /user/emails",
+          {},
+          { renamed: ["users", "listEmailsForAuthenticatedUser"] }
+        ],
+        listEmailsForAuthenticatedUser: ["GET /user/emails"],
+        listFollowedByAuthenticated: [
+          "GET /user/following",
+          {},
+          { renamed: ["users", "listFollowedByAuthenticatedUser"] }
+        ],
+        listFollowedByAuthenticatedUser: ["GET /user/following"],
+        listFollowersForAuthenticatedUser: ["GET /user/followers"],
+        listFollowersForUser: ["GET /users/{username}/followers"],
+        listFollowingForUser: ["GET /users/{username}/following"],
+        listGpgKeysForAuthenticated: [
+          "GET /user/gpg_keys",
+          {},
+          { renamed: ["users", "listGpgKeysForAuthenticatedUser"] }
+        ],
+        listGpgKeysForAuthenticatedUser: ["GET /user/gpg_keys"],
+        listGpgKeysForUser: ["GET /users/{username}/gpg_keys"],
+        listPublicEmailsForAuthenticated: [
+          "GET /user/public_emails",
+          {},
+          { renamed: ["users", "listPublicEmailsForAuthenticatedUser"] }
+        ],
+        listPublicEmailsForAuthenticatedUser: ["GET /user/public_emails"],
+        listPublicKeysForUser: ["GET /users/{username}/keys"],
+        listPublicSshKeysForAuthenticated: [
+          "GET /user/keys",
+          {},
+          { renamed: ["users", "listPublicSshKeysForAuthenticatedUser"] }
+        ],
+        listPublicSshKeysForAuthenticatedUser: ["GET /user/keys"],
+        listSocialAccountsForAuthenticatedUser: ["GET /user/social_accounts"],
+        listSocialAccountsForUser: ["GET /users/{username}/social_accounts"],
+        listSshSigningKeysForAuthenticatedUser: ["GET /user/ssh_signing_keys"],
+        listSshSigningKeysForUser: ["GET /users/{username}/ssh_signing_keys"],
+        setPrimaryEmailVisibilityForAuthenticated: [
+          "PATCH /user/email/visibility",
+          {},
+          { renamed: ["users", "setPrimaryEmailVisibilityForAuthenticatedUser"] }
+        ],
+        setPrimaryEmailVisibilityForAuthenticatedUser: [
+          "PATCH /user/email/visibility"
+        ],
+        unblock: ["DELETE /user/blocks/{username}"],
+        unfollow: ["DELETE /user/following/{username}"],
+        updateAuthenticated: ["PATCH /user"]
+      }
+    };
+    endpoints_default = Endpoints;
+  }
+});
+
+// node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/endpoints-to-methods.js
+function endpointsToMethods(octokit) {
+  const newMethods = {};
+  for (const scope of endpointMethodsMap.keys()) {
+    newMethods[scope] = new Proxy({ octokit, scope, cache: {} }, handler);
+  }
+  return newMethods;
+}
+function decorate(octokit, scope, methodName, defaults2, decorations) {
+  const requestWithDefaults = octokit.request.defaults(defaults2);
+  function withDecorations(...args) {
+    let options = requestWithDefaults.endpoint.merge(...args);
+    if (decorations.mapToData) {
+      options = Object.assign({}, options, {
+        data: options[decorations.mapToData],
+        [decorations.mapToData]: void 0
+      });
+      return requestWithDefaults(options);
+    }
+    if (decorations.renamed) {
+      const [newScope, newMethodName] = decorations.renamed;
+      octokit.log.warn(
+        `octokit.${scope}.${methodName}() has been renamed to octokit.${newScope}.${newMethodName}()`
+      );
+    }
+    if (decorations.deprecated) {
+      octokit.log.warn(decorations.deprecated);
+    }
+    if (decorations.renamedParameters) {
+      const options2 = requestWithDefaults.endpoint.merge(...args);
+      for (const [name2, alias] of Object.entries(
+        decorations.renamedParameters
+      )) {
+        if (name2 in options2) {
+          octokit.log.warn(
+            `"${name2}" parameter is deprecated for "octokit.${scope}.${methodName}()". Use "${alias}" instead`
+          );
+          if (!(alias in options2)) {
+            options2[alias] = options2[name2];
+          }
+          delete options2[name2];
+        }
+      }
+      return requestWithDefaults(options2);
+    }
+    return requestWithDefaults(...args);
+  }
+  return Object.assign(withDecorations, requestWithDefaults);
+}
+var endpointMethodsMap, handler;
+var init_endpoints_to_methods = __esm({
+  "node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/endpoints-to-methods.js"() {
+    init_endpoints();
+    endpointMethodsMap = /* @__PURE__ */ new Map();
+    for (const [scope, endpoints] of Object.entries(endpoints_default)) {
+      for (const [methodName, endpoint2] of Object.entries(endpoints)) {
+        const [route, defaults2, decorations] = endpoint2;
+        const [method, url] = route.split(/ /);
+        const endpointDefaults = Object.assign(
+          {
+            method,
+            url
+          },
+          defaults2
+        );
+        if (!endpointMethodsMap.has(scope)) {
+          endpointMethodsMap.set(scope, /* @__PURE__ */ new Map());
+        }
+        endpointMethodsMap.get(scope).set(methodName, {
+          scope,
+          methodName,
+          endpointDefaults,
+          decorations
+        });
+      }
+    }
+    handler = {
+      has({ scope }, methodName) {
+        return endpointMethodsMap.get(scope).has(methodName);
+      },
+      getOwnPropertyDescriptor(target, methodName) {
+        return {
+          value: this.get(target, methodName),
+          // ensures method is in the cache
+          configurable: true,
+          writable: true,
+          enumerable: true
+        };
+      },
+      defineProperty(target, methodName, descriptor) {
+        Object.defineProperty(target.cache, methodName, descriptor);
+        return true;
+      },
+      deleteProperty(target, methodName) {
+        delete target.cache[methodName];
+        return true;
+      },
+      ownKeys({ scope }) {
+        return [...endpointMethodsMap.get(scope).keys()];
+      },
+      set(target, methodName, value) {
+        return target.cache[methodName] = value;
+      },
+      get({ octokit, scope, cache }, methodName) {
+        if (cache[methodName]) {
+          return cache[methodName];
+        }
+        const method = endpointMethodsMap.get(scope).get(methodName);
+        if (!method) {
+          return void 0;
+        }
+        const { endpointDefaults, decorations } = method;
+        if (decorations) {
+          cache[methodName] = decorate(
+            octokit,
+            scope,
+            methodName,
+            endpointDefaults,
+            decorations
+          );
+        } else {
+          cache[methodName] = octokit.request.defaults(endpointDefaults);
+        }
+        return cache[methodName];
+      }
+    };
+  }
+});
+
+// node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/index.js
+function restEndpointMethods(octokit) {
+  const api = endpointsToMethods(octokit);
+  return {
+    rest: api
+  };
+}
+function legacyRestEndpointMethods(octokit) {
+  const api = endpointsToMethods(octokit);
+  return {
+    ...api,
+    rest: api
+  };
+}
+var init_dist_src3 = __esm({
+  "node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/index.js"() {
+    init_version2();
+    init_endpoints_to_methods();
+    restEndpointMethods.VERSION = VERSION5;
+    legacyRestEndpointMethods.VERSION = VERSION5;
+  }
+});
+
+// node_modules/@octokit/plugin-paginate-rest/dist-bundle/index.js
+function normalizePaginatedListResponse(response) {
+  if (!response.data) {
+    return {
+      ...response,
+      data: []
+    };
+  }
+  const responseNeedsNormalization = ("total_count" in response.data || "total_commits" in response.data) && !("url" in response.data);
+  if (!responseNeedsNormalization) return response;
+  const incompleteResults = response.data.incomplete_results;
+  const repositorySelection = response.data.repository_selection;
+  const totalCount = response.data.total_count;
+  const totalCommits = response.data.total_commits;
+  delete response.data.incomplete_results;
+  delete response.data.repository_selection;
+  delete response.data.total_count;
+  delete response.data.total_commits;
+  const namespaceKey = Object.keys(response.data)[0];
+  const data = response.data[namespaceKey];
+  response.data = data;
+  if (typeof incompleteResults !== "undefined") {
+    response.data.incomplete_results = incompleteResults;
+  }
+  if (typeof repositorySelection !== "undefined") {
+    response.data.repository_selection = repositorySelection;
+  }
+  response.data.total_count = totalCount;
+  response.data.total_commits = totalCommits;
+  return response;
+}
+function iterator(octokit, route, parameters) {
+  const options = typeof route === "function" ? route.endpoint(parameters) : octokit.request.endpoint(route, parameters);
+  const requestMethod = typeof route === "function" ? route : octokit.request;
+  const method = options.method;
+  const headers = options.headers;
+  let url = options.url;
+  return {
+    [Symbol.asyncIterator]: () => ({
+      async next() {
+        if (!url) return { done: true };
+        try {
+          const response = await requestMethod({ method, url, headers });
+          const normalizedResponse = normalizePaginatedListResponse(response);
+          url = ((normalizedResponse.headers.link || "").match(
+            /<([^<>]+)>;\s*rel="next"/
+          ) || [])[1];
+          if (!url && "total_commits" in normalizedResponse.data) {
+            const parsedUrl = new URL(normalizedResponse.url);
+            const params = parsedUrl.searchParams;
+            const page = parseInt(params.get("page") || "1", 10);
+            const per_page = parseInt(params.get("per_page") || "250", 10);
+            if (page * per_page < normalizedResponse.data.total_commits) {
+              params.set("page", String(page + 1));
+              url = parsedUrl.toString();
+            }
+          }
+          return { value: normalizedResponse };
+        } catch (error3) {
+          if (error3.status !== 409) throw error3;
+          url = "";
+          return {
+            value: {
+              status: 200,
+              headers: {},
+              data: []
+            }
+          };
+        }
+      }
+    })
+  };
+}
+function paginate(octokit, route, parameters, mapFn) {
+  if (typeof parameters === "function") {
+    mapFn = parameters;
+    parameters = void 0;
+  }
+  return gather(
+    octokit,
+    [],
+    iterator(octokit, route, parameters)[Symbol.asyncIterator](),
+    mapFn
+  );
+}
+function gather(octokit, results, iterator2, mapFn) {
+  return iterator2.next().then((result) => {
+    if (result.done) {
+      return results;
+    }
+    let earlyExit = false;
+    function done() {
+      earlyExit = true;
+    }
+    results = results.concat(
+      mapFn ? mapFn(result.value, done) : result.value.data
+    );
+    if (earlyExit) {
+      return results;
+    }
+    return gather(octokit, results, iterator2, mapFn);
+  });
+}
+function paginateRest(octokit) {
+  return {
+    paginate: Object.assign(paginate.bind(null, octokit), {
+      iterator: iterator.bind(null, octokit)
+    })
+  };
+}
+var VERSION6, composePaginateRest;
+var init_dist_bundle5 = __esm({
+  "node_modules/@octokit/plugin-paginate-rest/dist-bundle/index.js"() {
+    VERSION6 = "0.0.0-development";
+    composePaginateRest = Object.assign(paginate, {
+      iterator
+    });
+    paginateRest.VERSION = VERSION6;
+  }
+});
+
+// node_modules/@actions/github/lib/utils.js
+function getOctokitOptions(token, options) {
+  const opts = Object.assign({}, options || {});
+  const auth2 = getAuthString(token, opts);
+  if (auth2) {
+    opts.auth = auth2;
+  }
+  const userAgent2 = getUserAgentWithOrchestrationId(opts.userAgent);
+  if (userAgent2) {
+    opts.userAgent = userAgent2;
+  }
+  return opts;
+}
+var context, baseUrl, defaults, GitHub;
+var init_utils2 = __esm({
+  "node_modules/@actions/github/lib/utils.js"() {
+    init_context();
+    init_utils();
+    init_dist_src2();
+    init_dist_src3();
+    init_dist_bundle5();
+    init_utils();
+    context = new Context();
+    baseUrl = getApiBaseUrl();
+    defaults = {
+      baseUrl,
+      request: {
+        agent: getProxyAgent(baseUrl),
+        fetch: getProxyFetch(baseUrl)
+      }
+    };
+    GitHub = Octokit.plugin(restEndpointMethods, paginateRest).defaults(defaults);
+  }
+});
+
+// node_modules/@actions/github/lib/github.js
+var github_exports = {};
+__export(github_exports, {
+  context: () => context2,
+  getOctokit: () => getOctokit
+});
+function getOctokit(token, options, ...additionalPlugins) {
+  const GitHubWithPlugins = GitHub.plugin(...additionalPlugins);
+  return new GitHubWithPlugins(getOctokitOptions(token, options));
+}
+var context2;
+var init_github = __esm({
+  "node_modules/@actions/github/lib/github.js"() {
+    init_context();
+    init_utils2();
+    context2 = new Context();
+  }
+});
+
 // node_modules/imurmurhash/imurmurhash.js
 var require_imurmurhash = __commonJS({
   "node_modules/imurmurhash/imurmurhash.js"(exports, module) {
@@ -32510,7 +32510,7 @@ var init_parameters = __esm({
     init_file_url();
     normalizeParameters = (rawFile, rawArguments = [], rawOptions = {}) => {
       const filePath = safeNormalizeFileUrl(rawFile, "First argument");
-      const [commandArguments, options] = isPlainObject4(rawArguments) ? [[], rawArguments] : [rawArguments, rawOptions];
+      const [commandArguments, options] = isPlainObject2(rawArguments) ? [[], rawArguments] : [rawArguments, rawOptions];
       if (!Array.isArray(commandArguments)) {
         throw new TypeError(`Second argument must be either an array of arguments or an options object: ${commandArguments}`);
       }
@@ -32522,7 +32522,7 @@ var init_parameters = __esm({
       if (nullByteArgument !== void 0) {
         throw new TypeError(`Arguments cannot contain null bytes ("\\0"): ${nullByteArgument}`);
       }
-      if (!isPlainObject4(options)) {
+      if (!isPlainObject2(options)) {
         throw new TypeError(`Last argument must be an options object: ${options}`);
       }
       return [filePath, normalizedArguments, options];
@@ -32667,7 +32667,7 @@ var init_template = __esm({
       if (typeOfExpression === "number") {
         return String(expression);
       }
-      if (isPlainObject4(expression) && ("stdout" in expression || "isMaxBuffer" in expression)) {
+      if (isPlainObject2(expression) && ("stdout" in expression || "isMaxBuffer" in expression)) {
         return getSubprocessResult(expression);
       }
       if (expression instanceof ChildProcess || Object.prototype.toString.call(expression) === "[object Promise]") {
@@ -32722,7 +32722,7 @@ var init_specific = __esm({
       return addDefaultValue(optionArray, optionName);
     };
     getStdioLength = ({ stdio }) => Array.isArray(stdio) ? Math.max(stdio.length, STANDARD_STREAMS_ALIASES.length) : STANDARD_STREAMS_ALIASES.length;
-    normalizeFdSpecificValue = (optionValue, optionArray, optionName) => isPlainObject4(optionValue) ? normalizeOptionObject(optionValue, optionArray, optionName) : optionArray.fill(optionValue);
+    normalizeFdSpecificValue = (optionValue, optionArray, optionName) => isPlainObject2(optionValue) ? normalizeOptionObject(optionValue, optionArray, optionName) : optionArray.fill(optionValue);
     normalizeOptionObject = (optionValue, optionArray, optionName) => {
       for (const fdName of Object.keys(optionValue).sort(compareFdName)) {
         for (const fdNumber of parseFdName(fdName, optionName, optionArray)) {
@@ -36800,10 +36800,10 @@ var init_type = __esm({
     isGenerator = (value) => isAsyncGenerator(value) || isSyncGenerator(value);
     isAsyncGenerator = (value) => Object.prototype.toString.call(value) === "[object AsyncGeneratorFunction]";
     isSyncGenerator = (value) => Object.prototype.toString.call(value) === "[object GeneratorFunction]";
-    isTransformOptions = (value) => isPlainObject4(value) && (value.transform !== void 0 || value.final !== void 0);
+    isTransformOptions = (value) => isPlainObject2(value) && (value.transform !== void 0 || value.final !== void 0);
     isUrl2 = (value) => Object.prototype.toString.call(value) === "[object URL]";
     isRegularUrl = (value) => isUrl2(value) && value.protocol !== "file:";
-    isFilePathObject = (value) => isPlainObject4(value) && Object.keys(value).length > 0 && Object.keys(value).every((key2) => FILE_PATH_KEYS.has(key2)) && isFilePathString(value.file);
+    isFilePathObject = (value) => isPlainObject2(value) && Object.keys(value).length > 0 && Object.keys(value).every((key2) => FILE_PATH_KEYS.has(key2)) && isFilePathString(value.file);
     FILE_PATH_KEYS = /* @__PURE__ */ new Set(["file", "append"]);
     isFilePathString = (file) => typeof file === "string";
     isUnknownStdioString = (type, value) => type === "native" && typeof value === "string" && !KNOWN_STDIO_STRINGS.has(value);
@@ -36935,7 +36935,7 @@ var init_normalize = __esm({
       };
     };
     normalizeTransformStream = ({ stdioItem, stdioItem: { value }, index: index2, newTransforms, direction }) => {
-      const { transform: transform2, objectMode } = isPlainObject4(value) ? value : { transform: value };
+      const { transform: transform2, objectMode } = isPlainObject2(value) ? value : { transform: value };
       const { writableObjectMode, readableObjectMode } = getTransformObjectModes(objectMode, index2, newTransforms, direction);
       return {
         ...stdioItem,
@@ -36949,7 +36949,7 @@ var init_normalize = __esm({
         binary: binaryOption = false,
         preserveNewlines = false,
         objectMode
-      } = isPlainObject4(value) ? value : { transform: value };
+      } = isPlainObject2(value) ? value : { transform: value };
       const binary = binaryOption || BINARY_ENCODINGS.has(encoding);
       const { writableObjectMode, readableObjectMode } = getTransformObjectModes(objectMode, index2, newTransforms, direction);
       return {
@@ -37922,7 +37922,7 @@ var init_output = __esm({
 });
 
 // node_modules/execa/lib/io/output-sync.js
-import { writeFileSync as writeFileSync2, appendFileSync as appendFileSync2 } from "node:fs";
+import { writeFileSync as writeFileSync3, appendFileSync as appendFileSync2 } from "node:fs";
 var transformOutputSync, transformOutputResultSync, runOutputGeneratorsSync, serializeChunks2, logOutputSync, writeToFiles;
 var init_output_sync = __esm({
   "node_modules/execa/lib/io/output-sync.js"() {
@@ -38029,7 +38029,7 @@ var init_output_sync = __esm({
           appendFileSync2(path6, serializedResult);
         } else {
           outputFiles.add(pathString);
-          writeFileSync2(path6, serializedResult);
+          writeFileSync3(path6, serializedResult);
         }
       }
     };
@@ -38135,7 +38135,7 @@ var init_exit_sync = __esm({
 });
 
 // node_modules/execa/lib/methods/main-sync.js
-import { spawnSync as spawnSync2 } from "node:child_process";
+import { spawnSync as spawnSync3 } from "node:child_process";
 var execaCoreSync, handleSyncArguments, normalizeSyncOptions, validateSyncOptions, throwInvalidSyncOption, spawnSubprocessSync, runSubprocessSync, normalizeSpawnSyncOptions, getSyncResult;
 var init_main_sync = __esm({
   "node_modules/execa/lib/methods/main-sync.js"() {
@@ -38241,7 +38241,7 @@ var init_main_sync = __esm({
       try {
         addInputOptionsSync(fileDescriptors, options);
         const normalizedOptions = normalizeSpawnSyncOptions(options);
-        return spawnSync2(...concatenateShell(file, commandArguments, normalizedOptions));
+        return spawnSync3(...concatenateShell(file, commandArguments, normalizedOptions));
       } catch (error3) {
         return makeEarlyError({
           error: error3,
@@ -39446,7 +39446,7 @@ var init_setup = __esm({
     init_streaming();
     init_abort();
     pipeToSubprocess = (sourceInfo, ...pipeArguments) => {
-      if (isPlainObject4(pipeArguments[0])) {
+      if (isPlainObject2(pipeArguments[0])) {
         return pipeToSubprocess.bind(void 0, {
           ...sourceInfo,
           boundOptions: { ...sourceInfo.boundOptions, ...pipeArguments[0] }
@@ -40637,7 +40637,7 @@ var init_bind = __esm({
       return { ...boundOptions, ...newOptions };
     };
     mergeOption = (optionName, boundOptionValue, optionValue) => {
-      if (DEEP_OPTIONS.has(optionName) && isPlainObject4(boundOptionValue) && isPlainObject4(optionValue)) {
+      if (DEEP_OPTIONS.has(optionName) && isPlainObject2(boundOptionValue) && isPlainObject2(optionValue)) {
         return { ...boundOptionValue, ...optionValue };
       }
       return optionValue;
@@ -40671,7 +40671,7 @@ var init_create = __esm({
       return boundExeca;
     };
     callBoundExeca = ({ mapArguments, deepOptions = {}, boundOptions = {}, setBoundExeca, createNested }, firstArgument, ...nextArguments) => {
-      if (isPlainObject4(firstArgument)) {
+      if (isPlainObject2(firstArgument)) {
         return createNested(mapArguments, mergeOptions(boundOptions, firstArgument), setBoundExeca);
       }
       const { file, commandArguments, options, isSync } = parseArguments({
@@ -41289,1488 +41289,6 @@ function info(message) {
   process.stdout.write(message + os4.EOL);
 }
 
-// src/dispatch/repository.ts
-import { randomBytes } from "node:crypto";
-import { join as join4 } from "node:path";
-import { setTimeout as sleep5 } from "node:timers/promises";
-
-// src/messages/markdown.ts
-function backticksBeyond(text4, least) {
-  let longest = least - 1;
-  for (const [run3] of text4.matchAll(/`+/g)) longest = Math.max(longest, run3.length);
-  return "`".repeat(longest + 1);
-}
-function codeSpan(text4) {
-  const ticks = backticksBeyond(text4, 1);
-  return ticks.length > 1 ? `${ticks} ${text4} ${ticks}` : `${ticks}${text4}${ticks}`;
-}
-function fenced(text4, info2 = "text") {
-  const fence = backticksBeyond(text4, 3);
-  return `${fence}${info2}
-${text4}
-${fence}`;
-}
-function table(header, rows) {
-  const cell = (text4) => text4.replace(/(?<!\\)(\\*)\|/g, "$1$1\\|").replaceAll("\n", "<br>");
-  return [header, header.map(() => "---"), ...rows].map((row) => `| ${row.map(cell).join(" | ")} |`).join("\n");
-}
-function folded(summary2, body) {
-  return `<details><summary>${summary2}</summary>
-
-${body}
-
-</details>`;
-}
-function within(limit, blocks, notice) {
-  const size = (text4) => Buffer.byteLength(text4) + 2;
-  let room = limit - size(notice);
-  const kept = blocks.filter((block) => {
-    if (size(block) > room) return false;
-    room -= size(block);
-    return true;
-  });
-  return [...kept, ...kept.length < blocks.length ? [notice] : []].join("\n\n");
-}
-function withoutMarkers(text4) {
-  return text4.replace(/<!--(?=\s{0,8}handoff)/gi, "<!⁠--");
-}
-
-// src/packet/secrets.ts
-var MASK = "[secret]";
-var START = String.raw`(?<![A-Za-z\d](?<!\\[nrt]|\\u[\da-fA-F]{4}|%[\dA-F]{2}))`;
-var FILLER = /(.)\1{7}|x{5}|\*{3}|example|placeholder|redacted|change_?me|(?:your|dummy|fake)[_-]|\[secret/i;
-var BLANKED = /x{5}|0{8}|placeholder|redacted|change_?me|(?:your|dummy|fake)[_-]/i;
-var REFERENCE = /^(?:\$[A-Z_\d]+$|\$[a-z_]+\d?$|\$env:|%\w+%$|%[s(]|[<[{(])|[$#]\{|\$\(|\{\{|\.\.\./;
-var LOCATION = /^(?:~?\.{0,2}\/[a-z._-]+\/|\.{1,2}\/|~\/|[A-Za-z]:\\|[\w+]+:\/\/|arn:)|\.[a-z]{2,4}(?:$|[:#]L?\d)/;
-var CODE = /^[A-Za-z_$][A-Za-z_]*\d{0,3}(?:(?:\??\.|::|->)[A-Za-z_]{2}|[([<](?:$|[A-Za-z_]{3}|[)\]]))/;
-var CAMEL_CASE = /^[a-z]{2}[a-z]*(?:[A-Z][a-z]+){1,9}[A-Z]?\d{0,3}$/;
-var CONSTANT = /^[A-Z]+\d*_[A-Z\d_]+$/;
-var DIGEST = /^(?:sha\d{1,3}[:-]|md5:|\$2[aby]\$|\$argon2|\$[56y]\$)/i;
-var OBJECT_ID = /^(?:[\da-f]{32}|[\da-f]{40}|[\da-f]{64}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})$/i;
-var ABOUT_PASSWORDS = /^(?:[a-z_-]*(?:password|passwd|pwd)\w*$|argon2|pbkdf2|[bs]crypt|base64|sha-?\d|aes-?\d)/i;
-function looksRandom(value) {
-  if ((value.match(/[a-z][A-Z]|[A-Z]\d|\d[A-Z]/g)?.length ?? 0) > Math.max(3, value.length / 6)) return true;
-  return value.split(/[-_.:]/).some((part) => {
-    if (part.length < 8 || !/[a-z]/i.test(part)) return false;
-    const runs = part.match(/[A-Z]?[a-z]+|[A-Z]+|\d+/g) ?? [];
-    const numbers = part.match(/\d+/g) ?? [];
-    if (numbers.length >= 3 || /^[\da-f]{12}[\da-f]*$/i.test(part)) return true;
-    return part.length >= 14 && (part.length < runs.length * 3.2 || /[b-df-hj-np-tv-xz]{7}/i.test(part));
-  });
-}
-function isGenerated(part) {
-  if (part.length < 20 || !/[a-z]/.test(part) || !/[A-Z]|[\da-f]{16}/.test(part)) return false;
-  const words = part.match(/[A-Za-z][a-z]{2,}|(?<![A-Za-z\d])[A-Z]{3,}/g) ?? [];
-  return words.filter((word2) => /[aeiou]/i.test(word2)).join("").length < part.length * 0.6;
-}
-function hasGeneratedPart(value) {
-  return value.split(/[^\w-]/).some(isGenerated);
-}
-function isCode(value) {
-  return CODE.test(value) && !/^[\w.]+[@#%^]/.test(value) && !hasGeneratedPart(value);
-}
-function isLiteral(value) {
-  return !isCode(value) && ![FILLER, REFERENCE, LOCATION, CONSTANT, DIGEST].some((shape) => shape.test(value));
-}
-function isKey(value) {
-  if (value.length < 16 || !isLiteral(value) || CAMEL_CASE.test(value)) return false;
-  if (value.includes("/") && !/[A-Z]/.test(value)) return false;
-  return looksRandom(value) || hasGeneratedPart(value) || value.length >= 32 && OBJECT_ID.test(value);
-}
-function isPassword(value) {
-  if (value.length < 8 || !isLiteral(value) || ABOUT_PASSWORDS.test(value)) return false;
-  if (/^[a-z\d]+[-_/][a-z\d_/-]+$/.test(value) || /^\d{4}-\d\d-|^v?\d+\.\d/.test(value)) return isKey(value);
-  const plain2 = value.replace(/[!?]$/, "");
-  return /\d/.test(plain2) || /[a-z][!@#$%^&*]+[a-z]/i.test(plain2) || isKey(value);
-}
-function isAssigned(value, name2) {
-  if (/pass|pwd|密码|口令/i.test(name2)) return isPassword(value);
-  if (/(?:page|next|continuation|cursor|sync|idempotency|client|claim|lock)[ _-]?token$/i.test(name2))
-    return false;
-  const vague = !/key$|(?:api|access|auth|refresh|bot|private|client|app|jwt|webhook)[_-]?[a-z]+$|密钥/i.test(
-    name2
-  );
-  if (vague && OBJECT_ID.test(value) && !/^[A-Z\d]+_[A-Z_]+$/.test(name2)) return false;
-  return isKey(value) || /\d/.test(value) && /^[\w!@#$%^&*]+$/.test(value) && isMixedPhrase(value);
-}
-function isMixedPhrase(value) {
-  return /[!@#%^&*]/.test(value) && /[A-Z]/.test(value) && isPassword(value);
-}
-function isUrlPassword(value, user) {
-  const stock = /^(?:(?:my|db|the)?[_-]?(?:pass(?:word|wd)?|pwd|secret|token)|x-oauth-basic|test|[A-Z_]+|\$\w+)$/;
-  return value.length >= 4 && value !== user && !stock.test(value) && !FILLER.test(value) && !REFERENCE.test(value);
-}
-function isBasicLogin(value) {
-  const login = /^([ -9;-~]+):([ -~]*)$/.exec(Buffer.from(value, "base64").toString("latin1"));
-  return login !== null && (isUrlPassword(login[2] ?? "", login[1] ?? "") || isKey(login[1] ?? ""));
-}
-function issued(kind, format2, check2 = () => true) {
-  return {
-    kind,
-    pattern: new RegExp(`${START}(?<value>${format2.source})`, "g"),
-    isReal: (value) => !BLANKED.test(value) && check2(value)
-  };
-}
-var NAME = "pass(?:word|wd|phrase)|pwd|secret|token|(?:api|access|secret|private|account)[ _-]?key|密码|口令|[密秘]钥|令牌";
-var ASSIGN = String.raw`[\\"'\x60*\]]{0,4}[ \t]{0,40}(?::=|=>|[:=：＝]|[是为][:：]?)(?:\*\*)?[ \t]{0,40}[\\"'\x60“‘「]{0,4}`;
-var VALUE = String.raw`(?:[!#-%(*+\--:<-\[\]-_a-{}~]|&(?!\w{1,40}=)|\)(?!\])){1,4096}(?<![.:)\]}])`;
-var RULES = [
-  issued("GitHub token", /gh[pousr]_[A-Za-z\d]{30}\w*|ghs_\d{1,12}_eyJ[\w.-]*[\w-]|github_pat_\w{40}\w*/),
-  issued(
-    "GitLab token",
-    /gl(?:pat|dt|rt|ptt|cbt|oas|soat|agent)-[\w-]{20}[\w-]*(?:(?:\.\w\w)?\.\w{9}\w*)?/,
-    isOpaque
-  ),
-  issued("AWS access key id", /(?:AKIA|ASIA|ABIA|ACCA)[A-Z\d]{16}(?![A-Za-z\d])/),
-  issued("Anthropic API key", /sk-ant-[\w-]{20}[\w-]*/, isOpaque),
-  issued("OpenAI API key", /sk-(?:(?:proj|svcacct|admin)-[\w-]{20}[\w-]*|[A-Za-z\d]{48}(?![\w-]))/, isOpaque),
-  issued(
-    "API key",
-    /sk-[\w-]{20}[\w-]*/,
-    (value) => looksRandom(value) && !/^sk-(?:[a-z]{4,20}-){2}|^sk-learn/.test(value)
-  ),
-  issued("Slack token", /(?:xox[abceprs]|xapp)-\d[A-Za-z\d-]{16}[A-Za-z\d-]*/),
-  issued(
-    "Slack webhook",
-    /hooks\.slack\.com\\?\/(?:services|workflows|triggers)\\?\/T[\w/\\]{28}[\w/]*/,
-    looksRandom
-  ),
-  issued("Google API key", /AIza[\w-]{35}[\w-]*/),
-  issued("Google API key", /AQ\.[\w-]{40}[\w-]*/, looksRandom),
-  issued("Google OAuth secret", /GOCSPX-[\w-]{24}[\w-]*|ya29\.(?:\w{1,2}\.)?[\w-]{24}(?:[\w.-]*[\w-])?/),
-  issued("Google OAuth secret", /1\/\/0[\w-]{40}[\w-]*/, looksRandom),
-  issued("Amazon Bedrock API key", /(?:ABSK|bedrock-api-key-)[A-Za-z\d+/]{40}[A-Za-z\d+/]*=*/, looksRandom),
-  issued("SendGrid API key", /SG\.[\w-]{22}\.[\w-]{43}[\w-]*/),
-  issued(
-    "Vault token",
-    /hv[sbr]\.[\w-]{24}[\w-]*/,
-    (value) => !CAMEL_CASE.test(value.slice(4)) && isOpaque(value)
-  ),
-  issued("Stripe key", /(?:[sr]k_(?:live|test)|whsec)_[A-Za-z\d]{20}\w*/),
-  issued("npm token", /npm_[A-Za-z\d]{36}\w*/),
-  issued("PyPI token", /pypi-AgE[\w-]{40}[\w-]*/),
-  issued("Hugging Face token", /hf_[A-Za-z\d]{34}\w*/),
-  issued("Alibaba Cloud access key id", /LTAI[A-Za-z\d]{12,26}(?![A-Za-z\d])/),
-  issued("Tencent Cloud secret id", /AKID[A-Za-z\d]{32}[A-Za-z\d]*/),
-  issued(
-    "JSON Web Token",
-    /eyJ[\w-]+(?:\.[\w-]+){0,4}/,
-    (value) => /^[\w-]{10}[\w-]*\.[\w-]+\.[\w-]{16}/.test(value)
-  ),
-  {
-    kind: "AWS secret key",
-    pattern: new RegExp(
-      String.raw`(?:secret[ _-]?access|aws[ _-]?secret)[ _-]?key(?:${ASSIGN}|[ |\x60]{1,8})(?<value>[a-z\d/+]{40})(?![a-z\d/+])`,
-      "gi"
-    ),
-    isReal: (value) => !FILLER.test(value) && /[A-Z]/.test(value) && looksRandom(value)
-  },
-  {
-    // The console's CSV export and many notes give the pair with no label.
-    kind: "AWS secret key",
-    pattern: /A[KS]IA[A-Z\d]{16}[\s,:;|/"'`]{1,8}(?<value>[A-Za-z\d/+]{40})(?![A-Za-z\d/+])/g,
-    isReal: (value) => !FILLER.test(value) && /[A-Z]/.test(value) && looksRandom(value)
-  },
-  {
-    kind: "URL password",
-    pattern: /:\\?\/\\?\/(?<name>[\w.~%+@${}-]{0,128}):(?<value>[!$-&(-.0->@-[\]-_a-~]{1,256})(?=@[\w[${<])/g,
-    isReal: isUrlPassword
-  },
-  { kind: "Bearer token", pattern: /bearer[ \t]{1,8}(?<value>[\w.~+/-]*[\w~+/-]=*)/gi, isReal: isKey },
-  {
-    kind: "Basic credential",
-    pattern: /basic[ \t]{1,8}(?<value>[a-z\d+/]{8}[a-z\d+/]*=*)/gi,
-    isReal: isBasicLogin
-  },
-  {
-    kind: "Password or key",
-    pattern: new RegExp(
-      // The name is read backwards from its keyword, so that the scan can skip from keyword to keyword.
-      String.raw`(?:${NAME})(?<=(?<name>[\w-]{0,30}(?:${NAME})))${ASSIGN}(?!\w{0,30}(?:${NAME})[:=])(?<value>${VALUE})`,
-      "gi"
-    ),
-    isReal: isAssigned
-  }
-];
-function isOpaque(value) {
-  return looksRandom(value) || /[A-Z]/.test(value) && /[a-z\d]/.test(value.slice(-20));
-}
-var KEY_BEGIN = /-{4,5} ?BEGIN [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)? ?-{4,5}/g;
-var KEY_EDGE = /-{4,5} ?(?:BEGIN |(?<end>END [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)? ?-{0,5}))/g;
-var KEY_GAP = String.raw`(?:\\[nrt]|[\s!-@\[-\x60{-~]){0,80}?`;
-var KEY_HEADER = String.raw`(?:Proc-Type|DEK-Info|Version|Comment):[^\n\\]{0,120}(?=[\n\\])`;
-var KEY_FIRST = new RegExp(
-  String.raw`^(?:${KEY_GAP}${KEY_HEADER}){0,4}${KEY_GAP}(?<line>[A-Za-z][A-Za-z\d+/]{15}[A-Za-z\d+/=]*)`
-);
-var KEY_NEXT = new RegExp(
-  String.raw`${KEY_GAP}[A-Za-z\d+/]{16}[A-Za-z\d+/=]*|(?:\r?\n|\\n)[ \t>]{0,40}[A-Za-z\d+/=]{1,15}(?=$|[\r\n"…]|\.\.\.)`,
-  "y"
-);
-function* privateKeys(text4) {
-  for (const begin of text4.matchAll(KEY_BEGIN)) {
-    const from2 = begin.index + begin[0].length;
-    KEY_EDGE.lastIndex = from2;
-    const edge = KEY_EDGE.exec(text4);
-    const body = text4.slice(from2, edge?.index);
-    const first = KEY_FIRST.exec(body);
-    if (!first || !/[a-z]/.test(first[0]) || /x{5}/i.test(first[0]) || !/[A-Z]{2}/.test(first.groups?.line ?? ""))
-      continue;
-    let length = first[0].length;
-    if (edge?.groups?.end) length = body.length + edge[0].length;
-    else for (KEY_NEXT.lastIndex = length; KEY_NEXT.test(body); ) length = KEY_NEXT.lastIndex;
-    yield { kind: "Private key", start: begin.index, end: from2 + length };
-  }
-}
-function findSecrets(text4) {
-  const found = [...privateKeys(text4)];
-  for (const { kind, pattern, isReal } of RULES) {
-    for (let match = pattern.exec(text4); match; match = pattern.exec(text4)) {
-      const { value = "", name: name2 = "" } = match.groups ?? {};
-      if (isReal(value, name2))
-        found.push({ kind, start: pattern.lastIndex - value.length, end: pattern.lastIndex });
-    }
-  }
-  const merged = [];
-  for (const secret of found.sort((a2, b) => a2.start - b.start)) {
-    const last = merged.at(-1);
-    if (last && secret.start < last.end) last.end = Math.max(last.end, secret.end);
-    else merged.push(secret);
-  }
-  return merged;
-}
-function maskSecrets(text4) {
-  let masked = "";
-  let from2 = 0;
-  for (const { start: start2, end } of findSecrets(text4)) {
-    masked += text4.slice(from2, start2) + MASK + text4.slice(start2, end).replace(/[^\r\n]+/g, "");
-    from2 = end;
-  }
-  return from2 === 0 ? text4 : maskSecrets(masked + text4.slice(from2));
-}
-
-// src/messages/terminal.ts
-var INVISIBLE = /(?![\n\t])[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
-function escaped(character) {
-  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-}
-function visible(text4) {
-  return text4.replace(INVISIBLE, escaped);
-}
-function inert(text4) {
-  return visible(text4).replace(/^([^\S\n]*):(?=:)/gm, "$1:\\").replaceAll("##[", "##\\[");
-}
-var plain = (_, text4) => text4;
-
-// src/messages/text.ts
-function t(en, zh) {
-  return { en, zh };
-}
-function q(text4, limit = 120) {
-  const characters = [...maskSecrets(text4).replace(/\s+/g, " ").trim()];
-  const cut = characters.length > limit ? `${characters.slice(0, limit).join("")}…` : characters.join("");
-  return codeSpan(visible(cut) || " ");
-}
-function quoteAll(texts, separator = ", ") {
-  const shown2 = texts.slice(0, 60).map((text4) => q(text4));
-  return [...shown2, ...texts.length > shown2.length ? ["…"] : []].join(separator);
-}
-function plural(count2, noun) {
-  return `${count2} ${noun}${count2 === 1 ? "" : "s"}`;
-}
-function joinTexts(texts, separator = "\n") {
-  return t(texts.map((text4) => text4.en).join(separator), texts.map((text4) => text4.zh).join(separator));
-}
-var Failure = class extends Error {
-  constructor(code, text4, status = 2) {
-    super(text4.en);
-    this.code = code;
-    this.text = text4;
-    this.status = status;
-  }
-  code;
-  text;
-  status;
-};
-function asFailure(error3) {
-  if (error3 instanceof Failure) return error3;
-  const detail2 = q(error3 instanceof Error ? error3.message : String(error3), 600);
-  return new Failure("unexpected", t(`The command could not finish: ${detail2}`, `命令未能完成：${detail2}`));
-}
-
-// src/messages/git.ts
-var detail = (error3) => q(error3, 400);
-var gitFailures = {
-  notInstalled: () => new Failure(
-    "git-missing",
-    t(
-      "git is not on the PATH. Install git 2.38 or later.",
-      "PATH 中找不到 git。请安装 git 2.38 或更高版本。"
-    )
-  ),
-  noRepository: () => new Failure(
-    "no-repository",
-    t(
-      "This is not a git repository. Run `git init`, or in a workflow run `actions/checkout` first.",
-      "这里不是 git 仓库。请运行 `git init`；在工作流中请先运行 `actions/checkout`。"
-    )
-  ),
-  noCommit: () => new Failure(
-    "no-commit",
-    t(
-      "There is no commit yet, and only committed packets go out. Commit them first.",
-      "还没有任何提交，而只有已提交的交接包才会发出。请先提交。"
-    )
-  ),
-  noOrigin: (other) => new Failure(
-    "no-origin",
-    t(
-      `The ledger is shared through the remote \`origin\`, and this clone has none. Run ${q(`git remote rename ${other} origin`)}, or rehearse with \`--local\`.`,
-      `账本通过远程仓库 \`origin\` 共享，而本克隆没有这个远程。请运行 ${q(`git remote rename ${other} origin`)}，或用 \`--local\` 演练。`
-    )
-  ),
-  noDefaultBranch: () => new Failure(
-    "no-default-branch",
-    t(
-      "`origin` has no default branch, and no other branch is ever dispatched. Push one, or rehearse with `--local`.",
-      "`origin` 没有默认分支，而其他分支永远不会被分发。请先推送，或用 `--local` 演练。"
-    )
-  ),
-  unknownRevision: (revision) => new Failure(
-    "usage",
-    t(
-      `${q(revision)} is not a commit here. Name a branch such as \`origin/main\`.`,
-      `${q(revision)} 不是这里的提交。请写分支名，如 \`origin/main\`。`
-    )
-  ),
-  unreachable: (error3) => new Failure(
-    "git-failed",
-    t(
-      `\`origin\` cannot be read: ${detail(error3)}. Check the connection, and that the token is valid and may read the repository.`,
-      `无法读取 \`origin\`：${detail(error3)}。请检查网络连接，并确认令牌有效且有读取权限。`
-    )
-  ),
-  fetch: (commit, error3) => new Failure(
-    "git-failed",
-    t(
-      `Commit ${q(commit)} cannot be fetched from \`origin\`: ${detail(error3)}. Check that it exists and that the token may read the repository.`,
-      `无法从 \`origin\` 获取提交 ${q(commit)}：${detail(error3)}。请确认它存在，且令牌有读取权限。`
-    )
-  ),
-  merge: (error3) => new Failure(
-    "git-failed",
-    t(
-      `The merge result cannot be computed: ${detail(error3)}. This needs git 2.38 or later.`,
-      `无法计算合并结果：${detail(error3)}。此操作需要 git 2.38 或更高版本。`
-    )
-  ),
-  failed: (command2, error3) => new Failure(
-    "git-failed",
-    t(`${q(`git ${command2}`)} failed: ${detail(error3)}`, `${q(`git ${command2}`)} 失败：${detail(error3)}`)
-  )
-};
-var unwritable = (en, zh) => new Failure("ledger-unwritable", t(en, zh));
-var TURN_OFF_MIRROR = q("git push origin HEAD:refs/heads/handoff-no-mirror");
-var pushFailures = {
-  secretFound: (link) => unwritable(
-    `The ledger cannot be written: push protection found a secret in the receipt or prompt that was to be stored. Take it out and run this again.${link ? ` If it is no secret, allow it at ${codeSpan(link)}.` : ""}`,
-    `无法写入账本：推送保护在待保存的回执或提示词中发现了密钥。请删除后重新运行。${link ? `如果它不是密钥，请在 ${codeSpan(link)} 放行。` : ""}`
-  ),
-  noAnswer: (error3) => unwritable(
-    `The ledger cannot be written, because the push got no answer or a server error: ${detail(error3)}. Check the connection and run this again. For a slow host, raise \`HANDOFF_TIMEOUT_MS\`.`,
-    `无法写入账本，推送没有得到响应或遇到服务器错误：${detail(error3)}。请检查网络连接后重新运行。如果服务器较慢，请调大 \`HANDOFF_TIMEOUT_MS\`。`
-  ),
-  mirrorRefused: (refusal) => unwritable(
-    `The ledger cannot be written, because the host refuses its mirror, \`refs/handoff/ledger\`: ${detail(refusal)}. Allow that ref, or run ${TURN_OFF_MIRROR} to do without it. A fresh checkout then cannot tell that \`handoff-ledger\` was rewound, so block force pushes and deletion on that branch.`,
-    `无法写入账本，服务器拒绝了它的镜像 \`refs/handoff/ledger\`：${detail(refusal)}。请允许该引用，或运行 ${TURN_OFF_MIRROR} 停用镜像。停用后，全新的检出无法发现 \`handoff-ledger\` 被回退，因此请禁止强制推送和删除该分支。`
-  )
-};
-
-// src/git/clone.ts
-function gitDirectory(git) {
-  const { ok: ok2, stdout, error: error3 } = git.attempt(["rev-parse", "--path-format=absolute", "--git-common-dir"]);
-  if (ok2) return stdout.toString().trim();
-  if (/not a git repository/i.test(error3)) return void 0;
-  throw gitFailures.failed("rev-parse", error3);
-}
-function originUrl(git) {
-  return git.maybe(["remote", "get-url", "origin"]);
-}
-function deleteRef(git, ref) {
-  git.text(["update-ref", "-d", ref]);
-}
-function moveRef(git, ref, commit, previous2) {
-  return git.attempt(["update-ref", ref, commit, previous2 ?? ""]).ok;
-}
-function differsOutside(git, commit, folder2) {
-  const outside = ["--", ".", `:(exclude,literal)${folder2}`];
-  const list2 = (args) => git.with({ GIT_LITERAL_PATHSPECS: "0" }).maybe([...args, ...outside]);
-  return list2(["diff", "--name-only", "--ignore-submodules=none", commit]) !== "" || list2(["ls-files", "--others", "--exclude-standard"]) !== "";
-}
-
-// src/git/commit-tree.ts
-import { createHash } from "node:crypto";
-import { posix } from "node:path";
-
-// src/git/remote-read.ts
-var WAITS_MS = [250, 1e3];
-var FINAL = /Authentication failed|could not read Username|Permission denied|error: 40[134]|repository .*not found|not appear to be a git repository|not our ref/i;
-var CLONE_IS_BUSY = /shallow|\.lock/;
-var FETCH = [
-  "fetch",
-  "--quiet",
-  "--no-tags",
-  "--no-write-fetch-head",
-  "--no-recurse-submodules",
-  "--no-auto-gc"
-];
-function readRemote(git, args, input) {
-  for (const wait of WAITS_MS) {
-    const result = git.attempt(args, input);
-    if (result.ok || FINAL.test(result.error) || CLONE_IS_BUSY.test(result.error)) return result;
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
-  }
-  return git.attempt(args, input);
-}
-
-// src/git/partial-clone.ts
-function fetchMissingFiles(git, roots, only) {
-  if (roots.length === 0 || !git.isPartialClone()) return;
-  const asked = /* @__PURE__ */ new Set();
-  for (; ; ) {
-    const wanted = listMissing(git, roots).filter(
-      (object2) => !asked.has(object2) && (only?.has(object2) ?? true)
-    );
-    if (wanted.length === 0) return;
-    const { ok: ok2, error: error3 } = readRemote(
-      git,
-      // Told which commits the clone has, the host would take their files for present too.
-      ["-c", "fetch.negotiationAlgorithm=noop", ...FETCH, "--filter=blob:none", "--stdin", "origin"],
-      `${wanted.join("\n")}
-`
-    );
-    if (!ok2) throw gitFailures.unreachable(error3);
-    for (const object2 of wanted) asked.add(object2);
-  }
-}
-function listMissing(git, roots) {
-  const listing = git.text(
-    [
-      "rev-list",
-      "--objects",
-      "--no-object-names",
-      "--no-walk",
-      "--missing=print",
-      "--ignore-missing",
-      "--stdin"
-    ],
-    `${[...new Set(roots)].join("\n")}
-`
-  );
-  return listing.match(/(?<=^\?)\w+/gm) ?? [];
-}
-
-// src/git/objects.ts
-var COMMITTER = "handoff <handoff@invalid>";
-function readObjects(git, names) {
-  if (names.length === 0) return [];
-  fetchMissingFiles(
-    git,
-    names.flatMap((name2) => /^\w+(?=:)/.exec(name2) ?? [])
-  );
-  const output = git.bytes(["cat-file", "--batch", "--buffer"], `${names.join("\n")}
-`);
-  let offset = 0;
-  return names.map(() => {
-    const end = output.indexOf(10, offset);
-    const size = /^[\da-f]+ \w+ (\d+)$/.exec(output.toString("utf8", offset, end))?.[1];
-    offset = end + 1;
-    if (size === void 0) return void 0;
-    const content3 = output.subarray(offset, offset + Number(size));
-    offset += content3.length + 1;
-    return content3;
-  });
-}
-function listObjects(git, commit, path6, { recursive: recursive2 = false } = {}) {
-  const args = [
-    "ls-tree",
-    "-z",
-    "--full-tree",
-    ...recursive2 ? ["-r"] : [],
-    commit,
-    ...path6 ? ["--", path6] : []
-  ];
-  return git.records(args).map((record2) => {
-    const tab = record2.indexOf("	");
-    return {
-      mode: record2.slice(0, 6),
-      object: record2.slice(record2.indexOf(" ", 7) + 1, tab),
-      path: record2.slice(tab + 1)
-    };
-  });
-}
-function parentsOf(git, commit) {
-  const [header = ""] = git.text(["cat-file", "commit", commit]).split("\n\n");
-  return [...header.matchAll(/^parent (\w+)$/gm)].map(([, parent]) => parent);
-}
-function isComplete(git, commit) {
-  return git.attempt([
-    "rev-list",
-    "--objects",
-    "--quiet",
-    "--missing=allow-promisor",
-    // From git 2.45 on, a bare id that is absent counts as allowed too. Asking for its type fails on every version.
-    `${commit}^{commit}`,
-    "--not",
-    "--all"
-  ]).ok;
-}
-function pathsEverIn(git, heads, folder2) {
-  const commits = git.bytes(["rev-list", ...heads]);
-  const options = ["--stdin", "--root", "-m", "-r", "-z", "--no-commit-id", "--no-renames", "--name-only"];
-  const paths = git.bytes(["diff-tree", ...options, "--", folder2], commits).toString().split("\0");
-  return [...new Set(paths)].filter(Boolean);
-}
-function changedFiles(git, from2, to) {
-  const records = git.records(["diff-tree", "-r", "-z", "--no-renames", from2, to]);
-  const present = (object2 = "") => /^0+$/.test(object2) ? void 0 : object2;
-  return records.flatMap((record2, index2) => {
-    if (index2 % 2 === 1) return [];
-    const [, , before, after] = record2.split(" ");
-    return { path: records[index2 + 1], before: present(before), after: present(after) };
-  });
-}
-function hunksOf(git, from2, to, path6) {
-  const diff = git.text([
-    "diff-tree",
-    "-p",
-    "-U3",
-    "--inter-hunk-context=0",
-    "--no-renames",
-    from2,
-    to,
-    "--",
-    path6
-  ]);
-  return [...diff.matchAll(/(?<=\n)@@ -\S+ \+(\d+)(?:,(\d+))? @@/g)].map(([, start2, count2 = "1"]) => [
-    Number(start2),
-    Number(start2) + Number(count2) - 1
-  ]);
-}
-function renamedPaths(git, from2, to) {
-  return git.records(["diff-tree", "-r", "-z", "-M", "--diff-filter=R", "--name-only", from2, to]);
-}
-function writeCommit(git, { parents, fresh, message, at, files }) {
-  const data = (text4) => `data ${Buffer.byteLength(text4)}
-${text4}`;
-  const script = [
-    "commit refs/handoff/unwritten",
-    "mark :1",
-    `committer ${COMMITTER} ${Math.floor(at.getTime() / 1e3)} +0000`,
-    data(`${message}
-`),
-    ...parents.map((parent, index2) => `${index2 === 0 ? "from" : "merge"} ${parent}`),
-    ...fresh ? ["deleteall"] : [],
-    ...[...files].map(
-      ([path6, text4]) => text4 === void 0 ? `D ${path6}` : `M 100644 inline ${path6}
-${data(text4)}`
-    ),
-    "",
-    "get-mark :1",
-    // A branch that ends the stream empty is not written.
-    "reset refs/handoff/unwritten",
-    ""
-  ];
-  const commit = git.text(["fast-import", "--quiet"], `${script.join("\n")}
-`);
-  if (!/^[\da-f]{40,}$/.test(commit)) throw gitFailures.failed("fast-import", commit);
-  return commit;
-}
-
-// src/git/commit-tree.ts
-var KINDS = { "040000": "folder", "120000": "link", "160000": "other" };
-var CommitTree = class {
-  constructor(git, commit) {
-    this.git = git;
-    this.commit = commit;
-  }
-  git;
-  commit;
-  objects = /* @__PURE__ */ new Map();
-  folders = /* @__PURE__ */ new Map();
-  listings = /* @__PURE__ */ new Map();
-  digests = /* @__PURE__ */ new Map();
-  list(folder2) {
-    const known = this.listings.get(folder2);
-    if (known) return known;
-    const listed = this.remember(listObjects(this.git, this.commit, folder2, { recursive: true }));
-    const entries = listed.map(({ path: path6, mode }) => ({ path: path6, kind: KINDS[mode] ?? "file" }));
-    this.listings.set(folder2, entries);
-    return entries;
-  }
-  kindOf(path6) {
-    if (path6 === ".") return "folder";
-    const entry = this.entry(path6);
-    if (entry) return KINDS[entry.mode] ?? "file";
-    return this.kindOf(posix.dirname(path6)) === "link" ? "link" : void 0;
-  }
-  read(paths) {
-    const blobs = paths.map((path6) => this.blobOf(path6) ?? "0");
-    const folders = paths.filter((path6) => this.entry(path6)).map((path6) => this.treeName(posix.dirname(path6)));
-    fetchMissingFiles(this.git, folders, new Set(blobs));
-    const contents = readObjects(this.git, blobs);
-    return contents.map((content3, index2) => content3 ?? new Error(`${paths[index2]}: not in ${this.commit}`));
-  }
-  blobOf(path6) {
-    return this.entry(path6)?.object;
-  }
-  /** Stands for everything outside one folder. */
-  digestOutside(folder2) {
-    const known = this.digests.get(folder2);
-    if (known) return known;
-    const hash = createHash("sha256");
-    const parts = folder2.split("/");
-    for (const depth of parts.keys()) {
-      const onTheWay = parts.slice(0, depth + 1).join("/");
-      hash.update(
-        JSON.stringify(this.childrenOf(posix.dirname(onTheWay)).filter(({ path: path6 }) => path6 !== onTheWay))
-      );
-    }
-    const digest2 = hash.digest("hex");
-    this.digests.set(folder2, digest2);
-    return digest2;
-  }
-  /** Files below a folder that may hold one of these names, in any letter case, normal form or encoding. */
-  mayContain(folder2, names) {
-    const needles = names.map(searchable);
-    if (names.length > 50 || needles.includes("")) return this.list(folder2).map(({ path: path6 }) => path6);
-    const ended = needles.map((needle) => `${needle.replaceAll(".", "\\.")}([^0-9]|$)
-`);
-    const patterns = Buffer.concat([
-      Buffer.from(ended.join("")),
-      Buffer.from("ÿþ\nþÿ\n", "latin1")
-    ]);
-    if (this.kindOf(folder2)) fetchMissingFiles(this.git, [this.treeName(folder2)]);
-    const search2 = ["grep", "-l", "-z", "-i", "-E", "--full-name", "--no-color", "-f", "-"];
-    const { status, stdout } = this.git.attempt([...search2, this.commit, "--", folder2], patterns);
-    if (status !== 0 && status !== 1) return this.list(folder2).map(({ path: path6 }) => path6);
-    return stdout.toString().split("\0").filter(Boolean).map((match) => match.slice(this.commit.length + 1));
-  }
-  treeName(folder2) {
-    return this.entry(folder2)?.object ?? `${this.commit}^{tree}`;
-  }
-  entry(path6) {
-    if (!this.objects.has(path6)) this.childrenOf(posix.dirname(path6));
-    return this.objects.get(path6);
-  }
-  childrenOf(folder2) {
-    const children = this.folders.get(folder2) ?? this.remember(listObjects(this.git, this.commit, folder2 === "." ? "" : `${folder2}/`));
-    this.folders.set(folder2, children);
-    return children;
-  }
-  remember(listed) {
-    for (const entry of listed) this.objects.set(entry.path, entry);
-    return listed;
-  }
-};
-function searchable(name2) {
-  const parts = name2.normalize("NFC").match(/[\w.\-\p{sc=Han}]+/gu) ?? [];
-  return parts.reduce((longest, part) => part.length > longest.length ? part : longest, "");
-}
-
-// src/git/origin.ts
-import { setTimeout as sleep } from "node:timers/promises";
-
-// src/git/ref-listing.ts
-var isBranch = (ref) => ref.startsWith("refs/heads/");
-var RefListing = class {
-  constructor(git) {
-    this.git = git;
-  }
-  git;
-  last;
-  read(refs) {
-    return this.confirmByBranches(refs) ?? this.readAll(refs);
-  }
-  /** After this process has moved refs itself. */
-  noteMoved(refs, commit) {
-    const moved = refs.map((ref) => [ref, commit]);
-    this.last &&= { ...this.last, refs: new Map([...this.last.refs, ...moved]) };
-  }
-  forget() {
-    this.last = void 0;
-  }
-  readAll(refs) {
-    const { ok: ok2, stdout, error: error3 } = readRemote(this.git, ["ls-remote", "--symref", "origin", "HEAD", ...refs]);
-    if (!ok2) throw gitFailures.unreachable(error3);
-    const listing = parseListing(stdout);
-    const tips = [...listing.refs].flatMap(([ref, commit]) => isBranch(ref) ? commit : []);
-    const level = refs.every((ref) => !listing.refs.has(ref) || tips.includes(listing.refs.get(ref) ?? ""));
-    this.last = level ? { ...listing, asked: refs.join() } : void 0;
-    return listing;
-  }
-  /** The last listing with the default branch's new tip, if no other branch that was asked for has changed. */
-  confirmByBranches(refs) {
-    const { last } = this;
-    if (last?.head === void 0 || last.asked !== refs.join()) return void 0;
-    const { head } = last;
-    const others = refs.filter((ref) => isBranch(ref) && ref !== head);
-    const { ok: ok2, stdout } = this.git.attempt(["ls-remote", "--heads", "origin", head, ...others]);
-    const now = parseListing(stdout).refs;
-    const tip = now.get(head);
-    if (!ok2 || tip === void 0 || others.some((ref) => now.get(ref) !== last.refs.get(ref)))
-      return void 0;
-    return { head, refs: new Map([...last.refs, ["HEAD", tip], [head, tip]]) };
-  }
-};
-function parseListing(output) {
-  const lines = output.toString().trimEnd().split("\n");
-  const pairs = lines.map((line) => line.split("	"));
-  return {
-    refs: new Map(
-      pairs.filter(([value]) => !value.startsWith("ref: ")).map(([commit, ref]) => [ref, commit])
-    ),
-    head: pairs.find(([value, ref]) => ref === "HEAD" && value.startsWith("ref: "))?.[0].slice(5)
-  };
-}
-
-// src/git/origin.ts
-var FETCH_TRIES = 30;
-var Origin = class _Origin {
-  constructor(git) {
-    this.git = git;
-    this.listing = new RefListing(git);
-  }
-  git;
-  isShallow;
-  listing;
-  static of(git, credentials) {
-    const url = originUrl(git);
-    if (url !== void 0) return new _Origin(git.with(credentials ? authorisation(url, credentials) : {}));
-    const [other] = git.maybe(["remote"])?.split("\n") ?? [];
-    if (other) throw gitFailures.noOrigin(other);
-    return void 0;
-  }
-  advertise(refs) {
-    return this.listing.read(refs);
-  }
-  async fetch(commits, depth) {
-    const deepens = depth !== void 0 && depth > 1;
-    const wanted = commits.filter((commit) => deepens && this.shallow() || !isComplete(this.git, commit));
-    if (wanted.length === 0) return;
-    const limit = depth !== void 0 && this.shallow() ? [`--depth=${depth}`] : [];
-    for (let tries = 1; ; tries++) {
-      const { ok: ok2, error: error3 } = readRemote(this.git, [...FETCH, ...limit, "origin", ...wanted]);
-      if (ok2) return;
-      if (!CLONE_IS_BUSY.test(error3) || tries === FETCH_TRIES)
-        throw gitFailures.fetch(wanted[0] ?? "", error3);
-      await sleep(Math.random() * 50 * tries);
-    }
-  }
-  swap(updates, commit) {
-    const leases = updates.map(({ ref, expected: expected2 }) => `--force-with-lease=${ref}:${expected2 ?? ""}`);
-    const atomic = updates.length > 1 ? ["--atomic"] : [];
-    const only = [...atomic, "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
-    const refspecs = updates.map(({ ref }) => `${commit}:${ref}`);
-    const { ok: ok2, error: error3 } = this.git.attempt(["push", "--quiet", ...only, ...leases, "origin", ...refspecs]);
-    if (ok2)
-      this.listing.noteMoved(
-        updates.map(({ ref }) => ref),
-        commit
-      );
-    else this.listing.forget();
-    return ok2 ? void 0 : error3;
-  }
-  shallow() {
-    this.isShallow ??= this.git.text(["rev-parse", "--is-shallow-repository"]) === "true";
-    return this.isShallow;
-  }
-};
-function authorisation(url, { token, serverUrl }) {
-  const neverAsk = { GIT_TERMINAL_PROMPT: "0" };
-  if (!/^https?:/.test(url) || new URL(url).hostname !== new URL(serverUrl).hostname) return neverAsk;
-  const { origin, pathname } = new URL(url);
-  const key2 = `http.${origin}${pathname}.extraheader`;
-  const first = Number(process.env.GIT_CONFIG_COUNT ?? 0);
-  return {
-    ...neverAsk,
-    GIT_CONFIG_COUNT: String(first + 2),
-    // An empty value clears the header that actions/checkout stored. GitHub refuses a request with two.
-    [`GIT_CONFIG_KEY_${first}`]: key2,
-    [`GIT_CONFIG_VALUE_${first}`]: "",
-    [`GIT_CONFIG_KEY_${first + 1}`]: key2,
-    [`GIT_CONFIG_VALUE_${first + 1}`]: `Authorization: Basic ${btoa(`x-access-token:${token}`)}`
-  };
-}
-
-// src/git/own-refs.ts
-var OwnRefs = class {
-  constructor(git) {
-    this.git = git;
-  }
-  git;
-  advertise(refs) {
-    const listed = this.git.text(["for-each-ref", "--format=%(refname) %(objectname)", ...refs]).split("\n");
-    return {
-      refs: new Map(listed.filter(Boolean).map((line) => line.split(" "))),
-      head: void 0
-    };
-  }
-  fetch() {
-    return Promise.resolve();
-  }
-  swap(updates, commit) {
-    const commands = updates.map(
-      ({ ref, expected: expected2 }) => expected2 ? `update ${ref} ${commit} ${expected2}
-` : `create ${ref} ${commit}
-`
-    );
-    const { ok: ok2, error: error3 } = this.git.attempt(["update-ref", "--stdin"], commands.join(""));
-    return ok2 ? void 0 : error3;
-  }
-  /** With no remote to name it, the default branch is the usual one, or else the only sensible one. */
-  defaultBranches() {
-    const names = [this.git.maybe(["config", "init.defaultBranch"]), "main", "master"];
-    const current = this.git.maybe(["symbolic-ref", "--quiet", "HEAD"]);
-    return [...names.flatMap((name2) => name2 ? `refs/heads/${name2}` : []), ...current ? [current] : []];
-  }
-};
-
-// src/github/client.ts
-import { setTimeout as sleep2 } from "node:timers/promises";
-
-// src/messages/github.ts
-var githubWords = {
-  answered: (status, message) => t(`GitHub answered ${status}: ${q(message, 300)}.`, `GitHub 返回 ${status}：${q(message, 300)}。`),
-  noAnswer: (message) => t(`GitHub gave no answer: ${q(message, 300)}.`, `GitHub 没有响应：${q(message, 300)}。`),
-  rateLimited: (seconds) => t(
-    `GitHub's rate limit lifts in ${seconds} s. A later run will go on from here.`,
-    `GitHub 的速率限制将在 ${seconds} 秒后解除，之后的运行会继续处理。`
-  )
-};
-
-// src/github/client.ts
-var API_VERSION = "2022-11-28";
-var LONGEST_WAIT_MS = 9e4;
-var TRIES = 3;
-var RequestFailure = class extends Failure {
-  constructor(httpStatus, isRateLimit, text4) {
-    super("github-failed", text4);
-    this.httpStatus = httpStatus;
-    this.isRateLimit = isRateLimit;
-  }
-  httpStatus;
-  isRateLimit;
-  /** GitHub said no, so the request had no effect. */
-  get isRefusal() {
-    const status = this.httpStatus ?? 500;
-    return status >= 400 && status < 500 && status !== 408;
-  }
-};
-var GitHub2 = class {
-  constructor(options) {
-    this.options = options;
-    const [owner = "", repo = ""] = options.repository.split("/");
-    this.repository = { owner, repo };
-  }
-  options;
-  repository;
-  octokit;
-  login;
-  pausedUntil = 0;
-  /** An Actions or app token, as opposed to a person's. */
-  get hasInstallationToken() {
-    return this.options.token.startsWith("ghs_");
-  }
-  /** Set while the pause is too long to sit out. */
-  outOfQuota() {
-    const wait = this.pausedUntil - Date.now();
-    return wait > LONGEST_WAIT_MS ? githubWords.rateLimited(Math.ceil(wait / 1e3)) : void 0;
-  }
-  /** For a request that must never be repeated. */
-  async once(request2) {
-    const exhausted = this.outOfQuota();
-    if (exhausted) throw new RequestFailure(429, true, exhausted);
-    while (this.pausedUntil > Date.now()) await sleep2(this.pausedUntil - Date.now());
-    this.octokit ??= this.connect();
-    const octokit = await this.octokit;
-    try {
-      return await request2(octokit);
-    } catch (error3) {
-      throw this.failureOf(error3);
-    }
-  }
-  /** Repeated only after a rate limit, which proves that it had no effect. */
-  write(request2) {
-    return this.repeating(request2, (failure2) => failure2.isRateLimit);
-  }
-  read(request2) {
-    return this.repeating(request2, (failure2) => failure2.isRateLimit || !failure2.isRefusal);
-  }
-  /** Whether this token wrote something. `GET /user` refuses Actions and app tokens; GraphQL answers all. */
-  async isSelf(author) {
-    this.login ??= this.read(
-      (octokit) => octokit.graphql("query { viewer { login } }")
-    ).then(({ viewer }) => viewer.login).catch(
-      () => this.read((octokit) => octokit.rest.users.getAuthenticated()).then(({ data }) => data.login)
-    ).catch(() => "github-actions[bot]");
-    const login = await this.login;
-    return author?.login === login || author?.login === `${login}[bot]`;
-  }
-  async repeating(request2, mayRepeat) {
-    for (let tries = 1; ; tries++) {
-      try {
-        return await this.once(request2);
-      } catch (error3) {
-        if (!(error3 instanceof RequestFailure) || !mayRepeat(error3) || tries === TRIES) throw error3;
-        if (!error3.isRateLimit) await sleep2(250 * tries);
-      }
-    }
-  }
-  /** Loaded on first use: it is slow to load, and most commands never call the API. */
-  async connect() {
-    const { getOctokit: getOctokit2 } = await Promise.resolve().then(() => (init_github(), github_exports));
-    const octokit = getOctokit2(this.options.token);
-    octokit.hook.before("request", (options) => {
-      options.headers["x-github-api-version"] = API_VERSION;
-      options.request = { ...options.request, signal: AbortSignal.timeout(this.options.timeoutMs) };
-    });
-    return octokit;
-  }
-  failureOf(error3) {
-    const { message, response } = error3;
-    const { status, headers = {} } = response ?? {};
-    const reset2 = headers["x-ratelimit-remaining"] === "0" ? Number(headers["x-ratelimit-reset"]) - Date.now() / 1e3 : Number.NaN;
-    const asked = [Number(headers["retry-after"]), reset2].find((seconds) => !Number.isNaN(seconds));
-    const isRateLimit = status === 429 || status === 403 && (asked !== void 0 || /rate limit/i.test(message));
-    if (isRateLimit) this.pausedUntil = Date.now() + 1e3 * (asked ?? 60);
-    return new RequestFailure(
-      status,
-      isRateLimit,
-      status ? githubWords.answered(status, message) : githubWords.noAnswer(message)
-    );
-  }
-};
-function isForbidden(error3) {
-  return error3 instanceof RequestFailure && error3.httpStatus === 403 && !error3.isRateLimit;
-}
-function ifAbsent(otherwise) {
-  return (error3) => {
-    if (error3 instanceof RequestFailure && (error3.httpStatus === 404 || error3.httpStatus === 410))
-      return otherwise;
-    throw error3;
-  };
-}
-
-// src/github/tracker.ts
-var ASK_SINGLY = 5;
-var PAGE_SIZE = 100;
-var SKEW_MS = 10 * 6e4;
-function issueMarker(claim2) {
-  return `<!-- handoff-packets:claim ${claim2} -->`;
-}
-function trackerOf(github) {
-  return {
-    pull: (pull_number) => github.read((octokit) => octokit.rest.pulls.get({ ...github.repository, pull_number })).then(
-      ({ data }) => data.merged || data.merged_at ? "merged" : data.state,
-      ifAbsent("closed")
-    ),
-    async listPulls(numbers) {
-      const unknown2 = new Set(numbers);
-      const states = /* @__PURE__ */ new Map();
-      for (const state2 of ["open", "closed"]) {
-        for (let page = 1; unknown2.size > ASK_SINGLY && page < unknown2.size; page++) {
-          const query = { state: state2, sort: "updated", direction: "desc", per_page: PAGE_SIZE, page };
-          const { data } = await github.read(
-            (octokit) => octokit.rest.pulls.list({ ...github.repository, ...query })
-          );
-          for (const { number: number3, merged_at } of data) {
-            if (unknown2.delete(number3)) states.set(number3, merged_at ? "merged" : state2);
-          }
-          if (data.length < PAGE_SIZE) break;
-        }
-      }
-      return states;
-    },
-    async issues(queries) {
-      const issues = await fetchIssues(github, queries);
-      const found = [];
-      for (const { id, claim: claim2, number: number3 } of queries) {
-        const candidates = issues.filter(
-          (each) => number3 ? each.number === number3 : each.body?.startsWith(issueMarker(claim2))
-        );
-        for (const issue4 of candidates) {
-          if (number3 || await github.isSelf(issue4.user))
-            found.push({ id, claim: claim2, number: issue4.number, outcome: outcomeOf(issue4) });
-        }
-      }
-      return found;
-    }
-  };
-}
-async function fetchIssues(github, queries) {
-  const { repository } = github;
-  const numbers = queries.flatMap(({ number: number3 }) => number3 ?? []);
-  const allKnown = numbers.length === queries.length;
-  if (!allKnown || numbers.length > ASK_SINGLY) {
-    const since = new Date(
-      Math.min(...queries.map((query) => Date.parse(query.since))) - SKEW_MS
-    ).toISOString();
-    const state2 = allKnown ? "closed" : "all";
-    return github.read(
-      (octokit) => octokit.paginate(octokit.rest.issues.listForRepo, { ...repository, state: state2, since, per_page: PAGE_SIZE })
-    );
-  }
-  const issues = [];
-  for (const issue_number of numbers) {
-    const answer = await github.read((octokit) => octokit.rest.issues.get({ ...repository, issue_number })).catch(ifAbsent(void 0));
-    if (answer) issues.push(answer.data);
-  }
-  return issues;
-}
-function outcomeOf({ state: state2, state_reason }) {
-  if (state2 !== "closed") return void 0;
-  return (state_reason ?? "completed") === "completed" ? "done" : "cancelled";
-}
-
-// src/messages/terms.ts
-var TITLES = {
-  conclusions: t("Conclusions", "结论"),
-  constraints: t("Constraints", "约束"),
-  ruled_out: t("Ruled out", "已排除"),
-  to_verify: t("To verify", "待验证"),
-  acceptance_criteria: t("Acceptance criteria", "验收标准"),
-  task_summary: t("Task summary", "任务摘要"),
-  history: t("History", "历史")
-};
-function fieldTitle(name2) {
-  return TITLES[name2];
-}
-var severityName = { error: t("error", "错误"), warning: t("warning", "警告") };
-
-// src/messages/content-findings.ts
-var ARTIFACT = {
-  absent: t("is not a file in the repository", "不是仓库中的文件"),
-  binary: t("is binary, or not UTF-8", "是二进制文件，或不是 UTF-8 编码"),
-  link: t("is a symbolic link, or lies behind one", "是符号链接，或位于符号链接之后"),
-  outside: t("is outside the repository", "在仓库之外"),
-  range: t("names lines that the file does not have", "指定的行不在文件范围内"),
-  large: t("is larger than 1 MiB", "超过了 1 MiB")
-};
-function opening(text4) {
-  return [...maskSecrets(text4)].slice(0, 60).join("");
-}
-var contentFindings = {
-  "field-missing": ({ field: field2, hiddenAt, similar }) => {
-    const { en, zh } = fieldTitle(field2);
-    const alias = q(`aliases: { ${field2}: [${similar}] }`);
-    return {
-      en: [
-        `The field ${en} is missing${hiddenAt ? `: the one on line ${hiddenAt} is inside a code fence` : ", so the receiver cannot tell none from forgotten"}.`,
-        `Add ${q(`## ${en}`)} with its items, or with \`None\`.${similar ? ` If ${q(similar)} means this field, add ${alias} to the config.` : ""}`
-      ],
-      zh: [
-        `缺少字段「${zh}」${hiddenAt ? `：第 ${hiddenAt} 行的那个位于代码围栏之内` : "，接收方无法分辨是没有还是漏写"}。`,
-        `请添加 ${q(`## ${zh}`)} 并列出条目，没有则写 \`无\`。${similar ? `如果 ${q(similar)} 就是这个字段，请在配置中加入 ${alias}。` : ""}`
-      ]
-    };
-  },
-  "field-empty": ({ field: field2 }) => ({
-    en: [
-      `The field ${fieldTitle(field2).en} has no items, so the receiver cannot tell none from forgotten.`,
-      "List them, or write `None`."
-    ],
-    zh: [
-      `字段「${fieldTitle(field2).zh}」没有条目，接收方无法分辨是没有还是漏写。`,
-      "请列出条目，没有则写 `无`。"
-    ]
-  }),
-  "field-narrative": ({ field: field2, sentences: sentences2 }) => ({
-    en: [
-      `The field ${fieldTitle(field2).en} is a paragraph of ${sentences2} sentences, and prose is where constraints get lost.`,
-      "Write one `- item` for each point."
-    ],
-    zh: [
-      `字段「${fieldTitle(field2).zh}」写成了 ${sentences2} 句话的段落，叙述中最容易丢失约束。`,
-      "请每个要点写一条 `- 条目`。"
-    ]
-  }),
-  "reason-missing": ({ text: text4 }) => ({
-    en: [
-      `${q(text4)} is ruled out without a reason, so the next agent may try it again.`,
-      `Write: ${q(`- ${opening(text4)} — <why it failed>`)}`
-    ],
-    zh: [
-      `${q(text4)} 被排除却没有写原因，下一个智能体可能会再试一次。`,
-      `请写成：${q(`- ${opening(text4)}：<失败的原因>`)}`
-    ]
-  }),
-  placeholder: ({ text: text4 }) => ({
-    en: [
-      `${q(text4)} is a placeholder, and would reach the receiver as it is.`,
-      "Replace it with the real content."
-    ],
-    zh: [`${q(text4)} 是占位文字，会被原样发给接收方。`, "请替换为真实内容。"]
-  }),
-  "light-too-heavy": ({ fields }) => ({
-    en: [
-      `A light packet may carry one field, and this one has ${quoteAll(fields)}.`,
-      "Remove `kind: light` and complete the contract."
-    ],
-    zh: [
-      `轻量交接包最多带一个字段，这里却有 ${quoteAll(fields, "、")}。`,
-      "请删除 `kind: light` 并补全契约。"
-    ]
-  }),
-  "conclusion-count": ({ count: count2 }) => ({
-    en: [
-      `There ${count2 === 1 ? "is 1 conclusion" : `are ${count2} conclusions`}; 3 to 5 is what a receiver uses best.`,
-      count2 < 3 ? "Add what else you established, but do not pad." : "Keep those that the task needs."
-    ],
-    zh: [
-      `结论有 ${count2} 条，3 到 5 条最便于接收方使用。`,
-      count2 < 3 ? "如有其他已确认的事实请补充，但不要凑数。" : "请只保留任务需要的。"
-    ]
-  }),
-  "evidence-missing": ({ text: text4 }) => ({
-    en: [
-      `${q(text4)} cites nothing, so the receiver cannot check it.`,
-      "Add a link, path, commit or issue number, or `(source: …)`."
-    ],
-    zh: [`${q(text4)} 没有注明依据，接收方无法核实。`, "请加上链接、路径、提交、issue 编号或 `（来源：…）`。"]
-  }),
-  "history-unused": () => ({
-    en: [
-      "`history_strategy` is `none`, so this History never reaches the receiver.",
-      "Remove the section, or write `history_strategy: summary+pointer`."
-    ],
-    zh: [
-      "`history_strategy` 是 `none`，这段历史不会传给接收方。",
-      "请删除此节，或改为 `history_strategy: summary+pointer`。"
-    ]
-  }),
-  "source-missing": ({ source, local }) => ({
-    en: [
-      `The source ${q(source)} ${local ? "is local to one machine" : "is not in the repository"}, so the receiver cannot open it.`,
-      "Commit it and give its path from the repository's root, or give a URL."
-    ],
-    zh: [
-      `来源 ${q(source)} ${local ? "只存在于某一台机器上" : "不在仓库中"}，接收方无法打开。`,
-      "请提交它并写出从仓库根目录起的路径，或改用 URL。"
-    ]
-  }),
-  "artifact-missing": ({ entry, why }) => ({
-    en: [
-      `${q(entry)} cannot be included: it ${ARTIFACT[why].en}.`,
-      "Name a text file by its path from the repository's root, or part of one as `path#L10-L40`."
-    ],
-    zh: [
-      `无法内联 ${q(entry)}：它${ARTIFACT[why].zh}。`,
-      "请写出文本文件从仓库根目录起的路径，或用 `path#L10-L40` 选取一部分。"
-    ]
-  }),
-  "over-budget": ({ tokens, budget }) => ({
-    en: [
-      `What may not be cut comes to about ${tokens} tokens, and \`budget_tokens\` is ${budget}.`,
-      `Raise it to at least ${tokens}, or split the task.`
-    ],
-    zh: [
-      `不可删减的部分约有 ${tokens} 个 token，而 \`budget_tokens\` 是 ${budget}。`,
-      `请调高到至少 ${tokens}，或拆分任务。`
-    ]
-  }),
-  "route-mismatch/open": () => ({
-    en: [
-      "`route: dag` on an `open` task: a fixed graph hinders work that has to explore.",
-      "Write `route: auto` or `route: prose`."
-    ],
-    zh: [
-      "`open` 任务使用了 `route: dag`：固定的步骤图会妨碍需要探索的工作。",
-      "请改为 `route: auto` 或 `route: prose`。"
-    ]
-  }),
-  "route-mismatch/chain": () => ({
-    en: [
-      "`task_type` is `chain`, but there are no `steps` to put in order.",
-      "List the `steps`, or remove `task_type`."
-    ],
-    zh: ["`task_type` 是 `chain`，却没有可排序的 `steps`。", "请列出 `steps`，或删除 `task_type`。"]
-  }),
-  "step-invalid/repeated": ({ id }) => ({
-    en: [`Two steps have the id ${q(id)}, so a dependency on it is ambiguous.`, "Rename one."],
-    zh: [`有两个步骤的 id 都是 ${q(id)}，对它的依赖不明确。`, "请重命名其中一个。"]
-  }),
-  "step-invalid/unknown": ({ id, needs }) => ({
-    en: [
-      `The step ${q(id)} depends on ${q(needs)}, which is not a step.`,
-      "Correct the id, or add that step."
-    ],
-    zh: [`步骤 ${q(id)} 依赖 ${q(needs)}，但没有这个步骤。`, "请更正 id，或添加该步骤。"]
-  }),
-  "step-invalid/none": () => ({
-    en: ["`route: dag` has no `steps` to draw.", "List the `steps`, or remove `route`."],
-    zh: ["`route: dag` 没有对应的 `steps`。", "请列出 `steps`，或删除 `route`。"]
-  })
-};
-
-// src/messages/file-findings.ts
-var SYNTAX = {
-  indent: ["is not lined up with the keys around it", "与前后的键没有对齐"],
-  unclosed: ["is at or after a quote or bracket that is never closed", "所在位置或之前有未闭合的引号或括号"],
-  escape: [
-    "has a backslash inside double quotes, where it starts an escape",
-    "在双引号内含有反斜杠，会被当作转义符"
-  ],
-  other: ["is not a `key: value` pair or a `- item`", "既不是 `key: value`，也不是 `- 条目`"]
-};
-var fileFindings = {
-  "unreadable/encoding": () => ({
-    en: [
-      "The file is not UTF-8, so its text would be garbled.",
-      "Open it in an editor, choose Save As, and set the encoding to UTF-8."
-    ],
-    zh: ["文件不是 UTF-8 编码，读出来会是乱码。", "请用编辑器打开，选择“另存为”，并把编码设为 UTF-8。"]
-  }),
-  "unreadable/binary": () => ({
-    en: [
-      "The file holds NUL bytes: it is binary, or UTF-16 without a byte order mark.",
-      "Save it as UTF-8 text."
-    ],
-    zh: ["文件含有 NUL 字节：它是二进制文件，或是没有 BOM 的 UTF-16。", "请另存为 UTF-8 文本。"]
-  }),
-  "unreadable/link": () => ({
-    en: [
-      "This is a symbolic link or a submodule, so what it holds could change without review.",
-      "Put the file itself here."
-    ],
-    zh: ["这是符号链接或子模块，其内容可能绕过评审而改变。", "请直接放入文件本身。"]
-  }),
-  "unreadable/file": ({ detail: detail2 }) => ({
-    en: [`The file cannot be read: ${q(detail2)}.`, "Check that it exists and that you may read it."],
-    zh: [`无法读取文件：${q(detail2)}。`, "请确认文件存在且有读取权限。"]
-  }),
-  "too-large/file": ({ bytes, limit }) => ({
-    en: [
-      `The file has ${bytes} bytes; the limit is ${limit}.`,
-      "Move logs and data to files of their own and cite them, or raise `limits.file_bytes`."
-    ],
-    zh: [
-      `文件有 ${bytes} 字节，上限是 ${limit}。`,
-      "请把日志和数据移到单独的文件再引用，或调高 `limits.file_bytes`。"
-    ]
-  }),
-  "too-large/front-matter": ({ bytes, limit }) => ({
-    en: [
-      `The front matter has ${bytes} bytes; the limit is ${limit}.`,
-      "Move long text to the body, or raise `limits.front_matter_bytes`."
-    ],
-    zh: [
-      `front matter 有 ${bytes} 字节，上限是 ${limit}。`,
-      "请把长文本移到正文，或调高 `limits.front_matter_bytes`。"
-    ]
-  }),
-  "too-complex/nesting": () => ({
-    en: [
-      "Lists, quotes or brackets are nested too deeply to read safely.",
-      "Flatten them, or put pasted output in a code fence."
-    ],
-    zh: ["列表、引用或括号嵌套过深，无法安全读取。", "请减少层级，或把粘贴的输出放进代码围栏。"]
-  }),
-  "too-complex/blocks": () => ({
-    en: [
-      "The file has too many separate items or blocks to read safely.",
-      "Move pasted output to a file of its own and cite it."
-    ],
-    zh: ["文件的条目或块数过多，无法安全读取。", "请把粘贴的输出移到单独的文件再引用。"]
-  }),
-  "too-complex/deadline": () => ({
-    en: [
-      "Reading the file took too long, and was stopped.",
-      "Move pasted output to a file of its own and cite it."
-    ],
-    zh: ["读取文件耗时过长，已中止。", "请把粘贴的输出移到单独的文件再引用。"]
-  }),
-  "merge-conflict": () => ({
-    en: [
-      "The file still has merge conflict markers, so it says two things at once.",
-      "Keep the right side and delete the markers."
-    ],
-    zh: ["文件中还有合并冲突标记，两个版本同时存在。", "请保留正确的一方并删除标记。"]
-  }),
-  "markup-unclosed/fence": ({ marker }) => ({
-    en: [
-      "This code fence is never closed, so it hides what follows.",
-      `Close it with ${q(marker)} on a line of its own, and indent every line up to there at least like this one.`
-    ],
-    zh: [
-      "这个代码围栏没有闭合，后面的内容都被遮住了。",
-      `请另起一行写 ${q(marker)}，并让其间各行的缩进不少于本行。`
-    ]
-  }),
-  "markup-unclosed/comment": () => ({
-    en: ["This HTML comment is never closed, so all that follows would be left out.", "Close it with `-->`."],
-    zh: ["这个 HTML 注释没有闭合，后面的内容都会被略去。", "请用 `-->` 闭合。"]
-  }),
-  "front-matter-missing": () => ({
-    en: [
-      "The file has no front matter, so nobody knows who gets what task.",
-      "Start it with `from`, `to` and `task_summary` between two `---` lines, or convert it with `handoff import`."
-    ],
-    zh: [
-      "文件没有 front matter，无法知道由谁做什么任务。",
-      "请在开头两行 `---` 之间写 `from`、`to` 和 `task_summary`，或用 `handoff import` 转换。"
-    ]
-  }),
-  "front-matter-invalid/wrapped": () => ({
-    en: [
-      "The whole packet is wrapped in a code fence, as a chat window shows it.",
-      "Delete the fence's first and last lines."
-    ],
-    zh: ["整个交接包被包在代码围栏里（从聊天窗口复制时常见）。", "请删除围栏的首尾两行。"]
-  }),
-  "front-matter-invalid/preamble": ({ opensAt }) => ({
-    en: [
-      `There is text above the front matter, which opens on line ${opensAt} but must come first.`,
-      "Delete this preamble, or move it into the body."
-    ],
-    zh: [
-      `front matter 从第 ${opensAt} 行才开始，之前还有文字；它必须位于文件开头。`,
-      "请删除这段开场白，或把它移入正文。"
-    ]
-  }),
-  "front-matter-invalid/unclosed": ({ after }) => ({
-    en: ["The front matter is never closed.", `Add a \`---\` line after line ${after}.`],
-    zh: ["front matter 没有闭合。", `请在第 ${after} 行之后加一行 \`---\`。`]
-  }),
-  "front-matter-invalid/not-a-map": () => ({
-    en: ["The YAML is a list or plain text where keys are expected.", "Write one `key: value` to a line."],
-    zh: ["这里应当是键值对，实际却是列表或纯文本。", "请每行写一个 `key: value`。"]
-  }),
-  "front-matter-invalid/indent": ({ tab }) => ({
-    en: [
-      `The line is indented with ${tab ? "a tab" : "a full-width or no-break space"}, which YAML does not take for indentation.`,
-      "Indent it, and any others like it, with plain spaces."
-    ],
-    zh: [
-      `此行用${tab ? "制表符（Tab）" : "全角空格或不换行空格"}缩进，YAML 不把它当作缩进。`,
-      "请把此行和其他同类行改用半角空格缩进。"
-    ]
-  }),
-  "front-matter-invalid/colon": ({ write }) => ({
-    en: [
-      "A key needs an ASCII colon and a plain space. With a full-width colon, a no-break space or no space, the line is only text.",
-      `Write: ${q(write)}`
-    ],
-    zh: [
-      "键后面需要半角冒号加空格；用全角冒号、特殊空格或缺少空格时，整行只是普通文字。",
-      `请写成：${q(write)}`
-    ]
-  }),
-  "front-matter-invalid/comma": ({ write }) => ({
-    en: [
-      "A full-width comma or colon separates nothing in YAML, so these brackets hold a single entry.",
-      `Write ${q(write)}, or put the entry in quotes if it is one.`
-    ],
-    zh: [
-      "全角逗号和冒号在 YAML 中不是分隔符，括号里会被读成一项。",
-      `请写成 ${q(write)}；如果确实只有一项，请加引号。`
-    ]
-  }),
-  "front-matter-invalid/bullet": ({ write }) => ({
-    en: [
-      "A YAML list needs a dash and a space before each entry, or its entries run together.",
-      `Write: ${q(write)}`
-    ],
-    zh: ["YAML 列表的每一项都要以半角短横线加空格开头，否则各项会连成一项。", `请写成：${q(write)}`]
-  }),
-  "front-matter-invalid/backslash": ({ write }) => ({
-    en: [
-      "Inside double quotes a backslash starts an escape, so this text would be altered.",
-      `Use single quotes: ${q(write)}`
-    ],
-    zh: ["双引号内的反斜杠会被当作转义符，这段文字会被改变。", `请改用单引号：${q(write)}`]
-  }),
-  "front-matter-invalid/split": ({ write }) => ({
-    en: [
-      "Inside brackets, the comma in this number would split the entry in two.",
-      `Quote the entry: ${q(write)}`
-    ],
-    zh: ["在方括号里，数字中的逗号会把这一项拆成两项。", `请给该项加引号：${q(write)}`]
-  }),
-  "front-matter-invalid/cut": ({ lost, write }) => ({
-    en: [
-      `YAML takes \`#\` for the start of a comment, so ${q(lost)} would be cut off.`,
-      write ? `Quote the value: ${q(write)}` : "Put the whole value in quotes."
-    ],
-    zh: [
-      `YAML 把 \`#\` 当作注释的开头，${q(lost)} 会被截掉。`,
-      write ? `请加引号：${q(write)}` : "请给整个值加引号。"
-    ]
-  }),
-  "front-matter-invalid/unquoted": ({ character, write }) => {
-    const mark = character === ": " ? ["colon and space (`: `)", "冒号加空格（`: `）"] : [`leading ${q(character)}`, `开头的 ${q(character)} `];
-    return {
-      en: [
-        `The ${mark[0]} in this unquoted value has a meaning of its own in YAML.`,
-        write ? `Quote the value: ${q(write)}` : "Put the whole value in quotes."
-      ],
-      zh: [
-        `这个值没有加引号，其中${mark[1]}在 YAML 里有特殊含义。`,
-        write ? `请加引号：${q(write)}` : "请给整个值加引号。"
-      ]
-    };
-  },
-  "front-matter-invalid/repeated": ({ key: key2, firstLine }) => ({
-    en: [
-      `The key ${q(key2)} is repeated (first on line ${firstLine}), so one of its values would be lost.`,
-      "Keep one, or merge them."
-    ],
-    zh: [
-      `键 ${q(key2)} 重复出现（首次在第 ${firstLine} 行），其中一个值会丢失。`,
-      "请只保留一个，或合并它们。"
-    ]
-  }),
-  "front-matter-invalid/syntax": ({ cause, text: text4 }) => ({
-    en: [
-      `The YAML cannot be read: ${q(text4)} ${SYNTAX[cause][0]}.`,
-      "Indent each level by two spaces, close what you open, and put free text in single quotes."
-    ],
-    zh: [
-      `无法读取 YAML：${q(text4)} ${SYNTAX[cause][1]}。`,
-      "请每层缩进两个空格，闭合引号和括号，并给自由文本加单引号。"
-    ]
-  }),
-  "comment-ambiguous": ({ comment }) => ({
-    en: [
-      `${q(comment)} is read as a YAML comment, and does not reach the receiver.`,
-      "If it is part of the text, quote the value. If not, put two spaces before the `#`."
-    ],
-    zh: [
-      `${q(comment)} 被当作 YAML 注释，不会传给接收方。`,
-      "如果它是正文的一部分，请给值加引号；否则请在 `#` 前留两个空格。"
-    ]
-  }),
-  "comment-ambiguous/html": ({ comment }) => ({
-    en: [
-      `${q(comment)} is read as an HTML comment, so the sentence reaches the receiver without it.`,
-      "If it is part of the text, put it in backticks. If not, move it to the end of the line."
-    ],
-    zh: [
-      `${q(comment)} 被当作 HTML 注释，接收方看到的句子里不会有它。`,
-      "如果它是正文的一部分，请用反引号括起来；否则请把它移到行尾。"
-    ]
-  }),
-  secret: ({ credential, file }) => ({
-    en: [
-      `${file ? `The included file ${q(file)} holds` : "This is"} what looks like a credential (${credential}), and it would go to the receiver.`,
-      "Remove it, revoke it if it was ever pushed, and name the variable that holds it instead."
-    ],
-    zh: [
-      `${file ? `内联的文件 ${q(file)} 中` : "此处"}疑似含有凭据（${credential}），它会被发给接收方。`,
-      "请删除它；如果已推送过，请吊销，并改为写出保存它的变量名。"
-    ]
-  })
-};
-
 // node_modules/zod/v4/core/util.js
 var util_exports = {};
 __export(util_exports, {
@@ -42816,18 +41334,18 @@ __export(util_exports, {
   hide: () => hide,
   installLazyProp: () => installLazyProp,
   isObject: () => isObject,
-  isPlainObject: () => isPlainObject3,
+  isPlainObject: () => isPlainObject,
   issue: () => issue2,
   joinValues: () => joinValues,
   jsonStringifyReplacer: () => jsonStringifyReplacer,
   members: () => members,
-  merge: () => merge2,
+  merge: () => merge,
   mergeDefs: () => mergeDefs,
   normalizeParams: () => normalizeParams,
   nullish: () => nullish,
   numKeys: () => numKeys,
   objectClone: () => objectClone,
-  omit: () => omit2,
+  omit: () => omit,
   optionalKeys: () => optionalKeys,
   own: () => own,
   parsedType: () => parsedType,
@@ -43058,7 +41576,7 @@ var allowsEval = /* @__PURE__ */ cached(() => {
     return false;
   }
 });
-function isPlainObject3(o2) {
+function isPlainObject(o2) {
   if (isObject(o2) === false)
     return false;
   const ctor = o2.constructor;
@@ -43075,7 +41593,7 @@ function isPlainObject3(o2) {
   return true;
 }
 function shallowClone(o2) {
-  if (isPlainObject3(o2))
+  if (isPlainObject(o2))
     return { ...o2 };
   if (Array.isArray(o2))
     return [...o2];
@@ -43251,7 +41769,7 @@ function maskedKeys(schema, mask) {
   }
   return keys;
 }
-function omit2(schema, mask) {
+function omit(schema, mask) {
   const currDef = schema._zod.def;
   const checks = currDef.checks;
   const hasChecks = checks && checks.length > 0;
@@ -43264,7 +41782,7 @@ function omit2(schema, mask) {
   return clone(schema, mergeDefs(currDef, { shape: newShape, checks: [] }));
 }
 function extend(schema, shape) {
-  if (!isPlainObject3(shape)) {
+  if (!isPlainObject(shape)) {
     throw new Error("Invalid input to extend: expected a plain object");
   }
   const checks = schema._zod.def.checks;
@@ -43286,12 +41804,12 @@ function extended(schema, shape) {
   return newShape;
 }
 function safeExtend(schema, shape) {
-  if (!isPlainObject3(shape)) {
+  if (!isPlainObject(shape)) {
     throw new Error("Invalid input to safeExtend: expected a plain object");
   }
   return clone(schema, mergeDefs(schema._zod.def, { shape: extended(schema, shape) }));
 }
-function merge2(a2, b) {
+function merge(a2, b) {
   if (!b?._zod?.def) {
     throw new Error("Invalid input to merge: expected an object schema. To merge a plain shape, use `.extend()`.");
   }
@@ -45449,7 +43967,7 @@ function mergeValues(a2, b) {
   if (a2 instanceof Date && b instanceof Date && +a2 === +b) {
     return { valid: true, data: a2 };
   }
-  if (isPlainObject3(a2) && isPlainObject3(b)) {
+  if (isPlainObject(a2) && isPlainObject(b)) {
     const bKeys = Object.keys(b);
     const sharedKeys = Object.keys(a2).filter((key2) => bKeys.indexOf(key2) !== -1);
     const newObj = { ...a2, ...b };
@@ -45547,7 +44065,7 @@ var $ZodRecord = /* @__PURE__ */ $constructor("$ZodRecord", (inst, def) => {
   memo3?.attach(inst);
   inst._zod.parse = (payload, ctx) => {
     const input = payload.value;
-    if (!isPlainObject3(input)) {
+    if (!isPlainObject(input)) {
       payload.issues.push({
         expected: "record",
         code: "invalid_type",
@@ -48280,7 +46798,7 @@ var ZodRealError = /* @__PURE__ */ $constructor("ZodError", initializer2, void 0
 });
 
 // node_modules/zod/v4/classic/parse.js
-var parse3 = /* @__PURE__ */ _parse(ZodRealError);
+var parse = /* @__PURE__ */ _parse(ZodRealError);
 var parseAsync = /* @__PURE__ */ _parseAsync(ZodRealError);
 var safeParse = /* @__PURE__ */ _safeParse(ZodRealError);
 var safeParseAsync = /* @__PURE__ */ _safeParseAsync(ZodRealError);
@@ -48417,7 +46935,7 @@ var ZodType = /* @__PURE__ */ $constructor("ZodType", (inst, def) => {
     util_exports.own(this, "~standard", value);
   },
   parse: function _parse2(data, params) {
-    return parse3(this, data, params, { callee: _parse2 });
+    return parse(this, data, params, { callee: _parse2 });
   },
   parseAsync: async function _parseAsync2(data, params) {
     return await parseAsync(this, data, params, { callee: _parseAsync2 });
@@ -49222,7 +47740,127 @@ function preprocess(fn, schema) {
   });
 }
 
-// src/packet/spelling.ts
+// node_modules/vfile-location/lib/index.js
+function location(file) {
+  const value = String(file);
+  const indices = [];
+  let cr = -1;
+  let lf = -1;
+  return { toOffset, toPoint };
+  function grow() {
+    const from2 = indices.at(-1) ?? 0;
+    if (cr < from2) {
+      cr = value.indexOf("\r", from2);
+      if (cr === -1) cr = Infinity;
+    }
+    if (lf < from2) {
+      lf = value.indexOf("\n", from2);
+      if (lf === -1) lf = Infinity;
+    }
+    const eol = cr + 1 === lf ? lf : Math.min(cr, lf);
+    indices.push((eol === Infinity ? value.length : eol) + 1);
+  }
+  function toPoint(offset) {
+    if (typeof offset === "number" && offset > -1 && offset <= value.length) {
+      while ((indices.at(-1) ?? 0) <= offset) grow();
+      let low = 0;
+      let high = indices.length - 1;
+      while (low < high) {
+        const middle = Math.floor((low + high) / 2);
+        if (indices[middle] > offset) {
+          high = middle;
+        } else {
+          low = middle + 1;
+        }
+      }
+      return {
+        line: low + 1,
+        column: offset - (low > 0 ? indices[low - 1] : 0) + 1,
+        offset
+      };
+    }
+  }
+  function toOffset(point3) {
+    if (point3 && typeof point3.line === "number" && typeof point3.column === "number" && !Number.isNaN(point3.line) && // Excludes `NaN` too.
+    point3.column > 0) {
+      while (indices.length < point3.line && (indices.at(-1) ?? 0) <= value.length) {
+        grow();
+      }
+      const offset = (point3.line > 1 ? indices[point3.line - 2] : 0) + point3.column - 1;
+      if (offset < indices[point3.line - 1]) return offset;
+    }
+  }
+}
+
+// src/packet/fault.ts
+var FILE_START = { line: 1, column: 1 };
+function positionsIn(text4, start2 = FILE_START) {
+  const { toPoint } = location(text4);
+  return (offset) => {
+    const { line, column } = toPoint(offset) ?? FILE_START;
+    return { line: start2.line + line - 1, column: line === 1 ? start2.column + column - 1 : column };
+  };
+}
+function fault(where, problem, edits) {
+  const { line, column } = typeof where === "number" ? { line: where, column: 1 } : where ?? FILE_START;
+  return { ...problem, line, column, ...edits?.length ? { edits } : {} };
+}
+function codeOf(problem) {
+  return problem.kind.split("/")[0];
+}
+var Unreadable = class extends Error {
+  constructor(fault2) {
+    super(fault2.kind);
+    this.fault = fault2;
+  }
+  fault;
+};
+
+// src/packet/decode.ts
+function decode2(bytes) {
+  const [first, second, third] = bytes;
+  let encoding = "utf-8";
+  if (first === 255 && second === 254) encoding = "utf-16le";
+  if (first === 254 && second === 255) encoding = "utf-16be";
+  const text4 = decodeAs(encoding, bytes);
+  if (text4?.includes("\0") ?? bytes.includes(0))
+    throw new Unreadable(fault(1, { kind: "unreadable/binary" }));
+  if (text4 === void 0) throw new Unreadable(fault(1, { kind: "unreadable/encoding" }));
+  return {
+    text: text4,
+    encoding,
+    bom: encoding !== "utf-8" || first === 239 && second === 187 && third === 191
+  };
+}
+function encode2({ text: text4, encoding, bom }) {
+  const bytes = Buffer.from(bom ? `\uFEFF${text4}` : text4, encoding === "utf-8" ? "utf8" : "utf16le");
+  return encoding === "utf-16be" ? bytes.swap16() : bytes;
+}
+function textOf(bytes) {
+  try {
+    return normaliseLineEnds(decode2(bytes).text);
+  } catch (error3) {
+    if (error3 instanceof Unreadable) return void 0;
+    throw error3;
+  }
+}
+function readableText(bytes, limit) {
+  if (bytes.length > limit)
+    throw new Unreadable(fault(1, { kind: "too-large/file", bytes: bytes.length, limit }));
+  return normaliseLineEnds(decode2(bytes).text).normalize("NFC");
+}
+function normaliseLineEnds(text4) {
+  return text4.replace(/\r\n?/g, "\n");
+}
+function decodeAs(encoding, bytes) {
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return void 0;
+  }
+}
+
+// src/text/spelling.ts
 var import_fastest_levenshtein = __toESM(require_mod(), 1);
 function canonicalKey(key2) {
   return key2.trim().replace(/([a-z])([A-Z])/g, "$1_$2").toLowerCase().replace(/[-\s]+/g, "_");
@@ -49240,6 +47878,370 @@ function nearMiss(word2, candidates) {
 function isSwap(word2, candidate) {
   const at = word2.split("").findIndex((letter, index2) => letter !== candidate[index2]);
   return at >= 0 && `${word2.slice(0, at)}${word2[at + 1]}${word2[at]}${word2.slice(at + 2)}` === candidate;
+}
+
+// src/packet/mismatch.ts
+function mismatches(issues, above = []) {
+  const all2 = issues.flatMap((issue4) => {
+    const path6 = [...above, ...issue4.path];
+    if (issue4.code === "unrecognized_keys") {
+      return issue4.keys.map((key2) => ({ kind: "stray", path: path6, key: key2, choices: issue4.message.split(" ") }));
+    }
+    const meant = issue4.code === "invalid_union" ? issue4.errors.find(passesType) : void 0;
+    if (meant) return mismatches(meant, path6);
+    const choices = issue4.code === "invalid_value" ? issue4.values.map(String) : [];
+    return [
+      issue4.input === void 0 ? { kind: "absent", path: path6, choices } : { kind: "value", path: path6, choices, found: issue4.input }
+    ];
+  });
+  const misspelt = new Set(
+    all2.flatMap(
+      (each) => each.kind === "stray" ? [dotted([...each.path, nearMiss(each.key, each.choices) ?? ""])] : []
+    )
+  );
+  return all2.filter((each) => each.kind !== "absent" || !misspelt.has(dotted(each.path)));
+}
+function passesType(issues) {
+  return !issues.some(
+    (issue4) => issue4.path.length === 0 && (issue4.code === "invalid_type" || issue4.code === "invalid_union" && !issue4.errors.some(passesType))
+  );
+}
+function dotted(path6) {
+  return path6.map(String).join(".");
+}
+function shown(value) {
+  return typeof value === "string" ? value : JSON.stringify(value ?? "");
+}
+
+// src/packet/model.ts
+var FIELDS = ["conclusions", "constraints", "ruled_out", "to_verify"];
+var LISTS = [...FIELDS, "acceptance_criteria"];
+var SECTIONS = [...LISTS, "task_summary", "history"];
+function fold(name2) {
+  return name2.normalize("NFC").toUpperCase().toLowerCase();
+}
+function collapseSpace(text4) {
+  return text4.replace(/\s+/g, " ").trim();
+}
+var EXTENSION = /\.(md|markdown)$/i;
+function idOf(path6) {
+  return path6.slice(path6.lastIndexOf("/") + 1).replace(EXTENSION, "").normalize("NFC");
+}
+function isSetAside(relativePath) {
+  return /(^|\/)[_.]|(^|\/)readme[^/]*$/i.test(relativePath);
+}
+function isMarkdown(path6) {
+  return EXTENSION.test(path6);
+}
+function mapLists(make) {
+  return Object.fromEntries(LISTS.map((name2) => [name2, make(name2)]));
+}
+
+// src/text/markdown.ts
+function backticksBeyond(text4, least) {
+  let longest = least - 1;
+  for (const [run3] of text4.matchAll(/`+/g)) longest = Math.max(longest, run3.length);
+  return "`".repeat(longest + 1);
+}
+function codeSpan(text4) {
+  const ticks = backticksBeyond(text4, 1);
+  return ticks.length > 1 ? `${ticks} ${text4} ${ticks}` : `${ticks}${text4}${ticks}`;
+}
+function fenced(text4, info2 = "text") {
+  const fence = backticksBeyond(text4, 3);
+  return `${fence}${info2}
+${text4}
+${fence}`;
+}
+function table(header, rows) {
+  const cell = (text4) => text4.replace(/(?<!\\)(\\*)\|/g, "$1$1\\|").replaceAll("\n", "<br>");
+  return [header, header.map(() => "---"), ...rows].map((row) => `| ${row.map(cell).join(" | ")} |`).join("\n");
+}
+function folded(summary2, body) {
+  return `<details><summary>${summary2}</summary>
+
+${body}
+
+</details>`;
+}
+function within(limit, blocks, notice) {
+  const size = (text4) => Buffer.byteLength(text4) + 2;
+  let room = limit - size(notice);
+  const kept = blocks.filter((block) => {
+    if (size(block) > room) return false;
+    room -= size(block);
+    return true;
+  });
+  return [...kept, ...kept.length < blocks.length ? [notice] : []].join("\n\n");
+}
+function withoutMarkers(text4) {
+  return text4.replace(/<!--(?=\s{0,8}handoff)/gi, "<!⁠--");
+}
+
+// src/text/secrets.ts
+var MASK = "[secret]";
+var START = String.raw`(?<![A-Za-z\d](?<!\\[nrt]|\\u[\da-fA-F]{4}|%[\dA-F]{2}))`;
+var FILLER = /(.)\1{7}|x{5}|\*{3}|example|placeholder|redacted|change_?me|(?:your|dummy|fake)[_-]|\[secret/i;
+var BLANKED = /x{5}|0{8}|placeholder|redacted|change_?me|(?:your|dummy|fake)[_-]/i;
+var REFERENCE = /^(?:\$[A-Z_\d]+$|\$[a-z_]+\d?$|\$env:|%\w+%$|%[s(]|[<[{(])|[$#]\{|\$\(|\{\{|\.\.\./;
+var LOCATION = /^(?:~?\.{0,2}\/[a-z._-]+\/|\.{1,2}\/|~\/|[A-Za-z]:\\|[\w+]+:\/\/|arn:)|\.[a-z]{2,4}(?:$|[:#]L?\d)/;
+var CODE = /^[A-Za-z_$][A-Za-z_]*\d{0,3}(?:(?:\??\.|::|->)[A-Za-z_]{2}|[([<](?:$|[A-Za-z_]{3}|[)\]]))/;
+var CAMEL_CASE = /^[a-z]{2}[a-z]*(?:[A-Z][a-z]+){1,9}[A-Z]?\d{0,3}$/;
+var CONSTANT = /^[A-Z]+\d*_[A-Z\d_]+$/;
+var DIGEST = /^(?:sha\d{1,3}[:-]|md5:|\$2[aby]\$|\$argon2|\$[56y]\$)/i;
+var OBJECT_ID = /^(?:[\da-f]{32}|[\da-f]{40}|[\da-f]{64}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})$/i;
+var ABOUT_PASSWORDS = /^(?:[a-z_-]*(?:password|passwd|pwd)\w*$|argon2|pbkdf2|[bs]crypt|base64|sha-?\d|aes-?\d)/i;
+function looksRandom(value) {
+  if ((value.match(/[a-z][A-Z]|[A-Z]\d|\d[A-Z]/g)?.length ?? 0) > Math.max(3, value.length / 6)) return true;
+  return value.split(/[-_.:]/).some((part) => {
+    if (part.length < 8 || !/[a-z]/i.test(part)) return false;
+    const runs = part.match(/[A-Z]?[a-z]+|[A-Z]+|\d+/g) ?? [];
+    const numbers = part.match(/\d+/g) ?? [];
+    if (numbers.length >= 3 || /^[\da-f]{12}[\da-f]*$/i.test(part)) return true;
+    return part.length >= 14 && (part.length < runs.length * 3.2 || /[b-df-hj-np-tv-xz]{7}/i.test(part));
+  });
+}
+function isGenerated(part) {
+  if (part.length < 20 || !/[a-z]/.test(part) || !/[A-Z]|[\da-f]{16}/.test(part)) return false;
+  const words = part.match(/[A-Za-z][a-z]{2,}|(?<![A-Za-z\d])[A-Z]{3,}/g) ?? [];
+  return words.filter((word2) => /[aeiou]/i.test(word2)).join("").length < part.length * 0.6;
+}
+function hasGeneratedPart(value) {
+  return value.split(/[^\w-]/).some(isGenerated);
+}
+function isCode(value) {
+  return CODE.test(value) && !/^[\w.]+[@#%^]/.test(value) && !hasGeneratedPart(value);
+}
+function isLiteral(value) {
+  return !isCode(value) && ![FILLER, REFERENCE, LOCATION, CONSTANT, DIGEST].some((shape) => shape.test(value));
+}
+function isKey(value) {
+  if (value.length < 16 || !isLiteral(value) || CAMEL_CASE.test(value)) return false;
+  if (value.includes("/") && !/[A-Z]/.test(value)) return false;
+  return looksRandom(value) || hasGeneratedPart(value) || value.length >= 32 && OBJECT_ID.test(value);
+}
+function isPassword(value) {
+  if (value.length < 8 || !isLiteral(value) || ABOUT_PASSWORDS.test(value)) return false;
+  if (/^[a-z\d]+[-_/][a-z\d_/-]+$/.test(value) || /^\d{4}-\d\d-|^v?\d+\.\d/.test(value)) return isKey(value);
+  const plain2 = value.replace(/[!?]$/, "");
+  return /\d/.test(plain2) || /[a-z][!@#$%^&*]+[a-z]/i.test(plain2) || isKey(value);
+}
+function isAssigned(value, name2) {
+  if (/pass|pwd|密码|口令/i.test(name2)) return isPassword(value);
+  if (/(?:page|next|continuation|cursor|sync|idempotency|client|claim|lock)[ _-]?token$/i.test(name2))
+    return false;
+  const vague = !/key$|(?:api|access|auth|refresh|bot|private|client|app|jwt|webhook)[_-]?[a-z]+$|密钥/i.test(
+    name2
+  );
+  if (vague && OBJECT_ID.test(value) && !/^[A-Z\d]+_[A-Z_]+$/.test(name2)) return false;
+  return isKey(value) || /\d/.test(value) && /^[\w!@#$%^&*]+$/.test(value) && isMixedPhrase(value);
+}
+function isMixedPhrase(value) {
+  return /[!@#%^&*]/.test(value) && /[A-Z]/.test(value) && isPassword(value);
+}
+function isUrlPassword(value, user) {
+  const stock = /^(?:(?:my|db|the)?[_-]?(?:pass(?:word|wd)?|pwd|secret|token)|x-oauth-basic|test|[A-Z_]+|\$\w+)$/;
+  return value.length >= 4 && value !== user && !stock.test(value) && !FILLER.test(value) && !REFERENCE.test(value);
+}
+function isBasicLogin(value) {
+  const login = /^([ -9;-~]+):([ -~]*)$/.exec(Buffer.from(value, "base64").toString("latin1"));
+  return login !== null && (isUrlPassword(login[2] ?? "", login[1] ?? "") || isKey(login[1] ?? ""));
+}
+function issued(kind, format2, check2 = () => true) {
+  return {
+    kind,
+    pattern: new RegExp(`${START}(?<value>${format2.source})`, "g"),
+    isReal: (value) => !BLANKED.test(value) && check2(value)
+  };
+}
+var NAME = "pass(?:word|wd|phrase)|pwd|secret|token|(?:api|access|secret|private|account)[ _-]?key|密码|口令|[密秘]钥|令牌";
+var ASSIGN = String.raw`[\\"'\x60*\]]{0,4}[ \t]{0,40}(?::=|=>|[:=：＝]|[是为][:：]?)(?:\*\*)?[ \t]{0,40}[\\"'\x60“‘「]{0,4}`;
+var VALUE = String.raw`(?:[!#-%(*+\--:<-\[\]-_a-{}~]|&(?!\w{1,40}=)|\)(?!\])){1,4096}(?<![.:)\]}])`;
+var RULES = [
+  issued("GitHub token", /gh[pousr]_[A-Za-z\d]{30}\w*|ghs_\d{1,12}_eyJ[\w.-]*[\w-]|github_pat_\w{40}\w*/),
+  issued(
+    "GitLab token",
+    /gl(?:pat|dt|rt|ptt|cbt|oas|soat|agent)-[\w-]{20}[\w-]*(?:(?:\.\w\w)?\.\w{9}\w*)?/,
+    isOpaque
+  ),
+  issued("AWS access key id", /(?:AKIA|ASIA|ABIA|ACCA)[A-Z\d]{16}(?![A-Za-z\d])/),
+  issued("Anthropic API key", /sk-ant-[\w-]{20}[\w-]*/, isOpaque),
+  issued("OpenAI API key", /sk-(?:(?:proj|svcacct|admin)-[\w-]{20}[\w-]*|[A-Za-z\d]{48}(?![\w-]))/, isOpaque),
+  issued(
+    "API key",
+    /sk-[\w-]{20}[\w-]*/,
+    (value) => looksRandom(value) && !/^sk-(?:[a-z]{4,20}-){2}|^sk-learn/.test(value)
+  ),
+  issued("Slack token", /(?:xox[abceprs]|xapp)-\d[A-Za-z\d-]{16}[A-Za-z\d-]*/),
+  issued(
+    "Slack webhook",
+    /hooks\.slack\.com\\?\/(?:services|workflows|triggers)\\?\/T[\w/\\]{28}[\w/]*/,
+    looksRandom
+  ),
+  issued("Google API key", /AIza[\w-]{35}[\w-]*/),
+  issued("Google API key", /AQ\.[\w-]{40}[\w-]*/, looksRandom),
+  issued("Google OAuth secret", /GOCSPX-[\w-]{24}[\w-]*|ya29\.(?:\w{1,2}\.)?[\w-]{24}(?:[\w.-]*[\w-])?/),
+  issued("Google OAuth secret", /1\/\/0[\w-]{40}[\w-]*/, looksRandom),
+  issued("Amazon Bedrock API key", /(?:ABSK|bedrock-api-key-)[A-Za-z\d+/]{40}[A-Za-z\d+/]*=*/, looksRandom),
+  issued("SendGrid API key", /SG\.[\w-]{22}\.[\w-]{43}[\w-]*/),
+  issued(
+    "Vault token",
+    /hv[sbr]\.[\w-]{24}[\w-]*/,
+    (value) => !CAMEL_CASE.test(value.slice(4)) && isOpaque(value)
+  ),
+  issued("Stripe key", /(?:[sr]k_(?:live|test)|whsec)_[A-Za-z\d]{20}\w*/),
+  issued("npm token", /npm_[A-Za-z\d]{36}\w*/),
+  issued("PyPI token", /pypi-AgE[\w-]{40}[\w-]*/),
+  issued("Hugging Face token", /hf_[A-Za-z\d]{34}\w*/),
+  issued("Alibaba Cloud access key id", /LTAI[A-Za-z\d]{12,26}(?![A-Za-z\d])/),
+  issued("Tencent Cloud secret id", /AKID[A-Za-z\d]{32}[A-Za-z\d]*/),
+  issued(
+    "JSON Web Token",
+    /eyJ[\w-]+(?:\.[\w-]+){0,4}/,
+    (value) => /^[\w-]{10}[\w-]*\.[\w-]+\.[\w-]{16}/.test(value)
+  ),
+  {
+    kind: "AWS secret key",
+    pattern: new RegExp(
+      String.raw`(?:secret[ _-]?access|aws[ _-]?secret)[ _-]?key(?:${ASSIGN}|[ |\x60]{1,8})(?<value>[a-z\d/+]{40})(?![a-z\d/+])`,
+      "gi"
+    ),
+    isReal: (value) => !FILLER.test(value) && /[A-Z]/.test(value) && looksRandom(value)
+  },
+  {
+    // The console's CSV export and many notes give the pair with no label.
+    kind: "AWS secret key",
+    pattern: /A[KS]IA[A-Z\d]{16}[\s,:;|/"'`]{1,8}(?<value>[A-Za-z\d/+]{40})(?![A-Za-z\d/+])/g,
+    isReal: (value) => !FILLER.test(value) && /[A-Z]/.test(value) && looksRandom(value)
+  },
+  {
+    kind: "URL password",
+    pattern: /:\\?\/\\?\/(?<name>[\w.~%+@${}-]{0,128}):(?<value>[!$-&(-.0->@-[\]-_a-~]{1,256})(?=@[\w[${<])/g,
+    isReal: isUrlPassword
+  },
+  { kind: "Bearer token", pattern: /bearer[ \t]{1,8}(?<value>[\w.~+/-]*[\w~+/-]=*)/gi, isReal: isKey },
+  {
+    kind: "Basic credential",
+    pattern: /basic[ \t]{1,8}(?<value>[a-z\d+/]{8}[a-z\d+/]*=*)/gi,
+    isReal: isBasicLogin
+  },
+  {
+    kind: "Password or key",
+    pattern: new RegExp(
+      // The name is read backwards from its keyword, so that the scan can skip from keyword to keyword.
+      String.raw`(?:${NAME})(?<=(?<name>[\w-]{0,30}(?:${NAME})))${ASSIGN}(?!\w{0,30}(?:${NAME})[:=])(?<value>${VALUE})`,
+      "gi"
+    ),
+    isReal: isAssigned
+  }
+];
+function isOpaque(value) {
+  return looksRandom(value) || /[A-Z]/.test(value) && /[a-z\d]/.test(value.slice(-20));
+}
+var KEY_BEGIN = /-{4,5} ?BEGIN [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)? ?-{4,5}/g;
+var KEY_EDGE = /-{4,5} ?(?:BEGIN |(?<end>END [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)? ?-{0,5}))/g;
+var KEY_GAP = String.raw`(?:\\[nrt]|[\s!-@\[-\x60{-~]){0,80}?`;
+var KEY_HEADER = String.raw`(?:Proc-Type|DEK-Info|Version|Comment):[^\n\\]{0,120}(?=[\n\\])`;
+var KEY_FIRST = new RegExp(
+  String.raw`^(?:${KEY_GAP}${KEY_HEADER}){0,4}${KEY_GAP}(?<line>[A-Za-z][A-Za-z\d+/]{15}[A-Za-z\d+/=]*)`
+);
+var KEY_NEXT = new RegExp(
+  String.raw`${KEY_GAP}[A-Za-z\d+/]{16}[A-Za-z\d+/=]*|(?:\r?\n|\\n)[ \t>]{0,40}[A-Za-z\d+/=]{1,15}(?=$|[\r\n"…]|\.\.\.)`,
+  "y"
+);
+function* privateKeys(text4) {
+  for (const begin of text4.matchAll(KEY_BEGIN)) {
+    const from2 = begin.index + begin[0].length;
+    KEY_EDGE.lastIndex = from2;
+    const edge = KEY_EDGE.exec(text4);
+    const body = text4.slice(from2, edge?.index);
+    const first = KEY_FIRST.exec(body);
+    if (!first || !/[a-z]/.test(first[0]) || /x{5}/i.test(first[0]) || !/[A-Z]{2}/.test(first.groups?.line ?? ""))
+      continue;
+    let length = first[0].length;
+    if (edge?.groups?.end) length = body.length + edge[0].length;
+    else for (KEY_NEXT.lastIndex = length; KEY_NEXT.test(body); ) length = KEY_NEXT.lastIndex;
+    yield { kind: "Private key", start: begin.index, end: from2 + length };
+  }
+}
+function findSecrets(text4) {
+  const found = [...privateKeys(text4)];
+  for (const { kind, pattern, isReal } of RULES) {
+    for (let match = pattern.exec(text4); match; match = pattern.exec(text4)) {
+      const { value = "", name: name2 = "" } = match.groups ?? {};
+      if (isReal(value, name2))
+        found.push({ kind, start: pattern.lastIndex - value.length, end: pattern.lastIndex });
+    }
+  }
+  const merged = [];
+  for (const secret of found.sort((a2, b) => a2.start - b.start)) {
+    const last = merged.at(-1);
+    if (last && secret.start < last.end) last.end = Math.max(last.end, secret.end);
+    else merged.push(secret);
+  }
+  return merged;
+}
+function maskSecrets(text4) {
+  let masked = "";
+  let from2 = 0;
+  for (const { start: start2, end } of findSecrets(text4)) {
+    masked += text4.slice(from2, start2) + MASK + text4.slice(start2, end).replace(/[^\r\n]+/g, "");
+    from2 = end;
+  }
+  return from2 === 0 ? text4 : maskSecrets(masked + text4.slice(from2));
+}
+
+// src/text/terminal.ts
+var INVISIBLE = /(?![\n\t])[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+function escaped(character) {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+function visible(text4) {
+  return text4.replace(INVISIBLE, escaped);
+}
+function inert(text4) {
+  return visible(text4).replace(/^([^\S\n]*):(?=:)/gm, "$1:\\").replaceAll("##[", "##\\[");
+}
+var plain = (_, text4) => text4;
+function shellLine(words) {
+  const quoteWord = (word2) => /^[\p{L}\p{N}_./-]+$/u.test(word2) ? word2 : `'${word2.replaceAll("'", "'\\''")}'`;
+  return words.map(quoteWord).join(" ");
+}
+
+// src/text/text.ts
+function t(en, zh) {
+  return { en, zh };
+}
+function q(text4, limit = 120) {
+  const characters = [...maskSecrets(text4).replace(/\s+/g, " ").trim()];
+  const cut = characters.length > limit ? `${characters.slice(0, limit).join("")}…` : characters.join("");
+  return codeSpan(visible(cut) || " ");
+}
+function quoteAll(texts, separator = ", ") {
+  const shown2 = texts.slice(0, 60).map((text4) => q(text4));
+  return [...shown2, ...texts.length > shown2.length ? ["…"] : []].join(separator);
+}
+function plural(count2, noun) {
+  return `${count2} ${noun}${count2 === 1 ? "" : "s"}`;
+}
+function joinTexts(texts, separator = "\n") {
+  return t(texts.map((text4) => text4.en).join(separator), texts.map((text4) => text4.zh).join(separator));
+}
+var Failure = class extends Error {
+  constructor(code, text4, status = 2) {
+    super(text4.en);
+    this.code = code;
+    this.text = text4;
+    this.status = status;
+  }
+  code;
+  text;
+  status;
+};
+function asFailure(error3) {
+  if (error3 instanceof Failure) return error3;
+  const detail2 = q(error3 instanceof Error ? error3.message : String(error3), 600);
+  return new Failure("unexpected", t(`The command could not finish: ${detail2}`, `命令未能完成：${detail2}`));
 }
 
 // src/packet/scalars.ts
@@ -49304,6 +48306,214 @@ function mapOf(shape) {
 function fromText(convert, schema) {
   return preprocess((value) => typeof value === "string" ? convert(value.trim()) : value, schema);
 }
+
+// src/reader/deadline.ts
+import { Script } from "node:vm";
+var DEADLINE_MS = 3e4;
+var ALWAYS_QUICK = 4096;
+var call = new Script("work()");
+function withDeadline(text4, work, scale = 1) {
+  if (text4.length <= ALWAYS_QUICK) return work();
+  try {
+    return call.runInNewContext({ work }, { timeout: Math.ceil(DEADLINE_MS * scale) });
+  } catch (error3) {
+    const timedOut = error3.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
+    if (timedOut) throw new Unreadable(fault(1, { kind: "too-complex/deadline" }));
+    if (error3 instanceof RangeError) throw new Unreadable(fault(1, { kind: "too-complex/nesting" }));
+    throw error3;
+  }
+}
+
+// src/reader/envelope.ts
+var OPENS = /^[\u200b\ufeff]*-{3,}\s*$/;
+var CLOSES = /^(-{3,}|\.{3})\s*$/;
+var FENCE = /^(`{3,}|~{3,})[\w-]*[ \t]*$/;
+var KEY = /^["']?[A-Za-z_][\w-]*["']?[ \t]*[:：]/;
+var LOOSE_KEY = /^["']?([\p{L}_][\p{L}\w -]{0,80})["']?[:：]/u;
+var PARTY = /^["']?(from|to|task[_ -]?summary)["']?[ \t]*[:：]/i;
+function numberLines(text4) {
+  return text4.split("\n").map((line, index2) => ({ number: index2 + 1, text: line }));
+}
+function openEnvelope(source) {
+  const faults = [];
+  const lines = unwrap(source, faults);
+  const first = lines.findIndex(isWritten);
+  const open3 = OPENS.test(lines[first]?.text ?? "") ? first : lateOpening(lines);
+  if (open3 < 0) return { frontMatter: void 0, body: lines, faults };
+  if (open3 !== first) {
+    const opensAt = lines[open3]?.number ?? 1;
+    faults.push(fault(lines[first]?.number, { kind: "front-matter-invalid/preamble", opensAt }));
+  }
+  const rest = lines.slice(open3 + 1);
+  const close = rest.findIndex((line) => CLOSES.test(line.text));
+  const length = keyLines(close < 0 ? rest : rest.slice(0, close));
+  if (close >= 0 && !holdsBody(rest.slice(length, close))) {
+    return { frontMatter: rest.slice(0, close), body: rest.slice(close + 1), faults };
+  }
+  const last = lines[open3 + length];
+  const endIsClear = length > 0 && !firstParagraph(rest.slice(length)).some(({ text: text4 }) => LOOSE_KEY.test(text4));
+  const edits = endIsClear ? [{ line: last.number, replacement: [last.text, "---"] }] : [];
+  faults.push(
+    fault(lines[open3]?.number, { kind: "front-matter-invalid/unclosed", after: last.number }, edits)
+  );
+  return { frontMatter: rest.slice(0, length), body: rest.slice(length), faults };
+}
+function refuseConflict(lines) {
+  const marker = lines.find((line) => /^(<{7}|>{7}) \S/.test(line.text));
+  if (marker) throw new Unreadable(fault(marker.number, { kind: "merge-conflict" }));
+}
+function isWritten(line) {
+  return line.text.trim() !== "";
+}
+function firstParagraph(lines) {
+  const rest = lines.slice(lines.findIndex(isWritten));
+  const end = rest.findIndex((line) => !isWritten(line) || line.text.startsWith("#"));
+  return end < 0 ? rest : rest.slice(0, end);
+}
+function unwrap(lines, faults) {
+  const written = lines.filter(isWritten);
+  const marker = written.findIndex((line) => OPENS.test(line.text));
+  const opening2 = written[marker - 1];
+  if (!opening2 || !FENCE.test(opening2.text) || lateOpening(written) !== marker) return lines;
+  const fence = FENCE.exec(opening2.text)?.[1] ?? "";
+  const later = written.slice(marker).filter((line) => line.text.startsWith(fence));
+  const closing = later.length % 2 === 1 ? later.at(/ya?ml\s*$/i.test(opening2.text) ? 0 : -1) : void 0;
+  const wrapper = closing ? [opening2, closing] : [opening2];
+  const separates = (line) => line === closing && Boolean(lines[line.number]?.text.trim());
+  const edits = wrapper.map(
+    (line) => ({ line: line.number, replacement: separates(line) ? [""] : [] })
+  );
+  faults.push(fault(opening2.number, { kind: "front-matter-invalid/wrapped" }, edits));
+  return lines.flatMap((line) => line === opening2 ? [] : line === closing ? { ...line, text: "" } : line);
+}
+function lateOpening(lines) {
+  const open3 = lines.findIndex((line) => OPENS.test(line.text));
+  if (open3 < 0) return -1;
+  const rest = lines.slice(open3 + 1);
+  return rest.slice(0, keyLines(rest)).some((line) => PARTY.test(line.text)) ? open3 : -1;
+}
+function keyLines(lines) {
+  let length = 0;
+  let listMayFollow = false;
+  for (const [index2, { text: text4 }] of lines.entries()) {
+    if (text4.trim() === "") continue;
+    if (text4.startsWith("#")) {
+      if (text4.startsWith("##") && !KEY.test(lines[index2 + 1]?.text ?? "")) break;
+      if (lines[index2 + 1]?.text.trim() === "") listMayFollow = false;
+      continue;
+    }
+    if (KEY.test(text4) || index2 === length && LOOSE_KEY.test(text4))
+      listMayFollow = /[:：]$/.test(text4.trimEnd());
+    else if (!/^[\s\]}]/.test(text4) && !(listMayFollow && text4.startsWith("- "))) break;
+    length = index2 + 1;
+  }
+  return length;
+}
+function holdsBody(lines) {
+  const written = lines.filter(isWritten);
+  const opening2 = written[0]?.text ?? "";
+  const isSetOff = lines[0] !== written[0];
+  const looksLikeBody = /^#{1,6} /.test(opening2) && written.some((line) => line.text.startsWith("- ")) || isSetOff && /^(#{1,6} |- |\*\*)/.test(opening2) && written.some((line) => /^[^#\s]/.test(line.text));
+  return looksLikeBody && !written.some((line) => /^[a-z_]+:(\s|$)/.test(line.text));
+}
+
+// src/reader/markdown/memo.ts
+function memoised(work) {
+  const known = /* @__PURE__ */ new Map();
+  return (argument) => {
+    if (argument.length > 1e3) return work(argument);
+    if (!known.has(argument)) {
+      if (known.size >= 2e3) known.clear();
+      known.set(argument, work(argument));
+    }
+    return known.get(argument);
+  };
+}
+
+// src/reader/markdown/names.ts
+var PROHIBITING = "do not touch|don't touch|do not modify|do not change|do not|don't|must not|prohibitions|forbidden|禁止|禁止事项|禁止修改|严禁|禁区|不要做|不要动|不要碰|不要修改|不得触碰|不可更改";
+var NAMES = {
+  conclusions: "conclusions|key conclusions|main conclusions|findings|key findings|main findings|confirmed|verified|established facts|what we know|结论|关键结论|核心结论|主要结论|已确认|已验证|已证实|发现|关键发现|核心发现|主要发现",
+  constraints: `constraints|hard constraints|key constraints|additional constraints|other constraints|further constraints|restrictions|约束|硬约束|硬性约束|关键约束|其他约束|其它约束|补充约束|附加约束|额外约束|限制|${PROHIBITING}`,
+  ruled_out: "ruled out|already ruled out|dead ends|what didn't work|what did not work|things that didn't work|what we tried that didn't work|what failed|failed approaches|failed attempts|rejected|tried and failed|已排除|排除|已否决|失败的尝试|失败尝试|失败的方案|失败方案|无效尝试|已尝试但失败|死胡同|走不通的路",
+  to_verify: "to verify|still to verify|to be verified|needs verification|not yet verified|unverified|open questions|unresolved questions|待验证|未验证|尚未验证|需要验证|待确认|待厘清|待核实|待查|开放问题|未决问题",
+  acceptance_criteria: "acceptance criteria|acceptance criterion|acceptance|success criteria|definition of done|dod|done when|验收标准|验收条件|验收|完成标准",
+  task_summary: "task summary|任务摘要|任务概要",
+  history: "history|conversation history|历史|历史记录|对话历史"
+};
+var NOUNS = {
+  conclusions: nouns("fact|finding|item", "事实|结论|事项|项"),
+  constraints: nouns("item", "条件|事项|项"),
+  ruled_out: nouns(
+    "approach|path|option|alternative|idea|hypothesi|hypothese|item",
+    "方案|假设|路径|方向|做法|可能性?|事项|项"
+  ),
+  to_verify: nouns("assumption|claim|hypothesi|hypothese|thing|item", "假设|问题|疑点|结论|事项|项")
+};
+function nouns(english, chinese) {
+  return new RegExp(`^(?:${english})e?s?|(?:的?(?:${chinese})|(?:${english})e?)$`);
+}
+var AMBIGUOUS = {
+  conclusions: "status|current state|decisions|key decisions|现状|当前状态|关键决策",
+  constraints: "non-goals|out of scope|rules|非目标|注意事项|红线",
+  ruled_out: "traps|gotchas|pitfalls|lessons learned|踩过的坑|踩坑记录|坑",
+  to_verify: "risks|known issues|assumptions|风险|已知问题"
+};
+var TRADITIONAL = "結論關鍵確認驗證實發現約條項區觸動決敗嘗試衚衕釐開問題標準務歷記錄紀對話設徑過險紅線當狀態嚴點無與";
+var SIMPLIFIED = "结论关键确认验证实发现约条项区触动决败尝试胡同厘开问题标准务历记录记对话设径过险红线当状态严点无与";
+var TRADITIONAL_CHARACTER = new RegExp(`[${TRADITIONAL}]`, "g");
+var NUMBERING = /^(?:[^\p{L}\p{N}]*(?:(?:step |part |section )?\d{1,2}(?:\.\d+)*(?!\d)|[ivx]+[.)]|[a-z][.)]|第?[一二三四五六七八九十]+(?:[、.．)）\s]|部分|[章节])))?/u;
+var MARKUP = /<\/?[a-z][^<>]*>|\{#[^{}]*\}/gi;
+var BETWEEN_NAMES = new RegExp("[/|｜·:：—&与與和及]| - | and |(?<=\\p{sc=Han})\\s*(?=[a-z])|(?<=[a-z])\\s*(?=\\p{sc=Han})", "iu");
+var ASIDE = /[(（【[]([^()（）【】[\]]*)[)）】\]]/g;
+var SectionNames = class {
+  sections = /* @__PURE__ */ new Map();
+  telling = new Set(PROHIBITING.split("|").map(nameKey));
+  constructor(aliases = {}) {
+    for (const section2 of SECTIONS) {
+      for (const name2 of NAMES[section2].split("|")) this.sections.set(nameKey(name2), section2);
+    }
+    for (const section2 of SECTIONS) {
+      for (const key2 of (aliases[section2] ?? []).map(nameKey).filter(Boolean)) {
+        this.sections.set(key2, section2);
+        this.telling.add(key2);
+      }
+    }
+  }
+  match(title) {
+    if (title.length > 160) return void 0;
+    const asides = [...title.matchAll(ASIDE)].map((aside) => aside[1] ?? "");
+    const outside = title.replace(MARKUP, "").replace(ASIDE, " ");
+    const main = nameKey(outside) === "" ? asides.shift() ?? "" : outside;
+    const parts = this.lookUp(main) ? [main] : main.split(BETWEEN_NAMES);
+    const names = parts.filter((part) => nameKey(part) !== "");
+    const section2 = this.lookUp(names[0] ?? "");
+    if (!section2 || names.some((name2) => this.lookUp(name2) !== section2)) return void 0;
+    const qualifiers = asides.filter((aside) => !/^[\d一二三四五六七八九十]+$/.test(aside));
+    const others = qualifiers.map((aside) => this.lookUp(aside)).filter((other) => other !== section2);
+    if (section2 === "conclusions" && others.includes("to_verify")) return void 0;
+    const qualified = others.length > 0 || /~~|[?？]/.test(title);
+    return { section: section2, telling: qualified || names.some((name2) => this.telling.has(nameKey(name2))) };
+  }
+  /** A heading may also put its qualifier after a dash: `Dead ends — do not retry`. */
+  matchQualified(title) {
+    const [, name2, qualifier] = /^(.{1,80}?)(?:—+| [-–] )(.{1,80})$/.exec(title) ?? [];
+    return name2 ? this.match(`${name2}(${qualifier})`) : void 0;
+  }
+  lookUp(name2) {
+    const key2 = nameKey(name2);
+    return this.sections.get(key2) ?? SECTIONS.find(
+      (section2) => NOUNS[section2] && this.sections.get(key2.replace(NOUNS[section2], "")) === section2
+    );
+  }
+};
+function mayMean(title, section2) {
+  const key2 = title.length > 160 ? "" : nameKey(title.replace(ASIDE, " "));
+  return AMBIGUOUS[section2]?.split("|").some((name2) => nameKey(name2) === key2) ?? false;
+}
+var nameKey = memoised(
+  (name2) => name2.replace(/:[a-z_]+:|ℹ/g, "").normalize("NFKC").toLowerCase().replace(NUMBERING, "").replace(/[^\p{L}\p{N}]/gu, "").replace(TRADITIONAL_CHARACTER, (character) => SIMPLIFIED[TRADITIONAL.indexOf(character)] ?? character).replace(/s$/, "")
+);
 
 // src/packet/keys.ts
 var PACKET_FORMAT = 1;
@@ -49550,30 +48760,6 @@ var KEYS = {
   })
 };
 
-// src/packet/model.ts
-var FIELDS = ["conclusions", "constraints", "ruled_out", "to_verify"];
-var LISTS = [...FIELDS, "acceptance_criteria"];
-var SECTIONS = [...LISTS, "task_summary", "history"];
-function fold(name2) {
-  return name2.normalize("NFC").toUpperCase().toLowerCase();
-}
-function collapseSpace(text4) {
-  return text4.replace(/\s+/g, " ").trim();
-}
-var EXTENSION = /\.(md|markdown)$/i;
-function idOf(path6) {
-  return path6.slice(path6.lastIndexOf("/") + 1).replace(EXTENSION, "").normalize("NFC");
-}
-function isSetAside(relativePath) {
-  return /(^|\/)[_.]|(^|\/)readme[^/]*$/i.test(relativePath);
-}
-function isMarkdown(path6) {
-  return EXTENSION.test(path6);
-}
-function mapLists(make) {
-  return Object.fromEntries(LISTS.map((name2) => [name2, make(name2)]));
-}
-
 // src/packet/schema.ts
 var KEY_SPECS = KEYS;
 var KEY_NAMES = Object.keys(KEYS);
@@ -49590,879 +48776,107 @@ function requiredKeys(kind) {
     (key2) => ["always", kind].includes(KEY_SPECS[key2].required ?? "")
   );
 }
-var DEFAULTS2 = Object.fromEntries(
+var DEFAULTS = Object.fromEntries(
   KEY_NAMES.flatMap((key2) => "default" in KEY_SPECS[key2] ? [[key2, KEY_SPECS[key2].default]] : [])
 );
-function withDefaults4(values) {
+function withDefaults(values) {
   const written = Object.entries(values).filter(([key2]) => !["id", ...LISTS].includes(key2));
-  const contract = { ...structuredClone(DEFAULTS2), ...Object.fromEntries(written) };
+  const contract = { ...structuredClone(DEFAULTS), ...Object.fromEntries(written) };
   if (contract.kind === "full" && !values.loop_guard) contract.loop_guard.max_hops = MAX_HOPS;
   return contract;
 }
 
-// src/messages/key-findings.ts
-var NAMES = t("a name, or a list of names", "名称或名称列表");
-var LABEL = t("a label of at most 50 characters", "不超过 50 个字符的标签名");
-var EXPECTED = new Map([
-  ...KEY_NAMES.map((key2) => [key2, KEY_SPECS[key2].expects]),
-  ...KEY_NAMES.flatMap((key2) => Object.entries(KEY_SPECS[key2].mapKeys ?? {})),
-  ...Object.entries({
-    packets: t("a folder inside the repository", "仓库内的一个目录"),
-    strict: EXPECTS.flag,
-    rules: t(
-      "a map from rule code to `off`, `warning` or `error`",
-      "从规则代码到 `off`、`warning` 或 `error` 的映射"
-    ),
-    aliases: t("a map such as `{constraints: [Red lines]}`", "映射，如 `{constraints: [红线]}`"),
-    labels: t("label names of at most 50 characters", "不超过 50 个字符的标签名"),
-    ready: LABEL,
-    invalid: LABEL,
-    dispatched: LABEL,
-    limits: t(
-      "a map of `file_bytes` and `front_matter_bytes`",
-      "含 `file_bytes` 和 `front_matter_bytes` 的映射"
-    ),
-    file_bytes: t("a whole number from 1024 to 16777216", "1024 到 16777216 的整数"),
-    front_matter_bytes: t("a whole number from 256 to 1048576", "256 到 1048576 的整数"),
-    max_per_run: EXPECTS.count,
-    max_running: EXPECTS.count,
-    agents: t("a map such as `{codex: {target: issue}}`", "映射，如 `{codex: {target: issue}}`"),
-    command: t(
-      "the program and its arguments as a list, as in `[claude, -p]`",
-      "程序及其参数组成的列表，如 `[claude, -p]`"
-    ),
-    models: NAMES,
-    assignees: NAMES
-  })
-]);
-function expected(key2, choices = [], found = "") {
-  const meant = nearMiss(found.toLowerCase(), choices);
-  if (meant) return t(q(meant), q(meant));
-  if (choices.length > 0) return t(`one of ${quoteAll(choices)}`, `${quoteAll(choices, "、")} 之一`);
-  const names = key2.split(".").filter((name2) => !/^\d+$/.test(name2));
-  return EXPECTED.get(names.at(-1) ?? "") ?? (names[0] === "agents" ? EXPECTED.get("agents") : void 0) ?? EXPECTS.line;
+// src/text/phrases.ts
+var CODE_SPAN = /(?<!`)(`{1,12})(?!`).*?(?<!`)\1(?!`)/gs;
+var URL2 = /(?:https?|ftp|file|ssh):\/\/[!#-'*-;=?-~]*[\w/=#]/g;
+var ENTITY = /&#?\w{1,8};/g;
+var ABBREVIATION = /\b(e\.g|i\.e|etc|vs|cf|approx|no|fig|dr|mrs?|ms)\./gi;
+var LIST_NUMBER = /(?<=^|[\s;；])\d\.(?= )/g;
+var OPENERS = "([{（【「『“《";
+var CLOSERS = ")]}）】」』”》";
+function hideCode(text4) {
+  return text4.includes("`") ? text4.replace(CODE_SPAN, opaque) : text4;
 }
-var invalidValue = ({ key: key2, found, choices }) => ({
-  en: [`${q(key2)} cannot be ${found ? q(found) : "empty"}.`, `Write ${expected(key2, choices, found).en}.`],
-  zh: [
-    `${q(key2)} 不能${found ? `是 ${q(found)}` : "为空"}。`,
-    `请填写：${expected(key2, choices, found).zh}。`
-  ]
-});
-var keyFindings = {
-  "key-missing": ({ key: key2 }) => ({
-    en: [`${q(key2)} is required, and is missing or has no value.`, `Give ${expected(key2).en}.`],
-    zh: [`缺少必填项 ${q(key2)}，或它没有值。`, `请填写：${expected(key2).zh}。`]
-  }),
-  "key-invalid": invalidValue,
-  "key-invalid/unexpected": ({ key: key2, choices }) => ({
-    en: [
-      `${q(key2)} is not a key here, so it would have no effect.`,
-      `Use one of ${quoteAll(choices)}. Text with a comma needs quotes.`
-    ],
-    zh: [
-      `此处没有 ${q(key2)} 这个键，它不会生效。`,
-      `可用的键：${quoteAll(choices, "、")}。含逗号的文字需要加引号。`
-    ]
-  }),
-  "key-invalid/format": ({ found }) => ({
-    en: [`The packet is in format ${q(found)}, and this version reads format 1.`, "Upgrade handoff-packets."],
-    zh: [`此交接包使用格式 ${q(found)}，当前版本只能读取格式 1。`, "请升级 handoff-packets。"]
-  }),
-  "key-invalid/summaries": ({ otherLine }) => ({
-    en: [
-      `This task summary differs from the \`task_summary\` on line ${otherLine}, so the task is unclear.`,
-      "Keep one of them."
-    ],
-    zh: [`这里的任务摘要与第 ${otherLine} 行的 \`task_summary\` 不一致，任务不明确。`, "请只保留一个。"]
-  }),
-  "key-invalid/cache": () => ({
-    en: [
-      "`cache_ttl` needs an idempotent packet: a reused receipt does not repeat a side effect.",
-      "Remove `cache_ttl`, unless the task really is idempotent."
-    ],
-    zh: [
-      "`cache_ttl` 只能用于幂等的交接包：复用回执不会再次产生副作用。",
-      "除非任务确实幂等，否则请删除 `cache_ttl`。"
-    ]
-  }),
-  "key-misspelt": ({ key: key2, meant }) => ({
-    en: [
-      `${q(key2)} looks like a slip for ${q(meant)}, and as written would have no effect.`,
-      `Write ${q(meant)}.`
-    ],
-    zh: [`${q(key2)} 像是 ${q(meant)} 的笔误，照现在的写法不会生效。`, `请写成 ${q(meant)}。`]
-  }),
-  "key-misspelt/misplaced": ({ key: key2, parent }) => ({
-    en: [`${q(key2)} has no effect at the top level.`, `Indent it under ${q(`${parent}:`)}.`],
-    zh: [`${q(key2)} 写在顶层不会生效。`, `请把它缩进到 ${q(`${parent}:`)} 之下。`]
-  }),
-  "key-misspelt/outside": ({ key: key2 }) => ({
-    en: [
-      `${q(key2)} is below the front matter, where it is only text and has no effect.`,
-      "Move it above the closing `---`."
-    ],
-    zh: [`${q(key2)} 写在了 front matter 之外，只是普通文字，不会生效。`, "请把它移到结尾的 `---` 之前。"]
-  }),
-  "key-unknown": ({ key: key2 }) => ({
-    en: [
-      `${q(key2)} is not part of the contract. It reaches the receiver as text, and nothing enforces it.`,
-      `If that is what you meant, call it ${q(`x-${key2}`)}.`
-    ],
-    zh: [
-      `${q(key2)} 不属于契约。它会作为文字传给接收方，但不会被强制执行。`,
-      `如果本意如此，请改名为 ${q(`x-${key2}`)}。`
-    ]
-  }),
-  "summary-too-long": ({ count: count2, limit }) => ({
-    en: [
-      `The task summary has ${count2} characters; the limit is ${limit}.`,
-      "Say what to do, and move the detail to the four fields."
-    ],
-    zh: [`任务摘要有 ${count2} 个字符，上限是 ${limit}。`, "只写要做什么，把细节移到四个字段里。"]
-  }),
-  "retries-not-idempotent": ({ retries }) => ({
-    en: [
-      `\`max_retries\` is ${retries}, but the task is not idempotent, so a retry could do its work twice.`,
-      "Set `max_retries: 0`, or `idempotent: true` if running twice really is safe."
-    ],
-    zh: [
-      `\`max_retries\` 是 ${retries}，但任务不是幂等的，重试可能把工作做两遍。`,
-      "请设为 `max_retries: 0`；只有确实可以重复执行时才写 `idempotent: true`。"
-    ]
-  }),
-  "id-mismatch": ({ written, id }) => ({
-    en: [
-      `\`id\` is ${q(written)}, but a packet's id is its file name, ${q(id)}.`,
-      "Remove the key, or rename the file."
-    ],
-    zh: [
-      `\`id\` 写的是 ${q(written)}，但交接包的 id 是它的文件名 ${q(id)}。`,
-      "请删除这个键，或重命名文件。"
-    ]
-  }),
-  "agent-unknown": ({ agent, known }) => ({
-    en: [
-      `The config lists no agent ${q(agent)}, so nobody would receive this.`,
-      `Write one of ${quoteAll(known)}, or first add the agent to the config in a pull request of its own.`
-    ],
-    zh: [
-      `配置中没有智能体 ${q(agent)}，没有人会收到这个交接包。`,
-      `请写 ${quoteAll(known, "、")} 之一，或先用单独的拉取请求把它加入配置。`
-    ]
-  }),
-  "config-invalid/value": invalidValue,
-  "config-invalid/needs": ({ agent, target }) => {
-    const key2 = q(target === "command" ? "command" : "workflow");
-    return {
-      en: [
-        `The agent ${q(agent)} has only one of ${key2} and ${q(`target: ${target}`)}.`,
-        "Give both, or neither."
-      ],
-      zh: [
-        `智能体 ${q(agent)} 只写了 ${key2} 和 ${q(`target: ${target}`)} 中的一个。`,
-        "请两个都写，或都不写。"
-      ]
-    };
-  },
-  "config-invalid/alias": ({ alias, other }) => ({
-    en: [
-      `${q(alias)} is already an alias of ${q(other)}, and a heading can open only one section.`,
-      "Keep one of them."
-    ],
-    zh: [`${q(alias)} 已经是 ${q(other)} 的别名，而一个标题只能对应一个部分。`, "请只保留一个。"]
-  }),
-  "config-invalid/fixed-rule": ({ code }) => ({
-    en: [
-      `The rule ${q(code)} cannot be lowered: without it a packet could go out incomplete or misread.`,
-      "Remove it from `rules`."
-    ],
-    zh: [
-      `规则 ${q(code)} 不能降级：否则交接包可能在不完整或被误读的情况下发出。`,
-      "请把它从 `rules` 中删除。"
-    ]
-  })
-};
-
-// src/messages/command-lines.ts
-function shellLine(words) {
-  const quote2 = (word2) => /^[\p{L}\p{N}_./-]+$/u.test(word2) ? word2 : `'${word2.replaceAll("'", "'\\''")}'`;
-  return words.map(quote2).join(" ");
+function hideLiterals(text4) {
+  return hideCode(text4).replace(URL2, opaque).replace(ENTITY, opaque);
 }
-function reportLine(id, lease, flags = []) {
-  return shellLine(["handoff", "report", id, "--lease", lease, "--file", "receipt.json", ...flags]);
-}
-function correctionAdvice(id, lease, flags = []) {
-  const command2 = q(reportLine(id, lease, flags), 1e3);
-  return t(`To give a corrected receipt, run ${command2}.`, `要提交更正后的回执，请运行 ${command2}。`);
-}
-
-// src/messages/link-findings.ts
-function chainOf(chain, count2) {
-  const hops2 = chain.map(({ id, from: from2, to }) => `${id} (${from2} → ${to})`);
-  return `${count2 > chain.length ? "… → " : ""}${quoteAll(hops2, " → ")}`;
-}
-var linkFindings = {
-  "id-duplicate": ({ id, other }) => ({
-    en: [
-      `The id ${q(id)} is also that of ${q(other)}, so the ledger could not tell them apart.`,
-      "Rename one of the files."
-    ],
-    zh: [`id ${q(id)} 与 ${q(other)} 相同，账本无法区分它们。`, "请重命名其中一个文件。"]
-  }),
-  "reference-unknown": ({ key: key2, id, similar }) => ({
-    en: [
-      `${q(key2)} names ${q(id)}, and no packet has that id.`,
-      similar ? `Write ${q(similar)}, if that is the one.` : "Correct the id. To archive a packet that others name, move it to a subfolder."
-    ],
-    zh: [
-      `${q(key2)} 指向 ${q(id)}，但没有这个交接包。`,
-      similar ? `是不是想写 ${q(similar)}？` : "请更正 id。若要归档被引用的交接包，请把它移入子目录。"
-    ]
-  }),
-  "dependency-cycle": ({ among, cycle }) => ({
-    en: [
-      `${q(among)} makes a cycle, so none of these can come first: ${q(cycle.join(" → "), 600)}.`,
-      "Remove one of the links."
-    ],
-    zh: [
-      `${q(among)} 形成了循环，哪一个都无法先开始：${q(cycle.join(" → "), 600)}。`,
-      "请去掉其中一条关联。"
-    ]
-  }),
-  "loop-guard/hops": ({ chain, count: count2, limit, setBy }) => ({
-    en: [
-      `This is hop ${count2}, and ${q(setBy)} set \`max_hops\` to ${limit}: ${chainOf(chain, count2)}.`,
-      "Have a person look at why it goes on. To continue, write `waives: [{loop_guard: reset, reason: …}]`."
-    ],
-    zh: [
-      `这是第 ${count2} 跳，而 ${q(setBy)} 把 \`max_hops\` 设为 ${limit}：${chainOf(chain, count2)}。`,
-      "请由人来判断为何还未结束。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。"
-    ]
-  }),
-  "loop-guard/visits": ({ chain, count: count2, limit, setBy, agent }) => ({
-    en: [
-      `${q(agent)} would receive more often than the \`max_visits\` of ${limit} that holds from ${q(setBy)}: ${chainOf(chain, count2)}.`,
-      "Have a person look at why it goes round. To continue, write `waives: [{loop_guard: reset, reason: …}]`."
-    ],
-    zh: [
-      `${q(agent)} 的接收次数将超过 ${q(setBy)} 规定的 \`max_visits\`（${limit}）：${chainOf(chain, count2)}。`,
-      "请由人来判断为何反复往返。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。"
-    ]
-  }),
-  "loop-guard-waived": ({ reason }) => ({
-    en: [
-      `The loop guard starts counting again here, because: ${q(reason)}.`,
-      "Make sure that a person agrees the chain should go on."
-    ],
-    zh: [`循环保护从这里重新计数，原因：${q(reason)}。`, "请确认有人同意让链条继续。"]
-  }),
-  "waiver-invalid/unmatched": ({ constraint, similar }) => ({
-    en: [
-      `The waiver quotes ${constraint ? q(constraint) : "nothing"}, which is not an inherited constraint, so it would waive nothing.`,
-      similar ? `Quote it exactly: ${q(similar, 300)}` : "Quote an ancestor's constraint exactly, under `constraint`."
-    ],
-    zh: [
-      `豁免引用的${constraint ? ` ${q(constraint)} ` : "内容"}不是继承来的约束，因此不会生效。`,
-      similar ? `请逐字引用：${q(similar, 300)}` : "请在 `constraint` 中逐字引用上游的某条约束。"
-    ]
-  }),
-  "waiver-invalid/ambiguous": ({ constraint, count: count2 }) => ({
-    en: [
-      `${q(constraint)} is inherited under ${count2} subheadings, and this waiver would drop it under all of them.`,
-      "Waive it once for each, and state again under Constraints any that still holds."
-    ],
-    zh: [
-      `${q(constraint)} 在 ${count2} 个小标题下都被继承，这条豁免会把它们全部去掉。`,
-      "请为每一处各写一条豁免，并在“约束”中重新写明仍然有效的那些。"
-    ]
-  }),
-  "waiver-invalid/reason": () => ({
-    en: [
-      "The waiver gives no reason, so a reviewer cannot judge it.",
-      "Add `reason: <why it no longer applies>`."
-    ],
-    zh: ["豁免没有写原因，评审者无法判断。", "请加上 `reason: <为何不再适用>`。"]
-  }),
-  "sent-packet-changed/task": () => ({
-    en: [
-      "This packet has gone out with another task. An edit does not send it again, so the new task would never run.",
-      "Restore the task, and write the new one as a new packet."
-    ],
-    zh: [
-      "此交接包已带着另一个任务发出。编辑不会使它重新发送，新任务永远不会执行。",
-      "请恢复原任务，并为新任务另写一个交接包。"
-    ]
-  }),
-  "sent-packet-changed/constraint": ({ constraint }) => ({
-    en: [
-      `This packet went out with the constraint ${q(constraint)}, and removing it would silently free every descendant.`,
-      "Restore it, and lift it with `waives` in the next packet."
-    ],
-    zh: [
-      `此交接包发出时带有约束 ${q(constraint)}，删除它会悄悄解除所有下游的这条约束。`,
-      "请恢复它，并在下一个交接包中用 `waives` 豁免。"
-    ]
-  }),
-  "already-dispatched/edited": ({ id, state: state2 }) => ({
-    en: [
-      `This packet has gone out and is ${q(state2)}. Merging this edit will not send it again.`,
-      `To send the new version, run ${q(shellLine(["handoff", "retry", id]))} after the merge.`
-    ],
-    zh: [
-      `此交接包已发出，当前状态是 ${q(state2)}。合并这次修改不会重新发送。`,
-      `若要发送新版本，请在合并后运行 ${q(shellLine(["handoff", "retry", id]))}。`
-    ]
-  }),
-  "already-dispatched/copied": ({ original }) => ({
-    en: [
-      `This has the receiver and task of ${q(original)}, which has gone out. Merging it sends the work a second time.`,
-      "If that is not meant, remove this file. To rename a packet, remove the old file in the same change."
-    ],
-    zh: [
-      `它的接收方和任务与已发出的 ${q(original)} 相同。合并后同一项工作会再发送一次。`,
-      "如果并非有意，请删除此文件。若要给交接包改名，请在同一次改动中删除旧文件。"
-    ]
-  }),
-  "already-dispatched/renamed": ({ id, earlier }) => ({
-    en: [
-      `This looks like a rename of ${q(earlier)}, which has gone out. It will be held, and not sent again.`,
-      `Keep the old file name, or run ${q(shellLine(["handoff", "retry", id]))} after the merge to send it.`
-    ],
-    zh: [
-      `这像是已发出的 ${q(earlier)} 改了名。它会被暂扣，不会再次发送。`,
-      `请保留原文件名，或在合并后运行 ${q(shellLine(["handoff", "retry", id]))} 来发送。`
-    ]
-  })
-};
-
-// src/messages/place-findings.ts
-var placeFindings = {
-  "config-invalid/absent": () => ({
-    en: [
-      "This config was asked for and does not exist, so none of its rules could apply.",
-      "Correct `--config` or the `config` input, or commit the file. Dispatch reads it from the default branch."
-    ],
-    zh: [
-      "指定的配置文件不存在，其中的规则都无法生效。",
-      "请更正 `--config` 或 `config` 输入，或提交该文件。分发时从默认分支读取它。"
-    ]
-  }),
-  "config-invalid/misnamed": ({ meant }) => ({
-    en: [
-      `This looks like the config, but only ${q(meant)} is read, so none of its rules would apply.`,
-      `Rename it, or name it with \`--config\` or the \`config\` input. If it is something else, add an empty ${q(meant)}.`
-    ],
-    zh: [
-      `这像是配置文件，但只有 ${q(meant)} 会被读取，其中的规则都不会生效。`,
-      `请重命名，或用 \`--config\` 或 \`config\` 输入指定它。如果它另有用途，请添加一个空的 ${q(meant)}。`
-    ]
-  }),
-  "config-removed": () => ({
-    en: [
-      "This change removes the config. After the merge its rules, agents and targets give way to the defaults.",
-      "Restore it, unless that is what you want."
-    ],
-    zh: [
-      "此次改动删除了配置文件。合并后，其中的规则、智能体和发送目标都将恢复为默认值。",
-      "若非有意如此，请恢复它。"
-    ]
-  }),
-  "packet-skipped/name": () => ({
-    en: [
-      "This file holds a contract but will never be sent: its name starts with `README`, or it or a folder above it starts with `_` or `.`.",
-      "Rename it. To keep it unsent, write `draft: true`."
-    ],
-    zh: [
-      "此文件含有契约，却永远不会发出：它的名称以 `README` 开头，或它（或上级目录）的名称以 `_` 或 `.` 开头。",
-      "请重命名。若本就不想发送，请写上 `draft: true`。"
-    ]
-  }),
-  "packet-skipped/extension": () => ({
-    en: [
-      "This file holds a contract but will never be sent: its name does not end in `.md` or `.markdown`.",
-      "Rename it. To keep it unsent, write `draft: true`."
-    ],
-    zh: [
-      "此文件含有契约，却永远不会发出：它的名称不以 `.md` 或 `.markdown` 结尾。",
-      "请重命名。若本就不想发送，请写上 `draft: true`。"
-    ]
-  }),
-  "packet-skipped/folder": ({ folder: folder2 }) => ({
-    en: [
-      `This packet has not gone out, and never will once the packets folder is ${q(folder2)}.`,
-      "Move it there, or delete it."
-    ],
-    zh: [`此交接包尚未发出；交接包目录改为 ${q(folder2)} 之后，它永远不会发出。`, "请把它移过去，或删除它。"]
-  })
-};
-
-// src/messages/findings.ts
-var CATALOGUE = {
-  ...fileFindings,
-  ...keyFindings,
-  ...contentFindings,
-  ...linkFindings,
-  ...placeFindings
-};
-function explain(problem, language) {
-  const [cause, fix] = CATALOGUE[problem.kind](problem)[language];
-  return { cause, fix };
-}
-function sentence(problem) {
-  const { en, zh } = { en: explain(problem, "en"), zh: explain(problem, "zh") };
-  return t(`${en.cause} ${en.fix}`, zh.cause + zh.fix);
-}
-function findingText({ path: path6, fault: fault2, severity, code }, language, paint = plain) {
-  const { cause, fix } = explain(fault2, language);
-  const place = paint("bold", inert(`${path6.replaceAll("\n", "\\n")}:${fault2.line}:${fault2.column}`));
-  const level = paint(severity === "error" ? "red" : "yellow", severityName[severity][language]);
-  return `${place}  ${level}  ${code}
-${inert(`  ${cause}
-  ${fix}`)}`;
-}
-function checkTotal(verdicts, findings2) {
-  const errors = findings2.filter(({ severity }) => severity === "error").length;
-  const warnings = findings2.length - errors;
-  const fixable = findings2.filter(({ fault: fault2 }) => fault2.edits).length;
-  const strict = findings2.some(({ severity, blocks }) => blocks && severity === "warning");
-  return t(
-    `Checked ${plural(verdicts.length, "packet")}: ${findings2.length === 0 ? "no findings" : `${plural(errors, "error")}, ${plural(warnings, "warning")}`}.${strict ? " Under `strict`, warnings fail too." : ""}${fixable > 0 ? ` \`handoff check --fix\` mends ${fixable}.` : ""}`,
-    `已检查 ${verdicts.length} 个交接包：${findings2.length === 0 ? "没有问题" : `${errors} 个错误，${warnings} 个警告`}。${strict ? "在 `strict` 模式下，警告也算失败。" : ""}${fixable > 0 ? `其中 ${fixable} 个可用 \`handoff check --fix\` 修复。` : ""}`
-  );
-}
-function findingsText(findings2) {
-  const all2 = (language) => findings2.map((finding) => findingText(finding, language)).join("\n");
-  return t(all2("en"), all2("zh"));
-}
-
-// src/packet/deadline.ts
-import { Script } from "node:vm";
-
-// node_modules/vfile-location/lib/index.js
-function location(file) {
-  const value = String(file);
-  const indices = [];
-  let cr = -1;
-  let lf = -1;
-  return { toOffset, toPoint };
-  function grow() {
-    const from2 = indices.at(-1) ?? 0;
-    if (cr < from2) {
-      cr = value.indexOf("\r", from2);
-      if (cr === -1) cr = Infinity;
-    }
-    if (lf < from2) {
-      lf = value.indexOf("\n", from2);
-      if (lf === -1) lf = Infinity;
-    }
-    const eol = cr + 1 === lf ? lf : Math.min(cr, lf);
-    indices.push((eol === Infinity ? value.length : eol) + 1);
+function hideAsides(text4) {
+  const plain2 = hideLiterals(text4).replace(/"[^"\n]*"/g, opaque);
+  const open3 = [];
+  const asides = [];
+  for (const { 0: mark, index: index2 } of plain2.matchAll(/[()[\]{}（）【】「」『』“”《》]/g)) {
+    if (OPENERS.includes(mark)) open3.push(index2 + 1);
+    const start2 = CLOSERS.includes(mark) ? open3.pop() : void 0;
+    if (start2 === void 0) continue;
+    while ((asides.at(-1)?.[0] ?? -1) > start2) asides.pop();
+    asides.push([start2, index2]);
   }
-  function toPoint(offset) {
-    if (typeof offset === "number" && offset > -1 && offset <= value.length) {
-      while ((indices.at(-1) ?? 0) <= offset) grow();
-      let low = 0;
-      let high = indices.length - 1;
-      while (low < high) {
-        const middle = Math.floor((low + high) / 2);
-        if (indices[middle] > offset) {
-          high = middle;
-        } else {
-          low = middle + 1;
-        }
-      }
-      return {
-        line: low + 1,
-        column: offset - (low > 0 ? indices[low - 1] : 0) + 1,
-        offset
-      };
-    }
-  }
-  function toOffset(point3) {
-    if (point3 && typeof point3.line === "number" && typeof point3.column === "number" && !Number.isNaN(point3.line) && // Excludes `NaN` too.
-    point3.column > 0) {
-      while (indices.length < point3.line && (indices.at(-1) ?? 0) <= value.length) {
-        grow();
-      }
-      const offset = (point3.line > 1 ? indices[point3.line - 2] : 0) + point3.column - 1;
-      if (offset < indices[point3.line - 1]) return offset;
-    }
-  }
+  let hidden2 = "";
+  for (const [start2, end] of asides) hidden2 += plain2.slice(hidden2.length, start2) + "x".repeat(end - start2);
+  return hidden2 + plain2.slice(hidden2.length);
 }
-
-// src/packet/fault.ts
-var FILE_START = { line: 1, column: 1 };
-function positionsIn(text4, start2 = FILE_START) {
-  const { toPoint } = location(text4);
-  return (offset) => {
-    const { line, column } = toPoint(offset) ?? FILE_START;
-    return { line: start2.line + line - 1, column: line === 1 ? start2.column + column - 1 : column };
-  };
+function opaque(match) {
+  return "x".repeat(match.length);
 }
-function fault(where, problem, edits) {
-  const { line, column } = typeof where === "number" ? { line: where, column: 1 } : where ?? FILE_START;
-  return { ...problem, line, column, ...edits?.length ? { edits } : {} };
+function hasWords(text4) {
+  return /[\p{L}\p{N}]/u.test(text4);
 }
-function codeOf(problem) {
-  return problem.kind.split("/")[0];
+function splitOnSemicolons(text4) {
+  return [...hideAsides(text4).matchAll(/[^;；\s][^;；]*/g)].map(({ 0: part, index: index2 }) => ({
+    text: text4.slice(index2, index2 + part.length).trimEnd(),
+    offset: index2
+  }));
 }
-var Unreadable = class extends Error {
-  constructor(fault2) {
-    super(fault2.kind);
-    this.fault = fault2;
-  }
-  fault;
-};
-
-// src/packet/deadline.ts
-var DEADLINE_MS = 3e4;
-var ALWAYS_QUICK = 4096;
-var call = new Script("work()");
-function withDeadline(text4, work, scale = 1) {
-  if (text4.length <= ALWAYS_QUICK) return work();
-  try {
-    return call.runInNewContext({ work }, { timeout: Math.ceil(DEADLINE_MS * scale) });
-  } catch (error3) {
-    const timedOut = error3.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
-    if (timedOut) throw new Unreadable(fault(1, { kind: "too-complex/deadline" }));
-    if (error3 instanceof RangeError) throw new Unreadable(fault(1, { kind: "too-complex/nesting" }));
-    throw error3;
-  }
+function countSentences(text4) {
+  const plain2 = hideAsides(text4).replace(ABBREVIATION, opaque).replace(LIST_NUMBER, opaque);
+  return plain2.split(/[。！？]|[.!?](?=\s|$)/).filter(hasWords).length;
 }
-
-// src/packet/decode.ts
-function decode2(bytes) {
-  const [first, second, third] = bytes;
-  let encoding = "utf-8";
-  if (first === 255 && second === 254) encoding = "utf-16le";
-  if (first === 254 && second === 255) encoding = "utf-16be";
-  const text4 = decodeAs(encoding, bytes);
-  if (text4?.includes("\0") ?? bytes.includes(0))
-    throw new Unreadable(fault(1, { kind: "unreadable/binary" }));
-  if (text4 === void 0) throw new Unreadable(fault(1, { kind: "unreadable/encoding" }));
-  return {
-    text: text4,
-    encoding,
-    bom: encoding !== "utf-8" || first === 239 && second === 187 && third === 191
-  };
-}
-function encode2({ text: text4, encoding, bom }) {
-  const bytes = Buffer.from(bom ? `\uFEFF${text4}` : text4, encoding === "utf-8" ? "utf8" : "utf16le");
-  return encoding === "utf-16be" ? bytes.swap16() : bytes;
-}
-function textOf(bytes) {
-  try {
-    return normaliseLineEnds(decode2(bytes).text);
-  } catch (error3) {
-    if (error3 instanceof Unreadable) return void 0;
-    throw error3;
-  }
-}
-function readableText(bytes, limit) {
-  if (bytes.length > limit)
-    throw new Unreadable(fault(1, { kind: "too-large/file", bytes: bytes.length, limit }));
-  return normaliseLineEnds(decode2(bytes).text).normalize("NFC");
-}
-function normaliseLineEnds(text4) {
-  return text4.replace(/\r\n?/g, "\n");
-}
-function decodeAs(encoding, bytes) {
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return void 0;
-  }
-}
-
-// src/packet/envelope.ts
-var OPENS = /^[\u200b\ufeff]*-{3,}\s*$/;
-var CLOSES = /^(-{3,}|\.{3})\s*$/;
-var FENCE = /^(`{3,}|~{3,})[\w-]*[ \t]*$/;
-var KEY = /^["']?[A-Za-z_][\w-]*["']?[ \t]*[:：]/;
-var LOOSE_KEY = /^["']?([\p{L}_][\p{L}\w -]{0,80})["']?[:：]/u;
-var PARTY = /^["']?(from|to|task[_ -]?summary)["']?[ \t]*[:：]/i;
-function numberLines(text4) {
-  return text4.split("\n").map((line, index2) => ({ number: index2 + 1, text: line }));
-}
-function openEnvelope(source) {
-  const faults = [];
-  const lines = unwrap(source, faults);
-  const first = lines.findIndex(isWritten);
-  const open3 = OPENS.test(lines[first]?.text ?? "") ? first : lateOpening(lines);
-  if (open3 < 0) return { frontMatter: void 0, body: lines, faults };
-  if (open3 !== first) {
-    const opensAt = lines[open3]?.number ?? 1;
-    faults.push(fault(lines[first]?.number, { kind: "front-matter-invalid/preamble", opensAt }));
-  }
-  const rest = lines.slice(open3 + 1);
-  const close = rest.findIndex((line) => CLOSES.test(line.text));
-  const length = keyLines(close < 0 ? rest : rest.slice(0, close));
-  if (close >= 0 && !holdsBody(rest.slice(length, close))) {
-    return { frontMatter: rest.slice(0, close), body: rest.slice(close + 1), faults };
-  }
-  const last = lines[open3 + length];
-  const endIsClear = length > 0 && !firstParagraph(rest.slice(length)).some(({ text: text4 }) => LOOSE_KEY.test(text4));
-  const edits = endIsClear ? [{ line: last.number, replacement: [last.text, "---"] }] : [];
-  faults.push(
-    fault(lines[open3]?.number, { kind: "front-matter-invalid/unclosed", after: last.number }, edits)
-  );
-  return { frontMatter: rest.slice(0, length), body: rest.slice(length), faults };
-}
-function refuseConflict(lines) {
-  const marker = lines.find((line) => /^(<{7}|>{7}) \S/.test(line.text));
-  if (marker) throw new Unreadable(fault(marker.number, { kind: "merge-conflict" }));
-}
-function isWritten(line) {
-  return line.text.trim() !== "";
-}
-function firstParagraph(lines) {
-  const rest = lines.slice(lines.findIndex(isWritten));
-  const end = rest.findIndex((line) => !isWritten(line) || line.text.startsWith("#"));
-  return end < 0 ? rest : rest.slice(0, end);
-}
-function unwrap(lines, faults) {
-  const written = lines.filter(isWritten);
-  const marker = written.findIndex((line) => OPENS.test(line.text));
-  const opening2 = written[marker - 1];
-  if (!opening2 || !FENCE.test(opening2.text) || lateOpening(written) !== marker) return lines;
-  const fence = FENCE.exec(opening2.text)?.[1] ?? "";
-  const later = written.slice(marker).filter((line) => line.text.startsWith(fence));
-  const closing = later.length % 2 === 1 ? later.at(/ya?ml\s*$/i.test(opening2.text) ? 0 : -1) : void 0;
-  const wrapper = closing ? [opening2, closing] : [opening2];
-  const separates = (line) => line === closing && Boolean(lines[line.number]?.text.trim());
-  const edits = wrapper.map(
-    (line) => ({ line: line.number, replacement: separates(line) ? [""] : [] })
-  );
-  faults.push(fault(opening2.number, { kind: "front-matter-invalid/wrapped" }, edits));
-  return lines.flatMap((line) => line === opening2 ? [] : line === closing ? { ...line, text: "" } : line);
-}
-function lateOpening(lines) {
-  const open3 = lines.findIndex((line) => OPENS.test(line.text));
-  if (open3 < 0) return -1;
-  const rest = lines.slice(open3 + 1);
-  return rest.slice(0, keyLines(rest)).some((line) => PARTY.test(line.text)) ? open3 : -1;
-}
-function keyLines(lines) {
-  let length = 0;
-  let listMayFollow = false;
-  for (const [index2, { text: text4 }] of lines.entries()) {
-    if (text4.trim() === "") continue;
-    if (text4.startsWith("#")) {
-      if (text4.startsWith("##") && !KEY.test(lines[index2 + 1]?.text ?? "")) break;
-      if (lines[index2 + 1]?.text.trim() === "") listMayFollow = false;
-      continue;
-    }
-    if (KEY.test(text4) || index2 === length && LOOSE_KEY.test(text4))
-      listMayFollow = /[:：]$/.test(text4.trimEnd());
-    else if (!/^[\s\]}]/.test(text4) && !(listMayFollow && text4.startsWith("- "))) break;
-    length = index2 + 1;
-  }
-  return length;
-}
-function holdsBody(lines) {
-  const written = lines.filter(isWritten);
-  const opening2 = written[0]?.text ?? "";
-  const isSetOff = lines[0] !== written[0];
-  const looksLikeBody = /^#{1,6} /.test(opening2) && written.some((line) => line.text.startsWith("- ")) || isSetOff && /^(#{1,6} |- |\*\*)/.test(opening2) && written.some((line) => /^[^#\s]/.test(line.text));
-  return looksLikeBody && !written.some((line) => /^[a-z_]+:(\s|$)/.test(line.text));
-}
-
-// src/packet/levels.ts
-var LEVELS = {
-  unreadable: "fixed",
-  "too-large": "fixed",
-  "too-complex": "fixed",
-  "merge-conflict": "fixed",
-  "markup-unclosed": "fixed",
-  "front-matter-missing": "fixed",
-  "front-matter-invalid": "fixed",
-  "key-missing": "fixed",
-  "key-invalid": "fixed",
-  "key-misspelt": "fixed",
-  "summary-too-long": "error",
-  "retries-not-idempotent": "fixed",
-  "field-missing": "error",
-  "field-empty": "error",
-  "field-narrative": "error",
-  "reason-missing": "error",
-  placeholder: "fixed",
-  "light-too-heavy": "error",
-  "id-duplicate": "fixed",
-  "id-mismatch": "error",
-  "reference-unknown": "fixed",
-  "dependency-cycle": "fixed",
-  "step-invalid": "fixed",
-  "loop-guard": "fixed",
-  "waiver-invalid": "fixed",
-  "artifact-missing": "fixed",
-  "over-budget": "fixed",
-  "agent-unknown": "error",
-  secret: "error",
-  "sent-packet-changed": "error",
-  "config-invalid": "fixed",
-  "conclusion-count": "warning",
-  "evidence-missing": "warning",
-  "key-unknown": "warning",
-  "comment-ambiguous": "warning",
-  "loop-guard-waived": "warning",
-  "source-missing": "warning",
-  "route-mismatch": "warning",
-  "history-unused": "warning",
-  "packet-skipped": "warning",
-  "config-removed": "warning",
-  "already-dispatched": "warning"
-};
-
-// src/packet/mismatch.ts
-function mismatches(issues, above = []) {
-  const all2 = issues.flatMap((issue4) => {
-    const path6 = [...above, ...issue4.path];
-    if (issue4.code === "unrecognized_keys") {
-      return issue4.keys.map((key2) => ({ kind: "stray", path: path6, key: key2, choices: issue4.message.split(" ") }));
-    }
-    const meant = issue4.code === "invalid_union" ? issue4.errors.find(passesType) : void 0;
-    if (meant) return mismatches(meant, path6);
-    const choices = issue4.code === "invalid_value" ? issue4.values.map(String) : [];
-    return [
-      issue4.input === void 0 ? { kind: "absent", path: path6, choices } : { kind: "value", path: path6, choices, found: issue4.input }
-    ];
-  });
-  const misspelt = new Set(
-    all2.flatMap(
-      (each) => each.kind === "stray" ? [dotted([...each.path, nearMiss(each.key, each.choices) ?? ""])] : []
-    )
-  );
-  return all2.filter((each) => each.kind !== "absent" || !misspelt.has(dotted(each.path)));
-}
-function passesType(issues) {
-  return !issues.some(
-    (issue4) => issue4.path.length === 0 && (issue4.code === "invalid_type" || issue4.code === "invalid_union" && !issue4.errors.some(passesType))
-  );
-}
-function dotted(path6) {
-  return path6.map(String).join(".");
-}
-function shown(value) {
-  return typeof value === "string" ? value : JSON.stringify(value ?? "");
-}
-function strayKey(yaml, { path: path6, key: key2, choices }) {
-  const where = yaml.locate([...path6, key2]);
-  const meant = nearMiss(key2, choices);
-  if (!meant) return fault(where, { kind: "key-invalid/unexpected", key: dotted([...path6, key2]), choices });
-  const taken = JSON.stringify(yaml.locate([...path6, meant])) !== JSON.stringify(yaml.locate(path6));
-  return fault(where, { kind: "key-misspelt", key: key2, meant }, taken ? [] : renameKey(yaml, where, key2, meant));
-}
-function renameKey(yaml, where, key2, meant) {
-  if (!where) return [];
-  const line = yaml.lineText(where.line);
-  const start2 = where.column - 1;
-  const written = /^[\w -]*\w/.exec(line.slice(start2))?.[0] ?? "";
-  if (canonicalKey(written) !== canonicalKey(key2)) return [];
-  return [
-    { line: where.line, replacement: [line.slice(0, start2) + meant + line.slice(start2 + written.length)] }
-  ];
-}
-
-// src/packet/memo.ts
-function memoised(work) {
-  const known = /* @__PURE__ */ new Map();
-  return (argument) => {
-    if (argument.length > 1e3) return work(argument);
-    if (!known.has(argument)) {
-      if (known.size >= 2e3) known.clear();
-      known.set(argument, work(argument));
-    }
-    return known.get(argument);
-  };
-}
-
-// src/packet/names.ts
-var PROHIBITING = "do not touch|don't touch|do not modify|do not change|do not|don't|must not|prohibitions|forbidden|禁止|禁止事项|禁止修改|严禁|禁区|不要做|不要动|不要碰|不要修改|不得触碰|不可更改";
-var NAMES2 = {
-  conclusions: "conclusions|key conclusions|main conclusions|findings|key findings|main findings|confirmed|verified|established facts|what we know|结论|关键结论|核心结论|主要结论|已确认|已验证|已证实|发现|关键发现|核心发现|主要发现",
-  constraints: `constraints|hard constraints|key constraints|additional constraints|other constraints|further constraints|restrictions|约束|硬约束|硬性约束|关键约束|其他约束|其它约束|补充约束|附加约束|额外约束|限制|${PROHIBITING}`,
-  ruled_out: "ruled out|already ruled out|dead ends|what didn't work|what did not work|things that didn't work|what we tried that didn't work|what failed|failed approaches|failed attempts|rejected|tried and failed|已排除|排除|已否决|失败的尝试|失败尝试|失败的方案|失败方案|无效尝试|已尝试但失败|死胡同|走不通的路",
-  to_verify: "to verify|still to verify|to be verified|needs verification|not yet verified|unverified|open questions|unresolved questions|待验证|未验证|尚未验证|需要验证|待确认|待厘清|待核实|待查|开放问题|未决问题",
-  acceptance_criteria: "acceptance criteria|acceptance criterion|acceptance|success criteria|definition of done|dod|done when|验收标准|验收条件|验收|完成标准",
-  task_summary: "task summary|任务摘要|任务概要",
-  history: "history|conversation history|历史|历史记录|对话历史"
-};
-var NOUNS = {
-  conclusions: nouns("fact|finding|item", "事实|结论|事项|项"),
-  constraints: nouns("item", "条件|事项|项"),
-  ruled_out: nouns(
-    "approach|path|option|alternative|idea|hypothesi|hypothese|item",
-    "方案|假设|路径|方向|做法|可能性?|事项|项"
-  ),
-  to_verify: nouns("assumption|claim|hypothesi|hypothese|thing|item", "假设|问题|疑点|结论|事项|项")
-};
-function nouns(english, chinese) {
-  return new RegExp(`^(?:${english})e?s?|(?:的?(?:${chinese})|(?:${english})e?)$`);
-}
-var AMBIGUOUS = {
-  conclusions: "status|current state|decisions|key decisions|现状|当前状态|关键决策",
-  constraints: "non-goals|out of scope|rules|非目标|注意事项|红线",
-  ruled_out: "traps|gotchas|pitfalls|lessons learned|踩过的坑|踩坑记录|坑",
-  to_verify: "risks|known issues|assumptions|风险|已知问题"
-};
-var TRADITIONAL = "結論關鍵確認驗證實發現約條項區觸動決敗嘗試衚衕釐開問題標準務歷記錄紀對話設徑過險紅線當狀態嚴點無與";
-var SIMPLIFIED = "结论关键确认验证实发现约条项区触动决败尝试胡同厘开问题标准务历记录记对话设径过险红线当状态严点无与";
-var TRADITIONAL_CHARACTER = new RegExp(`[${TRADITIONAL}]`, "g");
-var NUMBERING = /^(?:[^\p{L}\p{N}]*(?:(?:step |part |section )?\d{1,2}(?:\.\d+)*(?!\d)|[ivx]+[.)]|[a-z][.)]|第?[一二三四五六七八九十]+(?:[、.．)）\s]|部分|[章节])))?/u;
-var MARKUP = /<\/?[a-z][^<>]*>|\{#[^{}]*\}/gi;
-var BETWEEN_NAMES = new RegExp("[/|｜·:：—&与與和及]| - | and |(?<=\\p{sc=Han})\\s*(?=[a-z])|(?<=[a-z])\\s*(?=\\p{sc=Han})", "iu");
-var ASIDE = /[(（【[]([^()（）【】[\]]*)[)）】\]]/g;
-var SectionNames = class {
-  sections = /* @__PURE__ */ new Map();
-  telling = new Set(PROHIBITING.split("|").map(nameKey));
-  constructor(aliases = {}) {
-    for (const section2 of SECTIONS) {
-      for (const name2 of NAMES2[section2].split("|")) this.sections.set(nameKey(name2), section2);
-    }
-    for (const section2 of SECTIONS) {
-      for (const key2 of (aliases[section2] ?? []).map(nameKey).filter(Boolean)) {
-        this.sections.set(key2, section2);
-        this.telling.add(key2);
-      }
-    }
-  }
-  match(title) {
-    if (title.length > 160) return void 0;
-    const asides = [...title.matchAll(ASIDE)].map((aside) => aside[1] ?? "");
-    const outside = title.replace(MARKUP, "").replace(ASIDE, " ");
-    const main = nameKey(outside) === "" ? asides.shift() ?? "" : outside;
-    const parts = this.lookUp(main) ? [main] : main.split(BETWEEN_NAMES);
-    const names = parts.filter((part) => nameKey(part) !== "");
-    const section2 = this.lookUp(names[0] ?? "");
-    if (!section2 || names.some((name2) => this.lookUp(name2) !== section2)) return void 0;
-    const qualifiers = asides.filter((aside) => !/^[\d一二三四五六七八九十]+$/.test(aside));
-    const others = qualifiers.map((aside) => this.lookUp(aside)).filter((other) => other !== section2);
-    if (section2 === "conclusions" && others.includes("to_verify")) return void 0;
-    const qualified = others.length > 0 || /~~|[?？]/.test(title);
-    return { section: section2, telling: qualified || names.some((name2) => this.telling.has(nameKey(name2))) };
-  }
-  /** A heading may also put its qualifier after a dash: `Dead ends — do not retry`. */
-  matchQualified(title) {
-    const [, name2, qualifier] = /^(.{1,80}?)(?:—+| [-–] )(.{1,80})$/.exec(title) ?? [];
-    return name2 ? this.match(`${name2}(${qualifier})`) : void 0;
-  }
-  lookUp(name2) {
-    const key2 = nameKey(name2);
-    return this.sections.get(key2) ?? SECTIONS.find(
-      (section2) => NOUNS[section2] && this.sections.get(key2.replace(NOUNS[section2], "")) === section2
-    );
-  }
-};
-function mayMean(title, section2) {
-  const key2 = title.length > 160 ? "" : nameKey(title.replace(ASIDE, " "));
-  return AMBIGUOUS[section2]?.split("|").some((name2) => nameKey(name2) === key2) ?? false;
-}
-var nameKey = memoised(
-  (name2) => name2.replace(/:[a-z_]+:|ℹ/g, "").normalize("NFKC").toLowerCase().replace(NUMBERING, "").replace(/[^\p{L}\p{N}]/gu, "").replace(TRADITIONAL_CHARACTER, (character) => SIMPLIFIED[TRADITIONAL.indexOf(character)] ?? character).replace(/s$/, "")
+var NONE_IN_ENGLISH = "(?:none|nothing)(?: (?:yet|so far|known|identified|currently|for now|at this time|to verify|ruled out)){0,2}|no (?:known )?(?:constraints|conclusions|open questions)|n/a|n\\.a|nil|not applicable";
+var NONE_IN_CHINESE = "(?:[暂暫][时時]?|目前|尚)?(?:[无無]|[没沒]有)(?:(?:特殊|[额額]外)?[约約]束)?|不[适適]用";
+var AFTER_NONE = "\\s*$|\\.(?!\\w)|(?<!nothing),|[。!！，;；:：—–\\n]| +[-—–]| *[(（][^()（）]*[)）][.。]?\\s*(?:$|\\n)";
+var NONE2 = new RegExp(
+  `^[*_(（[\`]{0,3}(?:${NONE_IN_ENGLISH}|${NONE_IN_CHINESE})[*_)）\\]\`]{0,3}(?=${AFTER_NONE})`,
+  "i"
 );
+function saysNone(text4) {
+  if (/^[-—–]{1,2}$/.test(text4)) return "bare";
+  const none = NONE2.exec(text4)?.[0];
+  if (none === void 0) return void 0;
+  return hasWords(text4.slice(none.length)) ? "qualified" : "bare";
+}
+function isPlaceholder(text4) {
+  if (text4.length > 400) return false;
+  if (/^[*_[(（【]*((todo|tbd)([-:： ]{1,3}fill( this| me)? in)?|fixme|\{\{[\w ]+\}\}|待定|待填写?|待[补補]充|\.{3}|…+)[*_\])）】.。:：!！]*$/i.test(
+    text4.trim()
+  ))
+    return true;
+  const rest = text4.replace(/<(?![a-z]+:\/\/|[\d =])[^<>\n]+>/gi, "");
+  return rest !== text4 && !hasWords(rest);
+}
+var REASON_SEPARATORS = [
+  /—+|\s(?:–|--?|\|)\s|[－｜→⇒⟶➜➔]|\s[-=]>\s|：(?:\*\*(?![^*]*\*\*))?|:(?=\s|[^\0-\x7f]|\*\*)|(?<=[^\0-\x7f]):(?!\d)|\n\s{0,40}(?:[-*+•]|\d{1,3}[.)、])\s/g,
+  new RegExp("\\s(?:because|since|due to)\\s|因为|因為|由于|由於|原因是|[导導]致|\\s因(?![为為子此])(?=\\p{sc=Han})", "giu"),
+  /[，；。]|[,;](?!\d)|\.\s|\n\s{0,40}\n|[-=]>/g,
+  /\sbut\s|(?<![不非])但是?|可是|却/g
+];
+function reasonIn(text4) {
+  const plain2 = hideAsides(text4).replace(ABBREVIATION, opaque);
+  const firstWord = text4.search(/[\p{L}\p{N}]/u);
+  if (firstWord < 0) return void 0;
+  for (const separator of REASON_SEPARATORS) {
+    const match = [...plain2.matchAll(separator)].find(({ index: index2 }) => index2 > firstWord);
+    const reason = match && text4.slice(match.index + match[0].length).replace(/^(\*\*(?=\s))?\s*([-*+•] )?/, "");
+    if (reason && (hasWords(reason) || isPlaceholder(reason))) return reason;
+  }
+  for (const { 0: aside, index: index2 } of plain2.matchAll(/[(（【]x+[)）】]/g)) {
+    const reason = text4.slice(index2 + 1, index2 + aside.length - 1).trim();
+    const isAttached = new RegExp("^(?:\\]|\\w(?!.\\p{sc=Han}))(?=\\()", "u").test(text4.slice(index2 - 1, index2 + 2));
+    if (index2 > firstWord && !isAttached && hasWords(reason)) return reason;
+  }
+  return /^(?:because |因[为為]|由[于於])(.+)/is.exec(text4)?.[1];
+}
 
-// src/packet/numbering.ts
+// src/reader/markdown/numbering.ts
 var NUMBERED = /^([\d０-９]{1,3})([.)、）．])(\s|\d)?/;
 function completeNumberedLists(lines) {
   for (const run3 of countedRuns(lines)) {
@@ -57268,7 +55682,7 @@ function serializeChunks(chunks, expandTabs) {
 }
 
 // node_modules/micromark/lib/parse.js
-function parse4(options) {
+function parse2(options) {
   const settings = options || {};
   const constructs2 = (
     /** @type {FullNormalizedExtension} */
@@ -57413,7 +55827,7 @@ function fromMarkdown(value, encoding, options) {
     options = encoding;
     encoding = void 0;
   }
-  return compiler(options)(postprocess(parse4(options).document().write(preprocess2()(value, encoding, true))));
+  return compiler(options)(postprocess(parse2(options).document().write(preprocess2()(value, encoding, true))));
 }
 function compiler(options) {
   const config2 = {
@@ -59534,7 +57948,7 @@ var Processor = class _Processor extends CallableInstance {
       } else if (parameters2.length > 0) {
         let [primary, ...rest] = parameters2;
         const currentPrimary = attachers[entryIndex][1];
-        if (isPlainObject4(currentPrimary) && isPlainObject4(primary)) {
+        if (isPlainObject2(currentPrimary) && isPlainObject2(primary)) {
           primary = (0, import_extend.default)(true, currentPrimary, primary);
         }
         attachers[entryIndex] = [plugin, primary, ...rest];
@@ -59561,7 +57975,7 @@ function assertUnfrozen(name2, frozen) {
   }
 }
 function assertNode(node3) {
-  if (!isPlainObject4(node3) || typeof node3.type !== "string") {
+  if (!isPlainObject2(node3) || typeof node3.type !== "string") {
     throw new TypeError("Expected node, got `" + node3 + "`");
   }
 }
@@ -59589,9 +58003,9 @@ function isUint8Array2(value) {
   );
 }
 
-// src/packet/structure.ts
+// src/reader/markdown/structure.ts
 var markdown = unified().use(remarkParse).data("micromarkExtensions", [gfmTable()]).data("fromMarkdownExtensions", [gfmTableFromMarkdown()]).freeze();
-var parse5 = memoised((text4) => leavesOf(markdown.parse(text4)));
+var parse3 = memoised((text4) => leavesOf(markdown.parse(text4)));
 var PROBE = "# x";
 var TOTAL_COST = 3;
 function structureOf(bones, maxCost) {
@@ -59611,7 +58025,7 @@ function structureOf(bones, maxCost) {
       if (cost > maxCost || total > TOTAL_COST * maxCost)
         throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
     }
-    const found = parse5(text4);
+    const found = parse3(text4);
     const last = found.at(-1);
     if (cut !== void 0 && (last?.type !== "heading" || start2 + last.start !== cut)) {
       reach *= 2;
@@ -59633,7 +58047,7 @@ function leavesOf(node3) {
   return [{ type: node3.type, start: start2.line - 1, end: end.line - 1, column: start2.column - 1, depth }];
 }
 
-// src/packet/blocks.ts
+// src/reader/markdown/blocks.ts
 var BULLET = new RegExp("^(?:[-*+](?:\\s+|$|(?=\\p{sc=Han}[^*]*$))|\\d{1,3}[.)](?:\\s+|$|(?=\\p{sc=Han}))|(?:[\\d０-９]{1,3}[、）．](?![\\d０-９])|[(（]\\d{1,3}[)）]|[•·●○◦▪■‣・①-⑳]|[–－](?=\\s))\\s*)", "u");
 var HEADING = /^(#{1,6})(?:\s|$|(?=[^#a-z!-@[-`{-~][^\d。，]{0,40}$)|(?<=##)(?![#[]))/;
 var RULE = /^(?:=+|-{2,}|(?:- *){3,}|(?:\* *){3,}|(?:_ *){3,})$/;
@@ -59749,159 +58163,7 @@ function assignRoles({ type, column, depth }, lines, faults) {
   }
 }
 
-// src/packet/phrases.ts
-var CODE_SPAN = /(?<!`)(`{1,12})(?!`).*?(?<!`)\1(?!`)/gs;
-var URL2 = /(?:https?|ftp|file|ssh):\/\/[!#-'*-;=?-~]*[\w/=#]/g;
-var ENTITY = /&#?\w{1,8};/g;
-var ABBREVIATION = /\b(e\.g|i\.e|etc|vs|cf|approx|no|fig|dr|mrs?|ms)\./gi;
-var LIST_NUMBER = /(?<=^|[\s;；])\d\.(?= )/g;
-var OPENERS = "([{（【「『“《";
-var CLOSERS = ")]}）】」』”》";
-function hideCode(text4) {
-  return text4.includes("`") ? text4.replace(CODE_SPAN, opaque) : text4;
-}
-function hideLiterals(text4) {
-  return hideCode(text4).replace(URL2, opaque).replace(ENTITY, opaque);
-}
-function hideAsides(text4) {
-  const plain2 = hideLiterals(text4).replace(/"[^"\n]*"/g, opaque);
-  const open3 = [];
-  const asides = [];
-  for (const { 0: mark, index: index2 } of plain2.matchAll(/[()[\]{}（）【】「」『』“”《》]/g)) {
-    if (OPENERS.includes(mark)) open3.push(index2 + 1);
-    const start2 = CLOSERS.includes(mark) ? open3.pop() : void 0;
-    if (start2 === void 0) continue;
-    while ((asides.at(-1)?.[0] ?? -1) > start2) asides.pop();
-    asides.push([start2, index2]);
-  }
-  let hidden2 = "";
-  for (const [start2, end] of asides) hidden2 += plain2.slice(hidden2.length, start2) + "x".repeat(end - start2);
-  return hidden2 + plain2.slice(hidden2.length);
-}
-function opaque(match) {
-  return "x".repeat(match.length);
-}
-function hasWords(text4) {
-  return /[\p{L}\p{N}]/u.test(text4);
-}
-function splitOnSemicolons(text4) {
-  return [...hideAsides(text4).matchAll(/[^;；\s][^;；]*/g)].map(({ 0: part, index: index2 }) => ({
-    text: text4.slice(index2, index2 + part.length).trimEnd(),
-    offset: index2
-  }));
-}
-function countSentences(text4) {
-  const plain2 = hideAsides(text4).replace(ABBREVIATION, opaque).replace(LIST_NUMBER, opaque);
-  return plain2.split(/[。！？]|[.!?](?=\s|$)/).filter(hasWords).length;
-}
-var NONE_IN_ENGLISH = "(?:none|nothing)(?: (?:yet|so far|known|identified|currently|for now|at this time|to verify|ruled out)){0,2}|no (?:known )?(?:constraints|conclusions|open questions)|n/a|n\\.a|nil|not applicable";
-var NONE_IN_CHINESE = "(?:[暂暫][时時]?|目前|尚)?(?:[无無]|[没沒]有)(?:(?:特殊|[额額]外)?[约約]束)?|不[适適]用";
-var AFTER_NONE = "\\s*$|\\.(?!\\w)|(?<!nothing),|[。!！，;；:：—–\\n]| +[-—–]| *[(（][^()（）]*[)）][.。]?\\s*(?:$|\\n)";
-var NONE2 = new RegExp(
-  `^[*_(（[\`]{0,3}(?:${NONE_IN_ENGLISH}|${NONE_IN_CHINESE})[*_)）\\]\`]{0,3}(?=${AFTER_NONE})`,
-  "i"
-);
-function saysNone(text4) {
-  if (/^[-—–]{1,2}$/.test(text4)) return "bare";
-  const none = NONE2.exec(text4)?.[0];
-  if (none === void 0) return void 0;
-  return hasWords(text4.slice(none.length)) ? "qualified" : "bare";
-}
-function isPlaceholder(text4) {
-  if (text4.length > 400) return false;
-  if (/^[*_[(（【]*((todo|tbd)([-:： ]{1,3}fill( this| me)? in)?|fixme|\{\{[\w ]+\}\}|待定|待填写?|待[补補]充|\.{3}|…+)[*_\])）】.。:：!！]*$/i.test(
-    text4.trim()
-  ))
-    return true;
-  const rest = text4.replace(/<(?![a-z]+:\/\/|[\d =])[^<>\n]+>/gi, "");
-  return rest !== text4 && !hasWords(rest);
-}
-var REASON_SEPARATORS = [
-  /—+|\s(?:–|--?|\|)\s|[－｜→⇒⟶➜➔]|\s[-=]>\s|：(?:\*\*(?![^*]*\*\*))?|:(?=\s|[^\0-\x7f]|\*\*)|(?<=[^\0-\x7f]):(?!\d)|\n\s{0,40}(?:[-*+•]|\d{1,3}[.)、])\s/g,
-  new RegExp("\\s(?:because|since|due to)\\s|因为|因為|由于|由於|原因是|[导導]致|\\s因(?![为為子此])(?=\\p{sc=Han})", "giu"),
-  /[，；。]|[,;](?!\d)|\.\s|\n\s{0,40}\n|[-=]>/g,
-  /\sbut\s|(?<![不非])但是?|可是|却/g
-];
-function reasonIn(text4) {
-  const plain2 = hideAsides(text4).replace(ABBREVIATION, opaque);
-  const firstWord = text4.search(/[\p{L}\p{N}]/u);
-  if (firstWord < 0) return void 0;
-  for (const separator of REASON_SEPARATORS) {
-    const match = [...plain2.matchAll(separator)].find(({ index: index2 }) => index2 > firstWord);
-    const reason = match && text4.slice(match.index + match[0].length).replace(/^(\*\*(?=\s))?\s*([-*+•] )?/, "");
-    if (reason && (hasWords(reason) || isPlaceholder(reason))) return reason;
-  }
-  for (const { 0: aside, index: index2 } of plain2.matchAll(/[(（【]x+[)）】]/g)) {
-    const reason = text4.slice(index2 + 1, index2 + aside.length - 1).trim();
-    const isAttached = new RegExp("^(?:\\]|\\w(?!.\\p{sc=Han}))(?=\\()", "u").test(text4.slice(index2 - 1, index2 + 2));
-    if (index2 > firstWord && !isAttached && hasWords(reason)) return reason;
-  }
-  return /^(?:because |因[为為]|由[于於])(.+)/is.exec(text4)?.[1];
-}
-
-// src/packet/comments.ts
-function dropComments(lines) {
-  const kept = [];
-  const faults = [];
-  let searchedTo = -1;
-  for (let index2 = 0; index2 < lines.length; index2++) {
-    const line = lines[index2];
-    if (line.role === "code" || !line.text.includes("<!--")) {
-      kept.push(line.role === "comment" ? describe2(line) : line);
-      continue;
-    }
-    let { text: text4, open: open3, first } = withoutClosedComments(line.text);
-    if (first && hasWords(text4.slice(line.bullet, first.at)) && hasWords(text4.slice(first.at, open3 < 0 ? void 0 : open3)))
-      faults.push(fault(line.number, { kind: "comment-ambiguous/html", comment: first.text }));
-    while (open3 >= 0) {
-      const isBlock = line.role === "comment" && text4.slice(line.bullet, open3).trim() === "";
-      if (!isBlock && index2 < searchedTo) break;
-      let end = index2 + 1;
-      const inReach = (next) => next !== void 0 && (isBlock || isWrapped(next));
-      while (inReach(lines[end]) && !lines[end]?.text.includes("-->")) end++;
-      const closing = lines[end];
-      if (!inReach(closing)) {
-        if (isBlock)
-          return { lines: kept, faults: [fault(line.number, { kind: "markup-unclosed/comment" })] };
-        searchedTo = end;
-        break;
-      }
-      const before = text4.slice(0, open3);
-      const after = withoutClosedComments(closing.text.slice(closing.text.indexOf("-->") + 3));
-      text4 = before + after.text;
-      open3 = after.open < 0 ? -1 : before.length + after.open;
-      index2 = end;
-    }
-    const rest = describe2({ number: line.number, text: text4.trimEnd() });
-    if (rest.text.slice(rest.bullet).trim() === "") continue;
-    kept.push(line.role === "comment" ? asWritten(rest) : { ...line, text: rest.text });
-  }
-  return { lines: kept, faults };
-}
-function isWrapped(line) {
-  return line.role === "text" && line.bullet === void 0;
-}
-function asWritten(line) {
-  const depth = /^\s*(#{1,6})\s/.exec(line.text)?.[1]?.length;
-  return depth ? { ...line, role: "heading", depth } : line;
-}
-function withoutClosedComments(source) {
-  const plain2 = hideCode(source);
-  let text4 = "";
-  let from2 = 0;
-  let first;
-  for (; ; ) {
-    const start2 = plain2.indexOf("<!--", from2);
-    const end = start2 < 0 ? -1 : source.indexOf("-->", start2 + 2);
-    if (end < 0)
-      return { text: text4 + source.slice(from2), open: start2 < 0 ? -1 : text4.length + start2 - from2, first };
-    first ??= { text: source.slice(start2, end + 3), at: start2 };
-    text4 += source.slice(from2, start2);
-    from2 = end + 3;
-  }
-}
-
-// src/packet/items.ts
+// src/reader/markdown/items.ts
 var NARRATIVE_SENTENCES = 3;
 var OWN_MARK = new RegExp("^\\s*(?:\\p{Extended_Pictographic}|[☐✓✗]|\\d\\ufe0f?\\u20e3|[(（]?[一二三四五六七八九十]{1,2}[、)）]|\\(?[a-h]\\) |\\d{1,2}(?:、|[.)][A-Za-z])|-[A-Za-z]|>\\s?[-*+] )", "u");
 var OWN_LABEL = /^\s*(?:[A-Z]{1,3}-?\d{1,3}[.:：)）、]|\*\*[A-Z]{1,3}-?\d{1,3}\b|[a-hA-H][.)] |\d{1,2}\.\d{1,2}\.? |\[[ xX]\] )/;
@@ -60050,7 +58312,7 @@ function rowOf({ lines }) {
   return [{ ...row, text: text4, ...hasWords(reason) ? { reason } : {} }];
 }
 
-// src/packet/fields.ts
+// src/reader/fields.ts
 function gatherField(name2, matter, sections, faults) {
   const own5 = sections.filter((section2) => section2.name === name2);
   const where = own5[0] ?? matter.positions[name2];
@@ -60104,10 +58366,10 @@ function withReason(name2, { reason: given, ...item }) {
   return reason === void 0 ? item : { ...item, reason };
 }
 
-// src/packet/yaml.ts
+// src/reader/yaml/parse.ts
 var import_yaml2 = __toESM(require_dist(), 1);
 
-// src/packet/yaml-values.ts
+// src/reader/yaml/repair-values.ts
 var import_yaml = __toESM(require_dist(), 1);
 var RESERVED = /^[@`*&!%>|,\]}]/;
 var LITERAL_BACKSLASH = /\b[A-Za-z]:\\(?!n[^\\]*$)|\\[^0aefnrtvxuU"/ NLP_]|\\[Uux](?![\dA-Fa-f]{2})/;
@@ -60207,7 +58469,7 @@ function quote(text4) {
   return /["\\]/.test(text4) ? `'${text4.replaceAll("'", "''")}'` : `"${text4}"`;
 }
 
-// src/packet/yaml-repair.ts
+// src/reader/yaml/repair.ts
 var MAX_NESTING = 32;
 var BLOCK_SCALAR = /^[|>][+-]?\d?[+-]?(\s+#.*)?$/;
 var KEY2 = /^(?:[\p{L}_][\p{L}\p{N}_. -]{0,80}|"[^"]{1,80}"|<<):(?:[ \t]+|$)/u;
@@ -60310,7 +58572,7 @@ function repairBullet(text4) {
   return { problem: { kind: "front-matter-invalid/bullet", write: write.trim() }, text: write, certain };
 }
 
-// src/packet/yaml.ts
+// src/reader/yaml/parse.ts
 var MAX_VALUES = 5e4;
 function readYaml(source, vocabulary) {
   const { lines, faults } = repairYaml(source, vocabulary);
@@ -60444,7 +58706,26 @@ function causeOf({ code, message }, line) {
   return /INDENT|BLOCK_AS_IMPLICIT_KEY/.test(code) || line.startsWith("- ") ? "indent" : "other";
 }
 
-// src/packet/front-matter.ts
+// src/reader/yaml/stray-keys.ts
+function strayKey(yaml, { path: path6, key: key2, choices }) {
+  const where = yaml.locate([...path6, key2]);
+  const meant = nearMiss(key2, choices);
+  if (!meant) return fault(where, { kind: "key-invalid/unexpected", key: dotted([...path6, key2]), choices });
+  const taken = JSON.stringify(yaml.locate([...path6, meant])) !== JSON.stringify(yaml.locate(path6));
+  return fault(where, { kind: "key-misspelt", key: key2, meant }, taken ? [] : renameKey(yaml, where, key2, meant));
+}
+function renameKey(yaml, where, key2, meant) {
+  if (!where) return [];
+  const line = yaml.lineText(where.line);
+  const start2 = where.column - 1;
+  const written = /^[\w -]*\w/.exec(line.slice(start2))?.[0] ?? "";
+  if (canonicalKey(written) !== canonicalKey(key2)) return [];
+  return [
+    { line: where.line, replacement: [line.slice(0, start2) + meant + line.slice(start2 + written.length)] }
+  ];
+}
+
+// src/reader/front-matter.ts
 var VOCABULARY = {
   nested: /* @__PURE__ */ new Set([...NESTED_KEYS.keys(), ...KEY_NAMES.flatMap((key2) => KEY_SPECS[key2].entryKeys ?? [])]),
   prose: new Set(KEY_NAMES.filter((key2) => KEY_SPECS[key2].yaml !== void 0)),
@@ -60556,7 +58837,69 @@ function placeholders(value, path6) {
   return Object.entries(value ?? {}).flatMap(([key2, entry]) => placeholders(entry, [...path6, key2]));
 }
 
-// src/packet/labels.ts
+// src/reader/markdown/comments.ts
+function dropComments(lines) {
+  const kept = [];
+  const faults = [];
+  let searchedTo = -1;
+  for (let index2 = 0; index2 < lines.length; index2++) {
+    const line = lines[index2];
+    if (line.role === "code" || !line.text.includes("<!--")) {
+      kept.push(line.role === "comment" ? describe2(line) : line);
+      continue;
+    }
+    let { text: text4, open: open3, first } = withoutClosedComments(line.text);
+    if (first && hasWords(text4.slice(line.bullet, first.at)) && hasWords(text4.slice(first.at, open3 < 0 ? void 0 : open3)))
+      faults.push(fault(line.number, { kind: "comment-ambiguous/html", comment: first.text }));
+    while (open3 >= 0) {
+      const isBlock = line.role === "comment" && text4.slice(line.bullet, open3).trim() === "";
+      if (!isBlock && index2 < searchedTo) break;
+      let end = index2 + 1;
+      const inReach = (next) => next !== void 0 && (isBlock || isWrapped(next));
+      while (inReach(lines[end]) && !lines[end]?.text.includes("-->")) end++;
+      const closing = lines[end];
+      if (!inReach(closing)) {
+        if (isBlock)
+          return { lines: kept, faults: [fault(line.number, { kind: "markup-unclosed/comment" })] };
+        searchedTo = end;
+        break;
+      }
+      const before = text4.slice(0, open3);
+      const after = withoutClosedComments(closing.text.slice(closing.text.indexOf("-->") + 3));
+      text4 = before + after.text;
+      open3 = after.open < 0 ? -1 : before.length + after.open;
+      index2 = end;
+    }
+    const rest = describe2({ number: line.number, text: text4.trimEnd() });
+    if (rest.text.slice(rest.bullet).trim() === "") continue;
+    kept.push(line.role === "comment" ? asWritten(rest) : { ...line, text: rest.text });
+  }
+  return { lines: kept, faults };
+}
+function isWrapped(line) {
+  return line.role === "text" && line.bullet === void 0;
+}
+function asWritten(line) {
+  const depth = /^\s*(#{1,6})\s/.exec(line.text)?.[1]?.length;
+  return depth ? { ...line, role: "heading", depth } : line;
+}
+function withoutClosedComments(source) {
+  const plain2 = hideCode(source);
+  let text4 = "";
+  let from2 = 0;
+  let first;
+  for (; ; ) {
+    const start2 = plain2.indexOf("<!--", from2);
+    const end = start2 < 0 ? -1 : source.indexOf("-->", start2 + 2);
+    if (end < 0)
+      return { text: text4 + source.slice(from2), open: start2 < 0 ? -1 : text4.length + start2 - from2, first };
+    first ??= { text: source.slice(start2, end + 3), at: start2 };
+    text4 += source.slice(from2, start2);
+    from2 = end + 3;
+  }
+}
+
+// src/reader/markdown/labels.ts
 var BOLD_LABEL = /^([^\p{L}*_]{0,8}(\*\*|__)(.{1,120}?)\2(?:\s?[(（][^()（）]{1,60}[)）])?)\s*([:：])?\s*/u;
 var PLAIN_LABEL = /^([^:：`]{1,120})[:：]\s*/;
 var NUMBERED2 = /^\s*(?:\d+[.)、．]|[一二三四五六七八九十]+、)/;
@@ -60636,7 +58979,7 @@ function endsLabel({ section: section2, opener }, lines, index2, names) {
   return label3.bold || section2.value !== void 0 && !isDialogue && TITLE_WORDS.test(label3.title);
 }
 
-// src/packet/outline.ts
+// src/reader/markdown/outline.ts
 var FOLD = /^\s*(?:<\/?details(?: open)?>\s*)+$/i;
 var HTML_TITLE = /^\s*(?:<details(?: open)?>\s*)?<(summary|h[1-6])(?: [^<>]{1,80})?>(.{1,160})<\/\1>\s*$/i;
 var FOLD_DEPTH = 7;
@@ -60783,7 +59126,7 @@ function titleOf(heading) {
   return (title.endsWith("#") ? title.replace(/\s#{1,6}$/, "") : title).trim();
 }
 
-// src/packet/required.ts
+// src/reader/required.ts
 function absences(packet, source) {
   const { matter, bodyCutShort } = source;
   if (!matter.legible || matter.refused.has("kind")) return [];
@@ -60822,7 +59165,7 @@ function missingField(field2, { lines, names }) {
   });
 }
 
-// src/packet/secret-lines.ts
+// src/reader/secret-lines.ts
 function placesOf(secrets, text4) {
   const moveTo = positionsIn(text4);
   return secrets.map(({ kind, start: start2, end }) => ({ kind, ...moveTo(start2), lastLine: moveTo(end - 1).line }));
@@ -60835,7 +59178,7 @@ function sparingSecrets(faults, places) {
   );
 }
 
-// src/packet/read.ts
+// src/reader/read.ts
 var DEFAULT_LIMITS = { file_bytes: 128 * 1024, front_matter_bytes: 32 * 1024 };
 var NO_FILE = "<stdin>";
 var MAX_STRUCTURE_CHANGES = 2500;
@@ -60901,7 +59244,7 @@ var PacketReader = class {
     const entries = LISTS.reduce((sum, name2) => sum + lists[name2].items.length, 0);
     if (entries > MAX_ITEMS * this.scale()) throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
     const { title, ...task } = taskOf(matter, sections, found);
-    const contract = withDefaults4({ ...matter.values, ...task });
+    const contract = withDefaults({ ...matter.values, ...task });
     const id = path6 === NO_FILE ? matter.values.id ?? "stdin" : idOf(path6);
     if (matter.values.id !== void 0 && fold(matter.values.id) !== fold(id)) {
       found.push(fault(matter.positions.id, { kind: "id-mismatch", written: matter.values.id, id }));
@@ -60960,7 +59303,53 @@ function languageOf(text4) {
   return characters > 0 && characters >= (prose.match(/[A-Za-z]+/g)?.length ?? 0) ? "zh" : "en";
 }
 
-// src/packet/config.ts
+// src/config/levels.ts
+var LEVELS = {
+  unreadable: "fixed",
+  "too-large": "fixed",
+  "too-complex": "fixed",
+  "merge-conflict": "fixed",
+  "markup-unclosed": "fixed",
+  "front-matter-missing": "fixed",
+  "front-matter-invalid": "fixed",
+  "key-missing": "fixed",
+  "key-invalid": "fixed",
+  "key-misspelt": "fixed",
+  "summary-too-long": "error",
+  "retries-not-idempotent": "fixed",
+  "field-missing": "error",
+  "field-empty": "error",
+  "field-narrative": "error",
+  "reason-missing": "error",
+  placeholder: "fixed",
+  "light-too-heavy": "error",
+  "id-duplicate": "fixed",
+  "id-mismatch": "error",
+  "reference-unknown": "fixed",
+  "dependency-cycle": "fixed",
+  "step-invalid": "fixed",
+  "loop-guard": "fixed",
+  "waiver-invalid": "fixed",
+  "artifact-missing": "fixed",
+  "over-budget": "fixed",
+  "agent-unknown": "error",
+  secret: "error",
+  "sent-packet-changed": "error",
+  "config-invalid": "fixed",
+  "conclusion-count": "warning",
+  "evidence-missing": "warning",
+  "key-unknown": "warning",
+  "comment-ambiguous": "warning",
+  "loop-guard-waived": "warning",
+  "source-missing": "warning",
+  "route-mismatch": "warning",
+  "history-unused": "warning",
+  "packet-skipped": "warning",
+  "config-removed": "warning",
+  "already-dispatched": "warning"
+};
+
+// src/config/config.ts
 var CONFIG_PATH = ".github/handoff.yml";
 var TARGETS = ["repository_dispatch", "workflow_dispatch", "issue", "command", "outbox"];
 var label = text.max(50);
@@ -61096,7 +59485,869 @@ function readOne(tree, path6) {
   return content3;
 }
 
-// src/rules/config.ts
+// src/packet/titles.ts
+var TITLES = {
+  conclusions: t("Conclusions", "结论"),
+  constraints: t("Constraints", "约束"),
+  ruled_out: t("Ruled out", "已排除"),
+  to_verify: t("To verify", "待验证"),
+  acceptance_criteria: t("Acceptance criteria", "验收标准"),
+  task_summary: t("Task summary", "任务摘要"),
+  history: t("History", "历史")
+};
+function fieldTitle(name2) {
+  return TITLES[name2];
+}
+var severityName = { error: t("error", "错误"), warning: t("warning", "警告") };
+
+// src/check/messages/content-findings.ts
+var ARTIFACT = {
+  absent: t("is not a file in the repository", "不是仓库中的文件"),
+  binary: t("is binary, or not UTF-8", "是二进制文件，或不是 UTF-8 编码"),
+  link: t("is a symbolic link, or lies behind one", "是符号链接，或位于符号链接之后"),
+  outside: t("is outside the repository", "在仓库之外"),
+  range: t("names lines that the file does not have", "指定的行不在文件范围内"),
+  large: t("is larger than 1 MiB", "超过了 1 MiB")
+};
+function opening(text4) {
+  return [...maskSecrets(text4)].slice(0, 60).join("");
+}
+var contentFindings = {
+  "field-missing": ({ field: field2, hiddenAt, similar }) => {
+    const { en, zh } = fieldTitle(field2);
+    const alias = q(`aliases: { ${field2}: [${similar}] }`);
+    return {
+      en: [
+        `The field ${en} is missing${hiddenAt ? `: the one on line ${hiddenAt} is inside a code fence` : ", so the receiver cannot tell none from forgotten"}.`,
+        `Add ${q(`## ${en}`)} with its items, or with \`None\`.${similar ? ` If ${q(similar)} means this field, add ${alias} to the config.` : ""}`
+      ],
+      zh: [
+        `缺少字段「${zh}」${hiddenAt ? `：第 ${hiddenAt} 行的那个位于代码围栏之内` : "，接收方无法分辨是没有还是漏写"}。`,
+        `请添加 ${q(`## ${zh}`)} 并列出条目，没有则写 \`无\`。${similar ? `如果 ${q(similar)} 就是这个字段，请在配置中加入 ${alias}。` : ""}`
+      ]
+    };
+  },
+  "field-empty": ({ field: field2 }) => ({
+    en: [
+      `The field ${fieldTitle(field2).en} has no items, so the receiver cannot tell none from forgotten.`,
+      "List them, or write `None`."
+    ],
+    zh: [
+      `字段「${fieldTitle(field2).zh}」没有条目，接收方无法分辨是没有还是漏写。`,
+      "请列出条目，没有则写 `无`。"
+    ]
+  }),
+  "field-narrative": ({ field: field2, sentences: sentences2 }) => ({
+    en: [
+      `The field ${fieldTitle(field2).en} is a paragraph of ${sentences2} sentences, and prose is where constraints get lost.`,
+      "Write one `- item` for each point."
+    ],
+    zh: [
+      `字段「${fieldTitle(field2).zh}」写成了 ${sentences2} 句话的段落，叙述中最容易丢失约束。`,
+      "请每个要点写一条 `- 条目`。"
+    ]
+  }),
+  "reason-missing": ({ text: text4 }) => ({
+    en: [
+      `${q(text4)} is ruled out without a reason, so the next agent may try it again.`,
+      `Write: ${q(`- ${opening(text4)} — <why it failed>`)}`
+    ],
+    zh: [
+      `${q(text4)} 被排除却没有写原因，下一个智能体可能会再试一次。`,
+      `请写成：${q(`- ${opening(text4)}：<失败的原因>`)}`
+    ]
+  }),
+  placeholder: ({ text: text4 }) => ({
+    en: [
+      `${q(text4)} is a placeholder, and would reach the receiver as it is.`,
+      "Replace it with the real content."
+    ],
+    zh: [`${q(text4)} 是占位文字，会被原样发给接收方。`, "请替换为真实内容。"]
+  }),
+  "light-too-heavy": ({ fields }) => ({
+    en: [
+      `A light packet may carry one field, and this one has ${quoteAll(fields)}.`,
+      "Remove `kind: light` and complete the contract."
+    ],
+    zh: [
+      `轻量交接包最多带一个字段，这里却有 ${quoteAll(fields, "、")}。`,
+      "请删除 `kind: light` 并补全契约。"
+    ]
+  }),
+  "conclusion-count": ({ count: count2 }) => ({
+    en: [
+      `There ${count2 === 1 ? "is 1 conclusion" : `are ${count2} conclusions`}; 3 to 5 is what a receiver uses best.`,
+      count2 < 3 ? "Add what else you established, but do not pad." : "Keep those that the task needs."
+    ],
+    zh: [
+      `结论有 ${count2} 条，3 到 5 条最便于接收方使用。`,
+      count2 < 3 ? "如有其他已确认的事实请补充，但不要凑数。" : "请只保留任务需要的。"
+    ]
+  }),
+  "evidence-missing": ({ text: text4 }) => ({
+    en: [
+      `${q(text4)} cites nothing, so the receiver cannot check it.`,
+      "Add a link, path, commit or issue number, or `(source: …)`."
+    ],
+    zh: [`${q(text4)} 没有注明依据，接收方无法核实。`, "请加上链接、路径、提交、issue 编号或 `（来源：…）`。"]
+  }),
+  "history-unused": () => ({
+    en: [
+      "`history_strategy` is `none`, so this History never reaches the receiver.",
+      "Remove the section, or write `history_strategy: summary+pointer`."
+    ],
+    zh: [
+      "`history_strategy` 是 `none`，这段历史不会传给接收方。",
+      "请删除此节，或改为 `history_strategy: summary+pointer`。"
+    ]
+  }),
+  "source-missing": ({ source, local }) => ({
+    en: [
+      `The source ${q(source)} ${local ? "is local to one machine" : "is not in the repository"}, so the receiver cannot open it.`,
+      "Commit it and give its path from the repository's root, or give a URL."
+    ],
+    zh: [
+      `来源 ${q(source)} ${local ? "只存在于某一台机器上" : "不在仓库中"}，接收方无法打开。`,
+      "请提交它并写出从仓库根目录起的路径，或改用 URL。"
+    ]
+  }),
+  "artifact-missing": ({ entry, why }) => ({
+    en: [
+      `${q(entry)} cannot be included: it ${ARTIFACT[why].en}.`,
+      "Name a text file by its path from the repository's root, or part of one as `path#L10-L40`."
+    ],
+    zh: [
+      `无法内联 ${q(entry)}：它${ARTIFACT[why].zh}。`,
+      "请写出文本文件从仓库根目录起的路径，或用 `path#L10-L40` 选取一部分。"
+    ]
+  }),
+  "over-budget": ({ tokens, budget }) => ({
+    en: [
+      `What may not be cut comes to about ${tokens} tokens, and \`budget_tokens\` is ${budget}.`,
+      `Raise it to at least ${tokens}, or split the task.`
+    ],
+    zh: [
+      `不可删减的部分约有 ${tokens} 个 token，而 \`budget_tokens\` 是 ${budget}。`,
+      `请调高到至少 ${tokens}，或拆分任务。`
+    ]
+  }),
+  "route-mismatch/open": () => ({
+    en: [
+      "`route: dag` on an `open` task: a fixed graph hinders work that has to explore.",
+      "Write `route: auto` or `route: prose`."
+    ],
+    zh: [
+      "`open` 任务使用了 `route: dag`：固定的步骤图会妨碍需要探索的工作。",
+      "请改为 `route: auto` 或 `route: prose`。"
+    ]
+  }),
+  "route-mismatch/chain": () => ({
+    en: [
+      "`task_type` is `chain`, but there are no `steps` to put in order.",
+      "List the `steps`, or remove `task_type`."
+    ],
+    zh: ["`task_type` 是 `chain`，却没有可排序的 `steps`。", "请列出 `steps`，或删除 `task_type`。"]
+  }),
+  "step-invalid/repeated": ({ id }) => ({
+    en: [`Two steps have the id ${q(id)}, so a dependency on it is ambiguous.`, "Rename one."],
+    zh: [`有两个步骤的 id 都是 ${q(id)}，对它的依赖不明确。`, "请重命名其中一个。"]
+  }),
+  "step-invalid/unknown": ({ id, needs }) => ({
+    en: [
+      `The step ${q(id)} depends on ${q(needs)}, which is not a step.`,
+      "Correct the id, or add that step."
+    ],
+    zh: [`步骤 ${q(id)} 依赖 ${q(needs)}，但没有这个步骤。`, "请更正 id，或添加该步骤。"]
+  }),
+  "step-invalid/none": () => ({
+    en: ["`route: dag` has no `steps` to draw.", "List the `steps`, or remove `route`."],
+    zh: ["`route: dag` 没有对应的 `steps`。", "请列出 `steps`，或删除 `route`。"]
+  })
+};
+
+// src/check/messages/file-findings.ts
+var SYNTAX = {
+  indent: ["is not lined up with the keys around it", "与前后的键没有对齐"],
+  unclosed: ["is at or after a quote or bracket that is never closed", "所在位置或之前有未闭合的引号或括号"],
+  escape: [
+    "has a backslash inside double quotes, where it starts an escape",
+    "在双引号内含有反斜杠，会被当作转义符"
+  ],
+  other: ["is not a `key: value` pair or a `- item`", "既不是 `key: value`，也不是 `- 条目`"]
+};
+var fileFindings = {
+  "unreadable/encoding": () => ({
+    en: [
+      "The file is not UTF-8, so its text would be garbled.",
+      "Open it in an editor, choose Save As, and set the encoding to UTF-8."
+    ],
+    zh: ["文件不是 UTF-8 编码，读出来会是乱码。", "请用编辑器打开，选择“另存为”，并把编码设为 UTF-8。"]
+  }),
+  "unreadable/binary": () => ({
+    en: [
+      "The file holds NUL bytes: it is binary, or UTF-16 without a byte order mark.",
+      "Save it as UTF-8 text."
+    ],
+    zh: ["文件含有 NUL 字节：它是二进制文件，或是没有 BOM 的 UTF-16。", "请另存为 UTF-8 文本。"]
+  }),
+  "unreadable/link": () => ({
+    en: [
+      "This is a symbolic link or a submodule, so what it holds could change without review.",
+      "Put the file itself here."
+    ],
+    zh: ["这是符号链接或子模块，其内容可能绕过评审而改变。", "请直接放入文件本身。"]
+  }),
+  "unreadable/file": ({ detail: detail2 }) => ({
+    en: [`The file cannot be read: ${q(detail2)}.`, "Check that it exists and that you may read it."],
+    zh: [`无法读取文件：${q(detail2)}。`, "请确认文件存在且有读取权限。"]
+  }),
+  "too-large/file": ({ bytes, limit }) => ({
+    en: [
+      `The file has ${bytes} bytes; the limit is ${limit}.`,
+      "Move logs and data to files of their own and cite them, or raise `limits.file_bytes`."
+    ],
+    zh: [
+      `文件有 ${bytes} 字节，上限是 ${limit}。`,
+      "请把日志和数据移到单独的文件再引用，或调高 `limits.file_bytes`。"
+    ]
+  }),
+  "too-large/front-matter": ({ bytes, limit }) => ({
+    en: [
+      `The front matter has ${bytes} bytes; the limit is ${limit}.`,
+      "Move long text to the body, or raise `limits.front_matter_bytes`."
+    ],
+    zh: [
+      `front matter 有 ${bytes} 字节，上限是 ${limit}。`,
+      "请把长文本移到正文，或调高 `limits.front_matter_bytes`。"
+    ]
+  }),
+  "too-complex/nesting": () => ({
+    en: [
+      "Lists, quotes or brackets are nested too deeply to read safely.",
+      "Flatten them, or put pasted output in a code fence."
+    ],
+    zh: ["列表、引用或括号嵌套过深，无法安全读取。", "请减少层级，或把粘贴的输出放进代码围栏。"]
+  }),
+  "too-complex/blocks": () => ({
+    en: [
+      "The file has too many separate items or blocks to read safely.",
+      "Move pasted output to a file of its own and cite it."
+    ],
+    zh: ["文件的条目或块数过多，无法安全读取。", "请把粘贴的输出移到单独的文件再引用。"]
+  }),
+  "too-complex/deadline": () => ({
+    en: [
+      "Reading the file took too long, and was stopped.",
+      "Move pasted output to a file of its own and cite it."
+    ],
+    zh: ["读取文件耗时过长，已中止。", "请把粘贴的输出移到单独的文件再引用。"]
+  }),
+  "merge-conflict": () => ({
+    en: [
+      "The file still has merge conflict markers, so it says two things at once.",
+      "Keep the right side and delete the markers."
+    ],
+    zh: ["文件中还有合并冲突标记，两个版本同时存在。", "请保留正确的一方并删除标记。"]
+  }),
+  "markup-unclosed/fence": ({ marker }) => ({
+    en: [
+      "This code fence is never closed, so it hides what follows.",
+      `Close it with ${q(marker)} on a line of its own, and indent every line up to there at least like this one.`
+    ],
+    zh: [
+      "这个代码围栏没有闭合，后面的内容都被遮住了。",
+      `请另起一行写 ${q(marker)}，并让其间各行的缩进不少于本行。`
+    ]
+  }),
+  "markup-unclosed/comment": () => ({
+    en: ["This HTML comment is never closed, so all that follows would be left out.", "Close it with `-->`."],
+    zh: ["这个 HTML 注释没有闭合，后面的内容都会被略去。", "请用 `-->` 闭合。"]
+  }),
+  "front-matter-missing": () => ({
+    en: [
+      "The file has no front matter, so nobody knows who gets what task.",
+      "Start it with `from`, `to` and `task_summary` between two `---` lines, or convert it with `handoff import`."
+    ],
+    zh: [
+      "文件没有 front matter，无法知道由谁做什么任务。",
+      "请在开头两行 `---` 之间写 `from`、`to` 和 `task_summary`，或用 `handoff import` 转换。"
+    ]
+  }),
+  "front-matter-invalid/wrapped": () => ({
+    en: [
+      "The whole packet is wrapped in a code fence, as a chat window shows it.",
+      "Delete the fence's first and last lines."
+    ],
+    zh: ["整个交接包被包在代码围栏里（从聊天窗口复制时常见）。", "请删除围栏的首尾两行。"]
+  }),
+  "front-matter-invalid/preamble": ({ opensAt }) => ({
+    en: [
+      `There is text above the front matter, which opens on line ${opensAt} but must come first.`,
+      "Delete this preamble, or move it into the body."
+    ],
+    zh: [
+      `front matter 从第 ${opensAt} 行才开始，之前还有文字；它必须位于文件开头。`,
+      "请删除这段开场白，或把它移入正文。"
+    ]
+  }),
+  "front-matter-invalid/unclosed": ({ after }) => ({
+    en: ["The front matter is never closed.", `Add a \`---\` line after line ${after}.`],
+    zh: ["front matter 没有闭合。", `请在第 ${after} 行之后加一行 \`---\`。`]
+  }),
+  "front-matter-invalid/not-a-map": () => ({
+    en: ["The YAML is a list or plain text where keys are expected.", "Write one `key: value` to a line."],
+    zh: ["这里应当是键值对，实际却是列表或纯文本。", "请每行写一个 `key: value`。"]
+  }),
+  "front-matter-invalid/indent": ({ tab }) => ({
+    en: [
+      `The line is indented with ${tab ? "a tab" : "a full-width or no-break space"}, which YAML does not take for indentation.`,
+      "Indent it, and any others like it, with plain spaces."
+    ],
+    zh: [
+      `此行用${tab ? "制表符（Tab）" : "全角空格或不换行空格"}缩进，YAML 不把它当作缩进。`,
+      "请把此行和其他同类行改用半角空格缩进。"
+    ]
+  }),
+  "front-matter-invalid/colon": ({ write }) => ({
+    en: [
+      "A key needs an ASCII colon and a plain space. With a full-width colon, a no-break space or no space, the line is only text.",
+      `Write: ${q(write)}`
+    ],
+    zh: [
+      "键后面需要半角冒号加空格；用全角冒号、特殊空格或缺少空格时，整行只是普通文字。",
+      `请写成：${q(write)}`
+    ]
+  }),
+  "front-matter-invalid/comma": ({ write }) => ({
+    en: [
+      "A full-width comma or colon separates nothing in YAML, so these brackets hold a single entry.",
+      `Write ${q(write)}, or put the entry in quotes if it is one.`
+    ],
+    zh: [
+      "全角逗号和冒号在 YAML 中不是分隔符，括号里会被读成一项。",
+      `请写成 ${q(write)}；如果确实只有一项，请加引号。`
+    ]
+  }),
+  "front-matter-invalid/bullet": ({ write }) => ({
+    en: [
+      "A YAML list needs a dash and a space before each entry, or its entries run together.",
+      `Write: ${q(write)}`
+    ],
+    zh: ["YAML 列表的每一项都要以半角短横线加空格开头，否则各项会连成一项。", `请写成：${q(write)}`]
+  }),
+  "front-matter-invalid/backslash": ({ write }) => ({
+    en: [
+      "Inside double quotes a backslash starts an escape, so this text would be altered.",
+      `Use single quotes: ${q(write)}`
+    ],
+    zh: ["双引号内的反斜杠会被当作转义符，这段文字会被改变。", `请改用单引号：${q(write)}`]
+  }),
+  "front-matter-invalid/split": ({ write }) => ({
+    en: [
+      "Inside brackets, the comma in this number would split the entry in two.",
+      `Quote the entry: ${q(write)}`
+    ],
+    zh: ["在方括号里，数字中的逗号会把这一项拆成两项。", `请给该项加引号：${q(write)}`]
+  }),
+  "front-matter-invalid/cut": ({ lost, write }) => ({
+    en: [
+      `YAML takes \`#\` for the start of a comment, so ${q(lost)} would be cut off.`,
+      write ? `Quote the value: ${q(write)}` : "Put the whole value in quotes."
+    ],
+    zh: [
+      `YAML 把 \`#\` 当作注释的开头，${q(lost)} 会被截掉。`,
+      write ? `请加引号：${q(write)}` : "请给整个值加引号。"
+    ]
+  }),
+  "front-matter-invalid/unquoted": ({ character, write }) => {
+    const mark = character === ": " ? ["colon and space (`: `)", "冒号加空格（`: `）"] : [`leading ${q(character)}`, `开头的 ${q(character)} `];
+    return {
+      en: [
+        `The ${mark[0]} in this unquoted value has a meaning of its own in YAML.`,
+        write ? `Quote the value: ${q(write)}` : "Put the whole value in quotes."
+      ],
+      zh: [
+        `这个值没有加引号，其中${mark[1]}在 YAML 里有特殊含义。`,
+        write ? `请加引号：${q(write)}` : "请给整个值加引号。"
+      ]
+    };
+  },
+  "front-matter-invalid/repeated": ({ key: key2, firstLine }) => ({
+    en: [
+      `The key ${q(key2)} is repeated (first on line ${firstLine}), so one of its values would be lost.`,
+      "Keep one, or merge them."
+    ],
+    zh: [
+      `键 ${q(key2)} 重复出现（首次在第 ${firstLine} 行），其中一个值会丢失。`,
+      "请只保留一个，或合并它们。"
+    ]
+  }),
+  "front-matter-invalid/syntax": ({ cause, text: text4 }) => ({
+    en: [
+      `The YAML cannot be read: ${q(text4)} ${SYNTAX[cause][0]}.`,
+      "Indent each level by two spaces, close what you open, and put free text in single quotes."
+    ],
+    zh: [
+      `无法读取 YAML：${q(text4)} ${SYNTAX[cause][1]}。`,
+      "请每层缩进两个空格，闭合引号和括号，并给自由文本加单引号。"
+    ]
+  }),
+  "comment-ambiguous": ({ comment }) => ({
+    en: [
+      `${q(comment)} is read as a YAML comment, and does not reach the receiver.`,
+      "If it is part of the text, quote the value. If not, put two spaces before the `#`."
+    ],
+    zh: [
+      `${q(comment)} 被当作 YAML 注释，不会传给接收方。`,
+      "如果它是正文的一部分，请给值加引号；否则请在 `#` 前留两个空格。"
+    ]
+  }),
+  "comment-ambiguous/html": ({ comment }) => ({
+    en: [
+      `${q(comment)} is read as an HTML comment, so the sentence reaches the receiver without it.`,
+      "If it is part of the text, put it in backticks. If not, move it to the end of the line."
+    ],
+    zh: [
+      `${q(comment)} 被当作 HTML 注释，接收方看到的句子里不会有它。`,
+      "如果它是正文的一部分，请用反引号括起来；否则请把它移到行尾。"
+    ]
+  }),
+  secret: ({ credential, file }) => ({
+    en: [
+      `${file ? `The included file ${q(file)} holds` : "This is"} what looks like a credential (${credential}), and it would go to the receiver.`,
+      "Remove it, revoke it if it was ever pushed, and name the variable that holds it instead."
+    ],
+    zh: [
+      `${file ? `内联的文件 ${q(file)} 中` : "此处"}疑似含有凭据（${credential}），它会被发给接收方。`,
+      "请删除它；如果已推送过，请吊销，并改为写出保存它的变量名。"
+    ]
+  })
+};
+
+// src/check/messages/key-findings.ts
+var NAMES2 = t("a name, or a list of names", "名称或名称列表");
+var LABEL = t("a label of at most 50 characters", "不超过 50 个字符的标签名");
+var EXPECTED = new Map([
+  ...KEY_NAMES.map((key2) => [key2, KEY_SPECS[key2].expects]),
+  ...KEY_NAMES.flatMap((key2) => Object.entries(KEY_SPECS[key2].mapKeys ?? {})),
+  ...Object.entries({
+    packets: t("a folder inside the repository", "仓库内的一个目录"),
+    strict: EXPECTS.flag,
+    rules: t(
+      "a map from rule code to `off`, `warning` or `error`",
+      "从规则代码到 `off`、`warning` 或 `error` 的映射"
+    ),
+    aliases: t("a map such as `{constraints: [Red lines]}`", "映射，如 `{constraints: [红线]}`"),
+    labels: t("label names of at most 50 characters", "不超过 50 个字符的标签名"),
+    ready: LABEL,
+    invalid: LABEL,
+    dispatched: LABEL,
+    limits: t(
+      "a map of `file_bytes` and `front_matter_bytes`",
+      "含 `file_bytes` 和 `front_matter_bytes` 的映射"
+    ),
+    file_bytes: t("a whole number from 1024 to 16777216", "1024 到 16777216 的整数"),
+    front_matter_bytes: t("a whole number from 256 to 1048576", "256 到 1048576 的整数"),
+    max_per_run: EXPECTS.count,
+    max_running: EXPECTS.count,
+    agents: t("a map such as `{codex: {target: issue}}`", "映射，如 `{codex: {target: issue}}`"),
+    command: t(
+      "the program and its arguments as a list, as in `[claude, -p, --permission-mode, acceptEdits]`",
+      "程序及其参数组成的列表，如 `[claude, -p, --permission-mode, acceptEdits]`"
+    ),
+    models: NAMES2,
+    assignees: NAMES2
+  })
+]);
+function expected(key2, choices = [], found = "") {
+  const meant = nearMiss(found.toLowerCase(), choices);
+  if (meant) return t(q(meant), q(meant));
+  if (choices.length > 0) return t(`one of ${quoteAll(choices)}`, `${quoteAll(choices, "、")} 之一`);
+  const names = key2.split(".").filter((name2) => !/^\d+$/.test(name2));
+  return EXPECTED.get(names.at(-1) ?? "") ?? (names[0] === "agents" ? EXPECTED.get("agents") : void 0) ?? EXPECTS.line;
+}
+var invalidValue = ({ key: key2, found, choices }) => ({
+  en: [`${q(key2)} cannot be ${found ? q(found) : "empty"}.`, `Write ${expected(key2, choices, found).en}.`],
+  zh: [
+    `${q(key2)} 不能${found ? `是 ${q(found)}` : "为空"}。`,
+    `请填写：${expected(key2, choices, found).zh}。`
+  ]
+});
+var keyFindings = {
+  "key-missing": ({ key: key2 }) => ({
+    en: [`${q(key2)} is required, and is missing or has no value.`, `Give ${expected(key2).en}.`],
+    zh: [`缺少必填项 ${q(key2)}，或它没有值。`, `请填写：${expected(key2).zh}。`]
+  }),
+  "key-invalid": invalidValue,
+  "key-invalid/unexpected": ({ key: key2, choices }) => ({
+    en: [
+      `${q(key2)} is not a key here, so it would have no effect.`,
+      `Use one of ${quoteAll(choices)}. Text with a comma needs quotes.`
+    ],
+    zh: [
+      `此处没有 ${q(key2)} 这个键，它不会生效。`,
+      `可用的键：${quoteAll(choices, "、")}。含逗号的文字需要加引号。`
+    ]
+  }),
+  "key-invalid/format": ({ found }) => ({
+    en: [`The packet is in format ${q(found)}, and this version reads format 1.`, "Upgrade handoff-packets."],
+    zh: [`此交接包使用格式 ${q(found)}，当前版本只能读取格式 1。`, "请升级 handoff-packets。"]
+  }),
+  "key-invalid/summaries": ({ otherLine }) => ({
+    en: [
+      `This task summary differs from the \`task_summary\` on line ${otherLine}, so the task is unclear.`,
+      "Keep one of them."
+    ],
+    zh: [`这里的任务摘要与第 ${otherLine} 行的 \`task_summary\` 不一致，任务不明确。`, "请只保留一个。"]
+  }),
+  "key-invalid/cache": () => ({
+    en: [
+      "`cache_ttl` needs an idempotent packet: a reused receipt does not repeat a side effect.",
+      "Remove `cache_ttl`, unless the task really is idempotent."
+    ],
+    zh: [
+      "`cache_ttl` 只能用于幂等的交接包：复用回执不会再次产生副作用。",
+      "除非任务确实幂等，否则请删除 `cache_ttl`。"
+    ]
+  }),
+  "key-misspelt": ({ key: key2, meant }) => ({
+    en: [
+      `${q(key2)} looks like a slip for ${q(meant)}, and as written would have no effect.`,
+      `Write ${q(meant)}.`
+    ],
+    zh: [`${q(key2)} 像是 ${q(meant)} 的笔误，照现在的写法不会生效。`, `请写成 ${q(meant)}。`]
+  }),
+  "key-misspelt/misplaced": ({ key: key2, parent }) => ({
+    en: [`${q(key2)} has no effect at the top level.`, `Indent it under ${q(`${parent}:`)}.`],
+    zh: [`${q(key2)} 写在顶层不会生效。`, `请把它缩进到 ${q(`${parent}:`)} 之下。`]
+  }),
+  "key-misspelt/outside": ({ key: key2 }) => ({
+    en: [
+      `${q(key2)} is below the front matter, where it is only text and has no effect.`,
+      "Move it above the closing `---`."
+    ],
+    zh: [`${q(key2)} 写在了 front matter 之外，只是普通文字，不会生效。`, "请把它移到结尾的 `---` 之前。"]
+  }),
+  "key-unknown": ({ key: key2 }) => ({
+    en: [
+      `${q(key2)} is not part of the contract. It reaches the receiver as text, and nothing enforces it.`,
+      `If that is what you meant, call it ${q(`x-${key2}`)}.`
+    ],
+    zh: [
+      `${q(key2)} 不属于契约。它会作为文字传给接收方，但不会被强制执行。`,
+      `如果本意如此，请改名为 ${q(`x-${key2}`)}。`
+    ]
+  }),
+  "summary-too-long": ({ count: count2, limit }) => ({
+    en: [
+      `The task summary has ${count2} characters; the limit is ${limit}.`,
+      "Say what to do, and move the detail to the four fields."
+    ],
+    zh: [`任务摘要有 ${count2} 个字符，上限是 ${limit}。`, "只写要做什么，把细节移到四个字段里。"]
+  }),
+  "retries-not-idempotent": ({ retries }) => ({
+    en: [
+      `\`max_retries\` is ${retries}, but the task is not idempotent, so a retry could do its work twice.`,
+      "Set `max_retries: 0`, or `idempotent: true` if running twice really is safe."
+    ],
+    zh: [
+      `\`max_retries\` 是 ${retries}，但任务不是幂等的，重试可能把工作做两遍。`,
+      "请设为 `max_retries: 0`；只有确实可以重复执行时才写 `idempotent: true`。"
+    ]
+  }),
+  "id-mismatch": ({ written, id }) => ({
+    en: [
+      `\`id\` is ${q(written)}, but a packet's id is its file name, ${q(id)}.`,
+      "Remove the key, or rename the file."
+    ],
+    zh: [
+      `\`id\` 写的是 ${q(written)}，但交接包的 id 是它的文件名 ${q(id)}。`,
+      "请删除这个键，或重命名文件。"
+    ]
+  }),
+  "agent-unknown": ({ agent, known }) => ({
+    en: [
+      `The config lists no agent ${q(agent)}, so nobody would receive this.`,
+      `Write one of ${quoteAll(known)}, or first add the agent to the config in a pull request of its own.`
+    ],
+    zh: [
+      `配置中没有智能体 ${q(agent)}，没有人会收到这个交接包。`,
+      `请写 ${quoteAll(known, "、")} 之一，或先用单独的拉取请求把它加入配置。`
+    ]
+  }),
+  "config-invalid/value": invalidValue,
+  "config-invalid/needs": ({ agent, target }) => {
+    const key2 = q(target === "command" ? "command" : "workflow");
+    return {
+      en: [
+        `The agent ${q(agent)} has only one of ${key2} and ${q(`target: ${target}`)}.`,
+        "Give both, or neither."
+      ],
+      zh: [
+        `智能体 ${q(agent)} 只写了 ${key2} 和 ${q(`target: ${target}`)} 中的一个。`,
+        "请两个都写，或都不写。"
+      ]
+    };
+  },
+  "config-invalid/alias": ({ alias, other }) => ({
+    en: [
+      `${q(alias)} is already an alias of ${q(other)}, and a heading can open only one section.`,
+      "Keep one of them."
+    ],
+    zh: [`${q(alias)} 已经是 ${q(other)} 的别名，而一个标题只能对应一个部分。`, "请只保留一个。"]
+  }),
+  "config-invalid/fixed-rule": ({ code }) => ({
+    en: [
+      `The rule ${q(code)} cannot be lowered: without it a packet could go out incomplete or misread.`,
+      "Remove it from `rules`."
+    ],
+    zh: [
+      `规则 ${q(code)} 不能降级：否则交接包可能在不完整或被误读的情况下发出。`,
+      "请把它从 `rules` 中删除。"
+    ]
+  })
+};
+
+// src/check/messages/link-findings.ts
+function chainOf(chain, count2) {
+  const hops2 = chain.map(({ id, from: from2, to }) => `${id} (${from2} → ${to})`);
+  return `${count2 > chain.length ? "… → " : ""}${quoteAll(hops2, " → ")}`;
+}
+var linkFindings = {
+  "id-duplicate": ({ id, other }) => ({
+    en: [
+      `The id ${q(id)} is also that of ${q(other)}, so the ledger could not tell them apart.`,
+      "Rename one of the files."
+    ],
+    zh: [`id ${q(id)} 与 ${q(other)} 相同，账本无法区分它们。`, "请重命名其中一个文件。"]
+  }),
+  "reference-unknown": ({ key: key2, id, similar }) => ({
+    en: [
+      `${q(key2)} names ${q(id)}, and no packet has that id.`,
+      similar ? `Write ${q(similar)}, if that is the one.` : "Correct the id. To archive a packet that others name, move it to a subfolder."
+    ],
+    zh: [
+      `${q(key2)} 指向 ${q(id)}，但没有这个交接包。`,
+      similar ? `是不是想写 ${q(similar)}？` : "请更正 id。若要归档被引用的交接包，请把它移入子目录。"
+    ]
+  }),
+  "dependency-cycle": ({ among, cycle }) => ({
+    en: [
+      `${q(among)} makes a cycle, so none of these can come first: ${q(cycle.join(" → "), 600)}.`,
+      "Remove one of the links."
+    ],
+    zh: [
+      `${q(among)} 形成了循环，哪一个都无法先开始：${q(cycle.join(" → "), 600)}。`,
+      "请去掉其中一条关联。"
+    ]
+  }),
+  "loop-guard/hops": ({ chain, count: count2, limit, setBy }) => ({
+    en: [
+      `This is hop ${count2}, and ${q(setBy)} set \`max_hops\` to ${limit}: ${chainOf(chain, count2)}.`,
+      "Have a person look at why it goes on. To continue, write `waives: [{loop_guard: reset, reason: …}]`."
+    ],
+    zh: [
+      `这是第 ${count2} 跳，而 ${q(setBy)} 把 \`max_hops\` 设为 ${limit}：${chainOf(chain, count2)}。`,
+      "请由人来判断为何还未结束。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。"
+    ]
+  }),
+  "loop-guard/visits": ({ chain, count: count2, limit, setBy, agent }) => ({
+    en: [
+      `${q(agent)} would receive more often than the \`max_visits\` of ${limit} that holds from ${q(setBy)}: ${chainOf(chain, count2)}.`,
+      "Have a person look at why it goes round. To continue, write `waives: [{loop_guard: reset, reason: …}]`."
+    ],
+    zh: [
+      `${q(agent)} 的接收次数将超过 ${q(setBy)} 规定的 \`max_visits\`（${limit}）：${chainOf(chain, count2)}。`,
+      "请由人来判断为何反复往返。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。"
+    ]
+  }),
+  "loop-guard-waived": ({ reason }) => ({
+    en: [
+      `The loop guard starts counting again here, because: ${q(reason)}.`,
+      "Make sure that a person agrees the chain should go on."
+    ],
+    zh: [`循环保护从这里重新计数，原因：${q(reason)}。`, "请确认有人同意让链条继续。"]
+  }),
+  "waiver-invalid/unmatched": ({ constraint, similar }) => ({
+    en: [
+      `The waiver quotes ${constraint ? q(constraint) : "nothing"}, which is not an inherited constraint, so it would waive nothing.`,
+      similar ? `Quote it exactly: ${q(similar, 300)}` : "Quote an ancestor's constraint exactly, under `constraint`."
+    ],
+    zh: [
+      `豁免引用的${constraint ? ` ${q(constraint)} ` : "内容"}不是继承来的约束，因此不会生效。`,
+      similar ? `请逐字引用：${q(similar, 300)}` : "请在 `constraint` 中逐字引用上游的某条约束。"
+    ]
+  }),
+  "waiver-invalid/ambiguous": ({ constraint, count: count2 }) => ({
+    en: [
+      `${q(constraint)} is inherited under ${count2} subheadings, and this waiver would drop it under all of them.`,
+      "Waive it once for each, and state again under Constraints any that still holds."
+    ],
+    zh: [
+      `${q(constraint)} 在 ${count2} 个小标题下都被继承，这条豁免会把它们全部去掉。`,
+      "请为每一处各写一条豁免，并在“约束”中重新写明仍然有效的那些。"
+    ]
+  }),
+  "waiver-invalid/reason": () => ({
+    en: [
+      "The waiver gives no reason, so a reviewer cannot judge it.",
+      "Add `reason: <why it no longer applies>`."
+    ],
+    zh: ["豁免没有写原因，评审者无法判断。", "请加上 `reason: <为何不再适用>`。"]
+  }),
+  "sent-packet-changed/task": () => ({
+    en: [
+      "This packet has gone out with another task. An edit does not send it again, so the new task would never run.",
+      "Restore the task, and write the new one as a new packet."
+    ],
+    zh: [
+      "此交接包已带着另一个任务发出。编辑不会使它重新发送，新任务永远不会执行。",
+      "请恢复原任务，并为新任务另写一个交接包。"
+    ]
+  }),
+  "sent-packet-changed/constraint": ({ constraint }) => ({
+    en: [
+      `This packet went out with the constraint ${q(constraint)}, and removing it would silently free every descendant.`,
+      "Restore it, and lift it with `waives` in the next packet."
+    ],
+    zh: [
+      `此交接包发出时带有约束 ${q(constraint)}，删除它会悄悄解除所有下游的这条约束。`,
+      "请恢复它，并在下一个交接包中用 `waives` 豁免。"
+    ]
+  }),
+  "already-dispatched/edited": ({ id, state: state2 }) => ({
+    en: [
+      `This packet has gone out and is ${q(state2)}. Merging this edit will not send it again.`,
+      `To send the new version, run ${q(shellLine(["handoff", "retry", id]))} after the merge.`
+    ],
+    zh: [
+      `此交接包已发出，当前状态是 ${q(state2)}。合并这次修改不会重新发送。`,
+      `若要发送新版本，请在合并后运行 ${q(shellLine(["handoff", "retry", id]))}。`
+    ]
+  }),
+  "already-dispatched/copied": ({ original }) => ({
+    en: [
+      `This has the receiver and task of ${q(original)}, which has gone out. Merging it sends the work a second time.`,
+      "If that is not meant, remove this file. To rename a packet, remove the old file in the same change."
+    ],
+    zh: [
+      `它的接收方和任务与已发出的 ${q(original)} 相同。合并后同一项工作会再发送一次。`,
+      "如果并非有意，请删除此文件。若要给交接包改名，请在同一次改动中删除旧文件。"
+    ]
+  }),
+  "already-dispatched/renamed": ({ id, earlier }) => ({
+    en: [
+      `This looks like a rename of ${q(earlier)}, which has gone out. It will be held, and not sent again.`,
+      `Keep the old file name, or run ${q(shellLine(["handoff", "retry", id]))} after the merge to send it.`
+    ],
+    zh: [
+      `这像是已发出的 ${q(earlier)} 改了名。它会被暂扣，不会再次发送。`,
+      `请保留原文件名，或在合并后运行 ${q(shellLine(["handoff", "retry", id]))} 来发送。`
+    ]
+  })
+};
+
+// src/check/messages/place-findings.ts
+var placeFindings = {
+  "config-invalid/absent": () => ({
+    en: [
+      "This config was asked for and does not exist, so none of its rules could apply.",
+      "Correct `--config` or the `config` input, or commit the file. Dispatch reads it from the default branch."
+    ],
+    zh: [
+      "指定的配置文件不存在，其中的规则都无法生效。",
+      "请更正 `--config` 或 `config` 输入，或提交该文件。分发时从默认分支读取它。"
+    ]
+  }),
+  "config-invalid/misnamed": ({ meant }) => ({
+    en: [
+      `This looks like the config, but only ${q(meant)} is read, so none of its rules would apply.`,
+      `Rename it, or name it with \`--config\` or the \`config\` input. If it is something else, add an empty ${q(meant)}.`
+    ],
+    zh: [
+      `这像是配置文件，但只有 ${q(meant)} 会被读取，其中的规则都不会生效。`,
+      `请重命名，或用 \`--config\` 或 \`config\` 输入指定它。如果它另有用途，请添加一个空的 ${q(meant)}。`
+    ]
+  }),
+  "config-removed": () => ({
+    en: [
+      "This change removes the config. After the merge its rules, agents and targets give way to the defaults.",
+      "Restore it, unless that is what you want."
+    ],
+    zh: [
+      "此次改动删除了配置文件。合并后，其中的规则、智能体和发送目标都将恢复为默认值。",
+      "若非有意如此，请恢复它。"
+    ]
+  }),
+  "packet-skipped/name": () => ({
+    en: [
+      "This file holds a contract but will never be sent: its name starts with `README`, or it or a folder above it starts with `_` or `.`.",
+      "Rename it. To keep it unsent, write `draft: true`."
+    ],
+    zh: [
+      "此文件含有契约，却永远不会发出：它的名称以 `README` 开头，或它（或上级目录）的名称以 `_` 或 `.` 开头。",
+      "请重命名。若本就不想发送，请写上 `draft: true`。"
+    ]
+  }),
+  "packet-skipped/extension": () => ({
+    en: [
+      "This file holds a contract but will never be sent: its name does not end in `.md` or `.markdown`.",
+      "Rename it. To keep it unsent, write `draft: true`."
+    ],
+    zh: [
+      "此文件含有契约，却永远不会发出：它的名称不以 `.md` 或 `.markdown` 结尾。",
+      "请重命名。若本就不想发送，请写上 `draft: true`。"
+    ]
+  }),
+  "packet-skipped/folder": ({ folder: folder2 }) => ({
+    en: [
+      `This packet has not gone out, and never will once the packets folder is ${q(folder2)}.`,
+      "Move it there, or delete it."
+    ],
+    zh: [`此交接包尚未发出；交接包目录改为 ${q(folder2)} 之后，它永远不会发出。`, "请把它移过去，或删除它。"]
+  })
+};
+
+// src/check/messages/findings.ts
+var CATALOGUE = {
+  ...fileFindings,
+  ...keyFindings,
+  ...contentFindings,
+  ...linkFindings,
+  ...placeFindings
+};
+function explain(problem, language) {
+  const [cause, fix] = CATALOGUE[problem.kind](problem)[language];
+  return { cause, fix };
+}
+function sentence(problem) {
+  const { en, zh } = { en: explain(problem, "en"), zh: explain(problem, "zh") };
+  return t(`${en.cause} ${en.fix}`, zh.cause + zh.fix);
+}
+function findingText({ path: path6, fault: fault2, severity, code }, language, paint = plain) {
+  const { cause, fix } = explain(fault2, language);
+  const place = paint("bold", inert(`${path6.replaceAll("\n", "\\n")}:${fault2.line}:${fault2.column}`));
+  const level = paint(severity === "error" ? "red" : "yellow", severityName[severity][language]);
+  return `${place}  ${level}  ${code}
+${inert(`  ${cause}
+  ${fix}`)}`;
+}
+function checkTotal(verdicts, findings2) {
+  const errors = findings2.filter(({ severity }) => severity === "error").length;
+  const warnings = findings2.length - errors;
+  const fixable = findings2.filter(({ fault: fault2 }) => fault2.edits).length;
+  const strict = findings2.some(({ severity, blocks }) => blocks && severity === "warning");
+  return t(
+    `Checked ${plural(verdicts.length, "packet")}: ${findings2.length === 0 ? "no findings" : `${plural(errors, "error")}, ${plural(warnings, "warning")}`}.${strict ? " Under `strict`, warnings fail too." : ""}${fixable > 0 ? ` \`handoff check --fix\` mends ${fixable}.` : ""}`,
+    `已检查 ${verdicts.length} 个交接包：${findings2.length === 0 ? "没有问题" : `${errors} 个错误，${warnings} 个警告`}。${strict ? "在 `strict` 模式下，警告也算失败。" : ""}${fixable > 0 ? `其中 ${fixable} 个可用 \`handoff check --fix\` 修复。` : ""}`
+  );
+}
+function findingsText(findings2) {
+  const all2 = (language) => findings2.map((finding) => findingText(finding, language)).join("\n");
+  return t(all2("en"), all2("zh"));
+}
+
+// src/check/config.ts
 var InvalidConfig = class extends Failure {
   constructor(findings2) {
     super("config-invalid", findingsText(findings2));
@@ -61136,14 +60387,329 @@ function configFinding(path6, fault2) {
   return { path: path6, code: "config-invalid", severity: "error", blocks: true, fault: fault2 };
 }
 
-// src/context/artifacts.ts
-import { posix as posix2 } from "node:path";
+// src/git/git.ts
+import { spawnSync } from "node:child_process";
+import { closeSync, realpathSync } from "node:fs";
+
+// src/git/input-file.ts
+import { randomUUID as randomUUID2 } from "node:crypto";
+import { existsSync as existsSync2, openSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+function openInputFile(input) {
+  const path6 = join(tmpdir(), `handoff-${randomUUID2()}`);
+  try {
+    writeFileSync(path6, input, { flag: "wx", mode: 384 });
+    return openSync(path6, "r");
+  } catch {
+    return void 0;
+  } finally {
+    if (existsSync2(path6)) rmSync(path6);
+  }
+}
+
+// src/git/messages.ts
+var detail = (error3) => q(error3, 400);
+var gitFailures = {
+  notInstalled: () => new Failure(
+    "git-missing",
+    t(
+      "git is not on the PATH. Install git 2.38 or later.",
+      "PATH 中找不到 git。请安装 git 2.38 或更高版本。"
+    )
+  ),
+  noRepository: () => new Failure(
+    "no-repository",
+    t(
+      "This is not a git repository. Run `git init`, or in a workflow run `actions/checkout` first.",
+      "这里不是 git 仓库。请运行 `git init`；在工作流中请先运行 `actions/checkout`。"
+    )
+  ),
+  noCommit: () => new Failure(
+    "no-commit",
+    t(
+      "There is no commit yet, and only committed packets go out. Commit them first.",
+      "还没有任何提交，而只有已提交的交接包才会发出。请先提交。"
+    )
+  ),
+  noOrigin: (other) => new Failure(
+    "no-origin",
+    t(
+      `The ledger is shared through the remote \`origin\`, and this clone has none. Run ${q(`git remote rename ${other} origin`)}, or rehearse with \`--local\`.`,
+      `账本通过远程仓库 \`origin\` 共享，而本克隆没有这个远程。请运行 ${q(`git remote rename ${other} origin`)}，或用 \`--local\` 演练。`
+    )
+  ),
+  noDefaultBranch: () => new Failure(
+    "no-default-branch",
+    t(
+      "`origin` has no default branch, and no other branch is ever dispatched. Push one, or rehearse with `--local`.",
+      "`origin` 没有默认分支，而其他分支永远不会被分发。请先推送，或用 `--local` 演练。"
+    )
+  ),
+  unknownRevision: (revision) => new Failure(
+    "usage",
+    t(
+      `${q(revision)} is not a commit here. Name a branch such as \`origin/main\`.`,
+      `${q(revision)} 不是这里的提交。请写分支名，如 \`origin/main\`。`
+    )
+  ),
+  unreachable: (error3) => new Failure(
+    "git-failed",
+    t(
+      `\`origin\` cannot be read: ${detail(error3)}. Check the connection, and that the token is valid and may read the repository.`,
+      `无法读取 \`origin\`：${detail(error3)}。请检查网络连接，并确认令牌有效且有读取权限。`
+    )
+  ),
+  fetch: (commit, error3) => new Failure(
+    "git-failed",
+    t(
+      `Commit ${q(commit)} cannot be fetched from \`origin\`: ${detail(error3)}. Check that it exists and that the token may read the repository.`,
+      `无法从 \`origin\` 获取提交 ${q(commit)}：${detail(error3)}。请确认它存在，且令牌有读取权限。`
+    )
+  ),
+  merge: (error3) => new Failure(
+    "git-failed",
+    t(
+      `The merge result cannot be computed: ${detail(error3)}. This needs git 2.38 or later.`,
+      `无法计算合并结果：${detail(error3)}。此操作需要 git 2.38 或更高版本。`
+    )
+  ),
+  failed: (command2, error3) => new Failure(
+    "git-failed",
+    t(`${q(`git ${command2}`)} failed: ${detail(error3)}`, `${q(`git ${command2}`)} 失败：${detail(error3)}`)
+  )
+};
+var unwritable = (en, zh) => new Failure("ledger-unwritable", t(en, zh));
+var TURN_OFF_MIRROR = q("git push origin HEAD:refs/heads/handoff-no-mirror");
+var pushFailures = {
+  secretFound: (link) => unwritable(
+    `The ledger cannot be written: push protection found a secret in the receipt or prompt that was to be stored. Take it out and run this again.${link ? ` If it is no secret, allow it at ${codeSpan(link)}.` : ""}`,
+    `无法写入账本：推送保护在待保存的回执或提示词中发现了密钥。请删除后重新运行。${link ? `如果它不是密钥，请在 ${codeSpan(link)} 放行。` : ""}`
+  ),
+  noAnswer: (error3) => unwritable(
+    `The ledger cannot be written, because the push got no answer or a server error: ${detail(error3)}. Check the connection and run this again. For a slow host, raise \`HANDOFF_TIMEOUT_MS\`.`,
+    `无法写入账本，推送没有得到响应或遇到服务器错误：${detail(error3)}。请检查网络连接后重新运行。如果服务器较慢，请调大 \`HANDOFF_TIMEOUT_MS\`。`
+  ),
+  mirrorRefused: (refusal) => unwritable(
+    `The ledger cannot be written, because the host refuses its mirror, \`refs/handoff/ledger\`: ${detail(refusal)}. Allow that ref, or run ${TURN_OFF_MIRROR} to do without it. A fresh checkout then cannot tell that \`handoff-ledger\` was rewound, so block force pushes and deletion on that branch.`,
+    `无法写入账本，服务器拒绝了它的镜像 \`refs/handoff/ledger\`：${detail(refusal)}。请允许该引用，或运行 ${TURN_OFF_MIRROR} 停用镜像。停用后，全新的检出无法发现 \`handoff-ledger\` 被回退，因此请禁止强制推送和删除该分支。`
+  )
+};
+
+// src/git/git.ts
+var NO_HOOKS = ["-c", "core.hooksPath=/dev/null", "-c", "hook.reference-transaction.enabled=false"];
+var Git = class _Git {
+  constructor(directory, options) {
+    this.directory = directory;
+    this.options = options;
+  }
+  directory;
+  options;
+  partial;
+  with(env) {
+    return new _Git(this.directory, { ...this.options, env: { ...this.options.env, ...env } });
+  }
+  attempt(args, input) {
+    for (let tries = 1; ; tries++) {
+      const result = this.spawn(args, input);
+      if (result.ok || tries === 3 || !result.error.includes("from promisor remote")) return result;
+    }
+  }
+  spawn(args, input) {
+    const { timeoutMs, env, trusted } = this.options;
+    const trust = trusted ? ["-c", `safe.directory=${realpathSync(this.directory)}`] : [];
+    const file = input === void 0 ? void 0 : openInputFile(input);
+    const piped = file === void 0 ? input : void 0;
+    const { status, stdout, stderr, error: error3 } = spawnSync("git", [...NO_HOOKS, ...trust, ...args], {
+      cwd: this.directory,
+      input: piped,
+      stdio: [file ?? (piped ? "pipe" : "ignore"), "pipe", "pipe"],
+      timeout: timeoutMs,
+      maxBuffer: Infinity,
+      env: {
+        // Killing git leaves its HTTP helper behind, so the helper gets a limit of its own.
+        GIT_HTTP_LOW_SPEED_LIMIT: "1",
+        GIT_HTTP_LOW_SPEED_TIME: String(Math.ceil(timeoutMs / 1e3) + 1),
+        ...process.env,
+        LC_ALL: "C",
+        GIT_LITERAL_PATHSPECS: "1",
+        GIT_NO_REPLACE_OBJECTS: "1",
+        ...env
+      }
+    });
+    if (file !== void 0) closeSync(file);
+    const code = error3?.code;
+    if (code === "ENOENT") throw gitFailures.notInstalled();
+    const words = code === "ETIMEDOUT" ? `timed out after ${timeoutMs / 1e3} s` : String(stderr || error3 || "");
+    return { ok: status === 0, status, stdout: stdout ?? Buffer.alloc(0), error: words.trim() };
+  }
+  bytes(args, input) {
+    const { ok: ok2, stdout, error: error3 } = this.attempt(args, input);
+    if (!ok2)
+      throw gitFailures.failed(args.find((arg) => /^[a-z-]+$/.test(arg) && arg[0] !== "-") ?? "", error3);
+    return stdout;
+  }
+  text(args, input) {
+    return this.bytes(args, input).toString().replace(/\n$/, "");
+  }
+  /** For questions where failing means "there is none". */
+  maybe(args) {
+    const { ok: ok2, stdout } = this.attempt(args);
+    return ok2 ? stdout.toString().trim() : void 0;
+  }
+  commitAt(revision) {
+    return this.maybe(["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`]);
+  }
+  /** Whether the clone was made with `--filter`, so that git fetches what it lacks from `origin` when it is read. */
+  isPartialClone() {
+    this.partial ??= this.maybe(["config", "--type=bool", "remote.origin.promisor"]) === "true";
+    return this.partial;
+  }
+  /** Output made with `-z`. */
+  records(args) {
+    return this.bytes(args).toString().split("\0").filter(Boolean);
+  }
+};
+
+// src/github/client.ts
+import { setTimeout as sleep } from "node:timers/promises";
+
+// src/github/messages.ts
+var githubWords = {
+  answered: (status, message) => t(`GitHub answered ${status}: ${q(message, 300)}.`, `GitHub 返回 ${status}：${q(message, 300)}。`),
+  noAnswer: (message) => t(`GitHub gave no answer: ${q(message, 300)}.`, `GitHub 没有响应：${q(message, 300)}。`),
+  rateLimited: (seconds) => t(
+    `GitHub's rate limit lifts in ${seconds} s. A later run will go on from here.`,
+    `GitHub 的速率限制将在 ${seconds} 秒后解除，之后的运行会继续处理。`
+  )
+};
+
+// src/github/client.ts
+var API_VERSION = "2022-11-28";
+var LONGEST_WAIT_MS = 9e4;
+var TRIES = 3;
+var RequestFailure = class extends Failure {
+  constructor(httpStatus, isRateLimit, text4) {
+    super("github-failed", text4);
+    this.httpStatus = httpStatus;
+    this.isRateLimit = isRateLimit;
+  }
+  httpStatus;
+  isRateLimit;
+  /** GitHub said no, so the request had no effect. */
+  get isRefusal() {
+    const status = this.httpStatus ?? 500;
+    return status >= 400 && status < 500 && status !== 408;
+  }
+};
+var GitHub2 = class {
+  constructor(options) {
+    this.options = options;
+    const [owner = "", repo = ""] = options.repository.split("/");
+    this.repository = { owner, repo };
+  }
+  options;
+  repository;
+  octokit;
+  login;
+  pausedUntil = 0;
+  /** An Actions or app token, as opposed to a person's. */
+  get hasInstallationToken() {
+    return this.options.token.startsWith("ghs_");
+  }
+  /** Set while the pause is too long to sit out. */
+  outOfQuota() {
+    const wait = this.pausedUntil - Date.now();
+    return wait > LONGEST_WAIT_MS ? githubWords.rateLimited(Math.ceil(wait / 1e3)) : void 0;
+  }
+  /** For a request that must never be repeated. */
+  async once(request2) {
+    const exhausted = this.outOfQuota();
+    if (exhausted) throw new RequestFailure(429, true, exhausted);
+    while (this.pausedUntil > Date.now()) await sleep(this.pausedUntil - Date.now());
+    this.octokit ??= this.connect();
+    const octokit = await this.octokit;
+    try {
+      return await request2(octokit);
+    } catch (error3) {
+      throw this.failureOf(error3);
+    }
+  }
+  /** Repeated only after a rate limit, which proves that it had no effect. */
+  write(request2) {
+    return this.repeating(request2, (failure2) => failure2.isRateLimit);
+  }
+  read(request2) {
+    return this.repeating(request2, (failure2) => failure2.isRateLimit || !failure2.isRefusal);
+  }
+  /** Whether this token wrote something. `GET /user` refuses Actions and app tokens; GraphQL answers all. */
+  async isSelf(author) {
+    this.login ??= this.read(
+      (octokit) => octokit.graphql("query { viewer { login } }")
+    ).then(({ viewer }) => viewer.login).catch(
+      () => this.read((octokit) => octokit.rest.users.getAuthenticated()).then(({ data }) => data.login)
+    ).catch(() => "github-actions[bot]");
+    const login = await this.login;
+    return author?.login === login || author?.login === `${login}[bot]`;
+  }
+  async repeating(request2, mayRepeat) {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await this.once(request2);
+      } catch (error3) {
+        if (!(error3 instanceof RequestFailure) || !mayRepeat(error3) || tries === TRIES) throw error3;
+        if (!error3.isRateLimit) await sleep(250 * tries);
+      }
+    }
+  }
+  /** Loaded on first use: it is slow to load, and most commands never call the API. */
+  async connect() {
+    const { getOctokit: getOctokit2 } = await Promise.resolve().then(() => (init_github(), github_exports));
+    const octokit = getOctokit2(this.options.token);
+    octokit.hook.before("request", (options) => {
+      options.headers["x-github-api-version"] = API_VERSION;
+      options.request = { ...options.request, signal: AbortSignal.timeout(this.options.timeoutMs) };
+    });
+    return octokit;
+  }
+  failureOf(error3) {
+    const { message, response } = error3;
+    const { status, headers = {} } = response ?? {};
+    const reset2 = headers["x-ratelimit-remaining"] === "0" ? Number(headers["x-ratelimit-reset"]) - Date.now() / 1e3 : Number.NaN;
+    const asked = [Number(headers["retry-after"]), reset2].find((seconds) => !Number.isNaN(seconds));
+    const isRateLimit = status === 429 || status === 403 && (asked !== void 0 || /rate limit/i.test(message));
+    if (isRateLimit) this.pausedUntil = Date.now() + 1e3 * (asked ?? 60);
+    return new RequestFailure(
+      status,
+      isRateLimit,
+      status ? githubWords.answered(status, message) : githubWords.noAnswer(message)
+    );
+  }
+};
+function isForbidden(error3) {
+  return error3 instanceof RequestFailure && error3.httpStatus === 403 && !error3.isRateLimit;
+}
+function ifAbsent(otherwise) {
+  return (error3) => {
+    if (error3 instanceof RequestFailure && (error3.httpStatus === 404 || error3.httpStatus === 410))
+      return otherwise;
+    throw error3;
+  };
+}
+
+// src/operations/repository.ts
+import { randomBytes } from "node:crypto";
+import { join as join5 } from "node:path";
+import { setTimeout as sleep5 } from "node:timers/promises";
+
+// src/prompt/artifacts.ts
+import { posix } from "node:path";
 var MAX_ARTIFACT_BYTES = 1024 * 1024;
 function artifactsOf({ contract }, tree) {
   return contract.include_contents === "none" ? [] : contract.include_contents.map((entry) => artifact(entry, tree));
 }
 function insideRepository(written) {
-  const path6 = posix2.normalize(written.replaceAll("\\", "/")).replace(/(?<=.)\/$/, "");
+  const path6 = posix.normalize(written.replaceAll("\\", "/")).replace(/(?<=.)\/$/, "");
   return /^(\/|~|\.\.(\/|$)|[a-z]+:\/)|(^|\/)\.git(\/|$)|[\0\n]/i.test(path6) ? void 0 : path6;
 }
 function artifact(entry, tree) {
@@ -61165,7 +60731,7 @@ function artifact(entry, tree) {
   return Buffer.byteLength(text4) > MAX_ARTIFACT_BYTES ? { entry, missing: "large" } : { entry, text: text4 };
 }
 
-// src/rules/cycles.ts
+// src/check/cycles.ts
 var Cycles = class {
   constructor(next) {
     this.next = next;
@@ -61218,7 +60784,7 @@ var Cycles = class {
   }
 };
 
-// src/rules/project.ts
+// src/check/project.ts
 var READ_BATCH = 500;
 function readOptionsOf({ aliases, limits, rules }) {
   return { aliases, limits, keepSecrets: (rules.secret ?? "error") !== "error" };
@@ -61350,26 +60916,457 @@ var Project = class {
   }
 };
 
-// src/dispatch/first-use.ts
-function hadPacketsBefore(git, { commit, project }, parent, configPath) {
-  const tree = new CommitTree(git, parent);
-  const configs = [project.config, configIn(tree, configPath).config ?? project.config];
-  if (configs.some((config2) => new Project(tree, config2).paths.length > 0)) return true;
-  if (project.paths.length === 0) return false;
-  const folder2 = project.config.packets;
-  return renamedPaths(git, parent, commit).some((path6) => project.has(path6)) || pathsEverIn(git, [parent], folder2).some(
-    (path6) => isMarkdown(path6) && !isSetAside(path6.slice(folder2.length + 1))
-  );
+// src/git/clone.ts
+function gitDirectory(git) {
+  const { ok: ok2, stdout, error: error3 } = git.attempt(["rev-parse", "--path-format=absolute", "--git-common-dir"]);
+  if (ok2) return stdout.toString().trim();
+  if (/not a git repository/i.test(error3)) return void 0;
+  throw gitFailures.failed("rev-parse", error3);
 }
-function hasFetchedLedger(git) {
-  return git.text(["for-each-ref", "refs/remotes/*/handoff-ledger"]) !== "";
+function originUrl(git) {
+  return git.maybe(["remote", "get-url", "origin"]);
 }
-function hadRemote(git) {
-  const entries = git.maybe(["log", "--walk-reflogs", "--all", "--format=%gs"]) ?? "";
-  return /^(clone|pull|fetch)\b/m.test(entries) || git.commitAt("FETCH_HEAD") !== void 0;
+function deleteRef(git, ref) {
+  git.text(["update-ref", "-d", ref]);
+}
+function moveRef(git, ref, commit, previous2) {
+  return git.attempt(["update-ref", ref, commit, previous2 ?? ""]).ok;
+}
+function differsOutside(git, commit, folder2) {
+  const outside = ["--", ".", `:(exclude,literal)${folder2}`];
+  const list2 = (args) => git.with({ GIT_LITERAL_PATHSPECS: "0" }).maybe([...args, ...outside]);
+  return list2(["diff", "--name-only", "--ignore-submodules=none", commit]) !== "" || list2(["ls-files", "--others", "--exclude-standard"]) !== "";
 }
 
-// src/dispatch/ledger/git-store.ts
+// src/git/commit-tree.ts
+import { createHash } from "node:crypto";
+import { posix as posix2 } from "node:path";
+
+// src/git/remote-read.ts
+var WAITS_MS = [250, 1e3];
+var FINAL = /Authentication failed|could not read Username|Permission denied|error: 40[134]|repository .*not found|not appear to be a git repository|not our ref/i;
+var CLONE_IS_BUSY = /shallow|\.lock/;
+var FETCH = [
+  "fetch",
+  "--quiet",
+  "--no-tags",
+  "--no-write-fetch-head",
+  "--no-recurse-submodules",
+  "--no-auto-gc"
+];
+function readRemote(git, args, input) {
+  for (const wait of WAITS_MS) {
+    const result = git.attempt(args, input);
+    if (result.ok || FINAL.test(result.error) || CLONE_IS_BUSY.test(result.error)) return result;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
+  }
+  return git.attempt(args, input);
+}
+
+// src/git/partial-clone.ts
+function fetchMissingFiles(git, roots, only) {
+  if (roots.length === 0 || !git.isPartialClone()) return;
+  const asked = /* @__PURE__ */ new Set();
+  for (; ; ) {
+    const wanted = listMissing(git, roots).filter(
+      (object2) => !asked.has(object2) && (only?.has(object2) ?? true)
+    );
+    if (wanted.length === 0) return;
+    const { ok: ok2, error: error3 } = readRemote(
+      git,
+      // Told which commits the clone has, the host would take their files for present too.
+      ["-c", "fetch.negotiationAlgorithm=noop", ...FETCH, "--filter=blob:none", "--stdin", "origin"],
+      `${wanted.join("\n")}
+`
+    );
+    if (!ok2) throw gitFailures.unreachable(error3);
+    for (const object2 of wanted) asked.add(object2);
+  }
+}
+function listMissing(git, roots) {
+  const listing = git.text(
+    [
+      "rev-list",
+      "--objects",
+      "--no-object-names",
+      "--no-walk",
+      "--missing=print",
+      "--ignore-missing",
+      "--stdin"
+    ],
+    `${[...new Set(roots)].join("\n")}
+`
+  );
+  return listing.match(/(?<=^\?)\w+/gm) ?? [];
+}
+
+// src/git/objects.ts
+var COMMITTER = "handoff <handoff@invalid>";
+function readObjects(git, names) {
+  if (names.length === 0) return [];
+  fetchMissingFiles(
+    git,
+    names.flatMap((name2) => /^\w+(?=:)/.exec(name2) ?? [])
+  );
+  const output = git.bytes(["cat-file", "--batch", "--buffer"], `${names.join("\n")}
+`);
+  let offset = 0;
+  return names.map(() => {
+    const end = output.indexOf(10, offset);
+    const size = /^[\da-f]+ \w+ (\d+)$/.exec(output.toString("utf8", offset, end))?.[1];
+    offset = end + 1;
+    if (size === void 0) return void 0;
+    const content3 = output.subarray(offset, offset + Number(size));
+    offset += content3.length + 1;
+    return content3;
+  });
+}
+function listObjects(git, commit, path6, { recursive: recursive2 = false } = {}) {
+  const args = [
+    "ls-tree",
+    "-z",
+    "--full-tree",
+    ...recursive2 ? ["-r"] : [],
+    commit,
+    ...path6 ? ["--", path6] : []
+  ];
+  return git.records(args).map((record2) => {
+    const tab = record2.indexOf("	");
+    return {
+      mode: record2.slice(0, 6),
+      object: record2.slice(record2.indexOf(" ", 7) + 1, tab),
+      path: record2.slice(tab + 1)
+    };
+  });
+}
+function parentsOf(git, commit) {
+  const [header = ""] = git.text(["cat-file", "commit", commit]).split("\n\n");
+  return [...header.matchAll(/^parent (\w+)$/gm)].map(([, parent]) => parent);
+}
+function isComplete(git, commit) {
+  return git.attempt([
+    "rev-list",
+    "--objects",
+    "--quiet",
+    "--missing=allow-promisor",
+    // From git 2.45 on, a bare id that is absent counts as allowed too. Asking for its type fails on every version.
+    `${commit}^{commit}`,
+    "--not",
+    "--all"
+  ]).ok;
+}
+function pathsEverIn(git, heads, folder2) {
+  const commits = git.bytes(["rev-list", ...heads]);
+  const options = ["--stdin", "--root", "-m", "-r", "-z", "--no-commit-id", "--no-renames", "--name-only"];
+  const paths = git.bytes(["diff-tree", ...options, "--", folder2], commits).toString().split("\0");
+  return [...new Set(paths)].filter(Boolean);
+}
+function changedFiles(git, from2, to) {
+  const records = git.records(["diff-tree", "-r", "-z", "--no-renames", from2, to]);
+  const present = (object2 = "") => /^0+$/.test(object2) ? void 0 : object2;
+  return records.flatMap((record2, index2) => {
+    if (index2 % 2 === 1) return [];
+    const [, , before, after] = record2.split(" ");
+    return { path: records[index2 + 1], before: present(before), after: present(after) };
+  });
+}
+function hunksOf(git, from2, to, path6) {
+  const diff = git.text([
+    "diff-tree",
+    "-p",
+    "-U3",
+    "--inter-hunk-context=0",
+    "--no-renames",
+    from2,
+    to,
+    "--",
+    path6
+  ]);
+  return [...diff.matchAll(/(?<=\n)@@ -\S+ \+(\d+)(?:,(\d+))? @@/g)].map(([, start2, count2 = "1"]) => [
+    Number(start2),
+    Number(start2) + Number(count2) - 1
+  ]);
+}
+function renamedPaths(git, from2, to) {
+  return git.records(["diff-tree", "-r", "-z", "-M", "--diff-filter=R", "--name-only", from2, to]);
+}
+function writeCommit(git, { parents, fresh, message, at, files }) {
+  const data = (text4) => `data ${Buffer.byteLength(text4)}
+${text4}`;
+  const script = [
+    "commit refs/handoff/unwritten",
+    "mark :1",
+    `committer ${COMMITTER} ${Math.floor(at.getTime() / 1e3)} +0000`,
+    data(`${message}
+`),
+    ...parents.map((parent, index2) => `${index2 === 0 ? "from" : "merge"} ${parent}`),
+    ...fresh ? ["deleteall"] : [],
+    ...[...files].map(
+      ([path6, text4]) => text4 === void 0 ? `D ${path6}` : `M 100644 inline ${path6}
+${data(text4)}`
+    ),
+    "",
+    "get-mark :1",
+    // A branch that ends the stream empty is not written.
+    "reset refs/handoff/unwritten",
+    ""
+  ];
+  const commit = git.text(["fast-import", "--quiet"], `${script.join("\n")}
+`);
+  if (!/^[\da-f]{40,}$/.test(commit)) throw gitFailures.failed("fast-import", commit);
+  return commit;
+}
+
+// src/git/commit-tree.ts
+var KINDS = { "040000": "folder", "120000": "link", "160000": "other" };
+var CommitTree = class {
+  constructor(git, commit) {
+    this.git = git;
+    this.commit = commit;
+  }
+  git;
+  commit;
+  objects = /* @__PURE__ */ new Map();
+  folders = /* @__PURE__ */ new Map();
+  listings = /* @__PURE__ */ new Map();
+  digests = /* @__PURE__ */ new Map();
+  list(folder2) {
+    const known = this.listings.get(folder2);
+    if (known) return known;
+    const listed = this.remember(listObjects(this.git, this.commit, folder2, { recursive: true }));
+    const entries = listed.map(({ path: path6, mode }) => ({ path: path6, kind: KINDS[mode] ?? "file" }));
+    this.listings.set(folder2, entries);
+    return entries;
+  }
+  kindOf(path6) {
+    if (path6 === ".") return "folder";
+    const entry = this.entry(path6);
+    if (entry) return KINDS[entry.mode] ?? "file";
+    return this.kindOf(posix2.dirname(path6)) === "link" ? "link" : void 0;
+  }
+  read(paths) {
+    const blobs = paths.map((path6) => this.blobOf(path6) ?? "0");
+    const folders = paths.filter((path6) => this.entry(path6)).map((path6) => this.treeName(posix2.dirname(path6)));
+    fetchMissingFiles(this.git, folders, new Set(blobs));
+    const contents = readObjects(this.git, blobs);
+    return contents.map((content3, index2) => content3 ?? new Error(`${paths[index2]}: not in ${this.commit}`));
+  }
+  blobOf(path6) {
+    return this.entry(path6)?.object;
+  }
+  /** Stands for everything outside one folder. */
+  digestOutside(folder2) {
+    const known = this.digests.get(folder2);
+    if (known) return known;
+    const hash = createHash("sha256");
+    const parts = folder2.split("/");
+    for (const depth of parts.keys()) {
+      const onTheWay = parts.slice(0, depth + 1).join("/");
+      hash.update(
+        JSON.stringify(this.childrenOf(posix2.dirname(onTheWay)).filter(({ path: path6 }) => path6 !== onTheWay))
+      );
+    }
+    const digest2 = hash.digest("hex");
+    this.digests.set(folder2, digest2);
+    return digest2;
+  }
+  /** Files below a folder that may hold one of these names, in any letter case, normal form or encoding. */
+  mayContain(folder2, names) {
+    const needles = names.map(searchable);
+    if (names.length > 50 || needles.includes("")) return this.list(folder2).map(({ path: path6 }) => path6);
+    const ended = needles.map((needle) => `${needle.replaceAll(".", "\\.")}([^0-9]|$)
+`);
+    const patterns = Buffer.concat([
+      Buffer.from(ended.join("")),
+      Buffer.from("ÿþ\nþÿ\n", "latin1")
+    ]);
+    if (this.kindOf(folder2)) fetchMissingFiles(this.git, [this.treeName(folder2)]);
+    const search2 = ["grep", "-l", "-z", "-i", "-E", "--full-name", "--no-color", "-f", "-"];
+    const { status, stdout } = this.git.attempt([...search2, this.commit, "--", folder2], patterns);
+    if (status !== 0 && status !== 1) return this.list(folder2).map(({ path: path6 }) => path6);
+    return stdout.toString().split("\0").filter(Boolean).map((match) => match.slice(this.commit.length + 1));
+  }
+  treeName(folder2) {
+    return this.entry(folder2)?.object ?? `${this.commit}^{tree}`;
+  }
+  entry(path6) {
+    if (!this.objects.has(path6)) this.childrenOf(posix2.dirname(path6));
+    return this.objects.get(path6);
+  }
+  childrenOf(folder2) {
+    const children = this.folders.get(folder2) ?? this.remember(listObjects(this.git, this.commit, folder2 === "." ? "" : `${folder2}/`));
+    this.folders.set(folder2, children);
+    return children;
+  }
+  remember(listed) {
+    for (const entry of listed) this.objects.set(entry.path, entry);
+    return listed;
+  }
+};
+function searchable(name2) {
+  const parts = name2.normalize("NFC").match(/[\w.\-\p{sc=Han}]+/gu) ?? [];
+  return parts.reduce((longest, part) => part.length > longest.length ? part : longest, "");
+}
+
+// src/git/origin.ts
+import { setTimeout as sleep2 } from "node:timers/promises";
+
+// src/git/ref-listing.ts
+var isBranch = (ref) => ref.startsWith("refs/heads/");
+var RefListing = class {
+  constructor(git) {
+    this.git = git;
+  }
+  git;
+  last;
+  read(refs) {
+    return this.confirmByBranches(refs) ?? this.readAll(refs);
+  }
+  /** After this process has moved refs itself. */
+  noteMoved(refs, commit) {
+    const moved = refs.map((ref) => [ref, commit]);
+    this.last &&= { ...this.last, refs: new Map([...this.last.refs, ...moved]) };
+  }
+  forget() {
+    this.last = void 0;
+  }
+  readAll(refs) {
+    const { ok: ok2, stdout, error: error3 } = readRemote(this.git, ["ls-remote", "--symref", "origin", "HEAD", ...refs]);
+    if (!ok2) throw gitFailures.unreachable(error3);
+    const listing = parseListing(stdout);
+    const tips = [...listing.refs].flatMap(([ref, commit]) => isBranch(ref) ? commit : []);
+    const level = refs.every((ref) => !listing.refs.has(ref) || tips.includes(listing.refs.get(ref) ?? ""));
+    this.last = level ? { ...listing, asked: refs.join() } : void 0;
+    return listing;
+  }
+  /** The last listing with the default branch's new tip, if no other branch that was asked for has changed. */
+  confirmByBranches(refs) {
+    const { last } = this;
+    if (last?.head === void 0 || last.asked !== refs.join()) return void 0;
+    const { head } = last;
+    const others = refs.filter((ref) => isBranch(ref) && ref !== head);
+    const { ok: ok2, stdout } = this.git.attempt(["ls-remote", "--heads", "origin", head, ...others]);
+    const now = parseListing(stdout).refs;
+    const tip = now.get(head);
+    if (!ok2 || tip === void 0 || others.some((ref) => now.get(ref) !== last.refs.get(ref)))
+      return void 0;
+    return { head, refs: new Map([...last.refs, ["HEAD", tip], [head, tip]]) };
+  }
+};
+function parseListing(output) {
+  const lines = output.toString().trimEnd().split("\n");
+  const pairs = lines.map((line) => line.split("	"));
+  return {
+    refs: new Map(
+      pairs.filter(([value]) => !value.startsWith("ref: ")).map(([commit, ref]) => [ref, commit])
+    ),
+    head: pairs.find(([value, ref]) => ref === "HEAD" && value.startsWith("ref: "))?.[0].slice(5)
+  };
+}
+
+// src/git/origin.ts
+var FETCH_TRIES = 30;
+var Origin = class _Origin {
+  constructor(git) {
+    this.git = git;
+    this.listing = new RefListing(git);
+  }
+  git;
+  isShallow;
+  listing;
+  static of(git, credentials) {
+    const url = originUrl(git);
+    if (url !== void 0) return new _Origin(git.with(credentials ? authorisation(url, credentials) : {}));
+    const [other] = git.maybe(["remote"])?.split("\n") ?? [];
+    if (other) throw gitFailures.noOrigin(other);
+    return void 0;
+  }
+  advertise(refs) {
+    return this.listing.read(refs);
+  }
+  async fetch(commits, depth) {
+    const deepens = depth !== void 0 && depth > 1;
+    const wanted = commits.filter((commit) => deepens && this.shallow() || !isComplete(this.git, commit));
+    if (wanted.length === 0) return;
+    const limit = depth !== void 0 && this.shallow() ? [`--depth=${depth}`] : [];
+    for (let tries = 1; ; tries++) {
+      const { ok: ok2, error: error3 } = readRemote(this.git, [...FETCH, ...limit, "origin", ...wanted]);
+      if (ok2) return;
+      if (!CLONE_IS_BUSY.test(error3) || tries === FETCH_TRIES)
+        throw gitFailures.fetch(wanted[0] ?? "", error3);
+      await sleep2(Math.random() * 50 * tries);
+    }
+  }
+  swap(updates, commit) {
+    const leases = updates.map(({ ref, expected: expected2 }) => `--force-with-lease=${ref}:${expected2 ?? ""}`);
+    const atomic = updates.length > 1 ? ["--atomic"] : [];
+    const only = [...atomic, "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
+    const refspecs = updates.map(({ ref }) => `${commit}:${ref}`);
+    const { ok: ok2, error: error3 } = this.git.attempt(["push", "--quiet", ...only, ...leases, "origin", ...refspecs]);
+    if (ok2)
+      this.listing.noteMoved(
+        updates.map(({ ref }) => ref),
+        commit
+      );
+    else this.listing.forget();
+    return ok2 ? void 0 : error3;
+  }
+  shallow() {
+    this.isShallow ??= this.git.text(["rev-parse", "--is-shallow-repository"]) === "true";
+    return this.isShallow;
+  }
+};
+function authorisation(url, { token, serverUrl }) {
+  const neverAsk = { GIT_TERMINAL_PROMPT: "0" };
+  if (!/^https?:/.test(url) || new URL(url).hostname !== new URL(serverUrl).hostname) return neverAsk;
+  const { origin, pathname } = new URL(url);
+  const key2 = `http.${origin}${pathname}.extraheader`;
+  const first = Number(process.env.GIT_CONFIG_COUNT ?? 0);
+  return {
+    ...neverAsk,
+    GIT_CONFIG_COUNT: String(first + 2),
+    // An empty value clears the header that actions/checkout stored. GitHub refuses a request with two.
+    [`GIT_CONFIG_KEY_${first}`]: key2,
+    [`GIT_CONFIG_VALUE_${first}`]: "",
+    [`GIT_CONFIG_KEY_${first + 1}`]: key2,
+    [`GIT_CONFIG_VALUE_${first + 1}`]: `Authorization: Basic ${btoa(`x-access-token:${token}`)}`
+  };
+}
+
+// src/git/own-refs.ts
+var OwnRefs = class {
+  constructor(git) {
+    this.git = git;
+  }
+  git;
+  advertise(refs) {
+    const listed = this.git.text(["for-each-ref", "--format=%(refname) %(objectname)", ...refs]).split("\n");
+    return {
+      refs: new Map(listed.filter(Boolean).map((line) => line.split(" "))),
+      head: void 0
+    };
+  }
+  fetch() {
+    return Promise.resolve();
+  }
+  swap(updates, commit) {
+    const commands = updates.map(
+      ({ ref, expected: expected2 }) => expected2 ? `update ${ref} ${commit} ${expected2}
+` : `create ${ref} ${commit}
+`
+    );
+    const { ok: ok2, error: error3 } = this.git.attempt(["update-ref", "--stdin"], commands.join(""));
+    return ok2 ? void 0 : error3;
+  }
+  /** With no remote to name it, the default branch is the usual one, or else the only sensible one. */
+  defaultBranches() {
+    const names = [this.git.maybe(["config", "init.defaultBranch"]), "main", "master"];
+    const current = this.git.maybe(["symbolic-ref", "--quiet", "HEAD"]);
+    return [...names.flatMap((name2) => name2 ? `refs/heads/${name2}` : []), ...current ? [current] : []];
+  }
+};
+
+// src/ledger/git-store.ts
 import { setTimeout as sleep3 } from "node:timers/promises";
 
 // src/git/remote-url.ts
@@ -61390,7 +61387,7 @@ function pushesElsewhere(git) {
   return read !== void 0 && !paths("push").includes(read);
 }
 
-// src/messages/ledger.ts
+// src/ledger/messages.ts
 var stopped = (code, en, zh) => new Failure(`ledger-${code}`, t(en, zh));
 var ledgerFailures = {
   missing: () => stopped(
@@ -61467,7 +61464,7 @@ var ledgerWords = {
   )
 };
 
-// src/dispatch/ledger/record.ts
+// src/ledger/record.ts
 import { createHash as createHash2 } from "node:crypto";
 
 // src/packet/last-object.ts
@@ -61623,7 +61620,7 @@ function receiptIn(answer) {
   return "value" in found ? found : { kind: "not-json", detail: found.broken };
 }
 
-// src/dispatch/ledger/record.ts
+// src/ledger/record.ts
 var LEDGER_FORMAT = 1;
 var IN_FLIGHT = ["claimed", "dispatched", "unknown", "running"];
 var state = _enum([...IN_FLIGHT, ...OUTCOMES]);
@@ -61773,7 +61770,7 @@ function hasRetryLeft(attempt) {
   return attempt.idempotent && attempt.number <= attempt.max_retries && (failed2 || timedOut);
 }
 
-// src/dispatch/ledger/view.ts
+// src/ledger/view.ts
 var MANIFEST = "ledger.json";
 var manifestSchema = looseObject({
   format: literal(LEDGER_FORMAT),
@@ -61916,7 +61913,7 @@ ${lines.sort().join(",\n")}
   }
 };
 
-// src/dispatch/ledger/git-store.ts
+// src/ledger/git-store.ts
 var LEDGER = {
   branch: "refs/heads/handoff-ledger",
   mirror: "refs/handoff/ledger",
@@ -62036,7 +62033,7 @@ delete ${this.refs.mirror} ${mirror}
   }
 };
 
-// src/dispatch/ledger/transaction.ts
+// src/ledger/transaction.ts
 var Transaction = class {
   constructor(view, now, nonce) {
     this.view = view;
@@ -62083,7 +62080,7 @@ var Transaction = class {
   }
 };
 
-// src/dispatch/ledger/write-failure.ts
+// src/ledger/write-failure.ts
 var SECRET_FOUND = /push protection|cannot contain secrets|GH009/i;
 var NO_ANSWER = /timed out|too slow|(?:error:|HTTP) (?:5\d\d|429)|Could not resolve|(?:Failed to|Couldn't|Could not) connect|Connection (?:reset|refused|closed)|Empty reply/i;
 function explainFailedWrite(error3) {
@@ -62099,7 +62096,7 @@ function findMirrorRefusal(error3) {
   return objections.find((line) => /refs\/handoff\/|not support --atomic/.test(line));
 }
 
-// src/dispatch/ledger/ledger.ts
+// src/ledger/ledger.ts
 var MAX_RACES = 80;
 var MAX_REFUSALS = 4;
 var REFUSAL_WAIT_MS = 200;
@@ -62171,26 +62168,26 @@ var Ledger = class {
   }
 };
 
-// src/dispatch/targets/answer-folder.ts
-import { existsSync as existsSync3, mkdirSync, mkdtempSync, readdirSync, readFileSync as readFileSync4, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join as join2 } from "node:path";
+// src/targets/answer-folder.ts
+import { existsSync as existsSync4, mkdirSync, mkdtempSync, readdirSync, readFileSync as readFileSync4, rmSync as rmSync2 } from "node:fs";
+import { tmpdir as tmpdir2 } from "node:os";
+import { join as join3 } from "node:path";
 
 // src/system/atomic-write.ts
 var import_write_file_atomic = __toESM(require_lib2(), 1);
-import { writeFileSync } from "node:fs";
+import { writeFileSync as writeFileSync2 } from "node:fs";
 function writeAtomically(path6, content3) {
   if (process.listenerCount("SIGXFSZ") === 0) process.on("SIGXFSZ", () => void 0);
-  import_write_file_atomic.default.sync(path6, "", { tmpfileCreated: (draft) => writeFileSync(draft, content3) });
+  import_write_file_atomic.default.sync(path6, "", { tmpfileCreated: (draft) => writeFileSync2(draft, content3) });
 }
 
 // src/system/process-tree.ts
-import { spawnSync } from "node:child_process";
+import { spawnSync as spawnSync2 } from "node:child_process";
 import { setTimeout as sleep4 } from "node:timers/promises";
 var POLL_MS = 50;
 async function endProcessTree(leader, graceMs) {
   if (process.platform === "win32") {
-    spawnSync("taskkill", ["/pid", String(leader), "/t", "/f"]);
+    spawnSync2("taskkill", ["/pid", String(leader), "/t", "/f"]);
     return;
   }
   let groups = withDescendantGroups([leader]);
@@ -62205,7 +62202,7 @@ function isRunning(pid) {
   return sendSignal(pid, 0);
 }
 function withDescendantGroups(roots) {
-  const { stdout } = spawnSync("ps", ["-A", "-o", "pid=,ppid=,pgid="], {
+  const { stdout } = spawnSync2("ps", ["-A", "-o", "pid=,ppid=,pgid="], {
     encoding: "utf8",
     stdio: ["ignore", "pipe", "ignore"]
   });
@@ -62230,8 +62227,8 @@ function sendSignal(pid, signal) {
 }
 
 // src/system/run-program.ts
-import { closeSync, fstatSync, openSync, readSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { closeSync as closeSync2, fstatSync, openSync as openSync2, readSync } from "node:fs";
+import { join as join2, resolve } from "node:path";
 var MAX_OUTPUT_MIB = 256;
 var MIB = 1024 * 1024;
 var TAIL_BYTES = MIB;
@@ -62245,8 +62242,8 @@ async function runProgram(program) {
   try {
     let started;
     try {
-      const open3 = (name2, flags) => files.push(openSync(join(program.folder, name2), flags));
-      writeAtomically(join(program.folder, "stdin"), program.input ?? "");
+      const open3 = (name2, flags) => files.push(openSync2(join2(program.folder, name2), flags));
+      writeAtomically(join2(program.folder, "stdin"), program.input ?? "");
       open3("stdin", "r");
       open3("stdout", "a+");
       open3("stderr", "a+");
@@ -62256,15 +62253,15 @@ async function runProgram(program) {
     }
     return await supervise(program, started, files);
   } finally {
-    for (const file of files) closeSync(file);
+    for (const file of files) closeSync2(file);
   }
 }
 function readStandardOutput(folder2) {
-  const file = openSync(join(folder2, "stdout"), "a+");
+  const file = openSync2(join2(folder2, "stdout"), "a+");
   try {
     return readTail(file);
   } finally {
-    closeSync(file);
+    closeSync2(file);
   }
 }
 async function start({ command: [file = "", ...args], cwd, env }, stdio) {
@@ -62322,7 +62319,7 @@ function readTail(file) {
   return tail.toString("utf8", 0, readSync(file, tail, 0, tail.length, size - tail.length));
 }
 
-// src/dispatch/targets/answer-folder.ts
+// src/targets/answer-folder.ts
 var RUN = "run.json";
 var ANSWER = "answer.json";
 var RECEIPT = "receipt.json";
@@ -62333,9 +62330,9 @@ var AnswerFolder = class {
   root;
   open(id, claim2) {
     const folder2 = this.create(claim2);
-    const scratch = mkdtempSync(join2(tmpdir(), "handoff-"));
-    const schema = join2(scratch, "receipt-schema.json");
-    const save = (pids) => writeAtomically(join2(folder2, RUN), JSON.stringify({ id, pids, scratch }));
+    const scratch = mkdtempSync(join3(tmpdir2(), "handoff-"));
+    const schema = join3(scratch, "receipt-schema.json");
+    const save = (pids) => writeAtomically(join3(folder2, RUN), JSON.stringify({ id, pids, scratch }));
     save([process.pid]);
     writeAtomically(schema, JSON.stringify(receiptJsonSchema()));
     const noteAgent = (pid) => {
@@ -62344,36 +62341,36 @@ var AnswerFolder = class {
       } catch {
       }
     };
-    return { folder: folder2, receipt: join2(scratch, RECEIPT), schema, noteAgent };
+    return { folder: folder2, receipt: join3(scratch, RECEIPT), schema, noteAgent };
   }
   async keep(answer) {
-    writeAtomically(join2(this.create(answer.claim), ANSWER), JSON.stringify(answer));
+    writeAtomically(join3(this.create(answer.claim), ANSWER), JSON.stringify(answer));
   }
   async list() {
-    const claims = existsSync3(this.root) ? readdirSync(this.root) : [];
+    const claims = existsSync4(this.root) ? readdirSync(this.root) : [];
     return claims.flatMap((claim2) => this.read(claim2, ANSWER) ?? this.collect(claim2) ?? []);
   }
   async drop(claim2) {
-    const folder2 = join2(this.root, claim2);
+    const folder2 = join3(this.root, claim2);
     const run3 = this.read(claim2, RUN);
-    rmSync(join2(folder2, RUN), { force: true });
-    if (run3) rmSync(run3.scratch, { recursive: true, force: true });
-    rmSync(folder2, { recursive: true, force: true });
+    rmSync2(join3(folder2, RUN), { force: true });
+    if (run3) rmSync2(run3.scratch, { recursive: true, force: true });
+    rmSync2(folder2, { recursive: true, force: true });
   }
   /** What a command left when nobody saw it end. Its exit status is not known, so its receipt alone decides. */
   collect(claim2) {
     const run3 = this.read(claim2, RUN);
     if (!run3 || run3.pids.some((pid) => pid !== process.pid && isRunning(pid))) return void 0;
-    const answer = readAnswer(join2(run3.scratch, RECEIPT), readStandardOutput(join2(this.root, claim2)));
+    const answer = readAnswer(join3(run3.scratch, RECEIPT), readStandardOutput(join3(this.root, claim2)));
     return { id: run3.id, claim: claim2, delivery: { kind: "answered", ...answer } };
   }
   create(claim2) {
-    const folder2 = join2(this.root, claim2);
+    const folder2 = join3(this.root, claim2);
     mkdirSync(folder2, { recursive: true, mode: 448 });
     return folder2;
   }
   read(claim2, name2) {
-    const text4 = readIfPresent(join2(this.root, claim2, name2));
+    const text4 = readIfPresent(join3(this.root, claim2, name2));
     return text4 ? JSON.parse(text4) : void 0;
   }
 };
@@ -62390,7 +62387,7 @@ function readIfPresent(path6) {
   }
 }
 
-// src/messages/targets.ts
+// src/targets/messages.ts
 var targetWords = {
   noToken: t(
     "This target needs a GitHub token. Give the Action its `token`; for the CLI set `GITHUB_TOKEN` and `GITHUB_REPOSITORY`, and `GITHUB_API_URL` if `origin` is not on github.com.",
@@ -62435,7 +62432,7 @@ var targetWords = {
   )
 };
 
-// src/dispatch/targets/command.ts
+// src/targets/command.ts
 var ERRORS_QUOTED = 2e3;
 function command(directory, answers) {
   return {
@@ -62483,7 +62480,7 @@ async function run({ agent, pointer, prompt: prompt2, timeout }, cwd, files) {
 ${errors}`.trim() };
 }
 
-// src/dispatch/targets/request.ts
+// src/targets/request.ts
 function byRequest(github, { permission, objection, oversize: oversize2, request: request2 }) {
   return {
     oversize: oversize2,
@@ -62507,7 +62504,78 @@ function oversize(size, limit) {
   return size > limit ? targetWords.oversize(size, limit) : void 0;
 }
 
-// src/dispatch/targets/issue.ts
+// src/targets/tracker.ts
+var ASK_SINGLY = 5;
+var PAGE_SIZE = 100;
+var SKEW_MS = 10 * 6e4;
+function issueMarker(claim2) {
+  return `<!-- handoff-packets:claim ${claim2} -->`;
+}
+function trackerOf(github) {
+  return {
+    pull: (pull_number) => github.read((octokit) => octokit.rest.pulls.get({ ...github.repository, pull_number })).then(
+      ({ data }) => data.merged || data.merged_at ? "merged" : data.state,
+      ifAbsent("closed")
+    ),
+    async listPulls(numbers) {
+      const unknown2 = new Set(numbers);
+      const states = /* @__PURE__ */ new Map();
+      for (const state2 of ["open", "closed"]) {
+        for (let page = 1; unknown2.size > ASK_SINGLY && page < unknown2.size; page++) {
+          const query = { state: state2, sort: "updated", direction: "desc", per_page: PAGE_SIZE, page };
+          const { data } = await github.read(
+            (octokit) => octokit.rest.pulls.list({ ...github.repository, ...query })
+          );
+          for (const { number: number3, merged_at } of data) {
+            if (unknown2.delete(number3)) states.set(number3, merged_at ? "merged" : state2);
+          }
+          if (data.length < PAGE_SIZE) break;
+        }
+      }
+      return states;
+    },
+    async issues(queries) {
+      const issues = await fetchIssues(github, queries);
+      const found = [];
+      for (const { id, claim: claim2, number: number3 } of queries) {
+        const candidates = issues.filter(
+          (each) => number3 ? each.number === number3 : each.body?.startsWith(issueMarker(claim2))
+        );
+        for (const issue4 of candidates) {
+          if (number3 || await github.isSelf(issue4.user))
+            found.push({ id, claim: claim2, number: issue4.number, outcome: outcomeOf(issue4) });
+        }
+      }
+      return found;
+    }
+  };
+}
+async function fetchIssues(github, queries) {
+  const { repository } = github;
+  const numbers = queries.flatMap(({ number: number3 }) => number3 ?? []);
+  const allKnown = numbers.length === queries.length;
+  if (!allKnown || numbers.length > ASK_SINGLY) {
+    const since = new Date(
+      Math.min(...queries.map((query) => Date.parse(query.since))) - SKEW_MS
+    ).toISOString();
+    const state2 = allKnown ? "closed" : "all";
+    return github.read(
+      (octokit) => octokit.paginate(octokit.rest.issues.listForRepo, { ...repository, state: state2, since, per_page: PAGE_SIZE })
+    );
+  }
+  const issues = [];
+  for (const issue_number of numbers) {
+    const answer = await github.read((octokit) => octokit.rest.issues.get({ ...repository, issue_number })).catch(ifAbsent(void 0));
+    if (answer) issues.push(answer.data);
+  }
+  return issues;
+}
+function outcomeOf({ state: state2, state_reason }) {
+  if (state2 !== "closed") return void 0;
+  return (state_reason ?? "completed") === "completed" ? "done" : "cancelled";
+}
+
+// src/targets/issue.ts
 var MAX_BODY = 65536;
 var MAX_TITLE = 120;
 var issue3 = {
@@ -62543,13 +62611,13 @@ ${fenced(prompt2.trimEnd(), "markdown")}`)}
 `;
 }
 
-// src/dispatch/targets/outbox.ts
+// src/targets/outbox.ts
 import { mkdir as mkdir2 } from "node:fs/promises";
-import { join as join3 } from "node:path";
+import { join as join4 } from "node:path";
 function outbox(folder2) {
   return {
     async send({ packet, prompt: prompt2 }) {
-      const file = join3(folder2, `${packet.id}.md`);
+      const file = join4(folder2, `${packet.id}.md`);
       try {
         await mkdir2(folder2, { recursive: true });
         writeAtomically(file, prompt2);
@@ -62561,7 +62629,7 @@ function outbox(folder2) {
   };
 }
 
-// src/dispatch/targets/repository-dispatch.ts
+// src/targets/repository-dispatch.ts
 var EVENT_TYPE = "handoff";
 var MAX_PAYLOAD_BYTES = 64e3;
 var repositoryDispatch = {
@@ -62577,7 +62645,7 @@ var repositoryDispatch = {
   }
 };
 
-// src/dispatch/targets/workflow-dispatch.ts
+// src/targets/workflow-dispatch.ts
 var MAX_INPUT_BYTES = 65e3;
 function workflowDispatch(defaultBranch) {
   return {
@@ -62595,7 +62663,26 @@ function workflowDispatch(defaultBranch) {
   };
 }
 
-// src/dispatch/repository.ts
+// src/operations/first-use.ts
+function hadPacketsBefore(git, { commit, project }, parent, configPath) {
+  const tree = new CommitTree(git, parent);
+  const configs = [project.config, configIn(tree, configPath).config ?? project.config];
+  if (configs.some((config2) => new Project(tree, config2).paths.length > 0)) return true;
+  if (project.paths.length === 0) return false;
+  const folder2 = project.config.packets;
+  return renamedPaths(git, parent, commit).some((path6) => project.has(path6)) || pathsEverIn(git, [parent], folder2).some(
+    (path6) => isMarkdown(path6) && !isSetAside(path6.slice(folder2.length + 1))
+  );
+}
+function hasFetchedLedger(git) {
+  return git.text(["for-each-ref", "refs/remotes/*/handoff-ledger"]) !== "";
+}
+function hadRemote(git) {
+  const entries = git.maybe(["log", "--walk-reflogs", "--all", "--format=%gs"]) ?? "";
+  return /^(clone|pull|fetch)\b/m.test(entries) || git.commitAt("FETCH_HEAD") !== void 0;
+}
+
+// src/operations/repository.ts
 var systemClock = {
   now: () => /* @__PURE__ */ new Date(),
   nonce: () => randomBytes(12).toString("hex"),
@@ -62631,7 +62718,7 @@ var Repository = class {
     const { git, sender, github, credentials, defaultBranch = "main" } = options;
     const directory = gitDirectory(git);
     if (directory === void 0) throw gitFailures.noRepository();
-    this.outboxFolder = join4(directory, "handoff", sender === "rehearsal" ? "rehearsal" : "outbox");
+    this.outboxFolder = join5(directory, "handoff", sender === "rehearsal" ? "rehearsal" : "outbox");
     const origin = sender === "rehearsal" ? void 0 : Origin.of(git, credentials);
     const own5 = new OwnRefs(git);
     this.git = origin?.git ?? git;
@@ -62649,7 +62736,7 @@ var Repository = class {
     this.configPath = options.configPath;
     this.usualTarget = origin ? "repository_dispatch" : "outbox";
     this.tracker = github && trackerOf(github);
-    const answers = new AnswerFolder(join4(directory, "handoff", "answers"));
+    const answers = new AnswerFolder(join5(directory, "handoff", "answers"));
     this.answers = sender === "rehearsal" ? void 0 : answers;
     this.targets = {
       repository_dispatch: byRequest(github, repositoryDispatch),
@@ -62706,198 +62793,45 @@ var Repository = class {
   }
 };
 
-// src/dispatch/timeout.ts
+// src/operations/timeout.ts
 var DEFAULT_MS = 12e4;
 function requestTimeout(env) {
   const asked = Math.floor(Number(env.HANDOFF_TIMEOUT_MS));
   return asked > 0 ? asked : DEFAULT_MS;
 }
 
-// src/git/git.ts
-import { spawnSync as spawnSync3 } from "node:child_process";
-import { closeSync as closeSync2, realpathSync } from "node:fs";
-
-// src/git/input-file.ts
-import { randomUUID as randomUUID2 } from "node:crypto";
-import { existsSync as existsSync4, openSync as openSync2, rmSync as rmSync2, writeFileSync as writeFileSync3 } from "node:fs";
-import { tmpdir as tmpdir2 } from "node:os";
-import { join as join5 } from "node:path";
-function openInputFile(input) {
-  const path6 = join5(tmpdir2(), `handoff-${randomUUID2()}`);
-  try {
-    writeFileSync3(path6, input, { flag: "wx", mode: 384 });
-    return openSync2(path6, "r");
-  } catch {
-    return void 0;
-  } finally {
-    if (existsSync4(path6)) rmSync2(path6);
-  }
+// src/check/verdict.ts
+function judge(path6, packet, faults, config2) {
+  const slipped = faults.some((fault2) => fault2.kind === "key-misspelt" && fault2.meant === "draft");
+  const draft = (packet?.contract.draft ?? false) && !slipped;
+  const findings2 = faults.flatMap((fault2) => {
+    const code = codeOf(fault2);
+    const level = config2.rules[code] ?? LEVELS[code];
+    if (level === "off") return [];
+    const excused = draft && code !== "secret";
+    const severity = excused || level === "warning" ? "warning" : "error";
+    const invited = fault2.kind === "already-dispatched/copied" || fault2.kind === "already-dispatched/edited" && ["failed", "blocked"].includes(fault2.state);
+    const blocks = severity === "error" || config2.strict && !excused && !invited;
+    return [{ path: path6, code, severity, fault: fault2, blocks, excused: excused && level !== "warning" }];
+  });
+  findings2.sort((a2, b) => a2.fault.line - b.fault.line || a2.fault.column - b.fault.column);
+  return {
+    id: packet?.id ?? idOf(path6),
+    path: path6,
+    packet,
+    findings: findings2,
+    draft,
+    valid: !findings2.some((each) => each.blocks)
+  };
+}
+function languageFor(about, chosen, otherwise = "en") {
+  if (chosen !== "auto") return chosen;
+  const languages = about.flatMap((each) => each?.language ?? []);
+  if (languages.length === 0) return otherwise;
+  return languages.filter((language) => language === "zh").length * 2 > languages.length ? "zh" : "en";
 }
 
-// src/git/git.ts
-var NO_HOOKS = ["-c", "core.hooksPath=/dev/null", "-c", "hook.reference-transaction.enabled=false"];
-var Git = class _Git {
-  constructor(directory, options) {
-    this.directory = directory;
-    this.options = options;
-  }
-  directory;
-  options;
-  partial;
-  with(env) {
-    return new _Git(this.directory, { ...this.options, env: { ...this.options.env, ...env } });
-  }
-  attempt(args, input) {
-    for (let tries = 1; ; tries++) {
-      const result = this.spawn(args, input);
-      if (result.ok || tries === 3 || !result.error.includes("from promisor remote")) return result;
-    }
-  }
-  spawn(args, input) {
-    const { timeoutMs, env, trusted } = this.options;
-    const trust = trusted ? ["-c", `safe.directory=${realpathSync(this.directory)}`] : [];
-    const file = input === void 0 ? void 0 : openInputFile(input);
-    const piped = file === void 0 ? input : void 0;
-    const { status, stdout, stderr, error: error3 } = spawnSync3("git", [...NO_HOOKS, ...trust, ...args], {
-      cwd: this.directory,
-      input: piped,
-      stdio: [file ?? (piped ? "pipe" : "ignore"), "pipe", "pipe"],
-      timeout: timeoutMs,
-      maxBuffer: Infinity,
-      env: {
-        // Killing git leaves its HTTP helper behind, so the helper gets a limit of its own.
-        GIT_HTTP_LOW_SPEED_LIMIT: "1",
-        GIT_HTTP_LOW_SPEED_TIME: String(Math.ceil(timeoutMs / 1e3) + 1),
-        ...process.env,
-        LC_ALL: "C",
-        GIT_LITERAL_PATHSPECS: "1",
-        GIT_NO_REPLACE_OBJECTS: "1",
-        ...env
-      }
-    });
-    if (file !== void 0) closeSync2(file);
-    const code = error3?.code;
-    if (code === "ENOENT") throw gitFailures.notInstalled();
-    const words = code === "ETIMEDOUT" ? `timed out after ${timeoutMs / 1e3} s` : String(stderr || error3 || "");
-    return { ok: status === 0, status, stdout: stdout ?? Buffer.alloc(0), error: words.trim() };
-  }
-  bytes(args, input) {
-    const { ok: ok2, stdout, error: error3 } = this.attempt(args, input);
-    if (!ok2)
-      throw gitFailures.failed(args.find((arg) => /^[a-z-]+$/.test(arg) && arg[0] !== "-") ?? "", error3);
-    return stdout;
-  }
-  text(args, input) {
-    return this.bytes(args, input).toString().replace(/\n$/, "");
-  }
-  /** For questions where failing means "there is none". */
-  maybe(args) {
-    const { ok: ok2, stdout } = this.attempt(args);
-    return ok2 ? stdout.toString().trim() : void 0;
-  }
-  commitAt(revision) {
-    return this.maybe(["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`]);
-  }
-  /** Whether the clone was made with `--filter`, so that git fetches what it lacks from `origin` when it is read. */
-  isPartialClone() {
-    this.partial ??= this.maybe(["config", "--type=bool", "remote.origin.promisor"]) === "true";
-    return this.partial;
-  }
-  /** Output made with `-z`. */
-  records(args) {
-    return this.bytes(args).toString().split("\0").filter(Boolean);
-  }
-};
-
-// src/messages/action.ts
-var actionWords = {
-  nothingToDo: (event) => t(`This ${q(event)} event needs no check and no dispatch.`, `此 ${q(event)} 事件无需检查或分发。`),
-  outdated: t(
-    "The pull request has a newer head or is closed, so this run writes nothing to it.",
-    "拉取请求已有更新的提交或已关闭，本次运行不会向它写入任何内容。"
-  ),
-  readOnly: t(
-    "The token may not write to the pull request, as on a fork or without `pull-requests: write`. The annotations and the summary are the whole report.",
-    "令牌无权写入拉取请求（来自复刻，或缺少 `pull-requests: write`）。完整报告见注解和摘要。"
-  ),
-  labelRefused: t(
-    "The token may not set the label. Create the label once, or grant `issues: write`.",
-    "令牌无权设置该标签。请先手动创建标签，或授予 `issues: write`。"
-  ),
-  notPosted: (cause) => t(
-    `The pull request was not fully updated; the result stands. ${cause.en}`,
-    `未能完整更新拉取请求，结果不受影响。${cause.zh}`
-  ),
-  agentEnded: (outcome) => t(`The agent's job ended with the result "${outcome}".`, `智能体的任务以 "${outcome}" 结束。`),
-  runCancelled: t(
-    "The run was cancelled, so the packet is not sent again until a person asks.",
-    "运行已被取消，在有人要求之前不会再次发送该交接包。"
-  ),
-  unsaved: (branch) => t(
-    `No pull request could be opened. The edits are in the run's artifact and, if the push worked, on the branch ${q(branch)}. Re-run the failed jobs once the cause is mended.`,
-    `未能创建拉取请求。修改保存在本次运行的构件中；如果推送成功，也在分支 ${q(branch)} 上。排除原因后，请重新运行失败的任务。`
-  ),
-  logGuard: t(
-    "(The line above is for the workflow's log, and no part of the task.)",
-    "（上一行仅用于工作流日志，与任务无关。）"
-  ),
-  pullTitle: (id) => t(`Handoff: ${id}`, `交接: ${id}`),
-  pullBody: (run3) => t(`An agent made these edits in this run: ${run3}`, `这些修改由智能体在以下运行中完成：${run3}`),
-  noEdits: t("There are no edits to save.", "没有需要保存的修改。"),
-  editsConflict: t(
-    "The edits conflict with what the default branch has gained since, so they stay on the commit that the agent started from.",
-    "修改与默认分支此后的变更冲突，因此仍以智能体开始工作时的提交为基础。"
-  ),
-  saved: (pull) => t(`The edits are in pull request #${pull}.`, `修改已在拉取请求 #${pull} 中。`),
-  notFollowedUp: (cause) => t(
-    `The receipt is stored, but what it unblocks was not dispatched. ${cause.en}`,
-    `回执已保存，但它解除阻塞的交接包未能分发。${cause.zh}`
-  )
-};
-var usage = (en, zh) => new Failure("usage", t(en, zh));
-var actionFailures = {
-  badInput: (name2, found, choices) => usage(
-    `The input ${q(name2)} cannot be ${q(found)}. Write one of ${quoteAll(choices)}.`,
-    `输入 ${q(name2)} 不能是 ${q(found)}。请写 ${quoteAll(choices, "、")} 之一。`
-  ),
-  missingInput: (name2) => usage(`This mode needs the input ${q(name2)}.`, `此模式需要输入 ${q(name2)}。`),
-  notANumber: (name2, found) => usage(
-    `The input ${q(name2)} must be a number, not ${q(found)}.`,
-    `输入 ${q(name2)} 必须是数字，而不是 ${q(found)}。`
-  ),
-  unknownEvent: (event) => usage(
-    `\`mode: auto\` does not know what to do on ${q(event)}. Set \`mode\`.`,
-    `\`mode: auto\` 不知道如何处理 ${q(event)} 事件。请设置 \`mode\`。`
-  ),
-  noPatch: (path6) => usage(
-    `There is no patch at ${q(path6, 300)}. Download the artifact that holds what \`mode: pack\` wrote.`,
-    `${q(path6, 300)} 处没有补丁。请先下载包含 \`mode: pack\` 输出的构件。`
-  ),
-  editsNotPushed: (error3) => new Failure(
-    "git-failed",
-    t(
-      `The edits could not be pushed: ${q(error3, 600)}. The job needs \`contents: write\`, and \`GITHUB_TOKEN\` can never change \`.github/workflows/\`. Re-run the job, or \`git apply\` the patch in the run's artifact.`,
-      `无法推送修改：${q(error3, 600)}。该任务需要 \`contents: write\`，且 \`GITHUB_TOKEN\` 永远不能修改 \`.github/workflows/\`。请重新运行该任务，或用 \`git apply\` 应用本次运行构件中的补丁。`
-    )
-  ),
-  pullNotOpened: (branch, cause) => new Failure(
-    "github-failed",
-    t(
-      `The edits are on ${q(branch)}, but have no pull request. ${cause.en} The job needs \`pull-requests: write\`, and “Allow GitHub Actions to create and approve pull requests” (Settings → Actions → General). Then re-run it.`,
-      `修改已在 ${q(branch)} 上，但没有拉取请求。${cause.zh}该任务需要 \`pull-requests: write\`，并须开启“Allow GitHub Actions to create and approve pull requests”（Settings → Actions → General）。之后请重新运行。`
-    )
-  ),
-  rerun: () => new Failure(
-    "attempt-taken",
-    t(
-      "A re-run does not repeat `retry` or `resolve`. Start a new run.",
-      "重新运行不会重复执行 `retry` 或 `resolve`。请发起新的运行。"
-    ),
-    1
-  )
-};
-
-// src/messages/prompt.ts
+// src/prompt/messages.ts
 var onModel = (model) => model ? t(` (model ${model})`, `（模型 ${model}）`) : t("", "");
 function handBack(target, id) {
   switch (target) {
@@ -62997,25 +62931,7 @@ var prompt = {
   )
 };
 
-// src/context/lineage.ts
-function inheritance(ancestors, heir) {
-  const waived = new Set(heir && waivedTexts(heir));
-  return ancestors.toReversed().map((origin) => {
-    const { constraints, ruled_out } = origin.lists;
-    const items = constraints.items.filter(
-      (item) => waived.size === 0 || !waived.has(collapseSpace(item.text))
-    );
-    for (const text4 of waivedTexts(origin)) waived.add(text4);
-    return { origin, constraints: { ...constraints, items }, ruled_out };
-  }).reverse();
-}
-function waivedTexts({ contract }) {
-  return contract.waives.flatMap(
-    ({ constraint }) => constraint === void 0 ? [] : collapseSpace(constraint)
-  );
-}
-
-// src/context/history.ts
+// src/prompt/history.ts
 var CONTEXT = "[For context]:";
 var ALREADY_CAST = /^\[For context\][:：]/i;
 var CALLED = /^(\S[^:：\n]{0,60}?)(?: called| ?调用了?) ?(?:tool )?([^\s:：]{1,80})\s?[:：]\s*(.*)$/s;
@@ -63045,7 +62961,7 @@ function castSummary(parent, language) {
   return `${CONTEXT} ${prompt.asked(from2, to, task_summary)[language]}`;
 }
 
-// src/context/materials.ts
+// src/prompt/attachments.ts
 function materialsOf({ packet, ancestors, artifacts, commit }) {
   const { language, contract } = packet;
   const files = artifacts.map(({ entry, text: text4 }) => {
@@ -63076,7 +62992,25 @@ ${fenced(lines.join("\n"))}`;
   return [...files, ...earlier, ...history(packet, castHistory(packet, language), 1)];
 }
 
-// src/context/results.ts
+// src/prompt/inheritance.ts
+function inheritance(ancestors, heir) {
+  const waived = new Set(heir && waivedTexts(heir));
+  return ancestors.toReversed().map((origin) => {
+    const { constraints, ruled_out } = origin.lists;
+    const items = constraints.items.filter(
+      (item) => waived.size === 0 || !waived.has(collapseSpace(item.text))
+    );
+    for (const text4 of waivedTexts(origin)) waived.add(text4);
+    return { origin, constraints: { ...constraints, items }, ruled_out };
+  }).reverse();
+}
+function waivedTexts({ contract }) {
+  return contract.waives.flatMap(
+    ({ constraint }) => constraint === void 0 ? [] : collapseSpace(constraint)
+  );
+}
+
+// src/prompt/results.ts
 var RECEIPT_CUTS = [
   { criteria: [] },
   { criteria: [], summary: "", conclusions: [], to_verify: [] },
@@ -63106,7 +63040,7 @@ function receiptText(receipt, language) {
   ].join("\n");
 }
 
-// src/context/route.ts
+// src/prompt/route.ts
 var LONG_CHAIN = 4;
 var MANY_PARTS = 3;
 function routeOf(contract) {
@@ -63139,7 +63073,7 @@ function stagesOf(steps) {
   return stages;
 }
 
-// src/context/tokens.ts
+// src/prompt/tokens.ts
 var WORD = 1.1;
 var DIGITS = 1.4;
 var HEX_DIGIT = 0.625;
@@ -63172,7 +63106,7 @@ function estimateTokens(text4) {
   return Math.ceil(cost);
 }
 
-// src/context/prompt.ts
+// src/prompt/prompt.ts
 function renderPrompt(brief, hasRoom = () => true) {
   const { upstream = [], earlier = [] } = brief;
   let prompt2 = renderWithinBudget(brief);
@@ -63318,190 +63252,6 @@ function answerOf({ lists, language }) {
 ${fenced(example.join("\n"), "json")}`;
 }
 
-// src/dispatch/graph.ts
-var LINK_KEY = /(?:parent|depends.?on)["']?\s*[:：]/i;
-function graphOf(standings, project, view) {
-  const unparsed = standings.flatMap(({ path: path6, verdict }) => verdict ? [] : path6 ?? []);
-  const linking = new Set(project.preloadMatching(unparsed, LINK_KEY));
-  const nodes = /* @__PURE__ */ new Map();
-  for (const { id, to, state: state2, path: path6 = "", verdict } of standings) {
-    const packet = verdict || linking.has(path6) ? project.find(id) : void 0;
-    const { parent, depends_on = [] } = packet?.contract ?? {};
-    nodes.set(fold(id), { id, to, state: state2, parent, depends_on });
-  }
-  for (const id of [...nodes.values()].flatMap(
-    ({ parent, depends_on }) => [...depends_on, parent ?? []].flat()
-  )) {
-    if (nodes.has(fold(id))) continue;
-    const { to = project.find(id)?.contract.to ?? "", state: state2 } = view.entry(id)?.last ?? {};
-    nodes.set(fold(id), { id, to, state: state2, depends_on: [] });
-  }
-  return [...nodes.values()];
-}
-
-// src/messages/dispatch.ts
-var dispatchWords = {
-  secretInPrompt: (credential) => t(
-    `The whole prompt holds what looks like a credential (${credential}). Remove it from the packet, its ancestors or its included files.`,
-    `完整的提示词中疑似含有凭据（${credential}）。请从交接包、其上游或内联文件中删除。`
-  ),
-  editedAfterSending: (ids) => t(
-    `Edited after going out: ${quoteAll(ids)}. The receiver has the earlier version; \`handoff retry\` sends the new one.`,
-    `发出之后被修改：${quoteAll(ids, "、")}。接收方拿到的是修改前的版本；可用 \`handoff retry\` 发送新版本。`
-  ),
-  unobserved: (cause) => t(
-    `An issue or a pull request could not be looked up. ${cause.en}`,
-    `无法查询某个 issue 或拉取请求。${cause.zh}`
-  ),
-  needsTokenToSee: t(
-    "Without `GITHUB_TOKEN` and `GITHUB_REPOSITORY`, a merge is known only once the Action has seen it.",
-    "没有 `GITHUB_TOKEN` 和 `GITHUB_REPOSITORY` 时，只有 Action 看到合并之后这里才会知道。"
-  )
-};
-function waitText(wait) {
-  switch (wait.kind) {
-    case "dependency": {
-      if (!wait.stuck) return t(`waits for ${q(wait.id)}`, `等待 ${q(wait.id)}`);
-      const { id, state: state2 } = wait.stuck;
-      return t(
-        `waits for ${q(wait.id)}, and can never go while ${q(id)} is ${state2}: mend, retry or resolve that`,
-        `等待 ${q(wait.id)}；只要 ${q(id)} 仍是 ${state2} 就永远无法发出，请修复、retry 或 resolve 它`
-      );
-    }
-    case "pull-request":
-      return wait.closed ? t(
-        `can never go: pull request #${wait.number} of ${q(wait.id)} was closed unmerged; merge it, or resolve ${q(wait.id)} as done`,
-        `永远无法发出：${q(wait.id)} 的拉取请求 #${wait.number} 未合并就已关闭；请合并它，或把 ${q(wait.id)} resolve 为 done`
-      ) : t(
-        `waits for the merge of pull request #${wait.number}, from ${q(wait.id)}`,
-        `等待 ${q(wait.id)} 的拉取请求 #${wait.number} 合并`
-      );
-    case "ancestor":
-      return t(
-        `waits until its ancestor ${q(wait.id)} is no longer ${wait.draft ? "a draft" : "invalid"}`,
-        `等待上游 ${q(wait.id)} 不再是${wait.draft ? "草稿" : "无效状态"}`
-      );
-    case "renamed":
-      return t(
-        `held as a rename of ${q(wait.earlier)}, which has gone out; \`handoff retry\` sends it`,
-        `被视为已发出的 ${q(wait.earlier)} 改名而暂扣；可用 \`handoff retry\` 发送`
-      );
-    case "changed":
-      return t(
-        "is not what went out under this id: restore it, or give new work a new id; `handoff retry` sends this version, and `handoff resolve` lets the earlier result stand for it",
-        "与此 id 发出时的内容不符：请恢复它，或为新任务换一个 id；`handoff retry` 会发送此版本，`handoff resolve` 则让之前的结果对它生效"
-      );
-    case "unsendable":
-      return t(`cannot go as it is. ${wait.why.en}`, `目前无法发出。${wait.why.zh}`);
-    case "max-per-run":
-      return t(
-        `held back for a later run by \`max_per_run\` (${wait.limit})`,
-        `受 \`max_per_run\`（${wait.limit}）限制，留待下次运行`
-      );
-    case "max-running":
-      return t(
-        `held back by its agent's \`max_running\` (${wait.limit})`,
-        `受该智能体的 \`max_running\`（${wait.limit}）限制而暂缓`
-      );
-    case "other-sender":
-      return wait.sender === "cli" ? t(
-        `left for \`handoff dispatch\`, which serves its target (${wait.target})`,
-        `其目标（${wait.target}）由 \`handoff dispatch\` 负责发送`
-      ) : t(
-        `left for the Action, which serves its target (${wait.target})`,
-        `其目标（${wait.target}）由 Action 负责发送`
-      );
-    case "send":
-      return t(
-        `being sent since ${minute(wait.since)}; if that run died, retry or resolve it`,
-        `自 ${minute(wait.since)} 起正在发送；如果那次运行已中断，请 retry 或 resolve`
-      );
-    case "receiver":
-      return t(`waits for a receiver since ${minute(wait.since)}`, `自 ${minute(wait.since)} 起等待领取`);
-    case "receipt":
-      return t(`waits for a receipt; sent ${minute(wait.since)}`, `等待回执；发出于 ${minute(wait.since)}`);
-    case "issue":
-      return t(`waits for issue #${wait.number} to be closed`, `等待 issue #${wait.number} 关闭`);
-    case "person":
-      if (wait.gone?.asked)
-        return t(
-          "a retry was asked for, and goes out if its file returns; `handoff resolve` withdraws it",
-          "已要求重试，文件恢复后就会发出；可用 `handoff resolve` 撤回"
-        );
-      if (wait.gone) return t("waits for `handoff resolve`", "等待 `handoff resolve`");
-      return wait.changed ? t(
-        "changed since it was sent, so it waits for `handoff retry` or `handoff resolve`",
-        "发出后有改动，因此等待 `handoff retry` 或 `handoff resolve`"
-      ) : t("waits for `handoff retry` or `handoff resolve`", "等待 `handoff retry` 或 `handoff resolve`");
-  }
-}
-function minute(time2) {
-  return `${time2.slice(0, 16).replace("T", " ")} UTC`;
-}
-function standingNote({ waits, reused, edited, path: path6, verdict, state: state2 }) {
-  const codes = [
-    ...new Set(verdict?.findings.filter((finding) => finding.blocks).map((finding) => finding.code))
-  ].join(", ");
-  const isSaid = waits.some((wait) => wait.kind === "person" && wait.changed);
-  const notes = [
-    ...state2 === "invalid" ? [t(codes, codes)] : [],
-    ...waits.map(waitText),
-    ...reused === void 0 ? [] : [t(`reused the cached receipt of ${q(reused)}`, `复用了 ${q(reused)} 的缓存回执`)],
-    ...edited && !isSaid ? [t("its file has an edit that was not sent", "文件有未发出的修改")] : [],
-    ...path6 === void 0 ? [t("its file has left the tree", "文件已不在仓库中")] : []
-  ];
-  return joinTexts(notes, "; ");
-}
-function sentText({ id, to, target, attempt, model, state: state2, file, issue: issue4, trouble }, dryRun) {
-  const how = [target, ...issue4 ? [`#${issue4}`] : [], ...model ? [q(model)] : []].join(", ");
-  const line = dryRun ? t(
-    `Would send ${q(id)} to ${q(to)} (${how}; attempt ${attempt})`,
-    `将把 ${q(id)} 发给 ${q(to)}（${how}；第 ${attempt} 次尝试）`
-  ) : t(
-    `Sent ${q(id)} to ${q(to)} (${how}; attempt ${attempt}): ${state2}`,
-    `已把 ${q(id)} 发给 ${q(to)}（${how}；第 ${attempt} 次尝试）：${state2}`
-  );
-  return joinTexts([line, ...file ? [t(file, file)] : [], ...trouble ? [trouble] : []], "\n  ");
-}
-function refusalText({ id, why }) {
-  return t(`Did not send ${q(id)}. ${why.en}`, `未发送 ${q(id)}。${why.zh}`);
-}
-function runEvents({ sent, reused, refused: refused2, notices, dryRun }) {
-  return [
-    ...sent.map((each) => sentText(each, dryRun)),
-    ...reused.map(
-      ({ id, from: from2 }) => t(
-        `${q(id)} needs no send: it reuses the cached receipt of ${q(from2)}`,
-        `${q(id)} 无需发送：复用 ${q(from2)} 的缓存回执`
-      )
-    ),
-    ...refused2.map(refusalText),
-    ...notices
-  ];
-}
-function runTotal({ sent, standings, dryRun }) {
-  const invalid = standings.filter(({ state: state2 }) => state2 === "invalid").length;
-  const total = dryRun ? t(`Dry run: ${plural(sent.length, "packet")} would go out.`, `试运行：将发出 ${sent.length} 个交接包。`) : t(`${plural(sent.length, "packet")} went out.`, `已发出 ${sent.length} 个交接包。`);
-  return invalid === 0 ? total : t(
-    `${total.en} ${plural(invalid, "invalid packet")} stayed put.`,
-    `${total.zh}${invalid} 个无效的交接包未发出。`
-  );
-}
-function logText({ log, attempts }) {
-  const indented = (text4) => text4.replace(/^/gm, "    ");
-  return log.flatMap(({ at, event, attempt, detail: detail2 = "", kept }) => {
-    const [first = "", ...more] = detail2.split("\n");
-    const receipt = attempts.find(({ number: number3 }) => number3 === attempt)?.receipt;
-    const stored = event === "reused" || event === "reported" && receipt?.status === detail2 ? receipt : void 0;
-    const quoted = [
-      ...stored ? [JSON.stringify(stored, void 0, 2)] : [],
-      ...kept ? [kept.trim()] : []
-    ];
-    const line = `${at.replace(/\.\d+Z$/, "Z")}  #${attempt}  ${event}  ${first}`.trimEnd();
-    return [line, ...[...more, ...quoted.map((text4) => fenced(text4))].map(indented)];
-  }).join("\n");
-}
-
 // src/dispatch/attempt.ts
 function unsentAttempt(id, tip, { now, nonce }) {
   const [path6 = ""] = tip.project.pathsOf(id);
@@ -63536,6 +63286,30 @@ function leaseFor(id, { nonce }) {
 function keyInLease(lease) {
   return lease.split("-")[0] ?? "";
 }
+
+// src/dispatch/messages/run.ts
+var dispatchWords = {
+  secretInPrompt: (credential) => t(
+    `The whole prompt holds what looks like a credential (${credential}). Remove it from the packet, its ancestors or its included files.`,
+    `完整的提示词中疑似含有凭据（${credential}）。请从交接包、其上游或内联文件中删除。`
+  ),
+  editedAfterSending: (ids) => t(
+    `Edited after going out: ${quoteAll(ids)}. The receiver has the earlier version; \`handoff retry\` sends the new one.`,
+    `发出之后被修改：${quoteAll(ids, "、")}。接收方拿到的是修改前的版本；可用 \`handoff retry\` 发送新版本。`
+  ),
+  unobserved: (cause) => t(
+    `An issue or a pull request could not be looked up. ${cause.en}`,
+    `无法查询某个 issue 或拉取请求。${cause.zh}`
+  ),
+  needsTokenToSee: t(
+    "Without `GITHUB_TOKEN` and `GITHUB_REPOSITORY`, a merge is known only once the Action has seen it.",
+    "没有 `GITHUB_TOKEN` 和 `GITHUB_REPOSITORY` 时，只有 Action 看到合并之后这里才会知道。"
+  ),
+  notFollowedUp: (cause) => t(
+    `The receipt is stored, but what it unblocks was not dispatched. ${cause.en}`,
+    `回执已保存，但它解除阻塞的交接包未能分发。${cause.zh}`
+  )
+};
 
 // src/dispatch/pointer.ts
 var POINTER_FORMAT = 1;
@@ -63605,7 +63379,7 @@ function normalised(text4) {
   return collapseSpace(text4).replace(plainWord, lowered);
 }
 
-// src/dispatch/parcel.ts
+// src/dispatch/prepare.ts
 function briefFor(project, packet, commit, view) {
   const pointTo = (id) => `${pathOf.record(keyOf(id))}@handoff-ledger`;
   const upstream = packet.contract.depends_on.flatMap((id) => {
@@ -63656,7 +63430,204 @@ function prepare(world, { packet, target, attempt: number3 }, transaction) {
   return why ? { kind: "refusal", why } : { kind: "parcel", parcel, attempt, target: world.targets[target] };
 }
 
-// src/rules/contract.ts
+// src/git/merge.ts
+var DEPTHS = [1, 64, 1024, 2 ** 31 - 1];
+async function testMerge(git, host, candidate, head) {
+  if (!git.commitAt(candidate)) return void 0;
+  const [base, merged] = parentsOf(git, candidate);
+  if (base === void 0 || merged !== head) return void 0;
+  await host.fetch([base], 1);
+  return { base, result: candidate };
+}
+async function merge3(git, host, base, head) {
+  for (const depth of DEPTHS) {
+    await host?.fetch([base, head], depth);
+    const common2 = git.maybe(["merge-base", base, head]);
+    if (common2 === base) return { base, result: head };
+    if (common2 !== void 0) break;
+  }
+  const { status, stdout, error: error3 } = git.attempt([
+    "merge-tree",
+    "--write-tree",
+    "--allow-unrelated-histories",
+    base,
+    head
+  ]);
+  const result = /^[\da-f]{40,}/.exec(stdout.toString())?.[0];
+  if (result === void 0 || status !== 0 && status !== 1) throw gitFailures.merge(error3);
+  return { base, result };
+}
+
+// src/github/pull-request.ts
+var MAX_COMMENT_BYTES = 56e3;
+var MARKER = "<!-- handoff-packets -->\n";
+var IDS = /^<!-- handoff-packets:ids ([\w,-]*) -->\n/;
+var MAX_IDS_LENGTH = 8e3;
+var PullRequest = class {
+  constructor(github, number3) {
+    this.github = github;
+    this.number = number3;
+  }
+  github;
+  number;
+  async current() {
+    const { github, number: pull_number } = this;
+    const { data } = await github.read(
+      (octokit) => octokit.rest.pulls.get({ ...github.repository, pull_number })
+    );
+    return {
+      head: data.head.sha,
+      open: data.state !== "closed",
+      labels: data.labels.map((label3) => label3.name)
+    };
+  }
+  /** Ours by marker and by author, since a write token could edit anyone's. */
+  async stickyComment() {
+    const { github, number: issue_number } = this;
+    const comments = await github.read(
+      (octokit) => octokit.paginate(octokit.rest.issues.listComments, {
+        ...github.repository,
+        issue_number,
+        per_page: 100
+      })
+    );
+    for (const { id, body = "", user } of comments) {
+      if (!body.startsWith(MARKER) || !await github.isSelf(user)) continue;
+      const rest = body.slice(MARKER.length);
+      const ids = IDS.exec(rest)?.[1]?.split(",").map((each) => Buffer.from(each, "base64url").toString()) ?? [];
+      return { id, text: rest.replace(IDS, ""), ids };
+    }
+    return void 0;
+  }
+  async setComment(existing, text4, ids = []) {
+    const { github, number: issue_number } = this;
+    const safe = withoutMarkers(text4);
+    if (existing?.text === safe) return;
+    const encoded = ids.map((id) => Buffer.from(id).toString("base64url")).join(",");
+    const list2 = encoded.length > MAX_IDS_LENGTH ? encoded.slice(0, encoded.lastIndexOf(",", MAX_IDS_LENGTH)) : encoded;
+    const body = `${MARKER}${list2 && `<!-- handoff-packets:ids ${list2} -->
+`}${safe}`;
+    await github.write(
+      (octokit) => existing ? octokit.rest.issues.updateComment({ ...github.repository, comment_id: existing.id, body }) : octokit.rest.issues.createComment({ ...github.repository, issue_number, body })
+    );
+  }
+  /** Leaves `wanted` as the only one of `ours`. Singly, since writing back a set would erase a label added meanwhile. */
+  async setLabel(present, ours, wanted) {
+    const { github, number: issue_number } = this;
+    const has = (name2) => present.some((each) => each.toLowerCase() === name2.toLowerCase());
+    for (const name2 of ours.filter((each) => each !== wanted && has(each))) {
+      await github.write((octokit) => octokit.rest.issues.removeLabel({ ...github.repository, issue_number, name: name2 })).catch(ifAbsent(void 0));
+    }
+    if (wanted === void 0 || has(wanted)) return;
+    await github.write(
+      (octokit) => octokit.rest.issues.addLabels({ ...github.repository, issue_number, labels: [wanted] })
+    );
+  }
+};
+function findOrOpenPull(github, pull) {
+  const { repository } = github;
+  return github.read(async ({ rest }) => {
+    const head = `${repository.owner}:${pull.head}`;
+    const [existing] = (await rest.pulls.list({ ...repository, head, state: "all" })).data;
+    return (existing ?? (await rest.pulls.create({ ...repository, ...pull })).data).number;
+  });
+}
+async function pullsOfCommit(github, commit_sha) {
+  const { data } = await github.read(
+    (octokit) => octokit.rest.repos.listPullRequestsAssociatedWithCommit({ ...github.repository, commit_sha })
+  );
+  return data.filter((pull) => pull.merged_at).map((pull) => pull.number);
+}
+async function lastCommitOf(github, sha, path6) {
+  const answer = await github.read((octokit) => octokit.rest.repos.listCommits({ ...github.repository, sha, path: path6, per_page: 1 })).catch(ifAbsent(void 0));
+  return answer?.data[0]?.sha;
+}
+
+// src/github/review.ts
+var MAX_COMMENTS = 30;
+var MARKER2 = /^<!-- handoff-packets:remark (\w+) -->/;
+async function postReview(pull, head, comments, summary2) {
+  if (comments.length === 0) return;
+  const { github, number: pull_number } = pull;
+  const earlier = await github.read(
+    (octokit) => octokit.paginate(octokit.rest.pulls.listReviewComments, {
+      ...github.repository,
+      pull_number,
+      per_page: 100
+    })
+  );
+  const said = /* @__PURE__ */ new Set();
+  for (const { body, user } of earlier) {
+    const fingerprint2 = MARKER2.exec(body)?.[1];
+    if (fingerprint2 && await github.isSelf(user)) said.add(fingerprint2);
+  }
+  const fresh = comments.filter(({ fingerprint: fingerprint2 }) => !said.has(fingerprint2)).slice(0, MAX_COMMENTS);
+  if (fresh.length === 0) return;
+  await github.write(
+    (octokit) => octokit.rest.pulls.createReview({
+      ...github.repository,
+      pull_number,
+      commit_id: head,
+      event: "COMMENT",
+      body: withoutMarkers(summary2),
+      comments: fresh.map(({ path: path6, line, text: text4, fingerprint: fingerprint2 }) => ({
+        path: path6,
+        line,
+        side: "RIGHT",
+        // A suggestion must stay byte for byte, and the marker counts only at the very start.
+        body: `<!-- handoff-packets:remark ${fingerprint2} -->
+${text4}`
+      }))
+    })
+  );
+}
+
+// src/check/affected.ts
+var CHECK_ALL_UP_TO = 200;
+var MAX_GENERATIONS = 8;
+function suspectsOf(change, after) {
+  const { base, files, reconfigured, sent } = change;
+  const altered = files.filter(({ before }) => before !== void 0);
+  if (altered.length === 0 && !reconfigured) return [];
+  const ids = altered.filter(({ path: path6 }) => base.has(path6)).map(({ path: path6 }) => idOf(path6));
+  const orphans = naming(
+    change,
+    ids.filter((id) => after.pathsOf(id).length === 0)
+  );
+  const isUnsent = (path6) => !sent.has(idOf(path6));
+  const unsent = after.paths.filter(isUnsent);
+  const narrows = !reconfigured && ids.length === altered.length && unsent.length > CHECK_ALL_UP_TO;
+  return [.../* @__PURE__ */ new Set([...orphans, ...narrows ? dependants(change, ids).filter(isUnsent) : unsent])];
+}
+function dependants(change, start2) {
+  const found = /* @__PURE__ */ new Set();
+  for (let ids = start2, generation = 0; ids.length > 0; generation++) {
+    if (generation === MAX_GENERATIONS) return change.merged.paths;
+    const parents = new Set(ids.map(fold));
+    const paths = naming(change, ids).filter((path6) => !found.has(path6));
+    for (const path6 of paths) found.add(path6);
+    ids = paths.filter((path6) => parents.has(fold(change.merged.reading(path6).packet?.contract.parent ?? ""))).map(idOf);
+  }
+  return [...found];
+}
+function naming({ merged, mayName }, ids) {
+  if (ids.length === 0) return [];
+  const wanted = new Set(ids.map(fold));
+  const candidates = mayName(ids).filter((path6) => merged.has(path6));
+  merged.preload(candidates);
+  return candidates.filter((path6) => {
+    const {
+      parent = "",
+      depends_on = [],
+      include_contents = [],
+      provenance = []
+    } = merged.reading(path6).packet?.contract ?? {};
+    const cited = [include_contents, Object.values(provenance)].flat(2).map((entry) => idOf(entry.replace(/[#:][^/]*$/, "")));
+    return [parent, ...depends_on, ...cited].some((id) => wanted.has(fold(id)));
+  });
+}
+
+// src/check/rules/contract.ts
 function summaryTooLong({ contract, positions }) {
   const limit = KEYS.task_summary.maxLength;
   const count2 = [...contract.task_summary].length;
@@ -63683,7 +63654,7 @@ function agentUnknown({ contract, positions }, { config: config2 }) {
   return [fault(positions.to, { kind: "agent-unknown", agent: contract.to, known })];
 }
 
-// src/rules/fields.ts
+// src/check/rules/fields.ts
 var EVIDENCE = new RegExp(
   [
     /`|:\/\/|\]\(|\[\[|\[\^?\d+\]|#\d/,
@@ -63716,10 +63687,10 @@ function historyUnused({ contract, history }) {
   return contract.history_strategy === "none" && history[0] ? [fault(history[0], { kind: "history-unused" })] : [];
 }
 
-// src/rules/files.ts
+// src/check/rules/files.ts
 import { posix as posix3 } from "node:path";
 
-// src/rules/lineage.ts
+// src/check/rules/lineage.ts
 var import_fastest_levenshtein2 = __toESM(require_mod(), 1);
 var HOPS_SHOWN = 12;
 var CONSTRAINTS_COMPARED = 100;
@@ -63802,7 +63773,7 @@ function closestInherited({ above }, text4) {
   return inherited.length > 0 ? (0, import_fastest_levenshtein2.closest)(text4.slice(0, 300), inherited) : void 0;
 }
 
-// src/rules/files.ts
+// src/check/rules/files.ts
 var ANY_COMMIT = "0a".repeat(20);
 var LOCAL = /^(?:\/\S|~[/\\]|[a-z]:[/\\]|\\\\|file:\/\/|\$HOME\b|%\w+%)/i;
 var PATH = /^(?![\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|ai|cn)(?:\/|$))[^\s:#@]*(?:\/[^\s:#@]*|\.[a-z]\w{0,7})$/i;
@@ -63840,7 +63811,7 @@ function overBudget(packet, project) {
   return fits ? [] : [fault(packet.positions.budget_tokens, { kind: "over-budget", tokens, budget })];
 }
 
-// src/rules/references.ts
+// src/check/rules/references.ts
 function idDuplicate(path6, project) {
   const id = idOf(path6);
   const other = project.pathsOf(id).find((each) => each !== path6);
@@ -63869,7 +63840,7 @@ function dependencyCycle({ id, contract, positions }, project) {
   });
 }
 
-// src/rules/steps.ts
+// src/check/rules/steps.ts
 function stepsInvalid({ contract: { steps, route }, positions }) {
   if (steps.length === 0)
     return route === "dag" ? [fault(positions.route, { kind: "step-invalid/none" })] : [];
@@ -63892,38 +63863,7 @@ function stepsInvalid({ contract: { steps, route }, positions }) {
   return faults;
 }
 
-// src/rules/verdict.ts
-function judge(path6, packet, faults, config2) {
-  const slipped = faults.some((fault2) => fault2.kind === "key-misspelt" && fault2.meant === "draft");
-  const draft = (packet?.contract.draft ?? false) && !slipped;
-  const findings2 = faults.flatMap((fault2) => {
-    const code = codeOf(fault2);
-    const level = config2.rules[code] ?? LEVELS[code];
-    if (level === "off") return [];
-    const excused = draft && code !== "secret";
-    const severity = excused || level === "warning" ? "warning" : "error";
-    const invited = fault2.kind === "already-dispatched/copied" || fault2.kind === "already-dispatched/edited" && ["failed", "blocked"].includes(fault2.state);
-    const blocks = severity === "error" || config2.strict && !excused && !invited;
-    return [{ path: path6, code, severity, fault: fault2, blocks, excused: excused && level !== "warning" }];
-  });
-  findings2.sort((a2, b) => a2.fault.line - b.fault.line || a2.fault.column - b.fault.column);
-  return {
-    id: packet?.id ?? idOf(path6),
-    path: path6,
-    packet,
-    findings: findings2,
-    draft,
-    valid: !findings2.some((each) => each.blocks)
-  };
-}
-function languageFor(about, chosen, otherwise = "en") {
-  if (chosen !== "auto") return chosen;
-  const languages = about.flatMap((each) => each?.language ?? []);
-  if (languages.length === 0) return otherwise;
-  return languages.filter((language) => language === "zh").length * 2 > languages.length ? "zh" : "en";
-}
-
-// src/rules/check.ts
+// src/check/check.ts
 var RULES2 = [
   summaryTooLong,
   needsIdempotency,
@@ -63987,7 +63927,7 @@ function isEcho({ kind }, read, refused2) {
   );
 }
 
-// src/rules/sent.ts
+// src/check/rules/sent.ts
 function sentFaults(packet, { base, merged, sent, files }) {
   const { id } = packet;
   const version2 = sent.versionOf(id);
@@ -64025,52 +63965,7 @@ function findChangeFaults(packet, version2, before) {
   ];
 }
 
-// src/rules/suspects.ts
-var CHECK_ALL_UP_TO = 200;
-var MAX_GENERATIONS = 8;
-function suspectsOf(change, after) {
-  const { base, files, reconfigured, sent } = change;
-  const altered = files.filter(({ before }) => before !== void 0);
-  if (altered.length === 0 && !reconfigured) return [];
-  const ids = altered.filter(({ path: path6 }) => base.has(path6)).map(({ path: path6 }) => idOf(path6));
-  const orphans = naming(
-    change,
-    ids.filter((id) => after.pathsOf(id).length === 0)
-  );
-  const isUnsent = (path6) => !sent.has(idOf(path6));
-  const unsent = after.paths.filter(isUnsent);
-  const narrows = !reconfigured && ids.length === altered.length && unsent.length > CHECK_ALL_UP_TO;
-  return [.../* @__PURE__ */ new Set([...orphans, ...narrows ? dependants(change, ids).filter(isUnsent) : unsent])];
-}
-function dependants(change, start2) {
-  const found = /* @__PURE__ */ new Set();
-  for (let ids = start2, generation = 0; ids.length > 0; generation++) {
-    if (generation === MAX_GENERATIONS) return change.merged.paths;
-    const parents = new Set(ids.map(fold));
-    const paths = naming(change, ids).filter((path6) => !found.has(path6));
-    for (const path6 of paths) found.add(path6);
-    ids = paths.filter((path6) => parents.has(fold(change.merged.reading(path6).packet?.contract.parent ?? ""))).map(idOf);
-  }
-  return [...found];
-}
-function naming({ merged, mayName }, ids) {
-  if (ids.length === 0) return [];
-  const wanted = new Set(ids.map(fold));
-  const candidates = mayName(ids).filter((path6) => merged.has(path6));
-  merged.preload(candidates);
-  return candidates.filter((path6) => {
-    const {
-      parent = "",
-      depends_on = [],
-      include_contents = [],
-      provenance = []
-    } = merged.reading(path6).packet?.contract ?? {};
-    const cited = [include_contents, Object.values(provenance)].flat(2).map((entry) => idOf(entry.replace(/[#:][^/]*$/, "")));
-    return [parent, ...depends_on, ...cited].some((id) => wanted.has(fold(id)));
-  });
-}
-
-// src/rules/change.ts
+// src/check/change.ts
 function checkChange(change) {
   const { base, merged, sent, files } = change;
   const after = change.reconfigured ?? merged;
@@ -64109,7 +64004,7 @@ function isSame(a2, b) {
   return a2.fault.kind === b.fault.kind && a2.fault.line === b.fault.line && a2.fault.column === b.fault.column;
 }
 
-// src/rules/skipped.ts
+// src/check/skipped.ts
 import { posix as posix4 } from "node:path";
 var MEANT_TO_BE_SKIPPED = /^readme(?:\.[\w-]+)?\.md$|^_template\.|(?:~|\.bak|\.orig)$/i;
 function checkSkipped(project, paths, hasGoneOut) {
@@ -64238,7 +64133,7 @@ function noteRenames(transaction, standings) {
   return !transaction.isEmpty;
 }
 
-// src/dispatch/standing.ts
+// src/dispatch/status.ts
 function standingOf(path6, scene) {
   const { tip, view } = scene;
   const id = idOf(path6);
@@ -64419,7 +64314,7 @@ function markStuck(standings, view) {
   }
 }
 
-// src/dispatch/review.ts
+// src/operations/review.ts
 async function reviewMerge(repository, { base, result }) {
   const { git, configPath, ledger, usualTarget } = repository;
   const notices = [];
@@ -64482,159 +64377,152 @@ async function reviewMerge(repository, { base, result }) {
   };
 }
 
-// src/git/merge.ts
-var DEPTHS = [1, 64, 1024, 2 ** 31 - 1];
-async function testMerge(git, host, candidate, head) {
-  if (!git.commitAt(candidate)) return void 0;
-  const [base, merged] = parentsOf(git, candidate);
-  if (base === void 0 || merged !== head) return void 0;
-  await host.fetch([base], 1);
-  return { base, result: candidate };
-}
-async function merge3(git, host, base, head) {
-  for (const depth of DEPTHS) {
-    await host?.fetch([base, head], depth);
-    const common2 = git.maybe(["merge-base", base, head]);
-    if (common2 === base) return { base, result: head };
-    if (common2 !== void 0) break;
-  }
-  const { status, stdout, error: error3 } = git.attempt([
-    "merge-tree",
-    "--write-tree",
-    "--allow-unrelated-histories",
-    base,
-    head
-  ]);
-  const result = /^[\da-f]{40,}/.exec(stdout.toString())?.[0];
-  if (result === void 0 || status !== 0 && status !== 1) throw gitFailures.merge(error3);
-  return { base, result };
-}
-
-// src/github/pull-request.ts
-var MAX_COMMENT_BYTES = 56e3;
-var MARKER = "<!-- handoff-packets -->\n";
-var IDS = /^<!-- handoff-packets:ids ([\w,-]*) -->\n/;
-var MAX_IDS_LENGTH = 8e3;
-var PullRequest = class {
-  constructor(github, number3) {
-    this.github = github;
-    this.number = number3;
-  }
-  github;
-  number;
-  async current() {
-    const { github, number: pull_number } = this;
-    const { data } = await github.read(
-      (octokit) => octokit.rest.pulls.get({ ...github.repository, pull_number })
-    );
-    return {
-      head: data.head.sha,
-      open: data.state !== "closed",
-      labels: data.labels.map((label3) => label3.name)
-    };
-  }
-  /** Ours by marker and by author, since a write token could edit anyone's. */
-  async stickyComment() {
-    const { github, number: issue_number } = this;
-    const comments = await github.read(
-      (octokit) => octokit.paginate(octokit.rest.issues.listComments, {
-        ...github.repository,
-        issue_number,
-        per_page: 100
-      })
-    );
-    for (const { id, body = "", user } of comments) {
-      if (!body.startsWith(MARKER) || !await github.isSelf(user)) continue;
-      const rest = body.slice(MARKER.length);
-      const ids = IDS.exec(rest)?.[1]?.split(",").map((each) => Buffer.from(each, "base64url").toString()) ?? [];
-      return { id, text: rest.replace(IDS, ""), ids };
+// src/views/dispatch.ts
+function waitText(wait) {
+  switch (wait.kind) {
+    case "dependency": {
+      if (!wait.stuck) return t(`waits for ${q(wait.id)}`, `等待 ${q(wait.id)}`);
+      const { id, state: state2 } = wait.stuck;
+      return t(
+        `waits for ${q(wait.id)}, and can never go while ${q(id)} is ${state2}: mend, retry or resolve that`,
+        `等待 ${q(wait.id)}；只要 ${q(id)} 仍是 ${state2} 就永远无法发出，请修复、retry 或 resolve 它`
+      );
     }
-    return void 0;
+    case "pull-request":
+      return wait.closed ? t(
+        `can never go: pull request #${wait.number} of ${q(wait.id)} was closed unmerged; merge it, or resolve ${q(wait.id)} as done`,
+        `永远无法发出：${q(wait.id)} 的拉取请求 #${wait.number} 未合并就已关闭；请合并它，或把 ${q(wait.id)} resolve 为 done`
+      ) : t(
+        `waits for the merge of pull request #${wait.number}, from ${q(wait.id)}`,
+        `等待 ${q(wait.id)} 的拉取请求 #${wait.number} 合并`
+      );
+    case "ancestor":
+      return t(
+        `waits until its ancestor ${q(wait.id)} is no longer ${wait.draft ? "a draft" : "invalid"}`,
+        `等待上游 ${q(wait.id)} 不再是${wait.draft ? "草稿" : "无效状态"}`
+      );
+    case "renamed":
+      return t(
+        `held as a rename of ${q(wait.earlier)}, which has gone out; \`handoff retry\` sends it`,
+        `被视为已发出的 ${q(wait.earlier)} 改名而暂扣；可用 \`handoff retry\` 发送`
+      );
+    case "changed":
+      return t(
+        "is not what went out under this id: restore it, or give new work a new id; `handoff retry` sends this version, and `handoff resolve` lets the earlier result stand for it",
+        "与此 id 发出时的内容不符：请恢复它，或为新任务换一个 id；`handoff retry` 会发送此版本，`handoff resolve` 则让之前的结果对它生效"
+      );
+    case "unsendable":
+      return t(`cannot go as it is. ${wait.why.en}`, `目前无法发出。${wait.why.zh}`);
+    case "max-per-run":
+      return t(
+        `held back for a later run by \`max_per_run\` (${wait.limit})`,
+        `受 \`max_per_run\`（${wait.limit}）限制，留待下次运行`
+      );
+    case "max-running":
+      return t(
+        `held back by its agent's \`max_running\` (${wait.limit})`,
+        `受该智能体的 \`max_running\`（${wait.limit}）限制而暂缓`
+      );
+    case "other-sender":
+      return wait.sender === "cli" ? t(
+        `left for \`handoff dispatch\`, which serves its target (${wait.target})`,
+        `其目标（${wait.target}）由 \`handoff dispatch\` 负责发送`
+      ) : t(
+        `left for the Action, which serves its target (${wait.target})`,
+        `其目标（${wait.target}）由 Action 负责发送`
+      );
+    case "send":
+      return t(
+        `being sent since ${minute(wait.since)}; if that run died, retry or resolve it`,
+        `自 ${minute(wait.since)} 起正在发送；如果那次运行已中断，请 retry 或 resolve`
+      );
+    case "receiver":
+      return t(`waits for a receiver since ${minute(wait.since)}`, `自 ${minute(wait.since)} 起等待领取`);
+    case "receipt":
+      return t(`waits for a receipt; sent ${minute(wait.since)}`, `等待回执；发出于 ${minute(wait.since)}`);
+    case "issue":
+      return t(`waits for issue #${wait.number} to be closed`, `等待 issue #${wait.number} 关闭`);
+    case "person":
+      if (wait.gone?.asked)
+        return t(
+          "a retry was asked for, and goes out if its file returns; `handoff resolve` withdraws it",
+          "已要求重试，文件恢复后就会发出；可用 `handoff resolve` 撤回"
+        );
+      if (wait.gone) return t("waits for `handoff resolve`", "等待 `handoff resolve`");
+      return wait.changed ? t(
+        "changed since it was sent, so it waits for `handoff retry` or `handoff resolve`",
+        "发出后有改动，因此等待 `handoff retry` 或 `handoff resolve`"
+      ) : t("waits for `handoff retry` or `handoff resolve`", "等待 `handoff retry` 或 `handoff resolve`");
   }
-  async setComment(existing, text4, ids = []) {
-    const { github, number: issue_number } = this;
-    const safe = withoutMarkers(text4);
-    if (existing?.text === safe) return;
-    const encoded = ids.map((id) => Buffer.from(id).toString("base64url")).join(",");
-    const list2 = encoded.length > MAX_IDS_LENGTH ? encoded.slice(0, encoded.lastIndexOf(",", MAX_IDS_LENGTH)) : encoded;
-    const body = `${MARKER}${list2 && `<!-- handoff-packets:ids ${list2} -->
-`}${safe}`;
-    await github.write(
-      (octokit) => existing ? octokit.rest.issues.updateComment({ ...github.repository, comment_id: existing.id, body }) : octokit.rest.issues.createComment({ ...github.repository, issue_number, body })
-    );
-  }
-  /** Leaves `wanted` as the only one of `ours`. Singly, since writing back a set would erase a label added meanwhile. */
-  async setLabel(present, ours, wanted) {
-    const { github, number: issue_number } = this;
-    const has = (name2) => present.some((each) => each.toLowerCase() === name2.toLowerCase());
-    for (const name2 of ours.filter((each) => each !== wanted && has(each))) {
-      await github.write((octokit) => octokit.rest.issues.removeLabel({ ...github.repository, issue_number, name: name2 })).catch(ifAbsent(void 0));
-    }
-    if (wanted === void 0 || has(wanted)) return;
-    await github.write(
-      (octokit) => octokit.rest.issues.addLabels({ ...github.repository, issue_number, labels: [wanted] })
-    );
-  }
-};
-function findOrOpenPull(github, pull) {
-  const { repository } = github;
-  return github.read(async ({ rest }) => {
-    const head = `${repository.owner}:${pull.head}`;
-    const [existing] = (await rest.pulls.list({ ...repository, head, state: "all" })).data;
-    return (existing ?? (await rest.pulls.create({ ...repository, ...pull })).data).number;
-  });
 }
-async function pullsOfCommit(github, commit_sha) {
-  const { data } = await github.read(
-    (octokit) => octokit.rest.repos.listPullRequestsAssociatedWithCommit({ ...github.repository, commit_sha })
+function minute(time2) {
+  return `${time2.slice(0, 16).replace("T", " ")} UTC`;
+}
+function standingNote({ waits, reused, edited, path: path6, verdict, state: state2 }) {
+  const codes = [
+    ...new Set(verdict?.findings.filter((finding) => finding.blocks).map((finding) => finding.code))
+  ].join(", ");
+  const isSaid = waits.some((wait) => wait.kind === "person" && wait.changed);
+  const notes = [
+    ...state2 === "invalid" ? [t(codes, codes)] : [],
+    ...waits.map(waitText),
+    ...reused === void 0 ? [] : [t(`reused the cached receipt of ${q(reused)}`, `复用了 ${q(reused)} 的缓存回执`)],
+    ...edited && !isSaid ? [t("its file has an edit that was not sent", "文件有未发出的修改")] : [],
+    ...path6 === void 0 ? [t("its file has left the tree", "文件已不在仓库中")] : []
+  ];
+  return joinTexts(notes, "; ");
+}
+function sentText({ id, to, target, attempt, model, state: state2, file, issue: issue4, trouble }, dryRun) {
+  const how = [target, ...issue4 ? [`#${issue4}`] : [], ...model ? [q(model)] : []].join(", ");
+  const line = dryRun ? t(
+    `Would send ${q(id)} to ${q(to)} (${how}; attempt ${attempt})`,
+    `将把 ${q(id)} 发给 ${q(to)}（${how}；第 ${attempt} 次尝试）`
+  ) : t(
+    `Sent ${q(id)} to ${q(to)} (${how}; attempt ${attempt}): ${state2}`,
+    `已把 ${q(id)} 发给 ${q(to)}（${how}；第 ${attempt} 次尝试）：${state2}`
   );
-  return data.filter((pull) => pull.merged_at).map((pull) => pull.number);
+  return joinTexts([line, ...file ? [t(file, file)] : [], ...trouble ? [trouble] : []], "\n  ");
 }
-async function lastCommitOf(github, sha, path6) {
-  const answer = await github.read((octokit) => octokit.rest.repos.listCommits({ ...github.repository, sha, path: path6, per_page: 1 })).catch(ifAbsent(void 0));
-  return answer?.data[0]?.sha;
+function refusalText({ id, why }) {
+  return t(`Did not send ${q(id)}. ${why.en}`, `未发送 ${q(id)}。${why.zh}`);
+}
+function runEvents({ sent, reused, refused: refused2, notices, dryRun }) {
+  return [
+    ...sent.map((each) => sentText(each, dryRun)),
+    ...reused.map(
+      ({ id, from: from2 }) => t(
+        `${q(id)} needs no send: it reuses the cached receipt of ${q(from2)}`,
+        `${q(id)} 无需发送：复用 ${q(from2)} 的缓存回执`
+      )
+    ),
+    ...refused2.map(refusalText),
+    ...notices
+  ];
+}
+function runTotal({ sent, standings, dryRun }) {
+  const invalid = standings.filter(({ state: state2 }) => state2 === "invalid").length;
+  const total = dryRun ? t(`Dry run: ${plural(sent.length, "packet")} would go out.`, `试运行：将发出 ${sent.length} 个交接包。`) : t(`${plural(sent.length, "packet")} went out.`, `已发出 ${sent.length} 个交接包。`);
+  return invalid === 0 ? total : t(
+    `${total.en} ${plural(invalid, "invalid packet")} stayed put.`,
+    `${total.zh}${invalid} 个无效的交接包未发出。`
+  );
+}
+function logText({ log, attempts }) {
+  const indented = (text4) => text4.replace(/^/gm, "    ");
+  return log.flatMap(({ at, event, attempt, detail: detail2 = "", kept }) => {
+    const [first = "", ...more] = detail2.split("\n");
+    const receipt = attempts.find(({ number: number3 }) => number3 === attempt)?.receipt;
+    const stored = event === "reused" || event === "reported" && receipt?.status === detail2 ? receipt : void 0;
+    const quoted = [
+      ...stored ? [JSON.stringify(stored, void 0, 2)] : [],
+      ...kept ? [kept.trim()] : []
+    ];
+    const line = `${at.replace(/\.\d+Z$/, "Z")}  #${attempt}  ${event}  ${first}`.trimEnd();
+    return [line, ...[...more, ...quoted.map((text4) => fenced(text4))].map(indented)];
+  }).join("\n");
 }
 
-// src/github/review.ts
-var MAX_COMMENTS = 30;
-var MARKER2 = /^<!-- handoff-packets:remark (\w+) -->/;
-async function postReview(pull, head, comments, summary2) {
-  if (comments.length === 0) return;
-  const { github, number: pull_number } = pull;
-  const earlier = await github.read(
-    (octokit) => octokit.paginate(octokit.rest.pulls.listReviewComments, {
-      ...github.repository,
-      pull_number,
-      per_page: 100
-    })
-  );
-  const said = /* @__PURE__ */ new Set();
-  for (const { body, user } of earlier) {
-    const fingerprint2 = MARKER2.exec(body)?.[1];
-    if (fingerprint2 && await github.isSelf(user)) said.add(fingerprint2);
-  }
-  const fresh = comments.filter(({ fingerprint: fingerprint2 }) => !said.has(fingerprint2)).slice(0, MAX_COMMENTS);
-  if (fresh.length === 0) return;
-  await github.write(
-    (octokit) => octokit.rest.pulls.createReview({
-      ...github.repository,
-      pull_number,
-      commit_id: head,
-      event: "COMMENT",
-      body: withoutMarkers(summary2),
-      comments: fresh.map(({ path: path6, line, text: text4, fingerprint: fingerprint2 }) => ({
-        path: path6,
-        line,
-        side: "RIGHT",
-        // A suggestion must stay byte for byte, and the marker counts only at the very start.
-        body: `<!-- handoff-packets:remark ${fingerprint2} -->
-${text4}`
-      }))
-    })
-  );
-}
-
-// src/messages/board.ts
+// src/views/board.ts
 var STATES = {
   invalid: { zh: "无效", tone: "red" },
   failed: { zh: "失败", tone: "red" },
@@ -64692,7 +64580,7 @@ function boardMarkdown(standings, language) {
 ${total}`;
 }
 
-// src/messages/graph.ts
+// src/views/graph.ts
 var COLOURS = {
   draft: "#eaeef2",
   waiting: "#fff8c5",
@@ -64732,7 +64620,7 @@ function label2(text4) {
   return text4.replace(/[^\p{L}\p{N} .-]/gu, (character) => `#${character.codePointAt(0)};`);
 }
 
-// src/messages/json.ts
+// src/views/json.ts
 function blockingFindings(standings) {
   return standings.flatMap(({ verdict }) => verdict?.findings.filter((finding) => finding.blocks) ?? []);
 }
@@ -64743,7 +64631,7 @@ function dispatchedIds({ sent, dryRun }) {
   return dryRun ? [] : [...new Set(sent.map(({ id }) => id))];
 }
 
-// src/messages/comment.ts
+// src/views/comment.ts
 var MAX_ROWS = 60;
 var MAX_GRAPH_NODES = 40;
 var FINDINGS_A_BLOCK = 10;
@@ -64865,6 +64753,111 @@ function html(text4) {
   return visible(text4).replace(/[^\p{L}\p{N} .-]/gu, (character) => `&#${character.codePointAt(0)};`);
 }
 
+// src/views/graph-nodes.ts
+var LINK_KEY = /(?:parent|depends.?on)["']?\s*[:：]/i;
+function graphOf(standings, project, view) {
+  const unparsed = standings.flatMap(({ path: path6, verdict }) => verdict ? [] : path6 ?? []);
+  const linking = new Set(project.preloadMatching(unparsed, LINK_KEY));
+  const nodes = /* @__PURE__ */ new Map();
+  for (const { id, to, state: state2, path: path6 = "", verdict } of standings) {
+    const packet = verdict || linking.has(path6) ? project.find(id) : void 0;
+    const { parent, depends_on = [] } = packet?.contract ?? {};
+    nodes.set(fold(id), { id, to, state: state2, parent, depends_on });
+  }
+  for (const id of [...nodes.values()].flatMap(
+    ({ parent, depends_on }) => [...depends_on, parent ?? []].flat()
+  )) {
+    if (nodes.has(fold(id))) continue;
+    const { to = project.find(id)?.contract.to ?? "", state: state2 } = view.entry(id)?.last ?? {};
+    nodes.set(fold(id), { id, to, state: state2, depends_on: [] });
+  }
+  return [...nodes.values()];
+}
+
+// src/action/messages.ts
+var actionWords = {
+  nothingToDo: (event) => t(`This ${q(event)} event needs no check and no dispatch.`, `此 ${q(event)} 事件无需检查或分发。`),
+  outdated: t(
+    "The pull request has a newer head or is closed, so this run writes nothing to it.",
+    "拉取请求已有更新的提交或已关闭，本次运行不会向它写入任何内容。"
+  ),
+  readOnly: t(
+    "The token may not write to the pull request, as on a fork or without `pull-requests: write`. The annotations and the summary are the whole report.",
+    "令牌无权写入拉取请求（来自复刻，或缺少 `pull-requests: write`）。完整报告见注解和摘要。"
+  ),
+  labelRefused: t(
+    "The token may not set the label. Create the label once, or grant `issues: write`.",
+    "令牌无权设置该标签。请先手动创建标签，或授予 `issues: write`。"
+  ),
+  notPosted: (cause) => t(
+    `The pull request was not fully updated; the result stands. ${cause.en}`,
+    `未能完整更新拉取请求，结果不受影响。${cause.zh}`
+  ),
+  agentEnded: (outcome) => t(`The agent's job ended with the result "${outcome}".`, `智能体的任务以 "${outcome}" 结束。`),
+  runCancelled: t(
+    "The run was cancelled, so the packet is not sent again until a person asks.",
+    "运行已被取消，在有人要求之前不会再次发送该交接包。"
+  ),
+  unsaved: (branch) => t(
+    `No pull request could be opened. The edits are in the run's artifact and, if the push worked, on the branch ${q(branch)}. Re-run the failed jobs once the cause is mended.`,
+    `未能创建拉取请求。修改保存在本次运行的构件中；如果推送成功，也在分支 ${q(branch)} 上。排除原因后，请重新运行失败的任务。`
+  ),
+  logGuard: t(
+    "(The line above is for the workflow's log, and no part of the task.)",
+    "（上一行仅用于工作流日志，与任务无关。）"
+  ),
+  pullTitle: (id) => t(`Handoff: ${id}`, `交接: ${id}`),
+  pullBody: (run3) => t(`An agent made these edits in this run: ${run3}`, `这些修改由智能体在以下运行中完成：${run3}`),
+  noEdits: t("There are no edits to save.", "没有需要保存的修改。"),
+  editsConflict: t(
+    "The edits conflict with what the default branch has gained since, so they stay on the commit that the agent started from.",
+    "修改与默认分支此后的变更冲突，因此仍以智能体开始工作时的提交为基础。"
+  ),
+  saved: (pull) => t(`The edits are in pull request #${pull}.`, `修改已在拉取请求 #${pull} 中。`)
+};
+var usage = (en, zh) => new Failure("usage", t(en, zh));
+var actionFailures = {
+  badInput: (name2, found, choices) => usage(
+    `The input ${q(name2)} cannot be ${q(found)}. Write one of ${quoteAll(choices)}.`,
+    `输入 ${q(name2)} 不能是 ${q(found)}。请写 ${quoteAll(choices, "、")} 之一。`
+  ),
+  missingInput: (name2) => usage(`This mode needs the input ${q(name2)}.`, `此模式需要输入 ${q(name2)}。`),
+  notANumber: (name2, found) => usage(
+    `The input ${q(name2)} must be a number, not ${q(found)}.`,
+    `输入 ${q(name2)} 必须是数字，而不是 ${q(found)}。`
+  ),
+  unknownEvent: (event) => usage(
+    `\`mode: auto\` does not know what to do on ${q(event)}. Set \`mode\`.`,
+    `\`mode: auto\` 不知道如何处理 ${q(event)} 事件。请设置 \`mode\`。`
+  ),
+  noPatch: (path6) => usage(
+    `There is no patch at ${q(path6, 300)}. Download the artifact that holds what \`mode: pack\` wrote.`,
+    `${q(path6, 300)} 处没有补丁。请先下载包含 \`mode: pack\` 输出的构件。`
+  ),
+  editsNotPushed: (error3) => new Failure(
+    "git-failed",
+    t(
+      `The edits could not be pushed: ${q(error3, 600)}. The job needs \`contents: write\`, and \`GITHUB_TOKEN\` can never change \`.github/workflows/\`. Re-run the job, or \`git apply\` the patch in the run's artifact.`,
+      `无法推送修改：${q(error3, 600)}。该任务需要 \`contents: write\`，且 \`GITHUB_TOKEN\` 永远不能修改 \`.github/workflows/\`。请重新运行该任务，或用 \`git apply\` 应用本次运行构件中的补丁。`
+    )
+  ),
+  pullNotOpened: (branch, cause) => new Failure(
+    "github-failed",
+    t(
+      `The edits are on ${q(branch)}, but have no pull request. ${cause.en} The job needs \`pull-requests: write\`, and “Allow GitHub Actions to create and approve pull requests” (Settings → Actions → General). Then re-run it.`,
+      `修改已在 ${q(branch)} 上，但没有拉取请求。${cause.zh}该任务需要 \`pull-requests: write\`，并须开启“Allow GitHub Actions to create and approve pull requests”（Settings → Actions → General）。之后请重新运行。`
+    )
+  ),
+  rerun: () => new Failure(
+    "attempt-taken",
+    t(
+      "A re-run does not repeat `retry` or `resolve`. Start a new run.",
+      "重新运行不会重复执行 `retry` 或 `resolve`。请发起新的运行。"
+    ),
+    1
+  )
+};
+
 // src/action/job.ts
 var MAX_SUMMARY_BYTES = 9e5;
 var MAX_ANNOTATIONS = 10;
@@ -64954,7 +64947,7 @@ function flagInput(name2) {
   return chosenInput(name2, ["false", "true"]) === "true";
 }
 
-// src/packet/fix.ts
+// src/reader/fix.ts
 var MAX_PASSES = 12;
 function fixFile(bytes, faultsOf) {
   let file;
@@ -65127,108 +65120,62 @@ async function inlineComments({ repository, language }, { base, result, head }, 
   return faulty.filter(({ path: path6 }) => headTree.blobOf(path6) === review.merged.blobOf(path6) && !renamed.includes(path6)).flatMap((verdict) => remarksOn(verdict, review, hunksOf(git, base, result, verdict.path), language)).sort((a2, b) => a2.rank - b.rank);
 }
 
-// src/messages/cli.ts
-var cliWords = {
-  mended: (path6, count2) => t(
-    `Fixed ${plural(count2, "finding")} in ${q(path6, 300)}.`,
-    `已修复 ${q(path6, 300)} 中的 ${count2} 个问题。`
-  ),
-  sending: (id, to) => t(`Sending ${q(id)} to ${q(to)}…`, `正在把 ${q(id)} 发给 ${q(to)}…`),
-  rehearsed: (folder2) => t(
-    `This was a rehearsal: nothing left this clone, and \`--fresh\` starts it over. The prompts are in
-  ${folder2}`,
-    `这是一次演练：没有任何内容离开本克隆，\`--fresh\` 可重新开始。提示词位于
-  ${folder2}`
-  ),
-  showsRehearsal: t("This is the rehearsal's ledger.", "这是演练用的账本。"),
-  notOnBranch: (branch) => t(
-    `The packets folder here has changes that are not in ${q(branch)}, and only that is dispatched.`,
-    `本地的交接包目录有尚未进入 ${q(branch)} 的改动，而只有后者会被分发。`
-  ),
-  reportWith: (id, lease, flags = []) => {
-    const command2 = reportLine(id, lease, flags);
-    return t(`When the work is over, run
-  ${command2}`, `工作结束后请运行
-  ${command2}`);
+// src/dispatch/claim.ts
+function expireOverdue(transaction) {
+  const overdue = transaction.view.openRecords().filter(({ attempts }) => attempts.slice(-1).some((last) => isOverdue(last, transaction.now)));
+  for (const record2 of overdue) timeOut(transaction, record2.id, lastOf(record2));
+  return overdue.length > 0;
+}
+function claimBatch(world, transaction, sends) {
+  const goesAlone = ({ packet, target }) => !packet.contract.idempotency.idempotent || world.targets[target].receives === true;
+  const batch = { claims: [], reused: [], refused: [] };
+  for (const send of sends) {
+    if (batch.claims.length > 0 && goesAlone(send)) continue;
+    const { id } = send.packet;
+    const prepared = prepare(world, send, transaction);
+    if (prepared.kind === "refusal") {
+      batch.refused.push({ id, why: prepared.why });
+    } else if (prepared.kind === "reuse") {
+      reuse(transaction, id, prepared.attempt, prepared.donor);
+      batch.reused.push({ id, from: prepared.donor.id });
+    } else {
+      const { attempt, parcel, target } = prepared;
+      const replaced = transaction.record(id)?.attempts.at(-1);
+      const replacedPrompt = replaced && isInFlight(replaced) ? transaction.view.findPrompt(id) : void 0;
+      if (target.receives) Object.assign(attempt, { state: "running", lease: leaseFor(id, transaction) });
+      else transaction.setPrompt(id, parcel.prompt);
+      transaction.change(id, "claimed", attempt.number, { detail: attempt.target }).attempts.push({ ...attempt });
+      batch.claims.push({ ...prepared, replacedPrompt });
+      if (goesAlone(send)) break;
+    }
   }
-};
+  return batch;
+}
+function timeOut(transaction, id, { number: number3, timeout }, kept) {
+  Object.assign(lastOf(transaction.change(id, "timed-out", number3, { detail: timeout, kept })), {
+    state: "unknown",
+    timed_out: true
+  });
+}
+function reuse(transaction, id, attempt, donor) {
+  const { receipt, pull } = lastOf(donor);
+  const record2 = transaction.change(id, "reused", 0, { detail: donor.id });
+  record2.attempts.push({ ...attempt, receipt, pull, reused: donor.id });
+  settle2(transaction, record2, "done", "cache");
+}
 
-// src/messages/unrecorded.ts
-var quoteAnswer = (answer) => q(maskSecrets(answer).slice(-MAX_RECEIPT_BYTES), MAX_RECEIPT_BYTES);
-var unrecordedWords = {
-  cutShort: (cause) => t(
-    `The run stopped early. What it sent is recorded, and the next dispatch sends the rest. ${cause.en}`,
-    `本次运行提前结束。已发出的都已记录，其余的由下次分发发送。${cause.zh}`
-  ),
-  earlierSends: (ids) => t(
-    `Before that, this run sent and recorded ${quoteAll(ids)}.`,
-    `在此之前，本次运行已发出并记录了 ${quoteAll(ids, "、")}。`
-  ),
-  send: (id) => t(
-    `${q(id)} may have gone out, but the ledger shows only its claim. Look at its receiver before any \`retry\`.`,
-    `${q(id)} 可能已经发出，但账本只记录了认领。执行 \`retry\` 之前请先查看接收方。`
-  ),
-  refusal: (id, why) => t(
-    `${q(id)} did not go out, but its claim could not be released, so it needs \`handoff retry\`. ${why.en}`,
-    `${q(id)} 没有发出，但其认领未能释放，需要执行 \`handoff retry\`。${why.zh}`
-  ),
-  kept: (id, answer) => t(
-    `The command for ${q(id)} has run. Its answer is kept in this clone, and the next \`handoff dispatch\` here stores it: ${quoteAnswer(answer)}`,
-    `${q(id)} 的命令已运行。其回答已暂存在本克隆中，下次在此运行 \`handoff dispatch\` 时会存入账本：${quoteAnswer(answer)}`
-  ),
-  storedAtLast: (id) => t(
-    `Stored the answer of ${q(id)}, which an earlier run left in this clone.`,
-    `已保存 ${q(id)} 的回答，它是之前的一次运行留在本克隆中的。`
-  ),
-  answer: (id, lease, answer, failure2) => {
-    const shown2 = quoteAnswer(answer);
-    const ran = t(
-      `The command for ${q(id)} has run, but its answer could not be stored. This is the only copy: ${shown2}`,
-      `${q(id)} 的命令已运行，但其回答未能保存。这是唯一的副本：${shown2}`
-    );
-    const next = failure2 === void 0 ? cliWords.reportWith(id, lease) : t(
-      `It failed: ${q(failure2, 600)}. Settle it with \`handoff resolve\`.`,
-      `命令失败：${q(failure2, 600)}。请用 \`handoff resolve\` 了结。`
-    );
-    return joinTexts([ran, next]);
-  }
-};
+// src/dispatch/messages/command-lines.ts
+function reportLine(id, lease, flags = []) {
+  return shellLine(["handoff", "report", id, "--lease", lease, "--file", "receipt.json", ...flags]);
+}
+function correctionAdvice(id, lease, flags = []) {
+  const command2 = q(reportLine(id, lease, flags), 1e3);
+  return t(`To give a corrected receipt, run ${command2}.`, `要提交更正后的回执，请运行 ${command2}。`);
+}
 
-// src/messages/lifecycle.ts
+// src/dispatch/messages/lifecycle.ts
 var refused = (code, en, zh) => new Failure(code, t(en, zh), 1);
-var PacketRefused = class extends Failure {
-  constructor(verdict, headline) {
-    super(
-      "packet-invalid",
-      joinTexts([headline, ...verdict.findings.length > 0 ? [findingsText(verdict.findings)] : []]),
-      1
-    );
-    this.verdict = verdict;
-  }
-  verdict;
-};
 var lifecycleFailures = {
-  unknownPacket: (id) => new Failure(
-    "packet-unknown",
-    t(
-      `There is no packet ${q(id)}. \`handoff status\` lists them.`,
-      `没有交接包 ${q(id)}。可用 \`handoff status\` 查看全部。`
-    )
-  ),
-  notSendable: (verdict) => new PacketRefused(
-    verdict,
-    verdict.valid ? t(
-      `${q(verdict.id)} is a draft. Finish it and remove \`draft: true\`.`,
-      `${q(verdict.id)} 是草稿。请完成后删除 \`draft: true\`。`
-    ) : t(`${q(verdict.id)} is invalid:`, `${q(verdict.id)} 无效：`)
-  ),
-  unsoundAncestor: (id, ancestor) => new PacketRefused(
-    ancestor,
-    t(
-      `${q(id)} inherits from ${q(ancestor.id)}, which is ${ancestor.valid ? "a draft" : "invalid"}. Finish that first.`,
-      `${q(id)} 继承自 ${q(ancestor.id)}，而后者${ancestor.valid ? "是草稿" : "无效"}。请先完成它。`
-    )
-  ),
   neverSent: (id) => refused(
     "not-dispatched",
     `${q(id)} has not gone out. \`handoff status\` says why.`,
@@ -65328,6 +65275,12 @@ function problemText(problem) {
   }
 }
 var receiptWords = {
+  reportWith: (id, lease, flags = []) => {
+    const command2 = reportLine(id, lease, flags);
+    return t(`When the work is over, run
+  ${command2}`, `工作结束后请运行
+  ${command2}`);
+  },
   refused: (problems) => joinTexts(
     [
       t("The receipt was refused, and is kept in the log:", "回执被拒绝，已保存在日志中："),
@@ -65348,49 +65301,46 @@ var receiptWords = {
   resolved: (id, state2) => t(`${q(id)} is now ${q(state2)}.`, `${q(id)} 现在是 ${q(state2)}。`)
 };
 
-// src/dispatch/claim.ts
-function expireOverdue(transaction) {
-  const overdue = transaction.view.openRecords().filter(({ attempts }) => attempts.slice(-1).some((last) => isOverdue(last, transaction.now)));
-  for (const record2 of overdue) timeOut(transaction, record2.id, lastOf(record2));
-  return overdue.length > 0;
-}
-function claimBatch(world, transaction, sends) {
-  const goesAlone = ({ packet, target }) => !packet.contract.idempotency.idempotent || world.targets[target].receives === true;
-  const batch = { claims: [], reused: [], refused: [] };
-  for (const send of sends) {
-    if (batch.claims.length > 0 && goesAlone(send)) continue;
-    const { id } = send.packet;
-    const prepared = prepare(world, send, transaction);
-    if (prepared.kind === "refusal") {
-      batch.refused.push({ id, why: prepared.why });
-    } else if (prepared.kind === "reuse") {
-      reuse(transaction, id, prepared.attempt, prepared.donor);
-      batch.reused.push({ id, from: prepared.donor.id });
-    } else {
-      const { attempt, parcel, target } = prepared;
-      const replaced = transaction.record(id)?.attempts.at(-1);
-      const replacedPrompt = replaced && isInFlight(replaced) ? transaction.view.findPrompt(id) : void 0;
-      if (target.receives) Object.assign(attempt, { state: "running", lease: leaseFor(id, transaction) });
-      else transaction.setPrompt(id, parcel.prompt);
-      transaction.change(id, "claimed", attempt.number, { detail: attempt.target }).attempts.push({ ...attempt });
-      batch.claims.push({ ...prepared, replacedPrompt });
-      if (goesAlone(send)) break;
-    }
+// src/dispatch/messages/unrecorded.ts
+var quoteAnswer = (answer) => q(maskSecrets(answer).slice(-MAX_RECEIPT_BYTES), MAX_RECEIPT_BYTES);
+var unrecordedWords = {
+  cutShort: (cause) => t(
+    `The run stopped early. What it sent is recorded, and the next dispatch sends the rest. ${cause.en}`,
+    `本次运行提前结束。已发出的都已记录，其余的由下次分发发送。${cause.zh}`
+  ),
+  earlierSends: (ids) => t(
+    `Before that, this run sent and recorded ${quoteAll(ids)}.`,
+    `在此之前，本次运行已发出并记录了 ${quoteAll(ids, "、")}。`
+  ),
+  send: (id) => t(
+    `${q(id)} may have gone out, but the ledger shows only its claim. Look at its receiver before any \`retry\`.`,
+    `${q(id)} 可能已经发出，但账本只记录了认领。执行 \`retry\` 之前请先查看接收方。`
+  ),
+  refusal: (id, why) => t(
+    `${q(id)} did not go out, but its claim could not be released, so it needs \`handoff retry\`. ${why.en}`,
+    `${q(id)} 没有发出，但其认领未能释放，需要执行 \`handoff retry\`。${why.zh}`
+  ),
+  kept: (id, answer) => t(
+    `The command for ${q(id)} has run. Its answer is kept in this clone, and the next \`handoff dispatch\` here stores it: ${quoteAnswer(answer)}`,
+    `${q(id)} 的命令已运行。其回答已暂存在本克隆中，下次在此运行 \`handoff dispatch\` 时会存入账本：${quoteAnswer(answer)}`
+  ),
+  storedAtLast: (id) => t(
+    `Stored the answer of ${q(id)}, which an earlier run left in this clone.`,
+    `已保存 ${q(id)} 的回答，它是之前的一次运行留在本克隆中的。`
+  ),
+  answer: (id, lease, answer, failure2) => {
+    const shown2 = quoteAnswer(answer);
+    const ran = t(
+      `The command for ${q(id)} has run, but its answer could not be stored. This is the only copy: ${shown2}`,
+      `${q(id)} 的命令已运行，但其回答未能保存。这是唯一的副本：${shown2}`
+    );
+    const next = failure2 === void 0 ? receiptWords.reportWith(id, lease) : t(
+      `It failed: ${q(failure2, 600)}. Settle it with \`handoff resolve\`.`,
+      `命令失败：${q(failure2, 600)}。请用 \`handoff resolve\` 了结。`
+    );
+    return joinTexts([ran, next]);
   }
-  return batch;
-}
-function timeOut(transaction, id, { number: number3, timeout }, kept) {
-  Object.assign(lastOf(transaction.change(id, "timed-out", number3, { detail: timeout, kept })), {
-    state: "unknown",
-    timed_out: true
-  });
-}
-function reuse(transaction, id, attempt, donor) {
-  const { receipt, pull } = lastOf(donor);
-  const record2 = transaction.change(id, "reused", 0, { detail: donor.id });
-  record2.attempts.push({ ...attempt, receipt, pull, reused: donor.id });
-  settle2(transaction, record2, "done", "cache");
-}
+};
 
 // src/dispatch/report.ts
 var MAX_KEPT = 4 * MAX_RECEIPT_BYTES;
@@ -65989,14 +65939,50 @@ import { mkdtempSync as mkdtempSync3, readFileSync as readFileSync7 } from "node
 import { tmpdir as tmpdir4 } from "node:os";
 import { join as join7, resolve as resolvePath } from "node:path";
 
+// src/check/messages/refusals.ts
+var PacketRefused = class extends Failure {
+  constructor(verdict, headline) {
+    super(
+      "packet-invalid",
+      joinTexts([headline, ...verdict.findings.length > 0 ? [findingsText(verdict.findings)] : []]),
+      1
+    );
+    this.verdict = verdict;
+  }
+  verdict;
+};
+var packetFailures = {
+  unknownPacket: (id) => new Failure(
+    "packet-unknown",
+    t(
+      `There is no packet ${q(id)}. \`handoff status\` lists them.`,
+      `没有交接包 ${q(id)}。可用 \`handoff status\` 查看全部。`
+    )
+  ),
+  notSendable: (verdict) => new PacketRefused(
+    verdict,
+    verdict.valid ? t(
+      `${q(verdict.id)} is a draft. Finish it and remove \`draft: true\`.`,
+      `${q(verdict.id)} 是草稿。请完成后删除 \`draft: true\`。`
+    ) : t(`${q(verdict.id)} is invalid:`, `${q(verdict.id)} 无效：`)
+  ),
+  unsoundAncestor: (id, ancestor) => new PacketRefused(
+    ancestor,
+    t(
+      `${q(id)} inherits from ${q(ancestor.id)}, which is ${ancestor.valid ? "a draft" : "invalid"}. Finish that first.`,
+      `${q(id)} 继承自 ${q(ancestor.id)}，而后者${ancestor.valid ? "是草稿" : "无效"}。请先完成它。`
+    )
+  )
+};
+
 // src/dispatch/intervene.ts
 async function retry(world, id, force) {
   await intervene(world, (transaction) => {
     const { project } = world.tip();
     const [path6] = project.pathsOf(id);
-    if (path6 === void 0) throw lifecycleFailures.unknownPacket(id);
+    if (path6 === void 0) throw packetFailures.unknownPacket(id);
     const verdict = findCollision(id, world.tip(), transaction.view) ?? check(project, path6);
-    if (!verdict.valid || verdict.draft) throw lifecycleFailures.notSendable(verdict);
+    if (!verdict.valid || verdict.draft) throw packetFailures.notSendable(verdict);
     const known = transaction.record(id);
     if (known && isRetryAsked(known)) return;
     const last = known?.attempts.at(-1);
@@ -66013,10 +65999,10 @@ function resolve3(world, id, state2, reason) {
     const known = transaction.record(id);
     const last = known?.attempts.at(-1);
     const [path6] = last ? [last.path] : world.tip().project.pathsOf(id);
-    if (path6 === void 0) throw lifecycleFailures.unknownPacket(id);
+    if (path6 === void 0) throw packetFailures.unknownPacket(id);
     const tip = findTip(world);
     const collision = tip && findCollision(id, tip, transaction.view);
-    if (collision) throw lifecycleFailures.notSendable(collision);
+    if (collision) throw packetFailures.notSendable(collision);
     const record2 = transaction.change(known?.id ?? idOf(path6), "resolved", last?.number ?? 0, {
       detail: `${state2}: ${reason}`,
       // A receipt that the person overrules would otherwise be lost.
@@ -66183,7 +66169,7 @@ async function followUp(job2) {
     const run3 = await dispatch(job2.repository);
     return { ok: allWent(run3), outputs: await reportRun(job2, run3) };
   } catch (error3) {
-    job2.error(actionWords.notFollowedUp(asFailure(error3).text));
+    job2.error(dispatchWords.notFollowedUp(asFailure(error3).text));
     return { ok: false };
   }
 }

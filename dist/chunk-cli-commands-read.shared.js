@@ -27,10 +27,8 @@ import {
   collapseSpace,
   coloured,
   configIn,
-  correctionAdvice,
   decode,
   dispatchJson,
-  dispatchWords,
   dotted,
   encode,
   fault,
@@ -54,7 +52,6 @@ import {
   judge,
   languageFor,
   languageOf,
-  lifecycleFailures,
   literal,
   logText,
   looseObject,
@@ -65,6 +62,7 @@ import {
   number,
   object,
   overlay,
+  packetFailures,
   packetJson,
   plain,
   plural,
@@ -75,15 +73,14 @@ import {
   readOne,
   readOptionsOf,
   readerFor,
-  receiptWords,
   renderPrompt,
-  reportLine,
   requireConfig,
   requireSound,
   require_dist,
   runEvents,
   runTotal,
   sentence,
+  shellLine,
   shown,
   standingJson,
   standingNote,
@@ -95,7 +92,7 @@ import {
   unsoundAncestor,
   visible,
   withoutMarkers
-} from "./chunk-rules-sound.shared.js";
+} from "./chunk-check-sound.shared.js";
 import {
   __commonJS,
   __require,
@@ -690,7 +687,7 @@ var require_lib = __commonJS({
   }
 });
 
-// src/messages/cli.ts
+// src/cli/messages.ts
 var cliWords = {
   mended: (path, count) => t(
     `Fixed ${plural(count, "finding")} in ${q(path, 300)}.`,
@@ -707,13 +704,7 @@ var cliWords = {
   notOnBranch: (branch) => t(
     `The packets folder here has changes that are not in ${q(branch)}, and only that is dispatched.`,
     `本地的交接包目录有尚未进入 ${q(branch)} 的改动，而只有后者会被分发。`
-  ),
-  reportWith: (id, lease, flags = []) => {
-    const command2 = reportLine(id, lease, flags);
-    return t(`When the work is over, run
-  ${command2}`, `工作结束后请运行
-  ${command2}`);
-  }
+  )
 };
 var PARSER_PHRASES = [
   [/^unknown command/, "没有命令"],
@@ -826,10 +817,7 @@ function withProgress(items, work) {
   return results;
 }
 
-// src/dispatch/ledger/git-store.ts
-import { setTimeout as sleep2 } from "node:timers/promises";
-
-// src/messages/git.ts
+// src/git/messages.ts
 var detail = (error) => q(error, 400);
 var gitFailures = {
   notInstalled: () => new Failure(
@@ -953,6 +941,155 @@ function ignoredAmong(git, paths) {
   const { stdout: stdout2 } = git.with({ GIT_LITERAL_PATHSPECS: "0" }).attempt(["check-ignore", "-z", "--stdin"], paths.join("\0"));
   return stdout2.toString().split("\0").filter(Boolean);
 }
+
+// src/git/remote-url.ts
+import { spawnSync } from "node:child_process";
+function parseRemoteUrl(url) {
+  const { scheme, host, path } = (/^(?<scheme>[\w+]+):\/\/(?:[^/]*@)?(?<host>\[.*?\]|[^/:]*)(?::\d*)?(?<path>.*)$/.exec(url) ?? /^(?:[^/:]*@)?(?<host>[^/:]{2,}):(?<path>.*)$/.exec(url))?.groups ?? { path: url };
+  return {
+    host: host || void 0,
+    isSsh: Boolean(host) && (scheme ?? "ssh").includes("ssh"),
+    path: (path ?? "").replace(/^\/+|(\/?\.git)?\/*$/g, "")
+  };
+}
+function resolveSshAlias(alias) {
+  const { stdout: stdout2 } = spawnSync("ssh", ["-G", "--", alias], { encoding: "utf8", timeout: 5e3 });
+  return /^hostname (.+)$/m.exec(stdout2 ?? "")?.[1] ?? alias;
+}
+function pushesElsewhere(git) {
+  const listing = git.text(["remote", "--verbose"]);
+  const paths = (use) => [...listing.matchAll(new RegExp(`^origin\\t(.*) \\(${use}\\)`, "gm"))].map(
+    ([, url = ""]) => parseRemoteUrl(url).path.toLowerCase()
+  );
+  const [read] = paths("fetch");
+  return read !== void 0 && !paths("push").includes(read);
+}
+
+// src/github/client.ts
+import { setTimeout as sleep } from "node:timers/promises";
+
+// src/github/messages.ts
+var githubWords = {
+  answered: (status2, message) => t(`GitHub answered ${status2}: ${q(message, 300)}.`, `GitHub 返回 ${status2}：${q(message, 300)}。`),
+  noAnswer: (message) => t(`GitHub gave no answer: ${q(message, 300)}.`, `GitHub 没有响应：${q(message, 300)}。`),
+  rateLimited: (seconds) => t(
+    `GitHub's rate limit lifts in ${seconds} s. A later run will go on from here.`,
+    `GitHub 的速率限制将在 ${seconds} 秒后解除，之后的运行会继续处理。`
+  )
+};
+
+// src/github/client.ts
+var API_VERSION = "2022-11-28";
+var LONGEST_WAIT_MS = 9e4;
+var TRIES = 3;
+var RequestFailure = class extends Failure {
+  constructor(httpStatus, isRateLimit, text) {
+    super("github-failed", text);
+    this.httpStatus = httpStatus;
+    this.isRateLimit = isRateLimit;
+  }
+  httpStatus;
+  isRateLimit;
+  /** GitHub said no, so the request had no effect. */
+  get isRefusal() {
+    const status2 = this.httpStatus ?? 500;
+    return status2 >= 400 && status2 < 500 && status2 !== 408;
+  }
+};
+var GitHub = class {
+  constructor(options) {
+    this.options = options;
+    const [owner = "", repo = ""] = options.repository.split("/");
+    this.repository = { owner, repo };
+  }
+  options;
+  repository;
+  octokit;
+  login;
+  pausedUntil = 0;
+  /** An Actions or app token, as opposed to a person's. */
+  get hasInstallationToken() {
+    return this.options.token.startsWith("ghs_");
+  }
+  /** Set while the pause is too long to sit out. */
+  outOfQuota() {
+    const wait = this.pausedUntil - Date.now();
+    return wait > LONGEST_WAIT_MS ? githubWords.rateLimited(Math.ceil(wait / 1e3)) : void 0;
+  }
+  /** For a request that must never be repeated. */
+  async once(request) {
+    const exhausted = this.outOfQuota();
+    if (exhausted) throw new RequestFailure(429, true, exhausted);
+    while (this.pausedUntil > Date.now()) await sleep(this.pausedUntil - Date.now());
+    this.octokit ??= this.connect();
+    const octokit = await this.octokit;
+    try {
+      return await request(octokit);
+    } catch (error) {
+      throw this.failureOf(error);
+    }
+  }
+  /** Repeated only after a rate limit, which proves that it had no effect. */
+  write(request) {
+    return this.repeating(request, (failure) => failure.isRateLimit);
+  }
+  read(request) {
+    return this.repeating(request, (failure) => failure.isRateLimit || !failure.isRefusal);
+  }
+  /** Whether this token wrote something. `GET /user` refuses Actions and app tokens; GraphQL answers all. */
+  async isSelf(author) {
+    this.login ??= this.read(
+      (octokit) => octokit.graphql("query { viewer { login } }")
+    ).then(({ viewer }) => viewer.login).catch(
+      () => this.read((octokit) => octokit.rest.users.getAuthenticated()).then(({ data }) => data.login)
+    ).catch(() => "github-actions[bot]");
+    const login = await this.login;
+    return author?.login === login || author?.login === `${login}[bot]`;
+  }
+  async repeating(request, mayRepeat) {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await this.once(request);
+      } catch (error) {
+        if (!(error instanceof RequestFailure) || !mayRepeat(error) || tries === TRIES) throw error;
+        if (!error.isRateLimit) await sleep(250 * tries);
+      }
+    }
+  }
+  /** Loaded on first use: it is slow to load, and most commands never call the API. */
+  async connect() {
+    const { getOctokit } = await import("./chunk-actions-github-lib-github.js");
+    const octokit = getOctokit(this.options.token);
+    octokit.hook.before("request", (options) => {
+      options.headers["x-github-api-version"] = API_VERSION;
+      options.request = { ...options.request, signal: AbortSignal.timeout(this.options.timeoutMs) };
+    });
+    return octokit;
+  }
+  failureOf(error) {
+    const { message, response } = error;
+    const { status: status2, headers = {} } = response ?? {};
+    const reset = headers["x-ratelimit-remaining"] === "0" ? Number(headers["x-ratelimit-reset"]) - Date.now() / 1e3 : Number.NaN;
+    const asked = [Number(headers["retry-after"]), reset].find((seconds) => !Number.isNaN(seconds));
+    const isRateLimit = status2 === 429 || status2 === 403 && (asked !== void 0 || /rate limit/i.test(message));
+    if (isRateLimit) this.pausedUntil = Date.now() + 1e3 * (asked ?? 60);
+    return new RequestFailure(
+      status2,
+      isRateLimit,
+      status2 ? githubWords.answered(status2, message) : githubWords.noAnswer(message)
+    );
+  }
+};
+function ifAbsent(otherwise) {
+  return (error) => {
+    if (error instanceof RequestFailure && (error.httpStatus === 404 || error.httpStatus === 410))
+      return otherwise;
+    throw error;
+  };
+}
+
+// src/ledger/git-store.ts
+import { setTimeout as sleep3 } from "node:timers/promises";
 
 // src/git/remote-read.ts
 var WAITS_MS = [250, 1e3];
@@ -1123,7 +1260,7 @@ ${data(text)}`
 }
 
 // src/git/origin.ts
-import { setTimeout as sleep } from "node:timers/promises";
+import { setTimeout as sleep2 } from "node:timers/promises";
 
 // src/git/ref-listing.ts
 var isBranch = (ref) => ref.startsWith("refs/heads/");
@@ -1208,7 +1345,7 @@ var Origin = class _Origin {
       if (ok) return;
       if (!CLONE_IS_BUSY.test(error) || tries === FETCH_TRIES)
         throw gitFailures.fetch(wanted[0] ?? "", error);
-      await sleep(Math.random() * 50 * tries);
+      await sleep2(Math.random() * 50 * tries);
     }
   }
   swap(updates, commit) {
@@ -1280,30 +1417,7 @@ var OwnRefs = class {
   }
 };
 
-// src/git/remote-url.ts
-import { spawnSync } from "node:child_process";
-function parseRemoteUrl(url) {
-  const { scheme, host, path } = (/^(?<scheme>[\w+]+):\/\/(?:[^/]*@)?(?<host>\[.*?\]|[^/:]*)(?::\d*)?(?<path>.*)$/.exec(url) ?? /^(?:[^/:]*@)?(?<host>[^/:]{2,}):(?<path>.*)$/.exec(url))?.groups ?? { path: url };
-  return {
-    host: host || void 0,
-    isSsh: Boolean(host) && (scheme ?? "ssh").includes("ssh"),
-    path: (path ?? "").replace(/^\/+|(\/?\.git)?\/*$/g, "")
-  };
-}
-function resolveSshAlias(alias) {
-  const { stdout: stdout2 } = spawnSync("ssh", ["-G", "--", alias], { encoding: "utf8", timeout: 5e3 });
-  return /^hostname (.+)$/m.exec(stdout2 ?? "")?.[1] ?? alias;
-}
-function pushesElsewhere(git) {
-  const listing = git.text(["remote", "--verbose"]);
-  const paths = (use) => [...listing.matchAll(new RegExp(`^origin\\t(.*) \\(${use}\\)`, "gm"))].map(
-    ([, url = ""]) => parseRemoteUrl(url).path.toLowerCase()
-  );
-  const [read] = paths("fetch");
-  return read !== void 0 && !paths("push").includes(read);
-}
-
-// src/messages/ledger.ts
+// src/ledger/messages.ts
 var stopped = (code, en, zh) => new Failure(`ledger-${code}`, t(en, zh));
 var ledgerFailures = {
   missing: () => stopped(
@@ -1380,7 +1494,7 @@ var ledgerWords = {
   )
 };
 
-// src/dispatch/ledger/record.ts
+// src/ledger/record.ts
 import { createHash } from "node:crypto";
 
 // src/packet/last-object.ts
@@ -1536,7 +1650,7 @@ function receiptIn(answer) {
   return "value" in found ? found : { kind: "not-json", detail: found.broken };
 }
 
-// src/dispatch/ledger/record.ts
+// src/ledger/record.ts
 var LEDGER_FORMAT = 1;
 var IN_FLIGHT = ["claimed", "dispatched", "unknown", "running"];
 var state = _enum([...IN_FLIGHT, ...OUTCOMES]);
@@ -1686,7 +1800,7 @@ function hasRetryLeft(attempt) {
   return attempt.idempotent && attempt.number <= attempt.max_retries && (failed2 || timedOut);
 }
 
-// src/dispatch/ledger/view.ts
+// src/ledger/view.ts
 var MANIFEST = "ledger.json";
 var manifestSchema = looseObject({
   format: literal(LEDGER_FORMAT),
@@ -1832,7 +1946,7 @@ ${lines.sort().join(",\n")}
   }
 };
 
-// src/dispatch/ledger/git-store.ts
+// src/ledger/git-store.ts
 var LEDGER = {
   branch: "refs/heads/handoff-ledger",
   mirror: "refs/handoff/ledger",
@@ -1880,7 +1994,7 @@ var GitStore = class {
       }
       const wait = SECOND_LOOKS_MS[look];
       if (wait !== void 0) {
-        await sleep2(wait);
+        await sleep3(wait);
         continue;
       }
       if (branch && branch !== mirror) LedgerView.open(snapshotAt(this.git, branch));
@@ -1952,7 +2066,7 @@ delete ${this.refs.mirror} ${mirror}
   }
 };
 
-// src/dispatch/repository.ts
+// src/operations/repository.ts
 import { randomBytes } from "node:crypto";
 import { join as join4 } from "node:path";
 import { setTimeout as sleep5 } from "node:timers/promises";
@@ -2050,220 +2164,7 @@ function searchable(name) {
   return parts.reduce((longest, part) => part.length > longest.length ? part : longest, "");
 }
 
-// src/github/client.ts
-import { setTimeout as sleep3 } from "node:timers/promises";
-
-// src/messages/github.ts
-var githubWords = {
-  answered: (status2, message) => t(`GitHub answered ${status2}: ${q(message, 300)}.`, `GitHub 返回 ${status2}：${q(message, 300)}。`),
-  noAnswer: (message) => t(`GitHub gave no answer: ${q(message, 300)}.`, `GitHub 没有响应：${q(message, 300)}。`),
-  rateLimited: (seconds) => t(
-    `GitHub's rate limit lifts in ${seconds} s. A later run will go on from here.`,
-    `GitHub 的速率限制将在 ${seconds} 秒后解除，之后的运行会继续处理。`
-  )
-};
-
-// src/github/client.ts
-var API_VERSION = "2022-11-28";
-var LONGEST_WAIT_MS = 9e4;
-var TRIES = 3;
-var RequestFailure = class extends Failure {
-  constructor(httpStatus, isRateLimit, text) {
-    super("github-failed", text);
-    this.httpStatus = httpStatus;
-    this.isRateLimit = isRateLimit;
-  }
-  httpStatus;
-  isRateLimit;
-  /** GitHub said no, so the request had no effect. */
-  get isRefusal() {
-    const status2 = this.httpStatus ?? 500;
-    return status2 >= 400 && status2 < 500 && status2 !== 408;
-  }
-};
-var GitHub = class {
-  constructor(options) {
-    this.options = options;
-    const [owner = "", repo = ""] = options.repository.split("/");
-    this.repository = { owner, repo };
-  }
-  options;
-  repository;
-  octokit;
-  login;
-  pausedUntil = 0;
-  /** An Actions or app token, as opposed to a person's. */
-  get hasInstallationToken() {
-    return this.options.token.startsWith("ghs_");
-  }
-  /** Set while the pause is too long to sit out. */
-  outOfQuota() {
-    const wait = this.pausedUntil - Date.now();
-    return wait > LONGEST_WAIT_MS ? githubWords.rateLimited(Math.ceil(wait / 1e3)) : void 0;
-  }
-  /** For a request that must never be repeated. */
-  async once(request) {
-    const exhausted = this.outOfQuota();
-    if (exhausted) throw new RequestFailure(429, true, exhausted);
-    while (this.pausedUntil > Date.now()) await sleep3(this.pausedUntil - Date.now());
-    this.octokit ??= this.connect();
-    const octokit = await this.octokit;
-    try {
-      return await request(octokit);
-    } catch (error) {
-      throw this.failureOf(error);
-    }
-  }
-  /** Repeated only after a rate limit, which proves that it had no effect. */
-  write(request) {
-    return this.repeating(request, (failure) => failure.isRateLimit);
-  }
-  read(request) {
-    return this.repeating(request, (failure) => failure.isRateLimit || !failure.isRefusal);
-  }
-  /** Whether this token wrote something. `GET /user` refuses Actions and app tokens; GraphQL answers all. */
-  async isSelf(author) {
-    this.login ??= this.read(
-      (octokit) => octokit.graphql("query { viewer { login } }")
-    ).then(({ viewer }) => viewer.login).catch(
-      () => this.read((octokit) => octokit.rest.users.getAuthenticated()).then(({ data }) => data.login)
-    ).catch(() => "github-actions[bot]");
-    const login = await this.login;
-    return author?.login === login || author?.login === `${login}[bot]`;
-  }
-  async repeating(request, mayRepeat) {
-    for (let tries = 1; ; tries++) {
-      try {
-        return await this.once(request);
-      } catch (error) {
-        if (!(error instanceof RequestFailure) || !mayRepeat(error) || tries === TRIES) throw error;
-        if (!error.isRateLimit) await sleep3(250 * tries);
-      }
-    }
-  }
-  /** Loaded on first use: it is slow to load, and most commands never call the API. */
-  async connect() {
-    const { getOctokit } = await import("./chunk-actions-github-lib-github.js");
-    const octokit = getOctokit(this.options.token);
-    octokit.hook.before("request", (options) => {
-      options.headers["x-github-api-version"] = API_VERSION;
-      options.request = { ...options.request, signal: AbortSignal.timeout(this.options.timeoutMs) };
-    });
-    return octokit;
-  }
-  failureOf(error) {
-    const { message, response } = error;
-    const { status: status2, headers = {} } = response ?? {};
-    const reset = headers["x-ratelimit-remaining"] === "0" ? Number(headers["x-ratelimit-reset"]) - Date.now() / 1e3 : Number.NaN;
-    const asked = [Number(headers["retry-after"]), reset].find((seconds) => !Number.isNaN(seconds));
-    const isRateLimit = status2 === 429 || status2 === 403 && (asked !== void 0 || /rate limit/i.test(message));
-    if (isRateLimit) this.pausedUntil = Date.now() + 1e3 * (asked ?? 60);
-    return new RequestFailure(
-      status2,
-      isRateLimit,
-      status2 ? githubWords.answered(status2, message) : githubWords.noAnswer(message)
-    );
-  }
-};
-function ifAbsent(otherwise) {
-  return (error) => {
-    if (error instanceof RequestFailure && (error.httpStatus === 404 || error.httpStatus === 410))
-      return otherwise;
-    throw error;
-  };
-}
-
-// src/github/tracker.ts
-var ASK_SINGLY = 5;
-var PAGE_SIZE = 100;
-var SKEW_MS = 10 * 6e4;
-function issueMarker(claim) {
-  return `<!-- handoff-packets:claim ${claim} -->`;
-}
-function trackerOf(github) {
-  return {
-    pull: (pull_number) => github.read((octokit) => octokit.rest.pulls.get({ ...github.repository, pull_number })).then(
-      ({ data }) => data.merged || data.merged_at ? "merged" : data.state,
-      ifAbsent("closed")
-    ),
-    async listPulls(numbers) {
-      const unknown = new Set(numbers);
-      const states = /* @__PURE__ */ new Map();
-      for (const state2 of ["open", "closed"]) {
-        for (let page = 1; unknown.size > ASK_SINGLY && page < unknown.size; page++) {
-          const query = { state: state2, sort: "updated", direction: "desc", per_page: PAGE_SIZE, page };
-          const { data } = await github.read(
-            (octokit) => octokit.rest.pulls.list({ ...github.repository, ...query })
-          );
-          for (const { number: number2, merged_at } of data) {
-            if (unknown.delete(number2)) states.set(number2, merged_at ? "merged" : state2);
-          }
-          if (data.length < PAGE_SIZE) break;
-        }
-      }
-      return states;
-    },
-    async issues(queries) {
-      const issues = await fetchIssues(github, queries);
-      const found = [];
-      for (const { id, claim, number: number2 } of queries) {
-        const candidates = issues.filter(
-          (each) => number2 ? each.number === number2 : each.body?.startsWith(issueMarker(claim))
-        );
-        for (const issue2 of candidates) {
-          if (number2 || await github.isSelf(issue2.user))
-            found.push({ id, claim, number: issue2.number, outcome: outcomeOf(issue2) });
-        }
-      }
-      return found;
-    }
-  };
-}
-async function fetchIssues(github, queries) {
-  const { repository } = github;
-  const numbers = queries.flatMap(({ number: number2 }) => number2 ?? []);
-  const allKnown = numbers.length === queries.length;
-  if (!allKnown || numbers.length > ASK_SINGLY) {
-    const since = new Date(
-      Math.min(...queries.map((query) => Date.parse(query.since))) - SKEW_MS
-    ).toISOString();
-    const state2 = allKnown ? "closed" : "all";
-    return github.read(
-      (octokit) => octokit.paginate(octokit.rest.issues.listForRepo, { ...repository, state: state2, since, per_page: PAGE_SIZE })
-    );
-  }
-  const issues = [];
-  for (const issue_number of numbers) {
-    const answer = await github.read((octokit) => octokit.rest.issues.get({ ...repository, issue_number })).catch(ifAbsent(void 0));
-    if (answer) issues.push(answer.data);
-  }
-  return issues;
-}
-function outcomeOf({ state: state2, state_reason }) {
-  if (state2 !== "closed") return void 0;
-  return (state_reason ?? "completed") === "completed" ? "done" : "cancelled";
-}
-
-// src/dispatch/first-use.ts
-function hadPacketsBefore(git, { commit, project }, parent, configPath) {
-  const tree = new CommitTree(git, parent);
-  const configs = [project.config, configIn(tree, configPath).config ?? project.config];
-  if (configs.some((config) => new Project(tree, config).paths.length > 0)) return true;
-  if (project.paths.length === 0) return false;
-  const folder = project.config.packets;
-  return renamedPaths(git, parent, commit).some((path) => project.has(path)) || pathsEverIn(git, [parent], folder).some(
-    (path) => isMarkdown(path) && !isSetAside(path.slice(folder.length + 1))
-  );
-}
-function hasFetchedLedger(git) {
-  return git.text(["for-each-ref", "refs/remotes/*/handoff-ledger"]) !== "";
-}
-function hadRemote(git) {
-  const entries = git.maybe(["log", "--walk-reflogs", "--all", "--format=%gs"]) ?? "";
-  return /^(clone|pull|fetch)\b/m.test(entries) || git.commitAt("FETCH_HEAD") !== void 0;
-}
-
-// src/dispatch/ledger/transaction.ts
+// src/ledger/transaction.ts
 var Transaction = class {
   constructor(view, now, nonce) {
     this.view = view;
@@ -2310,7 +2211,7 @@ var Transaction = class {
   }
 };
 
-// src/dispatch/ledger/write-failure.ts
+// src/ledger/write-failure.ts
 var SECRET_FOUND = /push protection|cannot contain secrets|GH009/i;
 var NO_ANSWER = /timed out|too slow|(?:error:|HTTP) (?:5\d\d|429)|Could not resolve|(?:Failed to|Couldn't|Could not) connect|Connection (?:reset|refused|closed)|Empty reply/i;
 function explainFailedWrite(error) {
@@ -2326,7 +2227,7 @@ function findMirrorRefusal(error) {
   return objections.find((line) => /refs\/handoff\/|not support --atomic/.test(line));
 }
 
-// src/dispatch/ledger/ledger.ts
+// src/ledger/ledger.ts
 var MAX_RACES = 80;
 var MAX_REFUSALS = 4;
 var REFUSAL_WAIT_MS = 200;
@@ -2398,7 +2299,7 @@ var Ledger = class {
   }
 };
 
-// src/dispatch/targets/answer-folder.ts
+// src/targets/answer-folder.ts
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join as join2 } from "node:path";
@@ -2549,7 +2450,7 @@ function readTail(file) {
   return tail.toString("utf8", 0, readSync(file, tail, 0, tail.length, size - tail.length));
 }
 
-// src/dispatch/targets/answer-folder.ts
+// src/targets/answer-folder.ts
 var RUN = "run.json";
 var ANSWER = "answer.json";
 var RECEIPT = "receipt.json";
@@ -2617,7 +2518,7 @@ function readIfPresent(path) {
   }
 }
 
-// src/messages/targets.ts
+// src/targets/messages.ts
 var targetWords = {
   noToken: t(
     "This target needs a GitHub token. Give the Action its `token`; for the CLI set `GITHUB_TOKEN` and `GITHUB_REPOSITORY`, and `GITHUB_API_URL` if `origin` is not on github.com.",
@@ -2662,7 +2563,7 @@ var targetWords = {
   )
 };
 
-// src/dispatch/targets/command.ts
+// src/targets/command.ts
 var ERRORS_QUOTED = 2e3;
 function command(directory, answers) {
   return {
@@ -2710,7 +2611,7 @@ async function run({ agent, pointer, prompt, timeout }, cwd, files) {
 ${errors}`.trim() };
 }
 
-// src/dispatch/targets/request.ts
+// src/targets/request.ts
 function byRequest(github, { permission, objection, oversize: oversize2, request }) {
   return {
     oversize: oversize2,
@@ -2734,7 +2635,78 @@ function oversize(size, limit) {
   return size > limit ? targetWords.oversize(size, limit) : void 0;
 }
 
-// src/dispatch/targets/issue.ts
+// src/targets/tracker.ts
+var ASK_SINGLY = 5;
+var PAGE_SIZE = 100;
+var SKEW_MS = 10 * 6e4;
+function issueMarker(claim) {
+  return `<!-- handoff-packets:claim ${claim} -->`;
+}
+function trackerOf(github) {
+  return {
+    pull: (pull_number) => github.read((octokit) => octokit.rest.pulls.get({ ...github.repository, pull_number })).then(
+      ({ data }) => data.merged || data.merged_at ? "merged" : data.state,
+      ifAbsent("closed")
+    ),
+    async listPulls(numbers) {
+      const unknown = new Set(numbers);
+      const states = /* @__PURE__ */ new Map();
+      for (const state2 of ["open", "closed"]) {
+        for (let page = 1; unknown.size > ASK_SINGLY && page < unknown.size; page++) {
+          const query = { state: state2, sort: "updated", direction: "desc", per_page: PAGE_SIZE, page };
+          const { data } = await github.read(
+            (octokit) => octokit.rest.pulls.list({ ...github.repository, ...query })
+          );
+          for (const { number: number2, merged_at } of data) {
+            if (unknown.delete(number2)) states.set(number2, merged_at ? "merged" : state2);
+          }
+          if (data.length < PAGE_SIZE) break;
+        }
+      }
+      return states;
+    },
+    async issues(queries) {
+      const issues = await fetchIssues(github, queries);
+      const found = [];
+      for (const { id, claim, number: number2 } of queries) {
+        const candidates = issues.filter(
+          (each) => number2 ? each.number === number2 : each.body?.startsWith(issueMarker(claim))
+        );
+        for (const issue2 of candidates) {
+          if (number2 || await github.isSelf(issue2.user))
+            found.push({ id, claim, number: issue2.number, outcome: outcomeOf(issue2) });
+        }
+      }
+      return found;
+    }
+  };
+}
+async function fetchIssues(github, queries) {
+  const { repository } = github;
+  const numbers = queries.flatMap(({ number: number2 }) => number2 ?? []);
+  const allKnown = numbers.length === queries.length;
+  if (!allKnown || numbers.length > ASK_SINGLY) {
+    const since = new Date(
+      Math.min(...queries.map((query) => Date.parse(query.since))) - SKEW_MS
+    ).toISOString();
+    const state2 = allKnown ? "closed" : "all";
+    return github.read(
+      (octokit) => octokit.paginate(octokit.rest.issues.listForRepo, { ...repository, state: state2, since, per_page: PAGE_SIZE })
+    );
+  }
+  const issues = [];
+  for (const issue_number of numbers) {
+    const answer = await github.read((octokit) => octokit.rest.issues.get({ ...repository, issue_number })).catch(ifAbsent(void 0));
+    if (answer) issues.push(answer.data);
+  }
+  return issues;
+}
+function outcomeOf({ state: state2, state_reason }) {
+  if (state2 !== "closed") return void 0;
+  return (state_reason ?? "completed") === "completed" ? "done" : "cancelled";
+}
+
+// src/targets/issue.ts
 var MAX_BODY = 65536;
 var MAX_TITLE = 120;
 var issue = {
@@ -2770,7 +2742,7 @@ ${fenced(prompt.trimEnd(), "markdown")}`)}
 `;
 }
 
-// src/dispatch/targets/outbox.ts
+// src/targets/outbox.ts
 import { mkdir } from "node:fs/promises";
 import { join as join3 } from "node:path";
 function outbox(folder) {
@@ -2788,7 +2760,7 @@ function outbox(folder) {
   };
 }
 
-// src/dispatch/targets/repository-dispatch.ts
+// src/targets/repository-dispatch.ts
 var EVENT_TYPE = "handoff";
 var MAX_PAYLOAD_BYTES = 64e3;
 var repositoryDispatch = {
@@ -2804,7 +2776,7 @@ var repositoryDispatch = {
   }
 };
 
-// src/dispatch/targets/workflow-dispatch.ts
+// src/targets/workflow-dispatch.ts
 var MAX_INPUT_BYTES = 65e3;
 function workflowDispatch(defaultBranch) {
   return {
@@ -2822,7 +2794,26 @@ function workflowDispatch(defaultBranch) {
   };
 }
 
-// src/dispatch/repository.ts
+// src/operations/first-use.ts
+function hadPacketsBefore(git, { commit, project }, parent, configPath) {
+  const tree = new CommitTree(git, parent);
+  const configs = [project.config, configIn(tree, configPath).config ?? project.config];
+  if (configs.some((config) => new Project(tree, config).paths.length > 0)) return true;
+  if (project.paths.length === 0) return false;
+  const folder = project.config.packets;
+  return renamedPaths(git, parent, commit).some((path) => project.has(path)) || pathsEverIn(git, [parent], folder).some(
+    (path) => isMarkdown(path) && !isSetAside(path.slice(folder.length + 1))
+  );
+}
+function hasFetchedLedger(git) {
+  return git.text(["for-each-ref", "refs/remotes/*/handoff-ledger"]) !== "";
+}
+function hadRemote(git) {
+  const entries = git.maybe(["log", "--walk-reflogs", "--all", "--format=%gs"]) ?? "";
+  return /^(clone|pull|fetch)\b/m.test(entries) || git.commitAt("FETCH_HEAD") !== void 0;
+}
+
+// src/operations/repository.ts
 var systemClock = {
   now: () => /* @__PURE__ */ new Date(),
   nonce: () => randomBytes(12).toString("hex"),
@@ -2933,7 +2924,7 @@ var Repository = class {
   }
 };
 
-// src/dispatch/timeout.ts
+// src/operations/timeout.ts
 var DEFAULT_MS = 12e4;
 function requestTimeout(env) {
   const asked = Math.floor(Number(env.HANDOFF_TIMEOUT_MS));
@@ -2982,10 +2973,7 @@ function repositoryName({ git }) {
 import { mkdirSync as mkdirSync2 } from "node:fs";
 import { dirname, join as join5 } from "node:path";
 
-// src/authoring/template.ts
-var import_yaml = __toESM(require_dist(), 1);
-
-// src/messages/authoring.ts
+// src/authoring/messages.ts
 var blanks = {
   from: t("<the agent that hands over>", "<交出任务的智能体>"),
   to: t("<the agent that receives>", "<接收任务的智能体>"),
@@ -3080,6 +3068,7 @@ var authoringFailures = {
 };
 
 // src/authoring/template.ts
+var import_yaml = __toESM(require_dist(), 1);
 var TEMPLATE_NAME = "_template.md";
 function keyLine(key, value) {
   return (0, import_yaml.stringify)({ [key]: value }, { lineWidth: 0 }).trimEnd();
@@ -3193,47 +3182,6 @@ function createPackets(workspace, texts, language, notes) {
   };
 }
 
-// src/messages/unrecorded.ts
-var quoteAnswer = (answer) => q(maskSecrets(answer).slice(-MAX_RECEIPT_BYTES), MAX_RECEIPT_BYTES);
-var unrecordedWords = {
-  cutShort: (cause) => t(
-    `The run stopped early. What it sent is recorded, and the next dispatch sends the rest. ${cause.en}`,
-    `本次运行提前结束。已发出的都已记录，其余的由下次分发发送。${cause.zh}`
-  ),
-  earlierSends: (ids) => t(
-    `Before that, this run sent and recorded ${quoteAll(ids)}.`,
-    `在此之前，本次运行已发出并记录了 ${quoteAll(ids, "、")}。`
-  ),
-  send: (id) => t(
-    `${q(id)} may have gone out, but the ledger shows only its claim. Look at its receiver before any \`retry\`.`,
-    `${q(id)} 可能已经发出，但账本只记录了认领。执行 \`retry\` 之前请先查看接收方。`
-  ),
-  refusal: (id, why) => t(
-    `${q(id)} did not go out, but its claim could not be released, so it needs \`handoff retry\`. ${why.en}`,
-    `${q(id)} 没有发出，但其认领未能释放，需要执行 \`handoff retry\`。${why.zh}`
-  ),
-  kept: (id, answer) => t(
-    `The command for ${q(id)} has run. Its answer is kept in this clone, and the next \`handoff dispatch\` here stores it: ${quoteAnswer(answer)}`,
-    `${q(id)} 的命令已运行。其回答已暂存在本克隆中，下次在此运行 \`handoff dispatch\` 时会存入账本：${quoteAnswer(answer)}`
-  ),
-  storedAtLast: (id) => t(
-    `Stored the answer of ${q(id)}, which an earlier run left in this clone.`,
-    `已保存 ${q(id)} 的回答，它是之前的一次运行留在本克隆中的。`
-  ),
-  answer: (id, lease, answer, failure) => {
-    const shown2 = quoteAnswer(answer);
-    const ran = t(
-      `The command for ${q(id)} has run, but its answer could not be stored. This is the only copy: ${shown2}`,
-      `${q(id)} 的命令已运行，但其回答未能保存。这是唯一的副本：${shown2}`
-    );
-    const next = failure === void 0 ? cliWords.reportWith(id, lease) : t(
-      `It failed: ${q(failure, 600)}. Settle it with \`handoff resolve\`.`,
-      `命令失败：${q(failure, 600)}。请用 \`handoff resolve\` 了结。`
-    );
-    return joinTexts([ran, next]);
-  }
-};
-
 // src/dispatch/attempt.ts
 function unsentAttempt(id, tip, { now, nonce }) {
   const [path = ""] = tip.project.pathsOf(id);
@@ -3268,6 +3216,30 @@ function leaseFor(id, { nonce }) {
 function keyInLease(lease) {
   return lease.split("-")[0] ?? "";
 }
+
+// src/dispatch/messages/run.ts
+var dispatchWords = {
+  secretInPrompt: (credential) => t(
+    `The whole prompt holds what looks like a credential (${credential}). Remove it from the packet, its ancestors or its included files.`,
+    `完整的提示词中疑似含有凭据（${credential}）。请从交接包、其上游或内联文件中删除。`
+  ),
+  editedAfterSending: (ids) => t(
+    `Edited after going out: ${quoteAll(ids)}. The receiver has the earlier version; \`handoff retry\` sends the new one.`,
+    `发出之后被修改：${quoteAll(ids, "、")}。接收方拿到的是修改前的版本；可用 \`handoff retry\` 发送新版本。`
+  ),
+  unobserved: (cause) => t(
+    `An issue or a pull request could not be looked up. ${cause.en}`,
+    `无法查询某个 issue 或拉取请求。${cause.zh}`
+  ),
+  needsTokenToSee: t(
+    "Without `GITHUB_TOKEN` and `GITHUB_REPOSITORY`, a merge is known only once the Action has seen it.",
+    "没有 `GITHUB_TOKEN` 和 `GITHUB_REPOSITORY` 时，只有 Action 看到合并之后这里才会知道。"
+  ),
+  notFollowedUp: (cause) => t(
+    `The receipt is stored, but what it unblocks was not dispatched. ${cause.en}`,
+    `回执已保存，但它解除阻塞的交接包未能分发。${cause.zh}`
+  )
+};
 
 // src/dispatch/pointer.ts
 var POINTER_FORMAT = 1;
@@ -3330,7 +3302,7 @@ function normalised(text) {
   return collapseSpace(text).replace(plainWord, lowered);
 }
 
-// src/dispatch/parcel.ts
+// src/dispatch/prepare.ts
 function briefFor(project, packet, commit, view) {
   const pointTo = (id) => `${pathOf.record(keyOf(id))}@handoff-ledger`;
   const upstream = packet.contract.depends_on.flatMap((id) => {
@@ -3431,6 +3403,184 @@ function reuse(transaction, id, attempt, donor) {
   settle(transaction, record, "done", "cache");
 }
 
+// src/dispatch/messages/command-lines.ts
+function reportLine(id, lease, flags = []) {
+  return shellLine(["handoff", "report", id, "--lease", lease, "--file", "receipt.json", ...flags]);
+}
+function correctionAdvice(id, lease, flags = []) {
+  const command2 = q(reportLine(id, lease, flags), 1e3);
+  return t(`To give a corrected receipt, run ${command2}.`, `要提交更正后的回执，请运行 ${command2}。`);
+}
+
+// src/dispatch/messages/lifecycle.ts
+var refused = (code, en, zh) => new Failure(code, t(en, zh), 1);
+var lifecycleFailures = {
+  neverSent: (id) => refused(
+    "not-dispatched",
+    `${q(id)} has not gone out. \`handoff status\` says why.`,
+    `${q(id)} 尚未发出。原因见 \`handoff status\`。`
+  ),
+  forged: () => refused(
+    "pointer-invalid",
+    "The event's pointer matches no claim in the ledger, so there is no prompt. Only dispatch can send a packet.",
+    "事件中的指针与账本中的任何认领都不符，因此没有提示词。只有 dispatch 才能发送交接包。"
+  ),
+  superseded: (id, attempt) => refused(
+    "attempt-superseded",
+    `Attempt ${attempt} of ${q(id)} has been replaced by a later one, so there is no prompt.`,
+    `${q(id)} 的第 ${attempt} 次尝试已被后续尝试取代，因此没有提示词。`
+  ),
+  taken: (id, state2) => refused(
+    "attempt-taken",
+    `${q(id)} was already received or settled (it is ${q(state2)}), so there is no second prompt. To run it again, use \`handoff retry\`.`,
+    `${q(id)} 已被领取或已了结（状态为 ${q(state2)}），不会再次给出提示词。若要重新执行，请使用 \`handoff retry\`。`
+  ),
+  otherRun: (id) => refused(
+    "attempt-taken",
+    `This run attempt does not hold ${q(id)}, so there is no prompt: a re-run could do the work twice. Use \`handoff retry\`.`,
+    `本次运行并未持有 ${q(id)}，因此没有提示词：重新运行可能把工作做两遍。请使用 \`handoff retry\`。`
+  ),
+  unknownLease: () => refused(
+    "lease-invalid",
+    "The lease belongs to no packet, so the receipt was not stored. Pass the lease that receive gave.",
+    "此租约不属于任何交接包，回执未被保存。请传入 receive 给出的租约。"
+  ),
+  needsForce: (id, state2) => refused(
+    "needs-force",
+    `${q(id)} is not idempotent, and its last attempt (${q(state2)}) may have done some of the work. Check, then add \`--force\`.`,
+    `${q(id)} 不是幂等的，上一次尝试（${q(state2)}）可能已完成部分工作。请核实后加上 \`--force\`。`
+  )
+};
+function problemText(problem) {
+  switch (problem.kind) {
+    case "absent":
+      return t(
+        "There is no receipt. End the answer with one JSON object.",
+        "没有回执。请在回复末尾给出一个 JSON 对象。"
+      );
+    case "not-json": {
+      const where = problem.detail && ` (${problem.detail})`;
+      return t(
+        `The answer holds no valid JSON object${where}. End the answer with one JSON object.`,
+        `回复中没有有效的 JSON 对象${where}。请在回复末尾给出一个 JSON 对象。`
+      );
+    }
+    case "too-large":
+      return t(
+        `It is over ${problem.limit} bytes. Cite long output instead of pasting it.`,
+        `回执超过了 ${problem.limit} 字节。长输出请引用，不要粘贴。`
+      );
+    case "secret":
+      return t(
+        `It holds what looks like a credential (${problem.credential}). Remove and revoke it.`,
+        `回执疑似含有凭据（${problem.credential}）。请删除并吊销。`
+      );
+    case "key-missing":
+      return t(`${q(problem.key)} is missing.`, `缺少 ${q(problem.key)}。`);
+    case "key-unknown":
+      return t(
+        `${q(problem.key)} is not a key of a receipt. Put it in \`summary\` or a list.`,
+        `${q(problem.key)} 不是回执的键。请写入 \`summary\` 或某个列表。`
+      );
+    case "key-repeated":
+      return t(
+        `${q(problem.key)} is given twice, so one value would be lost. Merge them.`,
+        `${q(problem.key)} 出现了两次，其中一个值会丢失。请合并。`
+      );
+    case "blank":
+      return t(
+        `${q(problem.key)} is blank or a placeholder. Fill it in.`,
+        `${q(problem.key)} 是空的或只是占位文字，请填写。`
+      );
+    case "key-invalid": {
+      const { key, found, choices } = problem;
+      const hint = choices.length > 0 ? t(`Write one of ${quoteAll(choices)}.`, `请写 ${quoteAll(choices, "、")} 之一。`) : t("See `handoff schema receipt`.", "请参阅 `handoff schema receipt`。");
+      return t(`${q(key)} cannot be ${q(found)}. ${hint.en}`, `${q(key)} 不能是 ${q(found)}。${hint.zh}`);
+    }
+    case "criterion-unknown":
+      return t(`The packet has no criterion ${q(problem.id)}.`, `交接包中没有验收标准 ${q(problem.id)}。`);
+    case "criterion-repeated":
+      return t(`Criterion ${q(problem.id)} is answered twice.`, `验收标准 ${q(problem.id)} 被回答了两次。`);
+    case "criterion-unanswered":
+      return t(
+        `The status is \`done\`, but criterion ${q(problem.id)} is not answered.`,
+        `状态是 \`done\`，但没有回答验收标准 ${q(problem.id)}。`
+      );
+    case "criterion-unmet":
+      return t(
+        `The status is \`done\`, but criterion ${q(problem.id)} is not met. Report \`failed\` or \`blocked\`.`,
+        `状态是 \`done\`，但验收标准 ${q(problem.id)} 未满足。请报告 \`failed\` 或 \`blocked\`。`
+      );
+  }
+}
+var receiptWords = {
+  reportWith: (id, lease, flags = []) => {
+    const command2 = reportLine(id, lease, flags);
+    return t(`When the work is over, run
+  ${command2}`, `工作结束后请运行
+  ${command2}`);
+  },
+  refused: (problems) => joinTexts(
+    [
+      t("The receipt was refused, and is kept in the log:", "回执被拒绝，已保存在日志中："),
+      ...problems.map(problemText)
+    ],
+    "\n- "
+  ),
+  late: (attempt, state2) => t(
+    `The receipt for attempt ${attempt} is late: the packet has moved on and is ${q(state2)}. It is kept in the log; \`handoff resolve\` can act on it.`,
+    `第 ${attempt} 次尝试的回执来晚了：交接包已变为 ${q(state2)}。回执已保存在日志中，可用 \`handoff resolve\` 处理。`
+  ),
+  wrongLease: t(
+    "The lease is not one that receive gave for this packet. The receipt is kept in the log, and changes nothing.",
+    "此租约不是 receive 为这个交接包给出的。回执已保存在日志中，不会改变任何状态。"
+  ),
+  stored: (id, state2) => t(`Stored the receipt: ${q(id)} is ${q(state2)}.`, `回执已保存：${q(id)} 现在是 ${q(state2)}。`),
+  received: (id, attempt) => t(`Received attempt ${attempt} of ${q(id)}.`, `已领取 ${q(id)} 的第 ${attempt} 次尝试。`),
+  resolved: (id, state2) => t(`${q(id)} is now ${q(state2)}.`, `${q(id)} 现在是 ${q(state2)}。`)
+};
+
+// src/dispatch/messages/unrecorded.ts
+var quoteAnswer = (answer) => q(maskSecrets(answer).slice(-MAX_RECEIPT_BYTES), MAX_RECEIPT_BYTES);
+var unrecordedWords = {
+  cutShort: (cause) => t(
+    `The run stopped early. What it sent is recorded, and the next dispatch sends the rest. ${cause.en}`,
+    `本次运行提前结束。已发出的都已记录，其余的由下次分发发送。${cause.zh}`
+  ),
+  earlierSends: (ids) => t(
+    `Before that, this run sent and recorded ${quoteAll(ids)}.`,
+    `在此之前，本次运行已发出并记录了 ${quoteAll(ids, "、")}。`
+  ),
+  send: (id) => t(
+    `${q(id)} may have gone out, but the ledger shows only its claim. Look at its receiver before any \`retry\`.`,
+    `${q(id)} 可能已经发出，但账本只记录了认领。执行 \`retry\` 之前请先查看接收方。`
+  ),
+  refusal: (id, why) => t(
+    `${q(id)} did not go out, but its claim could not be released, so it needs \`handoff retry\`. ${why.en}`,
+    `${q(id)} 没有发出，但其认领未能释放，需要执行 \`handoff retry\`。${why.zh}`
+  ),
+  kept: (id, answer) => t(
+    `The command for ${q(id)} has run. Its answer is kept in this clone, and the next \`handoff dispatch\` here stores it: ${quoteAnswer(answer)}`,
+    `${q(id)} 的命令已运行。其回答已暂存在本克隆中，下次在此运行 \`handoff dispatch\` 时会存入账本：${quoteAnswer(answer)}`
+  ),
+  storedAtLast: (id) => t(
+    `Stored the answer of ${q(id)}, which an earlier run left in this clone.`,
+    `已保存 ${q(id)} 的回答，它是之前的一次运行留在本克隆中的。`
+  ),
+  answer: (id, lease, answer, failure) => {
+    const shown2 = quoteAnswer(answer);
+    const ran = t(
+      `The command for ${q(id)} has run, but its answer could not be stored. This is the only copy: ${shown2}`,
+      `${q(id)} 的命令已运行，但其回答未能保存。这是唯一的副本：${shown2}`
+    );
+    const next = failure === void 0 ? receiptWords.reportWith(id, lease) : t(
+      `It failed: ${q(failure, 600)}. Settle it with \`handoff resolve\`.`,
+      `命令失败：${q(failure, 600)}。请用 \`handoff resolve\` 了结。`
+    );
+    return joinTexts([ran, next]);
+  }
+};
+
 // src/dispatch/report.ts
 var MAX_KEPT = 4 * MAX_RECEIPT_BYTES;
 function storeReport(transaction, report) {
@@ -3476,8 +3626,8 @@ ${text.slice(-MAX_KEPT)}` : text;
 function leaseToCorrect({ attempts, log }) {
   const last = attempts.at(-1);
   if (!last || !(isInFlight(last) || last.settled_by === "no-receipt")) return void 0;
-  const refused = log.some(({ event, attempt }) => event === "receipt-refused" && attempt === last.number);
-  return refused ? last.lease : void 0;
+  const refused2 = log.some(({ event, attempt }) => event === "receipt-refused" && attempt === last.number);
+  return refused2 ? last.lease : void 0;
 }
 function failed(how) {
   return bareReceipt("failed", maskSecrets(how));
@@ -3598,7 +3748,7 @@ async function observe(tracker, view, standings) {
   return { apply, notices };
 }
 
-// src/rules/sent.ts
+// src/check/rules/sent.ts
 function sentFaults(packet, { base, merged, sent, files }) {
   const { id } = packet;
   const version = sent.versionOf(id);
@@ -3729,7 +3879,7 @@ function noteRenames(transaction, standings) {
   return !transaction.isEmpty;
 }
 
-// src/dispatch/standing.ts
+// src/dispatch/status.ts
 function standingOf(path, scene) {
   const { tip, view } = scene;
   const id = idOf(path);
@@ -4043,11 +4193,11 @@ async function dispatch(world, { dryRun = false, only } = {}) {
       claimed += batch.claims.length;
       run2.reused.push(...batch.reused);
       run2.refused.push(...batch.refused);
-      const { sent, refused } = await sendAll(world, batch.claims).catch(
+      const { sent, refused: refused2 } = await sendAll(world, batch.claims).catch(
         (error) => Promise.reject(addEarlierSends(error, run2))
       );
       run2.sent.push(...sent);
-      run2.refused.push(...refused);
+      run2.refused.push(...refused2);
       more = batch.claims.length + batch.reused.length + batch.refused.length > 0;
     }
   }
@@ -4072,8 +4222,8 @@ async function status(world) {
   });
   return { standings, notices, view };
 }
-function allWent({ sent, refused, cutShort }) {
-  return !cutShort && refused.length === 0 && sent.every(({ trouble }) => !trouble);
+function allWent({ sent, refused: refused2, cutShort }) {
+  return !cutShort && refused2.length === 0 && sent.every(({ trouble }) => !trouble);
 }
 function isClean(run2) {
   return allWent(run2) && run2.standings.every(({ state: state2 }) => state2 !== "invalid");
@@ -4104,9 +4254,9 @@ async function retry(world, id, force) {
   await intervene(world, (transaction) => {
     const { project } = world.tip();
     const [path] = project.pathsOf(id);
-    if (path === void 0) throw lifecycleFailures.unknownPacket(id);
+    if (path === void 0) throw packetFailures.unknownPacket(id);
     const verdict = findCollision(id, world.tip(), transaction.view) ?? check(project, path);
-    if (!verdict.valid || verdict.draft) throw lifecycleFailures.notSendable(verdict);
+    if (!verdict.valid || verdict.draft) throw packetFailures.notSendable(verdict);
     const known = transaction.record(id);
     if (known && isRetryAsked(known)) return;
     const last = known?.attempts.at(-1);
@@ -4123,10 +4273,10 @@ function resolve2(world, id, state2, reason) {
     const known = transaction.record(id);
     const last = known?.attempts.at(-1);
     const [path] = last ? [last.path] : world.tip().project.pathsOf(id);
-    if (path === void 0) throw lifecycleFailures.unknownPacket(id);
+    if (path === void 0) throw packetFailures.unknownPacket(id);
     const tip = findTip(world);
     const collision = tip && findCollision(id, tip, transaction.view);
-    if (collision) throw lifecycleFailures.notSendable(collision);
+    if (collision) throw packetFailures.notSendable(collision);
     const record = transaction.change(known?.id ?? idOf(path), "resolved", last?.number ?? 0, {
       detail: `${state2}: ${reason}`,
       // A receipt that the person overrules would otherwise be lost.
@@ -4203,52 +4353,6 @@ function receivedOf(id, { number: number2, lease = "", model }, view) {
   return { id, attempt: number2, lease, model, prompt: view.prompt(id) };
 }
 
-// src/messages/action.ts
-var actionWords = {
-  nothingToDo: (event) => t(`This ${q(event)} event needs no check and no dispatch.`, `此 ${q(event)} 事件无需检查或分发。`),
-  outdated: t(
-    "The pull request has a newer head or is closed, so this run writes nothing to it.",
-    "拉取请求已有更新的提交或已关闭，本次运行不会向它写入任何内容。"
-  ),
-  readOnly: t(
-    "The token may not write to the pull request, as on a fork or without `pull-requests: write`. The annotations and the summary are the whole report.",
-    "令牌无权写入拉取请求（来自复刻，或缺少 `pull-requests: write`）。完整报告见注解和摘要。"
-  ),
-  labelRefused: t(
-    "The token may not set the label. Create the label once, or grant `issues: write`.",
-    "令牌无权设置该标签。请先手动创建标签，或授予 `issues: write`。"
-  ),
-  notPosted: (cause) => t(
-    `The pull request was not fully updated; the result stands. ${cause.en}`,
-    `未能完整更新拉取请求，结果不受影响。${cause.zh}`
-  ),
-  agentEnded: (outcome) => t(`The agent's job ended with the result "${outcome}".`, `智能体的任务以 "${outcome}" 结束。`),
-  runCancelled: t(
-    "The run was cancelled, so the packet is not sent again until a person asks.",
-    "运行已被取消，在有人要求之前不会再次发送该交接包。"
-  ),
-  unsaved: (branch) => t(
-    `No pull request could be opened. The edits are in the run's artifact and, if the push worked, on the branch ${q(branch)}. Re-run the failed jobs once the cause is mended.`,
-    `未能创建拉取请求。修改保存在本次运行的构件中；如果推送成功，也在分支 ${q(branch)} 上。排除原因后，请重新运行失败的任务。`
-  ),
-  logGuard: t(
-    "(The line above is for the workflow's log, and no part of the task.)",
-    "（上一行仅用于工作流日志，与任务无关。）"
-  ),
-  pullTitle: (id) => t(`Handoff: ${id}`, `交接: ${id}`),
-  pullBody: (run2) => t(`An agent made these edits in this run: ${run2}`, `这些修改由智能体在以下运行中完成：${run2}`),
-  noEdits: t("There are no edits to save.", "没有需要保存的修改。"),
-  editsConflict: t(
-    "The edits conflict with what the default branch has gained since, so they stay on the commit that the agent started from.",
-    "修改与默认分支此后的变更冲突，因此仍以智能体开始工作时的提交为基础。"
-  ),
-  saved: (pull) => t(`The edits are in pull request #${pull}.`, `修改已在拉取请求 #${pull} 中。`),
-  notFollowedUp: (cause) => t(
-    `The receipt is stored, but what it unblocks was not dispatched. ${cause.en}`,
-    `回执已保存，但它解除阻塞的交接包未能分发。${cause.zh}`
-  )
-};
-
 // src/cli/input.ts
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
@@ -4260,25 +4364,40 @@ function readInput(argument) {
 // src/cli/commands/dispatch.ts
 import { rmSync as rmSync2 } from "node:fs";
 
-// src/dispatch/graph.ts
-var LINK_KEY = /(?:parent|depends.?on)["']?\s*[:：]/i;
-function graphOf(standings, project, view) {
-  const unparsed = standings.flatMap(({ path, verdict }) => verdict ? [] : path ?? []);
-  const linking = new Set(project.preloadMatching(unparsed, LINK_KEY));
-  const nodes = /* @__PURE__ */ new Map();
-  for (const { id, to, state: state2, path = "", verdict } of standings) {
-    const packet = verdict || linking.has(path) ? project.find(id) : void 0;
-    const { parent, depends_on = [] } = packet?.contract ?? {};
-    nodes.set(fold(id), { id, to, state: state2, parent, depends_on });
-  }
-  for (const id of [...nodes.values()].flatMap(
-    ({ parent, depends_on }) => [...depends_on, parent ?? []].flat()
-  )) {
-    if (nodes.has(fold(id))) continue;
-    const { to = project.find(id)?.contract.to ?? "", state: state2 } = view.entry(id)?.last ?? {};
-    nodes.set(fold(id), { id, to, state: state2, depends_on: [] });
-  }
-  return [...nodes.values()];
+// src/check/skipped.ts
+import { posix as posix2 } from "node:path";
+var MEANT_TO_BE_SKIPPED = /^readme(?:\.[\w-]+)?\.md$|^_template\.|(?:~|\.bak|\.orig)$/i;
+function checkSkipped(project, paths, hasGoneOut) {
+  const unsent = paths.filter(
+    (path) => !MEANT_TO_BE_SKIPPED.test(posix2.basename(path)) && !hasGoneOut(idOf(path))
+  );
+  project.preload(unsent);
+  return unsent.filter((path) => holdsContract(project.reading(path))).flatMap(
+    (path) => findings(project, path, {
+      kind: isMarkdown(path) ? "packet-skipped/name" : "packet-skipped/extension"
+    })
+  );
+}
+function checkStranded(before, after, hasGoneOut) {
+  const left = before.paths.filter(
+    (path) => after.pathsOf(idOf(path)).length === 0 && !hasGoneOut(idOf(path))
+  );
+  before.preload(left);
+  return left.filter((path) => !before.reading(path).packet?.contract.draft).flatMap(
+    (path) => findings(before, path, { kind: "packet-skipped/folder", folder: after.config.packets })
+  );
+}
+function holdsContract({ packet, faults }) {
+  if (!packet || faults.some(({ kind }) => kind === "front-matter-invalid/preamble")) return false;
+  const { from, to, task_summary, draft } = packet.contract;
+  const stated = [from, to, task_summary].filter((value) => value !== "");
+  const isTemplate = faults.some(
+    ({ kind, line }) => kind === "placeholder" && line === packet.positions.task_summary?.line
+  );
+  return !draft && stated.length >= 2 && !isTemplate;
+}
+function findings({ config }, path, problem) {
+  return judge(path, void 0, [fault(1, problem)], config).findings;
 }
 
 // node_modules/get-east-asian-width/lookup-data.js
@@ -4365,7 +4484,7 @@ function eastAsianWidth(codePoint, { ambiguousAsWide = false } = {}) {
   return 1;
 }
 
-// src/messages/board.ts
+// src/views/board.ts
 var STATES = {
   invalid: { zh: "无效", tone: "red" },
   failed: { zh: "失败", tone: "red" },
@@ -4440,7 +4559,7 @@ function width(text) {
   );
 }
 
-// src/messages/graph.ts
+// src/views/graph.ts
 var COLOURS = {
   draft: "#eaeef2",
   waiting: "#fff8c5",
@@ -4480,40 +4599,25 @@ function label(text) {
   return text.replace(/[^\p{L}\p{N} .-]/gu, (character) => `#${character.codePointAt(0)};`);
 }
 
-// src/rules/skipped.ts
-import { posix as posix2 } from "node:path";
-var MEANT_TO_BE_SKIPPED = /^readme(?:\.[\w-]+)?\.md$|^_template\.|(?:~|\.bak|\.orig)$/i;
-function checkSkipped(project, paths, hasGoneOut) {
-  const unsent = paths.filter(
-    (path) => !MEANT_TO_BE_SKIPPED.test(posix2.basename(path)) && !hasGoneOut(idOf(path))
-  );
-  project.preload(unsent);
-  return unsent.filter((path) => holdsContract(project.reading(path))).flatMap(
-    (path) => findings(project, path, {
-      kind: isMarkdown(path) ? "packet-skipped/name" : "packet-skipped/extension"
-    })
-  );
-}
-function checkStranded(before, after, hasGoneOut) {
-  const left = before.paths.filter(
-    (path) => after.pathsOf(idOf(path)).length === 0 && !hasGoneOut(idOf(path))
-  );
-  before.preload(left);
-  return left.filter((path) => !before.reading(path).packet?.contract.draft).flatMap(
-    (path) => findings(before, path, { kind: "packet-skipped/folder", folder: after.config.packets })
-  );
-}
-function holdsContract({ packet, faults }) {
-  if (!packet || faults.some(({ kind }) => kind === "front-matter-invalid/preamble")) return false;
-  const { from, to, task_summary, draft } = packet.contract;
-  const stated = [from, to, task_summary].filter((value) => value !== "");
-  const isTemplate = faults.some(
-    ({ kind, line }) => kind === "placeholder" && line === packet.positions.task_summary?.line
-  );
-  return !draft && stated.length >= 2 && !isTemplate;
-}
-function findings({ config }, path, problem) {
-  return judge(path, void 0, [fault(1, problem)], config).findings;
+// src/views/graph-nodes.ts
+var LINK_KEY = /(?:parent|depends.?on)["']?\s*[:：]/i;
+function graphOf(standings, project, view) {
+  const unparsed = standings.flatMap(({ path, verdict }) => verdict ? [] : path ?? []);
+  const linking = new Set(project.preloadMatching(unparsed, LINK_KEY));
+  const nodes = /* @__PURE__ */ new Map();
+  for (const { id, to, state: state2, path = "", verdict } of standings) {
+    const packet = verdict || linking.has(path) ? project.find(id) : void 0;
+    const { parent, depends_on = [] } = packet?.contract ?? {};
+    nodes.set(fold(id), { id, to, state: state2, parent, depends_on });
+  }
+  for (const id of [...nodes.values()].flatMap(
+    ({ parent, depends_on }) => [...depends_on, parent ?? []].flat()
+  )) {
+    if (nodes.has(fold(id))) continue;
+    const { to = project.find(id)?.contract.to ?? "", state: state2 } = view.entry(id)?.last ?? {};
+    nodes.set(fold(id), { id, to, state: state2, depends_on: [] });
+  }
+  return [...nodes.values()];
 }
 
 // src/cli/commands/dispatch.ts
@@ -4600,7 +4704,7 @@ async function receiveCommand(workspace, id, { local }) {
     json: { ...received, model: received.model ?? null, receipt_schema: receiptJsonSchema() },
     text: [
       receiptWords.received(received.id, received.attempt),
-      cliWords.reportWith(received.id, received.lease, flagsToRepeat(workspace, local))
+      receiptWords.reportWith(received.id, received.lease, flagsToRepeat(workspace, local))
     ],
     document: received.prompt
   };
@@ -4645,7 +4749,7 @@ async function resolveCommand(workspace, argument, { local, as: state2, reason }
 async function logCommand(workspace, id, { local }) {
   const repository = reconnect(workspace, local);
   const record = (await repository.ledger.read()).record(id);
-  if (!record && repository.tip().project.pathsOf(id).length === 0) throw lifecycleFailures.unknownPacket(id);
+  if (!record && repository.tip().project.pathsOf(id).length === 0) throw packetFailures.unknownPacket(id);
   const lease = record && leaseToCorrect(record);
   return {
     ok: true,
@@ -4672,7 +4776,7 @@ async function followUp(workspace, repository, stored) {
     };
   } catch (cause) {
     const { code, text } = asFailure(cause);
-    const why = actionWords.notFollowedUp(text);
+    const why = dispatchWords.notFollowedUp(text);
     return {
       ...stored,
       ok: false,
@@ -4869,7 +4973,7 @@ var Workspace = class {
     const isFile = ![void 0, "folder"].includes(this.tree.kindOf(file));
     const project = new Project(this.tree, this.config, { extra: isFile ? [file] : [] });
     const [path] = isFile ? [file] : project.pathsOf(argument);
-    if (path === void 0) throw lifecycleFailures.unknownPacket(argument);
+    if (path === void 0) throw packetFailures.unknownPacket(argument);
     return { project, path };
   }
   /** `--lang`, then the config, then the packets in question, then the locale. */
@@ -4903,7 +5007,7 @@ function nearestWith(marker, folder) {
 // src/cli/commands/check.ts
 import { join as join9, posix as posix4 } from "node:path";
 
-// src/packet/fix.ts
+// src/reader/fix.ts
 var MAX_PASSES = 12;
 function fixFile(bytes, faultsOf) {
   let file;
@@ -4956,7 +5060,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = readerFor(config);
-    this.salt = JSON.stringify(["a6406ac7e9b0fdc5", process.version, readOptionsOf(config)]);
+    this.salt = JSON.stringify(["205b52966f56bd0e", process.version, readOptionsOf(config)]);
     this.stored = this.load();
   }
   file;
@@ -5114,7 +5218,7 @@ function annotation({ path, code, fault: fault2, blocks }, language) {
 var import_yaml2 = __toESM(require_dist(), 1);
 function showCommand(workspace, { project, path }) {
   const verdict = check(project, path, workspace.hasGoneOut);
-  if (!verdict.packet) throw lifecycleFailures.notSendable(verdict);
+  if (!verdict.packet) throw packetFailures.notSendable(verdict);
   const language = workspace.languageFor([verdict.packet]);
   const shown2 = packetJson(verdict.packet);
   return {
@@ -5128,7 +5232,7 @@ function showCommand(workspace, { project, path }) {
 function renderCommand(workspace, { project, path }) {
   const packet = requireSound(project, path, workspace.hasGoneOut);
   const files = judge(path, packet, artifactsUnusable(packet, project), project.config);
-  if (!files.valid) throw lifecycleFailures.notSendable(files);
+  if (!files.valid) throw packetFailures.notSendable(files);
   const commit = workspace.git.commitAt("HEAD") ?? "HEAD";
   const {
     text: prompt,

@@ -13,7 +13,7 @@ import {
   renderPrompt,
   requireConfig,
   requireSound
-} from "./chunk-rules-sound.shared.js";
+} from "./chunk-check-sound.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";
 import "./chunk-runtime.shared.js";
 

@@ -2,7 +2,7 @@
 // Usage: npx tsx scripts/token-error.js [file...]
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { estimateTokens } from "../src/context/tokens.js";
+import { estimateTokens } from "../src/prompt/tokens.js";
 import { installOnDemand } from "./on-demand.js";
 import { root } from "./root.js";
 

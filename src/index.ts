@@ -1,18 +1,18 @@
-import { renderPrompt } from "./context/prompt.js";
-import { checkJson, packetJson } from "./messages/json.js";
-import { PacketRefused } from "./messages/lifecycle.js";
-import { CONFIG_PATH } from "./packet/config.js";
-import { NO_FILE } from "./packet/read.js";
+import { check as checkPacket } from "./check/check.js";
+import { requireConfig } from "./check/config.js";
+import { PacketRefused } from "./check/messages/refusals.js";
+import { Project } from "./check/project.js";
+import { requireSound } from "./check/sound.js";
+import { judge, languageFor, type Verdict } from "./check/verdict.js";
+import { CONFIG_PATH } from "./config/config.js";
 import { overlay } from "./packet/tree.js";
-import type { CheckResult, Finding, Packet } from "./public.js";
-import { check as checkPacket } from "./rules/check.js";
-import { requireConfig } from "./rules/config.js";
-import { Project } from "./rules/project.js";
-import { requireSound } from "./rules/sound.js";
-import { judge, languageFor, type Verdict } from "./rules/verdict.js";
+import { renderPrompt } from "./prompt/prompt.js";
+import { NO_FILE } from "./reader/read.js";
+import { checkJson, packetJson } from "./views/json.js";
+import type { CheckResult, Finding, Packet } from "./views/public.js";
 
 export type { Contract } from "./packet/contract.js";
-export type { CheckResult, Finding, Item, Packet } from "./public.js";
+export type { CheckResult, Finding, Item, Packet } from "./views/public.js";
 
 export interface Options {
   /** Where the packet lives, such as `packets/cache-quota.md`. Its file name is the packet's id. */

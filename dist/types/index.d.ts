@@ -1,6 +1,6 @@
-import type { CheckResult, Finding, Packet } from "./public.js";
+import type { CheckResult, Finding, Packet } from "./views/public.js";
 export type { Contract } from "./packet/contract.js";
-export type { CheckResult, Finding, Item, Packet } from "./public.js";
+export type { CheckResult, Finding, Item, Packet } from "./views/public.js";
 export interface Options {
     /** Where the packet lives, such as `packets/cache-quota.md`. Its file name is the packet's id. */
     path?: string;

@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { languageFor } from "../check/verdict.js";
 import type { Dispatched } from "../dispatch/dispatch.js";
-import type { Standing } from "../dispatch/standing.js";
+import type { Standing } from "../dispatch/status.js";
 import { changedFiles } from "../git/objects.js";
 import type { GitHub } from "../github/client.js";
 import { lastCommitOf, MAX_COMMENT_BYTES, PullRequest, pullsOfCommit } from "../github/pull-request.js";
-import { commentWords, mergedBlocks } from "../messages/comment.js";
-import { within } from "../messages/markdown.js";
 import { fold, idOf } from "../packet/model.js";
-import { languageFor } from "../rules/verdict.js";
+import { within } from "../text/markdown.js";
+import { commentWords, mergedBlocks } from "../views/comment.js";
 import type { Job } from "./job.js";
 
 /** GitHub may not yet know which pull request a commit came from. */

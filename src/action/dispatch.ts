@@ -1,11 +1,11 @@
+import { checkSkipped } from "../check/skipped.js";
+import { languageFor } from "../check/verdict.js";
 import { type Dispatched, dispatch, isClean, situationOf, subjectsOf } from "../dispatch/dispatch.js";
 import { survey } from "../dispatch/plan.js";
 import { sentPackets } from "../dispatch/sent.js";
-import { dispatchBlocks } from "../messages/comment.js";
-import { refusalText, runEvents, runTotal } from "../messages/dispatch.js";
-import { blockingFindings, dispatchedIds, readyIds } from "../messages/json.js";
-import { checkSkipped } from "../rules/skipped.js";
-import { languageFor } from "../rules/verdict.js";
+import { dispatchBlocks } from "../views/comment.js";
+import { refusalText, runEvents, runTotal } from "../views/dispatch.js";
+import { blockingFindings, dispatchedIds, readyIds } from "../views/json.js";
 import { announce } from "./announce.js";
 import { flagInput, type Job, type Result } from "./job.js";
 

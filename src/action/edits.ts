@@ -2,15 +2,15 @@
 // The patch is all that passes between the two, so any job in between can read and judge it.
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { lifecycleFailures } from "../dispatch/messages/lifecycle.js";
 import { readPointer } from "../dispatch/pointer.js";
 import { commitPatch, diffWorkingTree, replayCommit } from "../git/patch.js";
 import { RequestFailure } from "../github/client.js";
 import { findOrOpenPull } from "../github/pull-request.js";
-import { actionFailures, actionWords } from "../messages/action.js";
-import { lifecycleFailures } from "../messages/lifecycle.js";
 import { writeAtomically } from "../system/atomic-write.js";
 import { offeredPointer, type RunEvent } from "./event.js";
 import { type Job, type Result, requiredInput } from "./job.js";
+import { actionFailures, actionWords } from "./messages.js";
 
 export async function packMode(job: Job): Promise<Result> {
   const path = patchPath(job);

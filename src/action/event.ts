@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { actionFailures } from "../messages/action.js";
+import { actionFailures } from "./messages.js";
 
 /** The parts of the webhook payloads that are read. */
 export interface Payload {

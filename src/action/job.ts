@@ -1,16 +1,16 @@
 import * as core from "@actions/core";
-import type { Repository } from "../dispatch/repository.js";
+import { findingText, sentence } from "../check/messages/findings.js";
+import { type Finding, languageFor } from "../check/verdict.js";
 import { type GitHub, isForbidden } from "../github/client.js";
 import type { PullRequest } from "../github/pull-request.js";
-import { actionFailures, actionWords } from "../messages/action.js";
-import { commentWords } from "../messages/comment.js";
-import { findingText, sentence } from "../messages/findings.js";
-import { within } from "../messages/markdown.js";
-import { inert } from "../messages/terminal.js";
-import { asFailure, type Text } from "../messages/text.js";
-import type { Language } from "../packet/model.js";
-import { type Finding, languageFor } from "../rules/verdict.js";
+import type { Repository } from "../operations/repository.js";
+import { within } from "../text/markdown.js";
+import { inert } from "../text/terminal.js";
+import type { Language } from "../text/text.js";
+import { asFailure, type Text } from "../text/text.js";
+import { commentWords } from "../views/comment.js";
 import type { RunEvent } from "./event.js";
+import { actionFailures, actionWords } from "./messages.js";
 
 const MAX_SUMMARY_BYTES = 900_000;
 /** The runner drops any more of a kind. The log and the summary have them all. */

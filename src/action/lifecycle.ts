@@ -5,21 +5,22 @@ import { join, resolve as resolvePath } from "node:path";
 import * as core from "@actions/core";
 import { allWent, dispatch } from "../dispatch/dispatch.js";
 import { resolve, retry } from "../dispatch/intervene.js";
+import { lifecycleFailures, receiptWords } from "../dispatch/messages/lifecycle.js";
+import { dispatchWords } from "../dispatch/messages/run.js";
 import { readPointer } from "../dispatch/pointer.js";
 import { type Arrival, type Received, receive, renderReceived } from "../dispatch/receive.js";
 import { storeReport } from "../dispatch/report.js";
-import { actionFailures, actionWords } from "../messages/action.js";
-import { logText } from "../messages/dispatch.js";
-import { lifecycleFailures, receiptWords } from "../messages/lifecycle.js";
-import { fenced } from "../messages/markdown.js";
-import { asFailure, t } from "../messages/text.js";
 import { textOf } from "../packet/decode.js";
 import { OUTCOMES, receiptJsonSchema } from "../packet/receipt.js";
 import { writeAtomically } from "../system/atomic-write.js";
+import { fenced } from "../text/markdown.js";
+import { asFailure, t } from "../text/text.js";
+import { logText } from "../views/dispatch.js";
 import { reportRun } from "./dispatch.js";
 import { editsBranch } from "./edits.js";
 import { offeredPointer } from "./event.js";
 import { chosenInput, flagInput, type Job, type Result, requiredInput } from "./job.js";
+import { actionFailures, actionWords } from "./messages.js";
 
 const JOB_RESULTS = ["success", "failure", "cancelled", "skipped"] as const;
 type JobResult = (typeof JOB_RESULTS)[number];
@@ -140,7 +141,7 @@ async function followUp(job: Job): Promise<Result> {
     const run = await dispatch(job.repository);
     return { ok: allWent(run), outputs: await reportRun(job, run) };
   } catch (error) {
-    job.error(actionWords.notFollowedUp(asFailure(error).text));
+    job.error(dispatchWords.notFollowedUp(asFailure(error).text));
     return { ok: false };
   }
 }

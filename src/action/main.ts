@@ -1,20 +1,20 @@
 import * as core from "@actions/core";
-import { Repository } from "../dispatch/repository.js";
-import { requestTimeout } from "../dispatch/timeout.js";
+import { InvalidConfig } from "../check/config.js";
+import { CONFIG_PATH } from "../config/config.js";
 import { Git } from "../git/git.js";
 import { GitHub } from "../github/client.js";
-import { actionWords } from "../messages/action.js";
-import { fenced } from "../messages/markdown.js";
-import { inert } from "../messages/terminal.js";
-import { asFailure } from "../messages/text.js";
-import { CONFIG_PATH } from "../packet/config.js";
-import { InvalidConfig } from "../rules/config.js";
+import { Repository } from "../operations/repository.js";
+import { requestTimeout } from "../operations/timeout.js";
+import { fenced } from "../text/markdown.js";
+import { inert } from "../text/terminal.js";
+import { asFailure } from "../text/text.js";
 import { checkMode } from "./check.js";
 import { dispatchMode } from "./dispatch.js";
 import { packMode, saveMode } from "./edits.js";
 import { autoMode, readEvent } from "./event.js";
 import { chosenInput, Job, type Result, writeSummary } from "./job.js";
 import { logMode, receiveMode, renderMode, reportMode, resolveMode, retryMode } from "./lifecycle.js";
+import { actionWords } from "./messages.js";
 
 const MODES = {
   check: checkMode,

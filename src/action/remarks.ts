@@ -1,15 +1,15 @@
-import { digest } from "../dispatch/ledger/record.js";
-import type { Review } from "../dispatch/review.js";
+import { readerFor } from "../check/project.js";
+import { judge, type Verdict } from "../check/verdict.js";
 import type { InlineComment } from "../github/review.js";
-import { commentWords, remarkText } from "../messages/comment.js";
-import { fenced } from "../messages/markdown.js";
+import { digest } from "../ledger/record.js";
+import type { Review } from "../operations/review.js";
 import { decode } from "../packet/decode.js";
-import { fixFile } from "../packet/fix.js";
-import type { Language } from "../packet/model.js";
-import { maskSecrets } from "../packet/secrets.js";
 import { readOne } from "../packet/tree.js";
-import { readerFor } from "../rules/project.js";
-import { judge, type Verdict } from "../rules/verdict.js";
+import { fixFile } from "../reader/fix.js";
+import { fenced } from "../text/markdown.js";
+import { maskSecrets } from "../text/secrets.js";
+import type { Language } from "../text/text.js";
+import { commentWords, remarkText } from "../views/comment.js";
 
 const MAX_LINES = 300;
 const MAX_A_LINE = 12;

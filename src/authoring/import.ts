@@ -1,9 +1,9 @@
-import { blanks } from "../messages/authoring.js";
-import { LOOSE_KEY, numberLines } from "../packet/envelope.js";
 import { LISTS } from "../packet/model.js";
-import { languageOf, type PacketReader } from "../packet/read.js";
 import { type RequiredKey, requiredKeys } from "../packet/schema.js";
-import { canonicalKey } from "../packet/spelling.js";
+import { LOOSE_KEY, numberLines } from "../reader/envelope.js";
+import { languageOf, type PacketReader } from "../reader/read.js";
+import { canonicalKey } from "../text/spelling.js";
+import { blanks } from "./messages.js";
 import { type Statement, statementsIn, statementsOn, valuesFor } from "./metadata.js";
 import { keyLine, sectionText } from "./template.js";
 

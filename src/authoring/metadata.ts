@@ -1,10 +1,10 @@
 // What a free-form handoff says about itself: who wrote it, for whom, to do what, and from which sources.
 
-import type { Line } from "../packet/blocks.js";
-import { nextWritten } from "../packet/labels.js";
 import { collapseSpace } from "../packet/model.js";
-import { nameKey } from "../packet/names.js";
-import { titleOf } from "../packet/outline.js";
+import type { Line } from "../reader/markdown/blocks.js";
+import { nextWritten } from "../reader/markdown/labels.js";
+import { nameKey } from "../reader/markdown/names.js";
+import { titleOf } from "../reader/markdown/outline.js";
 
 export type Statement = [label: string, value: string];
 export type StatedKey = "from" | "to" | "task_summary" | "provenance";

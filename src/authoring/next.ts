@@ -1,6 +1,7 @@
-import type { StoredReceipt } from "../context/results.js";
-import { prompt } from "../messages/prompt.js";
-import { collapseSpace, type Language, type ListName, type Packet } from "../packet/model.js";
+import { collapseSpace, type ListName, type Packet } from "../packet/model.js";
+import { prompt } from "../prompt/messages.js";
+import type { StoredReceipt } from "../prompt/results.js";
+import type { Language } from "../text/text.js";
 import type { Sketch } from "./template.js";
 
 /** The hop after `parent`. Constraints and ruled-out paths are inherited, so only the receipt's are written. */

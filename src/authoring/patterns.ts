@@ -1,5 +1,5 @@
-import { templateWords } from "../messages/authoring.js";
 import { fold } from "../packet/model.js";
+import { templateWords } from "./messages.js";
 import type { Sketch } from "./template.js";
 
 export type Pattern = "pipeline" | "parallel" | "debate";

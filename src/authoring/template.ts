@@ -1,9 +1,9 @@
 import { stringify } from "yaml";
-import { blanks, templateWords } from "../messages/authoring.js";
-import { fieldTitle } from "../messages/terms.js";
-import type { Text } from "../messages/text.js";
 import type { Contract } from "../packet/contract.js";
-import { collapseSpace, FIELDS, type Language, type ListName } from "../packet/model.js";
+import { collapseSpace, FIELDS, type ListName } from "../packet/model.js";
+import { fieldTitle } from "../packet/titles.js";
+import type { Language, Text } from "../text/text.js";
+import { blanks, templateWords } from "./messages.js";
 
 export const TEMPLATE_NAME = "_template.md";
 

@@ -1,11 +1,11 @@
-import { LEDGER, REHEARSAL } from "../dispatch/ledger/git-store.js";
-import { Repository } from "../dispatch/repository.js";
-import { requestTimeout } from "../dispatch/timeout.js";
 import { originUrl } from "../git/clone.js";
 import { parseRemoteUrl, resolveSshAlias } from "../git/remote-url.js";
 import { GitHub } from "../github/client.js";
-import { cliWords } from "../messages/cli.js";
-import { inert } from "../messages/terminal.js";
+import { LEDGER, REHEARSAL } from "../ledger/git-store.js";
+import { Repository } from "../operations/repository.js";
+import { requestTimeout } from "../operations/timeout.js";
+import { inert } from "../text/terminal.js";
+import { cliWords } from "./messages.js";
 import type { Workspace } from "./workspace.js";
 
 const GITHUB_COM = /^(ssh\.|www\.)?github\.com$/i;

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
-import { cliFailures } from "../messages/cli.js";
+import { cliFailures } from "./messages.js";
 
 /** A file named on the command line; `-` is standard input. */
 export function readInput(argument: string): Promise<Buffer> {

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
-import { cliFailures } from "../messages/cli.js";
-import { PacketRefused } from "../messages/lifecycle.js";
+import { PacketRefused } from "../check/messages/refusals.js";
+import { cliFailures } from "./messages.js";
 import { print, printFailure } from "./output.js";
 import { programOf, type Run } from "./program.js";
 import { localeLanguage, Workspace } from "./workspace.js";

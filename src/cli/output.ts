@@ -1,9 +1,9 @@
-import { findingJson } from "../messages/json.js";
-import { PacketRefused } from "../messages/lifecycle.js";
-import { coloured, inert, inertJson, type Paint, plain, visible } from "../messages/terminal.js";
-import { asFailure, type Text } from "../messages/text.js";
-import type { Language } from "../packet/model.js";
-import { InvalidConfig } from "../rules/config.js";
+import { InvalidConfig } from "../check/config.js";
+import { PacketRefused } from "../check/messages/refusals.js";
+import { coloured, inert, inertJson, type Paint, plain, visible } from "../text/terminal.js";
+import type { Language } from "../text/text.js";
+import { asFailure, type Text } from "../text/text.js";
+import { findingJson } from "../views/json.js";
 
 const { stdout, stderr } = process;
 

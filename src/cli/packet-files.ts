@@ -1,16 +1,16 @@
 import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { authoringFailures, authoringWords } from "../authoring/messages.js";
 import { fromTemplate, packetText, type Sketch, TEMPLATE_NAME } from "../authoring/template.js";
-import { authoringFailures, authoringWords } from "../messages/authoring.js";
-import { sentence } from "../messages/findings.js";
-import type { Text } from "../messages/text.js";
+import { sentence } from "../check/messages/findings.js";
+import { Project, readOptionsOf } from "../check/project.js";
 import { textOf } from "../packet/decode.js";
-import { idOf, isMarkdown, isSetAside, type Language } from "../packet/model.js";
-import { languageOf } from "../packet/read.js";
-import { findSecrets } from "../packet/secrets.js";
+import { idOf, isMarkdown, isSetAside } from "../packet/model.js";
 import { readOne } from "../packet/tree.js";
-import { Project, readOptionsOf } from "../rules/project.js";
+import { languageOf } from "../reader/read.js";
 import { writeAtomically } from "../system/atomic-write.js";
+import { findSecrets } from "../text/secrets.js";
+import type { Language, Text } from "../text/text.js";
 import type { Outcome } from "./output.js";
 import type { Workspace } from "./workspace.js";
 

@@ -2,9 +2,9 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve, sep } from "node:path";
-import type { Config } from "../packet/config.js";
+import { type Read, readerFor, readOptionsOf } from "../check/project.js";
+import type { Config } from "../config/config.js";
 import type { Reading } from "../packet/model.js";
-import { type Read, readerFor, readOptionsOf } from "../rules/project.js";
 import { writeAtomically } from "../system/atomic-write.js";
 
 /** Names the code that the bundle was built from. The bundler fills it in. */

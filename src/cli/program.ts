@@ -1,8 +1,6 @@
 import { Argument, Command, Option } from "commander";
-import { cliFailures } from "../messages/cli.js";
-import { commanderWords, help as words } from "../messages/help.js";
-import type { Language } from "../packet/model.js";
 import { OUTCOMES } from "../packet/receipt.js";
+import type { Language } from "../text/text.js";
 import { checkCommand } from "./commands/check.js";
 import { dispatchCommand, graphCommand, statusCommand } from "./commands/dispatch.js";
 import { importCommand } from "./commands/import.js";
@@ -22,6 +20,8 @@ import { reviewCommand } from "./commands/review.js";
 import { routeCommand } from "./commands/route.js";
 import { schemaCommand } from "./commands/schema.js";
 import { upgradeCommand } from "./commands/upgrade.js";
+import { commanderWords, help as words } from "./help.js";
+import { cliFailures } from "./messages.js";
 import type { Outcome } from "./output.js";
 import type { CommonOptions, Workspace } from "./workspace.js";
 
@@ -150,7 +150,7 @@ export function programOf(language: Language, run: Run): Command {
     .action((name, options) => run(options, () => schemaCommand(name)));
   // The SDK is large, so it is loaded only here.
   onLedger("mcp", "mcp").action((options) =>
-    run(options, async () => (await import("../mcp/server.js")).serve(options, VERSION)),
+    run(options, async () => (await import("./mcp/server.js")).serve(options, VERSION)),
   );
   return program;
 }

@@ -1,12 +1,12 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import type { BundledAction } from "../authoring/setup/files.js";
+import { initFailures, initWords } from "../authoring/setup/messages.js";
 import type { ReceiverName } from "../authoring/setup/setup.js";
-import { initFailures, initWords } from "../messages/init.js";
-import { type Text, t } from "../messages/text.js";
-import type { Config } from "../packet/config.js";
-import type { Language } from "../packet/model.js";
+import type { Config } from "../config/config.js";
 import { writeAtomically } from "../system/atomic-write.js";
+import type { Language } from "../text/text.js";
+import { type Text, t } from "../text/text.js";
 import type { Workspace } from "./workspace.js";
 
 // What `init` and `init --upgrade` share.

@@ -1,19 +1,19 @@
 import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
-import { LEDGER, snapshotAt } from "../dispatch/ledger/git-store.js";
-import { LedgerView } from "../dispatch/ledger/view.js";
+import type { HasGoneOut } from "../check/check.js";
+import { configIn, requireConfig } from "../check/config.js";
+import { packetFailures } from "../check/messages/refusals.js";
+import { Project } from "../check/project.js";
+import { languageFor } from "../check/verdict.js";
+import { CONFIG_PATH, type Config } from "../config/config.js";
 import { sentPackets } from "../dispatch/sent.js";
-import { requestTimeout } from "../dispatch/timeout.js";
 import { Git } from "../git/git.js";
-import { cliFailures } from "../messages/cli.js";
-import { lifecycleFailures } from "../messages/lifecycle.js";
-import { CONFIG_PATH, type Config } from "../packet/config.js";
-import type { Language } from "../packet/model.js";
-import type { HasGoneOut } from "../rules/check.js";
-import { configIn, requireConfig } from "../rules/config.js";
-import { Project } from "../rules/project.js";
-import { languageFor } from "../rules/verdict.js";
+import { LEDGER, snapshotAt } from "../ledger/git-store.js";
+import { LedgerView } from "../ledger/view.js";
+import { requestTimeout } from "../operations/timeout.js";
+import type { Language } from "../text/text.js";
 import { FolderTree } from "./folder-tree.js";
+import { cliFailures } from "./messages.js";
 
 /** The options that every command has. */
 export interface CommonOptions {
@@ -68,7 +68,7 @@ export class Workspace {
     const isFile = ![undefined, "folder"].includes(this.tree.kindOf(file));
     const project = new Project(this.tree, this.config, { extra: isFile ? [file] : [] });
     const [path] = isFile ? [file] : project.pathsOf(argument);
-    if (path === undefined) throw lifecycleFailures.unknownPacket(argument);
+    if (path === undefined) throw packetFailures.unknownPacket(argument);
     return { project, path };
   }
 

@@ -1,13 +1,13 @@
-import { correctionAdvice } from "../messages/command-lines.js";
-import { receiptWords } from "../messages/lifecycle.js";
-import { joinTexts, type Text } from "../messages/text.js";
-import { unrecordedWords } from "../messages/unrecorded.js";
+import { digest } from "../ledger/record.js";
+import type { Transaction } from "../ledger/transaction.js";
+import type { LedgerView } from "../ledger/view.js";
+import { joinTexts, type Text } from "../text/text.js";
 import { timeOut } from "./claim.js";
-import { digest } from "./ledger/record.js";
-import type { Transaction } from "./ledger/transaction.js";
-import type { LedgerView } from "./ledger/view.js";
+import { correctionAdvice } from "./messages/command-lines.js";
+import { receiptWords } from "./messages/lifecycle.js";
+import { unrecordedWords } from "./messages/unrecorded.js";
+import type { KeptAnswer, World } from "./ports.js";
 import { keptOf, leaseToCorrect, storeReport } from "./report.js";
-import type { KeptAnswer, World } from "./world.js";
 
 // A command's answer is kept on this machine until the ledger has it, so that no crash or outage loses it.
 

@@ -1,8 +1,8 @@
+import { type Attempt, digest, type PacketRecord } from "../ledger/record.js";
+import type { Transaction } from "../ledger/transaction.js";
+import { keyOf } from "../ledger/view.js";
 import type { Outcome } from "../packet/receipt.js";
-import { type Attempt, digest, type PacketRecord } from "./ledger/record.js";
-import type { Transaction } from "./ledger/transaction.js";
-import { keyOf } from "./ledger/view.js";
-import type { Tip } from "./world.js";
+import type { Tip } from "./ports.js";
 
 /** What the ledger keeps of the tip's version of a packet. The caller gives it a number when it is sent. */
 export function unsentAttempt(

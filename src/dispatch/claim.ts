@@ -1,10 +1,10 @@
-import type { Text } from "../messages/text.js";
+import { type Attempt, isInFlight, isOverdue, type PacketRecord } from "../ledger/record.js";
+import type { Transaction } from "../ledger/transaction.js";
+import type { Text } from "../text/text.js";
 import { lastOf, leaseFor, settle } from "./attempt.js";
-import { type Attempt, isInFlight, isOverdue, type PacketRecord } from "./ledger/record.js";
-import type { Transaction } from "./ledger/transaction.js";
-import { type Prepared, prepare } from "./parcel.js";
 import type { Send } from "./plan.js";
-import type { World } from "./world.js";
+import type { World } from "./ports.js";
+import { type Prepared, prepare } from "./prepare.js";
 
 export type Claim = Prepared & {
   kind: "parcel";

@@ -1,9 +1,9 @@
+import { findChangeFaults, findOtherOwner, type SentVersion } from "../check/rules/sent.js";
+import { judge, type Verdict } from "../check/verdict.js";
+import { type Attempt, type Entry, isRetryAsked } from "../ledger/record.js";
+import type { LedgerView } from "../ledger/view.js";
 import { fault } from "../packet/fault.js";
-import { findChangeFaults, findOtherOwner, type SentVersion } from "../rules/sent.js";
-import { judge, type Verdict } from "../rules/verdict.js";
-import { type Attempt, type Entry, isRetryAsked } from "./ledger/record.js";
-import type { LedgerView } from "./ledger/view.js";
-import type { Tip } from "./world.js";
+import type { Tip } from "./ports.js";
 
 // The ledger knows a packet by its id alone. Other work under the same id must not pass for what was sent.
 

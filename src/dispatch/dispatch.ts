@@ -1,18 +1,19 @@
-import { dispatchWords } from "../messages/dispatch.js";
-import { ledgerFailures } from "../messages/ledger.js";
-import { Failure, joinTexts, type Text } from "../messages/text.js";
-import { unrecordedWords } from "../messages/unrecorded.js";
-import { fold, type Language } from "../packet/model.js";
+import { ledgerFailures } from "../ledger/messages.js";
+import type { LedgerView } from "../ledger/view.js";
+import { fold } from "../packet/model.js";
+import type { Language } from "../text/text.js";
+import { Failure, joinTexts, type Text } from "../text/text.js";
 import { storeKeptAnswers } from "./answers.js";
 import { type Batch, claimBatch, expireOverdue } from "./claim.js";
-import type { LedgerView } from "./ledger/view.js";
+import { dispatchWords } from "./messages/run.js";
+import { unrecordedWords } from "./messages/unrecorded.js";
 import { observe } from "./observe.js";
-import { findLastingRefusal, prepare } from "./parcel.js";
 import { plan, type Situation, survey } from "./plan.js";
+import type { World } from "./ports.js";
+import { findLastingRefusal, prepare } from "./prepare.js";
 import { type Sent, sendAll, sentOf } from "./send.js";
 import { noteEdits, noteRenames } from "./sent.js";
-import type { Standing } from "./standing.js";
-import type { World } from "./world.js";
+import type { Standing } from "./status.js";
 
 export interface Dispatched extends Pick<Batch, "reused" | "refused"> {
   commit: string;

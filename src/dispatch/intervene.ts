@@ -1,16 +1,17 @@
-import { ledgerFailures } from "../messages/ledger.js";
-import { lifecycleFailures } from "../messages/lifecycle.js";
-import { Failure } from "../messages/text.js";
+import { check } from "../check/check.js";
+import { packetFailures } from "../check/messages/refusals.js";
+import { ledgerFailures } from "../ledger/messages.js";
+import { isRetryAsked } from "../ledger/record.js";
+import type { Transaction } from "../ledger/transaction.js";
 import { idOf } from "../packet/model.js";
 import { bareReceipt, type Outcome } from "../packet/receipt.js";
-import { maskSecrets } from "../packet/secrets.js";
-import { check } from "../rules/check.js";
+import { maskSecrets } from "../text/secrets.js";
+import { Failure } from "../text/text.js";
 import { settle, unsentAttempt } from "./attempt.js";
 import { findCollision } from "./conflict.js";
 import { type Dispatched, dispatch } from "./dispatch.js";
-import { isRetryAsked } from "./ledger/record.js";
-import type { Transaction } from "./ledger/transaction.js";
-import type { Tip, World } from "./world.js";
+import { lifecycleFailures } from "./messages/lifecycle.js";
+import type { Tip, World } from "./ports.js";
 
 // What a person can do to the ledger. Between them, these give every state a way out.
 
@@ -19,9 +20,9 @@ export async function retry(world: World, id: string, force: boolean): Promise<D
   await intervene(world, (transaction) => {
     const { project } = world.tip();
     const [path] = project.pathsOf(id);
-    if (path === undefined) throw lifecycleFailures.unknownPacket(id);
+    if (path === undefined) throw packetFailures.unknownPacket(id);
     const verdict = findCollision(id, world.tip(), transaction.view) ?? check(project, path);
-    if (!verdict.valid || verdict.draft) throw lifecycleFailures.notSendable(verdict);
+    if (!verdict.valid || verdict.draft) throw packetFailures.notSendable(verdict);
     const known = transaction.record(id);
     if (known && isRetryAsked(known)) return;
     const last = known?.attempts.at(-1);
@@ -40,10 +41,10 @@ export function resolve(world: World, id: string, state: Outcome, reason: string
     const known = transaction.record(id);
     const last = known?.attempts.at(-1);
     const [path] = last ? [last.path] : world.tip().project.pathsOf(id);
-    if (path === undefined) throw lifecycleFailures.unknownPacket(id);
+    if (path === undefined) throw packetFailures.unknownPacket(id);
     const tip = findTip(world);
     const collision = tip && findCollision(id, tip, transaction.view);
-    if (collision) throw lifecycleFailures.notSendable(collision);
+    if (collision) throw packetFailures.notSendable(collision);
     const record = transaction.change(known?.id ?? idOf(path), "resolved", last?.number ?? 0, {
       detail: `${state}: ${reason}`,
       // A receipt that the person overrules would otherwise be lost.

@@ -1,11 +1,11 @@
-import { dispatchWords } from "../messages/dispatch.js";
-import { asFailure, type Text } from "../messages/text.js";
+import { isInFlight } from "../ledger/record.js";
+import type { Transaction } from "../ledger/transaction.js";
+import type { LedgerView } from "../ledger/view.js";
+import { asFailure, type Text } from "../text/text.js";
 import { lastOf, settle } from "./attempt.js";
-import { isInFlight } from "./ledger/record.js";
-import type { Transaction } from "./ledger/transaction.js";
-import type { LedgerView } from "./ledger/view.js";
-import type { Standing } from "./standing.js";
-import type { Tracker } from "./world.js";
+import { dispatchWords } from "./messages/run.js";
+import type { Tracker } from "./ports.js";
+import type { Standing } from "./status.js";
 
 export interface Observations {
   /** Writes what was seen into the ledger, where it still applies. */

@@ -1,9 +1,10 @@
-import type { Text } from "../messages/text.js";
-import { agentNamed, type TargetName } from "../packet/config.js";
+import { agentNamed, type TargetName } from "../config/config.js";
+import { isInFlight, isRetryAsked } from "../ledger/record.js";
+import type { LedgerView } from "../ledger/view.js";
 import { fold, idOf, type Packet } from "../packet/model.js";
+import type { Text } from "../text/text.js";
 import { hasUnclearedEdit, isEdited } from "./conflict.js";
-import { isInFlight, isRetryAsked } from "./ledger/record.js";
-import type { LedgerView } from "./ledger/view.js";
+import type { Sender, Tip } from "./ports.js";
 import { sentPackets } from "./sent.js";
 import {
   currentAttempt,
@@ -13,8 +14,7 @@ import {
   type State,
   standingOf,
   type Wait,
-} from "./standing.js";
-import type { Sender, Tip } from "./world.js";
+} from "./status.js";
 
 export interface Situation {
   tip: Tip;

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Attempt } from "./ledger/record.js";
+import type { Attempt } from "../ledger/record.js";
 
 const POINTER_FORMAT = 1;
 

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
-import { lifecycleFailures } from "../messages/lifecycle.js";
+import type { Ledger } from "../ledger/ledger.js";
+import { type Attempt, isInFlight } from "../ledger/record.js";
+import type { LedgerView } from "../ledger/view.js";
 import { lastOf, leaseFor } from "./attempt.js";
-import type { Ledger } from "./ledger/ledger.js";
-import { type Attempt, isInFlight } from "./ledger/record.js";
-import type { LedgerView } from "./ledger/view.js";
+import { lifecycleFailures } from "./messages/lifecycle.js";
 import { type Pointer, pointerTo } from "./pointer.js";
 
 export interface Received {

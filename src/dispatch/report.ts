@@ -1,11 +1,11 @@
-import { lifecycleFailures, receiptWords } from "../messages/lifecycle.js";
-import type { Text } from "../messages/text.js";
+import { isInFlight, type PacketRecord, type StoredState } from "../ledger/record.js";
+import type { Transaction } from "../ledger/transaction.js";
 import { bareReceipt, MAX_RECEIPT_BYTES, proseAround, type Receipt, readReceipt } from "../packet/receipt.js";
-import { maskSecrets } from "../packet/secrets.js";
+import { maskSecrets } from "../text/secrets.js";
+import type { Text } from "../text/text.js";
 import { keyInLease, settle } from "./attempt.js";
-import { isInFlight, type PacketRecord, type StoredState } from "./ledger/record.js";
-import type { Transaction } from "./ledger/transaction.js";
-import type { Answer } from "./world.js";
+import { lifecycleFailures, receiptWords } from "./messages/lifecycle.js";
+import type { Answer } from "./ports.js";
 
 /** How many characters of an answer the log keeps. */
 const MAX_KEPT = 4 * MAX_RECEIPT_BYTES;

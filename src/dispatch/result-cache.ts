@@ -1,12 +1,12 @@
-import { inheritance } from "../context/lineage.js";
-import type { Brief } from "../context/prompt.js";
-import { SILENT_KEY } from "../packet/front-matter.js";
+import { digest, type PacketRecord } from "../ledger/record.js";
+import type { LedgerView } from "../ledger/view.js";
 import { collapseSpace, type Field, fold, mapLists } from "../packet/model.js";
 import { milliseconds } from "../packet/scalars.js";
 import { KEY_NAMES, KEY_SPECS, type Key } from "../packet/schema.js";
-import { canonicalKey } from "../packet/spelling.js";
-import { digest, type PacketRecord } from "./ledger/record.js";
-import type { LedgerView } from "./ledger/view.js";
+import { inheritance } from "../prompt/inheritance.js";
+import type { Brief } from "../prompt/prompt.js";
+import { SILENT_KEY } from "../reader/front-matter.js";
+import { canonicalKey } from "../text/spelling.js";
 
 /**
  * Equal for packets that ask the same agent the same thing about the same inputs. A wrong hit is worse than a

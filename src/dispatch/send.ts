@@ -1,14 +1,14 @@
-import { asFailure, Failure, joinTexts, type Text } from "../messages/text.js";
-import { unrecordedWords } from "../messages/unrecorded.js";
-import type { TargetName } from "../packet/config.js";
-import type { Language } from "../packet/model.js";
+import type { TargetName } from "../config/config.js";
+import type { Transaction } from "../ledger/transaction.js";
 import { readReceipt } from "../packet/receipt.js";
+import type { Language } from "../text/text.js";
+import { asFailure, Failure, joinTexts, type Text } from "../text/text.js";
 import { dropAnswers, keepAnswer, recordAnswer } from "./answers.js";
 import { lastOf } from "./attempt.js";
 import type { Batch, Claim } from "./claim.js";
-import type { Transaction } from "./ledger/transaction.js";
-import type { State } from "./standing.js";
-import type { Delivery, World } from "./world.js";
+import { unrecordedWords } from "./messages/unrecorded.js";
+import type { Delivery, World } from "./ports.js";
+import type { State } from "./status.js";
 
 export interface Sent {
   id: string;

@@ -1,12 +1,12 @@
+import type { SentPackets } from "../check/rules/sent.js";
+import { taskKey } from "../ledger/record.js";
+import type { Transaction } from "../ledger/transaction.js";
+import type { LedgerView } from "../ledger/view.js";
 import { fold, type Packet } from "../packet/model.js";
-import type { SentPackets } from "../rules/sent.js";
 import { lastOf } from "./attempt.js";
 import { findCollision, findConflict, hasUnclearedEdit, toSentVersion } from "./conflict.js";
-import { taskKey } from "./ledger/record.js";
-import type { Transaction } from "./ledger/transaction.js";
-import type { LedgerView } from "./ledger/view.js";
-import type { Standing } from "./standing.js";
-import type { Tip } from "./world.js";
+import type { Tip } from "./ports.js";
+import type { Standing } from "./status.js";
 
 /** The ledger as the rules see it. */
 export function sentPackets(view: LedgerView): SentPackets {

@@ -1,5 +1,5 @@
-import { gitFailures } from "../messages/git.js";
 import type { Git } from "./git.js";
+import { gitFailures } from "./messages.js";
 
 /** The git directory that all worktrees share, or nothing outside a repository. */
 export function gitDirectory(git: Git): string | undefined {

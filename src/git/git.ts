@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { closeSync, realpathSync } from "node:fs";
-import { gitFailures } from "../messages/git.js";
 import { openInputFile } from "./input-file.js";
+import { gitFailures } from "./messages.js";
 
 export interface GitResult {
   ok: boolean;

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { gitFailures } from "../messages/git.js";
 import { originUrl } from "./clone.js";
 import type { Git } from "./git.js";
+import { gitFailures } from "./messages.js";
 import { isComplete } from "./objects.js";
 import { type Advertisement, RefListing } from "./ref-listing.js";
 import { CLONE_IS_BUSY, FETCH, readRemote } from "./remote-read.js";

@@ -1,5 +1,5 @@
-import { gitFailures } from "../messages/git.js";
 import type { Git } from "./git.js";
+import { gitFailures } from "./messages.js";
 import { readRemote } from "./remote-read.js";
 
 export interface Advertisement {

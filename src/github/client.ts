@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { getOctokit } from "@actions/github";
-import { githubWords } from "../messages/github.js";
-import { Failure, type Text } from "../messages/text.js";
+import { Failure, type Text } from "../text/text.js";
+import { githubWords } from "./messages.js";
 
 export type Octokit = ReturnType<typeof getOctokit>;
 

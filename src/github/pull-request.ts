@@ -1,4 +1,4 @@
-import { withoutMarkers } from "../messages/markdown.js";
+import { withoutMarkers } from "../text/markdown.js";
 import { type GitHub, ifAbsent } from "./client.js";
 
 export interface StickyComment {

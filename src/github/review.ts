@@ -1,4 +1,4 @@
-import { withoutMarkers } from "../messages/markdown.js";
+import { withoutMarkers } from "../text/markdown.js";
 import type { PullRequest } from "./pull-request.js";
 
 export interface InlineComment {

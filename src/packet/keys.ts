@@ -1,7 +1,7 @@
 // The keys of a packet's front matter. The reader, the messages, the JSON Schema and the cache all follow this table.
 
 import * as z from "zod";
-import { type Text, t } from "../messages/text.js";
+import { type Text, t } from "../text/text.js";
 import { choice, duration, EXPECTS, flag, listOf, mapOf, text, whole } from "./scalars.js";
 
 export const PACKET_FORMAT = 1;

@@ -1,7 +1,5 @@
 import type * as z from "zod";
-import { type Fault, fault, type LineEdit, type Position } from "./fault.js";
-import { canonicalKey, nearMiss } from "./spelling.js";
-import type { Yaml } from "./yaml.js";
+import { nearMiss } from "../text/spelling.js";
 
 /** One place where a value does not fit its schema, in terms that a message can use. */
 export type Mismatch = { path: PropertyKey[]; choices: string[] } & (
@@ -50,23 +48,4 @@ export function dotted(path: readonly PropertyKey[]): string {
 
 export function shown(value: unknown): string {
   return typeof value === "string" ? value : JSON.stringify(value ?? "");
-}
-
-export function strayKey(yaml: Yaml, { path, key, choices }: Mismatch & { kind: "stray" }): Fault {
-  const where = yaml.locate([...path, key]);
-  const meant = nearMiss(key, choices);
-  if (!meant) return fault(where, { kind: "key-invalid/unexpected", key: dotted([...path, key]), choices });
-  const taken = JSON.stringify(yaml.locate([...path, meant])) !== JSON.stringify(yaml.locate(path));
-  return fault(where, { kind: "key-misspelt", key, meant }, taken ? [] : renameKey(yaml, where, key, meant));
-}
-
-export function renameKey(yaml: Yaml, where: Position | undefined, key: string, meant: string): LineEdit[] {
-  if (!where) return [];
-  const line = yaml.lineText(where.line);
-  const start = where.column - 1;
-  const written = /^[\w -]*\w/.exec(line.slice(start))?.[0] ?? "";
-  if (canonicalKey(written) !== canonicalKey(key)) return [];
-  return [
-    { line: where.line, replacement: [line.slice(0, start) + meant + line.slice(start + written.length)] },
-  ];
 }

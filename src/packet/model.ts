@@ -1,7 +1,6 @@
+import type { Language } from "../text/text.js";
 import type { Contract } from "./contract.js";
 import type { Fault, Position } from "./fault.js";
-
-export type Language = "en" | "zh";
 
 export const FIELDS = ["conclusions", "constraints", "ruled_out", "to_verify"] as const;
 export type FieldName = (typeof FIELDS)[number];

@@ -1,8 +1,8 @@
 import * as z from "zod";
+import { hasWords, isPlaceholder } from "../text/phrases.js";
+import { findSecrets } from "../text/secrets.js";
 import { type FoundObject, lastObject } from "./last-object.js";
 import { dotted, mismatches, shown } from "./mismatch.js";
-import { hasWords, isPlaceholder } from "./phrases.js";
-import { findSecrets } from "./secrets.js";
 
 export const OUTCOMES = ["done", "failed", "blocked", "cancelled"] as const;
 export type Outcome = (typeof OUTCOMES)[number];

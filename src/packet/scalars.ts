@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { t } from "../messages/text.js";
-import { canonicalKey } from "./spelling.js";
+import { canonicalKey } from "../text/spelling.js";
+import { t } from "../text/text.js";
 
 // Building blocks for schemas over `YamlValue`. Each converts what people write and then validates the natural
 // type, which is also the type that the JSON Schema shows to editors.

@@ -10,7 +10,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { CONFIG, codes, TOKEN } from "../rules/project.js";
+import { CONFIG, codes, TOKEN } from "../check/project.js";
 import { createHub, light, packet } from "../support/index.js";
 
 /** A repository with enough packets for the cache to be used. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { CONFIG, codes, examples } from "../rules/project.js";
+import { CONFIG, codes, examples } from "../check/project.js";
 import { createHub, light, packet } from "../support/index.js";
 
 const BAD = packet({ ruled_out: ["Redis"] });

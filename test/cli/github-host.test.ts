@@ -1,6 +1,6 @@
 import { chmodSync } from "node:fs";
 import { expect, test } from "vitest";
-import { Person, packets, scene } from "../lifecycle/scene.js";
+import { Person, packets, scene } from "../support/dispatching.js";
 
 test("the token is for the host that `origin` is on, and never for a guessed one", async () => {
   const { hub, person } = await scene({

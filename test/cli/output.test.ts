@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { describe, expect, test, vi } from "vitest";
 import { programOf } from "../../src/cli/program.js";
-import { CONFIG, codes, TOKEN } from "../rules/project.js";
+import { CONFIG, codes, TOKEN } from "../check/project.js";
 import { createHub, light, packet } from "../support/index.js";
 
 const AS_JSON = ["--format", "json"];

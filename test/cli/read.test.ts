@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/server/validators/ajv";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { examples, TOKEN } from "../rules/project.js";
+import { examples, TOKEN } from "../check/project.js";
 import { createHub, light, packet, receipt } from "../support/index.js";
 
 const AS_JSON = ["--format", "json"];

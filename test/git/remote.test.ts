@@ -1,10 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { explainFailedWrite } from "../../src/dispatch/ledger/write-failure.js";
 import { Git } from "../../src/git/git.js";
 import { merge } from "../../src/git/merge.js";
-import { NOT_IDEMPOTENT, outboxScene, Person, packets, pointed } from "../lifecycle/scene.js";
+import { explainFailedWrite } from "../../src/ledger/write-failure.js";
+import { NOT_IDEMPOTENT, outboxScene, Person, packets, pointed } from "../support/dispatching.js";
 import { isolatedEnv } from "../support/environment.js";
 import { countGitReads } from "../support/github/git-http.js";
 import type { Recorded } from "../support/github/traffic.js";

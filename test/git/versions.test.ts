@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { Git } from "../../src/git/git.js";
 import { isComplete } from "../../src/git/objects.js";
 import { Origin } from "../../src/git/origin.js";
-import { Person, packets } from "../lifecycle/scene.js";
+import { Person, packets } from "../support/dispatching.js";
 import { isolatedEnv } from "../support/environment.js";
 import { createHub, receipt } from "../support/index.js";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Ledger } from "../../src/dispatch/ledger/ledger.js";
+import { Ledger } from "../../src/ledger/ledger.js";
 import { commitOn, type LedgerCommit } from "../simulation/remote.js";
 
 /** A ledger whose writers take time on a clock that the test winds on. */

@@ -1,6 +1,6 @@
 import { chmodSync, readFileSync, rmSync } from "node:fs";
 import { expect, test } from "vitest";
-import { config, outboxScene, Person, packets } from "../lifecycle/scene.js";
+import { config, outboxScene, Person, packets } from "../support/dispatching.js";
 import { createHub, receipt } from "../support/index.js";
 
 const HOOKS = ["pre-push", "pre-commit", "post-commit", "reference-transaction", "post-index-change"];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { config, NOT_IDEMPOTENT, outboxScene, Person, packets } from "../lifecycle/scene.js";
+import { config, NOT_IDEMPOTENT, outboxScene, Person, packets } from "../support/dispatching.js";
 import { createHub, packet } from "../support/index.js";
 
 const MIRROR = "refs/handoff/ledger";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { keyOf, pathOf } from "../../src/dispatch/ledger/view.js";
-import { NOT_IDEMPOTENT, outboxScene, Person, packets } from "../lifecycle/scene.js";
+import { keyOf, pathOf } from "../../src/ledger/view.js";
+import { NOT_IDEMPOTENT, outboxScene, Person, packets } from "../support/dispatching.js";
 import type { Files } from "../support/git/files.js";
 import { type Hub, receipt } from "../support/index.js";
 

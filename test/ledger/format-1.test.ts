@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { FAILED, Person, pointed } from "../lifecycle/scene.js";
+import { FAILED, Person, pointed } from "../support/dispatching.js";
 import { createHub, receipt } from "../support/index.js";
 
 const FIXTURE = fileURLToPath(new URL("../fixtures/format-1", import.meta.url));

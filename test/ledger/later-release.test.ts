@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { keyOf, pathOf } from "../../src/dispatch/ledger/view.js";
-import { FAILED, outboxScene, packets } from "../lifecycle/scene.js";
+import { keyOf, pathOf } from "../../src/ledger/view.js";
+import { FAILED, outboxScene, packets } from "../support/dispatching.js";
 import type { Json } from "../support/github/route.js";
 import { receipt } from "../support/index.js";
 

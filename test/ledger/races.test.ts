@@ -1,11 +1,19 @@
 import { expect, test } from "vitest";
-import { GitStore, LEDGER } from "../../src/dispatch/ledger/git-store.js";
-import { Transaction } from "../../src/dispatch/ledger/transaction.js";
-import { LedgerView } from "../../src/dispatch/ledger/view.js";
 import { Git } from "../../src/git/git.js";
 import { Origin } from "../../src/git/origin.js";
 import { OwnRefs } from "../../src/git/own-refs.js";
-import { config, NOT_IDEMPOTENT, outboxScene, Person, packets, pointed, scene } from "../lifecycle/scene.js";
+import { GitStore, LEDGER } from "../../src/ledger/git-store.js";
+import { Transaction } from "../../src/ledger/transaction.js";
+import { LedgerView } from "../../src/ledger/view.js";
+import {
+  config,
+  NOT_IDEMPOTENT,
+  outboxScene,
+  Person,
+  packets,
+  pointed,
+  scene,
+} from "../support/dispatching.js";
 import { isolatedEnv } from "../support/environment.js";
 import type { Repo } from "../support/git/repo.js";
 import { createHub, killGroup, receipt } from "../support/index.js";

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { config, FAILED, NOT_IDEMPOTENT, Person, packets, scene } from "../lifecycle/scene.js";
+import { config, FAILED, NOT_IDEMPOTENT, Person, packets, scene } from "../support/dispatching.js";
 import { tryGit } from "../support/git/command.js";
 import { type Hub, receipt } from "../support/index.js";
 import { projectRoot } from "../support/runner/install.js";

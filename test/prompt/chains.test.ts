@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { estimateTokens } from "../../src/context/tokens.js";
-import { codes, promptOf, type Texts, verdictOn } from "../rules/project.js";
+import { estimateTokens } from "../../src/prompt/tokens.js";
+import { codes, promptOf, type Texts, verdictOn } from "../check/project.js";
 import { light, packet } from "../support/index.js";
 
 // Each of these is changed or lost by a Markdown round trip.

@@ -1,9 +1,9 @@
 import remarkParse from "remark-parse";
 import { unified } from "unified";
 import { describe, expect, test } from "vitest";
-import { estimateTokens } from "../../src/context/tokens.js";
 import { readReceipt } from "../../src/packet/receipt.js";
-import { COMMIT, codes, examples, promptOf, type Texts, verdictOn } from "../rules/project.js";
+import { estimateTokens } from "../../src/prompt/tokens.js";
+import { COMMIT, codes, examples, promptOf, type Texts, verdictOn } from "../check/project.js";
 import { light, packet } from "../support/index.js";
 
 const headings = (prompt: string): string[] => prompt.match(/(?<=^## ).*/gm) ?? [];

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { check, parse, render } from "../../src/index.js";
-import { withDeadline } from "../../src/packet/deadline.js";
+import { withDeadline } from "../../src/reader/deadline.js";
 import { configured, HEAD, listsIn, withKeys } from "./support.js";
 
 const KIB = 1024;

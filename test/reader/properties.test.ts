@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { importHandoff } from "../../src/authoring/import.js";
+import { readConfig } from "../../src/config/config.js";
 import { check, parse } from "../../src/index.js";
-import { readConfig } from "../../src/packet/config.js";
 import { Unreadable } from "../../src/packet/fault.js";
-import { PacketReader } from "../../src/packet/read.js";
+import { PacketReader } from "../../src/reader/read.js";
 import { fix, HEAD, KEYS, promptFor, read, texts, utf16 } from "./support.js";
 
 const RUNS = { seed: 4, numRuns: 150 };

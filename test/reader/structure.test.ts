@@ -2,7 +2,7 @@ import fc from "fast-check";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
 import { expect, test } from "vitest";
-import { structureOf } from "../../src/packet/structure.js";
+import { structureOf } from "../../src/reader/markdown/structure.js";
 
 const BONES = [
   "",

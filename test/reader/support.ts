@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { type Options, type Packet, parse, render } from "../../src/index.js";
-import { fixFile } from "../../src/packet/fix.js";
-import { PacketReader } from "../../src/packet/read.js";
+import { fixFile } from "../../src/reader/fix.js";
+import { PacketReader } from "../../src/reader/read.js";
 
 export const LISTS = ["conclusions", "constraints", "ruled_out", "to_verify", "acceptance_criteria"] as const;
 

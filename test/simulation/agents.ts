@@ -1,8 +1,8 @@
 import { dispatch } from "../../src/dispatch/dispatch.js";
 import type { Pointer } from "../../src/dispatch/pointer.js";
+import type { Parcel, World } from "../../src/dispatch/ports.js";
 import { type Received, receive, renderReceived } from "../../src/dispatch/receive.js";
 import { storeReport } from "../../src/dispatch/report.js";
-import type { Parcel, World } from "../../src/dispatch/world.js";
 import { receipt } from "../support/packets.js";
 import type { Step } from "./scheduler.js";
 import type { Stage } from "./stage.js";

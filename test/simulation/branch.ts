@@ -1,9 +1,9 @@
-import { digest } from "../../src/dispatch/ledger/record.js";
-import type { Tip } from "../../src/dispatch/world.js";
-import { type Config, configSchema, defaultConfig } from "../../src/packet/config.js";
+import { Project, readerFor } from "../../src/check/project.js";
+import { type Config, configSchema, defaultConfig } from "../../src/config/config.js";
+import type { Tip } from "../../src/dispatch/ports.js";
+import { digest } from "../../src/ledger/record.js";
 import type { Reading } from "../../src/packet/model.js";
 import { overlay } from "../../src/packet/tree.js";
-import { Project, readerFor } from "../../src/rules/project.js";
 import { light } from "../support/packets.js";
 
 export const AGENTS = ["event", "flow", "tracked", "local"] as const;

@@ -2,10 +2,10 @@
 import { expect, it } from "vitest";
 import { dispatch, status } from "../../src/dispatch/dispatch.js";
 import { resolve, retry } from "../../src/dispatch/intervene.js";
+import type { Delivery } from "../../src/dispatch/ports.js";
 import { receive } from "../../src/dispatch/receive.js";
 import { storeReport } from "../../src/dispatch/report.js";
-import type { Delivery } from "../../src/dispatch/world.js";
-import { type Failure, t } from "../../src/messages/text.js";
+import { type Failure, t } from "../../src/text/text.js";
 import { receipt } from "../support/packets.js";
 import { TIMEOUT_MINUTES } from "./branch.js";
 import { InMemory, spec } from "./in-memory.js";

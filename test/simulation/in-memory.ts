@@ -1,5 +1,5 @@
-import { Ledger, type LedgerStore } from "../../src/dispatch/ledger/ledger.js";
-import type { Delivery, Parcel, Target, World } from "../../src/dispatch/world.js";
+import type { Delivery, Parcel, Target, World } from "../../src/dispatch/ports.js";
+import { Ledger, type LedgerStore } from "../../src/ledger/ledger.js";
 import { type Commit, commitOf, configWith, type Spec } from "./branch.js";
 import { commitOn, type LedgerCommit } from "./remote.js";
 

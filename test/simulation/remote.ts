@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import type { LedgerStore } from "../../src/dispatch/ledger/ledger.js";
-import type { Files, Snapshot } from "../../src/dispatch/ledger/view.js";
-import { Failure, t } from "../../src/messages/text.js";
+import type { LedgerStore } from "../../src/ledger/ledger.js";
+import type { Files, Snapshot } from "../../src/ledger/view.js";
+import { Failure, t } from "../../src/text/text.js";
 import type { Chance } from "./chance.js";
 import type { Scheduler, Step } from "./scheduler.js";
 

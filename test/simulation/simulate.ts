@@ -1,8 +1,8 @@
 import { dispatch, status } from "../../src/dispatch/dispatch.js";
 import { resolve, retry } from "../../src/dispatch/intervene.js";
-import type { Standing } from "../../src/dispatch/standing.js";
-import { Failure } from "../../src/messages/text.js";
+import type { Standing } from "../../src/dispatch/status.js";
 import { OUTCOMES } from "../../src/packet/receipt.js";
+import { Failure } from "../../src/text/text.js";
 import { takeAtTerminal } from "./agents.js";
 import { isSound } from "./branch.js";
 import { type Counts, FAULTS, noFaults } from "./chance.js";

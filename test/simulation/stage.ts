@@ -1,6 +1,6 @@
-import { Ledger } from "../../src/dispatch/ledger/ledger.js";
-import type { KeptAnswer, KeptAnswers, Sender, World } from "../../src/dispatch/world.js";
-import { Failure } from "../../src/messages/text.js";
+import type { KeptAnswer, KeptAnswers, Sender, World } from "../../src/dispatch/ports.js";
+import { Ledger } from "../../src/ledger/ledger.js";
+import { Failure } from "../../src/text/text.js";
 import { Authors } from "./authors.js";
 import { Chance } from "./chance.js";
 import { Remote } from "./remote.js";

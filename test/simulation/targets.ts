@@ -1,5 +1,5 @@
-import type { Delivery, Parcel, Target, Tracker, World } from "../../src/dispatch/world.js";
-import { t } from "../../src/messages/text.js";
+import type { Delivery, Parcel, Target, Tracker, World } from "../../src/dispatch/ports.js";
+import { t } from "../../src/text/text.js";
 import { answerTo, closeIssue, startJobs } from "./agents.js";
 import { TIMEOUT_MINUTES } from "./branch.js";
 import type { Step } from "./scheduler.js";

@@ -1,4 +1,4 @@
-import type { Parcel } from "../../src/dispatch/world.js";
+import type { Parcel } from "../../src/dispatch/ports.js";
 import { type Commit, criterionOf, isSound, type Spec, TIMEOUT_MINUTES, taskOf } from "./branch.js";
 
 export type Breach =

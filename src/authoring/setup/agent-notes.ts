@@ -1,4 +1,4 @@
-import { agentNotes } from "../../messages/init.js";
+import { agentNotes } from "./messages.js";
 import type { Setup } from "./setup.js";
 
 export const NOTES_PATH = "AGENTS.md";

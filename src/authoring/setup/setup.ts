@@ -1,6 +1,6 @@
 import { stringify } from "yaml";
-import { setupWords } from "../../messages/init.js";
-import type { Language } from "../../packet/model.js";
+import type { Language } from "../../text/text.js";
+import { setupWords } from "./messages.js";
 
 export type ReceiverName = "claude" | "codex";
 

@@ -1,10 +1,10 @@
 import { type Imported, importHandoff } from "../../authoring/import.js";
-import { authoringFailures, authoringWords } from "../../messages/authoring.js";
-import { sentence } from "../../messages/findings.js";
+import { authoringFailures, authoringWords } from "../../authoring/messages.js";
+import { sentence } from "../../check/messages/findings.js";
+import { readOptionsOf } from "../../check/project.js";
 import { Unreadable } from "../../packet/fault.js";
 import { idOf } from "../../packet/model.js";
-import { languageOf, NO_FILE, PacketReader } from "../../packet/read.js";
-import { readOptionsOf } from "../../rules/project.js";
+import { languageOf, NO_FILE, PacketReader } from "../../reader/read.js";
 import { readInput } from "../input.js";
 import type { Outcome } from "../output.js";
 import { createPackets, refuseSecrets } from "../packet-files.js";

@@ -1,17 +1,17 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { authoringWords } from "../../authoring/messages.js";
 import { NOTES_PATH, notesAfter } from "../../authoring/setup/agent-notes.js";
 import { setupFiles, ZIZMOR_PATH } from "../../authoring/setup/files.js";
+import { initSteps, initWords } from "../../authoring/setup/messages.js";
 import { RECEIVERS } from "../../authoring/setup/receiver.js";
 import type { Setup } from "../../authoring/setup/setup.js";
 import { CHECK_NAME } from "../../authoring/setup/workflows.js";
+import { requireConfig } from "../../check/config.js";
+import { Project } from "../../check/project.js";
+import { agentNamed, type Config, defaultConfig } from "../../config/config.js";
 import { guessDefaultBranch, ignoredAmong } from "../../git/clone.js";
-import { authoringWords } from "../../messages/authoring.js";
-import { initSteps, initWords } from "../../messages/init.js";
-import type { Text } from "../../messages/text.js";
-import { agentNamed, type Config, defaultConfig } from "../../packet/config.js";
-import { requireConfig } from "../../rules/config.js";
-import { Project } from "../../rules/project.js";
+import type { Text } from "../../text/text.js";
 import type { Outcome } from "../output.js";
 import {
   bundledAction,

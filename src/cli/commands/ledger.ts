@@ -1,6 +1,6 @@
 import { startLedger } from "../../dispatch/intervene.js";
-import { repairLedger } from "../../dispatch/ledger/repair.js";
-import { ledgerWords } from "../../messages/ledger.js";
+import { repairLedger } from "../../dispatch/repair.js";
+import { ledgerWords } from "../../ledger/messages.js";
 import { connect } from "../connect.js";
 import type { Outcome } from "../output.js";
 import type { Workspace } from "../workspace.js";

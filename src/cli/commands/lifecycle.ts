@@ -1,19 +1,20 @@
+import { packetFailures } from "../../check/messages/refusals.js";
 import { allWent, dispatch } from "../../dispatch/dispatch.js";
 import { resolve, retry } from "../../dispatch/intervene.js";
+import { correctionAdvice } from "../../dispatch/messages/command-lines.js";
+import { lifecycleFailures, receiptWords } from "../../dispatch/messages/lifecycle.js";
+import { dispatchWords } from "../../dispatch/messages/run.js";
 import { receive } from "../../dispatch/receive.js";
 import { leaseToCorrect, storeReport } from "../../dispatch/report.js";
-import type { Repository } from "../../dispatch/repository.js";
-import { actionWords } from "../../messages/action.js";
-import { cliFailures, cliWords } from "../../messages/cli.js";
-import { correctionAdvice } from "../../messages/command-lines.js";
-import { logText } from "../../messages/dispatch.js";
-import { lifecycleFailures, receiptWords } from "../../messages/lifecycle.js";
-import { inert } from "../../messages/terminal.js";
-import { asFailure } from "../../messages/text.js";
+import type { Repository } from "../../operations/repository.js";
 import { textOf } from "../../packet/decode.js";
 import { receiptJsonSchema, type Outcome as Settlement } from "../../packet/receipt.js";
+import { inert } from "../../text/terminal.js";
+import { asFailure } from "../../text/text.js";
+import { logText } from "../../views/dispatch.js";
 import { reconnect } from "../connect.js";
 import { readInput } from "../input.js";
+import { cliFailures } from "../messages.js";
 import type { Outcome } from "../output.js";
 import type { Workspace } from "../workspace.js";
 import { type LedgerChoice, runOutcome } from "./dispatch.js";
@@ -30,7 +31,7 @@ export async function receiveCommand(
     json: { ...received, model: received.model ?? null, receipt_schema: receiptJsonSchema() },
     text: [
       receiptWords.received(received.id, received.attempt),
-      cliWords.reportWith(received.id, received.lease, flagsToRepeat(workspace, local)),
+      receiptWords.reportWith(received.id, received.lease, flagsToRepeat(workspace, local)),
     ],
     document: received.prompt,
   };
@@ -101,7 +102,7 @@ export async function logCommand(
 ): Promise<Outcome> {
   const repository = reconnect(workspace, local);
   const record = (await repository.ledger.read()).record(id);
-  if (!record && repository.tip().project.pathsOf(id).length === 0) throw lifecycleFailures.unknownPacket(id);
+  if (!record && repository.tip().project.pathsOf(id).length === 0) throw packetFailures.unknownPacket(id);
   const lease = record && leaseToCorrect(record);
   return {
     ok: true,
@@ -131,7 +132,7 @@ async function followUp(workspace: Workspace, repository: Repository, stored: Ou
     };
   } catch (cause) {
     const { code, text } = asFailure(cause);
-    const why = actionWords.notFollowedUp(text);
+    const why = dispatchWords.notFollowedUp(text);
     return {
       ...stored,
       ok: false,

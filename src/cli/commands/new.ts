@@ -1,6 +1,6 @@
+import { authoringWords } from "../../authoring/messages.js";
 import { type Pattern, sketchPattern } from "../../authoring/patterns.js";
 import { packetText, type Sketch } from "../../authoring/template.js";
-import { authoringWords } from "../../messages/authoring.js";
 import type { Outcome } from "../output.js";
 import { createPackets, templateFor } from "../packet-files.js";
 import type { Workspace } from "../workspace.js";

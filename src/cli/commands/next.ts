@@ -1,10 +1,10 @@
+import { authoringWords } from "../../authoring/messages.js";
 import { sketchNext } from "../../authoring/next.js";
 import { packetText } from "../../authoring/template.js";
-import type { StoredReceipt } from "../../context/results.js";
-import { authoringWords } from "../../messages/authoring.js";
-import { lifecycleFailures } from "../../messages/lifecycle.js";
-import { asFailure, type Text } from "../../messages/text.js";
-import { check } from "../../rules/check.js";
+import { check } from "../../check/check.js";
+import { packetFailures } from "../../check/messages/refusals.js";
+import type { StoredReceipt } from "../../prompt/results.js";
+import { asFailure, type Text } from "../../text/text.js";
 import { reconnect } from "../connect.js";
 import type { Outcome } from "../output.js";
 import { createPackets } from "../packet-files.js";
@@ -19,7 +19,7 @@ export async function nextCommand(
 ): Promise<Outcome> {
   const { project, path } = workspace.locate(argument);
   const { packet: parent } = project.reading(path);
-  if (!parent) throw lifecycleFailures.notSendable(check(project, path));
+  if (!parent) throw packetFailures.notSendable(check(project, path));
 
   const notes: Text[] = [];
   let receipt: StoredReceipt | undefined;

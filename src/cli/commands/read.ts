@@ -1,21 +1,21 @@
 import { stringify } from "yaml";
-import { renderPrompt } from "../../context/prompt.js";
-import { briefFor } from "../../dispatch/parcel.js";
-import { findingText, sentence } from "../../messages/findings.js";
-import { findingJson, packetJson } from "../../messages/json.js";
-import { lifecycleFailures } from "../../messages/lifecycle.js";
-import { inert } from "../../messages/terminal.js";
-import { Failure } from "../../messages/text.js";
-import { check } from "../../rules/check.js";
-import { artifactsUnusable } from "../../rules/files.js";
-import { requireSound } from "../../rules/sound.js";
-import { judge } from "../../rules/verdict.js";
+import { check } from "../../check/check.js";
+import { findingText, sentence } from "../../check/messages/findings.js";
+import { packetFailures } from "../../check/messages/refusals.js";
+import { artifactsUnusable } from "../../check/rules/files.js";
+import { requireSound } from "../../check/sound.js";
+import { judge } from "../../check/verdict.js";
+import { briefFor } from "../../dispatch/prepare.js";
+import { renderPrompt } from "../../prompt/prompt.js";
+import { inert } from "../../text/terminal.js";
+import { Failure } from "../../text/text.js";
+import { findingJson, packetJson } from "../../views/json.js";
 import { type Outcome, paint } from "../output.js";
 import type { Located, Workspace } from "../workspace.js";
 
 export function showCommand(workspace: Workspace, { project, path }: Located): Outcome {
   const verdict = check(project, path, workspace.hasGoneOut);
-  if (!verdict.packet) throw lifecycleFailures.notSendable(verdict);
+  if (!verdict.packet) throw packetFailures.notSendable(verdict);
   const language = workspace.languageFor([verdict.packet]);
   const shown = packetJson(verdict.packet);
   return {
@@ -31,7 +31,7 @@ export function renderCommand(workspace: Workspace, { project, path }: Located):
   const packet = requireSound(project, path, workspace.hasGoneOut);
   // `check` spares a packet that has gone out, but this prompt would lack the file, or repeat its credential.
   const files = judge(path, packet, artifactsUnusable(packet, project), project.config);
-  if (!files.valid) throw lifecycleFailures.notSendable(files);
+  if (!files.valid) throw packetFailures.notSendable(files);
   const commit = workspace.git.commitAt("HEAD") ?? "HEAD";
   const {
     text: prompt,

@@ -1,6 +1,6 @@
-import { reviewMerge } from "../../dispatch/review.js";
 import { merge } from "../../git/merge.js";
-import { gitFailures } from "../../messages/git.js";
+import { gitFailures } from "../../git/messages.js";
+import { reviewMerge } from "../../operations/review.js";
 import { connect } from "../connect.js";
 import type { Outcome } from "../output.js";
 import type { Workspace } from "../workspace.js";

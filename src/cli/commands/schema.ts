@@ -1,4 +1,4 @@
-import { configSchema } from "../../packet/config.js";
+import { configSchema } from "../../config/config.js";
 import { receiptJsonSchema } from "../../packet/receipt.js";
 import { toJsonSchema } from "../../packet/scalars.js";
 import { frontMatterJsonSchema } from "../../packet/schema.js";

@@ -1,14 +1,14 @@
+import { authoringWords } from "../../authoring/messages.js";
+import { initSteps } from "../../authoring/setup/messages.js";
 import type { Setup } from "../../authoring/setup/setup.js";
-import { type Choices, isWorkflowPath, readChoices, upgradedFiles } from "../../authoring/upgrade.js";
+import { type Choices, isWorkflowPath, readChoices, upgradedFiles } from "../../authoring/setup/upgrade.js";
+import { upgradeFailures, upgradeSteps, upgradeWords } from "../../authoring/setup/upgrade-messages.js";
+import { configIn, requireConfig } from "../../check/config.js";
+import { defaultConfig } from "../../config/config.js";
 import { guessDefaultBranch, ignoredAmong } from "../../git/clone.js";
 import { isCommitted } from "../../git/committed.js";
-import { authoringWords } from "../../messages/authoring.js";
-import { initSteps } from "../../messages/init.js";
-import { upgradeFailures, upgradeSteps, upgradeWords } from "../../messages/upgrade.js";
-import { defaultConfig } from "../../packet/config.js";
 import { textOf } from "../../packet/decode.js";
 import { readOne, type Tree } from "../../packet/tree.js";
-import { configIn, requireConfig } from "../../rules/config.js";
 import type { Outcome } from "../output.js";
 import {
   bundledAction,

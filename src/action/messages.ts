@@ -1,0 +1,100 @@
+import { Failure, q, quoteAll, type Text, t } from "../text/text.js";
+
+export const actionWords = {
+  nothingToDo: (event: string): Text =>
+    t(`This ${q(event)} event needs no check and no dispatch.`, `此 ${q(event)} 事件无需检查或分发。`),
+  outdated: t(
+    "The pull request has a newer head or is closed, so this run writes nothing to it.",
+    "拉取请求已有更新的提交或已关闭，本次运行不会向它写入任何内容。",
+  ),
+  readOnly: t(
+    "The token may not write to the pull request, as on a fork or without `pull-requests: write`. The annotations and the summary are the whole report.",
+    "令牌无权写入拉取请求（来自复刻，或缺少 `pull-requests: write`）。完整报告见注解和摘要。",
+  ),
+  labelRefused: t(
+    "The token may not set the label. Create the label once, or grant `issues: write`.",
+    "令牌无权设置该标签。请先手动创建标签，或授予 `issues: write`。",
+  ),
+  notPosted: (cause: Text): Text =>
+    t(
+      `The pull request was not fully updated; the result stands. ${cause.en}`,
+      `未能完整更新拉取请求，结果不受影响。${cause.zh}`,
+    ),
+  agentEnded: (outcome: string): Text =>
+    t(`The agent's job ended with the result "${outcome}".`, `智能体的任务以 "${outcome}" 结束。`),
+  runCancelled: t(
+    "The run was cancelled, so the packet is not sent again until a person asks.",
+    "运行已被取消，在有人要求之前不会再次发送该交接包。",
+  ),
+  unsaved: (branch: string): Text =>
+    t(
+      `No pull request could be opened. The edits are in the run's artifact and, if the push worked, on the branch ${q(branch)}. Re-run the failed jobs once the cause is mended.`,
+      `未能创建拉取请求。修改保存在本次运行的构件中；如果推送成功，也在分支 ${q(branch)} 上。排除原因后，请重新运行失败的任务。`,
+    ),
+  logGuard: t(
+    "(The line above is for the workflow's log, and no part of the task.)",
+    "（上一行仅用于工作流日志，与任务无关。）",
+  ),
+  pullTitle: (id: string): Text => t(`Handoff: ${id}`, `交接: ${id}`),
+  pullBody: (run: string): Text =>
+    t(`An agent made these edits in this run: ${run}`, `这些修改由智能体在以下运行中完成：${run}`),
+  noEdits: t("There are no edits to save.", "没有需要保存的修改。"),
+  editsConflict: t(
+    "The edits conflict with what the default branch has gained since, so they stay on the commit that the agent started from.",
+    "修改与默认分支此后的变更冲突，因此仍以智能体开始工作时的提交为基础。",
+  ),
+  saved: (pull: number): Text =>
+    t(`The edits are in pull request #${pull}.`, `修改已在拉取请求 #${pull} 中。`),
+};
+
+const usage = (en: string, zh: string): Failure => new Failure("usage", t(en, zh));
+
+export const actionFailures = {
+  badInput: (name: string, found: string, choices: readonly string[]): Failure =>
+    usage(
+      `The input ${q(name)} cannot be ${q(found)}. Write one of ${quoteAll(choices)}.`,
+      `输入 ${q(name)} 不能是 ${q(found)}。请写 ${quoteAll(choices, "、")} 之一。`,
+    ),
+  missingInput: (name: string): Failure =>
+    usage(`This mode needs the input ${q(name)}.`, `此模式需要输入 ${q(name)}。`),
+  notANumber: (name: string, found: string): Failure =>
+    usage(
+      `The input ${q(name)} must be a number, not ${q(found)}.`,
+      `输入 ${q(name)} 必须是数字，而不是 ${q(found)}。`,
+    ),
+  unknownEvent: (event: string): Failure =>
+    usage(
+      `\`mode: auto\` does not know what to do on ${q(event)}. Set \`mode\`.`,
+      `\`mode: auto\` 不知道如何处理 ${q(event)} 事件。请设置 \`mode\`。`,
+    ),
+  noPatch: (path: string): Failure =>
+    usage(
+      `There is no patch at ${q(path, 300)}. Download the artifact that holds what \`mode: pack\` wrote.`,
+      `${q(path, 300)} 处没有补丁。请先下载包含 \`mode: pack\` 输出的构件。`,
+    ),
+  editsNotPushed: (error: string): Failure =>
+    new Failure(
+      "git-failed",
+      t(
+        `The edits could not be pushed: ${q(error, 600)}. The job needs \`contents: write\`, and \`GITHUB_TOKEN\` can never change \`.github/workflows/\`. Re-run the job, or \`git apply\` the patch in the run's artifact.`,
+        `无法推送修改：${q(error, 600)}。该任务需要 \`contents: write\`，且 \`GITHUB_TOKEN\` 永远不能修改 \`.github/workflows/\`。请重新运行该任务，或用 \`git apply\` 应用本次运行构件中的补丁。`,
+      ),
+    ),
+  pullNotOpened: (branch: string, cause: Text): Failure =>
+    new Failure(
+      "github-failed",
+      t(
+        `The edits are on ${q(branch)}, but have no pull request. ${cause.en} The job needs \`pull-requests: write\`, and “Allow GitHub Actions to create and approve pull requests” (Settings → Actions → General). Then re-run it.`,
+        `修改已在 ${q(branch)} 上，但没有拉取请求。${cause.zh}该任务需要 \`pull-requests: write\`，并须开启“Allow GitHub Actions to create and approve pull requests”（Settings → Actions → General）。之后请重新运行。`,
+      ),
+    ),
+  rerun: (): Failure =>
+    new Failure(
+      "attempt-taken",
+      t(
+        "A re-run does not repeat `retry` or `resolve`. Start a new run.",
+        "重新运行不会重复执行 `retry` 或 `resolve`。请发起新的运行。",
+      ),
+      1,
+    ),
+};

@@ -1,0 +1,106 @@
+import { Failure, q, quoteAll, type Text, t } from "../text/text.js";
+
+/** What a template leaves to fill in. Each is a placeholder, so that an unfilled template fails the check. */
+export const blanks = {
+  from: t("<the agent that hands over>", "<交出任务的智能体>"),
+  to: t("<the agent that receives>", "<接收任务的智能体>"),
+  task_summary: t("<what to do, in a sentence or two>", "<要做什么，一两句话>"),
+  provenance: t("<a path, URL or commit that the findings came from>", "<结论所依据的路径、URL 或提交>"),
+  idempotency: t(
+    "<true if the task is safe to run twice, else false>",
+    "<可安全重复执行写 true，否则写 false>",
+  ),
+  loop_guard: t("<the most hops in this chain, such as 5>", "<链条的最大跳数，如 5>"),
+  acceptance_criteria: t(
+    "<something checkable that is true when the work is done>",
+    "<工作完成时成立、可以检验的一件事>",
+  ),
+  conclusions: t("<an established fact and its source; give 3 to 5>", "<已确认的事实及其依据，写 3 到 5 条>"),
+  constraints: t("<a hard condition or a prohibition, or None>", "<硬性条件或禁止事项，没有则写“无”>"),
+  ruled_out: t("<a path that failed> — <why it failed>", "<失败的做法>：<失败的原因>"),
+  to_verify: t("<a doubt that the receiver must check, or None>", "<接收方需要核实的疑点，没有则写“无”>"),
+};
+
+export const templateWords = {
+  idempotency: t("true only if the task is safe to run twice", "只有可安全重复执行时才写 true"),
+  loopGuard: t("the most hops in this chain", "链条的最大跳数"),
+  moreConclusions: [
+    t("<a second fact and its source>", "<第二条事实及其依据>"),
+    t("<a third fact and its source>", "<第三条事实及其依据>"),
+  ],
+  inherits: (parent: string): Text =>
+    t(
+      `Constraints and ruled-out paths are inherited from ${parent} and its ancestors: list only new ones.`,
+      `约束和已排除的做法会从 ${parent} 及其上游继承，这里只写新增的。`,
+    ),
+  roles: {
+    stage: t(
+      "<this stage's work; it gets the results of the stage before>",
+      "<本阶段的工作，它会收到上一阶段的结果>",
+    ),
+    part: t("<one part that needs no other part>", "<不依赖其他部分的一项工作>"),
+    merge: t("<how to combine the results of the parts>", "<如何汇总各部分的结果>"),
+    proposal: t("<the question to answer, with evidence>", "<需要给出答案和依据的问题>"),
+    challenge: t(
+      "<what to attack in the proposal, and how to test it>",
+      "<要质疑方案的哪些地方，以及如何检验>",
+    ),
+    verdict: t("<how to decide between the proposal and the challenge>", "<如何在方案和质疑之间裁决>"),
+  },
+};
+
+export const authoringWords = {
+  wrote: (path: string): Text => t(`Wrote ${q(path, 300)}.`, `已写入 ${q(path, 300)}。`),
+  fillIn: t("Replace every `<…>`, then run `handoff check`.", "请替换所有 `<…>`，然后运行 `handoff check`。"),
+  noReceipt: (id: string): Text =>
+    t(
+      `${q(id)} has no receipt yet, so only the packet itself was used.`,
+      `${q(id)} 还没有回执，因此只使用了交接包本身。`,
+    ),
+  imported: (mapped: string[], missing: string[]): Text =>
+    t(
+      `Mapped: ${quoteAll(mapped) || "nothing"}. Left as placeholders: ${quoteAll(missing) || "nothing"}.\n` +
+        "It is a draft, with the whole original as its body. Finish it, then remove `draft: true`.",
+      `已对应：${quoteAll(mapped, "、") || "无"}。留作占位：${quoteAll(missing, "、") || "无"}。\n` +
+        "这是一份草稿，原文已完整保留在正文中。完成后请删除 `draft: true`。",
+    ),
+};
+
+export const authoringFailures = {
+  badId: (id: string): Failure =>
+    new Failure(
+      "usage",
+      t(
+        `${q(id)} cannot be an id. It becomes a file name inside the packets folder, so use letters, digits, \`-\` and \`_\`, and do not start with \`README\`, \`_\`, \`-\` or \`.\`.`,
+        `${q(id)} 不能用作 id。它会成为交接包目录中的文件名，请使用文字、数字、\`-\` 和 \`_\`，且不要以 \`README\`、\`_\`、\`-\` 或 \`.\` 开头。`,
+      ),
+    ),
+  used: (id: string): Failure =>
+    new Failure(
+      "id-duplicate",
+      t(
+        `The ledger knows an earlier packet as ${q(id)}, so a new one would not go out. Nothing was written. Choose another id.`,
+        `账本中已有名为 ${q(id)} 的交接包，新的同名交接包不会发出。未写入任何内容，请换一个 id。`,
+      ),
+    ),
+  taken: (path: string): Failure =>
+    new Failure(
+      "id-duplicate",
+      t(
+        `${q(path, 300)} exists already, and nothing was written. Choose another id.`,
+        `${q(path, 300)} 已存在，未写入任何内容。请换一个 id。`,
+      ),
+      1,
+    ),
+  behindLink: (path: string): Failure =>
+    new Failure(
+      "unreadable",
+      t(
+        `${q(path, 300)} is a link or lies behind one, so nothing was written. Use a real folder.`,
+        `${q(path, 300)} 是符号链接或位于其后，未写入任何内容。请使用真实目录。`,
+      ),
+      1,
+    ),
+  notWritten: (cause: Text): Failure =>
+    new Failure("packet-invalid", t(`Nothing was written. ${cause.en}`, `未写入任何内容。${cause.zh}`), 1),
+};

@@ -1,0 +1,48 @@
+import { isDeepStrictEqual } from "node:util";
+import { decode, encode } from "../../packet/decode.js";
+import type { Packet, Reading } from "../../packet/model.js";
+
+/**
+ * Sets `route` in a packet's front matter, and keeps every other byte. YAML has many layouts, so each likely edit
+ * is read back, and only one that changes nothing else is taken. Gives nothing when there is none.
+ */
+export function pinRoute(
+  bytes: Uint8Array,
+  route: string,
+  read: (bytes: Uint8Array) => Reading,
+): Uint8Array | undefined {
+  const { packet, faults } = read(bytes);
+  if (!packet) return undefined;
+  const file = decode(bytes);
+  const wanted = { ...packet.contract, route };
+  return edits(file.text, packet, route)
+    .map((text) => encode({ ...file, text }))
+    .find((edited) => {
+      const after = read(edited);
+      return after.faults.length === faults.length && isDeepStrictEqual(after.packet?.contract, wanted);
+    });
+}
+
+function edits(text: string, { positions }: Packet, route: string): string[] {
+  // A new key goes before `to`, which every packet has, since a key's start is the only sure boundary.
+  const { line, column } = positions.route ?? positions.to ?? { line: 2, column: 1 };
+  const lines = text.split(/(?<=\n|\r(?!\n))/);
+  const own = lines[line - 1] ?? "";
+  // Columns count the composed text, which may be shorter than the file's.
+  let offset = column - 1;
+  while (offset < own.length && own.slice(0, offset + 1).normalize("NFC").length < column) offset++;
+  const start = lines.slice(0, line - 1).join("").length + offset;
+  const [before, rest] = [text.slice(0, start), text.slice(start)];
+
+  const newLine = `${/\r\n?|\n/.exec(own)?.[0] ?? "\n"}${own.slice(0, offset)}`;
+  const tails = positions.route
+    ? [
+        rest.replace(/^([^:]*:(?:\s|[|>"'+-]|#.*$)*?)(?:auto|dag|prose)\b/im, `$1${route}`),
+        rest.replace(/:(?:[ \t]*(?:""|''))?/, `: ${route}`),
+      ]
+    : [
+        ...(newLine.trim() === "" ? [`route: ${route}${newLine}`, `route: ${route},${newLine}`] : []),
+        `route: ${route}, `,
+      ].map((key) => key + rest);
+  return tails.map((tail) => before + tail);
+}

@@ -1,0 +1,66 @@
+import { suspectsOf } from "./affected.js";
+import { check } from "./check.js";
+import type { Project } from "./project.js";
+import { type SentPackets, sentFaults } from "./rules/sent.js";
+import { type Finding, judge, type Verdict } from "./verdict.js";
+
+export interface Change {
+  base: Project;
+  /** The tree as it would be merged, under the base's config. It holds the packets of `reconfigured` too. */
+  merged: Project;
+  /** The same tree under its own config, where the change brings another valid one. */
+  reconfigured: Project | undefined;
+  /** Every path that differs. `before` and `after` name its content, and are absent where it has none. */
+  files: { path: string; before: string | undefined; after: string | undefined }[];
+  /** Paths in the merged packets folder that may name one of these ids. It errs toward too many. */
+  mayName(ids: string[]): string[];
+  sent: SentPackets;
+}
+
+/** Verdicts on the packets that a change touches, and on those that it breaks. Old faults elsewhere are left out. */
+export function checkChange(change: Change): { changed: Verdict[]; broken: Verdict[] } {
+  const { base, merged, sent, files } = change;
+  const after = change.reconfigured ?? merged;
+  // A config that names another folder makes packets of files that have not changed.
+  const arrivals = change.reconfigured?.paths.filter((path) => !base.has(path)) ?? [];
+  const touched = [...new Set([...files.map(({ path }) => path), ...arrivals])].filter((path) =>
+    merged.has(path),
+  );
+  merged.preload(touched);
+  after.preload(touched.filter((path) => after.has(path)));
+  const verdictIn = (project: Project, path: string): Verdict => {
+    const { packet, findings } = check(project, path, sent.has);
+    const faults = [
+      ...findings.map((finding) => finding.fault),
+      ...(packet ? sentFaults(packet, change) : []),
+    ];
+    return judge(path, packet, faults, project.config);
+  };
+  // A packet must pass the base's gate, and then the one that dispatch will apply.
+  const changed = touched.map((path) => {
+    const verdict = verdictIn(merged, path);
+    const later = verdict.valid && after !== merged && after.has(path) ? verdictIn(after, path) : verdict;
+    return later.valid ? verdict : later;
+  });
+
+  const isTouched = new Set(touched);
+  const suspects = suspectsOf(change, after).filter((path) => after.has(path) && !isTouched.has(path));
+  after.preload(suspects);
+  const faulty = suspects
+    .sort()
+    .map((path) => check(after, path, sent.has))
+    .filter((verdict) => !verdict.valid);
+  base.preload(faulty.map(({ path }) => path).filter((path) => base.has(path)));
+  const broken = faulty.flatMap((verdict) => {
+    const old = base.has(verdict.path)
+      ? check(base, verdict.path, sent.has).findings.filter((each) => each.blocks)
+      : [];
+    const findings = verdict.findings.filter((each) => each.blocks && !old.some((was) => isSame(was, each)));
+    return findings.length > 0 ? [{ ...verdict, findings }] : [];
+  });
+  return { changed, broken };
+}
+
+function isSame(a: Finding, b: Finding): boolean {
+  return a.fault.kind === b.fault.kind && a.fault.line === b.fault.line && a.fault.column === b.fault.column;
+}

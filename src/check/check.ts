@@ -1,0 +1,106 @@
+import type { Fault, ProblemKind } from "../packet/fault.js";
+import { idOf, type Packet } from "../packet/model.js";
+import type { Project } from "./project.js";
+import { agentUnknown, needsIdempotency, routeMismatch, summaryTooLong } from "./rules/contract.js";
+import {
+  conclusionCount,
+  evidenceMissing,
+  historyUnused,
+  lightTooHeavy,
+  reasonMissing,
+} from "./rules/fields.js";
+import { artifactsUnusable, overBudget, sourceMissing } from "./rules/files.js";
+import { loopGuard, waivers } from "./rules/lineage.js";
+import { dependencyCycle, idDuplicate, referenceUnknown } from "./rules/references.js";
+import { stepsInvalid } from "./rules/steps.js";
+import { judge, type Verdict } from "./verdict.js";
+
+type Rule = (packet: Packet, project: Project) => Fault[];
+
+const RULES: Rule[] = [
+  summaryTooLong,
+  needsIdempotency,
+  routeMismatch,
+  stepsInvalid,
+  reasonMissing,
+  evidenceMissing,
+  conclusionCount,
+  lightTooHeavy,
+  historyUnused,
+  referenceUnknown,
+  dependencyCycle,
+  loopGuard,
+  waivers,
+];
+
+/** These matter only on the way out: a packet that has gone is not judged again when its world moves on. */
+const DEPARTURE_RULES: Rule[] = [agentUnknown, artifactsUnusable, sourceMissing, overBudget];
+
+/** Asked only when the answer would change a verdict, since it may cost a read of the ledger. */
+export type HasGoneOut = (id: string) => boolean;
+
+const memo = new WeakMap<Project, Map<string, { always: Fault[]; departure: Fault[] }>>();
+
+export function check(project: Project, path: string, hasGoneOut: HasGoneOut = () => false): Verdict {
+  const known = memo.get(project) ?? new Map<string, { always: Fault[]; departure: Fault[] }>();
+  memo.set(project, known);
+  const { packet, faults: read, refused = [] } = project.reading(path);
+  let faults = known.get(path);
+  if (!faults) {
+    const run = (rules: Rule[]): Fault[] =>
+      packet
+        ? rules.flatMap((rule) => rule(packet, project)).filter((each) => !isEcho(each, read, refused))
+        : [];
+    faults = {
+      always: [...read, ...idDuplicate(path, project), ...run(RULES)],
+      departure: run(DEPARTURE_RULES),
+    };
+    known.set(path, faults);
+  }
+  const { always, departure } = faults;
+  const all = departure.length === 0 || hasGoneOut(idOf(path)) ? always : [...always, ...departure];
+  return judge(path, packet, all, project.config);
+}
+
+const unsoundMemo = new WeakMap<
+  Project,
+  { hasGoneOut?: HasGoneOut; known: Map<Packet, Verdict | undefined> }
+>();
+
+/** The nearest ancestor that is invalid or a draft. Its constraints cannot be trusted, so the packet waits. */
+export function unsoundAncestor(
+  project: Project,
+  packet: Packet,
+  hasGoneOut?: HasGoneOut,
+): Verdict | undefined {
+  const last = unsoundMemo.get(project);
+  const known = last && last.hasGoneOut === hasGoneOut ? last.known : new Map<Packet, Verdict | undefined>();
+  unsoundMemo.set(project, { hasGoneOut, known });
+  return project.deriveFromParent(packet, known, ({ contract: { parent } }, above) => {
+    const [path] = parent === undefined ? [] : project.pathsOf(parent);
+    const verdict = path === undefined ? undefined : check(project, path, hasGoneOut);
+    return verdict && (!verdict.valid || verdict.draft) ? verdict : above;
+  });
+}
+
+/** What a rule finds wrong only because the reader had to do without a key. */
+const ECHOES: Partial<Record<ProblemKind, string[]>> = {
+  "key-invalid/cache": ["idempotency"],
+  "step-invalid/none": ["steps"],
+  "route-mismatch/chain": ["steps"],
+  "waiver-invalid/unmatched": ["parent"],
+  "loop-guard/hops": ["waives"],
+  "loop-guard/visits": ["waives", "loop_guard", "to"],
+  "conclusion-count": ["kind"],
+};
+
+/** One cause gives one finding. */
+function isEcho({ kind }: Fault, read: Fault[], refused: string[]): boolean {
+  const narrated = (field: string): boolean =>
+    read.some((each) => each.kind === "field-narrative" && each.field === field);
+  if (kind === "reason-missing") return narrated("ruled_out");
+  if ((kind === "conclusion-count" || kind === "evidence-missing") && narrated("conclusions")) return true;
+  return (ECHOES[kind] ?? []).some(
+    (key) => refused.includes(key) || read.some((each) => each.kind === "key-missing" && each.key === key),
+  );
+}

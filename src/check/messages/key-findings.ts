@@ -1,0 +1,198 @@
+import { EXPECTS } from "../../packet/scalars.js";
+import { KEY_NAMES, KEY_SPECS } from "../../packet/schema.js";
+import { nearMiss } from "../../text/spelling.js";
+import { q, quoteAll, type Text, t } from "../../text/text.js";
+import type { Catalogue } from "./catalogue.js";
+
+const NAMES = t("a name, or a list of names", "名称或名称列表");
+const LABEL = t("a label of at most 50 characters", "不超过 50 个字符的标签名");
+
+/** What each key of the contract and the config holds, by the last part of its name. */
+const EXPECTED = new Map<string, Text>([
+  ...KEY_NAMES.map((key) => [key, KEY_SPECS[key].expects] as const),
+  ...KEY_NAMES.flatMap((key) => Object.entries(KEY_SPECS[key].mapKeys ?? {})),
+  ...Object.entries({
+    packets: t("a folder inside the repository", "仓库内的一个目录"),
+    strict: EXPECTS.flag,
+    rules: t(
+      "a map from rule code to `off`, `warning` or `error`",
+      "从规则代码到 `off`、`warning` 或 `error` 的映射",
+    ),
+    aliases: t("a map such as `{constraints: [Red lines]}`", "映射，如 `{constraints: [红线]}`"),
+    labels: t("label names of at most 50 characters", "不超过 50 个字符的标签名"),
+    ready: LABEL,
+    invalid: LABEL,
+    dispatched: LABEL,
+    limits: t(
+      "a map of `file_bytes` and `front_matter_bytes`",
+      "含 `file_bytes` 和 `front_matter_bytes` 的映射",
+    ),
+    file_bytes: t("a whole number from 1024 to 16777216", "1024 到 16777216 的整数"),
+    front_matter_bytes: t("a whole number from 256 to 1048576", "256 到 1048576 的整数"),
+    max_per_run: EXPECTS.count,
+    max_running: EXPECTS.count,
+    agents: t("a map such as `{codex: {target: issue}}`", "映射，如 `{codex: {target: issue}}`"),
+    command: t(
+      "the program and its arguments as a list, as in `[claude, -p, --permission-mode, acceptEdits]`",
+      "程序及其参数组成的列表，如 `[claude, -p, --permission-mode, acceptEdits]`",
+    ),
+    models: NAMES,
+    assignees: NAMES,
+  }),
+]);
+
+function expected(key: string, choices: string[] = [], found = ""): Text {
+  const meant = nearMiss(found.toLowerCase(), choices);
+  if (meant) return t(q(meant), q(meant));
+  if (choices.length > 0) return t(`one of ${quoteAll(choices)}`, `${quoteAll(choices, "、")} 之一`);
+  const names = key.split(".").filter((name) => !/^\d+$/.test(name));
+  return (
+    EXPECTED.get(names.at(-1) ?? "") ??
+    (names[0] === "agents" ? EXPECTED.get("agents") : undefined) ??
+    EXPECTS.line
+  );
+}
+
+const invalidValue: Catalogue["key-invalid"] = ({ key, found, choices }) => ({
+  en: [`${q(key)} cannot be ${found ? q(found) : "empty"}.`, `Write ${expected(key, choices, found).en}.`],
+  zh: [
+    `${q(key)} 不能${found ? `是 ${q(found)}` : "为空"}。`,
+    `请填写：${expected(key, choices, found).zh}。`,
+  ],
+});
+
+/** Faults in the keys of a contract or of the config. */
+export const keyFindings = {
+  "key-missing": ({ key }) => ({
+    en: [`${q(key)} is required, and is missing or has no value.`, `Give ${expected(key).en}.`],
+    zh: [`缺少必填项 ${q(key)}，或它没有值。`, `请填写：${expected(key).zh}。`],
+  }),
+  "key-invalid": invalidValue,
+  "key-invalid/unexpected": ({ key, choices }) => ({
+    en: [
+      `${q(key)} is not a key here, so it would have no effect.`,
+      `Use one of ${quoteAll(choices)}. Text with a comma needs quotes.`,
+    ],
+    zh: [
+      `此处没有 ${q(key)} 这个键，它不会生效。`,
+      `可用的键：${quoteAll(choices, "、")}。含逗号的文字需要加引号。`,
+    ],
+  }),
+  "key-invalid/format": ({ found }) => ({
+    en: [`The packet is in format ${q(found)}, and this version reads format 1.`, "Upgrade handoff-packets."],
+    zh: [`此交接包使用格式 ${q(found)}，当前版本只能读取格式 1。`, "请升级 handoff-packets。"],
+  }),
+  "key-invalid/summaries": ({ otherLine }) => ({
+    en: [
+      `This task summary differs from the \`task_summary\` on line ${otherLine}, so the task is unclear.`,
+      "Keep one of them.",
+    ],
+    zh: [`这里的任务摘要与第 ${otherLine} 行的 \`task_summary\` 不一致，任务不明确。`, "请只保留一个。"],
+  }),
+  "key-invalid/cache": () => ({
+    en: [
+      "`cache_ttl` needs an idempotent packet: a reused receipt does not repeat a side effect.",
+      "Remove `cache_ttl`, unless the task really is idempotent.",
+    ],
+    zh: [
+      "`cache_ttl` 只能用于幂等的交接包：复用回执不会再次产生副作用。",
+      "除非任务确实幂等，否则请删除 `cache_ttl`。",
+    ],
+  }),
+  "key-misspelt": ({ key, meant }) => ({
+    en: [
+      `${q(key)} looks like a slip for ${q(meant)}, and as written would have no effect.`,
+      `Write ${q(meant)}.`,
+    ],
+    zh: [`${q(key)} 像是 ${q(meant)} 的笔误，照现在的写法不会生效。`, `请写成 ${q(meant)}。`],
+  }),
+  "key-misspelt/misplaced": ({ key, parent }) => ({
+    en: [`${q(key)} has no effect at the top level.`, `Indent it under ${q(`${parent}:`)}.`],
+    zh: [`${q(key)} 写在顶层不会生效。`, `请把它缩进到 ${q(`${parent}:`)} 之下。`],
+  }),
+  "key-misspelt/outside": ({ key }) => ({
+    en: [
+      `${q(key)} is below the front matter, where it is only text and has no effect.`,
+      "Move it above the closing `---`.",
+    ],
+    zh: [`${q(key)} 写在了 front matter 之外，只是普通文字，不会生效。`, "请把它移到结尾的 `---` 之前。"],
+  }),
+  "key-unknown": ({ key }) => ({
+    en: [
+      `${q(key)} is not part of the contract. It reaches the receiver as text, and nothing enforces it.`,
+      `If that is what you meant, call it ${q(`x-${key}`)}.`,
+    ],
+    zh: [
+      `${q(key)} 不属于契约。它会作为文字传给接收方，但不会被强制执行。`,
+      `如果本意如此，请改名为 ${q(`x-${key}`)}。`,
+    ],
+  }),
+  "summary-too-long": ({ count, limit }) => ({
+    en: [
+      `The task summary has ${count} characters; the limit is ${limit}.`,
+      "Say what to do, and move the detail to the four fields.",
+    ],
+    zh: [`任务摘要有 ${count} 个字符，上限是 ${limit}。`, "只写要做什么，把细节移到四个字段里。"],
+  }),
+  "retries-not-idempotent": ({ retries }) => ({
+    en: [
+      `\`max_retries\` is ${retries}, but the task is not idempotent, so a retry could do its work twice.`,
+      "Set `max_retries: 0`, or `idempotent: true` if running twice really is safe.",
+    ],
+    zh: [
+      `\`max_retries\` 是 ${retries}，但任务不是幂等的，重试可能把工作做两遍。`,
+      "请设为 `max_retries: 0`；只有确实可以重复执行时才写 `idempotent: true`。",
+    ],
+  }),
+  "id-mismatch": ({ written, id }) => ({
+    en: [
+      `\`id\` is ${q(written)}, but a packet's id is its file name, ${q(id)}.`,
+      "Remove the key, or rename the file.",
+    ],
+    zh: [
+      `\`id\` 写的是 ${q(written)}，但交接包的 id 是它的文件名 ${q(id)}。`,
+      "请删除这个键，或重命名文件。",
+    ],
+  }),
+  "agent-unknown": ({ agent, known }) => ({
+    en: [
+      `The config lists no agent ${q(agent)}, so nobody would receive this.`,
+      `Write one of ${quoteAll(known)}, or first add the agent to the config in a pull request of its own.`,
+    ],
+    zh: [
+      `配置中没有智能体 ${q(agent)}，没有人会收到这个交接包。`,
+      `请写 ${quoteAll(known, "、")} 之一，或先用单独的拉取请求把它加入配置。`,
+    ],
+  }),
+  "config-invalid/value": invalidValue,
+  "config-invalid/needs": ({ agent, target }) => {
+    const key = q(target === "command" ? "command" : "workflow");
+    return {
+      en: [
+        `The agent ${q(agent)} has only one of ${key} and ${q(`target: ${target}`)}.`,
+        "Give both, or neither.",
+      ],
+      zh: [
+        `智能体 ${q(agent)} 只写了 ${key} 和 ${q(`target: ${target}`)} 中的一个。`,
+        "请两个都写，或都不写。",
+      ],
+    };
+  },
+  "config-invalid/alias": ({ alias, other }) => ({
+    en: [
+      `${q(alias)} is already an alias of ${q(other)}, and a heading can open only one section.`,
+      "Keep one of them.",
+    ],
+    zh: [`${q(alias)} 已经是 ${q(other)} 的别名，而一个标题只能对应一个部分。`, "请只保留一个。"],
+  }),
+  "config-invalid/fixed-rule": ({ code }) => ({
+    en: [
+      `The rule ${q(code)} cannot be lowered: without it a packet could go out incomplete or misread.`,
+      "Remove it from `rules`.",
+    ],
+    zh: [
+      `规则 ${q(code)} 不能降级：否则交接包可能在不完整或被误读的情况下发出。`,
+      "请把它从 `rules` 中删除。",
+    ],
+  }),
+} satisfies Partial<Catalogue>;

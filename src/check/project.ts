@@ -1,0 +1,175 @@
+import { agentNamed, type Config } from "../config/config.js";
+import { textOf } from "../packet/decode.js";
+import { fault } from "../packet/fault.js";
+import { fold, idOf, isMarkdown, isSetAside, type Packet, type Reading } from "../packet/model.js";
+import type { Tree, TreeEntry } from "../packet/tree.js";
+import { artifactsOf } from "../prompt/artifacts.js";
+import type { Brief } from "../prompt/prompt.js";
+import { PacketReader, type ReadOptions } from "../reader/read.js";
+import { Cycles } from "./cycles.js";
+
+export type Read = (path: string, bytes: Uint8Array) => Reading;
+
+export interface ProjectOptions {
+  /** Stands in for the reader, to remember its results. */
+  read?: Read;
+  /** Files to treat as packets wherever they are. One from elsewhere takes the place of any packet with its id. */
+  extra?: string[];
+}
+
+/** Bounds the bytes held at once. */
+const READ_BATCH = 500;
+
+export function readOptionsOf({ aliases, limits, rules }: Config): ReadOptions {
+  return { aliases, limits, keepSecrets: (rules.secret ?? "error") !== "error" };
+}
+
+export function readerFor(config: Config): Read {
+  const reader = new PacketReader(readOptionsOf(config));
+  return (path, bytes) => reader.read(path, bytes);
+}
+
+/** The packets of one tree. Ids come from the listing, so a file is opened only when something needs it. */
+export class Project {
+  /** The path of every packet, in order. */
+  readonly paths: string[];
+  /** The other files in the packets folder, in order. */
+  readonly skipped: string[];
+  readonly cycles = {
+    depends_on: new Cycles((id) => this.linked(this.find(id)?.contract.depends_on ?? [])),
+    parent: new Cycles((id) => this.linked([this.find(id)?.contract.parent ?? ""])),
+  };
+  private readonly byId = new Map<string, string[]>();
+  private readonly readings = new Map<string, Reading>();
+  private readonly read: Read;
+
+  constructor(
+    readonly tree: Tree,
+    readonly config: Config,
+    { read = readerFor(config), extra = [] }: ProjectOptions = {},
+  ) {
+    this.read = read;
+    const all = tree.list(config.packets);
+    const listed = all.filter((entry) => this.holdsPacket(entry));
+    const outsiders = new Set(extra);
+    if (extra.length > 0) for (const { path } of listed) outsiders.delete(path);
+    const replaced = new Set([...outsiders].map((path) => fold(idOf(path))));
+    const entries = [
+      ...(replaced.size > 0 ? listed.filter(({ path }) => !replaced.has(fold(idOf(path)))) : listed),
+      ...[...outsiders].map((path) => ({ path, kind: tree.kindOf(path) ?? "file" })),
+    ];
+    this.skipped = all
+      .filter((entry) => entry.kind === "file" && !this.holdsPacket(entry) && !outsiders.has(entry.path))
+      .map(({ path }) => path)
+      .sort();
+    this.paths = entries.map((entry) => entry.path).sort();
+    for (const { path, kind } of entries) {
+      const id = fold(idOf(path));
+      this.byId.set(id, [...(this.byId.get(id) ?? []), path]);
+      if (kind !== "file") this.readings.set(path, { faults: [fault(1, { kind: "unreadable/link" })] });
+    }
+  }
+
+  /** Folded ids, each with its file or, by mistake, files. */
+  get ids(): ReadonlyMap<string, readonly string[]> {
+    return this.byId;
+  }
+
+  pathsOf(id: string): readonly string[] {
+    return this.byId.get(fold(id)) ?? [];
+  }
+
+  has(path: string): boolean {
+    return this.pathsOf(idOf(path)).includes(path);
+  }
+
+  /** Reads many files in few calls, ahead of `reading`. */
+  preload(paths: readonly string[]): void {
+    for (const [path, content] of this.unreadContents(paths)) this.remember(path, content);
+  }
+
+  /** Preloads only the files whose text matches, which is far quicker where few do. Gives all that are loaded. */
+  preloadMatching(paths: readonly string[], pattern: RegExp): string[] {
+    for (const [path, content] of this.unreadContents(paths)) {
+      if (content instanceof Error || pattern.test(textOf(content) ?? "")) this.remember(path, content);
+    }
+    return paths.filter((path) => this.readings.has(path));
+  }
+
+  reading(path: string): Reading {
+    this.preload([path]);
+    return this.readings.get(path) as Reading;
+  }
+
+  find(id: string): Packet | undefined {
+    const [path] = this.pathsOf(id);
+    return path === undefined ? undefined : this.reading(path).packet;
+  }
+
+  /** Root first. Where the chain breaks or loops, `brokenAt` is the id that could not be followed. */
+  lineage(packet: Packet): { ancestors: Packet[]; brokenAt?: string } {
+    const chain = new Set([packet]);
+    const ancestors = (): Packet[] => [...chain].slice(1).reverse();
+    for (let id = packet.contract.parent; id !== undefined; ) {
+      const parent = this.find(id);
+      if (!parent || chain.has(parent)) return { ancestors: ancestors(), brokenAt: id };
+      chain.add(parent);
+      id = parent.contract.parent;
+    }
+    return { ancestors: ancestors() };
+  }
+
+  /**
+   * A value that each packet derives from its parent's. `known` keeps them, so that a chain is walked once however
+   * many of its packets ask. Where the chain starts, breaks or loops, `above` is undefined.
+   */
+  deriveFromParent<T>(packet: Packet, known: Map<Packet, T>, derive: (packet: Packet, above?: T) => T): T {
+    const pending = new Set<Packet>();
+    let next: Packet | undefined = packet;
+    while (next && !known.has(next) && !pending.has(next)) {
+      pending.add(next);
+      next = next.contract.parent === undefined ? undefined : this.find(next.contract.parent);
+    }
+    let value = next && known.get(next);
+    for (const each of [...pending].reverse()) {
+      value = derive(each, value);
+      known.set(each, value);
+    }
+    return value as T;
+  }
+
+  /** What the tree contributes to a packet's prompt. */
+  brief(packet: Packet, commit: string): Brief {
+    const artifacts = artifactsOf(packet, this.tree).filter((artifact) => "text" in artifact);
+    const { config } = this;
+    const target =
+      agentNamed(config, packet.contract.to)?.target ?? config.default_target ?? "repository_dispatch";
+    return { packet, commit, artifacts, target, ancestors: this.lineage(packet).ancestors };
+  }
+
+  private *unreadContents(paths: readonly string[]): Generator<[path: string, content: Uint8Array | Error]> {
+    const unread = paths.filter((path) => !this.readings.has(path));
+    for (let start = 0; start < unread.length; start += READ_BATCH) {
+      const batch = unread.slice(start, start + READ_BATCH);
+      for (const [index, content] of this.tree.read(batch).entries()) yield [batch[index] as string, content];
+    }
+  }
+
+  private remember(path: string, content: Uint8Array | Error): void {
+    this.readings.set(
+      path,
+      content instanceof Error
+        ? { faults: [fault(1, { kind: "unreadable/file", detail: content.message })] }
+        : this.read(path, content),
+    );
+  }
+
+  private linked(ids: string[]): string[] {
+    return ids.map(fold).filter((id) => this.byId.has(id));
+  }
+
+  /** A link or a submodule of any name may hide packets, so it is reported and not passed over. */
+  private holdsPacket({ path, kind }: TreeEntry): boolean {
+    return !isSetAside(path.slice(this.config.packets.length + 1)) && (kind !== "file" || isMarkdown(path));
+  }
+}

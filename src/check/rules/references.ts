@@ -1,0 +1,40 @@
+import { type Fault, fault } from "../../packet/fault.js";
+import { fold, idOf, type Packet } from "../../packet/model.js";
+import { nearMiss } from "../../text/spelling.js";
+import type { Project } from "../project.js";
+
+export function idDuplicate(path: string, project: Project): Fault[] {
+  const id = idOf(path);
+  const other = project.pathsOf(id).find((each) => each !== path);
+  return other === undefined ? [] : [fault(1, { kind: "id-duplicate", id, other })];
+}
+
+export function referenceUnknown({ contract, positions, id: own }: Packet, project: Project): Fault[] {
+  const references = [
+    ...(contract.parent === undefined
+      ? []
+      : [{ key: "parent", id: contract.parent, where: positions.parent }]),
+    ...contract.depends_on.map((id, index) => ({
+      key: "depends_on",
+      id,
+      where: positions[`depends_on.${index}`] ?? positions.depends_on,
+    })),
+  ];
+  return references
+    .filter(({ id }) => project.pathsOf(id).length === 0)
+    .map(({ key, id, where }) => {
+      const near = nearMiss(fold(idOf(id)), project.ids.keys());
+      const [path] = near === undefined || near === fold(own) ? [] : project.pathsOf(near);
+      return fault(where, { kind: "reference-unknown", key, id, similar: path && idOf(path) });
+    });
+}
+
+export function dependencyCycle({ id, contract, positions }: Packet, project: Project): Fault[] {
+  if (contract.parent === undefined && contract.depends_on.length === 0) return [];
+  return (["depends_on", "parent"] as const).flatMap((among) => {
+    const cycle = project.cycles[among]
+      .through(fold(id))
+      ?.map((member) => idOf(project.pathsOf(member)[0] ?? member));
+    return cycle ? [fault(positions[among], { kind: "dependency-cycle", among, cycle })] : [];
+  });
+}

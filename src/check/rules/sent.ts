@@ -1,0 +1,82 @@
+import { type Fault, fault } from "../../packet/fault.js";
+import { collapseSpace, type Packet } from "../../packet/model.js";
+import type { Change } from "../change.js";
+import type { HasGoneOut } from "../check.js";
+import type { Project } from "../project.js";
+
+export interface SentVersion {
+  state: string;
+  path: string;
+  blob: string;
+  task: string;
+  constraints: string[];
+}
+
+/** What the ledger knows, as far as a review needs it. */
+export interface SentPackets {
+  has: HasGoneOut;
+  versionOf(id: string): SentVersion | undefined;
+  /** The id of a sent packet that has left the project and had this one's receiver and task. */
+  renamedFrom(packet: Packet, project: Project): string | undefined;
+  /** The same, for one that is still in the project. */
+  copiedFrom(packet: Packet, project: Project): string | undefined;
+}
+
+/** What a change does to a packet that has gone out, beyond what the base had done already. */
+export function sentFaults(packet: Packet, { base, merged, sent, files }: Change): Fault[] {
+  const { id } = packet;
+  const version = sent.versionOf(id);
+  if (!version) {
+    const earlier = sent.renamedFrom(packet, merged);
+    if (earlier !== undefined) return [fault(1, { kind: "already-dispatched/renamed", id, earlier })];
+    // A packet that asks for a cached result is meant to repeat another.
+    const original = packet.contract.cache_ttl ? undefined : sent.copiedFrom(packet, merged);
+    return original === undefined ? [] : [fault(1, { kind: "already-dispatched/copied", original })];
+  }
+  // Moving a file to another folder keeps its id, and is how a packet is archived.
+  const content = files.find(({ path }) => path === packet.path)?.after;
+  if (
+    merged.pathsOf(id).length > 1 ||
+    files.some(({ path, before }) => before === content && base.pathsOf(id).includes(path))
+  ) {
+    return [];
+  }
+
+  const other = content === version.blob ? undefined : findOtherOwner(version.path, merged);
+  if (other !== undefined) return [fault(1, { kind: "id-duplicate", id, other })];
+
+  const faults = findChangeFaults(packet, version, base.find(id));
+  const awaitsRetry = version.state === "failed" || version.state === "blocked";
+  return faults.length > 0 && !awaitsRetry
+    ? faults
+    : [fault(1, { kind: "already-dispatched/edited", id, state: version.state })];
+}
+
+/** The file that an id went out from, if it is still there but is not among this project's packets. */
+export function findOtherOwner(sentFrom: string | undefined, project: Project): string | undefined {
+  return sentFrom && !project.has(sentFrom) && project.tree.kindOf(sentFrom) === "file"
+    ? sentFrom
+    : undefined;
+}
+
+/** Another task, or a constraint less, than was sent. What `before` had changed already is left out. */
+export function findChangeFaults(packet: Packet, version: SentVersion, before?: Packet): Fault[] {
+  const keeps = (each: Packet, constraint: string): boolean =>
+    each.lists.constraints.items.some((item) => collapseSpace(item.text) === collapseSpace(constraint));
+  const task = packet.contract.task_summary;
+  // A task that is missing has a finding of its own, and a packet that was adopted without one may be mended.
+  const retasked =
+    task !== "" &&
+    version.task !== "" &&
+    collapseSpace(task) !== collapseSpace(version.task) &&
+    task !== before?.contract.task_summary;
+  const dropped = version.constraints.filter(
+    (each) => !keeps(packet, each) && (!before || keeps(before, each)),
+  );
+  return [
+    ...(retasked ? [fault(packet.positions.task_summary, { kind: "sent-packet-changed/task" })] : []),
+    ...dropped.map((constraint) =>
+      fault(packet.lists.constraints, { kind: "sent-packet-changed/constraint", constraint }),
+    ),
+  ];
+}

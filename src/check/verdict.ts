@@ -1,0 +1,68 @@
+import type { Config } from "../config/config.js";
+import { LEVELS } from "../config/levels.js";
+import { codeOf, type Fault, type RuleCode } from "../packet/fault.js";
+import { idOf, type Packet } from "../packet/model.js";
+import type { Language } from "../text/text.js";
+
+export interface Finding {
+  path: string;
+  code: RuleCode;
+  severity: "error" | "warning";
+  /** It keeps the packet from going out: an error, or a warning under `strict`. */
+  blocks: boolean;
+  /** It is a warning only because the packet is a draft. */
+  excused?: boolean;
+  fault: Fault;
+}
+
+export interface Verdict {
+  id: string;
+  path: string;
+  /** Absent when the file could not be read as a packet at all. */
+  packet: Packet | undefined;
+  findings: Finding[];
+  valid: boolean;
+  draft: boolean;
+}
+
+/** Gives faults their weight, by the project's config. */
+export function judge(path: string, packet: Packet | undefined, faults: Fault[], config: Config): Verdict {
+  // The reader takes `drafts: true` as it was meant, but a slip must not excuse itself.
+  const slipped = faults.some((fault) => fault.kind === "key-misspelt" && fault.meant === "draft");
+  const draft = (packet?.contract.draft ?? false) && !slipped;
+  const findings = faults.flatMap((fault): Finding[] => {
+    const code = codeOf(fault);
+    const level = config.rules[code] ?? LEVELS[code];
+    if (level === "off") return [];
+    // A draft is unfinished by definition, but a credential in it is leaked all the same.
+    const excused = draft && code !== "secret";
+    const severity = excused || level === "warning" ? "warning" : "error";
+    // Work may be repeated on purpose, and a failed packet needs its edit, so `strict` refuses neither.
+    const invited =
+      fault.kind === "already-dispatched/copied" ||
+      (fault.kind === "already-dispatched/edited" && ["failed", "blocked"].includes(fault.state));
+    const blocks = severity === "error" || (config.strict && !excused && !invited);
+    return [{ path, code, severity, fault, blocks, excused: excused && level !== "warning" }];
+  });
+  findings.sort((a, b) => a.fault.line - b.fault.line || a.fault.column - b.fault.column);
+  return {
+    id: packet?.id ?? idOf(path),
+    path,
+    packet,
+    findings,
+    draft,
+    valid: !findings.some((each) => each.blocks),
+  };
+}
+
+/** The language for messages about some packets: the chosen one, or else that of most of them. */
+export function languageFor(
+  about: readonly ({ language: Language } | undefined)[],
+  chosen: Language | "auto",
+  otherwise: Language = "en",
+): Language {
+  if (chosen !== "auto") return chosen;
+  const languages = about.flatMap((each) => each?.language ?? []);
+  if (languages.length === 0) return otherwise;
+  return languages.filter((language) => language === "zh").length * 2 > languages.length ? "zh" : "en";
+}

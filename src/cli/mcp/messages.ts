@@ -1,0 +1,59 @@
+import { Failure, q, t } from "../../text/text.js";
+
+export const mcpWords = {
+  instructions: t(
+    "Hand work to another agent as a packet. Get the template, fill it in, write it, and mend what the findings say. " +
+      "A packet goes out only after its pull request is merged.",
+    "以交接包的形式把工作交给另一个智能体：获取模板，填写，写入，再按检查结果修改。交接包只有在拉取请求合并后才会发出。",
+  ),
+  template: t("A packet to fill in. Replace every <…>.", "一份待填写的交接包。请替换所有 <…>。"),
+  check: t(
+    "Check a packet's text, a packet by id, or every packet. Writes nothing.",
+    "检查一段交接包文本、指定 id 的交接包或全部交接包。不写入任何内容。",
+  ),
+  write: t(
+    "Write a packet into the packets folder, and get its findings. Write it again to mend it.",
+    "把交接包写入交接包目录，并返回检查结果。再次写入即可修改。",
+  ),
+  list: t(
+    "Every packet in the working tree, with its state as this clone last saw it.",
+    "列出工作区中的全部交接包，及本克隆最近所知的状态。",
+  ),
+  render: t(
+    "The prompt that a packet's receiver gets. An invalid packet is refused.",
+    "交接包的接收方将得到的提示词。无效的交接包会被拒绝。",
+  ),
+  receive: t(
+    "Take a packet that has been sent, once. Gives its prompt, and the lease that report needs.",
+    "领取一个已发出的交接包（仅一次），返回提示词和 report 所需的租约。",
+  ),
+  report: t(
+    "Store the receipt for a packet that you received. It dispatches nothing.",
+    "为已领取的交接包保存回执。不会触发任何分发。",
+  ),
+  id: t("The packet's id, which is its file name without .md", "交接包的 id，即不含 .md 的文件名"),
+  content: t("The whole Markdown file", "完整的 Markdown 文件内容"),
+  overwrite: t("Replace a packet that somebody else wrote or edited", "覆盖由别人写入或修改过的交接包"),
+  receipt: t("As an object, or as JSON text", "对象或 JSON 文本"),
+};
+
+export const mcpFailures = {
+  editedSince: (path: string): Failure =>
+    new Failure(
+      "id-duplicate",
+      t(
+        `${q(path, 300)} has been edited since you wrote it, and nothing was written. Read it, keep the edit in your text, and pass \`overwrite: true\`.`,
+        `${q(path, 300)} 在你写入之后被修改过，未写入任何内容。请先阅读它，把修改保留在你的文本中，再传入 \`overwrite: true\`。`,
+      ),
+      1,
+    ),
+  wouldOverwrite: (path: string): Failure =>
+    new Failure(
+      "id-duplicate",
+      t(
+        `${q(path, 300)} exists already, and nothing was written. Choose another id, or pass \`overwrite: true\`.`,
+        `${q(path, 300)} 已存在，未写入任何内容。请换一个 id，或传入 \`overwrite: true\`。`,
+      ),
+      1,
+    ),
+};

@@ -1,0 +1,93 @@
+import { type CallToolResult, McpServer } from "@modelcontextprotocol/server";
+import { serveStdio } from "@modelcontextprotocol/server/stdio";
+import * as z from "zod";
+import type { Language } from "../../text/text.js";
+import type { LedgerChoice } from "../commands/dispatch.js";
+import { receiveCommand, storeReceipt } from "../commands/lifecycle.js";
+import { reconnect } from "../connect.js";
+import { failureJson, type Outcome } from "../output.js";
+import { templateFor } from "../packet-files.js";
+import { type CommonOptions, Workspace } from "../workspace.js";
+import { mcpWords } from "./messages.js";
+import { checkTool, listTool, renderTool, writeTool } from "./tools.js";
+
+/** Serves until standard input closes. */
+export function serve(options: CommonOptions & LedgerChoice, version: string): Promise<undefined> {
+  const language = new Workspace(options).languageFor();
+  serveStdio(() => createServer(options, version, language));
+  return Promise.resolve(undefined);
+}
+
+function createServer(options: CommonOptions & LedgerChoice, version: string, language: Language): McpServer {
+  const words = (key: keyof typeof mcpWords): string => mcpWords[key][language];
+  const server = new McpServer({ name: "handoff-packets", version }, { instructions: words("instructions") });
+
+  const tool = <Shape extends z.ZodRawShape>(
+    name: keyof typeof mcpWords,
+    shape: Shape,
+    run: (workspace: Workspace, input: z.output<z.ZodObject<Shape>>) => Outcome | Promise<Outcome>,
+  ): void => {
+    const readOnlyHint = !["write", "receive", "report"].includes(name);
+    const inputSchema: z.ZodObject = z.object(shape);
+    server.registerTool(
+      name,
+      { description: words(name), inputSchema, annotations: { readOnlyHint } },
+      async (input) => {
+        try {
+          // A workspace for each call, since files change between calls.
+          return resultOf(await run(new Workspace(options), input as z.output<z.ZodObject<Shape>>), name);
+        } catch (error) {
+          return { ...jsonResult(failureJson(error, language)), isError: true };
+        }
+      },
+    );
+  };
+
+  const id = z.string().describe(words("id"));
+  const content = z.string().describe(words("content"));
+  const party = z.string().optional();
+  const written = new Map<string, string>();
+  tool(
+    "template",
+    { from: party, to: party, light: z.boolean().optional(), language: z.enum(["en", "zh"]).optional() },
+    (at, input) => {
+      const template = templateFor(
+        at,
+        { ...input, language: input.language ?? language },
+        input.language ?? options.lang,
+      );
+      return { ok: true, language, json: { template }, text: [], document: template };
+    },
+  );
+  tool("check", { id: id.optional(), content: content.optional() }, checkTool);
+  tool(
+    "write",
+    { id, content, overwrite: z.boolean().optional().describe(words("overwrite")) },
+    (at, input) => writeTool(at, input, written),
+  );
+  tool("list", {}, listTool);
+  tool("render", { id }, renderTool);
+  tool("receive", { id }, async (at, input) => ({
+    ...(await receiveCommand(at, input.id, options)),
+    document: undefined,
+  }));
+  // Any shape is let through, so that a bad receipt is kept and answered with every cause.
+  const receipt = z.union([z.string(), z.record(z.string(), z.unknown())]).describe(words("receipt"));
+  tool("report", { id, lease: z.string(), receipt }, (at, input) => {
+    const answer = typeof input.receipt === "string" ? input.receipt : JSON.stringify(input.receipt);
+    return storeReceipt(at, reconnect(at, options.local), { id: input.id, lease: input.lease, answer });
+  });
+
+  return server;
+}
+
+/** Findings are an answer, not a failure of the tool. A refused receipt is one. */
+function resultOf({ ok, json, document }: Outcome, name: string): CallToolResult {
+  const result = jsonResult({ ok, ...json });
+  const content = typeof document === "string" ? [{ type: "text" as const, text: document }] : result.content;
+  return { ...result, content, isError: !ok && name === "report" };
+}
+
+function jsonResult(value: object): CallToolResult {
+  return { content: [{ type: "text", text: JSON.stringify(value) }], structuredContent: { ...value } };
+}

@@ -1,0 +1,87 @@
+import { findingsText } from "../check/messages/findings.js";
+import type { Finding } from "../check/verdict.js";
+import { maskSecrets } from "../text/secrets.js";
+import { Failure, joinTexts, plural, q, quoteAll, type Text, t } from "../text/text.js";
+
+export const cliWords = {
+  mended: (path: string, count: number): Text =>
+    t(
+      `Fixed ${plural(count, "finding")} in ${q(path, 300)}.`,
+      `已修复 ${q(path, 300)} 中的 ${count} 个问题。`,
+    ),
+  sending: (id: string, to: string): Text =>
+    t(`Sending ${q(id)} to ${q(to)}…`, `正在把 ${q(id)} 发给 ${q(to)}…`),
+  rehearsed: (folder: string): Text =>
+    t(
+      `This was a rehearsal: nothing left this clone, and \`--fresh\` starts it over. The prompts are in\n  ${folder}`,
+      `这是一次演练：没有任何内容离开本克隆，\`--fresh\` 可重新开始。提示词位于\n  ${folder}`,
+    ),
+  showsRehearsal: t("This is the rehearsal's ledger.", "这是演练用的账本。"),
+  notOnBranch: (branch: string): Text =>
+    t(
+      `The packets folder here has changes that are not in ${q(branch)}, and only that is dispatched.`,
+      `本地的交接包目录有尚未进入 ${q(branch)} 的改动，而只有后者会被分发。`,
+    ),
+};
+
+/** The argument parser speaks only English. A phrase that is not here stays so. */
+const PARSER_PHRASES: [RegExp, string][] = [
+  [/^unknown command/, "没有命令"],
+  [/^unknown option/, "没有选项"],
+  [/^missing required argument/, "缺少参数"],
+  [/^required option (.*) not specified/, "缺少选项 $1"],
+  [/^option (.*) argument missing/, "选项 $1 缺少取值"],
+  [/^option (.*) cannot be used with option (.*)/, "选项 $1 不能与 $2 同用"],
+  [/^option (.*) argument (.*) is invalid\. /, "选项 $1 不能是 $2。"],
+  [/^command-argument value (.*) is invalid for argument (.*?)\. /, "参数 $2 不能是 $1。"],
+  [/Allowed choices are (.*)\./, "可选值：$1。"],
+  [/^too many arguments.*Expected (\d+).* got (\d+).*/, "参数过多：需要 $1 个，给了 $2 个。"],
+  [/\(Did you mean (?:one of )?(.*)\?\)/, "（是不是想写 $1？）"],
+];
+
+const usage = (en: string, zh: string): Failure => new Failure("usage", t(en, zh));
+
+export const cliFailures = {
+  wrongUsage: (complaint: string): Failure => {
+    const detail = maskSecrets(complaint).replace(/^error: /, "");
+    const zh = PARSER_PHRASES.reduce((text, [phrase, chinese]) => text.replace(phrase, chinese), detail);
+    return usage(
+      `Wrong usage: ${detail}\nSee \`handoff --help\`.`,
+      `用法错误：${zh}\n请参阅 \`handoff --help\`。`,
+    );
+  },
+  noSuchFile: (path: string): Failure =>
+    new Failure(
+      "no-such-file",
+      t(
+        `${q(path, 300)} does not exist or cannot be read. Check the path.`,
+        `${q(path, 300)} 不存在或无法读取。请检查路径。`,
+      ),
+    ),
+  noPackets: (places: string[], skipped: Finding[]): Failure =>
+    new Failure(
+      "no-packets",
+      joinTexts([
+        t(
+          `There is no packet in ${quoteAll(places)}, so nothing was checked. A packet is a \`.md\` file whose name does not start with \`README\`, \`_\` or \`.\`; \`handoff new\` writes one.`,
+          `${quoteAll(places, "、")} 中没有交接包，因此没有检查任何内容。交接包是名称不以 \`README\`、\`_\` 或 \`.\` 开头的 \`.md\` 文件，可用 \`handoff new\` 创建。`,
+        ),
+        ...(skipped.length > 0 ? [findingsText(skipped)] : []),
+      ]),
+    ),
+  freshNeedsLocal: (): Failure =>
+    usage(
+      "`--fresh` goes with `--local` and without `--dry-run`: only a rehearsal may be forgotten.",
+      "`--fresh` 必须与 `--local` 同用，且不能带 `--dry-run`：只有演练才可以清空。",
+    ),
+  baseTakesNoPaths: (): Failure =>
+    usage(
+      "`--base` checks what HEAD changes, so it takes no paths.",
+      "`--base` 检查的是 HEAD 的改动，不能再指定路径。",
+    ),
+  blankReason: (): Failure =>
+    usage(
+      "`--reason` must say why, for whoever reads the log.",
+      "`--reason` 必须写明原因，供查看日志的人参考。",
+    ),
+};

@@ -1,0 +1,108 @@
+import type { Project } from "../check/project.js";
+import type { Agent, TargetName } from "../config/config.js";
+import type { Ledger } from "../ledger/ledger.js";
+import type { Packet } from "../packet/model.js";
+import type { Text } from "../text/text.js";
+import type { Pointer } from "./pointer.js";
+
+/** One commit of the branch that is dispatched. */
+export interface Tip {
+  commit: string;
+  project: Project;
+  blobOf(path: string): string;
+  /** Stands for every file outside the packets folder. */
+  outside(): string;
+}
+
+/** Who is dispatching. A rehearsal serves every agent, through the outbox. */
+export type Sender = "action" | "cli" | "rehearsal";
+
+/** Everything that a target is given. */
+export interface Parcel {
+  pointer: Pointer;
+  packet: Packet;
+  agent: Agent | undefined;
+  prompt: string;
+  timeout: string | undefined;
+}
+
+export interface Answer {
+  /** The receipt, or output that ends with one. */
+  answer: string;
+  /** What the agent printed, where it wrote its answer to a file. */
+  output?: string;
+}
+
+/** The target was the receiver too, and has finished. `failure` says how it died. */
+export type Ending = Answer & ({ kind: "answered"; failure?: string } | { kind: "timed-out" });
+
+export type Delivery =
+  | { kind: "accepted"; issue?: number; file?: string }
+  /** It certainly did not arrive. */
+  | { kind: "refused"; why: Text }
+  /** It may have arrived. */
+  | { kind: "unknown"; why: Text }
+  | Ending;
+
+export interface KeptAnswer {
+  id: string;
+  claim: string;
+  delivery: Ending;
+}
+
+/** Holds commands' answers until the ledger has them. It outlasts the process, and one clone's runs share it. */
+export interface KeptAnswers {
+  keep(answer: KeptAnswer): Promise<void>;
+  /** Those that were kept, and those of commands that ended after the run that started them had died. */
+  list(): Promise<KeptAnswer[]>;
+  drop(claim: string): Promise<void>;
+}
+
+export interface Target {
+  /** It runs the agent itself and waits, so nobody else may receive the attempt. */
+  receives?: true;
+  /** Why this parcel cannot be sent. Asked before the claim. */
+  objection?(parcel: Parcel): Text | undefined;
+  /** Says so if the prompt is more than it takes, which can be known without a token. */
+  oversize?(parcel: Parcel): Text | undefined;
+  /** Called at most once for a claim. */
+  send(parcel: Parcel): Promise<Delivery>;
+}
+
+export interface IssueQuery {
+  id: string;
+  claim: string;
+  /** Unknown when the send was never recorded as accepted. */
+  number: number | undefined;
+  since: string;
+}
+
+/** What has happened on GitHub that the ledger waits for. */
+export interface Tracker {
+  pull(number: number): Promise<"open" | "merged" | "closed">;
+  /** Those of these pull requests that a few requests can find, where asking for each would cost more. */
+  listPulls(numbers: number[]): Promise<Map<number, "open" | "merged" | "closed">>;
+  issues(
+    queries: IssueQuery[],
+  ): Promise<{ id: string; claim: string; number: number; outcome?: "done" | "cancelled" }[]>;
+}
+
+/** All that dispatch and the lifecycle touch. Tests and the simulation bring their own. */
+export interface World {
+  ledger: Ledger;
+  /** As of the latest read of the ledger, so that a claim never rests on a tip older than the ledger it changes. */
+  tip(): Tip;
+  /** Whether a missing ledger is plain first use, and not a copy of a repository whose packets went out elsewhere. */
+  isFirstUse(): Promise<boolean>;
+  /** Whether the working tree differs from the tip outside the packets folder. Absent where there is none. */
+  hasLocalChanges?(): boolean;
+  sender: Sender;
+  /** For agents that name no target, where the config names none either. */
+  usualTarget: TargetName;
+  targets: Record<TargetName, Target>;
+  /** Absent without a token. */
+  tracker: Tracker | undefined;
+  /** Absent where no command runs. */
+  answers?: KeptAnswers;
+  onSend?(parcel: Parcel): void;
+}

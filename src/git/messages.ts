@@ -1,0 +1,109 @@
+import { codeSpan } from "../text/markdown.js";
+import { Failure, q, t } from "../text/text.js";
+
+const detail = (error: string): string => q(error, 400);
+
+export const gitFailures = {
+  notInstalled: (): Failure =>
+    new Failure(
+      "git-missing",
+      t(
+        "git is not on the PATH. Install git 2.38 or later.",
+        "PATH 中找不到 git。请安装 git 2.38 或更高版本。",
+      ),
+    ),
+  noRepository: (): Failure =>
+    new Failure(
+      "no-repository",
+      t(
+        "This is not a git repository. Run `git init`, or in a workflow run `actions/checkout` first.",
+        "这里不是 git 仓库。请运行 `git init`；在工作流中请先运行 `actions/checkout`。",
+      ),
+    ),
+  noCommit: (): Failure =>
+    new Failure(
+      "no-commit",
+      t(
+        "There is no commit yet, and only committed packets go out. Commit them first.",
+        "还没有任何提交，而只有已提交的交接包才会发出。请先提交。",
+      ),
+    ),
+  noOrigin: (other: string): Failure =>
+    new Failure(
+      "no-origin",
+      t(
+        `The ledger is shared through the remote \`origin\`, and this clone has none. Run ${q(`git remote rename ${other} origin`)}, or rehearse with \`--local\`.`,
+        `账本通过远程仓库 \`origin\` 共享，而本克隆没有这个远程。请运行 ${q(`git remote rename ${other} origin`)}，或用 \`--local\` 演练。`,
+      ),
+    ),
+  noDefaultBranch: (): Failure =>
+    new Failure(
+      "no-default-branch",
+      t(
+        "`origin` has no default branch, and no other branch is ever dispatched. Push one, or rehearse with `--local`.",
+        "`origin` 没有默认分支，而其他分支永远不会被分发。请先推送，或用 `--local` 演练。",
+      ),
+    ),
+  unknownRevision: (revision: string): Failure =>
+    new Failure(
+      "usage",
+      t(
+        `${q(revision)} is not a commit here. Name a branch such as \`origin/main\`.`,
+        `${q(revision)} 不是这里的提交。请写分支名，如 \`origin/main\`。`,
+      ),
+    ),
+  unreachable: (error: string): Failure =>
+    new Failure(
+      "git-failed",
+      t(
+        `\`origin\` cannot be read: ${detail(error)}. Check the connection, and that the token is valid and may read the repository.`,
+        `无法读取 \`origin\`：${detail(error)}。请检查网络连接，并确认令牌有效且有读取权限。`,
+      ),
+    ),
+  fetch: (commit: string, error: string): Failure =>
+    new Failure(
+      "git-failed",
+      t(
+        `Commit ${q(commit)} cannot be fetched from \`origin\`: ${detail(error)}. Check that it exists and that the token may read the repository.`,
+        `无法从 \`origin\` 获取提交 ${q(commit)}：${detail(error)}。请确认它存在，且令牌有读取权限。`,
+      ),
+    ),
+  merge: (error: string): Failure =>
+    new Failure(
+      "git-failed",
+      t(
+        `The merge result cannot be computed: ${detail(error)}. This needs git 2.38 or later.`,
+        `无法计算合并结果：${detail(error)}。此操作需要 git 2.38 或更高版本。`,
+      ),
+    ),
+  failed: (command: string, error: string): Failure =>
+    new Failure(
+      "git-failed",
+      t(`${q(`git ${command}`)} failed: ${detail(error)}`, `${q(`git ${command}`)} 失败：${detail(error)}`),
+    ),
+};
+
+const unwritable = (en: string, zh: string): Failure => new Failure("ledger-unwritable", t(en, zh));
+
+const TURN_OFF_MIRROR = q("git push origin HEAD:refs/heads/handoff-no-mirror");
+
+/** Failed pushes of the ledger that no permission would cure. */
+export const pushFailures = {
+  secretFound: (link: string | undefined): Failure =>
+    unwritable(
+      "The ledger cannot be written: push protection found a secret in the receipt or prompt that was to be stored. " +
+        `Take it out and run this again.${link ? ` If it is no secret, allow it at ${codeSpan(link)}.` : ""}`,
+      "无法写入账本：推送保护在待保存的回执或提示词中发现了密钥。" +
+        `请删除后重新运行。${link ? `如果它不是密钥，请在 ${codeSpan(link)} 放行。` : ""}`,
+    ),
+  noAnswer: (error: string): Failure =>
+    unwritable(
+      `The ledger cannot be written, because the push got no answer or a server error: ${detail(error)}. Check the connection and run this again. For a slow host, raise \`HANDOFF_TIMEOUT_MS\`.`,
+      `无法写入账本，推送没有得到响应或遇到服务器错误：${detail(error)}。请检查网络连接后重新运行。如果服务器较慢，请调大 \`HANDOFF_TIMEOUT_MS\`。`,
+    ),
+  mirrorRefused: (refusal: string): Failure =>
+    unwritable(
+      `The ledger cannot be written, because the host refuses its mirror, \`refs/handoff/ledger\`: ${detail(refusal)}. Allow that ref, or run ${TURN_OFF_MIRROR} to do without it. A fresh checkout then cannot tell that \`handoff-ledger\` was rewound, so block force pushes and deletion on that branch.`,
+      `无法写入账本，服务器拒绝了它的镜像 \`refs/handoff/ledger\`：${detail(refusal)}。请允许该引用，或运行 ${TURN_OFF_MIRROR} 停用镜像。停用后，全新的检出无法发现 \`handoff-ledger\` 被回退，因此请禁止强制推送和删除该分支。`,
+    ),
+};

@@ -1,0 +1,113 @@
+import { ledgerFailures } from "./messages.js";
+import { Transaction } from "./transaction.js";
+import { type Files, LedgerView, type Snapshot } from "./view.js";
+import { explainFailedWrite } from "./write-failure.js";
+
+export interface LedgerStore {
+  /** The current version, or nothing when no ledger was ever started. Throws for one that is damaged. */
+  load(): Promise<Snapshot | undefined>;
+  /** Compare-and-swap. A write that reports an error may have landed all the same. */
+  write(
+    base: Snapshot | undefined,
+    files: Files,
+    message: string,
+    at: Date,
+  ): Promise<Snapshot | { error: string }>;
+}
+
+/** Time and chance, passed in so that a simulation can own them. */
+export interface Clock {
+  now(): Date;
+  nonce(): string;
+  /** Waits for a random part of the time. */
+  backOff(milliseconds: number): Promise<void>;
+}
+
+export interface UpdateOptions {
+  /** Where there is no ledger, whether to start one. Otherwise a write is refused. */
+  mayStart?: () => boolean | Promise<boolean>;
+}
+
+const MAX_RACES = 80;
+/** Failures while nobody else wrote, which a race does not explain. */
+const MAX_REFUSALS = 4;
+const REFUSAL_WAIT_MS = 200;
+
+/**
+ * The longest wait after a lost race. Only one write can land in the time that a try takes, so racers spread out
+ * over a multiple of that time: a small one at first, and then one with room for some dozens of them.
+ */
+function raceWaitMs(lostRaces: number, tryMs: number): number {
+  return Math.min(Math.max(tryMs, 50) * Math.min(4 ** lostRaces, 40), 120_000);
+}
+
+export class Ledger {
+  private latest = LedgerView.absent();
+
+  constructor(
+    private readonly store: LedgerStore,
+    readonly clock: Clock,
+  ) {}
+
+  /** As of the last read or write that succeeded. */
+  get lastKnown(): LedgerView {
+    return this.latest;
+  }
+
+  async read(): Promise<LedgerView> {
+    const snapshot = await this.store.load();
+    if (snapshot?.version !== this.latest.snapshot?.version) {
+      this.latest = snapshot ? LedgerView.open(snapshot) : LedgerView.absent();
+    }
+    return this.latest;
+  }
+
+  /**
+   * Applies `decide` to the current ledger, again and again until its write wins. `decide` must have no effect
+   * outside its transaction. Only the result of the try that landed is returned.
+   */
+  async update<T>(decide: (transaction: Transaction) => T, { mayStart }: UpdateOptions = {}): Promise<T> {
+    let doubtful: { transaction: Transaction; result: T }[] = [];
+    let error = "";
+    let tryMs = 0;
+    for (let lostRaces = 0; ; ) {
+      const began = this.clock.now().getTime();
+      const view = await this.read();
+      const landed = doubtful.find(({ transaction }) => transaction.landedIn(view));
+      if (landed) return landed.result;
+      // A write can only land on the version that it was made for, so once that has passed its fate is known.
+      if (doubtful.some(({ transaction }) => transaction.view !== view)) {
+        doubtful = [];
+        if (++lostRaces >= MAX_RACES) throw ledgerFailures.busy();
+        await this.clock.backOff(raceWaitMs(lostRaces, tryMs));
+        continue;
+      }
+      if (doubtful.length >= MAX_REFUSALS) throw explainFailedWrite(error);
+
+      const starts = !view.exists && mayStart !== undefined;
+      if (starts && !(await mayStart())) throw ledgerFailures.missing();
+      const transaction = new Transaction(view, this.clock.now(), this.clock.nonce());
+      const result = decide(transaction);
+      if (transaction.isEmpty && !starts) return result;
+      if (!view.exists && !starts) throw ledgerFailures.missing();
+
+      const { files, message, at } = transaction.result();
+      const written = await this.store.write(view.snapshot, files, message, transaction.now);
+      if (!("error" in written)) {
+        this.latest = at(written);
+        return result;
+      }
+      error = written.error;
+      doubtful.push({ transaction, result });
+      tryMs = this.clock.now().getTime() - began;
+      await this.clock.backOff(REFUSAL_WAIT_MS * doubtful.length);
+    }
+  }
+
+  /** The view that `decide` would make. Nothing is written. */
+  preview(view: LedgerView, decide: (transaction: Transaction) => void): LedgerView {
+    const transaction = new Transaction(view, this.clock.now(), "preview");
+    decide(transaction);
+    return transaction.isEmpty ? view : transaction.result().at(view.snapshot);
+  }
+}

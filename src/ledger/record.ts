@@ -1,0 +1,196 @@
+import { createHash } from "node:crypto";
+import * as z from "zod";
+import { TARGETS, type TargetName } from "../config/config.js";
+import { collapseSpace, fold } from "../packet/model.js";
+import { OUTCOMES } from "../packet/receipt.js";
+import { milliseconds } from "../packet/scalars.js";
+
+export const LEDGER_FORMAT = 1;
+
+const IN_FLIGHT = ["claimed", "dispatched", "unknown", "running"] as const;
+const state = z.enum([...IN_FLIGHT, ...OUTCOMES]);
+export type StoredState = z.output<typeof state>;
+
+// Releases share one ledger, so these schemas take any key and any word that a later one adds, and a rewrite keeps
+// them. Code must act on the words that it knows, and never on a word's being other than those.
+// Lazy schemas are not built for a `check`, which seldom needs them.
+
+/** One of the words that this release writes, or one that a later release does. */
+const word = <Known extends string>(): z.ZodType<Known | (string & {})> => z.string();
+
+/** Reads a later release's state as `unknown`, and keeps its word in `later_state` until `asStored` puts it back. */
+function withLaterState<Shape extends z.ZodRawShape>(
+  shape: Shape,
+): z.ZodType<z.output<z.ZodObject<Shape, z.core.$loose>> & { later_state?: string }> {
+  const setAside = (value: unknown): unknown => {
+    const stored = (value as { state?: unknown } | null)?.state;
+    const isLater = typeof stored === "string" && !state.options.some((known) => known === stored);
+    return isLater ? { ...(value as object), state: "unknown", later_state: stored } : value;
+  };
+  return z.preprocess(setAside, z.looseObject(shape));
+}
+
+/** An attempt, or the index's summary of one, as it is written. */
+export function asStored({ later_state, ...rest }: Pick<Attempt, "state" | "later_state">): object {
+  return later_state !== undefined && rest.state === "unknown" ? { ...rest, state: later_state } : rest;
+}
+
+/** Unlike the schema that an agent's answer must meet, this one refuses nothing that is added. */
+const storedReceiptSchema = z.looseObject({
+  status: z.string(),
+  summary: z.string(),
+  pull_request: z.number().nullable(),
+  criteria: z.array(z.looseObject({ id: z.string(), met: z.boolean(), evidence: z.string() })),
+  conclusions: z.array(z.string()),
+  constraints: z.array(z.string()),
+  ruled_out: z.array(z.looseObject({ text: z.string(), reason: z.string() })),
+  to_verify: z.array(z.string()),
+});
+
+const attemptSchema = withLaterState({
+  /** 0 for a packet that was settled without being sent. */
+  number: z.int(),
+  state,
+  /** The claim's nonce. */
+  claim: z.string(),
+  claimed_at: z.string(),
+  path: z.string(),
+  commit: z.string(),
+  blob: z.string(),
+  /** The latest other content that a run has found in its file, and found harmless. */
+  edited_blob: z.string().optional(),
+  /** What its file said when a person resolved it, where that is not what was sent. */
+  accepted: z.looseObject({ task: z.string(), constraints: z.array(z.string()) }).optional(),
+  to: z.string(),
+  task: z.string(),
+  constraints: z.array(z.string()),
+  /** How many acceptance criteria a receipt must answer. */
+  criteria: z.int(),
+  idempotent: z.boolean(),
+  max_retries: z.int(),
+  target: word<TargetName>().optional(),
+  model: z.string().optional(),
+  timeout: z.string().optional(),
+  cache_key: z.string().optional(),
+  issue: z.int().optional(),
+  lease: z.string().optional(),
+  /** The workflow run and run attempt that received it. */
+  run: z.string().optional(),
+  timed_out: z.boolean().optional(),
+  settled_at: z.string().optional(),
+  settled_by: word<"receipt" | "no-receipt" | "issue" | "person" | "cache" | "adoption">().optional(),
+  receipt: storedReceiptSchema.optional(),
+  /** The packet whose receipt this is. */
+  reused: z.string().optional(),
+  /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */
+  pull: word<"open" | "merged" | "closed" | "waived">().optional(),
+});
+
+const eventSchema = z.looseObject({
+  at: z.string(),
+  event: z.string(),
+  attempt: z.int(),
+  detail: z.string().optional(),
+  /** A late or invalid receipt, as it came. */
+  kept: z.string().optional(),
+  /** Names the write, so that its writer can find out whether it landed. */
+  nonce: z.string(),
+});
+
+export const recordSchema = z.looseObject({
+  id: z.string(),
+  attempts: z.array(attemptSchema),
+  /** A person asked for a retry when there were this many attempts. The next claim uses it up. */
+  retry_asked_after: z.int().optional(),
+  /** The task keys that its file was edited to after it went out. A rename may follow any of them. */
+  edited_keys: z.array(z.string()).optional(),
+  /** The sent packet that it was taken for a rename of. It is held until a person asks for it. */
+  rename_of: z.string().optional(),
+  /** Digests of the commands' answers that the log holds, so that a kept answer is stored only once. */
+  stored_answers: z.array(z.string()).optional(),
+  log: z.array(eventSchema),
+});
+
+/** What the index says of a packet, which for a settled one is all that a run needs. */
+export const entrySchema = z.looseObject({
+  id: z.string(),
+  /** The record has to be read to know what happens next. */
+  open: z.boolean(),
+  rename_of: z.string().optional(),
+  last: withLaterState({
+    number: z.int(),
+    state,
+    to: z.string(),
+    /** The start of the id of the content that was sent. */
+    blob: z.string(),
+    edited_blob: z.string().optional(),
+    /** Receiver and task, as sent and as edited since, by which a rename is recognised. */
+    task_keys: z.array(z.string()),
+    cache_key: z.string().optional(),
+    reused: z.string().optional(),
+  }).optional(),
+});
+
+export type Attempt = z.output<typeof attemptSchema>;
+export type LogEvent = z.output<typeof eventSchema>;
+export type PacketRecord = z.output<typeof recordSchema>;
+export type Entry = z.output<typeof entrySchema>;
+
+export function digest(text: string, length = 32): string {
+  return createHash("sha256").update(text).digest("hex").slice(0, length);
+}
+
+/** By the words alone. Holding a new packet by mistake costs a `retry`; missing a rename repeats the work. */
+export function taskKey(to: string, task: string): string {
+  return digest(fold(`${to}\n${collapseSpace(task.replace(/\p{P}/gu, " "))}`), 16);
+}
+
+export function entryOf(record: PacketRecord): Entry {
+  const attempt = record.attempts.at(-1);
+  const open =
+    isRetryAsked(record) || (attempt !== undefined && (!isSettled(attempt) || hasRetryLeft(attempt)));
+  if (!attempt) return { id: record.id, open, rename_of: record.rename_of };
+  const { number, state, later_state, to, task, reused } = attempt;
+  // Only an agent's own success is reused, so a reuse never extends the life of a result.
+  const cache_key = state === "done" && attempt.settled_by === "receipt" ? attempt.cache_key : undefined;
+  const task_keys = [taskKey(to, task), ...(record.edited_keys ?? [])];
+  const [blob, edited_blob] = [attempt.blob.slice(0, 12), attempt.edited_blob?.slice(0, 12)];
+  return {
+    id: record.id,
+    open,
+    last: { number, state, later_state, to, blob, edited_blob, task_keys, cache_key, reused },
+  };
+}
+
+/** An attempt in a later release's state is neither in flight nor settled, so only a person moves it here. */
+export function isInFlight({ state, later_state }: Pick<Attempt, "state" | "later_state">): boolean {
+  return later_state === undefined && IN_FLIGHT.some((known) => known === state);
+}
+
+export function isSettled({ state }: Attempt): boolean {
+  return OUTCOMES.some((known) => known === state);
+}
+
+export function isRetryAsked(record: PacketRecord): boolean {
+  return record.retry_asked_after === record.attempts.length;
+}
+
+export function isOverdue(attempt: Attempt, now: Date): boolean {
+  const { timeout = "" } = attempt;
+  // A span in a later release's units would count as no time at all.
+  if (!isInFlight(attempt) || attempt.timed_out || !/^(\d+[smhd])+$/.test(timeout)) return false;
+  return now.getTime() >= Date.parse(attempt.claimed_at) + milliseconds(timeout);
+}
+
+/** The only condition under which a packet is ever sent again without a person's asking. */
+export function mayRetryUnasked(attempt: Attempt): boolean {
+  // What went out by a later release's target is left for that release to retry.
+  const isKnownTarget = attempt.target === undefined || TARGETS.some((known) => known === attempt.target);
+  return isKnownTarget && hasRetryLeft(attempt);
+}
+
+function hasRetryLeft(attempt: Attempt): boolean {
+  const failed = attempt.state === "failed" && attempt.settled_by === "receipt";
+  const timedOut = attempt.state === "unknown" && isInFlight(attempt) && attempt.timed_out === true;
+  return attempt.idempotent && attempt.number <= attempt.max_retries && (failed || timedOut);
+}

@@ -1,0 +1,155 @@
+import type { Git } from "../git/git.js";
+import {
+  hasWholeHistory,
+  isAncestor,
+  listObjects,
+  pathsEverIn,
+  readObjects,
+  versionsOf,
+} from "../git/objects.js";
+import { type Heads, snapshotAt } from "./git-store.js";
+import { ledgerFailures } from "./messages.js";
+import { type LogEvent, type PacketRecord, recordSchema } from "./record.js";
+import {
+  type Files,
+  isKnownPath,
+  keyOf,
+  laterFormat,
+  MANIFEST,
+  type Manifest,
+  parseManifest,
+  parseStored,
+  pathOf,
+} from "./view.js";
+
+export interface Salvaged {
+  key: string;
+  /** Absent when no version of it can be read. */
+  record: PacketRecord | undefined;
+  /** It comes from the history, so something has happened to the packet since. */
+  outdated: boolean;
+}
+
+/** What survives of a damaged ledger, on the host and in this clone. It only reads. */
+export class Remains {
+  /** The mirror comes first and wins ties, since only this program writes it. */
+  private readonly heads: string[];
+  /** The latest version here is one that some clone saw, so there may have been later ones. */
+  readonly lostItsEnd: boolean;
+
+  constructor(
+    private readonly git: Git,
+    { mirror, branch, seen, hostIsClone }: Heads,
+  ) {
+    if (hostIsClone && !branch && !seen) throw ledgerFailures.missing();
+    const hosted = [...new Set([mirror, branch])].filter((head) => head !== undefined);
+    const [before] = this.manifestsAt(seen ? [seen] : []);
+    // What this clone remembers of an earlier ledger says nothing about one that was started in its place.
+    const replaced = before !== undefined && this.manifestsAt(hosted).some(({ id }) => id !== before.id);
+    const remembered = seen && !replaced && !hosted.some((head) => isAncestor(git, seen, head)) ? [seen] : [];
+    this.heads = [...hosted, ...remembered];
+    this.lostItsEnd = remembered.length > 0 || (hostIsClone && mirror !== undefined && mirror !== branch);
+    if (this.heads.length === 0) throw ledgerFailures.missing();
+  }
+
+  /** The commits to build on. A host refuses one whose history only a shallow clone vouches for. */
+  parents(): string[] {
+    return this.heads.filter((head) => hasWholeHistory(this.git, head));
+  }
+
+  /** The ledger's manifest, with the highest count of writes that any clone may have seen. */
+  identity(): Manifest {
+    const format = laterFormat(this.read(this.heads, MANIFEST)[0]);
+    if (format) throw ledgerFailures.laterFormat(format);
+    const manifests = this.manifestsAt(this.readableVersions());
+    const [first] = manifests;
+    if (!first) throw ledgerFailures.beyondRepair();
+    return { ...first, sequence: manifests.reduce((most, { sequence }) => Math.max(most, sequence), 0) };
+  }
+
+  /** The files that a later release has added. */
+  otherFiles(): Files {
+    const [commit] = this.readableVersions();
+    if (!commit) return new Map();
+    const paths = listObjects(this.git, commit, "", { recursive: true })
+      .map(({ path }) => path)
+      .filter((path) => !isKnownPath(path));
+    const texts = snapshotAt(this.git, commit).read(paths);
+    return new Map(paths.map((path, index) => [path, texts[index]]));
+  }
+
+  /** Every record that the ledger ever held. */
+  records(): Salvaged[] {
+    const keys = pathsEverIn(this.git, this.heads, "records").flatMap(
+      (path) => /^records\/\w\w\/(\w{32})\.json$/.exec(path)?.[1] ?? [],
+    );
+    const texts = this.readAtHeads(keys.map(pathOf.record));
+    return keys.map((key, index) => {
+      const current = fullest(key, texts[index] ?? []);
+      if (current) return { key, record: current, outdated: false };
+      const path = pathOf.record(key);
+      return {
+        key,
+        record: fullest(key, this.read(versionsOf(this.git, this.heads, path), path)),
+        outdated: true,
+      };
+    });
+  }
+
+  /** The prompt of a record's last attempt. Another head may hold that of an earlier one. */
+  promptOf({ id, attempts }: PacketRecord): string | undefined {
+    const key = keyOf(id);
+    const [records = [], prompts = []] = this.readAtHeads([pathOf.record(key), pathOf.prompt(key)]);
+    const claimIn = (text: string | undefined): string | undefined =>
+      parseStored(recordSchema, text)?.attempts.at(-1)?.claim;
+    return prompts.find((prompt, head) => prompt && claimIn(records[head]) === attempts.at(-1)?.claim);
+  }
+
+  /** The heads that have a manifest, or else the commits in their history that do. */
+  private readableVersions(): string[] {
+    const readable = (commits: string[]): string[] => {
+      const manifests = this.read(commits, MANIFEST);
+      return commits.filter((_, index) => parseManifest(manifests[index]));
+    };
+    const current = readable(this.heads);
+    return current.length > 0 ? current : readable(versionsOf(this.git, this.heads, MANIFEST));
+  }
+
+  private manifestsAt(commits: string[]): Manifest[] {
+    return this.read(commits, MANIFEST).flatMap((text) => parseManifest(text) ?? []);
+  }
+
+  /** For each path, its text at each head. */
+  private readAtHeads(paths: string[]): (string | undefined)[][] {
+    const names = paths.flatMap((path) => this.heads.map((head) => `${head}:${path}`));
+    const texts = readObjects(this.git, names).map((content) => content?.toString());
+    const count = this.heads.length;
+    return paths.map((_, index) => texts.slice(index * count, (index + 1) * count));
+  }
+
+  private read(commits: string[], path: string): (string | undefined)[] {
+    const names = commits.map((commit) => `${commit}:${path}`);
+    return readObjects(this.git, names).map((content) => content?.toString());
+  }
+}
+
+/**
+ * Every change adds to a record's log, so the longest log is the latest version. Versions fork where a clone that
+ * had missed some writes made a repair. The one that knows more then decides, and the log keeps the events of all.
+ */
+function fullest(key: string, texts: (string | undefined)[]): PacketRecord | undefined {
+  const known = ({ log }: PacketRecord): number => log.filter(({ event }) => event !== "repaired").length;
+  const [best, ...others] = texts
+    .flatMap((text) => parseStored(recordSchema, text) ?? [])
+    .filter(({ id }) => keyOf(id) === key)
+    .sort(
+      (a, b) => b.attempts.length - a.attempts.length || known(b) - known(a) || b.log.length - a.log.length,
+    );
+  return best && { ...best, log: others.map(({ log }) => log).reduce(joinLogs, best.log) };
+}
+
+function joinLogs(log: LogEvent[], other: LogEvent[]): LogEvent[] {
+  const writes = new Set(log.map(({ nonce }) => nonce));
+  const missed = other.filter(({ nonce }) => !writes.has(nonce));
+  return missed.length === 0 ? log : [...log, ...missed].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+}

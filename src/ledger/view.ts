@@ -1,0 +1,194 @@
+import * as z from "zod";
+import { fold } from "../packet/model.js";
+import { ledgerFailures } from "./messages.js";
+import {
+  asStored,
+  digest,
+  type Entry,
+  entryOf,
+  entrySchema,
+  LEDGER_FORMAT,
+  type PacketRecord,
+  recordSchema,
+} from "./record.js";
+
+/** One version of the ledger's files. */
+export interface Snapshot {
+  readonly version: string;
+  read(paths: string[]): (string | undefined)[];
+}
+
+/** Undefined deletes. */
+export type Files = Map<string, string | undefined>;
+
+export const MANIFEST = "ledger.json";
+
+const manifestSchema = z.looseObject({
+  format: z.literal(LEDGER_FORMAT),
+  /** Tells this ledger from one started in its place. */
+  id: z.string(),
+  /** Counts writes, so that a rewind shows even in a shallow clone. */
+  sequence: z.int(),
+  /** Counts records, so that a lost index file shows. */
+  packets: z.int(),
+});
+export type Manifest = z.output<typeof manifestSchema>;
+
+const laterManifestSchema = z.object({ format: z.number().gt(LEDGER_FORMAT) });
+const shardSchema = z.array(entrySchema);
+
+/** Ids may be long, Chinese or differ only in case, so files are named by a hash. */
+export function keyOf(id: string): string {
+  return digest(fold(id));
+}
+
+export const pathOf = {
+  // Not `packets/`: git would search the default branch's folder of that name once for every record it sends.
+  record: (key: string): string => `records/${key.slice(0, 2)}/${key}.json`,
+  prompt: (key: string): string => `prompts/${key.slice(0, 2)}/${key}.md`,
+  shard: (key: string): string => `index/${key.slice(0, 2)}.json`,
+};
+
+/** Whether this release writes such a file. A later one may add others. */
+export function isKnownPath(path: string): boolean {
+  return (
+    path === MANIFEST ||
+    /^(index\/\w\w\.json|records\/\w\w\/\w{32}\.json|prompts\/\w\w\/\w{32}\.md)$/.test(path)
+  );
+}
+
+const SHARDS = Array.from({ length: 256 }, (_, shard) => pathOf.shard(shard.toString(16).padStart(2, "0")));
+
+/** The value, or nothing when the text is absent, not JSON, or not of this shape. */
+export function parseStored<T>(schema: z.ZodType<T>, text: string | undefined): T | undefined {
+  try {
+    return schema.safeParse(JSON.parse(text ?? "")).data;
+  } catch {
+    return undefined;
+  }
+}
+
+export function parseManifest(text: string | undefined): Manifest | undefined {
+  return parseStored(manifestSchema, text);
+}
+
+export function laterFormat(manifest: string | undefined): number | undefined {
+  return parseStored(laterManifestSchema, manifest)?.format;
+}
+
+/** The ledger at one version. The index is read whole; a record is read when it is asked for. */
+export class LedgerView {
+  private constructor(
+    readonly snapshot: Snapshot | undefined,
+    readonly manifest: Manifest | undefined,
+    /** By folded id. */
+    readonly entries: ReadonlyMap<string, Entry>,
+    private readonly shards: ReadonlyMap<string, Entry[]>,
+    private readonly records: Map<string, PacketRecord>,
+  ) {}
+
+  /** Stands in where there is no ledger. It says so, so that it is never taken for an empty one. */
+  static absent(): LedgerView {
+    return new LedgerView(undefined, undefined, new Map(), new Map(), new Map());
+  }
+
+  static open(snapshot: Snapshot): LedgerView {
+    const [head, ...texts] = snapshot.read([MANIFEST, ...SHARDS]);
+    const format = laterFormat(head);
+    if (format) throw ledgerFailures.laterFormat(format);
+    const manifest = parseManifest(head);
+    if (!manifest) throw ledgerFailures.corrupt(MANIFEST);
+
+    const shards = new Map<string, Entry[]>();
+    const entries = new Map<string, Entry>();
+    for (const [index, text] of texts.entries()) {
+      if (text === undefined) continue;
+      const path = SHARDS[index] as string;
+      const shard = parseStored(shardSchema, text);
+      if (!shard) throw ledgerFailures.corrupt(path);
+      shards.set(path, shard);
+      for (const entry of shard) entries.set(fold(entry.id), entry);
+    }
+    if (entries.size !== manifest.packets) throw ledgerFailures.corrupt("index/");
+    return new LedgerView(snapshot, manifest, entries, shards, new Map());
+  }
+
+  get exists(): boolean {
+    return this.manifest !== undefined;
+  }
+
+  entry(id: string): Entry | undefined {
+    return this.entries.get(fold(id));
+  }
+
+  idOfKey(key: string): string | undefined {
+    return this.shards.get(pathOf.shard(key))?.find((entry) => keyOf(entry.id) === key)?.id;
+  }
+
+  /** Reads many records in one call, ahead of `record`. */
+  preload(ids: string[]): void {
+    const unread = ids.filter((id) => this.entry(id) && !this.records.has(fold(id)));
+    if (unread.length === 0) return;
+    const paths = unread.map((id) => pathOf.record(keyOf(id)));
+    for (const [index, text] of (this.snapshot?.read(paths) ?? []).entries()) {
+      const record = parseStored(recordSchema, text);
+      if (!record || fold(record.id) !== fold(unread[index] as string))
+        throw ledgerFailures.corrupt(paths[index] as string);
+      this.records.set(fold(record.id), record);
+    }
+  }
+
+  record(id: string): PacketRecord | undefined {
+    this.preload([id]);
+    return this.records.get(fold(id));
+  }
+
+  /** The records of the packets that are not settled. */
+  openRecords(): PacketRecord[] {
+    const ids = [...this.entries.values()].filter((entry) => entry.open).map((entry) => entry.id);
+    this.preload(ids);
+    return ids.map((id) => this.record(id) as PacketRecord);
+  }
+
+  findPrompt(id: string): string | undefined {
+    return this.snapshot?.read([pathOf.prompt(keyOf(id))])[0];
+  }
+
+  /** For an attempt that can be received, which always has one. */
+  prompt(id: string): string {
+    const text = this.findPrompt(id);
+    if (text === undefined) throw ledgerFailures.corrupt(pathOf.prompt(keyOf(id)));
+    return text;
+  }
+
+  /** The files that store these records, and the view that they make once they are in a snapshot. */
+  with(
+    changed: PacketRecord[],
+    start: Pick<Manifest, "id" | "sequence"> & Partial<Manifest>,
+  ): { files: Files; at(snapshot: Snapshot | undefined): LedgerView } {
+    const files: Files = new Map();
+    const [entries, shards, records] = [new Map(this.entries), new Map(this.shards), new Map(this.records)];
+    const touched = new Set<string>();
+    for (const record of changed) {
+      const [id, key, entry] = [fold(record.id), keyOf(record.id), entryOf(record)];
+      const others = shards.get(pathOf.shard(key))?.filter((each) => each !== entries.get(id)) ?? [];
+      shards.set(pathOf.shard(key), [...others, entry]);
+      touched.add(pathOf.shard(key));
+      entries.set(id, entry);
+      records.set(id, record);
+      const stored = { ...record, attempts: record.attempts.map(asStored) };
+      files.set(pathOf.record(key), `${JSON.stringify(stored, undefined, 2)}\n`);
+    }
+    for (const path of touched) {
+      const lines =
+        shards
+          .get(path)
+          ?.map((entry) => JSON.stringify({ ...entry, last: entry.last && asStored(entry.last) })) ?? [];
+      files.set(path, `[\n${lines.sort().join(",\n")}\n]\n`);
+    }
+    const before = this.manifest ?? { format: LEDGER_FORMAT, ...start };
+    const manifest: Manifest = { ...before, sequence: before.sequence + 1, packets: entries.size };
+    files.set(MANIFEST, `${JSON.stringify(manifest, undefined, 2)}\n`);
+    return { files, at: (snapshot) => new LedgerView(snapshot, manifest, entries, shards, records) };
+  }
+}

@@ -1,0 +1,41 @@
+import { configIn } from "../check/config.js";
+import { Project } from "../check/project.js";
+import type { Tip } from "../dispatch/ports.js";
+import { CommitTree } from "../git/commit-tree.js";
+import type { Git } from "../git/git.js";
+import { pathsEverIn, renamedPaths } from "../git/objects.js";
+import { isMarkdown, isSetAside } from "../packet/model.js";
+
+// Signs that a repository with no ledger is a copy, whose packets may have gone out elsewhere.
+
+/** Whether there were packets before the tip, wherever they lay. A shallow clone can look only at the parent. */
+export function hadPacketsBefore(
+  git: Git,
+  { commit, project }: Tip,
+  parent: string,
+  configPath: string,
+): boolean {
+  const tree = new CommitTree(git, parent);
+  const configs = [project.config, configIn(tree, configPath).config ?? project.config];
+  if (configs.some((config) => new Project(tree, config).paths.length > 0)) return true;
+  if (project.paths.length === 0) return false;
+
+  const folder = project.config.packets;
+  return (
+    renamedPaths(git, parent, commit).some((path) => project.has(path)) ||
+    pathsEverIn(git, [parent], folder).some(
+      (path) => isMarkdown(path) && !isSetAside(path.slice(folder.length + 1)),
+    )
+  );
+}
+
+/** Whether this clone has fetched a ledger from any remote, as `origin` was before it was pointed elsewhere. */
+export function hasFetchedLedger(git: Git): boolean {
+  return git.text(["for-each-ref", "refs/remotes/*/handoff-ledger"]) !== "";
+}
+
+/** Removing a remote removes its refs and settings, but not the log of where this clone's commits came from. */
+export function hadRemote(git: Git): boolean {
+  const entries = git.maybe(["log", "--walk-reflogs", "--all", "--format=%gs"]) ?? "";
+  return /^(clone|pull|fetch)\b/m.test(entries) || git.commitAt("FETCH_HEAD") !== undefined;
+}

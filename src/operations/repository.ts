@@ -1,0 +1,157 @@
+import { randomBytes } from "node:crypto";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { requireConfig } from "../check/config.js";
+import { Project } from "../check/project.js";
+import type { Config } from "../config/config.js";
+import type { Sender, Tip, World } from "../dispatch/ports.js";
+import { differsOutside, gitDirectory } from "../git/clone.js";
+import { CommitTree } from "../git/commit-tree.js";
+import type { Git } from "../git/git.js";
+import { gitFailures } from "../git/messages.js";
+import { parentsOf } from "../git/objects.js";
+import { type Advertisement, type Credentials, Origin, type RefHost } from "../git/origin.js";
+import { OwnRefs } from "../git/own-refs.js";
+import type { GitHub } from "../github/client.js";
+import { GitStore, LEDGER, REHEARSAL } from "../ledger/git-store.js";
+import { type Clock, Ledger } from "../ledger/ledger.js";
+import { AnswerFolder } from "../targets/answer-folder.js";
+import { command } from "../targets/command.js";
+import { issue } from "../targets/issue.js";
+import { outbox } from "../targets/outbox.js";
+import { repositoryDispatch } from "../targets/repository-dispatch.js";
+import { byRequest } from "../targets/request.js";
+import { trackerOf } from "../targets/tracker.js";
+import { workflowDispatch } from "../targets/workflow-dispatch.js";
+import { hadPacketsBefore, hadRemote, hasFetchedLedger } from "./first-use.js";
+
+export interface RepositoryOptions {
+  git: Git;
+  sender: Sender;
+  configPath: string;
+  github?: GitHub;
+  /** For git. Without them it uses the clone's own. */
+  credentials?: Credentials;
+  /** For a remote that does not say which branch is its default. */
+  defaultBranch?: string;
+}
+
+const systemClock: Clock = {
+  now: () => new Date(),
+  nonce: () => randomBytes(12).toString("hex"),
+  backOff: (milliseconds) => sleep(Math.random() * milliseconds),
+};
+
+export function tipAt(tree: CommitTree, config: Config): Tip {
+  return {
+    commit: tree.commit,
+    project: new Project(tree, config),
+    blobOf: (path) => tree.blobOf(path) ?? "",
+    outside: () => tree.digestOutside(config.packets),
+  };
+}
+
+/** The real world: a clone, its remote, GitHub and this machine. */
+export class Repository implements World {
+  readonly git: Git;
+  readonly host: RefHost;
+  readonly store: GitStore;
+  readonly ledger: Ledger;
+  readonly sender: Sender;
+  readonly usualTarget: World["usualTarget"];
+  readonly targets: World["targets"];
+  readonly tracker: World["tracker"];
+  readonly answers: World["answers"];
+  readonly hasRemote: boolean;
+  readonly configPath: string;
+  /** Inside the git directory, so that the working tree stays clean. */
+  readonly outboxFolder: string;
+  onSend: World["onSend"];
+  private readonly branches: string[];
+  private head: { branch: string; commit: string } | undefined;
+  private latest: Tip | undefined;
+
+  constructor(options: RepositoryOptions) {
+    const { git, sender, github, credentials, defaultBranch = "main" } = options;
+    const directory = gitDirectory(git);
+    if (directory === undefined) throw gitFailures.noRepository();
+    this.outboxFolder = join(directory, "handoff", sender === "rehearsal" ? "rehearsal" : "outbox");
+    const origin = sender === "rehearsal" ? undefined : Origin.of(git, credentials);
+    const own = new OwnRefs(git);
+    this.git = origin?.git ?? git;
+    this.host = origin ?? own;
+    this.hasRemote = origin !== undefined;
+    this.branches = origin ? [`refs/heads/${defaultBranch}`] : own.defaultBranches();
+    this.store = new GitStore(this.git, this.host, sender === "rehearsal" ? REHEARSAL : LEDGER, (refs) =>
+      this.advertise(refs),
+    );
+    this.ledger = new Ledger(this.store, systemClock);
+    this.sender = sender;
+    this.configPath = options.configPath;
+    this.usualTarget = origin ? "repository_dispatch" : "outbox";
+    this.tracker = github && trackerOf(github);
+    const answers = new AnswerFolder(join(directory, "handoff", "answers"));
+    this.answers = sender === "rehearsal" ? undefined : answers;
+    this.targets = {
+      repository_dispatch: byRequest(github, repositoryDispatch),
+      workflow_dispatch: byRequest(
+        github,
+        workflowDispatch(() => this.defaultBranch().branch.replace("refs/heads/", "")),
+      ),
+      issue: byRequest(github, issue),
+      command: command(git.directory, answers),
+      outbox: outbox(this.outboxFolder),
+    };
+  }
+
+  tip(): Tip {
+    const { commit } = this.defaultBranch();
+    if (this.latest?.commit !== commit) {
+      const tree = new CommitTree(this.git, commit);
+      this.latest = tipAt(tree, requireConfig(tree, this.configPath));
+    }
+    return this.latest;
+  }
+
+  async isFirstUse(): Promise<boolean> {
+    const tip = this.tip();
+    const isEmpty = tip.project.paths.length === 0;
+    if (this.sender === "rehearsal") return true;
+    if (!this.hasRemote) return isEmpty || !hadRemote(this.git);
+    if (!isEmpty && (this.store.hostIsClone || hasFetchedLedger(this.git))) return false;
+    const parent = await this.firstParentOf(tip.commit);
+    return parent === undefined ? isEmpty : !hadPacketsBefore(this.git, tip, parent, this.configPath);
+  }
+
+  hasLocalChanges(): boolean {
+    const { commit, project } = this.tip();
+    return differsOutside(this.git, commit, project.config.packets);
+  }
+
+  async firstParentOf(commit: string): Promise<string | undefined> {
+    const [parent] = parentsOf(this.git, commit);
+    if (parent) await this.host.fetch([parent], 1);
+    return parent;
+  }
+
+  /** As of the latest look at the host. */
+  defaultBranch(): { branch: string; commit: string } {
+    if (!this.head) throw this.hasRemote ? gitFailures.noDefaultBranch() : gitFailures.noCommit();
+    return this.head;
+  }
+
+  /** One listing gives the ledger's refs and the default branch's tip as of the same moment. */
+  async advertise(refs: string[]): Promise<Advertisement> {
+    const listing = this.host.advertise([...refs, ...this.branches]);
+    const named = listing.refs.has("HEAD") ? listing.head : undefined;
+    const branch =
+      this.sender === "rehearsal" ? "HEAD" : (named ?? this.branches.find((each) => listing.refs.has(each)));
+    const commit =
+      branch === "HEAD" ? this.git.commitAt("HEAD") : listing.refs.get(named ? "HEAD" : (branch ?? ""));
+    // A depth would cut a user's shallow clone off from its own branch. A runner's clone is thrown away.
+    if (commit && commit !== this.head?.commit)
+      await this.host.fetch([commit], this.sender === "action" ? 1 : undefined);
+    this.head = branch && commit ? { branch, commit } : undefined;
+    return listing;
+  }
+}

@@ -1,0 +1,105 @@
+import { checkChange } from "../check/change.js";
+import { configIn, InvalidConfig, resemblesConfig } from "../check/config.js";
+import { Project } from "../check/project.js";
+import { checkSkipped, checkStranded } from "../check/skipped.js";
+import { type Finding, judge, type Verdict } from "../check/verdict.js";
+import { CONFIG_PATH, defaultConfig } from "../config/config.js";
+import { plan } from "../dispatch/plan.js";
+import type { Tip } from "../dispatch/ports.js";
+import { sentPackets } from "../dispatch/sent.js";
+import type { Standing } from "../dispatch/status.js";
+import { CommitTree } from "../git/commit-tree.js";
+import type { Merge } from "../git/merge.js";
+import { changedFiles } from "../git/objects.js";
+import { ledgerWords } from "../ledger/messages.js";
+import { LedgerView } from "../ledger/view.js";
+import { fault } from "../packet/fault.js";
+import { asFailure, type Text } from "../text/text.js";
+import { type Repository, tipAt } from "./repository.js";
+
+/** What a merge would do to the packets. */
+export interface Review {
+  /** The merge's result, under the base's config. */
+  merged: Tip;
+  view: LedgerView;
+  /** The packets that the change touches, then those that it breaks. */
+  verdicts: Verdict[];
+  broken: Verdict[];
+  /** Where each touched packet would stand after the merge. */
+  standings: Standing[];
+  /** The findings that belong to no verdict: on the config, and on files that will not be sent. */
+  others: Finding[];
+  /** Those, then the verdicts'. */
+  findings: Finding[];
+  notices: Text[];
+  ok: boolean;
+}
+
+export async function reviewMerge(repository: Repository, { base, result }: Merge): Promise<Review> {
+  const { git, configPath, ledger, usualTarget } = repository;
+  const notices: Text[] = [];
+  // A damaged ledger stops dispatch, which is the last gate. It need not stop every merge as well.
+  const view = await ledger.read().catch((error) => {
+    notices.push(ledgerWords.unavailable(asFailure(error).text));
+    return LedgerView.absent();
+  });
+  const [before, after] = [new CommitTree(git, base), new CommitTree(git, result)];
+  const files = changedFiles(git, base, result);
+  const old = configIn(before, configPath);
+  const touchesConfig = files.some(
+    ({ path }) => path === configPath || (configPath === CONFIG_PATH && resemblesConfig(path)),
+  );
+  // The fault is in how the check was started, and without the config even the packets folder is unknown.
+  if (!touchesConfig && old.findings.some((each) => each.fault.kind === "config-invalid/absent"))
+    throw new InvalidConfig(old.findings);
+  const proposed = touchesConfig ? configIn(after, configPath) : old;
+  // A change cannot relax its own gate. If the base's config is broken, the defaults stand in while it is mended.
+  const config = old.config ?? {
+    ...defaultConfig(),
+    packets: proposed.config?.packets ?? defaultConfig().packets,
+  };
+
+  const reconfigured = touchesConfig && proposed.config ? tipAt(after, proposed.config) : undefined;
+  const extra = reconfigured?.project.config.packets === config.packets ? [] : reconfigured?.project.paths;
+  const merged = tipAt(after, config);
+  if (extra?.length) merged.project = new Project(after, config, { extra });
+  const sent = sentPackets(view);
+  const { changed, broken } = checkChange({
+    base: new Project(before, config),
+    merged: merged.project,
+    reconfigured: reconfigured?.project,
+    files,
+    mayName: (ids) => after.mayContain(config.packets, ids),
+    sent,
+  });
+  const verdicts = [...changed, ...broken];
+  // What goes to whom follows the config that the merge leaves, and under a broken one nothing goes.
+  const tip = reconfigured ?? merged;
+  const only = changed.map(({ path }) => path).filter((path) => proposed.config && tip.project.has(path));
+  const { standings } = plan({ tip, view, now: ledger.clock.now(), only, usualTarget });
+  const removesConfig = proposed.config && before.kindOf(configPath) && !after.kindOf(configPath);
+  const movesFolder = tip.project.config.packets !== config.packets;
+  const touched = new Set(files.map(({ path }) => path));
+  const skipped = tip.project.skipped.filter((path) => movesFolder || touched.has(path));
+  const others = [
+    // A config that was broken before is no reason to fail a change that has nothing to do with packets.
+    ...(touchesConfig || verdicts.length > 0 ? proposed.findings : []),
+    ...(removesConfig
+      ? judge(configPath, undefined, [fault(1, { kind: "config-removed" })], config).findings
+      : []),
+    ...(movesFolder ? checkStranded(merged.project, tip.project, sent.has) : []),
+    ...checkSkipped(tip.project, skipped, sent.has),
+  ];
+  const findings = [...others, ...verdicts.flatMap((verdict) => verdict.findings)];
+  return {
+    merged,
+    view,
+    verdicts,
+    broken,
+    standings,
+    others,
+    findings,
+    notices,
+    ok: !findings.some((finding) => finding.blocks),
+  };
+}

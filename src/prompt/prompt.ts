@@ -1,0 +1,213 @@
+import type { TargetName } from "../config/config.js";
+import type { Field, Item, ListName, Packet } from "../packet/model.js";
+import type { Receipt } from "../packet/receipt.js";
+import { fieldTitle } from "../packet/titles.js";
+import { fenced } from "../text/markdown.js";
+import type { Text } from "../text/text.js";
+import { type Material, materialsOf } from "./attachments.js";
+import { inheritance } from "./inheritance.js";
+import { prompt as words } from "./messages.js";
+import {
+  type EarlierAttempt,
+  quoteReceipt,
+  RECEIPT_CUTS,
+  type StoredReceipt,
+  type Upstream,
+} from "./results.js";
+import { routeOf, stagesOf } from "./route.js";
+import { estimateTokens } from "./tokens.js";
+
+/** All that a prompt is made from. */
+export interface Brief {
+  packet: Packet;
+  /** Root first. */
+  ancestors: Packet[];
+  artifacts: { entry: string; text: string }[];
+  /** The commit that pointers name. */
+  commit: string;
+  /** Decides how the agent is told to hand its work back. */
+  target: TargetName;
+  upstream?: Upstream[];
+  earlier?: EarlierAttempt[];
+}
+
+export interface Prompt {
+  text: string;
+  tokens: number;
+  /** The pointers that stand in for what the budget had no room for. */
+  shrunk: string[];
+  /** False when even the smallest prompt, which this one then is, exceeds `budget_tokens`. */
+  fits: boolean;
+}
+
+/**
+ * The same bytes for the same brief, in the packet's language. Receipts come after the review and no author can
+ * shorten them, so they shrink as far as the budget and the target, through `hasRoom`, require.
+ */
+export function renderPrompt(brief: Brief, hasRoom: (text: string) => boolean = () => true): Prompt {
+  const { upstream = [], earlier = [] } = brief;
+  let prompt = renderWithinBudget(brief);
+  for (const cut of upstream.length + earlier.length > 0 ? RECEIPT_CUTS : []) {
+    if (prompt.fits && hasRoom(prompt.text)) break;
+    prompt = renderWithinBudget(brief, cut);
+  }
+  return prompt;
+}
+
+function renderWithinBudget(brief: Brief, receiptCut?: Partial<Receipt>): Prompt {
+  const { language, contract } = brief.packet;
+  const budget = contract.budget_tokens ?? Infinity;
+  const shortened = new Set<string>();
+  const core = coreOf(brief, (receipt, pointer) => {
+    const { text, shrunk } = quoteReceipt(receipt, pointer, receiptCut, language);
+    for (const each of shrunk) shortened.add(each);
+    return text;
+  });
+  const materials = materialsOf(brief);
+  const answer = section(words.answerTitle[language], [
+    words.handBack(brief.target, brief.packet.id)[language],
+    answerOf(brief.packet),
+  ]);
+
+  const render = (cut: Material[]): Prompt => {
+    const part = (kind: Material["kind"], title: Text, preamble: Text): string[] => {
+      const pieces = materials.filter((material) => material.kind === kind);
+      const texts = pieces.map((piece) =>
+        cut.includes(piece) ? words.leftOut(piece.pointer)[language] : piece.text,
+      );
+      return section(
+        title[language],
+        pieces.some((piece) => !cut.includes(piece)) ? [preamble[language], ...texts] : texts,
+      );
+    };
+    const files = part("file", words.filesTitle, words.quotedData);
+    const history = part("history", fieldTitle("history"), words.historyPreamble);
+    const text = `${[...core, ...files, ...history, ...answer].join("\n\n")}\n`;
+    const tokens = estimateTokens(text);
+    return {
+      text,
+      tokens,
+      shrunk: [...cut.map((piece) => piece.pointer), ...shortened],
+      fits: tokens <= budget,
+    };
+  };
+
+  const order = materials.toSorted((a, b) => a.keep - b.keep);
+  let best = render([]);
+  const cut: Material[] = [];
+  for (const material of order) {
+    if (best.fits) break;
+    // A pointer can be longer than what it points to.
+    const smaller = render([...cut, material]);
+    if (smaller.tokens >= best.tokens) continue;
+    cut.push(material);
+    best = smaller;
+  }
+  const least = best.fits ? best : render(order);
+  return least.tokens < best.tokens ? least : best;
+}
+
+/** Everything that no budget may cut, and the receipts as `quote` gives them. */
+function coreOf(
+  brief: Brief,
+  quote: (receipt: StoredReceipt, pointer: string | undefined) => string,
+): string[] {
+  const { packet, upstream = [], earlier = [] } = brief;
+  const { language, contract, lists } = packet;
+  const legacies = inheritance(brief.ancestors, packet);
+  const list = (name: ListName, guide: Text, more: string[] = []): string[] => {
+    const own = fieldText(lists[name], name === "acceptance_criteria");
+    const content = [...own, ...more];
+    const none = lists[name].state === "none" ? [words.none[language]] : [];
+    return section(fieldTitle(name)[language], content.length > 0 ? [guide[language], ...content] : none);
+  };
+  const inherited = (name: "constraints" | "ruled_out"): string[] =>
+    legacies.flatMap(({ origin, [name]: field }) => {
+      const text = fieldText(field);
+      const { from, to } = origin.contract;
+      return text.length > 0 ? [words.inherited(origin.id, from, to)[language], ...text] : [];
+    });
+  const failures = earlier.flatMap(({ number, model, receipt, pointer }) =>
+    receipt
+      ? [words.earlierAttempt(number, model, receipt.status)[language], quote(receipt, pointer)]
+      : [words.silentAttempt(number, model)[language]],
+  );
+  const results = upstream.flatMap(({ id, agent, receipt, issue, pointer }) =>
+    receipt
+      ? [words.resultOf(id, agent)[language], quote(receipt, pointer)]
+      : [(issue ? words.resultInIssue(id, issue) : words.noResult(id))[language]],
+  );
+  const keys = packet.otherKeys.map((key) => key.text).join("\n");
+
+  return [
+    `# ${words.title(packet.id)[language]}`,
+    words.roles(contract.from, contract.to)[language],
+    ...section(words.taskTitle[language], [contract.task_summary]),
+    ...list("constraints", words.constraintsGuide, inherited("constraints")),
+    ...list("acceptance_criteria", words.criteriaGuide),
+    ...stepsOf(packet),
+    ...list("conclusions", words.conclusionsGuide),
+    ...list("ruled_out", words.ruledOutGuide, [...inherited("ruled_out"), ...failures]),
+    ...list("to_verify", words.toVerifyGuide),
+    ...section(
+      words.upstreamTitle[language],
+      results.length > 0 ? [words.quotedData[language], ...results] : [],
+    ),
+    ...section(words.sourcesTitle[language], sourcesOf(packet)),
+    ...section(words.otherTitle[language], [
+      ...packet.otherSections.map((passage) => passage.text),
+      ...(keys ? [fenced(keys, "yaml")] : []),
+    ]),
+  ];
+}
+
+function section(title: string, blocks: string[]): string[] {
+  return blocks.length > 0 ? [`## ${title}`, ...blocks] : [];
+}
+
+/** Items and notes in the order they were written, each exactly as written. */
+function fieldText({ items, notes }: Field, numbered = false): string[] {
+  const bullet = (item: Item, index: number): string =>
+    `- ${numbered ? `A${index + 1}: ` : ""}${item.checked ? "[x] " : ""}${item.text}\n`;
+  const parts = [
+    ...notes.map(({ line, text }) => ({ line, text: `\n${text}\n\n` })),
+    ...items.map((item, index) => ({ line: item.line, text: bullet(item, index) })),
+  ].sort((a, b) => a.line - b.line);
+  return parts.length > 0
+    ? [
+        parts
+          .map((part) => part.text)
+          .join("")
+          .trim(),
+      ]
+    : [];
+}
+
+function stepsOf({ contract, language }: Packet): string[] {
+  const steps = stagesOf(contract.steps).flat();
+  if (steps.length === 0) return [];
+  if (routeOf(contract).format === "prose") {
+    return section(words.outlineTitle[language], [steps.map((step) => `- ${step.do}`).join("\n")]);
+  }
+  const nodes = steps.map(
+    (step, index) => `${index + 1}. ${words.step(step.id, step.do, step.depends_on)[language]}`,
+  );
+  return section(words.graphTitle[language], [words.executor[language], nodes.join("\n")]);
+}
+
+function sourcesOf({ contract: { provenance } }: Packet): string[] {
+  const sources = Array.isArray(provenance)
+    ? provenance
+    : Object.entries(provenance).map(([name, source]) => `${name}: ${[source].flat().join(", ")}`);
+  return sources.length > 0 ? [sources.map((source) => `- ${source}`).join("\n")] : [];
+}
+
+function answerOf({ lists, language }: Packet): string {
+  // The example's status is not a valid one, so an agent that only echoes its prompt has not reported.
+  const example = [
+    '{"status": "done|failed|blocked", "summary": "…", "pull_request": null,',
+    ` "criteria": [${lists.acceptance_criteria.items.length > 0 ? '{"id": "A1", "met": true, "evidence": "…"}' : ""}],`,
+    ' "conclusions": [], "constraints": [], "ruled_out": [{"text": "…", "reason": "…"}], "to_verify": []}',
+  ];
+  return `${words.answer[language]}\n\n${fenced(example.join("\n"), "json")}`;
+}

@@ -1,0 +1,67 @@
+import type { Receipt } from "../packet/receipt.js";
+import { fieldTitle } from "../packet/titles.js";
+import { fenced } from "../text/markdown.js";
+import type { Language } from "../text/text.js";
+import { prompt as words } from "./messages.js";
+
+/** A later release may have stored a status that this one does not know. */
+export type StoredReceipt = Omit<Receipt, "status"> & { status: string };
+
+/** The result of a packet that this one depends on. One that was adopted has no receipt. */
+export interface Upstream {
+  id: string;
+  agent: string;
+  receipt: StoredReceipt | undefined;
+  /** The issue that it went out as. */
+  issue?: number;
+  /** Where the whole receipt can be read. Without it the receipt is never shortened. */
+  pointer?: string;
+}
+
+/** An earlier attempt at this same packet. One that timed out has no receipt. */
+export interface EarlierAttempt {
+  number: number;
+  model: string | null;
+  receipt: StoredReceipt | undefined;
+  /** As for an upstream result. */
+  pointer?: string;
+}
+
+/** What receipts give up, step by step, when a prompt has no room for them. Constraints are in none. */
+export const RECEIPT_CUTS: Partial<Receipt>[] = [
+  { criteria: [] },
+  { criteria: [], summary: "", conclusions: [], to_verify: [] },
+  { criteria: [], summary: "", conclusions: [], to_verify: [], ruled_out: [] },
+];
+
+/** A receipt as fenced data. It takes the cut only if that is shorter, with its pointer, than the whole. */
+export function quoteReceipt(
+  receipt: StoredReceipt,
+  pointer: string | undefined,
+  cut: Partial<Receipt> | undefined,
+  language: Language,
+): { text: string; shrunk: string[] } {
+  const whole = { text: fenced(receiptText(receipt, language)), shrunk: [] };
+  if (!pointer || !cut) return whole;
+  const rest = receiptText({ ...receipt, ...cut }, language).trim();
+  const text = [...(rest ? [fenced(rest)] : []), words.shortened(pointer)[language]].join("\n\n");
+  return text.length < whole.text.length ? { text, shrunk: [pointer] } : whole;
+}
+
+export function receiptText(receipt: StoredReceipt, language: Language): string {
+  const list = (title: string, items: string[]): string[] =>
+    items.length > 0 ? [`${title}:`, ...items.map((item) => `- ${item}`)] : [];
+  const criteria = receipt.criteria.map(
+    ({ id, met, evidence }) => words.criterion(id, met, evidence)[language],
+  );
+  const paths = receipt.ruled_out.map(({ text, reason }) => `${text} — ${reason}`);
+  return [
+    receipt.summary,
+    ...(receipt.pull_request === null ? [] : [words.pullRequest(receipt.pull_request)[language]]),
+    ...list(fieldTitle("acceptance_criteria")[language], criteria),
+    ...list(fieldTitle("conclusions")[language], receipt.conclusions),
+    ...list(fieldTitle("constraints")[language], receipt.constraints),
+    ...list(fieldTitle("ruled_out")[language], paths),
+    ...list(fieldTitle("to_verify")[language], receipt.to_verify),
+  ].join("\n");
+}

@@ -1,0 +1,61 @@
+import { type Fault, fault } from "../packet/fault.js";
+import { FIELDS, type FieldName, type Packet } from "../packet/model.js";
+import { type Key, requiredKeys } from "../packet/schema.js";
+import type { FrontMatter } from "./front-matter.js";
+import type { Line } from "./markdown/blocks.js";
+import { labelIn } from "./markdown/labels.js";
+import { mayMean, type SectionNames } from "./markdown/names.js";
+import { titleOf } from "./markdown/outline.js";
+
+export interface Source {
+  matter: FrontMatter;
+  lines: Line[];
+  names: SectionNames;
+  /** An unclosed fence or comment hides the end of the body, which may hold what seems to be missing. */
+  bodyCutShort: boolean;
+}
+
+/** What a packet of its kind must have and this one lacks, leaving out whatever another fault explains. */
+export function absences(packet: Packet, source: Source): Fault[] {
+  const { matter, bodyCutShort } = source;
+  // With no kind to go by, asking a light packet for every key would bury the real fault.
+  if (!matter.legible || matter.refused.has("kind")) return [];
+  const full = packet.contract.kind === "full";
+  const faults: Fault[] = [];
+  const lacks = (key: Key, at = matter.positions[key]): void => {
+    if (!matter.refused.has(key)) faults.push(fault(at, { kind: "key-missing", key }));
+  };
+
+  // The task may be a section of the body, so it is judged below.
+  const keys = requiredKeys(packet.contract.kind).filter((key) => key !== "task_summary");
+  for (const key of keys) if (matter.values[key] === undefined) lacks(key);
+  if (bodyCutShort) return faults;
+
+  if (packet.contract.task_summary === "") lacks("task_summary");
+  const criteria = packet.lists.acceptance_criteria;
+  if (full && criteria.items.length === 0) lacks("acceptance_criteria", criteria);
+  for (const name of FIELDS) {
+    const field = packet.lists[name];
+    if (matter.refused.has(name)) continue;
+    if (field.state === "empty") faults.push(fault(field, { kind: "field-empty", field: name }));
+    if (field.state === "missing" && full) faults.push(missingField(name, source));
+  }
+  return faults;
+}
+
+function missingField(field: FieldName, { lines, names }: Source): Fault {
+  const opens = (line: Line): boolean =>
+    (line.text.startsWith("#") ? names.match(titleOf(line)) : labelIn(line, names))?.section === field;
+  const nameOn = (line: Line): string => {
+    if (line.role === "heading") return titleOf(line);
+    return (line.role === "text" && labelIn(line, names)?.title.replace(/[*:：]/g, "")) || "";
+  };
+  const hidden = lines.find((line) => line.role === "code" && opens(line));
+  const similar = lines.find((line) => mayMean(nameOn(line), field));
+  return fault((hidden ?? similar)?.number, {
+    kind: "field-missing",
+    field,
+    hiddenAt: hidden?.number,
+    similar: similar && nameOn(similar),
+  });
+}

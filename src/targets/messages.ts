@@ -1,0 +1,53 @@
+import { q, type Text, t } from "../text/text.js";
+
+export const targetWords = {
+  noToken: t(
+    "This target needs a GitHub token. Give the Action its `token`; for the CLI set `GITHUB_TOKEN` and `GITHUB_REPOSITORY`, and `GITHUB_API_URL` if `origin` is not on github.com.",
+    "此目标需要 GitHub 令牌。请为 Action 提供 `token`；使用 CLI 时请设置 `GITHUB_TOKEN` 和 `GITHUB_REPOSITORY`；如果 `origin` 不在 github.com 上，还要设置 `GITHUB_API_URL`。",
+  ),
+  needsUserToken: t(
+    "Copilot can be assigned only with a user's token, and this is an Actions or app token. Pass a personal access token as `token`.",
+    "只有用户令牌才能指派 Copilot，而这是 Actions 或应用令牌。请把个人访问令牌作为 `token` 传入。",
+  ),
+  oversize: (size: number, limit: number): Text =>
+    t(
+      `The message is too large for its target: ${size}, where the limit is ${limit}. Set \`budget_tokens\`, or include fewer files.`,
+      `消息大小为 ${size}，超过了目标的上限 ${limit}。请设置 \`budget_tokens\`，或少内联一些文件。`,
+    ),
+  refused: (cause: Text, permission: string | undefined): Text =>
+    t(
+      `${cause.en} Nothing went out, and the next run will try again.${permission ? ` Check that the job has ${q(permission)} and that the target exists.` : ""}`,
+      `${cause.zh}没有发出任何内容，下次运行会再试。${permission ? `请确认任务具有 ${q(permission)} 权限，且目标存在。` : ""}`,
+    ),
+  inDoubt: (cause: Text): Text =>
+    t(
+      `${cause.en} It may have gone out all the same, so it is not sent again. If no receiver takes it, run \`handoff retry\`.`,
+      `${cause.zh}它仍有可能已经发出，因此不会重发。如果没有接收方领取，请运行 \`handoff retry\`。`,
+    ),
+  notRunnable: (program: string, detail: string): Text =>
+    t(
+      `The command ${q(program)} could not be started: ${q(detail)}. Check the agent's \`command\`.`,
+      `无法启动命令 ${q(program)}：${q(detail)}。请检查该智能体的 \`command\`。`,
+    ),
+  died: (how: string): Text => t(`The agent ended with status ${how}.`, `智能体以状态 ${how} 结束。`),
+  tooMuchOutput: (mebibytes: number): Text =>
+    t(
+      `The agent was ended after it printed more than ${mebibytes} MiB.`,
+      `智能体的输出超过 ${mebibytes} MiB，已被终止。`,
+    ),
+  noRoomForAnswer: (detail: string): Text =>
+    t(
+      `The command was not started, since its answer could not be kept: ${q(detail, 300)}. Check the free space and the folder's permissions.`,
+      `命令未启动，因为无法暂存其回答：${q(detail, 300)}。请检查剩余空间和目录权限。`,
+    ),
+  outboxUnwritable: (detail: string): Text =>
+    t(
+      `The outbox cannot be written: ${q(detail, 300)}. Check the free space and the folder's permissions.`,
+      `无法写入发件箱：${q(detail, 300)}。请检查剩余空间和目录权限。`,
+    ),
+  issuePreamble: (path: string, to: string): Text =>
+    t(
+      `A handoff for ${q(to)}, from ${q(path, 300)}. Close this issue as completed when the work is done, or as not planned to cancel it. Packets that depend on it get this issue's number; to give them a receipt instead, use \`handoff receive\` and \`handoff report\`.`,
+      `交给 ${q(to)} 的任务，来自 ${q(path, 300)}。完成后请以 completed 关闭此 issue；若要取消，请以 not planned 关闭。依赖它的交接包会得到此 issue 的编号；若要把回执交给它们，请使用 \`handoff receive\` 和 \`handoff report\`。`,
+    ),
+};

@@ -1,0 +1,52 @@
+import { codeSpan } from "./markdown.js";
+import { maskSecrets } from "./secrets.js";
+import { visible } from "./terminal.js";
+
+export type Language = "en" | "zh";
+
+/** A sentence in every language, so that a missing translation is a compile error. */
+export type Text = Record<Language, string>;
+
+export function t(en: string, zh: string): Text {
+  return { en, zh };
+}
+
+/**
+ * Quotes text that came from a packet, a file name or another program. As one code span on one line it is
+ * inert in a comment, a log and a terminal alike, so every message built with it is too.
+ */
+export function q(text: string, limit = 120): string {
+  const characters = [...maskSecrets(text).replace(/\s+/g, " ").trim()];
+  const cut = characters.length > limit ? `${characters.slice(0, limit).join("")}…` : characters.join("");
+  return codeSpan(visible(cut) || " ");
+}
+
+export function quoteAll(texts: readonly string[], separator = ", "): string {
+  const shown = texts.slice(0, 60).map((text) => q(text));
+  return [...shown, ...(texts.length > shown.length ? ["…"] : [])].join(separator);
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function joinTexts(texts: Text[], separator = "\n"): Text {
+  return t(texts.map((text) => text.en).join(separator), texts.map((text) => text.zh).join(separator));
+}
+
+/** Ends a command. Status 1: something was refused. Status 2: wrong usage, or the tool could not run. */
+export class Failure extends Error {
+  constructor(
+    readonly code: string,
+    readonly text: Text,
+    readonly status: 1 | 2 = 2,
+  ) {
+    super(text.en);
+  }
+}
+
+export function asFailure(error: unknown): Failure {
+  if (error instanceof Failure) return error;
+  const detail = q(error instanceof Error ? error.message : String(error), 600);
+  return new Failure("unexpected", t(`The command could not finish: ${detail}`, `命令未能完成：${detail}`));
+}

@@ -1,0 +1,186 @@
+import { checkTotal, sentence } from "../check/messages/findings.js";
+import type { Finding, Verdict } from "../check/verdict.js";
+import type { Dispatched } from "../dispatch/dispatch.js";
+import type { Standing } from "../dispatch/status.js";
+import { severityName } from "../packet/titles.js";
+import type { Prompt } from "../prompt/prompt.js";
+import { fenced, folded, table } from "../text/markdown.js";
+import { maskSecrets } from "../text/secrets.js";
+import { visible } from "../text/terminal.js";
+import type { Language } from "../text/text.js";
+import { plural, q, type Text, t } from "../text/text.js";
+import { boardMarkdown } from "./board.js";
+import { runEvents, runTotal, standingNote } from "./dispatch.js";
+import { type GraphNode, mermaid } from "./graph.js";
+import { blockingFindings } from "./json.js";
+
+// Comments and summaries, as blocks of Markdown in order of importance, so that a size limit drops the least.
+
+export interface CheckReport {
+  ok: boolean;
+  verdicts: Verdict[];
+  /** Those of the verdicts that are on packets which the change does not touch. */
+  broken: Verdict[];
+  findings: Finding[];
+  standings: Standing[];
+  graph: GraphNode[];
+  previews: { id: string; prompt: Prompt }[];
+  linkTo(path: string, line: number): string;
+}
+
+const MAX_ROWS = 60;
+const MAX_GRAPH_NODES = 40;
+const FINDINGS_A_BLOCK = 10;
+
+export const commentWords = {
+  shortened: t(
+    "_Shortened to fit. `handoff check` and `handoff render` show everything._",
+    "_内容过长，已省略一部分。`handoff check` 和 `handoff render` 可显示全部。_",
+  ),
+  noPackets: t("This change touches no handoff packet.", "此次改动不涉及任何交接包。"),
+  review: t(
+    "Remarks on the handoff packets. The verdict is in the pull request's comment.",
+    "对交接包的行内意见。结论见拉取请求的评论。",
+  ),
+  breaks: t("This change breaks it.", "此次改动会使它失效。"),
+  notSent: t("Not sent.", "不会发送。"),
+  alsoMends: t("This is part of the fix suggested for another line.", "这是对另一行所建议修复的一部分。"),
+};
+
+export function checkBlocks(report: CheckReport, language: Language): string[] {
+  const { ok, verdicts, findings, graph, previews } = report;
+  const headline = ok
+    ? t("✅ Handoff check passed", "✅ 交接检查通过")
+    : t("❌ Handoff check failed", "❌ 交接检查未通过");
+  const header = [t("Packet", "交接包"), t("Verdict", "结果"), t("On merge", "合并后")].map(
+    (title) => title[language],
+  );
+  const rows = verdicts
+    .toSorted((a, b) => Number(a.valid) - Number(b.valid))
+    .slice(0, MAX_ROWS)
+    .map((verdict) => {
+      const standing = report.standings.find(({ path }) => path === verdict.path);
+      return [
+        `[${q(verdict.id)}](${report.linkTo(verdict.path, 1)})`,
+        verdictText(verdict)[language],
+        (report.broken.includes(verdict) ? commentWords.breaks : fateText(verdict, standing))[language],
+      ];
+    });
+  const linked = graph.some(({ parent, depends_on }) => parent !== undefined || depends_on.length > 0);
+  return [
+    `### ${headline[language]}`,
+    checkTotal(verdicts, findings)[language],
+    ...(rows.length > 0 ? [table(header, rows)] : []),
+    ...(verdicts.length > rows.length ? [commentWords.shortened[language]] : []),
+    ...findingBlocks(
+      findings.filter((finding) => finding.blocks),
+      language,
+      report.linkTo,
+    ),
+    ...verdicts.flatMap((verdict) => waiverTexts(verdict).map((waiver) => `> ${waiver[language]}`)),
+    ...findingBlocks(
+      findings.filter((finding) => !finding.blocks),
+      language,
+      report.linkTo,
+    ),
+    ...(linked && graph.length <= MAX_GRAPH_NODES ? [fenced(mermaid(graph), "mermaid")] : []),
+    ...previews.map(({ id, prompt }) => {
+      const title = t(
+        `Prompt preview, about ${prompt.tokens} tokens`,
+        `提示词预览，约 ${prompt.tokens} 个 token`,
+      )[language];
+      return folded(
+        `<code>${html(id)}</code> · ${title}`,
+        fenced(visible(maskSecrets(prompt.text.trimEnd())), "markdown"),
+      );
+    }),
+  ];
+}
+
+export function dispatchBlocks(
+  run: Dispatched,
+  board: Standing[],
+  language: Language,
+  linkTo: CheckReport["linkTo"],
+): string[] {
+  return [
+    `### ${t("Handoff dispatch", "交接分发")[language]}`,
+    runTotal(run)[language],
+    ...runEvents(run).map((event) => `- ${event[language].replace(/\n(?! )/g, "\n  ")}`),
+    boardMarkdown(board, language),
+    ...findingBlocks(blockingFindings(run.standings), language, linkTo),
+  ];
+}
+
+/** The comment after the merge. What the check said stays below it, folded. */
+export function mergedBlocks(
+  standings: Standing[],
+  earlier: string | undefined,
+  language: Language,
+): string[] {
+  const headline = `### 🚀 ${t("Handoff dispatched", "交接已发出")[language]}`;
+  const wasMerged = earlier?.startsWith("### 🚀");
+  const kept = wasMerged
+    ? /\n<details>.*/s.exec(earlier ?? "")?.[0].trim()
+    : earlier && folded(t("The check before the merge", "合并前的检查")[language], earlier);
+  return [headline, boardMarkdown(standings, language), ...(kept ? [kept] : [])];
+}
+
+export function remarkText(
+  { severity, code, fault }: Pick<Finding, "severity" | "code" | "fault">,
+  language: Language,
+): string {
+  return `**${severityName[severity][language]}** \`${code}\` ${sentence(fault)[language]}`;
+}
+
+function findingBlocks(findings: Finding[], language: Language, linkTo: CheckReport["linkTo"]): string[] {
+  const lines = findings.map(
+    (finding) =>
+      `- [${q(`${finding.path}:${finding.fault.line}`, 300)}](${linkTo(finding.path, finding.fault.line)}) ${remarkText(finding, language)}`,
+  );
+  const count = Math.ceil(lines.length / FINDINGS_A_BLOCK);
+  return Array.from({ length: count }, (_, block) =>
+    lines.slice(block * FINDINGS_A_BLOCK, (block + 1) * FINDINGS_A_BLOCK).join("\n"),
+  );
+}
+
+function verdictText({ valid, draft, findings }: Verdict): Text {
+  if (!valid) return t("❌ invalid", "❌ 无效");
+  if (draft) return t("📝 draft", "📝 草稿");
+  const count = findings.length;
+  return count === 0
+    ? t("✅ valid", "✅ 有效")
+    : t(`✅ valid, ${plural(count, "warning")}`, `✅ 有效，${count} 个警告`);
+}
+
+function fateText({ valid }: Verdict, standing: Standing | undefined): Text {
+  if (!standing) return commentWords.notSent;
+  const { state, to, target } = standing;
+  if (!standing.verdict)
+    return t(`Has gone out (${state}); not sent again.`, `已发出（${state}），不会重发。`);
+  if (!valid || state === "draft" || state === "invalid") return commentWords.notSent;
+  const note = standingNote(standing);
+  const how = target ? t(` by ${target}`, `（${target}）`) : t("", "");
+  return t(
+    `Goes to ${q(to)}${how.en}${note.en && `, but ${note.en}`}.`,
+    `发给 ${q(to)}${how.zh}${note.zh && `，但${note.zh}`}。`,
+  );
+}
+
+function waiverTexts({ id, packet }: Verdict): Text[] {
+  return (packet?.contract.waives ?? []).map(({ constraint, reason = "" }) => {
+    const what =
+      constraint === undefined
+        ? t("the loop guard's counts", "循环保护的计数")
+        : t(q(constraint, 1000), q(constraint, 1000));
+    return t(
+      `⚠️ ${q(id)} **waives** ${what.en}. Reason: ${q(reason, 1000)}`,
+      `⚠️ ${q(id)} **豁免**了 ${what.zh}。原因：${q(reason, 1000)}`,
+    );
+  });
+}
+
+/** A summary is HTML, where a code span would not be one. */
+function html(text: string): string {
+  return visible(text).replace(/[^\p{L}\p{N} .-]/gu, (character) => `&#${character.codePointAt(0)};`);
+}

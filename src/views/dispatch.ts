@@ -1,0 +1,181 @@
+import type { Dispatched } from "../dispatch/dispatch.js";
+import type { Sent } from "../dispatch/send.js";
+import type { Standing, Wait } from "../dispatch/status.js";
+import type { PacketRecord } from "../ledger/record.js";
+import { fenced } from "../text/markdown.js";
+import { joinTexts, plural, q, type Text, t } from "../text/text.js";
+
+function waitText(wait: Wait): Text {
+  switch (wait.kind) {
+    case "dependency": {
+      if (!wait.stuck) return t(`waits for ${q(wait.id)}`, `等待 ${q(wait.id)}`);
+      const { id, state } = wait.stuck;
+      return t(
+        `waits for ${q(wait.id)}, and can never go while ${q(id)} is ${state}: mend, retry or resolve that`,
+        `等待 ${q(wait.id)}；只要 ${q(id)} 仍是 ${state} 就永远无法发出，请修复、retry 或 resolve 它`,
+      );
+    }
+    case "pull-request":
+      return wait.closed
+        ? t(
+            `can never go: pull request #${wait.number} of ${q(wait.id)} was closed unmerged; merge it, or resolve ${q(wait.id)} as done`,
+            `永远无法发出：${q(wait.id)} 的拉取请求 #${wait.number} 未合并就已关闭；请合并它，或把 ${q(wait.id)} resolve 为 done`,
+          )
+        : t(
+            `waits for the merge of pull request #${wait.number}, from ${q(wait.id)}`,
+            `等待 ${q(wait.id)} 的拉取请求 #${wait.number} 合并`,
+          );
+    case "ancestor":
+      return t(
+        `waits until its ancestor ${q(wait.id)} is no longer ${wait.draft ? "a draft" : "invalid"}`,
+        `等待上游 ${q(wait.id)} 不再是${wait.draft ? "草稿" : "无效状态"}`,
+      );
+    case "renamed":
+      return t(
+        `held as a rename of ${q(wait.earlier)}, which has gone out; \`handoff retry\` sends it`,
+        `被视为已发出的 ${q(wait.earlier)} 改名而暂扣；可用 \`handoff retry\` 发送`,
+      );
+    case "changed":
+      return t(
+        "is not what went out under this id: restore it, or give new work a new id; `handoff retry` sends this version, and `handoff resolve` lets the earlier result stand for it",
+        "与此 id 发出时的内容不符：请恢复它，或为新任务换一个 id；`handoff retry` 会发送此版本，`handoff resolve` 则让之前的结果对它生效",
+      );
+    case "unsendable":
+      return t(`cannot go as it is. ${wait.why.en}`, `目前无法发出。${wait.why.zh}`);
+    case "max-per-run":
+      return t(
+        `held back for a later run by \`max_per_run\` (${wait.limit})`,
+        `受 \`max_per_run\`（${wait.limit}）限制，留待下次运行`,
+      );
+    case "max-running":
+      return t(
+        `held back by its agent's \`max_running\` (${wait.limit})`,
+        `受该智能体的 \`max_running\`（${wait.limit}）限制而暂缓`,
+      );
+    case "other-sender":
+      return wait.sender === "cli"
+        ? t(
+            `left for \`handoff dispatch\`, which serves its target (${wait.target})`,
+            `其目标（${wait.target}）由 \`handoff dispatch\` 负责发送`,
+          )
+        : t(
+            `left for the Action, which serves its target (${wait.target})`,
+            `其目标（${wait.target}）由 Action 负责发送`,
+          );
+    case "send":
+      return t(
+        `being sent since ${minute(wait.since)}; if that run died, retry or resolve it`,
+        `自 ${minute(wait.since)} 起正在发送；如果那次运行已中断，请 retry 或 resolve`,
+      );
+    case "receiver":
+      return t(`waits for a receiver since ${minute(wait.since)}`, `自 ${minute(wait.since)} 起等待领取`);
+    case "receipt":
+      return t(`waits for a receipt; sent ${minute(wait.since)}`, `等待回执；发出于 ${minute(wait.since)}`);
+    case "issue":
+      return t(`waits for issue #${wait.number} to be closed`, `等待 issue #${wait.number} 关闭`);
+    case "person":
+      if (wait.gone?.asked)
+        return t(
+          "a retry was asked for, and goes out if its file returns; `handoff resolve` withdraws it",
+          "已要求重试，文件恢复后就会发出；可用 `handoff resolve` 撤回",
+        );
+      if (wait.gone) return t("waits for `handoff resolve`", "等待 `handoff resolve`");
+      return wait.changed
+        ? t(
+            "changed since it was sent, so it waits for `handoff retry` or `handoff resolve`",
+            "发出后有改动，因此等待 `handoff retry` 或 `handoff resolve`",
+          )
+        : t("waits for `handoff retry` or `handoff resolve`", "等待 `handoff retry` 或 `handoff resolve`");
+  }
+}
+
+function minute(time: string): string {
+  return `${time.slice(0, 16).replace("T", " ")} UTC`;
+}
+
+/** All that there is to say beside a packet's state. */
+export function standingNote({ waits, reused, edited, path, verdict, state }: Standing): Text {
+  const codes = [
+    ...new Set(verdict?.findings.filter((finding) => finding.blocks).map((finding) => finding.code)),
+  ].join(", ");
+  const isSaid = waits.some((wait) => wait.kind === "person" && wait.changed);
+  const notes = [
+    ...(state === "invalid" ? [t(codes, codes)] : []),
+    ...waits.map(waitText),
+    ...(reused === undefined
+      ? []
+      : [t(`reused the cached receipt of ${q(reused)}`, `复用了 ${q(reused)} 的缓存回执`)]),
+    ...(edited && !isSaid ? [t("its file has an edit that was not sent", "文件有未发出的修改")] : []),
+    ...(path === undefined ? [t("its file has left the tree", "文件已不在仓库中")] : []),
+  ];
+  return joinTexts(notes, "; ");
+}
+
+function sentText(
+  { id, to, target, attempt, model, state, file, issue, trouble }: Sent,
+  dryRun: boolean,
+): Text {
+  const how = [target, ...(issue ? [`#${issue}`] : []), ...(model ? [q(model)] : [])].join(", ");
+  const line = dryRun
+    ? t(
+        `Would send ${q(id)} to ${q(to)} (${how}; attempt ${attempt})`,
+        `将把 ${q(id)} 发给 ${q(to)}（${how}；第 ${attempt} 次尝试）`,
+      )
+    : t(
+        `Sent ${q(id)} to ${q(to)} (${how}; attempt ${attempt}): ${state}`,
+        `已把 ${q(id)} 发给 ${q(to)}（${how}；第 ${attempt} 次尝试）：${state}`,
+      );
+  return joinTexts([line, ...(file ? [t(file, file)] : []), ...(trouble ? [trouble] : [])], "\n  ");
+}
+
+export function refusalText({ id, why }: { id: string; why: Text }): Text {
+  return t(`Did not send ${q(id)}. ${why.en}`, `未发送 ${q(id)}。${why.zh}`);
+}
+
+/** What a run did, an event to a line. */
+export function runEvents({ sent, reused, refused, notices, dryRun }: Dispatched): Text[] {
+  return [
+    ...sent.map((each) => sentText(each, dryRun)),
+    ...reused.map(({ id, from }) =>
+      t(
+        `${q(id)} needs no send: it reuses the cached receipt of ${q(from)}`,
+        `${q(id)} 无需发送：复用 ${q(from)} 的缓存回执`,
+      ),
+    ),
+    ...refused.map(refusalText),
+    ...notices,
+  ];
+}
+
+export function runTotal({ sent, standings, dryRun }: Dispatched): Text {
+  const invalid = standings.filter(({ state }) => state === "invalid").length;
+  const total = dryRun
+    ? t(`Dry run: ${plural(sent.length, "packet")} would go out.`, `试运行：将发出 ${sent.length} 个交接包。`)
+    : t(`${plural(sent.length, "packet")} went out.`, `已发出 ${sent.length} 个交接包。`);
+  return invalid === 0
+    ? total
+    : t(
+        `${total.en} ${plural(invalid, "invalid packet")} stayed put.`,
+        `${total.zh}${invalid} 个无效的交接包未发出。`,
+      );
+}
+
+/** A packet's log and receipts. The events keep the names that they have in the ledger. */
+export function logText({ log, attempts }: PacketRecord): string {
+  const indented = (text: string): string => text.replace(/^/gm, "    ");
+  return log
+    .flatMap(({ at, event, attempt, detail = "", kept }) => {
+      const [first = "", ...more] = detail.split("\n");
+      const receipt = attempts.find(({ number }) => number === attempt)?.receipt;
+      // A receipt that a person overruled is kept with that event, and theirs must not pass for the agent's.
+      const stored =
+        event === "reused" || (event === "reported" && receipt?.status === detail) ? receipt : undefined;
+      const quoted = [
+        ...(stored ? [JSON.stringify(stored, undefined, 2)] : []),
+        ...(kept ? [kept.trim()] : []),
+      ];
+      const line = `${at.replace(/\.\d+Z$/, "Z")}  #${attempt}  ${event}  ${first}`.trimEnd();
+      return [line, ...[...more, ...quoted.map((text) => fenced(text))].map(indented)];
+    })
+    .join("\n");
+}

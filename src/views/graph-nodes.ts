@@ -1,0 +1,28 @@
+import type { Project } from "../check/project.js";
+import type { Standing } from "../dispatch/status.js";
+import type { LedgerView } from "../ledger/view.js";
+import { fold } from "../packet/model.js";
+import type { GraphNode } from "./graph.js";
+
+const LINK_KEY = /(?:parent|depends.?on)["']?\s*[:：]/i;
+
+/** These packets, and those that they name. */
+export function graphOf(standings: Standing[], project: Project, view: LedgerView): GraphNode[] {
+  // A packet with a verdict has been parsed. Any other is parsed only if it may name another.
+  const unparsed = standings.flatMap(({ path, verdict }) => (verdict ? [] : (path ?? [])));
+  const linking = new Set(project.preloadMatching(unparsed, LINK_KEY));
+  const nodes = new Map<string, GraphNode>();
+  for (const { id, to, state, path = "", verdict } of standings) {
+    const packet = verdict || linking.has(path) ? project.find(id) : undefined;
+    const { parent, depends_on = [] } = packet?.contract ?? {};
+    nodes.set(fold(id), { id, to, state, parent, depends_on });
+  }
+  for (const id of [...nodes.values()].flatMap(({ parent, depends_on }) =>
+    [...depends_on, parent ?? []].flat(),
+  )) {
+    if (nodes.has(fold(id))) continue;
+    const { to = project.find(id)?.contract.to ?? "", state } = view.entry(id)?.last ?? {};
+    nodes.set(fold(id), { id, to, state, depends_on: [] });
+  }
+  return [...nodes.values()];
+}
