@@ -25465,9 +25465,9 @@ var require_lexer = __commonJS({
         }
       }
       *parseQuotedScalar() {
-        const quote2 = this.charAt(0);
-        let end = this.buffer.indexOf(quote2, this.pos + 1);
-        if (quote2 === "'") {
+        const quote3 = this.charAt(0);
+        let end = this.buffer.indexOf(quote3, this.pos + 1);
+        if (quote3 === "'") {
           while (end !== -1 && this.buffer[end + 1] === "'")
             end = this.buffer.indexOf("'", end + 2);
         } else {
@@ -47805,7 +47805,7 @@ function fault(where, problem, edits) {
   const { line, column } = typeof where === "number" ? { line: where, column: 1 } : where ?? FILE_START;
   return { ...problem, line, column, ...edits?.length ? { edits } : {} };
 }
-function codeOf(problem) {
+function ruleCode(problem) {
   return problem.kind.split("/")[0];
 }
 var Unreadable = class extends Error {
@@ -47836,7 +47836,7 @@ function encode2({ text: text4, encoding, bom }) {
   const bytes = Buffer.from(bom ? `\uFEFF${text4}` : text4, encoding === "utf-8" ? "utf8" : "utf16le");
   return encoding === "utf-16be" ? bytes.swap16() : bytes;
 }
-function textOf(bytes) {
+function decodeText(bytes) {
   try {
     return normaliseLineEnds(decode2(bytes).text);
   } catch (error3) {
@@ -47924,7 +47924,7 @@ function collapseSpace(text4) {
   return text4.replace(/\s+/g, " ").trim();
 }
 var EXTENSION = /\.(md|markdown)$/i;
-function idOf(path6) {
+function idFromPath(path6) {
   return path6.slice(path6.lastIndexOf("/") + 1).replace(EXTENSION, "").normalize("NFC");
 }
 function isSetAside(relativePath) {
@@ -48212,13 +48212,13 @@ function shellLine(words) {
 function t(en, zh) {
   return { en, zh };
 }
-function q(text4, limit = 120) {
+function quote(text4, limit = 120) {
   const characters = [...maskSecrets(text4).replace(/\s+/g, " ").trim()];
   const cut = characters.length > limit ? `${characters.slice(0, limit).join("")}…` : characters.join("");
   return codeSpan(visible(cut) || " ");
 }
 function quoteAll(texts, separator = ", ") {
-  const shown2 = texts.slice(0, 60).map((text4) => q(text4));
+  const shown2 = texts.slice(0, 60).map((text4) => quote(text4));
   return [...shown2, ...texts.length > shown2.length ? ["…"] : []].join(separator);
 }
 function plural(count2, noun) {
@@ -48240,7 +48240,7 @@ var Failure = class extends Error {
 };
 function asFailure(error3) {
   if (error3 instanceof Failure) return error3;
-  const detail2 = q(error3 instanceof Error ? error3.message : String(error3), 600);
+  const detail2 = quote(error3 instanceof Error ? error3.message : String(error3), 600);
   return new Failure("unexpected", t(`The command could not finish: ${detail2}`, `命令未能完成：${detail2}`));
 }
 
@@ -58404,7 +58404,7 @@ function repairList({ head, value, owner, isSentence }, vocabulary) {
   const trapIn = (entry) => /^\s*[*&][\w-]/.test(entry) ? void 0 : (RESERVED.exec(entry.trim()) ?? /(?<=^|\s)#|,/.exec(entry))?.[0];
   const character = entries.map(trapIn).find(Boolean);
   if (!character) return void 0;
-  const safe = entries.map((entry) => trapIn(entry) ? entry.replace(entry.trim(), quote) : entry);
+  const safe = entries.map((entry) => trapIn(entry) ? entry.replace(entry.trim(), quote2) : entry);
   const text4 = `${head}[${safe.join(",")}]${comment}`;
   const write = text4.trim();
   const problem = character === "," ? { kind: "front-matter-invalid/split", write } : { kind: "front-matter-invalid/unquoted", character, write };
@@ -58413,7 +58413,7 @@ function repairList({ head, value, owner, isSentence }, vocabulary) {
 function repairBackslash({ head, value }) {
   const [, inside, comment = ""] = /^"([^"]*)"( +#.*)?$/.exec(value) ?? [];
   if (inside === void 0 || !LITERAL_BACKSLASH.test(inside.replaceAll("\\\\", ""))) return void 0;
-  const text4 = head + quote(inside) + comment;
+  const text4 = head + quote2(inside) + comment;
   return {
     problem: { kind: "front-matter-invalid/backslash", write: text4.trim() },
     text: text4,
@@ -58463,9 +58463,9 @@ function repairComment({ head, value, owner, continued }, vocabulary) {
 function quoteBeforeComment(value) {
   const comment = value.search(/(?<=\S)[ \t]{2,}# /);
   const text4 = comment < 0 ? value : value.slice(0, comment);
-  return quote(text4) + value.slice(text4.length);
+  return quote2(text4) + value.slice(text4.length);
 }
-function quote(text4) {
+function quote2(text4) {
   return /["\\]/.test(text4) ? `'${text4.replaceAll("'", "''")}'` : `"${text4}"`;
 }
 
@@ -59245,7 +59245,7 @@ var PacketReader = class {
     if (entries > MAX_ITEMS * this.scale()) throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
     const { title, ...task } = taskOf(matter, sections, found);
     const contract = withDefaults({ ...matter.values, ...task });
-    const id = path6 === NO_FILE ? matter.values.id ?? "stdin" : idOf(path6);
+    const id = path6 === NO_FILE ? matter.values.id ?? "stdin" : idFromPath(path6);
     if (matter.values.id !== void 0 && fold(matter.values.id) !== fold(id)) {
       found.push(fault(matter.positions.id, { kind: "id-mismatch", written: matter.values.id, id }));
     }
@@ -59515,15 +59515,15 @@ function opening(text4) {
 var contentFindings = {
   "field-missing": ({ field: field2, hiddenAt, similar }) => {
     const { en, zh } = fieldTitle(field2);
-    const alias = q(`aliases: { ${field2}: [${similar}] }`);
+    const alias = quote(`aliases: { ${field2}: [${similar}] }`);
     return {
       en: [
         `The field ${en} is missing${hiddenAt ? `: the one on line ${hiddenAt} is inside a code fence` : ", so the receiver cannot tell none from forgotten"}.`,
-        `Add ${q(`## ${en}`)} with its items, or with \`None\`.${similar ? ` If ${q(similar)} means this field, add ${alias} to the config.` : ""}`
+        `Add ${quote(`## ${en}`)} with its items, or with \`None\`.${similar ? ` If ${quote(similar)} means this field, add ${alias} to the config.` : ""}`
       ],
       zh: [
         `缺少字段「${zh}」${hiddenAt ? `：第 ${hiddenAt} 行的那个位于代码围栏之内` : "，接收方无法分辨是没有还是漏写"}。`,
-        `请添加 ${q(`## ${zh}`)} 并列出条目，没有则写 \`无\`。${similar ? `如果 ${q(similar)} 就是这个字段，请在配置中加入 ${alias}。` : ""}`
+        `请添加 ${quote(`## ${zh}`)} 并列出条目，没有则写 \`无\`。${similar ? `如果 ${quote(similar)} 就是这个字段，请在配置中加入 ${alias}。` : ""}`
       ]
     };
   },
@@ -59549,20 +59549,20 @@ var contentFindings = {
   }),
   "reason-missing": ({ text: text4 }) => ({
     en: [
-      `${q(text4)} is ruled out without a reason, so the next agent may try it again.`,
-      `Write: ${q(`- ${opening(text4)} — <why it failed>`)}`
+      `${quote(text4)} is ruled out without a reason, so the next agent may try it again.`,
+      `Write: ${quote(`- ${opening(text4)} — <why it failed>`)}`
     ],
     zh: [
-      `${q(text4)} 被排除却没有写原因，下一个智能体可能会再试一次。`,
-      `请写成：${q(`- ${opening(text4)}：<失败的原因>`)}`
+      `${quote(text4)} 被排除却没有写原因，下一个智能体可能会再试一次。`,
+      `请写成：${quote(`- ${opening(text4)}：<失败的原因>`)}`
     ]
   }),
   placeholder: ({ text: text4 }) => ({
     en: [
-      `${q(text4)} is a placeholder, and would reach the receiver as it is.`,
+      `${quote(text4)} is a placeholder, and would reach the receiver as it is.`,
       "Replace it with the real content."
     ],
-    zh: [`${q(text4)} 是占位文字，会被原样发给接收方。`, "请替换为真实内容。"]
+    zh: [`${quote(text4)} 是占位文字，会被原样发给接收方。`, "请替换为真实内容。"]
   }),
   "light-too-heavy": ({ fields }) => ({
     en: [
@@ -59586,10 +59586,13 @@ var contentFindings = {
   }),
   "evidence-missing": ({ text: text4 }) => ({
     en: [
-      `${q(text4)} cites nothing, so the receiver cannot check it.`,
+      `${quote(text4)} cites nothing, so the receiver cannot check it.`,
       "Add a link, path, commit or issue number, or `(source: …)`."
     ],
-    zh: [`${q(text4)} 没有注明依据，接收方无法核实。`, "请加上链接、路径、提交、issue 编号或 `（来源：…）`。"]
+    zh: [
+      `${quote(text4)} 没有注明依据，接收方无法核实。`,
+      "请加上链接、路径、提交、issue 编号或 `（来源：…）`。"
+    ]
   }),
   "history-unused": () => ({
     en: [
@@ -59603,21 +59606,21 @@ var contentFindings = {
   }),
   "source-missing": ({ source, local }) => ({
     en: [
-      `The source ${q(source)} ${local ? "is local to one machine" : "is not in the repository"}, so the receiver cannot open it.`,
+      `The source ${quote(source)} ${local ? "is local to one machine" : "is not in the repository"}, so the receiver cannot open it.`,
       "Commit it and give its path from the repository's root, or give a URL."
     ],
     zh: [
-      `来源 ${q(source)} ${local ? "只存在于某一台机器上" : "不在仓库中"}，接收方无法打开。`,
+      `来源 ${quote(source)} ${local ? "只存在于某一台机器上" : "不在仓库中"}，接收方无法打开。`,
       "请提交它并写出从仓库根目录起的路径，或改用 URL。"
     ]
   }),
   "artifact-missing": ({ entry, why }) => ({
     en: [
-      `${q(entry)} cannot be included: it ${ARTIFACT[why].en}.`,
+      `${quote(entry)} cannot be included: it ${ARTIFACT[why].en}.`,
       "Name a text file by its path from the repository's root, or part of one as `path#L10-L40`."
     ],
     zh: [
-      `无法内联 ${q(entry)}：它${ARTIFACT[why].zh}。`,
+      `无法内联 ${quote(entry)}：它${ARTIFACT[why].zh}。`,
       "请写出文本文件从仓库根目录起的路径，或用 `path#L10-L40` 选取一部分。"
     ]
   }),
@@ -59649,15 +59652,15 @@ var contentFindings = {
     zh: ["`task_type` 是 `chain`，却没有可排序的 `steps`。", "请列出 `steps`，或删除 `task_type`。"]
   }),
   "step-invalid/repeated": ({ id }) => ({
-    en: [`Two steps have the id ${q(id)}, so a dependency on it is ambiguous.`, "Rename one."],
-    zh: [`有两个步骤的 id 都是 ${q(id)}，对它的依赖不明确。`, "请重命名其中一个。"]
+    en: [`Two steps have the id ${quote(id)}, so a dependency on it is ambiguous.`, "Rename one."],
+    zh: [`有两个步骤的 id 都是 ${quote(id)}，对它的依赖不明确。`, "请重命名其中一个。"]
   }),
   "step-invalid/unknown": ({ id, needs }) => ({
     en: [
-      `The step ${q(id)} depends on ${q(needs)}, which is not a step.`,
+      `The step ${quote(id)} depends on ${quote(needs)}, which is not a step.`,
       "Correct the id, or add that step."
     ],
-    zh: [`步骤 ${q(id)} 依赖 ${q(needs)}，但没有这个步骤。`, "请更正 id，或添加该步骤。"]
+    zh: [`步骤 ${quote(id)} 依赖 ${quote(needs)}，但没有这个步骤。`, "请更正 id，或添加该步骤。"]
   }),
   "step-invalid/none": () => ({
     en: ["`route: dag` has no `steps` to draw.", "List the `steps`, or remove `route`."],
@@ -59698,8 +59701,8 @@ var fileFindings = {
     zh: ["这是符号链接或子模块，其内容可能绕过评审而改变。", "请直接放入文件本身。"]
   }),
   "unreadable/file": ({ detail: detail2 }) => ({
-    en: [`The file cannot be read: ${q(detail2)}.`, "Check that it exists and that you may read it."],
-    zh: [`无法读取文件：${q(detail2)}。`, "请确认文件存在且有读取权限。"]
+    en: [`The file cannot be read: ${quote(detail2)}.`, "Check that it exists and that you may read it."],
+    zh: [`无法读取文件：${quote(detail2)}。`, "请确认文件存在且有读取权限。"]
   }),
   "too-large/file": ({ bytes, limit }) => ({
     en: [
@@ -59752,11 +59755,11 @@ var fileFindings = {
   "markup-unclosed/fence": ({ marker }) => ({
     en: [
       "This code fence is never closed, so it hides what follows.",
-      `Close it with ${q(marker)} on a line of its own, and indent every line up to there at least like this one.`
+      `Close it with ${quote(marker)} on a line of its own, and indent every line up to there at least like this one.`
     ],
     zh: [
       "这个代码围栏没有闭合，后面的内容都被遮住了。",
-      `请另起一行写 ${q(marker)}，并让其间各行的缩进不少于本行。`
+      `请另起一行写 ${quote(marker)}，并让其间各行的缩进不少于本行。`
     ]
   }),
   "markup-unclosed/comment": () => ({
@@ -59811,114 +59814,114 @@ var fileFindings = {
   "front-matter-invalid/colon": ({ write }) => ({
     en: [
       "A key needs an ASCII colon and a plain space. With a full-width colon, a no-break space or no space, the line is only text.",
-      `Write: ${q(write)}`
+      `Write: ${quote(write)}`
     ],
     zh: [
       "键后面需要半角冒号加空格；用全角冒号、特殊空格或缺少空格时，整行只是普通文字。",
-      `请写成：${q(write)}`
+      `请写成：${quote(write)}`
     ]
   }),
   "front-matter-invalid/comma": ({ write }) => ({
     en: [
       "A full-width comma or colon separates nothing in YAML, so these brackets hold a single entry.",
-      `Write ${q(write)}, or put the entry in quotes if it is one.`
+      `Write ${quote(write)}, or put the entry in quotes if it is one.`
     ],
     zh: [
       "全角逗号和冒号在 YAML 中不是分隔符，括号里会被读成一项。",
-      `请写成 ${q(write)}；如果确实只有一项，请加引号。`
+      `请写成 ${quote(write)}；如果确实只有一项，请加引号。`
     ]
   }),
   "front-matter-invalid/bullet": ({ write }) => ({
     en: [
       "A YAML list needs a dash and a space before each entry, or its entries run together.",
-      `Write: ${q(write)}`
+      `Write: ${quote(write)}`
     ],
-    zh: ["YAML 列表的每一项都要以半角短横线加空格开头，否则各项会连成一项。", `请写成：${q(write)}`]
+    zh: ["YAML 列表的每一项都要以半角短横线加空格开头，否则各项会连成一项。", `请写成：${quote(write)}`]
   }),
   "front-matter-invalid/backslash": ({ write }) => ({
     en: [
       "Inside double quotes a backslash starts an escape, so this text would be altered.",
-      `Use single quotes: ${q(write)}`
+      `Use single quotes: ${quote(write)}`
     ],
-    zh: ["双引号内的反斜杠会被当作转义符，这段文字会被改变。", `请改用单引号：${q(write)}`]
+    zh: ["双引号内的反斜杠会被当作转义符，这段文字会被改变。", `请改用单引号：${quote(write)}`]
   }),
   "front-matter-invalid/split": ({ write }) => ({
     en: [
       "Inside brackets, the comma in this number would split the entry in two.",
-      `Quote the entry: ${q(write)}`
+      `Quote the entry: ${quote(write)}`
     ],
-    zh: ["在方括号里，数字中的逗号会把这一项拆成两项。", `请给该项加引号：${q(write)}`]
+    zh: ["在方括号里，数字中的逗号会把这一项拆成两项。", `请给该项加引号：${quote(write)}`]
   }),
   "front-matter-invalid/cut": ({ lost, write }) => ({
     en: [
-      `YAML takes \`#\` for the start of a comment, so ${q(lost)} would be cut off.`,
-      write ? `Quote the value: ${q(write)}` : "Put the whole value in quotes."
+      `YAML takes \`#\` for the start of a comment, so ${quote(lost)} would be cut off.`,
+      write ? `Quote the value: ${quote(write)}` : "Put the whole value in quotes."
     ],
     zh: [
-      `YAML 把 \`#\` 当作注释的开头，${q(lost)} 会被截掉。`,
-      write ? `请加引号：${q(write)}` : "请给整个值加引号。"
+      `YAML 把 \`#\` 当作注释的开头，${quote(lost)} 会被截掉。`,
+      write ? `请加引号：${quote(write)}` : "请给整个值加引号。"
     ]
   }),
   "front-matter-invalid/unquoted": ({ character, write }) => {
-    const mark = character === ": " ? ["colon and space (`: `)", "冒号加空格（`: `）"] : [`leading ${q(character)}`, `开头的 ${q(character)} `];
+    const mark = character === ": " ? ["colon and space (`: `)", "冒号加空格（`: `）"] : [`leading ${quote(character)}`, `开头的 ${quote(character)} `];
     return {
       en: [
         `The ${mark[0]} in this unquoted value has a meaning of its own in YAML.`,
-        write ? `Quote the value: ${q(write)}` : "Put the whole value in quotes."
+        write ? `Quote the value: ${quote(write)}` : "Put the whole value in quotes."
       ],
       zh: [
         `这个值没有加引号，其中${mark[1]}在 YAML 里有特殊含义。`,
-        write ? `请加引号：${q(write)}` : "请给整个值加引号。"
+        write ? `请加引号：${quote(write)}` : "请给整个值加引号。"
       ]
     };
   },
   "front-matter-invalid/repeated": ({ key: key2, firstLine }) => ({
     en: [
-      `The key ${q(key2)} is repeated (first on line ${firstLine}), so one of its values would be lost.`,
+      `The key ${quote(key2)} is repeated (first on line ${firstLine}), so one of its values would be lost.`,
       "Keep one, or merge them."
     ],
     zh: [
-      `键 ${q(key2)} 重复出现（首次在第 ${firstLine} 行），其中一个值会丢失。`,
+      `键 ${quote(key2)} 重复出现（首次在第 ${firstLine} 行），其中一个值会丢失。`,
       "请只保留一个，或合并它们。"
     ]
   }),
   "front-matter-invalid/syntax": ({ cause, text: text4 }) => ({
     en: [
-      `The YAML cannot be read: ${q(text4)} ${SYNTAX[cause][0]}.`,
+      `The YAML cannot be read: ${quote(text4)} ${SYNTAX[cause][0]}.`,
       "Indent each level by two spaces, close what you open, and put free text in single quotes."
     ],
     zh: [
-      `无法读取 YAML：${q(text4)} ${SYNTAX[cause][1]}。`,
+      `无法读取 YAML：${quote(text4)} ${SYNTAX[cause][1]}。`,
       "请每层缩进两个空格，闭合引号和括号，并给自由文本加单引号。"
     ]
   }),
   "comment-ambiguous": ({ comment }) => ({
     en: [
-      `${q(comment)} is read as a YAML comment, and does not reach the receiver.`,
+      `${quote(comment)} is read as a YAML comment, and does not reach the receiver.`,
       "If it is part of the text, quote the value. If not, put two spaces before the `#`."
     ],
     zh: [
-      `${q(comment)} 被当作 YAML 注释，不会传给接收方。`,
+      `${quote(comment)} 被当作 YAML 注释，不会传给接收方。`,
       "如果它是正文的一部分，请给值加引号；否则请在 `#` 前留两个空格。"
     ]
   }),
   "comment-ambiguous/html": ({ comment }) => ({
     en: [
-      `${q(comment)} is read as an HTML comment, so the sentence reaches the receiver without it.`,
+      `${quote(comment)} is read as an HTML comment, so the sentence reaches the receiver without it.`,
       "If it is part of the text, put it in backticks. If not, move it to the end of the line."
     ],
     zh: [
-      `${q(comment)} 被当作 HTML 注释，接收方看到的句子里不会有它。`,
+      `${quote(comment)} 被当作 HTML 注释，接收方看到的句子里不会有它。`,
       "如果它是正文的一部分，请用反引号括起来；否则请把它移到行尾。"
     ]
   }),
   secret: ({ credential, file }) => ({
     en: [
-      `${file ? `The included file ${q(file)} holds` : "This is"} what looks like a credential (${credential}), and it would go to the receiver.`,
+      `${file ? `The included file ${quote(file)} holds` : "This is"} what looks like a credential (${credential}), and it would go to the receiver.`,
       "Remove it, revoke it if it was ever pushed, and name the variable that holds it instead."
     ],
     zh: [
-      `${file ? `内联的文件 ${q(file)} 中` : "此处"}疑似含有凭据（${credential}），它会被发给接收方。`,
+      `${file ? `内联的文件 ${quote(file)} 中` : "此处"}疑似含有凭据（${credential}），它会被发给接收方。`,
       "请删除它；如果已推送过，请吊销，并改为写出保存它的变量名。"
     ]
   })
@@ -59961,37 +59964,43 @@ var EXPECTED = new Map([
 ]);
 function expected(key2, choices = [], found = "") {
   const meant = nearMiss(found.toLowerCase(), choices);
-  if (meant) return t(q(meant), q(meant));
+  if (meant) return t(quote(meant), quote(meant));
   if (choices.length > 0) return t(`one of ${quoteAll(choices)}`, `${quoteAll(choices, "、")} 之一`);
   const names = key2.split(".").filter((name2) => !/^\d+$/.test(name2));
   return EXPECTED.get(names.at(-1) ?? "") ?? (names[0] === "agents" ? EXPECTED.get("agents") : void 0) ?? EXPECTS.line;
 }
 var invalidValue = ({ key: key2, found, choices }) => ({
-  en: [`${q(key2)} cannot be ${found ? q(found) : "empty"}.`, `Write ${expected(key2, choices, found).en}.`],
+  en: [
+    `${quote(key2)} cannot be ${found ? quote(found) : "empty"}.`,
+    `Write ${expected(key2, choices, found).en}.`
+  ],
   zh: [
-    `${q(key2)} 不能${found ? `是 ${q(found)}` : "为空"}。`,
+    `${quote(key2)} 不能${found ? `是 ${quote(found)}` : "为空"}。`,
     `请填写：${expected(key2, choices, found).zh}。`
   ]
 });
 var keyFindings = {
   "key-missing": ({ key: key2 }) => ({
-    en: [`${q(key2)} is required, and is missing or has no value.`, `Give ${expected(key2).en}.`],
-    zh: [`缺少必填项 ${q(key2)}，或它没有值。`, `请填写：${expected(key2).zh}。`]
+    en: [`${quote(key2)} is required, and is missing or has no value.`, `Give ${expected(key2).en}.`],
+    zh: [`缺少必填项 ${quote(key2)}，或它没有值。`, `请填写：${expected(key2).zh}。`]
   }),
   "key-invalid": invalidValue,
   "key-invalid/unexpected": ({ key: key2, choices }) => ({
     en: [
-      `${q(key2)} is not a key here, so it would have no effect.`,
+      `${quote(key2)} is not a key here, so it would have no effect.`,
       `Use one of ${quoteAll(choices)}. Text with a comma needs quotes.`
     ],
     zh: [
-      `此处没有 ${q(key2)} 这个键，它不会生效。`,
+      `此处没有 ${quote(key2)} 这个键，它不会生效。`,
       `可用的键：${quoteAll(choices, "、")}。含逗号的文字需要加引号。`
     ]
   }),
   "key-invalid/format": ({ found }) => ({
-    en: [`The packet is in format ${q(found)}, and this version reads format 1.`, "Upgrade handoff-packets."],
-    zh: [`此交接包使用格式 ${q(found)}，当前版本只能读取格式 1。`, "请升级 handoff-packets。"]
+    en: [
+      `The packet is in format ${quote(found)}, and this version reads format 1.`,
+      "Upgrade handoff-packets."
+    ],
+    zh: [`此交接包使用格式 ${quote(found)}，当前版本只能读取格式 1。`, "请升级 handoff-packets。"]
   }),
   "key-invalid/summaries": ({ otherLine }) => ({
     en: [
@@ -60012,30 +60021,30 @@ var keyFindings = {
   }),
   "key-misspelt": ({ key: key2, meant }) => ({
     en: [
-      `${q(key2)} looks like a slip for ${q(meant)}, and as written would have no effect.`,
-      `Write ${q(meant)}.`
+      `${quote(key2)} looks like a slip for ${quote(meant)}, and as written would have no effect.`,
+      `Write ${quote(meant)}.`
     ],
-    zh: [`${q(key2)} 像是 ${q(meant)} 的笔误，照现在的写法不会生效。`, `请写成 ${q(meant)}。`]
+    zh: [`${quote(key2)} 像是 ${quote(meant)} 的笔误，照现在的写法不会生效。`, `请写成 ${quote(meant)}。`]
   }),
   "key-misspelt/misplaced": ({ key: key2, parent }) => ({
-    en: [`${q(key2)} has no effect at the top level.`, `Indent it under ${q(`${parent}:`)}.`],
-    zh: [`${q(key2)} 写在顶层不会生效。`, `请把它缩进到 ${q(`${parent}:`)} 之下。`]
+    en: [`${quote(key2)} has no effect at the top level.`, `Indent it under ${quote(`${parent}:`)}.`],
+    zh: [`${quote(key2)} 写在顶层不会生效。`, `请把它缩进到 ${quote(`${parent}:`)} 之下。`]
   }),
   "key-misspelt/outside": ({ key: key2 }) => ({
     en: [
-      `${q(key2)} is below the front matter, where it is only text and has no effect.`,
+      `${quote(key2)} is below the front matter, where it is only text and has no effect.`,
       "Move it above the closing `---`."
     ],
-    zh: [`${q(key2)} 写在了 front matter 之外，只是普通文字，不会生效。`, "请把它移到结尾的 `---` 之前。"]
+    zh: [`${quote(key2)} 写在了 front matter 之外，只是普通文字，不会生效。`, "请把它移到结尾的 `---` 之前。"]
   }),
   "key-unknown": ({ key: key2 }) => ({
     en: [
-      `${q(key2)} is not part of the contract. It reaches the receiver as text, and nothing enforces it.`,
-      `If that is what you meant, call it ${q(`x-${key2}`)}.`
+      `${quote(key2)} is not part of the contract. It reaches the receiver as text, and nothing enforces it.`,
+      `If that is what you meant, call it ${quote(`x-${key2}`)}.`
     ],
     zh: [
-      `${q(key2)} 不属于契约。它会作为文字传给接收方，但不会被强制执行。`,
-      `如果本意如此，请改名为 ${q(`x-${key2}`)}。`
+      `${quote(key2)} 不属于契约。它会作为文字传给接收方，但不会被强制执行。`,
+      `如果本意如此，请改名为 ${quote(`x-${key2}`)}。`
     ]
   }),
   "summary-too-long": ({ count: count2, limit }) => ({
@@ -60057,52 +60066,52 @@ var keyFindings = {
   }),
   "id-mismatch": ({ written, id }) => ({
     en: [
-      `\`id\` is ${q(written)}, but a packet's id is its file name, ${q(id)}.`,
+      `\`id\` is ${quote(written)}, but a packet's id is its file name, ${quote(id)}.`,
       "Remove the key, or rename the file."
     ],
     zh: [
-      `\`id\` 写的是 ${q(written)}，但交接包的 id 是它的文件名 ${q(id)}。`,
+      `\`id\` 写的是 ${quote(written)}，但交接包的 id 是它的文件名 ${quote(id)}。`,
       "请删除这个键，或重命名文件。"
     ]
   }),
   "agent-unknown": ({ agent, known }) => ({
     en: [
-      `The config lists no agent ${q(agent)}, so nobody would receive this.`,
+      `The config lists no agent ${quote(agent)}, so nobody would receive this.`,
       `Write one of ${quoteAll(known)}, or first add the agent to the config in a pull request of its own.`
     ],
     zh: [
-      `配置中没有智能体 ${q(agent)}，没有人会收到这个交接包。`,
+      `配置中没有智能体 ${quote(agent)}，没有人会收到这个交接包。`,
       `请写 ${quoteAll(known, "、")} 之一，或先用单独的拉取请求把它加入配置。`
     ]
   }),
   "config-invalid/value": invalidValue,
   "config-invalid/needs": ({ agent, target }) => {
-    const key2 = q(target === "command" ? "command" : "workflow");
+    const key2 = quote(target === "command" ? "command" : "workflow");
     return {
       en: [
-        `The agent ${q(agent)} has only one of ${key2} and ${q(`target: ${target}`)}.`,
+        `The agent ${quote(agent)} has only one of ${key2} and ${quote(`target: ${target}`)}.`,
         "Give both, or neither."
       ],
       zh: [
-        `智能体 ${q(agent)} 只写了 ${key2} 和 ${q(`target: ${target}`)} 中的一个。`,
+        `智能体 ${quote(agent)} 只写了 ${key2} 和 ${quote(`target: ${target}`)} 中的一个。`,
         "请两个都写，或都不写。"
       ]
     };
   },
   "config-invalid/alias": ({ alias, other }) => ({
     en: [
-      `${q(alias)} is already an alias of ${q(other)}, and a heading can open only one section.`,
+      `${quote(alias)} is already an alias of ${quote(other)}, and a heading can open only one section.`,
       "Keep one of them."
     ],
-    zh: [`${q(alias)} 已经是 ${q(other)} 的别名，而一个标题只能对应一个部分。`, "请只保留一个。"]
+    zh: [`${quote(alias)} 已经是 ${quote(other)} 的别名，而一个标题只能对应一个部分。`, "请只保留一个。"]
   }),
   "config-invalid/fixed-rule": ({ code }) => ({
     en: [
-      `The rule ${q(code)} cannot be lowered: without it a packet could go out incomplete or misread.`,
+      `The rule ${quote(code)} cannot be lowered: without it a packet could go out incomplete or misread.`,
       "Remove it from `rules`."
     ],
     zh: [
-      `规则 ${q(code)} 不能降级：否则交接包可能在不完整或被误读的情况下发出。`,
+      `规则 ${quote(code)} 不能降级：否则交接包可能在不完整或被误读的情况下发出。`,
       "请把它从 `rules` 中删除。"
     ]
   })
@@ -60116,75 +60125,75 @@ function chainOf(chain, count2) {
 var linkFindings = {
   "id-duplicate": ({ id, other }) => ({
     en: [
-      `The id ${q(id)} is also that of ${q(other)}, so the ledger could not tell them apart.`,
+      `The id ${quote(id)} is also that of ${quote(other)}, so the ledger could not tell them apart.`,
       "Rename one of the files."
     ],
-    zh: [`id ${q(id)} 与 ${q(other)} 相同，账本无法区分它们。`, "请重命名其中一个文件。"]
+    zh: [`id ${quote(id)} 与 ${quote(other)} 相同，账本无法区分它们。`, "请重命名其中一个文件。"]
   }),
   "reference-unknown": ({ key: key2, id, similar }) => ({
     en: [
-      `${q(key2)} names ${q(id)}, and no packet has that id.`,
-      similar ? `Write ${q(similar)}, if that is the one.` : "Correct the id. To archive a packet that others name, move it to a subfolder."
+      `${quote(key2)} names ${quote(id)}, and no packet has that id.`,
+      similar ? `Write ${quote(similar)}, if that is the one.` : "Correct the id. To archive a packet that others name, move it to a subfolder."
     ],
     zh: [
-      `${q(key2)} 指向 ${q(id)}，但没有这个交接包。`,
-      similar ? `是不是想写 ${q(similar)}？` : "请更正 id。若要归档被引用的交接包，请把它移入子目录。"
+      `${quote(key2)} 指向 ${quote(id)}，但没有这个交接包。`,
+      similar ? `是不是想写 ${quote(similar)}？` : "请更正 id。若要归档被引用的交接包，请把它移入子目录。"
     ]
   }),
   "dependency-cycle": ({ among, cycle }) => ({
     en: [
-      `${q(among)} makes a cycle, so none of these can come first: ${q(cycle.join(" → "), 600)}.`,
+      `${quote(among)} makes a cycle, so none of these can come first: ${quote(cycle.join(" → "), 600)}.`,
       "Remove one of the links."
     ],
     zh: [
-      `${q(among)} 形成了循环，哪一个都无法先开始：${q(cycle.join(" → "), 600)}。`,
+      `${quote(among)} 形成了循环，哪一个都无法先开始：${quote(cycle.join(" → "), 600)}。`,
       "请去掉其中一条关联。"
     ]
   }),
   "loop-guard/hops": ({ chain, count: count2, limit, setBy }) => ({
     en: [
-      `This is hop ${count2}, and ${q(setBy)} set \`max_hops\` to ${limit}: ${chainOf(chain, count2)}.`,
+      `This is hop ${count2}, and ${quote(setBy)} set \`max_hops\` to ${limit}: ${chainOf(chain, count2)}.`,
       "Have a person look at why it goes on. To continue, write `waives: [{loop_guard: reset, reason: …}]`."
     ],
     zh: [
-      `这是第 ${count2} 跳，而 ${q(setBy)} 把 \`max_hops\` 设为 ${limit}：${chainOf(chain, count2)}。`,
+      `这是第 ${count2} 跳，而 ${quote(setBy)} 把 \`max_hops\` 设为 ${limit}：${chainOf(chain, count2)}。`,
       "请由人来判断为何还未结束。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。"
     ]
   }),
   "loop-guard/visits": ({ chain, count: count2, limit, setBy, agent }) => ({
     en: [
-      `${q(agent)} would receive more often than the \`max_visits\` of ${limit} that holds from ${q(setBy)}: ${chainOf(chain, count2)}.`,
+      `${quote(agent)} would receive more often than the \`max_visits\` of ${limit} that holds from ${quote(setBy)}: ${chainOf(chain, count2)}.`,
       "Have a person look at why it goes round. To continue, write `waives: [{loop_guard: reset, reason: …}]`."
     ],
     zh: [
-      `${q(agent)} 的接收次数将超过 ${q(setBy)} 规定的 \`max_visits\`（${limit}）：${chainOf(chain, count2)}。`,
+      `${quote(agent)} 的接收次数将超过 ${quote(setBy)} 规定的 \`max_visits\`（${limit}）：${chainOf(chain, count2)}。`,
       "请由人来判断为何反复往返。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。"
     ]
   }),
   "loop-guard-waived": ({ reason }) => ({
     en: [
-      `The loop guard starts counting again here, because: ${q(reason)}.`,
+      `The loop guard starts counting again here, because: ${quote(reason)}.`,
       "Make sure that a person agrees the chain should go on."
     ],
-    zh: [`循环保护从这里重新计数，原因：${q(reason)}。`, "请确认有人同意让链条继续。"]
+    zh: [`循环保护从这里重新计数，原因：${quote(reason)}。`, "请确认有人同意让链条继续。"]
   }),
   "waiver-invalid/unmatched": ({ constraint, similar }) => ({
     en: [
-      `The waiver quotes ${constraint ? q(constraint) : "nothing"}, which is not an inherited constraint, so it would waive nothing.`,
-      similar ? `Quote it exactly: ${q(similar, 300)}` : "Quote an ancestor's constraint exactly, under `constraint`."
+      `The waiver quotes ${constraint ? quote(constraint) : "nothing"}, which is not an inherited constraint, so it would waive nothing.`,
+      similar ? `Quote it exactly: ${quote(similar, 300)}` : "Quote an ancestor's constraint exactly, under `constraint`."
     ],
     zh: [
-      `豁免引用的${constraint ? ` ${q(constraint)} ` : "内容"}不是继承来的约束，因此不会生效。`,
-      similar ? `请逐字引用：${q(similar, 300)}` : "请在 `constraint` 中逐字引用上游的某条约束。"
+      `豁免引用的${constraint ? ` ${quote(constraint)} ` : "内容"}不是继承来的约束，因此不会生效。`,
+      similar ? `请逐字引用：${quote(similar, 300)}` : "请在 `constraint` 中逐字引用上游的某条约束。"
     ]
   }),
   "waiver-invalid/ambiguous": ({ constraint, count: count2 }) => ({
     en: [
-      `${q(constraint)} is inherited under ${count2} subheadings, and this waiver would drop it under all of them.`,
+      `${quote(constraint)} is inherited under ${count2} subheadings, and this waiver would drop it under all of them.`,
       "Waive it once for each, and state again under Constraints any that still holds."
     ],
     zh: [
-      `${q(constraint)} 在 ${count2} 个小标题下都被继承，这条豁免会把它们全部去掉。`,
+      `${quote(constraint)} 在 ${count2} 个小标题下都被继承，这条豁免会把它们全部去掉。`,
       "请为每一处各写一条豁免，并在“约束”中重新写明仍然有效的那些。"
     ]
   }),
@@ -60207,42 +60216,42 @@ var linkFindings = {
   }),
   "sent-packet-changed/constraint": ({ constraint }) => ({
     en: [
-      `This packet went out with the constraint ${q(constraint)}, and removing it would silently free every descendant.`,
+      `This packet went out with the constraint ${quote(constraint)}, and removing it would silently free every descendant.`,
       "Restore it, and lift it with `waives` in the next packet."
     ],
     zh: [
-      `此交接包发出时带有约束 ${q(constraint)}，删除它会悄悄解除所有下游的这条约束。`,
+      `此交接包发出时带有约束 ${quote(constraint)}，删除它会悄悄解除所有下游的这条约束。`,
       "请恢复它，并在下一个交接包中用 `waives` 豁免。"
     ]
   }),
   "already-dispatched/edited": ({ id, state: state2 }) => ({
     en: [
-      `This packet has gone out and is ${q(state2)}. Merging this edit will not send it again.`,
-      `To send the new version, run ${q(shellLine(["handoff", "retry", id]))} after the merge.`
+      `This packet has gone out and is ${quote(state2)}. Merging this edit will not send it again.`,
+      `To send the new version, run ${quote(shellLine(["handoff", "retry", id]))} after the merge.`
     ],
     zh: [
-      `此交接包已发出，当前状态是 ${q(state2)}。合并这次修改不会重新发送。`,
-      `若要发送新版本，请在合并后运行 ${q(shellLine(["handoff", "retry", id]))}。`
+      `此交接包已发出，当前状态是 ${quote(state2)}。合并这次修改不会重新发送。`,
+      `若要发送新版本，请在合并后运行 ${quote(shellLine(["handoff", "retry", id]))}。`
     ]
   }),
   "already-dispatched/copied": ({ original }) => ({
     en: [
-      `This has the receiver and task of ${q(original)}, which has gone out. Merging it sends the work a second time.`,
+      `This has the receiver and task of ${quote(original)}, which has gone out. Merging it sends the work a second time.`,
       "If that is not meant, remove this file. To rename a packet, remove the old file in the same change."
     ],
     zh: [
-      `它的接收方和任务与已发出的 ${q(original)} 相同。合并后同一项工作会再发送一次。`,
+      `它的接收方和任务与已发出的 ${quote(original)} 相同。合并后同一项工作会再发送一次。`,
       "如果并非有意，请删除此文件。若要给交接包改名，请在同一次改动中删除旧文件。"
     ]
   }),
   "already-dispatched/renamed": ({ id, earlier }) => ({
     en: [
-      `This looks like a rename of ${q(earlier)}, which has gone out. It will be held, and not sent again.`,
-      `Keep the old file name, or run ${q(shellLine(["handoff", "retry", id]))} after the merge to send it.`
+      `This looks like a rename of ${quote(earlier)}, which has gone out. It will be held, and not sent again.`,
+      `Keep the old file name, or run ${quote(shellLine(["handoff", "retry", id]))} after the merge to send it.`
     ],
     zh: [
-      `这像是已发出的 ${q(earlier)} 改了名。它会被暂扣，不会再次发送。`,
-      `请保留原文件名，或在合并后运行 ${q(shellLine(["handoff", "retry", id]))} 来发送。`
+      `这像是已发出的 ${quote(earlier)} 改了名。它会被暂扣，不会再次发送。`,
+      `请保留原文件名，或在合并后运行 ${quote(shellLine(["handoff", "retry", id]))} 来发送。`
     ]
   })
 };
@@ -60261,12 +60270,12 @@ var placeFindings = {
   }),
   "config-invalid/misnamed": ({ meant }) => ({
     en: [
-      `This looks like the config, but only ${q(meant)} is read, so none of its rules would apply.`,
-      `Rename it, or name it with \`--config\` or the \`config\` input. If it is something else, add an empty ${q(meant)}.`
+      `This looks like the config, but only ${quote(meant)} is read, so none of its rules would apply.`,
+      `Rename it, or name it with \`--config\` or the \`config\` input. If it is something else, add an empty ${quote(meant)}.`
     ],
     zh: [
-      `这像是配置文件，但只有 ${q(meant)} 会被读取，其中的规则都不会生效。`,
-      `请重命名，或用 \`--config\` 或 \`config\` 输入指定它。如果它另有用途，请添加一个空的 ${q(meant)}。`
+      `这像是配置文件，但只有 ${quote(meant)} 会被读取，其中的规则都不会生效。`,
+      `请重命名，或用 \`--config\` 或 \`config\` 输入指定它。如果它另有用途，请添加一个空的 ${quote(meant)}。`
     ]
   }),
   "config-removed": () => ({
@@ -60301,10 +60310,13 @@ var placeFindings = {
   }),
   "packet-skipped/folder": ({ folder: folder2 }) => ({
     en: [
-      `This packet has not gone out, and never will once the packets folder is ${q(folder2)}.`,
+      `This packet has not gone out, and never will once the packets folder is ${quote(folder2)}.`,
       "Move it there, or delete it."
     ],
-    zh: [`此交接包尚未发出；交接包目录改为 ${q(folder2)} 之后，它永远不会发出。`, "请把它移过去，或删除它。"]
+    zh: [
+      `此交接包尚未发出；交接包目录改为 ${quote(folder2)} 之后，它永远不会发出。`,
+      "请把它移过去，或删除它。"
+    ]
   })
 };
 
@@ -60361,7 +60373,7 @@ function resemblesConfig(path6) {
   const name2 = GITHUB_LOOKALIKE.exec(path6.toLowerCase())?.[1];
   return name2 === void 0 ? ROOT_LOOKALIKES.includes(path6) : nearMiss(name2, ["handoff"]) !== void 0;
 }
-function configIn(tree, path6) {
+function loadConfig(tree, path6) {
   const refusal = (where, problem) => ({
     findings: [configFinding(where, fault(1, problem))]
   });
@@ -60375,7 +60387,7 @@ function configIn(tree, path6) {
   return { config: config2, findings: faults.map((each) => configFinding(path6, each)) };
 }
 function requireConfig(tree, path6) {
-  const { config: config2, findings: findings2 } = configIn(tree, path6);
+  const { config: config2, findings: findings2 } = loadConfig(tree, path6);
   if (!config2) throw new InvalidConfig(findings2);
   return config2;
 }
@@ -60409,7 +60421,7 @@ function openInputFile(input) {
 }
 
 // src/git/messages.ts
-var detail = (error3) => q(error3, 400);
+var detail = (error3) => quote(error3, 400);
 var gitFailures = {
   notInstalled: () => new Failure(
     "git-missing",
@@ -60435,8 +60447,8 @@ var gitFailures = {
   noOrigin: (other) => new Failure(
     "no-origin",
     t(
-      `The ledger is shared through the remote \`origin\`, and this clone has none. Run ${q(`git remote rename ${other} origin`)}, or rehearse with \`--local\`.`,
-      `账本通过远程仓库 \`origin\` 共享，而本克隆没有这个远程。请运行 ${q(`git remote rename ${other} origin`)}，或用 \`--local\` 演练。`
+      `The ledger is shared through the remote \`origin\`, and this clone has none. Run ${quote(`git remote rename ${other} origin`)}, or rehearse with \`--local\`.`,
+      `账本通过远程仓库 \`origin\` 共享，而本克隆没有这个远程。请运行 ${quote(`git remote rename ${other} origin`)}，或用 \`--local\` 演练。`
     )
   ),
   noDefaultBranch: () => new Failure(
@@ -60449,8 +60461,8 @@ var gitFailures = {
   unknownRevision: (revision) => new Failure(
     "usage",
     t(
-      `${q(revision)} is not a commit here. Name a branch such as \`origin/main\`.`,
-      `${q(revision)} 不是这里的提交。请写分支名，如 \`origin/main\`。`
+      `${quote(revision)} is not a commit here. Name a branch such as \`origin/main\`.`,
+      `${quote(revision)} 不是这里的提交。请写分支名，如 \`origin/main\`。`
     )
   ),
   unreachable: (error3) => new Failure(
@@ -60463,8 +60475,8 @@ var gitFailures = {
   fetch: (commit, error3) => new Failure(
     "git-failed",
     t(
-      `Commit ${q(commit)} cannot be fetched from \`origin\`: ${detail(error3)}. Check that it exists and that the token may read the repository.`,
-      `无法从 \`origin\` 获取提交 ${q(commit)}：${detail(error3)}。请确认它存在，且令牌有读取权限。`
+      `Commit ${quote(commit)} cannot be fetched from \`origin\`: ${detail(error3)}. Check that it exists and that the token may read the repository.`,
+      `无法从 \`origin\` 获取提交 ${quote(commit)}：${detail(error3)}。请确认它存在，且令牌有读取权限。`
     )
   ),
   merge: (error3) => new Failure(
@@ -60476,11 +60488,14 @@ var gitFailures = {
   ),
   failed: (command2, error3) => new Failure(
     "git-failed",
-    t(`${q(`git ${command2}`)} failed: ${detail(error3)}`, `${q(`git ${command2}`)} 失败：${detail(error3)}`)
+    t(
+      `${quote(`git ${command2}`)} failed: ${detail(error3)}`,
+      `${quote(`git ${command2}`)} 失败：${detail(error3)}`
+    )
   )
 };
 var unwritable = (en, zh) => new Failure("ledger-unwritable", t(en, zh));
-var TURN_OFF_MIRROR = q("git push origin HEAD:refs/heads/handoff-no-mirror");
+var TURN_OFF_MIRROR = quote("git push origin HEAD:refs/heads/handoff-no-mirror");
 var pushFailures = {
   secretFound: (link) => unwritable(
     `The ledger cannot be written: push protection found a secret in the receipt or prompt that was to be stored. Take it out and run this again.${link ? ` If it is no secret, allow it at ${codeSpan(link)}.` : ""}`,
@@ -60509,7 +60524,7 @@ var Git = class _Git {
   with(env) {
     return new _Git(this.directory, { ...this.options, env: { ...this.options.env, ...env } });
   }
-  attempt(args, input) {
+  tryRun(args, input) {
     for (let tries = 1; ; tries++) {
       const result = this.spawn(args, input);
       if (result.ok || tries === 3 || !result.error.includes("from promisor remote")) return result;
@@ -60544,7 +60559,7 @@ var Git = class _Git {
     return { ok: status === 0, status, stdout: stdout ?? Buffer.alloc(0), error: words.trim() };
   }
   bytes(args, input) {
-    const { ok: ok2, stdout, error: error3 } = this.attempt(args, input);
+    const { ok: ok2, stdout, error: error3 } = this.tryRun(args, input);
     if (!ok2)
       throw gitFailures.failed(args.find((arg) => /^[a-z-]+$/.test(arg) && arg[0] !== "-") ?? "", error3);
     return stdout;
@@ -60554,7 +60569,7 @@ var Git = class _Git {
   }
   /** For questions where failing means "there is none". */
   maybe(args) {
-    const { ok: ok2, stdout } = this.attempt(args);
+    const { ok: ok2, stdout } = this.tryRun(args);
     return ok2 ? stdout.toString().trim() : void 0;
   }
   commitAt(revision) {
@@ -60576,8 +60591,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 // src/github/messages.ts
 var githubWords = {
-  answered: (status, message) => t(`GitHub answered ${status}: ${q(message, 300)}.`, `GitHub 返回 ${status}：${q(message, 300)}。`),
-  noAnswer: (message) => t(`GitHub gave no answer: ${q(message, 300)}.`, `GitHub 没有响应：${q(message, 300)}。`),
+  answered: (status, message) => t(
+    `GitHub answered ${status}: ${quote(message, 300)}.`,
+    `GitHub 返回 ${status}：${quote(message, 300)}。`
+  ),
+  noAnswer: (message) => t(`GitHub gave no answer: ${quote(message, 300)}.`, `GitHub 没有响应：${quote(message, 300)}。`),
   rateLimited: (seconds) => t(
     `GitHub's rate limit lifts in ${seconds} s. A later run will go on from here.`,
     `GitHub 的速率限制将在 ${seconds} 秒后解除，之后的运行会继续处理。`
@@ -60705,7 +60723,7 @@ import { setTimeout as sleep5 } from "node:timers/promises";
 // src/prompt/artifacts.ts
 import { posix } from "node:path";
 var MAX_ARTIFACT_BYTES = 1024 * 1024;
-function artifactsOf({ contract }, tree) {
+function readArtifacts({ contract }, tree) {
   return contract.include_contents === "none" ? [] : contract.include_contents.map((entry) => artifact(entry, tree));
 }
 function insideRepository(written) {
@@ -60720,7 +60738,7 @@ function artifact(entry, tree) {
   if (kind !== "file") return { entry, missing: kind === "link" ? "link" : "absent" };
   const [bytes] = tree.read([path6]);
   if (!bytes || bytes instanceof Error) return { entry, missing: "absent" };
-  let text4 = textOf(bytes)?.replace(/\n$/, "");
+  let text4 = decodeText(bytes)?.replace(/\n$/, "");
   if (text4 === void 0) return { entry, missing: "binary" };
   if (range) {
     const lines = text4.split("\n");
@@ -60786,15 +60804,15 @@ var Cycles = class {
 
 // src/check/project.ts
 var READ_BATCH = 500;
-function readOptionsOf({ aliases, limits, rules }) {
+function readOptions({ aliases, limits, rules }) {
   return { aliases, limits, keepSecrets: (rules.secret ?? "error") !== "error" };
 }
-function readerFor(config2) {
-  const reader = new PacketReader(readOptionsOf(config2));
+function createReader(config2) {
+  const reader = new PacketReader(readOptions(config2));
   return (path6, bytes) => reader.read(path6, bytes);
 }
 var Project = class {
-  constructor(tree, config2, { read = readerFor(config2), extra = [] } = {}) {
+  constructor(tree, config2, { read = createReader(config2), extra = [] } = {}) {
     this.tree = tree;
     this.config = config2;
     this.read = read;
@@ -60802,15 +60820,15 @@ var Project = class {
     const listed = all2.filter((entry) => this.holdsPacket(entry));
     const outsiders = new Set(extra);
     if (extra.length > 0) for (const { path: path6 } of listed) outsiders.delete(path6);
-    const replaced = new Set([...outsiders].map((path6) => fold(idOf(path6))));
+    const replaced = new Set([...outsiders].map((path6) => fold(idFromPath(path6))));
     const entries = [
-      ...replaced.size > 0 ? listed.filter(({ path: path6 }) => !replaced.has(fold(idOf(path6)))) : listed,
+      ...replaced.size > 0 ? listed.filter(({ path: path6 }) => !replaced.has(fold(idFromPath(path6)))) : listed,
       ...[...outsiders].map((path6) => ({ path: path6, kind: tree.kindOf(path6) ?? "file" }))
     ];
     this.skipped = all2.filter((entry) => entry.kind === "file" && !this.holdsPacket(entry) && !outsiders.has(entry.path)).map(({ path: path6 }) => path6).sort();
     this.paths = entries.map((entry) => entry.path).sort();
     for (const { path: path6, kind } of entries) {
-      const id = fold(idOf(path6));
+      const id = fold(idFromPath(path6));
       this.byId.set(id, [...this.byId.get(id) ?? [], path6]);
       if (kind !== "file") this.readings.set(path6, { faults: [fault(1, { kind: "unreadable/link" })] });
     }
@@ -60836,7 +60854,7 @@ var Project = class {
     return this.byId.get(fold(id)) ?? [];
   }
   has(path6) {
-    return this.pathsOf(idOf(path6)).includes(path6);
+    return this.pathsOf(idFromPath(path6)).includes(path6);
   }
   /** Reads many files in few calls, ahead of `reading`. */
   preload(paths) {
@@ -60845,7 +60863,7 @@ var Project = class {
   /** Preloads only the files whose text matches, which is far quicker where few do. Gives all that are loaded. */
   preloadMatching(paths, pattern) {
     for (const [path6, content3] of this.unreadContents(paths)) {
-      if (content3 instanceof Error || pattern.test(textOf(content3) ?? "")) this.remember(path6, content3);
+      if (content3 instanceof Error || pattern.test(decodeText(content3) ?? "")) this.remember(path6, content3);
     }
     return paths.filter((path6) => this.readings.has(path6));
   }
@@ -60888,8 +60906,8 @@ var Project = class {
     return value;
   }
   /** What the tree contributes to a packet's prompt. */
-  brief(packet, commit) {
-    const artifacts = artifactsOf(packet, this.tree).filter((artifact2) => "text" in artifact2);
+  promptInput(packet, commit) {
+    const artifacts = readArtifacts(packet, this.tree).filter((artifact2) => "text" in artifact2);
     const { config: config2 } = this;
     const target = agentNamed(config2, packet.contract.to)?.target ?? config2.default_target ?? "repository_dispatch";
     return { packet, commit, artifacts, target, ancestors: this.lineage(packet).ancestors };
@@ -60918,7 +60936,7 @@ var Project = class {
 
 // src/git/clone.ts
 function gitDirectory(git) {
-  const { ok: ok2, stdout, error: error3 } = git.attempt(["rev-parse", "--path-format=absolute", "--git-common-dir"]);
+  const { ok: ok2, stdout, error: error3 } = git.tryRun(["rev-parse", "--path-format=absolute", "--git-common-dir"]);
   if (ok2) return stdout.toString().trim();
   if (/not a git repository/i.test(error3)) return void 0;
   throw gitFailures.failed("rev-parse", error3);
@@ -60930,7 +60948,7 @@ function deleteRef(git, ref) {
   git.text(["update-ref", "-d", ref]);
 }
 function moveRef(git, ref, commit, previous2) {
-  return git.attempt(["update-ref", ref, commit, previous2 ?? ""]).ok;
+  return git.tryRun(["update-ref", ref, commit, previous2 ?? ""]).ok;
 }
 function differsOutside(git, commit, folder2) {
   const outside = ["--", ".", `:(exclude,literal)${folder2}`];
@@ -60956,11 +60974,11 @@ var FETCH = [
 ];
 function readRemote(git, args, input) {
   for (const wait of WAITS_MS) {
-    const result = git.attempt(args, input);
+    const result = git.tryRun(args, input);
     if (result.ok || FINAL.test(result.error) || CLONE_IS_BUSY.test(result.error)) return result;
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
   }
-  return git.attempt(args, input);
+  return git.tryRun(args, input);
 }
 
 // src/git/partial-clone.ts
@@ -61039,12 +61057,12 @@ function listObjects(git, commit, path6, { recursive: recursive2 = false } = {})
     };
   });
 }
-function parentsOf(git, commit) {
+function readParents(git, commit) {
   const [header = ""] = git.text(["cat-file", "commit", commit]).split("\n\n");
   return [...header.matchAll(/^parent (\w+)$/gm)].map(([, parent]) => parent);
 }
 function isComplete(git, commit) {
-  return git.attempt([
+  return git.tryRun([
     "rev-list",
     "--objects",
     "--quiet",
@@ -61070,7 +61088,7 @@ function changedFiles(git, from2, to) {
     return { path: records[index2 + 1], before: present(before), after: present(after) };
   });
 }
-function hunksOf(git, from2, to, path6) {
+function diffHunks(git, from2, to, path6) {
   const diff = git.text([
     "diff-tree",
     "-p",
@@ -61182,7 +61200,7 @@ var CommitTree = class {
     ]);
     if (this.kindOf(folder2)) fetchMissingFiles(this.git, [this.treeName(folder2)]);
     const search2 = ["grep", "-l", "-z", "-i", "-E", "--full-name", "--no-color", "-f", "-"];
-    const { status, stdout } = this.git.attempt([...search2, this.commit, "--", folder2], patterns);
+    const { status, stdout } = this.git.tryRun([...search2, this.commit, "--", folder2], patterns);
     if (status !== 0 && status !== 1) return this.list(folder2).map(({ path: path6 }) => path6);
     return stdout.toString().split("\0").filter(Boolean).map((match) => match.slice(this.commit.length + 1));
   }
@@ -61245,7 +61263,7 @@ var RefListing = class {
     if (last?.head === void 0 || last.asked !== refs.join()) return void 0;
     const { head } = last;
     const others = refs.filter((ref) => isBranch(ref) && ref !== head);
-    const { ok: ok2, stdout } = this.git.attempt(["ls-remote", "--heads", "origin", head, ...others]);
+    const { ok: ok2, stdout } = this.git.tryRun(["ls-remote", "--heads", "origin", head, ...others]);
     const now = parseListing(stdout).refs;
     const tip = now.get(head);
     if (!ok2 || tip === void 0 || others.some((ref) => now.get(ref) !== last.refs.get(ref)))
@@ -61302,7 +61320,7 @@ var Origin = class _Origin {
     const atomic = updates.length > 1 ? ["--atomic"] : [];
     const only = [...atomic, "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
     const refspecs = updates.map(({ ref }) => `${commit}:${ref}`);
-    const { ok: ok2, error: error3 } = this.git.attempt(["push", "--quiet", ...only, ...leases, "origin", ...refspecs]);
+    const { ok: ok2, error: error3 } = this.git.tryRun(["push", "--quiet", ...only, ...leases, "origin", ...refspecs]);
     if (ok2)
       this.listing.noteMoved(
         updates.map(({ ref }) => ref),
@@ -61355,7 +61373,7 @@ var OwnRefs = class {
 ` : `create ${ref} ${commit}
 `
     );
-    const { ok: ok2, error: error3 } = this.git.attempt(["update-ref", "--stdin"], commands.join(""));
+    const { ok: ok2, error: error3 } = this.git.tryRun(["update-ref", "--stdin"], commands.join(""));
     return ok2 ? void 0 : error3;
   }
   /** With no remote to name it, the default branch is the usual one, or else the only sensible one. */
@@ -61412,8 +61430,8 @@ var ledgerFailures = {
   ),
   corrupt: (path6) => stopped(
     "corrupt",
-    `The ledger is corrupt at ${q(path6)}. Run \`handoff ledger repair\`.`,
-    `账本在 ${q(path6)} 处已损坏。请运行 \`handoff ledger repair\`。`
+    `The ledger is corrupt at ${quote(path6)}. Run \`handoff ledger repair\`.`,
+    `账本在 ${quote(path6)} 处已损坏。请运行 \`handoff ledger repair\`。`
   ),
   laterFormat: (format2) => stopped(
     "format",
@@ -61427,8 +61445,8 @@ var ledgerFailures = {
   ),
   unwritable: (error3) => stopped(
     "unwritable",
-    `The ledger cannot be written: ${q(error3, 400)}. The job needs \`contents: write\`, and no rule may require pull requests on \`handoff-ledger\`.`,
-    `无法写入账本：${q(error3, 400)}。任务需要 \`contents: write\` 权限，且不能有规则要求 \`handoff-ledger\` 必须经过拉取请求。`
+    `The ledger cannot be written: ${quote(error3, 400)}. The job needs \`contents: write\`, and no rule may require pull requests on \`handoff-ledger\`.`,
+    `无法写入账本：${quote(error3, 400)}。任务需要 \`contents: write\` 权限，且不能有规则要求 \`handoff-ledger\` 必须经过拉取请求。`
   ),
   pushesElsewhere: () => stopped(
     "unwritable",
@@ -61517,10 +61535,10 @@ function objectSpans(text4) {
 }
 
 // src/packet/receipt.ts
-var OUTCOMES = ["done", "failed", "blocked", "cancelled"];
+var RECEIPT_STATUSES = ["done", "failed", "blocked", "cancelled"];
 var statements = (description) => array(string2()).describe(description);
 var receiptSchema = strictObject({
-  status: _enum(OUTCOMES).describe("done only when every criterion is met; blocked when a person must act."),
+  status: _enum(RECEIPT_STATUSES).describe("done only when every criterion is met; blocked when a person must act."),
   summary: string2().describe("What happened, in a few sentences."),
   pull_request: number2().nullable().describe("The number of the pull request that holds the work, or null."),
   criteria: array(strictObject({ id: string2(), met: boolean2(), evidence: string2() })).describe("One entry for each acceptance criterion: A1, A2…"),
@@ -61623,7 +61641,7 @@ function receiptIn(answer) {
 // src/ledger/record.ts
 var LEDGER_FORMAT = 1;
 var IN_FLIGHT = ["claimed", "dispatched", "unknown", "running"];
-var state = _enum([...IN_FLIGHT, ...OUTCOMES]);
+var state = _enum([...IN_FLIGHT, ...RECEIPT_STATUSES]);
 var word = () => string2();
 function withLaterState(shape) {
   const setAside = (value) => {
@@ -61732,7 +61750,7 @@ function taskKey(to, task) {
   return digest(fold(`${to}
 ${collapseSpace(task.replace(new RegExp("\\p{P}", "gu"), " "))}`), 16);
 }
-function entryOf(record2) {
+function toIndexEntry(record2) {
   const attempt = record2.attempts.at(-1);
   const open3 = isRetryAsked(record2) || attempt !== void 0 && (!isSettled(attempt) || hasRetryLeft(attempt));
   if (!attempt) return { id: record2.id, open: open3, rename_of: record2.rename_of };
@@ -61750,7 +61768,7 @@ function isInFlight({ state: state2, later_state }) {
   return later_state === void 0 && IN_FLIGHT.some((known) => known === state2);
 }
 function isSettled({ state: state2 }) {
-  return OUTCOMES.some((known) => known === state2);
+  return RECEIPT_STATUSES.some((known) => known === state2);
 }
 function isRetryAsked(record2) {
   return record2.retry_asked_after === record2.attempts.length;
@@ -61783,16 +61801,19 @@ var manifestSchema = looseObject({
 });
 var laterManifestSchema = object({ format: number2().gt(LEDGER_FORMAT) });
 var shardSchema = array(entrySchema);
-function keyOf(id) {
+function recordKey(id) {
   return digest(fold(id));
 }
-var pathOf = {
+var ledgerPath = {
   // Not `packets/`: git would search the default branch's folder of that name once for every record it sends.
   record: (key2) => `records/${key2.slice(0, 2)}/${key2}.json`,
   prompt: (key2) => `prompts/${key2.slice(0, 2)}/${key2}.md`,
   shard: (key2) => `index/${key2.slice(0, 2)}.json`
 };
-var SHARDS = Array.from({ length: 256 }, (_, shard) => pathOf.shard(shard.toString(16).padStart(2, "0")));
+var SHARDS = Array.from(
+  { length: 256 },
+  (_, shard) => ledgerPath.shard(shard.toString(16).padStart(2, "0"))
+);
 function parseStored(schema, text4) {
   try {
     return schema.safeParse(JSON.parse(text4 ?? "")).data;
@@ -61849,13 +61870,13 @@ var LedgerView = class _LedgerView {
     return this.entries.get(fold(id));
   }
   idOfKey(key2) {
-    return this.shards.get(pathOf.shard(key2))?.find((entry) => keyOf(entry.id) === key2)?.id;
+    return this.shards.get(ledgerPath.shard(key2))?.find((entry) => recordKey(entry.id) === key2)?.id;
   }
   /** Reads many records in one call, ahead of `record`. */
   preload(ids) {
     const unread = ids.filter((id) => this.entry(id) && !this.records.has(fold(id)));
     if (unread.length === 0) return;
-    const paths = unread.map((id) => pathOf.record(keyOf(id)));
+    const paths = unread.map((id) => ledgerPath.record(recordKey(id)));
     for (const [index2, text4] of (this.snapshot?.read(paths) ?? []).entries()) {
       const record2 = parseStored(recordSchema, text4);
       if (!record2 || fold(record2.id) !== fold(unread[index2]))
@@ -61874,12 +61895,12 @@ var LedgerView = class _LedgerView {
     return ids.map((id) => this.record(id));
   }
   findPrompt(id) {
-    return this.snapshot?.read([pathOf.prompt(keyOf(id))])[0];
+    return this.snapshot?.read([ledgerPath.prompt(recordKey(id))])[0];
   }
   /** For an attempt that can be received, which always has one. */
   prompt(id) {
     const text4 = this.findPrompt(id);
-    if (text4 === void 0) throw ledgerFailures.corrupt(pathOf.prompt(keyOf(id)));
+    if (text4 === void 0) throw ledgerFailures.corrupt(ledgerPath.prompt(recordKey(id)));
     return text4;
   }
   /** The files that store these records, and the view that they make once they are in a snapshot. */
@@ -61888,14 +61909,14 @@ var LedgerView = class _LedgerView {
     const [entries, shards, records] = [new Map(this.entries), new Map(this.shards), new Map(this.records)];
     const touched = /* @__PURE__ */ new Set();
     for (const record2 of changed) {
-      const [id, key2, entry] = [fold(record2.id), keyOf(record2.id), entryOf(record2)];
-      const others = shards.get(pathOf.shard(key2))?.filter((each) => each !== entries.get(id)) ?? [];
-      shards.set(pathOf.shard(key2), [...others, entry]);
-      touched.add(pathOf.shard(key2));
+      const [id, key2, entry] = [fold(record2.id), recordKey(record2.id), toIndexEntry(record2)];
+      const others = shards.get(ledgerPath.shard(key2))?.filter((each) => each !== entries.get(id)) ?? [];
+      shards.set(ledgerPath.shard(key2), [...others, entry]);
+      touched.add(ledgerPath.shard(key2));
       entries.set(id, entry);
       records.set(id, record2);
       const stored = { ...record2, attempts: record2.attempts.map(asStored) };
-      files.set(pathOf.record(key2), `${JSON.stringify(stored, void 0, 2)}
+      files.set(ledgerPath.record(key2), `${JSON.stringify(stored, void 0, 2)}
 `);
     }
     for (const path6 of touched) {
@@ -62014,7 +62035,7 @@ var GitStore = class {
     const move = `update ${this.refs.seen} ${mirror}
 delete ${this.refs.mirror} ${mirror}
 `;
-    this.git.attempt(["update-ref", "--stdin"], move);
+    this.git.tryRun(["update-ref", "--stdin"], move);
     return mirror;
   }
   damage() {
@@ -62061,7 +62082,7 @@ var Transaction = class {
   }
   /** Keeps the prompt that was checked at the claim, for the receiver. Undefined drops it. */
   setPrompt(id, text4) {
-    this.prompts.set(pathOf.prompt(keyOf(id)), text4);
+    this.prompts.set(ledgerPath.prompt(recordKey(id)), text4);
   }
   get isEmpty() {
     return this.changed.size === 0;
@@ -62381,7 +62402,7 @@ function readAnswer(receiptFile2, stdout) {
 function readIfPresent(path6) {
   try {
     const bytes = readFileSync4(path6);
-    return textOf(bytes) ?? bytes.toString();
+    return decodeText(bytes) ?? bytes.toString();
   } catch {
     return "";
   }
@@ -62402,16 +62423,16 @@ var targetWords = {
     `消息大小为 ${size}，超过了目标的上限 ${limit}。请设置 \`budget_tokens\`，或少内联一些文件。`
   ),
   refused: (cause, permission) => t(
-    `${cause.en} Nothing went out, and the next run will try again.${permission ? ` Check that the job has ${q(permission)} and that the target exists.` : ""}`,
-    `${cause.zh}没有发出任何内容，下次运行会再试。${permission ? `请确认任务具有 ${q(permission)} 权限，且目标存在。` : ""}`
+    `${cause.en} Nothing went out, and the next run will try again.${permission ? ` Check that the job has ${quote(permission)} and that the target exists.` : ""}`,
+    `${cause.zh}没有发出任何内容，下次运行会再试。${permission ? `请确认任务具有 ${quote(permission)} 权限，且目标存在。` : ""}`
   ),
   inDoubt: (cause) => t(
     `${cause.en} It may have gone out all the same, so it is not sent again. If no receiver takes it, run \`handoff retry\`.`,
     `${cause.zh}它仍有可能已经发出，因此不会重发。如果没有接收方领取，请运行 \`handoff retry\`。`
   ),
   notRunnable: (program, detail2) => t(
-    `The command ${q(program)} could not be started: ${q(detail2)}. Check the agent's \`command\`.`,
-    `无法启动命令 ${q(program)}：${q(detail2)}。请检查该智能体的 \`command\`。`
+    `The command ${quote(program)} could not be started: ${quote(detail2)}. Check the agent's \`command\`.`,
+    `无法启动命令 ${quote(program)}：${quote(detail2)}。请检查该智能体的 \`command\`。`
   ),
   died: (how) => t(`The agent ended with status ${how}.`, `智能体以状态 ${how} 结束。`),
   tooMuchOutput: (mebibytes) => t(
@@ -62419,16 +62440,16 @@ var targetWords = {
     `智能体的输出超过 ${mebibytes} MiB，已被终止。`
   ),
   noRoomForAnswer: (detail2) => t(
-    `The command was not started, since its answer could not be kept: ${q(detail2, 300)}. Check the free space and the folder's permissions.`,
-    `命令未启动，因为无法暂存其回答：${q(detail2, 300)}。请检查剩余空间和目录权限。`
+    `The command was not started, since its answer could not be kept: ${quote(detail2, 300)}. Check the free space and the folder's permissions.`,
+    `命令未启动，因为无法暂存其回答：${quote(detail2, 300)}。请检查剩余空间和目录权限。`
   ),
   outboxUnwritable: (detail2) => t(
-    `The outbox cannot be written: ${q(detail2, 300)}. Check the free space and the folder's permissions.`,
-    `无法写入发件箱：${q(detail2, 300)}。请检查剩余空间和目录权限。`
+    `The outbox cannot be written: ${quote(detail2, 300)}. Check the free space and the folder's permissions.`,
+    `无法写入发件箱：${quote(detail2, 300)}。请检查剩余空间和目录权限。`
   ),
   issuePreamble: (path6, to) => t(
-    `A handoff for ${q(to)}, from ${q(path6, 300)}. Close this issue as completed when the work is done, or as not planned to cancel it. Packets that depend on it get this issue's number; to give them a receipt instead, use \`handoff receive\` and \`handoff report\`.`,
-    `交给 ${q(to)} 的任务，来自 ${q(path6, 300)}。完成后请以 completed 关闭此 issue；若要取消，请以 not planned 关闭。依赖它的交接包会得到此 issue 的编号；若要把回执交给它们，请使用 \`handoff receive\` 和 \`handoff report\`。`
+    `A handoff for ${quote(to)}, from ${quote(path6, 300)}. Close this issue as completed when the work is done, or as not planned to cancel it. Packets that depend on it get this issue's number; to give them a receipt instead, use \`handoff receive\` and \`handoff report\`.`,
+    `交给 ${quote(to)} 的任务，来自 ${quote(path6, 300)}。完成后请以 completed 关闭此 issue；若要取消，请以 not planned 关闭。依赖它的交接包会得到此 issue 的编号；若要把回执交给它们，请使用 \`handoff receive\` 和 \`handoff report\`。`
   )
 };
 
@@ -62481,10 +62502,10 @@ ${errors}`.trim() };
 }
 
 // src/targets/request.ts
-function byRequest(github, { permission, objection, oversize: oversize2, request: request2 }) {
+function byRequest(github, { permission, preflight: objection, oversize: oversize2, request: request2 }) {
   return {
     oversize: oversize2,
-    objection: (parcel) => github ? github.outOfQuota() ?? objection(parcel, github) : targetWords.noToken,
+    preflight: (parcel) => github ? github.outOfQuota() ?? objection(parcel, github) : targetWords.noToken,
     async send(parcel) {
       if (!github) return { kind: "refused", why: targetWords.noToken };
       try {
@@ -62511,7 +62532,7 @@ var SKEW_MS = 10 * 6e4;
 function issueMarker(claim2) {
   return `<!-- handoff-packets:claim ${claim2} -->`;
 }
-function trackerOf(github) {
+function createTracker(github) {
   return {
     pull: (pull_number) => github.read((octokit) => octokit.rest.pulls.get({ ...github.repository, pull_number })).then(
       ({ data }) => data.merged || data.merged_at ? "merged" : data.state,
@@ -62580,7 +62601,7 @@ var MAX_BODY = 65536;
 var MAX_TITLE = 120;
 var issue3 = {
   permission: "issues: write",
-  objection(parcel, github) {
+  preflight(parcel, github) {
     const needsUser = parcel.agent?.assignees.some((login) => /^copilot/i.test(login));
     return needsUser && github.hasInstallationToken ? targetWords.needsUserToken : void 0;
   },
@@ -62634,7 +62655,7 @@ var EVENT_TYPE = "handoff";
 var MAX_PAYLOAD_BYTES = 64e3;
 var repositoryDispatch = {
   permission: "contents: write",
-  objection: ({ pointer }) => oversize(Buffer.byteLength(JSON.stringify(pointer)), MAX_PAYLOAD_BYTES),
+  preflight: ({ pointer }) => oversize(Buffer.byteLength(JSON.stringify(pointer)), MAX_PAYLOAD_BYTES),
   async request(octokit, { pointer }, { repository }) {
     await octokit.rest.repos.createDispatchEvent({
       ...repository,
@@ -62650,7 +62671,7 @@ var MAX_INPUT_BYTES = 65e3;
 function workflowDispatch(defaultBranch) {
   return {
     permission: "actions: write",
-    objection: ({ pointer }) => oversize(Buffer.byteLength(JSON.stringify(pointer)), MAX_INPUT_BYTES),
+    preflight: ({ pointer }) => oversize(Buffer.byteLength(JSON.stringify(pointer)), MAX_INPUT_BYTES),
     async request(octokit, { pointer, agent }, { repository }) {
       await octokit.rest.actions.createWorkflowDispatch({
         ...repository,
@@ -62666,7 +62687,7 @@ function workflowDispatch(defaultBranch) {
 // src/operations/first-use.ts
 function hadPacketsBefore(git, { commit, project }, parent, configPath) {
   const tree = new CommitTree(git, parent);
-  const configs = [project.config, configIn(tree, configPath).config ?? project.config];
+  const configs = [project.config, loadConfig(tree, configPath).config ?? project.config];
   if (configs.some((config2) => new Project(tree, config2).paths.length > 0)) return true;
   if (project.paths.length === 0) return false;
   const folder2 = project.config.packets;
@@ -62693,7 +62714,7 @@ function tipAt(tree, config2) {
     commit: tree.commit,
     project: new Project(tree, config2),
     blobOf: (path6) => tree.blobOf(path6) ?? "",
-    outside: () => tree.digestOutside(config2.packets)
+    hashOutsidePackets: () => tree.digestOutside(config2.packets)
   };
 }
 var Repository = class {
@@ -62735,7 +62756,7 @@ var Repository = class {
     this.sender = sender;
     this.configPath = options.configPath;
     this.usualTarget = origin ? "repository_dispatch" : "outbox";
-    this.tracker = github && trackerOf(github);
+    this.tracker = github && createTracker(github);
     const answers = new AnswerFolder(join5(directory, "handoff", "answers"));
     this.answers = sender === "rehearsal" ? void 0 : answers;
     this.targets = {
@@ -62771,7 +62792,7 @@ var Repository = class {
     return differsOutside(this.git, commit, project.config.packets);
   }
   async firstParentOf(commit) {
-    const [parent] = parentsOf(this.git, commit);
+    const [parent] = readParents(this.git, commit);
     if (parent) await this.host.fetch([parent], 1);
     return parent;
   }
@@ -62805,7 +62826,7 @@ function judge(path6, packet, faults, config2) {
   const slipped = faults.some((fault2) => fault2.kind === "key-misspelt" && fault2.meant === "draft");
   const draft = (packet?.contract.draft ?? false) && !slipped;
   const findings2 = faults.flatMap((fault2) => {
-    const code = codeOf(fault2);
+    const code = ruleCode(fault2);
     const level = config2.rules[code] ?? LEVELS[code];
     if (level === "off") return [];
     const excused = draft && code !== "secret";
@@ -62816,7 +62837,7 @@ function judge(path6, packet, faults, config2) {
   });
   findings2.sort((a2, b) => a2.fault.line - b.fault.line || a2.fault.column - b.fault.column);
   return {
-    id: packet?.id ?? idOf(path6),
+    id: packet?.id ?? idFromPath(path6),
     path: path6,
     packet,
     findings: findings2,
@@ -62824,7 +62845,7 @@ function judge(path6, packet, faults, config2) {
     valid: !findings2.some((each) => each.blocks)
   };
 }
-function languageFor(about, chosen, otherwise = "en") {
+function chooseLanguage(about, chosen, otherwise = "en") {
   if (chosen !== "auto") return chosen;
   const languages = about.flatMap((each) => each?.language ?? []);
   if (languages.length === 0) return otherwise;
@@ -62962,7 +62983,7 @@ function castSummary(parent, language) {
 }
 
 // src/prompt/attachments.ts
-function materialsOf({ packet, ancestors, artifacts, commit }) {
+function collectAttachments({ packet, ancestors, artifacts, commit }) {
   const { language, contract } = packet;
   const files = artifacts.map(({ entry, text: text4 }) => {
     const pointer = `${entry}@${commit}`;
@@ -63043,7 +63064,7 @@ function receiptText(receipt, language) {
 // src/prompt/route.ts
 var LONG_CHAIN = 4;
 var MANY_PARTS = 3;
-function routeOf(contract) {
+function chooseRoute(contract) {
   return { ...formatOf(contract), ...protocolOf(contract) };
 }
 function formatOf({ route, steps, task_type }) {
@@ -63053,14 +63074,14 @@ function formatOf({ route, steps, task_type }) {
   return { format: "prose", formatReason: steps.length > 0 ? "independent" : "no-steps" };
 }
 function protocolOf({ steps, task_type }) {
-  const stages = stagesOf(steps).length;
+  const stages = groupIntoStages(steps).length;
   const type = task_type ?? (stages >= LONG_CHAIN ? "chain" : stages === 1 && steps.length >= MANY_PARTS ? "parallel" : "open");
   if (type === "verifiable") return { protocol: "debate", protocolReason: "verifiable" };
   if (type === "parallel") return { protocol: "parallel", protocolReason: "parts" };
   if (type === "chain") return { protocol: "pipeline", protocolReason: "chain" };
   return { protocol: "single", protocolReason: "default" };
 }
-function stagesOf(steps) {
+function groupIntoStages(steps) {
   const stages = [];
   let left = steps;
   while (left.length > 0) {
@@ -63125,7 +63146,7 @@ function renderWithinBudget(brief, receiptCut) {
     for (const each of shrunk) shortened.add(each);
     return text4;
   });
-  const materials = materialsOf(brief);
+  const materials = collectAttachments(brief);
   const answer = section(prompt.answerTitle[language], [
     prompt.handBack(brief.target, brief.packet.id)[language],
     answerOf(brief.packet)
@@ -63166,7 +63187,7 @@ function renderWithinBudget(brief, receiptCut) {
   const least = best.fits ? best : render(order2);
   return least.tokens < best.tokens ? least : best;
 }
-function coreOf(brief, quote2) {
+function coreOf(brief, quote3) {
   const { packet, upstream = [], earlier = [] } = brief;
   const { language, contract, lists } = packet;
   const legacies = inheritance(brief.ancestors, packet);
@@ -63182,10 +63203,10 @@ function coreOf(brief, quote2) {
     return text4.length > 0 ? [prompt.inherited(origin.id, from2, to)[language], ...text4] : [];
   });
   const failures = earlier.flatMap(
-    ({ number: number3, model, receipt, pointer }) => receipt ? [prompt.earlierAttempt(number3, model, receipt.status)[language], quote2(receipt, pointer)] : [prompt.silentAttempt(number3, model)[language]]
+    ({ number: number3, model, receipt, pointer }) => receipt ? [prompt.earlierAttempt(number3, model, receipt.status)[language], quote3(receipt, pointer)] : [prompt.silentAttempt(number3, model)[language]]
   );
   const results = upstream.flatMap(
-    ({ id, agent, receipt, issue: issue4, pointer }) => receipt ? [prompt.resultOf(id, agent)[language], quote2(receipt, pointer)] : [(issue4 ? prompt.resultInIssue(id, issue4) : prompt.noResult(id))[language]]
+    ({ id, agent, receipt, issue: issue4, pointer }) => receipt ? [prompt.resultOf(id, agent)[language], quote3(receipt, pointer)] : [(issue4 ? prompt.resultInIssue(id, issue4) : prompt.noResult(id))[language]]
   );
   const keys = packet.otherKeys.map((key2) => key2.text).join("\n");
   return [
@@ -63227,9 +63248,9 @@ ${text4}
   ] : [];
 }
 function stepsOf({ contract, language }) {
-  const steps = stagesOf(contract.steps).flat();
+  const steps = groupIntoStages(contract.steps).flat();
   if (steps.length === 0) return [];
-  if (routeOf(contract).format === "prose") {
+  if (chooseRoute(contract).format === "prose") {
     return section(prompt.outlineTitle[language], [steps.map((step) => `- ${step.do}`).join("\n")]);
   }
   const nodes = steps.map(
@@ -63272,18 +63293,22 @@ function unsentAttempt(id, tip, { now, nonce }) {
     max_retries: packet?.contract.idempotency.max_retries ?? 0
   };
 }
-function lastOf(record2) {
+function lastAttempt(record2) {
   return record2.attempts.at(-1);
 }
 function settle2(transaction, record2, state2, by) {
   if (by === "person" || state2 === "done" || state2 === "cancelled") record2.retry_asked_after = void 0;
   transaction.setPrompt(record2.id, void 0);
-  return Object.assign(lastOf(record2), { state: state2, settled_by: by, settled_at: transaction.now.toISOString() });
+  return Object.assign(lastAttempt(record2), {
+    state: state2,
+    settled_by: by,
+    settled_at: transaction.now.toISOString()
+  });
 }
-function leaseFor(id, { nonce }) {
-  return `${keyOf(id)}-${nonce}`;
+function newLease(id, { nonce }) {
+  return `${recordKey(id)}-${nonce}`;
 }
-function keyInLease(lease) {
+function parseLeaseKey(lease) {
   return lease.split("-")[0] ?? "";
 }
 
@@ -63380,8 +63405,8 @@ function normalised(text4) {
 }
 
 // src/dispatch/prepare.ts
-function briefFor(project, packet, commit, view) {
-  const pointTo = (id) => `${pathOf.record(keyOf(id))}@handoff-ledger`;
+function gatherPromptInput(project, packet, commit, view) {
+  const pointTo = (id) => `${ledgerPath.record(recordKey(id))}@handoff-ledger`;
   const upstream = packet.contract.depends_on.flatMap((id) => {
     const last = view.record(id)?.attempts.at(-1);
     return last?.state === "done" ? { id, agent: last.to, receipt: last.receipt, issue: last.issue, pointer: pointTo(id) } : [];
@@ -63394,16 +63419,16 @@ function briefFor(project, packet, commit, view) {
     receipt,
     pointer: pointTo(packet.id)
   }));
-  return { ...project.brief(packet, commit), upstream, earlier };
+  return { ...project.promptInput(packet, commit), upstream, earlier };
 }
 function prepare(world, { packet, target, attempt: number3 }, transaction) {
   const { view, now } = transaction;
   const tip = world.tip();
   const { id, contract } = packet;
-  const brief = briefFor(tip.project, packet, tip.commit, view);
+  const brief = gatherPromptInput(tip.project, packet, tip.commit, view);
   if (world.sender !== "rehearsal") brief.target = target;
   const isCacheable = contract.idempotency.idempotent && !(target === "command" && world.hasLocalChanges?.());
-  const cache_key = isCacheable ? cacheKey(brief, tip.outside()) : void 0;
+  const cache_key = isCacheable ? cacheKey(brief, tip.hashOutsidePackets()) : void 0;
   const unsent = unsentAttempt(id, tip, transaction);
   const record2 = view.record(id);
   const isFirst = !record2 || record2.attempts.length === 0 && !isRetryAsked(record2);
@@ -63422,11 +63447,11 @@ function prepare(world, { packet, target, attempt: number3 }, transaction) {
   });
   const oversize2 = (prompt3) => world.targets[target].oversize?.(wrap2(prompt3));
   const { text: prompt2, fits, tokens } = renderPrompt(brief, (text4) => !oversize2(text4));
-  const [secret] = readOptionsOf(tip.project.config).keepSecrets ? [] : findSecrets(prompt2);
+  const [secret] = readOptions(tip.project.config).keepSecrets ? [] : findSecrets(prompt2);
   const flaw = !fits && sentence({ kind: "over-budget", tokens, budget: contract.budget_tokens ?? 0 }) || secret && dispatchWords.secretInPrompt(secret.kind) || oversize2(prompt2);
   if (flaw) return { kind: "refusal", why: flaw, lasting: true };
   const parcel = wrap2(prompt2);
-  const why = world.targets[target].objection?.(parcel);
+  const why = world.targets[target].preflight?.(parcel);
   return why ? { kind: "refusal", why } : { kind: "parcel", parcel, attempt, target: world.targets[target] };
 }
 
@@ -63434,7 +63459,7 @@ function prepare(world, { packet, target, attempt: number3 }, transaction) {
 var DEPTHS = [1, 64, 1024, 2 ** 31 - 1];
 async function testMerge(git, host, candidate, head) {
   if (!git.commitAt(candidate)) return void 0;
-  const [base, merged] = parentsOf(git, candidate);
+  const [base, merged] = readParents(git, candidate);
   if (base === void 0 || merged !== head) return void 0;
   await host.fetch([base], 1);
   return { base, result: candidate };
@@ -63446,7 +63471,7 @@ async function merge3(git, host, base, head) {
     if (common2 === base) return { base, result: head };
     if (common2 !== void 0) break;
   }
-  const { status, stdout, error: error3 } = git.attempt([
+  const { status, stdout, error: error3 } = git.tryRun([
     "merge-tree",
     "--write-tree",
     "--allow-unrelated-histories",
@@ -63585,16 +63610,16 @@ ${text4}`
 // src/check/affected.ts
 var CHECK_ALL_UP_TO = 200;
 var MAX_GENERATIONS = 8;
-function suspectsOf(change, after) {
+function affectedPackets(change, after) {
   const { base, files, reconfigured, sent } = change;
   const altered = files.filter(({ before }) => before !== void 0);
   if (altered.length === 0 && !reconfigured) return [];
-  const ids = altered.filter(({ path: path6 }) => base.has(path6)).map(({ path: path6 }) => idOf(path6));
-  const orphans = naming(
+  const ids = altered.filter(({ path: path6 }) => base.has(path6)).map(({ path: path6 }) => idFromPath(path6));
+  const orphans = referrers(
     change,
     ids.filter((id) => after.pathsOf(id).length === 0)
   );
-  const isUnsent = (path6) => !sent.has(idOf(path6));
+  const isUnsent = (path6) => !sent.has(idFromPath(path6));
   const unsent = after.paths.filter(isUnsent);
   const narrows = !reconfigured && ids.length === altered.length && unsent.length > CHECK_ALL_UP_TO;
   return [.../* @__PURE__ */ new Set([...orphans, ...narrows ? dependants(change, ids).filter(isUnsent) : unsent])];
@@ -63604,13 +63629,13 @@ function dependants(change, start2) {
   for (let ids = start2, generation = 0; ids.length > 0; generation++) {
     if (generation === MAX_GENERATIONS) return change.merged.paths;
     const parents = new Set(ids.map(fold));
-    const paths = naming(change, ids).filter((path6) => !found.has(path6));
+    const paths = referrers(change, ids).filter((path6) => !found.has(path6));
     for (const path6 of paths) found.add(path6);
-    ids = paths.filter((path6) => parents.has(fold(change.merged.reading(path6).packet?.contract.parent ?? ""))).map(idOf);
+    ids = paths.filter((path6) => parents.has(fold(change.merged.reading(path6).packet?.contract.parent ?? ""))).map(idFromPath);
   }
   return [...found];
 }
-function naming({ merged, mayName }, ids) {
+function referrers({ merged, mayName }, ids) {
   if (ids.length === 0) return [];
   const wanted = new Set(ids.map(fold));
   const candidates = mayName(ids).filter((path6) => merged.has(path6));
@@ -63622,7 +63647,7 @@ function naming({ merged, mayName }, ids) {
       include_contents = [],
       provenance = []
     } = merged.reading(path6).packet?.contract ?? {};
-    const cited = [include_contents, Object.values(provenance)].flat(2).map((entry) => idOf(entry.replace(/[#:][^/]*$/, "")));
+    const cited = [include_contents, Object.values(provenance)].flat(2).map((entry) => idFromPath(entry.replace(/[#:][^/]*$/, "")));
     return [parent, ...depends_on, ...cited].some((id) => wanted.has(fold(id)));
   });
 }
@@ -63780,7 +63805,7 @@ var PATH = /^(?![\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|ai|cn)(?:\/|$))[^\s:#
 var PLACE_IN_FILE = /(?::\d+(?:[-:]\d+)?|#(?!\d)[^#]{0,100})$/;
 var NOT_A_PATH = /branch|ref|repo|model|tag/i;
 function artifactsUnusable(packet, { tree }) {
-  return artifactsOf(packet, tree).flatMap((artifact2, index2) => {
+  return readArtifacts(packet, tree).flatMap((artifact2, index2) => {
     const where = packet.positions[`include_contents.${index2}`] ?? packet.positions.include_contents;
     const { entry } = artifact2;
     if ("missing" in artifact2)
@@ -63807,13 +63832,13 @@ function sourceMissing({ contract: { provenance }, positions, path: own5 }, { tr
 function overBudget(packet, project) {
   const budget = packet.contract.budget_tokens;
   if (budget === void 0 || isRunaway(packet, project)) return [];
-  const { fits, tokens } = renderPrompt(project.brief(packet, ANY_COMMIT));
+  const { fits, tokens } = renderPrompt(project.promptInput(packet, ANY_COMMIT));
   return fits ? [] : [fault(packet.positions.budget_tokens, { kind: "over-budget", tokens, budget })];
 }
 
 // src/check/rules/references.ts
 function idDuplicate(path6, project) {
-  const id = idOf(path6);
+  const id = idFromPath(path6);
   const other = project.pathsOf(id).find((each) => each !== path6);
   return other === void 0 ? [] : [fault(1, { kind: "id-duplicate", id, other })];
 }
@@ -63827,15 +63852,15 @@ function referenceUnknown({ contract, positions, id: own5 }, project) {
     }))
   ];
   return references.filter(({ id }) => project.pathsOf(id).length === 0).map(({ key: key2, id, where }) => {
-    const near = nearMiss(fold(idOf(id)), project.ids.keys());
+    const near = nearMiss(fold(idFromPath(id)), project.ids.keys());
     const [path6] = near === void 0 || near === fold(own5) ? [] : project.pathsOf(near);
-    return fault(where, { kind: "reference-unknown", key: key2, id, similar: path6 && idOf(path6) });
+    return fault(where, { kind: "reference-unknown", key: key2, id, similar: path6 && idFromPath(path6) });
   });
 }
 function dependencyCycle({ id, contract, positions }, project) {
   if (contract.parent === void 0 && contract.depends_on.length === 0) return [];
   return ["depends_on", "parent"].flatMap((among) => {
-    const cycle = project.cycles[among].through(fold(id))?.map((member) => idOf(project.pathsOf(member)[0] ?? member));
+    const cycle = project.cycles[among].through(fold(id))?.map((member) => idFromPath(project.pathsOf(member)[0] ?? member));
     return cycle ? [fault(positions[among], { kind: "dependency-cycle", among, cycle })] : [];
   });
 }
@@ -63895,7 +63920,7 @@ function check(project, path6, hasGoneOut = () => false) {
     known.set(path6, faults);
   }
   const { always, departure } = faults;
-  const all2 = departure.length === 0 || hasGoneOut(idOf(path6)) ? always : [...always, ...departure];
+  const all2 = departure.length === 0 || hasGoneOut(idFromPath(path6)) ? always : [...always, ...departure];
   return judge(path6, packet, all2, project.config);
 }
 var unsoundMemo = /* @__PURE__ */ new WeakMap();
@@ -63989,7 +64014,7 @@ function checkChange(change) {
     return later.valid ? verdict : later;
   });
   const isTouched = new Set(touched);
-  const suspects = suspectsOf(change, after).filter((path6) => after.has(path6) && !isTouched.has(path6));
+  const suspects = affectedPackets(change, after).filter((path6) => after.has(path6) && !isTouched.has(path6));
   after.preload(suspects);
   const faulty = suspects.sort().map((path6) => check(after, path6, sent.has)).filter((verdict) => !verdict.valid);
   base.preload(faulty.map(({ path: path6 }) => path6).filter((path6) => base.has(path6)));
@@ -64009,7 +64034,7 @@ import { posix as posix4 } from "node:path";
 var MEANT_TO_BE_SKIPPED = /^readme(?:\.[\w-]+)?\.md$|^_template\.|(?:~|\.bak|\.orig)$/i;
 function checkSkipped(project, paths, hasGoneOut) {
   const unsent = paths.filter(
-    (path6) => !MEANT_TO_BE_SKIPPED.test(posix4.basename(path6)) && !hasGoneOut(idOf(path6))
+    (path6) => !MEANT_TO_BE_SKIPPED.test(posix4.basename(path6)) && !hasGoneOut(idFromPath(path6))
   );
   project.preload(unsent);
   return unsent.filter((path6) => holdsContract(project.reading(path6))).flatMap(
@@ -64020,7 +64045,7 @@ function checkSkipped(project, paths, hasGoneOut) {
 }
 function checkStranded(before, after, hasGoneOut) {
   const left = before.paths.filter(
-    (path6) => after.pathsOf(idOf(path6)).length === 0 && !hasGoneOut(idOf(path6))
+    (path6) => after.pathsOf(idFromPath(path6)).length === 0 && !hasGoneOut(idFromPath(path6))
   );
   before.preload(left);
   return left.filter((path6) => !before.reading(path6).packet?.contract.draft).flatMap(
@@ -64118,7 +64143,7 @@ function noteEdits(transaction, tip) {
     const isHarmless = !findConflict(id, tip, view);
     if (!isHarmless && (!isNewTask || findCollision(id, tip, view))) continue;
     const record2 = transaction.change(id, "edited", last.number, { detail: path6 });
-    if (isHarmless) lastOf(record2).edited_blob = tip.blobOf(path6);
+    if (isHarmless) lastAttempt(record2).edited_blob = tip.blobOf(path6);
     if (isNewTask) record2.edited_keys = [...record2.edited_keys ?? [], key2];
     if (last.number > 0) noted.push(id);
   }
@@ -64134,9 +64159,9 @@ function noteRenames(transaction, standings) {
 }
 
 // src/dispatch/status.ts
-function standingOf(path6, scene) {
+function packetStatus(path6, scene) {
   const { tip, view } = scene;
-  const id = idOf(path6);
+  const id = idFromPath(path6);
   const entry = view.entry(id);
   if (!entry?.last || tip.project.pathsOf(id).length > 1) return judged(path6, entry, scene);
   const verdict = findConflict(id, tip, view);
@@ -64145,13 +64170,13 @@ function standingOf(path6, scene) {
     const waits = findCollision(id, tip, view) ? [] : [{ kind: "changed" }];
     return { id, path: path6, to, attempt, verdict, state: verdict.valid ? "draft" : "invalid", waits };
   }
-  if (!entry.open) return recordedStanding(entry, path6, scene);
+  if (!entry.open) return recordedStatus(entry, path6, scene);
   const record2 = view.record(id);
   const last = currentAttempt(record2?.attempts.at(-1), scene.now);
   const due = record2 && isRetryAsked(record2) || mayRetryUnasked(last) && last.blob === tip.blobOf(path6);
-  return due ? judged(path6, entry, scene) : recordedStanding(entry, path6, scene);
+  return due ? judged(path6, entry, scene) : recordedStatus(entry, path6, scene);
 }
-function recordedStanding(entry, path6, { tip, view, now }) {
+function recordedStatus(entry, path6, { tip, view, now }) {
   const { state: indexed = "ready", number: number3 = 0, to = "", reused } = entry.last ?? {};
   const edited = number3 > 0 && path6 !== void 0 && isEdited(entry, path6, tip);
   const record2 = entry.open ? view.record(entry.id) : void 0;
@@ -64216,10 +64241,10 @@ function plan(situation) {
   const scene = { tip, view, now, sent: sentPackets(view) };
   const running2 = runningByAgent(view, now);
   const paths = situation.only ?? unsettledPaths(tip, view);
-  const edited = paths.filter((path6) => isEdited(view.entry(idOf(path6)), path6, tip));
-  tip.project.preload([...edited, ...paths.filter((path6) => !scene.sent.has(idOf(path6)))]);
-  view.preload(edited.map(idOf));
-  const standings = paths.map((path6) => standingOf(path6, scene));
+  const edited = paths.filter((path6) => isEdited(view.entry(idFromPath(path6)), path6, tip));
+  tip.project.preload([...edited, ...paths.filter((path6) => !scene.sent.has(idFromPath(path6)))]);
+  view.preload(edited.map(idFromPath));
+  const standings = paths.map((path6) => packetStatus(path6, scene));
   const sends = [];
   for (const standing of readyInTurn(standings, view)) {
     const packet = standing.verdict?.packet;
@@ -64251,10 +64276,10 @@ function plan(situation) {
   markStuck(standings, view);
   return { standings, sends };
 }
-function survey(situation) {
+function allStatuses(situation) {
   const { tip, view, now } = situation;
   const scene = { tip, view, now, sent: sentPackets(view) };
-  const departed = [...view.entries].filter(([key2, entry]) => entry.last && !tip.project.ids.has(key2)).map(([, entry]) => recordedStanding(entry, void 0, scene));
+  const departed = [...view.entries].filter(([key2, entry]) => entry.last && !tip.project.ids.has(key2)).map(([, entry]) => recordedStatus(entry, void 0, scene));
   const { standings } = plan({ ...situation, only: tip.project.paths });
   return [...standings, ...departed].sort((a2, b) => a2.id < b.id ? -1 : Number(a2.id > b.id));
 }
@@ -64324,13 +64349,13 @@ async function reviewMerge(repository, { base, result }) {
   });
   const [before, after] = [new CommitTree(git, base), new CommitTree(git, result)];
   const files = changedFiles(git, base, result);
-  const old = configIn(before, configPath);
+  const old = loadConfig(before, configPath);
   const touchesConfig = files.some(
     ({ path: path6 }) => path6 === configPath || configPath === CONFIG_PATH && resemblesConfig(path6)
   );
   if (!touchesConfig && old.findings.some((each) => each.fault.kind === "config-invalid/absent"))
     throw new InvalidConfig(old.findings);
-  const proposed = touchesConfig ? configIn(after, configPath) : old;
+  const proposed = touchesConfig ? loadConfig(after, configPath) : old;
   const config2 = old.config ?? {
     ...defaultConfig(),
     packets: proposed.config?.packets ?? defaultConfig().packets
@@ -64381,30 +64406,30 @@ async function reviewMerge(repository, { base, result }) {
 function waitText(wait) {
   switch (wait.kind) {
     case "dependency": {
-      if (!wait.stuck) return t(`waits for ${q(wait.id)}`, `等待 ${q(wait.id)}`);
+      if (!wait.stuck) return t(`waits for ${quote(wait.id)}`, `等待 ${quote(wait.id)}`);
       const { id, state: state2 } = wait.stuck;
       return t(
-        `waits for ${q(wait.id)}, and can never go while ${q(id)} is ${state2}: mend, retry or resolve that`,
-        `等待 ${q(wait.id)}；只要 ${q(id)} 仍是 ${state2} 就永远无法发出，请修复、retry 或 resolve 它`
+        `waits for ${quote(wait.id)}, and can never go while ${quote(id)} is ${state2}: mend, retry or resolve that`,
+        `等待 ${quote(wait.id)}；只要 ${quote(id)} 仍是 ${state2} 就永远无法发出，请修复、retry 或 resolve 它`
       );
     }
     case "pull-request":
       return wait.closed ? t(
-        `can never go: pull request #${wait.number} of ${q(wait.id)} was closed unmerged; merge it, or resolve ${q(wait.id)} as done`,
-        `永远无法发出：${q(wait.id)} 的拉取请求 #${wait.number} 未合并就已关闭；请合并它，或把 ${q(wait.id)} resolve 为 done`
+        `can never go: pull request #${wait.number} of ${quote(wait.id)} was closed unmerged; merge it, or resolve ${quote(wait.id)} as done`,
+        `永远无法发出：${quote(wait.id)} 的拉取请求 #${wait.number} 未合并就已关闭；请合并它，或把 ${quote(wait.id)} resolve 为 done`
       ) : t(
-        `waits for the merge of pull request #${wait.number}, from ${q(wait.id)}`,
-        `等待 ${q(wait.id)} 的拉取请求 #${wait.number} 合并`
+        `waits for the merge of pull request #${wait.number}, from ${quote(wait.id)}`,
+        `等待 ${quote(wait.id)} 的拉取请求 #${wait.number} 合并`
       );
     case "ancestor":
       return t(
-        `waits until its ancestor ${q(wait.id)} is no longer ${wait.draft ? "a draft" : "invalid"}`,
-        `等待上游 ${q(wait.id)} 不再是${wait.draft ? "草稿" : "无效状态"}`
+        `waits until its ancestor ${quote(wait.id)} is no longer ${wait.draft ? "a draft" : "invalid"}`,
+        `等待上游 ${quote(wait.id)} 不再是${wait.draft ? "草稿" : "无效状态"}`
       );
     case "renamed":
       return t(
-        `held as a rename of ${q(wait.earlier)}, which has gone out; \`handoff retry\` sends it`,
-        `被视为已发出的 ${q(wait.earlier)} 改名而暂扣；可用 \`handoff retry\` 发送`
+        `held as a rename of ${quote(wait.earlier)}, which has gone out; \`handoff retry\` sends it`,
+        `被视为已发出的 ${quote(wait.earlier)} 改名而暂扣；可用 \`handoff retry\` 发送`
       );
     case "changed":
       return t(
@@ -64466,33 +64491,33 @@ function standingNote({ waits, reused, edited, path: path6, verdict, state: stat
   const notes = [
     ...state2 === "invalid" ? [t(codes, codes)] : [],
     ...waits.map(waitText),
-    ...reused === void 0 ? [] : [t(`reused the cached receipt of ${q(reused)}`, `复用了 ${q(reused)} 的缓存回执`)],
+    ...reused === void 0 ? [] : [t(`reused the cached receipt of ${quote(reused)}`, `复用了 ${quote(reused)} 的缓存回执`)],
     ...edited && !isSaid ? [t("its file has an edit that was not sent", "文件有未发出的修改")] : [],
     ...path6 === void 0 ? [t("its file has left the tree", "文件已不在仓库中")] : []
   ];
   return joinTexts(notes, "; ");
 }
 function sentText({ id, to, target, attempt, model, state: state2, file, issue: issue4, trouble }, dryRun) {
-  const how = [target, ...issue4 ? [`#${issue4}`] : [], ...model ? [q(model)] : []].join(", ");
+  const how = [target, ...issue4 ? [`#${issue4}`] : [], ...model ? [quote(model)] : []].join(", ");
   const line = dryRun ? t(
-    `Would send ${q(id)} to ${q(to)} (${how}; attempt ${attempt})`,
-    `将把 ${q(id)} 发给 ${q(to)}（${how}；第 ${attempt} 次尝试）`
+    `Would send ${quote(id)} to ${quote(to)} (${how}; attempt ${attempt})`,
+    `将把 ${quote(id)} 发给 ${quote(to)}（${how}；第 ${attempt} 次尝试）`
   ) : t(
-    `Sent ${q(id)} to ${q(to)} (${how}; attempt ${attempt}): ${state2}`,
-    `已把 ${q(id)} 发给 ${q(to)}（${how}；第 ${attempt} 次尝试）：${state2}`
+    `Sent ${quote(id)} to ${quote(to)} (${how}; attempt ${attempt}): ${state2}`,
+    `已把 ${quote(id)} 发给 ${quote(to)}（${how}；第 ${attempt} 次尝试）：${state2}`
   );
   return joinTexts([line, ...file ? [t(file, file)] : [], ...trouble ? [trouble] : []], "\n  ");
 }
 function refusalText({ id, why }) {
-  return t(`Did not send ${q(id)}. ${why.en}`, `未发送 ${q(id)}。${why.zh}`);
+  return t(`Did not send ${quote(id)}. ${why.en}`, `未发送 ${quote(id)}。${why.zh}`);
 }
 function runEvents({ sent, reused, refused: refused2, notices, dryRun }) {
   return [
     ...sent.map((each) => sentText(each, dryRun)),
     ...reused.map(
       ({ id, from: from2 }) => t(
-        `${q(id)} needs no send: it reuses the cached receipt of ${q(from2)}`,
-        `${q(id)} 无需发送：复用 ${q(from2)} 的缓存回执`
+        `${quote(id)} needs no send: it reuses the cached receipt of ${quote(from2)}`,
+        `${quote(id)} 无需发送：复用 ${quote(from2)} 的缓存回执`
       )
     ),
     ...refused2.map(refusalText),
@@ -64565,9 +64590,9 @@ function boardTotal(standings) {
 }
 function boardMarkdown(standings, language) {
   const rows = sorted(standings).slice(0, MAX_MARKDOWN_ROWS).map((each) => [
-    q(each.id),
+    quote(each.id),
     stateName(each.state)[language],
-    q(each.to),
+    quote(each.to),
     String(each.attempt || "-"),
     standingNote(each)[language]
   ]);
@@ -64658,7 +64683,7 @@ function checkBlocks(report, language) {
   const rows = verdicts.toSorted((a2, b) => Number(a2.valid) - Number(b.valid)).slice(0, MAX_ROWS).map((verdict) => {
     const standing = report.standings.find(({ path: path6 }) => path6 === verdict.path);
     return [
-      `[${q(verdict.id)}](${report.linkTo(verdict.path, 1)})`,
+      `[${quote(verdict.id)}](${report.linkTo(verdict.path, 1)})`,
       verdictText(verdict)[language],
       (report.broken.includes(verdict) ? commentWords.breaks : fateText(verdict, standing))[language]
     ];
@@ -64713,7 +64738,7 @@ function remarkText({ severity, code, fault: fault2 }, language) {
 }
 function findingBlocks(findings2, language, linkTo) {
   const lines = findings2.map(
-    (finding) => `- [${q(`${finding.path}:${finding.fault.line}`, 300)}](${linkTo(finding.path, finding.fault.line)}) ${remarkText(finding, language)}`
+    (finding) => `- [${quote(`${finding.path}:${finding.fault.line}`, 300)}](${linkTo(finding.path, finding.fault.line)}) ${remarkText(finding, language)}`
   );
   const count2 = Math.ceil(lines.length / FINDINGS_A_BLOCK);
   return Array.from(
@@ -64736,16 +64761,16 @@ function fateText({ valid }, standing) {
   const note = standingNote(standing);
   const how = target ? t(` by ${target}`, `（${target}）`) : t("", "");
   return t(
-    `Goes to ${q(to)}${how.en}${note.en && `, but ${note.en}`}.`,
-    `发给 ${q(to)}${how.zh}${note.zh && `，但${note.zh}`}。`
+    `Goes to ${quote(to)}${how.en}${note.en && `, but ${note.en}`}.`,
+    `发给 ${quote(to)}${how.zh}${note.zh && `，但${note.zh}`}。`
   );
 }
 function waiverTexts({ id, packet }) {
   return (packet?.contract.waives ?? []).map(({ constraint, reason = "" }) => {
-    const what = constraint === void 0 ? t("the loop guard's counts", "循环保护的计数") : t(q(constraint, 1e3), q(constraint, 1e3));
+    const what = constraint === void 0 ? t("the loop guard's counts", "循环保护的计数") : t(quote(constraint, 1e3), quote(constraint, 1e3));
     return t(
-      `⚠️ ${q(id)} **waives** ${what.en}. Reason: ${q(reason, 1e3)}`,
-      `⚠️ ${q(id)} **豁免**了 ${what.zh}。原因：${q(reason, 1e3)}`
+      `⚠️ ${quote(id)} **waives** ${what.en}. Reason: ${quote(reason, 1e3)}`,
+      `⚠️ ${quote(id)} **豁免**了 ${what.zh}。原因：${quote(reason, 1e3)}`
     );
   });
 }
@@ -64755,7 +64780,7 @@ function html(text4) {
 
 // src/views/graph-nodes.ts
 var LINK_KEY = /(?:parent|depends.?on)["']?\s*[:：]/i;
-function graphOf(standings, project, view) {
+function graphNodes(standings, project, view) {
   const unparsed = standings.flatMap(({ path: path6, verdict }) => verdict ? [] : path6 ?? []);
   const linking = new Set(project.preloadMatching(unparsed, LINK_KEY));
   const nodes = /* @__PURE__ */ new Map();
@@ -64776,7 +64801,10 @@ function graphOf(standings, project, view) {
 
 // src/action/messages.ts
 var actionWords = {
-  nothingToDo: (event) => t(`This ${q(event)} event needs no check and no dispatch.`, `此 ${q(event)} 事件无需检查或分发。`),
+  nothingToDo: (event) => t(
+    `This ${quote(event)} event needs no check and no dispatch.`,
+    `此 ${quote(event)} 事件无需检查或分发。`
+  ),
   outdated: t(
     "The pull request has a newer head or is closed, so this run writes nothing to it.",
     "拉取请求已有更新的提交或已关闭，本次运行不会向它写入任何内容。"
@@ -64799,8 +64827,8 @@ var actionWords = {
     "运行已被取消，在有人要求之前不会再次发送该交接包。"
   ),
   unsaved: (branch) => t(
-    `No pull request could be opened. The edits are in the run's artifact and, if the push worked, on the branch ${q(branch)}. Re-run the failed jobs once the cause is mended.`,
-    `未能创建拉取请求。修改保存在本次运行的构件中；如果推送成功，也在分支 ${q(branch)} 上。排除原因后，请重新运行失败的任务。`
+    `No pull request could be opened. The edits are in the run's artifact and, if the push worked, on the branch ${quote(branch)}. Re-run the failed jobs once the cause is mended.`,
+    `未能创建拉取请求。修改保存在本次运行的构件中；如果推送成功，也在分支 ${quote(branch)} 上。排除原因后，请重新运行失败的任务。`
   ),
   logGuard: t(
     "(The line above is for the workflow's log, and no part of the task.)",
@@ -64818,34 +64846,34 @@ var actionWords = {
 var usage = (en, zh) => new Failure("usage", t(en, zh));
 var actionFailures = {
   badInput: (name2, found, choices) => usage(
-    `The input ${q(name2)} cannot be ${q(found)}. Write one of ${quoteAll(choices)}.`,
-    `输入 ${q(name2)} 不能是 ${q(found)}。请写 ${quoteAll(choices, "、")} 之一。`
+    `The input ${quote(name2)} cannot be ${quote(found)}. Write one of ${quoteAll(choices)}.`,
+    `输入 ${quote(name2)} 不能是 ${quote(found)}。请写 ${quoteAll(choices, "、")} 之一。`
   ),
-  missingInput: (name2) => usage(`This mode needs the input ${q(name2)}.`, `此模式需要输入 ${q(name2)}。`),
+  missingInput: (name2) => usage(`This mode needs the input ${quote(name2)}.`, `此模式需要输入 ${quote(name2)}。`),
   notANumber: (name2, found) => usage(
-    `The input ${q(name2)} must be a number, not ${q(found)}.`,
-    `输入 ${q(name2)} 必须是数字，而不是 ${q(found)}。`
+    `The input ${quote(name2)} must be a number, not ${quote(found)}.`,
+    `输入 ${quote(name2)} 必须是数字，而不是 ${quote(found)}。`
   ),
   unknownEvent: (event) => usage(
-    `\`mode: auto\` does not know what to do on ${q(event)}. Set \`mode\`.`,
-    `\`mode: auto\` 不知道如何处理 ${q(event)} 事件。请设置 \`mode\`。`
+    `\`mode: auto\` does not know what to do on ${quote(event)}. Set \`mode\`.`,
+    `\`mode: auto\` 不知道如何处理 ${quote(event)} 事件。请设置 \`mode\`。`
   ),
   noPatch: (path6) => usage(
-    `There is no patch at ${q(path6, 300)}. Download the artifact that holds what \`mode: pack\` wrote.`,
-    `${q(path6, 300)} 处没有补丁。请先下载包含 \`mode: pack\` 输出的构件。`
+    `There is no patch at ${quote(path6, 300)}. Download the artifact that holds what \`mode: pack\` wrote.`,
+    `${quote(path6, 300)} 处没有补丁。请先下载包含 \`mode: pack\` 输出的构件。`
   ),
   editsNotPushed: (error3) => new Failure(
     "git-failed",
     t(
-      `The edits could not be pushed: ${q(error3, 600)}. The job needs \`contents: write\`, and \`GITHUB_TOKEN\` can never change \`.github/workflows/\`. Re-run the job, or \`git apply\` the patch in the run's artifact.`,
-      `无法推送修改：${q(error3, 600)}。该任务需要 \`contents: write\`，且 \`GITHUB_TOKEN\` 永远不能修改 \`.github/workflows/\`。请重新运行该任务，或用 \`git apply\` 应用本次运行构件中的补丁。`
+      `The edits could not be pushed: ${quote(error3, 600)}. The job needs \`contents: write\`, and \`GITHUB_TOKEN\` can never change \`.github/workflows/\`. Re-run the job, or \`git apply\` the patch in the run's artifact.`,
+      `无法推送修改：${quote(error3, 600)}。该任务需要 \`contents: write\`，且 \`GITHUB_TOKEN\` 永远不能修改 \`.github/workflows/\`。请重新运行该任务，或用 \`git apply\` 应用本次运行构件中的补丁。`
     )
   ),
   pullNotOpened: (branch, cause) => new Failure(
     "github-failed",
     t(
-      `The edits are on ${q(branch)}, but have no pull request. ${cause.en} The job needs \`pull-requests: write\`, and “Allow GitHub Actions to create and approve pull requests” (Settings → Actions → General). Then re-run it.`,
-      `修改已在 ${q(branch)} 上，但没有拉取请求。${cause.zh}该任务需要 \`pull-requests: write\`，并须开启“Allow GitHub Actions to create and approve pull requests”（Settings → Actions → General）。之后请重新运行。`
+      `The edits are on ${quote(branch)}, but have no pull request. ${cause.en} The job needs \`pull-requests: write\`, and “Allow GitHub Actions to create and approve pull requests” (Settings → Actions → General). Then re-run it.`,
+      `修改已在 ${quote(branch)} 上，但没有拉取请求。${cause.zh}该任务需要 \`pull-requests: write\`，并须开启“Allow GitHub Actions to create and approve pull requests”（Settings → Actions → General）。之后请重新运行。`
     )
   ),
   rerun: () => new Failure(
@@ -64873,10 +64901,10 @@ var Job = class {
   /** Until a mode knows the config and the packets. */
   language = "en";
   /** Takes up the config's language or a packet's. Nothing may fail for want of either, so it is best effort. */
-  speakOf(id = "") {
+  useLanguageOf(id = "") {
     try {
       const { project } = this.repository.tip();
-      this.language = languageFor([project.find(id)], project.config.language, this.language);
+      this.language = chooseLanguage([project.find(id)], project.config.language, this.language);
     } catch {
       return;
     }
@@ -64909,7 +64937,7 @@ var Job = class {
     return `${this.event.serverUrl}/${this.event.repository}/blob/${commit}/${encoded}?plain=1#L${line}`;
   }
   /** For writes that only inform: their failure is reported, and changes no verdict. Says whether to go on. */
-  async inform(write) {
+  async bestEffort(write) {
     try {
       await write();
       return true;
@@ -65001,7 +65029,7 @@ function remarksOn({ path: path6, findings: findings2, packet }, { merged }, hun
   const { text: text4 } = decode2(bytes);
   if (/\r(?!\n)/.test(text4)) return [];
   const source = maskSecrets(text4).split(/\r?\n/);
-  const read = readerFor(config2);
+  const read = createReader(config2);
   const { edits: fix, mended } = fixFile(bytes, (content3) => read(path6, content3).faults);
   const isShown = (line) => hunks.some(([first, last]) => first <= line && line <= last);
   const mayDelete = fix.every(({ line, replacement }) => replacement.length > 0 || isShown(line));
@@ -65043,7 +65071,7 @@ async function checkMode(job2) {
   const change = await changeOf(job2);
   const review = await reviewMerge(repository, change);
   const { merged, view, verdicts, standings, findings: findings2, ok: ok2 } = review;
-  job2.language = languageFor(
+  job2.language = chooseLanguage(
     verdicts.map(({ packet }) => packet),
     merged.project.config.language
   );
@@ -65054,9 +65082,9 @@ async function checkMode(job2) {
     ({ state: state2, waits }) => (state2 === "ready" || state2 === "waiting") && !waits.some(({ kind }) => kind === "ancestor")
   ).flatMap(({ verdict }) => verdict?.packet ?? []).slice(0, MAX_PREVIEWS).map((packet) => ({
     id: packet.id,
-    prompt: renderPrompt(briefFor(merged.project, packet, change.head, view))
+    prompt: renderPrompt(gatherPromptInput(merged.project, packet, change.head, view))
   }));
-  const graph = graphOf(standings, merged.project, view);
+  const graph = graphNodes(standings, merged.project, view);
   const linkTo = (path6, line) => job2.linkTo(change.head, path6, line);
   const blocks = silent ? [commentWords.noPackets[job2.language]] : checkBlocks({ ...review, graph, previews, linkTo }, job2.language);
   job2.annotate(findings2);
@@ -65065,7 +65093,7 @@ async function checkMode(job2) {
   const number3 = event.payload.pull_request?.number;
   if (github && number3 !== void 0 && !flagInput("dry-run")) {
     const pull = new PullRequest(github, number3);
-    await job2.inform(() => publish(job2, pull, change, review, silent ? void 0 : blocks));
+    await job2.bestEffort(() => publish(job2, pull, change, review, silent ? void 0 : blocks));
   }
   const ready = readyIds(passing);
   return { ok: ok2, outputs: { ready, count: ready.length } };
@@ -65108,7 +65136,7 @@ async function publish(job2, pull, change, review, blocks) {
       commentWords.review[job2.language]
     )
   ];
-  for (const write of writes) if (!await job2.inform(write)) return;
+  for (const write of writes) if (!await job2.bestEffort(write)) return;
 }
 async function inlineComments({ repository, language }, { base, result, head }, review) {
   const faulty = review.verdicts.filter(({ findings: findings2 }) => findings2.length > 0).slice(0, MAX_REVIEWED_FILES);
@@ -65117,13 +65145,13 @@ async function inlineComments({ repository, language }, { base, result, head }, 
   await host.fetch([head], 1);
   const headTree = new CommitTree(git, head);
   const renamed = renamedPaths(git, base, result);
-  return faulty.filter(({ path: path6 }) => headTree.blobOf(path6) === review.merged.blobOf(path6) && !renamed.includes(path6)).flatMap((verdict) => remarksOn(verdict, review, hunksOf(git, base, result, verdict.path), language)).sort((a2, b) => a2.rank - b.rank);
+  return faulty.filter(({ path: path6 }) => headTree.blobOf(path6) === review.merged.blobOf(path6) && !renamed.includes(path6)).flatMap((verdict) => remarksOn(verdict, review, diffHunks(git, base, result, verdict.path), language)).sort((a2, b) => a2.rank - b.rank);
 }
 
 // src/dispatch/claim.ts
 function expireOverdue(transaction) {
   const overdue = transaction.view.openRecords().filter(({ attempts }) => attempts.slice(-1).some((last) => isOverdue(last, transaction.now)));
-  for (const record2 of overdue) timeOut(transaction, record2.id, lastOf(record2));
+  for (const record2 of overdue) timeOut(transaction, record2.id, lastAttempt(record2));
   return overdue.length > 0;
 }
 function claimBatch(world, transaction, sends) {
@@ -65142,7 +65170,7 @@ function claimBatch(world, transaction, sends) {
       const { attempt, parcel, target } = prepared;
       const replaced = transaction.record(id)?.attempts.at(-1);
       const replacedPrompt = replaced && isInFlight(replaced) ? transaction.view.findPrompt(id) : void 0;
-      if (target.receives) Object.assign(attempt, { state: "running", lease: leaseFor(id, transaction) });
+      if (target.receives) Object.assign(attempt, { state: "running", lease: newLease(id, transaction) });
       else transaction.setPrompt(id, parcel.prompt);
       transaction.change(id, "claimed", attempt.number, { detail: attempt.target }).attempts.push({ ...attempt });
       batch.claims.push({ ...prepared, replacedPrompt });
@@ -65152,13 +65180,13 @@ function claimBatch(world, transaction, sends) {
   return batch;
 }
 function timeOut(transaction, id, { number: number3, timeout }, kept) {
-  Object.assign(lastOf(transaction.change(id, "timed-out", number3, { detail: timeout, kept })), {
+  Object.assign(lastAttempt(transaction.change(id, "timed-out", number3, { detail: timeout, kept })), {
     state: "unknown",
     timed_out: true
   });
 }
 function reuse(transaction, id, attempt, donor) {
-  const { receipt, pull } = lastOf(donor);
+  const { receipt, pull } = lastAttempt(donor);
   const record2 = transaction.change(id, "reused", 0, { detail: donor.id });
   record2.attempts.push({ ...attempt, receipt, pull, reused: donor.id });
   settle2(transaction, record2, "done", "cache");
@@ -65169,7 +65197,7 @@ function reportLine(id, lease, flags = []) {
   return shellLine(["handoff", "report", id, "--lease", lease, "--file", "receipt.json", ...flags]);
 }
 function correctionAdvice(id, lease, flags = []) {
-  const command2 = q(reportLine(id, lease, flags), 1e3);
+  const command2 = quote(reportLine(id, lease, flags), 1e3);
   return t(`To give a corrected receipt, run ${command2}.`, `要提交更正后的回执，请运行 ${command2}。`);
 }
 
@@ -65178,8 +65206,8 @@ var refused = (code, en, zh) => new Failure(code, t(en, zh), 1);
 var lifecycleFailures = {
   neverSent: (id) => refused(
     "not-dispatched",
-    `${q(id)} has not gone out. \`handoff status\` says why.`,
-    `${q(id)} 尚未发出。原因见 \`handoff status\`。`
+    `${quote(id)} has not gone out. \`handoff status\` says why.`,
+    `${quote(id)} 尚未发出。原因见 \`handoff status\`。`
   ),
   forged: () => refused(
     "pointer-invalid",
@@ -65188,18 +65216,18 @@ var lifecycleFailures = {
   ),
   superseded: (id, attempt) => refused(
     "attempt-superseded",
-    `Attempt ${attempt} of ${q(id)} has been replaced by a later one, so there is no prompt.`,
-    `${q(id)} 的第 ${attempt} 次尝试已被后续尝试取代，因此没有提示词。`
+    `Attempt ${attempt} of ${quote(id)} has been replaced by a later one, so there is no prompt.`,
+    `${quote(id)} 的第 ${attempt} 次尝试已被后续尝试取代，因此没有提示词。`
   ),
   taken: (id, state2) => refused(
     "attempt-taken",
-    `${q(id)} was already received or settled (it is ${q(state2)}), so there is no second prompt. To run it again, use \`handoff retry\`.`,
-    `${q(id)} 已被领取或已了结（状态为 ${q(state2)}），不会再次给出提示词。若要重新执行，请使用 \`handoff retry\`。`
+    `${quote(id)} was already received or settled (it is ${quote(state2)}), so there is no second prompt. To run it again, use \`handoff retry\`.`,
+    `${quote(id)} 已被领取或已了结（状态为 ${quote(state2)}），不会再次给出提示词。若要重新执行，请使用 \`handoff retry\`。`
   ),
   otherRun: (id) => refused(
     "attempt-taken",
-    `This run attempt does not hold ${q(id)}, so there is no prompt: a re-run could do the work twice. Use \`handoff retry\`.`,
-    `本次运行并未持有 ${q(id)}，因此没有提示词：重新运行可能把工作做两遍。请使用 \`handoff retry\`。`
+    `This run attempt does not hold ${quote(id)}, so there is no prompt: a re-run could do the work twice. Use \`handoff retry\`.`,
+    `本次运行并未持有 ${quote(id)}，因此没有提示词：重新运行可能把工作做两遍。请使用 \`handoff retry\`。`
   ),
   unknownLease: () => refused(
     "lease-invalid",
@@ -65208,8 +65236,8 @@ var lifecycleFailures = {
   ),
   needsForce: (id, state2) => refused(
     "needs-force",
-    `${q(id)} is not idempotent, and its last attempt (${q(state2)}) may have done some of the work. Check, then add \`--force\`.`,
-    `${q(id)} 不是幂等的，上一次尝试（${q(state2)}）可能已完成部分工作。请核实后加上 \`--force\`。`
+    `${quote(id)} is not idempotent, and its last attempt (${quote(state2)}) may have done some of the work. Check, then add \`--force\`.`,
+    `${quote(id)} 不是幂等的，上一次尝试（${quote(state2)}）可能已完成部分工作。请核实后加上 \`--force\`。`
   )
 };
 function problemText(problem) {
@@ -65237,40 +65265,49 @@ function problemText(problem) {
         `回执疑似含有凭据（${problem.credential}）。请删除并吊销。`
       );
     case "key-missing":
-      return t(`${q(problem.key)} is missing.`, `缺少 ${q(problem.key)}。`);
+      return t(`${quote(problem.key)} is missing.`, `缺少 ${quote(problem.key)}。`);
     case "key-unknown":
       return t(
-        `${q(problem.key)} is not a key of a receipt. Put it in \`summary\` or a list.`,
-        `${q(problem.key)} 不是回执的键。请写入 \`summary\` 或某个列表。`
+        `${quote(problem.key)} is not a key of a receipt. Put it in \`summary\` or a list.`,
+        `${quote(problem.key)} 不是回执的键。请写入 \`summary\` 或某个列表。`
       );
     case "key-repeated":
       return t(
-        `${q(problem.key)} is given twice, so one value would be lost. Merge them.`,
-        `${q(problem.key)} 出现了两次，其中一个值会丢失。请合并。`
+        `${quote(problem.key)} is given twice, so one value would be lost. Merge them.`,
+        `${quote(problem.key)} 出现了两次，其中一个值会丢失。请合并。`
       );
     case "blank":
       return t(
-        `${q(problem.key)} is blank or a placeholder. Fill it in.`,
-        `${q(problem.key)} 是空的或只是占位文字，请填写。`
+        `${quote(problem.key)} is blank or a placeholder. Fill it in.`,
+        `${quote(problem.key)} 是空的或只是占位文字，请填写。`
       );
     case "key-invalid": {
       const { key: key2, found, choices } = problem;
       const hint = choices.length > 0 ? t(`Write one of ${quoteAll(choices)}.`, `请写 ${quoteAll(choices, "、")} 之一。`) : t("See `handoff schema receipt`.", "请参阅 `handoff schema receipt`。");
-      return t(`${q(key2)} cannot be ${q(found)}. ${hint.en}`, `${q(key2)} 不能是 ${q(found)}。${hint.zh}`);
+      return t(
+        `${quote(key2)} cannot be ${quote(found)}. ${hint.en}`,
+        `${quote(key2)} 不能是 ${quote(found)}。${hint.zh}`
+      );
     }
     case "criterion-unknown":
-      return t(`The packet has no criterion ${q(problem.id)}.`, `交接包中没有验收标准 ${q(problem.id)}。`);
+      return t(
+        `The packet has no criterion ${quote(problem.id)}.`,
+        `交接包中没有验收标准 ${quote(problem.id)}。`
+      );
     case "criterion-repeated":
-      return t(`Criterion ${q(problem.id)} is answered twice.`, `验收标准 ${q(problem.id)} 被回答了两次。`);
+      return t(
+        `Criterion ${quote(problem.id)} is answered twice.`,
+        `验收标准 ${quote(problem.id)} 被回答了两次。`
+      );
     case "criterion-unanswered":
       return t(
-        `The status is \`done\`, but criterion ${q(problem.id)} is not answered.`,
-        `状态是 \`done\`，但没有回答验收标准 ${q(problem.id)}。`
+        `The status is \`done\`, but criterion ${quote(problem.id)} is not answered.`,
+        `状态是 \`done\`，但没有回答验收标准 ${quote(problem.id)}。`
       );
     case "criterion-unmet":
       return t(
-        `The status is \`done\`, but criterion ${q(problem.id)} is not met. Report \`failed\` or \`blocked\`.`,
-        `状态是 \`done\`，但验收标准 ${q(problem.id)} 未满足。请报告 \`failed\` 或 \`blocked\`。`
+        `The status is \`done\`, but criterion ${quote(problem.id)} is not met. Report \`failed\` or \`blocked\`.`,
+        `状态是 \`done\`，但验收标准 ${quote(problem.id)} 未满足。请报告 \`failed\` 或 \`blocked\`。`
       );
   }
 }
@@ -65289,20 +65326,23 @@ var receiptWords = {
     "\n- "
   ),
   late: (attempt, state2) => t(
-    `The receipt for attempt ${attempt} is late: the packet has moved on and is ${q(state2)}. It is kept in the log; \`handoff resolve\` can act on it.`,
-    `第 ${attempt} 次尝试的回执来晚了：交接包已变为 ${q(state2)}。回执已保存在日志中，可用 \`handoff resolve\` 处理。`
+    `The receipt for attempt ${attempt} is late: the packet has moved on and is ${quote(state2)}. It is kept in the log; \`handoff resolve\` can act on it.`,
+    `第 ${attempt} 次尝试的回执来晚了：交接包已变为 ${quote(state2)}。回执已保存在日志中，可用 \`handoff resolve\` 处理。`
   ),
   wrongLease: t(
     "The lease is not one that receive gave for this packet. The receipt is kept in the log, and changes nothing.",
     "此租约不是 receive 为这个交接包给出的。回执已保存在日志中，不会改变任何状态。"
   ),
-  stored: (id, state2) => t(`Stored the receipt: ${q(id)} is ${q(state2)}.`, `回执已保存：${q(id)} 现在是 ${q(state2)}。`),
-  received: (id, attempt) => t(`Received attempt ${attempt} of ${q(id)}.`, `已领取 ${q(id)} 的第 ${attempt} 次尝试。`),
-  resolved: (id, state2) => t(`${q(id)} is now ${q(state2)}.`, `${q(id)} 现在是 ${q(state2)}。`)
+  stored: (id, state2) => t(
+    `Stored the receipt: ${quote(id)} is ${quote(state2)}.`,
+    `回执已保存：${quote(id)} 现在是 ${quote(state2)}。`
+  ),
+  received: (id, attempt) => t(`Received attempt ${attempt} of ${quote(id)}.`, `已领取 ${quote(id)} 的第 ${attempt} 次尝试。`),
+  resolved: (id, state2) => t(`${quote(id)} is now ${quote(state2)}.`, `${quote(id)} 现在是 ${quote(state2)}。`)
 };
 
 // src/dispatch/messages/unrecorded.ts
-var quoteAnswer = (answer) => q(maskSecrets(answer).slice(-MAX_RECEIPT_BYTES), MAX_RECEIPT_BYTES);
+var quoteAnswer = (answer) => quote(maskSecrets(answer).slice(-MAX_RECEIPT_BYTES), MAX_RECEIPT_BYTES);
 var unrecordedWords = {
   cutShort: (cause) => t(
     `The run stopped early. What it sent is recorded, and the next dispatch sends the rest. ${cause.en}`,
@@ -65313,30 +65353,30 @@ var unrecordedWords = {
     `在此之前，本次运行已发出并记录了 ${quoteAll(ids, "、")}。`
   ),
   send: (id) => t(
-    `${q(id)} may have gone out, but the ledger shows only its claim. Look at its receiver before any \`retry\`.`,
-    `${q(id)} 可能已经发出，但账本只记录了认领。执行 \`retry\` 之前请先查看接收方。`
+    `${quote(id)} may have gone out, but the ledger shows only its claim. Look at its receiver before any \`retry\`.`,
+    `${quote(id)} 可能已经发出，但账本只记录了认领。执行 \`retry\` 之前请先查看接收方。`
   ),
   refusal: (id, why) => t(
-    `${q(id)} did not go out, but its claim could not be released, so it needs \`handoff retry\`. ${why.en}`,
-    `${q(id)} 没有发出，但其认领未能释放，需要执行 \`handoff retry\`。${why.zh}`
+    `${quote(id)} did not go out, but its claim could not be released, so it needs \`handoff retry\`. ${why.en}`,
+    `${quote(id)} 没有发出，但其认领未能释放，需要执行 \`handoff retry\`。${why.zh}`
   ),
   kept: (id, answer) => t(
-    `The command for ${q(id)} has run. Its answer is kept in this clone, and the next \`handoff dispatch\` here stores it: ${quoteAnswer(answer)}`,
-    `${q(id)} 的命令已运行。其回答已暂存在本克隆中，下次在此运行 \`handoff dispatch\` 时会存入账本：${quoteAnswer(answer)}`
+    `The command for ${quote(id)} has run. Its answer is kept in this clone, and the next \`handoff dispatch\` here stores it: ${quoteAnswer(answer)}`,
+    `${quote(id)} 的命令已运行。其回答已暂存在本克隆中，下次在此运行 \`handoff dispatch\` 时会存入账本：${quoteAnswer(answer)}`
   ),
   storedAtLast: (id) => t(
-    `Stored the answer of ${q(id)}, which an earlier run left in this clone.`,
-    `已保存 ${q(id)} 的回答，它是之前的一次运行留在本克隆中的。`
+    `Stored the answer of ${quote(id)}, which an earlier run left in this clone.`,
+    `已保存 ${quote(id)} 的回答，它是之前的一次运行留在本克隆中的。`
   ),
   answer: (id, lease, answer, failure2) => {
     const shown2 = quoteAnswer(answer);
     const ran = t(
-      `The command for ${q(id)} has run, but its answer could not be stored. This is the only copy: ${shown2}`,
-      `${q(id)} 的命令已运行，但其回答未能保存。这是唯一的副本：${shown2}`
+      `The command for ${quote(id)} has run, but its answer could not be stored. This is the only copy: ${shown2}`,
+      `${quote(id)} 的命令已运行，但其回答未能保存。这是唯一的副本：${shown2}`
     );
     const next = failure2 === void 0 ? receiptWords.reportWith(id, lease) : t(
-      `It failed: ${q(failure2, 600)}. Settle it with \`handoff resolve\`.`,
-      `命令失败：${q(failure2, 600)}。请用 \`handoff resolve\` 了结。`
+      `It failed: ${quote(failure2, 600)}. Settle it with \`handoff resolve\`.`,
+      `命令失败：${quote(failure2, 600)}。请用 \`handoff resolve\` 了结。`
     );
     return joinTexts([ran, next]);
   }
@@ -65345,7 +65385,7 @@ var unrecordedWords = {
 // src/dispatch/report.ts
 var MAX_KEPT = 4 * MAX_RECEIPT_BYTES;
 function storeReport(transaction, report) {
-  const id = report.id ?? transaction.view.idOfKey(keyInLease(report.lease));
+  const id = report.id ?? transaction.view.idOfKey(parseLeaseKey(report.lease));
   if (id === void 0) throw lifecycleFailures.unknownLease();
   const { attempts = [] } = transaction.record(id) ?? {};
   const last = attempts.at(-1);
@@ -65494,16 +65534,18 @@ async function observe(tracker, view, standings) {
       const record2 = transaction.change(id, outcome ? "issue-closed" : "dispatched", last.number, {
         detail: `#${number3}`
       });
-      lastOf(record2).issue = number3;
+      lastAttempt(record2).issue = number3;
       if (outcome) settle2(transaction, record2, outcome, "issue");
-      else if (!last.timed_out && last.state !== "running") lastOf(record2).state = "dispatched";
+      else if (!last.timed_out && last.state !== "running") lastAttempt(record2).state = "dispatched";
     }
     for (const { id, number: number3, state: state2 } of pulls) {
       const last = transaction.record(id)?.attempts.at(-1);
       const { pull = "open" } = last ?? {};
       const mayChange = pull === "open" || pull === "closed";
       if (last?.receipt?.pull_request !== number3 || !mayChange || pull === state2) continue;
-      lastOf(transaction.change(id, "pull-request", last.number, { detail: `#${number3} ${state2}` })).pull = state2;
+      lastAttempt(
+        transaction.change(id, "pull-request", last.number, { detail: `#${number3} ${state2}` })
+      ).pull = state2;
     }
   };
   return { apply, notices };
@@ -65530,7 +65572,7 @@ async function sendAll(world, claims) {
   );
   return sends;
 }
-function sentOf({ parcel, attempt: { path: path6, to, target, number: number3, model } }, state2) {
+function toSendResult({ parcel, attempt: { path: path6, to, target, number: number3, model } }, state2) {
   return {
     id: parcel.packet.id,
     path: path6,
@@ -65550,7 +65592,7 @@ function recordAll(transaction, deliveries) {
     const own5 = transaction.record(id)?.attempts.find((each) => each.claim === claim2.attempt.claim);
     const where = delivery.kind === "accepted" ? { file: delivery.file, issue: delivery.issue } : {};
     if (delivery.kind === "refused") sends.refused.push({ id, why: delivery.why });
-    else sends.sent.push({ ...sentOf(claim2, own5?.state ?? "unknown"), ...where, trouble });
+    else sends.sent.push({ ...toSendResult(claim2, own5?.state ?? "unknown"), ...where, trouble });
   }
   return sends;
 }
@@ -65574,7 +65616,7 @@ function recordDelivery(transaction, { parcel, attempt, replacedPrompt }, delive
   const record2 = transaction.change(id, state2, attempt.number, {
     detail: accepted ? void 0 : delivery.why.en
   });
-  if (untouched) lastOf(record2).state = state2;
+  if (untouched) lastAttempt(record2).state = state2;
   const own5 = record2.attempts.find(({ claim: claim2 }) => claim2 === attempt.claim);
   if (own5 && accepted) own5.issue = delivery.issue;
   return accepted ? void 0 : delivery.why;
@@ -65600,7 +65642,7 @@ async function dispatch(world, { dryRun = false, only } = {}) {
   const run3 = { sent: [], reused: [], refused: [] };
   let claimed = 0;
   const situation = (view2) => ({
-    ...situationOf(world, view2),
+    ...planInput(world, view2),
     sender: world.sender,
     sentSoFar: claimed,
     skip: new Set(run3.refused.map(({ id }) => fold(id))),
@@ -65661,16 +65703,16 @@ async function dispatch(world, { dryRun = false, only } = {}) {
     standings: plan(situation(view)).standings
   };
 }
-function allWent({ sent, refused: refused2, cutShort }) {
+function allSendsSucceeded({ sent, refused: refused2, cutShort }) {
   return !cutShort && refused2.length === 0 && sent.every(({ trouble }) => !trouble);
 }
 function isClean(run3) {
-  return allWent(run3) && run3.standings.every(({ state: state2 }) => state2 !== "invalid");
+  return allSendsSucceeded(run3) && run3.standings.every(({ state: state2 }) => state2 !== "invalid");
 }
 function subjectsOf({ sent, standings }) {
   return [...sent, ...standings.map(({ verdict }) => verdict?.packet)];
 }
-function situationOf(world, view) {
+function planInput(world, view) {
   return { tip: world.tip(), view, now: world.ledger.clock.now(), usualTarget: world.usualTarget };
 }
 function addEarlierSends(error3, { sent }) {
@@ -65684,7 +65726,7 @@ function rehearse(world, situation, run3) {
     const { id } = send.packet;
     if (prepared.kind === "refusal") run3.refused.push({ id, why: prepared.why });
     else if (prepared.kind === "reuse") run3.reused.push({ id, from: prepared.donor.id });
-    else run3.sent.push(sentOf(prepared, "ready"));
+    else run3.sent.push(toSendResult(prepared, "ready"));
   }
 }
 
@@ -65701,7 +65743,7 @@ async function announce(job2, run3, board) {
     const existing = await pull.stickyComment();
     const wanted = new Set([...ids, ...existing?.ids ?? []].map(fold));
     const standings = board.filter(({ id }) => wanted.has(fold(id)));
-    const language = languageFor(
+    const language = chooseLanguage(
       ids.slice(0, 5).map((id) => project.find(id)),
       chosen
     );
@@ -65729,7 +65771,7 @@ async function pullsOf({ event, repository }, github, run3) {
   const commit = isMerge && repository.git.commitAt(event.sha) || run3.commit;
   const parent = await repository.firstParentOf(commit);
   const changed = parent ? changedFiles(repository.git, parent, commit) : [];
-  const brought = changed.filter(({ path: path6 }) => project.has(path6)).map(({ path: path6, after }) => ({ id: idOf(path6), blob: after }));
+  const brought = changed.filter(({ path: path6 }) => project.has(path6)).map(({ path: path6, after }) => ({ id: idFromPath(path6), blob: after }));
   const isAsSent = ({ id, blob }) => {
     const last = run3.view.record(id)?.attempts.at(-1);
     return last?.blob === blob && (last?.commit === commit || gone.includes(id));
@@ -65766,16 +65808,16 @@ async function dispatchMode(job2) {
 }
 async function reportRun(job2, run3) {
   const { repository } = job2;
-  job2.language = languageFor(subjectsOf(run3), repository.tip().project.config.language);
+  job2.language = chooseLanguage(subjectsOf(run3), repository.tip().project.config.language);
   for (const event of [...runEvents(run3), runTotal(run3)]) job2.say(event);
   for (const refusal of run3.refused) job2.error(refusalText(refusal));
   for (const { trouble } of run3.sent) if (trouble) job2.error(trouble);
   job2.annotate(blockingFindings(run3.standings));
-  const board = survey(situationOf(repository, run3.view));
+  const board = allStatuses(planInput(repository, run3.view));
   await job2.summarise(
     dispatchBlocks(run3, board, job2.language, (path6, line) => job2.linkTo(run3.commit, path6, line))
   );
-  if (!run3.dryRun) await job2.inform(() => announce(job2, run3, board));
+  if (!run3.dryRun) await job2.bestEffort(() => announce(job2, run3, board));
   const [ready, dispatched] = [readyIds(run3.standings), dispatchedIds(run3)];
   return { ready, dispatched, count: (run3.dryRun ? ready : dispatched).length };
 }
@@ -65808,7 +65850,7 @@ function commitPatch(git, patch, base, message) {
 function replayCommit(git, commit, tip, message) {
   const tipTree = git.text(["rev-parse", `${tip}^{tree}`]);
   const sibling = commitTree(git, tipTree, `${commit}^`, "The tip");
-  const { ok: ok2, status, stdout, error: error3 } = git.attempt(["merge-tree", "--write-tree", sibling, commit]);
+  const { ok: ok2, status, stdout, error: error3 } = git.tryRun(["merge-tree", "--write-tree", sibling, commit]);
   if (status === 1) return "conflict";
   if (!ok2) throw gitFailures.merge(error3);
   const tree = stdout.toString().trim();
@@ -65890,7 +65932,7 @@ async function saveMode(job2) {
   if (!github) throw actionFailures.missingInput("token");
   const head = editsBranch(event);
   const { refs } = await repository.advertise([`refs/heads/${head}`]);
-  job2.speakOf(pointer.id);
+  job2.useLanguageOf(pointer.id);
   const name2 = [...pointer.id.replace(/[^\p{L}\p{N}_. -]/gu, "_")].slice(0, 200).join("");
   const title = actionWords.pullTitle(name2)[job2.language];
   if (!refs.has(`refs/heads/${head}`)) {
@@ -65955,22 +65997,22 @@ var packetFailures = {
   unknownPacket: (id) => new Failure(
     "packet-unknown",
     t(
-      `There is no packet ${q(id)}. \`handoff status\` lists them.`,
-      `没有交接包 ${q(id)}。可用 \`handoff status\` 查看全部。`
+      `There is no packet ${quote(id)}. \`handoff status\` lists them.`,
+      `没有交接包 ${quote(id)}。可用 \`handoff status\` 查看全部。`
     )
   ),
   notSendable: (verdict) => new PacketRefused(
     verdict,
     verdict.valid ? t(
-      `${q(verdict.id)} is a draft. Finish it and remove \`draft: true\`.`,
-      `${q(verdict.id)} 是草稿。请完成后删除 \`draft: true\`。`
-    ) : t(`${q(verdict.id)} is invalid:`, `${q(verdict.id)} 无效：`)
+      `${quote(verdict.id)} is a draft. Finish it and remove \`draft: true\`.`,
+      `${quote(verdict.id)} 是草稿。请完成后删除 \`draft: true\`。`
+    ) : t(`${quote(verdict.id)} is invalid:`, `${quote(verdict.id)} 无效：`)
   ),
   unsoundAncestor: (id, ancestor) => new PacketRefused(
     ancestor,
     t(
-      `${q(id)} inherits from ${q(ancestor.id)}, which is ${ancestor.valid ? "a draft" : "invalid"}. Finish that first.`,
-      `${q(id)} 继承自 ${q(ancestor.id)}，而后者${ancestor.valid ? "是草稿" : "无效"}。请先完成它。`
+      `${quote(id)} inherits from ${quote(ancestor.id)}, which is ${ancestor.valid ? "a draft" : "invalid"}. Finish that first.`,
+      `${quote(id)} 继承自 ${quote(ancestor.id)}，而后者${ancestor.valid ? "是草稿" : "无效"}。请先完成它。`
     )
   )
 };
@@ -66003,7 +66045,7 @@ function resolve3(world, id, state2, reason) {
     const tip = findTip(world);
     const collision = tip && findCollision(id, tip, transaction.view);
     if (collision) throw packetFailures.notSendable(collision);
-    const record2 = transaction.change(known?.id ?? idOf(path6), "resolved", last?.number ?? 0, {
+    const record2 = transaction.change(known?.id ?? idFromPath(path6), "resolved", last?.number ?? 0, {
       detail: `${state2}: ${reason}`,
       // A receipt that the person overrules would otherwise be lost.
       kept: last?.receipt && last.receipt.status !== state2 ? JSON.stringify(last.receipt) : void 0
@@ -66039,8 +66081,8 @@ function receive(ledger, arrival) {
     if (attempt.lease !== void 0 || !isInFlight(attempt))
       throw lifecycleFailures.taken(arrival.id, attempt.state);
     const record2 = transaction.change(arrival.id, "received", attempt.number, { detail: arrival.run });
-    const taken = Object.assign(lastOf(record2), {
-      lease: leaseFor(record2.id, transaction),
+    const taken = Object.assign(lastAttempt(record2), {
+      lease: newLease(record2.id, transaction),
       run: arrival.run
     });
     if (!attempt.timed_out) taken.state = "running";
@@ -66090,7 +66132,7 @@ async function reportMode(job2) {
   const { id, state: state2, refusal } = await job2.repository.ledger.update(
     (transaction) => storeReport(transaction, report)
   );
-  job2.speakOf(id);
+  job2.useLanguageOf(id);
   await job2.summarise([(refusal ?? receiptWords.stored(id, state2))[job2.language]]);
   if (refusal) {
     job2.error(refusal);
@@ -66102,14 +66144,14 @@ async function reportMode(job2) {
 async function retryMode(job2) {
   refuseRerun(job2);
   const run3 = await retry(job2.repository, requiredInput("id"), flagInput("force"));
-  return { ok: allWent(run3), outputs: await reportRun(job2, run3) };
+  return { ok: allSendsSucceeded(run3), outputs: await reportRun(job2, run3) };
 }
 async function resolveMode(job2) {
   refuseRerun(job2);
   requiredInput("as");
-  const state2 = chosenInput("as", OUTCOMES);
+  const state2 = chosenInput("as", RECEIPT_STATUSES);
   const id = await resolve3(job2.repository, requiredInput("id"), state2, requiredInput("reason"));
-  job2.speakOf(id);
+  job2.useLanguageOf(id);
   job2.say(receiptWords.resolved(id, state2));
   return followUp(job2);
 }
@@ -66138,7 +66180,7 @@ function handOver(job2, { id, attempt, lease, model = "", prompt: prompt2 }) {
     return join7(folder2, name2);
   };
   const schema = JSON.stringify(receiptJsonSchema());
-  job2.speakOf(id);
+  job2.useLanguageOf(id);
   job2.say(receiptWords.received(id, attempt));
   const guard = `::stop-commands::${randomUUID3()}
 ${actionWords.logGuard[job2.language]}`;
@@ -66159,7 +66201,7 @@ function receiptFile({ repository }) {
   const path6 = getInput("receipt-file");
   try {
     const bytes = readFileSync7(resolvePath(repository.git.directory, path6));
-    return textOf(bytes) ?? bytes.toString();
+    return decodeText(bytes) ?? bytes.toString();
   } catch {
     return "";
   }
@@ -66167,7 +66209,7 @@ function receiptFile({ repository }) {
 async function followUp(job2) {
   try {
     const run3 = await dispatch(job2.repository);
-    return { ok: allWent(run3), outputs: await reportRun(job2, run3) };
+    return { ok: allSendsSucceeded(run3), outputs: await reportRun(job2, run3) };
   } catch (error3) {
     job2.error(dispatchWords.notFollowedUp(asFailure(error3).text));
     return { ok: false };
@@ -66223,7 +66265,7 @@ try {
   finish(await run2(job));
 } catch (error3) {
   const { text: text4, status } = asFailure(error3);
-  job?.speakOf();
+  job?.useLanguageOf();
   const language = job?.language ?? "en";
   const message = text4[language];
   if (job && error3 instanceof InvalidConfig) job.annotate(error3.findings);

@@ -6253,9 +6253,9 @@ var require_lexer = __commonJS({
         }
       }
       *parseQuotedScalar() {
-        const quote2 = this.charAt(0);
-        let end = this.buffer.indexOf(quote2, this.pos + 1);
-        if (quote2 === "'") {
+        const quote3 = this.charAt(0);
+        let end = this.buffer.indexOf(quote3, this.pos + 1);
+        if (quote3 === "'") {
           while (end !== -1 && this.buffer[end + 1] === "'")
             end = this.buffer.indexOf("'", end + 2);
         } else {
@@ -14463,13 +14463,13 @@ function shellLine(words) {
 function t(en, zh) {
   return { en, zh };
 }
-function q(text4, limit = 120) {
+function quote(text4, limit = 120) {
   const characters = [...maskSecrets(text4).replace(/\s+/g, " ").trim()];
   const cut = characters.length > limit ? `${characters.slice(0, limit).join("")}…` : characters.join("");
   return codeSpan(visible(cut) || " ");
 }
 function quoteAll(texts, separator = ", ") {
-  const shown2 = texts.slice(0, 60).map((text4) => q(text4));
+  const shown2 = texts.slice(0, 60).map((text4) => quote(text4));
   return [...shown2, ...texts.length > shown2.length ? ["…"] : []].join(separator);
 }
 function plural(count, noun) {
@@ -14491,7 +14491,7 @@ var Failure = class extends Error {
 };
 function asFailure(error2) {
   if (error2 instanceof Failure) return error2;
-  const detail = q(error2 instanceof Error ? error2.message : String(error2), 600);
+  const detail = quote(error2 instanceof Error ? error2.message : String(error2), 600);
   return new Failure("unexpected", t(`The command could not finish: ${detail}`, `命令未能完成：${detail}`));
 }
 
@@ -14525,15 +14525,15 @@ function opening(text4) {
 var contentFindings = {
   "field-missing": ({ field: field2, hiddenAt, similar }) => {
     const { en, zh } = fieldTitle(field2);
-    const alias = q(`aliases: { ${field2}: [${similar}] }`);
+    const alias = quote(`aliases: { ${field2}: [${similar}] }`);
     return {
       en: [
         `The field ${en} is missing${hiddenAt ? `: the one on line ${hiddenAt} is inside a code fence` : ", so the receiver cannot tell none from forgotten"}.`,
-        `Add ${q(`## ${en}`)} with its items, or with \`None\`.${similar ? ` If ${q(similar)} means this field, add ${alias} to the config.` : ""}`
+        `Add ${quote(`## ${en}`)} with its items, or with \`None\`.${similar ? ` If ${quote(similar)} means this field, add ${alias} to the config.` : ""}`
       ],
       zh: [
         `缺少字段「${zh}」${hiddenAt ? `：第 ${hiddenAt} 行的那个位于代码围栏之内` : "，接收方无法分辨是没有还是漏写"}。`,
-        `请添加 ${q(`## ${zh}`)} 并列出条目，没有则写 \`无\`。${similar ? `如果 ${q(similar)} 就是这个字段，请在配置中加入 ${alias}。` : ""}`
+        `请添加 ${quote(`## ${zh}`)} 并列出条目，没有则写 \`无\`。${similar ? `如果 ${quote(similar)} 就是这个字段，请在配置中加入 ${alias}。` : ""}`
       ]
     };
   },
@@ -14559,20 +14559,20 @@ var contentFindings = {
   }),
   "reason-missing": ({ text: text4 }) => ({
     en: [
-      `${q(text4)} is ruled out without a reason, so the next agent may try it again.`,
-      `Write: ${q(`- ${opening(text4)} — <why it failed>`)}`
+      `${quote(text4)} is ruled out without a reason, so the next agent may try it again.`,
+      `Write: ${quote(`- ${opening(text4)} — <why it failed>`)}`
     ],
     zh: [
-      `${q(text4)} 被排除却没有写原因，下一个智能体可能会再试一次。`,
-      `请写成：${q(`- ${opening(text4)}：<失败的原因>`)}`
+      `${quote(text4)} 被排除却没有写原因，下一个智能体可能会再试一次。`,
+      `请写成：${quote(`- ${opening(text4)}：<失败的原因>`)}`
     ]
   }),
   placeholder: ({ text: text4 }) => ({
     en: [
-      `${q(text4)} is a placeholder, and would reach the receiver as it is.`,
+      `${quote(text4)} is a placeholder, and would reach the receiver as it is.`,
       "Replace it with the real content."
     ],
-    zh: [`${q(text4)} 是占位文字，会被原样发给接收方。`, "请替换为真实内容。"]
+    zh: [`${quote(text4)} 是占位文字，会被原样发给接收方。`, "请替换为真实内容。"]
   }),
   "light-too-heavy": ({ fields }) => ({
     en: [
@@ -14596,10 +14596,13 @@ var contentFindings = {
   }),
   "evidence-missing": ({ text: text4 }) => ({
     en: [
-      `${q(text4)} cites nothing, so the receiver cannot check it.`,
+      `${quote(text4)} cites nothing, so the receiver cannot check it.`,
       "Add a link, path, commit or issue number, or `(source: …)`."
     ],
-    zh: [`${q(text4)} 没有注明依据，接收方无法核实。`, "请加上链接、路径、提交、issue 编号或 `（来源：…）`。"]
+    zh: [
+      `${quote(text4)} 没有注明依据，接收方无法核实。`,
+      "请加上链接、路径、提交、issue 编号或 `（来源：…）`。"
+    ]
   }),
   "history-unused": () => ({
     en: [
@@ -14613,21 +14616,21 @@ var contentFindings = {
   }),
   "source-missing": ({ source, local }) => ({
     en: [
-      `The source ${q(source)} ${local ? "is local to one machine" : "is not in the repository"}, so the receiver cannot open it.`,
+      `The source ${quote(source)} ${local ? "is local to one machine" : "is not in the repository"}, so the receiver cannot open it.`,
       "Commit it and give its path from the repository's root, or give a URL."
     ],
     zh: [
-      `来源 ${q(source)} ${local ? "只存在于某一台机器上" : "不在仓库中"}，接收方无法打开。`,
+      `来源 ${quote(source)} ${local ? "只存在于某一台机器上" : "不在仓库中"}，接收方无法打开。`,
       "请提交它并写出从仓库根目录起的路径，或改用 URL。"
     ]
   }),
   "artifact-missing": ({ entry, why }) => ({
     en: [
-      `${q(entry)} cannot be included: it ${ARTIFACT[why].en}.`,
+      `${quote(entry)} cannot be included: it ${ARTIFACT[why].en}.`,
       "Name a text file by its path from the repository's root, or part of one as `path#L10-L40`."
     ],
     zh: [
-      `无法内联 ${q(entry)}：它${ARTIFACT[why].zh}。`,
+      `无法内联 ${quote(entry)}：它${ARTIFACT[why].zh}。`,
       "请写出文本文件从仓库根目录起的路径，或用 `path#L10-L40` 选取一部分。"
     ]
   }),
@@ -14659,15 +14662,15 @@ var contentFindings = {
     zh: ["`task_type` 是 `chain`，却没有可排序的 `steps`。", "请列出 `steps`，或删除 `task_type`。"]
   }),
   "step-invalid/repeated": ({ id }) => ({
-    en: [`Two steps have the id ${q(id)}, so a dependency on it is ambiguous.`, "Rename one."],
-    zh: [`有两个步骤的 id 都是 ${q(id)}，对它的依赖不明确。`, "请重命名其中一个。"]
+    en: [`Two steps have the id ${quote(id)}, so a dependency on it is ambiguous.`, "Rename one."],
+    zh: [`有两个步骤的 id 都是 ${quote(id)}，对它的依赖不明确。`, "请重命名其中一个。"]
   }),
   "step-invalid/unknown": ({ id, needs }) => ({
     en: [
-      `The step ${q(id)} depends on ${q(needs)}, which is not a step.`,
+      `The step ${quote(id)} depends on ${quote(needs)}, which is not a step.`,
       "Correct the id, or add that step."
     ],
-    zh: [`步骤 ${q(id)} 依赖 ${q(needs)}，但没有这个步骤。`, "请更正 id，或添加该步骤。"]
+    zh: [`步骤 ${quote(id)} 依赖 ${quote(needs)}，但没有这个步骤。`, "请更正 id，或添加该步骤。"]
   }),
   "step-invalid/none": () => ({
     en: ["`route: dag` has no `steps` to draw.", "List the `steps`, or remove `route`."],
@@ -14708,8 +14711,8 @@ var fileFindings = {
     zh: ["这是符号链接或子模块，其内容可能绕过评审而改变。", "请直接放入文件本身。"]
   }),
   "unreadable/file": ({ detail }) => ({
-    en: [`The file cannot be read: ${q(detail)}.`, "Check that it exists and that you may read it."],
-    zh: [`无法读取文件：${q(detail)}。`, "请确认文件存在且有读取权限。"]
+    en: [`The file cannot be read: ${quote(detail)}.`, "Check that it exists and that you may read it."],
+    zh: [`无法读取文件：${quote(detail)}。`, "请确认文件存在且有读取权限。"]
   }),
   "too-large/file": ({ bytes, limit }) => ({
     en: [
@@ -14762,11 +14765,11 @@ var fileFindings = {
   "markup-unclosed/fence": ({ marker }) => ({
     en: [
       "This code fence is never closed, so it hides what follows.",
-      `Close it with ${q(marker)} on a line of its own, and indent every line up to there at least like this one.`
+      `Close it with ${quote(marker)} on a line of its own, and indent every line up to there at least like this one.`
     ],
     zh: [
       "这个代码围栏没有闭合，后面的内容都被遮住了。",
-      `请另起一行写 ${q(marker)}，并让其间各行的缩进不少于本行。`
+      `请另起一行写 ${quote(marker)}，并让其间各行的缩进不少于本行。`
     ]
   }),
   "markup-unclosed/comment": () => ({
@@ -14821,114 +14824,114 @@ var fileFindings = {
   "front-matter-invalid/colon": ({ write }) => ({
     en: [
       "A key needs an ASCII colon and a plain space. With a full-width colon, a no-break space or no space, the line is only text.",
-      `Write: ${q(write)}`
+      `Write: ${quote(write)}`
     ],
     zh: [
       "键后面需要半角冒号加空格；用全角冒号、特殊空格或缺少空格时，整行只是普通文字。",
-      `请写成：${q(write)}`
+      `请写成：${quote(write)}`
     ]
   }),
   "front-matter-invalid/comma": ({ write }) => ({
     en: [
       "A full-width comma or colon separates nothing in YAML, so these brackets hold a single entry.",
-      `Write ${q(write)}, or put the entry in quotes if it is one.`
+      `Write ${quote(write)}, or put the entry in quotes if it is one.`
     ],
     zh: [
       "全角逗号和冒号在 YAML 中不是分隔符，括号里会被读成一项。",
-      `请写成 ${q(write)}；如果确实只有一项，请加引号。`
+      `请写成 ${quote(write)}；如果确实只有一项，请加引号。`
     ]
   }),
   "front-matter-invalid/bullet": ({ write }) => ({
     en: [
       "A YAML list needs a dash and a space before each entry, or its entries run together.",
-      `Write: ${q(write)}`
+      `Write: ${quote(write)}`
     ],
-    zh: ["YAML 列表的每一项都要以半角短横线加空格开头，否则各项会连成一项。", `请写成：${q(write)}`]
+    zh: ["YAML 列表的每一项都要以半角短横线加空格开头，否则各项会连成一项。", `请写成：${quote(write)}`]
   }),
   "front-matter-invalid/backslash": ({ write }) => ({
     en: [
       "Inside double quotes a backslash starts an escape, so this text would be altered.",
-      `Use single quotes: ${q(write)}`
+      `Use single quotes: ${quote(write)}`
     ],
-    zh: ["双引号内的反斜杠会被当作转义符，这段文字会被改变。", `请改用单引号：${q(write)}`]
+    zh: ["双引号内的反斜杠会被当作转义符，这段文字会被改变。", `请改用单引号：${quote(write)}`]
   }),
   "front-matter-invalid/split": ({ write }) => ({
     en: [
       "Inside brackets, the comma in this number would split the entry in two.",
-      `Quote the entry: ${q(write)}`
+      `Quote the entry: ${quote(write)}`
     ],
-    zh: ["在方括号里，数字中的逗号会把这一项拆成两项。", `请给该项加引号：${q(write)}`]
+    zh: ["在方括号里，数字中的逗号会把这一项拆成两项。", `请给该项加引号：${quote(write)}`]
   }),
   "front-matter-invalid/cut": ({ lost, write }) => ({
     en: [
-      `YAML takes \`#\` for the start of a comment, so ${q(lost)} would be cut off.`,
-      write ? `Quote the value: ${q(write)}` : "Put the whole value in quotes."
+      `YAML takes \`#\` for the start of a comment, so ${quote(lost)} would be cut off.`,
+      write ? `Quote the value: ${quote(write)}` : "Put the whole value in quotes."
     ],
     zh: [
-      `YAML 把 \`#\` 当作注释的开头，${q(lost)} 会被截掉。`,
-      write ? `请加引号：${q(write)}` : "请给整个值加引号。"
+      `YAML 把 \`#\` 当作注释的开头，${quote(lost)} 会被截掉。`,
+      write ? `请加引号：${quote(write)}` : "请给整个值加引号。"
     ]
   }),
   "front-matter-invalid/unquoted": ({ character, write }) => {
-    const mark = character === ": " ? ["colon and space (`: `)", "冒号加空格（`: `）"] : [`leading ${q(character)}`, `开头的 ${q(character)} `];
+    const mark = character === ": " ? ["colon and space (`: `)", "冒号加空格（`: `）"] : [`leading ${quote(character)}`, `开头的 ${quote(character)} `];
     return {
       en: [
         `The ${mark[0]} in this unquoted value has a meaning of its own in YAML.`,
-        write ? `Quote the value: ${q(write)}` : "Put the whole value in quotes."
+        write ? `Quote the value: ${quote(write)}` : "Put the whole value in quotes."
       ],
       zh: [
         `这个值没有加引号，其中${mark[1]}在 YAML 里有特殊含义。`,
-        write ? `请加引号：${q(write)}` : "请给整个值加引号。"
+        write ? `请加引号：${quote(write)}` : "请给整个值加引号。"
       ]
     };
   },
   "front-matter-invalid/repeated": ({ key: key2, firstLine }) => ({
     en: [
-      `The key ${q(key2)} is repeated (first on line ${firstLine}), so one of its values would be lost.`,
+      `The key ${quote(key2)} is repeated (first on line ${firstLine}), so one of its values would be lost.`,
       "Keep one, or merge them."
     ],
     zh: [
-      `键 ${q(key2)} 重复出现（首次在第 ${firstLine} 行），其中一个值会丢失。`,
+      `键 ${quote(key2)} 重复出现（首次在第 ${firstLine} 行），其中一个值会丢失。`,
       "请只保留一个，或合并它们。"
     ]
   }),
   "front-matter-invalid/syntax": ({ cause, text: text4 }) => ({
     en: [
-      `The YAML cannot be read: ${q(text4)} ${SYNTAX[cause][0]}.`,
+      `The YAML cannot be read: ${quote(text4)} ${SYNTAX[cause][0]}.`,
       "Indent each level by two spaces, close what you open, and put free text in single quotes."
     ],
     zh: [
-      `无法读取 YAML：${q(text4)} ${SYNTAX[cause][1]}。`,
+      `无法读取 YAML：${quote(text4)} ${SYNTAX[cause][1]}。`,
       "请每层缩进两个空格，闭合引号和括号，并给自由文本加单引号。"
     ]
   }),
   "comment-ambiguous": ({ comment }) => ({
     en: [
-      `${q(comment)} is read as a YAML comment, and does not reach the receiver.`,
+      `${quote(comment)} is read as a YAML comment, and does not reach the receiver.`,
       "If it is part of the text, quote the value. If not, put two spaces before the `#`."
     ],
     zh: [
-      `${q(comment)} 被当作 YAML 注释，不会传给接收方。`,
+      `${quote(comment)} 被当作 YAML 注释，不会传给接收方。`,
       "如果它是正文的一部分，请给值加引号；否则请在 `#` 前留两个空格。"
     ]
   }),
   "comment-ambiguous/html": ({ comment }) => ({
     en: [
-      `${q(comment)} is read as an HTML comment, so the sentence reaches the receiver without it.`,
+      `${quote(comment)} is read as an HTML comment, so the sentence reaches the receiver without it.`,
       "If it is part of the text, put it in backticks. If not, move it to the end of the line."
     ],
     zh: [
-      `${q(comment)} 被当作 HTML 注释，接收方看到的句子里不会有它。`,
+      `${quote(comment)} 被当作 HTML 注释，接收方看到的句子里不会有它。`,
       "如果它是正文的一部分，请用反引号括起来；否则请把它移到行尾。"
     ]
   }),
   secret: ({ credential, file }) => ({
     en: [
-      `${file ? `The included file ${q(file)} holds` : "This is"} what looks like a credential (${credential}), and it would go to the receiver.`,
+      `${file ? `The included file ${quote(file)} holds` : "This is"} what looks like a credential (${credential}), and it would go to the receiver.`,
       "Remove it, revoke it if it was ever pushed, and name the variable that holds it instead."
     ],
     zh: [
-      `${file ? `内联的文件 ${q(file)} 中` : "此处"}疑似含有凭据（${credential}），它会被发给接收方。`,
+      `${file ? `内联的文件 ${quote(file)} 中` : "此处"}疑似含有凭据（${credential}），它会被发给接收方。`,
       "请删除它；如果已推送过，请吊销，并改为写出保存它的变量名。"
     ]
   })
@@ -15306,7 +15309,7 @@ function collapseSpace(text4) {
   return text4.replace(/\s+/g, " ").trim();
 }
 var EXTENSION = /\.(md|markdown)$/i;
-function idOf(path) {
+function idFromPath(path) {
   return path.slice(path.lastIndexOf("/") + 1).replace(EXTENSION, "").normalize("NFC");
 }
 function isSetAside(relativePath) {
@@ -15391,37 +15394,43 @@ var EXPECTED = new Map([
 ]);
 function expected(key2, choices = [], found = "") {
   const meant = nearMiss(found.toLowerCase(), choices);
-  if (meant) return t(q(meant), q(meant));
+  if (meant) return t(quote(meant), quote(meant));
   if (choices.length > 0) return t(`one of ${quoteAll(choices)}`, `${quoteAll(choices, "、")} 之一`);
   const names = key2.split(".").filter((name2) => !/^\d+$/.test(name2));
   return EXPECTED.get(names.at(-1) ?? "") ?? (names[0] === "agents" ? EXPECTED.get("agents") : void 0) ?? EXPECTS.line;
 }
 var invalidValue = ({ key: key2, found, choices }) => ({
-  en: [`${q(key2)} cannot be ${found ? q(found) : "empty"}.`, `Write ${expected(key2, choices, found).en}.`],
+  en: [
+    `${quote(key2)} cannot be ${found ? quote(found) : "empty"}.`,
+    `Write ${expected(key2, choices, found).en}.`
+  ],
   zh: [
-    `${q(key2)} 不能${found ? `是 ${q(found)}` : "为空"}。`,
+    `${quote(key2)} 不能${found ? `是 ${quote(found)}` : "为空"}。`,
     `请填写：${expected(key2, choices, found).zh}。`
   ]
 });
 var keyFindings = {
   "key-missing": ({ key: key2 }) => ({
-    en: [`${q(key2)} is required, and is missing or has no value.`, `Give ${expected(key2).en}.`],
-    zh: [`缺少必填项 ${q(key2)}，或它没有值。`, `请填写：${expected(key2).zh}。`]
+    en: [`${quote(key2)} is required, and is missing or has no value.`, `Give ${expected(key2).en}.`],
+    zh: [`缺少必填项 ${quote(key2)}，或它没有值。`, `请填写：${expected(key2).zh}。`]
   }),
   "key-invalid": invalidValue,
   "key-invalid/unexpected": ({ key: key2, choices }) => ({
     en: [
-      `${q(key2)} is not a key here, so it would have no effect.`,
+      `${quote(key2)} is not a key here, so it would have no effect.`,
       `Use one of ${quoteAll(choices)}. Text with a comma needs quotes.`
     ],
     zh: [
-      `此处没有 ${q(key2)} 这个键，它不会生效。`,
+      `此处没有 ${quote(key2)} 这个键，它不会生效。`,
       `可用的键：${quoteAll(choices, "、")}。含逗号的文字需要加引号。`
     ]
   }),
   "key-invalid/format": ({ found }) => ({
-    en: [`The packet is in format ${q(found)}, and this version reads format 1.`, "Upgrade handoff-packets."],
-    zh: [`此交接包使用格式 ${q(found)}，当前版本只能读取格式 1。`, "请升级 handoff-packets。"]
+    en: [
+      `The packet is in format ${quote(found)}, and this version reads format 1.`,
+      "Upgrade handoff-packets."
+    ],
+    zh: [`此交接包使用格式 ${quote(found)}，当前版本只能读取格式 1。`, "请升级 handoff-packets。"]
   }),
   "key-invalid/summaries": ({ otherLine }) => ({
     en: [
@@ -15442,30 +15451,30 @@ var keyFindings = {
   }),
   "key-misspelt": ({ key: key2, meant }) => ({
     en: [
-      `${q(key2)} looks like a slip for ${q(meant)}, and as written would have no effect.`,
-      `Write ${q(meant)}.`
+      `${quote(key2)} looks like a slip for ${quote(meant)}, and as written would have no effect.`,
+      `Write ${quote(meant)}.`
     ],
-    zh: [`${q(key2)} 像是 ${q(meant)} 的笔误，照现在的写法不会生效。`, `请写成 ${q(meant)}。`]
+    zh: [`${quote(key2)} 像是 ${quote(meant)} 的笔误，照现在的写法不会生效。`, `请写成 ${quote(meant)}。`]
   }),
   "key-misspelt/misplaced": ({ key: key2, parent }) => ({
-    en: [`${q(key2)} has no effect at the top level.`, `Indent it under ${q(`${parent}:`)}.`],
-    zh: [`${q(key2)} 写在顶层不会生效。`, `请把它缩进到 ${q(`${parent}:`)} 之下。`]
+    en: [`${quote(key2)} has no effect at the top level.`, `Indent it under ${quote(`${parent}:`)}.`],
+    zh: [`${quote(key2)} 写在顶层不会生效。`, `请把它缩进到 ${quote(`${parent}:`)} 之下。`]
   }),
   "key-misspelt/outside": ({ key: key2 }) => ({
     en: [
-      `${q(key2)} is below the front matter, where it is only text and has no effect.`,
+      `${quote(key2)} is below the front matter, where it is only text and has no effect.`,
       "Move it above the closing `---`."
     ],
-    zh: [`${q(key2)} 写在了 front matter 之外，只是普通文字，不会生效。`, "请把它移到结尾的 `---` 之前。"]
+    zh: [`${quote(key2)} 写在了 front matter 之外，只是普通文字，不会生效。`, "请把它移到结尾的 `---` 之前。"]
   }),
   "key-unknown": ({ key: key2 }) => ({
     en: [
-      `${q(key2)} is not part of the contract. It reaches the receiver as text, and nothing enforces it.`,
-      `If that is what you meant, call it ${q(`x-${key2}`)}.`
+      `${quote(key2)} is not part of the contract. It reaches the receiver as text, and nothing enforces it.`,
+      `If that is what you meant, call it ${quote(`x-${key2}`)}.`
     ],
     zh: [
-      `${q(key2)} 不属于契约。它会作为文字传给接收方，但不会被强制执行。`,
-      `如果本意如此，请改名为 ${q(`x-${key2}`)}。`
+      `${quote(key2)} 不属于契约。它会作为文字传给接收方，但不会被强制执行。`,
+      `如果本意如此，请改名为 ${quote(`x-${key2}`)}。`
     ]
   }),
   "summary-too-long": ({ count, limit }) => ({
@@ -15487,52 +15496,52 @@ var keyFindings = {
   }),
   "id-mismatch": ({ written, id }) => ({
     en: [
-      `\`id\` is ${q(written)}, but a packet's id is its file name, ${q(id)}.`,
+      `\`id\` is ${quote(written)}, but a packet's id is its file name, ${quote(id)}.`,
       "Remove the key, or rename the file."
     ],
     zh: [
-      `\`id\` 写的是 ${q(written)}，但交接包的 id 是它的文件名 ${q(id)}。`,
+      `\`id\` 写的是 ${quote(written)}，但交接包的 id 是它的文件名 ${quote(id)}。`,
       "请删除这个键，或重命名文件。"
     ]
   }),
   "agent-unknown": ({ agent, known }) => ({
     en: [
-      `The config lists no agent ${q(agent)}, so nobody would receive this.`,
+      `The config lists no agent ${quote(agent)}, so nobody would receive this.`,
       `Write one of ${quoteAll(known)}, or first add the agent to the config in a pull request of its own.`
     ],
     zh: [
-      `配置中没有智能体 ${q(agent)}，没有人会收到这个交接包。`,
+      `配置中没有智能体 ${quote(agent)}，没有人会收到这个交接包。`,
       `请写 ${quoteAll(known, "、")} 之一，或先用单独的拉取请求把它加入配置。`
     ]
   }),
   "config-invalid/value": invalidValue,
   "config-invalid/needs": ({ agent, target }) => {
-    const key2 = q(target === "command" ? "command" : "workflow");
+    const key2 = quote(target === "command" ? "command" : "workflow");
     return {
       en: [
-        `The agent ${q(agent)} has only one of ${key2} and ${q(`target: ${target}`)}.`,
+        `The agent ${quote(agent)} has only one of ${key2} and ${quote(`target: ${target}`)}.`,
         "Give both, or neither."
       ],
       zh: [
-        `智能体 ${q(agent)} 只写了 ${key2} 和 ${q(`target: ${target}`)} 中的一个。`,
+        `智能体 ${quote(agent)} 只写了 ${key2} 和 ${quote(`target: ${target}`)} 中的一个。`,
         "请两个都写，或都不写。"
       ]
     };
   },
   "config-invalid/alias": ({ alias, other }) => ({
     en: [
-      `${q(alias)} is already an alias of ${q(other)}, and a heading can open only one section.`,
+      `${quote(alias)} is already an alias of ${quote(other)}, and a heading can open only one section.`,
       "Keep one of them."
     ],
-    zh: [`${q(alias)} 已经是 ${q(other)} 的别名，而一个标题只能对应一个部分。`, "请只保留一个。"]
+    zh: [`${quote(alias)} 已经是 ${quote(other)} 的别名，而一个标题只能对应一个部分。`, "请只保留一个。"]
   }),
   "config-invalid/fixed-rule": ({ code }) => ({
     en: [
-      `The rule ${q(code)} cannot be lowered: without it a packet could go out incomplete or misread.`,
+      `The rule ${quote(code)} cannot be lowered: without it a packet could go out incomplete or misread.`,
       "Remove it from `rules`."
     ],
     zh: [
-      `规则 ${q(code)} 不能降级：否则交接包可能在不完整或被误读的情况下发出。`,
+      `规则 ${quote(code)} 不能降级：否则交接包可能在不完整或被误读的情况下发出。`,
       "请把它从 `rules` 中删除。"
     ]
   })
@@ -15546,75 +15555,75 @@ function chainOf(chain, count) {
 var linkFindings = {
   "id-duplicate": ({ id, other }) => ({
     en: [
-      `The id ${q(id)} is also that of ${q(other)}, so the ledger could not tell them apart.`,
+      `The id ${quote(id)} is also that of ${quote(other)}, so the ledger could not tell them apart.`,
       "Rename one of the files."
     ],
-    zh: [`id ${q(id)} 与 ${q(other)} 相同，账本无法区分它们。`, "请重命名其中一个文件。"]
+    zh: [`id ${quote(id)} 与 ${quote(other)} 相同，账本无法区分它们。`, "请重命名其中一个文件。"]
   }),
   "reference-unknown": ({ key: key2, id, similar }) => ({
     en: [
-      `${q(key2)} names ${q(id)}, and no packet has that id.`,
-      similar ? `Write ${q(similar)}, if that is the one.` : "Correct the id. To archive a packet that others name, move it to a subfolder."
+      `${quote(key2)} names ${quote(id)}, and no packet has that id.`,
+      similar ? `Write ${quote(similar)}, if that is the one.` : "Correct the id. To archive a packet that others name, move it to a subfolder."
     ],
     zh: [
-      `${q(key2)} 指向 ${q(id)}，但没有这个交接包。`,
-      similar ? `是不是想写 ${q(similar)}？` : "请更正 id。若要归档被引用的交接包，请把它移入子目录。"
+      `${quote(key2)} 指向 ${quote(id)}，但没有这个交接包。`,
+      similar ? `是不是想写 ${quote(similar)}？` : "请更正 id。若要归档被引用的交接包，请把它移入子目录。"
     ]
   }),
   "dependency-cycle": ({ among, cycle }) => ({
     en: [
-      `${q(among)} makes a cycle, so none of these can come first: ${q(cycle.join(" → "), 600)}.`,
+      `${quote(among)} makes a cycle, so none of these can come first: ${quote(cycle.join(" → "), 600)}.`,
       "Remove one of the links."
     ],
     zh: [
-      `${q(among)} 形成了循环，哪一个都无法先开始：${q(cycle.join(" → "), 600)}。`,
+      `${quote(among)} 形成了循环，哪一个都无法先开始：${quote(cycle.join(" → "), 600)}。`,
       "请去掉其中一条关联。"
     ]
   }),
   "loop-guard/hops": ({ chain, count, limit, setBy }) => ({
     en: [
-      `This is hop ${count}, and ${q(setBy)} set \`max_hops\` to ${limit}: ${chainOf(chain, count)}.`,
+      `This is hop ${count}, and ${quote(setBy)} set \`max_hops\` to ${limit}: ${chainOf(chain, count)}.`,
       "Have a person look at why it goes on. To continue, write `waives: [{loop_guard: reset, reason: …}]`."
     ],
     zh: [
-      `这是第 ${count} 跳，而 ${q(setBy)} 把 \`max_hops\` 设为 ${limit}：${chainOf(chain, count)}。`,
+      `这是第 ${count} 跳，而 ${quote(setBy)} 把 \`max_hops\` 设为 ${limit}：${chainOf(chain, count)}。`,
       "请由人来判断为何还未结束。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。"
     ]
   }),
   "loop-guard/visits": ({ chain, count, limit, setBy, agent }) => ({
     en: [
-      `${q(agent)} would receive more often than the \`max_visits\` of ${limit} that holds from ${q(setBy)}: ${chainOf(chain, count)}.`,
+      `${quote(agent)} would receive more often than the \`max_visits\` of ${limit} that holds from ${quote(setBy)}: ${chainOf(chain, count)}.`,
       "Have a person look at why it goes round. To continue, write `waives: [{loop_guard: reset, reason: …}]`."
     ],
     zh: [
-      `${q(agent)} 的接收次数将超过 ${q(setBy)} 规定的 \`max_visits\`（${limit}）：${chainOf(chain, count)}。`,
+      `${quote(agent)} 的接收次数将超过 ${quote(setBy)} 规定的 \`max_visits\`（${limit}）：${chainOf(chain, count)}。`,
       "请由人来判断为何反复往返。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。"
     ]
   }),
   "loop-guard-waived": ({ reason }) => ({
     en: [
-      `The loop guard starts counting again here, because: ${q(reason)}.`,
+      `The loop guard starts counting again here, because: ${quote(reason)}.`,
       "Make sure that a person agrees the chain should go on."
     ],
-    zh: [`循环保护从这里重新计数，原因：${q(reason)}。`, "请确认有人同意让链条继续。"]
+    zh: [`循环保护从这里重新计数，原因：${quote(reason)}。`, "请确认有人同意让链条继续。"]
   }),
   "waiver-invalid/unmatched": ({ constraint, similar }) => ({
     en: [
-      `The waiver quotes ${constraint ? q(constraint) : "nothing"}, which is not an inherited constraint, so it would waive nothing.`,
-      similar ? `Quote it exactly: ${q(similar, 300)}` : "Quote an ancestor's constraint exactly, under `constraint`."
+      `The waiver quotes ${constraint ? quote(constraint) : "nothing"}, which is not an inherited constraint, so it would waive nothing.`,
+      similar ? `Quote it exactly: ${quote(similar, 300)}` : "Quote an ancestor's constraint exactly, under `constraint`."
     ],
     zh: [
-      `豁免引用的${constraint ? ` ${q(constraint)} ` : "内容"}不是继承来的约束，因此不会生效。`,
-      similar ? `请逐字引用：${q(similar, 300)}` : "请在 `constraint` 中逐字引用上游的某条约束。"
+      `豁免引用的${constraint ? ` ${quote(constraint)} ` : "内容"}不是继承来的约束，因此不会生效。`,
+      similar ? `请逐字引用：${quote(similar, 300)}` : "请在 `constraint` 中逐字引用上游的某条约束。"
     ]
   }),
   "waiver-invalid/ambiguous": ({ constraint, count }) => ({
     en: [
-      `${q(constraint)} is inherited under ${count} subheadings, and this waiver would drop it under all of them.`,
+      `${quote(constraint)} is inherited under ${count} subheadings, and this waiver would drop it under all of them.`,
       "Waive it once for each, and state again under Constraints any that still holds."
     ],
     zh: [
-      `${q(constraint)} 在 ${count} 个小标题下都被继承，这条豁免会把它们全部去掉。`,
+      `${quote(constraint)} 在 ${count} 个小标题下都被继承，这条豁免会把它们全部去掉。`,
       "请为每一处各写一条豁免，并在“约束”中重新写明仍然有效的那些。"
     ]
   }),
@@ -15637,42 +15646,42 @@ var linkFindings = {
   }),
   "sent-packet-changed/constraint": ({ constraint }) => ({
     en: [
-      `This packet went out with the constraint ${q(constraint)}, and removing it would silently free every descendant.`,
+      `This packet went out with the constraint ${quote(constraint)}, and removing it would silently free every descendant.`,
       "Restore it, and lift it with `waives` in the next packet."
     ],
     zh: [
-      `此交接包发出时带有约束 ${q(constraint)}，删除它会悄悄解除所有下游的这条约束。`,
+      `此交接包发出时带有约束 ${quote(constraint)}，删除它会悄悄解除所有下游的这条约束。`,
       "请恢复它，并在下一个交接包中用 `waives` 豁免。"
     ]
   }),
   "already-dispatched/edited": ({ id, state }) => ({
     en: [
-      `This packet has gone out and is ${q(state)}. Merging this edit will not send it again.`,
-      `To send the new version, run ${q(shellLine(["handoff", "retry", id]))} after the merge.`
+      `This packet has gone out and is ${quote(state)}. Merging this edit will not send it again.`,
+      `To send the new version, run ${quote(shellLine(["handoff", "retry", id]))} after the merge.`
     ],
     zh: [
-      `此交接包已发出，当前状态是 ${q(state)}。合并这次修改不会重新发送。`,
-      `若要发送新版本，请在合并后运行 ${q(shellLine(["handoff", "retry", id]))}。`
+      `此交接包已发出，当前状态是 ${quote(state)}。合并这次修改不会重新发送。`,
+      `若要发送新版本，请在合并后运行 ${quote(shellLine(["handoff", "retry", id]))}。`
     ]
   }),
   "already-dispatched/copied": ({ original }) => ({
     en: [
-      `This has the receiver and task of ${q(original)}, which has gone out. Merging it sends the work a second time.`,
+      `This has the receiver and task of ${quote(original)}, which has gone out. Merging it sends the work a second time.`,
       "If that is not meant, remove this file. To rename a packet, remove the old file in the same change."
     ],
     zh: [
-      `它的接收方和任务与已发出的 ${q(original)} 相同。合并后同一项工作会再发送一次。`,
+      `它的接收方和任务与已发出的 ${quote(original)} 相同。合并后同一项工作会再发送一次。`,
       "如果并非有意，请删除此文件。若要给交接包改名，请在同一次改动中删除旧文件。"
     ]
   }),
   "already-dispatched/renamed": ({ id, earlier }) => ({
     en: [
-      `This looks like a rename of ${q(earlier)}, which has gone out. It will be held, and not sent again.`,
-      `Keep the old file name, or run ${q(shellLine(["handoff", "retry", id]))} after the merge to send it.`
+      `This looks like a rename of ${quote(earlier)}, which has gone out. It will be held, and not sent again.`,
+      `Keep the old file name, or run ${quote(shellLine(["handoff", "retry", id]))} after the merge to send it.`
     ],
     zh: [
-      `这像是已发出的 ${q(earlier)} 改了名。它会被暂扣，不会再次发送。`,
-      `请保留原文件名，或在合并后运行 ${q(shellLine(["handoff", "retry", id]))} 来发送。`
+      `这像是已发出的 ${quote(earlier)} 改了名。它会被暂扣，不会再次发送。`,
+      `请保留原文件名，或在合并后运行 ${quote(shellLine(["handoff", "retry", id]))} 来发送。`
     ]
   })
 };
@@ -15691,12 +15700,12 @@ var placeFindings = {
   }),
   "config-invalid/misnamed": ({ meant }) => ({
     en: [
-      `This looks like the config, but only ${q(meant)} is read, so none of its rules would apply.`,
-      `Rename it, or name it with \`--config\` or the \`config\` input. If it is something else, add an empty ${q(meant)}.`
+      `This looks like the config, but only ${quote(meant)} is read, so none of its rules would apply.`,
+      `Rename it, or name it with \`--config\` or the \`config\` input. If it is something else, add an empty ${quote(meant)}.`
     ],
     zh: [
-      `这像是配置文件，但只有 ${q(meant)} 会被读取，其中的规则都不会生效。`,
-      `请重命名，或用 \`--config\` 或 \`config\` 输入指定它。如果它另有用途，请添加一个空的 ${q(meant)}。`
+      `这像是配置文件，但只有 ${quote(meant)} 会被读取，其中的规则都不会生效。`,
+      `请重命名，或用 \`--config\` 或 \`config\` 输入指定它。如果它另有用途，请添加一个空的 ${quote(meant)}。`
     ]
   }),
   "config-removed": () => ({
@@ -15731,10 +15740,13 @@ var placeFindings = {
   }),
   "packet-skipped/folder": ({ folder: folder2 }) => ({
     en: [
-      `This packet has not gone out, and never will once the packets folder is ${q(folder2)}.`,
+      `This packet has not gone out, and never will once the packets folder is ${quote(folder2)}.`,
       "Move it there, or delete it."
     ],
-    zh: [`此交接包尚未发出；交接包目录改为 ${q(folder2)} 之后，它永远不会发出。`, "请把它移过去，或删除它。"]
+    zh: [
+      `此交接包尚未发出；交接包目录改为 ${quote(folder2)} 之后，它永远不会发出。`,
+      "请把它移过去，或删除它。"
+    ]
   })
 };
 
@@ -15793,22 +15805,22 @@ var packetFailures = {
   unknownPacket: (id) => new Failure(
     "packet-unknown",
     t(
-      `There is no packet ${q(id)}. \`handoff status\` lists them.`,
-      `没有交接包 ${q(id)}。可用 \`handoff status\` 查看全部。`
+      `There is no packet ${quote(id)}. \`handoff status\` lists them.`,
+      `没有交接包 ${quote(id)}。可用 \`handoff status\` 查看全部。`
     )
   ),
   notSendable: (verdict) => new PacketRefused(
     verdict,
     verdict.valid ? t(
-      `${q(verdict.id)} is a draft. Finish it and remove \`draft: true\`.`,
-      `${q(verdict.id)} 是草稿。请完成后删除 \`draft: true\`。`
-    ) : t(`${q(verdict.id)} is invalid:`, `${q(verdict.id)} 无效：`)
+      `${quote(verdict.id)} is a draft. Finish it and remove \`draft: true\`.`,
+      `${quote(verdict.id)} 是草稿。请完成后删除 \`draft: true\`。`
+    ) : t(`${quote(verdict.id)} is invalid:`, `${quote(verdict.id)} 无效：`)
   ),
   unsoundAncestor: (id, ancestor) => new PacketRefused(
     ancestor,
     t(
-      `${q(id)} inherits from ${q(ancestor.id)}, which is ${ancestor.valid ? "a draft" : "invalid"}. Finish that first.`,
-      `${q(id)} 继承自 ${q(ancestor.id)}，而后者${ancestor.valid ? "是草稿" : "无效"}。请先完成它。`
+      `${quote(id)} inherits from ${quote(ancestor.id)}, which is ${ancestor.valid ? "a draft" : "invalid"}. Finish that first.`,
+      `${quote(id)} 继承自 ${quote(ancestor.id)}，而后者${ancestor.valid ? "是草稿" : "无效"}。请先完成它。`
     )
   )
 };
@@ -15878,7 +15890,7 @@ function fault(where, problem, edits) {
   const { line, column } = typeof where === "number" ? { line: where, column: 1 } : where ?? FILE_START;
   return { ...problem, line, column, ...edits?.length ? { edits } : {} };
 }
-function codeOf(problem) {
+function ruleCode(problem) {
   return problem.kind.split("/")[0];
 }
 var Unreadable = class extends Error {
@@ -15909,7 +15921,7 @@ function encode2({ text: text4, encoding, bom }) {
   const bytes = Buffer.from(bom ? `\uFEFF${text4}` : text4, encoding === "utf-8" ? "utf8" : "utf16le");
   return encoding === "utf-16be" ? bytes.swap16() : bytes;
 }
-function textOf(bytes) {
+function decodeText(bytes) {
   try {
     return normaliseLineEnds(decode2(bytes).text);
   } catch (error2) {
@@ -25706,7 +25718,7 @@ function repairList({ head, value, owner, isSentence }, vocabulary) {
   const trapIn = (entry) => /^\s*[*&][\w-]/.test(entry) ? void 0 : (RESERVED.exec(entry.trim()) ?? /(?<=^|\s)#|,/.exec(entry))?.[0];
   const character = entries.map(trapIn).find(Boolean);
   if (!character) return void 0;
-  const safe = entries.map((entry) => trapIn(entry) ? entry.replace(entry.trim(), quote) : entry);
+  const safe = entries.map((entry) => trapIn(entry) ? entry.replace(entry.trim(), quote2) : entry);
   const text4 = `${head}[${safe.join(",")}]${comment}`;
   const write = text4.trim();
   const problem = character === "," ? { kind: "front-matter-invalid/split", write } : { kind: "front-matter-invalid/unquoted", character, write };
@@ -25715,7 +25727,7 @@ function repairList({ head, value, owner, isSentence }, vocabulary) {
 function repairBackslash({ head, value }) {
   const [, inside, comment = ""] = /^"([^"]*)"( +#.*)?$/.exec(value) ?? [];
   if (inside === void 0 || !LITERAL_BACKSLASH.test(inside.replaceAll("\\\\", ""))) return void 0;
-  const text4 = head + quote(inside) + comment;
+  const text4 = head + quote2(inside) + comment;
   return {
     problem: { kind: "front-matter-invalid/backslash", write: text4.trim() },
     text: text4,
@@ -25765,9 +25777,9 @@ function repairComment({ head, value, owner, continued }, vocabulary) {
 function quoteBeforeComment(value) {
   const comment = value.search(/(?<=\S)[ \t]{2,}# /);
   const text4 = comment < 0 ? value : value.slice(0, comment);
-  return quote(text4) + value.slice(text4.length);
+  return quote2(text4) + value.slice(text4.length);
 }
-function quote(text4) {
+function quote2(text4) {
   return /["\\]/.test(text4) ? `'${text4.replaceAll("'", "''")}'` : `"${text4}"`;
 }
 
@@ -26632,7 +26644,7 @@ var PacketReader = class {
     if (entries > MAX_ITEMS * this.scale()) throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
     const { title, ...task } = taskOf(matter, sections, found);
     const contract = withDefaults({ ...matter.values, ...task });
-    const id = path === NO_FILE ? matter.values.id ?? "stdin" : idOf(path);
+    const id = path === NO_FILE ? matter.values.id ?? "stdin" : idFromPath(path);
     if (matter.values.id !== void 0 && fold(matter.values.id) !== fold(id)) {
       found.push(fault(matter.positions.id, { kind: "id-mismatch", written: matter.values.id, id }));
     }
@@ -26902,7 +26914,7 @@ function resemblesConfig(path) {
   const name2 = GITHUB_LOOKALIKE.exec(path.toLowerCase())?.[1];
   return name2 === void 0 ? ROOT_LOOKALIKES.includes(path) : nearMiss(name2, ["handoff"]) !== void 0;
 }
-function configIn(tree, path) {
+function loadConfig(tree, path) {
   const refusal = (where, problem) => ({
     findings: [configFinding(where, fault(1, problem))]
   });
@@ -26916,7 +26928,7 @@ function configIn(tree, path) {
   return { config: config2, findings: faults.map((each) => configFinding(path, each)) };
 }
 function requireConfig(tree, path) {
-  const { config: config2, findings } = configIn(tree, path);
+  const { config: config2, findings } = loadConfig(tree, path);
   if (!config2) throw new InvalidConfig(findings);
   return config2;
 }
@@ -26932,30 +26944,30 @@ function configFinding(path, fault2) {
 function waitText(wait) {
   switch (wait.kind) {
     case "dependency": {
-      if (!wait.stuck) return t(`waits for ${q(wait.id)}`, `等待 ${q(wait.id)}`);
+      if (!wait.stuck) return t(`waits for ${quote(wait.id)}`, `等待 ${quote(wait.id)}`);
       const { id, state } = wait.stuck;
       return t(
-        `waits for ${q(wait.id)}, and can never go while ${q(id)} is ${state}: mend, retry or resolve that`,
-        `等待 ${q(wait.id)}；只要 ${q(id)} 仍是 ${state} 就永远无法发出，请修复、retry 或 resolve 它`
+        `waits for ${quote(wait.id)}, and can never go while ${quote(id)} is ${state}: mend, retry or resolve that`,
+        `等待 ${quote(wait.id)}；只要 ${quote(id)} 仍是 ${state} 就永远无法发出，请修复、retry 或 resolve 它`
       );
     }
     case "pull-request":
       return wait.closed ? t(
-        `can never go: pull request #${wait.number} of ${q(wait.id)} was closed unmerged; merge it, or resolve ${q(wait.id)} as done`,
-        `永远无法发出：${q(wait.id)} 的拉取请求 #${wait.number} 未合并就已关闭；请合并它，或把 ${q(wait.id)} resolve 为 done`
+        `can never go: pull request #${wait.number} of ${quote(wait.id)} was closed unmerged; merge it, or resolve ${quote(wait.id)} as done`,
+        `永远无法发出：${quote(wait.id)} 的拉取请求 #${wait.number} 未合并就已关闭；请合并它，或把 ${quote(wait.id)} resolve 为 done`
       ) : t(
-        `waits for the merge of pull request #${wait.number}, from ${q(wait.id)}`,
-        `等待 ${q(wait.id)} 的拉取请求 #${wait.number} 合并`
+        `waits for the merge of pull request #${wait.number}, from ${quote(wait.id)}`,
+        `等待 ${quote(wait.id)} 的拉取请求 #${wait.number} 合并`
       );
     case "ancestor":
       return t(
-        `waits until its ancestor ${q(wait.id)} is no longer ${wait.draft ? "a draft" : "invalid"}`,
-        `等待上游 ${q(wait.id)} 不再是${wait.draft ? "草稿" : "无效状态"}`
+        `waits until its ancestor ${quote(wait.id)} is no longer ${wait.draft ? "a draft" : "invalid"}`,
+        `等待上游 ${quote(wait.id)} 不再是${wait.draft ? "草稿" : "无效状态"}`
       );
     case "renamed":
       return t(
-        `held as a rename of ${q(wait.earlier)}, which has gone out; \`handoff retry\` sends it`,
-        `被视为已发出的 ${q(wait.earlier)} 改名而暂扣；可用 \`handoff retry\` 发送`
+        `held as a rename of ${quote(wait.earlier)}, which has gone out; \`handoff retry\` sends it`,
+        `被视为已发出的 ${quote(wait.earlier)} 改名而暂扣；可用 \`handoff retry\` 发送`
       );
     case "changed":
       return t(
@@ -27017,33 +27029,33 @@ function standingNote({ waits, reused, edited, path, verdict, state }) {
   const notes = [
     ...state === "invalid" ? [t(codes, codes)] : [],
     ...waits.map(waitText),
-    ...reused === void 0 ? [] : [t(`reused the cached receipt of ${q(reused)}`, `复用了 ${q(reused)} 的缓存回执`)],
+    ...reused === void 0 ? [] : [t(`reused the cached receipt of ${quote(reused)}`, `复用了 ${quote(reused)} 的缓存回执`)],
     ...edited && !isSaid ? [t("its file has an edit that was not sent", "文件有未发出的修改")] : [],
     ...path === void 0 ? [t("its file has left the tree", "文件已不在仓库中")] : []
   ];
   return joinTexts(notes, "; ");
 }
 function sentText({ id, to, target, attempt, model, state, file, issue: issue2, trouble }, dryRun) {
-  const how = [target, ...issue2 ? [`#${issue2}`] : [], ...model ? [q(model)] : []].join(", ");
+  const how = [target, ...issue2 ? [`#${issue2}`] : [], ...model ? [quote(model)] : []].join(", ");
   const line = dryRun ? t(
-    `Would send ${q(id)} to ${q(to)} (${how}; attempt ${attempt})`,
-    `将把 ${q(id)} 发给 ${q(to)}（${how}；第 ${attempt} 次尝试）`
+    `Would send ${quote(id)} to ${quote(to)} (${how}; attempt ${attempt})`,
+    `将把 ${quote(id)} 发给 ${quote(to)}（${how}；第 ${attempt} 次尝试）`
   ) : t(
-    `Sent ${q(id)} to ${q(to)} (${how}; attempt ${attempt}): ${state}`,
-    `已把 ${q(id)} 发给 ${q(to)}（${how}；第 ${attempt} 次尝试）：${state}`
+    `Sent ${quote(id)} to ${quote(to)} (${how}; attempt ${attempt}): ${state}`,
+    `已把 ${quote(id)} 发给 ${quote(to)}（${how}；第 ${attempt} 次尝试）：${state}`
   );
   return joinTexts([line, ...file ? [t(file, file)] : [], ...trouble ? [trouble] : []], "\n  ");
 }
 function refusalText({ id, why }) {
-  return t(`Did not send ${q(id)}. ${why.en}`, `未发送 ${q(id)}。${why.zh}`);
+  return t(`Did not send ${quote(id)}. ${why.en}`, `未发送 ${quote(id)}。${why.zh}`);
 }
 function runEvents({ sent, reused, refused, notices, dryRun }) {
   return [
     ...sent.map((each) => sentText(each, dryRun)),
     ...reused.map(
       ({ id, from: from2 }) => t(
-        `${q(id)} needs no send: it reuses the cached receipt of ${q(from2)}`,
-        `${q(id)} 无需发送：复用 ${q(from2)} 的缓存回执`
+        `${quote(id)} needs no send: it reuses the cached receipt of ${quote(from2)}`,
+        `${quote(id)} 无需发送：复用 ${quote(from2)} 的缓存回执`
       )
     ),
     ...refused.map(refusalText),
@@ -27277,7 +27289,7 @@ function castSummary(parent, language) {
 }
 
 // src/prompt/attachments.ts
-function materialsOf({ packet, ancestors, artifacts, commit }) {
+function collectAttachments({ packet, ancestors, artifacts, commit }) {
   const { language, contract } = packet;
   const files = artifacts.map(({ entry, text: text4 }) => {
     const pointer = `${entry}@${commit}`;
@@ -27358,7 +27370,7 @@ function receiptText(receipt, language) {
 // src/prompt/route.ts
 var LONG_CHAIN = 4;
 var MANY_PARTS = 3;
-function routeOf(contract) {
+function chooseRoute(contract) {
   return { ...formatOf(contract), ...protocolOf(contract) };
 }
 function formatOf({ route, steps, task_type }) {
@@ -27368,14 +27380,14 @@ function formatOf({ route, steps, task_type }) {
   return { format: "prose", formatReason: steps.length > 0 ? "independent" : "no-steps" };
 }
 function protocolOf({ steps, task_type }) {
-  const stages = stagesOf(steps).length;
+  const stages = groupIntoStages(steps).length;
   const type = task_type ?? (stages >= LONG_CHAIN ? "chain" : stages === 1 && steps.length >= MANY_PARTS ? "parallel" : "open");
   if (type === "verifiable") return { protocol: "debate", protocolReason: "verifiable" };
   if (type === "parallel") return { protocol: "parallel", protocolReason: "parts" };
   if (type === "chain") return { protocol: "pipeline", protocolReason: "chain" };
   return { protocol: "single", protocolReason: "default" };
 }
-function stagesOf(steps) {
+function groupIntoStages(steps) {
   const stages = [];
   let left = steps;
   while (left.length > 0) {
@@ -27440,7 +27452,7 @@ function renderWithinBudget(brief, receiptCut) {
     for (const each of shrunk) shortened.add(each);
     return text4;
   });
-  const materials = materialsOf(brief);
+  const materials = collectAttachments(brief);
   const answer = section(prompt.answerTitle[language], [
     prompt.handBack(brief.target, brief.packet.id)[language],
     answerOf(brief.packet)
@@ -27481,7 +27493,7 @@ function renderWithinBudget(brief, receiptCut) {
   const least = best.fits ? best : render(order2);
   return least.tokens < best.tokens ? least : best;
 }
-function coreOf(brief, quote2) {
+function coreOf(brief, quote3) {
   const { packet, upstream = [], earlier = [] } = brief;
   const { language, contract, lists } = packet;
   const legacies = inheritance(brief.ancestors, packet);
@@ -27497,10 +27509,10 @@ function coreOf(brief, quote2) {
     return text4.length > 0 ? [prompt.inherited(origin.id, from2, to)[language], ...text4] : [];
   });
   const failures = earlier.flatMap(
-    ({ number: number3, model, receipt, pointer }) => receipt ? [prompt.earlierAttempt(number3, model, receipt.status)[language], quote2(receipt, pointer)] : [prompt.silentAttempt(number3, model)[language]]
+    ({ number: number3, model, receipt, pointer }) => receipt ? [prompt.earlierAttempt(number3, model, receipt.status)[language], quote3(receipt, pointer)] : [prompt.silentAttempt(number3, model)[language]]
   );
   const results = upstream.flatMap(
-    ({ id, agent, receipt, issue: issue2, pointer }) => receipt ? [prompt.resultOf(id, agent)[language], quote2(receipt, pointer)] : [(issue2 ? prompt.resultInIssue(id, issue2) : prompt.noResult(id))[language]]
+    ({ id, agent, receipt, issue: issue2, pointer }) => receipt ? [prompt.resultOf(id, agent)[language], quote3(receipt, pointer)] : [(issue2 ? prompt.resultInIssue(id, issue2) : prompt.noResult(id))[language]]
   );
   const keys = packet.otherKeys.map((key2) => key2.text).join("\n");
   return [
@@ -27542,9 +27554,9 @@ ${text4}
   ] : [];
 }
 function stepsOf({ contract, language }) {
-  const steps = stagesOf(contract.steps).flat();
+  const steps = groupIntoStages(contract.steps).flat();
   if (steps.length === 0) return [];
-  if (routeOf(contract).format === "prose") {
+  if (chooseRoute(contract).format === "prose") {
     return section(prompt.outlineTitle[language], [steps.map((step) => `- ${step.do}`).join("\n")]);
   }
   const nodes = steps.map(
@@ -27572,7 +27584,7 @@ function judge(path, packet, faults, config2) {
   const slipped = faults.some((fault2) => fault2.kind === "key-misspelt" && fault2.meant === "draft");
   const draft = (packet?.contract.draft ?? false) && !slipped;
   const findings = faults.flatMap((fault2) => {
-    const code = codeOf(fault2);
+    const code = ruleCode(fault2);
     const level = config2.rules[code] ?? LEVELS[code];
     if (level === "off") return [];
     const excused = draft && code !== "secret";
@@ -27583,7 +27595,7 @@ function judge(path, packet, faults, config2) {
   });
   findings.sort((a, b) => a.fault.line - b.fault.line || a.fault.column - b.fault.column);
   return {
-    id: packet?.id ?? idOf(path),
+    id: packet?.id ?? idFromPath(path),
     path,
     packet,
     findings,
@@ -27591,7 +27603,7 @@ function judge(path, packet, faults, config2) {
     valid: !findings.some((each) => each.blocks)
   };
 }
-function languageFor(about, chosen, otherwise = "en") {
+function chooseLanguage(about, chosen, otherwise = "en") {
   if (chosen !== "auto") return chosen;
   const languages = about.flatMap((each) => each?.language ?? []);
   if (languages.length === 0) return otherwise;
@@ -27664,7 +27676,7 @@ import { posix as posix2 } from "node:path";
 // src/prompt/artifacts.ts
 import { posix } from "node:path";
 var MAX_ARTIFACT_BYTES = 1024 * 1024;
-function artifactsOf({ contract }, tree) {
+function readArtifacts({ contract }, tree) {
   return contract.include_contents === "none" ? [] : contract.include_contents.map((entry) => artifact(entry, tree));
 }
 function insideRepository(written) {
@@ -27679,7 +27691,7 @@ function artifact(entry, tree) {
   if (kind !== "file") return { entry, missing: kind === "link" ? "link" : "absent" };
   const [bytes] = tree.read([path]);
   if (!bytes || bytes instanceof Error) return { entry, missing: "absent" };
-  let text4 = textOf(bytes)?.replace(/\n$/, "");
+  let text4 = decodeText(bytes)?.replace(/\n$/, "");
   if (text4 === void 0) return { entry, missing: "binary" };
   if (range) {
     const lines = text4.split("\n");
@@ -27780,7 +27792,7 @@ var PATH = /^(?![\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|ai|cn)(?:\/|$))[^\s:#
 var PLACE_IN_FILE = /(?::\d+(?:[-:]\d+)?|#(?!\d)[^#]{0,100})$/;
 var NOT_A_PATH = /branch|ref|repo|model|tag/i;
 function artifactsUnusable(packet, { tree }) {
-  return artifactsOf(packet, tree).flatMap((artifact2, index2) => {
+  return readArtifacts(packet, tree).flatMap((artifact2, index2) => {
     const where = packet.positions[`include_contents.${index2}`] ?? packet.positions.include_contents;
     const { entry } = artifact2;
     if ("missing" in artifact2)
@@ -27807,13 +27819,13 @@ function sourceMissing({ contract: { provenance }, positions, path: own5 }, { tr
 function overBudget(packet, project) {
   const budget = packet.contract.budget_tokens;
   if (budget === void 0 || isRunaway(packet, project)) return [];
-  const { fits, tokens } = renderPrompt(project.brief(packet, ANY_COMMIT));
+  const { fits, tokens } = renderPrompt(project.promptInput(packet, ANY_COMMIT));
   return fits ? [] : [fault(packet.positions.budget_tokens, { kind: "over-budget", tokens, budget })];
 }
 
 // src/check/rules/references.ts
 function idDuplicate(path, project) {
-  const id = idOf(path);
+  const id = idFromPath(path);
   const other = project.pathsOf(id).find((each) => each !== path);
   return other === void 0 ? [] : [fault(1, { kind: "id-duplicate", id, other })];
 }
@@ -27827,15 +27839,15 @@ function referenceUnknown({ contract, positions, id: own5 }, project) {
     }))
   ];
   return references.filter(({ id }) => project.pathsOf(id).length === 0).map(({ key: key2, id, where }) => {
-    const near = nearMiss(fold(idOf(id)), project.ids.keys());
+    const near = nearMiss(fold(idFromPath(id)), project.ids.keys());
     const [path] = near === void 0 || near === fold(own5) ? [] : project.pathsOf(near);
-    return fault(where, { kind: "reference-unknown", key: key2, id, similar: path && idOf(path) });
+    return fault(where, { kind: "reference-unknown", key: key2, id, similar: path && idFromPath(path) });
   });
 }
 function dependencyCycle({ id, contract, positions }, project) {
   if (contract.parent === void 0 && contract.depends_on.length === 0) return [];
   return ["depends_on", "parent"].flatMap((among) => {
-    const cycle = project.cycles[among].through(fold(id))?.map((member) => idOf(project.pathsOf(member)[0] ?? member));
+    const cycle = project.cycles[among].through(fold(id))?.map((member) => idFromPath(project.pathsOf(member)[0] ?? member));
     return cycle ? [fault(positions[among], { kind: "dependency-cycle", among, cycle })] : [];
   });
 }
@@ -27948,7 +27960,7 @@ function check(project, path, hasGoneOut = () => false) {
     known.set(path, faults);
   }
   const { always, departure } = faults;
-  const all2 = departure.length === 0 || hasGoneOut(idOf(path)) ? always : [...always, ...departure];
+  const all2 = departure.length === 0 || hasGoneOut(idFromPath(path)) ? always : [...always, ...departure];
   return judge(path, packet, all2, project.config);
 }
 var unsoundMemo = /* @__PURE__ */ new WeakMap();
@@ -27982,15 +27994,15 @@ function isEcho({ kind }, read, refused) {
 
 // src/check/project.ts
 var READ_BATCH = 500;
-function readOptionsOf({ aliases, limits, rules }) {
+function readOptions({ aliases, limits, rules }) {
   return { aliases, limits, keepSecrets: (rules.secret ?? "error") !== "error" };
 }
-function readerFor(config2) {
-  const reader = new PacketReader(readOptionsOf(config2));
+function createReader(config2) {
+  const reader = new PacketReader(readOptions(config2));
   return (path, bytes) => reader.read(path, bytes);
 }
 var Project = class {
-  constructor(tree, config2, { read = readerFor(config2), extra = [] } = {}) {
+  constructor(tree, config2, { read = createReader(config2), extra = [] } = {}) {
     this.tree = tree;
     this.config = config2;
     this.read = read;
@@ -27998,15 +28010,15 @@ var Project = class {
     const listed = all2.filter((entry) => this.holdsPacket(entry));
     const outsiders = new Set(extra);
     if (extra.length > 0) for (const { path } of listed) outsiders.delete(path);
-    const replaced = new Set([...outsiders].map((path) => fold(idOf(path))));
+    const replaced = new Set([...outsiders].map((path) => fold(idFromPath(path))));
     const entries = [
-      ...replaced.size > 0 ? listed.filter(({ path }) => !replaced.has(fold(idOf(path)))) : listed,
+      ...replaced.size > 0 ? listed.filter(({ path }) => !replaced.has(fold(idFromPath(path)))) : listed,
       ...[...outsiders].map((path) => ({ path, kind: tree.kindOf(path) ?? "file" }))
     ];
     this.skipped = all2.filter((entry) => entry.kind === "file" && !this.holdsPacket(entry) && !outsiders.has(entry.path)).map(({ path }) => path).sort();
     this.paths = entries.map((entry) => entry.path).sort();
     for (const { path, kind } of entries) {
-      const id = fold(idOf(path));
+      const id = fold(idFromPath(path));
       this.byId.set(id, [...this.byId.get(id) ?? [], path]);
       if (kind !== "file") this.readings.set(path, { faults: [fault(1, { kind: "unreadable/link" })] });
     }
@@ -28032,7 +28044,7 @@ var Project = class {
     return this.byId.get(fold(id)) ?? [];
   }
   has(path) {
-    return this.pathsOf(idOf(path)).includes(path);
+    return this.pathsOf(idFromPath(path)).includes(path);
   }
   /** Reads many files in few calls, ahead of `reading`. */
   preload(paths) {
@@ -28041,7 +28053,7 @@ var Project = class {
   /** Preloads only the files whose text matches, which is far quicker where few do. Gives all that are loaded. */
   preloadMatching(paths, pattern) {
     for (const [path, content3] of this.unreadContents(paths)) {
-      if (content3 instanceof Error || pattern.test(textOf(content3) ?? "")) this.remember(path, content3);
+      if (content3 instanceof Error || pattern.test(decodeText(content3) ?? "")) this.remember(path, content3);
     }
     return paths.filter((path) => this.readings.has(path));
   }
@@ -28084,8 +28096,8 @@ var Project = class {
     return value;
   }
   /** What the tree contributes to a packet's prompt. */
-  brief(packet, commit) {
-    const artifacts = artifactsOf(packet, this.tree).filter((artifact2) => "text" in artifact2);
+  promptInput(packet, commit) {
+    const artifacts = readArtifacts(packet, this.tree).filter((artifact2) => "text" in artifact2);
     const { config: config2 } = this;
     const target = agentNamed(config2, packet.contract.to)?.target ?? config2.default_target ?? "repository_dispatch";
     return { packet, commit, artifacts, target, ancestors: this.lineage(packet).ancestors };
@@ -28136,7 +28148,7 @@ export {
   coloured,
   shellLine,
   t,
-  q,
+  quote,
   quoteAll,
   plural,
   joinTexts,
@@ -28174,7 +28186,7 @@ export {
   LISTS,
   fold,
   collapseSpace,
-  idOf,
+  idFromPath,
   isSetAside,
   isMarkdown,
   mapLists,
@@ -28192,7 +28204,7 @@ export {
   Unreadable,
   decode2 as decode,
   encode2 as encode,
-  textOf,
+  decodeText,
   mismatches,
   dotted,
   shown,
@@ -28218,7 +28230,7 @@ export {
   overlay,
   InvalidConfig,
   resemblesConfig,
-  configIn,
+  loadConfig,
   requireConfig,
   standingNote,
   runEvents,
@@ -28232,16 +28244,16 @@ export {
   dispatchJson,
   prompt,
   inheritance,
-  routeOf,
+  chooseRoute,
   estimateTokens,
   renderPrompt,
   artifactsUnusable,
   judge,
-  languageFor,
+  chooseLanguage,
   check,
   unsoundAncestor,
-  readOptionsOf,
-  readerFor,
+  readOptions,
+  createReader,
   Project,
   requireSound
 };

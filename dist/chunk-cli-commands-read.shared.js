@@ -23,11 +23,13 @@ import {
   check,
   checkJson,
   checkTotal,
+  chooseLanguage,
   codeSpan,
   collapseSpace,
   coloured,
-  configIn,
+  createReader,
   decode,
+  decodeText,
   dispatchJson,
   dotted,
   encode,
@@ -40,7 +42,7 @@ import {
   findingsText,
   fold,
   hasWords,
-  idOf,
+  idFromPath,
   inert,
   inertJson,
   inheritance,
@@ -50,9 +52,9 @@ import {
   isSetAside,
   joinTexts,
   judge,
-  languageFor,
   languageOf,
   literal,
+  loadConfig,
   logText,
   looseObject,
   mapLists,
@@ -67,12 +69,11 @@ import {
   plain,
   plural,
   preprocess,
-  q,
+  quote,
   quoteAll,
   readConfig,
   readOne,
-  readOptionsOf,
-  readerFor,
+  readOptions,
   renderPrompt,
   requireConfig,
   requireSound,
@@ -87,7 +88,6 @@ import {
   strictObject,
   string,
   t,
-  textOf,
   toJSONSchema,
   unsoundAncestor,
   visible,
@@ -690,10 +690,10 @@ var require_lib = __commonJS({
 // src/cli/messages.ts
 var cliWords = {
   mended: (path, count) => t(
-    `Fixed ${plural(count, "finding")} in ${q(path, 300)}.`,
-    `已修复 ${q(path, 300)} 中的 ${count} 个问题。`
+    `Fixed ${plural(count, "finding")} in ${quote(path, 300)}.`,
+    `已修复 ${quote(path, 300)} 中的 ${count} 个问题。`
   ),
-  sending: (id, to) => t(`Sending ${q(id)} to ${q(to)}…`, `正在把 ${q(id)} 发给 ${q(to)}…`),
+  sending: (id, to) => t(`Sending ${quote(id)} to ${quote(to)}…`, `正在把 ${quote(id)} 发给 ${quote(to)}…`),
   rehearsed: (folder) => t(
     `This was a rehearsal: nothing left this clone, and \`--fresh\` starts it over. The prompts are in
   ${folder}`,
@@ -702,8 +702,8 @@ var cliWords = {
   ),
   showsRehearsal: t("This is the rehearsal's ledger.", "这是演练用的账本。"),
   notOnBranch: (branch) => t(
-    `The packets folder here has changes that are not in ${q(branch)}, and only that is dispatched.`,
-    `本地的交接包目录有尚未进入 ${q(branch)} 的改动，而只有后者会被分发。`
+    `The packets folder here has changes that are not in ${quote(branch)}, and only that is dispatched.`,
+    `本地的交接包目录有尚未进入 ${quote(branch)} 的改动，而只有后者会被分发。`
   )
 };
 var PARSER_PHRASES = [
@@ -734,8 +734,8 @@ See \`handoff --help\`.`,
   noSuchFile: (path) => new Failure(
     "no-such-file",
     t(
-      `${q(path, 300)} does not exist or cannot be read. Check the path.`,
-      `${q(path, 300)} 不存在或无法读取。请检查路径。`
+      `${quote(path, 300)} does not exist or cannot be read. Check the path.`,
+      `${quote(path, 300)} 不存在或无法读取。请检查路径。`
     )
   ),
   noPackets: (places, skipped) => new Failure(
@@ -818,7 +818,7 @@ function withProgress(items, work) {
 }
 
 // src/git/messages.ts
-var detail = (error) => q(error, 400);
+var detail = (error) => quote(error, 400);
 var gitFailures = {
   notInstalled: () => new Failure(
     "git-missing",
@@ -844,8 +844,8 @@ var gitFailures = {
   noOrigin: (other) => new Failure(
     "no-origin",
     t(
-      `The ledger is shared through the remote \`origin\`, and this clone has none. Run ${q(`git remote rename ${other} origin`)}, or rehearse with \`--local\`.`,
-      `账本通过远程仓库 \`origin\` 共享，而本克隆没有这个远程。请运行 ${q(`git remote rename ${other} origin`)}，或用 \`--local\` 演练。`
+      `The ledger is shared through the remote \`origin\`, and this clone has none. Run ${quote(`git remote rename ${other} origin`)}, or rehearse with \`--local\`.`,
+      `账本通过远程仓库 \`origin\` 共享，而本克隆没有这个远程。请运行 ${quote(`git remote rename ${other} origin`)}，或用 \`--local\` 演练。`
     )
   ),
   noDefaultBranch: () => new Failure(
@@ -858,8 +858,8 @@ var gitFailures = {
   unknownRevision: (revision) => new Failure(
     "usage",
     t(
-      `${q(revision)} is not a commit here. Name a branch such as \`origin/main\`.`,
-      `${q(revision)} 不是这里的提交。请写分支名，如 \`origin/main\`。`
+      `${quote(revision)} is not a commit here. Name a branch such as \`origin/main\`.`,
+      `${quote(revision)} 不是这里的提交。请写分支名，如 \`origin/main\`。`
     )
   ),
   unreachable: (error) => new Failure(
@@ -872,8 +872,8 @@ var gitFailures = {
   fetch: (commit, error) => new Failure(
     "git-failed",
     t(
-      `Commit ${q(commit)} cannot be fetched from \`origin\`: ${detail(error)}. Check that it exists and that the token may read the repository.`,
-      `无法从 \`origin\` 获取提交 ${q(commit)}：${detail(error)}。请确认它存在，且令牌有读取权限。`
+      `Commit ${quote(commit)} cannot be fetched from \`origin\`: ${detail(error)}. Check that it exists and that the token may read the repository.`,
+      `无法从 \`origin\` 获取提交 ${quote(commit)}：${detail(error)}。请确认它存在，且令牌有读取权限。`
     )
   ),
   merge: (error) => new Failure(
@@ -885,11 +885,14 @@ var gitFailures = {
   ),
   failed: (command2, error) => new Failure(
     "git-failed",
-    t(`${q(`git ${command2}`)} failed: ${detail(error)}`, `${q(`git ${command2}`)} 失败：${detail(error)}`)
+    t(
+      `${quote(`git ${command2}`)} failed: ${detail(error)}`,
+      `${quote(`git ${command2}`)} 失败：${detail(error)}`
+    )
   )
 };
 var unwritable = (en, zh) => new Failure("ledger-unwritable", t(en, zh));
-var TURN_OFF_MIRROR = q("git push origin HEAD:refs/heads/handoff-no-mirror");
+var TURN_OFF_MIRROR = quote("git push origin HEAD:refs/heads/handoff-no-mirror");
 var pushFailures = {
   secretFound: (link) => unwritable(
     `The ledger cannot be written: push protection found a secret in the receipt or prompt that was to be stored. Take it out and run this again.${link ? ` If it is no secret, allow it at ${codeSpan(link)}.` : ""}`,
@@ -907,7 +910,7 @@ var pushFailures = {
 
 // src/git/clone.ts
 function gitDirectory(git) {
-  const { ok, stdout: stdout2, error } = git.attempt(["rev-parse", "--path-format=absolute", "--git-common-dir"]);
+  const { ok, stdout: stdout2, error } = git.tryRun(["rev-parse", "--path-format=absolute", "--git-common-dir"]);
   if (ok) return stdout2.toString().trim();
   if (/not a git repository/i.test(error)) return void 0;
   throw gitFailures.failed("rev-parse", error);
@@ -919,10 +922,10 @@ function deleteRef(git, ref) {
   git.text(["update-ref", "-d", ref]);
 }
 function moveRef(git, ref, commit, previous) {
-  return git.attempt(["update-ref", ref, commit, previous ?? ""]).ok;
+  return git.tryRun(["update-ref", ref, commit, previous ?? ""]).ok;
 }
 function hasWorkBeyond(git, commit, folder) {
-  const differsFrom = (base) => !git.attempt(["diff-index", "--quiet", "--cached", "--diff-filter=AM", base, "--", folder]).ok;
+  const differsFrom = (base) => !git.tryRun(["diff-index", "--quiet", "--cached", "--diff-filter=AM", base, "--", folder]).ok;
   if (differsFrom(commit) && differsFrom(git.maybe(["merge-base", "HEAD", commit]) ?? commit)) return true;
   return Boolean(git.maybe(["ls-files", "--others", "--modified", "--exclude-standard", "--", folder]));
 }
@@ -938,7 +941,7 @@ function guessDefaultBranch(git) {
   return /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(listing ?? "")?.[1] ?? ["main", "master"].find((name) => git.commitAt(`origin/${name}`) ?? git.commitAt(`refs/heads/${name}`)) ?? git.maybe(["symbolic-ref", "--quiet", "--short", "HEAD"]) ?? "main";
 }
 function ignoredAmong(git, paths) {
-  const { stdout: stdout2 } = git.with({ GIT_LITERAL_PATHSPECS: "0" }).attempt(["check-ignore", "-z", "--stdin"], paths.join("\0"));
+  const { stdout: stdout2 } = git.with({ GIT_LITERAL_PATHSPECS: "0" }).tryRun(["check-ignore", "-z", "--stdin"], paths.join("\0"));
   return stdout2.toString().split("\0").filter(Boolean);
 }
 
@@ -970,8 +973,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 // src/github/messages.ts
 var githubWords = {
-  answered: (status2, message) => t(`GitHub answered ${status2}: ${q(message, 300)}.`, `GitHub 返回 ${status2}：${q(message, 300)}。`),
-  noAnswer: (message) => t(`GitHub gave no answer: ${q(message, 300)}.`, `GitHub 没有响应：${q(message, 300)}。`),
+  answered: (status2, message) => t(
+    `GitHub answered ${status2}: ${quote(message, 300)}.`,
+    `GitHub 返回 ${status2}：${quote(message, 300)}。`
+  ),
+  noAnswer: (message) => t(`GitHub gave no answer: ${quote(message, 300)}.`, `GitHub 没有响应：${quote(message, 300)}。`),
   rateLimited: (seconds) => t(
     `GitHub's rate limit lifts in ${seconds} s. A later run will go on from here.`,
     `GitHub 的速率限制将在 ${seconds} 秒后解除，之后的运行会继续处理。`
@@ -1105,11 +1111,11 @@ var FETCH = [
 ];
 function readRemote(git, args, input) {
   for (const wait of WAITS_MS) {
-    const result = git.attempt(args, input);
+    const result = git.tryRun(args, input);
     if (result.ok || FINAL.test(result.error) || CLONE_IS_BUSY.test(result.error)) return result;
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
   }
-  return git.attempt(args, input);
+  return git.tryRun(args, input);
 }
 
 // src/git/partial-clone.ts
@@ -1188,19 +1194,19 @@ function listObjects(git, commit, path, { recursive = false } = {}) {
     };
   });
 }
-function parentsOf(git, commit) {
+function readParents(git, commit) {
   const [header = ""] = git.text(["cat-file", "commit", commit]).split("\n\n");
   return [...header.matchAll(/^parent (\w+)$/gm)].map(([, parent]) => parent);
 }
 function isAncestor(git, ancestor, commit) {
-  return git.attempt(["merge-base", "--is-ancestor", ancestor, commit]).ok;
+  return git.tryRun(["merge-base", "--is-ancestor", ancestor, commit]).ok;
 }
 function hasWholeHistory(git, commit) {
   const roots = git.text(["rev-list", "--max-parents=0", commit]).split("\n");
-  return roots.every((root) => parentsOf(git, root).length === 0);
+  return roots.every((root) => readParents(git, root).length === 0);
 }
 function isComplete(git, commit) {
-  return git.attempt([
+  return git.tryRun([
     "rev-list",
     "--objects",
     "--quiet",
@@ -1211,7 +1217,7 @@ function isComplete(git, commit) {
     "--all"
   ]).ok;
 }
-function versionsOf(git, heads, path) {
+function commitsTouching(git, heads, path) {
   return git.text(["rev-list", "--full-history", ...heads, "--", path]).split("\n").filter(Boolean);
 }
 function pathsEverIn(git, heads, folder) {
@@ -1296,7 +1302,7 @@ var RefListing = class {
     if (last?.head === void 0 || last.asked !== refs.join()) return void 0;
     const { head } = last;
     const others = refs.filter((ref) => isBranch(ref) && ref !== head);
-    const { ok, stdout: stdout2 } = this.git.attempt(["ls-remote", "--heads", "origin", head, ...others]);
+    const { ok, stdout: stdout2 } = this.git.tryRun(["ls-remote", "--heads", "origin", head, ...others]);
     const now = parseListing(stdout2).refs;
     const tip = now.get(head);
     if (!ok || tip === void 0 || others.some((ref) => now.get(ref) !== last.refs.get(ref)))
@@ -1353,7 +1359,7 @@ var Origin = class _Origin {
     const atomic = updates.length > 1 ? ["--atomic"] : [];
     const only = [...atomic, "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
     const refspecs = updates.map(({ ref }) => `${commit}:${ref}`);
-    const { ok, error } = this.git.attempt(["push", "--quiet", ...only, ...leases, "origin", ...refspecs]);
+    const { ok, error } = this.git.tryRun(["push", "--quiet", ...only, ...leases, "origin", ...refspecs]);
     if (ok)
       this.listing.noteMoved(
         updates.map(({ ref }) => ref),
@@ -1406,7 +1412,7 @@ var OwnRefs = class {
 ` : `create ${ref} ${commit}
 `
     );
-    const { ok, error } = this.git.attempt(["update-ref", "--stdin"], commands.join(""));
+    const { ok, error } = this.git.tryRun(["update-ref", "--stdin"], commands.join(""));
     return ok ? void 0 : error;
   }
   /** With no remote to name it, the default branch is the usual one, or else the only sensible one. */
@@ -1442,8 +1448,8 @@ var ledgerFailures = {
   ),
   corrupt: (path) => stopped(
     "corrupt",
-    `The ledger is corrupt at ${q(path)}. Run \`handoff ledger repair\`.`,
-    `账本在 ${q(path)} 处已损坏。请运行 \`handoff ledger repair\`。`
+    `The ledger is corrupt at ${quote(path)}. Run \`handoff ledger repair\`.`,
+    `账本在 ${quote(path)} 处已损坏。请运行 \`handoff ledger repair\`。`
   ),
   laterFormat: (format) => stopped(
     "format",
@@ -1457,8 +1463,8 @@ var ledgerFailures = {
   ),
   unwritable: (error) => stopped(
     "unwritable",
-    `The ledger cannot be written: ${q(error, 400)}. The job needs \`contents: write\`, and no rule may require pull requests on \`handoff-ledger\`.`,
-    `无法写入账本：${q(error, 400)}。任务需要 \`contents: write\` 权限，且不能有规则要求 \`handoff-ledger\` 必须经过拉取请求。`
+    `The ledger cannot be written: ${quote(error, 400)}. The job needs \`contents: write\`, and no rule may require pull requests on \`handoff-ledger\`.`,
+    `无法写入账本：${quote(error, 400)}。任务需要 \`contents: write\` 权限，且不能有规则要求 \`handoff-ledger\` 必须经过拉取请求。`
   ),
   pushesElsewhere: () => stopped(
     "unwritable",
@@ -1547,10 +1553,10 @@ function objectSpans(text) {
 }
 
 // src/packet/receipt.ts
-var OUTCOMES = ["done", "failed", "blocked", "cancelled"];
+var RECEIPT_STATUSES = ["done", "failed", "blocked", "cancelled"];
 var statements = (description) => array(string()).describe(description);
 var receiptSchema = strictObject({
-  status: _enum(OUTCOMES).describe("done only when every criterion is met; blocked when a person must act."),
+  status: _enum(RECEIPT_STATUSES).describe("done only when every criterion is met; blocked when a person must act."),
   summary: string().describe("What happened, in a few sentences."),
   pull_request: number().nullable().describe("The number of the pull request that holds the work, or null."),
   criteria: array(strictObject({ id: string(), met: boolean(), evidence: string() })).describe("One entry for each acceptance criterion: A1, A2…"),
@@ -1653,7 +1659,7 @@ function receiptIn(answer) {
 // src/ledger/record.ts
 var LEDGER_FORMAT = 1;
 var IN_FLIGHT = ["claimed", "dispatched", "unknown", "running"];
-var state = _enum([...IN_FLIGHT, ...OUTCOMES]);
+var state = _enum([...IN_FLIGHT, ...RECEIPT_STATUSES]);
 var word = () => string();
 function withLaterState(shape) {
   const setAside = (value) => {
@@ -1762,7 +1768,7 @@ function taskKey(to, task) {
   return digest(fold(`${to}
 ${collapseSpace(task.replace(new RegExp("\\p{P}", "gu"), " "))}`), 16);
 }
-function entryOf(record) {
+function toIndexEntry(record) {
   const attempt = record.attempts.at(-1);
   const open = isRetryAsked(record) || attempt !== void 0 && (!isSettled(attempt) || hasRetryLeft(attempt));
   if (!attempt) return { id: record.id, open, rename_of: record.rename_of };
@@ -1780,7 +1786,7 @@ function isInFlight({ state: state2, later_state }) {
   return later_state === void 0 && IN_FLIGHT.some((known) => known === state2);
 }
 function isSettled({ state: state2 }) {
-  return OUTCOMES.some((known) => known === state2);
+  return RECEIPT_STATUSES.some((known) => known === state2);
 }
 function isRetryAsked(record) {
   return record.retry_asked_after === record.attempts.length;
@@ -1813,10 +1819,10 @@ var manifestSchema = looseObject({
 });
 var laterManifestSchema = object({ format: number().gt(LEDGER_FORMAT) });
 var shardSchema = array(entrySchema);
-function keyOf(id) {
+function recordKey(id) {
   return digest(fold(id));
 }
-var pathOf = {
+var ledgerPath = {
   // Not `packets/`: git would search the default branch's folder of that name once for every record it sends.
   record: (key) => `records/${key.slice(0, 2)}/${key}.json`,
   prompt: (key) => `prompts/${key.slice(0, 2)}/${key}.md`,
@@ -1825,7 +1831,10 @@ var pathOf = {
 function isKnownPath(path) {
   return path === MANIFEST || /^(index\/\w\w\.json|records\/\w\w\/\w{32}\.json|prompts\/\w\w\/\w{32}\.md)$/.test(path);
 }
-var SHARDS = Array.from({ length: 256 }, (_, shard) => pathOf.shard(shard.toString(16).padStart(2, "0")));
+var SHARDS = Array.from(
+  { length: 256 },
+  (_, shard) => ledgerPath.shard(shard.toString(16).padStart(2, "0"))
+);
 function parseStored(schema, text) {
   try {
     return schema.safeParse(JSON.parse(text ?? "")).data;
@@ -1882,13 +1891,13 @@ var LedgerView = class _LedgerView {
     return this.entries.get(fold(id));
   }
   idOfKey(key) {
-    return this.shards.get(pathOf.shard(key))?.find((entry) => keyOf(entry.id) === key)?.id;
+    return this.shards.get(ledgerPath.shard(key))?.find((entry) => recordKey(entry.id) === key)?.id;
   }
   /** Reads many records in one call, ahead of `record`. */
   preload(ids) {
     const unread = ids.filter((id) => this.entry(id) && !this.records.has(fold(id)));
     if (unread.length === 0) return;
-    const paths = unread.map((id) => pathOf.record(keyOf(id)));
+    const paths = unread.map((id) => ledgerPath.record(recordKey(id)));
     for (const [index, text] of (this.snapshot?.read(paths) ?? []).entries()) {
       const record = parseStored(recordSchema, text);
       if (!record || fold(record.id) !== fold(unread[index]))
@@ -1907,12 +1916,12 @@ var LedgerView = class _LedgerView {
     return ids.map((id) => this.record(id));
   }
   findPrompt(id) {
-    return this.snapshot?.read([pathOf.prompt(keyOf(id))])[0];
+    return this.snapshot?.read([ledgerPath.prompt(recordKey(id))])[0];
   }
   /** For an attempt that can be received, which always has one. */
   prompt(id) {
     const text = this.findPrompt(id);
-    if (text === void 0) throw ledgerFailures.corrupt(pathOf.prompt(keyOf(id)));
+    if (text === void 0) throw ledgerFailures.corrupt(ledgerPath.prompt(recordKey(id)));
     return text;
   }
   /** The files that store these records, and the view that they make once they are in a snapshot. */
@@ -1921,14 +1930,14 @@ var LedgerView = class _LedgerView {
     const [entries, shards, records] = [new Map(this.entries), new Map(this.shards), new Map(this.records)];
     const touched = /* @__PURE__ */ new Set();
     for (const record of changed) {
-      const [id, key, entry] = [fold(record.id), keyOf(record.id), entryOf(record)];
-      const others = shards.get(pathOf.shard(key))?.filter((each) => each !== entries.get(id)) ?? [];
-      shards.set(pathOf.shard(key), [...others, entry]);
-      touched.add(pathOf.shard(key));
+      const [id, key, entry] = [fold(record.id), recordKey(record.id), toIndexEntry(record)];
+      const others = shards.get(ledgerPath.shard(key))?.filter((each) => each !== entries.get(id)) ?? [];
+      shards.set(ledgerPath.shard(key), [...others, entry]);
+      touched.add(ledgerPath.shard(key));
       entries.set(id, entry);
       records.set(id, record);
       const stored = { ...record, attempts: record.attempts.map(asStored) };
-      files.set(pathOf.record(key), `${JSON.stringify(stored, void 0, 2)}
+      files.set(ledgerPath.record(key), `${JSON.stringify(stored, void 0, 2)}
 `);
     }
     for (const path of touched) {
@@ -2047,7 +2056,7 @@ var GitStore = class {
     const move = `update ${this.refs.seen} ${mirror}
 delete ${this.refs.mirror} ${mirror}
 `;
-    this.git.attempt(["update-ref", "--stdin"], move);
+    this.git.tryRun(["update-ref", "--stdin"], move);
     return mirror;
   }
   damage() {
@@ -2138,7 +2147,7 @@ var CommitTree = class {
     ]);
     if (this.kindOf(folder)) fetchMissingFiles(this.git, [this.treeName(folder)]);
     const search = ["grep", "-l", "-z", "-i", "-E", "--full-name", "--no-color", "-f", "-"];
-    const { status: status2, stdout: stdout2 } = this.git.attempt([...search, this.commit, "--", folder], patterns);
+    const { status: status2, stdout: stdout2 } = this.git.tryRun([...search, this.commit, "--", folder], patterns);
     if (status2 !== 0 && status2 !== 1) return this.list(folder).map(({ path }) => path);
     return stdout2.toString().split("\0").filter(Boolean).map((match) => match.slice(this.commit.length + 1));
   }
@@ -2192,7 +2201,7 @@ var Transaction = class {
   }
   /** Keeps the prompt that was checked at the claim, for the receiver. Undefined drops it. */
   setPrompt(id, text) {
-    this.prompts.set(pathOf.prompt(keyOf(id)), text);
+    this.prompts.set(ledgerPath.prompt(recordKey(id)), text);
   }
   get isEmpty() {
     return this.changed.size === 0;
@@ -2512,7 +2521,7 @@ function readAnswer(receiptFile, stdout2) {
 function readIfPresent(path) {
   try {
     const bytes = readFileSync(path);
-    return textOf(bytes) ?? bytes.toString();
+    return decodeText(bytes) ?? bytes.toString();
   } catch {
     return "";
   }
@@ -2533,16 +2542,16 @@ var targetWords = {
     `消息大小为 ${size}，超过了目标的上限 ${limit}。请设置 \`budget_tokens\`，或少内联一些文件。`
   ),
   refused: (cause, permission) => t(
-    `${cause.en} Nothing went out, and the next run will try again.${permission ? ` Check that the job has ${q(permission)} and that the target exists.` : ""}`,
-    `${cause.zh}没有发出任何内容，下次运行会再试。${permission ? `请确认任务具有 ${q(permission)} 权限，且目标存在。` : ""}`
+    `${cause.en} Nothing went out, and the next run will try again.${permission ? ` Check that the job has ${quote(permission)} and that the target exists.` : ""}`,
+    `${cause.zh}没有发出任何内容，下次运行会再试。${permission ? `请确认任务具有 ${quote(permission)} 权限，且目标存在。` : ""}`
   ),
   inDoubt: (cause) => t(
     `${cause.en} It may have gone out all the same, so it is not sent again. If no receiver takes it, run \`handoff retry\`.`,
     `${cause.zh}它仍有可能已经发出，因此不会重发。如果没有接收方领取，请运行 \`handoff retry\`。`
   ),
   notRunnable: (program, detail2) => t(
-    `The command ${q(program)} could not be started: ${q(detail2)}. Check the agent's \`command\`.`,
-    `无法启动命令 ${q(program)}：${q(detail2)}。请检查该智能体的 \`command\`。`
+    `The command ${quote(program)} could not be started: ${quote(detail2)}. Check the agent's \`command\`.`,
+    `无法启动命令 ${quote(program)}：${quote(detail2)}。请检查该智能体的 \`command\`。`
   ),
   died: (how) => t(`The agent ended with status ${how}.`, `智能体以状态 ${how} 结束。`),
   tooMuchOutput: (mebibytes) => t(
@@ -2550,16 +2559,16 @@ var targetWords = {
     `智能体的输出超过 ${mebibytes} MiB，已被终止。`
   ),
   noRoomForAnswer: (detail2) => t(
-    `The command was not started, since its answer could not be kept: ${q(detail2, 300)}. Check the free space and the folder's permissions.`,
-    `命令未启动，因为无法暂存其回答：${q(detail2, 300)}。请检查剩余空间和目录权限。`
+    `The command was not started, since its answer could not be kept: ${quote(detail2, 300)}. Check the free space and the folder's permissions.`,
+    `命令未启动，因为无法暂存其回答：${quote(detail2, 300)}。请检查剩余空间和目录权限。`
   ),
   outboxUnwritable: (detail2) => t(
-    `The outbox cannot be written: ${q(detail2, 300)}. Check the free space and the folder's permissions.`,
-    `无法写入发件箱：${q(detail2, 300)}。请检查剩余空间和目录权限。`
+    `The outbox cannot be written: ${quote(detail2, 300)}. Check the free space and the folder's permissions.`,
+    `无法写入发件箱：${quote(detail2, 300)}。请检查剩余空间和目录权限。`
   ),
   issuePreamble: (path, to) => t(
-    `A handoff for ${q(to)}, from ${q(path, 300)}. Close this issue as completed when the work is done, or as not planned to cancel it. Packets that depend on it get this issue's number; to give them a receipt instead, use \`handoff receive\` and \`handoff report\`.`,
-    `交给 ${q(to)} 的任务，来自 ${q(path, 300)}。完成后请以 completed 关闭此 issue；若要取消，请以 not planned 关闭。依赖它的交接包会得到此 issue 的编号；若要把回执交给它们，请使用 \`handoff receive\` 和 \`handoff report\`。`
+    `A handoff for ${quote(to)}, from ${quote(path, 300)}. Close this issue as completed when the work is done, or as not planned to cancel it. Packets that depend on it get this issue's number; to give them a receipt instead, use \`handoff receive\` and \`handoff report\`.`,
+    `交给 ${quote(to)} 的任务，来自 ${quote(path, 300)}。完成后请以 completed 关闭此 issue；若要取消，请以 not planned 关闭。依赖它的交接包会得到此 issue 的编号；若要把回执交给它们，请使用 \`handoff receive\` 和 \`handoff report\`。`
   )
 };
 
@@ -2612,10 +2621,10 @@ ${errors}`.trim() };
 }
 
 // src/targets/request.ts
-function byRequest(github, { permission, objection, oversize: oversize2, request }) {
+function byRequest(github, { permission, preflight: objection, oversize: oversize2, request }) {
   return {
     oversize: oversize2,
-    objection: (parcel) => github ? github.outOfQuota() ?? objection(parcel, github) : targetWords.noToken,
+    preflight: (parcel) => github ? github.outOfQuota() ?? objection(parcel, github) : targetWords.noToken,
     async send(parcel) {
       if (!github) return { kind: "refused", why: targetWords.noToken };
       try {
@@ -2642,7 +2651,7 @@ var SKEW_MS = 10 * 6e4;
 function issueMarker(claim) {
   return `<!-- handoff-packets:claim ${claim} -->`;
 }
-function trackerOf(github) {
+function createTracker(github) {
   return {
     pull: (pull_number) => github.read((octokit) => octokit.rest.pulls.get({ ...github.repository, pull_number })).then(
       ({ data }) => data.merged || data.merged_at ? "merged" : data.state,
@@ -2711,7 +2720,7 @@ var MAX_BODY = 65536;
 var MAX_TITLE = 120;
 var issue = {
   permission: "issues: write",
-  objection(parcel, github) {
+  preflight(parcel, github) {
     const needsUser = parcel.agent?.assignees.some((login) => /^copilot/i.test(login));
     return needsUser && github.hasInstallationToken ? targetWords.needsUserToken : void 0;
   },
@@ -2765,7 +2774,7 @@ var EVENT_TYPE = "handoff";
 var MAX_PAYLOAD_BYTES = 64e3;
 var repositoryDispatch = {
   permission: "contents: write",
-  objection: ({ pointer }) => oversize(Buffer.byteLength(JSON.stringify(pointer)), MAX_PAYLOAD_BYTES),
+  preflight: ({ pointer }) => oversize(Buffer.byteLength(JSON.stringify(pointer)), MAX_PAYLOAD_BYTES),
   async request(octokit, { pointer }, { repository }) {
     await octokit.rest.repos.createDispatchEvent({
       ...repository,
@@ -2781,7 +2790,7 @@ var MAX_INPUT_BYTES = 65e3;
 function workflowDispatch(defaultBranch) {
   return {
     permission: "actions: write",
-    objection: ({ pointer }) => oversize(Buffer.byteLength(JSON.stringify(pointer)), MAX_INPUT_BYTES),
+    preflight: ({ pointer }) => oversize(Buffer.byteLength(JSON.stringify(pointer)), MAX_INPUT_BYTES),
     async request(octokit, { pointer, agent }, { repository }) {
       await octokit.rest.actions.createWorkflowDispatch({
         ...repository,
@@ -2797,7 +2806,7 @@ function workflowDispatch(defaultBranch) {
 // src/operations/first-use.ts
 function hadPacketsBefore(git, { commit, project }, parent, configPath) {
   const tree = new CommitTree(git, parent);
-  const configs = [project.config, configIn(tree, configPath).config ?? project.config];
+  const configs = [project.config, loadConfig(tree, configPath).config ?? project.config];
   if (configs.some((config) => new Project(tree, config).paths.length > 0)) return true;
   if (project.paths.length === 0) return false;
   const folder = project.config.packets;
@@ -2824,7 +2833,7 @@ function tipAt(tree, config) {
     commit: tree.commit,
     project: new Project(tree, config),
     blobOf: (path) => tree.blobOf(path) ?? "",
-    outside: () => tree.digestOutside(config.packets)
+    hashOutsidePackets: () => tree.digestOutside(config.packets)
   };
 }
 var Repository = class {
@@ -2866,7 +2875,7 @@ var Repository = class {
     this.sender = sender;
     this.configPath = options.configPath;
     this.usualTarget = origin ? "repository_dispatch" : "outbox";
-    this.tracker = github && trackerOf(github);
+    this.tracker = github && createTracker(github);
     const answers = new AnswerFolder(join4(directory, "handoff", "answers"));
     this.answers = sender === "rehearsal" ? void 0 : answers;
     this.targets = {
@@ -2902,7 +2911,7 @@ var Repository = class {
     return differsOutside(this.git, commit, project.config.packets);
   }
   async firstParentOf(commit) {
-    const [parent] = parentsOf(this.git, commit);
+    const [parent] = readParents(this.git, commit);
     if (parent) await this.host.fetch([parent], 1);
     return parent;
   }
@@ -3020,11 +3029,11 @@ var templateWords = {
   }
 };
 var authoringWords = {
-  wrote: (path) => t(`Wrote ${q(path, 300)}.`, `已写入 ${q(path, 300)}。`),
+  wrote: (path) => t(`Wrote ${quote(path, 300)}.`, `已写入 ${quote(path, 300)}。`),
   fillIn: t("Replace every `<…>`, then run `handoff check`.", "请替换所有 `<…>`，然后运行 `handoff check`。"),
   noReceipt: (id) => t(
-    `${q(id)} has no receipt yet, so only the packet itself was used.`,
-    `${q(id)} 还没有回执，因此只使用了交接包本身。`
+    `${quote(id)} has no receipt yet, so only the packet itself was used.`,
+    `${quote(id)} 还没有回执，因此只使用了交接包本身。`
   ),
   imported: (mapped, missing) => t(
     `Mapped: ${quoteAll(mapped) || "nothing"}. Left as placeholders: ${quoteAll(missing) || "nothing"}.
@@ -3037,30 +3046,30 @@ var authoringFailures = {
   badId: (id) => new Failure(
     "usage",
     t(
-      `${q(id)} cannot be an id. It becomes a file name inside the packets folder, so use letters, digits, \`-\` and \`_\`, and do not start with \`README\`, \`_\`, \`-\` or \`.\`.`,
-      `${q(id)} 不能用作 id。它会成为交接包目录中的文件名，请使用文字、数字、\`-\` 和 \`_\`，且不要以 \`README\`、\`_\`、\`-\` 或 \`.\` 开头。`
+      `${quote(id)} cannot be an id. It becomes a file name inside the packets folder, so use letters, digits, \`-\` and \`_\`, and do not start with \`README\`, \`_\`, \`-\` or \`.\`.`,
+      `${quote(id)} 不能用作 id。它会成为交接包目录中的文件名，请使用文字、数字、\`-\` 和 \`_\`，且不要以 \`README\`、\`_\`、\`-\` 或 \`.\` 开头。`
     )
   ),
   used: (id) => new Failure(
     "id-duplicate",
     t(
-      `The ledger knows an earlier packet as ${q(id)}, so a new one would not go out. Nothing was written. Choose another id.`,
-      `账本中已有名为 ${q(id)} 的交接包，新的同名交接包不会发出。未写入任何内容，请换一个 id。`
+      `The ledger knows an earlier packet as ${quote(id)}, so a new one would not go out. Nothing was written. Choose another id.`,
+      `账本中已有名为 ${quote(id)} 的交接包，新的同名交接包不会发出。未写入任何内容，请换一个 id。`
     )
   ),
   taken: (path) => new Failure(
     "id-duplicate",
     t(
-      `${q(path, 300)} exists already, and nothing was written. Choose another id.`,
-      `${q(path, 300)} 已存在，未写入任何内容。请换一个 id。`
+      `${quote(path, 300)} exists already, and nothing was written. Choose another id.`,
+      `${quote(path, 300)} 已存在，未写入任何内容。请换一个 id。`
     ),
     1
   ),
   behindLink: (path) => new Failure(
     "unreadable",
     t(
-      `${q(path, 300)} is a link or lies behind one, so nothing was written. Use a real folder.`,
-      `${q(path, 300)} 是符号链接或位于其后，未写入任何内容。请使用真实目录。`
+      `${quote(path, 300)} is a link or lies behind one, so nothing was written. Use a real folder.`,
+      `${quote(path, 300)} 是符号链接或位于其后，未写入任何内容。请使用真实目录。`
     ),
     1
   ),
@@ -3141,13 +3150,13 @@ ${body}`;
 var NAME = /^[\p{L}\p{N}][\p{L}\p{N}\p{M}_. -]{0,79}$/u;
 function templateFor({ tree, config }, sketch, asked) {
   const path = `${config.packets}/${TEMPLATE_NAME}`;
-  const own = !sketch.light && tree.kindOf(path) === "file" ? textOf(readOne(tree, path)) : void 0;
+  const own = !sketch.light && tree.kindOf(path) === "file" ? decodeText(readOne(tree, path)) : void 0;
   return own && (!asked || languageOf(own) === asked) ? fromTemplate(own, sketch) : packetText(sketch);
 }
 function pathForId({ tree, config }, id) {
   const name = isMarkdown(id) ? id : `${id}.md`;
   if (isSetAside(name) || !id.split("/").every((part) => NAME.test(part))) throw authoringFailures.badId(id);
-  const [existing] = new Project(tree, config).pathsOf(idOf(name));
+  const [existing] = new Project(tree, config).pathsOf(idFromPath(name));
   const path = existing ?? `${config.packets}/${name.normalize("NFC")}`;
   if (tree.kindOf(path) === "link") throw authoringFailures.behindLink(path);
   if (tree.kindOf(path) === "folder") throw authoringFailures.taken(path);
@@ -3157,7 +3166,7 @@ function refuseUsedId(workspace, id) {
   if (workspace.lastSeenLedger.entry(id)) throw authoringFailures.used(id);
 }
 function refuseSecrets({ config }, text) {
-  const [secret] = readOptionsOf(config).keepSecrets ? [] : findSecrets(text);
+  const [secret] = readOptions(config).keepSecrets ? [] : findSecrets(text);
   if (secret)
     throw authoringFailures.notWritten(
       sentence({ kind: "secret", credential: secret.kind, file: void 0 })
@@ -3172,12 +3181,12 @@ function createPackets(workspace, texts, language, notes) {
   const files = [...texts].map(([id, text]) => ({ ...pathForId(workspace, id), text }));
   const taken = files.find(({ exists }) => exists);
   if (taken) throw authoringFailures.taken(taken.path);
-  for (const { path } of files) refuseUsedId(workspace, idOf(path));
+  for (const { path } of files) refuseUsedId(workspace, idFromPath(path));
   for (const { path, text } of files) writePacket(workspace, path, text);
   return {
     ok: true,
     language,
-    json: { packets: files.map(({ path }) => ({ id: idOf(path), path })) },
+    json: { packets: files.map(({ path }) => ({ id: idFromPath(path), path })) },
     text: [...files.map(({ path }) => authoringWords.wrote(path)), ...notes]
   };
 }
@@ -3202,18 +3211,22 @@ function unsentAttempt(id, tip, { now, nonce }) {
     max_retries: packet?.contract.idempotency.max_retries ?? 0
   };
 }
-function lastOf(record) {
+function lastAttempt(record) {
   return record.attempts.at(-1);
 }
 function settle(transaction, record, state2, by) {
   if (by === "person" || state2 === "done" || state2 === "cancelled") record.retry_asked_after = void 0;
   transaction.setPrompt(record.id, void 0);
-  return Object.assign(lastOf(record), { state: state2, settled_by: by, settled_at: transaction.now.toISOString() });
+  return Object.assign(lastAttempt(record), {
+    state: state2,
+    settled_by: by,
+    settled_at: transaction.now.toISOString()
+  });
 }
-function leaseFor(id, { nonce }) {
-  return `${keyOf(id)}-${nonce}`;
+function newLease(id, { nonce }) {
+  return `${recordKey(id)}-${nonce}`;
 }
-function keyInLease(lease) {
+function parseLeaseKey(lease) {
   return lease.split("-")[0] ?? "";
 }
 
@@ -3303,8 +3316,8 @@ function normalised(text) {
 }
 
 // src/dispatch/prepare.ts
-function briefFor(project, packet, commit, view) {
-  const pointTo = (id) => `${pathOf.record(keyOf(id))}@handoff-ledger`;
+function gatherPromptInput(project, packet, commit, view) {
+  const pointTo = (id) => `${ledgerPath.record(recordKey(id))}@handoff-ledger`;
   const upstream = packet.contract.depends_on.flatMap((id) => {
     const last = view.record(id)?.attempts.at(-1);
     return last?.state === "done" ? { id, agent: last.to, receipt: last.receipt, issue: last.issue, pointer: pointTo(id) } : [];
@@ -3317,16 +3330,16 @@ function briefFor(project, packet, commit, view) {
     receipt,
     pointer: pointTo(packet.id)
   }));
-  return { ...project.brief(packet, commit), upstream, earlier };
+  return { ...project.promptInput(packet, commit), upstream, earlier };
 }
 function prepare(world, { packet, target, attempt: number2 }, transaction) {
   const { view, now } = transaction;
   const tip = world.tip();
   const { id, contract } = packet;
-  const brief = briefFor(tip.project, packet, tip.commit, view);
+  const brief = gatherPromptInput(tip.project, packet, tip.commit, view);
   if (world.sender !== "rehearsal") brief.target = target;
   const isCacheable = contract.idempotency.idempotent && !(target === "command" && world.hasLocalChanges?.());
-  const cache_key = isCacheable ? cacheKey(brief, tip.outside()) : void 0;
+  const cache_key = isCacheable ? cacheKey(brief, tip.hashOutsidePackets()) : void 0;
   const unsent = unsentAttempt(id, tip, transaction);
   const record = view.record(id);
   const isFirst = !record || record.attempts.length === 0 && !isRetryAsked(record);
@@ -3345,11 +3358,11 @@ function prepare(world, { packet, target, attempt: number2 }, transaction) {
   });
   const oversize2 = (prompt2) => world.targets[target].oversize?.(wrap(prompt2));
   const { text: prompt, fits, tokens } = renderPrompt(brief, (text) => !oversize2(text));
-  const [secret] = readOptionsOf(tip.project.config).keepSecrets ? [] : findSecrets(prompt);
+  const [secret] = readOptions(tip.project.config).keepSecrets ? [] : findSecrets(prompt);
   const flaw = !fits && sentence({ kind: "over-budget", tokens, budget: contract.budget_tokens ?? 0 }) || secret && dispatchWords.secretInPrompt(secret.kind) || oversize2(prompt);
   if (flaw) return { kind: "refusal", why: flaw, lasting: true };
   const parcel = wrap(prompt);
-  const why = world.targets[target].objection?.(parcel);
+  const why = world.targets[target].preflight?.(parcel);
   return why ? { kind: "refusal", why } : { kind: "parcel", parcel, attempt, target: world.targets[target] };
 }
 function findLastingRefusal(world, send, view) {
@@ -3362,7 +3375,7 @@ function findLastingRefusal(world, send, view) {
 // src/dispatch/claim.ts
 function expireOverdue(transaction) {
   const overdue = transaction.view.openRecords().filter(({ attempts }) => attempts.slice(-1).some((last) => isOverdue(last, transaction.now)));
-  for (const record of overdue) timeOut(transaction, record.id, lastOf(record));
+  for (const record of overdue) timeOut(transaction, record.id, lastAttempt(record));
   return overdue.length > 0;
 }
 function claimBatch(world, transaction, sends) {
@@ -3381,7 +3394,7 @@ function claimBatch(world, transaction, sends) {
       const { attempt, parcel, target } = prepared;
       const replaced = transaction.record(id)?.attempts.at(-1);
       const replacedPrompt = replaced && isInFlight(replaced) ? transaction.view.findPrompt(id) : void 0;
-      if (target.receives) Object.assign(attempt, { state: "running", lease: leaseFor(id, transaction) });
+      if (target.receives) Object.assign(attempt, { state: "running", lease: newLease(id, transaction) });
       else transaction.setPrompt(id, parcel.prompt);
       transaction.change(id, "claimed", attempt.number, { detail: attempt.target }).attempts.push({ ...attempt });
       batch.claims.push({ ...prepared, replacedPrompt });
@@ -3391,13 +3404,13 @@ function claimBatch(world, transaction, sends) {
   return batch;
 }
 function timeOut(transaction, id, { number: number2, timeout }, kept) {
-  Object.assign(lastOf(transaction.change(id, "timed-out", number2, { detail: timeout, kept })), {
+  Object.assign(lastAttempt(transaction.change(id, "timed-out", number2, { detail: timeout, kept })), {
     state: "unknown",
     timed_out: true
   });
 }
 function reuse(transaction, id, attempt, donor) {
-  const { receipt, pull } = lastOf(donor);
+  const { receipt, pull } = lastAttempt(donor);
   const record = transaction.change(id, "reused", 0, { detail: donor.id });
   record.attempts.push({ ...attempt, receipt, pull, reused: donor.id });
   settle(transaction, record, "done", "cache");
@@ -3408,7 +3421,7 @@ function reportLine(id, lease, flags = []) {
   return shellLine(["handoff", "report", id, "--lease", lease, "--file", "receipt.json", ...flags]);
 }
 function correctionAdvice(id, lease, flags = []) {
-  const command2 = q(reportLine(id, lease, flags), 1e3);
+  const command2 = quote(reportLine(id, lease, flags), 1e3);
   return t(`To give a corrected receipt, run ${command2}.`, `要提交更正后的回执，请运行 ${command2}。`);
 }
 
@@ -3417,8 +3430,8 @@ var refused = (code, en, zh) => new Failure(code, t(en, zh), 1);
 var lifecycleFailures = {
   neverSent: (id) => refused(
     "not-dispatched",
-    `${q(id)} has not gone out. \`handoff status\` says why.`,
-    `${q(id)} 尚未发出。原因见 \`handoff status\`。`
+    `${quote(id)} has not gone out. \`handoff status\` says why.`,
+    `${quote(id)} 尚未发出。原因见 \`handoff status\`。`
   ),
   forged: () => refused(
     "pointer-invalid",
@@ -3427,18 +3440,18 @@ var lifecycleFailures = {
   ),
   superseded: (id, attempt) => refused(
     "attempt-superseded",
-    `Attempt ${attempt} of ${q(id)} has been replaced by a later one, so there is no prompt.`,
-    `${q(id)} 的第 ${attempt} 次尝试已被后续尝试取代，因此没有提示词。`
+    `Attempt ${attempt} of ${quote(id)} has been replaced by a later one, so there is no prompt.`,
+    `${quote(id)} 的第 ${attempt} 次尝试已被后续尝试取代，因此没有提示词。`
   ),
   taken: (id, state2) => refused(
     "attempt-taken",
-    `${q(id)} was already received or settled (it is ${q(state2)}), so there is no second prompt. To run it again, use \`handoff retry\`.`,
-    `${q(id)} 已被领取或已了结（状态为 ${q(state2)}），不会再次给出提示词。若要重新执行，请使用 \`handoff retry\`。`
+    `${quote(id)} was already received or settled (it is ${quote(state2)}), so there is no second prompt. To run it again, use \`handoff retry\`.`,
+    `${quote(id)} 已被领取或已了结（状态为 ${quote(state2)}），不会再次给出提示词。若要重新执行，请使用 \`handoff retry\`。`
   ),
   otherRun: (id) => refused(
     "attempt-taken",
-    `This run attempt does not hold ${q(id)}, so there is no prompt: a re-run could do the work twice. Use \`handoff retry\`.`,
-    `本次运行并未持有 ${q(id)}，因此没有提示词：重新运行可能把工作做两遍。请使用 \`handoff retry\`。`
+    `This run attempt does not hold ${quote(id)}, so there is no prompt: a re-run could do the work twice. Use \`handoff retry\`.`,
+    `本次运行并未持有 ${quote(id)}，因此没有提示词：重新运行可能把工作做两遍。请使用 \`handoff retry\`。`
   ),
   unknownLease: () => refused(
     "lease-invalid",
@@ -3447,8 +3460,8 @@ var lifecycleFailures = {
   ),
   needsForce: (id, state2) => refused(
     "needs-force",
-    `${q(id)} is not idempotent, and its last attempt (${q(state2)}) may have done some of the work. Check, then add \`--force\`.`,
-    `${q(id)} 不是幂等的，上一次尝试（${q(state2)}）可能已完成部分工作。请核实后加上 \`--force\`。`
+    `${quote(id)} is not idempotent, and its last attempt (${quote(state2)}) may have done some of the work. Check, then add \`--force\`.`,
+    `${quote(id)} 不是幂等的，上一次尝试（${quote(state2)}）可能已完成部分工作。请核实后加上 \`--force\`。`
   )
 };
 function problemText(problem) {
@@ -3476,40 +3489,49 @@ function problemText(problem) {
         `回执疑似含有凭据（${problem.credential}）。请删除并吊销。`
       );
     case "key-missing":
-      return t(`${q(problem.key)} is missing.`, `缺少 ${q(problem.key)}。`);
+      return t(`${quote(problem.key)} is missing.`, `缺少 ${quote(problem.key)}。`);
     case "key-unknown":
       return t(
-        `${q(problem.key)} is not a key of a receipt. Put it in \`summary\` or a list.`,
-        `${q(problem.key)} 不是回执的键。请写入 \`summary\` 或某个列表。`
+        `${quote(problem.key)} is not a key of a receipt. Put it in \`summary\` or a list.`,
+        `${quote(problem.key)} 不是回执的键。请写入 \`summary\` 或某个列表。`
       );
     case "key-repeated":
       return t(
-        `${q(problem.key)} is given twice, so one value would be lost. Merge them.`,
-        `${q(problem.key)} 出现了两次，其中一个值会丢失。请合并。`
+        `${quote(problem.key)} is given twice, so one value would be lost. Merge them.`,
+        `${quote(problem.key)} 出现了两次，其中一个值会丢失。请合并。`
       );
     case "blank":
       return t(
-        `${q(problem.key)} is blank or a placeholder. Fill it in.`,
-        `${q(problem.key)} 是空的或只是占位文字，请填写。`
+        `${quote(problem.key)} is blank or a placeholder. Fill it in.`,
+        `${quote(problem.key)} 是空的或只是占位文字，请填写。`
       );
     case "key-invalid": {
       const { key, found, choices } = problem;
       const hint = choices.length > 0 ? t(`Write one of ${quoteAll(choices)}.`, `请写 ${quoteAll(choices, "、")} 之一。`) : t("See `handoff schema receipt`.", "请参阅 `handoff schema receipt`。");
-      return t(`${q(key)} cannot be ${q(found)}. ${hint.en}`, `${q(key)} 不能是 ${q(found)}。${hint.zh}`);
+      return t(
+        `${quote(key)} cannot be ${quote(found)}. ${hint.en}`,
+        `${quote(key)} 不能是 ${quote(found)}。${hint.zh}`
+      );
     }
     case "criterion-unknown":
-      return t(`The packet has no criterion ${q(problem.id)}.`, `交接包中没有验收标准 ${q(problem.id)}。`);
+      return t(
+        `The packet has no criterion ${quote(problem.id)}.`,
+        `交接包中没有验收标准 ${quote(problem.id)}。`
+      );
     case "criterion-repeated":
-      return t(`Criterion ${q(problem.id)} is answered twice.`, `验收标准 ${q(problem.id)} 被回答了两次。`);
+      return t(
+        `Criterion ${quote(problem.id)} is answered twice.`,
+        `验收标准 ${quote(problem.id)} 被回答了两次。`
+      );
     case "criterion-unanswered":
       return t(
-        `The status is \`done\`, but criterion ${q(problem.id)} is not answered.`,
-        `状态是 \`done\`，但没有回答验收标准 ${q(problem.id)}。`
+        `The status is \`done\`, but criterion ${quote(problem.id)} is not answered.`,
+        `状态是 \`done\`，但没有回答验收标准 ${quote(problem.id)}。`
       );
     case "criterion-unmet":
       return t(
-        `The status is \`done\`, but criterion ${q(problem.id)} is not met. Report \`failed\` or \`blocked\`.`,
-        `状态是 \`done\`，但验收标准 ${q(problem.id)} 未满足。请报告 \`failed\` 或 \`blocked\`。`
+        `The status is \`done\`, but criterion ${quote(problem.id)} is not met. Report \`failed\` or \`blocked\`.`,
+        `状态是 \`done\`，但验收标准 ${quote(problem.id)} 未满足。请报告 \`failed\` 或 \`blocked\`。`
       );
   }
 }
@@ -3528,20 +3550,23 @@ var receiptWords = {
     "\n- "
   ),
   late: (attempt, state2) => t(
-    `The receipt for attempt ${attempt} is late: the packet has moved on and is ${q(state2)}. It is kept in the log; \`handoff resolve\` can act on it.`,
-    `第 ${attempt} 次尝试的回执来晚了：交接包已变为 ${q(state2)}。回执已保存在日志中，可用 \`handoff resolve\` 处理。`
+    `The receipt for attempt ${attempt} is late: the packet has moved on and is ${quote(state2)}. It is kept in the log; \`handoff resolve\` can act on it.`,
+    `第 ${attempt} 次尝试的回执来晚了：交接包已变为 ${quote(state2)}。回执已保存在日志中，可用 \`handoff resolve\` 处理。`
   ),
   wrongLease: t(
     "The lease is not one that receive gave for this packet. The receipt is kept in the log, and changes nothing.",
     "此租约不是 receive 为这个交接包给出的。回执已保存在日志中，不会改变任何状态。"
   ),
-  stored: (id, state2) => t(`Stored the receipt: ${q(id)} is ${q(state2)}.`, `回执已保存：${q(id)} 现在是 ${q(state2)}。`),
-  received: (id, attempt) => t(`Received attempt ${attempt} of ${q(id)}.`, `已领取 ${q(id)} 的第 ${attempt} 次尝试。`),
-  resolved: (id, state2) => t(`${q(id)} is now ${q(state2)}.`, `${q(id)} 现在是 ${q(state2)}。`)
+  stored: (id, state2) => t(
+    `Stored the receipt: ${quote(id)} is ${quote(state2)}.`,
+    `回执已保存：${quote(id)} 现在是 ${quote(state2)}。`
+  ),
+  received: (id, attempt) => t(`Received attempt ${attempt} of ${quote(id)}.`, `已领取 ${quote(id)} 的第 ${attempt} 次尝试。`),
+  resolved: (id, state2) => t(`${quote(id)} is now ${quote(state2)}.`, `${quote(id)} 现在是 ${quote(state2)}。`)
 };
 
 // src/dispatch/messages/unrecorded.ts
-var quoteAnswer = (answer) => q(maskSecrets(answer).slice(-MAX_RECEIPT_BYTES), MAX_RECEIPT_BYTES);
+var quoteAnswer = (answer) => quote(maskSecrets(answer).slice(-MAX_RECEIPT_BYTES), MAX_RECEIPT_BYTES);
 var unrecordedWords = {
   cutShort: (cause) => t(
     `The run stopped early. What it sent is recorded, and the next dispatch sends the rest. ${cause.en}`,
@@ -3552,30 +3577,30 @@ var unrecordedWords = {
     `在此之前，本次运行已发出并记录了 ${quoteAll(ids, "、")}。`
   ),
   send: (id) => t(
-    `${q(id)} may have gone out, but the ledger shows only its claim. Look at its receiver before any \`retry\`.`,
-    `${q(id)} 可能已经发出，但账本只记录了认领。执行 \`retry\` 之前请先查看接收方。`
+    `${quote(id)} may have gone out, but the ledger shows only its claim. Look at its receiver before any \`retry\`.`,
+    `${quote(id)} 可能已经发出，但账本只记录了认领。执行 \`retry\` 之前请先查看接收方。`
   ),
   refusal: (id, why) => t(
-    `${q(id)} did not go out, but its claim could not be released, so it needs \`handoff retry\`. ${why.en}`,
-    `${q(id)} 没有发出，但其认领未能释放，需要执行 \`handoff retry\`。${why.zh}`
+    `${quote(id)} did not go out, but its claim could not be released, so it needs \`handoff retry\`. ${why.en}`,
+    `${quote(id)} 没有发出，但其认领未能释放，需要执行 \`handoff retry\`。${why.zh}`
   ),
   kept: (id, answer) => t(
-    `The command for ${q(id)} has run. Its answer is kept in this clone, and the next \`handoff dispatch\` here stores it: ${quoteAnswer(answer)}`,
-    `${q(id)} 的命令已运行。其回答已暂存在本克隆中，下次在此运行 \`handoff dispatch\` 时会存入账本：${quoteAnswer(answer)}`
+    `The command for ${quote(id)} has run. Its answer is kept in this clone, and the next \`handoff dispatch\` here stores it: ${quoteAnswer(answer)}`,
+    `${quote(id)} 的命令已运行。其回答已暂存在本克隆中，下次在此运行 \`handoff dispatch\` 时会存入账本：${quoteAnswer(answer)}`
   ),
   storedAtLast: (id) => t(
-    `Stored the answer of ${q(id)}, which an earlier run left in this clone.`,
-    `已保存 ${q(id)} 的回答，它是之前的一次运行留在本克隆中的。`
+    `Stored the answer of ${quote(id)}, which an earlier run left in this clone.`,
+    `已保存 ${quote(id)} 的回答，它是之前的一次运行留在本克隆中的。`
   ),
   answer: (id, lease, answer, failure) => {
     const shown2 = quoteAnswer(answer);
     const ran = t(
-      `The command for ${q(id)} has run, but its answer could not be stored. This is the only copy: ${shown2}`,
-      `${q(id)} 的命令已运行，但其回答未能保存。这是唯一的副本：${shown2}`
+      `The command for ${quote(id)} has run, but its answer could not be stored. This is the only copy: ${shown2}`,
+      `${quote(id)} 的命令已运行，但其回答未能保存。这是唯一的副本：${shown2}`
     );
     const next = failure === void 0 ? receiptWords.reportWith(id, lease) : t(
-      `It failed: ${q(failure, 600)}. Settle it with \`handoff resolve\`.`,
-      `命令失败：${q(failure, 600)}。请用 \`handoff resolve\` 了结。`
+      `It failed: ${quote(failure, 600)}. Settle it with \`handoff resolve\`.`,
+      `命令失败：${quote(failure, 600)}。请用 \`handoff resolve\` 了结。`
     );
     return joinTexts([ran, next]);
   }
@@ -3584,7 +3609,7 @@ var unrecordedWords = {
 // src/dispatch/report.ts
 var MAX_KEPT = 4 * MAX_RECEIPT_BYTES;
 function storeReport(transaction, report) {
-  const id = report.id ?? transaction.view.idOfKey(keyInLease(report.lease));
+  const id = report.id ?? transaction.view.idOfKey(parseLeaseKey(report.lease));
   if (id === void 0) throw lifecycleFailures.unknownLease();
   const { attempts = [] } = transaction.record(id) ?? {};
   const last = attempts.at(-1);
@@ -3733,16 +3758,18 @@ async function observe(tracker, view, standings) {
       const record = transaction.change(id, outcome ? "issue-closed" : "dispatched", last.number, {
         detail: `#${number2}`
       });
-      lastOf(record).issue = number2;
+      lastAttempt(record).issue = number2;
       if (outcome) settle(transaction, record, outcome, "issue");
-      else if (!last.timed_out && last.state !== "running") lastOf(record).state = "dispatched";
+      else if (!last.timed_out && last.state !== "running") lastAttempt(record).state = "dispatched";
     }
     for (const { id, number: number2, state: state2 } of pulls) {
       const last = transaction.record(id)?.attempts.at(-1);
       const { pull = "open" } = last ?? {};
       const mayChange = pull === "open" || pull === "closed";
       if (last?.receipt?.pull_request !== number2 || !mayChange || pull === state2) continue;
-      lastOf(transaction.change(id, "pull-request", last.number, { detail: `#${number2} ${state2}` })).pull = state2;
+      lastAttempt(
+        transaction.change(id, "pull-request", last.number, { detail: `#${number2} ${state2}` })
+      ).pull = state2;
     }
   };
   return { apply, notices };
@@ -3864,7 +3891,7 @@ function noteEdits(transaction, tip) {
     const isHarmless = !findConflict(id, tip, view);
     if (!isHarmless && (!isNewTask || findCollision(id, tip, view))) continue;
     const record = transaction.change(id, "edited", last.number, { detail: path });
-    if (isHarmless) lastOf(record).edited_blob = tip.blobOf(path);
+    if (isHarmless) lastAttempt(record).edited_blob = tip.blobOf(path);
     if (isNewTask) record.edited_keys = [...record.edited_keys ?? [], key];
     if (last.number > 0) noted.push(id);
   }
@@ -3880,9 +3907,9 @@ function noteRenames(transaction, standings) {
 }
 
 // src/dispatch/status.ts
-function standingOf(path, scene) {
+function packetStatus(path, scene) {
   const { tip, view } = scene;
-  const id = idOf(path);
+  const id = idFromPath(path);
   const entry = view.entry(id);
   if (!entry?.last || tip.project.pathsOf(id).length > 1) return judged(path, entry, scene);
   const verdict = findConflict(id, tip, view);
@@ -3891,13 +3918,13 @@ function standingOf(path, scene) {
     const waits = findCollision(id, tip, view) ? [] : [{ kind: "changed" }];
     return { id, path, to, attempt, verdict, state: verdict.valid ? "draft" : "invalid", waits };
   }
-  if (!entry.open) return recordedStanding(entry, path, scene);
+  if (!entry.open) return recordedStatus(entry, path, scene);
   const record = view.record(id);
   const last = currentAttempt(record?.attempts.at(-1), scene.now);
   const due = record && isRetryAsked(record) || mayRetryUnasked(last) && last.blob === tip.blobOf(path);
-  return due ? judged(path, entry, scene) : recordedStanding(entry, path, scene);
+  return due ? judged(path, entry, scene) : recordedStatus(entry, path, scene);
 }
-function recordedStanding(entry, path, { tip, view, now }) {
+function recordedStatus(entry, path, { tip, view, now }) {
   const { state: indexed = "ready", number: number2 = 0, to = "", reused } = entry.last ?? {};
   const edited = number2 > 0 && path !== void 0 && isEdited(entry, path, tip);
   const record = entry.open ? view.record(entry.id) : void 0;
@@ -3962,10 +3989,10 @@ function plan(situation) {
   const scene = { tip, view, now, sent: sentPackets(view) };
   const running2 = runningByAgent(view, now);
   const paths = situation.only ?? unsettledPaths(tip, view);
-  const edited = paths.filter((path) => isEdited(view.entry(idOf(path)), path, tip));
-  tip.project.preload([...edited, ...paths.filter((path) => !scene.sent.has(idOf(path)))]);
-  view.preload(edited.map(idOf));
-  const standings = paths.map((path) => standingOf(path, scene));
+  const edited = paths.filter((path) => isEdited(view.entry(idFromPath(path)), path, tip));
+  tip.project.preload([...edited, ...paths.filter((path) => !scene.sent.has(idFromPath(path)))]);
+  view.preload(edited.map(idFromPath));
+  const standings = paths.map((path) => packetStatus(path, scene));
   const sends = [];
   for (const standing of readyInTurn(standings, view)) {
     const packet = standing.verdict?.packet;
@@ -3997,10 +4024,10 @@ function plan(situation) {
   markStuck(standings, view);
   return { standings, sends };
 }
-function survey(situation) {
+function allStatuses(situation) {
   const { tip, view, now } = situation;
   const scene = { tip, view, now, sent: sentPackets(view) };
-  const departed = [...view.entries].filter(([key, entry]) => entry.last && !tip.project.ids.has(key)).map(([, entry]) => recordedStanding(entry, void 0, scene));
+  const departed = [...view.entries].filter(([key, entry]) => entry.last && !tip.project.ids.has(key)).map(([, entry]) => recordedStatus(entry, void 0, scene));
   const { standings } = plan({ ...situation, only: tip.project.paths });
   return [...standings, ...departed].sort((a, b) => a.id < b.id ? -1 : Number(a.id > b.id));
 }
@@ -4081,7 +4108,7 @@ async function sendAll(world, claims) {
   );
   return sends;
 }
-function sentOf({ parcel, attempt: { path, to, target, number: number2, model } }, state2) {
+function toSendResult({ parcel, attempt: { path, to, target, number: number2, model } }, state2) {
   return {
     id: parcel.packet.id,
     path,
@@ -4101,7 +4128,7 @@ function recordAll(transaction, deliveries) {
     const own = transaction.record(id)?.attempts.find((each) => each.claim === claim.attempt.claim);
     const where = delivery.kind === "accepted" ? { file: delivery.file, issue: delivery.issue } : {};
     if (delivery.kind === "refused") sends.refused.push({ id, why: delivery.why });
-    else sends.sent.push({ ...sentOf(claim, own?.state ?? "unknown"), ...where, trouble });
+    else sends.sent.push({ ...toSendResult(claim, own?.state ?? "unknown"), ...where, trouble });
   }
   return sends;
 }
@@ -4125,7 +4152,7 @@ function recordDelivery(transaction, { parcel, attempt, replacedPrompt }, delive
   const record = transaction.change(id, state2, attempt.number, {
     detail: accepted ? void 0 : delivery.why.en
   });
-  if (untouched) lastOf(record).state = state2;
+  if (untouched) lastAttempt(record).state = state2;
   const own = record.attempts.find(({ claim }) => claim === attempt.claim);
   if (own && accepted) own.issue = delivery.issue;
   return accepted ? void 0 : delivery.why;
@@ -4151,7 +4178,7 @@ async function dispatch(world, { dryRun = false, only } = {}) {
   const run2 = { sent: [], reused: [], refused: [] };
   let claimed = 0;
   const situation = (view2) => ({
-    ...situationOf(world, view2),
+    ...planInput(world, view2),
     sender: world.sender,
     sentSoFar: claimed,
     skip: new Set(run2.refused.map(({ id }) => fold(id))),
@@ -4214,24 +4241,24 @@ async function dispatch(world, { dryRun = false, only } = {}) {
 }
 async function status(world) {
   const view = await world.ledger.read();
-  const { apply, notices } = await observe(world.tracker, view, plan(situationOf(world, view)).standings);
+  const { apply, notices } = await observe(world.tracker, view, plan(planInput(world, view)).standings);
   const observed = world.ledger.preview(view, apply);
-  const standings = survey({
-    ...situationOf(world, observed),
+  const standings = allStatuses({
+    ...planInput(world, observed),
     findRefusal: (send) => findLastingRefusal(world, send, observed)
   });
   return { standings, notices, view };
 }
-function allWent({ sent, refused: refused2, cutShort }) {
+function allSendsSucceeded({ sent, refused: refused2, cutShort }) {
   return !cutShort && refused2.length === 0 && sent.every(({ trouble }) => !trouble);
 }
 function isClean(run2) {
-  return allWent(run2) && run2.standings.every(({ state: state2 }) => state2 !== "invalid");
+  return allSendsSucceeded(run2) && run2.standings.every(({ state: state2 }) => state2 !== "invalid");
 }
 function subjectsOf({ sent, standings }) {
   return [...sent, ...standings.map(({ verdict }) => verdict?.packet)];
 }
-function situationOf(world, view) {
+function planInput(world, view) {
   return { tip: world.tip(), view, now: world.ledger.clock.now(), usualTarget: world.usualTarget };
 }
 function addEarlierSends(error, { sent }) {
@@ -4245,7 +4272,7 @@ function rehearse(world, situation, run2) {
     const { id } = send.packet;
     if (prepared.kind === "refusal") run2.refused.push({ id, why: prepared.why });
     else if (prepared.kind === "reuse") run2.reused.push({ id, from: prepared.donor.id });
-    else run2.sent.push(sentOf(prepared, "ready"));
+    else run2.sent.push(toSendResult(prepared, "ready"));
   }
 }
 
@@ -4277,7 +4304,7 @@ function resolve2(world, id, state2, reason) {
     const tip = findTip(world);
     const collision = tip && findCollision(id, tip, transaction.view);
     if (collision) throw packetFailures.notSendable(collision);
-    const record = transaction.change(known?.id ?? idOf(path), "resolved", last?.number ?? 0, {
+    const record = transaction.change(known?.id ?? idFromPath(path), "resolved", last?.number ?? 0, {
       detail: `${state2}: ${reason}`,
       // A receipt that the person overrules would otherwise be lost.
       kept: last?.receipt && last.receipt.status !== state2 ? JSON.stringify(last.receipt) : void 0
@@ -4301,7 +4328,7 @@ function startLedger(world, choice) {
       if (!choice && project.paths.length > 0) throw ledgerFailures.missing();
       if (choice !== "adopt") return { adopted: [] };
       project.preload(project.paths);
-      const ids = [...project.ids.values()].map(([path = ""]) => idOf(path));
+      const ids = [...project.ids.values()].map(([path = ""]) => idFromPath(path));
       const adopted = ids.filter((id) => !project.find(id)?.contract.draft);
       for (const id of adopted) {
         const record = transaction.change(id, "adopted", 0);
@@ -4334,8 +4361,8 @@ function receive(ledger, arrival) {
     if (attempt.lease !== void 0 || !isInFlight(attempt))
       throw lifecycleFailures.taken(arrival.id, attempt.state);
     const record = transaction.change(arrival.id, "received", attempt.number, { detail: arrival.run });
-    const taken = Object.assign(lastOf(record), {
-      lease: leaseFor(record.id, transaction),
+    const taken = Object.assign(lastAttempt(record), {
+      lease: newLease(record.id, transaction),
       run: arrival.run
     });
     if (!attempt.timed_out) taken.state = "running";
@@ -4369,7 +4396,7 @@ import { posix as posix2 } from "node:path";
 var MEANT_TO_BE_SKIPPED = /^readme(?:\.[\w-]+)?\.md$|^_template\.|(?:~|\.bak|\.orig)$/i;
 function checkSkipped(project, paths, hasGoneOut) {
   const unsent = paths.filter(
-    (path) => !MEANT_TO_BE_SKIPPED.test(posix2.basename(path)) && !hasGoneOut(idOf(path))
+    (path) => !MEANT_TO_BE_SKIPPED.test(posix2.basename(path)) && !hasGoneOut(idFromPath(path))
   );
   project.preload(unsent);
   return unsent.filter((path) => holdsContract(project.reading(path))).flatMap(
@@ -4380,7 +4407,7 @@ function checkSkipped(project, paths, hasGoneOut) {
 }
 function checkStranded(before, after, hasGoneOut) {
   const left = before.paths.filter(
-    (path) => after.pathsOf(idOf(path)).length === 0 && !hasGoneOut(idOf(path))
+    (path) => after.pathsOf(idFromPath(path)).length === 0 && !hasGoneOut(idFromPath(path))
   );
   before.preload(left);
   return left.filter((path) => !before.reading(path).packet?.contract.draft).flatMap(
@@ -4601,7 +4628,7 @@ function label(text) {
 
 // src/views/graph-nodes.ts
 var LINK_KEY = /(?:parent|depends.?on)["']?\s*[:：]/i;
-function graphOf(standings, project, view) {
+function graphNodes(standings, project, view) {
   const unparsed = standings.flatMap(({ path, verdict }) => verdict ? [] : path ?? []);
   const linking = new Set(project.preloadMatching(unparsed, LINK_KEY));
   const nodes = /* @__PURE__ */ new Map();
@@ -4678,7 +4705,7 @@ async function statusCommand(workspace, { local }) {
 async function graphCommand(workspace, { local }) {
   const repository = reconnect(workspace, local);
   const { standings, view } = await status(repository);
-  const packets = graphOf(standings, repository.tip().project, view);
+  const packets = graphNodes(standings, repository.tip().project, view);
   const chart = mermaid(packets);
   return {
     ok: true,
@@ -4728,13 +4755,13 @@ async function reportCommand(workspace, id, { local, lease, file }) {
   const stored = await storeReceipt(workspace, repository, {
     id,
     lease,
-    answer: textOf(bytes) ?? bytes.toString()
+    answer: decodeText(bytes) ?? bytes.toString()
   });
   return stored.ok ? followUp(workspace, repository, stored) : stored;
 }
 async function retryCommand(workspace, id, { local, force }) {
   const run2 = await retry(reconnect(workspace, local), id, force === true);
-  return { ...runOutcome(workspace, run2), ok: allWent(run2) };
+  return { ...runOutcome(workspace, run2), ok: allSendsSucceeded(run2) };
 }
 async function resolveCommand(workspace, argument, { local, as: state2, reason }) {
   if (reason.trim() === "") throw cliFailures.blankReason();
@@ -4770,7 +4797,7 @@ async function followUp(workspace, repository, stored) {
     const { json, text } = runOutcome(workspace, run2);
     return {
       ...stored,
-      ok: allWent(run2),
+      ok: allSendsSucceeded(run2),
       json: { ...json, ...stored.json },
       text: [...stored.text, ...text]
     };
@@ -4824,7 +4851,7 @@ var Git = class _Git {
   with(env) {
     return new _Git(this.directory, { ...this.options, env: { ...this.options.env, ...env } });
   }
-  attempt(args, input) {
+  tryRun(args, input) {
     for (let tries = 1; ; tries++) {
       const result = this.spawn(args, input);
       if (result.ok || tries === 3 || !result.error.includes("from promisor remote")) return result;
@@ -4859,7 +4886,7 @@ var Git = class _Git {
     return { ok: status2 === 0, status: status2, stdout: stdout2 ?? Buffer.alloc(0), error: words.trim() };
   }
   bytes(args, input) {
-    const { ok, stdout: stdout2, error } = this.attempt(args, input);
+    const { ok, stdout: stdout2, error } = this.tryRun(args, input);
     if (!ok)
       throw gitFailures.failed(args.find((arg) => /^[a-z-]+$/.test(arg) && arg[0] !== "-") ?? "", error);
     return stdout2;
@@ -4869,7 +4896,7 @@ var Git = class _Git {
   }
   /** For questions where failing means "there is none". */
   maybe(args) {
-    const { ok, stdout: stdout2 } = this.attempt(args);
+    const { ok, stdout: stdout2 } = this.tryRun(args);
     return ok ? stdout2.toString().trim() : void 0;
   }
   commitAt(revision) {
@@ -4978,8 +5005,8 @@ var Workspace = class {
   }
   /** `--lang`, then the config, then the packets in question, then the locale. */
   languageFor(about = []) {
-    const config = this.knownConfig ?? configIn(this.tree, this.configPath).config;
-    return languageFor(about, this.options.lang ?? config?.language ?? "auto", localeLanguage());
+    const config = this.knownConfig ?? loadConfig(this.tree, this.configPath).config;
+    return chooseLanguage(about, this.options.lang ?? config?.language ?? "auto", localeLanguage());
   }
   /** The ledger as this clone last saw it, for commands that must work offline. It never authorises anything. */
   get lastSeenLedger() {
@@ -5059,8 +5086,8 @@ var KEY_LENGTH = 44;
 var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
-    this.reader = readerFor(config);
-    this.salt = JSON.stringify(["205b52966f56bd0e", process.version, readOptionsOf(config)]);
+    this.reader = createReader(config);
+    this.salt = JSON.stringify(["d50a13ed1bbb2533", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -5136,7 +5163,7 @@ async function checkCommand(workspace, targets, options) {
   if (options.fix && !piped)
     mend(workspace.configPath, (bytes) => fixFile(bytes, (each) => readConfig(each).faults));
   const config = { ...workspace.config, strict: workspace.config.strict || options.strict === true };
-  const read = readerFor(config);
+  const read = createReader(config);
   const fixPacket = (path, bytes) => fixFile(bytes, (each) => read(path, each).faults);
   const paths = select(
     workspace,
@@ -5239,7 +5266,7 @@ function renderCommand(workspace, { project, path }) {
     tokens,
     shrunk,
     fits
-  } = renderPrompt(briefFor(project, packet, commit, workspace.lastSeenLedger));
+  } = renderPrompt(gatherPromptInput(project, packet, commit, workspace.lastSeenLedger));
   if (!fits)
     throw new Failure(
       "over-budget",
@@ -5260,7 +5287,7 @@ export {
   print,
   failureJson,
   printFailure,
-  OUTCOMES,
+  RECEIPT_STATUSES,
   receiptJsonSchema,
   checkSkipped,
   checkStranded,
@@ -5271,12 +5298,12 @@ export {
   ledgerFailures,
   ledgerWords,
   recordSchema,
-  entryOf,
+  toIndexEntry,
   isInFlight,
   isSettled,
   MANIFEST,
-  keyOf,
-  pathOf,
+  recordKey,
+  ledgerPath,
   isKnownPath,
   parseStored,
   parseManifest,
@@ -5293,7 +5320,7 @@ export {
   listObjects,
   isAncestor,
   hasWholeHistory,
-  versionsOf,
+  commitsTouching,
   pathsEverIn,
   changedFiles,
   snapshotAt,

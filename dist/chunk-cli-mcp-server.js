@@ -27,7 +27,7 @@ import {
   check,
   clone,
   discriminatedUnion,
-  idOf,
+  idFromPath,
   intersection,
   iso_exports,
   lazy,
@@ -39,7 +39,7 @@ import {
   overlay,
   packetFailures,
   preprocess,
-  q,
+  quote,
   readOne,
   record,
   safeParse,
@@ -16782,16 +16782,16 @@ var mcpFailures = {
   editedSince: (path) => new Failure(
     "id-duplicate",
     t(
-      `${q(path, 300)} has been edited since you wrote it, and nothing was written. Read it, keep the edit in your text, and pass \`overwrite: true\`.`,
-      `${q(path, 300)} 在你写入之后被修改过，未写入任何内容。请先阅读它，把修改保留在你的文本中，再传入 \`overwrite: true\`。`
+      `${quote(path, 300)} has been edited since you wrote it, and nothing was written. Read it, keep the edit in your text, and pass \`overwrite: true\`.`,
+      `${quote(path, 300)} 在你写入之后被修改过，未写入任何内容。请先阅读它，把修改保留在你的文本中，再传入 \`overwrite: true\`。`
     ),
     1
   ),
   wouldOverwrite: (path) => new Failure(
     "id-duplicate",
     t(
-      `${q(path, 300)} exists already, and nothing was written. Choose another id, or pass \`overwrite: true\`.`,
-      `${q(path, 300)} 已存在，未写入任何内容。请换一个 id，或传入 \`overwrite: true\`。`
+      `${quote(path, 300)} exists already, and nothing was written. Choose another id, or pass \`overwrite: true\`.`,
+      `${quote(path, 300)} 已存在，未写入任何内容。请换一个 id，或传入 \`overwrite: true\`。`
     ),
     1
   )
@@ -16818,7 +16818,7 @@ function writeTool(workspace, { id, content, overwrite }, written) {
     if (own === void 0) throw mcpFailures.wouldOverwrite(path);
     if (!Buffer.from(own).equals(readOne(workspace.tree, path))) throw mcpFailures.editedSince(path);
   }
-  if (!exists) refuseUsedId(workspace, idOf(path));
+  if (!exists) refuseUsedId(workspace, idFromPath(path));
   refuseSecrets(workspace, content);
   writePacket(workspace, path, content);
   written.set(path, content);

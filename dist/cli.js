@@ -4,7 +4,7 @@ import {
   CommitTree,
   LedgerView,
   MANIFEST,
-  OUTCOMES,
+  RECEIPT_STATUSES,
   TEMPLATE_NAME,
   Transaction,
   Workspace,
@@ -17,10 +17,10 @@ import {
   checkSkipped,
   checkStranded,
   cliFailures,
+  commitsTouching,
   connect,
   createPackets,
   dispatchCommand,
-  entryOf,
   explainFailedWrite,
   gitFailures,
   graphCommand,
@@ -32,9 +32,9 @@ import {
   isKnownPath,
   isSettled,
   keyLine,
-  keyOf,
   laterFormat,
   ledgerFailures,
+  ledgerPath,
   ledgerWords,
   listObjects,
   localeLanguage,
@@ -42,7 +42,6 @@ import {
   packetText,
   parseManifest,
   parseStored,
-  pathOf,
   pathsEverIn,
   plan,
   print,
@@ -52,6 +51,7 @@ import {
   receiptJsonSchema,
   receiveCommand,
   reconnect,
+  recordKey,
   recordSchema,
   refuseSecrets,
   renderCommand,
@@ -69,8 +69,8 @@ import {
   templateFor,
   templateWords,
   tipAt,
+  toIndexEntry,
   unsentAttempt,
-  versionsOf,
   writeAtomically
 } from "./chunk-cli-commands-read.shared.js";
 import {
@@ -89,10 +89,12 @@ import {
   asFailure,
   canonicalKey,
   check,
+  chooseRoute,
   collapseSpace,
-  configIn,
   configSchema,
+  createReader,
   decode,
+  decodeText,
   defaultConfig,
   encode,
   estimateTokens,
@@ -100,10 +102,11 @@ import {
   findingsText,
   fold,
   frontMatterJsonSchema,
-  idOf,
+  idFromPath,
   judge,
   languageOf,
   literal,
+  loadConfig,
   nameKey,
   nextWritten,
   numberLines,
@@ -111,22 +114,19 @@ import {
   overlay,
   packetFailures,
   prompt,
-  q,
+  quote,
   quoteAll,
   readOne,
-  readOptionsOf,
-  readerFor,
+  readOptions,
   record,
   requireConfig,
   requireSound,
   require_dist,
   requiredKeys,
   resemblesConfig,
-  routeOf,
   sentence,
   string,
   t,
-  textOf,
   titleOf,
   toJsonSchema,
   unknown
@@ -3725,7 +3725,7 @@ function splitOffFrontMatter(source) {
 
 // src/cli/commands/import.ts
 async function importCommand(workspace, file, { id, from, to, stdout }) {
-  const reader = new PacketReader(readOptionsOf(workspace.config));
+  const reader = new PacketReader(readOptions(workspace.config));
   let imported;
   try {
     const source = reader.decode(await readInput(file));
@@ -3740,7 +3740,7 @@ async function importCommand(workspace, file, { id, from, to, stdout }) {
   const language2 = workspace.languageFor([{ language: languageOf(text) }]);
   const summary = authoringWords.imported(mapped, missing);
   if (stdout) return { ok: true, language: language2, json: { text, mapped, missing }, text: [summary], document: text };
-  const name = id ?? (file === "-" ? "handoff" : idOf(workspace.pathOf(file)).toLowerCase().replace(/^[_.]+|\.txt$/g, ""));
+  const name = id ?? (file === "-" ? "handoff" : idFromPath(workspace.pathOf(file)).toLowerCase().replace(/^[_.]+|\.txt$/g, ""));
   const outcome = createPackets(workspace, /* @__PURE__ */ new Map([[name, text]]), language2, [summary]);
   return { ...outcome, json: { ...outcome.json, mapped, missing } };
 }
@@ -3751,8 +3751,8 @@ import { join as join2 } from "node:path";
 
 // src/authoring/setup/messages.ts
 var initWords = {
-  appended: (path) => t(`Added a block to ${q(path)}.`, `已在 ${q(path)} 末尾添加一段说明。`),
-  kept: (path) => t(`Kept ${q(path, 300)}, which exists already.`, `${q(path, 300)} 已存在，保持不变。`),
+  appended: (path) => t(`Added a block to ${quote(path)}.`, `已在 ${quote(path)} 末尾添加一段说明。`),
+  kept: (path) => t(`Kept ${quote(path, 300)}, which exists already.`, `${quote(path, 300)} 已存在，保持不变。`),
   leftToDo: t("\nLeft to do:", "\n接下来：")
 };
 var initSteps = {
@@ -3765,12 +3765,12 @@ var initSteps = {
     `git 会忽略 ${quoteAll(paths, "、")}。请用 \`git add --force\` 添加。`
   ),
   notes: (path) => t(
-    `${q(path)} is a link or not UTF-8 text, so nothing was added to it. Copy the block from the package's \`docs/agents.md\`.`,
-    `${q(path)} 是符号链接或不是 UTF-8 文本，因此未添加内容。请从本软件包的 \`docs/agents.md\` 复制该段说明。`
+    `${quote(path)} is a link or not UTF-8 text, so nothing was added to it. Copy the block from the package's \`docs/agents.md\`.`,
+    `${quote(path)} 是符号链接或不是 UTF-8 文本，因此未添加内容。请从本软件包的 \`docs/agents.md\` 复制该段说明。`
   ),
   agent: (agent, path) => t(
-    `Add \`${agent}: { target: repository_dispatch }\` under \`agents\` in ${q(path)}, and list every other receiver there too.`,
-    `在 ${q(path)} 的 \`agents\` 下添加 \`${agent}: { target: repository_dispatch }\`，并把其他接收方也列在那里。`
+    `Add \`${agent}: { target: repository_dispatch }\` under \`agents\` in ${quote(path)}, and list every other receiver there too.`,
+    `在 ${quote(path)} 的 \`agents\` 下添加 \`${agent}: { target: repository_dispatch }\`，并把其他接收方也列在那里。`
   ),
   secret: (name) => t(
     `Add the secret \`${name}\` to an environment named \`handoff\` (Settings → Environments), or to the repository.`,
@@ -3781,16 +3781,16 @@ var initSteps = {
     "开启“Allow GitHub Actions to create and approve pull requests”（Settings → Actions → General），智能体的修改才能成为拉取请求。"
   ),
   merge: (branch) => t(
-    `Commit these files and merge them into ${q(branch)}. If that is not the default branch, correct it in the dispatch workflow.`,
-    `提交这些文件并合并到 ${q(branch)}。如果它不是默认分支，请在分发工作流中改正。`
+    `Commit these files and merge them into ${quote(branch)}. If that is not the default branch, correct it in the dispatch workflow.`,
+    `提交这些文件并合并到 ${quote(branch)}。如果它不是默认分支，请在分发工作流中改正。`
   ),
   ledger: t(
     "There are packets but no ledger, and dispatch starts one by itself only when the default branch had no packets before the merge. If it has some, run `handoff ledger init --adopt` (never send them) or `--send`.",
     "仓库里已有交接包，但还没有账本；只有合并前默认分支上没有交接包时，分发才会自行创建账本。如果已经有，请运行 `handoff ledger init --adopt`（永不发送它们）或 `--send`。"
   ),
   requiredCheck: (check2, branch) => t(
-    `Require a review and the check \`${check2}\` on ${q(branch)} (Settings → Rules). Until then, anyone who can push can send work.`,
-    `为 ${q(branch)} 要求评审和 \`${check2}\` 检查（Settings → Rules）。在此之前，任何能推送的人都能发出任务。`
+    `Require a review and the check \`${check2}\` on ${quote(branch)} (Settings → Rules). Until then, anyone who can push can send work.`,
+    `为 ${quote(branch)} 要求评审和 \`${check2}\` 检查（Settings → Rules）。在此之前，任何能推送的人都能发出任务。`
   ),
   pin: t(
     "The workflows name other actions by version tag, which their owners can move. Pin them to commits if your policy asks for that.",
@@ -3805,22 +3805,22 @@ var initFailures = {
   badAction: (reference) => new Failure(
     "usage",
     t(
-      `${q(reference)} does not name an Action. Write \`--action OWNER/REPO@REF\`.`,
-      `${q(reference)} 不是有效的 Action 引用。请写成 \`--action OWNER/REPO@REF\`。`
+      `${quote(reference)} does not name an Action. Write \`--action OWNER/REPO@REF\`.`,
+      `${quote(reference)} 不是有效的 Action 引用。请写成 \`--action OWNER/REPO@REF\`。`
     )
   ),
   configOutside: (path) => new Failure(
     "usage",
     t(
-      `${q(path, 300)} is outside the repository, where a workflow cannot read it. Choose a path inside.`,
-      `${q(path, 300)} 不在仓库内，工作流无法读取。请选择仓库内的路径。`
+      `${quote(path, 300)} is outside the repository, where a workflow cannot read it. Choose a path inside.`,
+      `${quote(path, 300)} 不在仓库内，工作流无法读取。请选择仓库内的路径。`
     )
   ),
   notAFolder: (path) => new Failure(
     "unreadable",
     t(
-      `${q(path, 300)} is a link or a file where a folder is needed, so nothing was written.`,
-      `${q(path, 300)} 是符号链接或文件，而这里需要目录，未写入任何内容。`
+      `${quote(path, 300)} is a link or a file where a folder is needed, so nothing was written.`,
+      `${quote(path, 300)} 是符号链接或文件，而这里需要目录，未写入任何内容。`
     ),
     1
   )
@@ -4368,7 +4368,7 @@ function stepsLeft(workspace, config, { agent, branch, configPath }, written) {
 }
 
 // src/ledger/salvage.ts
-var Remains = class {
+var Salvage = class {
   constructor(git, { mirror, branch, seen, hostIsClone }) {
     this.git = git;
     if (hostIsClone && !branch && !seen) throw ledgerFailures.missing();
@@ -4411,22 +4411,22 @@ var Remains = class {
     const keys = pathsEverIn(this.git, this.heads, "records").flatMap(
       (path) => /^records\/\w\w\/(\w{32})\.json$/.exec(path)?.[1] ?? []
     );
-    const texts = this.readAtHeads(keys.map(pathOf.record));
+    const texts = this.readAtHeads(keys.map(ledgerPath.record));
     return keys.map((key, index) => {
-      const current = fullest(key, texts[index] ?? []);
+      const current = latestVersion(key, texts[index] ?? []);
       if (current) return { key, record: current, outdated: false };
-      const path = pathOf.record(key);
+      const path = ledgerPath.record(key);
       return {
         key,
-        record: fullest(key, this.read(versionsOf(this.git, this.heads, path), path)),
+        record: latestVersion(key, this.read(commitsTouching(this.git, this.heads, path), path)),
         outdated: true
       };
     });
   }
   /** The prompt of a record's last attempt. Another head may hold that of an earlier one. */
   promptOf({ id, attempts }) {
-    const key = keyOf(id);
-    const [records = [], prompts = []] = this.readAtHeads([pathOf.record(key), pathOf.prompt(key)]);
+    const key = recordKey(id);
+    const [records = [], prompts = []] = this.readAtHeads([ledgerPath.record(key), ledgerPath.prompt(key)]);
     const claimIn = (text) => parseStored(recordSchema, text)?.attempts.at(-1)?.claim;
     return prompts.find((prompt2, head) => prompt2 && claimIn(records[head]) === attempts.at(-1)?.claim);
   }
@@ -4437,7 +4437,7 @@ var Remains = class {
       return commits.filter((_, index) => parseManifest(manifests[index]));
     };
     const current = readable(this.heads);
-    return current.length > 0 ? current : readable(versionsOf(this.git, this.heads, MANIFEST));
+    return current.length > 0 ? current : readable(commitsTouching(this.git, this.heads, MANIFEST));
   }
   manifestsAt(commits) {
     return this.read(commits, MANIFEST).flatMap((text) => parseManifest(text) ?? []);
@@ -4454,9 +4454,9 @@ var Remains = class {
     return readObjects(this.git, names).map((content) => content?.toString());
   }
 };
-function fullest(key, texts) {
+function latestVersion(key, texts) {
   const known = ({ log }) => log.filter(({ event }) => event !== "repaired").length;
-  const [best, ...others] = texts.flatMap((text) => parseStored(recordSchema, text) ?? []).filter(({ id }) => keyOf(id) === key).sort(
+  const [best, ...others] = texts.flatMap((text) => parseStored(recordSchema, text) ?? []).filter(({ id }) => recordKey(id) === key).sort(
     (a, b) => b.attempts.length - a.attempts.length || known(b) - known(a) || b.log.length - a.log.length
   );
   return best && { ...best, log: others.map(({ log }) => log).reduce(joinLogs, best.log) };
@@ -4473,7 +4473,7 @@ async function repairLedger(store, tipOf, clock) {
   const heads = await store.readHeads();
   const hosted = [heads.mirror, heads.branch].filter((head) => head !== void 0);
   await store.host.fetch(hosted, WHOLE_HISTORY);
-  const remains = new Remains(store.git, heads);
+  const remains = new Salvage(store.git, heads);
   const identity = remains.identity();
   const salvaged = remains.records();
   const records = salvaged.flatMap(({ record: record2 }) => record2 ?? []);
@@ -4501,22 +4501,24 @@ async function repairLedger(store, tipOf, clock) {
 }
 function promptsInFlight(records, remains) {
   const inFlight = records.filter(({ attempts }) => !attempts.slice(-1).every(isSettled));
-  return new Map(inFlight.map((record2) => [pathOf.prompt(keyOf(record2.id)), remains.promptOf(record2)]));
+  return new Map(
+    inFlight.map((record2) => [ledgerPath.prompt(recordKey(record2.id)), remains.promptOf(record2)])
+  );
 }
 function doubtfulRecords(salvaged, prompts, lostItsEnd) {
   return salvaged.flatMap(({ key, record: record2, outdated }) => {
     if (!record2) return [];
     const last = record2.attempts.at(-1);
-    const mayHaveMoved = lostItsEnd && (!last || entryOf(record2).open);
-    const lostPrompt = last && isInFlight(last) && !last.lease && !prompts.get(pathOf.prompt(key));
+    const mayHaveMoved = lostItsEnd && (!last || toIndexEntry(record2).open);
+    const lostPrompt = last && isInFlight(last) && !last.lease && !prompts.get(ledgerPath.prompt(key));
     return outdated || mayHaveMoved || lostPrompt ? record2.id : [];
   });
 }
 function doubtfulWithoutRecord(salvaged, { project }, lostItsEnd) {
   const isReadable = new Map(salvaged.map(({ key, record: record2 }) => [key, record2 !== void 0]));
-  const ids = [...project.ids.values()].map(([path = ""]) => idOf(path));
+  const ids = [...project.ids.values()].map(([path = ""]) => idFromPath(path));
   return ids.filter((id) => {
-    const readable = isReadable.get(keyOf(id));
+    const readable = isReadable.get(recordKey(id));
     return readable === void 0 ? lostItsEnd && !project.find(id)?.contract.draft : !readable;
   });
 }
@@ -4673,7 +4675,7 @@ async function merge(git, host, base, head) {
     if (common === base) return { base, result: head };
     if (common !== void 0) break;
   }
-  const { status, stdout, error } = git.attempt([
+  const { status, stdout, error } = git.tryRun([
     "merge-tree",
     "--write-tree",
     "--allow-unrelated-histories",
@@ -4688,16 +4690,16 @@ async function merge(git, host, base, head) {
 // src/check/affected.ts
 var CHECK_ALL_UP_TO = 200;
 var MAX_GENERATIONS = 8;
-function suspectsOf(change, after) {
+function affectedPackets(change, after) {
   const { base, files, reconfigured, sent } = change;
   const altered = files.filter(({ before }) => before !== void 0);
   if (altered.length === 0 && !reconfigured) return [];
-  const ids = altered.filter(({ path }) => base.has(path)).map(({ path }) => idOf(path));
-  const orphans = naming(
+  const ids = altered.filter(({ path }) => base.has(path)).map(({ path }) => idFromPath(path));
+  const orphans = referrers(
     change,
     ids.filter((id) => after.pathsOf(id).length === 0)
   );
-  const isUnsent = (path) => !sent.has(idOf(path));
+  const isUnsent = (path) => !sent.has(idFromPath(path));
   const unsent = after.paths.filter(isUnsent);
   const narrows = !reconfigured && ids.length === altered.length && unsent.length > CHECK_ALL_UP_TO;
   return [.../* @__PURE__ */ new Set([...orphans, ...narrows ? dependants(change, ids).filter(isUnsent) : unsent])];
@@ -4707,13 +4709,13 @@ function dependants(change, start) {
   for (let ids = start, generation = 0; ids.length > 0; generation++) {
     if (generation === MAX_GENERATIONS) return change.merged.paths;
     const parents = new Set(ids.map(fold));
-    const paths = naming(change, ids).filter((path) => !found.has(path));
+    const paths = referrers(change, ids).filter((path) => !found.has(path));
     for (const path of paths) found.add(path);
-    ids = paths.filter((path) => parents.has(fold(change.merged.reading(path).packet?.contract.parent ?? ""))).map(idOf);
+    ids = paths.filter((path) => parents.has(fold(change.merged.reading(path).packet?.contract.parent ?? ""))).map(idFromPath);
   }
   return [...found];
 }
-function naming({ merged, mayName }, ids) {
+function referrers({ merged, mayName }, ids) {
   if (ids.length === 0) return [];
   const wanted = new Set(ids.map(fold));
   const candidates = mayName(ids).filter((path) => merged.has(path));
@@ -4725,7 +4727,7 @@ function naming({ merged, mayName }, ids) {
       include_contents = [],
       provenance = []
     } = merged.reading(path).packet?.contract ?? {};
-    const cited = [include_contents, Object.values(provenance)].flat(2).map((entry) => idOf(entry.replace(/[#:][^/]*$/, "")));
+    const cited = [include_contents, Object.values(provenance)].flat(2).map((entry) => idFromPath(entry.replace(/[#:][^/]*$/, "")));
     return [parent, ...depends_on, ...cited].some((id) => wanted.has(fold(id)));
   });
 }
@@ -4754,7 +4756,7 @@ function checkChange(change) {
     return later.valid ? verdict : later;
   });
   const isTouched = new Set(touched);
-  const suspects = suspectsOf(change, after).filter((path) => after.has(path) && !isTouched.has(path));
+  const suspects = affectedPackets(change, after).filter((path) => after.has(path) && !isTouched.has(path));
   after.preload(suspects);
   const faulty = suspects.sort().map((path) => check(after, path, sent.has)).filter((verdict) => !verdict.valid);
   base.preload(faulty.map(({ path }) => path).filter((path) => base.has(path)));
@@ -4779,13 +4781,13 @@ async function reviewMerge(repository, { base, result }) {
   });
   const [before, after] = [new CommitTree(git, base), new CommitTree(git, result)];
   const files = changedFiles(git, base, result);
-  const old = configIn(before, configPath);
+  const old = loadConfig(before, configPath);
   const touchesConfig = files.some(
     ({ path }) => path === configPath || configPath === CONFIG_PATH && resemblesConfig(path)
   );
   if (!touchesConfig && old.findings.some((each) => each.fault.kind === "config-invalid/absent"))
     throw new InvalidConfig(old.findings);
-  const proposed = touchesConfig ? configIn(after, configPath) : old;
+  const proposed = touchesConfig ? loadConfig(after, configPath) : old;
   const config = old.config ?? {
     ...defaultConfig(),
     packets: proposed.config?.packets ?? defaultConfig().packets
@@ -4915,8 +4917,8 @@ var routeWords = {
   },
   formatIs: (format, why) => t(`Format: ${format}. ${why.en}`, `格式：${format}。${why.zh}`),
   protocolIs: (protocol, why) => t(`Protocol: ${protocol}. ${why.en}`, `协作方式：${protocol}。${why.zh}`),
-  modelSays: (model, format) => t(`The model ${q(model)} advises ${format}.`, `模型 ${q(model)} 建议使用 ${format}。`),
-  pinned: (path, format) => t(`Wrote \`route: ${format}\` to ${q(path)}.`, `已在 ${q(path)} 中写入 \`route: ${format}\`。`)
+  modelSays: (model, format) => t(`The model ${quote(model)} advises ${format}.`, `模型 ${quote(model)} 建议使用 ${format}。`),
+  pinned: (path, format) => t(`Wrote \`route: ${format}\` to ${quote(path)}.`, `已在 ${quote(path)} 中写入 \`route: ${format}\`。`)
 };
 var routeFailures = {
   needsBoth: () => new Failure(
@@ -4934,8 +4936,8 @@ var routeFailures = {
   cannotPin: (path, format) => new Failure(
     "not-written",
     t(
-      `The front matter of ${q(path)} cannot be edited safely, so nothing was written. Write \`route: ${format}\` in it yourself.`,
-      `无法安全地修改 ${q(path)} 的 front matter，因此未写入。请自行写入 \`route: ${format}\`。`
+      `The front matter of ${quote(path)} cannot be edited safely, so nothing was written. Write \`route: ${format}\` in it yourself.`,
+      `无法安全地修改 ${quote(path)} 的 front matter，因此未写入。请自行写入 \`route: ${format}\`。`
     ),
     1
   ),
@@ -4952,15 +4954,15 @@ ${findings.zh}`
   unreachable: (detail) => new Failure(
     "router-failed",
     t(
-      `The model could not be asked: ${q(detail, 300)}. Check \`--endpoint\`, \`--model\` and \`HANDOFF_ROUTER_KEY\`.`,
-      `无法询问模型：${q(detail, 300)}。请检查 \`--endpoint\`、\`--model\` 和 \`HANDOFF_ROUTER_KEY\`。`
+      `The model could not be asked: ${quote(detail, 300)}. Check \`--endpoint\`, \`--model\` and \`HANDOFF_ROUTER_KEY\`.`,
+      `无法询问模型：${quote(detail, 300)}。请检查 \`--endpoint\`、\`--model\` 和 \`HANDOFF_ROUTER_KEY\`。`
     )
   ),
   unclear: (answer) => new Failure(
     "router-failed",
     t(
-      `The model answered neither dag nor prose, so nothing was written: ${q(answer, 300)}`,
-      `模型的回答既不是 dag 也不是 prose，因此未写入：${q(answer, 300)}`
+      `The model answered neither dag nor prose, so nothing was written: ${quote(answer, 300)}`,
+      `模型的回答既不是 dag 也不是 prose，因此未写入：${quote(answer, 300)}`
     )
   )
 };
@@ -5002,7 +5004,7 @@ async function routeCommand(workspace, argument, { endpoint, model, write }) {
   const { project, path } = workspace.locate(argument);
   const packet = requireSound(project, path, workspace.hasGoneOut);
   const language2 = workspace.languageFor([packet]);
-  const { format, formatReason, protocol, protocolReason } = routeOf(packet.contract);
+  const { format, formatReason, protocol, protocolReason } = chooseRoute(packet.contract);
   const advice = endpoint !== void 0 && model !== void 0 ? { model, route: await ask(endpoint, model, routerPrompt(packet.contract)) } : void 0;
   const pinned = write ? advice?.route ?? format : void 0;
   if (pinned === "dag" && packet.contract.steps.length === 0) throw routeFailures.noSteps();
@@ -5028,7 +5030,7 @@ async function routeCommand(workspace, argument, { endpoint, model, write }) {
   };
 }
 function withRoute(workspace, { project: { tree, config }, path }, route) {
-  const read = readerFor(config);
+  const read = createReader(config);
   const bytes = pinRoute(readOne(tree, path), route, (each) => read(path, each));
   if (!bytes) throw routeFailures.cannotPin(path, route);
   const edited = new Project(overlay(/* @__PURE__ */ new Map([[path, bytes]]), tree), config, { extra: [path] });
@@ -5125,10 +5127,10 @@ function upgradedFiles(common, own, bundled) {
 
 // src/authoring/setup/upgrade-messages.ts
 var upgradeWords = {
-  replaced: (path) => t(`Replaced ${q(path, 300)}.`, `已替换 ${q(path, 300)}。`),
+  replaced: (path) => t(`Replaced ${quote(path, 300)}.`, `已替换 ${quote(path, 300)}。`),
   foreign: (path) => t(
-    `Kept ${q(path, 300)}, which \`handoff init\` did not write.`,
-    `${q(path, 300)} 不是 \`handoff init\` 写入的，保持不变。`
+    `Kept ${quote(path, 300)}, which \`handoff init\` did not write.`,
+    `${quote(path, 300)} 不是 \`handoff init\` 写入的，保持不变。`
   ),
   upToDate: t("Everything is up to date.", "所有文件都已是最新。")
 };
@@ -5161,8 +5163,8 @@ var upgradeFailures = {
   notAFile: (path) => new Failure(
     "unreadable",
     t(
-      `${q(path, 300)} is a link or a folder where a file is needed, so nothing was written. Move it away first.`,
-      `${q(path, 300)} 是符号链接或目录，而这里需要文件，未写入任何内容。请先把它移走。`
+      `${quote(path, 300)} is a link or a folder where a file is needed, so nothing was written. Move it away first.`,
+      `${quote(path, 300)} 是符号链接或目录，而这里需要文件，未写入任何内容。请先把它移走。`
     ),
     1
   )
@@ -5189,7 +5191,7 @@ function upgradeCommand(workspace, options) {
     if (kind === void 0) done.written.push(path);
     else if (isWorkflowPath(path) && !found.has(path)) done.kept.push(path);
     else if (kind !== "file") throw upgradeFailures.notAFile(path);
-    else if (textOf(readOne(tree, path)) !== textOf(Buffer.from(text))) done.replaced.push(path);
+    else if (decodeText(readOne(tree, path)) !== decodeText(Buffer.from(text))) done.replaced.push(path);
   }
   const uncommitted = done.replaced.filter((path) => !isCommitted(git, path));
   if (uncommitted.length > 0) throw upgradeFailures.uncommitted(uncommitted);
@@ -5222,7 +5224,7 @@ function findWorkflows(tree) {
   const found = /* @__PURE__ */ new Map();
   for (const { path, kind } of tree.list(".github/workflows")) {
     if (kind !== "file" || !isWorkflowPath(path)) continue;
-    const choices = readChoices(path, textOf(readOne(tree, path)) ?? "");
+    const choices = readChoices(path, decodeText(readOne(tree, path)) ?? "");
     if (choices) found.set(path, choices);
   }
   return found;
@@ -5235,7 +5237,7 @@ function recoverSetups(workspace, found, action) {
   const branch = main.branch ?? guessDefaultBranch(git);
   const complete = (choices) => {
     const configPath = options.config === void 0 ? choices.configPath : workspace.configPath;
-    const { config = defaultConfig() } = configIn(tree, configPath);
+    const { config = defaultConfig() } = loadConfig(tree, configPath);
     return {
       language: options.lang ?? choices.language,
       branch,
@@ -5395,7 +5397,7 @@ var commanderWords = [
 ];
 
 // src/cli/program.ts
-function programOf(language2, run2) {
+function createProgram(language2, run2) {
   const help2 = (key) => help[key][language2];
   const translated = (text) => commanderWords.reduce((result, word) => result.replace(word.en, word[language2]), text);
   const program2 = new Command("handoff").description(help2("program")).version("0.1.0", "-V, --version", help2("version")).helpOption("-h, --help", help2("help")).helpCommand(false).addHelpText("after", help2("epilogue")).configureHelp({ styleTitle: translated, styleDescriptionText: translated }).configureOutput({ outputError: () => void 0 }).exitOverride();
@@ -5424,7 +5426,7 @@ function programOf(language2, run2) {
   onRecord("receive").action((id, options) => run2(options, (at) => receiveCommand(at, id, options)));
   onRecord("report").requiredOption("--lease <lease>", help2("lease")).requiredOption("--file <file>", help2("file")).action((id, options) => run2(options, (at) => reportCommand(at, id, options)));
   onRecord("retry").option("--force", help2("force")).action((id, options) => run2(options, (at) => retryCommand(at, id, options)));
-  onRecord("resolve").addOption(new Option("--as <state>", help2("as")).choices(OUTCOMES).makeOptionMandatory()).requiredOption("--reason <text>", help2("reason")).action((id, options) => run2(options, (at) => resolveCommand(at, id, options)));
+  onRecord("resolve").addOption(new Option("--as <state>", help2("as")).choices(RECEIPT_STATUSES).makeOptionMandatory()).requiredOption("--reason <text>", help2("reason")).action((id, options) => run2(options, (at) => resolveCommand(at, id, options)));
   const ledger = program2.command("ledger").description(help2("ledger")).helpCommand(false);
   onLedger("init", "ledgerInit", ledger).addOption(new Option("--adopt", help2("adopt")).conflicts("send")).option("--send", help2("send")).action((options) => run2(options, (at) => ledgerInitCommand(at, options)));
   onLedger("repair", "ledgerRepair", ledger).action(
@@ -5466,7 +5468,7 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 try {
-  await programOf(language, run).parseAsync();
+  await createProgram(language, run).parseAsync();
 } catch (error) {
   if (!(error instanceof CommanderError)) printFailure(error, language, asJson);
   else if (error.code === "commander.help" && !asJson) process.exitCode = 2;

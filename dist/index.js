@@ -6,8 +6,8 @@ import {
   Project,
   check,
   checkJson,
+  chooseLanguage,
   judge,
-  languageFor,
   overlay,
   packetJson,
   renderPrompt,
@@ -31,10 +31,10 @@ function check2(source, options = {}) {
 function render(source, options = {}) {
   const { project, path } = projectOf(source, options);
   try {
-    return renderPrompt(project.brief(requireSound(project, path), options.commit ?? "HEAD")).text;
+    return renderPrompt(project.promptInput(requireSound(project, path), options.commit ?? "HEAD")).text;
   } catch (error) {
     if (error instanceof PacketRefused)
-      error.message = error.text[languageFor([error.verdict.packet], project.config.language)];
+      error.message = error.text[chooseLanguage([error.verdict.packet], project.config.language)];
     throw error;
   }
 }
@@ -50,7 +50,7 @@ function projectOf(source, { path = NO_FILE, files, language, strict }) {
   return { project: new Project(tree, config, { extra: [path] }), path };
 }
 function resultOf(verdict, { config }) {
-  return checkJson([verdict], ({ packet }) => languageFor([packet], config.language));
+  return checkJson([verdict], ({ packet }) => chooseLanguage([packet], config.language));
 }
 export {
   check2 as check,

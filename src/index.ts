@@ -3,7 +3,7 @@ import { requireConfig } from "./check/config.js";
 import { PacketRefused } from "./check/messages/refusals.js";
 import { Project } from "./check/project.js";
 import { requireSound } from "./check/sound.js";
-import { judge, languageFor, type Verdict } from "./check/verdict.js";
+import { chooseLanguage, judge, type Verdict } from "./check/verdict.js";
 import { CONFIG_PATH } from "./config/config.js";
 import { overlay } from "./packet/tree.js";
 import { renderPrompt } from "./prompt/prompt.js";
@@ -46,10 +46,10 @@ export function check(source: string | Uint8Array, options: Options = {}): Check
 export function render(source: string | Uint8Array, options: Options & { commit?: string } = {}): string {
   const { project, path } = projectOf(source, options);
   try {
-    return renderPrompt(project.brief(requireSound(project, path), options.commit ?? "HEAD")).text;
+    return renderPrompt(project.promptInput(requireSound(project, path), options.commit ?? "HEAD")).text;
   } catch (error) {
     if (error instanceof PacketRefused)
-      error.message = error.text[languageFor([error.verdict.packet], project.config.language)];
+      error.message = error.text[chooseLanguage([error.verdict.packet], project.config.language)];
     throw error;
   }
 }
@@ -70,5 +70,5 @@ function projectOf(
 }
 
 function resultOf(verdict: Verdict, { config }: Project): CheckResult {
-  return checkJson([verdict], ({ packet }) => languageFor([packet], config.language));
+  return checkJson([verdict], ({ packet }) => chooseLanguage([packet], config.language));
 }

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { languageFor } from "../check/verdict.js";
-import type { Dispatched } from "../dispatch/dispatch.js";
-import type { Standing } from "../dispatch/status.js";
+import { chooseLanguage } from "../check/verdict.js";
+import type { DispatchRun } from "../dispatch/dispatch.js";
+import type { PacketStatus } from "../dispatch/status.js";
 import { changedFiles } from "../git/objects.js";
 import type { GitHub } from "../github/client.js";
 import { lastCommitOf, MAX_COMMENT_BYTES, PullRequest, pullsOfCommit } from "../github/pull-request.js";
-import { fold, idOf } from "../packet/model.js";
+import { fold, idFromPath } from "../packet/model.js";
 import { within } from "../text/markdown.js";
 import { commentWords, mergedBlocks } from "../views/comment.js";
 import type { Job } from "./job.js";
@@ -14,7 +14,7 @@ import type { Job } from "./job.js";
 const LOOKUP_PAUSES_MS = [500, 1500];
 
 /** Labels and updates the pull requests whose packets have gone out, where they can be found. */
-export async function announce(job: Job, run: Dispatched, board: Standing[]): Promise<void> {
+export async function announce(job: Job, run: DispatchRun, board: PacketStatus[]): Promise<void> {
   const { github, repository } = job;
   if (!github) return;
   const { project } = repository.tip();
@@ -25,7 +25,7 @@ export async function announce(job: Job, run: Dispatched, board: Standing[]): Pr
     const existing = await pull.stickyComment();
     const wanted = new Set([...ids, ...(existing?.ids ?? [])].map(fold));
     const standings = board.filter(({ id }) => wanted.has(fold(id)));
-    const language = languageFor(
+    const language = chooseLanguage(
       ids.slice(0, 5).map((id) => project.find(id)),
       chosen,
     );
@@ -49,7 +49,7 @@ export async function announce(job: Job, run: Dispatched, board: Standing[]): Pr
 async function pullsOf(
   { event, repository }: Job,
   github: GitHub,
-  run: Dispatched,
+  run: DispatchRun,
 ): Promise<Map<number, string[]>> {
   const { project } = repository.tip();
   const gone = [...run.sent, ...run.reused].map(({ id }) => id);
@@ -63,7 +63,7 @@ async function pullsOf(
   const changed = parent ? changedFiles(repository.git, parent, commit) : [];
   const brought = changed
     .filter(({ path }) => project.has(path))
-    .map(({ path, after }) => ({ id: idOf(path), blob: after }));
+    .map(({ path, after }) => ({ id: idFromPath(path), blob: after }));
   // Moving or restoring a packet that went out earlier dispatches nothing.
   const isAsSent = ({ id, blob }: { id: string; blob: string | undefined }): boolean => {
     const last = run.view.record(id)?.attempts.at(-1);

@@ -1,16 +1,16 @@
 import { checkTotal } from "../check/messages/findings.js";
-import { languageFor } from "../check/verdict.js";
-import { briefFor } from "../dispatch/prepare.js";
+import { chooseLanguage } from "../check/verdict.js";
+import { gatherPromptInput } from "../dispatch/prepare.js";
 import { CommitTree } from "../git/commit-tree.js";
 import { type Merge, merge, testMerge } from "../git/merge.js";
-import { hunksOf, renamedPaths } from "../git/objects.js";
+import { diffHunks, renamedPaths } from "../git/objects.js";
 import { MAX_COMMENT_BYTES, PullRequest } from "../github/pull-request.js";
 import { type InlineComment, postReview } from "../github/review.js";
 import { type Review, reviewMerge } from "../operations/review.js";
 import { renderPrompt } from "../prompt/prompt.js";
 import { within } from "../text/markdown.js";
 import { checkBlocks, commentWords } from "../views/comment.js";
-import { graphOf } from "../views/graph-nodes.js";
+import { graphNodes } from "../views/graph-nodes.js";
 import { readyIds } from "../views/json.js";
 import { flagInput, type Job, type Result } from "./job.js";
 import { actionWords } from "./messages.js";
@@ -24,7 +24,7 @@ export async function checkMode(job: Job): Promise<Result> {
   const change = await changeOf(job);
   const review = await reviewMerge(repository, change);
   const { merged, view, verdicts, standings, findings, ok } = review;
-  job.language = languageFor(
+  job.language = chooseLanguage(
     verdicts.map(({ packet }) => packet),
     merged.project.config.language,
   );
@@ -41,9 +41,9 @@ export async function checkMode(job: Job): Promise<Result> {
     .slice(0, MAX_PREVIEWS)
     .map((packet) => ({
       id: packet.id,
-      prompt: renderPrompt(briefFor(merged.project, packet, change.head, view)),
+      prompt: renderPrompt(gatherPromptInput(merged.project, packet, change.head, view)),
     }));
-  const graph = graphOf(standings, merged.project, view);
+  const graph = graphNodes(standings, merged.project, view);
   const linkTo = (path: string, line: number): string => job.linkTo(change.head, path, line);
   const blocks = silent
     ? [commentWords.noPackets[job.language]]
@@ -55,7 +55,7 @@ export async function checkMode(job: Job): Promise<Result> {
   const number = event.payload.pull_request?.number;
   if (github && number !== undefined && !flagInput("dry-run")) {
     const pull = new PullRequest(github, number);
-    await job.inform(() => publish(job, pull, change, review, silent ? undefined : blocks));
+    await job.bestEffort(() => publish(job, pull, change, review, silent ? undefined : blocks));
   }
   const ready = readyIds(passing);
   return { ok, outputs: { ready, count: ready.length } };
@@ -115,7 +115,7 @@ async function publish(
         commentWords.review[job.language],
       ),
   ];
-  for (const write of writes) if (!(await job.inform(write))) return;
+  for (const write of writes) if (!(await job.bestEffort(write))) return;
 }
 
 async function inlineComments(
@@ -132,6 +132,6 @@ async function inlineComments(
   // One anchor outside GitHub's diff loses the whole review, so only files whose diff is certainly ours get any.
   return faulty
     .filter(({ path }) => headTree.blobOf(path) === review.merged.blobOf(path) && !renamed.includes(path))
-    .flatMap((verdict) => remarksOn(verdict, review, hunksOf(git, base, result, verdict.path), language))
+    .flatMap((verdict) => remarksOn(verdict, review, diffHunks(git, base, result, verdict.path), language))
     .sort((a, b) => a.rank - b.rank);
 }

@@ -1,7 +1,7 @@
 import { checkSkipped } from "../check/skipped.js";
-import { languageFor } from "../check/verdict.js";
-import { type Dispatched, dispatch, isClean, situationOf, subjectsOf } from "../dispatch/dispatch.js";
-import { survey } from "../dispatch/plan.js";
+import { chooseLanguage } from "../check/verdict.js";
+import { type DispatchRun, dispatch, isClean, planInput, subjectsOf } from "../dispatch/dispatch.js";
+import { allStatuses } from "../dispatch/plan.js";
 import { sentPackets } from "../dispatch/sent.js";
 import { dispatchBlocks } from "../views/comment.js";
 import { refusalText, runEvents, runTotal } from "../views/dispatch.js";
@@ -18,19 +18,19 @@ export async function dispatchMode(job: Job): Promise<Result> {
 }
 
 /** Tells the log, the summary and the merged pull requests what a run did. Gives the step's outputs. */
-export async function reportRun(job: Job, run: Dispatched): Promise<Result["outputs"]> {
+export async function reportRun(job: Job, run: DispatchRun): Promise<Result["outputs"]> {
   const { repository } = job;
-  job.language = languageFor(subjectsOf(run), repository.tip().project.config.language);
+  job.language = chooseLanguage(subjectsOf(run), repository.tip().project.config.language);
   for (const event of [...runEvents(run), runTotal(run)]) job.say(event);
   for (const refusal of run.refused) job.error(refusalText(refusal));
   for (const { trouble } of run.sent) if (trouble) job.error(trouble);
   job.annotate(blockingFindings(run.standings));
 
-  const board = survey(situationOf(repository, run.view));
+  const board = allStatuses(planInput(repository, run.view));
   await job.summarise(
     dispatchBlocks(run, board, job.language, (path, line) => job.linkTo(run.commit, path, line)),
   );
-  if (!run.dryRun) await job.inform(() => announce(job, run, board));
+  if (!run.dryRun) await job.bestEffort(() => announce(job, run, board));
 
   const [ready, dispatched] = [readyIds(run.standings), dispatchedIds(run)];
   return { ready, dispatched, count: (run.dryRun ? ready : dispatched).length };

@@ -27,7 +27,7 @@ export async function saveMode(job: Job): Promise<Result> {
   if (!github) throw actionFailures.missingInput("token");
   const head = editsBranch(event);
   const { refs } = await repository.advertise([`refs/heads/${head}`]);
-  job.speakOf(pointer.id);
+  job.useLanguageOf(pointer.id);
   // The id is a file name that anyone may have chosen, so the title keeps only its plain characters.
   const name = [...pointer.id.replace(/[^\p{L}\p{N}_. -]/gu, "_")].slice(0, 200).join("");
   const title = actionWords.pullTitle(name)[job.language];

@@ -1,6 +1,6 @@
 import * as core from "@actions/core";
 import { findingText, sentence } from "../check/messages/findings.js";
-import { type Finding, languageFor } from "../check/verdict.js";
+import { chooseLanguage, type Finding } from "../check/verdict.js";
 import { type GitHub, isForbidden } from "../github/client.js";
 import type { PullRequest } from "../github/pull-request.js";
 import type { Repository } from "../operations/repository.js";
@@ -28,10 +28,10 @@ export class Job {
   ) {}
 
   /** Takes up the config's language or a packet's. Nothing may fail for want of either, so it is best effort. */
-  speakOf(id = ""): void {
+  useLanguageOf(id = ""): void {
     try {
       const { project } = this.repository.tip();
-      this.language = languageFor([project.find(id)], project.config.language, this.language);
+      this.language = chooseLanguage([project.find(id)], project.config.language, this.language);
     } catch {
       return;
     }
@@ -76,7 +76,7 @@ export class Job {
   }
 
   /** For writes that only inform: their failure is reported, and changes no verdict. Says whether to go on. */
-  async inform(write: () => Promise<void>): Promise<boolean> {
+  async bestEffort(write: () => Promise<void>): Promise<boolean> {
     try {
       await write();
       return true;

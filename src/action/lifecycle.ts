@@ -3,15 +3,15 @@ import { mkdtempSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve as resolvePath } from "node:path";
 import * as core from "@actions/core";
-import { allWent, dispatch } from "../dispatch/dispatch.js";
+import { allSendsSucceeded, dispatch } from "../dispatch/dispatch.js";
 import { resolve, retry } from "../dispatch/intervene.js";
 import { lifecycleFailures, receiptWords } from "../dispatch/messages/lifecycle.js";
 import { dispatchWords } from "../dispatch/messages/run.js";
 import { readPointer } from "../dispatch/pointer.js";
 import { type Arrival, type Received, receive, renderReceived } from "../dispatch/receive.js";
 import { storeReport } from "../dispatch/report.js";
-import { textOf } from "../packet/decode.js";
-import { OUTCOMES, receiptJsonSchema } from "../packet/receipt.js";
+import { decodeText } from "../packet/decode.js";
+import { RECEIPT_STATUSES, receiptJsonSchema } from "../packet/receipt.js";
 import { writeAtomically } from "../system/atomic-write.js";
 import { fenced } from "../text/markdown.js";
 import { asFailure, t } from "../text/text.js";
@@ -51,7 +51,7 @@ export async function reportMode(job: Job): Promise<Result> {
   const { id, state, refusal } = await job.repository.ledger.update((transaction) =>
     storeReport(transaction, report),
   );
-  job.speakOf(id);
+  job.useLanguageOf(id);
   await job.summarise([(refusal ?? receiptWords.stored(id, state))[job.language]]);
   if (refusal) {
     job.error(refusal);
@@ -64,15 +64,15 @@ export async function reportMode(job: Job): Promise<Result> {
 export async function retryMode(job: Job): Promise<Result> {
   refuseRerun(job);
   const run = await retry(job.repository, requiredInput("id"), flagInput("force"));
-  return { ok: allWent(run), outputs: await reportRun(job, run) };
+  return { ok: allSendsSucceeded(run), outputs: await reportRun(job, run) };
 }
 
 export async function resolveMode(job: Job): Promise<Result> {
   refuseRerun(job);
   requiredInput("as");
-  const state = chosenInput("as", OUTCOMES);
+  const state = chosenInput("as", RECEIPT_STATUSES);
   const id = await resolve(job.repository, requiredInput("id"), state, requiredInput("reason"));
-  job.speakOf(id);
+  job.useLanguageOf(id);
   job.say(receiptWords.resolved(id, state));
   return followUp(job);
 }
@@ -108,7 +108,7 @@ function handOver(job: Job, { id, attempt, lease, model = "", prompt }: Received
     return join(folder, name);
   };
   const schema = JSON.stringify(receiptJsonSchema());
-  job.speakOf(id);
+  job.useLanguageOf(id);
   job.say(receiptWords.received(id, attempt));
   // Once an agent prints this line, the runner obeys no command in the rest of that step's output.
   const guard = `::stop-commands::${randomUUID()}\n${actionWords.logGuard[job.language]}`;
@@ -129,7 +129,7 @@ function receiptFile({ repository }: Job): string {
   const path = core.getInput("receipt-file");
   try {
     const bytes = readFileSync(resolvePath(repository.git.directory, path));
-    return textOf(bytes) ?? bytes.toString();
+    return decodeText(bytes) ?? bytes.toString();
   } catch {
     return "";
   }
@@ -139,7 +139,7 @@ function receiptFile({ repository }: Job): string {
 async function followUp(job: Job): Promise<Result> {
   try {
     const run = await dispatch(job.repository);
-    return { ok: allWent(run), outputs: await reportRun(job, run) };
+    return { ok: allSendsSucceeded(run), outputs: await reportRun(job, run) };
   } catch (error) {
     job.error(dispatchWords.notFollowedUp(asFailure(error).text));
     return { ok: false };

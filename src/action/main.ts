@@ -66,7 +66,7 @@ try {
   finish(await run(job));
 } catch (error) {
   const { text, status } = asFailure(error);
-  job?.speakOf();
+  job?.useLanguageOf();
   const language = job?.language ?? "en";
   const message = text[language];
   if (job && error instanceof InvalidConfig) job.annotate(error.findings);

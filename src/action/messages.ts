@@ -1,8 +1,11 @@
-import { Failure, q, quoteAll, type Text, t } from "../text/text.js";
+import { Failure, quote, quoteAll, type Text, t } from "../text/text.js";
 
 export const actionWords = {
   nothingToDo: (event: string): Text =>
-    t(`This ${q(event)} event needs no check and no dispatch.`, `此 ${q(event)} 事件无需检查或分发。`),
+    t(
+      `This ${quote(event)} event needs no check and no dispatch.`,
+      `此 ${quote(event)} 事件无需检查或分发。`,
+    ),
   outdated: t(
     "The pull request has a newer head or is closed, so this run writes nothing to it.",
     "拉取请求已有更新的提交或已关闭，本次运行不会向它写入任何内容。",
@@ -28,8 +31,8 @@ export const actionWords = {
   ),
   unsaved: (branch: string): Text =>
     t(
-      `No pull request could be opened. The edits are in the run's artifact and, if the push worked, on the branch ${q(branch)}. Re-run the failed jobs once the cause is mended.`,
-      `未能创建拉取请求。修改保存在本次运行的构件中；如果推送成功，也在分支 ${q(branch)} 上。排除原因后，请重新运行失败的任务。`,
+      `No pull request could be opened. The edits are in the run's artifact and, if the push worked, on the branch ${quote(branch)}. Re-run the failed jobs once the cause is mended.`,
+      `未能创建拉取请求。修改保存在本次运行的构件中；如果推送成功，也在分支 ${quote(branch)} 上。排除原因后，请重新运行失败的任务。`,
     ),
   logGuard: t(
     "(The line above is for the workflow's log, and no part of the task.)",
@@ -52,40 +55,40 @@ const usage = (en: string, zh: string): Failure => new Failure("usage", t(en, zh
 export const actionFailures = {
   badInput: (name: string, found: string, choices: readonly string[]): Failure =>
     usage(
-      `The input ${q(name)} cannot be ${q(found)}. Write one of ${quoteAll(choices)}.`,
-      `输入 ${q(name)} 不能是 ${q(found)}。请写 ${quoteAll(choices, "、")} 之一。`,
+      `The input ${quote(name)} cannot be ${quote(found)}. Write one of ${quoteAll(choices)}.`,
+      `输入 ${quote(name)} 不能是 ${quote(found)}。请写 ${quoteAll(choices, "、")} 之一。`,
     ),
   missingInput: (name: string): Failure =>
-    usage(`This mode needs the input ${q(name)}.`, `此模式需要输入 ${q(name)}。`),
+    usage(`This mode needs the input ${quote(name)}.`, `此模式需要输入 ${quote(name)}。`),
   notANumber: (name: string, found: string): Failure =>
     usage(
-      `The input ${q(name)} must be a number, not ${q(found)}.`,
-      `输入 ${q(name)} 必须是数字，而不是 ${q(found)}。`,
+      `The input ${quote(name)} must be a number, not ${quote(found)}.`,
+      `输入 ${quote(name)} 必须是数字，而不是 ${quote(found)}。`,
     ),
   unknownEvent: (event: string): Failure =>
     usage(
-      `\`mode: auto\` does not know what to do on ${q(event)}. Set \`mode\`.`,
-      `\`mode: auto\` 不知道如何处理 ${q(event)} 事件。请设置 \`mode\`。`,
+      `\`mode: auto\` does not know what to do on ${quote(event)}. Set \`mode\`.`,
+      `\`mode: auto\` 不知道如何处理 ${quote(event)} 事件。请设置 \`mode\`。`,
     ),
   noPatch: (path: string): Failure =>
     usage(
-      `There is no patch at ${q(path, 300)}. Download the artifact that holds what \`mode: pack\` wrote.`,
-      `${q(path, 300)} 处没有补丁。请先下载包含 \`mode: pack\` 输出的构件。`,
+      `There is no patch at ${quote(path, 300)}. Download the artifact that holds what \`mode: pack\` wrote.`,
+      `${quote(path, 300)} 处没有补丁。请先下载包含 \`mode: pack\` 输出的构件。`,
     ),
   editsNotPushed: (error: string): Failure =>
     new Failure(
       "git-failed",
       t(
-        `The edits could not be pushed: ${q(error, 600)}. The job needs \`contents: write\`, and \`GITHUB_TOKEN\` can never change \`.github/workflows/\`. Re-run the job, or \`git apply\` the patch in the run's artifact.`,
-        `无法推送修改：${q(error, 600)}。该任务需要 \`contents: write\`，且 \`GITHUB_TOKEN\` 永远不能修改 \`.github/workflows/\`。请重新运行该任务，或用 \`git apply\` 应用本次运行构件中的补丁。`,
+        `The edits could not be pushed: ${quote(error, 600)}. The job needs \`contents: write\`, and \`GITHUB_TOKEN\` can never change \`.github/workflows/\`. Re-run the job, or \`git apply\` the patch in the run's artifact.`,
+        `无法推送修改：${quote(error, 600)}。该任务需要 \`contents: write\`，且 \`GITHUB_TOKEN\` 永远不能修改 \`.github/workflows/\`。请重新运行该任务，或用 \`git apply\` 应用本次运行构件中的补丁。`,
       ),
     ),
   pullNotOpened: (branch: string, cause: Text): Failure =>
     new Failure(
       "github-failed",
       t(
-        `The edits are on ${q(branch)}, but have no pull request. ${cause.en} The job needs \`pull-requests: write\`, and “Allow GitHub Actions to create and approve pull requests” (Settings → Actions → General). Then re-run it.`,
-        `修改已在 ${q(branch)} 上，但没有拉取请求。${cause.zh}该任务需要 \`pull-requests: write\`，并须开启“Allow GitHub Actions to create and approve pull requests”（Settings → Actions → General）。之后请重新运行。`,
+        `The edits are on ${quote(branch)}, but have no pull request. ${cause.en} The job needs \`pull-requests: write\`, and “Allow GitHub Actions to create and approve pull requests” (Settings → Actions → General). Then re-run it.`,
+        `修改已在 ${quote(branch)} 上，但没有拉取请求。${cause.zh}该任务需要 \`pull-requests: write\`，并须开启“Allow GitHub Actions to create and approve pull requests”（Settings → Actions → General）。之后请重新运行。`,
       ),
     ),
   rerun: (): Failure =>

@@ -1,4 +1,4 @@
-import { readerFor } from "../check/project.js";
+import { createReader } from "../check/project.js";
 import { judge, type Verdict } from "../check/verdict.js";
 import type { InlineComment } from "../github/review.js";
 import { digest } from "../ledger/record.js";
@@ -33,7 +33,7 @@ export function remarksOn(
   if (/\r(?!\n)/.test(text)) return [];
   const source = maskSecrets(text).split(/\r?\n/);
 
-  const read = readerFor(config);
+  const read = createReader(config);
   const { edits: fix, mended } = fixFile(bytes, (content) => read(path, content).faults);
   const isShown = (line: number): boolean => hunks.some(([first, last]) => first <= line && line <= last);
   // Deletions come in pairs, such as the two lines of a fence, and one alone would leave the file worse.

@@ -1,4 +1,4 @@
-import { Failure, q, quoteAll, type Text, t } from "../text/text.js";
+import { Failure, quote, quoteAll, type Text, t } from "../text/text.js";
 
 /** What a template leaves to fill in. Each is a placeholder, so that an unfilled template fails the check. */
 export const blanks = {
@@ -50,12 +50,12 @@ export const templateWords = {
 };
 
 export const authoringWords = {
-  wrote: (path: string): Text => t(`Wrote ${q(path, 300)}.`, `已写入 ${q(path, 300)}。`),
+  wrote: (path: string): Text => t(`Wrote ${quote(path, 300)}.`, `已写入 ${quote(path, 300)}。`),
   fillIn: t("Replace every `<…>`, then run `handoff check`.", "请替换所有 `<…>`，然后运行 `handoff check`。"),
   noReceipt: (id: string): Text =>
     t(
-      `${q(id)} has no receipt yet, so only the packet itself was used.`,
-      `${q(id)} 还没有回执，因此只使用了交接包本身。`,
+      `${quote(id)} has no receipt yet, so only the packet itself was used.`,
+      `${quote(id)} 还没有回执，因此只使用了交接包本身。`,
     ),
   imported: (mapped: string[], missing: string[]): Text =>
     t(
@@ -71,24 +71,24 @@ export const authoringFailures = {
     new Failure(
       "usage",
       t(
-        `${q(id)} cannot be an id. It becomes a file name inside the packets folder, so use letters, digits, \`-\` and \`_\`, and do not start with \`README\`, \`_\`, \`-\` or \`.\`.`,
-        `${q(id)} 不能用作 id。它会成为交接包目录中的文件名，请使用文字、数字、\`-\` 和 \`_\`，且不要以 \`README\`、\`_\`、\`-\` 或 \`.\` 开头。`,
+        `${quote(id)} cannot be an id. It becomes a file name inside the packets folder, so use letters, digits, \`-\` and \`_\`, and do not start with \`README\`, \`_\`, \`-\` or \`.\`.`,
+        `${quote(id)} 不能用作 id。它会成为交接包目录中的文件名，请使用文字、数字、\`-\` 和 \`_\`，且不要以 \`README\`、\`_\`、\`-\` 或 \`.\` 开头。`,
       ),
     ),
   used: (id: string): Failure =>
     new Failure(
       "id-duplicate",
       t(
-        `The ledger knows an earlier packet as ${q(id)}, so a new one would not go out. Nothing was written. Choose another id.`,
-        `账本中已有名为 ${q(id)} 的交接包，新的同名交接包不会发出。未写入任何内容，请换一个 id。`,
+        `The ledger knows an earlier packet as ${quote(id)}, so a new one would not go out. Nothing was written. Choose another id.`,
+        `账本中已有名为 ${quote(id)} 的交接包，新的同名交接包不会发出。未写入任何内容，请换一个 id。`,
       ),
     ),
   taken: (path: string): Failure =>
     new Failure(
       "id-duplicate",
       t(
-        `${q(path, 300)} exists already, and nothing was written. Choose another id.`,
-        `${q(path, 300)} 已存在，未写入任何内容。请换一个 id。`,
+        `${quote(path, 300)} exists already, and nothing was written. Choose another id.`,
+        `${quote(path, 300)} 已存在，未写入任何内容。请换一个 id。`,
       ),
       1,
     ),
@@ -96,8 +96,8 @@ export const authoringFailures = {
     new Failure(
       "unreadable",
       t(
-        `${q(path, 300)} is a link or lies behind one, so nothing was written. Use a real folder.`,
-        `${q(path, 300)} 是符号链接或位于其后，未写入任何内容。请使用真实目录。`,
+        `${quote(path, 300)} is a link or lies behind one, so nothing was written. Use a real folder.`,
+        `${quote(path, 300)} 是符号链接或位于其后，未写入任何内容。请使用真实目录。`,
       ),
       1,
     ),

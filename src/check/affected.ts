@@ -1,4 +1,4 @@
-import { fold, idOf } from "../packet/model.js";
+import { fold, idFromPath } from "../packet/model.js";
 import type { Change } from "./change.js";
 import type { Project } from "./project.js";
 
@@ -11,17 +11,17 @@ const MAX_GENERATIONS = 8;
  * The packets that a change may have broken without touching them. A new file breaks none. A packet that has gone
  * out is not judged again, unless one that it names is deleted.
  */
-export function suspectsOf(change: Change, after: Project): string[] {
+export function affectedPackets(change: Change, after: Project): string[] {
   const { base, files, reconfigured, sent } = change;
   const altered = files.filter(({ before }) => before !== undefined);
   if (altered.length === 0 && !reconfigured) return [];
-  const ids = altered.filter(({ path }) => base.has(path)).map(({ path }) => idOf(path));
-  const orphans = naming(
+  const ids = altered.filter(({ path }) => base.has(path)).map(({ path }) => idFromPath(path));
+  const orphans = referrers(
     change,
     ids.filter((id) => after.pathsOf(id).length === 0),
   );
 
-  const isUnsent = (path: string): boolean => !sent.has(idOf(path));
+  const isUnsent = (path: string): boolean => !sent.has(idFromPath(path));
   const unsent = after.paths.filter(isUnsent);
   // Any packet may cite any file, so only a change to packets alone can be narrowed down.
   const narrows = !reconfigured && ids.length === altered.length && unsent.length > CHECK_ALL_UP_TO;
@@ -34,17 +34,17 @@ function dependants(change: Change, start: string[]): string[] {
   for (let ids = start, generation = 0; ids.length > 0; generation++) {
     if (generation === MAX_GENERATIONS) return change.merged.paths;
     const parents = new Set(ids.map(fold));
-    const paths = naming(change, ids).filter((path) => !found.has(path));
+    const paths = referrers(change, ids).filter((path) => !found.has(path));
     for (const path of paths) found.add(path);
     ids = paths
       .filter((path) => parents.has(fold(change.merged.reading(path).packet?.contract.parent ?? "")))
-      .map(idOf);
+      .map(idFromPath);
   }
   return [...found];
 }
 
 /** Packets that have one of these as parent or dependency, or may include or cite its file. */
-function naming({ merged, mayName }: Change, ids: string[]): string[] {
+function referrers({ merged, mayName }: Change, ids: string[]): string[] {
   if (ids.length === 0) return [];
   const wanted = new Set(ids.map(fold));
   const candidates = mayName(ids).filter((path) => merged.has(path));
@@ -58,7 +58,7 @@ function naming({ merged, mayName }: Change, ids: string[]): string[] {
     } = merged.reading(path).packet?.contract ?? {};
     const cited = [include_contents, Object.values(provenance)]
       .flat(2)
-      .map((entry) => idOf(entry.replace(/[#:][^/]*$/, "")));
+      .map((entry) => idFromPath(entry.replace(/[#:][^/]*$/, "")));
     return [parent, ...depends_on, ...cited].some((id) => wanted.has(fold(id)));
   });
 }

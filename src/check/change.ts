@@ -1,4 +1,4 @@
-import { suspectsOf } from "./affected.js";
+import { affectedPackets } from "./affected.js";
 import { check } from "./check.js";
 import type { Project } from "./project.js";
 import { type SentPackets, sentFaults } from "./rules/sent.js";
@@ -44,7 +44,7 @@ export function checkChange(change: Change): { changed: Verdict[]; broken: Verdi
   });
 
   const isTouched = new Set(touched);
-  const suspects = suspectsOf(change, after).filter((path) => after.has(path) && !isTouched.has(path));
+  const suspects = affectedPackets(change, after).filter((path) => after.has(path) && !isTouched.has(path));
   after.preload(suspects);
   const faulty = suspects
     .sort()

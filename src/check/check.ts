@@ -1,5 +1,5 @@
 import type { Fault, ProblemKind } from "../packet/fault.js";
-import { idOf, type Packet } from "../packet/model.js";
+import { idFromPath, type Packet } from "../packet/model.js";
 import type { Project } from "./project.js";
 import { agentUnknown, needsIdempotency, routeMismatch, summaryTooLong } from "./rules/contract.js";
 import {
@@ -58,7 +58,7 @@ export function check(project: Project, path: string, hasGoneOut: HasGoneOut = (
     known.set(path, faults);
   }
   const { always, departure } = faults;
-  const all = departure.length === 0 || hasGoneOut(idOf(path)) ? always : [...always, ...departure];
+  const all = departure.length === 0 || hasGoneOut(idFromPath(path)) ? always : [...always, ...departure];
   return judge(path, packet, all, project.config);
 }
 

@@ -23,7 +23,7 @@ export function resemblesConfig(path: string): boolean {
 }
 
 /** A tree's config, or else what is wrong with it. Only the default config may be absent. */
-export function configIn(tree: Tree, path: string): { config?: Config; findings: Finding[] } {
+export function loadConfig(tree: Tree, path: string): { config?: Config; findings: Finding[] } {
   const refusal = (where: string, problem: Problem): { findings: Finding[] } => ({
     findings: [configFinding(where, fault(1, problem))],
   });
@@ -38,7 +38,7 @@ export function configIn(tree: Tree, path: string): { config?: Config; findings:
 }
 
 export function requireConfig(tree: Tree, path: string): Config {
-  const { config, findings } = configIn(tree, path);
+  const { config, findings } = loadConfig(tree, path);
   if (!config) throw new InvalidConfig(findings);
   return config;
 }

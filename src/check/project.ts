@@ -1,10 +1,10 @@
 import { agentNamed, type Config } from "../config/config.js";
-import { textOf } from "../packet/decode.js";
+import { decodeText } from "../packet/decode.js";
 import { fault } from "../packet/fault.js";
-import { fold, idOf, isMarkdown, isSetAside, type Packet, type Reading } from "../packet/model.js";
+import { fold, idFromPath, isMarkdown, isSetAside, type Packet, type Reading } from "../packet/model.js";
 import type { Tree, TreeEntry } from "../packet/tree.js";
-import { artifactsOf } from "../prompt/artifacts.js";
-import type { Brief } from "../prompt/prompt.js";
+import { readArtifacts } from "../prompt/artifacts.js";
+import type { PromptInput } from "../prompt/prompt.js";
 import { PacketReader, type ReadOptions } from "../reader/read.js";
 import { Cycles } from "./cycles.js";
 
@@ -20,12 +20,12 @@ export interface ProjectOptions {
 /** Bounds the bytes held at once. */
 const READ_BATCH = 500;
 
-export function readOptionsOf({ aliases, limits, rules }: Config): ReadOptions {
+export function readOptions({ aliases, limits, rules }: Config): ReadOptions {
   return { aliases, limits, keepSecrets: (rules.secret ?? "error") !== "error" };
 }
 
-export function readerFor(config: Config): Read {
-  const reader = new PacketReader(readOptionsOf(config));
+export function createReader(config: Config): Read {
+  const reader = new PacketReader(readOptions(config));
   return (path, bytes) => reader.read(path, bytes);
 }
 
@@ -46,16 +46,16 @@ export class Project {
   constructor(
     readonly tree: Tree,
     readonly config: Config,
-    { read = readerFor(config), extra = [] }: ProjectOptions = {},
+    { read = createReader(config), extra = [] }: ProjectOptions = {},
   ) {
     this.read = read;
     const all = tree.list(config.packets);
     const listed = all.filter((entry) => this.holdsPacket(entry));
     const outsiders = new Set(extra);
     if (extra.length > 0) for (const { path } of listed) outsiders.delete(path);
-    const replaced = new Set([...outsiders].map((path) => fold(idOf(path))));
+    const replaced = new Set([...outsiders].map((path) => fold(idFromPath(path))));
     const entries = [
-      ...(replaced.size > 0 ? listed.filter(({ path }) => !replaced.has(fold(idOf(path)))) : listed),
+      ...(replaced.size > 0 ? listed.filter(({ path }) => !replaced.has(fold(idFromPath(path)))) : listed),
       ...[...outsiders].map((path) => ({ path, kind: tree.kindOf(path) ?? "file" })),
     ];
     this.skipped = all
@@ -64,7 +64,7 @@ export class Project {
       .sort();
     this.paths = entries.map((entry) => entry.path).sort();
     for (const { path, kind } of entries) {
-      const id = fold(idOf(path));
+      const id = fold(idFromPath(path));
       this.byId.set(id, [...(this.byId.get(id) ?? []), path]);
       if (kind !== "file") this.readings.set(path, { faults: [fault(1, { kind: "unreadable/link" })] });
     }
@@ -80,7 +80,7 @@ export class Project {
   }
 
   has(path: string): boolean {
-    return this.pathsOf(idOf(path)).includes(path);
+    return this.pathsOf(idFromPath(path)).includes(path);
   }
 
   /** Reads many files in few calls, ahead of `reading`. */
@@ -91,7 +91,7 @@ export class Project {
   /** Preloads only the files whose text matches, which is far quicker where few do. Gives all that are loaded. */
   preloadMatching(paths: readonly string[], pattern: RegExp): string[] {
     for (const [path, content] of this.unreadContents(paths)) {
-      if (content instanceof Error || pattern.test(textOf(content) ?? "")) this.remember(path, content);
+      if (content instanceof Error || pattern.test(decodeText(content) ?? "")) this.remember(path, content);
     }
     return paths.filter((path) => this.readings.has(path));
   }
@@ -139,8 +139,8 @@ export class Project {
   }
 
   /** What the tree contributes to a packet's prompt. */
-  brief(packet: Packet, commit: string): Brief {
-    const artifacts = artifactsOf(packet, this.tree).filter((artifact) => "text" in artifact);
+  promptInput(packet: Packet, commit: string): PromptInput {
+    const artifacts = readArtifacts(packet, this.tree).filter((artifact) => "text" in artifact);
     const { config } = this;
     const target =
       agentNamed(config, packet.contract.to)?.target ?? config.default_target ?? "repository_dispatch";

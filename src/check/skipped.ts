@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { fault, type Problem } from "../packet/fault.js";
-import { idOf, isMarkdown, type Reading } from "../packet/model.js";
+import { idFromPath, isMarkdown, type Reading } from "../packet/model.js";
 import type { HasGoneOut } from "./check.js";
 import type { Project } from "./project.js";
 import { type Finding, judge } from "./verdict.js";
@@ -11,7 +11,7 @@ const MEANT_TO_BE_SKIPPED = /^readme(?:\.[\w-]+)?\.md$|^_template\.|(?:~|\.bak|\
 /** Names each of these skipped files that its author probably expects to go out. */
 export function checkSkipped(project: Project, paths: readonly string[], hasGoneOut: HasGoneOut): Finding[] {
   const unsent = paths.filter(
-    (path) => !MEANT_TO_BE_SKIPPED.test(posix.basename(path)) && !hasGoneOut(idOf(path)),
+    (path) => !MEANT_TO_BE_SKIPPED.test(posix.basename(path)) && !hasGoneOut(idFromPath(path)),
   );
   project.preload(unsent);
   return unsent
@@ -26,7 +26,7 @@ export function checkSkipped(project: Project, paths: readonly string[], hasGone
 /** Names the waiting packets that a change of the packets folder leaves behind. Both projects are of one tree. */
 export function checkStranded(before: Project, after: Project, hasGoneOut: HasGoneOut): Finding[] {
   const left = before.paths.filter(
-    (path) => after.pathsOf(idOf(path)).length === 0 && !hasGoneOut(idOf(path)),
+    (path) => after.pathsOf(idFromPath(path)).length === 0 && !hasGoneOut(idFromPath(path)),
   );
   before.preload(left);
   return left

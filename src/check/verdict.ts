@@ -1,7 +1,7 @@
 import type { Config } from "../config/config.js";
 import { LEVELS } from "../config/levels.js";
-import { codeOf, type Fault, type RuleCode } from "../packet/fault.js";
-import { idOf, type Packet } from "../packet/model.js";
+import { type Fault, type RuleCode, ruleCode } from "../packet/fault.js";
+import { idFromPath, type Packet } from "../packet/model.js";
 import type { Language } from "../text/text.js";
 
 export interface Finding {
@@ -31,7 +31,7 @@ export function judge(path: string, packet: Packet | undefined, faults: Fault[],
   const slipped = faults.some((fault) => fault.kind === "key-misspelt" && fault.meant === "draft");
   const draft = (packet?.contract.draft ?? false) && !slipped;
   const findings = faults.flatMap((fault): Finding[] => {
-    const code = codeOf(fault);
+    const code = ruleCode(fault);
     const level = config.rules[code] ?? LEVELS[code];
     if (level === "off") return [];
     // A draft is unfinished by definition, but a credential in it is leaked all the same.
@@ -46,7 +46,7 @@ export function judge(path: string, packet: Packet | undefined, faults: Fault[],
   });
   findings.sort((a, b) => a.fault.line - b.fault.line || a.fault.column - b.fault.column);
   return {
-    id: packet?.id ?? idOf(path),
+    id: packet?.id ?? idFromPath(path),
     path,
     packet,
     findings,
@@ -56,7 +56,7 @@ export function judge(path: string, packet: Packet | undefined, faults: Fault[],
 }
 
 /** The language for messages about some packets: the chosen one, or else that of most of them. */
-export function languageFor(
+export function chooseLanguage(
   about: readonly ({ language: Language } | undefined)[],
   chosen: Language | "auto",
   otherwise: Language = "en",

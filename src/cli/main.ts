@@ -3,7 +3,7 @@ import { CommanderError } from "commander";
 import { PacketRefused } from "../check/messages/refusals.js";
 import { cliFailures } from "./messages.js";
 import { print, printFailure } from "./output.js";
-import { programOf, type Run } from "./program.js";
+import { createProgram, type Run } from "./program.js";
 import { localeLanguage, Workspace } from "./workspace.js";
 
 /** Read before the parser runs, since its own errors must honour `--format` and `--lang` too. */
@@ -38,7 +38,7 @@ for (const stream of [process.stdout, process.stderr]) {
 }
 
 try {
-  await programOf(language, run).parseAsync();
+  await createProgram(language, run).parseAsync();
 } catch (error) {
   if (!(error instanceof CommanderError)) printFailure(error, language, asJson);
   else if (error.code === "commander.help" && !asJson) process.exitCode = 2;

@@ -1,16 +1,16 @@
 import { findingsText } from "../check/messages/findings.js";
 import type { Finding } from "../check/verdict.js";
 import { maskSecrets } from "../text/secrets.js";
-import { Failure, joinTexts, plural, q, quoteAll, type Text, t } from "../text/text.js";
+import { Failure, joinTexts, plural, quote, quoteAll, type Text, t } from "../text/text.js";
 
 export const cliWords = {
   mended: (path: string, count: number): Text =>
     t(
-      `Fixed ${plural(count, "finding")} in ${q(path, 300)}.`,
-      `已修复 ${q(path, 300)} 中的 ${count} 个问题。`,
+      `Fixed ${plural(count, "finding")} in ${quote(path, 300)}.`,
+      `已修复 ${quote(path, 300)} 中的 ${count} 个问题。`,
     ),
   sending: (id: string, to: string): Text =>
-    t(`Sending ${q(id)} to ${q(to)}…`, `正在把 ${q(id)} 发给 ${q(to)}…`),
+    t(`Sending ${quote(id)} to ${quote(to)}…`, `正在把 ${quote(id)} 发给 ${quote(to)}…`),
   rehearsed: (folder: string): Text =>
     t(
       `This was a rehearsal: nothing left this clone, and \`--fresh\` starts it over. The prompts are in\n  ${folder}`,
@@ -19,8 +19,8 @@ export const cliWords = {
   showsRehearsal: t("This is the rehearsal's ledger.", "这是演练用的账本。"),
   notOnBranch: (branch: string): Text =>
     t(
-      `The packets folder here has changes that are not in ${q(branch)}, and only that is dispatched.`,
-      `本地的交接包目录有尚未进入 ${q(branch)} 的改动，而只有后者会被分发。`,
+      `The packets folder here has changes that are not in ${quote(branch)}, and only that is dispatched.`,
+      `本地的交接包目录有尚未进入 ${quote(branch)} 的改动，而只有后者会被分发。`,
     ),
 };
 
@@ -54,8 +54,8 @@ export const cliFailures = {
     new Failure(
       "no-such-file",
       t(
-        `${q(path, 300)} does not exist or cannot be read. Check the path.`,
-        `${q(path, 300)} 不存在或无法读取。请检查路径。`,
+        `${quote(path, 300)} does not exist or cannot be read. Check the path.`,
+        `${quote(path, 300)} 不存在或无法读取。请检查路径。`,
       ),
     ),
   noPackets: (places: string[], skipped: Finding[]): Failure =>

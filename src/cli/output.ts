@@ -11,7 +11,7 @@ const { stdout, stderr } = process;
 export type Paragraph = string | Text;
 
 /** What a command has to say. It prints nothing itself, so that `--format json` is always one document. */
-export interface Outcome {
+export interface CommandResult {
   ok: boolean;
   json: object;
   /** The JSON has a standard of its own, and gets no `ok`. */
@@ -30,7 +30,7 @@ function wantsColour({ NO_COLOR, FORCE_COLOR, TERM }: NodeJS.ProcessEnv): boolea
   return FORCE_COLOR ? FORCE_COLOR !== "0" : stdout.isTTY && TERM !== "dumb";
 }
 
-export function print({ ok, json, bare, language, text, document }: Outcome, asJson: boolean): void {
+export function print({ ok, json, bare, language, text, document }: CommandResult, asJson: boolean): void {
   process.exitCode = ok ? 0 : 1;
   if (asJson) {
     stdout.write(`${inertJson(bare ? json : { ok, ...json })}\n`);

@@ -3,15 +3,15 @@ import { dirname, join } from "node:path";
 import { authoringFailures, authoringWords } from "../authoring/messages.js";
 import { fromTemplate, packetText, type Sketch, TEMPLATE_NAME } from "../authoring/template.js";
 import { sentence } from "../check/messages/findings.js";
-import { Project, readOptionsOf } from "../check/project.js";
-import { textOf } from "../packet/decode.js";
-import { idOf, isMarkdown, isSetAside } from "../packet/model.js";
+import { Project, readOptions } from "../check/project.js";
+import { decodeText } from "../packet/decode.js";
+import { idFromPath, isMarkdown, isSetAside } from "../packet/model.js";
 import { readOne } from "../packet/tree.js";
 import { languageOf } from "../reader/read.js";
 import { writeAtomically } from "../system/atomic-write.js";
 import { findSecrets } from "../text/secrets.js";
 import type { Language, Text } from "../text/text.js";
-import type { Outcome } from "./output.js";
+import type { CommandResult } from "./output.js";
 import type { Workspace } from "./workspace.js";
 
 const NAME = /^[\p{L}\p{N}][\p{L}\p{N}\p{M}_. -]{0,79}$/u;
@@ -23,7 +23,7 @@ export function templateFor(
   asked: Language | undefined,
 ): string {
   const path = `${config.packets}/${TEMPLATE_NAME}`;
-  const own = !sketch.light && tree.kindOf(path) === "file" ? textOf(readOne(tree, path)) : undefined;
+  const own = !sketch.light && tree.kindOf(path) === "file" ? decodeText(readOne(tree, path)) : undefined;
   return own && (!asked || languageOf(own) === asked) ? fromTemplate(own, sketch) : packetText(sketch);
 }
 
@@ -31,7 +31,7 @@ export function templateFor(
 export function pathForId({ tree, config }: Workspace, id: string): { path: string; exists: boolean } {
   const name = isMarkdown(id) ? id : `${id}.md`;
   if (isSetAside(name) || !id.split("/").every((part) => NAME.test(part))) throw authoringFailures.badId(id);
-  const [existing] = new Project(tree, config).pathsOf(idOf(name));
+  const [existing] = new Project(tree, config).pathsOf(idFromPath(name));
   const path = existing ?? `${config.packets}/${name.normalize("NFC")}`;
   if (tree.kindOf(path) === "link") throw authoringFailures.behindLink(path);
   if (tree.kindOf(path) === "folder") throw authoringFailures.taken(path);
@@ -44,7 +44,7 @@ export function refuseUsedId(workspace: Workspace, id: string): void {
 }
 
 export function refuseSecrets({ config }: Workspace, text: string): void {
-  const [secret] = readOptionsOf(config).keepSecrets ? [] : findSecrets(text);
+  const [secret] = readOptions(config).keepSecrets ? [] : findSecrets(text);
   if (secret)
     throw authoringFailures.notWritten(
       sentence({ kind: "secret", credential: secret.kind, file: undefined }),
@@ -64,16 +64,16 @@ export function createPackets(
   texts: ReadonlyMap<string, string>,
   language: Language,
   notes: Text[],
-): Outcome {
+): CommandResult {
   const files = [...texts].map(([id, text]) => ({ ...pathForId(workspace, id), text }));
   const taken = files.find(({ exists }) => exists);
   if (taken) throw authoringFailures.taken(taken.path);
-  for (const { path } of files) refuseUsedId(workspace, idOf(path));
+  for (const { path } of files) refuseUsedId(workspace, idFromPath(path));
   for (const { path, text } of files) writePacket(workspace, path, text);
   return {
     ok: true,
     language,
-    json: { packets: files.map(({ path }) => ({ id: idOf(path), path })) },
+    json: { packets: files.map(({ path }) => ({ id: idFromPath(path), path })) },
     text: [...files.map(({ path }) => authoringWords.wrote(path)), ...notes],
   };
 }

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve, sep } from "node:path";
-import { type Read, readerFor, readOptionsOf } from "../check/project.js";
+import { createReader, type Read, readOptions } from "../check/project.js";
 import type { Config } from "../config/config.js";
 import type { Reading } from "../packet/model.js";
 import { writeAtomically } from "../system/atomic-write.js";
@@ -39,9 +39,9 @@ export class ParseCache {
     private readonly file: string,
     config: Config,
   ) {
-    this.reader = readerFor(config);
+    this.reader = createReader(config);
     // Node's version decides the Unicode tables that the reader uses.
-    this.salt = JSON.stringify([BUILD_ID, process.version, readOptionsOf(config)]);
+    this.salt = JSON.stringify([BUILD_ID, process.version, readOptions(config)]);
     this.stored = this.load();
   }
 

@@ -1,5 +1,5 @@
 import { Argument, Command, Option } from "commander";
-import { OUTCOMES } from "../packet/receipt.js";
+import { RECEIPT_STATUSES } from "../packet/receipt.js";
 import type { Language } from "../text/text.js";
 import { checkCommand } from "./commands/check.js";
 import { dispatchCommand, graphCommand, statusCommand } from "./commands/dispatch.js";
@@ -22,7 +22,7 @@ import { schemaCommand } from "./commands/schema.js";
 import { upgradeCommand } from "./commands/upgrade.js";
 import { commanderWords, help as words } from "./help.js";
 import { cliFailures } from "./messages.js";
-import type { Outcome } from "./output.js";
+import type { CommandResult } from "./output.js";
 import type { CommonOptions, Workspace } from "./workspace.js";
 
 /** The bundler fills it in. */
@@ -31,10 +31,10 @@ declare const VERSION: string;
 /** Runs a command in its workspace and prints the outcome. */
 export type Run = (
   options: CommonOptions,
-  command: (workspace: Workspace) => Outcome | Promise<Outcome | undefined>,
+  command: (workspace: Workspace) => CommandResult | Promise<CommandResult | undefined>,
 ) => Promise<void>;
 
-export function programOf(language: Language, run: Run): Command {
+export function createProgram(language: Language, run: Run): Command {
   const help = (key: keyof typeof words): string => words[key][language];
   const translated = (text: string): string =>
     commanderWords.reduce((result, word) => result.replace(word.en, word[language]), text);
@@ -130,7 +130,7 @@ export function programOf(language: Language, run: Run): Command {
     .option("--force", help("force"))
     .action((id, options) => run(options, (at) => retryCommand(at, id, options)));
   onRecord("resolve")
-    .addOption(new Option("--as <state>", help("as")).choices(OUTCOMES).makeOptionMandatory())
+    .addOption(new Option("--as <state>", help("as")).choices(RECEIPT_STATUSES).makeOptionMandatory())
     .requiredOption("--reason <text>", help("reason"))
     .action((id, options) => run(options, (at) => resolveCommand(at, id, options)));
 

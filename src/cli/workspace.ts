@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import type { HasGoneOut } from "../check/check.js";
-import { configIn, requireConfig } from "../check/config.js";
+import { loadConfig, requireConfig } from "../check/config.js";
 import { packetFailures } from "../check/messages/refusals.js";
 import { Project } from "../check/project.js";
-import { languageFor } from "../check/verdict.js";
+import { chooseLanguage } from "../check/verdict.js";
 import { CONFIG_PATH, type Config } from "../config/config.js";
 import { sentPackets } from "../dispatch/sent.js";
 import { Git } from "../git/git.js";
@@ -74,8 +74,8 @@ export class Workspace {
 
   /** `--lang`, then the config, then the packets in question, then the locale. */
   languageFor(about: readonly ({ language: Language } | undefined)[] = []): Language {
-    const config = this.knownConfig ?? configIn(this.tree, this.configPath).config;
-    return languageFor(about, this.options.lang ?? config?.language ?? "auto", localeLanguage());
+    const config = this.knownConfig ?? loadConfig(this.tree, this.configPath).config;
+    return chooseLanguage(about, this.options.lang ?? config?.language ?? "auto", localeLanguage());
   }
 
   /** The ledger as this clone last saw it, for commands that must work offline. It never authorises anything. */

@@ -6,14 +6,14 @@ import { timeOut } from "./claim.js";
 import { correctionAdvice } from "./messages/command-lines.js";
 import { receiptWords } from "./messages/lifecycle.js";
 import { unrecordedWords } from "./messages/unrecorded.js";
-import type { KeptAnswer, World } from "./ports.js";
+import type { DispatchPorts, KeptAnswer } from "./ports.js";
 import { keptOf, leaseToCorrect, storeReport } from "./report.js";
 
 // A command's answer is kept on this machine until the ledger has it, so that no crash or outage loses it.
 
 /** Stores the answers that earlier runs kept and could not store. Gives the ledger as it then is. */
 export async function storeKeptAnswers(
-  world: World,
+  world: DispatchPorts,
   view: LedgerView,
   dryRun: boolean,
 ): Promise<{ view: LedgerView; notices: Text[] }> {
@@ -36,7 +36,7 @@ export async function storeKeptAnswers(
 }
 
 /** Says whether it was kept. If the disk is full, the ledger may take the answer all the same. */
-export async function keepAnswer({ answers }: World, answer: KeptAnswer): Promise<boolean> {
+export async function keepAnswer({ answers }: DispatchPorts, answer: KeptAnswer): Promise<boolean> {
   try {
     await answers?.keep(answer);
     return answers !== undefined;
@@ -46,7 +46,7 @@ export async function keepAnswer({ answers }: World, answer: KeptAnswer): Promis
 }
 
 /** For answers that the ledger has. One that cannot be dropped is recognised later, and not stored again. */
-export async function dropAnswers({ answers }: World, claims: string[]): Promise<void> {
+export async function dropAnswers({ answers }: DispatchPorts, claims: string[]): Promise<void> {
   for (const claim of claims) await answers?.drop(claim).catch(() => undefined);
 }
 

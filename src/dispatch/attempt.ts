@@ -1,7 +1,7 @@
 import { type Attempt, digest, type PacketRecord } from "../ledger/record.js";
 import type { Transaction } from "../ledger/transaction.js";
-import { keyOf } from "../ledger/view.js";
-import type { Outcome } from "../packet/receipt.js";
+import { recordKey } from "../ledger/view.js";
+import type { ReceiptStatus } from "../packet/receipt.js";
 import type { Tip } from "./ports.js";
 
 /** What the ledger keeps of the tip's version of a packet. The caller gives it a number when it is sent. */
@@ -30,27 +30,31 @@ export function unsentAttempt(
 }
 
 /** For a record that is known to have one. */
-export function lastOf(record: PacketRecord): Attempt {
+export function lastAttempt(record: PacketRecord): Attempt {
   return record.attempts.at(-1) as Attempt;
 }
 
 export function settle(
   transaction: Transaction,
   record: PacketRecord,
-  state: Outcome,
+  state: ReceiptStatus,
   by: Attempt["settled_by"],
 ): Attempt {
   // A retry that was asked for while the outcome was in doubt is not wanted once the work is known to be over.
   if (by === "person" || state === "done" || state === "cancelled") record.retry_asked_after = undefined;
   transaction.setPrompt(record.id, undefined);
-  return Object.assign(lastOf(record), { state, settled_by: by, settled_at: transaction.now.toISOString() });
+  return Object.assign(lastAttempt(record), {
+    state,
+    settled_by: by,
+    settled_at: transaction.now.toISOString(),
+  });
 }
 
 /** A lease names its record, so that a report needs nothing else. */
-export function leaseFor(id: string, { nonce }: Transaction): string {
-  return `${keyOf(id)}-${nonce}`;
+export function newLease(id: string, { nonce }: Transaction): string {
+  return `${recordKey(id)}-${nonce}`;
 }
 
-export function keyInLease(lease: string): string {
+export function parseLeaseKey(lease: string): string {
   return lease.split("-")[0] ?? "";
 }

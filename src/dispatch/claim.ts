@@ -1,9 +1,9 @@
 import { type Attempt, isInFlight, isOverdue, type PacketRecord } from "../ledger/record.js";
 import type { Transaction } from "../ledger/transaction.js";
 import type { Text } from "../text/text.js";
-import { lastOf, leaseFor, settle } from "./attempt.js";
-import type { Send } from "./plan.js";
-import type { World } from "./ports.js";
+import { lastAttempt, newLease, settle } from "./attempt.js";
+import type { PlannedSend } from "./plan.js";
+import type { DispatchPorts } from "./ports.js";
 import { type Prepared, prepare } from "./prepare.js";
 
 export type Claim = Prepared & {
@@ -23,13 +23,13 @@ export function expireOverdue(transaction: Transaction): boolean {
   const overdue = transaction.view
     .openRecords()
     .filter(({ attempts }) => attempts.slice(-1).some((last) => isOverdue(last, transaction.now)));
-  for (const record of overdue) timeOut(transaction, record.id, lastOf(record));
+  for (const record of overdue) timeOut(transaction, record.id, lastAttempt(record));
   return overdue.length > 0;
 }
 
 /** Claims what can safely be in doubt together: idempotent packets, or one that is not. */
-export function claimBatch(world: World, transaction: Transaction, sends: Send[]): Batch {
-  const goesAlone = ({ packet, target }: Send): boolean =>
+export function claimBatch(world: DispatchPorts, transaction: Transaction, sends: PlannedSend[]): Batch {
+  const goesAlone = ({ packet, target }: PlannedSend): boolean =>
     !packet.contract.idempotency.idempotent || world.targets[target].receives === true;
   const batch: Batch = { claims: [], reused: [], refused: [] };
   for (const send of sends) {
@@ -45,7 +45,7 @@ export function claimBatch(world: World, transaction: Transaction, sends: Send[]
       const { attempt, parcel, target } = prepared;
       const replaced = transaction.record(id)?.attempts.at(-1);
       const replacedPrompt = replaced && isInFlight(replaced) ? transaction.view.findPrompt(id) : undefined;
-      if (target.receives) Object.assign(attempt, { state: "running", lease: leaseFor(id, transaction) });
+      if (target.receives) Object.assign(attempt, { state: "running", lease: newLease(id, transaction) });
       else transaction.setPrompt(id, parcel.prompt);
       transaction
         .change(id, "claimed", attempt.number, { detail: attempt.target })
@@ -63,14 +63,14 @@ export function timeOut(
   { number, timeout }: Attempt,
   kept?: string,
 ): void {
-  Object.assign(lastOf(transaction.change(id, "timed-out", number, { detail: timeout, kept })), {
+  Object.assign(lastAttempt(transaction.change(id, "timed-out", number, { detail: timeout, kept })), {
     state: "unknown",
     timed_out: true,
   });
 }
 
 function reuse(transaction: Transaction, id: string, attempt: Attempt, donor: PacketRecord): void {
-  const { receipt, pull } = lastOf(donor);
+  const { receipt, pull } = lastAttempt(donor);
   const record = transaction.change(id, "reused", 0, { detail: donor.id });
   record.attempts.push({ ...attempt, receipt, pull, reused: donor.id });
   settle(transaction, record, "done", "cache");

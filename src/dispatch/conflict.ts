@@ -1,6 +1,6 @@
 import { findChangeFaults, findOtherOwner, type SentVersion } from "../check/rules/sent.js";
 import { judge, type Verdict } from "../check/verdict.js";
-import { type Attempt, type Entry, isRetryAsked } from "../ledger/record.js";
+import { type Attempt, type IndexEntry, isRetryAsked } from "../ledger/record.js";
 import type { LedgerView } from "../ledger/view.js";
 import { fault } from "../packet/fault.js";
 import type { Tip } from "./ports.js";
@@ -13,12 +13,12 @@ export function toSentVersion(attempt: Attempt): SentVersion {
 }
 
 /** Whether a file differs from what was sent under its id. The index alone says so. */
-export function isEdited(entry: Entry | undefined, path: string, tip: Tip): boolean {
+export function isEdited(entry: IndexEntry | undefined, path: string, tip: Tip): boolean {
   return entry?.last !== undefined && !tip.blobOf(path).startsWith(entry.last.blob);
 }
 
 /** Whether a file has an edit that no run has yet found harmless. */
-export function hasUnclearedEdit(entry: Entry, path: string, tip: Tip): boolean {
+export function hasUnclearedEdit(entry: IndexEntry, path: string, tip: Tip): boolean {
   const cleared = entry.last?.edited_blob;
   return isEdited(entry, path, tip) && !(cleared && tip.blobOf(path).startsWith(cleared));
 }

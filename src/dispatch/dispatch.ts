@@ -8,20 +8,20 @@ import { type Batch, claimBatch, expireOverdue } from "./claim.js";
 import { dispatchWords } from "./messages/run.js";
 import { unrecordedWords } from "./messages/unrecorded.js";
 import { observe } from "./observe.js";
-import { plan, type Situation, survey } from "./plan.js";
-import type { World } from "./ports.js";
+import { allStatuses, type PlanInput, plan } from "./plan.js";
+import type { DispatchPorts } from "./ports.js";
 import { findLastingRefusal, prepare } from "./prepare.js";
-import { type Sent, sendAll, sentOf } from "./send.js";
+import { type SendResult, sendAll, toSendResult } from "./send.js";
 import { noteEdits, noteRenames } from "./sent.js";
-import type { Standing } from "./status.js";
+import type { PacketStatus } from "./status.js";
 
-export interface Dispatched extends Pick<Batch, "reused" | "refused"> {
+export interface DispatchRun extends Pick<Batch, "reused" | "refused"> {
   commit: string;
   dryRun: boolean;
   /** In a dry run, what would be sent. */
-  sent: Sent[];
+  sent: SendResult[];
   /** The packets that are not settled, after the run. */
-  standings: Standing[];
+  standings: PacketStatus[];
   notices: Text[];
   /** The ledger after the run. */
   view: LedgerView;
@@ -29,7 +29,7 @@ export interface Dispatched extends Pick<Batch, "reused" | "refused"> {
   cutShort?: true;
 }
 
-type Progress = Pick<Dispatched, "sent" | "reused" | "refused" | "cutShort">;
+type Progress = Pick<DispatchRun, "sent" | "reused" | "refused" | "cutShort">;
 
 export interface DispatchOptions {
   dryRun?: boolean;
@@ -39,15 +39,15 @@ export interface DispatchOptions {
 
 /** Compares the tip with the ledger, and claims, sends and records until nothing more can go. */
 export async function dispatch(
-  world: World,
+  world: DispatchPorts,
   { dryRun = false, only }: DispatchOptions = {},
-): Promise<Dispatched> {
+): Promise<DispatchRun> {
   const { ledger } = world;
   const run: Progress = { sent: [], reused: [], refused: [] };
   // A send that is refused has cost its request and its two writes all the same.
   let claimed = 0;
-  const situation = (view: LedgerView): Situation => ({
-    ...situationOf(world, view),
+  const situation = (view: LedgerView): PlanInput => ({
+    ...planInput(world, view),
     sender: world.sender,
     sentSoFar: claimed,
     skip: new Set(run.refused.map(({ id }) => fold(id))),
@@ -118,33 +118,33 @@ export async function dispatch(
 
 /** Where every packet stands, with what GitHub knows that the ledger does not yet. Nothing is written. */
 export async function status(
-  world: World,
-): Promise<{ standings: Standing[]; notices: Text[]; view: LedgerView }> {
+  world: DispatchPorts,
+): Promise<{ standings: PacketStatus[]; notices: Text[]; view: LedgerView }> {
   const view = await world.ledger.read();
-  const { apply, notices } = await observe(world.tracker, view, plan(situationOf(world, view)).standings);
+  const { apply, notices } = await observe(world.tracker, view, plan(planInput(world, view)).standings);
   const observed = world.ledger.preview(view, apply);
-  const standings = survey({
-    ...situationOf(world, observed),
+  const standings = allStatuses({
+    ...planInput(world, observed),
     findRefusal: (send) => findLastingRefusal(world, send, observed),
   });
   return { standings, notices, view };
 }
 
 /** Whether the run came to its end, and every send that it tried went well. */
-export function allWent({ sent, refused, cutShort }: Dispatched): boolean {
+export function allSendsSucceeded({ sent, refused, cutShort }: DispatchRun): boolean {
   return !cutShort && refused.length === 0 && sent.every(({ trouble }) => !trouble);
 }
 
-export function isClean(run: Dispatched): boolean {
-  return allWent(run) && run.standings.every(({ state }) => state !== "invalid");
+export function isClean(run: DispatchRun): boolean {
+  return allSendsSucceeded(run) && run.standings.every(({ state }) => state !== "invalid");
 }
 
 /** Whatever in a run has a language of its own. */
-export function subjectsOf({ sent, standings }: Dispatched): ({ language: Language } | undefined)[] {
+export function subjectsOf({ sent, standings }: DispatchRun): ({ language: Language } | undefined)[] {
   return [...sent, ...standings.map(({ verdict }) => verdict?.packet)];
 }
 
-export function situationOf(world: World, view: LedgerView): Situation {
+export function planInput(world: DispatchPorts, view: LedgerView): PlanInput {
   return { tip: world.tip(), view, now: world.ledger.clock.now(), usualTarget: world.usualTarget };
 }
 
@@ -155,12 +155,12 @@ function addEarlierSends(error: unknown, { sent }: Progress): unknown {
   return new Failure(error.code, joinTexts([error.text, earlier]), error.status);
 }
 
-function rehearse(world: World, situation: Situation, run: Progress): void {
+function rehearse(world: DispatchPorts, situation: PlanInput, run: Progress): void {
   for (const send of plan(situation).sends) {
     const prepared = prepare(world, send, { ...situation, nonce: "dry-run" });
     const { id } = send.packet;
     if (prepared.kind === "refusal") run.refused.push({ id, why: prepared.why });
     else if (prepared.kind === "reuse") run.reused.push({ id, from: prepared.donor.id });
-    else run.sent.push(sentOf(prepared, "ready"));
+    else run.sent.push(toSendResult(prepared, "ready"));
   }
 }

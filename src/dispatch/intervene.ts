@@ -3,20 +3,20 @@ import { packetFailures } from "../check/messages/refusals.js";
 import { ledgerFailures } from "../ledger/messages.js";
 import { isRetryAsked } from "../ledger/record.js";
 import type { Transaction } from "../ledger/transaction.js";
-import { idOf } from "../packet/model.js";
-import { bareReceipt, type Outcome } from "../packet/receipt.js";
+import { idFromPath } from "../packet/model.js";
+import { bareReceipt, type ReceiptStatus } from "../packet/receipt.js";
 import { maskSecrets } from "../text/secrets.js";
 import { Failure } from "../text/text.js";
 import { settle, unsentAttempt } from "./attempt.js";
 import { findCollision } from "./conflict.js";
-import { type Dispatched, dispatch } from "./dispatch.js";
+import { type DispatchRun, dispatch } from "./dispatch.js";
 import { lifecycleFailures } from "./messages/lifecycle.js";
-import type { Tip, World } from "./ports.js";
+import type { DispatchPorts, Tip } from "./ports.js";
 
 // What a person can do to the ledger. Between them, these give every state a way out.
 
 /** Asks for the tip's version to be sent, and sends it if this sender serves its agent. */
-export async function retry(world: World, id: string, force: boolean): Promise<Dispatched> {
+export async function retry(world: DispatchPorts, id: string, force: boolean): Promise<DispatchRun> {
   await intervene(world, (transaction) => {
     const { project } = world.tip();
     const [path] = project.pathsOf(id);
@@ -36,7 +36,12 @@ export async function retry(world: World, id: string, force: boolean): Promise<D
 }
 
 /** Settles a packet in any state, sent or not. Gives its id as the ledger spells it. */
-export function resolve(world: World, id: string, state: Outcome, reason: string): Promise<string> {
+export function resolve(
+  world: DispatchPorts,
+  id: string,
+  state: ReceiptStatus,
+  reason: string,
+): Promise<string> {
   return intervene(world, (transaction) => {
     const known = transaction.record(id);
     const last = known?.attempts.at(-1);
@@ -45,7 +50,7 @@ export function resolve(world: World, id: string, state: Outcome, reason: string
     const tip = findTip(world);
     const collision = tip && findCollision(id, tip, transaction.view);
     if (collision) throw packetFailures.notSendable(collision);
-    const record = transaction.change(known?.id ?? idOf(path), "resolved", last?.number ?? 0, {
+    const record = transaction.change(known?.id ?? idFromPath(path), "resolved", last?.number ?? 0, {
       detail: `${state}: ${reason}`,
       // A receipt that the person overrules would otherwise be lost.
       kept: last?.receipt && last.receipt.status !== state ? JSON.stringify(last.receipt) : undefined,
@@ -64,7 +69,7 @@ export function resolve(world: World, id: string, state: Outcome, reason: string
 
 /** Starts a ledger. `adopt` records every packet but the drafts as done; otherwise the next dispatch sends them. */
 export function startLedger(
-  world: World,
+  world: DispatchPorts,
   choice: "adopt" | "send" | undefined,
 ): Promise<{ adopted: string[] }> {
   return world.ledger.update(
@@ -75,7 +80,7 @@ export function startLedger(
       if (!choice && project.paths.length > 0) throw ledgerFailures.missing();
       if (choice !== "adopt") return { adopted: [] };
       project.preload(project.paths);
-      const ids = [...project.ids.values()].map(([path = ""]) => idOf(path));
+      const ids = [...project.ids.values()].map(([path = ""]) => idFromPath(path));
       const adopted = ids.filter((id) => !project.find(id)?.contract.draft);
       for (const id of adopted) {
         const record = transaction.change(id, "adopted", 0);
@@ -89,7 +94,7 @@ export function startLedger(
 }
 
 /** Nothing while the config is broken, which must not keep a person from recalling a sent packet. */
-function findTip(world: World): Tip | undefined {
+function findTip(world: DispatchPorts): Tip | undefined {
   try {
     return world.tip();
   } catch (error) {
@@ -99,6 +104,6 @@ function findTip(world: World): Tip | undefined {
 }
 
 /** A person may get there before the first dispatch, and may start the ledger wherever that would have. */
-function intervene<T>(world: World, decide: (transaction: Transaction) => T): Promise<T> {
+function intervene<T>(world: DispatchPorts, decide: (transaction: Transaction) => T): Promise<T> {
   return world.ledger.update(decide, { mayStart: () => world.isFirstUse() });
 }

@@ -2,10 +2,10 @@ import { isInFlight } from "../ledger/record.js";
 import type { Transaction } from "../ledger/transaction.js";
 import type { LedgerView } from "../ledger/view.js";
 import { asFailure, type Text } from "../text/text.js";
-import { lastOf, settle } from "./attempt.js";
+import { lastAttempt, settle } from "./attempt.js";
 import { dispatchWords } from "./messages/run.js";
 import type { Tracker } from "./ports.js";
-import type { Standing } from "./status.js";
+import type { PacketStatus } from "./status.js";
 
 export interface Observations {
   /** Writes what was seen into the ledger, where it still applies. */
@@ -18,7 +18,7 @@ export interface Observations {
 export async function observe(
   tracker: Tracker | undefined,
   view: LedgerView,
-  standings: Standing[],
+  standings: PacketStatus[],
 ): Promise<Observations> {
   const notices: Text[] = [];
   const ask = async <T>(question: (tracker: Tracker) => Promise<T>): Promise<T | undefined> => {
@@ -66,17 +66,18 @@ export async function observe(
       const record = transaction.change(id, outcome ? "issue-closed" : "dispatched", last.number, {
         detail: `#${number}`,
       });
-      lastOf(record).issue = number;
+      lastAttempt(record).issue = number;
       if (outcome) settle(transaction, record, outcome, "issue");
-      else if (!last.timed_out && last.state !== "running") lastOf(record).state = "dispatched";
+      else if (!last.timed_out && last.state !== "running") lastAttempt(record).state = "dispatched";
     }
     for (const { id, number, state } of pulls) {
       const last = transaction.record(id)?.attempts.at(-1);
       const { pull = "open" } = last ?? {};
       const mayChange = pull === "open" || pull === "closed";
       if (last?.receipt?.pull_request !== number || !mayChange || pull === state) continue;
-      lastOf(transaction.change(id, "pull-request", last.number, { detail: `#${number} ${state}` })).pull =
-        state;
+      lastAttempt(
+        transaction.change(id, "pull-request", last.number, { detail: `#${number} ${state}` }),
+      ).pull = state;
     }
   };
   return { apply, notices };

@@ -1,22 +1,22 @@
 import { agentNamed, type TargetName } from "../config/config.js";
 import { isInFlight, isRetryAsked } from "../ledger/record.js";
 import type { LedgerView } from "../ledger/view.js";
-import { fold, idOf, type Packet } from "../packet/model.js";
+import { fold, idFromPath, type Packet } from "../packet/model.js";
 import type { Text } from "../text/text.js";
 import { hasUnclearedEdit, isEdited } from "./conflict.js";
 import type { Sender, Tip } from "./ports.js";
 import { sentPackets } from "./sent.js";
 import {
   currentAttempt,
-  recordedStanding,
+  type PacketStatus,
+  packetStatus,
+  recordedStatus,
   type Scene,
-  type Standing,
   type State,
-  standingOf,
   type Wait,
 } from "./status.js";
 
-export interface Situation {
+export interface PlanInput {
   tip: Tip;
   view: LedgerView;
   now: Date;
@@ -30,34 +30,34 @@ export interface Situation {
   /** Folded ids that this run has given up on. */
   skip?: ReadonlySet<string>;
   /** Why a send would be refused in every run. A run finds that out by trying, so only an onlooker needs this. */
-  findRefusal?(send: Send): Text | undefined;
+  findRefusal?(send: PlannedSend): Text | undefined;
 }
 
-export interface Send {
+export interface PlannedSend {
   packet: Packet;
   target: TargetName;
   attempt: number;
 }
 
 export interface Plan {
-  standings: Standing[];
+  standings: PacketStatus[];
   /** What may go now, in order. */
-  sends: Send[];
+  sends: PlannedSend[];
 }
 
 /** Packets, ledger and clock in; what to send and why the rest waits out. It changes nothing. */
-export function plan(situation: Situation): Plan {
+export function plan(situation: PlanInput): Plan {
   const { tip, view, now, sender, skip, sentSoFar = 0 } = situation;
   const { config } = tip.project;
   const scene: Scene = { tip, view, now, sent: sentPackets(view) };
   const running = runningByAgent(view, now);
   const paths = situation.only ?? unsettledPaths(tip, view);
-  const edited = paths.filter((path) => isEdited(view.entry(idOf(path)), path, tip));
-  tip.project.preload([...edited, ...paths.filter((path) => !scene.sent.has(idOf(path)))]);
-  view.preload(edited.map(idOf));
-  const standings = paths.map((path) => standingOf(path, scene));
+  const edited = paths.filter((path) => isEdited(view.entry(idFromPath(path)), path, tip));
+  tip.project.preload([...edited, ...paths.filter((path) => !scene.sent.has(idFromPath(path)))]);
+  view.preload(edited.map(idFromPath));
+  const standings = paths.map((path) => packetStatus(path, scene));
 
-  const sends: Send[] = [];
+  const sends: PlannedSend[] = [];
   for (const standing of readyInTurn(standings, view)) {
     const packet = standing.verdict?.packet;
     if (!packet) continue;
@@ -92,12 +92,12 @@ export function plan(situation: Situation): Plan {
 }
 
 /** Every packet in the tree or the ledger, by id. */
-export function survey(situation: Situation): Standing[] {
+export function allStatuses(situation: PlanInput): PacketStatus[] {
   const { tip, view, now } = situation;
   const scene: Scene = { tip, view, now, sent: sentPackets(view) };
   const departed = [...view.entries]
     .filter(([key, entry]) => entry.last && !tip.project.ids.has(key))
-    .map(([, entry]) => recordedStanding(entry, undefined, scene));
+    .map(([, entry]) => recordedStatus(entry, undefined, scene));
   const { standings } = plan({ ...situation, only: tip.project.paths });
   return [...standings, ...departed].sort((a, b) => (a.id < b.id ? -1 : Number(a.id > b.id)));
 }
@@ -115,10 +115,10 @@ function unsettledPaths(tip: Tip, view: LedgerView): string[] {
 }
 
 /** Those refused least often go first, so that a target that always refuses cannot use up every run's limit. */
-function readyInTurn(standings: Standing[], view: LedgerView): Standing[] {
+function readyInTurn(standings: PacketStatus[], view: LedgerView): PacketStatus[] {
   const ready = standings.filter(({ state }) => state === "ready");
   view.preload(ready.map(({ id }) => id));
-  const countRefusals = ({ id }: Standing): number =>
+  const countRefusals = ({ id }: PacketStatus): number =>
     view.record(id)?.log.filter(({ event }) => event === "released").length ?? 0;
   const refusals = new Map(ready.map((standing) => [standing, countRefusals(standing)]));
   return ready.sort((a, b) => (refusals.get(a) ?? 0) - (refusals.get(b) ?? 0));
@@ -139,9 +139,9 @@ function runningByAgent(view: LedgerView, now: Date): Map<string, number> {
 const DEAD_ENDS: readonly State[] = ["failed", "blocked", "cancelled", "invalid", "draft"];
 
 /** Tells each dependant when what it waits for will never come by itself, however far up the cause is. */
-function markStuck(standings: Standing[], view: LedgerView): void {
+function markStuck(standings: PacketStatus[], view: LedgerView): void {
   const byId = new Map(standings.map((standing) => [fold(standing.id), standing]));
-  const waiting = new Map<string, { standing: Standing; wait: Wait & { kind: "dependency" } }[]>();
+  const waiting = new Map<string, { standing: PacketStatus; wait: Wait & { kind: "dependency" } }[]>();
   for (const standing of standings) {
     for (const wait of standing.waits) {
       if (wait.kind !== "dependency") continue;

@@ -11,14 +11,14 @@ export interface Tip {
   project: Project;
   blobOf(path: string): string;
   /** Stands for every file outside the packets folder. */
-  outside(): string;
+  hashOutsidePackets(): string;
 }
 
 /** Who is dispatching. A rehearsal serves every agent, through the outbox. */
 export type Sender = "action" | "cli" | "rehearsal";
 
 /** Everything that a target is given. */
-export interface Parcel {
+export interface SendRequest {
   pointer: Pointer;
   packet: Packet;
   agent: Agent | undefined;
@@ -62,11 +62,11 @@ export interface Target {
   /** It runs the agent itself and waits, so nobody else may receive the attempt. */
   receives?: true;
   /** Why this parcel cannot be sent. Asked before the claim. */
-  objection?(parcel: Parcel): Text | undefined;
+  preflight?(parcel: SendRequest): Text | undefined;
   /** Says so if the prompt is more than it takes, which can be known without a token. */
-  oversize?(parcel: Parcel): Text | undefined;
+  oversize?(parcel: SendRequest): Text | undefined;
   /** Called at most once for a claim. */
-  send(parcel: Parcel): Promise<Delivery>;
+  send(parcel: SendRequest): Promise<Delivery>;
 }
 
 export interface IssueQuery {
@@ -88,7 +88,7 @@ export interface Tracker {
 }
 
 /** All that dispatch and the lifecycle touch. Tests and the simulation bring their own. */
-export interface World {
+export interface DispatchPorts {
   ledger: Ledger;
   /** As of the latest read of the ledger, so that a claim never rests on a tip older than the ledger it changes. */
   tip(): Tip;
@@ -104,5 +104,5 @@ export interface World {
   tracker: Tracker | undefined;
   /** Absent where no command runs. */
   answers?: KeptAnswers;
-  onSend?(parcel: Parcel): void;
+  onSend?(parcel: SendRequest): void;
 }

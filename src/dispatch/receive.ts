@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Ledger } from "../ledger/ledger.js";
 import { type Attempt, isInFlight } from "../ledger/record.js";
 import type { LedgerView } from "../ledger/view.js";
-import { lastOf, leaseFor } from "./attempt.js";
+import { lastAttempt, newLease } from "./attempt.js";
 import { lifecycleFailures } from "./messages/lifecycle.js";
 import { type Pointer, pointerTo } from "./pointer.js";
 
@@ -31,8 +31,8 @@ export function receive(ledger: Ledger, arrival: Arrival): Promise<Received> {
     if (attempt.lease !== undefined || !isInFlight(attempt))
       throw lifecycleFailures.taken(arrival.id, attempt.state);
     const record = transaction.change(arrival.id, "received", attempt.number, { detail: arrival.run });
-    const taken = Object.assign(lastOf(record), {
-      lease: leaseFor(record.id, transaction),
+    const taken = Object.assign(lastAttempt(record), {
+      lease: newLease(record.id, transaction),
       run: arrival.run,
     });
     // Past its timeout an attempt stays in doubt, and keeps no slot, even while someone works on it.

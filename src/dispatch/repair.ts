@@ -1,11 +1,11 @@
 import type { GitStore } from "../ledger/git-store.js";
 import type { Clock } from "../ledger/ledger.js";
-import { type Attempt, entryOf, isInFlight, isSettled, type PacketRecord } from "../ledger/record.js";
-import { Remains, type Salvaged } from "../ledger/salvage.js";
+import { type Attempt, isInFlight, isSettled, type PacketRecord, toIndexEntry } from "../ledger/record.js";
+import { Salvage, type Salvaged } from "../ledger/salvage.js";
 import { Transaction } from "../ledger/transaction.js";
-import { type Files, keyOf, LedgerView, pathOf } from "../ledger/view.js";
+import { type Files, LedgerView, ledgerPath, recordKey } from "../ledger/view.js";
 import { explainFailedWrite } from "../ledger/write-failure.js";
-import { idOf } from "../packet/model.js";
+import { idFromPath } from "../packet/model.js";
 import { unsentAttempt } from "./attempt.js";
 import type { Tip } from "./ports.js";
 
@@ -26,7 +26,7 @@ export async function repairLedger(store: GitStore, tipOf: () => Tip, clock: Clo
   const heads = await store.readHeads();
   const hosted = [heads.mirror, heads.branch].filter((head) => head !== undefined);
   await store.host.fetch(hosted, WHOLE_HISTORY);
-  const remains = new Remains(store.git, heads);
+  const remains = new Salvage(store.git, heads);
   const identity = remains.identity();
   const salvaged = remains.records();
   const records = salvaged.flatMap(({ record }) => record ?? []);
@@ -55,9 +55,11 @@ export async function repairLedger(store: GitStore, tipOf: () => Tip, clock: Clo
   return { packets: LedgerView.open(written).entries.size, inDoubt };
 }
 
-function promptsInFlight(records: PacketRecord[], remains: Remains): Files {
+function promptsInFlight(records: PacketRecord[], remains: Salvage): Files {
   const inFlight = records.filter(({ attempts }) => !attempts.slice(-1).every(isSettled));
-  return new Map(inFlight.map((record) => [pathOf.prompt(keyOf(record.id)), remains.promptOf(record)]));
+  return new Map(
+    inFlight.map((record) => [ledgerPath.prompt(recordKey(record.id)), remains.promptOf(record)]),
+  );
 }
 
 /** Records that may be behind what really happened, or that no receiver could take any more. */
@@ -65,8 +67,8 @@ function doubtfulRecords(salvaged: Salvaged[], prompts: Files, lostItsEnd: boole
   return salvaged.flatMap(({ key, record, outdated }) => {
     if (!record) return [];
     const last = record.attempts.at(-1);
-    const mayHaveMoved = lostItsEnd && (!last || entryOf(record).open);
-    const lostPrompt = last && isInFlight(last) && !last.lease && !prompts.get(pathOf.prompt(key));
+    const mayHaveMoved = lostItsEnd && (!last || toIndexEntry(record).open);
+    const lostPrompt = last && isInFlight(last) && !last.lease && !prompts.get(ledgerPath.prompt(key));
     return outdated || mayHaveMoved || lostPrompt ? record.id : [];
   });
 }
@@ -74,9 +76,9 @@ function doubtfulRecords(salvaged: Salvaged[], prompts: Files, lostItsEnd: boole
 /** Packets that look unsent, but whose record cannot be read or may have been in the writes that were lost. */
 function doubtfulWithoutRecord(salvaged: Salvaged[], { project }: Tip, lostItsEnd: boolean): string[] {
   const isReadable = new Map(salvaged.map(({ key, record }) => [key, record !== undefined]));
-  const ids = [...project.ids.values()].map(([path = ""]) => idOf(path));
+  const ids = [...project.ids.values()].map(([path = ""]) => idFromPath(path));
   return ids.filter((id) => {
-    const readable = isReadable.get(keyOf(id));
+    const readable = isReadable.get(recordKey(id));
     return readable === undefined ? lostItsEnd && !project.find(id)?.contract.draft : !readable;
   });
 }

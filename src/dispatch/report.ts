@@ -3,7 +3,7 @@ import type { Transaction } from "../ledger/transaction.js";
 import { bareReceipt, MAX_RECEIPT_BYTES, proseAround, type Receipt, readReceipt } from "../packet/receipt.js";
 import { maskSecrets } from "../text/secrets.js";
 import type { Text } from "../text/text.js";
-import { keyInLease, settle } from "./attempt.js";
+import { parseLeaseKey, settle } from "./attempt.js";
 import { lifecycleFailures, receiptWords } from "./messages/lifecycle.js";
 import type { Answer } from "./ports.js";
 
@@ -35,7 +35,7 @@ export interface Reported {
 }
 
 export function storeReport(transaction: Transaction, report: Report): Reported {
-  const id = report.id ?? transaction.view.idOfKey(keyInLease(report.lease));
+  const id = report.id ?? transaction.view.idOfKey(parseLeaseKey(report.lease));
   if (id === undefined) throw lifecycleFailures.unknownLease();
   const { attempts = [] } = transaction.record(id) ?? {};
   const last = attempts.at(-1);

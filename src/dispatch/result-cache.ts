@@ -4,7 +4,7 @@ import { collapseSpace, type Field, fold, mapLists } from "../packet/model.js";
 import { milliseconds } from "../packet/scalars.js";
 import { KEY_NAMES, KEY_SPECS, type Key } from "../packet/schema.js";
 import { inheritance } from "../prompt/inheritance.js";
-import type { Brief } from "../prompt/prompt.js";
+import type { PromptInput } from "../prompt/prompt.js";
 import { SILENT_KEY } from "../reader/front-matter.js";
 import { canonicalKey } from "../text/spelling.js";
 
@@ -12,7 +12,10 @@ import { canonicalKey } from "../text/spelling.js";
  * Equal for packets that ask the same agent the same thing about the same inputs. A wrong hit is worse than a
  * miss, so only what cannot change the work is left out: the id, title, sender and limits.
  */
-export function cacheKey({ packet, ancestors, artifacts, upstream = [] }: Brief, outside: string): string {
+export function cacheKey(
+  { packet, ancestors, artifacts, upstream = [] }: PromptInput,
+  outside: string,
+): string {
   const { contract, lists, otherKeys, otherSections } = packet;
   const historians = { none: [], "summary+pointer": ancestors.slice(-1), full: ancestors };
   const values: Partial<Record<Key, unknown>> = {

@@ -4,13 +4,13 @@ import { readReceipt } from "../packet/receipt.js";
 import type { Language } from "../text/text.js";
 import { asFailure, Failure, joinTexts, type Text } from "../text/text.js";
 import { dropAnswers, keepAnswer, recordAnswer } from "./answers.js";
-import { lastOf } from "./attempt.js";
+import { lastAttempt } from "./attempt.js";
 import type { Batch, Claim } from "./claim.js";
 import { unrecordedWords } from "./messages/unrecorded.js";
-import type { Delivery, World } from "./ports.js";
+import type { Delivery, DispatchPorts } from "./ports.js";
 import type { State } from "./status.js";
 
-export interface Sent {
+export interface SendResult {
   id: string;
   path: string;
   to: string;
@@ -27,12 +27,12 @@ export interface Sent {
 }
 
 interface Sends {
-  sent: Sent[];
+  sent: SendResult[];
   refused: Batch["refused"];
 }
 
 /** Sends each claim once, and then records how they all went in one write. */
-export async function sendAll(world: World, claims: Claim[]): Promise<Sends> {
+export async function sendAll(world: DispatchPorts, claims: Claim[]): Promise<Sends> {
   if (claims.length === 0) return { sent: [], refused: [] };
   const deliveries: [Claim, Delivery][] = [];
   const kept = new Set<Claim>();
@@ -60,7 +60,10 @@ export async function sendAll(world: World, claims: Claim[]): Promise<Sends> {
   return sends;
 }
 
-export function sentOf({ parcel, attempt: { path, to, target, number, model } }: Claim, state: State): Sent {
+export function toSendResult(
+  { parcel, attempt: { path, to, target, number, model } }: Claim,
+  state: State,
+): SendResult {
   return {
     id: parcel.packet.id,
     path,
@@ -81,7 +84,7 @@ function recordAll(transaction: Transaction, deliveries: [Claim, Delivery][]): S
     const own = transaction.record(id)?.attempts.find((each) => each.claim === claim.attempt.claim);
     const where = delivery.kind === "accepted" ? { file: delivery.file, issue: delivery.issue } : {};
     if (delivery.kind === "refused") sends.refused.push({ id, why: delivery.why });
-    else sends.sent.push({ ...sentOf(claim, own?.state ?? "unknown"), ...where, trouble });
+    else sends.sent.push({ ...toSendResult(claim, own?.state ?? "unknown"), ...where, trouble });
   }
   return sends;
 }
@@ -112,7 +115,7 @@ function recordDelivery(
   const record = transaction.change(id, state, attempt.number, {
     detail: accepted ? undefined : delivery.why.en,
   });
-  if (untouched) lastOf(record).state = state;
+  if (untouched) lastAttempt(record).state = state;
   const own = record.attempts.find(({ claim }) => claim === attempt.claim);
   if (own && accepted) own.issue = delivery.issue;
   return accepted ? undefined : delivery.why;

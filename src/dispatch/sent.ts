@@ -3,10 +3,10 @@ import { taskKey } from "../ledger/record.js";
 import type { Transaction } from "../ledger/transaction.js";
 import type { LedgerView } from "../ledger/view.js";
 import { fold, type Packet } from "../packet/model.js";
-import { lastOf } from "./attempt.js";
+import { lastAttempt } from "./attempt.js";
 import { findCollision, findConflict, hasUnclearedEdit, toSentVersion } from "./conflict.js";
 import type { Tip } from "./ports.js";
-import type { Standing } from "./status.js";
+import type { PacketStatus } from "./status.js";
 
 /** The ledger as the rules see it. */
 export function sentPackets(view: LedgerView): SentPackets {
@@ -58,7 +58,7 @@ export function noteEdits(transaction: Transaction, tip: Tip): string[] {
     const isHarmless = !findConflict(id, tip, view);
     if (!isHarmless && (!isNewTask || findCollision(id, tip, view))) continue;
     const record = transaction.change(id, "edited", last.number, { detail: path });
-    if (isHarmless) lastOf(record).edited_blob = tip.blobOf(path);
+    if (isHarmless) lastAttempt(record).edited_blob = tip.blobOf(path);
     if (isNewTask) record.edited_keys = [...(record.edited_keys ?? []), key];
     if (last.number > 0) noted.push(id);
   }
@@ -66,7 +66,7 @@ export function noteEdits(transaction: Transaction, tip: Tip): string[] {
 }
 
 /** Records each packet that is newly held as a rename, so that no later change to the tree lets it go. */
-export function noteRenames(transaction: Transaction, standings: Standing[]): boolean {
+export function noteRenames(transaction: Transaction, standings: PacketStatus[]): boolean {
   for (const { id, waits } of standings) {
     const earlier = waits.find((wait) => wait.kind === "renamed")?.earlier;
     if (earlier === undefined || transaction.view.entry(id)?.rename_of !== undefined) continue;

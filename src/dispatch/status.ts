@@ -4,7 +4,7 @@ import type { Verdict } from "../check/verdict.js";
 import type { TargetName } from "../config/config.js";
 import {
   type Attempt,
-  type Entry,
+  type IndexEntry,
   isInFlight,
   isOverdue,
   isRetryAsked,
@@ -12,7 +12,7 @@ import {
   type StoredState,
 } from "../ledger/record.js";
 import type { LedgerView } from "../ledger/view.js";
-import { fold, idOf, type Packet } from "../packet/model.js";
+import { fold, idFromPath, type Packet } from "../packet/model.js";
 import type { Text } from "../text/text.js";
 import { findCollision, findConflict, isEdited } from "./conflict.js";
 import type { Tip } from "./ports.js";
@@ -37,7 +37,7 @@ export type Wait =
   /** `gone`: there is no file to retry. `asked`: a retry goes out if the file returns. */
   | { kind: "person"; changed: boolean; gone?: { asked: boolean } };
 
-export interface Standing {
+export interface PacketStatus {
   id: string;
   /** Absent once the file has left the tree. */
   path: string | undefined;
@@ -64,9 +64,9 @@ export interface Scene {
 }
 
 /** Where one file stands, by itself. Limits that packets share are the planner's. */
-export function standingOf(path: string, scene: Scene): Standing {
+export function packetStatus(path: string, scene: Scene): PacketStatus {
   const { tip, view } = scene;
-  const id = idOf(path);
+  const id = idFromPath(path);
   const entry = view.entry(id);
   if (!entry?.last || tip.project.pathsOf(id).length > 1) return judged(path, entry, scene);
   const verdict = findConflict(id, tip, view);
@@ -75,19 +75,19 @@ export function standingOf(path: string, scene: Scene): Standing {
     const waits: Wait[] = findCollision(id, tip, view) ? [] : [{ kind: "changed" }];
     return { id, path, to, attempt, verdict, state: verdict.valid ? "draft" : "invalid", waits };
   }
-  if (!entry.open) return recordedStanding(entry, path, scene);
+  if (!entry.open) return recordedStatus(entry, path, scene);
   const record = view.record(id);
   const last = currentAttempt(record?.attempts.at(-1) as Attempt, scene.now);
   const due = (record && isRetryAsked(record)) || (mayRetryUnasked(last) && last.blob === tip.blobOf(path));
-  return due ? judged(path, entry, scene) : recordedStanding(entry, path, scene);
+  return due ? judged(path, entry, scene) : recordedStatus(entry, path, scene);
 }
 
 /** Where a packet stands by the ledger alone. */
-export function recordedStanding(
-  entry: Entry,
+export function recordedStatus(
+  entry: IndexEntry,
   path: string | undefined,
   { tip, view, now }: Scene,
-): Standing {
+): PacketStatus {
   const { state: indexed = "ready", number = 0, to = "", reused } = entry.last ?? {};
   const edited = number > 0 && path !== undefined && isEdited(entry, path, tip);
   const record = entry.open ? view.record(entry.id) : undefined;
@@ -119,7 +119,7 @@ function waitsInFlight(attempt: Attempt): Wait[] {
   return [{ kind: state === "claimed" ? "send" : state === "running" ? "receipt" : "receiver", since }];
 }
 
-function judged(path: string, entry: Entry | undefined, scene: Scene): Standing {
+function judged(path: string, entry: IndexEntry | undefined, scene: Scene): PacketStatus {
   const verdict = check(scene.tip.project, path);
   const { id, packet } = verdict;
   const standing = { id, path, to: packet?.contract.to ?? "", attempt: entry?.last?.number ?? 0, verdict };

@@ -80,7 +80,7 @@ export class CommitTree implements Tree {
     ]);
     if (this.kindOf(folder)) fetchMissingFiles(this.git, [this.treeName(folder)]);
     const search = ["grep", "-l", "-z", "-i", "-E", "--full-name", "--no-color", "-f", "-"];
-    const { status, stdout } = this.git.attempt([...search, this.commit, "--", folder], patterns);
+    const { status, stdout } = this.git.tryRun([...search, this.commit, "--", folder], patterns);
     if (status !== 0 && status !== 1) return this.list(folder).map(({ path }) => path);
     return stdout
       .toString()

@@ -38,7 +38,7 @@ export class Git {
     return new Git(this.directory, { ...this.options, env: { ...this.options.env, ...env } });
   }
 
-  attempt(args: string[], input?: string | Buffer): GitResult {
+  tryRun(args: string[], input?: string | Buffer): GitResult {
     for (let tries = 1; ; tries++) {
       const result = this.spawn(args, input);
       // In a partial clone a diff or a merge reads from the remote too, and gets the three tries of any read.
@@ -77,7 +77,7 @@ export class Git {
   }
 
   bytes(args: string[], input?: string | Buffer): Buffer {
-    const { ok, stdout, error } = this.attempt(args, input);
+    const { ok, stdout, error } = this.tryRun(args, input);
     if (!ok)
       throw gitFailures.failed(args.find((arg) => /^[a-z-]+$/.test(arg) && arg[0] !== "-") ?? "", error);
     return stdout;
@@ -89,7 +89,7 @@ export class Git {
 
   /** For questions where failing means "there is none". */
   maybe(args: string[]): string | undefined {
-    const { ok, stdout } = this.attempt(args);
+    const { ok, stdout } = this.tryRun(args);
     return ok ? stdout.toString().trim() : undefined;
   }
 

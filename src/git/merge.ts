@@ -1,6 +1,6 @@
 import type { Git } from "./git.js";
 import { gitFailures } from "./messages.js";
-import { parentsOf } from "./objects.js";
+import { readParents } from "./objects.js";
 import type { RefHost } from "./origin.js";
 
 export interface Merge {
@@ -19,7 +19,7 @@ export async function testMerge(
   head: string,
 ): Promise<Merge | undefined> {
   if (!git.commitAt(candidate)) return undefined;
-  const [base, merged] = parentsOf(git, candidate);
+  const [base, merged] = readParents(git, candidate);
   if (base === undefined || merged !== head) return undefined;
   await host.fetch([base], 1);
   return { base, result: candidate };
@@ -36,7 +36,7 @@ export async function merge(git: Git, host: RefHost | undefined, base: string, h
     if (common === base) return { base, result: head };
     if (common !== undefined) break;
   }
-  const { status, stdout, error } = git.attempt([
+  const { status, stdout, error } = git.tryRun([
     "merge-tree",
     "--write-tree",
     "--allow-unrelated-histories",

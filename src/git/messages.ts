@@ -1,7 +1,7 @@
 import { codeSpan } from "../text/markdown.js";
-import { Failure, q, t } from "../text/text.js";
+import { Failure, quote, t } from "../text/text.js";
 
-const detail = (error: string): string => q(error, 400);
+const detail = (error: string): string => quote(error, 400);
 
 export const gitFailures = {
   notInstalled: (): Failure =>
@@ -32,8 +32,8 @@ export const gitFailures = {
     new Failure(
       "no-origin",
       t(
-        `The ledger is shared through the remote \`origin\`, and this clone has none. Run ${q(`git remote rename ${other} origin`)}, or rehearse with \`--local\`.`,
-        `账本通过远程仓库 \`origin\` 共享，而本克隆没有这个远程。请运行 ${q(`git remote rename ${other} origin`)}，或用 \`--local\` 演练。`,
+        `The ledger is shared through the remote \`origin\`, and this clone has none. Run ${quote(`git remote rename ${other} origin`)}, or rehearse with \`--local\`.`,
+        `账本通过远程仓库 \`origin\` 共享，而本克隆没有这个远程。请运行 ${quote(`git remote rename ${other} origin`)}，或用 \`--local\` 演练。`,
       ),
     ),
   noDefaultBranch: (): Failure =>
@@ -48,8 +48,8 @@ export const gitFailures = {
     new Failure(
       "usage",
       t(
-        `${q(revision)} is not a commit here. Name a branch such as \`origin/main\`.`,
-        `${q(revision)} 不是这里的提交。请写分支名，如 \`origin/main\`。`,
+        `${quote(revision)} is not a commit here. Name a branch such as \`origin/main\`.`,
+        `${quote(revision)} 不是这里的提交。请写分支名，如 \`origin/main\`。`,
       ),
     ),
   unreachable: (error: string): Failure =>
@@ -64,8 +64,8 @@ export const gitFailures = {
     new Failure(
       "git-failed",
       t(
-        `Commit ${q(commit)} cannot be fetched from \`origin\`: ${detail(error)}. Check that it exists and that the token may read the repository.`,
-        `无法从 \`origin\` 获取提交 ${q(commit)}：${detail(error)}。请确认它存在，且令牌有读取权限。`,
+        `Commit ${quote(commit)} cannot be fetched from \`origin\`: ${detail(error)}. Check that it exists and that the token may read the repository.`,
+        `无法从 \`origin\` 获取提交 ${quote(commit)}：${detail(error)}。请确认它存在，且令牌有读取权限。`,
       ),
     ),
   merge: (error: string): Failure =>
@@ -79,13 +79,16 @@ export const gitFailures = {
   failed: (command: string, error: string): Failure =>
     new Failure(
       "git-failed",
-      t(`${q(`git ${command}`)} failed: ${detail(error)}`, `${q(`git ${command}`)} 失败：${detail(error)}`),
+      t(
+        `${quote(`git ${command}`)} failed: ${detail(error)}`,
+        `${quote(`git ${command}`)} 失败：${detail(error)}`,
+      ),
     ),
 };
 
 const unwritable = (en: string, zh: string): Failure => new Failure("ledger-unwritable", t(en, zh));
 
-const TURN_OFF_MIRROR = q("git push origin HEAD:refs/heads/handoff-no-mirror");
+const TURN_OFF_MIRROR = quote("git push origin HEAD:refs/heads/handoff-no-mirror");
 
 /** Failed pushes of the ledger that no permission would cure. */
 export const pushFailures = {

@@ -65,19 +65,19 @@ export function listObjects(
 }
 
 /** From the commit itself, since a shallow clone hides parents from every other command. */
-export function parentsOf(git: Git, commit: string): string[] {
+export function readParents(git: Git, commit: string): string[] {
   const [header = ""] = git.text(["cat-file", "commit", commit]).split("\n\n");
   return [...header.matchAll(/^parent (\w+)$/gm)].map(([, parent]) => parent as string);
 }
 
 export function isAncestor(git: Git, ancestor: string, commit: string): boolean {
-  return git.attempt(["merge-base", "--is-ancestor", ancestor, commit]).ok;
+  return git.tryRun(["merge-base", "--is-ancestor", ancestor, commit]).ok;
 }
 
 /** False when a shallow clone has cut the commit's history off. */
 export function hasWholeHistory(git: Git, commit: string): boolean {
   const roots = git.text(["rev-list", "--max-parents=0", commit]).split("\n");
-  return roots.every((root) => parentsOf(git, root).length === 0);
+  return roots.every((root) => readParents(git, root).length === 0);
 }
 
 /**
@@ -85,7 +85,7 @@ export function hasWholeHistory(git: Git, commit: string): boolean {
  * was killed, or is still going in another process, leaves a commit that lacks some of its files.
  */
 export function isComplete(git: Git, commit: string): boolean {
-  return git.attempt([
+  return git.tryRun([
     "rev-list",
     "--objects",
     "--quiet",
@@ -98,7 +98,7 @@ export function isComplete(git: Git, commit: string): boolean {
 }
 
 /** The commits that changed a path, newest first. */
-export function versionsOf(git: Git, heads: string[], path: string): string[] {
+export function commitsTouching(git: Git, heads: string[], path: string): string[] {
   return git
     .text(["rev-list", "--full-history", ...heads, "--", path])
     .split("\n")
@@ -127,7 +127,7 @@ export function changedFiles(git: Git, from: string, to: string): ChangedFile[] 
 }
 
 /** The line ranges of `to`'s version that a diff with the usual three lines of context shows. */
-export function hunksOf(git: Git, from: string, to: string, path: string): [first: number, last: number][] {
+export function diffHunks(git: Git, from: string, to: string, path: string): [first: number, last: number][] {
   const diff = git.text([
     "diff-tree",
     "-p",

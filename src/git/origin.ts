@@ -74,7 +74,7 @@ export class Origin implements RefHost {
     const atomic = updates.length > 1 ? ["--atomic"] : [];
     const only = [...atomic, "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
     const refspecs = updates.map(({ ref }) => `${commit}:${ref}`);
-    const { ok, error } = this.git.attempt(["push", "--quiet", ...only, ...leases, "origin", ...refspecs]);
+    const { ok, error } = this.git.tryRun(["push", "--quiet", ...only, ...leases, "origin", ...refspecs]);
     if (ok)
       this.listing.noteMoved(
         updates.map(({ ref }) => ref),

@@ -21,7 +21,7 @@ export class OwnRefs implements RefHost {
     const commands = updates.map(({ ref, expected }) =>
       expected ? `update ${ref} ${commit} ${expected}\n` : `create ${ref} ${commit}\n`,
     );
-    const { ok, error } = this.git.attempt(["update-ref", "--stdin"], commands.join(""));
+    const { ok, error } = this.git.tryRun(["update-ref", "--stdin"], commands.join(""));
     return ok ? undefined : error;
   }
 

@@ -37,7 +37,7 @@ export function replayCommit(
   const tipTree = git.text(["rev-parse", `${tip}^{tree}`]);
   // With the same parent, that parent is the merge base. git 2.38 has no option to name one.
   const sibling = commitTree(git, tipTree, `${commit}^`, "The tip");
-  const { ok, status, stdout, error } = git.attempt(["merge-tree", "--write-tree", sibling, commit]);
+  const { ok, status, stdout, error } = git.tryRun(["merge-tree", "--write-tree", sibling, commit]);
   if (status === 1) return "conflict";
   if (!ok) throw gitFailures.merge(error);
   const tree = stdout.toString().trim();

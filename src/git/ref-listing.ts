@@ -50,7 +50,7 @@ export class RefListing {
     if (last?.head === undefined || last.asked !== refs.join()) return undefined;
     const { head } = last;
     const others = refs.filter((ref) => isBranch(ref) && ref !== head);
-    const { ok, stdout } = this.git.attempt(["ls-remote", "--heads", "origin", head, ...others]);
+    const { ok, stdout } = this.git.tryRun(["ls-remote", "--heads", "origin", head, ...others]);
     const now = parseListing(stdout).refs;
     const tip = now.get(head);
     if (!ok || tip === undefined || others.some((ref) => now.get(ref) !== last.refs.get(ref)))

@@ -22,10 +22,10 @@ export const FETCH = [
 /** Runs a git command that only reads from the remote, up to three times. */
 export function readRemote(git: Git, args: string[], input?: string): GitResult {
   for (const wait of WAITS_MS) {
-    const result = git.attempt(args, input);
+    const result = git.tryRun(args, input);
     if (result.ok || FINAL.test(result.error) || CLONE_IS_BUSY.test(result.error)) return result;
     // Sleeps, and blocks the thread as the call to git does.
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
   }
-  return git.attempt(args, input);
+  return git.tryRun(args, input);
 }

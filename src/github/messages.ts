@@ -1,10 +1,13 @@
-import { q, type Text, t } from "../text/text.js";
+import { quote, type Text, t } from "../text/text.js";
 
 export const githubWords = {
   answered: (status: number, message: string): Text =>
-    t(`GitHub answered ${status}: ${q(message, 300)}.`, `GitHub 返回 ${status}：${q(message, 300)}。`),
+    t(
+      `GitHub answered ${status}: ${quote(message, 300)}.`,
+      `GitHub 返回 ${status}：${quote(message, 300)}。`,
+    ),
   noAnswer: (message: string): Text =>
-    t(`GitHub gave no answer: ${q(message, 300)}.`, `GitHub 没有响应：${q(message, 300)}。`),
+    t(`GitHub gave no answer: ${quote(message, 300)}.`, `GitHub 没有响应：${quote(message, 300)}。`),
   rateLimited: (seconds: number): Text =>
     t(
       `GitHub's rate limit lifts in ${seconds} s. A later run will go on from here.`,

@@ -153,7 +153,7 @@ export class GitStore implements LedgerStore {
     const isOwnMirror = !(this.host instanceof Origin) && (branch ?? seen) !== undefined;
     if (!mirror || isOwnMirror) return seen;
     const move = `update ${this.refs.seen} ${mirror}\ndelete ${this.refs.mirror} ${mirror}\n`;
-    this.git.attempt(["update-ref", "--stdin"], move);
+    this.git.tryRun(["update-ref", "--stdin"], move);
     return mirror;
   }
 

@@ -1,4 +1,4 @@
-import { Failure, plural, q, quoteAll, type Text, t } from "../text/text.js";
+import { Failure, plural, quote, quoteAll, type Text, t } from "../text/text.js";
 
 const stopped = (code: string, en: string, zh: string): Failure => new Failure(`ledger-${code}`, t(en, zh));
 
@@ -34,8 +34,8 @@ export const ledgerFailures = {
   corrupt: (path: string): Failure =>
     stopped(
       "corrupt",
-      `The ledger is corrupt at ${q(path)}. Run \`handoff ledger repair\`.`,
-      `账本在 ${q(path)} 处已损坏。请运行 \`handoff ledger repair\`。`,
+      `The ledger is corrupt at ${quote(path)}. Run \`handoff ledger repair\`.`,
+      `账本在 ${quote(path)} 处已损坏。请运行 \`handoff ledger repair\`。`,
     ),
   laterFormat: (format: number): Failure =>
     stopped(
@@ -54,8 +54,8 @@ export const ledgerFailures = {
   unwritable: (error: string): Failure =>
     stopped(
       "unwritable",
-      `The ledger cannot be written: ${q(error, 400)}. The job needs \`contents: write\`, and no rule may require pull requests on \`handoff-ledger\`.`,
-      `无法写入账本：${q(error, 400)}。任务需要 \`contents: write\` 权限，且不能有规则要求 \`handoff-ledger\` 必须经过拉取请求。`,
+      `The ledger cannot be written: ${quote(error, 400)}. The job needs \`contents: write\`, and no rule may require pull requests on \`handoff-ledger\`.`,
+      `无法写入账本：${quote(error, 400)}。任务需要 \`contents: write\` 权限，且不能有规则要求 \`handoff-ledger\` 必须经过拉取请求。`,
     ),
   pushesElsewhere: (): Failure =>
     stopped(

@@ -2,13 +2,13 @@ import { createHash } from "node:crypto";
 import * as z from "zod";
 import { TARGETS, type TargetName } from "../config/config.js";
 import { collapseSpace, fold } from "../packet/model.js";
-import { OUTCOMES } from "../packet/receipt.js";
+import { RECEIPT_STATUSES } from "../packet/receipt.js";
 import { milliseconds } from "../packet/scalars.js";
 
 export const LEDGER_FORMAT = 1;
 
 const IN_FLIGHT = ["claimed", "dispatched", "unknown", "running"] as const;
-const state = z.enum([...IN_FLIGHT, ...OUTCOMES]);
+const state = z.enum([...IN_FLIGHT, ...RECEIPT_STATUSES]);
 export type StoredState = z.output<typeof state>;
 
 // Releases share one ledger, so these schemas take any key and any word that a later one adds, and a rewrite keeps
@@ -134,7 +134,7 @@ export const entrySchema = z.looseObject({
 export type Attempt = z.output<typeof attemptSchema>;
 export type LogEvent = z.output<typeof eventSchema>;
 export type PacketRecord = z.output<typeof recordSchema>;
-export type Entry = z.output<typeof entrySchema>;
+export type IndexEntry = z.output<typeof entrySchema>;
 
 export function digest(text: string, length = 32): string {
   return createHash("sha256").update(text).digest("hex").slice(0, length);
@@ -145,7 +145,7 @@ export function taskKey(to: string, task: string): string {
   return digest(fold(`${to}\n${collapseSpace(task.replace(/\p{P}/gu, " "))}`), 16);
 }
 
-export function entryOf(record: PacketRecord): Entry {
+export function toIndexEntry(record: PacketRecord): IndexEntry {
   const attempt = record.attempts.at(-1);
   const open =
     isRetryAsked(record) || (attempt !== undefined && (!isSettled(attempt) || hasRetryLeft(attempt)));
@@ -168,7 +168,7 @@ export function isInFlight({ state, later_state }: Pick<Attempt, "state" | "late
 }
 
 export function isSettled({ state }: Attempt): boolean {
-  return OUTCOMES.some((known) => known === state);
+  return RECEIPT_STATUSES.some((known) => known === state);
 }
 
 export function isRetryAsked(record: PacketRecord): boolean {

@@ -1,11 +1,11 @@
 import type { Git } from "../git/git.js";
 import {
+  commitsTouching,
   hasWholeHistory,
   isAncestor,
   listObjects,
   pathsEverIn,
   readObjects,
-  versionsOf,
 } from "../git/objects.js";
 import { type Heads, snapshotAt } from "./git-store.js";
 import { ledgerFailures } from "./messages.js";
@@ -13,13 +13,13 @@ import { type LogEvent, type PacketRecord, recordSchema } from "./record.js";
 import {
   type Files,
   isKnownPath,
-  keyOf,
   laterFormat,
+  ledgerPath,
   MANIFEST,
   type Manifest,
   parseManifest,
   parseStored,
-  pathOf,
+  recordKey,
 } from "./view.js";
 
 export interface Salvaged {
@@ -31,7 +31,7 @@ export interface Salvaged {
 }
 
 /** What survives of a damaged ledger, on the host and in this clone. It only reads. */
-export class Remains {
+export class Salvage {
   /** The mirror comes first and wins ties, since only this program writes it. */
   private readonly heads: string[];
   /** The latest version here is one that some clone saw, so there may have been later ones. */
@@ -83,14 +83,14 @@ export class Remains {
     const keys = pathsEverIn(this.git, this.heads, "records").flatMap(
       (path) => /^records\/\w\w\/(\w{32})\.json$/.exec(path)?.[1] ?? [],
     );
-    const texts = this.readAtHeads(keys.map(pathOf.record));
+    const texts = this.readAtHeads(keys.map(ledgerPath.record));
     return keys.map((key, index) => {
-      const current = fullest(key, texts[index] ?? []);
+      const current = latestVersion(key, texts[index] ?? []);
       if (current) return { key, record: current, outdated: false };
-      const path = pathOf.record(key);
+      const path = ledgerPath.record(key);
       return {
         key,
-        record: fullest(key, this.read(versionsOf(this.git, this.heads, path), path)),
+        record: latestVersion(key, this.read(commitsTouching(this.git, this.heads, path), path)),
         outdated: true,
       };
     });
@@ -98,8 +98,8 @@ export class Remains {
 
   /** The prompt of a record's last attempt. Another head may hold that of an earlier one. */
   promptOf({ id, attempts }: PacketRecord): string | undefined {
-    const key = keyOf(id);
-    const [records = [], prompts = []] = this.readAtHeads([pathOf.record(key), pathOf.prompt(key)]);
+    const key = recordKey(id);
+    const [records = [], prompts = []] = this.readAtHeads([ledgerPath.record(key), ledgerPath.prompt(key)]);
     const claimIn = (text: string | undefined): string | undefined =>
       parseStored(recordSchema, text)?.attempts.at(-1)?.claim;
     return prompts.find((prompt, head) => prompt && claimIn(records[head]) === attempts.at(-1)?.claim);
@@ -112,7 +112,7 @@ export class Remains {
       return commits.filter((_, index) => parseManifest(manifests[index]));
     };
     const current = readable(this.heads);
-    return current.length > 0 ? current : readable(versionsOf(this.git, this.heads, MANIFEST));
+    return current.length > 0 ? current : readable(commitsTouching(this.git, this.heads, MANIFEST));
   }
 
   private manifestsAt(commits: string[]): Manifest[] {
@@ -137,11 +137,11 @@ export class Remains {
  * Every change adds to a record's log, so the longest log is the latest version. Versions fork where a clone that
  * had missed some writes made a repair. The one that knows more then decides, and the log keeps the events of all.
  */
-function fullest(key: string, texts: (string | undefined)[]): PacketRecord | undefined {
+function latestVersion(key: string, texts: (string | undefined)[]): PacketRecord | undefined {
   const known = ({ log }: PacketRecord): number => log.filter(({ event }) => event !== "repaired").length;
   const [best, ...others] = texts
     .flatMap((text) => parseStored(recordSchema, text) ?? [])
-    .filter(({ id }) => keyOf(id) === key)
+    .filter(({ id }) => recordKey(id) === key)
     .sort(
       (a, b) => b.attempts.length - a.attempts.length || known(b) - known(a) || b.log.length - a.log.length,
     );

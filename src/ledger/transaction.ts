@@ -1,7 +1,7 @@
 import { fold } from "../packet/model.js";
 import { maskSecrets } from "../text/secrets.js";
 import type { LogEvent, PacketRecord } from "./record.js";
-import { type Files, keyOf, type LedgerView, pathOf, type Snapshot } from "./view.js";
+import { type Files, type LedgerView, ledgerPath, recordKey, type Snapshot } from "./view.js";
 
 export type EventName =
   | "claimed"
@@ -60,7 +60,7 @@ export class Transaction {
 
   /** Keeps the prompt that was checked at the claim, for the receiver. Undefined drops it. */
   setPrompt(id: string, text: string | undefined): void {
-    this.prompts.set(pathOf.prompt(keyOf(id)), text);
+    this.prompts.set(ledgerPath.prompt(recordKey(id)), text);
   }
 
   get isEmpty(): boolean {

@@ -4,12 +4,12 @@ import { ledgerFailures } from "./messages.js";
 import {
   asStored,
   digest,
-  type Entry,
-  entryOf,
   entrySchema,
+  type IndexEntry,
   LEDGER_FORMAT,
   type PacketRecord,
   recordSchema,
+  toIndexEntry,
 } from "./record.js";
 
 /** One version of the ledger's files. */
@@ -38,11 +38,11 @@ const laterManifestSchema = z.object({ format: z.number().gt(LEDGER_FORMAT) });
 const shardSchema = z.array(entrySchema);
 
 /** Ids may be long, Chinese or differ only in case, so files are named by a hash. */
-export function keyOf(id: string): string {
+export function recordKey(id: string): string {
   return digest(fold(id));
 }
 
-export const pathOf = {
+export const ledgerPath = {
   // Not `packets/`: git would search the default branch's folder of that name once for every record it sends.
   record: (key: string): string => `records/${key.slice(0, 2)}/${key}.json`,
   prompt: (key: string): string => `prompts/${key.slice(0, 2)}/${key}.md`,
@@ -57,7 +57,9 @@ export function isKnownPath(path: string): boolean {
   );
 }
 
-const SHARDS = Array.from({ length: 256 }, (_, shard) => pathOf.shard(shard.toString(16).padStart(2, "0")));
+const SHARDS = Array.from({ length: 256 }, (_, shard) =>
+  ledgerPath.shard(shard.toString(16).padStart(2, "0")),
+);
 
 /** The value, or nothing when the text is absent, not JSON, or not of this shape. */
 export function parseStored<T>(schema: z.ZodType<T>, text: string | undefined): T | undefined {
@@ -82,8 +84,8 @@ export class LedgerView {
     readonly snapshot: Snapshot | undefined,
     readonly manifest: Manifest | undefined,
     /** By folded id. */
-    readonly entries: ReadonlyMap<string, Entry>,
-    private readonly shards: ReadonlyMap<string, Entry[]>,
+    readonly entries: ReadonlyMap<string, IndexEntry>,
+    private readonly shards: ReadonlyMap<string, IndexEntry[]>,
     private readonly records: Map<string, PacketRecord>,
   ) {}
 
@@ -99,8 +101,8 @@ export class LedgerView {
     const manifest = parseManifest(head);
     if (!manifest) throw ledgerFailures.corrupt(MANIFEST);
 
-    const shards = new Map<string, Entry[]>();
-    const entries = new Map<string, Entry>();
+    const shards = new Map<string, IndexEntry[]>();
+    const entries = new Map<string, IndexEntry>();
     for (const [index, text] of texts.entries()) {
       if (text === undefined) continue;
       const path = SHARDS[index] as string;
@@ -117,19 +119,19 @@ export class LedgerView {
     return this.manifest !== undefined;
   }
 
-  entry(id: string): Entry | undefined {
+  entry(id: string): IndexEntry | undefined {
     return this.entries.get(fold(id));
   }
 
   idOfKey(key: string): string | undefined {
-    return this.shards.get(pathOf.shard(key))?.find((entry) => keyOf(entry.id) === key)?.id;
+    return this.shards.get(ledgerPath.shard(key))?.find((entry) => recordKey(entry.id) === key)?.id;
   }
 
   /** Reads many records in one call, ahead of `record`. */
   preload(ids: string[]): void {
     const unread = ids.filter((id) => this.entry(id) && !this.records.has(fold(id)));
     if (unread.length === 0) return;
-    const paths = unread.map((id) => pathOf.record(keyOf(id)));
+    const paths = unread.map((id) => ledgerPath.record(recordKey(id)));
     for (const [index, text] of (this.snapshot?.read(paths) ?? []).entries()) {
       const record = parseStored(recordSchema, text);
       if (!record || fold(record.id) !== fold(unread[index] as string))
@@ -151,13 +153,13 @@ export class LedgerView {
   }
 
   findPrompt(id: string): string | undefined {
-    return this.snapshot?.read([pathOf.prompt(keyOf(id))])[0];
+    return this.snapshot?.read([ledgerPath.prompt(recordKey(id))])[0];
   }
 
   /** For an attempt that can be received, which always has one. */
   prompt(id: string): string {
     const text = this.findPrompt(id);
-    if (text === undefined) throw ledgerFailures.corrupt(pathOf.prompt(keyOf(id)));
+    if (text === undefined) throw ledgerFailures.corrupt(ledgerPath.prompt(recordKey(id)));
     return text;
   }
 
@@ -170,14 +172,14 @@ export class LedgerView {
     const [entries, shards, records] = [new Map(this.entries), new Map(this.shards), new Map(this.records)];
     const touched = new Set<string>();
     for (const record of changed) {
-      const [id, key, entry] = [fold(record.id), keyOf(record.id), entryOf(record)];
-      const others = shards.get(pathOf.shard(key))?.filter((each) => each !== entries.get(id)) ?? [];
-      shards.set(pathOf.shard(key), [...others, entry]);
-      touched.add(pathOf.shard(key));
+      const [id, key, entry] = [fold(record.id), recordKey(record.id), toIndexEntry(record)];
+      const others = shards.get(ledgerPath.shard(key))?.filter((each) => each !== entries.get(id)) ?? [];
+      shards.set(ledgerPath.shard(key), [...others, entry]);
+      touched.add(ledgerPath.shard(key));
       entries.set(id, entry);
       records.set(id, record);
       const stored = { ...record, attempts: record.attempts.map(asStored) };
-      files.set(pathOf.record(key), `${JSON.stringify(stored, undefined, 2)}\n`);
+      files.set(ledgerPath.record(key), `${JSON.stringify(stored, undefined, 2)}\n`);
     }
     for (const path of touched) {
       const lines =

@@ -1,4 +1,4 @@
-import { configIn } from "../check/config.js";
+import { loadConfig } from "../check/config.js";
 import { Project } from "../check/project.js";
 import type { Tip } from "../dispatch/ports.js";
 import { CommitTree } from "../git/commit-tree.js";
@@ -16,7 +16,7 @@ export function hadPacketsBefore(
   configPath: string,
 ): boolean {
   const tree = new CommitTree(git, parent);
-  const configs = [project.config, configIn(tree, configPath).config ?? project.config];
+  const configs = [project.config, loadConfig(tree, configPath).config ?? project.config];
   if (configs.some((config) => new Project(tree, config).paths.length > 0)) return true;
   if (project.paths.length === 0) return false;
 

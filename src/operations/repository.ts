@@ -4,12 +4,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { requireConfig } from "../check/config.js";
 import { Project } from "../check/project.js";
 import type { Config } from "../config/config.js";
-import type { Sender, Tip, World } from "../dispatch/ports.js";
+import type { DispatchPorts, Sender, Tip } from "../dispatch/ports.js";
 import { differsOutside, gitDirectory } from "../git/clone.js";
 import { CommitTree } from "../git/commit-tree.js";
 import type { Git } from "../git/git.js";
 import { gitFailures } from "../git/messages.js";
-import { parentsOf } from "../git/objects.js";
+import { readParents } from "../git/objects.js";
 import { type Advertisement, type Credentials, Origin, type RefHost } from "../git/origin.js";
 import { OwnRefs } from "../git/own-refs.js";
 import type { GitHub } from "../github/client.js";
@@ -21,7 +21,7 @@ import { issue } from "../targets/issue.js";
 import { outbox } from "../targets/outbox.js";
 import { repositoryDispatch } from "../targets/repository-dispatch.js";
 import { byRequest } from "../targets/request.js";
-import { trackerOf } from "../targets/tracker.js";
+import { createTracker } from "../targets/tracker.js";
 import { workflowDispatch } from "../targets/workflow-dispatch.js";
 import { hadPacketsBefore, hadRemote, hasFetchedLedger } from "./first-use.js";
 
@@ -47,26 +47,26 @@ export function tipAt(tree: CommitTree, config: Config): Tip {
     commit: tree.commit,
     project: new Project(tree, config),
     blobOf: (path) => tree.blobOf(path) ?? "",
-    outside: () => tree.digestOutside(config.packets),
+    hashOutsidePackets: () => tree.digestOutside(config.packets),
   };
 }
 
 /** The real world: a clone, its remote, GitHub and this machine. */
-export class Repository implements World {
+export class Repository implements DispatchPorts {
   readonly git: Git;
   readonly host: RefHost;
   readonly store: GitStore;
   readonly ledger: Ledger;
   readonly sender: Sender;
-  readonly usualTarget: World["usualTarget"];
-  readonly targets: World["targets"];
-  readonly tracker: World["tracker"];
-  readonly answers: World["answers"];
+  readonly usualTarget: DispatchPorts["usualTarget"];
+  readonly targets: DispatchPorts["targets"];
+  readonly tracker: DispatchPorts["tracker"];
+  readonly answers: DispatchPorts["answers"];
   readonly hasRemote: boolean;
   readonly configPath: string;
   /** Inside the git directory, so that the working tree stays clean. */
   readonly outboxFolder: string;
-  onSend: World["onSend"];
+  onSend: DispatchPorts["onSend"];
   private readonly branches: string[];
   private head: { branch: string; commit: string } | undefined;
   private latest: Tip | undefined;
@@ -89,7 +89,7 @@ export class Repository implements World {
     this.sender = sender;
     this.configPath = options.configPath;
     this.usualTarget = origin ? "repository_dispatch" : "outbox";
-    this.tracker = github && trackerOf(github);
+    this.tracker = github && createTracker(github);
     const answers = new AnswerFolder(join(directory, "handoff", "answers"));
     this.answers = sender === "rehearsal" ? undefined : answers;
     this.targets = {
@@ -129,7 +129,7 @@ export class Repository implements World {
   }
 
   async firstParentOf(commit: string): Promise<string | undefined> {
-    const [parent] = parentsOf(this.git, commit);
+    const [parent] = readParents(this.git, commit);
     if (parent) await this.host.fetch([parent], 1);
     return parent;
   }

@@ -1,5 +1,5 @@
 import { checkChange } from "../check/change.js";
-import { configIn, InvalidConfig, resemblesConfig } from "../check/config.js";
+import { InvalidConfig, loadConfig, resemblesConfig } from "../check/config.js";
 import { Project } from "../check/project.js";
 import { checkSkipped, checkStranded } from "../check/skipped.js";
 import { type Finding, judge, type Verdict } from "../check/verdict.js";
@@ -7,7 +7,7 @@ import { CONFIG_PATH, defaultConfig } from "../config/config.js";
 import { plan } from "../dispatch/plan.js";
 import type { Tip } from "../dispatch/ports.js";
 import { sentPackets } from "../dispatch/sent.js";
-import type { Standing } from "../dispatch/status.js";
+import type { PacketStatus } from "../dispatch/status.js";
 import { CommitTree } from "../git/commit-tree.js";
 import type { Merge } from "../git/merge.js";
 import { changedFiles } from "../git/objects.js";
@@ -26,7 +26,7 @@ export interface Review {
   verdicts: Verdict[];
   broken: Verdict[];
   /** Where each touched packet would stand after the merge. */
-  standings: Standing[];
+  standings: PacketStatus[];
   /** The findings that belong to no verdict: on the config, and on files that will not be sent. */
   others: Finding[];
   /** Those, then the verdicts'. */
@@ -45,14 +45,14 @@ export async function reviewMerge(repository: Repository, { base, result }: Merg
   });
   const [before, after] = [new CommitTree(git, base), new CommitTree(git, result)];
   const files = changedFiles(git, base, result);
-  const old = configIn(before, configPath);
+  const old = loadConfig(before, configPath);
   const touchesConfig = files.some(
     ({ path }) => path === configPath || (configPath === CONFIG_PATH && resemblesConfig(path)),
   );
   // The fault is in how the check was started, and without the config even the packets folder is unknown.
   if (!touchesConfig && old.findings.some((each) => each.fault.kind === "config-invalid/absent"))
     throw new InvalidConfig(old.findings);
-  const proposed = touchesConfig ? configIn(after, configPath) : old;
+  const proposed = touchesConfig ? loadConfig(after, configPath) : old;
   // A change cannot relax its own gate. If the base's config is broken, the defaults stand in while it is mended.
   const config = old.config ?? {
     ...defaultConfig(),

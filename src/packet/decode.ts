@@ -31,7 +31,7 @@ export function encode({ text, encoding, bom }: Decoded): Uint8Array {
 }
 
 /** The text of a file with its line ends normalised, or nothing when it is not text. */
-export function textOf(bytes: Uint8Array): string | undefined {
+export function decodeText(bytes: Uint8Array): string | undefined {
   try {
     return normaliseLineEnds(decode(bytes).text);
   } catch (error) {

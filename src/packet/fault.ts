@@ -138,7 +138,7 @@ export function fault(where: Position | number | undefined, problem: Problem, ed
   return { ...problem, line, column, ...(edits?.length ? { edits } : {}) };
 }
 
-export function codeOf(problem: Problem): RuleCode {
+export function ruleCode(problem: Problem): RuleCode {
   return problem.kind.split("/")[0] as RuleCode;
 }
 

@@ -66,7 +66,7 @@ export function collapseSpace(text: string): string {
 
 const EXTENSION = /\.(md|markdown)$/i;
 
-export function idOf(path: string): string {
+export function idFromPath(path: string): string {
   return path
     .slice(path.lastIndexOf("/") + 1)
     .replace(EXTENSION, "")

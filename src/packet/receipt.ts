@@ -4,15 +4,17 @@ import { findSecrets } from "../text/secrets.js";
 import { type FoundObject, lastObject } from "./last-object.js";
 import { dotted, mismatches, shown } from "./mismatch.js";
 
-export const OUTCOMES = ["done", "failed", "blocked", "cancelled"] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+export const RECEIPT_STATUSES = ["done", "failed", "blocked", "cancelled"] as const;
+export type ReceiptStatus = (typeof RECEIPT_STATUSES)[number];
 
 const statements = (description: string): z.ZodArray<z.ZodString> =>
   z.array(z.string()).describe(description);
 
 /** Strict structured-output modes want every key required, no others allowed, and no bounds or defaults. */
 export const receiptSchema = z.strictObject({
-  status: z.enum(OUTCOMES).describe("done only when every criterion is met; blocked when a person must act."),
+  status: z
+    .enum(RECEIPT_STATUSES)
+    .describe("done only when every criterion is met; blocked when a person must act."),
   summary: z.string().describe("What happened, in a few sentences."),
   pull_request: z
     .number()
@@ -54,7 +56,7 @@ const OPTIONAL = {
   to_verify: [],
 };
 
-export function bareReceipt(status: Outcome, summary: string): Receipt {
+export function bareReceipt(status: ReceiptStatus, summary: string): Receipt {
   return { status, summary, ...OPTIONAL };
 }
 

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { textOf } from "../packet/decode.js";
+import { decodeText } from "../packet/decode.js";
 import type { Problems } from "../packet/fault.js";
 import type { Packet } from "../packet/model.js";
 import type { Tree } from "../packet/tree.js";
@@ -12,7 +12,7 @@ export type Artifact = { entry: string } & (
 
 const MAX_ARTIFACT_BYTES = 1024 * 1024;
 
-export function artifactsOf({ contract }: Packet, tree: Tree): Artifact[] {
+export function readArtifacts({ contract }: Packet, tree: Tree): Artifact[] {
   return contract.include_contents === "none"
     ? []
     : contract.include_contents.map((entry) => artifact(entry, tree));
@@ -32,7 +32,7 @@ function artifact(entry: string, tree: Tree): Artifact {
   if (kind !== "file") return { entry, missing: kind === "link" ? "link" : "absent" };
   const [bytes] = tree.read([path]);
   if (!bytes || bytes instanceof Error) return { entry, missing: "absent" };
-  let text = textOf(bytes)?.replace(/\n$/, "");
+  let text = decodeText(bytes)?.replace(/\n$/, "");
   if (text === undefined) return { entry, missing: "binary" };
 
   if (range) {

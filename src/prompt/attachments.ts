@@ -2,10 +2,10 @@ import type { Packet } from "../packet/model.js";
 import { codeSpan, fenced } from "../text/markdown.js";
 import { castHistory, castSummary } from "./history.js";
 import { prompt as words } from "./messages.js";
-import type { Brief } from "./prompt.js";
+import type { PromptInput } from "./prompt.js";
 
 /** A part of the prompt that a budget may shrink to its pointer. */
-export interface Material {
+export interface Attachment {
   kind: "file" | "history";
   text: string;
   /** `path@commit` */
@@ -14,9 +14,9 @@ export interface Material {
   keep: number;
 }
 
-export function materialsOf({ packet, ancestors, artifacts, commit }: Brief): Material[] {
+export function collectAttachments({ packet, ancestors, artifacts, commit }: PromptInput): Attachment[] {
   const { language, contract } = packet;
-  const files = artifacts.map(({ entry, text }): Material => {
+  const files = artifacts.map(({ entry, text }): Attachment => {
     const pointer = `${entry}@${commit}`;
     return {
       kind: "file",
@@ -27,7 +27,7 @@ export function materialsOf({ packet, ancestors, artifacts, commit }: Brief): Ma
   });
   if (contract.history_strategy === "none") return files;
 
-  const history = (source: Packet, lines: string[], keep: number): Material[] => {
+  const history = (source: Packet, lines: string[], keep: number): Attachment[] => {
     if (lines.length === 0) return [];
     const pointer = `${source.path}@${commit}`;
     const text = `${words.historyOf(pointer)[language]}\n\n${fenced(lines.join("\n"))}`;

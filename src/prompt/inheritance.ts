@@ -1,14 +1,14 @@
 import { collapseSpace, type Field, type Packet } from "../packet/model.js";
 
 /** What one ancestor passes down. */
-export interface Legacy {
+export interface Inherited {
   origin: Packet;
   constraints: Field;
   ruled_out: Field;
 }
 
 /** What a packet inherits from its ancestors (root first), after their waivers and its own. */
-export function inheritance(ancestors: Packet[], heir?: Packet): Legacy[] {
+export function inheritance(ancestors: Packet[], heir?: Packet): Inherited[] {
   // A waiver reaches up the chain only: a later packet may state the constraint again.
   const waived = new Set(heir && waivedTexts(heir));
   return ancestors

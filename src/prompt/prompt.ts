@@ -4,7 +4,7 @@ import type { Receipt } from "../packet/receipt.js";
 import { fieldTitle } from "../packet/titles.js";
 import { fenced } from "../text/markdown.js";
 import type { Text } from "../text/text.js";
-import { type Material, materialsOf } from "./attachments.js";
+import { type Attachment, collectAttachments } from "./attachments.js";
 import { inheritance } from "./inheritance.js";
 import { prompt as words } from "./messages.js";
 import {
@@ -14,11 +14,11 @@ import {
   type StoredReceipt,
   type Upstream,
 } from "./results.js";
-import { routeOf, stagesOf } from "./route.js";
+import { chooseRoute, groupIntoStages } from "./route.js";
 import { estimateTokens } from "./tokens.js";
 
 /** All that a prompt is made from. */
-export interface Brief {
+export interface PromptInput {
   packet: Packet;
   /** Root first. */
   ancestors: Packet[];
@@ -44,7 +44,7 @@ export interface Prompt {
  * The same bytes for the same brief, in the packet's language. Receipts come after the review and no author can
  * shorten them, so they shrink as far as the budget and the target, through `hasRoom`, require.
  */
-export function renderPrompt(brief: Brief, hasRoom: (text: string) => boolean = () => true): Prompt {
+export function renderPrompt(brief: PromptInput, hasRoom: (text: string) => boolean = () => true): Prompt {
   const { upstream = [], earlier = [] } = brief;
   let prompt = renderWithinBudget(brief);
   for (const cut of upstream.length + earlier.length > 0 ? RECEIPT_CUTS : []) {
@@ -54,7 +54,7 @@ export function renderPrompt(brief: Brief, hasRoom: (text: string) => boolean = 
   return prompt;
 }
 
-function renderWithinBudget(brief: Brief, receiptCut?: Partial<Receipt>): Prompt {
+function renderWithinBudget(brief: PromptInput, receiptCut?: Partial<Receipt>): Prompt {
   const { language, contract } = brief.packet;
   const budget = contract.budget_tokens ?? Infinity;
   const shortened = new Set<string>();
@@ -63,14 +63,14 @@ function renderWithinBudget(brief: Brief, receiptCut?: Partial<Receipt>): Prompt
     for (const each of shrunk) shortened.add(each);
     return text;
   });
-  const materials = materialsOf(brief);
+  const materials = collectAttachments(brief);
   const answer = section(words.answerTitle[language], [
     words.handBack(brief.target, brief.packet.id)[language],
     answerOf(brief.packet),
   ]);
 
-  const render = (cut: Material[]): Prompt => {
-    const part = (kind: Material["kind"], title: Text, preamble: Text): string[] => {
+  const render = (cut: Attachment[]): Prompt => {
+    const part = (kind: Attachment["kind"], title: Text, preamble: Text): string[] => {
       const pieces = materials.filter((material) => material.kind === kind);
       const texts = pieces.map((piece) =>
         cut.includes(piece) ? words.leftOut(piece.pointer)[language] : piece.text,
@@ -94,7 +94,7 @@ function renderWithinBudget(brief: Brief, receiptCut?: Partial<Receipt>): Prompt
 
   const order = materials.toSorted((a, b) => a.keep - b.keep);
   let best = render([]);
-  const cut: Material[] = [];
+  const cut: Attachment[] = [];
   for (const material of order) {
     if (best.fits) break;
     // A pointer can be longer than what it points to.
@@ -109,7 +109,7 @@ function renderWithinBudget(brief: Brief, receiptCut?: Partial<Receipt>): Prompt
 
 /** Everything that no budget may cut, and the receipts as `quote` gives them. */
 function coreOf(
-  brief: Brief,
+  brief: PromptInput,
   quote: (receipt: StoredReceipt, pointer: string | undefined) => string,
 ): string[] {
   const { packet, upstream = [], earlier = [] } = brief;
@@ -184,9 +184,9 @@ function fieldText({ items, notes }: Field, numbered = false): string[] {
 }
 
 function stepsOf({ contract, language }: Packet): string[] {
-  const steps = stagesOf(contract.steps).flat();
+  const steps = groupIntoStages(contract.steps).flat();
   if (steps.length === 0) return [];
-  if (routeOf(contract).format === "prose") {
+  if (chooseRoute(contract).format === "prose") {
     return section(words.outlineTitle[language], [steps.map((step) => `- ${step.do}`).join("\n")]);
   }
   const nodes = steps.map(

@@ -14,7 +14,7 @@ const LONG_CHAIN = 4;
 const MANY_PARTS = 3;
 
 /** A rule and not a model call, so that the prompt a reviewer previews is the prompt that is sent. */
-export function routeOf(contract: Contract): Route {
+export function chooseRoute(contract: Contract): Route {
   return { ...formatOf(contract), ...protocolOf(contract) };
 }
 
@@ -26,7 +26,7 @@ function formatOf({ route, steps, task_type }: Contract): Pick<Route, "format" |
 }
 
 function protocolOf({ steps, task_type }: Contract): Pick<Route, "protocol" | "protocolReason"> {
-  const stages = stagesOf(steps).length;
+  const stages = groupIntoStages(steps).length;
   const type =
     task_type ??
     (stages >= LONG_CHAIN ? "chain" : stages === 1 && steps.length >= MANY_PARTS ? "parallel" : "open");
@@ -37,7 +37,7 @@ function protocolOf({ steps, task_type }: Contract): Pick<Route, "protocol" | "p
 }
 
 /** Steps in dependency order: each stage needs only earlier ones. Steps in a cycle come last, together. */
-export function stagesOf(steps: Step[]): Step[][] {
+export function groupIntoStages(steps: Step[]): Step[][] {
   const stages: Step[][] = [];
   let left = steps;
   while (left.length > 0) {

@@ -1,6 +1,14 @@
 import { readableText } from "../packet/decode.js";
 import { type Fault, fault, Unreadable } from "../packet/fault.js";
-import { collapseSpace, fold, idOf, LISTS, mapLists, type Packet, type Reading } from "../packet/model.js";
+import {
+  collapseSpace,
+  fold,
+  idFromPath,
+  LISTS,
+  mapLists,
+  type Packet,
+  type Reading,
+} from "../packet/model.js";
 import { withDefaults } from "../packet/schema.js";
 import { isPlaceholder } from "../text/phrases.js";
 import { findSecrets, maskSecrets } from "../text/secrets.js";
@@ -107,7 +115,7 @@ export class PacketReader {
     if (entries > MAX_ITEMS * this.scale()) throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
     const { title, ...task } = taskOf(matter, sections, found);
     const contract = withDefaults({ ...matter.values, ...task });
-    const id = path === NO_FILE ? (matter.values.id ?? "stdin") : idOf(path);
+    const id = path === NO_FILE ? (matter.values.id ?? "stdin") : idFromPath(path);
     if (matter.values.id !== undefined && fold(matter.values.id) !== fold(id)) {
       found.push(fault(matter.positions.id, { kind: "id-mismatch", written: matter.values.id, id }));
     }

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync }
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Answer, KeptAnswer, KeptAnswers } from "../dispatch/ports.js";
-import { textOf } from "../packet/decode.js";
+import { decodeText } from "../packet/decode.js";
 import { receiptJsonSchema } from "../packet/receipt.js";
 import { writeAtomically } from "../system/atomic-write.js";
 import { isRunning } from "../system/process-tree.js";
@@ -101,7 +101,7 @@ export function readAnswer(receiptFile: string, stdout: string): Answer {
 function readIfPresent(path: string): string {
   try {
     const bytes = readFileSync(path);
-    return textOf(bytes) ?? bytes.toString();
+    return decodeText(bytes) ?? bytes.toString();
   } catch {
     return "";
   }

@@ -1,4 +1,4 @@
-import type { Delivery, Parcel, Target } from "../dispatch/ports.js";
+import type { Delivery, SendRequest, Target } from "../dispatch/ports.js";
 import { milliseconds } from "../packet/scalars.js";
 import { MAX_OUTPUT_MIB, runProgram } from "../system/run-program.js";
 import { maskSecrets } from "../text/secrets.js";
@@ -25,7 +25,7 @@ export function command(directory: string, answers: AnswerFolder): Target {
 }
 
 async function run(
-  { agent, pointer, prompt, timeout }: Parcel,
+  { agent, pointer, prompt, timeout }: SendRequest,
   cwd: string,
   files: AnswerFiles,
 ): Promise<Delivery> {

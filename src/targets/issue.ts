@@ -1,4 +1,4 @@
-import type { Parcel } from "../dispatch/ports.js";
+import type { SendRequest } from "../dispatch/ports.js";
 import { collapseSpace } from "../packet/model.js";
 import { fenced, withoutMarkers } from "../text/markdown.js";
 import { visible } from "../text/terminal.js";
@@ -11,7 +11,7 @@ const MAX_TITLE = 120;
 
 export const issue: RequestTarget = {
   permission: "issues: write",
-  objection(parcel, github) {
+  preflight(parcel, github) {
     const needsUser = parcel.agent?.assignees.some((login) => /^copilot/i.test(login));
     return needsUser && github.hasInstallationToken ? targetWords.needsUserToken : undefined;
   },
@@ -30,14 +30,14 @@ export const issue: RequestTarget = {
 };
 
 /** A title has no code spans to hide in, so a joiner keeps `@name` and `#12` from meaning anything. */
-function titleOf({ packet }: Parcel): string {
+function titleOf({ packet }: SendRequest): string {
   const characters = [...visible(collapseSpace(`[${packet.id}] ${packet.contract.task_summary}`))];
   const title =
     characters.length > MAX_TITLE ? `${characters.slice(0, MAX_TITLE).join("")}…` : characters.join("");
   return title.replace(/[@#](?=\w)/g, "$&\u2060");
 }
 
-function bodyOf({ packet, pointer, prompt }: Parcel): string {
+function bodyOf({ packet, pointer, prompt }: SendRequest): string {
   const preamble = targetWords.issuePreamble(packet.path, packet.contract.to)[packet.language];
   return `${issueMarker(pointer.claim)}\n${withoutMarkers(`${preamble}\n\n${fenced(prompt.trimEnd(), "markdown")}`)}\n`;
 }

@@ -1,4 +1,4 @@
-import { q, type Text, t } from "../text/text.js";
+import { quote, type Text, t } from "../text/text.js";
 
 export const targetWords = {
   noToken: t(
@@ -16,8 +16,8 @@ export const targetWords = {
     ),
   refused: (cause: Text, permission: string | undefined): Text =>
     t(
-      `${cause.en} Nothing went out, and the next run will try again.${permission ? ` Check that the job has ${q(permission)} and that the target exists.` : ""}`,
-      `${cause.zh}没有发出任何内容，下次运行会再试。${permission ? `请确认任务具有 ${q(permission)} 权限，且目标存在。` : ""}`,
+      `${cause.en} Nothing went out, and the next run will try again.${permission ? ` Check that the job has ${quote(permission)} and that the target exists.` : ""}`,
+      `${cause.zh}没有发出任何内容，下次运行会再试。${permission ? `请确认任务具有 ${quote(permission)} 权限，且目标存在。` : ""}`,
     ),
   inDoubt: (cause: Text): Text =>
     t(
@@ -26,8 +26,8 @@ export const targetWords = {
     ),
   notRunnable: (program: string, detail: string): Text =>
     t(
-      `The command ${q(program)} could not be started: ${q(detail)}. Check the agent's \`command\`.`,
-      `无法启动命令 ${q(program)}：${q(detail)}。请检查该智能体的 \`command\`。`,
+      `The command ${quote(program)} could not be started: ${quote(detail)}. Check the agent's \`command\`.`,
+      `无法启动命令 ${quote(program)}：${quote(detail)}。请检查该智能体的 \`command\`。`,
     ),
   died: (how: string): Text => t(`The agent ended with status ${how}.`, `智能体以状态 ${how} 结束。`),
   tooMuchOutput: (mebibytes: number): Text =>
@@ -37,17 +37,17 @@ export const targetWords = {
     ),
   noRoomForAnswer: (detail: string): Text =>
     t(
-      `The command was not started, since its answer could not be kept: ${q(detail, 300)}. Check the free space and the folder's permissions.`,
-      `命令未启动，因为无法暂存其回答：${q(detail, 300)}。请检查剩余空间和目录权限。`,
+      `The command was not started, since its answer could not be kept: ${quote(detail, 300)}. Check the free space and the folder's permissions.`,
+      `命令未启动，因为无法暂存其回答：${quote(detail, 300)}。请检查剩余空间和目录权限。`,
     ),
   outboxUnwritable: (detail: string): Text =>
     t(
-      `The outbox cannot be written: ${q(detail, 300)}. Check the free space and the folder's permissions.`,
-      `无法写入发件箱：${q(detail, 300)}。请检查剩余空间和目录权限。`,
+      `The outbox cannot be written: ${quote(detail, 300)}. Check the free space and the folder's permissions.`,
+      `无法写入发件箱：${quote(detail, 300)}。请检查剩余空间和目录权限。`,
     ),
   issuePreamble: (path: string, to: string): Text =>
     t(
-      `A handoff for ${q(to)}, from ${q(path, 300)}. Close this issue as completed when the work is done, or as not planned to cancel it. Packets that depend on it get this issue's number; to give them a receipt instead, use \`handoff receive\` and \`handoff report\`.`,
-      `交给 ${q(to)} 的任务，来自 ${q(path, 300)}。完成后请以 completed 关闭此 issue；若要取消，请以 not planned 关闭。依赖它的交接包会得到此 issue 的编号；若要把回执交给它们，请使用 \`handoff receive\` 和 \`handoff report\`。`,
+      `A handoff for ${quote(to)}, from ${quote(path, 300)}. Close this issue as completed when the work is done, or as not planned to cancel it. Packets that depend on it get this issue's number; to give them a receipt instead, use \`handoff receive\` and \`handoff report\`.`,
+      `交给 ${quote(to)} 的任务，来自 ${quote(path, 300)}。完成后请以 completed 关闭此 issue；若要取消，请以 not planned 关闭。依赖它的交接包会得到此 issue 的编号；若要把回执交给它们，请使用 \`handoff receive\` 和 \`handoff report\`。`,
     ),
 };

@@ -5,7 +5,7 @@ const MAX_PAYLOAD_BYTES = 64_000;
 
 export const repositoryDispatch: RequestTarget = {
   permission: "contents: write",
-  objection: ({ pointer }) => oversize(Buffer.byteLength(JSON.stringify(pointer)), MAX_PAYLOAD_BYTES),
+  preflight: ({ pointer }) => oversize(Buffer.byteLength(JSON.stringify(pointer)), MAX_PAYLOAD_BYTES),
   async request(octokit, { pointer }, { repository }) {
     await octokit.rest.repos.createDispatchEvent({
       ...repository,

@@ -1,4 +1,4 @@
-import type { Delivery, Parcel, Target } from "../dispatch/ports.js";
+import type { Delivery, SendRequest, Target } from "../dispatch/ports.js";
 import { type GitHub, type Octokit, RequestFailure } from "../github/client.js";
 import type { Text } from "../text/text.js";
 import { targetWords } from "./messages.js";
@@ -6,19 +6,19 @@ import { targetWords } from "./messages.js";
 export interface RequestTarget {
   /** What the token needs, for the message when it is refused. */
   permission: string;
-  objection(parcel: Parcel, github: GitHub): Text | undefined;
+  preflight(parcel: SendRequest, github: GitHub): Text | undefined;
   oversize?: Target["oversize"];
-  request(octokit: Octokit, parcel: Parcel, github: GitHub): Promise<{ issue?: number }>;
+  request(octokit: Octokit, parcel: SendRequest, github: GitHub): Promise<{ issue?: number }>;
 }
 
 /** A target that is one API request, made once. */
 export function byRequest(
   github: GitHub | undefined,
-  { permission, objection, oversize, request }: RequestTarget,
+  { permission, preflight: objection, oversize, request }: RequestTarget,
 ): Target {
   return {
     oversize,
-    objection: (parcel) =>
+    preflight: (parcel) =>
       github ? (github.outOfQuota() ?? objection(parcel, github)) : targetWords.noToken,
     async send(parcel): Promise<Delivery> {
       if (!github) return { kind: "refused", why: targetWords.noToken };

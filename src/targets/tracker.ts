@@ -19,7 +19,7 @@ export function issueMarker(claim: string): string {
   return `<!-- handoff-packets:claim ${claim} -->`;
 }
 
-export function trackerOf(github: GitHub): Tracker {
+export function createTracker(github: GitHub): Tracker {
   return {
     pull: (pull_number) =>
       github

@@ -5,7 +5,7 @@ const MAX_INPUT_BYTES = 65_000;
 export function workflowDispatch(defaultBranch: () => string): RequestTarget {
   return {
     permission: "actions: write",
-    objection: ({ pointer }) => oversize(Buffer.byteLength(JSON.stringify(pointer)), MAX_INPUT_BYTES),
+    preflight: ({ pointer }) => oversize(Buffer.byteLength(JSON.stringify(pointer)), MAX_INPUT_BYTES),
     async request(octokit, { pointer, agent }, { repository }) {
       await octokit.rest.actions.createWorkflowDispatch({
         ...repository,

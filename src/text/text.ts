@@ -15,14 +15,14 @@ export function t(en: string, zh: string): Text {
  * Quotes text that came from a packet, a file name or another program. As one code span on one line it is
  * inert in a comment, a log and a terminal alike, so every message built with it is too.
  */
-export function q(text: string, limit = 120): string {
+export function quote(text: string, limit = 120): string {
   const characters = [...maskSecrets(text).replace(/\s+/g, " ").trim()];
   const cut = characters.length > limit ? `${characters.slice(0, limit).join("")}…` : characters.join("");
   return codeSpan(visible(cut) || " ");
 }
 
 export function quoteAll(texts: readonly string[], separator = ", "): string {
-  const shown = texts.slice(0, 60).map((text) => q(text));
+  const shown = texts.slice(0, 60).map((text) => quote(text));
   return [...shown, ...(texts.length > shown.length ? ["…"] : [])].join(separator);
 }
 
@@ -47,6 +47,6 @@ export class Failure extends Error {
 
 export function asFailure(error: unknown): Failure {
   if (error instanceof Failure) return error;
-  const detail = q(error instanceof Error ? error.message : String(error), 600);
+  const detail = quote(error instanceof Error ? error.message : String(error), 600);
   return new Failure("unexpected", t(`The command could not finish: ${detail}`, `命令未能完成：${detail}`));
 }

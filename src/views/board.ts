@@ -1,9 +1,9 @@
 import { eastAsianWidth } from "get-east-asian-width";
-import type { Standing, State } from "../dispatch/status.js";
+import type { PacketStatus, State } from "../dispatch/status.js";
 import { table } from "../text/markdown.js";
 import { inert, type Paint, type Tone } from "../text/terminal.js";
 import type { Language } from "../text/text.js";
-import { plural, q, type Text, t } from "../text/text.js";
+import { plural, quote, type Text, t } from "../text/text.js";
 import { standingNote } from "./dispatch.js";
 
 /** In the order that a reader should attend to them. */
@@ -36,11 +36,11 @@ function stateName(state: State): Text {
   return t(state, `${STATES[state].zh} ${state}`);
 }
 
-function sorted(standings: Standing[]): Standing[] {
+function sorted(standings: PacketStatus[]): PacketStatus[] {
   return standings.toSorted((a, b) => ORDER.indexOf(a.state) - ORDER.indexOf(b.state));
 }
 
-export function boardTotal(standings: Standing[]): Text {
+export function boardTotal(standings: PacketStatus[]): Text {
   if (standings.length === 0) return t("There are no packets.", "没有交接包。");
   const counts = ORDER.map((state) => ({
     state,
@@ -53,9 +53,9 @@ export function boardTotal(standings: Standing[]): Text {
 }
 
 /** For a terminal. It is inert already, so that it can carry colour. */
-export function boardText(standings: Standing[], language: Language, paint: Paint): string {
+export function boardText(standings: PacketStatus[], language: Language, paint: Paint): string {
   if (standings.length === 0) return "";
-  const cellsOf = (standing: Standing): string[] => {
+  const cellsOf = (standing: PacketStatus): string[] => {
     const { id, state, to, attempt } = standing;
     const cells = [
       id,
@@ -84,13 +84,13 @@ export function boardText(standings: Standing[], language: Language, paint: Pain
     .join("\n");
 }
 
-export function boardMarkdown(standings: Standing[], language: Language): string {
+export function boardMarkdown(standings: PacketStatus[], language: Language): string {
   const rows = sorted(standings)
     .slice(0, MAX_MARKDOWN_ROWS)
     .map((each) => [
-      q(each.id),
+      quote(each.id),
       stateName(each.state)[language],
-      q(each.to),
+      quote(each.to),
       String(each.attempt || "-"),
       standingNote(each)[language],
     ]);

@@ -1,14 +1,14 @@
 import { checkTotal, sentence } from "../check/messages/findings.js";
 import type { Finding, Verdict } from "../check/verdict.js";
-import type { Dispatched } from "../dispatch/dispatch.js";
-import type { Standing } from "../dispatch/status.js";
+import type { DispatchRun } from "../dispatch/dispatch.js";
+import type { PacketStatus } from "../dispatch/status.js";
 import { severityName } from "../packet/titles.js";
 import type { Prompt } from "../prompt/prompt.js";
 import { fenced, folded, table } from "../text/markdown.js";
 import { maskSecrets } from "../text/secrets.js";
 import { visible } from "../text/terminal.js";
 import type { Language } from "../text/text.js";
-import { plural, q, type Text, t } from "../text/text.js";
+import { plural, quote, type Text, t } from "../text/text.js";
 import { boardMarkdown } from "./board.js";
 import { runEvents, runTotal, standingNote } from "./dispatch.js";
 import { type GraphNode, mermaid } from "./graph.js";
@@ -22,7 +22,7 @@ export interface CheckReport {
   /** Those of the verdicts that are on packets which the change does not touch. */
   broken: Verdict[];
   findings: Finding[];
-  standings: Standing[];
+  standings: PacketStatus[];
   graph: GraphNode[];
   previews: { id: string; prompt: Prompt }[];
   linkTo(path: string, line: number): string;
@@ -61,7 +61,7 @@ export function checkBlocks(report: CheckReport, language: Language): string[] {
     .map((verdict) => {
       const standing = report.standings.find(({ path }) => path === verdict.path);
       return [
-        `[${q(verdict.id)}](${report.linkTo(verdict.path, 1)})`,
+        `[${quote(verdict.id)}](${report.linkTo(verdict.path, 1)})`,
         verdictText(verdict)[language],
         (report.broken.includes(verdict) ? commentWords.breaks : fateText(verdict, standing))[language],
       ];
@@ -98,8 +98,8 @@ export function checkBlocks(report: CheckReport, language: Language): string[] {
 }
 
 export function dispatchBlocks(
-  run: Dispatched,
-  board: Standing[],
+  run: DispatchRun,
+  board: PacketStatus[],
   language: Language,
   linkTo: CheckReport["linkTo"],
 ): string[] {
@@ -114,7 +114,7 @@ export function dispatchBlocks(
 
 /** The comment after the merge. What the check said stays below it, folded. */
 export function mergedBlocks(
-  standings: Standing[],
+  standings: PacketStatus[],
   earlier: string | undefined,
   language: Language,
 ): string[] {
@@ -136,7 +136,7 @@ export function remarkText(
 function findingBlocks(findings: Finding[], language: Language, linkTo: CheckReport["linkTo"]): string[] {
   const lines = findings.map(
     (finding) =>
-      `- [${q(`${finding.path}:${finding.fault.line}`, 300)}](${linkTo(finding.path, finding.fault.line)}) ${remarkText(finding, language)}`,
+      `- [${quote(`${finding.path}:${finding.fault.line}`, 300)}](${linkTo(finding.path, finding.fault.line)}) ${remarkText(finding, language)}`,
   );
   const count = Math.ceil(lines.length / FINDINGS_A_BLOCK);
   return Array.from({ length: count }, (_, block) =>
@@ -153,7 +153,7 @@ function verdictText({ valid, draft, findings }: Verdict): Text {
     : t(`✅ valid, ${plural(count, "warning")}`, `✅ 有效，${count} 个警告`);
 }
 
-function fateText({ valid }: Verdict, standing: Standing | undefined): Text {
+function fateText({ valid }: Verdict, standing: PacketStatus | undefined): Text {
   if (!standing) return commentWords.notSent;
   const { state, to, target } = standing;
   if (!standing.verdict)
@@ -162,8 +162,8 @@ function fateText({ valid }: Verdict, standing: Standing | undefined): Text {
   const note = standingNote(standing);
   const how = target ? t(` by ${target}`, `（${target}）`) : t("", "");
   return t(
-    `Goes to ${q(to)}${how.en}${note.en && `, but ${note.en}`}.`,
-    `发给 ${q(to)}${how.zh}${note.zh && `，但${note.zh}`}。`,
+    `Goes to ${quote(to)}${how.en}${note.en && `, but ${note.en}`}.`,
+    `发给 ${quote(to)}${how.zh}${note.zh && `，但${note.zh}`}。`,
   );
 }
 
@@ -172,10 +172,10 @@ function waiverTexts({ id, packet }: Verdict): Text[] {
     const what =
       constraint === undefined
         ? t("the loop guard's counts", "循环保护的计数")
-        : t(q(constraint, 1000), q(constraint, 1000));
+        : t(quote(constraint, 1000), quote(constraint, 1000));
     return t(
-      `⚠️ ${q(id)} **waives** ${what.en}. Reason: ${q(reason, 1000)}`,
-      `⚠️ ${q(id)} **豁免**了 ${what.zh}。原因：${q(reason, 1000)}`,
+      `⚠️ ${quote(id)} **waives** ${what.en}. Reason: ${quote(reason, 1000)}`,
+      `⚠️ ${quote(id)} **豁免**了 ${what.zh}。原因：${quote(reason, 1000)}`,
     );
   });
 }

@@ -1,39 +1,39 @@
-import type { Dispatched } from "../dispatch/dispatch.js";
-import type { Sent } from "../dispatch/send.js";
-import type { Standing, Wait } from "../dispatch/status.js";
+import type { DispatchRun } from "../dispatch/dispatch.js";
+import type { SendResult } from "../dispatch/send.js";
+import type { PacketStatus, Wait } from "../dispatch/status.js";
 import type { PacketRecord } from "../ledger/record.js";
 import { fenced } from "../text/markdown.js";
-import { joinTexts, plural, q, type Text, t } from "../text/text.js";
+import { joinTexts, plural, quote, type Text, t } from "../text/text.js";
 
 function waitText(wait: Wait): Text {
   switch (wait.kind) {
     case "dependency": {
-      if (!wait.stuck) return t(`waits for ${q(wait.id)}`, `等待 ${q(wait.id)}`);
+      if (!wait.stuck) return t(`waits for ${quote(wait.id)}`, `等待 ${quote(wait.id)}`);
       const { id, state } = wait.stuck;
       return t(
-        `waits for ${q(wait.id)}, and can never go while ${q(id)} is ${state}: mend, retry or resolve that`,
-        `等待 ${q(wait.id)}；只要 ${q(id)} 仍是 ${state} 就永远无法发出，请修复、retry 或 resolve 它`,
+        `waits for ${quote(wait.id)}, and can never go while ${quote(id)} is ${state}: mend, retry or resolve that`,
+        `等待 ${quote(wait.id)}；只要 ${quote(id)} 仍是 ${state} 就永远无法发出，请修复、retry 或 resolve 它`,
       );
     }
     case "pull-request":
       return wait.closed
         ? t(
-            `can never go: pull request #${wait.number} of ${q(wait.id)} was closed unmerged; merge it, or resolve ${q(wait.id)} as done`,
-            `永远无法发出：${q(wait.id)} 的拉取请求 #${wait.number} 未合并就已关闭；请合并它，或把 ${q(wait.id)} resolve 为 done`,
+            `can never go: pull request #${wait.number} of ${quote(wait.id)} was closed unmerged; merge it, or resolve ${quote(wait.id)} as done`,
+            `永远无法发出：${quote(wait.id)} 的拉取请求 #${wait.number} 未合并就已关闭；请合并它，或把 ${quote(wait.id)} resolve 为 done`,
           )
         : t(
-            `waits for the merge of pull request #${wait.number}, from ${q(wait.id)}`,
-            `等待 ${q(wait.id)} 的拉取请求 #${wait.number} 合并`,
+            `waits for the merge of pull request #${wait.number}, from ${quote(wait.id)}`,
+            `等待 ${quote(wait.id)} 的拉取请求 #${wait.number} 合并`,
           );
     case "ancestor":
       return t(
-        `waits until its ancestor ${q(wait.id)} is no longer ${wait.draft ? "a draft" : "invalid"}`,
-        `等待上游 ${q(wait.id)} 不再是${wait.draft ? "草稿" : "无效状态"}`,
+        `waits until its ancestor ${quote(wait.id)} is no longer ${wait.draft ? "a draft" : "invalid"}`,
+        `等待上游 ${quote(wait.id)} 不再是${wait.draft ? "草稿" : "无效状态"}`,
       );
     case "renamed":
       return t(
-        `held as a rename of ${q(wait.earlier)}, which has gone out; \`handoff retry\` sends it`,
-        `被视为已发出的 ${q(wait.earlier)} 改名而暂扣；可用 \`handoff retry\` 发送`,
+        `held as a rename of ${quote(wait.earlier)}, which has gone out; \`handoff retry\` sends it`,
+        `被视为已发出的 ${quote(wait.earlier)} 改名而暂扣；可用 \`handoff retry\` 发送`,
       );
     case "changed":
       return t(
@@ -94,7 +94,7 @@ function minute(time: string): string {
 }
 
 /** All that there is to say beside a packet's state. */
-export function standingNote({ waits, reused, edited, path, verdict, state }: Standing): Text {
+export function standingNote({ waits, reused, edited, path, verdict, state }: PacketStatus): Text {
   const codes = [
     ...new Set(verdict?.findings.filter((finding) => finding.blocks).map((finding) => finding.code)),
   ].join(", ");
@@ -104,7 +104,7 @@ export function standingNote({ waits, reused, edited, path, verdict, state }: St
     ...waits.map(waitText),
     ...(reused === undefined
       ? []
-      : [t(`reused the cached receipt of ${q(reused)}`, `复用了 ${q(reused)} 的缓存回执`)]),
+      : [t(`reused the cached receipt of ${quote(reused)}`, `复用了 ${quote(reused)} 的缓存回执`)]),
     ...(edited && !isSaid ? [t("its file has an edit that was not sent", "文件有未发出的修改")] : []),
     ...(path === undefined ? [t("its file has left the tree", "文件已不在仓库中")] : []),
   ];
@@ -112,34 +112,34 @@ export function standingNote({ waits, reused, edited, path, verdict, state }: St
 }
 
 function sentText(
-  { id, to, target, attempt, model, state, file, issue, trouble }: Sent,
+  { id, to, target, attempt, model, state, file, issue, trouble }: SendResult,
   dryRun: boolean,
 ): Text {
-  const how = [target, ...(issue ? [`#${issue}`] : []), ...(model ? [q(model)] : [])].join(", ");
+  const how = [target, ...(issue ? [`#${issue}`] : []), ...(model ? [quote(model)] : [])].join(", ");
   const line = dryRun
     ? t(
-        `Would send ${q(id)} to ${q(to)} (${how}; attempt ${attempt})`,
-        `将把 ${q(id)} 发给 ${q(to)}（${how}；第 ${attempt} 次尝试）`,
+        `Would send ${quote(id)} to ${quote(to)} (${how}; attempt ${attempt})`,
+        `将把 ${quote(id)} 发给 ${quote(to)}（${how}；第 ${attempt} 次尝试）`,
       )
     : t(
-        `Sent ${q(id)} to ${q(to)} (${how}; attempt ${attempt}): ${state}`,
-        `已把 ${q(id)} 发给 ${q(to)}（${how}；第 ${attempt} 次尝试）：${state}`,
+        `Sent ${quote(id)} to ${quote(to)} (${how}; attempt ${attempt}): ${state}`,
+        `已把 ${quote(id)} 发给 ${quote(to)}（${how}；第 ${attempt} 次尝试）：${state}`,
       );
   return joinTexts([line, ...(file ? [t(file, file)] : []), ...(trouble ? [trouble] : [])], "\n  ");
 }
 
 export function refusalText({ id, why }: { id: string; why: Text }): Text {
-  return t(`Did not send ${q(id)}. ${why.en}`, `未发送 ${q(id)}。${why.zh}`);
+  return t(`Did not send ${quote(id)}. ${why.en}`, `未发送 ${quote(id)}。${why.zh}`);
 }
 
 /** What a run did, an event to a line. */
-export function runEvents({ sent, reused, refused, notices, dryRun }: Dispatched): Text[] {
+export function runEvents({ sent, reused, refused, notices, dryRun }: DispatchRun): Text[] {
   return [
     ...sent.map((each) => sentText(each, dryRun)),
     ...reused.map(({ id, from }) =>
       t(
-        `${q(id)} needs no send: it reuses the cached receipt of ${q(from)}`,
-        `${q(id)} 无需发送：复用 ${q(from)} 的缓存回执`,
+        `${quote(id)} needs no send: it reuses the cached receipt of ${quote(from)}`,
+        `${quote(id)} 无需发送：复用 ${quote(from)} 的缓存回执`,
       ),
     ),
     ...refused.map(refusalText),
@@ -147,7 +147,7 @@ export function runEvents({ sent, reused, refused, notices, dryRun }: Dispatched
   ];
 }
 
-export function runTotal({ sent, standings, dryRun }: Dispatched): Text {
+export function runTotal({ sent, standings, dryRun }: DispatchRun): Text {
   const invalid = standings.filter(({ state }) => state === "invalid").length;
   const total = dryRun
     ? t(`Dry run: ${plural(sent.length, "packet")} would go out.`, `试运行：将发出 ${sent.length} 个交接包。`)

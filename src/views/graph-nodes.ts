@@ -1,5 +1,5 @@
 import type { Project } from "../check/project.js";
-import type { Standing } from "../dispatch/status.js";
+import type { PacketStatus } from "../dispatch/status.js";
 import type { LedgerView } from "../ledger/view.js";
 import { fold } from "../packet/model.js";
 import type { GraphNode } from "./graph.js";
@@ -7,7 +7,7 @@ import type { GraphNode } from "./graph.js";
 const LINK_KEY = /(?:parent|depends.?on)["']?\s*[:：]/i;
 
 /** These packets, and those that they name. */
-export function graphOf(standings: Standing[], project: Project, view: LedgerView): GraphNode[] {
+export function graphNodes(standings: PacketStatus[], project: Project, view: LedgerView): GraphNode[] {
   // A packet with a verdict has been parsed. Any other is parsed only if it may name another.
   const unparsed = standings.flatMap(({ path, verdict }) => (verdict ? [] : (path ?? [])));
   const linking = new Set(project.preloadMatching(unparsed, LINK_KEY));

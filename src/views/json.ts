@@ -1,7 +1,7 @@
 import { sentence } from "../check/messages/findings.js";
 import type { Finding, Verdict } from "../check/verdict.js";
-import type { Dispatched } from "../dispatch/dispatch.js";
-import type { Standing } from "../dispatch/status.js";
+import type { DispatchRun } from "../dispatch/dispatch.js";
+import type { PacketStatus } from "../dispatch/status.js";
 import { type Item, mapLists, type Packet } from "../packet/model.js";
 import type { Language } from "../text/text.js";
 import { standingNote } from "./dispatch.js";
@@ -59,26 +59,26 @@ export function packetJson({
   };
 }
 
-export function standingJson(standing: Standing, language: Language): object {
+export function standingJson(standing: PacketStatus, language: Language): object {
   const { id, state, attempt, to, path = null, waits, reused } = standing;
   return { id, state, attempt, to, path, waits, reused, note: standingNote(standing)[language] };
 }
 
 /** What keeps packets from going out. */
-export function blockingFindings(standings: Standing[]): Finding[] {
+export function blockingFindings(standings: PacketStatus[]): Finding[] {
   return standings.flatMap(({ verdict }) => verdict?.findings.filter((finding) => finding.blocks) ?? []);
 }
 
-export function readyIds(standings: Standing[]): string[] {
+export function readyIds(standings: PacketStatus[]): string[] {
   return standings.filter(({ state }) => state === "ready").map(({ id }) => id);
 }
 
 /** The ids that a run sent, or may have. */
-export function dispatchedIds({ sent, dryRun }: Dispatched): string[] {
+export function dispatchedIds({ sent, dryRun }: DispatchRun): string[] {
   return dryRun ? [] : [...new Set(sent.map(({ id }) => id))];
 }
 
-export function dispatchJson(run: Dispatched, language: Language): object {
+export function dispatchJson(run: DispatchRun, language: Language): object {
   return {
     dry_run: run.dryRun,
     commit: run.commit,

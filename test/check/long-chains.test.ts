@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { check, unsoundAncestor } from "../../src/check/check.js";
-import { Project, readerFor } from "../../src/check/project.js";
+import { createReader, Project } from "../../src/check/project.js";
 import { defaultConfig } from "../../src/config/config.js";
-import type { Standing } from "../../src/dispatch/status.js";
+import type { PacketStatus } from "../../src/dispatch/status.js";
 import { LedgerView } from "../../src/ledger/view.js";
 import { overlay } from "../../src/packet/tree.js";
-import { graphOf } from "../../src/views/graph-nodes.js";
+import { graphNodes } from "../../src/views/graph-nodes.js";
 import { light } from "../support/index.js";
 
 class CountingProject extends Project {
@@ -62,13 +62,20 @@ test("the graph parses only those settled packets that name another", () => {
   const project = new Project(overlay(files), defaultConfig(), {
     read: (path, bytes) => {
       parsed.push(path);
-      return readerFor(defaultConfig())(path, bytes);
+      return createReader(defaultConfig())(path, bytes);
     },
   });
   const standings = Object.keys(texts).map(
-    (id): Standing => ({ id, path: `packets/${id}.md`, to: "codex", state: "done", attempt: 1, waits: [] }),
+    (id): PacketStatus => ({
+      id,
+      path: `packets/${id}.md`,
+      to: "codex",
+      state: "done",
+      attempt: 1,
+      waits: [],
+    }),
   );
-  const nodes = graphOf(standings, project, LedgerView.absent());
+  const nodes = graphNodes(standings, project, LedgerView.absent());
   expect(nodes.map(({ parent, depends_on }) => parent ?? depends_on)).toEqual([[], "a", [], ["b", "c"]]);
   expect(parsed).toEqual(["packets/b.md", "packets/d.md"]);
 });

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { describe, expect, test, vi } from "vitest";
-import { programOf } from "../../src/cli/program.js";
+import { createProgram } from "../../src/cli/program.js";
 import { CONFIG, codes, TOKEN } from "../check/project.js";
 import { createHub, light, packet } from "../support/index.js";
 
@@ -70,7 +70,7 @@ describe("usage", () => {
       }
       command.commands.forEach(visit);
     };
-    visit(programOf(language, async () => undefined));
+    visit(createProgram(language, async () => undefined));
   });
 });
 

@@ -11,7 +11,7 @@ function keyFor({ parent = {}, upstream = [], ...parts }) {
     ["packets/task.md", Buffer.from(packet({ parent: "parent", ...parts }))],
   ]);
   const project = new Project(overlay(files), defaultConfig());
-  return cacheKey({ ...project.brief(project.find("task"), "0"), upstream }, "");
+  return cacheKey({ ...project.promptInput(project.find("task"), "0"), upstream }, "");
 }
 
 const under = (first: string, second: string) =>

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { unsentAttempt } from "../../src/dispatch/attempt.js";
-import type { Situation } from "../../src/dispatch/plan.js";
+import type { PlanInput } from "../../src/dispatch/plan.js";
 import type { Attempt, PacketRecord } from "../../src/ledger/record.js";
 import { LedgerView } from "../../src/ledger/view.js";
 import { bareReceipt } from "../../src/packet/receipt.js";
@@ -64,7 +64,7 @@ export const settings: fc.Arbitrary<Setting> = fc.record({
 export const pathOfCase = ({ id }: Case): string => `packets/${id}.md`;
 
 /** A situation in which nothing has been read yet, and the files that are opened from then on. */
-export function situationFor(setting: Setting): { situation: Situation; opened: string[] } {
+export function situationFor(setting: Setting): { situation: PlanInput; opened: string[] } {
   const { cases, maxPerRun, maxRunning, sentSoFar, sender } = setting;
   const checkOut = (): Commit =>
     commitOf("0", new Map(cases.map((each) => [pathOfCase(each), each])), configWith(maxPerRun, maxRunning));

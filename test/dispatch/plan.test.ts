@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { plan, type Situation, survey } from "../../src/dispatch/plan.js";
-import { keyOf, pathOf } from "../../src/ledger/view.js";
+import { allStatuses, type PlanInput, plan } from "../../src/dispatch/plan.js";
+import { ledgerPath, recordKey } from "../../src/ledger/view.js";
 import { type Case, pathOfCase, type Setting, settings, situationFor } from "./plan-inputs.js";
 
 /** `holds` gives the number of packets that it had something to say about, so that no property is vacuous. */
-function always(holds: (setting: Setting, situation: Situation, opened: string[]) => number): void {
+function always(holds: (setting: Setting, situation: PlanInput, opened: string[]) => number): void {
   let judged = 0;
   const property = fc.property(settings, (setting) => {
     const { situation, opened } = situationFor(setting);
@@ -25,7 +25,7 @@ const mayGo = (setting: Setting, each: Case): boolean =>
   isDue(each) &&
   !each.flaw &&
   each.needs.every((id) => ["done", "done, pull merged"].includes(named(setting, id).past));
-const planned = (situation: Situation): string[] => plan(situation).sends.map(({ packet }) => packet.id);
+const planned = (situation: PlanInput): string[] => plan(situation).sends.map(({ packet }) => packet.id);
 
 describe("the planner", () => {
   it("gives the same plan for the same situation, and changes nothing in it", () => {
@@ -100,15 +100,15 @@ describe("the planner", () => {
       for (const { needs } of needed) for (const id of needs) needed.add(named(setting, id));
       const passedOver = setting.cases.filter((each) => isSettled(each) && !needed.has(each));
       plan(situation);
-      const files = passedOver.flatMap((each) => [pathOfCase(each), pathOf.record(keyOf(each.id))]);
+      const files = passedOver.flatMap((each) => [pathOfCase(each), ledgerPath.record(recordKey(each.id))]);
       expect(files.filter((file) => opened.includes(file))).toEqual([]);
       return passedOver.length;
     });
   });
 
   it.each([
-    ["a run", (situation: Situation) => plan(situation).standings],
-    ["status", survey],
+    ["a run", (situation: PlanInput) => plan(situation).standings],
+    ["status", allStatuses],
   ])("tells just the dependants of a dead end so, however far up it is, in %s", (_, standingsIn) => {
     always((setting, situation) => {
       const deadEndsAbove = ({ needs }: Case): string[] =>

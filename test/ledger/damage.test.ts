@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { keyOf, pathOf } from "../../src/ledger/view.js";
+import { ledgerPath, recordKey } from "../../src/ledger/view.js";
 import { NOT_IDEMPOTENT, outboxScene, Person, packets } from "../support/dispatching.js";
 import type { Files } from "../support/git/files.js";
 import { type Hub, receipt } from "../support/index.js";
@@ -23,7 +23,7 @@ const editBoth = (hub: Hub, files: Files) => hub.origin.git("update-ref", MIRROR
 const altered = (hub: Hub, path: string, from: string, to: string): Files => ({
   [path]: (hub.origin.read(BRANCH, path) ?? "").replaceAll(from, to),
 });
-const recordOf = (id: string) => pathOf.record(keyOf(id));
+const recordOf = (id: string) => ledgerPath.record(recordKey(id));
 
 async function expectStopped(person: Person, code: string): Promise<void> {
   const before = person.hub.origin.refs();
@@ -43,7 +43,7 @@ test("damage stops a clone that never saw the ledger, and repair there loses and
     ["ledger-corrupt", () => edit(hub, { "ledger.json": "<<<<<<< HEAD" })],
     ["ledger-corrupt", () => hub.origin.git("update-ref", BRANCH, "main")],
     ["ledger-format", () => edit(hub, altered(hub, "ledger.json", '"format": 1', '"format": 2'))],
-    ["ledger-corrupt", () => editBoth(hub, { [pathOf.shard(keyOf("finished"))]: null })],
+    ["ledger-corrupt", () => editBoth(hub, { [ledgerPath.shard(recordKey("finished"))]: null })],
     ["ledger-corrupt", () => editBoth(hub, { "ledger.json": null })],
   ];
   for (const [code, harm] of damages) {
@@ -80,7 +80,7 @@ test("a ledger that a later release wrote is neither read nor repaired", async (
 
 test("a record or prompt that is lost in both refs leaves its packet in doubt, and no other", async () => {
   const { hub, person } = await inUse();
-  editBoth(hub, { [recordOf("working")]: "{", [pathOf.prompt(keyOf("sent"))]: null });
+  editBoth(hub, { [recordOf("working")]: "{", [ledgerPath.prompt(recordKey("sent"))]: null });
   await expectStopped(new Person(hub), "ledger-corrupt");
   expect((await person.run("ledger", "repair")).json.in_doubt).toEqual(["sent", "working"]);
   expect(await person.dispatch()).toEqual([]);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { keyOf, pathOf } from "../../src/ledger/view.js";
+import { ledgerPath, recordKey } from "../../src/ledger/view.js";
 import { FAILED, outboxScene, packets } from "../support/dispatching.js";
 import type { Json } from "../support/github/route.js";
 import { receipt } from "../support/index.js";
@@ -49,7 +49,7 @@ test("what a later release stores is kept by a write and by a repair, and sends 
     "notes/recall.json": ["A file of a new kind."],
   };
   for (const [id, [later]] of Object.entries(LATER)) {
-    const [path, shard] = [pathOf.record(keyOf(id)), pathOf.shard(keyOf(id))];
+    const [path, shard] = [ledgerPath.record(recordKey(id)), ledgerPath.shard(recordKey(id))];
     const record = { ...read(path), owner: "mona" };
     const { state } = Object.assign(record.attempts[0], later);
     record.log.push({ at: LONG_AGO, event: "audited", attempt: 1, nonce: "later", by: "mona" });
@@ -69,17 +69,17 @@ test("what a later release stores is kept by a write and by a repair, and sends 
   // An edit makes this release rewrite each record.
   hub.commit(packets(Object.fromEntries(ids.map((id) => [id, { to_verify: ["Whether it still holds."] }]))));
   expect(await person.dispatch()).toEqual([]);
-  const prompt = hub.origin.read(BRANCH, pathOf.prompt(keyOf("state")));
+  const prompt = hub.origin.read(BRANCH, ledgerPath.prompt(recordKey("state")));
   expect((await person.run("ledger", "repair")).json.in_doubt).toEqual([]);
 
   const states = await person.states();
   for (const [id, [, shown]] of Object.entries(LATER)) {
-    const path = pathOf.record(keyOf(id));
+    const path = ledgerPath.record(recordKey(id));
     const log = [...files[path].log, { event: "edited" }];
     expect(read(path), id).toMatchObject({ ...files[path], log });
     expect(states[id], id).toBe(shown);
   }
   expect(read("ledger.json").region).toBe("eu");
   expect(read("notes/recall.json")).toEqual(files["notes/recall.json"]);
-  expect(hub.origin.read(BRANCH, pathOf.prompt(keyOf("state")))).toBe(prompt);
+  expect(hub.origin.read(BRANCH, ledgerPath.prompt(recordKey("state")))).toBe(prompt);
 });

@@ -6,7 +6,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { routerPrompt, routerVerdict } from "../../src/authoring/route/advice.js";
 import { pinRoute } from "../../src/authoring/route/pin.js";
 import { type Contract, parse } from "../../src/index.js";
-import { routeOf } from "../../src/prompt/route.js";
+import { chooseRoute } from "../../src/prompt/route.js";
 import { estimateTokens } from "../../src/prompt/tokens.js";
 import { PacketReader } from "../../src/reader/read.js";
 import { CONFIG, examples } from "../check/project.js";
@@ -49,7 +49,7 @@ describe("advice", () => {
     ["prose", "parallel", { steps: steps(3, false) }],
     ["prose", "debate", { task_type: "verifiable" }],
   ])("%s and %s for case %#", (format, protocol, parts) => {
-    expect(routeOf(contractOf(parts))).toMatchObject({ format, protocol });
+    expect(chooseRoute(contractOf(parts))).toMatchObject({ format, protocol });
   });
 
   test("the command gives its reasons in the packet's language, and writes nothing", async () => {

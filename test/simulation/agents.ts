@@ -1,6 +1,6 @@
 import { dispatch } from "../../src/dispatch/dispatch.js";
 import type { Pointer } from "../../src/dispatch/pointer.js";
-import type { Parcel, World } from "../../src/dispatch/ports.js";
+import type { DispatchPorts, SendRequest } from "../../src/dispatch/ports.js";
 import { type Received, receive, renderReceived } from "../../src/dispatch/receive.js";
 import { storeReport } from "../../src/dispatch/report.js";
 import { receipt } from "../support/packets.js";
@@ -50,7 +50,7 @@ export function takeAtTerminal(stage: Stage, id: string): void {
   });
 }
 
-export function closeIssue(stage: Stage, { pointer: { id, claim }, prompt }: Parcel): void {
+export function closeIssue(stage: Stage, { pointer: { id, claim }, prompt }: SendRequest): void {
   stage.scheduler.spawn(async (step) => {
     await step("during the work");
     const outcome = stage.chance.odds(0.8) ? "done" : "cancelled";
@@ -59,7 +59,7 @@ export function closeIssue(stage: Stage, { pointer: { id, claim }, prompt }: Par
   });
 }
 
-async function work(stage: Stage, world: World, step: Step, received: Received): Promise<void> {
+async function work(stage: Stage, world: DispatchPorts, step: Step, received: Received): Promise<void> {
   const { chance, witness } = stage;
   const { id, attempt, lease, prompt } = received;
   witness.works(id, attempt, prompt);

@@ -1,4 +1,4 @@
-import { Project, readerFor } from "../../src/check/project.js";
+import { createReader, Project } from "../../src/check/project.js";
 import { type Config, configSchema, defaultConfig } from "../../src/config/config.js";
 import type { Tip } from "../../src/dispatch/ports.js";
 import { digest } from "../../src/ledger/record.js";
@@ -75,7 +75,7 @@ export function commitOf(name: string, specs: ReadonlyMap<string, Spec>, config:
     specs,
     project: new Project(tree, config, { read }),
     blobOf: (path) => files.get(path)?.blob ?? "",
-    outside: () => "",
+    hashOutsidePackets: () => "",
   };
 }
 
@@ -83,7 +83,7 @@ export function commitOf(name: string, specs: ReadonlyMap<string, Spec>, config:
 const written = new Map<string, { bytes: Uint8Array; blob: string }>();
 const readings = new Map<string, Reading>();
 const keys = new Map<Uint8Array, string>();
-const parse = readerFor(defaultConfig());
+const parse = createReader(defaultConfig());
 
 function fileOf(spec: Spec): { bytes: Uint8Array; blob: string } {
   const { task, to, idempotent, retries, timeout, needs, flaw, revision, reuses, repeats } = spec;

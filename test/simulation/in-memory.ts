@@ -1,4 +1,4 @@
-import type { Delivery, Parcel, Target, World } from "../../src/dispatch/ports.js";
+import type { Delivery, DispatchPorts, SendRequest, Target } from "../../src/dispatch/ports.js";
 import { Ledger, type LedgerStore } from "../../src/ledger/ledger.js";
 import { type Commit, commitOf, configWith, type Spec } from "./branch.js";
 import { commitOn, type LedgerCommit } from "./remote.js";
@@ -18,14 +18,14 @@ export function spec(id: string, more: Partial<Spec> = {}): Spec {
 }
 
 /** Some packets, a ledger in memory, and targets that do as the test says. */
-export class InMemory implements World {
+export class InMemory implements DispatchPorts {
   readonly sender;
   readonly usualTarget = "repository_dispatch";
   readonly tracker = undefined;
-  readonly targets: World["targets"];
+  readonly targets: DispatchPorts["targets"];
   readonly ledger: Ledger;
-  readonly parcels: Parcel[] = [];
-  onParcel: (parcel: Parcel) => Delivery = () => ({ kind: "accepted" });
+  readonly parcels: SendRequest[] = [];
+  onParcel: (parcel: SendRequest) => Delivery = () => ({ kind: "accepted" });
   firstUse = true;
   writable = true;
   minutes = 0;

@@ -1,7 +1,7 @@
 import { dispatch, status } from "../../src/dispatch/dispatch.js";
 import { resolve, retry } from "../../src/dispatch/intervene.js";
-import type { Standing } from "../../src/dispatch/status.js";
-import { OUTCOMES } from "../../src/packet/receipt.js";
+import type { PacketStatus } from "../../src/dispatch/status.js";
+import { RECEIPT_STATUSES } from "../../src/packet/receipt.js";
 import { Failure } from "../../src/text/text.js";
 import { takeAtTerminal } from "./agents.js";
 import { isSound } from "./branch.js";
@@ -127,7 +127,7 @@ function askRetry(stage: Stage): void {
 }
 
 function askResolve(stage: Stage): void {
-  const [id, outcome] = [stage.authors.anyId(), stage.chance.pick(OUTCOMES)];
+  const [id, outcome] = [stage.authors.anyId(), stage.chance.pick(RECEIPT_STATUSES)];
   stage.launch("cli", async (world) => {
     if (outcome === "done") stage.witness.begins({ id, kind: "done" });
     await resolve(world, id, outcome, "Looked into it by hand.");
@@ -174,7 +174,7 @@ function countEvents({ remote: { head }, chance }: Stage): void {
 /** Every packet is settled or shows what it waits for, and what it shows is so. */
 function judgeEnd(
   { authors: { tip }, pulls, witness, hasLocalChanges }: Stage,
-  standings: Standing[],
+  standings: PacketStatus[],
   wasQuiet: boolean,
 ): void {
   const stateOf = (id: string) => standings.find((standing) => standing.id === id)?.state;

@@ -1,4 +1,4 @@
-import type { KeptAnswer, KeptAnswers, Sender, World } from "../../src/dispatch/ports.js";
+import type { DispatchPorts, KeptAnswer, KeptAnswers, Sender } from "../../src/dispatch/ports.js";
 import { Ledger } from "../../src/ledger/ledger.js";
 import { Failure } from "../../src/text/text.js";
 import { Authors } from "./authors.js";
@@ -70,7 +70,7 @@ export class Stage {
   }
 
   /** Starts a process with a clone of its own. */
-  launch(sender: Sender, body: (world: World, step: Step) => Promise<unknown>): void {
+  launch(sender: Sender, body: (world: DispatchPorts, step: Step) => Promise<unknown>): void {
     this.scheduler.spawn(async (step) => {
       const answers: Words[] = [];
       try {
@@ -86,7 +86,7 @@ export class Stage {
     });
   }
 
-  private worldFor(sender: Sender, step: Step, answers: Words[]): World {
+  private worldFor(sender: Sender, step: Step, answers: Words[]): DispatchPorts {
     let { tip } = this.authors;
     const store = this.remote.connect(step, () => {
       tip = this.authors.tip;

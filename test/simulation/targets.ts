@@ -1,4 +1,4 @@
-import type { Delivery, Parcel, Target, Tracker, World } from "../../src/dispatch/ports.js";
+import type { Delivery, DispatchPorts, SendRequest, Target, Tracker } from "../../src/dispatch/ports.js";
 import { t } from "../../src/text/text.js";
 import { answerTo, closeIssue, startJobs } from "./agents.js";
 import { TIMEOUT_MINUTES } from "./branch.js";
@@ -15,11 +15,11 @@ export function targetsFor(
   step: Step,
   start: Start,
   onAnswer: (answer: Words) => void,
-): World["targets"] {
+): DispatchPorts["targets"] {
   const { chance, witness } = stage;
   let sent = 0;
 
-  const byRequest = (deliver: (parcel: Parcel) => Delivery): Target => ({
+  const byRequest = (deliver: (parcel: SendRequest) => Delivery): Target => ({
     async send(parcel) {
       await step("before a send");
       const sighting = witness.sees(parcel, start, stage.minutes);
@@ -34,7 +34,7 @@ export function targetsFor(
     },
   });
 
-  const countSend = ({ pointer }: Parcel): void =>
+  const countSend = ({ pointer }: SendRequest): void =>
     witness.expect(++sent <= stage.authors.config.max_per_run, "sent past max_per_run", pointer.id);
 
   const event = byRequest(({ pointer }) => {

@@ -1,4 +1,4 @@
-import type { Parcel } from "../../src/dispatch/ports.js";
+import type { SendRequest } from "../../src/dispatch/ports.js";
 import { type Commit, criterionOf, isSound, type Spec, TIMEOUT_MINUTES, taskOf } from "./branch.js";
 
 export type Breach =
@@ -86,7 +86,7 @@ export class Witness {
   }
 
   /** A target was called, whatever then became of the request. */
-  sees({ pointer, prompt }: Parcel, start: Start, minutes: number): Sighting {
+  sees({ pointer, prompt }: SendRequest, start: Start, minutes: number): Sighting {
     const { id, attempt, path } = pointer;
     const name = nameOf(id, attempt);
     const commit = this.commits[Number(pointer.commit)] as Commit;

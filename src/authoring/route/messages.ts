@@ -1,5 +1,5 @@
 import type { Route } from "../../prompt/route.js";
-import { Failure, q, type Text, t } from "../../text/text.js";
+import { Failure, quote, type Text, t } from "../../text/text.js";
 
 export const routeWords = {
   format: {
@@ -38,9 +38,9 @@ export const routeWords = {
   protocolIs: (protocol: string, why: Text): Text =>
     t(`Protocol: ${protocol}. ${why.en}`, `协作方式：${protocol}。${why.zh}`),
   modelSays: (model: string, format: string): Text =>
-    t(`The model ${q(model)} advises ${format}.`, `模型 ${q(model)} 建议使用 ${format}。`),
+    t(`The model ${quote(model)} advises ${format}.`, `模型 ${quote(model)} 建议使用 ${format}。`),
   pinned: (path: string, format: string): Text =>
-    t(`Wrote \`route: ${format}\` to ${q(path)}.`, `已在 ${q(path)} 中写入 \`route: ${format}\`。`),
+    t(`Wrote \`route: ${format}\` to ${quote(path)}.`, `已在 ${quote(path)} 中写入 \`route: ${format}\`。`),
 };
 
 export const routeFailures = {
@@ -62,8 +62,8 @@ export const routeFailures = {
     new Failure(
       "not-written",
       t(
-        `The front matter of ${q(path)} cannot be edited safely, so nothing was written. Write \`route: ${format}\` in it yourself.`,
-        `无法安全地修改 ${q(path)} 的 front matter，因此未写入。请自行写入 \`route: ${format}\`。`,
+        `The front matter of ${quote(path)} cannot be edited safely, so nothing was written. Write \`route: ${format}\` in it yourself.`,
+        `无法安全地修改 ${quote(path)} 的 front matter，因此未写入。请自行写入 \`route: ${format}\`。`,
       ),
       1,
     ),
@@ -80,16 +80,16 @@ export const routeFailures = {
     new Failure(
       "router-failed",
       t(
-        `The model could not be asked: ${q(detail, 300)}. Check \`--endpoint\`, \`--model\` and \`HANDOFF_ROUTER_KEY\`.`,
-        `无法询问模型：${q(detail, 300)}。请检查 \`--endpoint\`、\`--model\` 和 \`HANDOFF_ROUTER_KEY\`。`,
+        `The model could not be asked: ${quote(detail, 300)}. Check \`--endpoint\`, \`--model\` and \`HANDOFF_ROUTER_KEY\`.`,
+        `无法询问模型：${quote(detail, 300)}。请检查 \`--endpoint\`、\`--model\` 和 \`HANDOFF_ROUTER_KEY\`。`,
       ),
     ),
   unclear: (answer: string): Failure =>
     new Failure(
       "router-failed",
       t(
-        `The model answered neither dag nor prose, so nothing was written: ${q(answer, 300)}`,
-        `模型的回答既不是 dag 也不是 prose，因此未写入：${q(answer, 300)}`,
+        `The model answered neither dag nor prose, so nothing was written: ${quote(answer, 300)}`,
+        `模型的回答既不是 dag 也不是 prose，因此未写入：${quote(answer, 300)}`,
       ),
     ),
 };

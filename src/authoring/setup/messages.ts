@@ -1,10 +1,11 @@
-import { Failure, q, quoteAll, type Text, t } from "../../text/text.js";
+import { Failure, quote, quoteAll, type Text, t } from "../../text/text.js";
 
 /** What `handoff init` says that it did. */
 export const initWords = {
-  appended: (path: string): Text => t(`Added a block to ${q(path)}.`, `已在 ${q(path)} 末尾添加一段说明。`),
+  appended: (path: string): Text =>
+    t(`Added a block to ${quote(path)}.`, `已在 ${quote(path)} 末尾添加一段说明。`),
   kept: (path: string): Text =>
-    t(`Kept ${q(path, 300)}, which exists already.`, `${q(path, 300)} 已存在，保持不变。`),
+    t(`Kept ${quote(path, 300)}, which exists already.`, `${quote(path, 300)} 已存在，保持不变。`),
   leftToDo: t("\nLeft to do:", "\n接下来："),
 };
 
@@ -21,13 +22,13 @@ export const initSteps = {
     ),
   notes: (path: string): Text =>
     t(
-      `${q(path)} is a link or not UTF-8 text, so nothing was added to it. Copy the block from the package's \`docs/agents.md\`.`,
-      `${q(path)} 是符号链接或不是 UTF-8 文本，因此未添加内容。请从本软件包的 \`docs/agents.md\` 复制该段说明。`,
+      `${quote(path)} is a link or not UTF-8 text, so nothing was added to it. Copy the block from the package's \`docs/agents.md\`.`,
+      `${quote(path)} 是符号链接或不是 UTF-8 文本，因此未添加内容。请从本软件包的 \`docs/agents.md\` 复制该段说明。`,
     ),
   agent: (agent: string, path: string): Text =>
     t(
-      `Add \`${agent}: { target: repository_dispatch }\` under \`agents\` in ${q(path)}, and list every other receiver there too.`,
-      `在 ${q(path)} 的 \`agents\` 下添加 \`${agent}: { target: repository_dispatch }\`，并把其他接收方也列在那里。`,
+      `Add \`${agent}: { target: repository_dispatch }\` under \`agents\` in ${quote(path)}, and list every other receiver there too.`,
+      `在 ${quote(path)} 的 \`agents\` 下添加 \`${agent}: { target: repository_dispatch }\`，并把其他接收方也列在那里。`,
     ),
   secret: (name: string): Text =>
     t(
@@ -40,8 +41,8 @@ export const initSteps = {
   ),
   merge: (branch: string): Text =>
     t(
-      `Commit these files and merge them into ${q(branch)}. If that is not the default branch, correct it in the dispatch workflow.`,
-      `提交这些文件并合并到 ${q(branch)}。如果它不是默认分支，请在分发工作流中改正。`,
+      `Commit these files and merge them into ${quote(branch)}. If that is not the default branch, correct it in the dispatch workflow.`,
+      `提交这些文件并合并到 ${quote(branch)}。如果它不是默认分支，请在分发工作流中改正。`,
     ),
   ledger: t(
     "There are packets but no ledger, and dispatch starts one by itself only when the default branch had no packets before the merge. " +
@@ -51,8 +52,8 @@ export const initSteps = {
   ),
   requiredCheck: (check: string, branch: string): Text =>
     t(
-      `Require a review and the check \`${check}\` on ${q(branch)} (Settings → Rules). Until then, anyone who can push can send work.`,
-      `为 ${q(branch)} 要求评审和 \`${check}\` 检查（Settings → Rules）。在此之前，任何能推送的人都能发出任务。`,
+      `Require a review and the check \`${check}\` on ${quote(branch)} (Settings → Rules). Until then, anyone who can push can send work.`,
+      `为 ${quote(branch)} 要求评审和 \`${check}\` 检查（Settings → Rules）。在此之前，任何能推送的人都能发出任务。`,
     ),
   pin: t(
     "The workflows name other actions by version tag, which their owners can move. Pin them to commits if your policy asks for that.",
@@ -70,24 +71,24 @@ export const initFailures = {
     new Failure(
       "usage",
       t(
-        `${q(reference)} does not name an Action. Write \`--action OWNER/REPO@REF\`.`,
-        `${q(reference)} 不是有效的 Action 引用。请写成 \`--action OWNER/REPO@REF\`。`,
+        `${quote(reference)} does not name an Action. Write \`--action OWNER/REPO@REF\`.`,
+        `${quote(reference)} 不是有效的 Action 引用。请写成 \`--action OWNER/REPO@REF\`。`,
       ),
     ),
   configOutside: (path: string): Failure =>
     new Failure(
       "usage",
       t(
-        `${q(path, 300)} is outside the repository, where a workflow cannot read it. Choose a path inside.`,
-        `${q(path, 300)} 不在仓库内，工作流无法读取。请选择仓库内的路径。`,
+        `${quote(path, 300)} is outside the repository, where a workflow cannot read it. Choose a path inside.`,
+        `${quote(path, 300)} 不在仓库内，工作流无法读取。请选择仓库内的路径。`,
       ),
     ),
   notAFolder: (path: string): Failure =>
     new Failure(
       "unreadable",
       t(
-        `${q(path, 300)} is a link or a file where a folder is needed, so nothing was written.`,
-        `${q(path, 300)} 是符号链接或文件，而这里需要目录，未写入任何内容。`,
+        `${quote(path, 300)} is a link or a file where a folder is needed, so nothing was written.`,
+        `${quote(path, 300)} 是符号链接或文件，而这里需要目录，未写入任何内容。`,
       ),
       1,
     ),

@@ -1,12 +1,12 @@
-import { Failure, q, quoteAll, type Text, t } from "../../text/text.js";
+import { Failure, quote, quoteAll, type Text, t } from "../../text/text.js";
 
 /** What `handoff init --upgrade` says that it did. */
 export const upgradeWords = {
-  replaced: (path: string): Text => t(`Replaced ${q(path, 300)}.`, `已替换 ${q(path, 300)}。`),
+  replaced: (path: string): Text => t(`Replaced ${quote(path, 300)}.`, `已替换 ${quote(path, 300)}。`),
   foreign: (path: string): Text =>
     t(
-      `Kept ${q(path, 300)}, which \`handoff init\` did not write.`,
-      `${q(path, 300)} 不是 \`handoff init\` 写入的，保持不变。`,
+      `Kept ${quote(path, 300)}, which \`handoff init\` did not write.`,
+      `${quote(path, 300)} 不是 \`handoff init\` 写入的，保持不变。`,
     ),
   upToDate: t("Everything is up to date.", "所有文件都已是最新。"),
 };
@@ -45,8 +45,8 @@ export const upgradeFailures = {
     new Failure(
       "unreadable",
       t(
-        `${q(path, 300)} is a link or a folder where a file is needed, so nothing was written. Move it away first.`,
-        `${q(path, 300)} 是符号链接或目录，而这里需要文件，未写入任何内容。请先把它移走。`,
+        `${quote(path, 300)} is a link or a folder where a file is needed, so nothing was written. Move it away first.`,
+        `${quote(path, 300)} 是符号链接或目录，而这里需要文件，未写入任何内容。请先把它移走。`,
       ),
       1,
     ),

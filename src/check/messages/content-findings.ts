@@ -1,6 +1,6 @@
 import { fieldTitle } from "../../packet/titles.js";
 import { maskSecrets } from "../../text/secrets.js";
-import { q, quoteAll, t } from "../../text/text.js";
+import { quote, quoteAll, t } from "../../text/text.js";
 import type { Catalogue } from "./catalogue.js";
 
 const ARTIFACT = {
@@ -21,15 +21,15 @@ function opening(text: string): string {
 export const contentFindings = {
   "field-missing": ({ field, hiddenAt, similar }) => {
     const { en, zh } = fieldTitle(field);
-    const alias = q(`aliases: { ${field}: [${similar}] }`);
+    const alias = quote(`aliases: { ${field}: [${similar}] }`);
     return {
       en: [
         `The field ${en} is missing${hiddenAt ? `: the one on line ${hiddenAt} is inside a code fence` : ", so the receiver cannot tell none from forgotten"}.`,
-        `Add ${q(`## ${en}`)} with its items, or with \`None\`.${similar ? ` If ${q(similar)} means this field, add ${alias} to the config.` : ""}`,
+        `Add ${quote(`## ${en}`)} with its items, or with \`None\`.${similar ? ` If ${quote(similar)} means this field, add ${alias} to the config.` : ""}`,
       ],
       zh: [
         `缺少字段「${zh}」${hiddenAt ? `：第 ${hiddenAt} 行的那个位于代码围栏之内` : "，接收方无法分辨是没有还是漏写"}。`,
-        `请添加 ${q(`## ${zh}`)} 并列出条目，没有则写 \`无\`。${similar ? `如果 ${q(similar)} 就是这个字段，请在配置中加入 ${alias}。` : ""}`,
+        `请添加 ${quote(`## ${zh}`)} 并列出条目，没有则写 \`无\`。${similar ? `如果 ${quote(similar)} 就是这个字段，请在配置中加入 ${alias}。` : ""}`,
       ],
     };
   },
@@ -55,20 +55,20 @@ export const contentFindings = {
   }),
   "reason-missing": ({ text }) => ({
     en: [
-      `${q(text)} is ruled out without a reason, so the next agent may try it again.`,
-      `Write: ${q(`- ${opening(text)} — <why it failed>`)}`,
+      `${quote(text)} is ruled out without a reason, so the next agent may try it again.`,
+      `Write: ${quote(`- ${opening(text)} — <why it failed>`)}`,
     ],
     zh: [
-      `${q(text)} 被排除却没有写原因，下一个智能体可能会再试一次。`,
-      `请写成：${q(`- ${opening(text)}：<失败的原因>`)}`,
+      `${quote(text)} 被排除却没有写原因，下一个智能体可能会再试一次。`,
+      `请写成：${quote(`- ${opening(text)}：<失败的原因>`)}`,
     ],
   }),
   placeholder: ({ text }) => ({
     en: [
-      `${q(text)} is a placeholder, and would reach the receiver as it is.`,
+      `${quote(text)} is a placeholder, and would reach the receiver as it is.`,
       "Replace it with the real content.",
     ],
-    zh: [`${q(text)} 是占位文字，会被原样发给接收方。`, "请替换为真实内容。"],
+    zh: [`${quote(text)} 是占位文字，会被原样发给接收方。`, "请替换为真实内容。"],
   }),
   "light-too-heavy": ({ fields }) => ({
     en: [
@@ -92,10 +92,13 @@ export const contentFindings = {
   }),
   "evidence-missing": ({ text }) => ({
     en: [
-      `${q(text)} cites nothing, so the receiver cannot check it.`,
+      `${quote(text)} cites nothing, so the receiver cannot check it.`,
       "Add a link, path, commit or issue number, or `(source: …)`.",
     ],
-    zh: [`${q(text)} 没有注明依据，接收方无法核实。`, "请加上链接、路径、提交、issue 编号或 `（来源：…）`。"],
+    zh: [
+      `${quote(text)} 没有注明依据，接收方无法核实。`,
+      "请加上链接、路径、提交、issue 编号或 `（来源：…）`。",
+    ],
   }),
   "history-unused": () => ({
     en: [
@@ -109,21 +112,21 @@ export const contentFindings = {
   }),
   "source-missing": ({ source, local }) => ({
     en: [
-      `The source ${q(source)} ${local ? "is local to one machine" : "is not in the repository"}, so the receiver cannot open it.`,
+      `The source ${quote(source)} ${local ? "is local to one machine" : "is not in the repository"}, so the receiver cannot open it.`,
       "Commit it and give its path from the repository's root, or give a URL.",
     ],
     zh: [
-      `来源 ${q(source)} ${local ? "只存在于某一台机器上" : "不在仓库中"}，接收方无法打开。`,
+      `来源 ${quote(source)} ${local ? "只存在于某一台机器上" : "不在仓库中"}，接收方无法打开。`,
       "请提交它并写出从仓库根目录起的路径，或改用 URL。",
     ],
   }),
   "artifact-missing": ({ entry, why }) => ({
     en: [
-      `${q(entry)} cannot be included: it ${ARTIFACT[why].en}.`,
+      `${quote(entry)} cannot be included: it ${ARTIFACT[why].en}.`,
       "Name a text file by its path from the repository's root, or part of one as `path#L10-L40`.",
     ],
     zh: [
-      `无法内联 ${q(entry)}：它${ARTIFACT[why].zh}。`,
+      `无法内联 ${quote(entry)}：它${ARTIFACT[why].zh}。`,
       "请写出文本文件从仓库根目录起的路径，或用 `path#L10-L40` 选取一部分。",
     ],
   }),
@@ -155,15 +158,15 @@ export const contentFindings = {
     zh: ["`task_type` 是 `chain`，却没有可排序的 `steps`。", "请列出 `steps`，或删除 `task_type`。"],
   }),
   "step-invalid/repeated": ({ id }) => ({
-    en: [`Two steps have the id ${q(id)}, so a dependency on it is ambiguous.`, "Rename one."],
-    zh: [`有两个步骤的 id 都是 ${q(id)}，对它的依赖不明确。`, "请重命名其中一个。"],
+    en: [`Two steps have the id ${quote(id)}, so a dependency on it is ambiguous.`, "Rename one."],
+    zh: [`有两个步骤的 id 都是 ${quote(id)}，对它的依赖不明确。`, "请重命名其中一个。"],
   }),
   "step-invalid/unknown": ({ id, needs }) => ({
     en: [
-      `The step ${q(id)} depends on ${q(needs)}, which is not a step.`,
+      `The step ${quote(id)} depends on ${quote(needs)}, which is not a step.`,
       "Correct the id, or add that step.",
     ],
-    zh: [`步骤 ${q(id)} 依赖 ${q(needs)}，但没有这个步骤。`, "请更正 id，或添加该步骤。"],
+    zh: [`步骤 ${quote(id)} 依赖 ${quote(needs)}，但没有这个步骤。`, "请更正 id，或添加该步骤。"],
   }),
   "step-invalid/none": () => ({
     en: ["`route: dag` has no `steps` to draw.", "List the `steps`, or remove `route`."],

@@ -1,4 +1,4 @@
-import { q } from "../../text/text.js";
+import { quote } from "../../text/text.js";
 import type { Catalogue } from "./catalogue.js";
 
 const SYNTAX = {
@@ -35,8 +35,8 @@ export const fileFindings = {
     zh: ["这是符号链接或子模块，其内容可能绕过评审而改变。", "请直接放入文件本身。"],
   }),
   "unreadable/file": ({ detail }) => ({
-    en: [`The file cannot be read: ${q(detail)}.`, "Check that it exists and that you may read it."],
-    zh: [`无法读取文件：${q(detail)}。`, "请确认文件存在且有读取权限。"],
+    en: [`The file cannot be read: ${quote(detail)}.`, "Check that it exists and that you may read it."],
+    zh: [`无法读取文件：${quote(detail)}。`, "请确认文件存在且有读取权限。"],
   }),
   "too-large/file": ({ bytes, limit }) => ({
     en: [
@@ -89,11 +89,11 @@ export const fileFindings = {
   "markup-unclosed/fence": ({ marker }) => ({
     en: [
       "This code fence is never closed, so it hides what follows.",
-      `Close it with ${q(marker)} on a line of its own, and indent every line up to there at least like this one.`,
+      `Close it with ${quote(marker)} on a line of its own, and indent every line up to there at least like this one.`,
     ],
     zh: [
       "这个代码围栏没有闭合，后面的内容都被遮住了。",
-      `请另起一行写 ${q(marker)}，并让其间各行的缩进不少于本行。`,
+      `请另起一行写 ${quote(marker)}，并让其间各行的缩进不少于本行。`,
     ],
   }),
   "markup-unclosed/comment": () => ({
@@ -148,117 +148,117 @@ export const fileFindings = {
   "front-matter-invalid/colon": ({ write }) => ({
     en: [
       "A key needs an ASCII colon and a plain space. With a full-width colon, a no-break space or no space, the line is only text.",
-      `Write: ${q(write)}`,
+      `Write: ${quote(write)}`,
     ],
     zh: [
       "键后面需要半角冒号加空格；用全角冒号、特殊空格或缺少空格时，整行只是普通文字。",
-      `请写成：${q(write)}`,
+      `请写成：${quote(write)}`,
     ],
   }),
   "front-matter-invalid/comma": ({ write }) => ({
     en: [
       "A full-width comma or colon separates nothing in YAML, so these brackets hold a single entry.",
-      `Write ${q(write)}, or put the entry in quotes if it is one.`,
+      `Write ${quote(write)}, or put the entry in quotes if it is one.`,
     ],
     zh: [
       "全角逗号和冒号在 YAML 中不是分隔符，括号里会被读成一项。",
-      `请写成 ${q(write)}；如果确实只有一项，请加引号。`,
+      `请写成 ${quote(write)}；如果确实只有一项，请加引号。`,
     ],
   }),
   "front-matter-invalid/bullet": ({ write }) => ({
     en: [
       "A YAML list needs a dash and a space before each entry, or its entries run together.",
-      `Write: ${q(write)}`,
+      `Write: ${quote(write)}`,
     ],
-    zh: ["YAML 列表的每一项都要以半角短横线加空格开头，否则各项会连成一项。", `请写成：${q(write)}`],
+    zh: ["YAML 列表的每一项都要以半角短横线加空格开头，否则各项会连成一项。", `请写成：${quote(write)}`],
   }),
   "front-matter-invalid/backslash": ({ write }) => ({
     en: [
       "Inside double quotes a backslash starts an escape, so this text would be altered.",
-      `Use single quotes: ${q(write)}`,
+      `Use single quotes: ${quote(write)}`,
     ],
-    zh: ["双引号内的反斜杠会被当作转义符，这段文字会被改变。", `请改用单引号：${q(write)}`],
+    zh: ["双引号内的反斜杠会被当作转义符，这段文字会被改变。", `请改用单引号：${quote(write)}`],
   }),
   "front-matter-invalid/split": ({ write }) => ({
     en: [
       "Inside brackets, the comma in this number would split the entry in two.",
-      `Quote the entry: ${q(write)}`,
+      `Quote the entry: ${quote(write)}`,
     ],
-    zh: ["在方括号里，数字中的逗号会把这一项拆成两项。", `请给该项加引号：${q(write)}`],
+    zh: ["在方括号里，数字中的逗号会把这一项拆成两项。", `请给该项加引号：${quote(write)}`],
   }),
   "front-matter-invalid/cut": ({ lost, write }) => ({
     en: [
-      `YAML takes \`#\` for the start of a comment, so ${q(lost)} would be cut off.`,
-      write ? `Quote the value: ${q(write)}` : "Put the whole value in quotes.",
+      `YAML takes \`#\` for the start of a comment, so ${quote(lost)} would be cut off.`,
+      write ? `Quote the value: ${quote(write)}` : "Put the whole value in quotes.",
     ],
     zh: [
-      `YAML 把 \`#\` 当作注释的开头，${q(lost)} 会被截掉。`,
-      write ? `请加引号：${q(write)}` : "请给整个值加引号。",
+      `YAML 把 \`#\` 当作注释的开头，${quote(lost)} 会被截掉。`,
+      write ? `请加引号：${quote(write)}` : "请给整个值加引号。",
     ],
   }),
   "front-matter-invalid/unquoted": ({ character, write }) => {
     const mark =
       character === ": "
         ? ["colon and space (`: `)", "冒号加空格（`: `）"]
-        : [`leading ${q(character)}`, `开头的 ${q(character)} `];
+        : [`leading ${quote(character)}`, `开头的 ${quote(character)} `];
     return {
       en: [
         `The ${mark[0]} in this unquoted value has a meaning of its own in YAML.`,
-        write ? `Quote the value: ${q(write)}` : "Put the whole value in quotes.",
+        write ? `Quote the value: ${quote(write)}` : "Put the whole value in quotes.",
       ],
       zh: [
         `这个值没有加引号，其中${mark[1]}在 YAML 里有特殊含义。`,
-        write ? `请加引号：${q(write)}` : "请给整个值加引号。",
+        write ? `请加引号：${quote(write)}` : "请给整个值加引号。",
       ],
     };
   },
   "front-matter-invalid/repeated": ({ key, firstLine }) => ({
     en: [
-      `The key ${q(key)} is repeated (first on line ${firstLine}), so one of its values would be lost.`,
+      `The key ${quote(key)} is repeated (first on line ${firstLine}), so one of its values would be lost.`,
       "Keep one, or merge them.",
     ],
     zh: [
-      `键 ${q(key)} 重复出现（首次在第 ${firstLine} 行），其中一个值会丢失。`,
+      `键 ${quote(key)} 重复出现（首次在第 ${firstLine} 行），其中一个值会丢失。`,
       "请只保留一个，或合并它们。",
     ],
   }),
   "front-matter-invalid/syntax": ({ cause, text }) => ({
     en: [
-      `The YAML cannot be read: ${q(text)} ${SYNTAX[cause][0]}.`,
+      `The YAML cannot be read: ${quote(text)} ${SYNTAX[cause][0]}.`,
       "Indent each level by two spaces, close what you open, and put free text in single quotes.",
     ],
     zh: [
-      `无法读取 YAML：${q(text)} ${SYNTAX[cause][1]}。`,
+      `无法读取 YAML：${quote(text)} ${SYNTAX[cause][1]}。`,
       "请每层缩进两个空格，闭合引号和括号，并给自由文本加单引号。",
     ],
   }),
   "comment-ambiguous": ({ comment }) => ({
     en: [
-      `${q(comment)} is read as a YAML comment, and does not reach the receiver.`,
+      `${quote(comment)} is read as a YAML comment, and does not reach the receiver.`,
       "If it is part of the text, quote the value. If not, put two spaces before the `#`.",
     ],
     zh: [
-      `${q(comment)} 被当作 YAML 注释，不会传给接收方。`,
+      `${quote(comment)} 被当作 YAML 注释，不会传给接收方。`,
       "如果它是正文的一部分，请给值加引号；否则请在 `#` 前留两个空格。",
     ],
   }),
   "comment-ambiguous/html": ({ comment }) => ({
     en: [
-      `${q(comment)} is read as an HTML comment, so the sentence reaches the receiver without it.`,
+      `${quote(comment)} is read as an HTML comment, so the sentence reaches the receiver without it.`,
       "If it is part of the text, put it in backticks. If not, move it to the end of the line.",
     ],
     zh: [
-      `${q(comment)} 被当作 HTML 注释，接收方看到的句子里不会有它。`,
+      `${quote(comment)} 被当作 HTML 注释，接收方看到的句子里不会有它。`,
       "如果它是正文的一部分，请用反引号括起来；否则请把它移到行尾。",
     ],
   }),
   secret: ({ credential, file }) => ({
     en: [
-      `${file ? `The included file ${q(file)} holds` : "This is"} what looks like a credential (${credential}), and it would go to the receiver.`,
+      `${file ? `The included file ${quote(file)} holds` : "This is"} what looks like a credential (${credential}), and it would go to the receiver.`,
       "Remove it, revoke it if it was ever pushed, and name the variable that holds it instead.",
     ],
     zh: [
-      `${file ? `内联的文件 ${q(file)} 中` : "此处"}疑似含有凭据（${credential}），它会被发给接收方。`,
+      `${file ? `内联的文件 ${quote(file)} 中` : "此处"}疑似含有凭据（${credential}），它会被发给接收方。`,
       "请删除它；如果已推送过，请吊销，并改为写出保存它的变量名。",
     ],
   }),

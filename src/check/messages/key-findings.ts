@@ -1,7 +1,7 @@
 import { EXPECTS } from "../../packet/scalars.js";
 import { KEY_NAMES, KEY_SPECS } from "../../packet/schema.js";
 import { nearMiss } from "../../text/spelling.js";
-import { q, quoteAll, type Text, t } from "../../text/text.js";
+import { quote, quoteAll, type Text, t } from "../../text/text.js";
 import type { Catalogue } from "./catalogue.js";
 
 const NAMES = t("a name, or a list of names", "名称或名称列表");
@@ -43,7 +43,7 @@ const EXPECTED = new Map<string, Text>([
 
 function expected(key: string, choices: string[] = [], found = ""): Text {
   const meant = nearMiss(found.toLowerCase(), choices);
-  if (meant) return t(q(meant), q(meant));
+  if (meant) return t(quote(meant), quote(meant));
   if (choices.length > 0) return t(`one of ${quoteAll(choices)}`, `${quoteAll(choices, "、")} 之一`);
   const names = key.split(".").filter((name) => !/^\d+$/.test(name));
   return (
@@ -54,9 +54,12 @@ function expected(key: string, choices: string[] = [], found = ""): Text {
 }
 
 const invalidValue: Catalogue["key-invalid"] = ({ key, found, choices }) => ({
-  en: [`${q(key)} cannot be ${found ? q(found) : "empty"}.`, `Write ${expected(key, choices, found).en}.`],
+  en: [
+    `${quote(key)} cannot be ${found ? quote(found) : "empty"}.`,
+    `Write ${expected(key, choices, found).en}.`,
+  ],
   zh: [
-    `${q(key)} 不能${found ? `是 ${q(found)}` : "为空"}。`,
+    `${quote(key)} 不能${found ? `是 ${quote(found)}` : "为空"}。`,
     `请填写：${expected(key, choices, found).zh}。`,
   ],
 });
@@ -64,23 +67,26 @@ const invalidValue: Catalogue["key-invalid"] = ({ key, found, choices }) => ({
 /** Faults in the keys of a contract or of the config. */
 export const keyFindings = {
   "key-missing": ({ key }) => ({
-    en: [`${q(key)} is required, and is missing or has no value.`, `Give ${expected(key).en}.`],
-    zh: [`缺少必填项 ${q(key)}，或它没有值。`, `请填写：${expected(key).zh}。`],
+    en: [`${quote(key)} is required, and is missing or has no value.`, `Give ${expected(key).en}.`],
+    zh: [`缺少必填项 ${quote(key)}，或它没有值。`, `请填写：${expected(key).zh}。`],
   }),
   "key-invalid": invalidValue,
   "key-invalid/unexpected": ({ key, choices }) => ({
     en: [
-      `${q(key)} is not a key here, so it would have no effect.`,
+      `${quote(key)} is not a key here, so it would have no effect.`,
       `Use one of ${quoteAll(choices)}. Text with a comma needs quotes.`,
     ],
     zh: [
-      `此处没有 ${q(key)} 这个键，它不会生效。`,
+      `此处没有 ${quote(key)} 这个键，它不会生效。`,
       `可用的键：${quoteAll(choices, "、")}。含逗号的文字需要加引号。`,
     ],
   }),
   "key-invalid/format": ({ found }) => ({
-    en: [`The packet is in format ${q(found)}, and this version reads format 1.`, "Upgrade handoff-packets."],
-    zh: [`此交接包使用格式 ${q(found)}，当前版本只能读取格式 1。`, "请升级 handoff-packets。"],
+    en: [
+      `The packet is in format ${quote(found)}, and this version reads format 1.`,
+      "Upgrade handoff-packets.",
+    ],
+    zh: [`此交接包使用格式 ${quote(found)}，当前版本只能读取格式 1。`, "请升级 handoff-packets。"],
   }),
   "key-invalid/summaries": ({ otherLine }) => ({
     en: [
@@ -101,30 +107,30 @@ export const keyFindings = {
   }),
   "key-misspelt": ({ key, meant }) => ({
     en: [
-      `${q(key)} looks like a slip for ${q(meant)}, and as written would have no effect.`,
-      `Write ${q(meant)}.`,
+      `${quote(key)} looks like a slip for ${quote(meant)}, and as written would have no effect.`,
+      `Write ${quote(meant)}.`,
     ],
-    zh: [`${q(key)} 像是 ${q(meant)} 的笔误，照现在的写法不会生效。`, `请写成 ${q(meant)}。`],
+    zh: [`${quote(key)} 像是 ${quote(meant)} 的笔误，照现在的写法不会生效。`, `请写成 ${quote(meant)}。`],
   }),
   "key-misspelt/misplaced": ({ key, parent }) => ({
-    en: [`${q(key)} has no effect at the top level.`, `Indent it under ${q(`${parent}:`)}.`],
-    zh: [`${q(key)} 写在顶层不会生效。`, `请把它缩进到 ${q(`${parent}:`)} 之下。`],
+    en: [`${quote(key)} has no effect at the top level.`, `Indent it under ${quote(`${parent}:`)}.`],
+    zh: [`${quote(key)} 写在顶层不会生效。`, `请把它缩进到 ${quote(`${parent}:`)} 之下。`],
   }),
   "key-misspelt/outside": ({ key }) => ({
     en: [
-      `${q(key)} is below the front matter, where it is only text and has no effect.`,
+      `${quote(key)} is below the front matter, where it is only text and has no effect.`,
       "Move it above the closing `---`.",
     ],
-    zh: [`${q(key)} 写在了 front matter 之外，只是普通文字，不会生效。`, "请把它移到结尾的 `---` 之前。"],
+    zh: [`${quote(key)} 写在了 front matter 之外，只是普通文字，不会生效。`, "请把它移到结尾的 `---` 之前。"],
   }),
   "key-unknown": ({ key }) => ({
     en: [
-      `${q(key)} is not part of the contract. It reaches the receiver as text, and nothing enforces it.`,
-      `If that is what you meant, call it ${q(`x-${key}`)}.`,
+      `${quote(key)} is not part of the contract. It reaches the receiver as text, and nothing enforces it.`,
+      `If that is what you meant, call it ${quote(`x-${key}`)}.`,
     ],
     zh: [
-      `${q(key)} 不属于契约。它会作为文字传给接收方，但不会被强制执行。`,
-      `如果本意如此，请改名为 ${q(`x-${key}`)}。`,
+      `${quote(key)} 不属于契约。它会作为文字传给接收方，但不会被强制执行。`,
+      `如果本意如此，请改名为 ${quote(`x-${key}`)}。`,
     ],
   }),
   "summary-too-long": ({ count, limit }) => ({
@@ -146,52 +152,52 @@ export const keyFindings = {
   }),
   "id-mismatch": ({ written, id }) => ({
     en: [
-      `\`id\` is ${q(written)}, but a packet's id is its file name, ${q(id)}.`,
+      `\`id\` is ${quote(written)}, but a packet's id is its file name, ${quote(id)}.`,
       "Remove the key, or rename the file.",
     ],
     zh: [
-      `\`id\` 写的是 ${q(written)}，但交接包的 id 是它的文件名 ${q(id)}。`,
+      `\`id\` 写的是 ${quote(written)}，但交接包的 id 是它的文件名 ${quote(id)}。`,
       "请删除这个键，或重命名文件。",
     ],
   }),
   "agent-unknown": ({ agent, known }) => ({
     en: [
-      `The config lists no agent ${q(agent)}, so nobody would receive this.`,
+      `The config lists no agent ${quote(agent)}, so nobody would receive this.`,
       `Write one of ${quoteAll(known)}, or first add the agent to the config in a pull request of its own.`,
     ],
     zh: [
-      `配置中没有智能体 ${q(agent)}，没有人会收到这个交接包。`,
+      `配置中没有智能体 ${quote(agent)}，没有人会收到这个交接包。`,
       `请写 ${quoteAll(known, "、")} 之一，或先用单独的拉取请求把它加入配置。`,
     ],
   }),
   "config-invalid/value": invalidValue,
   "config-invalid/needs": ({ agent, target }) => {
-    const key = q(target === "command" ? "command" : "workflow");
+    const key = quote(target === "command" ? "command" : "workflow");
     return {
       en: [
-        `The agent ${q(agent)} has only one of ${key} and ${q(`target: ${target}`)}.`,
+        `The agent ${quote(agent)} has only one of ${key} and ${quote(`target: ${target}`)}.`,
         "Give both, or neither.",
       ],
       zh: [
-        `智能体 ${q(agent)} 只写了 ${key} 和 ${q(`target: ${target}`)} 中的一个。`,
+        `智能体 ${quote(agent)} 只写了 ${key} 和 ${quote(`target: ${target}`)} 中的一个。`,
         "请两个都写，或都不写。",
       ],
     };
   },
   "config-invalid/alias": ({ alias, other }) => ({
     en: [
-      `${q(alias)} is already an alias of ${q(other)}, and a heading can open only one section.`,
+      `${quote(alias)} is already an alias of ${quote(other)}, and a heading can open only one section.`,
       "Keep one of them.",
     ],
-    zh: [`${q(alias)} 已经是 ${q(other)} 的别名，而一个标题只能对应一个部分。`, "请只保留一个。"],
+    zh: [`${quote(alias)} 已经是 ${quote(other)} 的别名，而一个标题只能对应一个部分。`, "请只保留一个。"],
   }),
   "config-invalid/fixed-rule": ({ code }) => ({
     en: [
-      `The rule ${q(code)} cannot be lowered: without it a packet could go out incomplete or misread.`,
+      `The rule ${quote(code)} cannot be lowered: without it a packet could go out incomplete or misread.`,
       "Remove it from `rules`.",
     ],
     zh: [
-      `规则 ${q(code)} 不能降级：否则交接包可能在不完整或被误读的情况下发出。`,
+      `规则 ${quote(code)} 不能降级：否则交接包可能在不完整或被误读的情况下发出。`,
       "请把它从 `rules` 中删除。",
     ],
   }),

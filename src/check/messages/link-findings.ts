@@ -1,6 +1,6 @@
 import type { Hop } from "../../packet/fault.js";
 import { shellLine } from "../../text/terminal.js";
-import { q, quoteAll } from "../../text/text.js";
+import { quote, quoteAll } from "../../text/text.js";
 import type { Catalogue } from "./catalogue.js";
 
 function chainOf(chain: Hop[], count: number): string {
@@ -12,79 +12,79 @@ function chainOf(chain: Hop[], count: number): string {
 export const linkFindings = {
   "id-duplicate": ({ id, other }) => ({
     en: [
-      `The id ${q(id)} is also that of ${q(other)}, so the ledger could not tell them apart.`,
+      `The id ${quote(id)} is also that of ${quote(other)}, so the ledger could not tell them apart.`,
       "Rename one of the files.",
     ],
-    zh: [`id ${q(id)} 与 ${q(other)} 相同，账本无法区分它们。`, "请重命名其中一个文件。"],
+    zh: [`id ${quote(id)} 与 ${quote(other)} 相同，账本无法区分它们。`, "请重命名其中一个文件。"],
   }),
   "reference-unknown": ({ key, id, similar }) => ({
     en: [
-      `${q(key)} names ${q(id)}, and no packet has that id.`,
+      `${quote(key)} names ${quote(id)}, and no packet has that id.`,
       similar
-        ? `Write ${q(similar)}, if that is the one.`
+        ? `Write ${quote(similar)}, if that is the one.`
         : "Correct the id. To archive a packet that others name, move it to a subfolder.",
     ],
     zh: [
-      `${q(key)} 指向 ${q(id)}，但没有这个交接包。`,
-      similar ? `是不是想写 ${q(similar)}？` : "请更正 id。若要归档被引用的交接包，请把它移入子目录。",
+      `${quote(key)} 指向 ${quote(id)}，但没有这个交接包。`,
+      similar ? `是不是想写 ${quote(similar)}？` : "请更正 id。若要归档被引用的交接包，请把它移入子目录。",
     ],
   }),
   "dependency-cycle": ({ among, cycle }) => ({
     en: [
-      `${q(among)} makes a cycle, so none of these can come first: ${q(cycle.join(" → "), 600)}.`,
+      `${quote(among)} makes a cycle, so none of these can come first: ${quote(cycle.join(" → "), 600)}.`,
       "Remove one of the links.",
     ],
     zh: [
-      `${q(among)} 形成了循环，哪一个都无法先开始：${q(cycle.join(" → "), 600)}。`,
+      `${quote(among)} 形成了循环，哪一个都无法先开始：${quote(cycle.join(" → "), 600)}。`,
       "请去掉其中一条关联。",
     ],
   }),
   "loop-guard/hops": ({ chain, count, limit, setBy }) => ({
     en: [
-      `This is hop ${count}, and ${q(setBy)} set \`max_hops\` to ${limit}: ${chainOf(chain, count)}.`,
+      `This is hop ${count}, and ${quote(setBy)} set \`max_hops\` to ${limit}: ${chainOf(chain, count)}.`,
       "Have a person look at why it goes on. To continue, write `waives: [{loop_guard: reset, reason: …}]`.",
     ],
     zh: [
-      `这是第 ${count} 跳，而 ${q(setBy)} 把 \`max_hops\` 设为 ${limit}：${chainOf(chain, count)}。`,
+      `这是第 ${count} 跳，而 ${quote(setBy)} 把 \`max_hops\` 设为 ${limit}：${chainOf(chain, count)}。`,
       "请由人来判断为何还未结束。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。",
     ],
   }),
   "loop-guard/visits": ({ chain, count, limit, setBy, agent }) => ({
     en: [
-      `${q(agent)} would receive more often than the \`max_visits\` of ${limit} that holds from ${q(setBy)}: ${chainOf(chain, count)}.`,
+      `${quote(agent)} would receive more often than the \`max_visits\` of ${limit} that holds from ${quote(setBy)}: ${chainOf(chain, count)}.`,
       "Have a person look at why it goes round. To continue, write `waives: [{loop_guard: reset, reason: …}]`.",
     ],
     zh: [
-      `${q(agent)} 的接收次数将超过 ${q(setBy)} 规定的 \`max_visits\`（${limit}）：${chainOf(chain, count)}。`,
+      `${quote(agent)} 的接收次数将超过 ${quote(setBy)} 规定的 \`max_visits\`（${limit}）：${chainOf(chain, count)}。`,
       "请由人来判断为何反复往返。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。",
     ],
   }),
   "loop-guard-waived": ({ reason }) => ({
     en: [
-      `The loop guard starts counting again here, because: ${q(reason)}.`,
+      `The loop guard starts counting again here, because: ${quote(reason)}.`,
       "Make sure that a person agrees the chain should go on.",
     ],
-    zh: [`循环保护从这里重新计数，原因：${q(reason)}。`, "请确认有人同意让链条继续。"],
+    zh: [`循环保护从这里重新计数，原因：${quote(reason)}。`, "请确认有人同意让链条继续。"],
   }),
   "waiver-invalid/unmatched": ({ constraint, similar }) => ({
     en: [
-      `The waiver quotes ${constraint ? q(constraint) : "nothing"}, which is not an inherited constraint, so it would waive nothing.`,
+      `The waiver quotes ${constraint ? quote(constraint) : "nothing"}, which is not an inherited constraint, so it would waive nothing.`,
       similar
-        ? `Quote it exactly: ${q(similar, 300)}`
+        ? `Quote it exactly: ${quote(similar, 300)}`
         : "Quote an ancestor's constraint exactly, under `constraint`.",
     ],
     zh: [
-      `豁免引用的${constraint ? ` ${q(constraint)} ` : "内容"}不是继承来的约束，因此不会生效。`,
-      similar ? `请逐字引用：${q(similar, 300)}` : "请在 `constraint` 中逐字引用上游的某条约束。",
+      `豁免引用的${constraint ? ` ${quote(constraint)} ` : "内容"}不是继承来的约束，因此不会生效。`,
+      similar ? `请逐字引用：${quote(similar, 300)}` : "请在 `constraint` 中逐字引用上游的某条约束。",
     ],
   }),
   "waiver-invalid/ambiguous": ({ constraint, count }) => ({
     en: [
-      `${q(constraint)} is inherited under ${count} subheadings, and this waiver would drop it under all of them.`,
+      `${quote(constraint)} is inherited under ${count} subheadings, and this waiver would drop it under all of them.`,
       "Waive it once for each, and state again under Constraints any that still holds.",
     ],
     zh: [
-      `${q(constraint)} 在 ${count} 个小标题下都被继承，这条豁免会把它们全部去掉。`,
+      `${quote(constraint)} 在 ${count} 个小标题下都被继承，这条豁免会把它们全部去掉。`,
       "请为每一处各写一条豁免，并在“约束”中重新写明仍然有效的那些。",
     ],
   }),
@@ -107,42 +107,42 @@ export const linkFindings = {
   }),
   "sent-packet-changed/constraint": ({ constraint }) => ({
     en: [
-      `This packet went out with the constraint ${q(constraint)}, and removing it would silently free every descendant.`,
+      `This packet went out with the constraint ${quote(constraint)}, and removing it would silently free every descendant.`,
       "Restore it, and lift it with `waives` in the next packet.",
     ],
     zh: [
-      `此交接包发出时带有约束 ${q(constraint)}，删除它会悄悄解除所有下游的这条约束。`,
+      `此交接包发出时带有约束 ${quote(constraint)}，删除它会悄悄解除所有下游的这条约束。`,
       "请恢复它，并在下一个交接包中用 `waives` 豁免。",
     ],
   }),
   "already-dispatched/edited": ({ id, state }) => ({
     en: [
-      `This packet has gone out and is ${q(state)}. Merging this edit will not send it again.`,
-      `To send the new version, run ${q(shellLine(["handoff", "retry", id]))} after the merge.`,
+      `This packet has gone out and is ${quote(state)}. Merging this edit will not send it again.`,
+      `To send the new version, run ${quote(shellLine(["handoff", "retry", id]))} after the merge.`,
     ],
     zh: [
-      `此交接包已发出，当前状态是 ${q(state)}。合并这次修改不会重新发送。`,
-      `若要发送新版本，请在合并后运行 ${q(shellLine(["handoff", "retry", id]))}。`,
+      `此交接包已发出，当前状态是 ${quote(state)}。合并这次修改不会重新发送。`,
+      `若要发送新版本，请在合并后运行 ${quote(shellLine(["handoff", "retry", id]))}。`,
     ],
   }),
   "already-dispatched/copied": ({ original }) => ({
     en: [
-      `This has the receiver and task of ${q(original)}, which has gone out. Merging it sends the work a second time.`,
+      `This has the receiver and task of ${quote(original)}, which has gone out. Merging it sends the work a second time.`,
       "If that is not meant, remove this file. To rename a packet, remove the old file in the same change.",
     ],
     zh: [
-      `它的接收方和任务与已发出的 ${q(original)} 相同。合并后同一项工作会再发送一次。`,
+      `它的接收方和任务与已发出的 ${quote(original)} 相同。合并后同一项工作会再发送一次。`,
       "如果并非有意，请删除此文件。若要给交接包改名，请在同一次改动中删除旧文件。",
     ],
   }),
   "already-dispatched/renamed": ({ id, earlier }) => ({
     en: [
-      `This looks like a rename of ${q(earlier)}, which has gone out. It will be held, and not sent again.`,
-      `Keep the old file name, or run ${q(shellLine(["handoff", "retry", id]))} after the merge to send it.`,
+      `This looks like a rename of ${quote(earlier)}, which has gone out. It will be held, and not sent again.`,
+      `Keep the old file name, or run ${quote(shellLine(["handoff", "retry", id]))} after the merge to send it.`,
     ],
     zh: [
-      `这像是已发出的 ${q(earlier)} 改了名。它会被暂扣，不会再次发送。`,
-      `请保留原文件名，或在合并后运行 ${q(shellLine(["handoff", "retry", id]))} 来发送。`,
+      `这像是已发出的 ${quote(earlier)} 改了名。它会被暂扣，不会再次发送。`,
+      `请保留原文件名，或在合并后运行 ${quote(shellLine(["handoff", "retry", id]))} 来发送。`,
     ],
   }),
 } satisfies Partial<Catalogue>;

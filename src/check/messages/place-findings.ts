@@ -1,4 +1,4 @@
-import { q } from "../../text/text.js";
+import { quote } from "../../text/text.js";
 import type { Catalogue } from "./catalogue.js";
 
 /** Files that are not where they would be read: a config, or a packet. */
@@ -15,12 +15,12 @@ export const placeFindings = {
   }),
   "config-invalid/misnamed": ({ meant }) => ({
     en: [
-      `This looks like the config, but only ${q(meant)} is read, so none of its rules would apply.`,
-      `Rename it, or name it with \`--config\` or the \`config\` input. If it is something else, add an empty ${q(meant)}.`,
+      `This looks like the config, but only ${quote(meant)} is read, so none of its rules would apply.`,
+      `Rename it, or name it with \`--config\` or the \`config\` input. If it is something else, add an empty ${quote(meant)}.`,
     ],
     zh: [
-      `这像是配置文件，但只有 ${q(meant)} 会被读取，其中的规则都不会生效。`,
-      `请重命名，或用 \`--config\` 或 \`config\` 输入指定它。如果它另有用途，请添加一个空的 ${q(meant)}。`,
+      `这像是配置文件，但只有 ${quote(meant)} 会被读取，其中的规则都不会生效。`,
+      `请重命名，或用 \`--config\` 或 \`config\` 输入指定它。如果它另有用途，请添加一个空的 ${quote(meant)}。`,
     ],
   }),
   "config-removed": () => ({
@@ -55,9 +55,12 @@ export const placeFindings = {
   }),
   "packet-skipped/folder": ({ folder }) => ({
     en: [
-      `This packet has not gone out, and never will once the packets folder is ${q(folder)}.`,
+      `This packet has not gone out, and never will once the packets folder is ${quote(folder)}.`,
       "Move it there, or delete it.",
     ],
-    zh: [`此交接包尚未发出；交接包目录改为 ${q(folder)} 之后，它永远不会发出。`, "请把它移过去，或删除它。"],
+    zh: [
+      `此交接包尚未发出；交接包目录改为 ${quote(folder)} 之后，它永远不会发出。`,
+      "请把它移过去，或删除它。",
+    ],
   }),
 } satisfies Partial<Catalogue>;

@@ -1,4 +1,4 @@
-import { Failure, joinTexts, q, type Text, t } from "../../text/text.js";
+import { Failure, joinTexts, quote, type Text, t } from "../../text/text.js";
 import type { Verdict } from "../verdict.js";
 import { findingsText } from "./findings.js";
 
@@ -21,8 +21,8 @@ export const packetFailures = {
     new Failure(
       "packet-unknown",
       t(
-        `There is no packet ${q(id)}. \`handoff status\` lists them.`,
-        `没有交接包 ${q(id)}。可用 \`handoff status\` 查看全部。`,
+        `There is no packet ${quote(id)}. \`handoff status\` lists them.`,
+        `没有交接包 ${quote(id)}。可用 \`handoff status\` 查看全部。`,
       ),
     ),
   notSendable: (verdict: Verdict): Failure =>
@@ -30,17 +30,17 @@ export const packetFailures = {
       verdict,
       verdict.valid
         ? t(
-            `${q(verdict.id)} is a draft. Finish it and remove \`draft: true\`.`,
-            `${q(verdict.id)} 是草稿。请完成后删除 \`draft: true\`。`,
+            `${quote(verdict.id)} is a draft. Finish it and remove \`draft: true\`.`,
+            `${quote(verdict.id)} 是草稿。请完成后删除 \`draft: true\`。`,
           )
-        : t(`${q(verdict.id)} is invalid:`, `${q(verdict.id)} 无效：`),
+        : t(`${quote(verdict.id)} is invalid:`, `${quote(verdict.id)} 无效：`),
     ),
   unsoundAncestor: (id: string, ancestor: Verdict): Failure =>
     new PacketRefused(
       ancestor,
       t(
-        `${q(id)} inherits from ${q(ancestor.id)}, which is ${ancestor.valid ? "a draft" : "invalid"}. Finish that first.`,
-        `${q(id)} 继承自 ${q(ancestor.id)}，而后者${ancestor.valid ? "是草稿" : "无效"}。请先完成它。`,
+        `${quote(id)} inherits from ${quote(ancestor.id)}, which is ${ancestor.valid ? "a draft" : "invalid"}. Finish that first.`,
+        `${quote(id)} 继承自 ${quote(ancestor.id)}，而后者${ancestor.valid ? "是草稿" : "无效"}。请先完成它。`,
       ),
     ),
 };

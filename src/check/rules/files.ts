@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { type Fault, fault } from "../../packet/fault.js";
 import type { Packet } from "../../packet/model.js";
-import { artifactsOf, insideRepository } from "../../prompt/artifacts.js";
+import { insideRepository, readArtifacts } from "../../prompt/artifacts.js";
 import { renderPrompt } from "../../prompt/prompt.js";
 import { findSecrets } from "../../text/secrets.js";
 import type { Project } from "../project.js";
@@ -18,7 +18,7 @@ const PLACE_IN_FILE = /(?::\d+(?:[-:]\d+)?|#(?!\d)[^#]{0,100})$/;
 const NOT_A_PATH = /branch|ref|repo|model|tag/i;
 
 export function artifactsUnusable(packet: Packet, { tree }: Project): Fault[] {
-  return artifactsOf(packet, tree).flatMap((artifact, index): Fault[] => {
+  return readArtifacts(packet, tree).flatMap((artifact, index): Fault[] => {
     const where = packet.positions[`include_contents.${index}`] ?? packet.positions.include_contents;
     const { entry } = artifact;
     if ("missing" in artifact)
@@ -53,6 +53,6 @@ export function overBudget(packet: Packet, project: Project): Fault[] {
   const budget = packet.contract.budget_tokens;
   // Each prompt repeats all that is inherited, so measuring every hop of a runaway chain would cost its square.
   if (budget === undefined || isRunaway(packet, project)) return [];
-  const { fits, tokens } = renderPrompt(project.brief(packet, ANY_COMMIT));
+  const { fits, tokens } = renderPrompt(project.promptInput(packet, ANY_COMMIT));
   return fits ? [] : [fault(packet.positions.budget_tokens, { kind: "over-budget", tokens, budget })];
 }

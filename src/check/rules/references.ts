@@ -1,10 +1,10 @@
 import { type Fault, fault } from "../../packet/fault.js";
-import { fold, idOf, type Packet } from "../../packet/model.js";
+import { fold, idFromPath, type Packet } from "../../packet/model.js";
 import { nearMiss } from "../../text/spelling.js";
 import type { Project } from "../project.js";
 
 export function idDuplicate(path: string, project: Project): Fault[] {
-  const id = idOf(path);
+  const id = idFromPath(path);
   const other = project.pathsOf(id).find((each) => each !== path);
   return other === undefined ? [] : [fault(1, { kind: "id-duplicate", id, other })];
 }
@@ -23,9 +23,9 @@ export function referenceUnknown({ contract, positions, id: own }: Packet, proje
   return references
     .filter(({ id }) => project.pathsOf(id).length === 0)
     .map(({ key, id, where }) => {
-      const near = nearMiss(fold(idOf(id)), project.ids.keys());
+      const near = nearMiss(fold(idFromPath(id)), project.ids.keys());
       const [path] = near === undefined || near === fold(own) ? [] : project.pathsOf(near);
-      return fault(where, { kind: "reference-unknown", key, id, similar: path && idOf(path) });
+      return fault(where, { kind: "reference-unknown", key, id, similar: path && idFromPath(path) });
     });
 }
 
@@ -34,7 +34,7 @@ export function dependencyCycle({ id, contract, positions }: Packet, project: Pr
   return (["depends_on", "parent"] as const).flatMap((among) => {
     const cycle = project.cycles[among]
       .through(fold(id))
-      ?.map((member) => idOf(project.pathsOf(member)[0] ?? member));
+      ?.map((member) => idFromPath(project.pathsOf(member)[0] ?? member));
     return cycle ? [fault(positions[among], { kind: "dependency-cycle", among, cycle })] : [];
   });
 }

@@ -1,7 +1,7 @@
 import { join, posix } from "node:path";
 import { check } from "../../check/check.js";
 import { checkTotal, findingText, sentence } from "../../check/messages/findings.js";
-import { Project, readerFor } from "../../check/project.js";
+import { createReader, Project } from "../../check/project.js";
 import { checkSkipped } from "../../check/skipped.js";
 import type { Finding, Verdict } from "../../check/verdict.js";
 import { readConfig } from "../../config/config.js";
@@ -15,7 +15,7 @@ import type { Language, Text } from "../../text/text.js";
 import { checkJson, findingJson } from "../../views/json.js";
 import { readInput } from "../input.js";
 import { cliFailures, cliWords } from "../messages.js";
-import { type Outcome, paint, withProgress } from "../output.js";
+import { type CommandResult, paint, withProgress } from "../output.js";
 import { ParseCache } from "../parse-cache.js";
 import type { Workspace } from "../workspace.js";
 
@@ -34,7 +34,7 @@ export async function checkCommand(
   workspace: Workspace,
   targets: string[],
   options: CheckOptions,
-): Promise<Outcome> {
+): Promise<CommandResult> {
   const mended: Text[] = [];
   const mend = (path: string, fix: (bytes: Uint8Array) => Fixed): void => {
     const [bytes] = workspace.tree.kindOf(path) === "file" ? workspace.tree.read([path]) : [];
@@ -48,7 +48,7 @@ export async function checkCommand(
     mend(workspace.configPath, (bytes) => fixFile(bytes, (each) => readConfig(each).faults));
 
   const config = { ...workspace.config, strict: workspace.config.strict || options.strict === true };
-  const read = readerFor(config);
+  const read = createReader(config);
   const fixPacket = (path: string, bytes: Uint8Array): Fixed =>
     fixFile(bytes, (each) => read(path, each).faults);
   const paths = select(
@@ -88,7 +88,11 @@ export async function checkCommand(
 }
 
 /** `others` are findings on something other than a packet. */
-export function checkOutcome(workspace: Workspace, verdicts: Verdict[], others: Finding[] = []): Outcome {
+export function checkOutcome(
+  workspace: Workspace,
+  verdicts: Verdict[],
+  others: Finding[] = [],
+): CommandResult {
   const language = workspace.languageFor(verdicts.map(({ packet }) => packet));
   const languageOf = ({ packet }: Verdict): Language => (packet ? workspace.languageFor([packet]) : language);
   const show = (finding: Finding, spoken: Language): string =>

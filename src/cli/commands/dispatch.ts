@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { findingText } from "../../check/messages/findings.js";
 import { checkSkipped } from "../../check/skipped.js";
-import { type Dispatched, dispatch, isClean, status, subjectsOf } from "../../dispatch/dispatch.js";
+import { type DispatchRun, dispatch, isClean, status, subjectsOf } from "../../dispatch/dispatch.js";
 import { sentPackets } from "../../dispatch/sent.js";
 import { deleteRef, hasWorkBeyond } from "../../git/clone.js";
 import { REHEARSAL } from "../../ledger/git-store.js";
@@ -11,11 +11,11 @@ import type { Text } from "../../text/text.js";
 import { boardText, boardTotal } from "../../views/board.js";
 import { runEvents, runTotal } from "../../views/dispatch.js";
 import { mermaid } from "../../views/graph.js";
-import { graphOf } from "../../views/graph-nodes.js";
+import { graphNodes } from "../../views/graph-nodes.js";
 import { blockingFindings, dispatchJson, standingJson } from "../../views/json.js";
 import { connect, reconnect } from "../connect.js";
 import { cliFailures, cliWords } from "../messages.js";
-import { type Outcome, paint } from "../output.js";
+import { type CommandResult, paint } from "../output.js";
 import type { Workspace } from "../workspace.js";
 
 export interface LedgerChoice {
@@ -25,7 +25,7 @@ export interface LedgerChoice {
 export async function dispatchCommand(
   workspace: Workspace,
   { local, dryRun, fresh }: LedgerChoice & { dryRun?: boolean; fresh?: boolean },
-): Promise<Outcome> {
+): Promise<CommandResult> {
   if (fresh && (!local || dryRun)) throw cliFailures.freshNeedsLocal();
   const repository = connect(workspace, local);
   if (fresh) {
@@ -50,7 +50,7 @@ export async function dispatchCommand(
   };
 }
 
-export function runOutcome(workspace: Workspace, run: Dispatched): Omit<Outcome, "ok"> {
+export function runOutcome(workspace: Workspace, run: DispatchRun): Omit<CommandResult, "ok"> {
   const language = workspace.languageFor(subjectsOf(run));
   const told = new Set([...run.sent, ...run.refused, ...run.reused].map(({ id }) => id));
   const heldBack = run.standings.filter(({ id, verdict }) => verdict && !told.has(id));
@@ -62,7 +62,7 @@ export function runOutcome(workspace: Workspace, run: Dispatched): Omit<Outcome,
   };
 }
 
-export async function statusCommand(workspace: Workspace, { local }: LedgerChoice): Promise<Outcome> {
+export async function statusCommand(workspace: Workspace, { local }: LedgerChoice): Promise<CommandResult> {
   const repository = reconnect(workspace, local);
   const { standings, notices, view } = await status(repository);
   const language = workspace.languageFor(standings.map(({ verdict }) => verdict?.packet));
@@ -82,10 +82,10 @@ export async function statusCommand(workspace: Workspace, { local }: LedgerChoic
   };
 }
 
-export async function graphCommand(workspace: Workspace, { local }: LedgerChoice): Promise<Outcome> {
+export async function graphCommand(workspace: Workspace, { local }: LedgerChoice): Promise<CommandResult> {
   const repository = reconnect(workspace, local);
   const { standings, view } = await status(repository);
-  const packets = graphOf(standings, repository.tip().project, view);
+  const packets = graphNodes(standings, repository.tip().project, view);
   const chart = mermaid(packets);
   return {
     ok: true,

@@ -1,12 +1,12 @@
 import { type Imported, importHandoff } from "../../authoring/import.js";
 import { authoringFailures, authoringWords } from "../../authoring/messages.js";
 import { sentence } from "../../check/messages/findings.js";
-import { readOptionsOf } from "../../check/project.js";
+import { readOptions } from "../../check/project.js";
 import { Unreadable } from "../../packet/fault.js";
-import { idOf } from "../../packet/model.js";
+import { idFromPath } from "../../packet/model.js";
 import { languageOf, NO_FILE, PacketReader } from "../../reader/read.js";
 import { readInput } from "../input.js";
-import type { Outcome } from "../output.js";
+import type { CommandResult } from "../output.js";
 import { createPackets, refuseSecrets } from "../packet-files.js";
 import type { Workspace } from "../workspace.js";
 
@@ -21,8 +21,8 @@ export async function importCommand(
   workspace: Workspace,
   file: string,
   { id, from, to, stdout }: ImportOptions,
-): Promise<Outcome> {
-  const reader = new PacketReader(readOptionsOf(workspace.config));
+): Promise<CommandResult> {
+  const reader = new PacketReader(readOptions(workspace.config));
   let imported: Imported;
   try {
     const source = reader.decode(await readInput(file));
@@ -43,7 +43,7 @@ export async function importCommand(
     id ??
     (file === "-"
       ? "handoff"
-      : idOf(workspace.pathOf(file))
+      : idFromPath(workspace.pathOf(file))
           .toLowerCase()
           .replace(/^[_.]+|\.txt$/g, ""));
   const outcome = createPackets(workspace, new Map([[name, text]]), language, [summary]);

@@ -12,7 +12,7 @@ import { Project } from "../../check/project.js";
 import { agentNamed, type Config, defaultConfig } from "../../config/config.js";
 import { guessDefaultBranch, ignoredAmong } from "../../git/clone.js";
 import type { Text } from "../../text/text.js";
-import type { Outcome } from "../output.js";
+import type { CommandResult } from "../output.js";
 import {
   bundledAction,
   type InitOptions,
@@ -27,7 +27,7 @@ import type { Workspace } from "../workspace.js";
 /** Where else zizmor looks. A file of ours would hide the one that is there. */
 const OTHER_ZIZMOR_PATHS = [".github/zizmor.yaml", "zizmor.yml", "zizmor.yaml"];
 
-export function initCommand(workspace: Workspace, options: InitOptions): Outcome {
+export function initCommand(workspace: Workspace, options: InitOptions): CommandResult {
   const { tree, configPath } = workspace;
   requireValidOptions(workspace, options);
   // A config that is named and absent is about to be written.

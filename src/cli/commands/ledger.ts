@@ -2,14 +2,14 @@ import { startLedger } from "../../dispatch/intervene.js";
 import { repairLedger } from "../../dispatch/repair.js";
 import { ledgerWords } from "../../ledger/messages.js";
 import { connect } from "../connect.js";
-import type { Outcome } from "../output.js";
+import type { CommandResult } from "../output.js";
 import type { Workspace } from "../workspace.js";
 import type { LedgerChoice } from "./dispatch.js";
 
 export async function ledgerInitCommand(
   workspace: Workspace,
   { local, adopt, send }: LedgerChoice & { adopt?: boolean; send?: boolean },
-): Promise<Outcome> {
+): Promise<CommandResult> {
   const repository = connect(workspace, local);
   const choice = adopt ? "adopt" : send ? "send" : undefined;
   const { branch, mirror, seen, hostIsClone } = await repository.store.readHeads();
@@ -23,7 +23,10 @@ export async function ledgerInitCommand(
   };
 }
 
-export async function ledgerRepairCommand(workspace: Workspace, { local }: LedgerChoice): Promise<Outcome> {
+export async function ledgerRepairCommand(
+  workspace: Workspace,
+  { local }: LedgerChoice,
+): Promise<CommandResult> {
   const repository = connect(workspace, local);
   const { packets, inDoubt } = await repairLedger(
     repository.store,

@@ -1,5 +1,5 @@
 import { packetFailures } from "../../check/messages/refusals.js";
-import { allWent, dispatch } from "../../dispatch/dispatch.js";
+import { allSendsSucceeded, dispatch } from "../../dispatch/dispatch.js";
 import { resolve, retry } from "../../dispatch/intervene.js";
 import { correctionAdvice } from "../../dispatch/messages/command-lines.js";
 import { lifecycleFailures, receiptWords } from "../../dispatch/messages/lifecycle.js";
@@ -7,15 +7,15 @@ import { dispatchWords } from "../../dispatch/messages/run.js";
 import { receive } from "../../dispatch/receive.js";
 import { leaseToCorrect, storeReport } from "../../dispatch/report.js";
 import type { Repository } from "../../operations/repository.js";
-import { textOf } from "../../packet/decode.js";
-import { receiptJsonSchema, type Outcome as Settlement } from "../../packet/receipt.js";
+import { decodeText } from "../../packet/decode.js";
+import { receiptJsonSchema, type ReceiptStatus as Settlement } from "../../packet/receipt.js";
 import { inert } from "../../text/terminal.js";
 import { asFailure } from "../../text/text.js";
 import { logText } from "../../views/dispatch.js";
 import { reconnect } from "../connect.js";
 import { readInput } from "../input.js";
 import { cliFailures } from "../messages.js";
-import type { Outcome } from "../output.js";
+import type { CommandResult } from "../output.js";
 import type { Workspace } from "../workspace.js";
 import { type LedgerChoice, runOutcome } from "./dispatch.js";
 
@@ -23,7 +23,7 @@ export async function receiveCommand(
   workspace: Workspace,
   id: string,
   { local }: LedgerChoice,
-): Promise<Outcome> {
+): Promise<CommandResult> {
   const received = await receive(reconnect(workspace, local).ledger, { id });
   return {
     ok: true,
@@ -42,7 +42,7 @@ export async function storeReceipt(
   workspace: Workspace,
   repository: Repository,
   report: { id: string; lease: string; answer: string },
-): Promise<Outcome> {
+): Promise<CommandResult> {
   const { refusal, ...stored } = await repository.ledger.update((transaction) =>
     storeReport(transaction, report),
   );
@@ -60,13 +60,13 @@ export async function reportCommand(
   workspace: Workspace,
   id: string,
   { local, lease, file }: LedgerChoice & { lease: string; file: string },
-): Promise<Outcome> {
+): Promise<CommandResult> {
   const bytes = await readInput(file);
   const repository = reconnect(workspace, local);
   const stored = await storeReceipt(workspace, repository, {
     id,
     lease,
-    answer: textOf(bytes) ?? bytes.toString(),
+    answer: decodeText(bytes) ?? bytes.toString(),
   });
   return stored.ok ? followUp(workspace, repository, stored) : stored;
 }
@@ -75,16 +75,16 @@ export async function retryCommand(
   workspace: Workspace,
   id: string,
   { local, force }: LedgerChoice & { force?: boolean },
-): Promise<Outcome> {
+): Promise<CommandResult> {
   const run = await retry(reconnect(workspace, local), id, force === true);
-  return { ...runOutcome(workspace, run), ok: allWent(run) };
+  return { ...runOutcome(workspace, run), ok: allSendsSucceeded(run) };
 }
 
 export async function resolveCommand(
   workspace: Workspace,
   argument: string,
   { local, as: state, reason }: LedgerChoice & { as: Settlement; reason: string },
-): Promise<Outcome> {
+): Promise<CommandResult> {
   if (reason.trim() === "") throw cliFailures.blankReason();
   const id = await resolve(reconnect(workspace, local), argument, state, reason);
   return {
@@ -99,7 +99,7 @@ export async function logCommand(
   workspace: Workspace,
   id: string,
   { local }: LedgerChoice,
-): Promise<Outcome> {
+): Promise<CommandResult> {
   const repository = reconnect(workspace, local);
   const record = (await repository.ledger.read()).record(id);
   if (!record && repository.tip().project.pathsOf(id).length === 0) throw packetFailures.unknownPacket(id);
@@ -120,13 +120,17 @@ function flagsToRepeat({ options: { config } }: Workspace, local: boolean | unde
   return [...(local ? ["--local"] : []), ...(config === undefined ? [] : ["--config", config])];
 }
 
-async function followUp(workspace: Workspace, repository: Repository, stored: Outcome): Promise<Outcome> {
+async function followUp(
+  workspace: Workspace,
+  repository: Repository,
+  stored: CommandResult,
+): Promise<CommandResult> {
   try {
     const run = await dispatch(repository);
     const { json, text } = runOutcome(workspace, run);
     return {
       ...stored,
-      ok: allWent(run),
+      ok: allSendsSucceeded(run),
       json: { ...json, ...stored.json },
       text: [...stored.text, ...text],
     };

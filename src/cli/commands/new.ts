@@ -1,7 +1,7 @@
 import { authoringWords } from "../../authoring/messages.js";
 import { type Pattern, sketchPattern } from "../../authoring/patterns.js";
 import { packetText, type Sketch } from "../../authoring/template.js";
-import type { Outcome } from "../output.js";
+import type { CommandResult } from "../output.js";
 import { createPackets, templateFor } from "../packet-files.js";
 import type { Workspace } from "../workspace.js";
 
@@ -16,7 +16,7 @@ export function newCommand(
   workspace: Workspace,
   id: string,
   { from, to, light, pattern }: NewOptions,
-): Outcome {
+): CommandResult {
   const sketch: Sketch = { language: workspace.languageFor(), from, to, light };
   const texts = pattern
     ? [...sketchPattern(pattern, id, sketch)].map(([member, each]) => [member, packetText(each)] as const)

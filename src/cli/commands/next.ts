@@ -6,7 +6,7 @@ import { packetFailures } from "../../check/messages/refusals.js";
 import type { StoredReceipt } from "../../prompt/results.js";
 import { asFailure, type Text } from "../../text/text.js";
 import { reconnect } from "../connect.js";
-import type { Outcome } from "../output.js";
+import type { CommandResult } from "../output.js";
 import { createPackets } from "../packet-files.js";
 import type { Workspace } from "../workspace.js";
 import type { LedgerChoice } from "./dispatch.js";
@@ -16,7 +16,7 @@ export async function nextCommand(
   argument: string,
   id: string,
   { local, to }: LedgerChoice & { to?: string },
-): Promise<Outcome> {
+): Promise<CommandResult> {
   const { project, path } = workspace.locate(argument);
   const { packet: parent } = project.reading(path);
   if (!parent) throw packetFailures.notSendable(check(project, path));

@@ -5,15 +5,15 @@ import { packetFailures } from "../../check/messages/refusals.js";
 import { artifactsUnusable } from "../../check/rules/files.js";
 import { requireSound } from "../../check/sound.js";
 import { judge } from "../../check/verdict.js";
-import { briefFor } from "../../dispatch/prepare.js";
+import { gatherPromptInput } from "../../dispatch/prepare.js";
 import { renderPrompt } from "../../prompt/prompt.js";
 import { inert } from "../../text/terminal.js";
 import { Failure } from "../../text/text.js";
 import { findingJson, packetJson } from "../../views/json.js";
-import { type Outcome, paint } from "../output.js";
+import { type CommandResult, paint } from "../output.js";
 import type { Located, Workspace } from "../workspace.js";
 
-export function showCommand(workspace: Workspace, { project, path }: Located): Outcome {
+export function showCommand(workspace: Workspace, { project, path }: Located): CommandResult {
   const verdict = check(project, path, workspace.hasGoneOut);
   if (!verdict.packet) throw packetFailures.notSendable(verdict);
   const language = workspace.languageFor([verdict.packet]);
@@ -27,7 +27,7 @@ export function showCommand(workspace: Workspace, { project, path }: Located): O
   };
 }
 
-export function renderCommand(workspace: Workspace, { project, path }: Located): Outcome {
+export function renderCommand(workspace: Workspace, { project, path }: Located): CommandResult {
   const packet = requireSound(project, path, workspace.hasGoneOut);
   // `check` spares a packet that has gone out, but this prompt would lack the file, or repeat its credential.
   const files = judge(path, packet, artifactsUnusable(packet, project), project.config);
@@ -38,7 +38,7 @@ export function renderCommand(workspace: Workspace, { project, path }: Located):
     tokens,
     shrunk,
     fits,
-  } = renderPrompt(briefFor(project, packet, commit, workspace.lastSeenLedger));
+  } = renderPrompt(gatherPromptInput(project, packet, commit, workspace.lastSeenLedger));
   if (!fits)
     throw new Failure(
       "over-budget",

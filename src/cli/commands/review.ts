@@ -2,12 +2,12 @@ import { merge } from "../../git/merge.js";
 import { gitFailures } from "../../git/messages.js";
 import { reviewMerge } from "../../operations/review.js";
 import { connect } from "../connect.js";
-import type { Outcome } from "../output.js";
+import type { CommandResult } from "../output.js";
 import type { Workspace } from "../workspace.js";
 import { checkOutcome } from "./check.js";
 
 /** `check --base`: the verdict that a pull request from HEAD would get. */
-export async function reviewCommand(workspace: Workspace, revision: string): Promise<Outcome> {
+export async function reviewCommand(workspace: Workspace, revision: string): Promise<CommandResult> {
   const repository = connect(workspace);
   const [base, head] = [repository.git.commitAt(revision), repository.git.commitAt("HEAD")];
   if (!head) throw gitFailures.noCommit();

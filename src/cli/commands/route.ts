@@ -4,13 +4,13 @@ import { routeFailures, routeWords } from "../../authoring/route/messages.js";
 import { pinRoute } from "../../authoring/route/pin.js";
 import { check } from "../../check/check.js";
 import { findingsText } from "../../check/messages/findings.js";
-import { Project, readerFor } from "../../check/project.js";
+import { createReader, Project } from "../../check/project.js";
 import { requireSound } from "../../check/sound.js";
 import { requestTimeout } from "../../operations/timeout.js";
 import { overlay, readOne } from "../../packet/tree.js";
-import { type Format, routeOf } from "../../prompt/route.js";
+import { chooseRoute, type Format } from "../../prompt/route.js";
 import { writeAtomically } from "../../system/atomic-write.js";
-import type { Outcome } from "../output.js";
+import type { CommandResult } from "../output.js";
 import type { Located, Workspace } from "../workspace.js";
 
 export interface RouteOptions {
@@ -23,12 +23,12 @@ export async function routeCommand(
   workspace: Workspace,
   argument: string,
   { endpoint, model, write }: RouteOptions,
-): Promise<Outcome> {
+): Promise<CommandResult> {
   if ((endpoint === undefined) !== (model === undefined)) throw routeFailures.needsBoth();
   const { project, path } = workspace.locate(argument);
   const packet = requireSound(project, path, workspace.hasGoneOut);
   const language = workspace.languageFor([packet]);
-  const { format, formatReason, protocol, protocolReason } = routeOf(packet.contract);
+  const { format, formatReason, protocol, protocolReason } = chooseRoute(packet.contract);
   const advice =
     endpoint !== undefined && model !== undefined
       ? { model, route: await ask(endpoint, model, routerPrompt(packet.contract)) }
@@ -65,7 +65,7 @@ function withRoute(
   { project: { tree, config }, path }: Located,
   route: Format,
 ): Uint8Array {
-  const read = readerFor(config);
+  const read = createReader(config);
   const bytes = pinRoute(readOne(tree, path), route, (each) => read(path, each));
   if (!bytes) throw routeFailures.cannotPin(path, route);
   const edited = new Project(overlay(new Map([[path, bytes]]), tree), config, { extra: [path] });

@@ -2,7 +2,7 @@ import { configSchema } from "../../config/config.js";
 import { receiptJsonSchema } from "../../packet/receipt.js";
 import { toJsonSchema } from "../../packet/scalars.js";
 import { frontMatterJsonSchema } from "../../packet/schema.js";
-import type { Outcome } from "../output.js";
+import type { CommandResult } from "../output.js";
 
 const SCHEMAS = {
   packet: frontMatterJsonSchema,
@@ -11,7 +11,7 @@ const SCHEMAS = {
 };
 
 /** One schema, or all three by name. */
-export function schemaCommand(name: keyof typeof SCHEMAS | "front-matter" | undefined): Outcome {
+export function schemaCommand(name: keyof typeof SCHEMAS | "front-matter" | undefined): CommandResult {
   const all = (): object => Object.fromEntries(Object.entries(SCHEMAS).map(([key, make]) => [key, make()]));
   const schema = name === undefined ? all() : SCHEMAS[name === "front-matter" ? "packet" : name]();
   return {

@@ -3,13 +3,13 @@ import { initSteps } from "../../authoring/setup/messages.js";
 import type { Setup } from "../../authoring/setup/setup.js";
 import { type Choices, isWorkflowPath, readChoices, upgradedFiles } from "../../authoring/setup/upgrade.js";
 import { upgradeFailures, upgradeSteps, upgradeWords } from "../../authoring/setup/upgrade-messages.js";
-import { configIn, requireConfig } from "../../check/config.js";
+import { loadConfig, requireConfig } from "../../check/config.js";
 import { defaultConfig } from "../../config/config.js";
 import { guessDefaultBranch, ignoredAmong } from "../../git/clone.js";
 import { isCommitted } from "../../git/committed.js";
-import { textOf } from "../../packet/decode.js";
+import { decodeText } from "../../packet/decode.js";
 import { readOne, type Tree } from "../../packet/tree.js";
-import type { Outcome } from "../output.js";
+import type { CommandResult } from "../output.js";
 import {
   bundledAction,
   type InitOptions,
@@ -22,7 +22,7 @@ import {
 import type { Workspace } from "../workspace.js";
 
 /** `init --upgrade`. It overwrites only what git can give back, and writes nothing if it must refuse one file. */
-export function upgradeCommand(workspace: Workspace, options: InitOptions): Outcome {
+export function upgradeCommand(workspace: Workspace, options: InitOptions): CommandResult {
   const { tree, git } = workspace;
   requireValidOptions(workspace, options);
   if (workspace.options.config !== undefined) requireConfig(tree, workspace.configPath);
@@ -37,7 +37,7 @@ export function upgradeCommand(workspace: Workspace, options: InitOptions): Outc
     if (kind === undefined) done.written.push(path);
     else if (isWorkflowPath(path) && !found.has(path)) done.kept.push(path);
     else if (kind !== "file") throw upgradeFailures.notAFile(path);
-    else if (textOf(readOne(tree, path)) !== textOf(Buffer.from(text))) done.replaced.push(path);
+    else if (decodeText(readOne(tree, path)) !== decodeText(Buffer.from(text))) done.replaced.push(path);
   }
   const uncommitted = done.replaced.filter((path) => !isCommitted(git, path));
   if (uncommitted.length > 0) throw upgradeFailures.uncommitted(uncommitted);
@@ -73,7 +73,7 @@ function findWorkflows(tree: Tree): Map<string, Choices> {
   const found = new Map<string, Choices>();
   for (const { path, kind } of tree.list(".github/workflows")) {
     if (kind !== "file" || !isWorkflowPath(path)) continue;
-    const choices = readChoices(path, textOf(readOne(tree, path)) ?? "");
+    const choices = readChoices(path, decodeText(readOne(tree, path)) ?? "");
     if (choices) found.set(path, choices);
   }
   return found;
@@ -93,7 +93,7 @@ function recoverSetups(
   const complete = (choices: Choices): Setup => {
     const configPath = options.config === undefined ? choices.configPath : workspace.configPath;
     // A broken config is `check`'s to report, and no reason to keep an old Action.
-    const { config = defaultConfig() } = configIn(tree, configPath);
+    const { config = defaultConfig() } = loadConfig(tree, configPath);
     return {
       language: options.lang ?? choices.language,
       branch,

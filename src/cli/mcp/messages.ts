@@ -1,4 +1,4 @@
-import { Failure, q, t } from "../../text/text.js";
+import { Failure, quote, t } from "../../text/text.js";
 
 export const mcpWords = {
   instructions: t(
@@ -42,8 +42,8 @@ export const mcpFailures = {
     new Failure(
       "id-duplicate",
       t(
-        `${q(path, 300)} has been edited since you wrote it, and nothing was written. Read it, keep the edit in your text, and pass \`overwrite: true\`.`,
-        `${q(path, 300)} 在你写入之后被修改过，未写入任何内容。请先阅读它，把修改保留在你的文本中，再传入 \`overwrite: true\`。`,
+        `${quote(path, 300)} has been edited since you wrote it, and nothing was written. Read it, keep the edit in your text, and pass \`overwrite: true\`.`,
+        `${quote(path, 300)} 在你写入之后被修改过，未写入任何内容。请先阅读它，把修改保留在你的文本中，再传入 \`overwrite: true\`。`,
       ),
       1,
     ),
@@ -51,8 +51,8 @@ export const mcpFailures = {
     new Failure(
       "id-duplicate",
       t(
-        `${q(path, 300)} exists already, and nothing was written. Choose another id, or pass \`overwrite: true\`.`,
-        `${q(path, 300)} 已存在，未写入任何内容。请换一个 id，或传入 \`overwrite: true\`。`,
+        `${quote(path, 300)} exists already, and nothing was written. Choose another id, or pass \`overwrite: true\`.`,
+        `${quote(path, 300)} 已存在，未写入任何内容。请换一个 id，或传入 \`overwrite: true\`。`,
       ),
       1,
     ),

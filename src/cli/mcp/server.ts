@@ -5,7 +5,7 @@ import type { Language } from "../../text/text.js";
 import type { LedgerChoice } from "../commands/dispatch.js";
 import { receiveCommand, storeReceipt } from "../commands/lifecycle.js";
 import { reconnect } from "../connect.js";
-import { failureJson, type Outcome } from "../output.js";
+import { type CommandResult, failureJson } from "../output.js";
 import { templateFor } from "../packet-files.js";
 import { type CommonOptions, Workspace } from "../workspace.js";
 import { mcpWords } from "./messages.js";
@@ -25,7 +25,10 @@ function createServer(options: CommonOptions & LedgerChoice, version: string, la
   const tool = <Shape extends z.ZodRawShape>(
     name: keyof typeof mcpWords,
     shape: Shape,
-    run: (workspace: Workspace, input: z.output<z.ZodObject<Shape>>) => Outcome | Promise<Outcome>,
+    run: (
+      workspace: Workspace,
+      input: z.output<z.ZodObject<Shape>>,
+    ) => CommandResult | Promise<CommandResult>,
   ): void => {
     const readOnlyHint = !["write", "receive", "report"].includes(name);
     const inputSchema: z.ZodObject = z.object(shape);
@@ -82,7 +85,7 @@ function createServer(options: CommonOptions & LedgerChoice, version: string, la
 }
 
 /** Findings are an answer, not a failure of the tool. A refused receipt is one. */
-function resultOf({ ok, json, document }: Outcome, name: string): CallToolResult {
+function resultOf({ ok, json, document }: CommandResult, name: string): CallToolResult {
   const result = jsonResult({ ok, ...json });
   const content = typeof document === "string" ? [{ type: "text" as const, text: document }] : result.content;
   return { ...result, content, isError: !ok && name === "report" };

@@ -2,20 +2,23 @@ import { check } from "../../check/check.js";
 import { packetFailures } from "../../check/messages/refusals.js";
 import { Project } from "../../check/project.js";
 import { checkSkipped } from "../../check/skipped.js";
-import { idOf } from "../../packet/model.js";
+import { idFromPath } from "../../packet/model.js";
 import { overlay, readOne } from "../../packet/tree.js";
 import { NO_FILE } from "../../reader/read.js";
 import { checkOutcome } from "../commands/check.js";
 import { renderCommand } from "../commands/read.js";
 import { cliFailures } from "../messages.js";
-import type { Outcome } from "../output.js";
+import type { CommandResult } from "../output.js";
 import { pathForId, refuseSecrets, refuseUsedId, writePacket } from "../packet-files.js";
 import type { Workspace } from "../workspace.js";
 import { mcpFailures } from "./messages.js";
 
 // An agent names packets by id alone, so no tool can be pointed at a file outside the packets folder.
 
-export function checkTool(workspace: Workspace, { id, content }: { id?: string; content?: string }): Outcome {
+export function checkTool(
+  workspace: Workspace,
+  { id, content }: { id?: string; content?: string },
+): CommandResult {
   if (content !== undefined)
     return checkText(workspace, id === undefined ? NO_FILE : pathForId(workspace, id).path, content);
   const project = new Project(workspace.tree, workspace.config);
@@ -34,14 +37,14 @@ export function writeTool(
   workspace: Workspace,
   { id, content, overwrite }: { id: string; content: string; overwrite?: boolean },
   written: Map<string, string>,
-): Outcome {
+): CommandResult {
   const { path, exists } = pathForId(workspace, id);
   if (exists && !overwrite) {
     const own = written.get(path);
     if (own === undefined) throw mcpFailures.wouldOverwrite(path);
     if (!Buffer.from(own).equals(readOne(workspace.tree, path))) throw mcpFailures.editedSince(path);
   }
-  if (!exists) refuseUsedId(workspace, idOf(path));
+  if (!exists) refuseUsedId(workspace, idFromPath(path));
   refuseSecrets(workspace, content);
   writePacket(workspace, path, content);
   written.set(path, content);
@@ -49,7 +52,7 @@ export function writeTool(
   return { ...outcome, json: { path, ...outcome.json } };
 }
 
-export function listTool(workspace: Workspace): Outcome {
+export function listTool(workspace: Workspace): CommandResult {
   const project = new Project(workspace.tree, workspace.config);
   const packets = project.paths.map((path) => {
     const { id, packet, valid, draft } = check(project, path, workspace.hasGoneOut);
@@ -61,12 +64,12 @@ export function listTool(workspace: Workspace): Outcome {
   return { ok: true, language: workspace.languageFor(), json: { packets }, text: [] };
 }
 
-export function renderTool(workspace: Workspace, { id }: { id: string }): Outcome {
+export function renderTool(workspace: Workspace, { id }: { id: string }): CommandResult {
   const project = new Project(workspace.tree, workspace.config);
   return renderCommand(workspace, { project, path: pathOfId(project, id) });
 }
 
-function checkText(workspace: Workspace, path: string, content: string): Outcome {
+function checkText(workspace: Workspace, path: string, content: string): CommandResult {
   const tree = overlay(new Map([[path, Buffer.from(content)]]), workspace.tree);
   return checkOutcome(workspace, [
     check(new Project(tree, workspace.config, { extra: [path] }), path, workspace.hasGoneOut),

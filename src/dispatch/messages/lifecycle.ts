@@ -1,5 +1,5 @@
 import type { ReceiptProblem } from "../../packet/receipt.js";
-import { Failure, joinTexts, q, quoteAll, type Text, t } from "../../text/text.js";
+import { Failure, joinTexts, quote, quoteAll, type Text, t } from "../../text/text.js";
 import { reportLine } from "./command-lines.js";
 
 const refused = (code: string, en: string, zh: string): Failure => new Failure(code, t(en, zh), 1);
@@ -8,8 +8,8 @@ export const lifecycleFailures = {
   neverSent: (id: string): Failure =>
     refused(
       "not-dispatched",
-      `${q(id)} has not gone out. \`handoff status\` says why.`,
-      `${q(id)} 尚未发出。原因见 \`handoff status\`。`,
+      `${quote(id)} has not gone out. \`handoff status\` says why.`,
+      `${quote(id)} 尚未发出。原因见 \`handoff status\`。`,
     ),
   forged: (): Failure =>
     refused(
@@ -20,20 +20,20 @@ export const lifecycleFailures = {
   superseded: (id: string, attempt: number): Failure =>
     refused(
       "attempt-superseded",
-      `Attempt ${attempt} of ${q(id)} has been replaced by a later one, so there is no prompt.`,
-      `${q(id)} 的第 ${attempt} 次尝试已被后续尝试取代，因此没有提示词。`,
+      `Attempt ${attempt} of ${quote(id)} has been replaced by a later one, so there is no prompt.`,
+      `${quote(id)} 的第 ${attempt} 次尝试已被后续尝试取代，因此没有提示词。`,
     ),
   taken: (id: string, state: string): Failure =>
     refused(
       "attempt-taken",
-      `${q(id)} was already received or settled (it is ${q(state)}), so there is no second prompt. To run it again, use \`handoff retry\`.`,
-      `${q(id)} 已被领取或已了结（状态为 ${q(state)}），不会再次给出提示词。若要重新执行，请使用 \`handoff retry\`。`,
+      `${quote(id)} was already received or settled (it is ${quote(state)}), so there is no second prompt. To run it again, use \`handoff retry\`.`,
+      `${quote(id)} 已被领取或已了结（状态为 ${quote(state)}），不会再次给出提示词。若要重新执行，请使用 \`handoff retry\`。`,
     ),
   otherRun: (id: string): Failure =>
     refused(
       "attempt-taken",
-      `This run attempt does not hold ${q(id)}, so there is no prompt: a re-run could do the work twice. Use \`handoff retry\`.`,
-      `本次运行并未持有 ${q(id)}，因此没有提示词：重新运行可能把工作做两遍。请使用 \`handoff retry\`。`,
+      `This run attempt does not hold ${quote(id)}, so there is no prompt: a re-run could do the work twice. Use \`handoff retry\`.`,
+      `本次运行并未持有 ${quote(id)}，因此没有提示词：重新运行可能把工作做两遍。请使用 \`handoff retry\`。`,
     ),
   unknownLease: (): Failure =>
     refused(
@@ -44,8 +44,8 @@ export const lifecycleFailures = {
   needsForce: (id: string, state: string): Failure =>
     refused(
       "needs-force",
-      `${q(id)} is not idempotent, and its last attempt (${q(state)}) may have done some of the work. Check, then add \`--force\`.`,
-      `${q(id)} 不是幂等的，上一次尝试（${q(state)}）可能已完成部分工作。请核实后加上 \`--force\`。`,
+      `${quote(id)} is not idempotent, and its last attempt (${quote(state)}) may have done some of the work. Check, then add \`--force\`.`,
+      `${quote(id)} 不是幂等的，上一次尝试（${quote(state)}）可能已完成部分工作。请核实后加上 \`--force\`。`,
     ),
 };
 
@@ -74,21 +74,21 @@ function problemText(problem: ReceiptProblem): Text {
         `回执疑似含有凭据（${problem.credential}）。请删除并吊销。`,
       );
     case "key-missing":
-      return t(`${q(problem.key)} is missing.`, `缺少 ${q(problem.key)}。`);
+      return t(`${quote(problem.key)} is missing.`, `缺少 ${quote(problem.key)}。`);
     case "key-unknown":
       return t(
-        `${q(problem.key)} is not a key of a receipt. Put it in \`summary\` or a list.`,
-        `${q(problem.key)} 不是回执的键。请写入 \`summary\` 或某个列表。`,
+        `${quote(problem.key)} is not a key of a receipt. Put it in \`summary\` or a list.`,
+        `${quote(problem.key)} 不是回执的键。请写入 \`summary\` 或某个列表。`,
       );
     case "key-repeated":
       return t(
-        `${q(problem.key)} is given twice, so one value would be lost. Merge them.`,
-        `${q(problem.key)} 出现了两次，其中一个值会丢失。请合并。`,
+        `${quote(problem.key)} is given twice, so one value would be lost. Merge them.`,
+        `${quote(problem.key)} 出现了两次，其中一个值会丢失。请合并。`,
       );
     case "blank":
       return t(
-        `${q(problem.key)} is blank or a placeholder. Fill it in.`,
-        `${q(problem.key)} 是空的或只是占位文字，请填写。`,
+        `${quote(problem.key)} is blank or a placeholder. Fill it in.`,
+        `${quote(problem.key)} 是空的或只是占位文字，请填写。`,
       );
     case "key-invalid": {
       const { key, found, choices } = problem;
@@ -96,21 +96,30 @@ function problemText(problem: ReceiptProblem): Text {
         choices.length > 0
           ? t(`Write one of ${quoteAll(choices)}.`, `请写 ${quoteAll(choices, "、")} 之一。`)
           : t("See `handoff schema receipt`.", "请参阅 `handoff schema receipt`。");
-      return t(`${q(key)} cannot be ${q(found)}. ${hint.en}`, `${q(key)} 不能是 ${q(found)}。${hint.zh}`);
+      return t(
+        `${quote(key)} cannot be ${quote(found)}. ${hint.en}`,
+        `${quote(key)} 不能是 ${quote(found)}。${hint.zh}`,
+      );
     }
     case "criterion-unknown":
-      return t(`The packet has no criterion ${q(problem.id)}.`, `交接包中没有验收标准 ${q(problem.id)}。`);
+      return t(
+        `The packet has no criterion ${quote(problem.id)}.`,
+        `交接包中没有验收标准 ${quote(problem.id)}。`,
+      );
     case "criterion-repeated":
-      return t(`Criterion ${q(problem.id)} is answered twice.`, `验收标准 ${q(problem.id)} 被回答了两次。`);
+      return t(
+        `Criterion ${quote(problem.id)} is answered twice.`,
+        `验收标准 ${quote(problem.id)} 被回答了两次。`,
+      );
     case "criterion-unanswered":
       return t(
-        `The status is \`done\`, but criterion ${q(problem.id)} is not answered.`,
-        `状态是 \`done\`，但没有回答验收标准 ${q(problem.id)}。`,
+        `The status is \`done\`, but criterion ${quote(problem.id)} is not answered.`,
+        `状态是 \`done\`，但没有回答验收标准 ${quote(problem.id)}。`,
       );
     case "criterion-unmet":
       return t(
-        `The status is \`done\`, but criterion ${q(problem.id)} is not met. Report \`failed\` or \`blocked\`.`,
-        `状态是 \`done\`，但验收标准 ${q(problem.id)} 未满足。请报告 \`failed\` 或 \`blocked\`。`,
+        `The status is \`done\`, but criterion ${quote(problem.id)} is not met. Report \`failed\` or \`blocked\`.`,
+        `状态是 \`done\`，但验收标准 ${quote(problem.id)} 未满足。请报告 \`failed\` 或 \`blocked\`。`,
       );
   }
 }
@@ -130,17 +139,20 @@ export const receiptWords = {
     ),
   late: (attempt: number, state: string): Text =>
     t(
-      `The receipt for attempt ${attempt} is late: the packet has moved on and is ${q(state)}. It is kept in the log; \`handoff resolve\` can act on it.`,
-      `第 ${attempt} 次尝试的回执来晚了：交接包已变为 ${q(state)}。回执已保存在日志中，可用 \`handoff resolve\` 处理。`,
+      `The receipt for attempt ${attempt} is late: the packet has moved on and is ${quote(state)}. It is kept in the log; \`handoff resolve\` can act on it.`,
+      `第 ${attempt} 次尝试的回执来晚了：交接包已变为 ${quote(state)}。回执已保存在日志中，可用 \`handoff resolve\` 处理。`,
     ),
   wrongLease: t(
     "The lease is not one that receive gave for this packet. The receipt is kept in the log, and changes nothing.",
     "此租约不是 receive 为这个交接包给出的。回执已保存在日志中，不会改变任何状态。",
   ),
   stored: (id: string, state: string): Text =>
-    t(`Stored the receipt: ${q(id)} is ${q(state)}.`, `回执已保存：${q(id)} 现在是 ${q(state)}。`),
+    t(
+      `Stored the receipt: ${quote(id)} is ${quote(state)}.`,
+      `回执已保存：${quote(id)} 现在是 ${quote(state)}。`,
+    ),
   received: (id: string, attempt: number): Text =>
-    t(`Received attempt ${attempt} of ${q(id)}.`, `已领取 ${q(id)} 的第 ${attempt} 次尝试。`),
+    t(`Received attempt ${attempt} of ${quote(id)}.`, `已领取 ${quote(id)} 的第 ${attempt} 次尝试。`),
   resolved: (id: string, state: string): Text =>
-    t(`${q(id)} is now ${q(state)}.`, `${q(id)} 现在是 ${q(state)}。`),
+    t(`${quote(id)} is now ${quote(state)}.`, `${quote(id)} 现在是 ${quote(state)}。`),
 };

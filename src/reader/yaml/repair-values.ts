@@ -8,7 +8,7 @@ import type { SourceLine } from "../envelope.js";
 import type { Vocabulary } from "./repair.js";
 
 /** One line taken apart: `head` is its indent, dash and key. */
-export interface Entry {
+export interface YamlLine {
   head: string;
   value: string;
   /** The top-level key that it belongs to. */
@@ -29,7 +29,7 @@ const RESERVED = /^[@`*&!%>|,\]}]/;
 /** A drive with a path, or an escape that YAML lacks or nobody means. `Plan C:\n` is a line break. */
 const LITERAL_BACKSLASH = /\b[A-Za-z]:\\(?!n[^\\]*$)|\\[^0aefnrtvxuU"/ NLP_]|\\[Uux](?![\dA-Fa-f]{2})/;
 
-export function repairValue(entry: Entry, vocabulary: Vocabulary): Repair | undefined {
+export function repairValue(entry: YamlLine, vocabulary: Vocabulary): Repair | undefined {
   return (
     repairComma(entry, vocabulary) ??
     repairList(entry, vocabulary) ??
@@ -39,7 +39,7 @@ export function repairValue(entry: Entry, vocabulary: Vocabulary): Repair | unde
   );
 }
 
-function repairComma({ head, value, owner }: Entry, vocabulary: Vocabulary): Repair | undefined {
+function repairComma({ head, value, owner }: YamlLine, vocabulary: Vocabulary): Repair | undefined {
   const [, flow, comment = ""] = /^(\[.*\]|\{.*\})( +#[^\]}]*)?$/.exec(value) ?? [];
   if (!flow || owner === "task_summary") return undefined;
   const isProse = vocabulary.prose.has(owner);
@@ -63,7 +63,10 @@ function repairComma({ head, value, owner }: Entry, vocabulary: Vocabulary): Rep
 }
 
 /** In `[a, b]` it is the entries that need quotes. Quoting the whole would turn the list into a string. */
-function repairList({ head, value, owner, isSentence }: Entry, vocabulary: Vocabulary): Repair | undefined {
+function repairList(
+  { head, value, owner, isSentence }: YamlLine,
+  vocabulary: Vocabulary,
+): Repair | undefined {
   const [, inside, comment = ""] = /^\[([^[\]{}"']*)\]( +#.*)?$/.exec(value) ?? [];
   if (inside === undefined || isSentence || owner === "task_summary") return undefined;
   const entries = inside.split(vocabulary.sentenceLists.has(owner) ? /(?<!\d),|,(?!\d{3}\b)/ : ",");
@@ -84,7 +87,7 @@ function repairList({ head, value, owner, isSentence }: Entry, vocabulary: Vocab
 }
 
 /** `"C:\temp\new"` is valid YAML, with a tab and a line break in it. */
-function repairBackslash({ head, value }: Entry): Repair | undefined {
+function repairBackslash({ head, value }: YamlLine): Repair | undefined {
   const [, inside, comment = ""] = /^"([^"]*)"( +#.*)?$/.exec(value) ?? [];
   if (inside === undefined || !LITERAL_BACKSLASH.test(inside.replaceAll("\\\\", ""))) return undefined;
   const text = head + quote(inside) + comment;
@@ -95,7 +98,7 @@ function repairBackslash({ head, value }: Entry): Repair | undefined {
   };
 }
 
-function repairQuoting({ head, value, owner, isSentence, continued }: Entry): Repair | undefined {
+function repairQuoting({ head, value, owner, isSentence, continued }: YamlLine): Repair | undefined {
   const opener = RESERVED.exec(value)?.[0];
   if (!opener) {
     if (head.trim() === "" || !/^['"[{?-]|:(\s|$)/.test(value)) return undefined;
@@ -119,7 +122,10 @@ function repairQuoting({ head, value, owner, isSentence, continued }: Entry): Re
   };
 }
 
-function repairComment({ head, value, owner, continued }: Entry, vocabulary: Vocabulary): Repair | undefined {
+function repairComment(
+  { head, value, owner, continued }: YamlLine,
+  vocabulary: Vocabulary,
+): Repair | undefined {
   if (/^['"[{]/.test(value)) return undefined;
   const isProse = vocabulary.prose.has(owner);
   const isReference = (owner === "depends_on" || owner === "parent") && value.startsWith("#");

@@ -1,7 +1,7 @@
 import { type Fault, fault, type Problem, Unreadable } from "../../packet/fault.js";
 import { canonicalKey } from "../../text/spelling.js";
 import type { SourceLine } from "../envelope.js";
-import { type Entry, type Repair, repairValue } from "./repair-values.js";
+import { type Repair, repairValue, type YamlLine } from "./repair-values.js";
 
 /** What the keys of a YAML document hold, since the same characters are a trap in one and fine in another. */
 export interface Vocabulary {
@@ -67,7 +67,7 @@ export function repairYaml(
     const continued = linesBelow(lines, index, ownColumn);
     if (!value.startsWith("#")) index += continued.length;
     if (BLOCK_SCALAR.test(value)) continue;
-    const entry: Entry = { head, value, owner, isSentence, continued };
+    const entry: YamlLine = { head, value, owner, isSentence, continued };
     apply(repairValue(entry, vocabulary));
   }
   return { lines, faults };
