@@ -17,20 +17,26 @@ test("the READMEs' packets have no findings", async () => {
   }
 });
 
-test("the project's own packets pass strictly, and a rehearsal of them leaves no trace", async () => {
+test("the project's own packets pass strictly, a rehearsal leaves no trace, and its first dispatch works", async () => {
+  const backlog = ["--config", "backlog/handoff.yml", "--format", "json"];
   const hub = await createHub();
-  const own = await hub.cli(root, ["check", "--strict", "--format", "json"]);
+  const own = await hub.cli(root, ["check", "--strict", ...backlog]);
   expect(own.json).toMatchObject({ ok: true, findings: [] });
 
-  hub.commit(Object.fromEntries(filesIn("packets").map((path) => [path, read(path)])));
+  const paths = [".github/handoff.yml", ...filesIn("packets"), ...filesIn("backlog")];
+  hub.commit(Object.fromEntries(paths.map((path) => [path, read(path)])));
+  hub.commit({ "README.md": "A later commit.\n" });
   const clone = hub.clone();
   const before = hub.origin.refs();
-  const { json } = await hub.cli(clone, ["dispatch", "--local", "--format", "json"]);
+  const { json } = await hub.cli(clone, ["dispatch", "--local", ...backlog]);
   expect(json.dispatched).toHaveLength(own.json.packets.length);
   const prompts = json.sent.map(({ file }) => readFileSync(file, "utf8").slice(0, 4));
   expect(new Set(prompts)).toEqual(new Set(["# Ha", "# 交接"]));
   expect(clone.git("status", "--porcelain", "--ignored")).toBe("");
   expect(hub.origin.refs()).toEqual(before);
+
+  expect((await hub.action()).outputs).toMatchObject({ ok: "true", dispatched: "[]" });
+  expect(hub.origin.sha("handoff-ledger")).toBeDefined();
 });
 
 test("every relative link in the docs leads to a file", () => {

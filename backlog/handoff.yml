@@ -1,0 +1,2 @@
+# For `npm start`, which checks the open work in this folder and rehearses its dispatch.
+packets: backlog
