@@ -1,4 +1,4 @@
-// Ways in which other actions have lost or repeated work. Each test is named after the failure.
+// Ways in which other actions have lost or repeated work. Each test shows that one does not happen here.
 import { expect, test } from "vitest";
 import { createHub, packet, ZERO_SHA } from "../support/index.js";
 import { CONFIG, checkPull, hubThatSent, sentIds } from "./runs.js";
@@ -6,14 +6,14 @@ import { CONFIG, checkPull, hubThatSent, sentIds } from "./runs.js";
 const A = { "packets/a.md": packet({ id: "a" }) };
 const B = { "packets/b.md": packet({ id: "b" }) };
 
-test("the zeros before the default branch's first push are fetched as a commit", async () => {
+test("the default branch's first push is dispatched, although its `before` is all zeros", async () => {
   const hub = await createHub();
   hub.commit(A);
   await hub.action({ event: hub.events.push({ before: ZERO_SHA }) });
   expect(sentIds(hub)).toEqual(["a"]);
 });
 
-test("a force push loses or repeats a packet", async () => {
+test("a force push neither loses nor repeats a packet", async () => {
   const hub = await hubThatSent(A);
   const before = hub.origin.tip();
   hub.commit({ ...A, ...B }, { from: null });
@@ -21,7 +21,7 @@ test("a force push loses or repeats a packet", async () => {
   expect(sentIds(hub)).toEqual(["a", "b"]);
 });
 
-test("a payload is refused for its keys or its size", async () => {
+test("a long packet fits in a payload, and a payload that is too large is never claimed or sent", async () => {
   const hub = await createHub();
   hub.commit({
     [CONFIG]: `agents: { codex: {}, wordy: { models: [${"模".repeat(22_000)}] } }\n`,
@@ -39,7 +39,7 @@ test("a payload is refused for its keys or its size", async () => {
   ).not.toContain("oversize");
 });
 
-test("a dispatch that was accepted but answered 500 is sent again", async () => {
+test("a dispatch that was accepted but answered 500 is not sent again", async () => {
   const hub = await createHub();
   hub.commit(A);
   hub.github.fault("repositoryDispatch", { status: 500, after: true });
@@ -50,7 +50,7 @@ test("a dispatch that was accepted but answered 500 is sent again", async () => 
   expect(hub.github.calls("repositoryDispatch")).toHaveLength(1);
 });
 
-test("a merge that starts no run is never dispatched", async () => {
+test("a merge that starts no run is dispatched by the next run", async () => {
   const hub = await hubThatSent(A);
   const pull = hub.openPull(B);
   hub.merge(pull);
@@ -59,7 +59,7 @@ test("a merge that starts no run is never dispatched", async () => {
   expect([sentIds(hub), pull.labels]).toEqual([["a", "b"], ["handoff:dispatched"]]);
 });
 
-test("the pull request of a commit is not known just after the merge", async () => {
+test("a pull request that GitHub is slow to link to its commit still gets its label", async () => {
   const hub = await createHub();
   const late = hub.openPull(A);
   hub.merge(late);
@@ -76,7 +76,7 @@ test("the pull request of a commit is not known just after the merge", async () 
   expect([sentIds(hub), never.labels]).toEqual([["a", "b"], ["handoff:dispatched"]]);
 });
 
-test("a ref into history that holds workflows is refused", async () => {
+test("the ledger's refs share no history with the default branch, and hold no workflows", async () => {
   const hub = await hubThatSent({ ...A, ".github/workflows/ci.yml": "on: push\n" });
   const ours = Object.keys(hub.origin.refs()).filter((ref) => ref !== "refs/heads/main");
   expect(ours).toContain("refs/heads/handoff-ledger");
@@ -86,7 +86,7 @@ test("a ref into history that holds workflows is refused", async () => {
   }
 });
 
-test("prose in an output makes the runner drop it", async () => {
+test("outputs hold no packet prose, which the runner could drop as a secret", async () => {
   const hub = await createHub();
   const pull = hub.openPull({ "packets/a.md": packet({ task_summary: "Send the bearer token header." }) });
   const checked = await checkPull(hub, pull);
@@ -97,7 +97,7 @@ test("prose in an output makes the runner drop it", async () => {
   ]);
 });
 
-test("assigning Copilot fails with an installation token", async () => {
+test("assigning Copilot with an installation token is refused before any write, and works with a personal one", async () => {
   const hub = await createHub();
   hub.commit({
     ...A,

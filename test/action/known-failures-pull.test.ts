@@ -1,4 +1,4 @@
-// Ways in which other actions have failed on a pull request. Each test is named after the failure.
+// Ways in which other actions have failed on a pull request. Each test shows that one does not happen here.
 import { expect, test } from "vitest";
 import { createHub, packet, ZERO_SHA } from "../support/index.js";
 import { nodesOf } from "./markdown.js";
@@ -12,7 +12,7 @@ async function badPull(options = {}) {
   return { hub, pull: hub.openPull({ [PATH]: bad() }, options) };
 }
 
-test("a person's comment with the marker is taken for the action's own", async () => {
+test("a person's comment with the marker is not taken for the action's own", async () => {
   const { hub, pull } = await badPull();
   const theirs = hub.github.comment(pull, `${MARKER}\nMine`);
   for (let count = 0; count < 120; count++) hub.github.comment(pull, "Another remark");
@@ -22,7 +22,7 @@ test("a person's comment with the marker is taken for the action's own", async (
   expect(sticky(pull)).toContain("check passed");
 });
 
-test("a fork's read-only token fails the run", async () => {
+test("a fork's read-only token does not change the verdict", async () => {
   const { hub, pull } = await badPull({ fork: true });
   const failed = await checkPull(hub, pull, { http: true });
   expect([failed.code, annotated(failed), failed.annotations.length]).toEqual([1, BAD, 1]);
@@ -32,7 +32,7 @@ test("a fork's read-only token fails the run", async () => {
   expect([passed.code, passed.annotations, pull.comments]).toEqual([0, [], []]);
 });
 
-test("comments pile up when the identity lookup is refused", async () => {
+test("there is still one comment when the identity lookup is refused", async () => {
   const { hub, pull } = await badPull();
   hub.github.fault("graphql", { status: 403, times: Infinity });
   await checkPull(hub, pull);
@@ -41,7 +41,7 @@ test("comments pile up when the identity lookup is refused", async () => {
   expect(pull.comments).toMatchObject([{ body: expect.stringContaining("check passed") }]);
 });
 
-test.each(["app", "personal"])("comments pile up under a token of the kind %s", async (token) => {
+test.each(["app", "personal"])("there is still one comment under a token of the kind %s", async (token) => {
   const { hub, pull } = await badPull();
   await checkPull(hub, pull, { token });
   await checkPull(hub, hub.updatePull(pull, { "app.ts": "\n" }), { token });
@@ -49,7 +49,7 @@ test.each(["app", "personal"])("comments pile up under a token of the kind %s", 
   expect(pull.comments[0]?.body).toContain(pull.headSha);
 });
 
-test("a label added during the run is erased", async () => {
+test("a label added during the run is kept", async () => {
   const hub = await createHub();
   const pull = hub.openPull({ [PATH]: packet() });
   pull.labels.push("handoff:invalid");
@@ -59,7 +59,7 @@ test("a label added during the run is erased", async () => {
   expect(run.writes.map(({ method }) => method)).not.toContain("PUT");
 });
 
-test("a packet is missed in a pull request too large for the API to list", async () => {
+test("a packet is found in a pull request too large for the API to list", async () => {
   const hub = await createHub();
   const filler = Array.from({ length: 3100 }, (_, index) => [`data/${index}.txt`, `${index}\n`.repeat(8)]);
   const run = await checkPull(hub, hub.openPull({ ...Object.fromEntries(filler), [PATH]: bad() }));
@@ -67,7 +67,7 @@ test("a packet is missed in a pull request too large for the API to list", async
   expect(run.requests.length).toBeLessThanOrEqual(12);
 });
 
-test("backticks close a suggestion early", async () => {
+test("backticks do not close a suggestion early", async () => {
   const hub = await createHub();
   const summary = "``` and ```` both close a fence";
   const pull = hub.openPull({ [PATH]: packet().replace(/^task_summary: .*/m, `task_summary: ${summary}`) });
@@ -77,7 +77,7 @@ test("backticks close a suggestion early", async () => {
   ]);
 });
 
-test("a review that was stored but answered 502 is posted again", async () => {
+test("a review that was stored but answered 502 is not posted again", async () => {
   const { hub, pull } = await badPull();
   hub.github.fault("createComment", { status: 502, after: true });
   hub.github.fault("createReview", { status: 502, after: true });
@@ -86,7 +86,7 @@ test("a review that was stored but answered 502 is posted again", async () => {
   expect([pull.comments.length, pull.labels]).toEqual([1, ["handoff:invalid"]]);
 });
 
-test("a remark outside the diff loses the whole review", async () => {
+test("a finding outside the diff goes in the comment, and the review is still posted", async () => {
   const hub = await createHub({ files: { [PATH]: bad() } });
   const edited = bad().replace("to: codex", "to: codex\nowner: mona");
   const pull = hub.openPull({ [PATH]: edited });
@@ -96,14 +96,14 @@ test("a remark outside the diff loses the whole review", async () => {
   expect(sticky(pull)).toContain("`reason-missing`");
 });
 
-test("the zeros before a branch's first push are fetched as a commit", async () => {
+test("a branch's first push is checked, although its `before` is all zeros", async () => {
   const hub = await createHub();
   hub.commit({ [PATH]: bad() }, { branch: "topic" });
   const run = await hub.action({ event: hub.events.push({ branch: "topic", before: ZERO_SHA }) });
   expect([run.code, annotated(run)]).toEqual([1, BAD]);
 });
 
-test("a base that cannot be read passes for no change", async () => {
+test("a base that cannot be read fails the run", async () => {
   const { hub, pull } = await badPull();
   hub.github.fault("gitFetch", { status: 500, times: Infinity });
   const run = await checkPull(hub, pull, { http: true });
@@ -111,7 +111,7 @@ test("a base that cannot be read passes for no change", async () => {
   expect(run.annotations[0]?.message).toContain("cannot be fetched");
 });
 
-test("accents, spaces and quotes in a path come out as escapes", async () => {
+test("accents, spaces and quotes in a path come out as written", async () => {
   const hub = await createHub();
   const id = `café "au lait" l'été [1]*`;
   const pull = hub.openPull({ [`packets/a b/${id}.md`]: bad() });
@@ -122,7 +122,7 @@ test("accents, spaces and quotes in a path come out as escapes", async () => {
   expect(pull.labels).toEqual(["handoff:dispatched"]);
 });
 
-test("a report over 65,536 characters is rejected", async () => {
+test("a report over 65,536 characters is shortened to fit", async () => {
   const hub = await createHub();
   const ruled_out = Array.from({ length: 600 }, (_, index) => `Option${index}`);
   const pull = hub.openPull({
