@@ -996,7 +996,7 @@ var RequestFailure = class extends Failure {
   }
   httpStatus;
   isRateLimit;
-  /** GitHub said no, so the request had no effect. */
+  /** GitHub rejected the request, so it had no effect. */
   get isRefusal() {
     const status2 = this.httpStatus ?? 500;
     return status2 >= 400 && status2 < 500 && status2 !== 408;
@@ -1017,7 +1017,7 @@ var GitHub = class {
   get hasInstallationToken() {
     return this.options.token.startsWith("ghs_");
   }
-  /** Set while the pause is too long to sit out. */
+  /** The message to show while a rate limit lasts too long to wait for. */
   outOfQuota() {
     const wait = this.pausedUntil - Date.now();
     return wait > LONGEST_WAIT_MS ? githubWords.rateLimited(Math.ceil(wait / 1e3)) : void 0;
@@ -1032,17 +1032,17 @@ var GitHub = class {
     try {
       return await request(octokit);
     } catch (error) {
-      throw this.failureOf(error);
+      throw this.toRequestFailure(error);
     }
   }
   /** Repeated only after a rate limit, which proves that it had no effect. */
   write(request) {
-    return this.repeating(request, (failure) => failure.isRateLimit);
+    return this.withRetries(request, (failure) => failure.isRateLimit);
   }
   read(request) {
-    return this.repeating(request, (failure) => failure.isRateLimit || !failure.isRefusal);
+    return this.withRetries(request, (failure) => failure.isRateLimit || !failure.isRefusal);
   }
-  /** Whether this token wrote something. `GET /user` refuses Actions and app tokens; GraphQL answers all. */
+  /** Whether `author` is this token's account. GraphQL is tried first: `GET /user` refuses Actions and app tokens. */
   async isSelf(author) {
     this.login ??= this.read(
       (octokit) => octokit.graphql("query { viewer { login } }")
@@ -1052,7 +1052,7 @@ var GitHub = class {
     const login = await this.login;
     return author?.login === login || author?.login === `${login}[bot]`;
   }
-  async repeating(request, mayRepeat) {
+  async withRetries(request, mayRepeat) {
     for (let tries = 1; ; tries++) {
       try {
         return await this.once(request);
@@ -1072,7 +1072,7 @@ var GitHub = class {
     });
     return octokit;
   }
-  failureOf(error) {
+  toRequestFailure(error) {
     const { message, response } = error;
     const { status: status2, headers = {} } = response ?? {};
     const reset = headers["x-ratelimit-remaining"] === "0" ? Number(headers["x-ratelimit-reset"]) - Date.now() / 1e3 : Number.NaN;
@@ -1099,7 +1099,7 @@ import { setTimeout as sleep3 } from "node:timers/promises";
 
 // src/git/remote-read.ts
 var WAITS_MS = [250, 1e3];
-var FINAL = /Authentication failed|could not read Username|Permission denied|error: 40[134]|repository .*not found|not appear to be a git repository|not our ref/i;
+var PERMANENT_ERROR = /Authentication failed|could not read Username|Permission denied|error: 40[134]|repository .*not found|not appear to be a git repository|not our ref/i;
 var CLONE_IS_BUSY = /shallow|\.lock/;
 var FETCH = [
   "fetch",
@@ -1112,7 +1112,7 @@ var FETCH = [
 function readRemote(git, args, input) {
   for (const wait of WAITS_MS) {
     const result = git.tryRun(args, input);
-    if (result.ok || FINAL.test(result.error) || CLONE_IS_BUSY.test(result.error)) return result;
+    if (result.ok || PERMANENT_ERROR.test(result.error) || CLONE_IS_BUSY.test(result.error)) return result;
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
   }
   return git.tryRun(args, input);
@@ -1279,7 +1279,7 @@ var RefListing = class {
   read(refs) {
     return this.confirmByBranches(refs) ?? this.readAll(refs);
   }
-  /** After this process has moved refs itself. */
+  /** Updates the cached listing after this process has pushed these refs. */
   noteMoved(refs, commit) {
     const moved = refs.map((ref) => [ref, commit]);
     this.last &&= { ...this.last, refs: new Map([...this.last.refs, ...moved]) };
@@ -1292,8 +1292,10 @@ var RefListing = class {
     if (!ok) throw gitFailures.unreachable(error);
     const listing = parseListing(stdout2);
     const tips = [...listing.refs].flatMap(([ref, commit]) => isBranch(ref) ? commit : []);
-    const level = refs.every((ref) => !listing.refs.has(ref) || tips.includes(listing.refs.get(ref) ?? ""));
-    this.last = level ? { ...listing, asked: refs.join() } : void 0;
+    const allAtBranchTips = refs.every(
+      (ref) => !listing.refs.has(ref) || tips.includes(listing.refs.get(ref) ?? "")
+    );
+    this.last = allAtBranchTips ? { ...listing, asked: refs.join() } : void 0;
     return listing;
   }
   /** The last listing with the default branch's new tip, if no other branch that was asked for has changed. */
@@ -1333,7 +1335,7 @@ var Origin = class _Origin {
   listing;
   static of(git, credentials) {
     const url = originUrl(git);
-    if (url !== void 0) return new _Origin(git.with(credentials ? authorisation(url, credentials) : {}));
+    if (url !== void 0) return new _Origin(git.with(credentials ? credentialEnv(url, credentials) : {}));
     const [other] = git.maybe(["remote"])?.split("\n") ?? [];
     if (other) throw gitFailures.noOrigin(other);
     return void 0;
@@ -1373,7 +1375,7 @@ var Origin = class _Origin {
     return this.isShallow;
   }
 };
-function authorisation(url, { token, serverUrl }) {
+function credentialEnv(url, { token, serverUrl }) {
   const neverAsk = { GIT_TERMINAL_PROMPT: "0" };
   if (!/^https?:/.test(url) || new URL(url).hostname !== new URL(serverUrl).hostname) return neverAsk;
   const { origin, pathname } = new URL(url);
@@ -1415,7 +1417,7 @@ var OwnRefs = class {
     const { ok, error } = this.git.tryRun(["update-ref", "--stdin"], commands.join(""));
     return ok ? void 0 : error;
   }
-  /** With no remote to name it, the default branch is the usual one, or else the only sensible one. */
+  /** Candidates for the default branch when there is no remote: the usual names, then the current branch. */
   defaultBranches() {
     const names = [this.git.maybe(["config", "init.defaultBranch"]), "main", "master"];
     const current = this.git.maybe(["symbolic-ref", "--quiet", "HEAD"]);
@@ -1566,7 +1568,7 @@ var receiptSchema = strictObject({
   to_verify: statements("Doubts that remain.")
 });
 var MAX_RECEIPT_BYTES = 64 * 1024;
-var OPTIONAL = {
+var RECEIPT_DEFAULTS = {
   pull_request: null,
   criteria: [],
   conclusions: [],
@@ -1575,19 +1577,19 @@ var OPTIONAL = {
   to_verify: []
 };
 function bareReceipt(status2, summary) {
-  return { status: status2, summary, ...OPTIONAL };
+  return { status: status2, summary, ...RECEIPT_DEFAULTS };
 }
 function receiptJsonSchema() {
   const { $schema, ...schema } = toJSONSchema(receiptSchema);
   return schema;
 }
 function readReceipt(answer, criteria) {
-  const found = receiptIn(answer);
+  const found = findReceipt(answer);
   if ("kind" in found) return { problems: [found] };
   const json = JSON.stringify(found.value);
   if (Buffer.byteLength(json) > MAX_RECEIPT_BYTES)
     return { problems: [{ kind: "too-large", limit: MAX_RECEIPT_BYTES }] };
-  const value = { ...OPTIONAL, ...found.value };
+  const value = { ...RECEIPT_DEFAULTS, ...found.value };
   if (typeof value.status === "string") value.status = value.status.trim().toLowerCase();
   if (typeof value.pull_request === "string") {
     const number2 = /(?:^#?|\/pull\/)(\d+)\/?$/.exec(value.pull_request.trim())?.[1];
@@ -1601,13 +1603,13 @@ function readReceipt(answer, criteria) {
       return { kind: "key-invalid", key: dotted(each.path), found: shown(each.found), choices: each.choices };
     }),
     ...found.repeated === void 0 ? [] : [{ kind: "key-repeated", key: found.repeated }],
-    ...substanceProblems(value, criteria),
+    ...contentProblems(value, criteria),
     ...findSecrets(json).map(({ kind }) => ({ kind: "secret", credential: kind }))
   ];
   return problems.length > 0 ? { problems } : { receipt: parsed.data, problems };
 }
 function proseAround(answer) {
-  const found = receiptIn(answer);
+  const found = findReceipt(answer);
   if ("kind" in found) return answer;
   const before = (answer.slice(0, -4 * MAX_RECEIPT_BYTES) + found.before).trimEnd();
   const after = found.after.trimStart();
@@ -1616,16 +1618,16 @@ function proseAround(answer) {
   const parts = fence && after.startsWith(fence) ? [before.slice(0, lastLine), after.slice(fence.length)] : [before, after];
   return parts.map((part) => part.trim()).filter(Boolean).join("\n\n");
 }
-function substanceProblems(value, count) {
+function contentProblems(value, count) {
   const problems = [];
-  const needWords = (key, text) => {
+  const requireText = (key, text) => {
     if (typeof text === "string" && (!hasWords(text) || isPlaceholder(text)))
       problems.push({ kind: "blank", key });
   };
   const entries = (list) => Array.isArray(list) ? list.map(Object) : [];
-  needWords("summary", value.summary);
+  requireText("summary", value.summary);
   for (const [index, path] of entries(value.ruled_out).entries())
-    needWords(`ruled_out.${index}.reason`, path.reason);
+    requireText(`ruled_out.${index}.reason`, path.reason);
   const pull = value.pull_request;
   if (typeof pull === "number" && !(Number.isSafeInteger(pull) && pull > 0)) {
     problems.push({ kind: "key-invalid", key: "pull_request", found: String(pull), choices: [] });
@@ -1637,7 +1639,7 @@ function substanceProblems(value, count) {
     const id = criterion.id.trim().toUpperCase();
     if (!asked.includes(id)) problems.push({ kind: "criterion-unknown", id });
     else if (answered.has(id)) problems.push({ kind: "criterion-repeated", id });
-    else if (criterion.met === true) needWords(`criteria.${index}.evidence`, criterion.evidence);
+    else if (criterion.met === true) requireText(`criteria.${index}.evidence`, criterion.evidence);
     else if (criterion.met === false && value.status === "done")
       problems.push({ kind: "criterion-unmet", id });
     answered.add(id);
@@ -1646,7 +1648,7 @@ function substanceProblems(value, count) {
   const unanswered = asked.filter((id) => !answered.has(id));
   return [...problems, ...unanswered.map((id) => ({ kind: "criterion-unanswered", id }))];
 }
-function receiptIn(answer) {
+function findReceipt(answer) {
   const text = answer.slice(-4 * MAX_RECEIPT_BYTES);
   if (text.trim() === "") return { kind: "absent" };
   const found = lastObject(text, "status");
@@ -2119,16 +2121,16 @@ var CommitTree = class {
   blobOf(path) {
     return this.entry(path)?.object;
   }
-  /** Stands for everything outside one folder. */
+  /** A hash of everything outside one folder. */
   digestOutside(folder) {
     const known = this.digests.get(folder);
     if (known) return known;
     const hash2 = createHash2("sha256");
     const parts = folder.split("/");
     for (const depth of parts.keys()) {
-      const onTheWay = parts.slice(0, depth + 1).join("/");
+      const ancestor = parts.slice(0, depth + 1).join("/");
       hash2.update(
-        JSON.stringify(this.childrenOf(posix.dirname(onTheWay)).filter(({ path }) => path !== onTheWay))
+        JSON.stringify(this.listChildren(posix.dirname(ancestor)).filter(({ path }) => path !== ancestor))
       );
     }
     const digest2 = hash2.digest("hex");
@@ -2137,7 +2139,7 @@ var CommitTree = class {
   }
   /** Files below a folder that may hold one of these names, in any letter case, normal form or encoding. */
   mayContain(folder, names) {
-    const needles = names.map(searchable);
+    const needles = names.map(searchablePart);
     if (names.length > 50 || needles.includes("")) return this.list(folder).map(({ path }) => path);
     const ended = needles.map((needle) => `${needle.replaceAll(".", "\\.")}([^0-9]|$)
 `);
@@ -2155,10 +2157,10 @@ var CommitTree = class {
     return this.entry(folder)?.object ?? `${this.commit}^{tree}`;
   }
   entry(path) {
-    if (!this.objects.has(path)) this.childrenOf(posix.dirname(path));
+    if (!this.objects.has(path)) this.listChildren(posix.dirname(path));
     return this.objects.get(path);
   }
-  childrenOf(folder) {
+  listChildren(folder) {
     const children = this.folders.get(folder) ?? this.remember(listObjects(this.git, this.commit, folder === "." ? "" : `${folder}/`));
     this.folders.set(folder, children);
     return children;
@@ -2168,7 +2170,7 @@ var CommitTree = class {
     return listed;
   }
 };
-function searchable(name) {
+function searchablePart(name) {
   const parts = name.normalize("NFC").match(/[\w.\-\p{sc=Han}]+/gu) ?? [];
   return parts.reduce((longest, part) => part.length > longest.length ? part : longest, "");
 }
@@ -2318,7 +2320,7 @@ var import_write_file_atomic = __toESM(require_lib(), 1);
 import { writeFileSync } from "node:fs";
 function writeAtomically(path, content) {
   if (process.listenerCount("SIGXFSZ") === 0) process.on("SIGXFSZ", () => void 0);
-  import_write_file_atomic.default.sync(path, "", { tmpfileCreated: (draft) => writeFileSync(draft, content) });
+  import_write_file_atomic.default.sync(path, "", { tmpfileCreated: (temporary) => writeFileSync(temporary, content) });
 }
 
 // src/system/process-tree.ts
@@ -3117,7 +3119,7 @@ ${[...keys, ...guard ? [guard] : []].join("\n")}
     ...["acceptance_criteria", ...FIELDS].map(
       (name) => sectionText(
         name,
-        lists[name]?.length ? lists[name] : blanksFor(name).map((blank) => blank[language]),
+        lists[name]?.length ? lists[name] : listPlaceholders(name).map((blank) => blank[language]),
         language
       )
     ),
@@ -3129,7 +3131,7 @@ ${[...keys, ...contract].join("\n")}
 
 ${sections.join("\n")}`;
 }
-function blanksFor(name) {
+function listPlaceholders(name) {
   return name === "conclusions" ? [blanks.conclusions, ...templateWords.moreConclusions] : [blanks[name]];
 }
 function fromTemplate(template, { from, to }) {
@@ -3317,10 +3319,10 @@ function normalised(text) {
 
 // src/dispatch/prepare.ts
 function gatherPromptInput(project, packet, commit, view) {
-  const pointTo = (id) => `${ledgerPath.record(recordKey(id))}@handoff-ledger`;
+  const recordReference = (id) => `${ledgerPath.record(recordKey(id))}@handoff-ledger`;
   const upstream = packet.contract.depends_on.flatMap((id) => {
     const last = view.record(id)?.attempts.at(-1);
-    return last?.state === "done" ? { id, agent: last.to, receipt: last.receipt, issue: last.issue, pointer: pointTo(id) } : [];
+    return last?.state === "done" ? { id, agent: last.to, receipt: last.receipt, issue: last.issue, reference: recordReference(id) } : [];
   });
   const earlier = (view.record(packet.id)?.attempts ?? []).filter(
     ({ number: number2, state: state2, timed_out }) => number2 > 0 && (state2 === "failed" || state2 === "blocked" || timed_out && state2 === "unknown")
@@ -3328,7 +3330,7 @@ function gatherPromptInput(project, packet, commit, view) {
     number: number2,
     model: model ?? null,
     receipt,
-    pointer: pointTo(packet.id)
+    reference: recordReference(packet.id)
   }));
   return { ...project.promptInput(packet, commit), upstream, earlier };
 }
@@ -3801,12 +3803,12 @@ function findOtherOwner(sentFrom, project) {
 function findChangeFaults(packet, version, before) {
   const keeps = (each, constraint) => each.lists.constraints.items.some((item) => collapseSpace(item.text) === collapseSpace(constraint));
   const task = packet.contract.task_summary;
-  const retasked = task !== "" && version.task !== "" && collapseSpace(task) !== collapseSpace(version.task) && task !== before?.contract.task_summary;
+  const taskChanged = task !== "" && version.task !== "" && collapseSpace(task) !== collapseSpace(version.task) && task !== before?.contract.task_summary;
   const dropped = version.constraints.filter(
     (each) => !keeps(packet, each) && (!before || keeps(before, each))
   );
   return [
-    ...retasked ? [fault(packet.positions.task_summary, { kind: "sent-packet-changed/task" })] : [],
+    ...taskChanged ? [fault(packet.positions.task_summary, { kind: "sent-packet-changed/task" })] : [],
     ...dropped.map(
       (constraint) => fault(packet.lists.constraints, { kind: "sent-packet-changed/constraint", constraint })
     )
@@ -4399,7 +4401,7 @@ function checkSkipped(project, paths, hasGoneOut) {
     (path) => !MEANT_TO_BE_SKIPPED.test(posix2.basename(path)) && !hasGoneOut(idFromPath(path))
   );
   project.preload(unsent);
-  return unsent.filter((path) => holdsContract(project.reading(path))).flatMap(
+  return unsent.filter((path) => looksSendable(project.reading(path))).flatMap(
     (path) => findings(project, path, {
       kind: isMarkdown(path) ? "packet-skipped/name" : "packet-skipped/extension"
     })
@@ -4414,7 +4416,7 @@ function checkStranded(before, after, hasGoneOut) {
     (path) => findings(before, path, { kind: "packet-skipped/folder", folder: after.config.packets })
   );
 }
-function holdsContract({ packet, faults }) {
+function looksSendable({ packet, faults }) {
   if (!packet || faults.some(({ kind }) => kind === "front-matter-invalid/preamble")) return false;
   const { from, to, task_summary, draft } = packet.contract;
   const stated = [from, to, task_summary].filter((value) => value !== "");
@@ -4894,7 +4896,7 @@ var Git = class _Git {
   text(args, input) {
     return this.bytes(args, input).toString().replace(/\n$/, "");
   }
-  /** For questions where failing means "there is none". */
+  /** The output, or undefined if git fails. For queries where failure means "not found". */
   maybe(args) {
     const { ok, stdout: stdout2 } = this.tryRun(args);
     return ok ? stdout2.toString().trim() : void 0;
@@ -4907,7 +4909,7 @@ var Git = class _Git {
     this.partial ??= this.maybe(["config", "--type=bool", "remote.origin.promisor"]) === "true";
     return this.partial;
   }
-  /** Output made with `-z`. */
+  /** Runs a command that has `-z`, and splits its output at the NUL bytes. */
   records(args) {
     return this.bytes(args).toString().split("\0").filter(Boolean);
   }
@@ -5036,7 +5038,7 @@ import { join as join9, posix as posix4 } from "node:path";
 
 // src/reader/fix.ts
 var MAX_PASSES = 12;
-function fixFile(bytes, faultsOf) {
+function fixFile(bytes, findFaults) {
   let file;
   try {
     file = decode(bytes);
@@ -5053,7 +5055,7 @@ function fixFile(bytes, faultsOf) {
   let current = bytes;
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     const replacements = /* @__PURE__ */ new Map();
-    for (const fault2 of faultsOf(current)) {
+    for (const fault2 of findFaults(current)) {
       const { edits: edits2 = [] } = fault2;
       if (edits2.length === 0 || edits2.some((edit) => replacements.has(edit.line))) continue;
       for (const edit of edits2) replacements.set(edit.line, edit.replacement);
@@ -5087,7 +5089,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["d50a13ed1bbb2533", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["5b5ba4997d978f5b", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

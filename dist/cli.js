@@ -111,6 +111,7 @@ import {
   nextWritten,
   numberLines,
   object,
+  openEnvelope,
   overlay,
   packetFailures,
   prompt,
@@ -3663,9 +3664,9 @@ function paragraphBelow(lines, heading) {
 // src/authoring/import.ts
 function importHandoff(source, reader, given) {
   const language2 = languageOf(source);
-  const { ownKeys, body } = splitOffFrontMatter(source);
+  const { ownKeys, body } = readOwnKeys(source);
   const { lines, sections } = reader.readBody(numberLines(body));
-  const statements = [...ownKeys.flatMap(statementOf), ...statementsIn(lines)];
+  const statements = [...ownKeys.flatMap(keyToStatements), ...statementsIn(lines)];
   const chosen = { ...given, draft: "true" };
   const isReplaced = ({ name }) => Object.hasOwn(chosen, name) && chosen[name] !== void 0;
   const kept = ownKeys.filter((key) => !isReplaced(key));
@@ -3704,23 +3705,22 @@ function statedValue(key, statements) {
   const values = valuesFor(key, statements);
   return key === "provenance" && values.length > 0 ? values : values[0];
 }
-function statementOf({ lines: [line = ""] }) {
+function keyToStatements({ lines: [line = ""] }) {
   return statementsOn(line).map(([label, value]) => [label, value.trim().replace(/^(["'])(.*)\1$/, "$2")]).filter(([, value]) => !/^[|>[{]|(^|\s)# /.test(value));
 }
-function splitOffFrontMatter(source) {
-  const [opening = "", ...rest] = source.trimStart().split("\n");
-  const close = rest.findIndex((line) => /^(---|\.\.\.)\s*$/.test(line));
-  const inside = /^---\s*$/.test(opening) && close > 0 ? rest.slice(0, close) : [];
+function readOwnKeys(source) {
+  const { frontMatter = [], body, faults } = openEnvelope(numberLines(source.trimStart()));
   const ownKeys = [];
-  for (const line of inside) {
-    const name = LOOSE_KEY.exec(line)?.[1];
+  for (const { text } of frontMatter) {
+    const name = LOOSE_KEY.exec(text)?.[1];
     if (name !== void 0 || ownKeys.length === 0)
       ownKeys.push({ name: canonicalKey(name ?? ""), lines: [] });
-    ownKeys.at(-1)?.lines.push(line);
+    ownKeys.at(-1)?.lines.push(text);
   }
-  const isYaml = inside.every((line) => LOOSE_KEY.test(line) || /^($|[\s\]}]|- |#(?!#))/.test(line));
-  const isFrontMatter = isYaml && ownKeys.some(({ name }) => name !== "");
-  return isFrontMatter ? { ownKeys, body: rest.slice(close + 1).join("\n") } : { ownKeys: [], body: source };
+  const isYaml = frontMatter.every(({ text }) => LOOSE_KEY.test(text) || /^($|[\s\]}]|- |#(?!#))/.test(text));
+  if (faults.length > 0 || !isYaml || ownKeys.every(({ name }) => name === ""))
+    return { ownKeys: [], body: source };
+  return { ownKeys, body: body.map(({ text }) => text).join("\n") };
 }
 
 // src/cli/commands/import.ts
@@ -3956,7 +3956,9 @@ var ACTIONS = {
   codex: "openai/codex-action@v1.11"
 };
 var COPY_FOLDER = ".github/actions/handoff";
-function wordsOf({ language: language2 }) {
+function setupTranslator({
+  language: language2
+}) {
   return (key) => setupWords[key][language2];
 }
 function scalar(value) {
@@ -3977,14 +3979,14 @@ function handoffStep({ action, configPath }, mode) {
           mode: ${mode}${config}`;
 }
 function dispatchPermissions(setup) {
-  const words = wordsOf(setup);
+  const words = setupTranslator(setup);
   return `permissions:
       contents: write # ${words("toLedger")}
       pull-requests: write # ${words("toComment")}
       issues: write # ${words(setup.issues ? "toIssues" : "toLabels")}`;
 }
 function checkWorkflow(setup) {
-  const words = wordsOf(setup);
+  const words = setupTranslator(setup);
   return `name: Handoff check
 
 # ${words("noPaths")}
@@ -4023,7 +4025,7 @@ on:
 ${dispatchJob(setup)}`;
 }
 function scheduleWorkflow(setup) {
-  const words = wordsOf(setup);
+  const words = setupTranslator(setup);
   return `name: Handoff schedule
 
 # ${words("schedule")}
@@ -4059,15 +4061,15 @@ var RECEIVERS = {
     inputs: (setup, secret) => `anthropic_api_key: \${{ secrets.${secret} }}
           github_token: \${{ github.token }}
           allowed_bots: github-actions
-          # ${wordsOf(setup)("byPath")}
-          prompt: "${wordsOf(setup)("readPrompt")} \`\${{ steps.handoff.outputs.prompt-file }}\`"
-          # ${wordsOf(setup)("tools")}
+          # ${setupTranslator(setup)("byPath")}
+          prompt: "${setupTranslator(setup)("readPrompt")} \`\${{ steps.handoff.outputs.prompt-file }}\`"
+          # ${setupTranslator(setup)("tools")}
           claude_args: |
             --allowedTools Read,Glob,Grep,Edit,Write,Bash
             --json-schema '\${{ steps.handoff.outputs.receipt-schema }}'
             \${{ steps.handoff.outputs.model && format('--model "{0}"', steps.handoff.outputs.model) || '' }}
         env:
-          # ${wordsOf(setup)("foreground")}
+          # ${setupTranslator(setup)("foreground")}
           CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1"`
   },
   codex: {
@@ -4101,7 +4103,7 @@ ${jobs.join("\n\n")}
 `;
 }
 function receiveJob(setup, agent) {
-  const words = wordsOf(setup);
+  const words = setupTranslator(setup);
   return `  receive:
     # ${words("ownPackets")}
     if: github.event.client_payload.to == '${agent}'
@@ -4116,7 +4118,7 @@ function receiveJob(setup, agent) {
       ${handoffStep(setup, "receive")}`;
 }
 function agentJob(setup, agent) {
-  const words = wordsOf(setup);
+  const words = setupTranslator(setup);
   const { secret, answer, inputs } = RECEIVERS[agent];
   const started = "if: always() && steps.handoff.outcome == 'success'";
   const copyAction = `
@@ -4159,7 +4161,7 @@ function agentJob(setup, agent) {
         ${ARTIFACT}`;
 }
 function saveJob(setup) {
-  const words = wordsOf(setup);
+  const words = setupTranslator(setup);
   return `  save:
     needs: agent
     runs-on: ubuntu-latest
@@ -4213,7 +4215,7 @@ function setupFiles(setup, bundled) {
   return setup.action ? files : new Map([...files, ...actionCopy(bundled)]);
 }
 function configText(setup) {
-  const words = wordsOf(setup);
+  const words = setupTranslator(setup);
   const receivers = setup.agent ? `# ${words("agents")}
 agents:
   ${setup.agent}:
@@ -4232,7 +4234,7 @@ ${receivers}
 }
 function zizmorText(setup) {
   const names = [...Object.values(ACTIONS), ...setup.action ? [setup.action] : []];
-  return `# ${wordsOf(setup)("tags")}
+  return `# ${setupTranslator(setup)("tags")}
 rules:
   unpinned-uses:
     config:
@@ -4561,7 +4563,7 @@ async function ledgerRepairCommand(workspace, { local }) {
 
 // src/authoring/patterns.ts
 var MIN_MEMBERS = 3;
-var USUAL_GUARD = { max_hops: 5, max_visits: 3 };
+var TEMPLATE_LOOP_GUARD = { max_hops: 5, max_visits: 3 };
 var PATTERNS = {
   pipeline: (size) => Array.from({ length: size }, (_, index) => {
     const parent = index > 0 ? String(index) : void 0;
@@ -4591,7 +4593,7 @@ var PATTERNS = {
 function sketchPattern(pattern, id, common) {
   const agents = common.to?.split(/[,，、]/).flatMap((agent) => agent.trim() || []) ?? [];
   const name = id.slice(id.lastIndexOf("/") + 1);
-  const loop_guard = pattern === "pipeline" ? widenedGuard(agents) : void 0;
+  const loop_guard = pattern === "pipeline" ? loopGuardToFit(agents) : void 0;
   return new Map(
     PATTERNS[pattern](Math.max(MIN_MEMBERS, agents.length)).map(({ suffix, role, needs, parent }, index) => [
       `${id}-${suffix}`,
@@ -4606,11 +4608,11 @@ function sketchPattern(pattern, id, common) {
     ])
   );
 }
-function widenedGuard(agents) {
+function loopGuardToFit(agents) {
   const visits = agents.map((agent) => agents.filter((each) => fold(each) === fold(agent)).length);
-  const max_hops = Math.max(USUAL_GUARD.max_hops, agents.length);
-  const max_visits = Math.max(USUAL_GUARD.max_visits, ...visits);
-  return max_hops > USUAL_GUARD.max_hops || max_visits > USUAL_GUARD.max_visits ? { max_hops, max_visits } : void 0;
+  const max_hops = Math.max(TEMPLATE_LOOP_GUARD.max_hops, agents.length);
+  const max_visits = Math.max(TEMPLATE_LOOP_GUARD.max_visits, ...visits);
+  return max_hops > TEMPLATE_LOOP_GUARD.max_hops || max_visits > TEMPLATE_LOOP_GUARD.max_visits ? { max_hops, max_visits } : void 0;
 }
 function letters(index) {
   return (index < 26 ? "" : letters(Math.floor(index / 26) - 1)) + String.fromCharCode(97 + index % 26);
@@ -4688,32 +4690,14 @@ async function merge(git, host, base, head) {
 }
 
 // src/check/affected.ts
-var CHECK_ALL_UP_TO = 200;
-var MAX_GENERATIONS = 8;
 function affectedPackets(change, after) {
   const { base, files, reconfigured, sent } = change;
   const altered = files.filter(({ before }) => before !== void 0);
   if (altered.length === 0 && !reconfigured) return [];
   const ids = altered.filter(({ path }) => base.has(path)).map(({ path }) => idFromPath(path));
-  const orphans = referrers(
-    change,
-    ids.filter((id) => after.pathsOf(id).length === 0)
-  );
-  const isUnsent = (path) => !sent.has(idFromPath(path));
-  const unsent = after.paths.filter(isUnsent);
-  const narrows = !reconfigured && ids.length === altered.length && unsent.length > CHECK_ALL_UP_TO;
-  return [.../* @__PURE__ */ new Set([...orphans, ...narrows ? dependants(change, ids).filter(isUnsent) : unsent])];
-}
-function dependants(change, start) {
-  const found = /* @__PURE__ */ new Set();
-  for (let ids = start, generation = 0; ids.length > 0; generation++) {
-    if (generation === MAX_GENERATIONS) return change.merged.paths;
-    const parents = new Set(ids.map(fold));
-    const paths = referrers(change, ids).filter((path) => !found.has(path));
-    for (const path of paths) found.add(path);
-    ids = paths.filter((path) => parents.has(fold(change.merged.reading(path).packet?.contract.parent ?? ""))).map(idFromPath);
-  }
-  return [...found];
+  const deleted = ids.filter((id) => after.pathsOf(id).length === 0);
+  const unsent = after.paths.filter((path) => !sent.has(idFromPath(path)));
+  return [.../* @__PURE__ */ new Set([...referrers(change, deleted), ...unsent])];
 }
 function referrers({ merged, mayName }, ids) {
   if (ids.length === 0) return [];
@@ -4736,13 +4720,13 @@ function referrers({ merged, mayName }, ids) {
 function checkChange(change) {
   const { base, merged, sent, files } = change;
   const after = change.reconfigured ?? merged;
-  const arrivals = change.reconfigured?.paths.filter((path) => !base.has(path)) ?? [];
-  const touched = [.../* @__PURE__ */ new Set([...files.map(({ path }) => path), ...arrivals])].filter(
+  const newlyIncluded = change.reconfigured?.paths.filter((path) => !base.has(path)) ?? [];
+  const touched = [.../* @__PURE__ */ new Set([...files.map(({ path }) => path), ...newlyIncluded])].filter(
     (path) => merged.has(path)
   );
   merged.preload(touched);
   after.preload(touched.filter((path) => after.has(path)));
-  const verdictIn = (project, path) => {
+  const checkUnder = (project, path) => {
     const { packet, findings } = check(project, path, sent.has);
     const faults = [
       ...findings.map((finding) => finding.fault),
@@ -4751,23 +4735,25 @@ function checkChange(change) {
     return judge(path, packet, faults, project.config);
   };
   const changed = touched.map((path) => {
-    const verdict = verdictIn(merged, path);
-    const later = verdict.valid && after !== merged && after.has(path) ? verdictIn(after, path) : verdict;
+    const verdict = checkUnder(merged, path);
+    const later = verdict.valid && after !== merged && after.has(path) ? checkUnder(after, path) : verdict;
     return later.valid ? verdict : later;
   });
   const isTouched = new Set(touched);
-  const suspects = affectedPackets(change, after).filter((path) => after.has(path) && !isTouched.has(path));
-  after.preload(suspects);
-  const faulty = suspects.sort().map((path) => check(after, path, sent.has)).filter((verdict) => !verdict.valid);
+  const affected = affectedPackets(change, after).filter((path) => after.has(path) && !isTouched.has(path));
+  after.preload(affected);
+  const faulty = affected.sort().map((path) => check(after, path, sent.has)).filter((verdict) => !verdict.valid);
   base.preload(faulty.map(({ path }) => path).filter((path) => base.has(path)));
   const broken = faulty.flatMap((verdict) => {
     const old = base.has(verdict.path) ? check(base, verdict.path, sent.has).findings.filter((each) => each.blocks) : [];
-    const findings = verdict.findings.filter((each) => each.blocks && !old.some((was) => isSame(was, each)));
+    const findings = verdict.findings.filter(
+      (each) => each.blocks && !old.some((was) => isSameFinding(was, each))
+    );
     return findings.length > 0 ? [{ ...verdict, findings }] : [];
   });
   return { changed, broken };
 }
-function isSame(a, b) {
+function isSameFinding(a, b) {
   return a.fault.kind === b.fault.kind && a.fault.line === b.fault.line && a.fault.column === b.fault.column;
 }
 
@@ -4851,7 +4837,7 @@ import { join as join3 } from "node:path";
 
 // src/authoring/route/advice.ts
 var ROUTER_TOKENS = 200;
-var MOST_CHARACTERS = 500;
+var MAX_CHARACTERS = 500;
 var completion = object({ choices: array(object({ message: object({ content: string() }) })) });
 function routerPrompt({ task_summary, steps }) {
   const edges = steps.reduce((sum, step) => sum + step.depends_on.length, 0);
@@ -4866,7 +4852,7 @@ function routerPrompt({ task_summary, steps }) {
     "Reply with exactly one word: dag or prose."
   ].join("\n");
   const described = [task_summary, ...steps.map((step) => `(${step.id}) ${step.do}`)].join(" ");
-  const characters = [...described].slice(0, MOST_CHARACTERS);
+  const characters = [...described].slice(0, MAX_CHARACTERS);
   while (characters.length > 0 && estimateTokens(question(characters.join(""))) > ROUTER_TOKENS)
     characters.pop();
   return question(characters.join(""));
@@ -4974,12 +4960,12 @@ function pinRoute(bytes, route, read) {
   if (!packet) return void 0;
   const file = decode(bytes);
   const wanted = { ...packet.contract, route };
-  return edits(file.text, packet, route).map((text) => encode({ ...file, text })).find((edited) => {
+  return candidateEdits(file.text, packet, route).map((text) => encode({ ...file, text })).find((edited) => {
     const after = read(edited);
     return after.faults.length === faults.length && isDeepStrictEqual(after.packet?.contract, wanted);
   });
 }
-function edits(text, { positions }, route) {
+function candidateEdits(text, { positions }, route) {
   const { line, column } = positions.route ?? positions.to ?? { line: 2, column: 1 };
   const lines = text.split(/(?<=\n|\r(?!\n))/);
   const own = lines[line - 1] ?? "";

@@ -1,6 +1,6 @@
 import { LISTS } from "../packet/model.js";
 import { type RequiredKey, requiredKeys } from "../packet/schema.js";
-import { LOOSE_KEY, numberLines } from "../reader/envelope.js";
+import { LOOSE_KEY, numberLines, openEnvelope } from "../reader/envelope.js";
 import { languageOf, type PacketReader } from "../reader/read.js";
 import { canonicalKey } from "../text/spelling.js";
 import { blanks } from "./messages.js";
@@ -13,7 +13,7 @@ export interface Imported {
   missing: string[];
 }
 
-/** A key of the file's own front matter, with the lines that hang from it. */
+/** A key of the file's own front matter, with all the lines of its value. */
 interface OwnKey {
   name: string;
   lines: string[];
@@ -26,9 +26,9 @@ export function importHandoff(
   given: { from?: string; to?: string },
 ): Imported {
   const language = languageOf(source);
-  const { ownKeys, body } = splitOffFrontMatter(source);
+  const { ownKeys, body } = readOwnKeys(source);
   const { lines, sections } = reader.readBody(numberLines(body));
-  const statements = [...ownKeys.flatMap(statementOf), ...statementsIn(lines)];
+  const statements = [...ownKeys.flatMap(keyToStatements), ...statementsIn(lines)];
 
   const chosen: Record<string, string | undefined> = { ...given, draft: "true" };
   const isReplaced = ({ name }: OwnKey): boolean => Object.hasOwn(chosen, name) && chosen[name] !== undefined;
@@ -67,32 +67,31 @@ export function importHandoff(
 }
 
 function statedValue(key: RequiredKey, statements: Statement[]): string | string[] | undefined {
-  // Whether work may run twice, and how far it may travel, is never guessed.
+  // These two are safety limits, so they are never guessed.
   if (key === "idempotency" || key === "loop_guard") return undefined;
   const values = valuesFor(key, statements);
   return key === "provenance" && values.length > 0 ? values : values[0];
 }
 
 /** `author: ann` says who the packet is from. A block or a list is left for the writer to map. */
-function statementOf({ lines: [line = ""] }: OwnKey): Statement[] {
+function keyToStatements({ lines: [line = ""] }: OwnKey): Statement[] {
   return statementsOn(line)
     .map(([label, value]): Statement => [label, value.trim().replace(/^(["'])(.*)\1$/, "$2")])
     .filter(([, value]) => !/^[|>[{]|(^|\s)# /.test(value));
 }
 
-function splitOffFrontMatter(source: string): { ownKeys: OwnKey[]; body: string } {
-  const [opening = "", ...rest] = source.trimStart().split("\n");
-  const close = rest.findIndex((line) => /^(---|\.\.\.)\s*$/.test(line));
-  const inside = /^---\s*$/.test(opening) && close > 0 ? rest.slice(0, close) : [];
+/** Front matter that is misplaced, unclosed or not YAML stays in the body, since the file may never have meant any. */
+function readOwnKeys(source: string): { ownKeys: OwnKey[]; body: string } {
+  const { frontMatter = [], body, faults } = openEnvelope(numberLines(source.trimStart()));
   const ownKeys: OwnKey[] = [];
-  for (const line of inside) {
-    const name = LOOSE_KEY.exec(line)?.[1];
+  for (const { text } of frontMatter) {
+    const name = LOOSE_KEY.exec(text)?.[1];
     if (name !== undefined || ownKeys.length === 0)
       ownKeys.push({ name: canonicalKey(name ?? ""), lines: [] });
-    ownKeys.at(-1)?.lines.push(line);
+    ownKeys.at(-1)?.lines.push(text);
   }
-  // Two rules with prose or a heading between them are part of the body.
-  const isYaml = inside.every((line) => LOOSE_KEY.test(line) || /^($|[\s\]}]|- |#(?!#))/.test(line));
-  const isFrontMatter = isYaml && ownKeys.some(({ name }) => name !== "");
-  return isFrontMatter ? { ownKeys, body: rest.slice(close + 1).join("\n") } : { ownKeys: [], body: source };
+  const isYaml = frontMatter.every(({ text }) => LOOSE_KEY.test(text) || /^($|[\s\]}]|- |#(?!#))/.test(text));
+  if (faults.length > 0 || !isYaml || ownKeys.every(({ name }) => name === ""))
+    return { ownKeys: [], body: source };
+  return { ownKeys, body: body.map(({ text }) => text).join("\n") };
 }

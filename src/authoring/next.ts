@@ -4,7 +4,7 @@ import type { StoredReceipt } from "../prompt/results.js";
 import type { Language } from "../text/text.js";
 import type { Sketch } from "./template.js";
 
-/** The hop after `parent`. Constraints and ruled-out paths are inherited, so only the receipt's are written. */
+/** The packet that follows `parent`. Constraints and ruled-out paths are inherited, so only the receipt's are added. */
 export function sketchNext(parent: Packet, receipt: StoredReceipt | undefined, language: Language): Sketch {
   const { from, to, loop_guard } = parent.contract;
   const carried = (name: ListName): string[] => parent.lists[name].items.map((item) => item.text);

@@ -13,8 +13,8 @@ interface Member {
 }
 
 const MIN_MEMBERS = 3;
-/** What a packet from the template allows. */
-const USUAL_GUARD = { max_hops: 5, max_visits: 3 };
+/** The limits of a packet that is written from the template. */
+const TEMPLATE_LOOP_GUARD = { max_hops: 5, max_visits: 3 };
 
 const PATTERNS: Record<Pattern, (size: number) => Member[]> = {
   pipeline: (size) =>
@@ -50,7 +50,7 @@ const PATTERNS: Record<Pattern, (size: number) => Member[]> = {
 export function sketchPattern(pattern: Pattern, id: string, common: Sketch): Map<string, Sketch> {
   const agents = common.to?.split(/[,，、]/).flatMap((agent) => agent.trim() || []) ?? [];
   const name = id.slice(id.lastIndexOf("/") + 1);
-  const loop_guard = pattern === "pipeline" ? widenedGuard(agents) : undefined;
+  const loop_guard = pattern === "pipeline" ? loopGuardToFit(agents) : undefined;
   return new Map(
     PATTERNS[pattern](Math.max(MIN_MEMBERS, agents.length)).map(({ suffix, role, needs, parent }, index) => [
       `${id}-${suffix}`,
@@ -67,11 +67,11 @@ export function sketchPattern(pattern: Pattern, id: string, common: Sketch): Map
 }
 
 /** The limits that let a chain through these agents reach its end, where the usual ones would not. */
-function widenedGuard(agents: string[]): Sketch["loop_guard"] {
+function loopGuardToFit(agents: string[]): Sketch["loop_guard"] {
   const visits = agents.map((agent) => agents.filter((each) => fold(each) === fold(agent)).length);
-  const max_hops = Math.max(USUAL_GUARD.max_hops, agents.length);
-  const max_visits = Math.max(USUAL_GUARD.max_visits, ...visits);
-  return max_hops > USUAL_GUARD.max_hops || max_visits > USUAL_GUARD.max_visits
+  const max_hops = Math.max(TEMPLATE_LOOP_GUARD.max_hops, agents.length);
+  const max_visits = Math.max(TEMPLATE_LOOP_GUARD.max_visits, ...visits);
+  return max_hops > TEMPLATE_LOOP_GUARD.max_hops || max_visits > TEMPLATE_LOOP_GUARD.max_visits
     ? { max_hops, max_visits }
     : undefined;
 }

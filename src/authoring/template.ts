@@ -60,7 +60,7 @@ export function packetText(sketch: Sketch): string {
     ...(["acceptance_criteria", ...FIELDS] as const).map((name) =>
       sectionText(
         name,
-        lists[name]?.length ? lists[name] : blanksFor(name).map((blank) => blank[language]),
+        lists[name]?.length ? lists[name] : listPlaceholders(name).map((blank) => blank[language]),
         language,
       ),
     ),
@@ -69,12 +69,12 @@ export function packetText(sketch: Sketch): string {
   return `---\n${[...keys, ...contract].join("\n")}\n---\n\n${sections.join("\n")}`;
 }
 
-/** Filling in just these leaves nothing to warn of. */
-function blanksFor(name: ListName): Text[] {
+/** The placeholders for a list: enough that a packet with all of them filled in has no warning. */
+function listPlaceholders(name: ListName): Text[] {
   return name === "conclusions" ? [blanks.conclusions, ...templateWords.moreConclusions] : [blanks[name]];
 }
 
-/** A project's own template, addressed. Only its front matter changes, and it gets one if it has none. */
+/** Fills `from` and `to` into a project's own template, adding front matter if it has none. */
 export function fromTemplate(template: string, { from, to }: Sketch): string {
   const [, front = "", body = `\n${template}`] =
     /^---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)([\s\S]*)/.exec(template) ?? [];

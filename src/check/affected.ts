@@ -2,11 +2,6 @@ import { fold, idFromPath } from "../packet/model.js";
 import type { Change } from "./change.js";
 import type { Project } from "./project.js";
 
-/** Up to this many unsent packets, checking them all is quicker than searching every file for the few that matter. */
-const CHECK_ALL_UP_TO = 200;
-/** Each generation of descendants costs a search of every file, so past this many, all packets are suspects. */
-const MAX_GENERATIONS = 8;
-
 /**
  * The packets that a change may have broken without touching them. A new file breaks none. A packet that has gone
  * out is not judged again, unless one that it names is deleted.
@@ -16,31 +11,9 @@ export function affectedPackets(change: Change, after: Project): string[] {
   const altered = files.filter(({ before }) => before !== undefined);
   if (altered.length === 0 && !reconfigured) return [];
   const ids = altered.filter(({ path }) => base.has(path)).map(({ path }) => idFromPath(path));
-  const orphans = referrers(
-    change,
-    ids.filter((id) => after.pathsOf(id).length === 0),
-  );
-
-  const isUnsent = (path: string): boolean => !sent.has(idFromPath(path));
-  const unsent = after.paths.filter(isUnsent);
-  // Any packet may cite any file, so only a change to packets alone can be narrowed down.
-  const narrows = !reconfigured && ids.length === altered.length && unsent.length > CHECK_ALL_UP_TO;
-  return [...new Set([...orphans, ...(narrows ? dependants(change, ids).filter(isUnsent) : unsent)])];
-}
-
-/** Packets that name these, and all their descendants. */
-function dependants(change: Change, start: string[]): string[] {
-  const found = new Set<string>();
-  for (let ids = start, generation = 0; ids.length > 0; generation++) {
-    if (generation === MAX_GENERATIONS) return change.merged.paths;
-    const parents = new Set(ids.map(fold));
-    const paths = referrers(change, ids).filter((path) => !found.has(path));
-    for (const path of paths) found.add(path);
-    ids = paths
-      .filter((path) => parents.has(fold(change.merged.reading(path).packet?.contract.parent ?? "")))
-      .map(idFromPath);
-  }
-  return [...found];
+  const deleted = ids.filter((id) => after.pathsOf(id).length === 0);
+  const unsent = after.paths.filter((path) => !sent.has(idFromPath(path)));
+  return [...new Set([...referrers(change, deleted), ...unsent])];
 }
 
 /** Packets that have one of these as parent or dependency, or may include or cite its file. */

@@ -12,7 +12,7 @@ export interface Change {
   reconfigured: Project | undefined;
   /** Every path that differs. `before` and `after` name its content, and are absent where it has none. */
   files: { path: string; before: string | undefined; after: string | undefined }[];
-  /** Paths in the merged packets folder that may name one of these ids. It errs toward too many. */
+  /** Paths in the merged packets folder that may name one of these ids. It may include some that do not. */
   mayName(ids: string[]): string[];
   sent: SentPackets;
 }
@@ -22,13 +22,13 @@ export function checkChange(change: Change): { changed: Verdict[]; broken: Verdi
   const { base, merged, sent, files } = change;
   const after = change.reconfigured ?? merged;
   // A config that names another folder makes packets of files that have not changed.
-  const arrivals = change.reconfigured?.paths.filter((path) => !base.has(path)) ?? [];
-  const touched = [...new Set([...files.map(({ path }) => path), ...arrivals])].filter((path) =>
+  const newlyIncluded = change.reconfigured?.paths.filter((path) => !base.has(path)) ?? [];
+  const touched = [...new Set([...files.map(({ path }) => path), ...newlyIncluded])].filter((path) =>
     merged.has(path),
   );
   merged.preload(touched);
   after.preload(touched.filter((path) => after.has(path)));
-  const verdictIn = (project: Project, path: string): Verdict => {
+  const checkUnder = (project: Project, path: string): Verdict => {
     const { packet, findings } = check(project, path, sent.has);
     const faults = [
       ...findings.map((finding) => finding.fault),
@@ -36,17 +36,17 @@ export function checkChange(change: Change): { changed: Verdict[]; broken: Verdi
     ];
     return judge(path, packet, faults, project.config);
   };
-  // A packet must pass the base's gate, and then the one that dispatch will apply.
+  // A packet must pass under the base's config, and then under the new config, which dispatch will use.
   const changed = touched.map((path) => {
-    const verdict = verdictIn(merged, path);
-    const later = verdict.valid && after !== merged && after.has(path) ? verdictIn(after, path) : verdict;
+    const verdict = checkUnder(merged, path);
+    const later = verdict.valid && after !== merged && after.has(path) ? checkUnder(after, path) : verdict;
     return later.valid ? verdict : later;
   });
 
   const isTouched = new Set(touched);
-  const suspects = affectedPackets(change, after).filter((path) => after.has(path) && !isTouched.has(path));
-  after.preload(suspects);
-  const faulty = suspects
+  const affected = affectedPackets(change, after).filter((path) => after.has(path) && !isTouched.has(path));
+  after.preload(affected);
+  const faulty = affected
     .sort()
     .map((path) => check(after, path, sent.has))
     .filter((verdict) => !verdict.valid);
@@ -55,12 +55,14 @@ export function checkChange(change: Change): { changed: Verdict[]; broken: Verdi
     const old = base.has(verdict.path)
       ? check(base, verdict.path, sent.has).findings.filter((each) => each.blocks)
       : [];
-    const findings = verdict.findings.filter((each) => each.blocks && !old.some((was) => isSame(was, each)));
+    const findings = verdict.findings.filter(
+      (each) => each.blocks && !old.some((was) => isSameFinding(was, each)),
+    );
     return findings.length > 0 ? [{ ...verdict, findings }] : [];
   });
   return { changed, broken };
 }
 
-function isSame(a: Finding, b: Finding): boolean {
+function isSameFinding(a: Finding, b: Finding): boolean {
   return a.fault.kind === b.fault.kind && a.fault.line === b.fault.line && a.fault.column === b.fault.column;
 }

@@ -33,36 +33,36 @@ const RULES: Rule[] = [
   waivers,
 ];
 
-/** These matter only on the way out: a packet that has gone is not judged again when its world moves on. */
-const DEPARTURE_RULES: Rule[] = [agentUnknown, artifactsUnusable, sourceMissing, overBudget];
+/** Rules for unsent packets only. A later change to the config or to other files does not invalidate a sent one. */
+const UNSENT_RULES: Rule[] = [agentUnknown, artifactsUnusable, sourceMissing, overBudget];
 
 /** Asked only when the answer would change a verdict, since it may cost a read of the ledger. */
 export type HasGoneOut = (id: string) => boolean;
 
-const memo = new WeakMap<Project, Map<string, { always: Fault[]; departure: Fault[] }>>();
+const memo = new WeakMap<Project, Map<string, { always: Fault[]; whileUnsent: Fault[] }>>();
 
 export function check(project: Project, path: string, hasGoneOut: HasGoneOut = () => false): Verdict {
-  const known = memo.get(project) ?? new Map<string, { always: Fault[]; departure: Fault[] }>();
+  const known = memo.get(project) ?? new Map<string, { always: Fault[]; whileUnsent: Fault[] }>();
   memo.set(project, known);
   const { packet, faults: read, refused = [] } = project.reading(path);
   let faults = known.get(path);
   if (!faults) {
     const run = (rules: Rule[]): Fault[] =>
       packet
-        ? rules.flatMap((rule) => rule(packet, project)).filter((each) => !isEcho(each, read, refused))
+        ? rules.flatMap((rule) => rule(packet, project)).filter((each) => !isConsequence(each, read, refused))
         : [];
     faults = {
       always: [...read, ...idDuplicate(path, project), ...run(RULES)],
-      departure: run(DEPARTURE_RULES),
+      whileUnsent: run(UNSENT_RULES),
     };
     known.set(path, faults);
   }
-  const { always, departure } = faults;
-  const all = departure.length === 0 || hasGoneOut(idFromPath(path)) ? always : [...always, ...departure];
+  const { always, whileUnsent } = faults;
+  const all = whileUnsent.length === 0 || hasGoneOut(idFromPath(path)) ? always : [...always, ...whileUnsent];
   return judge(path, packet, all, project.config);
 }
 
-const unsoundMemo = new WeakMap<
+const ancestorMemo = new WeakMap<
   Project,
   { hasGoneOut?: HasGoneOut; known: Map<Packet, Verdict | undefined> }
 >();
@@ -73,9 +73,9 @@ export function unsoundAncestor(
   packet: Packet,
   hasGoneOut?: HasGoneOut,
 ): Verdict | undefined {
-  const last = unsoundMemo.get(project);
+  const last = ancestorMemo.get(project);
   const known = last && last.hasGoneOut === hasGoneOut ? last.known : new Map<Packet, Verdict | undefined>();
-  unsoundMemo.set(project, { hasGoneOut, known });
+  ancestorMemo.set(project, { hasGoneOut, known });
   return project.deriveFromParent(packet, known, ({ contract: { parent } }, above) => {
     const [path] = parent === undefined ? [] : project.pathsOf(parent);
     const verdict = path === undefined ? undefined : check(project, path, hasGoneOut);
@@ -83,8 +83,8 @@ export function unsoundAncestor(
   });
 }
 
-/** What a rule finds wrong only because the reader had to do without a key. */
-const ECHOES: Partial<Record<ProblemKind, string[]>> = {
+/** Problems that a missing or invalid value of one of these keys can cause. */
+const KEYS_BEHIND_PROBLEM: Partial<Record<ProblemKind, string[]>> = {
   "key-invalid/cache": ["idempotency"],
   "step-invalid/none": ["steps"],
   "route-mismatch/chain": ["steps"],
@@ -94,13 +94,13 @@ const ECHOES: Partial<Record<ProblemKind, string[]>> = {
   "conclusion-count": ["kind"],
 };
 
-/** One cause gives one finding. */
-function isEcho({ kind }: Fault, read: Fault[], refused: string[]): boolean {
-  const narrated = (field: string): boolean =>
+/** Whether a fault only follows from one that the reader has already reported. */
+function isConsequence({ kind }: Fault, read: Fault[], refused: string[]): boolean {
+  const isNarrative = (field: string): boolean =>
     read.some((each) => each.kind === "field-narrative" && each.field === field);
-  if (kind === "reason-missing") return narrated("ruled_out");
-  if ((kind === "conclusion-count" || kind === "evidence-missing") && narrated("conclusions")) return true;
-  return (ECHOES[kind] ?? []).some(
+  if (kind === "reason-missing") return isNarrative("ruled_out");
+  if ((kind === "conclusion-count" || kind === "evidence-missing") && isNarrative("conclusions")) return true;
+  return (KEYS_BEHIND_PROBLEM[kind] ?? []).some(
     (key) => refused.includes(key) || read.some((each) => each.kind === "key-missing" && each.key === key),
   );
 }

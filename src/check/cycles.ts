@@ -1,6 +1,6 @@
-/** Finds cycles in a graph that is opened only as far as it is walked. */
+/** Finds cycles in a graph whose edges are loaded on demand. */
 export class Cycles {
-  /** Whether a cycle can be reached from a node. Known once, it keeps a long chain from costing its square. */
+  /** Whether a cycle can be reached from a node. Cached, so that a long chain does not take quadratic time. */
   private readonly reachesCycle = new Map<string, boolean>();
 
   constructor(private readonly next: (node: string) => string[]) {}

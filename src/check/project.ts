@@ -11,7 +11,7 @@ import { Cycles } from "./cycles.js";
 export type Read = (path: string, bytes: Uint8Array) => Reading;
 
 export interface ProjectOptions {
-  /** Stands in for the reader, to remember its results. */
+  /** Replaces the default reader, for example with one that caches. */
   read?: Read;
   /** Files to treat as packets wherever they are. One from elsewhere takes the place of any packet with its id. */
   extra?: string[];
@@ -36,8 +36,8 @@ export class Project {
   /** The other files in the packets folder, in order. */
   readonly skipped: string[];
   readonly cycles = {
-    depends_on: new Cycles((id) => this.linked(this.find(id)?.contract.depends_on ?? [])),
-    parent: new Cycles((id) => this.linked([this.find(id)?.contract.parent ?? ""])),
+    depends_on: new Cycles((id) => this.existingIds(this.find(id)?.contract.depends_on ?? [])),
+    parent: new Cycles((id) => this.existingIds([this.find(id)?.contract.parent ?? ""])),
   };
   private readonly byId = new Map<string, string[]>();
   private readonly readings = new Map<string, Reading>();
@@ -50,16 +50,16 @@ export class Project {
   ) {
     this.read = read;
     const all = tree.list(config.packets);
-    const listed = all.filter((entry) => this.holdsPacket(entry));
-    const outsiders = new Set(extra);
-    if (extra.length > 0) for (const { path } of listed) outsiders.delete(path);
-    const replaced = new Set([...outsiders].map((path) => fold(idFromPath(path))));
+    const listed = all.filter((entry) => this.isPacketEntry(entry));
+    const extraPaths = new Set(extra);
+    if (extra.length > 0) for (const { path } of listed) extraPaths.delete(path);
+    const replaced = new Set([...extraPaths].map((path) => fold(idFromPath(path))));
     const entries = [
       ...(replaced.size > 0 ? listed.filter(({ path }) => !replaced.has(fold(idFromPath(path)))) : listed),
-      ...[...outsiders].map((path) => ({ path, kind: tree.kindOf(path) ?? "file" })),
+      ...[...extraPaths].map((path) => ({ path, kind: tree.kindOf(path) ?? "file" })),
     ];
     this.skipped = all
-      .filter((entry) => entry.kind === "file" && !this.holdsPacket(entry) && !outsiders.has(entry.path))
+      .filter((entry) => entry.kind === "file" && !this.isPacketEntry(entry) && !extraPaths.has(entry.path))
       .map(({ path }) => path)
       .sort();
     this.paths = entries.map((entry) => entry.path).sort();
@@ -70,7 +70,7 @@ export class Project {
     }
   }
 
-  /** Folded ids, each with its file or, by mistake, files. */
+  /** The files of each case-folded id. More than one is an error. */
   get ids(): ReadonlyMap<string, readonly string[]> {
     return this.byId;
   }
@@ -120,8 +120,8 @@ export class Project {
   }
 
   /**
-   * A value that each packet derives from its parent's. `known` keeps them, so that a chain is walked once however
-   * many of its packets ask. Where the chain starts, breaks or loops, `above` is undefined.
+   * Computes a value for a packet from its parent's value. `known` caches the results, so that each chain is walked
+   * once. `above` is undefined where the chain starts, breaks or loops.
    */
   deriveFromParent<T>(packet: Packet, known: Map<Packet, T>, derive: (packet: Packet, above?: T) => T): T {
     const pending = new Set<Packet>();
@@ -164,12 +164,12 @@ export class Project {
     );
   }
 
-  private linked(ids: string[]): string[] {
+  private existingIds(ids: string[]): string[] {
     return ids.map(fold).filter((id) => this.byId.has(id));
   }
 
   /** A link or a submodule of any name may hide packets, so it is reported and not passed over. */
-  private holdsPacket({ path, kind }: TreeEntry): boolean {
+  private isPacketEntry({ path, kind }: TreeEntry): boolean {
     return !isSetAside(path.slice(this.config.packets.length + 1)) && (kind !== "file" || isMarkdown(path));
   }
 }

@@ -8,14 +8,14 @@ import { type Finding, judge } from "./verdict.js";
 /** A README, a template and an editor's backup may hold a contract that nobody means to send. */
 const MEANT_TO_BE_SKIPPED = /^readme(?:\.[\w-]+)?\.md$|^_template\.|(?:~|\.bak|\.orig)$/i;
 
-/** Names each of these skipped files that its author probably expects to go out. */
+/** Warns of each skipped file that its author probably expects to be sent. */
 export function checkSkipped(project: Project, paths: readonly string[], hasGoneOut: HasGoneOut): Finding[] {
   const unsent = paths.filter(
     (path) => !MEANT_TO_BE_SKIPPED.test(posix.basename(path)) && !hasGoneOut(idFromPath(path)),
   );
   project.preload(unsent);
   return unsent
-    .filter((path) => holdsContract(project.reading(path)))
+    .filter((path) => looksSendable(project.reading(path)))
     .flatMap((path) =>
       findings(project, path, {
         kind: isMarkdown(path) ? "packet-skipped/name" : "packet-skipped/extension",
@@ -23,7 +23,7 @@ export function checkSkipped(project: Project, paths: readonly string[], hasGone
     );
 }
 
-/** Names the waiting packets that a change of the packets folder leaves behind. Both projects are of one tree. */
+/** Warns of unsent packets left in the old folder when the config names a new one. Both projects share one tree. */
 export function checkStranded(before: Project, after: Project, hasGoneOut: HasGoneOut): Finding[] {
   const left = before.paths.filter(
     (path) => after.pathsOf(idFromPath(path)).length === 0 && !hasGoneOut(idFromPath(path)),
@@ -36,7 +36,7 @@ export function checkStranded(before: Project, after: Project, hasGoneOut: HasGo
     );
 }
 
-function holdsContract({ packet, faults }: Reading): boolean {
+function looksSendable({ packet, faults }: Reading): boolean {
   // Front matter below other text is an example in a document.
   if (!packet || faults.some(({ kind }) => kind === "front-matter-invalid/preamble")) return false;
   const { from, to, task_summary, draft } = packet.contract;

@@ -3,7 +3,7 @@ import { check, type HasGoneOut, unsoundAncestor } from "./check.js";
 import { packetFailures } from "./messages/refusals.js";
 import type { Project } from "./project.js";
 
-/** A packet whose prompt can be trusted: it has no errors, not even a draft's, and neither has any ancestor. */
+/** Returns the packet, or throws if it has errors (even as a draft) or an ancestor is invalid or a draft. */
 export function requireSound(project: Project, path: string, hasGoneOut?: HasGoneOut): Packet {
   const verdict = check(project, path, hasGoneOut);
   const { packet, valid, findings } = verdict;

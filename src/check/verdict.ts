@@ -25,23 +25,23 @@ export interface Verdict {
   draft: boolean;
 }
 
-/** Gives faults their weight, by the project's config. */
+/** Turns faults into findings, with the severity that the project's config gives each rule. */
 export function judge(path: string, packet: Packet | undefined, faults: Fault[], config: Config): Verdict {
-  // The reader takes `drafts: true` as it was meant, but a slip must not excuse itself.
-  const slipped = faults.some((fault) => fault.kind === "key-misspelt" && fault.meant === "draft");
-  const draft = (packet?.contract.draft ?? false) && !slipped;
+  // The reader takes `drafts: true` for `draft: true`, but a misspelt key does not lower errors to warnings.
+  const draftMisspelt = faults.some((fault) => fault.kind === "key-misspelt" && fault.meant === "draft");
+  const draft = (packet?.contract.draft ?? false) && !draftMisspelt;
   const findings = faults.flatMap((fault): Finding[] => {
     const code = ruleCode(fault);
     const level = config.rules[code] ?? LEVELS[code];
     if (level === "off") return [];
-    // A draft is unfinished by definition, but a credential in it is leaked all the same.
+    // A draft's errors become warnings, except for a credential, which is leaked even in a draft.
     const excused = draft && code !== "secret";
     const severity = excused || level === "warning" ? "warning" : "error";
-    // Work may be repeated on purpose, and a failed packet needs its edit, so `strict` refuses neither.
-    const invited =
+    // `strict` allows a copy of a sent packet, which may be deliberate, and an edit to one that awaits a retry.
+    const exemptFromStrict =
       fault.kind === "already-dispatched/copied" ||
       (fault.kind === "already-dispatched/edited" && ["failed", "blocked"].includes(fault.state));
-    const blocks = severity === "error" || (config.strict && !excused && !invited);
+    const blocks = severity === "error" || (config.strict && !excused && !exemptFromStrict);
     return [{ path, code, severity, fault, blocks, excused: excused && level !== "warning" }];
   });
   findings.sort((a, b) => a.fault.line - b.fault.line || a.fault.column - b.fault.column);

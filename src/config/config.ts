@@ -1,20 +1,8 @@
 import * as z from "zod";
-import { readableText } from "../packet/decode.js";
-import { type Fault, fault, type RuleCode, Unreadable } from "../packet/fault.js";
-import { dotted, mismatches, shown } from "../packet/mismatch.js";
 import { fold, SECTIONS, type SectionName } from "../packet/model.js";
-import { choice, duration, flag, listOf, mapOf, text, whole } from "../packet/scalars.js";
-import { withDeadline } from "../reader/deadline.js";
-import { numberLines, refuseConflict, type SourceLine } from "../reader/envelope.js";
-import { nameKey } from "../reader/markdown/names.js";
+import { choice, duration, EXPECTS, flag, listOf, mapOf, text, whole } from "../packet/scalars.js";
 import { DEFAULT_LIMITS } from "../reader/read.js";
-import { placesOf, sparingSecrets } from "../reader/secret-lines.js";
-import { readYaml, type Yaml } from "../reader/yaml/parse.js";
-import type { Vocabulary } from "../reader/yaml/repair.js";
-import { strayKey } from "../reader/yaml/stray-keys.js";
-import { findSecrets } from "../text/secrets.js";
-import { canonicalKey, nearMiss } from "../text/spelling.js";
-import { LEVELS } from "./levels.js";
+import { type Text, t } from "../text/text.js";
 
 export const CONFIG_PATH = ".github/handoff.yml";
 export const TARGETS = ["repository_dispatch", "workflow_dispatch", "issue", "command", "outbox"] as const;
@@ -38,6 +26,7 @@ const agentShape = {
   labels: listOf(label).default([]).describe("For issue."),
   assignees: listOf(text).default([]).describe("For issue."),
 };
+export const AGENT_KEYS = Object.keys(agentShape);
 const agentSchema = mapOf(agentShape);
 export type Agent = z.output<typeof agentSchema>;
 
@@ -81,14 +70,37 @@ export const configSchema = mapOf({
 
 export type Config = z.output<typeof configSchema>;
 
-const VOCABULARY: Vocabulary = {
-  nested: new Set(
-    [...Object.keys(agentShape), ...SECTIONS, ...Object.keys(LEVELS), "ready", "invalid", "dispatched"].map(
-      canonicalKey,
-    ),
+const NAMES = t("a name, or a list of names", "名称或名称列表");
+const LABEL = t("a label of at most 50 characters", "不超过 50 个字符的标签名");
+
+/** Completes "Write …" in the message about a bad value, by the last part of the key's name. */
+export const CONFIG_EXPECTS: Record<string, Text> = {
+  packets: t("a folder inside the repository", "仓库内的一个目录"),
+  strict: EXPECTS.flag,
+  rules: t(
+    "a map from rule code to `off`, `warning` or `error`",
+    "从规则代码到 `off`、`warning` 或 `error` 的映射",
   ),
-  prose: new Set(),
-  sentenceLists: new Set(),
+  aliases: t("a map such as `{constraints: [Red lines]}`", "映射，如 `{constraints: [红线]}`"),
+  labels: t("label names of at most 50 characters", "不超过 50 个字符的标签名"),
+  ready: LABEL,
+  invalid: LABEL,
+  dispatched: LABEL,
+  limits: t(
+    "a map of `file_bytes` and `front_matter_bytes`",
+    "含 `file_bytes` 和 `front_matter_bytes` 的映射",
+  ),
+  file_bytes: t("a whole number from 1024 to 16777216", "1024 到 16777216 的整数"),
+  front_matter_bytes: t("a whole number from 256 to 1048576", "256 到 1048576 的整数"),
+  max_per_run: EXPECTS.count,
+  max_running: EXPECTS.count,
+  agents: t("a map such as `{codex: {target: issue}}`", "映射，如 `{codex: {target: issue}}`"),
+  command: t(
+    "the program and its arguments as a list, as in `[claude, -p, --permission-mode, acceptEdits]`",
+    "程序及其参数组成的列表，如 `[claude, -p, --permission-mode, acceptEdits]`",
+  ),
+  models: NAMES,
+  assignees: NAMES,
 };
 
 export function defaultConfig(): Config {
@@ -97,83 +109,4 @@ export function defaultConfig(): Config {
 
 export function agentNamed(config: Config, name: string): Agent | undefined {
   return Object.entries(config.agents).find(([known]) => fold(known) === fold(name))?.[1];
-}
-
-/** Gives the config, or else its faults. No file means the defaults. */
-export function readConfig(bytes: Uint8Array | undefined): { config?: Config; faults: Fault[] } {
-  if (!bytes) return { config: defaultConfig(), faults: [] };
-  try {
-    const source = readableText(bytes, DEFAULT_LIMITS.file_bytes);
-    const lines = withoutMarkers(numberLines(source));
-    refuseConflict(lines);
-    const { config, faults } = withDeadline(source, () => validate(readYaml(lines, VOCABULARY)));
-    return config
-      ? { config, faults }
-      : { faults: sparingSecrets(faults, placesOf(findSecrets(source), source)) };
-  } catch (error) {
-    if (error instanceof Unreadable) return { faults: [error.fault] };
-    throw error;
-  }
-}
-
-/** Out of habit, people put a `---` above the config, and another below it. */
-function withoutMarkers(lines: SourceLine[]): SourceLine[] {
-  const isContent = ({ text }: SourceLine): boolean => !/^(---|\.\.\.|%YAML [\d.]+)?\s*(#.*)?$/.test(text);
-  const [first, last] = [lines.findIndex(isContent), lines.findLastIndex(isContent)];
-  return lines.map((line, index) => (index < first || index > last ? { ...line, text: "" } : line));
-}
-
-function validate(yaml: Yaml): { config?: Config; faults: Fault[] } {
-  if (!yaml.entries) return { faults: yaml.faults };
-  // `x-` keys are a place for anchors.
-  const own = yaml.entries.filter(({ key }) => !/^x[-_]/i.test(key));
-  const written = Object.fromEntries(own.map(({ key, value }) => [key, value]));
-  const { data: config, error } = configSchema.safeParse(written, { reportInput: true });
-  const misfits = mismatches(error?.issues ?? []).map((each) => {
-    if (each.kind === "stray") return strayKey(yaml, each);
-    const found = each.kind === "value" ? shown(each.found) : "";
-    return fault(yaml.locate(each.path), {
-      kind: "config-invalid/value",
-      key: dotted(each.path),
-      found,
-      choices: each.choices,
-    });
-  });
-  const faults = [...yaml.faults, ...misfits, ...(config ? contradictions(config, yaml) : [])];
-  return faults.length > 0 ? { faults } : { config, faults };
-}
-
-function contradictions({ rules, agents, aliases }: Config, yaml: Yaml): Fault[] {
-  const faults: Fault[] = [];
-  const aliased = new Map<string, SectionName>();
-  for (const section of SECTIONS) {
-    for (const alias of aliases[section] ?? []) {
-      const other = aliased.get(nameKey(alias)) ?? section;
-      aliased.set(nameKey(alias), other);
-      if (other !== section)
-        faults.push(fault(yaml.locate(["aliases", section]), { kind: "config-invalid/alias", alias, other }));
-    }
-  }
-  for (const [code, level] of Object.entries(rules)) {
-    const where = yaml.locate(["rules", code]);
-    const choices = Object.keys(LEVELS);
-    const meant = nearMiss(code, choices);
-    if (!meant) faults.push(fault(where, { kind: "key-invalid/unexpected", key: `rules.${code}`, choices }));
-    else if (meant !== code) faults.push(fault(where, { kind: "key-misspelt", key: code, meant }));
-    else if (LEVELS[code as RuleCode] === "fixed" && level !== "error") {
-      faults.push(fault(where, { kind: "config-invalid/fixed-rule", code }));
-    }
-  }
-  for (const [agent, { target, command, workflow }] of Object.entries(agents)) {
-    // A command without its target would silently go out as an event that nobody hears.
-    const needs = [
-      (target === "command") !== (command !== undefined) && "command",
-      (target === "workflow_dispatch") !== (workflow !== undefined) && "workflow_dispatch",
-    ].find((each) => each !== false);
-    if (needs)
-      faults.push(
-        fault(yaml.locate(["agents", agent]), { kind: "config-invalid/needs", agent, target: needs }),
-      );
-  }
-  return faults;
 }

@@ -21,18 +21,18 @@ export type Prepared =
   /** `lasting`: it comes from the prompt, so any sender would refuse it in every run. */
   | { kind: "refusal"; why: Text; lasting?: true };
 
-/** A packet's brief, with the results that it depends on and its own earlier failures. */
+/** The input to a packet's prompt, with the results that it depends on and its own earlier failures. */
 export function gatherPromptInput(
   project: Project,
   packet: Packet,
   commit: string,
   view: LedgerView,
 ): PromptInput {
-  const pointTo = (id: string): string => `${ledgerPath.record(recordKey(id))}@handoff-ledger`;
+  const recordReference = (id: string): string => `${ledgerPath.record(recordKey(id))}@handoff-ledger`;
   const upstream = packet.contract.depends_on.flatMap((id) => {
     const last = view.record(id)?.attempts.at(-1);
     return last?.state === "done"
-      ? { id, agent: last.to, receipt: last.receipt, issue: last.issue, pointer: pointTo(id) }
+      ? { id, agent: last.to, receipt: last.receipt, issue: last.issue, reference: recordReference(id) }
       : [];
   });
   const earlier = (view.record(packet.id)?.attempts ?? [])
@@ -44,7 +44,7 @@ export function gatherPromptInput(
       number,
       model: model ?? null,
       receipt,
-      pointer: pointTo(packet.id),
+      reference: recordReference(packet.id),
     }));
   return { ...project.promptInput(packet, commit), upstream, earlier };
 }

@@ -32,7 +32,7 @@ export function hasWorkBeyond(git: Git, commit: string, folder: string): boolean
   return Boolean(git.maybe(["ls-files", "--others", "--modified", "--exclude-standard", "--", folder]));
 }
 
-/** Whether the working tree, with its untracked files, is other than a commit anywhere outside one folder. */
+/** Whether the working tree, untracked files included, differs from a commit anywhere outside one folder. */
 export function differsOutside(git: Git, commit: string, folder: string): boolean {
   // Only a pathspec that is not literal can exclude.
   const outside = ["--", ".", `:(exclude,literal)${folder}`];

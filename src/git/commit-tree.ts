@@ -50,16 +50,16 @@ export class CommitTree implements Tree {
     return this.entry(path)?.object;
   }
 
-  /** Stands for everything outside one folder. */
+  /** A hash of everything outside one folder. */
   digestOutside(folder: string): string {
     const known = this.digests.get(folder);
     if (known) return known;
     const hash = createHash("sha256");
     const parts = folder.split("/");
     for (const depth of parts.keys()) {
-      const onTheWay = parts.slice(0, depth + 1).join("/");
+      const ancestor = parts.slice(0, depth + 1).join("/");
       hash.update(
-        JSON.stringify(this.childrenOf(posix.dirname(onTheWay)).filter(({ path }) => path !== onTheWay)),
+        JSON.stringify(this.listChildren(posix.dirname(ancestor)).filter(({ path }) => path !== ancestor)),
       );
     }
     const digest = hash.digest("hex");
@@ -69,11 +69,11 @@ export class CommitTree implements Tree {
 
   /** Files below a folder that may hold one of these names, in any letter case, normal form or encoding. */
   mayContain(folder: string, names: string[]): string[] {
-    const needles = names.map(searchable);
+    const needles = names.map(searchablePart);
     if (names.length > 50 || needles.includes("")) return this.list(folder).map(({ path }) => path);
     // Ids are often numbered, and `task-3` must not bring up every `task-3…`.
     const ended = needles.map((needle) => `${needle.replaceAll(".", "\\.")}([^0-9]|$)\n`);
-    // UTF-16 would hide any needle, so its byte order marks are needles too.
+    // A search cannot match text in UTF-16, so any file with a UTF-16 byte order mark matches too.
     const patterns = Buffer.concat([
       Buffer.from(ended.join("")),
       Buffer.from("\xff\xfe\n\xfe\xff\n", "latin1"),
@@ -94,11 +94,11 @@ export class CommitTree implements Tree {
   }
 
   private entry(path: string): ListedObject | undefined {
-    if (!this.objects.has(path)) this.childrenOf(posix.dirname(path));
+    if (!this.objects.has(path)) this.listChildren(posix.dirname(path));
     return this.objects.get(path);
   }
 
-  private childrenOf(folder: string): ListedObject[] {
+  private listChildren(folder: string): ListedObject[] {
     const children =
       this.folders.get(folder) ??
       this.remember(listObjects(this.git, this.commit, folder === "." ? "" : `${folder}/`));
@@ -113,7 +113,7 @@ export class CommitTree implements Tree {
 }
 
 /** The longest part of a name whose bytes no change of case, normal form or YAML quoting can alter. */
-function searchable(name: string): string {
+function searchablePart(name: string): string {
   const parts = name.normalize("NFC").match(/[\w.\-\p{sc=Han}]+/gu) ?? [];
   return parts.reduce((longest, part) => (part.length > longest.length ? part : longest), "");
 }

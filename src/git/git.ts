@@ -13,7 +13,7 @@ export interface GitResult {
 
 export interface GitOptions {
   timeoutMs: number;
-  /** For git alone, over the process's own. */
+  /** Added to this process's environment, for git only. */
   env?: Record<string, string>;
   /** Use the repository even if another user owns it, as the runner's user does in a `container:` job. */
   trusted?: boolean;
@@ -87,7 +87,7 @@ export class Git {
     return this.bytes(args, input).toString().replace(/\n$/, "");
   }
 
-  /** For questions where failing means "there is none". */
+  /** The output, or undefined if git fails. For queries where failure means "not found". */
   maybe(args: string[]): string | undefined {
     const { ok, stdout } = this.tryRun(args);
     return ok ? stdout.toString().trim() : undefined;
@@ -103,7 +103,7 @@ export class Git {
     return this.partial;
   }
 
-  /** Output made with `-z`. */
+  /** Runs a command that has `-z`, and splits its output at the NUL bytes. */
   records(args: string[]): string[] {
     return this.bytes(args).toString().split("\0").filter(Boolean);
   }

@@ -4,8 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 /**
- * Opens a nameless file that holds a child's input, or gives nothing where no file can be written. Node's pipes are
- * sockets, and Codex's Linux sandbox forbids the call that ends one, so a child there would wait for more.
+ * Opens an unlinked temporary file that holds a child's input, or returns undefined if none can be written. A pipe
+ * would hang in Codex's Linux sandbox: Node's pipes are sockets, and the sandbox forbids shutting one down.
  */
 export function openInputFile(input: string | Buffer): number | undefined {
   const path = join(tmpdir(), `handoff-${randomUUID()}`);

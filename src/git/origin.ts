@@ -19,7 +19,7 @@ export interface RefHost {
   advertise(refs: string[]): Advertisement;
   /** Makes commits readable here. `depth` applies only to a clone that is already shallow. */
   fetch(commits: string[], depth?: number): Promise<void>;
-  /** Points every ref at the commit, or none of them. Gives the reason when it seems not to have worked. */
+  /** Points all the refs at the commit, or none. Returns git's error, if any: a push may have landed despite one. */
   swap(updates: RefUpdate[], commit: string): string | undefined;
 }
 
@@ -43,7 +43,7 @@ export class Origin implements RefHost {
 
   static of(git: Git, credentials?: Credentials): Origin | undefined {
     const url = originUrl(git);
-    if (url !== undefined) return new Origin(git.with(credentials ? authorisation(url, credentials) : {}));
+    if (url !== undefined) return new Origin(git.with(credentials ? credentialEnv(url, credentials) : {}));
     // Taken for a repository with no remote, such a clone would start a ledger of its own and send everything again.
     const [other] = git.maybe(["remote"])?.split("\n") ?? [];
     if (other) throw gitFailures.noOrigin(other);
@@ -91,7 +91,7 @@ export class Origin implements RefHost {
 }
 
 /** The token goes through the environment, so that it is in no argument and no file, and only to its own server. */
-function authorisation(url: string, { token, serverUrl }: Credentials): Record<string, string> {
+function credentialEnv(url: string, { token, serverUrl }: Credentials): Record<string, string> {
   const neverAsk = { GIT_TERMINAL_PROMPT: "0" };
   if (!/^https?:/.test(url) || new URL(url).hostname !== new URL(serverUrl).hostname) return neverAsk;
   const { origin, pathname } = new URL(url);

@@ -1,7 +1,7 @@
 import type { Git } from "./git.js";
 import type { Advertisement, RefHost, RefUpdate } from "./origin.js";
 
-/** The clone as its own host, for a rehearsal or a repository with no remote. */
+/** Keeps the refs in the local clone, for a rehearsal or a repository with no remote. */
 export class OwnRefs implements RefHost {
   constructor(private readonly git: Git) {}
 
@@ -25,7 +25,7 @@ export class OwnRefs implements RefHost {
     return ok ? undefined : error;
   }
 
-  /** With no remote to name it, the default branch is the usual one, or else the only sensible one. */
+  /** Candidates for the default branch when there is no remote: the usual names, then the current branch. */
   defaultBranches(): string[] {
     const names = [this.git.maybe(["config", "init.defaultBranch"]), "main", "master"];
     const current = this.git.maybe(["symbolic-ref", "--quiet", "HEAD"]);

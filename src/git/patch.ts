@@ -10,7 +10,7 @@ const BOT = { name: "github-actions[bot]", email: "41898282+github-actions[bot]@
 export function diffWorkingTree(git: Git, base: string): Buffer {
   const ownIndex = git.text(["rev-parse", "--path-format=absolute", "--git-path", "index"]);
   return withTemporaryIndex(git, (indexed, path) => {
-    // A copy knows what was added by force, and is free of any lock that a killed git left behind.
+    // A copy of the index keeps files that were added by force, and avoids any lock that a killed git left behind.
     cpSync(ownIndex, path, { preserveTimestamps: true });
     indexed.text(["add", "--all"]);
     return indexed.bytes(["diff-index", "--cached", "--patch", "--binary", base]);

@@ -11,8 +11,8 @@ export interface Advertisement {
 const isBranch = (ref: string): boolean => ref.startsWith("refs/heads/");
 
 /**
- * Lists refs on `origin`. `ls-remote` has the host send every ref, one or two for each pull request, unless it asks
- * for branches alone. So a listing is repeated in full only when the branches show that something has happened.
+ * Lists refs on `origin`. `ls-remote` downloads every ref, including those of each pull request, unless it asks for
+ * branches alone. So after one full listing it lists only branches, until one of them changes.
  */
 export class RefListing {
   private last: (Advertisement & { asked: string }) | undefined;
@@ -23,7 +23,7 @@ export class RefListing {
     return this.confirmByBranches(refs) ?? this.readAll(refs);
   }
 
-  /** After this process has moved refs itself. */
+  /** Updates the cached listing after this process has pushed these refs. */
   noteMoved(refs: string[], commit: string): void {
     const moved = refs.map((ref) => [ref, commit] as const);
     this.last &&= { ...this.last, refs: new Map([...this.last.refs, ...moved]) };
@@ -37,10 +37,12 @@ export class RefListing {
     const { ok, stdout, error } = readRemote(this.git, ["ls-remote", "--symref", "origin", "HEAD", ...refs]);
     if (!ok) throw gitFailures.unreachable(error);
     const listing = parseListing(stdout);
-    // Branches can vouch only for a ref that moves with one of them.
+    // The listing can be confirmed from branches later only if every ref points at a branch's tip.
     const tips = [...listing.refs].flatMap(([ref, commit]) => (isBranch(ref) ? commit : []));
-    const level = refs.every((ref) => !listing.refs.has(ref) || tips.includes(listing.refs.get(ref) ?? ""));
-    this.last = level ? { ...listing, asked: refs.join() } : undefined;
+    const allAtBranchTips = refs.every(
+      (ref) => !listing.refs.has(ref) || tips.includes(listing.refs.get(ref) ?? ""),
+    );
+    this.last = allAtBranchTips ? { ...listing, asked: refs.join() } : undefined;
     return listing;
   }
 

@@ -2,8 +2,8 @@ import type { Git, GitResult } from "./git.js";
 
 const WAITS_MS = [250, 1000];
 
-/** Answers that another try would not change. If git rewords one, it only costs the other tries. */
-const FINAL =
+/** Errors that a retry would not fix. If git rewords one, the only cost is the needless retries. */
+const PERMANENT_ERROR =
   /Authentication failed|could not read Username|Permission denied|error: 40[134]|repository .*not found|not appear to be a git repository|not our ref/i;
 
 /** Another process is fetching into the same shallow clone. That calls for more tries, and shorter waits. */
@@ -23,7 +23,7 @@ export const FETCH = [
 export function readRemote(git: Git, args: string[], input?: string): GitResult {
   for (const wait of WAITS_MS) {
     const result = git.tryRun(args, input);
-    if (result.ok || FINAL.test(result.error) || CLONE_IS_BUSY.test(result.error)) return result;
+    if (result.ok || PERMANENT_ERROR.test(result.error) || CLONE_IS_BUSY.test(result.error)) return result;
     // Sleeps, and blocks the thread as the call to git does.
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
   }

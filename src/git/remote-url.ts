@@ -28,7 +28,7 @@ export function resolveSshAlias(alias: string): string {
   return /^hostname (.+)$/m.exec(stdout ?? "")?.[1] ?? alias;
 }
 
-/** Whether pushes to `origin` miss the repository that it is read from. Another protocol or host name is no miss. */
+/** Whether `origin` pushes to another repository than it fetches from. Protocol and host name are ignored. */
 export function pushesElsewhere(git: Git): boolean {
   const listing = git.text(["remote", "--verbose"]);
   const paths = (use: string): string[] =>

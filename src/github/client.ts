@@ -27,7 +27,7 @@ export class RequestFailure extends Failure {
     super("github-failed", text);
   }
 
-  /** GitHub said no, so the request had no effect. */
+  /** GitHub rejected the request, so it had no effect. */
   get isRefusal(): boolean {
     const status = this.httpStatus ?? 500;
     return status >= 400 && status < 500 && status !== 408;
@@ -51,7 +51,7 @@ export class GitHub {
     return this.options.token.startsWith("ghs_");
   }
 
-  /** Set while the pause is too long to sit out. */
+  /** The message to show while a rate limit lasts too long to wait for. */
   outOfQuota(): Text | undefined {
     const wait = this.pausedUntil - Date.now();
     return wait > LONGEST_WAIT_MS ? githubWords.rateLimited(Math.ceil(wait / 1000)) : undefined;
@@ -67,20 +67,20 @@ export class GitHub {
     try {
       return await request(octokit);
     } catch (error) {
-      throw this.failureOf(error);
+      throw this.toRequestFailure(error);
     }
   }
 
   /** Repeated only after a rate limit, which proves that it had no effect. */
   write<T>(request: (octokit: Octokit) => Promise<T>): Promise<T> {
-    return this.repeating(request, (failure) => failure.isRateLimit);
+    return this.withRetries(request, (failure) => failure.isRateLimit);
   }
 
   read<T>(request: (octokit: Octokit) => Promise<T>): Promise<T> {
-    return this.repeating(request, (failure) => failure.isRateLimit || !failure.isRefusal);
+    return this.withRetries(request, (failure) => failure.isRateLimit || !failure.isRefusal);
   }
 
-  /** Whether this token wrote something. `GET /user` refuses Actions and app tokens; GraphQL answers all. */
+  /** Whether `author` is this token's account. GraphQL is tried first: `GET /user` refuses Actions and app tokens. */
   async isSelf(author: { login: string } | null | undefined): Promise<boolean> {
     this.login ??= this.read((octokit) =>
       octokit.graphql<{ viewer: { login: string } }>("query { viewer { login } }"),
@@ -94,7 +94,7 @@ export class GitHub {
     return author?.login === login || author?.login === `${login}[bot]`;
   }
 
-  private async repeating<T>(
+  private async withRetries<T>(
     request: (octokit: Octokit) => Promise<T>,
     mayRepeat: (failure: RequestFailure) => boolean,
   ): Promise<T> {
@@ -119,7 +119,7 @@ export class GitHub {
     return octokit;
   }
 
-  private failureOf(error: unknown): RequestFailure {
+  private toRequestFailure(error: unknown): RequestFailure {
     const { message, response } = error as {
       message: string;
       response?: { status?: number; headers?: Record<string, string | undefined> };

@@ -5,7 +5,7 @@ export interface StickyComment {
   id: number;
   /** Without the markers. */
   text: string;
-  /** The packets that it reported as sent. It informs the next edit, and authorises nothing. */
+  /** The packets that it reported as sent. Used only to update the comment, never to decide what is sent. */
   ids: string[];
 }
 
@@ -35,7 +35,7 @@ export class PullRequest {
     };
   }
 
-  /** Ours by marker and by author, since a write token could edit anyone's. */
+  /** Finds our comment by its marker and its author, since a write token could also edit other people's. */
   async stickyComment(): Promise<StickyComment | undefined> {
     const { github, number: issue_number } = this;
     const comments = await github.read((octokit) =>
@@ -72,7 +72,7 @@ export class PullRequest {
     );
   }
 
-  /** Leaves `wanted` as the only one of `ours`. Singly, since writing back a set would erase a label added meanwhile. */
+  /** Leaves `wanted` as the only one of `ours`. Labels change one at a time, so that one added meanwhile is kept. */
   async setLabel(present: string[], ours: string[], wanted: string | undefined): Promise<void> {
     const { github, number: issue_number } = this;
     const has = (name: string): boolean => present.some((each) => each.toLowerCase() === name.toLowerCase());

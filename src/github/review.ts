@@ -13,7 +13,7 @@ export interface InlineComment {
 const MAX_COMMENTS = 30;
 const MARKER = /^<!-- handoff-packets:remark (\w+) -->/;
 
-/** Posts, as one review, the comments that no earlier push has had. */
+/** Posts, as one review, the comments that have not been posted before. */
 export async function postReview(
   pull: PullRequest,
   head: string,
@@ -29,12 +29,12 @@ export async function postReview(
       per_page: 100,
     }),
   );
-  const said = new Set<string>();
+  const posted = new Set<string>();
   for (const { body, user } of earlier) {
     const fingerprint = MARKER.exec(body)?.[1];
-    if (fingerprint && (await github.isSelf(user))) said.add(fingerprint);
+    if (fingerprint && (await github.isSelf(user))) posted.add(fingerprint);
   }
-  const fresh = comments.filter(({ fingerprint }) => !said.has(fingerprint)).slice(0, MAX_COMMENTS);
+  const fresh = comments.filter(({ fingerprint }) => !posted.has(fingerprint)).slice(0, MAX_COMMENTS);
   if (fresh.length === 0) return;
   await github.write((octokit) =>
     octokit.rest.pulls.createReview({

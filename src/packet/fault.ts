@@ -127,10 +127,10 @@ export interface Hop {
 export type ProblemKind = keyof Problems;
 export type Problem<K extends ProblemKind = ProblemKind> = { [P in K]: { kind: P } & Problems[P] }[K];
 
-type CodeOf<K> = K extends `${infer Code}/${string}` ? Code : K;
-export type RuleCode = CodeOf<ProblemKind>;
+type BeforeSlash<K> = K extends `${infer Code}/${string}` ? Code : K;
+export type RuleCode = BeforeSlash<ProblemKind>;
 
-/** A problem at its place, with the edits that mend it when those are mechanical. */
+/** A problem and its position, with the edits that fix it if `--fix` can. */
 export type Fault = Problem & Position & { edits?: LineEdit[] };
 
 export function fault(where: Position | number | undefined, problem: Problem, edits?: LineEdit[]): Fault {

@@ -17,7 +17,7 @@ export interface KeySpec {
   countsForCache: boolean;
   /** What the contract holds when the key is absent or invalid. Without one, the key is optional in `Contract`. */
   default?: unknown;
-  /** By every packet, or by all but light ones. */
+  /** `always`: every packet needs the key. `full`: light packets may omit it. */
   required?: "always" | "full";
   /** In characters. A rule checks it, and not the schema, so that a project can lower it to a warning. */
   maxLength?: number;
@@ -29,7 +29,7 @@ export interface KeySpec {
   entryKeys?: string[];
   /** `none` or `无` is the same as leaving the key out. */
   acceptsNone?: true;
-  /** Other words for it. They are reported, since passing one on as unknown could send work early or unguarded. */
+  /** Other names that people write for it. They are errors: ignoring one could send work early or without its limits. */
   synonyms?: string[];
 }
 

@@ -1,5 +1,5 @@
 const OPENING = /\{\s*["}]/g;
-/** A string ends with its line at the latest, so that a stray quote in earlier output does no lasting harm. */
+/** A string ends at the end of its line, so that an unmatched quote in earlier output affects only that line. */
 const TOKEN = /[{}]|"(?:[^"\\\n]|\\.)*"?/g;
 /** Deeper than any receipt, and it keeps the search linear. */
 const MAX_NESTING = 8;
@@ -13,8 +13,8 @@ export interface FoundObject {
 }
 
 /**
- * The last JSON object in the text that has this key, whatever prose, fences or other output lie around it.
- * If that one is broken, an earlier one never stands in: it may be a draft, or the prompt's example, echoed.
+ * The last JSON object in the text that has this key, whatever prose, fences or other output surround it. If it is
+ * invalid, no earlier one is used instead: that could be a draft, or a copy of the prompt's example.
  */
 export function lastObject(text: string, key: string): FoundObject | { broken: string } {
   const spans = objectSpans(text);

@@ -15,8 +15,8 @@ export function mismatches(issues: readonly z.core.$ZodIssue[], above: PropertyK
     if (issue.code === "unrecognized_keys") {
       return issue.keys.map((key) => ({ kind: "stray", path, key, choices: issue.message.split(" ") }));
     }
-    // Of a union's branches, the one that got past the value's type is the one that was meant.
-    const meant = issue.code === "invalid_union" ? issue.errors.find(passesType) : undefined;
+    // Report the errors of the union's branch that accepts the value's type, since the writer meant that one.
+    const meant = issue.code === "invalid_union" ? issue.errors.find(hasRightType) : undefined;
     if (meant) return mismatches(meant, path);
     const choices = issue.code === "invalid_value" ? issue.values.map(String) : [];
     return [
@@ -25,7 +25,7 @@ export function mismatches(issues: readonly z.core.$ZodIssue[], above: PropertyK
         : { kind: "value", path, choices, found: issue.input },
     ];
   });
-  // A misspelt key is also an absent one, and one cause gives one finding.
+  // A misspelt key also makes the right key look absent. Report only the misspelling.
   const misspelt = new Set(
     all.flatMap((each) =>
       each.kind === "stray" ? [dotted([...each.path, nearMiss(each.key, each.choices) ?? ""])] : [],
@@ -34,11 +34,11 @@ export function mismatches(issues: readonly z.core.$ZodIssue[], above: PropertyK
   return all.filter((each) => each.kind !== "absent" || !misspelt.has(dotted(each.path)));
 }
 
-function passesType(issues: readonly z.core.$ZodIssue[]): boolean {
+function hasRightType(issues: readonly z.core.$ZodIssue[]): boolean {
   return !issues.some(
     (issue) =>
       issue.path.length === 0 &&
-      (issue.code === "invalid_type" || (issue.code === "invalid_union" && !issue.errors.some(passesType))),
+      (issue.code === "invalid_type" || (issue.code === "invalid_union" && !issue.errors.some(hasRightType))),
   );
 }
 

@@ -54,9 +54,9 @@ export interface Reading {
   refused?: string[];
 }
 
-/** Ids and agent names compare by this key. */
+/** The form in which ids and agent names are compared: it ignores case and Unicode normalisation. */
 export function fold(name: string): string {
-  // Upper case first, so that ß meets SS and ς meets σ.
+  // Upper case first, so that ß equals SS and ς equals σ.
   return name.normalize("NFC").toUpperCase().toLowerCase();
 }
 
@@ -73,7 +73,7 @@ export function idFromPath(path: string): string {
     .normalize("NFC");
 }
 
-/** Whether a path below the packets folder is set aside by its own name or a folder's. */
+/** Whether a path in the packets folder is skipped: a README, or a file or folder that starts with `_` or `.`. */
 export function isSetAside(relativePath: string): boolean {
   return /(^|\/)[_.]|(^|\/)readme[^/]*$/i.test(relativePath);
 }

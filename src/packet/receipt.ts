@@ -47,7 +47,7 @@ export type ReceiptProblem =
 
 export const MAX_RECEIPT_BYTES = 64 * 1024;
 
-const OPTIONAL = {
+const RECEIPT_DEFAULTS = {
   pull_request: null,
   criteria: [],
   conclusions: [],
@@ -57,7 +57,7 @@ const OPTIONAL = {
 };
 
 export function bareReceipt(status: ReceiptStatus, summary: string): Receipt {
-  return { status, summary, ...OPTIONAL };
+  return { status, summary, ...RECEIPT_DEFAULTS };
 }
 
 export function receiptJsonSchema(): Record<string, unknown> {
@@ -70,13 +70,13 @@ export function readReceipt(
   answer: string,
   criteria: number,
 ): { receipt?: Receipt; problems: ReceiptProblem[] } {
-  const found = receiptIn(answer);
+  const found = findReceipt(answer);
   if ("kind" in found) return { problems: [found] };
   const json = JSON.stringify(found.value);
   if (Buffer.byteLength(json) > MAX_RECEIPT_BYTES)
     return { problems: [{ kind: "too-large", limit: MAX_RECEIPT_BYTES }] };
 
-  const value: Record<string, unknown> = { ...OPTIONAL, ...found.value };
+  const value: Record<string, unknown> = { ...RECEIPT_DEFAULTS, ...found.value };
   if (typeof value.status === "string") value.status = value.status.trim().toLowerCase();
   if (typeof value.pull_request === "string") {
     const number = /(?:^#?|\/pull\/)(\d+)\/?$/.exec(value.pull_request.trim())?.[1];
@@ -90,7 +90,7 @@ export function readReceipt(
       return { kind: "key-invalid", key: dotted(each.path), found: shown(each.found), choices: each.choices };
     }),
     ...(found.repeated === undefined ? [] : [{ kind: "key-repeated" as const, key: found.repeated }]),
-    ...substanceProblems(value, criteria),
+    ...contentProblems(value, criteria),
     ...findSecrets(json).map(({ kind }): ReceiptProblem => ({ kind: "secret", credential: kind })),
   ];
   return problems.length > 0 ? { problems } : { receipt: parsed.data, problems };
@@ -98,7 +98,7 @@ export function readReceipt(
 
 /** An answer without its receipt and the fence around that. */
 export function proseAround(answer: string): string {
-  const found = receiptIn(answer);
+  const found = findReceipt(answer);
   if ("kind" in found) return answer;
   const before = (answer.slice(0, -4 * MAX_RECEIPT_BYTES) + found.before).trimEnd();
   const after = found.after.trimStart();
@@ -114,17 +114,17 @@ export function proseAround(answer: string): string {
     .join("\n\n");
 }
 
-/** Judges whatever parts are well formed, so that one refusal names every cause. */
-function substanceProblems(value: Record<string, unknown>, count: number): ReceiptProblem[] {
+/** Checks the content of every well-formed part, so that one refusal lists all the problems. */
+function contentProblems(value: Record<string, unknown>, count: number): ReceiptProblem[] {
   const problems: ReceiptProblem[] = [];
-  const needWords = (key: string, text: unknown): void => {
+  const requireText = (key: string, text: unknown): void => {
     if (typeof text === "string" && (!hasWords(text) || isPlaceholder(text)))
       problems.push({ kind: "blank", key });
   };
   const entries = (list: unknown): Record<string, unknown>[] => (Array.isArray(list) ? list.map(Object) : []);
-  needWords("summary", value.summary);
+  requireText("summary", value.summary);
   for (const [index, path] of entries(value.ruled_out).entries())
-    needWords(`ruled_out.${index}.reason`, path.reason);
+    requireText(`ruled_out.${index}.reason`, path.reason);
   const pull = value.pull_request;
   if (typeof pull === "number" && !(Number.isSafeInteger(pull) && pull > 0)) {
     problems.push({ kind: "key-invalid", key: "pull_request", found: String(pull), choices: [] });
@@ -137,7 +137,7 @@ function substanceProblems(value: Record<string, unknown>, count: number): Recei
     const id = criterion.id.trim().toUpperCase();
     if (!asked.includes(id)) problems.push({ kind: "criterion-unknown", id });
     else if (answered.has(id)) problems.push({ kind: "criterion-repeated", id });
-    else if (criterion.met === true) needWords(`criteria.${index}.evidence`, criterion.evidence);
+    else if (criterion.met === true) requireText(`criteria.${index}.evidence`, criterion.evidence);
     else if (criterion.met === false && value.status === "done")
       problems.push({ kind: "criterion-unmet", id });
     answered.add(id);
@@ -148,7 +148,7 @@ function substanceProblems(value: Record<string, unknown>, count: number): Recei
 }
 
 /** The receipt may be bare or fenced, and other output may come before and after it. */
-function receiptIn(answer: string): FoundObject | ReceiptProblem {
+function findReceipt(answer: string): FoundObject | ReceiptProblem {
   const text = answer.slice(-4 * MAX_RECEIPT_BYTES);
   if (text.trim() === "") return { kind: "absent" };
   const found = lastObject(text, "status");

@@ -59,8 +59,8 @@ export function whole(min: number, max: number = Number.MAX_SAFE_INTEGER): z.Zod
 }
 
 export function choice<const T extends readonly [string, ...string[]]>(...choices: T): z.ZodType<T[number]> {
-  const spelt = (value: string): string => canonicalKey(value.replace(/\s?[+＋]\s?/, "+"));
-  return fromText(spelt, z.enum(choices));
+  const normalise = (value: string): string => canonicalKey(value.replace(/\s?[+＋]\s?/, "+"));
+  return fromText(normalise, z.enum(choices));
 }
 
 /** A list, or its only entry. */
@@ -70,17 +70,17 @@ export function listOf<T>(entry: z.ZodType<T>): z.ZodType<T[]> {
 
 /** A map with fixed keys, in any spelling. A key without a value counts as absent. */
 export function mapOf<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
-  const respell = (value: unknown): unknown => {
+  const normaliseKeys = (value: unknown): unknown => {
     if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
     const written = Object.entries(value).filter(
       ([key, held]) => held !== null || !(canonicalKey(key) in shape),
     );
     return Object.fromEntries(written.map(([key, held]) => [canonicalKey(key), held]));
   };
-  // The schema's own keys ride on the issue, so that a stray key can be answered with the choices.
+  // Puts the valid keys in zod's error message, so that a finding about an unknown key can list them.
   const error = (issue: { code?: string }): string | undefined =>
     issue.code === "unrecognized_keys" ? Object.keys(shape).join(" ") : undefined;
-  return z.preprocess(respell, z.strictObject(shape, { error }));
+  return z.preprocess(normaliseKeys, z.strictObject(shape, { error }));
 }
 
 /** The schema of what people write. zod leaves out the default of a value that is converted, so it is put back. */

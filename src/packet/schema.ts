@@ -1,4 +1,4 @@
-// What follows from the table of keys.
+// Types, defaults and the JSON Schema, derived from the table in keys.ts.
 
 import * as z from "zod";
 import type { Contract } from "./contract.js";
@@ -59,7 +59,7 @@ export function frontMatterJsonSchema(): object {
     const { schema, description, maxLength, required, default: value } = KEY_SPECS[key];
     const described = schema.meta({ description, ...(maxLength && { maxLength }) });
     if (required === "always" && key !== "task_summary") return [key, described];
-    // The empty value that stands in for a required key is nothing to offer.
+    // The default of a required key may be an empty stand-in, which editors should not suggest.
     return [key, schema.safeParse(value).success ? described.default(value) : described.optional()];
   });
   return toJsonSchema(z.looseObject(Object.fromEntries(shape)));

@@ -4,13 +4,13 @@ export interface TreeEntry {
   kind: "file" | "folder" | "link" | "other";
 }
 
-/** The core's only way to files: a folder or a commit. Paths use `/` and start at the repository's root. */
+/** The core's only access to files, in a folder or a commit. Paths use `/` and start at the repository's root. */
 export interface Tree {
   /** Everything below a folder, at any depth, except the folders themselves. */
   list(folder: string): TreeEntry[];
   /** What is at a path, without following links. A path through a link is a link. */
   kindOf(path: string): TreeEntry["kind"] | undefined;
-  /** Many at once, since a commit pays for each call. */
+  /** Takes many paths, because each call on a commit starts a git process. */
   read(paths: string[]): (Uint8Array | Error)[];
 }
 

@@ -15,7 +15,7 @@ const MAX_ARTIFACT_BYTES = 1024 * 1024;
 export function readArtifacts({ contract }: Packet, tree: Tree): Artifact[] {
   return contract.include_contents === "none"
     ? []
-    : contract.include_contents.map((entry) => artifact(entry, tree));
+    : contract.include_contents.map((entry) => readArtifact(entry, tree));
 }
 
 /** A path as the tree spells it, or nothing when it leads out of the repository. */
@@ -24,7 +24,7 @@ export function insideRepository(written: string): string | undefined {
   return /^(\/|~|\.\.(\/|$)|[a-z]+:\/)|(^|\/)\.git(\/|$)|[\0\n]/i.test(path) ? undefined : path;
 }
 
-function artifact(entry: string, tree: Tree): Artifact {
+function readArtifact(entry: string, tree: Tree): Artifact {
   const range = /#L(\d+)(?:-L?(\d+))?$/.exec(entry);
   const path = insideRepository(entry.slice(0, range?.index));
   if (path === undefined) return { entry, missing: "outside" };

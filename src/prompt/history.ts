@@ -3,15 +3,15 @@ import type { Language } from "../text/text.js";
 import { prompt as words } from "./messages.js";
 
 const CONTEXT = "[For context]:";
-const ALREADY_CAST = /^\[For context\][:：]/i;
+const ALREADY_ATTRIBUTED = /^\[For context\][:：]/i;
 const CALLED = /^(\S[^:：\n]{0,60}?)(?: called| ?调用了?) ?(?:tool )?([^\s:：]{1,80})\s?[:：]\s*(.*)$/s;
 const RETURNED = /^([^\s:：]{1,80}?)(?: returned| ?返回了?)\s?[:：]\s*(.*)$/s;
 const SAID = /^([\p{L}\p{N}][\p{L}\p{N}_ .-]{0,39}?)(?: said| ?说)?(?::\s|\s?：|:(?=[^\0-\x7f]))\s*(.*)$/su;
 
 /** A packet's History as attributed context, so that the receiver takes none of it for its own words. */
-export function castHistory(packet: Packet, language: Language): string[] {
+export function attributeHistory(packet: Packet, language: Language): string[] {
   const callers = new Map<string, string>();
-  const cast = (text: string): string => {
+  const attribute = (text: string): string => {
     const [, caller = "", tool = "", input] = CALLED.exec(text) ?? [];
     if (input !== undefined) {
       callers.set(tool, caller);
@@ -28,11 +28,11 @@ export function castHistory(packet: Packet, language: Language): string[] {
     const turns = /^\s*(```|~~~)/m.test(text)
       ? [text]
       : text.split(/\n(?=[\p{L}\p{N}][^\n:：]{0,60}(?:: |：))/u);
-    return turns.map((turn) => (ALREADY_CAST.test(turn) ? turn : `${CONTEXT} ${cast(turn)}`));
+    return turns.map((turn) => (ALREADY_ATTRIBUTED.test(turn) ? turn : `${CONTEXT} ${attribute(turn)}`));
   });
 }
 
-export function castSummary(parent: Packet, language: Language): string {
+export function attributeSummary(parent: Packet, language: Language): string {
   const { from, to, task_summary } = parent.contract;
   return `${CONTEXT} ${words.asked(from, to, task_summary)[language]}`;
 }

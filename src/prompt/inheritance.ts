@@ -8,9 +8,9 @@ export interface Inherited {
 }
 
 /** What a packet inherits from its ancestors (root first), after their waivers and its own. */
-export function inheritance(ancestors: Packet[], heir?: Packet): Inherited[] {
-  // A waiver reaches up the chain only: a later packet may state the constraint again.
-  const waived = new Set(heir && waivedTexts(heir));
+export function inheritance(ancestors: Packet[], child?: Packet): Inherited[] {
+  // A waiver applies only to ancestors, so a later packet may state the constraint again.
+  const waived = new Set(child && waivedTexts(child));
   return ancestors
     .toReversed()
     .map((origin) => {

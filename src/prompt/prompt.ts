@@ -23,7 +23,7 @@ export interface PromptInput {
   /** Root first. */
   ancestors: Packet[];
   artifacts: { entry: string; text: string }[];
-  /** The commit that pointers name. */
+  /** The commit in each `path@commit` reference. */
   commit: string;
   /** Decides how the agent is told to hand its work back. */
   target: TargetName;
@@ -34,46 +34,46 @@ export interface PromptInput {
 export interface Prompt {
   text: string;
   tokens: number;
-  /** The pointers that stand in for what the budget had no room for. */
+  /** References to the parts that were cut to fit the budget. */
   shrunk: string[];
   /** False when even the smallest prompt, which this one then is, exceeds `budget_tokens`. */
   fits: boolean;
 }
 
 /**
- * The same bytes for the same brief, in the packet's language. Receipts come after the review and no author can
- * shorten them, so they shrink as far as the budget and the target, through `hasRoom`, require.
+ * Renders the prompt in the packet's language. The same input gives the same bytes. Receipts arrive after review, when
+ * no author can shorten them, so they are cut until the prompt fits the budget and the target's `hasRoom`.
  */
-export function renderPrompt(brief: PromptInput, hasRoom: (text: string) => boolean = () => true): Prompt {
-  const { upstream = [], earlier = [] } = brief;
-  let prompt = renderWithinBudget(brief);
+export function renderPrompt(input: PromptInput, hasRoom: (text: string) => boolean = () => true): Prompt {
+  const { upstream = [], earlier = [] } = input;
+  let prompt = renderWithinBudget(input);
   for (const cut of upstream.length + earlier.length > 0 ? RECEIPT_CUTS : []) {
     if (prompt.fits && hasRoom(prompt.text)) break;
-    prompt = renderWithinBudget(brief, cut);
+    prompt = renderWithinBudget(input, cut);
   }
   return prompt;
 }
 
-function renderWithinBudget(brief: PromptInput, receiptCut?: Partial<Receipt>): Prompt {
-  const { language, contract } = brief.packet;
+function renderWithinBudget(input: PromptInput, receiptCut?: Partial<Receipt>): Prompt {
+  const { language, contract } = input.packet;
   const budget = contract.budget_tokens ?? Infinity;
   const shortened = new Set<string>();
-  const core = coreOf(brief, (receipt, pointer) => {
-    const { text, shrunk } = quoteReceipt(receipt, pointer, receiptCut, language);
+  const core = renderCore(input, (receipt, reference) => {
+    const { text, shrunk } = quoteReceipt(receipt, reference, receiptCut, language);
     for (const each of shrunk) shortened.add(each);
     return text;
   });
-  const materials = collectAttachments(brief);
+  const attachments = collectAttachments(input);
   const answer = section(words.answerTitle[language], [
-    words.handBack(brief.target, brief.packet.id)[language],
-    answerOf(brief.packet),
+    words.handBack(input.target, input.packet.id)[language],
+    renderAnswerFormat(input.packet),
   ]);
 
   const render = (cut: Attachment[]): Prompt => {
     const part = (kind: Attachment["kind"], title: Text, preamble: Text): string[] => {
-      const pieces = materials.filter((material) => material.kind === kind);
+      const pieces = attachments.filter((attachment) => attachment.kind === kind);
       const texts = pieces.map((piece) =>
-        cut.includes(piece) ? words.leftOut(piece.pointer)[language] : piece.text,
+        cut.includes(piece) ? words.leftOut(piece.reference)[language] : piece.text,
       );
       return section(
         title[language],
@@ -87,20 +87,20 @@ function renderWithinBudget(brief: PromptInput, receiptCut?: Partial<Receipt>): 
     return {
       text,
       tokens,
-      shrunk: [...cut.map((piece) => piece.pointer), ...shortened],
+      shrunk: [...cut.map((piece) => piece.reference), ...shortened],
       fits: tokens <= budget,
     };
   };
 
-  const order = materials.toSorted((a, b) => a.keep - b.keep);
+  const order = attachments.toSorted((a, b) => a.priority - b.priority);
   let best = render([]);
   const cut: Attachment[] = [];
-  for (const material of order) {
+  for (const attachment of order) {
     if (best.fits) break;
-    // A pointer can be longer than what it points to.
-    const smaller = render([...cut, material]);
+    // A reference can be longer than the text that it replaces.
+    const smaller = render([...cut, attachment]);
     if (smaller.tokens >= best.tokens) continue;
-    cut.push(material);
+    cut.push(attachment);
     best = smaller;
   }
   const least = best.fits ? best : render(order);
@@ -108,13 +108,13 @@ function renderWithinBudget(brief: PromptInput, receiptCut?: Partial<Receipt>): 
 }
 
 /** Everything that no budget may cut, and the receipts as `quote` gives them. */
-function coreOf(
-  brief: PromptInput,
-  quote: (receipt: StoredReceipt, pointer: string | undefined) => string,
+function renderCore(
+  input: PromptInput,
+  quote: (receipt: StoredReceipt, reference: string | undefined) => string,
 ): string[] {
-  const { packet, upstream = [], earlier = [] } = brief;
+  const { packet, upstream = [], earlier = [] } = input;
   const { language, contract, lists } = packet;
-  const legacies = inheritance(brief.ancestors, packet);
+  const passedDown = inheritance(input.ancestors, packet);
   const list = (name: ListName, guide: Text, more: string[] = []): string[] => {
     const own = fieldText(lists[name], name === "acceptance_criteria");
     const content = [...own, ...more];
@@ -122,19 +122,19 @@ function coreOf(
     return section(fieldTitle(name)[language], content.length > 0 ? [guide[language], ...content] : none);
   };
   const inherited = (name: "constraints" | "ruled_out"): string[] =>
-    legacies.flatMap(({ origin, [name]: field }) => {
+    passedDown.flatMap(({ origin, [name]: field }) => {
       const text = fieldText(field);
       const { from, to } = origin.contract;
       return text.length > 0 ? [words.inherited(origin.id, from, to)[language], ...text] : [];
     });
-  const failures = earlier.flatMap(({ number, model, receipt, pointer }) =>
+  const failures = earlier.flatMap(({ number, model, receipt, reference }) =>
     receipt
-      ? [words.earlierAttempt(number, model, receipt.status)[language], quote(receipt, pointer)]
-      : [words.silentAttempt(number, model)[language]],
+      ? [words.earlierAttempt(number, model, receipt.status)[language], quote(receipt, reference)]
+      : [words.attemptWithoutReceipt(number, model)[language]],
   );
-  const results = upstream.flatMap(({ id, agent, receipt, issue, pointer }) =>
+  const results = upstream.flatMap(({ id, agent, receipt, issue, reference }) =>
     receipt
-      ? [words.resultOf(id, agent)[language], quote(receipt, pointer)]
+      ? [words.resultHeading(id, agent)[language], quote(receipt, reference)]
       : [(issue ? words.resultInIssue(id, issue) : words.noResult(id))[language]],
   );
   const keys = packet.otherKeys.map((key) => key.text).join("\n");
@@ -145,7 +145,7 @@ function coreOf(
     ...section(words.taskTitle[language], [contract.task_summary]),
     ...list("constraints", words.constraintsGuide, inherited("constraints")),
     ...list("acceptance_criteria", words.criteriaGuide),
-    ...stepsOf(packet),
+    ...renderSteps(packet),
     ...list("conclusions", words.conclusionsGuide),
     ...list("ruled_out", words.ruledOutGuide, [...inherited("ruled_out"), ...failures]),
     ...list("to_verify", words.toVerifyGuide),
@@ -153,7 +153,7 @@ function coreOf(
       words.upstreamTitle[language],
       results.length > 0 ? [words.quotedData[language], ...results] : [],
     ),
-    ...section(words.sourcesTitle[language], sourcesOf(packet)),
+    ...section(words.sourcesTitle[language], renderSources(packet)),
     ...section(words.otherTitle[language], [
       ...packet.otherSections.map((passage) => passage.text),
       ...(keys ? [fenced(keys, "yaml")] : []),
@@ -183,7 +183,7 @@ function fieldText({ items, notes }: Field, numbered = false): string[] {
     : [];
 }
 
-function stepsOf({ contract, language }: Packet): string[] {
+function renderSteps({ contract, language }: Packet): string[] {
   const steps = groupIntoStages(contract.steps).flat();
   if (steps.length === 0) return [];
   if (chooseRoute(contract).format === "prose") {
@@ -195,15 +195,15 @@ function stepsOf({ contract, language }: Packet): string[] {
   return section(words.graphTitle[language], [words.executor[language], nodes.join("\n")]);
 }
 
-function sourcesOf({ contract: { provenance } }: Packet): string[] {
+function renderSources({ contract: { provenance } }: Packet): string[] {
   const sources = Array.isArray(provenance)
     ? provenance
     : Object.entries(provenance).map(([name, source]) => `${name}: ${[source].flat().join(", ")}`);
   return sources.length > 0 ? [sources.map((source) => `- ${source}`).join("\n")] : [];
 }
 
-function answerOf({ lists, language }: Packet): string {
-  // The example's status is not a valid one, so an agent that only echoes its prompt has not reported.
+function renderAnswerFormat({ lists, language }: Packet): string {
+  // The example's status is invalid on purpose, so that a copy of the prompt is never accepted as a receipt.
   const example = [
     '{"status": "done|failed|blocked", "summary": "…", "pull_request": null,',
     ` "criteria": [${lists.acceptance_criteria.items.length > 0 ? '{"id": "A1", "met": true, "evidence": "…"}' : ""}],`,

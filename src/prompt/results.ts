@@ -15,7 +15,7 @@ export interface Upstream {
   /** The issue that it went out as. */
   issue?: number;
   /** Where the whole receipt can be read. Without it the receipt is never shortened. */
-  pointer?: string;
+  reference?: string;
 }
 
 /** An earlier attempt at this same packet. One that timed out has no receipt. */
@@ -23,29 +23,29 @@ export interface EarlierAttempt {
   number: number;
   model: string | null;
   receipt: StoredReceipt | undefined;
-  /** As for an upstream result. */
-  pointer?: string;
+  /** Where the whole receipt can be read. Without it the receipt is never shortened. */
+  reference?: string;
 }
 
-/** What receipts give up, step by step, when a prompt has no room for them. Constraints are in none. */
+/** The parts of a receipt to empty, in stages, when a prompt is too long. Constraints are never cut. */
 export const RECEIPT_CUTS: Partial<Receipt>[] = [
   { criteria: [] },
   { criteria: [], summary: "", conclusions: [], to_verify: [] },
   { criteria: [], summary: "", conclusions: [], to_verify: [], ruled_out: [] },
 ];
 
-/** A receipt as fenced data. It takes the cut only if that is shorter, with its pointer, than the whole. */
+/** A receipt in a code fence. `cut` applies only if the result, with its reference, is shorter than the whole. */
 export function quoteReceipt(
   receipt: StoredReceipt,
-  pointer: string | undefined,
+  reference: string | undefined,
   cut: Partial<Receipt> | undefined,
   language: Language,
 ): { text: string; shrunk: string[] } {
   const whole = { text: fenced(receiptText(receipt, language)), shrunk: [] };
-  if (!pointer || !cut) return whole;
+  if (!reference || !cut) return whole;
   const rest = receiptText({ ...receipt, ...cut }, language).trim();
-  const text = [...(rest ? [fenced(rest)] : []), words.shortened(pointer)[language]].join("\n\n");
-  return text.length < whole.text.length ? { text, shrunk: [pointer] } : whole;
+  const text = [...(rest ? [fenced(rest)] : []), words.shortened(reference)[language]].join("\n\n");
+  return text.length < whole.text.length ? { text, shrunk: [reference] } : whole;
 }
 
 export function receiptText(receipt: StoredReceipt, language: Language): string {

@@ -15,17 +15,17 @@ const MANY_PARTS = 3;
 
 /** A rule and not a model call, so that the prompt a reviewer previews is the prompt that is sent. */
 export function chooseRoute(contract: Contract): Route {
-  return { ...formatOf(contract), ...protocolOf(contract) };
+  return { ...chooseFormat(contract), ...chooseProtocol(contract) };
 }
 
-function formatOf({ route, steps, task_type }: Contract): Pick<Route, "format" | "formatReason"> {
+function chooseFormat({ route, steps, task_type }: Contract): Pick<Route, "format" | "formatReason"> {
   if (route !== "auto") return { format: route, formatReason: "pinned" };
   if (task_type === "open") return { format: "prose", formatReason: "open" };
   if (steps.some((step) => step.depends_on.length > 0)) return { format: "dag", formatReason: "dependent" };
   return { format: "prose", formatReason: steps.length > 0 ? "independent" : "no-steps" };
 }
 
-function protocolOf({ steps, task_type }: Contract): Pick<Route, "protocol" | "protocolReason"> {
+function chooseProtocol({ steps, task_type }: Contract): Pick<Route, "protocol" | "protocolReason"> {
   const stages = groupIntoStages(steps).length;
   const type =
     task_type ??
@@ -42,10 +42,10 @@ export function groupIntoStages(steps: Step[]): Step[][] {
   let left = steps;
   while (left.length > 0) {
     const pending = new Set(left.map((step) => step.id));
-    const isFree = (step: Step): boolean => !step.depends_on.some((id) => pending.has(id));
-    if (!left.some(isFree)) return [...stages, left];
-    stages.push(left.filter(isFree));
-    left = left.filter((step) => !isFree(step));
+    const isReady = (step: Step): boolean => !step.depends_on.some((id) => pending.has(id));
+    if (!left.some(isReady)) return [...stages, left];
+    stages.push(left.filter(isReady));
+    left = left.filter((step) => !isReady(step));
   }
   return stages;
 }

@@ -1,5 +1,5 @@
-// Tokens a piece: a least-squares fit to o200k_base, rounded up because a prompt that overruns its
-// budget does more harm than one that is trimmed early. scripts/token-error.js measures the result.
+// Tokens for each kind of piece: a least-squares fit to o200k_base, rounded up because a prompt that overruns its budget
+// does more harm than one that is trimmed early. scripts/token-error.js measures the result.
 const WORD = 1.1;
 const DIGITS = 1.4;
 const HEX_DIGIT = 0.625;

@@ -4,16 +4,16 @@ import { fault, Unreadable } from "../packet/fault.js";
 /** Many times what any file within the limits takes, so that a busy machine does not change a verdict. */
 const DEADLINE_MS = 30_000;
 /** No text this short is slow, and setting the deadline costs as much as reading it. */
-const ALWAYS_QUICK = 4096;
+const UNGUARDED_LENGTH = 4096;
 
 const call = new Script("work()");
 
 /**
- * The last guard, for slow input that no limit foresaw. A timer cannot interrupt synchronous work, but the
- * timeout of a script that calls it can.
+ * Stops work on slow input that the size limits let through. A timer cannot interrupt synchronous code, so it runs in
+ * a `vm` script, whose timeout can.
  */
 export function withDeadline<T>(text: string, work: () => T, scale = 1): T {
-  if (text.length <= ALWAYS_QUICK) return work();
+  if (text.length <= UNGUARDED_LENGTH) return work();
   try {
     return call.runInNewContext({ work }, { timeout: Math.ceil(DEADLINE_MS * scale) }) as T;
   } catch (error) {

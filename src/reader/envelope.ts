@@ -5,7 +5,7 @@ export interface SourceLine {
   text: string;
 }
 
-export interface Envelope {
+export interface SplitFile {
   frontMatter: SourceLine[] | undefined;
   body: SourceLine[];
   faults: Fault[];
@@ -17,18 +17,18 @@ const FENCE = /^(`{3,}|~{3,})[\w-]*[ \t]*$/;
 const KEY = /^["']?[A-Za-z_][\w-]*["']?[ \t]*[:：]/;
 /** Also `depends on:` and `依赖：`, which a sentence or a label can look like. */
 export const LOOSE_KEY = /^["']?([\p{L}_][\p{L}\w -]{0,80})["']?[:：]/u;
-const PARTY = /^["']?(from|to|task[_ -]?summary)["']?[ \t]*[:：]/i;
+const REQUIRED_KEY = /^["']?(from|to|task[_ -]?summary)["']?[ \t]*[:：]/i;
 
 export function numberLines(text: string): SourceLine[] {
   return text.split("\n").map((line, index) => ({ number: index + 1, text: line }));
 }
 
-/** Separates front matter from body. It reads past a misplaced or missing marker, so one run finds the rest. */
-export function openEnvelope(source: SourceLine[]): Envelope {
+/** Separates front matter from body. It continues after a misplaced or missing `---`, so that later faults are found. */
+export function openEnvelope(source: SourceLine[]): SplitFile {
   const faults: Fault[] = [];
-  const lines = unwrap(source, faults);
-  const first = lines.findIndex(isWritten);
-  const open = OPENS.test(lines[first]?.text ?? "") ? first : lateOpening(lines);
+  const lines = removeOuterFence(source, faults);
+  const first = lines.findIndex(hasText);
+  const open = OPENS.test(lines[first]?.text ?? "") ? first : findLateOpening(lines);
   if (open < 0) return { frontMatter: undefined, body: lines, faults };
   if (open !== first) {
     const opensAt = lines[open]?.number ?? 1;
@@ -37,12 +37,12 @@ export function openEnvelope(source: SourceLine[]): Envelope {
 
   const rest = lines.slice(open + 1);
   const close = rest.findIndex((line) => CLOSES.test(line.text));
-  const length = keyLines(close < 0 ? rest : rest.slice(0, close));
-  if (close >= 0 && !holdsBody(rest.slice(length, close))) {
+  const length = countYamlLines(close < 0 ? rest : rest.slice(0, close));
+  if (close >= 0 && !containsBody(rest.slice(length, close))) {
     return { frontMatter: rest.slice(0, close), body: rest.slice(close + 1), faults };
   }
   const last = lines[open + length] as SourceLine;
-  // A key below a stray line would end up in the body, where it guards nothing.
+  // Offer no fix if more keys follow: closing above them would move them to the body, where they have no effect.
   const endIsClear =
     length > 0 && !firstParagraph(rest.slice(length)).some(({ text }) => LOOSE_KEY.test(text));
   const edits = endIsClear ? [{ line: last.number, replacement: [last.text, "---"] }] : [];
@@ -52,35 +52,35 @@ export function openEnvelope(source: SourceLine[]): Envelope {
   return { frontMatter: rest.slice(0, length), body: rest.slice(length), faults };
 }
 
-/** Neither side of a conflict is the packet, so nothing more is worth reporting. */
+/** Stops at a merge conflict marker, since other findings would be about text that is yet to change. */
 export function refuseConflict(lines: SourceLine[]): void {
   const marker = lines.find((line) => /^(<{7}|>{7}) \S/.test(line.text));
   if (marker) throw new Unreadable(fault(marker.number, { kind: "merge-conflict" }));
 }
 
-function isWritten(line: SourceLine): boolean {
+function hasText(line: SourceLine): boolean {
   return line.text.trim() !== "";
 }
 
 /** Empty if the lines open with a heading. */
 function firstParagraph(lines: SourceLine[]): SourceLine[] {
-  const rest = lines.slice(lines.findIndex(isWritten));
-  const end = rest.findIndex((line) => !isWritten(line) || line.text.startsWith("#"));
+  const rest = lines.slice(lines.findIndex(hasText));
+  const end = rest.findIndex((line) => !hasText(line) || line.text.startsWith("#"));
   return end < 0 ? rest : rest.slice(0, end);
 }
 
-/** A chat window puts the whole file in a code fence, sometimes between remarks of its own. */
-function unwrap(lines: SourceLine[], faults: Fault[]): SourceLine[] {
-  const written = lines.filter(isWritten);
+/** Text copied from a chat often has a code fence around the whole file, and remarks outside it. */
+function removeOuterFence(lines: SourceLine[], faults: Fault[]): SourceLine[] {
+  const written = lines.filter(hasText);
   const marker = written.findIndex((line) => OPENS.test(line.text));
   const opening = written[marker - 1];
-  if (!opening || !FENCE.test(opening.text) || lateOpening(written) !== marker) return lines;
+  if (!opening || !FENCE.test(opening.text) || findLateOpening(written) !== marker) return lines;
   const fence = FENCE.exec(opening.text)?.[1] ?? "";
   const later = written.slice(marker).filter((line) => line.text.startsWith(fence));
   // A fence marked as YAML holds the front matter alone.
   const closing = later.length % 2 === 1 ? later.at(/ya?ml\s*$/i.test(opening.text) ? 0 : -1) : undefined;
   const wrapper = closing ? [opening, closing] : [opening];
-  // Text right below the fence must not run on from the item above it.
+  // Leave a blank line, so that text right below the fence does not join the list item above it.
   const separates = (line: SourceLine): boolean =>
     line === closing && Boolean(lines[line.number]?.text.trim());
   const edits = wrapper.map(
@@ -90,27 +90,27 @@ function unwrap(lines: SourceLine[], faults: Fault[]): SourceLine[] {
   return lines.flatMap((line) => (line === opening ? [] : line === closing ? { ...line, text: "" } : line));
 }
 
-/** The first `---`, if a contract follows it. Any other is a rule in a file without front matter. */
-function lateOpening(lines: SourceLine[]): number {
+/** The index of the first `---` if packet keys follow it. Otherwise it is a horizontal rule, and the result is -1. */
+function findLateOpening(lines: SourceLine[]): number {
   const open = lines.findIndex((line) => OPENS.test(line.text));
   if (open < 0) return -1;
   const rest = lines.slice(open + 1);
-  return rest.slice(0, keyLines(rest)).some((line) => PARTY.test(line.text)) ? open : -1;
+  return rest.slice(0, countYamlLines(rest)).some((line) => REQUIRED_KEY.test(line.text)) ? open : -1;
 }
 
-/** How many of the leading lines can only be YAML: keys, and what hangs from them. */
-function keyLines(lines: SourceLine[]): number {
+/** How many of the leading lines can only be YAML: keys and their values. */
+function countYamlLines(lines: SourceLine[]): number {
   let length = 0;
   let listMayFollow = false;
   for (const [index, { text }] of lines.entries()) {
     if (text.trim() === "") continue;
     if (text.startsWith("#")) {
-      // A comment stands right above its key; a heading does not.
+      // A YAML comment is directly above its key. Otherwise `##` starts a Markdown heading.
       if (text.startsWith("##") && !KEY.test(lines[index + 1]?.text ?? "")) break;
       if (lines[index + 1]?.text.trim() === "") listMayFollow = false;
       continue;
     }
-    // A loose key counts only right below another.
+    // A key with spaces or non-ASCII letters counts only directly below other YAML.
     if (KEY.test(text) || (index === length && LOOSE_KEY.test(text)))
       listMayFollow = /[:：]$/.test(text.trimEnd());
     else if (!/^[\s\]}]/.test(text) && !(listMayFollow && text.startsWith("- "))) break;
@@ -119,14 +119,16 @@ function keyLines(lines: SourceLine[]): number {
   return length;
 }
 
-/** Whether the `---` that seems to close the front matter is a rule far down in the body. */
-function holdsBody(lines: SourceLine[]): boolean {
-  const written = lines.filter(isWritten);
+/** Whether these lines are Markdown, which makes the `---` after them a horizontal rule and not the closing marker. */
+function containsBody(lines: SourceLine[]): boolean {
+  const written = lines.filter(hasText);
   const opening = written[0]?.text ?? "";
-  const isSetOff = lines[0] !== written[0];
-  // YAML has comments and lists too, but no `##` above prose, and no list that hangs from nothing.
+  const followsBlankLine = lines[0] !== written[0];
+  // YAML has comments and lists too, but not `##` above prose, or a list without a key.
   const looksLikeBody =
     (/^#{1,6} /.test(opening) && written.some((line) => line.text.startsWith("- "))) ||
-    (isSetOff && /^(#{1,6} |- |\*\*)/.test(opening) && written.some((line) => /^[^#\s]/.test(line.text)));
+    (followsBlankLine &&
+      /^(#{1,6} |- |\*\*)/.test(opening) &&
+      written.some((line) => /^[^#\s]/.test(line.text)));
   return looksLikeBody && !written.some((line) => /^[a-z_]+:(\s|$)/.test(line.text));
 }

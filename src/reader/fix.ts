@@ -9,18 +9,18 @@ export interface Fixed {
   mended: Fault[];
 }
 
-interface DraftLine {
+interface EditedLine {
   /** The original line that this one came from. */
   origin: number;
   text: string;
   ending: string;
 }
 
-/** Each pass makes at least one edit that leaves its fault behind, and no line has many. */
+/** Each pass fixes at least one fault on a line, and no line has this many. */
 const MAX_PASSES = 12;
 
 /** Applies every mechanical fix, and those that they uncover. All other bytes stay as they are. */
-export function fixFile(bytes: Uint8Array, faultsOf: (bytes: Uint8Array) => Fault[]): Fixed {
+export function fixFile(bytes: Uint8Array, findFaults: (bytes: Uint8Array) => Fault[]): Fixed {
   let file: ReturnType<typeof decode>;
   try {
     file = decode(bytes);
@@ -29,7 +29,7 @@ export function fixFile(bytes: Uint8Array, faultsOf: (bytes: Uint8Array) => Faul
     throw error;
   }
   const original = [...file.text.matchAll(/([^\r\n]*)(\r\n?|\n|$)/g)].map(
-    ([, text = "", ending = ""], index): DraftLine => ({ origin: index + 1, text, ending }),
+    ([, text = "", ending = ""], index): EditedLine => ({ origin: index + 1, text, ending }),
   );
   const usualEnding = original[0]?.ending || "\n";
   const mended: Fault[] = [];
@@ -38,7 +38,7 @@ export function fixFile(bytes: Uint8Array, faultsOf: (bytes: Uint8Array) => Faul
 
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     const replacements = new Map<number, string[]>();
-    for (const fault of faultsOf(current)) {
+    for (const fault of findFaults(current)) {
       const { edits = [] } = fault;
       if (edits.length === 0 || edits.some((edit) => replacements.has(edit.line))) continue;
       for (const edit of edits) replacements.set(edit.line, edit.replacement);

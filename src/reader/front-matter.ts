@@ -12,7 +12,7 @@ import type { Vocabulary } from "./yaml/repair.js";
 import { renameKey, strayKey } from "./yaml/stray-keys.js";
 
 export interface FrontMatter {
-  /** False when the YAML is beyond repair, so that no key can be called missing. */
+  /** False when the YAML could not be parsed, in which case no key is reported as missing. */
   legible: boolean;
   values: KeyValues;
   /** Keys that are there, but whose value was refused. */
@@ -28,14 +28,14 @@ const VOCABULARY: Vocabulary = {
   sentenceLists: new Set(KEY_NAMES.filter((key) => KEY_SPECS[key].yaml === "sentences")),
 };
 
-/** Keys that note-taking tools add. They travel like any unknown key, but without a warning. */
+/** Keys that note-taking tools add. They reach the receiver like any unknown key, but cause no warning. */
 export const SILENT_KEY = /^(title|tags|aliases|date|created|updated|x_.*)$/;
 
 const SYNONYMS = new Map(
   KEY_NAMES.flatMap((key) => (KEY_SPECS[key].synonyms ?? []).map((word) => [word, key] as const)),
 );
 
-/** A letter or two away from a key, and as likely to be meant as written. */
+/** Real words that are close to a key. They may be intended, so `--fix` does not rename them. */
 const REAL_WORDS = /^(drift|craft|graft|patent|router|routes|stops|find|formal|waves)$/;
 
 export function readFrontMatter(lines: SourceLine[]): FrontMatter {
@@ -58,14 +58,14 @@ export function readFrontMatter(lines: SourceLine[]): FrontMatter {
       readKey(matter, yaml, key, entry);
       continue;
     }
-    const meant = SILENT_KEY.test(key) ? undefined : meantKey(key, written);
+    const meant = SILENT_KEY.test(key) ? undefined : findIntendedKey(key, written);
     const parent = NESTED_KEYS.get(key);
-    if (callsItDraft(key, entry.value) && !written.has("draft")) {
+    if (isDraftStatus(key, entry.value) && !written.has("draft")) {
       faults.push(fault(entry, { kind: "key-misspelt", key: entry.source, meant: "draft: true" }));
     } else if (meant && !(parent && written.has(parent))) {
       const free = !written.has(meant);
       written.add(meant);
-      // A slip of the fingers can be mended for the writer. Another word may not mean quite the same.
+      // `--fix` corrects a typo. It leaves most synonyms alone, since they may not mean quite the same.
       const certain = free && (SYNONYMS.has(key) ? parent !== undefined : !REAL_WORDS.test(key));
       const edits = certain ? renameKey(yaml, entry, entry.key, meant) : [];
       faults.push(fault(entry, { kind: "key-misspelt", key: entry.key, meant }, edits));
@@ -88,13 +88,13 @@ export function keysBelow(body: Line[], { values }: FrontMatter): Fault[] {
   return body.slice(first, end < 0 ? undefined : end).flatMap(({ text, number }) => {
     const [, key = "", value = ""] = /^([^:：]{1,12}?) ?[:：](.*)/.exec(text.replaceAll("**", "")) ?? [];
     const isDependency = canonicalKey(key) === "depends_on" && !values.depends_on && !saysNone(value.trim());
-    const isDraft = callsItDraft(canonicalKey(key), value.trim()) && values.draft === undefined;
+    const isDraft = isDraftStatus(canonicalKey(key), value.trim()) && values.draft === undefined;
     const isLost = isDependency || isDraft || /^(draft|depends_on|parent)$/.test(key);
     return isLost ? fault(number, { kind: "key-misspelt/outside", key }) : [];
   });
 }
 
-function callsItDraft(key: string, value: YamlValue): boolean {
+function isDraftStatus(key: string, value: YamlValue): boolean {
   return /^(status|state|状态)$/.test(key) && typeof value === "string" && /^(draft|wip|草稿)$/i.test(value);
 }
 
@@ -105,8 +105,8 @@ function refuseLaterFormat(entry: YamlEntry): void {
   }
 }
 
-function meantKey(key: string, written: ReadonlySet<string>): Key | undefined {
-  // Too many words are one letter from `id` or `to` to take each for a slip.
+function findIntendedKey(key: string, written: ReadonlySet<string>): Key | undefined {
+  // Too many words are one letter from `id` or `to` to treat them all as typos.
   const candidates = KEY_NAMES.filter((known) => known !== "id" && !(known === "to" && written.has(known)));
   return SYNONYMS.get(key) ?? (nearMiss(key, candidates) as Key | undefined);
 }

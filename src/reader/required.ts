@@ -15,25 +15,25 @@ export interface Source {
   bodyCutShort: boolean;
 }
 
-/** What a packet of its kind must have and this one lacks, leaving out whatever another fault explains. */
+/** Faults for the required keys and fields that a packet lacks, except those that another fault explains. */
 export function absences(packet: Packet, source: Source): Fault[] {
   const { matter, bodyCutShort } = source;
-  // With no kind to go by, asking a light packet for every key would bury the real fault.
+  // If `kind` is unknown the packet may be light, and listing every key as missing would hide the real fault.
   if (!matter.legible || matter.refused.has("kind")) return [];
   const full = packet.contract.kind === "full";
   const faults: Fault[] = [];
-  const lacks = (key: Key, at = matter.positions[key]): void => {
+  const reportMissing = (key: Key, at = matter.positions[key]): void => {
     if (!matter.refused.has(key)) faults.push(fault(at, { kind: "key-missing", key }));
   };
 
   // The task may be a section of the body, so it is judged below.
   const keys = requiredKeys(packet.contract.kind).filter((key) => key !== "task_summary");
-  for (const key of keys) if (matter.values[key] === undefined) lacks(key);
+  for (const key of keys) if (matter.values[key] === undefined) reportMissing(key);
   if (bodyCutShort) return faults;
 
-  if (packet.contract.task_summary === "") lacks("task_summary");
+  if (packet.contract.task_summary === "") reportMissing("task_summary");
   const criteria = packet.lists.acceptance_criteria;
-  if (full && criteria.items.length === 0) lacks("acceptance_criteria", criteria);
+  if (full && criteria.items.length === 0) reportMissing("acceptance_criteria", criteria);
   for (const name of FIELDS) {
     const field = packet.lists[name];
     if (matter.refused.has(name)) continue;
@@ -46,16 +46,16 @@ export function absences(packet: Packet, source: Source): Fault[] {
 function missingField(field: FieldName, { lines, names }: Source): Fault {
   const opens = (line: Line): boolean =>
     (line.text.startsWith("#") ? names.match(titleOf(line)) : labelIn(line, names))?.section === field;
-  const nameOn = (line: Line): string => {
+  const lineTitle = (line: Line): string => {
     if (line.role === "heading") return titleOf(line);
     return (line.role === "text" && labelIn(line, names)?.title.replace(/[*:：]/g, "")) || "";
   };
   const hidden = lines.find((line) => line.role === "code" && opens(line));
-  const similar = lines.find((line) => mayMean(nameOn(line), field));
+  const similar = lines.find((line) => mayMean(lineTitle(line), field));
   return fault((hidden ?? similar)?.number, {
     kind: "field-missing",
     field,
     hiddenAt: hidden?.number,
-    similar: similar && nameOn(similar),
+    similar: similar && lineTitle(similar),
   });
 }

@@ -6,17 +6,17 @@ export interface SecretPlace extends Position {
   lastLine: number;
 }
 
-/** Where each of a text's secrets, which are in order, starts and ends. */
+/** The position of each secret in the text, and its last line. */
 export function placesOf(secrets: Secret[], text: string): SecretPlace[] {
-  const moveTo = positionsIn(text);
-  return secrets.map(({ kind, start, end }) => ({ kind, ...moveTo(start), lastLine: moveTo(end - 1).line }));
+  const locate = positionsIn(text);
+  return secrets.map(({ kind, start, end }) => ({ kind, ...locate(start), lastLine: locate(end - 1).line }));
 }
 
-/** An edit to a line with a secret would either write its mask over it, or repeat it in a suggestion. */
+/** Drops fixes that touch a line with a secret: they would overwrite it with the mask, or repeat it in a suggestion. */
 export function sparingSecrets(faults: Fault[], places: SecretPlace[]): Fault[] {
-  const spared = new Set<number>();
-  for (const { line, lastLine } of places) for (let at = line; at <= lastLine; at++) spared.add(at);
+  const secretLines = new Set<number>();
+  for (const { line, lastLine } of places) for (let at = line; at <= lastLine; at++) secretLines.add(at);
   return faults.map((each) =>
-    each.edits?.some(({ line }) => spared.has(line)) ? { ...each, edits: undefined } : each,
+    each.edits?.some(({ line }) => secretLines.has(line)) ? { ...each, edits: undefined } : each,
   );
 }

@@ -45,7 +45,7 @@ function withDescendantGroups(roots: number[]): number[] {
   return [...groups];
 }
 
-/** Says whether anything was there to take it. Signal 0 only asks. */
+/** Returns whether the process or group exists. Signal 0 only tests for that. */
 function sendSignal(pid: number, signal: NodeJS.Signals | 0): boolean {
   try {
     return process.kill(pid, signal);

@@ -84,7 +84,7 @@ async function start(
   { command: [file = "", ...args], cwd, env }: Program,
   stdio: StandardFiles,
 ): Promise<Started> {
-  // It takes longer to load than a packet takes to check.
+  // Imported on first use, because loading execa takes longer than checking a packet.
   const { execa } = await import("execa");
   await interruption;
   const child = execa(file, args, {
@@ -130,7 +130,7 @@ async function supervise(
   return { kind: limit ?? "exited", status, stdout: readTail(stdout), stderr: readTail(stderr) };
 }
 
-/** A program in its own group does not hear the terminal. So all are ended first, and then the signal takes its course. */
+/** Ctrl-C does not reach a program in its own process group. Ends them all, then raises the signal again. */
 function interrupt(signal: NodeJS.Signals): void {
   interruption ??= Promise.all([...running].map((end) => end())).then(() => {
     stopListening();

@@ -1,6 +1,6 @@
-// Ways to put any text into Markdown so that it stays text.
+// Builds Markdown in which embedded text cannot act as markup.
 
-function backticksBeyond(text: string, least: number): string {
+function longerBacktickRun(text: string, least: number): string {
   let longest = least - 1;
   for (const [run] of text.matchAll(/`+/g)) longest = Math.max(longest, run.length);
   return "`".repeat(longest + 1);
@@ -8,13 +8,13 @@ function backticksBeyond(text: string, least: number): string {
 
 /** For one line of text. */
 export function codeSpan(text: string): string {
-  const ticks = backticksBeyond(text, 1);
+  const ticks = longerBacktickRun(text, 1);
   return ticks.length > 1 ? `${ticks} ${text} ${ticks}` : `${ticks}${text}${ticks}`;
 }
 
 /** The fence is longer than any that the text holds, so the text cannot close it. */
 export function fenced(text: string, info = "text"): string {
-  const fence = backticksBeyond(text, 3);
+  const fence = longerBacktickRun(text, 3);
   return `${fence}${info}\n${text}\n${fence}`;
 }
 
@@ -30,7 +30,7 @@ export function folded(summary: string, body: string): string {
   return `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
 }
 
-/** As many blocks as fit, whole, so that no fence or fold is left open. */
+/** Joins the whole blocks that fit in `limit` bytes, and adds `notice` if any is left out. */
 export function within(limit: number, blocks: string[], notice: string): string {
   const size = (text: string): number => Buffer.byteLength(text) + 2;
   let room = limit - size(notice);
@@ -42,7 +42,7 @@ export function within(limit: number, blocks: string[], notice: string): string 
   return [...kept, ...(kept.length < blocks.length ? [notice] : [])].join("\n\n");
 }
 
-/** Packet text can then never pass for one of the hidden markers by which comments and issues are recognised. */
+/** Breaks up any text that imitates the hidden markers by which we recognise our comments and issues. */
 export function withoutMarkers(text: string): string {
   return text.replace(/<!--(?=\s{0,8}handoff)/gi, "<!\u2060--");
 }

@@ -22,7 +22,7 @@ const START = String.raw`(?<![A-Za-z\d](?<!\\[nrt]|\\u[\da-fA-F]{4}|%[\dA-F]{2})
 
 const FILLER =
   /(.)\1{7}|x{5}|\*{3}|example|placeholder|redacted|change_?me|(?:your|dummy|fake)[_-]|\[secret/i;
-/** Behind an issuer's prefix, only a value that was plainly blanked out gets the benefit of the doubt. */
+/** A value with an issuer's prefix counts as a secret unless it was plainly blanked out like this. */
 const BLANKED = /x{5}|0{8}|placeholder|redacted|change_?me|(?:your|dummy|fake)[_-]/i;
 const REFERENCE = /^(?:\$[A-Z_\d]+$|\$[a-z_]+\d?$|\$env:|%\w+%$|%[s(]|[<[{(])|[$#]\{|\$\(|\{\{|\.\.\./;
 const LOCATION =
@@ -35,7 +35,7 @@ const OBJECT_ID = /^(?:[\da-f]{32}|[\da-f]{40}|[\da-f]{64}|[\da-f]{8}(?:-[\da-f]
 const ABOUT_PASSWORDS =
   /^(?:[a-z_-]*(?:password|passwd|pwd)\w*$|argon2|pbkdf2|[bs]crypt|base64|sha-?\d|aes-?\d)/i;
 
-/** Tells generated text from names: words give long runs of one kind of character, with vowels in them. */
+/** Distinguishes generated text from names, whose words are long runs of one kind of character with vowels. */
 function looksRandom(value: string): boolean {
   // base64url scatters separators through a key, which can leave no part long enough to judge.
   if ((value.match(/[a-z][A-Z]|[A-Z]\d|\d[A-Z]/g)?.length ?? 0) > Math.max(3, value.length / 6)) return true;
@@ -48,7 +48,7 @@ function looksRandom(value: string): boolean {
   });
 }
 
-/** Long, and with too little of it in words that can be pronounced to be a name. */
+/** True for a long string in which too few characters form pronounceable words for it to be a name. */
 function isGenerated(part: string): boolean {
   if (part.length < 20 || !/[a-z]/.test(part) || !/[A-Z]|[\da-f]{16}/.test(part)) return false;
   const words = part.match(/[A-Za-z][a-z]{2,}|(?<![A-Za-z\d])[A-Z]{3,}/g) ?? [];
@@ -85,7 +85,7 @@ function isPassword(value: string): boolean {
   return /\d/.test(plain) || /[a-z][!@#$%^&*]+[a-z]/i.test(plain) || isKey(value);
 }
 
-function isAssigned(value: string, name: string): boolean {
+function isAssignedSecret(value: string, name: string): boolean {
   if (/pass|pwd|密码|口令/i.test(name)) return isPassword(value);
   if (/(?:page|next|continuation|cursor|sync|idempotency|client|claim|lock)[ _-]?token$/i.test(name))
     return false;
@@ -94,16 +94,16 @@ function isAssigned(value: string, name: string): boolean {
     name,
   );
   if (vague && OBJECT_ID.test(value) && !/^[A-Z\d]+_[A-Z_]+$/.test(name)) return false;
-  return isKey(value) || (/\d/.test(value) && /^[\w!@#$%^&*]+$/.test(value) && isMixedPhrase(value));
+  return isKey(value) || (/\d/.test(value) && /^[\w!@#$%^&*]+$/.test(value) && isShortSecret(value));
 }
 
 /** Too short to be a key, but with a symbol that no name contains. */
-function isMixedPhrase(value: string): boolean {
+function isShortSecret(value: string): boolean {
   return /[!@#%^&*]/.test(value) && /[A-Z]/.test(value) && isPassword(value);
 }
 
 function isUrlPassword(value: string, user: string): boolean {
-  // postgres:postgres and user:pass are how documentation and test services spell "no secret here".
+  // Documentation and test services use logins such as postgres:postgres and user:pass.
   const stock =
     /^(?:(?:my|db|the)?[_-]?(?:pass(?:word|wd)?|pwd|secret|token)|x-oauth-basic|test|[A-Z_]+|\$\w+)$/;
   return (
@@ -116,7 +116,7 @@ function isBasicLogin(value: string): boolean {
   return login !== null && (isUrlPassword(login[2] ?? "", login[1] ?? "") || isKey(login[1] ?? ""));
 }
 
-/** A format that its issuer marks with a prefix, so that only filler has to be told apart. */
+/** A rule for tokens with an issuer's prefix. Any match is a secret, unless it is a placeholder or fails `check`. */
 function issued(kind: string, format: RegExp, check: (value: string) => boolean = () => true): Rule {
   return {
     kind,
@@ -207,11 +207,11 @@ const RULES: Rule[] = [
       String.raw`(?:${NAME})(?<=(?<name>[\w-]{0,30}(?:${NAME})))${ASSIGN}(?!\w{0,30}(?:${NAME})[:=])(?<value>${VALUE})`,
       "gi",
     ),
-    isReal: isAssigned,
+    isReal: isAssignedSecret,
   },
 ];
 
-/** For prefixes that also begin ordinary hyphenated names. */
+/** Whether the text is unlike a hyphenated name. For prefixes such as `sk-`, which also begin such names. */
 function isOpaque(value: string): boolean {
   return looksRandom(value) || (/[A-Z]/.test(value) && /[a-z\d]/.test(value.slice(-20)));
 }
@@ -236,7 +236,7 @@ function* privateKeys(text: string): Generator<Secret> {
     const edge = KEY_EDGE.exec(text);
     const body = text.slice(from, edge?.index);
     const first = KEY_FIRST.exec(body);
-    // Prose and code name the armour lines without holding a key.
+    // Prose and code may mention the BEGIN and END lines without containing a key.
     if (
       !first ||
       !/[a-z]/.test(first[0]) ||

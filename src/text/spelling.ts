@@ -9,14 +9,14 @@ export function canonicalKey(key: string): string {
     .replace(/[-\s]+/g, "_");
 }
 
-/** The one candidate that `word` is a slip of the fingers away from. */
+/** The closest candidate, if `word` is near enough to be a typo for it. */
 export function nearMiss(word: string, candidates: Iterable<string>): string | undefined {
-  let best: { candidate: string; slips: number } | undefined;
+  let best: { candidate: string; typos: number } | undefined;
   for (const candidate of candidates) {
     const allowed = Math.max(1, Math.floor(Math.min(word.length, candidate.length) / 4));
     if (Math.abs(word.length - candidate.length) > allowed || word.length > 500) continue;
-    const slips = isSwap(word, candidate) ? 1 : distance(word, candidate);
-    if (slips <= allowed && slips < (best?.slips ?? Infinity)) best = { candidate, slips };
+    const typos = isSwap(word, candidate) ? 1 : distance(word, candidate);
+    if (typos <= allowed && typos < (best?.typos ?? Infinity)) best = { candidate, typos };
   }
   return best?.candidate;
 }

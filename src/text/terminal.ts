@@ -1,26 +1,26 @@
-// Ways to put any text into a terminal or a workflow log so that it stays text.
+// Escapes text so that a terminal or a workflow log shows it and does not interpret it.
 
 const INVISIBLE = /(?![\n\t])[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
-function escaped(character: string): string {
+function unicodeEscape(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
 
-/** Shows control characters and direction overrides instead of obeying them. */
+/** Replaces control characters and direction overrides with visible escapes. */
 export function visible(text: string): string {
-  return text.replace(INVISIBLE, escaped);
+  return text.replace(INVISIBLE, unicodeEscape);
 }
 
-/** The runner takes `::` at the start of a line, and `##[` anywhere in it, for a command. */
+/** Also escapes workflow commands, which the Actions runner sees in `::` at a line's start and `##[` anywhere. */
 export function inert(text: string): string {
   return visible(text)
     .replace(/^([^\S\n]*):(?=:)/gm, "$1:\\")
     .replaceAll("##[", "##\\[");
 }
 
-/** JSON that reads back unchanged and is as inert as any other output. */
+/** JSON that parses back to the same value, with no control characters or workflow commands in its text. */
 export function inertJson(value: unknown): string {
-  return visible(JSON.stringify(value, undefined, 2)).replaceAll("##[", `##${escaped("[")}`);
+  return visible(JSON.stringify(value, undefined, 2)).replaceAll("##[", `##${unicodeEscape("[")}`);
 }
 
 const SGR = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };

@@ -12,8 +12,8 @@ export function t(en: string, zh: string): Text {
 }
 
 /**
- * Quotes text that came from a packet, a file name or another program. As one code span on one line it is
- * inert in a comment, a log and a terminal alike, so every message built with it is too.
+ * Quotes text from a packet, a file name or another program as a code span on one line, with secrets masked. It cannot
+ * then act as markup or as a command in a comment, a log or a terminal.
  */
 export function quote(text: string, limit = 120): string {
   const characters = [...maskSecrets(text).replace(/\s+/g, " ").trim()];

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { sentence } from "../../src/check/messages/findings.js";
-import { defaultConfig, readConfig } from "../../src/config/config.js";
+import { defaultConfig } from "../../src/config/config.js";
+import { readConfig } from "../../src/config/read.js";
 import { fixFile } from "../../src/reader/fix.js";
 import { utf16 } from "../reader/support.js";
 

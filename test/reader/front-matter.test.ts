@@ -138,7 +138,7 @@ describe("where only the writer knows, one finding and no fix", () => {
   });
 });
 
-describe("a broken envelope gives one finding", () => {
+describe("a misplaced or missing front matter marker gives one finding", () => {
   const clean = packet();
   const unclosed = clean.replace("\n---\n", "\n");
 

@@ -4,7 +4,7 @@ import type { Format } from "../../prompt/route.js";
 import { estimateTokens } from "../../prompt/tokens.js";
 
 const ROUTER_TOKENS = 200;
-const MOST_CHARACTERS = 500;
+const MAX_CHARACTERS = 500;
 
 const completion = z.object({ choices: z.array(z.object({ message: z.object({ content: z.string() }) })) });
 
@@ -23,7 +23,7 @@ export function routerPrompt({ task_summary, steps }: Contract): string {
       "Reply with exactly one word: dag or prose.",
     ].join("\n");
   const described = [task_summary, ...steps.map((step) => `(${step.id}) ${step.do}`)].join(" ");
-  const characters = [...described].slice(0, MOST_CHARACTERS);
+  const characters = [...described].slice(0, MAX_CHARACTERS);
   while (characters.length > 0 && estimateTokens(question(characters.join(""))) > ROUTER_TOKENS)
     characters.pop();
   return question(characters.join(""));

@@ -15,7 +15,7 @@ export function pinRoute(
   if (!packet) return undefined;
   const file = decode(bytes);
   const wanted = { ...packet.contract, route };
-  return edits(file.text, packet, route)
+  return candidateEdits(file.text, packet, route)
     .map((text) => encode({ ...file, text }))
     .find((edited) => {
       const after = read(edited);
@@ -23,12 +23,12 @@ export function pinRoute(
     });
 }
 
-function edits(text: string, { positions }: Packet, route: string): string[] {
+function candidateEdits(text: string, { positions }: Packet, route: string): string[] {
   // A new key goes before `to`, which every packet has, since a key's start is the only sure boundary.
   const { line, column } = positions.route ?? positions.to ?? { line: 2, column: 1 };
   const lines = text.split(/(?<=\n|\r(?!\n))/);
   const own = lines[line - 1] ?? "";
-  // Columns count the composed text, which may be shorter than the file's.
+  // Columns refer to the NFC form of the line, which may be shorter than the line in the file.
   let offset = column - 1;
   while (offset < own.length && own.slice(0, offset + 1).normalize("NFC").length < column) offset++;
   const start = lines.slice(0, line - 1).join("").length + offset;

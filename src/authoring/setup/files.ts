@@ -1,6 +1,6 @@
 import { packetText, TEMPLATE_NAME } from "../template.js";
 import { receiverWorkflow } from "./receiver.js";
-import { ACTIONS, COPY_FOLDER, type Setup, wordsOf } from "./setup.js";
+import { ACTIONS, COPY_FOLDER, type Setup, setupTranslator } from "./setup.js";
 import { checkWorkflow, dispatchWorkflow, scheduleWorkflow } from "./workflows.js";
 
 export const ZIZMOR_PATH = ".github/zizmor.yml";
@@ -28,7 +28,7 @@ export function setupFiles(setup: Setup, bundled: BundledAction): Map<string, st
 }
 
 function configText(setup: Setup): string {
-  const words = wordsOf(setup);
+  const words = setupTranslator(setup);
   const receivers = setup.agent
     ? `# ${words("agents")}
 agents:
@@ -51,7 +51,7 @@ ${receivers}
 /** It names both agents' actions, since a later `init --agent` leaves this file alone. */
 function zizmorText(setup: Setup): string {
   const names = [...Object.values(ACTIONS), ...(setup.action ? [setup.action] : [])];
-  return `# ${wordsOf(setup)("tags")}
+  return `# ${setupTranslator(setup)("tags")}
 rules:
   unpinned-uses:
     config:

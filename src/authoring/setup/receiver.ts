@@ -1,4 +1,4 @@
-import { ACTIONS, COPY_FOLDER, type ReceiverName, type Setup, wordsOf } from "./setup.js";
+import { ACTIONS, COPY_FOLDER, type ReceiverName, type Setup, setupTranslator } from "./setup.js";
 import { CHECKOUT, dispatchPermissions, handoffStep } from "./workflows.js";
 
 interface Receiver {
@@ -16,15 +16,15 @@ export const RECEIVERS: Record<ReceiverName, Receiver> = {
     inputs: (setup, secret) => `anthropic_api_key: \${{ secrets.${secret} }}
           github_token: \${{ github.token }}
           allowed_bots: github-actions
-          # ${wordsOf(setup)("byPath")}
-          prompt: "${wordsOf(setup)("readPrompt")} \`\${{ steps.handoff.outputs.prompt-file }}\`"
-          # ${wordsOf(setup)("tools")}
+          # ${setupTranslator(setup)("byPath")}
+          prompt: "${setupTranslator(setup)("readPrompt")} \`\${{ steps.handoff.outputs.prompt-file }}\`"
+          # ${setupTranslator(setup)("tools")}
           claude_args: |
             --allowedTools Read,Glob,Grep,Edit,Write,Bash
             --json-schema '\${{ steps.handoff.outputs.receipt-schema }}'
             \${{ steps.handoff.outputs.model && format('--model "{0}"', steps.handoff.outputs.model) || '' }}
         env:
-          # ${wordsOf(setup)("foreground")}
+          # ${setupTranslator(setup)("foreground")}
           CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1"`,
   },
   codex: {
@@ -45,7 +45,7 @@ const ARTIFACT = `with:
           name: handoff-result
           path: ${RESULT_FOLDER}`;
 
-/** A local action must be in the workspace, and this is the one place there that is no part of the agent's work. */
+/** A local action must be in the workspace. Under `.git`, the copy does not become part of the agent's edits. */
 const SPARE_COPY = ".git/handoff-action";
 
 /** Four jobs, so that the agent holds no write token, and a re-run repeats only the part that failed. */
@@ -65,7 +65,7 @@ ${jobs.join("\n\n")}
 }
 
 function receiveJob(setup: Setup, agent: ReceiverName): string {
-  const words = wordsOf(setup);
+  const words = setupTranslator(setup);
   return `  receive:
     # ${words("ownPackets")}
     if: github.event.client_payload.to == '${agent}'
@@ -81,7 +81,7 @@ function receiveJob(setup: Setup, agent: ReceiverName): string {
 }
 
 function agentJob(setup: Setup, agent: ReceiverName): string {
-  const words = wordsOf(setup);
+  const words = setupTranslator(setup);
   const { secret, answer, inputs } = RECEIVERS[agent];
   const started = "if: always() && steps.handoff.outcome == 'success'";
   const copyAction = `
@@ -125,7 +125,7 @@ function agentJob(setup: Setup, agent: ReceiverName): string {
 }
 
 function saveJob(setup: Setup): string {
-  const words = wordsOf(setup);
+  const words = setupTranslator(setup);
   return `  save:
     needs: agent
     runs-on: ubuntu-latest

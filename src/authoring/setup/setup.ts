@@ -19,7 +19,7 @@ export interface Setup {
   action?: string;
 }
 
-/** By tag, since a commit hash that was right at our release would be old at the user's. */
+/** Pinned by tag, since a commit hash fixed at our release would be out of date when a user runs `init`. */
 export const ACTIONS = {
   checkout: "actions/checkout@v6",
   upload: "actions/upload-artifact@v7",
@@ -31,7 +31,9 @@ export const ACTIONS = {
 
 export const COPY_FOLDER = ".github/actions/handoff";
 
-export function wordsOf({ language }: Pick<Setup, "language">): (key: keyof typeof setupWords) => string {
+export function setupTranslator({
+  language,
+}: Pick<Setup, "language">): (key: keyof typeof setupWords) => string {
   return (key) => setupWords[key][language];
 }
 

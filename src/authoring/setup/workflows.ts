@@ -1,5 +1,5 @@
 import { CONFIG_PATH } from "../../config/config.js";
-import { ACTIONS, COPY_FOLDER, type Setup, scalar, wordsOf } from "./setup.js";
+import { ACTIONS, COPY_FOLDER, type Setup, scalar, setupTranslator } from "./setup.js";
 
 /** The name that branch protection asks for. */
 export const CHECK_NAME = "handoff-check";
@@ -21,7 +21,7 @@ export function handoffStep({ action, configPath }: Setup, mode: string): string
 
 /** For any job that sends packets, which a report does too. */
 export function dispatchPermissions(setup: Setup): string {
-  const words = wordsOf(setup);
+  const words = setupTranslator(setup);
   return `permissions:
       contents: write # ${words("toLedger")}
       pull-requests: write # ${words("toComment")}
@@ -29,7 +29,7 @@ export function dispatchPermissions(setup: Setup): string {
 }
 
 export function checkWorkflow(setup: Setup): string {
-  const words = wordsOf(setup);
+  const words = setupTranslator(setup);
   return `name: Handoff check
 
 # ${words("noPaths")}
@@ -71,7 +71,7 @@ ${dispatchJob(setup)}`;
 }
 
 export function scheduleWorkflow(setup: Setup): string {
-  const words = wordsOf(setup);
+  const words = setupTranslator(setup);
   return `name: Handoff schedule
 
 # ${words("schedule")}

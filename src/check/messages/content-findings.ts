@@ -13,7 +13,7 @@ const ARTIFACT = {
 };
 
 /** Masked first, since half a credential is no longer recognised as one. */
-function opening(text: string): string {
+function excerpt(text: string): string {
   return [...maskSecrets(text)].slice(0, 60).join("");
 }
 
@@ -56,11 +56,11 @@ export const contentFindings = {
   "reason-missing": ({ text }) => ({
     en: [
       `${quote(text)} is ruled out without a reason, so the next agent may try it again.`,
-      `Write: ${quote(`- ${opening(text)} — <why it failed>`)}`,
+      `Write: ${quote(`- ${excerpt(text)} — <why it failed>`)}`,
     ],
     zh: [
       `${quote(text)} 被排除却没有写原因，下一个智能体可能会再试一次。`,
-      `请写成：${quote(`- ${opening(text)}：<失败的原因>`)}`,
+      `请写成：${quote(`- ${excerpt(text)}：<失败的原因>`)}`,
     ],
   }),
   placeholder: ({ text }) => ({

@@ -32,7 +32,7 @@ export function sentence(problem: Problem): Text {
   return t(`${en.cause} ${en.fix}`, zh.cause + zh.fix);
 }
 
-/** A finding for a terminal or a log. It is inert already, so that it can carry colour. */
+/** A finding for a terminal or a log. It is already escaped: escaping it again would break its colours. */
 export function findingText(
   { path, fault, severity, code }: Finding,
   language: Language,

@@ -1,44 +1,15 @@
+import { CONFIG_EXPECTS } from "../../config/config.js";
 import { EXPECTS } from "../../packet/scalars.js";
 import { KEY_NAMES, KEY_SPECS } from "../../packet/schema.js";
 import { nearMiss } from "../../text/spelling.js";
 import { quote, quoteAll, type Text, t } from "../../text/text.js";
 import type { Catalogue } from "./catalogue.js";
 
-const NAMES = t("a name, or a list of names", "名称或名称列表");
-const LABEL = t("a label of at most 50 characters", "不超过 50 个字符的标签名");
-
 /** What each key of the contract and the config holds, by the last part of its name. */
 const EXPECTED = new Map<string, Text>([
   ...KEY_NAMES.map((key) => [key, KEY_SPECS[key].expects] as const),
   ...KEY_NAMES.flatMap((key) => Object.entries(KEY_SPECS[key].mapKeys ?? {})),
-  ...Object.entries({
-    packets: t("a folder inside the repository", "仓库内的一个目录"),
-    strict: EXPECTS.flag,
-    rules: t(
-      "a map from rule code to `off`, `warning` or `error`",
-      "从规则代码到 `off`、`warning` 或 `error` 的映射",
-    ),
-    aliases: t("a map such as `{constraints: [Red lines]}`", "映射，如 `{constraints: [红线]}`"),
-    labels: t("label names of at most 50 characters", "不超过 50 个字符的标签名"),
-    ready: LABEL,
-    invalid: LABEL,
-    dispatched: LABEL,
-    limits: t(
-      "a map of `file_bytes` and `front_matter_bytes`",
-      "含 `file_bytes` 和 `front_matter_bytes` 的映射",
-    ),
-    file_bytes: t("a whole number from 1024 to 16777216", "1024 到 16777216 的整数"),
-    front_matter_bytes: t("a whole number from 256 to 1048576", "256 到 1048576 的整数"),
-    max_per_run: EXPECTS.count,
-    max_running: EXPECTS.count,
-    agents: t("a map such as `{codex: {target: issue}}`", "映射，如 `{codex: {target: issue}}`"),
-    command: t(
-      "the program and its arguments as a list, as in `[claude, -p, --permission-mode, acceptEdits]`",
-      "程序及其参数组成的列表，如 `[claude, -p, --permission-mode, acceptEdits]`",
-    ),
-    models: NAMES,
-    assignees: NAMES,
-  }),
+  ...Object.entries(CONFIG_EXPECTS),
 ]);
 
 function expected(key: string, choices: string[] = [], found = ""): Text {

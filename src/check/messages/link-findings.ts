@@ -3,12 +3,12 @@ import { shellLine } from "../../text/terminal.js";
 import { quote, quoteAll } from "../../text/text.js";
 import type { Catalogue } from "./catalogue.js";
 
-function chainOf(chain: Hop[], count: number): string {
+function formatChain(chain: Hop[], count: number): string {
   const hops = chain.map(({ id, from, to }) => `${id} (${from} → ${to})`);
   return `${count > chain.length ? "… → " : ""}${quoteAll(hops, " → ")}`;
 }
 
-/** Faults in how a packet stands to others, and to what has gone out. */
+/** Faults in a packet's links to other packets, and in changes to sent ones. */
 export const linkFindings = {
   "id-duplicate": ({ id, other }) => ({
     en: [
@@ -41,21 +41,21 @@ export const linkFindings = {
   }),
   "loop-guard/hops": ({ chain, count, limit, setBy }) => ({
     en: [
-      `This is hop ${count}, and ${quote(setBy)} set \`max_hops\` to ${limit}: ${chainOf(chain, count)}.`,
+      `This is hop ${count}, and ${quote(setBy)} set \`max_hops\` to ${limit}: ${formatChain(chain, count)}.`,
       "Have a person look at why it goes on. To continue, write `waives: [{loop_guard: reset, reason: …}]`.",
     ],
     zh: [
-      `这是第 ${count} 跳，而 ${quote(setBy)} 把 \`max_hops\` 设为 ${limit}：${chainOf(chain, count)}。`,
+      `这是第 ${count} 跳，而 ${quote(setBy)} 把 \`max_hops\` 设为 ${limit}：${formatChain(chain, count)}。`,
       "请由人来判断为何还未结束。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。",
     ],
   }),
   "loop-guard/visits": ({ chain, count, limit, setBy, agent }) => ({
     en: [
-      `${quote(agent)} would receive more often than the \`max_visits\` of ${limit} that holds from ${quote(setBy)}: ${chainOf(chain, count)}.`,
+      `${quote(agent)} would receive more often than the \`max_visits\` of ${limit} that holds from ${quote(setBy)}: ${formatChain(chain, count)}.`,
       "Have a person look at why it goes round. To continue, write `waives: [{loop_guard: reset, reason: …}]`.",
     ],
     zh: [
-      `${quote(agent)} 的接收次数将超过 ${quote(setBy)} 规定的 \`max_visits\`（${limit}）：${chainOf(chain, count)}。`,
+      `${quote(agent)} 的接收次数将超过 ${quote(setBy)} 规定的 \`max_visits\`（${limit}）：${formatChain(chain, count)}。`,
       "请由人来判断为何反复往返。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。",
     ],
   }),

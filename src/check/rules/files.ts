@@ -5,9 +5,9 @@ import { insideRepository, readArtifacts } from "../../prompt/artifacts.js";
 import { renderPrompt } from "../../prompt/prompt.js";
 import { findSecrets } from "../../text/secrets.js";
 import type { Project } from "../project.js";
-import { isRunaway } from "./lineage.js";
+import { isFarPastHopLimit } from "./lineage.js";
 
-/** Every commit id costs the same, so this one gives the size that dispatch will find. */
+/** All commit ids count as the same number of tokens, so this one gives the size of the real prompt. */
 const ANY_COMMIT = "0a".repeat(20);
 
 const LOCAL = /^(?:\/\S|~[/\\]|[a-z]:[/\\]|\\\\|file:\/\/|\$HOME\b|%\w+%)/i;
@@ -51,8 +51,8 @@ export function sourceMissing(
 
 export function overBudget(packet: Packet, project: Project): Fault[] {
   const budget = packet.contract.budget_tokens;
-  // Each prompt repeats all that is inherited, so measuring every hop of a runaway chain would cost its square.
-  if (budget === undefined || isRunaway(packet, project)) return [];
+  // Each prompt repeats all that is inherited, so measuring every packet of a very long chain takes quadratic time.
+  if (budget === undefined || isFarPastHopLimit(packet, project)) return [];
   const { fits, tokens } = renderPrompt(project.promptInput(packet, ANY_COMMIT));
   return fits ? [] : [fault(packet.positions.budget_tokens, { kind: "over-budget", tokens, budget })];
 }

@@ -47,8 +47,8 @@ export function loopGuard(packet: Packet, project: Project): Fault[] {
     : [fault(where, { kind: "loop-guard/visits", chain, count, agent: packet.contract.to, ...maxVisits })];
 }
 
-/** So far past `max_hops` that the loop guard refuses it, whatever else is wrong with it. */
-export function isRunaway(packet: Packet, project: Project): boolean {
+/** Whether the chain is over twice `max_hops` long, so that the loop guard is sure to refuse the packet. */
+export function isFarPastHopLimit(packet: Packet, project: Project): boolean {
   const { broken, hops, maxHops } = findLink(packet, project);
   return !broken && hops > 2 * maxHops.limit;
 }
@@ -65,7 +65,7 @@ export function waivers(packet: Packet, project: Project): Fault[] {
       const similar = constraint ? closestInherited(link, text) : undefined;
       return [fault(where, { kind: "waiver-invalid/unmatched", constraint, similar })];
     }
-    // One packet has the same words twice only under different subheadings, where they say different things.
+    // A constraint repeated under different subheadings has different meanings, so one waiver cannot cover both.
     if (count > 1 && link.waived.filter((each) => each === text).length < count)
       return [fault(where, { kind: "waiver-invalid/ambiguous", constraint, count })];
     if (!reason) return [fault(where, { kind: "waiver-invalid/reason" })];

@@ -22,7 +22,7 @@ export interface SentPackets {
   copiedFrom(packet: Packet, project: Project): string | undefined;
 }
 
-/** What a change does to a packet that has gone out, beyond what the base had done already. */
+/** Faults for editing, renaming or copying a sent packet. Edits that the base already has are not reported. */
 export function sentFaults(packet: Packet, { base, merged, sent, files }: Change): Fault[] {
   const { id } = packet;
   const version = sent.versionOf(id);
@@ -59,13 +59,13 @@ export function findOtherOwner(sentFrom: string | undefined, project: Project): 
     : undefined;
 }
 
-/** Another task, or a constraint less, than was sent. What `before` had changed already is left out. */
+/** Faults for a task that differs from the one sent, or a dropped constraint, unless `before` already had the change. */
 export function findChangeFaults(packet: Packet, version: SentVersion, before?: Packet): Fault[] {
   const keeps = (each: Packet, constraint: string): boolean =>
     each.lists.constraints.items.some((item) => collapseSpace(item.text) === collapseSpace(constraint));
   const task = packet.contract.task_summary;
-  // A task that is missing has a finding of its own, and a packet that was adopted without one may be mended.
-  const retasked =
+  // A missing task has its own finding, and a packet that was adopted without a task may be given one.
+  const taskChanged =
     task !== "" &&
     version.task !== "" &&
     collapseSpace(task) !== collapseSpace(version.task) &&
@@ -74,7 +74,7 @@ export function findChangeFaults(packet: Packet, version: SentVersion, before?: 
     (each) => !keeps(packet, each) && (!before || keeps(before, each)),
   );
   return [
-    ...(retasked ? [fault(packet.positions.task_summary, { kind: "sent-packet-changed/task" })] : []),
+    ...(taskChanged ? [fault(packet.positions.task_summary, { kind: "sent-packet-changed/task" })] : []),
     ...dropped.map((constraint) =>
       fault(packet.lists.constraints, { kind: "sent-packet-changed/constraint", constraint }),
     ),

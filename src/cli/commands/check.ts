@@ -4,7 +4,7 @@ import { checkTotal, findingText, sentence } from "../../check/messages/findings
 import { createReader, Project } from "../../check/project.js";
 import { checkSkipped } from "../../check/skipped.js";
 import type { Finding, Verdict } from "../../check/verdict.js";
-import { readConfig } from "../../config/config.js";
+import { readConfig } from "../../config/read.js";
 import { isMarkdown, isSetAside } from "../../packet/model.js";
 import { overlay } from "../../packet/tree.js";
 import { type Fixed, fixFile } from "../../reader/fix.js";

@@ -55,21 +55,21 @@ export function readYaml(source: SourceLine[], vocabulary: Vocabulary): Yaml {
     return { line: lines[line - 1]?.number ?? firstLine, column: col };
   };
   const lineText = (line: number): string => source[line - firstLine]?.text ?? "";
-  const positionOf = (node: unknown): Position => positionAt(isNode(node) ? (node.range?.[0] ?? 0) : 0);
+  const locateNode = (node: unknown): Position => positionAt(isNode(node) ? (node.range?.[0] ?? 0) : 0);
   const locate = (path: readonly PropertyKey[]): Position | undefined => {
     const node = nearestNode(document.contents, path);
-    return node ? positionOf(node) : undefined;
+    return node ? locateNode(node) : undefined;
   };
   const yaml = { entries: undefined, faults, locate, lineText };
 
-  // The errors after the first are mostly its echoes.
+  // Only the first error is reported, since it causes most of the others.
   const [error] = document.errors;
   if (error) {
     const where = positionAt(error.pos[0]);
     const explained = faults.some((known) => "write" in known && known.write === undefined);
     const text = lineText(where.line).trim();
     if (!explained)
-      faults.push(fault(where, { kind: "front-matter-invalid/syntax", cause: causeOf(error, text), text }));
+      faults.push(fault(where, { kind: "front-matter-invalid/syntax", cause: classify(error, text), text }));
     return yaml;
   }
   if (document.contents === null || (isScalar(document.contents) && !document.contents.value))
@@ -79,13 +79,13 @@ export function readYaml(source: SourceLine[], vocabulary: Vocabulary): Yaml {
     return yaml;
   }
 
-  const reader = new ValueReader(document, text, positionOf, faults);
+  const reader = new ValueReader(document, text, locateNode, faults);
   const entries = reader.distinct(document.contents.items).map((pair): YamlEntry => {
-    const key = reader.keyOf(pair);
+    const key = reader.keyText(pair);
     const value = vocabulary.sentenceLists.has(canonicalKey(key))
       ? reader.sentences(pair.value)
       : reader.value(pair.value);
-    return { key, value, source: reader.slice(pair.key, pair.value ?? pair.key), ...positionOf(pair.key) };
+    return { key, value, source: reader.slice(pair.key, pair.value ?? pair.key), ...locateNode(pair.key) };
   });
   return { ...yaml, entries };
 }
@@ -96,7 +96,7 @@ class ValueReader {
   constructor(
     private readonly document: Document,
     private readonly text: string,
-    private readonly positionOf: (node: unknown) => Position,
+    private readonly locateNode: (node: unknown) => Position,
     private readonly faults: Fault[],
   ) {}
 
@@ -104,14 +104,14 @@ class ValueReader {
     // Resolving an alias searches the whole document, so it counts for many values.
     this.remaining -= isAlias(node) ? 500 : 1;
     if (this.remaining < 0 || depth > 100) {
-      throw new Unreadable(fault(this.positionOf(node), { kind: "too-complex/nesting" }));
+      throw new Unreadable(fault(this.locateNode(node), { kind: "too-complex/nesting" }));
     }
     if (isAlias(node))
       return this.value(node.resolve(this.document) ?? new Scalar(`*${node.source}`), depth + 1);
     if (isSeq(node)) return node.items.map((item) => this.value(item, depth + 1));
     if (isMap(node)) {
       const pairs = this.distinct(node.items).map((pair) => [
-        this.keyOf(pair),
+        this.keyText(pair),
         this.value(pair.value, depth + 1),
       ]);
       const { "<<": merged = [], ...own } = Object.fromEntries(pairs) as Record<string, YamlValue>;
@@ -137,21 +137,21 @@ class ValueReader {
   distinct(pairs: Pair[]): Pair[] {
     const first = new Map<string, Pair>();
     for (const pair of pairs) {
-      const key = this.keyOf(pair);
+      const key = this.keyText(pair);
       const earlier = first.get(canonicalKey(key));
       if (!earlier) {
         first.set(canonicalKey(key), pair);
         continue;
       }
-      const firstLine = this.positionOf(earlier.key).line;
+      const firstLine = this.locateNode(earlier.key).line;
       this.faults.push(
-        fault(this.positionOf(pair.key), { kind: "front-matter-invalid/repeated", key, firstLine }),
+        fault(this.locateNode(pair.key), { kind: "front-matter-invalid/repeated", key, firstLine }),
       );
     }
     return [...first.values()];
   }
 
-  keyOf(pair: Pair): string {
+  keyText(pair: Pair): string {
     return isScalar(pair.key) ? String(pair.key.value ?? "") : this.slice(pair.key, pair.key);
   }
 
@@ -178,7 +178,7 @@ function nearestNode(root: unknown, path: readonly PropertyKey[]): Node | undefi
   return isNode(nearest) ? nearest : undefined;
 }
 
-function causeOf(
+function classify(
   { code, message }: YAMLError,
   line: string,
 ): Problems["front-matter-invalid/syntax"]["cause"] {

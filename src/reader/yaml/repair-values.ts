@@ -18,7 +18,7 @@ export interface YamlLine {
   continued: SourceLine[];
 }
 
-/** `text` is the line as it was meant, if that is known; `certain` says it may be written back. */
+/** `text` is the corrected line, if it is known. `certain` allows `--fix` to write it to the file. */
 export interface Repair {
   problem: Problem;
   text?: string;
@@ -70,13 +70,13 @@ function repairList(
   const [, inside, comment = ""] = /^\[([^[\]{}"']*)\]( +#.*)?$/.exec(value) ?? [];
   if (inside === undefined || isSentence || owner === "task_summary") return undefined;
   const entries = inside.split(vocabulary.sentenceLists.has(owner) ? /(?<!\d),|,(?!\d{3}\b)/ : ",");
-  const trapIn = (entry: string): string | undefined =>
+  const findUnsafe = (entry: string): string | undefined =>
     /^\s*[*&][\w-]/.test(entry)
       ? undefined
       : (RESERVED.exec(entry.trim()) ?? /(?<=^|\s)#|,/.exec(entry))?.[0];
-  const character = entries.map(trapIn).find(Boolean);
+  const character = entries.map(findUnsafe).find(Boolean);
   if (!character) return undefined;
-  const safe = entries.map((entry) => (trapIn(entry) ? entry.replace(entry.trim(), quote) : entry));
+  const safe = entries.map((entry) => (findUnsafe(entry) ? entry.replace(entry.trim(), quote) : entry));
   const text = `${head}[${safe.join(",")}]${comment}`;
   const write = text.trim();
   const problem: Problem =
@@ -106,7 +106,7 @@ function repairQuoting({ head, value, owner, isSentence, continued }: YamlLine):
     const asWritten = isSentence ? `- ${value}` : `key: ${value}`;
     if (parseDocument(asWritten, { schema: "failsafe", uniqueKeys: false }).errors.length === 0)
       return undefined;
-    // A bracket or quote that never closes is a slip of another kind, which the parser reports.
+    // An unclosed bracket or quote is a different mistake, which the parser reports.
     if (/^(\[[^\]]*|\{[^}]*|\{.*\}|"[^"]*|"[^"]*"|'[^']*)$/.test(value)) return undefined;
   }
   const character = opener ?? /^['"[{?-]/.exec(value)?.[0] ?? ": ";
@@ -129,7 +129,7 @@ function repairComment(
   if (/^['"[{]/.test(value)) return undefined;
   const isProse = vocabulary.prose.has(owner);
   const isReference = (owner === "depends_on" || owner === "parent") && value.startsWith("#");
-  // Elsewhere only an issue number is suspect, as the whole value or in an entry of a list.
+  // In other keys, only `#123` may be text that YAML takes for a comment: as the whole value, or in a list entry.
   if (!isProse && !isReference && !(head.includes("- ") ? /(^| )#\d/ : /^#\d/).test(value)) return undefined;
   for (const text of [value, ...continued.map((line) => line.text.trim())]) {
     const at = text.search(/(?<=^|[ \t])#/);
@@ -140,7 +140,7 @@ function repairComment(
       const problem: Problem = { kind: "front-matter-invalid/cut", lost: comment, write: whole?.trim() };
       return { problem, text: whole, certain: true };
     }
-    // Set apart by a wide gap or a full stop, or after a lone id, path or "none", it is plainly a comment.
+    // It is clearly a comment after two spaces, the end of a sentence, or a lone id, path or "none".
     const before = text.slice(0, at);
     const isName = /^[!-~]+\s$/.test(before) && (/[\W\d]\S/.test(before) || /\bid: $/.test(head));
     const isPlain = at === 0 || /(\s\s|[.。!?！？]\s)$/.test(before.slice(-2)) || isName || saysNone(before);

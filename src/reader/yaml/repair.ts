@@ -3,7 +3,7 @@ import { canonicalKey } from "../../text/spelling.js";
 import type { SourceLine } from "../envelope.js";
 import { type Repair, repairValue, type YamlLine } from "./repair-values.js";
 
-/** What the keys of a YAML document hold, since the same characters are a trap in one and fine in another. */
+/** What the keys of a YAML document hold. The same characters can be a mistake under one key and fine under another. */
 export interface Vocabulary {
   /** Keys that may stand below the top level. */
   nested: ReadonlySet<string>;
@@ -18,8 +18,8 @@ const BLOCK_SCALAR = /^[|>][+-]?\d?[+-]?(\s+#.*)?$/;
 const KEY = /^(?:[\p{L}_][\p{L}\p{N}_. -]{0,80}|"[^"]{1,80}"|<<):(?:[ \t]+|$)/u;
 
 /**
- * Finds what YAML would refuse obscurely or misread silently, line by line, and gives back the lines as they
- * were meant. The repaired lines keep their numbers.
+ * Finds the lines that YAML would reject with an unclear error or silently misread, and returns them corrected. The
+ * lines keep their numbers.
  */
 export function repairYaml(
   source: SourceLine[],
@@ -30,8 +30,8 @@ export function repairYaml(
   const faults: Fault[] = [];
   const anchors = anchorsInUse(source);
   let owner = "";
-  /** Tabs are one habit, however many lines have them. */
-  let badIndent: Fault | undefined;
+  /** All badly indented lines are reported as this one finding. */
+  let indentFault: Fault | undefined;
 
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index] as SourceLine;
@@ -42,9 +42,9 @@ export function repairYaml(
       const edits = certain && text !== undefined ? [{ line: line.number, replacement: [text] }] : [];
       line.text = text ?? line.text;
       const isIndent = problem.kind === "front-matter-invalid/indent";
-      if (isIndent && badIndent) badIndent.edits?.push(...edits);
+      if (isIndent && indentFault) indentFault.edits?.push(...edits);
       else faults.push(fault(line.number, problem, edits));
-      if (isIndent) badIndent ??= faults.at(-1);
+      if (isIndent) indentFault ??= faults.at(-1);
     };
     apply(repairIndent(line.text));
     apply(repairColon(line.text, vocabulary, owner));
@@ -58,13 +58,13 @@ export function repairYaml(
     let value = line.text.slice(head.length).trimEnd();
     const [mark = "", sign, name = ""] = /^([&*])([\w-]+)(?:$| +)/.exec(value) ?? [];
     const rest = value.slice(mark.length);
-    // `&name` and `*name` are YAML's own where the file has both, or where a structure follows.
+    // `&name` and `*name` are an anchor and an alias if the file has both, or if a map or list follows.
     if (sign === "&" && (anchors.has(name) || /^($|[[{])/.test(rest))) [head, value] = [head + mark, rest];
     if (sign === "*" && anchors.has(name) && /^($|#)/.test(rest)) continue;
     if (value === "" || /^#(\s|$)/.test(value)) continue;
 
     const ownColumn = key ? lead.length : lead.length - (dash?.length ?? 1);
-    const continued = linesBelow(lines, index, ownColumn);
+    const continued = continuationLines(lines, index, ownColumn);
     if (!value.startsWith("#")) index += continued.length;
     if (BLOCK_SCALAR.test(value)) continue;
     const entry: YamlLine = { head, value, owner, isSentence, continued };
@@ -96,7 +96,7 @@ function refuseDeepNesting(lines: SourceLine[]): void {
   }
 }
 
-function linesBelow(lines: SourceLine[], index: number, column: number): SourceLine[] {
+function continuationLines(lines: SourceLine[], index: number, column: number): SourceLine[] {
   let end = index + 1;
   for (let next = end; next < lines.length; next++) {
     const indent = (lines[next] as SourceLine).text.search(/\S/);
