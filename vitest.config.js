@@ -4,6 +4,7 @@ export default defineConfig({
   // The limit only catches a hang: most tests start the bundle and git many times over.
   test: {
     include: ["test/**/*.test.ts"],
+    globalSetup: "test/support/global-setup.ts",
     // These need more than Node and git, so .ci/workflows runs them.
     exclude: [...configDefaults.exclude, "test/workflows/**"],
     // Vitest would leave a core free, though a worker here mostly waits for the programs that it starts.

@@ -16,7 +16,8 @@ function withLittleRoom(hub: Hub, repo: Repo, blocks: number, ...args: string[])
   const command = [process.execPath, join(hub.product, "dist/cli.js"), ...args];
   return hub.processes.start("sh", ["-c", `ulimit -f ${blocks}; exec "$@"`, "sh", ...command], {
     cwd: repo.dir,
-    env: isolatedEnv(hub.home),
+    // Node itself would be stopped by the limit while it saves its compile cache.
+    env: { ...isolatedEnv(hub.home), NODE_COMPILE_CACHE: undefined },
   });
 }
 

@@ -15,6 +15,9 @@ export function isolatedEnv(home: string): Env {
     GIT_CONFIG_GLOBAL: devNull,
     GIT_CONFIG_NOSYSTEM: "1",
     GIT_TERMINAL_PROMPT: "0",
+    // These two only save time.
+    GIT_TEST_FSYNC: "0",
+    NODE_COMPILE_CACHE: process.env.TEST_COMPILE_CACHE,
     // A remote that names the real GitHub uses https or ssh, and so fails before it connects.
     GIT_ALLOW_PROTOCOL: "file:http",
   };

@@ -53,7 +53,7 @@ export class Hub {
   }
 
   get product(): string {
-    this.#product ??= install(this.#project, this.tempDir("product"));
+    this.#product ??= process.env.TEST_PRODUCT ?? install(this.#project, this.tempDir("product"));
     return this.#product;
   }
 
