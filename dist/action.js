@@ -2172,9 +2172,9 @@ var require_dispatcher_base = __commonJS({
       }
       close(callback) {
         if (callback === void 0) {
-          return new Promise((resolve4, reject) => {
+          return new Promise((resolve5, reject) => {
             this.close((err, data) => {
-              return err ? reject(err) : resolve4(data);
+              return err ? reject(err) : resolve5(data);
             });
           });
         }
@@ -2212,12 +2212,12 @@ var require_dispatcher_base = __commonJS({
           err = null;
         }
         if (callback === void 0) {
-          return new Promise((resolve4, reject) => {
+          return new Promise((resolve5, reject) => {
             this.destroy(err, (err2, data) => {
               return err2 ? (
                 /* istanbul ignore next: should never error */
                 reject(err2)
-              ) : resolve4(data);
+              ) : resolve5(data);
             });
           });
         }
@@ -4484,8 +4484,8 @@ var require_util2 = __commonJS({
     function createDeferredPromise() {
       let res;
       let rej;
-      const promise = new Promise((resolve4, reject) => {
-        res = resolve4;
+      const promise = new Promise((resolve5, reject) => {
+        res = resolve5;
         rej = reject;
       });
       return { promise, resolve: res, reject: rej };
@@ -6748,12 +6748,12 @@ upgrade: ${upgrade}\r
           cb();
         }
       }
-      const waitForDrain = () => new Promise((resolve4, reject) => {
+      const waitForDrain = () => new Promise((resolve5, reject) => {
         assert2(callback === null);
         if (socket[kError]) {
           reject(socket[kError]);
         } else {
-          callback = resolve4;
+          callback = resolve5;
         }
       });
       socket.on("close", onDrain).on("drain", onDrain);
@@ -7423,12 +7423,12 @@ var require_client_h2 = __commonJS({
           cb();
         }
       }
-      const waitForDrain = () => new Promise((resolve4, reject) => {
+      const waitForDrain = () => new Promise((resolve5, reject) => {
         assert2(callback === null);
         if (socket[kError]) {
           reject(socket[kError]);
         } else {
-          callback = resolve4;
+          callback = resolve5;
         }
       });
       h2stream.on("close", onDrain).on("drain", onDrain);
@@ -7911,16 +7911,16 @@ var require_client = __commonJS({
         return this[kNeedDrain] < 2;
       }
       async [kClose]() {
-        return new Promise((resolve4) => {
+        return new Promise((resolve5) => {
           if (this[kSize]) {
-            this[kClosedResolve] = resolve4;
+            this[kClosedResolve] = resolve5;
           } else {
-            resolve4(null);
+            resolve5(null);
           }
         });
       }
       async [kDestroy](err) {
-        return new Promise((resolve4) => {
+        return new Promise((resolve5) => {
           const requests = this[kQueue].splice(this[kPendingIdx]);
           for (let i2 = 0; i2 < requests.length; i2++) {
             const request2 = requests[i2];
@@ -7931,7 +7931,7 @@ var require_client = __commonJS({
               this[kClosedResolve]();
               this[kClosedResolve] = null;
             }
-            resolve4(null);
+            resolve5(null);
           };
           if (this[kHTTPContext]) {
             this[kHTTPContext].destroy(err, callback);
@@ -7982,7 +7982,7 @@ var require_client = __commonJS({
         });
       }
       try {
-        const socket = await new Promise((resolve4, reject) => {
+        const socket = await new Promise((resolve5, reject) => {
           client[kConnector]({
             host,
             hostname,
@@ -7994,7 +7994,7 @@ var require_client = __commonJS({
             if (err) {
               reject(err);
             } else {
-              resolve4(socket2);
+              resolve5(socket2);
             }
           });
         });
@@ -8330,8 +8330,8 @@ var require_pool_base = __commonJS({
         if (this[kQueue].isEmpty()) {
           await Promise.all(this[kClients].map((c3) => c3.close()));
         } else {
-          await new Promise((resolve4) => {
-            this[kClosedResolve] = resolve4;
+          await new Promise((resolve5) => {
+            this[kClosedResolve] = resolve5;
           });
         }
       }
@@ -9606,7 +9606,7 @@ var require_readable = __commonJS({
         if (this._readableState.closeEmitted) {
           return null;
         }
-        return await new Promise((resolve4, reject) => {
+        return await new Promise((resolve5, reject) => {
           if (this[kContentLength] > limit) {
             this.destroy(new AbortError());
           }
@@ -9619,7 +9619,7 @@ var require_readable = __commonJS({
             if (signal?.aborted) {
               reject(signal.reason ?? new AbortError());
             } else {
-              resolve4(null);
+              resolve5(null);
             }
           }).on("error", noop5).on("data", function(chunk) {
             limit -= chunk.length;
@@ -9638,7 +9638,7 @@ var require_readable = __commonJS({
     }
     async function consume(stream, type) {
       assert2(!stream[kConsume]);
-      return new Promise((resolve4, reject) => {
+      return new Promise((resolve5, reject) => {
         if (isUnusable(stream)) {
           const rState = stream._readableState;
           if (rState.destroyed && rState.closeEmitted === false) {
@@ -9655,7 +9655,7 @@ var require_readable = __commonJS({
             stream[kConsume] = {
               type,
               stream,
-              resolve: resolve4,
+              resolve: resolve5,
               reject,
               length: 0,
               body: []
@@ -9725,18 +9725,18 @@ var require_readable = __commonJS({
       return buffer;
     }
     function consumeEnd(consume2) {
-      const { type, body, resolve: resolve4, stream, length } = consume2;
+      const { type, body, resolve: resolve5, stream, length } = consume2;
       try {
         if (type === "text") {
-          resolve4(chunksDecode(body, length));
+          resolve5(chunksDecode(body, length));
         } else if (type === "json") {
-          resolve4(JSON.parse(chunksDecode(body, length)));
+          resolve5(JSON.parse(chunksDecode(body, length)));
         } else if (type === "arrayBuffer") {
-          resolve4(chunksConcat(body, length).buffer);
+          resolve5(chunksConcat(body, length).buffer);
         } else if (type === "blob") {
-          resolve4(new Blob(body, { type: stream[kContentType] }));
+          resolve5(new Blob(body, { type: stream[kContentType] }));
         } else if (type === "bytes") {
-          resolve4(chunksConcat(body, length));
+          resolve5(chunksConcat(body, length));
         }
         consumeFinish(consume2);
       } catch (err) {
@@ -9993,9 +9993,9 @@ var require_api_request = __commonJS({
     };
     function request2(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve4, reject) => {
+        return new Promise((resolve5, reject) => {
           request2.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve4(data);
+            return err ? reject(err) : resolve5(data);
           });
         });
       }
@@ -10222,9 +10222,9 @@ var require_api_stream = __commonJS({
     };
     function stream(opts, factory, callback) {
       if (callback === void 0) {
-        return new Promise((resolve4, reject) => {
+        return new Promise((resolve5, reject) => {
           stream.call(this, opts, factory, (err, data) => {
-            return err ? reject(err) : resolve4(data);
+            return err ? reject(err) : resolve5(data);
           });
         });
       }
@@ -10509,9 +10509,9 @@ var require_api_upgrade = __commonJS({
     };
     function upgrade(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve4, reject) => {
+        return new Promise((resolve5, reject) => {
           upgrade.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve4(data);
+            return err ? reject(err) : resolve5(data);
           });
         });
       }
@@ -10603,9 +10603,9 @@ var require_api_connect = __commonJS({
     };
     function connect(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve4, reject) => {
+        return new Promise((resolve5, reject) => {
           connect.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve4(data);
+            return err ? reject(err) : resolve5(data);
           });
         });
       }
@@ -14477,7 +14477,7 @@ var require_fetch = __commonJS({
       function dispatch2({ body }) {
         const url = requestCurrentURL(request2);
         const agent = fetchParams.controller.dispatcher;
-        return new Promise((resolve4, reject) => agent.dispatch(
+        return new Promise((resolve5, reject) => agent.dispatch(
           {
             path: url.pathname + url.search,
             origin: url.origin,
@@ -14553,7 +14553,7 @@ var require_fetch = __commonJS({
               }
               this.body = new Readable4({ read: resume });
               const onError = this.onError.bind(this);
-              resolve4({
+              resolve5({
                 status,
                 statusText,
                 headersList,
@@ -14596,7 +14596,7 @@ var require_fetch = __commonJS({
               for (let i2 = 0; i2 < rawHeaders.length; i2 += 2) {
                 headersList.append(bufferToLowerCasedHeaderName(rawHeaders[i2]), rawHeaders[i2 + 1].toString("latin1"), true);
               }
-              resolve4({
+              resolve5({
                 status,
                 statusText: STATUS_CODES[status],
                 headersList,
@@ -18349,8 +18349,8 @@ var require_util8 = __commonJS({
       return true;
     }
     function delay(ms) {
-      return new Promise((resolve4) => {
-        setTimeout(resolve4, ms).unref();
+      return new Promise((resolve5) => {
+        setTimeout(resolve5, ms).unref();
       });
     }
     module.exports = {
@@ -26970,11 +26970,11 @@ var require_lib = __commonJS({
     })();
     var __awaiter3 = exports && exports.__awaiter || function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve4) {
-          resolve4(value);
+        return value instanceof P ? value : new P(function(resolve5) {
+          resolve5(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve4, reject) {
+      return new (P || (P = Promise))(function(resolve5, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -26990,7 +26990,7 @@ var require_lib = __commonJS({
           }
         }
         function step(result) {
-          result.done ? resolve4(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve5(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -27077,26 +27077,26 @@ var require_lib = __commonJS({
       }
       readBody() {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve4) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve5) => __awaiter3(this, void 0, void 0, function* () {
             let output = Buffer.alloc(0);
             this.message.on("data", (chunk) => {
               output = Buffer.concat([output, chunk]);
             });
             this.message.on("end", () => {
-              resolve4(output.toString());
+              resolve5(output.toString());
             });
           }));
         });
       }
       readBodyBuffer() {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve4) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve5) => __awaiter3(this, void 0, void 0, function* () {
             const chunks = [];
             this.message.on("data", (chunk) => {
               chunks.push(chunk);
             });
             this.message.on("end", () => {
-              resolve4(Buffer.concat(chunks));
+              resolve5(Buffer.concat(chunks));
             });
           }));
         });
@@ -27304,14 +27304,14 @@ var require_lib = __commonJS({
        */
       requestRaw(info2, data) {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve4, reject) => {
+          return new Promise((resolve5, reject) => {
             function callbackForResult(err, res) {
               if (err) {
                 reject(err);
               } else if (!res) {
                 reject(new Error("Unknown error"));
               } else {
-                resolve4(res);
+                resolve5(res);
               }
             }
             this.requestRawWithCallback(info2, data, callbackForResult);
@@ -27555,12 +27555,12 @@ var require_lib = __commonJS({
         return __awaiter3(this, void 0, void 0, function* () {
           retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
           const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
-          return new Promise((resolve4) => setTimeout(() => resolve4(), ms));
+          return new Promise((resolve5) => setTimeout(() => resolve5(), ms));
         });
       }
       _processResponse(res, options) {
         return __awaiter3(this, void 0, void 0, function* () {
-          return new Promise((resolve4, reject) => __awaiter3(this, void 0, void 0, function* () {
+          return new Promise((resolve5, reject) => __awaiter3(this, void 0, void 0, function* () {
             const statusCode = res.message.statusCode || 0;
             const response = {
               statusCode,
@@ -27568,7 +27568,7 @@ var require_lib = __commonJS({
               headers: {}
             };
             if (statusCode === HttpCodes2.NotFound) {
-              resolve4(response);
+              resolve5(response);
             }
             function dateTimeDeserializer(key2, value) {
               if (typeof value === "string") {
@@ -27607,7 +27607,7 @@ var require_lib = __commonJS({
               err.result = response.result;
               reject(err);
             } else {
-              resolve4(response);
+              resolve5(response);
             }
           }));
         });
@@ -27665,11 +27665,11 @@ var init_utils = __esm({
     import_undici2 = __toESM(require_undici(), 1);
     __awaiter2 = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve4) {
-          resolve4(value);
+        return value instanceof P ? value : new P(function(resolve5) {
+          resolve5(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve4, reject) {
+      return new (P || (P = Promise))(function(resolve5, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -27685,7 +27685,7 @@ var init_utils = __esm({
           }
         }
         function step(result) {
-          result.done ? resolve4(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve5(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -32295,13 +32295,13 @@ var require_lib2 = __commonJS({
       };
     }
     function serializeActiveFile(absoluteName) {
-      return new Promise((resolve4) => {
+      return new Promise((resolve5) => {
         if (!activeFiles[absoluteName]) {
           activeFiles[absoluteName] = [];
         }
-        activeFiles[absoluteName].push(resolve4);
+        activeFiles[absoluteName].push(resolve5);
         if (activeFiles[absoluteName].length === 1) {
-          resolve4();
+          resolve5();
         }
       });
     }
@@ -33542,12 +33542,12 @@ var require_isexe = __commonJS({
         if (typeof Promise !== "function") {
           throw new TypeError("callback not provided");
         }
-        return new Promise(function(resolve4, reject) {
+        return new Promise(function(resolve5, reject) {
           isexe(path6, options || {}, function(er, is) {
             if (er) {
               reject(er);
             } else {
-              resolve4(is);
+              resolve5(is);
             }
           });
         });
@@ -33613,27 +33613,27 @@ var require_which = __commonJS({
         opt = {};
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
-      const step = (i2) => new Promise((resolve4, reject) => {
+      const step = (i2) => new Promise((resolve5, reject) => {
         if (i2 === pathEnv.length)
-          return opt.all && found.length ? resolve4(found) : reject(getNotFoundError(cmd));
+          return opt.all && found.length ? resolve5(found) : reject(getNotFoundError(cmd));
         const ppRaw = pathEnv[i2];
         const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
         const pCmd = path6.join(pathPart, cmd);
         const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
-        resolve4(subStep(p, i2, 0));
+        resolve5(subStep(p, i2, 0));
       });
-      const subStep = (p, i2, ii) => new Promise((resolve4, reject) => {
+      const subStep = (p, i2, ii) => new Promise((resolve5, reject) => {
         if (ii === pathExt.length)
-          return resolve4(step(i2 + 1));
+          return resolve5(step(i2 + 1));
         const ext = pathExt[ii];
         isexe(p + ext, { pathExt: pathExtExe }, (er, is) => {
           if (!er && is) {
             if (opt.all)
               found.push(p + ext);
             else
-              return resolve4(p + ext);
+              return resolve5(p + ext);
           }
-          return resolve4(subStep(p, i2, ii + 1));
+          return resolve5(subStep(p, i2, ii + 1));
         });
       });
       return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
@@ -34770,8 +34770,8 @@ var init_deferred = __esm({
   "node_modules/execa/lib/utils/deferred.js"() {
     createDeferred = () => {
       const methods = {};
-      const promise = new Promise((resolve4, reject) => {
-        Object.assign(methods, { resolve: resolve4, reject });
+      const promise = new Promise((resolve5, reject) => {
+        Object.assign(methods, { resolve: resolve5, reject });
       });
       return Object.assign(promise, methods);
     };
@@ -40069,11 +40069,11 @@ var init_concurrent = __esm({
       const promises3 = weakMap.get(stream);
       const promise = createDeferred();
       promises3.push(promise);
-      const resolve4 = promise.resolve.bind(promise);
-      return { resolve: resolve4, promises: promises3 };
+      const resolve5 = promise.resolve.bind(promise);
+      return { resolve: resolve5, promises: promises3 };
     };
-    waitForConcurrentStreams = async ({ resolve: resolve4, promises: promises3 }, subprocess) => {
-      resolve4();
+    waitForConcurrentStreams = async ({ resolve: resolve5, promises: promises3 }, subprocess) => {
+      resolve5();
       const [isSubprocessExit] = await Promise.race([
         Promise.allSettled([true, subprocess]),
         Promise.all([false, ...promises3])
@@ -40959,11 +40959,11 @@ import { EOL as EOL3 } from "os";
 import { constants, promises } from "fs";
 var __awaiter = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve4) {
-      resolve4(value);
+    return value instanceof P ? value : new P(function(resolve5) {
+      resolve5(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve4, reject) {
+  return new (P || (P = Promise))(function(resolve5, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -40979,7 +40979,7 @@ var __awaiter = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve4(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve5(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -44538,7 +44538,7 @@ var recursive = /* @__PURE__ */ new WeakMap();
 var NONE = 0;
 var ASSUMED = 1;
 var PROVEN = 2;
-function isRecursive(inst, stack, resolve4) {
+function isRecursive(inst, stack, resolve5) {
   const cached2 = recursive.get(inst);
   if (cached2 !== void 0)
     return cached2 ? PROVEN : NONE;
@@ -44548,7 +44548,7 @@ function isRecursive(inst, stack, resolve4) {
   let result = NONE;
   const check2 = (child) => {
     if (result !== PROVEN && child?._zod) {
-      const answer = isRecursive(child, stack, resolve4);
+      const answer = isRecursive(child, stack, resolve5);
       if (answer > result)
         result = answer;
     }
@@ -44559,7 +44559,7 @@ function isRecursive(inst, stack, resolve4) {
       const desc = Object.getOwnPropertyDescriptor(sh, key2);
       if (spread && !desc.enumerable)
         continue;
-      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve4) : NONE;
+      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve5) : NONE;
       if (child > answer)
         answer = child;
     }
@@ -44623,7 +44623,7 @@ function isRecursive(inst, stack, resolve4) {
       break;
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
-      const inner = def._cachedInner ?? (resolve4 ? inst._zod.innerType : void 0);
+      const inner = def._cachedInner ?? (resolve5 ? inst._zod.innerType : void 0);
       merge4(inner ? isRecursive(inner, stack, false) : ASSUMED);
       break;
     }
@@ -52133,10 +52133,10 @@ function resolveAll(constructs2, events, context3) {
   const called = [];
   let index2 = -1;
   while (++index2 < constructs2.length) {
-    const resolve4 = constructs2[index2].resolveAll;
-    if (resolve4 && !called.includes(resolve4)) {
-      events = resolve4(events, context3);
-      called.push(resolve4);
+    const resolve5 = constructs2[index2].resolveAll;
+    if (resolve5 && !called.includes(resolve5)) {
+      events = resolve5(events, context3);
+      called.push(resolve5);
     }
   }
   return events;
@@ -57465,7 +57465,7 @@ var Processor = class _Processor extends CallableInstance {
     assertParser("process", this.parser || this.Parser);
     assertCompiler("process", this.compiler || this.Compiler);
     return done ? executor(void 0, done) : new Promise(executor);
-    function executor(resolve4, reject) {
+    function executor(resolve5, reject) {
       const realFile = vfile(file);
       const parseTree = (
         /** @type {HeadTree extends undefined ? Node : HeadTree} */
@@ -57496,8 +57496,8 @@ var Processor = class _Processor extends CallableInstance {
       function realDone(error3, file2) {
         if (error3 || !file2) {
           reject(error3);
-        } else if (resolve4) {
-          resolve4(file2);
+        } else if (resolve5) {
+          resolve5(file2);
         } else {
           ok(done, "`done` is defined if `resolve` is not");
           done(void 0, file2);
@@ -57599,7 +57599,7 @@ var Processor = class _Processor extends CallableInstance {
       file = void 0;
     }
     return done ? executor(void 0, done) : new Promise(executor);
-    function executor(resolve4, reject) {
+    function executor(resolve5, reject) {
       ok(
         typeof file !== "function",
         "`file` can’t be a `done` anymore, we checked"
@@ -57613,8 +57613,8 @@ var Processor = class _Processor extends CallableInstance {
         );
         if (error3) {
           reject(error3);
-        } else if (resolve4) {
-          resolve4(resultingTree);
+        } else if (resolve5) {
+          resolve5(resultingTree);
         } else {
           ok(done, "`done` is defined if `resolve` is not");
           done(void 0, resultingTree, file2);
@@ -62399,8 +62399,8 @@ var AnswerFolder = class {
     return text4 ? JSON.parse(text4) : void 0;
   }
 };
-function readAnswer(receiptFile2, stdout) {
-  const written = readIfPresent(receiptFile2);
+function readAnswer(receiptFile, stdout) {
+  const written = readIfPresent(receiptFile);
   return written.trim() ? { answer: written, output: stdout } : { answer: stdout };
 }
 function readIfPresent(path6) {
@@ -62713,7 +62713,7 @@ var systemClock = {
   nonce: () => randomBytes(12).toString("hex"),
   backOff: (milliseconds2) => sleep5(Math.random() * milliseconds2)
 };
-function tipAt(tree, config2) {
+function createTip(tree, config2) {
   return {
     commit: tree.commit,
     project: new Project(tree, config2),
@@ -62778,7 +62778,7 @@ var Repository = class {
     const { commit } = this.defaultBranch();
     if (this.latest?.commit !== commit) {
       const tree = new CommitTree(this.git, commit);
-      this.latest = tipAt(tree, requireConfig(tree, this.configPath));
+      this.latest = createTip(tree, requireConfig(tree, this.configPath));
     }
     return this.latest;
   }
@@ -62800,7 +62800,7 @@ var Repository = class {
     if (parent) await this.host.fetch([parent], 1);
     return parent;
   }
-  /** As of the latest look at the host. */
+  /** As of the latest `advertise`. */
   defaultBranch() {
     if (!this.head) throw this.hasRemote ? gitFailures.noDefaultBranch() : gitFailures.noCommit();
     return this.head;
@@ -64351,9 +64351,9 @@ async function reviewMerge(repository, { base, result }) {
     ...defaultConfig(),
     packets: proposed.config?.packets ?? defaultConfig().packets
   };
-  const reconfigured = touchesConfig && proposed.config ? tipAt(after, proposed.config) : void 0;
+  const reconfigured = touchesConfig && proposed.config ? createTip(after, proposed.config) : void 0;
   const extra = reconfigured?.project.config.packets === config2.packets ? [] : reconfigured?.project.paths;
-  const merged = tipAt(after, config2);
+  const merged = createTip(after, config2);
   if (extra?.length) merged.project = new Project(after, config2, { extra });
   const sent = sentPackets(view);
   const { changed, broken } = checkChange({
@@ -64367,7 +64367,7 @@ async function reviewMerge(repository, { base, result }) {
   const verdicts = [...changed, ...broken];
   const tip = reconfigured ?? merged;
   const only = changed.map(({ path: path6 }) => path6).filter((path6) => proposed.config && tip.project.has(path6));
-  const { standings } = plan({ tip, view, now: ledger.clock.now(), only, usualTarget });
+  const statuses = plan({ tip, view, now: ledger.clock.now(), only, usualTarget }).standings;
   const removesConfig = proposed.config && before.kindOf(configPath) && !after.kindOf(configPath);
   const movesFolder = tip.project.config.packets !== config2.packets;
   const touched = new Set(files.map(({ path: path6 }) => path6));
@@ -64380,17 +64380,8 @@ async function reviewMerge(repository, { base, result }) {
     ...checkSkipped(tip.project, skipped, sent.has)
   ];
   const findings2 = [...others, ...verdicts.flatMap((verdict) => verdict.findings)];
-  return {
-    merged,
-    view,
-    verdicts,
-    broken,
-    standings,
-    others,
-    findings: findings2,
-    notices,
-    ok: !findings2.some((finding) => finding.blocks)
-  };
+  const ok2 = !findings2.some((finding) => finding.blocks);
+  return { merged, view, verdicts, broken, statuses, others, findings: findings2, notices, ok: ok2 };
 }
 
 // src/views/dispatch.ts
@@ -64474,16 +64465,16 @@ function waitText(wait) {
 function minute(time2) {
   return `${time2.slice(0, 16).replace("T", " ")} UTC`;
 }
-function standingNote({ waits, reused, edited, path: path6, verdict, state: state2 }) {
+function statusNote({ waits, reused, edited, path: path6, verdict, state: state2 }) {
   const codes = [
     ...new Set(verdict?.findings.filter((finding) => finding.blocks).map((finding) => finding.code))
   ].join(", ");
-  const isSaid = waits.some((wait) => wait.kind === "person" && wait.changed);
+  const waitMentionsEdit = waits.some((wait) => wait.kind === "person" && wait.changed);
   const notes = [
     ...state2 === "invalid" ? [t(codes, codes)] : [],
     ...waits.map(waitText),
     ...reused === void 0 ? [] : [t(`reused the cached receipt of ${quote(reused)}`, `复用了 ${quote(reused)} 的缓存回执`)],
-    ...edited && !isSaid ? [t("its file has an edit that was not sent", "文件有未发出的修改")] : [],
+    ...edited && !waitMentionsEdit ? [t("its file has an edit that was not sent", "文件有未发出的修改")] : [],
     ...path6 === void 0 ? [t("its file has left the tree", "文件已不在仓库中")] : []
   ];
   return joinTexts(notes, "; ");
@@ -64565,29 +64556,29 @@ var MAX_MARKDOWN_ROWS = 100;
 function stateName(state2) {
   return t(state2, `${STATES[state2].zh} ${state2}`);
 }
-function sorted(standings) {
-  return standings.toSorted((a2, b) => ORDER.indexOf(a2.state) - ORDER.indexOf(b.state));
+function sorted(statuses) {
+  return statuses.toSorted((a2, b) => ORDER.indexOf(a2.state) - ORDER.indexOf(b.state));
 }
-function boardTotal(standings) {
-  if (standings.length === 0) return t("There are no packets.", "没有交接包。");
+function boardTotal(statuses) {
+  if (statuses.length === 0) return t("There are no packets.", "没有交接包。");
   const counts = ORDER.map((state2) => ({
     state: state2,
-    count: standings.filter((each) => each.state === state2).length
+    count: statuses.filter((each) => each.state === state2).length
   })).filter(({ count: count2 }) => count2 > 0);
   return t(
-    `${plural(standings.length, "packet")}: ${counts.map(({ state: state2, count: count2 }) => `${count2} ${state2}`).join(", ")}.`,
-    `共 ${standings.length} 个交接包：${counts.map(({ state: state2, count: count2 }) => `${STATES[state2].zh} ${count2}`).join("，")}。`
+    `${plural(statuses.length, "packet")}: ${counts.map(({ state: state2, count: count2 }) => `${count2} ${state2}`).join(", ")}.`,
+    `共 ${statuses.length} 个交接包：${counts.map(({ state: state2, count: count2 }) => `${STATES[state2].zh} ${count2}`).join("，")}。`
   );
 }
-function boardMarkdown(standings, language) {
-  const rows = sorted(standings).slice(0, MAX_MARKDOWN_ROWS).map((each) => [
+function boardMarkdown(statuses, language) {
+  const rows = sorted(statuses).slice(0, MAX_MARKDOWN_ROWS).map((each) => [
     quote(each.id),
     stateName(each.state)[language],
     quote(each.to),
     String(each.attempt || "-"),
-    standingNote(each)[language]
+    statusNote(each)[language]
   ]);
-  const total = boardTotal(standings)[language];
+  const total = boardTotal(statuses)[language];
   return rows.length === 0 ? total : `${table(
     HEADER.map((title) => title[language]),
     rows
@@ -64636,12 +64627,48 @@ function label2(text4) {
   return text4.replace(/[^\p{L}\p{N} .-]/gu, (character) => `#${character.codePointAt(0)};`);
 }
 
-// src/views/json.ts
-function blockingFindings(standings) {
-  return standings.flatMap(({ verdict }) => verdict?.findings.filter((finding) => finding.blocks) ?? []);
+// src/check/messages/refusals.ts
+var PacketRefused = class extends Failure {
+  constructor(verdict, headline) {
+    super(
+      "packet-invalid",
+      joinTexts([headline, ...verdict.findings.length > 0 ? [findingsText(verdict.findings)] : []]),
+      1
+    );
+    this.verdict = verdict;
+  }
+  verdict;
+};
+var packetFailures = {
+  unknownPacket: (id) => new Failure(
+    "packet-unknown",
+    t(
+      `There is no packet ${quote(id)}. \`handoff status\` lists them.`,
+      `没有交接包 ${quote(id)}。可用 \`handoff status\` 查看全部。`
+    )
+  ),
+  notSendable: (verdict) => new PacketRefused(
+    verdict,
+    verdict.valid ? t(
+      `${quote(verdict.id)} is a draft. Finish it and remove \`draft: true\`.`,
+      `${quote(verdict.id)} 是草稿。请完成后删除 \`draft: true\`。`
+    ) : t(`${quote(verdict.id)} is invalid:`, `${quote(verdict.id)} 无效：`)
+  ),
+  unsoundAncestor: (id, ancestor) => new PacketRefused(
+    ancestor,
+    t(
+      `${quote(id)} inherits from ${quote(ancestor.id)}, which is ${ancestor.valid ? "a draft" : "invalid"}. Finish that first.`,
+      `${quote(id)} 继承自 ${quote(ancestor.id)}，而后者${ancestor.valid ? "是草稿" : "无效"}。请先完成它。`
+    )
+  )
+};
+
+// src/views/ledger-json.ts
+function blockingFindings(statuses) {
+  return statuses.flatMap(({ verdict }) => verdict?.findings.filter((finding) => finding.blocks) ?? []);
 }
-function readyIds(standings) {
-  return standings.filter(({ state: state2 }) => state2 === "ready").map(({ id }) => id);
+function readyIds(statuses) {
+  return statuses.filter(({ state: state2 }) => state2 === "ready").map(({ id }) => id);
 }
 function dispatchedIds({ sent, dryRun }) {
   return dryRun ? [] : [...new Set(sent.map(({ id }) => id))];
@@ -64650,7 +64677,7 @@ function dispatchedIds({ sent, dryRun }) {
 // src/views/comment.ts
 var MAX_ROWS = 60;
 var MAX_GRAPH_NODES = 40;
-var FINDINGS_A_BLOCK = 10;
+var FINDINGS_PER_BLOCK = 10;
 var commentWords = {
   shortened: t(
     "_Shortened to fit. `handoff check` and `handoff render` show everything._",
@@ -64663,7 +64690,10 @@ var commentWords = {
   ),
   breaks: t("This change breaks it.", "此次改动会使它失效。"),
   notSent: t("Not sent.", "不会发送。"),
-  alsoMends: t("This is part of the fix suggested for another line.", "这是对另一行所建议修复的一部分。")
+  partOfOtherFix: t(
+    "This is part of the fix suggested for another line.",
+    "这是对另一行所建议修复的一部分。"
+  )
 };
 function checkBlocks(report, language) {
   const { ok: ok2, verdicts, findings: findings2, graph, previews } = report;
@@ -64672,11 +64702,11 @@ function checkBlocks(report, language) {
     (title) => title[language]
   );
   const rows = verdicts.toSorted((a2, b) => Number(a2.valid) - Number(b.valid)).slice(0, MAX_ROWS).map((verdict) => {
-    const standing = report.standings.find(({ path: path6 }) => path6 === verdict.path);
+    const status = report.statuses.find(({ path: path6 }) => path6 === verdict.path);
     return [
       `[${quote(verdict.id)}](${report.linkTo(verdict.path, 1)})`,
       verdictText(verdict)[language],
-      (report.broken.includes(verdict) ? commentWords.breaks : fateText(verdict, standing))[language]
+      (report.broken.includes(verdict) ? commentWords.breaks : onMergeText(verdict, status))[language]
     ];
   });
   const linked = graph.some(({ parent, depends_on }) => parent !== void 0 || depends_on.length > 0);
@@ -64718,11 +64748,11 @@ function dispatchBlocks(run3, board, language, linkTo) {
     ...findingBlocks(blockingFindings(run3.standings), language, linkTo)
   ];
 }
-function mergedBlocks(standings, earlier, language) {
+function mergedBlocks(statuses, earlier, language) {
   const headline = `### 🚀 ${t("Handoff dispatched", "交接已发出")[language]}`;
   const wasMerged = earlier?.startsWith("### 🚀");
   const kept = wasMerged ? /\n<details>.*/s.exec(earlier ?? "")?.[0].trim() : earlier && folded(t("The check before the merge", "合并前的检查")[language], earlier);
-  return [headline, boardMarkdown(standings, language), ...kept ? [kept] : []];
+  return [headline, boardMarkdown(statuses, language), ...kept ? [kept] : []];
 }
 function remarkText({ severity, code, fault: fault2 }, language) {
   return `**${severityName[severity][language]}** \`${code}\` ${sentence(fault2)[language]}`;
@@ -64731,10 +64761,10 @@ function findingBlocks(findings2, language, linkTo) {
   const lines = findings2.map(
     (finding) => `- [${quote(`${finding.path}:${finding.fault.line}`, 300)}](${linkTo(finding.path, finding.fault.line)}) ${remarkText(finding, language)}`
   );
-  const count2 = Math.ceil(lines.length / FINDINGS_A_BLOCK);
+  const count2 = Math.ceil(lines.length / FINDINGS_PER_BLOCK);
   return Array.from(
     { length: count2 },
-    (_, block) => lines.slice(block * FINDINGS_A_BLOCK, (block + 1) * FINDINGS_A_BLOCK).join("\n")
+    (_, block) => lines.slice(block * FINDINGS_PER_BLOCK, (block + 1) * FINDINGS_PER_BLOCK).join("\n")
   );
 }
 function verdictText({ valid, draft, findings: findings2 }) {
@@ -64743,13 +64773,12 @@ function verdictText({ valid, draft, findings: findings2 }) {
   const count2 = findings2.length;
   return count2 === 0 ? t("✅ valid", "✅ 有效") : t(`✅ valid, ${plural(count2, "warning")}`, `✅ 有效，${count2} 个警告`);
 }
-function fateText({ valid }, standing) {
-  if (!standing) return commentWords.notSent;
-  const { state: state2, to, target } = standing;
-  if (!standing.verdict)
-    return t(`Has gone out (${state2}); not sent again.`, `已发出（${state2}），不会重发。`);
+function onMergeText({ valid }, status) {
+  if (!status) return commentWords.notSent;
+  const { state: state2, to, target } = status;
+  if (!status.verdict) return t(`Has gone out (${state2}); not sent again.`, `已发出（${state2}），不会重发。`);
   if (!valid || state2 === "draft" || state2 === "invalid") return commentWords.notSent;
-  const note = standingNote(standing);
+  const note = statusNote(status);
   const how = target ? t(` by ${target}`, `（${target}）`) : t("", "");
   return t(
     `Goes to ${quote(to)}${how.en}${note.en && `, but ${note.en}`}.`,
@@ -64771,11 +64800,11 @@ function html(text4) {
 
 // src/views/graph-nodes.ts
 var LINK_KEY = /(?:parent|depends.?on)["']?\s*[:：]/i;
-function graphNodes(standings, project, view) {
-  const unparsed = standings.flatMap(({ path: path6, verdict }) => verdict ? [] : path6 ?? []);
+function graphNodes(statuses, project, view) {
+  const unparsed = statuses.flatMap(({ path: path6, verdict }) => verdict ? [] : path6 ?? []);
   const linking = new Set(project.preloadMatching(unparsed, LINK_KEY));
   const nodes = /* @__PURE__ */ new Map();
-  for (const { id, to, state: state2, path: path6 = "", verdict } of standings) {
+  for (const { id, to, state: state2, path: path6 = "", verdict } of statuses) {
     const packet = verdict || linking.has(path6) ? project.find(id) : void 0;
     const { parent, depends_on = [] } = packet?.contract ?? {};
     nodes.set(fold(id), { id, to, state: state2, parent, depends_on });
@@ -64889,9 +64918,9 @@ var Job = class {
   event;
   repository;
   github;
-  /** Until a mode knows the config and the packets. */
+  /** English, until a mode has read the config and the packets. */
   language = "en";
-  /** Takes up the config's language or a packet's. Nothing may fail for want of either, so it is best effort. */
+  /** Switches to the config's language or the packet's. If neither can be read, the language stays as it is. */
   useLanguageOf(id = "") {
     try {
       const { project } = this.repository.tip();
@@ -64927,7 +64956,7 @@ var Job = class {
     const encoded = path6.split("/").map(encodeURIComponent).join("/").replaceAll("(", "%28").replaceAll(")", "%29");
     return `${this.event.serverUrl}/${this.event.repository}/blob/${commit}/${encoded}?plain=1#L${line}`;
   }
-  /** For writes that only inform: their failure is reported, and changes no verdict. Says whether to go on. */
+  /** For writes that only inform: their failure is reported, and changes no verdict. Returns whether to try more. */
   async bestEffort(write) {
     try {
       await write();
@@ -65011,8 +65040,8 @@ function fixFile(bytes, findFaults) {
 
 // src/action/remarks.ts
 var MAX_LINES = 300;
-var MAX_A_LINE = 12;
-function remarksOn({ path: path6, findings: findings2, packet }, { merged }, hunks, language) {
+var MAX_REMARKS_PER_LINE = 12;
+function buildRemarks({ path: path6, findings: findings2, packet }, { merged }, hunks, language) {
   const { tree, config: config2 } = merged.project;
   if (hunks.length === 0 || findings2.some(({ code }) => code === "unreadable" || code === "too-large"))
     return [];
@@ -65037,7 +65066,7 @@ function remarksOn({ path: path6, findings: findings2, packet }, { merged }, hun
   return [...new Set(lines.map(({ line }) => line))].filter(isShown).slice(0, MAX_LINES).map((line) => {
     const here = all2.filter(({ fault: fault2 }) => fault2.line === line);
     const edit = edits.find((each) => each.line === line);
-    const remarks = here.length > 0 ? here.slice(0, MAX_A_LINE).map((each) => remarkText(each, language)) : [commentWords.alsoMends[language]];
+    const remarks = here.length > 0 ? here.slice(0, MAX_REMARKS_PER_LINE).map((each) => remarkText(each, language)) : [commentWords.partOfOtherFix[language]];
     const occurrence = source.slice(0, line).filter((each) => each === source[line - 1]).length;
     const codes = [...new Set(here.map(({ code }) => code))];
     const fingerprint2 = digest(JSON.stringify([path6, source[line - 1], occurrence, codes]), 16);
@@ -65059,23 +65088,23 @@ var MAX_PREVIEWS = 20;
 var MAX_REVIEWED_FILES = 60;
 async function checkMode(job2) {
   const { event, repository, github } = job2;
-  const change = await changeOf(job2);
+  const change = await findMerge(job2);
   const review = await reviewMerge(repository, change);
-  const { merged, view, verdicts, standings, findings: findings2, ok: ok2 } = review;
+  const { merged, view, verdicts, statuses, findings: findings2, ok: ok2 } = review;
   job2.language = chooseLanguage(
     verdicts.map(({ packet }) => packet),
     merged.project.config.language
   );
   for (const notice of review.notices) job2.warn(notice);
   const silent = verdicts.length === 0 && findings2.length === 0;
-  const passing = standings.filter(({ path: path6 }) => verdicts.some((each) => each.path === path6 && each.valid));
+  const passing = statuses.filter(({ path: path6 }) => verdicts.some((each) => each.path === path6 && each.valid));
   const previews = passing.filter(
     ({ state: state2, waits }) => (state2 === "ready" || state2 === "waiting") && !waits.some(({ kind }) => kind === "ancestor")
   ).flatMap(({ verdict }) => verdict?.packet ?? []).slice(0, MAX_PREVIEWS).map((packet) => ({
     id: packet.id,
     prompt: renderPrompt(gatherPromptInput(merged.project, packet, change.head, view))
   }));
-  const graph = graphNodes(standings, merged.project, view);
+  const graph = graphNodes(statuses, merged.project, view);
   const linkTo = (path6, line) => job2.linkTo(change.head, path6, line);
   const blocks = silent ? [commentWords.noPackets[job2.language]] : checkBlocks({ ...review, graph, previews, linkTo }, job2.language);
   job2.annotate(findings2);
@@ -65089,7 +65118,7 @@ async function checkMode(job2) {
   const ready = readyIds(passing);
   return { ok: ok2, outputs: { ready, count: ready.length } };
 }
-async function changeOf({ event, repository }) {
+async function findMerge({ event, repository }) {
   const { git, host } = repository;
   const { pull_request: pull, merge_group: group } = event.payload;
   if (group) {
@@ -65136,7 +65165,7 @@ async function inlineComments({ repository, language }, { base, result, head }, 
   await host.fetch([head], 1);
   const headTree = new CommitTree(git, head);
   const renamed = renamedPaths(git, base, result);
-  return faulty.filter(({ path: path6 }) => headTree.blobOf(path6) === review.merged.blobOf(path6) && !renamed.includes(path6)).flatMap((verdict) => remarksOn(verdict, review, diffHunks(git, base, result, verdict.path), language)).sort((a2, b) => a2.rank - b.rank);
+  return faulty.filter(({ path: path6 }) => headTree.blobOf(path6) === review.merged.blobOf(path6) && !renamed.includes(path6)).flatMap((verdict) => buildRemarks(verdict, review, diffHunks(git, base, result, verdict.path), language)).sort((a2, b) => a2.rank - b.rank);
 }
 
 // src/dispatch/claim.ts
@@ -65721,6 +65750,17 @@ function rehearse(world, situation, run3) {
   }
 }
 
+// src/operations/dispatch.ts
+async function dispatchPackets(repository, options) {
+  const run3 = await dispatch(repository, options);
+  const { project } = repository.tip();
+  return {
+    ok: isClean(run3),
+    run: run3,
+    skipped: checkSkipped(project, project.skipped, sentPackets(run3.view).has)
+  };
+}
+
 // src/action/announce.ts
 import { setTimeout as sleep6 } from "node:timers/promises";
 var LOOKUP_PAUSES_MS = [500, 1500];
@@ -65729,22 +65769,22 @@ async function announce(job2, run3, board) {
   if (!github) return;
   const { project } = repository.tip();
   const { labels, language: chosen } = project.config;
-  for (const [number3, ids] of await pullsOf(job2, github, run3)) {
+  for (const [number3, ids] of await findSourcePulls(job2, github, run3)) {
     const pull = new PullRequest(github, number3);
     const existing = await pull.stickyComment();
     const wanted = new Set([...ids, ...existing?.ids ?? []].map(fold));
-    const standings = board.filter(({ id }) => wanted.has(fold(id)));
+    const statuses = board.filter(({ id }) => wanted.has(fold(id)));
     const language = chooseLanguage(
       ids.slice(0, 5).map((id) => project.find(id)),
       chosen
     );
-    const blocks = mergedBlocks(standings, existing?.text, language);
+    const blocks = mergedBlocks(statuses, existing?.text, language);
     await pull.setComment(
       existing,
       within(MAX_COMMENT_BYTES, blocks, commentWords.shortened[language]),
-      standings.map(({ id }) => id)
+      statuses.map(({ id }) => id)
     );
-    const stillInvalid = standings.some(({ state: state2 }) => state2 === "invalid");
+    const stillInvalid = statuses.some(({ state: state2 }) => state2 === "invalid");
     await job2.label(
       pull,
       (await pull.current()).labels,
@@ -65753,7 +65793,7 @@ async function announce(job2, run3, board) {
     );
   }
 }
-async function pullsOf({ event, repository }, github, run3) {
+async function findSourcePulls({ event, repository }, github, run3) {
   const { project } = repository.tip();
   const gone = [...run3.sent, ...run3.reused].map(({ id }) => id);
   const merged = event.payload.pull_request?.merged ? event.payload.pull_request.number : void 0;
@@ -65791,13 +65831,12 @@ async function pullsOf({ event, repository }, github, run3) {
 
 // src/action/dispatch.ts
 async function dispatchMode(job2) {
-  const run3 = await dispatch(job2.repository, { dryRun: flagInput("dry-run") });
-  const outputs = await reportRun(job2, run3);
-  const { project } = job2.repository.tip();
-  job2.annotate(checkSkipped(project, project.skipped, sentPackets(run3.view).has));
-  return { ok: isClean(run3), outputs };
+  const { ok: ok2, run: run3, skipped } = await dispatchPackets(job2.repository, { dryRun: flagInput("dry-run") });
+  const outputs = await showRun(job2, run3);
+  job2.annotate(skipped);
+  return { ok: ok2, outputs };
 }
-async function reportRun(job2, run3) {
+async function showRun(job2, run3) {
   const { repository } = job2;
   job2.language = chooseLanguage(subjectsOf(run3), repository.tip().project.config.language);
   for (const event of [...runEvents(run3), runTotal(run3)]) job2.say(event);
@@ -65970,43 +66009,41 @@ function patchPath({ repository }) {
 import { randomUUID as randomUUID3 } from "node:crypto";
 import { mkdtempSync as mkdtempSync3, readFileSync as readFileSync7 } from "node:fs";
 import { tmpdir as tmpdir4 } from "node:os";
-import { join as join7, resolve as resolvePath } from "node:path";
+import { join as join7, resolve as resolve4 } from "node:path";
 
-// src/check/messages/refusals.ts
-var PacketRefused = class extends Failure {
-  constructor(verdict, headline) {
-    super(
-      "packet-invalid",
-      joinTexts([headline, ...verdict.findings.length > 0 ? [findingsText(verdict.findings)] : []]),
-      1
-    );
-    this.verdict = verdict;
-  }
-  verdict;
-};
-var packetFailures = {
-  unknownPacket: (id) => new Failure(
-    "packet-unknown",
-    t(
-      `There is no packet ${quote(id)}. \`handoff status\` lists them.`,
-      `没有交接包 ${quote(id)}。可用 \`handoff status\` 查看全部。`
-    )
-  ),
-  notSendable: (verdict) => new PacketRefused(
-    verdict,
-    verdict.valid ? t(
-      `${quote(verdict.id)} is a draft. Finish it and remove \`draft: true\`.`,
-      `${quote(verdict.id)} 是草稿。请完成后删除 \`draft: true\`。`
-    ) : t(`${quote(verdict.id)} is invalid:`, `${quote(verdict.id)} 无效：`)
-  ),
-  unsoundAncestor: (id, ancestor) => new PacketRefused(
-    ancestor,
-    t(
-      `${quote(id)} inherits from ${quote(ancestor.id)}, which is ${ancestor.valid ? "a draft" : "invalid"}. Finish that first.`,
-      `${quote(id)} 继承自 ${quote(ancestor.id)}，而后者${ancestor.valid ? "是草稿" : "无效"}。请先完成它。`
-    )
-  )
-};
+// src/dispatch/receive.ts
+import { isDeepStrictEqual } from "node:util";
+function receive(ledger, arrival) {
+  return ledger.update((transaction) => {
+    const { view } = transaction;
+    const attempt = pointedAt(view, arrival);
+    if (attempt.lease !== void 0 || !isInFlight(attempt))
+      throw lifecycleFailures.taken(arrival.id, attempt.state);
+    const record2 = transaction.change(arrival.id, "received", attempt.number, { detail: arrival.run });
+    const taken = Object.assign(lastAttempt(record2), {
+      lease: newLease(record2.id, transaction),
+      run: arrival.run
+    });
+    if (!attempt.timed_out) taken.state = "running";
+    return receivedOf(record2.id, taken, view);
+  });
+}
+async function renderReceived(ledger, arrival) {
+  const view = await ledger.read();
+  const attempt = pointedAt(view, arrival);
+  if (attempt.run !== arrival.run || !isInFlight(attempt)) throw lifecycleFailures.otherRun(arrival.id);
+  return receivedOf(arrival.id, attempt, view);
+}
+function pointedAt(view, { id, pointer }) {
+  const attempts = view.record(id)?.attempts ?? [];
+  const attempt = pointer ? attempts.find((each) => isDeepStrictEqual(pointerTo(pointer.id, each), pointer)) : attempts.at(-1);
+  if (!attempt) throw pointer ? lifecycleFailures.forged() : lifecycleFailures.neverSent(id);
+  if (attempt !== attempts.at(-1)) throw lifecycleFailures.superseded(id, attempt.number);
+  return attempt;
+}
+function receivedOf(id, { number: number3, lease = "", model }, view) {
+  return { id, attempt: number3, lease, model, prompt: view.prompt(id) };
+}
 
 // src/dispatch/intervene.ts
 async function retry(world, id, force) {
@@ -66063,47 +66100,47 @@ function intervene(world, decide) {
   return world.ledger.update(decide, { mayStart: () => world.isFirstUse() });
 }
 
-// src/dispatch/receive.ts
-import { isDeepStrictEqual } from "node:util";
-function receive(ledger, arrival) {
-  return ledger.update((transaction) => {
-    const { view } = transaction;
-    const attempt = pointedAt(view, arrival);
-    if (attempt.lease !== void 0 || !isInFlight(attempt))
-      throw lifecycleFailures.taken(arrival.id, attempt.state);
-    const record2 = transaction.change(arrival.id, "received", attempt.number, { detail: arrival.run });
-    const taken = Object.assign(lastAttempt(record2), {
-      lease: newLease(record2.id, transaction),
-      run: arrival.run
-    });
-    if (!attempt.timed_out) taken.state = "running";
-    return receivedOf(record2.id, taken, view);
-  });
+// src/operations/lifecycle.ts
+function receivePacket({ ledger }, arrival) {
+  return receive(ledger, arrival);
 }
-async function renderReceived(ledger, arrival) {
-  const view = await ledger.read();
-  const attempt = pointedAt(view, arrival);
-  if (attempt.run !== arrival.run || !isInFlight(attempt)) throw lifecycleFailures.otherRun(arrival.id);
-  return receivedOf(arrival.id, attempt, view);
+async function reportReceipt(repository, report, { dispatchReleased, onStored }) {
+  const stored = await repository.ledger.update((transaction) => storeReport(transaction, report));
+  await onStored?.(stored);
+  if (stored.refusal) return { stored, ok: false };
+  return { stored, ...dispatchReleased ? await followUp(repository) : { ok: true } };
 }
-function pointedAt(view, { id, pointer }) {
-  const attempts = view.record(id)?.attempts ?? [];
-  const attempt = pointer ? attempts.find((each) => isDeepStrictEqual(pointerTo(pointer.id, each), pointer)) : attempts.at(-1);
-  if (!attempt) throw pointer ? lifecycleFailures.forged() : lifecycleFailures.neverSent(id);
-  if (attempt !== attempts.at(-1)) throw lifecycleFailures.superseded(id, attempt.number);
-  return attempt;
+async function resolvePacket(repository, asked, { dispatchReleased, onStored }) {
+  const id = await resolve3(repository, asked.id, asked.state, asked.reason);
+  await onStored?.(id);
+  return { id, ...dispatchReleased ? await followUp(repository) : { ok: true } };
 }
-function receivedOf(id, { number: number3, lease = "", model }, view) {
-  return { id, attempt: number3, lease, model, prompt: view.prompt(id) };
+async function retryPacket(repository, id, { force = false }) {
+  const run3 = await retry(repository, id, force);
+  return { ok: allSendsSucceeded(run3), run: run3 };
+}
+async function readLog(repository, id, { allowUnsent }) {
+  const record2 = (await repository.ledger.read()).record(id);
+  if (record2) return record2;
+  if (!allowUnsent) throw lifecycleFailures.neverSent(id);
+  if (repository.tip().project.pathsOf(id).length === 0) throw packetFailures.unknownPacket(id);
+  return { id, attempts: [], log: [] };
+}
+function failedFollowUp(error3) {
+  const { code, text: text4 } = asFailure(error3);
+  return { ok: false, failure: new Failure(code, dispatchWords.notFollowedUp(text4)) };
+}
+function followUp(repository) {
+  return dispatch(repository).then((run3) => ({ ok: allSendsSucceeded(run3), run: run3 }), failedFollowUp);
 }
 
 // src/action/lifecycle.ts
 var JOB_RESULTS = ["success", "failure", "cancelled", "skipped"];
 async function receiveMode(job2) {
-  return handOver(job2, await receive(job2.repository.ledger, arrivalOf(job2)));
+  return outputPrompt(job2, await receivePacket(job2.repository, readArrival(job2)));
 }
 async function renderMode(job2) {
-  return handOver(job2, await renderReceived(job2.repository.ledger, arrivalOf(job2)));
+  return outputPrompt(job2, await renderReceived(job2.repository.ledger, readArrival(job2)));
 }
 async function reportMode(job2) {
   const outcome = chosenInput("outcome", JOB_RESULTS);
@@ -66113,44 +66150,39 @@ async function reportMode(job2) {
   const report = {
     lease: requiredInput("lease"),
     id: readPointer(offeredPointer(job2.event))?.id,
-    answer: getInput("receipt") || receiptFile(job2),
+    answer: getInput("receipt") || readReceiptFile(job2),
     failure: outcome === "success" ? void 0 : actionWords.agentEnded(outcome).en,
     pullRequest: pull ? Number(pull) : void 0,
     hold: reasonToHold(job2, outcome, saveOutcome),
     saved: saveOutcome === "success" || pull !== "",
     final: true
   };
-  const { id, state: state2, refusal } = await job2.repository.ledger.update(
-    (transaction) => storeReport(transaction, report)
-  );
-  job2.useLanguageOf(id);
-  await job2.summarise([(refusal ?? receiptWords.stored(id, state2))[job2.language]]);
-  if (refusal) {
-    job2.error(refusal);
-    return { ok: false };
-  }
-  job2.say(receiptWords.stored(id, state2));
-  return followUp(job2);
+  const onStored = async ({ id, state: state2, refusal }) => {
+    job2.useLanguageOf(id);
+    await job2.summarise([(refusal ?? receiptWords.stored(id, state2))[job2.language]]);
+    if (refusal) job2.error(refusal);
+    else job2.say(receiptWords.stored(id, state2));
+  };
+  return showFollowUp(job2, await reportReceipt(job2.repository, report, { dispatchReleased: true, onStored }));
 }
 async function retryMode(job2) {
   refuseRerun(job2);
-  const run3 = await retry(job2.repository, requiredInput("id"), flagInput("force"));
-  return { ok: allSendsSucceeded(run3), outputs: await reportRun(job2, run3) };
+  const { ok: ok2, run: run3 } = await retryPacket(job2.repository, requiredInput("id"), { force: flagInput("force") });
+  return { ok: ok2, outputs: await showRun(job2, run3) };
 }
 async function resolveMode(job2) {
   refuseRerun(job2);
   requiredInput("as");
   const state2 = chosenInput("as", RECEIPT_STATUSES);
-  const id = await resolve3(job2.repository, requiredInput("id"), state2, requiredInput("reason"));
-  job2.useLanguageOf(id);
-  job2.say(receiptWords.resolved(id, state2));
-  return followUp(job2);
+  const asked = { id: requiredInput("id"), state: state2, reason: requiredInput("reason") };
+  const onStored = (id) => {
+    job2.useLanguageOf(id);
+    job2.say(receiptWords.resolved(id, state2));
+  };
+  return showFollowUp(job2, await resolvePacket(job2.repository, asked, { dispatchReleased: true, onStored }));
 }
 async function logMode(job2) {
-  const id = requiredInput("id");
-  const record2 = (await job2.repository.ledger.read()).record(id);
-  if (!record2) throw lifecycleFailures.neverSent(id);
-  const log = logText(record2);
+  const log = logText(await readLog(job2.repository, requiredInput("id"), { allowUnsent: false }));
   job2.say(t(log, log));
   await job2.summarise([fenced(log)]);
   return { ok: true };
@@ -66159,12 +66191,12 @@ function reasonToHold({ event }, agent, save = "success") {
   if (agent === "cancelled" || agent === "skipped") return actionWords.runCancelled.en;
   return agent === "success" && save !== "success" ? actionWords.unsaved(editsBranch(event)).en : void 0;
 }
-function arrivalOf({ event }) {
+function readArrival({ event }) {
   const pointer = readPointer(offeredPointer(event));
   if (!pointer) throw lifecycleFailures.forged();
   return { id: pointer.id, pointer, run: `${event.run.id}/${event.run.attempt}` };
 }
-function handOver(job2, { id, attempt, lease, model = "", prompt: prompt2 }) {
+function outputPrompt(job2, { id, attempt, lease, model = "", prompt: prompt2 }) {
   const folder2 = mkdtempSync3(join7(process.env.RUNNER_TEMP ?? tmpdir4(), "handoff-"));
   const write = (name2, text4) => {
     writeAtomically(join7(folder2, name2), text4);
@@ -66188,22 +66220,21 @@ ${prompt2}`),
   };
   return { ok: true, outputs };
 }
-function receiptFile({ repository }) {
+function readReceiptFile({ repository }) {
   const path6 = getInput("receipt-file");
   try {
-    const bytes = readFileSync7(resolvePath(repository.git.directory, path6));
+    const bytes = readFileSync7(resolve4(repository.git.directory, path6));
     return decodeText(bytes) ?? bytes.toString();
   } catch {
     return "";
   }
 }
-async function followUp(job2) {
+async function showFollowUp(job2, { ok: ok2, run: run3, failure: failure2 }) {
+  if (failure2) job2.error(failure2.text);
   try {
-    const run3 = await dispatch(job2.repository);
-    return { ok: allSendsSucceeded(run3), outputs: await reportRun(job2, run3) };
+    return { ok: ok2, outputs: run3 && await showRun(job2, run3) };
   } catch (error3) {
-    job2.error(dispatchWords.notFollowedUp(asFailure(error3).text));
-    return { ok: false };
+    return showFollowUp(job2, failedFollowUp(error3));
   }
 }
 function refuseRerun({ event }) {

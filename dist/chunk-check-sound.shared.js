@@ -3338,9 +3338,9 @@ var require_timestamp = __commonJS({
         const match = str.match(timestamp.test);
         if (!match)
           throw new Error("!!timestamp expects a date, starting with yyyy-mm-dd");
-        const [, year, month, day, hour, minute2, second] = match.map(Number);
+        const [, year, month, day, hour, minute, second] = match.map(Number);
         const millisec = match[7] ? Number((match[7] + "00").substr(1, 3)) : 0;
-        let date3 = Date.UTC(year, month - 1, day, hour || 0, minute2 || 0, second || 0, millisec);
+        let date3 = Date.UTC(year, month - 1, day, hour || 0, minute || 0, second || 0, millisec);
         const tz = match[8];
         if (tz && tz !== "Z") {
           let d = parseSexagesimal(tz, false);
@@ -26942,184 +26942,29 @@ function configFinding(path, fault2) {
   return { path, code: "config-invalid", severity: "error", blocks: true, fault: fault2 };
 }
 
-// src/views/dispatch.ts
-function waitText(wait) {
-  switch (wait.kind) {
-    case "dependency": {
-      if (!wait.stuck) return t(`waits for ${quote(wait.id)}`, `等待 ${quote(wait.id)}`);
-      const { id, state } = wait.stuck;
-      return t(
-        `waits for ${quote(wait.id)}, and can never go while ${quote(id)} is ${state}: mend, retry or resolve that`,
-        `等待 ${quote(wait.id)}；只要 ${quote(id)} 仍是 ${state} 就永远无法发出，请修复、retry 或 resolve 它`
-      );
-    }
-    case "pull-request":
-      return wait.closed ? t(
-        `can never go: pull request #${wait.number} of ${quote(wait.id)} was closed unmerged; merge it, or resolve ${quote(wait.id)} as done`,
-        `永远无法发出：${quote(wait.id)} 的拉取请求 #${wait.number} 未合并就已关闭；请合并它，或把 ${quote(wait.id)} resolve 为 done`
-      ) : t(
-        `waits for the merge of pull request #${wait.number}, from ${quote(wait.id)}`,
-        `等待 ${quote(wait.id)} 的拉取请求 #${wait.number} 合并`
-      );
-    case "ancestor":
-      return t(
-        `waits until its ancestor ${quote(wait.id)} is no longer ${wait.draft ? "a draft" : "invalid"}`,
-        `等待上游 ${quote(wait.id)} 不再是${wait.draft ? "草稿" : "无效状态"}`
-      );
-    case "renamed":
-      return t(
-        `held as a rename of ${quote(wait.earlier)}, which has gone out; \`handoff retry\` sends it`,
-        `被视为已发出的 ${quote(wait.earlier)} 改名而暂扣；可用 \`handoff retry\` 发送`
-      );
-    case "changed":
-      return t(
-        "is not what went out under this id: restore it, or give new work a new id; `handoff retry` sends this version, and `handoff resolve` lets the earlier result stand for it",
-        "与此 id 发出时的内容不符：请恢复它，或为新任务换一个 id；`handoff retry` 会发送此版本，`handoff resolve` 则让之前的结果对它生效"
-      );
-    case "unsendable":
-      return t(`cannot go as it is. ${wait.why.en}`, `目前无法发出。${wait.why.zh}`);
-    case "max-per-run":
-      return t(
-        `held back for a later run by \`max_per_run\` (${wait.limit})`,
-        `受 \`max_per_run\`（${wait.limit}）限制，留待下次运行`
-      );
-    case "max-running":
-      return t(
-        `held back by its agent's \`max_running\` (${wait.limit})`,
-        `受该智能体的 \`max_running\`（${wait.limit}）限制而暂缓`
-      );
-    case "other-sender":
-      return wait.sender === "cli" ? t(
-        `left for \`handoff dispatch\`, which serves its target (${wait.target})`,
-        `其目标（${wait.target}）由 \`handoff dispatch\` 负责发送`
-      ) : t(
-        `left for the Action, which serves its target (${wait.target})`,
-        `其目标（${wait.target}）由 Action 负责发送`
-      );
-    case "send":
-      return t(
-        `being sent since ${minute(wait.since)}; if that run died, retry or resolve it`,
-        `自 ${minute(wait.since)} 起正在发送；如果那次运行已中断，请 retry 或 resolve`
-      );
-    case "receiver":
-      return t(`waits for a receiver since ${minute(wait.since)}`, `自 ${minute(wait.since)} 起等待领取`);
-    case "receipt":
-      return t(`waits for a receipt; sent ${minute(wait.since)}`, `等待回执；发出于 ${minute(wait.since)}`);
-    case "issue":
-      return t(`waits for issue #${wait.number} to be closed`, `等待 issue #${wait.number} 关闭`);
-    case "person":
-      if (wait.gone?.asked)
-        return t(
-          "a retry was asked for, and goes out if its file returns; `handoff resolve` withdraws it",
-          "已要求重试，文件恢复后就会发出；可用 `handoff resolve` 撤回"
-        );
-      if (wait.gone) return t("waits for `handoff resolve`", "等待 `handoff resolve`");
-      return wait.changed ? t(
-        "changed since it was sent, so it waits for `handoff retry` or `handoff resolve`",
-        "发出后有改动，因此等待 `handoff retry` 或 `handoff resolve`"
-      ) : t("waits for `handoff retry` or `handoff resolve`", "等待 `handoff retry` 或 `handoff resolve`");
-  }
-}
-function minute(time3) {
-  return `${time3.slice(0, 16).replace("T", " ")} UTC`;
-}
-function standingNote({ waits, reused, edited, path, verdict, state }) {
-  const codes = [
-    ...new Set(verdict?.findings.filter((finding) => finding.blocks).map((finding) => finding.code))
-  ].join(", ");
-  const isSaid = waits.some((wait) => wait.kind === "person" && wait.changed);
-  const notes = [
-    ...state === "invalid" ? [t(codes, codes)] : [],
-    ...waits.map(waitText),
-    ...reused === void 0 ? [] : [t(`reused the cached receipt of ${quote(reused)}`, `复用了 ${quote(reused)} 的缓存回执`)],
-    ...edited && !isSaid ? [t("its file has an edit that was not sent", "文件有未发出的修改")] : [],
-    ...path === void 0 ? [t("its file has left the tree", "文件已不在仓库中")] : []
-  ];
-  return joinTexts(notes, "; ");
-}
-function sentText({ id, to, target, attempt, model, state, file, issue: issue2, trouble }, dryRun) {
-  const how = [target, ...issue2 ? [`#${issue2}`] : [], ...model ? [quote(model)] : []].join(", ");
-  const line = dryRun ? t(
-    `Would send ${quote(id)} to ${quote(to)} (${how}; attempt ${attempt})`,
-    `将把 ${quote(id)} 发给 ${quote(to)}（${how}；第 ${attempt} 次尝试）`
-  ) : t(
-    `Sent ${quote(id)} to ${quote(to)} (${how}; attempt ${attempt}): ${state}`,
-    `已把 ${quote(id)} 发给 ${quote(to)}（${how}；第 ${attempt} 次尝试）：${state}`
-  );
-  return joinTexts([line, ...file ? [t(file, file)] : [], ...trouble ? [trouble] : []], "\n  ");
-}
-function refusalText({ id, why }) {
-  return t(`Did not send ${quote(id)}. ${why.en}`, `未发送 ${quote(id)}。${why.zh}`);
-}
-function runEvents({ sent, reused, refused, notices, dryRun }) {
-  return [
-    ...sent.map((each) => sentText(each, dryRun)),
-    ...reused.map(
-      ({ id, from: from2 }) => t(
-        `${quote(id)} needs no send: it reuses the cached receipt of ${quote(from2)}`,
-        `${quote(id)} 无需发送：复用 ${quote(from2)} 的缓存回执`
-      )
-    ),
-    ...refused.map(refusalText),
-    ...notices
-  ];
-}
-function runTotal({ sent, standings, dryRun }) {
-  const invalid = standings.filter(({ state }) => state === "invalid").length;
-  const total = dryRun ? t(`Dry run: ${plural(sent.length, "packet")} would go out.`, `试运行：将发出 ${sent.length} 个交接包。`) : t(`${plural(sent.length, "packet")} went out.`, `已发出 ${sent.length} 个交接包。`);
-  return invalid === 0 ? total : t(
-    `${total.en} ${plural(invalid, "invalid packet")} stayed put.`,
-    `${total.zh}${invalid} 个无效的交接包未发出。`
-  );
-}
-function logText({ log, attempts }) {
-  const indented = (text4) => text4.replace(/^/gm, "    ");
-  return log.flatMap(({ at, event, attempt, detail = "", kept }) => {
-    const [first = "", ...more] = detail.split("\n");
-    const receipt = attempts.find(({ number: number3 }) => number3 === attempt)?.receipt;
-    const stored = event === "reused" || event === "reported" && receipt?.status === detail ? receipt : void 0;
-    const quoted = [
-      ...stored ? [JSON.stringify(stored, void 0, 2)] : [],
-      ...kept ? [kept.trim()] : []
-    ];
-    const line = `${at.replace(/\.\d+Z$/, "Z")}  #${attempt}  ${event}  ${first}`.trimEnd();
-    return [line, ...[...more, ...quoted.map((text4) => fenced(text4))].map(indented)];
-  }).join("\n");
-}
-
 // src/views/json.ts
 function findingJson({ path, severity, code, fault: fault2 }, language) {
   const { line, column, edits } = fault2;
-  return {
-    path,
-    line,
-    column,
-    severity,
-    code,
-    message: sentence(fault2)[language],
-    fixable: edits !== void 0
-  };
+  const message = sentence(fault2)[language];
+  return { path, line, column, severity, code, message, fixable: edits !== void 0 };
 }
-function checkJson(verdicts, languageOf2) {
+function checkJson(verdicts, chooseLanguage2) {
   return {
     ok: verdicts.every((verdict) => verdict.valid),
     packets: verdicts.map(({ id, path, valid, draft }) => ({ id, path, valid, draft })),
     findings: verdicts.flatMap(
-      (verdict) => verdict.findings.map((finding) => findingJson(finding, languageOf2(verdict)))
+      (verdict) => verdict.findings.map((finding) => findingJson(finding, chooseLanguage2(verdict)))
     )
   };
 }
-function packetJson({
-  id,
-  path,
-  language,
-  contract,
-  lists,
-  history,
-  otherSections,
-  otherKeys
-}) {
-  const items = (list2) => list2.map(({ column, ...item }) => item);
+var ITEM_KEYS = ["text", "line", "reason", "checked"];
+function itemJson(item) {
+  const entries = Object.entries(item).filter(([key2]) => ITEM_KEYS.includes(key2));
+  return Object.fromEntries(entries);
+}
+function packetJson(packet) {
+  const { id, path, language, contract, lists, history, otherSections, otherKeys } = packet;
+  const items = (list2) => list2.map(itemJson);
   return {
     id,
     path,
@@ -27132,32 +26977,11 @@ function packetJson({
     other_keys: items(otherKeys)
   };
 }
-function standingJson(standing, language) {
-  const { id, state, attempt, to, path = null, waits, reused } = standing;
-  return { id, state, attempt, to, path, waits, reused, note: standingNote(standing)[language] };
-}
-function blockingFindings(standings) {
-  return standings.flatMap(({ verdict }) => verdict?.findings.filter((finding) => finding.blocks) ?? []);
-}
-function readyIds(standings) {
-  return standings.filter(({ state }) => state === "ready").map(({ id }) => id);
-}
-function dispatchedIds({ sent, dryRun }) {
-  return dryRun ? [] : [...new Set(sent.map(({ id }) => id))];
-}
-function dispatchJson(run, language) {
-  return {
-    dry_run: run.dryRun,
-    commit: run.commit,
-    dispatched: dispatchedIds(run),
-    ready: readyIds(run.standings),
-    sent: run.sent.map(({ trouble, language: _, ...sent }) => ({ ...sent, message: trouble?.[language] })),
-    reused: run.reused,
-    refused: run.refused.map(({ id, why }) => ({ id, message: why[language] })),
-    packets: run.standings.map((standing) => standingJson(standing, language)),
-    findings: blockingFindings(run.standings).map((finding) => findingJson(finding, language)),
-    notices: run.notices.map((notice) => notice[language])
-  };
+function failureJson(error2, language) {
+  const { code, text: text4 } = asFailure(error2);
+  const source = error2 instanceof PacketRefused ? error2.verdict : error2 instanceof InvalidConfig ? error2 : void 0;
+  const findings = source?.findings.map((each) => findingJson(each, language)) ?? [];
+  return { ok: false, error: { code, message: text4[language] }, packets: [], findings };
 }
 
 // src/prompt/messages.ts
@@ -28238,16 +28062,10 @@ export {
   resemblesConfig,
   loadConfig,
   requireConfig,
-  standingNote,
-  runEvents,
-  runTotal,
-  logText,
   findingJson,
   checkJson,
   packetJson,
-  standingJson,
-  blockingFindings,
-  dispatchJson,
+  failureJson,
   prompt,
   inheritance,
   chooseRoute,

@@ -7,7 +7,6 @@ import {
   KEY_NAMES,
   KEY_SPECS,
   NO_FILE,
-  PacketRefused,
   Project,
   SILENT_KEY,
   TARGETS,
@@ -17,7 +16,6 @@ import {
   array,
   artifactsUnusable,
   asFailure,
-  blockingFindings,
   boolean,
   canonicalKey,
   check,
@@ -30,9 +28,10 @@ import {
   createReader,
   decode,
   decodeText,
-  dispatchJson,
+  defaultConfig,
   dotted,
   encode,
+  failureJson,
   fault,
   fenced,
   fieldTitle,
@@ -55,7 +54,6 @@ import {
   languageOf,
   literal,
   loadConfig,
-  logText,
   looseObject,
   mapLists,
   maskSecrets,
@@ -78,13 +76,10 @@ import {
   requireConfig,
   requireSound,
   require_dist,
-  runEvents,
-  runTotal,
+  resemblesConfig,
   sentence,
   shellLine,
   shown,
-  standingJson,
-  standingNote,
   strictObject,
   string,
   t,
@@ -98,6 +93,3432 @@ import {
   __require,
   __toESM
 } from "./chunk-runtime.shared.js";
+
+// node_modules/commander/lib/error.js
+var require_error = __commonJS({
+  "node_modules/commander/lib/error.js"(exports) {
+    var CommanderError2 = class extends Error {
+      /**
+       * Constructs the CommanderError class
+       * @param {number} exitCode suggested exit code which could be used with process.exit
+       * @param {string} code an id string representing the error
+       * @param {string} message human-readable description of the error
+       */
+      constructor(exitCode, code, message) {
+        super(message);
+        Error.captureStackTrace(this, this.constructor);
+        this.name = this.constructor.name;
+        this.code = code;
+        this.exitCode = exitCode;
+        this.nestedError = void 0;
+      }
+    };
+    var InvalidArgumentError2 = class extends CommanderError2 {
+      /**
+       * Constructs the InvalidArgumentError class
+       * @param {string} [message] explanation of why argument is invalid
+       */
+      constructor(message) {
+        super(1, "commander.invalidArgument", message);
+        Error.captureStackTrace(this, this.constructor);
+        this.name = this.constructor.name;
+      }
+    };
+    exports.CommanderError = CommanderError2;
+    exports.InvalidArgumentError = InvalidArgumentError2;
+  }
+});
+
+// node_modules/commander/lib/argument.js
+var require_argument = __commonJS({
+  "node_modules/commander/lib/argument.js"(exports) {
+    var { InvalidArgumentError: InvalidArgumentError2 } = require_error();
+    var Argument2 = class {
+      /**
+       * Initialize a new command argument with the given name and description.
+       * The default is that the argument is required, and you can explicitly
+       * indicate this with <> around the name. Put [] around the name for an optional argument.
+       *
+       * @param {string} name
+       * @param {string} [description]
+       */
+      constructor(name, description) {
+        this.description = description || "";
+        this.variadic = false;
+        this.parseArg = void 0;
+        this.defaultValue = void 0;
+        this.defaultValueDescription = void 0;
+        this.argChoices = void 0;
+        switch (name[0]) {
+          case "<":
+            this.required = true;
+            this._name = name.slice(1, -1);
+            break;
+          case "[":
+            this.required = false;
+            this._name = name.slice(1, -1);
+            break;
+          default:
+            this.required = true;
+            this._name = name;
+            break;
+        }
+        if (this._name.endsWith("...")) {
+          this.variadic = true;
+          this._name = this._name.slice(0, -3);
+        }
+      }
+      /**
+       * Return argument name.
+       *
+       * @return {string}
+       */
+      name() {
+        return this._name;
+      }
+      /**
+       * @package
+       */
+      _collectValue(value, previous) {
+        if (previous === this.defaultValue || !Array.isArray(previous)) {
+          return [value];
+        }
+        previous.push(value);
+        return previous;
+      }
+      /**
+       * Set the default value, and optionally supply the description to be displayed in the help.
+       *
+       * @param {*} value
+       * @param {string} [description]
+       * @return {Argument}
+       */
+      default(value, description) {
+        this.defaultValue = value;
+        this.defaultValueDescription = description;
+        return this;
+      }
+      /**
+       * Set the custom handler for processing CLI command arguments into argument values.
+       *
+       * @param {Function} [fn]
+       * @return {Argument}
+       */
+      argParser(fn) {
+        this.parseArg = fn;
+        return this;
+      }
+      /**
+       * Only allow argument value to be one of choices.
+       *
+       * @param {string[]} values
+       * @return {Argument}
+       */
+      choices(values) {
+        this.argChoices = values.slice();
+        this.parseArg = (arg, previous) => {
+          if (!this.argChoices.includes(arg)) {
+            throw new InvalidArgumentError2(
+              `Allowed choices are ${this.argChoices.join(", ")}.`
+            );
+          }
+          if (this.variadic) {
+            return this._collectValue(arg, previous);
+          }
+          return arg;
+        };
+        return this;
+      }
+      /**
+       * Make argument required.
+       *
+       * @returns {Argument}
+       */
+      argRequired() {
+        this.required = true;
+        return this;
+      }
+      /**
+       * Make argument optional.
+       *
+       * @returns {Argument}
+       */
+      argOptional() {
+        this.required = false;
+        return this;
+      }
+    };
+    function humanReadableArgName(arg) {
+      const nameOutput = arg.name() + (arg.variadic === true ? "..." : "");
+      return arg.required ? "<" + nameOutput + ">" : "[" + nameOutput + "]";
+    }
+    exports.Argument = Argument2;
+    exports.humanReadableArgName = humanReadableArgName;
+  }
+});
+
+// node_modules/commander/lib/help.js
+var require_help = __commonJS({
+  "node_modules/commander/lib/help.js"(exports) {
+    var { humanReadableArgName } = require_argument();
+    var Help2 = class {
+      constructor() {
+        this.helpWidth = void 0;
+        this.minWidthToWrap = 40;
+        this.sortSubcommands = false;
+        this.sortOptions = false;
+        this.showGlobalOptions = false;
+      }
+      /**
+       * prepareContext is called by Commander after applying overrides from `Command.configureHelp()`
+       * and just before calling `formatHelp()`.
+       *
+       * Commander just uses the helpWidth and the rest is provided for optional use by more complex subclasses.
+       *
+       * @param {{ error?: boolean, helpWidth?: number, outputHasColors?: boolean }} contextOptions
+       */
+      prepareContext(contextOptions) {
+        this.helpWidth = this.helpWidth ?? contextOptions.helpWidth ?? 80;
+      }
+      /**
+       * Get an array of the visible subcommands. Includes a placeholder for the implicit help command, if there is one.
+       *
+       * @param {Command} cmd
+       * @returns {Command[]}
+       */
+      visibleCommands(cmd) {
+        const visibleCommands = cmd.commands.filter((cmd2) => !cmd2._hidden);
+        const helpCommand = cmd._getHelpCommand();
+        if (helpCommand && !helpCommand._hidden) {
+          visibleCommands.push(helpCommand);
+        }
+        if (this.sortSubcommands) {
+          visibleCommands.sort((a, b) => {
+            return a.name().localeCompare(b.name());
+          });
+        }
+        return visibleCommands;
+      }
+      /**
+       * Compare options for sort.
+       *
+       * @param {Option} a
+       * @param {Option} b
+       * @returns {number}
+       */
+      compareOptions(a, b) {
+        const getSortKey = (option) => {
+          return option.short ? option.short.replace(/^-/, "") : option.long.replace(/^--/, "");
+        };
+        return getSortKey(a).localeCompare(getSortKey(b));
+      }
+      /**
+       * Get an array of the visible options. Includes a placeholder for the implicit help option, if there is one.
+       *
+       * @param {Command} cmd
+       * @returns {Option[]}
+       */
+      visibleOptions(cmd) {
+        const visibleOptions = cmd.options.filter((option) => !option.hidden);
+        const helpOption = cmd._getHelpOption();
+        if (helpOption && !helpOption.hidden) {
+          const removeShort = helpOption.short && cmd._findOption(helpOption.short);
+          const removeLong = helpOption.long && cmd._findOption(helpOption.long);
+          if (!removeShort && !removeLong) {
+            visibleOptions.push(helpOption);
+          } else if (helpOption.long && !removeLong) {
+            visibleOptions.push(
+              cmd.createOption(helpOption.long, helpOption.description)
+            );
+          } else if (helpOption.short && !removeShort) {
+            visibleOptions.push(
+              cmd.createOption(helpOption.short, helpOption.description)
+            );
+          }
+        }
+        if (this.sortOptions) {
+          visibleOptions.sort(this.compareOptions);
+        }
+        return visibleOptions;
+      }
+      /**
+       * Get an array of the visible global options. (Not including help.)
+       *
+       * @param {Command} cmd
+       * @returns {Option[]}
+       */
+      visibleGlobalOptions(cmd) {
+        if (!this.showGlobalOptions) return [];
+        const globalOptions = [];
+        for (let ancestorCmd = cmd.parent; ancestorCmd; ancestorCmd = ancestorCmd.parent) {
+          const visibleOptions = ancestorCmd.options.filter(
+            (option) => !option.hidden
+          );
+          globalOptions.push(...visibleOptions);
+        }
+        if (this.sortOptions) {
+          globalOptions.sort(this.compareOptions);
+        }
+        return globalOptions;
+      }
+      /**
+       * Get an array of the arguments if any have a description.
+       *
+       * @param {Command} cmd
+       * @returns {Argument[]}
+       */
+      visibleArguments(cmd) {
+        if (cmd._argsDescription) {
+          cmd.registeredArguments.forEach((argument) => {
+            argument.description = argument.description || cmd._argsDescription[argument.name()] || "";
+          });
+        }
+        if (cmd.registeredArguments.find((argument) => argument.description)) {
+          return cmd.registeredArguments;
+        }
+        return [];
+      }
+      /**
+       * Get the command term to show in the list of subcommands.
+       *
+       * @param {Command} cmd
+       * @returns {string}
+       */
+      subcommandTerm(cmd) {
+        const args = cmd.registeredArguments.map((arg) => humanReadableArgName(arg)).join(" ");
+        return cmd._name + (cmd._aliases[0] ? "|" + cmd._aliases[0] : "") + (cmd.options.length ? " [options]" : "") + // simplistic check for non-help option
+        (args ? " " + args : "");
+      }
+      /**
+       * Get the option term to show in the list of options.
+       *
+       * @param {Option} option
+       * @returns {string}
+       */
+      optionTerm(option) {
+        return option.flags;
+      }
+      /**
+       * Get the argument term to show in the list of arguments.
+       *
+       * @param {Argument} argument
+       * @returns {string}
+       */
+      argumentTerm(argument) {
+        return argument.name();
+      }
+      /**
+       * Get the longest command term length.
+       *
+       * @param {Command} cmd
+       * @param {Help} helper
+       * @returns {number}
+       */
+      longestSubcommandTermLength(cmd, helper) {
+        return helper.visibleCommands(cmd).reduce((max, command2) => {
+          return Math.max(
+            max,
+            this.displayWidth(
+              helper.styleSubcommandTerm(helper.subcommandTerm(command2))
+            )
+          );
+        }, 0);
+      }
+      /**
+       * Get the longest option term length.
+       *
+       * @param {Command} cmd
+       * @param {Help} helper
+       * @returns {number}
+       */
+      longestOptionTermLength(cmd, helper) {
+        return helper.visibleOptions(cmd).reduce((max, option) => {
+          return Math.max(
+            max,
+            this.displayWidth(helper.styleOptionTerm(helper.optionTerm(option)))
+          );
+        }, 0);
+      }
+      /**
+       * Get the longest global option term length.
+       *
+       * @param {Command} cmd
+       * @param {Help} helper
+       * @returns {number}
+       */
+      longestGlobalOptionTermLength(cmd, helper) {
+        return helper.visibleGlobalOptions(cmd).reduce((max, option) => {
+          return Math.max(
+            max,
+            this.displayWidth(helper.styleOptionTerm(helper.optionTerm(option)))
+          );
+        }, 0);
+      }
+      /**
+       * Get the longest argument term length.
+       *
+       * @param {Command} cmd
+       * @param {Help} helper
+       * @returns {number}
+       */
+      longestArgumentTermLength(cmd, helper) {
+        return helper.visibleArguments(cmd).reduce((max, argument) => {
+          return Math.max(
+            max,
+            this.displayWidth(
+              helper.styleArgumentTerm(helper.argumentTerm(argument))
+            )
+          );
+        }, 0);
+      }
+      /**
+       * Get the command usage to be displayed at the top of the built-in help.
+       *
+       * @param {Command} cmd
+       * @returns {string}
+       */
+      commandUsage(cmd) {
+        let cmdName = cmd._name;
+        if (cmd._aliases[0]) {
+          cmdName = cmdName + "|" + cmd._aliases[0];
+        }
+        let ancestorCmdNames = "";
+        for (let ancestorCmd = cmd.parent; ancestorCmd; ancestorCmd = ancestorCmd.parent) {
+          ancestorCmdNames = ancestorCmd.name() + " " + ancestorCmdNames;
+        }
+        return ancestorCmdNames + cmdName + " " + cmd.usage();
+      }
+      /**
+       * Get the description for the command.
+       *
+       * @param {Command} cmd
+       * @returns {string}
+       */
+      commandDescription(cmd) {
+        return cmd.description();
+      }
+      /**
+       * Get the subcommand summary to show in the list of subcommands.
+       * (Fallback to description for backwards compatibility.)
+       *
+       * @param {Command} cmd
+       * @returns {string}
+       */
+      subcommandDescription(cmd) {
+        return cmd.summary() || cmd.description();
+      }
+      /**
+       * Get the option description to show in the list of options.
+       *
+       * @param {Option} option
+       * @return {string}
+       */
+      optionDescription(option) {
+        const extraInfo = [];
+        if (option.argChoices) {
+          extraInfo.push(
+            // use stringify to match the display of the default value
+            `choices: ${option.argChoices.map((choice) => JSON.stringify(choice)).join(", ")}`
+          );
+        }
+        if (option.defaultValue !== void 0) {
+          const showDefault = option.required || option.optional || option.isBoolean() && typeof option.defaultValue === "boolean";
+          if (showDefault) {
+            extraInfo.push(
+              `default: ${option.defaultValueDescription || JSON.stringify(option.defaultValue)}`
+            );
+          }
+        }
+        if (option.presetArg !== void 0 && option.optional) {
+          extraInfo.push(`preset: ${JSON.stringify(option.presetArg)}`);
+        }
+        if (option.envVar !== void 0) {
+          extraInfo.push(`env: ${option.envVar}`);
+        }
+        if (extraInfo.length > 0) {
+          const extraDescription = `(${extraInfo.join(", ")})`;
+          if (option.description) {
+            return `${option.description} ${extraDescription}`;
+          }
+          return extraDescription;
+        }
+        return option.description;
+      }
+      /**
+       * Get the argument description to show in the list of arguments.
+       *
+       * @param {Argument} argument
+       * @return {string}
+       */
+      argumentDescription(argument) {
+        const extraInfo = [];
+        if (argument.argChoices) {
+          extraInfo.push(
+            // use stringify to match the display of the default value
+            `choices: ${argument.argChoices.map((choice) => JSON.stringify(choice)).join(", ")}`
+          );
+        }
+        if (argument.defaultValue !== void 0) {
+          extraInfo.push(
+            `default: ${argument.defaultValueDescription || JSON.stringify(argument.defaultValue)}`
+          );
+        }
+        if (extraInfo.length > 0) {
+          const extraDescription = `(${extraInfo.join(", ")})`;
+          if (argument.description) {
+            return `${argument.description} ${extraDescription}`;
+          }
+          return extraDescription;
+        }
+        return argument.description;
+      }
+      /**
+       * Format a list of items, given a heading and an array of formatted items.
+       *
+       * @param {string} heading
+       * @param {string[]} items
+       * @param {Help} helper
+       * @returns string[]
+       */
+      formatItemList(heading, items, helper) {
+        if (items.length === 0) return [];
+        return [helper.styleTitle(heading), ...items, ""];
+      }
+      /**
+       * Group items by their help group heading.
+       *
+       * @param {Command[] | Option[]} unsortedItems
+       * @param {Command[] | Option[]} visibleItems
+       * @param {Function} getGroup
+       * @returns {Map<string, Command[] | Option[]>}
+       */
+      groupItems(unsortedItems, visibleItems, getGroup) {
+        const result = /* @__PURE__ */ new Map();
+        unsortedItems.forEach((item) => {
+          const group = getGroup(item);
+          if (!result.has(group)) result.set(group, []);
+        });
+        visibleItems.forEach((item) => {
+          const group = getGroup(item);
+          if (!result.has(group)) {
+            result.set(group, []);
+          }
+          result.get(group).push(item);
+        });
+        return result;
+      }
+      /**
+       * Generate the built-in help text.
+       *
+       * @param {Command} cmd
+       * @param {Help} helper
+       * @returns {string}
+       */
+      formatHelp(cmd, helper) {
+        const termWidth = helper.padWidth(cmd, helper);
+        const helpWidth = helper.helpWidth ?? 80;
+        function callFormatItem(term, description) {
+          return helper.formatItem(term, termWidth, description, helper);
+        }
+        let output = [
+          `${helper.styleTitle("Usage:")} ${helper.styleUsage(helper.commandUsage(cmd))}`,
+          ""
+        ];
+        const commandDescription = helper.commandDescription(cmd);
+        if (commandDescription.length > 0) {
+          output = output.concat([
+            helper.boxWrap(
+              helper.styleCommandDescription(commandDescription),
+              helpWidth
+            ),
+            ""
+          ]);
+        }
+        const argumentList = helper.visibleArguments(cmd).map((argument) => {
+          return callFormatItem(
+            helper.styleArgumentTerm(helper.argumentTerm(argument)),
+            helper.styleArgumentDescription(helper.argumentDescription(argument))
+          );
+        });
+        output = output.concat(
+          this.formatItemList("Arguments:", argumentList, helper)
+        );
+        const optionGroups = this.groupItems(
+          cmd.options,
+          helper.visibleOptions(cmd),
+          (option) => option.helpGroupHeading ?? "Options:"
+        );
+        optionGroups.forEach((options, group) => {
+          const optionList = options.map((option) => {
+            return callFormatItem(
+              helper.styleOptionTerm(helper.optionTerm(option)),
+              helper.styleOptionDescription(helper.optionDescription(option))
+            );
+          });
+          output = output.concat(this.formatItemList(group, optionList, helper));
+        });
+        if (helper.showGlobalOptions) {
+          const globalOptionList = helper.visibleGlobalOptions(cmd).map((option) => {
+            return callFormatItem(
+              helper.styleOptionTerm(helper.optionTerm(option)),
+              helper.styleOptionDescription(helper.optionDescription(option))
+            );
+          });
+          output = output.concat(
+            this.formatItemList("Global Options:", globalOptionList, helper)
+          );
+        }
+        const commandGroups = this.groupItems(
+          cmd.commands,
+          helper.visibleCommands(cmd),
+          (sub) => sub.helpGroup() || "Commands:"
+        );
+        commandGroups.forEach((commands, group) => {
+          const commandList = commands.map((sub) => {
+            return callFormatItem(
+              helper.styleSubcommandTerm(helper.subcommandTerm(sub)),
+              helper.styleSubcommandDescription(helper.subcommandDescription(sub))
+            );
+          });
+          output = output.concat(this.formatItemList(group, commandList, helper));
+        });
+        return output.join("\n");
+      }
+      /**
+       * Return display width of string, ignoring ANSI escape sequences. Used in padding and wrapping calculations.
+       *
+       * @param {string} str
+       * @returns {number}
+       */
+      displayWidth(str) {
+        return stripColor(str).length;
+      }
+      /**
+       * Style the title for displaying in the help. Called with 'Usage:', 'Options:', etc.
+       *
+       * @param {string} str
+       * @returns {string}
+       */
+      styleTitle(str) {
+        return str;
+      }
+      styleUsage(str) {
+        return str.split(" ").map((word2) => {
+          if (word2 === "[options]") return this.styleOptionText(word2);
+          if (word2 === "[command]") return this.styleSubcommandText(word2);
+          if (word2[0] === "[" || word2[0] === "<")
+            return this.styleArgumentText(word2);
+          return this.styleCommandText(word2);
+        }).join(" ");
+      }
+      styleCommandDescription(str) {
+        return this.styleDescriptionText(str);
+      }
+      styleOptionDescription(str) {
+        return this.styleDescriptionText(str);
+      }
+      styleSubcommandDescription(str) {
+        return this.styleDescriptionText(str);
+      }
+      styleArgumentDescription(str) {
+        return this.styleDescriptionText(str);
+      }
+      styleDescriptionText(str) {
+        return str;
+      }
+      styleOptionTerm(str) {
+        return this.styleOptionText(str);
+      }
+      styleSubcommandTerm(str) {
+        return str.split(" ").map((word2) => {
+          if (word2 === "[options]") return this.styleOptionText(word2);
+          if (word2[0] === "[" || word2[0] === "<")
+            return this.styleArgumentText(word2);
+          return this.styleSubcommandText(word2);
+        }).join(" ");
+      }
+      styleArgumentTerm(str) {
+        return this.styleArgumentText(str);
+      }
+      styleOptionText(str) {
+        return str;
+      }
+      styleArgumentText(str) {
+        return str;
+      }
+      styleSubcommandText(str) {
+        return str;
+      }
+      styleCommandText(str) {
+        return str;
+      }
+      /**
+       * Calculate the pad width from the maximum term length.
+       *
+       * @param {Command} cmd
+       * @param {Help} helper
+       * @returns {number}
+       */
+      padWidth(cmd, helper) {
+        return Math.max(
+          helper.longestOptionTermLength(cmd, helper),
+          helper.longestGlobalOptionTermLength(cmd, helper),
+          helper.longestSubcommandTermLength(cmd, helper),
+          helper.longestArgumentTermLength(cmd, helper)
+        );
+      }
+      /**
+       * Detect manually wrapped and indented strings by checking for line break followed by whitespace.
+       *
+       * @param {string} str
+       * @returns {boolean}
+       */
+      preformatted(str) {
+        return /\n[^\S\r\n]/.test(str);
+      }
+      /**
+       * Format the "item", which consists of a term and description. Pad the term and wrap the description, indenting the following lines.
+       *
+       * So "TTT", 5, "DDD DDDD DD DDD" might be formatted for this.helpWidth=17 like so:
+       *   TTT  DDD DDDD
+       *        DD DDD
+       *
+       * @param {string} term
+       * @param {number} termWidth
+       * @param {string} description
+       * @param {Help} helper
+       * @returns {string}
+       */
+      formatItem(term, termWidth, description, helper) {
+        const itemIndent = 2;
+        const itemIndentStr = " ".repeat(itemIndent);
+        if (!description) return itemIndentStr + term;
+        const paddedTerm = term.padEnd(
+          termWidth + term.length - helper.displayWidth(term)
+        );
+        const spacerWidth = 2;
+        const helpWidth = this.helpWidth ?? 80;
+        const remainingWidth = helpWidth - termWidth - spacerWidth - itemIndent;
+        let formattedDescription;
+        if (remainingWidth < this.minWidthToWrap || helper.preformatted(description)) {
+          formattedDescription = description;
+        } else {
+          const wrappedDescription = helper.boxWrap(description, remainingWidth);
+          formattedDescription = wrappedDescription.replace(
+            /\n/g,
+            "\n" + " ".repeat(termWidth + spacerWidth)
+          );
+        }
+        return itemIndentStr + paddedTerm + " ".repeat(spacerWidth) + formattedDescription.replace(/\n/g, `
+${itemIndentStr}`);
+      }
+      /**
+       * Wrap a string at whitespace, preserving existing line breaks.
+       * Wrapping is skipped if the width is less than `minWidthToWrap`.
+       *
+       * @param {string} str
+       * @param {number} width
+       * @returns {string}
+       */
+      boxWrap(str, width) {
+        if (width < this.minWidthToWrap) return str;
+        const rawLines = str.split(/\r\n|\n/);
+        const chunkPattern = /[\s]*[^\s]+/g;
+        const wrappedLines = [];
+        rawLines.forEach((line) => {
+          const chunks = line.match(chunkPattern);
+          if (chunks === null) {
+            wrappedLines.push("");
+            return;
+          }
+          let sumChunks = [chunks.shift()];
+          let sumWidth = this.displayWidth(sumChunks[0]);
+          chunks.forEach((chunk) => {
+            const visibleWidth = this.displayWidth(chunk);
+            if (sumWidth + visibleWidth <= width) {
+              sumChunks.push(chunk);
+              sumWidth += visibleWidth;
+              return;
+            }
+            wrappedLines.push(sumChunks.join(""));
+            const nextChunk = chunk.trimStart();
+            sumChunks = [nextChunk];
+            sumWidth = this.displayWidth(nextChunk);
+          });
+          wrappedLines.push(sumChunks.join(""));
+        });
+        return wrappedLines.join("\n");
+      }
+    };
+    function stripColor(str) {
+      const sgrPattern = /\x1b\[\d*(;\d*)*m/g;
+      return str.replace(sgrPattern, "");
+    }
+    exports.Help = Help2;
+    exports.stripColor = stripColor;
+  }
+});
+
+// node_modules/commander/lib/option.js
+var require_option = __commonJS({
+  "node_modules/commander/lib/option.js"(exports) {
+    var { InvalidArgumentError: InvalidArgumentError2 } = require_error();
+    var Option2 = class {
+      /**
+       * Initialize a new `Option` with the given `flags` and `description`.
+       *
+       * @param {string} flags
+       * @param {string} [description]
+       */
+      constructor(flags, description) {
+        this.flags = flags;
+        this.description = description || "";
+        this.required = flags.includes("<");
+        this.optional = flags.includes("[");
+        this.variadic = /\w\.\.\.[>\]]$/.test(flags);
+        this.mandatory = false;
+        const optionFlags = splitOptionFlags(flags);
+        this.short = optionFlags.shortFlag;
+        this.long = optionFlags.longFlag;
+        this.negate = false;
+        if (this.long) {
+          this.negate = this.long.startsWith("--no-");
+        }
+        this.defaultValue = void 0;
+        this.defaultValueDescription = void 0;
+        this.presetArg = void 0;
+        this.envVar = void 0;
+        this.parseArg = void 0;
+        this.hidden = false;
+        this.argChoices = void 0;
+        this.conflictsWith = [];
+        this.implied = void 0;
+        this.helpGroupHeading = void 0;
+      }
+      /**
+       * Set the default value, and optionally supply the description to be displayed in the help.
+       *
+       * @param {*} value
+       * @param {string} [description]
+       * @return {Option}
+       */
+      default(value, description) {
+        this.defaultValue = value;
+        this.defaultValueDescription = description;
+        return this;
+      }
+      /**
+       * Preset to use when option used without option-argument, especially optional but also boolean and negated.
+       * The custom processing (parseArg) is called.
+       *
+       * @example
+       * new Option('--color').default('GREYSCALE').preset('RGB');
+       * new Option('--donate [amount]').preset('20').argParser(parseFloat);
+       *
+       * @param {*} arg
+       * @return {Option}
+       */
+      preset(arg) {
+        this.presetArg = arg;
+        return this;
+      }
+      /**
+       * Add option name(s) that conflict with this option.
+       * An error will be displayed if conflicting options are found during parsing.
+       *
+       * @example
+       * new Option('--rgb').conflicts('cmyk');
+       * new Option('--js').conflicts(['ts', 'jsx']);
+       *
+       * @param {(string | string[])} names
+       * @return {Option}
+       */
+      conflicts(names) {
+        this.conflictsWith = this.conflictsWith.concat(names);
+        return this;
+      }
+      /**
+       * Specify implied option values for when this option is set and the implied options are not.
+       *
+       * The custom processing (parseArg) is not called on the implied values.
+       *
+       * @example
+       * program
+       *   .addOption(new Option('--log', 'write logging information to file'))
+       *   .addOption(new Option('--trace', 'log extra details').implies({ log: 'trace.txt' }));
+       *
+       * @param {object} impliedOptionValues
+       * @return {Option}
+       */
+      implies(impliedOptionValues) {
+        let newImplied = impliedOptionValues;
+        if (typeof impliedOptionValues === "string") {
+          newImplied = { [impliedOptionValues]: true };
+        }
+        this.implied = Object.assign(this.implied || {}, newImplied);
+        return this;
+      }
+      /**
+       * Set environment variable to check for option value.
+       *
+       * An environment variable is only used if when processed the current option value is
+       * undefined, or the source of the current value is 'default' or 'config' or 'env'.
+       *
+       * @param {string} name
+       * @return {Option}
+       */
+      env(name) {
+        this.envVar = name;
+        return this;
+      }
+      /**
+       * Set the custom handler for processing CLI option arguments into option values.
+       *
+       * @param {Function} [fn]
+       * @return {Option}
+       */
+      argParser(fn) {
+        this.parseArg = fn;
+        return this;
+      }
+      /**
+       * Whether the option is mandatory and must have a value after parsing.
+       *
+       * @param {boolean} [mandatory=true]
+       * @return {Option}
+       */
+      makeOptionMandatory(mandatory = true) {
+        this.mandatory = !!mandatory;
+        return this;
+      }
+      /**
+       * Hide option in help.
+       *
+       * @param {boolean} [hide=true]
+       * @return {Option}
+       */
+      hideHelp(hide = true) {
+        this.hidden = !!hide;
+        return this;
+      }
+      /**
+       * @package
+       */
+      _collectValue(value, previous) {
+        if (previous === this.defaultValue || !Array.isArray(previous)) {
+          return [value];
+        }
+        previous.push(value);
+        return previous;
+      }
+      /**
+       * Only allow option value to be one of choices.
+       *
+       * @param {string[]} values
+       * @return {Option}
+       */
+      choices(values) {
+        this.argChoices = values.slice();
+        this.parseArg = (arg, previous) => {
+          if (!this.argChoices.includes(arg)) {
+            throw new InvalidArgumentError2(
+              `Allowed choices are ${this.argChoices.join(", ")}.`
+            );
+          }
+          if (this.variadic) {
+            return this._collectValue(arg, previous);
+          }
+          return arg;
+        };
+        return this;
+      }
+      /**
+       * Return option name.
+       *
+       * @return {string}
+       */
+      name() {
+        if (this.long) {
+          return this.long.replace(/^--/, "");
+        }
+        return this.short.replace(/^-/, "");
+      }
+      /**
+       * Return option name, in a camelcase format that can be used
+       * as an object attribute key.
+       *
+       * @return {string}
+       */
+      attributeName() {
+        if (this.negate) {
+          return camelcase(this.name().replace(/^no-/, ""));
+        }
+        return camelcase(this.name());
+      }
+      /**
+       * Set the help group heading.
+       *
+       * @param {string} heading
+       * @return {Option}
+       */
+      helpGroup(heading) {
+        this.helpGroupHeading = heading;
+        return this;
+      }
+      /**
+       * Check if `arg` matches the short or long flag.
+       *
+       * @param {string} arg
+       * @return {boolean}
+       * @package
+       */
+      is(arg) {
+        return this.short === arg || this.long === arg;
+      }
+      /**
+       * Return whether a boolean option.
+       *
+       * Options are one of boolean, negated, required argument, or optional argument.
+       *
+       * @return {boolean}
+       * @package
+       */
+      isBoolean() {
+        return !this.required && !this.optional && !this.negate;
+      }
+    };
+    var DualOptions = class {
+      /**
+       * @param {Option[]} options
+       */
+      constructor(options) {
+        this.positiveOptions = /* @__PURE__ */ new Map();
+        this.negativeOptions = /* @__PURE__ */ new Map();
+        this.dualOptions = /* @__PURE__ */ new Set();
+        options.forEach((option) => {
+          if (option.negate) {
+            this.negativeOptions.set(option.attributeName(), option);
+          } else {
+            this.positiveOptions.set(option.attributeName(), option);
+          }
+        });
+        this.negativeOptions.forEach((value, key) => {
+          if (this.positiveOptions.has(key)) {
+            this.dualOptions.add(key);
+          }
+        });
+      }
+      /**
+       * Did the value come from the option, and not from possible matching dual option?
+       *
+       * @param {*} value
+       * @param {Option} option
+       * @returns {boolean}
+       */
+      valueFromOption(value, option) {
+        const optionKey = option.attributeName();
+        if (!this.dualOptions.has(optionKey)) return true;
+        const preset = this.negativeOptions.get(optionKey).presetArg;
+        const negativeValue = preset !== void 0 ? preset : false;
+        return option.negate === (negativeValue === value);
+      }
+    };
+    function camelcase(str) {
+      return str.split("-").reduce((str2, word2) => {
+        return str2 + word2[0].toUpperCase() + word2.slice(1);
+      });
+    }
+    function splitOptionFlags(flags) {
+      let shortFlag;
+      let longFlag;
+      const shortFlagExp = /^-[^-]$/;
+      const longFlagExp = /^--[^-]/;
+      const flagParts = flags.split(/[ |,]+/).concat("guard");
+      if (shortFlagExp.test(flagParts[0])) shortFlag = flagParts.shift();
+      if (longFlagExp.test(flagParts[0])) longFlag = flagParts.shift();
+      if (!shortFlag && shortFlagExp.test(flagParts[0]))
+        shortFlag = flagParts.shift();
+      if (!shortFlag && longFlagExp.test(flagParts[0])) {
+        shortFlag = longFlag;
+        longFlag = flagParts.shift();
+      }
+      if (flagParts[0].startsWith("-")) {
+        const unsupportedFlag = flagParts[0];
+        const baseError = `option creation failed due to '${unsupportedFlag}' in option flags '${flags}'`;
+        if (/^-[^-][^-]/.test(unsupportedFlag))
+          throw new Error(
+            `${baseError}
+- a short flag is a single dash and a single character
+  - either use a single dash and a single character (for a short flag)
+  - or use a double dash for a long option (and can have two, like '--ws, --workspace')`
+          );
+        if (shortFlagExp.test(unsupportedFlag))
+          throw new Error(`${baseError}
+- too many short flags`);
+        if (longFlagExp.test(unsupportedFlag))
+          throw new Error(`${baseError}
+- too many long flags`);
+        throw new Error(`${baseError}
+- unrecognised flag format`);
+      }
+      if (shortFlag === void 0 && longFlag === void 0)
+        throw new Error(
+          `option creation failed due to no flags found in '${flags}'.`
+        );
+      return { shortFlag, longFlag };
+    }
+    exports.Option = Option2;
+    exports.DualOptions = DualOptions;
+  }
+});
+
+// node_modules/commander/lib/suggestSimilar.js
+var require_suggestSimilar = __commonJS({
+  "node_modules/commander/lib/suggestSimilar.js"(exports) {
+    var maxDistance = 3;
+    function editDistance(a, b) {
+      if (Math.abs(a.length - b.length) > maxDistance)
+        return Math.max(a.length, b.length);
+      const d = [];
+      for (let i = 0; i <= a.length; i++) {
+        d[i] = [i];
+      }
+      for (let j = 0; j <= b.length; j++) {
+        d[0][j] = j;
+      }
+      for (let j = 1; j <= b.length; j++) {
+        for (let i = 1; i <= a.length; i++) {
+          let cost = 1;
+          if (a[i - 1] === b[j - 1]) {
+            cost = 0;
+          } else {
+            cost = 1;
+          }
+          d[i][j] = Math.min(
+            d[i - 1][j] + 1,
+            // deletion
+            d[i][j - 1] + 1,
+            // insertion
+            d[i - 1][j - 1] + cost
+            // substitution
+          );
+          if (i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1]) {
+            d[i][j] = Math.min(d[i][j], d[i - 2][j - 2] + 1);
+          }
+        }
+      }
+      return d[a.length][b.length];
+    }
+    function suggestSimilar(word2, candidates) {
+      if (!candidates || candidates.length === 0) return "";
+      candidates = Array.from(new Set(candidates));
+      const searchingOptions = word2.startsWith("--");
+      if (searchingOptions) {
+        word2 = word2.slice(2);
+        candidates = candidates.map((candidate) => candidate.slice(2));
+      }
+      let similar = [];
+      let bestDistance = maxDistance;
+      const minSimilarity = 0.4;
+      candidates.forEach((candidate) => {
+        if (candidate.length <= 1) return;
+        const distance = editDistance(word2, candidate);
+        const length = Math.max(word2.length, candidate.length);
+        const similarity = (length - distance) / length;
+        if (similarity > minSimilarity) {
+          if (distance < bestDistance) {
+            bestDistance = distance;
+            similar = [candidate];
+          } else if (distance === bestDistance) {
+            similar.push(candidate);
+          }
+        }
+      });
+      similar.sort((a, b) => a.localeCompare(b));
+      if (searchingOptions) {
+        similar = similar.map((candidate) => `--${candidate}`);
+      }
+      if (similar.length > 1) {
+        return `
+(Did you mean one of ${similar.join(", ")}?)`;
+      }
+      if (similar.length === 1) {
+        return `
+(Did you mean ${similar[0]}?)`;
+      }
+      return "";
+    }
+    exports.suggestSimilar = suggestSimilar;
+  }
+});
+
+// node_modules/commander/lib/command.js
+var require_command = __commonJS({
+  "node_modules/commander/lib/command.js"(exports) {
+    var EventEmitter = __require("node:events").EventEmitter;
+    var childProcess = __require("node:child_process");
+    var path = __require("node:path");
+    var fs = __require("node:fs");
+    var process2 = __require("node:process");
+    var { Argument: Argument2, humanReadableArgName } = require_argument();
+    var { CommanderError: CommanderError2 } = require_error();
+    var { Help: Help2, stripColor } = require_help();
+    var { Option: Option2, DualOptions } = require_option();
+    var { suggestSimilar } = require_suggestSimilar();
+    var Command2 = class _Command extends EventEmitter {
+      /**
+       * Initialize a new `Command`.
+       *
+       * @param {string} [name]
+       */
+      constructor(name) {
+        super();
+        this.commands = [];
+        this.options = [];
+        this.parent = null;
+        this._allowUnknownOption = false;
+        this._allowExcessArguments = false;
+        this.registeredArguments = [];
+        this._args = this.registeredArguments;
+        this.args = [];
+        this.rawArgs = [];
+        this.processedArgs = [];
+        this._scriptPath = null;
+        this._name = name || "";
+        this._optionValues = {};
+        this._optionValueSources = {};
+        this._storeOptionsAsProperties = false;
+        this._actionHandler = null;
+        this._executableHandler = false;
+        this._executableFile = null;
+        this._executableDir = null;
+        this._defaultCommandName = null;
+        this._exitCallback = null;
+        this._aliases = [];
+        this._combineFlagAndOptionalValue = true;
+        this._description = "";
+        this._summary = "";
+        this._argsDescription = void 0;
+        this._enablePositionalOptions = false;
+        this._passThroughOptions = false;
+        this._lifeCycleHooks = {};
+        this._showHelpAfterError = false;
+        this._showSuggestionAfterError = true;
+        this._savedState = null;
+        this._outputConfiguration = {
+          writeOut: (str) => process2.stdout.write(str),
+          writeErr: (str) => process2.stderr.write(str),
+          outputError: (str, write) => write(str),
+          getOutHelpWidth: () => process2.stdout.isTTY ? process2.stdout.columns : void 0,
+          getErrHelpWidth: () => process2.stderr.isTTY ? process2.stderr.columns : void 0,
+          getOutHasColors: () => useColor() ?? (process2.stdout.isTTY && process2.stdout.hasColors?.()),
+          getErrHasColors: () => useColor() ?? (process2.stderr.isTTY && process2.stderr.hasColors?.()),
+          stripColor: (str) => stripColor(str)
+        };
+        this._hidden = false;
+        this._helpOption = void 0;
+        this._addImplicitHelpCommand = void 0;
+        this._helpCommand = void 0;
+        this._helpConfiguration = {};
+        this._helpGroupHeading = void 0;
+        this._defaultCommandGroup = void 0;
+        this._defaultOptionGroup = void 0;
+      }
+      /**
+       * Copy settings that are useful to have in common across root command and subcommands.
+       *
+       * (Used internally when adding a command using `.command()` so subcommands inherit parent settings.)
+       *
+       * @param {Command} sourceCommand
+       * @return {Command} `this` command for chaining
+       */
+      copyInheritedSettings(sourceCommand) {
+        this._outputConfiguration = sourceCommand._outputConfiguration;
+        this._helpOption = sourceCommand._helpOption;
+        this._helpCommand = sourceCommand._helpCommand;
+        this._helpConfiguration = sourceCommand._helpConfiguration;
+        this._exitCallback = sourceCommand._exitCallback;
+        this._storeOptionsAsProperties = sourceCommand._storeOptionsAsProperties;
+        this._combineFlagAndOptionalValue = sourceCommand._combineFlagAndOptionalValue;
+        this._allowExcessArguments = sourceCommand._allowExcessArguments;
+        this._enablePositionalOptions = sourceCommand._enablePositionalOptions;
+        this._showHelpAfterError = sourceCommand._showHelpAfterError;
+        this._showSuggestionAfterError = sourceCommand._showSuggestionAfterError;
+        return this;
+      }
+      /**
+       * @returns {Command[]}
+       * @private
+       */
+      _getCommandAndAncestors() {
+        const result = [];
+        for (let command2 = this; command2; command2 = command2.parent) {
+          result.push(command2);
+        }
+        return result;
+      }
+      /**
+       * Define a command.
+       *
+       * There are two styles of command: pay attention to where to put the description.
+       *
+       * @example
+       * // Command implemented using action handler (description is supplied separately to `.command`)
+       * program
+       *   .command('clone <source> [destination]')
+       *   .description('clone a repository into a newly created directory')
+       *   .action((source, destination) => {
+       *     console.log('clone command called');
+       *   });
+       *
+       * // Command implemented using separate executable file (description is second parameter to `.command`)
+       * program
+       *   .command('start <service>', 'start named service')
+       *   .command('stop [service]', 'stop named service, or all if no name supplied');
+       *
+       * @param {string} nameAndArgs - command name and arguments, args are `<required>` or `[optional]` and last may also be `variadic...`
+       * @param {(object | string)} [actionOptsOrExecDesc] - configuration options (for action), or description (for executable)
+       * @param {object} [execOpts] - configuration options (for executable)
+       * @return {Command} returns new command for action handler, or `this` for executable command
+       */
+      command(nameAndArgs, actionOptsOrExecDesc, execOpts) {
+        let desc = actionOptsOrExecDesc;
+        let opts = execOpts;
+        if (typeof desc === "object" && desc !== null) {
+          opts = desc;
+          desc = null;
+        }
+        opts = opts || {};
+        const [, name, args] = nameAndArgs.match(/([^ ]+) *(.*)/);
+        const cmd = this.createCommand(name);
+        if (desc) {
+          cmd.description(desc);
+          cmd._executableHandler = true;
+        }
+        if (opts.isDefault) this._defaultCommandName = cmd._name;
+        cmd._hidden = !!(opts.noHelp || opts.hidden);
+        cmd._executableFile = opts.executableFile || null;
+        if (args) cmd.arguments(args);
+        this._registerCommand(cmd);
+        cmd.parent = this;
+        cmd.copyInheritedSettings(this);
+        if (desc) return this;
+        return cmd;
+      }
+      /**
+       * Factory routine to create a new unattached command.
+       *
+       * See .command() for creating an attached subcommand, which uses this routine to
+       * create the command. You can override createCommand to customise subcommands.
+       *
+       * @param {string} [name]
+       * @return {Command} new command
+       */
+      createCommand(name) {
+        return new _Command(name);
+      }
+      /**
+       * You can customise the help with a subclass of Help by overriding createHelp,
+       * or by overriding Help properties using configureHelp().
+       *
+       * @return {Help}
+       */
+      createHelp() {
+        return Object.assign(new Help2(), this.configureHelp());
+      }
+      /**
+       * You can customise the help by overriding Help properties using configureHelp(),
+       * or with a subclass of Help by overriding createHelp().
+       *
+       * @param {object} [configuration] - configuration options
+       * @return {(Command | object)} `this` command for chaining, or stored configuration
+       */
+      configureHelp(configuration) {
+        if (configuration === void 0) return this._helpConfiguration;
+        this._helpConfiguration = configuration;
+        return this;
+      }
+      /**
+       * The default output goes to stdout and stderr. You can customise this for special
+       * applications. You can also customise the display of errors by overriding outputError.
+       *
+       * The configuration properties are all functions:
+       *
+       *     // change how output being written, defaults to stdout and stderr
+       *     writeOut(str)
+       *     writeErr(str)
+       *     // change how output being written for errors, defaults to writeErr
+       *     outputError(str, write) // used for displaying errors and not used for displaying help
+       *     // specify width for wrapping help
+       *     getOutHelpWidth()
+       *     getErrHelpWidth()
+       *     // color support, currently only used with Help
+       *     getOutHasColors()
+       *     getErrHasColors()
+       *     stripColor() // used to remove ANSI escape codes if output does not have colors
+       *
+       * @param {object} [configuration] - configuration options
+       * @return {(Command | object)} `this` command for chaining, or stored configuration
+       */
+      configureOutput(configuration) {
+        if (configuration === void 0) return this._outputConfiguration;
+        this._outputConfiguration = {
+          ...this._outputConfiguration,
+          ...configuration
+        };
+        return this;
+      }
+      /**
+       * Display the help or a custom message after an error occurs.
+       *
+       * @param {(boolean|string)} [displayHelp]
+       * @return {Command} `this` command for chaining
+       */
+      showHelpAfterError(displayHelp = true) {
+        if (typeof displayHelp !== "string") displayHelp = !!displayHelp;
+        this._showHelpAfterError = displayHelp;
+        return this;
+      }
+      /**
+       * Display suggestion of similar commands for unknown commands, or options for unknown options.
+       *
+       * @param {boolean} [displaySuggestion]
+       * @return {Command} `this` command for chaining
+       */
+      showSuggestionAfterError(displaySuggestion = true) {
+        this._showSuggestionAfterError = !!displaySuggestion;
+        return this;
+      }
+      /**
+       * Add a prepared subcommand.
+       *
+       * See .command() for creating an attached subcommand which inherits settings from its parent.
+       *
+       * @param {Command} cmd - new subcommand
+       * @param {object} [opts] - configuration options
+       * @return {Command} `this` command for chaining
+       */
+      addCommand(cmd, opts) {
+        if (!cmd._name) {
+          throw new Error(`Command passed to .addCommand() must have a name
+- specify the name in Command constructor or using .name()`);
+        }
+        opts = opts || {};
+        if (opts.isDefault) this._defaultCommandName = cmd._name;
+        if (opts.noHelp || opts.hidden) cmd._hidden = true;
+        this._registerCommand(cmd);
+        cmd.parent = this;
+        cmd._checkForBrokenPassThrough();
+        return this;
+      }
+      /**
+       * Factory routine to create a new unattached argument.
+       *
+       * See .argument() for creating an attached argument, which uses this routine to
+       * create the argument. You can override createArgument to return a custom argument.
+       *
+       * @param {string} name
+       * @param {string} [description]
+       * @return {Argument} new argument
+       */
+      createArgument(name, description) {
+        return new Argument2(name, description);
+      }
+      /**
+       * Define argument syntax for command.
+       *
+       * The default is that the argument is required, and you can explicitly
+       * indicate this with <> around the name. Put [] around the name for an optional argument.
+       *
+       * @example
+       * program.argument('<input-file>');
+       * program.argument('[output-file]');
+       *
+       * @param {string} name
+       * @param {string} [description]
+       * @param {(Function|*)} [parseArg] - custom argument processing function or default value
+       * @param {*} [defaultValue]
+       * @return {Command} `this` command for chaining
+       */
+      argument(name, description, parseArg, defaultValue) {
+        const argument = this.createArgument(name, description);
+        if (typeof parseArg === "function") {
+          argument.default(defaultValue).argParser(parseArg);
+        } else {
+          argument.default(parseArg);
+        }
+        this.addArgument(argument);
+        return this;
+      }
+      /**
+       * Define argument syntax for command, adding multiple at once (without descriptions).
+       *
+       * See also .argument().
+       *
+       * @example
+       * program.arguments('<cmd> [env]');
+       *
+       * @param {string} names
+       * @return {Command} `this` command for chaining
+       */
+      arguments(names) {
+        names.trim().split(/ +/).forEach((detail2) => {
+          this.argument(detail2);
+        });
+        return this;
+      }
+      /**
+       * Define argument syntax for command, adding a prepared argument.
+       *
+       * @param {Argument} argument
+       * @return {Command} `this` command for chaining
+       */
+      addArgument(argument) {
+        const previousArgument = this.registeredArguments.slice(-1)[0];
+        if (previousArgument?.variadic) {
+          throw new Error(
+            `only the last argument can be variadic '${previousArgument.name()}'`
+          );
+        }
+        if (argument.required && argument.defaultValue !== void 0 && argument.parseArg === void 0) {
+          throw new Error(
+            `a default value for a required argument is never used: '${argument.name()}'`
+          );
+        }
+        this.registeredArguments.push(argument);
+        return this;
+      }
+      /**
+       * Customise or override default help command. By default a help command is automatically added if your command has subcommands.
+       *
+       * @example
+       *    program.helpCommand('help [cmd]');
+       *    program.helpCommand('help [cmd]', 'show help');
+       *    program.helpCommand(false); // suppress default help command
+       *    program.helpCommand(true); // add help command even if no subcommands
+       *
+       * @param {string|boolean} enableOrNameAndArgs - enable with custom name and/or arguments, or boolean to override whether added
+       * @param {string} [description] - custom description
+       * @return {Command} `this` command for chaining
+       */
+      helpCommand(enableOrNameAndArgs, description) {
+        if (typeof enableOrNameAndArgs === "boolean") {
+          this._addImplicitHelpCommand = enableOrNameAndArgs;
+          if (enableOrNameAndArgs && this._defaultCommandGroup) {
+            this._initCommandGroup(this._getHelpCommand());
+          }
+          return this;
+        }
+        const nameAndArgs = enableOrNameAndArgs ?? "help [command]";
+        const [, helpName, helpArgs] = nameAndArgs.match(/([^ ]+) *(.*)/);
+        const helpDescription = description ?? "display help for command";
+        const helpCommand = this.createCommand(helpName);
+        helpCommand.helpOption(false);
+        if (helpArgs) helpCommand.arguments(helpArgs);
+        if (helpDescription) helpCommand.description(helpDescription);
+        this._addImplicitHelpCommand = true;
+        this._helpCommand = helpCommand;
+        if (enableOrNameAndArgs || description) this._initCommandGroup(helpCommand);
+        return this;
+      }
+      /**
+       * Add prepared custom help command.
+       *
+       * @param {(Command|string|boolean)} helpCommand - custom help command, or deprecated enableOrNameAndArgs as for `.helpCommand()`
+       * @param {string} [deprecatedDescription] - deprecated custom description used with custom name only
+       * @return {Command} `this` command for chaining
+       */
+      addHelpCommand(helpCommand, deprecatedDescription) {
+        if (typeof helpCommand !== "object") {
+          this.helpCommand(helpCommand, deprecatedDescription);
+          return this;
+        }
+        this._addImplicitHelpCommand = true;
+        this._helpCommand = helpCommand;
+        this._initCommandGroup(helpCommand);
+        return this;
+      }
+      /**
+       * Lazy create help command.
+       *
+       * @return {(Command|null)}
+       * @package
+       */
+      _getHelpCommand() {
+        const hasImplicitHelpCommand = this._addImplicitHelpCommand ?? (this.commands.length && !this._actionHandler && !this._findCommand("help"));
+        if (hasImplicitHelpCommand) {
+          if (this._helpCommand === void 0) {
+            this.helpCommand(void 0, void 0);
+          }
+          return this._helpCommand;
+        }
+        return null;
+      }
+      /**
+       * Add hook for life cycle event.
+       *
+       * @param {string} event
+       * @param {Function} listener
+       * @return {Command} `this` command for chaining
+       */
+      hook(event, listener) {
+        const allowedValues = ["preSubcommand", "preAction", "postAction"];
+        if (!allowedValues.includes(event)) {
+          throw new Error(`Unexpected value for event passed to hook : '${event}'.
+Expecting one of '${allowedValues.join("', '")}'`);
+        }
+        if (this._lifeCycleHooks[event]) {
+          this._lifeCycleHooks[event].push(listener);
+        } else {
+          this._lifeCycleHooks[event] = [listener];
+        }
+        return this;
+      }
+      /**
+       * Register callback to use as replacement for calling process.exit.
+       *
+       * @param {Function} [fn] optional callback which will be passed a CommanderError, defaults to throwing
+       * @return {Command} `this` command for chaining
+       */
+      exitOverride(fn) {
+        if (fn) {
+          this._exitCallback = fn;
+        } else {
+          this._exitCallback = (err) => {
+            if (err.code !== "commander.executeSubCommandAsync") {
+              throw err;
+            } else {
+            }
+          };
+        }
+        return this;
+      }
+      /**
+       * Call process.exit, and _exitCallback if defined.
+       *
+       * @param {number} exitCode exit code for using with process.exit
+       * @param {string} code an id string representing the error
+       * @param {string} message human-readable description of the error
+       * @return never
+       * @private
+       */
+      _exit(exitCode, code, message) {
+        if (this._exitCallback) {
+          this._exitCallback(new CommanderError2(exitCode, code, message));
+        }
+        process2.exit(exitCode);
+      }
+      /**
+       * Register callback `fn` for the command.
+       *
+       * @example
+       * program
+       *   .command('serve')
+       *   .description('start service')
+       *   .action(function() {
+       *      // do work here
+       *   });
+       *
+       * @param {Function} fn
+       * @return {Command} `this` command for chaining
+       */
+      action(fn) {
+        const listener = (args) => {
+          const expectedArgsCount = this.registeredArguments.length;
+          const actionArgs = args.slice(0, expectedArgsCount);
+          if (this._storeOptionsAsProperties) {
+            actionArgs[expectedArgsCount] = this;
+          } else {
+            actionArgs[expectedArgsCount] = this.opts();
+          }
+          actionArgs.push(this);
+          return fn.apply(this, actionArgs);
+        };
+        this._actionHandler = listener;
+        return this;
+      }
+      /**
+       * Factory routine to create a new unattached option.
+       *
+       * See .option() for creating an attached option, which uses this routine to
+       * create the option. You can override createOption to return a custom option.
+       *
+       * @param {string} flags
+       * @param {string} [description]
+       * @return {Option} new option
+       */
+      createOption(flags, description) {
+        return new Option2(flags, description);
+      }
+      /**
+       * Wrap parseArgs to catch 'commander.invalidArgument'.
+       *
+       * @param {(Option | Argument)} target
+       * @param {string} value
+       * @param {*} previous
+       * @param {string} invalidArgumentMessage
+       * @private
+       */
+      _callParseArg(target, value, previous, invalidArgumentMessage) {
+        try {
+          return target.parseArg(value, previous);
+        } catch (err) {
+          if (err.code === "commander.invalidArgument") {
+            const message = `${invalidArgumentMessage} ${err.message}`;
+            this.error(message, { exitCode: err.exitCode, code: err.code });
+          }
+          throw err;
+        }
+      }
+      /**
+       * Check for option flag conflicts.
+       * Register option if no conflicts found, or throw on conflict.
+       *
+       * @param {Option} option
+       * @private
+       */
+      _registerOption(option) {
+        const matchingOption = option.short && this._findOption(option.short) || option.long && this._findOption(option.long);
+        if (matchingOption) {
+          const matchingFlag = option.long && this._findOption(option.long) ? option.long : option.short;
+          throw new Error(`Cannot add option '${option.flags}'${this._name && ` to command '${this._name}'`} due to conflicting flag '${matchingFlag}'
+-  already used by option '${matchingOption.flags}'`);
+        }
+        this._initOptionGroup(option);
+        this.options.push(option);
+      }
+      /**
+       * Check for command name and alias conflicts with existing commands.
+       * Register command if no conflicts found, or throw on conflict.
+       *
+       * @param {Command} command
+       * @private
+       */
+      _registerCommand(command2) {
+        const knownBy = (cmd) => {
+          return [cmd.name()].concat(cmd.aliases());
+        };
+        const alreadyUsed = knownBy(command2).find(
+          (name) => this._findCommand(name)
+        );
+        if (alreadyUsed) {
+          const existingCmd = knownBy(this._findCommand(alreadyUsed)).join("|");
+          const newCmd = knownBy(command2).join("|");
+          throw new Error(
+            `cannot add command '${newCmd}' as already have command '${existingCmd}'`
+          );
+        }
+        this._initCommandGroup(command2);
+        this.commands.push(command2);
+      }
+      /**
+       * Add an option.
+       *
+       * @param {Option} option
+       * @return {Command} `this` command for chaining
+       */
+      addOption(option) {
+        this._registerOption(option);
+        const oname = option.name();
+        const name = option.attributeName();
+        if (option.negate) {
+          const positiveLongFlag = option.long.replace(/^--no-/, "--");
+          if (!this._findOption(positiveLongFlag)) {
+            this.setOptionValueWithSource(
+              name,
+              option.defaultValue === void 0 ? true : option.defaultValue,
+              "default"
+            );
+          }
+        } else if (option.defaultValue !== void 0) {
+          this.setOptionValueWithSource(name, option.defaultValue, "default");
+        }
+        const handleOptionValue = (val, invalidValueMessage, valueSource) => {
+          if (val == null && option.presetArg !== void 0) {
+            val = option.presetArg;
+          }
+          const oldValue = this.getOptionValue(name);
+          if (val !== null && option.parseArg) {
+            val = this._callParseArg(option, val, oldValue, invalidValueMessage);
+          } else if (val !== null && option.variadic) {
+            val = option._collectValue(val, oldValue);
+          }
+          if (val == null) {
+            if (option.negate) {
+              val = false;
+            } else if (option.isBoolean() || option.optional) {
+              val = true;
+            } else {
+              val = "";
+            }
+          }
+          this.setOptionValueWithSource(name, val, valueSource);
+        };
+        this.on("option:" + oname, (val) => {
+          const invalidValueMessage = `error: option '${option.flags}' argument '${val}' is invalid.`;
+          handleOptionValue(val, invalidValueMessage, "cli");
+        });
+        if (option.envVar) {
+          this.on("optionEnv:" + oname, (val) => {
+            const invalidValueMessage = `error: option '${option.flags}' value '${val}' from env '${option.envVar}' is invalid.`;
+            handleOptionValue(val, invalidValueMessage, "env");
+          });
+        }
+        return this;
+      }
+      /**
+       * Internal implementation shared by .option() and .requiredOption()
+       *
+       * @return {Command} `this` command for chaining
+       * @private
+       */
+      _optionEx(config, flags, description, fn, defaultValue) {
+        if (typeof flags === "object" && flags instanceof Option2) {
+          throw new Error(
+            "To add an Option object use addOption() instead of option() or requiredOption()"
+          );
+        }
+        const option = this.createOption(flags, description);
+        option.makeOptionMandatory(!!config.mandatory);
+        if (typeof fn === "function") {
+          option.default(defaultValue).argParser(fn);
+        } else if (fn instanceof RegExp) {
+          const regex = fn;
+          fn = (val, def) => {
+            const m = regex.exec(val);
+            return m ? m[0] : def;
+          };
+          option.default(defaultValue).argParser(fn);
+        } else {
+          option.default(fn);
+        }
+        return this.addOption(option);
+      }
+      /**
+       * Define option with `flags`, `description`, and optional argument parsing function or `defaultValue` or both.
+       *
+       * The `flags` string contains the short and/or long flags, separated by comma, a pipe or space. A required
+       * option-argument is indicated by `<>` and an optional option-argument by `[]`.
+       *
+       * See the README for more details, and see also addOption() and requiredOption().
+       *
+       * @example
+       * program
+       *     .option('-p, --pepper', 'add pepper')
+       *     .option('--pt, --pizza-type <TYPE>', 'type of pizza') // required option-argument
+       *     .option('-c, --cheese [CHEESE]', 'add extra cheese', 'mozzarella') // optional option-argument with default
+       *     .option('-t, --tip <VALUE>', 'add tip to purchase cost', parseFloat) // custom parse function
+       *
+       * @param {string} flags
+       * @param {string} [description]
+       * @param {(Function|*)} [parseArg] - custom option processing function or default value
+       * @param {*} [defaultValue]
+       * @return {Command} `this` command for chaining
+       */
+      option(flags, description, parseArg, defaultValue) {
+        return this._optionEx({}, flags, description, parseArg, defaultValue);
+      }
+      /**
+       * Add a required option which must have a value after parsing. This usually means
+       * the option must be specified on the command line. (Otherwise the same as .option().)
+       *
+       * The `flags` string contains the short and/or long flags, separated by comma, a pipe or space.
+       *
+       * @param {string} flags
+       * @param {string} [description]
+       * @param {(Function|*)} [parseArg] - custom option processing function or default value
+       * @param {*} [defaultValue]
+       * @return {Command} `this` command for chaining
+       */
+      requiredOption(flags, description, parseArg, defaultValue) {
+        return this._optionEx(
+          { mandatory: true },
+          flags,
+          description,
+          parseArg,
+          defaultValue
+        );
+      }
+      /**
+       * Alter parsing of short flags with optional values.
+       *
+       * @example
+       * // for `.option('-f,--flag [value]'):
+       * program.combineFlagAndOptionalValue(true);  // `-f80` is treated like `--flag=80`, this is the default behaviour
+       * program.combineFlagAndOptionalValue(false) // `-fb` is treated like `-f -b`
+       *
+       * @param {boolean} [combine] - if `true` or omitted, an optional value can be specified directly after the flag.
+       * @return {Command} `this` command for chaining
+       */
+      combineFlagAndOptionalValue(combine = true) {
+        this._combineFlagAndOptionalValue = !!combine;
+        return this;
+      }
+      /**
+       * Allow unknown options on the command line.
+       *
+       * @param {boolean} [allowUnknown] - if `true` or omitted, no error will be thrown for unknown options.
+       * @return {Command} `this` command for chaining
+       */
+      allowUnknownOption(allowUnknown = true) {
+        this._allowUnknownOption = !!allowUnknown;
+        return this;
+      }
+      /**
+       * Allow excess command-arguments on the command line. Pass false to make excess arguments an error.
+       *
+       * @param {boolean} [allowExcess] - if `true` or omitted, no error will be thrown for excess arguments.
+       * @return {Command} `this` command for chaining
+       */
+      allowExcessArguments(allowExcess = true) {
+        this._allowExcessArguments = !!allowExcess;
+        return this;
+      }
+      /**
+       * Enable positional options. Positional means global options are specified before subcommands which lets
+       * subcommands reuse the same option names, and also enables subcommands to turn on passThroughOptions.
+       * The default behaviour is non-positional and global options may appear anywhere on the command line.
+       *
+       * @param {boolean} [positional]
+       * @return {Command} `this` command for chaining
+       */
+      enablePositionalOptions(positional = true) {
+        this._enablePositionalOptions = !!positional;
+        return this;
+      }
+      /**
+       * Pass through options that come after command-arguments rather than treat them as command-options,
+       * so actual command-options come before command-arguments. Turning this on for a subcommand requires
+       * positional options to have been enabled on the program (parent commands).
+       * The default behaviour is non-positional and options may appear before or after command-arguments.
+       *
+       * @param {boolean} [passThrough] for unknown options.
+       * @return {Command} `this` command for chaining
+       */
+      passThroughOptions(passThrough = true) {
+        this._passThroughOptions = !!passThrough;
+        this._checkForBrokenPassThrough();
+        return this;
+      }
+      /**
+       * @private
+       */
+      _checkForBrokenPassThrough() {
+        if (this.parent && this._passThroughOptions && !this.parent._enablePositionalOptions) {
+          throw new Error(
+            `passThroughOptions cannot be used for '${this._name}' without turning on enablePositionalOptions for parent command(s)`
+          );
+        }
+      }
+      /**
+       * Whether to store option values as properties on command object,
+       * or store separately (specify false). In both cases the option values can be accessed using .opts().
+       *
+       * @param {boolean} [storeAsProperties=true]
+       * @return {Command} `this` command for chaining
+       */
+      storeOptionsAsProperties(storeAsProperties = true) {
+        if (this.options.length) {
+          throw new Error("call .storeOptionsAsProperties() before adding options");
+        }
+        if (Object.keys(this._optionValues).length) {
+          throw new Error(
+            "call .storeOptionsAsProperties() before setting option values"
+          );
+        }
+        this._storeOptionsAsProperties = !!storeAsProperties;
+        return this;
+      }
+      /**
+       * Retrieve option value.
+       *
+       * @param {string} key
+       * @return {object} value
+       */
+      getOptionValue(key) {
+        if (this._storeOptionsAsProperties) {
+          return this[key];
+        }
+        return this._optionValues[key];
+      }
+      /**
+       * Store option value.
+       *
+       * @param {string} key
+       * @param {object} value
+       * @return {Command} `this` command for chaining
+       */
+      setOptionValue(key, value) {
+        return this.setOptionValueWithSource(key, value, void 0);
+      }
+      /**
+       * Store option value and where the value came from.
+       *
+       * @param {string} key
+       * @param {object} value
+       * @param {string} source - expected values are default/config/env/cli/implied
+       * @return {Command} `this` command for chaining
+       */
+      setOptionValueWithSource(key, value, source) {
+        if (this._storeOptionsAsProperties) {
+          this[key] = value;
+        } else {
+          this._optionValues[key] = value;
+        }
+        this._optionValueSources[key] = source;
+        return this;
+      }
+      /**
+       * Get source of option value.
+       * Expected values are default | config | env | cli | implied
+       *
+       * @param {string} key
+       * @return {string}
+       */
+      getOptionValueSource(key) {
+        return this._optionValueSources[key];
+      }
+      /**
+       * Get source of option value. See also .optsWithGlobals().
+       * Expected values are default | config | env | cli | implied
+       *
+       * @param {string} key
+       * @return {string}
+       */
+      getOptionValueSourceWithGlobals(key) {
+        let source;
+        this._getCommandAndAncestors().forEach((cmd) => {
+          if (cmd.getOptionValueSource(key) !== void 0) {
+            source = cmd.getOptionValueSource(key);
+          }
+        });
+        return source;
+      }
+      /**
+       * Get user arguments from implied or explicit arguments.
+       * Side-effects: set _scriptPath if args included script. Used for default program name, and subcommand searches.
+       *
+       * @private
+       */
+      _prepareUserArgs(argv, parseOptions) {
+        if (argv !== void 0 && !Array.isArray(argv)) {
+          throw new Error("first parameter to parse must be array or undefined");
+        }
+        parseOptions = parseOptions || {};
+        if (argv === void 0 && parseOptions.from === void 0) {
+          if (process2.versions?.electron) {
+            parseOptions.from = "electron";
+          }
+          const execArgv = process2.execArgv ?? [];
+          if (execArgv.includes("-e") || execArgv.includes("--eval") || execArgv.includes("-p") || execArgv.includes("--print")) {
+            parseOptions.from = "eval";
+          }
+        }
+        if (argv === void 0) {
+          argv = process2.argv;
+        }
+        this.rawArgs = argv.slice();
+        let userArgs;
+        switch (parseOptions.from) {
+          case void 0:
+          case "node":
+            this._scriptPath = argv[1];
+            userArgs = argv.slice(2);
+            break;
+          case "electron":
+            if (process2.defaultApp) {
+              this._scriptPath = argv[1];
+              userArgs = argv.slice(2);
+            } else {
+              userArgs = argv.slice(1);
+            }
+            break;
+          case "user":
+            userArgs = argv.slice(0);
+            break;
+          case "eval":
+            userArgs = argv.slice(1);
+            break;
+          default:
+            throw new Error(
+              `unexpected parse option { from: '${parseOptions.from}' }`
+            );
+        }
+        if (!this._name && this._scriptPath)
+          this.nameFromFilename(this._scriptPath);
+        this._name = this._name || "program";
+        return userArgs;
+      }
+      /**
+       * Parse `argv`, setting options and invoking commands when defined.
+       *
+       * Use parseAsync instead of parse if any of your action handlers are async.
+       *
+       * Call with no parameters to parse `process.argv`. Detects Electron and special node options like `node --eval`. Easy mode!
+       *
+       * Or call with an array of strings to parse, and optionally where the user arguments start by specifying where the arguments are `from`:
+       * - `'node'`: default, `argv[0]` is the application and `argv[1]` is the script being run, with user arguments after that
+       * - `'electron'`: `argv[0]` is the application and `argv[1]` varies depending on whether the electron application is packaged
+       * - `'user'`: just user arguments
+       *
+       * @example
+       * program.parse(); // parse process.argv and auto-detect electron and special node flags
+       * program.parse(process.argv); // assume argv[0] is app and argv[1] is script
+       * program.parse(my-args, { from: 'user' }); // just user supplied arguments, nothing special about argv[0]
+       *
+       * @param {string[]} [argv] - optional, defaults to process.argv
+       * @param {object} [parseOptions] - optionally specify style of options with from: node/user/electron
+       * @param {string} [parseOptions.from] - where the args are from: 'node', 'user', 'electron'
+       * @return {Command} `this` command for chaining
+       */
+      parse(argv, parseOptions) {
+        this._prepareForParse();
+        const userArgs = this._prepareUserArgs(argv, parseOptions);
+        this._parseCommand([], userArgs);
+        return this;
+      }
+      /**
+       * Parse `argv`, setting options and invoking commands when defined.
+       *
+       * Call with no parameters to parse `process.argv`. Detects Electron and special node options like `node --eval`. Easy mode!
+       *
+       * Or call with an array of strings to parse, and optionally where the user arguments start by specifying where the arguments are `from`:
+       * - `'node'`: default, `argv[0]` is the application and `argv[1]` is the script being run, with user arguments after that
+       * - `'electron'`: `argv[0]` is the application and `argv[1]` varies depending on whether the electron application is packaged
+       * - `'user'`: just user arguments
+       *
+       * @example
+       * await program.parseAsync(); // parse process.argv and auto-detect electron and special node flags
+       * await program.parseAsync(process.argv); // assume argv[0] is app and argv[1] is script
+       * await program.parseAsync(my-args, { from: 'user' }); // just user supplied arguments, nothing special about argv[0]
+       *
+       * @param {string[]} [argv]
+       * @param {object} [parseOptions]
+       * @param {string} parseOptions.from - where the args are from: 'node', 'user', 'electron'
+       * @return {Promise}
+       */
+      async parseAsync(argv, parseOptions) {
+        this._prepareForParse();
+        const userArgs = this._prepareUserArgs(argv, parseOptions);
+        await this._parseCommand([], userArgs);
+        return this;
+      }
+      _prepareForParse() {
+        if (this._savedState === null) {
+          this.saveStateBeforeParse();
+        } else {
+          this.restoreStateBeforeParse();
+        }
+      }
+      /**
+       * Called the first time parse is called to save state and allow a restore before subsequent calls to parse.
+       * Not usually called directly, but available for subclasses to save their custom state.
+       *
+       * This is called in a lazy way. Only commands used in parsing chain will have state saved.
+       */
+      saveStateBeforeParse() {
+        this._savedState = {
+          // name is stable if supplied by author, but may be unspecified for root command and deduced during parsing
+          _name: this._name,
+          // option values before parse have default values (including false for negated options)
+          // shallow clones
+          _optionValues: { ...this._optionValues },
+          _optionValueSources: { ...this._optionValueSources }
+        };
+      }
+      /**
+       * Restore state before parse for calls after the first.
+       * Not usually called directly, but available for subclasses to save their custom state.
+       *
+       * This is called in a lazy way. Only commands used in parsing chain will have state restored.
+       */
+      restoreStateBeforeParse() {
+        if (this._storeOptionsAsProperties)
+          throw new Error(`Can not call parse again when storeOptionsAsProperties is true.
+- either make a new Command for each call to parse, or stop storing options as properties`);
+        this._name = this._savedState._name;
+        this._scriptPath = null;
+        this.rawArgs = [];
+        this._optionValues = { ...this._savedState._optionValues };
+        this._optionValueSources = { ...this._savedState._optionValueSources };
+        this.args = [];
+        this.processedArgs = [];
+      }
+      /**
+       * Throw if expected executable is missing. Add lots of help for author.
+       *
+       * @param {string} executableFile
+       * @param {string} executableDir
+       * @param {string} subcommandName
+       */
+      _checkForMissingExecutable(executableFile, executableDir, subcommandName) {
+        if (fs.existsSync(executableFile)) return;
+        const executableDirMessage = executableDir ? `searched for local subcommand relative to directory '${executableDir}'` : "no directory for search for local subcommand, use .executableDir() to supply a custom directory";
+        const executableMissing = `'${executableFile}' does not exist
+ - if '${subcommandName}' is not meant to be an executable command, remove description parameter from '.command()' and use '.description()' instead
+ - if the default executable name is not suitable, use the executableFile option to supply a custom name or path
+ - ${executableDirMessage}`;
+        throw new Error(executableMissing);
+      }
+      /**
+       * Execute a sub-command executable.
+       *
+       * @private
+       */
+      _executeSubCommand(subcommand, args) {
+        args = args.slice();
+        let launchWithNode = false;
+        const sourceExt = [".js", ".ts", ".tsx", ".mjs", ".cjs"];
+        function findFile(baseDir, baseName) {
+          const localBin = path.resolve(baseDir, baseName);
+          if (fs.existsSync(localBin)) return localBin;
+          if (sourceExt.includes(path.extname(baseName))) return void 0;
+          const foundExt = sourceExt.find(
+            (ext) => fs.existsSync(`${localBin}${ext}`)
+          );
+          if (foundExt) return `${localBin}${foundExt}`;
+          return void 0;
+        }
+        this._checkForMissingMandatoryOptions();
+        this._checkForConflictingOptions();
+        let executableFile = subcommand._executableFile || `${this._name}-${subcommand._name}`;
+        let executableDir = this._executableDir || "";
+        if (this._scriptPath) {
+          let resolvedScriptPath;
+          try {
+            resolvedScriptPath = fs.realpathSync(this._scriptPath);
+          } catch {
+            resolvedScriptPath = this._scriptPath;
+          }
+          executableDir = path.resolve(
+            path.dirname(resolvedScriptPath),
+            executableDir
+          );
+        }
+        if (executableDir) {
+          let localFile = findFile(executableDir, executableFile);
+          if (!localFile && !subcommand._executableFile && this._scriptPath) {
+            const legacyName = path.basename(
+              this._scriptPath,
+              path.extname(this._scriptPath)
+            );
+            if (legacyName !== this._name) {
+              localFile = findFile(
+                executableDir,
+                `${legacyName}-${subcommand._name}`
+              );
+            }
+          }
+          executableFile = localFile || executableFile;
+        }
+        launchWithNode = sourceExt.includes(path.extname(executableFile));
+        let proc;
+        if (process2.platform !== "win32") {
+          if (launchWithNode) {
+            args.unshift(executableFile);
+            args = incrementNodeInspectorPort(process2.execArgv).concat(args);
+            proc = childProcess.spawn(process2.argv[0], args, { stdio: "inherit" });
+          } else {
+            proc = childProcess.spawn(executableFile, args, { stdio: "inherit" });
+          }
+        } else {
+          this._checkForMissingExecutable(
+            executableFile,
+            executableDir,
+            subcommand._name
+          );
+          args.unshift(executableFile);
+          args = incrementNodeInspectorPort(process2.execArgv).concat(args);
+          proc = childProcess.spawn(process2.execPath, args, { stdio: "inherit" });
+        }
+        if (!proc.killed) {
+          const signals = ["SIGUSR1", "SIGUSR2", "SIGTERM", "SIGINT", "SIGHUP"];
+          signals.forEach((signal) => {
+            process2.on(signal, () => {
+              if (proc.killed === false && proc.exitCode === null) {
+                proc.kill(signal);
+              }
+            });
+          });
+        }
+        const exitCallback = this._exitCallback;
+        proc.on("close", (code) => {
+          code = code ?? 1;
+          if (!exitCallback) {
+            process2.exit(code);
+          } else {
+            exitCallback(
+              new CommanderError2(
+                code,
+                "commander.executeSubCommandAsync",
+                "(close)"
+              )
+            );
+          }
+        });
+        proc.on("error", (err) => {
+          if (err.code === "ENOENT") {
+            this._checkForMissingExecutable(
+              executableFile,
+              executableDir,
+              subcommand._name
+            );
+          } else if (err.code === "EACCES") {
+            throw new Error(`'${executableFile}' not executable`);
+          }
+          if (!exitCallback) {
+            process2.exit(1);
+          } else {
+            const wrappedError = new CommanderError2(
+              1,
+              "commander.executeSubCommandAsync",
+              "(error)"
+            );
+            wrappedError.nestedError = err;
+            exitCallback(wrappedError);
+          }
+        });
+        this.runningCommand = proc;
+      }
+      /**
+       * @private
+       */
+      _dispatchSubcommand(commandName, operands, unknown) {
+        const subCommand = this._findCommand(commandName);
+        if (!subCommand) this.help({ error: true });
+        subCommand._prepareForParse();
+        let promiseChain;
+        promiseChain = this._chainOrCallSubCommandHook(
+          promiseChain,
+          subCommand,
+          "preSubcommand"
+        );
+        promiseChain = this._chainOrCall(promiseChain, () => {
+          if (subCommand._executableHandler) {
+            this._executeSubCommand(subCommand, operands.concat(unknown));
+          } else {
+            return subCommand._parseCommand(operands, unknown);
+          }
+        });
+        return promiseChain;
+      }
+      /**
+       * Invoke help directly if possible, or dispatch if necessary.
+       * e.g. help foo
+       *
+       * @private
+       */
+      _dispatchHelpCommand(subcommandName) {
+        if (!subcommandName) {
+          this.help();
+        }
+        const subCommand = this._findCommand(subcommandName);
+        if (subCommand && !subCommand._executableHandler) {
+          subCommand.help();
+        }
+        return this._dispatchSubcommand(
+          subcommandName,
+          [],
+          [this._getHelpOption()?.long ?? this._getHelpOption()?.short ?? "--help"]
+        );
+      }
+      /**
+       * Check this.args against expected this.registeredArguments.
+       *
+       * @private
+       */
+      _checkNumberOfArguments() {
+        this.registeredArguments.forEach((arg, i) => {
+          if (arg.required && this.args[i] == null) {
+            this.missingArgument(arg.name());
+          }
+        });
+        if (this.registeredArguments.length > 0 && this.registeredArguments[this.registeredArguments.length - 1].variadic) {
+          return;
+        }
+        if (this.args.length > this.registeredArguments.length) {
+          this._excessArguments(this.args);
+        }
+      }
+      /**
+       * Process this.args using this.registeredArguments and save as this.processedArgs!
+       *
+       * @private
+       */
+      _processArguments() {
+        const myParseArg = (argument, value, previous) => {
+          let parsedValue = value;
+          if (value !== null && argument.parseArg) {
+            const invalidValueMessage = `error: command-argument value '${value}' is invalid for argument '${argument.name()}'.`;
+            parsedValue = this._callParseArg(
+              argument,
+              value,
+              previous,
+              invalidValueMessage
+            );
+          }
+          return parsedValue;
+        };
+        this._checkNumberOfArguments();
+        const processedArgs = [];
+        this.registeredArguments.forEach((declaredArg, index) => {
+          let value = declaredArg.defaultValue;
+          if (declaredArg.variadic) {
+            if (index < this.args.length) {
+              value = this.args.slice(index);
+              if (declaredArg.parseArg) {
+                value = value.reduce((processed, v) => {
+                  return myParseArg(declaredArg, v, processed);
+                }, declaredArg.defaultValue);
+              }
+            } else if (value === void 0) {
+              value = [];
+            }
+          } else if (index < this.args.length) {
+            value = this.args[index];
+            if (declaredArg.parseArg) {
+              value = myParseArg(declaredArg, value, declaredArg.defaultValue);
+            }
+          }
+          processedArgs[index] = value;
+        });
+        this.processedArgs = processedArgs;
+      }
+      /**
+       * Once we have a promise we chain, but call synchronously until then.
+       *
+       * @param {(Promise|undefined)} promise
+       * @param {Function} fn
+       * @return {(Promise|undefined)}
+       * @private
+       */
+      _chainOrCall(promise, fn) {
+        if (promise?.then && typeof promise.then === "function") {
+          return promise.then(() => fn());
+        }
+        return fn();
+      }
+      /**
+       *
+       * @param {(Promise|undefined)} promise
+       * @param {string} event
+       * @return {(Promise|undefined)}
+       * @private
+       */
+      _chainOrCallHooks(promise, event) {
+        let result = promise;
+        const hooks = [];
+        this._getCommandAndAncestors().reverse().filter((cmd) => cmd._lifeCycleHooks[event] !== void 0).forEach((hookedCommand) => {
+          hookedCommand._lifeCycleHooks[event].forEach((callback) => {
+            hooks.push({ hookedCommand, callback });
+          });
+        });
+        if (event === "postAction") {
+          hooks.reverse();
+        }
+        hooks.forEach((hookDetail) => {
+          result = this._chainOrCall(result, () => {
+            return hookDetail.callback(hookDetail.hookedCommand, this);
+          });
+        });
+        return result;
+      }
+      /**
+       *
+       * @param {(Promise|undefined)} promise
+       * @param {Command} subCommand
+       * @param {string} event
+       * @return {(Promise|undefined)}
+       * @private
+       */
+      _chainOrCallSubCommandHook(promise, subCommand, event) {
+        let result = promise;
+        if (this._lifeCycleHooks[event] !== void 0) {
+          this._lifeCycleHooks[event].forEach((hook) => {
+            result = this._chainOrCall(result, () => {
+              return hook(this, subCommand);
+            });
+          });
+        }
+        return result;
+      }
+      /**
+       * Process arguments in context of this command.
+       * Returns action result, in case it is a promise.
+       *
+       * @private
+       */
+      _parseCommand(operands, unknown) {
+        const parsed = this.parseOptions(unknown);
+        this._parseOptionsEnv();
+        this._parseOptionsImplied();
+        operands = operands.concat(parsed.operands);
+        unknown = parsed.unknown;
+        this.args = operands.concat(unknown);
+        if (operands && this._findCommand(operands[0])) {
+          return this._dispatchSubcommand(operands[0], operands.slice(1), unknown);
+        }
+        if (this._getHelpCommand() && operands[0] === this._getHelpCommand().name()) {
+          return this._dispatchHelpCommand(operands[1]);
+        }
+        if (this._defaultCommandName) {
+          this._outputHelpIfRequested(unknown);
+          return this._dispatchSubcommand(
+            this._defaultCommandName,
+            operands,
+            unknown
+          );
+        }
+        if (this.commands.length && this.args.length === 0 && !this._actionHandler && !this._defaultCommandName) {
+          this.help({ error: true });
+        }
+        this._outputHelpIfRequested(parsed.unknown);
+        this._checkForMissingMandatoryOptions();
+        this._checkForConflictingOptions();
+        const checkForUnknownOptions = () => {
+          if (parsed.unknown.length > 0) {
+            this.unknownOption(parsed.unknown[0]);
+          }
+        };
+        const commandEvent = `command:${this.name()}`;
+        if (this._actionHandler) {
+          checkForUnknownOptions();
+          this._processArguments();
+          let promiseChain;
+          promiseChain = this._chainOrCallHooks(promiseChain, "preAction");
+          promiseChain = this._chainOrCall(
+            promiseChain,
+            () => this._actionHandler(this.processedArgs)
+          );
+          if (this.parent) {
+            promiseChain = this._chainOrCall(promiseChain, () => {
+              this.parent.emit(commandEvent, operands, unknown);
+            });
+          }
+          promiseChain = this._chainOrCallHooks(promiseChain, "postAction");
+          return promiseChain;
+        }
+        if (this.parent?.listenerCount(commandEvent)) {
+          checkForUnknownOptions();
+          this._processArguments();
+          this.parent.emit(commandEvent, operands, unknown);
+        } else if (operands.length) {
+          if (this._findCommand("*")) {
+            return this._dispatchSubcommand("*", operands, unknown);
+          }
+          if (this.listenerCount("command:*")) {
+            this.emit("command:*", operands, unknown);
+          } else if (this.commands.length) {
+            this.unknownCommand();
+          } else {
+            checkForUnknownOptions();
+            this._processArguments();
+          }
+        } else if (this.commands.length) {
+          checkForUnknownOptions();
+          this.help({ error: true });
+        } else {
+          checkForUnknownOptions();
+          this._processArguments();
+        }
+      }
+      /**
+       * Find matching command.
+       *
+       * @private
+       * @return {Command | undefined}
+       */
+      _findCommand(name) {
+        if (!name) return void 0;
+        return this.commands.find(
+          (cmd) => cmd._name === name || cmd._aliases.includes(name)
+        );
+      }
+      /**
+       * Return an option matching `arg` if any.
+       *
+       * @param {string} arg
+       * @return {Option}
+       * @package
+       */
+      _findOption(arg) {
+        return this.options.find((option) => option.is(arg));
+      }
+      /**
+       * Display an error message if a mandatory option does not have a value.
+       * Called after checking for help flags in leaf subcommand.
+       *
+       * @private
+       */
+      _checkForMissingMandatoryOptions() {
+        this._getCommandAndAncestors().forEach((cmd) => {
+          cmd.options.forEach((anOption) => {
+            if (anOption.mandatory && cmd.getOptionValue(anOption.attributeName()) === void 0) {
+              cmd.missingMandatoryOptionValue(anOption);
+            }
+          });
+        });
+      }
+      /**
+       * Display an error message if conflicting options are used together in this.
+       *
+       * @private
+       */
+      _checkForConflictingLocalOptions() {
+        const definedNonDefaultOptions = this.options.filter((option) => {
+          const optionKey = option.attributeName();
+          if (this.getOptionValue(optionKey) === void 0) {
+            return false;
+          }
+          return this.getOptionValueSource(optionKey) !== "default";
+        });
+        const optionsWithConflicting = definedNonDefaultOptions.filter(
+          (option) => option.conflictsWith.length > 0
+        );
+        optionsWithConflicting.forEach((option) => {
+          const conflictingAndDefined = definedNonDefaultOptions.find(
+            (defined) => option.conflictsWith.includes(defined.attributeName())
+          );
+          if (conflictingAndDefined) {
+            this._conflictingOption(option, conflictingAndDefined);
+          }
+        });
+      }
+      /**
+       * Display an error message if conflicting options are used together.
+       * Called after checking for help flags in leaf subcommand.
+       *
+       * @private
+       */
+      _checkForConflictingOptions() {
+        this._getCommandAndAncestors().forEach((cmd) => {
+          cmd._checkForConflictingLocalOptions();
+        });
+      }
+      /**
+       * Parse options from `argv` removing known options,
+       * and return argv split into operands and unknown arguments.
+       *
+       * Side effects: modifies command by storing options. Does not reset state if called again.
+       *
+       * Examples:
+       *
+       *     argv => operands, unknown
+       *     --known kkk op => [op], []
+       *     op --known kkk => [op], []
+       *     sub --unknown uuu op => [sub], [--unknown uuu op]
+       *     sub -- --unknown uuu op => [sub --unknown uuu op], []
+       *
+       * @param {string[]} args
+       * @return {{operands: string[], unknown: string[]}}
+       */
+      parseOptions(args) {
+        const operands = [];
+        const unknown = [];
+        let dest = operands;
+        function maybeOption(arg) {
+          return arg.length > 1 && arg[0] === "-";
+        }
+        const negativeNumberArg = (arg) => {
+          if (!/^-(\d+|\d*\.\d+)(e[+-]?\d+)?$/.test(arg)) return false;
+          return !this._getCommandAndAncestors().some(
+            (cmd) => cmd.options.map((opt) => opt.short).some((short) => /^-\d$/.test(short))
+          );
+        };
+        let activeVariadicOption = null;
+        let activeGroup = null;
+        let i = 0;
+        while (i < args.length || activeGroup) {
+          const arg = activeGroup ?? args[i++];
+          activeGroup = null;
+          if (arg === "--") {
+            if (dest === unknown) dest.push(arg);
+            dest.push(...args.slice(i));
+            break;
+          }
+          if (activeVariadicOption && (!maybeOption(arg) || negativeNumberArg(arg))) {
+            this.emit(`option:${activeVariadicOption.name()}`, arg);
+            continue;
+          }
+          activeVariadicOption = null;
+          if (maybeOption(arg)) {
+            const option = this._findOption(arg);
+            if (option) {
+              if (option.required) {
+                const value = args[i++];
+                if (value === void 0) this.optionMissingArgument(option);
+                this.emit(`option:${option.name()}`, value);
+              } else if (option.optional) {
+                let value = null;
+                if (i < args.length && (!maybeOption(args[i]) || negativeNumberArg(args[i]))) {
+                  value = args[i++];
+                }
+                this.emit(`option:${option.name()}`, value);
+              } else {
+                this.emit(`option:${option.name()}`);
+              }
+              activeVariadicOption = option.variadic ? option : null;
+              continue;
+            }
+          }
+          if (arg.length > 2 && arg[0] === "-" && arg[1] !== "-") {
+            const option = this._findOption(`-${arg[1]}`);
+            if (option) {
+              if (option.required || option.optional && this._combineFlagAndOptionalValue) {
+                this.emit(`option:${option.name()}`, arg.slice(2));
+              } else {
+                this.emit(`option:${option.name()}`);
+                activeGroup = `-${arg.slice(2)}`;
+              }
+              continue;
+            }
+          }
+          if (/^--[^=]+=/.test(arg)) {
+            const index = arg.indexOf("=");
+            const option = this._findOption(arg.slice(0, index));
+            if (option && (option.required || option.optional)) {
+              this.emit(`option:${option.name()}`, arg.slice(index + 1));
+              continue;
+            }
+          }
+          if (dest === operands && maybeOption(arg) && !(this.commands.length === 0 && negativeNumberArg(arg))) {
+            dest = unknown;
+          }
+          if ((this._enablePositionalOptions || this._passThroughOptions) && operands.length === 0 && unknown.length === 0) {
+            if (this._findCommand(arg)) {
+              operands.push(arg);
+              unknown.push(...args.slice(i));
+              break;
+            } else if (this._getHelpCommand() && arg === this._getHelpCommand().name()) {
+              operands.push(arg, ...args.slice(i));
+              break;
+            } else if (this._defaultCommandName) {
+              unknown.push(arg, ...args.slice(i));
+              break;
+            }
+          }
+          if (this._passThroughOptions) {
+            dest.push(arg, ...args.slice(i));
+            break;
+          }
+          dest.push(arg);
+        }
+        return { operands, unknown };
+      }
+      /**
+       * Return an object containing local option values as key-value pairs.
+       *
+       * @return {object}
+       */
+      opts() {
+        if (this._storeOptionsAsProperties) {
+          const result = {};
+          const len = this.options.length;
+          for (let i = 0; i < len; i++) {
+            const key = this.options[i].attributeName();
+            result[key] = key === this._versionOptionName ? this._version : this[key];
+          }
+          return result;
+        }
+        return this._optionValues;
+      }
+      /**
+       * Return an object containing merged local and global option values as key-value pairs.
+       *
+       * @return {object}
+       */
+      optsWithGlobals() {
+        return this._getCommandAndAncestors().reduce(
+          (combinedOptions, cmd) => Object.assign(combinedOptions, cmd.opts()),
+          {}
+        );
+      }
+      /**
+       * Display error message and exit (or call exitOverride).
+       *
+       * @param {string} message
+       * @param {object} [errorOptions]
+       * @param {string} [errorOptions.code] - an id string representing the error
+       * @param {number} [errorOptions.exitCode] - used with process.exit
+       */
+      error(message, errorOptions) {
+        this._outputConfiguration.outputError(
+          `${message}
+`,
+          this._outputConfiguration.writeErr
+        );
+        if (typeof this._showHelpAfterError === "string") {
+          this._outputConfiguration.writeErr(`${this._showHelpAfterError}
+`);
+        } else if (this._showHelpAfterError) {
+          this._outputConfiguration.writeErr("\n");
+          this.outputHelp({ error: true });
+        }
+        const config = errorOptions || {};
+        const exitCode = config.exitCode || 1;
+        const code = config.code || "commander.error";
+        this._exit(exitCode, code, message);
+      }
+      /**
+       * Apply any option related environment variables, if option does
+       * not have a value from cli or client code.
+       *
+       * @private
+       */
+      _parseOptionsEnv() {
+        this.options.forEach((option) => {
+          if (option.envVar && option.envVar in process2.env) {
+            const optionKey = option.attributeName();
+            if (this.getOptionValue(optionKey) === void 0 || ["default", "config", "env"].includes(
+              this.getOptionValueSource(optionKey)
+            )) {
+              if (option.required || option.optional) {
+                this.emit(`optionEnv:${option.name()}`, process2.env[option.envVar]);
+              } else {
+                this.emit(`optionEnv:${option.name()}`);
+              }
+            }
+          }
+        });
+      }
+      /**
+       * Apply any implied option values, if option is undefined or default value.
+       *
+       * @private
+       */
+      _parseOptionsImplied() {
+        const dualHelper = new DualOptions(this.options);
+        const hasCustomOptionValue = (optionKey) => {
+          return this.getOptionValue(optionKey) !== void 0 && !["default", "implied"].includes(this.getOptionValueSource(optionKey));
+        };
+        this.options.filter(
+          (option) => option.implied !== void 0 && hasCustomOptionValue(option.attributeName()) && dualHelper.valueFromOption(
+            this.getOptionValue(option.attributeName()),
+            option
+          )
+        ).forEach((option) => {
+          Object.keys(option.implied).filter((impliedKey) => !hasCustomOptionValue(impliedKey)).forEach((impliedKey) => {
+            this.setOptionValueWithSource(
+              impliedKey,
+              option.implied[impliedKey],
+              "implied"
+            );
+          });
+        });
+      }
+      /**
+       * Argument `name` is missing.
+       *
+       * @param {string} name
+       * @private
+       */
+      missingArgument(name) {
+        const message = `error: missing required argument '${name}'`;
+        this.error(message, { code: "commander.missingArgument" });
+      }
+      /**
+       * `Option` is missing an argument.
+       *
+       * @param {Option} option
+       * @private
+       */
+      optionMissingArgument(option) {
+        const message = `error: option '${option.flags}' argument missing`;
+        this.error(message, { code: "commander.optionMissingArgument" });
+      }
+      /**
+       * `Option` does not have a value, and is a mandatory option.
+       *
+       * @param {Option} option
+       * @private
+       */
+      missingMandatoryOptionValue(option) {
+        const message = `error: required option '${option.flags}' not specified`;
+        this.error(message, { code: "commander.missingMandatoryOptionValue" });
+      }
+      /**
+       * `Option` conflicts with another option.
+       *
+       * @param {Option} option
+       * @param {Option} conflictingOption
+       * @private
+       */
+      _conflictingOption(option, conflictingOption) {
+        const findBestOptionFromValue = (option2) => {
+          const optionKey = option2.attributeName();
+          const optionValue = this.getOptionValue(optionKey);
+          const negativeOption = this.options.find(
+            (target) => target.negate && optionKey === target.attributeName()
+          );
+          const positiveOption = this.options.find(
+            (target) => !target.negate && optionKey === target.attributeName()
+          );
+          if (negativeOption && (negativeOption.presetArg === void 0 && optionValue === false || negativeOption.presetArg !== void 0 && optionValue === negativeOption.presetArg)) {
+            return negativeOption;
+          }
+          return positiveOption || option2;
+        };
+        const getErrorMessage = (option2) => {
+          const bestOption = findBestOptionFromValue(option2);
+          const optionKey = bestOption.attributeName();
+          const source = this.getOptionValueSource(optionKey);
+          if (source === "env") {
+            return `environment variable '${bestOption.envVar}'`;
+          }
+          return `option '${bestOption.flags}'`;
+        };
+        const message = `error: ${getErrorMessage(option)} cannot be used with ${getErrorMessage(conflictingOption)}`;
+        this.error(message, { code: "commander.conflictingOption" });
+      }
+      /**
+       * Unknown option `flag`.
+       *
+       * @param {string} flag
+       * @private
+       */
+      unknownOption(flag) {
+        if (this._allowUnknownOption) return;
+        let suggestion = "";
+        if (flag.startsWith("--") && this._showSuggestionAfterError) {
+          let candidateFlags = [];
+          let command2 = this;
+          do {
+            const moreFlags = command2.createHelp().visibleOptions(command2).filter((option) => option.long).map((option) => option.long);
+            candidateFlags = candidateFlags.concat(moreFlags);
+            command2 = command2.parent;
+          } while (command2 && !command2._enablePositionalOptions);
+          suggestion = suggestSimilar(flag, candidateFlags);
+        }
+        const message = `error: unknown option '${flag}'${suggestion}`;
+        this.error(message, { code: "commander.unknownOption" });
+      }
+      /**
+       * Excess arguments, more than expected.
+       *
+       * @param {string[]} receivedArgs
+       * @private
+       */
+      _excessArguments(receivedArgs) {
+        if (this._allowExcessArguments) return;
+        const expected = this.registeredArguments.length;
+        const s = expected === 1 ? "" : "s";
+        const forSubcommand = this.parent ? ` for '${this.name()}'` : "";
+        const message = `error: too many arguments${forSubcommand}. Expected ${expected} argument${s} but got ${receivedArgs.length}.`;
+        this.error(message, { code: "commander.excessArguments" });
+      }
+      /**
+       * Unknown command.
+       *
+       * @private
+       */
+      unknownCommand() {
+        const unknownName = this.args[0];
+        let suggestion = "";
+        if (this._showSuggestionAfterError) {
+          const candidateNames = [];
+          this.createHelp().visibleCommands(this).forEach((command2) => {
+            candidateNames.push(command2.name());
+            if (command2.alias()) candidateNames.push(command2.alias());
+          });
+          suggestion = suggestSimilar(unknownName, candidateNames);
+        }
+        const message = `error: unknown command '${unknownName}'${suggestion}`;
+        this.error(message, { code: "commander.unknownCommand" });
+      }
+      /**
+       * Get or set the program version.
+       *
+       * This method auto-registers the "-V, --version" option which will print the version number.
+       *
+       * You can optionally supply the flags and description to override the defaults.
+       *
+       * @param {string} [str]
+       * @param {string} [flags]
+       * @param {string} [description]
+       * @return {(this | string | undefined)} `this` command for chaining, or version string if no arguments
+       */
+      version(str, flags, description) {
+        if (str === void 0) return this._version;
+        this._version = str;
+        flags = flags || "-V, --version";
+        description = description || "output the version number";
+        const versionOption = this.createOption(flags, description);
+        this._versionOptionName = versionOption.attributeName();
+        this._registerOption(versionOption);
+        this.on("option:" + versionOption.name(), () => {
+          this._outputConfiguration.writeOut(`${str}
+`);
+          this._exit(0, "commander.version", str);
+        });
+        return this;
+      }
+      /**
+       * Set the description.
+       *
+       * @param {string} [str]
+       * @param {object} [argsDescription]
+       * @return {(string|Command)}
+       */
+      description(str, argsDescription) {
+        if (str === void 0 && argsDescription === void 0)
+          return this._description;
+        this._description = str;
+        if (argsDescription) {
+          this._argsDescription = argsDescription;
+        }
+        return this;
+      }
+      /**
+       * Set the summary. Used when listed as subcommand of parent.
+       *
+       * @param {string} [str]
+       * @return {(string|Command)}
+       */
+      summary(str) {
+        if (str === void 0) return this._summary;
+        this._summary = str;
+        return this;
+      }
+      /**
+       * Set an alias for the command.
+       *
+       * You may call more than once to add multiple aliases. Only the first alias is shown in the auto-generated help.
+       *
+       * @param {string} [alias]
+       * @return {(string|Command)}
+       */
+      alias(alias) {
+        if (alias === void 0) return this._aliases[0];
+        let command2 = this;
+        if (this.commands.length !== 0 && this.commands[this.commands.length - 1]._executableHandler) {
+          command2 = this.commands[this.commands.length - 1];
+        }
+        if (alias === command2._name)
+          throw new Error("Command alias can't be the same as its name");
+        const matchingCommand = this.parent?._findCommand(alias);
+        if (matchingCommand) {
+          const existingCmd = [matchingCommand.name()].concat(matchingCommand.aliases()).join("|");
+          throw new Error(
+            `cannot add alias '${alias}' to command '${this.name()}' as already have command '${existingCmd}'`
+          );
+        }
+        command2._aliases.push(alias);
+        return this;
+      }
+      /**
+       * Set aliases for the command.
+       *
+       * Only the first alias is shown in the auto-generated help.
+       *
+       * @param {string[]} [aliases]
+       * @return {(string[]|Command)}
+       */
+      aliases(aliases) {
+        if (aliases === void 0) return this._aliases;
+        aliases.forEach((alias) => this.alias(alias));
+        return this;
+      }
+      /**
+       * Set / get the command usage `str`.
+       *
+       * @param {string} [str]
+       * @return {(string|Command)}
+       */
+      usage(str) {
+        if (str === void 0) {
+          if (this._usage) return this._usage;
+          const args = this.registeredArguments.map((arg) => {
+            return humanReadableArgName(arg);
+          });
+          return [].concat(
+            this.options.length || this._helpOption !== null ? "[options]" : [],
+            this.commands.length ? "[command]" : [],
+            this.registeredArguments.length ? args : []
+          ).join(" ");
+        }
+        this._usage = str;
+        return this;
+      }
+      /**
+       * Get or set the name of the command.
+       *
+       * @param {string} [str]
+       * @return {(string|Command)}
+       */
+      name(str) {
+        if (str === void 0) return this._name;
+        this._name = str;
+        return this;
+      }
+      /**
+       * Set/get the help group heading for this subcommand in parent command's help.
+       *
+       * @param {string} [heading]
+       * @return {Command | string}
+       */
+      helpGroup(heading) {
+        if (heading === void 0) return this._helpGroupHeading ?? "";
+        this._helpGroupHeading = heading;
+        return this;
+      }
+      /**
+       * Set/get the default help group heading for subcommands added to this command.
+       * (This does not override a group set directly on the subcommand using .helpGroup().)
+       *
+       * @example
+       * program.commandsGroup('Development Commands:);
+       * program.command('watch')...
+       * program.command('lint')...
+       * ...
+       *
+       * @param {string} [heading]
+       * @returns {Command | string}
+       */
+      commandsGroup(heading) {
+        if (heading === void 0) return this._defaultCommandGroup ?? "";
+        this._defaultCommandGroup = heading;
+        return this;
+      }
+      /**
+       * Set/get the default help group heading for options added to this command.
+       * (This does not override a group set directly on the option using .helpGroup().)
+       *
+       * @example
+       * program
+       *   .optionsGroup('Development Options:')
+       *   .option('-d, --debug', 'output extra debugging')
+       *   .option('-p, --profile', 'output profiling information')
+       *
+       * @param {string} [heading]
+       * @returns {Command | string}
+       */
+      optionsGroup(heading) {
+        if (heading === void 0) return this._defaultOptionGroup ?? "";
+        this._defaultOptionGroup = heading;
+        return this;
+      }
+      /**
+       * @param {Option} option
+       * @private
+       */
+      _initOptionGroup(option) {
+        if (this._defaultOptionGroup && !option.helpGroupHeading)
+          option.helpGroup(this._defaultOptionGroup);
+      }
+      /**
+       * @param {Command} cmd
+       * @private
+       */
+      _initCommandGroup(cmd) {
+        if (this._defaultCommandGroup && !cmd.helpGroup())
+          cmd.helpGroup(this._defaultCommandGroup);
+      }
+      /**
+       * Set the name of the command from script filename, such as process.argv[1],
+       * or require.main.filename, or __filename.
+       *
+       * (Used internally and public although not documented in README.)
+       *
+       * @example
+       * program.nameFromFilename(require.main.filename);
+       *
+       * @param {string} filename
+       * @return {Command}
+       */
+      nameFromFilename(filename) {
+        this._name = path.basename(filename, path.extname(filename));
+        return this;
+      }
+      /**
+       * Get or set the directory for searching for executable subcommands of this command.
+       *
+       * @example
+       * program.executableDir(__dirname);
+       * // or
+       * program.executableDir('subcommands');
+       *
+       * @param {string} [path]
+       * @return {(string|null|Command)}
+       */
+      executableDir(path2) {
+        if (path2 === void 0) return this._executableDir;
+        this._executableDir = path2;
+        return this;
+      }
+      /**
+       * Return program help documentation.
+       *
+       * @param {{ error: boolean }} [contextOptions] - pass {error:true} to wrap for stderr instead of stdout
+       * @return {string}
+       */
+      helpInformation(contextOptions) {
+        const helper = this.createHelp();
+        const context = this._getOutputContext(contextOptions);
+        helper.prepareContext({
+          error: context.error,
+          helpWidth: context.helpWidth,
+          outputHasColors: context.hasColors
+        });
+        const text = helper.formatHelp(this, helper);
+        if (context.hasColors) return text;
+        return this._outputConfiguration.stripColor(text);
+      }
+      /**
+       * @typedef HelpContext
+       * @type {object}
+       * @property {boolean} error
+       * @property {number} helpWidth
+       * @property {boolean} hasColors
+       * @property {function} write - includes stripColor if needed
+       *
+       * @returns {HelpContext}
+       * @private
+       */
+      _getOutputContext(contextOptions) {
+        contextOptions = contextOptions || {};
+        const error = !!contextOptions.error;
+        let baseWrite;
+        let hasColors;
+        let helpWidth;
+        if (error) {
+          baseWrite = (str) => this._outputConfiguration.writeErr(str);
+          hasColors = this._outputConfiguration.getErrHasColors();
+          helpWidth = this._outputConfiguration.getErrHelpWidth();
+        } else {
+          baseWrite = (str) => this._outputConfiguration.writeOut(str);
+          hasColors = this._outputConfiguration.getOutHasColors();
+          helpWidth = this._outputConfiguration.getOutHelpWidth();
+        }
+        const write = (str) => {
+          if (!hasColors) str = this._outputConfiguration.stripColor(str);
+          return baseWrite(str);
+        };
+        return { error, write, hasColors, helpWidth };
+      }
+      /**
+       * Output help information for this command.
+       *
+       * Outputs built-in help, and custom text added using `.addHelpText()`.
+       *
+       * @param {{ error: boolean } | Function} [contextOptions] - pass {error:true} to write to stderr instead of stdout
+       */
+      outputHelp(contextOptions) {
+        let deprecatedCallback;
+        if (typeof contextOptions === "function") {
+          deprecatedCallback = contextOptions;
+          contextOptions = void 0;
+        }
+        const outputContext = this._getOutputContext(contextOptions);
+        const eventContext = {
+          error: outputContext.error,
+          write: outputContext.write,
+          command: this
+        };
+        this._getCommandAndAncestors().reverse().forEach((command2) => command2.emit("beforeAllHelp", eventContext));
+        this.emit("beforeHelp", eventContext);
+        let helpInformation = this.helpInformation({ error: outputContext.error });
+        if (deprecatedCallback) {
+          helpInformation = deprecatedCallback(helpInformation);
+          if (typeof helpInformation !== "string" && !Buffer.isBuffer(helpInformation)) {
+            throw new Error("outputHelp callback must return a string or a Buffer");
+          }
+        }
+        outputContext.write(helpInformation);
+        if (this._getHelpOption()?.long) {
+          this.emit(this._getHelpOption().long);
+        }
+        this.emit("afterHelp", eventContext);
+        this._getCommandAndAncestors().forEach(
+          (command2) => command2.emit("afterAllHelp", eventContext)
+        );
+      }
+      /**
+       * You can pass in flags and a description to customise the built-in help option.
+       * Pass in false to disable the built-in help option.
+       *
+       * @example
+       * program.helpOption('-?, --help' 'show help'); // customise
+       * program.helpOption(false); // disable
+       *
+       * @param {(string | boolean)} flags
+       * @param {string} [description]
+       * @return {Command} `this` command for chaining
+       */
+      helpOption(flags, description) {
+        if (typeof flags === "boolean") {
+          if (flags) {
+            if (this._helpOption === null) this._helpOption = void 0;
+            if (this._defaultOptionGroup) {
+              this._initOptionGroup(this._getHelpOption());
+            }
+          } else {
+            this._helpOption = null;
+          }
+          return this;
+        }
+        this._helpOption = this.createOption(
+          flags ?? "-h, --help",
+          description ?? "display help for command"
+        );
+        if (flags || description) this._initOptionGroup(this._helpOption);
+        return this;
+      }
+      /**
+       * Lazy create help option.
+       * Returns null if has been disabled with .helpOption(false).
+       *
+       * @returns {(Option | null)} the help option
+       * @package
+       */
+      _getHelpOption() {
+        if (this._helpOption === void 0) {
+          this.helpOption(void 0, void 0);
+        }
+        return this._helpOption;
+      }
+      /**
+       * Supply your own option to use for the built-in help option.
+       * This is an alternative to using helpOption() to customise the flags and description etc.
+       *
+       * @param {Option} option
+       * @return {Command} `this` command for chaining
+       */
+      addHelpOption(option) {
+        this._helpOption = option;
+        this._initOptionGroup(option);
+        return this;
+      }
+      /**
+       * Output help information and exit.
+       *
+       * Outputs built-in help, and custom text added using `.addHelpText()`.
+       *
+       * @param {{ error: boolean }} [contextOptions] - pass {error:true} to write to stderr instead of stdout
+       */
+      help(contextOptions) {
+        this.outputHelp(contextOptions);
+        let exitCode = Number(process2.exitCode ?? 0);
+        if (exitCode === 0 && contextOptions && typeof contextOptions !== "function" && contextOptions.error) {
+          exitCode = 1;
+        }
+        this._exit(exitCode, "commander.help", "(outputHelp)");
+      }
+      /**
+       * // Do a little typing to coordinate emit and listener for the help text events.
+       * @typedef HelpTextEventContext
+       * @type {object}
+       * @property {boolean} error
+       * @property {Command} command
+       * @property {function} write
+       */
+      /**
+       * Add additional text to be displayed with the built-in help.
+       *
+       * Position is 'before' or 'after' to affect just this command,
+       * and 'beforeAll' or 'afterAll' to affect this command and all its subcommands.
+       *
+       * @param {string} position - before or after built-in help
+       * @param {(string | Function)} text - string to add, or a function returning a string
+       * @return {Command} `this` command for chaining
+       */
+      addHelpText(position, text) {
+        const allowedValues = ["beforeAll", "before", "after", "afterAll"];
+        if (!allowedValues.includes(position)) {
+          throw new Error(`Unexpected value for position to addHelpText.
+Expecting one of '${allowedValues.join("', '")}'`);
+        }
+        const helpEvent = `${position}Help`;
+        this.on(helpEvent, (context) => {
+          let helpStr;
+          if (typeof text === "function") {
+            helpStr = text({ error: context.error, command: context.command });
+          } else {
+            helpStr = text;
+          }
+          if (helpStr) {
+            context.write(`${helpStr}
+`);
+          }
+        });
+        return this;
+      }
+      /**
+       * Output help information if help flags specified
+       *
+       * @param {Array} args - array of options to search for help flags
+       * @private
+       */
+      _outputHelpIfRequested(args) {
+        const helpOption = this._getHelpOption();
+        const helpRequested = helpOption && args.find((arg) => helpOption.is(arg));
+        if (helpRequested) {
+          this.outputHelp();
+          this._exit(0, "commander.helpDisplayed", "(outputHelp)");
+        }
+      }
+    };
+    function incrementNodeInspectorPort(args) {
+      return args.map((arg) => {
+        if (!arg.startsWith("--inspect")) {
+          return arg;
+        }
+        let debugOption;
+        let debugHost = "127.0.0.1";
+        let debugPort = "9229";
+        let match;
+        if ((match = arg.match(/^(--inspect(-brk)?)$/)) !== null) {
+          debugOption = match[1];
+        } else if ((match = arg.match(/^(--inspect(-brk|-port)?)=([^:]+)$/)) !== null) {
+          debugOption = match[1];
+          if (/^\d+$/.test(match[3])) {
+            debugPort = match[3];
+          } else {
+            debugHost = match[3];
+          }
+        } else if ((match = arg.match(/^(--inspect(-brk|-port)?)=([^:]+):(\d+)$/)) !== null) {
+          debugOption = match[1];
+          debugHost = match[3];
+          debugPort = match[4];
+        }
+        if (debugOption && debugPort !== "0") {
+          return `${debugOption}=${debugHost}:${parseInt(debugPort) + 1}`;
+        }
+        return arg;
+      });
+    }
+    function useColor() {
+      if (process2.env.NO_COLOR || process2.env.FORCE_COLOR === "0" || process2.env.FORCE_COLOR === "false")
+        return false;
+      if (process2.env.FORCE_COLOR || process2.env.CLICOLOR_FORCE !== void 0)
+        return true;
+      return void 0;
+    }
+    exports.Command = Command2;
+    exports.useColor = useColor;
+  }
+});
+
+// node_modules/commander/index.js
+var require_commander = __commonJS({
+  "node_modules/commander/index.js"(exports) {
+    var { Argument: Argument2 } = require_argument();
+    var { Command: Command2 } = require_command();
+    var { CommanderError: CommanderError2, InvalidArgumentError: InvalidArgumentError2 } = require_error();
+    var { Help: Help2 } = require_help();
+    var { Option: Option2 } = require_option();
+    exports.program = new Command2();
+    exports.createCommand = (name) => new Command2(name);
+    exports.createOption = (flags, description) => new Option2(flags, description);
+    exports.createArgument = (name, description) => new Argument2(name, description);
+    exports.Command = Command2;
+    exports.Option = Option2;
+    exports.Argument = Argument2;
+    exports.Help = Help2;
+    exports.CommanderError = CommanderError2;
+    exports.InvalidArgumentError = InvalidArgumentError2;
+    exports.InvalidOptionArgumentError = InvalidArgumentError2;
+  }
+});
 
 // node_modules/imurmurhash/imurmurhash.js
 var require_imurmurhash = __commonJS({
@@ -687,6 +4108,23 @@ var require_lib = __commonJS({
   }
 });
 
+// node_modules/commander/esm.mjs
+var import_index = __toESM(require_commander(), 1);
+var {
+  program,
+  createCommand,
+  createArgument,
+  createOption,
+  CommanderError,
+  InvalidArgumentError,
+  InvalidOptionArgumentError,
+  // deprecated old name
+  Command,
+  Argument,
+  Option,
+  Help
+} = import_index.default;
+
 // src/cli/messages.ts
 var cliWords = {
   mended: (path, count) => t(
@@ -769,7 +4207,7 @@ function wantsColour({ NO_COLOR, FORCE_COLOR, TERM }) {
   if (NO_COLOR) return false;
   return FORCE_COLOR ? FORCE_COLOR !== "0" : stdout.isTTY && TERM !== "dumb";
 }
-function print({ ok, json, bare, language, text, document }, asJson) {
+function print({ ok, json, bare, text, document }, language, asJson) {
   process.exitCode = ok ? 0 : 1;
   if (asJson) {
     stdout.write(`${inertJson(bare ? json : { ok, ...json })}
@@ -781,16 +4219,6 @@ function print({ ok, json, bare, language, text, document }, asJson) {
 `);
   if (document !== void 0)
     stdout.write(stdout.isTTY ? visible(Buffer.from(document).toString()) : document);
-}
-function failureJson(error, language) {
-  const { code, text } = asFailure(error);
-  const findings2 = error instanceof InvalidConfig ? error.findings : error instanceof PacketRefused ? error.verdict.findings : [];
-  return {
-    ok: false,
-    error: { code, message: text[language] },
-    packets: [],
-    findings: findings2.map((each) => findingJson(each, language))
-  };
 }
 function printFailure(error, language, asJson) {
   const { text, status: status2 } = asFailure(error);
@@ -2379,21 +5807,21 @@ var WATCH_MS = 100;
 var INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"];
 var running = /* @__PURE__ */ new Set();
 var interruption;
-async function runProgram(program) {
+async function runProgram(program2) {
   const files = [];
   try {
     let started;
     try {
-      const open = (name, flags) => files.push(openSync(join(program.folder, name), flags));
-      writeAtomically(join(program.folder, "stdin"), program.input ?? "");
+      const open = (name, flags) => files.push(openSync(join(program2.folder, name), flags));
+      writeAtomically(join(program2.folder, "stdin"), program2.input ?? "");
       open("stdin", "r");
       open("stdout", "a+");
       open("stderr", "a+");
-      started = await start(program, files);
+      started = await start(program2, files);
     } catch (error) {
       return { kind: "not-started", reason: error.message };
     }
-    return await supervise(program, started, files);
+    return await supervise(program2, started, files);
   } finally {
     for (const file of files) closeSync(file);
   }
@@ -2551,9 +5979,9 @@ var targetWords = {
     `${cause.en} It may have gone out all the same, so it is not sent again. If no receiver takes it, run \`handoff retry\`.`,
     `${cause.zh}它仍有可能已经发出，因此不会重发。如果没有接收方领取，请运行 \`handoff retry\`。`
   ),
-  notRunnable: (program, detail2) => t(
-    `The command ${quote(program)} could not be started: ${quote(detail2)}. Check the agent's \`command\`.`,
-    `无法启动命令 ${quote(program)}：${quote(detail2)}。请检查该智能体的 \`command\`。`
+  notRunnable: (program2, detail2) => t(
+    `The command ${quote(program2)} could not be started: ${quote(detail2)}. Check the agent's \`command\`.`,
+    `无法启动命令 ${quote(program2)}：${quote(detail2)}。请检查该智能体的 \`command\`。`
   ),
   died: (how) => t(`The agent ended with status ${how}.`, `智能体以状态 ${how} 结束。`),
   tooMuchOutput: (mebibytes) => t(
@@ -2830,7 +6258,7 @@ var systemClock = {
   nonce: () => randomBytes(12).toString("hex"),
   backOff: (milliseconds2) => sleep5(Math.random() * milliseconds2)
 };
-function tipAt(tree, config) {
+function createTip(tree, config) {
   return {
     commit: tree.commit,
     project: new Project(tree, config),
@@ -2895,7 +6323,7 @@ var Repository = class {
     const { commit } = this.defaultBranch();
     if (this.latest?.commit !== commit) {
       const tree = new CommitTree(this.git, commit);
-      this.latest = tipAt(tree, requireConfig(tree, this.configPath));
+      this.latest = createTip(tree, requireConfig(tree, this.configPath));
     }
     return this.latest;
   }
@@ -2917,7 +6345,7 @@ var Repository = class {
     if (parent) await this.host.fetch([parent], 1);
     return parent;
   }
-  /** As of the latest look at the host. */
+  /** As of the latest `advertise`. */
   defaultBranch() {
     if (!this.head) throw this.hasRemote ? gitFailures.noDefaultBranch() : gitFailures.noCommit();
     return this.head;
@@ -2959,14 +6387,14 @@ function connect(workspace, local = false) {
   if (process.stderr.isTTY) {
     repository.onSend = ({ packet }) => {
       process.stderr.write(
-        `${inert(cliWords.sending(packet.id, packet.contract.to)[workspace.languageFor([packet])])}
+        `${inert(cliWords.sending(packet.id, packet.contract.to)[workspace.chooseLanguage([packet])])}
 `
       );
     };
   }
   return repository;
 }
-function reconnect(workspace, local = false) {
+function connectToExisting(workspace, local = false) {
   const repository = connect(workspace, local);
   const { git } = workspace;
   const onlyRehearsed = !local && !repository.hasRemote && git.commitAt(REHEARSAL.branch) && !git.commitAt(LEDGER.seen) && !git.commitAt(LEDGER.mirror);
@@ -2976,13 +6404,278 @@ function repositoryName({ git }) {
   const { env } = process;
   const { host, isSsh, path } = parseRemoteUrl(originUrl(git) ?? "");
   if (host === void 0) return env.GITHUB_REPOSITORY;
-  const isServed = env.GITHUB_API_URL || GITHUB_COM.test(host) || isSsh && GITHUB_COM.test(resolveSshAlias(host));
-  return isServed ? env.GITHUB_REPOSITORY || /^[^/]+\/[^/]+$/.exec(path)?.[0] : void 0;
+  const isApiHost = env.GITHUB_API_URL || GITHUB_COM.test(host) || isSsh && GITHUB_COM.test(resolveSshAlias(host));
+  return isApiHost ? env.GITHUB_REPOSITORY || /^[^/]+\/[^/]+$/.exec(path)?.[0] : void 0;
 }
 
-// src/cli/packet-files.ts
-import { mkdirSync as mkdirSync2 } from "node:fs";
-import { dirname, join as join5 } from "node:path";
+// src/views/dispatch.ts
+function waitText(wait) {
+  switch (wait.kind) {
+    case "dependency": {
+      if (!wait.stuck) return t(`waits for ${quote(wait.id)}`, `等待 ${quote(wait.id)}`);
+      const { id, state: state2 } = wait.stuck;
+      return t(
+        `waits for ${quote(wait.id)}, and can never go while ${quote(id)} is ${state2}: mend, retry or resolve that`,
+        `等待 ${quote(wait.id)}；只要 ${quote(id)} 仍是 ${state2} 就永远无法发出，请修复、retry 或 resolve 它`
+      );
+    }
+    case "pull-request":
+      return wait.closed ? t(
+        `can never go: pull request #${wait.number} of ${quote(wait.id)} was closed unmerged; merge it, or resolve ${quote(wait.id)} as done`,
+        `永远无法发出：${quote(wait.id)} 的拉取请求 #${wait.number} 未合并就已关闭；请合并它，或把 ${quote(wait.id)} resolve 为 done`
+      ) : t(
+        `waits for the merge of pull request #${wait.number}, from ${quote(wait.id)}`,
+        `等待 ${quote(wait.id)} 的拉取请求 #${wait.number} 合并`
+      );
+    case "ancestor":
+      return t(
+        `waits until its ancestor ${quote(wait.id)} is no longer ${wait.draft ? "a draft" : "invalid"}`,
+        `等待上游 ${quote(wait.id)} 不再是${wait.draft ? "草稿" : "无效状态"}`
+      );
+    case "renamed":
+      return t(
+        `held as a rename of ${quote(wait.earlier)}, which has gone out; \`handoff retry\` sends it`,
+        `被视为已发出的 ${quote(wait.earlier)} 改名而暂扣；可用 \`handoff retry\` 发送`
+      );
+    case "changed":
+      return t(
+        "is not what went out under this id: restore it, or give new work a new id; `handoff retry` sends this version, and `handoff resolve` lets the earlier result stand for it",
+        "与此 id 发出时的内容不符：请恢复它，或为新任务换一个 id；`handoff retry` 会发送此版本，`handoff resolve` 则让之前的结果对它生效"
+      );
+    case "unsendable":
+      return t(`cannot go as it is. ${wait.why.en}`, `目前无法发出。${wait.why.zh}`);
+    case "max-per-run":
+      return t(
+        `held back for a later run by \`max_per_run\` (${wait.limit})`,
+        `受 \`max_per_run\`（${wait.limit}）限制，留待下次运行`
+      );
+    case "max-running":
+      return t(
+        `held back by its agent's \`max_running\` (${wait.limit})`,
+        `受该智能体的 \`max_running\`（${wait.limit}）限制而暂缓`
+      );
+    case "other-sender":
+      return wait.sender === "cli" ? t(
+        `left for \`handoff dispatch\`, which serves its target (${wait.target})`,
+        `其目标（${wait.target}）由 \`handoff dispatch\` 负责发送`
+      ) : t(
+        `left for the Action, which serves its target (${wait.target})`,
+        `其目标（${wait.target}）由 Action 负责发送`
+      );
+    case "send":
+      return t(
+        `being sent since ${minute(wait.since)}; if that run died, retry or resolve it`,
+        `自 ${minute(wait.since)} 起正在发送；如果那次运行已中断，请 retry 或 resolve`
+      );
+    case "receiver":
+      return t(`waits for a receiver since ${minute(wait.since)}`, `自 ${minute(wait.since)} 起等待领取`);
+    case "receipt":
+      return t(`waits for a receipt; sent ${minute(wait.since)}`, `等待回执；发出于 ${minute(wait.since)}`);
+    case "issue":
+      return t(`waits for issue #${wait.number} to be closed`, `等待 issue #${wait.number} 关闭`);
+    case "person":
+      if (wait.gone?.asked)
+        return t(
+          "a retry was asked for, and goes out if its file returns; `handoff resolve` withdraws it",
+          "已要求重试，文件恢复后就会发出；可用 `handoff resolve` 撤回"
+        );
+      if (wait.gone) return t("waits for `handoff resolve`", "等待 `handoff resolve`");
+      return wait.changed ? t(
+        "changed since it was sent, so it waits for `handoff retry` or `handoff resolve`",
+        "发出后有改动，因此等待 `handoff retry` 或 `handoff resolve`"
+      ) : t("waits for `handoff retry` or `handoff resolve`", "等待 `handoff retry` 或 `handoff resolve`");
+  }
+}
+function minute(time) {
+  return `${time.slice(0, 16).replace("T", " ")} UTC`;
+}
+function statusNote({ waits, reused, edited, path, verdict, state: state2 }) {
+  const codes = [
+    ...new Set(verdict?.findings.filter((finding) => finding.blocks).map((finding) => finding.code))
+  ].join(", ");
+  const waitMentionsEdit = waits.some((wait) => wait.kind === "person" && wait.changed);
+  const notes = [
+    ...state2 === "invalid" ? [t(codes, codes)] : [],
+    ...waits.map(waitText),
+    ...reused === void 0 ? [] : [t(`reused the cached receipt of ${quote(reused)}`, `复用了 ${quote(reused)} 的缓存回执`)],
+    ...edited && !waitMentionsEdit ? [t("its file has an edit that was not sent", "文件有未发出的修改")] : [],
+    ...path === void 0 ? [t("its file has left the tree", "文件已不在仓库中")] : []
+  ];
+  return joinTexts(notes, "; ");
+}
+function sentText({ id, to, target, attempt, model, state: state2, file, issue: issue2, trouble }, dryRun) {
+  const how = [target, ...issue2 ? [`#${issue2}`] : [], ...model ? [quote(model)] : []].join(", ");
+  const line = dryRun ? t(
+    `Would send ${quote(id)} to ${quote(to)} (${how}; attempt ${attempt})`,
+    `将把 ${quote(id)} 发给 ${quote(to)}（${how}；第 ${attempt} 次尝试）`
+  ) : t(
+    `Sent ${quote(id)} to ${quote(to)} (${how}; attempt ${attempt}): ${state2}`,
+    `已把 ${quote(id)} 发给 ${quote(to)}（${how}；第 ${attempt} 次尝试）：${state2}`
+  );
+  return joinTexts([line, ...file ? [t(file, file)] : [], ...trouble ? [trouble] : []], "\n  ");
+}
+function refusalText({ id, why }) {
+  return t(`Did not send ${quote(id)}. ${why.en}`, `未发送 ${quote(id)}。${why.zh}`);
+}
+function runEvents({ sent, reused, refused: refused2, notices, dryRun }) {
+  return [
+    ...sent.map((each) => sentText(each, dryRun)),
+    ...reused.map(
+      ({ id, from }) => t(
+        `${quote(id)} needs no send: it reuses the cached receipt of ${quote(from)}`,
+        `${quote(id)} 无需发送：复用 ${quote(from)} 的缓存回执`
+      )
+    ),
+    ...refused2.map(refusalText),
+    ...notices
+  ];
+}
+function runTotal({ sent, standings, dryRun }) {
+  const invalid = standings.filter(({ state: state2 }) => state2 === "invalid").length;
+  const total = dryRun ? t(`Dry run: ${plural(sent.length, "packet")} would go out.`, `试运行：将发出 ${sent.length} 个交接包。`) : t(`${plural(sent.length, "packet")} went out.`, `已发出 ${sent.length} 个交接包。`);
+  return invalid === 0 ? total : t(
+    `${total.en} ${plural(invalid, "invalid packet")} stayed put.`,
+    `${total.zh}${invalid} 个无效的交接包未发出。`
+  );
+}
+function logText({ log, attempts }) {
+  const indented = (text) => text.replace(/^/gm, "    ");
+  return log.flatMap(({ at, event, attempt, detail: detail2 = "", kept }) => {
+    const [first = "", ...more] = detail2.split("\n");
+    const receipt = attempts.find(({ number: number2 }) => number2 === attempt)?.receipt;
+    const stored = event === "reused" || event === "reported" && receipt?.status === detail2 ? receipt : void 0;
+    const quoted = [
+      ...stored ? [JSON.stringify(stored, void 0, 2)] : [],
+      ...kept ? [kept.trim()] : []
+    ];
+    const line = `${at.replace(/\.\d+Z$/, "Z")}  #${attempt}  ${event}  ${first}`.trimEnd();
+    return [line, ...[...more, ...quoted.map((text) => fenced(text))].map(indented)];
+  }).join("\n");
+}
+
+// src/views/graph.ts
+var COLOURS = {
+  draft: "#eaeef2",
+  waiting: "#fff8c5",
+  ready: "#ddf4ff",
+  claimed: "#b6e3ff",
+  dispatched: "#b6e3ff",
+  running: "#ecd8ff",
+  done: "#aceebb",
+  unknown: "#ffd8b5",
+  blocked: "#ffd8b5",
+  failed: "#ffcecb",
+  invalid: "#ffcecb",
+  cancelled: "#d0d7de"
+};
+function mermaid(nodes) {
+  const names = new Map(nodes.map((node, index) => [fold(node.id), `n${index}`]));
+  const edge = (from, arrow, to) => {
+    const start2 = names.get(fold(from ?? ""));
+    return start2 ? [`${start2} ${arrow} ${names.get(fold(to))}`] : [];
+  };
+  const box = ({ id, to, state: state2 }, index) => {
+    const caption = [label(to), state2].filter(Boolean).join(" · ");
+    return `n${index}["${label(id)}${caption && `<br>${caption}`}"]${state2 ? `:::${state2}` : ""}`;
+  };
+  const states = new Set(nodes.flatMap(({ state: state2 }) => state2 ?? []));
+  const lines = [
+    ...nodes.map(box),
+    ...nodes.flatMap(({ id, parent, depends_on }) => [
+      ...depends_on.flatMap((needed) => edge(needed, "-->", id)),
+      ...edge(parent, "-.->", id)
+    ]),
+    ...[...states].map((state2) => `classDef ${state2} fill:${COLOURS[state2]},stroke:#57606a,color:#1f2328`)
+  ];
+  return ["flowchart LR", ...lines.map((line) => `  ${line}`)].join("\n");
+}
+function label(text) {
+  return text.replace(/[^\p{L}\p{N} .-]/gu, (character) => `#${character.codePointAt(0)};`);
+}
+
+// src/views/ledger-json.ts
+function dispatchJson(run2, language) {
+  return {
+    dry_run: run2.dryRun,
+    commit: run2.commit,
+    dispatched: dispatchedIds(run2),
+    ready: readyIds(run2.standings),
+    sent: run2.sent.map((sent) => sentJson(sent, language)),
+    reused: run2.reused.map(({ id, from }) => ({ id, from })),
+    refused: run2.refused.map(({ id, why }) => ({ id, message: why[language] })),
+    packets: run2.standings.map((status2) => statusJson(status2, language)),
+    findings: blockingFindings(run2.standings).map((finding) => findingJson(finding, language)),
+    notices: run2.notices.map((notice) => notice[language])
+  };
+}
+function statusJson(status2, language) {
+  const { id, state: state2, attempt, to, path = null, waits, reused } = status2;
+  const note = statusNote(status2)[language];
+  return { id, state: state2, attempt, to, path, waits: waits.map(waitJson), reused, note };
+}
+function receivedJson({ id, attempt, lease, model, prompt }) {
+  return { id, attempt, lease, model: model ?? null, prompt, receipt_schema: receiptJsonSchema() };
+}
+function reportedJson({ id, attempt, state: state2, refusal }, language, failure) {
+  const cause = refusal ? { code: "receipt-refused", text: refusal } : failure;
+  return { id, attempt, state: state2, error: cause && { code: cause.code, message: cause.text[language] } };
+}
+function logJson({ id, attempts, log }) {
+  return { id, attempts, events: log };
+}
+function graphJson(nodes) {
+  const packets = nodes.map(({ id, to, state: state2, parent, depends_on }) => ({
+    id,
+    to,
+    state: state2,
+    parent,
+    depends_on
+  }));
+  return { packets, mermaid: mermaid(nodes) };
+}
+function blockingFindings(statuses) {
+  return statuses.flatMap(({ verdict }) => verdict?.findings.filter((finding) => finding.blocks) ?? []);
+}
+function readyIds(statuses) {
+  return statuses.filter(({ state: state2 }) => state2 === "ready").map(({ id }) => id);
+}
+function dispatchedIds({ sent, dryRun }) {
+  return dryRun ? [] : [...new Set(sent.map(({ id }) => id))];
+}
+function sentJson(sent, language) {
+  const { id, path, to, target, attempt, model, state: state2, file, issue: issue2, trouble } = sent;
+  return { id, path, to, target, attempt, model, state: state2, file, issue: issue2, message: trouble?.[language] };
+}
+function waitJson(wait) {
+  const { kind } = wait;
+  switch (kind) {
+    case "dependency":
+      return { kind, id: wait.id, stuck: wait.stuck && { id: wait.stuck.id, state: wait.stuck.state } };
+    case "pull-request":
+      return { kind, id: wait.id, number: wait.number, closed: wait.closed };
+    case "ancestor":
+      return { kind, id: wait.id, draft: wait.draft };
+    case "renamed":
+      return { kind, earlier: wait.earlier };
+    case "changed":
+      return { kind };
+    case "unsendable":
+      return { kind, why: { en: wait.why.en, zh: wait.why.zh } };
+    case "max-per-run":
+    case "max-running":
+      return { kind, limit: wait.limit };
+    case "other-sender":
+      return { kind, sender: wait.sender, target: wait.target };
+    case "send":
+    case "receiver":
+    case "receipt":
+      return { kind, since: wait.since };
+    case "issue":
+      return { kind, number: wait.number };
+    case "person":
+      return { kind, changed: wait.changed, gone: wait.gone && { asked: wait.gone.asked } };
+  }
+}
 
 // src/authoring/messages.ts
 var blanks = {
@@ -3150,12 +6843,12 @@ ${body}`;
 
 // src/cli/packet-files.ts
 var NAME = /^[\p{L}\p{N}][\p{L}\p{N}\p{M}_. -]{0,79}$/u;
-function templateFor({ tree, config }, sketch, asked) {
+function chooseTemplate({ tree, config }, sketch, asked) {
   const path = `${config.packets}/${TEMPLATE_NAME}`;
   const own = !sketch.light && tree.kindOf(path) === "file" ? decodeText(readOne(tree, path)) : void 0;
   return own && (!asked || languageOf(own) === asked) ? fromTemplate(own, sketch) : packetText(sketch);
 }
-function pathForId({ tree, config }, id) {
+function resolvePacketPath({ tree, config }, id) {
   const name = isMarkdown(id) ? id : `${id}.md`;
   if (isSetAside(name) || !id.split("/").every((part) => NAME.test(part))) throw authoringFailures.badId(id);
   const [existing] = new Project(tree, config).pathsOf(idFromPath(name));
@@ -3174,17 +6867,12 @@ function refuseSecrets({ config }, text) {
       sentence({ kind: "secret", credential: secret.kind, file: void 0 })
     );
 }
-function writePacket({ root }, path, text) {
-  const file = join5(root, path);
-  mkdirSync2(dirname(file), { recursive: true });
-  writeAtomically(file, text);
-}
 function createPackets(workspace, texts, language, notes) {
-  const files = [...texts].map(([id, text]) => ({ ...pathForId(workspace, id), text }));
+  const files = [...texts].map(([id, text]) => ({ ...resolvePacketPath(workspace, id), text }));
   const taken = files.find(({ exists }) => exists);
   if (taken) throw authoringFailures.taken(taken.path);
   for (const { path } of files) refuseUsedId(workspace, idFromPath(path));
-  for (const { path, text } of files) writePacket(workspace, path, text);
+  for (const { path, text } of files) workspace.write(path, text);
   return {
     ok: true,
     language,
@@ -4382,442 +8070,43 @@ function receivedOf(id, { number: number2, lease = "", model }, view) {
   return { id, attempt: number2, lease, model, prompt: view.prompt(id) };
 }
 
-// src/cli/input.ts
-import { readFile } from "node:fs/promises";
-import { buffer } from "node:stream/consumers";
-function readInput(argument) {
-  if (argument === "-") return buffer(process.stdin);
-  return readFile(argument).catch(() => Promise.reject(cliFailures.noSuchFile(argument)));
+// src/operations/lifecycle.ts
+function receivePacket({ ledger }, arrival) {
+  return receive(ledger, arrival);
 }
-
-// src/cli/commands/dispatch.ts
-import { rmSync as rmSync2 } from "node:fs";
-
-// src/check/skipped.ts
-import { posix as posix2 } from "node:path";
-var MEANT_TO_BE_SKIPPED = /^readme(?:\.[\w-]+)?\.md$|^_template\.|(?:~|\.bak|\.orig)$/i;
-function checkSkipped(project, paths, hasGoneOut) {
-  const unsent = paths.filter(
-    (path) => !MEANT_TO_BE_SKIPPED.test(posix2.basename(path)) && !hasGoneOut(idFromPath(path))
-  );
-  project.preload(unsent);
-  return unsent.filter((path) => looksSendable(project.reading(path))).flatMap(
-    (path) => findings(project, path, {
-      kind: isMarkdown(path) ? "packet-skipped/name" : "packet-skipped/extension"
-    })
-  );
+async function reportReceipt(repository, report, { dispatchReleased, onStored }) {
+  const stored = await repository.ledger.update((transaction) => storeReport(transaction, report));
+  await onStored?.(stored);
+  if (stored.refusal) return { stored, ok: false };
+  return { stored, ...dispatchReleased ? await followUp(repository) : { ok: true } };
 }
-function checkStranded(before, after, hasGoneOut) {
-  const left = before.paths.filter(
-    (path) => after.pathsOf(idFromPath(path)).length === 0 && !hasGoneOut(idFromPath(path))
-  );
-  before.preload(left);
-  return left.filter((path) => !before.reading(path).packet?.contract.draft).flatMap(
-    (path) => findings(before, path, { kind: "packet-skipped/folder", folder: after.config.packets })
-  );
+async function resolvePacket(repository, asked, { dispatchReleased, onStored }) {
+  const id = await resolve2(repository, asked.id, asked.state, asked.reason);
+  await onStored?.(id);
+  return { id, ...dispatchReleased ? await followUp(repository) : { ok: true } };
 }
-function looksSendable({ packet, faults }) {
-  if (!packet || faults.some(({ kind }) => kind === "front-matter-invalid/preamble")) return false;
-  const { from, to, task_summary, draft } = packet.contract;
-  const stated = [from, to, task_summary].filter((value) => value !== "");
-  const isTemplate = faults.some(
-    ({ kind, line }) => kind === "placeholder" && line === packet.positions.task_summary?.line
-  );
-  return !draft && stated.length >= 2 && !isTemplate;
+async function retryPacket(repository, id, { force = false }) {
+  const run2 = await retry(repository, id, force);
+  return { ok: allSendsSucceeded(run2), run: run2 };
 }
-function findings({ config }, path, problem) {
-  return judge(path, void 0, [fault(1, problem)], config).findings;
-}
-
-// node_modules/get-east-asian-width/lookup-data.js
-var ambiguousMinimalCodePoint = 161;
-var ambiguousMaximumCodePoint = 1114109;
-var ambiguousRanges = [161, 161, 164, 164, 167, 168, 170, 170, 173, 174, 176, 180, 182, 186, 188, 191, 198, 198, 208, 208, 215, 216, 222, 225, 230, 230, 232, 234, 236, 237, 240, 240, 242, 243, 247, 250, 252, 252, 254, 254, 257, 257, 273, 273, 275, 275, 283, 283, 294, 295, 299, 299, 305, 307, 312, 312, 319, 322, 324, 324, 328, 331, 333, 333, 338, 339, 358, 359, 363, 363, 462, 462, 464, 464, 466, 466, 468, 468, 470, 470, 472, 472, 474, 474, 476, 476, 593, 593, 609, 609, 708, 708, 711, 711, 713, 715, 717, 717, 720, 720, 728, 731, 733, 733, 735, 735, 768, 879, 913, 929, 931, 937, 945, 961, 963, 969, 1025, 1025, 1040, 1103, 1105, 1105, 8208, 8208, 8211, 8214, 8216, 8217, 8220, 8221, 8224, 8226, 8228, 8231, 8240, 8240, 8242, 8243, 8245, 8245, 8251, 8251, 8254, 8254, 8308, 8308, 8319, 8319, 8321, 8324, 8364, 8364, 8451, 8451, 8453, 8453, 8457, 8457, 8467, 8467, 8470, 8470, 8481, 8482, 8486, 8486, 8491, 8491, 8531, 8532, 8539, 8542, 8544, 8555, 8560, 8569, 8585, 8585, 8592, 8601, 8632, 8633, 8658, 8658, 8660, 8660, 8679, 8679, 8704, 8704, 8706, 8707, 8711, 8712, 8715, 8715, 8719, 8719, 8721, 8721, 8725, 8725, 8730, 8730, 8733, 8736, 8739, 8739, 8741, 8741, 8743, 8748, 8750, 8750, 8756, 8759, 8764, 8765, 8776, 8776, 8780, 8780, 8786, 8786, 8800, 8801, 8804, 8807, 8810, 8811, 8814, 8815, 8834, 8835, 8838, 8839, 8853, 8853, 8857, 8857, 8869, 8869, 8895, 8895, 8978, 8978, 9312, 9449, 9451, 9547, 9552, 9587, 9600, 9615, 9618, 9621, 9632, 9633, 9635, 9641, 9650, 9651, 9654, 9655, 9660, 9661, 9664, 9665, 9670, 9672, 9675, 9675, 9678, 9681, 9698, 9701, 9711, 9711, 9733, 9734, 9737, 9737, 9742, 9743, 9756, 9756, 9758, 9758, 9792, 9792, 9794, 9794, 9824, 9825, 9827, 9829, 9831, 9834, 9836, 9837, 9839, 9839, 9886, 9887, 9919, 9919, 9926, 9933, 9935, 9939, 9941, 9953, 9955, 9955, 9960, 9961, 9963, 9969, 9972, 9972, 9974, 9977, 9979, 9980, 9982, 9983, 10045, 10045, 10102, 10111, 11094, 11097, 12872, 12879, 57344, 63743, 65024, 65039, 65533, 65533, 127232, 127242, 127248, 127277, 127280, 127337, 127344, 127373, 127375, 127376, 127387, 127404, 917760, 917999, 983040, 1048573, 1048576, 1114109];
-var fullwidthMinimalCodePoint = 12288;
-var fullwidthMaximumCodePoint = 65510;
-var fullwidthRanges = [12288, 12288, 65281, 65376, 65504, 65510];
-var wideMinimalCodePoint = 4352;
-var wideMaximumCodePoint = 262141;
-var wideRanges = [4352, 4447, 8986, 8987, 9001, 9002, 9193, 9196, 9200, 9200, 9203, 9203, 9725, 9726, 9748, 9749, 9776, 9783, 9800, 9811, 9855, 9855, 9866, 9871, 9875, 9875, 9889, 9889, 9898, 9899, 9917, 9918, 9924, 9925, 9934, 9934, 9940, 9940, 9962, 9962, 9970, 9971, 9973, 9973, 9978, 9978, 9981, 9981, 9989, 9989, 9994, 9995, 10024, 10024, 10060, 10060, 10062, 10062, 10067, 10069, 10071, 10071, 10133, 10135, 10160, 10160, 10175, 10175, 11035, 11036, 11088, 11088, 11093, 11093, 11904, 11929, 11931, 12019, 12032, 12245, 12272, 12287, 12289, 12350, 12353, 12438, 12441, 12543, 12549, 12591, 12593, 12686, 12688, 12773, 12783, 12830, 12832, 12871, 12880, 42124, 42128, 42182, 43360, 43388, 44032, 55203, 63744, 64255, 65040, 65049, 65072, 65106, 65108, 65126, 65128, 65131, 94176, 94180, 94192, 94198, 94208, 101594, 101631, 101664, 101760, 101874, 101888, 102801, 102816, 102866, 110576, 110579, 110581, 110587, 110589, 110590, 110592, 110888, 110898, 110898, 110928, 110930, 110933, 110933, 110948, 110952, 110960, 111355, 119552, 119638, 119648, 119670, 126980, 126980, 127183, 127183, 127374, 127374, 127377, 127386, 127406, 127406, 127488, 127490, 127504, 127547, 127552, 127560, 127568, 127569, 127584, 127589, 127744, 127776, 127789, 127797, 127799, 127868, 127870, 127891, 127904, 127946, 127951, 127955, 127968, 127984, 127988, 127988, 127992, 128062, 128064, 128064, 128066, 128252, 128255, 128317, 128331, 128334, 128336, 128359, 128378, 128378, 128405, 128406, 128420, 128420, 128507, 128591, 128640, 128709, 128716, 128716, 128720, 128722, 128725, 128729, 128732, 128735, 128747, 128748, 128756, 128764, 128986, 128986, 128992, 129003, 129008, 129008, 129292, 129338, 129340, 129349, 129351, 129535, 129648, 129660, 129664, 129734, 129736, 129736, 129740, 129757, 129759, 129771, 129775, 129786, 131072, 196605, 196608, 262141];
-
-// node_modules/get-east-asian-width/utilities.js
-var isInRange = (ranges, codePoint) => {
-  let low = 0;
-  let high = Math.floor(ranges.length / 2) - 1;
-  while (low <= high) {
-    const mid = Math.floor((low + high) / 2);
-    const i = mid * 2;
-    if (codePoint < ranges[i]) {
-      high = mid - 1;
-    } else if (codePoint > ranges[i + 1]) {
-      low = mid + 1;
-    } else {
-      return true;
-    }
-  }
-  return false;
-};
-
-// node_modules/get-east-asian-width/lookup.js
-var commonCjkCodePoint = 19968;
-var [wideFastPathStart, wideFastPathEnd] = /* @__PURE__ */ findWideFastPathRange(wideRanges);
-function findWideFastPathRange(ranges) {
-  let fastPathStart = ranges[0];
-  let fastPathEnd = ranges[1];
-  for (let index = 0; index < ranges.length; index += 2) {
-    const start2 = ranges[index];
-    const end = ranges[index + 1];
-    if (commonCjkCodePoint >= start2 && commonCjkCodePoint <= end) {
-      return [start2, end];
-    }
-    if (end - start2 > fastPathEnd - fastPathStart) {
-      fastPathStart = start2;
-      fastPathEnd = end;
-    }
-  }
-  return [fastPathStart, fastPathEnd];
-}
-var isAmbiguous = (codePoint) => {
-  if (codePoint < ambiguousMinimalCodePoint || codePoint > ambiguousMaximumCodePoint) {
-    return false;
-  }
-  return isInRange(ambiguousRanges, codePoint);
-};
-var isFullwidth = (codePoint) => {
-  if (codePoint < fullwidthMinimalCodePoint || codePoint > fullwidthMaximumCodePoint) {
-    return false;
-  }
-  return isInRange(fullwidthRanges, codePoint);
-};
-var isWide = (codePoint) => {
-  if (codePoint >= wideFastPathStart && codePoint <= wideFastPathEnd) {
-    return true;
-  }
-  if (codePoint < wideMinimalCodePoint || codePoint > wideMaximumCodePoint) {
-    return false;
-  }
-  return isInRange(wideRanges, codePoint);
-};
-
-// node_modules/get-east-asian-width/index.js
-function validate(codePoint) {
-  if (!Number.isSafeInteger(codePoint)) {
-    throw new TypeError(`Expected a code point, got \`${typeof codePoint}\`.`);
-  }
-}
-function eastAsianWidth(codePoint, { ambiguousAsWide = false } = {}) {
-  validate(codePoint);
-  if (isFullwidth(codePoint) || isWide(codePoint) || ambiguousAsWide && isAmbiguous(codePoint)) {
-    return 2;
-  }
-  return 1;
-}
-
-// src/views/board.ts
-var STATES = {
-  invalid: { zh: "无效", tone: "red" },
-  failed: { zh: "失败", tone: "red" },
-  blocked: { zh: "受阻", tone: "red" },
-  unknown: { zh: "存疑", tone: "red" },
-  running: { zh: "执行中", tone: "cyan" },
-  dispatched: { zh: "已发出", tone: "cyan" },
-  claimed: { zh: "已认领", tone: "cyan" },
-  ready: { zh: "就绪", tone: "green" },
-  waiting: { zh: "等待", tone: "yellow" },
-  draft: { zh: "草稿", tone: "dim" },
-  done: { zh: "完成", tone: "green" },
-  cancelled: { zh: "已取消", tone: "dim" }
-};
-var ORDER = Object.keys(STATES);
-var HEADER = [
-  t("Packet", "交接包"),
-  t("State", "状态"),
-  t("To", "接收方"),
-  t("Attempt", "尝试"),
-  t("Note", "说明")
-];
-function stateName(state2) {
-  return t(state2, `${STATES[state2].zh} ${state2}`);
-}
-function sorted(standings) {
-  return standings.toSorted((a, b) => ORDER.indexOf(a.state) - ORDER.indexOf(b.state));
-}
-function boardTotal(standings) {
-  if (standings.length === 0) return t("There are no packets.", "没有交接包。");
-  const counts = ORDER.map((state2) => ({
-    state: state2,
-    count: standings.filter((each) => each.state === state2).length
-  })).filter(({ count }) => count > 0);
-  return t(
-    `${plural(standings.length, "packet")}: ${counts.map(({ state: state2, count }) => `${count} ${state2}`).join(", ")}.`,
-    `共 ${standings.length} 个交接包：${counts.map(({ state: state2, count }) => `${STATES[state2].zh} ${count}`).join("，")}。`
-  );
-}
-function boardText(standings, language, paint2) {
-  if (standings.length === 0) return "";
-  const cellsOf = (standing) => {
-    const { id, state: state2, to, attempt } = standing;
-    const cells = [
-      id,
-      stateName(state2)[language],
-      to,
-      attempt > 0 ? String(attempt) : "-",
-      standingNote(standing)[language]
-    ];
-    return cells.map((cell) => inert(cell.replace(/\s/g, " ")));
-  };
-  const rows = [
-    { cells: HEADER.map((title) => title[language]), tone: void 0 },
-    ...sorted(standings).map((standing) => ({ cells: cellsOf(standing), tone: STATES[standing.state].tone }))
-  ];
-  const widths = HEADER.map(
-    (_, column) => rows.reduce((widest, { cells }) => Math.max(widest, width(cells[column] ?? "")), 0)
-  );
-  return rows.map(({ cells, tone }) => {
-    const padded = cells.map((cell, column) => {
-      const gap = " ".repeat(column < cells.length - 1 ? (widths[column] ?? 0) - width(cell) + 2 : 0);
-      return (tone === void 0 ? paint2("bold", cell) : column === 1 ? paint2(tone, cell) : cell) + gap;
-    });
-    return padded.join("").trimEnd();
-  }).join("\n");
-}
-function width(text) {
-  return [...text.replace(/[\p{Mn}\p{Cf}]/gu, "")].reduce(
-    (sum, character) => sum + eastAsianWidth(character.codePointAt(0) ?? 0),
-    0
-  );
-}
-
-// src/views/graph.ts
-var COLOURS = {
-  draft: "#eaeef2",
-  waiting: "#fff8c5",
-  ready: "#ddf4ff",
-  claimed: "#b6e3ff",
-  dispatched: "#b6e3ff",
-  running: "#ecd8ff",
-  done: "#aceebb",
-  unknown: "#ffd8b5",
-  blocked: "#ffd8b5",
-  failed: "#ffcecb",
-  invalid: "#ffcecb",
-  cancelled: "#d0d7de"
-};
-function mermaid(nodes) {
-  const names = new Map(nodes.map((node, index) => [fold(node.id), `n${index}`]));
-  const edge = (from, arrow, to) => {
-    const start2 = names.get(fold(from ?? ""));
-    return start2 ? [`${start2} ${arrow} ${names.get(fold(to))}`] : [];
-  };
-  const box = ({ id, to, state: state2 }, index) => {
-    const caption = [label(to), state2].filter(Boolean).join(" · ");
-    return `n${index}["${label(id)}${caption && `<br>${caption}`}"]${state2 ? `:::${state2}` : ""}`;
-  };
-  const states = new Set(nodes.flatMap(({ state: state2 }) => state2 ?? []));
-  const lines = [
-    ...nodes.map(box),
-    ...nodes.flatMap(({ id, parent, depends_on }) => [
-      ...depends_on.flatMap((needed) => edge(needed, "-->", id)),
-      ...edge(parent, "-.->", id)
-    ]),
-    ...[...states].map((state2) => `classDef ${state2} fill:${COLOURS[state2]},stroke:#57606a,color:#1f2328`)
-  ];
-  return ["flowchart LR", ...lines.map((line) => `  ${line}`)].join("\n");
-}
-function label(text) {
-  return text.replace(/[^\p{L}\p{N} .-]/gu, (character) => `#${character.codePointAt(0)};`);
-}
-
-// src/views/graph-nodes.ts
-var LINK_KEY = /(?:parent|depends.?on)["']?\s*[:：]/i;
-function graphNodes(standings, project, view) {
-  const unparsed = standings.flatMap(({ path, verdict }) => verdict ? [] : path ?? []);
-  const linking = new Set(project.preloadMatching(unparsed, LINK_KEY));
-  const nodes = /* @__PURE__ */ new Map();
-  for (const { id, to, state: state2, path = "", verdict } of standings) {
-    const packet = verdict || linking.has(path) ? project.find(id) : void 0;
-    const { parent, depends_on = [] } = packet?.contract ?? {};
-    nodes.set(fold(id), { id, to, state: state2, parent, depends_on });
-  }
-  for (const id of [...nodes.values()].flatMap(
-    ({ parent, depends_on }) => [...depends_on, parent ?? []].flat()
-  )) {
-    if (nodes.has(fold(id))) continue;
-    const { to = project.find(id)?.contract.to ?? "", state: state2 } = view.entry(id)?.last ?? {};
-    nodes.set(fold(id), { id, to, state: state2, depends_on: [] });
-  }
-  return [...nodes.values()];
-}
-
-// src/cli/commands/dispatch.ts
-async function dispatchCommand(workspace, { local, dryRun, fresh }) {
-  if (fresh && (!local || dryRun)) throw cliFailures.freshNeedsLocal();
-  const repository = connect(workspace, local);
-  if (fresh) {
-    for (const ref of Object.values(REHEARSAL)) deleteRef(repository.git, ref);
-    rmSync2(repository.outboxFolder, { recursive: true, force: true });
-  }
-  const run2 = await dispatch(repository, { dryRun });
-  const outcome = runOutcome(workspace, run2);
-  const outbox2 = local && !dryRun ? repository.outboxFolder : void 0;
-  const notes = [...outbox2 ? [cliWords.rehearsed(outbox2)] : [], ...uncommitted(workspace, repository)];
-  const { project } = repository.tip();
-  const skipped = checkSkipped(project, project.skipped, sentPackets(run2.view).has);
-  return {
-    ...outcome,
-    ok: isClean(run2),
-    json: { ...outcome.json, outbox: outbox2 },
-    text: [
-      ...skipped.map((finding) => findingText(finding, outcome.language, paint)),
-      ...outcome.text,
-      ...notes
-    ]
-  };
-}
-function runOutcome(workspace, run2) {
-  const language = workspace.languageFor(subjectsOf(run2));
-  const told = new Set([...run2.sent, ...run2.refused, ...run2.reused].map(({ id }) => id));
-  const heldBack = run2.standings.filter(({ id, verdict }) => verdict && !told.has(id));
-  const findings2 = blockingFindings(run2.standings).map((finding) => findingText(finding, language, paint));
-  return {
-    language,
-    json: dispatchJson(run2, language),
-    text: [...findings2, ...runEvents(run2), boardText(heldBack, language, paint), runTotal(run2)]
-  };
-}
-async function statusCommand(workspace, { local }) {
-  const repository = reconnect(workspace, local);
-  const { standings, notices, view } = await status(repository);
-  const language = workspace.languageFor(standings.map(({ verdict }) => verdict?.packet));
-  const ledger = !view.exists ? "none" : repository.sender === "rehearsal" ? "rehearsal" : "shared";
-  const about = { none: [ledgerWords.none], rehearsal: [cliWords.showsRehearsal], shared: [] }[ledger];
-  return {
-    ok: true,
-    language,
-    json: { ledger, packets: standings.map((standing) => standingJson(standing, language)) },
-    text: [
-      boardText(standings, language, paint),
-      boardTotal(standings),
-      ...notices,
-      ...about,
-      ...uncommitted(workspace, repository)
-    ]
-  };
-}
-async function graphCommand(workspace, { local }) {
-  const repository = reconnect(workspace, local);
-  const { standings, view } = await status(repository);
-  const packets = graphNodes(standings, repository.tip().project, view);
-  const chart = mermaid(packets);
-  return {
-    ok: true,
-    language: workspace.languageFor(),
-    json: { packets, mermaid: chart },
-    text: [],
-    document: `${chart}
-`
-  };
-}
-function uncommitted({ git }, repository) {
-  const { commit, project } = repository.tip();
-  const branch = repository.defaultBranch().branch.replace("refs/heads/", repository.hasRemote ? "origin/" : "");
-  return hasWorkBeyond(git, commit, project.config.packets) ? [cliWords.notOnBranch(branch)] : [];
-}
-
-// src/cli/commands/lifecycle.ts
-async function receiveCommand(workspace, id, { local }) {
-  const received = await receive(reconnect(workspace, local).ledger, { id });
-  return {
-    ok: true,
-    language: workspace.languageFor(),
-    json: { ...received, model: received.model ?? null, receipt_schema: receiptJsonSchema() },
-    text: [
-      receiptWords.received(received.id, received.attempt),
-      receiptWords.reportWith(received.id, received.lease, flagsToRepeat(workspace, local))
-    ],
-    document: received.prompt
-  };
-}
-async function storeReceipt(workspace, repository, report) {
-  const { refusal, ...stored } = await repository.ledger.update(
-    (transaction) => storeReport(transaction, report)
-  );
-  const language = workspace.languageFor();
-  const error = refusal && { code: "receipt-refused", message: refusal[language] };
-  return {
-    ok: !refusal,
-    language,
-    json: { ...stored, error },
-    text: [refusal ?? receiptWords.stored(stored.id, stored.state)]
-  };
-}
-async function reportCommand(workspace, id, { local, lease, file }) {
-  const bytes = await readInput(file);
-  const repository = reconnect(workspace, local);
-  const stored = await storeReceipt(workspace, repository, {
-    id,
-    lease,
-    answer: decodeText(bytes) ?? bytes.toString()
-  });
-  return stored.ok ? followUp(workspace, repository, stored) : stored;
-}
-async function retryCommand(workspace, id, { local, force }) {
-  const run2 = await retry(reconnect(workspace, local), id, force === true);
-  return { ...runOutcome(workspace, run2), ok: allSendsSucceeded(run2) };
-}
-async function resolveCommand(workspace, argument, { local, as: state2, reason }) {
-  if (reason.trim() === "") throw cliFailures.blankReason();
-  const id = await resolve2(reconnect(workspace, local), argument, state2, reason);
-  return {
-    ok: true,
-    language: workspace.languageFor(),
-    json: { id, state: state2 },
-    text: [receiptWords.resolved(id, state2)]
-  };
-}
-async function logCommand(workspace, id, { local }) {
-  const repository = reconnect(workspace, local);
+async function readLog(repository, id, { allowUnsent }) {
   const record = (await repository.ledger.read()).record(id);
-  if (!record && repository.tip().project.pathsOf(id).length === 0) throw packetFailures.unknownPacket(id);
-  const lease = record && leaseToCorrect(record);
-  return {
-    ok: true,
-    language: workspace.languageFor(),
-    json: { id: record?.id ?? id, attempts: record?.attempts ?? [], events: record?.log ?? [] },
-    text: [
-      record ? inert(logText(record)) : lifecycleFailures.neverSent(id).text,
-      ...lease ? [correctionAdvice(record.id, lease, flagsToRepeat(workspace, local))] : []
-    ]
-  };
+  if (record) return record;
+  if (!allowUnsent) throw lifecycleFailures.neverSent(id);
+  if (repository.tip().project.pathsOf(id).length === 0) throw packetFailures.unknownPacket(id);
+  return { id, attempts: [], log: [] };
 }
-function flagsToRepeat({ options: { config } }, local) {
-  return [...local ? ["--local"] : [], ...config === void 0 ? [] : ["--config", config]];
+function failedFollowUp(error) {
+  const { code, text } = asFailure(error);
+  return { ok: false, failure: new Failure(code, dispatchWords.notFollowedUp(text)) };
 }
-async function followUp(workspace, repository, stored) {
-  try {
-    const run2 = await dispatch(repository);
-    const { json, text } = runOutcome(workspace, run2);
-    return {
-      ...stored,
-      ok: allSendsSucceeded(run2),
-      json: { ...json, ...stored.json },
-      text: [...stored.text, ...text]
-    };
-  } catch (cause) {
-    const { code, text } = asFailure(cause);
-    const why = dispatchWords.notFollowedUp(text);
-    return {
-      ...stored,
-      ok: false,
-      json: { ...stored.json, error: { code, message: why[stored.language] } },
-      text: [...stored.text, why]
-    };
-  }
+function followUp(repository) {
+  return dispatch(repository).then((run2) => ({ ok: allSendsSucceeded(run2), run: run2 }), failedFollowUp);
 }
 
 // src/cli/workspace.ts
-import { existsSync as existsSync3 } from "node:fs";
-import { dirname as dirname2, join as join7, relative, resolve as resolve4, sep } from "node:path";
+import { existsSync as existsSync3, mkdirSync as mkdirSync2 } from "node:fs";
+import { dirname, join as join6, relative, resolve as resolve4, sep } from "node:path";
 
 // src/git/git.ts
 import { spawnSync as spawnSync3 } from "node:child_process";
@@ -4825,18 +8114,18 @@ import { closeSync as closeSync2, realpathSync } from "node:fs";
 
 // src/git/input-file.ts
 import { randomUUID } from "node:crypto";
-import { existsSync as existsSync2, openSync as openSync2, rmSync as rmSync3, writeFileSync as writeFileSync2 } from "node:fs";
+import { existsSync as existsSync2, openSync as openSync2, rmSync as rmSync2, writeFileSync as writeFileSync2 } from "node:fs";
 import { tmpdir as tmpdir2 } from "node:os";
-import { join as join6 } from "node:path";
+import { join as join5 } from "node:path";
 function openInputFile(input) {
-  const path = join6(tmpdir2(), `handoff-${randomUUID()}`);
+  const path = join5(tmpdir2(), `handoff-${randomUUID()}`);
   try {
     writeFileSync2(path, input, { flag: "wx", mode: 384 });
     return openSync2(path, "r");
   } catch {
     return void 0;
   } finally {
-    if (existsSync2(path)) rmSync3(path);
+    if (existsSync2(path)) rmSync2(path);
   }
 }
 
@@ -4917,7 +8206,7 @@ var Git = class _Git {
 
 // src/cli/folder-tree.ts
 import { lstatSync, readdirSync as readdirSync2, readFileSync as readFileSync2 } from "node:fs";
-import { posix as posix3, resolve as resolve3 } from "node:path";
+import { posix as posix2, resolve as resolve3 } from "node:path";
 var FolderTree = class {
   constructor(root) {
     this.root = root;
@@ -4930,9 +8219,9 @@ var FolderTree = class {
   }
   kindOf(path) {
     if (!this.kinds.has(path)) {
-      const parent = posix3.dirname(path);
+      const parent = posix2.dirname(path);
       const behindLink = parent !== path && parent !== "." && !path.startsWith("..") && this.kindOf(parent) === "link";
-      this.kinds.set(path, behindLink ? "link" : this.lookAt(path));
+      this.kinds.set(path, behindLink ? "link" : this.readKind(path));
     }
     return this.kinds.get(path);
   }
@@ -4952,7 +8241,7 @@ var FolderTree = class {
       return kind === "folder" ? this.walk(path) : { path, kind };
     });
   }
-  lookAt(path) {
+  readKind(path) {
     try {
       return kindOf(lstatSync(resolve3(this.root, path)));
     } catch {
@@ -4973,10 +8262,10 @@ var Workspace = class {
   constructor(options, cwd = process.cwd()) {
     this.options = options;
     this.cwd = cwd;
-    this.root = nearestWith(".git", cwd) ?? nearestWith(CONFIG_PATH, cwd) ?? cwd;
+    this.root = findUpward(".git", cwd) ?? findUpward(CONFIG_PATH, cwd) ?? cwd;
     this.tree = new FolderTree(this.root);
     this.git = new Git(this.root, { timeoutMs: requestTimeout(process.env) });
-    this.configPath = options.config === void 0 ? CONFIG_PATH : this.pathOf(options.config);
+    this.configPath = options.config === void 0 ? CONFIG_PATH : this.toTreePath(options.config);
   }
   options;
   cwd;
@@ -4992,13 +8281,18 @@ var Workspace = class {
     this.knownConfig ??= requireConfig(this.tree, this.configPath);
     return this.knownConfig;
   }
-  /** A path from the command line, as the tree spells it. */
-  pathOf(argument) {
+  /** Makes a path from the command line relative to the root, with forward slashes. */
+  toTreePath(argument) {
     return relative(this.root, resolve4(this.cwd, argument)).split(sep).join("/") || ".";
+  }
+  /** Replaces the file by a rename, so the old text stays whole until then, and a hard link is not written through. */
+  write(path, content) {
+    mkdirSync2(dirname(join6(this.root, path)), { recursive: true });
+    writeAtomically(join6(this.root, path), content);
   }
   /** The packet that an argument names by path or by id, and the project around it. */
   locate(argument) {
-    const file = this.pathOf(argument);
+    const file = this.toTreePath(argument);
     const isFile = ![void 0, "folder"].includes(this.tree.kindOf(file));
     const project = new Project(this.tree, this.config, { extra: isFile ? [file] : [] });
     const [path] = isFile ? [file] : project.pathsOf(argument);
@@ -5006,7 +8300,7 @@ var Workspace = class {
     return { project, path };
   }
   /** `--lang`, then the config, then the packets in question, then the locale. */
-  languageFor(about = []) {
+  chooseLanguage(about = []) {
     const config = this.knownConfig ?? loadConfig(this.tree, this.configPath).config;
     return chooseLanguage(about, this.options.lang ?? config?.language ?? "auto", localeLanguage());
   }
@@ -5028,13 +8322,198 @@ var Workspace = class {
     return views.sort((a, b) => (b.manifest?.sequence ?? 0) - (a.manifest?.sequence ?? 0))[0] ?? LedgerView.absent();
   }
 };
-function nearestWith(marker, folder) {
-  if (existsSync3(join7(folder, marker))) return folder;
-  return dirname2(folder) === folder ? void 0 : nearestWith(marker, dirname2(folder));
+function findUpward(marker, folder) {
+  if (existsSync3(join6(folder, marker))) return folder;
+  return dirname(folder) === folder ? void 0 : findUpward(marker, dirname(folder));
+}
+
+// src/check/skipped.ts
+import { posix as posix3 } from "node:path";
+var MEANT_TO_BE_SKIPPED = /^readme(?:\.[\w-]+)?\.md$|^_template\.|(?:~|\.bak|\.orig)$/i;
+function checkSkipped(project, paths, hasGoneOut) {
+  const unsent = paths.filter(
+    (path) => !MEANT_TO_BE_SKIPPED.test(posix3.basename(path)) && !hasGoneOut(idFromPath(path))
+  );
+  project.preload(unsent);
+  return unsent.filter((path) => looksSendable(project.reading(path))).flatMap(
+    (path) => findings(project, path, {
+      kind: isMarkdown(path) ? "packet-skipped/name" : "packet-skipped/extension"
+    })
+  );
+}
+function checkStranded(before, after, hasGoneOut) {
+  const left = before.paths.filter(
+    (path) => after.pathsOf(idFromPath(path)).length === 0 && !hasGoneOut(idFromPath(path))
+  );
+  before.preload(left);
+  return left.filter((path) => !before.reading(path).packet?.contract.draft).flatMap(
+    (path) => findings(before, path, { kind: "packet-skipped/folder", folder: after.config.packets })
+  );
+}
+function looksSendable({ packet, faults }) {
+  if (!packet || faults.some(({ kind }) => kind === "front-matter-invalid/preamble")) return false;
+  const { from, to, task_summary, draft } = packet.contract;
+  const stated = [from, to, task_summary].filter((value) => value !== "");
+  const isTemplate = faults.some(
+    ({ kind, line }) => kind === "placeholder" && line === packet.positions.task_summary?.line
+  );
+  return !draft && stated.length >= 2 && !isTemplate;
+}
+function findings({ config }, path, problem) {
+  return judge(path, void 0, [fault(1, problem)], config).findings;
 }
 
 // src/cli/commands/check.ts
-import { join as join9, posix as posix4 } from "node:path";
+import { posix as posix4 } from "node:path";
+
+// src/check/affected.ts
+function affectedPackets(change, after) {
+  const { base, files, reconfigured, sent } = change;
+  const altered = files.filter(({ before }) => before !== void 0);
+  if (altered.length === 0 && !reconfigured) return [];
+  const ids = altered.filter(({ path }) => base.has(path)).map(({ path }) => idFromPath(path));
+  const deleted = ids.filter((id) => after.pathsOf(id).length === 0);
+  const unsent = after.paths.filter((path) => !sent.has(idFromPath(path)));
+  return [.../* @__PURE__ */ new Set([...referrers(change, deleted), ...unsent])];
+}
+function referrers({ merged, mayName }, ids) {
+  if (ids.length === 0) return [];
+  const wanted = new Set(ids.map(fold));
+  const candidates = mayName(ids).filter((path) => merged.has(path));
+  merged.preload(candidates);
+  return candidates.filter((path) => {
+    const {
+      parent = "",
+      depends_on = [],
+      include_contents = [],
+      provenance = []
+    } = merged.reading(path).packet?.contract ?? {};
+    const cited = [include_contents, Object.values(provenance)].flat(2).map((entry) => idFromPath(entry.replace(/[#:][^/]*$/, "")));
+    return [parent, ...depends_on, ...cited].some((id) => wanted.has(fold(id)));
+  });
+}
+
+// src/check/change.ts
+function checkChange(change) {
+  const { base, merged, sent, files } = change;
+  const after = change.reconfigured ?? merged;
+  const newlyIncluded = change.reconfigured?.paths.filter((path) => !base.has(path)) ?? [];
+  const touched = [.../* @__PURE__ */ new Set([...files.map(({ path }) => path), ...newlyIncluded])].filter(
+    (path) => merged.has(path)
+  );
+  merged.preload(touched);
+  after.preload(touched.filter((path) => after.has(path)));
+  const checkUnder = (project, path) => {
+    const { packet, findings: findings2 } = check(project, path, sent.has);
+    const faults = [
+      ...findings2.map((finding) => finding.fault),
+      ...packet ? sentFaults(packet, change) : []
+    ];
+    return judge(path, packet, faults, project.config);
+  };
+  const changed = touched.map((path) => {
+    const verdict = checkUnder(merged, path);
+    const later = verdict.valid && after !== merged && after.has(path) ? checkUnder(after, path) : verdict;
+    return later.valid ? verdict : later;
+  });
+  const isTouched = new Set(touched);
+  const affected = affectedPackets(change, after).filter((path) => after.has(path) && !isTouched.has(path));
+  after.preload(affected);
+  const faulty = affected.sort().map((path) => check(after, path, sent.has)).filter((verdict) => !verdict.valid);
+  base.preload(faulty.map(({ path }) => path).filter((path) => base.has(path)));
+  const broken = faulty.flatMap((verdict) => {
+    const old = base.has(verdict.path) ? check(base, verdict.path, sent.has).findings.filter((each) => each.blocks) : [];
+    const findings2 = verdict.findings.filter(
+      (each) => each.blocks && !old.some((was) => isSameFinding(was, each))
+    );
+    return findings2.length > 0 ? [{ ...verdict, findings: findings2 }] : [];
+  });
+  return { changed, broken };
+}
+function isSameFinding(a, b) {
+  return a.fault.kind === b.fault.kind && a.fault.line === b.fault.line && a.fault.column === b.fault.column;
+}
+
+// src/git/merge.ts
+var DEPTHS = [1, 64, 1024, 2 ** 31 - 1];
+async function merge(git, host, base, head) {
+  for (const depth of DEPTHS) {
+    await host?.fetch([base, head], depth);
+    const common = git.maybe(["merge-base", base, head]);
+    if (common === base) return { base, result: head };
+    if (common !== void 0) break;
+  }
+  const { status: status2, stdout: stdout2, error } = git.tryRun([
+    "merge-tree",
+    "--write-tree",
+    "--allow-unrelated-histories",
+    base,
+    head
+  ]);
+  const result = /^[\da-f]{40,}/.exec(stdout2.toString())?.[0];
+  if (result === void 0 || status2 !== 0 && status2 !== 1) throw gitFailures.merge(error);
+  return { base, result };
+}
+
+// src/operations/review.ts
+async function reviewHead(repository, revision) {
+  const [base, head] = [repository.git.commitAt(revision), repository.git.commitAt("HEAD")];
+  if (!head) throw gitFailures.noCommit();
+  if (!base) throw gitFailures.unknownRevision(revision);
+  return reviewMerge(repository, await merge(repository.git, void 0, base, head));
+}
+async function reviewMerge(repository, { base, result }) {
+  const { git, configPath, ledger, usualTarget } = repository;
+  const notices = [];
+  const view = await ledger.read().catch((error) => {
+    notices.push(ledgerWords.unavailable(asFailure(error).text));
+    return LedgerView.absent();
+  });
+  const [before, after] = [new CommitTree(git, base), new CommitTree(git, result)];
+  const files = changedFiles(git, base, result);
+  const old = loadConfig(before, configPath);
+  const touchesConfig = files.some(
+    ({ path }) => path === configPath || configPath === CONFIG_PATH && resemblesConfig(path)
+  );
+  if (!touchesConfig && old.findings.some((each) => each.fault.kind === "config-invalid/absent"))
+    throw new InvalidConfig(old.findings);
+  const proposed = touchesConfig ? loadConfig(after, configPath) : old;
+  const config = old.config ?? {
+    ...defaultConfig(),
+    packets: proposed.config?.packets ?? defaultConfig().packets
+  };
+  const reconfigured = touchesConfig && proposed.config ? createTip(after, proposed.config) : void 0;
+  const extra = reconfigured?.project.config.packets === config.packets ? [] : reconfigured?.project.paths;
+  const merged = createTip(after, config);
+  if (extra?.length) merged.project = new Project(after, config, { extra });
+  const sent = sentPackets(view);
+  const { changed, broken } = checkChange({
+    base: new Project(before, config),
+    merged: merged.project,
+    reconfigured: reconfigured?.project,
+    files,
+    mayName: (ids) => after.mayContain(config.packets, ids),
+    sent
+  });
+  const verdicts = [...changed, ...broken];
+  const tip = reconfigured ?? merged;
+  const only = changed.map(({ path }) => path).filter((path) => proposed.config && tip.project.has(path));
+  const statuses = plan({ tip, view, now: ledger.clock.now(), only, usualTarget }).standings;
+  const removesConfig = proposed.config && before.kindOf(configPath) && !after.kindOf(configPath);
+  const movesFolder = tip.project.config.packets !== config.packets;
+  const touched = new Set(files.map(({ path }) => path));
+  const skipped = tip.project.skipped.filter((path) => movesFolder || touched.has(path));
+  const others = [
+    // A config that was broken before is no reason to fail a change that has nothing to do with packets.
+    ...touchesConfig || verdicts.length > 0 ? proposed.findings : [],
+    ...removesConfig ? judge(configPath, void 0, [fault(1, { kind: "config-removed" })], config).findings : [],
+    ...movesFolder ? checkStranded(merged.project, tip.project, sent.has) : [],
+    ...checkSkipped(tip.project, skipped, sent.has)
+  ];
+  const findings2 = [...others, ...verdicts.flatMap((verdict) => verdict.findings)];
+  const ok = !findings2.some((finding) => finding.blocks);
+  return { merged, view, verdicts, broken, statuses, others, findings: findings2, notices, ok };
+}
 
 // src/reader/fix.ts
 var MAX_PASSES = 12;
@@ -5079,17 +8558,25 @@ function fixFile(bytes, findFaults) {
   return { bytes: current, edits, mended };
 }
 
+// src/cli/input.ts
+import { readFile } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
+function readInput(argument) {
+  if (argument === "-") return buffer(process.stdin);
+  return readFile(argument).catch(() => Promise.reject(cliFailures.noSuchFile(argument)));
+}
+
 // src/cli/parse-cache.ts
 import { createHash as createHash3 } from "node:crypto";
 import { mkdirSync as mkdirSync3, readFileSync as readFileSync3 } from "node:fs";
 import { homedir } from "node:os";
-import { dirname as dirname3, join as join8, resolve as resolve5, sep as sep2 } from "node:path";
+import { dirname as dirname2, join as join7, resolve as resolve5, sep as sep2 } from "node:path";
 var KEY_LENGTH = 44;
 var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["5b5ba4997d978f5b", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["a9a4514792389512", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -5098,12 +8585,12 @@ var ParseCache = class _ParseCache {
   stored;
   used = /* @__PURE__ */ new Map();
   missed = false;
-  /** There is none where it would lie in the working tree, as in a container whose home is the checkout. */
+  /** Undefined if the cache would be inside the working tree, as in a container whose home is the checkout. */
   static open(root, config) {
     try {
-      const home = resolve5(process.env.XDG_CACHE_HOME || join8(homedir(), ".cache"));
-      if (join8(home, sep2).startsWith(join8(root, sep2))) return void 0;
-      return new _ParseCache(join8(home, "handoff-packets", `${hash(root).replace(/\W/g, "")}.cache`), config);
+      const home = resolve5(process.env.XDG_CACHE_HOME || join7(homedir(), ".cache"));
+      if (join7(home, sep2).startsWith(join7(root, sep2))) return void 0;
+      return new _ParseCache(join7(home, "handoff-packets", `${hash(root).replace(/\W/g, "")}.cache`), config);
     } catch {
       return void 0;
     }
@@ -5127,7 +8614,7 @@ var ParseCache = class _ParseCache {
     if (!this.missed) return;
     const body = [...this.used].map(([key, reading]) => key + reading).join("\n");
     try {
-      mkdirSync3(dirname3(this.file), { recursive: true, mode: 448 });
+      mkdirSync3(dirname2(this.file), { recursive: true, mode: 448 });
       writeAtomically(this.file, `${hash(body)}
 ${body}`);
     } catch {
@@ -5151,14 +8638,53 @@ function hash(...parts) {
 }
 
 // src/cli/commands/check.ts
-var CACHE_FROM = 20;
+var MIN_PACKETS_TO_CACHE = 20;
+function registerCheck({ command: command2, help, run: run2 }) {
+  command2(
+    "check",
+    help("Check packets, and report every finding with its fix", "检查交接包，报告每个问题及其修复方法"),
+    { extraFormats: ["github"] }
+  ).argument(
+    "[paths...]",
+    help(
+      "files, folders or ids; - for standard input (default: the packets folder)",
+      "文件、目录或 id；- 表示标准输入（默认为交接包目录）"
+    )
+  ).option("--strict", help("fail on warnings too", "警告也算失败")).option(
+    "--fix",
+    help(
+      "make the mechanical fixes; with -, print the fixed text",
+      "执行机械性的修复；与 - 同用时输出修复后的文本"
+    )
+  ).option("--no-cache", help("parse every file again", "重新解析每个文件")).addOption(
+    new Option(
+      "--base <branch>",
+      help(
+        "check HEAD as a pull request into this branch would be checked",
+        "把 HEAD 当作指向该分支的拉取请求来检查"
+      )
+    ).conflicts(["fix", "strict"])
+  ).option(
+    "--stdin-path <path>",
+    help(
+      "where the packet on standard input would live, which gives its id",
+      "标准输入中的交接包所在的路径，用来确定其 id"
+    )
+  ).action(run2(checkCommand));
+}
 async function checkCommand(workspace, targets, options) {
+  if (options.base !== void 0) {
+    if (targets.length > 0) throw cliFailures.baseTakesNoPaths();
+    const { verdicts: verdicts2, others, notices } = await reviewHead(connect(workspace), options.base);
+    const result2 = checkResult(workspace, verdicts2, others);
+    return { ...result2, text: [...notices, ...result2.text] };
+  }
   const mended = [];
   const mend = (path, fix) => {
     const [bytes] = workspace.tree.kindOf(path) === "file" ? workspace.tree.read([path]) : [];
     const fixed = bytes instanceof Uint8Array ? fix(bytes) : void 0;
     if (!fixed?.edits.length) return;
-    writeAtomically(join9(workspace.root, path), fixed.bytes);
+    workspace.write(path, fixed.bytes);
     mended.push(cliWords.mended(path, fixed.mended.length));
   };
   const piped = targets.includes("-");
@@ -5173,37 +8699,39 @@ async function checkCommand(workspace, targets, options) {
     targets.length === 0
   );
   if (options.fix) withProgress(paths, (path) => mend(path, (bytes) => fixPacket(path, bytes)));
-  const inputPath = options.stdinPath === void 0 ? NO_FILE : workspace.pathOf(options.stdinPath);
+  const inputPath = options.stdinPath === void 0 ? NO_FILE : workspace.toTreePath(options.stdinPath);
   const input = piped ? await readInput("-") : void 0;
   const document = input && options.fix ? fixPacket(inputPath, input).bytes : void 0;
   if (input && !paths.includes(inputPath)) paths.push(inputPath);
-  const onlyConfig = targets.length > 0 && targets.every((target) => workspace.pathOf(target) === workspace.configPath);
+  const onlyConfig = targets.length > 0 && targets.every((target) => workspace.toTreePath(target) === workspace.configPath);
   const tree = input ? overlay(/* @__PURE__ */ new Map([[inputPath, document ?? input]]), workspace.tree) : workspace.tree;
-  const cache = options.cache !== false && paths.length >= CACHE_FROM ? ParseCache.open(workspace.root, config) : void 0;
+  const cache = options.cache !== false && paths.length >= MIN_PACKETS_TO_CACHE ? ParseCache.open(workspace.root, config) : void 0;
   const project = new Project(tree, config, { read: cache?.read ?? read, extra: paths });
-  const places = targets.length > 0 ? targets.map((target) => workspace.pathOf(target)) : ["."];
+  const places = targets.length > 0 ? targets.map((target) => workspace.toTreePath(target)) : ["."];
   const isAskedFor = (path) => places.some((place) => place === "." || `${path}/`.startsWith(`${place}/`));
   const skipped = checkSkipped(project, project.skipped.filter(isAskedFor), workspace.hasGoneOut);
   if (paths.length === 0 && !onlyConfig)
     throw cliFailures.noPackets(targets.length > 0 ? targets : [config.packets], skipped);
   const verdicts = withProgress(paths, (path) => check(project, path, workspace.hasGoneOut));
   cache?.save();
-  const outcome = checkOutcome(workspace, verdicts, skipped);
-  const json = options.fix ? { ...outcome.json, fixed: mended.length, text: document && Buffer.from(document).toString() } : outcome.json;
-  return { ...outcome, json, text: [...mended, ...outcome.text], document };
+  const result = checkResult(workspace, verdicts, skipped);
+  const json = options.fix ? { ...result.json, fixed: mended.length, text: document && Buffer.from(document).toString() } : result.json;
+  return { ...result, json, text: [...mended, ...result.text], document };
 }
-function checkOutcome(workspace, verdicts, others = []) {
-  const language = workspace.languageFor(verdicts.map(({ packet }) => packet));
-  const languageOf2 = ({ packet }) => packet ? workspace.languageFor([packet]) : language;
-  const show = (finding, spoken) => workspace.options.format === "github" ? annotation(finding, spoken) : findingText(finding, spoken, paint);
-  const { ok, packets, findings: findings2 } = checkJson(verdicts, languageOf2);
+function checkResult(workspace, verdicts, others = []) {
+  const language = workspace.chooseLanguage(verdicts.map(({ packet }) => packet));
+  const packetLanguage = ({ packet }) => packet ? workspace.chooseLanguage([packet]) : language;
+  const show = (finding, language2) => workspace.options.format === "github" ? annotation(finding, language2) : findingText(finding, language2, paint);
+  const { ok, packets, findings: findings2 } = checkJson(verdicts, packetLanguage);
   return {
     ok: ok && !others.some(({ blocks }) => blocks),
     language,
     json: { packets, findings: [...others.map((finding) => findingJson(finding, language)), ...findings2] },
     text: [
       ...others.map((finding) => show(finding, language)),
-      ...verdicts.flatMap((verdict) => verdict.findings.map((finding) => show(finding, languageOf2(verdict)))),
+      ...verdicts.flatMap(
+        (verdict) => verdict.findings.map((finding) => show(finding, packetLanguage(verdict)))
+      ),
       checkTotal(verdicts, [...others, ...verdicts.flatMap((verdict) => verdict.findings)])
     ]
   };
@@ -5216,7 +8744,7 @@ function select(workspace, targets, all) {
     return project;
   };
   const named = (target) => {
-    const path = workspace.pathOf(target);
+    const path = workspace.toTreePath(target);
     const kind = tree.kindOf(path);
     if (kind === void 0) {
       const byId = listed().pathsOf(target);
@@ -5245,10 +8773,21 @@ function annotation({ path, code, fault: fault2, blocks }, language) {
 
 // src/cli/commands/read.ts
 var import_yaml2 = __toESM(require_dist(), 1);
+function registerRead({ command: command2, help, run: run2 }) {
+  const packet = ["<packet>", help("an id or a path", "id 或路径")];
+  command2("show", help("Show a packet as it was understood", "显示交接包被解析后的样子")).argument(...packet).action(run2((workspace, name) => showCommand(workspace, workspace.locate(name))));
+  command2(
+    "render",
+    help(
+      "Print the prompt that the receiver gets; an invalid packet is refused",
+      "输出接收方将得到的提示词；无效的交接包会被拒绝"
+    )
+  ).argument(...packet).action(run2((workspace, name) => renderCommand(workspace, workspace.locate(name))));
+}
 function showCommand(workspace, { project, path }) {
   const verdict = check(project, path, workspace.hasGoneOut);
   if (!verdict.packet) throw packetFailures.notSendable(verdict);
-  const language = workspace.languageFor([verdict.packet]);
+  const language = workspace.chooseLanguage([verdict.packet]);
   const shown2 = packetJson(verdict.packet);
   return {
     ok: verdict.valid,
@@ -5263,46 +8802,32 @@ function renderCommand(workspace, { project, path }) {
   const files = judge(path, packet, artifactsUnusable(packet, project), project.config);
   if (!files.valid) throw packetFailures.notSendable(files);
   const commit = workspace.git.commitAt("HEAD") ?? "HEAD";
-  const {
-    text: prompt,
-    tokens,
-    shrunk,
-    fits
-  } = renderPrompt(gatherPromptInput(project, packet, commit, workspace.lastSeenLedger));
-  if (!fits)
-    throw new Failure(
-      "over-budget",
-      sentence({ kind: "over-budget", tokens, budget: packet.contract.budget_tokens ?? 0 }),
-      1
-    );
-  return {
-    ok: true,
-    language: packet.language,
-    json: { id: packet.id, prompt, tokens, shrunk },
-    text: [],
-    document: prompt
-  };
+  const input = gatherPromptInput(project, packet, commit, workspace.lastSeenLedger);
+  const { text: prompt, tokens, shrunk, fits } = renderPrompt(input);
+  const budget = packet.contract.budget_tokens ?? 0;
+  if (!fits) throw new Failure("over-budget", sentence({ kind: "over-budget", tokens, budget }), 1);
+  return { ok: true, json: { id: packet.id, prompt, tokens, shrunk }, text: [], document: prompt };
 }
 
 export {
+  CommanderError,
+  Command,
+  Argument,
+  Option,
+  cliWords,
   cliFailures,
+  paint,
   print,
-  failureJson,
   printFailure,
+  checkSkipped,
   RECEIPT_STATUSES,
   receiptJsonSchema,
-  checkSkipped,
-  checkStranded,
-  writeAtomically,
-  readInput,
-  checkCommand,
-  checkOutcome,
-  ledgerFailures,
-  ledgerWords,
   recordSchema,
   toIndexEntry,
   isInFlight,
   isSettled,
+  ledgerFailures,
+  ledgerWords,
   MANIFEST,
   recordKey,
   ledgerPath,
@@ -5312,30 +8837,46 @@ export {
   laterFormat,
   LedgerView,
   unsentAttempt,
-  sentFaults,
   sentPackets,
-  plan,
-  gitFailures,
-  guessDefaultBranch,
-  ignoredAmong,
   readObjects,
   listObjects,
   isAncestor,
   hasWholeHistory,
   commitsTouching,
   pathsEverIn,
-  changedFiles,
+  deleteRef,
+  hasWorkBeyond,
+  guessDefaultBranch,
+  ignoredAmong,
+  REHEARSAL,
   snapshotAt,
-  CommitTree,
   Transaction,
   explainFailedWrite,
-  tipAt,
   requestTimeout,
   connect,
-  reconnect,
-  dispatchCommand,
-  statusCommand,
-  graphCommand,
+  connectToExisting,
+  readInput,
+  registerCheck,
+  checkResult,
+  correctionAdvice,
+  lifecycleFailures,
+  receiptWords,
+  leaseToCorrect,
+  dispatch,
+  status,
+  isClean,
+  subjectsOf,
+  statusNote,
+  runEvents,
+  runTotal,
+  logText,
+  dispatchJson,
+  statusJson,
+  receivedJson,
+  reportedJson,
+  logJson,
+  graphJson,
+  blockingFindings,
   blanks,
   templateWords,
   authoringWords,
@@ -5344,21 +8885,19 @@ export {
   keyLine,
   sectionText,
   packetText,
-  templateFor,
-  pathForId,
+  chooseTemplate,
+  resolvePacketPath,
   refuseUsedId,
   refuseSecrets,
-  writePacket,
   createPackets,
   startLedger,
-  receiveCommand,
-  storeReceipt,
-  reportCommand,
-  retryCommand,
-  resolveCommand,
-  logCommand,
-  showCommand,
-  renderCommand,
+  receivePacket,
+  reportReceipt,
+  resolvePacket,
+  retryPacket,
+  readLog,
   localeLanguage,
-  Workspace
+  Workspace,
+  registerRead,
+  renderCommand
 };

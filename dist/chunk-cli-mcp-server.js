@@ -1,19 +1,19 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
   Workspace,
-  checkOutcome,
+  checkResult,
   checkSkipped,
+  chooseTemplate,
   cliFailures,
-  failureJson,
-  pathForId,
-  receiveCommand,
-  reconnect,
+  connectToExisting,
+  receivePacket,
+  receivedJson,
   refuseSecrets,
   refuseUsedId,
   renderCommand,
-  storeReceipt,
-  templateFor,
-  writePacket
+  reportReceipt,
+  reportedJson,
+  resolvePacketPath
 } from "./chunk-cli-commands-read.shared.js";
 import {
   Failure,
@@ -27,6 +27,7 @@ import {
   check,
   clone,
   discriminatedUnion,
+  failureJson,
   idFromPath,
   intersection,
   iso_exports,
@@ -16800,19 +16801,19 @@ var mcpFailures = {
 // src/cli/mcp/tools.ts
 function checkTool(workspace, { id, content }) {
   if (content !== void 0)
-    return checkText(workspace, id === void 0 ? NO_FILE : pathForId(workspace, id).path, content);
+    return checkText(workspace, id === void 0 ? NO_FILE : resolvePacketPath(workspace, id).path, content);
   const project = new Project(workspace.tree, workspace.config);
-  const paths = id === void 0 ? project.paths : [pathOfId(project, id)];
+  const paths = id === void 0 ? project.paths : [requirePath(project, id)];
   const skipped = checkSkipped(project, id === void 0 ? project.skipped : [], workspace.hasGoneOut);
   if (paths.length === 0) throw cliFailures.noPackets([workspace.config.packets], skipped);
-  return checkOutcome(
+  return checkResult(
     workspace,
     paths.map((path) => check(project, path, workspace.hasGoneOut)),
     skipped
   );
 }
 function writeTool(workspace, { id, content, overwrite }, written) {
-  const { path, exists } = pathForId(workspace, id);
+  const { path, exists } = resolvePacketPath(workspace, id);
   if (exists && !overwrite) {
     const own = written.get(path);
     if (own === void 0) throw mcpFailures.wouldOverwrite(path);
@@ -16820,10 +16821,10 @@ function writeTool(workspace, { id, content, overwrite }, written) {
   }
   if (!exists) refuseUsedId(workspace, idFromPath(path));
   refuseSecrets(workspace, content);
-  writePacket(workspace, path, content);
+  workspace.write(path, content);
   written.set(path, content);
-  const outcome = checkText(workspace, path, content);
-  return { ...outcome, json: { path, ...outcome.json } };
+  const result = checkText(workspace, path, content);
+  return { ...result, json: { path, ...result.json } };
 }
 function listTool(workspace) {
   const project = new Project(workspace.tree, workspace.config);
@@ -16833,19 +16834,19 @@ function listTool(workspace) {
     const state = workspace.lastSeenLedger.entry(id)?.last?.state ?? (valid ? draft ? "draft" : "unsent" : "invalid");
     return { id, path, from, to, task_summary, valid, state };
   });
-  return { ok: true, language: workspace.languageFor(), json: { packets }, text: [] };
+  return { ok: true, json: { packets }, text: [] };
 }
 function renderTool(workspace, { id }) {
   const project = new Project(workspace.tree, workspace.config);
-  return renderCommand(workspace, { project, path: pathOfId(project, id) });
+  return renderCommand(workspace, { project, path: requirePath(project, id) });
 }
 function checkText(workspace, path, content) {
   const tree = overlay(/* @__PURE__ */ new Map([[path, Buffer.from(content)]]), workspace.tree);
-  return checkOutcome(workspace, [
+  return checkResult(workspace, [
     check(new Project(tree, workspace.config, { extra: [path] }), path, workspace.hasGoneOut)
   ]);
 }
-function pathOfId(project, id) {
+function requirePath(project, id) {
   const [path] = project.pathsOf(id);
   if (path === void 0) throw packetFailures.unknownPacket(id);
   return path;
@@ -16853,7 +16854,7 @@ function pathOfId(project, id) {
 
 // src/cli/mcp/server.ts
 function serve(options, version) {
-  const language = new Workspace(options).languageFor();
+  const language = new Workspace(options).chooseLanguage();
   serveStdio(() => createServer(options, version, language));
   return Promise.resolve(void 0);
 }
@@ -16868,7 +16869,7 @@ function createServer(options, version, language) {
       { description: words(name), inputSchema, annotations: { readOnlyHint } },
       async (input) => {
         try {
-          return resultOf(await run(new Workspace(options), input), name);
+          return toToolResult(await run(new Workspace(options), input), name);
         } catch (error) {
           return { ...jsonResult(failureJson(error, language)), isError: true };
         }
@@ -16882,35 +16883,39 @@ function createServer(options, version, language) {
   tool(
     "template",
     { from: party, to: party, light: boolean().optional(), language: _enum(["en", "zh"]).optional() },
-    (at, input) => {
-      const template = templateFor(
-        at,
+    (workspace, input) => {
+      const template = chooseTemplate(
+        workspace,
         { ...input, language: input.language ?? language },
         input.language ?? options.lang
       );
-      return { ok: true, language, json: { template }, text: [], document: template };
+      return { ok: true, json: { template }, text: [], document: template };
     }
   );
   tool("check", { id: id.optional(), content: content.optional() }, checkTool);
   tool(
     "write",
     { id, content, overwrite: boolean().optional().describe(words("overwrite")) },
-    (at, input) => writeTool(at, input, written)
+    (workspace, input) => writeTool(workspace, input, written)
   );
   tool("list", {}, listTool);
   tool("render", { id }, renderTool);
-  tool("receive", { id }, async (at, input) => ({
-    ...await receiveCommand(at, input.id, options),
-    document: void 0
-  }));
+  tool("receive", { id }, async (workspace, input) => {
+    const received = await receivePacket(connectToExisting(workspace, options.local), { id: input.id });
+    return { ok: true, json: receivedJson(received), text: [] };
+  });
   const receipt = union([string(), record(string(), unknown())]).describe(words("receipt"));
-  tool("report", { id, lease: string(), receipt }, (at, input) => {
+  tool("report", { id, lease: string(), receipt }, async (workspace, input) => {
     const answer = typeof input.receipt === "string" ? input.receipt : JSON.stringify(input.receipt);
-    return storeReceipt(at, reconnect(at, options.local), { id: input.id, lease: input.lease, answer });
+    const report = { id: input.id, lease: input.lease, answer };
+    const { ok, stored } = await reportReceipt(connectToExisting(workspace, options.local), report, {
+      dispatchReleased: false
+    });
+    return { ok, json: reportedJson(stored, workspace.chooseLanguage()), text: [] };
   });
   return server;
 }
-function resultOf({ ok, json, document }, name) {
+function toToolResult({ ok, json, document }, name) {
   const result = jsonResult({ ok, ...json });
   const content = typeof document === "string" ? [{ type: "text", text: document }] : result.content;
   return { ...result, content, isError: !ok && name === "report" };

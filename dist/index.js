@@ -19,17 +19,17 @@ import "./chunk-runtime.shared.js";
 
 // src/index.ts
 function parse(source, options = {}) {
-  const { project, path } = projectOf(source, options);
+  const { project, path } = buildProject(source, options);
   const { packet, faults } = project.reading(path);
-  const { findings } = resultOf(judge(path, packet, faults, project.config), project);
+  const { findings } = toCheckResult(judge(path, packet, faults, project.config), project);
   return { packet: packet && packetJson(packet), findings };
 }
 function check2(source, options = {}) {
-  const { project, path } = projectOf(source, options);
-  return resultOf(check(project, path), project);
+  const { project, path } = buildProject(source, options);
+  return toCheckResult(check(project, path), project);
 }
 function render(source, options = {}) {
-  const { project, path } = projectOf(source, options);
+  const { project, path } = buildProject(source, options);
   try {
     return renderPrompt(project.promptInput(requireSound(project, path), options.commit ?? "HEAD")).text;
   } catch (error) {
@@ -38,7 +38,7 @@ function render(source, options = {}) {
     throw error;
   }
 }
-function projectOf(source, { path = NO_FILE, files, language, strict }) {
+function buildProject(source, { path = NO_FILE, files, language, strict }) {
   const contents = Object.entries({ ...files, [path]: source });
   const tree = overlay(
     new Map(
@@ -49,7 +49,7 @@ function projectOf(source, { path = NO_FILE, files, language, strict }) {
   const config = { ...stored, language: language ?? stored.language, strict: strict ?? stored.strict };
   return { project: new Project(tree, config, { extra: [path] }), path };
 }
-function resultOf(verdict, { config }) {
+function toCheckResult(verdict, { config }) {
   return checkJson([verdict], ({ packet }) => chooseLanguage([packet], config.language));
 }
 export {

@@ -30,21 +30,21 @@ export function parse(
   source: string | Uint8Array,
   options: Options = {},
 ): { packet: Packet | undefined; findings: Finding[] } {
-  const { project, path } = projectOf(source, options);
+  const { project, path } = buildProject(source, options);
   const { packet, faults } = project.reading(path);
-  const { findings } = resultOf(judge(path, packet, faults, project.config), project);
+  const { findings } = toCheckResult(judge(path, packet, faults, project.config), project);
   return { packet: packet && packetJson(packet), findings };
 }
 
 /** Applies every rule to one packet. It throws only for an invalid config among `files`. */
 export function check(source: string | Uint8Array, options: Options = {}): CheckResult {
-  const { project, path } = projectOf(source, options);
-  return resultOf(checkPacket(project, path), project);
+  const { project, path } = buildProject(source, options);
+  return toCheckResult(checkPacket(project, path), project);
 }
 
 /** The prompt for one packet. Throws, with the findings in its message, when the packet is invalid. */
 export function render(source: string | Uint8Array, options: Options & { commit?: string } = {}): string {
-  const { project, path } = projectOf(source, options);
+  const { project, path } = buildProject(source, options);
   try {
     return renderPrompt(project.promptInput(requireSound(project, path), options.commit ?? "HEAD")).text;
   } catch (error) {
@@ -54,7 +54,7 @@ export function render(source: string | Uint8Array, options: Options & { commit?
   }
 }
 
-function projectOf(
+function buildProject(
   source: string | Uint8Array,
   { path = NO_FILE, files, language, strict }: Options,
 ): { project: Project; path: string } {
@@ -69,6 +69,6 @@ function projectOf(
   return { project: new Project(tree, config, { extra: [path] }), path };
 }
 
-function resultOf(verdict: Verdict, { config }: Project): CheckResult {
+function toCheckResult(verdict: Verdict, { config }: Project): CheckResult {
   return checkJson([verdict], ({ packet }) => chooseLanguage([packet], config.language));
 }

@@ -20,22 +20,22 @@ export async function announce(job: Job, run: DispatchRun, board: PacketStatus[]
   const { project } = repository.tip();
   const { labels, language: chosen } = project.config;
 
-  for (const [number, ids] of await pullsOf(job, github, run)) {
+  for (const [number, ids] of await findSourcePulls(job, github, run)) {
     const pull = new PullRequest(github, number);
     const existing = await pull.stickyComment();
     const wanted = new Set([...ids, ...(existing?.ids ?? [])].map(fold));
-    const standings = board.filter(({ id }) => wanted.has(fold(id)));
+    const statuses = board.filter(({ id }) => wanted.has(fold(id)));
     const language = chooseLanguage(
       ids.slice(0, 5).map((id) => project.find(id)),
       chosen,
     );
-    const blocks = mergedBlocks(standings, existing?.text, language);
+    const blocks = mergedBlocks(statuses, existing?.text, language);
     await pull.setComment(
       existing,
       within(MAX_COMMENT_BYTES, blocks, commentWords.shortened[language]),
-      standings.map(({ id }) => id),
+      statuses.map(({ id }) => id),
     );
-    const stillInvalid = standings.some(({ state }) => state === "invalid");
+    const stillInvalid = statuses.some(({ state }) => state === "invalid");
     await job.label(
       pull,
       (await pull.current()).labels,
@@ -46,7 +46,7 @@ export async function announce(job: Job, run: DispatchRun, board: PacketStatus[]
 }
 
 /** Packet ids by the pull request that brought them. */
-async function pullsOf(
+async function findSourcePulls(
   { event, repository }: Job,
   github: GitHub,
   run: DispatchRun,
@@ -57,7 +57,7 @@ async function pullsOf(
   const isMerge = event.name === "push" || merged !== undefined;
   if (gone.length === 0 && !isMerge) return new Map();
 
-  // The event's own commit is looked at whoever sent its packets, so that a re-run makes up for a failed lookup.
+  // Look at the event's commit even if another run sent its packets, so that a re-run makes up for a failed lookup.
   const commit = (isMerge && repository.git.commitAt(event.sha)) || run.commit;
   const parent = await repository.firstParentOf(commit);
   const changed = parent ? changedFiles(repository.git, parent, commit) : [];

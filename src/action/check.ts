@@ -11,19 +11,19 @@ import { renderPrompt } from "../prompt/prompt.js";
 import { within } from "../text/markdown.js";
 import { checkBlocks, commentWords } from "../views/comment.js";
 import { graphNodes } from "../views/graph-nodes.js";
-import { readyIds } from "../views/json.js";
-import { flagInput, type Job, type Result } from "./job.js";
+import { readyIds } from "../views/ledger-json.js";
+import { flagInput, type Job, type ModeResult } from "./job.js";
 import { actionWords } from "./messages.js";
-import { remarksOn } from "./remarks.js";
+import { buildRemarks } from "./remarks.js";
 
 const MAX_PREVIEWS = 20;
 const MAX_REVIEWED_FILES = 60;
 
-export async function checkMode(job: Job): Promise<Result> {
+export async function checkMode(job: Job): Promise<ModeResult> {
   const { event, repository, github } = job;
-  const change = await changeOf(job);
+  const change = await findMerge(job);
   const review = await reviewMerge(repository, change);
-  const { merged, view, verdicts, standings, findings, ok } = review;
+  const { merged, view, verdicts, statuses, findings, ok } = review;
   job.language = chooseLanguage(
     verdicts.map(({ packet }) => packet),
     merged.project.config.language,
@@ -31,7 +31,7 @@ export async function checkMode(job: Job): Promise<Result> {
   for (const notice of review.notices) job.warn(notice);
 
   const silent = verdicts.length === 0 && findings.length === 0;
-  const passing = standings.filter(({ path }) => verdicts.some((each) => each.path === path && each.valid));
+  const passing = statuses.filter(({ path }) => verdicts.some((each) => each.path === path && each.valid));
   const previews = passing
     .filter(
       ({ state, waits }) =>
@@ -43,7 +43,7 @@ export async function checkMode(job: Job): Promise<Result> {
       id: packet.id,
       prompt: renderPrompt(gatherPromptInput(merged.project, packet, change.head, view)),
     }));
-  const graph = graphNodes(standings, merged.project, view);
+  const graph = graphNodes(statuses, merged.project, view);
   const linkTo = (path: string, line: number): string => job.linkTo(change.head, path, line);
   const blocks = silent
     ? [commentWords.noPackets[job.language]]
@@ -62,7 +62,7 @@ export async function checkMode(job: Job): Promise<Result> {
 }
 
 /** What the event would merge, and into what. */
-async function changeOf({ event, repository }: Job): Promise<Merge & { head: string }> {
+async function findMerge({ event, repository }: Job): Promise<Merge & { head: string }> {
   const { git, host } = repository;
   const { pull_request: pull, merge_group: group } = event.payload;
   if (group) {
@@ -86,7 +86,7 @@ async function changeOf({ event, repository }: Job): Promise<Merge & { head: str
   return { head, ...(head === commit ? { base, result: head } : await merge(git, host, base, head)) };
 }
 
-/** Without blocks there is nothing to say, except to take back what an earlier push was told. */
+/** Writes the comment, label and review. Without `blocks`, a comment is written only to replace an earlier one. */
 async function publish(
   job: Job,
   pull: PullRequest,
@@ -129,9 +129,9 @@ async function inlineComments(
   await host.fetch([head], 1);
   const headTree = new CommitTree(git, head);
   const renamed = renamedPaths(git, base, result);
-  // One anchor outside GitHub's diff loses the whole review, so only files whose diff is certainly ours get any.
+  // GitHub rejects a whole review if one comment is outside its diff, so skip files whose diff may differ from ours.
   return faulty
     .filter(({ path }) => headTree.blobOf(path) === review.merged.blobOf(path) && !renamed.includes(path))
-    .flatMap((verdict) => remarksOn(verdict, review, diffHunks(git, base, result, verdict.path), language))
+    .flatMap((verdict) => buildRemarks(verdict, review, diffHunks(git, base, result, verdict.path), language))
     .sort((a, b) => a.rank - b.rank);
 }

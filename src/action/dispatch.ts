@@ -1,24 +1,22 @@
-import { checkSkipped } from "../check/skipped.js";
 import { chooseLanguage } from "../check/verdict.js";
-import { type DispatchRun, dispatch, isClean, planInput, subjectsOf } from "../dispatch/dispatch.js";
+import { type DispatchRun, planInput, subjectsOf } from "../dispatch/dispatch.js";
 import { allStatuses } from "../dispatch/plan.js";
-import { sentPackets } from "../dispatch/sent.js";
+import { dispatchPackets } from "../operations/dispatch.js";
 import { dispatchBlocks } from "../views/comment.js";
 import { refusalText, runEvents, runTotal } from "../views/dispatch.js";
-import { blockingFindings, dispatchedIds, readyIds } from "../views/json.js";
+import { blockingFindings, dispatchedIds, readyIds } from "../views/ledger-json.js";
 import { announce } from "./announce.js";
-import { flagInput, type Job, type Result } from "./job.js";
+import { flagInput, type Job, type ModeResult } from "./job.js";
 
-export async function dispatchMode(job: Job): Promise<Result> {
-  const run = await dispatch(job.repository, { dryRun: flagInput("dry-run") });
-  const outputs = await reportRun(job, run);
-  const { project } = job.repository.tip();
-  job.annotate(checkSkipped(project, project.skipped, sentPackets(run.view).has));
-  return { ok: isClean(run), outputs };
+export async function dispatchMode(job: Job): Promise<ModeResult> {
+  const { ok, run, skipped } = await dispatchPackets(job.repository, { dryRun: flagInput("dry-run") });
+  const outputs = await showRun(job, run);
+  job.annotate(skipped);
+  return { ok, outputs };
 }
 
-/** Tells the log, the summary and the merged pull requests what a run did. Gives the step's outputs. */
-export async function reportRun(job: Job, run: DispatchRun): Promise<Result["outputs"]> {
+/** Shows a run in the log, the summary and the merged pull requests. Returns the step's outputs. */
+export async function showRun(job: Job, run: DispatchRun): Promise<ModeResult["outputs"]> {
   const { repository } = job;
   job.language = chooseLanguage(subjectsOf(run), repository.tip().project.config.language);
   for (const event of [...runEvents(run), runTotal(run)]) job.say(event);

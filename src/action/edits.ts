@@ -9,10 +9,10 @@ import { RequestFailure } from "../github/client.js";
 import { findOrOpenPull } from "../github/pull-request.js";
 import { writeAtomically } from "../system/atomic-write.js";
 import { offeredPointer, type RunEvent } from "./event.js";
-import { type Job, type Result, requiredInput } from "./job.js";
+import { type Job, type ModeResult, requiredInput } from "./job.js";
 import { actionFailures, actionWords } from "./messages.js";
 
-export async function packMode(job: Job): Promise<Result> {
+export async function packMode(job: Job): Promise<ModeResult> {
   const path = patchPath(job);
   mkdirSync(dirname(path), { recursive: true });
   writeAtomically(path, diffWorkingTree(job.repository.git, job.event.sha));
@@ -20,7 +20,7 @@ export async function packMode(job: Job): Promise<Result> {
 }
 
 /** A re-run finds the branch and the pull request that an earlier try made, and does only what is left. */
-export async function saveMode(job: Job): Promise<Result> {
+export async function saveMode(job: Job): Promise<ModeResult> {
   const { event, repository, github } = job;
   const pointer = readPointer(offeredPointer(event));
   if (!pointer) throw lifecycleFailures.forged();
@@ -52,15 +52,15 @@ export async function saveMode(job: Job): Promise<Result> {
   return { ok: true, outputs: { "pull-request": number } };
 }
 
-/** The same in every job of a run, and in its re-runs. */
+/** The branch for the agent's edits. Its name is the same in every job of a run, and in its re-runs. */
 export function editsBranch(event: RunEvent): string {
   const agent = readPointer(offeredPointer(event))?.to ?? "agent";
   return `handoff-${agent.toLowerCase().replace(/[^\p{L}\p{N}_]+/gu, "-")}-${event.run.id}`;
 }
 
 /**
- * On the default branch's tip, because GitHub refuses a workflow's push of a branch whose workflow files are older.
- * Gives nothing when that tip lacks none of the edits.
+ * Commits the patch on the default branch's tip, because GitHub refuses a workflow's push of a branch whose workflow files are older.
+ * Returns undefined when there are no edits, or the tip has them all.
  */
 async function commitEdits(job: Job, message: string): Promise<string | undefined> {
   const { event, repository } = job;

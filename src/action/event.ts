@@ -43,7 +43,7 @@ export function readEvent(env: NodeJS.ProcessEnv): RunEvent {
   };
 }
 
-/** Whatever the event offers as a pointer, however malformed. */
+/** The event's pointer to a claim, not yet validated. */
 export function offeredPointer({ name, payload }: RunEvent): unknown {
   const sent =
     name === "repository_dispatch" &&

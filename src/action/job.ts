@@ -6,19 +6,18 @@ import type { PullRequest } from "../github/pull-request.js";
 import type { Repository } from "../operations/repository.js";
 import { within } from "../text/markdown.js";
 import { inert } from "../text/terminal.js";
-import type { Language } from "../text/text.js";
-import { asFailure, type Text } from "../text/text.js";
+import { asFailure, type Language, type Text } from "../text/text.js";
 import { commentWords } from "../views/comment.js";
 import type { RunEvent } from "./event.js";
 import { actionFailures, actionWords } from "./messages.js";
 
 const MAX_SUMMARY_BYTES = 900_000;
-/** The runner drops any more of a kind. The log and the summary have them all. */
+/** The runner shows only this many of each level. The log and the summary have them all. */
 const MAX_ANNOTATIONS = 10;
 
-/** One step of a workflow: what it was given, and the only way that it speaks to the runner. */
+/** One step of a workflow: its event and repository, and its output to the runner. */
 export class Job {
-  /** Until a mode knows the config and the packets. */
+  /** English, until a mode has read the config and the packets. */
   language: Language = "en";
 
   constructor(
@@ -27,7 +26,7 @@ export class Job {
     readonly github: GitHub | undefined,
   ) {}
 
-  /** Takes up the config's language or a packet's. Nothing may fail for want of either, so it is best effort. */
+  /** Switches to the config's language or the packet's. If neither can be read, the language stays as it is. */
   useLanguageOf(id = ""): void {
     try {
       const { project } = this.repository.tip();
@@ -75,7 +74,7 @@ export class Job {
     return `${this.event.serverUrl}/${this.event.repository}/blob/${commit}/${encoded}?plain=1#L${line}`;
   }
 
-  /** For writes that only inform: their failure is reported, and changes no verdict. Says whether to go on. */
+  /** For writes that only inform: their failure is reported, and changes no verdict. Returns whether to try more. */
   async bestEffort(write: () => Promise<void>): Promise<boolean> {
     try {
       await write();
@@ -98,7 +97,7 @@ export class Job {
   }
 }
 
-/** Apart from `Job`, so that a step that cannot even start has a summary too. */
+/** Not a method of `Job`, so that a step that cannot even start has a summary too. */
 export async function writeSummary(blocks: string[], language: Language): Promise<void> {
   if (!process.env.GITHUB_STEP_SUMMARY) return;
   await core.summary
@@ -106,7 +105,7 @@ export async function writeSummary(blocks: string[], language: Language): Promis
     .write();
 }
 
-export interface Result {
+export interface ModeResult {
   ok: boolean;
   outputs?: Record<string, string | number | string[]>;
 }

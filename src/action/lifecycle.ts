@@ -1,39 +1,45 @@
 import { randomUUID } from "node:crypto";
 import { mkdtempSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve as resolvePath } from "node:path";
+import { join, resolve } from "node:path";
 import * as core from "@actions/core";
-import { allSendsSucceeded, dispatch } from "../dispatch/dispatch.js";
-import { resolve, retry } from "../dispatch/intervene.js";
 import { lifecycleFailures, receiptWords } from "../dispatch/messages/lifecycle.js";
-import { dispatchWords } from "../dispatch/messages/run.js";
 import { readPointer } from "../dispatch/pointer.js";
-import { type Arrival, type Received, receive, renderReceived } from "../dispatch/receive.js";
-import { storeReport } from "../dispatch/report.js";
+import { type Arrival, type Received, renderReceived } from "../dispatch/receive.js";
+import type { Reported } from "../dispatch/report.js";
+import {
+  type FollowUp,
+  failedFollowUp,
+  readLog,
+  receivePacket,
+  reportReceipt,
+  resolvePacket,
+  retryPacket,
+} from "../operations/lifecycle.js";
 import { decodeText } from "../packet/decode.js";
 import { RECEIPT_STATUSES, receiptJsonSchema } from "../packet/receipt.js";
 import { writeAtomically } from "../system/atomic-write.js";
 import { fenced } from "../text/markdown.js";
-import { asFailure, t } from "../text/text.js";
+import { t } from "../text/text.js";
 import { logText } from "../views/dispatch.js";
-import { reportRun } from "./dispatch.js";
+import { showRun } from "./dispatch.js";
 import { editsBranch } from "./edits.js";
 import { offeredPointer } from "./event.js";
-import { chosenInput, flagInput, type Job, type Result, requiredInput } from "./job.js";
+import { chosenInput, flagInput, type Job, type ModeResult, requiredInput } from "./job.js";
 import { actionFailures, actionWords } from "./messages.js";
 
 const JOB_RESULTS = ["success", "failure", "cancelled", "skipped"] as const;
 type JobResult = (typeof JOB_RESULTS)[number];
 
-export async function receiveMode(job: Job): Promise<Result> {
-  return handOver(job, await receive(job.repository.ledger, arrivalOf(job)));
+export async function receiveMode(job: Job): Promise<ModeResult> {
+  return outputPrompt(job, await receivePacket(job.repository, readArrival(job)));
 }
 
-export async function renderMode(job: Job): Promise<Result> {
-  return handOver(job, await renderReceived(job.repository.ledger, arrivalOf(job)));
+export async function renderMode(job: Job): Promise<ModeResult> {
+  return outputPrompt(job, await renderReceived(job.repository.ledger, readArrival(job)));
 }
 
-export async function reportMode(job: Job): Promise<Result> {
+export async function reportMode(job: Job): Promise<ModeResult> {
   const outcome = chosenInput("outcome", JOB_RESULTS);
   const saveOutcome = core.getInput("save-outcome") ? chosenInput("save-outcome", JOB_RESULTS) : undefined;
   const pull = core.getInput("pull-request");
@@ -41,67 +47,62 @@ export async function reportMode(job: Job): Promise<Result> {
   const report = {
     lease: requiredInput("lease"),
     id: readPointer(offeredPointer(job.event))?.id,
-    answer: core.getInput("receipt") || receiptFile(job),
+    answer: core.getInput("receipt") || readReceiptFile(job),
     failure: outcome === "success" ? undefined : actionWords.agentEnded(outcome).en,
     pullRequest: pull ? Number(pull) : undefined,
     hold: reasonToHold(job, outcome, saveOutcome),
     saved: saveOutcome === "success" || pull !== "",
     final: true,
   };
-  const { id, state, refusal } = await job.repository.ledger.update((transaction) =>
-    storeReport(transaction, report),
-  );
-  job.useLanguageOf(id);
-  await job.summarise([(refusal ?? receiptWords.stored(id, state))[job.language]]);
-  if (refusal) {
-    job.error(refusal);
-    return { ok: false };
-  }
-  job.say(receiptWords.stored(id, state));
-  return followUp(job);
+  const onStored = async ({ id, state, refusal }: Reported): Promise<void> => {
+    job.useLanguageOf(id);
+    await job.summarise([(refusal ?? receiptWords.stored(id, state))[job.language]]);
+    if (refusal) job.error(refusal);
+    else job.say(receiptWords.stored(id, state));
+  };
+  return showFollowUp(job, await reportReceipt(job.repository, report, { dispatchReleased: true, onStored }));
 }
 
-export async function retryMode(job: Job): Promise<Result> {
+export async function retryMode(job: Job): Promise<ModeResult> {
   refuseRerun(job);
-  const run = await retry(job.repository, requiredInput("id"), flagInput("force"));
-  return { ok: allSendsSucceeded(run), outputs: await reportRun(job, run) };
+  const { ok, run } = await retryPacket(job.repository, requiredInput("id"), { force: flagInput("force") });
+  return { ok, outputs: await showRun(job, run) };
 }
 
-export async function resolveMode(job: Job): Promise<Result> {
+export async function resolveMode(job: Job): Promise<ModeResult> {
   refuseRerun(job);
   requiredInput("as");
   const state = chosenInput("as", RECEIPT_STATUSES);
-  const id = await resolve(job.repository, requiredInput("id"), state, requiredInput("reason"));
-  job.useLanguageOf(id);
-  job.say(receiptWords.resolved(id, state));
-  return followUp(job);
+  const asked = { id: requiredInput("id"), state, reason: requiredInput("reason") };
+  const onStored = (id: string): void => {
+    job.useLanguageOf(id);
+    job.say(receiptWords.resolved(id, state));
+  };
+  return showFollowUp(job, await resolvePacket(job.repository, asked, { dispatchReleased: true, onStored }));
 }
 
-export async function logMode(job: Job): Promise<Result> {
-  const id = requiredInput("id");
-  const record = (await job.repository.ledger.read()).record(id);
-  if (!record) throw lifecycleFailures.neverSent(id);
-  const log = logText(record);
+export async function logMode(job: Job): Promise<ModeResult> {
+  const log = logText(await readLog(job.repository, requiredInput("id"), { allowUnsent: false }));
   job.say(t(log, log));
   await job.summarise([fenced(log)]);
   return { ok: true };
 }
 
-/** With unsaved edits `done` would release the dependants, and after a cancel `failed` would start the work again. */
+/** Why to block the attempt: `done` with unsaved edits would release dependants, and `failed` after a cancel would retry. */
 function reasonToHold({ event }: Job, agent: JobResult, save: JobResult = "success"): string | undefined {
   // The agent's job is skipped when the cancel comes before it starts.
   if (agent === "cancelled" || agent === "skipped") return actionWords.runCancelled.en;
   return agent === "success" && save !== "success" ? actionWords.unsaved(editsBranch(event)).en : undefined;
 }
 
-function arrivalOf({ event }: Job): Required<Arrival> {
+function readArrival({ event }: Job): Required<Arrival> {
   const pointer = readPointer(offeredPointer(event));
   if (!pointer) throw lifecycleFailures.forged();
   return { id: pointer.id, pointer, run: `${event.run.id}/${event.run.attempt}` };
 }
 
-function handOver(job: Job, { id, attempt, lease, model = "", prompt }: Received): Result {
-  // Outside the workspace, so that the agent's edits do not include them.
+function outputPrompt(job: Job, { id, attempt, lease, model = "", prompt }: Received): ModeResult {
+  // Outside the workspace, so that these files do not end up among the agent's edits.
   const folder = mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), "handoff-"));
   const write = (name: string, text: string): string => {
     writeAtomically(join(folder, name), text);
@@ -125,24 +126,22 @@ function handOver(job: Job, { id, attempt, lease, model = "", prompt }: Received
 }
 
 /** An agent that died leaves no file, and that has to be reported too. */
-function receiptFile({ repository }: Job): string {
+function readReceiptFile({ repository }: Job): string {
   const path = core.getInput("receipt-file");
   try {
-    const bytes = readFileSync(resolvePath(repository.git.directory, path));
+    const bytes = readFileSync(resolve(repository.git.directory, path));
     return decodeText(bytes) ?? bytes.toString();
   } catch {
     return "";
   }
 }
 
-/** A push to the ledger starts no workflow, so what it unblocks is sent from here. */
-async function followUp(job: Job): Promise<Result> {
+async function showFollowUp(job: Job, { ok, run, failure }: FollowUp): Promise<ModeResult> {
+  if (failure) job.error(failure.text);
   try {
-    const run = await dispatch(job.repository);
-    return { ok: allSendsSucceeded(run), outputs: await reportRun(job, run) };
+    return { ok, outputs: run && (await showRun(job, run)) };
   } catch (error) {
-    job.error(dispatchWords.notFollowedUp(asFailure(error).text));
-    return { ok: false };
+    return showFollowUp(job, failedFollowUp(error));
   }
 }
 

@@ -12,10 +12,11 @@ import { checkMode } from "./check.js";
 import { dispatchMode } from "./dispatch.js";
 import { packMode, saveMode } from "./edits.js";
 import { autoMode, readEvent } from "./event.js";
-import { chosenInput, Job, type Result, writeSummary } from "./job.js";
+import { chosenInput, Job, type ModeResult, writeSummary } from "./job.js";
 import { logMode, receiveMode, renderMode, reportMode, resolveMode, retryMode } from "./lifecycle.js";
 import { actionWords } from "./messages.js";
 
+/** A new mode is a function and a line here, with its inputs in action.yml. */
 const MODES = {
   check: checkMode,
   dispatch: dispatchMode,
@@ -45,7 +46,7 @@ function startJob(): Job {
   return new Job(event, repository, github);
 }
 
-async function run(job: Job): Promise<Result> {
+async function run(job: Job): Promise<ModeResult> {
   const asked = chosenInput("mode", ["auto", ...(Object.keys(MODES) as (keyof typeof MODES)[])]);
   const mode =
     asked === "auto" ? autoMode(job.event, job.event.payload.repository?.default_branch ?? "main") : asked;
@@ -54,7 +55,7 @@ async function run(job: Job): Promise<Result> {
   return { ok: true };
 }
 
-function finish({ ok, outputs }: Result, failureStatus = 1): void {
+function finish({ ok, outputs }: ModeResult, failureStatus = 1): void {
   for (const [name, value] of Object.entries({ ok, ready: [], dispatched: [], count: 0, ...outputs }))
     core.setOutput(name, value);
   process.exitCode = ok ? 0 : failureStatus;

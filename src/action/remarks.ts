@@ -12,13 +12,13 @@ import type { Language } from "../text/text.js";
 import { commentWords, remarkText } from "../views/comment.js";
 
 const MAX_LINES = 300;
-const MAX_A_LINE = 12;
+const MAX_REMARKS_PER_LINE = 12;
 
-/** A review has room for only so many, so what can be clicked ranks first, and then what blocks. */
+/** A review holds a limited number of comments. Suggestions rank first, then blocking findings, then the rest. */
 export type Remark = InlineComment & { rank: number };
 
 /** One comment for each line of a packet that has findings or a mechanical fix, where the diff shows that line. */
-export function remarksOn(
+export function buildRemarks(
   { path, findings, packet }: Verdict,
   { merged }: Review,
   hunks: [number, number][],
@@ -58,8 +58,8 @@ export function remarksOn(
       const edit = edits.find((each) => each.line === line);
       const remarks =
         here.length > 0
-          ? here.slice(0, MAX_A_LINE).map((each) => remarkText(each, language))
-          : [commentWords.alsoMends[language]];
+          ? here.slice(0, MAX_REMARKS_PER_LINE).map((each) => remarkText(each, language))
+          : [commentWords.partOfOtherFix[language]];
       const occurrence = source.slice(0, line).filter((each) => each === source[line - 1]).length;
       const codes = [...new Set(here.map(({ code }) => code))];
       const fingerprint = digest(JSON.stringify([path, source[line - 1], occurrence, codes]), 16);
@@ -73,7 +73,7 @@ export function remarksOn(
     });
 }
 
-/** With no line in it at all, a suggestion deletes. */
+/** An empty suggestion deletes the line. */
 function suggestion(lines: string[]): string {
   return lines.length > 0 ? fenced(lines.join("\n"), "suggestion") : "```suggestion\n```";
 }

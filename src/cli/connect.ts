@@ -10,7 +10,7 @@ import type { Workspace } from "./workspace.js";
 
 const GITHUB_COM = /^(ssh\.|www\.)?github\.com$/i;
 
-/** The repository as the CLI serves it; with `local`, its rehearsal. */
+/** Opens the repository and its shared ledger or, with `local`, this clone's rehearsal ledger. */
 export function connect(workspace: Workspace, local = false): Repository {
   const { env } = process;
   const token = env.GITHUB_TOKEN || env.GH_TOKEN;
@@ -30,15 +30,15 @@ export function connect(workspace: Workspace, local = false): Repository {
   if (process.stderr.isTTY) {
     repository.onSend = ({ packet }) => {
       process.stderr.write(
-        `${inert(cliWords.sending(packet.id, packet.contract.to)[workspace.languageFor([packet])])}\n`,
+        `${inert(cliWords.sending(packet.id, packet.contract.to)[workspace.chooseLanguage([packet])])}\n`,
       );
     };
   }
   return repository;
 }
 
-/** For following up on a dispatch. Where there is no remote and only ever was a rehearsal, that is what is meant. */
-export function reconnect(workspace: Workspace, local = false): Repository {
+/** Like `connect`, but opens the rehearsal if there is no remote and the rehearsal's is the only ledger. */
+export function connectToExisting(workspace: Workspace, local = false): Repository {
   const repository = connect(workspace, local);
   const { git } = workspace;
   const onlyRehearsed =
@@ -58,7 +58,7 @@ function repositoryName({ git }: Workspace): string | undefined {
   const { env } = process;
   const { host, isSsh, path } = parseRemoteUrl(originUrl(git) ?? "");
   if (host === undefined) return env.GITHUB_REPOSITORY;
-  const isServed =
+  const isApiHost =
     env.GITHUB_API_URL || GITHUB_COM.test(host) || (isSsh && GITHUB_COM.test(resolveSshAlias(host)));
-  return isServed ? env.GITHUB_REPOSITORY || /^[^/]+\/[^/]+$/.exec(path)?.[0] : undefined;
+  return isApiHost ? env.GITHUB_REPOSITORY || /^[^/]+\/[^/]+$/.exec(path)?.[0] : undefined;
 }

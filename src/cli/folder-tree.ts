@@ -16,10 +16,10 @@ export class FolderTree implements Tree {
   kindOf(path: string): TreeEntry["kind"] | undefined {
     if (!this.kinds.has(path)) {
       const parent = posix.dirname(path);
-      // Outside the repository a link on the way is the user's own business.
+      // A path through a linked folder counts as a link, unless it is outside the repository.
       const behindLink =
         parent !== path && parent !== "." && !path.startsWith("..") && this.kindOf(parent) === "link";
-      this.kinds.set(path, behindLink ? "link" : this.lookAt(path));
+      this.kinds.set(path, behindLink ? "link" : this.readKind(path));
     }
     return this.kinds.get(path);
   }
@@ -42,7 +42,7 @@ export class FolderTree implements Tree {
     });
   }
 
-  private lookAt(path: string): TreeEntry["kind"] | undefined {
+  private readKind(path: string): TreeEntry["kind"] | undefined {
     try {
       return kindOf(lstatSync(resolve(this.root, path)));
     } catch {

@@ -3,7 +3,7 @@ import { CommanderError } from "commander";
 import { PacketRefused } from "../check/messages/refusals.js";
 import { cliFailures } from "./messages.js";
 import { print, printFailure } from "./output.js";
-import { createProgram, type Run } from "./program.js";
+import { createProgram, type Execute } from "./program.js";
 import { localeLanguage, Workspace } from "./workspace.js";
 
 /** Read before the parser runs, since its own errors must honour `--format` and `--lang` too. */
@@ -16,15 +16,15 @@ const asJson = peek("--format") === "json";
 const asked = peek("--lang");
 const language = asked === "en" || asked === "zh" ? asked : localeLanguage();
 
-const run: Run = async (options, command) => {
+const execute: Execute = async (options, handler) => {
   const workspace = new Workspace(options);
   try {
-    const outcome = await command(workspace);
-    if (outcome) print(outcome, asJson);
+    const result = await handler(workspace);
+    if (result) print(result, result.language ?? workspace.chooseLanguage(), asJson);
   } catch (error) {
     printFailure(
       error,
-      workspace.languageFor(error instanceof PacketRefused ? [error.verdict.packet] : []),
+      workspace.chooseLanguage(error instanceof PacketRefused ? [error.verdict.packet] : []),
       asJson,
     );
   }
@@ -38,7 +38,7 @@ for (const stream of [process.stdout, process.stderr]) {
 }
 
 try {
-  await createProgram(language, run).parseAsync();
+  await createProgram(language, execute).parseAsync();
 } catch (error) {
   if (!(error instanceof CommanderError)) printFailure(error, language, asJson);
   else if (error.code === "commander.help" && !asJson) process.exitCode = 2;

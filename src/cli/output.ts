@@ -1,22 +1,20 @@
-import { InvalidConfig } from "../check/config.js";
-import { PacketRefused } from "../check/messages/refusals.js";
 import { coloured, inert, inertJson, type Paint, plain, visible } from "../text/terminal.js";
-import type { Language } from "../text/text.js";
-import { asFailure, type Text } from "../text/text.js";
-import { findingJson } from "../views/json.js";
+import { asFailure, type Language, type Text } from "../text/text.js";
+import { failureJson } from "../views/json.js";
 
 const { stdout, stderr } = process;
 
-/** A string is printed as it is, so it must be inert already. A `Text` is made so. */
+/** A string is printed as it is, so it must be escaped already. A `Text` is escaped with `inert` when printed. */
 export type Paragraph = string | Text;
 
 /** What a command has to say. It prints nothing itself, so that `--format json` is always one document. */
 export interface CommandResult {
   ok: boolean;
   json: object;
-  /** The JSON has a standard of its own, and gets no `ok`. */
+  /** Print `json` without adding `ok`, as for a JSON Schema. */
   bare?: true;
-  language: Language;
+  /** By default the workspace chooses it. */
+  language?: Language;
   /** For standard output, unless there is a `document`; then for standard error. */
   text: Paragraph[];
   /** A prompt or a file, which reaches a pipe byte for byte. */
@@ -30,7 +28,11 @@ function wantsColour({ NO_COLOR, FORCE_COLOR, TERM }: NodeJS.ProcessEnv): boolea
   return FORCE_COLOR ? FORCE_COLOR !== "0" : stdout.isTTY && TERM !== "dumb";
 }
 
-export function print({ ok, json, bare, language, text, document }: CommandResult, asJson: boolean): void {
+export function print(
+  { ok, json, bare, text, document }: CommandResult,
+  language: Language,
+  asJson: boolean,
+): void {
   process.exitCode = ok ? 0 : 1;
   if (asJson) {
     stdout.write(`${inertJson(bare ? json : { ok, ...json })}\n`);
@@ -42,22 +44,6 @@ export function print({ ok, json, bare, language, text, document }: CommandResul
     stdout.write(stdout.isTTY ? visible(Buffer.from(document).toString()) : document);
 }
 
-export function failureJson(error: unknown, language: Language): object {
-  const { code, text } = asFailure(error);
-  const findings =
-    error instanceof InvalidConfig
-      ? error.findings
-      : error instanceof PacketRefused
-        ? error.verdict.findings
-        : [];
-  return {
-    ok: false,
-    error: { code, message: text[language] },
-    packets: [],
-    findings: findings.map((each) => findingJson(each, language)),
-  };
-}
-
 export function printFailure(error: unknown, language: Language, asJson: boolean): void {
   const { text, status } = asFailure(error);
   process.exitCode = status;
@@ -67,7 +53,7 @@ export function printFailure(error: unknown, language: Language, asJson: boolean
 
 const PROGRESS_AFTER_MS = 400;
 
-/** Counts through slow work on one line of a terminal. Anywhere else it is silent. */
+/** Maps `items`, with a counter on standard error if that is a terminal and the work is slow. */
 export function withProgress<T, R>(items: readonly T[], work: (item: T) => R): R[] {
   if (!stderr.isTTY) return items.map(work);
   let due = performance.now() + PROGRESS_AFTER_MS;

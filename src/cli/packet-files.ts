@@ -1,5 +1,3 @@
-import { mkdirSync } from "node:fs";
-import { dirname, join } from "node:path";
 import { authoringFailures, authoringWords } from "../authoring/messages.js";
 import { fromTemplate, packetText, type Sketch, TEMPLATE_NAME } from "../authoring/template.js";
 import { sentence } from "../check/messages/findings.js";
@@ -8,7 +6,6 @@ import { decodeText } from "../packet/decode.js";
 import { idFromPath, isMarkdown, isSetAside } from "../packet/model.js";
 import { readOne } from "../packet/tree.js";
 import { languageOf } from "../reader/read.js";
-import { writeAtomically } from "../system/atomic-write.js";
 import { findSecrets } from "../text/secrets.js";
 import type { Language, Text } from "../text/text.js";
 import type { CommandResult } from "./output.js";
@@ -17,7 +14,7 @@ import type { Workspace } from "./workspace.js";
 const NAME = /^[\p{L}\p{N}][\p{L}\p{N}\p{M}_. -]{0,79}$/u;
 
 /** The project's own template, unless a light packet or another language was `asked` for. Else the built-in one. */
-export function templateFor(
+export function chooseTemplate(
   { tree, config }: Workspace,
   sketch: Sketch,
   asked: Language | undefined,
@@ -28,7 +25,10 @@ export function templateFor(
 }
 
 /** The file that an id has or would get, which is always inside the packets folder. An id may name a subfolder. */
-export function pathForId({ tree, config }: Workspace, id: string): { path: string; exists: boolean } {
+export function resolvePacketPath(
+  { tree, config }: Workspace,
+  id: string,
+): { path: string; exists: boolean } {
   const name = isMarkdown(id) ? id : `${id}.md`;
   if (isSetAside(name) || !id.split("/").every((part) => NAME.test(part))) throw authoringFailures.badId(id);
   const [existing] = new Project(tree, config).pathsOf(idFromPath(name));
@@ -51,13 +51,6 @@ export function refuseSecrets({ config }: Workspace, text: string): void {
     );
 }
 
-/** By a rename, so that the old text is whole until the new is, and a hard link is not written through. */
-export function writePacket({ root }: Workspace, path: string, text: string): void {
-  const file = join(root, path);
-  mkdirSync(dirname(file), { recursive: true });
-  writeAtomically(file, text);
-}
-
 /** Writes new packets by id: all of them, or none if any id is taken. */
 export function createPackets(
   workspace: Workspace,
@@ -65,11 +58,11 @@ export function createPackets(
   language: Language,
   notes: Text[],
 ): CommandResult {
-  const files = [...texts].map(([id, text]) => ({ ...pathForId(workspace, id), text }));
+  const files = [...texts].map(([id, text]) => ({ ...resolvePacketPath(workspace, id), text }));
   const taken = files.find(({ exists }) => exists);
   if (taken) throw authoringFailures.taken(taken.path);
   for (const { path } of files) refuseUsedId(workspace, idFromPath(path));
-  for (const { path, text } of files) writePacket(workspace, path, text);
+  for (const { path, text } of files) workspace.write(path, text);
   return {
     ok: true,
     language,

@@ -14,7 +14,7 @@ const KEY_LENGTH = 44;
 
 /**
  * Remembers what the reader made of each file, and nothing that depends on any other file, so it cannot change a
- * verdict. One file a repository: a checksum, then a key and a reading to a line.
+ * verdict. Each repository has one file: a checksum, then a line for each key and its reading.
  */
 export class ParseCache {
   private readonly reader: Read;
@@ -23,7 +23,7 @@ export class ParseCache {
   private readonly used = new Map<string, string>();
   private missed = false;
 
-  /** There is none where it would lie in the working tree, as in a container whose home is the checkout. */
+  /** Undefined if the cache would be inside the working tree, as in a container whose home is the checkout. */
   static open(root: string, config: Config): ParseCache | undefined {
     try {
       const home = resolve(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"));

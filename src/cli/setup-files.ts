@@ -1,12 +1,10 @@
-import { mkdirSync, readFileSync } from "node:fs";
-import { dirname, join, posix } from "node:path";
+import { readFileSync } from "node:fs";
+import { posix } from "node:path";
 import type { BundledAction } from "../authoring/setup/files.js";
 import { initFailures, initWords } from "../authoring/setup/messages.js";
 import type { ReceiverName } from "../authoring/setup/setup.js";
 import type { Config } from "../config/config.js";
-import { writeAtomically } from "../system/atomic-write.js";
-import type { Language } from "../text/text.js";
-import { type Text, t } from "../text/text.js";
+import { type Language, type Text, t } from "../text/text.js";
 import type { Workspace } from "./workspace.js";
 
 // What `init` and `init --upgrade` share.
@@ -28,7 +26,7 @@ export function sendsIssues({ default_target, agents }: Config): boolean {
   return default_target === "issue" || Object.values(agents).some(({ target }) => target === "issue");
 }
 
-/** This code runs from dist/. */
+/** Reads the Action's files, by paths relative to dist/, where this code runs. */
 export function bundledAction(): BundledAction {
   const read = (path: string): string => readFileSync(new URL(path, import.meta.url), "utf8");
   return {
@@ -38,19 +36,14 @@ export function bundledAction(): BundledAction {
   };
 }
 
-export function requireFoldersOf(workspace: Workspace, path: string): void {
+export function requireParentFolders(workspace: Workspace, path: string): void {
   const folder = posix.dirname(path);
   if (folder === ".") return;
-  requireFoldersOf(workspace, folder);
+  requireParentFolders(workspace, folder);
   if ((workspace.tree.kindOf(folder) ?? "folder") !== "folder") throw initFailures.notAFolder(folder);
 }
 
-export function writeSetupFile({ root }: Workspace, path: string, text: string): void {
-  mkdirSync(dirname(join(root, path)), { recursive: true });
-  writeAtomically(join(root, path), text);
-}
-
-/** What is left for a person to do, as JSON and as a numbered list. A step that does not apply is empty. */
+/** What is left for a person to do, as JSON and as a numbered list. A step that does not apply is falsy. */
 export function listSteps(
   byCode: Record<string, Text | false | undefined>,
   language: Language,

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import type { HasGoneOut } from "../check/check.js";
 import { loadConfig, requireConfig } from "../check/config.js";
@@ -11,6 +11,7 @@ import { Git } from "../git/git.js";
 import { LEDGER, snapshotAt } from "../ledger/git-store.js";
 import { LedgerView } from "../ledger/view.js";
 import { requestTimeout } from "../operations/timeout.js";
+import { writeAtomically } from "../system/atomic-write.js";
 import type { Language } from "../text/text.js";
 import { FolderTree } from "./folder-tree.js";
 import { cliFailures } from "./messages.js";
@@ -31,7 +32,7 @@ export function localeLanguage(env: NodeJS.ProcessEnv = process.env): Language {
   return /^zh/i.test(env.LC_ALL || env.LC_MESSAGES || env.LANG || "") ? "zh" : "en";
 }
 
-/** The working tree that a command was started in. It remembers what it reads, so it serves one command. */
+/** The working tree that a command was started in. It caches what it reads, so use one for each command. */
 export class Workspace {
   readonly root: string;
   readonly tree: FolderTree;
@@ -44,10 +45,10 @@ export class Workspace {
     readonly options: CommonOptions,
     readonly cwd: string = process.cwd(),
   ) {
-    this.root = nearestWith(".git", cwd) ?? nearestWith(CONFIG_PATH, cwd) ?? cwd;
+    this.root = findUpward(".git", cwd) ?? findUpward(CONFIG_PATH, cwd) ?? cwd;
     this.tree = new FolderTree(this.root);
     this.git = new Git(this.root, { timeoutMs: requestTimeout(process.env) });
-    this.configPath = options.config === undefined ? CONFIG_PATH : this.pathOf(options.config);
+    this.configPath = options.config === undefined ? CONFIG_PATH : this.toTreePath(options.config);
   }
 
   get config(): Config {
@@ -57,14 +58,20 @@ export class Workspace {
     return this.knownConfig;
   }
 
-  /** A path from the command line, as the tree spells it. */
-  pathOf(argument: string): string {
+  /** Makes a path from the command line relative to the root, with forward slashes. */
+  toTreePath(argument: string): string {
     return relative(this.root, resolve(this.cwd, argument)).split(sep).join("/") || ".";
+  }
+
+  /** Replaces the file by a rename, so the old text stays whole until then, and a hard link is not written through. */
+  write(path: string, content: string | Uint8Array): void {
+    mkdirSync(dirname(join(this.root, path)), { recursive: true });
+    writeAtomically(join(this.root, path), content);
   }
 
   /** The packet that an argument names by path or by id, and the project around it. */
   locate(argument: string): Located {
-    const file = this.pathOf(argument);
+    const file = this.toTreePath(argument);
     const isFile = ![undefined, "folder"].includes(this.tree.kindOf(file));
     const project = new Project(this.tree, this.config, { extra: isFile ? [file] : [] });
     const [path] = isFile ? [file] : project.pathsOf(argument);
@@ -73,7 +80,7 @@ export class Workspace {
   }
 
   /** `--lang`, then the config, then the packets in question, then the locale. */
-  languageFor(about: readonly ({ language: Language } | undefined)[] = []): Language {
+  chooseLanguage(about: readonly ({ language: Language } | undefined)[] = []): Language {
     const config = this.knownConfig ?? loadConfig(this.tree, this.configPath).config;
     return chooseLanguage(about, this.options.lang ?? config?.language ?? "auto", localeLanguage());
   }
@@ -103,7 +110,7 @@ export class Workspace {
   }
 }
 
-function nearestWith(marker: string, folder: string): string | undefined {
+function findUpward(marker: string, folder: string): string | undefined {
   if (existsSync(join(folder, marker))) return folder;
-  return dirname(folder) === folder ? undefined : nearestWith(marker, dirname(folder));
+  return dirname(folder) === folder ? undefined : findUpward(marker, dirname(folder));
 }

@@ -8,7 +8,7 @@ import { isMarkdown, isSetAside } from "../packet/model.js";
 
 // Signs that a repository with no ledger is a copy, whose packets may have gone out elsewhere.
 
-/** Whether there were packets before the tip, wherever they lay. A shallow clone can look only at the parent. */
+/** Whether there were packets before the tip, in any folder. A shallow clone can look only at the parent. */
 export function hadPacketsBefore(
   git: Git,
   { commit, project }: Tip,
@@ -29,7 +29,7 @@ export function hadPacketsBefore(
   );
 }
 
-/** Whether this clone has fetched a ledger from any remote, as `origin` was before it was pointed elsewhere. */
+/** Whether this clone has fetched a ledger from any remote, such as an earlier `origin`. */
 export function hasFetchedLedger(git: Git): boolean {
   return git.text(["for-each-ref", "refs/remotes/*/handoff-ledger"]) !== "";
 }

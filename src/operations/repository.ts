@@ -42,7 +42,7 @@ const systemClock: Clock = {
   backOff: (milliseconds) => sleep(Math.random() * milliseconds),
 };
 
-export function tipAt(tree: CommitTree, config: Config): Tip {
+export function createTip(tree: CommitTree, config: Config): Tip {
   return {
     commit: tree.commit,
     project: new Project(tree, config),
@@ -51,7 +51,7 @@ export function tipAt(tree: CommitTree, config: Config): Tip {
   };
 }
 
-/** The real world: a clone, its remote, GitHub and this machine. */
+/** Implements dispatch's ports with a clone, its remote, GitHub and this machine. */
 export class Repository implements DispatchPorts {
   readonly git: Git;
   readonly host: RefHost;
@@ -108,7 +108,7 @@ export class Repository implements DispatchPorts {
     const { commit } = this.defaultBranch();
     if (this.latest?.commit !== commit) {
       const tree = new CommitTree(this.git, commit);
-      this.latest = tipAt(tree, requireConfig(tree, this.configPath));
+      this.latest = createTip(tree, requireConfig(tree, this.configPath));
     }
     return this.latest;
   }
@@ -134,7 +134,7 @@ export class Repository implements DispatchPorts {
     return parent;
   }
 
-  /** As of the latest look at the host. */
+  /** As of the latest `advertise`. */
   defaultBranch(): { branch: string; commit: string } {
     if (!this.head) throw this.hasRemote ? gitFailures.noDefaultBranch() : gitFailures.noCommit();
     return this.head;
@@ -148,7 +148,7 @@ export class Repository implements DispatchPorts {
       this.sender === "rehearsal" ? "HEAD" : (named ?? this.branches.find((each) => listing.refs.has(each)));
     const commit =
       branch === "HEAD" ? this.git.commitAt("HEAD") : listing.refs.get(named ? "HEAD" : (branch ?? ""));
-    // A depth would cut a user's shallow clone off from its own branch. A runner's clone is thrown away.
+    // Only a runner's throwaway clone gets a depth: in a user's clone it would cut off the branch's history.
     if (commit && commit !== this.head?.commit)
       await this.host.fetch([commit], this.sender === "action" ? 1 : undefined);
     this.head = branch && commit ? { branch, commit } : undefined;

@@ -9,13 +9,14 @@ import type { Tip } from "../dispatch/ports.js";
 import { sentPackets } from "../dispatch/sent.js";
 import type { PacketStatus } from "../dispatch/status.js";
 import { CommitTree } from "../git/commit-tree.js";
-import type { Merge } from "../git/merge.js";
+import { type Merge, merge } from "../git/merge.js";
+import { gitFailures } from "../git/messages.js";
 import { changedFiles } from "../git/objects.js";
 import { ledgerWords } from "../ledger/messages.js";
 import { LedgerView } from "../ledger/view.js";
 import { fault } from "../packet/fault.js";
 import { asFailure, type Text } from "../text/text.js";
-import { type Repository, tipAt } from "./repository.js";
+import { createTip, type Repository } from "./repository.js";
 
 /** What a merge would do to the packets. */
 export interface Review {
@@ -26,19 +27,27 @@ export interface Review {
   verdicts: Verdict[];
   broken: Verdict[];
   /** Where each touched packet would stand after the merge. */
-  standings: PacketStatus[];
+  statuses: PacketStatus[];
   /** The findings that belong to no verdict: on the config, and on files that will not be sent. */
   others: Finding[];
-  /** Those, then the verdicts'. */
+  /** `others`, then the findings of the verdicts. */
   findings: Finding[];
   notices: Text[];
   ok: boolean;
 }
 
+/** The review that a pull request from HEAD into `revision` would get. */
+export async function reviewHead(repository: Repository, revision: string): Promise<Review> {
+  const [base, head] = [repository.git.commitAt(revision), repository.git.commitAt("HEAD")];
+  if (!head) throw gitFailures.noCommit();
+  if (!base) throw gitFailures.unknownRevision(revision);
+  return reviewMerge(repository, await merge(repository.git, undefined, base, head));
+}
+
 export async function reviewMerge(repository: Repository, { base, result }: Merge): Promise<Review> {
   const { git, configPath, ledger, usualTarget } = repository;
   const notices: Text[] = [];
-  // A damaged ledger stops dispatch, which is the last gate. It need not stop every merge as well.
+  // Dispatch refuses a damaged ledger anyway, so here it is only a notice and does not block the merge.
   const view = await ledger.read().catch((error) => {
     notices.push(ledgerWords.unavailable(asFailure(error).text));
     return LedgerView.absent();
@@ -49,19 +58,19 @@ export async function reviewMerge(repository: Repository, { base, result }: Merg
   const touchesConfig = files.some(
     ({ path }) => path === configPath || (configPath === CONFIG_PATH && resemblesConfig(path)),
   );
-  // The fault is in how the check was started, and without the config even the packets folder is unknown.
+  // The config that was asked for does not exist. That is wrong usage, and not a fault of the change.
   if (!touchesConfig && old.findings.some((each) => each.fault.kind === "config-invalid/absent"))
     throw new InvalidConfig(old.findings);
   const proposed = touchesConfig ? loadConfig(after, configPath) : old;
-  // A change cannot relax its own gate. If the base's config is broken, the defaults stand in while it is mended.
+  // Judge by the base's config, so that a change cannot relax its own check. If that is broken, use the defaults.
   const config = old.config ?? {
     ...defaultConfig(),
     packets: proposed.config?.packets ?? defaultConfig().packets,
   };
 
-  const reconfigured = touchesConfig && proposed.config ? tipAt(after, proposed.config) : undefined;
+  const reconfigured = touchesConfig && proposed.config ? createTip(after, proposed.config) : undefined;
   const extra = reconfigured?.project.config.packets === config.packets ? [] : reconfigured?.project.paths;
-  const merged = tipAt(after, config);
+  const merged = createTip(after, config);
   if (extra?.length) merged.project = new Project(after, config, { extra });
   const sent = sentPackets(view);
   const { changed, broken } = checkChange({
@@ -73,10 +82,10 @@ export async function reviewMerge(repository: Repository, { base, result }: Merg
     sent,
   });
   const verdicts = [...changed, ...broken];
-  // What goes to whom follows the config that the merge leaves, and under a broken one nothing goes.
+  // Sends are planned under the merged config. If that is broken, none is planned.
   const tip = reconfigured ?? merged;
   const only = changed.map(({ path }) => path).filter((path) => proposed.config && tip.project.has(path));
-  const { standings } = plan({ tip, view, now: ledger.clock.now(), only, usualTarget });
+  const statuses = plan({ tip, view, now: ledger.clock.now(), only, usualTarget }).standings;
   const removesConfig = proposed.config && before.kindOf(configPath) && !after.kindOf(configPath);
   const movesFolder = tip.project.config.packets !== config.packets;
   const touched = new Set(files.map(({ path }) => path));
@@ -91,15 +100,6 @@ export async function reviewMerge(repository: Repository, { base, result }: Merg
     ...checkSkipped(tip.project, skipped, sent.has),
   ];
   const findings = [...others, ...verdicts.flatMap((verdict) => verdict.findings)];
-  return {
-    merged,
-    view,
-    verdicts,
-    broken,
-    standings,
-    others,
-    findings,
-    notices,
-    ok: !findings.some((finding) => finding.blocks),
-  };
+  const ok = !findings.some((finding) => finding.blocks);
+  return { merged, view, verdicts, broken, statuses, others, findings, notices, ok };
 }

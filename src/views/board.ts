@@ -2,9 +2,8 @@ import { eastAsianWidth } from "get-east-asian-width";
 import type { PacketStatus, State } from "../dispatch/status.js";
 import { table } from "../text/markdown.js";
 import { inert, type Paint, type Tone } from "../text/terminal.js";
-import type { Language } from "../text/text.js";
-import { plural, quote, type Text, t } from "../text/text.js";
-import { standingNote } from "./dispatch.js";
+import { type Language, plural, quote, type Text, t } from "../text/text.js";
+import { statusNote } from "./dispatch.js";
 
 /** In the order that a reader should attend to them. */
 const STATES: Record<State, { zh: string; tone: Tone }> = {
@@ -36,39 +35,39 @@ function stateName(state: State): Text {
   return t(state, `${STATES[state].zh} ${state}`);
 }
 
-function sorted(standings: PacketStatus[]): PacketStatus[] {
-  return standings.toSorted((a, b) => ORDER.indexOf(a.state) - ORDER.indexOf(b.state));
+function sorted(statuses: PacketStatus[]): PacketStatus[] {
+  return statuses.toSorted((a, b) => ORDER.indexOf(a.state) - ORDER.indexOf(b.state));
 }
 
-export function boardTotal(standings: PacketStatus[]): Text {
-  if (standings.length === 0) return t("There are no packets.", "没有交接包。");
+export function boardTotal(statuses: PacketStatus[]): Text {
+  if (statuses.length === 0) return t("There are no packets.", "没有交接包。");
   const counts = ORDER.map((state) => ({
     state,
-    count: standings.filter((each) => each.state === state).length,
+    count: statuses.filter((each) => each.state === state).length,
   })).filter(({ count }) => count > 0);
   return t(
-    `${plural(standings.length, "packet")}: ${counts.map(({ state, count }) => `${count} ${state}`).join(", ")}.`,
-    `共 ${standings.length} 个交接包：${counts.map(({ state, count }) => `${STATES[state].zh} ${count}`).join("，")}。`,
+    `${plural(statuses.length, "packet")}: ${counts.map(({ state, count }) => `${count} ${state}`).join(", ")}.`,
+    `共 ${statuses.length} 个交接包：${counts.map(({ state, count }) => `${STATES[state].zh} ${count}`).join("，")}。`,
   );
 }
 
-/** For a terminal. It is inert already, so that it can carry colour. */
-export function boardText(standings: PacketStatus[], language: Language, paint: Paint): string {
-  if (standings.length === 0) return "";
-  const cellsOf = (standing: PacketStatus): string[] => {
-    const { id, state, to, attempt } = standing;
+/** For a terminal. Cells are escaped here, before colour is added. */
+export function boardText(statuses: PacketStatus[], language: Language, paint: Paint): string {
+  if (statuses.length === 0) return "";
+  const toCells = (status: PacketStatus): string[] => {
+    const { id, state, to, attempt } = status;
     const cells = [
       id,
       stateName(state)[language],
       to,
       attempt > 0 ? String(attempt) : "-",
-      standingNote(standing)[language],
+      statusNote(status)[language],
     ];
     return cells.map((cell) => inert(cell.replace(/\s/g, " ")));
   };
   const rows = [
     { cells: HEADER.map((title) => title[language]), tone: undefined },
-    ...sorted(standings).map((standing) => ({ cells: cellsOf(standing), tone: STATES[standing.state].tone })),
+    ...sorted(statuses).map((status) => ({ cells: toCells(status), tone: STATES[status.state].tone })),
   ];
   const widths = HEADER.map((_, column) =>
     rows.reduce((widest, { cells }) => Math.max(widest, width(cells[column] ?? "")), 0),
@@ -84,17 +83,17 @@ export function boardText(standings: PacketStatus[], language: Language, paint: 
     .join("\n");
 }
 
-export function boardMarkdown(standings: PacketStatus[], language: Language): string {
-  const rows = sorted(standings)
+export function boardMarkdown(statuses: PacketStatus[], language: Language): string {
+  const rows = sorted(statuses)
     .slice(0, MAX_MARKDOWN_ROWS)
     .map((each) => [
       quote(each.id),
       stateName(each.state)[language],
       quote(each.to),
       String(each.attempt || "-"),
-      standingNote(each)[language],
+      statusNote(each)[language],
     ]);
-  const total = boardTotal(standings)[language];
+  const total = boardTotal(statuses)[language];
   return rows.length === 0
     ? total
     : `${table(

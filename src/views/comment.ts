@@ -7,14 +7,13 @@ import type { Prompt } from "../prompt/prompt.js";
 import { fenced, folded, table } from "../text/markdown.js";
 import { maskSecrets } from "../text/secrets.js";
 import { visible } from "../text/terminal.js";
-import type { Language } from "../text/text.js";
-import { plural, quote, type Text, t } from "../text/text.js";
+import { type Language, plural, quote, type Text, t } from "../text/text.js";
 import { boardMarkdown } from "./board.js";
-import { runEvents, runTotal, standingNote } from "./dispatch.js";
+import { runEvents, runTotal, statusNote } from "./dispatch.js";
 import { type GraphNode, mermaid } from "./graph.js";
-import { blockingFindings } from "./json.js";
+import { blockingFindings } from "./ledger-json.js";
 
-// Comments and summaries, as blocks of Markdown in order of importance, so that a size limit drops the least.
+// Comments and summaries, as blocks of Markdown in order of importance, so that a size limit cuts the least important.
 
 export interface CheckReport {
   ok: boolean;
@@ -22,7 +21,7 @@ export interface CheckReport {
   /** Those of the verdicts that are on packets which the change does not touch. */
   broken: Verdict[];
   findings: Finding[];
-  standings: PacketStatus[];
+  statuses: PacketStatus[];
   graph: GraphNode[];
   previews: { id: string; prompt: Prompt }[];
   linkTo(path: string, line: number): string;
@@ -30,7 +29,7 @@ export interface CheckReport {
 
 const MAX_ROWS = 60;
 const MAX_GRAPH_NODES = 40;
-const FINDINGS_A_BLOCK = 10;
+const FINDINGS_PER_BLOCK = 10;
 
 export const commentWords = {
   shortened: t(
@@ -44,7 +43,10 @@ export const commentWords = {
   ),
   breaks: t("This change breaks it.", "此次改动会使它失效。"),
   notSent: t("Not sent.", "不会发送。"),
-  alsoMends: t("This is part of the fix suggested for another line.", "这是对另一行所建议修复的一部分。"),
+  partOfOtherFix: t(
+    "This is part of the fix suggested for another line.",
+    "这是对另一行所建议修复的一部分。",
+  ),
 };
 
 export function checkBlocks(report: CheckReport, language: Language): string[] {
@@ -59,11 +61,11 @@ export function checkBlocks(report: CheckReport, language: Language): string[] {
     .toSorted((a, b) => Number(a.valid) - Number(b.valid))
     .slice(0, MAX_ROWS)
     .map((verdict) => {
-      const standing = report.standings.find(({ path }) => path === verdict.path);
+      const status = report.statuses.find(({ path }) => path === verdict.path);
       return [
         `[${quote(verdict.id)}](${report.linkTo(verdict.path, 1)})`,
         verdictText(verdict)[language],
-        (report.broken.includes(verdict) ? commentWords.breaks : fateText(verdict, standing))[language],
+        (report.broken.includes(verdict) ? commentWords.breaks : onMergeText(verdict, status))[language],
       ];
     });
   const linked = graph.some(({ parent, depends_on }) => parent !== undefined || depends_on.length > 0);
@@ -114,7 +116,7 @@ export function dispatchBlocks(
 
 /** The comment after the merge. What the check said stays below it, folded. */
 export function mergedBlocks(
-  standings: PacketStatus[],
+  statuses: PacketStatus[],
   earlier: string | undefined,
   language: Language,
 ): string[] {
@@ -123,7 +125,7 @@ export function mergedBlocks(
   const kept = wasMerged
     ? /\n<details>.*/s.exec(earlier ?? "")?.[0].trim()
     : earlier && folded(t("The check before the merge", "合并前的检查")[language], earlier);
-  return [headline, boardMarkdown(standings, language), ...(kept ? [kept] : [])];
+  return [headline, boardMarkdown(statuses, language), ...(kept ? [kept] : [])];
 }
 
 export function remarkText(
@@ -138,9 +140,9 @@ function findingBlocks(findings: Finding[], language: Language, linkTo: CheckRep
     (finding) =>
       `- [${quote(`${finding.path}:${finding.fault.line}`, 300)}](${linkTo(finding.path, finding.fault.line)}) ${remarkText(finding, language)}`,
   );
-  const count = Math.ceil(lines.length / FINDINGS_A_BLOCK);
+  const count = Math.ceil(lines.length / FINDINGS_PER_BLOCK);
   return Array.from({ length: count }, (_, block) =>
-    lines.slice(block * FINDINGS_A_BLOCK, (block + 1) * FINDINGS_A_BLOCK).join("\n"),
+    lines.slice(block * FINDINGS_PER_BLOCK, (block + 1) * FINDINGS_PER_BLOCK).join("\n"),
   );
 }
 
@@ -153,13 +155,12 @@ function verdictText({ valid, draft, findings }: Verdict): Text {
     : t(`✅ valid, ${plural(count, "warning")}`, `✅ 有效，${count} 个警告`);
 }
 
-function fateText({ valid }: Verdict, standing: PacketStatus | undefined): Text {
-  if (!standing) return commentWords.notSent;
-  const { state, to, target } = standing;
-  if (!standing.verdict)
-    return t(`Has gone out (${state}); not sent again.`, `已发出（${state}），不会重发。`);
+function onMergeText({ valid }: Verdict, status: PacketStatus | undefined): Text {
+  if (!status) return commentWords.notSent;
+  const { state, to, target } = status;
+  if (!status.verdict) return t(`Has gone out (${state}); not sent again.`, `已发出（${state}），不会重发。`);
   if (!valid || state === "draft" || state === "invalid") return commentWords.notSent;
-  const note = standingNote(standing);
+  const note = statusNote(status);
   const how = target ? t(` by ${target}`, `（${target}）`) : t("", "");
   return t(
     `Goes to ${quote(to)}${how.en}${note.en && `, but ${note.en}`}.`,
@@ -180,7 +181,7 @@ function waiverTexts({ id, packet }: Verdict): Text[] {
   });
 }
 
-/** A summary is HTML, where a code span would not be one. */
+/** Escapes text for a `<summary>` element, where Markdown code spans do not work. */
 function html(text: string): string {
   return visible(text).replace(/[^\p{L}\p{N} .-]/gu, (character) => `&#${character.codePointAt(0)};`);
 }

@@ -93,19 +93,21 @@ function minute(time: string): string {
   return `${time.slice(0, 16).replace("T", " ")} UTC`;
 }
 
-/** All that there is to say beside a packet's state. */
-export function standingNote({ waits, reused, edited, path, verdict, state }: PacketStatus): Text {
+/** The note beside a packet's state: why it is invalid, what it waits for, and what became of its file. */
+export function statusNote({ waits, reused, edited, path, verdict, state }: PacketStatus): Text {
   const codes = [
     ...new Set(verdict?.findings.filter((finding) => finding.blocks).map((finding) => finding.code)),
   ].join(", ");
-  const isSaid = waits.some((wait) => wait.kind === "person" && wait.changed);
+  const waitMentionsEdit = waits.some((wait) => wait.kind === "person" && wait.changed);
   const notes = [
     ...(state === "invalid" ? [t(codes, codes)] : []),
     ...waits.map(waitText),
     ...(reused === undefined
       ? []
       : [t(`reused the cached receipt of ${quote(reused)}`, `复用了 ${quote(reused)} 的缓存回执`)]),
-    ...(edited && !isSaid ? [t("its file has an edit that was not sent", "文件有未发出的修改")] : []),
+    ...(edited && !waitMentionsEdit
+      ? [t("its file has an edit that was not sent", "文件有未发出的修改")]
+      : []),
     ...(path === undefined ? [t("its file has left the tree", "文件已不在仓库中")] : []),
   ];
   return joinTexts(notes, "; ");
@@ -167,7 +169,7 @@ export function logText({ log, attempts }: PacketRecord): string {
     .flatMap(({ at, event, attempt, detail = "", kept }) => {
       const [first = "", ...more] = detail.split("\n");
       const receipt = attempts.find(({ number }) => number === attempt)?.receipt;
-      // A receipt that a person overruled is kept with that event, and theirs must not pass for the agent's.
+      // If a person overruled the agent, the attempt holds their receipt. Do not show that as the agent's.
       const stored =
         event === "reused" || (event === "reported" && receipt?.status === detail) ? receipt : undefined;
       const quoted = [

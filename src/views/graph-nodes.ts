@@ -7,12 +7,12 @@ import type { GraphNode } from "./graph.js";
 const LINK_KEY = /(?:parent|depends.?on)["']?\s*[:：]/i;
 
 /** These packets, and those that they name. */
-export function graphNodes(standings: PacketStatus[], project: Project, view: LedgerView): GraphNode[] {
+export function graphNodes(statuses: PacketStatus[], project: Project, view: LedgerView): GraphNode[] {
   // A packet with a verdict has been parsed. Any other is parsed only if it may name another.
-  const unparsed = standings.flatMap(({ path, verdict }) => (verdict ? [] : (path ?? [])));
+  const unparsed = statuses.flatMap(({ path, verdict }) => (verdict ? [] : (path ?? [])));
   const linking = new Set(project.preloadMatching(unparsed, LINK_KEY));
   const nodes = new Map<string, GraphNode>();
-  for (const { id, to, state, path = "", verdict } of standings) {
+  for (const { id, to, state, path = "", verdict } of statuses) {
     const packet = verdict || linking.has(path) ? project.find(id) : undefined;
     const { parent, depends_on = [] } = packet?.contract ?? {};
     nodes.set(fold(id), { id, to, state, parent, depends_on });

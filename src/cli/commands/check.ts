@@ -1,46 +1,97 @@
-import { join, posix } from "node:path";
+import { posix } from "node:path";
+import { Option } from "commander";
 import { check } from "../../check/check.js";
 import { checkTotal, findingText, sentence } from "../../check/messages/findings.js";
 import { createReader, Project } from "../../check/project.js";
 import { checkSkipped } from "../../check/skipped.js";
 import type { Finding, Verdict } from "../../check/verdict.js";
 import { readConfig } from "../../config/read.js";
+import { reviewHead } from "../../operations/review.js";
 import { isMarkdown, isSetAside } from "../../packet/model.js";
 import { overlay } from "../../packet/tree.js";
 import { type Fixed, fixFile } from "../../reader/fix.js";
 import { NO_FILE } from "../../reader/read.js";
-import { writeAtomically } from "../../system/atomic-write.js";
 import { inert } from "../../text/terminal.js";
 import type { Language, Text } from "../../text/text.js";
 import { checkJson, findingJson } from "../../views/json.js";
+import { connect } from "../connect.js";
 import { readInput } from "../input.js";
 import { cliFailures, cliWords } from "../messages.js";
 import { type CommandResult, paint, withProgress } from "../output.js";
 import { ParseCache } from "../parse-cache.js";
+import type { Registry } from "../registry.js";
 import type { Workspace } from "../workspace.js";
 
-export interface CheckOptions {
+interface CheckOptions {
   strict?: boolean;
   fix?: boolean;
   cache?: boolean;
+  base?: string;
   /** Where a packet on standard input would live. */
   stdinPath?: string;
 }
 
 /** With fewer packets than this, loading the cache costs more than it saves. */
-const CACHE_FROM = 20;
+const MIN_PACKETS_TO_CACHE = 20;
 
-export async function checkCommand(
+export function registerCheck({ command, help, run }: Registry): void {
+  command(
+    "check",
+    help("Check packets, and report every finding with its fix", "检查交接包，报告每个问题及其修复方法"),
+    { extraFormats: ["github"] },
+  )
+    .argument(
+      "[paths...]",
+      help(
+        "files, folders or ids; - for standard input (default: the packets folder)",
+        "文件、目录或 id；- 表示标准输入（默认为交接包目录）",
+      ),
+    )
+    .option("--strict", help("fail on warnings too", "警告也算失败"))
+    .option(
+      "--fix",
+      help(
+        "make the mechanical fixes; with -, print the fixed text",
+        "执行机械性的修复；与 - 同用时输出修复后的文本",
+      ),
+    )
+    .option("--no-cache", help("parse every file again", "重新解析每个文件"))
+    .addOption(
+      new Option(
+        "--base <branch>",
+        help(
+          "check HEAD as a pull request into this branch would be checked",
+          "把 HEAD 当作指向该分支的拉取请求来检查",
+        ),
+      ).conflicts(["fix", "strict"]),
+    )
+    .option(
+      "--stdin-path <path>",
+      help(
+        "where the packet on standard input would live, which gives its id",
+        "标准输入中的交接包所在的路径，用来确定其 id",
+      ),
+    )
+    .action(run(checkCommand));
+}
+
+async function checkCommand(
   workspace: Workspace,
   targets: string[],
   options: CheckOptions,
 ): Promise<CommandResult> {
+  if (options.base !== undefined) {
+    if (targets.length > 0) throw cliFailures.baseTakesNoPaths();
+    const { verdicts, others, notices } = await reviewHead(connect(workspace), options.base);
+    const result = checkResult(workspace, verdicts, others);
+    return { ...result, text: [...notices, ...result.text] };
+  }
   const mended: Text[] = [];
   const mend = (path: string, fix: (bytes: Uint8Array) => Fixed): void => {
     const [bytes] = workspace.tree.kindOf(path) === "file" ? workspace.tree.read([path]) : [];
     const fixed = bytes instanceof Uint8Array ? fix(bytes) : undefined;
     if (!fixed?.edits.length) return;
-    writeAtomically(join(workspace.root, path), fixed.bytes);
+    workspace.write(path, fixed.bytes);
     mended.push(cliWords.mended(path, fixed.mended.length));
   };
   const piped = targets.includes("-");
@@ -58,20 +109,20 @@ export async function checkCommand(
   );
   if (options.fix) withProgress(paths, (path) => mend(path, (bytes) => fixPacket(path, bytes)));
 
-  const inputPath = options.stdinPath === undefined ? NO_FILE : workspace.pathOf(options.stdinPath);
+  const inputPath = options.stdinPath === undefined ? NO_FILE : workspace.toTreePath(options.stdinPath);
   const input = piped ? await readInput("-") : undefined;
   const document = input && options.fix ? fixPacket(inputPath, input).bytes : undefined;
   if (input && !paths.includes(inputPath)) paths.push(inputPath);
   const onlyConfig =
-    targets.length > 0 && targets.every((target) => workspace.pathOf(target) === workspace.configPath);
+    targets.length > 0 && targets.every((target) => workspace.toTreePath(target) === workspace.configPath);
 
   const tree = input ? overlay(new Map([[inputPath, document ?? input]]), workspace.tree) : workspace.tree;
   const cache =
-    options.cache !== false && paths.length >= CACHE_FROM
+    options.cache !== false && paths.length >= MIN_PACKETS_TO_CACHE
       ? ParseCache.open(workspace.root, config)
       : undefined;
   const project = new Project(tree, config, { read: cache?.read ?? read, extra: paths });
-  const places = targets.length > 0 ? targets.map((target) => workspace.pathOf(target)) : ["."];
+  const places = targets.length > 0 ? targets.map((target) => workspace.toTreePath(target)) : ["."];
   const isAskedFor = (path: string): boolean =>
     places.some((place) => place === "." || `${path}/`.startsWith(`${place}/`));
   const skipped = checkSkipped(project, project.skipped.filter(isAskedFor), workspace.hasGoneOut);
@@ -80,31 +131,36 @@ export async function checkCommand(
   const verdicts = withProgress(paths, (path) => check(project, path, workspace.hasGoneOut));
   cache?.save();
 
-  const outcome = checkOutcome(workspace, verdicts, skipped);
+  const result = checkResult(workspace, verdicts, skipped);
   const json = options.fix
-    ? { ...outcome.json, fixed: mended.length, text: document && Buffer.from(document).toString() }
-    : outcome.json;
-  return { ...outcome, json, text: [...mended, ...outcome.text], document };
+    ? { ...result.json, fixed: mended.length, text: document && Buffer.from(document).toString() }
+    : result.json;
+  return { ...result, json, text: [...mended, ...result.text], document };
 }
 
 /** `others` are findings on something other than a packet. */
-export function checkOutcome(
+export function checkResult(
   workspace: Workspace,
   verdicts: Verdict[],
   others: Finding[] = [],
 ): CommandResult {
-  const language = workspace.languageFor(verdicts.map(({ packet }) => packet));
-  const languageOf = ({ packet }: Verdict): Language => (packet ? workspace.languageFor([packet]) : language);
-  const show = (finding: Finding, spoken: Language): string =>
-    workspace.options.format === "github" ? annotation(finding, spoken) : findingText(finding, spoken, paint);
-  const { ok, packets, findings } = checkJson(verdicts, languageOf);
+  const language = workspace.chooseLanguage(verdicts.map(({ packet }) => packet));
+  const packetLanguage = ({ packet }: Verdict): Language =>
+    packet ? workspace.chooseLanguage([packet]) : language;
+  const show = (finding: Finding, language: Language): string =>
+    workspace.options.format === "github"
+      ? annotation(finding, language)
+      : findingText(finding, language, paint);
+  const { ok, packets, findings } = checkJson(verdicts, packetLanguage);
   return {
     ok: ok && !others.some(({ blocks }) => blocks),
     language,
     json: { packets, findings: [...others.map((finding) => findingJson(finding, language)), ...findings] },
     text: [
       ...others.map((finding) => show(finding, language)),
-      ...verdicts.flatMap((verdict) => verdict.findings.map((finding) => show(finding, languageOf(verdict)))),
+      ...verdicts.flatMap((verdict) =>
+        verdict.findings.map((finding) => show(finding, packetLanguage(verdict))),
+      ),
       checkTotal(verdicts, [...others, ...verdicts.flatMap((verdict) => verdict.findings)]),
     ],
   };
@@ -119,7 +175,7 @@ function select(workspace: Workspace, targets: string[], all: boolean): string[]
     return project;
   };
   const named = (target: string): readonly string[] => {
-    const path = workspace.pathOf(target);
+    const path = workspace.toTreePath(target);
     const kind = tree.kindOf(path);
     if (kind === undefined) {
       const byId = listed().pathsOf(target);
@@ -128,7 +184,7 @@ function select(workspace: Workspace, targets: string[], all: boolean): string[]
     }
     const inside = path.startsWith(`${config.packets}/`);
     if (kind !== "folder") {
-      // A hook passes every staged file under the folder, a README and a template among them.
+      // A pre-commit hook passes every staged file, so skip those that are not packets, such as a README.
       const setAside = isSetAside(inside ? path.slice(config.packets.length + 1) : posix.basename(path));
       return path === workspace.configPath || setAside || (inside && kind === "file" && !isMarkdown(path))
         ? []

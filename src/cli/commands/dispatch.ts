@@ -1,59 +1,72 @@
-import { rmSync } from "node:fs";
 import { findingText } from "../../check/messages/findings.js";
-import { checkSkipped } from "../../check/skipped.js";
-import { type DispatchRun, dispatch, isClean, status, subjectsOf } from "../../dispatch/dispatch.js";
-import { sentPackets } from "../../dispatch/sent.js";
-import { deleteRef, hasWorkBeyond } from "../../git/clone.js";
-import { REHEARSAL } from "../../ledger/git-store.js";
+import { type DispatchRun, status, subjectsOf } from "../../dispatch/dispatch.js";
+import { hasWorkBeyond } from "../../git/clone.js";
 import { ledgerWords } from "../../ledger/messages.js";
+import { dispatchPackets, forgetRehearsal } from "../../operations/dispatch.js";
 import type { Repository } from "../../operations/repository.js";
 import type { Text } from "../../text/text.js";
 import { boardText, boardTotal } from "../../views/board.js";
 import { runEvents, runTotal } from "../../views/dispatch.js";
-import { mermaid } from "../../views/graph.js";
 import { graphNodes } from "../../views/graph-nodes.js";
-import { blockingFindings, dispatchJson, standingJson } from "../../views/json.js";
-import { connect, reconnect } from "../connect.js";
+import { blockingFindings, dispatchJson, graphJson, statusJson } from "../../views/ledger-json.js";
+import { connect, connectToExisting } from "../connect.js";
 import { cliFailures, cliWords } from "../messages.js";
 import { type CommandResult, paint } from "../output.js";
+import type { LedgerOptions, Registry } from "../registry.js";
 import type { Workspace } from "../workspace.js";
 
-export interface LedgerChoice {
-  local?: boolean;
+export function registerDispatch({ ledgerCommand, help, run }: Registry): void {
+  ledgerCommand(
+    "dispatch",
+    help(
+      "Send the default branch's ready packets to their command and outbox agents",
+      "把默认分支上就绪的交接包发给 command 和 outbox 类型的智能体",
+    ),
+  )
+    .option(
+      "--dry-run",
+      help("say what would go out; write and send nothing", "只说明将发出什么，不写入也不发送"),
+    )
+    .option(
+      "--fresh",
+      help("with --local, forget the last rehearsal first", "与 --local 同用：先清空上一次演练"),
+    )
+    .action(run(dispatchCommand));
+  ledgerCommand(
+    "status",
+    help("Show where every packet stands, and what it waits for", "显示每个交接包的状态及其等待的内容"),
+  ).action(run(statusCommand));
+  ledgerCommand(
+    "graph",
+    help(
+      "Print the packets and their links as Mermaid, coloured by state",
+      "以 Mermaid 输出交接包及其关联，按状态着色",
+    ),
+  ).action(run(graphCommand));
 }
 
-export async function dispatchCommand(
+async function dispatchCommand(
   workspace: Workspace,
-  { local, dryRun, fresh }: LedgerChoice & { dryRun?: boolean; fresh?: boolean },
+  { local, dryRun, fresh }: LedgerOptions & { dryRun?: boolean; fresh?: boolean },
 ): Promise<CommandResult> {
   if (fresh && (!local || dryRun)) throw cliFailures.freshNeedsLocal();
   const repository = connect(workspace, local);
-  if (fresh) {
-    for (const ref of Object.values(REHEARSAL)) deleteRef(repository.git, ref);
-    rmSync(repository.outboxFolder, { recursive: true, force: true });
-  }
-  const run = await dispatch(repository, { dryRun });
-  const outcome = runOutcome(workspace, run);
+  if (fresh) forgetRehearsal(repository);
+  const { ok, run, skipped } = await dispatchPackets(repository, { dryRun });
+  const { language, json, text } = runResult(workspace, run);
   const outbox = local && !dryRun ? repository.outboxFolder : undefined;
-  const notes = [...(outbox ? [cliWords.rehearsed(outbox)] : []), ...uncommitted(workspace, repository)];
-  const { project } = repository.tip();
-  const skipped = checkSkipped(project, project.skipped, sentPackets(run.view).has);
-  return {
-    ...outcome,
-    ok: isClean(run),
-    json: { ...outcome.json, outbox },
-    text: [
-      ...skipped.map((finding) => findingText(finding, outcome.language, paint)),
-      ...outcome.text,
-      ...notes,
-    ],
-  };
+  const notes = [...(outbox ? [cliWords.rehearsed(outbox)] : []), ...unmergedWorkNote(workspace, repository)];
+  const findings = skipped.map((finding) => findingText(finding, language, paint));
+  return { ok, language, json: { ...json, outbox }, text: [...findings, ...text, ...notes] };
 }
 
-export function runOutcome(workspace: Workspace, run: DispatchRun): Omit<CommandResult, "ok"> {
-  const language = workspace.languageFor(subjectsOf(run));
-  const told = new Set([...run.sent, ...run.refused, ...run.reused].map(({ id }) => id));
-  const heldBack = run.standings.filter(({ id, verdict }) => verdict && !told.has(id));
+export function runResult(
+  workspace: Workspace,
+  run: DispatchRun,
+): Required<Pick<CommandResult, "language" | "json" | "text">> {
+  const language = workspace.chooseLanguage(subjectsOf(run));
+  const mentioned = new Set([...run.sent, ...run.refused, ...run.reused].map(({ id }) => id));
+  const heldBack = run.standings.filter(({ id, verdict }) => verdict && !mentioned.has(id));
   const findings = blockingFindings(run.standings).map((finding) => findingText(finding, language, paint));
   return {
     language,
@@ -62,42 +75,35 @@ export function runOutcome(workspace: Workspace, run: DispatchRun): Omit<Command
   };
 }
 
-export async function statusCommand(workspace: Workspace, { local }: LedgerChoice): Promise<CommandResult> {
-  const repository = reconnect(workspace, local);
+async function statusCommand(workspace: Workspace, { local }: LedgerOptions): Promise<CommandResult> {
+  const repository = connectToExisting(workspace, local);
   const { standings, notices, view } = await status(repository);
-  const language = workspace.languageFor(standings.map(({ verdict }) => verdict?.packet));
+  const language = workspace.chooseLanguage(standings.map(({ verdict }) => verdict?.packet));
   const ledger = !view.exists ? "none" : repository.sender === "rehearsal" ? "rehearsal" : "shared";
   const about = { none: [ledgerWords.none], rehearsal: [cliWords.showsRehearsal], shared: [] }[ledger];
   return {
     ok: true,
     language,
-    json: { ledger, packets: standings.map((standing) => standingJson(standing, language)) },
+    json: { ledger, packets: standings.map((each) => statusJson(each, language)) },
     text: [
       boardText(standings, language, paint),
       boardTotal(standings),
       ...notices,
       ...about,
-      ...uncommitted(workspace, repository),
+      ...unmergedWorkNote(workspace, repository),
     ],
   };
 }
 
-export async function graphCommand(workspace: Workspace, { local }: LedgerChoice): Promise<CommandResult> {
-  const repository = reconnect(workspace, local);
+async function graphCommand(workspace: Workspace, { local }: LedgerOptions): Promise<CommandResult> {
+  const repository = connectToExisting(workspace, local);
   const { standings, view } = await status(repository);
-  const packets = graphNodes(standings, repository.tip().project, view);
-  const chart = mermaid(packets);
-  return {
-    ok: true,
-    language: workspace.languageFor(),
-    json: { packets, mermaid: chart },
-    text: [],
-    document: `${chart}\n`,
-  };
+  const json = graphJson(graphNodes(standings, repository.tip().project, view));
+  return { ok: true, json, text: [], document: `${json.mermaid}\n` };
 }
 
-/** The commonest surprise is a packet that is on the disk and not on the branch that is dispatched. */
-function uncommitted({ git }: Workspace, repository: Repository): Text[] {
+/** Warns of packets that are in the working tree but not on the branch that is dispatched. */
+function unmergedWorkNote({ git }: Workspace, repository: Repository): Text[] {
   const { commit, project } = repository.tip();
   const branch = repository
     .defaultBranch()

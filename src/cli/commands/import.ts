@@ -8,16 +8,42 @@ import { languageOf, NO_FILE, PacketReader } from "../../reader/read.js";
 import { readInput } from "../input.js";
 import type { CommandResult } from "../output.js";
 import { createPackets, refuseSecrets } from "../packet-files.js";
+import type { Registry } from "../registry.js";
 import type { Workspace } from "../workspace.js";
 
-export interface ImportOptions {
+interface ImportOptions {
   id?: string;
   from?: string;
   to?: string;
   stdout?: boolean;
 }
 
-export async function importCommand(
+export function registerImport({ command, help, run }: Registry): void {
+  command(
+    "import",
+    help(
+      "Turn a free-form handoff file into a draft packet, losing nothing",
+      "把自由格式的交接文件转换为草稿交接包，不丢失任何内容",
+    ),
+  )
+    .argument(
+      "<file>",
+      help(
+        "the file, such as HANDOFF.md; - for standard input",
+        "要转换的文件，如 HANDOFF.md；- 表示标准输入",
+      ),
+    )
+    .option(
+      "--id <id>",
+      help("the new packet's id (default: from the file's name)", "新交接包的 id（默认取自文件名）"),
+    )
+    .option("--from <agent>", help("the agent that hands the work over", "交出任务的智能体"))
+    .option("--to <agent>", help("the agent that receives it", "接收任务的智能体"))
+    .option("--stdout", help("print the packet instead of writing it", "输出交接包，不写入文件"))
+    .action(run(importCommand));
+}
+
+async function importCommand(
   workspace: Workspace,
   file: string,
   { id, from, to, stdout }: ImportOptions,
@@ -35,7 +61,7 @@ export async function importCommand(
     throw error instanceof Unreadable ? authoringFailures.notWritten(sentence(error.fault)) : error;
   }
   const { text, mapped, missing } = imported;
-  const language = workspace.languageFor([{ language: languageOf(text) }]);
+  const language = workspace.chooseLanguage([{ language: languageOf(text) }]);
   const summary = authoringWords.imported(mapped, missing);
   if (stdout) return { ok: true, language, json: { text, mapped, missing }, text: [summary], document: text };
 
@@ -43,9 +69,9 @@ export async function importCommand(
     id ??
     (file === "-"
       ? "handoff"
-      : idFromPath(workspace.pathOf(file))
+      : idFromPath(workspace.toTreePath(file))
           .toLowerCase()
           .replace(/^[_.]+|\.txt$/g, ""));
-  const outcome = createPackets(workspace, new Map([[name, text]]), language, [summary]);
-  return { ...outcome, json: { ...outcome.json, mapped, missing } };
+  const result = createPackets(workspace, new Map([[name, text]]), language, [summary]);
+  return { ...result, json: { ...result.json, mapped, missing } };
 }

@@ -1,147 +1,139 @@
-import { packetFailures } from "../../check/messages/refusals.js";
-import { allSendsSucceeded, dispatch } from "../../dispatch/dispatch.js";
-import { resolve, retry } from "../../dispatch/intervene.js";
+import { Option } from "commander";
 import { correctionAdvice } from "../../dispatch/messages/command-lines.js";
 import { lifecycleFailures, receiptWords } from "../../dispatch/messages/lifecycle.js";
-import { dispatchWords } from "../../dispatch/messages/run.js";
-import { receive } from "../../dispatch/receive.js";
-import { leaseToCorrect, storeReport } from "../../dispatch/report.js";
-import type { Repository } from "../../operations/repository.js";
+import { leaseToCorrect } from "../../dispatch/report.js";
+import {
+  readLog,
+  receivePacket,
+  reportReceipt,
+  resolvePacket,
+  retryPacket,
+} from "../../operations/lifecycle.js";
 import { decodeText } from "../../packet/decode.js";
-import { receiptJsonSchema, type ReceiptStatus as Settlement } from "../../packet/receipt.js";
+import { RECEIPT_STATUSES, type ReceiptStatus } from "../../packet/receipt.js";
 import { inert } from "../../text/terminal.js";
-import { asFailure } from "../../text/text.js";
 import { logText } from "../../views/dispatch.js";
-import { reconnect } from "../connect.js";
+import { logJson, receivedJson, reportedJson } from "../../views/ledger-json.js";
+import { connectToExisting } from "../connect.js";
 import { readInput } from "../input.js";
 import { cliFailures } from "../messages.js";
 import type { CommandResult } from "../output.js";
+import type { LedgerOptions, Registry } from "../registry.js";
 import type { Workspace } from "../workspace.js";
-import { type LedgerChoice, runOutcome } from "./dispatch.js";
+import { runResult } from "./dispatch.js";
 
-export async function receiveCommand(
-  workspace: Workspace,
-  id: string,
-  { local }: LedgerChoice,
-): Promise<CommandResult> {
-  const received = await receive(reconnect(workspace, local).ledger, { id });
-  return {
-    ok: true,
-    language: workspace.languageFor(),
-    json: { ...received, model: received.model ?? null, receipt_schema: receiptJsonSchema() },
-    text: [
-      receiptWords.received(received.id, received.attempt),
-      receiptWords.reportWith(received.id, received.lease, flagsToRepeat(workspace, local)),
-    ],
-    document: received.prompt,
-  };
+export function registerLifecycle({ ledgerCommand, help, run }: Registry): void {
+  const id = ["<id>", help("the packet's id", "交接包的 id")] as const;
+  ledgerCommand("log", help("Show a packet's events and receipts", "显示交接包的事件和回执"))
+    .argument(...id)
+    .action(run(logCommand));
+  ledgerCommand(
+    "receive",
+    help(
+      "Take a sent packet, once: prints its prompt and a lease",
+      "领取已发出的交接包（仅一次）：输出提示词和租约",
+    ),
+  )
+    .argument(...id)
+    .action(run(receiveCommand));
+  ledgerCommand(
+    "report",
+    help("Store a receipt, then dispatch what it unblocks", "保存回执，然后分发因此解除阻塞的交接包"),
+  )
+    .argument(...id)
+    .requiredOption("--lease <lease>", help("the lease that receive gave", "receive 给出的租约"))
+    .requiredOption("--file <file>", help("the receipt; - for standard input", "回执文件；- 表示标准输入"))
+    .action(run(reportCommand));
+  ledgerCommand(
+    "retry",
+    help("Send the default branch's version of a packet again", "重新发送交接包在默认分支上的版本"),
+  )
+    .argument(...id)
+    .option("--force", help("although its last attempt was not idempotent", "即使上一次尝试不是幂等的"))
+    .action(run(retryCommand));
+  ledgerCommand(
+    "resolve",
+    help("Settle a packet by hand, whatever its state", "手动了结交接包，无论其状态如何"),
+  )
+    .argument(...id)
+    .addOption(
+      new Option("--as <state>", help("the state to give it", "要设定的状态"))
+        .choices(RECEIPT_STATUSES)
+        .makeOptionMandatory(),
+    )
+    .requiredOption("--reason <text>", help("why, for the log", "原因，记入日志"))
+    .action(run(resolveCommand));
 }
 
-/** Stores a receipt, and dispatches nothing. */
-export async function storeReceipt(
-  workspace: Workspace,
-  repository: Repository,
-  report: { id: string; lease: string; answer: string },
-): Promise<CommandResult> {
-  const { refusal, ...stored } = await repository.ledger.update((transaction) =>
-    storeReport(transaction, report),
-  );
-  const language = workspace.languageFor();
-  const error = refusal && { code: "receipt-refused", message: refusal[language] };
-  return {
-    ok: !refusal,
-    language,
-    json: { ...stored, error },
-    text: [refusal ?? receiptWords.stored(stored.id, stored.state)],
-  };
-}
-
-export async function reportCommand(
+async function logCommand(
   workspace: Workspace,
   id: string,
-  { local, lease, file }: LedgerChoice & { lease: string; file: string },
+  { local }: LedgerOptions,
+): Promise<CommandResult> {
+  const record = await readLog(connectToExisting(workspace, local), id, { allowUnsent: true });
+  const lease = leaseToCorrect(record);
+  const log = record.log.length > 0 ? inert(logText(record)) : lifecycleFailures.neverSent(id).text;
+  const advice = lease ? [correctionAdvice(record.id, lease, flagsToRepeat(workspace, local))] : [];
+  return { ok: true, json: logJson(record), text: [log, ...advice] };
+}
+
+async function receiveCommand(
+  workspace: Workspace,
+  id: string,
+  { local }: LedgerOptions,
+): Promise<CommandResult> {
+  const received = await receivePacket(connectToExisting(workspace, local), { id });
+  const text = [
+    receiptWords.received(received.id, received.attempt),
+    receiptWords.reportWith(received.id, received.lease, flagsToRepeat(workspace, local)),
+  ];
+  return { ok: true, json: receivedJson(received), text, document: received.prompt };
+}
+
+async function reportCommand(
+  workspace: Workspace,
+  id: string,
+  { local, lease, file }: LedgerOptions & { lease: string; file: string },
 ): Promise<CommandResult> {
   const bytes = await readInput(file);
-  const repository = reconnect(workspace, local);
-  const stored = await storeReceipt(workspace, repository, {
-    id,
-    lease,
-    answer: decodeText(bytes) ?? bytes.toString(),
+  const report = { id, lease, answer: decodeText(bytes) ?? bytes.toString() };
+  const { ok, stored, run, failure } = await reportReceipt(connectToExisting(workspace, local), report, {
+    dispatchReleased: true,
   });
-  return stored.ok ? followUp(workspace, repository, stored) : stored;
-}
-
-export async function retryCommand(
-  workspace: Workspace,
-  id: string,
-  { local, force }: LedgerChoice & { force?: boolean },
-): Promise<CommandResult> {
-  const run = await retry(reconnect(workspace, local), id, force === true);
-  return { ...runOutcome(workspace, run), ok: allSendsSucceeded(run) };
-}
-
-export async function resolveCommand(
-  workspace: Workspace,
-  argument: string,
-  { local, as: state, reason }: LedgerChoice & { as: Settlement; reason: string },
-): Promise<CommandResult> {
-  if (reason.trim() === "") throw cliFailures.blankReason();
-  const id = await resolve(reconnect(workspace, local), argument, state, reason);
+  const { json, text = [] } = run ? runResult(workspace, run) : {};
   return {
-    ok: true,
-    language: workspace.languageFor(),
-    json: { id, state },
-    text: [receiptWords.resolved(id, state)],
-  };
-}
-
-export async function logCommand(
-  workspace: Workspace,
-  id: string,
-  { local }: LedgerChoice,
-): Promise<CommandResult> {
-  const repository = reconnect(workspace, local);
-  const record = (await repository.ledger.read()).record(id);
-  if (!record && repository.tip().project.pathsOf(id).length === 0) throw packetFailures.unknownPacket(id);
-  const lease = record && leaseToCorrect(record);
-  return {
-    ok: true,
-    language: workspace.languageFor(),
-    json: { id: record?.id ?? id, attempts: record?.attempts ?? [], events: record?.log ?? [] },
+    ok,
+    json: { ...json, ...reportedJson(stored, workspace.chooseLanguage(), failure) },
     text: [
-      record ? inert(logText(record)) : lifecycleFailures.neverSent(id).text,
-      ...(lease ? [correctionAdvice(record.id, lease, flagsToRepeat(workspace, local))] : []),
+      stored.refusal ?? receiptWords.stored(stored.id, stored.state),
+      ...(failure ? [failure.text] : text),
     ],
   };
 }
 
-/** An advised command needs these to reach the same ledger under the same config. */
-function flagsToRepeat({ options: { config } }: Workspace, local: boolean | undefined): string[] {
-  return [...(local ? ["--local"] : []), ...(config === undefined ? [] : ["--config", config])];
+async function retryCommand(
+  workspace: Workspace,
+  id: string,
+  { local, force }: LedgerOptions & { force?: boolean },
+): Promise<CommandResult> {
+  const { ok, run } = await retryPacket(connectToExisting(workspace, local), id, { force });
+  return { ...runResult(workspace, run), ok };
 }
 
-async function followUp(
+async function resolveCommand(
   workspace: Workspace,
-  repository: Repository,
-  stored: CommandResult,
+  argument: string,
+  { local, as: state, reason }: LedgerOptions & { as: ReceiptStatus; reason: string },
 ): Promise<CommandResult> {
-  try {
-    const run = await dispatch(repository);
-    const { json, text } = runOutcome(workspace, run);
-    return {
-      ...stored,
-      ok: allSendsSucceeded(run),
-      json: { ...json, ...stored.json },
-      text: [...stored.text, ...text],
-    };
-  } catch (cause) {
-    const { code, text } = asFailure(cause);
-    const why = dispatchWords.notFollowedUp(text);
-    return {
-      ...stored,
-      ok: false,
-      json: { ...stored.json, error: { code, message: why[stored.language] } },
-      text: [...stored.text, why],
-    };
-  }
+  if (reason.trim() === "") throw cliFailures.blankReason();
+  const asked = { id: argument, state, reason };
+  const { ok, id } = await resolvePacket(connectToExisting(workspace, local), asked, {
+    dispatchReleased: false,
+  });
+  return { ok, json: { id, state }, text: [receiptWords.resolved(id, state)] };
+}
+
+/** A command that we suggest needs these flags to reach the same ledger under the same config. */
+function flagsToRepeat({ options: { config } }: Workspace, local: boolean | undefined): string[] {
+  return [...(local ? ["--local"] : []), ...(config === undefined ? [] : ["--config", config])];
 }

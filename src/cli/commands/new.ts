@@ -1,25 +1,49 @@
+import { Option } from "commander";
 import { authoringWords } from "../../authoring/messages.js";
 import { type Pattern, sketchPattern } from "../../authoring/patterns.js";
 import { packetText, type Sketch } from "../../authoring/template.js";
 import type { CommandResult } from "../output.js";
-import { createPackets, templateFor } from "../packet-files.js";
+import { chooseTemplate, createPackets } from "../packet-files.js";
+import type { Registry } from "../registry.js";
 import type { Workspace } from "../workspace.js";
 
-export interface NewOptions {
+interface NewOptions {
   from: string;
   to: string;
   light?: boolean;
   pattern?: Pattern;
 }
 
-export function newCommand(
+export function registerNew({ command, help, run }: Registry): void {
+  command(
+    "new",
+    help(
+      "Write a packet to fill in, or a linked set of them",
+      "生成一个待填写的交接包，或一组相互关联的交接包",
+    ),
+  )
+    .argument("<id>", help("the packet's id", "交接包的 id"))
+    .requiredOption("--from <agent>", help("the agent that hands the work over", "交出任务的智能体"))
+    .requiredOption("--to <agent>", help("the agent that receives it", "接收任务的智能体"))
+    .option("--light", help("a light packet: from, to and the task", "轻量交接包：只有 from、to 和任务"))
+    .addOption(
+      new Option("--pattern <pattern>", help("write a linked set", "生成一组相互关联的交接包")).choices([
+        "pipeline",
+        "parallel",
+        "debate",
+      ]),
+    )
+    .action(run(newCommand));
+}
+
+function newCommand(
   workspace: Workspace,
   id: string,
   { from, to, light, pattern }: NewOptions,
 ): CommandResult {
-  const sketch: Sketch = { language: workspace.languageFor(), from, to, light };
+  const sketch: Sketch = { language: workspace.chooseLanguage(), from, to, light };
   const texts = pattern
     ? [...sketchPattern(pattern, id, sketch)].map(([member, each]) => [member, packetText(each)] as const)
-    : [[id, templateFor(workspace, sketch, workspace.options.lang)] as const];
+    : [[id, chooseTemplate(workspace, sketch, workspace.options.lang)] as const];
   return createPackets(workspace, new Map(texts), sketch.language, [authoringWords.fillIn]);
 }

@@ -5,17 +5,31 @@ import { check } from "../../check/check.js";
 import { packetFailures } from "../../check/messages/refusals.js";
 import type { StoredReceipt } from "../../prompt/results.js";
 import { asFailure, type Text } from "../../text/text.js";
-import { reconnect } from "../connect.js";
+import { connectToExisting } from "../connect.js";
 import type { CommandResult } from "../output.js";
 import { createPackets } from "../packet-files.js";
+import type { LedgerOptions, Registry } from "../registry.js";
 import type { Workspace } from "../workspace.js";
-import type { LedgerChoice } from "./dispatch.js";
 
-export async function nextCommand(
+export function registerNext({ ledgerCommand, help, run }: Registry): void {
+  ledgerCommand(
+    "next",
+    help(
+      "Write the next hop, prefilled from its parent and the parent's receipt",
+      "生成下一跳，并用上一跳及其回执预先填写",
+    ),
+  )
+    .argument("<parent>", help("the packet whose work produced this one", "产生此交接包的上一跳"))
+    .argument("<id>", help("the packet's id", "交接包的 id"))
+    .option("--to <agent>", help("the agent that receives it", "接收任务的智能体"))
+    .action(run(nextCommand));
+}
+
+async function nextCommand(
   workspace: Workspace,
   argument: string,
   id: string,
-  { local, to }: LedgerChoice & { to?: string },
+  { local, to }: LedgerOptions & { to?: string },
 ): Promise<CommandResult> {
   const { project, path } = workspace.locate(argument);
   const { packet: parent } = project.reading(path);
@@ -24,14 +38,16 @@ export async function nextCommand(
   const notes: Text[] = [];
   let receipt: StoredReceipt | undefined;
   try {
-    receipt = (await reconnect(workspace, local).ledger.read()).record(parent.id)?.attempts.at(-1)?.receipt;
+    receipt = (await connectToExisting(workspace, local).ledger.read())
+      .record(parent.id)
+      ?.attempts.at(-1)?.receipt;
   } catch (error) {
-    // Writing needs no network. The parent alone is still a start.
+    // This must work offline, so without the ledger the packet is prefilled from the parent alone.
     notes.push(asFailure(error).text);
   }
   if (!receipt) notes.push(authoringWords.noReceipt(parent.id));
 
-  const sketch = sketchNext(parent, receipt, workspace.languageFor([parent]));
+  const sketch = sketchNext(parent, receipt, workspace.chooseLanguage([parent]));
   const text = packetText({ ...sketch, to: to ?? sketch.to });
   return createPackets(workspace, new Map([[id, text]]), sketch.language, [...notes, authoringWords.fillIn]);
 }

@@ -11,12 +11,29 @@ import { inert } from "../../text/terminal.js";
 import { Failure } from "../../text/text.js";
 import { findingJson, packetJson } from "../../views/json.js";
 import { type CommandResult, paint } from "../output.js";
+import type { Registry } from "../registry.js";
 import type { Located, Workspace } from "../workspace.js";
 
-export function showCommand(workspace: Workspace, { project, path }: Located): CommandResult {
+export function registerRead({ command, help, run }: Registry): void {
+  const packet = ["<packet>", help("an id or a path", "id 或路径")] as const;
+  command("show", help("Show a packet as it was understood", "显示交接包被解析后的样子"))
+    .argument(...packet)
+    .action(run((workspace, name) => showCommand(workspace, workspace.locate(name))));
+  command(
+    "render",
+    help(
+      "Print the prompt that the receiver gets; an invalid packet is refused",
+      "输出接收方将得到的提示词；无效的交接包会被拒绝",
+    ),
+  )
+    .argument(...packet)
+    .action(run((workspace, name) => renderCommand(workspace, workspace.locate(name))));
+}
+
+function showCommand(workspace: Workspace, { project, path }: Located): CommandResult {
   const verdict = check(project, path, workspace.hasGoneOut);
   if (!verdict.packet) throw packetFailures.notSendable(verdict);
-  const language = workspace.languageFor([verdict.packet]);
+  const language = workspace.chooseLanguage([verdict.packet]);
   const shown = packetJson(verdict.packet);
   return {
     ok: verdict.valid,
@@ -29,27 +46,13 @@ export function showCommand(workspace: Workspace, { project, path }: Located): C
 
 export function renderCommand(workspace: Workspace, { project, path }: Located): CommandResult {
   const packet = requireSound(project, path, workspace.hasGoneOut);
-  // `check` spares a packet that has gone out, but this prompt would lack the file, or repeat its credential.
+  // `check` ignores the included files of a sent packet, but here one could be missing or hold a credential.
   const files = judge(path, packet, artifactsUnusable(packet, project), project.config);
   if (!files.valid) throw packetFailures.notSendable(files);
   const commit = workspace.git.commitAt("HEAD") ?? "HEAD";
-  const {
-    text: prompt,
-    tokens,
-    shrunk,
-    fits,
-  } = renderPrompt(gatherPromptInput(project, packet, commit, workspace.lastSeenLedger));
-  if (!fits)
-    throw new Failure(
-      "over-budget",
-      sentence({ kind: "over-budget", tokens, budget: packet.contract.budget_tokens ?? 0 }),
-      1,
-    );
-  return {
-    ok: true,
-    language: packet.language,
-    json: { id: packet.id, prompt, tokens, shrunk },
-    text: [],
-    document: prompt,
-  };
+  const input = gatherPromptInput(project, packet, commit, workspace.lastSeenLedger);
+  const { text: prompt, tokens, shrunk, fits } = renderPrompt(input);
+  const budget = packet.contract.budget_tokens ?? 0;
+  if (!fits) throw new Failure("over-budget", sentence({ kind: "over-budget", tokens, budget }), 1);
+  return { ok: true, json: { id: packet.id, prompt, tokens, shrunk }, text: [], document: prompt };
 }

@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { routerPrompt, routerVerdict } from "../../authoring/route/advice.js";
 import { routeFailures, routeWords } from "../../authoring/route/messages.js";
 import { pinRoute } from "../../authoring/route/pin.js";
@@ -9,17 +8,38 @@ import { requireSound } from "../../check/sound.js";
 import { requestTimeout } from "../../operations/timeout.js";
 import { overlay, readOne } from "../../packet/tree.js";
 import { chooseRoute, type Format } from "../../prompt/route.js";
-import { writeAtomically } from "../../system/atomic-write.js";
 import type { CommandResult } from "../output.js";
+import type { Registry } from "../registry.js";
 import type { Located, Workspace } from "../workspace.js";
 
-export interface RouteOptions {
+interface RouteOptions {
   endpoint?: string;
   model?: string;
   write?: boolean;
 }
 
-export async function routeCommand(
+export function registerRoute({ command, help, run }: Registry): void {
+  command(
+    "route",
+    help(
+      "Advise on the prompt's format and on a protocol, with reasons",
+      "就提示词格式和协作方式给出建议及理由",
+    ),
+  )
+    .argument("<packet>", help("an id or a path", "id 或路径"))
+    .option(
+      "--endpoint <url>",
+      help(
+        "also ask this OpenAI-compatible API (key: HANDOFF_ROUTER_KEY or OPENAI_API_KEY)",
+        "同时询问此 OpenAI 兼容接口（密钥：HANDOFF_ROUTER_KEY 或 OPENAI_API_KEY）",
+      ),
+    )
+    .option("--model <name>", help("the model to ask", "要询问的模型"))
+    .option("--write", help("pin the answer in the packet", "把结果写入交接包"))
+    .action(run(routeCommand));
+}
+
+async function routeCommand(
   workspace: Workspace,
   argument: string,
   { endpoint, model, write }: RouteOptions,
@@ -27,7 +47,7 @@ export async function routeCommand(
   if ((endpoint === undefined) !== (model === undefined)) throw routeFailures.needsBoth();
   const { project, path } = workspace.locate(argument);
   const packet = requireSound(project, path, workspace.hasGoneOut);
-  const language = workspace.languageFor([packet]);
+  const language = workspace.chooseLanguage([packet]);
   const { format, formatReason, protocol, protocolReason } = chooseRoute(packet.contract);
   const advice =
     endpoint !== undefined && model !== undefined
@@ -36,7 +56,7 @@ export async function routeCommand(
 
   const pinned = write ? (advice?.route ?? format) : undefined;
   if (pinned === "dag" && packet.contract.steps.length === 0) throw routeFailures.noSteps();
-  if (pinned) writeAtomically(join(workspace.root, path), withRoute(workspace, { project, path }, pinned));
+  if (pinned) workspace.write(path, withRoute(workspace, { project, path }, pinned));
 
   const reasons = [routeWords.format[formatReason], routeWords.protocol[protocolReason]] as const;
   return {
@@ -59,7 +79,7 @@ export async function routeCommand(
   };
 }
 
-/** A graph costs tokens and does not suit every task, so the result is checked like any other edit. */
+/** The packet with its route pinned. It is checked again, since a `dag` prompt can break a rule or the budget. */
 function withRoute(
   workspace: Workspace,
   { project: { tree, config }, path }: Located,
@@ -74,7 +94,7 @@ function withRoute(
   return bytes;
 }
 
-/** One request to an OpenAI-compatible endpoint. The key goes only where the user has pointed it. */
+/** One request to an OpenAI-compatible endpoint. The key goes only to the URL that the user gave. */
 async function ask(endpoint: string, model: string, content: string): Promise<Format> {
   const key = process.env.HANDOFF_ROUTER_KEY || process.env.OPENAI_API_KEY;
   const withoutKey = (text: string): string => (key ? text.replaceAll(key, "[secret]") : text);

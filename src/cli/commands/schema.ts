@@ -1,8 +1,10 @@
+import { Argument } from "commander";
 import { configSchema } from "../../config/config.js";
 import { receiptJsonSchema } from "../../packet/receipt.js";
 import { toJsonSchema } from "../../packet/scalars.js";
 import { frontMatterJsonSchema } from "../../packet/schema.js";
 import type { CommandResult } from "../output.js";
+import type { Registry } from "../registry.js";
 
 const SCHEMAS = {
   packet: frontMatterJsonSchema,
@@ -10,16 +12,27 @@ const SCHEMAS = {
   receipt: receiptJsonSchema,
 };
 
+export function registerSchema({ command, help, run }: Registry): void {
+  command(
+    "schema",
+    help(
+      "Print JSON Schema for editors and for structured output",
+      "输出 JSON Schema，供编辑器和结构化输出使用",
+    ),
+  )
+    .addArgument(
+      new Argument(
+        "[name]",
+        help("which one (default: all three, by name)", "要输出哪一个（默认按名称输出全部三个）"),
+      ).choices(["packet", "front-matter", "config", "receipt"]),
+    )
+    .action(run((_, name) => schemaCommand(name)));
+}
+
 /** One schema, or all three by name. */
-export function schemaCommand(name: keyof typeof SCHEMAS | "front-matter" | undefined): CommandResult {
+function schemaCommand(name: keyof typeof SCHEMAS | "front-matter" | undefined): CommandResult {
   const all = (): object => Object.fromEntries(Object.entries(SCHEMAS).map(([key, make]) => [key, make()]));
   const schema = name === undefined ? all() : SCHEMAS[name === "front-matter" ? "packet" : name]();
-  return {
-    ok: true,
-    language: "en",
-    json: schema,
-    bare: true,
-    text: [],
-    document: `${JSON.stringify(schema, undefined, 2)}\n`,
-  };
+  const document = `${JSON.stringify(schema, undefined, 2)}\n`;
+  return { ok: true, language: "en", json: schema, bare: true, text: [], document };
 }

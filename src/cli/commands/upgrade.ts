@@ -14,10 +14,9 @@ import {
   bundledAction,
   type InitOptions,
   listSteps,
-  requireFoldersOf,
+  requireParentFolders,
   requireValidOptions,
   sendsIssues,
-  writeSetupFile,
 } from "../setup-files.js";
 import type { Workspace } from "../workspace.js";
 
@@ -32,7 +31,7 @@ export function upgradeCommand(workspace: Workspace, options: InitOptions): Comm
 
   const done: Record<"written" | "replaced" | "kept", string[]> = { written: [], replaced: [], kept: [] };
   for (const [path, text] of files) {
-    requireFoldersOf(workspace, path);
+    requireParentFolders(workspace, path);
     const kind = tree.kindOf(path);
     if (kind === undefined) done.written.push(path);
     else if (isWorkflowPath(path) && !found.has(path)) done.kept.push(path);
@@ -42,7 +41,7 @@ export function upgradeCommand(workspace: Workspace, options: InitOptions): Comm
   const uncommitted = done.replaced.filter((path) => !isCommitted(git, path));
   if (uncommitted.length > 0) throw upgradeFailures.uncommitted(uncommitted);
   const changed = [...done.written, ...done.replaced];
-  for (const [path, text] of files) if (changed.includes(path)) writeSetupFile(workspace, path, text);
+  for (const [path, text] of files) if (changed.includes(path)) workspace.write(path, text);
 
   const ignored = ignoredAmong(git, done.written);
   const references = [...new Set([...own.values()].flatMap(({ action }) => action ?? []))];
@@ -92,7 +91,7 @@ function recoverSetups(
   const branch = main.branch ?? guessDefaultBranch(git);
   const complete = (choices: Choices): Setup => {
     const configPath = options.config === undefined ? choices.configPath : workspace.configPath;
-    // A broken config is `check`'s to report, and no reason to keep an old Action.
+    // A broken config does not stop the upgrade. `check` reports it.
     const { config = defaultConfig() } = loadConfig(tree, configPath);
     return {
       language: options.lang ?? choices.language,

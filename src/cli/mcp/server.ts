@@ -1,24 +1,30 @@
 import { type CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import * as z from "zod";
+import { receivePacket, reportReceipt } from "../../operations/lifecycle.js";
 import type { Language } from "../../text/text.js";
-import type { LedgerChoice } from "../commands/dispatch.js";
-import { receiveCommand, storeReceipt } from "../commands/lifecycle.js";
-import { reconnect } from "../connect.js";
-import { type CommandResult, failureJson } from "../output.js";
-import { templateFor } from "../packet-files.js";
+import { failureJson } from "../../views/json.js";
+import { receivedJson, reportedJson } from "../../views/ledger-json.js";
+import { connectToExisting } from "../connect.js";
+import type { CommandResult } from "../output.js";
+import { chooseTemplate } from "../packet-files.js";
+import type { LedgerOptions } from "../registry.js";
 import { type CommonOptions, Workspace } from "../workspace.js";
 import { mcpWords } from "./messages.js";
 import { checkTool, listTool, renderTool, writeTool } from "./tools.js";
 
 /** Serves until standard input closes. */
-export function serve(options: CommonOptions & LedgerChoice, version: string): Promise<undefined> {
-  const language = new Workspace(options).languageFor();
+export function serve(options: CommonOptions & LedgerOptions, version: string): Promise<undefined> {
+  const language = new Workspace(options).chooseLanguage();
   serveStdio(() => createServer(options, version, language));
   return Promise.resolve(undefined);
 }
 
-function createServer(options: CommonOptions & LedgerChoice, version: string, language: Language): McpServer {
+function createServer(
+  options: CommonOptions & LedgerOptions,
+  version: string,
+  language: Language,
+): McpServer {
   const words = (key: keyof typeof mcpWords): string => mcpWords[key][language];
   const server = new McpServer({ name: "handoff-packets", version }, { instructions: words("instructions") });
 
@@ -38,7 +44,7 @@ function createServer(options: CommonOptions & LedgerChoice, version: string, la
       async (input) => {
         try {
           // A workspace for each call, since files change between calls.
-          return resultOf(await run(new Workspace(options), input as z.output<z.ZodObject<Shape>>), name);
+          return toToolResult(await run(new Workspace(options), input as z.output<z.ZodObject<Shape>>), name);
         } catch (error) {
           return { ...jsonResult(failureJson(error, language)), isError: true };
         }
@@ -53,39 +59,43 @@ function createServer(options: CommonOptions & LedgerChoice, version: string, la
   tool(
     "template",
     { from: party, to: party, light: z.boolean().optional(), language: z.enum(["en", "zh"]).optional() },
-    (at, input) => {
-      const template = templateFor(
-        at,
+    (workspace, input) => {
+      const template = chooseTemplate(
+        workspace,
         { ...input, language: input.language ?? language },
         input.language ?? options.lang,
       );
-      return { ok: true, language, json: { template }, text: [], document: template };
+      return { ok: true, json: { template }, text: [], document: template };
     },
   );
   tool("check", { id: id.optional(), content: content.optional() }, checkTool);
   tool(
     "write",
     { id, content, overwrite: z.boolean().optional().describe(words("overwrite")) },
-    (at, input) => writeTool(at, input, written),
+    (workspace, input) => writeTool(workspace, input, written),
   );
   tool("list", {}, listTool);
   tool("render", { id }, renderTool);
-  tool("receive", { id }, async (at, input) => ({
-    ...(await receiveCommand(at, input.id, options)),
-    document: undefined,
-  }));
+  tool("receive", { id }, async (workspace, input) => {
+    const received = await receivePacket(connectToExisting(workspace, options.local), { id: input.id });
+    return { ok: true, json: receivedJson(received), text: [] };
+  });
   // Any shape is let through, so that a bad receipt is kept and answered with every cause.
   const receipt = z.union([z.string(), z.record(z.string(), z.unknown())]).describe(words("receipt"));
-  tool("report", { id, lease: z.string(), receipt }, (at, input) => {
+  tool("report", { id, lease: z.string(), receipt }, async (workspace, input) => {
     const answer = typeof input.receipt === "string" ? input.receipt : JSON.stringify(input.receipt);
-    return storeReceipt(at, reconnect(at, options.local), { id: input.id, lease: input.lease, answer });
+    const report = { id: input.id, lease: input.lease, answer };
+    const { ok, stored } = await reportReceipt(connectToExisting(workspace, options.local), report, {
+      dispatchReleased: false,
+    });
+    return { ok, json: reportedJson(stored, workspace.chooseLanguage()), text: [] };
   });
 
   return server;
 }
 
-/** Findings are an answer, not a failure of the tool. A refused receipt is one. */
-function resultOf({ ok, json, document }: CommandResult, name: string): CallToolResult {
+/** A check with findings is a normal result. Only a refused receipt is marked as an error. */
+function toToolResult({ ok, json, document }: CommandResult, name: string): CallToolResult {
   const result = jsonResult({ ok, ...json });
   const content = typeof document === "string" ? [{ type: "text" as const, text: document }] : result.content;
   return { ...result, content, isError: !ok && name === "report" };

@@ -5,27 +5,27 @@ import { checkSkipped } from "../../check/skipped.js";
 import { idFromPath } from "../../packet/model.js";
 import { overlay, readOne } from "../../packet/tree.js";
 import { NO_FILE } from "../../reader/read.js";
-import { checkOutcome } from "../commands/check.js";
+import { checkResult } from "../commands/check.js";
 import { renderCommand } from "../commands/read.js";
 import { cliFailures } from "../messages.js";
 import type { CommandResult } from "../output.js";
-import { pathForId, refuseSecrets, refuseUsedId, writePacket } from "../packet-files.js";
+import { refuseSecrets, refuseUsedId, resolvePacketPath } from "../packet-files.js";
 import type { Workspace } from "../workspace.js";
 import { mcpFailures } from "./messages.js";
 
-// An agent names packets by id alone, so no tool can be pointed at a file outside the packets folder.
+// An agent names packets by id alone, so no tool can reach a file outside the packets folder.
 
 export function checkTool(
   workspace: Workspace,
   { id, content }: { id?: string; content?: string },
 ): CommandResult {
   if (content !== undefined)
-    return checkText(workspace, id === undefined ? NO_FILE : pathForId(workspace, id).path, content);
+    return checkText(workspace, id === undefined ? NO_FILE : resolvePacketPath(workspace, id).path, content);
   const project = new Project(workspace.tree, workspace.config);
-  const paths = id === undefined ? project.paths : [pathOfId(project, id)];
+  const paths = id === undefined ? project.paths : [requirePath(project, id)];
   const skipped = checkSkipped(project, id === undefined ? project.skipped : [], workspace.hasGoneOut);
   if (paths.length === 0) throw cliFailures.noPackets([workspace.config.packets], skipped);
-  return checkOutcome(
+  return checkResult(
     workspace,
     paths.map((path) => check(project, path, workspace.hasGoneOut)),
     skipped,
@@ -38,7 +38,7 @@ export function writeTool(
   { id, content, overwrite }: { id: string; content: string; overwrite?: boolean },
   written: Map<string, string>,
 ): CommandResult {
-  const { path, exists } = pathForId(workspace, id);
+  const { path, exists } = resolvePacketPath(workspace, id);
   if (exists && !overwrite) {
     const own = written.get(path);
     if (own === undefined) throw mcpFailures.wouldOverwrite(path);
@@ -46,10 +46,10 @@ export function writeTool(
   }
   if (!exists) refuseUsedId(workspace, idFromPath(path));
   refuseSecrets(workspace, content);
-  writePacket(workspace, path, content);
+  workspace.write(path, content);
   written.set(path, content);
-  const outcome = checkText(workspace, path, content);
-  return { ...outcome, json: { path, ...outcome.json } };
+  const result = checkText(workspace, path, content);
+  return { ...result, json: { path, ...result.json } };
 }
 
 export function listTool(workspace: Workspace): CommandResult {
@@ -61,22 +61,22 @@ export function listTool(workspace: Workspace): CommandResult {
       workspace.lastSeenLedger.entry(id)?.last?.state ?? (valid ? (draft ? "draft" : "unsent") : "invalid");
     return { id, path, from, to, task_summary, valid, state };
   });
-  return { ok: true, language: workspace.languageFor(), json: { packets }, text: [] };
+  return { ok: true, json: { packets }, text: [] };
 }
 
 export function renderTool(workspace: Workspace, { id }: { id: string }): CommandResult {
   const project = new Project(workspace.tree, workspace.config);
-  return renderCommand(workspace, { project, path: pathOfId(project, id) });
+  return renderCommand(workspace, { project, path: requirePath(project, id) });
 }
 
 function checkText(workspace: Workspace, path: string, content: string): CommandResult {
   const tree = overlay(new Map([[path, Buffer.from(content)]]), workspace.tree);
-  return checkOutcome(workspace, [
+  return checkResult(workspace, [
     check(new Project(tree, workspace.config, { extra: [path] }), path, workspace.hasGoneOut),
   ]);
 }
 
-function pathOfId(project: Project, id: string): string {
+function requirePath(project: Project, id: string): string {
   const [path] = project.pathsOf(id);
   if (path === undefined) throw packetFailures.unknownPacket(id);
   return path;

@@ -1,0 +1,14 @@
+import type { Registry } from "../registry.js";
+
+export function registerMcp({ program, ledgerCommand, help, run }: Registry): void {
+  // The SDK is large, so only this command loads it.
+  ledgerCommand(
+    "mcp",
+    help(
+      "Serve the tools that an agent needs, over MCP on standard input and output",
+      "通过标准输入输出上的 MCP 提供智能体所需的工具",
+    ),
+  ).action(
+    run(async (_, options) => (await import("../mcp/server.js")).serve(options, program.version() ?? "")),
+  );
+}

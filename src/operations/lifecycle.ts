@@ -1,0 +1,84 @@
+// What a receiver or a person does to one packet. Where the CLI, the Action and MCP differ, an option says how.
+import { packetFailures } from "../check/messages/refusals.js";
+import { allSendsSucceeded, type DispatchRun, dispatch } from "../dispatch/dispatch.js";
+import { resolve, retry } from "../dispatch/intervene.js";
+import { lifecycleFailures } from "../dispatch/messages/lifecycle.js";
+import { dispatchWords } from "../dispatch/messages/run.js";
+import { type Arrival, type Received, receive } from "../dispatch/receive.js";
+import { type Report, type Reported, storeReport } from "../dispatch/report.js";
+import type { PacketRecord } from "../ledger/record.js";
+import type { ReceiptStatus } from "../packet/receipt.js";
+import { asFailure, Failure } from "../text/text.js";
+import type { Repository } from "./repository.js";
+
+interface SettleOptions<Stored> {
+  /** Also send the packets that this releases. A push to the ledger starts no workflow that would. */
+  dispatchReleased: boolean;
+  /** Called before anything is sent, so that a run that dies later has said what it stored. */
+  onStored?(stored: Stored): void | Promise<void>;
+}
+
+/** The dispatch after a packet was settled. Its failure is returned and not thrown, since what was stored stands. */
+export interface FollowUp {
+  ok: boolean;
+  run?: DispatchRun;
+  failure?: Failure;
+}
+
+export function receivePacket({ ledger }: Repository, arrival: Arrival): Promise<Received> {
+  return receive(ledger, arrival);
+}
+
+/** Stores a receipt. One that is refused is kept in the log, and releases nothing. */
+export async function reportReceipt(
+  repository: Repository,
+  report: Report,
+  { dispatchReleased, onStored }: SettleOptions<Reported>,
+): Promise<FollowUp & { stored: Reported }> {
+  const stored = await repository.ledger.update((transaction) => storeReport(transaction, report));
+  await onStored?.(stored);
+  if (stored.refusal) return { stored, ok: false };
+  return { stored, ...(dispatchReleased ? await followUp(repository) : { ok: true }) };
+}
+
+/** Settles a packet by hand. The id that comes back is spelt as in the ledger. */
+export async function resolvePacket(
+  repository: Repository,
+  asked: { id: string; state: ReceiptStatus; reason: string },
+  { dispatchReleased, onStored }: SettleOptions<string>,
+): Promise<FollowUp & { id: string }> {
+  const id = await resolve(repository, asked.id, asked.state, asked.reason);
+  await onStored?.(id);
+  return { id, ...(dispatchReleased ? await followUp(repository) : { ok: true }) };
+}
+
+export async function retryPacket(
+  repository: Repository,
+  id: string,
+  { force = false }: { force?: boolean },
+): Promise<{ ok: boolean; run: DispatchRun }> {
+  const run = await retry(repository, id, force);
+  return { ok: allSendsSucceeded(run), run };
+}
+
+/** With `allowUnsent`, a packet that exists and has no record gives an empty one instead of a failure. */
+export async function readLog(
+  repository: Repository,
+  id: string,
+  { allowUnsent }: { allowUnsent: boolean },
+): Promise<PacketRecord> {
+  const record = (await repository.ledger.read()).record(id);
+  if (record) return record;
+  if (!allowUnsent) throw lifecycleFailures.neverSent(id);
+  if (repository.tip().project.pathsOf(id).length === 0) throw packetFailures.unknownPacket(id);
+  return { id, attempts: [], log: [] };
+}
+
+export function failedFollowUp(error: unknown): FollowUp {
+  const { code, text } = asFailure(error);
+  return { ok: false, failure: new Failure(code, dispatchWords.notFollowedUp(text)) };
+}
+
+function followUp(repository: Repository): Promise<FollowUp> {
+  return dispatch(repository).then((run) => ({ ok: allSendsSucceeded(run), run }), failedFollowUp);
+}
