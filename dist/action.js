@@ -33260,18 +33260,18 @@ var init_default = __esm({
       timestamp,
       piped,
       commandId,
-      result: { failed: failed2 = false } = {},
+      result: { failed = false } = {},
       options: { reject = true }
     }) => {
       const timestampString = serializeTimestamp(timestamp);
-      const icon = ICONS[type]({ failed: failed2, reject, piped });
+      const icon = ICONS[type]({ failed, reject, piped });
       const color = COLORS[type]({ reject });
       return `${gray(`[${timestampString}]`)} ${gray(`[${commandId}]`)} ${color(icon)} ${color(message)}`;
     };
     serializeTimestamp = (timestamp) => `${padField(timestamp.getHours(), 2)}:${padField(timestamp.getMinutes(), 2)}:${padField(timestamp.getSeconds(), 2)}.${padField(timestamp.getMilliseconds(), 3)}`;
     padField = (field2, padding) => String(field2).padStart(padding, "0");
-    getFinalIcon = ({ failed: failed2, reject }) => {
-      if (!failed2) {
+    getFinalIcon = ({ failed, reject }) => {
+      if (!failed) {
         return figures_default.tick;
       }
       return reject ? figures_default.cross : figures_default.warning;
@@ -36639,7 +36639,7 @@ var init_pretty_ms = __esm({
   "node_modules/pretty-ms/index.js"() {
     init_parse_ms();
     isZero = (value) => value === 0 || value === 0n;
-    pluralize = (word2, count2) => count2 === 1 || count2 === 1n ? word2 : `${word2}s`;
+    pluralize = (word, count2) => count2 === 1 || count2 === 1n ? word : `${word}s`;
     SECOND_ROUNDING_EPSILON = 1e-7;
     ONE_DAY_IN_MILLISECONDS = 24n * 60n * 60n * 1000n;
   }
@@ -47769,19 +47769,19 @@ var import_fastest_levenshtein = __toESM(require_mod(), 1);
 function canonicalKey(key2) {
   return key2.trim().replace(/([a-z])([A-Z])/g, "$1_$2").toLowerCase().replace(/[-\s]+/g, "_");
 }
-function nearMiss(word2, candidates) {
+function nearMiss(word, candidates) {
   let best;
   for (const candidate of candidates) {
-    const allowed = Math.max(1, Math.floor(Math.min(word2.length, candidate.length) / 4));
-    if (Math.abs(word2.length - candidate.length) > allowed || word2.length > 500) continue;
-    const typos = isSwap(word2, candidate) ? 1 : (0, import_fastest_levenshtein.distance)(word2, candidate);
+    const allowed = Math.max(1, Math.floor(Math.min(word.length, candidate.length) / 4));
+    if (Math.abs(word.length - candidate.length) > allowed || word.length > 500) continue;
+    const typos = isSwap(word, candidate) ? 1 : (0, import_fastest_levenshtein.distance)(word, candidate);
     if (typos <= allowed && typos < (best?.typos ?? Infinity)) best = { candidate, typos };
   }
   return best?.candidate;
 }
-function isSwap(word2, candidate) {
-  const at = word2.split("").findIndex((letter, index2) => letter !== candidate[index2]);
-  return at >= 0 && `${word2.slice(0, at)}${word2[at + 1]}${word2[at]}${word2.slice(at + 2)}` === candidate;
+function isSwap(word, candidate) {
+  const at = word.split("").findIndex((letter, index2) => letter !== candidate[index2]);
+  return at >= 0 && `${word.slice(0, at)}${word[at + 1]}${word[at]}${word.slice(at + 2)}` === candidate;
 }
 
 // src/text/markdown.ts
@@ -47851,7 +47851,7 @@ function looksRandom(value) {
 function isGenerated(part) {
   if (part.length < 20 || !/[a-z]/.test(part) || !/[A-Z]|[\da-f]{16}/.test(part)) return false;
   const words = part.match(/[A-Za-z][a-z]{2,}|(?<![A-Za-z\d])[A-Z]{3,}/g) ?? [];
-  return words.filter((word2) => /[aeiou]/i.test(word2)).join("").length < part.length * 0.6;
+  return words.filter((word) => /[aeiou]/i.test(word)).join("").length < part.length * 0.6;
 }
 function hasGeneratedPart(value) {
   return value.split(/[^\w-]/).some(isGenerated);
@@ -48051,7 +48051,7 @@ function inert(text4) {
 }
 var plain = (_, text4) => text4;
 function shellLine(words) {
-  const quoteWord = (word2) => /^[\p{L}\p{N}_./-]+$/u.test(word2) ? word2 : `'${word2.replaceAll("'", "'\\''")}'`;
+  const quoteWord = (word) => /^[\p{L}\p{N}_./-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
   return words.map(quoteWord).join(" ");
 }
 
@@ -48133,8 +48133,8 @@ function whole(min, max = Number.MAX_SAFE_INTEGER) {
   );
 }
 function choice(...choices) {
-  const normalise = (value) => canonicalKey(value.replace(/\s?[+＋]\s?/, "+"));
-  return fromText(normalise, _enum(choices));
+  const normalise2 = (value) => canonicalKey(value.replace(/\s?[+＋]\s?/, "+"));
+  return fromText(normalise2, _enum(choices));
 }
 function listOf(entry) {
   return union([array(entry), entry.transform((only) => [only])]);
@@ -58648,7 +58648,7 @@ var VOCABULARY = {
 };
 var SILENT_KEY = /^(title|tags|aliases|date|created|updated|x_.*)$/;
 var SYNONYMS = new Map(
-  KEY_NAMES.flatMap((key2) => (KEY_SPECS[key2].synonyms ?? []).map((word2) => [word2, key2]))
+  KEY_NAMES.flatMap((key2) => (KEY_SPECS[key2].synonyms ?? []).map((word) => [word, key2]))
 );
 var REAL_WORDS = /^(drift|craft|graft|patent|router|routes|stops|find|formal|waves)$/;
 function readFrontMatter(lines) {
@@ -61646,7 +61646,7 @@ function findReceipt(answer) {
 var LEDGER_FORMAT = 1;
 var IN_FLIGHT = ["claimed", "dispatched", "unknown", "running"];
 var state = _enum([...IN_FLIGHT, ...RECEIPT_STATUSES]);
-var word = () => string2();
+var openEnum = () => string2();
 function withLaterState(shape) {
   const setAside = (value) => {
     const stored = value?.state;
@@ -61672,13 +61672,13 @@ var attemptSchema = withLaterState({
   /** 0 for a packet that was settled without being sent. */
   number: int(),
   state,
-  /** The claim's nonce. */
+  /** Identifies the claim. A pointer or an issue carries it. */
   claim: string2(),
   claimed_at: string2(),
   path: string2(),
   commit: string2(),
   blob: string2(),
-  /** The latest other content that a run has found in its file, and found harmless. */
+  /** The latest edit of its file that does not conflict with what was sent. */
   edited_blob: string2().optional(),
   /** What its file said when a person resolved it, where that is not what was sent. */
   accepted: looseObject({ task: string2(), constraints: array(string2()) }).optional(),
@@ -61689,7 +61689,7 @@ var attemptSchema = withLaterState({
   criteria: int(),
   idempotent: boolean2(),
   max_retries: int(),
-  target: word().optional(),
+  target: openEnum().optional(),
   model: string2().optional(),
   timeout: string2().optional(),
   cache_key: string2().optional(),
@@ -61699,12 +61699,12 @@ var attemptSchema = withLaterState({
   run: string2().optional(),
   timed_out: boolean2().optional(),
   settled_at: string2().optional(),
-  settled_by: word().optional(),
+  settled_by: openEnum().optional(),
   receipt: storedReceiptSchema.optional(),
   /** The packet whose receipt this is. */
   reused: string2().optional(),
   /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */
-  pull: word().optional()
+  pull: openEnum().optional()
 });
 var eventSchema = looseObject({
   at: string2(),
@@ -61713,7 +61713,7 @@ var eventSchema = looseObject({
   detail: string2().optional(),
   /** A late or invalid receipt, as it came. */
   kept: string2().optional(),
-  /** Names the write, so that its writer can find out whether it landed. */
+  /** Identifies the write, so that its writer can find out whether it landed. */
   nonce: string2()
 });
 var recordSchema = looseObject({
@@ -61731,14 +61731,14 @@ var recordSchema = looseObject({
 });
 var entrySchema = looseObject({
   id: string2(),
-  /** The record has to be read to know what happens next. */
+  /** The packet is in flight or may be retried, so a run must read its record. */
   open: boolean2(),
   rename_of: string2().optional(),
   last: withLaterState({
     number: int(),
     state,
     to: string2(),
-    /** The start of the id of the content that was sent. */
+    /** The start of the git blob id of the file that was sent. */
     blob: string2(),
     edited_blob: string2().optional(),
     /** Receiver and task, as sent and as edited since, by which a rename is recognised. */
@@ -61756,7 +61756,8 @@ ${collapseSpace(task.replace(new RegExp("\\p{P}", "gu"), " "))}`), 16);
 }
 function toIndexEntry(record2) {
   const attempt = record2.attempts.at(-1);
-  const open3 = isRetryAsked(record2) || attempt !== void 0 && (!isSettled(attempt) || hasRetryLeft(attempt));
+  const mayMove = attempt && (!isSettled(attempt) || attempt.idempotent && hasRetryLeft(attempt));
+  const open3 = isRetryAsked(record2) || mayMove === true;
   if (!attempt) return { id: record2.id, open: open3, rename_of: record2.rename_of };
   const { number: number3, state: state2, later_state, to, task, reused } = attempt;
   const cache_key = state2 === "done" && attempt.settled_by === "receipt" ? attempt.cache_key : void 0;
@@ -61777,19 +61778,13 @@ function isSettled({ state: state2 }) {
 function isRetryAsked(record2) {
   return record2.retry_asked_after === record2.attempts.length;
 }
-function isOverdue(attempt, now) {
-  const { timeout = "" } = attempt;
-  if (!isInFlight(attempt) || attempt.timed_out || !/^(\d+[smhd])+$/.test(timeout)) return false;
-  return now.getTime() >= Date.parse(attempt.claimed_at) + milliseconds(timeout);
-}
-function mayRetryUnasked(attempt) {
-  const isKnownTarget = attempt.target === void 0 || TARGETS.some((known) => known === attempt.target);
-  return isKnownTarget && hasRetryLeft(attempt);
+function lastAttempt(record2) {
+  return record2.attempts.at(-1);
 }
 function hasRetryLeft(attempt) {
-  const failed2 = attempt.state === "failed" && attempt.settled_by === "receipt";
+  const failed = attempt.state === "failed" && attempt.settled_by === "receipt";
   const timedOut = attempt.state === "unknown" && isInFlight(attempt) && attempt.timed_out === true;
-  return attempt.idempotent && attempt.number <= attempt.max_retries && (failed2 || timedOut);
+  return attempt.number <= attempt.max_retries && (failed || timedOut);
 }
 
 // src/ledger/view.ts
@@ -61844,7 +61839,8 @@ var LedgerView = class _LedgerView {
   entries;
   shards;
   records;
-  /** Stands in where there is no ledger. It says so, so that it is never taken for an empty one. */
+  idsByTask;
+  /** The view where there is no ledger. `exists` tells it from an empty one. */
   static absent() {
     return new _LedgerView(void 0, void 0, /* @__PURE__ */ new Map(), /* @__PURE__ */ new Map(), /* @__PURE__ */ new Map());
   }
@@ -61873,8 +61869,14 @@ var LedgerView = class _LedgerView {
   entry(id) {
     return this.entries.get(fold(id));
   }
-  idOfKey(key2) {
+  findIdByLease(lease) {
+    const [key2 = ""] = lease.split("-");
     return this.shards.get(ledgerPath.shard(key2))?.find((entry) => recordKey(entry.id) === key2)?.id;
+  }
+  /** The packets that were sent with this `taskKey`, or edited to it since. */
+  findIdsByTask(taskKey2) {
+    this.idsByTask ??= groupByTask(this.entries.values());
+    return this.idsByTask.get(taskKey2) ?? [];
   }
   /** Reads many records in one call, ahead of `record`. */
   preload(ids) {
@@ -61891,6 +61893,9 @@ var LedgerView = class _LedgerView {
   record(id) {
     this.preload([id]);
     return this.records.get(fold(id));
+  }
+  lastAttempt(id) {
+    return this.record(id)?.attempts.at(-1);
   }
   /** The records of the packets that are not settled. */
   openRecords() {
@@ -61924,7 +61929,8 @@ var LedgerView = class _LedgerView {
 `);
     }
     for (const path6 of touched) {
-      const lines = shards.get(path6)?.map((entry) => JSON.stringify({ ...entry, last: entry.last && asStored(entry.last) })) ?? [];
+      const stored = shards.get(path6)?.map((entry) => ({ ...entry, last: entry.last && asStored(entry.last) }));
+      const lines = stored?.map((entry) => JSON.stringify(entry)) ?? [];
       files.set(path6, `[
 ${lines.sort().join(",\n")}
 ]
@@ -61937,6 +61943,16 @@ ${lines.sort().join(",\n")}
     return { files, at: (snapshot) => new _LedgerView(snapshot, manifest, entries, shards, records) };
   }
 };
+function groupByTask(entries) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const { id, last } of entries) {
+    for (const key2 of last?.task_keys ?? []) {
+      if (!groups.has(key2)) groups.set(key2, []);
+      groups.get(key2)?.push(id);
+    }
+  }
+  return groups;
+}
 
 // src/ledger/git-store.ts
 var LEDGER = {
@@ -61951,15 +61967,13 @@ var REHEARSAL = {
 };
 var NO_MIRROR = "refs/heads/handoff-no-mirror";
 var CLONE_REFS = ["HEAD", "main", "master", "handoff-ledger"].map((name2) => `refs/remotes/origin/${name2}`);
-var SECOND_LOOKS_MS = [50, 250, 700];
+var REREAD_WAITS_MS = [50, 250, 700];
 function snapshotAt(git, commit) {
-  return {
-    version: commit,
-    read: (paths) => readObjects(
-      git,
-      paths.map((path6) => `${commit}:${path6}`)
-    ).map((content3) => content3?.toString())
-  };
+  return { version: commit, read: (paths) => readTexts(git, [commit], paths) };
+}
+function readTexts(git, commits, paths) {
+  const names = paths.flatMap((path6) => commits.map((commit) => `${commit}:${path6}`));
+  return readObjects(git, names).map((content3) => content3?.toString());
 }
 var GitStore = class {
   constructor(git, host, refs, advertise) {
@@ -61976,15 +61990,15 @@ var GitStore = class {
   usesMirror = true;
   pushesElsewhere;
   async load() {
-    for (let look = 0; ; look++) {
+    for (let tries = 0; ; tries++) {
       const { branch, mirror, seen } = await this.readHeads();
       if (branch) await this.host.fetch([branch], 1);
-      const damage = this.damage();
+      const damage = this.findDamage();
       if (!damage) {
         if (branch && branch !== seen) this.remember(branch, seen);
         return branch === void 0 ? void 0 : snapshotAt(this.git, branch);
       }
-      const wait = SECOND_LOOKS_MS[look];
+      const wait = REREAD_WAITS_MS[tries];
       if (wait !== void 0) {
         await sleep3(wait);
         continue;
@@ -61994,9 +62008,8 @@ var GitStore = class {
     }
   }
   write(base, files, message, at) {
-    return Promise.resolve(
-      this.publish({ parents: base ? [base.version] : [], files, message, at }, base?.version)
-    );
+    const parents = base ? [base.version] : [];
+    return Promise.resolve(this.publish({ parents, files, message, at }, base?.version));
   }
   /** Puts a commit in the place of `expected`, and of the mirror as it was last read. */
   publish(content3, expected2) {
@@ -62021,7 +62034,7 @@ var GitStore = class {
     this.heads = { branch: refs.get(this.refs.branch), mirror, seen, hostIsClone };
     return this.heads;
   }
-  /** As of the latest look at the host. */
+  /** As of the latest tries at the host. */
   get hostIsClone() {
     return this.heads.hostIsClone;
   }
@@ -62029,7 +62042,7 @@ var GitStore = class {
   forget() {
     deleteRef(this.git, this.refs.seen);
   }
-  /** The first release kept what a clone saw under the mirror's name, where it passes for a mirror. That is moved. */
+  /** The first release stored `seen` under the mirror's name. Such a ref is renamed, so as not to pass for a mirror. */
   readSeen() {
     const names = [this.refs.branch, this.refs.mirror, this.refs.seen];
     const { refs } = new OwnRefs(this.git).advertise(names);
@@ -62042,15 +62055,15 @@ delete ${this.refs.mirror} ${mirror}
     this.git.tryRun(["update-ref", "--stdin"], move);
     return mirror;
   }
-  damage() {
+  findDamage() {
     const { branch, mirror, seen, hostIsClone } = this.heads;
     const mirrored = mirror !== void 0 && !hostIsClone;
     if (!branch) return mirrored || seen ? ledgerFailures.deleted(mirrored) : void 0;
     if (mirror && mirror !== branch) return ledgerFailures.moved();
     if (!seen || seen === branch) return void 0;
-    const manifests = readObjects(this.git, [`${branch}:${MANIFEST}`, `${seen}:${MANIFEST}`]);
-    const [now, before] = manifests.map((content3) => parseManifest(content3?.toString()));
-    return now && before && now.id === before.id && now.sequence <= before.sequence ? ledgerFailures.moved() : void 0;
+    const [now, before] = readTexts(this.git, [branch, seen], [MANIFEST]).map(parseManifest);
+    const isRewound = now && before && now.id === before.id && now.sequence <= before.sequence;
+    return isRewound ? ledgerFailures.moved() : void 0;
   }
   /** Losing this race to another process is harmless: it has seen a version at least as new. */
   remember(commit, previous2) {
@@ -62074,6 +62087,9 @@ var Transaction = class {
   /** A record as this transaction has it. */
   record(id) {
     return this.changed.get(fold(id)) ?? this.view.record(id);
+  }
+  lastAttempt(id) {
+    return this.record(id)?.attempts.at(-1);
   }
   /** Logs an event and gives the record to change, so that no change goes unlogged. */
   change(id, event, attempt, more = {}) {
@@ -62152,21 +62168,21 @@ var Ledger = class {
    * outside its transaction. Only the result of the try that landed is returned.
    */
   async update(decide, { mayStart } = {}) {
-    let doubtful = [];
+    let unconfirmed = [];
     let error3 = "";
     let tryMs = 0;
     for (let lostRaces = 0; ; ) {
       const began = this.clock.now().getTime();
       const view = await this.read();
-      const landed = doubtful.find(({ transaction: transaction2 }) => transaction2.landedIn(view));
+      const landed = unconfirmed.find(({ transaction: transaction2 }) => transaction2.landedIn(view));
       if (landed) return landed.result;
-      if (doubtful.some(({ transaction: transaction2 }) => transaction2.view !== view)) {
-        doubtful = [];
+      if (unconfirmed.some(({ transaction: transaction2 }) => transaction2.view !== view)) {
+        unconfirmed = [];
         if (++lostRaces >= MAX_RACES) throw ledgerFailures.busy();
         await this.clock.backOff(raceWaitMs(lostRaces, tryMs));
         continue;
       }
-      if (doubtful.length >= MAX_REFUSALS) throw explainFailedWrite(error3);
+      if (unconfirmed.length >= MAX_REFUSALS) throw explainFailedWrite(error3);
       const starts = !view.exists && mayStart !== void 0;
       if (starts && !await mayStart()) throw ledgerFailures.missing();
       const transaction = new Transaction(view, this.clock.now(), this.clock.nonce());
@@ -62180,9 +62196,9 @@ var Ledger = class {
         return result;
       }
       error3 = written.error;
-      doubtful.push({ transaction, result });
+      unconfirmed.push({ transaction, result });
       tryMs = this.clock.now().getTime() - began;
-      await this.clock.backOff(REFUSAL_WAIT_MS * doubtful.length);
+      await this.clock.backOff(REFUSAL_WAIT_MS * unconfirmed.length);
     }
   }
   /** The view that `decide` would make. Nothing is written. */
@@ -62353,49 +62369,49 @@ var AnswerFolder = class {
     this.root = root;
   }
   root;
-  open(id, claim2) {
-    const folder2 = this.create(claim2);
+  open(id, claim3) {
+    const folder2 = this.create(claim3);
     const scratch = mkdtempSync(join3(tmpdir2(), "handoff-"));
     const schema = join3(scratch, "receipt-schema.json");
     const save = (pids) => writeAtomically(join3(folder2, RUN), JSON.stringify({ id, pids, scratch }));
     save([process.pid]);
     writeAtomically(schema, JSON.stringify(receiptJsonSchema()));
-    const noteAgent = (pid) => {
+    const recordAgentPid = (pid) => {
       try {
         save([process.pid, pid]);
       } catch {
       }
     };
-    return { folder: folder2, receipt: join3(scratch, RECEIPT), schema, noteAgent };
+    return { folder: folder2, receipt: join3(scratch, RECEIPT), schema, recordAgentPid };
   }
   async keep(answer) {
     writeAtomically(join3(this.create(answer.claim), ANSWER), JSON.stringify(answer));
   }
   async list() {
     const claims = existsSync4(this.root) ? readdirSync(this.root) : [];
-    return claims.flatMap((claim2) => this.read(claim2, ANSWER) ?? this.collect(claim2) ?? []);
+    return claims.flatMap((claim3) => this.read(claim3, ANSWER) ?? this.collect(claim3) ?? []);
   }
-  async drop(claim2) {
-    const folder2 = join3(this.root, claim2);
-    const run3 = this.read(claim2, RUN);
+  async drop(claim3) {
+    const folder2 = join3(this.root, claim3);
+    const run3 = this.read(claim3, RUN);
     rmSync2(join3(folder2, RUN), { force: true });
     if (run3) rmSync2(run3.scratch, { recursive: true, force: true });
     rmSync2(folder2, { recursive: true, force: true });
   }
   /** What a command left when nobody saw it end. Its exit status is not known, so its receipt alone decides. */
-  collect(claim2) {
-    const run3 = this.read(claim2, RUN);
+  collect(claim3) {
+    const run3 = this.read(claim3, RUN);
     if (!run3 || run3.pids.some((pid) => pid !== process.pid && isRunning(pid))) return void 0;
-    const answer = readAnswer(join3(run3.scratch, RECEIPT), readStandardOutput(join3(this.root, claim2)));
-    return { id: run3.id, claim: claim2, delivery: { kind: "answered", ...answer } };
+    const answer = readAnswer(join3(run3.scratch, RECEIPT), readStandardOutput(join3(this.root, claim3)));
+    return { id: run3.id, claim: claim3, delivery: { kind: "answered", ...answer } };
   }
-  create(claim2) {
-    const folder2 = join3(this.root, claim2);
+  create(claim3) {
+    const folder2 = join3(this.root, claim3);
     mkdirSync(folder2, { recursive: true, mode: 448 });
     return folder2;
   }
-  read(claim2, name2) {
-    const text4 = readIfPresent(join3(this.root, claim2, name2));
+  read(claim3, name2) {
+    const text4 = readIfPresent(join3(this.root, claim3, name2));
     return text4 ? JSON.parse(text4) : void 0;
   }
 };
@@ -62458,25 +62474,26 @@ var targetWords = {
 };
 
 // src/targets/command.ts
-var ERRORS_QUOTED = 2e3;
+var MAX_STDERR_KEPT = 2e3;
 function command(directory, answers) {
   return {
     receives: true,
-    async send(parcel) {
-      const { id, claim: claim2 } = parcel.pointer;
+    async send(request2) {
+      const { id, claim: claim3 } = request2.pointer;
       let files;
       try {
-        files = answers.open(id, claim2);
+        files = answers.open(id, claim3);
       } catch (error3) {
         return { kind: "refused", why: targetWords.noRoomForAnswer(error3.message) };
       }
-      return run(parcel, directory, files);
+      return run(request2, directory, files);
     }
   };
 }
-async function run({ agent, pointer, prompt: prompt2, timeout }, cwd, files) {
+async function run(request2, cwd, files) {
+  const { agent, pointer, prompt: prompt2, timeout } = request2;
   const model = pointer.model ?? "";
-  const words = (agent?.command ?? []).map((word2) => word2.replaceAll("{model}", model));
+  const words = (agent?.command ?? []).map((word) => word.replaceAll("{model}", model));
   const result = await runProgram({
     command: words,
     cwd,
@@ -62492,7 +62509,7 @@ async function run({ agent, pointer, prompt: prompt2, timeout }, cwd, files) {
     input: prompt2,
     folder: files.folder,
     timeoutMs: timeout === void 0 ? void 0 : milliseconds(timeout),
-    onStart: files.noteAgent
+    onStart: files.recordAgentPid
   });
   if (result.kind === "not-started")
     return { kind: "refused", why: targetWords.notRunnable(words[0] ?? "", result.reason) };
@@ -62500,27 +62517,25 @@ async function run({ agent, pointer, prompt: prompt2, timeout }, cwd, files) {
   if (result.kind === "timed-out") return { kind: "timed-out", ...answer };
   if (result.kind === "exited" && result.status === 0) return { kind: "answered", ...answer };
   const how = result.kind === "exited" ? targetWords.died(String(result.status)) : targetWords.tooMuchOutput(MAX_OUTPUT_MIB);
-  const errors = maskSecrets(result.stderr).slice(-ERRORS_QUOTED).trim();
+  const errors = maskSecrets(result.stderr).slice(-MAX_STDERR_KEPT).trim();
   return { kind: "answered", ...answer, failure: `${how.en}
 ${errors}`.trim() };
 }
 
 // src/targets/request.ts
-function byRequest(github, { permission, preflight: objection, oversize: oversize2, request: request2 }) {
+function byRequest(github, { permission, preflight, oversize: oversize2, post }) {
   return {
     oversize: oversize2,
-    preflight: (parcel) => github ? github.outOfQuota() ?? objection(parcel, github) : targetWords.noToken,
-    async send(parcel) {
+    preflight: (request2) => github ? github.outOfQuota() ?? preflight(request2, github) : targetWords.noToken,
+    async send(request2) {
       if (!github) return { kind: "refused", why: targetWords.noToken };
       try {
-        return { kind: "accepted", ...await github.once((octokit) => request2(octokit, parcel, github)) };
+        return { kind: "accepted", ...await github.once((octokit) => post(octokit, request2, github)) };
       } catch (error3) {
         if (!(error3 instanceof RequestFailure)) throw error3;
         if (!error3.isRefusal) return { kind: "unknown", why: targetWords.inDoubt(error3.text) };
-        return {
-          kind: "refused",
-          why: targetWords.refused(error3.text, error3.isRateLimit ? void 0 : permission)
-        };
+        const missing = error3.isRateLimit ? void 0 : permission;
+        return { kind: "refused", why: targetWords.refused(error3.text, missing) };
       }
     }
   };
@@ -62530,11 +62545,11 @@ function oversize(size, limit) {
 }
 
 // src/targets/tracker.ts
-var ASK_SINGLY = 5;
+var MAX_SINGLE_REQUESTS = 5;
 var PAGE_SIZE = 100;
 var SKEW_MS = 10 * 6e4;
-function issueMarker(claim2) {
-  return `<!-- handoff-packets:claim ${claim2} -->`;
+function issueMarker(claim3) {
+  return `<!-- handoff-packets:claim ${claim3} -->`;
 }
 function createTracker(github) {
   return {
@@ -62546,7 +62561,7 @@ function createTracker(github) {
       const unknown2 = new Set(numbers);
       const states = /* @__PURE__ */ new Map();
       for (const state2 of ["open", "closed"]) {
-        for (let page = 1; unknown2.size > ASK_SINGLY && page < unknown2.size; page++) {
+        for (let page = 1; unknown2.size > MAX_SINGLE_REQUESTS && page < unknown2.size; page++) {
           const query = { state: state2, sort: "updated", direction: "desc", per_page: PAGE_SIZE, page };
           const { data } = await github.read(
             (octokit) => octokit.rest.pulls.list({ ...github.repository, ...query })
@@ -62562,13 +62577,13 @@ function createTracker(github) {
     async issues(queries) {
       const issues = await fetchIssues(github, queries);
       const found = [];
-      for (const { id, claim: claim2, number: number3 } of queries) {
+      for (const { id, claim: claim3, number: number3 } of queries) {
         const candidates = issues.filter(
-          (each) => number3 ? each.number === number3 : each.body?.startsWith(issueMarker(claim2))
+          (each) => number3 ? each.number === number3 : each.body?.startsWith(issueMarker(claim3))
         );
         for (const issue4 of candidates) {
           if (number3 || await github.isSelf(issue4.user))
-            found.push({ id, claim: claim2, number: issue4.number, outcome: outcomeOf(issue4) });
+            found.push({ id, claim: claim3, number: issue4.number, outcome: closingStatus(issue4) });
         }
       }
       return found;
@@ -62579,10 +62594,9 @@ async function fetchIssues(github, queries) {
   const { repository } = github;
   const numbers = queries.flatMap(({ number: number3 }) => number3 ?? []);
   const allKnown = numbers.length === queries.length;
-  if (!allKnown || numbers.length > ASK_SINGLY) {
-    const since = new Date(
-      Math.min(...queries.map((query) => Date.parse(query.since))) - SKEW_MS
-    ).toISOString();
+  if (!allKnown || numbers.length > MAX_SINGLE_REQUESTS) {
+    const earliest = Math.min(...queries.map((query) => Date.parse(query.since)));
+    const since = new Date(earliest - SKEW_MS).toISOString();
     const state2 = allKnown ? "closed" : "all";
     return github.read(
       (octokit) => octokit.paginate(octokit.rest.issues.listForRepo, { ...repository, state: state2, since, per_page: PAGE_SIZE })
@@ -62595,7 +62609,7 @@ async function fetchIssues(github, queries) {
   }
   return issues;
 }
-function outcomeOf({ state: state2, state_reason }) {
+function closingStatus({ state: state2, state_reason }) {
   if (state2 !== "closed") return void 0;
   return (state_reason ?? "completed") === "completed" ? "done" : "cancelled";
 }
@@ -62605,29 +62619,29 @@ var MAX_BODY = 65536;
 var MAX_TITLE = 120;
 var issue3 = {
   permission: "issues: write",
-  preflight(parcel, github) {
-    const needsUser = parcel.agent?.assignees.some((login) => /^copilot/i.test(login));
+  preflight(request2, github) {
+    const needsUser = request2.agent?.assignees.some((login) => /^copilot/i.test(login));
     return needsUser && github.hasInstallationToken ? targetWords.needsUserToken : void 0;
   },
-  oversize: (parcel) => oversize(bodyOf(parcel).length, MAX_BODY),
-  async request(octokit, parcel, { repository }) {
-    const { labels = [], assignees = [] } = parcel.agent ?? {};
+  oversize: (request2) => oversize(renderBody(request2).length, MAX_BODY),
+  async post(octokit, request2, { repository }) {
+    const { labels = [], assignees = [] } = request2.agent ?? {};
     const { data } = await octokit.rest.issues.create({
       ...repository,
-      title: titleOf2(parcel),
-      body: bodyOf(parcel),
+      title: renderTitle(request2),
+      body: renderBody(request2),
       ...labels.length > 0 && { labels },
       ...assignees.length > 0 && { assignees }
     });
     return { issue: data.number };
   }
 };
-function titleOf2({ packet }) {
+function renderTitle({ packet }) {
   const characters = [...visible(collapseSpace(`[${packet.id}] ${packet.contract.task_summary}`))];
-  const title = characters.length > MAX_TITLE ? `${characters.slice(0, MAX_TITLE).join("")}…` : characters.join("");
+  const title = characters.slice(0, MAX_TITLE).join("") + (characters.length > MAX_TITLE ? "…" : "");
   return title.replace(/[@#](?=\w)/g, "$&⁠");
 }
-function bodyOf({ packet, pointer, prompt: prompt2 }) {
+function renderBody({ packet, pointer, prompt: prompt2 }) {
   const preamble = targetWords.issuePreamble(packet.path, packet.contract.to)[packet.language];
   return `${issueMarker(pointer.claim)}
 ${withoutMarkers(`${preamble}
@@ -62660,7 +62674,7 @@ var MAX_PAYLOAD_BYTES = 64e3;
 var repositoryDispatch = {
   permission: "contents: write",
   preflight: ({ pointer }) => oversize(Buffer.byteLength(JSON.stringify(pointer)), MAX_PAYLOAD_BYTES),
-  async request(octokit, { pointer }, { repository }) {
+  async post(octokit, { pointer }, { repository }) {
     await octokit.rest.repos.createDispatchEvent({
       ...repository,
       event_type: EVENT_TYPE,
@@ -62676,7 +62690,7 @@ function workflowDispatch(defaultBranch) {
   return {
     permission: "actions: write",
     preflight: ({ pointer }) => oversize(Buffer.byteLength(JSON.stringify(pointer)), MAX_INPUT_BYTES),
-    async request(octokit, { pointer, agent }, { repository }) {
+    async post(octokit, { pointer, agent }, { repository }) {
       await octokit.rest.actions.createWorkflowDispatch({
         ...repository,
         workflow_id: agent?.workflow?.split("/").at(-1) ?? "",
@@ -62854,6 +62868,88 @@ function chooseLanguage(about, chosen, otherwise = "en") {
   const languages = about.flatMap((each) => each?.language ?? []);
   if (languages.length === 0) return otherwise;
   return languages.filter((language) => language === "zh").length * 2 > languages.length ? "zh" : "en";
+}
+
+// src/ledger/transitions.ts
+function maySendAgain(record2, blob, now) {
+  const last = currentAttempt(lastAttempt(record2), now);
+  return isRetryAsked(record2) || mayRetryUnasked(last) && last.blob === blob;
+}
+function mayRetryUnasked(attempt) {
+  const isKnownTarget = attempt.target === void 0 || TARGETS.some((known) => known === attempt.target);
+  return attempt.idempotent && isKnownTarget && hasRetryLeft(attempt);
+}
+function mayReceive(last) {
+  return last.lease === void 0 && isInFlight(last);
+}
+function mayReport(last, lease, saved = false) {
+  const liftsHold = saved && last.state === "blocked" && last.settled_by === "receipt";
+  return last.lease === lease && (isInFlight(last) || last.settled_by === "no-receipt" || liftsHold);
+}
+function isOverdue(attempt, now) {
+  const { timeout = "" } = attempt;
+  if (!isInFlight(attempt) || attempt.timed_out || !/^(\d+[smhd])+$/.test(timeout)) return false;
+  return now.getTime() >= Date.parse(attempt.claimed_at) + milliseconds(timeout);
+}
+var NEW_ATTEMPT = { number: 0, state: "claimed" };
+var TIMED_OUT = { state: "unknown", timed_out: true };
+function currentAttempt(attempt, now) {
+  return isOverdue(attempt, now) ? { ...attempt, ...TIMED_OUT } : attempt;
+}
+function claim2(transaction, id, attempt, prompt2) {
+  const claimed = { ...attempt };
+  if (prompt2 === void 0) Object.assign(claimed, { state: "running", lease: newLease(transaction, id) });
+  else transaction.setPrompt(id, prompt2);
+  transaction.change(id, "claimed", attempt.number, { detail: attempt.target }).attempts.push(claimed);
+  return { ...claimed };
+}
+function release(transaction, id, claimed, why, prompt2) {
+  const record2 = transaction.change(id, "released", claimed.number, { detail: why });
+  if (!isUnchanged(record2, claimed)) return;
+  record2.attempts.pop();
+  if ((record2.retry_asked_after ?? 0) > record2.attempts.length) askRetry(record2);
+  transaction.setPrompt(id, prompt2);
+}
+function recordSend(transaction, id, claimed, doubt) {
+  const state2 = doubt === void 0 ? "dispatched" : "unknown";
+  const record2 = transaction.change(id, state2, claimed.number, { detail: doubt });
+  if (isUnchanged(record2, claimed)) lastAttempt(record2).state = state2;
+}
+function recordIssue(transaction, { id, claim: claim3, number: number3, outcome }) {
+  const last = transaction.lastAttempt(id);
+  if (last?.claim !== claim3 || !isInFlight(last) || !outcome && last.issue === number3) return;
+  const event = outcome ? "issue-closed" : "dispatched";
+  const record2 = transaction.change(id, event, last.number, { detail: `#${number3}` });
+  lastAttempt(record2).issue = number3;
+  if (outcome) settle2(transaction, record2, outcome, "issue");
+  else if (!last.timed_out && last.state !== "running") lastAttempt(record2).state = "dispatched";
+}
+function takeLease(transaction, id, run3) {
+  const last = transaction.lastAttempt(id);
+  if (!last || !mayReceive(last)) return void 0;
+  const record2 = transaction.change(id, "received", last.number, { detail: run3 });
+  const state2 = last.timed_out ? last.state : "running";
+  return Object.assign(lastAttempt(record2), { state: state2, lease: newLease(transaction, id), run: run3 });
+}
+function timeOut(transaction, id, last, kept) {
+  const record2 = transaction.change(id, "timed-out", last.number, { detail: last.timeout, kept });
+  Object.assign(lastAttempt(record2), TIMED_OUT);
+}
+function settle2(transaction, record2, state2, settled_by, unsent) {
+  if (unsent) record2.attempts.push(unsent);
+  if (settled_by === "person" || state2 === "done" || state2 === "cancelled")
+    record2.retry_asked_after = void 0;
+  transaction.setPrompt(record2.id, void 0);
+  return Object.assign(lastAttempt(record2), { state: state2, settled_by, settled_at: transaction.now.toISOString() });
+}
+function askRetry(record2) {
+  record2.retry_asked_after = record2.attempts.length;
+}
+function isUnchanged({ attempts }, { claim: claim3, state: state2 }) {
+  return attempts.at(-1)?.claim === claim3 && attempts.at(-1)?.state === state2;
+}
+function newLease({ nonce }, id) {
+  return `${recordKey(id)}-${nonce}`;
 }
 
 // src/prompt/messages.ts
@@ -63280,45 +63376,6 @@ function renderAnswerFormat({ lists, language }) {
 ${fenced(example.join("\n"), "json")}`;
 }
 
-// src/dispatch/attempt.ts
-function unsentAttempt(id, tip, { now, nonce }) {
-  const [path6 = ""] = tip.project.pathsOf(id);
-  const packet = tip.project.find(id);
-  return {
-    number: 0,
-    state: "claimed",
-    claim: digest(`${nonce} ${id}`),
-    claimed_at: now.toISOString(),
-    path: path6,
-    commit: tip.commit,
-    blob: path6 && tip.blobOf(path6),
-    to: packet?.contract.to ?? "",
-    task: packet?.contract.task_summary ?? "",
-    constraints: packet?.lists.constraints.items.map((item) => item.text) ?? [],
-    criteria: packet?.lists.acceptance_criteria.items.length ?? 0,
-    idempotent: packet?.contract.idempotency.idempotent ?? false,
-    max_retries: packet?.contract.idempotency.max_retries ?? 0
-  };
-}
-function lastAttempt(record2) {
-  return record2.attempts.at(-1);
-}
-function settle2(transaction, record2, state2, by) {
-  if (by === "person" || state2 === "done" || state2 === "cancelled") record2.retry_asked_after = void 0;
-  transaction.setPrompt(record2.id, void 0);
-  return Object.assign(lastAttempt(record2), {
-    state: state2,
-    settled_by: by,
-    settled_at: transaction.now.toISOString()
-  });
-}
-function newLease(id, { nonce }) {
-  return `${recordKey(id)}-${nonce}`;
-}
-function parseLeaseKey(lease) {
-  return lease.split("-")[0] ?? "";
-}
-
 // src/dispatch/messages/run.ts
 var dispatchWords = {
   secretInPrompt: (credential) => t(
@@ -63355,8 +63412,8 @@ var pointerSchema = object({
   to: string2(),
   model: string2().nullable()
 });
-function pointerTo(id, { path: path6, commit, number: number3, claim: claim2, to, model }) {
-  return { format: POINTER_FORMAT, id, path: path6, commit, attempt: number3, claim: claim2, to, model: model ?? null };
+function pointerTo(id, { path: path6, commit, number: number3, claim: claim3, to, model }) {
+  return { format: POINTER_FORMAT, id, path: path6, commit, attempt: number3, claim: claim3, to, model: model ?? null };
 }
 function readPointer(value) {
   try {
@@ -63369,22 +63426,22 @@ function readPointer(value) {
 // src/dispatch/result-cache.ts
 function cacheKey({ packet, ancestors, artifacts, upstream = [] }, outside) {
   const { contract, lists, otherKeys, otherSections } = packet;
-  const historians = { none: [], "summary+pointer": ancestors.slice(-1), full: ancestors };
+  const historySources = { none: [], "summary+pointer": ancestors.slice(-1), full: ancestors };
   const values = {
     ...contract,
     ...mapLists((name2) => listInOrder(lists[name2])),
     to: fold(contract.to),
-    task_summary: normalised(contract.task_summary)
+    task_summary: normalise(contract.task_summary)
   };
   const question = {
     contract: KEY_NAMES.filter((key2) => KEY_SPECS[key2].countsForCache).map((key2) => values[key2]),
-    inherited: inheritance(ancestors, packet).map((legacy) => [listInOrder(legacy.constraints), listInOrder(legacy.ruled_out)]).filter((fields) => fields.flat().length > 0),
-    history: [...historians[contract.history_strategy], packet].map((source) => [
-      normalised(source.contract.task_summary),
-      ...source.history.map(({ text: text4 }) => normalised(text4))
+    inherited: inheritance(ancestors, packet).map((inherited) => [listInOrder(inherited.constraints), listInOrder(inherited.ruled_out)]).filter((fields) => fields.flat().length > 0),
+    history: [...historySources[contract.history_strategy], packet].map((source) => [
+      normalise(source.contract.task_summary),
+      ...source.history.map(({ text: text4 }) => normalise(text4))
     ]),
     keys: otherKeys.map(({ text: text4 }) => text4).filter((text4) => !SILENT_KEY.test(canonicalKey(text4.split(":")[0] ?? ""))),
-    sections: otherSections.map(({ text: text4 }) => normalised(text4.replace(/^# .*/, ""))).filter(Boolean),
+    sections: otherSections.map(({ text: text4 }) => normalise(text4.replace(/^# .*/, ""))).filter(Boolean),
     artifacts,
     // A result with no receipt is known only by whose it is.
     upstream: upstream.map(({ id, receipt }) => receipt ?? fold(id)),
@@ -63392,74 +63449,82 @@ function cacheKey({ packet, ancestors, artifacts, upstream = [] }, outside) {
   };
   return digest(JSON.stringify(question));
 }
-function reusable(view, key2, ttl, now) {
+function findReusable(view, key2, ttl, now) {
   const doneAt = (record2) => Date.parse(record2.attempts.at(-1)?.settled_at ?? "");
   return [...view.entries.values()].filter((entry) => entry.last?.cache_key === key2 && !entry.open).flatMap((entry) => view.record(entry.id) ?? []).filter((record2) => ["open", "merged", "waived"].includes(record2.attempts.at(-1)?.pull ?? "open")).filter((record2) => now.getTime() - doneAt(record2) <= milliseconds(ttl)).sort((a2, b) => doneAt(b) - doneAt(a2))[0];
 }
 function listInOrder({ items, notes }) {
   return [
-    ...notes.map(({ line, text: text4 }) => ({ line, text: `note ${normalised(text4)}` })),
+    ...notes.map(({ line, text: text4 }) => ({ line, text: `note ${normalise(text4)}` })),
     ...items.map(({ line, text: text4, checked }) => ({
       line,
-      text: `${checked ? "done" : "item"} ${normalised(text4)}`
+      text: `${checked ? "done" : "item"} ${normalise(text4)}`
     }))
   ].sort((a2, b) => a2.line - b.line).map(({ text: text4 }) => text4);
 }
-function normalised(text4) {
+function normalise(text4) {
   const plainWord = new RegExp("`[^`]*`|(?<![^\\s(])\\p{L}+(?=[,.;:!?)]?(?:\\s|$))", "gu");
-  const lowered = (word2) => new RegExp("^`|\\p{Ll}\\p{Lu}", "u").test(word2) ? word2 : word2.toLowerCase();
+  const lowered = (word) => new RegExp("^`|\\p{Ll}\\p{Lu}", "u").test(word) ? word : word.toLowerCase();
   return collapseSpace(text4).replace(plainWord, lowered);
 }
 
 // src/dispatch/prepare.ts
 function gatherPromptInput(project, packet, commit, view) {
-  const recordReference = (id) => `${ledgerPath.record(recordKey(id))}@handoff-ledger`;
+  const locate = (id) => `${ledgerPath.record(recordKey(id))}@handoff-ledger`;
   const upstream = packet.contract.depends_on.flatMap((id) => {
-    const last = view.record(id)?.attempts.at(-1);
-    return last?.state === "done" ? { id, agent: last.to, receipt: last.receipt, issue: last.issue, reference: recordReference(id) } : [];
+    const last = view.lastAttempt(id);
+    return last?.state === "done" ? { id, agent: last.to, receipt: last.receipt, issue: last.issue, reference: locate(id) } : [];
   });
   const earlier = (view.record(packet.id)?.attempts ?? []).filter(
     ({ number: number3, state: state2, timed_out }) => number3 > 0 && (state2 === "failed" || state2 === "blocked" || timed_out && state2 === "unknown")
-  ).map(({ number: number3, model, receipt }) => ({
-    number: number3,
-    model: model ?? null,
-    receipt,
-    reference: recordReference(packet.id)
-  }));
+  ).map(({ number: number3, model = null, receipt }) => ({ number: number3, model, receipt, reference: locate(packet.id) }));
   return { ...project.promptInput(packet, commit), upstream, earlier };
 }
-function prepare(world, { packet, target, attempt: number3 }, transaction) {
+function unsentAttempt(id, tip, { now, nonce }) {
+  const [path6 = ""] = tip.project.pathsOf(id);
+  const packet = tip.project.find(id);
+  return {
+    ...NEW_ATTEMPT,
+    claim: digest(`${nonce} ${id}`),
+    claimed_at: now.toISOString(),
+    path: path6,
+    commit: tip.commit,
+    blob: path6 && tip.blobOf(path6),
+    to: packet?.contract.to ?? "",
+    task: packet?.contract.task_summary ?? "",
+    constraints: packet?.lists.constraints.items.map((item) => item.text) ?? [],
+    criteria: packet?.lists.acceptance_criteria.items.length ?? 0,
+    idempotent: packet?.contract.idempotency.idempotent ?? false,
+    max_retries: packet?.contract.idempotency.max_retries ?? 0
+  };
+}
+function prepare(ports, { packet, target, attempt: number3 }, transaction) {
   const { view, now } = transaction;
-  const tip = world.tip();
+  const tip = ports.tip();
   const { id, contract } = packet;
-  const brief = gatherPromptInput(tip.project, packet, tip.commit, view);
-  if (world.sender !== "rehearsal") brief.target = target;
-  const isCacheable = contract.idempotency.idempotent && !(target === "command" && world.hasLocalChanges?.());
-  const cache_key = isCacheable ? cacheKey(brief, tip.hashOutsidePackets()) : void 0;
+  const input = gatherPromptInput(tip.project, packet, tip.commit, view);
+  if (ports.sender !== "rehearsal") input.target = target;
+  const isCacheable = contract.idempotency.idempotent && !(target === "command" && ports.hasLocalChanges?.());
+  const cache_key = isCacheable ? cacheKey(input, tip.hashOutsidePackets()) : void 0;
   const unsent = unsentAttempt(id, tip, transaction);
   const record2 = view.record(id);
   const isFirst = !record2 || record2.attempts.length === 0 && !isRetryAsked(record2);
-  const donor = isFirst && cache_key && contract.cache_ttl ? reusable(view, cache_key, contract.cache_ttl, now) : void 0;
-  if (donor) return { kind: "reuse", attempt: unsent, donor };
+  const source = isFirst && cache_key && contract.cache_ttl && findReusable(view, cache_key, contract.cache_ttl, now);
+  if (source) return { kind: "reuse", attempt: unsent, source };
   const agent = agentNamed(tip.project.config, contract.to);
   const model = agent?.models[number3 - 1] ?? agent?.models.at(-1);
   const timeout = contract.timeout ?? agent?.timeout;
   const attempt = { ...unsent, number: number3, target, model, timeout, cache_key };
-  const wrap2 = (prompt3) => ({
-    pointer: pointerTo(id, attempt),
-    packet,
-    agent,
-    prompt: prompt3,
-    timeout
-  });
-  const oversize2 = (prompt3) => world.targets[target].oversize?.(wrap2(prompt3));
-  const { text: prompt2, fits, tokens } = renderPrompt(brief, (text4) => !oversize2(text4));
+  const pointer = pointerTo(id, attempt);
+  const toRequest = (prompt3) => ({ pointer, packet, agent, prompt: prompt3, timeout });
+  const oversize2 = (prompt3) => ports.targets[target].oversize?.(toRequest(prompt3));
+  const { text: prompt2, fits, tokens } = renderPrompt(input, (text4) => !oversize2(text4));
   const [secret] = readOptions(tip.project.config).keepSecrets ? [] : findSecrets(prompt2);
   const flaw = !fits && sentence({ kind: "over-budget", tokens, budget: contract.budget_tokens ?? 0 }) || secret && dispatchWords.secretInPrompt(secret.kind) || oversize2(prompt2);
   if (flaw) return { kind: "refusal", why: flaw, lasting: true };
-  const parcel = wrap2(prompt2);
-  const why = world.targets[target].preflight?.(parcel);
-  return why ? { kind: "refusal", why } : { kind: "parcel", parcel, attempt, target: world.targets[target] };
+  const request2 = toRequest(prompt2);
+  const why = ports.targets[target].preflight?.(request2);
+  return why ? { kind: "refusal", why } : { kind: "send", request: request2, attempt, target: ports.targets[target] };
 }
 
 // src/git/merge.ts
@@ -63690,8 +63755,8 @@ function evidenceMissing({ lists }) {
 }
 function conclusionCount({ lists: { conclusions }, contract }) {
   const count2 = conclusions.items.length;
-  const judged2 = contract.kind === "full" && conclusions.state === "filled";
-  return judged2 && (count2 < 3 || count2 > 5) ? [fault(conclusions, { kind: "conclusion-count", count: count2 })] : [];
+  const judged = contract.kind === "full" && conclusions.state === "filled";
+  return judged && (count2 < 3 || count2 > 5) ? [fault(conclusions, { kind: "conclusion-count", count: count2 })] : [];
 }
 function lightTooHeavy({ contract, lists, positions }) {
   const fields = LISTS.filter((name2) => lists[name2].state === "filled");
@@ -64071,7 +64136,7 @@ function findCollision(id, tip, view) {
   const { project } = tip;
   const [path6] = project.pathsOf(id);
   if (path6 === void 0 || !isEdited(view.entry(id), path6, tip)) return void 0;
-  const other = findOtherOwner(view.record(id)?.attempts.at(-1)?.path, project);
+  const other = findOtherOwner(view.lastAttempt(id)?.path, project);
   if (other === void 0) return void 0;
   const faults = [fault(1, { kind: "id-duplicate", id, other })];
   return { ...judge(path6, void 0, faults, project.config), packet: project.reading(path6).packet };
@@ -64093,40 +64158,25 @@ function findConflict(id, tip, view) {
 
 // src/dispatch/sent.ts
 function sentPackets(view) {
-  let idsByTask;
-  const findSameTask = ({ contract }) => {
-    idsByTask ??= groupByTask(view);
-    return idsByTask.get(taskKey(contract.to, contract.task_summary)) ?? [];
-  };
+  const findSameTask = ({ contract }) => view.findIdsByTask(taskKey(contract.to, contract.task_summary));
   return {
-    has: (id) => view.entries.get(fold(id))?.last !== void 0,
+    has: (id) => view.entry(id)?.last !== void 0,
     versionOf: (id) => view.record(id)?.attempts.slice(-1).map(toSentVersion)[0],
     renamedFrom: (packet, project) => view.entry(packet.id)?.rename_of ?? findSameTask(packet).findLast((id) => !project.ids.has(fold(id))),
     copiedFrom: (packet, project) => findSameTask(packet).findLast((id) => project.ids.has(fold(id)))
   };
 }
-function groupByTask(view) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const { id, last } of view.entries.values()) {
-    for (const key2 of last?.task_keys ?? []) {
-      const ids = groups.get(key2) ?? [];
-      ids.push(id);
-      groups.set(key2, ids);
-    }
-  }
-  return groups;
-}
-function noteEdits(transaction, tip) {
+function recordEdits(transaction, tip) {
   const { view } = transaction;
   const { project } = tip;
   const edited = [...view.entries].flatMap(([key2, entry]) => {
-    const [path6, twin] = project.ids.get(key2) ?? [];
+    const [path6, duplicate] = project.ids.get(key2) ?? [];
     const { id, last } = entry;
-    return last && path6 && !twin && hasUnclearedEdit(entry, path6, tip) ? { id, last, path: path6 } : [];
+    return last && path6 && !duplicate && hasUnclearedEdit(entry, path6, tip) ? { id, last, path: path6 } : [];
   });
   project.preload(edited.map(({ path: path6 }) => path6));
   view.preload(edited.map(({ id }) => id));
-  const noted = [];
+  const alreadySent = [];
   for (const { id, last, path: path6 } of edited) {
     const { to, task_summary } = project.reading(path6).packet?.contract ?? {};
     const key2 = to && task_summary ? taskKey(to, task_summary) : void 0;
@@ -64136,36 +64186,26 @@ function noteEdits(transaction, tip) {
     const record2 = transaction.change(id, "edited", last.number, { detail: path6 });
     if (isHarmless) lastAttempt(record2).edited_blob = tip.blobOf(path6);
     if (isNewTask) record2.edited_keys = [...record2.edited_keys ?? [], key2];
-    if (last.number > 0) noted.push(id);
+    if (last.number > 0) alreadySent.push(id);
   }
-  return noted;
-}
-function noteRenames(transaction, standings) {
-  for (const { id, waits } of standings) {
-    const earlier = waits.find((wait) => wait.kind === "renamed")?.earlier;
-    if (earlier === void 0 || transaction.view.entry(id)?.rename_of !== void 0) continue;
-    transaction.change(id, "held", 0, { detail: earlier }).rename_of = earlier;
-  }
-  return !transaction.isEmpty;
+  return alreadySent;
 }
 
 // src/dispatch/status.ts
-function packetStatus(path6, scene) {
-  const { tip, view } = scene;
+function packetStatus(path6, input) {
+  const { tip, view } = input;
   const id = idFromPath(path6);
   const entry = view.entry(id);
-  if (!entry?.last || tip.project.pathsOf(id).length > 1) return judged(path6, entry, scene);
+  if (!entry?.last || tip.project.pathsOf(id).length > 1) return statusToSend(path6, entry, input);
   const verdict = findConflict(id, tip, view);
   if (verdict) {
     const { to, number: attempt } = entry.last;
     const waits = findCollision(id, tip, view) ? [] : [{ kind: "changed" }];
     return { id, path: path6, to, attempt, verdict, state: verdict.valid ? "draft" : "invalid", waits };
   }
-  if (!entry.open) return recordedStatus(entry, path6, scene);
-  const record2 = view.record(id);
-  const last = currentAttempt(record2?.attempts.at(-1), scene.now);
-  const due = record2 && isRetryAsked(record2) || mayRetryUnasked(last) && last.blob === tip.blobOf(path6);
-  return due ? judged(path6, entry, scene) : recordedStatus(entry, path6, scene);
+  const record2 = entry.open ? view.record(id) : void 0;
+  const due = record2 && maySendAgain(record2, tip.blobOf(path6), input.now);
+  return due ? statusToSend(path6, entry, input) : recordedStatus(entry, path6, input);
 }
 function recordedStatus(entry, path6, { tip, view, now }) {
   const { state: indexed = "ready", number: number3 = 0, to = "", reused } = entry.last ?? {};
@@ -64182,9 +64222,6 @@ function recordedStatus(entry, path6, { tip, view, now }) {
   const waits = needsPerson(state2) || asked ? [person] : last ? waitsInFlight(last) : [];
   return { id: entry.id, path: path6, to, attempt: number3, reused, edited, state: state2, waits };
 }
-function currentAttempt(attempt, now) {
-  return isOverdue(attempt, now) ? { ...attempt, state: "unknown", timed_out: true } : attempt;
-}
 function needsPerson(state2) {
   return state2 === "failed" || state2 === "blocked" || state2 === "unknown";
 }
@@ -64194,20 +64231,21 @@ function waitsInFlight(attempt) {
   if (issue4 !== void 0) return [{ kind: "issue", number: issue4 }];
   return [{ kind: state2 === "claimed" ? "send" : state2 === "running" ? "receipt" : "receiver", since }];
 }
-function judged(path6, entry, scene) {
-  const verdict = check(scene.tip.project, path6);
+function statusToSend(path6, entry, input) {
+  const verdict = check(input.tip.project, path6);
   const { id, packet } = verdict;
-  const standing = { id, path: path6, to: packet?.contract.to ?? "", attempt: entry?.last?.number ?? 0, verdict };
-  if (!packet || !verdict.valid) return { ...standing, state: "invalid", waits: [] };
-  if (verdict.draft) return { ...standing, state: "draft", waits: [] };
-  const ancestor = unsoundAncestor(scene.tip.project, packet, scene.sent.has) ?? findChangedAncestor(packet, scene);
-  const earlier = entry?.open || entry?.last ? void 0 : scene.sent.renamedFrom(packet, scene.tip.project);
+  const status = { id, path: path6, to: packet?.contract.to ?? "", attempt: entry?.last?.number ?? 0, verdict };
+  if (!packet || !verdict.valid) return { ...status, state: "invalid", waits: [] };
+  if (verdict.draft) return { ...status, state: "draft", waits: [] };
+  const sent = sentPackets(input.view);
+  const ancestor = unsoundAncestor(input.tip.project, packet, sent.has) ?? findChangedAncestor(packet, input);
+  const earlier = entry?.open || entry?.last ? void 0 : sent.renamedFrom(packet, input.tip.project);
   const waits = [
     ...ancestor ? [{ kind: "ancestor", id: ancestor.id, draft: ancestor.draft }] : [],
     ...earlier === void 0 ? [] : [{ kind: "renamed", earlier }],
-    ...dependencyWaits(packet, scene)
+    ...dependencyWaits(packet, input)
   ];
-  return { ...standing, state: waits.length > 0 ? "waiting" : "ready", waits };
+  return { ...status, state: waits.length > 0 ? "waiting" : "ready", waits };
 }
 function findChangedAncestor(packet, { tip, view }) {
   const changed = tip.project.lineage(packet).ancestors.findLast(({ id }) => findConflict(id, tip, view));
@@ -64219,78 +64257,77 @@ function dependencyWaits({ contract }, { tip, view }) {
     if (entry?.last?.state !== "done" || entry.open) return [{ kind: "dependency", id }];
     if (tip.project.pathsOf(id).length > 1 || findConflict(id, tip, view))
       return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
-    const { receipt, pull } = view.record(id)?.attempts.at(-1) ?? {};
+    const { receipt, pull } = view.lastAttempt(id) ?? {};
     if (!receipt?.pull_request || pull === "merged" || pull === "waived") return [];
     return [{ kind: "pull-request", id, number: receipt.pull_request, closed: pull === "closed" }];
   });
 }
 
 // src/dispatch/plan.ts
-function plan(situation) {
-  const { tip, view, now, sender, skip, sentSoFar = 0 } = situation;
+function plan(input) {
+  const { tip, view, now, sender, skip, sentSoFar = 0 } = input;
   const { config: config2 } = tip.project;
-  const scene = { tip, view, now, sent: sentPackets(view) };
-  const running2 = runningByAgent(view, now);
-  const paths = situation.only ?? unsettledPaths(tip, view);
+  const running2 = countRunningByAgent(view, now);
+  const paths = input.only ?? unsettledPaths(tip, view);
   const edited = paths.filter((path6) => isEdited(view.entry(idFromPath(path6)), path6, tip));
-  tip.project.preload([...edited, ...paths.filter((path6) => !scene.sent.has(idFromPath(path6)))]);
+  tip.project.preload([...edited, ...paths.filter((path6) => !view.entry(idFromPath(path6))?.last)]);
   view.preload(edited.map(idFromPath));
-  const standings = paths.map((path6) => packetStatus(path6, scene));
+  const statuses = paths.map((path6) => packetStatus(path6, input));
   const sends = [];
-  for (const standing of readyInTurn(standings, view)) {
-    const packet = standing.verdict?.packet;
+  for (const status of readyInSendOrder(statuses, view)) {
+    const packet = status.verdict?.packet;
     if (!packet) continue;
-    const agent = agentNamed(config2, standing.to);
-    const target = sender === "rehearsal" ? "outbox" : agent?.target ?? config2.default_target ?? situation.usualTarget;
-    standing.target = target;
-    if (skip?.has(fold(standing.id))) continue;
-    const send = { packet, target, attempt: standing.attempt + 1 };
-    const why = situation.findRefusal?.(send);
+    const agent = agentNamed(config2, status.to);
+    const target = sender === "rehearsal" ? "outbox" : agent?.target ?? config2.default_target ?? input.usualTarget;
+    status.target = target;
+    if (skip?.has(fold(status.id))) continue;
+    const send = { packet, target, attempt: status.attempt + 1 };
+    const why = input.findRefusal?.(send);
     if (why) {
-      standing.state = "waiting";
-      standing.waits.push({ kind: "unsendable", why });
+      status.state = "waiting";
+      status.waits.push({ kind: "unsendable", why });
       continue;
     }
-    const served = agent?.runs_in ?? (target === "command" || target === "outbox" ? "cli" : "action");
-    const busy = running2.get(fold(standing.to)) ?? 0;
-    if (sender && sender !== "rehearsal" && sender !== served) {
-      standing.waits.push({ kind: "other-sender", sender: served, target });
+    const servedBy = agent?.runs_in ?? (target === "command" || target === "outbox" ? "cli" : "action");
+    const busy = running2.get(fold(status.to)) ?? 0;
+    if (sender && sender !== "rehearsal" && sender !== servedBy) {
+      status.waits.push({ kind: "other-sender", sender: servedBy, target });
     } else if (agent?.max_running !== void 0 && busy >= agent.max_running) {
-      standing.waits.push({ kind: "max-running", limit: agent.max_running });
+      status.waits.push({ kind: "max-running", limit: agent.max_running });
     } else if (sentSoFar + sends.length >= config2.max_per_run) {
-      standing.waits.push({ kind: "max-per-run", limit: config2.max_per_run });
+      status.waits.push({ kind: "max-per-run", limit: config2.max_per_run });
     } else {
-      running2.set(fold(standing.to), busy + 1);
+      running2.set(fold(status.to), busy + 1);
       sends.push(send);
     }
   }
-  markStuck(standings, view);
-  return { standings, sends };
+  markStuck(statuses, view);
+  return { standings: statuses, sends };
 }
-function allStatuses(situation) {
-  const { tip, view, now } = situation;
-  const scene = { tip, view, now, sent: sentPackets(view) };
-  const departed = [...view.entries].filter(([key2, entry]) => entry.last && !tip.project.ids.has(key2)).map(([, entry]) => recordedStatus(entry, void 0, scene));
-  const { standings } = plan({ ...situation, only: tip.project.paths });
-  return [...standings, ...departed].sort((a2, b) => a2.id < b.id ? -1 : Number(a2.id > b.id));
+function allStatuses(input) {
+  const { tip, view } = input;
+  const deleted = [...view.entries].filter(([key2, entry]) => entry.last && !tip.project.ids.has(key2)).map(([, entry]) => recordedStatus(entry, void 0, input));
+  const statuses = plan({ ...input, only: tip.project.paths }).standings;
+  return [...statuses, ...deleted].sort((a2, b) => a2.id < b.id ? -1 : Number(a2.id > b.id));
 }
 function unsettledPaths(tip, view) {
   const unsettled = [];
   for (const [key2, paths] of tip.project.ids) {
     const entry = view.entries.get(key2);
-    const [path6 = "", twin] = paths;
-    if (!entry?.last || entry.open || twin || hasUnclearedEdit(entry, path6, tip)) unsettled.push(...paths);
+    const [path6 = "", duplicate] = paths;
+    if (!entry?.last || entry.open || duplicate || hasUnclearedEdit(entry, path6, tip))
+      unsettled.push(...paths);
   }
   return unsettled.sort();
 }
-function readyInTurn(standings, view) {
-  const ready = standings.filter(({ state: state2 }) => state2 === "ready");
+function readyInSendOrder(statuses, view) {
+  const ready = statuses.filter(({ state: state2 }) => state2 === "ready");
   view.preload(ready.map(({ id }) => id));
   const countRefusals = ({ id }) => view.record(id)?.log.filter(({ event }) => event === "released").length ?? 0;
-  const refusals = new Map(ready.map((standing) => [standing, countRefusals(standing)]));
+  const refusals = new Map(ready.map((status) => [status, countRefusals(status)]));
   return ready.sort((a2, b) => (refusals.get(a2) ?? 0) - (refusals.get(b) ?? 0));
 }
-function runningByAgent(view, now) {
+function countRunningByAgent(view, now) {
   const running2 = /* @__PURE__ */ new Map();
   for (const record2 of view.openRecords()) {
     const [attempt] = record2.attempts.slice(-1).map((last) => currentAttempt(last, now));
@@ -64300,32 +64337,33 @@ function runningByAgent(view, now) {
   }
   return running2;
 }
-var DEAD_ENDS = ["failed", "blocked", "cancelled", "invalid", "draft"];
-function markStuck(standings, view) {
-  const byId = new Map(standings.map((standing) => [fold(standing.id), standing]));
+var NEEDS_A_PERSON = ["failed", "blocked", "cancelled", "invalid", "draft"];
+function markStuck(statuses, view) {
+  const byId = new Map(statuses.map((status) => [fold(status.id), status]));
   const waiting = /* @__PURE__ */ new Map();
-  for (const standing of standings) {
-    for (const wait of standing.waits) {
+  for (const status of statuses) {
+    for (const wait of status.waits) {
       if (wait.kind !== "dependency") continue;
       const others = waiting.get(fold(wait.id)) ?? [];
-      others.push({ standing, wait });
+      others.push({ status, wait });
       waiting.set(fold(wait.id), others);
     }
   }
   const stuck = /* @__PURE__ */ new Map();
   for (const [key2, [first]] of waiting) {
-    const standing = byId.get(key2);
+    const status = byId.get(key2);
     const entry = view.entries.get(key2);
-    const state2 = standing?.state ?? (entry?.open ? void 0 : entry?.last?.state);
-    const held = standing?.waits.some(
+    const state2 = status?.state ?? (entry?.open ? void 0 : entry?.last?.state);
+    const held = status?.waits.some(
       (wait) => ["renamed", "ancestor", "unsendable"].includes(wait.kind) || "closed" in wait && wait.closed
     );
-    if (first && state2 && (held || DEAD_ENDS.includes(state2))) stuck.set(key2, { id: first.wait.id, state: state2 });
+    if (first && state2 && (held || NEEDS_A_PERSON.includes(state2)))
+      stuck.set(key2, { id: first.wait.id, state: state2 });
   }
   for (const [key2, cause] of stuck) {
-    for (const { standing, wait } of waiting.get(key2) ?? []) {
+    for (const { status, wait } of waiting.get(key2) ?? []) {
       wait.stuck = cause;
-      if (!stuck.has(fold(standing.id))) stuck.set(fold(standing.id), cause);
+      if (!stuck.has(fold(status.id))) stuck.set(fold(status.id), cause);
     }
   }
 }
@@ -65168,50 +65206,6 @@ async function inlineComments({ repository, language }, { base, result, head }, 
   return faulty.filter(({ path: path6 }) => headTree.blobOf(path6) === review.merged.blobOf(path6) && !renamed.includes(path6)).flatMap((verdict) => buildRemarks(verdict, review, diffHunks(git, base, result, verdict.path), language)).sort((a2, b) => a2.rank - b.rank);
 }
 
-// src/dispatch/claim.ts
-function expireOverdue(transaction) {
-  const overdue = transaction.view.openRecords().filter(({ attempts }) => attempts.slice(-1).some((last) => isOverdue(last, transaction.now)));
-  for (const record2 of overdue) timeOut(transaction, record2.id, lastAttempt(record2));
-  return overdue.length > 0;
-}
-function claimBatch(world, transaction, sends) {
-  const goesAlone = ({ packet, target }) => !packet.contract.idempotency.idempotent || world.targets[target].receives === true;
-  const batch = { claims: [], reused: [], refused: [] };
-  for (const send of sends) {
-    if (batch.claims.length > 0 && goesAlone(send)) continue;
-    const { id } = send.packet;
-    const prepared = prepare(world, send, transaction);
-    if (prepared.kind === "refusal") {
-      batch.refused.push({ id, why: prepared.why });
-    } else if (prepared.kind === "reuse") {
-      reuse(transaction, id, prepared.attempt, prepared.donor);
-      batch.reused.push({ id, from: prepared.donor.id });
-    } else {
-      const { attempt, parcel, target } = prepared;
-      const replaced = transaction.record(id)?.attempts.at(-1);
-      const replacedPrompt = replaced && isInFlight(replaced) ? transaction.view.findPrompt(id) : void 0;
-      if (target.receives) Object.assign(attempt, { state: "running", lease: newLease(id, transaction) });
-      else transaction.setPrompt(id, parcel.prompt);
-      transaction.change(id, "claimed", attempt.number, { detail: attempt.target }).attempts.push({ ...attempt });
-      batch.claims.push({ ...prepared, replacedPrompt });
-      if (goesAlone(send)) break;
-    }
-  }
-  return batch;
-}
-function timeOut(transaction, id, { number: number3, timeout }, kept) {
-  Object.assign(lastAttempt(transaction.change(id, "timed-out", number3, { detail: timeout, kept })), {
-    state: "unknown",
-    timed_out: true
-  });
-}
-function reuse(transaction, id, attempt, donor) {
-  const { receipt, pull } = lastAttempt(donor);
-  const record2 = transaction.change(id, "reused", 0, { detail: donor.id });
-  record2.attempts.push({ ...attempt, receipt, pull, reused: donor.id });
-  settle2(transaction, record2, "done", "cache");
-}
-
 // src/dispatch/messages/command-lines.ts
 function reportLine(id, lease, flags = []) {
   return shellLine(["handoff", "report", id, "--lease", lease, "--file", "receipt.json", ...flags]);
@@ -65405,15 +65399,14 @@ var unrecordedWords = {
 // src/dispatch/report.ts
 var MAX_KEPT = 4 * MAX_RECEIPT_BYTES;
 function storeReport(transaction, report) {
-  const id = report.id ?? transaction.view.idOfKey(parseLeaseKey(report.lease));
+  const id = report.id ?? transaction.view.findIdByLease(report.lease);
   if (id === void 0) throw lifecycleFailures.unknownLease();
   const { attempts = [] } = transaction.record(id) ?? {};
   const last = attempts.at(-1);
   if (!last) throw lifecycleFailures.neverSent(id);
   const own5 = attempts.find(({ lease }) => lease === report.lease);
-  const kept = keptOf(report);
-  const liftsHold = report.saved && last.state === "blocked" && last.settled_by === "receipt";
-  if (own5 !== last || !(isInFlight(last) || last.settled_by === "no-receipt" || liftsHold)) {
+  const kept = answerForLog(report);
+  if (!mayReport(last, report.lease, report.saved)) {
     const refusal = own5 ? receiptWords.late(own5.number, last.state) : receiptWords.wrongLease;
     transaction.change(id, own5 ? "receipt-late" : "receipt-refused", own5?.number ?? 0, {
       detail: [refusal.en, report.failure].filter(Boolean).join("\n"),
@@ -65422,7 +65415,8 @@ function storeReport(transaction, report) {
     return { id, attempt: own5?.number ?? last.number, state: last.state, refusal };
   }
   const { receipt: read, problems } = readReceipt(report.answer, last.criteria);
-  const receipt = report.failure !== void 0 && (!read || read.status === "done") ? failed(report.failure) : read;
+  const failed = report.failure === void 0 ? void 0 : bareReceipt("failed", maskSecrets(report.failure));
+  const receipt = failed && (!read || read.status === "done") ? failed : read;
   if (!receipt) {
     const refusal = receiptWords.refused(problems);
     const record3 = transaction.change(id, "receipt-refused", last.number, { detail: refusal.en, kept });
@@ -65433,42 +65427,36 @@ function storeReport(transaction, report) {
   const summary2 = report.hold === void 0 ? receipt.summary : `${report.hold} ${receipt.summary}`;
   const record2 = transaction.change(id, "reported", last.number, {
     detail: status,
-    kept: receipt === read ? keptOf({ ...report, answer: proseAround(report.answer) }) : kept
+    kept: receipt === read ? answerForLog({ ...report, answer: proseAround(report.answer) }) : kept
   });
   const pull_request = report.pullRequest ?? receipt.pull_request;
   settle2(transaction, record2, status, "receipt").receipt = { ...receipt, status, summary: summary2, pull_request };
   return { id, attempt: last.number, state: status };
 }
-function keptOf({ answer, output }) {
+function answerForLog({ answer, output }) {
   const text4 = maskSecrets([output, answer].filter((part) => part?.trim()).join("\n"));
   return text4.length > MAX_KEPT ? `[The start is cut off.]
 ${text4.slice(-MAX_KEPT)}` : text4;
 }
 function leaseToCorrect({ attempts, log }) {
   const last = attempts.at(-1);
-  if (!last || !(isInFlight(last) || last.settled_by === "no-receipt")) return void 0;
+  if (!last || !mayReport(last, last.lease)) return void 0;
   const refused2 = log.some(({ event, attempt }) => event === "receipt-refused" && attempt === last.number);
   return refused2 ? last.lease : void 0;
 }
-function failed(how) {
-  return bareReceipt("failed", maskSecrets(how));
-}
 
 // src/dispatch/answers.ts
-async function storeKeptAnswers(world, view, dryRun) {
-  const kept = view.exists && await world.answers?.list() || [];
+async function storeKeptAnswers(ports, view, dryRun) {
+  const kept = view.exists && await ports.answers?.list() || [];
   if (kept.length === 0) return { view, notices: [] };
   const recordEach = (transaction) => kept.filter((answer) => !isStored(transaction, answer)).map((answer) => {
     const refusal = recordAnswer(transaction, answer);
     return joinTexts([unrecordedWords.storedAtLast(answer.id), ...refusal ? [refusal] : []]);
   });
-  if (dryRun) return { view: world.ledger.preview(view, recordEach), notices: [] };
-  const notices = await world.ledger.update(recordEach);
-  await dropAnswers(
-    world,
-    kept.map(({ claim: claim2 }) => claim2)
-  );
-  return { view: await world.ledger.read(), notices };
+  if (dryRun) return { view: ports.ledger.preview(view, recordEach), notices: [] };
+  const notices = await ports.ledger.update(recordEach);
+  for (const { claim: claim3 } of kept) await dropAnswer(ports, claim3);
+  return { view: await ports.ledger.read(), notices };
 }
 async function keepAnswer({ answers }, answer) {
   try {
@@ -65478,28 +65466,28 @@ async function keepAnswer({ answers }, answer) {
     return false;
   }
 }
-async function dropAnswers({ answers }, claims) {
-  for (const claim2 of claims) await answers?.drop(claim2).catch(() => void 0);
+async function dropAnswer({ answers }, claim3) {
+  await answers?.drop(claim3).catch(() => void 0);
 }
 function recordAnswer(transaction, answer) {
   if (isStored(transaction, answer)) return void 0;
-  const refusal = recordEnding(transaction, answer);
+  const refusal = recordCommandEnd(transaction, answer);
   const record2 = transaction.record(answer.id);
   if (record2) record2.stored_answers = [...record2.stored_answers ?? [], fingerprint(answer)];
   const lease = record2 && leaseToCorrect(record2);
   return refusal && lease ? joinTexts([refusal, correctionAdvice(answer.id, lease)]) : refusal;
 }
-function recordEnding(transaction, { id, claim: claim2, delivery }) {
+function recordCommandEnd(transaction, { id, claim: claim3, delivery }) {
   const attempts = transaction.record(id)?.attempts ?? [];
-  const own5 = attempts.find((each) => each.claim === claim2);
+  const own5 = attempts.find((each) => each.claim === claim3);
   if (own5?.lease === void 0) {
     const refusal = receiptWords.wrongLease;
-    transaction.change(id, "receipt-refused", 0, { detail: refusal.en, kept: keptOf(delivery) });
+    transaction.change(id, "receipt-refused", 0, { detail: refusal.en, kept: answerForLog(delivery) });
     return refusal;
   }
   if (delivery.kind === "answered")
     return storeReport(transaction, { ...delivery, id, lease: own5.lease, final: true }).refusal;
-  const kept = keptOf(delivery);
+  const kept = answerForLog(delivery);
   if (own5 === attempts.at(-1) && own5.state === "running") timeOut(transaction, id, own5, kept);
   else transaction.change(id, "output-kept", own5.number, { kept });
   return void 0;
@@ -65507,12 +65495,40 @@ function recordEnding(transaction, { id, claim: claim2, delivery }) {
 function isStored(transaction, answer) {
   return transaction.record(answer.id)?.stored_answers?.includes(fingerprint(answer)) ?? false;
 }
-function fingerprint({ claim: claim2, delivery }) {
-  return digest(JSON.stringify([claim2, delivery]), 16);
+function fingerprint({ claim: claim3, delivery }) {
+  return digest(JSON.stringify([claim3, delivery]), 16);
+}
+
+// src/dispatch/claim.ts
+function claimBatch(ports, transaction, sends) {
+  const goesAlone = ({ packet, target }) => !packet.contract.idempotency.idempotent || ports.targets[target].receives === true;
+  const batch = { claims: [], reused: [], refused: [] };
+  for (const send of sends) {
+    if (batch.claims.length > 0 && goesAlone(send)) continue;
+    const { id } = send.packet;
+    const prepared = prepare(ports, send, transaction);
+    if (prepared.kind === "refusal") {
+      batch.refused.push({ id, why: prepared.why });
+    } else if (prepared.kind === "reuse") {
+      const from2 = prepared.source.id;
+      const { receipt, pull } = lastAttempt(prepared.source);
+      const record2 = transaction.change(id, "reused", 0, { detail: from2 });
+      settle2(transaction, record2, "done", "cache", { ...prepared.attempt, receipt, pull, reused: from2 });
+      batch.reused.push({ id, from: from2 });
+    } else {
+      const replaced = transaction.lastAttempt(id);
+      const replacedPrompt = replaced && isInFlight(replaced) ? transaction.view.findPrompt(id) : void 0;
+      const prompt2 = prepared.target.receives ? void 0 : prepared.request.prompt;
+      const attempt = claim2(transaction, id, prepared.attempt, prompt2);
+      batch.claims.push({ ...prepared, attempt, replacedPrompt });
+      if (goesAlone(send)) break;
+    }
+  }
+  return batch;
 }
 
 // src/dispatch/observe.ts
-async function observe(tracker, view, standings) {
+async function observe(tracker, view, statuses) {
   const notices = [];
   const ask = async (question) => {
     try {
@@ -65522,18 +65538,14 @@ async function observe(tracker, view, standings) {
       return void 0;
     }
   };
-  const held = view.openRecords().flatMap(
-    ({ id, attempts }) => attempts.slice(-1).filter((last) => last.target === "issue" && isInFlight(last)).map((last) => ({ id, last }))
-  );
-  const queries = held.map(({ id, last }) => ({
-    id,
-    claim: last.claim,
-    number: last.issue,
-    since: last.claimed_at
-  }));
+  const queries = view.openRecords().flatMap(({ id, attempts }) => {
+    const last = attempts.at(-1);
+    if (last?.target !== "issue" || !isInFlight(last)) return [];
+    return { id, claim: last.claim, number: last.issue, since: last.claimed_at };
+  });
   const issues = queries.length > 0 && await ask((github) => github.issues(queries)) || [];
   const awaited = new Map(
-    standings.flatMap(
+    statuses.flatMap(
       ({ waits }) => waits.flatMap((wait) => wait.kind === "pull-request" ? [[wait.id, wait.number]] : [])
     )
   );
@@ -65548,180 +65560,151 @@ async function observe(tracker, view, standings) {
   }
   if (!tracker && awaited.size > 0) notices.push(dispatchWords.needsTokenToSee);
   const apply = (transaction) => {
-    for (const { id, claim: claim2, number: number3, outcome } of issues) {
-      const last = transaction.record(id)?.attempts.at(-1);
-      if (last?.claim !== claim2 || !isInFlight(last) || !outcome && last.issue === number3) continue;
-      const record2 = transaction.change(id, outcome ? "issue-closed" : "dispatched", last.number, {
-        detail: `#${number3}`
-      });
-      lastAttempt(record2).issue = number3;
-      if (outcome) settle2(transaction, record2, outcome, "issue");
-      else if (!last.timed_out && last.state !== "running") lastAttempt(record2).state = "dispatched";
-    }
+    for (const issue4 of issues) recordIssue(transaction, issue4);
     for (const { id, number: number3, state: state2 } of pulls) {
-      const last = transaction.record(id)?.attempts.at(-1);
+      const last = transaction.lastAttempt(id);
       const { pull = "open" } = last ?? {};
       const mayChange = pull === "open" || pull === "closed";
       if (last?.receipt?.pull_request !== number3 || !mayChange || pull === state2) continue;
-      lastAttempt(
-        transaction.change(id, "pull-request", last.number, { detail: `#${number3} ${state2}` })
-      ).pull = state2;
+      const record2 = transaction.change(id, "pull-request", last.number, { detail: `#${number3} ${state2}` });
+      lastAttempt(record2).pull = state2;
     }
   };
   return { apply, notices };
 }
 
 // src/dispatch/send.ts
-async function sendAll(world, claims) {
+async function sendAll(ports, claims) {
   if (claims.length === 0) return { sent: [], refused: [] };
   const deliveries = [];
   const kept = /* @__PURE__ */ new Set();
-  for (const claim2 of claims) {
-    world.onSend?.(claim2.parcel);
-    const delivery = await claim2.target.send(claim2.parcel).catch((error3) => ({ kind: "unknown", why: asFailure(error3).text }));
-    deliveries.push([claim2, delivery]);
+  for (const claim3 of claims) {
+    ports.onSend?.(claim3.request);
+    const delivery = await claim3.target.send(claim3.request).catch((error3) => ({ kind: "unknown", why: asFailure(error3).text }));
+    deliveries.push([claim3, delivery]);
     if (!("answer" in delivery)) continue;
-    const answer = { id: claim2.parcel.packet.id, claim: claim2.attempt.claim, delivery };
-    if (await keepAnswer(world, answer) && world.sender !== "action") kept.add(claim2);
+    const answer = { id: claim3.request.packet.id, claim: claim3.attempt.claim, delivery };
+    if (await keepAnswer(ports, answer) && ports.sender !== "action") kept.add(claim3);
   }
-  const sends = await world.ledger.update((transaction) => recordAll(transaction, deliveries)).catch((error3) => Promise.reject(unrecorded(asFailure(error3), deliveries, kept)));
-  const over = deliveries.filter(([{ target }, { kind }]) => target.receives && kind !== "unknown");
-  await dropAnswers(
-    world,
-    over.map(([{ attempt }]) => attempt.claim)
-  );
+  const sends = await ports.ledger.update((transaction) => recordAll(transaction, deliveries)).catch((error3) => Promise.reject(explainUnrecorded(asFailure(error3), deliveries, kept)));
+  for (const [{ target, attempt }, { kind }] of deliveries)
+    if (target.receives && kind !== "unknown") await dropAnswer(ports, attempt.claim);
   return sends;
 }
-function toSendResult({ parcel, attempt: { path: path6, to, target, number: number3, model } }, state2) {
-  return {
-    id: parcel.packet.id,
-    path: path6,
-    to,
-    target,
-    attempt: number3,
-    model,
-    state: state2,
-    language: parcel.packet.language
-  };
+function toSendResult({ request: request2, attempt }, state2) {
+  const { id, language } = request2.packet;
+  const { path: path6, to, target, number: number3, model } = attempt;
+  return { id, path: path6, to, target, attempt: number3, model, state: state2, language };
 }
 function recordAll(transaction, deliveries) {
   const sends = { sent: [], refused: [] };
-  for (const [claim2, delivery] of deliveries) {
-    const { id } = claim2.parcel.packet;
-    const trouble = recordDelivery(transaction, claim2, delivery);
-    const own5 = transaction.record(id)?.attempts.find((each) => each.claim === claim2.attempt.claim);
+  for (const [claim3, delivery] of deliveries) {
+    const { id } = claim3.request.packet;
+    const trouble = recordDelivery(transaction, claim3, delivery);
+    const own5 = transaction.record(id)?.attempts.find((each) => each.claim === claim3.attempt.claim);
     const where = delivery.kind === "accepted" ? { file: delivery.file, issue: delivery.issue } : {};
     if (delivery.kind === "refused") sends.refused.push({ id, why: delivery.why });
-    else sends.sent.push({ ...toSendResult(claim2, own5?.state ?? "unknown"), ...where, trouble });
+    else sends.sent.push({ ...toSendResult(claim3, own5?.state ?? "unknown"), ...where, trouble });
   }
   return sends;
 }
-function recordDelivery(transaction, { parcel, attempt, replacedPrompt }, delivery) {
-  const { id } = parcel.packet;
+function recordDelivery(transaction, claimed, delivery) {
+  const { request: request2, attempt, replacedPrompt } = claimed;
+  const { id } = request2.packet;
   if ("answer" in delivery) return recordAnswer(transaction, { id, claim: attempt.claim, delivery });
-  const stored = transaction.record(id)?.attempts.at(-1);
-  const untouched = stored?.claim === attempt.claim && stored.state === attempt.state;
-  if (delivery.kind === "refused") {
-    const record3 = transaction.change(id, "released", attempt.number, { detail: delivery.why.en });
-    if (untouched) {
-      record3.attempts.pop();
-      if ((record3.retry_asked_after ?? 0) > record3.attempts.length)
-        record3.retry_asked_after = record3.attempts.length;
-      transaction.setPrompt(id, replacedPrompt);
-    }
-    return delivery.why;
+  if (delivery.kind === "accepted") {
+    recordSend(transaction, id, attempt);
+    const own5 = transaction.record(id)?.attempts.find(({ claim: claim3 }) => claim3 === attempt.claim);
+    if (own5) own5.issue = delivery.issue;
+    return void 0;
   }
-  const accepted = delivery.kind === "accepted";
-  const state2 = accepted ? "dispatched" : "unknown";
-  const record2 = transaction.change(id, state2, attempt.number, {
-    detail: accepted ? void 0 : delivery.why.en
-  });
-  if (untouched) lastAttempt(record2).state = state2;
-  const own5 = record2.attempts.find(({ claim: claim2 }) => claim2 === attempt.claim);
-  if (own5 && accepted) own5.issue = delivery.issue;
-  return accepted ? void 0 : delivery.why;
+  if (delivery.kind === "refused") release(transaction, id, attempt, delivery.why.en, replacedPrompt);
+  else recordSend(transaction, id, attempt, delivery.why.en);
+  return delivery.why;
 }
-function unrecorded({ code, text: text4, status }, deliveries, kept) {
-  const accounts = deliveries.map(([claim2, delivery]) => {
-    const { parcel, attempt } = claim2;
-    const { id } = parcel.packet;
+function explainUnrecorded(cause, deliveries, kept) {
+  const lines = deliveries.map(([claim3, delivery]) => {
+    const { request: request2, attempt } = claim3;
+    const { id } = request2.packet;
     if (delivery.kind === "refused") return unrecordedWords.refusal(id, delivery.why);
     if (!("answer" in delivery)) return unrecordedWords.send(id);
     const { receipt } = readReceipt(delivery.answer, attempt.criteria);
     const answer = receipt ? JSON.stringify(receipt) : delivery.answer;
-    if (kept.has(claim2)) return unrecordedWords.kept(id, answer);
+    if (kept.has(claim3)) return unrecordedWords.kept(id, answer);
     const failure2 = delivery.kind === "answered" ? delivery.failure : `timeout: ${attempt.timeout}`;
     return unrecordedWords.answer(id, attempt.lease ?? "", answer, failure2);
   });
-  return new Failure(code, joinTexts([text4, ...accounts]), status);
+  return new Failure(cause.code, joinTexts([cause.text, ...lines]), cause.status);
 }
 
 // src/dispatch/dispatch.ts
-async function dispatch(world, { dryRun = false, only } = {}) {
-  const { ledger } = world;
-  const run3 = { sent: [], reused: [], refused: [] };
-  let claimed = 0;
-  const situation = (view2) => ({
-    ...planInput(world, view2),
-    sender: world.sender,
-    sentSoFar: claimed,
-    skip: new Set(run3.refused.map(({ id }) => fold(id))),
-    only: only === void 0 ? void 0 : world.tip().project.pathsOf(only)
-  });
-  let view = await ledger.read();
-  if (!view.exists && !await world.isFirstUse()) throw ledgerFailures.missing();
-  const kept = await storeKeptAnswers(world, view, dryRun);
-  view = kept.view;
-  const { apply, notices } = await observe(world.tracker, view, plan(situation(view)).standings);
-  notices.unshift(...kept.notices);
-  const observed = ledger.preview(view, apply);
-  const edited = /* @__PURE__ */ new Set();
+async function dispatch(ports, options = {}) {
+  const { dryRun = false, only } = options;
+  const stored = await ports.ledger.read();
+  if (!stored.exists && !await ports.isFirstUse()) throw ledgerFailures.missing();
+  const kept = await storeKeptAnswers(ports, stored, dryRun);
+  const run3 = { ...kept, only, sent: [], reused: [], refused: [], claimed: 0, edited: /* @__PURE__ */ new Set() };
+  const seen = await observe(ports.tracker, run3.view, plan(nextInput(ports, run3)).standings);
+  run3.notices.push(...seen.notices);
+  const observed = ports.ledger.preview(run3.view, seen.apply);
   if (dryRun) {
-    view = observed;
-    rehearse(world, situation(view), run3);
+    run3.view = observed;
+    previewSends(ports, run3);
   } else {
-    if (observed !== view) await ledger.update(apply);
-    for (let more = true; more; ) {
-      const batch = await ledger.update(
-        (transaction) => {
-          view = transaction.view;
-          if (expireOverdue(transaction)) return void 0;
-          for (const id of noteEdits(transaction, world.tip())) edited.add(id);
-          if (!transaction.isEmpty) return void 0;
-          const { standings, sends } = plan(situation(view));
-          return noteRenames(transaction, standings) ? void 0 : claimBatch(world, transaction, sends);
-        },
-        { mayStart: () => world.isFirstUse() }
-      ).catch((error3) => {
-        const unreadable = error3 instanceof Failure && error3.code === "git-failed";
-        if (!unreadable || run3.sent.length === 0) throw addEarlierSends(error3, run3);
-        run3.cutShort = true;
-        notices.push(unrecordedWords.cutShort(error3.text));
-        view = ledger.lastKnown;
-      });
-      if (run3.cutShort) break;
-      if (!batch) continue;
-      claimed += batch.claims.length;
-      run3.reused.push(...batch.reused);
-      run3.refused.push(...batch.refused);
-      const { sent, refused: refused2 } = await sendAll(world, batch.claims).catch(
-        (error3) => Promise.reject(addEarlierSends(error3, run3))
-      );
-      run3.sent.push(...sent);
-      run3.refused.push(...refused2);
-      more = batch.claims.length + batch.reused.length + batch.refused.length > 0;
-    }
+    if (observed !== run3.view) await ports.ledger.update(seen.apply);
+    await sendBatches(ports, run3).catch((error3) => Promise.reject(addEarlierSends(error3, run3)));
   }
-  for (const { id } of run3.sent) edited.delete(id);
+  const { sent, reused, refused: refused2, cutShort, notices, view, edited } = run3;
+  for (const { id } of sent) edited.delete(id);
   if (edited.size > 0) notices.push(dispatchWords.editedAfterSending([...edited]));
-  return {
-    ...run3,
-    dryRun,
-    notices,
-    view,
-    commit: world.tip().commit,
-    standings: plan(situation(view)).standings
-  };
+  const result = { sent, reused, refused: refused2, cutShort, dryRun, notices, view, commit: ports.tip().commit };
+  return { ...result, standings: plan(nextInput(ports, run3)).standings };
+}
+async function sendBatches(ports, run3) {
+  while (!run3.cutShort) {
+    const batch = await ports.ledger.update((transaction) => recordOrClaim(ports, run3, transaction), { mayStart: () => ports.isFirstUse() }).catch((error3) => stopEarly(ports, run3, error3));
+    if (!batch) continue;
+    if (batch.claims.length + batch.reused.length + batch.refused.length === 0) return;
+    run3.claimed += batch.claims.length;
+    run3.reused.push(...batch.reused);
+    const { sent, refused: refused2 } = await sendAll(ports, batch.claims);
+    run3.sent.push(...sent);
+    run3.refused.push(...batch.refused, ...refused2);
+  }
+}
+function recordOrClaim(ports, run3, transaction) {
+  run3.view = transaction.view;
+  recordTimeouts(transaction);
+  if (!transaction.isEmpty) return void 0;
+  for (const id of recordEdits(transaction, ports.tip())) run3.edited.add(id);
+  if (!transaction.isEmpty) return void 0;
+  const planned = plan(nextInput(ports, run3));
+  recordRenames(transaction, planned.standings);
+  return transaction.isEmpty ? claimBatch(ports, transaction, planned.sends) : void 0;
+}
+function recordTimeouts(transaction) {
+  for (const { id, attempts } of transaction.view.openRecords()) {
+    const last = attempts.at(-1);
+    if (last && isOverdue(last, transaction.now)) timeOut(transaction, id, last);
+  }
+}
+function recordRenames(transaction, statuses) {
+  for (const { id, waits } of statuses) {
+    const earlier = waits.find((wait) => wait.kind === "renamed")?.earlier;
+    if (earlier === void 0 || transaction.view.entry(id)?.rename_of !== void 0) continue;
+    transaction.change(id, "held", 0, { detail: earlier }).rename_of = earlier;
+  }
+}
+function stopEarly(ports, run3, error3) {
+  if (!(error3 instanceof Failure && error3.code === "git-failed") || run3.sent.length === 0) throw error3;
+  run3.cutShort = true;
+  run3.notices.push(unrecordedWords.cutShort(error3.text));
+  run3.view = ports.ledger.lastKnown;
+}
+function nextInput(ports, { view, only, claimed, refused: refused2 }) {
+  const skip = new Set(refused2.map(({ id }) => fold(id)));
+  const paths = only === void 0 ? void 0 : ports.tip().project.pathsOf(only);
+  return { ...planInput(ports, view), sender: ports.sender, sentSoFar: claimed, skip, only: paths };
 }
 function allSendsSucceeded({ sent, refused: refused2, cutShort }) {
   return !cutShort && refused2.length === 0 && sent.every(({ trouble }) => !trouble);
@@ -65729,23 +65712,24 @@ function allSendsSucceeded({ sent, refused: refused2, cutShort }) {
 function isClean(run3) {
   return allSendsSucceeded(run3) && run3.standings.every(({ state: state2 }) => state2 !== "invalid");
 }
-function subjectsOf({ sent, standings }) {
-  return [...sent, ...standings.map(({ verdict }) => verdict?.packet)];
+function subjectsOf(run3) {
+  return [...run3.sent, ...run3.standings.map(({ verdict }) => verdict?.packet)];
 }
-function planInput(world, view) {
-  return { tip: world.tip(), view, now: world.ledger.clock.now(), usualTarget: world.usualTarget };
+function planInput(ports, view) {
+  return { tip: ports.tip(), view, now: ports.ledger.clock.now(), usualTarget: ports.usualTarget };
 }
 function addEarlierSends(error3, { sent }) {
   if (!(error3 instanceof Failure) || sent.length === 0) return error3;
   const earlier = unrecordedWords.earlierSends(sent.map(({ id }) => id));
   return new Failure(error3.code, joinTexts([error3.text, earlier]), error3.status);
 }
-function rehearse(world, situation, run3) {
-  for (const send of plan(situation).sends) {
-    const prepared = prepare(world, send, { ...situation, nonce: "dry-run" });
+function previewSends(ports, run3) {
+  const input = nextInput(ports, run3);
+  for (const send of plan(input).sends) {
+    const prepared = prepare(ports, send, { ...input, nonce: "dry-run" });
     const { id } = send.packet;
     if (prepared.kind === "refusal") run3.refused.push({ id, why: prepared.why });
-    else if (prepared.kind === "reuse") run3.reused.push({ id, from: prepared.donor.id });
+    else if (prepared.kind === "reuse") run3.reused.push({ id, from: prepared.source.id });
     else run3.sent.push(toSendResult(prepared, "ready"));
   }
 }
@@ -66016,61 +66000,53 @@ import { isDeepStrictEqual } from "node:util";
 function receive(ledger, arrival) {
   return ledger.update((transaction) => {
     const { view } = transaction;
-    const attempt = pointedAt(view, arrival);
-    if (attempt.lease !== void 0 || !isInFlight(attempt))
-      throw lifecycleFailures.taken(arrival.id, attempt.state);
-    const record2 = transaction.change(arrival.id, "received", attempt.number, { detail: arrival.run });
-    const taken = Object.assign(lastAttempt(record2), {
-      lease: newLease(record2.id, transaction),
-      run: arrival.run
-    });
-    if (!attempt.timed_out) taken.state = "running";
-    return receivedOf(record2.id, taken, view);
+    const attempt = findAttempt(view, arrival);
+    const taken = takeLease(transaction, arrival.id, arrival.run);
+    if (!taken) throw lifecycleFailures.taken(arrival.id, attempt.state);
+    return toReceived(view.record(arrival.id)?.id ?? arrival.id, taken, view);
   });
 }
 async function renderReceived(ledger, arrival) {
   const view = await ledger.read();
-  const attempt = pointedAt(view, arrival);
+  const attempt = findAttempt(view, arrival);
   if (attempt.run !== arrival.run || !isInFlight(attempt)) throw lifecycleFailures.otherRun(arrival.id);
-  return receivedOf(arrival.id, attempt, view);
+  return toReceived(arrival.id, attempt, view);
 }
-function pointedAt(view, { id, pointer }) {
+function findAttempt(view, { id, pointer }) {
   const attempts = view.record(id)?.attempts ?? [];
   const attempt = pointer ? attempts.find((each) => isDeepStrictEqual(pointerTo(pointer.id, each), pointer)) : attempts.at(-1);
   if (!attempt) throw pointer ? lifecycleFailures.forged() : lifecycleFailures.neverSent(id);
   if (attempt !== attempts.at(-1)) throw lifecycleFailures.superseded(id, attempt.number);
   return attempt;
 }
-function receivedOf(id, { number: number3, lease = "", model }, view) {
+function toReceived(id, { number: number3, lease = "", model }, view) {
   return { id, attempt: number3, lease, model, prompt: view.prompt(id) };
 }
 
 // src/dispatch/intervene.ts
-async function retry(world, id, force) {
-  await intervene(world, (transaction) => {
-    const { project } = world.tip();
+async function retry(ports, id, force) {
+  await intervene(ports, (transaction) => {
+    const { project } = ports.tip();
     const [path6] = project.pathsOf(id);
     if (path6 === void 0) throw packetFailures.unknownPacket(id);
-    const verdict = findCollision(id, world.tip(), transaction.view) ?? check(project, path6);
+    const verdict = findCollision(id, ports.tip(), transaction.view) ?? check(project, path6);
     if (!verdict.valid || verdict.draft) throw packetFailures.notSendable(verdict);
     const known = transaction.record(id);
     if (known && isRetryAsked(known)) return;
     const last = known?.attempts.at(-1);
     if (last && !last.idempotent && !force) throw lifecycleFailures.needsForce(verdict.id, last.state);
-    const record2 = transaction.change(verdict.id, "retry-asked", last?.number ?? 0, {
-      detail: force ? "--force" : void 0
-    });
-    record2.retry_asked_after = record2.attempts.length;
+    const detail2 = force ? "--force" : void 0;
+    askRetry(transaction.change(verdict.id, "retry-asked", last?.number ?? 0, { detail: detail2 }));
   });
-  return dispatch(world, { only: id });
+  return dispatch(ports, { only: id });
 }
-function resolve3(world, id, state2, reason) {
-  return intervene(world, (transaction) => {
+function resolve3(ports, id, state2, reason) {
+  return intervene(ports, (transaction) => {
     const known = transaction.record(id);
     const last = known?.attempts.at(-1);
-    const [path6] = last ? [last.path] : world.tip().project.pathsOf(id);
+    const [path6] = last ? [last.path] : ports.tip().project.pathsOf(id);
     if (path6 === void 0) throw packetFailures.unknownPacket(id);
-    const tip = findTip(world);
+    const tip = findTip(ports);
     const collision = tip && findCollision(id, tip, transaction.view);
     if (collision) throw packetFailures.notSendable(collision);
     const record2 = transaction.change(known?.id ?? idFromPath(path6), "resolved", last?.number ?? 0, {
@@ -66078,8 +66054,8 @@ function resolve3(world, id, state2, reason) {
       // A receipt that the person overrules would otherwise be lost.
       kept: last?.receipt && last.receipt.status !== state2 ? JSON.stringify(last.receipt) : void 0
     });
-    if (!last) record2.attempts.push(unsentAttempt(id, world.tip(), transaction));
-    const attempt = settle2(transaction, record2, state2, "person");
+    const unsent = last ? void 0 : unsentAttempt(id, ports.tip(), transaction);
+    const attempt = settle2(transaction, record2, state2, "person", unsent);
     const current = tip && unsentAttempt(id, tip, transaction);
     if (current?.task && current.blob !== attempt.blob)
       attempt.accepted = { task: current.task, constraints: current.constraints };
@@ -66088,16 +66064,16 @@ function resolve3(world, id, state2, reason) {
     return record2.id;
   });
 }
-function findTip(world) {
+function findTip(ports) {
   try {
-    return world.tip();
+    return ports.tip();
   } catch (error3) {
     if (error3 instanceof Failure) return void 0;
     throw error3;
   }
 }
-function intervene(world, decide) {
-  return world.ledger.update(decide, { mayStart: () => world.isFirstUse() });
+function intervene(ports, decide) {
+  return ports.ledger.update(decide, { mayStart: () => ports.isFirstUse() });
 }
 
 // src/operations/lifecycle.ts

@@ -703,12 +703,12 @@ var require_help = __commonJS({
         return str;
       }
       styleUsage(str) {
-        return str.split(" ").map((word2) => {
-          if (word2 === "[options]") return this.styleOptionText(word2);
-          if (word2 === "[command]") return this.styleSubcommandText(word2);
-          if (word2[0] === "[" || word2[0] === "<")
-            return this.styleArgumentText(word2);
-          return this.styleCommandText(word2);
+        return str.split(" ").map((word) => {
+          if (word === "[options]") return this.styleOptionText(word);
+          if (word === "[command]") return this.styleSubcommandText(word);
+          if (word[0] === "[" || word[0] === "<")
+            return this.styleArgumentText(word);
+          return this.styleCommandText(word);
         }).join(" ");
       }
       styleCommandDescription(str) {
@@ -730,11 +730,11 @@ var require_help = __commonJS({
         return this.styleOptionText(str);
       }
       styleSubcommandTerm(str) {
-        return str.split(" ").map((word2) => {
-          if (word2 === "[options]") return this.styleOptionText(word2);
-          if (word2[0] === "[" || word2[0] === "<")
-            return this.styleArgumentText(word2);
-          return this.styleSubcommandText(word2);
+        return str.split(" ").map((word) => {
+          if (word === "[options]") return this.styleOptionText(word);
+          if (word[0] === "[" || word[0] === "<")
+            return this.styleArgumentText(word);
+          return this.styleSubcommandText(word);
         }).join(" ");
       }
       styleArgumentTerm(str) {
@@ -1124,8 +1124,8 @@ var require_option = __commonJS({
       }
     };
     function camelcase(str) {
-      return str.split("-").reduce((str2, word2) => {
-        return str2 + word2[0].toUpperCase() + word2.slice(1);
+      return str.split("-").reduce((str2, word) => {
+        return str2 + word[0].toUpperCase() + word.slice(1);
       });
     }
     function splitOptionFlags(flags) {
@@ -1209,12 +1209,12 @@ var require_suggestSimilar = __commonJS({
       }
       return d[a.length][b.length];
     }
-    function suggestSimilar(word2, candidates) {
+    function suggestSimilar(word, candidates) {
       if (!candidates || candidates.length === 0) return "";
       candidates = Array.from(new Set(candidates));
-      const searchingOptions = word2.startsWith("--");
+      const searchingOptions = word.startsWith("--");
       if (searchingOptions) {
-        word2 = word2.slice(2);
+        word = word.slice(2);
         candidates = candidates.map((candidate) => candidate.slice(2));
       }
       let similar = [];
@@ -1222,8 +1222,8 @@ var require_suggestSimilar = __commonJS({
       const minSimilarity = 0.4;
       candidates.forEach((candidate) => {
         if (candidate.length <= 1) return;
-        const distance = editDistance(word2, candidate);
-        const length = Math.max(word2.length, candidate.length);
+        const distance = editDistance(word, candidate);
+        const length = Math.max(word.length, candidate.length);
         const similarity = (length - distance) / length;
         if (similarity > minSimilarity) {
           if (distance < bestDistance) {
@@ -5090,7 +5090,7 @@ function findReceipt(answer) {
 var LEDGER_FORMAT = 1;
 var IN_FLIGHT = ["claimed", "dispatched", "unknown", "running"];
 var state = _enum([...IN_FLIGHT, ...RECEIPT_STATUSES]);
-var word = () => string();
+var openEnum = () => string();
 function withLaterState(shape) {
   const setAside = (value) => {
     const stored = value?.state;
@@ -5116,13 +5116,13 @@ var attemptSchema = withLaterState({
   /** 0 for a packet that was settled without being sent. */
   number: int(),
   state,
-  /** The claim's nonce. */
+  /** Identifies the claim. A pointer or an issue carries it. */
   claim: string(),
   claimed_at: string(),
   path: string(),
   commit: string(),
   blob: string(),
-  /** The latest other content that a run has found in its file, and found harmless. */
+  /** The latest edit of its file that does not conflict with what was sent. */
   edited_blob: string().optional(),
   /** What its file said when a person resolved it, where that is not what was sent. */
   accepted: looseObject({ task: string(), constraints: array(string()) }).optional(),
@@ -5133,7 +5133,7 @@ var attemptSchema = withLaterState({
   criteria: int(),
   idempotent: boolean(),
   max_retries: int(),
-  target: word().optional(),
+  target: openEnum().optional(),
   model: string().optional(),
   timeout: string().optional(),
   cache_key: string().optional(),
@@ -5143,12 +5143,12 @@ var attemptSchema = withLaterState({
   run: string().optional(),
   timed_out: boolean().optional(),
   settled_at: string().optional(),
-  settled_by: word().optional(),
+  settled_by: openEnum().optional(),
   receipt: storedReceiptSchema.optional(),
   /** The packet whose receipt this is. */
   reused: string().optional(),
   /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */
-  pull: word().optional()
+  pull: openEnum().optional()
 });
 var eventSchema = looseObject({
   at: string(),
@@ -5157,7 +5157,7 @@ var eventSchema = looseObject({
   detail: string().optional(),
   /** A late or invalid receipt, as it came. */
   kept: string().optional(),
-  /** Names the write, so that its writer can find out whether it landed. */
+  /** Identifies the write, so that its writer can find out whether it landed. */
   nonce: string()
 });
 var recordSchema = looseObject({
@@ -5175,14 +5175,14 @@ var recordSchema = looseObject({
 });
 var entrySchema = looseObject({
   id: string(),
-  /** The record has to be read to know what happens next. */
+  /** The packet is in flight or may be retried, so a run must read its record. */
   open: boolean(),
   rename_of: string().optional(),
   last: withLaterState({
     number: int(),
     state,
     to: string(),
-    /** The start of the id of the content that was sent. */
+    /** The start of the git blob id of the file that was sent. */
     blob: string(),
     edited_blob: string().optional(),
     /** Receiver and task, as sent and as edited since, by which a rename is recognised. */
@@ -5200,7 +5200,8 @@ ${collapseSpace(task.replace(new RegExp("\\p{P}", "gu"), " "))}`), 16);
 }
 function toIndexEntry(record) {
   const attempt = record.attempts.at(-1);
-  const open = isRetryAsked(record) || attempt !== void 0 && (!isSettled(attempt) || hasRetryLeft(attempt));
+  const mayMove = attempt && (!isSettled(attempt) || attempt.idempotent && hasRetryLeft(attempt));
+  const open = isRetryAsked(record) || mayMove === true;
   if (!attempt) return { id: record.id, open, rename_of: record.rename_of };
   const { number: number2, state: state2, later_state, to, task, reused } = attempt;
   const cache_key = state2 === "done" && attempt.settled_by === "receipt" ? attempt.cache_key : void 0;
@@ -5221,19 +5222,13 @@ function isSettled({ state: state2 }) {
 function isRetryAsked(record) {
   return record.retry_asked_after === record.attempts.length;
 }
-function isOverdue(attempt, now) {
-  const { timeout = "" } = attempt;
-  if (!isInFlight(attempt) || attempt.timed_out || !/^(\d+[smhd])+$/.test(timeout)) return false;
-  return now.getTime() >= Date.parse(attempt.claimed_at) + milliseconds(timeout);
-}
-function mayRetryUnasked(attempt) {
-  const isKnownTarget = attempt.target === void 0 || TARGETS.some((known) => known === attempt.target);
-  return isKnownTarget && hasRetryLeft(attempt);
+function lastAttempt(record) {
+  return record.attempts.at(-1);
 }
 function hasRetryLeft(attempt) {
-  const failed2 = attempt.state === "failed" && attempt.settled_by === "receipt";
+  const failed = attempt.state === "failed" && attempt.settled_by === "receipt";
   const timedOut = attempt.state === "unknown" && isInFlight(attempt) && attempt.timed_out === true;
-  return attempt.idempotent && attempt.number <= attempt.max_retries && (failed2 || timedOut);
+  return attempt.number <= attempt.max_retries && (failed || timedOut);
 }
 
 // src/ledger/view.ts
@@ -5291,7 +5286,8 @@ var LedgerView = class _LedgerView {
   entries;
   shards;
   records;
-  /** Stands in where there is no ledger. It says so, so that it is never taken for an empty one. */
+  idsByTask;
+  /** The view where there is no ledger. `exists` tells it from an empty one. */
   static absent() {
     return new _LedgerView(void 0, void 0, /* @__PURE__ */ new Map(), /* @__PURE__ */ new Map(), /* @__PURE__ */ new Map());
   }
@@ -5320,8 +5316,14 @@ var LedgerView = class _LedgerView {
   entry(id) {
     return this.entries.get(fold(id));
   }
-  idOfKey(key) {
+  findIdByLease(lease) {
+    const [key = ""] = lease.split("-");
     return this.shards.get(ledgerPath.shard(key))?.find((entry) => recordKey(entry.id) === key)?.id;
+  }
+  /** The packets that were sent with this `taskKey`, or edited to it since. */
+  findIdsByTask(taskKey2) {
+    this.idsByTask ??= groupByTask(this.entries.values());
+    return this.idsByTask.get(taskKey2) ?? [];
   }
   /** Reads many records in one call, ahead of `record`. */
   preload(ids) {
@@ -5338,6 +5340,9 @@ var LedgerView = class _LedgerView {
   record(id) {
     this.preload([id]);
     return this.records.get(fold(id));
+  }
+  lastAttempt(id) {
+    return this.record(id)?.attempts.at(-1);
   }
   /** The records of the packets that are not settled. */
   openRecords() {
@@ -5371,7 +5376,8 @@ var LedgerView = class _LedgerView {
 `);
     }
     for (const path of touched) {
-      const lines = shards.get(path)?.map((entry) => JSON.stringify({ ...entry, last: entry.last && asStored(entry.last) })) ?? [];
+      const stored = shards.get(path)?.map((entry) => ({ ...entry, last: entry.last && asStored(entry.last) }));
+      const lines = stored?.map((entry) => JSON.stringify(entry)) ?? [];
       files.set(path, `[
 ${lines.sort().join(",\n")}
 ]
@@ -5384,6 +5390,16 @@ ${lines.sort().join(",\n")}
     return { files, at: (snapshot) => new _LedgerView(snapshot, manifest, entries, shards, records) };
   }
 };
+function groupByTask(entries) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const { id, last } of entries) {
+    for (const key of last?.task_keys ?? []) {
+      if (!groups.has(key)) groups.set(key, []);
+      groups.get(key)?.push(id);
+    }
+  }
+  return groups;
+}
 
 // src/ledger/git-store.ts
 var LEDGER = {
@@ -5398,15 +5414,13 @@ var REHEARSAL = {
 };
 var NO_MIRROR = "refs/heads/handoff-no-mirror";
 var CLONE_REFS = ["HEAD", "main", "master", "handoff-ledger"].map((name) => `refs/remotes/origin/${name}`);
-var SECOND_LOOKS_MS = [50, 250, 700];
+var REREAD_WAITS_MS = [50, 250, 700];
 function snapshotAt(git, commit) {
-  return {
-    version: commit,
-    read: (paths) => readObjects(
-      git,
-      paths.map((path) => `${commit}:${path}`)
-    ).map((content) => content?.toString())
-  };
+  return { version: commit, read: (paths) => readTexts(git, [commit], paths) };
+}
+function readTexts(git, commits, paths) {
+  const names = paths.flatMap((path) => commits.map((commit) => `${commit}:${path}`));
+  return readObjects(git, names).map((content) => content?.toString());
 }
 var GitStore = class {
   constructor(git, host, refs, advertise) {
@@ -5423,15 +5437,15 @@ var GitStore = class {
   usesMirror = true;
   pushesElsewhere;
   async load() {
-    for (let look = 0; ; look++) {
+    for (let tries = 0; ; tries++) {
       const { branch, mirror, seen } = await this.readHeads();
       if (branch) await this.host.fetch([branch], 1);
-      const damage = this.damage();
+      const damage = this.findDamage();
       if (!damage) {
         if (branch && branch !== seen) this.remember(branch, seen);
         return branch === void 0 ? void 0 : snapshotAt(this.git, branch);
       }
-      const wait = SECOND_LOOKS_MS[look];
+      const wait = REREAD_WAITS_MS[tries];
       if (wait !== void 0) {
         await sleep3(wait);
         continue;
@@ -5441,9 +5455,8 @@ var GitStore = class {
     }
   }
   write(base, files, message, at) {
-    return Promise.resolve(
-      this.publish({ parents: base ? [base.version] : [], files, message, at }, base?.version)
-    );
+    const parents = base ? [base.version] : [];
+    return Promise.resolve(this.publish({ parents, files, message, at }, base?.version));
   }
   /** Puts a commit in the place of `expected`, and of the mirror as it was last read. */
   publish(content, expected) {
@@ -5468,7 +5481,7 @@ var GitStore = class {
     this.heads = { branch: refs.get(this.refs.branch), mirror, seen, hostIsClone };
     return this.heads;
   }
-  /** As of the latest look at the host. */
+  /** As of the latest tries at the host. */
   get hostIsClone() {
     return this.heads.hostIsClone;
   }
@@ -5476,7 +5489,7 @@ var GitStore = class {
   forget() {
     deleteRef(this.git, this.refs.seen);
   }
-  /** The first release kept what a clone saw under the mirror's name, where it passes for a mirror. That is moved. */
+  /** The first release stored `seen` under the mirror's name. Such a ref is renamed, so as not to pass for a mirror. */
   readSeen() {
     const names = [this.refs.branch, this.refs.mirror, this.refs.seen];
     const { refs } = new OwnRefs(this.git).advertise(names);
@@ -5489,15 +5502,15 @@ delete ${this.refs.mirror} ${mirror}
     this.git.tryRun(["update-ref", "--stdin"], move);
     return mirror;
   }
-  damage() {
+  findDamage() {
     const { branch, mirror, seen, hostIsClone } = this.heads;
     const mirrored = mirror !== void 0 && !hostIsClone;
     if (!branch) return mirrored || seen ? ledgerFailures.deleted(mirrored) : void 0;
     if (mirror && mirror !== branch) return ledgerFailures.moved();
     if (!seen || seen === branch) return void 0;
-    const manifests = readObjects(this.git, [`${branch}:${MANIFEST}`, `${seen}:${MANIFEST}`]);
-    const [now, before] = manifests.map((content) => parseManifest(content?.toString()));
-    return now && before && now.id === before.id && now.sequence <= before.sequence ? ledgerFailures.moved() : void 0;
+    const [now, before] = readTexts(this.git, [branch, seen], [MANIFEST]).map(parseManifest);
+    const isRewound = now && before && now.id === before.id && now.sequence <= before.sequence;
+    return isRewound ? ledgerFailures.moved() : void 0;
   }
   /** Losing this race to another process is harmless: it has seen a version at least as new. */
   remember(commit, previous) {
@@ -5620,6 +5633,9 @@ var Transaction = class {
   record(id) {
     return this.changed.get(fold(id)) ?? this.view.record(id);
   }
+  lastAttempt(id) {
+    return this.record(id)?.attempts.at(-1);
+  }
   /** Logs an event and gives the record to change, so that no change goes unlogged. */
   change(id, event, attempt, more = {}) {
     const record = this.changed.get(fold(id)) ?? structuredClone(this.view.record(id)) ?? { id, attempts: [], log: [] };
@@ -5697,21 +5713,21 @@ var Ledger = class {
    * outside its transaction. Only the result of the try that landed is returned.
    */
   async update(decide, { mayStart } = {}) {
-    let doubtful = [];
+    let unconfirmed = [];
     let error = "";
     let tryMs = 0;
     for (let lostRaces = 0; ; ) {
       const began = this.clock.now().getTime();
       const view = await this.read();
-      const landed = doubtful.find(({ transaction: transaction2 }) => transaction2.landedIn(view));
+      const landed = unconfirmed.find(({ transaction: transaction2 }) => transaction2.landedIn(view));
       if (landed) return landed.result;
-      if (doubtful.some(({ transaction: transaction2 }) => transaction2.view !== view)) {
-        doubtful = [];
+      if (unconfirmed.some(({ transaction: transaction2 }) => transaction2.view !== view)) {
+        unconfirmed = [];
         if (++lostRaces >= MAX_RACES) throw ledgerFailures.busy();
         await this.clock.backOff(raceWaitMs(lostRaces, tryMs));
         continue;
       }
-      if (doubtful.length >= MAX_REFUSALS) throw explainFailedWrite(error);
+      if (unconfirmed.length >= MAX_REFUSALS) throw explainFailedWrite(error);
       const starts = !view.exists && mayStart !== void 0;
       if (starts && !await mayStart()) throw ledgerFailures.missing();
       const transaction = new Transaction(view, this.clock.now(), this.clock.nonce());
@@ -5725,9 +5741,9 @@ var Ledger = class {
         return result;
       }
       error = written.error;
-      doubtful.push({ transaction, result });
+      unconfirmed.push({ transaction, result });
       tryMs = this.clock.now().getTime() - began;
-      await this.clock.backOff(REFUSAL_WAIT_MS * doubtful.length);
+      await this.clock.backOff(REFUSAL_WAIT_MS * unconfirmed.length);
     }
   }
   /** The view that `decide` would make. Nothing is written. */
@@ -5898,49 +5914,49 @@ var AnswerFolder = class {
     this.root = root;
   }
   root;
-  open(id, claim) {
-    const folder = this.create(claim);
+  open(id, claim2) {
+    const folder = this.create(claim2);
     const scratch = mkdtempSync(join2(tmpdir(), "handoff-"));
     const schema = join2(scratch, "receipt-schema.json");
     const save = (pids) => writeAtomically(join2(folder, RUN), JSON.stringify({ id, pids, scratch }));
     save([process.pid]);
     writeAtomically(schema, JSON.stringify(receiptJsonSchema()));
-    const noteAgent = (pid) => {
+    const recordAgentPid = (pid) => {
       try {
         save([process.pid, pid]);
       } catch {
       }
     };
-    return { folder, receipt: join2(scratch, RECEIPT), schema, noteAgent };
+    return { folder, receipt: join2(scratch, RECEIPT), schema, recordAgentPid };
   }
   async keep(answer) {
     writeAtomically(join2(this.create(answer.claim), ANSWER), JSON.stringify(answer));
   }
   async list() {
     const claims = existsSync(this.root) ? readdirSync(this.root) : [];
-    return claims.flatMap((claim) => this.read(claim, ANSWER) ?? this.collect(claim) ?? []);
+    return claims.flatMap((claim2) => this.read(claim2, ANSWER) ?? this.collect(claim2) ?? []);
   }
-  async drop(claim) {
-    const folder = join2(this.root, claim);
-    const run2 = this.read(claim, RUN);
+  async drop(claim2) {
+    const folder = join2(this.root, claim2);
+    const run2 = this.read(claim2, RUN);
     rmSync(join2(folder, RUN), { force: true });
     if (run2) rmSync(run2.scratch, { recursive: true, force: true });
     rmSync(folder, { recursive: true, force: true });
   }
   /** What a command left when nobody saw it end. Its exit status is not known, so its receipt alone decides. */
-  collect(claim) {
-    const run2 = this.read(claim, RUN);
+  collect(claim2) {
+    const run2 = this.read(claim2, RUN);
     if (!run2 || run2.pids.some((pid) => pid !== process.pid && isRunning(pid))) return void 0;
-    const answer = readAnswer(join2(run2.scratch, RECEIPT), readStandardOutput(join2(this.root, claim)));
-    return { id: run2.id, claim, delivery: { kind: "answered", ...answer } };
+    const answer = readAnswer(join2(run2.scratch, RECEIPT), readStandardOutput(join2(this.root, claim2)));
+    return { id: run2.id, claim: claim2, delivery: { kind: "answered", ...answer } };
   }
-  create(claim) {
-    const folder = join2(this.root, claim);
+  create(claim2) {
+    const folder = join2(this.root, claim2);
     mkdirSync(folder, { recursive: true, mode: 448 });
     return folder;
   }
-  read(claim, name) {
-    const text = readIfPresent(join2(this.root, claim, name));
+  read(claim2, name) {
+    const text = readIfPresent(join2(this.root, claim2, name));
     return text ? JSON.parse(text) : void 0;
   }
 };
@@ -6003,25 +6019,26 @@ var targetWords = {
 };
 
 // src/targets/command.ts
-var ERRORS_QUOTED = 2e3;
+var MAX_STDERR_KEPT = 2e3;
 function command(directory, answers) {
   return {
     receives: true,
-    async send(parcel) {
-      const { id, claim } = parcel.pointer;
+    async send(request) {
+      const { id, claim: claim2 } = request.pointer;
       let files;
       try {
-        files = answers.open(id, claim);
+        files = answers.open(id, claim2);
       } catch (error) {
         return { kind: "refused", why: targetWords.noRoomForAnswer(error.message) };
       }
-      return run(parcel, directory, files);
+      return run(request, directory, files);
     }
   };
 }
-async function run({ agent, pointer, prompt, timeout }, cwd, files) {
+async function run(request, cwd, files) {
+  const { agent, pointer, prompt, timeout } = request;
   const model = pointer.model ?? "";
-  const words = (agent?.command ?? []).map((word2) => word2.replaceAll("{model}", model));
+  const words = (agent?.command ?? []).map((word) => word.replaceAll("{model}", model));
   const result = await runProgram({
     command: words,
     cwd,
@@ -6037,7 +6054,7 @@ async function run({ agent, pointer, prompt, timeout }, cwd, files) {
     input: prompt,
     folder: files.folder,
     timeoutMs: timeout === void 0 ? void 0 : milliseconds(timeout),
-    onStart: files.noteAgent
+    onStart: files.recordAgentPid
   });
   if (result.kind === "not-started")
     return { kind: "refused", why: targetWords.notRunnable(words[0] ?? "", result.reason) };
@@ -6045,27 +6062,25 @@ async function run({ agent, pointer, prompt, timeout }, cwd, files) {
   if (result.kind === "timed-out") return { kind: "timed-out", ...answer };
   if (result.kind === "exited" && result.status === 0) return { kind: "answered", ...answer };
   const how = result.kind === "exited" ? targetWords.died(String(result.status)) : targetWords.tooMuchOutput(MAX_OUTPUT_MIB);
-  const errors = maskSecrets(result.stderr).slice(-ERRORS_QUOTED).trim();
+  const errors = maskSecrets(result.stderr).slice(-MAX_STDERR_KEPT).trim();
   return { kind: "answered", ...answer, failure: `${how.en}
 ${errors}`.trim() };
 }
 
 // src/targets/request.ts
-function byRequest(github, { permission, preflight: objection, oversize: oversize2, request }) {
+function byRequest(github, { permission, preflight, oversize: oversize2, post }) {
   return {
     oversize: oversize2,
-    preflight: (parcel) => github ? github.outOfQuota() ?? objection(parcel, github) : targetWords.noToken,
-    async send(parcel) {
+    preflight: (request) => github ? github.outOfQuota() ?? preflight(request, github) : targetWords.noToken,
+    async send(request) {
       if (!github) return { kind: "refused", why: targetWords.noToken };
       try {
-        return { kind: "accepted", ...await github.once((octokit) => request(octokit, parcel, github)) };
+        return { kind: "accepted", ...await github.once((octokit) => post(octokit, request, github)) };
       } catch (error) {
         if (!(error instanceof RequestFailure)) throw error;
         if (!error.isRefusal) return { kind: "unknown", why: targetWords.inDoubt(error.text) };
-        return {
-          kind: "refused",
-          why: targetWords.refused(error.text, error.isRateLimit ? void 0 : permission)
-        };
+        const missing = error.isRateLimit ? void 0 : permission;
+        return { kind: "refused", why: targetWords.refused(error.text, missing) };
       }
     }
   };
@@ -6075,11 +6090,11 @@ function oversize(size, limit) {
 }
 
 // src/targets/tracker.ts
-var ASK_SINGLY = 5;
+var MAX_SINGLE_REQUESTS = 5;
 var PAGE_SIZE = 100;
 var SKEW_MS = 10 * 6e4;
-function issueMarker(claim) {
-  return `<!-- handoff-packets:claim ${claim} -->`;
+function issueMarker(claim2) {
+  return `<!-- handoff-packets:claim ${claim2} -->`;
 }
 function createTracker(github) {
   return {
@@ -6091,7 +6106,7 @@ function createTracker(github) {
       const unknown = new Set(numbers);
       const states = /* @__PURE__ */ new Map();
       for (const state2 of ["open", "closed"]) {
-        for (let page = 1; unknown.size > ASK_SINGLY && page < unknown.size; page++) {
+        for (let page = 1; unknown.size > MAX_SINGLE_REQUESTS && page < unknown.size; page++) {
           const query = { state: state2, sort: "updated", direction: "desc", per_page: PAGE_SIZE, page };
           const { data } = await github.read(
             (octokit) => octokit.rest.pulls.list({ ...github.repository, ...query })
@@ -6107,13 +6122,13 @@ function createTracker(github) {
     async issues(queries) {
       const issues = await fetchIssues(github, queries);
       const found = [];
-      for (const { id, claim, number: number2 } of queries) {
+      for (const { id, claim: claim2, number: number2 } of queries) {
         const candidates = issues.filter(
-          (each) => number2 ? each.number === number2 : each.body?.startsWith(issueMarker(claim))
+          (each) => number2 ? each.number === number2 : each.body?.startsWith(issueMarker(claim2))
         );
         for (const issue2 of candidates) {
           if (number2 || await github.isSelf(issue2.user))
-            found.push({ id, claim, number: issue2.number, outcome: outcomeOf(issue2) });
+            found.push({ id, claim: claim2, number: issue2.number, outcome: closingStatus(issue2) });
         }
       }
       return found;
@@ -6124,10 +6139,9 @@ async function fetchIssues(github, queries) {
   const { repository } = github;
   const numbers = queries.flatMap(({ number: number2 }) => number2 ?? []);
   const allKnown = numbers.length === queries.length;
-  if (!allKnown || numbers.length > ASK_SINGLY) {
-    const since = new Date(
-      Math.min(...queries.map((query) => Date.parse(query.since))) - SKEW_MS
-    ).toISOString();
+  if (!allKnown || numbers.length > MAX_SINGLE_REQUESTS) {
+    const earliest = Math.min(...queries.map((query) => Date.parse(query.since)));
+    const since = new Date(earliest - SKEW_MS).toISOString();
     const state2 = allKnown ? "closed" : "all";
     return github.read(
       (octokit) => octokit.paginate(octokit.rest.issues.listForRepo, { ...repository, state: state2, since, per_page: PAGE_SIZE })
@@ -6140,7 +6154,7 @@ async function fetchIssues(github, queries) {
   }
   return issues;
 }
-function outcomeOf({ state: state2, state_reason }) {
+function closingStatus({ state: state2, state_reason }) {
   if (state2 !== "closed") return void 0;
   return (state_reason ?? "completed") === "completed" ? "done" : "cancelled";
 }
@@ -6150,29 +6164,29 @@ var MAX_BODY = 65536;
 var MAX_TITLE = 120;
 var issue = {
   permission: "issues: write",
-  preflight(parcel, github) {
-    const needsUser = parcel.agent?.assignees.some((login) => /^copilot/i.test(login));
+  preflight(request, github) {
+    const needsUser = request.agent?.assignees.some((login) => /^copilot/i.test(login));
     return needsUser && github.hasInstallationToken ? targetWords.needsUserToken : void 0;
   },
-  oversize: (parcel) => oversize(bodyOf(parcel).length, MAX_BODY),
-  async request(octokit, parcel, { repository }) {
-    const { labels = [], assignees = [] } = parcel.agent ?? {};
+  oversize: (request) => oversize(renderBody(request).length, MAX_BODY),
+  async post(octokit, request, { repository }) {
+    const { labels = [], assignees = [] } = request.agent ?? {};
     const { data } = await octokit.rest.issues.create({
       ...repository,
-      title: titleOf(parcel),
-      body: bodyOf(parcel),
+      title: renderTitle(request),
+      body: renderBody(request),
       ...labels.length > 0 && { labels },
       ...assignees.length > 0 && { assignees }
     });
     return { issue: data.number };
   }
 };
-function titleOf({ packet }) {
+function renderTitle({ packet }) {
   const characters = [...visible(collapseSpace(`[${packet.id}] ${packet.contract.task_summary}`))];
-  const title = characters.length > MAX_TITLE ? `${characters.slice(0, MAX_TITLE).join("")}…` : characters.join("");
+  const title = characters.slice(0, MAX_TITLE).join("") + (characters.length > MAX_TITLE ? "…" : "");
   return title.replace(/[@#](?=\w)/g, "$&⁠");
 }
-function bodyOf({ packet, pointer, prompt }) {
+function renderBody({ packet, pointer, prompt }) {
   const preamble = targetWords.issuePreamble(packet.path, packet.contract.to)[packet.language];
   return `${issueMarker(pointer.claim)}
 ${withoutMarkers(`${preamble}
@@ -6205,7 +6219,7 @@ var MAX_PAYLOAD_BYTES = 64e3;
 var repositoryDispatch = {
   permission: "contents: write",
   preflight: ({ pointer }) => oversize(Buffer.byteLength(JSON.stringify(pointer)), MAX_PAYLOAD_BYTES),
-  async request(octokit, { pointer }, { repository }) {
+  async post(octokit, { pointer }, { repository }) {
     await octokit.rest.repos.createDispatchEvent({
       ...repository,
       event_type: EVENT_TYPE,
@@ -6221,7 +6235,7 @@ function workflowDispatch(defaultBranch) {
   return {
     permission: "actions: write",
     preflight: ({ pointer }) => oversize(Buffer.byteLength(JSON.stringify(pointer)), MAX_INPUT_BYTES),
-    async request(octokit, { pointer, agent }, { repository }) {
+    async post(octokit, { pointer, agent }, { repository }) {
       await octokit.rest.actions.createWorkflowDispatch({
         ...repository,
         workflow_id: agent?.workflow?.split("/").at(-1) ?? "",
@@ -6881,229 +6895,93 @@ function createPackets(workspace, texts, language, notes) {
   };
 }
 
-// src/dispatch/attempt.ts
-function unsentAttempt(id, tip, { now, nonce }) {
-  const [path = ""] = tip.project.pathsOf(id);
-  const packet = tip.project.find(id);
-  return {
-    number: 0,
-    state: "claimed",
-    claim: digest(`${nonce} ${id}`),
-    claimed_at: now.toISOString(),
-    path,
-    commit: tip.commit,
-    blob: path && tip.blobOf(path),
-    to: packet?.contract.to ?? "",
-    task: packet?.contract.task_summary ?? "",
-    constraints: packet?.lists.constraints.items.map((item) => item.text) ?? [],
-    criteria: packet?.lists.acceptance_criteria.items.length ?? 0,
-    idempotent: packet?.contract.idempotency.idempotent ?? false,
-    max_retries: packet?.contract.idempotency.max_retries ?? 0
-  };
+// src/ledger/transitions.ts
+function maySendAgain(record, blob, now) {
+  const last = currentAttempt(lastAttempt(record), now);
+  return isRetryAsked(record) || mayRetryUnasked(last) && last.blob === blob;
 }
-function lastAttempt(record) {
-  return record.attempts.at(-1);
+function mayRetryUnasked(attempt) {
+  const isKnownTarget = attempt.target === void 0 || TARGETS.some((known) => known === attempt.target);
+  return attempt.idempotent && isKnownTarget && hasRetryLeft(attempt);
 }
-function settle(transaction, record, state2, by) {
-  if (by === "person" || state2 === "done" || state2 === "cancelled") record.retry_asked_after = void 0;
+function mayReceive(last) {
+  return last.lease === void 0 && isInFlight(last);
+}
+function mayReport(last, lease, saved = false) {
+  const liftsHold = saved && last.state === "blocked" && last.settled_by === "receipt";
+  return last.lease === lease && (isInFlight(last) || last.settled_by === "no-receipt" || liftsHold);
+}
+function isOverdue(attempt, now) {
+  const { timeout = "" } = attempt;
+  if (!isInFlight(attempt) || attempt.timed_out || !/^(\d+[smhd])+$/.test(timeout)) return false;
+  return now.getTime() >= Date.parse(attempt.claimed_at) + milliseconds(timeout);
+}
+var NEW_ATTEMPT = { number: 0, state: "claimed" };
+var TIMED_OUT = { state: "unknown", timed_out: true };
+function currentAttempt(attempt, now) {
+  return isOverdue(attempt, now) ? { ...attempt, ...TIMED_OUT } : attempt;
+}
+function claim(transaction, id, attempt, prompt) {
+  const claimed = { ...attempt };
+  if (prompt === void 0) Object.assign(claimed, { state: "running", lease: newLease(transaction, id) });
+  else transaction.setPrompt(id, prompt);
+  transaction.change(id, "claimed", attempt.number, { detail: attempt.target }).attempts.push(claimed);
+  return { ...claimed };
+}
+function release(transaction, id, claimed, why, prompt) {
+  const record = transaction.change(id, "released", claimed.number, { detail: why });
+  if (!isUnchanged(record, claimed)) return;
+  record.attempts.pop();
+  if ((record.retry_asked_after ?? 0) > record.attempts.length) askRetry(record);
+  transaction.setPrompt(id, prompt);
+}
+function recordSend(transaction, id, claimed, doubt) {
+  const state2 = doubt === void 0 ? "dispatched" : "unknown";
+  const record = transaction.change(id, state2, claimed.number, { detail: doubt });
+  if (isUnchanged(record, claimed)) lastAttempt(record).state = state2;
+}
+function recordIssue(transaction, { id, claim: claim2, number: number2, outcome }) {
+  const last = transaction.lastAttempt(id);
+  if (last?.claim !== claim2 || !isInFlight(last) || !outcome && last.issue === number2) return;
+  const event = outcome ? "issue-closed" : "dispatched";
+  const record = transaction.change(id, event, last.number, { detail: `#${number2}` });
+  lastAttempt(record).issue = number2;
+  if (outcome) settle(transaction, record, outcome, "issue");
+  else if (!last.timed_out && last.state !== "running") lastAttempt(record).state = "dispatched";
+}
+function takeLease(transaction, id, run2) {
+  const last = transaction.lastAttempt(id);
+  if (!last || !mayReceive(last)) return void 0;
+  const record = transaction.change(id, "received", last.number, { detail: run2 });
+  const state2 = last.timed_out ? last.state : "running";
+  return Object.assign(lastAttempt(record), { state: state2, lease: newLease(transaction, id), run: run2 });
+}
+function timeOut(transaction, id, last, kept) {
+  const record = transaction.change(id, "timed-out", last.number, { detail: last.timeout, kept });
+  Object.assign(lastAttempt(record), TIMED_OUT);
+}
+function putInDoubt(transaction, id, unsent) {
+  const record = transaction.change(id, "repaired", transaction.lastAttempt(id)?.number ?? 0);
+  const last = record.attempts.pop() ?? unsent();
+  const lease = last.lease ?? `lost-${transaction.nonce}`;
+  record.attempts.push({ ...last, state: "unknown", lease, timeout: void 0, timed_out: void 0 });
+  record.retry_asked_after = void 0;
+}
+function settle(transaction, record, state2, settled_by, unsent) {
+  if (unsent) record.attempts.push(unsent);
+  if (settled_by === "person" || state2 === "done" || state2 === "cancelled")
+    record.retry_asked_after = void 0;
   transaction.setPrompt(record.id, void 0);
-  return Object.assign(lastAttempt(record), {
-    state: state2,
-    settled_by: by,
-    settled_at: transaction.now.toISOString()
-  });
+  return Object.assign(lastAttempt(record), { state: state2, settled_by, settled_at: transaction.now.toISOString() });
 }
-function newLease(id, { nonce }) {
+function askRetry(record) {
+  record.retry_asked_after = record.attempts.length;
+}
+function isUnchanged({ attempts }, { claim: claim2, state: state2 }) {
+  return attempts.at(-1)?.claim === claim2 && attempts.at(-1)?.state === state2;
+}
+function newLease({ nonce }, id) {
   return `${recordKey(id)}-${nonce}`;
-}
-function parseLeaseKey(lease) {
-  return lease.split("-")[0] ?? "";
-}
-
-// src/dispatch/messages/run.ts
-var dispatchWords = {
-  secretInPrompt: (credential) => t(
-    `The whole prompt holds what looks like a credential (${credential}). Remove it from the packet, its ancestors or its included files.`,
-    `完整的提示词中疑似含有凭据（${credential}）。请从交接包、其上游或内联文件中删除。`
-  ),
-  editedAfterSending: (ids) => t(
-    `Edited after going out: ${quoteAll(ids)}. The receiver has the earlier version; \`handoff retry\` sends the new one.`,
-    `发出之后被修改：${quoteAll(ids, "、")}。接收方拿到的是修改前的版本；可用 \`handoff retry\` 发送新版本。`
-  ),
-  unobserved: (cause) => t(
-    `An issue or a pull request could not be looked up. ${cause.en}`,
-    `无法查询某个 issue 或拉取请求。${cause.zh}`
-  ),
-  needsTokenToSee: t(
-    "Without `GITHUB_TOKEN` and `GITHUB_REPOSITORY`, a merge is known only once the Action has seen it.",
-    "没有 `GITHUB_TOKEN` 和 `GITHUB_REPOSITORY` 时，只有 Action 看到合并之后这里才会知道。"
-  ),
-  notFollowedUp: (cause) => t(
-    `The receipt is stored, but what it unblocks was not dispatched. ${cause.en}`,
-    `回执已保存，但它解除阻塞的交接包未能分发。${cause.zh}`
-  )
-};
-
-// src/dispatch/pointer.ts
-var POINTER_FORMAT = 1;
-var pointerSchema = object({
-  format: literal(POINTER_FORMAT),
-  id: string(),
-  path: string(),
-  commit: string(),
-  attempt: int(),
-  claim: string(),
-  to: string(),
-  model: string().nullable()
-});
-function pointerTo(id, { path, commit, number: number2, claim, to, model }) {
-  return { format: POINTER_FORMAT, id, path, commit, attempt: number2, claim, to, model: model ?? null };
-}
-
-// src/dispatch/result-cache.ts
-function cacheKey({ packet, ancestors, artifacts, upstream = [] }, outside) {
-  const { contract, lists, otherKeys, otherSections } = packet;
-  const historians = { none: [], "summary+pointer": ancestors.slice(-1), full: ancestors };
-  const values = {
-    ...contract,
-    ...mapLists((name) => listInOrder(lists[name])),
-    to: fold(contract.to),
-    task_summary: normalised(contract.task_summary)
-  };
-  const question = {
-    contract: KEY_NAMES.filter((key) => KEY_SPECS[key].countsForCache).map((key) => values[key]),
-    inherited: inheritance(ancestors, packet).map((legacy) => [listInOrder(legacy.constraints), listInOrder(legacy.ruled_out)]).filter((fields) => fields.flat().length > 0),
-    history: [...historians[contract.history_strategy], packet].map((source) => [
-      normalised(source.contract.task_summary),
-      ...source.history.map(({ text }) => normalised(text))
-    ]),
-    keys: otherKeys.map(({ text }) => text).filter((text) => !SILENT_KEY.test(canonicalKey(text.split(":")[0] ?? ""))),
-    sections: otherSections.map(({ text }) => normalised(text.replace(/^# .*/, ""))).filter(Boolean),
-    artifacts,
-    // A result with no receipt is known only by whose it is.
-    upstream: upstream.map(({ id, receipt }) => receipt ?? fold(id)),
-    outside
-  };
-  return digest(JSON.stringify(question));
-}
-function reusable(view, key, ttl, now) {
-  const doneAt = (record) => Date.parse(record.attempts.at(-1)?.settled_at ?? "");
-  return [...view.entries.values()].filter((entry) => entry.last?.cache_key === key && !entry.open).flatMap((entry) => view.record(entry.id) ?? []).filter((record) => ["open", "merged", "waived"].includes(record.attempts.at(-1)?.pull ?? "open")).filter((record) => now.getTime() - doneAt(record) <= milliseconds(ttl)).sort((a, b) => doneAt(b) - doneAt(a))[0];
-}
-function listInOrder({ items, notes }) {
-  return [
-    ...notes.map(({ line, text }) => ({ line, text: `note ${normalised(text)}` })),
-    ...items.map(({ line, text, checked }) => ({
-      line,
-      text: `${checked ? "done" : "item"} ${normalised(text)}`
-    }))
-  ].sort((a, b) => a.line - b.line).map(({ text }) => text);
-}
-function normalised(text) {
-  const plainWord = new RegExp("`[^`]*`|(?<![^\\s(])\\p{L}+(?=[,.;:!?)]?(?:\\s|$))", "gu");
-  const lowered = (word2) => new RegExp("^`|\\p{Ll}\\p{Lu}", "u").test(word2) ? word2 : word2.toLowerCase();
-  return collapseSpace(text).replace(plainWord, lowered);
-}
-
-// src/dispatch/prepare.ts
-function gatherPromptInput(project, packet, commit, view) {
-  const recordReference = (id) => `${ledgerPath.record(recordKey(id))}@handoff-ledger`;
-  const upstream = packet.contract.depends_on.flatMap((id) => {
-    const last = view.record(id)?.attempts.at(-1);
-    return last?.state === "done" ? { id, agent: last.to, receipt: last.receipt, issue: last.issue, reference: recordReference(id) } : [];
-  });
-  const earlier = (view.record(packet.id)?.attempts ?? []).filter(
-    ({ number: number2, state: state2, timed_out }) => number2 > 0 && (state2 === "failed" || state2 === "blocked" || timed_out && state2 === "unknown")
-  ).map(({ number: number2, model, receipt }) => ({
-    number: number2,
-    model: model ?? null,
-    receipt,
-    reference: recordReference(packet.id)
-  }));
-  return { ...project.promptInput(packet, commit), upstream, earlier };
-}
-function prepare(world, { packet, target, attempt: number2 }, transaction) {
-  const { view, now } = transaction;
-  const tip = world.tip();
-  const { id, contract } = packet;
-  const brief = gatherPromptInput(tip.project, packet, tip.commit, view);
-  if (world.sender !== "rehearsal") brief.target = target;
-  const isCacheable = contract.idempotency.idempotent && !(target === "command" && world.hasLocalChanges?.());
-  const cache_key = isCacheable ? cacheKey(brief, tip.hashOutsidePackets()) : void 0;
-  const unsent = unsentAttempt(id, tip, transaction);
-  const record = view.record(id);
-  const isFirst = !record || record.attempts.length === 0 && !isRetryAsked(record);
-  const donor = isFirst && cache_key && contract.cache_ttl ? reusable(view, cache_key, contract.cache_ttl, now) : void 0;
-  if (donor) return { kind: "reuse", attempt: unsent, donor };
-  const agent = agentNamed(tip.project.config, contract.to);
-  const model = agent?.models[number2 - 1] ?? agent?.models.at(-1);
-  const timeout = contract.timeout ?? agent?.timeout;
-  const attempt = { ...unsent, number: number2, target, model, timeout, cache_key };
-  const wrap = (prompt2) => ({
-    pointer: pointerTo(id, attempt),
-    packet,
-    agent,
-    prompt: prompt2,
-    timeout
-  });
-  const oversize2 = (prompt2) => world.targets[target].oversize?.(wrap(prompt2));
-  const { text: prompt, fits, tokens } = renderPrompt(brief, (text) => !oversize2(text));
-  const [secret] = readOptions(tip.project.config).keepSecrets ? [] : findSecrets(prompt);
-  const flaw = !fits && sentence({ kind: "over-budget", tokens, budget: contract.budget_tokens ?? 0 }) || secret && dispatchWords.secretInPrompt(secret.kind) || oversize2(prompt);
-  if (flaw) return { kind: "refusal", why: flaw, lasting: true };
-  const parcel = wrap(prompt);
-  const why = world.targets[target].preflight?.(parcel);
-  return why ? { kind: "refusal", why } : { kind: "parcel", parcel, attempt, target: world.targets[target] };
-}
-function findLastingRefusal(world, send, view) {
-  const hasReceipts = send.attempt > 1 || send.packet.contract.depends_on.length > 0;
-  if (!hasReceipts && !world.targets[send.target].oversize) return void 0;
-  const prepared = prepare(world, send, { view, now: world.ledger.clock.now(), nonce: "status" });
-  return prepared.kind === "refusal" && prepared.lasting ? prepared.why : void 0;
-}
-
-// src/dispatch/claim.ts
-function expireOverdue(transaction) {
-  const overdue = transaction.view.openRecords().filter(({ attempts }) => attempts.slice(-1).some((last) => isOverdue(last, transaction.now)));
-  for (const record of overdue) timeOut(transaction, record.id, lastAttempt(record));
-  return overdue.length > 0;
-}
-function claimBatch(world, transaction, sends) {
-  const goesAlone = ({ packet, target }) => !packet.contract.idempotency.idempotent || world.targets[target].receives === true;
-  const batch = { claims: [], reused: [], refused: [] };
-  for (const send of sends) {
-    if (batch.claims.length > 0 && goesAlone(send)) continue;
-    const { id } = send.packet;
-    const prepared = prepare(world, send, transaction);
-    if (prepared.kind === "refusal") {
-      batch.refused.push({ id, why: prepared.why });
-    } else if (prepared.kind === "reuse") {
-      reuse(transaction, id, prepared.attempt, prepared.donor);
-      batch.reused.push({ id, from: prepared.donor.id });
-    } else {
-      const { attempt, parcel, target } = prepared;
-      const replaced = transaction.record(id)?.attempts.at(-1);
-      const replacedPrompt = replaced && isInFlight(replaced) ? transaction.view.findPrompt(id) : void 0;
-      if (target.receives) Object.assign(attempt, { state: "running", lease: newLease(id, transaction) });
-      else transaction.setPrompt(id, parcel.prompt);
-      transaction.change(id, "claimed", attempt.number, { detail: attempt.target }).attempts.push({ ...attempt });
-      batch.claims.push({ ...prepared, replacedPrompt });
-      if (goesAlone(send)) break;
-    }
-  }
-  return batch;
-}
-function timeOut(transaction, id, { number: number2, timeout }, kept) {
-  Object.assign(lastAttempt(transaction.change(id, "timed-out", number2, { detail: timeout, kept })), {
-    state: "unknown",
-    timed_out: true
-  });
-}
-function reuse(transaction, id, attempt, donor) {
-  const { receipt, pull } = lastAttempt(donor);
-  const record = transaction.change(id, "reused", 0, { detail: donor.id });
-  record.attempts.push({ ...attempt, receipt, pull, reused: donor.id });
-  settle(transaction, record, "done", "cache");
 }
 
 // src/dispatch/messages/command-lines.ts
@@ -7299,15 +7177,14 @@ var unrecordedWords = {
 // src/dispatch/report.ts
 var MAX_KEPT = 4 * MAX_RECEIPT_BYTES;
 function storeReport(transaction, report) {
-  const id = report.id ?? transaction.view.idOfKey(parseLeaseKey(report.lease));
+  const id = report.id ?? transaction.view.findIdByLease(report.lease);
   if (id === void 0) throw lifecycleFailures.unknownLease();
   const { attempts = [] } = transaction.record(id) ?? {};
   const last = attempts.at(-1);
   if (!last) throw lifecycleFailures.neverSent(id);
   const own = attempts.find(({ lease }) => lease === report.lease);
-  const kept = keptOf(report);
-  const liftsHold = report.saved && last.state === "blocked" && last.settled_by === "receipt";
-  if (own !== last || !(isInFlight(last) || last.settled_by === "no-receipt" || liftsHold)) {
+  const kept = answerForLog(report);
+  if (!mayReport(last, report.lease, report.saved)) {
     const refusal = own ? receiptWords.late(own.number, last.state) : receiptWords.wrongLease;
     transaction.change(id, own ? "receipt-late" : "receipt-refused", own?.number ?? 0, {
       detail: [refusal.en, report.failure].filter(Boolean).join("\n"),
@@ -7316,7 +7193,8 @@ function storeReport(transaction, report) {
     return { id, attempt: own?.number ?? last.number, state: last.state, refusal };
   }
   const { receipt: read, problems } = readReceipt(report.answer, last.criteria);
-  const receipt = report.failure !== void 0 && (!read || read.status === "done") ? failed(report.failure) : read;
+  const failed = report.failure === void 0 ? void 0 : bareReceipt("failed", maskSecrets(report.failure));
+  const receipt = failed && (!read || read.status === "done") ? failed : read;
   if (!receipt) {
     const refusal = receiptWords.refused(problems);
     const record2 = transaction.change(id, "receipt-refused", last.number, { detail: refusal.en, kept });
@@ -7327,42 +7205,36 @@ function storeReport(transaction, report) {
   const summary = report.hold === void 0 ? receipt.summary : `${report.hold} ${receipt.summary}`;
   const record = transaction.change(id, "reported", last.number, {
     detail: status2,
-    kept: receipt === read ? keptOf({ ...report, answer: proseAround(report.answer) }) : kept
+    kept: receipt === read ? answerForLog({ ...report, answer: proseAround(report.answer) }) : kept
   });
   const pull_request = report.pullRequest ?? receipt.pull_request;
   settle(transaction, record, status2, "receipt").receipt = { ...receipt, status: status2, summary, pull_request };
   return { id, attempt: last.number, state: status2 };
 }
-function keptOf({ answer, output }) {
+function answerForLog({ answer, output }) {
   const text = maskSecrets([output, answer].filter((part) => part?.trim()).join("\n"));
   return text.length > MAX_KEPT ? `[The start is cut off.]
 ${text.slice(-MAX_KEPT)}` : text;
 }
 function leaseToCorrect({ attempts, log }) {
   const last = attempts.at(-1);
-  if (!last || !(isInFlight(last) || last.settled_by === "no-receipt")) return void 0;
+  if (!last || !mayReport(last, last.lease)) return void 0;
   const refused2 = log.some(({ event, attempt }) => event === "receipt-refused" && attempt === last.number);
   return refused2 ? last.lease : void 0;
 }
-function failed(how) {
-  return bareReceipt("failed", maskSecrets(how));
-}
 
 // src/dispatch/answers.ts
-async function storeKeptAnswers(world, view, dryRun) {
-  const kept = view.exists && await world.answers?.list() || [];
+async function storeKeptAnswers(ports, view, dryRun) {
+  const kept = view.exists && await ports.answers?.list() || [];
   if (kept.length === 0) return { view, notices: [] };
   const recordEach = (transaction) => kept.filter((answer) => !isStored(transaction, answer)).map((answer) => {
     const refusal = recordAnswer(transaction, answer);
     return joinTexts([unrecordedWords.storedAtLast(answer.id), ...refusal ? [refusal] : []]);
   });
-  if (dryRun) return { view: world.ledger.preview(view, recordEach), notices: [] };
-  const notices = await world.ledger.update(recordEach);
-  await dropAnswers(
-    world,
-    kept.map(({ claim }) => claim)
-  );
-  return { view: await world.ledger.read(), notices };
+  if (dryRun) return { view: ports.ledger.preview(view, recordEach), notices: [] };
+  const notices = await ports.ledger.update(recordEach);
+  for (const { claim: claim2 } of kept) await dropAnswer(ports, claim2);
+  return { view: await ports.ledger.read(), notices };
 }
 async function keepAnswer({ answers }, answer) {
   try {
@@ -7372,28 +7244,28 @@ async function keepAnswer({ answers }, answer) {
     return false;
   }
 }
-async function dropAnswers({ answers }, claims) {
-  for (const claim of claims) await answers?.drop(claim).catch(() => void 0);
+async function dropAnswer({ answers }, claim2) {
+  await answers?.drop(claim2).catch(() => void 0);
 }
 function recordAnswer(transaction, answer) {
   if (isStored(transaction, answer)) return void 0;
-  const refusal = recordEnding(transaction, answer);
+  const refusal = recordCommandEnd(transaction, answer);
   const record = transaction.record(answer.id);
   if (record) record.stored_answers = [...record.stored_answers ?? [], fingerprint(answer)];
   const lease = record && leaseToCorrect(record);
   return refusal && lease ? joinTexts([refusal, correctionAdvice(answer.id, lease)]) : refusal;
 }
-function recordEnding(transaction, { id, claim, delivery }) {
+function recordCommandEnd(transaction, { id, claim: claim2, delivery }) {
   const attempts = transaction.record(id)?.attempts ?? [];
-  const own = attempts.find((each) => each.claim === claim);
+  const own = attempts.find((each) => each.claim === claim2);
   if (own?.lease === void 0) {
     const refusal = receiptWords.wrongLease;
-    transaction.change(id, "receipt-refused", 0, { detail: refusal.en, kept: keptOf(delivery) });
+    transaction.change(id, "receipt-refused", 0, { detail: refusal.en, kept: answerForLog(delivery) });
     return refusal;
   }
   if (delivery.kind === "answered")
     return storeReport(transaction, { ...delivery, id, lease: own.lease, final: true }).refusal;
-  const kept = keptOf(delivery);
+  const kept = answerForLog(delivery);
   if (own === attempts.at(-1) && own.state === "running") timeOut(transaction, id, own, kept);
   else transaction.change(id, "output-kept", own.number, { kept });
   return void 0;
@@ -7401,12 +7273,190 @@ function recordEnding(transaction, { id, claim, delivery }) {
 function isStored(transaction, answer) {
   return transaction.record(answer.id)?.stored_answers?.includes(fingerprint(answer)) ?? false;
 }
-function fingerprint({ claim, delivery }) {
-  return digest(JSON.stringify([claim, delivery]), 16);
+function fingerprint({ claim: claim2, delivery }) {
+  return digest(JSON.stringify([claim2, delivery]), 16);
+}
+
+// src/dispatch/messages/run.ts
+var dispatchWords = {
+  secretInPrompt: (credential) => t(
+    `The whole prompt holds what looks like a credential (${credential}). Remove it from the packet, its ancestors or its included files.`,
+    `完整的提示词中疑似含有凭据（${credential}）。请从交接包、其上游或内联文件中删除。`
+  ),
+  editedAfterSending: (ids) => t(
+    `Edited after going out: ${quoteAll(ids)}. The receiver has the earlier version; \`handoff retry\` sends the new one.`,
+    `发出之后被修改：${quoteAll(ids, "、")}。接收方拿到的是修改前的版本；可用 \`handoff retry\` 发送新版本。`
+  ),
+  unobserved: (cause) => t(
+    `An issue or a pull request could not be looked up. ${cause.en}`,
+    `无法查询某个 issue 或拉取请求。${cause.zh}`
+  ),
+  needsTokenToSee: t(
+    "Without `GITHUB_TOKEN` and `GITHUB_REPOSITORY`, a merge is known only once the Action has seen it.",
+    "没有 `GITHUB_TOKEN` 和 `GITHUB_REPOSITORY` 时，只有 Action 看到合并之后这里才会知道。"
+  ),
+  notFollowedUp: (cause) => t(
+    `The receipt is stored, but what it unblocks was not dispatched. ${cause.en}`,
+    `回执已保存，但它解除阻塞的交接包未能分发。${cause.zh}`
+  )
+};
+
+// src/dispatch/pointer.ts
+var POINTER_FORMAT = 1;
+var pointerSchema = object({
+  format: literal(POINTER_FORMAT),
+  id: string(),
+  path: string(),
+  commit: string(),
+  attempt: int(),
+  claim: string(),
+  to: string(),
+  model: string().nullable()
+});
+function pointerTo(id, { path, commit, number: number2, claim: claim2, to, model }) {
+  return { format: POINTER_FORMAT, id, path, commit, attempt: number2, claim: claim2, to, model: model ?? null };
+}
+
+// src/dispatch/result-cache.ts
+function cacheKey({ packet, ancestors, artifacts, upstream = [] }, outside) {
+  const { contract, lists, otherKeys, otherSections } = packet;
+  const historySources = { none: [], "summary+pointer": ancestors.slice(-1), full: ancestors };
+  const values = {
+    ...contract,
+    ...mapLists((name) => listInOrder(lists[name])),
+    to: fold(contract.to),
+    task_summary: normalise(contract.task_summary)
+  };
+  const question = {
+    contract: KEY_NAMES.filter((key) => KEY_SPECS[key].countsForCache).map((key) => values[key]),
+    inherited: inheritance(ancestors, packet).map((inherited) => [listInOrder(inherited.constraints), listInOrder(inherited.ruled_out)]).filter((fields) => fields.flat().length > 0),
+    history: [...historySources[contract.history_strategy], packet].map((source) => [
+      normalise(source.contract.task_summary),
+      ...source.history.map(({ text }) => normalise(text))
+    ]),
+    keys: otherKeys.map(({ text }) => text).filter((text) => !SILENT_KEY.test(canonicalKey(text.split(":")[0] ?? ""))),
+    sections: otherSections.map(({ text }) => normalise(text.replace(/^# .*/, ""))).filter(Boolean),
+    artifacts,
+    // A result with no receipt is known only by whose it is.
+    upstream: upstream.map(({ id, receipt }) => receipt ?? fold(id)),
+    outside
+  };
+  return digest(JSON.stringify(question));
+}
+function findReusable(view, key, ttl, now) {
+  const doneAt = (record) => Date.parse(record.attempts.at(-1)?.settled_at ?? "");
+  return [...view.entries.values()].filter((entry) => entry.last?.cache_key === key && !entry.open).flatMap((entry) => view.record(entry.id) ?? []).filter((record) => ["open", "merged", "waived"].includes(record.attempts.at(-1)?.pull ?? "open")).filter((record) => now.getTime() - doneAt(record) <= milliseconds(ttl)).sort((a, b) => doneAt(b) - doneAt(a))[0];
+}
+function listInOrder({ items, notes }) {
+  return [
+    ...notes.map(({ line, text }) => ({ line, text: `note ${normalise(text)}` })),
+    ...items.map(({ line, text, checked }) => ({
+      line,
+      text: `${checked ? "done" : "item"} ${normalise(text)}`
+    }))
+  ].sort((a, b) => a.line - b.line).map(({ text }) => text);
+}
+function normalise(text) {
+  const plainWord = new RegExp("`[^`]*`|(?<![^\\s(])\\p{L}+(?=[,.;:!?)]?(?:\\s|$))", "gu");
+  const lowered = (word) => new RegExp("^`|\\p{Ll}\\p{Lu}", "u").test(word) ? word : word.toLowerCase();
+  return collapseSpace(text).replace(plainWord, lowered);
+}
+
+// src/dispatch/prepare.ts
+function gatherPromptInput(project, packet, commit, view) {
+  const locate = (id) => `${ledgerPath.record(recordKey(id))}@handoff-ledger`;
+  const upstream = packet.contract.depends_on.flatMap((id) => {
+    const last = view.lastAttempt(id);
+    return last?.state === "done" ? { id, agent: last.to, receipt: last.receipt, issue: last.issue, reference: locate(id) } : [];
+  });
+  const earlier = (view.record(packet.id)?.attempts ?? []).filter(
+    ({ number: number2, state: state2, timed_out }) => number2 > 0 && (state2 === "failed" || state2 === "blocked" || timed_out && state2 === "unknown")
+  ).map(({ number: number2, model = null, receipt }) => ({ number: number2, model, receipt, reference: locate(packet.id) }));
+  return { ...project.promptInput(packet, commit), upstream, earlier };
+}
+function unsentAttempt(id, tip, { now, nonce }) {
+  const [path = ""] = tip.project.pathsOf(id);
+  const packet = tip.project.find(id);
+  return {
+    ...NEW_ATTEMPT,
+    claim: digest(`${nonce} ${id}`),
+    claimed_at: now.toISOString(),
+    path,
+    commit: tip.commit,
+    blob: path && tip.blobOf(path),
+    to: packet?.contract.to ?? "",
+    task: packet?.contract.task_summary ?? "",
+    constraints: packet?.lists.constraints.items.map((item) => item.text) ?? [],
+    criteria: packet?.lists.acceptance_criteria.items.length ?? 0,
+    idempotent: packet?.contract.idempotency.idempotent ?? false,
+    max_retries: packet?.contract.idempotency.max_retries ?? 0
+  };
+}
+function prepare(ports, { packet, target, attempt: number2 }, transaction) {
+  const { view, now } = transaction;
+  const tip = ports.tip();
+  const { id, contract } = packet;
+  const input = gatherPromptInput(tip.project, packet, tip.commit, view);
+  if (ports.sender !== "rehearsal") input.target = target;
+  const isCacheable = contract.idempotency.idempotent && !(target === "command" && ports.hasLocalChanges?.());
+  const cache_key = isCacheable ? cacheKey(input, tip.hashOutsidePackets()) : void 0;
+  const unsent = unsentAttempt(id, tip, transaction);
+  const record = view.record(id);
+  const isFirst = !record || record.attempts.length === 0 && !isRetryAsked(record);
+  const source = isFirst && cache_key && contract.cache_ttl && findReusable(view, cache_key, contract.cache_ttl, now);
+  if (source) return { kind: "reuse", attempt: unsent, source };
+  const agent = agentNamed(tip.project.config, contract.to);
+  const model = agent?.models[number2 - 1] ?? agent?.models.at(-1);
+  const timeout = contract.timeout ?? agent?.timeout;
+  const attempt = { ...unsent, number: number2, target, model, timeout, cache_key };
+  const pointer = pointerTo(id, attempt);
+  const toRequest = (prompt2) => ({ pointer, packet, agent, prompt: prompt2, timeout });
+  const oversize2 = (prompt2) => ports.targets[target].oversize?.(toRequest(prompt2));
+  const { text: prompt, fits, tokens } = renderPrompt(input, (text) => !oversize2(text));
+  const [secret] = readOptions(tip.project.config).keepSecrets ? [] : findSecrets(prompt);
+  const flaw = !fits && sentence({ kind: "over-budget", tokens, budget: contract.budget_tokens ?? 0 }) || secret && dispatchWords.secretInPrompt(secret.kind) || oversize2(prompt);
+  if (flaw) return { kind: "refusal", why: flaw, lasting: true };
+  const request = toRequest(prompt);
+  const why = ports.targets[target].preflight?.(request);
+  return why ? { kind: "refusal", why } : { kind: "send", request, attempt, target: ports.targets[target] };
+}
+function findLastingRefusal(ports, send, view) {
+  const hasReceipts = send.attempt > 1 || send.packet.contract.depends_on.length > 0;
+  if (!hasReceipts && !ports.targets[send.target].oversize) return void 0;
+  const prepared = prepare(ports, send, { view, now: ports.ledger.clock.now(), nonce: "status" });
+  return prepared.kind === "refusal" && prepared.lasting ? prepared.why : void 0;
+}
+
+// src/dispatch/claim.ts
+function claimBatch(ports, transaction, sends) {
+  const goesAlone = ({ packet, target }) => !packet.contract.idempotency.idempotent || ports.targets[target].receives === true;
+  const batch = { claims: [], reused: [], refused: [] };
+  for (const send of sends) {
+    if (batch.claims.length > 0 && goesAlone(send)) continue;
+    const { id } = send.packet;
+    const prepared = prepare(ports, send, transaction);
+    if (prepared.kind === "refusal") {
+      batch.refused.push({ id, why: prepared.why });
+    } else if (prepared.kind === "reuse") {
+      const from = prepared.source.id;
+      const { receipt, pull } = lastAttempt(prepared.source);
+      const record = transaction.change(id, "reused", 0, { detail: from });
+      settle(transaction, record, "done", "cache", { ...prepared.attempt, receipt, pull, reused: from });
+      batch.reused.push({ id, from });
+    } else {
+      const replaced = transaction.lastAttempt(id);
+      const replacedPrompt = replaced && isInFlight(replaced) ? transaction.view.findPrompt(id) : void 0;
+      const prompt = prepared.target.receives ? void 0 : prepared.request.prompt;
+      const attempt = claim(transaction, id, prepared.attempt, prompt);
+      batch.claims.push({ ...prepared, attempt, replacedPrompt });
+      if (goesAlone(send)) break;
+    }
+  }
+  return batch;
 }
 
 // src/dispatch/observe.ts
-async function observe(tracker, view, standings) {
+async function observe(tracker, view, statuses) {
   const notices = [];
   const ask = async (question) => {
     try {
@@ -7416,18 +7466,14 @@ async function observe(tracker, view, standings) {
       return void 0;
     }
   };
-  const held = view.openRecords().flatMap(
-    ({ id, attempts }) => attempts.slice(-1).filter((last) => last.target === "issue" && isInFlight(last)).map((last) => ({ id, last }))
-  );
-  const queries = held.map(({ id, last }) => ({
-    id,
-    claim: last.claim,
-    number: last.issue,
-    since: last.claimed_at
-  }));
+  const queries = view.openRecords().flatMap(({ id, attempts }) => {
+    const last = attempts.at(-1);
+    if (last?.target !== "issue" || !isInFlight(last)) return [];
+    return { id, claim: last.claim, number: last.issue, since: last.claimed_at };
+  });
   const issues = queries.length > 0 && await ask((github) => github.issues(queries)) || [];
   const awaited = new Map(
-    standings.flatMap(
+    statuses.flatMap(
       ({ waits }) => waits.flatMap((wait) => wait.kind === "pull-request" ? [[wait.id, wait.number]] : [])
     )
   );
@@ -7442,24 +7488,14 @@ async function observe(tracker, view, standings) {
   }
   if (!tracker && awaited.size > 0) notices.push(dispatchWords.needsTokenToSee);
   const apply = (transaction) => {
-    for (const { id, claim, number: number2, outcome } of issues) {
-      const last = transaction.record(id)?.attempts.at(-1);
-      if (last?.claim !== claim || !isInFlight(last) || !outcome && last.issue === number2) continue;
-      const record = transaction.change(id, outcome ? "issue-closed" : "dispatched", last.number, {
-        detail: `#${number2}`
-      });
-      lastAttempt(record).issue = number2;
-      if (outcome) settle(transaction, record, outcome, "issue");
-      else if (!last.timed_out && last.state !== "running") lastAttempt(record).state = "dispatched";
-    }
+    for (const issue2 of issues) recordIssue(transaction, issue2);
     for (const { id, number: number2, state: state2 } of pulls) {
-      const last = transaction.record(id)?.attempts.at(-1);
+      const last = transaction.lastAttempt(id);
       const { pull = "open" } = last ?? {};
       const mayChange = pull === "open" || pull === "closed";
       if (last?.receipt?.pull_request !== number2 || !mayChange || pull === state2) continue;
-      lastAttempt(
-        transaction.change(id, "pull-request", last.number, { detail: `#${number2} ${state2}` })
-      ).pull = state2;
+      const record = transaction.change(id, "pull-request", last.number, { detail: `#${number2} ${state2}` });
+      lastAttempt(record).pull = state2;
     }
   };
   return { apply, notices };
@@ -7518,7 +7554,7 @@ function findCollision(id, tip, view) {
   const { project } = tip;
   const [path] = project.pathsOf(id);
   if (path === void 0 || !isEdited(view.entry(id), path, tip)) return void 0;
-  const other = findOtherOwner(view.record(id)?.attempts.at(-1)?.path, project);
+  const other = findOtherOwner(view.lastAttempt(id)?.path, project);
   if (other === void 0) return void 0;
   const faults = [fault(1, { kind: "id-duplicate", id, other })];
   return { ...judge(path, void 0, faults, project.config), packet: project.reading(path).packet };
@@ -7540,40 +7576,25 @@ function findConflict(id, tip, view) {
 
 // src/dispatch/sent.ts
 function sentPackets(view) {
-  let idsByTask;
-  const findSameTask = ({ contract }) => {
-    idsByTask ??= groupByTask(view);
-    return idsByTask.get(taskKey(contract.to, contract.task_summary)) ?? [];
-  };
+  const findSameTask = ({ contract }) => view.findIdsByTask(taskKey(contract.to, contract.task_summary));
   return {
-    has: (id) => view.entries.get(fold(id))?.last !== void 0,
+    has: (id) => view.entry(id)?.last !== void 0,
     versionOf: (id) => view.record(id)?.attempts.slice(-1).map(toSentVersion)[0],
     renamedFrom: (packet, project) => view.entry(packet.id)?.rename_of ?? findSameTask(packet).findLast((id) => !project.ids.has(fold(id))),
     copiedFrom: (packet, project) => findSameTask(packet).findLast((id) => project.ids.has(fold(id)))
   };
 }
-function groupByTask(view) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const { id, last } of view.entries.values()) {
-    for (const key of last?.task_keys ?? []) {
-      const ids = groups.get(key) ?? [];
-      ids.push(id);
-      groups.set(key, ids);
-    }
-  }
-  return groups;
-}
-function noteEdits(transaction, tip) {
+function recordEdits(transaction, tip) {
   const { view } = transaction;
   const { project } = tip;
   const edited = [...view.entries].flatMap(([key, entry]) => {
-    const [path, twin] = project.ids.get(key) ?? [];
+    const [path, duplicate] = project.ids.get(key) ?? [];
     const { id, last } = entry;
-    return last && path && !twin && hasUnclearedEdit(entry, path, tip) ? { id, last, path } : [];
+    return last && path && !duplicate && hasUnclearedEdit(entry, path, tip) ? { id, last, path } : [];
   });
   project.preload(edited.map(({ path }) => path));
   view.preload(edited.map(({ id }) => id));
-  const noted = [];
+  const alreadySent = [];
   for (const { id, last, path } of edited) {
     const { to, task_summary } = project.reading(path).packet?.contract ?? {};
     const key = to && task_summary ? taskKey(to, task_summary) : void 0;
@@ -7583,36 +7604,26 @@ function noteEdits(transaction, tip) {
     const record = transaction.change(id, "edited", last.number, { detail: path });
     if (isHarmless) lastAttempt(record).edited_blob = tip.blobOf(path);
     if (isNewTask) record.edited_keys = [...record.edited_keys ?? [], key];
-    if (last.number > 0) noted.push(id);
+    if (last.number > 0) alreadySent.push(id);
   }
-  return noted;
-}
-function noteRenames(transaction, standings) {
-  for (const { id, waits } of standings) {
-    const earlier = waits.find((wait) => wait.kind === "renamed")?.earlier;
-    if (earlier === void 0 || transaction.view.entry(id)?.rename_of !== void 0) continue;
-    transaction.change(id, "held", 0, { detail: earlier }).rename_of = earlier;
-  }
-  return !transaction.isEmpty;
+  return alreadySent;
 }
 
 // src/dispatch/status.ts
-function packetStatus(path, scene) {
-  const { tip, view } = scene;
+function packetStatus(path, input) {
+  const { tip, view } = input;
   const id = idFromPath(path);
   const entry = view.entry(id);
-  if (!entry?.last || tip.project.pathsOf(id).length > 1) return judged(path, entry, scene);
+  if (!entry?.last || tip.project.pathsOf(id).length > 1) return statusToSend(path, entry, input);
   const verdict = findConflict(id, tip, view);
   if (verdict) {
     const { to, number: attempt } = entry.last;
     const waits = findCollision(id, tip, view) ? [] : [{ kind: "changed" }];
     return { id, path, to, attempt, verdict, state: verdict.valid ? "draft" : "invalid", waits };
   }
-  if (!entry.open) return recordedStatus(entry, path, scene);
-  const record = view.record(id);
-  const last = currentAttempt(record?.attempts.at(-1), scene.now);
-  const due = record && isRetryAsked(record) || mayRetryUnasked(last) && last.blob === tip.blobOf(path);
-  return due ? judged(path, entry, scene) : recordedStatus(entry, path, scene);
+  const record = entry.open ? view.record(id) : void 0;
+  const due = record && maySendAgain(record, tip.blobOf(path), input.now);
+  return due ? statusToSend(path, entry, input) : recordedStatus(entry, path, input);
 }
 function recordedStatus(entry, path, { tip, view, now }) {
   const { state: indexed = "ready", number: number2 = 0, to = "", reused } = entry.last ?? {};
@@ -7629,9 +7640,6 @@ function recordedStatus(entry, path, { tip, view, now }) {
   const waits = needsPerson(state2) || asked ? [person] : last ? waitsInFlight(last) : [];
   return { id: entry.id, path, to, attempt: number2, reused, edited, state: state2, waits };
 }
-function currentAttempt(attempt, now) {
-  return isOverdue(attempt, now) ? { ...attempt, state: "unknown", timed_out: true } : attempt;
-}
 function needsPerson(state2) {
   return state2 === "failed" || state2 === "blocked" || state2 === "unknown";
 }
@@ -7641,20 +7649,21 @@ function waitsInFlight(attempt) {
   if (issue2 !== void 0) return [{ kind: "issue", number: issue2 }];
   return [{ kind: state2 === "claimed" ? "send" : state2 === "running" ? "receipt" : "receiver", since }];
 }
-function judged(path, entry, scene) {
-  const verdict = check(scene.tip.project, path);
+function statusToSend(path, entry, input) {
+  const verdict = check(input.tip.project, path);
   const { id, packet } = verdict;
-  const standing = { id, path, to: packet?.contract.to ?? "", attempt: entry?.last?.number ?? 0, verdict };
-  if (!packet || !verdict.valid) return { ...standing, state: "invalid", waits: [] };
-  if (verdict.draft) return { ...standing, state: "draft", waits: [] };
-  const ancestor = unsoundAncestor(scene.tip.project, packet, scene.sent.has) ?? findChangedAncestor(packet, scene);
-  const earlier = entry?.open || entry?.last ? void 0 : scene.sent.renamedFrom(packet, scene.tip.project);
+  const status2 = { id, path, to: packet?.contract.to ?? "", attempt: entry?.last?.number ?? 0, verdict };
+  if (!packet || !verdict.valid) return { ...status2, state: "invalid", waits: [] };
+  if (verdict.draft) return { ...status2, state: "draft", waits: [] };
+  const sent = sentPackets(input.view);
+  const ancestor = unsoundAncestor(input.tip.project, packet, sent.has) ?? findChangedAncestor(packet, input);
+  const earlier = entry?.open || entry?.last ? void 0 : sent.renamedFrom(packet, input.tip.project);
   const waits = [
     ...ancestor ? [{ kind: "ancestor", id: ancestor.id, draft: ancestor.draft }] : [],
     ...earlier === void 0 ? [] : [{ kind: "renamed", earlier }],
-    ...dependencyWaits(packet, scene)
+    ...dependencyWaits(packet, input)
   ];
-  return { ...standing, state: waits.length > 0 ? "waiting" : "ready", waits };
+  return { ...status2, state: waits.length > 0 ? "waiting" : "ready", waits };
 }
 function findChangedAncestor(packet, { tip, view }) {
   const changed = tip.project.lineage(packet).ancestors.findLast(({ id }) => findConflict(id, tip, view));
@@ -7666,78 +7675,77 @@ function dependencyWaits({ contract }, { tip, view }) {
     if (entry?.last?.state !== "done" || entry.open) return [{ kind: "dependency", id }];
     if (tip.project.pathsOf(id).length > 1 || findConflict(id, tip, view))
       return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
-    const { receipt, pull } = view.record(id)?.attempts.at(-1) ?? {};
+    const { receipt, pull } = view.lastAttempt(id) ?? {};
     if (!receipt?.pull_request || pull === "merged" || pull === "waived") return [];
     return [{ kind: "pull-request", id, number: receipt.pull_request, closed: pull === "closed" }];
   });
 }
 
 // src/dispatch/plan.ts
-function plan(situation) {
-  const { tip, view, now, sender, skip, sentSoFar = 0 } = situation;
+function plan(input) {
+  const { tip, view, now, sender, skip, sentSoFar = 0 } = input;
   const { config } = tip.project;
-  const scene = { tip, view, now, sent: sentPackets(view) };
-  const running2 = runningByAgent(view, now);
-  const paths = situation.only ?? unsettledPaths(tip, view);
+  const running2 = countRunningByAgent(view, now);
+  const paths = input.only ?? unsettledPaths(tip, view);
   const edited = paths.filter((path) => isEdited(view.entry(idFromPath(path)), path, tip));
-  tip.project.preload([...edited, ...paths.filter((path) => !scene.sent.has(idFromPath(path)))]);
+  tip.project.preload([...edited, ...paths.filter((path) => !view.entry(idFromPath(path))?.last)]);
   view.preload(edited.map(idFromPath));
-  const standings = paths.map((path) => packetStatus(path, scene));
+  const statuses = paths.map((path) => packetStatus(path, input));
   const sends = [];
-  for (const standing of readyInTurn(standings, view)) {
-    const packet = standing.verdict?.packet;
+  for (const status2 of readyInSendOrder(statuses, view)) {
+    const packet = status2.verdict?.packet;
     if (!packet) continue;
-    const agent = agentNamed(config, standing.to);
-    const target = sender === "rehearsal" ? "outbox" : agent?.target ?? config.default_target ?? situation.usualTarget;
-    standing.target = target;
-    if (skip?.has(fold(standing.id))) continue;
-    const send = { packet, target, attempt: standing.attempt + 1 };
-    const why = situation.findRefusal?.(send);
+    const agent = agentNamed(config, status2.to);
+    const target = sender === "rehearsal" ? "outbox" : agent?.target ?? config.default_target ?? input.usualTarget;
+    status2.target = target;
+    if (skip?.has(fold(status2.id))) continue;
+    const send = { packet, target, attempt: status2.attempt + 1 };
+    const why = input.findRefusal?.(send);
     if (why) {
-      standing.state = "waiting";
-      standing.waits.push({ kind: "unsendable", why });
+      status2.state = "waiting";
+      status2.waits.push({ kind: "unsendable", why });
       continue;
     }
-    const served = agent?.runs_in ?? (target === "command" || target === "outbox" ? "cli" : "action");
-    const busy = running2.get(fold(standing.to)) ?? 0;
-    if (sender && sender !== "rehearsal" && sender !== served) {
-      standing.waits.push({ kind: "other-sender", sender: served, target });
+    const servedBy = agent?.runs_in ?? (target === "command" || target === "outbox" ? "cli" : "action");
+    const busy = running2.get(fold(status2.to)) ?? 0;
+    if (sender && sender !== "rehearsal" && sender !== servedBy) {
+      status2.waits.push({ kind: "other-sender", sender: servedBy, target });
     } else if (agent?.max_running !== void 0 && busy >= agent.max_running) {
-      standing.waits.push({ kind: "max-running", limit: agent.max_running });
+      status2.waits.push({ kind: "max-running", limit: agent.max_running });
     } else if (sentSoFar + sends.length >= config.max_per_run) {
-      standing.waits.push({ kind: "max-per-run", limit: config.max_per_run });
+      status2.waits.push({ kind: "max-per-run", limit: config.max_per_run });
     } else {
-      running2.set(fold(standing.to), busy + 1);
+      running2.set(fold(status2.to), busy + 1);
       sends.push(send);
     }
   }
-  markStuck(standings, view);
-  return { standings, sends };
+  markStuck(statuses, view);
+  return { standings: statuses, sends };
 }
-function allStatuses(situation) {
-  const { tip, view, now } = situation;
-  const scene = { tip, view, now, sent: sentPackets(view) };
-  const departed = [...view.entries].filter(([key, entry]) => entry.last && !tip.project.ids.has(key)).map(([, entry]) => recordedStatus(entry, void 0, scene));
-  const { standings } = plan({ ...situation, only: tip.project.paths });
-  return [...standings, ...departed].sort((a, b) => a.id < b.id ? -1 : Number(a.id > b.id));
+function allStatuses(input) {
+  const { tip, view } = input;
+  const deleted = [...view.entries].filter(([key, entry]) => entry.last && !tip.project.ids.has(key)).map(([, entry]) => recordedStatus(entry, void 0, input));
+  const statuses = plan({ ...input, only: tip.project.paths }).standings;
+  return [...statuses, ...deleted].sort((a, b) => a.id < b.id ? -1 : Number(a.id > b.id));
 }
 function unsettledPaths(tip, view) {
   const unsettled = [];
   for (const [key, paths] of tip.project.ids) {
     const entry = view.entries.get(key);
-    const [path = "", twin] = paths;
-    if (!entry?.last || entry.open || twin || hasUnclearedEdit(entry, path, tip)) unsettled.push(...paths);
+    const [path = "", duplicate] = paths;
+    if (!entry?.last || entry.open || duplicate || hasUnclearedEdit(entry, path, tip))
+      unsettled.push(...paths);
   }
   return unsettled.sort();
 }
-function readyInTurn(standings, view) {
-  const ready = standings.filter(({ state: state2 }) => state2 === "ready");
+function readyInSendOrder(statuses, view) {
+  const ready = statuses.filter(({ state: state2 }) => state2 === "ready");
   view.preload(ready.map(({ id }) => id));
   const countRefusals = ({ id }) => view.record(id)?.log.filter(({ event }) => event === "released").length ?? 0;
-  const refusals = new Map(ready.map((standing) => [standing, countRefusals(standing)]));
+  const refusals = new Map(ready.map((status2) => [status2, countRefusals(status2)]));
   return ready.sort((a, b) => (refusals.get(a) ?? 0) - (refusals.get(b) ?? 0));
 }
-function runningByAgent(view, now) {
+function countRunningByAgent(view, now) {
   const running2 = /* @__PURE__ */ new Map();
   for (const record of view.openRecords()) {
     const [attempt] = record.attempts.slice(-1).map((last) => currentAttempt(last, now));
@@ -7747,197 +7755,176 @@ function runningByAgent(view, now) {
   }
   return running2;
 }
-var DEAD_ENDS = ["failed", "blocked", "cancelled", "invalid", "draft"];
-function markStuck(standings, view) {
-  const byId = new Map(standings.map((standing) => [fold(standing.id), standing]));
+var NEEDS_A_PERSON = ["failed", "blocked", "cancelled", "invalid", "draft"];
+function markStuck(statuses, view) {
+  const byId = new Map(statuses.map((status2) => [fold(status2.id), status2]));
   const waiting = /* @__PURE__ */ new Map();
-  for (const standing of standings) {
-    for (const wait of standing.waits) {
+  for (const status2 of statuses) {
+    for (const wait of status2.waits) {
       if (wait.kind !== "dependency") continue;
       const others = waiting.get(fold(wait.id)) ?? [];
-      others.push({ standing, wait });
+      others.push({ status: status2, wait });
       waiting.set(fold(wait.id), others);
     }
   }
   const stuck = /* @__PURE__ */ new Map();
   for (const [key, [first]] of waiting) {
-    const standing = byId.get(key);
+    const status2 = byId.get(key);
     const entry = view.entries.get(key);
-    const state2 = standing?.state ?? (entry?.open ? void 0 : entry?.last?.state);
-    const held = standing?.waits.some(
+    const state2 = status2?.state ?? (entry?.open ? void 0 : entry?.last?.state);
+    const held = status2?.waits.some(
       (wait) => ["renamed", "ancestor", "unsendable"].includes(wait.kind) || "closed" in wait && wait.closed
     );
-    if (first && state2 && (held || DEAD_ENDS.includes(state2))) stuck.set(key, { id: first.wait.id, state: state2 });
+    if (first && state2 && (held || NEEDS_A_PERSON.includes(state2)))
+      stuck.set(key, { id: first.wait.id, state: state2 });
   }
   for (const [key, cause] of stuck) {
-    for (const { standing, wait } of waiting.get(key) ?? []) {
+    for (const { status: status2, wait } of waiting.get(key) ?? []) {
       wait.stuck = cause;
-      if (!stuck.has(fold(standing.id))) stuck.set(fold(standing.id), cause);
+      if (!stuck.has(fold(status2.id))) stuck.set(fold(status2.id), cause);
     }
   }
 }
 
 // src/dispatch/send.ts
-async function sendAll(world, claims) {
+async function sendAll(ports, claims) {
   if (claims.length === 0) return { sent: [], refused: [] };
   const deliveries = [];
   const kept = /* @__PURE__ */ new Set();
-  for (const claim of claims) {
-    world.onSend?.(claim.parcel);
-    const delivery = await claim.target.send(claim.parcel).catch((error) => ({ kind: "unknown", why: asFailure(error).text }));
-    deliveries.push([claim, delivery]);
+  for (const claim2 of claims) {
+    ports.onSend?.(claim2.request);
+    const delivery = await claim2.target.send(claim2.request).catch((error) => ({ kind: "unknown", why: asFailure(error).text }));
+    deliveries.push([claim2, delivery]);
     if (!("answer" in delivery)) continue;
-    const answer = { id: claim.parcel.packet.id, claim: claim.attempt.claim, delivery };
-    if (await keepAnswer(world, answer) && world.sender !== "action") kept.add(claim);
+    const answer = { id: claim2.request.packet.id, claim: claim2.attempt.claim, delivery };
+    if (await keepAnswer(ports, answer) && ports.sender !== "action") kept.add(claim2);
   }
-  const sends = await world.ledger.update((transaction) => recordAll(transaction, deliveries)).catch((error) => Promise.reject(unrecorded(asFailure(error), deliveries, kept)));
-  const over = deliveries.filter(([{ target }, { kind }]) => target.receives && kind !== "unknown");
-  await dropAnswers(
-    world,
-    over.map(([{ attempt }]) => attempt.claim)
-  );
+  const sends = await ports.ledger.update((transaction) => recordAll(transaction, deliveries)).catch((error) => Promise.reject(explainUnrecorded(asFailure(error), deliveries, kept)));
+  for (const [{ target, attempt }, { kind }] of deliveries)
+    if (target.receives && kind !== "unknown") await dropAnswer(ports, attempt.claim);
   return sends;
 }
-function toSendResult({ parcel, attempt: { path, to, target, number: number2, model } }, state2) {
-  return {
-    id: parcel.packet.id,
-    path,
-    to,
-    target,
-    attempt: number2,
-    model,
-    state: state2,
-    language: parcel.packet.language
-  };
+function toSendResult({ request, attempt }, state2) {
+  const { id, language } = request.packet;
+  const { path, to, target, number: number2, model } = attempt;
+  return { id, path, to, target, attempt: number2, model, state: state2, language };
 }
 function recordAll(transaction, deliveries) {
   const sends = { sent: [], refused: [] };
-  for (const [claim, delivery] of deliveries) {
-    const { id } = claim.parcel.packet;
-    const trouble = recordDelivery(transaction, claim, delivery);
-    const own = transaction.record(id)?.attempts.find((each) => each.claim === claim.attempt.claim);
+  for (const [claim2, delivery] of deliveries) {
+    const { id } = claim2.request.packet;
+    const trouble = recordDelivery(transaction, claim2, delivery);
+    const own = transaction.record(id)?.attempts.find((each) => each.claim === claim2.attempt.claim);
     const where = delivery.kind === "accepted" ? { file: delivery.file, issue: delivery.issue } : {};
     if (delivery.kind === "refused") sends.refused.push({ id, why: delivery.why });
-    else sends.sent.push({ ...toSendResult(claim, own?.state ?? "unknown"), ...where, trouble });
+    else sends.sent.push({ ...toSendResult(claim2, own?.state ?? "unknown"), ...where, trouble });
   }
   return sends;
 }
-function recordDelivery(transaction, { parcel, attempt, replacedPrompt }, delivery) {
-  const { id } = parcel.packet;
+function recordDelivery(transaction, claimed, delivery) {
+  const { request, attempt, replacedPrompt } = claimed;
+  const { id } = request.packet;
   if ("answer" in delivery) return recordAnswer(transaction, { id, claim: attempt.claim, delivery });
-  const stored = transaction.record(id)?.attempts.at(-1);
-  const untouched = stored?.claim === attempt.claim && stored.state === attempt.state;
-  if (delivery.kind === "refused") {
-    const record2 = transaction.change(id, "released", attempt.number, { detail: delivery.why.en });
-    if (untouched) {
-      record2.attempts.pop();
-      if ((record2.retry_asked_after ?? 0) > record2.attempts.length)
-        record2.retry_asked_after = record2.attempts.length;
-      transaction.setPrompt(id, replacedPrompt);
-    }
-    return delivery.why;
+  if (delivery.kind === "accepted") {
+    recordSend(transaction, id, attempt);
+    const own = transaction.record(id)?.attempts.find(({ claim: claim2 }) => claim2 === attempt.claim);
+    if (own) own.issue = delivery.issue;
+    return void 0;
   }
-  const accepted = delivery.kind === "accepted";
-  const state2 = accepted ? "dispatched" : "unknown";
-  const record = transaction.change(id, state2, attempt.number, {
-    detail: accepted ? void 0 : delivery.why.en
-  });
-  if (untouched) lastAttempt(record).state = state2;
-  const own = record.attempts.find(({ claim }) => claim === attempt.claim);
-  if (own && accepted) own.issue = delivery.issue;
-  return accepted ? void 0 : delivery.why;
+  if (delivery.kind === "refused") release(transaction, id, attempt, delivery.why.en, replacedPrompt);
+  else recordSend(transaction, id, attempt, delivery.why.en);
+  return delivery.why;
 }
-function unrecorded({ code, text, status: status2 }, deliveries, kept) {
-  const accounts = deliveries.map(([claim, delivery]) => {
-    const { parcel, attempt } = claim;
-    const { id } = parcel.packet;
+function explainUnrecorded(cause, deliveries, kept) {
+  const lines = deliveries.map(([claim2, delivery]) => {
+    const { request, attempt } = claim2;
+    const { id } = request.packet;
     if (delivery.kind === "refused") return unrecordedWords.refusal(id, delivery.why);
     if (!("answer" in delivery)) return unrecordedWords.send(id);
     const { receipt } = readReceipt(delivery.answer, attempt.criteria);
     const answer = receipt ? JSON.stringify(receipt) : delivery.answer;
-    if (kept.has(claim)) return unrecordedWords.kept(id, answer);
+    if (kept.has(claim2)) return unrecordedWords.kept(id, answer);
     const failure = delivery.kind === "answered" ? delivery.failure : `timeout: ${attempt.timeout}`;
     return unrecordedWords.answer(id, attempt.lease ?? "", answer, failure);
   });
-  return new Failure(code, joinTexts([text, ...accounts]), status2);
+  return new Failure(cause.code, joinTexts([cause.text, ...lines]), cause.status);
 }
 
 // src/dispatch/dispatch.ts
-async function dispatch(world, { dryRun = false, only } = {}) {
-  const { ledger } = world;
-  const run2 = { sent: [], reused: [], refused: [] };
-  let claimed = 0;
-  const situation = (view2) => ({
-    ...planInput(world, view2),
-    sender: world.sender,
-    sentSoFar: claimed,
-    skip: new Set(run2.refused.map(({ id }) => fold(id))),
-    only: only === void 0 ? void 0 : world.tip().project.pathsOf(only)
-  });
-  let view = await ledger.read();
-  if (!view.exists && !await world.isFirstUse()) throw ledgerFailures.missing();
-  const kept = await storeKeptAnswers(world, view, dryRun);
-  view = kept.view;
-  const { apply, notices } = await observe(world.tracker, view, plan(situation(view)).standings);
-  notices.unshift(...kept.notices);
-  const observed = ledger.preview(view, apply);
-  const edited = /* @__PURE__ */ new Set();
+async function dispatch(ports, options = {}) {
+  const { dryRun = false, only } = options;
+  const stored = await ports.ledger.read();
+  if (!stored.exists && !await ports.isFirstUse()) throw ledgerFailures.missing();
+  const kept = await storeKeptAnswers(ports, stored, dryRun);
+  const run2 = { ...kept, only, sent: [], reused: [], refused: [], claimed: 0, edited: /* @__PURE__ */ new Set() };
+  const seen = await observe(ports.tracker, run2.view, plan(nextInput(ports, run2)).standings);
+  run2.notices.push(...seen.notices);
+  const observed = ports.ledger.preview(run2.view, seen.apply);
   if (dryRun) {
-    view = observed;
-    rehearse(world, situation(view), run2);
+    run2.view = observed;
+    previewSends(ports, run2);
   } else {
-    if (observed !== view) await ledger.update(apply);
-    for (let more = true; more; ) {
-      const batch = await ledger.update(
-        (transaction) => {
-          view = transaction.view;
-          if (expireOverdue(transaction)) return void 0;
-          for (const id of noteEdits(transaction, world.tip())) edited.add(id);
-          if (!transaction.isEmpty) return void 0;
-          const { standings, sends } = plan(situation(view));
-          return noteRenames(transaction, standings) ? void 0 : claimBatch(world, transaction, sends);
-        },
-        { mayStart: () => world.isFirstUse() }
-      ).catch((error) => {
-        const unreadable = error instanceof Failure && error.code === "git-failed";
-        if (!unreadable || run2.sent.length === 0) throw addEarlierSends(error, run2);
-        run2.cutShort = true;
-        notices.push(unrecordedWords.cutShort(error.text));
-        view = ledger.lastKnown;
-      });
-      if (run2.cutShort) break;
-      if (!batch) continue;
-      claimed += batch.claims.length;
-      run2.reused.push(...batch.reused);
-      run2.refused.push(...batch.refused);
-      const { sent, refused: refused2 } = await sendAll(world, batch.claims).catch(
-        (error) => Promise.reject(addEarlierSends(error, run2))
-      );
-      run2.sent.push(...sent);
-      run2.refused.push(...refused2);
-      more = batch.claims.length + batch.reused.length + batch.refused.length > 0;
-    }
+    if (observed !== run2.view) await ports.ledger.update(seen.apply);
+    await sendBatches(ports, run2).catch((error) => Promise.reject(addEarlierSends(error, run2)));
   }
-  for (const { id } of run2.sent) edited.delete(id);
+  const { sent, reused, refused: refused2, cutShort, notices, view, edited } = run2;
+  for (const { id } of sent) edited.delete(id);
   if (edited.size > 0) notices.push(dispatchWords.editedAfterSending([...edited]));
-  return {
-    ...run2,
-    dryRun,
-    notices,
-    view,
-    commit: world.tip().commit,
-    standings: plan(situation(view)).standings
-  };
+  const result = { sent, reused, refused: refused2, cutShort, dryRun, notices, view, commit: ports.tip().commit };
+  return { ...result, standings: plan(nextInput(ports, run2)).standings };
 }
-async function status(world) {
-  const view = await world.ledger.read();
-  const { apply, notices } = await observe(world.tracker, view, plan(planInput(world, view)).standings);
-  const observed = world.ledger.preview(view, apply);
-  const standings = allStatuses({
-    ...planInput(world, observed),
-    findRefusal: (send) => findLastingRefusal(world, send, observed)
-  });
-  return { standings, notices, view };
+async function sendBatches(ports, run2) {
+  while (!run2.cutShort) {
+    const batch = await ports.ledger.update((transaction) => recordOrClaim(ports, run2, transaction), { mayStart: () => ports.isFirstUse() }).catch((error) => stopEarly(ports, run2, error));
+    if (!batch) continue;
+    if (batch.claims.length + batch.reused.length + batch.refused.length === 0) return;
+    run2.claimed += batch.claims.length;
+    run2.reused.push(...batch.reused);
+    const { sent, refused: refused2 } = await sendAll(ports, batch.claims);
+    run2.sent.push(...sent);
+    run2.refused.push(...batch.refused, ...refused2);
+  }
+}
+function recordOrClaim(ports, run2, transaction) {
+  run2.view = transaction.view;
+  recordTimeouts(transaction);
+  if (!transaction.isEmpty) return void 0;
+  for (const id of recordEdits(transaction, ports.tip())) run2.edited.add(id);
+  if (!transaction.isEmpty) return void 0;
+  const planned = plan(nextInput(ports, run2));
+  recordRenames(transaction, planned.standings);
+  return transaction.isEmpty ? claimBatch(ports, transaction, planned.sends) : void 0;
+}
+function recordTimeouts(transaction) {
+  for (const { id, attempts } of transaction.view.openRecords()) {
+    const last = attempts.at(-1);
+    if (last && isOverdue(last, transaction.now)) timeOut(transaction, id, last);
+  }
+}
+function recordRenames(transaction, statuses) {
+  for (const { id, waits } of statuses) {
+    const earlier = waits.find((wait) => wait.kind === "renamed")?.earlier;
+    if (earlier === void 0 || transaction.view.entry(id)?.rename_of !== void 0) continue;
+    transaction.change(id, "held", 0, { detail: earlier }).rename_of = earlier;
+  }
+}
+function stopEarly(ports, run2, error) {
+  if (!(error instanceof Failure && error.code === "git-failed") || run2.sent.length === 0) throw error;
+  run2.cutShort = true;
+  run2.notices.push(unrecordedWords.cutShort(error.text));
+  run2.view = ports.ledger.lastKnown;
+}
+function nextInput(ports, { view, only, claimed, refused: refused2 }) {
+  const skip = new Set(refused2.map(({ id }) => fold(id)));
+  const paths = only === void 0 ? void 0 : ports.tip().project.pathsOf(only);
+  return { ...planInput(ports, view), sender: ports.sender, sentSoFar: claimed, skip, only: paths };
+}
+async function status(ports) {
+  const view = await ports.ledger.read();
+  const { apply, notices } = await observe(ports.tracker, view, plan(planInput(ports, view)).standings);
+  const observed = ports.ledger.preview(view, apply);
+  const findRefusal = (send) => findLastingRefusal(ports, send, observed);
+  return { standings: allStatuses({ ...planInput(ports, observed), findRefusal }), notices, view };
 }
 function allSendsSucceeded({ sent, refused: refused2, cutShort }) {
   return !cutShort && refused2.length === 0 && sent.every(({ trouble }) => !trouble);
@@ -7945,53 +7932,52 @@ function allSendsSucceeded({ sent, refused: refused2, cutShort }) {
 function isClean(run2) {
   return allSendsSucceeded(run2) && run2.standings.every(({ state: state2 }) => state2 !== "invalid");
 }
-function subjectsOf({ sent, standings }) {
-  return [...sent, ...standings.map(({ verdict }) => verdict?.packet)];
+function subjectsOf(run2) {
+  return [...run2.sent, ...run2.standings.map(({ verdict }) => verdict?.packet)];
 }
-function planInput(world, view) {
-  return { tip: world.tip(), view, now: world.ledger.clock.now(), usualTarget: world.usualTarget };
+function planInput(ports, view) {
+  return { tip: ports.tip(), view, now: ports.ledger.clock.now(), usualTarget: ports.usualTarget };
 }
 function addEarlierSends(error, { sent }) {
   if (!(error instanceof Failure) || sent.length === 0) return error;
   const earlier = unrecordedWords.earlierSends(sent.map(({ id }) => id));
   return new Failure(error.code, joinTexts([error.text, earlier]), error.status);
 }
-function rehearse(world, situation, run2) {
-  for (const send of plan(situation).sends) {
-    const prepared = prepare(world, send, { ...situation, nonce: "dry-run" });
+function previewSends(ports, run2) {
+  const input = nextInput(ports, run2);
+  for (const send of plan(input).sends) {
+    const prepared = prepare(ports, send, { ...input, nonce: "dry-run" });
     const { id } = send.packet;
     if (prepared.kind === "refusal") run2.refused.push({ id, why: prepared.why });
-    else if (prepared.kind === "reuse") run2.reused.push({ id, from: prepared.donor.id });
+    else if (prepared.kind === "reuse") run2.reused.push({ id, from: prepared.source.id });
     else run2.sent.push(toSendResult(prepared, "ready"));
   }
 }
 
 // src/dispatch/intervene.ts
-async function retry(world, id, force) {
-  await intervene(world, (transaction) => {
-    const { project } = world.tip();
+async function retry(ports, id, force) {
+  await intervene(ports, (transaction) => {
+    const { project } = ports.tip();
     const [path] = project.pathsOf(id);
     if (path === void 0) throw packetFailures.unknownPacket(id);
-    const verdict = findCollision(id, world.tip(), transaction.view) ?? check(project, path);
+    const verdict = findCollision(id, ports.tip(), transaction.view) ?? check(project, path);
     if (!verdict.valid || verdict.draft) throw packetFailures.notSendable(verdict);
     const known = transaction.record(id);
     if (known && isRetryAsked(known)) return;
     const last = known?.attempts.at(-1);
     if (last && !last.idempotent && !force) throw lifecycleFailures.needsForce(verdict.id, last.state);
-    const record = transaction.change(verdict.id, "retry-asked", last?.number ?? 0, {
-      detail: force ? "--force" : void 0
-    });
-    record.retry_asked_after = record.attempts.length;
+    const detail2 = force ? "--force" : void 0;
+    askRetry(transaction.change(verdict.id, "retry-asked", last?.number ?? 0, { detail: detail2 }));
   });
-  return dispatch(world, { only: id });
+  return dispatch(ports, { only: id });
 }
-function resolve2(world, id, state2, reason) {
-  return intervene(world, (transaction) => {
+function resolve2(ports, id, state2, reason) {
+  return intervene(ports, (transaction) => {
     const known = transaction.record(id);
     const last = known?.attempts.at(-1);
-    const [path] = last ? [last.path] : world.tip().project.pathsOf(id);
+    const [path] = last ? [last.path] : ports.tip().project.pathsOf(id);
     if (path === void 0) throw packetFailures.unknownPacket(id);
-    const tip = findTip(world);
+    const tip = findTip(ports);
     const collision = tip && findCollision(id, tip, transaction.view);
     if (collision) throw packetFailures.notSendable(collision);
     const record = transaction.change(known?.id ?? idFromPath(path), "resolved", last?.number ?? 0, {
@@ -7999,8 +7985,8 @@ function resolve2(world, id, state2, reason) {
       // A receipt that the person overrules would otherwise be lost.
       kept: last?.receipt && last.receipt.status !== state2 ? JSON.stringify(last.receipt) : void 0
     });
-    if (!last) record.attempts.push(unsentAttempt(id, world.tip(), transaction));
-    const attempt = settle(transaction, record, state2, "person");
+    const unsent = last ? void 0 : unsentAttempt(id, ports.tip(), transaction);
+    const attempt = settle(transaction, record, state2, "person", unsent);
     const current = tip && unsentAttempt(id, tip, transaction);
     if (current?.task && current.blob !== attempt.blob)
       attempt.accepted = { task: current.task, constraints: current.constraints };
@@ -8009,11 +7995,11 @@ function resolve2(world, id, state2, reason) {
     return record.id;
   });
 }
-function startLedger(world, choice) {
-  return world.ledger.update(
+function startLedger(ports, choice) {
+  return ports.ledger.update(
     (transaction) => {
       if (transaction.view.exists) throw ledgerFailures.exists();
-      const tip = world.tip();
+      const tip = ports.tip();
       const { project } = tip;
       if (!choice && project.paths.length > 0) throw ledgerFailures.missing();
       if (choice !== "adopt") return { adopted: [] };
@@ -8022,24 +8008,23 @@ function startLedger(world, choice) {
       const adopted = ids.filter((id) => !project.find(id)?.contract.draft);
       for (const id of adopted) {
         const record = transaction.change(id, "adopted", 0);
-        record.attempts.push(unsentAttempt(id, tip, transaction));
-        settle(transaction, record, "done", "adoption");
+        settle(transaction, record, "done", "adoption", unsentAttempt(id, tip, transaction));
       }
       return { adopted };
     },
     { mayStart: () => true }
   );
 }
-function findTip(world) {
+function findTip(ports) {
   try {
-    return world.tip();
+    return ports.tip();
   } catch (error) {
     if (error instanceof Failure) return void 0;
     throw error;
   }
 }
-function intervene(world, decide) {
-  return world.ledger.update(decide, { mayStart: () => world.isFirstUse() });
+function intervene(ports, decide) {
+  return ports.ledger.update(decide, { mayStart: () => ports.isFirstUse() });
 }
 
 // src/dispatch/receive.ts
@@ -8047,26 +8032,20 @@ import { isDeepStrictEqual } from "node:util";
 function receive(ledger, arrival) {
   return ledger.update((transaction) => {
     const { view } = transaction;
-    const attempt = pointedAt(view, arrival);
-    if (attempt.lease !== void 0 || !isInFlight(attempt))
-      throw lifecycleFailures.taken(arrival.id, attempt.state);
-    const record = transaction.change(arrival.id, "received", attempt.number, { detail: arrival.run });
-    const taken = Object.assign(lastAttempt(record), {
-      lease: newLease(record.id, transaction),
-      run: arrival.run
-    });
-    if (!attempt.timed_out) taken.state = "running";
-    return receivedOf(record.id, taken, view);
+    const attempt = findAttempt(view, arrival);
+    const taken = takeLease(transaction, arrival.id, arrival.run);
+    if (!taken) throw lifecycleFailures.taken(arrival.id, attempt.state);
+    return toReceived(view.record(arrival.id)?.id ?? arrival.id, taken, view);
   });
 }
-function pointedAt(view, { id, pointer }) {
+function findAttempt(view, { id, pointer }) {
   const attempts = view.record(id)?.attempts ?? [];
   const attempt = pointer ? attempts.find((each) => isDeepStrictEqual(pointerTo(pointer.id, each), pointer)) : attempts.at(-1);
   if (!attempt) throw pointer ? lifecycleFailures.forged() : lifecycleFailures.neverSent(id);
   if (attempt !== attempts.at(-1)) throw lifecycleFailures.superseded(id, attempt.number);
   return attempt;
 }
-function receivedOf(id, { number: number2, lease = "", model }, view) {
+function toReceived(id, { number: number2, lease = "", model }, view) {
   return { id, attempt: number2, lease, model, prompt: view.prompt(id) };
 }
 
@@ -8576,7 +8555,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["a9a4514792389512", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["7ebb64e5913aa96d", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -8824,7 +8803,6 @@ export {
   receiptJsonSchema,
   recordSchema,
   toIndexEntry,
-  isInFlight,
   isSettled,
   ledgerFailures,
   ledgerWords,
@@ -8836,9 +8814,9 @@ export {
   parseManifest,
   laterFormat,
   LedgerView,
-  unsentAttempt,
+  mayReceive,
+  putInDoubt,
   sentPackets,
-  readObjects,
   listObjects,
   isAncestor,
   hasWholeHistory,
@@ -8849,7 +8827,7 @@ export {
   guessDefaultBranch,
   ignoredAmong,
   REHEARSAL,
-  snapshotAt,
+  readTexts,
   Transaction,
   explainFailedWrite,
   requestTimeout,
@@ -8862,6 +8840,7 @@ export {
   lifecycleFailures,
   receiptWords,
   leaseToCorrect,
+  unsentAttempt,
   dispatch,
   status,
   isClean,

@@ -36,7 +36,6 @@ import {
   ignoredAmong,
   isAncestor,
   isClean,
-  isInFlight,
   isKnownPath,
   isSettled,
   keyLine,
@@ -50,6 +49,7 @@ import {
   localeLanguage,
   logJson,
   logText,
+  mayReceive,
   packetText,
   paint,
   parseManifest,
@@ -57,9 +57,10 @@ import {
   pathsEverIn,
   print,
   printFailure,
+  putInDoubt,
   readInput,
   readLog,
-  readObjects,
+  readTexts,
   receiptJsonSchema,
   receiptWords,
   receivePacket,
@@ -78,7 +79,6 @@ import {
   runTotal,
   sectionText,
   sentPackets,
-  snapshotAt,
   startLedger,
   status,
   statusJson,
@@ -1441,15 +1441,15 @@ var Salvage = class {
     const replaced = before !== void 0 && this.manifestsAt(hosted).some(({ id }) => id !== before.id);
     const remembered = seen && !replaced && !hosted.some((head) => isAncestor(git, seen, head)) ? [seen] : [];
     this.heads = [...hosted, ...remembered];
-    this.lostItsEnd = remembered.length > 0 || hostIsClone && mirror !== void 0 && mirror !== branch;
+    this.mayLackWrites = remembered.length > 0 || hostIsClone && mirror !== void 0 && mirror !== branch;
     if (this.heads.length === 0) throw ledgerFailures.missing();
   }
   git;
   /** The mirror comes first and wins ties, since only this program writes it. */
   heads;
   /** The latest version here is one that some clone saw, so there may have been later ones. */
-  lostItsEnd;
-  /** The commits to build on. A host refuses one whose history only a shallow clone vouches for. */
+  mayLackWrites;
+  /** The commits to build on. A host refuses a parent whose history is cut off by a shallow clone. */
   parents() {
     return this.heads.filter((head) => hasWholeHistory(this.git, head));
   }
@@ -1467,7 +1467,7 @@ var Salvage = class {
     const [commit] = this.readableVersions();
     if (!commit) return /* @__PURE__ */ new Map();
     const paths = listObjects(this.git, commit, "", { recursive: true }).map(({ path }) => path).filter((path) => !isKnownPath(path));
-    const texts = snapshotAt(this.git, commit).read(paths);
+    const texts = readTexts(this.git, [commit], paths);
     return new Map(paths.map((path, index) => [path, texts[index]]));
   }
   /** Every record that the ledger ever held. */
@@ -1480,19 +1480,16 @@ var Salvage = class {
       const current = latestVersion(key, texts[index] ?? []);
       if (current) return { key, record: current, outdated: false };
       const path = ledgerPath.record(key);
-      return {
-        key,
-        record: latestVersion(key, this.read(commitsTouching(this.git, this.heads, path), path)),
-        outdated: true
-      };
+      const record2 = latestVersion(key, this.read(commitsTouching(this.git, this.heads, path), path));
+      return { key, record: record2, outdated: true };
     });
   }
   /** The prompt of a record's last attempt. Another head may hold that of an earlier one. */
-  promptOf({ id, attempts }) {
+  findPrompt({ id, attempts }) {
     const key = recordKey(id);
     const [records = [], prompts = []] = this.readAtHeads([ledgerPath.record(key), ledgerPath.prompt(key)]);
-    const claimIn = (text) => parseStored(recordSchema, text)?.attempts.at(-1)?.claim;
-    return prompts.find((prompt2, head) => prompt2 && claimIn(records[head]) === attempts.at(-1)?.claim);
+    const parseClaim = (text) => parseStored(recordSchema, text)?.attempts.at(-1)?.claim;
+    return prompts.find((prompt2, head) => prompt2 && parseClaim(records[head]) === attempts.at(-1)?.claim);
   }
   /** The heads that have a manifest, or else the commits in their history that do. */
   readableVersions() {
@@ -1508,14 +1505,12 @@ var Salvage = class {
   }
   /** For each path, its text at each head. */
   readAtHeads(paths) {
-    const names = paths.flatMap((path) => this.heads.map((head) => `${head}:${path}`));
-    const texts = readObjects(this.git, names).map((content) => content?.toString());
+    const texts = readTexts(this.git, this.heads, paths);
     const count = this.heads.length;
     return paths.map((_, index) => texts.slice(index * count, (index + 1) * count));
   }
   read(commits, path) {
-    const names = commits.map((commit) => `${commit}:${path}`);
-    return readObjects(this.git, names).map((content) => content?.toString());
+    return readTexts(this.git, commits, [path]);
   }
 };
 function latestVersion(key, texts) {
@@ -1533,65 +1528,52 @@ function joinLogs(log, other) {
 
 // src/dispatch/repair.ts
 var WHOLE_HISTORY = 2 ** 31 - 2;
-async function repairLedger(store, tipOf, clock) {
+async function repairLedger(store, readTip, clock) {
   const heads = await store.readHeads();
   const hosted = [heads.mirror, heads.branch].filter((head) => head !== void 0);
   await store.host.fetch(hosted, WHOLE_HISTORY);
-  const remains = new Salvage(store.git, heads);
-  const identity = remains.identity();
-  const salvaged = remains.records();
+  const salvage = new Salvage(store.git, heads);
+  const identity = salvage.identity();
+  const salvaged = salvage.records();
   const records = salvaged.flatMap(({ record: record2 }) => record2 ?? []);
-  const prompts = promptsInFlight(records, remains);
-  const tip = tipOf();
+  const prompts = promptsInFlight(records, salvage);
+  const tip = readTip();
   const inDoubt = [
-    ...doubtfulRecords(salvaged, prompts, remains.lostItsEnd),
-    ...doubtfulWithoutRecord(salvaged, tip, remains.lostItsEnd)
+    ...doubtfulRecords(salvaged, prompts, salvage.mayLackWrites),
+    ...doubtfulWithoutRecord(salvaged, tip, salvage.mayLackWrites)
   ].sort();
   const rebuilt = LedgerView.absent().with(records, identity);
   const transaction = new Transaction(rebuilt.at(void 0), clock.now(), clock.nonce());
-  for (const id of inDoubt) putInDoubt(transaction, id, tip);
-  const files = new Map([
-    ...remains.otherFiles(),
-    ...rebuilt.files,
-    ...prompts,
-    ...transaction.result().files
-  ]);
+  for (const id of inDoubt) putInDoubt(transaction, id, () => unsentAttempt(id, tip, transaction));
+  const repairs = transaction.result().files;
+  const files = new Map([...salvage.otherFiles(), ...rebuilt.files, ...prompts, ...repairs]);
   const written = store.publish(
-    { parents: remains.parents(), fresh: true, files, message: "repair the ledger", at: transaction.now },
+    { parents: salvage.parents(), fresh: true, files, message: "repair the ledger", at: transaction.now },
     heads.branch
   );
   if ("error" in written) throw explainFailedWrite(written.error);
   return { packets: LedgerView.open(written).entries.size, inDoubt };
 }
-function promptsInFlight(records, remains) {
+function promptsInFlight(records, salvage) {
   const inFlight = records.filter(({ attempts }) => !attempts.slice(-1).every(isSettled));
-  return new Map(
-    inFlight.map((record2) => [ledgerPath.prompt(recordKey(record2.id)), remains.promptOf(record2)])
-  );
+  return new Map(inFlight.map((each) => [ledgerPath.prompt(recordKey(each.id)), salvage.findPrompt(each)]));
 }
-function doubtfulRecords(salvaged, prompts, lostItsEnd) {
+function doubtfulRecords(salvaged, prompts, mayLackWrites) {
   return salvaged.flatMap(({ key, record: record2, outdated }) => {
     if (!record2) return [];
     const last = record2.attempts.at(-1);
-    const mayHaveMoved = lostItsEnd && (!last || toIndexEntry(record2).open);
-    const lostPrompt = last && isInFlight(last) && !last.lease && !prompts.get(ledgerPath.prompt(key));
+    const mayHaveMoved = mayLackWrites && (!last || toIndexEntry(record2).open);
+    const lostPrompt = last && mayReceive(last) && !prompts.get(ledgerPath.prompt(key));
     return outdated || mayHaveMoved || lostPrompt ? record2.id : [];
   });
 }
-function doubtfulWithoutRecord(salvaged, { project }, lostItsEnd) {
+function doubtfulWithoutRecord(salvaged, { project }, mayLackWrites) {
   const isReadable = new Map(salvaged.map(({ key, record: record2 }) => [key, record2 !== void 0]));
   const ids = [...project.ids.values()].map(([path = ""]) => idFromPath(path));
   return ids.filter((id) => {
     const readable = isReadable.get(recordKey(id));
-    return readable === void 0 ? lostItsEnd && !project.find(id)?.contract.draft : !readable;
+    return readable === void 0 ? mayLackWrites && !project.find(id)?.contract.draft : !readable;
   });
-}
-function putInDoubt(transaction, id, tip) {
-  const record2 = transaction.change(id, "repaired", transaction.record(id)?.attempts.at(-1)?.number ?? 0);
-  const last = record2.attempts.pop() ?? unsentAttempt(id, tip, transaction);
-  const lease = last.lease ?? `lost-${transaction.nonce}`;
-  record2.attempts.push({ ...last, state: "unknown", lease, timeout: void 0, timed_out: void 0 });
-  record2.retry_asked_after = void 0;
 }
 
 // src/cli/commands/ledger.ts

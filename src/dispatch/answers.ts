@@ -1,23 +1,23 @@
 import { digest } from "../ledger/record.js";
 import type { Transaction } from "../ledger/transaction.js";
+import { timeOut } from "../ledger/transitions.js";
 import type { LedgerView } from "../ledger/view.js";
 import { joinTexts, type Text } from "../text/text.js";
-import { timeOut } from "./claim.js";
 import { correctionAdvice } from "./messages/command-lines.js";
 import { receiptWords } from "./messages/lifecycle.js";
 import { unrecordedWords } from "./messages/unrecorded.js";
 import type { DispatchPorts, KeptAnswer } from "./ports.js";
-import { keptOf, leaseToCorrect, storeReport } from "./report.js";
+import { answerForLog, leaseToCorrect, storeReport } from "./report.js";
 
 // A command's answer is kept on this machine until the ledger has it, so that no crash or outage loses it.
 
 /** Stores the answers that earlier runs kept and could not store. Gives the ledger as it then is. */
 export async function storeKeptAnswers(
-  world: DispatchPorts,
+  ports: DispatchPorts,
   view: LedgerView,
   dryRun: boolean,
 ): Promise<{ view: LedgerView; notices: Text[] }> {
-  const kept = (view.exists && (await world.answers?.list())) || [];
+  const kept = (view.exists && (await ports.answers?.list())) || [];
   if (kept.length === 0) return { view, notices: [] };
   const recordEach = (transaction: Transaction): Text[] =>
     kept
@@ -26,13 +26,10 @@ export async function storeKeptAnswers(
         const refusal = recordAnswer(transaction, answer);
         return joinTexts([unrecordedWords.storedAtLast(answer.id), ...(refusal ? [refusal] : [])]);
       });
-  if (dryRun) return { view: world.ledger.preview(view, recordEach), notices: [] };
-  const notices = await world.ledger.update(recordEach);
-  await dropAnswers(
-    world,
-    kept.map(({ claim }) => claim),
-  );
-  return { view: await world.ledger.read(), notices };
+  if (dryRun) return { view: ports.ledger.preview(view, recordEach), notices: [] };
+  const notices = await ports.ledger.update(recordEach);
+  for (const { claim } of kept) await dropAnswer(ports, claim);
+  return { view: await ports.ledger.read(), notices };
 }
 
 /** Says whether it was kept. If the disk is full, the ledger may take the answer all the same. */
@@ -45,15 +42,15 @@ export async function keepAnswer({ answers }: DispatchPorts, answer: KeptAnswer)
   }
 }
 
-/** For answers that the ledger has. One that cannot be dropped is recognised later, and not stored again. */
-export async function dropAnswers({ answers }: DispatchPorts, claims: string[]): Promise<void> {
-  for (const claim of claims) await answers?.drop(claim).catch(() => undefined);
+/** For an answer that the ledger has. One that cannot be dropped is recognised later, and not stored again. */
+export async function dropAnswer({ answers }: DispatchPorts, claim: string): Promise<void> {
+  await answers?.drop(claim).catch(() => undefined);
 }
 
 /** Records how a command ended, once, however many runs bring it. Gives the reason if its receipt was refused. */
 export function recordAnswer(transaction: Transaction, answer: KeptAnswer): Text | undefined {
   if (isStored(transaction, answer)) return undefined;
-  const refusal = recordEnding(transaction, answer);
+  const refusal = recordCommandEnd(transaction, answer);
   const record = transaction.record(answer.id);
   if (record) record.stored_answers = [...(record.stored_answers ?? []), fingerprint(answer)];
   const lease = record && leaseToCorrect(record);
@@ -61,18 +58,18 @@ export function recordAnswer(transaction: Transaction, answer: KeptAnswer): Text
 }
 
 /** Always logs an event. */
-function recordEnding(transaction: Transaction, { id, claim, delivery }: KeptAnswer): Text | undefined {
+function recordCommandEnd(transaction: Transaction, { id, claim, delivery }: KeptAnswer): Text | undefined {
   const attempts = transaction.record(id)?.attempts ?? [];
   const own = attempts.find((each) => each.claim === claim);
   if (own?.lease === undefined) {
     // The ledger was started again or repaired, and has lost the claim.
     const refusal = receiptWords.wrongLease;
-    transaction.change(id, "receipt-refused", 0, { detail: refusal.en, kept: keptOf(delivery) });
+    transaction.change(id, "receipt-refused", 0, { detail: refusal.en, kept: answerForLog(delivery) });
     return refusal;
   }
   if (delivery.kind === "answered")
     return storeReport(transaction, { ...delivery, id, lease: own.lease, final: true }).refusal;
-  const kept = keptOf(delivery);
+  const kept = answerForLog(delivery);
   if (own === attempts.at(-1) && own.state === "running") timeOut(transaction, id, own, kept);
   else transaction.change(id, "output-kept", own.number, { kept });
   return undefined;

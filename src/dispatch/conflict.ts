@@ -7,7 +7,7 @@ import type { Tip } from "./ports.js";
 
 // The ledger knows a packet by its id alone. Other work under the same id must not pass for what was sent.
 
-/** What an attempt stands for: the version that went out, or the one that a person has accepted in its place. */
+/** The version that went out, or the one that a person has accepted in its place. */
 export function toSentVersion(attempt: Attempt): SentVersion {
   return { ...attempt, ...attempt.accepted };
 }
@@ -17,7 +17,7 @@ export function isEdited(entry: IndexEntry | undefined, path: string, tip: Tip):
   return entry?.last !== undefined && !tip.blobOf(path).startsWith(entry.last.blob);
 }
 
-/** Whether a file has an edit that no run has yet found harmless. */
+/** Whether a file has an edit that no run has yet cleared as free of conflicts. */
 export function hasUnclearedEdit(entry: IndexEntry, path: string, tip: Tip): boolean {
   const cleared = entry.last?.edited_blob;
   return isEdited(entry, path, tip) && !(cleared && tip.blobOf(path).startsWith(cleared));
@@ -28,14 +28,14 @@ export function findCollision(id: string, tip: Tip, view: LedgerView): Verdict |
   const { project } = tip;
   const [path] = project.pathsOf(id);
   if (path === undefined || !isEdited(view.entry(id), path, tip)) return undefined;
-  const other = findOtherOwner(view.record(id)?.attempts.at(-1)?.path, project);
+  const other = findOtherOwner(view.lastAttempt(id)?.path, project);
   if (other === undefined) return undefined;
   const faults = [fault(1, { kind: "id-duplicate", id, other })];
   // Being a draft does not excuse it, since the ledger's record is not about this file at all.
   return { ...judge(path, undefined, faults, project.config), packet: project.reading(path).packet };
 }
 
-/** The verdict on a file that is not the packet that the ledger knows by its id. Nothing may rest on it. */
+/** The verdict on a file that is not the packet that the ledger knows by its id. No other packet may build on it. */
 export function findConflict(id: string, tip: Tip, view: LedgerView): Verdict | undefined {
   const [path] = tip.project.pathsOf(id);
   if (path === undefined || !isEdited(view.entry(id), path, tip)) return undefined;

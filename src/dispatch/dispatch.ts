@@ -1,35 +1,36 @@
 import { ledgerFailures } from "../ledger/messages.js";
+import type { Transaction } from "../ledger/transaction.js";
+import { isOverdue, timeOut } from "../ledger/transitions.js";
 import type { LedgerView } from "../ledger/view.js";
 import { fold } from "../packet/model.js";
-import type { Language } from "../text/text.js";
-import { Failure, joinTexts, type Text } from "../text/text.js";
+import { Failure, joinTexts, type Language, type Text } from "../text/text.js";
 import { storeKeptAnswers } from "./answers.js";
-import { type Batch, claimBatch, expireOverdue } from "./claim.js";
+import { type Batch, claimBatch } from "./claim.js";
 import { dispatchWords } from "./messages/run.js";
 import { unrecordedWords } from "./messages/unrecorded.js";
 import { observe } from "./observe.js";
-import { allStatuses, type PlanInput, plan } from "./plan.js";
+import { allStatuses, plan } from "./plan.js";
 import type { DispatchPorts } from "./ports.js";
 import { findLastingRefusal, prepare } from "./prepare.js";
 import { type SendResult, sendAll, toSendResult } from "./send.js";
-import { noteEdits, noteRenames } from "./sent.js";
-import type { PacketStatus } from "./status.js";
+import { recordEdits } from "./sent.js";
+import type { PacketStatus, PlanInput } from "./status.js";
 
-export interface DispatchRun extends Pick<Batch, "reused" | "refused"> {
+export interface Overview {
+  standings: PacketStatus[];
+  notices: Text[];
+  view: LedgerView;
+}
+
+/** What a run did, and the ledger and the unsettled packets after it. */
+export interface DispatchRun extends Overview, Pick<Batch, "reused" | "refused"> {
   commit: string;
   dryRun: boolean;
   /** In a dry run, what would be sent. */
   sent: SendResult[];
-  /** The packets that are not settled, after the run. */
-  standings: PacketStatus[];
-  notices: Text[];
-  /** The ledger after the run. */
-  view: LedgerView;
   /** The remote could no longer be read after some sends, so more may be waiting to go. */
   cutShort?: true;
 }
-
-type Progress = Pick<DispatchRun, "sent" | "reused" | "refused" | "cutShort">;
 
 export interface DispatchOptions {
   dryRun?: boolean;
@@ -37,97 +38,106 @@ export interface DispatchOptions {
   only?: string;
 }
 
-/** Compares the tip with the ledger, and claims, sends and records until nothing more can go. */
-export async function dispatch(
-  world: DispatchPorts,
-  { dryRun = false, only }: DispatchOptions = {},
-): Promise<DispatchRun> {
-  const { ledger } = world;
-  const run: Progress = { sent: [], reused: [], refused: [] };
-  // A send that is refused has cost its request and its two writes all the same.
-  let claimed = 0;
-  const situation = (view: LedgerView): PlanInput => ({
-    ...planInput(world, view),
-    sender: world.sender,
-    sentSoFar: claimed,
-    skip: new Set(run.refused.map(({ id }) => fold(id))),
-    only: only === undefined ? undefined : world.tip().project.pathsOf(only),
-  });
+interface Progress
+  extends Pick<DispatchRun, "sent" | "reused" | "refused" | "notices" | "view" | "cutShort"> {
+  only: string | undefined;
+  /** Counts towards `max_per_run`. It includes refused sends, which cost a request and two writes all the same. */
+  claimed: number;
+  /** Sent packets whose files this run found edited. */
+  edited: Set<string>;
+}
 
-  let view = await ledger.read();
-  if (!view.exists && !(await world.isFirstUse())) throw ledgerFailures.missing();
+/** Compares the tip with the ledger, and claims, sends and records until nothing more can go. */
+export async function dispatch(ports: DispatchPorts, options: DispatchOptions = {}): Promise<DispatchRun> {
+  const { dryRun = false, only } = options;
+  const stored = await ports.ledger.read();
+  if (!stored.exists && !(await ports.isFirstUse())) throw ledgerFailures.missing();
   // Before any timeout is recorded, so that finished work is not sent again.
-  const kept = await storeKeptAnswers(world, view, dryRun);
-  view = kept.view;
-  const { apply, notices } = await observe(world.tracker, view, plan(situation(view)).standings);
-  notices.unshift(...kept.notices);
-  const observed = ledger.preview(view, apply);
-  const edited = new Set<string>();
+  const kept = await storeKeptAnswers(ports, stored, dryRun);
+  const run: Progress = { ...kept, only, sent: [], reused: [], refused: [], claimed: 0, edited: new Set() };
+  const seen = await observe(ports.tracker, run.view, plan(nextInput(ports, run)).standings);
+  run.notices.push(...seen.notices);
+  const observed = ports.ledger.preview(run.view, seen.apply);
 
   if (dryRun) {
-    view = observed;
-    rehearse(world, situation(view), run);
+    run.view = observed;
+    previewSends(ports, run);
   } else {
-    if (observed !== view) await ledger.update(apply);
-    for (let more = true; more; ) {
-      const batch = await ledger
-        .update(
-          (transaction) => {
-            view = transaction.view;
-            // The plan is made from the ledger, so what has happened since is recorded first.
-            if (expireOverdue(transaction)) return undefined;
-            for (const id of noteEdits(transaction, world.tip())) edited.add(id);
-            if (!transaction.isEmpty) return undefined;
-            const { standings, sends } = plan(situation(view));
-            return noteRenames(transaction, standings) ? undefined : claimBatch(world, transaction, sends);
-          },
-          { mayStart: () => world.isFirstUse() },
-        )
-        .catch((error) => {
-          const unreadable = error instanceof Failure && error.code === "git-failed";
-          if (!unreadable || run.sent.length === 0) throw addEarlierSends(error, run);
-          run.cutShort = true;
-          notices.push(unrecordedWords.cutShort(error.text));
-          view = ledger.lastKnown;
-        });
-      if (run.cutShort) break;
-      if (!batch) continue;
-      claimed += batch.claims.length;
-      run.reused.push(...batch.reused);
-      run.refused.push(...batch.refused);
-      const { sent, refused } = await sendAll(world, batch.claims).catch((error) =>
-        Promise.reject(addEarlierSends(error, run)),
-      );
-      run.sent.push(...sent);
-      run.refused.push(...refused);
-      more = batch.claims.length + batch.reused.length + batch.refused.length > 0;
-    }
+    if (observed !== run.view) await ports.ledger.update(seen.apply);
+    await sendBatches(ports, run).catch((error) => Promise.reject(addEarlierSends(error, run)));
   }
+  const { sent, reused, refused, cutShort, notices, view, edited } = run;
   // A retry in this same run has sent the edit after all.
-  for (const { id } of run.sent) edited.delete(id);
+  for (const { id } of sent) edited.delete(id);
   if (edited.size > 0) notices.push(dispatchWords.editedAfterSending([...edited]));
-  return {
-    ...run,
-    dryRun,
-    notices,
-    view,
-    commit: world.tip().commit,
-    standings: plan(situation(view)).standings,
-  };
+  const result = { sent, reused, refused, cutShort, dryRun, notices, view, commit: ports.tip().commit };
+  return { ...result, standings: plan(nextInput(ports, run)).standings };
+}
+
+async function sendBatches(ports: DispatchPorts, run: Progress): Promise<void> {
+  while (!run.cutShort) {
+    const batch = await ports.ledger
+      .update((transaction) => recordOrClaim(ports, run, transaction), { mayStart: () => ports.isFirstUse() })
+      .catch((error) => stopEarly(ports, run, error));
+    if (!batch) continue;
+    if (batch.claims.length + batch.reused.length + batch.refused.length === 0) return;
+    run.claimed += batch.claims.length;
+    run.reused.push(...batch.reused);
+    const { sent, refused } = await sendAll(ports, batch.claims);
+    run.sent.push(...sent);
+    run.refused.push(...batch.refused, ...refused);
+  }
+}
+
+/** The plan reads only what is written, so timeouts, edits and renames each get a transaction before any claim. */
+function recordOrClaim(ports: DispatchPorts, run: Progress, transaction: Transaction): Batch | undefined {
+  run.view = transaction.view;
+  recordTimeouts(transaction);
+  if (!transaction.isEmpty) return undefined;
+  for (const id of recordEdits(transaction, ports.tip())) run.edited.add(id);
+  if (!transaction.isEmpty) return undefined;
+  const planned = plan(nextInput(ports, run));
+  recordRenames(transaction, planned.standings);
+  return transaction.isEmpty ? claimBatch(ports, transaction, planned.sends) : undefined;
+}
+
+function recordTimeouts(transaction: Transaction): void {
+  for (const { id, attempts } of transaction.view.openRecords()) {
+    const last = attempts.at(-1);
+    if (last && isOverdue(last, transaction.now)) timeOut(transaction, id, last);
+  }
+}
+
+/** Records each packet that is newly held as a rename, so that no later change to the tree lets it go. */
+function recordRenames(transaction: Transaction, statuses: PacketStatus[]): void {
+  for (const { id, waits } of statuses) {
+    const earlier = waits.find((wait) => wait.kind === "renamed")?.earlier;
+    if (earlier === undefined || transaction.view.entry(id)?.rename_of !== undefined) continue;
+    transaction.change(id, "held", 0, { detail: earlier }).rename_of = earlier;
+  }
+}
+
+/** Losing the remote after some sends ends the run with a notice. Any other error fails it. */
+function stopEarly(ports: DispatchPorts, run: Progress, error: unknown): undefined {
+  if (!(error instanceof Failure && error.code === "git-failed") || run.sent.length === 0) throw error;
+  run.cutShort = true;
+  run.notices.push(unrecordedWords.cutShort(error.text));
+  run.view = ports.ledger.lastKnown;
+}
+
+function nextInput(ports: DispatchPorts, { view, only, claimed, refused }: Progress): PlanInput {
+  const skip = new Set(refused.map(({ id }) => fold(id)));
+  const paths = only === undefined ? undefined : ports.tip().project.pathsOf(only);
+  return { ...planInput(ports, view), sender: ports.sender, sentSoFar: claimed, skip, only: paths };
 }
 
 /** Where every packet stands, with what GitHub knows that the ledger does not yet. Nothing is written. */
-export async function status(
-  world: DispatchPorts,
-): Promise<{ standings: PacketStatus[]; notices: Text[]; view: LedgerView }> {
-  const view = await world.ledger.read();
-  const { apply, notices } = await observe(world.tracker, view, plan(planInput(world, view)).standings);
-  const observed = world.ledger.preview(view, apply);
-  const standings = allStatuses({
-    ...planInput(world, observed),
-    findRefusal: (send) => findLastingRefusal(world, send, observed),
-  });
-  return { standings, notices, view };
+export async function status(ports: DispatchPorts): Promise<Overview> {
+  const view = await ports.ledger.read();
+  const { apply, notices } = await observe(ports.tracker, view, plan(planInput(ports, view)).standings);
+  const observed = ports.ledger.preview(view, apply);
+  const findRefusal: PlanInput["findRefusal"] = (send) => findLastingRefusal(ports, send, observed);
+  return { standings: allStatuses({ ...planInput(ports, observed), findRefusal }), notices, view };
 }
 
 /** Whether the run came to its end, and every send that it tried went well. */
@@ -139,13 +149,13 @@ export function isClean(run: DispatchRun): boolean {
   return allSendsSucceeded(run) && run.standings.every(({ state }) => state !== "invalid");
 }
 
-/** Whatever in a run has a language of its own. */
-export function subjectsOf({ sent, standings }: DispatchRun): ({ language: Language } | undefined)[] {
-  return [...sent, ...standings.map(({ verdict }) => verdict?.packet)];
+/** The sends and packets of a run, from which its output's language is chosen. */
+export function subjectsOf(run: DispatchRun): ({ language: Language } | undefined)[] {
+  return [...run.sent, ...run.standings.map(({ verdict }) => verdict?.packet)];
 }
 
-export function planInput(world: DispatchPorts, view: LedgerView): PlanInput {
-  return { tip: world.tip(), view, now: world.ledger.clock.now(), usualTarget: world.usualTarget };
+export function planInput(ports: DispatchPorts, view: LedgerView): PlanInput {
+  return { tip: ports.tip(), view, now: ports.ledger.clock.now(), usualTarget: ports.usualTarget };
 }
 
 /** A run that fails still says what it has sent. */
@@ -155,12 +165,13 @@ function addEarlierSends(error: unknown, { sent }: Progress): unknown {
   return new Failure(error.code, joinTexts([error.text, earlier]), error.status);
 }
 
-function rehearse(world: DispatchPorts, situation: PlanInput, run: Progress): void {
-  for (const send of plan(situation).sends) {
-    const prepared = prepare(world, send, { ...situation, nonce: "dry-run" });
+function previewSends(ports: DispatchPorts, run: Progress): void {
+  const input = nextInput(ports, run);
+  for (const send of plan(input).sends) {
+    const prepared = prepare(ports, send, { ...input, nonce: "dry-run" });
     const { id } = send.packet;
     if (prepared.kind === "refusal") run.refused.push({ id, why: prepared.why });
-    else if (prepared.kind === "reuse") run.reused.push({ id, from: prepared.donor.id });
+    else if (prepared.kind === "reuse") run.reused.push({ id, from: prepared.source.id });
     else run.sent.push(toSendResult(prepared, "ready"));
   }
 }

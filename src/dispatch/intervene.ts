@@ -3,51 +3,50 @@ import { packetFailures } from "../check/messages/refusals.js";
 import { ledgerFailures } from "../ledger/messages.js";
 import { isRetryAsked } from "../ledger/record.js";
 import type { Transaction } from "../ledger/transaction.js";
+import { askRetry, settle } from "../ledger/transitions.js";
 import { idFromPath } from "../packet/model.js";
 import { bareReceipt, type ReceiptStatus } from "../packet/receipt.js";
 import { maskSecrets } from "../text/secrets.js";
 import { Failure } from "../text/text.js";
-import { settle, unsentAttempt } from "./attempt.js";
 import { findCollision } from "./conflict.js";
 import { type DispatchRun, dispatch } from "./dispatch.js";
 import { lifecycleFailures } from "./messages/lifecycle.js";
 import type { DispatchPorts, Tip } from "./ports.js";
+import { unsentAttempt } from "./prepare.js";
 
 // What a person can do to the ledger. Between them, these give every state a way out.
 
 /** Asks for the tip's version to be sent, and sends it if this sender serves its agent. */
-export async function retry(world: DispatchPorts, id: string, force: boolean): Promise<DispatchRun> {
-  await intervene(world, (transaction) => {
-    const { project } = world.tip();
+export async function retry(ports: DispatchPorts, id: string, force: boolean): Promise<DispatchRun> {
+  await intervene(ports, (transaction) => {
+    const { project } = ports.tip();
     const [path] = project.pathsOf(id);
     if (path === undefined) throw packetFailures.unknownPacket(id);
-    const verdict = findCollision(id, world.tip(), transaction.view) ?? check(project, path);
+    const verdict = findCollision(id, ports.tip(), transaction.view) ?? check(project, path);
     if (!verdict.valid || verdict.draft) throw packetFailures.notSendable(verdict);
     const known = transaction.record(id);
     if (known && isRetryAsked(known)) return;
     const last = known?.attempts.at(-1);
     if (last && !last.idempotent && !force) throw lifecycleFailures.needsForce(verdict.id, last.state);
-    const record = transaction.change(verdict.id, "retry-asked", last?.number ?? 0, {
-      detail: force ? "--force" : undefined,
-    });
-    record.retry_asked_after = record.attempts.length;
+    const detail = force ? "--force" : undefined;
+    askRetry(transaction.change(verdict.id, "retry-asked", last?.number ?? 0, { detail }));
   });
-  return dispatch(world, { only: id });
+  return dispatch(ports, { only: id });
 }
 
 /** Settles a packet in any state, sent or not. Gives its id as the ledger spells it. */
 export function resolve(
-  world: DispatchPorts,
+  ports: DispatchPorts,
   id: string,
   state: ReceiptStatus,
   reason: string,
 ): Promise<string> {
-  return intervene(world, (transaction) => {
+  return intervene(ports, (transaction) => {
     const known = transaction.record(id);
     const last = known?.attempts.at(-1);
-    const [path] = last ? [last.path] : world.tip().project.pathsOf(id);
+    const [path] = last ? [last.path] : ports.tip().project.pathsOf(id);
     if (path === undefined) throw packetFailures.unknownPacket(id);
-    const tip = findTip(world);
+    const tip = findTip(ports);
     const collision = tip && findCollision(id, tip, transaction.view);
     if (collision) throw packetFailures.notSendable(collision);
     const record = transaction.change(known?.id ?? idFromPath(path), "resolved", last?.number ?? 0, {
@@ -55,9 +54,9 @@ export function resolve(
       // A receipt that the person overrules would otherwise be lost.
       kept: last?.receipt && last.receipt.status !== state ? JSON.stringify(last.receipt) : undefined,
     });
-    if (!last) record.attempts.push(unsentAttempt(id, world.tip(), transaction));
-    const attempt = settle(transaction, record, state, "person");
-    // The person speaks of the file as it is now.
+    const unsent = last ? undefined : unsentAttempt(id, ports.tip(), transaction);
+    const attempt = settle(transaction, record, state, "person", unsent);
+    // Resolving also accepts any edit, so the file no longer conflicts with what was sent.
     const current = tip && unsentAttempt(id, tip, transaction);
     if (current?.task && current.blob !== attempt.blob)
       attempt.accepted = { task: current.task, constraints: current.constraints };
@@ -69,13 +68,13 @@ export function resolve(
 
 /** Starts a ledger. `adopt` records every packet but the drafts as done; otherwise the next dispatch sends them. */
 export function startLedger(
-  world: DispatchPorts,
+  ports: DispatchPorts,
   choice: "adopt" | "send" | undefined,
 ): Promise<{ adopted: string[] }> {
-  return world.ledger.update(
+  return ports.ledger.update(
     (transaction) => {
       if (transaction.view.exists) throw ledgerFailures.exists();
-      const tip = world.tip();
+      const tip = ports.tip();
       const { project } = tip;
       if (!choice && project.paths.length > 0) throw ledgerFailures.missing();
       if (choice !== "adopt") return { adopted: [] };
@@ -84,8 +83,7 @@ export function startLedger(
       const adopted = ids.filter((id) => !project.find(id)?.contract.draft);
       for (const id of adopted) {
         const record = transaction.change(id, "adopted", 0);
-        record.attempts.push(unsentAttempt(id, tip, transaction));
-        settle(transaction, record, "done", "adoption");
+        settle(transaction, record, "done", "adoption", unsentAttempt(id, tip, transaction));
       }
       return { adopted };
     },
@@ -93,17 +91,17 @@ export function startLedger(
   );
 }
 
-/** Nothing while the config is broken, which must not keep a person from recalling a sent packet. */
-function findTip(world: DispatchPorts): Tip | undefined {
+/** Nothing while the config is broken, which must not keep a person from cancelling a sent packet. */
+function findTip(ports: DispatchPorts): Tip | undefined {
   try {
-    return world.tip();
+    return ports.tip();
   } catch (error) {
     if (error instanceof Failure) return undefined;
     throw error;
   }
 }
 
-/** A person may get there before the first dispatch, and may start the ledger wherever that would have. */
-function intervene<T>(world: DispatchPorts, decide: (transaction: Transaction) => T): Promise<T> {
-  return world.ledger.update(decide, { mayStart: () => world.isFirstUse() });
+/** A person may act before the first dispatch, and then starts the ledger as that dispatch would have. */
+function intervene<T>(ports: DispatchPorts, decide: (transaction: Transaction) => T): Promise<T> {
+  return ports.ledger.update(decide, { mayStart: () => ports.isFirstUse() });
 }

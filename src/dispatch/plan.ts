@@ -1,43 +1,19 @@
-import { agentNamed, type TargetName } from "../config/config.js";
+import { agentNamed } from "../config/config.js";
 import { isInFlight, isRetryAsked } from "../ledger/record.js";
+import { currentAttempt } from "../ledger/transitions.js";
 import type { LedgerView } from "../ledger/view.js";
-import { fold, idFromPath, type Packet } from "../packet/model.js";
-import type { Text } from "../text/text.js";
+import { fold, idFromPath } from "../packet/model.js";
 import { hasUnclearedEdit, isEdited } from "./conflict.js";
-import type { Sender, Tip } from "./ports.js";
-import { sentPackets } from "./sent.js";
+import type { Tip } from "./ports.js";
 import {
-  currentAttempt,
   type PacketStatus,
+  type PlanInput,
+  type PlannedSend,
   packetStatus,
   recordedStatus,
-  type Scene,
   type State,
   type Wait,
 } from "./status.js";
-
-export interface PlanInput {
-  tip: Tip;
-  view: LedgerView;
-  now: Date;
-  /** Absent for an onlooker, who is shown what any sender would send. */
-  sender?: Sender;
-  usualTarget: TargetName;
-  /** How many packets this run has already tried to send. */
-  sentSoFar?: number;
-  /** Plan for these files, and not for every unsettled one. */
-  only?: readonly string[];
-  /** Folded ids that this run has given up on. */
-  skip?: ReadonlySet<string>;
-  /** Why a send would be refused in every run. A run finds that out by trying, so only an onlooker needs this. */
-  findRefusal?(send: PlannedSend): Text | undefined;
-}
-
-export interface PlannedSend {
-  packet: Packet;
-  target: TargetName;
-  attempt: number;
-}
 
 export interface Plan {
   standings: PacketStatus[];
@@ -45,61 +21,59 @@ export interface Plan {
   sends: PlannedSend[];
 }
 
-/** Packets, ledger and clock in; what to send and why the rest waits out. It changes nothing. */
-export function plan(situation: PlanInput): Plan {
-  const { tip, view, now, sender, skip, sentSoFar = 0 } = situation;
+/** Decides what to send now, and why each other packet waits. It changes nothing. */
+export function plan(input: PlanInput): Plan {
+  const { tip, view, now, sender, skip, sentSoFar = 0 } = input;
   const { config } = tip.project;
-  const scene: Scene = { tip, view, now, sent: sentPackets(view) };
-  const running = runningByAgent(view, now);
-  const paths = situation.only ?? unsettledPaths(tip, view);
+  const running = countRunningByAgent(view, now);
+  const paths = input.only ?? unsettledPaths(tip, view);
   const edited = paths.filter((path) => isEdited(view.entry(idFromPath(path)), path, tip));
-  tip.project.preload([...edited, ...paths.filter((path) => !scene.sent.has(idFromPath(path)))]);
+  tip.project.preload([...edited, ...paths.filter((path) => !view.entry(idFromPath(path))?.last)]);
   view.preload(edited.map(idFromPath));
-  const standings = paths.map((path) => packetStatus(path, scene));
+  const statuses = paths.map((path) => packetStatus(path, input));
 
   const sends: PlannedSend[] = [];
-  for (const standing of readyInTurn(standings, view)) {
-    const packet = standing.verdict?.packet;
+  for (const status of readyInSendOrder(statuses, view)) {
+    const packet = status.verdict?.packet;
     if (!packet) continue;
-    const agent = agentNamed(config, standing.to);
+    const agent = agentNamed(config, status.to);
     const target =
-      sender === "rehearsal" ? "outbox" : (agent?.target ?? config.default_target ?? situation.usualTarget);
-    standing.target = target;
-    if (skip?.has(fold(standing.id))) continue;
-    const send = { packet, target, attempt: standing.attempt + 1 };
-    const why = situation.findRefusal?.(send);
+      sender === "rehearsal" ? "outbox" : (agent?.target ?? config.default_target ?? input.usualTarget);
+    status.target = target;
+    if (skip?.has(fold(status.id))) continue;
+    const send = { packet, target, attempt: status.attempt + 1 };
+    const why = input.findRefusal?.(send);
     if (why) {
-      standing.state = "waiting";
-      standing.waits.push({ kind: "unsendable", why });
+      status.state = "waiting";
+      status.waits.push({ kind: "unsendable", why });
       continue;
     }
 
-    const served = agent?.runs_in ?? (target === "command" || target === "outbox" ? "cli" : "action");
-    const busy = running.get(fold(standing.to)) ?? 0;
-    if (sender && sender !== "rehearsal" && sender !== served) {
-      standing.waits.push({ kind: "other-sender", sender: served, target });
+    const servedBy = agent?.runs_in ?? (target === "command" || target === "outbox" ? "cli" : "action");
+    const busy = running.get(fold(status.to)) ?? 0;
+    if (sender && sender !== "rehearsal" && sender !== servedBy) {
+      status.waits.push({ kind: "other-sender", sender: servedBy, target });
     } else if (agent?.max_running !== undefined && busy >= agent.max_running) {
-      standing.waits.push({ kind: "max-running", limit: agent.max_running });
+      status.waits.push({ kind: "max-running", limit: agent.max_running });
     } else if (sentSoFar + sends.length >= config.max_per_run) {
-      standing.waits.push({ kind: "max-per-run", limit: config.max_per_run });
+      status.waits.push({ kind: "max-per-run", limit: config.max_per_run });
     } else {
-      running.set(fold(standing.to), busy + 1);
+      running.set(fold(status.to), busy + 1);
       sends.push(send);
     }
   }
-  markStuck(standings, view);
-  return { standings, sends };
+  markStuck(statuses, view);
+  return { standings: statuses, sends };
 }
 
 /** Every packet in the tree or the ledger, by id. */
-export function allStatuses(situation: PlanInput): PacketStatus[] {
-  const { tip, view, now } = situation;
-  const scene: Scene = { tip, view, now, sent: sentPackets(view) };
-  const departed = [...view.entries]
+export function allStatuses(input: PlanInput): PacketStatus[] {
+  const { tip, view } = input;
+  const deleted = [...view.entries]
     .filter(([key, entry]) => entry.last && !tip.project.ids.has(key))
-    .map(([, entry]) => recordedStatus(entry, undefined, scene));
-  const { standings } = plan({ ...situation, only: tip.project.paths });
-  return [...standings, ...departed].sort((a, b) => (a.id < b.id ? -1 : Number(a.id > b.id)));
+    .map(([, entry]) => recordedStatus(entry, undefined, input));
+  const statuses = plan({ ...input, only: tip.project.paths }).standings;
+  return [...statuses, ...deleted].sort((a, b) => (a.id < b.id ? -1 : Number(a.id > b.id)));
 }
 
 /** Settled packets are passed over by the index alone, which is what keeps a run's cost flat. */
@@ -107,28 +81,29 @@ function unsettledPaths(tip: Tip, view: LedgerView): string[] {
   const unsettled: string[] = [];
   for (const [key, paths] of tip.project.ids) {
     const entry = view.entries.get(key);
-    const [path = "", twin] = paths;
+    const [path = "", duplicate] = paths;
     // A second file, or other work, under a sent id must not pass for sent.
-    if (!entry?.last || entry.open || twin || hasUnclearedEdit(entry, path, tip)) unsettled.push(...paths);
+    if (!entry?.last || entry.open || duplicate || hasUnclearedEdit(entry, path, tip))
+      unsettled.push(...paths);
   }
   return unsettled.sort();
 }
 
 /** Those refused least often go first, so that a target that always refuses cannot use up every run's limit. */
-function readyInTurn(standings: PacketStatus[], view: LedgerView): PacketStatus[] {
-  const ready = standings.filter(({ state }) => state === "ready");
+function readyInSendOrder(statuses: PacketStatus[], view: LedgerView): PacketStatus[] {
+  const ready = statuses.filter(({ state }) => state === "ready");
   view.preload(ready.map(({ id }) => id));
   const countRefusals = ({ id }: PacketStatus): number =>
     view.record(id)?.log.filter(({ event }) => event === "released").length ?? 0;
-  const refusals = new Map(ready.map((standing) => [standing, countRefusals(standing)]));
+  const refusals = new Map(ready.map((status) => [status, countRefusals(status)]));
   return ready.sort((a, b) => (refusals.get(a) ?? 0) - (refusals.get(b) ?? 0));
 }
 
-function runningByAgent(view: LedgerView, now: Date): Map<string, number> {
+function countRunningByAgent(view: LedgerView, now: Date): Map<string, number> {
   const running = new Map<string, number>();
   for (const record of view.openRecords()) {
     const [attempt] = record.attempts.slice(-1).map((last) => currentAttempt(last, now));
-    // An attempt that a person has asked to replace would otherwise keep its own retry out.
+    // An attempt that a person has asked to replace must not count against its own retry.
     const replaced = isRetryAsked(record);
     if (!attempt || !isInFlight(attempt) || attempt.timed_out || replaced) continue;
     running.set(fold(attempt.to), (running.get(fold(attempt.to)) ?? 0) + 1);
@@ -136,36 +111,37 @@ function runningByAgent(view: LedgerView, now: Date): Map<string, number> {
   return running;
 }
 
-const DEAD_ENDS: readonly State[] = ["failed", "blocked", "cancelled", "invalid", "draft"];
+const NEEDS_A_PERSON: readonly State[] = ["failed", "blocked", "cancelled", "invalid", "draft"];
 
 /** Tells each dependant when what it waits for will never come by itself, however far up the cause is. */
-function markStuck(standings: PacketStatus[], view: LedgerView): void {
-  const byId = new Map(standings.map((standing) => [fold(standing.id), standing]));
-  const waiting = new Map<string, { standing: PacketStatus; wait: Wait & { kind: "dependency" } }[]>();
-  for (const standing of standings) {
-    for (const wait of standing.waits) {
+function markStuck(statuses: PacketStatus[], view: LedgerView): void {
+  const byId = new Map(statuses.map((status) => [fold(status.id), status]));
+  const waiting = new Map<string, { status: PacketStatus; wait: Wait & { kind: "dependency" } }[]>();
+  for (const status of statuses) {
+    for (const wait of status.waits) {
       if (wait.kind !== "dependency") continue;
       const others = waiting.get(fold(wait.id)) ?? [];
-      others.push({ standing, wait });
+      others.push({ status, wait });
       waiting.set(fold(wait.id), others);
     }
   }
 
   const stuck = new Map<string, { id: string; state: State }>();
   for (const [key, [first]] of waiting) {
-    const standing = byId.get(key);
+    const status = byId.get(key);
     const entry = view.entries.get(key);
-    const state = standing?.state ?? (entry?.open ? undefined : entry?.last?.state);
-    const held = standing?.waits.some(
+    const state = status?.state ?? (entry?.open ? undefined : entry?.last?.state);
+    const held = status?.waits.some(
       (wait) =>
         ["renamed", "ancestor", "unsendable"].includes(wait.kind) || ("closed" in wait && wait.closed),
     );
-    if (first && state && (held || DEAD_ENDS.includes(state))) stuck.set(key, { id: first.wait.id, state });
+    if (first && state && (held || NEEDS_A_PERSON.includes(state)))
+      stuck.set(key, { id: first.wait.id, state });
   }
   for (const [key, cause] of stuck) {
-    for (const { standing, wait } of waiting.get(key) ?? []) {
+    for (const { status, wait } of waiting.get(key) ?? []) {
       wait.stuck = cause;
-      if (!stuck.has(fold(standing.id))) stuck.set(fold(standing.id), cause);
+      if (!stuck.has(fold(status.id))) stuck.set(fold(status.id), cause);
     }
   }
 }

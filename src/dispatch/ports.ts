@@ -10,7 +10,7 @@ export interface Tip {
   commit: string;
   project: Project;
   blobOf(path: string): string;
-  /** Stands for every file outside the packets folder. */
+  /** One hash of all the files outside the packets folder. */
   hashOutsidePackets(): string;
 }
 
@@ -33,8 +33,8 @@ export interface Answer {
   output?: string;
 }
 
-/** The target was the receiver too, and has finished. `failure` says how it died. */
-export type Ending = Answer & ({ kind: "answered"; failure?: string } | { kind: "timed-out" });
+/** How a target that runs the agent itself has finished. `failure` says how the agent died. */
+export type CommandEnd = Answer & ({ kind: "answered"; failure?: string } | { kind: "timed-out" });
 
 export type Delivery =
   | { kind: "accepted"; issue?: number; file?: string }
@@ -42,12 +42,12 @@ export type Delivery =
   | { kind: "refused"; why: Text }
   /** It may have arrived. */
   | { kind: "unknown"; why: Text }
-  | Ending;
+  | CommandEnd;
 
 export interface KeptAnswer {
   id: string;
   claim: string;
-  delivery: Ending;
+  delivery: CommandEnd;
 }
 
 /** Holds commands' answers until the ledger has them. It outlasts the process, and one clone's runs share it. */
@@ -61,13 +61,15 @@ export interface KeptAnswers {
 export interface Target {
   /** It runs the agent itself and waits, so nobody else may receive the attempt. */
   receives?: true;
-  /** Why this parcel cannot be sent. Asked before the claim. */
-  preflight?(parcel: SendRequest): Text | undefined;
-  /** Says so if the prompt is more than it takes, which can be known without a token. */
-  oversize?(parcel: SendRequest): Text | undefined;
+  /** Why this request cannot be sent, if it cannot. Called before the claim. */
+  preflight?(request: SendRequest): Text | undefined;
+  /** The reason, if the prompt is too large for the target. It needs no token. */
+  oversize?(request: SendRequest): Text | undefined;
   /** Called at most once for a claim. */
-  send(parcel: SendRequest): Promise<Delivery>;
+  send(request: SendRequest): Promise<Delivery>;
 }
+
+export type PullState = "open" | "merged" | "closed";
 
 export interface IssueQuery {
   id: string;
@@ -79,9 +81,9 @@ export interface IssueQuery {
 
 /** What has happened on GitHub that the ledger waits for. */
 export interface Tracker {
-  pull(number: number): Promise<"open" | "merged" | "closed">;
-  /** Those of these pull requests that a few requests can find, where asking for each would cost more. */
-  listPulls(numbers: number[]): Promise<Map<number, "open" | "merged" | "closed">>;
+  pull(number: number): Promise<PullState>;
+  /** Finds many pull requests in a few requests. Any that it leaves out must be asked for singly. */
+  listPulls(numbers: number[]): Promise<Map<number, PullState>>;
   issues(
     queries: IssueQuery[],
   ): Promise<{ id: string; claim: string; number: number; outcome?: "done" | "cancelled" }[]>;
@@ -104,5 +106,5 @@ export interface DispatchPorts {
   tracker: Tracker | undefined;
   /** Absent where no command runs. */
   answers?: KeptAnswers;
-  onSend?(parcel: SendRequest): void;
+  onSend?(request: SendRequest): void;
 }

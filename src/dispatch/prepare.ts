@@ -1,38 +1,44 @@
 import { sentence } from "../check/messages/findings.js";
 import { type Project, readOptions } from "../check/project.js";
 import { agentNamed } from "../config/config.js";
-import { type Attempt, isRetryAsked, type PacketRecord } from "../ledger/record.js";
+import { type Attempt, digest, isRetryAsked, type PacketRecord } from "../ledger/record.js";
 import type { Transaction } from "../ledger/transaction.js";
+import { NEW_ATTEMPT } from "../ledger/transitions.js";
 import { type LedgerView, ledgerPath, recordKey } from "../ledger/view.js";
 import type { Packet } from "../packet/model.js";
 import { type PromptInput, renderPrompt } from "../prompt/prompt.js";
 import { findSecrets } from "../text/secrets.js";
 import type { Text } from "../text/text.js";
-import { unsentAttempt } from "./attempt.js";
 import { dispatchWords } from "./messages/run.js";
-import type { PlannedSend } from "./plan.js";
 import { pointerTo } from "./pointer.js";
-import type { DispatchPorts, SendRequest, Target } from "./ports.js";
-import { cacheKey, reusable } from "./result-cache.js";
+import type { DispatchPorts, SendRequest, Target, Tip } from "./ports.js";
+import { cacheKey, findReusable } from "./result-cache.js";
+import type { PlannedSend } from "./status.js";
 
-export type Prepared =
-  | { kind: "parcel"; parcel: SendRequest; attempt: Attempt; target: Target }
-  | { kind: "reuse"; attempt: Attempt; donor: PacketRecord }
+export interface PreparedSend {
+  request: SendRequest;
+  attempt: Attempt;
+  target: Target;
+}
+
+type Prepared =
+  | ({ kind: "send" } & PreparedSend)
+  | { kind: "reuse"; attempt: Attempt; source: PacketRecord }
   /** `lasting`: it comes from the prompt, so any sender would refuse it in every run. */
   | { kind: "refusal"; why: Text; lasting?: true };
 
-/** The input to a packet's prompt, with the results that it depends on and its own earlier failures. */
+/** Adds what the ledger knows: the results that a packet depends on, and its own earlier failures. */
 export function gatherPromptInput(
   project: Project,
   packet: Packet,
   commit: string,
   view: LedgerView,
 ): PromptInput {
-  const recordReference = (id: string): string => `${ledgerPath.record(recordKey(id))}@handoff-ledger`;
+  const locate = (id: string): string => `${ledgerPath.record(recordKey(id))}@handoff-ledger`;
   const upstream = packet.contract.depends_on.flatMap((id) => {
-    const last = view.record(id)?.attempts.at(-1);
+    const last = view.lastAttempt(id);
     return last?.state === "done"
-      ? { id, agent: last.to, receipt: last.receipt, issue: last.issue, reference: recordReference(id) }
+      ? { id, agent: last.to, receipt: last.receipt, issue: last.issue, reference: locate(id) }
       : [];
   });
   const earlier = (view.record(packet.id)?.attempts ?? [])
@@ -40,54 +46,66 @@ export function gatherPromptInput(
       ({ number, state, timed_out }) =>
         number > 0 && (state === "failed" || state === "blocked" || (timed_out && state === "unknown")),
     )
-    .map(({ number, model, receipt }) => ({
-      number,
-      model: model ?? null,
-      receipt,
-      reference: recordReference(packet.id),
-    }));
+    .map(({ number, model = null, receipt }) => ({ number, model, receipt, reference: locate(packet.id) }));
   return { ...project.promptInput(packet, commit), upstream, earlier };
+}
+
+/** What the ledger keeps of the tip's version of a packet. It gets a number if it is sent. */
+export function unsentAttempt(
+  id: string,
+  tip: Tip,
+  { now, nonce }: Pick<Transaction, "now" | "nonce">,
+): Attempt {
+  const [path = ""] = tip.project.pathsOf(id);
+  const packet = tip.project.find(id);
+  return {
+    ...NEW_ATTEMPT,
+    claim: digest(`${nonce} ${id}`),
+    claimed_at: now.toISOString(),
+    path,
+    commit: tip.commit,
+    blob: path && tip.blobOf(path),
+    to: packet?.contract.to ?? "",
+    task: packet?.contract.task_summary ?? "",
+    constraints: packet?.lists.constraints.items.map((item) => item.text) ?? [],
+    criteria: packet?.lists.acceptance_criteria.items.length ?? 0,
+    idempotent: packet?.contract.idempotency.idempotent ?? false,
+    max_retries: packet?.contract.idempotency.max_retries ?? 0,
+  };
 }
 
 /** Everything that can be known to go wrong is found here, before the claim. */
 export function prepare(
-  world: DispatchPorts,
+  ports: DispatchPorts,
   { packet, target, attempt: number }: PlannedSend,
   transaction: Pick<Transaction, "view" | "now" | "nonce">,
 ): Prepared {
   const { view, now } = transaction;
-  const tip = world.tip();
+  const tip = ports.tip();
   const { id, contract } = packet;
-  const brief = gatherPromptInput(tip.project, packet, tip.commit, view);
+  const input = gatherPromptInput(tip.project, packet, tip.commit, view);
   // A rehearsal shows the prompt that the real target would get.
-  if (world.sender !== "rehearsal") brief.target = target;
+  if (ports.sender !== "rehearsal") input.target = target;
   // A command works on the files as they are on this machine, which the key cannot see.
-  const isCacheable = contract.idempotency.idempotent && !(target === "command" && world.hasLocalChanges?.());
-  const cache_key = isCacheable ? cacheKey(brief, tip.hashOutsidePackets()) : undefined;
+  const isCacheable = contract.idempotency.idempotent && !(target === "command" && ports.hasLocalChanges?.());
+  const cache_key = isCacheable ? cacheKey(input, tip.hashOutsidePackets()) : undefined;
   const unsent = unsentAttempt(id, tip, transaction);
 
   const record = view.record(id);
   const isFirst = !record || (record.attempts.length === 0 && !isRetryAsked(record));
-  const donor =
-    isFirst && cache_key && contract.cache_ttl
-      ? reusable(view, cache_key, contract.cache_ttl, now)
-      : undefined;
-  if (donor) return { kind: "reuse", attempt: unsent, donor };
+  const source =
+    isFirst && cache_key && contract.cache_ttl && findReusable(view, cache_key, contract.cache_ttl, now);
+  if (source) return { kind: "reuse", attempt: unsent, source };
 
   const agent = agentNamed(tip.project.config, contract.to);
   const model = agent?.models[number - 1] ?? agent?.models.at(-1);
   const timeout = contract.timeout ?? agent?.timeout;
   const attempt: Attempt = { ...unsent, number, target, model, timeout, cache_key };
-  const wrap = (prompt: string): SendRequest => ({
-    pointer: pointerTo(id, attempt),
-    packet,
-    agent,
-    prompt,
-    timeout,
-  });
-  const oversize = (prompt: string): Text | undefined => world.targets[target].oversize?.(wrap(prompt));
+  const pointer = pointerTo(id, attempt);
+  const toRequest = (prompt: string): SendRequest => ({ pointer, packet, agent, prompt, timeout });
+  const oversize = (prompt: string): Text | undefined => ports.targets[target].oversize?.(toRequest(prompt));
 
-  const { text: prompt, fits, tokens } = renderPrompt(brief, (text) => !oversize(text));
+  const { text: prompt, fits, tokens } = renderPrompt(input, (text) => !oversize(text));
   const [secret] = readOptions(tip.project.config).keepSecrets ? [] : findSecrets(prompt);
   const flaw =
     (!fits && sentence({ kind: "over-budget", tokens, budget: contract.budget_tokens ?? 0 })) ||
@@ -95,19 +113,19 @@ export function prepare(
     oversize(prompt);
   if (flaw) return { kind: "refusal", why: flaw, lasting: true };
 
-  const parcel = wrap(prompt);
-  const why = world.targets[target].preflight?.(parcel);
-  return why ? { kind: "refusal", why } : { kind: "parcel", parcel, attempt, target: world.targets[target] };
+  const request = toRequest(prompt);
+  const why = ports.targets[target].preflight?.(request);
+  return why ? { kind: "refusal", why } : { kind: "send", request, attempt, target: ports.targets[target] };
 }
 
 /** Why a packet that passes its check can still never go. Only receipts and a target's size limit cause that. */
 export function findLastingRefusal(
-  world: DispatchPorts,
+  ports: DispatchPorts,
   send: PlannedSend,
   view: LedgerView,
 ): Text | undefined {
   const hasReceipts = send.attempt > 1 || send.packet.contract.depends_on.length > 0;
-  if (!hasReceipts && !world.targets[send.target].oversize) return undefined;
-  const prepared = prepare(world, send, { view, now: world.ledger.clock.now(), nonce: "status" });
+  if (!hasReceipts && !ports.targets[send.target].oversize) return undefined;
+  const prepared = prepare(ports, send, { view, now: ports.ledger.clock.now(), nonce: "status" });
   return prepared.kind === "refusal" && prepared.lasting ? prepared.why : undefined;
 }

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Ledger } from "../ledger/ledger.js";
 import { type Attempt, isInFlight } from "../ledger/record.js";
+import { takeLease } from "../ledger/transitions.js";
 import type { LedgerView } from "../ledger/view.js";
-import { lastAttempt, newLease } from "./attempt.js";
 import { lifecycleFailures } from "./messages/lifecycle.js";
 import { type Pointer, pointerTo } from "./pointer.js";
 
@@ -27,29 +27,22 @@ export interface Arrival {
 export function receive(ledger: Ledger, arrival: Arrival): Promise<Received> {
   return ledger.update((transaction) => {
     const { view } = transaction;
-    const attempt = pointedAt(view, arrival);
-    if (attempt.lease !== undefined || !isInFlight(attempt))
-      throw lifecycleFailures.taken(arrival.id, attempt.state);
-    const record = transaction.change(arrival.id, "received", attempt.number, { detail: arrival.run });
-    const taken = Object.assign(lastAttempt(record), {
-      lease: newLease(record.id, transaction),
-      run: arrival.run,
-    });
-    // Past its timeout an attempt stays in doubt, and keeps no slot, even while someone works on it.
-    if (!attempt.timed_out) taken.state = "running";
-    return receivedOf(record.id, taken, view);
+    const attempt = findAttempt(view, arrival);
+    const taken = takeLease(transaction, arrival.id, arrival.run);
+    if (!taken) throw lifecycleFailures.taken(arrival.id, attempt.state);
+    return toReceived(view.record(arrival.id)?.id ?? arrival.id, taken, view);
   });
 }
 
 /** The prompt again, for another job of the run that received it, and never for a re-run. */
 export async function renderReceived(ledger: Ledger, arrival: Required<Arrival>): Promise<Received> {
   const view = await ledger.read();
-  const attempt = pointedAt(view, arrival);
+  const attempt = findAttempt(view, arrival);
   if (attempt.run !== arrival.run || !isInFlight(attempt)) throw lifecycleFailures.otherRun(arrival.id);
-  return receivedOf(arrival.id, attempt, view);
+  return toReceived(arrival.id, attempt, view);
 }
 
-function pointedAt(view: LedgerView, { id, pointer }: Arrival): Attempt {
+function findAttempt(view: LedgerView, { id, pointer }: Arrival): Attempt {
   const attempts = view.record(id)?.attempts ?? [];
   const attempt = pointer
     ? attempts.find((each) => isDeepStrictEqual(pointerTo(pointer.id, each), pointer))
@@ -59,6 +52,6 @@ function pointedAt(view: LedgerView, { id, pointer }: Arrival): Attempt {
   return attempt;
 }
 
-function receivedOf(id: string, { number, lease = "", model }: Attempt, view: LedgerView): Received {
+function toReceived(id: string, { number, lease = "", model }: Attempt, view: LedgerView): Received {
   return { id, attempt: number, lease, model, prompt: view.prompt(id) };
 }

@@ -1,9 +1,9 @@
-import { isInFlight, type PacketRecord, type StoredState } from "../ledger/record.js";
+import type { PacketRecord, StoredState } from "../ledger/record.js";
 import type { Transaction } from "../ledger/transaction.js";
-import { bareReceipt, MAX_RECEIPT_BYTES, proseAround, type Receipt, readReceipt } from "../packet/receipt.js";
+import { mayReport, settle } from "../ledger/transitions.js";
+import { bareReceipt, MAX_RECEIPT_BYTES, proseAround, readReceipt } from "../packet/receipt.js";
 import { maskSecrets } from "../text/secrets.js";
 import type { Text } from "../text/text.js";
-import { parseLeaseKey, settle } from "./attempt.js";
 import { lifecycleFailures, receiptWords } from "./messages/lifecycle.js";
 import type { Answer } from "./ports.js";
 
@@ -30,21 +30,20 @@ export interface Reported {
   id: string;
   attempt: number;
   state: StoredState;
-  /** Why the receipt released nothing. It is in the log all the same. */
+  /** Why the receipt was not accepted. It is in the log all the same. */
   refusal?: Text;
 }
 
 export function storeReport(transaction: Transaction, report: Report): Reported {
-  const id = report.id ?? transaction.view.idOfKey(parseLeaseKey(report.lease));
+  const id = report.id ?? transaction.view.findIdByLease(report.lease);
   if (id === undefined) throw lifecycleFailures.unknownLease();
   const { attempts = [] } = transaction.record(id) ?? {};
   const last = attempts.at(-1);
   if (!last) throw lifecycleFailures.neverSent(id);
   const own = attempts.find(({ lease }) => lease === report.lease);
-  const kept = keptOf(report);
+  const kept = answerForLog(report);
 
-  const liftsHold = report.saved && last.state === "blocked" && last.settled_by === "receipt";
-  if (own !== last || !(isInFlight(last) || last.settled_by === "no-receipt" || liftsHold)) {
+  if (!mayReport(last, report.lease, report.saved)) {
     const refusal = own ? receiptWords.late(own.number, last.state) : receiptWords.wrongLease;
     transaction.change(id, own ? "receipt-late" : "receipt-refused", own?.number ?? 0, {
       detail: [refusal.en, report.failure].filter(Boolean).join("\n"),
@@ -54,8 +53,9 @@ export function storeReport(transaction: Transaction, report: Report): Reported 
   }
 
   const { receipt: read, problems } = readReceipt(report.answer, last.criteria);
-  const receipt =
-    report.failure !== undefined && (!read || read.status === "done") ? failed(report.failure) : read;
+  const failed =
+    report.failure === undefined ? undefined : bareReceipt("failed", maskSecrets(report.failure));
+  const receipt = failed && (!read || read.status === "done") ? failed : read;
   if (!receipt) {
     const refusal = receiptWords.refused(problems);
     const record = transaction.change(id, "receipt-refused", last.number, { detail: refusal.en, kept });
@@ -67,7 +67,7 @@ export function storeReport(transaction: Transaction, report: Report): Reported 
   const summary = report.hold === undefined ? receipt.summary : `${report.hold} ${receipt.summary}`;
   const record = transaction.change(id, "reported", last.number, {
     detail: status,
-    kept: receipt === read ? keptOf({ ...report, answer: proseAround(report.answer) }) : kept,
+    kept: receipt === read ? answerForLog({ ...report, answer: proseAround(report.answer) }) : kept,
   });
   const pull_request = report.pullRequest ?? receipt.pull_request;
   settle(transaction, record, status, "receipt").receipt = { ...receipt, status, summary, pull_request };
@@ -75,7 +75,7 @@ export function storeReport(transaction: Transaction, report: Report): Reported 
 }
 
 /** An answer for the log. It is masked before it is cut, since the mask would not know half a credential. */
-export function keptOf({ answer, output }: Answer): string {
+export function answerForLog({ answer, output }: Answer): string {
   const text = maskSecrets([output, answer].filter((part) => part?.trim()).join("\n"));
   return text.length > MAX_KEPT ? `[The start is cut off.]\n${text.slice(-MAX_KEPT)}` : text;
 }
@@ -83,11 +83,7 @@ export function keptOf({ answer, output }: Answer): string {
 /** The lease under which a refused receipt can still be corrected. */
 export function leaseToCorrect({ attempts, log }: PacketRecord): string | undefined {
   const last = attempts.at(-1);
-  if (!last || !(isInFlight(last) || last.settled_by === "no-receipt")) return undefined;
+  if (!last || !mayReport(last, last.lease)) return undefined;
   const refused = log.some(({ event, attempt }) => event === "receipt-refused" && attempt === last.number);
   return refused ? last.lease : undefined;
-}
-
-function failed(how: string): Receipt {
-  return bareReceipt("failed", maskSecrets(how));
 }

@@ -17,26 +17,26 @@ export function cacheKey(
   outside: string,
 ): string {
   const { contract, lists, otherKeys, otherSections } = packet;
-  const historians = { none: [], "summary+pointer": ancestors.slice(-1), full: ancestors };
+  const historySources = { none: [], "summary+pointer": ancestors.slice(-1), full: ancestors };
   const values: Partial<Record<Key, unknown>> = {
     ...contract,
     ...mapLists((name) => listInOrder(lists[name])),
     to: fold(contract.to),
-    task_summary: normalised(contract.task_summary),
+    task_summary: normalise(contract.task_summary),
   };
   const question = {
     contract: KEY_NAMES.filter((key) => KEY_SPECS[key].countsForCache).map((key) => values[key]),
     inherited: inheritance(ancestors, packet)
-      .map((legacy) => [listInOrder(legacy.constraints), listInOrder(legacy.ruled_out)])
+      .map((inherited) => [listInOrder(inherited.constraints), listInOrder(inherited.ruled_out)])
       .filter((fields) => fields.flat().length > 0),
-    history: [...historians[contract.history_strategy], packet].map((source) => [
-      normalised(source.contract.task_summary),
-      ...source.history.map(({ text }) => normalised(text)),
+    history: [...historySources[contract.history_strategy], packet].map((source) => [
+      normalise(source.contract.task_summary),
+      ...source.history.map(({ text }) => normalise(text)),
     ]),
     keys: otherKeys
       .map(({ text }) => text)
       .filter((text) => !SILENT_KEY.test(canonicalKey(text.split(":")[0] ?? ""))),
-    sections: otherSections.map(({ text }) => normalised(text.replace(/^# .*/, ""))).filter(Boolean),
+    sections: otherSections.map(({ text }) => normalise(text.replace(/^# .*/, ""))).filter(Boolean),
     artifacts,
     // A result with no receipt is known only by whose it is.
     upstream: upstream.map(({ id, receipt }) => receipt ?? fold(id)),
@@ -46,7 +46,12 @@ export function cacheKey(
 }
 
 /** The most recent packet with this key that was done within `ttl`, and whose work was not turned down. */
-export function reusable(view: LedgerView, key: string, ttl: string, now: Date): PacketRecord | undefined {
+export function findReusable(
+  view: LedgerView,
+  key: string,
+  ttl: string,
+  now: Date,
+): PacketRecord | undefined {
   const doneAt = (record: PacketRecord): number => Date.parse(record.attempts.at(-1)?.settled_at ?? "");
   return [...view.entries.values()]
     .filter((entry) => entry.last?.cache_key === key && !entry.open)
@@ -59,10 +64,10 @@ export function reusable(view: LedgerView, key: string, ttl: string, now: Date):
 /** As written, since an item means what the subheading and the items before it make it mean. */
 function listInOrder({ items, notes }: Field): string[] {
   return [
-    ...notes.map(({ line, text }) => ({ line, text: `note ${normalised(text)}` })),
+    ...notes.map(({ line, text }) => ({ line, text: `note ${normalise(text)}` })),
     ...items.map(({ line, text, checked }) => ({
       line,
-      text: `${checked ? "done" : "item"} ${normalised(text)}`,
+      text: `${checked ? "done" : "item"} ${normalise(text)}`,
     })),
   ]
     .sort((a, b) => a.line - b.line)
@@ -70,7 +75,7 @@ function listInOrder({ items, notes }: Field): string[] {
 }
 
 /** Spacing never matters. Letter case does in code, paths and identifiers, so only plain words lose it. */
-function normalised(text: string): string {
+function normalise(text: string): string {
   const plainWord = /`[^`]*`|(?<![^\s(])\p{L}+(?=[,.;:!?)]?(?:\s|$))/gu;
   const lowered = (word: string): string => (/^`|\p{Ll}\p{Lu}/u.test(word) ? word : word.toLowerCase());
   return collapseSpace(text).replace(plainWord, lowered);

@@ -1,13 +1,13 @@
 import type { TargetName } from "../config/config.js";
 import type { Transaction } from "../ledger/transaction.js";
+import { recordSend, release } from "../ledger/transitions.js";
 import { readReceipt } from "../packet/receipt.js";
-import type { Language } from "../text/text.js";
-import { asFailure, Failure, joinTexts, type Text } from "../text/text.js";
-import { dropAnswers, keepAnswer, recordAnswer } from "./answers.js";
-import { lastAttempt } from "./attempt.js";
+import { asFailure, Failure, joinTexts, type Language, type Text } from "../text/text.js";
+import { dropAnswer, keepAnswer, recordAnswer } from "./answers.js";
 import type { Batch, Claim } from "./claim.js";
 import { unrecordedWords } from "./messages/unrecorded.js";
 import type { Delivery, DispatchPorts } from "./ports.js";
+import type { PreparedSend } from "./prepare.js";
 import type { State } from "./status.js";
 
 export interface SendResult {
@@ -26,60 +26,49 @@ export interface SendResult {
   issue?: number;
 }
 
+type Deliveries = [Claim, Delivery][];
+
 interface Sends {
   sent: SendResult[];
   refused: Batch["refused"];
 }
 
 /** Sends each claim once, and then records how they all went in one write. */
-export async function sendAll(world: DispatchPorts, claims: Claim[]): Promise<Sends> {
+export async function sendAll(ports: DispatchPorts, claims: Claim[]): Promise<Sends> {
   if (claims.length === 0) return { sent: [], refused: [] };
-  const deliveries: [Claim, Delivery][] = [];
+  const deliveries: Deliveries = [];
   const kept = new Set<Claim>();
   for (const claim of claims) {
-    world.onSend?.(claim.parcel);
-    // A target that throws has not said that nothing arrived.
+    ports.onSend?.(claim.request);
+    // If the target throws, the packet may still have arrived.
     const delivery = await claim.target
-      .send(claim.parcel)
+      .send(claim.request)
       .catch((error): Delivery => ({ kind: "unknown", why: asFailure(error).text }));
     deliveries.push([claim, delivery]);
     if (!("answer" in delivery)) continue;
-    const answer = { id: claim.parcel.packet.id, claim: claim.attempt.claim, delivery };
-    // A runner's clone is usually thrown away, and what it kept goes with it.
-    if ((await keepAnswer(world, answer)) && world.sender !== "action") kept.add(claim);
+    const answer = { id: claim.request.packet.id, claim: claim.attempt.claim, delivery };
+    // A runner's clone is usually thrown away, so an answer kept there is not reported as safe.
+    if ((await keepAnswer(ports, answer)) && ports.sender !== "action") kept.add(claim);
   }
-  const sends = await world.ledger
+  const sends = await ports.ledger
     .update((transaction) => recordAll(transaction, deliveries))
-    .catch((error) => Promise.reject(unrecorded(asFailure(error), deliveries, kept)));
+    .catch((error) => Promise.reject(explainUnrecorded(asFailure(error), deliveries, kept)));
   // After an unknown delivery the command may still be running, and its answer is yet to be collected.
-  const over = deliveries.filter(([{ target }, { kind }]) => target.receives && kind !== "unknown");
-  await dropAnswers(
-    world,
-    over.map(([{ attempt }]) => attempt.claim),
-  );
+  for (const [{ target, attempt }, { kind }] of deliveries)
+    if (target.receives && kind !== "unknown") await dropAnswer(ports, attempt.claim);
   return sends;
 }
 
-export function toSendResult(
-  { parcel, attempt: { path, to, target, number, model } }: Claim,
-  state: State,
-): SendResult {
-  return {
-    id: parcel.packet.id,
-    path,
-    to,
-    target: target as TargetName,
-    attempt: number,
-    model,
-    state,
-    language: parcel.packet.language,
-  };
+export function toSendResult({ request, attempt }: PreparedSend, state: State): SendResult {
+  const { id, language } = request.packet;
+  const { path, to, target, number, model } = attempt;
+  return { id, path, to, target: target as TargetName, attempt: number, model, state, language };
 }
 
-function recordAll(transaction: Transaction, deliveries: [Claim, Delivery][]): Sends {
+function recordAll(transaction: Transaction, deliveries: Deliveries): Sends {
   const sends: Sends = { sent: [], refused: [] };
   for (const [claim, delivery] of deliveries) {
-    const { id } = claim.parcel.packet;
+    const { id } = claim.request.packet;
     const trouble = recordDelivery(transaction, claim, delivery);
     const own = transaction.record(id)?.attempts.find((each) => each.claim === claim.attempt.claim);
     const where = delivery.kind === "accepted" ? { file: delivery.file, issue: delivery.issue } : {};
@@ -89,47 +78,27 @@ function recordAll(transaction: Transaction, deliveries: [Claim, Delivery][]): S
   return sends;
 }
 
-/** Records how a send went, without ever overwriting what a fast receiver or a person has done since. */
-function recordDelivery(
-  transaction: Transaction,
-  { parcel, attempt, replacedPrompt }: Claim,
-  delivery: Delivery,
-): Text | undefined {
-  const { id } = parcel.packet;
+/** Records how a send went. Gives the reason if it went wrong. */
+function recordDelivery(transaction: Transaction, claimed: Claim, delivery: Delivery): Text | undefined {
+  const { request, attempt, replacedPrompt } = claimed;
+  const { id } = request.packet;
   if ("answer" in delivery) return recordAnswer(transaction, { id, claim: attempt.claim, delivery });
-  const stored = transaction.record(id)?.attempts.at(-1);
-  const untouched = stored?.claim === attempt.claim && stored.state === attempt.state;
-  if (delivery.kind === "refused") {
-    const record = transaction.change(id, "released", attempt.number, { detail: delivery.why.en });
-    if (untouched) {
-      record.attempts.pop();
-      // A retry asked for meanwhile has nothing left to replace.
-      if ((record.retry_asked_after ?? 0) > record.attempts.length)
-        record.retry_asked_after = record.attempts.length;
-      transaction.setPrompt(id, replacedPrompt);
-    }
-    return delivery.why;
+  if (delivery.kind === "accepted") {
+    recordSend(transaction, id, attempt);
+    const own = transaction.record(id)?.attempts.find(({ claim }) => claim === attempt.claim);
+    if (own) own.issue = delivery.issue;
+    return undefined;
   }
-  const accepted = delivery.kind === "accepted";
-  const state = accepted ? "dispatched" : "unknown";
-  const record = transaction.change(id, state, attempt.number, {
-    detail: accepted ? undefined : delivery.why.en,
-  });
-  if (untouched) lastAttempt(record).state = state;
-  const own = record.attempts.find(({ claim }) => claim === attempt.claim);
-  if (own && accepted) own.issue = delivery.issue;
-  return accepted ? undefined : delivery.why;
+  if (delivery.kind === "refused") release(transaction, id, attempt, delivery.why.en, replacedPrompt);
+  else recordSend(transaction, id, attempt, delivery.why.en);
+  return delivery.why;
 }
 
 /** This process alone knows how the sends went, and may hold the only copy of a command's answer. */
-function unrecorded(
-  { code, text, status }: Failure,
-  deliveries: [Claim, Delivery][],
-  kept: Set<Claim>,
-): Failure {
-  const accounts = deliveries.map(([claim, delivery]) => {
-    const { parcel, attempt } = claim;
-    const { id } = parcel.packet;
+function explainUnrecorded(cause: Failure, deliveries: Deliveries, kept: Set<Claim>): Failure {
+  const lines = deliveries.map(([claim, delivery]) => {
+    const { request, attempt } = claim;
+    const { id } = request.packet;
     if (delivery.kind === "refused") return unrecordedWords.refusal(id, delivery.why);
     if (!("answer" in delivery)) return unrecordedWords.send(id);
     const { receipt } = readReceipt(delivery.answer, attempt.criteria);
@@ -138,5 +107,5 @@ function unrecorded(
     const failure = delivery.kind === "answered" ? delivery.failure : `timeout: ${attempt.timeout}`;
     return unrecordedWords.answer(id, attempt.lease ?? "", answer, failure);
   });
-  return new Failure(code, joinTexts([text, ...accounts]), status);
+  return new Failure(cause.code, joinTexts([cause.text, ...lines]), cause.status);
 }

@@ -1,27 +1,26 @@
 import { check, unsoundAncestor } from "../check/check.js";
-import type { SentPackets } from "../check/rules/sent.js";
 import type { Verdict } from "../check/verdict.js";
 import type { TargetName } from "../config/config.js";
 import {
   type Attempt,
   type IndexEntry,
   isInFlight,
-  isOverdue,
   isRetryAsked,
-  mayRetryUnasked,
   type StoredState,
 } from "../ledger/record.js";
+import { currentAttempt, mayRetryUnasked, maySendAgain } from "../ledger/transitions.js";
 import type { LedgerView } from "../ledger/view.js";
 import { fold, idFromPath, type Packet } from "../packet/model.js";
 import type { Text } from "../text/text.js";
 import { findCollision, findConflict, isEdited } from "./conflict.js";
-import type { Tip } from "./ports.js";
+import type { Sender, Tip } from "./ports.js";
+import { sentPackets } from "./sent.js";
 
 export type State = StoredState | "draft" | "invalid" | "waiting" | "ready";
 
 /** Why a packet stands where it does. */
 export type Wait =
-  /** `stuck` names what it rests on that cannot move without a person. */
+  /** `stuck` names the dependency, direct or not, that cannot move without a person. */
   | { kind: "dependency"; id: string; stuck?: { id: string; state: State } }
   | { kind: "pull-request"; id: string; number: number; closed: boolean }
   | { kind: "ancestor"; id: string; draft: boolean }
@@ -46,7 +45,7 @@ export interface PacketStatus {
   /** The number of the last attempt; 0 before the first. */
   attempt: number;
   waits: Wait[];
-  /** Present when the tip's version was judged, because it is or would be next to go, or is not what went. */
+  /** Present when the file was checked: it is next to be sent, or conflicts with what was sent. */
   verdict?: Verdict;
   /** Where a `ready` packet goes. */
   target?: TargetName;
@@ -56,37 +55,52 @@ export interface PacketStatus {
   edited?: boolean;
 }
 
-export interface Scene {
+/** Everything that a plan or a status is computed from. */
+export interface PlanInput {
   tip: Tip;
   view: LedgerView;
-  sent: SentPackets;
   now: Date;
+  /** Absent when nothing will be sent. The plan then shows what any sender would send. */
+  sender?: Sender;
+  usualTarget: TargetName;
+  /** How many packets this run has already tried to send. */
+  sentSoFar?: number;
+  /** Plan for these files, and not for every unsettled one. */
+  only?: readonly string[];
+  /** Folded ids that this run has given up on. */
+  skip?: ReadonlySet<string>;
+  /** Why a send would be refused in every run. Only `status` needs it, since a run finds out by trying. */
+  findRefusal?(send: PlannedSend): Text | undefined;
+}
+
+export interface PlannedSend {
+  packet: Packet;
+  target: TargetName;
+  attempt: number;
 }
 
 /** Where one file stands, by itself. Limits that packets share are the planner's. */
-export function packetStatus(path: string, scene: Scene): PacketStatus {
-  const { tip, view } = scene;
+export function packetStatus(path: string, input: PlanInput): PacketStatus {
+  const { tip, view } = input;
   const id = idFromPath(path);
   const entry = view.entry(id);
-  if (!entry?.last || tip.project.pathsOf(id).length > 1) return judged(path, entry, scene);
+  if (!entry?.last || tip.project.pathsOf(id).length > 1) return statusToSend(path, entry, input);
   const verdict = findConflict(id, tip, view);
   if (verdict) {
     const { to, number: attempt } = entry.last;
     const waits: Wait[] = findCollision(id, tip, view) ? [] : [{ kind: "changed" }];
     return { id, path, to, attempt, verdict, state: verdict.valid ? "draft" : "invalid", waits };
   }
-  if (!entry.open) return recordedStatus(entry, path, scene);
-  const record = view.record(id);
-  const last = currentAttempt(record?.attempts.at(-1) as Attempt, scene.now);
-  const due = (record && isRetryAsked(record)) || (mayRetryUnasked(last) && last.blob === tip.blobOf(path));
-  return due ? judged(path, entry, scene) : recordedStatus(entry, path, scene);
+  const record = entry.open ? view.record(id) : undefined;
+  const due = record && maySendAgain(record, tip.blobOf(path), input.now);
+  return due ? statusToSend(path, entry, input) : recordedStatus(entry, path, input);
 }
 
 /** Where a packet stands by the ledger alone. */
 export function recordedStatus(
   entry: IndexEntry,
   path: string | undefined,
-  { tip, view, now }: Scene,
+  { tip, view, now }: PlanInput,
 ): PacketStatus {
   const { state: indexed = "ready", number = 0, to = "", reused } = entry.last ?? {};
   const edited = number > 0 && path !== undefined && isEdited(entry, path, tip);
@@ -103,11 +117,6 @@ export function recordedStatus(
   return { id: entry.id, path, to, attempt: number, reused, edited, state, waits };
 }
 
-/** An attempt past its timeout is in doubt, whether or not a run has recorded that yet. */
-export function currentAttempt(attempt: Attempt, now: Date): Attempt {
-  return isOverdue(attempt, now) ? { ...attempt, state: "unknown", timed_out: true } : attempt;
-}
-
 function needsPerson(state: State): boolean {
   return state === "failed" || state === "blocked" || state === "unknown";
 }
@@ -119,37 +128,38 @@ function waitsInFlight(attempt: Attempt): Wait[] {
   return [{ kind: state === "claimed" ? "send" : state === "running" ? "receipt" : "receiver", since }];
 }
 
-function judged(path: string, entry: IndexEntry | undefined, scene: Scene): PacketStatus {
-  const verdict = check(scene.tip.project, path);
+/** The status of a file that is next to go, if it passes its check and waits for nothing. */
+function statusToSend(path: string, entry: IndexEntry | undefined, input: PlanInput): PacketStatus {
+  const verdict = check(input.tip.project, path);
   const { id, packet } = verdict;
-  const standing = { id, path, to: packet?.contract.to ?? "", attempt: entry?.last?.number ?? 0, verdict };
-  if (!packet || !verdict.valid) return { ...standing, state: "invalid", waits: [] };
-  if (verdict.draft) return { ...standing, state: "draft", waits: [] };
+  const status = { id, path, to: packet?.contract.to ?? "", attempt: entry?.last?.number ?? 0, verdict };
+  if (!packet || !verdict.valid) return { ...status, state: "invalid", waits: [] };
+  if (verdict.draft) return { ...status, state: "draft", waits: [] };
 
-  const ancestor =
-    unsoundAncestor(scene.tip.project, packet, scene.sent.has) ?? findChangedAncestor(packet, scene);
-  const earlier = entry?.open || entry?.last ? undefined : scene.sent.renamedFrom(packet, scene.tip.project);
+  const sent = sentPackets(input.view);
+  const ancestor = unsoundAncestor(input.tip.project, packet, sent.has) ?? findChangedAncestor(packet, input);
+  const earlier = entry?.open || entry?.last ? undefined : sent.renamedFrom(packet, input.tip.project);
   const waits: Wait[] = [
     ...(ancestor ? [{ kind: "ancestor" as const, id: ancestor.id, draft: ancestor.draft }] : []),
     ...(earlier === undefined ? [] : [{ kind: "renamed" as const, earlier }]),
-    ...dependencyWaits(packet, scene),
+    ...dependencyWaits(packet, input),
   ];
-  return { ...standing, state: waits.length > 0 ? "waiting" : "ready", waits };
+  return { ...status, state: waits.length > 0 ? "waiting" : "ready", waits };
 }
 
-function findChangedAncestor(packet: Packet, { tip, view }: Scene): Verdict | undefined {
+function findChangedAncestor(packet: Packet, { tip, view }: PlanInput): Verdict | undefined {
   const changed = tip.project.lineage(packet).ancestors.findLast(({ id }) => findConflict(id, tip, view));
   return changed && findConflict(changed.id, tip, view);
 }
 
-function dependencyWaits({ contract }: Packet, { tip, view }: Scene): Wait[] {
+function dependencyWaits({ contract }: Packet, { tip, view }: PlanInput): Wait[] {
   return [...new Map(contract.depends_on.map((id) => [fold(id), id])).values()].flatMap((id): Wait[] => {
     const entry = view.entry(id);
     if (entry?.last?.state !== "done" || entry.open) return [{ kind: "dependency", id }];
     // The receipt may be for other work than the dependant's author meant by this id.
     if (tip.project.pathsOf(id).length > 1 || findConflict(id, tip, view))
       return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
-    const { receipt, pull } = view.record(id)?.attempts.at(-1) ?? {};
+    const { receipt, pull } = view.lastAttempt(id) ?? {};
     if (!receipt?.pull_request || pull === "merged" || pull === "waived") return [];
     return [{ kind: "pull-request", id, number: receipt.pull_request, closed: pull === "closed" }];
   });

@@ -11,7 +11,7 @@ import { ledgerFailures } from "./messages.js";
 import { type Files, LedgerView, MANIFEST, parseManifest, type Snapshot } from "./view.js";
 
 /**
- * The mirror is pushed atomically with the branch, and lies where no branch tool reaches. When the two differ,
+ * The mirror is pushed atomically with the branch, and is outside `refs/heads/`, where tools leave it alone. When the two differ,
  * something other than this program moved the branch.
  */
 export interface LedgerRefs {
@@ -46,22 +46,21 @@ export interface Heads {
   mirror: string | undefined;
   /** The last version that this clone saw. It outlives both remote refs. */
   seen: string | undefined;
-  /** What such a host has under the mirror's name may be only the last version that it saw. */
+  /** The host is a working clone, so its mirror may be only the last version that it saw. */
   hostIsClone: boolean;
 }
 
-/** Refs are listed one after another, so a listing made during a push can look like damage. */
-const SECOND_LOOKS_MS = [50, 250, 700];
+/** Refs are listed one after another, so a listing made during a push can tries like damage. */
+const REREAD_WAITS_MS = [50, 250, 700];
 
 export function snapshotAt(git: Git, commit: string): Snapshot {
-  return {
-    version: commit,
-    read: (paths) =>
-      readObjects(
-        git,
-        paths.map((path) => `${commit}:${path}`),
-      ).map((content) => content?.toString()),
-  };
+  return { version: commit, read: (paths) => readTexts(git, [commit], paths) };
+}
+
+/** Each path at each commit, grouped by path. */
+export function readTexts(git: Git, commits: string[], paths: string[]): (string | undefined)[] {
+  const names = paths.flatMap((path) => commits.map((commit) => `${commit}:${path}`));
+  return readObjects(git, names).map((content) => content?.toString());
 }
 
 export class GitStore implements LedgerStore {
@@ -73,25 +72,25 @@ export class GitStore implements LedgerStore {
     readonly git: Git,
     readonly host: RefHost,
     private readonly refs: LedgerRefs,
-    /** Lists the given refs on the host. Whoever owns it may learn of other refs in the same call. */
+    /** Lists the given refs on the host. The caller may list refs of its own in the same request. */
     private readonly advertise: (refs: string[]) => Promise<Advertisement>,
   ) {}
 
   async load(): Promise<Snapshot | undefined> {
-    for (let look = 0; ; look++) {
+    for (let tries = 0; ; tries++) {
       const { branch, mirror, seen } = await this.readHeads();
       if (branch) await this.host.fetch([branch], 1);
-      const damage = this.damage();
+      const damage = this.findDamage();
       if (!damage) {
         if (branch && branch !== seen) this.remember(branch, seen);
         return branch === undefined ? undefined : snapshotAt(this.git, branch);
       }
-      const wait = SECOND_LOOKS_MS[look];
+      const wait = REREAD_WAITS_MS[tries];
       if (wait !== undefined) {
         await sleep(wait);
         continue;
       }
-      // What is wrong with the content says more than that the refs differ.
+      // Throws for corrupt content, which is a more useful error than that the refs differ.
       if (branch && branch !== mirror) LedgerView.open(snapshotAt(this.git, branch));
       throw damage;
     }
@@ -103,9 +102,8 @@ export class GitStore implements LedgerStore {
     message: string,
     at: Date,
   ): Promise<Snapshot | { error: string }> {
-    return Promise.resolve(
-      this.publish({ parents: base ? [base.version] : [], files, message, at }, base?.version),
-    );
+    const parents = base ? [base.version] : [];
+    return Promise.resolve(this.publish({ parents, files, message, at }, base?.version));
   }
 
   /** Puts a commit in the place of `expected`, and of the mirror as it was last read. */
@@ -125,7 +123,7 @@ export class GitStore implements LedgerStore {
   }
 
   async readHeads(): Promise<Heads> {
-    // Before the host is asked, so that what another process sees meanwhile cannot look like a rewind.
+    // Before the host is asked, so that what another process sees meanwhile cannot tries like a rewind.
     const seen = this.readSeen();
     const { refs } = await this.advertise([this.refs.branch, this.refs.mirror, NO_MIRROR, ...CLONE_REFS]);
     this.usesMirror = !(this.host instanceof Origin && refs.has(NO_MIRROR));
@@ -135,7 +133,7 @@ export class GitStore implements LedgerStore {
     return this.heads;
   }
 
-  /** As of the latest look at the host. */
+  /** As of the latest tries at the host. */
   get hostIsClone(): boolean {
     return this.heads.hostIsClone;
   }
@@ -145,7 +143,7 @@ export class GitStore implements LedgerStore {
     deleteRef(this.git, this.refs.seen);
   }
 
-  /** The first release kept what a clone saw under the mirror's name, where it passes for a mirror. That is moved. */
+  /** The first release stored `seen` under the mirror's name. Such a ref is renamed, so as not to pass for a mirror. */
   private readSeen(): string | undefined {
     const names = [this.refs.branch, this.refs.mirror, this.refs.seen];
     const { refs } = new OwnRefs(this.git).advertise(names);
@@ -157,18 +155,16 @@ export class GitStore implements LedgerStore {
     return mirror;
   }
 
-  private damage(): Failure | undefined {
+  private findDamage(): Failure | undefined {
     const { branch, mirror, seen, hostIsClone } = this.heads;
     const mirrored = mirror !== undefined && !hostIsClone;
     if (!branch) return mirrored || seen ? ledgerFailures.deleted(mirrored) : undefined;
     // A fork or a migration brings the branch alone. The next write restores the mirror.
     if (mirror && mirror !== branch) return ledgerFailures.moved();
     if (!seen || seen === branch) return undefined;
-    const manifests = readObjects(this.git, [`${branch}:${MANIFEST}`, `${seen}:${MANIFEST}`]);
-    const [now, before] = manifests.map((content) => parseManifest(content?.toString()));
-    return now && before && now.id === before.id && now.sequence <= before.sequence
-      ? ledgerFailures.moved()
-      : undefined;
+    const [now, before] = readTexts(this.git, [branch, seen], [MANIFEST]).map(parseManifest);
+    const isRewound = now && before && now.id === before.id && now.sequence <= before.sequence;
+    return isRewound ? ledgerFailures.moved() : undefined;
   }
 
   /** Losing this race to another process is harmless: it has seen a version at least as new. */

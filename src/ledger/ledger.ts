@@ -15,7 +15,7 @@ export interface LedgerStore {
   ): Promise<Snapshot | { error: string }>;
 }
 
-/** Time and chance, passed in so that a simulation can own them. */
+/** Time and randomness, passed in so that a simulation can control them. */
 export interface Clock {
   now(): Date;
   nonce(): string;
@@ -34,7 +34,7 @@ const MAX_REFUSALS = 4;
 const REFUSAL_WAIT_MS = 200;
 
 /**
- * The longest wait after a lost race. Only one write can land in the time that a try takes, so racers spread out
+ * The longest wait after a lost race. Only one write can land in the time that a try takes, so writers spread out
  * over a multiple of that time: a small one at first, and then one with room for some dozens of them.
  */
 function raceWaitMs(lostRaces: number, tryMs: number): number {
@@ -67,22 +67,22 @@ export class Ledger {
    * outside its transaction. Only the result of the try that landed is returned.
    */
   async update<T>(decide: (transaction: Transaction) => T, { mayStart }: UpdateOptions = {}): Promise<T> {
-    let doubtful: { transaction: Transaction; result: T }[] = [];
+    let unconfirmed: { transaction: Transaction; result: T }[] = [];
     let error = "";
     let tryMs = 0;
     for (let lostRaces = 0; ; ) {
       const began = this.clock.now().getTime();
       const view = await this.read();
-      const landed = doubtful.find(({ transaction }) => transaction.landedIn(view));
+      const landed = unconfirmed.find(({ transaction }) => transaction.landedIn(view));
       if (landed) return landed.result;
-      // A write can only land on the version that it was made for, so once that has passed its fate is known.
-      if (doubtful.some(({ transaction }) => transaction.view !== view)) {
-        doubtful = [];
+      // A write can only land on the version that it was made for, so on any other it has lost the race.
+      if (unconfirmed.some(({ transaction }) => transaction.view !== view)) {
+        unconfirmed = [];
         if (++lostRaces >= MAX_RACES) throw ledgerFailures.busy();
         await this.clock.backOff(raceWaitMs(lostRaces, tryMs));
         continue;
       }
-      if (doubtful.length >= MAX_REFUSALS) throw explainFailedWrite(error);
+      if (unconfirmed.length >= MAX_REFUSALS) throw explainFailedWrite(error);
 
       const starts = !view.exists && mayStart !== undefined;
       if (starts && !(await mayStart())) throw ledgerFailures.missing();
@@ -98,9 +98,9 @@ export class Ledger {
         return result;
       }
       error = written.error;
-      doubtful.push({ transaction, result });
+      unconfirmed.push({ transaction, result });
       tryMs = this.clock.now().getTime() - began;
-      await this.clock.backOff(REFUSAL_WAIT_MS * doubtful.length);
+      await this.clock.backOff(REFUSAL_WAIT_MS * unconfirmed.length);
     }
   }
 

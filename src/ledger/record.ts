@@ -1,9 +1,8 @@
 import { createHash } from "node:crypto";
 import * as z from "zod";
-import { TARGETS, type TargetName } from "../config/config.js";
+import type { TargetName } from "../config/config.js";
 import { collapseSpace, fold } from "../packet/model.js";
 import { RECEIPT_STATUSES } from "../packet/receipt.js";
-import { milliseconds } from "../packet/scalars.js";
 
 export const LEDGER_FORMAT = 1;
 
@@ -11,14 +10,13 @@ const IN_FLIGHT = ["claimed", "dispatched", "unknown", "running"] as const;
 const state = z.enum([...IN_FLIGHT, ...RECEIPT_STATUSES]);
 export type StoredState = z.output<typeof state>;
 
-// Releases share one ledger, so these schemas take any key and any word that a later one adds, and a rewrite keeps
-// them. Code must act on the words that it knows, and never on a word's being other than those.
-// Lazy schemas are not built for a `check`, which seldom needs them.
+// Releases share one ledger, so these schemas accept any key or value that a later release adds, and a rewrite keeps
+// them. Code must test for the values that it knows, and never assume that there are no others.
 
-/** One of the words that this release writes, or one that a later release does. */
-const word = <Known extends string>(): z.ZodType<Known | (string & {})> => z.string();
+/** One of the values that this release writes, or one that a later release does. */
+const openEnum = <Known extends string>(): z.ZodType<Known | (string & {})> => z.string();
 
-/** Reads a later release's state as `unknown`, and keeps its word in `later_state` until `asStored` puts it back. */
+/** Reads a later release's state as `unknown`, and keeps the value in `later_state` until `asStored` puts it back. */
 function withLaterState<Shape extends z.ZodRawShape>(
   shape: Shape,
 ): z.ZodType<z.output<z.ZodObject<Shape, z.core.$loose>> & { later_state?: string }> {
@@ -51,13 +49,13 @@ const attemptSchema = withLaterState({
   /** 0 for a packet that was settled without being sent. */
   number: z.int(),
   state,
-  /** The claim's nonce. */
+  /** Identifies the claim. A pointer or an issue carries it. */
   claim: z.string(),
   claimed_at: z.string(),
   path: z.string(),
   commit: z.string(),
   blob: z.string(),
-  /** The latest other content that a run has found in its file, and found harmless. */
+  /** The latest edit of its file that does not conflict with what was sent. */
   edited_blob: z.string().optional(),
   /** What its file said when a person resolved it, where that is not what was sent. */
   accepted: z.looseObject({ task: z.string(), constraints: z.array(z.string()) }).optional(),
@@ -68,7 +66,7 @@ const attemptSchema = withLaterState({
   criteria: z.int(),
   idempotent: z.boolean(),
   max_retries: z.int(),
-  target: word<TargetName>().optional(),
+  target: openEnum<TargetName>().optional(),
   model: z.string().optional(),
   timeout: z.string().optional(),
   cache_key: z.string().optional(),
@@ -78,12 +76,12 @@ const attemptSchema = withLaterState({
   run: z.string().optional(),
   timed_out: z.boolean().optional(),
   settled_at: z.string().optional(),
-  settled_by: word<"receipt" | "no-receipt" | "issue" | "person" | "cache" | "adoption">().optional(),
+  settled_by: openEnum<"receipt" | "no-receipt" | "issue" | "person" | "cache" | "adoption">().optional(),
   receipt: storedReceiptSchema.optional(),
   /** The packet whose receipt this is. */
   reused: z.string().optional(),
   /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */
-  pull: word<"open" | "merged" | "closed" | "waived">().optional(),
+  pull: openEnum<"open" | "merged" | "closed" | "waived">().optional(),
 });
 
 const eventSchema = z.looseObject({
@@ -93,7 +91,7 @@ const eventSchema = z.looseObject({
   detail: z.string().optional(),
   /** A late or invalid receipt, as it came. */
   kept: z.string().optional(),
-  /** Names the write, so that its writer can find out whether it landed. */
+  /** Identifies the write, so that its writer can find out whether it landed. */
   nonce: z.string(),
 });
 
@@ -114,14 +112,14 @@ export const recordSchema = z.looseObject({
 /** What the index says of a packet, which for a settled one is all that a run needs. */
 export const entrySchema = z.looseObject({
   id: z.string(),
-  /** The record has to be read to know what happens next. */
+  /** The packet is in flight or may be retried, so a run must read its record. */
   open: z.boolean(),
   rename_of: z.string().optional(),
   last: withLaterState({
     number: z.int(),
     state,
     to: z.string(),
-    /** The start of the id of the content that was sent. */
+    /** The start of the git blob id of the file that was sent. */
     blob: z.string(),
     edited_blob: z.string().optional(),
     /** Receiver and task, as sent and as edited since, by which a rename is recognised. */
@@ -140,15 +138,15 @@ export function digest(text: string, length = 32): string {
   return createHash("sha256").update(text).digest("hex").slice(0, length);
 }
 
-/** By the words alone. Holding a new packet by mistake costs a `retry`; missing a rename repeats the work. */
+/** Ignores case, spacing and punctuation. Holding a new packet by mistake costs a `retry`; missing a rename repeats the work. */
 export function taskKey(to: string, task: string): string {
   return digest(fold(`${to}\n${collapseSpace(task.replace(/\p{P}/gu, " "))}`), 16);
 }
 
 export function toIndexEntry(record: PacketRecord): IndexEntry {
   const attempt = record.attempts.at(-1);
-  const open =
-    isRetryAsked(record) || (attempt !== undefined && (!isSettled(attempt) || hasRetryLeft(attempt)));
+  const mayMove = attempt && (!isSettled(attempt) || (attempt.idempotent && hasRetryLeft(attempt)));
+  const open = isRetryAsked(record) || mayMove === true;
   if (!attempt) return { id: record.id, open, rename_of: record.rename_of };
   const { number, state, later_state, to, task, reused } = attempt;
   // Only an agent's own success is reused, so a reuse never extends the life of a result.
@@ -175,22 +173,14 @@ export function isRetryAsked(record: PacketRecord): boolean {
   return record.retry_asked_after === record.attempts.length;
 }
 
-export function isOverdue(attempt: Attempt, now: Date): boolean {
-  const { timeout = "" } = attempt;
-  // A span in a later release's units would count as no time at all.
-  if (!isInFlight(attempt) || attempt.timed_out || !/^(\d+[smhd])+$/.test(timeout)) return false;
-  return now.getTime() >= Date.parse(attempt.claimed_at) + milliseconds(timeout);
+/** For a record that is known to have an attempt. */
+export function lastAttempt(record: PacketRecord): Attempt {
+  return record.attempts.at(-1) as Attempt;
 }
 
-/** The only condition under which a packet is ever sent again without a person's asking. */
-export function mayRetryUnasked(attempt: Attempt): boolean {
-  // What went out by a later release's target is left for that release to retry.
-  const isKnownTarget = attempt.target === undefined || TARGETS.some((known) => known === attempt.target);
-  return isKnownTarget && hasRetryLeft(attempt);
-}
-
-function hasRetryLeft(attempt: Attempt): boolean {
+/** Whether it failed or timed out with retries to spare. */
+export function hasRetryLeft(attempt: Attempt): boolean {
   const failed = attempt.state === "failed" && attempt.settled_by === "receipt";
   const timedOut = attempt.state === "unknown" && isInFlight(attempt) && attempt.timed_out === true;
-  return attempt.idempotent && attempt.number <= attempt.max_retries && (failed || timedOut);
+  return attempt.number <= attempt.max_retries && (failed || timedOut);
 }

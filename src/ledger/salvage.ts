@@ -1,13 +1,6 @@
 import type { Git } from "../git/git.js";
-import {
-  commitsTouching,
-  hasWholeHistory,
-  isAncestor,
-  listObjects,
-  pathsEverIn,
-  readObjects,
-} from "../git/objects.js";
-import { type Heads, snapshotAt } from "./git-store.js";
+import { commitsTouching, hasWholeHistory, isAncestor, listObjects, pathsEverIn } from "../git/objects.js";
+import { type Heads, readTexts } from "./git-store.js";
 import { ledgerFailures } from "./messages.js";
 import { type LogEvent, type PacketRecord, recordSchema } from "./record.js";
 import {
@@ -35,7 +28,7 @@ export class Salvage {
   /** The mirror comes first and wins ties, since only this program writes it. */
   private readonly heads: string[];
   /** The latest version here is one that some clone saw, so there may have been later ones. */
-  readonly lostItsEnd: boolean;
+  readonly mayLackWrites: boolean;
 
   constructor(
     private readonly git: Git,
@@ -48,11 +41,11 @@ export class Salvage {
     const replaced = before !== undefined && this.manifestsAt(hosted).some(({ id }) => id !== before.id);
     const remembered = seen && !replaced && !hosted.some((head) => isAncestor(git, seen, head)) ? [seen] : [];
     this.heads = [...hosted, ...remembered];
-    this.lostItsEnd = remembered.length > 0 || (hostIsClone && mirror !== undefined && mirror !== branch);
+    this.mayLackWrites = remembered.length > 0 || (hostIsClone && mirror !== undefined && mirror !== branch);
     if (this.heads.length === 0) throw ledgerFailures.missing();
   }
 
-  /** The commits to build on. A host refuses one whose history only a shallow clone vouches for. */
+  /** The commits to build on. A host refuses a parent whose history is cut off by a shallow clone. */
   parents(): string[] {
     return this.heads.filter((head) => hasWholeHistory(this.git, head));
   }
@@ -74,7 +67,7 @@ export class Salvage {
     const paths = listObjects(this.git, commit, "", { recursive: true })
       .map(({ path }) => path)
       .filter((path) => !isKnownPath(path));
-    const texts = snapshotAt(this.git, commit).read(paths);
+    const texts = readTexts(this.git, [commit], paths);
     return new Map(paths.map((path, index) => [path, texts[index]]));
   }
 
@@ -88,21 +81,18 @@ export class Salvage {
       const current = latestVersion(key, texts[index] ?? []);
       if (current) return { key, record: current, outdated: false };
       const path = ledgerPath.record(key);
-      return {
-        key,
-        record: latestVersion(key, this.read(commitsTouching(this.git, this.heads, path), path)),
-        outdated: true,
-      };
+      const record = latestVersion(key, this.read(commitsTouching(this.git, this.heads, path), path));
+      return { key, record, outdated: true };
     });
   }
 
   /** The prompt of a record's last attempt. Another head may hold that of an earlier one. */
-  promptOf({ id, attempts }: PacketRecord): string | undefined {
+  findPrompt({ id, attempts }: PacketRecord): string | undefined {
     const key = recordKey(id);
     const [records = [], prompts = []] = this.readAtHeads([ledgerPath.record(key), ledgerPath.prompt(key)]);
-    const claimIn = (text: string | undefined): string | undefined =>
+    const parseClaim = (text: string | undefined): string | undefined =>
       parseStored(recordSchema, text)?.attempts.at(-1)?.claim;
-    return prompts.find((prompt, head) => prompt && claimIn(records[head]) === attempts.at(-1)?.claim);
+    return prompts.find((prompt, head) => prompt && parseClaim(records[head]) === attempts.at(-1)?.claim);
   }
 
   /** The heads that have a manifest, or else the commits in their history that do. */
@@ -121,21 +111,19 @@ export class Salvage {
 
   /** For each path, its text at each head. */
   private readAtHeads(paths: string[]): (string | undefined)[][] {
-    const names = paths.flatMap((path) => this.heads.map((head) => `${head}:${path}`));
-    const texts = readObjects(this.git, names).map((content) => content?.toString());
+    const texts = readTexts(this.git, this.heads, paths);
     const count = this.heads.length;
     return paths.map((_, index) => texts.slice(index * count, (index + 1) * count));
   }
 
   private read(commits: string[], path: string): (string | undefined)[] {
-    const names = commits.map((commit) => `${commit}:${path}`);
-    return readObjects(this.git, names).map((content) => content?.toString());
+    return readTexts(this.git, commits, [path]);
   }
 }
 
 /**
  * Every change adds to a record's log, so the longest log is the latest version. Versions fork where a clone that
- * had missed some writes made a repair. The one that knows more then decides, and the log keeps the events of all.
+ * had missed some writes made a repair. The one with more attempts or events then wins, and the log keeps the events of all.
  */
 function latestVersion(key: string, texts: (string | undefined)[]): PacketRecord | undefined {
   const known = ({ log }: PacketRecord): number => log.filter(({ event }) => event !== "repaired").length;

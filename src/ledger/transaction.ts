@@ -1,6 +1,6 @@
 import { fold } from "../packet/model.js";
 import { maskSecrets } from "../text/secrets.js";
-import type { LogEvent, PacketRecord } from "./record.js";
+import type { Attempt, LogEvent, PacketRecord } from "./record.js";
 import { type Files, type LedgerView, ledgerPath, recordKey, type Snapshot } from "./view.js";
 
 export type EventName =
@@ -24,7 +24,7 @@ export type EventName =
   | "adopted"
   | "repaired";
 
-/** One try at a write. Nothing in it is real until the ledger has accepted all of it. */
+/** One try at a write. Nothing in it takes effect until the ledger has accepted all of it. */
 export class Transaction {
   private readonly changed = new Map<string, PacketRecord>();
   private readonly prompts: Files = new Map();
@@ -33,13 +33,17 @@ export class Transaction {
   constructor(
     readonly view: LedgerView,
     readonly now: Date,
-    /** Unique to this try. Without it, two racers could build the same commit and both seem to win. */
+    /** Unique to this try. Without it, two writers could build the same commit and both seem to win. */
     readonly nonce: string,
   ) {}
 
   /** A record as this transaction has it. */
   record(id: string): PacketRecord | undefined {
     return this.changed.get(fold(id)) ?? this.view.record(id);
+  }
+
+  lastAttempt(id: string): Attempt | undefined {
+    return this.record(id)?.attempts.at(-1);
   }
 
   /** Logs an event and gives the record to change, so that no change goes unlogged. */

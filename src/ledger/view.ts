@@ -2,6 +2,7 @@ import * as z from "zod";
 import { fold } from "../packet/model.js";
 import { ledgerFailures } from "./messages.js";
 import {
+  type Attempt,
   asStored,
   digest,
   entrySchema,
@@ -18,7 +19,7 @@ export interface Snapshot {
   read(paths: string[]): (string | undefined)[];
 }
 
-/** Undefined deletes. */
+/** Text by path. Undefined deletes the file. */
 export type Files = Map<string, string | undefined>;
 
 export const MANIFEST = "ledger.json";
@@ -80,6 +81,8 @@ export function laterFormat(manifest: string | undefined): number | undefined {
 
 /** The ledger at one version. The index is read whole; a record is read when it is asked for. */
 export class LedgerView {
+  private idsByTask: Map<string, string[]> | undefined;
+
   private constructor(
     readonly snapshot: Snapshot | undefined,
     readonly manifest: Manifest | undefined,
@@ -89,7 +92,7 @@ export class LedgerView {
     private readonly records: Map<string, PacketRecord>,
   ) {}
 
-  /** Stands in where there is no ledger. It says so, so that it is never taken for an empty one. */
+  /** The view where there is no ledger. `exists` tells it from an empty one. */
   static absent(): LedgerView {
     return new LedgerView(undefined, undefined, new Map(), new Map(), new Map());
   }
@@ -123,8 +126,15 @@ export class LedgerView {
     return this.entries.get(fold(id));
   }
 
-  idOfKey(key: string): string | undefined {
+  findIdByLease(lease: string): string | undefined {
+    const [key = ""] = lease.split("-");
     return this.shards.get(ledgerPath.shard(key))?.find((entry) => recordKey(entry.id) === key)?.id;
+  }
+
+  /** The packets that were sent with this `taskKey`, or edited to it since. */
+  findIdsByTask(taskKey: string): string[] {
+    this.idsByTask ??= groupByTask(this.entries.values());
+    return this.idsByTask.get(taskKey) ?? [];
   }
 
   /** Reads many records in one call, ahead of `record`. */
@@ -143,6 +153,10 @@ export class LedgerView {
   record(id: string): PacketRecord | undefined {
     this.preload([id]);
     return this.records.get(fold(id));
+  }
+
+  lastAttempt(id: string): Attempt | undefined {
+    return this.record(id)?.attempts.at(-1);
   }
 
   /** The records of the packets that are not settled. */
@@ -182,10 +196,10 @@ export class LedgerView {
       files.set(ledgerPath.record(key), `${JSON.stringify(stored, undefined, 2)}\n`);
     }
     for (const path of touched) {
-      const lines =
-        shards
-          .get(path)
-          ?.map((entry) => JSON.stringify({ ...entry, last: entry.last && asStored(entry.last) })) ?? [];
+      const stored = shards
+        .get(path)
+        ?.map((entry) => ({ ...entry, last: entry.last && asStored(entry.last) }));
+      const lines = stored?.map((entry) => JSON.stringify(entry)) ?? [];
       files.set(path, `[\n${lines.sort().join(",\n")}\n]\n`);
     }
     const before = this.manifest ?? { format: LEDGER_FORMAT, ...start };
@@ -193,4 +207,15 @@ export class LedgerView {
     files.set(MANIFEST, `${JSON.stringify(manifest, undefined, 2)}\n`);
     return { files, at: (snapshot) => new LedgerView(snapshot, manifest, entries, shards, records) };
   }
+}
+
+function groupByTask(entries: Iterable<IndexEntry>): Map<string, string[]> {
+  const groups = new Map<string, string[]>();
+  for (const { id, last } of entries) {
+    for (const key of last?.task_keys ?? []) {
+      if (!groups.has(key)) groups.set(key, []);
+      groups.get(key)?.push(id);
+    }
+  }
+  return groups;
 }

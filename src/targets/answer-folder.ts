@@ -23,7 +23,7 @@ export interface AnswerFiles {
   folder: string;
   receipt: string;
   schema: string;
-  noteAgent(pid: number): void;
+  recordAgentPid(pid: number): void;
 }
 
 const RUN = "run.json";
@@ -42,14 +42,14 @@ export class AnswerFolder implements KeptAnswers {
       writeAtomically(join(folder, RUN), JSON.stringify({ id, pids, scratch } satisfies Run));
     save([process.pid]);
     writeAtomically(schema, JSON.stringify(receiptJsonSchema()));
-    const noteAgent = (pid: number): void => {
+    const recordAgentPid = (pid: number): void => {
       try {
         save([process.pid, pid]);
       } catch {
         // The agent has started, and must be watched whether or not the disk has room.
       }
     };
-    return { folder, receipt: join(scratch, RECEIPT), schema, noteAgent };
+    return { folder, receipt: join(scratch, RECEIPT), schema, recordAgentPid };
   }
 
   async keep(answer: KeptAnswer): Promise<void> {

@@ -5,30 +5,27 @@ import { maskSecrets } from "../text/secrets.js";
 import { type AnswerFiles, type AnswerFolder, readAnswer } from "./answer-folder.js";
 import { targetWords } from "./messages.js";
 
-const ERRORS_QUOTED = 2000;
+const MAX_STDERR_KEPT = 2000;
 
 /** Runs the agent's command, without a shell, with the prompt on standard input. */
 export function command(directory: string, answers: AnswerFolder): Target {
   return {
     receives: true,
-    async send(parcel) {
-      const { id, claim } = parcel.pointer;
+    async send(request) {
+      const { id, claim } = request.pointer;
       let files: AnswerFiles;
       try {
         files = answers.open(id, claim);
       } catch (error) {
         return { kind: "refused", why: targetWords.noRoomForAnswer((error as Error).message) };
       }
-      return run(parcel, directory, files);
+      return run(request, directory, files);
     },
   };
 }
 
-async function run(
-  { agent, pointer, prompt, timeout }: SendRequest,
-  cwd: string,
-  files: AnswerFiles,
-): Promise<Delivery> {
+async function run(request: SendRequest, cwd: string, files: AnswerFiles): Promise<Delivery> {
+  const { agent, pointer, prompt, timeout } = request;
   const model = pointer.model ?? "";
   const words = (agent?.command ?? []).map((word) => word.replaceAll("{model}", model));
   const result = await runProgram({
@@ -46,7 +43,7 @@ async function run(
     input: prompt,
     folder: files.folder,
     timeoutMs: timeout === undefined ? undefined : milliseconds(timeout),
-    onStart: files.noteAgent,
+    onStart: files.recordAgentPid,
   });
   if (result.kind === "not-started")
     return { kind: "refused", why: targetWords.notRunnable(words[0] ?? "", result.reason) };
@@ -58,6 +55,6 @@ async function run(
     result.kind === "exited"
       ? targetWords.died(String(result.status))
       : targetWords.tooMuchOutput(MAX_OUTPUT_MIB);
-  const errors = maskSecrets(result.stderr).slice(-ERRORS_QUOTED).trim();
+  const errors = maskSecrets(result.stderr).slice(-MAX_STDERR_KEPT).trim();
   return { kind: "answered", ...answer, failure: `${how.en}\n${errors}`.trim() };
 }

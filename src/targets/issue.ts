@@ -11,17 +11,17 @@ const MAX_TITLE = 120;
 
 export const issue: RequestTarget = {
   permission: "issues: write",
-  preflight(parcel, github) {
-    const needsUser = parcel.agent?.assignees.some((login) => /^copilot/i.test(login));
+  preflight(request, github) {
+    const needsUser = request.agent?.assignees.some((login) => /^copilot/i.test(login));
     return needsUser && github.hasInstallationToken ? targetWords.needsUserToken : undefined;
   },
-  oversize: (parcel) => oversize(bodyOf(parcel).length, MAX_BODY),
-  async request(octokit, parcel, { repository }) {
-    const { labels = [], assignees = [] } = parcel.agent ?? {};
+  oversize: (request) => oversize(renderBody(request).length, MAX_BODY),
+  async post(octokit, request, { repository }) {
+    const { labels = [], assignees = [] } = request.agent ?? {};
     const { data } = await octokit.rest.issues.create({
       ...repository,
-      title: titleOf(parcel),
-      body: bodyOf(parcel),
+      title: renderTitle(request),
+      body: renderBody(request),
       ...(labels.length > 0 && { labels }),
       ...(assignees.length > 0 && { assignees }),
     });
@@ -29,15 +29,14 @@ export const issue: RequestTarget = {
   },
 };
 
-/** A title has no code spans to hide in, so a joiner keeps `@name` and `#12` from meaning anything. */
-function titleOf({ packet }: SendRequest): string {
+/** A title cannot use code spans, so an invisible word joiner keeps `@name` and `#12` from becoming links. */
+function renderTitle({ packet }: SendRequest): string {
   const characters = [...visible(collapseSpace(`[${packet.id}] ${packet.contract.task_summary}`))];
-  const title =
-    characters.length > MAX_TITLE ? `${characters.slice(0, MAX_TITLE).join("")}…` : characters.join("");
+  const title = characters.slice(0, MAX_TITLE).join("") + (characters.length > MAX_TITLE ? "…" : "");
   return title.replace(/[@#](?=\w)/g, "$&\u2060");
 }
 
-function bodyOf({ packet, pointer, prompt }: SendRequest): string {
+function renderBody({ packet, pointer, prompt }: SendRequest): string {
   const preamble = targetWords.issuePreamble(packet.path, packet.contract.to)[packet.language];
   return `${issueMarker(pointer.claim)}\n${withoutMarkers(`${preamble}\n\n${fenced(prompt.trimEnd(), "markdown")}`)}\n`;
 }

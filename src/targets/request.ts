@@ -6,32 +6,30 @@ import { targetWords } from "./messages.js";
 export interface RequestTarget {
   /** What the token needs, for the message when it is refused. */
   permission: string;
-  preflight(parcel: SendRequest, github: GitHub): Text | undefined;
+  preflight(request: SendRequest, github: GitHub): Text | undefined;
   oversize?: Target["oversize"];
-  request(octokit: Octokit, parcel: SendRequest, github: GitHub): Promise<{ issue?: number }>;
+  post(octokit: Octokit, request: SendRequest, github: GitHub): Promise<{ issue?: number }>;
 }
 
 /** A target that is one API request, made once. */
 export function byRequest(
   github: GitHub | undefined,
-  { permission, preflight: objection, oversize, request }: RequestTarget,
+  { permission, preflight, oversize, post }: RequestTarget,
 ): Target {
   return {
     oversize,
-    preflight: (parcel) =>
-      github ? (github.outOfQuota() ?? objection(parcel, github)) : targetWords.noToken,
-    async send(parcel): Promise<Delivery> {
+    preflight: (request) =>
+      github ? (github.outOfQuota() ?? preflight(request, github)) : targetWords.noToken,
+    async send(request): Promise<Delivery> {
       if (!github) return { kind: "refused", why: targetWords.noToken };
       try {
-        return { kind: "accepted", ...(await github.once((octokit) => request(octokit, parcel, github))) };
+        return { kind: "accepted", ...(await github.once((octokit) => post(octokit, request, github))) };
       } catch (error) {
         if (!(error instanceof RequestFailure)) throw error;
         // GitHub can start a run and still answer 502.
         if (!error.isRefusal) return { kind: "unknown", why: targetWords.inDoubt(error.text) };
-        return {
-          kind: "refused",
-          why: targetWords.refused(error.text, error.isRateLimit ? undefined : permission),
-        };
+        const missing = error.isRateLimit ? undefined : permission;
+        return { kind: "refused", why: targetWords.refused(error.text, missing) };
       }
     },
   };

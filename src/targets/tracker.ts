@@ -1,4 +1,4 @@
-import type { IssueQuery, Tracker } from "../dispatch/ports.js";
+import type { IssueQuery, PullState, Tracker } from "../dispatch/ports.js";
 import { type GitHub, ifAbsent } from "../github/client.js";
 
 interface Issue {
@@ -10,7 +10,7 @@ interface Issue {
 }
 
 /** Beyond this many, listing what has changed costs fewer requests than asking for each. */
-const ASK_SINGLY = 5;
+const MAX_SINGLE_REQUESTS = 5;
 const PAGE_SIZE = 100;
 /** The runner's clock and GitHub's may differ. */
 const SKEW_MS = 10 * 60_000;
@@ -31,10 +31,10 @@ export function createTracker(github: GitHub): Tracker {
 
     async listPulls(numbers) {
       const unknown = new Set(numbers);
-      const states: Awaited<ReturnType<Tracker["listPulls"]>> = new Map();
+      const states = new Map<number, PullState>();
       for (const state of ["open", "closed"] as const) {
         // In a busy repository the pages could come to cost more than asking for each that is left.
-        for (let page = 1; unknown.size > ASK_SINGLY && page < unknown.size; page++) {
+        for (let page = 1; unknown.size > MAX_SINGLE_REQUESTS && page < unknown.size; page++) {
           const query = { state, sort: "updated", direction: "desc", per_page: PAGE_SIZE, page } as const;
           const { data } = await github.read((octokit) =>
             octokit.rest.pulls.list({ ...github.repository, ...query }),
@@ -58,7 +58,7 @@ export function createTracker(github: GitHub): Tracker {
         for (const issue of candidates) {
           // Anyone can copy a marker into an issue of their own, and close that.
           if (number || (await github.isSelf(issue.user)))
-            found.push({ id, claim, number: issue.number, outcome: outcomeOf(issue) });
+            found.push({ id, claim, number: issue.number, outcome: closingStatus(issue) });
         }
       }
       return found;
@@ -70,10 +70,9 @@ async function fetchIssues(github: GitHub, queries: IssueQuery[]): Promise<Issue
   const { repository } = github;
   const numbers = queries.flatMap(({ number }) => number ?? []);
   const allKnown = numbers.length === queries.length;
-  if (!allKnown || numbers.length > ASK_SINGLY) {
-    const since = new Date(
-      Math.min(...queries.map((query) => Date.parse(query.since))) - SKEW_MS,
-    ).toISOString();
+  if (!allKnown || numbers.length > MAX_SINGLE_REQUESTS) {
+    const earliest = Math.min(...queries.map((query) => Date.parse(query.since)));
+    const since = new Date(earliest - SKEW_MS).toISOString();
     const state = allKnown ? "closed" : "all";
     return github.read((octokit) =>
       octokit.paginate(octokit.rest.issues.listForRepo, { ...repository, state, since, per_page: PAGE_SIZE }),
@@ -89,7 +88,7 @@ async function fetchIssues(github: GitHub, queries: IssueQuery[]): Promise<Issue
   return issues;
 }
 
-function outcomeOf({ state, state_reason }: Issue): "done" | "cancelled" | undefined {
+function closingStatus({ state, state_reason }: Issue): "done" | "cancelled" | undefined {
   if (state !== "closed") return undefined;
   return (state_reason ?? "completed") === "completed" ? "done" : "cancelled";
 }

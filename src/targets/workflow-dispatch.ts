@@ -6,7 +6,7 @@ export function workflowDispatch(defaultBranch: () => string): RequestTarget {
   return {
     permission: "actions: write",
     preflight: ({ pointer }) => oversize(Buffer.byteLength(JSON.stringify(pointer)), MAX_INPUT_BYTES),
-    async request(octokit, { pointer, agent }, { repository }) {
+    async post(octokit, { pointer, agent }, { repository }) {
       await octokit.rest.actions.createWorkflowDispatch({
         ...repository,
         workflow_id: agent?.workflow?.split("/").at(-1) ?? "",

@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { unsentAttempt } from "../../src/dispatch/attempt.js";
-import type { PlanInput } from "../../src/dispatch/plan.js";
+import { unsentAttempt } from "../../src/dispatch/prepare.js";
+import type { PlanInput } from "../../src/dispatch/status.js";
 import type { Attempt, PacketRecord } from "../../src/ledger/record.js";
 import { LedgerView } from "../../src/ledger/view.js";
 import { bareReceipt } from "../../src/packet/receipt.js";
@@ -63,8 +63,8 @@ export const settings: fc.Arbitrary<Setting> = fc.record({
 
 export const pathOfCase = ({ id }: Case): string => `packets/${id}.md`;
 
-/** A situation in which nothing has been read yet, and the files that are opened from then on. */
-export function situationFor(setting: Setting): { situation: PlanInput; opened: string[] } {
+/** An input in which nothing has been read yet, and the files that are opened from then on. */
+export function createPlanInput(setting: Setting): { input: PlanInput; opened: string[] } {
   const { cases, maxPerRun, maxRunning, sentSoFar, sender } = setting;
   const checkOut = (): Commit =>
     commitOf("0", new Map(cases.map((each) => [pathOfCase(each), each])), configWith(maxPerRun, maxRunning));
@@ -89,7 +89,7 @@ export function situationFor(setting: Setting): { situation: PlanInput; opened: 
   const tip = checkOut();
   tip.project.tree.read = noting(tip.project.tree.read);
   return {
-    situation: { tip, view, now: NOW, sender, sentSoFar, usualTarget: "repository_dispatch" },
+    input: { tip, view, now: NOW, sender, sentSoFar, usualTarget: "repository_dispatch" },
     opened,
   };
 }

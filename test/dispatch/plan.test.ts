@@ -1,15 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { allStatuses, type PlanInput, plan } from "../../src/dispatch/plan.js";
+import { allStatuses, plan } from "../../src/dispatch/plan.js";
+import type { PlanInput } from "../../src/dispatch/status.js";
 import { ledgerPath, recordKey } from "../../src/ledger/view.js";
-import { type Case, pathOfCase, type Setting, settings, situationFor } from "./plan-inputs.js";
+import { type Case, createPlanInput, pathOfCase, type Setting, settings } from "./plan-inputs.js";
 
 /** `holds` gives the number of packets that it had something to say about, so that no property is vacuous. */
-function always(holds: (setting: Setting, situation: PlanInput, opened: string[]) => number): void {
+function always(holds: (setting: Setting, input: PlanInput, opened: string[]) => number): void {
   let judged = 0;
   const property = fc.property(settings, (setting) => {
-    const { situation, opened } = situationFor(setting);
-    judged += holds(setting, situation, opened);
+    const { input, opened } = createPlanInput(setting);
+    judged += holds(setting, input, opened);
   });
   fc.assert(property, { seed: 20300101, numRuns: 150 });
   expect(judged).toBeGreaterThan(20);
@@ -25,32 +26,32 @@ const mayGo = (setting: Setting, each: Case): boolean =>
   isDue(each) &&
   !each.flaw &&
   each.needs.every((id) => ["done", "done, pull merged"].includes(named(setting, id).past));
-const planned = (situation: PlanInput): string[] => plan(situation).sends.map(({ packet }) => packet.id);
+const planned = (input: PlanInput): string[] => plan(input).sends.map(({ packet }) => packet.id);
 
 describe("the planner", () => {
-  it("gives the same plan for the same situation, and changes nothing in it", () => {
-    always((setting, situation) => {
+  it("gives the same plan for the same input, and changes nothing in it", () => {
+    always((setting, input) => {
       const contents = (): string =>
         JSON.stringify(
           setting.cases.map(({ id }) => [
-            situation.view.entry(id),
-            situation.view.record(id),
-            situation.tip.project.find(id),
-            situation.tip.project.config,
+            input.view.entry(id),
+            input.view.record(id),
+            input.tip.project.find(id),
+            input.tip.project.config,
           ]),
         );
       const before = contents();
-      const first = JSON.stringify(plan(situation));
-      expect(JSON.stringify(plan(situation))).toBe(first);
-      expect(JSON.stringify(plan(situationFor(setting).situation))).toBe(first);
+      const first = JSON.stringify(plan(input));
+      expect(JSON.stringify(plan(input))).toBe(first);
+      expect(JSON.stringify(plan(createPlanInput(setting).input))).toBe(first);
       expect(contents()).toBe(before);
       return setting.cases.length;
     });
   });
 
   it("never plans a packet that is settled, under way, invalid, a draft or ahead of a dependency", () => {
-    always((setting, situation) => {
-      const ids = planned(situation);
+    always((setting, input) => {
+      const ids = planned(input);
       expect(ids.filter((id) => !mayGo(setting, named(setting, id)))).toEqual([]);
       expect(new Set(ids).size).toBe(ids.length);
       return ids.length;
@@ -58,9 +59,9 @@ describe("the planner", () => {
   });
 
   it("stays within max_per_run and max_running, and holds a packet back only for a limit that is reached", () => {
-    always((setting, situation) => {
+    always((setting, input) => {
       const { cases, maxPerRun, maxRunning = Infinity, sentSoFar, sender } = setting;
-      const { standings, sends } = plan(situation);
+      const { standings, sends } = plan(input);
       const going = sends.map(({ packet }) => named(setting, packet.id));
       const load = (agent: string): number =>
         [...cases.filter(isUnderWay), ...going].filter(({ to }) => to === agent).length;
@@ -81,9 +82,9 @@ describe("the planner", () => {
   });
 
   it("plans every unsent packet, or says why not", () => {
-    always((setting, situation) => {
-      const ids = planned(situation);
-      const { standings } = plan(situation);
+    always((setting, input) => {
+      const ids = planned(input);
+      const { standings } = plan(input);
       const left = setting.cases.filter(({ id, past }) => past === "unsent" && !ids.includes(id));
       for (const { id, flaw } of left) {
         const standing = standings.find((each) => each.id === id);
@@ -95,11 +96,11 @@ describe("the planner", () => {
   });
 
   it("opens neither the file nor the record of a settled packet, unless one that is due rests on it", () => {
-    always((setting, situation, opened) => {
+    always((setting, input, opened) => {
       const needed = new Set(setting.cases.filter(isDue));
       for (const { needs } of needed) for (const id of needs) needed.add(named(setting, id));
       const passedOver = setting.cases.filter((each) => isSettled(each) && !needed.has(each));
-      plan(situation);
+      plan(input);
       const files = passedOver.flatMap((each) => [pathOfCase(each), ledgerPath.record(recordKey(each.id))]);
       expect(files.filter((file) => opened.includes(file))).toEqual([]);
       return passedOver.length;
@@ -107,17 +108,17 @@ describe("the planner", () => {
   });
 
   it.each([
-    ["a run", (situation: PlanInput) => plan(situation).standings],
+    ["a run", (input: PlanInput) => plan(input).standings],
     ["status", allStatuses],
-  ])("tells just the dependants of a dead end so, however far up it is, in %s", (_, standingsIn) => {
-    always((setting, situation) => {
+  ])("tells just the dependants of a dead end so, however far up it is, in %s", (_, listStatuses) => {
+    always((setting, input) => {
       const deadEndsAbove = ({ needs }: Case): string[] =>
         needs.flatMap((id) => {
           const each = named(setting, id);
           if (isDue(each)) return each.flaw ? [id] : deadEndsAbove(each);
           return ["failed", "blocked", "cancelled"].includes(each.past) ? [id] : [];
         });
-      const standings = standingsIn(situation);
+      const standings = listStatuses(input);
       let stuck = 0;
       for (const each of setting.cases.filter((one) => isDue(one) && !one.flaw)) {
         const waits = standings.find(({ id }) => id === each.id)?.waits ?? [];

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { keptOf } from "../../src/dispatch/report.js";
+import { answerForLog } from "../../src/dispatch/report.js";
 import { proseAround, readReceipt, receiptJsonSchema } from "../../src/packet/receipt.js";
 import { FAILED, outboxScene, SECRET } from "../support/dispatching.js";
 import { receipt } from "../support/index.js";
@@ -92,7 +92,7 @@ describe("the prose around a receipt", () => {
   });
 
   test("is cut to its last 256K characters, and says so", () => {
-    const kept = keptOf({ answer: proseAround(`${"word ".repeat(60_000)}end\n${DONE}`) });
+    const kept = answerForLog({ answer: proseAround(`${"word ".repeat(60_000)}end\n${DONE}`) });
     expect(kept).toBe(`[The start is cut off.]\n${`${"word ".repeat(60_000)}end`.slice(-256 * 1024)}`);
   });
 });

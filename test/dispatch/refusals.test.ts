@@ -11,13 +11,13 @@ it.each([true, false])(
     const world = new InMemory(packets[0]);
     world.config = configWith(2, undefined);
     world.commit(...packets);
-    world.onParcel = ({ packet }) =>
+    world.onRequest = ({ packet }) =>
       packet.id === "d" ? { kind: "accepted" } : { kind: "refused", why: t("Forbidden.", "禁止访问。") };
 
     const tried = [];
     for (let run = 0; run < 3; run++) {
       await dispatch(world);
-      tried.push(world.parcels.splice(0).map(({ packet }) => packet.id));
+      tried.push(world.requests.splice(0).map(({ packet }) => packet.id));
     }
     expect(tried).toEqual([
       ["a", "b"],

@@ -13,7 +13,7 @@ import { InMemory, spec } from "./in-memory.js";
 const REFUSED: Delivery = { kind: "refused", why: t("Forbidden.", "禁止访问。") };
 
 function failAfterSend(world: InMemory, delivery: Delivery): Promise<Failure> {
-  world.onParcel = () => {
+  world.onRequest = () => {
     world.writable = false;
     return delivery;
   };
@@ -27,10 +27,10 @@ it("still gives an attempt its own prompt after the retry that was to replace it
   const world = new InMemory(spec("a", { idempotent: true, retries: 1, timeout: true }));
   await dispatch(world);
   world.minutes = TIMEOUT_MINUTES;
-  world.onParcel = () => REFUSED;
+  world.onRequest = () => REFUSED;
   await dispatch(world);
 
-  const [first, second] = world.parcels;
+  const [first, second] = world.requests;
   expect(second?.prompt).not.toBe(first?.prompt);
   const received = await receive(world.ledger, { id: "a", pointer: first?.pointer });
   expect(received).toMatchObject({ attempt: 1, prompt: first?.prompt });

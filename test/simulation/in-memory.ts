@@ -24,8 +24,8 @@ export class InMemory implements DispatchPorts {
   readonly tracker = undefined;
   readonly targets: DispatchPorts["targets"];
   readonly ledger: Ledger;
-  readonly parcels: SendRequest[] = [];
-  onParcel: (parcel: SendRequest) => Delivery = () => ({ kind: "accepted" });
+  readonly requests: SendRequest[] = [];
+  onRequest: (request: SendRequest) => Delivery = () => ({ kind: "accepted" });
   firstUse = true;
   writable = true;
   minutes = 0;
@@ -51,9 +51,9 @@ export class InMemory implements DispatchPorts {
       backOff: async () => {},
     });
     const target: Target = {
-      send: async (parcel) => {
-        this.parcels.push(parcel);
-        return this.onParcel(parcel);
+      send: async (request) => {
+        this.requests.push(request);
+        return this.onRequest(request);
       },
     };
     this.targets = {

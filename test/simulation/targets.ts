@@ -19,15 +19,15 @@ export function targetsFor(
   const { chance, witness } = stage;
   let sent = 0;
 
-  const byRequest = (deliver: (parcel: SendRequest) => Delivery): Target => ({
-    async send(parcel) {
+  const byRequest = (deliver: (request: SendRequest) => Delivery): Target => ({
+    async send(request) {
       await step("before a send");
-      const sighting = witness.sees(parcel, start, stage.minutes);
-      countSend(parcel);
+      const sighting = witness.sees(request, start, stage.minutes);
+      countSend(request);
       if (chance.fires("send refused", 0.12)) return REFUSED;
       if (chance.fires("send lost and answered 5xx", 0.05)) return IN_DOUBT;
       witness.arrives(sighting);
-      const delivery = deliver(parcel);
+      const delivery = deliver(request);
       await step("after a send");
       if (chance.fires("send threw", 0.03)) throw new Error("socket hang up");
       return chance.fires("send arrived but answered 5xx", 0.1) ? IN_DOUBT : delivery;
@@ -42,25 +42,25 @@ export function targetsFor(
     return { kind: "accepted" };
   });
 
-  const issue = byRequest((parcel) => {
+  const issue = byRequest((request) => {
     const number = stage.unique();
-    stage.issues.set(parcel.pointer.claim, { number });
-    closeIssue(stage, parcel);
+    stage.issues.set(request.pointer.claim, { number });
+    closeIssue(stage, request);
     return { kind: "accepted", issue: number };
   });
 
   const command: Target = {
     receives: true,
-    async send(parcel) {
-      const { id, attempt } = parcel.pointer;
+    async send(request) {
+      const { id, attempt } = request.pointer;
       await step("before a send");
-      const sighting = witness.sees(parcel, start, stage.minutes);
-      countSend(parcel);
+      const sighting = witness.sees(request, start, stage.minutes);
+      countSend(request);
       if (chance.fires("send refused", 0.12)) return REFUSED;
       witness.arrives(sighting);
-      witness.works(id, attempt, parcel.prompt);
+      witness.works(id, attempt, request.prompt);
       await step("during the work");
-      if (parcel.timeout && chance.fires("command timed out", 0.2)) {
+      if (request.timeout && chance.fires("command timed out", 0.2)) {
         stage.minutes += TIMEOUT_MINUTES;
         const words = `Output number ${stage.unique()}.`;
         onAnswer({ id, words });

@@ -1,0 +1,165 @@
+// Only this file adds or removes an attempt, or assigns its state, its lease or a request to retry it.
+//
+//          claim           recordSend              takeLease           settle
+//   (none) ────▶ claimed ─────────────▶ dispatched ────────▶ running ────────▶ done, failed,
+//      ▲            │                   or unknown                             blocked, cancelled
+//      └─ release ──┘        `timeOut` and `putInDoubt` lead to unknown. `settle` may follow any state.
+//
+// Why work that is not idempotent never runs twice unasked:
+// 1. A transition counts only if `Ledger.update` writes it onto the very version of the ledger that it read.
+// 2. A packet is sent only after its claim is written, once, and by the process that wrote it.
+// 3. Only `release` removes an attempt, when it certainly did not arrive. A crash or a doubt leaves it in place.
+// 4. A packet that has an attempt is planned, and so claimed, again only if `maySendAgain`.
+// 5. An attempt has one lease, however often its event is delivered (`mayReceive`), and only that lease `mayReport`.
+
+import { TARGETS } from "../config/config.js";
+import type { ReceiptStatus } from "../packet/receipt.js";
+import { milliseconds } from "../packet/scalars.js";
+import {
+  type Attempt,
+  hasRetryLeft,
+  isInFlight,
+  isRetryAsked,
+  lastAttempt,
+  type PacketRecord,
+} from "./record.js";
+import type { Transaction } from "./transaction.js";
+import { recordKey } from "./view.js";
+
+/** `blob` is the file as it is now. An edited file is other work, which only a person may send. */
+export function maySendAgain(record: PacketRecord, blob: string, now: Date): boolean {
+  const last = currentAttempt(lastAttempt(record), now);
+  return isRetryAsked(record) || (mayRetryUnasked(last) && last.blob === blob);
+}
+
+export function mayRetryUnasked(attempt: Attempt): boolean {
+  // What went out by a later release's target is left for that release to retry.
+  const isKnownTarget = attempt.target === undefined || TARGETS.some((known) => known === attempt.target);
+  return attempt.idempotent && isKnownTarget && hasRetryLeft(attempt);
+}
+
+export function mayReceive(last: Attempt): boolean {
+  return last.lease === undefined && isInFlight(last);
+}
+
+/** A refused receipt may be corrected. So may a `blocked` one, once the edits that it lacked are `saved`. */
+export function mayReport(last: Attempt, lease: string | undefined, saved = false): boolean {
+  const liftsHold = saved && last.state === "blocked" && last.settled_by === "receipt";
+  return last.lease === lease && (isInFlight(last) || last.settled_by === "no-receipt" || liftsHold);
+}
+
+export function isOverdue(attempt: Attempt, now: Date): boolean {
+  const { timeout = "" } = attempt;
+  // A timeout in a later release's units would be read as zero.
+  if (!isInFlight(attempt) || attempt.timed_out || !/^(\d+[smhd])+$/.test(timeout)) return false;
+  return now.getTime() >= Date.parse(attempt.claimed_at) + milliseconds(timeout);
+}
+
+export const NEW_ATTEMPT = { number: 0, state: "claimed" } as const;
+const TIMED_OUT = { state: "unknown", timed_out: true } as const;
+
+/** An attempt past its timeout is in doubt, whether or not a run has recorded that yet. */
+export function currentAttempt(attempt: Attempt, now: Date): Attempt {
+  return isOverdue(attempt, now) ? { ...attempt, ...TIMED_OUT } : attempt;
+}
+
+/** Stores the prompt for a receiver. With no prompt the sender runs the agent itself, and takes the lease now. */
+export function claim(transaction: Transaction, id: string, attempt: Attempt, prompt?: string): Attempt {
+  const claimed = { ...attempt };
+  if (prompt === undefined) Object.assign(claimed, { state: "running", lease: newLease(transaction, id) });
+  else transaction.setPrompt(id, prompt);
+  transaction.change(id, "claimed", attempt.number, { detail: attempt.target }).attempts.push(claimed);
+  return { ...claimed };
+}
+
+/** Takes back a claim whose send was refused. `prompt` is that of the attempt before it. */
+export function release(
+  transaction: Transaction,
+  id: string,
+  claimed: Attempt,
+  why: string,
+  prompt?: string,
+): void {
+  const record = transaction.change(id, "released", claimed.number, { detail: why });
+  if (!isUnchanged(record, claimed)) return;
+  record.attempts.pop();
+  // A retry that was asked for meanwhile now applies to the attempt before.
+  if ((record.retry_asked_after ?? 0) > record.attempts.length) askRetry(record);
+  transaction.setPrompt(id, prompt);
+}
+
+/** Records that the target accepted a send or, given a `doubt`, that it may have. */
+export function recordSend(transaction: Transaction, id: string, claimed: Attempt, doubt?: string): void {
+  const state = doubt === undefined ? "dispatched" : "unknown";
+  const record = transaction.change(id, state, claimed.number, { detail: doubt });
+  if (isUnchanged(record, claimed)) lastAttempt(record).state = state;
+}
+
+/** An issue that carries the claim proves that the send arrived. Closing it gives the `outcome`. */
+export function recordIssue(
+  transaction: Transaction,
+  { id, claim, number, outcome }: { id: string; claim: string; number: number; outcome?: ReceiptStatus },
+): void {
+  const last = transaction.lastAttempt(id);
+  if (last?.claim !== claim || !isInFlight(last) || (!outcome && last.issue === number)) return;
+  const event = outcome ? "issue-closed" : "dispatched";
+  const record = transaction.change(id, event, last.number, { detail: `#${number}` });
+  lastAttempt(record).issue = number;
+  if (outcome) settle(transaction, record, outcome, "issue");
+  else if (!last.timed_out && last.state !== "running") lastAttempt(record).state = "dispatched";
+}
+
+/** Gives the last attempt to a receiver. Undefined if it may not be received. */
+export function takeLease(transaction: Transaction, id: string, run?: string): Attempt | undefined {
+  const last = transaction.lastAttempt(id);
+  if (!last || !mayReceive(last)) return undefined;
+  const record = transaction.change(id, "received", last.number, { detail: run });
+  // Past its timeout an attempt stays in doubt, and does not count towards `max_running`.
+  const state = last.timed_out ? last.state : "running";
+  return Object.assign(lastAttempt(record), { state, lease: newLease(transaction, id), run });
+}
+
+export function timeOut(transaction: Transaction, id: string, last: Attempt, kept?: string): void {
+  const record = transaction.change(id, "timed-out", last.number, { detail: last.timeout, kept });
+  Object.assign(lastAttempt(record), TIMED_OUT);
+}
+
+/** After a repair that may have lost writes. Only a person, or a receipt under the old lease, moves it on. */
+export function putInDoubt(transaction: Transaction, id: string, unsent: () => Attempt): void {
+  const record = transaction.change(id, "repaired", transaction.lastAttempt(id)?.number ?? 0);
+  const last = record.attempts.pop() ?? unsent();
+  const lease = last.lease ?? `lost-${transaction.nonce}`;
+  record.attempts.push({ ...last, state: "unknown", lease, timeout: undefined, timed_out: undefined });
+  record.retry_asked_after = undefined;
+}
+
+/** Ends the last attempt of a record from `transaction.change`. For a packet that never went, adds `unsent` first. */
+export function settle(
+  transaction: Transaction,
+  record: PacketRecord,
+  state: ReceiptStatus,
+  settled_by: Attempt["settled_by"],
+  unsent?: Attempt,
+): Attempt {
+  if (unsent) record.attempts.push(unsent);
+  // A retry that was asked for while the outcome was in doubt is not wanted once the work is known to be over.
+  if (settled_by === "person" || state === "done" || state === "cancelled")
+    record.retry_asked_after = undefined;
+  transaction.setPrompt(record.id, undefined);
+  return Object.assign(lastAttempt(record), { state, settled_by, settled_at: transaction.now.toISOString() });
+}
+
+/** A person allows one more claim, on a record from `transaction.change`. Adding the attempt uses the request up. */
+export function askRetry(record: PacketRecord): void {
+  record.retry_asked_after = record.attempts.length;
+}
+
+/** A fast receiver or a person may act between a claim and the record of its send, and is never overwritten. */
+function isUnchanged({ attempts }: PacketRecord, { claim, state }: Attempt): boolean {
+  return attempts.at(-1)?.claim === claim && attempts.at(-1)?.state === state;
+}
+
+/** A lease starts with its record's key, so that a report needs no id. */
+function newLease({ nonce }: Transaction, id: string): string {
+  return `${recordKey(id)}-${nonce}`;
+}
