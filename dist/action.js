@@ -41289,6 +41289,318 @@ function info(message) {
   process.stdout.write(message + os4.EOL);
 }
 
+// node_modules/vfile-location/lib/index.js
+function location(file) {
+  const value = String(file);
+  const indices = [];
+  let cr = -1;
+  let lf = -1;
+  return { toOffset, toPoint };
+  function grow() {
+    const from2 = indices.at(-1) ?? 0;
+    if (cr < from2) {
+      cr = value.indexOf("\r", from2);
+      if (cr === -1) cr = Infinity;
+    }
+    if (lf < from2) {
+      lf = value.indexOf("\n", from2);
+      if (lf === -1) lf = Infinity;
+    }
+    const eol = cr + 1 === lf ? lf : Math.min(cr, lf);
+    indices.push((eol === Infinity ? value.length : eol) + 1);
+  }
+  function toPoint(offset) {
+    if (typeof offset === "number" && offset > -1 && offset <= value.length) {
+      while ((indices.at(-1) ?? 0) <= offset) grow();
+      let low = 0;
+      let high = indices.length - 1;
+      while (low < high) {
+        const middle = Math.floor((low + high) / 2);
+        if (indices[middle] > offset) {
+          high = middle;
+        } else {
+          low = middle + 1;
+        }
+      }
+      return {
+        line: low + 1,
+        column: offset - (low > 0 ? indices[low - 1] : 0) + 1,
+        offset
+      };
+    }
+  }
+  function toOffset(point3) {
+    if (point3 && typeof point3.line === "number" && typeof point3.column === "number" && !Number.isNaN(point3.line) && // Excludes `NaN` too.
+    point3.column > 0) {
+      while (indices.length < point3.line && (indices.at(-1) ?? 0) <= value.length) {
+        grow();
+      }
+      const offset = (point3.line > 1 ? indices[point3.line - 2] : 0) + point3.column - 1;
+      if (offset < indices[point3.line - 1]) return offset;
+    }
+  }
+}
+
+// src/packet/fault.ts
+var FILE_START = { line: 1, column: 1 };
+function createLocator(text4, start2 = FILE_START) {
+  const { toPoint } = location(text4);
+  return (offset) => {
+    const { line, column } = toPoint(offset) ?? FILE_START;
+    return { line: start2.line + line - 1, column: line === 1 ? start2.column + column - 1 : column };
+  };
+}
+function fault(where, problem, edits) {
+  const { line, column } = typeof where === "number" ? { line: where, column: 1 } : where ?? FILE_START;
+  return { ...problem, line, column, ...edits?.length ? { edits } : {} };
+}
+function ruleCode(problem) {
+  return problem.kind.split("/")[0];
+}
+var Unreadable = class extends Error {
+  constructor(fault2) {
+    super(fault2.kind);
+    this.fault = fault2;
+  }
+  fault;
+};
+
+// src/packet/decode.ts
+function decode(bytes) {
+  const [first, second, third] = bytes;
+  let encoding = "utf-8";
+  if (first === 255 && second === 254) encoding = "utf-16le";
+  if (first === 254 && second === 255) encoding = "utf-16be";
+  const text4 = decodeAs(encoding, bytes);
+  if (text4?.includes("\0") ?? bytes.includes(0))
+    throw new Unreadable(fault(1, { kind: "unreadable/binary" }));
+  if (text4 === void 0) throw new Unreadable(fault(1, { kind: "unreadable/encoding" }));
+  return {
+    text: text4,
+    encoding,
+    bom: encoding !== "utf-8" || first === 239 && second === 187 && third === 191
+  };
+}
+function encode({ text: text4, encoding, bom }) {
+  const bytes = Buffer.from(bom ? `\uFEFF${text4}` : text4, encoding === "utf-8" ? "utf8" : "utf16le");
+  return encoding === "utf-16be" ? bytes.swap16() : bytes;
+}
+function decodeText(bytes) {
+  try {
+    return normaliseLineEnds(decode(bytes).text);
+  } catch (error3) {
+    if (error3 instanceof Unreadable) return void 0;
+    throw error3;
+  }
+}
+function readableText(bytes, limit) {
+  if (bytes.length > limit)
+    throw new Unreadable(fault(1, { kind: "too-large/file", bytes: bytes.length, limit }));
+  return normaliseLineEnds(decode(bytes).text).normalize("NFC");
+}
+function normaliseLineEnds(text4) {
+  return text4.replace(/\r\n?/g, "\n");
+}
+function decodeAs(encoding, bytes) {
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return void 0;
+  }
+}
+
+// src/text/spelling.ts
+var import_fastest_levenshtein = __toESM(require_mod(), 1);
+function canonicalKey(key2) {
+  return key2.trim().replace(/([a-z])([A-Z])/g, "$1_$2").toLowerCase().replace(/[-\s]+/g, "_");
+}
+function nearMiss(word, candidates) {
+  let best;
+  for (const candidate of candidates) {
+    const allowed = Math.max(1, Math.floor(Math.min(word.length, candidate.length) / 4));
+    if (Math.abs(word.length - candidate.length) > allowed || word.length > 500) continue;
+    const typos = isSwap(word, candidate) ? 1 : (0, import_fastest_levenshtein.distance)(word, candidate);
+    if (typos <= allowed && typos < (best?.typos ?? Infinity)) best = { candidate, typos };
+  }
+  return best?.candidate;
+}
+function isSwap(word, candidate) {
+  const at = word.split("").findIndex((letter, index2) => letter !== candidate[index2]);
+  return at >= 0 && `${word.slice(0, at)}${word[at + 1]}${word[at]}${word.slice(at + 2)}` === candidate;
+}
+
+// src/packet/mismatch.ts
+function mismatches(issues, above = []) {
+  const all2 = issues.flatMap((issue4) => {
+    const path6 = [...above, ...issue4.path];
+    if (issue4.code === "unrecognized_keys") {
+      return issue4.keys.map((key2) => ({ kind: "stray", path: path6, key: key2, choices: issue4.message.split(" ") }));
+    }
+    const meant = issue4.code === "invalid_union" ? issue4.errors.find(hasRightType) : void 0;
+    if (meant) return mismatches(meant, path6);
+    const choices = issue4.code === "invalid_value" ? issue4.values.map(String) : [];
+    return [
+      issue4.input === void 0 ? { kind: "absent", path: path6, choices } : { kind: "value", path: path6, choices, found: issue4.input }
+    ];
+  });
+  const misspelt = new Set(
+    all2.flatMap(
+      (each) => each.kind === "stray" ? [dottedPath([...each.path, nearMiss(each.key, each.choices) ?? ""])] : []
+    )
+  );
+  return all2.filter((each) => each.kind !== "absent" || !misspelt.has(dottedPath(each.path)));
+}
+function hasRightType(issues) {
+  return !issues.some(
+    (issue4) => issue4.path.length === 0 && (issue4.code === "invalid_type" || issue4.code === "invalid_union" && !issue4.errors.some(hasRightType))
+  );
+}
+function dottedPath(path6) {
+  return path6.map(String).join(".");
+}
+function displayValue(value) {
+  return typeof value === "string" ? value : JSON.stringify(value ?? "");
+}
+
+// src/packet/model.ts
+var FIELDS = ["conclusions", "constraints", "ruled_out", "to_verify"];
+var LISTS = [...FIELDS, "acceptance_criteria"];
+var SECTIONS = [...LISTS, "task_summary", "history"];
+function fold(name2) {
+  return name2.normalize("NFC").toUpperCase().toLowerCase();
+}
+function collapseSpace(text4) {
+  return text4.replace(/\s+/g, " ").trim();
+}
+var EXTENSION = /\.(md|markdown)$/i;
+function idFromPath(path6) {
+  return path6.slice(path6.lastIndexOf("/") + 1).replace(EXTENSION, "").normalize("NFC");
+}
+function isSkippedPath(relativePath) {
+  return /(^|\/)[_.]|(^|\/)readme[^/]*$/i.test(relativePath);
+}
+function isMarkdown(path6) {
+  return EXTENSION.test(path6);
+}
+function mapLists(make) {
+  return Object.fromEntries(LISTS.map((name2) => [name2, make(name2)]));
+}
+
+// src/reader/deadline.ts
+import { Script } from "node:vm";
+var DEADLINE_MS = 3e4;
+var UNGUARDED_LENGTH = 4096;
+var call = new Script("work()");
+function withDeadline(text4, work, scale = 1) {
+  if (text4.length <= UNGUARDED_LENGTH) return work();
+  try {
+    return call.runInNewContext({ work }, { timeout: Math.ceil(DEADLINE_MS * scale) });
+  } catch (error3) {
+    const timedOut = error3.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
+    if (timedOut) throw new Unreadable(fault(1, { kind: "too-complex/deadline" }));
+    if (error3 instanceof RangeError) throw new Unreadable(fault(1, { kind: "too-complex/nesting" }));
+    throw error3;
+  }
+}
+
+// src/reader/markdown/memo.ts
+function memoised(work) {
+  const known = /* @__PURE__ */ new Map();
+  return (argument) => {
+    if (argument.length > 1e3) return work(argument);
+    if (!known.has(argument)) {
+      if (known.size >= 2e3) known.clear();
+      known.set(argument, work(argument));
+    }
+    return known.get(argument);
+  };
+}
+
+// src/reader/markdown/names.ts
+var PROHIBITING = "do not touch|don't touch|do not modify|do not change|do not|don't|must not|prohibitions|forbidden|禁止|禁止事项|禁止修改|严禁|禁区|不要做|不要动|不要碰|不要修改|不得触碰|不可更改";
+var NAMES = {
+  conclusions: "conclusions|key conclusions|main conclusions|findings|key findings|main findings|confirmed|verified|established facts|what we know|结论|关键结论|核心结论|主要结论|已确认|已验证|已证实|发现|关键发现|核心发现|主要发现",
+  constraints: `constraints|hard constraints|key constraints|additional constraints|other constraints|further constraints|restrictions|约束|硬约束|硬性约束|关键约束|其他约束|其它约束|补充约束|附加约束|额外约束|限制|${PROHIBITING}`,
+  ruled_out: "ruled out|already ruled out|dead ends|what didn't work|what did not work|things that didn't work|what we tried that didn't work|what failed|failed approaches|failed attempts|rejected|tried and failed|已排除|排除|已否决|失败的尝试|失败尝试|失败的方案|失败方案|无效尝试|已尝试但失败|死胡同|走不通的路",
+  to_verify: "to verify|still to verify|to be verified|needs verification|not yet verified|unverified|open questions|unresolved questions|待验证|未验证|尚未验证|需要验证|待确认|待厘清|待核实|待查|开放问题|未决问题",
+  acceptance_criteria: "acceptance criteria|acceptance criterion|acceptance|success criteria|definition of done|dod|done when|验收标准|验收条件|验收|完成标准",
+  task_summary: "task summary|任务摘要|任务概要",
+  history: "history|conversation history|历史|历史记录|对话历史"
+};
+var NOUNS = {
+  conclusions: nouns("fact|finding|item", "事实|结论|事项|项"),
+  constraints: nouns("item", "条件|事项|项"),
+  ruled_out: nouns(
+    "approach|path|option|alternative|idea|hypothesi|hypothese|item",
+    "方案|假设|路径|方向|做法|可能性?|事项|项"
+  ),
+  to_verify: nouns("assumption|claim|hypothesi|hypothese|thing|item", "假设|问题|疑点|结论|事项|项")
+};
+function nouns(english, chinese) {
+  return new RegExp(`^(?:${english})e?s?|(?:的?(?:${chinese})|(?:${english})e?)$`);
+}
+var AMBIGUOUS = {
+  conclusions: "status|current state|decisions|key decisions|现状|当前状态|关键决策",
+  constraints: "non-goals|out of scope|rules|非目标|注意事项|红线",
+  ruled_out: "traps|gotchas|pitfalls|lessons learned|踩过的坑|踩坑记录|坑",
+  to_verify: "risks|known issues|assumptions|风险|已知问题"
+};
+var TRADITIONAL = "結論關鍵確認驗證實發現約條項區觸動決敗嘗試衚衕釐開問題標準務歷記錄紀對話設徑過險紅線當狀態嚴點無與";
+var SIMPLIFIED = "结论关键确认验证实发现约条项区触动决败尝试胡同厘开问题标准务历记录记对话设径过险红线当状态严点无与";
+var TRADITIONAL_CHARACTER = new RegExp(`[${TRADITIONAL}]`, "g");
+var NUMBERING = /^(?:[^\p{L}\p{N}]*(?:(?:step |part |section )?\d{1,2}(?:\.\d+)*(?!\d)|[ivx]+[.)]|[a-z][.)]|第?[一二三四五六七八九十]+(?:[、.．)）\s]|部分|[章节])))?/u;
+var MARKUP = /<\/?[a-z][^<>]*>|\{#[^{}]*\}/gi;
+var BETWEEN_NAMES = new RegExp("[/|｜·:：—&与與和及]| - | and |(?<=\\p{sc=Han})\\s*(?=[a-z])|(?<=[a-z])\\s*(?=\\p{sc=Han})", "iu");
+var ASIDE = /[(（【[]([^()（）【】[\]]*)[)）】\]]/g;
+var SectionNames = class {
+  sections = /* @__PURE__ */ new Map();
+  telling = new Set(PROHIBITING.split("|").map(nameKey));
+  constructor(aliases = {}) {
+    for (const section2 of SECTIONS) {
+      for (const name2 of NAMES[section2].split("|")) this.sections.set(nameKey(name2), section2);
+    }
+    for (const section2 of SECTIONS) {
+      for (const key2 of (aliases[section2] ?? []).map(nameKey).filter(Boolean)) {
+        this.sections.set(key2, section2);
+        this.telling.add(key2);
+      }
+    }
+  }
+  match(title) {
+    if (title.length > 160) return void 0;
+    const asides = [...title.matchAll(ASIDE)].map((aside) => aside[1] ?? "");
+    const outside = title.replace(MARKUP, "").replace(ASIDE, " ");
+    const main = nameKey(outside) === "" ? asides.shift() ?? "" : outside;
+    const parts = this.lookUp(main) ? [main] : main.split(BETWEEN_NAMES);
+    const names = parts.filter((part) => nameKey(part) !== "");
+    const section2 = this.lookUp(names[0] ?? "");
+    if (!section2 || names.some((name2) => this.lookUp(name2) !== section2)) return void 0;
+    const qualifiers = asides.filter((aside) => !/^[\d一二三四五六七八九十]+$/.test(aside));
+    const others = qualifiers.map((aside) => this.lookUp(aside)).filter((other) => other !== section2);
+    if (section2 === "conclusions" && others.includes("to_verify")) return void 0;
+    const qualified = others.length > 0 || /~~|[?？]/.test(title);
+    return { section: section2, telling: qualified || names.some((name2) => this.telling.has(nameKey(name2))) };
+  }
+  /** A heading may also put its qualifier after a dash: `Dead ends — do not retry`. */
+  matchQualified(title) {
+    const [, name2, qualifier] = /^(.{1,80}?)(?:—+| [-–] )(.{1,80})$/.exec(title) ?? [];
+    return name2 ? this.match(`${name2}(${qualifier})`) : void 0;
+  }
+  lookUp(name2) {
+    const key2 = nameKey(name2);
+    return this.sections.get(key2) ?? SECTIONS.find(
+      (section2) => NOUNS[section2] && this.sections.get(key2.replace(NOUNS[section2], "")) === section2
+    );
+  }
+};
+function mayMean(title, section2) {
+  const key2 = title.length > 160 ? "" : nameKey(title.replace(ASIDE, " "));
+  return AMBIGUOUS[section2]?.split("|").some((name2) => nameKey(name2) === key2) ?? false;
+}
+var nameKey = memoised(
+  (name2) => name2.replace(/:[a-z_]+:|ℹ/g, "").normalize("NFKC").toLowerCase().replace(NUMBERING, "").replace(/[^\p{L}\p{N}]/gu, "").replace(TRADITIONAL_CHARACTER, (character) => SIMPLIFIED[TRADITIONAL.indexOf(character)] ?? character).replace(/s$/, "")
+);
+
 // node_modules/zod/v4/core/util.js
 var util_exports = {};
 __export(util_exports, {
@@ -45733,11 +46045,11 @@ function foldObjects(members2) {
     for (const key2 of object2.required ?? [])
       required2.add(key2);
   }
-  const folded2 = { type: "object", properties };
+  const folded = { type: "object", properties };
   if (required2.size)
-    folded2.required = [...required2];
+    folded.required = [...required2];
   if (objects.every((object2) => object2.additionalProperties === false)) {
-    folded2.additionalProperties = false;
+    folded.additionalProperties = false;
   } else {
     const constraints = [];
     for (const object2 of objects) {
@@ -45746,11 +46058,11 @@ function foldObjects(members2) {
         constraints.push(constraint);
     }
     if (constraints.length === 1)
-      folded2.additionalProperties = constraints[0];
+      folded.additionalProperties = constraints[0];
     else if (constraints.length > 1)
-      folded2.additionalProperties = { allOf: constraints };
+      folded.additionalProperties = { allOf: constraints };
   }
-  return folded2;
+  return folded;
 }
 function foldIntersection(json) {
   const allOf = json.allOf;
@@ -45760,9 +46072,9 @@ function foldIntersection(json) {
     if (key2 in json)
       return;
   const unions = allOf.filter((m) => UNION_KEYS.some((k) => Array.isArray(m[k])));
-  let folded2 = null;
+  let folded = null;
   if (!unions.length) {
-    folded2 = foldObjects(allOf);
+    folded = foldObjects(allOf);
   } else {
     const union2 = unions[0];
     const keyword = UNION_KEYS.find((k) => Array.isArray(union2[k]));
@@ -45772,12 +46084,12 @@ function foldIntersection(json) {
     const branches = union2[keyword].map((branch) => foldObjects([...rest, branch]));
     if (branches.some((b) => !b))
       return;
-    folded2 = { [keyword]: branches };
+    folded = { [keyword]: branches };
   }
-  if (!folded2)
+  if (!folded)
     return;
   delete json.allOf;
-  assignProps(json, folded2);
+  assignProps(json, folded);
 }
 function finalize(ctx, schema) {
   const root = ctx.seen.get(schema);
@@ -46802,8 +47114,8 @@ var parse = /* @__PURE__ */ _parse(ZodRealError);
 var parseAsync = /* @__PURE__ */ _parseAsync(ZodRealError);
 var safeParse = /* @__PURE__ */ _safeParse(ZodRealError);
 var safeParseAsync = /* @__PURE__ */ _safeParseAsync(ZodRealError);
-var encode = /* @__PURE__ */ _encode(ZodRealError);
-var decode = /* @__PURE__ */ _decode(ZodRealError);
+var encode2 = /* @__PURE__ */ _encode(ZodRealError);
+var decode2 = /* @__PURE__ */ _decode(ZodRealError);
 var encodeAsync = /* @__PURE__ */ _encodeAsync(ZodRealError);
 var decodeAsync = /* @__PURE__ */ _decodeAsync(ZodRealError);
 var safeEncode = /* @__PURE__ */ _safeEncode(ZodRealError);
@@ -46960,10 +47272,10 @@ var ZodType = /* @__PURE__ */ $constructor("ZodType", (inst, def) => {
     return validateAsync(this, data, params);
   },
   encode: function _encode2(data, params) {
-    return encode(this, data, params, { callee: _encode2 });
+    return encode2(this, data, params, { callee: _encode2 });
   },
   decode: function _decode2(data, params) {
-    return decode(this, data, params, { callee: _decode2 });
+    return decode2(this, data, params, { callee: _decode2 });
   },
   encodeAsync: async function _encodeAsync2(data, params) {
     return await encodeAsync(this, data, params, { callee: _encodeAsync2 });
@@ -47740,50 +48052,6 @@ function preprocess(fn, schema) {
   });
 }
 
-// src/packet/model.ts
-var FIELDS = ["conclusions", "constraints", "ruled_out", "to_verify"];
-var LISTS = [...FIELDS, "acceptance_criteria"];
-var SECTIONS = [...LISTS, "task_summary", "history"];
-function fold(name2) {
-  return name2.normalize("NFC").toUpperCase().toLowerCase();
-}
-function collapseSpace(text4) {
-  return text4.replace(/\s+/g, " ").trim();
-}
-var EXTENSION = /\.(md|markdown)$/i;
-function idFromPath(path6) {
-  return path6.slice(path6.lastIndexOf("/") + 1).replace(EXTENSION, "").normalize("NFC");
-}
-function isSetAside(relativePath) {
-  return /(^|\/)[_.]|(^|\/)readme[^/]*$/i.test(relativePath);
-}
-function isMarkdown(path6) {
-  return EXTENSION.test(path6);
-}
-function mapLists(make) {
-  return Object.fromEntries(LISTS.map((name2) => [name2, make(name2)]));
-}
-
-// src/text/spelling.ts
-var import_fastest_levenshtein = __toESM(require_mod(), 1);
-function canonicalKey(key2) {
-  return key2.trim().replace(/([a-z])([A-Z])/g, "$1_$2").toLowerCase().replace(/[-\s]+/g, "_");
-}
-function nearMiss(word, candidates) {
-  let best;
-  for (const candidate of candidates) {
-    const allowed = Math.max(1, Math.floor(Math.min(word.length, candidate.length) / 4));
-    if (Math.abs(word.length - candidate.length) > allowed || word.length > 500) continue;
-    const typos = isSwap(word, candidate) ? 1 : (0, import_fastest_levenshtein.distance)(word, candidate);
-    if (typos <= allowed && typos < (best?.typos ?? Infinity)) best = { candidate, typos };
-  }
-  return best?.candidate;
-}
-function isSwap(word, candidate) {
-  const at = word.split("").findIndex((letter, index2) => letter !== candidate[index2]);
-  return at >= 0 && `${word.slice(0, at)}${word[at + 1]}${word[at]}${word.slice(at + 2)}` === candidate;
-}
-
 // src/text/markdown.ts
 function longerBacktickRun(text4, least) {
   let longest = least - 1;
@@ -47804,14 +48072,14 @@ function table(header, rows) {
   const cell = (text4) => text4.replace(/(?<!\\)(\\*)\|/g, "$1$1\\|").replaceAll("\n", "<br>");
   return [header, header.map(() => "---"), ...rows].map((row) => `| ${row.map(cell).join(" | ")} |`).join("\n");
 }
-function folded(summary2, body) {
+function detailsBlock(summary2, body) {
   return `<details><summary>${summary2}</summary>
 
 ${body}
 
 </details>`;
 }
-function within(limit, blocks, notice) {
+function joinWithinLimit(limit, blocks, notice) {
   const size = (text4) => Buffer.byteLength(text4) + 2;
   let room = limit - size(notice);
   const kept = blocks.filter((block) => {
@@ -48043,11 +48311,11 @@ var INVISIBLE = /(?![\n\t])[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 function unicodeEscape(character) {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
-function visible(text4) {
+function escapeControls(text4) {
   return text4.replace(INVISIBLE, unicodeEscape);
 }
-function inert(text4) {
-  return visible(text4).replace(/^([^\S\n]*):(?=:)/gm, "$1:\\").replaceAll("##[", "##\\[");
+function escapeForLog(text4) {
+  return escapeControls(text4).replace(/^([^\S\n]*):(?=:)/gm, "$1:\\").replaceAll("##[", "##\\[");
 }
 var plain = (_, text4) => text4;
 function shellLine(words) {
@@ -48062,11 +48330,11 @@ function t(en, zh) {
 function quote(text4, limit = 120) {
   const characters = [...maskSecrets(text4).replace(/\s+/g, " ").trim()];
   const cut = characters.length > limit ? `${characters.slice(0, limit).join("")}…` : characters.join("");
-  return codeSpan(visible(cut) || " ");
+  return codeSpan(escapeControls(cut) || " ");
 }
 function quoteAll(texts, separator = ", ") {
-  const shown2 = texts.slice(0, 60).map((text4) => quote(text4));
-  return [...shown2, ...texts.length > shown2.length ? ["…"] : []].join(separator);
+  const shown = texts.slice(0, 60).map((text4) => quote(text4));
+  return [...shown, ...texts.length > shown.length ? ["…"] : []].join(separator);
 }
 function plural(count2, noun) {
   return `${count2} ${noun}${count2 === 1 ? "" : "s"}`;
@@ -48125,7 +48393,7 @@ function milliseconds(span) {
     0
   );
 }
-function whole(min, max = Number.MAX_SAFE_INTEGER) {
+function wholeNumber(min, max = Number.MAX_SAFE_INTEGER) {
   const digits = (value) => value.normalize("NFKC").replace(/[,_](?=\d{3})/g, "");
   return fromText(
     (value) => /^\d+$/.test(digits(value)) ? Number(digits(value)) : value,
@@ -48154,126 +48422,6 @@ function fromText(convert, schema) {
   return preprocess((value) => typeof value === "string" ? convert(value.trim()) : value, schema);
 }
 
-// node_modules/vfile-location/lib/index.js
-function location(file) {
-  const value = String(file);
-  const indices = [];
-  let cr = -1;
-  let lf = -1;
-  return { toOffset, toPoint };
-  function grow() {
-    const from2 = indices.at(-1) ?? 0;
-    if (cr < from2) {
-      cr = value.indexOf("\r", from2);
-      if (cr === -1) cr = Infinity;
-    }
-    if (lf < from2) {
-      lf = value.indexOf("\n", from2);
-      if (lf === -1) lf = Infinity;
-    }
-    const eol = cr + 1 === lf ? lf : Math.min(cr, lf);
-    indices.push((eol === Infinity ? value.length : eol) + 1);
-  }
-  function toPoint(offset) {
-    if (typeof offset === "number" && offset > -1 && offset <= value.length) {
-      while ((indices.at(-1) ?? 0) <= offset) grow();
-      let low = 0;
-      let high = indices.length - 1;
-      while (low < high) {
-        const middle = Math.floor((low + high) / 2);
-        if (indices[middle] > offset) {
-          high = middle;
-        } else {
-          low = middle + 1;
-        }
-      }
-      return {
-        line: low + 1,
-        column: offset - (low > 0 ? indices[low - 1] : 0) + 1,
-        offset
-      };
-    }
-  }
-  function toOffset(point3) {
-    if (point3 && typeof point3.line === "number" && typeof point3.column === "number" && !Number.isNaN(point3.line) && // Excludes `NaN` too.
-    point3.column > 0) {
-      while (indices.length < point3.line && (indices.at(-1) ?? 0) <= value.length) {
-        grow();
-      }
-      const offset = (point3.line > 1 ? indices[point3.line - 2] : 0) + point3.column - 1;
-      if (offset < indices[point3.line - 1]) return offset;
-    }
-  }
-}
-
-// src/packet/fault.ts
-var FILE_START = { line: 1, column: 1 };
-function positionsIn(text4, start2 = FILE_START) {
-  const { toPoint } = location(text4);
-  return (offset) => {
-    const { line, column } = toPoint(offset) ?? FILE_START;
-    return { line: start2.line + line - 1, column: line === 1 ? start2.column + column - 1 : column };
-  };
-}
-function fault(where, problem, edits) {
-  const { line, column } = typeof where === "number" ? { line: where, column: 1 } : where ?? FILE_START;
-  return { ...problem, line, column, ...edits?.length ? { edits } : {} };
-}
-function ruleCode(problem) {
-  return problem.kind.split("/")[0];
-}
-var Unreadable = class extends Error {
-  constructor(fault2) {
-    super(fault2.kind);
-    this.fault = fault2;
-  }
-  fault;
-};
-
-// src/packet/decode.ts
-function decode2(bytes) {
-  const [first, second, third] = bytes;
-  let encoding = "utf-8";
-  if (first === 255 && second === 254) encoding = "utf-16le";
-  if (first === 254 && second === 255) encoding = "utf-16be";
-  const text4 = decodeAs(encoding, bytes);
-  if (text4?.includes("\0") ?? bytes.includes(0))
-    throw new Unreadable(fault(1, { kind: "unreadable/binary" }));
-  if (text4 === void 0) throw new Unreadable(fault(1, { kind: "unreadable/encoding" }));
-  return {
-    text: text4,
-    encoding,
-    bom: encoding !== "utf-8" || first === 239 && second === 187 && third === 191
-  };
-}
-function encode2({ text: text4, encoding, bom }) {
-  const bytes = Buffer.from(bom ? `\uFEFF${text4}` : text4, encoding === "utf-8" ? "utf8" : "utf16le");
-  return encoding === "utf-16be" ? bytes.swap16() : bytes;
-}
-function decodeText(bytes) {
-  try {
-    return normaliseLineEnds(decode2(bytes).text);
-  } catch (error3) {
-    if (error3 instanceof Unreadable) return void 0;
-    throw error3;
-  }
-}
-function readableText(bytes, limit) {
-  if (bytes.length > limit)
-    throw new Unreadable(fault(1, { kind: "too-large/file", bytes: bytes.length, limit }));
-  return normaliseLineEnds(decode2(bytes).text).normalize("NFC");
-}
-function normaliseLineEnds(text4) {
-  return text4.replace(/\r\n?/g, "\n");
-}
-function decodeAs(encoding, bytes) {
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return void 0;
-  }
-}
-
 // src/packet/keys.ts
 var PACKET_FORMAT = 1;
 var MAX_HOPS = 50;
@@ -48282,7 +48430,7 @@ function key(schema, spec) {
   return { ...spec, schema };
 }
 var name = text.max(100).regex(/^[^\n]*$/);
-var hops = whole(1, MAX_HOPS);
+var hops = wholeNumber(1, MAX_HOPS);
 var hopCount = t("a whole number from 1 to 50", "1 到 50 的整数");
 var sentences = listOf(text);
 var field = {
@@ -48291,7 +48439,7 @@ var field = {
   countsForCache: true
 };
 var KEYS = {
-  format: key(whole(1, PACKET_FORMAT), {
+  format: key(wholeNumber(1, PACKET_FORMAT), {
     description: "The packet format.",
     expects: t("`1`", "`1`"),
     default: PACKET_FORMAT,
@@ -48401,7 +48549,7 @@ var KEYS = {
   }),
   idempotency: key(
     union([
-      mapOf({ idempotent: flag, max_retries: whole(0, 10).default(0) }),
+      mapOf({ idempotent: flag, max_retries: wholeNumber(0, 10).default(0) }),
       flag.transform((idempotent) => ({ idempotent, max_retries: 0 }))
     ]),
     {
@@ -48502,7 +48650,7 @@ var KEYS = {
       countsForCache: true
     }
   ),
-  budget_tokens: key(whole(1), {
+  budget_tokens: key(wholeNumber(1), {
     description: "Ceiling for the rendered prompt.",
     expects: EXPECTS.count,
     countsForCache: false
@@ -48633,116 +48781,6 @@ function reasonIn(text4) {
     if (index2 > firstWord && !isAttached && hasWords(reason)) return reason;
   }
   return /^(?:because |因[为為]|由[于於])(.+)/is.exec(text4)?.[1];
-}
-
-// src/reader/deadline.ts
-import { Script } from "node:vm";
-var DEADLINE_MS = 3e4;
-var UNGUARDED_LENGTH = 4096;
-var call = new Script("work()");
-function withDeadline(text4, work, scale = 1) {
-  if (text4.length <= UNGUARDED_LENGTH) return work();
-  try {
-    return call.runInNewContext({ work }, { timeout: Math.ceil(DEADLINE_MS * scale) });
-  } catch (error3) {
-    const timedOut = error3.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
-    if (timedOut) throw new Unreadable(fault(1, { kind: "too-complex/deadline" }));
-    if (error3 instanceof RangeError) throw new Unreadable(fault(1, { kind: "too-complex/nesting" }));
-    throw error3;
-  }
-}
-
-// src/reader/envelope.ts
-var OPENS = /^[\u200b\ufeff]*-{3,}\s*$/;
-var CLOSES = /^(-{3,}|\.{3})\s*$/;
-var FENCE = /^(`{3,}|~{3,})[\w-]*[ \t]*$/;
-var KEY = /^["']?[A-Za-z_][\w-]*["']?[ \t]*[:：]/;
-var LOOSE_KEY = /^["']?([\p{L}_][\p{L}\w -]{0,80})["']?[:：]/u;
-var REQUIRED_KEY = /^["']?(from|to|task[_ -]?summary)["']?[ \t]*[:：]/i;
-function numberLines(text4) {
-  return text4.split("\n").map((line, index2) => ({ number: index2 + 1, text: line }));
-}
-function openEnvelope(source) {
-  const faults = [];
-  const lines = removeOuterFence(source, faults);
-  const first = lines.findIndex(hasText);
-  const open3 = OPENS.test(lines[first]?.text ?? "") ? first : findLateOpening(lines);
-  if (open3 < 0) return { frontMatter: void 0, body: lines, faults };
-  if (open3 !== first) {
-    const opensAt = lines[open3]?.number ?? 1;
-    faults.push(fault(lines[first]?.number, { kind: "front-matter-invalid/preamble", opensAt }));
-  }
-  const rest = lines.slice(open3 + 1);
-  const close = rest.findIndex((line) => CLOSES.test(line.text));
-  const length = countYamlLines(close < 0 ? rest : rest.slice(0, close));
-  if (close >= 0 && !containsBody(rest.slice(length, close))) {
-    return { frontMatter: rest.slice(0, close), body: rest.slice(close + 1), faults };
-  }
-  const last = lines[open3 + length];
-  const endIsClear = length > 0 && !firstParagraph(rest.slice(length)).some(({ text: text4 }) => LOOSE_KEY.test(text4));
-  const edits = endIsClear ? [{ line: last.number, replacement: [last.text, "---"] }] : [];
-  faults.push(
-    fault(lines[open3]?.number, { kind: "front-matter-invalid/unclosed", after: last.number }, edits)
-  );
-  return { frontMatter: rest.slice(0, length), body: rest.slice(length), faults };
-}
-function refuseConflict(lines) {
-  const marker = lines.find((line) => /^(<{7}|>{7}) \S/.test(line.text));
-  if (marker) throw new Unreadable(fault(marker.number, { kind: "merge-conflict" }));
-}
-function hasText(line) {
-  return line.text.trim() !== "";
-}
-function firstParagraph(lines) {
-  const rest = lines.slice(lines.findIndex(hasText));
-  const end = rest.findIndex((line) => !hasText(line) || line.text.startsWith("#"));
-  return end < 0 ? rest : rest.slice(0, end);
-}
-function removeOuterFence(lines, faults) {
-  const written = lines.filter(hasText);
-  const marker = written.findIndex((line) => OPENS.test(line.text));
-  const opening = written[marker - 1];
-  if (!opening || !FENCE.test(opening.text) || findLateOpening(written) !== marker) return lines;
-  const fence = FENCE.exec(opening.text)?.[1] ?? "";
-  const later = written.slice(marker).filter((line) => line.text.startsWith(fence));
-  const closing = later.length % 2 === 1 ? later.at(/ya?ml\s*$/i.test(opening.text) ? 0 : -1) : void 0;
-  const wrapper = closing ? [opening, closing] : [opening];
-  const separates = (line) => line === closing && Boolean(lines[line.number]?.text.trim());
-  const edits = wrapper.map(
-    (line) => ({ line: line.number, replacement: separates(line) ? [""] : [] })
-  );
-  faults.push(fault(opening.number, { kind: "front-matter-invalid/wrapped" }, edits));
-  return lines.flatMap((line) => line === opening ? [] : line === closing ? { ...line, text: "" } : line);
-}
-function findLateOpening(lines) {
-  const open3 = lines.findIndex((line) => OPENS.test(line.text));
-  if (open3 < 0) return -1;
-  const rest = lines.slice(open3 + 1);
-  return rest.slice(0, countYamlLines(rest)).some((line) => REQUIRED_KEY.test(line.text)) ? open3 : -1;
-}
-function countYamlLines(lines) {
-  let length = 0;
-  let listMayFollow = false;
-  for (const [index2, { text: text4 }] of lines.entries()) {
-    if (text4.trim() === "") continue;
-    if (text4.startsWith("#")) {
-      if (text4.startsWith("##") && !KEY.test(lines[index2 + 1]?.text ?? "")) break;
-      if (lines[index2 + 1]?.text.trim() === "") listMayFollow = false;
-      continue;
-    }
-    if (KEY.test(text4) || index2 === length && LOOSE_KEY.test(text4))
-      listMayFollow = /[:：]$/.test(text4.trimEnd());
-    else if (!/^[\s\]}]/.test(text4) && !(listMayFollow && text4.startsWith("- "))) break;
-    length = index2 + 1;
-  }
-  return length;
-}
-function containsBody(lines) {
-  const written = lines.filter(hasText);
-  const opening = written[0]?.text ?? "";
-  const followsBlankLine = lines[0] !== written[0];
-  const looksLikeBody = /^#{1,6} /.test(opening) && written.some((line) => line.text.startsWith("- ")) || followsBlankLine && /^(#{1,6} |- |\*\*)/.test(opening) && written.some((line) => /^[^#\s]/.test(line.text));
-  return looksLikeBody && !written.some((line) => /^[a-z_]+:(\s|$)/.test(line.text));
 }
 
 // src/reader/markdown/numbering.ts
@@ -57872,19 +57910,6 @@ function isUint8Array2(value) {
   );
 }
 
-// src/reader/markdown/memo.ts
-function memoised(work) {
-  const known = /* @__PURE__ */ new Map();
-  return (argument) => {
-    if (argument.length > 1e3) return work(argument);
-    if (!known.has(argument)) {
-      if (known.size >= 2e3) known.clear();
-      known.set(argument, work(argument));
-    }
-    return known.get(argument);
-  };
-}
-
 // src/reader/markdown/structure.ts
 var markdown = unified().use(remarkParse).data("micromarkExtensions", [gfmTable()]).data("fromMarkdownExtensions", [gfmTableFromMarkdown()]).freeze();
 var parse3 = memoised((text4) => leavesOf(markdown.parse(text4)));
@@ -57934,7 +57959,7 @@ var BULLET = new RegExp("^(?:[-*+](?:\\s+|$|(?=\\p{sc=Han}[^*]*$))|\\d{1,3}[.)](
 var HEADING = /^(#{1,6})(?:\s|$|(?=[^#a-z!-@[-`{-~][^\d。，]{0,40}$)|(?<=##)(?![#[]))/;
 var RULE = /^(?:=+|-{2,}|(?:- *){3,}|(?:\* *){3,}|(?:_ *){3,})$/;
 var DELIMITER_ROW = /^(?=.*\|)(?=.*-)[|:\-\s]+$/;
-var FENCE2 = /^(?:`{3,}(?=[^`]*$)|~{3,})/;
+var FENCE = /^(?:`{3,}(?=[^`]*$)|~{3,})/;
 var ABSURD_NESTING = /^(?:(?:[-*+]|\d{1,3}[.)])\s+|>\s*){100}/;
 var MAX_INDENT = 200;
 var LEAD = /^[\s\u200b]*/;
@@ -57978,7 +58003,7 @@ function skeletonOf(line) {
   return `${" ".repeat(indent)}${isItem ? "- " : ""}${marks}${content3.includes("-->") ? " -->" : ""}`;
 }
 function marksOf(content3, isItem) {
-  const fence = FENCE2.exec(content3)?.[0];
+  const fence = FENCE.exec(content3)?.[0];
   if (fence) return fence.slice(0, 100) + (content3 === fence ? "" : "x");
   if (content3.startsWith("<!--")) return "<!--";
   if (isItem) return "x";
@@ -58010,7 +58035,7 @@ function assignRoles({ type, column, depth }, lines, faults) {
   const last = lines.at(-1);
   switch (type) {
     case "code": {
-      const marker = FENCE2.exec(first.text.slice(first.bullet).trim())?.[0];
+      const marker = FENCE.exec(first.text.slice(first.bullet).trim())?.[0];
       if (!marker || column < Math.min(first.indent, 40)) return;
       for (const line of lines) line.role = "code";
       for (const line of lines.slice(1)) line.bullet = void 0;
@@ -58070,8 +58095,8 @@ function contentOf(section2) {
     const leadsOthers = group.some(isListed) || depthOf(groups[index2 + 1]?.[0]) > depthOf(first);
     if (first?.kind === "subheading" && !leadsOthers) {
       const detail2 = group.slice(1).map((block) => passageOf(block).text);
-      const whole2 = sliceOf(section2, group);
-      content3.items.push(detail2.length > 0 ? { ...whole2, reason: detail2.join("\n\n") } : whole2);
+      const whole = sliceOf(section2, group);
+      content3.items.push(detail2.length > 0 ? { ...whole, reason: detail2.join("\n\n") } : whole);
       continue;
     }
     for (const block of group) {
@@ -58172,9 +58197,9 @@ function labelValue(section2, wrapped) {
   return { ...value, text: `${value.text}
 ${joined(wrapped.lines)}`.trimEnd() };
 }
-function partsOf(whole2) {
-  const moveTo = positionsIn(whole2.text, whole2);
-  return splitOnSemicolons(whole2.text).map(({ text: text4, offset }) => ({ text: text4, ...moveTo(offset) }));
+function partsOf(whole) {
+  const moveTo = createLocator(whole.text, whole);
+  return splitOnSemicolons(whole.text).map(({ text: text4, offset }) => ({ text: text4, ...moveTo(offset) }));
 }
 function itemOf({ lines }) {
   const first = lines[0];
@@ -58246,39 +58271,6 @@ function keyContent(name2, { values, positions }) {
 function withReason(name2, { reason: given, ...item }) {
   const reason = name2 === "ruled_out" ? given ?? reasonIn(item.text) : void 0;
   return reason === void 0 ? item : { ...item, reason };
-}
-
-// src/packet/mismatch.ts
-function mismatches(issues, above = []) {
-  const all2 = issues.flatMap((issue4) => {
-    const path6 = [...above, ...issue4.path];
-    if (issue4.code === "unrecognized_keys") {
-      return issue4.keys.map((key2) => ({ kind: "stray", path: path6, key: key2, choices: issue4.message.split(" ") }));
-    }
-    const meant = issue4.code === "invalid_union" ? issue4.errors.find(hasRightType) : void 0;
-    if (meant) return mismatches(meant, path6);
-    const choices = issue4.code === "invalid_value" ? issue4.values.map(String) : [];
-    return [
-      issue4.input === void 0 ? { kind: "absent", path: path6, choices } : { kind: "value", path: path6, choices, found: issue4.input }
-    ];
-  });
-  const misspelt = new Set(
-    all2.flatMap(
-      (each) => each.kind === "stray" ? [dotted([...each.path, nearMiss(each.key, each.choices) ?? ""])] : []
-    )
-  );
-  return all2.filter((each) => each.kind !== "absent" || !misspelt.has(dotted(each.path)));
-}
-function hasRightType(issues) {
-  return !issues.some(
-    (issue4) => issue4.path.length === 0 && (issue4.code === "invalid_type" || issue4.code === "invalid_union" && !issue4.errors.some(hasRightType))
-  );
-}
-function dotted(path6) {
-  return path6.map(String).join(".");
-}
-function shown(value) {
-  return typeof value === "string" ? value : JSON.stringify(value ?? "");
 }
 
 // src/reader/yaml/parse.ts
@@ -58364,9 +58356,9 @@ function repairComment({ head, value, owner, continued }, vocabulary) {
     if (at < 0) continue;
     const comment = text4.slice(at);
     if (/^#[^\s#]/.test(comment)) {
-      const whole2 = continued.length === 0 ? head + quoteBeforeComment(value) : void 0;
-      const problem = { kind: "front-matter-invalid/cut", lost: comment, write: whole2?.trim() };
-      return { problem, text: whole2, certain: true };
+      const whole = continued.length === 0 ? head + quoteBeforeComment(value) : void 0;
+      const problem = { kind: "front-matter-invalid/cut", lost: comment, write: whole?.trim() };
+      return { problem, text: whole, certain: true };
     }
     const before = text4.slice(0, at);
     const isName = /^[!-~]+\s$/.test(before) && (/[\W\d]\S/.test(before) || /\bid: $/.test(head));
@@ -58387,7 +58379,7 @@ function quote2(text4) {
 // src/reader/yaml/repair.ts
 var MAX_NESTING = 32;
 var BLOCK_SCALAR = /^[|>][+-]?\d?[+-]?(\s+#.*)?$/;
-var KEY2 = /^(?:[\p{L}_][\p{L}\p{N}_. -]{0,80}|"[^"]{1,80}"|<<):(?:[ \t]+|$)/u;
+var KEY = /^(?:[\p{L}_][\p{L}\p{N}_. -]{0,80}|"[^"]{1,80}"|<<):(?:[ \t]+|$)/u;
 function repairYaml(source, vocabulary) {
   refuseDeepNesting(source);
   const lines = source.map((line) => ({ ...line }));
@@ -58413,7 +58405,7 @@ function repairYaml(source, vocabulary) {
     if (vocabulary.sentenceLists.has(owner)) apply(repairBullet(line.text));
     const [lead, dash] = /^ *(-(?: +|$))?/.exec(line.text);
     const isSentence = dash !== void 0 && vocabulary.sentenceLists.has(owner);
-    const key2 = isSentence ? "" : KEY2.exec(line.text.slice(lead.length))?.[0] ?? "";
+    const key2 = isSentence ? "" : KEY.exec(line.text.slice(lead.length))?.[0] ?? "";
     if (lead === "" && key2) owner = canonicalKey(key2.replace(/[":]/g, ""));
     let head = lead + key2;
     let value = line.text.slice(head.length).trimEnd();
@@ -58472,17 +58464,17 @@ function repairIndent(text4) {
 function repairColon(text4, vocabulary, owner) {
   const match = /^( *(?:- +)?)([\p{L}_][\p{L}\w-]{0,80})(?: *：\s*|:[\u3000\u00a0]\s*|:(?=[^\s/]|\/[^/]))/u.exec(text4);
   if (!match) return void 0;
-  const [whole2, lead = "", key2 = ""] = match;
-  const opensMap = whole2 === text4 && !vocabulary.prose.has(owner);
+  const [whole, lead = "", key2 = ""] = match;
+  const opensMap = whole === text4 && !vocabulary.prose.has(owner);
   const isKey3 = lead === "" || opensMap || vocabulary.nested.has(canonicalKey(key2)) && !vocabulary.sentenceLists.has(owner);
   if (!isKey3) return void 0;
-  const write = `${lead}${key2}: ${text4.slice(whole2.length)}`.trimEnd();
+  const write = `${lead}${key2}: ${text4.slice(whole.length)}`.trimEnd();
   return { problem: { kind: "front-matter-invalid/colon", write: write.trim() }, text: write, certain: true };
 }
 function repairBullet(text4) {
-  const [whole2, lead] = /^( *)(?:[*+] +|[•·–－] *|\d{1,2}(?:[.)] +|、)|-(?=[^\s-]))/.exec(text4) ?? [];
-  if (whole2 === void 0) return void 0;
-  const write = `${lead}- ${text4.slice(whole2.length)}`;
+  const [whole, lead] = /^( *)(?:[*+] +|[•·–－] *|\d{1,2}(?:[.)] +|、)|-(?=[^\s-]))/.exec(text4) ?? [];
+  if (whole === void 0) return void 0;
+  const write = `${lead}- ${text4.slice(whole.length)}`;
   const certain = !/^ *(-[a-z\d]|\d+、\d)/.test(text4);
   return { problem: { kind: "front-matter-invalid/bullet", write: write.trim() }, text: write, certain };
 }
@@ -58625,7 +58617,8 @@ function classify({ code, message }, line) {
 function strayKey(yaml, { path: path6, key: key2, choices }) {
   const where = yaml.locate([...path6, key2]);
   const meant = nearMiss(key2, choices);
-  if (!meant) return fault(where, { kind: "key-invalid/unexpected", key: dotted([...path6, key2]), choices });
+  if (!meant)
+    return fault(where, { kind: "key-invalid/unexpected", key: dottedPath([...path6, key2]), choices });
   const taken = JSON.stringify(yaml.locate([...path6, meant])) !== JSON.stringify(yaml.locate(path6));
   return fault(where, { kind: "key-misspelt", key: key2, meant }, taken ? [] : renameKey(yaml, where, key2, meant));
 }
@@ -58655,7 +58648,7 @@ function readFrontMatter(lines) {
   const yaml = readYaml(lines, VOCABULARY);
   const { entries = [], faults } = yaml;
   const matter = {
-    legible: yaml.entries !== void 0,
+    parsed: yaml.entries !== void 0,
     values: {},
     refused: /* @__PURE__ */ new Set(),
     positions: {},
@@ -58691,7 +58684,7 @@ function readFrontMatter(lines) {
   }
   return matter;
 }
-function keysBelow(body, { values }) {
+function findKeysInBody(body, { values }) {
   const first = body.findIndex((line) => line.role !== "blank");
   const end = body.findIndex((line, index2) => index2 >= first && line.role !== "text");
   return body.slice(first, end < 0 ? void 0 : end).flatMap(({ text: text4, number: number3 }) => {
@@ -58707,7 +58700,7 @@ function isDraftStatus(key2, value) {
 }
 function refuseLaterFormat(entry) {
   if (Number(entry.value) > PACKET_FORMAT) {
-    throw new Unreadable(fault(entry, { kind: "key-invalid/format", found: shown(entry.value) }));
+    throw new Unreadable(fault(entry, { kind: "key-invalid/format", found: displayValue(entry.value) }));
   }
 }
 function findIntendedKey(key2, written) {
@@ -58741,10 +58734,10 @@ function readKey(matter, yaml, key2, entry) {
 function keyFault(yaml, key2, entry, mismatch) {
   const path6 = [entry.key, ...mismatch.path];
   if (mismatch.kind === "stray") return strayKey(yaml, { ...mismatch, path: path6 });
-  const name2 = dotted([key2, ...mismatch.path]);
+  const name2 = dottedPath([key2, ...mismatch.path]);
   if (mismatch.kind === "absent") return fault(yaml.locate(path6), { kind: "key-missing", key: name2 });
   const { found, choices } = mismatch;
-  return fault(yaml.locate(path6), { kind: "key-invalid", key: name2, found: shown(found), choices });
+  return fault(yaml.locate(path6), { kind: "key-invalid", key: name2, found: displayValue(found), choices });
 }
 function placeholders(value, path6) {
   if (typeof value === "string") return isPlaceholder(value) ? [{ path: path6, text: value }] : [];
@@ -58813,91 +58806,6 @@ function withoutClosedComments(source) {
     from2 = end + 3;
   }
 }
-
-// src/reader/markdown/names.ts
-var PROHIBITING = "do not touch|don't touch|do not modify|do not change|do not|don't|must not|prohibitions|forbidden|禁止|禁止事项|禁止修改|严禁|禁区|不要做|不要动|不要碰|不要修改|不得触碰|不可更改";
-var NAMES = {
-  conclusions: "conclusions|key conclusions|main conclusions|findings|key findings|main findings|confirmed|verified|established facts|what we know|结论|关键结论|核心结论|主要结论|已确认|已验证|已证实|发现|关键发现|核心发现|主要发现",
-  constraints: `constraints|hard constraints|key constraints|additional constraints|other constraints|further constraints|restrictions|约束|硬约束|硬性约束|关键约束|其他约束|其它约束|补充约束|附加约束|额外约束|限制|${PROHIBITING}`,
-  ruled_out: "ruled out|already ruled out|dead ends|what didn't work|what did not work|things that didn't work|what we tried that didn't work|what failed|failed approaches|failed attempts|rejected|tried and failed|已排除|排除|已否决|失败的尝试|失败尝试|失败的方案|失败方案|无效尝试|已尝试但失败|死胡同|走不通的路",
-  to_verify: "to verify|still to verify|to be verified|needs verification|not yet verified|unverified|open questions|unresolved questions|待验证|未验证|尚未验证|需要验证|待确认|待厘清|待核实|待查|开放问题|未决问题",
-  acceptance_criteria: "acceptance criteria|acceptance criterion|acceptance|success criteria|definition of done|dod|done when|验收标准|验收条件|验收|完成标准",
-  task_summary: "task summary|任务摘要|任务概要",
-  history: "history|conversation history|历史|历史记录|对话历史"
-};
-var NOUNS = {
-  conclusions: nouns("fact|finding|item", "事实|结论|事项|项"),
-  constraints: nouns("item", "条件|事项|项"),
-  ruled_out: nouns(
-    "approach|path|option|alternative|idea|hypothesi|hypothese|item",
-    "方案|假设|路径|方向|做法|可能性?|事项|项"
-  ),
-  to_verify: nouns("assumption|claim|hypothesi|hypothese|thing|item", "假设|问题|疑点|结论|事项|项")
-};
-function nouns(english, chinese) {
-  return new RegExp(`^(?:${english})e?s?|(?:的?(?:${chinese})|(?:${english})e?)$`);
-}
-var AMBIGUOUS = {
-  conclusions: "status|current state|decisions|key decisions|现状|当前状态|关键决策",
-  constraints: "non-goals|out of scope|rules|非目标|注意事项|红线",
-  ruled_out: "traps|gotchas|pitfalls|lessons learned|踩过的坑|踩坑记录|坑",
-  to_verify: "risks|known issues|assumptions|风险|已知问题"
-};
-var TRADITIONAL = "結論關鍵確認驗證實發現約條項區觸動決敗嘗試衚衕釐開問題標準務歷記錄紀對話設徑過險紅線當狀態嚴點無與";
-var SIMPLIFIED = "结论关键确认验证实发现约条项区触动决败尝试胡同厘开问题标准务历记录记对话设径过险红线当状态严点无与";
-var TRADITIONAL_CHARACTER = new RegExp(`[${TRADITIONAL}]`, "g");
-var NUMBERING = /^(?:[^\p{L}\p{N}]*(?:(?:step |part |section )?\d{1,2}(?:\.\d+)*(?!\d)|[ivx]+[.)]|[a-z][.)]|第?[一二三四五六七八九十]+(?:[、.．)）\s]|部分|[章节])))?/u;
-var MARKUP = /<\/?[a-z][^<>]*>|\{#[^{}]*\}/gi;
-var BETWEEN_NAMES = new RegExp("[/|｜·:：—&与與和及]| - | and |(?<=\\p{sc=Han})\\s*(?=[a-z])|(?<=[a-z])\\s*(?=\\p{sc=Han})", "iu");
-var ASIDE = /[(（【[]([^()（）【】[\]]*)[)）】\]]/g;
-var SectionNames = class {
-  sections = /* @__PURE__ */ new Map();
-  telling = new Set(PROHIBITING.split("|").map(nameKey));
-  constructor(aliases = {}) {
-    for (const section2 of SECTIONS) {
-      for (const name2 of NAMES[section2].split("|")) this.sections.set(nameKey(name2), section2);
-    }
-    for (const section2 of SECTIONS) {
-      for (const key2 of (aliases[section2] ?? []).map(nameKey).filter(Boolean)) {
-        this.sections.set(key2, section2);
-        this.telling.add(key2);
-      }
-    }
-  }
-  match(title) {
-    if (title.length > 160) return void 0;
-    const asides = [...title.matchAll(ASIDE)].map((aside) => aside[1] ?? "");
-    const outside = title.replace(MARKUP, "").replace(ASIDE, " ");
-    const main = nameKey(outside) === "" ? asides.shift() ?? "" : outside;
-    const parts = this.lookUp(main) ? [main] : main.split(BETWEEN_NAMES);
-    const names = parts.filter((part) => nameKey(part) !== "");
-    const section2 = this.lookUp(names[0] ?? "");
-    if (!section2 || names.some((name2) => this.lookUp(name2) !== section2)) return void 0;
-    const qualifiers = asides.filter((aside) => !/^[\d一二三四五六七八九十]+$/.test(aside));
-    const others = qualifiers.map((aside) => this.lookUp(aside)).filter((other) => other !== section2);
-    if (section2 === "conclusions" && others.includes("to_verify")) return void 0;
-    const qualified = others.length > 0 || /~~|[?？]/.test(title);
-    return { section: section2, telling: qualified || names.some((name2) => this.telling.has(nameKey(name2))) };
-  }
-  /** A heading may also put its qualifier after a dash: `Dead ends — do not retry`. */
-  matchQualified(title) {
-    const [, name2, qualifier] = /^(.{1,80}?)(?:—+| [-–] )(.{1,80})$/.exec(title) ?? [];
-    return name2 ? this.match(`${name2}(${qualifier})`) : void 0;
-  }
-  lookUp(name2) {
-    const key2 = nameKey(name2);
-    return this.sections.get(key2) ?? SECTIONS.find(
-      (section2) => NOUNS[section2] && this.sections.get(key2.replace(NOUNS[section2], "")) === section2
-    );
-  }
-};
-function mayMean(title, section2) {
-  const key2 = title.length > 160 ? "" : nameKey(title.replace(ASIDE, " "));
-  return AMBIGUOUS[section2]?.split("|").some((name2) => nameKey(name2) === key2) ?? false;
-}
-var nameKey = memoised(
-  (name2) => name2.replace(/:[a-z_]+:|ℹ/g, "").normalize("NFKC").toLowerCase().replace(NUMBERING, "").replace(/[^\p{L}\p{N}]/gu, "").replace(TRADITIONAL_CHARACTER, (character) => SIMPLIFIED[TRADITIONAL.indexOf(character)] ?? character).replace(/s$/, "")
-);
 
 // src/reader/markdown/labels.ts
 var BOLD_LABEL = /^([^\p{L}*_]{0,8}(\*\*|__)(.{1,120}?)\2(?:\s?[(（][^()（）]{1,60}[)）])?)\s*([:：])?\s*/u;
@@ -59127,9 +59035,9 @@ function titleOf(heading) {
 }
 
 // src/reader/required.ts
-function absences(packet, source) {
+function missingPartFaults(packet, source) {
   const { matter, bodyCutShort } = source;
-  if (!matter.legible || matter.refused.has("kind")) return [];
+  if (!matter.parsed || matter.refused.has("kind")) return [];
   const full = packet.contract.kind === "full";
   const faults = [];
   const reportMissing = (key2, at = matter.positions[key2]) => {
@@ -59166,16 +59074,109 @@ function missingField(field2, { lines, names }) {
 }
 
 // src/reader/secret-lines.ts
-function placesOf(secrets, text4) {
-  const locate = positionsIn(text4);
+function locateSecrets(secrets, text4) {
+  const locate = createLocator(text4);
   return secrets.map(({ kind, start: start2, end }) => ({ kind, ...locate(start2), lastLine: locate(end - 1).line }));
 }
-function sparingSecrets(faults, places) {
+function dropEditsOnSecrets(faults, places) {
   const secretLines = /* @__PURE__ */ new Set();
   for (const { line, lastLine } of places) for (let at = line; at <= lastLine; at++) secretLines.add(at);
   return faults.map(
     (each) => each.edits?.some(({ line }) => secretLines.has(line)) ? { ...each, edits: void 0 } : each
   );
+}
+
+// src/reader/split.ts
+var OPENS = /^[\u200b\ufeff]*-{3,}\s*$/;
+var CLOSES = /^(-{3,}|\.{3})\s*$/;
+var FENCE2 = /^(`{3,}|~{3,})[\w-]*[ \t]*$/;
+var KEY2 = /^["']?[A-Za-z_][\w-]*["']?[ \t]*[:：]/;
+var LOOSE_KEY = /^["']?([\p{L}_][\p{L}\w -]{0,80})["']?[:：]/u;
+var REQUIRED_KEY = /^["']?(from|to|task[_ -]?summary)["']?[ \t]*[:：]/i;
+function numberLines(text4) {
+  return text4.split("\n").map((line, index2) => ({ number: index2 + 1, text: line }));
+}
+function splitFrontMatter(source) {
+  const faults = [];
+  const lines = removeOuterFence(source, faults);
+  const first = lines.findIndex(hasText);
+  const open3 = OPENS.test(lines[first]?.text ?? "") ? first : findLateOpening(lines);
+  if (open3 < 0) return { frontMatter: void 0, body: lines, faults };
+  if (open3 !== first) {
+    const opensAt = lines[open3]?.number ?? 1;
+    faults.push(fault(lines[first]?.number, { kind: "front-matter-invalid/preamble", opensAt }));
+  }
+  const rest = lines.slice(open3 + 1);
+  const close = rest.findIndex((line) => CLOSES.test(line.text));
+  const length = countYamlLines(close < 0 ? rest : rest.slice(0, close));
+  if (close >= 0 && !containsBody(rest.slice(length, close))) {
+    return { frontMatter: rest.slice(0, close), body: rest.slice(close + 1), faults };
+  }
+  const last = lines[open3 + length];
+  const endIsClear = length > 0 && !firstParagraph(rest.slice(length)).some(({ text: text4 }) => LOOSE_KEY.test(text4));
+  const edits = endIsClear ? [{ line: last.number, replacement: [last.text, "---"] }] : [];
+  faults.push(
+    fault(lines[open3]?.number, { kind: "front-matter-invalid/unclosed", after: last.number }, edits)
+  );
+  return { frontMatter: rest.slice(0, length), body: rest.slice(length), faults };
+}
+function refuseConflict(lines) {
+  const marker = lines.find((line) => /^(<{7}|>{7}) \S/.test(line.text));
+  if (marker) throw new Unreadable(fault(marker.number, { kind: "merge-conflict" }));
+}
+function hasText(line) {
+  return line.text.trim() !== "";
+}
+function firstParagraph(lines) {
+  const rest = lines.slice(lines.findIndex(hasText));
+  const end = rest.findIndex((line) => !hasText(line) || line.text.startsWith("#"));
+  return end < 0 ? rest : rest.slice(0, end);
+}
+function removeOuterFence(lines, faults) {
+  const written = lines.filter(hasText);
+  const marker = written.findIndex((line) => OPENS.test(line.text));
+  const opening = written[marker - 1];
+  if (!opening || !FENCE2.test(opening.text) || findLateOpening(written) !== marker) return lines;
+  const fence = FENCE2.exec(opening.text)?.[1] ?? "";
+  const later = written.slice(marker).filter((line) => line.text.startsWith(fence));
+  const closing = later.length % 2 === 1 ? later.at(/ya?ml\s*$/i.test(opening.text) ? 0 : -1) : void 0;
+  const wrapper = closing ? [opening, closing] : [opening];
+  const separates = (line) => line === closing && Boolean(lines[line.number]?.text.trim());
+  const edits = wrapper.map(
+    (line) => ({ line: line.number, replacement: separates(line) ? [""] : [] })
+  );
+  faults.push(fault(opening.number, { kind: "front-matter-invalid/wrapped" }, edits));
+  return lines.flatMap((line) => line === opening ? [] : line === closing ? { ...line, text: "" } : line);
+}
+function findLateOpening(lines) {
+  const open3 = lines.findIndex((line) => OPENS.test(line.text));
+  if (open3 < 0) return -1;
+  const rest = lines.slice(open3 + 1);
+  return rest.slice(0, countYamlLines(rest)).some((line) => REQUIRED_KEY.test(line.text)) ? open3 : -1;
+}
+function countYamlLines(lines) {
+  let length = 0;
+  let listMayFollow = false;
+  for (const [index2, { text: text4 }] of lines.entries()) {
+    if (text4.trim() === "") continue;
+    if (text4.startsWith("#")) {
+      if (text4.startsWith("##") && !KEY2.test(lines[index2 + 1]?.text ?? "")) break;
+      if (lines[index2 + 1]?.text.trim() === "") listMayFollow = false;
+      continue;
+    }
+    if (KEY2.test(text4) || index2 === length && LOOSE_KEY.test(text4))
+      listMayFollow = /[:：]$/.test(text4.trimEnd());
+    else if (!/^[\s\]}]/.test(text4) && !(listMayFollow && text4.startsWith("- "))) break;
+    length = index2 + 1;
+  }
+  return length;
+}
+function containsBody(lines) {
+  const written = lines.filter(hasText);
+  const opening = written[0]?.text ?? "";
+  const followsBlankLine = lines[0] !== written[0];
+  const looksLikeBody = /^#{1,6} /.test(opening) && written.some((line) => line.text.startsWith("- ")) || followsBlankLine && /^(#{1,6} |- |\*\*)/.test(opening) && written.some((line) => /^[^#\s]/.test(line.text));
+  return looksLikeBody && !written.some((line) => /^[a-z_]+:(\s|$)/.test(line.text));
 }
 
 // src/reader/read.ts
@@ -59222,16 +59223,16 @@ var PacketReader = class {
   readText(path6, text4) {
     const secrets = findSecrets(text4);
     if (secrets.length === 0) return this.parse(path6, text4);
-    const shown2 = this.options.keepSecrets ? text4 : maskSecrets(text4).replaceAll("[secret]", "(secret)");
-    const { faults, ...reading } = this.parse(path6, shown2);
-    const places = placesOf(secrets, text4);
+    const shown = this.options.keepSecrets ? text4 : maskSecrets(text4).replaceAll("[secret]", "(secret)");
+    const { faults, ...reading } = this.parse(path6, shown);
+    const places = locateSecrets(secrets, text4);
     const found = places.map(
       ({ kind: credential, ...where }) => fault(where, { kind: "secret", credential, file: void 0 })
     );
-    return { ...reading, faults: [...sparingSecrets(faults, places), ...found] };
+    return { ...reading, faults: [...dropEditsOnSecrets(faults, places), ...found] };
   }
   parse(path6, text4) {
-    const { frontMatter, body, faults } = openEnvelope(numberLines(text4));
+    const { frontMatter, body, faults } = splitFrontMatter(numberLines(text4));
     if (!frontMatter) return { faults: [fault(1, { kind: "front-matter-missing" })] };
     const bytes = frontMatter.reduce((sum, line) => sum + Buffer.byteLength(line.text) + 1, 0);
     const limit = this.limits.front_matter_bytes;
@@ -59268,10 +59269,10 @@ var PacketReader = class {
       otherKeys: matter.otherKeys
     };
     const bodyCutShort = markup.some(({ kind }) => kind.startsWith("markup-unclosed"));
-    const missing = absences(packet, { matter, lines, names: this.names, bodyCutShort });
+    const missing = missingPartFaults(packet, { matter, lines, names: this.names, bodyCutShort });
     return {
       packet,
-      faults: [faults, matter.faults, keysBelow(lines, matter), markup, found, missing].flat(),
+      faults: [faults, matter.faults, findKeysInBody(lines, matter), markup, found, missing].flat(),
       refused: [...matter.refused]
     };
   }
@@ -59301,88 +59302,6 @@ function languageOf(text4) {
   const prose = text4.replace(/`[^`\n]*`|https?:[!-~]*/g, "");
   const characters = prose.match(new RegExp("\\p{sc=Han}", "gu"))?.length ?? 0;
   return characters > 0 && characters >= (prose.match(/[A-Za-z]+/g)?.length ?? 0) ? "zh" : "en";
-}
-
-// src/config/config.ts
-var CONFIG_PATH = ".github/handoff.yml";
-var TARGETS = ["repository_dispatch", "workflow_dispatch", "issue", "command", "outbox"];
-var label = text.max(50);
-var folder = text.transform((path6) => path6.replaceAll("\\", "/").replace(/^(\.\/)+|\/+$/g, "")).refine((path6) => path6.split("/").every((part) => !["", ".", "..", ".git"].includes(part)));
-var agentShape = {
-  target: choice(...TARGETS).optional(),
-  runs_in: choice("action", "cli").optional().describe("Who sends to this agent, if not its target's usual sender."),
-  models: listOf(text).default([]).describe("Attempt N uses the Nth; the last repeats."),
-  max_running: whole(1).optional().describe("The most attempts under way at once."),
-  timeout: duration2.optional().describe("For packets that state none."),
-  workflow: text.optional().describe("For workflow_dispatch: the workflow's file name."),
-  command: array(string2()).min(1).optional().describe("For command: the program and its arguments."),
-  labels: listOf(label).default([]).describe("For issue."),
-  assignees: listOf(text).default([]).describe("For issue.")
-};
-var AGENT_KEYS = Object.keys(agentShape);
-var agentSchema = mapOf(agentShape);
-var aliasNames = union([
-  array(text),
-  text.transform((names) => names.split(/[,，、] */))
-]);
-var aliasShape = Object.fromEntries(SECTIONS.map((name2) => [name2, aliasNames.optional()]));
-var configSchema = mapOf({
-  packets: folder.default("packets").describe("The folder that holds the packets."),
-  language: choice("auto", "en", "zh").default("auto").describe("Of messages. auto follows each packet."),
-  strict: flag.default(false).describe("Warnings block dispatch too."),
-  rules: record(string2(), choice("off", "warning", "error")).default({}).describe("Levels by rule code."),
-  aliases: mapOf(aliasShape).prefault({}).describe("More names for the sections."),
-  labels: mapOf({
-    ready: label.default("handoff:ready"),
-    invalid: label.default("handoff:invalid"),
-    dispatched: label.default("handoff:dispatched")
-  }).prefault({}),
-  limits: mapOf({
-    file_bytes: whole(1024, 16 * 1024 * 1024).default(DEFAULT_LIMITS.file_bytes),
-    front_matter_bytes: whole(256, 1024 * 1024).default(DEFAULT_LIMITS.front_matter_bytes)
-  }).prefault({}),
-  max_per_run: whole(1).default(20).describe("The most packets that one run sends."),
-  default_target: choice("repository_dispatch", "issue", "outbox").optional().describe("For agents that name none."),
-  agents: record(
-    string2(),
-    agentSchema.nullable().transform((agent) => agent ?? agentSchema.parse({}))
-  ).default({})
-});
-var NAMES2 = t("a name, or a list of names", "名称或名称列表");
-var LABEL = t("a label of at most 50 characters", "不超过 50 个字符的标签名");
-var CONFIG_EXPECTS = {
-  packets: t("a folder inside the repository", "仓库内的一个目录"),
-  strict: EXPECTS.flag,
-  rules: t(
-    "a map from rule code to `off`, `warning` or `error`",
-    "从规则代码到 `off`、`warning` 或 `error` 的映射"
-  ),
-  aliases: t("a map such as `{constraints: [Red lines]}`", "映射，如 `{constraints: [红线]}`"),
-  labels: t("label names of at most 50 characters", "不超过 50 个字符的标签名"),
-  ready: LABEL,
-  invalid: LABEL,
-  dispatched: LABEL,
-  limits: t(
-    "a map of `file_bytes` and `front_matter_bytes`",
-    "含 `file_bytes` 和 `front_matter_bytes` 的映射"
-  ),
-  file_bytes: t("a whole number from 1024 to 16777216", "1024 到 16777216 的整数"),
-  front_matter_bytes: t("a whole number from 256 to 1048576", "256 到 1048576 的整数"),
-  max_per_run: EXPECTS.count,
-  max_running: EXPECTS.count,
-  agents: t("a map such as `{codex: {target: issue}}`", "映射，如 `{codex: {target: issue}}`"),
-  command: t(
-    "the program and its arguments as a list, as in `[claude, -p, --permission-mode, acceptEdits]`",
-    "程序及其参数组成的列表，如 `[claude, -p, --permission-mode, acceptEdits]`"
-  ),
-  models: NAMES2,
-  assignees: NAMES2
-};
-function defaultConfig() {
-  return configSchema.parse({});
-}
-function agentNamed(config2, name2) {
-  return Object.entries(config2.agents).find(([known]) => fold(known) === fold(name2))?.[1];
 }
 
 // src/config/levels.ts
@@ -59431,6 +59350,88 @@ var LEVELS = {
   "already-dispatched": "warning"
 };
 
+// src/config/schema.ts
+var CONFIG_PATH = ".github/handoff.yml";
+var TARGETS = ["repository_dispatch", "workflow_dispatch", "issue", "command", "outbox"];
+var label = text.max(50);
+var folder = text.transform((path6) => path6.replaceAll("\\", "/").replace(/^(\.\/)+|\/+$/g, "")).refine((path6) => path6.split("/").every((part) => !["", ".", "..", ".git"].includes(part)));
+var agentShape = {
+  target: choice(...TARGETS).optional(),
+  runs_in: choice("action", "cli").optional().describe("Who sends to this agent, if not its target's usual sender."),
+  models: listOf(text).default([]).describe("Attempt N uses the Nth; the last repeats."),
+  max_running: wholeNumber(1).optional().describe("The most attempts under way at once."),
+  timeout: duration2.optional().describe("For packets that state none."),
+  workflow: text.optional().describe("For workflow_dispatch: the workflow's file name."),
+  command: array(string2()).min(1).optional().describe("For command: the program and its arguments."),
+  labels: listOf(label).default([]).describe("For issue."),
+  assignees: listOf(text).default([]).describe("For issue.")
+};
+var AGENT_KEYS = Object.keys(agentShape);
+var agentSchema = mapOf(agentShape);
+var aliasNames = union([
+  array(text),
+  text.transform((names) => names.split(/[,，、] */))
+]);
+var aliasShape = Object.fromEntries(SECTIONS.map((name2) => [name2, aliasNames.optional()]));
+var configSchema = mapOf({
+  packets: folder.default("packets").describe("The folder that holds the packets."),
+  language: choice("auto", "en", "zh").default("auto").describe("Of messages. auto follows each packet."),
+  strict: flag.default(false).describe("Warnings block dispatch too."),
+  rules: record(string2(), choice("off", "warning", "error")).default({}).describe("Levels by rule code."),
+  aliases: mapOf(aliasShape).prefault({}).describe("More names for the sections."),
+  labels: mapOf({
+    ready: label.default("handoff:ready"),
+    invalid: label.default("handoff:invalid"),
+    dispatched: label.default("handoff:dispatched")
+  }).prefault({}),
+  limits: mapOf({
+    file_bytes: wholeNumber(1024, 16 * 1024 * 1024).default(DEFAULT_LIMITS.file_bytes),
+    front_matter_bytes: wholeNumber(256, 1024 * 1024).default(DEFAULT_LIMITS.front_matter_bytes)
+  }).prefault({}),
+  max_per_run: wholeNumber(1).default(20).describe("The most packets that one run sends."),
+  default_target: choice("repository_dispatch", "issue", "outbox").optional().describe("For agents that name none."),
+  agents: record(
+    string2(),
+    agentSchema.nullable().transform((agent) => agent ?? agentSchema.parse({}))
+  ).default({})
+});
+var NAMES2 = t("a name, or a list of names", "名称或名称列表");
+var LABEL = t("a label of at most 50 characters", "不超过 50 个字符的标签名");
+var CONFIG_EXPECTS = {
+  packets: t("a folder inside the repository", "仓库内的一个目录"),
+  strict: EXPECTS.flag,
+  rules: t(
+    "a map from rule code to `off`, `warning` or `error`",
+    "从规则代码到 `off`、`warning` 或 `error` 的映射"
+  ),
+  aliases: t("a map such as `{constraints: [Red lines]}`", "映射，如 `{constraints: [红线]}`"),
+  labels: t("label names of at most 50 characters", "不超过 50 个字符的标签名"),
+  ready: LABEL,
+  invalid: LABEL,
+  dispatched: LABEL,
+  limits: t(
+    "a map of `file_bytes` and `front_matter_bytes`",
+    "含 `file_bytes` 和 `front_matter_bytes` 的映射"
+  ),
+  file_bytes: t("a whole number from 1024 to 16777216", "1024 到 16777216 的整数"),
+  front_matter_bytes: t("a whole number from 256 to 1048576", "256 到 1048576 的整数"),
+  max_per_run: EXPECTS.count,
+  max_running: EXPECTS.count,
+  agents: t("a map such as `{codex: {target: issue}}`", "映射，如 `{codex: {target: issue}}`"),
+  command: t(
+    "the program and its arguments as a list, as in `[claude, -p, --permission-mode, acceptEdits]`",
+    "程序及其参数组成的列表，如 `[claude, -p, --permission-mode, acceptEdits]`"
+  ),
+  models: NAMES2,
+  assignees: NAMES2
+};
+function defaultConfig() {
+  return configSchema.parse({});
+}
+function findAgent(config2, name2) {
+  return Object.entries(config2.agents).find(([known]) => fold(known) === fold(name2))?.[1];
+}
+
 // src/config/read.ts
 var VOCABULARY2 = {
   nested: new Set(
@@ -59446,7 +59447,7 @@ function readConfig(bytes) {
     const lines = blankDocumentMarkers(numberLines(source));
     refuseConflict(lines);
     const { config: config2, faults } = withDeadline(source, () => validate2(readYaml(lines, VOCABULARY2)));
-    return config2 ? { config: config2, faults } : { faults: sparingSecrets(faults, placesOf(findSecrets(source), source)) };
+    return config2 ? { config: config2, faults } : { faults: dropEditsOnSecrets(faults, locateSecrets(findSecrets(source), source)) };
   } catch (error3) {
     if (error3 instanceof Unreadable) return { faults: [error3.fault] };
     throw error3;
@@ -59464,10 +59465,10 @@ function validate2(yaml) {
   const { data: config2, error: error3 } = configSchema.safeParse(written, { reportInput: true });
   const schemaFaults = mismatches(error3?.issues ?? []).map((each) => {
     if (each.kind === "stray") return strayKey(yaml, each);
-    const found = each.kind === "value" ? shown(each.found) : "";
+    const found = each.kind === "value" ? displayValue(each.found) : "";
     return fault(yaml.locate(each.path), {
       kind: "config-invalid/value",
-      key: dotted(each.path),
+      key: dottedPath(each.path),
       found,
       choices: each.choices
     });
@@ -60334,16 +60335,16 @@ function explain(problem, language) {
   const [cause, fix] = CATALOGUE[problem.kind](problem)[language];
   return { cause, fix };
 }
-function sentence(problem) {
+function describeProblem(problem) {
   const { en, zh } = { en: explain(problem, "en"), zh: explain(problem, "zh") };
   return t(`${en.cause} ${en.fix}`, zh.cause + zh.fix);
 }
 function findingText({ path: path6, fault: fault2, severity, code }, language, paint = plain) {
   const { cause, fix } = explain(fault2, language);
-  const place = paint("bold", inert(`${path6.replaceAll("\n", "\\n")}:${fault2.line}:${fault2.column}`));
+  const place = paint("bold", escapeForLog(`${path6.replaceAll("\n", "\\n")}:${fault2.line}:${fault2.column}`));
   const level = paint(severity === "error" ? "red" : "yellow", severityName[severity][language]);
   return `${place}  ${level}  ${code}
-${inert(`  ${cause}
+${escapeForLog(`  ${cause}
   ${fix}`)}`;
 }
 function checkTotal(verdicts, findings2) {
@@ -60852,11 +60853,11 @@ var Project = class {
   get ids() {
     return this.byId;
   }
-  pathsOf(id) {
+  findPaths(id) {
     return this.byId.get(fold(id)) ?? [];
   }
   has(path6) {
-    return this.pathsOf(idFromPath(path6)).includes(path6);
+    return this.findPaths(idFromPath(path6)).includes(path6);
   }
   /** Reads many files in few calls, ahead of `reading`. */
   preload(paths) {
@@ -60874,7 +60875,7 @@ var Project = class {
     return this.readings.get(path6);
   }
   find(id) {
-    const [path6] = this.pathsOf(id);
+    const [path6] = this.findPaths(id);
     return path6 === void 0 ? void 0 : this.reading(path6).packet;
   }
   /** Root first. Where the chain breaks or loops, `brokenAt` is the id that could not be followed. */
@@ -60911,7 +60912,7 @@ var Project = class {
   promptInput(packet, commit) {
     const artifacts = readArtifacts(packet, this.tree).filter((artifact) => "text" in artifact);
     const { config: config2 } = this;
-    const target = agentNamed(config2, packet.contract.to)?.target ?? config2.default_target ?? "repository_dispatch";
+    const target = findAgent(config2, packet.contract.to)?.target ?? config2.default_target ?? "repository_dispatch";
     return { packet, commit, artifacts, target, ancestors: this.lineage(packet).ancestors };
   }
   *unreadContents(paths) {
@@ -60932,7 +60933,7 @@ var Project = class {
   }
   /** A link or a submodule of any name may hide packets, so it is reported and not passed over. */
   isPacketEntry({ path: path6, kind }) {
-    return !isSetAside(path6.slice(this.config.packets.length + 1)) && (kind !== "file" || isMarkdown(path6));
+    return !isSkippedPath(path6.slice(this.config.packets.length + 1)) && (kind !== "file" || isMarkdown(path6));
   }
 };
 
@@ -61075,7 +61076,7 @@ function isComplete(git, commit) {
     "--all"
   ]).ok;
 }
-function pathsEverIn(git, heads, folder2) {
+function listHistoricalPaths(git, heads, folder2) {
   const commits = git.bytes(["rev-list", ...heads]);
   const options = ["--stdin", "--root", "-m", "-r", "-z", "--no-commit-id", "--no-renames", "--name-only"];
   const paths = git.bytes(["diff-tree", ...options, "--", folder2], commits).toString().split("\0");
@@ -61165,13 +61166,13 @@ var CommitTree = class {
     return this.kindOf(posix2.dirname(path6)) === "link" ? "link" : void 0;
   }
   read(paths) {
-    const blobs = paths.map((path6) => this.blobOf(path6) ?? "0");
+    const blobs = paths.map((path6) => this.findBlob(path6) ?? "0");
     const folders = paths.filter((path6) => this.entry(path6)).map((path6) => this.treeName(posix2.dirname(path6)));
     fetchMissingFiles(this.git, folders, new Set(blobs));
     const contents = readObjects(this.git, blobs);
     return contents.map((content3, index2) => content3 ?? new Error(`${paths[index2]}: not in ${this.commit}`));
   }
-  blobOf(path6) {
+  findBlob(path6) {
     return this.entry(path6)?.object;
   }
   /** A hash of everything outside one folder. */
@@ -61582,9 +61583,14 @@ function readReceipt(answer, criteria) {
   const parsed = receiptSchema.safeParse(value, { reportInput: true });
   const problems = [
     ...mismatches(parsed.error?.issues ?? []).map((each) => {
-      if (each.kind === "stray") return { kind: "key-unknown", key: dotted([...each.path, each.key]) };
-      if (each.kind === "absent") return { kind: "key-missing", key: dotted(each.path) };
-      return { kind: "key-invalid", key: dotted(each.path), found: shown(each.found), choices: each.choices };
+      if (each.kind === "stray") return { kind: "key-unknown", key: dottedPath([...each.path, each.key]) };
+      if (each.kind === "absent") return { kind: "key-missing", key: dottedPath(each.path) };
+      return {
+        kind: "key-invalid",
+        key: dottedPath(each.path),
+        found: displayValue(each.found),
+        choices: each.choices
+      };
     }),
     ...found.repeated === void 0 ? [] : [{ kind: "key-repeated", key: found.repeated }],
     ...contentProblems(value, criteria),
@@ -61592,7 +61598,7 @@ function readReceipt(answer, criteria) {
   ];
   return problems.length > 0 ? { problems } : { receipt: parsed.data, problems };
 }
-function proseAround(answer) {
+function stripReceipt(answer) {
   const found = findReceipt(answer);
   if ("kind" in found) return answer;
   const before = (answer.slice(0, -4 * MAX_RECEIPT_BYTES) + found.before).trimEnd();
@@ -62523,7 +62529,7 @@ ${errors}`.trim() };
 }
 
 // src/targets/request.ts
-function byRequest(github, { permission, preflight, oversize: oversize2, post }) {
+function createRequestTarget(github, { permission, preflight, oversize: oversize2, post }) {
   return {
     oversize: oversize2,
     preflight: (request2) => github ? github.outOfQuota() ?? preflight(request2, github) : targetWords.noToken,
@@ -62637,7 +62643,7 @@ var issue3 = {
   }
 };
 function renderTitle({ packet }) {
-  const characters = [...visible(collapseSpace(`[${packet.id}] ${packet.contract.task_summary}`))];
+  const characters = [...escapeControls(collapseSpace(`[${packet.id}] ${packet.contract.task_summary}`))];
   const title = characters.slice(0, MAX_TITLE).join("") + (characters.length > MAX_TITLE ? "…" : "");
   return title.replace(/[@#](?=\w)/g, "$&⁠");
 }
@@ -62709,8 +62715,8 @@ function hadPacketsBefore(git, { commit, project }, parent, configPath) {
   if (configs.some((config2) => new Project(tree, config2).paths.length > 0)) return true;
   if (project.paths.length === 0) return false;
   const folder2 = project.config.packets;
-  return renamedPaths(git, parent, commit).some((path6) => project.has(path6)) || pathsEverIn(git, [parent], folder2).some(
-    (path6) => isMarkdown(path6) && !isSetAside(path6.slice(folder2.length + 1))
+  return renamedPaths(git, parent, commit).some((path6) => project.has(path6)) || listHistoricalPaths(git, [parent], folder2).some(
+    (path6) => isMarkdown(path6) && !isSkippedPath(path6.slice(folder2.length + 1))
   );
 }
 function hasFetchedLedger(git) {
@@ -62731,7 +62737,7 @@ function createTip(tree, config2) {
   return {
     commit: tree.commit,
     project: new Project(tree, config2),
-    blobOf: (path6) => tree.blobOf(path6) ?? "",
+    blobId: (path6) => tree.findBlob(path6) ?? "",
     hashOutsidePackets: () => tree.digestOutside(config2.packets)
   };
 }
@@ -62778,12 +62784,12 @@ var Repository = class {
     const answers = new AnswerFolder(join5(directory, "handoff", "answers"));
     this.answers = sender === "rehearsal" ? void 0 : answers;
     this.targets = {
-      repository_dispatch: byRequest(github, repositoryDispatch),
-      workflow_dispatch: byRequest(
+      repository_dispatch: createRequestTarget(github, repositoryDispatch),
+      workflow_dispatch: createRequestTarget(
         github,
         workflowDispatch(() => this.defaultBranch().branch.replace("refs/heads/", ""))
       ),
-      issue: byRequest(github, issue3),
+      issue: createRequestTarget(github, issue3),
       command: command(git.directory, answers),
       outbox: outbox(this.outboxFolder)
     };
@@ -62847,11 +62853,11 @@ function judge(path6, packet, faults, config2) {
     const code = ruleCode(fault2);
     const level = config2.rules[code] ?? LEVELS[code];
     if (level === "off") return [];
-    const excused = draft && code !== "secret";
-    const severity = excused || level === "warning" ? "warning" : "error";
+    const isLowered = draft && code !== "secret";
+    const severity = isLowered || level === "warning" ? "warning" : "error";
     const exemptFromStrict = fault2.kind === "already-dispatched/copied" || fault2.kind === "already-dispatched/edited" && ["failed", "blocked"].includes(fault2.state);
-    const blocks = severity === "error" || config2.strict && !excused && !exemptFromStrict;
-    return [{ path: path6, code, severity, fault: fault2, blocks, excused: excused && level !== "warning" }];
+    const blocks = severity === "error" || config2.strict && !isLowered && !exemptFromStrict;
+    return [{ path: path6, code, severity, fault: fault2, blocks, loweredByDraft: isLowered && level !== "warning" }];
   });
   findings2.sort((a2, b) => a2.fault.line - b.fault.line || a2.fault.column - b.fault.column);
   return {
@@ -63141,11 +63147,11 @@ var RECEIPT_CUTS = [
   { criteria: [], summary: "", conclusions: [], to_verify: [], ruled_out: [] }
 ];
 function quoteReceipt(receipt, reference, cut, language) {
-  const whole2 = { text: fenced(receiptText(receipt, language)), shrunk: [] };
-  if (!reference || !cut) return whole2;
+  const whole = { text: fenced(receiptText(receipt, language)), shrunk: [] };
+  if (!reference || !cut) return whole;
   const rest = receiptText({ ...receipt, ...cut }, language).trim();
   const text4 = [...rest ? [fenced(rest)] : [], prompt.shortened(reference)[language]].join("\n\n");
-  return text4.length < whole2.text.length ? { text: text4, shrunk: [reference] } : whole2;
+  return text4.length < whole.text.length ? { text: text4, shrunk: [reference] } : whole;
 }
 function receiptText(receipt, language) {
   const list2 = (title, items) => items.length > 0 ? [`${title}:`, ...items.map((item) => `- ${item}`)] : [];
@@ -63207,8 +63213,8 @@ var IDEOGRAPH = 0.9;
 var OTHER = 0.7;
 var PIECE = /([A-Za-z\d]+)|([!-/:-@[-`{-~]+)|(\s\s+|[\n\r\t])|([\u3400-\u9fff]+)|[^ ]/g;
 var WORD_PART = /[A-Z]?[a-z]+|[A-Z]+|(\d\d?\d?)/g;
-function tokensInRun(length, whole2) {
-  return 1 + Math.max(0, length - whole2) / 4;
+function tokensInRun(length, whole) {
+  return 1 + Math.max(0, length - whole) / 4;
 }
 function alphanumericCost(run3) {
   if (run3.length >= 20 && !/[g-z]/i.test(run3)) return run3.length * HEX_DIGIT;
@@ -63415,7 +63421,7 @@ var pointerSchema = object({
 function pointerTo(id, { path: path6, commit, number: number3, claim: claim3, to, model }) {
   return { format: POINTER_FORMAT, id, path: path6, commit, attempt: number3, claim: claim3, to, model: model ?? null };
 }
-function readPointer(value) {
+function parsePointer(value) {
   try {
     return pointerSchema.safeParse(typeof value === "string" ? JSON.parse(value) : value).data;
   } catch {
@@ -63481,7 +63487,7 @@ function gatherPromptInput(project, packet, commit, view) {
   return { ...project.promptInput(packet, commit), upstream, earlier };
 }
 function unsentAttempt(id, tip, { now, nonce }) {
-  const [path6 = ""] = tip.project.pathsOf(id);
+  const [path6 = ""] = tip.project.findPaths(id);
   const packet = tip.project.find(id);
   return {
     ...NEW_ATTEMPT,
@@ -63489,7 +63495,7 @@ function unsentAttempt(id, tip, { now, nonce }) {
     claimed_at: now.toISOString(),
     path: path6,
     commit: tip.commit,
-    blob: path6 && tip.blobOf(path6),
+    blob: path6 && tip.blobId(path6),
     to: packet?.contract.to ?? "",
     task: packet?.contract.task_summary ?? "",
     constraints: packet?.lists.constraints.items.map((item) => item.text) ?? [],
@@ -63511,7 +63517,7 @@ function prepare(ports, { packet, target, attempt: number3 }, transaction) {
   const isFirst = !record2 || record2.attempts.length === 0 && !isRetryAsked(record2);
   const source = isFirst && cache_key && contract.cache_ttl && findReusable(view, cache_key, contract.cache_ttl, now);
   if (source) return { kind: "reuse", attempt: unsent, source };
-  const agent = agentNamed(tip.project.config, contract.to);
+  const agent = findAgent(tip.project.config, contract.to);
   const model = agent?.models[number3 - 1] ?? agent?.models.at(-1);
   const timeout = contract.timeout ?? agent?.timeout;
   const attempt = { ...unsent, number: number3, target, model, timeout, cache_key };
@@ -63520,7 +63526,7 @@ function prepare(ports, { packet, target, attempt: number3 }, transaction) {
   const oversize2 = (prompt3) => ports.targets[target].oversize?.(toRequest(prompt3));
   const { text: prompt2, fits, tokens } = renderPrompt(input, (text4) => !oversize2(text4));
   const [secret] = readOptions(tip.project.config).keepSecrets ? [] : findSecrets(prompt2);
-  const flaw = !fits && sentence({ kind: "over-budget", tokens, budget: contract.budget_tokens ?? 0 }) || secret && dispatchWords.secretInPrompt(secret.kind) || oversize2(prompt2);
+  const flaw = !fits && describeProblem({ kind: "over-budget", tokens, budget: contract.budget_tokens ?? 0 }) || secret && dispatchWords.secretInPrompt(secret.kind) || oversize2(prompt2);
   if (flaw) return { kind: "refusal", why: flaw, lasting: true };
   const request2 = toRequest(prompt2);
   const why = ports.targets[target].preflight?.(request2);
@@ -63629,13 +63635,13 @@ function findOrOpenPull(github, pull) {
     return (existing ?? (await rest.pulls.create({ ...repository, ...pull })).data).number;
   });
 }
-async function pullsOfCommit(github, commit_sha) {
+async function findMergedPulls(github, commit_sha) {
   const { data } = await github.read(
     (octokit) => octokit.rest.repos.listPullRequestsAssociatedWithCommit({ ...github.repository, commit_sha })
   );
   return data.filter((pull) => pull.merged_at).map((pull) => pull.number);
 }
-async function lastCommitOf(github, sha, path6) {
+async function findLastCommit(github, sha, path6) {
   const answer = await github.read((octokit) => octokit.rest.repos.listCommits({ ...github.repository, sha, path: path6, per_page: 1 })).catch(ifAbsent(void 0));
   return answer?.data[0]?.sha;
 }
@@ -63685,7 +63691,7 @@ function affectedPackets(change, after) {
   const altered = files.filter(({ before }) => before !== void 0);
   if (altered.length === 0 && !reconfigured) return [];
   const ids = altered.filter(({ path: path6 }) => base.has(path6)).map(({ path: path6 }) => idFromPath(path6));
-  const deleted = ids.filter((id) => after.pathsOf(id).length === 0);
+  const deleted = ids.filter((id) => after.findPaths(id).length === 0);
   const unsent = after.paths.filter((path6) => !sent.has(idFromPath(path6)));
   return [.../* @__PURE__ */ new Set([...referrers(change, deleted), ...unsent])];
 }
@@ -63729,7 +63735,7 @@ function routeMismatch({ contract, positions }) {
 }
 function agentUnknown({ contract, positions }, { config: config2 }) {
   const known = Object.keys(config2.agents);
-  if (known.length === 0 || contract.to === "" || agentNamed(config2, contract.to)) return [];
+  if (known.length === 0 || contract.to === "" || findAgent(config2, contract.to)) return [];
   return [fault(positions.to, { kind: "agent-unknown", agent: contract.to, known })];
 }
 
@@ -63893,7 +63899,7 @@ function overBudget(packet, project) {
 // src/check/rules/references.ts
 function idDuplicate(path6, project) {
   const id = idFromPath(path6);
-  const other = project.pathsOf(id).find((each) => each !== path6);
+  const other = project.findPaths(id).find((each) => each !== path6);
   return other === void 0 ? [] : [fault(1, { kind: "id-duplicate", id, other })];
 }
 function referenceUnknown({ contract, positions, id: own5 }, project) {
@@ -63905,16 +63911,16 @@ function referenceUnknown({ contract, positions, id: own5 }, project) {
       where: positions[`depends_on.${index2}`] ?? positions.depends_on
     }))
   ];
-  return references.filter(({ id }) => project.pathsOf(id).length === 0).map(({ key: key2, id, where }) => {
+  return references.filter(({ id }) => project.findPaths(id).length === 0).map(({ key: key2, id, where }) => {
     const near = nearMiss(fold(idFromPath(id)), project.ids.keys());
-    const [path6] = near === void 0 || near === fold(own5) ? [] : project.pathsOf(near);
+    const [path6] = near === void 0 || near === fold(own5) ? [] : project.findPaths(near);
     return fault(where, { kind: "reference-unknown", key: key2, id, similar: path6 && idFromPath(path6) });
   });
 }
 function dependencyCycle({ id, contract, positions }, project) {
   if (contract.parent === void 0 && contract.depends_on.length === 0) return [];
   return ["depends_on", "parent"].flatMap((among) => {
-    const cycle = project.cycles[among].through(fold(id))?.map((member) => idFromPath(project.pathsOf(member)[0] ?? member));
+    const cycle = project.cycles[among].through(fold(id))?.map((member) => idFromPath(project.findPaths(member)[0] ?? member));
     return cycle ? [fault(positions[among], { kind: "dependency-cycle", among, cycle })] : [];
   });
 }
@@ -63978,12 +63984,12 @@ function check(project, path6, hasGoneOut = () => false) {
   return judge(path6, packet, all2, project.config);
 }
 var ancestorMemo = /* @__PURE__ */ new WeakMap();
-function unsoundAncestor(project, packet, hasGoneOut) {
+function findBlockingAncestor(project, packet, hasGoneOut) {
   const last = ancestorMemo.get(project);
   const known = last && last.hasGoneOut === hasGoneOut ? last.known : /* @__PURE__ */ new Map();
   ancestorMemo.set(project, { hasGoneOut, known });
   return project.deriveFromParent(packet, known, ({ contract: { parent } }, above) => {
-    const [path6] = parent === void 0 ? [] : project.pathsOf(parent);
+    const [path6] = parent === void 0 ? [] : project.findPaths(parent);
     const verdict = path6 === void 0 ? void 0 : check(project, path6, hasGoneOut);
     return verdict && (!verdict.valid || verdict.draft) ? verdict : above;
   });
@@ -64009,7 +64015,7 @@ function isConsequence({ kind }, read, refused2) {
 // src/check/rules/sent.ts
 function sentFaults(packet, { base, merged, sent, files }) {
   const { id } = packet;
-  const version2 = sent.versionOf(id);
+  const version2 = sent.findVersion(id);
   if (!version2) {
     const earlier = sent.renamedFrom(packet, merged);
     if (earlier !== void 0) return [fault(1, { kind: "already-dispatched/renamed", id, earlier })];
@@ -64017,7 +64023,7 @@ function sentFaults(packet, { base, merged, sent, files }) {
     return original === void 0 ? [] : [fault(1, { kind: "already-dispatched/copied", original })];
   }
   const content3 = files.find(({ path: path6 }) => path6 === packet.path)?.after;
-  if (merged.pathsOf(id).length > 1 || files.some(({ path: path6, before }) => before === content3 && base.pathsOf(id).includes(path6))) {
+  if (merged.findPaths(id).length > 1 || files.some(({ path: path6, before }) => before === content3 && base.findPaths(id).includes(path6))) {
     return [];
   }
   const other = content3 === version2.blob ? void 0 : findOtherOwner(version2.path, merged);
@@ -64101,7 +64107,7 @@ function checkSkipped(project, paths, hasGoneOut) {
 }
 function checkStranded(before, after, hasGoneOut) {
   const left = before.paths.filter(
-    (path6) => after.pathsOf(idFromPath(path6)).length === 0 && !hasGoneOut(idFromPath(path6))
+    (path6) => after.findPaths(idFromPath(path6)).length === 0 && !hasGoneOut(idFromPath(path6))
   );
   before.preload(left);
   return left.filter((path6) => !before.reading(path6).packet?.contract.draft).flatMap(
@@ -64126,15 +64132,15 @@ function toSentVersion(attempt) {
   return { ...attempt, ...attempt.accepted };
 }
 function isEdited(entry, path6, tip) {
-  return entry?.last !== void 0 && !tip.blobOf(path6).startsWith(entry.last.blob);
+  return entry?.last !== void 0 && !tip.blobId(path6).startsWith(entry.last.blob);
 }
 function hasUnclearedEdit(entry, path6, tip) {
   const cleared = entry.last?.edited_blob;
-  return isEdited(entry, path6, tip) && !(cleared && tip.blobOf(path6).startsWith(cleared));
+  return isEdited(entry, path6, tip) && !(cleared && tip.blobId(path6).startsWith(cleared));
 }
 function findCollision(id, tip, view) {
   const { project } = tip;
-  const [path6] = project.pathsOf(id);
+  const [path6] = project.findPaths(id);
   if (path6 === void 0 || !isEdited(view.entry(id), path6, tip)) return void 0;
   const other = findOtherOwner(view.lastAttempt(id)?.path, project);
   if (other === void 0) return void 0;
@@ -64142,7 +64148,7 @@ function findCollision(id, tip, view) {
   return { ...judge(path6, void 0, faults, project.config), packet: project.reading(path6).packet };
 }
 function findConflict(id, tip, view) {
-  const [path6] = tip.project.pathsOf(id);
+  const [path6] = tip.project.findPaths(id);
   if (path6 === void 0 || !isEdited(view.entry(id), path6, tip)) return void 0;
   const collision = findCollision(id, tip, view);
   if (collision) return collision;
@@ -64153,7 +64159,7 @@ function findConflict(id, tip, view) {
   const { packet, faults: unread } = tip.project.reading(path6);
   const faults = packet?.contract.task_summary ? findChangeFaults(packet, toSentVersion(last)) : unread;
   const verdict = judge(path6, packet, faults, tip.project.config);
-  return verdict.findings.some(({ blocks, excused }) => blocks || excused) ? verdict : void 0;
+  return verdict.findings.some(({ blocks, loweredByDraft }) => blocks || loweredByDraft) ? verdict : void 0;
 }
 
 // src/dispatch/sent.ts
@@ -64161,7 +64167,7 @@ function sentPackets(view) {
   const findSameTask = ({ contract }) => view.findIdsByTask(taskKey(contract.to, contract.task_summary));
   return {
     has: (id) => view.entry(id)?.last !== void 0,
-    versionOf: (id) => view.record(id)?.attempts.slice(-1).map(toSentVersion)[0],
+    findVersion: (id) => view.record(id)?.attempts.slice(-1).map(toSentVersion)[0],
     renamedFrom: (packet, project) => view.entry(packet.id)?.rename_of ?? findSameTask(packet).findLast((id) => !project.ids.has(fold(id))),
     copiedFrom: (packet, project) => findSameTask(packet).findLast((id) => project.ids.has(fold(id)))
   };
@@ -64184,7 +64190,7 @@ function recordEdits(transaction, tip) {
     const isHarmless = !findConflict(id, tip, view);
     if (!isHarmless && (!isNewTask || findCollision(id, tip, view))) continue;
     const record2 = transaction.change(id, "edited", last.number, { detail: path6 });
-    if (isHarmless) lastAttempt(record2).edited_blob = tip.blobOf(path6);
+    if (isHarmless) lastAttempt(record2).edited_blob = tip.blobId(path6);
     if (isNewTask) record2.edited_keys = [...record2.edited_keys ?? [], key2];
     if (last.number > 0) alreadySent.push(id);
   }
@@ -64196,7 +64202,7 @@ function packetStatus(path6, input) {
   const { tip, view } = input;
   const id = idFromPath(path6);
   const entry = view.entry(id);
-  if (!entry?.last || tip.project.pathsOf(id).length > 1) return statusToSend(path6, entry, input);
+  if (!entry?.last || tip.project.findPaths(id).length > 1) return statusToSend(path6, entry, input);
   const verdict = findConflict(id, tip, view);
   if (verdict) {
     const { to, number: attempt } = entry.last;
@@ -64204,7 +64210,7 @@ function packetStatus(path6, input) {
     return { id, path: path6, to, attempt, verdict, state: verdict.valid ? "draft" : "invalid", waits };
   }
   const record2 = entry.open ? view.record(id) : void 0;
-  const due = record2 && maySendAgain(record2, tip.blobOf(path6), input.now);
+  const due = record2 && maySendAgain(record2, tip.blobId(path6), input.now);
   return due ? statusToSend(path6, entry, input) : recordedStatus(entry, path6, input);
 }
 function recordedStatus(entry, path6, { tip, view, now }) {
@@ -64238,7 +64244,7 @@ function statusToSend(path6, entry, input) {
   if (!packet || !verdict.valid) return { ...status, state: "invalid", waits: [] };
   if (verdict.draft) return { ...status, state: "draft", waits: [] };
   const sent = sentPackets(input.view);
-  const ancestor = unsoundAncestor(input.tip.project, packet, sent.has) ?? findChangedAncestor(packet, input);
+  const ancestor = findBlockingAncestor(input.tip.project, packet, sent.has) ?? findChangedAncestor(packet, input);
   const earlier = entry?.open || entry?.last ? void 0 : sent.renamedFrom(packet, input.tip.project);
   const waits = [
     ...ancestor ? [{ kind: "ancestor", id: ancestor.id, draft: ancestor.draft }] : [],
@@ -64255,7 +64261,7 @@ function dependencyWaits({ contract }, { tip, view }) {
   return [...new Map(contract.depends_on.map((id) => [fold(id), id])).values()].flatMap((id) => {
     const entry = view.entry(id);
     if (entry?.last?.state !== "done" || entry.open) return [{ kind: "dependency", id }];
-    if (tip.project.pathsOf(id).length > 1 || findConflict(id, tip, view))
+    if (tip.project.findPaths(id).length > 1 || findConflict(id, tip, view))
       return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
     const { receipt, pull } = view.lastAttempt(id) ?? {};
     if (!receipt?.pull_request || pull === "merged" || pull === "waived") return [];
@@ -64277,7 +64283,7 @@ function plan(input) {
   for (const status of readyInSendOrder(statuses, view)) {
     const packet = status.verdict?.packet;
     if (!packet) continue;
-    const agent = agentNamed(config2, status.to);
+    const agent = findAgent(config2, status.to);
     const target = sender === "rehearsal" ? "outbox" : agent?.target ?? config2.default_target ?? input.usualTarget;
     status.target = target;
     if (skip?.has(fold(status.id))) continue;
@@ -64302,12 +64308,12 @@ function plan(input) {
     }
   }
   markStuck(statuses, view);
-  return { standings: statuses, sends };
+  return { statuses, sends };
 }
 function allStatuses(input) {
   const { tip, view } = input;
   const deleted = [...view.entries].filter(([key2, entry]) => entry.last && !tip.project.ids.has(key2)).map(([, entry]) => recordedStatus(entry, void 0, input));
-  const statuses = plan({ ...input, only: tip.project.paths }).standings;
+  const statuses = plan({ ...input, only: tip.project.paths }).statuses;
   return [...statuses, ...deleted].sort((a2, b) => a2.id < b.id ? -1 : Number(a2.id > b.id));
 }
 function unsettledPaths(tip, view) {
@@ -64405,7 +64411,7 @@ async function reviewMerge(repository, { base, result }) {
   const verdicts = [...changed, ...broken];
   const tip = reconfigured ?? merged;
   const only = changed.map(({ path: path6 }) => path6).filter((path6) => proposed.config && tip.project.has(path6));
-  const statuses = plan({ tip, view, now: ledger.clock.now(), only, usualTarget }).standings;
+  const statuses = plan({ tip, view, now: ledger.clock.now(), only, usualTarget }).statuses;
   const removesConfig = proposed.config && before.kindOf(configPath) && !after.kindOf(configPath);
   const movesFolder = tip.project.config.packets !== config2.packets;
   const touched = new Set(files.map(({ path: path6 }) => path6));
@@ -64544,8 +64550,8 @@ function runEvents({ sent, reused, refused: refused2, notices, dryRun }) {
     ...notices
   ];
 }
-function runTotal({ sent, standings, dryRun }) {
-  const invalid = standings.filter(({ state: state2 }) => state2 === "invalid").length;
+function runTotal({ sent, statuses, dryRun }) {
+  const invalid = statuses.filter(({ state: state2 }) => state2 === "invalid").length;
   const total = dryRun ? t(`Dry run: ${plural(sent.length, "packet")} would go out.`, `试运行：将发出 ${sent.length} 个交接包。`) : t(`${plural(sent.length, "packet")} went out.`, `已发出 ${sent.length} 个交接包。`);
   return invalid === 0 ? total : t(
     `${total.en} ${plural(invalid, "invalid packet")} stayed put.`,
@@ -64692,7 +64698,7 @@ var packetFailures = {
       `${quote(verdict.id)} 是草稿。请完成后删除 \`draft: true\`。`
     ) : t(`${quote(verdict.id)} is invalid:`, `${quote(verdict.id)} 无效：`)
   ),
-  unsoundAncestor: (id, ancestor) => new PacketRefused(
+  blockingAncestor: (id, ancestor) => new PacketRefused(
     ancestor,
     t(
       `${quote(id)} inherits from ${quote(ancestor.id)}, which is ${ancestor.valid ? "a draft" : "invalid"}. Finish that first.`,
@@ -64770,9 +64776,9 @@ function checkBlocks(report, language) {
         `Prompt preview, about ${prompt2.tokens} tokens`,
         `提示词预览，约 ${prompt2.tokens} 个 token`
       )[language];
-      return folded(
+      return detailsBlock(
         `<code>${html(id)}</code> · ${title}`,
-        fenced(visible(maskSecrets(prompt2.text.trimEnd())), "markdown")
+        fenced(escapeControls(maskSecrets(prompt2.text.trimEnd())), "markdown")
       );
     })
   ];
@@ -64783,17 +64789,17 @@ function dispatchBlocks(run3, board, language, linkTo) {
     runTotal(run3)[language],
     ...runEvents(run3).map((event) => `- ${event[language].replace(/\n(?! )/g, "\n  ")}`),
     boardMarkdown(board, language),
-    ...findingBlocks(blockingFindings(run3.standings), language, linkTo)
+    ...findingBlocks(blockingFindings(run3.statuses), language, linkTo)
   ];
 }
 function mergedBlocks(statuses, earlier, language) {
   const headline = `### 🚀 ${t("Handoff dispatched", "交接已发出")[language]}`;
   const wasMerged = earlier?.startsWith("### 🚀");
-  const kept = wasMerged ? /\n<details>.*/s.exec(earlier ?? "")?.[0].trim() : earlier && folded(t("The check before the merge", "合并前的检查")[language], earlier);
+  const kept = wasMerged ? /\n<details>.*/s.exec(earlier ?? "")?.[0].trim() : earlier && detailsBlock(t("The check before the merge", "合并前的检查")[language], earlier);
   return [headline, boardMarkdown(statuses, language), ...kept ? [kept] : []];
 }
 function remarkText({ severity, code, fault: fault2 }, language) {
-  return `**${severityName[severity][language]}** \`${code}\` ${sentence(fault2)[language]}`;
+  return `**${severityName[severity][language]}** \`${code}\` ${describeProblem(fault2)[language]}`;
 }
 function findingBlocks(findings2, language, linkTo) {
   const lines = findings2.map(
@@ -64833,7 +64839,7 @@ function waiverTexts({ id, packet }) {
   });
 }
 function html(text4) {
-  return visible(text4).replace(/[^\p{L}\p{N} .-]/gu, (character) => `&#${character.codePointAt(0)};`);
+  return escapeControls(text4).replace(/[^\p{L}\p{N} .-]/gu, (character) => `&#${character.codePointAt(0)};`);
 }
 
 // src/views/graph-nodes.ts
@@ -64968,23 +64974,28 @@ var Job = class {
     }
   }
   say(text4) {
-    info(inert(text4[this.language]));
+    info(escapeForLog(text4[this.language]));
   }
   warn(text4) {
-    warning(inert(text4[this.language]));
+    warning(escapeForLog(text4[this.language]));
   }
   error(text4) {
-    error(inert(text4[this.language]));
+    error(escapeForLog(text4[this.language]));
   }
   annotate(findings2) {
-    const shown2 = { error: 0, warning: 0 };
+    const shown = { error: 0, warning: 0 };
     for (const finding of findings2) {
       const { path: path6, code, fault: fault2, blocks } = finding;
       info(findingText(finding, this.language));
       const level = blocks ? "error" : "warning";
-      if (++shown2[level] > MAX_ANNOTATIONS) continue;
-      const place = { title: code, file: inert(path6), startLine: fault2.line, startColumn: fault2.column };
-      (blocks ? error : warning)(inert(sentence(fault2)[this.language]), place);
+      if (++shown[level] > MAX_ANNOTATIONS) continue;
+      const place = {
+        title: code,
+        file: escapeForLog(path6),
+        startLine: fault2.line,
+        startColumn: fault2.column
+      };
+      (blocks ? error : warning)(escapeForLog(describeProblem(fault2)[this.language]), place);
     }
   }
   summarise(blocks) {
@@ -65017,7 +65028,7 @@ var Job = class {
 };
 async function writeSummary(blocks, language) {
   if (!process.env.GITHUB_STEP_SUMMARY) return;
-  await summary.addRaw(within(MAX_SUMMARY_BYTES, blocks, commentWords.shortened[language]), true).write();
+  await summary.addRaw(joinWithinLimit(MAX_SUMMARY_BYTES, blocks, commentWords.shortened[language]), true).write();
 }
 function requiredInput(name2) {
   const value = getInput(name2);
@@ -65038,9 +65049,9 @@ var MAX_PASSES = 12;
 function fixFile(bytes, findFaults) {
   let file;
   try {
-    file = decode2(bytes);
+    file = decode(bytes);
   } catch (error3) {
-    if (error3 instanceof Unreadable) return { bytes, edits: [], mended: [] };
+    if (error3 instanceof Unreadable) return { bytes, edits: [], corrected: [] };
     throw error3;
   }
   const original = [...file.text.matchAll(/([^\r\n]*)(\r\n?|\n|$)/g)].map(
@@ -65066,14 +65077,14 @@ function fixFile(bytes, findFaults) {
         ending: at < all2.length - 1 ? usualEnding : line.ending
       })) ?? line
     );
-    current = encode2({ ...file, text: lines.map((line) => line.text + line.ending).join("") });
+    current = encode({ ...file, text: lines.map((line) => line.text + line.ending).join("") });
   }
   const results = original.map(() => []);
   for (const line of lines) results[line.origin - 1]?.push(line.text);
   const edits = results.map((replacement, index2) => ({ line: index2 + 1, replacement })).filter(
     ({ line, replacement }) => replacement.length !== 1 || replacement[0] !== original[line - 1]?.text
   );
-  return { bytes: current, edits, mended };
+  return { bytes: current, edits, corrected: mended };
 }
 
 // src/action/remarks.ts
@@ -65084,11 +65095,11 @@ function buildRemarks({ path: path6, findings: findings2, packet }, { merged }, 
   if (hunks.length === 0 || findings2.some(({ code }) => code === "unreadable" || code === "too-large"))
     return [];
   const bytes = readOne(tree, path6);
-  const { text: text4 } = decode2(bytes);
+  const { text: text4 } = decode(bytes);
   if (/\r(?!\n)/.test(text4)) return [];
   const source = maskSecrets(text4).split(/\r?\n/);
   const read = createReader(config2);
-  const { edits: fix, mended } = fixFile(bytes, (content3) => read(path6, content3).faults);
+  const { edits: fix, corrected: mended } = fixFile(bytes, (content3) => read(path6, content3).faults);
   const isShown = (line) => hunks.some(([first, last]) => first <= line && line <= last);
   const mayDelete = fix.every(({ line, replacement }) => replacement.length > 0 || isShown(line));
   const edits = fix.filter(({ replacement }) => replacement.length > 0 || mayDelete);
@@ -65183,7 +65194,7 @@ async function publish(job2, pull, change, review, blocks) {
   if (current.head !== change.head || !current.open) return job2.say(actionWords.outdated);
   const { ready, invalid } = review.merged.project.config.labels;
   const label3 = !review.ok ? invalid : review.verdicts.some(({ draft }) => !draft) ? ready : void 0;
-  const text4 = blocks ? within(MAX_COMMENT_BYTES, blocks, commentWords.shortened[job2.language]) : commentWords.noPackets[job2.language];
+  const text4 = blocks ? joinWithinLimit(MAX_COMMENT_BYTES, blocks, commentWords.shortened[job2.language]) : commentWords.noPackets[job2.language];
   const writes = [
     async () => blocks || existing ? pull.setComment(existing, text4) : void 0,
     () => job2.label(pull, current.labels, [ready, invalid], label3),
@@ -65203,7 +65214,7 @@ async function inlineComments({ repository, language }, { base, result, head }, 
   await host.fetch([head], 1);
   const headTree = new CommitTree(git, head);
   const renamed = renamedPaths(git, base, result);
-  return faulty.filter(({ path: path6 }) => headTree.blobOf(path6) === review.merged.blobOf(path6) && !renamed.includes(path6)).flatMap((verdict) => buildRemarks(verdict, review, diffHunks(git, base, result, verdict.path), language)).sort((a2, b) => a2.rank - b.rank);
+  return faulty.filter(({ path: path6 }) => headTree.findBlob(path6) === review.merged.blobId(path6) && !renamed.includes(path6)).flatMap((verdict) => buildRemarks(verdict, review, diffHunks(git, base, result, verdict.path), language)).sort((a2, b) => a2.rank - b.rank);
 }
 
 // src/dispatch/messages/command-lines.ts
@@ -65383,10 +65394,10 @@ var unrecordedWords = {
     `已保存 ${quote(id)} 的回答，它是之前的一次运行留在本克隆中的。`
   ),
   answer: (id, lease, answer, failure2) => {
-    const shown2 = quoteAnswer(answer);
+    const shown = quoteAnswer(answer);
     const ran = t(
-      `The command for ${quote(id)} has run, but its answer could not be stored. This is the only copy: ${shown2}`,
-      `${quote(id)} 的命令已运行，但其回答未能保存。这是唯一的副本：${shown2}`
+      `The command for ${quote(id)} has run, but its answer could not be stored. This is the only copy: ${shown}`,
+      `${quote(id)} 的命令已运行，但其回答未能保存。这是唯一的副本：${shown}`
     );
     const next = failure2 === void 0 ? receiptWords.reportWith(id, lease) : t(
       `It failed: ${quote(failure2, 600)}. Settle it with \`handoff resolve\`.`,
@@ -65427,7 +65438,7 @@ function storeReport(transaction, report) {
   const summary2 = report.hold === void 0 ? receipt.summary : `${report.hold} ${receipt.summary}`;
   const record2 = transaction.change(id, "reported", last.number, {
     detail: status,
-    kept: receipt === read ? answerForLog({ ...report, answer: proseAround(report.answer) }) : kept
+    kept: receipt === read ? answerForLog({ ...report, answer: stripReceipt(report.answer) }) : kept
   });
   const pull_request = report.pullRequest ?? receipt.pull_request;
   settle2(transaction, record2, status, "receipt").receipt = { ...receipt, status, summary: summary2, pull_request };
@@ -65644,7 +65655,7 @@ async function dispatch(ports, options = {}) {
   if (!stored.exists && !await ports.isFirstUse()) throw ledgerFailures.missing();
   const kept = await storeKeptAnswers(ports, stored, dryRun);
   const run3 = { ...kept, only, sent: [], reused: [], refused: [], claimed: 0, edited: /* @__PURE__ */ new Set() };
-  const seen = await observe(ports.tracker, run3.view, plan(nextInput(ports, run3)).standings);
+  const seen = await observe(ports.tracker, run3.view, plan(nextInput(ports, run3)).statuses);
   run3.notices.push(...seen.notices);
   const observed = ports.ledger.preview(run3.view, seen.apply);
   if (dryRun) {
@@ -65658,7 +65669,7 @@ async function dispatch(ports, options = {}) {
   for (const { id } of sent) edited.delete(id);
   if (edited.size > 0) notices.push(dispatchWords.editedAfterSending([...edited]));
   const result = { sent, reused, refused: refused2, cutShort, dryRun, notices, view, commit: ports.tip().commit };
-  return { ...result, standings: plan(nextInput(ports, run3)).standings };
+  return { ...result, statuses: plan(nextInput(ports, run3)).statuses };
 }
 async function sendBatches(ports, run3) {
   while (!run3.cutShort) {
@@ -65679,7 +65690,7 @@ function recordOrClaim(ports, run3, transaction) {
   for (const id of recordEdits(transaction, ports.tip())) run3.edited.add(id);
   if (!transaction.isEmpty) return void 0;
   const planned = plan(nextInput(ports, run3));
-  recordRenames(transaction, planned.standings);
+  recordRenames(transaction, planned.statuses);
   return transaction.isEmpty ? claimBatch(ports, transaction, planned.sends) : void 0;
 }
 function recordTimeouts(transaction) {
@@ -65703,17 +65714,17 @@ function stopEarly(ports, run3, error3) {
 }
 function nextInput(ports, { view, only, claimed, refused: refused2 }) {
   const skip = new Set(refused2.map(({ id }) => fold(id)));
-  const paths = only === void 0 ? void 0 : ports.tip().project.pathsOf(only);
+  const paths = only === void 0 ? void 0 : ports.tip().project.findPaths(only);
   return { ...planInput(ports, view), sender: ports.sender, sentSoFar: claimed, skip, only: paths };
 }
 function allSendsSucceeded({ sent, refused: refused2, cutShort }) {
   return !cutShort && refused2.length === 0 && sent.every(({ trouble }) => !trouble);
 }
 function isClean(run3) {
-  return allSendsSucceeded(run3) && run3.standings.every(({ state: state2 }) => state2 !== "invalid");
+  return allSendsSucceeded(run3) && run3.statuses.every(({ state: state2 }) => state2 !== "invalid");
 }
-function subjectsOf(run3) {
-  return [...run3.sent, ...run3.standings.map(({ verdict }) => verdict?.packet)];
+function languageSources(run3) {
+  return [...run3.sent, ...run3.statuses.map(({ verdict }) => verdict?.packet)];
 }
 function planInput(ports, view) {
   return { tip: ports.tip(), view, now: ports.ledger.clock.now(), usualTarget: ports.usualTarget };
@@ -65765,7 +65776,7 @@ async function announce(job2, run3, board) {
     const blocks = mergedBlocks(statuses, existing?.text, language);
     await pull.setComment(
       existing,
-      within(MAX_COMMENT_BYTES, blocks, commentWords.shortened[language]),
+      joinWithinLimit(MAX_COMMENT_BYTES, blocks, commentWords.shortened[language]),
       statuses.map(({ id }) => id)
     );
     const stillInvalid = statuses.some(({ state: state2 }) => state2 === "invalid");
@@ -65797,16 +65808,16 @@ async function findSourcePulls({ event, repository }, github, run3) {
   );
   for (const id of new Set(gone)) {
     if (byCommit.get(commit)?.includes(id)) continue;
-    const source = await lastCommitOf(github, run3.commit, project.pathsOf(id)[0] ?? "");
+    const source = await findLastCommit(github, run3.commit, project.findPaths(id)[0] ?? "");
     if (source) byCommit.set(source, [...byCommit.get(source) ?? [], id]);
   }
   const byPull = /* @__PURE__ */ new Map();
   for (const [source, ids] of byCommit) {
-    let [number3] = source === commit && merged !== void 0 ? [merged] : await pullsOfCommit(github, source);
+    let [number3] = source === commit && merged !== void 0 ? [merged] : await findMergedPulls(github, source);
     for (const pause of source === commit && gone.length > 0 ? LOOKUP_PAUSES_MS : []) {
       if (number3 !== void 0) break;
       await sleep6(pause);
-      [number3] = await pullsOfCommit(github, source);
+      [number3] = await findMergedPulls(github, source);
     }
     if (number3 !== void 0) byPull.set(number3, [...byPull.get(number3) ?? [], ...ids]);
   }
@@ -65822,17 +65833,17 @@ async function dispatchMode(job2) {
 }
 async function showRun(job2, run3) {
   const { repository } = job2;
-  job2.language = chooseLanguage(subjectsOf(run3), repository.tip().project.config.language);
+  job2.language = chooseLanguage(languageSources(run3), repository.tip().project.config.language);
   for (const event of [...runEvents(run3), runTotal(run3)]) job2.say(event);
   for (const refusal of run3.refused) job2.error(refusalText(refusal));
   for (const { trouble } of run3.sent) if (trouble) job2.error(trouble);
-  job2.annotate(blockingFindings(run3.standings));
+  job2.annotate(blockingFindings(run3.statuses));
   const board = allStatuses(planInput(repository, run3.view));
   await job2.summarise(
     dispatchBlocks(run3, board, job2.language, (path6, line) => job2.linkTo(run3.commit, path6, line))
   );
   if (!run3.dryRun) await job2.bestEffort(() => announce(job2, run3, board));
-  const [ready, dispatched] = [readyIds(run3.standings), dispatchedIds(run3)];
+  const [ready, dispatched] = [readyIds(run3.statuses), dispatchedIds(run3)];
   return { ready, dispatched, count: (run3.dryRun ? ready : dispatched).length };
 }
 
@@ -65941,7 +65952,7 @@ async function packMode(job2) {
 }
 async function saveMode(job2) {
   const { event, repository, github } = job2;
-  const pointer = readPointer(offeredPointer(event));
+  const pointer = parsePointer(offeredPointer(event));
   if (!pointer) throw lifecycleFailures.forged();
   if (!github) throw actionFailures.missingInput("token");
   const head = editsBranch(event);
@@ -65968,7 +65979,7 @@ async function saveMode(job2) {
   return { ok: true, outputs: { "pull-request": number3 } };
 }
 function editsBranch(event) {
-  const agent = readPointer(offeredPointer(event))?.to ?? "agent";
+  const agent = parsePointer(offeredPointer(event))?.to ?? "agent";
   return `handoff-${agent.toLowerCase().replace(/[^\p{L}\p{N}_]+/gu, "-")}-${event.run.id}`;
 }
 async function commitEdits(job2, message) {
@@ -66027,7 +66038,7 @@ function toReceived(id, { number: number3, lease = "", model }, view) {
 async function retry(ports, id, force) {
   await intervene(ports, (transaction) => {
     const { project } = ports.tip();
-    const [path6] = project.pathsOf(id);
+    const [path6] = project.findPaths(id);
     if (path6 === void 0) throw packetFailures.unknownPacket(id);
     const verdict = findCollision(id, ports.tip(), transaction.view) ?? check(project, path6);
     if (!verdict.valid || verdict.draft) throw packetFailures.notSendable(verdict);
@@ -66044,7 +66055,7 @@ function resolve3(ports, id, state2, reason) {
   return intervene(ports, (transaction) => {
     const known = transaction.record(id);
     const last = known?.attempts.at(-1);
-    const [path6] = last ? [last.path] : ports.tip().project.pathsOf(id);
+    const [path6] = last ? [last.path] : ports.tip().project.findPaths(id);
     if (path6 === void 0) throw packetFailures.unknownPacket(id);
     const tip = findTip(ports);
     const collision = tip && findCollision(id, tip, transaction.view);
@@ -66099,7 +66110,7 @@ async function readLog(repository, id, { allowUnsent }) {
   const record2 = (await repository.ledger.read()).record(id);
   if (record2) return record2;
   if (!allowUnsent) throw lifecycleFailures.neverSent(id);
-  if (repository.tip().project.pathsOf(id).length === 0) throw packetFailures.unknownPacket(id);
+  if (repository.tip().project.findPaths(id).length === 0) throw packetFailures.unknownPacket(id);
   return { id, attempts: [], log: [] };
 }
 function failedFollowUp(error3) {
@@ -66125,7 +66136,7 @@ async function reportMode(job2) {
   if (!/^([1-9]\d*)?$/.test(pull)) throw actionFailures.notANumber("pull-request", pull);
   const report = {
     lease: requiredInput("lease"),
-    id: readPointer(offeredPointer(job2.event))?.id,
+    id: parsePointer(offeredPointer(job2.event))?.id,
     answer: getInput("receipt") || readReceiptFile(job2),
     failure: outcome === "success" ? void 0 : actionWords.agentEnded(outcome).en,
     pullRequest: pull ? Number(pull) : void 0,
@@ -66168,7 +66179,7 @@ function reasonToHold({ event }, agent, save = "success") {
   return agent === "success" && save !== "success" ? actionWords.unsaved(editsBranch(event)).en : void 0;
 }
 function readArrival({ event }) {
-  const pointer = readPointer(offeredPointer(event));
+  const pointer = parsePointer(offeredPointer(event));
   if (!pointer) throw lifecycleFailures.forged();
   return { id: pointer.id, pointer, run: `${event.run.id}/${event.run.attempt}` };
 }
@@ -66267,7 +66278,7 @@ try {
   const language = job?.language ?? "en";
   const message = text4[language];
   if (job && error3 instanceof InvalidConfig) job.annotate(error3.findings);
-  else error(inert(message));
+  else error(escapeForLog(message));
   await writeSummary([message.includes("\n") ? fenced(message) : `❌ ${message}`], language);
   finish({ ok: false }, status);
 }

@@ -12,7 +12,6 @@ import {
   TARGETS,
   Unreadable,
   _enum,
-  agentNamed,
   array,
   artifactsUnusable,
   asFailure,
@@ -29,12 +28,18 @@ import {
   decode,
   decodeText,
   defaultConfig,
-  dotted,
+  describeProblem,
+  displayValue,
+  dottedPath,
   encode,
+  escapeControls,
+  escapeForLog,
   failureJson,
   fault,
   fenced,
   fieldTitle,
+  findAgent,
+  findBlockingAncestor,
   findSecrets,
   findingJson,
   findingText,
@@ -42,18 +47,17 @@ import {
   fold,
   hasWords,
   idFromPath,
-  inert,
-  inertJson,
   inheritance,
   int,
   isMarkdown,
   isPlaceholder,
-  isSetAside,
+  isSkippedPath,
   joinTexts,
   judge,
   languageOf,
   literal,
   loadConfig,
+  logSafeJson,
   looseObject,
   mapLists,
   maskSecrets,
@@ -74,20 +78,16 @@ import {
   readOptions,
   renderPrompt,
   requireConfig,
-  requireSound,
+  requireSendable,
   require_dist,
   resemblesConfig,
-  sentence,
   shellLine,
-  shown,
   strictObject,
   string,
   t,
   toJSONSchema,
-  unsoundAncestor,
-  visible,
   withoutMarkers
-} from "./chunk-check-sound.shared.js";
+} from "./chunk-check-sendable.shared.js";
 import {
   __commonJS,
   __require,
@@ -4210,38 +4210,38 @@ function wantsColour({ NO_COLOR, FORCE_COLOR, TERM }) {
 function print({ ok, json, bare, text, document }, language, asJson) {
   process.exitCode = ok ? 0 : 1;
   if (asJson) {
-    stdout.write(`${inertJson(bare ? json : { ok, ...json })}
+    stdout.write(`${logSafeJson(bare ? json : { ok, ...json })}
 `);
     return;
   }
-  const lines = text.map((each) => typeof each === "string" ? each : inert(each[language])).filter(Boolean);
+  const lines = text.map((each) => typeof each === "string" ? each : escapeForLog(each[language])).filter(Boolean);
   if (lines.length > 0) (document === void 0 ? stdout : stderr).write(`${lines.join("\n")}
 `);
   if (document !== void 0)
-    stdout.write(stdout.isTTY ? visible(Buffer.from(document).toString()) : document);
+    stdout.write(stdout.isTTY ? escapeControls(Buffer.from(document).toString()) : document);
 }
 function printFailure(error, language, asJson) {
   const { text, status: status2 } = asFailure(error);
   process.exitCode = status2;
-  if (asJson) stdout.write(`${inertJson(failureJson(error, language))}
+  if (asJson) stdout.write(`${logSafeJson(failureJson(error, language))}
 `);
-  else stderr.write(`${inert(text[language])}
+  else stderr.write(`${escapeForLog(text[language])}
 `);
 }
 var PROGRESS_AFTER_MS = 400;
 function withProgress(items, work) {
   if (!stderr.isTTY) return items.map(work);
   let due = performance.now() + PROGRESS_AFTER_MS;
-  let shown2 = "";
+  let shown = "";
   const results = items.map((item, index) => {
     if (performance.now() > due) {
-      shown2 = `${index}/${items.length}`;
-      stderr.write(`\r${shown2}`);
+      shown = `${index}/${items.length}`;
+      stderr.write(`\r${shown}`);
       due = performance.now() + PROGRESS_AFTER_MS / 4;
     }
     return work(item);
   });
-  if (shown2) stderr.write(`\r${" ".repeat(shown2.length)}\r`);
+  if (shown) stderr.write(`\r${" ".repeat(shown.length)}\r`);
   return results;
 }
 
@@ -4368,7 +4368,7 @@ function guessDefaultBranch(git) {
   const listing = originUrl(git) && git.with({ GIT_TERMINAL_PROMPT: "0" }).maybe(["ls-remote", "--symref", "origin", "HEAD"]);
   return /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(listing ?? "")?.[1] ?? ["main", "master"].find((name) => git.commitAt(`origin/${name}`) ?? git.commitAt(`refs/heads/${name}`)) ?? git.maybe(["symbolic-ref", "--quiet", "--short", "HEAD"]) ?? "main";
 }
-function ignoredAmong(git, paths) {
+function filterIgnored(git, paths) {
   const { stdout: stdout2 } = git.with({ GIT_LITERAL_PATHSPECS: "0" }).tryRun(["check-ignore", "-z", "--stdin"], paths.join("\0"));
   return stdout2.toString().split("\0").filter(Boolean);
 }
@@ -4648,7 +4648,7 @@ function isComplete(git, commit) {
 function commitsTouching(git, heads, path) {
   return git.text(["rev-list", "--full-history", ...heads, "--", path]).split("\n").filter(Boolean);
 }
-function pathsEverIn(git, heads, folder) {
+function listHistoricalPaths(git, heads, folder) {
   const commits = git.bytes(["rev-list", ...heads]);
   const options = ["--stdin", "--root", "-m", "-r", "-z", "--no-commit-id", "--no-renames", "--name-only"];
   const paths = git.bytes(["diff-tree", ...options, "--", folder], commits).toString().split("\0");
@@ -5026,9 +5026,14 @@ function readReceipt(answer, criteria) {
   const parsed = receiptSchema.safeParse(value, { reportInput: true });
   const problems = [
     ...mismatches(parsed.error?.issues ?? []).map((each) => {
-      if (each.kind === "stray") return { kind: "key-unknown", key: dotted([...each.path, each.key]) };
-      if (each.kind === "absent") return { kind: "key-missing", key: dotted(each.path) };
-      return { kind: "key-invalid", key: dotted(each.path), found: shown(each.found), choices: each.choices };
+      if (each.kind === "stray") return { kind: "key-unknown", key: dottedPath([...each.path, each.key]) };
+      if (each.kind === "absent") return { kind: "key-missing", key: dottedPath(each.path) };
+      return {
+        kind: "key-invalid",
+        key: dottedPath(each.path),
+        found: displayValue(each.found),
+        choices: each.choices
+      };
     }),
     ...found.repeated === void 0 ? [] : [{ kind: "key-repeated", key: found.repeated }],
     ...contentProblems(value, criteria),
@@ -5036,7 +5041,7 @@ function readReceipt(answer, criteria) {
   ];
   return problems.length > 0 ? { problems } : { receipt: parsed.data, problems };
 }
-function proseAround(answer) {
+function stripReceipt(answer) {
   const found = findReceipt(answer);
   if ("kind" in found) return answer;
   const before = (answer.slice(0, -4 * MAX_RECEIPT_BYTES) + found.before).trimEnd();
@@ -5553,13 +5558,13 @@ var CommitTree = class {
     return this.kindOf(posix.dirname(path)) === "link" ? "link" : void 0;
   }
   read(paths) {
-    const blobs = paths.map((path) => this.blobOf(path) ?? "0");
+    const blobs = paths.map((path) => this.findBlob(path) ?? "0");
     const folders = paths.filter((path) => this.entry(path)).map((path) => this.treeName(posix.dirname(path)));
     fetchMissingFiles(this.git, folders, new Set(blobs));
     const contents = readObjects(this.git, blobs);
     return contents.map((content, index) => content ?? new Error(`${paths[index]}: not in ${this.commit}`));
   }
-  blobOf(path) {
+  findBlob(path) {
     return this.entry(path)?.object;
   }
   /** A hash of everything outside one folder. */
@@ -6068,7 +6073,7 @@ ${errors}`.trim() };
 }
 
 // src/targets/request.ts
-function byRequest(github, { permission, preflight, oversize: oversize2, post }) {
+function createRequestTarget(github, { permission, preflight, oversize: oversize2, post }) {
   return {
     oversize: oversize2,
     preflight: (request) => github ? github.outOfQuota() ?? preflight(request, github) : targetWords.noToken,
@@ -6182,7 +6187,7 @@ var issue = {
   }
 };
 function renderTitle({ packet }) {
-  const characters = [...visible(collapseSpace(`[${packet.id}] ${packet.contract.task_summary}`))];
+  const characters = [...escapeControls(collapseSpace(`[${packet.id}] ${packet.contract.task_summary}`))];
   const title = characters.slice(0, MAX_TITLE).join("") + (characters.length > MAX_TITLE ? "…" : "");
   return title.replace(/[@#](?=\w)/g, "$&⁠");
 }
@@ -6254,8 +6259,8 @@ function hadPacketsBefore(git, { commit, project }, parent, configPath) {
   if (configs.some((config) => new Project(tree, config).paths.length > 0)) return true;
   if (project.paths.length === 0) return false;
   const folder = project.config.packets;
-  return renamedPaths(git, parent, commit).some((path) => project.has(path)) || pathsEverIn(git, [parent], folder).some(
-    (path) => isMarkdown(path) && !isSetAside(path.slice(folder.length + 1))
+  return renamedPaths(git, parent, commit).some((path) => project.has(path)) || listHistoricalPaths(git, [parent], folder).some(
+    (path) => isMarkdown(path) && !isSkippedPath(path.slice(folder.length + 1))
   );
 }
 function hasFetchedLedger(git) {
@@ -6276,7 +6281,7 @@ function createTip(tree, config) {
   return {
     commit: tree.commit,
     project: new Project(tree, config),
-    blobOf: (path) => tree.blobOf(path) ?? "",
+    blobId: (path) => tree.findBlob(path) ?? "",
     hashOutsidePackets: () => tree.digestOutside(config.packets)
   };
 }
@@ -6323,12 +6328,12 @@ var Repository = class {
     const answers = new AnswerFolder(join4(directory, "handoff", "answers"));
     this.answers = sender === "rehearsal" ? void 0 : answers;
     this.targets = {
-      repository_dispatch: byRequest(github, repositoryDispatch),
-      workflow_dispatch: byRequest(
+      repository_dispatch: createRequestTarget(github, repositoryDispatch),
+      workflow_dispatch: createRequestTarget(
         github,
         workflowDispatch(() => this.defaultBranch().branch.replace("refs/heads/", ""))
       ),
-      issue: byRequest(github, issue),
+      issue: createRequestTarget(github, issue),
       command: command(git.directory, answers),
       outbox: outbox(this.outboxFolder)
     };
@@ -6401,7 +6406,7 @@ function connect(workspace, local = false) {
   if (process.stderr.isTTY) {
     repository.onSend = ({ packet }) => {
       process.stderr.write(
-        `${inert(cliWords.sending(packet.id, packet.contract.to)[workspace.chooseLanguage([packet])])}
+        `${escapeForLog(cliWords.sending(packet.id, packet.contract.to)[workspace.chooseLanguage([packet])])}
 `
       );
     };
@@ -6544,8 +6549,8 @@ function runEvents({ sent, reused, refused: refused2, notices, dryRun }) {
     ...notices
   ];
 }
-function runTotal({ sent, standings, dryRun }) {
-  const invalid = standings.filter(({ state: state2 }) => state2 === "invalid").length;
+function runTotal({ sent, statuses, dryRun }) {
+  const invalid = statuses.filter(({ state: state2 }) => state2 === "invalid").length;
   const total = dryRun ? t(`Dry run: ${plural(sent.length, "packet")} would go out.`, `试运行：将发出 ${sent.length} 个交接包。`) : t(`${plural(sent.length, "packet")} went out.`, `已发出 ${sent.length} 个交接包。`);
   return invalid === 0 ? total : t(
     `${total.en} ${plural(invalid, "invalid packet")} stayed put.`,
@@ -6613,12 +6618,12 @@ function dispatchJson(run2, language) {
     dry_run: run2.dryRun,
     commit: run2.commit,
     dispatched: dispatchedIds(run2),
-    ready: readyIds(run2.standings),
+    ready: readyIds(run2.statuses),
     sent: run2.sent.map((sent) => sentJson(sent, language)),
     reused: run2.reused.map(({ id, from }) => ({ id, from })),
     refused: run2.refused.map(({ id, why }) => ({ id, message: why[language] })),
-    packets: run2.standings.map((status2) => statusJson(status2, language)),
-    findings: blockingFindings(run2.standings).map((finding) => findingJson(finding, language)),
+    packets: run2.statuses.map((status2) => statusJson(status2, language)),
+    findings: blockingFindings(run2.statuses).map((finding) => findingJson(finding, language)),
     notices: run2.notices.map((notice) => notice[language])
   };
 }
@@ -6864,8 +6869,9 @@ function chooseTemplate({ tree, config }, sketch, asked) {
 }
 function resolvePacketPath({ tree, config }, id) {
   const name = isMarkdown(id) ? id : `${id}.md`;
-  if (isSetAside(name) || !id.split("/").every((part) => NAME.test(part))) throw authoringFailures.badId(id);
-  const [existing] = new Project(tree, config).pathsOf(idFromPath(name));
+  if (isSkippedPath(name) || !id.split("/").every((part) => NAME.test(part)))
+    throw authoringFailures.badId(id);
+  const [existing] = new Project(tree, config).findPaths(idFromPath(name));
   const path = existing ?? `${config.packets}/${name.normalize("NFC")}`;
   if (tree.kindOf(path) === "link") throw authoringFailures.behindLink(path);
   if (tree.kindOf(path) === "folder") throw authoringFailures.taken(path);
@@ -6878,7 +6884,7 @@ function refuseSecrets({ config }, text) {
   const [secret] = readOptions(config).keepSecrets ? [] : findSecrets(text);
   if (secret)
     throw authoringFailures.notWritten(
-      sentence({ kind: "secret", credential: secret.kind, file: void 0 })
+      describeProblem({ kind: "secret", credential: secret.kind, file: void 0 })
     );
 }
 function createPackets(workspace, texts, language, notes) {
@@ -7161,10 +7167,10 @@ var unrecordedWords = {
     `已保存 ${quote(id)} 的回答，它是之前的一次运行留在本克隆中的。`
   ),
   answer: (id, lease, answer, failure) => {
-    const shown2 = quoteAnswer(answer);
+    const shown = quoteAnswer(answer);
     const ran = t(
-      `The command for ${quote(id)} has run, but its answer could not be stored. This is the only copy: ${shown2}`,
-      `${quote(id)} 的命令已运行，但其回答未能保存。这是唯一的副本：${shown2}`
+      `The command for ${quote(id)} has run, but its answer could not be stored. This is the only copy: ${shown}`,
+      `${quote(id)} 的命令已运行，但其回答未能保存。这是唯一的副本：${shown}`
     );
     const next = failure === void 0 ? receiptWords.reportWith(id, lease) : t(
       `It failed: ${quote(failure, 600)}. Settle it with \`handoff resolve\`.`,
@@ -7205,7 +7211,7 @@ function storeReport(transaction, report) {
   const summary = report.hold === void 0 ? receipt.summary : `${report.hold} ${receipt.summary}`;
   const record = transaction.change(id, "reported", last.number, {
     detail: status2,
-    kept: receipt === read ? answerForLog({ ...report, answer: proseAround(report.answer) }) : kept
+    kept: receipt === read ? answerForLog({ ...report, answer: stripReceipt(report.answer) }) : kept
   });
   const pull_request = report.pullRequest ?? receipt.pull_request;
   settle(transaction, record, status2, "receipt").receipt = { ...receipt, status: status2, summary, pull_request };
@@ -7375,7 +7381,7 @@ function gatherPromptInput(project, packet, commit, view) {
   return { ...project.promptInput(packet, commit), upstream, earlier };
 }
 function unsentAttempt(id, tip, { now, nonce }) {
-  const [path = ""] = tip.project.pathsOf(id);
+  const [path = ""] = tip.project.findPaths(id);
   const packet = tip.project.find(id);
   return {
     ...NEW_ATTEMPT,
@@ -7383,7 +7389,7 @@ function unsentAttempt(id, tip, { now, nonce }) {
     claimed_at: now.toISOString(),
     path,
     commit: tip.commit,
-    blob: path && tip.blobOf(path),
+    blob: path && tip.blobId(path),
     to: packet?.contract.to ?? "",
     task: packet?.contract.task_summary ?? "",
     constraints: packet?.lists.constraints.items.map((item) => item.text) ?? [],
@@ -7405,7 +7411,7 @@ function prepare(ports, { packet, target, attempt: number2 }, transaction) {
   const isFirst = !record || record.attempts.length === 0 && !isRetryAsked(record);
   const source = isFirst && cache_key && contract.cache_ttl && findReusable(view, cache_key, contract.cache_ttl, now);
   if (source) return { kind: "reuse", attempt: unsent, source };
-  const agent = agentNamed(tip.project.config, contract.to);
+  const agent = findAgent(tip.project.config, contract.to);
   const model = agent?.models[number2 - 1] ?? agent?.models.at(-1);
   const timeout = contract.timeout ?? agent?.timeout;
   const attempt = { ...unsent, number: number2, target, model, timeout, cache_key };
@@ -7414,7 +7420,7 @@ function prepare(ports, { packet, target, attempt: number2 }, transaction) {
   const oversize2 = (prompt2) => ports.targets[target].oversize?.(toRequest(prompt2));
   const { text: prompt, fits, tokens } = renderPrompt(input, (text) => !oversize2(text));
   const [secret] = readOptions(tip.project.config).keepSecrets ? [] : findSecrets(prompt);
-  const flaw = !fits && sentence({ kind: "over-budget", tokens, budget: contract.budget_tokens ?? 0 }) || secret && dispatchWords.secretInPrompt(secret.kind) || oversize2(prompt);
+  const flaw = !fits && describeProblem({ kind: "over-budget", tokens, budget: contract.budget_tokens ?? 0 }) || secret && dispatchWords.secretInPrompt(secret.kind) || oversize2(prompt);
   if (flaw) return { kind: "refusal", why: flaw, lasting: true };
   const request = toRequest(prompt);
   const why = ports.targets[target].preflight?.(request);
@@ -7504,7 +7510,7 @@ async function observe(tracker, view, statuses) {
 // src/check/rules/sent.ts
 function sentFaults(packet, { base, merged, sent, files }) {
   const { id } = packet;
-  const version = sent.versionOf(id);
+  const version = sent.findVersion(id);
   if (!version) {
     const earlier = sent.renamedFrom(packet, merged);
     if (earlier !== void 0) return [fault(1, { kind: "already-dispatched/renamed", id, earlier })];
@@ -7512,7 +7518,7 @@ function sentFaults(packet, { base, merged, sent, files }) {
     return original === void 0 ? [] : [fault(1, { kind: "already-dispatched/copied", original })];
   }
   const content = files.find(({ path }) => path === packet.path)?.after;
-  if (merged.pathsOf(id).length > 1 || files.some(({ path, before }) => before === content && base.pathsOf(id).includes(path))) {
+  if (merged.findPaths(id).length > 1 || files.some(({ path, before }) => before === content && base.findPaths(id).includes(path))) {
     return [];
   }
   const other = content === version.blob ? void 0 : findOtherOwner(version.path, merged);
@@ -7544,15 +7550,15 @@ function toSentVersion(attempt) {
   return { ...attempt, ...attempt.accepted };
 }
 function isEdited(entry, path, tip) {
-  return entry?.last !== void 0 && !tip.blobOf(path).startsWith(entry.last.blob);
+  return entry?.last !== void 0 && !tip.blobId(path).startsWith(entry.last.blob);
 }
 function hasUnclearedEdit(entry, path, tip) {
   const cleared = entry.last?.edited_blob;
-  return isEdited(entry, path, tip) && !(cleared && tip.blobOf(path).startsWith(cleared));
+  return isEdited(entry, path, tip) && !(cleared && tip.blobId(path).startsWith(cleared));
 }
 function findCollision(id, tip, view) {
   const { project } = tip;
-  const [path] = project.pathsOf(id);
+  const [path] = project.findPaths(id);
   if (path === void 0 || !isEdited(view.entry(id), path, tip)) return void 0;
   const other = findOtherOwner(view.lastAttempt(id)?.path, project);
   if (other === void 0) return void 0;
@@ -7560,7 +7566,7 @@ function findCollision(id, tip, view) {
   return { ...judge(path, void 0, faults, project.config), packet: project.reading(path).packet };
 }
 function findConflict(id, tip, view) {
-  const [path] = tip.project.pathsOf(id);
+  const [path] = tip.project.findPaths(id);
   if (path === void 0 || !isEdited(view.entry(id), path, tip)) return void 0;
   const collision = findCollision(id, tip, view);
   if (collision) return collision;
@@ -7571,7 +7577,7 @@ function findConflict(id, tip, view) {
   const { packet, faults: unread } = tip.project.reading(path);
   const faults = packet?.contract.task_summary ? findChangeFaults(packet, toSentVersion(last)) : unread;
   const verdict = judge(path, packet, faults, tip.project.config);
-  return verdict.findings.some(({ blocks, excused }) => blocks || excused) ? verdict : void 0;
+  return verdict.findings.some(({ blocks, loweredByDraft }) => blocks || loweredByDraft) ? verdict : void 0;
 }
 
 // src/dispatch/sent.ts
@@ -7579,7 +7585,7 @@ function sentPackets(view) {
   const findSameTask = ({ contract }) => view.findIdsByTask(taskKey(contract.to, contract.task_summary));
   return {
     has: (id) => view.entry(id)?.last !== void 0,
-    versionOf: (id) => view.record(id)?.attempts.slice(-1).map(toSentVersion)[0],
+    findVersion: (id) => view.record(id)?.attempts.slice(-1).map(toSentVersion)[0],
     renamedFrom: (packet, project) => view.entry(packet.id)?.rename_of ?? findSameTask(packet).findLast((id) => !project.ids.has(fold(id))),
     copiedFrom: (packet, project) => findSameTask(packet).findLast((id) => project.ids.has(fold(id)))
   };
@@ -7602,7 +7608,7 @@ function recordEdits(transaction, tip) {
     const isHarmless = !findConflict(id, tip, view);
     if (!isHarmless && (!isNewTask || findCollision(id, tip, view))) continue;
     const record = transaction.change(id, "edited", last.number, { detail: path });
-    if (isHarmless) lastAttempt(record).edited_blob = tip.blobOf(path);
+    if (isHarmless) lastAttempt(record).edited_blob = tip.blobId(path);
     if (isNewTask) record.edited_keys = [...record.edited_keys ?? [], key];
     if (last.number > 0) alreadySent.push(id);
   }
@@ -7614,7 +7620,7 @@ function packetStatus(path, input) {
   const { tip, view } = input;
   const id = idFromPath(path);
   const entry = view.entry(id);
-  if (!entry?.last || tip.project.pathsOf(id).length > 1) return statusToSend(path, entry, input);
+  if (!entry?.last || tip.project.findPaths(id).length > 1) return statusToSend(path, entry, input);
   const verdict = findConflict(id, tip, view);
   if (verdict) {
     const { to, number: attempt } = entry.last;
@@ -7622,7 +7628,7 @@ function packetStatus(path, input) {
     return { id, path, to, attempt, verdict, state: verdict.valid ? "draft" : "invalid", waits };
   }
   const record = entry.open ? view.record(id) : void 0;
-  const due = record && maySendAgain(record, tip.blobOf(path), input.now);
+  const due = record && maySendAgain(record, tip.blobId(path), input.now);
   return due ? statusToSend(path, entry, input) : recordedStatus(entry, path, input);
 }
 function recordedStatus(entry, path, { tip, view, now }) {
@@ -7656,7 +7662,7 @@ function statusToSend(path, entry, input) {
   if (!packet || !verdict.valid) return { ...status2, state: "invalid", waits: [] };
   if (verdict.draft) return { ...status2, state: "draft", waits: [] };
   const sent = sentPackets(input.view);
-  const ancestor = unsoundAncestor(input.tip.project, packet, sent.has) ?? findChangedAncestor(packet, input);
+  const ancestor = findBlockingAncestor(input.tip.project, packet, sent.has) ?? findChangedAncestor(packet, input);
   const earlier = entry?.open || entry?.last ? void 0 : sent.renamedFrom(packet, input.tip.project);
   const waits = [
     ...ancestor ? [{ kind: "ancestor", id: ancestor.id, draft: ancestor.draft }] : [],
@@ -7673,7 +7679,7 @@ function dependencyWaits({ contract }, { tip, view }) {
   return [...new Map(contract.depends_on.map((id) => [fold(id), id])).values()].flatMap((id) => {
     const entry = view.entry(id);
     if (entry?.last?.state !== "done" || entry.open) return [{ kind: "dependency", id }];
-    if (tip.project.pathsOf(id).length > 1 || findConflict(id, tip, view))
+    if (tip.project.findPaths(id).length > 1 || findConflict(id, tip, view))
       return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
     const { receipt, pull } = view.lastAttempt(id) ?? {};
     if (!receipt?.pull_request || pull === "merged" || pull === "waived") return [];
@@ -7695,7 +7701,7 @@ function plan(input) {
   for (const status2 of readyInSendOrder(statuses, view)) {
     const packet = status2.verdict?.packet;
     if (!packet) continue;
-    const agent = agentNamed(config, status2.to);
+    const agent = findAgent(config, status2.to);
     const target = sender === "rehearsal" ? "outbox" : agent?.target ?? config.default_target ?? input.usualTarget;
     status2.target = target;
     if (skip?.has(fold(status2.id))) continue;
@@ -7720,12 +7726,12 @@ function plan(input) {
     }
   }
   markStuck(statuses, view);
-  return { standings: statuses, sends };
+  return { statuses, sends };
 }
 function allStatuses(input) {
   const { tip, view } = input;
   const deleted = [...view.entries].filter(([key, entry]) => entry.last && !tip.project.ids.has(key)).map(([, entry]) => recordedStatus(entry, void 0, input));
-  const statuses = plan({ ...input, only: tip.project.paths }).standings;
+  const statuses = plan({ ...input, only: tip.project.paths }).statuses;
   return [...statuses, ...deleted].sort((a, b) => a.id < b.id ? -1 : Number(a.id > b.id));
 }
 function unsettledPaths(tip, view) {
@@ -7857,7 +7863,7 @@ async function dispatch(ports, options = {}) {
   if (!stored.exists && !await ports.isFirstUse()) throw ledgerFailures.missing();
   const kept = await storeKeptAnswers(ports, stored, dryRun);
   const run2 = { ...kept, only, sent: [], reused: [], refused: [], claimed: 0, edited: /* @__PURE__ */ new Set() };
-  const seen = await observe(ports.tracker, run2.view, plan(nextInput(ports, run2)).standings);
+  const seen = await observe(ports.tracker, run2.view, plan(nextInput(ports, run2)).statuses);
   run2.notices.push(...seen.notices);
   const observed = ports.ledger.preview(run2.view, seen.apply);
   if (dryRun) {
@@ -7871,7 +7877,7 @@ async function dispatch(ports, options = {}) {
   for (const { id } of sent) edited.delete(id);
   if (edited.size > 0) notices.push(dispatchWords.editedAfterSending([...edited]));
   const result = { sent, reused, refused: refused2, cutShort, dryRun, notices, view, commit: ports.tip().commit };
-  return { ...result, standings: plan(nextInput(ports, run2)).standings };
+  return { ...result, statuses: plan(nextInput(ports, run2)).statuses };
 }
 async function sendBatches(ports, run2) {
   while (!run2.cutShort) {
@@ -7892,7 +7898,7 @@ function recordOrClaim(ports, run2, transaction) {
   for (const id of recordEdits(transaction, ports.tip())) run2.edited.add(id);
   if (!transaction.isEmpty) return void 0;
   const planned = plan(nextInput(ports, run2));
-  recordRenames(transaction, planned.standings);
+  recordRenames(transaction, planned.statuses);
   return transaction.isEmpty ? claimBatch(ports, transaction, planned.sends) : void 0;
 }
 function recordTimeouts(transaction) {
@@ -7916,24 +7922,24 @@ function stopEarly(ports, run2, error) {
 }
 function nextInput(ports, { view, only, claimed, refused: refused2 }) {
   const skip = new Set(refused2.map(({ id }) => fold(id)));
-  const paths = only === void 0 ? void 0 : ports.tip().project.pathsOf(only);
+  const paths = only === void 0 ? void 0 : ports.tip().project.findPaths(only);
   return { ...planInput(ports, view), sender: ports.sender, sentSoFar: claimed, skip, only: paths };
 }
 async function status(ports) {
   const view = await ports.ledger.read();
-  const { apply, notices } = await observe(ports.tracker, view, plan(planInput(ports, view)).standings);
+  const { apply, notices } = await observe(ports.tracker, view, plan(planInput(ports, view)).statuses);
   const observed = ports.ledger.preview(view, apply);
   const findRefusal = (send) => findLastingRefusal(ports, send, observed);
-  return { standings: allStatuses({ ...planInput(ports, observed), findRefusal }), notices, view };
+  return { statuses: allStatuses({ ...planInput(ports, observed), findRefusal }), notices, view };
 }
 function allSendsSucceeded({ sent, refused: refused2, cutShort }) {
   return !cutShort && refused2.length === 0 && sent.every(({ trouble }) => !trouble);
 }
 function isClean(run2) {
-  return allSendsSucceeded(run2) && run2.standings.every(({ state: state2 }) => state2 !== "invalid");
+  return allSendsSucceeded(run2) && run2.statuses.every(({ state: state2 }) => state2 !== "invalid");
 }
-function subjectsOf(run2) {
-  return [...run2.sent, ...run2.standings.map(({ verdict }) => verdict?.packet)];
+function languageSources(run2) {
+  return [...run2.sent, ...run2.statuses.map(({ verdict }) => verdict?.packet)];
 }
 function planInput(ports, view) {
   return { tip: ports.tip(), view, now: ports.ledger.clock.now(), usualTarget: ports.usualTarget };
@@ -7958,7 +7964,7 @@ function previewSends(ports, run2) {
 async function retry(ports, id, force) {
   await intervene(ports, (transaction) => {
     const { project } = ports.tip();
-    const [path] = project.pathsOf(id);
+    const [path] = project.findPaths(id);
     if (path === void 0) throw packetFailures.unknownPacket(id);
     const verdict = findCollision(id, ports.tip(), transaction.view) ?? check(project, path);
     if (!verdict.valid || verdict.draft) throw packetFailures.notSendable(verdict);
@@ -7975,7 +7981,7 @@ function resolve2(ports, id, state2, reason) {
   return intervene(ports, (transaction) => {
     const known = transaction.record(id);
     const last = known?.attempts.at(-1);
-    const [path] = last ? [last.path] : ports.tip().project.pathsOf(id);
+    const [path] = last ? [last.path] : ports.tip().project.findPaths(id);
     if (path === void 0) throw packetFailures.unknownPacket(id);
     const tip = findTip(ports);
     const collision = tip && findCollision(id, tip, transaction.view);
@@ -8072,7 +8078,7 @@ async function readLog(repository, id, { allowUnsent }) {
   const record = (await repository.ledger.read()).record(id);
   if (record) return record;
   if (!allowUnsent) throw lifecycleFailures.neverSent(id);
-  if (repository.tip().project.pathsOf(id).length === 0) throw packetFailures.unknownPacket(id);
+  if (repository.tip().project.findPaths(id).length === 0) throw packetFailures.unknownPacket(id);
   return { id, attempts: [], log: [] };
 }
 function failedFollowUp(error) {
@@ -8274,7 +8280,7 @@ var Workspace = class {
     const file = this.toTreePath(argument);
     const isFile = ![void 0, "folder"].includes(this.tree.kindOf(file));
     const project = new Project(this.tree, this.config, { extra: isFile ? [file] : [] });
-    const [path] = isFile ? [file] : project.pathsOf(argument);
+    const [path] = isFile ? [file] : project.findPaths(argument);
     if (path === void 0) throw packetFailures.unknownPacket(argument);
     return { project, path };
   }
@@ -8322,7 +8328,7 @@ function checkSkipped(project, paths, hasGoneOut) {
 }
 function checkStranded(before, after, hasGoneOut) {
   const left = before.paths.filter(
-    (path) => after.pathsOf(idFromPath(path)).length === 0 && !hasGoneOut(idFromPath(path))
+    (path) => after.findPaths(idFromPath(path)).length === 0 && !hasGoneOut(idFromPath(path))
   );
   before.preload(left);
   return left.filter((path) => !before.reading(path).packet?.contract.draft).flatMap(
@@ -8351,7 +8357,7 @@ function affectedPackets(change, after) {
   const altered = files.filter(({ before }) => before !== void 0);
   if (altered.length === 0 && !reconfigured) return [];
   const ids = altered.filter(({ path }) => base.has(path)).map(({ path }) => idFromPath(path));
-  const deleted = ids.filter((id) => after.pathsOf(id).length === 0);
+  const deleted = ids.filter((id) => after.findPaths(id).length === 0);
   const unsent = after.paths.filter((path) => !sent.has(idFromPath(path)));
   return [.../* @__PURE__ */ new Set([...referrers(change, deleted), ...unsent])];
 }
@@ -8477,7 +8483,7 @@ async function reviewMerge(repository, { base, result }) {
   const verdicts = [...changed, ...broken];
   const tip = reconfigured ?? merged;
   const only = changed.map(({ path }) => path).filter((path) => proposed.config && tip.project.has(path));
-  const statuses = plan({ tip, view, now: ledger.clock.now(), only, usualTarget }).standings;
+  const statuses = plan({ tip, view, now: ledger.clock.now(), only, usualTarget }).statuses;
   const removesConfig = proposed.config && before.kindOf(configPath) && !after.kindOf(configPath);
   const movesFolder = tip.project.config.packets !== config.packets;
   const touched = new Set(files.map(({ path }) => path));
@@ -8501,7 +8507,7 @@ function fixFile(bytes, findFaults) {
   try {
     file = decode(bytes);
   } catch (error) {
-    if (error instanceof Unreadable) return { bytes, edits: [], mended: [] };
+    if (error instanceof Unreadable) return { bytes, edits: [], corrected: [] };
     throw error;
   }
   const original = [...file.text.matchAll(/([^\r\n]*)(\r\n?|\n|$)/g)].map(
@@ -8534,7 +8540,7 @@ function fixFile(bytes, findFaults) {
   const edits = results.map((replacement, index) => ({ line: index + 1, replacement })).filter(
     ({ line, replacement }) => replacement.length !== 1 || replacement[0] !== original[line - 1]?.text
   );
-  return { bytes: current, edits, mended };
+  return { bytes: current, edits, corrected: mended };
 }
 
 // src/cli/input.ts
@@ -8555,7 +8561,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["7ebb64e5913aa96d", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["f770dc3c5fda3959", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -8664,7 +8670,7 @@ async function checkCommand(workspace, targets, options) {
     const fixed = bytes instanceof Uint8Array ? fix(bytes) : void 0;
     if (!fixed?.edits.length) return;
     workspace.write(path, fixed.bytes);
-    mended.push(cliWords.mended(path, fixed.mended.length));
+    mended.push(cliWords.mended(path, fixed.corrected.length));
   };
   const piped = targets.includes("-");
   if (options.fix && !piped)
@@ -8726,28 +8732,28 @@ function select(workspace, targets, all) {
     const path = workspace.toTreePath(target);
     const kind = tree.kindOf(path);
     if (kind === void 0) {
-      const byId = listed().pathsOf(target);
+      const byId = listed().findPaths(target);
       if (byId.length === 0 && path !== config.packets) throw cliFailures.noSuchFile(target);
       return byId;
     }
     const inside = path.startsWith(`${config.packets}/`);
     if (kind !== "folder") {
-      const setAside = isSetAside(inside ? path.slice(config.packets.length + 1) : posix4.basename(path));
+      const setAside = isSkippedPath(inside ? path.slice(config.packets.length + 1) : posix4.basename(path));
       return path === workspace.configPath || setAside || inside && kind === "file" && !isMarkdown(path) ? [] : [path];
     }
     if (path === "." || `${config.packets}/`.startsWith(`${path}/`)) return listed().paths;
     const below = tree.list(path).map((entry) => entry.path).sort();
     return below.filter(
-      (each) => inside ? listed().has(each) : isMarkdown(each) && !isSetAside(each.slice(path.length + 1))
+      (each) => inside ? listed().has(each) : isMarkdown(each) && !isSkippedPath(each.slice(path.length + 1))
     );
   };
   return all ? [...listed().paths] : [...new Set(targets.flatMap(named))];
 }
 function annotation({ path, code, fault: fault2, blocks }, language) {
-  const data = (text) => inert(text).replace(/[%\n]/g, encodeURIComponent);
+  const data = (text) => escapeForLog(text).replace(/[%\n]/g, encodeURIComponent);
   const file = data(path).replace(/[:,]/g, encodeURIComponent);
   const place = `file=${file},line=${fault2.line},col=${fault2.column},title=${code}`;
-  return `::${blocks ? "error" : "warning"} ${place}::${data(sentence(fault2)[language])}`;
+  return `::${blocks ? "error" : "warning"} ${place}::${data(describeProblem(fault2)[language])}`;
 }
 
 // src/cli/commands/read.ts
@@ -8767,24 +8773,24 @@ function showCommand(workspace, { project, path }) {
   const verdict = check(project, path, workspace.hasGoneOut);
   if (!verdict.packet) throw packetFailures.notSendable(verdict);
   const language = workspace.chooseLanguage([verdict.packet]);
-  const shown2 = packetJson(verdict.packet);
+  const shown = packetJson(verdict.packet);
   return {
     ok: verdict.valid,
     language,
-    json: { ...shown2, findings: verdict.findings.map((finding) => findingJson(finding, language)) },
+    json: { ...shown, findings: verdict.findings.map((finding) => findingJson(finding, language)) },
     text: verdict.findings.map((finding) => findingText(finding, language, paint)),
-    document: inert((0, import_yaml2.stringify)(shown2, { lineWidth: 0 }))
+    document: escapeForLog((0, import_yaml2.stringify)(shown, { lineWidth: 0 }))
   };
 }
 function renderCommand(workspace, { project, path }) {
-  const packet = requireSound(project, path, workspace.hasGoneOut);
+  const packet = requireSendable(project, path, workspace.hasGoneOut);
   const files = judge(path, packet, artifactsUnusable(packet, project), project.config);
   if (!files.valid) throw packetFailures.notSendable(files);
   const commit = workspace.git.commitAt("HEAD") ?? "HEAD";
   const input = gatherPromptInput(project, packet, commit, workspace.lastSeenLedger);
   const { text: prompt, tokens, shrunk, fits } = renderPrompt(input);
   const budget = packet.contract.budget_tokens ?? 0;
-  if (!fits) throw new Failure("over-budget", sentence({ kind: "over-budget", tokens, budget }), 1);
+  if (!fits) throw new Failure("over-budget", describeProblem({ kind: "over-budget", tokens, budget }), 1);
   return { ok: true, json: { id: packet.id, prompt, tokens, shrunk }, text: [], document: prompt };
 }
 
@@ -8821,11 +8827,11 @@ export {
   isAncestor,
   hasWholeHistory,
   commitsTouching,
-  pathsEverIn,
+  listHistoricalPaths,
   deleteRef,
   hasWorkBeyond,
   guessDefaultBranch,
-  ignoredAmong,
+  filterIgnored,
   REHEARSAL,
   readTexts,
   Transaction,
@@ -8844,7 +8850,7 @@ export {
   dispatch,
   status,
   isClean,
-  subjectsOf,
+  languageSources,
   statusNote,
   runEvents,
   runTotal,

@@ -49,7 +49,7 @@ import {
   toJSONSchema,
   union,
   unknown
-} from "./chunk-check-sound.shared.js";
+} from "./chunk-check-sendable.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";
 import "./chunk-runtime.shared.js";
 
@@ -16847,7 +16847,7 @@ function checkText(workspace, path, content) {
   ]);
 }
 function requirePath(project, id) {
-  const [path] = project.pathsOf(id);
+  const [path] = project.findPaths(id);
   if (path === void 0) throw packetFailures.unknownPacket(id);
   return path;
 }

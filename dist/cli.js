@@ -29,22 +29,24 @@ import {
   dispatch,
   dispatchJson,
   explainFailedWrite,
+  filterIgnored,
   graphJson,
   guessDefaultBranch,
   hasWholeHistory,
   hasWorkBeyond,
-  ignoredAmong,
   isAncestor,
   isClean,
   isKnownPath,
   isSettled,
   keyLine,
+  languageSources,
   laterFormat,
   leaseToCorrect,
   ledgerFailures,
   ledgerPath,
   ledgerWords,
   lifecycleFailures,
+  listHistoricalPaths,
   listObjects,
   localeLanguage,
   logJson,
@@ -54,7 +56,6 @@ import {
   paint,
   parseManifest,
   parseStored,
-  pathsEverIn,
   print,
   printFailure,
   putInDoubt,
@@ -83,7 +84,6 @@ import {
   status,
   statusJson,
   statusNote,
-  subjectsOf,
   templateWords,
   toIndexEntry,
   unsentAttempt
@@ -98,7 +98,6 @@ import {
   PacketRefused,
   Project,
   Unreadable,
-  agentNamed,
   array,
   asFailure,
   canonicalKey,
@@ -110,14 +109,16 @@ import {
   decode,
   decodeText,
   defaultConfig,
+  describeProblem,
   encode,
+  escapeForLog,
   estimateTokens,
+  findAgent,
   findingText,
   findingsText,
   fold,
   frontMatterJsonSchema,
   idFromPath,
-  inert,
   languageOf,
   literal,
   loadConfig,
@@ -125,7 +126,6 @@ import {
   nextWritten,
   numberLines,
   object,
-  openEnvelope,
   overlay,
   packetFailures,
   plural,
@@ -136,16 +136,16 @@ import {
   readOptions,
   record,
   requireConfig,
-  requireSound,
+  requireSendable,
   require_dist,
   requiredKeys,
-  sentence,
+  splitFrontMatter,
   string,
   t,
   titleOf,
   toJsonSchema,
   unknown
-} from "./chunk-check-sound.shared.js";
+} from "./chunk-check-sendable.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";
 import {
   __toESM
@@ -302,7 +302,7 @@ function boardText(statuses, language2, paint2) {
       attempt > 0 ? String(attempt) : "-",
       statusNote(status2)[language2]
     ];
-    return cells.map((cell) => inert(cell.replace(/\s/g, " ")));
+    return cells.map((cell) => escapeForLog(cell.replace(/\s/g, " ")));
   };
   const rows = [
     { cells: HEADER.map((title) => title[language2]), tone: void 0 },
@@ -386,10 +386,10 @@ async function dispatchCommand(workspace, { local, dryRun, fresh }) {
   return { ok, language: language2, json: { ...json, outbox }, text: [...findings, ...text, ...notes] };
 }
 function runResult(workspace, run) {
-  const language2 = workspace.chooseLanguage(subjectsOf(run));
+  const language2 = workspace.chooseLanguage(languageSources(run));
   const mentioned = new Set([...run.sent, ...run.refused, ...run.reused].map(({ id }) => id));
-  const heldBack = run.standings.filter(({ id, verdict }) => verdict && !mentioned.has(id));
-  const findings = blockingFindings(run.standings).map((finding) => findingText(finding, language2, paint));
+  const heldBack = run.statuses.filter(({ id, verdict }) => verdict && !mentioned.has(id));
+  const findings = blockingFindings(run.statuses).map((finding) => findingText(finding, language2, paint));
   return {
     language: language2,
     json: dispatchJson(run, language2),
@@ -398,17 +398,17 @@ function runResult(workspace, run) {
 }
 async function statusCommand(workspace, { local }) {
   const repository = connectToExisting(workspace, local);
-  const { standings, notices, view } = await status(repository);
-  const language2 = workspace.chooseLanguage(standings.map(({ verdict }) => verdict?.packet));
+  const { statuses, notices, view } = await status(repository);
+  const language2 = workspace.chooseLanguage(statuses.map(({ verdict }) => verdict?.packet));
   const ledger = !view.exists ? "none" : repository.sender === "rehearsal" ? "rehearsal" : "shared";
   const about = { none: [ledgerWords.none], rehearsal: [cliWords.showsRehearsal], shared: [] }[ledger];
   return {
     ok: true,
     language: language2,
-    json: { ledger, packets: standings.map((each) => statusJson(each, language2)) },
+    json: { ledger, packets: statuses.map((each) => statusJson(each, language2)) },
     text: [
-      boardText(standings, language2, paint),
-      boardTotal(standings),
+      boardText(statuses, language2, paint),
+      boardTotal(statuses),
       ...notices,
       ...about,
       ...unmergedWorkNote(workspace, repository)
@@ -417,8 +417,8 @@ async function statusCommand(workspace, { local }) {
 }
 async function graphCommand(workspace, { local }) {
   const repository = connectToExisting(workspace, local);
-  const { standings, view } = await status(repository);
-  const json = graphJson(graphNodes(standings, repository.tip().project, view));
+  const { statuses, view } = await status(repository);
+  const json = graphJson(graphNodes(statuses, repository.tip().project, view));
   return { ok: true, json, text: [], document: `${json.mermaid}
 ` };
 }
@@ -555,7 +555,7 @@ function keyToStatements({ lines: [line = ""] }) {
   return statementsOn(line).map(([label, value]) => [label, value.trim().replace(/^(["'])(.*)\1$/, "$2")]).filter(([, value]) => !/^[|>[{]|(^|\s)# /.test(value));
 }
 function readOwnKeys(source) {
-  const { frontMatter = [], body, faults } = openEnvelope(numberLines(source.trimStart()));
+  const { frontMatter = [], body, faults } = splitFrontMatter(numberLines(source.trimStart()));
   const ownKeys = [];
   for (const { text } of frontMatter) {
     const name = LOOSE_KEY.exec(text)?.[1];
@@ -598,7 +598,7 @@ async function importCommand(workspace, file, { id, from, to, stdout }) {
     const { packet, faults } = reader.read(NO_FILE, Buffer.from(imported.text));
     if (!packet && faults[0]) throw new Unreadable(faults[0]);
   } catch (error) {
-    throw error instanceof Unreadable ? authoringFailures.notWritten(sentence(error.fault)) : error;
+    throw error instanceof Unreadable ? authoringFailures.notWritten(describeProblem(error.fault)) : error;
   }
   const { text, mapped, missing } = imported;
   const language2 = workspace.chooseLanguage([{ language: languageOf(text) }]);
@@ -799,7 +799,7 @@ Write a packet: one Markdown file in \`${folder}/\`. It goes out once, after its
 var NOTES_PATH = "AGENTS.md";
 var START = "<!-- handoff:start -->";
 var END = "<!-- handoff:end -->";
-function notesAfter(existing, { packets, language: language2 }) {
+function notesToAppend(existing, { packets, language: language2 }) {
   if (existing.includes(START)) return "";
   const gap = /(^|\n\r?\n)$/.test(existing) ? "" : existing.endsWith("\n") ? "\n" : "\n\n";
   const block = `${gap}${START}
@@ -1266,7 +1266,7 @@ function upgradeCommand(workspace, options) {
   if (uncommitted.length > 0) throw upgradeFailures.uncommitted(uncommitted);
   const changed = [...done.written, ...done.replaced];
   for (const [path, text] of files) if (changed.includes(path)) workspace.write(path, text);
-  const ignored = ignoredAmong(git, done.written);
+  const ignored = filterIgnored(git, done.written);
   const references = [...new Set([...own.values()].flatMap(({ action }) => action ?? []))];
   const steps = listSteps(
     {
@@ -1370,7 +1370,7 @@ function initCommand(workspace, options) {
     if (!tree.kindOf(path)) workspace.write(path, text);
   }
   const notes = readNotes(workspace);
-  const addition = notes === void 0 ? "" : notesAfter(notes, setup);
+  const addition = notes === void 0 ? "" : notesToAppend(notes, setup);
   done[addition === "" ? "kept" : tree.kindOf(NOTES_PATH) ? "appended" : "written"].push(NOTES_PATH);
   if (addition !== "") workspace.write(NOTES_PATH, `${notes}${addition}`);
   const steps = listSteps(
@@ -1413,8 +1413,8 @@ function readNotes({ tree, root }) {
 }
 function stepsLeft(workspace, config, { agent, branch, configPath }, written) {
   const { tree, git } = workspace;
-  const ignored = ignoredAmong(git, written);
-  const listed = agent && agentNamed(config, agent);
+  const ignored = filterIgnored(git, written);
+  const listed = agent && findAgent(config, agent);
   const reachesWorkflow = listed && (listed.target ?? config.default_target ?? "repository_dispatch") === "repository_dispatch";
   const hasPackets = new Project(tree, config).paths.length > 0;
   return {
@@ -1472,7 +1472,7 @@ var Salvage = class {
   }
   /** Every record that the ledger ever held. */
   records() {
-    const keys = pathsEverIn(this.git, this.heads, "records").flatMap(
+    const keys = listHistoricalPaths(this.git, this.heads, "records").flatMap(
       (path) => /^records\/\w\w\/(\w{32})\.json$/.exec(path)?.[1] ?? []
     );
     const texts = this.readAtHeads(keys.map(ledgerPath.record));
@@ -1649,7 +1649,7 @@ function registerLifecycle({ ledgerCommand, help, run }) {
 async function logCommand(workspace, id, { local }) {
   const record2 = await readLog(connectToExisting(workspace, local), id, { allowUnsent: true });
   const lease = leaseToCorrect(record2);
-  const log = record2.log.length > 0 ? inert(logText(record2)) : lifecycleFailures.neverSent(id).text;
+  const log = record2.log.length > 0 ? escapeForLog(logText(record2)) : lifecycleFailures.neverSent(id).text;
   const advice = lease ? [correctionAdvice(record2.id, lease, flagsToRepeat(workspace, local))] : [];
   return { ok: true, json: logJson(record2), text: [log, ...advice] };
 }
@@ -2005,7 +2005,7 @@ function registerRoute({ command, help, run }) {
 async function routeCommand(workspace, argument, { endpoint, model, write }) {
   if (endpoint === void 0 !== (model === void 0)) throw routeFailures.needsBoth();
   const { project, path } = workspace.locate(argument);
-  const packet = requireSound(project, path, workspace.hasGoneOut);
+  const packet = requireSendable(project, path, workspace.hasGoneOut);
   const language2 = workspace.chooseLanguage([packet]);
   const { format, formatReason, protocol, protocolReason } = chooseRoute(packet.contract);
   const advice = endpoint !== void 0 && model !== void 0 ? { model, route: await ask(endpoint, model, routerPrompt(packet.contract)) } : void 0;

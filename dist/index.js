@@ -12,8 +12,8 @@ import {
   packetJson,
   renderPrompt,
   requireConfig,
-  requireSound
-} from "./chunk-check-sound.shared.js";
+  requireSendable
+} from "./chunk-check-sendable.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";
 import "./chunk-runtime.shared.js";
 
@@ -31,7 +31,7 @@ function check2(source, options = {}) {
 function render(source, options = {}) {
   const { project, path } = buildProject(source, options);
   try {
-    return renderPrompt(project.promptInput(requireSound(project, path), options.commit ?? "HEAD")).text;
+    return renderPrompt(project.promptInput(requireSendable(project, path), options.commit ?? "HEAD")).text;
   } catch (error) {
     if (error instanceof PacketRefused)
       error.message = error.text[chooseLanguage([error.verdict.packet], project.config.language)];

@@ -4,9 +4,9 @@ import type { DispatchRun } from "../dispatch/dispatch.js";
 import type { PacketStatus } from "../dispatch/status.js";
 import { changedFiles } from "../git/objects.js";
 import type { GitHub } from "../github/client.js";
-import { lastCommitOf, MAX_COMMENT_BYTES, PullRequest, pullsOfCommit } from "../github/pull-request.js";
+import { findLastCommit, findMergedPulls, MAX_COMMENT_BYTES, PullRequest } from "../github/pull-request.js";
 import { fold, idFromPath } from "../packet/model.js";
-import { within } from "../text/markdown.js";
+import { joinWithinLimit } from "../text/markdown.js";
 import { commentWords, mergedBlocks } from "../views/comment.js";
 import type { Job } from "./job.js";
 
@@ -32,7 +32,7 @@ export async function announce(job: Job, run: DispatchRun, board: PacketStatus[]
     const blocks = mergedBlocks(statuses, existing?.text, language);
     await pull.setComment(
       existing,
-      within(MAX_COMMENT_BYTES, blocks, commentWords.shortened[language]),
+      joinWithinLimit(MAX_COMMENT_BYTES, blocks, commentWords.shortened[language]),
       statuses.map(({ id }) => id),
     );
     const stillInvalid = statuses.some(({ state }) => state === "invalid");
@@ -76,17 +76,18 @@ async function findSourcePulls(
   );
   for (const id of new Set(gone)) {
     if (byCommit.get(commit)?.includes(id)) continue;
-    const source = await lastCommitOf(github, run.commit, project.pathsOf(id)[0] ?? "");
+    const source = await findLastCommit(github, run.commit, project.findPaths(id)[0] ?? "");
     if (source) byCommit.set(source, [...(byCommit.get(source) ?? []), id]);
   }
 
   const byPull = new Map<number, string[]>();
   for (const [source, ids] of byCommit) {
-    let [number] = source === commit && merged !== undefined ? [merged] : await pullsOfCommit(github, source);
+    let [number] =
+      source === commit && merged !== undefined ? [merged] : await findMergedPulls(github, source);
     for (const pause of source === commit && gone.length > 0 ? LOOKUP_PAUSES_MS : []) {
       if (number !== undefined) break;
       await sleep(pause);
-      [number] = await pullsOfCommit(github, source);
+      [number] = await findMergedPulls(github, source);
     }
     if (number !== undefined) byPull.set(number, [...(byPull.get(number) ?? []), ...ids]);
   }

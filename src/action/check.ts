@@ -8,7 +8,7 @@ import { MAX_COMMENT_BYTES, PullRequest } from "../github/pull-request.js";
 import { type InlineComment, postReview } from "../github/review.js";
 import { type Review, reviewMerge } from "../operations/review.js";
 import { renderPrompt } from "../prompt/prompt.js";
-import { within } from "../text/markdown.js";
+import { joinWithinLimit } from "../text/markdown.js";
 import { checkBlocks, commentWords } from "../views/comment.js";
 import { graphNodes } from "../views/graph-nodes.js";
 import { readyIds } from "../views/ledger-json.js";
@@ -102,7 +102,7 @@ async function publish(
   const { ready, invalid } = review.merged.project.config.labels;
   const label = !review.ok ? invalid : review.verdicts.some(({ draft }) => !draft) ? ready : undefined;
   const text = blocks
-    ? within(MAX_COMMENT_BYTES, blocks, commentWords.shortened[job.language])
+    ? joinWithinLimit(MAX_COMMENT_BYTES, blocks, commentWords.shortened[job.language])
     : commentWords.noPackets[job.language];
   const writes = [
     async () => (blocks || existing ? pull.setComment(existing, text) : undefined),
@@ -131,7 +131,7 @@ async function inlineComments(
   const renamed = renamedPaths(git, base, result);
   // GitHub rejects a whole review if one comment is outside its diff, so skip files whose diff may differ from ours.
   return faulty
-    .filter(({ path }) => headTree.blobOf(path) === review.merged.blobOf(path) && !renamed.includes(path))
+    .filter(({ path }) => headTree.findBlob(path) === review.merged.blobId(path) && !renamed.includes(path))
     .flatMap((verdict) => buildRemarks(verdict, review, diffHunks(git, base, result, verdict.path), language))
     .sort((a, b) => a.rank - b.rank);
 }

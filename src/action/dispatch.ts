@@ -1,5 +1,5 @@
 import { chooseLanguage } from "../check/verdict.js";
-import { type DispatchRun, planInput, subjectsOf } from "../dispatch/dispatch.js";
+import { type DispatchRun, languageSources, planInput } from "../dispatch/dispatch.js";
 import { allStatuses } from "../dispatch/plan.js";
 import { dispatchPackets } from "../operations/dispatch.js";
 import { dispatchBlocks } from "../views/comment.js";
@@ -18,11 +18,11 @@ export async function dispatchMode(job: Job): Promise<ModeResult> {
 /** Shows a run in the log, the summary and the merged pull requests. Returns the step's outputs. */
 export async function showRun(job: Job, run: DispatchRun): Promise<ModeResult["outputs"]> {
   const { repository } = job;
-  job.language = chooseLanguage(subjectsOf(run), repository.tip().project.config.language);
+  job.language = chooseLanguage(languageSources(run), repository.tip().project.config.language);
   for (const event of [...runEvents(run), runTotal(run)]) job.say(event);
   for (const refusal of run.refused) job.error(refusalText(refusal));
   for (const { trouble } of run.sent) if (trouble) job.error(trouble);
-  job.annotate(blockingFindings(run.standings));
+  job.annotate(blockingFindings(run.statuses));
 
   const board = allStatuses(planInput(repository, run.view));
   await job.summarise(
@@ -30,6 +30,6 @@ export async function showRun(job: Job, run: DispatchRun): Promise<ModeResult["o
   );
   if (!run.dryRun) await job.bestEffort(() => announce(job, run, board));
 
-  const [ready, dispatched] = [readyIds(run.standings), dispatchedIds(run)];
+  const [ready, dispatched] = [readyIds(run.statuses), dispatchedIds(run)];
   return { ready, dispatched, count: (run.dryRun ? ready : dispatched).length };
 }

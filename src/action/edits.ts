@@ -3,7 +3,7 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { lifecycleFailures } from "../dispatch/messages/lifecycle.js";
-import { readPointer } from "../dispatch/pointer.js";
+import { parsePointer } from "../dispatch/pointer.js";
 import { commitPatch, diffWorkingTree, replayCommit } from "../git/patch.js";
 import { RequestFailure } from "../github/client.js";
 import { findOrOpenPull } from "../github/pull-request.js";
@@ -22,7 +22,7 @@ export async function packMode(job: Job): Promise<ModeResult> {
 /** A re-run finds the branch and the pull request that an earlier try made, and does only what is left. */
 export async function saveMode(job: Job): Promise<ModeResult> {
   const { event, repository, github } = job;
-  const pointer = readPointer(offeredPointer(event));
+  const pointer = parsePointer(offeredPointer(event));
   if (!pointer) throw lifecycleFailures.forged();
   if (!github) throw actionFailures.missingInput("token");
   const head = editsBranch(event);
@@ -54,7 +54,7 @@ export async function saveMode(job: Job): Promise<ModeResult> {
 
 /** The branch for the agent's edits. Its name is the same in every job of a run, and in its re-runs. */
 export function editsBranch(event: RunEvent): string {
-  const agent = readPointer(offeredPointer(event))?.to ?? "agent";
+  const agent = parsePointer(offeredPointer(event))?.to ?? "agent";
   return `handoff-${agent.toLowerCase().replace(/[^\p{L}\p{N}_]+/gu, "-")}-${event.run.id}`;
 }
 

@@ -1,11 +1,11 @@
 import * as core from "@actions/core";
-import { findingText, sentence } from "../check/messages/findings.js";
+import { describeProblem, findingText } from "../check/messages/findings.js";
 import { chooseLanguage, type Finding } from "../check/verdict.js";
 import { type GitHub, isForbidden } from "../github/client.js";
 import type { PullRequest } from "../github/pull-request.js";
 import type { Repository } from "../operations/repository.js";
-import { within } from "../text/markdown.js";
-import { inert } from "../text/terminal.js";
+import { joinWithinLimit } from "../text/markdown.js";
+import { escapeForLog } from "../text/terminal.js";
 import { asFailure, type Language, type Text } from "../text/text.js";
 import { commentWords } from "../views/comment.js";
 import type { RunEvent } from "./event.js";
@@ -37,15 +37,15 @@ export class Job {
   }
 
   say(text: Text): void {
-    core.info(inert(text[this.language]));
+    core.info(escapeForLog(text[this.language]));
   }
 
   warn(text: Text): void {
-    core.warning(inert(text[this.language]));
+    core.warning(escapeForLog(text[this.language]));
   }
 
   error(text: Text): void {
-    core.error(inert(text[this.language]));
+    core.error(escapeForLog(text[this.language]));
   }
 
   annotate(findings: Finding[]): void {
@@ -55,8 +55,13 @@ export class Job {
       core.info(findingText(finding, this.language));
       const level = blocks ? "error" : "warning";
       if (++shown[level] > MAX_ANNOTATIONS) continue;
-      const place = { title: code, file: inert(path), startLine: fault.line, startColumn: fault.column };
-      (blocks ? core.error : core.warning)(inert(sentence(fault)[this.language]), place);
+      const place = {
+        title: code,
+        file: escapeForLog(path),
+        startLine: fault.line,
+        startColumn: fault.column,
+      };
+      (blocks ? core.error : core.warning)(escapeForLog(describeProblem(fault)[this.language]), place);
     }
   }
 
@@ -101,7 +106,7 @@ export class Job {
 export async function writeSummary(blocks: string[], language: Language): Promise<void> {
   if (!process.env.GITHUB_STEP_SUMMARY) return;
   await core.summary
-    .addRaw(within(MAX_SUMMARY_BYTES, blocks, commentWords.shortened[language]), true)
+    .addRaw(joinWithinLimit(MAX_SUMMARY_BYTES, blocks, commentWords.shortened[language]), true)
     .write();
 }
 

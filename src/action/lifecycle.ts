@@ -4,9 +4,9 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import * as core from "@actions/core";
 import { lifecycleFailures, receiptWords } from "../dispatch/messages/lifecycle.js";
-import { readPointer } from "../dispatch/pointer.js";
-import { type Arrival, type Received, renderReceived } from "../dispatch/receive.js";
-import type { Reported } from "../dispatch/report.js";
+import { parsePointer } from "../dispatch/pointer.js";
+import { type Received, type ReceiveRequest, renderReceived } from "../dispatch/receive.js";
+import type { ReportResult } from "../dispatch/report.js";
 import {
   type FollowUp,
   failedFollowUp,
@@ -46,7 +46,7 @@ export async function reportMode(job: Job): Promise<ModeResult> {
   if (!/^([1-9]\d*)?$/.test(pull)) throw actionFailures.notANumber("pull-request", pull);
   const report = {
     lease: requiredInput("lease"),
-    id: readPointer(offeredPointer(job.event))?.id,
+    id: parsePointer(offeredPointer(job.event))?.id,
     answer: core.getInput("receipt") || readReceiptFile(job),
     failure: outcome === "success" ? undefined : actionWords.agentEnded(outcome).en,
     pullRequest: pull ? Number(pull) : undefined,
@@ -54,7 +54,7 @@ export async function reportMode(job: Job): Promise<ModeResult> {
     saved: saveOutcome === "success" || pull !== "",
     final: true,
   };
-  const onStored = async ({ id, state, refusal }: Reported): Promise<void> => {
+  const onStored = async ({ id, state, refusal }: ReportResult): Promise<void> => {
     job.useLanguageOf(id);
     await job.summarise([(refusal ?? receiptWords.stored(id, state))[job.language]]);
     if (refusal) job.error(refusal);
@@ -95,8 +95,8 @@ function reasonToHold({ event }: Job, agent: JobResult, save: JobResult = "succe
   return agent === "success" && save !== "success" ? actionWords.unsaved(editsBranch(event)).en : undefined;
 }
 
-function readArrival({ event }: Job): Required<Arrival> {
-  const pointer = readPointer(offeredPointer(event));
+function readArrival({ event }: Job): Required<ReceiveRequest> {
+  const pointer = parsePointer(offeredPointer(event));
   if (!pointer) throw lifecycleFailures.forged();
   return { id: pointer.id, pointer, run: `${event.run.id}/${event.run.attempt}` };
 }

@@ -1,12 +1,12 @@
 import * as core from "@actions/core";
 import { InvalidConfig } from "../check/config.js";
-import { CONFIG_PATH } from "../config/config.js";
+import { CONFIG_PATH } from "../config/schema.js";
 import { Git } from "../git/git.js";
 import { GitHub } from "../github/client.js";
 import { Repository } from "../operations/repository.js";
 import { requestTimeout } from "../operations/timeout.js";
 import { fenced } from "../text/markdown.js";
-import { inert } from "../text/terminal.js";
+import { escapeForLog } from "../text/terminal.js";
 import { asFailure } from "../text/text.js";
 import { checkMode } from "./check.js";
 import { dispatchMode } from "./dispatch.js";
@@ -71,7 +71,7 @@ try {
   const language = job?.language ?? "en";
   const message = text[language];
   if (job && error instanceof InvalidConfig) job.annotate(error.findings);
-  else core.error(inert(message));
+  else core.error(escapeForLog(message));
   await writeSummary([message.includes("\n") ? fenced(message) : `❌ ${message}`], language);
   finish({ ok: false }, status);
 }

@@ -34,7 +34,7 @@ export function buildRemarks(
   const source = maskSecrets(text).split(/\r?\n/);
 
   const read = createReader(config);
-  const { edits: fix, mended } = fixFile(bytes, (content) => read(path, content).faults);
+  const { edits: fix, corrected: mended } = fixFile(bytes, (content) => read(path, content).faults);
   const isShown = (line: number): boolean => hunks.some(([first, last]) => first <= line && line <= last);
   // Deletions come in pairs, such as the two lines of a fence, and one alone would leave the file worse.
   const mayDelete = fix.every(({ line, replacement }) => replacement.length > 0 || isShown(line));

@@ -1,7 +1,7 @@
 import { LISTS } from "../packet/model.js";
 import { type RequiredKey, requiredKeys } from "../packet/schema.js";
-import { LOOSE_KEY, numberLines, openEnvelope } from "../reader/envelope.js";
 import { languageOf, type PacketReader } from "../reader/read.js";
+import { LOOSE_KEY, numberLines, splitFrontMatter } from "../reader/split.js";
 import { canonicalKey } from "../text/spelling.js";
 import { blanks } from "./messages.js";
 import { type Statement, statementsIn, statementsOn, valuesFor } from "./metadata.js";
@@ -82,7 +82,7 @@ function keyToStatements({ lines: [line = ""] }: OwnKey): Statement[] {
 
 /** Front matter that is misplaced, unclosed or not YAML stays in the body, since the file may never have meant any. */
 function readOwnKeys(source: string): { ownKeys: OwnKey[]; body: string } {
-  const { frontMatter = [], body, faults } = openEnvelope(numberLines(source.trimStart()));
+  const { frontMatter = [], body, faults } = splitFrontMatter(numberLines(source.trimStart()));
   const ownKeys: OwnKey[] = [];
   for (const { text } of frontMatter) {
     const name = LOOSE_KEY.exec(text)?.[1];

@@ -11,7 +11,7 @@ export function affectedPackets(change: Change, after: Project): string[] {
   const altered = files.filter(({ before }) => before !== undefined);
   if (altered.length === 0 && !reconfigured) return [];
   const ids = altered.filter(({ path }) => base.has(path)).map(({ path }) => idFromPath(path));
-  const deleted = ids.filter((id) => after.pathsOf(id).length === 0);
+  const deleted = ids.filter((id) => after.findPaths(id).length === 0);
   const unsent = after.paths.filter((path) => !sent.has(idFromPath(path)));
   return [...new Set([...referrers(change, deleted), ...unsent])];
 }

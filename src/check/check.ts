@@ -68,7 +68,7 @@ const ancestorMemo = new WeakMap<
 >();
 
 /** The nearest ancestor that is invalid or a draft. Its constraints cannot be trusted, so the packet waits. */
-export function unsoundAncestor(
+export function findBlockingAncestor(
   project: Project,
   packet: Packet,
   hasGoneOut?: HasGoneOut,
@@ -77,7 +77,7 @@ export function unsoundAncestor(
   const known = last && last.hasGoneOut === hasGoneOut ? last.known : new Map<Packet, Verdict | undefined>();
   ancestorMemo.set(project, { hasGoneOut, known });
   return project.deriveFromParent(packet, known, ({ contract: { parent } }, above) => {
-    const [path] = parent === undefined ? [] : project.pathsOf(parent);
+    const [path] = parent === undefined ? [] : project.findPaths(parent);
     const verdict = path === undefined ? undefined : check(project, path, hasGoneOut);
     return verdict && (!verdict.valid || verdict.draft) ? verdict : above;
   });

@@ -1,5 +1,5 @@
-import { CONFIG_PATH, type Config } from "../config/config.js";
 import { readConfig } from "../config/read.js";
+import { CONFIG_PATH, type Config } from "../config/schema.js";
 import { type Fault, fault, type Problem } from "../packet/fault.js";
 import { readOne, type Tree } from "../packet/tree.js";
 import { nearMiss } from "../text/spelling.js";

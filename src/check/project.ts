@@ -1,7 +1,7 @@
-import { agentNamed, type Config } from "../config/config.js";
+import { type Config, findAgent } from "../config/schema.js";
 import { decodeText } from "../packet/decode.js";
 import { fault } from "../packet/fault.js";
-import { fold, idFromPath, isMarkdown, isSetAside, type Packet, type Reading } from "../packet/model.js";
+import { fold, idFromPath, isMarkdown, isSkippedPath, type Packet, type Reading } from "../packet/model.js";
 import type { Tree, TreeEntry } from "../packet/tree.js";
 import { readArtifacts } from "../prompt/artifacts.js";
 import type { PromptInput } from "../prompt/prompt.js";
@@ -75,12 +75,12 @@ export class Project {
     return this.byId;
   }
 
-  pathsOf(id: string): readonly string[] {
+  findPaths(id: string): readonly string[] {
     return this.byId.get(fold(id)) ?? [];
   }
 
   has(path: string): boolean {
-    return this.pathsOf(idFromPath(path)).includes(path);
+    return this.findPaths(idFromPath(path)).includes(path);
   }
 
   /** Reads many files in few calls, ahead of `reading`. */
@@ -102,7 +102,7 @@ export class Project {
   }
 
   find(id: string): Packet | undefined {
-    const [path] = this.pathsOf(id);
+    const [path] = this.findPaths(id);
     return path === undefined ? undefined : this.reading(path).packet;
   }
 
@@ -143,7 +143,7 @@ export class Project {
     const artifacts = readArtifacts(packet, this.tree).filter((artifact) => "text" in artifact);
     const { config } = this;
     const target =
-      agentNamed(config, packet.contract.to)?.target ?? config.default_target ?? "repository_dispatch";
+      findAgent(config, packet.contract.to)?.target ?? config.default_target ?? "repository_dispatch";
     return { packet, commit, artifacts, target, ancestors: this.lineage(packet).ancestors };
   }
 
@@ -170,6 +170,8 @@ export class Project {
 
   /** A link or a submodule of any name may hide packets, so it is reported and not passed over. */
   private isPacketEntry({ path, kind }: TreeEntry): boolean {
-    return !isSetAside(path.slice(this.config.packets.length + 1)) && (kind !== "file" || isMarkdown(path));
+    return (
+      !isSkippedPath(path.slice(this.config.packets.length + 1)) && (kind !== "file" || isMarkdown(path))
+    );
   }
 }

@@ -26,7 +26,7 @@ export function checkSkipped(project: Project, paths: readonly string[], hasGone
 /** Warns of unsent packets left in the old folder when the config names a new one. Both projects share one tree. */
 export function checkStranded(before: Project, after: Project, hasGoneOut: HasGoneOut): Finding[] {
   const left = before.paths.filter(
-    (path) => after.pathsOf(idFromPath(path)).length === 0 && !hasGoneOut(idFromPath(path)),
+    (path) => after.findPaths(idFromPath(path)).length === 0 && !hasGoneOut(idFromPath(path)),
   );
   before.preload(left);
   return left

@@ -1,5 +1,5 @@
-import type { Config } from "../config/config.js";
 import { LEVELS } from "../config/levels.js";
+import type { Config } from "../config/schema.js";
 import { type Fault, type RuleCode, ruleCode } from "../packet/fault.js";
 import { idFromPath, type Packet } from "../packet/model.js";
 import type { Language } from "../text/text.js";
@@ -11,7 +11,7 @@ export interface Finding {
   /** It keeps the packet from going out: an error, or a warning under `strict`. */
   blocks: boolean;
   /** It is a warning only because the packet is a draft. */
-  excused?: boolean;
+  loweredByDraft?: boolean;
   fault: Fault;
 }
 
@@ -35,14 +35,14 @@ export function judge(path: string, packet: Packet | undefined, faults: Fault[],
     const level = config.rules[code] ?? LEVELS[code];
     if (level === "off") return [];
     // A draft's errors become warnings, except for a credential, which is leaked even in a draft.
-    const excused = draft && code !== "secret";
-    const severity = excused || level === "warning" ? "warning" : "error";
+    const isLowered = draft && code !== "secret";
+    const severity = isLowered || level === "warning" ? "warning" : "error";
     // `strict` allows a copy of a sent packet, which may be deliberate, and an edit to one that awaits a retry.
     const exemptFromStrict =
       fault.kind === "already-dispatched/copied" ||
       (fault.kind === "already-dispatched/edited" && ["failed", "blocked"].includes(fault.state));
-    const blocks = severity === "error" || (config.strict && !excused && !exemptFromStrict);
-    return [{ path, code, severity, fault, blocks, excused: excused && level !== "warning" }];
+    const blocks = severity === "error" || (config.strict && !isLowered && !exemptFromStrict);
+    return [{ path, code, severity, fault, blocks, loweredByDraft: isLowered && level !== "warning" }];
   });
   findings.sort((a, b) => a.fault.line - b.fault.line || a.fault.column - b.fault.column);
   return {

@@ -4,7 +4,7 @@ import { GitHub } from "../github/client.js";
 import { LEDGER, REHEARSAL } from "../ledger/git-store.js";
 import { Repository } from "../operations/repository.js";
 import { requestTimeout } from "../operations/timeout.js";
-import { inert } from "../text/terminal.js";
+import { escapeForLog } from "../text/terminal.js";
 import { cliWords } from "./messages.js";
 import type { Workspace } from "./workspace.js";
 
@@ -30,7 +30,7 @@ export function connect(workspace: Workspace, local = false): Repository {
   if (process.stderr.isTTY) {
     repository.onSend = ({ packet }) => {
       process.stderr.write(
-        `${inert(cliWords.sending(packet.id, packet.contract.to)[workspace.chooseLanguage([packet])])}\n`,
+        `${escapeForLog(cliWords.sending(packet.id, packet.contract.to)[workspace.chooseLanguage([packet])])}\n`,
       );
     };
   }

@@ -1,4 +1,4 @@
-import { coloured, inert, inertJson, type Paint, plain, visible } from "../text/terminal.js";
+import { coloured, escapeControls, escapeForLog, logSafeJson, type Paint, plain } from "../text/terminal.js";
 import { asFailure, type Language, type Text } from "../text/text.js";
 import { failureJson } from "../views/json.js";
 
@@ -35,20 +35,22 @@ export function print(
 ): void {
   process.exitCode = ok ? 0 : 1;
   if (asJson) {
-    stdout.write(`${inertJson(bare ? json : { ok, ...json })}\n`);
+    stdout.write(`${logSafeJson(bare ? json : { ok, ...json })}\n`);
     return;
   }
-  const lines = text.map((each) => (typeof each === "string" ? each : inert(each[language]))).filter(Boolean);
+  const lines = text
+    .map((each) => (typeof each === "string" ? each : escapeForLog(each[language])))
+    .filter(Boolean);
   if (lines.length > 0) (document === undefined ? stdout : stderr).write(`${lines.join("\n")}\n`);
   if (document !== undefined)
-    stdout.write(stdout.isTTY ? visible(Buffer.from(document).toString()) : document);
+    stdout.write(stdout.isTTY ? escapeControls(Buffer.from(document).toString()) : document);
 }
 
 export function printFailure(error: unknown, language: Language, asJson: boolean): void {
   const { text, status } = asFailure(error);
   process.exitCode = status;
-  if (asJson) stdout.write(`${inertJson(failureJson(error, language))}\n`);
-  else stderr.write(`${inert(text[language])}\n`);
+  if (asJson) stdout.write(`${logSafeJson(failureJson(error, language))}\n`);
+  else stderr.write(`${escapeForLog(text[language])}\n`);
 }
 
 const PROGRESS_AFTER_MS = 400;

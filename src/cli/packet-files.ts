@@ -1,9 +1,9 @@
 import { authoringFailures, authoringWords } from "../authoring/messages.js";
 import { fromTemplate, packetText, type Sketch, TEMPLATE_NAME } from "../authoring/template.js";
-import { sentence } from "../check/messages/findings.js";
+import { describeProblem } from "../check/messages/findings.js";
 import { Project, readOptions } from "../check/project.js";
 import { decodeText } from "../packet/decode.js";
-import { idFromPath, isMarkdown, isSetAside } from "../packet/model.js";
+import { idFromPath, isMarkdown, isSkippedPath } from "../packet/model.js";
 import { readOne } from "../packet/tree.js";
 import { languageOf } from "../reader/read.js";
 import { findSecrets } from "../text/secrets.js";
@@ -30,8 +30,9 @@ export function resolvePacketPath(
   id: string,
 ): { path: string; exists: boolean } {
   const name = isMarkdown(id) ? id : `${id}.md`;
-  if (isSetAside(name) || !id.split("/").every((part) => NAME.test(part))) throw authoringFailures.badId(id);
-  const [existing] = new Project(tree, config).pathsOf(idFromPath(name));
+  if (isSkippedPath(name) || !id.split("/").every((part) => NAME.test(part)))
+    throw authoringFailures.badId(id);
+  const [existing] = new Project(tree, config).findPaths(idFromPath(name));
   const path = existing ?? `${config.packets}/${name.normalize("NFC")}`;
   if (tree.kindOf(path) === "link") throw authoringFailures.behindLink(path);
   if (tree.kindOf(path) === "folder") throw authoringFailures.taken(path);
@@ -47,7 +48,7 @@ export function refuseSecrets({ config }: Workspace, text: string): void {
   const [secret] = readOptions(config).keepSecrets ? [] : findSecrets(text);
   if (secret)
     throw authoringFailures.notWritten(
-      sentence({ kind: "secret", credential: secret.kind, file: undefined }),
+      describeProblem({ kind: "secret", credential: secret.kind, file: undefined }),
     );
 }
 

@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve, sep } from "node:path";
 import { createReader, type Read, readOptions } from "../check/project.js";
-import type { Config } from "../config/config.js";
+import type { Config } from "../config/schema.js";
 import type { Reading } from "../packet/model.js";
 import { writeAtomically } from "../system/atomic-write.js";
 

@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import type { BundledAction } from "../authoring/setup/files.js";
 import { initFailures, initWords } from "../authoring/setup/messages.js";
 import type { ReceiverName } from "../authoring/setup/setup.js";
-import type { Config } from "../config/config.js";
+import type { Config } from "../config/schema.js";
 import { type Language, type Text, t } from "../text/text.js";
 import type { Workspace } from "./workspace.js";
 

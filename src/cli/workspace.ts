@@ -5,7 +5,7 @@ import { loadConfig, requireConfig } from "../check/config.js";
 import { packetFailures } from "../check/messages/refusals.js";
 import { Project } from "../check/project.js";
 import { chooseLanguage } from "../check/verdict.js";
-import { CONFIG_PATH, type Config } from "../config/config.js";
+import { CONFIG_PATH, type Config } from "../config/schema.js";
 import { sentPackets } from "../dispatch/sent.js";
 import { Git } from "../git/git.js";
 import { LEDGER, snapshotAt } from "../ledger/git-store.js";
@@ -74,7 +74,7 @@ export class Workspace {
     const file = this.toTreePath(argument);
     const isFile = ![undefined, "folder"].includes(this.tree.kindOf(file));
     const project = new Project(this.tree, this.config, { extra: isFile ? [file] : [] });
-    const [path] = isFile ? [file] : project.pathsOf(argument);
+    const [path] = isFile ? [file] : project.findPaths(argument);
     if (path === undefined) throw packetFailures.unknownPacket(argument);
     return { project, path };
   }

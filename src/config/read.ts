@@ -1,19 +1,19 @@
 import { readableText } from "../packet/decode.js";
 import { type Fault, fault, type RuleCode, Unreadable } from "../packet/fault.js";
-import { dotted, mismatches, shown } from "../packet/mismatch.js";
+import { displayValue, dottedPath, mismatches } from "../packet/mismatch.js";
 import { SECTIONS, type SectionName } from "../packet/model.js";
 import { withDeadline } from "../reader/deadline.js";
-import { numberLines, refuseConflict, type SourceLine } from "../reader/envelope.js";
 import { nameKey } from "../reader/markdown/names.js";
 import { DEFAULT_LIMITS } from "../reader/read.js";
-import { placesOf, sparingSecrets } from "../reader/secret-lines.js";
+import { dropEditsOnSecrets, locateSecrets } from "../reader/secret-lines.js";
+import { numberLines, refuseConflict, type SourceLine } from "../reader/split.js";
 import { readYaml, type Yaml } from "../reader/yaml/parse.js";
 import type { Vocabulary } from "../reader/yaml/repair.js";
 import { strayKey } from "../reader/yaml/stray-keys.js";
 import { findSecrets } from "../text/secrets.js";
 import { canonicalKey, nearMiss } from "../text/spelling.js";
-import { AGENT_KEYS, type Config, configSchema, defaultConfig } from "./config.js";
 import { LEVELS } from "./levels.js";
+import { AGENT_KEYS, type Config, configSchema, defaultConfig } from "./schema.js";
 
 const VOCABULARY: Vocabulary = {
   nested: new Set(
@@ -33,7 +33,7 @@ export function readConfig(bytes: Uint8Array | undefined): { config?: Config; fa
     const { config, faults } = withDeadline(source, () => validate(readYaml(lines, VOCABULARY)));
     return config
       ? { config, faults }
-      : { faults: sparingSecrets(faults, placesOf(findSecrets(source), source)) };
+      : { faults: dropEditsOnSecrets(faults, locateSecrets(findSecrets(source), source)) };
   } catch (error) {
     if (error instanceof Unreadable) return { faults: [error.fault] };
     throw error;
@@ -55,10 +55,10 @@ function validate(yaml: Yaml): { config?: Config; faults: Fault[] } {
   const { data: config, error } = configSchema.safeParse(written, { reportInput: true });
   const schemaFaults = mismatches(error?.issues ?? []).map((each) => {
     if (each.kind === "stray") return strayKey(yaml, each);
-    const found = each.kind === "value" ? shown(each.found) : "";
+    const found = each.kind === "value" ? displayValue(each.found) : "";
     return fault(yaml.locate(each.path), {
       kind: "config-invalid/value",
-      key: dotted(each.path),
+      key: dottedPath(each.path),
       found,
       choices: each.choices,
     });

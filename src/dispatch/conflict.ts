@@ -14,19 +14,19 @@ export function toSentVersion(attempt: Attempt): SentVersion {
 
 /** Whether a file differs from what was sent under its id. The index alone says so. */
 export function isEdited(entry: IndexEntry | undefined, path: string, tip: Tip): boolean {
-  return entry?.last !== undefined && !tip.blobOf(path).startsWith(entry.last.blob);
+  return entry?.last !== undefined && !tip.blobId(path).startsWith(entry.last.blob);
 }
 
 /** Whether a file has an edit that no run has yet cleared as free of conflicts. */
 export function hasUnclearedEdit(entry: IndexEntry, path: string, tip: Tip): boolean {
   const cleared = entry.last?.edited_blob;
-  return isEdited(entry, path, tip) && !(cleared && tip.blobOf(path).startsWith(cleared));
+  return isEdited(entry, path, tip) && !(cleared && tip.blobId(path).startsWith(cleared));
 }
 
 /** The verdict on a file whose id went out from another file that is still there, such as another config's. */
 export function findCollision(id: string, tip: Tip, view: LedgerView): Verdict | undefined {
   const { project } = tip;
-  const [path] = project.pathsOf(id);
+  const [path] = project.findPaths(id);
   if (path === undefined || !isEdited(view.entry(id), path, tip)) return undefined;
   const other = findOtherOwner(view.lastAttempt(id)?.path, project);
   if (other === undefined) return undefined;
@@ -37,7 +37,7 @@ export function findCollision(id: string, tip: Tip, view: LedgerView): Verdict |
 
 /** The verdict on a file that is not the packet that the ledger knows by its id. No other packet may build on it. */
 export function findConflict(id: string, tip: Tip, view: LedgerView): Verdict | undefined {
-  const [path] = tip.project.pathsOf(id);
+  const [path] = tip.project.findPaths(id);
   if (path === undefined || !isEdited(view.entry(id), path, tip)) return undefined;
   const collision = findCollision(id, tip, view);
   if (collision) return collision;
@@ -50,5 +50,7 @@ export function findConflict(id: string, tip: Tip, view: LedgerView): Verdict | 
   // Where no task can be read, nothing shows that it is still the same one.
   const faults = packet?.contract.task_summary ? findChangeFaults(packet, toSentVersion(last)) : unread;
   const verdict = judge(path, packet, faults, tip.project.config);
-  return verdict.findings.some(({ blocks, excused }) => blocks || excused) ? verdict : undefined;
+  return verdict.findings.some(({ blocks, loweredByDraft }) => blocks || loweredByDraft)
+    ? verdict
+    : undefined;
 }

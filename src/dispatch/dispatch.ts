@@ -17,7 +17,7 @@ import { recordEdits } from "./sent.js";
 import type { PacketStatus, PlanInput } from "./status.js";
 
 export interface Overview {
-  standings: PacketStatus[];
+  statuses: PacketStatus[];
   notices: Text[];
   view: LedgerView;
 }
@@ -55,7 +55,7 @@ export async function dispatch(ports: DispatchPorts, options: DispatchOptions = 
   // Before any timeout is recorded, so that finished work is not sent again.
   const kept = await storeKeptAnswers(ports, stored, dryRun);
   const run: Progress = { ...kept, only, sent: [], reused: [], refused: [], claimed: 0, edited: new Set() };
-  const seen = await observe(ports.tracker, run.view, plan(nextInput(ports, run)).standings);
+  const seen = await observe(ports.tracker, run.view, plan(nextInput(ports, run)).statuses);
   run.notices.push(...seen.notices);
   const observed = ports.ledger.preview(run.view, seen.apply);
 
@@ -71,7 +71,7 @@ export async function dispatch(ports: DispatchPorts, options: DispatchOptions = 
   for (const { id } of sent) edited.delete(id);
   if (edited.size > 0) notices.push(dispatchWords.editedAfterSending([...edited]));
   const result = { sent, reused, refused, cutShort, dryRun, notices, view, commit: ports.tip().commit };
-  return { ...result, standings: plan(nextInput(ports, run)).standings };
+  return { ...result, statuses: plan(nextInput(ports, run)).statuses };
 }
 
 async function sendBatches(ports: DispatchPorts, run: Progress): Promise<void> {
@@ -97,7 +97,7 @@ function recordOrClaim(ports: DispatchPorts, run: Progress, transaction: Transac
   for (const id of recordEdits(transaction, ports.tip())) run.edited.add(id);
   if (!transaction.isEmpty) return undefined;
   const planned = plan(nextInput(ports, run));
-  recordRenames(transaction, planned.standings);
+  recordRenames(transaction, planned.statuses);
   return transaction.isEmpty ? claimBatch(ports, transaction, planned.sends) : undefined;
 }
 
@@ -127,17 +127,17 @@ function stopEarly(ports: DispatchPorts, run: Progress, error: unknown): undefin
 
 function nextInput(ports: DispatchPorts, { view, only, claimed, refused }: Progress): PlanInput {
   const skip = new Set(refused.map(({ id }) => fold(id)));
-  const paths = only === undefined ? undefined : ports.tip().project.pathsOf(only);
+  const paths = only === undefined ? undefined : ports.tip().project.findPaths(only);
   return { ...planInput(ports, view), sender: ports.sender, sentSoFar: claimed, skip, only: paths };
 }
 
 /** Where every packet stands, with what GitHub knows that the ledger does not yet. Nothing is written. */
 export async function status(ports: DispatchPorts): Promise<Overview> {
   const view = await ports.ledger.read();
-  const { apply, notices } = await observe(ports.tracker, view, plan(planInput(ports, view)).standings);
+  const { apply, notices } = await observe(ports.tracker, view, plan(planInput(ports, view)).statuses);
   const observed = ports.ledger.preview(view, apply);
   const findRefusal: PlanInput["findRefusal"] = (send) => findLastingRefusal(ports, send, observed);
-  return { standings: allStatuses({ ...planInput(ports, observed), findRefusal }), notices, view };
+  return { statuses: allStatuses({ ...planInput(ports, observed), findRefusal }), notices, view };
 }
 
 /** Whether the run came to its end, and every send that it tried went well. */
@@ -146,12 +146,12 @@ export function allSendsSucceeded({ sent, refused, cutShort }: DispatchRun): boo
 }
 
 export function isClean(run: DispatchRun): boolean {
-  return allSendsSucceeded(run) && run.standings.every(({ state }) => state !== "invalid");
+  return allSendsSucceeded(run) && run.statuses.every(({ state }) => state !== "invalid");
 }
 
 /** The sends and packets of a run, from which its output's language is chosen. */
-export function subjectsOf(run: DispatchRun): ({ language: Language } | undefined)[] {
-  return [...run.sent, ...run.standings.map(({ verdict }) => verdict?.packet)];
+export function languageSources(run: DispatchRun): ({ language: Language } | undefined)[] {
+  return [...run.sent, ...run.statuses.map(({ verdict }) => verdict?.packet)];
 }
 
 export function planInput(ports: DispatchPorts, view: LedgerView): PlanInput {

@@ -20,7 +20,7 @@ import { unsentAttempt } from "./prepare.js";
 export async function retry(ports: DispatchPorts, id: string, force: boolean): Promise<DispatchRun> {
   await intervene(ports, (transaction) => {
     const { project } = ports.tip();
-    const [path] = project.pathsOf(id);
+    const [path] = project.findPaths(id);
     if (path === undefined) throw packetFailures.unknownPacket(id);
     const verdict = findCollision(id, ports.tip(), transaction.view) ?? check(project, path);
     if (!verdict.valid || verdict.draft) throw packetFailures.notSendable(verdict);
@@ -44,7 +44,7 @@ export function resolve(
   return intervene(ports, (transaction) => {
     const known = transaction.record(id);
     const last = known?.attempts.at(-1);
-    const [path] = last ? [last.path] : ports.tip().project.pathsOf(id);
+    const [path] = last ? [last.path] : ports.tip().project.findPaths(id);
     if (path === undefined) throw packetFailures.unknownPacket(id);
     const tip = findTip(ports);
     const collision = tip && findCollision(id, tip, transaction.view);

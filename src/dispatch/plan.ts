@@ -1,4 +1,4 @@
-import { agentNamed } from "../config/config.js";
+import { findAgent } from "../config/schema.js";
 import { isInFlight, isRetryAsked } from "../ledger/record.js";
 import { currentAttempt } from "../ledger/transitions.js";
 import type { LedgerView } from "../ledger/view.js";
@@ -16,7 +16,7 @@ import {
 } from "./status.js";
 
 export interface Plan {
-  standings: PacketStatus[];
+  statuses: PacketStatus[];
   /** What may go now, in order. */
   sends: PlannedSend[];
 }
@@ -36,7 +36,7 @@ export function plan(input: PlanInput): Plan {
   for (const status of readyInSendOrder(statuses, view)) {
     const packet = status.verdict?.packet;
     if (!packet) continue;
-    const agent = agentNamed(config, status.to);
+    const agent = findAgent(config, status.to);
     const target =
       sender === "rehearsal" ? "outbox" : (agent?.target ?? config.default_target ?? input.usualTarget);
     status.target = target;
@@ -63,7 +63,7 @@ export function plan(input: PlanInput): Plan {
     }
   }
   markStuck(statuses, view);
-  return { standings: statuses, sends };
+  return { statuses, sends };
 }
 
 /** Every packet in the tree or the ledger, by id. */
@@ -72,7 +72,7 @@ export function allStatuses(input: PlanInput): PacketStatus[] {
   const deleted = [...view.entries]
     .filter(([key, entry]) => entry.last && !tip.project.ids.has(key))
     .map(([, entry]) => recordedStatus(entry, undefined, input));
-  const statuses = plan({ ...input, only: tip.project.paths }).standings;
+  const statuses = plan({ ...input, only: tip.project.paths }).statuses;
   return [...statuses, ...deleted].sort((a, b) => (a.id < b.id ? -1 : Number(a.id > b.id)));
 }
 

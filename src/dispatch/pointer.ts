@@ -22,7 +22,7 @@ export function pointerTo(id: string, { path, commit, number, claim, to, model }
 }
 
 /** From an event's payload, or from the JSON text of a workflow input. */
-export function readPointer(value: unknown): Pointer | undefined {
+export function parsePointer(value: unknown): Pointer | undefined {
   try {
     return pointerSchema.safeParse(typeof value === "string" ? JSON.parse(value) : value).data;
   } catch {

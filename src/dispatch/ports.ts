@@ -1,5 +1,5 @@
 import type { Project } from "../check/project.js";
-import type { Agent, TargetName } from "../config/config.js";
+import type { Agent, TargetName } from "../config/schema.js";
 import type { Ledger } from "../ledger/ledger.js";
 import type { Packet } from "../packet/model.js";
 import type { Text } from "../text/text.js";
@@ -9,7 +9,7 @@ import type { Pointer } from "./pointer.js";
 export interface Tip {
   commit: string;
   project: Project;
-  blobOf(path: string): string;
+  blobId(path: string): string;
   /** One hash of all the files outside the packets folder. */
   hashOutsidePackets(): string;
 }

@@ -1,6 +1,6 @@
-import { sentence } from "../check/messages/findings.js";
+import { describeProblem } from "../check/messages/findings.js";
 import { type Project, readOptions } from "../check/project.js";
-import { agentNamed } from "../config/config.js";
+import { findAgent } from "../config/schema.js";
 import { type Attempt, digest, isRetryAsked, type PacketRecord } from "../ledger/record.js";
 import type { Transaction } from "../ledger/transaction.js";
 import { NEW_ATTEMPT } from "../ledger/transitions.js";
@@ -56,7 +56,7 @@ export function unsentAttempt(
   tip: Tip,
   { now, nonce }: Pick<Transaction, "now" | "nonce">,
 ): Attempt {
-  const [path = ""] = tip.project.pathsOf(id);
+  const [path = ""] = tip.project.findPaths(id);
   const packet = tip.project.find(id);
   return {
     ...NEW_ATTEMPT,
@@ -64,7 +64,7 @@ export function unsentAttempt(
     claimed_at: now.toISOString(),
     path,
     commit: tip.commit,
-    blob: path && tip.blobOf(path),
+    blob: path && tip.blobId(path),
     to: packet?.contract.to ?? "",
     task: packet?.contract.task_summary ?? "",
     constraints: packet?.lists.constraints.items.map((item) => item.text) ?? [],
@@ -97,7 +97,7 @@ export function prepare(
     isFirst && cache_key && contract.cache_ttl && findReusable(view, cache_key, contract.cache_ttl, now);
   if (source) return { kind: "reuse", attempt: unsent, source };
 
-  const agent = agentNamed(tip.project.config, contract.to);
+  const agent = findAgent(tip.project.config, contract.to);
   const model = agent?.models[number - 1] ?? agent?.models.at(-1);
   const timeout = contract.timeout ?? agent?.timeout;
   const attempt: Attempt = { ...unsent, number, target, model, timeout, cache_key };
@@ -108,7 +108,7 @@ export function prepare(
   const { text: prompt, fits, tokens } = renderPrompt(input, (text) => !oversize(text));
   const [secret] = readOptions(tip.project.config).keepSecrets ? [] : findSecrets(prompt);
   const flaw =
-    (!fits && sentence({ kind: "over-budget", tokens, budget: contract.budget_tokens ?? 0 })) ||
+    (!fits && describeProblem({ kind: "over-budget", tokens, budget: contract.budget_tokens ?? 0 })) ||
     (secret && dispatchWords.secretInPrompt(secret.kind)) ||
     oversize(prompt);
   if (flaw) return { kind: "refusal", why: flaw, lasting: true };

@@ -15,7 +15,7 @@ export interface Received {
   prompt: string;
 }
 
-export interface Arrival {
+export interface ReceiveRequest {
   id: string;
   /** What the event carried. Someone at a terminal has none, and takes the current attempt. */
   pointer?: Pointer;
@@ -24,7 +24,7 @@ export interface Arrival {
 }
 
 /** Takes an attempt, which only one receiver ever can. */
-export function receive(ledger: Ledger, arrival: Arrival): Promise<Received> {
+export function receive(ledger: Ledger, arrival: ReceiveRequest): Promise<Received> {
   return ledger.update((transaction) => {
     const { view } = transaction;
     const attempt = findAttempt(view, arrival);
@@ -35,14 +35,14 @@ export function receive(ledger: Ledger, arrival: Arrival): Promise<Received> {
 }
 
 /** The prompt again, for another job of the run that received it, and never for a re-run. */
-export async function renderReceived(ledger: Ledger, arrival: Required<Arrival>): Promise<Received> {
+export async function renderReceived(ledger: Ledger, arrival: Required<ReceiveRequest>): Promise<Received> {
   const view = await ledger.read();
   const attempt = findAttempt(view, arrival);
   if (attempt.run !== arrival.run || !isInFlight(attempt)) throw lifecycleFailures.otherRun(arrival.id);
   return toReceived(arrival.id, attempt, view);
 }
 
-function findAttempt(view: LedgerView, { id, pointer }: Arrival): Attempt {
+function findAttempt(view: LedgerView, { id, pointer }: ReceiveRequest): Attempt {
   const attempts = view.record(id)?.attempts ?? [];
   const attempt = pointer
     ? attempts.find((each) => isDeepStrictEqual(pointerTo(pointer.id, each), pointer))

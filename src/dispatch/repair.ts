@@ -10,7 +10,7 @@ import { idFromPath } from "../packet/model.js";
 import type { Tip } from "./ports.js";
 import { unsentAttempt } from "./prepare.js";
 
-export interface Repaired {
+export interface RepairResult {
   packets: number;
   /** Packets whose latest state could not be recovered. They are `unknown` until a person says otherwise. */
   inDoubt: string[];
@@ -23,7 +23,7 @@ const WHOLE_HISTORY = 2 ** 31 - 2;
  * Rebuilds the ledger from the latest readable version of every record, in a commit on top of all that
  * survives. It never guesses that a packet was not sent.
  */
-export async function repairLedger(store: GitStore, readTip: () => Tip, clock: Clock): Promise<Repaired> {
+export async function repairLedger(store: GitStore, readTip: () => Tip, clock: Clock): Promise<RepairResult> {
   const heads = await store.readHeads();
   const hosted = [heads.mirror, heads.branch].filter((head) => head !== undefined);
   await store.host.fetch(hosted, WHOLE_HISTORY);

@@ -1,7 +1,7 @@
 import type { PacketRecord, StoredState } from "../ledger/record.js";
 import type { Transaction } from "../ledger/transaction.js";
 import { mayReport, settle } from "../ledger/transitions.js";
-import { bareReceipt, MAX_RECEIPT_BYTES, proseAround, readReceipt } from "../packet/receipt.js";
+import { bareReceipt, MAX_RECEIPT_BYTES, readReceipt, stripReceipt } from "../packet/receipt.js";
 import { maskSecrets } from "../text/secrets.js";
 import type { Text } from "../text/text.js";
 import { lifecycleFailures, receiptWords } from "./messages/lifecycle.js";
@@ -26,7 +26,7 @@ export interface Report extends Answer {
   saved?: boolean;
 }
 
-export interface Reported {
+export interface ReportResult {
   id: string;
   attempt: number;
   state: StoredState;
@@ -34,7 +34,7 @@ export interface Reported {
   refusal?: Text;
 }
 
-export function storeReport(transaction: Transaction, report: Report): Reported {
+export function storeReport(transaction: Transaction, report: Report): ReportResult {
   const id = report.id ?? transaction.view.findIdByLease(report.lease);
   if (id === undefined) throw lifecycleFailures.unknownLease();
   const { attempts = [] } = transaction.record(id) ?? {};
@@ -67,7 +67,7 @@ export function storeReport(transaction: Transaction, report: Report): Reported 
   const summary = report.hold === undefined ? receipt.summary : `${report.hold} ${receipt.summary}`;
   const record = transaction.change(id, "reported", last.number, {
     detail: status,
-    kept: receipt === read ? answerForLog({ ...report, answer: proseAround(report.answer) }) : kept,
+    kept: receipt === read ? answerForLog({ ...report, answer: stripReceipt(report.answer) }) : kept,
   });
   const pull_request = report.pullRequest ?? receipt.pull_request;
   settle(transaction, record, status, "receipt").receipt = { ...receipt, status, summary, pull_request };

@@ -1,4 +1,4 @@
-import type { TargetName } from "../config/config.js";
+import type { TargetName } from "../config/schema.js";
 import type { Transaction } from "../ledger/transaction.js";
 import { recordSend, release } from "../ledger/transitions.js";
 import { readReceipt } from "../packet/receipt.js";

@@ -12,7 +12,7 @@ export function sentPackets(view: LedgerView): SentPackets {
     view.findIdsByTask(taskKey(contract.to, contract.task_summary));
   return {
     has: (id) => view.entry(id)?.last !== undefined,
-    versionOf: (id) => view.record(id)?.attempts.slice(-1).map(toSentVersion)[0],
+    findVersion: (id) => view.record(id)?.attempts.slice(-1).map(toSentVersion)[0],
     renamedFrom: (packet, project) =>
       view.entry(packet.id)?.rename_of ?? findSameTask(packet).findLast((id) => !project.ids.has(fold(id))),
     copiedFrom: (packet, project) => findSameTask(packet).findLast((id) => project.ids.has(fold(id))),
@@ -41,7 +41,7 @@ export function recordEdits(transaction: Transaction, tip: Tip): string[] {
     const isHarmless = !findConflict(id, tip, view);
     if (!isHarmless && (!isNewTask || findCollision(id, tip, view))) continue;
     const record = transaction.change(id, "edited", last.number, { detail: path });
-    if (isHarmless) lastAttempt(record).edited_blob = tip.blobOf(path);
+    if (isHarmless) lastAttempt(record).edited_blob = tip.blobId(path);
     if (isNewTask) record.edited_keys = [...(record.edited_keys ?? []), key];
     if (last.number > 0) alreadySent.push(id);
   }

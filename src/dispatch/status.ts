@@ -1,6 +1,6 @@
-import { check, unsoundAncestor } from "../check/check.js";
+import { check, findBlockingAncestor } from "../check/check.js";
 import type { Verdict } from "../check/verdict.js";
-import type { TargetName } from "../config/config.js";
+import type { TargetName } from "../config/schema.js";
 import {
   type Attempt,
   type IndexEntry,
@@ -84,7 +84,7 @@ export function packetStatus(path: string, input: PlanInput): PacketStatus {
   const { tip, view } = input;
   const id = idFromPath(path);
   const entry = view.entry(id);
-  if (!entry?.last || tip.project.pathsOf(id).length > 1) return statusToSend(path, entry, input);
+  if (!entry?.last || tip.project.findPaths(id).length > 1) return statusToSend(path, entry, input);
   const verdict = findConflict(id, tip, view);
   if (verdict) {
     const { to, number: attempt } = entry.last;
@@ -92,7 +92,7 @@ export function packetStatus(path: string, input: PlanInput): PacketStatus {
     return { id, path, to, attempt, verdict, state: verdict.valid ? "draft" : "invalid", waits };
   }
   const record = entry.open ? view.record(id) : undefined;
-  const due = record && maySendAgain(record, tip.blobOf(path), input.now);
+  const due = record && maySendAgain(record, tip.blobId(path), input.now);
   return due ? statusToSend(path, entry, input) : recordedStatus(entry, path, input);
 }
 
@@ -137,7 +137,8 @@ function statusToSend(path: string, entry: IndexEntry | undefined, input: PlanIn
   if (verdict.draft) return { ...status, state: "draft", waits: [] };
 
   const sent = sentPackets(input.view);
-  const ancestor = unsoundAncestor(input.tip.project, packet, sent.has) ?? findChangedAncestor(packet, input);
+  const ancestor =
+    findBlockingAncestor(input.tip.project, packet, sent.has) ?? findChangedAncestor(packet, input);
   const earlier = entry?.open || entry?.last ? undefined : sent.renamedFrom(packet, input.tip.project);
   const waits: Wait[] = [
     ...(ancestor ? [{ kind: "ancestor" as const, id: ancestor.id, draft: ancestor.draft }] : []),
@@ -157,7 +158,7 @@ function dependencyWaits({ contract }: Packet, { tip, view }: PlanInput): Wait[]
     const entry = view.entry(id);
     if (entry?.last?.state !== "done" || entry.open) return [{ kind: "dependency", id }];
     // The receipt may be for other work than the dependant's author meant by this id.
-    if (tip.project.pathsOf(id).length > 1 || findConflict(id, tip, view))
+    if (tip.project.findPaths(id).length > 1 || findConflict(id, tip, view))
       return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
     const { receipt, pull } = view.lastAttempt(id) ?? {};
     if (!receipt?.pull_request || pull === "merged" || pull === "waived") return [];

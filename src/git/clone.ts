@@ -61,7 +61,7 @@ export function guessDefaultBranch(git: Git): string {
 }
 
 /** Those of the paths that `git add` would pass over. */
-export function ignoredAmong(git: Git, paths: string[]): string[] {
+export function filterIgnored(git: Git, paths: string[]): string[] {
   // check-ignore refuses to run with literal pathspecs.
   const { stdout } = git
     .with({ GIT_LITERAL_PATHSPECS: "0" })

@@ -37,7 +37,7 @@ export class CommitTree implements Tree {
   }
 
   read(paths: string[]): (Uint8Array | Error)[] {
-    const blobs = paths.map((path) => this.blobOf(path) ?? "0");
+    const blobs = paths.map((path) => this.findBlob(path) ?? "0");
     const folders = paths
       .filter((path) => this.entry(path))
       .map((path) => this.treeName(posix.dirname(path)));
@@ -46,7 +46,7 @@ export class CommitTree implements Tree {
     return contents.map((content, index) => content ?? new Error(`${paths[index]}: not in ${this.commit}`));
   }
 
-  blobOf(path: string): string | undefined {
+  findBlob(path: string): string | undefined {
     return this.entry(path)?.object;
   }
 

@@ -106,7 +106,7 @@ export function commitsTouching(git: Git, heads: string[], path: string): string
 }
 
 /** Every file that a folder has held in the history of these commits. */
-export function pathsEverIn(git: Git, heads: string[], folder: string): string[] {
+export function listHistoricalPaths(git: Git, heads: string[], folder: string): string[] {
   const commits = git.bytes(["rev-list", ...heads]);
   const options = ["--stdin", "--root", "-m", "-r", "-z", "--no-commit-id", "--no-renames", "--name-only"];
   const paths = git

@@ -102,7 +102,7 @@ export function findOrOpenPull(
 }
 
 /** The merged pull requests that brought a commit. Just after a merge the answer can still be empty. */
-export async function pullsOfCommit(github: GitHub, commit_sha: string): Promise<number[]> {
+export async function findMergedPulls(github: GitHub, commit_sha: string): Promise<number[]> {
   const { data } = await github.read((octokit) =>
     octokit.rest.repos.listPullRequestsAssociatedWithCommit({ ...github.repository, commit_sha }),
   );
@@ -110,7 +110,7 @@ export async function pullsOfCommit(github: GitHub, commit_sha: string): Promise
 }
 
 /** The last commit that touched a file, which a shallow clone cannot tell. */
-export async function lastCommitOf(github: GitHub, sha: string, path: string): Promise<string | undefined> {
+export async function findLastCommit(github: GitHub, sha: string, path: string): Promise<string | undefined> {
   const answer = await github
     .read((octokit) => octokit.rest.repos.listCommits({ ...github.repository, sha, path, per_page: 1 }))
     .catch(ifAbsent(undefined));

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import * as z from "zod";
-import type { TargetName } from "../config/config.js";
+import type { TargetName } from "../config/schema.js";
 import { collapseSpace, fold } from "../packet/model.js";
 import { RECEIPT_STATUSES } from "../packet/receipt.js";
 

@@ -1,5 +1,11 @@
 import type { Git } from "../git/git.js";
-import { commitsTouching, hasWholeHistory, isAncestor, listObjects, pathsEverIn } from "../git/objects.js";
+import {
+  commitsTouching,
+  hasWholeHistory,
+  isAncestor,
+  listHistoricalPaths,
+  listObjects,
+} from "../git/objects.js";
 import { type Heads, readTexts } from "./git-store.js";
 import { ledgerFailures } from "./messages.js";
 import { type LogEvent, type PacketRecord, recordSchema } from "./record.js";
@@ -73,7 +79,7 @@ export class Salvage {
 
   /** Every record that the ledger ever held. */
   records(): Salvaged[] {
-    const keys = pathsEverIn(this.git, this.heads, "records").flatMap(
+    const keys = listHistoricalPaths(this.git, this.heads, "records").flatMap(
       (path) => /^records\/\w\w\/(\w{32})\.json$/.exec(path)?.[1] ?? [],
     );
     const texts = this.readAtHeads(keys.map(ledgerPath.record));

@@ -12,7 +12,7 @@
 // 4. A packet that has an attempt is planned, and so claimed, again only if `maySendAgain`.
 // 5. An attempt has one lease, however often its event is delivered (`mayReceive`), and only that lease `mayReport`.
 
-import { TARGETS } from "../config/config.js";
+import { TARGETS } from "../config/schema.js";
 import type { ReceiptStatus } from "../packet/receipt.js";
 import { milliseconds } from "../packet/scalars.js";
 import {

@@ -3,8 +3,8 @@ import { Project } from "../check/project.js";
 import type { Tip } from "../dispatch/ports.js";
 import { CommitTree } from "../git/commit-tree.js";
 import type { Git } from "../git/git.js";
-import { pathsEverIn, renamedPaths } from "../git/objects.js";
-import { isMarkdown, isSetAside } from "../packet/model.js";
+import { listHistoricalPaths, renamedPaths } from "../git/objects.js";
+import { isMarkdown, isSkippedPath } from "../packet/model.js";
 
 // Signs that a repository with no ledger is a copy, whose packets may have gone out elsewhere.
 
@@ -23,8 +23,8 @@ export function hadPacketsBefore(
   const folder = project.config.packets;
   return (
     renamedPaths(git, parent, commit).some((path) => project.has(path)) ||
-    pathsEverIn(git, [parent], folder).some(
-      (path) => isMarkdown(path) && !isSetAside(path.slice(folder.length + 1)),
+    listHistoricalPaths(git, [parent], folder).some(
+      (path) => isMarkdown(path) && !isSkippedPath(path.slice(folder.length + 1)),
     )
   );
 }

@@ -4,8 +4,8 @@ import { allSendsSucceeded, type DispatchRun, dispatch } from "../dispatch/dispa
 import { resolve, retry } from "../dispatch/intervene.js";
 import { lifecycleFailures } from "../dispatch/messages/lifecycle.js";
 import { dispatchWords } from "../dispatch/messages/run.js";
-import { type Arrival, type Received, receive } from "../dispatch/receive.js";
-import { type Report, type Reported, storeReport } from "../dispatch/report.js";
+import { type Received, type ReceiveRequest, receive } from "../dispatch/receive.js";
+import { type Report, type ReportResult, storeReport } from "../dispatch/report.js";
 import type { PacketRecord } from "../ledger/record.js";
 import type { ReceiptStatus } from "../packet/receipt.js";
 import { asFailure, Failure } from "../text/text.js";
@@ -25,7 +25,7 @@ export interface FollowUp {
   failure?: Failure;
 }
 
-export function receivePacket({ ledger }: Repository, arrival: Arrival): Promise<Received> {
+export function receivePacket({ ledger }: Repository, arrival: ReceiveRequest): Promise<Received> {
   return receive(ledger, arrival);
 }
 
@@ -33,8 +33,8 @@ export function receivePacket({ ledger }: Repository, arrival: Arrival): Promise
 export async function reportReceipt(
   repository: Repository,
   report: Report,
-  { dispatchReleased, onStored }: SettleOptions<Reported>,
-): Promise<FollowUp & { stored: Reported }> {
+  { dispatchReleased, onStored }: SettleOptions<ReportResult>,
+): Promise<FollowUp & { stored: ReportResult }> {
   const stored = await repository.ledger.update((transaction) => storeReport(transaction, report));
   await onStored?.(stored);
   if (stored.refusal) return { stored, ok: false };
@@ -70,7 +70,7 @@ export async function readLog(
   const record = (await repository.ledger.read()).record(id);
   if (record) return record;
   if (!allowUnsent) throw lifecycleFailures.neverSent(id);
-  if (repository.tip().project.pathsOf(id).length === 0) throw packetFailures.unknownPacket(id);
+  if (repository.tip().project.findPaths(id).length === 0) throw packetFailures.unknownPacket(id);
   return { id, attempts: [], log: [] };
 }
 

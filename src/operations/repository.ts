@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { requireConfig } from "../check/config.js";
 import { Project } from "../check/project.js";
-import type { Config } from "../config/config.js";
+import type { Config } from "../config/schema.js";
 import type { DispatchPorts, Sender, Tip } from "../dispatch/ports.js";
 import { differsOutside, gitDirectory } from "../git/clone.js";
 import { CommitTree } from "../git/commit-tree.js";
@@ -20,7 +20,7 @@ import { command } from "../targets/command.js";
 import { issue } from "../targets/issue.js";
 import { outbox } from "../targets/outbox.js";
 import { repositoryDispatch } from "../targets/repository-dispatch.js";
-import { byRequest } from "../targets/request.js";
+import { createRequestTarget } from "../targets/request.js";
 import { createTracker } from "../targets/tracker.js";
 import { workflowDispatch } from "../targets/workflow-dispatch.js";
 import { hadPacketsBefore, hadRemote, hasFetchedLedger } from "./first-use.js";
@@ -46,7 +46,7 @@ export function createTip(tree: CommitTree, config: Config): Tip {
   return {
     commit: tree.commit,
     project: new Project(tree, config),
-    blobOf: (path) => tree.blobOf(path) ?? "",
+    blobId: (path) => tree.findBlob(path) ?? "",
     hashOutsidePackets: () => tree.digestOutside(config.packets),
   };
 }
@@ -93,12 +93,12 @@ export class Repository implements DispatchPorts {
     const answers = new AnswerFolder(join(directory, "handoff", "answers"));
     this.answers = sender === "rehearsal" ? undefined : answers;
     this.targets = {
-      repository_dispatch: byRequest(github, repositoryDispatch),
-      workflow_dispatch: byRequest(
+      repository_dispatch: createRequestTarget(github, repositoryDispatch),
+      workflow_dispatch: createRequestTarget(
         github,
         workflowDispatch(() => this.defaultBranch().branch.replace("refs/heads/", "")),
       ),
-      issue: byRequest(github, issue),
+      issue: createRequestTarget(github, issue),
       command: command(git.directory, answers),
       outbox: outbox(this.outboxFolder),
     };

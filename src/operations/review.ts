@@ -3,7 +3,7 @@ import { InvalidConfig, loadConfig, resemblesConfig } from "../check/config.js";
 import { Project } from "../check/project.js";
 import { checkSkipped, checkStranded } from "../check/skipped.js";
 import { type Finding, judge, type Verdict } from "../check/verdict.js";
-import { CONFIG_PATH, defaultConfig } from "../config/config.js";
+import { CONFIG_PATH, defaultConfig } from "../config/schema.js";
 import { plan } from "../dispatch/plan.js";
 import type { Tip } from "../dispatch/ports.js";
 import { sentPackets } from "../dispatch/sent.js";
@@ -85,7 +85,7 @@ export async function reviewMerge(repository: Repository, { base, result }: Merg
   // Sends are planned under the merged config. If that is broken, none is planned.
   const tip = reconfigured ?? merged;
   const only = changed.map(({ path }) => path).filter((path) => proposed.config && tip.project.has(path));
-  const statuses = plan({ tip, view, now: ledger.clock.now(), only, usualTarget }).standings;
+  const statuses = plan({ tip, view, now: ledger.clock.now(), only, usualTarget }).statuses;
   const removesConfig = proposed.config && before.kindOf(configPath) && !after.kindOf(configPath);
   const movesFolder = tip.project.config.packets !== config.packets;
   const touched = new Set(files.map(({ path }) => path));

@@ -9,7 +9,7 @@ export interface Position {
 export const FILE_START: Position = { line: 1, column: 1 };
 
 /** Turns offsets into a text that begins at `start` into positions. */
-export function positionsIn(text: string, start: Position = FILE_START): (offset: number) => Position {
+export function createLocator(text: string, start: Position = FILE_START): (offset: number) => Position {
   const { toPoint } = location(text);
   return (offset) => {
     const { line, column } = toPoint(offset) ?? FILE_START;

@@ -2,7 +2,7 @@
 
 import * as z from "zod";
 import { type Text, t } from "../text/text.js";
-import { choice, duration, EXPECTS, flag, listOf, mapOf, text, whole } from "./scalars.js";
+import { choice, duration, EXPECTS, flag, listOf, mapOf, text, wholeNumber } from "./scalars.js";
 
 export const PACKET_FORMAT = 1;
 export const MAX_HOPS = 50;
@@ -41,7 +41,7 @@ function key<T, S extends KeySpec>(
 }
 
 const name = text.max(100).regex(/^[^\n]*$/);
-const hops = whole(1, MAX_HOPS);
+const hops = wholeNumber(1, MAX_HOPS);
 const hopCount = t("a whole number from 1 to 50", "1 到 50 的整数");
 const sentences = listOf(text);
 const field = {
@@ -52,7 +52,7 @@ const field = {
 
 /** Each key has a schema of its own, so that one bad value never hides the next. */
 export const KEYS = {
-  format: key(whole(1, PACKET_FORMAT), {
+  format: key(wholeNumber(1, PACKET_FORMAT), {
     description: "The packet format.",
     expects: t("`1`", "`1`"),
     default: PACKET_FORMAT,
@@ -164,7 +164,7 @@ export const KEYS = {
   }),
   idempotency: key(
     z.union([
-      mapOf({ idempotent: flag, max_retries: whole(0, 10).default(0) }),
+      mapOf({ idempotent: flag, max_retries: wholeNumber(0, 10).default(0) }),
       flag.transform((idempotent) => ({ idempotent, max_retries: 0 })),
     ]),
     {
@@ -265,7 +265,7 @@ export const KEYS = {
       countsForCache: true,
     },
   ),
-  budget_tokens: key(whole(1), {
+  budget_tokens: key(wholeNumber(1), {
     description: "Ceiling for the rendered prompt.",
     expects: EXPECTS.count,
     countsForCache: false,

@@ -28,10 +28,10 @@ export function mismatches(issues: readonly z.core.$ZodIssue[], above: PropertyK
   // A misspelt key also makes the right key look absent. Report only the misspelling.
   const misspelt = new Set(
     all.flatMap((each) =>
-      each.kind === "stray" ? [dotted([...each.path, nearMiss(each.key, each.choices) ?? ""])] : [],
+      each.kind === "stray" ? [dottedPath([...each.path, nearMiss(each.key, each.choices) ?? ""])] : [],
     ),
   );
-  return all.filter((each) => each.kind !== "absent" || !misspelt.has(dotted(each.path)));
+  return all.filter((each) => each.kind !== "absent" || !misspelt.has(dottedPath(each.path)));
 }
 
 function hasRightType(issues: readonly z.core.$ZodIssue[]): boolean {
@@ -42,10 +42,10 @@ function hasRightType(issues: readonly z.core.$ZodIssue[]): boolean {
   );
 }
 
-export function dotted(path: readonly PropertyKey[]): string {
+export function dottedPath(path: readonly PropertyKey[]): string {
   return path.map(String).join(".");
 }
 
-export function shown(value: unknown): string {
+export function displayValue(value: unknown): string {
   return typeof value === "string" ? value : JSON.stringify(value ?? "");
 }

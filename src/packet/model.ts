@@ -74,7 +74,7 @@ export function idFromPath(path: string): string {
 }
 
 /** Whether a path in the packets folder is skipped: a README, or a file or folder that starts with `_` or `.`. */
-export function isSetAside(relativePath: string): boolean {
+export function isSkippedPath(relativePath: string): boolean {
   return /(^|\/)[_.]|(^|\/)readme[^/]*$/i.test(relativePath);
 }
 

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { hasWords, isPlaceholder } from "../text/phrases.js";
 import { findSecrets } from "../text/secrets.js";
 import { type FoundObject, lastObject } from "./last-object.js";
-import { dotted, mismatches, shown } from "./mismatch.js";
+import { displayValue, dottedPath, mismatches } from "./mismatch.js";
 
 export const RECEIPT_STATUSES = ["done", "failed", "blocked", "cancelled"] as const;
 export type ReceiptStatus = (typeof RECEIPT_STATUSES)[number];
@@ -85,9 +85,14 @@ export function readReceipt(
   const parsed = receiptSchema.safeParse(value, { reportInput: true });
   const problems: ReceiptProblem[] = [
     ...mismatches(parsed.error?.issues ?? []).map((each): ReceiptProblem => {
-      if (each.kind === "stray") return { kind: "key-unknown", key: dotted([...each.path, each.key]) };
-      if (each.kind === "absent") return { kind: "key-missing", key: dotted(each.path) };
-      return { kind: "key-invalid", key: dotted(each.path), found: shown(each.found), choices: each.choices };
+      if (each.kind === "stray") return { kind: "key-unknown", key: dottedPath([...each.path, each.key]) };
+      if (each.kind === "absent") return { kind: "key-missing", key: dottedPath(each.path) };
+      return {
+        kind: "key-invalid",
+        key: dottedPath(each.path),
+        found: displayValue(each.found),
+        choices: each.choices,
+      };
     }),
     ...(found.repeated === undefined ? [] : [{ kind: "key-repeated" as const, key: found.repeated }]),
     ...contentProblems(value, criteria),
@@ -97,7 +102,7 @@ export function readReceipt(
 }
 
 /** An answer without its receipt and the fence around that. */
-export function proseAround(answer: string): string {
+export function stripReceipt(answer: string): string {
   const found = findReceipt(answer);
   if ("kind" in found) return answer;
   const before = (answer.slice(0, -4 * MAX_RECEIPT_BYTES) + found.before).trimEnd();

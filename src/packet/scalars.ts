@@ -50,7 +50,7 @@ export function milliseconds(span: string): number {
   );
 }
 
-export function whole(min: number, max: number = Number.MAX_SAFE_INTEGER): z.ZodType<number> {
+export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER): z.ZodType<number> {
   const digits = (value: string): string => value.normalize("NFKC").replace(/[,_](?=\d{3})/g, "");
   return fromText(
     (value) => (/^\d+$/.test(digits(value)) ? Number(digits(value)) : value),

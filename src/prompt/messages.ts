@@ -1,4 +1,4 @@
-import type { TargetName } from "../config/config.js";
+import type { TargetName } from "../config/schema.js";
 import { codeSpan } from "../text/markdown.js";
 import { shellLine } from "../text/terminal.js";
 import { type Text, t } from "../text/text.js";

@@ -1,4 +1,4 @@
-import type { TargetName } from "../config/config.js";
+import type { TargetName } from "../config/schema.js";
 import type { Field, Item, ListName, Packet } from "../packet/model.js";
 import type { Receipt } from "../packet/receipt.js";
 import { fieldTitle } from "../packet/titles.js";

@@ -6,7 +6,7 @@ export interface Fixed {
   /** The whole change, by the lines of the original. A review suggests exactly these. */
   edits: LineEdit[];
   /** The faults whose edits were made, on the lines of the original. */
-  mended: Fault[];
+  corrected: Fault[];
 }
 
 interface EditedLine {
@@ -25,7 +25,7 @@ export function fixFile(bytes: Uint8Array, findFaults: (bytes: Uint8Array) => Fa
   try {
     file = decode(bytes);
   } catch (error) {
-    if (error instanceof Unreadable) return { bytes, edits: [], mended: [] };
+    if (error instanceof Unreadable) return { bytes, edits: [], corrected: [] };
     throw error;
   }
   const original = [...file.text.matchAll(/([^\r\n]*)(\r\n?|\n|$)/g)].map(
@@ -63,5 +63,5 @@ export function fixFile(bytes: Uint8Array, findFaults: (bytes: Uint8Array) => Fa
     .filter(
       ({ line, replacement }) => replacement.length !== 1 || replacement[0] !== original[line - 1]?.text,
     );
-  return { bytes: current, edits, mended };
+  return { bytes: current, edits, corrected: mended };
 }

@@ -1,19 +1,19 @@
 import { type Fault, fault, type Position, Unreadable } from "../packet/fault.js";
 import { PACKET_FORMAT } from "../packet/keys.js";
-import { dotted, type Mismatch, mismatches, shown } from "../packet/mismatch.js";
+import { displayValue, dottedPath, type Mismatch, mismatches } from "../packet/mismatch.js";
 import { LISTS, type Passage } from "../packet/model.js";
 import { isKey, KEY_NAMES, KEY_SPECS, type Key, type KeyValues, NESTED_KEYS } from "../packet/schema.js";
 import { isPlaceholder, saysNone } from "../text/phrases.js";
 import { canonicalKey, nearMiss } from "../text/spelling.js";
-import type { SourceLine } from "./envelope.js";
 import type { Line } from "./markdown/blocks.js";
+import type { SourceLine } from "./split.js";
 import { readYaml, type Yaml, type YamlEntry, type YamlValue } from "./yaml/parse.js";
 import type { Vocabulary } from "./yaml/repair.js";
 import { renameKey, strayKey } from "./yaml/stray-keys.js";
 
 export interface FrontMatter {
   /** False when the YAML could not be parsed, in which case no key is reported as missing. */
-  legible: boolean;
+  parsed: boolean;
   values: KeyValues;
   /** Keys that are there, but whose value was refused. */
   refused: Set<Key>;
@@ -42,7 +42,7 @@ export function readFrontMatter(lines: SourceLine[]): FrontMatter {
   const yaml = readYaml(lines, VOCABULARY);
   const { entries = [], faults } = yaml;
   const matter: FrontMatter = {
-    legible: yaml.entries !== undefined,
+    parsed: yaml.entries !== undefined,
     values: {},
     refused: new Set(),
     positions: {},
@@ -82,7 +82,7 @@ export function readFrontMatter(lines: SourceLine[]): FrontMatter {
 }
 
 /** A key just below the closing `---` is body text, so a draft or a dependant would go out early. */
-export function keysBelow(body: Line[], { values }: FrontMatter): Fault[] {
+export function findKeysInBody(body: Line[], { values }: FrontMatter): Fault[] {
   const first = body.findIndex((line) => line.role !== "blank");
   const end = body.findIndex((line, index) => index >= first && line.role !== "text");
   return body.slice(first, end < 0 ? undefined : end).flatMap(({ text, number }) => {
@@ -101,7 +101,7 @@ function isDraftStatus(key: string, value: YamlValue): boolean {
 /** This version cannot tell what a later format's keys mean, so it reports nothing else. */
 function refuseLaterFormat(entry: YamlEntry): void {
   if (Number(entry.value) > PACKET_FORMAT) {
-    throw new Unreadable(fault(entry, { kind: "key-invalid/format", found: shown(entry.value) }));
+    throw new Unreadable(fault(entry, { kind: "key-invalid/format", found: displayValue(entry.value) }));
   }
 }
 
@@ -141,10 +141,10 @@ function readKey(matter: FrontMatter, yaml: Yaml, key: Key, entry: YamlEntry): v
 function keyFault(yaml: Yaml, key: Key, entry: YamlEntry, mismatch: Mismatch): Fault {
   const path = [entry.key, ...mismatch.path];
   if (mismatch.kind === "stray") return strayKey(yaml, { ...mismatch, path });
-  const name = dotted([key, ...mismatch.path]);
+  const name = dottedPath([key, ...mismatch.path]);
   if (mismatch.kind === "absent") return fault(yaml.locate(path), { kind: "key-missing", key: name });
   const { found, choices } = mismatch;
-  return fault(yaml.locate(path), { kind: "key-invalid", key: name, found: shown(found), choices });
+  return fault(yaml.locate(path), { kind: "key-invalid", key: name, found: displayValue(found), choices });
 }
 
 function placeholders(value: YamlValue, path: PropertyKey[]): { path: PropertyKey[]; text: string }[] {

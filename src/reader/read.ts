@@ -14,16 +14,16 @@ import { isPlaceholder } from "../text/phrases.js";
 import { findSecrets, maskSecrets } from "../text/secrets.js";
 import type { Language } from "../text/text.js";
 import { withDeadline } from "./deadline.js";
-import { numberLines, openEnvelope, refuseConflict, type SourceLine } from "./envelope.js";
 import { gatherField } from "./fields.js";
-import { type FrontMatter, keysBelow, readFrontMatter } from "./front-matter.js";
+import { type FrontMatter, findKeysInBody, readFrontMatter } from "./front-matter.js";
 import { type Line, readBlocks } from "./markdown/blocks.js";
 import { dropComments } from "./markdown/comments.js";
 import { passagesOf, verbatim } from "./markdown/items.js";
 import { type Aliases, SectionNames } from "./markdown/names.js";
 import { outline, type Section } from "./markdown/outline.js";
-import { absences } from "./required.js";
-import { placesOf, sparingSecrets } from "./secret-lines.js";
+import { missingPartFaults } from "./required.js";
+import { dropEditsOnSecrets, locateSecrets } from "./secret-lines.js";
+import { numberLines, refuseConflict, type SourceLine, splitFrontMatter } from "./split.js";
 
 export interface Limits {
   file_bytes: number;
@@ -92,15 +92,15 @@ export class PacketReader {
     if (secrets.length === 0) return this.parse(path, text);
     const shown = this.options.keepSecrets ? text : maskSecrets(text).replaceAll("[secret]", "(secret)");
     const { faults, ...reading } = this.parse(path, shown);
-    const places = placesOf(secrets, text);
+    const places = locateSecrets(secrets, text);
     const found = places.map(({ kind: credential, ...where }) =>
       fault(where, { kind: "secret", credential, file: undefined }),
     );
-    return { ...reading, faults: [...sparingSecrets(faults, places), ...found] };
+    return { ...reading, faults: [...dropEditsOnSecrets(faults, places), ...found] };
   }
 
   private parse(path: string, text: string): Reading {
-    const { frontMatter, body, faults } = openEnvelope(numberLines(text));
+    const { frontMatter, body, faults } = splitFrontMatter(numberLines(text));
     if (!frontMatter) return { faults: [fault(1, { kind: "front-matter-missing" })] };
     const bytes = frontMatter.reduce((sum, line) => sum + Buffer.byteLength(line.text) + 1, 0);
     const limit = this.limits.front_matter_bytes;
@@ -138,10 +138,10 @@ export class PacketReader {
       otherKeys: matter.otherKeys,
     };
     const bodyCutShort = markup.some(({ kind }) => kind.startsWith("markup-unclosed"));
-    const missing = absences(packet, { matter, lines, names: this.names, bodyCutShort });
+    const missing = missingPartFaults(packet, { matter, lines, names: this.names, bodyCutShort });
     return {
       packet,
-      faults: [faults, matter.faults, keysBelow(lines, matter), markup, found, missing].flat(),
+      faults: [faults, matter.faults, findKeysInBody(lines, matter), markup, found, missing].flat(),
       refused: [...matter.refused],
     };
   }

@@ -16,10 +16,10 @@ export interface Source {
 }
 
 /** Faults for the required keys and fields that a packet lacks, except those that another fault explains. */
-export function absences(packet: Packet, source: Source): Fault[] {
+export function missingPartFaults(packet: Packet, source: Source): Fault[] {
   const { matter, bodyCutShort } = source;
   // If `kind` is unknown the packet may be light, and listing every key as missing would hide the real fault.
-  if (!matter.legible || matter.refused.has("kind")) return [];
+  if (!matter.parsed || matter.refused.has("kind")) return [];
   const full = packet.contract.kind === "full";
   const faults: Fault[] = [];
   const reportMissing = (key: Key, at = matter.positions[key]): void => {

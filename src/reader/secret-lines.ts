@@ -1,4 +1,4 @@
-import { type Fault, type Position, positionsIn } from "../packet/fault.js";
+import { createLocator, type Fault, type Position } from "../packet/fault.js";
 import type { Secret } from "../text/secrets.js";
 
 export interface SecretPlace extends Position {
@@ -7,13 +7,13 @@ export interface SecretPlace extends Position {
 }
 
 /** The position of each secret in the text, and its last line. */
-export function placesOf(secrets: Secret[], text: string): SecretPlace[] {
-  const locate = positionsIn(text);
+export function locateSecrets(secrets: Secret[], text: string): SecretPlace[] {
+  const locate = createLocator(text);
   return secrets.map(({ kind, start, end }) => ({ kind, ...locate(start), lastLine: locate(end - 1).line }));
 }
 
 /** Drops fixes that touch a line with a secret: they would overwrite it with the mask, or repeat it in a suggestion. */
-export function sparingSecrets(faults: Fault[], places: SecretPlace[]): Fault[] {
+export function dropEditsOnSecrets(faults: Fault[], places: SecretPlace[]): Fault[] {
   const secretLines = new Set<number>();
   for (const { line, lastLine } of places) for (let at = line; at <= lastLine; at++) secretLines.add(at);
   return faults.map((each) =>

@@ -1,7 +1,7 @@
 import type { SendRequest } from "../dispatch/ports.js";
 import { collapseSpace } from "../packet/model.js";
 import { fenced, withoutMarkers } from "../text/markdown.js";
-import { visible } from "../text/terminal.js";
+import { escapeControls } from "../text/terminal.js";
 import { targetWords } from "./messages.js";
 import { oversize, type RequestTarget } from "./request.js";
 import { issueMarker } from "./tracker.js";
@@ -31,7 +31,7 @@ export const issue: RequestTarget = {
 
 /** A title cannot use code spans, so an invisible word joiner keeps `@name` and `#12` from becoming links. */
 function renderTitle({ packet }: SendRequest): string {
-  const characters = [...visible(collapseSpace(`[${packet.id}] ${packet.contract.task_summary}`))];
+  const characters = [...escapeControls(collapseSpace(`[${packet.id}] ${packet.contract.task_summary}`))];
   const title = characters.slice(0, MAX_TITLE).join("") + (characters.length > MAX_TITLE ? "…" : "");
   return title.replace(/[@#](?=\w)/g, "$&\u2060");
 }

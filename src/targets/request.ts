@@ -12,7 +12,7 @@ export interface RequestTarget {
 }
 
 /** A target that is one API request, made once. */
-export function byRequest(
+export function createRequestTarget(
   github: GitHub | undefined,
   { permission, preflight, oversize, post }: RequestTarget,
 ): Target {

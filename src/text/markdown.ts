@@ -26,12 +26,12 @@ export function table(header: string[], rows: string[][]): string {
     .join("\n");
 }
 
-export function folded(summary: string, body: string): string {
+export function detailsBlock(summary: string, body: string): string {
   return `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
 }
 
 /** Joins the whole blocks that fit in `limit` bytes, and adds `notice` if any is left out. */
-export function within(limit: number, blocks: string[], notice: string): string {
+export function joinWithinLimit(limit: number, blocks: string[], notice: string): string {
   const size = (text: string): number => Buffer.byteLength(text) + 2;
   let room = limit - size(notice);
   const kept = blocks.filter((block) => {

@@ -7,20 +7,20 @@ function unicodeEscape(character: string): string {
 }
 
 /** Replaces control characters and direction overrides with visible escapes. */
-export function visible(text: string): string {
+export function escapeControls(text: string): string {
   return text.replace(INVISIBLE, unicodeEscape);
 }
 
 /** Also escapes workflow commands, which the Actions runner sees in `::` at a line's start and `##[` anywhere. */
-export function inert(text: string): string {
-  return visible(text)
+export function escapeForLog(text: string): string {
+  return escapeControls(text)
     .replace(/^([^\S\n]*):(?=:)/gm, "$1:\\")
     .replaceAll("##[", "##\\[");
 }
 
 /** JSON that parses back to the same value, with no control characters or workflow commands in its text. */
-export function inertJson(value: unknown): string {
-  return visible(JSON.stringify(value, undefined, 2)).replaceAll("##[", `##${unicodeEscape("[")}`);
+export function logSafeJson(value: unknown): string {
+  return escapeControls(JSON.stringify(value, undefined, 2)).replaceAll("##[", `##${unicodeEscape("[")}`);
 }
 
 const SGR = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };

@@ -1,6 +1,6 @@
 import { codeSpan } from "./markdown.js";
 import { maskSecrets } from "./secrets.js";
-import { visible } from "./terminal.js";
+import { escapeControls } from "./terminal.js";
 
 export type Language = "en" | "zh";
 
@@ -18,7 +18,7 @@ export function t(en: string, zh: string): Text {
 export function quote(text: string, limit = 120): string {
   const characters = [...maskSecrets(text).replace(/\s+/g, " ").trim()];
   const cut = characters.length > limit ? `${characters.slice(0, limit).join("")}…` : characters.join("");
-  return codeSpan(visible(cut) || " ");
+  return codeSpan(escapeControls(cut) || " ");
 }
 
 export function quoteAll(texts: readonly string[], separator = ", "): string {

@@ -1,7 +1,7 @@
 import { eastAsianWidth } from "get-east-asian-width";
 import type { PacketStatus, State } from "../dispatch/status.js";
 import { table } from "../text/markdown.js";
-import { inert, type Paint, type Tone } from "../text/terminal.js";
+import { escapeForLog, type Paint, type Tone } from "../text/terminal.js";
 import { type Language, plural, quote, type Text, t } from "../text/text.js";
 import { statusNote } from "./dispatch.js";
 
@@ -63,7 +63,7 @@ export function boardText(statuses: PacketStatus[], language: Language, paint: P
       attempt > 0 ? String(attempt) : "-",
       statusNote(status)[language],
     ];
-    return cells.map((cell) => inert(cell.replace(/\s/g, " ")));
+    return cells.map((cell) => escapeForLog(cell.replace(/\s/g, " ")));
   };
   const rows = [
     { cells: HEADER.map((title) => title[language]), tone: undefined },

@@ -1,12 +1,12 @@
-import { checkTotal, sentence } from "../check/messages/findings.js";
+import { checkTotal, describeProblem } from "../check/messages/findings.js";
 import type { Finding, Verdict } from "../check/verdict.js";
 import type { DispatchRun } from "../dispatch/dispatch.js";
 import type { PacketStatus } from "../dispatch/status.js";
 import { severityName } from "../packet/titles.js";
 import type { Prompt } from "../prompt/prompt.js";
-import { fenced, folded, table } from "../text/markdown.js";
+import { detailsBlock, fenced, table } from "../text/markdown.js";
 import { maskSecrets } from "../text/secrets.js";
-import { visible } from "../text/terminal.js";
+import { escapeControls } from "../text/terminal.js";
 import { type Language, plural, quote, type Text, t } from "../text/text.js";
 import { boardMarkdown } from "./board.js";
 import { runEvents, runTotal, statusNote } from "./dispatch.js";
@@ -91,9 +91,9 @@ export function checkBlocks(report: CheckReport, language: Language): string[] {
         `Prompt preview, about ${prompt.tokens} tokens`,
         `提示词预览，约 ${prompt.tokens} 个 token`,
       )[language];
-      return folded(
+      return detailsBlock(
         `<code>${html(id)}</code> · ${title}`,
-        fenced(visible(maskSecrets(prompt.text.trimEnd())), "markdown"),
+        fenced(escapeControls(maskSecrets(prompt.text.trimEnd())), "markdown"),
       );
     }),
   ];
@@ -110,7 +110,7 @@ export function dispatchBlocks(
     runTotal(run)[language],
     ...runEvents(run).map((event) => `- ${event[language].replace(/\n(?! )/g, "\n  ")}`),
     boardMarkdown(board, language),
-    ...findingBlocks(blockingFindings(run.standings), language, linkTo),
+    ...findingBlocks(blockingFindings(run.statuses), language, linkTo),
   ];
 }
 
@@ -124,7 +124,7 @@ export function mergedBlocks(
   const wasMerged = earlier?.startsWith("### 🚀");
   const kept = wasMerged
     ? /\n<details>.*/s.exec(earlier ?? "")?.[0].trim()
-    : earlier && folded(t("The check before the merge", "合并前的检查")[language], earlier);
+    : earlier && detailsBlock(t("The check before the merge", "合并前的检查")[language], earlier);
   return [headline, boardMarkdown(statuses, language), ...(kept ? [kept] : [])];
 }
 
@@ -132,7 +132,7 @@ export function remarkText(
   { severity, code, fault }: Pick<Finding, "severity" | "code" | "fault">,
   language: Language,
 ): string {
-  return `**${severityName[severity][language]}** \`${code}\` ${sentence(fault)[language]}`;
+  return `**${severityName[severity][language]}** \`${code}\` ${describeProblem(fault)[language]}`;
 }
 
 function findingBlocks(findings: Finding[], language: Language, linkTo: CheckReport["linkTo"]): string[] {
@@ -183,5 +183,5 @@ function waiverTexts({ id, packet }: Verdict): Text[] {
 
 /** Escapes text for a `<summary>` element, where Markdown code spans do not work. */
 function html(text: string): string {
-  return visible(text).replace(/[^\p{L}\p{N} .-]/gu, (character) => `&#${character.codePointAt(0)};`);
+  return escapeControls(text).replace(/[^\p{L}\p{N} .-]/gu, (character) => `&#${character.codePointAt(0)};`);
 }

@@ -149,8 +149,8 @@ export function runEvents({ sent, reused, refused, notices, dryRun }: DispatchRu
   ];
 }
 
-export function runTotal({ sent, standings, dryRun }: DispatchRun): Text {
-  const invalid = standings.filter(({ state }) => state === "invalid").length;
+export function runTotal({ sent, statuses, dryRun }: DispatchRun): Text {
+  const invalid = statuses.filter(({ state }) => state === "invalid").length;
   const total = dryRun
     ? t(`Dry run: ${plural(sent.length, "packet")} would go out.`, `试运行：将发出 ${sent.length} 个交接包。`)
     : t(`${plural(sent.length, "packet")} went out.`, `已发出 ${sent.length} 个交接包。`);

@@ -1,5 +1,5 @@
 import { InvalidConfig } from "../check/config.js";
-import { sentence } from "../check/messages/findings.js";
+import { describeProblem } from "../check/messages/findings.js";
 import { PacketRefused } from "../check/messages/refusals.js";
 import type { Finding, Verdict } from "../check/verdict.js";
 import { type Item, mapLists, type Packet } from "../packet/model.js";
@@ -12,7 +12,7 @@ export type ErrorJson = { code: string; message: string };
 
 export function findingJson({ path, severity, code, fault }: Finding, language: Language): Public.Finding {
   const { line, column, edits } = fault;
-  const message = sentence(fault)[language];
+  const message = describeProblem(fault)[language];
   return { path, line, column, severity, code, message, fixable: edits !== undefined };
 }
 

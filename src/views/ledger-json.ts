@@ -3,7 +3,7 @@
 import type { Finding } from "../check/verdict.js";
 import type { DispatchRun } from "../dispatch/dispatch.js";
 import type { Received } from "../dispatch/receive.js";
-import type { Reported } from "../dispatch/report.js";
+import type { ReportResult } from "../dispatch/report.js";
 import type { SendResult } from "../dispatch/send.js";
 import type { PacketStatus, Wait } from "../dispatch/status.js";
 import type { PacketRecord } from "../ledger/record.js";
@@ -72,12 +72,12 @@ export function dispatchJson(run: DispatchRun, language: Language): DispatchJson
     dry_run: run.dryRun,
     commit: run.commit,
     dispatched: dispatchedIds(run),
-    ready: readyIds(run.standings),
+    ready: readyIds(run.statuses),
     sent: run.sent.map((sent) => sentJson(sent, language)),
     reused: run.reused.map(({ id, from }) => ({ id, from })),
     refused: run.refused.map(({ id, why }) => ({ id, message: why[language] })),
-    packets: run.standings.map((status) => statusJson(status, language)),
-    findings: blockingFindings(run.standings).map((finding) => findingJson(finding, language)),
+    packets: run.statuses.map((status) => statusJson(status, language)),
+    findings: blockingFindings(run.statuses).map((finding) => findingJson(finding, language)),
     notices: run.notices.map((notice) => notice[language]),
   };
 }
@@ -94,7 +94,7 @@ export function receivedJson({ id, attempt, lease, model, prompt }: Received): R
 
 /** `failure` is that of the dispatch after the receipt was stored. */
 export function reportedJson(
-  { id, attempt, state, refusal }: Reported,
+  { id, attempt, state, refusal }: ReportResult,
   language: Language,
   failure?: Failure,
 ): AttemptJson & { error?: ErrorJson } {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { check, unsoundAncestor } from "../../src/check/check.js";
+import { check, findBlockingAncestor } from "../../src/check/check.js";
 import { createReader, Project } from "../../src/check/project.js";
-import { defaultConfig } from "../../src/config/config.js";
+import { defaultConfig } from "../../src/config/schema.js";
 import type { PacketStatus } from "../../src/dispatch/status.js";
 import { LedgerView } from "../../src/ledger/view.js";
 import { overlay } from "../../src/packet/tree.js";
@@ -11,9 +11,9 @@ import { light } from "../support/index.js";
 class CountingProject extends Project {
   lookups = 0;
 
-  override pathsOf(id: string) {
+  override findPaths(id: string) {
     this.lookups++;
-    return super.pathsOf(id);
+    return super.findPaths(id);
   }
 }
 
@@ -27,7 +27,7 @@ function checkChain(length: number, parts: (index: number) => object) {
   ]);
   const project = new CountingProject(overlay(new Map(files)), defaultConfig());
   const verdicts = files.map(([path]) => check(project, path));
-  const held = verdicts.filter(({ packet }) => packet && unsoundAncestor(project, packet));
+  const held = verdicts.filter(({ packet }) => packet && findBlockingAncestor(project, packet));
   return { verdicts, held, lookups: project.lookups };
 }
 
@@ -65,7 +65,7 @@ test("the graph parses only those settled packets that name another", () => {
       return createReader(defaultConfig())(path, bytes);
     },
   });
-  const standings = Object.keys(texts).map(
+  const statuses = Object.keys(texts).map(
     (id): PacketStatus => ({
       id,
       path: `packets/${id}.md`,
@@ -75,7 +75,7 @@ test("the graph parses only those settled packets that name another", () => {
       waits: [],
     }),
   );
-  const nodes = graphNodes(standings, project, LedgerView.absent());
+  const nodes = graphNodes(statuses, project, LedgerView.absent());
   expect(nodes.map(({ parent, depends_on }) => parent ?? depends_on)).toEqual([[], "a", [], ["b", "c"]]);
   expect(parsed).toEqual(["packets/b.md", "packets/d.md"]);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { sentence } from "../../src/check/messages/findings.js";
-import { defaultConfig } from "../../src/config/config.js";
+import { describeProblem } from "../../src/check/messages/findings.js";
 import { readConfig } from "../../src/config/read.js";
+import { defaultConfig } from "../../src/config/schema.js";
 import { fixFile } from "../../src/reader/fix.js";
 import { utf16 } from "../reader/support.js";
 
@@ -77,7 +77,7 @@ test.each([
 ])("%j gives one finding", (source, cause, mended) => {
   const { config, faults } = configOf(source);
   expect(config).toBeUndefined();
-  expect(faults.map((fault) => sentence(fault).en)).toEqual([expect.stringContaining(cause)]);
+  expect(faults.map((fault) => describeProblem(fault).en)).toEqual([expect.stringContaining(cause)]);
   const { bytes } = fixFile(Buffer.from(source), (each) => readConfig(each).faults);
   expect(Buffer.from(bytes).toString()).toBe(mended ?? source);
   if (mended) expect(configOf(mended).faults).toEqual([]);

@@ -61,7 +61,7 @@ describe("the planner", () => {
   it("stays within max_per_run and max_running, and holds a packet back only for a limit that is reached", () => {
     always((setting, input) => {
       const { cases, maxPerRun, maxRunning = Infinity, sentSoFar, sender } = setting;
-      const { standings, sends } = plan(input);
+      const { statuses, sends } = plan(input);
       const going = sends.map(({ packet }) => named(setting, packet.id));
       const load = (agent: string): number =>
         [...cases.filter(isUnderWay), ...going].filter(({ to }) => to === agent).length;
@@ -75,7 +75,7 @@ describe("the planner", () => {
           load(to) >= maxRunning && "max-running",
           sentSoFar + going.length >= maxPerRun && "max-per-run",
         ];
-        expect(reasons).toContain(standings.find((each) => each.id === id)?.waits[0]?.kind);
+        expect(reasons).toContain(statuses.find((each) => each.id === id)?.waits[0]?.kind);
       }
       return held.length;
     });
@@ -84,10 +84,10 @@ describe("the planner", () => {
   it("plans every unsent packet, or says why not", () => {
     always((setting, input) => {
       const ids = planned(input);
-      const { standings } = plan(input);
+      const { statuses } = plan(input);
       const left = setting.cases.filter(({ id, past }) => past === "unsent" && !ids.includes(id));
       for (const { id, flaw } of left) {
-        const standing = standings.find((each) => each.id === id);
+        const standing = statuses.find((each) => each.id === id);
         if (flaw) expect(standing?.state).toBe(flaw);
         else expect(standing?.waits.length).toBeGreaterThan(0);
       }
@@ -108,7 +108,7 @@ describe("the planner", () => {
   });
 
   it.each([
-    ["a run", (input: PlanInput) => plan(input).standings],
+    ["a run", (input: PlanInput) => plan(input).statuses],
     ["status", allStatuses],
   ])("tells just the dependants of a dead end so, however far up it is, in %s", (_, listStatuses) => {
     always((setting, input) => {
@@ -118,10 +118,10 @@ describe("the planner", () => {
           if (isDue(each)) return each.flaw ? [id] : deadEndsAbove(each);
           return ["failed", "blocked", "cancelled"].includes(each.past) ? [id] : [];
         });
-      const standings = listStatuses(input);
+      const statuses = listStatuses(input);
       let stuck = 0;
       for (const each of setting.cases.filter((one) => isDue(one) && !one.flaw)) {
-        const waits = standings.find(({ id }) => id === each.id)?.waits ?? [];
+        const waits = statuses.find(({ id }) => id === each.id)?.waits ?? [];
         const told = waits.flatMap((wait) => (wait.kind === "dependency" && wait.stuck ? wait.stuck.id : []));
         const causes = deadEndsAbove(each);
         expect(told.length > 0).toBe(causes.length > 0);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { answerForLog } from "../../src/dispatch/report.js";
-import { proseAround, readReceipt, receiptJsonSchema } from "../../src/packet/receipt.js";
+import { readReceipt, receiptJsonSchema, stripReceipt } from "../../src/packet/receipt.js";
 import { FAILED, outboxScene, SECRET } from "../support/dispatching.js";
 import { receipt } from "../support/index.js";
 
@@ -88,11 +88,11 @@ describe("the prose around a receipt", () => {
     ["a code block before it", `${ticks}\nls\n${ticks}\n${DONE}`, `${ticks}\nls\n${ticks}`],
     ["an earlier draft", `${receipt(FAILED)}\n${DONE}`, receipt(FAILED)],
   ])("is what is left of %s", (_, answer, prose) => {
-    expect(proseAround(answer)).toBe(prose);
+    expect(stripReceipt(answer)).toBe(prose);
   });
 
   test("is cut to its last 256K characters, and says so", () => {
-    const kept = answerForLog({ answer: proseAround(`${"word ".repeat(60_000)}end\n${DONE}`) });
+    const kept = answerForLog({ answer: stripReceipt(`${"word ".repeat(60_000)}end\n${DONE}`) });
     expect(kept).toBe(`[The start is cut off.]\n${`${"word ".repeat(60_000)}end`.slice(-256 * 1024)}`);
   });
 });

@@ -26,7 +26,7 @@ it.each([
     const run = await dispatch(world);
     expect(run.sent).toEqual([]);
     expect(isClean(run)).toBe(state === "draft");
-    expect(run.standings).toMatchObject([
+    expect(run.statuses).toMatchObject([
       { id: "backup", state, verdict: { findings: [{ code: "sent-packet-changed" }] } },
       { id: "drop", state: "waiting", waits: [{ stuck: { id: "backup", state } }] },
     ]);
@@ -45,7 +45,7 @@ it("releases them once the file is restored, a person accepts it, or the new tas
   await resolve(accepted, "backup", "done", "Only the wording changed.");
   expect(await sentIds(accepted)).toEqual(["drop"]);
   accepted.commit({ ...OTHER_BACKUP, task: 3 }, DROP);
-  expect((await status(accepted)).standings[0]).toMatchObject({ id: "backup", state: "invalid" });
+  expect((await status(accepted)).statuses[0]).toMatchObject({ id: "backup", state: "invalid" });
 
   expect((await retry(retried, "backup", true)).sent).toMatchObject([{ id: "backup", attempt: 2 }]);
   expect(await sentIds(retried)).toEqual([]);
@@ -64,7 +64,7 @@ it("opens a settled packet's harmless edit in one run and never again", async ()
       opened.push(...paths);
       return read(paths);
     };
-    expect((await dispatch(world)).standings).toEqual([]);
+    expect((await dispatch(world)).statuses).toEqual([]);
   }
   expect(opened).toEqual(["packets/backup.md"]);
 });

@@ -1,4 +1,4 @@
-import type { Config } from "../../src/config/config.js";
+import type { Config } from "../../src/config/schema.js";
 import { AGENTS, type Commit, commitOf, configWith, type Spec } from "./branch.js";
 import type { Chance } from "./chance.js";
 

@@ -1,5 +1,5 @@
 import { createReader, Project } from "../../src/check/project.js";
-import { type Config, configSchema, defaultConfig } from "../../src/config/config.js";
+import { type Config, configSchema, defaultConfig } from "../../src/config/schema.js";
 import type { Tip } from "../../src/dispatch/ports.js";
 import { digest } from "../../src/ledger/record.js";
 import type { Reading } from "../../src/packet/model.js";
@@ -74,7 +74,7 @@ export function commitOf(name: string, specs: ReadonlyMap<string, Spec>, config:
     commit: name,
     specs,
     project: new Project(tree, config, { read }),
-    blobOf: (path) => files.get(path)?.blob ?? "",
+    blobId: (path) => files.get(path)?.blob ?? "",
     hashOutsidePackets: () => "",
   };
 }

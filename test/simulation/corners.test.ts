@@ -45,7 +45,7 @@ it("shows a command's receipt when it cannot be stored, with a lease that stores
   world.writable = true;
   const [answer = "", lease = ""] = [/\{.*\}/.exec(text.en)?.[0], /--lease (\S+)/.exec(text.en)?.[1]];
   await world.ledger.update((transaction) => storeReport(transaction, { id: "a", lease, answer }));
-  expect((await status(world)).standings).toMatchObject([{ id: "a", state: "done" }]);
+  expect((await status(world)).statuses).toMatchObject([{ id: "a", state: "done" }]);
 });
 
 it.each([

@@ -147,8 +147,8 @@ async function calm(stage: Stage, wasQuiet: boolean): Promise<void> {
   } while (stage.remote.head !== before);
 
   stage.launch("cli", async (world) => {
-    const { standings, view } = await status(world);
-    judgeEnd(stage, standings, wasQuiet);
+    const { statuses, view } = await status(world);
+    judgeEnd(stage, statuses, wasQuiet);
     for (const { id, words } of witness.receipts)
       witness.expect(
         JSON.stringify(view.record(id) ?? "").includes(words),
@@ -174,14 +174,14 @@ function countEvents({ remote: { head }, chance }: Stage): void {
 /** Every packet is settled or shows what it waits for, and what it shows is so. */
 function judgeEnd(
   { authors: { tip }, pulls, witness, hasLocalChanges }: Stage,
-  standings: PacketStatus[],
+  statuses: PacketStatus[],
   wasQuiet: boolean,
 ): void {
-  const stateOf = (id: string) => standings.find((standing) => standing.id === id)?.state;
+  const stateOf = (id: string) => statuses.find((standing) => standing.id === id)?.state;
   for (const id of [...tip.specs.values(), ...witness.arrived.values()].map((each) => each.id))
     witness.expect(stateOf(id), "left unexplained", `${id} is not listed`);
 
-  for (const { id, path, state, waits, reused } of standings) {
+  for (const { id, path, state, waits, reused } of statuses) {
     const spec = tip.specs.get(path ?? "");
     if (spec && state === "done") witness.judgeDone(spec, reused);
     const isBlind = reused !== undefined && spec?.to === "local" && hasLocalChanges;

@@ -99,7 +99,7 @@ export class Witness {
       attempt,
       spec,
       commit,
-      blob: commit.blobOf(path),
+      blob: commit.blobId(path),
       prompt,
       minutes,
       runStarted: start.minutes,

@@ -1,6 +1,6 @@
 import { parseDocument } from "yaml";
 import * as z from "zod";
-import { CONFIG_PATH } from "../../config/config.js";
+import { CONFIG_PATH } from "../../config/schema.js";
 import { type BundledAction, setupFiles } from "./files.js";
 import { RECEIVERS } from "./receiver.js";
 import { COPY_FOLDER, type ReceiverName, type Setup } from "./setup.js";

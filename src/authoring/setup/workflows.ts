@@ -1,4 +1,4 @@
-import { CONFIG_PATH } from "../../config/config.js";
+import { CONFIG_PATH } from "../../config/schema.js";
 import { ACTIONS, COPY_FOLDER, type Setup, scalar, setupTranslator } from "./setup.js";
 
 /** The name that branch protection asks for. */

@@ -1,6 +1,6 @@
 import type { Problem, ProblemKind, Problems } from "../../packet/fault.js";
 import { severityName } from "../../packet/titles.js";
-import { inert, type Paint, plain } from "../../text/terminal.js";
+import { escapeForLog, type Paint, plain } from "../../text/terminal.js";
 import type { Language } from "../../text/text.js";
 import { plural, type Text, t } from "../../text/text.js";
 import type { Finding, Verdict } from "../verdict.js";
@@ -27,7 +27,7 @@ export function explain<K extends ProblemKind>(
   return { cause, fix };
 }
 
-export function sentence(problem: Problem): Text {
+export function describeProblem(problem: Problem): Text {
   const { en, zh } = { en: explain(problem, "en"), zh: explain(problem, "zh") };
   return t(`${en.cause} ${en.fix}`, zh.cause + zh.fix);
 }
@@ -39,9 +39,9 @@ export function findingText(
   paint: Paint = plain,
 ): string {
   const { cause, fix } = explain(fault, language);
-  const place = paint("bold", inert(`${path.replaceAll("\n", "\\n")}:${fault.line}:${fault.column}`));
+  const place = paint("bold", escapeForLog(`${path.replaceAll("\n", "\\n")}:${fault.line}:${fault.column}`));
   const level = paint(severity === "error" ? "red" : "yellow", severityName[severity][language]);
-  return `${place}  ${level}  ${code}\n${inert(`  ${cause}\n  ${fix}`)}`;
+  return `${place}  ${level}  ${code}\n${escapeForLog(`  ${cause}\n  ${fix}`)}`;
 }
 
 export function checkTotal(verdicts: Verdict[], findings: Finding[]): Text {

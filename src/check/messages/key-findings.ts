@@ -1,4 +1,4 @@
-import { CONFIG_EXPECTS } from "../../config/config.js";
+import { CONFIG_EXPECTS } from "../../config/schema.js";
 import { EXPECTS } from "../../packet/scalars.js";
 import { KEY_NAMES, KEY_SPECS } from "../../packet/schema.js";
 import { nearMiss } from "../../text/spelling.js";

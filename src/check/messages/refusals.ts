@@ -35,7 +35,7 @@ export const packetFailures = {
           )
         : t(`${quote(verdict.id)} is invalid:`, `${quote(verdict.id)} 无效：`),
     ),
-  unsoundAncestor: (id: string, ancestor: Verdict): Failure =>
+  blockingAncestor: (id: string, ancestor: Verdict): Failure =>
     new PacketRefused(
       ancestor,
       t(

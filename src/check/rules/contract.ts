@@ -1,4 +1,4 @@
-import { agentNamed } from "../../config/config.js";
+import { findAgent } from "../../config/schema.js";
 import { type Fault, fault } from "../../packet/fault.js";
 import { KEYS } from "../../packet/keys.js";
 import type { Packet } from "../../packet/model.js";
@@ -31,6 +31,6 @@ export function routeMismatch({ contract, positions }: Packet): Fault[] {
 
 export function agentUnknown({ contract, positions }: Packet, { config }: Project): Fault[] {
   const known = Object.keys(config.agents);
-  if (known.length === 0 || contract.to === "" || agentNamed(config, contract.to)) return [];
+  if (known.length === 0 || contract.to === "" || findAgent(config, contract.to)) return [];
   return [fault(positions.to, { kind: "agent-unknown", agent: contract.to, known })];
 }

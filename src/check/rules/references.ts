@@ -5,7 +5,7 @@ import type { Project } from "../project.js";
 
 export function idDuplicate(path: string, project: Project): Fault[] {
   const id = idFromPath(path);
-  const other = project.pathsOf(id).find((each) => each !== path);
+  const other = project.findPaths(id).find((each) => each !== path);
   return other === undefined ? [] : [fault(1, { kind: "id-duplicate", id, other })];
 }
 
@@ -21,10 +21,10 @@ export function referenceUnknown({ contract, positions, id: own }: Packet, proje
     })),
   ];
   return references
-    .filter(({ id }) => project.pathsOf(id).length === 0)
+    .filter(({ id }) => project.findPaths(id).length === 0)
     .map(({ key, id, where }) => {
       const near = nearMiss(fold(idFromPath(id)), project.ids.keys());
-      const [path] = near === undefined || near === fold(own) ? [] : project.pathsOf(near);
+      const [path] = near === undefined || near === fold(own) ? [] : project.findPaths(near);
       return fault(where, { kind: "reference-unknown", key, id, similar: path && idFromPath(path) });
     });
 }
@@ -34,7 +34,7 @@ export function dependencyCycle({ id, contract, positions }: Packet, project: Pr
   return (["depends_on", "parent"] as const).flatMap((among) => {
     const cycle = project.cycles[among]
       .through(fold(id))
-      ?.map((member) => idFromPath(project.pathsOf(member)[0] ?? member));
+      ?.map((member) => idFromPath(project.findPaths(member)[0] ?? member));
     return cycle ? [fault(positions[among], { kind: "dependency-cycle", among, cycle })] : [];
   });
 }

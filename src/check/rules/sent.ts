@@ -15,7 +15,7 @@ export interface SentVersion {
 /** What the ledger knows, as far as a review needs it. */
 export interface SentPackets {
   has: HasGoneOut;
-  versionOf(id: string): SentVersion | undefined;
+  findVersion(id: string): SentVersion | undefined;
   /** The id of a sent packet that has left the project and had this one's receiver and task. */
   renamedFrom(packet: Packet, project: Project): string | undefined;
   /** The same, for one that is still in the project. */
@@ -25,7 +25,7 @@ export interface SentPackets {
 /** Faults for editing, renaming or copying a sent packet. Edits that the base already has are not reported. */
 export function sentFaults(packet: Packet, { base, merged, sent, files }: Change): Fault[] {
   const { id } = packet;
-  const version = sent.versionOf(id);
+  const version = sent.findVersion(id);
   if (!version) {
     const earlier = sent.renamedFrom(packet, merged);
     if (earlier !== undefined) return [fault(1, { kind: "already-dispatched/renamed", id, earlier })];
@@ -36,8 +36,8 @@ export function sentFaults(packet: Packet, { base, merged, sent, files }: Change
   // Moving a file to another folder keeps its id, and is how a packet is archived.
   const content = files.find(({ path }) => path === packet.path)?.after;
   if (
-    merged.pathsOf(id).length > 1 ||
-    files.some(({ path, before }) => before === content && base.pathsOf(id).includes(path))
+    merged.findPaths(id).length > 1 ||
+    files.some(({ path, before }) => before === content && base.findPaths(id).includes(path))
   ) {
     return [];
   }

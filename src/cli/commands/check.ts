@@ -1,17 +1,17 @@
 import { posix } from "node:path";
 import { Option } from "commander";
 import { check } from "../../check/check.js";
-import { checkTotal, findingText, sentence } from "../../check/messages/findings.js";
+import { checkTotal, describeProblem, findingText } from "../../check/messages/findings.js";
 import { createReader, Project } from "../../check/project.js";
 import { checkSkipped } from "../../check/skipped.js";
 import type { Finding, Verdict } from "../../check/verdict.js";
 import { readConfig } from "../../config/read.js";
 import { reviewHead } from "../../operations/review.js";
-import { isMarkdown, isSetAside } from "../../packet/model.js";
+import { isMarkdown, isSkippedPath } from "../../packet/model.js";
 import { overlay } from "../../packet/tree.js";
 import { type Fixed, fixFile } from "../../reader/fix.js";
 import { NO_FILE } from "../../reader/read.js";
-import { inert } from "../../text/terminal.js";
+import { escapeForLog } from "../../text/terminal.js";
 import type { Language, Text } from "../../text/text.js";
 import { checkJson, findingJson } from "../../views/json.js";
 import { connect } from "../connect.js";
@@ -92,7 +92,7 @@ async function checkCommand(
     const fixed = bytes instanceof Uint8Array ? fix(bytes) : undefined;
     if (!fixed?.edits.length) return;
     workspace.write(path, fixed.bytes);
-    mended.push(cliWords.mended(path, fixed.mended.length));
+    mended.push(cliWords.mended(path, fixed.corrected.length));
   };
   const piped = targets.includes("-");
   if (options.fix && !piped)
@@ -178,14 +178,14 @@ function select(workspace: Workspace, targets: string[], all: boolean): string[]
     const path = workspace.toTreePath(target);
     const kind = tree.kindOf(path);
     if (kind === undefined) {
-      const byId = listed().pathsOf(target);
+      const byId = listed().findPaths(target);
       if (byId.length === 0 && path !== config.packets) throw cliFailures.noSuchFile(target);
       return byId;
     }
     const inside = path.startsWith(`${config.packets}/`);
     if (kind !== "folder") {
       // A pre-commit hook passes every staged file, so skip those that are not packets, such as a README.
-      const setAside = isSetAside(inside ? path.slice(config.packets.length + 1) : posix.basename(path));
+      const setAside = isSkippedPath(inside ? path.slice(config.packets.length + 1) : posix.basename(path));
       return path === workspace.configPath || setAside || (inside && kind === "file" && !isMarkdown(path))
         ? []
         : [path];
@@ -196,7 +196,7 @@ function select(workspace: Workspace, targets: string[], all: boolean): string[]
       .map((entry) => entry.path)
       .sort();
     return below.filter((each) =>
-      inside ? listed().has(each) : isMarkdown(each) && !isSetAside(each.slice(path.length + 1)),
+      inside ? listed().has(each) : isMarkdown(each) && !isSkippedPath(each.slice(path.length + 1)),
     );
   };
   return all ? [...listed().paths] : [...new Set(targets.flatMap(named))];
@@ -204,8 +204,8 @@ function select(workspace: Workspace, targets: string[], all: boolean): string[]
 
 /** A workflow command, which GitHub shows on the line. */
 function annotation({ path, code, fault, blocks }: Finding, language: Language): string {
-  const data = (text: string): string => inert(text).replace(/[%\n]/g, encodeURIComponent);
+  const data = (text: string): string => escapeForLog(text).replace(/[%\n]/g, encodeURIComponent);
   const file = data(path).replace(/[:,]/g, encodeURIComponent);
   const place = `file=${file},line=${fault.line},col=${fault.column},title=${code}`;
-  return `::${blocks ? "error" : "warning"} ${place}::${data(sentence(fault)[language])}`;
+  return `::${blocks ? "error" : "warning"} ${place}::${data(describeProblem(fault)[language])}`;
 }

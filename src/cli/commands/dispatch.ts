@@ -1,5 +1,5 @@
 import { findingText } from "../../check/messages/findings.js";
-import { type DispatchRun, status, subjectsOf } from "../../dispatch/dispatch.js";
+import { type DispatchRun, languageSources, status } from "../../dispatch/dispatch.js";
 import { hasWorkBeyond } from "../../git/clone.js";
 import { ledgerWords } from "../../ledger/messages.js";
 import { dispatchPackets, forgetRehearsal } from "../../operations/dispatch.js";
@@ -64,10 +64,10 @@ export function runResult(
   workspace: Workspace,
   run: DispatchRun,
 ): Required<Pick<CommandResult, "language" | "json" | "text">> {
-  const language = workspace.chooseLanguage(subjectsOf(run));
+  const language = workspace.chooseLanguage(languageSources(run));
   const mentioned = new Set([...run.sent, ...run.refused, ...run.reused].map(({ id }) => id));
-  const heldBack = run.standings.filter(({ id, verdict }) => verdict && !mentioned.has(id));
-  const findings = blockingFindings(run.standings).map((finding) => findingText(finding, language, paint));
+  const heldBack = run.statuses.filter(({ id, verdict }) => verdict && !mentioned.has(id));
+  const findings = blockingFindings(run.statuses).map((finding) => findingText(finding, language, paint));
   return {
     language,
     json: dispatchJson(run, language),
@@ -77,17 +77,17 @@ export function runResult(
 
 async function statusCommand(workspace: Workspace, { local }: LedgerOptions): Promise<CommandResult> {
   const repository = connectToExisting(workspace, local);
-  const { standings, notices, view } = await status(repository);
-  const language = workspace.chooseLanguage(standings.map(({ verdict }) => verdict?.packet));
+  const { statuses, notices, view } = await status(repository);
+  const language = workspace.chooseLanguage(statuses.map(({ verdict }) => verdict?.packet));
   const ledger = !view.exists ? "none" : repository.sender === "rehearsal" ? "rehearsal" : "shared";
   const about = { none: [ledgerWords.none], rehearsal: [cliWords.showsRehearsal], shared: [] }[ledger];
   return {
     ok: true,
     language,
-    json: { ledger, packets: standings.map((each) => statusJson(each, language)) },
+    json: { ledger, packets: statuses.map((each) => statusJson(each, language)) },
     text: [
-      boardText(standings, language, paint),
-      boardTotal(standings),
+      boardText(statuses, language, paint),
+      boardTotal(statuses),
       ...notices,
       ...about,
       ...unmergedWorkNote(workspace, repository),
@@ -97,8 +97,8 @@ async function statusCommand(workspace: Workspace, { local }: LedgerOptions): Pr
 
 async function graphCommand(workspace: Workspace, { local }: LedgerOptions): Promise<CommandResult> {
   const repository = connectToExisting(workspace, local);
-  const { standings, view } = await status(repository);
-  const json = graphJson(graphNodes(standings, repository.tip().project, view));
+  const { statuses, view } = await status(repository);
+  const json = graphJson(graphNodes(statuses, repository.tip().project, view));
   return { ok: true, json, text: [], document: `${json.mermaid}\n` };
 }
 

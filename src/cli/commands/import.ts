@@ -1,6 +1,6 @@
 import { type Imported, importHandoff } from "../../authoring/import.js";
 import { authoringFailures, authoringWords } from "../../authoring/messages.js";
-import { sentence } from "../../check/messages/findings.js";
+import { describeProblem } from "../../check/messages/findings.js";
 import { readOptions } from "../../check/project.js";
 import { Unreadable } from "../../packet/fault.js";
 import { idFromPath } from "../../packet/model.js";
@@ -58,7 +58,7 @@ async function importCommand(
     const { packet, faults } = reader.read(NO_FILE, Buffer.from(imported.text));
     if (!packet && faults[0]) throw new Unreadable(faults[0]);
   } catch (error) {
-    throw error instanceof Unreadable ? authoringFailures.notWritten(sentence(error.fault)) : error;
+    throw error instanceof Unreadable ? authoringFailures.notWritten(describeProblem(error.fault)) : error;
   }
   const { text, mapped, missing } = imported;
   const language = workspace.chooseLanguage([{ language: languageOf(text) }]);

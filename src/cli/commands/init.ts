@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Option } from "commander";
 import { authoringWords } from "../../authoring/messages.js";
-import { NOTES_PATH, notesAfter } from "../../authoring/setup/agent-notes.js";
+import { NOTES_PATH, notesToAppend } from "../../authoring/setup/agent-notes.js";
 import { setupFiles, ZIZMOR_PATH } from "../../authoring/setup/files.js";
 import { initSteps, initWords } from "../../authoring/setup/messages.js";
 import { RECEIVERS } from "../../authoring/setup/receiver.js";
@@ -10,8 +10,8 @@ import type { Setup } from "../../authoring/setup/setup.js";
 import { CHECK_NAME } from "../../authoring/setup/workflows.js";
 import { requireConfig } from "../../check/config.js";
 import { Project } from "../../check/project.js";
-import { agentNamed, type Config, defaultConfig } from "../../config/config.js";
-import { guessDefaultBranch, ignoredAmong } from "../../git/clone.js";
+import { type Config, defaultConfig, findAgent } from "../../config/schema.js";
+import { filterIgnored, guessDefaultBranch } from "../../git/clone.js";
 import type { Text } from "../../text/text.js";
 import type { CommandResult } from "../output.js";
 import type { Registry } from "../registry.js";
@@ -85,7 +85,7 @@ function initCommand(workspace: Workspace, options: InitOptions): CommandResult 
     if (!tree.kindOf(path)) workspace.write(path, text);
   }
   const notes = readNotes(workspace);
-  const addition = notes === undefined ? "" : notesAfter(notes, setup);
+  const addition = notes === undefined ? "" : notesToAppend(notes, setup);
   done[addition === "" ? "kept" : tree.kindOf(NOTES_PATH) ? "appended" : "written"].push(NOTES_PATH);
   if (addition !== "") workspace.write(NOTES_PATH, `${notes}${addition}`);
 
@@ -140,8 +140,8 @@ function stepsLeft(
   written: string[],
 ): Record<string, Text | false | undefined> {
   const { tree, git } = workspace;
-  const ignored = ignoredAmong(git, written);
-  const listed = agent && agentNamed(config, agent);
+  const ignored = filterIgnored(git, written);
+  const listed = agent && findAgent(config, agent);
   const reachesWorkflow =
     listed && (listed.target ?? config.default_target ?? "repository_dispatch") === "repository_dispatch";
   const hasPackets = new Project(tree, config).paths.length > 0;

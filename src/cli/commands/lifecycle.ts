@@ -11,7 +11,7 @@ import {
 } from "../../operations/lifecycle.js";
 import { decodeText } from "../../packet/decode.js";
 import { RECEIPT_STATUSES, type ReceiptStatus } from "../../packet/receipt.js";
-import { inert } from "../../text/terminal.js";
+import { escapeForLog } from "../../text/terminal.js";
 import { logText } from "../../views/dispatch.js";
 import { logJson, receivedJson, reportedJson } from "../../views/ledger-json.js";
 import { connectToExisting } from "../connect.js";
@@ -72,7 +72,7 @@ async function logCommand(
 ): Promise<CommandResult> {
   const record = await readLog(connectToExisting(workspace, local), id, { allowUnsent: true });
   const lease = leaseToCorrect(record);
-  const log = record.log.length > 0 ? inert(logText(record)) : lifecycleFailures.neverSent(id).text;
+  const log = record.log.length > 0 ? escapeForLog(logText(record)) : lifecycleFailures.neverSent(id).text;
   const advice = lease ? [correctionAdvice(record.id, lease, flagsToRepeat(workspace, local))] : [];
   return { ok: true, json: logJson(record), text: [log, ...advice] };
 }

@@ -1,13 +1,13 @@
 import { stringify } from "yaml";
 import { check } from "../../check/check.js";
-import { findingText, sentence } from "../../check/messages/findings.js";
+import { describeProblem, findingText } from "../../check/messages/findings.js";
 import { packetFailures } from "../../check/messages/refusals.js";
 import { artifactsUnusable } from "../../check/rules/files.js";
-import { requireSound } from "../../check/sound.js";
+import { requireSendable } from "../../check/sendable.js";
 import { judge } from "../../check/verdict.js";
 import { gatherPromptInput } from "../../dispatch/prepare.js";
 import { renderPrompt } from "../../prompt/prompt.js";
-import { inert } from "../../text/terminal.js";
+import { escapeForLog } from "../../text/terminal.js";
 import { Failure } from "../../text/text.js";
 import { findingJson, packetJson } from "../../views/json.js";
 import { type CommandResult, paint } from "../output.js";
@@ -40,12 +40,12 @@ function showCommand(workspace: Workspace, { project, path }: Located): CommandR
     language,
     json: { ...shown, findings: verdict.findings.map((finding) => findingJson(finding, language)) },
     text: verdict.findings.map((finding) => findingText(finding, language, paint)),
-    document: inert(stringify(shown, { lineWidth: 0 })),
+    document: escapeForLog(stringify(shown, { lineWidth: 0 })),
   };
 }
 
 export function renderCommand(workspace: Workspace, { project, path }: Located): CommandResult {
-  const packet = requireSound(project, path, workspace.hasGoneOut);
+  const packet = requireSendable(project, path, workspace.hasGoneOut);
   // `check` ignores the included files of a sent packet, but here one could be missing or hold a credential.
   const files = judge(path, packet, artifactsUnusable(packet, project), project.config);
   if (!files.valid) throw packetFailures.notSendable(files);
@@ -53,6 +53,6 @@ export function renderCommand(workspace: Workspace, { project, path }: Located):
   const input = gatherPromptInput(project, packet, commit, workspace.lastSeenLedger);
   const { text: prompt, tokens, shrunk, fits } = renderPrompt(input);
   const budget = packet.contract.budget_tokens ?? 0;
-  if (!fits) throw new Failure("over-budget", sentence({ kind: "over-budget", tokens, budget }), 1);
+  if (!fits) throw new Failure("over-budget", describeProblem({ kind: "over-budget", tokens, budget }), 1);
   return { ok: true, json: { id: packet.id, prompt, tokens, shrunk }, text: [], document: prompt };
 }

@@ -4,7 +4,7 @@ import { pinRoute } from "../../authoring/route/pin.js";
 import { check } from "../../check/check.js";
 import { findingsText } from "../../check/messages/findings.js";
 import { createReader, Project } from "../../check/project.js";
-import { requireSound } from "../../check/sound.js";
+import { requireSendable } from "../../check/sendable.js";
 import { requestTimeout } from "../../operations/timeout.js";
 import { overlay, readOne } from "../../packet/tree.js";
 import { chooseRoute, type Format } from "../../prompt/route.js";
@@ -46,7 +46,7 @@ async function routeCommand(
 ): Promise<CommandResult> {
   if ((endpoint === undefined) !== (model === undefined)) throw routeFailures.needsBoth();
   const { project, path } = workspace.locate(argument);
-  const packet = requireSound(project, path, workspace.hasGoneOut);
+  const packet = requireSendable(project, path, workspace.hasGoneOut);
   const language = workspace.chooseLanguage([packet]);
   const { format, formatReason, protocol, protocolReason } = chooseRoute(packet.contract);
   const advice =

@@ -1,5 +1,5 @@
 import { Argument } from "commander";
-import { configSchema } from "../../config/config.js";
+import { configSchema } from "../../config/schema.js";
 import { receiptJsonSchema } from "../../packet/receipt.js";
 import { toJsonSchema } from "../../packet/scalars.js";
 import { frontMatterJsonSchema } from "../../packet/schema.js";

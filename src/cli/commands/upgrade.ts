@@ -4,8 +4,8 @@ import type { Setup } from "../../authoring/setup/setup.js";
 import { type Choices, isWorkflowPath, readChoices, upgradedFiles } from "../../authoring/setup/upgrade.js";
 import { upgradeFailures, upgradeSteps, upgradeWords } from "../../authoring/setup/upgrade-messages.js";
 import { loadConfig, requireConfig } from "../../check/config.js";
-import { defaultConfig } from "../../config/config.js";
-import { guessDefaultBranch, ignoredAmong } from "../../git/clone.js";
+import { defaultConfig } from "../../config/schema.js";
+import { filterIgnored, guessDefaultBranch } from "../../git/clone.js";
 import { isCommitted } from "../../git/committed.js";
 import { decodeText } from "../../packet/decode.js";
 import { readOne, type Tree } from "../../packet/tree.js";
@@ -43,7 +43,7 @@ export function upgradeCommand(workspace: Workspace, options: InitOptions): Comm
   const changed = [...done.written, ...done.replaced];
   for (const [path, text] of files) if (changed.includes(path)) workspace.write(path, text);
 
-  const ignored = ignoredAmong(git, done.written);
+  const ignored = filterIgnored(git, done.written);
   const references = [...new Set([...own.values()].flatMap(({ action }) => action ?? []))];
   const steps = listSteps(
     {

@@ -77,7 +77,7 @@ function checkText(workspace: Workspace, path: string, content: string): Command
 }
 
 function requirePath(project: Project, id: string): string {
-  const [path] = project.pathsOf(id);
+  const [path] = project.findPaths(id);
   if (path === undefined) throw packetFailures.unknownPacket(id);
   return path;
 }

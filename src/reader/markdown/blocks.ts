@@ -1,5 +1,5 @@
 import { type Fault, fault, Unreadable } from "../../packet/fault.js";
-import type { SourceLine } from "../envelope.js";
+import type { SourceLine } from "../split.js";
 import { completeNumberedLists } from "./numbering.js";
 import { type Leaf, structureOf } from "./structure.js";
 

@@ -1,4 +1,4 @@
-import { positionsIn } from "../../packet/fault.js";
+import { createLocator } from "../../packet/fault.js";
 import type { Item, Passage } from "../../packet/model.js";
 import { countSentences, hasWords, hideCode, saysNone, splitOnSemicolons } from "../../text/phrases.js";
 import type { Line } from "./blocks.js";
@@ -178,7 +178,7 @@ function labelValue(section: Section, wrapped: Block): Passage {
 }
 
 function partsOf(whole: Passage): Passage[] {
-  const moveTo = positionsIn(whole.text, whole);
+  const moveTo = createLocator(whole.text, whole);
   return splitOnSemicolons(whole.text).map(({ text, offset }) => ({ text, ...moveTo(offset) }));
 }
 

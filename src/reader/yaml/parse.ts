@@ -14,7 +14,7 @@ import {
 } from "yaml";
 import { type Fault, fault, type Position, type Problems, Unreadable } from "../../packet/fault.js";
 import { canonicalKey } from "../../text/spelling.js";
-import type { SourceLine } from "../envelope.js";
+import type { SourceLine } from "../split.js";
 import { repairYaml, type Vocabulary } from "./repair.js";
 
 /** YAML as written: every scalar is a string until a schema says otherwise, so `001` stays `001`. */

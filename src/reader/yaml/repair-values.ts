@@ -4,7 +4,7 @@ import { parseDocument } from "yaml";
 import type { Problem } from "../../packet/fault.js";
 import { saysNone } from "../../text/phrases.js";
 import { canonicalKey } from "../../text/spelling.js";
-import type { SourceLine } from "../envelope.js";
+import type { SourceLine } from "../split.js";
 import type { Vocabulary } from "./repair.js";
 
 /** One line taken apart: `head` is its indent, dash and key. */

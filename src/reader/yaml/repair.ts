@@ -1,6 +1,6 @@
 import { type Fault, fault, type Problem, Unreadable } from "../../packet/fault.js";
 import { canonicalKey } from "../../text/spelling.js";
-import type { SourceLine } from "../envelope.js";
+import type { SourceLine } from "../split.js";
 import { type Repair, repairValue, type YamlLine } from "./repair-values.js";
 
 /** What the keys of a YAML document hold. The same characters can be a mistake under one key and fine under another. */

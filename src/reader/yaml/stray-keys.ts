@@ -1,12 +1,13 @@
 import { type Fault, fault, type LineEdit, type Position } from "../../packet/fault.js";
-import { dotted, type Mismatch } from "../../packet/mismatch.js";
+import { dottedPath, type Mismatch } from "../../packet/mismatch.js";
 import { canonicalKey, nearMiss } from "../../text/spelling.js";
 import type { Yaml } from "./parse.js";
 
 export function strayKey(yaml: Yaml, { path, key, choices }: Mismatch & { kind: "stray" }): Fault {
   const where = yaml.locate([...path, key]);
   const meant = nearMiss(key, choices);
-  if (!meant) return fault(where, { kind: "key-invalid/unexpected", key: dotted([...path, key]), choices });
+  if (!meant)
+    return fault(where, { kind: "key-invalid/unexpected", key: dottedPath([...path, key]), choices });
   const taken = JSON.stringify(yaml.locate([...path, meant])) !== JSON.stringify(yaml.locate(path));
   return fault(where, { kind: "key-misspelt", key, meant }, taken ? [] : renameKey(yaml, where, key, meant));
 }

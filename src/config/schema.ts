@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { fold, SECTIONS, type SectionName } from "../packet/model.js";
-import { choice, duration, EXPECTS, flag, listOf, mapOf, text, whole } from "../packet/scalars.js";
+import { choice, duration, EXPECTS, flag, listOf, mapOf, text, wholeNumber } from "../packet/scalars.js";
 import { DEFAULT_LIMITS } from "../reader/read.js";
 import { type Text, t } from "../text/text.js";
 
@@ -19,7 +19,7 @@ const agentShape = {
     .optional()
     .describe("Who sends to this agent, if not its target's usual sender."),
   models: listOf(text).default([]).describe("Attempt N uses the Nth; the last repeats."),
-  max_running: whole(1).optional().describe("The most attempts under way at once."),
+  max_running: wholeNumber(1).optional().describe("The most attempts under way at once."),
   timeout: duration.optional().describe("For packets that state none."),
   workflow: text.optional().describe("For workflow_dispatch: the workflow's file name."),
   command: z.array(z.string()).min(1).optional().describe("For command: the program and its arguments."),
@@ -53,10 +53,10 @@ export const configSchema = mapOf({
     dispatched: label.default("handoff:dispatched"),
   }).prefault({}),
   limits: mapOf({
-    file_bytes: whole(1024, 16 * 1024 * 1024).default(DEFAULT_LIMITS.file_bytes),
-    front_matter_bytes: whole(256, 1024 * 1024).default(DEFAULT_LIMITS.front_matter_bytes),
+    file_bytes: wholeNumber(1024, 16 * 1024 * 1024).default(DEFAULT_LIMITS.file_bytes),
+    front_matter_bytes: wholeNumber(256, 1024 * 1024).default(DEFAULT_LIMITS.front_matter_bytes),
   }).prefault({}),
-  max_per_run: whole(1).default(20).describe("The most packets that one run sends."),
+  max_per_run: wholeNumber(1).default(20).describe("The most packets that one run sends."),
   default_target: choice("repository_dispatch", "issue", "outbox")
     .optional()
     .describe("For agents that name none."),
@@ -107,6 +107,6 @@ export function defaultConfig(): Config {
   return configSchema.parse({});
 }
 
-export function agentNamed(config: Config, name: string): Agent | undefined {
+export function findAgent(config: Config, name: string): Agent | undefined {
   return Object.entries(config.agents).find(([known]) => fold(known) === fold(name))?.[1];
 }

@@ -14258,7 +14258,7 @@ function location(file) {
 
 // src/packet/fault.ts
 var FILE_START = { line: 1, column: 1 };
-function positionsIn(text4, start = FILE_START) {
+function createLocator(text4, start = FILE_START) {
   const { toPoint } = location(text4);
   return (offset) => {
     const { line, column } = toPoint(offset) ?? FILE_START;
@@ -14338,7 +14338,7 @@ var EXTENSION = /\.(md|markdown)$/i;
 function idFromPath(path) {
   return path.slice(path.lastIndexOf("/") + 1).replace(EXTENSION, "").normalize("NFC");
 }
-function isSetAside(relativePath) {
+function isSkippedPath(relativePath) {
   return /(^|\/)[_.]|(^|\/)readme[^/]*$/i.test(relativePath);
 }
 function isMarkdown(path) {
@@ -14611,14 +14611,14 @@ var INVISIBLE = /(?![\n\t])[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 function unicodeEscape(character) {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
-function visible(text4) {
+function escapeControls(text4) {
   return text4.replace(INVISIBLE, unicodeEscape);
 }
-function inert(text4) {
-  return visible(text4).replace(/^([^\S\n]*):(?=:)/gm, "$1:\\").replaceAll("##[", "##\\[");
+function escapeForLog(text4) {
+  return escapeControls(text4).replace(/^([^\S\n]*):(?=:)/gm, "$1:\\").replaceAll("##[", "##\\[");
 }
-function inertJson(value) {
-  return visible(JSON.stringify(value, void 0, 2)).replaceAll("##[", `##${unicodeEscape("[")}`);
+function logSafeJson(value) {
+  return escapeControls(JSON.stringify(value, void 0, 2)).replaceAll("##[", `##${unicodeEscape("[")}`);
 }
 var SGR = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
 var plain = (_, text4) => text4;
@@ -14635,11 +14635,11 @@ function t(en, zh) {
 function quote(text4, limit = 120) {
   const characters = [...maskSecrets(text4).replace(/\s+/g, " ").trim()];
   const cut = characters.length > limit ? `${characters.slice(0, limit).join("")}…` : characters.join("");
-  return codeSpan(visible(cut) || " ");
+  return codeSpan(escapeControls(cut) || " ");
 }
 function quoteAll(texts, separator = ", ") {
-  const shown2 = texts.slice(0, 60).map((text4) => quote(text4));
-  return [...shown2, ...texts.length > shown2.length ? ["…"] : []].join(separator);
+  const shown = texts.slice(0, 60).map((text4) => quote(text4));
+  return [...shown, ...texts.length > shown.length ? ["…"] : []].join(separator);
 }
 function plural(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -14718,7 +14718,7 @@ function milliseconds(span) {
     0
   );
 }
-function whole(min, max = Number.MAX_SAFE_INTEGER) {
+function wholeNumber(min, max = Number.MAX_SAFE_INTEGER) {
   const digits = (value) => value.normalize("NFKC").replace(/[,_](?=\d{3})/g, "");
   return fromText(
     (value) => /^\d+$/.test(digits(value)) ? Number(digits(value)) : value,
@@ -14763,7 +14763,7 @@ function key(schema, spec) {
   return { ...spec, schema };
 }
 var name = text.max(100).regex(/^[^\n]*$/);
-var hops = whole(1, MAX_HOPS);
+var hops = wholeNumber(1, MAX_HOPS);
 var hopCount = t("a whole number from 1 to 50", "1 到 50 的整数");
 var sentences = listOf(text);
 var field = {
@@ -14772,7 +14772,7 @@ var field = {
   countsForCache: true
 };
 var KEYS = {
-  format: key(whole(1, PACKET_FORMAT), {
+  format: key(wholeNumber(1, PACKET_FORMAT), {
     description: "The packet format.",
     expects: t("`1`", "`1`"),
     default: PACKET_FORMAT,
@@ -14882,7 +14882,7 @@ var KEYS = {
   }),
   idempotency: key(
     union([
-      mapOf({ idempotent: flag, max_retries: whole(0, 10).default(0) }),
+      mapOf({ idempotent: flag, max_retries: wholeNumber(0, 10).default(0) }),
       flag.transform((idempotent) => ({ idempotent, max_retries: 0 }))
     ]),
     {
@@ -14983,7 +14983,7 @@ var KEYS = {
       countsForCache: true
     }
   ),
-  budget_tokens: key(whole(1), {
+  budget_tokens: key(wholeNumber(1), {
     description: "Ceiling for the rendered prompt.",
     expects: EXPECTS.count,
     countsForCache: false
@@ -15140,99 +15140,6 @@ function withDeadline(text4, work, scale = 1) {
     if (error2 instanceof RangeError) throw new Unreadable(fault(1, { kind: "too-complex/nesting" }));
     throw error2;
   }
-}
-
-// src/reader/envelope.ts
-var OPENS = /^[\u200b\ufeff]*-{3,}\s*$/;
-var CLOSES = /^(-{3,}|\.{3})\s*$/;
-var FENCE = /^(`{3,}|~{3,})[\w-]*[ \t]*$/;
-var KEY = /^["']?[A-Za-z_][\w-]*["']?[ \t]*[:：]/;
-var LOOSE_KEY = /^["']?([\p{L}_][\p{L}\w -]{0,80})["']?[:：]/u;
-var REQUIRED_KEY = /^["']?(from|to|task[_ -]?summary)["']?[ \t]*[:：]/i;
-function numberLines(text4) {
-  return text4.split("\n").map((line, index2) => ({ number: index2 + 1, text: line }));
-}
-function openEnvelope(source) {
-  const faults = [];
-  const lines = removeOuterFence(source, faults);
-  const first = lines.findIndex(hasText);
-  const open2 = OPENS.test(lines[first]?.text ?? "") ? first : findLateOpening(lines);
-  if (open2 < 0) return { frontMatter: void 0, body: lines, faults };
-  if (open2 !== first) {
-    const opensAt = lines[open2]?.number ?? 1;
-    faults.push(fault(lines[first]?.number, { kind: "front-matter-invalid/preamble", opensAt }));
-  }
-  const rest = lines.slice(open2 + 1);
-  const close = rest.findIndex((line) => CLOSES.test(line.text));
-  const length = countYamlLines(close < 0 ? rest : rest.slice(0, close));
-  if (close >= 0 && !containsBody(rest.slice(length, close))) {
-    return { frontMatter: rest.slice(0, close), body: rest.slice(close + 1), faults };
-  }
-  const last = lines[open2 + length];
-  const endIsClear = length > 0 && !firstParagraph(rest.slice(length)).some(({ text: text4 }) => LOOSE_KEY.test(text4));
-  const edits = endIsClear ? [{ line: last.number, replacement: [last.text, "---"] }] : [];
-  faults.push(
-    fault(lines[open2]?.number, { kind: "front-matter-invalid/unclosed", after: last.number }, edits)
-  );
-  return { frontMatter: rest.slice(0, length), body: rest.slice(length), faults };
-}
-function refuseConflict(lines) {
-  const marker = lines.find((line) => /^(<{7}|>{7}) \S/.test(line.text));
-  if (marker) throw new Unreadable(fault(marker.number, { kind: "merge-conflict" }));
-}
-function hasText(line) {
-  return line.text.trim() !== "";
-}
-function firstParagraph(lines) {
-  const rest = lines.slice(lines.findIndex(hasText));
-  const end = rest.findIndex((line) => !hasText(line) || line.text.startsWith("#"));
-  return end < 0 ? rest : rest.slice(0, end);
-}
-function removeOuterFence(lines, faults) {
-  const written = lines.filter(hasText);
-  const marker = written.findIndex((line) => OPENS.test(line.text));
-  const opening = written[marker - 1];
-  if (!opening || !FENCE.test(opening.text) || findLateOpening(written) !== marker) return lines;
-  const fence = FENCE.exec(opening.text)?.[1] ?? "";
-  const later = written.slice(marker).filter((line) => line.text.startsWith(fence));
-  const closing = later.length % 2 === 1 ? later.at(/ya?ml\s*$/i.test(opening.text) ? 0 : -1) : void 0;
-  const wrapper = closing ? [opening, closing] : [opening];
-  const separates = (line) => line === closing && Boolean(lines[line.number]?.text.trim());
-  const edits = wrapper.map(
-    (line) => ({ line: line.number, replacement: separates(line) ? [""] : [] })
-  );
-  faults.push(fault(opening.number, { kind: "front-matter-invalid/wrapped" }, edits));
-  return lines.flatMap((line) => line === opening ? [] : line === closing ? { ...line, text: "" } : line);
-}
-function findLateOpening(lines) {
-  const open2 = lines.findIndex((line) => OPENS.test(line.text));
-  if (open2 < 0) return -1;
-  const rest = lines.slice(open2 + 1);
-  return rest.slice(0, countYamlLines(rest)).some((line) => REQUIRED_KEY.test(line.text)) ? open2 : -1;
-}
-function countYamlLines(lines) {
-  let length = 0;
-  let listMayFollow = false;
-  for (const [index2, { text: text4 }] of lines.entries()) {
-    if (text4.trim() === "") continue;
-    if (text4.startsWith("#")) {
-      if (text4.startsWith("##") && !KEY.test(lines[index2 + 1]?.text ?? "")) break;
-      if (lines[index2 + 1]?.text.trim() === "") listMayFollow = false;
-      continue;
-    }
-    if (KEY.test(text4) || index2 === length && LOOSE_KEY.test(text4))
-      listMayFollow = /[:：]$/.test(text4.trimEnd());
-    else if (!/^[\s\]}]/.test(text4) && !(listMayFollow && text4.startsWith("- "))) break;
-    length = index2 + 1;
-  }
-  return length;
-}
-function containsBody(lines) {
-  const written = lines.filter(hasText);
-  const opening = written[0]?.text ?? "";
-  const followsBlankLine = lines[0] !== written[0];
-  const looksLikeBody = /^#{1,6} /.test(opening) && written.some((line) => line.text.startsWith("- ")) || followsBlankLine && /^(#{1,6} |- |\*\*)/.test(opening) && written.some((line) => /^[^#\s]/.test(line.text));
-  return looksLikeBody && !written.some((line) => /^[a-z_]+:(\s|$)/.test(line.text));
 }
 
 // src/reader/markdown/numbering.ts
@@ -24423,7 +24330,7 @@ var BULLET = new RegExp("^(?:[-*+](?:\\s+|$|(?=\\p{sc=Han}[^*]*$))|\\d{1,3}[.)](
 var HEADING = /^(#{1,6})(?:\s|$|(?=[^#a-z!-@[-`{-~][^\d。，]{0,40}$)|(?<=##)(?![#[]))/;
 var RULE = /^(?:=+|-{2,}|(?:- *){3,}|(?:\* *){3,}|(?:_ *){3,})$/;
 var DELIMITER_ROW = /^(?=.*\|)(?=.*-)[|:\-\s]+$/;
-var FENCE2 = /^(?:`{3,}(?=[^`]*$)|~{3,})/;
+var FENCE = /^(?:`{3,}(?=[^`]*$)|~{3,})/;
 var ABSURD_NESTING = /^(?:(?:[-*+]|\d{1,3}[.)])\s+|>\s*){100}/;
 var MAX_INDENT = 200;
 var LEAD = /^[\s\u200b]*/;
@@ -24467,7 +24374,7 @@ function skeletonOf(line) {
   return `${" ".repeat(indent)}${isItem ? "- " : ""}${marks}${content3.includes("-->") ? " -->" : ""}`;
 }
 function marksOf(content3, isItem) {
-  const fence = FENCE2.exec(content3)?.[0];
+  const fence = FENCE.exec(content3)?.[0];
   if (fence) return fence.slice(0, 100) + (content3 === fence ? "" : "x");
   if (content3.startsWith("<!--")) return "<!--";
   if (isItem) return "x";
@@ -24499,7 +24406,7 @@ function assignRoles({ type, column, depth }, lines, faults) {
   const last = lines.at(-1);
   switch (type) {
     case "code": {
-      const marker = FENCE2.exec(first.text.slice(first.bullet).trim())?.[0];
+      const marker = FENCE.exec(first.text.slice(first.bullet).trim())?.[0];
       if (!marker || column < Math.min(first.indent, 40)) return;
       for (const line of lines) line.role = "code";
       for (const line of lines.slice(1)) line.bullet = void 0;
@@ -24559,8 +24466,8 @@ function contentOf(section2) {
     const leadsOthers = group.some(isListed) || depthOf(groups[index2 + 1]?.[0]) > depthOf(first);
     if (first?.kind === "subheading" && !leadsOthers) {
       const detail = group.slice(1).map((block) => passageOf(block).text);
-      const whole2 = sliceOf(section2, group);
-      content3.items.push(detail.length > 0 ? { ...whole2, reason: detail.join("\n\n") } : whole2);
+      const whole = sliceOf(section2, group);
+      content3.items.push(detail.length > 0 ? { ...whole, reason: detail.join("\n\n") } : whole);
       continue;
     }
     for (const block of group) {
@@ -24661,9 +24568,9 @@ function labelValue(section2, wrapped) {
   return { ...value, text: `${value.text}
 ${joined(wrapped.lines)}`.trimEnd() };
 }
-function partsOf(whole2) {
-  const moveTo = positionsIn(whole2.text, whole2);
-  return splitOnSemicolons(whole2.text).map(({ text: text4, offset }) => ({ text: text4, ...moveTo(offset) }));
+function partsOf(whole) {
+  const moveTo = createLocator(whole.text, whole);
+  return splitOnSemicolons(whole.text).map(({ text: text4, offset }) => ({ text: text4, ...moveTo(offset) }));
 }
 function itemOf({ lines }) {
   const first = lines[0];
@@ -24753,20 +24660,20 @@ function mismatches(issues, above = []) {
   });
   const misspelt = new Set(
     all2.flatMap(
-      (each) => each.kind === "stray" ? [dotted([...each.path, nearMiss(each.key, each.choices) ?? ""])] : []
+      (each) => each.kind === "stray" ? [dottedPath([...each.path, nearMiss(each.key, each.choices) ?? ""])] : []
     )
   );
-  return all2.filter((each) => each.kind !== "absent" || !misspelt.has(dotted(each.path)));
+  return all2.filter((each) => each.kind !== "absent" || !misspelt.has(dottedPath(each.path)));
 }
 function hasRightType(issues) {
   return !issues.some(
     (issue2) => issue2.path.length === 0 && (issue2.code === "invalid_type" || issue2.code === "invalid_union" && !issue2.errors.some(hasRightType))
   );
 }
-function dotted(path) {
+function dottedPath(path) {
   return path.map(String).join(".");
 }
-function shown(value) {
+function displayValue(value) {
   return typeof value === "string" ? value : JSON.stringify(value ?? "");
 }
 
@@ -24853,9 +24760,9 @@ function repairComment({ head, value, owner, continued }, vocabulary) {
     if (at < 0) continue;
     const comment = text4.slice(at);
     if (/^#[^\s#]/.test(comment)) {
-      const whole2 = continued.length === 0 ? head + quoteBeforeComment(value) : void 0;
-      const problem = { kind: "front-matter-invalid/cut", lost: comment, write: whole2?.trim() };
-      return { problem, text: whole2, certain: true };
+      const whole = continued.length === 0 ? head + quoteBeforeComment(value) : void 0;
+      const problem = { kind: "front-matter-invalid/cut", lost: comment, write: whole?.trim() };
+      return { problem, text: whole, certain: true };
     }
     const before = text4.slice(0, at);
     const isName = /^[!-~]+\s$/.test(before) && (/[\W\d]\S/.test(before) || /\bid: $/.test(head));
@@ -24876,7 +24783,7 @@ function quote2(text4) {
 // src/reader/yaml/repair.ts
 var MAX_NESTING = 32;
 var BLOCK_SCALAR = /^[|>][+-]?\d?[+-]?(\s+#.*)?$/;
-var KEY2 = /^(?:[\p{L}_][\p{L}\p{N}_. -]{0,80}|"[^"]{1,80}"|<<):(?:[ \t]+|$)/u;
+var KEY = /^(?:[\p{L}_][\p{L}\p{N}_. -]{0,80}|"[^"]{1,80}"|<<):(?:[ \t]+|$)/u;
 function repairYaml(source, vocabulary) {
   refuseDeepNesting(source);
   const lines = source.map((line) => ({ ...line }));
@@ -24902,7 +24809,7 @@ function repairYaml(source, vocabulary) {
     if (vocabulary.sentenceLists.has(owner)) apply(repairBullet(line.text));
     const [lead, dash] = /^ *(-(?: +|$))?/.exec(line.text);
     const isSentence = dash !== void 0 && vocabulary.sentenceLists.has(owner);
-    const key2 = isSentence ? "" : KEY2.exec(line.text.slice(lead.length))?.[0] ?? "";
+    const key2 = isSentence ? "" : KEY.exec(line.text.slice(lead.length))?.[0] ?? "";
     if (lead === "" && key2) owner = canonicalKey(key2.replace(/[":]/g, ""));
     let head = lead + key2;
     let value = line.text.slice(head.length).trimEnd();
@@ -24961,17 +24868,17 @@ function repairIndent(text4) {
 function repairColon(text4, vocabulary, owner) {
   const match = /^( *(?:- +)?)([\p{L}_][\p{L}\w-]{0,80})(?: *：\s*|:[\u3000\u00a0]\s*|:(?=[^\s/]|\/[^/]))/u.exec(text4);
   if (!match) return void 0;
-  const [whole2, lead = "", key2 = ""] = match;
-  const opensMap = whole2 === text4 && !vocabulary.prose.has(owner);
+  const [whole, lead = "", key2 = ""] = match;
+  const opensMap = whole === text4 && !vocabulary.prose.has(owner);
   const isKey3 = lead === "" || opensMap || vocabulary.nested.has(canonicalKey(key2)) && !vocabulary.sentenceLists.has(owner);
   if (!isKey3) return void 0;
-  const write = `${lead}${key2}: ${text4.slice(whole2.length)}`.trimEnd();
+  const write = `${lead}${key2}: ${text4.slice(whole.length)}`.trimEnd();
   return { problem: { kind: "front-matter-invalid/colon", write: write.trim() }, text: write, certain: true };
 }
 function repairBullet(text4) {
-  const [whole2, lead] = /^( *)(?:[*+] +|[•·–－] *|\d{1,2}(?:[.)] +|、)|-(?=[^\s-]))/.exec(text4) ?? [];
-  if (whole2 === void 0) return void 0;
-  const write = `${lead}- ${text4.slice(whole2.length)}`;
+  const [whole, lead] = /^( *)(?:[*+] +|[•·–－] *|\d{1,2}(?:[.)] +|、)|-(?=[^\s-]))/.exec(text4) ?? [];
+  if (whole === void 0) return void 0;
+  const write = `${lead}- ${text4.slice(whole.length)}`;
   const certain = !/^ *(-[a-z\d]|\d+、\d)/.test(text4);
   return { problem: { kind: "front-matter-invalid/bullet", write: write.trim() }, text: write, certain };
 }
@@ -25114,7 +25021,8 @@ function classify({ code, message }, line) {
 function strayKey(yaml, { path, key: key2, choices }) {
   const where = yaml.locate([...path, key2]);
   const meant = nearMiss(key2, choices);
-  if (!meant) return fault(where, { kind: "key-invalid/unexpected", key: dotted([...path, key2]), choices });
+  if (!meant)
+    return fault(where, { kind: "key-invalid/unexpected", key: dottedPath([...path, key2]), choices });
   const taken = JSON.stringify(yaml.locate([...path, meant])) !== JSON.stringify(yaml.locate(path));
   return fault(where, { kind: "key-misspelt", key: key2, meant }, taken ? [] : renameKey(yaml, where, key2, meant));
 }
@@ -25144,7 +25052,7 @@ function readFrontMatter(lines) {
   const yaml = readYaml(lines, VOCABULARY);
   const { entries = [], faults } = yaml;
   const matter = {
-    legible: yaml.entries !== void 0,
+    parsed: yaml.entries !== void 0,
     values: {},
     refused: /* @__PURE__ */ new Set(),
     positions: {},
@@ -25180,7 +25088,7 @@ function readFrontMatter(lines) {
   }
   return matter;
 }
-function keysBelow(body, { values }) {
+function findKeysInBody(body, { values }) {
   const first = body.findIndex((line) => line.role !== "blank");
   const end = body.findIndex((line, index2) => index2 >= first && line.role !== "text");
   return body.slice(first, end < 0 ? void 0 : end).flatMap(({ text: text4, number: number3 }) => {
@@ -25196,7 +25104,7 @@ function isDraftStatus(key2, value) {
 }
 function refuseLaterFormat(entry) {
   if (Number(entry.value) > PACKET_FORMAT) {
-    throw new Unreadable(fault(entry, { kind: "key-invalid/format", found: shown(entry.value) }));
+    throw new Unreadable(fault(entry, { kind: "key-invalid/format", found: displayValue(entry.value) }));
   }
 }
 function findIntendedKey(key2, written) {
@@ -25230,10 +25138,10 @@ function readKey(matter, yaml, key2, entry) {
 function keyFault(yaml, key2, entry, mismatch) {
   const path = [entry.key, ...mismatch.path];
   if (mismatch.kind === "stray") return strayKey(yaml, { ...mismatch, path });
-  const name2 = dotted([key2, ...mismatch.path]);
+  const name2 = dottedPath([key2, ...mismatch.path]);
   if (mismatch.kind === "absent") return fault(yaml.locate(path), { kind: "key-missing", key: name2 });
   const { found, choices } = mismatch;
-  return fault(yaml.locate(path), { kind: "key-invalid", key: name2, found: shown(found), choices });
+  return fault(yaml.locate(path), { kind: "key-invalid", key: name2, found: displayValue(found), choices });
 }
 function placeholders(value, path) {
   if (typeof value === "string") return isPlaceholder(value) ? [{ path, text: value }] : [];
@@ -25616,9 +25524,9 @@ function titleOf(heading) {
 }
 
 // src/reader/required.ts
-function absences(packet, source) {
+function missingPartFaults(packet, source) {
   const { matter, bodyCutShort } = source;
-  if (!matter.legible || matter.refused.has("kind")) return [];
+  if (!matter.parsed || matter.refused.has("kind")) return [];
   const full = packet.contract.kind === "full";
   const faults = [];
   const reportMissing = (key2, at = matter.positions[key2]) => {
@@ -25655,16 +25563,109 @@ function missingField(field2, { lines, names }) {
 }
 
 // src/reader/secret-lines.ts
-function placesOf(secrets, text4) {
-  const locate = positionsIn(text4);
+function locateSecrets(secrets, text4) {
+  const locate = createLocator(text4);
   return secrets.map(({ kind, start, end }) => ({ kind, ...locate(start), lastLine: locate(end - 1).line }));
 }
-function sparingSecrets(faults, places) {
+function dropEditsOnSecrets(faults, places) {
   const secretLines = /* @__PURE__ */ new Set();
   for (const { line, lastLine } of places) for (let at = line; at <= lastLine; at++) secretLines.add(at);
   return faults.map(
     (each) => each.edits?.some(({ line }) => secretLines.has(line)) ? { ...each, edits: void 0 } : each
   );
+}
+
+// src/reader/split.ts
+var OPENS = /^[\u200b\ufeff]*-{3,}\s*$/;
+var CLOSES = /^(-{3,}|\.{3})\s*$/;
+var FENCE2 = /^(`{3,}|~{3,})[\w-]*[ \t]*$/;
+var KEY2 = /^["']?[A-Za-z_][\w-]*["']?[ \t]*[:：]/;
+var LOOSE_KEY = /^["']?([\p{L}_][\p{L}\w -]{0,80})["']?[:：]/u;
+var REQUIRED_KEY = /^["']?(from|to|task[_ -]?summary)["']?[ \t]*[:：]/i;
+function numberLines(text4) {
+  return text4.split("\n").map((line, index2) => ({ number: index2 + 1, text: line }));
+}
+function splitFrontMatter(source) {
+  const faults = [];
+  const lines = removeOuterFence(source, faults);
+  const first = lines.findIndex(hasText);
+  const open2 = OPENS.test(lines[first]?.text ?? "") ? first : findLateOpening(lines);
+  if (open2 < 0) return { frontMatter: void 0, body: lines, faults };
+  if (open2 !== first) {
+    const opensAt = lines[open2]?.number ?? 1;
+    faults.push(fault(lines[first]?.number, { kind: "front-matter-invalid/preamble", opensAt }));
+  }
+  const rest = lines.slice(open2 + 1);
+  const close = rest.findIndex((line) => CLOSES.test(line.text));
+  const length = countYamlLines(close < 0 ? rest : rest.slice(0, close));
+  if (close >= 0 && !containsBody(rest.slice(length, close))) {
+    return { frontMatter: rest.slice(0, close), body: rest.slice(close + 1), faults };
+  }
+  const last = lines[open2 + length];
+  const endIsClear = length > 0 && !firstParagraph(rest.slice(length)).some(({ text: text4 }) => LOOSE_KEY.test(text4));
+  const edits = endIsClear ? [{ line: last.number, replacement: [last.text, "---"] }] : [];
+  faults.push(
+    fault(lines[open2]?.number, { kind: "front-matter-invalid/unclosed", after: last.number }, edits)
+  );
+  return { frontMatter: rest.slice(0, length), body: rest.slice(length), faults };
+}
+function refuseConflict(lines) {
+  const marker = lines.find((line) => /^(<{7}|>{7}) \S/.test(line.text));
+  if (marker) throw new Unreadable(fault(marker.number, { kind: "merge-conflict" }));
+}
+function hasText(line) {
+  return line.text.trim() !== "";
+}
+function firstParagraph(lines) {
+  const rest = lines.slice(lines.findIndex(hasText));
+  const end = rest.findIndex((line) => !hasText(line) || line.text.startsWith("#"));
+  return end < 0 ? rest : rest.slice(0, end);
+}
+function removeOuterFence(lines, faults) {
+  const written = lines.filter(hasText);
+  const marker = written.findIndex((line) => OPENS.test(line.text));
+  const opening = written[marker - 1];
+  if (!opening || !FENCE2.test(opening.text) || findLateOpening(written) !== marker) return lines;
+  const fence = FENCE2.exec(opening.text)?.[1] ?? "";
+  const later = written.slice(marker).filter((line) => line.text.startsWith(fence));
+  const closing = later.length % 2 === 1 ? later.at(/ya?ml\s*$/i.test(opening.text) ? 0 : -1) : void 0;
+  const wrapper = closing ? [opening, closing] : [opening];
+  const separates = (line) => line === closing && Boolean(lines[line.number]?.text.trim());
+  const edits = wrapper.map(
+    (line) => ({ line: line.number, replacement: separates(line) ? [""] : [] })
+  );
+  faults.push(fault(opening.number, { kind: "front-matter-invalid/wrapped" }, edits));
+  return lines.flatMap((line) => line === opening ? [] : line === closing ? { ...line, text: "" } : line);
+}
+function findLateOpening(lines) {
+  const open2 = lines.findIndex((line) => OPENS.test(line.text));
+  if (open2 < 0) return -1;
+  const rest = lines.slice(open2 + 1);
+  return rest.slice(0, countYamlLines(rest)).some((line) => REQUIRED_KEY.test(line.text)) ? open2 : -1;
+}
+function countYamlLines(lines) {
+  let length = 0;
+  let listMayFollow = false;
+  for (const [index2, { text: text4 }] of lines.entries()) {
+    if (text4.trim() === "") continue;
+    if (text4.startsWith("#")) {
+      if (text4.startsWith("##") && !KEY2.test(lines[index2 + 1]?.text ?? "")) break;
+      if (lines[index2 + 1]?.text.trim() === "") listMayFollow = false;
+      continue;
+    }
+    if (KEY2.test(text4) || index2 === length && LOOSE_KEY.test(text4))
+      listMayFollow = /[:：]$/.test(text4.trimEnd());
+    else if (!/^[\s\]}]/.test(text4) && !(listMayFollow && text4.startsWith("- "))) break;
+    length = index2 + 1;
+  }
+  return length;
+}
+function containsBody(lines) {
+  const written = lines.filter(hasText);
+  const opening = written[0]?.text ?? "";
+  const followsBlankLine = lines[0] !== written[0];
+  const looksLikeBody = /^#{1,6} /.test(opening) && written.some((line) => line.text.startsWith("- ")) || followsBlankLine && /^(#{1,6} |- |\*\*)/.test(opening) && written.some((line) => /^[^#\s]/.test(line.text));
+  return looksLikeBody && !written.some((line) => /^[a-z_]+:(\s|$)/.test(line.text));
 }
 
 // src/reader/read.ts
@@ -25711,16 +25712,16 @@ var PacketReader = class {
   readText(path, text4) {
     const secrets = findSecrets(text4);
     if (secrets.length === 0) return this.parse(path, text4);
-    const shown2 = this.options.keepSecrets ? text4 : maskSecrets(text4).replaceAll("[secret]", "(secret)");
-    const { faults, ...reading } = this.parse(path, shown2);
-    const places = placesOf(secrets, text4);
+    const shown = this.options.keepSecrets ? text4 : maskSecrets(text4).replaceAll("[secret]", "(secret)");
+    const { faults, ...reading } = this.parse(path, shown);
+    const places = locateSecrets(secrets, text4);
     const found = places.map(
       ({ kind: credential, ...where }) => fault(where, { kind: "secret", credential, file: void 0 })
     );
-    return { ...reading, faults: [...sparingSecrets(faults, places), ...found] };
+    return { ...reading, faults: [...dropEditsOnSecrets(faults, places), ...found] };
   }
   parse(path, text4) {
-    const { frontMatter, body, faults } = openEnvelope(numberLines(text4));
+    const { frontMatter, body, faults } = splitFrontMatter(numberLines(text4));
     if (!frontMatter) return { faults: [fault(1, { kind: "front-matter-missing" })] };
     const bytes = frontMatter.reduce((sum, line) => sum + Buffer.byteLength(line.text) + 1, 0);
     const limit = this.limits.front_matter_bytes;
@@ -25757,10 +25758,10 @@ var PacketReader = class {
       otherKeys: matter.otherKeys
     };
     const bodyCutShort = markup.some(({ kind }) => kind.startsWith("markup-unclosed"));
-    const missing = absences(packet, { matter, lines, names: this.names, bodyCutShort });
+    const missing = missingPartFaults(packet, { matter, lines, names: this.names, bodyCutShort });
     return {
       packet,
-      faults: [faults, matter.faults, keysBelow(lines, matter), markup, found, missing].flat(),
+      faults: [faults, matter.faults, findKeysInBody(lines, matter), markup, found, missing].flat(),
       refused: [...matter.refused]
     };
   }
@@ -25792,7 +25793,7 @@ function languageOf(text4) {
   return characters > 0 && characters >= (prose.match(/[A-Za-z]+/g)?.length ?? 0) ? "zh" : "en";
 }
 
-// src/config/config.ts
+// src/config/schema.ts
 var CONFIG_PATH = ".github/handoff.yml";
 var TARGETS = ["repository_dispatch", "workflow_dispatch", "issue", "command", "outbox"];
 var label = text.max(50);
@@ -25801,7 +25802,7 @@ var agentShape = {
   target: choice(...TARGETS).optional(),
   runs_in: choice("action", "cli").optional().describe("Who sends to this agent, if not its target's usual sender."),
   models: listOf(text).default([]).describe("Attempt N uses the Nth; the last repeats."),
-  max_running: whole(1).optional().describe("The most attempts under way at once."),
+  max_running: wholeNumber(1).optional().describe("The most attempts under way at once."),
   timeout: duration3.optional().describe("For packets that state none."),
   workflow: text.optional().describe("For workflow_dispatch: the workflow's file name."),
   command: array(string2()).min(1).optional().describe("For command: the program and its arguments."),
@@ -25827,10 +25828,10 @@ var configSchema = mapOf({
     dispatched: label.default("handoff:dispatched")
   }).prefault({}),
   limits: mapOf({
-    file_bytes: whole(1024, 16 * 1024 * 1024).default(DEFAULT_LIMITS.file_bytes),
-    front_matter_bytes: whole(256, 1024 * 1024).default(DEFAULT_LIMITS.front_matter_bytes)
+    file_bytes: wholeNumber(1024, 16 * 1024 * 1024).default(DEFAULT_LIMITS.file_bytes),
+    front_matter_bytes: wholeNumber(256, 1024 * 1024).default(DEFAULT_LIMITS.front_matter_bytes)
   }).prefault({}),
-  max_per_run: whole(1).default(20).describe("The most packets that one run sends."),
+  max_per_run: wholeNumber(1).default(20).describe("The most packets that one run sends."),
   default_target: choice("repository_dispatch", "issue", "outbox").optional().describe("For agents that name none."),
   agents: record(
     string2(),
@@ -25870,7 +25871,7 @@ var CONFIG_EXPECTS = {
 function defaultConfig() {
   return configSchema.parse({});
 }
-function agentNamed(config2, name2) {
+function findAgent(config2, name2) {
   return Object.entries(config2.agents).find(([known]) => fold(known) === fold(name2))?.[1];
 }
 
@@ -26692,16 +26693,16 @@ function explain(problem, language) {
   const [cause, fix] = CATALOGUE[problem.kind](problem)[language];
   return { cause, fix };
 }
-function sentence(problem) {
+function describeProblem(problem) {
   const { en, zh } = { en: explain(problem, "en"), zh: explain(problem, "zh") };
   return t(`${en.cause} ${en.fix}`, zh.cause + zh.fix);
 }
 function findingText({ path, fault: fault2, severity, code }, language, paint = plain) {
   const { cause, fix } = explain(fault2, language);
-  const place = paint("bold", inert(`${path.replaceAll("\n", "\\n")}:${fault2.line}:${fault2.column}`));
+  const place = paint("bold", escapeForLog(`${path.replaceAll("\n", "\\n")}:${fault2.line}:${fault2.column}`));
   const level = paint(severity === "error" ? "red" : "yellow", severityName[severity][language]);
   return `${place}  ${level}  ${code}
-${inert(`  ${cause}
+${escapeForLog(`  ${cause}
   ${fix}`)}`;
 }
 function checkTotal(verdicts, findings) {
@@ -26746,7 +26747,7 @@ var packetFailures = {
       `${quote(verdict.id)} 是草稿。请完成后删除 \`draft: true\`。`
     ) : t(`${quote(verdict.id)} is invalid:`, `${quote(verdict.id)} 无效：`)
   ),
-  unsoundAncestor: (id, ancestor) => new PacketRefused(
+  blockingAncestor: (id, ancestor) => new PacketRefused(
     ancestor,
     t(
       `${quote(id)} inherits from ${quote(ancestor.id)}, which is ${ancestor.valid ? "a draft" : "invalid"}. Finish that first.`,
@@ -26839,7 +26840,7 @@ function readConfig(bytes) {
     const lines = blankDocumentMarkers(numberLines(source));
     refuseConflict(lines);
     const { config: config2, faults } = withDeadline(source, () => validate2(readYaml(lines, VOCABULARY2)));
-    return config2 ? { config: config2, faults } : { faults: sparingSecrets(faults, placesOf(findSecrets(source), source)) };
+    return config2 ? { config: config2, faults } : { faults: dropEditsOnSecrets(faults, locateSecrets(findSecrets(source), source)) };
   } catch (error2) {
     if (error2 instanceof Unreadable) return { faults: [error2.fault] };
     throw error2;
@@ -26857,10 +26858,10 @@ function validate2(yaml) {
   const { data: config2, error: error2 } = configSchema.safeParse(written, { reportInput: true });
   const schemaFaults = mismatches(error2?.issues ?? []).map((each) => {
     if (each.kind === "stray") return strayKey(yaml, each);
-    const found = each.kind === "value" ? shown(each.found) : "";
+    const found = each.kind === "value" ? displayValue(each.found) : "";
     return fault(yaml.locate(each.path), {
       kind: "config-invalid/value",
-      key: dotted(each.path),
+      key: dottedPath(each.path),
       found,
       choices: each.choices
     });
@@ -26945,7 +26946,7 @@ function configFinding(path, fault2) {
 // src/views/json.ts
 function findingJson({ path, severity, code, fault: fault2 }, language) {
   const { line, column, edits } = fault2;
-  const message = sentence(fault2)[language];
+  const message = describeProblem(fault2)[language];
   return { path, line, column, severity, code, message, fixable: edits !== void 0 };
 }
 function checkJson(verdicts, chooseLanguage2) {
@@ -27173,11 +27174,11 @@ var RECEIPT_CUTS = [
   { criteria: [], summary: "", conclusions: [], to_verify: [], ruled_out: [] }
 ];
 function quoteReceipt(receipt, reference, cut, language) {
-  const whole2 = { text: fenced(receiptText(receipt, language)), shrunk: [] };
-  if (!reference || !cut) return whole2;
+  const whole = { text: fenced(receiptText(receipt, language)), shrunk: [] };
+  if (!reference || !cut) return whole;
   const rest = receiptText({ ...receipt, ...cut }, language).trim();
   const text4 = [...rest ? [fenced(rest)] : [], prompt.shortened(reference)[language]].join("\n\n");
-  return text4.length < whole2.text.length ? { text: text4, shrunk: [reference] } : whole2;
+  return text4.length < whole.text.length ? { text: text4, shrunk: [reference] } : whole;
 }
 function receiptText(receipt, language) {
   const list2 = (title, items) => items.length > 0 ? [`${title}:`, ...items.map((item) => `- ${item}`)] : [];
@@ -27239,8 +27240,8 @@ var IDEOGRAPH = 0.9;
 var OTHER = 0.7;
 var PIECE = /([A-Za-z\d]+)|([!-/:-@[-`{-~]+)|(\s\s+|[\n\r\t])|([\u3400-\u9fff]+)|[^ ]/g;
 var WORD_PART = /[A-Z]?[a-z]+|[A-Z]+|(\d\d?\d?)/g;
-function tokensInRun(length, whole2) {
-  return 1 + Math.max(0, length - whole2) / 4;
+function tokensInRun(length, whole) {
+  return 1 + Math.max(0, length - whole) / 4;
 }
 function alphanumericCost(run) {
   if (run.length >= 20 && !/[g-z]/i.test(run)) return run.length * HEX_DIGIT;
@@ -27416,11 +27417,11 @@ function judge(path, packet, faults, config2) {
     const code = ruleCode(fault2);
     const level = config2.rules[code] ?? LEVELS[code];
     if (level === "off") return [];
-    const excused = draft && code !== "secret";
-    const severity = excused || level === "warning" ? "warning" : "error";
+    const isLowered = draft && code !== "secret";
+    const severity = isLowered || level === "warning" ? "warning" : "error";
     const exemptFromStrict = fault2.kind === "already-dispatched/copied" || fault2.kind === "already-dispatched/edited" && ["failed", "blocked"].includes(fault2.state);
-    const blocks = severity === "error" || config2.strict && !excused && !exemptFromStrict;
-    return [{ path, code, severity, fault: fault2, blocks, excused: excused && level !== "warning" }];
+    const blocks = severity === "error" || config2.strict && !isLowered && !exemptFromStrict;
+    return [{ path, code, severity, fault: fault2, blocks, loweredByDraft: isLowered && level !== "warning" }];
   });
   findings.sort((a, b) => a.fault.line - b.fault.line || a.fault.column - b.fault.column);
   return {
@@ -27462,7 +27463,7 @@ function routeMismatch({ contract, positions }) {
 }
 function agentUnknown({ contract, positions }, { config: config2 }) {
   const known = Object.keys(config2.agents);
-  if (known.length === 0 || contract.to === "" || agentNamed(config2, contract.to)) return [];
+  if (known.length === 0 || contract.to === "" || findAgent(config2, contract.to)) return [];
   return [fault(positions.to, { kind: "agent-unknown", agent: contract.to, known })];
 }
 
@@ -27655,7 +27656,7 @@ function overBudget(packet, project) {
 // src/check/rules/references.ts
 function idDuplicate(path, project) {
   const id = idFromPath(path);
-  const other = project.pathsOf(id).find((each) => each !== path);
+  const other = project.findPaths(id).find((each) => each !== path);
   return other === void 0 ? [] : [fault(1, { kind: "id-duplicate", id, other })];
 }
 function referenceUnknown({ contract, positions, id: own5 }, project) {
@@ -27667,16 +27668,16 @@ function referenceUnknown({ contract, positions, id: own5 }, project) {
       where: positions[`depends_on.${index2}`] ?? positions.depends_on
     }))
   ];
-  return references.filter(({ id }) => project.pathsOf(id).length === 0).map(({ key: key2, id, where }) => {
+  return references.filter(({ id }) => project.findPaths(id).length === 0).map(({ key: key2, id, where }) => {
     const near = nearMiss(fold(idFromPath(id)), project.ids.keys());
-    const [path] = near === void 0 || near === fold(own5) ? [] : project.pathsOf(near);
+    const [path] = near === void 0 || near === fold(own5) ? [] : project.findPaths(near);
     return fault(where, { kind: "reference-unknown", key: key2, id, similar: path && idFromPath(path) });
   });
 }
 function dependencyCycle({ id, contract, positions }, project) {
   if (contract.parent === void 0 && contract.depends_on.length === 0) return [];
   return ["depends_on", "parent"].flatMap((among) => {
-    const cycle = project.cycles[among].through(fold(id))?.map((member) => idFromPath(project.pathsOf(member)[0] ?? member));
+    const cycle = project.cycles[among].through(fold(id))?.map((member) => idFromPath(project.findPaths(member)[0] ?? member));
     return cycle ? [fault(positions[among], { kind: "dependency-cycle", among, cycle })] : [];
   });
 }
@@ -27793,12 +27794,12 @@ function check(project, path, hasGoneOut = () => false) {
   return judge(path, packet, all2, project.config);
 }
 var ancestorMemo = /* @__PURE__ */ new WeakMap();
-function unsoundAncestor(project, packet, hasGoneOut) {
+function findBlockingAncestor(project, packet, hasGoneOut) {
   const last = ancestorMemo.get(project);
   const known = last && last.hasGoneOut === hasGoneOut ? last.known : /* @__PURE__ */ new Map();
   ancestorMemo.set(project, { hasGoneOut, known });
   return project.deriveFromParent(packet, known, ({ contract: { parent } }, above) => {
-    const [path] = parent === void 0 ? [] : project.pathsOf(parent);
+    const [path] = parent === void 0 ? [] : project.findPaths(parent);
     const verdict = path === void 0 ? void 0 : check(project, path, hasGoneOut);
     return verdict && (!verdict.valid || verdict.draft) ? verdict : above;
   });
@@ -27869,11 +27870,11 @@ var Project = class {
   get ids() {
     return this.byId;
   }
-  pathsOf(id) {
+  findPaths(id) {
     return this.byId.get(fold(id)) ?? [];
   }
   has(path) {
-    return this.pathsOf(idFromPath(path)).includes(path);
+    return this.findPaths(idFromPath(path)).includes(path);
   }
   /** Reads many files in few calls, ahead of `reading`. */
   preload(paths) {
@@ -27891,7 +27892,7 @@ var Project = class {
     return this.readings.get(path);
   }
   find(id) {
-    const [path] = this.pathsOf(id);
+    const [path] = this.findPaths(id);
     return path === void 0 ? void 0 : this.reading(path).packet;
   }
   /** Root first. Where the chain breaks or loops, `brokenAt` is the id that could not be followed. */
@@ -27928,7 +27929,7 @@ var Project = class {
   promptInput(packet, commit) {
     const artifacts = readArtifacts(packet, this.tree).filter((artifact) => "text" in artifact);
     const { config: config2 } = this;
-    const target = agentNamed(config2, packet.contract.to)?.target ?? config2.default_target ?? "repository_dispatch";
+    const target = findAgent(config2, packet.contract.to)?.target ?? config2.default_target ?? "repository_dispatch";
     return { packet, commit, artifacts, target, ancestors: this.lineage(packet).ancestors };
   }
   *unreadContents(paths) {
@@ -27949,18 +27950,18 @@ var Project = class {
   }
   /** A link or a submodule of any name may hide packets, so it is reported and not passed over. */
   isPacketEntry({ path, kind }) {
-    return !isSetAside(path.slice(this.config.packets.length + 1)) && (kind !== "file" || isMarkdown(path));
+    return !isSkippedPath(path.slice(this.config.packets.length + 1)) && (kind !== "file" || isMarkdown(path));
   }
 };
 
-// src/check/sound.ts
-function requireSound(project, path, hasGoneOut) {
+// src/check/sendable.ts
+function requireSendable(project, path, hasGoneOut) {
   const verdict = check(project, path, hasGoneOut);
   const { packet, valid, findings } = verdict;
-  if (!packet || !valid || findings.some((finding) => finding.excused))
+  if (!packet || !valid || findings.some((finding) => finding.loweredByDraft))
     throw packetFailures.notSendable(verdict);
-  const ancestor = unsoundAncestor(project, packet, hasGoneOut);
-  if (ancestor) throw packetFailures.unsoundAncestor(verdict.id, ancestor);
+  const ancestor = findBlockingAncestor(project, packet, hasGoneOut);
+  if (ancestor) throw packetFailures.blockingAncestor(verdict.id, ancestor);
   return packet;
 }
 
@@ -27970,9 +27971,9 @@ export {
   withoutMarkers,
   findSecrets,
   maskSecrets,
-  visible,
-  inert,
-  inertJson,
+  escapeControls,
+  escapeForLog,
+  logSafeJson,
   plain,
   coloured,
   shellLine,
@@ -28013,7 +28014,7 @@ export {
   fold,
   collapseSpace,
   idFromPath,
-  isSetAside,
+  isSkippedPath,
   isMarkdown,
   mapLists,
   canonicalKey,
@@ -28030,17 +28031,17 @@ export {
   frontMatterJsonSchema,
   hasWords,
   isPlaceholder,
-  LOOSE_KEY,
-  numberLines,
-  openEnvelope,
   mismatches,
-  dotted,
-  shown,
+  dottedPath,
+  displayValue,
   require_dist,
   SILENT_KEY,
   nameKey,
   nextWritten,
   titleOf,
+  LOOSE_KEY,
+  numberLines,
+  splitFrontMatter,
   NO_FILE,
   PacketReader,
   languageOf,
@@ -28048,8 +28049,8 @@ export {
   TARGETS,
   configSchema,
   defaultConfig,
-  agentNamed,
-  sentence,
+  findAgent,
+  describeProblem,
   findingText,
   checkTotal,
   findingsText,
@@ -28075,9 +28076,9 @@ export {
   judge,
   chooseLanguage,
   check,
-  unsoundAncestor,
+  findBlockingAncestor,
   readOptions,
   createReader,
   Project,
-  requireSound
+  requireSendable
 };

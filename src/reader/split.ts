@@ -24,7 +24,7 @@ export function numberLines(text: string): SourceLine[] {
 }
 
 /** Separates front matter from body. It continues after a misplaced or missing `---`, so that later faults are found. */
-export function openEnvelope(source: SourceLine[]): SplitFile {
+export function splitFrontMatter(source: SourceLine[]): SplitFile {
   const faults: Fault[] = [];
   const lines = removeOuterFence(source, faults);
   const first = lines.findIndex(hasText);
