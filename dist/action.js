@@ -61539,6 +61539,22 @@ function objectSpans(text4) {
   }
 }
 
+// src/packet/usage.ts
+var amount = (schema) => schema.nonnegative().nullish().transform((value) => value ?? void 0);
+var usageSchema = object({
+  input_tokens: amount(number2().int()).optional(),
+  output_tokens: amount(number2().int()).optional(),
+  cost_usd: amount(number2()).optional()
+});
+function sumUsage(all2) {
+  const total = {};
+  for (const key2 of ["input_tokens", "output_tokens", "cost_usd"]) {
+    const known = all2.flatMap((usage2) => usage2?.[key2] ?? []);
+    if (known.length > 0) total[key2] = Number(known.reduce((sum, each) => sum + each).toFixed(9));
+  }
+  return Object.keys(total).length > 0 ? total : void 0;
+}
+
 // src/packet/receipt.ts
 var RECEIPT_STATUSES = ["done", "failed", "blocked", "cancelled"];
 var statements = (description) => array(string2()).describe(description);
@@ -61552,6 +61568,7 @@ var receiptSchema = strictObject({
   ruled_out: array(strictObject({ text: string2(), reason: string2() })).describe("Paths that failed, and why."),
   to_verify: statements("Doubts that remain.")
 });
+var answerSchema = receiptSchema.extend({ usage: usageSchema.nullish() });
 var MAX_RECEIPT_BYTES = 64 * 1024;
 var RECEIPT_DEFAULTS = {
   pull_request: null,
@@ -61580,7 +61597,7 @@ function readReceipt(answer, criteria) {
     const number3 = /(?:^#?|\/pull\/)(\d+)\/?$/.exec(value.pull_request.trim())?.[1];
     if (number3) value.pull_request = Number(number3);
   }
-  const parsed = receiptSchema.safeParse(value, { reportInput: true });
+  const parsed = answerSchema.safeParse(value, { reportInput: true });
   const problems = [
     ...mismatches(parsed.error?.issues ?? []).map((each) => {
       if (each.kind === "stray") return { kind: "key-unknown", key: dottedPath([...each.path, each.key]) };
@@ -61596,7 +61613,10 @@ function readReceipt(answer, criteria) {
     ...contentProblems(value, criteria),
     ...findSecrets(json).map(({ kind }) => ({ kind: "secret", credential: kind }))
   ];
-  return problems.length > 0 ? { problems } : { receipt: parsed.data, problems };
+  if (!parsed.data || problems.length > 0)
+    return { problems, usage: usageSchema.safeParse(value.usage).data };
+  const { usage: usage2, ...receipt } = parsed.data;
+  return { receipt, usage: usage2 ?? void 0, problems };
 }
 function stripReceipt(answer) {
   const found = findReceipt(answer);
@@ -61707,6 +61727,7 @@ var attemptSchema = withLaterState({
   settled_at: string2().optional(),
   settled_by: openEnum().optional(),
   receipt: storedReceiptSchema.optional(),
+  usage: looseObject({ input_tokens: number2(), output_tokens: number2(), cost_usd: number2() }).partial().optional(),
   /** The packet whose receipt this is. */
   reused: string2().optional(),
   /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */
@@ -65410,6 +65431,13 @@ var unrecordedWords = {
 // src/dispatch/report.ts
 var MAX_KEPT = 4 * MAX_RECEIPT_BYTES;
 function storeReport(transaction, report) {
+  const result = storeReceipt(transaction, report);
+  const usage2 = sumUsage([report.usage]) ?? sumUsage([readReceipt(report.answer, 0).usage]);
+  const own5 = transaction.record(result.id)?.attempts.find(({ lease }) => lease === report.lease);
+  if (own5 && usage2) own5.usage = { ...usage2 };
+  return result;
+}
+function storeReceipt(transaction, report) {
   const id = report.id ?? transaction.view.findIdByLease(report.lease);
   if (id === void 0) throw lifecycleFailures.unknownLease();
   const { attempts = [] } = transaction.record(id) ?? {};

@@ -4982,6 +4982,22 @@ function objectSpans(text) {
   }
 }
 
+// src/packet/usage.ts
+var amount = (schema) => schema.nonnegative().nullish().transform((value) => value ?? void 0);
+var usageSchema = object({
+  input_tokens: amount(number().int()).optional(),
+  output_tokens: amount(number().int()).optional(),
+  cost_usd: amount(number()).optional()
+});
+function sumUsage(all) {
+  const total = {};
+  for (const key of ["input_tokens", "output_tokens", "cost_usd"]) {
+    const known = all.flatMap((usage2) => usage2?.[key] ?? []);
+    if (known.length > 0) total[key] = Number(known.reduce((sum, each) => sum + each).toFixed(9));
+  }
+  return Object.keys(total).length > 0 ? total : void 0;
+}
+
 // src/packet/receipt.ts
 var RECEIPT_STATUSES = ["done", "failed", "blocked", "cancelled"];
 var statements = (description) => array(string()).describe(description);
@@ -4995,6 +5011,7 @@ var receiptSchema = strictObject({
   ruled_out: array(strictObject({ text: string(), reason: string() })).describe("Paths that failed, and why."),
   to_verify: statements("Doubts that remain.")
 });
+var answerSchema = receiptSchema.extend({ usage: usageSchema.nullish() });
 var MAX_RECEIPT_BYTES = 64 * 1024;
 var RECEIPT_DEFAULTS = {
   pull_request: null,
@@ -5023,7 +5040,7 @@ function readReceipt(answer, criteria) {
     const number2 = /(?:^#?|\/pull\/)(\d+)\/?$/.exec(value.pull_request.trim())?.[1];
     if (number2) value.pull_request = Number(number2);
   }
-  const parsed = receiptSchema.safeParse(value, { reportInput: true });
+  const parsed = answerSchema.safeParse(value, { reportInput: true });
   const problems = [
     ...mismatches(parsed.error?.issues ?? []).map((each) => {
       if (each.kind === "stray") return { kind: "key-unknown", key: dottedPath([...each.path, each.key]) };
@@ -5039,7 +5056,10 @@ function readReceipt(answer, criteria) {
     ...contentProblems(value, criteria),
     ...findSecrets(json).map(({ kind }) => ({ kind: "secret", credential: kind }))
   ];
-  return problems.length > 0 ? { problems } : { receipt: parsed.data, problems };
+  if (!parsed.data || problems.length > 0)
+    return { problems, usage: usageSchema.safeParse(value.usage).data };
+  const { usage: usage2, ...receipt } = parsed.data;
+  return { receipt, usage: usage2 ?? void 0, problems };
 }
 function stripReceipt(answer) {
   const found = findReceipt(answer);
@@ -5150,6 +5170,7 @@ var attemptSchema = withLaterState({
   settled_at: string().optional(),
   settled_by: openEnum().optional(),
   receipt: storedReceiptSchema.optional(),
+  usage: looseObject({ input_tokens: number(), output_tokens: number(), cost_usd: number() }).partial().optional(),
   /** The packet whose receipt this is. */
   reused: string().optional(),
   /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */
@@ -7183,6 +7204,13 @@ var unrecordedWords = {
 // src/dispatch/report.ts
 var MAX_KEPT = 4 * MAX_RECEIPT_BYTES;
 function storeReport(transaction, report) {
+  const result = storeReceipt(transaction, report);
+  const usage2 = sumUsage([report.usage]) ?? sumUsage([readReceipt(report.answer, 0).usage]);
+  const own = transaction.record(result.id)?.attempts.find(({ lease }) => lease === report.lease);
+  if (own && usage2) own.usage = { ...usage2 };
+  return result;
+}
+function storeReceipt(transaction, report) {
   const id = report.id ?? transaction.view.findIdByLease(report.lease);
   if (id === void 0) throw lifecycleFailures.unknownLease();
   const { attempts = [] } = transaction.record(id) ?? {};
@@ -8561,7 +8589,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["f770dc3c5fda3959", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["9c41051c5b1cdb5b", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

@@ -2,6 +2,7 @@ import type { Project } from "../check/project.js";
 import type { Agent, TargetName } from "../config/schema.js";
 import type { Ledger } from "../ledger/ledger.js";
 import type { Packet } from "../packet/model.js";
+import type { Usage } from "../packet/usage.js";
 import type { Text } from "../text/text.js";
 import type { Pointer } from "./pointer.js";
 
@@ -31,6 +32,8 @@ export interface Answer {
   answer: string;
   /** What the agent printed, where it wrote its answer to a file. */
   output?: string;
+  /** What the work cost, as measured by whatever ran the agent. */
+  usage?: Usage;
 }
 
 /** How a target that runs the agent itself has finished. `failure` says how the agent died. */

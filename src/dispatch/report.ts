@@ -2,6 +2,7 @@ import type { PacketRecord, StoredState } from "../ledger/record.js";
 import type { Transaction } from "../ledger/transaction.js";
 import { mayReport, settle } from "../ledger/transitions.js";
 import { bareReceipt, MAX_RECEIPT_BYTES, readReceipt, stripReceipt } from "../packet/receipt.js";
+import { sumUsage } from "../packet/usage.js";
 import { maskSecrets } from "../text/secrets.js";
 import type { Text } from "../text/text.js";
 import { lifecycleFailures, receiptWords } from "./messages/lifecycle.js";
@@ -35,6 +36,16 @@ export interface ReportResult {
 }
 
 export function storeReport(transaction: Transaction, report: Report): ReportResult {
+  const result = storeReceipt(transaction, report);
+  // Work costs the same when its receipt is late or refused. What was measured outranks what the answer says.
+  const usage = sumUsage([report.usage]) ?? sumUsage([readReceipt(report.answer, 0).usage]);
+  const own = transaction.record(result.id)?.attempts.find(({ lease }) => lease === report.lease);
+  if (own && usage) own.usage = { ...usage };
+  return result;
+}
+
+/** Always logs an event, so the transaction then holds a record that may be changed. */
+function storeReceipt(transaction: Transaction, report: Report): ReportResult {
   const id = report.id ?? transaction.view.findIdByLease(report.lease);
   if (id === undefined) throw lifecycleFailures.unknownLease();
   const { attempts = [] } = transaction.record(id) ?? {};

@@ -78,6 +78,10 @@ const attemptSchema = withLaterState({
   settled_at: z.string().optional(),
   settled_by: openEnum<"receipt" | "no-receipt" | "issue" | "person" | "cache" | "adoption">().optional(),
   receipt: storedReceiptSchema.optional(),
+  usage: z
+    .looseObject({ input_tokens: z.number(), output_tokens: z.number(), cost_usd: z.number() })
+    .partial()
+    .optional(),
   /** The packet whose receipt this is. */
   reused: z.string().optional(),
   /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */

@@ -3,6 +3,7 @@ import { hasWords, isPlaceholder } from "../text/phrases.js";
 import { findSecrets } from "../text/secrets.js";
 import { type FoundObject, lastObject } from "./last-object.js";
 import { displayValue, dottedPath, mismatches } from "./mismatch.js";
+import { type Usage, usageSchema } from "./usage.js";
 
 export const RECEIPT_STATUSES = ["done", "failed", "blocked", "cancelled"] as const;
 export type ReceiptStatus = (typeof RECEIPT_STATUSES)[number];
@@ -30,6 +31,9 @@ export const receiptSchema = z.strictObject({
     .describe("Paths that failed, and why."),
   to_verify: statements("Doubts that remain."),
 });
+
+/** A program that wraps the agent may add what the work cost. A model cannot know that, and is not asked. */
+const answerSchema = receiptSchema.extend({ usage: usageSchema.nullish() });
 
 export type Receipt = z.output<typeof receiptSchema>;
 
@@ -69,7 +73,7 @@ export function receiptJsonSchema(): Record<string, unknown> {
 export function readReceipt(
   answer: string,
   criteria: number,
-): { receipt?: Receipt; problems: ReceiptProblem[] } {
+): { receipt?: Receipt; usage?: Usage; problems: ReceiptProblem[] } {
   const found = findReceipt(answer);
   if ("kind" in found) return { problems: [found] };
   const json = JSON.stringify(found.value);
@@ -82,7 +86,7 @@ export function readReceipt(
     const number = /(?:^#?|\/pull\/)(\d+)\/?$/.exec(value.pull_request.trim())?.[1];
     if (number) value.pull_request = Number(number);
   }
-  const parsed = receiptSchema.safeParse(value, { reportInput: true });
+  const parsed = answerSchema.safeParse(value, { reportInput: true });
   const problems: ReceiptProblem[] = [
     ...mismatches(parsed.error?.issues ?? []).map((each): ReceiptProblem => {
       if (each.kind === "stray") return { kind: "key-unknown", key: dottedPath([...each.path, each.key]) };
@@ -98,7 +102,10 @@ export function readReceipt(
     ...contentProblems(value, criteria),
     ...findSecrets(json).map(({ kind }): ReceiptProblem => ({ kind: "secret", credential: kind })),
   ];
-  return problems.length > 0 ? { problems } : { receipt: parsed.data, problems };
+  if (!parsed.data || problems.length > 0)
+    return { problems, usage: usageSchema.safeParse(value.usage).data };
+  const { usage, ...receipt } = parsed.data;
+  return { receipt, usage: usage ?? undefined, problems };
 }
 
 /** An answer without its receipt and the fence around that. */
