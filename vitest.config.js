@@ -5,8 +5,8 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     globalSetup: "test/support/global-setup.ts",
-    // These need more than Node and git, so .ci/workflows runs them.
-    exclude: [...configDefaults.exclude, "test/workflows/**"],
+    // These need more than Node and git, so .ci/workflows and .ci/agents run them.
+    exclude: [...configDefaults.exclude, "test/workflows/**", "test/agents/**"],
     // Vitest would leave a core free, though a worker here mostly waits for the programs that it starts.
     maxWorkers: "100%",
     testTimeout: 180_000,
