@@ -14679,9 +14679,55 @@ function nearMiss(word, candidates) {
   }
   return best?.candidate;
 }
+function isSureSlip(word, meant) {
+  const undoubled = (text4) => text4.replace(/(.)\1/g, "$1");
+  if (isSwap(word, meant) || undoubled(word) === undoubled(meant)) return true;
+  if (word[0] !== meant[0] || word === "waves") return false;
+  const dropsLetter = word.length === meant.length - 1;
+  return (0, import_fastest_levenshtein.distance)(word, meant) <= (Math.floor(meant.length / 8) || Number(dropsLetter));
+}
 function isSwap(word, candidate) {
   const at = word.split("").findIndex((letter, index2) => letter !== candidate[index2]);
   return at >= 0 && `${word.slice(0, at)}${word[at + 1]}${word[at]}${word.slice(at + 2)}` === candidate;
+}
+
+// src/packet/value-words.ts
+var CHINESE_CHOICES = {
+  full: /^(完整|全量|全部)$/,
+  light: /^[轻輕]量[级級]?$/,
+  none: /^[无無]$/,
+  "summary+pointer": /^摘要[+加]指[针針]$/,
+  reset: /^重[置设設]$/,
+  auto: /^自[动動]$/,
+  dag: /^(有向[无無][环環]|依[赖賴])?[图圖]$/,
+  prose: /^(文字|散文|自然[语語]言)$/,
+  chain: /^(依[赖賴][链鏈]|[链鏈][式条條]|串行)型?$/,
+  parallel: /^可?[并並]行型?$/,
+  verifiable: /^可[验驗][证證]型?$/,
+  open: /^[开開]放([式型]|探索)?$/
+};
+function translateChoice(word, choices) {
+  return choices.find((choice2) => CHINESE_CHOICES[choice2]?.test(word)) ?? word;
+}
+var SEPARATORS = /[\s,;、()]+/;
+var SETTING = /([a-z_-]+) ?[=:] ?(\w+)/gi;
+var WORDS = [
+  [/^(?:(?:非|不是?)[幂冪]等|no[nt][- ]?idempotent\b|false\b|no\b|否)/i, "idempotent=false "],
+  [/^(?:[幂冪]等|idempotent\b(?! ?[=:])|true\b|yes\b|是)/i, "idempotent=true "],
+  [/(?:最多)?重[试試] ?(\d+) ?次/, " max_retries=$1 "],
+  [/不重[试試]/, " max_retries=0 "],
+  [/^(?:最多)? ?(\d+) ?(?:跳|hops?\b)/i, "max_hops=$1 "]
+];
+function settingsFromPhrase(value) {
+  if (typeof value !== "string") return value;
+  const phrase = WORDS.reduce(
+    (text4, [words, setting]) => text4.replace(words, setting),
+    value.normalize("NFKC").trim()
+  );
+  const settings = [...phrase.matchAll(SETTING)].map(([, key2 = "", held]) => [canonicalKey(key2), held]);
+  const map = Object.fromEntries(settings);
+  const isWhole = phrase.replace(SETTING, " ").split(SEPARATORS).join("") === "";
+  return isWhole && settings.length > 0 && Object.keys(map).length === settings.length ? map : value;
 }
 
 // src/packet/scalars.ts
@@ -14726,11 +14772,15 @@ function wholeNumber(min, max = Number.MAX_SAFE_INTEGER) {
   );
 }
 function choice(...choices) {
-  const normalise = (value) => canonicalKey(value.replace(/\s?[+＋]\s?/, "+"));
+  const normalise = (value) => translateChoice(canonicalKey(value.replace(/\s?[+＋]\s?/, "+")), choices);
   return fromText(normalise, _enum(choices));
 }
 function listOf(entry) {
   return union([array(entry), entry.transform((only) => [only])]);
+}
+function single(schema) {
+  const isListOfOne = (value) => Array.isArray(value) && value.length === 1 && typeof value[0] === "string";
+  return preprocess((value) => isListOfOne(value) ? value[0] : value, schema);
 }
 function mapOf(shape) {
   const normaliseKeys = (value) => {
@@ -14796,7 +14846,7 @@ var KEYS = {
     expects: EXPECTS.line,
     countsForCache: false
   }),
-  from: key(name, {
+  from: key(single(name), {
     description: "The agent that hands the work over.",
     expects: t(
       "the name of the agent that hands over, as in `from: researcher`",
@@ -14806,7 +14856,7 @@ var KEYS = {
     default: "",
     countsForCache: false
   }),
-  to: key(name.regex(/^[^,，、]*$/), {
+  to: key(single(name.regex(/^[^,，、]*$/)), {
     description: "The agent that receives it.",
     expects: t(
       "the name of one receiving agent, as in `to: codex`",
@@ -14881,10 +14931,13 @@ var KEYS = {
     countsForCache: true
   }),
   idempotency: key(
-    union([
-      mapOf({ idempotent: flag, max_retries: wholeNumber(0, 10).default(0) }),
-      flag.transform((idempotent) => ({ idempotent, max_retries: 0 }))
-    ]),
+    preprocess(
+      settingsFromPhrase,
+      union([
+        mapOf({ idempotent: flag, max_retries: wholeNumber(0, 10).default(0) }),
+        flag.transform((idempotent) => ({ idempotent, max_retries: 0 }))
+      ])
+    ),
     {
       description: "Whether the task is safe to run twice, and how often to retry it unasked.",
       expects: t(
@@ -14899,10 +14952,13 @@ var KEYS = {
     }
   ),
   loop_guard: key(
-    union([
-      mapOf({ max_hops: hops, max_visits: hops.default(DEFAULT_VISITS) }),
-      hops.transform((max_hops) => ({ max_hops, max_visits: DEFAULT_VISITS }))
-    ]),
+    preprocess(
+      settingsFromPhrase,
+      union([
+        mapOf({ max_hops: hops, max_visits: hops.default(DEFAULT_VISITS) }),
+        hops.transform((max_hops) => ({ max_hops, max_visits: DEFAULT_VISITS }))
+      ])
+    ),
     {
       description: "The most packets in a chain, and the most that one agent may receive.",
       expects: t(
@@ -14916,7 +14972,7 @@ var KEYS = {
     }
   ),
   // What `parent`, `waives` and `depends_on` bring into the prompt counts for the cache. Their own text does not.
-  parent: key(text, {
+  parent: key(single(text), {
     description: "The id of the packet whose work produced this one.",
     expects: t("the id of one packet", "一个交接包的 id"),
     acceptsNone: true,
@@ -14971,7 +15027,7 @@ var KEYS = {
   }),
   include_contents: key(
     listOf(text).transform(
-      (paths) => paths.every((path) => /^(none|无)$/i.test(path)) ? "none" : paths
+      (paths) => paths.every((path) => /^(none|[无無])( ?[+＋] ?(selected|精选))?$/i.test(path)) ? "none" : paths
     ),
     {
       description: "Repository files to inline: path, or path#L10-L40.",
@@ -24682,6 +24738,7 @@ var import_yaml2 = __toESM(require_dist(), 1);
 
 // src/reader/yaml/repair-values.ts
 var import_yaml = __toESM(require_dist(), 1);
+var WIKI_LINK = /^\[\[[^[\]]+\]\]$/;
 var RESERVED = /^[@`*&!%>|,\]}]/;
 var LITERAL_BACKSLASH = /\b[A-Za-z]:\\(?!n[^\\]*$)|\\[^0aefnrtvxuU"/ NLP_]|\\[Uux](?![\dA-Fa-f]{2})/;
 function repairValue(entry, vocabulary) {
@@ -24689,7 +24746,7 @@ function repairValue(entry, vocabulary) {
 }
 function repairComma({ head, value, owner }, vocabulary) {
   const [, flow3, comment = ""] = /^(\[.*\]|\{.*\})( +#[^\]}]*)?$/.exec(value) ?? [];
-  if (!flow3 || owner === "task_summary") return void 0;
+  if (!flow3 || owner === "task_summary" || WIKI_LINK.test(flow3)) return void 0;
   const isProse = vocabulary.prose.has(owner);
   if (isProse && (flow3.startsWith("{") || flow3.includes(",") || head.trim().startsWith("-")))
     return void 0;
@@ -24964,12 +25021,25 @@ var ValueReader = class {
   }
   /** `- Tests pass: npm test` is a map to YAML, and a sentence to whoever wrote it. */
   sentences(node3) {
+    if ((0, import_yaml2.isMap)(node3) && !node3.has("<<")) {
+      const pairs = this.distinct(node3.items);
+      return Object.fromEntries(
+        pairs.map((pair) => [this.keyText(pair), this.wikiLink(pair.value) ?? this.value(pair.value, 1)])
+      );
+    }
     if (!(0, import_yaml2.isSeq)(node3)) return this.value(node3);
+    const link = this.wikiLink(node3);
+    if (link) return link;
     return node3.items.map((item) => {
       const written = this.slice(item, item);
       const hasChildren = (0, import_yaml2.isScalar)(item) && item.type === "PLAIN" && /\n *- /.test(written);
       return (0, import_yaml2.isMap)(item) || (0, import_yaml2.isSeq)(item) || hasChildren ? written : this.value(item);
     });
+  }
+  /** `[[Export notes]]` is a list in a list to YAML. */
+  wikiLink(node3) {
+    const written = (0, import_yaml2.isSeq)(node3) ? this.text.slice(node3.range?.[0], node3.range?.[1]) : "";
+    return WIKI_LINK.test(written) ? written : void 0;
   }
   distinct(pairs) {
     const first = /* @__PURE__ */ new Map();
@@ -25024,7 +25094,8 @@ function strayKey(yaml, { path, key: key2, choices }) {
   if (!meant)
     return fault(where, { kind: "key-invalid/unexpected", key: dottedPath([...path, key2]), choices });
   const taken = JSON.stringify(yaml.locate([...path, meant])) !== JSON.stringify(yaml.locate(path));
-  return fault(where, { kind: "key-misspelt", key: key2, meant }, taken ? [] : renameKey(yaml, where, key2, meant));
+  const edits = !taken && isSureSlip(key2, meant) ? renameKey(yaml, where, key2, meant) : [];
+  return fault(where, { kind: "key-misspelt", key: key2, meant }, edits);
 }
 function renameKey(yaml, where, key2, meant) {
   if (!where) return [];
@@ -25047,7 +25118,6 @@ var SILENT_KEY = /^(title|tags|aliases|date|created|updated|x_.*)$/;
 var SYNONYMS = new Map(
   KEY_NAMES.flatMap((key2) => (KEY_SPECS[key2].synonyms ?? []).map((word) => [word, key2]))
 );
-var REAL_WORDS = /^(drift|craft|graft|patent|router|routes|stops|find|formal|waves)$/;
 function readFrontMatter(lines) {
   const yaml = readYaml(lines, VOCABULARY);
   const { entries = [], faults } = yaml;
@@ -25067,6 +25137,7 @@ function readFrontMatter(lines) {
       readKey(matter, yaml, key2, entry);
       continue;
     }
+    if (isNone(SYNONYMS.get(key2), entry.value ?? [])) continue;
     const meant = SILENT_KEY.test(key2) ? void 0 : findIntendedKey(key2, written);
     const parent = NESTED_KEYS.get(key2);
     if (isDraftStatus(key2, entry.value) && !written.has("draft")) {
@@ -25074,7 +25145,7 @@ function readFrontMatter(lines) {
     } else if (meant && !(parent && written.has(parent))) {
       const free = !written.has(meant);
       written.add(meant);
-      const certain = free && (SYNONYMS.has(key2) ? parent !== void 0 : !REAL_WORDS.test(key2));
+      const certain = free && (SYNONYMS.has(key2) ? parent !== void 0 : isSureSlip(key2, meant));
       const edits = certain ? renameKey(yaml, entry, entry.key, meant) : [];
       faults.push(fault(entry, { kind: "key-misspelt", key: entry.key, meant }, edits));
       if (free) readKey(matter, yaml, meant, entry);
@@ -25099,6 +25170,10 @@ function findKeysInBody(body, { values }) {
     return isLost ? fault(number3, { kind: "key-misspelt/outside", key: key2 }) : [];
   });
 }
+function isNone(key2, value) {
+  if (!key2 || !KEY_SPECS[key2].acceptsNone) return false;
+  return typeof value === "string" ? saysNone(value) === "bare" : Array.isArray(value) && value.length === 0;
+}
 function isDraftStatus(key2, value) {
   return /^(status|state|状态)$/.test(key2) && typeof value === "string" && /^(draft|wip|草稿)$/i.test(value);
 }
@@ -25119,7 +25194,7 @@ function readKey(matter, yaml, key2, entry) {
     for (const index2 of value.keys()) matter.positions[`${key2}.${index2}`] = locate([index2]) ?? entry;
   }
   if (value === null || value === "") return;
-  if (KEY_SPECS[key2].acceptsNone && typeof value === "string" && saysNone(value) === "bare") return;
+  if (typeof value === "string" && isNone(key2, value)) return;
   const isList = LISTS.includes(key2);
   const unfilled = isList ? [] : placeholders(value, []);
   const result = KEY_SPECS[key2].schema.safeParse(value, { reportInput: true });
@@ -25445,8 +25520,8 @@ var Outliner = class {
     const { names, scope } = this;
     const line = this.lines[index2];
     const labelled = depth > 1 ? labelIn({ ...line, text: title, bullet: void 0 }, names) : void 0;
-    const isNone = labelled?.section && saysNone(labelled.value.text);
-    const match = isNone ? void 0 : names.match(title) ?? (depth > 1 ? names.matchQualified(title) : void 0);
+    const isNone2 = labelled?.section && saysNone(labelled.value.text);
+    const match = isNone2 ? void 0 : names.match(title) ?? (depth > 1 ? names.matchQualified(title) : void 0);
     const label2 = match ? void 0 : labelled;
     const name2 = (match ?? label2)?.section;
     if (!name2) return false;
@@ -27489,7 +27564,8 @@ function evidenceMissing({ lists }) {
 }
 function conclusionCount({ lists: { conclusions }, contract }) {
   const count = conclusions.items.length;
-  const judged = contract.kind === "full" && conclusions.state === "filled";
+  const isUnfinished = conclusions.items.some((item) => isPlaceholder(item.text));
+  const judged = contract.kind === "full" && conclusions.state === "filled" && !isUnfinished;
   return judged && (count < 3 || count > 5) ? [fault(conclusions, { kind: "conclusion-count", count })] : [];
 }
 function lightTooHeavy({ contract, lists, positions }) {
@@ -28030,7 +28106,9 @@ export {
   requiredKeys,
   frontMatterJsonSchema,
   hasWords,
+  saysNone,
   isPlaceholder,
+  reasonIn,
   mismatches,
   dottedPath,
   displayValue,

@@ -76,11 +76,13 @@ import {
   readConfig,
   readOne,
   readOptions,
+  reasonIn,
   renderPrompt,
   requireConfig,
   requireSendable,
   require_dist,
   resemblesConfig,
+  saysNone,
   shellLine,
   strictObject,
   string,
@@ -4982,6 +4984,77 @@ function objectSpans(text) {
   }
 }
 
+// src/packet/receipt-forms.ts
+var STATUS_KEY = "(?:status|[状狀][态態])";
+var RECEIPT_KEYS = {
+  status: new RegExp(`^${STATUS_KEY}$`),
+  summary: /^(摘要|[总總][结結])$/,
+  pull_request: /^拉取[请請]求$/,
+  criteria: /^([验驗]收[标標][准準]|acceptance_criteria)$/,
+  conclusions: /^[结結][论論]$/,
+  constraints: /^[约約]束$/,
+  ruled_out: /^已排除$/,
+  to_verify: /^待[验驗][证證]$/
+};
+var ENTRY_KEYS = {
+  id: /^[编編][号號]$/,
+  met: /^(是否)?([满滿]足|[达達]成)$/,
+  evidence: /^[证證依][据據]$/,
+  text: /^(方案|做法)$/,
+  reason: /^(原因|理由)$/
+};
+var STATUSES = {
+  done: /^已?完成$/,
+  failed: /^失[败敗]$/,
+  blocked: /^(受阻|阻塞)$/,
+  cancelled: /^(已?取消|canceled)$/
+};
+function normaliseReceipt(written) {
+  const repeated = [];
+  const rename = (object2, words) => {
+    const entries = /* @__PURE__ */ new Map();
+    for (const [key, held] of Object.entries(object2)) {
+      const name = translate(canonicalKey(key), words) ?? key;
+      if (entries.has(name)) repeated.push(name);
+      entries.set(name, held);
+    }
+    return Object.fromEntries(entries);
+  };
+  const value = rename(written, RECEIPT_KEYS);
+  if (typeof value.status === "string") {
+    const status2 = value.status.trim().toLowerCase();
+    value.status = translate(status2, STATUSES) ?? status2;
+  }
+  if (typeof value.pull_request === "string") {
+    const number2 = /(?:^#?|\/pull\/)(\d+)\/?$/.exec(value.pull_request.trim())?.[1];
+    if (number2) value.pull_request = Number(number2);
+  }
+  for (const name of [...FIELDS, "criteria"]) {
+    const list = toList(value[name]);
+    if (!list) continue;
+    value[name] = list.map((entry) => {
+      if (name === "ruled_out" && typeof entry === "string") return splitReason(entry);
+      return entry && typeof entry === "object" && !Array.isArray(entry) ? rename(entry, ENTRY_KEYS) : entry;
+    });
+  }
+  return { value, repeated };
+}
+function translate(word, words) {
+  return Object.keys(words).find((name) => name === word || words[name]?.test(word));
+}
+function toList(value) {
+  const list = typeof value === "string" ? [value] : value === null ? [] : value;
+  if (!Array.isArray(list)) return void 0;
+  const [only] = list;
+  return list.length === 1 && typeof only === "string" && saysNone(only.trim()) === "bare" ? [] : list;
+}
+function splitReason(entry) {
+  const reason = reasonIn(entry) ?? "";
+  const before = reason && entry.endsWith(reason) ? entry.slice(0, -reason.length).trimEnd() : "";
+  const separator = /(?:[—–:：,，;；→]|\s--?|\sbecause|因[为為]|由[于於]){1,3}$/.exec(before);
+  return { text: before.slice(0, separator?.index ?? 0).trim() || entry, reason };
+}
+
 // src/packet/usage.ts
 var amount = (schema) => schema.nonnegative().nullish().transform((value) => value ?? void 0);
 var usageSchema = object({
@@ -5034,12 +5107,8 @@ function readReceipt(answer, criteria) {
   const json = JSON.stringify(found.value);
   if (Buffer.byteLength(json) > MAX_RECEIPT_BYTES)
     return { problems: [{ kind: "too-large", limit: MAX_RECEIPT_BYTES }] };
-  const value = { ...RECEIPT_DEFAULTS, ...found.value };
-  if (typeof value.status === "string") value.status = value.status.trim().toLowerCase();
-  if (typeof value.pull_request === "string") {
-    const number2 = /(?:^#?|\/pull\/)(\d+)\/?$/.exec(value.pull_request.trim())?.[1];
-    if (number2) value.pull_request = Number(number2);
-  }
+  const { value: given, repeated } = normaliseReceipt(found.value);
+  const value = { ...RECEIPT_DEFAULTS, ...given };
   const parsed = answerSchema.safeParse(value, { reportInput: true });
   const problems = [
     ...mismatches(parsed.error?.issues ?? []).map((each) => {
@@ -5052,7 +5121,7 @@ function readReceipt(answer, criteria) {
         choices: each.choices
       };
     }),
-    ...found.repeated === void 0 ? [] : [{ kind: "key-repeated", key: found.repeated }],
+    ...[found.repeated ?? [], repeated].flat().map((key) => ({ kind: "key-repeated", key })),
     ...contentProblems(value, criteria),
     ...findSecrets(json).map(({ kind }) => ({ kind: "secret", credential: kind }))
   ];
@@ -5104,7 +5173,7 @@ function contentProblems(value, count) {
 function findReceipt(answer) {
   const text = answer.slice(-4 * MAX_RECEIPT_BYTES);
   if (text.trim() === "") return { kind: "absent" };
-  const found = lastObject(text, "status");
+  const found = lastObject(text, /["']status["']\s*:|\{\s*status\s*:/.test(text) ? "status" : STATUS_KEY);
   const cutOff = answer.length > text.length && answer.trimStart().startsWith("{");
   if (cutOff && !("value" in found && "status" in found.value))
     return { kind: "too-large", limit: MAX_RECEIPT_BYTES };
@@ -8589,7 +8658,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["9c41051c5b1cdb5b", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["bca5d857f4f1ae24", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

@@ -2,7 +2,8 @@
 
 import * as z from "zod";
 import { type Text, t } from "../text/text.js";
-import { choice, duration, EXPECTS, flag, listOf, mapOf, text, wholeNumber } from "./scalars.js";
+import { choice, duration, EXPECTS, flag, listOf, mapOf, single, text, wholeNumber } from "./scalars.js";
+import { settingsFromPhrase } from "./value-words.js";
 
 export const PACKET_FORMAT = 1;
 export const MAX_HOPS = 50;
@@ -76,7 +77,7 @@ export const KEYS = {
     expects: EXPECTS.line,
     countsForCache: false,
   }),
-  from: key(name, {
+  from: key(single(name), {
     description: "The agent that hands the work over.",
     expects: t(
       "the name of the agent that hands over, as in `from: researcher`",
@@ -86,7 +87,7 @@ export const KEYS = {
     default: "",
     countsForCache: false,
   }),
-  to: key(name.regex(/^[^,，、]*$/), {
+  to: key(single(name.regex(/^[^,，、]*$/)), {
     description: "The agent that receives it.",
     expects: t(
       "the name of one receiving agent, as in `to: codex`",
@@ -163,10 +164,13 @@ export const KEYS = {
     countsForCache: true,
   }),
   idempotency: key(
-    z.union([
-      mapOf({ idempotent: flag, max_retries: wholeNumber(0, 10).default(0) }),
-      flag.transform((idempotent) => ({ idempotent, max_retries: 0 })),
-    ]),
+    z.preprocess(
+      settingsFromPhrase,
+      z.union([
+        mapOf({ idempotent: flag, max_retries: wholeNumber(0, 10).default(0) }),
+        flag.transform((idempotent) => ({ idempotent, max_retries: 0 })),
+      ]),
+    ),
     {
       description: "Whether the task is safe to run twice, and how often to retry it unasked.",
       expects: t(
@@ -181,10 +185,13 @@ export const KEYS = {
     },
   ),
   loop_guard: key(
-    z.union([
-      mapOf({ max_hops: hops, max_visits: hops.default(DEFAULT_VISITS) }),
-      hops.transform((max_hops) => ({ max_hops, max_visits: DEFAULT_VISITS })),
-    ]),
+    z.preprocess(
+      settingsFromPhrase,
+      z.union([
+        mapOf({ max_hops: hops, max_visits: hops.default(DEFAULT_VISITS) }),
+        hops.transform((max_hops) => ({ max_hops, max_visits: DEFAULT_VISITS })),
+      ]),
+    ),
     {
       description: "The most packets in a chain, and the most that one agent may receive.",
       expects: t(
@@ -198,7 +205,7 @@ export const KEYS = {
     },
   ),
   // What `parent`, `waives` and `depends_on` bring into the prompt counts for the cache. Their own text does not.
-  parent: key(text, {
+  parent: key(single(text), {
     description: "The id of the packet whose work produced this one.",
     expects: t("the id of one packet", "一个交接包的 id"),
     acceptsNone: true,
@@ -253,7 +260,9 @@ export const KEYS = {
   }),
   include_contents: key(
     listOf(text).transform((paths) =>
-      paths.every((path) => /^(none|无)$/i.test(path)) ? ("none" as const) : paths,
+      paths.every((path) => /^(none|[无無])( ?[+＋] ?(selected|精选))?$/i.test(path))
+        ? ("none" as const)
+        : paths,
     ),
     {
       description: "Repository files to inline: path, or path#L10-L40.",

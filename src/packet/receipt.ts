@@ -3,6 +3,7 @@ import { hasWords, isPlaceholder } from "../text/phrases.js";
 import { findSecrets } from "../text/secrets.js";
 import { type FoundObject, lastObject } from "./last-object.js";
 import { displayValue, dottedPath, mismatches } from "./mismatch.js";
+import { normaliseReceipt, STATUS_KEY } from "./receipt-forms.js";
 import { type Usage, usageSchema } from "./usage.js";
 
 export const RECEIPT_STATUSES = ["done", "failed", "blocked", "cancelled"] as const;
@@ -80,12 +81,8 @@ export function readReceipt(
   if (Buffer.byteLength(json) > MAX_RECEIPT_BYTES)
     return { problems: [{ kind: "too-large", limit: MAX_RECEIPT_BYTES }] };
 
-  const value: Record<string, unknown> = { ...RECEIPT_DEFAULTS, ...found.value };
-  if (typeof value.status === "string") value.status = value.status.trim().toLowerCase();
-  if (typeof value.pull_request === "string") {
-    const number = /(?:^#?|\/pull\/)(\d+)\/?$/.exec(value.pull_request.trim())?.[1];
-    if (number) value.pull_request = Number(number);
-  }
+  const { value: given, repeated } = normaliseReceipt(found.value);
+  const value: Record<string, unknown> = { ...RECEIPT_DEFAULTS, ...given };
   const parsed = answerSchema.safeParse(value, { reportInput: true });
   const problems: ReceiptProblem[] = [
     ...mismatches(parsed.error?.issues ?? []).map((each): ReceiptProblem => {
@@ -98,7 +95,7 @@ export function readReceipt(
         choices: each.choices,
       };
     }),
-    ...(found.repeated === undefined ? [] : [{ kind: "key-repeated" as const, key: found.repeated }]),
+    ...[found.repeated ?? [], repeated].flat().map((key): ReceiptProblem => ({ kind: "key-repeated", key })),
     ...contentProblems(value, criteria),
     ...findSecrets(json).map(({ kind }): ReceiptProblem => ({ kind: "secret", credential: kind })),
   ];
@@ -163,7 +160,8 @@ function contentProblems(value: Record<string, unknown>, count: number): Receipt
 function findReceipt(answer: string): FoundObject | ReceiptProblem {
   const text = answer.slice(-4 * MAX_RECEIPT_BYTES);
   if (text.trim() === "") return { kind: "absent" };
-  const found = lastObject(text, "status");
+  // An object with a Chinese `status` may be the work's own output, so it counts only where there is no other.
+  const found = lastObject(text, /["']status["']\s*:|\{\s*status\s*:/.test(text) ? "status" : STATUS_KEY);
   const cutOff = answer.length > text.length && answer.trimStart().startsWith("{");
   if (cutOff && !("value" in found && "status" in found.value))
     return { kind: "too-large", limit: MAX_RECEIPT_BYTES };

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { canonicalKey } from "../text/spelling.js";
 import { t } from "../text/text.js";
+import { translateChoice } from "./value-words.js";
 
 // Building blocks for schemas over `YamlValue`. Each converts what people write and then validates the natural
 // type, which is also the type that the JSON Schema shows to editors.
@@ -59,13 +60,21 @@ export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER):
 }
 
 export function choice<const T extends readonly [string, ...string[]]>(...choices: T): z.ZodType<T[number]> {
-  const normalise = (value: string): string => canonicalKey(value.replace(/\s?[+＋]\s?/, "+"));
+  const normalise = (value: string): string =>
+    translateChoice(canonicalKey(value.replace(/\s?[+＋]\s?/, "+")), choices);
   return fromText(normalise, z.enum(choices));
 }
 
 /** A list, or its only entry. */
 export function listOf<T>(entry: z.ZodType<T>): z.ZodType<T[]> {
   return z.union([z.array(entry), entry.transform((only) => [only])]);
+}
+
+/** One value, which may be written as a list of one. */
+export function single<T>(schema: z.ZodType<T>): z.ZodType<T> {
+  const isListOfOne = (value: unknown): value is [string] =>
+    Array.isArray(value) && value.length === 1 && typeof value[0] === "string";
+  return z.preprocess((value) => (isListOfOne(value) ? value[0] : value), schema);
 }
 
 /** A map with fixed keys, in any spelling. A key without a value counts as absent. */

@@ -4,7 +4,7 @@ import { displayValue, dottedPath, type Mismatch, mismatches } from "../packet/m
 import { LISTS, type Passage } from "../packet/model.js";
 import { isKey, KEY_NAMES, KEY_SPECS, type Key, type KeyValues, NESTED_KEYS } from "../packet/schema.js";
 import { isPlaceholder, saysNone } from "../text/phrases.js";
-import { canonicalKey, nearMiss } from "../text/spelling.js";
+import { canonicalKey, isSureSlip, nearMiss } from "../text/spelling.js";
 import type { Line } from "./markdown/blocks.js";
 import type { SourceLine } from "./split.js";
 import { readYaml, type Yaml, type YamlEntry, type YamlValue } from "./yaml/parse.js";
@@ -35,9 +35,6 @@ const SYNONYMS = new Map(
   KEY_NAMES.flatMap((key) => (KEY_SPECS[key].synonyms ?? []).map((word) => [word, key] as const)),
 );
 
-/** Real words that are close to a key. They may be intended, so `--fix` does not rename them. */
-const REAL_WORDS = /^(drift|craft|graft|patent|router|routes|stops|find|formal|waves)$/;
-
 export function readFrontMatter(lines: SourceLine[]): FrontMatter {
   const yaml = readYaml(lines, VOCABULARY);
   const { entries = [], faults } = yaml;
@@ -58,6 +55,8 @@ export function readFrontMatter(lines: SourceLine[]): FrontMatter {
       readKey(matter, yaml, key, entry);
       continue;
     }
+    // `dependencies: []` asks for nothing, whatever it is called.
+    if (isNone(SYNONYMS.get(key), entry.value ?? [])) continue;
     const meant = SILENT_KEY.test(key) ? undefined : findIntendedKey(key, written);
     const parent = NESTED_KEYS.get(key);
     if (isDraftStatus(key, entry.value) && !written.has("draft")) {
@@ -66,7 +65,7 @@ export function readFrontMatter(lines: SourceLine[]): FrontMatter {
       const free = !written.has(meant);
       written.add(meant);
       // `--fix` corrects a typo. It leaves most synonyms alone, since they may not mean quite the same.
-      const certain = free && (SYNONYMS.has(key) ? parent !== undefined : !REAL_WORDS.test(key));
+      const certain = free && (SYNONYMS.has(key) ? parent !== undefined : isSureSlip(key, meant));
       const edits = certain ? renameKey(yaml, entry, entry.key, meant) : [];
       faults.push(fault(entry, { kind: "key-misspelt", key: entry.key, meant }, edits));
       if (free) readKey(matter, yaml, meant, entry);
@@ -94,6 +93,12 @@ export function findKeysInBody(body: Line[], { values }: FrontMatter): Fault[] {
   });
 }
 
+/** Whether the value is the same as leaving the key out. */
+function isNone(key: Key | undefined, value: YamlValue): boolean {
+  if (!key || !KEY_SPECS[key].acceptsNone) return false;
+  return typeof value === "string" ? saysNone(value) === "bare" : Array.isArray(value) && value.length === 0;
+}
+
 function isDraftStatus(key: string, value: YamlValue): boolean {
   return /^(status|state|状态)$/.test(key) && typeof value === "string" && /^(draft|wip|草稿)$/i.test(value);
 }
@@ -119,7 +124,7 @@ function readKey(matter: FrontMatter, yaml: Yaml, key: Key, entry: YamlEntry): v
     for (const index of value.keys()) matter.positions[`${key}.${index}`] = locate([index]) ?? entry;
   }
   if (value === null || value === "") return;
-  if (KEY_SPECS[key].acceptsNone && typeof value === "string" && saysNone(value) === "bare") return;
+  if (typeof value === "string" && isNone(key, value)) return;
 
   // The items of a list are judged later, together with those of the body.
   const isList = (LISTS as readonly string[]).includes(key);

@@ -21,6 +21,18 @@ export function nearMiss(word: string, candidates: Iterable<string>): string | u
   return best?.candidate;
 }
 
+/**
+ * Whether `word` can only be a typo for `meant`. One changed letter in a short word, or two in a longer one, often
+ * make another word: `drift` and `draft`, `inclusions` and `conclusions`.
+ */
+export function isSureSlip(word: string, meant: string): boolean {
+  const undoubled = (text: string): string => text.replace(/(.)\1/g, "$1");
+  if (isSwap(word, meant) || undoubled(word) === undoubled(meant)) return true;
+  if (word[0] !== meant[0] || word === "waves") return false;
+  const dropsLetter = word.length === meant.length - 1;
+  return distance(word, meant) <= (Math.floor(meant.length / 8) || Number(dropsLetter));
+}
+
 /** Two neighbouring letters changed places, as in `form` for `from`. */
 function isSwap(word: string, candidate: string): boolean {
   const at = word.split("").findIndex((letter, index) => letter !== candidate[index]);

@@ -29,7 +29,8 @@ export function evidenceMissing({ lists }: Packet): Fault[] {
 
 export function conclusionCount({ lists: { conclusions }, contract }: Packet): Fault[] {
   const count = conclusions.items.length;
-  const judged = contract.kind === "full" && conclusions.state === "filled";
+  const isUnfinished = conclusions.items.some((item) => isPlaceholder(item.text));
+  const judged = contract.kind === "full" && conclusions.state === "filled" && !isUnfinished;
   return judged && (count < 3 || count > 5) ? [fault(conclusions, { kind: "conclusion-count", count })] : [];
 }
 

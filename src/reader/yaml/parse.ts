@@ -16,6 +16,7 @@ import { type Fault, fault, type Position, type Problems, Unreadable } from "../
 import { canonicalKey } from "../../text/spelling.js";
 import type { SourceLine } from "../split.js";
 import { repairYaml, type Vocabulary } from "./repair.js";
+import { WIKI_LINK } from "./repair-values.js";
 
 /** YAML as written: every scalar is a string until a schema says otherwise, so `001` stays `001`. */
 export type YamlValue = string | null | YamlValue[] | { [key: string]: YamlValue };
@@ -125,13 +126,27 @@ class ValueReader {
 
   /** `- Tests pass: npm test` is a map to YAML, and a sentence to whoever wrote it. */
   sentences(node: unknown): YamlValue {
+    if (isMap(node) && !node.has("<<")) {
+      const pairs = this.distinct(node.items);
+      return Object.fromEntries(
+        pairs.map((pair) => [this.keyText(pair), this.wikiLink(pair.value) ?? this.value(pair.value, 1)]),
+      );
+    }
     if (!isSeq(node)) return this.value(node);
+    const link = this.wikiLink(node);
+    if (link) return link;
     return node.items.map((item) => {
       const written = this.slice(item, item);
       // YAML would fold an entry's child bullets into its own line.
       const hasChildren = isScalar(item) && item.type === "PLAIN" && /\n *- /.test(written);
       return isMap(item) || isSeq(item) || hasChildren ? written : this.value(item);
     });
+  }
+
+  /** `[[Export notes]]` is a list in a list to YAML. */
+  private wikiLink(node: unknown): string | undefined {
+    const written = isSeq(node) ? this.text.slice(node.range?.[0], node.range?.[1]) : "";
+    return WIKI_LINK.test(written) ? written : undefined;
   }
 
   distinct(pairs: Pair[]): Pair[] {

@@ -25,6 +25,7 @@ export interface Repair {
   certain?: boolean;
 }
 
+export const WIKI_LINK = /^\[\[[^[\]]+\]\]$/;
 const RESERVED = /^[@`*&!%>|,\]}]/;
 /** A drive with a path, or an escape that YAML lacks or nobody means. `Plan C:\n` is a line break. */
 const LITERAL_BACKSLASH = /\b[A-Za-z]:\\(?!n[^\\]*$)|\\[^0aefnrtvxuU"/ NLP_]|\\[Uux](?![\dA-Fa-f]{2})/;
@@ -41,7 +42,7 @@ export function repairValue(entry: YamlLine, vocabulary: Vocabulary): Repair | u
 
 function repairComma({ head, value, owner }: YamlLine, vocabulary: Vocabulary): Repair | undefined {
   const [, flow, comment = ""] = /^(\[.*\]|\{.*\})( +#[^\]}]*)?$/.exec(value) ?? [];
-  if (!flow || owner === "task_summary") return undefined;
+  if (!flow || owner === "task_summary" || WIKI_LINK.test(flow)) return undefined;
   const isProse = vocabulary.prose.has(owner);
   // In a map of sentences, or beside an ASCII comma, a full-width comma is punctuation.
   if (isProse && (flow.startsWith("{") || flow.includes(",") || head.trim().startsWith("-")))

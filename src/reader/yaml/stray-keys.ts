@@ -1,6 +1,6 @@
 import { type Fault, fault, type LineEdit, type Position } from "../../packet/fault.js";
 import { dottedPath, type Mismatch } from "../../packet/mismatch.js";
-import { canonicalKey, nearMiss } from "../../text/spelling.js";
+import { canonicalKey, isSureSlip, nearMiss } from "../../text/spelling.js";
 import type { Yaml } from "./parse.js";
 
 export function strayKey(yaml: Yaml, { path, key, choices }: Mismatch & { kind: "stray" }): Fault {
@@ -9,7 +9,8 @@ export function strayKey(yaml: Yaml, { path, key, choices }: Mismatch & { kind: 
   if (!meant)
     return fault(where, { kind: "key-invalid/unexpected", key: dottedPath([...path, key]), choices });
   const taken = JSON.stringify(yaml.locate([...path, meant])) !== JSON.stringify(yaml.locate(path));
-  return fault(where, { kind: "key-misspelt", key, meant }, taken ? [] : renameKey(yaml, where, key, meant));
+  const edits = !taken && isSureSlip(key, meant) ? renameKey(yaml, where, key, meant) : [];
+  return fault(where, { kind: "key-misspelt", key, meant }, edits);
 }
 
 export function renameKey(yaml: Yaml, where: Position | undefined, key: string, meant: string): LineEdit[] {

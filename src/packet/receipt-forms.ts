@@ -1,0 +1,87 @@
+// The forms in which an agent with no schema to hold it writes a receipt.
+
+import { reasonIn, saysNone } from "../text/phrases.js";
+import { canonicalKey } from "../text/spelling.js";
+import { FIELDS } from "./model.js";
+
+type Words = Record<string, RegExp>;
+
+/** A pattern for the key by which a receipt is found. */
+export const STATUS_KEY = "(?:status|[状狀][态態])";
+
+const RECEIPT_KEYS: Words = {
+  status: new RegExp(`^${STATUS_KEY}$`),
+  summary: /^(摘要|[总總][结結])$/,
+  pull_request: /^拉取[请請]求$/,
+  criteria: /^([验驗]收[标標][准準]|acceptance_criteria)$/,
+  conclusions: /^[结結][论論]$/,
+  constraints: /^[约約]束$/,
+  ruled_out: /^已排除$/,
+  to_verify: /^待[验驗][证證]$/,
+};
+const ENTRY_KEYS: Words = {
+  id: /^[编編][号號]$/,
+  met: /^(是否)?([满滿]足|[达達]成)$/,
+  evidence: /^[证證依][据據]$/,
+  text: /^(方案|做法)$/,
+  reason: /^(原因|理由)$/,
+};
+const STATUSES: Words = {
+  done: /^已?完成$/,
+  failed: /^失[败敗]$/,
+  blocked: /^(受阻|阻塞)$/,
+  cancelled: /^(已?取消|canceled)$/,
+};
+
+/** Rewrites those forms as the schema has them. Anything else stays as it is, for the schema to refuse. */
+export function normaliseReceipt(written: object): { value: Record<string, unknown>; repeated: string[] } {
+  const repeated: string[] = [];
+  const rename = (object: object, words: Words): Record<string, unknown> => {
+    const entries = new Map<string, unknown>();
+    for (const [key, held] of Object.entries(object)) {
+      const name = translate(canonicalKey(key), words) ?? key;
+      if (entries.has(name)) repeated.push(name);
+      entries.set(name, held);
+    }
+    return Object.fromEntries(entries);
+  };
+
+  const value = rename(written, RECEIPT_KEYS);
+  if (typeof value.status === "string") {
+    const status = value.status.trim().toLowerCase();
+    value.status = translate(status, STATUSES) ?? status;
+  }
+  if (typeof value.pull_request === "string") {
+    const number = /(?:^#?|\/pull\/)(\d+)\/?$/.exec(value.pull_request.trim())?.[1];
+    if (number) value.pull_request = Number(number);
+  }
+  for (const name of [...FIELDS, "criteria"]) {
+    const list = toList(value[name]);
+    if (!list) continue;
+    value[name] = list.map((entry) => {
+      if (name === "ruled_out" && typeof entry === "string") return splitReason(entry);
+      return entry && typeof entry === "object" && !Array.isArray(entry) ? rename(entry, ENTRY_KEYS) : entry;
+    });
+  }
+  return { value, repeated };
+}
+
+function translate(word: string, words: Words): string | undefined {
+  return Object.keys(words).find((name) => name === word || words[name]?.test(word));
+}
+
+/** A list may be its only entry, and an empty one may be `null` or `None`. */
+function toList(value: unknown): unknown[] | undefined {
+  const list = typeof value === "string" ? [value] : value === null ? [] : value;
+  if (!Array.isArray(list)) return undefined;
+  const [only] = list;
+  return list.length === 1 && typeof only === "string" && saysNone(only.trim()) === "bare" ? [] : list;
+}
+
+/** The path is cut from its reason only at a mark or a "because", so that no word is lost. */
+function splitReason(entry: string): { text: string; reason: string } {
+  const reason = reasonIn(entry) ?? "";
+  const before = reason && entry.endsWith(reason) ? entry.slice(0, -reason.length).trimEnd() : "";
+  const separator = /(?:[—–:：,，;；→]|\s--?|\sbecause|因[为為]|由[于於]){1,3}$/.exec(before);
+  return { text: before.slice(0, separator?.index ?? 0).trim() || entry, reason };
+}

@@ -1,0 +1,56 @@
+import { expect, test } from "vitest";
+import { readReceipt } from "../../src/packet/receipt.js";
+
+const readWith = (keys: object) =>
+  readReceipt(JSON.stringify({ status: "done", summary: "Did it.", ...keys }), 0);
+
+test("a receipt in Chinese is stored with the schema's keys", () => {
+  const written = {
+    状态: "完成",
+    摘要: "测完了。",
+    验收标准: [{ 编号: "A1", 满足: true, 证据: "见报告" }],
+    结论: ["命中率 31%"],
+    约束: "不得调用付费接口",
+    已排除: [{ 方案: "代理日志", 原因: "只抽样" }],
+    待验证: ["无"],
+  };
+  expect(readReceipt(`${JSON.stringify(written)}\n{"tokens": 5}`, 1).receipt).toEqual({
+    status: "done",
+    summary: "测完了。",
+    pull_request: null,
+    criteria: [{ id: "A1", met: true, evidence: "见报告" }],
+    conclusions: ["命中率 31%"],
+    constraints: ["不得调用付费接口"],
+    ruled_out: [{ text: "代理日志", reason: "只抽样" }],
+    to_verify: [],
+  });
+});
+
+test.each([
+  ["Redis — too slow", "Redis", "too slow"],
+  ["Redis: too slow", "Redis", "too slow"],
+  ["Redis, because it is slow", "Redis", "it is slow"],
+  ["轮询——太耗电", "轮询", "太耗电"],
+  ["轮询，因为太耗电", "轮询", "太耗电"],
+  ["Redis (too slow) on one node", "Redis (too slow) on one node", "too slow"],
+])("the ruled-out path %j holds its reason", (entry, text, reason) => {
+  expect(readWith({ ruledOut: [entry] }).receipt?.ruled_out).toEqual([{ text, reason }]);
+});
+
+test.each([
+  [{ ruled_out: ["Redis"] }, { kind: "blank", key: "ruled_out.0.reason" }],
+  [
+    { constraints: ["a"], 约束: ["b"] },
+    { kind: "key-repeated", key: "constraints" },
+  ],
+  [{ 状态: "失败" }, { kind: "key-repeated", key: "status" }],
+  [{ 备注: "a" }, { kind: "key-unknown", key: "备注" }],
+  [{ status: "未完成" }, { kind: "key-invalid", key: "status" }],
+])("%j is refused", (keys, problem) => {
+  expect(readWith(keys).problems).toMatchObject([problem]);
+});
+
+test("later output with a Chinese status does not replace the receipt", () => {
+  const answer = '{"status": "failed", "summary": "No."}\n{"状态": "完成", "摘要": "日志"}';
+  expect(readReceipt(answer, 0).receipt?.status).toBe("failed");
+});
