@@ -61836,6 +61836,7 @@ var storedReceiptSchema = looseObject({
   ruled_out: array(looseObject({ text: string2(), reason: string2() })),
   to_verify: array(string2())
 });
+var builtOnSchema = array(looseObject({ id: string2(), attempt: int() })).optional();
 var attemptSchema = withLaterState({
   /** 0 for a packet that was settled without being sent. */
   number: int(),
@@ -61861,6 +61862,8 @@ var attemptSchema = withLaterState({
   model: string2().optional(),
   timeout: string2().optional(),
   cache_key: string2().optional(),
+  /** The results that it started from: those of its dependencies, and the one that it reused. */
+  built_on: builtOnSchema,
   issue: int().optional(),
   lease: string2().optional(),
   /** The workflow run and run attempt that received it. */
@@ -61913,7 +61916,8 @@ var entrySchema = looseObject({
     /** Receiver and task, as sent and as edited since, by which a rename is recognised. */
     task_keys: array(string2()),
     cache_key: string2().optional(),
-    reused: string2().optional()
+    reused: string2().optional(),
+    built_on: builtOnSchema
   }).optional()
 });
 function digest(text4, length = 32) {
@@ -61928,14 +61932,14 @@ function toIndexEntry(record2) {
   const mayMove = attempt && (!isSettled(attempt) || attempt.idempotent && hasRetryLeft(attempt));
   const open3 = isRetryAsked(record2) || mayMove === true;
   if (!attempt) return { id: record2.id, open: open3, rename_of: record2.rename_of };
-  const { number: number3, state: state2, later_state, to, task, reused } = attempt;
+  const { number: number3, state: state2, later_state, to, task, reused, built_on } = attempt;
   const cache_key = state2 === "done" && attempt.settled_by === "receipt" ? attempt.cache_key : void 0;
   const task_keys = [taskKey(to, task), ...record2.edited_keys ?? []];
   const [blob, edited_blob] = [attempt.blob.slice(0, 12), attempt.edited_blob?.slice(0, 12)];
   return {
     id: record2.id,
     open: open3,
-    last: { number: number3, state: state2, later_state, to, blob, edited_blob, task_keys, cache_key, reused }
+    last: { number: number3, state: state2, later_state, to, blob, edited_blob, task_keys, cache_key, reused, built_on }
   };
 }
 function isInFlight({ state: state2, later_state }) {
@@ -63039,6 +63043,46 @@ function chooseLanguage(about, chosen, otherwise = "en") {
   return languages.filter((language) => language === "zh").length * 2 > languages.length ? "zh" : "en";
 }
 
+// src/ledger/stale.ts
+var staleByView = /* @__PURE__ */ new WeakMap();
+function currentResults(view, ids) {
+  const results = [...new Set(ids.map((id) => view.entry(id)))].flatMap(
+    (entry) => entry?.last ? { id: entry.id, attempt: entry.last.number } : []
+  );
+  return results.length > 0 ? results : void 0;
+}
+function findStaleBasis(view, id) {
+  if (!view.entry(id)?.last?.built_on) return void 0;
+  const stale = staleByView.get(view) ?? findAllStale(view);
+  staleByView.set(view, stale);
+  return stale.get(fold(id));
+}
+function stillStands(view, basis) {
+  return !isReplaced(view, basis) && findStaleBasis(view, basis.id) === void 0;
+}
+function isReplaced(view, { id, attempt }) {
+  const entry = view.entry(id);
+  return entry?.last?.state !== "done" || entry.last.number !== attempt || entry.open;
+}
+function findAllStale(view) {
+  const stale = /* @__PURE__ */ new Map();
+  const dependants = /* @__PURE__ */ new Map();
+  for (const [key2, { last }] of view.entries) {
+    if (last?.state === "cancelled") continue;
+    for (const basis of last?.built_on ?? []) {
+      if (isReplaced(view, basis)) stale.set(key2, basis.id);
+      const others = dependants.get(basis.id) ?? [];
+      others.push(key2);
+      dependants.set(basis.id, others);
+    }
+  }
+  for (const key2 of stale.keys()) {
+    const id = view.entries.get(key2)?.id ?? key2;
+    for (const dependant of dependants.get(id) ?? []) if (!stale.has(dependant)) stale.set(dependant, id);
+  }
+  return stale;
+}
+
 // src/ledger/transitions.ts
 function maySendAgain(record2, blob, now) {
   const last = currentAttempt(lastAttempt(record2), now);
@@ -63620,7 +63664,7 @@ function cacheKey({ packet, ancestors, artifacts, upstream = [] }, outside) {
 }
 function findReusable(view, key2, ttl, now) {
   const doneAt = (record2) => Date.parse(record2.attempts.at(-1)?.settled_at ?? "");
-  return [...view.entries.values()].filter((entry) => entry.last?.cache_key === key2 && !entry.open).flatMap((entry) => view.record(entry.id) ?? []).filter((record2) => ["open", "merged", "waived"].includes(record2.attempts.at(-1)?.pull ?? "open")).filter((record2) => now.getTime() - doneAt(record2) <= milliseconds(ttl)).sort((a2, b) => doneAt(b) - doneAt(a2))[0];
+  return [...view.entries.values()].filter((entry) => entry.last?.cache_key === key2 && !entry.open && !findStaleBasis(view, entry.id)).flatMap((entry) => view.record(entry.id) ?? []).filter((record2) => ["open", "merged", "waived"].includes(record2.attempts.at(-1)?.pull ?? "open")).filter((record2) => now.getTime() - doneAt(record2) <= milliseconds(ttl)).sort((a2, b) => doneAt(b) - doneAt(a2))[0];
 }
 function listInOrder({ items, notes }) {
   return [
@@ -63675,11 +63719,17 @@ function prepare(ports, { packet, target, attempt: number3 }, transaction) {
   if (ports.sender !== "rehearsal") input.target = target;
   const isCacheable = contract.idempotency.idempotent && !(target === "command" && ports.hasLocalChanges?.());
   const cache_key = isCacheable ? cacheKey(input, tip.hashOutsidePackets()) : void 0;
-  const unsent = unsentAttempt(id, tip, transaction);
+  const unsent = {
+    ...unsentAttempt(id, tip, transaction),
+    built_on: currentResults(view, contract.depends_on)
+  };
   const record2 = view.record(id);
   const isFirst = !record2 || record2.attempts.length === 0 && !isRetryAsked(record2);
   const source = isFirst && cache_key && contract.cache_ttl && findReusable(view, cache_key, contract.cache_ttl, now);
-  if (source) return { kind: "reuse", attempt: unsent, source };
+  if (source) {
+    const built_on = currentResults(view, [...contract.depends_on, source.id]);
+    return { kind: "reuse", attempt: { ...unsent, built_on }, source };
+  }
   const agent = findAgent(tip.project.config, contract.to);
   const model = agent?.models[number3 - 1] ?? agent?.models.at(-1);
   const timeout = contract.timeout ?? agent?.timeout;
@@ -64390,7 +64440,9 @@ function recordedStatus(entry, path6, { tip, view, now }) {
     ...path6 === void 0 && { gone: { asked } }
   };
   const waits = needsPerson(state2) || asked ? [person] : last ? waitsInFlight(last) : [];
-  return { id: entry.id, path: path6, to, attempt: number3, reused, edited, state: state2, waits };
+  const on6 = findStaleBasis(view, entry.id);
+  const stale = on6 === void 0 ? void 0 : { on: on6 };
+  return { id: entry.id, path: path6, to, attempt: number3, reused, edited, stale, state: state2, waits };
 }
 function needsPerson(state2) {
   return state2 === "failed" || state2 === "blocked" || state2 === "unknown";
@@ -64424,7 +64476,8 @@ function findChangedAncestor(packet, { tip, view }) {
 function dependencyWaits({ contract }, { tip, view }) {
   return [...new Map(contract.depends_on.map((id) => [fold(id), id])).values()].flatMap((id) => {
     const entry = view.entry(id);
-    if (entry?.last?.state !== "done" || entry.open) return [{ kind: "dependency", id }];
+    if (entry?.last?.state !== "done" || entry.open || findStaleBasis(view, id))
+      return [{ kind: "dependency", id }];
     if (tip.project.findPaths(id).length > 1 || findConflict(id, tip, view))
       return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
     const { receipt, pull } = view.lastAttempt(id) ?? {};
@@ -64529,6 +64582,8 @@ function markStuck(statuses, view) {
     );
     if (first && state2 && (held || NEEDS_A_PERSON.includes(state2)))
       stuck.set(key2, { id: first.wait.id, state: state2 });
+    else if (first && state2 === "done" && findStaleBasis(view, key2))
+      stuck.set(key2, { id: first.wait.id, state: "stale" });
   }
   for (const [key2, cause] of stuck) {
     for (const { status, wait } of waiting.get(key2) ?? []) {
@@ -64673,7 +64728,7 @@ function waitText(wait) {
 function minute(time2) {
   return `${time2.slice(0, 16).replace("T", " ")} UTC`;
 }
-function statusNote({ waits, reused, edited, path: path6, verdict, state: state2 }) {
+function statusNote({ waits, reused, edited, stale, path: path6, verdict, state: state2 }) {
   const codes = [
     ...new Set(verdict?.findings.filter((finding) => finding.blocks).map((finding) => finding.code))
   ].join(", ");
@@ -64681,6 +64736,12 @@ function statusNote({ waits, reused, edited, path: path6, verdict, state: state2
   const notes = [
     ...state2 === "invalid" ? [t(codes, codes)] : [],
     ...waits.map(waitText),
+    ...stale ? [
+      t(
+        `stale: it ran on an outdated result of ${quote(stale.on)}; retry it, or resolve it as done`,
+        `已过时：它依据的是 ${quote(stale.on)} 的旧结果；请 retry，或 resolve 为 done`
+      )
+    ] : [],
     ...reused === void 0 ? [] : [t(`reused the cached receipt of ${quote(reused)}`, `复用了 ${quote(reused)} 的缓存回执`)],
     ...edited && !waitMentionsEdit ? [t("its file has an edit that was not sent", "文件有未发出的修改")] : [],
     ...path6 === void 0 ? [t("its file has left the tree", "文件已不在仓库中")] : []
@@ -66242,6 +66303,8 @@ function resolve3(ports, id, state2, reason) {
     if (current?.task && current.blob !== attempt.blob)
       attempt.accepted = { task: current.task, constraints: current.constraints };
     if (attempt.receipt?.status !== state2) attempt.receipt = bareReceipt(state2, maskSecrets(reason));
+    if (state2 === "done")
+      attempt.built_on = attempt.built_on?.filter((basis) => stillStands(transaction.view, basis));
     if (attempt.pull !== "merged") attempt.pull = "waived";
     return record2.id;
   });

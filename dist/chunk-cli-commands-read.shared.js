@@ -5206,6 +5206,7 @@ var storedReceiptSchema = looseObject({
   ruled_out: array(looseObject({ text: string(), reason: string() })),
   to_verify: array(string())
 });
+var builtOnSchema = array(looseObject({ id: string(), attempt: int() })).optional();
 var attemptSchema = withLaterState({
   /** 0 for a packet that was settled without being sent. */
   number: int(),
@@ -5231,6 +5232,8 @@ var attemptSchema = withLaterState({
   model: string().optional(),
   timeout: string().optional(),
   cache_key: string().optional(),
+  /** The results that it started from: those of its dependencies, and the one that it reused. */
+  built_on: builtOnSchema,
   issue: int().optional(),
   lease: string().optional(),
   /** The workflow run and run attempt that received it. */
@@ -5283,7 +5286,8 @@ var entrySchema = looseObject({
     /** Receiver and task, as sent and as edited since, by which a rename is recognised. */
     task_keys: array(string()),
     cache_key: string().optional(),
-    reused: string().optional()
+    reused: string().optional(),
+    built_on: builtOnSchema
   }).optional()
 });
 function digest(text, length = 32) {
@@ -5298,14 +5302,14 @@ function toIndexEntry(record) {
   const mayMove = attempt && (!isSettled(attempt) || attempt.idempotent && hasRetryLeft(attempt));
   const open = isRetryAsked(record) || mayMove === true;
   if (!attempt) return { id: record.id, open, rename_of: record.rename_of };
-  const { number: number2, state: state2, later_state, to, task, reused } = attempt;
+  const { number: number2, state: state2, later_state, to, task, reused, built_on } = attempt;
   const cache_key = state2 === "done" && attempt.settled_by === "receipt" ? attempt.cache_key : void 0;
   const task_keys = [taskKey(to, task), ...record.edited_keys ?? []];
   const [blob, edited_blob] = [attempt.blob.slice(0, 12), attempt.edited_blob?.slice(0, 12)];
   return {
     id: record.id,
     open,
-    last: { number: number2, state: state2, later_state, to, blob, edited_blob, task_keys, cache_key, reused }
+    last: { number: number2, state: state2, later_state, to, blob, edited_blob, task_keys, cache_key, reused, built_on }
   };
 }
 function isInFlight({ state: state2, later_state }) {
@@ -6598,7 +6602,7 @@ function waitText(wait) {
 function minute(time) {
   return `${time.slice(0, 16).replace("T", " ")} UTC`;
 }
-function statusNote({ waits, reused, edited, path, verdict, state: state2 }) {
+function statusNote({ waits, reused, edited, stale, path, verdict, state: state2 }) {
   const codes = [
     ...new Set(verdict?.findings.filter((finding) => finding.blocks).map((finding) => finding.code))
   ].join(", ");
@@ -6606,6 +6610,12 @@ function statusNote({ waits, reused, edited, path, verdict, state: state2 }) {
   const notes = [
     ...state2 === "invalid" ? [t(codes, codes)] : [],
     ...waits.map(waitText),
+    ...stale ? [
+      t(
+        `stale: it ran on an outdated result of ${quote(stale.on)}; retry it, or resolve it as done`,
+        `已过时：它依据的是 ${quote(stale.on)} 的旧结果；请 retry，或 resolve 为 done`
+      )
+    ] : [],
     ...reused === void 0 ? [] : [t(`reused the cached receipt of ${quote(reused)}`, `复用了 ${quote(reused)} 的缓存回执`)],
     ...edited && !waitMentionsEdit ? [t("its file has an edit that was not sent", "文件有未发出的修改")] : [],
     ...path === void 0 ? [t("its file has left the tree", "文件已不在仓库中")] : []
@@ -7380,6 +7390,46 @@ function fingerprint({ claim: claim2, delivery }) {
   return digest(JSON.stringify([claim2, delivery]), 16);
 }
 
+// src/ledger/stale.ts
+var staleByView = /* @__PURE__ */ new WeakMap();
+function currentResults(view, ids) {
+  const results = [...new Set(ids.map((id) => view.entry(id)))].flatMap(
+    (entry) => entry?.last ? { id: entry.id, attempt: entry.last.number } : []
+  );
+  return results.length > 0 ? results : void 0;
+}
+function findStaleBasis(view, id) {
+  if (!view.entry(id)?.last?.built_on) return void 0;
+  const stale = staleByView.get(view) ?? findAllStale(view);
+  staleByView.set(view, stale);
+  return stale.get(fold(id));
+}
+function stillStands(view, basis) {
+  return !isReplaced(view, basis) && findStaleBasis(view, basis.id) === void 0;
+}
+function isReplaced(view, { id, attempt }) {
+  const entry = view.entry(id);
+  return entry?.last?.state !== "done" || entry.last.number !== attempt || entry.open;
+}
+function findAllStale(view) {
+  const stale = /* @__PURE__ */ new Map();
+  const dependants = /* @__PURE__ */ new Map();
+  for (const [key, { last }] of view.entries) {
+    if (last?.state === "cancelled") continue;
+    for (const basis of last?.built_on ?? []) {
+      if (isReplaced(view, basis)) stale.set(key, basis.id);
+      const others = dependants.get(basis.id) ?? [];
+      others.push(key);
+      dependants.set(basis.id, others);
+    }
+  }
+  for (const key of stale.keys()) {
+    const id = view.entries.get(key)?.id ?? key;
+    for (const dependant of dependants.get(id) ?? []) if (!stale.has(dependant)) stale.set(dependant, id);
+  }
+  return stale;
+}
+
 // src/dispatch/messages/run.ts
 var dispatchWords = {
   secretInPrompt: (credential) => t(
@@ -7448,7 +7498,7 @@ function cacheKey({ packet, ancestors, artifacts, upstream = [] }, outside) {
 }
 function findReusable(view, key, ttl, now) {
   const doneAt = (record) => Date.parse(record.attempts.at(-1)?.settled_at ?? "");
-  return [...view.entries.values()].filter((entry) => entry.last?.cache_key === key && !entry.open).flatMap((entry) => view.record(entry.id) ?? []).filter((record) => ["open", "merged", "waived"].includes(record.attempts.at(-1)?.pull ?? "open")).filter((record) => now.getTime() - doneAt(record) <= milliseconds(ttl)).sort((a, b) => doneAt(b) - doneAt(a))[0];
+  return [...view.entries.values()].filter((entry) => entry.last?.cache_key === key && !entry.open && !findStaleBasis(view, entry.id)).flatMap((entry) => view.record(entry.id) ?? []).filter((record) => ["open", "merged", "waived"].includes(record.attempts.at(-1)?.pull ?? "open")).filter((record) => now.getTime() - doneAt(record) <= milliseconds(ttl)).sort((a, b) => doneAt(b) - doneAt(a))[0];
 }
 function listInOrder({ items, notes }) {
   return [
@@ -7503,11 +7553,17 @@ function prepare(ports, { packet, target, attempt: number2 }, transaction) {
   if (ports.sender !== "rehearsal") input.target = target;
   const isCacheable = contract.idempotency.idempotent && !(target === "command" && ports.hasLocalChanges?.());
   const cache_key = isCacheable ? cacheKey(input, tip.hashOutsidePackets()) : void 0;
-  const unsent = unsentAttempt(id, tip, transaction);
+  const unsent = {
+    ...unsentAttempt(id, tip, transaction),
+    built_on: currentResults(view, contract.depends_on)
+  };
   const record = view.record(id);
   const isFirst = !record || record.attempts.length === 0 && !isRetryAsked(record);
   const source = isFirst && cache_key && contract.cache_ttl && findReusable(view, cache_key, contract.cache_ttl, now);
-  if (source) return { kind: "reuse", attempt: unsent, source };
+  if (source) {
+    const built_on = currentResults(view, [...contract.depends_on, source.id]);
+    return { kind: "reuse", attempt: { ...unsent, built_on }, source };
+  }
   const agent = findAgent(tip.project.config, contract.to);
   const model = agent?.models[number2 - 1] ?? agent?.models.at(-1);
   const timeout = contract.timeout ?? agent?.timeout;
@@ -7741,7 +7797,9 @@ function recordedStatus(entry, path, { tip, view, now }) {
     ...path === void 0 && { gone: { asked } }
   };
   const waits = needsPerson(state2) || asked ? [person] : last ? waitsInFlight(last) : [];
-  return { id: entry.id, path, to, attempt: number2, reused, edited, state: state2, waits };
+  const on = findStaleBasis(view, entry.id);
+  const stale = on === void 0 ? void 0 : { on };
+  return { id: entry.id, path, to, attempt: number2, reused, edited, stale, state: state2, waits };
 }
 function needsPerson(state2) {
   return state2 === "failed" || state2 === "blocked" || state2 === "unknown";
@@ -7775,7 +7833,8 @@ function findChangedAncestor(packet, { tip, view }) {
 function dependencyWaits({ contract }, { tip, view }) {
   return [...new Map(contract.depends_on.map((id) => [fold(id), id])).values()].flatMap((id) => {
     const entry = view.entry(id);
-    if (entry?.last?.state !== "done" || entry.open) return [{ kind: "dependency", id }];
+    if (entry?.last?.state !== "done" || entry.open || findStaleBasis(view, id))
+      return [{ kind: "dependency", id }];
     if (tip.project.findPaths(id).length > 1 || findConflict(id, tip, view))
       return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
     const { receipt, pull } = view.lastAttempt(id) ?? {};
@@ -7880,6 +7939,8 @@ function markStuck(statuses, view) {
     );
     if (first && state2 && (held || NEEDS_A_PERSON.includes(state2)))
       stuck.set(key, { id: first.wait.id, state: state2 });
+    else if (first && state2 === "done" && findStaleBasis(view, key))
+      stuck.set(key, { id: first.wait.id, state: "stale" });
   }
   for (const [key, cause] of stuck) {
     for (const { status: status2, wait } of waiting.get(key) ?? []) {
@@ -8094,6 +8155,8 @@ function resolve2(ports, id, state2, reason) {
     if (current?.task && current.blob !== attempt.blob)
       attempt.accepted = { task: current.task, constraints: current.constraints };
     if (attempt.receipt?.status !== state2) attempt.receipt = bareReceipt(state2, maskSecrets(reason));
+    if (state2 === "done")
+      attempt.built_on = attempt.built_on?.filter((basis) => stillStands(transaction.view, basis));
     if (attempt.pull !== "merged") attempt.pull = "waived";
     return record.id;
   });
@@ -8658,7 +8721,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["bca5d857f4f1ae24", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["bfc3d72f2cd060c0", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

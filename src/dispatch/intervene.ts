@@ -2,6 +2,7 @@ import { check } from "../check/check.js";
 import { packetFailures } from "../check/messages/refusals.js";
 import { ledgerFailures } from "../ledger/messages.js";
 import { isRetryAsked } from "../ledger/record.js";
+import { stillStands } from "../ledger/stale.js";
 import type { Transaction } from "../ledger/transaction.js";
 import { askRetry, settle } from "../ledger/transitions.js";
 import { idFromPath } from "../packet/model.js";
@@ -61,6 +62,9 @@ export function resolve(
     if (current?.task && current.blob !== attempt.blob)
       attempt.accepted = { task: current.task, constraints: current.constraints };
     if (attempt.receipt?.status !== state) attempt.receipt = bareReceipt(state, maskSecrets(reason));
+    // The person vouches for the result, whatever became of those that it was built on.
+    if (state === "done")
+      attempt.built_on = attempt.built_on?.filter((basis) => stillStands(transaction.view, basis));
     if (attempt.pull !== "merged") attempt.pull = "waived";
     return record.id;
   });

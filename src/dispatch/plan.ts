@@ -1,5 +1,6 @@
 import { findAgent } from "../config/schema.js";
 import { isInFlight, isRetryAsked } from "../ledger/record.js";
+import { findStaleBasis } from "../ledger/stale.js";
 import { currentAttempt } from "../ledger/transitions.js";
 import type { LedgerView } from "../ledger/view.js";
 import { fold, idFromPath } from "../packet/model.js";
@@ -126,7 +127,7 @@ function markStuck(statuses: PacketStatus[], view: LedgerView): void {
     }
   }
 
-  const stuck = new Map<string, { id: string; state: State }>();
+  const stuck = new Map<string, { id: string; state: State | "stale" }>();
   for (const [key, [first]] of waiting) {
     const status = byId.get(key);
     const entry = view.entries.get(key);
@@ -137,6 +138,8 @@ function markStuck(statuses: PacketStatus[], view: LedgerView): void {
     );
     if (first && state && (held || NEEDS_A_PERSON.includes(state)))
       stuck.set(key, { id: first.wait.id, state });
+    else if (first && state === "done" && findStaleBasis(view, key))
+      stuck.set(key, { id: first.wait.id, state: "stale" });
   }
   for (const [key, cause] of stuck) {
     for (const { status, wait } of waiting.get(key) ?? []) {

@@ -2,6 +2,7 @@ import { describeProblem } from "../check/messages/findings.js";
 import { type Project, readOptions } from "../check/project.js";
 import { findAgent } from "../config/schema.js";
 import { type Attempt, digest, isRetryAsked, type PacketRecord } from "../ledger/record.js";
+import { currentResults } from "../ledger/stale.js";
 import type { Transaction } from "../ledger/transaction.js";
 import { NEW_ATTEMPT } from "../ledger/transitions.js";
 import { type LedgerView, ledgerPath, recordKey } from "../ledger/view.js";
@@ -89,13 +90,19 @@ export function prepare(
   // A command works on the files as they are on this machine, which the key cannot see.
   const isCacheable = contract.idempotency.idempotent && !(target === "command" && ports.hasLocalChanges?.());
   const cache_key = isCacheable ? cacheKey(input, tip.hashOutsidePackets()) : undefined;
-  const unsent = unsentAttempt(id, tip, transaction);
+  const unsent = {
+    ...unsentAttempt(id, tip, transaction),
+    built_on: currentResults(view, contract.depends_on),
+  };
 
   const record = view.record(id);
   const isFirst = !record || (record.attempts.length === 0 && !isRetryAsked(record));
   const source =
     isFirst && cache_key && contract.cache_ttl && findReusable(view, cache_key, contract.cache_ttl, now);
-  if (source) return { kind: "reuse", attempt: unsent, source };
+  if (source) {
+    const built_on = currentResults(view, [...contract.depends_on, source.id]);
+    return { kind: "reuse", attempt: { ...unsent, built_on }, source };
+  }
 
   const agent = findAgent(tip.project.config, contract.to);
   const model = agent?.models[number - 1] ?? agent?.models.at(-1);

@@ -1,4 +1,5 @@
 import { digest, type PacketRecord } from "../ledger/record.js";
+import { findStaleBasis } from "../ledger/stale.js";
 import type { LedgerView } from "../ledger/view.js";
 import { collapseSpace, type Field, fold, mapLists } from "../packet/model.js";
 import { milliseconds } from "../packet/scalars.js";
@@ -54,7 +55,7 @@ export function findReusable(
 ): PacketRecord | undefined {
   const doneAt = (record: PacketRecord): number => Date.parse(record.attempts.at(-1)?.settled_at ?? "");
   return [...view.entries.values()]
-    .filter((entry) => entry.last?.cache_key === key && !entry.open)
+    .filter((entry) => entry.last?.cache_key === key && !entry.open && !findStaleBasis(view, entry.id))
     .flatMap((entry) => view.record(entry.id) ?? [])
     .filter((record) => ["open", "merged", "waived"].includes(record.attempts.at(-1)?.pull ?? "open"))
     .filter((record) => now.getTime() - doneAt(record) <= milliseconds(ttl))

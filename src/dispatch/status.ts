@@ -8,6 +8,7 @@ import {
   isRetryAsked,
   type StoredState,
 } from "../ledger/record.js";
+import { findStaleBasis } from "../ledger/stale.js";
 import { currentAttempt, mayRetryUnasked, maySendAgain } from "../ledger/transitions.js";
 import type { LedgerView } from "../ledger/view.js";
 import { fold, idFromPath, type Packet } from "../packet/model.js";
@@ -21,7 +22,7 @@ export type State = StoredState | "draft" | "invalid" | "waiting" | "ready";
 /** Why a packet stands where it does. */
 export type Wait =
   /** `stuck` names the dependency, direct or not, that cannot move without a person. */
-  | { kind: "dependency"; id: string; stuck?: { id: string; state: State } }
+  | { kind: "dependency"; id: string; stuck?: { id: string; state: State | "stale" } }
   | { kind: "pull-request"; id: string; number: number; closed: boolean }
   | { kind: "ancestor"; id: string; draft: boolean }
   | { kind: "renamed"; earlier: string }
@@ -53,6 +54,8 @@ export interface PacketStatus {
   reused?: string;
   /** Its file is no longer what was sent. */
   edited?: boolean;
+  /** It ran on a result of the packet `on` that has since been sent back, replaced or become stale itself. */
+  stale?: { on: string };
 }
 
 /** Everything that a plan or a status is computed from. */
@@ -114,7 +117,9 @@ export function recordedStatus(
     ...(path === undefined && { gone: { asked } }),
   };
   const waits = needsPerson(state) || asked ? [person] : last ? waitsInFlight(last) : [];
-  return { id: entry.id, path, to, attempt: number, reused, edited, state, waits };
+  const on = findStaleBasis(view, entry.id);
+  const stale = on === undefined ? undefined : { on };
+  return { id: entry.id, path, to, attempt: number, reused, edited, stale, state, waits };
 }
 
 function needsPerson(state: State): boolean {
@@ -156,7 +161,8 @@ function findChangedAncestor(packet: Packet, { tip, view }: PlanInput): Verdict 
 function dependencyWaits({ contract }: Packet, { tip, view }: PlanInput): Wait[] {
   return [...new Map(contract.depends_on.map((id) => [fold(id), id])).values()].flatMap((id): Wait[] => {
     const entry = view.entry(id);
-    if (entry?.last?.state !== "done" || entry.open) return [{ kind: "dependency", id }];
+    if (entry?.last?.state !== "done" || entry.open || findStaleBasis(view, id))
+      return [{ kind: "dependency", id }];
     // The receipt may be for other work than the dependant's author meant by this id.
     if (tip.project.findPaths(id).length > 1 || findConflict(id, tip, view))
       return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];

@@ -45,6 +45,8 @@ const storedReceiptSchema = z.looseObject({
   to_verify: z.array(z.string()),
 });
 
+const builtOnSchema = z.array(z.looseObject({ id: z.string(), attempt: z.int() })).optional();
+
 const attemptSchema = withLaterState({
   /** 0 for a packet that was settled without being sent. */
   number: z.int(),
@@ -70,6 +72,8 @@ const attemptSchema = withLaterState({
   model: z.string().optional(),
   timeout: z.string().optional(),
   cache_key: z.string().optional(),
+  /** The results that it started from: those of its dependencies, and the one that it reused. */
+  built_on: builtOnSchema,
   issue: z.int().optional(),
   lease: z.string().optional(),
   /** The workflow run and run attempt that received it. */
@@ -130,6 +134,7 @@ export const entrySchema = z.looseObject({
     task_keys: z.array(z.string()),
     cache_key: z.string().optional(),
     reused: z.string().optional(),
+    built_on: builtOnSchema,
   }).optional(),
 });
 
@@ -152,7 +157,7 @@ export function toIndexEntry(record: PacketRecord): IndexEntry {
   const mayMove = attempt && (!isSettled(attempt) || (attempt.idempotent && hasRetryLeft(attempt)));
   const open = isRetryAsked(record) || mayMove === true;
   if (!attempt) return { id: record.id, open, rename_of: record.rename_of };
-  const { number, state, later_state, to, task, reused } = attempt;
+  const { number, state, later_state, to, task, reused, built_on } = attempt;
   // Only an agent's own success is reused, so a reuse never extends the life of a result.
   const cache_key = state === "done" && attempt.settled_by === "receipt" ? attempt.cache_key : undefined;
   const task_keys = [taskKey(to, task), ...(record.edited_keys ?? [])];
@@ -160,7 +165,7 @@ export function toIndexEntry(record: PacketRecord): IndexEntry {
   return {
     id: record.id,
     open,
-    last: { number, state, later_state, to, blob, edited_blob, task_keys, cache_key, reused },
+    last: { number, state, later_state, to, blob, edited_blob, task_keys, cache_key, reused, built_on },
   };
 }
 

@@ -94,7 +94,7 @@ function minute(time: string): string {
 }
 
 /** The note beside a packet's state: why it is invalid, what it waits for, and what became of its file. */
-export function statusNote({ waits, reused, edited, path, verdict, state }: PacketStatus): Text {
+export function statusNote({ waits, reused, edited, stale, path, verdict, state }: PacketStatus): Text {
   const codes = [
     ...new Set(verdict?.findings.filter((finding) => finding.blocks).map((finding) => finding.code)),
   ].join(", ");
@@ -102,6 +102,14 @@ export function statusNote({ waits, reused, edited, path, verdict, state }: Pack
   const notes = [
     ...(state === "invalid" ? [t(codes, codes)] : []),
     ...waits.map(waitText),
+    ...(stale
+      ? [
+          t(
+            `stale: it ran on an outdated result of ${quote(stale.on)}; retry it, or resolve it as done`,
+            `已过时：它依据的是 ${quote(stale.on)} 的旧结果；请 retry，或 resolve 为 done`,
+          ),
+        ]
+      : []),
     ...(reused === undefined
       ? []
       : [t(`reused the cached receipt of ${quote(reused)}`, `复用了 ${quote(reused)} 的缓存回执`)]),
