@@ -140,7 +140,10 @@ test("a pull request cannot relax its own gate", async () => {
     { [CONFIG]: "labels: { invalid: needs work }\n" },
     { [CONFIG]: 'packets: elsewhere\nrules: { reason-missing: "off" }\n', "packets/bad.md": bad() },
   );
-  expect(annotated(run)).toEqual(["error reason-missing packets/bad.md"]);
+  expect(annotated(run)).toEqual([
+    "warning packet-skipped packets/bad.md",
+    "error reason-missing packets/bad.md",
+  ]);
   expect(pull.labels).toEqual(["needs work"]);
 });
 

@@ -141,7 +141,7 @@ describe("the runners", () => {
 
   async function probeHub(): Promise<Hub> {
     const project = (await createHub()).folder({
-      "action.yml": readFileSync(new URL("../action.yml", import.meta.url)),
+      "action.yml": readFileSync(new URL("../../action.yml", import.meta.url)),
       "package.json": '{ "type": "module" }',
       "dist/action.js": PROBE,
       "dist/cli.js": "process.stdin.pipe(process.stdout);",
