@@ -41173,8 +41173,8 @@ var Summary = class {
    * @returns {Summary} summary instance
    */
   addImage(src, alt, options) {
-    const { width, height } = options || {};
-    const attrs = Object.assign(Object.assign({}, width && { width }), height && { height });
+    const { width: width2, height } = options || {};
+    const attrs = Object.assign(Object.assign({}, width2 && { width: width2 }), height && { height });
     const element = this.wrap("img", null, Object.assign({ src, alt }, attrs));
     return this.addRaw(element).addEOL();
   }
@@ -51210,12 +51210,12 @@ function gfmTableFromMarkdown() {
   };
 }
 function enterTable(token) {
-  const align = token._align;
-  ok(align, "expected `_align` on table");
+  const align2 = token._align;
+  ok(align2, "expected `_align` on table");
   this.enter(
     {
       type: "table",
-      align: align.map(function(d) {
+      align: align2.map(function(d) {
         return d === "none" ? null : d;
       }),
       children: [],
@@ -51386,18 +51386,18 @@ function addImplementation(editMap, at, remove, add) {
 // node_modules/micromark-extension-gfm-table/lib/infer.js
 function gfmTableAlign(events, index2) {
   let inDelimiterRow = false;
-  const align = [];
+  const align2 = [];
   while (index2 < events.length) {
     const event = events[index2];
     if (inDelimiterRow) {
       if (event[0] === "enter") {
         if (event[1].type === "tableContent") {
-          align.push(events[index2 + 1][1].type === "tableDelimiterMarker" ? "left" : "none");
+          align2.push(events[index2 + 1][1].type === "tableDelimiterMarker" ? "left" : "none");
         }
       } else if (event[1].type === "tableContent") {
         if (events[index2 - 1][1].type === "tableDelimiterMarker") {
-          const alignIndex = align.length - 1;
-          align[alignIndex] = align[alignIndex] === "left" ? "center" : "right";
+          const alignIndex = align2.length - 1;
+          align2[alignIndex] = align2[alignIndex] === "left" ? "center" : "right";
         }
       } else if (event[1].type === "tableDelimiterRow") {
         break;
@@ -51407,7 +51407,7 @@ function gfmTableAlign(events, index2) {
     }
     index2 += 1;
   }
-  return align;
+  return align2;
 }
 
 // node_modules/micromark-extension-gfm-table/lib/syntax.js
@@ -57976,7 +57976,7 @@ function structureOf(bones, maxCost) {
   const cuts = bones.flatMap((bone, index2) => startsPiece(bone, index2) ? index2 : []);
   const seen = /* @__PURE__ */ new Set();
   const leaves = [];
-  let total = 0;
+  let total2 = 0;
   for (let start2 = 0, next = 0, reach = 1; start2 < bones.length; ) {
     const cut = cuts[next + reach - 1];
     const piece = [...bones.slice(start2, cut), ...cut === void 0 ? [] : [PROBE]];
@@ -57984,8 +57984,8 @@ function structureOf(bones, maxCost) {
     if (!seen.has(text4)) {
       const cost = piece.reduce((sum, bone) => sum + 1 + Math.max(0, bone.search(/\S/)) / 2, 0);
       seen.add(text4);
-      total += cost;
-      if (cost > maxCost || total > TOTAL_COST * maxCost)
+      total2 += cost;
+      if (cost > maxCost || total2 > TOTAL_COST * maxCost)
         throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
     }
     const found = parse3(text4);
@@ -61693,12 +61693,12 @@ var usageSchema = object({
   cost_usd: amount(number2()).optional()
 });
 function sumUsage(all2) {
-  const total = {};
+  const total2 = {};
   for (const key2 of ["input_tokens", "output_tokens", "cost_usd"]) {
     const known = all2.flatMap((usage2) => usage2?.[key2] ?? []);
-    if (known.length > 0) total[key2] = Number(known.reduce((sum, each) => sum + each).toFixed(9));
+    if (known.length > 0) total2[key2] = Number(known.reduce((sum, each) => sum + each).toFixed(9));
   }
-  return Object.keys(total).length > 0 ? total : void 0;
+  return Object.keys(total2).length > 0 ? total2 : void 0;
 }
 
 // src/packet/receipt.ts
@@ -64647,6 +64647,47 @@ async function reviewMerge(repository, { base, result }) {
   return { merged, view, verdicts, broken, statuses, others, findings: findings2, notices, ok: ok2 };
 }
 
+// src/views/board-rows.ts
+var STATE_ORDER = [
+  "invalid",
+  "failed",
+  "blocked",
+  "unknown",
+  "running",
+  "dispatched",
+  "claimed",
+  "ready",
+  "waiting",
+  "draft",
+  "done",
+  "cancelled"
+];
+function readBoard(statuses, view, limit = statuses.length) {
+  const shown = statuses.toSorted((a2, b) => STATE_ORDER.indexOf(a2.state) - STATE_ORDER.indexOf(b.state)).slice(0, limit);
+  view.preload(shown.map(({ id }) => id));
+  const rows = shown.map((status) => {
+    const attempts = view.record(status.id)?.attempts ?? [];
+    const last = attempts.at(-1);
+    const task = status.verdict?.packet?.contract.task_summary ?? last?.task;
+    return {
+      ...status,
+      task: task || void 0,
+      summary: last?.receipt?.summary,
+      verified: void 0,
+      spent: attempts.filter(hasRun).map(spentOn)
+    };
+  });
+  return { rows, statuses };
+}
+function hasRun({ number: number3, settled_at, settled_by, timed_out }) {
+  return number3 > 0 && settled_by !== "cache" && (settled_at !== void 0 || timed_out === true);
+}
+function spentOn({ usage: usage2, claimed_at, settled_at, settled_by }) {
+  const ended = settled_by === "person" ? void 0 : settled_at;
+  const seconds = ended === void 0 ? void 0 : (Date.parse(ended) - Date.parse(claimed_at)) / 1e3;
+  return { ...usage2, seconds };
+}
+
 // src/views/dispatch.ts
 function waitText(wait) {
   switch (wait.kind) {
@@ -64777,10 +64818,10 @@ function runEvents({ sent, reused, refused: refused2, notices, dryRun }) {
 }
 function runTotal({ sent, statuses, dryRun }) {
   const invalid = statuses.filter(({ state: state2 }) => state2 === "invalid").length;
-  const total = dryRun ? t(`Dry run: ${plural(sent.length, "packet")} would go out.`, `试运行：将发出 ${sent.length} 个交接包。`) : t(`${plural(sent.length, "packet")} went out.`, `已发出 ${sent.length} 个交接包。`);
-  return invalid === 0 ? total : t(
-    `${total.en} ${plural(invalid, "invalid packet")} stayed put.`,
-    `${total.zh}${invalid} 个无效的交接包未发出。`
+  const total2 = dryRun ? t(`Dry run: ${plural(sent.length, "packet")} would go out.`, `试运行：将发出 ${sent.length} 个交接包。`) : t(`${plural(sent.length, "packet")} went out.`, `已发出 ${sent.length} 个交接包。`);
+  return invalid === 0 ? total2 : t(
+    `${total2.en} ${plural(invalid, "invalid packet")} stayed put.`,
+    `${total2.zh}${invalid} 个无效的交接包未发出。`
   );
 }
 function logText({ log, attempts }) {
@@ -64798,7 +64839,44 @@ function logText({ log, attempts }) {
   }).join("\n");
 }
 
+// src/views/spent.ts
+function total(spent, read, show) {
+  const known = spent.flatMap((each) => read(each) ?? []);
+  if (known.length === 0) return "";
+  return show(known.reduce((sum, each) => sum + each)) + (known.length < spent.length ? "+" : "");
+}
+function timeSpent(spent) {
+  return total(spent, ({ seconds }) => seconds, duration3);
+}
+function tokensSpent(spent) {
+  const tokens = ({ input_tokens, output_tokens }) => input_tokens === void 0 ? output_tokens : input_tokens + (output_tokens ?? 0);
+  return total(spent, tokens, shortCount);
+}
+function costSpent(spent) {
+  const dollars = (cost) => cost > 0 && cost < 5e-3 ? "<$0.01" : `$${cost.toFixed(2)}`;
+  return total(spent, ({ cost_usd }) => cost_usd, dollars);
+}
+function spentText(spent) {
+  const [time2, tokens, cost] = [timeSpent(spent), tokensSpent(spent), costSpent(spent)];
+  const list2 = (unit, comma) => [time2, tokens && `${tokens} ${unit}`, cost].filter(Boolean).join(comma);
+  return t(list2("tokens", ", "), list2("个 token", "，"));
+}
+function duration3(seconds) {
+  const whole = Math.max(0, Math.round(seconds));
+  const minutes = Math.floor(whole / 60);
+  const twoDigits = (count2) => String(count2).padStart(2, "0");
+  if (minutes === 0) return `${whole}s`;
+  if (minutes < 60) return `${minutes}m${twoDigits(whole % 60)}s`;
+  return `${Math.floor(minutes / 60)}h${twoDigits(minutes % 60)}m`;
+}
+function shortCount(count2) {
+  if (count2 < 1e3) return String(count2);
+  return count2 < 999950 ? `${(count2 / 1e3).toFixed(1)}k` : `${(count2 / 1e6).toFixed(1)}M`;
+}
+
 // src/views/board.ts
+var MAX_MARKDOWN_ROWS = 100;
+var MAX_QUESTION = 1e3;
 var STATES = {
   invalid: { zh: "无效", tone: "red" },
   failed: { zh: "失败", tone: "red" },
@@ -64813,24 +64891,57 @@ var STATES = {
   done: { zh: "完成", tone: "green" },
   cancelled: { zh: "已取消", tone: "dim" }
 };
-var ORDER = Object.keys(STATES);
-var HEADER = [
-  t("Packet", "交接包"),
-  t("State", "状态"),
-  t("To", "接收方"),
-  t("Attempt", "尝试"),
-  t("Note", "说明")
-];
-var MAX_MARKDOWN_ROWS = 100;
-function stateName(state2) {
-  return t(state2, `${STATES[state2].zh} ${state2}`);
+var TITLES2 = {
+  task: t("Task", "任务"),
+  result: t("Result", "结果"),
+  question: t("Question", "问题"),
+  note: t("Note", "说明")
+};
+function shortColumns(language, show) {
+  const [yes, no] = [t("yes", "通过")[language], t("no", "未通过")[language]];
+  return [
+    [t("Packet", "交接包"), ({ id }) => show(id)],
+    // Chinese keeps the English word too, since that is what `resolve --as` takes.
+    [t("State", "状态"), ({ state: state2 }) => t(state2, `${STATES[state2].zh} ${state2}`)[language]],
+    [t("To", "接收方"), ({ to }) => show(to)],
+    [t("Attempt", "尝试"), ({ attempt }) => String(attempt || "-")],
+    [t("Verified", "验证"), ({ verified }) => verified === void 0 ? "" : verified ? yes : no],
+    [t("Time", "用时"), ({ spent }) => timeSpent(spent)],
+    [t("Tokens", "Token"), ({ spent }) => tokensSpent(spent)],
+    [t("Cost", "费用"), ({ spent }) => costSpent(spent)]
+  ];
 }
-function sorted(statuses) {
-  return statuses.toSorted((a2, b) => ORDER.indexOf(a2.state) - ORDER.indexOf(b.state));
+function toCells(rows, columns, language) {
+  const used = columns.filter(([, cell]) => rows.some(cell));
+  return [used.map(([title]) => title[language]), ...rows.map((row) => used.map(([, cell]) => cell(row)))];
 }
-function boardTotal(statuses) {
+function boardMarkdown(board, language) {
+  const total2 = boardTotal(board)[language];
+  if (board.rows.length === 0) return total2;
+  const columns = [
+    ...shortColumns(language, quote),
+    [TITLES2.task, ({ task }) => task ? quote(task) : ""],
+    [
+      TITLES2.result,
+      ({ summary: summary2, state: state2 }) => summary2 ? quote(summary2, state2 === "blocked" ? MAX_QUESTION : void 0) : ""
+    ],
+    [TITLES2.note, (row) => statusNote(row)[language]]
+  ];
+  const [header = [], ...lines] = toCells(board.rows, columns, language);
+  return `${table(header, lines)}
+
+${total2}`;
+}
+function boardTotal({ rows, statuses }) {
   if (statuses.length === 0) return t("There are no packets.", "没有交接包。");
-  const counts = ORDER.map((state2) => ({
+  const { en, zh } = spentText(rows.flatMap(({ spent: spent2 }) => spent2));
+  if (en === "") return stateCounts(statuses);
+  const spent = rows.length < statuses.length ? t(`The ${rows.length} shown took ${en}.`, `所列 ${rows.length} 个共用 ${zh}。`) : t(`Spent: ${en}.`, `共用 ${zh}。`);
+  const gaps = en.includes("+") ? [t("(+: not known for every attempt)", "（+：部分尝试的用量未知）")] : [];
+  return joinTexts([stateCounts(statuses), joinTexts([spent, ...gaps], " ")]);
+}
+function stateCounts(statuses) {
+  const counts = STATE_ORDER.map((state2) => ({
     state: state2,
     count: statuses.filter((each) => each.state === state2).length
   })).filter(({ count: count2 }) => count2 > 0);
@@ -64838,22 +64949,6 @@ function boardTotal(statuses) {
     `${plural(statuses.length, "packet")}: ${counts.map(({ state: state2, count: count2 }) => `${count2} ${state2}`).join(", ")}.`,
     `共 ${statuses.length} 个交接包：${counts.map(({ state: state2, count: count2 }) => `${STATES[state2].zh} ${count2}`).join("，")}。`
   );
-}
-function boardMarkdown(statuses, language) {
-  const rows = sorted(statuses).slice(0, MAX_MARKDOWN_ROWS).map((each) => [
-    quote(each.id),
-    stateName(each.state)[language],
-    quote(each.to),
-    String(each.attempt || "-"),
-    statusNote(each)[language]
-  ]);
-  const total = boardTotal(statuses)[language];
-  return rows.length === 0 ? total : `${table(
-    HEADER.map((title) => title[language]),
-    rows
-  )}
-
-${total}`;
 }
 
 // src/views/graph.ts
@@ -65017,11 +65112,11 @@ function dispatchBlocks(run3, board, language, linkTo) {
     ...findingBlocks(blockingFindings(run3.statuses), language, linkTo)
   ];
 }
-function mergedBlocks(statuses, earlier, language) {
+function mergedBlocks(board, earlier, language) {
   const headline = `### 🚀 ${t("Handoff dispatched", "交接已发出")[language]}`;
   const wasMerged = earlier?.startsWith("### 🚀");
   const kept = wasMerged ? /\n<details>.*/s.exec(earlier ?? "")?.[0].trim() : earlier && detailsBlock(t("The check before the merge", "合并前的检查")[language], earlier);
-  return [headline, boardMarkdown(statuses, language), ...kept ? [kept] : []];
+  return [headline, boardMarkdown(board, language), ...kept ? [kept] : []];
 }
 function remarkText({ severity, code, fault: fault2 }, language) {
   return `**${severityName[severity][language]}** \`${code}\` ${describeProblem(fault2)[language]}`;
@@ -66005,7 +66100,7 @@ async function announce(job2, run3, board) {
       ids.slice(0, 5).map((id) => project.find(id)),
       chosen
     );
-    const blocks = mergedBlocks(statuses, existing?.text, language);
+    const blocks = mergedBlocks(readBoard(statuses, run3.view, MAX_MARKDOWN_ROWS), existing?.text, language);
     await pull.setComment(
       existing,
       joinWithinLimit(MAX_COMMENT_BYTES, blocks, commentWords.shortened[language]),
@@ -66070,11 +66165,12 @@ async function showRun(job2, run3) {
   for (const refusal of run3.refused) job2.error(refusalText(refusal));
   for (const { trouble } of run3.sent) if (trouble) job2.error(trouble);
   job2.annotate(blockingFindings(run3.statuses));
-  const board = allStatuses(planInput(repository, run3.view));
+  const statuses = allStatuses(planInput(repository, run3.view));
+  const board = readBoard(statuses, run3.view, MAX_MARKDOWN_ROWS);
   await job2.summarise(
     dispatchBlocks(run3, board, job2.language, (path6, line) => job2.linkTo(run3.commit, path6, line))
   );
-  if (!run3.dryRun) await job2.bestEffort(() => announce(job2, run3, board));
+  if (!run3.dryRun) await job2.bestEffort(() => announce(job2, run3, statuses));
   const [ready, dispatched] = [readyIds(run3.statuses), dispatchedIds(run3)];
   return { ready, dispatched, count: (run3.dryRun ? ready : dispatched).length };
 }

@@ -6732,6 +6732,17 @@ function statusJson(status2, language) {
   const note = statusNote(status2)[language];
   return { id, state: state2, attempt, to, path, waits: waits.map(waitJson), reused, note };
 }
+function boardJson({ rows }, language) {
+  const packets = rows.map((row) => ({
+    ...statusJson(row, language),
+    task: row.task ?? null,
+    summary: row.summary ?? null,
+    verified: row.verified ?? null,
+    usage: sumUsage(row.spent) ?? null
+  }));
+  packets.sort((a, b) => a.id < b.id ? -1 : Number(a.id > b.id));
+  return { packets, usage: sumUsage(rows.flatMap(({ spent }) => spent)) ?? null };
+}
 function receivedJson({ id, attempt, lease, model, prompt }) {
   return { id, attempt, lease, model: model ?? null, prompt, receipt_schema: receiptJsonSchema() };
 }
@@ -8721,7 +8732,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["bfc3d72f2cd060c0", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["25475fd8e1f3510d", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -9016,7 +9027,7 @@ export {
   runTotal,
   logText,
   dispatchJson,
-  statusJson,
+  boardJson,
   receivedJson,
   reportedJson,
   logJson,

@@ -16,6 +16,7 @@ import {
   authoringWords,
   blanks,
   blockingFindings,
+  boardJson,
   checkSkipped,
   chooseTemplate,
   cliFailures,
@@ -82,7 +83,6 @@ import {
   sentPackets,
   startLedger,
   status,
-  statusJson,
   statusNote,
   templateWords,
   toIndexEntry,
@@ -119,9 +119,11 @@ import {
   fold,
   frontMatterJsonSchema,
   idFromPath,
+  joinTexts,
   languageOf,
   literal,
   loadConfig,
+  maskSecrets,
   nameKey,
   nextWritten,
   numberLines,
@@ -251,7 +253,111 @@ function eastAsianWidth(codePoint, { ambiguousAsWide = false } = {}) {
   return 1;
 }
 
+// src/text/columns.ts
+function width(text) {
+  return [...text.replace(/[\p{Mn}\p{Cf}]/gu, "")].reduce(
+    (sum, character) => sum + eastAsianWidth(character.codePointAt(0) ?? 0),
+    0
+  );
+}
+function shorten(text, columns) {
+  if (width(text) <= columns) return text;
+  let kept = "";
+  let room = columns - 1;
+  for (const character of text) {
+    room -= width(character);
+    if (room < 0) break;
+    kept += character;
+  }
+  return `${kept}…`;
+}
+function align(rows) {
+  const widths = [];
+  for (const row of rows) {
+    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, width(cell));
+  }
+  return rows.map((row) => row.map((cell, column) => cell + " ".repeat((widths[column] ?? 0) - width(cell))));
+}
+
+// src/views/board-rows.ts
+var STATE_ORDER = [
+  "invalid",
+  "failed",
+  "blocked",
+  "unknown",
+  "running",
+  "dispatched",
+  "claimed",
+  "ready",
+  "waiting",
+  "draft",
+  "done",
+  "cancelled"
+];
+function readBoard(statuses, view, limit = statuses.length) {
+  const shown = statuses.toSorted((a, b) => STATE_ORDER.indexOf(a.state) - STATE_ORDER.indexOf(b.state)).slice(0, limit);
+  view.preload(shown.map(({ id }) => id));
+  const rows = shown.map((status2) => {
+    const attempts = view.record(status2.id)?.attempts ?? [];
+    const last = attempts.at(-1);
+    const task = status2.verdict?.packet?.contract.task_summary ?? last?.task;
+    return {
+      ...status2,
+      task: task || void 0,
+      summary: last?.receipt?.summary,
+      verified: void 0,
+      spent: attempts.filter(hasRun).map(spentOn)
+    };
+  });
+  return { rows, statuses };
+}
+function hasRun({ number, settled_at, settled_by, timed_out }) {
+  return number > 0 && settled_by !== "cache" && (settled_at !== void 0 || timed_out === true);
+}
+function spentOn({ usage, claimed_at, settled_at, settled_by }) {
+  const ended = settled_by === "person" ? void 0 : settled_at;
+  const seconds = ended === void 0 ? void 0 : (Date.parse(ended) - Date.parse(claimed_at)) / 1e3;
+  return { ...usage, seconds };
+}
+
+// src/views/spent.ts
+function total(spent, read, show) {
+  const known = spent.flatMap((each) => read(each) ?? []);
+  if (known.length === 0) return "";
+  return show(known.reduce((sum, each) => sum + each)) + (known.length < spent.length ? "+" : "");
+}
+function timeSpent(spent) {
+  return total(spent, ({ seconds }) => seconds, duration);
+}
+function tokensSpent(spent) {
+  const tokens = ({ input_tokens, output_tokens }) => input_tokens === void 0 ? output_tokens : input_tokens + (output_tokens ?? 0);
+  return total(spent, tokens, shortCount);
+}
+function costSpent(spent) {
+  const dollars = (cost) => cost > 0 && cost < 5e-3 ? "<$0.01" : `$${cost.toFixed(2)}`;
+  return total(spent, ({ cost_usd }) => cost_usd, dollars);
+}
+function spentText(spent) {
+  const [time, tokens, cost] = [timeSpent(spent), tokensSpent(spent), costSpent(spent)];
+  const list = (unit, comma) => [time, tokens && `${tokens} ${unit}`, cost].filter(Boolean).join(comma);
+  return t(list("tokens", ", "), list("个 token", "，"));
+}
+function duration(seconds) {
+  const whole = Math.max(0, Math.round(seconds));
+  const minutes = Math.floor(whole / 60);
+  const twoDigits = (count) => String(count).padStart(2, "0");
+  if (minutes === 0) return `${whole}s`;
+  if (minutes < 60) return `${minutes}m${twoDigits(whole % 60)}s`;
+  return `${Math.floor(minutes / 60)}h${twoDigits(minutes % 60)}m`;
+}
+function shortCount(count) {
+  if (count < 1e3) return String(count);
+  return count < 999950 ? `${(count / 1e3).toFixed(1)}k` : `${(count / 1e6).toFixed(1)}M`;
+}
+
 // src/views/board.ts
+var TERMINAL_COLUMNS = 80;
+var MAX_QUESTION = 1e3;
 var STATES = {
   invalid: { zh: "无效", tone: "red" },
   failed: { zh: "失败", tone: "red" },
@@ -266,23 +372,64 @@ var STATES = {
   done: { zh: "完成", tone: "green" },
   cancelled: { zh: "已取消", tone: "dim" }
 };
-var ORDER = Object.keys(STATES);
-var HEADER = [
-  t("Packet", "交接包"),
-  t("State", "状态"),
-  t("To", "接收方"),
-  t("Attempt", "尝试"),
-  t("Note", "说明")
-];
-function stateName(state) {
-  return t(state, `${STATES[state].zh} ${state}`);
+var TITLES = {
+  task: t("Task", "任务"),
+  result: t("Result", "结果"),
+  question: t("Question", "问题"),
+  note: t("Note", "说明")
+};
+function shortColumns(language2, show) {
+  const [yes, no] = [t("yes", "通过")[language2], t("no", "未通过")[language2]];
+  return [
+    [t("Packet", "交接包"), ({ id }) => show(id)],
+    // Chinese keeps the English word too, since that is what `resolve --as` takes.
+    [t("State", "状态"), ({ state }) => t(state, `${STATES[state].zh} ${state}`)[language2]],
+    [t("To", "接收方"), ({ to }) => show(to)],
+    [t("Attempt", "尝试"), ({ attempt }) => String(attempt || "-")],
+    [t("Verified", "验证"), ({ verified }) => verified === void 0 ? "" : verified ? yes : no],
+    [t("Time", "用时"), ({ spent }) => timeSpent(spent)],
+    [t("Tokens", "Token"), ({ spent }) => tokensSpent(spent)],
+    [t("Cost", "费用"), ({ spent }) => costSpent(spent)]
+  ];
 }
-function sorted(statuses) {
-  return statuses.toSorted((a, b) => ORDER.indexOf(a.state) - ORDER.indexOf(b.state));
+function toCells(rows, columns, language2) {
+  const used = columns.filter(([, cell]) => rows.some(cell));
+  return [used.map(([title]) => title[language2]), ...rows.map((row) => used.map(([, cell]) => cell(row)))];
 }
-function boardTotal(statuses) {
+function boardText({ rows }, language2, paint2) {
+  if (rows.length === 0) return "";
+  const [header = [], ...lines] = align(toCells(rows, shortColumns(language2, oneLine), language2));
+  const body = rows.flatMap((row, index) => {
+    const [id = "", state = "", ...rest] = lines[index] ?? [];
+    const figures = [id, paint2(STATES[row.state].tone, state), ...rest].join("  ").trimEnd();
+    return [figures, ...sentences(row, language2, paint2)];
+  });
+  return [paint2("bold", header.join("  ").trimEnd()), ...body].join("\n");
+}
+function sentences(row, language2, paint2) {
+  const line = (title, text, columns) => {
+    const label = `${title[language2]}:`;
+    return text ? [`  ${paint2("dim", label)} ${shorten(oneLine(text), columns - width(label) - 3)}`] : [];
+  };
+  return [
+    ...line(TITLES.task, row.task, TERMINAL_COLUMNS),
+    ...row.state === "blocked" ? line(TITLES.question, row.summary, MAX_QUESTION) : line(TITLES.result, row.summary, TERMINAL_COLUMNS),
+    ...line(TITLES.note, statusNote(row)[language2], Number.POSITIVE_INFINITY)
+  ];
+}
+function oneLine(text) {
+  return escapeForLog(maskSecrets(text).replace(/\s+/g, " "));
+}
+function boardTotal({ rows, statuses }) {
   if (statuses.length === 0) return t("There are no packets.", "没有交接包。");
-  const counts = ORDER.map((state) => ({
+  const { en, zh } = spentText(rows.flatMap(({ spent: spent2 }) => spent2));
+  if (en === "") return stateCounts(statuses);
+  const spent = rows.length < statuses.length ? t(`The ${rows.length} shown took ${en}.`, `所列 ${rows.length} 个共用 ${zh}。`) : t(`Spent: ${en}.`, `共用 ${zh}。`);
+  const gaps = en.includes("+") ? [t("(+: not known for every attempt)", "（+：部分尝试的用量未知）")] : [];
+  return joinTexts([stateCounts(statuses), joinTexts([spent, ...gaps], " ")]);
+}
+function stateCounts(statuses) {
+  const counts = STATE_ORDER.map((state) => ({
     state,
     count: statuses.filter((each) => each.state === state).length
   })).filter(({ count }) => count > 0);
@@ -290,61 +437,6 @@ function boardTotal(statuses) {
     `${plural(statuses.length, "packet")}: ${counts.map(({ state, count }) => `${count} ${state}`).join(", ")}.`,
     `共 ${statuses.length} 个交接包：${counts.map(({ state, count }) => `${STATES[state].zh} ${count}`).join("，")}。`
   );
-}
-function boardText(statuses, language2, paint2) {
-  if (statuses.length === 0) return "";
-  const toCells = (status2) => {
-    const { id, state, to, attempt } = status2;
-    const cells = [
-      id,
-      stateName(state)[language2],
-      to,
-      attempt > 0 ? String(attempt) : "-",
-      statusNote(status2)[language2]
-    ];
-    return cells.map((cell) => escapeForLog(cell.replace(/\s/g, " ")));
-  };
-  const rows = [
-    { cells: HEADER.map((title) => title[language2]), tone: void 0 },
-    ...sorted(statuses).map((status2) => ({ cells: toCells(status2), tone: STATES[status2.state].tone }))
-  ];
-  const widths = HEADER.map(
-    (_, column) => rows.reduce((widest, { cells }) => Math.max(widest, width(cells[column] ?? "")), 0)
-  );
-  return rows.map(({ cells, tone }) => {
-    const padded = cells.map((cell, column) => {
-      const gap = " ".repeat(column < cells.length - 1 ? (widths[column] ?? 0) - width(cell) + 2 : 0);
-      return (tone === void 0 ? paint2("bold", cell) : column === 1 ? paint2(tone, cell) : cell) + gap;
-    });
-    return padded.join("").trimEnd();
-  }).join("\n");
-}
-function width(text) {
-  return [...text.replace(/[\p{Mn}\p{Cf}]/gu, "")].reduce(
-    (sum, character) => sum + eastAsianWidth(character.codePointAt(0) ?? 0),
-    0
-  );
-}
-
-// src/views/graph-nodes.ts
-var LINK_KEY = /(?:parent|depends.?on)["']?\s*[:：]/i;
-function graphNodes(statuses, project, view) {
-  const unparsed = statuses.flatMap(({ path, verdict }) => verdict ? [] : path ?? []);
-  const linking = new Set(project.preloadMatching(unparsed, LINK_KEY));
-  const nodes = /* @__PURE__ */ new Map();
-  for (const { id, to, state, path = "", verdict } of statuses) {
-    const packet = verdict || linking.has(path) ? project.find(id) : void 0;
-    const { parent, depends_on = [] } = packet?.contract ?? {};
-    nodes.set(fold(id), { id, to, state, parent, depends_on });
-  }
-  for (const id of [...nodes.values()].flatMap(
-    ({ parent, depends_on }) => [...depends_on, parent ?? []].flat()
-  )) {
-    if (nodes.has(fold(id))) continue;
-    const { to = project.find(id)?.contract.to ?? "", state } = view.entry(id)?.last ?? {};
-    nodes.set(fold(id), { id, to, state, depends_on: [] });
-  }
-  return [...nodes.values()];
 }
 
 // src/cli/commands/dispatch.ts
@@ -362,17 +454,6 @@ function registerDispatch({ ledgerCommand, help, run }) {
     "--fresh",
     help("with --local, forget the last rehearsal first", "与 --local 同用：先清空上一次演练")
   ).action(run(dispatchCommand));
-  ledgerCommand(
-    "status",
-    help("Show where every packet stands, and what it waits for", "显示每个交接包的状态及其等待的内容")
-  ).action(run(statusCommand));
-  ledgerCommand(
-    "graph",
-    help(
-      "Print the packets and their links as Mermaid, coloured by state",
-      "以 Mermaid 输出交接包及其关联，按状态着色"
-    )
-  ).action(run(graphCommand));
 }
 async function dispatchCommand(workspace, { local, dryRun, fresh }) {
   if (fresh && (!local || dryRun)) throw cliFailures.freshNeedsLocal();
@@ -393,34 +474,13 @@ function runResult(workspace, run) {
   return {
     language: language2,
     json: dispatchJson(run, language2),
-    text: [...findings, ...runEvents(run), boardText(heldBack, language2, paint), runTotal(run)]
-  };
-}
-async function statusCommand(workspace, { local }) {
-  const repository = connectToExisting(workspace, local);
-  const { statuses, notices, view } = await status(repository);
-  const language2 = workspace.chooseLanguage(statuses.map(({ verdict }) => verdict?.packet));
-  const ledger = !view.exists ? "none" : repository.sender === "rehearsal" ? "rehearsal" : "shared";
-  const about = { none: [ledgerWords.none], rehearsal: [cliWords.showsRehearsal], shared: [] }[ledger];
-  return {
-    ok: true,
-    language: language2,
-    json: { ledger, packets: statuses.map((each) => statusJson(each, language2)) },
     text: [
-      boardText(statuses, language2, paint),
-      boardTotal(statuses),
-      ...notices,
-      ...about,
-      ...unmergedWorkNote(workspace, repository)
+      ...findings,
+      ...runEvents(run),
+      boardText(readBoard(heldBack, run.view), language2, paint),
+      runTotal(run)
     ]
   };
-}
-async function graphCommand(workspace, { local }) {
-  const repository = connectToExisting(workspace, local);
-  const { statuses, view } = await status(repository);
-  const json = graphJson(graphNodes(statuses, repository.tip().project, view));
-  return { ok: true, json, text: [], document: `${json.mermaid}
-` };
 }
 function unmergedWorkNote({ git }, repository) {
   const { commit, project } = repository.tip();
@@ -2093,6 +2153,87 @@ function schemaCommand(name) {
   return { ok: true, language: "en", json: schema, bare: true, text: [], document };
 }
 
+// src/views/graph-nodes.ts
+var LINK_KEY = /(?:parent|depends.?on)["']?\s*[:：]/i;
+function graphNodes(statuses, project, view) {
+  const unparsed = statuses.flatMap(({ path, verdict }) => verdict ? [] : path ?? []);
+  const linking = new Set(project.preloadMatching(unparsed, LINK_KEY));
+  const nodes = /* @__PURE__ */ new Map();
+  for (const { id, to, state, path = "", verdict } of statuses) {
+    const packet = verdict || linking.has(path) ? project.find(id) : void 0;
+    const { parent, depends_on = [] } = packet?.contract ?? {};
+    nodes.set(fold(id), { id, to, state, parent, depends_on });
+  }
+  for (const id of [...nodes.values()].flatMap(
+    ({ parent, depends_on }) => [...depends_on, parent ?? []].flat()
+  )) {
+    if (nodes.has(fold(id))) continue;
+    const { to = project.find(id)?.contract.to ?? "", state } = view.entry(id)?.last ?? {};
+    nodes.set(fold(id), { id, to, state, depends_on: [] });
+  }
+  return [...nodes.values()];
+}
+function linkedIds(nodes, id) {
+  const neighbours = new Map(nodes.map((node) => [fold(node.id), []]));
+  for (const node of nodes) {
+    for (const other of [...node.depends_on, node.parent ?? []].flat()) {
+      neighbours.get(fold(node.id))?.push(fold(other));
+      neighbours.get(fold(other))?.push(fold(node.id));
+    }
+  }
+  if (!neighbours.has(fold(id))) throw packetFailures.unknownPacket(id);
+  const linked = /* @__PURE__ */ new Set([fold(id)]);
+  for (const each of linked) for (const other of neighbours.get(each) ?? []) linked.add(other);
+  return linked;
+}
+
+// src/cli/commands/status.ts
+function registerStatus({ ledgerCommand, help, run }) {
+  const id = ["[id]", help("only the packets linked to this one", "只显示与此交接包关联的交接包")];
+  ledgerCommand(
+    "status",
+    help("Show where every packet stands, its result, and what it cost", "显示每个交接包的状态、结果和用量")
+  ).argument(...id).action(run(statusCommand));
+  ledgerCommand(
+    "graph",
+    help(
+      "Print the packets and their links as Mermaid, coloured by state",
+      "以 Mermaid 输出交接包及其关联，按状态着色"
+    )
+  ).argument(...id).action(run(graphCommand));
+}
+async function statusCommand(workspace, id, { local }) {
+  const repository = connectToExisting(workspace, local);
+  const { statuses: all, notices, view } = await status(repository);
+  const linked = id === void 0 ? void 0 : linkedIds(graphNodes(all, repository.tip().project, view), id);
+  const statuses = linked ? all.filter((each) => linked.has(fold(each.id))) : all;
+  const board = readBoard(statuses, view);
+  const language2 = workspace.chooseLanguage(statuses.map(({ verdict }) => verdict?.packet));
+  const ledger = !view.exists ? "none" : repository.sender === "rehearsal" ? "rehearsal" : "shared";
+  const about = { none: [ledgerWords.none], rehearsal: [cliWords.showsRehearsal], shared: [] }[ledger];
+  return {
+    ok: true,
+    language: language2,
+    json: { ledger, ...boardJson(board, language2) },
+    text: [
+      boardText(board, language2, paint),
+      boardTotal(board),
+      ...notices,
+      ...about,
+      ...unmergedWorkNote(workspace, repository)
+    ]
+  };
+}
+async function graphCommand(workspace, id, { local }) {
+  const repository = connectToExisting(workspace, local);
+  const { statuses, view } = await status(repository);
+  const nodes = graphNodes(statuses, repository.tip().project, view);
+  const linked = id === void 0 ? void 0 : linkedIds(nodes, id);
+  const json = graphJson(linked ? nodes.filter((node) => linked.has(fold(node.id))) : nodes);
+  return { ok: true, json, text: [], document: `${json.mermaid}
+` };
+}
+
 // src/cli/program.ts
 var COMMANDS = [
   registerInit,
@@ -2103,6 +2244,7 @@ var COMMANDS = [
   registerRead,
   registerRoute,
   registerDispatch,
+  registerStatus,
   registerLifecycle,
   registerLedger,
   registerSchema,

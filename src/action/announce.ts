@@ -7,6 +7,8 @@ import type { GitHub } from "../github/client.js";
 import { findLastCommit, findMergedPulls, MAX_COMMENT_BYTES, PullRequest } from "../github/pull-request.js";
 import { fold, idFromPath } from "../packet/model.js";
 import { joinWithinLimit } from "../text/markdown.js";
+import { MAX_MARKDOWN_ROWS } from "../views/board.js";
+import { readBoard } from "../views/board-rows.js";
 import { commentWords, mergedBlocks } from "../views/comment.js";
 import type { Job } from "./job.js";
 
@@ -29,7 +31,7 @@ export async function announce(job: Job, run: DispatchRun, board: PacketStatus[]
       ids.slice(0, 5).map((id) => project.find(id)),
       chosen,
     );
-    const blocks = mergedBlocks(statuses, existing?.text, language);
+    const blocks = mergedBlocks(readBoard(statuses, run.view, MAX_MARKDOWN_ROWS), existing?.text, language);
     await pull.setComment(
       existing,
       joinWithinLimit(MAX_COMMENT_BYTES, blocks, commentWords.shortened[language]),

@@ -2,6 +2,8 @@ import { chooseLanguage } from "../check/verdict.js";
 import { type DispatchRun, languageSources, planInput } from "../dispatch/dispatch.js";
 import { allStatuses } from "../dispatch/plan.js";
 import { dispatchPackets } from "../operations/dispatch.js";
+import { MAX_MARKDOWN_ROWS } from "../views/board.js";
+import { readBoard } from "../views/board-rows.js";
 import { dispatchBlocks } from "../views/comment.js";
 import { refusalText, runEvents, runTotal } from "../views/dispatch.js";
 import { blockingFindings, dispatchedIds, readyIds } from "../views/ledger-json.js";
@@ -24,11 +26,12 @@ export async function showRun(job: Job, run: DispatchRun): Promise<ModeResult["o
   for (const { trouble } of run.sent) if (trouble) job.error(trouble);
   job.annotate(blockingFindings(run.statuses));
 
-  const board = allStatuses(planInput(repository, run.view));
+  const statuses = allStatuses(planInput(repository, run.view));
+  const board = readBoard(statuses, run.view, MAX_MARKDOWN_ROWS);
   await job.summarise(
     dispatchBlocks(run, board, job.language, (path, line) => job.linkTo(run.commit, path, line)),
   );
-  if (!run.dryRun) await job.bestEffort(() => announce(job, run, board));
+  if (!run.dryRun) await job.bestEffort(() => announce(job, run, statuses));
 
   const [ready, dispatched] = [readyIds(run.statuses), dispatchedIds(run)];
   return { ready, dispatched, count: (run.dryRun ? ready : dispatched).length };

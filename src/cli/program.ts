@@ -12,6 +12,7 @@ import { registerNext } from "./commands/next.js";
 import { registerRead } from "./commands/read.js";
 import { registerRoute } from "./commands/route.js";
 import { registerSchema } from "./commands/schema.js";
+import { registerStatus } from "./commands/status.js";
 import type { Handler, Registry } from "./registry.js";
 import type { CommonOptions } from "./workspace.js";
 
@@ -28,6 +29,7 @@ const COMMANDS = [
   registerRead,
   registerRoute,
   registerDispatch,
+  registerStatus,
   registerLifecycle,
   registerLedger,
   registerSchema,

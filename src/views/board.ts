@@ -1,11 +1,18 @@
-import { eastAsianWidth } from "get-east-asian-width";
 import type { PacketStatus, State } from "../dispatch/status.js";
+import { align, shorten, width } from "../text/columns.js";
 import { table } from "../text/markdown.js";
+import { maskSecrets } from "../text/secrets.js";
 import { escapeForLog, type Paint, type Tone } from "../text/terminal.js";
-import { type Language, plural, quote, type Text, t } from "../text/text.js";
+import { joinTexts, type Language, plural, quote, type Text, t } from "../text/text.js";
+import { type Board, type BoardRow, STATE_ORDER } from "./board-rows.js";
 import { statusNote } from "./dispatch.js";
+import { costSpent, spentText, timeSpent, tokensSpent } from "./spent.js";
 
-/** In the order that a reader should attend to them. */
+export const MAX_MARKDOWN_ROWS = 100;
+const TERMINAL_COLUMNS = 80;
+/** How much of a question the board shows. `log` has all of it. */
+const MAX_QUESTION = 1000;
+
 const STATES: Record<State, { zh: string; tone: Tone }> = {
   invalid: { zh: "无效", tone: "red" },
   failed: { zh: "失败", tone: "red" },
@@ -20,92 +27,105 @@ const STATES: Record<State, { zh: string; tone: Tone }> = {
   done: { zh: "完成", tone: "green" },
   cancelled: { zh: "已取消", tone: "dim" },
 };
-const ORDER = Object.keys(STATES) as State[];
-const HEADER = [
-  t("Packet", "交接包"),
-  t("State", "状态"),
-  t("To", "接收方"),
-  t("Attempt", "尝试"),
-  t("Note", "说明"),
-];
-const MAX_MARKDOWN_ROWS = 100;
 
-/** Chinese keeps the English word too, since that is what `resolve --as` takes. */
-function stateName(state: State): Text {
-  return t(state, `${STATES[state].zh} ${state}`);
+const TITLES = {
+  task: t("Task", "任务"),
+  result: t("Result", "结果"),
+  question: t("Question", "问题"),
+  note: t("Note", "说明"),
+};
+
+/** A title, and a row's cell under it. */
+type Column = [Text, (row: BoardRow) => string];
+
+/** `show` makes a packet's own text safe for where it is going. */
+function shortColumns(language: Language, show: (text: string) => string): Column[] {
+  const [yes, no] = [t("yes", "通过")[language], t("no", "未通过")[language]];
+  return [
+    [t("Packet", "交接包"), ({ id }) => show(id)],
+    // Chinese keeps the English word too, since that is what `resolve --as` takes.
+    [t("State", "状态"), ({ state }) => t(state, `${STATES[state].zh} ${state}`)[language]],
+    [t("To", "接收方"), ({ to }) => show(to)],
+    [t("Attempt", "尝试"), ({ attempt }) => String(attempt || "-")],
+    [t("Verified", "验证"), ({ verified }) => (verified === undefined ? "" : verified ? yes : no)],
+    [t("Time", "用时"), ({ spent }) => timeSpent(spent)],
+    [t("Tokens", "Token"), ({ spent }) => tokensSpent(spent)],
+    [t("Cost", "费用"), ({ spent }) => costSpent(spent)],
+  ];
 }
 
-function sorted(statuses: PacketStatus[]): PacketStatus[] {
-  return statuses.toSorted((a, b) => ORDER.indexOf(a.state) - ORDER.indexOf(b.state));
+/** The titles, then a line of cells for each row. A column that would be empty is left out. */
+function toCells(rows: BoardRow[], columns: Column[], language: Language): string[][] {
+  const used = columns.filter(([, cell]) => rows.some(cell));
+  return [used.map(([title]) => title[language]), ...rows.map((row) => used.map(([, cell]) => cell(row)))];
 }
 
-export function boardTotal(statuses: PacketStatus[]): Text {
+/** For a terminal: a row of figures for each packet, and its sentences indented below. */
+export function boardText({ rows }: Board, language: Language, paint: Paint): string {
+  if (rows.length === 0) return "";
+  const [header = [], ...lines] = align(toCells(rows, shortColumns(language, oneLine), language));
+  const body = rows.flatMap((row, index) => {
+    const [id = "", state = "", ...rest] = lines[index] ?? [];
+    const figures = [id, paint(STATES[row.state].tone, state), ...rest].join("  ").trimEnd();
+    return [figures, ...sentences(row, language, paint)];
+  });
+  return [paint("bold", header.join("  ").trimEnd()), ...body].join("\n");
+}
+
+/** A task or a result is cut to one line. A question or a note is not, since a person must act on it. */
+function sentences(row: BoardRow, language: Language, paint: Paint): string[] {
+  const line = (title: Text, text: string | undefined, columns: number): string[] => {
+    const label = `${title[language]}:`;
+    return text ? [`  ${paint("dim", label)} ${shorten(oneLine(text), columns - width(label) - 3)}`] : [];
+  };
+  return [
+    ...line(TITLES.task, row.task, TERMINAL_COLUMNS),
+    ...(row.state === "blocked"
+      ? line(TITLES.question, row.summary, MAX_QUESTION)
+      : line(TITLES.result, row.summary, TERMINAL_COLUMNS)),
+    ...line(TITLES.note, statusNote(row)[language], Number.POSITIVE_INFINITY),
+  ];
+}
+
+function oneLine(text: string): string {
+  return escapeForLog(maskSecrets(text).replace(/\s+/g, " "));
+}
+
+export function boardMarkdown(board: Board, language: Language): string {
+  const total = boardTotal(board)[language];
+  if (board.rows.length === 0) return total;
+  const columns: Column[] = [
+    ...shortColumns(language, quote),
+    [TITLES.task, ({ task }) => (task ? quote(task) : "")],
+    [
+      TITLES.result,
+      ({ summary, state }) => (summary ? quote(summary, state === "blocked" ? MAX_QUESTION : undefined) : ""),
+    ],
+    [TITLES.note, (row) => statusNote(row)[language]],
+  ];
+  const [header = [], ...lines] = toCells(board.rows, columns, language);
+  return `${table(header, lines)}\n\n${total}`;
+}
+
+export function boardTotal({ rows, statuses }: Board): Text {
   if (statuses.length === 0) return t("There are no packets.", "没有交接包。");
-  const counts = ORDER.map((state) => ({
+  const { en, zh } = spentText(rows.flatMap(({ spent }) => spent));
+  if (en === "") return stateCounts(statuses);
+  const spent =
+    rows.length < statuses.length
+      ? t(`The ${rows.length} shown took ${en}.`, `所列 ${rows.length} 个共用 ${zh}。`)
+      : t(`Spent: ${en}.`, `共用 ${zh}。`);
+  const gaps = en.includes("+") ? [t("(+: not known for every attempt)", "（+：部分尝试的用量未知）")] : [];
+  return joinTexts([stateCounts(statuses), joinTexts([spent, ...gaps], " ")]);
+}
+
+function stateCounts(statuses: PacketStatus[]): Text {
+  const counts = STATE_ORDER.map((state) => ({
     state,
     count: statuses.filter((each) => each.state === state).length,
   })).filter(({ count }) => count > 0);
   return t(
     `${plural(statuses.length, "packet")}: ${counts.map(({ state, count }) => `${count} ${state}`).join(", ")}.`,
     `共 ${statuses.length} 个交接包：${counts.map(({ state, count }) => `${STATES[state].zh} ${count}`).join("，")}。`,
-  );
-}
-
-/** For a terminal. Cells are escaped here, before colour is added. */
-export function boardText(statuses: PacketStatus[], language: Language, paint: Paint): string {
-  if (statuses.length === 0) return "";
-  const toCells = (status: PacketStatus): string[] => {
-    const { id, state, to, attempt } = status;
-    const cells = [
-      id,
-      stateName(state)[language],
-      to,
-      attempt > 0 ? String(attempt) : "-",
-      statusNote(status)[language],
-    ];
-    return cells.map((cell) => escapeForLog(cell.replace(/\s/g, " ")));
-  };
-  const rows = [
-    { cells: HEADER.map((title) => title[language]), tone: undefined },
-    ...sorted(statuses).map((status) => ({ cells: toCells(status), tone: STATES[status.state].tone })),
-  ];
-  const widths = HEADER.map((_, column) =>
-    rows.reduce((widest, { cells }) => Math.max(widest, width(cells[column] ?? "")), 0),
-  );
-  return rows
-    .map(({ cells, tone }) => {
-      const padded = cells.map((cell, column) => {
-        const gap = " ".repeat(column < cells.length - 1 ? (widths[column] ?? 0) - width(cell) + 2 : 0);
-        return (tone === undefined ? paint("bold", cell) : column === 1 ? paint(tone, cell) : cell) + gap;
-      });
-      return padded.join("").trimEnd();
-    })
-    .join("\n");
-}
-
-export function boardMarkdown(statuses: PacketStatus[], language: Language): string {
-  const rows = sorted(statuses)
-    .slice(0, MAX_MARKDOWN_ROWS)
-    .map((each) => [
-      quote(each.id),
-      stateName(each.state)[language],
-      quote(each.to),
-      String(each.attempt || "-"),
-      statusNote(each)[language],
-    ]);
-  const total = boardTotal(statuses)[language];
-  return rows.length === 0
-    ? total
-    : `${table(
-        HEADER.map((title) => title[language]),
-        rows,
-      )}\n\n${total}`;
-}
-
-/** Terminal columns: two for a Chinese character, none for a combining mark. */
-function width(text: string): number {
-  return [...text.replace(/[\p{Mn}\p{Cf}]/gu, "")].reduce(
-    (sum, character) => sum + eastAsianWidth(character.codePointAt(0) ?? 0),
-    0,
   );
 }

@@ -9,6 +9,7 @@ import { maskSecrets } from "../text/secrets.js";
 import { escapeControls } from "../text/terminal.js";
 import { type Language, plural, quote, type Text, t } from "../text/text.js";
 import { boardMarkdown } from "./board.js";
+import type { Board } from "./board-rows.js";
 import { runEvents, runTotal, statusNote } from "./dispatch.js";
 import { type GraphNode, mermaid } from "./graph.js";
 import { blockingFindings } from "./ledger-json.js";
@@ -101,7 +102,7 @@ export function checkBlocks(report: CheckReport, language: Language): string[] {
 
 export function dispatchBlocks(
   run: DispatchRun,
-  board: PacketStatus[],
+  board: Board,
   language: Language,
   linkTo: CheckReport["linkTo"],
 ): string[] {
@@ -115,17 +116,13 @@ export function dispatchBlocks(
 }
 
 /** The comment after the merge. What the check said stays below it, folded. */
-export function mergedBlocks(
-  statuses: PacketStatus[],
-  earlier: string | undefined,
-  language: Language,
-): string[] {
+export function mergedBlocks(board: Board, earlier: string | undefined, language: Language): string[] {
   const headline = `### 🚀 ${t("Handoff dispatched", "交接已发出")[language]}`;
   const wasMerged = earlier?.startsWith("### 🚀");
   const kept = wasMerged
     ? /\n<details>.*/s.exec(earlier ?? "")?.[0].trim()
     : earlier && detailsBlock(t("The check before the merge", "合并前的检查")[language], earlier);
-  return [headline, boardMarkdown(statuses, language), ...(kept ? [kept] : [])];
+  return [headline, boardMarkdown(board, language), ...(kept ? [kept] : [])];
 }
 
 export function remarkText(

@@ -1,3 +1,4 @@
+import { packetFailures } from "../check/messages/refusals.js";
 import type { Project } from "../check/project.js";
 import type { PacketStatus } from "../dispatch/status.js";
 import type { LedgerView } from "../ledger/view.js";
@@ -25,4 +26,19 @@ export function graphNodes(statuses: PacketStatus[], project: Project, view: Led
     nodes.set(fold(id), { id, to, state, depends_on: [] });
   }
   return [...nodes.values()];
+}
+
+/** The folded ids of this packet and of all that links of either kind join to it, in either direction. */
+export function linkedIds(nodes: GraphNode[], id: string): Set<string> {
+  const neighbours = new Map(nodes.map((node): [string, string[]] => [fold(node.id), []]));
+  for (const node of nodes) {
+    for (const other of [...node.depends_on, node.parent ?? []].flat()) {
+      neighbours.get(fold(node.id))?.push(fold(other));
+      neighbours.get(fold(other))?.push(fold(node.id));
+    }
+  }
+  if (!neighbours.has(fold(id))) throw packetFailures.unknownPacket(id);
+  const linked = new Set([fold(id)]);
+  for (const each of linked) for (const other of neighbours.get(each) ?? []) linked.add(other);
+  return linked;
 }

@@ -8,7 +8,9 @@ import type { SendResult } from "../dispatch/send.js";
 import type { PacketStatus, Wait } from "../dispatch/status.js";
 import type { PacketRecord } from "../ledger/record.js";
 import { receiptJsonSchema } from "../packet/receipt.js";
+import { sumUsage, type Usage } from "../packet/usage.js";
 import type { Failure, Language } from "../text/text.js";
+import type { Board } from "./board-rows.js";
 import { statusNote } from "./dispatch.js";
 import { type GraphNode, mermaid } from "./graph.js";
 import { type ErrorJson, findingJson } from "./json.js";
@@ -34,6 +36,12 @@ type StatusJson = AttemptJson & {
   waits: WaitJson[];
   reused?: string;
   note: string;
+};
+type RowJson = StatusJson & {
+  task: string | null;
+  summary: string | null;
+  verified: boolean | null;
+  usage: Usage | null;
 };
 type SentJson = AttemptJson & {
   path: string;
@@ -86,6 +94,19 @@ export function statusJson(status: PacketStatus, language: Language): StatusJson
   const { id, state, attempt, to, path = null, waits, reused } = status;
   const note = statusNote(status)[language];
   return { id, state, attempt, to, path, waits: waits.map(waitJson), reused, note };
+}
+
+/** `usage` is the sum over a packet's attempts. Null is for what is not known, or does not apply. */
+export function boardJson({ rows }: Board, language: Language): { packets: RowJson[]; usage: Usage | null } {
+  const packets = rows.map((row) => ({
+    ...statusJson(row, language),
+    task: row.task ?? null,
+    summary: row.summary ?? null,
+    verified: row.verified ?? null,
+    usage: sumUsage(row.spent) ?? null,
+  }));
+  packets.sort((a, b) => (a.id < b.id ? -1 : Number(a.id > b.id)));
+  return { packets, usage: sumUsage(rows.flatMap(({ spent }) => spent)) ?? null };
 }
 
 export function receivedJson({ id, attempt, lease, model, prompt }: Received): ReceivedJson {

@@ -77,13 +77,13 @@ test("a held rename stays held when the old file returns, or when it is reworded
 test("an edit that came too late is announced once, and stays on the board until it is sent", async () => {
   const { hub, person } = await outboxScene({ deploy: {} });
   await person.dispatch();
-  hub.commit(packets({ deploy: { constraints: ["Never touch the EU database."] } }));
+  hub.commit(packets({ deploy: { to_verify: ["Whether the EU database is in use."] } }));
   const notices = async (...args: string[]) => (await person.run(...args)).json.notices;
   expect(await notices("dispatch")).toEqual([expect.stringContaining("Edited after going out: `deploy`")]);
   expect(await notices("dispatch")).toEqual([]);
   expect((await person.board()).deploy?.note).toContain("an edit that was not sent");
 
-  hub.commit(packets({ deploy: { constraints: ["Never touch any database."] } }));
+  hub.commit(packets({ deploy: { to_verify: ["Whether any database is in use."] } }));
   expect(await notices("retry", "deploy")).toEqual([]);
   expect((await person.board()).deploy?.note).not.toContain("edit");
 });

@@ -97,10 +97,11 @@ test("the board lines up with Chinese in it, and the graph shows states and edge
   });
   await person.dispatch();
   for (const [language, last] of [
-    ["en", /Note|waits/],
-    ["zh", /说明|自 |等待 `/],
+    ["en", /Attempt|[1-]$/],
+    ["zh", /尝试|[1-]$/],
   ] as const) {
-    const rows = (await person.text("status", "--lang", language)).stdout.split("\n").slice(0, 3);
+    const lines = (await person.text("status", "--lang", language)).stdout.split("\n");
+    const rows = lines.filter((line) => !line.startsWith(" ")).slice(0, 3);
     const columns = rows.map((row) => row.slice(0, row.search(last)).replace(/\p{sc=Han}/gu, "..").length);
     expect(new Set(columns).size, rows.join("\n")).toBe(1);
   }

@@ -1,15 +1,14 @@
 import { findingText } from "../../check/messages/findings.js";
-import { type DispatchRun, languageSources, status } from "../../dispatch/dispatch.js";
+import { type DispatchRun, languageSources } from "../../dispatch/dispatch.js";
 import { hasWorkBeyond } from "../../git/clone.js";
-import { ledgerWords } from "../../ledger/messages.js";
 import { dispatchPackets, forgetRehearsal } from "../../operations/dispatch.js";
 import type { Repository } from "../../operations/repository.js";
 import type { Text } from "../../text/text.js";
-import { boardText, boardTotal } from "../../views/board.js";
+import { boardText } from "../../views/board.js";
+import { readBoard } from "../../views/board-rows.js";
 import { runEvents, runTotal } from "../../views/dispatch.js";
-import { graphNodes } from "../../views/graph-nodes.js";
-import { blockingFindings, dispatchJson, graphJson, statusJson } from "../../views/ledger-json.js";
-import { connect, connectToExisting } from "../connect.js";
+import { blockingFindings, dispatchJson } from "../../views/ledger-json.js";
+import { connect } from "../connect.js";
 import { cliFailures, cliWords } from "../messages.js";
 import { type CommandResult, paint } from "../output.js";
 import type { LedgerOptions, Registry } from "../registry.js";
@@ -32,17 +31,6 @@ export function registerDispatch({ ledgerCommand, help, run }: Registry): void {
       help("with --local, forget the last rehearsal first", "与 --local 同用：先清空上一次演练"),
     )
     .action(run(dispatchCommand));
-  ledgerCommand(
-    "status",
-    help("Show where every packet stands, and what it waits for", "显示每个交接包的状态及其等待的内容"),
-  ).action(run(statusCommand));
-  ledgerCommand(
-    "graph",
-    help(
-      "Print the packets and their links as Mermaid, coloured by state",
-      "以 Mermaid 输出交接包及其关联，按状态着色",
-    ),
-  ).action(run(graphCommand));
 }
 
 async function dispatchCommand(
@@ -71,39 +59,17 @@ export function runResult(
   return {
     language,
     json: dispatchJson(run, language),
-    text: [...findings, ...runEvents(run), boardText(heldBack, language, paint), runTotal(run)],
-  };
-}
-
-async function statusCommand(workspace: Workspace, { local }: LedgerOptions): Promise<CommandResult> {
-  const repository = connectToExisting(workspace, local);
-  const { statuses, notices, view } = await status(repository);
-  const language = workspace.chooseLanguage(statuses.map(({ verdict }) => verdict?.packet));
-  const ledger = !view.exists ? "none" : repository.sender === "rehearsal" ? "rehearsal" : "shared";
-  const about = { none: [ledgerWords.none], rehearsal: [cliWords.showsRehearsal], shared: [] }[ledger];
-  return {
-    ok: true,
-    language,
-    json: { ledger, packets: statuses.map((each) => statusJson(each, language)) },
     text: [
-      boardText(statuses, language, paint),
-      boardTotal(statuses),
-      ...notices,
-      ...about,
-      ...unmergedWorkNote(workspace, repository),
+      ...findings,
+      ...runEvents(run),
+      boardText(readBoard(heldBack, run.view), language, paint),
+      runTotal(run),
     ],
   };
 }
 
-async function graphCommand(workspace: Workspace, { local }: LedgerOptions): Promise<CommandResult> {
-  const repository = connectToExisting(workspace, local);
-  const { statuses, view } = await status(repository);
-  const json = graphJson(graphNodes(statuses, repository.tip().project, view));
-  return { ok: true, json, text: [], document: `${json.mermaid}\n` };
-}
-
 /** Warns of packets that are in the working tree but not on the branch that is dispatched. */
-function unmergedWorkNote({ git }: Workspace, repository: Repository): Text[] {
+export function unmergedWorkNote({ git }: Workspace, repository: Repository): Text[] {
   const { commit, project } = repository.tip();
   const branch = repository
     .defaultBranch()

@@ -1,0 +1,76 @@
+// What the board knows of each packet beyond its state: the task, the result, and what the work took.
+import type { PacketStatus, State } from "../dispatch/status.js";
+import type { Attempt } from "../ledger/record.js";
+import type { LedgerView } from "../ledger/view.js";
+import type { Usage } from "../packet/usage.js";
+
+/** What one attempt took. A figure that is absent is unknown. */
+export interface Spent extends Usage {
+  /** From the claim to the answer. */
+  seconds?: number;
+}
+
+export interface BoardRow extends PacketStatus {
+  task: string | undefined;
+  /** The last receipt's summary, which for a blocked packet is its question. */
+  summary: string | undefined;
+  /** Absent where nothing was verified. */
+  verified: boolean | undefined;
+  /** One for each attempt that has ended. */
+  spent: Spent[];
+}
+
+export interface Board {
+  rows: BoardRow[];
+  /** Every packet, with those beyond the limit on rows. */
+  statuses: PacketStatus[];
+}
+
+/** The order in which a reader should attend to them. */
+export const STATE_ORDER: readonly State[] = [
+  "invalid",
+  "failed",
+  "blocked",
+  "unknown",
+  "running",
+  "dispatched",
+  "claimed",
+  "ready",
+  "waiting",
+  "draft",
+  "done",
+  "cancelled",
+];
+
+/** Records are read only for the first `limit` rows, which keeps the cost of a step summary flat. */
+export function readBoard(statuses: PacketStatus[], view: LedgerView, limit = statuses.length): Board {
+  const shown = statuses
+    .toSorted((a, b) => STATE_ORDER.indexOf(a.state) - STATE_ORDER.indexOf(b.state))
+    .slice(0, limit);
+  view.preload(shown.map(({ id }) => id));
+  const rows = shown.map((status): BoardRow => {
+    const attempts = view.record(status.id)?.attempts ?? [];
+    const last = attempts.at(-1);
+    // A packet with a verdict is next to go, so its file says more than the ledger does.
+    const task = status.verdict?.packet?.contract.task_summary ?? last?.task;
+    return {
+      ...status,
+      task: task || undefined,
+      summary: last?.receipt?.summary,
+      verified: undefined,
+      spent: attempts.filter(hasRun).map(spentOn),
+    };
+  });
+  return { rows, statuses };
+}
+
+function hasRun({ number, settled_at, settled_by, timed_out }: Attempt): boolean {
+  return number > 0 && settled_by !== "cache" && (settled_at !== undefined || timed_out === true);
+}
+
+function spentOn({ usage, claimed_at, settled_at, settled_by }: Attempt): Spent {
+  // When a person resolves an attempt says nothing of how long it ran.
+  const ended = settled_by === "person" ? undefined : settled_at;
+  const seconds = ended === undefined ? undefined : (Date.parse(ended) - Date.parse(claimed_at)) / 1000;
+  return { ...usage, seconds };
+}
