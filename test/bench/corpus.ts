@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import type { Files } from "../support/git/files.js";
 
 const english = (n: number, front: string) => `---
@@ -126,18 +125,18 @@ npm run replay -- --shard ${n} --from 2026-11-01 --to 2026-11-07 --no-cache
 export const pathOf = (n: number) => `packets/shard-${n}.md`;
 
 /**
- * About 2.3 KB. One in three is Chinese, and one in five has a parent. Each has its own mix of wrapped, nested and
- * spaced items and a heading of its own, so that the reader's memory of shapes and names is not flattered.
+ * About 2.4 KB. One in three is Chinese, and one in five has a parent. No two of the first 16,384 have the same
+ * shape: the seven base-4 digits of a number that only this packet has decide how seven of its items go on.
  */
 export function packetText(n: number): string {
   const text = (n % 3 === 2 ? chinese : english)(n, n % 5 === 4 ? `parent: shard-${n - 1}\n` : "");
-  const dice = createHash("sha256").update(String(n)).digest();
-  let item = 0;
-  const shaped = text.replace(/^- .*\n(?=- )/gm, (line) => line + (SHAPES[dice[item++] % 8] ?? ""));
-  return shaped.replace(/^## (How to replay|回放方法)/m, `$& ${dice.toString("hex", 28)}`);
+  // An odd factor maps no two packets to one number, and gives the first few as many shapes as the rest.
+  const digits = [...((n * 10_125) % 4 ** 7).toString(4).padStart(7, "0")];
+  const shaped = text.replace(/^- .*\n(?=- )/gm, (line) => line + SHAPES[Number(digits.pop() ?? 0)]);
+  return shaped.replace(/^## (How to replay|回放方法)/m, `$& ${n}`);
 }
 
-const SHAPES = ["  See the notes.\n", "  - As before.\n", "\n"];
+const SHAPES = ["", "  See the notes.\n", "  - As before.\n", "\n"];
 
 export function corpus(count: number): Files {
   return Object.fromEntries(Array.from({ length: count }, (_, n) => [pathOf(n), packetText(n)]));
