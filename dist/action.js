@@ -30,11 +30,11 @@ var __export = (target, all2) => {
   for (var name2 in all2)
     __defProp(target, name2, { get: all2[name2], enumerable: true });
 };
-var __copyProps = (to, from2, except, desc) => {
-  if (from2 && typeof from2 === "object" || typeof from2 === "function") {
-    for (let key2 of __getOwnPropNames(from2))
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key2 of __getOwnPropNames(from))
       if (!__hasOwnProp.call(to, key2) && key2 !== except)
-        __defProp(to, key2, { get: () => from2[key2], enumerable: !(desc = __getOwnPropDesc(from2, key2)) || desc.enumerable });
+        __defProp(to, key2, { get: () => from[key2], enumerable: !(desc = __getOwnPropDesc(from, key2)) || desc.enumerable });
   }
   return to;
 };
@@ -601,10 +601,10 @@ var require_errors = __commonJS({
     };
     var kHTTPParserError = /* @__PURE__ */ Symbol.for("undici.error.UND_ERR_HTTP_PARSER");
     var HTTPParserError = class extends Error {
-      constructor(message, code, data) {
+      constructor(message, code3, data) {
         super(message);
         this.name = "HTTPParserError";
-        this.code = code ? `HPE_${code}` : void 0;
+        this.code = code3 ? `HPE_${code3}` : void 0;
         this.data = data ? data.toString() : void 0;
       }
       static [Symbol.hasInstance](instance) {
@@ -627,12 +627,12 @@ var require_errors = __commonJS({
     };
     var kRequestRetryError = /* @__PURE__ */ Symbol.for("undici.error.UND_ERR_REQ_RETRY");
     var RequestRetryError = class extends UndiciError {
-      constructor(message, code, { headers, data }) {
+      constructor(message, code3, { headers, data }) {
         super(message);
         this.name = "RequestRetryError";
         this.message = message || "Request retry error";
         this.code = "UND_ERR_REQ_RETRY";
-        this.statusCode = code;
+        this.statusCode = code3;
         this.data = data;
         this.headers = headers;
       }
@@ -643,12 +643,12 @@ var require_errors = __commonJS({
     };
     var kResponseError = /* @__PURE__ */ Symbol.for("undici.error.UND_ERR_RESPONSE");
     var ResponseError = class extends UndiciError {
-      constructor(message, code, { headers, data }) {
+      constructor(message, code3, { headers, data }) {
         super(message);
         this.name = "ResponseError";
         this.message = message || "Response error";
         this.code = "UND_ERR_RESPONSE";
-        this.statusCode = code;
+        this.statusCode = code3;
         this.data = data;
         this.headers = headers;
       }
@@ -858,8 +858,8 @@ var require_tree = __commonJS({
         if (index2 === void 0 || index2 >= key2.length) {
           throw new TypeError("Unreachable");
         }
-        const code = this.code = key2.charCodeAt(index2);
-        if (code > 127) {
+        const code3 = this.code = key2.charCodeAt(index2);
+        if (code3 > 127) {
           throw new TypeError("key must be ascii string");
         }
         if (key2.length !== ++index2) {
@@ -880,11 +880,11 @@ var require_tree = __commonJS({
         let index2 = 0;
         let node3 = this;
         while (true) {
-          const code = key2.charCodeAt(index2);
-          if (code > 127) {
+          const code3 = key2.charCodeAt(index2);
+          if (code3 > 127) {
             throw new TypeError("key must be ascii string");
           }
-          if (node3.code === code) {
+          if (node3.code === code3) {
             if (length === ++index2) {
               node3.value = value;
               break;
@@ -894,7 +894,7 @@ var require_tree = __commonJS({
               node3.middle = new _TstNode(key2, value, index2);
               break;
             }
-          } else if (node3.code < code) {
+          } else if (node3.code < code3) {
             if (node3.left !== null) {
               node3 = node3.left;
             } else {
@@ -918,19 +918,19 @@ var require_tree = __commonJS({
         let index2 = 0;
         let node3 = this;
         while (node3 !== null && index2 < keylength) {
-          let code = key2[index2];
-          if (code <= 90 && code >= 65) {
-            code |= 32;
+          let code3 = key2[index2];
+          if (code3 <= 90 && code3 >= 65) {
+            code3 |= 32;
           }
           while (node3 !== null) {
-            if (code === node3.code) {
+            if (code3 === node3.code) {
               if (keylength === ++index2) {
                 return node3;
               }
               node3 = node3.middle;
               break;
             }
-            node3 = node3.code < code ? node3.left : node3.right;
+            node3 = node3.code < code3 ? node3.left : node3.right;
           }
         }
         return null;
@@ -1637,11 +1637,11 @@ var require_diagnostics = __commonJS({
         websocketDebuglog("connection opened %s%s", address, port ? `:${port}` : "");
       });
       diagnosticsChannel.channel("undici:websocket:close").subscribe((evt) => {
-        const { websocket, code, reason } = evt;
+        const { websocket, code: code3, reason } = evt;
         websocketDebuglog(
           "closed connection to %s - %s %s",
           websocket.url,
-          code,
+          code3,
           reason
         );
       });
@@ -4129,9 +4129,9 @@ var require_util2 = __commonJS({
     }
     function isValidEncodedURL(url) {
       for (let i2 = 0; i2 < url.length; ++i2) {
-        const code = url.charCodeAt(i2);
-        if (code > 126 || // Non-US-ASCII + DEL
-        code < 32) {
+        const code3 = url.charCodeAt(i2);
+        if (code3 > 126 || // Non-US-ASCII + DEL
+        code3 < 32) {
           return false;
         }
       }
@@ -4408,9 +4408,9 @@ var require_util2 = __commonJS({
     var parseHashWithOptions = /(?<algo>sha256|sha384|sha512)-((?<hash>[A-Za-z0-9+/]+|[A-Za-z0-9_-]+)={0,2}(?:\s|$)( +[!-~]*)?)?/i;
     function parseMetadata(metadata) {
       const result = [];
-      let empty = true;
+      let empty2 = true;
       for (const token of metadata.split(" ")) {
-        empty = false;
+        empty2 = false;
         const parsedToken = parseHashWithOptions.exec(token);
         if (parsedToken === null || parsedToken.groups === void 0 || parsedToken.groups.algo === void 0) {
           continue;
@@ -4420,7 +4420,7 @@ var require_util2 = __commonJS({
           result.push(parsedToken.groups);
         }
       }
-      if (empty === true) {
+      if (empty2 === true) {
         return "no metadata";
       }
       return result;
@@ -4722,8 +4722,8 @@ var require_util2 = __commonJS({
       }
       const rangeStart = collectASequenceOfCodePoints(
         (char) => {
-          const code = char.charCodeAt(0);
-          return code >= 48 && code <= 57;
+          const code3 = char.charCodeAt(0);
+          return code3 >= 48 && code3 <= 57;
         },
         data,
         position2
@@ -4749,8 +4749,8 @@ var require_util2 = __commonJS({
       }
       const rangeEnd = collectASequenceOfCodePoints(
         (char) => {
-          const code = char.charCodeAt(0);
-          return code >= 48 && code <= 57;
+          const code3 = char.charCodeAt(0);
+          return code3 >= 48 && code3 <= 57;
         },
         data,
         position2
@@ -4867,8 +4867,8 @@ var require_util2 = __commonJS({
       }
       return values;
     }
-    function getDecodeSplit(name2, list2) {
-      const value = list2.get(name2, true);
+    function getDecodeSplit(name2, list4) {
+      const value = list4.get(name2, true);
       if (value === null) {
         return null;
       }
@@ -5327,12 +5327,12 @@ var require_formdata_parser = __commonJS({
               return "failure";
             }
             if (bufferStartsWith(input, filenameBuffer, position2)) {
-              let check2 = position2.position + filenameBuffer.length;
-              if (input[check2] === 42) {
+              let check3 = position2.position + filenameBuffer.length;
+              if (input[check3] === 42) {
                 position2.position += 1;
-                check2 += 1;
+                check3 += 1;
               }
-              if (input[check2] !== 61 || input[check2 + 1] !== 34) {
+              if (input[check3] !== 61 || input[check3 + 1] !== 34) {
                 return "failure";
               }
               position2.position += 12;
@@ -7053,9 +7053,9 @@ var require_client_h2 = __commonJS({
       this[kSocket][kError] = err;
       this[kClient][kOnError](err);
     }
-    function onHttp2FrameError(type, code, id) {
+    function onHttp2FrameError(type, code3, id) {
       if (id === 0) {
-        const err = new InformationalError(`HTTP/2: "frameError" received - type ${type}, code ${code}`);
+        const err = new InformationalError(`HTTP/2: "frameError" received - type ${type}, code ${code3}`);
         this[kSocket][kError] = err;
         this[kClient][kOnError](err);
       }
@@ -7065,8 +7065,8 @@ var require_client_h2 = __commonJS({
       this.destroy(err);
       util.destroy(this[kSocket], err);
     }
-    function onHTTP2GoAway(code) {
-      const err = this[kError] || new SocketError(`HTTP/2: "GOAWAY" frame received with code ${code}`, util.getSocketInfo(this));
+    function onHTTP2GoAway(code3) {
+      const err = this[kError] || new SocketError(`HTTP/2: "GOAWAY" frame received with code ${code3}`, util.getSocketInfo(this));
       const client = this[kClient];
       client[kSocket] = null;
       client[kHTTPContext] = null;
@@ -7271,8 +7271,8 @@ var require_client_h2 = __commonJS({
       stream.once("error", function(err) {
         abort(err);
       });
-      stream.once("frameError", (type, code) => {
-        abort(new InformationalError(`HTTP/2: "frameError" received - type ${type}, code ${code}`));
+      stream.once("frameError", (type, code3) => {
+        abort(new InformationalError(`HTTP/2: "frameError" received - type ${type}, code ${code3}`));
       });
       return true;
       function writeBodyH2() {
@@ -9220,7 +9220,7 @@ var require_retry_handler = __commonJS({
         if (this.handler.onBodySent) return this.handler.onBodySent(chunk);
       }
       static [kRetryHandlerDefaultRetry](err, { state: state2, opts }, cb) {
-        const { statusCode, code, headers } = err;
+        const { statusCode, code: code3, headers } = err;
         const { method, retryOptions } = opts;
         const {
           maxRetries,
@@ -9232,7 +9232,7 @@ var require_retry_handler = __commonJS({
           methods
         } = retryOptions;
         const { counter } = state2;
-        if (code && code !== "UND_ERR_REQ_RETRY" && !errorCodes.includes(code)) {
+        if (code3 && code3 !== "UND_ERR_REQ_RETRY" && !errorCodes.includes(code3)) {
           cb(err);
           return;
         }
@@ -11988,8 +11988,8 @@ var require_headers = __commonJS({
     var util = __require("node:util");
     var kHeadersMap = /* @__PURE__ */ Symbol("headers map");
     var kHeadersSortedMap = /* @__PURE__ */ Symbol("headers map sorted");
-    function isHTTPWhiteSpaceCharCode(code) {
-      return code === 10 || code === 13 || code === 9 || code === 32;
+    function isHTTPWhiteSpaceCharCode(code3) {
+      return code3 === 10 || code3 === 13 || code3 === 9 || code3 === 32;
     }
     function headerValueNormalize(potentialValue) {
       let i2 = 0;
@@ -12315,9 +12315,9 @@ var require_headers = __commonJS({
       // https://fetch.spec.whatwg.org/#dom-headers-getsetcookie
       getSetCookie() {
         webidl.brandCheck(this, _Headers);
-        const list2 = this.#headersList.cookies;
-        if (list2) {
-          return [...list2];
+        const list4 = this.#headersList.cookies;
+        if (list4) {
+          return [...list4];
         }
         return [];
       }
@@ -12357,8 +12357,8 @@ var require_headers = __commonJS({
       static getHeadersList(o2) {
         return o2.#headersList;
       }
-      static setHeadersList(o2, list2) {
-        o2.#headersList = list2;
+      static setHeadersList(o2, list4) {
+        o2.#headersList = list4;
       }
     };
     var { getHeadersGuard, setHeadersGuard, getHeadersList, setHeadersList } = Headers2;
@@ -13326,13 +13326,13 @@ var require_request2 = __commonJS({
         if (this.signal.aborted) {
           ac.abort(this.signal.reason);
         } else {
-          let list2 = dependentControllerMap.get(this.signal);
-          if (list2 === void 0) {
-            list2 = /* @__PURE__ */ new Set();
-            dependentControllerMap.set(this.signal, list2);
+          let list4 = dependentControllerMap.get(this.signal);
+          if (list4 === void 0) {
+            list4 = /* @__PURE__ */ new Set();
+            dependentControllerMap.set(this.signal, list4);
           }
           const acRef = new WeakRef(ac);
-          list2.add(acRef);
+          list4.add(acRef);
           util.addAbortListener(
             ac.signal,
             buildAbort(acRef)
@@ -16144,8 +16144,8 @@ var require_util6 = __commonJS({
     "use strict";
     function isCTLExcludingHtab(value) {
       for (let i2 = 0; i2 < value.length; ++i2) {
-        const code = value.charCodeAt(i2);
-        if (code >= 0 && code <= 8 || code >= 10 && code <= 31 || code === 127) {
+        const code3 = value.charCodeAt(i2);
+        if (code3 >= 0 && code3 <= 8 || code3 >= 10 && code3 <= 31 || code3 === 127) {
           return true;
         }
       }
@@ -16153,26 +16153,26 @@ var require_util6 = __commonJS({
     }
     function validateCookieName(name2) {
       for (let i2 = 0; i2 < name2.length; ++i2) {
-        const code = name2.charCodeAt(i2);
-        if (code < 33 || // exclude CTLs (0-31), SP and HT
-        code > 126 || // exclude non-ascii and DEL
-        code === 34 || // "
-        code === 40 || // (
-        code === 41 || // )
-        code === 60 || // <
-        code === 62 || // >
-        code === 64 || // @
-        code === 44 || // ,
-        code === 59 || // ;
-        code === 58 || // :
-        code === 92 || // \
-        code === 47 || // /
-        code === 91 || // [
-        code === 93 || // ]
-        code === 63 || // ?
-        code === 61 || // =
-        code === 123 || // {
-        code === 125) {
+        const code3 = name2.charCodeAt(i2);
+        if (code3 < 33 || // exclude CTLs (0-31), SP and HT
+        code3 > 126 || // exclude non-ascii and DEL
+        code3 === 34 || // "
+        code3 === 40 || // (
+        code3 === 41 || // )
+        code3 === 60 || // <
+        code3 === 62 || // >
+        code3 === 64 || // @
+        code3 === 44 || // ,
+        code3 === 59 || // ;
+        code3 === 58 || // :
+        code3 === 92 || // \
+        code3 === 47 || // /
+        code3 === 91 || // [
+        code3 === 93 || // ]
+        code3 === 63 || // ?
+        code3 === 61 || // =
+        code3 === 123 || // {
+        code3 === 125) {
           throw new Error("Invalid cookie name");
         }
       }
@@ -16188,31 +16188,31 @@ var require_util6 = __commonJS({
         ++i2;
       }
       while (i2 < len) {
-        const code = value.charCodeAt(i2++);
-        if (code < 33 || // exclude CTLs (0-31)
-        code > 126 || // non-ascii and DEL (127)
-        code === 34 || // "
-        code === 44 || // ,
-        code === 59 || // ;
-        code === 92) {
+        const code3 = value.charCodeAt(i2++);
+        if (code3 < 33 || // exclude CTLs (0-31)
+        code3 > 126 || // non-ascii and DEL (127)
+        code3 === 34 || // "
+        code3 === 44 || // ,
+        code3 === 59 || // ;
+        code3 === 92) {
           throw new Error("Invalid cookie value");
         }
       }
     }
     function validateCookiePath(path6) {
       for (let i2 = 0; i2 < path6.length; ++i2) {
-        const code = path6.charCodeAt(i2);
-        if (code < 32 || // exclude CTLs (0-31)
-        code > 126 || // exclude DEL and non-ascii
-        code === 59) {
+        const code3 = path6.charCodeAt(i2);
+        if (code3 < 32 || // exclude CTLs (0-31)
+        code3 > 126 || // exclude DEL and non-ascii
+        code3 === 59) {
           throw new Error("Invalid cookie path");
         }
       }
     }
-    function isLetterOrDigit(code) {
-      return code >= 48 && code <= 57 || // 0-9
-      code >= 65 && code <= 90 || // A-Z
-      code >= 97 && code <= 122;
+    function isLetterOrDigit(code3) {
+      return code3 >= 48 && code3 <= 57 || // 0-9
+      code3 >= 65 && code3 <= 90 || // A-Z
+      code3 >= 97 && code3 <= 122;
     }
     function validateCookieDomain(domain) {
       if (domain === " ") {
@@ -16223,8 +16223,8 @@ var require_util6 = __commonJS({
       }
       let labelLength = 0;
       for (let i2 = 0; i2 < domain.length; ++i2) {
-        const code = domain.charCodeAt(i2);
-        if (code === 46) {
+        const code3 = domain.charCodeAt(i2);
+        if (code3 === 46) {
           if (labelLength === 0) {
             throw new Error("Invalid cookie domain");
           }
@@ -16234,10 +16234,10 @@ var require_util6 = __commonJS({
           labelLength = 0;
           continue;
         }
-        if (labelLength === 0 && !isLetterOrDigit(code)) {
+        if (labelLength === 0 && !isLetterOrDigit(code3)) {
           throw new Error("Invalid cookie domain");
         }
-        if (!isLetterOrDigit(code) && code !== 45) {
+        if (!isLetterOrDigit(code3) && code3 !== 45) {
           throw new Error("Invalid cookie domain");
         }
         if (++labelLength > 63) {
@@ -16524,7 +16524,7 @@ var require_cookies = __commonJS({
       if (!cookies) {
         return [];
       }
-      return cookies.map((pair) => parseSetCookie(pair));
+      return cookies.map((pair2) => parseSetCookie(pair2));
     }
     function setCookie(headers, cookie) {
       webidl.argumentLengthCheck(arguments, 2, "setCookie");
@@ -17011,37 +17011,37 @@ var require_util7 = __commonJS({
         return false;
       }
       for (let i2 = 0; i2 < protocol.length; ++i2) {
-        const code = protocol.charCodeAt(i2);
-        if (code < 33 || // CTL, contains SP (0x20) and HT (0x09)
-        code > 126 || code === 34 || // "
-        code === 40 || // (
-        code === 41 || // )
-        code === 44 || // ,
-        code === 47 || // /
-        code === 58 || // :
-        code === 59 || // ;
-        code === 60 || // <
-        code === 61 || // =
-        code === 62 || // >
-        code === 63 || // ?
-        code === 64 || // @
-        code === 91 || // [
-        code === 92 || // \
-        code === 93 || // ]
-        code === 123 || // {
-        code === 125) {
+        const code3 = protocol.charCodeAt(i2);
+        if (code3 < 33 || // CTL, contains SP (0x20) and HT (0x09)
+        code3 > 126 || code3 === 34 || // "
+        code3 === 40 || // (
+        code3 === 41 || // )
+        code3 === 44 || // ,
+        code3 === 47 || // /
+        code3 === 58 || // :
+        code3 === 59 || // ;
+        code3 === 60 || // <
+        code3 === 61 || // =
+        code3 === 62 || // >
+        code3 === 63 || // ?
+        code3 === 64 || // @
+        code3 === 91 || // [
+        code3 === 92 || // \
+        code3 === 93 || // ]
+        code3 === 123 || // {
+        code3 === 125) {
           return false;
         }
       }
       return true;
     }
-    function isValidStatusCode(code) {
-      if (code >= 1e3 && code < 1015) {
-        return code !== 1004 && // reserved
-        code !== 1005 && // "MUST NOT be set as a status code"
-        code !== 1006;
+    function isValidStatusCode(code3) {
+      if (code3 >= 1e3 && code3 < 1015) {
+        return code3 !== 1004 && // reserved
+        code3 !== 1005 && // "MUST NOT be set as a status code"
+        code3 !== 1006;
       }
-      return code >= 3e3 && code <= 4999;
+      return code3 >= 3e3 && code3 <= 4999;
     }
     function failWebsocketConnection(ws, reason) {
       const { [kController]: controller, [kResponse]: response } = ws;
@@ -17082,8 +17082,8 @@ var require_util7 = __commonJS({
       const position2 = { position: 0 };
       const extensionList = /* @__PURE__ */ new Map();
       while (position2.position < extensions.length) {
-        const pair = collectASequenceOfCodePointsFast(";", extensions, position2);
-        const [name2, value = ""] = pair.split("=");
+        const pair2 = collectASequenceOfCodePointsFast(";", extensions, position2);
+        const [name2, value = ""] = pair2.split("=");
         extensionList.set(
           removeHTTPWhitespace(name2, true, false),
           removeHTTPWhitespace(value, false, true)
@@ -17322,7 +17322,7 @@ var require_connection = __commonJS({
       });
       return controller;
     }
-    function closeWebSocketConnection(ws, code, reason, reasonByteLength) {
+    function closeWebSocketConnection(ws, code3, reason, reasonByteLength) {
       if (isClosing(ws) || isClosed(ws)) {
       } else if (!isEstablished(ws)) {
         failWebsocketConnection(ws, "Connection was closed before it was established.");
@@ -17330,12 +17330,12 @@ var require_connection = __commonJS({
       } else if (ws[kSentClose] === sentCloseFrameState.NOT_SENT) {
         ws[kSentClose] = sentCloseFrameState.PROCESSING;
         const frame = new WebsocketFrameSend();
-        if (code !== void 0 && reason === void 0) {
+        if (code3 !== void 0 && reason === void 0) {
           frame.frameData = Buffer.allocUnsafe(2);
-          frame.frameData.writeUInt16BE(code, 0);
-        } else if (code !== void 0 && reason !== void 0) {
+          frame.frameData.writeUInt16BE(code3, 0);
+        } else if (code3 !== void 0 && reason !== void 0) {
           frame.frameData = Buffer.allocUnsafe(2 + reasonByteLength);
-          frame.frameData.writeUInt16BE(code, 0);
+          frame.frameData.writeUInt16BE(code3, 0);
           frame.frameData.write(reason, 2, "utf-8");
         } else {
           frame.frameData = emptyBuffer;
@@ -17360,25 +17360,25 @@ var require_connection = __commonJS({
       response.socket.off("close", onSocketClose);
       response.socket.off("error", onSocketError);
       const wasClean = ws[kSentClose] === sentCloseFrameState.SENT && ws[kReceivedClose];
-      let code = 1005;
+      let code3 = 1005;
       let reason = "";
       const result = ws[kByteParser].closingInfo;
       if (result && !result.error) {
-        code = result.code ?? 1005;
+        code3 = result.code ?? 1005;
         reason = result.reason;
       } else if (!ws[kReceivedClose]) {
-        code = 1006;
+        code3 = 1006;
       }
       ws[kReadyState] = states.CLOSED;
       fireEvent("close", ws, (type, init) => new CloseEvent(type, init), {
         wasClean,
-        code,
+        code: code3,
         reason
       });
       if (channels.close.hasSubscribers) {
         channels.close.publish({
           websocket: ws,
-          code,
+          code: code3,
           reason
         });
       }
@@ -17503,8 +17503,8 @@ var require_receiver = __commonJS({
     var { closeWebSocketConnection } = require_connection();
     var { PerMessageDeflate } = require_permessage_deflate();
     var { MessageSizeExceededError } = require_errors();
-    function failWebsocketConnectionWithCode(ws, code, reason) {
-      closeWebSocketConnection(ws, code, reason, Buffer.byteLength(reason));
+    function failWebsocketConnectionWithCode(ws, code3, reason) {
+      closeWebSocketConnection(ws, code3, reason, Buffer.byteLength(reason));
       failWebsocketConnection(ws, reason);
     }
     var ByteParser = class extends Writable4 {
@@ -17691,8 +17691,8 @@ var require_receiver = __commonJS({
                   this.#info.fin,
                   (error3, data) => {
                     if (error3) {
-                      const code = error3 instanceof MessageSizeExceededError ? 1009 : 1007;
-                      failWebsocketConnectionWithCode(this.ws, code, error3.message);
+                      const code3 = error3 instanceof MessageSizeExceededError ? 1009 : 1007;
+                      failWebsocketConnectionWithCode(this.ws, code3, error3.message);
                       return;
                     }
                     if (!this.writeFragments(data)) {
@@ -17778,11 +17778,11 @@ var require_receiver = __commonJS({
       }
       parseCloseBody(data) {
         assert2(data.length !== 1);
-        let code;
+        let code3;
         if (data.length >= 2) {
-          code = data.readUInt16BE(0);
+          code3 = data.readUInt16BE(0);
         }
-        if (code !== void 0 && !isValidStatusCode(code)) {
+        if (code3 !== void 0 && !isValidStatusCode(code3)) {
           return { code: 1002, reason: "Invalid status code", error: true };
         }
         let reason = data.subarray(2);
@@ -17794,7 +17794,7 @@ var require_receiver = __commonJS({
         } catch {
           return { code: 1007, reason: "Invalid UTF-8", error: true };
         }
-        return { code, reason, error: false };
+        return { code: code3, reason, error: false };
       }
       /**
        * Parses control frames.
@@ -17809,8 +17809,8 @@ var require_receiver = __commonJS({
           }
           this.#info.closeInfo = this.parseCloseBody(body);
           if (this.#info.closeInfo.error) {
-            const { code, reason } = this.#info.closeInfo;
-            closeWebSocketConnection(this.ws, code, reason, reason.length);
+            const { code: code3, reason } = this.#info.closeInfo;
+            closeWebSocketConnection(this.ws, code3, reason, reason.length);
             failWebsocketConnection(this.ws, reason);
             return false;
           }
@@ -18048,17 +18048,17 @@ var require_websocket = __commonJS({
        * @param {number|undefined} code
        * @param {string|undefined} reason
        */
-      close(code = void 0, reason = void 0) {
+      close(code3 = void 0, reason = void 0) {
         webidl.brandCheck(this, _WebSocket);
         const prefix = "WebSocket.close";
-        if (code !== void 0) {
-          code = webidl.converters["unsigned short"](code, prefix, "code", { clamp: true });
+        if (code3 !== void 0) {
+          code3 = webidl.converters["unsigned short"](code3, prefix, "code", { clamp: true });
         }
         if (reason !== void 0) {
           reason = webidl.converters.USVString(reason, prefix, "reason");
         }
-        if (code !== void 0) {
-          if (code !== 1e3 && (code < 3e3 || code > 4999)) {
+        if (code3 !== void 0) {
+          if (code3 !== 1e3 && (code3 < 3e3 || code3 > 4999)) {
             throw new DOMException("invalid code", "InvalidAccessError");
           }
         }
@@ -18072,7 +18072,7 @@ var require_websocket = __commonJS({
             );
           }
         }
-        closeWebSocketConnection(this, code, reason, reasonByteLength);
+        closeWebSocketConnection(this, code3, reason, reasonByteLength);
       }
       /**
        * @see https://websockets.spec.whatwg.org/#dom-websocket-send
@@ -18318,15 +18318,15 @@ var require_websocket = __commonJS({
     }
     function onParserError(err) {
       let message;
-      let code;
+      let code3;
       if (err instanceof CloseEvent) {
         message = err.reason;
-        code = err.code;
+        code3 = err.code;
       } else {
         message = err.message;
       }
       fireEvent("error", this, () => new ErrorEvent("error", { error: err, message }));
-      closeWebSocketConnection(this, code);
+      closeWebSocketConnection(this, code3);
     }
     module.exports = {
       WebSocket
@@ -19356,110 +19356,6 @@ var require_mod = __commonJS({
   }
 });
 
-// node_modules/extend/index.js
-var require_extend = __commonJS({
-  "node_modules/extend/index.js"(exports, module) {
-    "use strict";
-    var hasOwn = Object.prototype.hasOwnProperty;
-    var toStr = Object.prototype.toString;
-    var defineProperty = Object.defineProperty;
-    var gOPD = Object.getOwnPropertyDescriptor;
-    var isArray = function isArray2(arr) {
-      if (typeof Array.isArray === "function") {
-        return Array.isArray(arr);
-      }
-      return toStr.call(arr) === "[object Array]";
-    };
-    var isPlainObject5 = function isPlainObject6(obj) {
-      if (!obj || toStr.call(obj) !== "[object Object]") {
-        return false;
-      }
-      var hasOwnConstructor = hasOwn.call(obj, "constructor");
-      var hasIsPrototypeOf = obj.constructor && obj.constructor.prototype && hasOwn.call(obj.constructor.prototype, "isPrototypeOf");
-      if (obj.constructor && !hasOwnConstructor && !hasIsPrototypeOf) {
-        return false;
-      }
-      var key2;
-      for (key2 in obj) {
-      }
-      return typeof key2 === "undefined" || hasOwn.call(obj, key2);
-    };
-    var setProperty = function setProperty2(target, options) {
-      if (defineProperty && options.name === "__proto__") {
-        defineProperty(target, options.name, {
-          enumerable: true,
-          configurable: true,
-          value: options.newValue,
-          writable: true
-        });
-      } else {
-        target[options.name] = options.newValue;
-      }
-    };
-    var getProperty = function getProperty2(obj, name2) {
-      if (name2 === "__proto__") {
-        if (!hasOwn.call(obj, name2)) {
-          return void 0;
-        } else if (gOPD) {
-          return gOPD(obj, name2).value;
-        }
-      }
-      return obj[name2];
-    };
-    module.exports = function extend3() {
-      var options, name2, src, copy, copyIsArray, clone2;
-      var target = arguments[0];
-      var i2 = 1;
-      var length = arguments.length;
-      var deep = false;
-      if (typeof target === "boolean") {
-        deep = target;
-        target = arguments[1] || {};
-        i2 = 2;
-      }
-      if (target == null || typeof target !== "object" && typeof target !== "function") {
-        target = {};
-      }
-      for (; i2 < length; ++i2) {
-        options = arguments[i2];
-        if (options != null) {
-          for (name2 in options) {
-            src = getProperty(target, name2);
-            copy = getProperty(options, name2);
-            if (target !== copy) {
-              if (deep && copy && (isPlainObject5(copy) || (copyIsArray = isArray(copy)))) {
-                if (copyIsArray) {
-                  copyIsArray = false;
-                  clone2 = src && isArray(src) ? src : [];
-                } else {
-                  clone2 = src && isPlainObject5(src) ? src : {};
-                }
-                setProperty(target, { name: name2, newValue: extend3(deep, clone2, copy) });
-              } else if (typeof copy !== "undefined") {
-                setProperty(target, { name: name2, newValue: copy });
-              }
-            }
-          }
-        }
-      }
-      return target;
-    };
-  }
-});
-
-// node_modules/is-plain-obj/index.js
-function isPlainObject2(value) {
-  if (typeof value !== "object" || value === null) {
-    return false;
-  }
-  const prototype = Object.getPrototypeOf(value);
-  return (prototype === null || prototype === Object.prototype || Object.getPrototypeOf(prototype) === null) && !(Symbol.toStringTag in value) && !(Symbol.iterator in value);
-}
-var init_is_plain_obj = __esm({
-  "node_modules/is-plain-obj/index.js"() {
-  }
-});
-
 // node_modules/yaml/dist/nodes/identity.js
 var require_identity = __commonJS({
   "node_modules/yaml/dist/nodes/identity.js"(exports) {
@@ -19523,9 +19419,9 @@ var require_visit = __commonJS({
     "use strict";
     var identity3 = require_identity();
     var BREAK2 = /* @__PURE__ */ Symbol("break visit");
-    var SKIP = /* @__PURE__ */ Symbol("skip children");
+    var SKIP2 = /* @__PURE__ */ Symbol("skip children");
     var REMOVE = /* @__PURE__ */ Symbol("remove node");
-    function visit(node3, visitor) {
+    function visit2(node3, visitor) {
       const visitor_ = initVisitor(visitor);
       if (identity3.isDocument(node3)) {
         const cd = visit_(null, node3.contents, visitor_, Object.freeze([node3]));
@@ -19534,9 +19430,9 @@ var require_visit = __commonJS({
       } else
         visit_(null, node3, visitor_, Object.freeze([]));
     }
-    visit.BREAK = BREAK2;
-    visit.SKIP = SKIP;
-    visit.REMOVE = REMOVE;
+    visit2.BREAK = BREAK2;
+    visit2.SKIP = SKIP2;
+    visit2.REMOVE = REMOVE;
     function visit_(key2, node3, visitor, path6) {
       const ctrl = callVisitor(key2, node3, visitor, path6);
       if (identity3.isNode(ctrl) || identity3.isPair(ctrl)) {
@@ -19583,7 +19479,7 @@ var require_visit = __commonJS({
         await visitAsync_(null, node3, visitor_, Object.freeze([]));
     }
     visitAsync.BREAK = BREAK2;
-    visitAsync.SKIP = SKIP;
+    visitAsync.SKIP = SKIP2;
     visitAsync.REMOVE = REMOVE;
     async function visitAsync_(key2, node3, visitor, path6) {
       const ctrl = await callVisitor(key2, node3, visitor, path6);
@@ -19670,7 +19566,7 @@ var require_visit = __commonJS({
         throw new Error(`Cannot replace node with ${pt} parent`);
       }
     }
-    exports.visit = visit;
+    exports.visit = visit2;
     exports.visitAsync = visitAsync;
   }
 });
@@ -19680,7 +19576,7 @@ var require_directives = __commonJS({
   "node_modules/yaml/dist/doc/directives.js"(exports) {
     "use strict";
     var identity3 = require_identity();
-    var visit = require_visit();
+    var visit2 = require_visit();
     var escapeChars = {
       "!": "%21",
       ",": "%2C",
@@ -19742,8 +19638,8 @@ var require_directives = __commonJS({
               if (parts.length < 2)
                 return false;
             }
-            const [handle, prefix] = parts;
-            this.tags[handle] = prefix;
+            const [handle2, prefix] = parts;
+            this.tags[handle2] = prefix;
             return true;
           }
           case "%YAML": {
@@ -19790,10 +19686,10 @@ var require_directives = __commonJS({
             onError("Verbatim tags must end with a >");
           return verbatim2;
         }
-        const [, handle, suffix] = source.match(/^(.*!)([^!]*)$/s);
+        const [, handle2, suffix] = source.match(/^(.*!)([^!]*)$/s);
         if (!suffix)
           onError(`The ${source} tag has no suffix`);
-        const prefix = this.tags[handle];
+        const prefix = this.tags[handle2];
         if (prefix) {
           try {
             return prefix + decodeURIComponent(suffix);
@@ -19802,7 +19698,7 @@ var require_directives = __commonJS({
             return null;
           }
         }
-        if (handle === "!")
+        if (handle2 === "!")
           return source;
         onError(`Could not resolve tag: ${source}`);
         return null;
@@ -19812,9 +19708,9 @@ var require_directives = __commonJS({
        * taking into account current tag prefixes and defaults.
        */
       tagString(tag) {
-        for (const [handle, prefix] of Object.entries(this.tags)) {
+        for (const [handle2, prefix] of Object.entries(this.tags)) {
           if (tag.startsWith(prefix))
-            return handle + escapeTagName(tag.substring(prefix.length));
+            return handle2 + escapeTagName(tag.substring(prefix.length));
         }
         return tag[0] === "!" ? tag : `!<${tag}>`;
       }
@@ -19824,18 +19720,18 @@ var require_directives = __commonJS({
         let tagNames;
         if (doc && tagEntries.length > 0 && identity3.isNode(doc.contents)) {
           const tags = {};
-          visit.visit(doc.contents, (_key, node3) => {
+          visit2.visit(doc.contents, (_key, node3) => {
             if (identity3.isNode(node3) && node3.tag)
               tags[node3.tag] = true;
           });
           tagNames = Object.keys(tags);
         } else
           tagNames = [];
-        for (const [handle, prefix] of tagEntries) {
-          if (handle === "!!" && prefix === "tag:yaml.org,2002:")
+        for (const [handle2, prefix] of tagEntries) {
+          if (handle2 === "!!" && prefix === "tag:yaml.org,2002:")
             continue;
           if (!doc || tagNames.some((tn) => tn.startsWith(prefix)))
-            lines.push(`%TAG ${handle} ${prefix}`);
+            lines.push(`%TAG ${handle2} ${prefix}`);
         }
         return lines.join("\n");
       }
@@ -19851,7 +19747,7 @@ var require_anchors = __commonJS({
   "node_modules/yaml/dist/doc/anchors.js"(exports) {
     "use strict";
     var identity3 = require_identity();
-    var visit = require_visit();
+    var visit2 = require_visit();
     function anchorIsValid(anchor2) {
       if (/[\x00-\x19\s,[\]{}]/.test(anchor2)) {
         const sa = JSON.stringify(anchor2);
@@ -19860,9 +19756,9 @@ var require_anchors = __commonJS({
       }
       return true;
     }
-    function anchorNames(root) {
+    function anchorNames(root2) {
       const anchors = /* @__PURE__ */ new Set();
-      visit.visit(root, {
+      visit2.visit(root2, {
         Value(_key, node3) {
           if (node3.anchor)
             anchors.add(node3.anchor);
@@ -20042,7 +19938,7 @@ var require_Alias = __commonJS({
   "node_modules/yaml/dist/nodes/Alias.js"(exports) {
     "use strict";
     var anchors = require_anchors();
-    var visit = require_visit();
+    var visit2 = require_visit();
     var identity3 = require_identity();
     var Node = require_Node();
     var toJS = require_toJS();
@@ -20068,7 +19964,7 @@ var require_Alias = __commonJS({
           nodes = ctx.aliasResolveCache;
         } else {
           nodes = [];
-          visit.visit(doc, {
+          visit2.visit(doc, {
             Node: (_key, node3) => {
               if (identity3.isAlias(node3) || identity3.hasAnchor(node3))
                 nodes.push(node3);
@@ -20209,9 +20105,9 @@ var require_createNode = __commonJS({
       if (identity3.isNode(value))
         return value;
       if (identity3.isPair(value)) {
-        const map = ctx.schema[identity3.MAP].createNode?.(ctx.schema, null, ctx);
-        map.items.push(value);
-        return map;
+        const map4 = ctx.schema[identity3.MAP].createNode?.(ctx.schema, null, ctx);
+        map4.items.push(value);
+        return map4;
       }
       if (value instanceof String || value instanceof Number || value instanceof Boolean || typeof BigInt !== "undefined" && value instanceof BigInt) {
         value = value.valueOf();
@@ -20427,14 +20323,14 @@ var require_foldFlowLines = __commonJS({
     var FOLD_FLOW = "flow";
     var FOLD_BLOCK = "block";
     var FOLD_QUOTED = "quoted";
-    function foldFlowLines(text4, indent, mode = "flow", { indentAtStart, lineWidth = 80, minContentWidth = 20, onFold, onOverflow } = {}) {
+    function foldFlowLines(text5, indent, mode = "flow", { indentAtStart, lineWidth = 80, minContentWidth = 20, onFold, onOverflow } = {}) {
       if (!lineWidth || lineWidth < 0)
-        return text4;
+        return text5;
       if (lineWidth < minContentWidth)
         minContentWidth = 0;
       const endStep = Math.max(1 + minContentWidth, 1 + lineWidth - indent.length);
-      if (text4.length <= endStep)
-        return text4;
+      if (text5.length <= endStep)
+        return text5;
       const folds = [];
       const escapedFolds = {};
       let end = lineWidth - indent.length;
@@ -20451,14 +20347,14 @@ var require_foldFlowLines = __commonJS({
       let escStart = -1;
       let escEnd = -1;
       if (mode === FOLD_BLOCK) {
-        i2 = consumeMoreIndentedLines(text4, i2, indent.length);
+        i2 = consumeMoreIndentedLines(text5, i2, indent.length);
         if (i2 !== -1)
           end = i2 + endStep;
       }
-      for (let ch; ch = text4[i2 += 1]; ) {
+      for (let ch; ch = text5[i2 += 1]; ) {
         if (mode === FOLD_QUOTED && ch === "\\") {
           escStart = i2;
-          switch (text4[i2 + 1]) {
+          switch (text5[i2 + 1]) {
             case "x":
               i2 += 3;
               break;
@@ -20475,12 +20371,12 @@ var require_foldFlowLines = __commonJS({
         }
         if (ch === "\n") {
           if (mode === FOLD_BLOCK)
-            i2 = consumeMoreIndentedLines(text4, i2, indent.length);
+            i2 = consumeMoreIndentedLines(text5, i2, indent.length);
           end = i2 + indent.length + endStep;
           split = void 0;
         } else {
           if (ch === " " && prev && prev !== " " && prev !== "\n" && prev !== "	") {
-            const next = text4[i2 + 1];
+            const next = text5[i2 + 1];
             if (next && next !== " " && next !== "\n" && next !== "	")
               split = i2;
           }
@@ -20492,12 +20388,12 @@ var require_foldFlowLines = __commonJS({
             } else if (mode === FOLD_QUOTED) {
               while (prev === " " || prev === "	") {
                 prev = ch;
-                ch = text4[i2 += 1];
+                ch = text5[i2 += 1];
                 overflow = true;
               }
               const j = i2 > escEnd + 1 ? i2 - 2 : escStart - 1;
               if (escapedFolds[j])
-                return text4;
+                return text5;
               folds.push(j);
               escapedFolds[j] = true;
               end = j + endStep;
@@ -20512,39 +20408,39 @@ var require_foldFlowLines = __commonJS({
       if (overflow && onOverflow)
         onOverflow();
       if (folds.length === 0)
-        return text4;
+        return text5;
       if (onFold)
         onFold();
-      let res = text4.slice(0, folds[0]);
+      let res = text5.slice(0, folds[0]);
       for (let i3 = 0; i3 < folds.length; ++i3) {
         const fold2 = folds[i3];
-        const end2 = folds[i3 + 1] || text4.length;
+        const end2 = folds[i3 + 1] || text5.length;
         if (fold2 === 0)
           res = `
-${indent}${text4.slice(0, end2)}`;
+${indent}${text5.slice(0, end2)}`;
         else {
           if (mode === FOLD_QUOTED && escapedFolds[fold2])
-            res += `${text4[fold2]}\\`;
+            res += `${text5[fold2]}\\`;
           res += `
-${indent}${text4.slice(fold2 + 1, end2)}`;
+${indent}${text5.slice(fold2 + 1, end2)}`;
         }
       }
       return res;
     }
-    function consumeMoreIndentedLines(text4, i2, indent) {
+    function consumeMoreIndentedLines(text5, i2, indent) {
       let end = i2;
       let start2 = i2 + 1;
-      let ch = text4[start2];
+      let ch = text5[start2];
       while (ch === " " || ch === "	") {
         if (i2 < start2 + indent) {
-          ch = text4[++i2];
+          ch = text5[++i2];
         } else {
           do {
-            ch = text4[++i2];
+            ch = text5[++i2];
           } while (ch && ch !== "\n");
           end = i2;
           start2 = i2 + 1;
-          ch = text4[start2];
+          ch = text5[start2];
         }
       }
       return end;
@@ -20607,8 +20503,8 @@ var require_stringifyString = __commonJS({
             case "u":
               {
                 str += json.slice(start2, i2);
-                const code = json.substr(i2 + 2, 4);
-                switch (code) {
+                const code3 = json.substr(i2 + 2, 4);
+                switch (code3) {
                   case "0000":
                     str += "\\0";
                     break;
@@ -20634,8 +20530,8 @@ var require_stringifyString = __commonJS({
                     str += "\\P";
                     break;
                   default:
-                    if (code.substr(0, 2) === "00")
-                      str += "\\x" + code.substr(2);
+                    if (code3.substr(0, 2) === "00")
+                      str += "\\x" + code3.substr(2);
                     else
                       str += json.substr(i2, 6);
                 }
@@ -21136,30 +21032,30 @@ var require_merge = __commonJS({
       stringify: () => MERGE_KEY
     };
     var isMergeKey = (ctx, key2) => (merge4.identify(key2) || identity3.isScalar(key2) && (!key2.type || key2.type === Scalar2.Scalar.PLAIN) && merge4.identify(key2.value)) && ctx?.doc.schema.tags.some((tag) => tag.tag === merge4.tag && tag.default);
-    function addMergeToJSMap(ctx, map, value) {
+    function addMergeToJSMap(ctx, map4, value) {
       const source = resolveAliasValue(ctx, value);
       if (identity3.isSeq(source))
         for (const it of source.items)
-          mergeValue(ctx, map, it);
+          mergeValue(ctx, map4, it);
       else if (Array.isArray(source))
         for (const it of source)
-          mergeValue(ctx, map, it);
+          mergeValue(ctx, map4, it);
       else
-        mergeValue(ctx, map, source);
+        mergeValue(ctx, map4, source);
     }
-    function mergeValue(ctx, map, value) {
+    function mergeValue(ctx, map4, value) {
       const source = resolveAliasValue(ctx, value);
       if (!identity3.isMap(source))
         throw new Error("Merge sources must be maps or map aliases");
       const srcMap = source.toJSON(null, ctx, Map);
       for (const [key2, value2] of srcMap) {
-        if (map instanceof Map) {
-          if (!map.has(key2))
-            map.set(key2, value2);
-        } else if (map instanceof Set) {
-          map.add(key2);
-        } else if (!Object.prototype.hasOwnProperty.call(map, key2)) {
-          Object.defineProperty(map, key2, {
+        if (map4 instanceof Map) {
+          if (!map4.has(key2))
+            map4.set(key2, value2);
+        } else if (map4 instanceof Set) {
+          map4.add(key2);
+        } else if (!Object.prototype.hasOwnProperty.call(map4, key2)) {
+          Object.defineProperty(map4, key2, {
             value: value2,
             writable: true,
             enumerable: true,
@@ -21167,7 +21063,7 @@ var require_merge = __commonJS({
           });
         }
       }
-      return map;
+      return map4;
     }
     function resolveAliasValue(ctx, value) {
       return ctx && identity3.isAlias(value) ? value.resolve(ctx.doc, ctx) : value;
@@ -21187,32 +21083,32 @@ var require_addPairToJSMap = __commonJS({
     var stringify = require_stringify();
     var identity3 = require_identity();
     var toJS = require_toJS();
-    function addPairToJSMap(ctx, map, { key: key2, value }) {
+    function addPairToJSMap(ctx, map4, { key: key2, value }) {
       if (identity3.isNode(key2) && key2.addToJSMap)
-        key2.addToJSMap(ctx, map, value);
+        key2.addToJSMap(ctx, map4, value);
       else if (merge4.isMergeKey(ctx, key2))
-        merge4.addMergeToJSMap(ctx, map, value);
+        merge4.addMergeToJSMap(ctx, map4, value);
       else {
         const jsKey = toJS.toJS(key2, "", ctx);
-        if (map instanceof Map) {
-          map.set(jsKey, toJS.toJS(value, jsKey, ctx));
-        } else if (map instanceof Set) {
-          map.add(jsKey);
+        if (map4 instanceof Map) {
+          map4.set(jsKey, toJS.toJS(value, jsKey, ctx));
+        } else if (map4 instanceof Set) {
+          map4.add(jsKey);
         } else {
           const stringKey = stringifyKey(key2, jsKey, ctx);
           const jsValue = toJS.toJS(value, stringKey, ctx);
-          if (stringKey in map)
-            Object.defineProperty(map, stringKey, {
+          if (stringKey in map4)
+            Object.defineProperty(map4, stringKey, {
               value: jsValue,
               writable: true,
               enumerable: true,
               configurable: true
             });
           else
-            map[stringKey] = jsValue;
+            map4[stringKey] = jsValue;
         }
       }
-      return map;
+      return map4;
     }
     function stringifyKey(key2, jsKey, ctx) {
       if (jsKey === null)
@@ -21270,8 +21166,8 @@ var require_Pair = __commonJS({
         return new _Pair(key2, value);
       }
       toJSON(_, ctx) {
-        const pair = ctx?.mapAsMap ? /* @__PURE__ */ new Map() : {};
-        return addPairToJSMap.addPairToJSMap(ctx, pair, this);
+        const pair2 = ctx?.mapAsMap ? /* @__PURE__ */ new Map() : {};
+        return addPairToJSMap.addPairToJSMap(ctx, pair2, this);
       }
       toString(ctx, onComment, onChompKeep) {
         return ctx?.doc ? stringifyPair.stringifyPair(this, ctx, onComment, onChompKeep) : JSON.stringify(this);
@@ -21469,14 +21365,14 @@ var require_YAMLMap = __commonJS({
        */
       static from(schema, obj, ctx) {
         const { keepUndefined, replacer } = ctx;
-        const map = new this(schema);
+        const map4 = new this(schema);
         const add = (key2, value) => {
           if (typeof replacer === "function")
             value = replacer.call(obj, key2, value);
           else if (Array.isArray(replacer) && !replacer.includes(key2))
             return;
           if (value !== void 0 || keepUndefined)
-            map.items.push(Pair.createPair(key2, value, ctx));
+            map4.items.push(Pair.createPair(key2, value, ctx));
         };
         if (obj instanceof Map) {
           for (const [key2, value] of obj)
@@ -21486,9 +21382,9 @@ var require_YAMLMap = __commonJS({
             add(key2, obj[key2]);
         }
         if (typeof schema.sortMapEntries === "function") {
-          map.items.sort(schema.sortMapEntries);
+          map4.items.sort(schema.sortMapEntries);
         }
-        return map;
+        return map4;
       }
       /**
        * Adds a value to the collection.
@@ -21496,14 +21392,14 @@ var require_YAMLMap = __commonJS({
        * @param overwrite - If not set `true`, using a key that is already in the
        *   collection will throw. Otherwise, overwrites the previous value.
        */
-      add(pair, overwrite) {
+      add(pair2, overwrite) {
         let _pair;
-        if (identity3.isPair(pair))
-          _pair = pair;
-        else if (!pair || typeof pair !== "object" || !("key" in pair)) {
-          _pair = new Pair.Pair(pair, pair?.value);
+        if (identity3.isPair(pair2))
+          _pair = pair2;
+        else if (!pair2 || typeof pair2 !== "object" || !("key" in pair2)) {
+          _pair = new Pair.Pair(pair2, pair2?.value);
         } else
-          _pair = new Pair.Pair(pair.key, pair.value);
+          _pair = new Pair.Pair(pair2.key, pair2.value);
         const prev = findPair(this.items, _pair.key);
         const sortEntries = this.schema?.sortMapEntries;
         if (prev) {
@@ -21547,12 +21443,12 @@ var require_YAMLMap = __commonJS({
        * @returns Instance of Type, Map, or Object
        */
       toJSON(_, ctx, Type) {
-        const map = Type ? new Type() : ctx?.mapAsMap ? /* @__PURE__ */ new Map() : {};
+        const map4 = Type ? new Type() : ctx?.mapAsMap ? /* @__PURE__ */ new Map() : {};
         if (ctx?.onCreate)
-          ctx.onCreate(map);
+          ctx.onCreate(map4);
         for (const item of this.items)
-          addPairToJSMap.addPairToJSMap(ctx, map, item);
-        return map;
+          addPairToJSMap.addPairToJSMap(ctx, map4, item);
+        return map4;
       }
       toString(ctx, onComment, onChompKeep) {
         if (!ctx)
@@ -21583,19 +21479,19 @@ var require_map = __commonJS({
     "use strict";
     var identity3 = require_identity();
     var YAMLMap = require_YAMLMap();
-    var map = {
+    var map4 = {
       collection: "map",
       default: true,
       nodeClass: YAMLMap.YAMLMap,
       tag: "tag:yaml.org,2002:map",
-      resolve(map2, onError) {
-        if (!identity3.isMap(map2))
+      resolve(map5, onError) {
+        if (!identity3.isMap(map5))
           onError("Expected a mapping for this tag");
-        return map2;
+        return map5;
       },
       createNode: (schema, obj, ctx) => YAMLMap.YAMLMap.from(schema, obj, ctx)
     };
-    exports.map = map;
+    exports.map = map4;
   }
 });
 
@@ -21920,7 +21816,7 @@ var require_int = __commonJS({
 var require_schema = __commonJS({
   "node_modules/yaml/dist/schema/core/schema.js"(exports) {
     "use strict";
-    var map = require_map();
+    var map4 = require_map();
     var _null3 = require_null();
     var seq = require_seq();
     var string5 = require_string();
@@ -21928,7 +21824,7 @@ var require_schema = __commonJS({
     var float = require_float();
     var int2 = require_int();
     var schema = [
-      map.map,
+      map4.map,
       seq.seq,
       string5.string,
       _null3.nullTag,
@@ -21949,7 +21845,7 @@ var require_schema2 = __commonJS({
   "node_modules/yaml/dist/schema/json/schema.js"(exports) {
     "use strict";
     var Scalar2 = require_Scalar();
-    var map = require_map();
+    var map4 = require_map();
     var seq = require_seq();
     function intIdentify(value) {
       return typeof value === "bigint" || Number.isInteger(value);
@@ -22006,7 +21902,7 @@ var require_schema2 = __commonJS({
         return str;
       }
     };
-    var schema = [map.map, seq.seq].concat(jsonScalars, jsonError);
+    var schema = [map4.map, seq.seq].concat(jsonScalars, jsonError);
     exports.schema = schema;
   }
 });
@@ -22094,16 +21990,16 @@ var require_pairs = __commonJS({
           else if (identity3.isMap(item)) {
             if (item.items.length > 1)
               onError("Each pair must have its own sequence indicator");
-            const pair = item.items[0] || new Pair.Pair(new Scalar2.Scalar(null));
+            const pair2 = item.items[0] || new Pair.Pair(new Scalar2.Scalar(null));
             if (item.commentBefore)
-              pair.key.commentBefore = pair.key.commentBefore ? `${item.commentBefore}
-${pair.key.commentBefore}` : item.commentBefore;
+              pair2.key.commentBefore = pair2.key.commentBefore ? `${item.commentBefore}
+${pair2.key.commentBefore}` : item.commentBefore;
             if (item.comment) {
-              const cn = pair.value ?? pair.key;
+              const cn = pair2.value ?? pair2.key;
               cn.comment = cn.comment ? `${item.comment}
 ${cn.comment}` : item.comment;
             }
-            item = pair;
+            item = pair2;
           }
           seq.items[i2] = identity3.isPair(item) ? item : new Pair.Pair(item);
         }
@@ -22181,22 +22077,22 @@ var require_omap = __commonJS({
       toJSON(_, ctx) {
         if (!ctx)
           return super.toJSON(_);
-        const map = /* @__PURE__ */ new Map();
+        const map4 = /* @__PURE__ */ new Map();
         if (ctx?.onCreate)
-          ctx.onCreate(map);
-        for (const pair of this.items) {
+          ctx.onCreate(map4);
+        for (const pair2 of this.items) {
           let key2, value;
-          if (identity3.isPair(pair)) {
-            key2 = toJS.toJS(pair.key, "", ctx);
-            value = toJS.toJS(pair.value, key2, ctx);
+          if (identity3.isPair(pair2)) {
+            key2 = toJS.toJS(pair2.key, "", ctx);
+            value = toJS.toJS(pair2.value, key2, ctx);
           } else {
-            key2 = toJS.toJS(pair, "", ctx);
+            key2 = toJS.toJS(pair2, "", ctx);
           }
-          if (map.has(key2))
+          if (map4.has(key2))
             throw new Error("Ordered maps must not include duplicate keys");
-          map.set(key2, value);
+          map4.set(key2, value);
         }
-        return map;
+        return map4;
       }
       static from(schema, iterable, ctx) {
         const pairs$1 = pairs.createPairs(schema, iterable, ctx);
@@ -22406,24 +22302,24 @@ var require_set = __commonJS({
         this.tag = _YAMLSet.tag;
       }
       add(key2) {
-        let pair;
+        let pair2;
         if (identity3.isPair(key2))
-          pair = key2;
+          pair2 = key2;
         else if (key2 && typeof key2 === "object" && "key" in key2 && "value" in key2 && key2.value === null)
-          pair = new Pair.Pair(key2.key, null);
+          pair2 = new Pair.Pair(key2.key, null);
         else
-          pair = new Pair.Pair(key2, null);
-        const prev = YAMLMap.findPair(this.items, pair.key);
+          pair2 = new Pair.Pair(key2, null);
+        const prev = YAMLMap.findPair(this.items, pair2.key);
         if (!prev)
-          this.items.push(pair);
+          this.items.push(pair2);
       }
       /**
        * If `keepPair` is `true`, returns the Pair matching `key`.
        * Otherwise, returns the value of that Pair's key.
        */
       get(key2, keepPair) {
-        const pair = YAMLMap.findPair(this.items, key2);
-        return !keepPair && identity3.isPair(pair) ? identity3.isScalar(pair.key) ? pair.key.value : pair.key : pair;
+        const pair2 = YAMLMap.findPair(this.items, key2);
+        return !keepPair && identity3.isPair(pair2) ? identity3.isScalar(pair2.key) ? pair2.key.value : pair2.key : pair2;
       }
       set(key2, value) {
         if (typeof value !== "boolean")
@@ -22466,15 +22362,15 @@ var require_set = __commonJS({
       default: false,
       tag: "tag:yaml.org,2002:set",
       createNode: (schema, iterable, ctx) => YAMLSet.from(schema, iterable, ctx),
-      resolve(map, onError) {
-        if (identity3.isMap(map)) {
-          if (map.hasAllNullValues(true))
-            return Object.assign(new YAMLSet(), map);
+      resolve(map4, onError) {
+        if (identity3.isMap(map4)) {
+          if (map4.hasAllNullValues(true))
+            return Object.assign(new YAMLSet(), map4);
           else
             onError("Set items must all have null values");
         } else
           onError("Expected a mapping for this tag");
-        return map;
+        return map4;
       }
     };
     exports.YAMLSet = YAMLSet;
@@ -22574,7 +22470,7 @@ var require_timestamp = __commonJS({
 var require_schema3 = __commonJS({
   "node_modules/yaml/dist/schema/yaml-1.1/schema.js"(exports) {
     "use strict";
-    var map = require_map();
+    var map4 = require_map();
     var _null3 = require_null();
     var seq = require_seq();
     var string5 = require_string();
@@ -22588,7 +22484,7 @@ var require_schema3 = __commonJS({
     var set = require_set();
     var timestamp = require_timestamp();
     var schema = [
-      map.map,
+      map4.map,
       seq.seq,
       string5.string,
       _null3.nullTag,
@@ -22618,7 +22514,7 @@ var require_schema3 = __commonJS({
 var require_tags = __commonJS({
   "node_modules/yaml/dist/schema/tags.js"(exports) {
     "use strict";
-    var map = require_map();
+    var map4 = require_map();
     var _null3 = require_null();
     var seq = require_seq();
     var string5 = require_string();
@@ -22636,7 +22532,7 @@ var require_tags = __commonJS({
     var timestamp = require_timestamp();
     var schemas = /* @__PURE__ */ new Map([
       ["core", schema.schema],
-      ["failsafe", [map.map, seq.seq, string5.string]],
+      ["failsafe", [map4.map, seq.seq, string5.string]],
       ["json", schema$1.schema],
       ["yaml11", schema$2.schema],
       ["yaml-1.1", schema$2.schema]
@@ -22652,7 +22548,7 @@ var require_tags = __commonJS({
       intHex: int2.intHex,
       intOct: int2.intOct,
       intTime: timestamp.intTime,
-      map: map.map,
+      map: map4.map,
       merge: merge4.merge,
       null: _null3.nullTag,
       omap: omap.omap,
@@ -22713,7 +22609,7 @@ var require_Schema = __commonJS({
   "node_modules/yaml/dist/schema/Schema.js"(exports) {
     "use strict";
     var identity3 = require_identity();
-    var map = require_map();
+    var map4 = require_map();
     var seq = require_seq();
     var string5 = require_string();
     var tags = require_tags();
@@ -22725,7 +22621,7 @@ var require_Schema = __commonJS({
         this.knownTags = resolveKnownTags ? tags.coreKnownTags : {};
         this.tags = tags.getTags(customTags, this.name, merge4);
         this.toStringOptions = toStringDefaults ?? null;
-        Object.defineProperty(this, identity3.MAP, { value: map.map });
+        Object.defineProperty(this, identity3.MAP, { value: map4.map });
         Object.defineProperty(this, identity3.SCALAR, { value: string5.string });
         Object.defineProperty(this, identity3.SEQ, { value: seq.seq });
         this.sortMapEntries = typeof sortMapEntries === "function" ? sortMapEntries : sortMapEntries === true ? sortMapEntriesByKey : null;
@@ -23134,22 +23030,22 @@ var require_errors2 = __commonJS({
   "node_modules/yaml/dist/errors.js"(exports) {
     "use strict";
     var YAMLError = class extends Error {
-      constructor(name2, pos, code, message) {
+      constructor(name2, pos, code3, message) {
         super();
         this.name = name2;
-        this.code = code;
+        this.code = code3;
         this.message = message;
         this.pos = pos;
       }
     };
     var YAMLParseError = class extends YAMLError {
-      constructor(pos, code, message) {
-        super("YAMLParseError", pos, code, message);
+      constructor(pos, code3, message) {
+        super("YAMLParseError", pos, code3, message);
       }
     };
     var YAMLWarning = class extends YAMLError {
-      constructor(pos, code, message) {
-        super("YAMLWarning", pos, code, message);
+      constructor(pos, code3, message) {
+        super("YAMLWarning", pos, code3, message);
       }
     };
     var prettifyError = (src, lc) => (error3) => {
@@ -23398,7 +23294,7 @@ var require_util_map_includes = __commonJS({
       if (uniqueKeys === false)
         return false;
       const isEqual = typeof uniqueKeys === "function" ? uniqueKeys : (a2, b) => a2 === b || identity3.isScalar(a2) && identity3.isScalar(b) && a2.value === b.value;
-      return items.some((pair) => isEqual(pair.key, search2));
+      return items.some((pair2) => isEqual(pair2.key, search2));
     }
     exports.mapIncludes = mapIncludes;
   }
@@ -23417,7 +23313,7 @@ var require_resolve_block_map = __commonJS({
     var startColMsg = "All mapping items must start at the same column";
     function resolveBlockMap({ composeNode, composeEmptyNode }, ctx, bm, onError, tag) {
       const NodeClass = tag?.nodeClass ?? YAMLMap.YAMLMap;
-      const map = new NodeClass(ctx.schema);
+      const map4 = new NodeClass(ctx.schema);
       if (ctx.atRoot)
         ctx.atRoot = false;
       let offset = bm.offset;
@@ -23443,10 +23339,10 @@ var require_resolve_block_map = __commonJS({
           if (!keyProps.anchor && !keyProps.tag && !sep2) {
             commentEnd = keyProps.end;
             if (keyProps.comment) {
-              if (map.comment)
-                map.comment += "\n" + keyProps.comment;
+              if (map4.comment)
+                map4.comment += "\n" + keyProps.comment;
               else
-                map.comment = keyProps.comment;
+                map4.comment = keyProps.comment;
             }
             continue;
           }
@@ -23462,7 +23358,7 @@ var require_resolve_block_map = __commonJS({
         if (ctx.schema.compat)
           utilFlowIndentCheck.flowIndentCheck(bm.indent, key2, onError);
         ctx.atKey = false;
-        if (utilMapIncludes.mapIncludes(ctx, map.items, keyNode))
+        if (utilMapIncludes.mapIncludes(ctx, map4.items, keyNode))
           onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
         const valueProps = resolveProps.resolveProps(sep2 ?? [], {
           indicator: "map-value-ind",
@@ -23484,10 +23380,10 @@ var require_resolve_block_map = __commonJS({
           if (ctx.schema.compat)
             utilFlowIndentCheck.flowIndentCheck(bm.indent, value, onError);
           offset = valueNode.range[2];
-          const pair = new Pair.Pair(keyNode, valueNode);
+          const pair2 = new Pair.Pair(keyNode, valueNode);
           if (ctx.options.keepSourceTokens)
-            pair.srcToken = collItem;
-          map.items.push(pair);
+            pair2.srcToken = collItem;
+          map4.items.push(pair2);
         } else {
           if (implicitKey)
             onError(keyNode.range, "MISSING_CHAR", "Implicit map keys need to be followed by map values");
@@ -23497,16 +23393,16 @@ var require_resolve_block_map = __commonJS({
             else
               keyNode.comment = valueProps.comment;
           }
-          const pair = new Pair.Pair(keyNode);
+          const pair2 = new Pair.Pair(keyNode);
           if (ctx.options.keepSourceTokens)
-            pair.srcToken = collItem;
-          map.items.push(pair);
+            pair2.srcToken = collItem;
+          map4.items.push(pair2);
         }
       }
       if (commentEnd && commentEnd < offset)
         onError(commentEnd, "IMPOSSIBLE", "Map comment with trailing content");
-      map.range = [bm.offset, offset, commentEnd ?? offset];
-      return map;
+      map4.range = [bm.offset, offset, commentEnd ?? offset];
+      return map4;
     }
     exports.resolveBlockMap = resolveBlockMap;
   }
@@ -23751,21 +23647,21 @@ var require_resolve_flow_collection = __commonJS({
             else
               keyNode.comment = valueProps.comment;
           }
-          const pair = new Pair.Pair(keyNode, valueNode);
+          const pair2 = new Pair.Pair(keyNode, valueNode);
           if (ctx.options.keepSourceTokens)
-            pair.srcToken = collItem;
+            pair2.srcToken = collItem;
           if (isMap2) {
-            const map = coll;
-            if (utilMapIncludes.mapIncludes(ctx, map.items, keyNode))
+            const map4 = coll;
+            if (utilMapIncludes.mapIncludes(ctx, map4.items, keyNode))
               onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
-            map.items.push(pair);
+            map4.items.push(pair2);
           } else {
-            const map = new YAMLMap.YAMLMap(ctx.schema);
-            map.flow = true;
-            map.items.push(pair);
+            const map4 = new YAMLMap.YAMLMap(ctx.schema);
+            map4.flow = true;
+            map4.items.push(pair2);
             const endRange = (valueNode ?? keyNode).range;
-            map.range = [keyNode.range[0], endRange[1], endRange[2]];
-            coll.items.push(map);
+            map4.range = [keyNode.range[0], endRange[1], endRange[2]];
+            coll.items.push(map4);
           }
           offset = valueNode ? valueNode.range[2] : valueProps.end;
         }
@@ -24058,7 +23954,7 @@ var require_resolve_flow_scalar = __commonJS({
       const { offset, type, source, end } = scalar;
       let _type;
       let value;
-      const _onError = (rel, code, msg) => onError(offset + rel, code, msg);
+      const _onError = (rel, code3, msg) => onError(offset + rel, code3, msg);
       switch (type) {
         case "scalar":
           _type = Scalar2.Scalar.PLAIN;
@@ -24255,10 +24151,10 @@ var require_resolve_flow_scalar = __commonJS({
     };
     function parseCharCode(source, offset, length, onError) {
       const cc = source.substr(offset, length);
-      const ok2 = cc.length === length && /^[0-9a-fA-F]+$/.test(cc);
-      const code = ok2 ? parseInt(cc, 16) : NaN;
+      const ok3 = cc.length === length && /^[0-9a-fA-F]+$/.test(cc);
+      const code3 = ok3 ? parseInt(cc, 16) : NaN;
       try {
-        return String.fromCodePoint(code);
+        return String.fromCodePoint(code3);
       } catch {
         const raw = source.substr(offset - 2, length + 2);
         onError(offset - 2, "BAD_DQ_ESCAPE", `Invalid escape sequence ${raw}`);
@@ -24580,12 +24476,12 @@ var require_composer = __commonJS({
         this.prelude = [];
         this.errors = [];
         this.warnings = [];
-        this.onError = (source, code, message, warning2) => {
+        this.onError = (source, code3, message, warning2) => {
           const pos = getErrorPos(source);
           if (warning2)
-            this.warnings.push(new errors.YAMLWarning(pos, code, message));
+            this.warnings.push(new errors.YAMLWarning(pos, code3, message));
           else
-            this.errors.push(new errors.YAMLParseError(pos, code, message));
+            this.errors.push(new errors.YAMLParseError(pos, code3, message));
         };
         this.directives = new directives.Directives({ version: options.version || "1.2" });
         this.options = options;
@@ -24747,12 +24643,12 @@ var require_cst_scalar = __commonJS({
     var stringifyString = require_stringifyString();
     function resolveAsScalar(token, strict = true, onError) {
       if (token) {
-        const _onError = (pos, code, message) => {
+        const _onError = (pos, code3, message) => {
           const offset = typeof pos === "number" ? pos : Array.isArray(pos) ? pos[0] : pos.offset;
           if (onError)
-            onError(offset, code, message);
+            onError(offset, code3, message);
           else
-            throw new errors.YAMLParseError([offset, offset + 1], code, message);
+            throw new errors.YAMLParseError([offset, offset + 1], code3, message);
         };
         switch (token.type) {
           case "scalar":
@@ -24988,17 +24884,17 @@ var require_cst_visit = __commonJS({
   "node_modules/yaml/dist/parse/cst-visit.js"(exports) {
     "use strict";
     var BREAK2 = /* @__PURE__ */ Symbol("break visit");
-    var SKIP = /* @__PURE__ */ Symbol("skip children");
+    var SKIP2 = /* @__PURE__ */ Symbol("skip children");
     var REMOVE = /* @__PURE__ */ Symbol("remove item");
-    function visit(cst, visitor) {
+    function visit2(cst, visitor) {
       if ("type" in cst && cst.type === "document")
         cst = { start: cst.start, value: cst.value };
       _visit(Object.freeze([]), cst, visitor);
     }
-    visit.BREAK = BREAK2;
-    visit.SKIP = SKIP;
-    visit.REMOVE = REMOVE;
-    visit.itemAtPath = (cst, path6) => {
+    visit2.BREAK = BREAK2;
+    visit2.SKIP = SKIP2;
+    visit2.REMOVE = REMOVE;
+    visit2.itemAtPath = (cst, path6) => {
       let item = cst;
       for (const [field2, index2] of path6) {
         const tok = item?.[field2];
@@ -25009,8 +24905,8 @@ var require_cst_visit = __commonJS({
       }
       return item;
     };
-    visit.parentCollection = (cst, path6) => {
-      const parent = visit.itemAtPath(cst, path6.slice(0, -1));
+    visit2.parentCollection = (cst, path6) => {
+      const parent = visit2.itemAtPath(cst, path6.slice(0, -1));
       const field2 = path6[path6.length - 1][0];
       const coll = parent?.[field2];
       if (coll && "items" in coll)
@@ -25041,7 +24937,7 @@ var require_cst_visit = __commonJS({
       }
       return typeof ctrl === "function" ? ctrl(item, path6) : ctrl;
     }
-    exports.visit = visit;
+    exports.visit = visit2;
   }
 });
 
@@ -25774,15 +25670,15 @@ var require_parser = __commonJS({
     var node_process = __require("process");
     var cst = require_cst();
     var lexer = require_lexer();
-    function includesToken(list2, type) {
-      for (let i2 = 0; i2 < list2.length; ++i2)
-        if (list2[i2].type === type)
+    function includesToken(list4, type) {
+      for (let i2 = 0; i2 < list4.length; ++i2)
+        if (list4[i2].type === type)
           return true;
       return false;
     }
-    function findNonEmptyIndex(list2) {
-      for (let i2 = 0; i2 < list2.length; ++i2) {
-        switch (list2[i2].type) {
+    function findNonEmptyIndex(list4) {
+      for (let i2 = 0; i2 < list4.length; ++i2) {
+        switch (list4[i2].type) {
           case "space":
           case "comment":
           case "newline":
@@ -26147,14 +26043,14 @@ var require_parser = __commonJS({
             delete scalar.end;
           } else
             sep2 = [this.sourceToken];
-          const map = {
+          const map4 = {
             type: "block-map",
             offset: scalar.offset,
             indent: scalar.indent,
             items: [{ start: start2, key: scalar, sep: sep2 }]
           };
           this.onKeyLine = true;
-          this.stack[this.stack.length - 1] = map;
+          this.stack[this.stack.length - 1] = map4;
         } else
           yield* this.lineEnd(scalar);
       }
@@ -26184,8 +26080,8 @@ var require_parser = __commonJS({
             yield* this.step();
         }
       }
-      *blockMap(map) {
-        const it = map.items[map.items.length - 1];
+      *blockMap(map4) {
+        const it = map4.items[map4.items.length - 1];
         switch (this.type) {
           case "newline":
             this.onKeyLine = false;
@@ -26195,7 +26091,7 @@ var require_parser = __commonJS({
               if (last?.type === "comment")
                 end?.push(this.sourceToken);
               else
-                map.items.push({ start: [this.sourceToken] });
+                map4.items.push({ start: [this.sourceToken] });
             } else if (it.sep) {
               it.sep.push(this.sourceToken);
             } else {
@@ -26205,17 +26101,17 @@ var require_parser = __commonJS({
           case "space":
           case "comment":
             if (it.value) {
-              map.items.push({ start: [this.sourceToken] });
+              map4.items.push({ start: [this.sourceToken] });
             } else if (it.sep) {
               it.sep.push(this.sourceToken);
             } else {
-              if (this.atIndentedComment(it.start, map.indent)) {
-                const prev = map.items[map.items.length - 2];
+              if (this.atIndentedComment(it.start, map4.indent)) {
+                const prev = map4.items[map4.items.length - 2];
                 const end = prev?.value?.end;
                 if (Array.isArray(end)) {
                   arrayPushArray(end, it.start);
                   end.push(this.sourceToken);
-                  map.items.pop();
+                  map4.items.pop();
                   return;
                 }
               }
@@ -26223,8 +26119,8 @@ var require_parser = __commonJS({
             }
             return;
         }
-        if (this.indent >= map.indent) {
-          const atMapIndent = !this.onKeyLine && this.indent === map.indent;
+        if (this.indent >= map4.indent) {
+          const atMapIndent = !this.onKeyLine && this.indent === map4.indent;
           const atNextItem = atMapIndent && (it.sep || it.explicitKey) && this.type !== "seq-item-ind";
           let start2 = [];
           if (atNextItem && it.sep && !it.value) {
@@ -26238,7 +26134,7 @@ var require_parser = __commonJS({
                 case "space":
                   break;
                 case "comment":
-                  if (st.indent > map.indent)
+                  if (st.indent > map4.indent)
                     nl.length = 0;
                   break;
                 default:
@@ -26253,7 +26149,7 @@ var require_parser = __commonJS({
             case "tag":
               if (atNextItem || it.value) {
                 start2.push(this.sourceToken);
-                map.items.push({ start: start2 });
+                map4.items.push({ start: start2 });
                 this.onKeyLine = true;
               } else if (it.sep) {
                 it.sep.push(this.sourceToken);
@@ -26267,7 +26163,7 @@ var require_parser = __commonJS({
                 it.explicitKey = true;
               } else if (atNextItem || it.value) {
                 start2.push(this.sourceToken);
-                map.items.push({ start: start2, explicitKey: true });
+                map4.items.push({ start: start2, explicitKey: true });
               } else {
                 this.stack.push({
                   type: "block-map",
@@ -26293,7 +26189,7 @@ var require_parser = __commonJS({
                     });
                   }
                 } else if (it.value) {
-                  map.items.push({ start: [], key: null, sep: [this.sourceToken] });
+                  map4.items.push({ start: [], key: null, sep: [this.sourceToken] });
                 } else if (includesToken(it.sep, "map-value-ind")) {
                   this.stack.push({
                     type: "block-map",
@@ -26323,7 +26219,7 @@ var require_parser = __commonJS({
                 if (!it.sep) {
                   Object.assign(it, { key: null, sep: [this.sourceToken] });
                 } else if (it.value || atNextItem) {
-                  map.items.push({ start: start2, key: null, sep: [this.sourceToken] });
+                  map4.items.push({ start: start2, key: null, sep: [this.sourceToken] });
                 } else if (includesToken(it.sep, "map-value-ind")) {
                   this.stack.push({
                     type: "block-map",
@@ -26343,7 +26239,7 @@ var require_parser = __commonJS({
             case "double-quoted-scalar": {
               const fs3 = this.flowScalar(this.type);
               if (atNextItem || it.value) {
-                map.items.push({ start: start2, key: fs3, sep: [] });
+                map4.items.push({ start: start2, key: fs3, sep: [] });
                 this.onKeyLine = true;
               } else if (it.sep) {
                 this.stack.push(fs3);
@@ -26354,7 +26250,7 @@ var require_parser = __commonJS({
               return;
             }
             default: {
-              const bv = this.startBlockValue(map);
+              const bv = this.startBlockValue(map4);
               if (bv) {
                 if (bv.type === "block-seq") {
                   if (!it.explicitKey && it.sep && !includesToken(it.sep, "newline")) {
@@ -26367,7 +26263,7 @@ var require_parser = __commonJS({
                     return;
                   }
                 } else if (atMapIndent) {
-                  map.items.push({ start: start2 });
+                  map4.items.push({ start: start2 });
                 }
                 this.stack.push(bv);
                 return;
@@ -26508,14 +26404,14 @@ var require_parser = __commonJS({
             fixFlowSeqItems(fc);
             const sep2 = fc.end.splice(1, fc.end.length);
             sep2.push(this.sourceToken);
-            const map = {
+            const map4 = {
               type: "block-map",
               offset: fc.offset,
               indent: fc.indent,
               items: [{ start: start2, key: fc, sep: sep2 }]
             };
             this.onKeyLine = true;
-            this.stack[this.stack.length - 1] = map;
+            this.stack[this.stack.length - 1] = map4;
           } else {
             yield* this.lineEnd(fc);
           }
@@ -26757,7 +26653,7 @@ var require_dist = __commonJS({
     var lineCounter = require_line_counter();
     var parser = require_parser();
     var publicApi = require_public_api();
-    var visit = require_visit();
+    var visit2 = require_visit();
     exports.Composer = composer.Composer;
     exports.Document = Document.Document;
     exports.Schema = Schema.Schema;
@@ -26785,8 +26681,112 @@ var require_dist = __commonJS({
     exports.parseAllDocuments = publicApi.parseAllDocuments;
     exports.parseDocument = publicApi.parseDocument;
     exports.stringify = publicApi.stringify;
-    exports.visit = visit.visit;
-    exports.visitAsync = visit.visitAsync;
+    exports.visit = visit2.visit;
+    exports.visitAsync = visit2.visitAsync;
+  }
+});
+
+// node_modules/extend/index.js
+var require_extend = __commonJS({
+  "node_modules/extend/index.js"(exports, module) {
+    "use strict";
+    var hasOwn = Object.prototype.hasOwnProperty;
+    var toStr = Object.prototype.toString;
+    var defineProperty = Object.defineProperty;
+    var gOPD = Object.getOwnPropertyDescriptor;
+    var isArray = function isArray2(arr) {
+      if (typeof Array.isArray === "function") {
+        return Array.isArray(arr);
+      }
+      return toStr.call(arr) === "[object Array]";
+    };
+    var isPlainObject5 = function isPlainObject6(obj) {
+      if (!obj || toStr.call(obj) !== "[object Object]") {
+        return false;
+      }
+      var hasOwnConstructor = hasOwn.call(obj, "constructor");
+      var hasIsPrototypeOf = obj.constructor && obj.constructor.prototype && hasOwn.call(obj.constructor.prototype, "isPrototypeOf");
+      if (obj.constructor && !hasOwnConstructor && !hasIsPrototypeOf) {
+        return false;
+      }
+      var key2;
+      for (key2 in obj) {
+      }
+      return typeof key2 === "undefined" || hasOwn.call(obj, key2);
+    };
+    var setProperty = function setProperty2(target, options) {
+      if (defineProperty && options.name === "__proto__") {
+        defineProperty(target, options.name, {
+          enumerable: true,
+          configurable: true,
+          value: options.newValue,
+          writable: true
+        });
+      } else {
+        target[options.name] = options.newValue;
+      }
+    };
+    var getProperty = function getProperty2(obj, name2) {
+      if (name2 === "__proto__") {
+        if (!hasOwn.call(obj, name2)) {
+          return void 0;
+        } else if (gOPD) {
+          return gOPD(obj, name2).value;
+        }
+      }
+      return obj[name2];
+    };
+    module.exports = function extend3() {
+      var options, name2, src, copy, copyIsArray, clone2;
+      var target = arguments[0];
+      var i2 = 1;
+      var length = arguments.length;
+      var deep = false;
+      if (typeof target === "boolean") {
+        deep = target;
+        target = arguments[1] || {};
+        i2 = 2;
+      }
+      if (target == null || typeof target !== "object" && typeof target !== "function") {
+        target = {};
+      }
+      for (; i2 < length; ++i2) {
+        options = arguments[i2];
+        if (options != null) {
+          for (name2 in options) {
+            src = getProperty(target, name2);
+            copy = getProperty(options, name2);
+            if (target !== copy) {
+              if (deep && copy && (isPlainObject5(copy) || (copyIsArray = isArray(copy)))) {
+                if (copyIsArray) {
+                  copyIsArray = false;
+                  clone2 = src && isArray(src) ? src : [];
+                } else {
+                  clone2 = src && isPlainObject5(src) ? src : {};
+                }
+                setProperty(target, { name: name2, newValue: extend3(deep, clone2, copy) });
+              } else if (typeof copy !== "undefined") {
+                setProperty(target, { name: name2, newValue: copy });
+              }
+            }
+          }
+        }
+      }
+      return target;
+    };
+  }
+});
+
+// node_modules/is-plain-obj/index.js
+function isPlainObject2(value) {
+  if (typeof value !== "object" || value === null) {
+    return false;
+  }
+  const prototype = Object.getPrototypeOf(value);
+  return (prototype === null || prototype === Object.prototype || Object.getPrototypeOf(prototype) === null) && !(Symbol.toStringTag in value) && !(Symbol.iterator in value);
+}
+var init_is_plain_obj = __esm({
+  "node_modules/is-plain-obj/index.js"() {
   }
 });
 
@@ -28168,8 +28168,8 @@ function parse5(header, options) {
   let whitespace = -1;
   let stop = options?.parameters === false ? COMMA_FLAG : 0;
   while (index2 < len) {
-    const code = header.charCodeAt(index2);
-    const flags = CHAR_MAP[code];
+    const code3 = header.charCodeAt(index2);
+    const flags = CHAR_MAP[code3];
     if ((flags & stopFlags) !== 0) {
       stop |= flags & COMMA_FLAG;
       break;
@@ -28180,7 +28180,7 @@ function parse5(header, options) {
     } else {
       whitespace = -1;
     }
-    typeFlags |= code & NON_ASCII | flags;
+    typeFlags |= code3 & NON_ASCII | flags;
     index2++;
   }
   const valueEnd = whitespace === -1 ? index2 : whitespace;
@@ -28202,14 +28202,14 @@ function parseParameters(header, type, index2, len, stopFlags) {
     let keyFlags = 0;
     let keyWhitespace = -1;
     while (index2 < len) {
-      const code = header.charCodeAt(index2);
-      const flags = CHAR_MAP[code];
+      const code3 = header.charCodeAt(index2);
+      const flags = CHAR_MAP[code3];
       if ((flags & stopFlags) !== 0) {
         if ((flags & COMMA_FLAG) !== 0)
           break parameter;
         continue parameter;
       }
-      if (code === EQ) {
+      if (code3 === EQ) {
         const keyEnd = keyWhitespace === -1 ? index2 : keyWhitespace;
         const value = header.slice(keyStart, keyEnd);
         const key2 = (keyFlags & CASE_FLAGS) === 0 ? value : value.toLowerCase();
@@ -28221,16 +28221,16 @@ function parseParameters(header, type, index2, len, stopFlags) {
           const quotedStart = ++index2;
           let escaped = false;
           while (index2 < len) {
-            const code2 = header.charCodeAt(index2);
-            if (code2 === DQUOTE) {
+            const code4 = header.charCodeAt(index2);
+            if (code4 === DQUOTE) {
               if (parameters[key2] === void 0) {
                 parameters[key2] = escaped ? unescapeQuotedPairs(header, quotedStart, index2) : header.slice(quotedStart, index2);
               }
               index2++;
               let stop2 = 0;
               while (index2 < len) {
-                const code3 = header.charCodeAt(index2);
-                const flags2 = CHAR_MAP[code3];
+                const code5 = header.charCodeAt(index2);
+                const flags2 = CHAR_MAP[code5];
                 if ((flags2 & stopFlags) !== 0) {
                   stop2 = flags2 & COMMA_FLAG;
                   break;
@@ -28241,7 +28241,7 @@ function parseParameters(header, type, index2, len, stopFlags) {
                 break parameter;
               continue parameter;
             }
-            if (code2 === BSLASH && index2 + 1 < len) {
+            if (code4 === BSLASH && index2 + 1 < len) {
               escaped = true;
               index2 += 2;
               continue;
@@ -28254,8 +28254,8 @@ function parseParameters(header, type, index2, len, stopFlags) {
         let stop = 0;
         let valueWhitespace = -1;
         while (index2 < len) {
-          const code2 = header.charCodeAt(index2);
-          const flags2 = CHAR_MAP[code2];
+          const code4 = header.charCodeAt(index2);
+          const flags2 = CHAR_MAP[code4];
           if ((flags2 & stopFlags) !== 0) {
             stop = flags2 & COMMA_FLAG;
             break;
@@ -28282,7 +28282,7 @@ function parseParameters(header, type, index2, len, stopFlags) {
       } else {
         keyWhitespace = -1;
       }
-      keyFlags |= code & NON_ASCII | flags;
+      keyFlags |= code3 & NON_ASCII | flags;
       index2++;
     }
   }
@@ -28320,20 +28320,20 @@ var init_dist = __esm({
     CHAR_MAP[SP] |= OWS;
     CHAR_MAP[SEMI] |= SEMI_FLAG;
     CHAR_MAP[COMMA] |= COMMA_FLAG;
-    for (let code = 128; code <= 255; code++) {
-      CHAR_MAP[code] |= LOWER_CASE;
+    for (let code3 = 128; code3 <= 255; code3++) {
+      CHAR_MAP[code3] |= LOWER_CASE;
     }
     for (const char of "!#$%&'*+-.^_`|~") {
       CHAR_MAP[char.charCodeAt(0)] |= TOKEN_FLAG;
     }
-    for (let code = 48; code <= 57; code++) {
-      CHAR_MAP[code] |= TOKEN_FLAG;
+    for (let code3 = 48; code3 <= 57; code3++) {
+      CHAR_MAP[code3] |= TOKEN_FLAG;
     }
-    for (let code = 65; code <= 90; code++) {
-      CHAR_MAP[code] |= LOWER_CASE | TOKEN_FLAG;
+    for (let code3 = 65; code3 <= 90; code3++) {
+      CHAR_MAP[code3] |= LOWER_CASE | TOKEN_FLAG;
     }
-    for (let code = 97; code <= 122; code++) {
-      CHAR_MAP[code] |= TOKEN_FLAG;
+    for (let code3 = 97; code3 <= 122; code3++) {
+      CHAR_MAP[code3] |= TOKEN_FLAG;
     }
     NullObject = /* @__PURE__ */ (() => {
       const C = function() {
@@ -28592,8 +28592,8 @@ var init_json_with_bigint = __esm({
       value = decodeMarkedString(value);
       return applyUserReviver(userReviver, this, key2, value, context3);
     };
-    JSONParseV2 = (text4, reviver) => {
-      return JSON.parse(text4, function(key2, value, context3) {
+    JSONParseV2 = (text5, reviver) => {
+      return JSON.parse(text5, function(key2, value, context3) {
         const isNumber = typeof value === "number";
         const isBigNumber = isNumber && (value > Number.MAX_SAFE_INTEGER || value < Number.MIN_SAFE_INTEGER);
         const hasSource = context3 !== void 0 && typeof context3.source === "string";
@@ -28608,12 +28608,12 @@ var init_json_with_bigint = __esm({
     stringsOrLargeNumbers = /"(?:[^"\\]|\\.)*"|-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][+-]?[0-9]+)?/g;
     noiseValueWithQuotes = /^"-?\d+n+"$/;
     jsonWhitespace = /* @__PURE__ */ new Set([" ", "	", "\r", "\n"]);
-    isFollowedByColon = (text4, startIndex) => {
+    isFollowedByColon = (text5, startIndex) => {
       let index2 = startIndex;
-      while (jsonWhitespace.has(text4[index2])) {
+      while (jsonWhitespace.has(text5[index2])) {
         index2++;
       }
-      return text4[index2] === ":";
+      return text5[index2] === ":";
     };
     applyReviverIteratively = (parsed, userReviver) => {
       const rootHolder = { "": parsed };
@@ -28650,15 +28650,15 @@ var init_json_with_bigint = __esm({
       }
       return rootHolder[""];
     };
-    serializeBigInts = (text4) => {
-      return text4.replace(
+    serializeBigInts = (text5) => {
+      return text5.replace(
         stringsOrLargeNumbers,
         (match, digits, fractional, exponential, offset) => {
           const isString = match[0] === '"';
           const isNoise = isString && noiseValueWithQuotes.test(match);
           if (isNoise) {
             const afterMatch = offset + match.length;
-            const isPropertyName = isFollowedByColon(text4, afterMatch);
+            const isPropertyName = isFollowedByColon(text5, afterMatch);
             if (isPropertyName) return match;
             return match.slice(0, -1) + 'n"';
           }
@@ -28681,15 +28681,15 @@ var init_json_with_bigint = __esm({
         }
       };
     };
-    JSONParse = (text4, reviver) => {
-      if (typeof text4 !== "string" || !text4) return originalParse(text4, reviver);
+    JSONParse = (text5, reviver) => {
+      if (typeof text5 !== "string" || !text5) return originalParse(text5, reviver);
       let reviverFailed = false;
       const guardedReviver = createGuardedReviver(reviver, () => {
         reviverFailed = true;
       });
       try {
-        if (isContextSourceSupported()) return JSONParseV2(text4, guardedReviver);
-        const serializedData = serializeBigInts(text4);
+        if (isContextSourceSupported()) return JSONParseV2(text5, guardedReviver);
+        const serializedData = serializeBigInts(text5);
         return originalParse(serializedData, function(key2, value, context3) {
           return convertMarkedBigIntsReviver.call(
             this,
@@ -28701,7 +28701,7 @@ var init_json_with_bigint = __esm({
         });
       } catch (error3) {
         if (error3 instanceof RangeError && !reviverFailed) {
-          const serializedData = serializeBigInts(text4);
+          const serializedData = serializeBigInts(text5);
           const parsed = originalParse(serializedData);
           return applyReviverIteratively(parsed, reviver);
         }
@@ -28866,12 +28866,12 @@ async function getResponseData(response) {
   }
   const mimetype = parse5(contentType);
   if (isJSONResponse(mimetype)) {
-    let text4 = "";
+    let text5 = "";
     try {
-      text4 = await response.text();
-      return JSONParse(text4);
+      text5 = await response.text();
+      return JSONParse(text5);
     } catch (err) {
-      return text4;
+      return text5;
     }
   } else if (mimetype.type.startsWith("text/") || // `application/octet-stream` is the canonical "arbitrary binary" type
   // (RFC 2046) and must never be decoded as text, even when the response
@@ -32066,28 +32066,28 @@ var require_cjs = __commonJS({
         this.listeners[ev].push(fn);
       }
       removeListener(ev, fn) {
-        const list2 = this.listeners[ev];
-        const i2 = list2.indexOf(fn);
+        const list4 = this.listeners[ev];
+        const i2 = list4.indexOf(fn);
         if (i2 === -1) {
           return;
         }
-        if (i2 === 0 && list2.length === 1) {
-          list2.length = 0;
+        if (i2 === 0 && list4.length === 1) {
+          list4.length = 0;
         } else {
-          list2.splice(i2, 1);
+          list4.splice(i2, 1);
         }
       }
-      emit(ev, code, signal) {
+      emit(ev, code3, signal) {
         if (this.emitted[ev]) {
           return false;
         }
         this.emitted[ev] = true;
         let ret = false;
         for (const fn of this.listeners[ev]) {
-          ret = fn(code, signal) === true || ret;
+          ret = fn(code3, signal) === true || ret;
         }
         if (ev === "exit") {
-          ret = this.emit("afterExit", code, signal) || ret;
+          ret = this.emit("afterExit", code3, signal) || ret;
         }
         return ret;
       }
@@ -32187,8 +32187,8 @@ var require_cjs = __commonJS({
         this.#process.emit = (ev, ...a2) => {
           return this.#processEmit(ev, ...a2);
         };
-        this.#process.reallyExit = (code) => {
-          return this.#processReallyExit(code);
+        this.#process.reallyExit = (code3) => {
+          return this.#processReallyExit(code3);
         };
       }
       unload() {
@@ -32210,11 +32210,11 @@ var require_cjs = __commonJS({
         this.#process.reallyExit = this.#originalProcessReallyExit;
         this.#emitter.count -= 1;
       }
-      #processReallyExit(code) {
+      #processReallyExit(code3) {
         if (!processOk2(this.#process)) {
           return 0;
         }
-        this.#process.exitCode = code || 0;
+        this.#process.exitCode = code3 || 0;
         this.#emitter.emit("exit", this.#process.exitCode, null);
         return this.#originalProcessReallyExit.call(this.#process, this.#process.exitCode);
       }
@@ -33265,8 +33265,8 @@ var init_default = __esm({
     }) => {
       const timestampString = serializeTimestamp(timestamp);
       const icon = ICONS[type]({ failed, reject, piped });
-      const color = COLORS[type]({ reject });
-      return `${gray(`[${timestampString}]`)} ${gray(`[${commandId}]`)} ${color(icon)} ${color(message)}`;
+      const color2 = COLORS[type]({ reject });
+      return `${gray(`[${timestampString}]`)} ${gray(`[${commandId}]`)} ${color2(icon)} ${color2(message)}`;
     };
     serializeTimestamp = (timestamp) => `${padField(timestamp.getHours(), 2)}:${padField(timestamp.getMinutes(), 2)}:${padField(timestamp.getSeconds(), 2)}.${padField(timestamp.getMilliseconds(), 3)}`;
     padField = (field2, padding) => String(field2).padStart(padding, "0");
@@ -33543,23 +33543,23 @@ var require_isexe = __commonJS({
           throw new TypeError("callback not provided");
         }
         return new Promise(function(resolve5, reject) {
-          isexe(path6, options || {}, function(er, is) {
+          isexe(path6, options || {}, function(er, is2) {
             if (er) {
               reject(er);
             } else {
-              resolve5(is);
+              resolve5(is2);
             }
           });
         });
       }
-      core(path6, options || {}, function(er, is) {
+      core(path6, options || {}, function(er, is2) {
         if (er) {
           if (er.code === "EACCES" || options && options.ignoreErrors) {
             er = null;
-            is = false;
+            is2 = false;
           }
         }
-        cb(er, is);
+        cb(er, is2);
       });
     }
     function sync(path6, options) {
@@ -33626,8 +33626,8 @@ var require_which = __commonJS({
         if (ii === pathExt.length)
           return resolve5(step(i2 + 1));
         const ext = pathExt[ii];
-        isexe(p + ext, { pathExt: pathExtExe }, (er, is) => {
-          if (!er && is) {
+        isexe(p + ext, { pathExt: pathExtExe }, (er, is2) => {
+          if (!er && is2) {
             if (opt.all)
               found.push(p + ext);
             else
@@ -33650,8 +33650,8 @@ var require_which = __commonJS({
         for (let j = 0; j < pathExt.length; j++) {
           const cur = p + pathExt[j];
           try {
-            const is = isexe.sync(cur, { pathExt: pathExtExe });
-            if (is) {
+            const is2 = isexe.sync(cur, { pathExt: pathExtExe });
+            if (is2) {
               if (opt.all)
                 found.push(cur);
               else
@@ -34738,7 +34738,7 @@ const [receivedMessage] = await Promise.all([
         throw new Error(`${getMethodName(methodName, isSubprocess)}'s argument type is invalid: the message cannot be serialized: ${String(message)}.`, { cause: error3 });
       }
     };
-    isSerializationError = ({ code, message }) => SERIALIZATION_ERROR_CODES.has(code) || SERIALIZATION_ERROR_MESSAGES.some((serializationErrorMessage) => message.includes(serializationErrorMessage));
+    isSerializationError = ({ code: code3, message }) => SERIALIZATION_ERROR_CODES.has(code3) || SERIALIZATION_ERROR_MESSAGES.some((serializationErrorMessage) => message.includes(serializationErrorMessage));
     SERIALIZATION_ERROR_CODES = /* @__PURE__ */ new Set([
       // Message is `undefined`
       "ERR_MISSING_ARGS",
@@ -34793,13 +34793,13 @@ var init_fd_options = __esm({
       }
       return destinationStream;
     };
-    getFromStream = (source, from2 = "stdout") => {
+    getFromStream = (source, from = "stdout") => {
       const isWritable = false;
       const { options, fileDescriptors } = SUBPROCESS_OPTIONS.get(source);
-      const fdNumber = getFdNumber(fileDescriptors, from2, isWritable);
+      const fdNumber = getFdNumber(fileDescriptors, from, isWritable);
       const sourceStream = fdNumber === "all" ? source.all : source.stdio[fdNumber];
       if (sourceStream === null || sourceStream === void 0) {
-        throw new TypeError(getInvalidStdioOptionMessage(fdNumber, from2, options, isWritable));
+        throw new TypeError(getInvalidStdioOptionMessage(fdNumber, from, options, isWritable));
       }
       return sourceStream;
     };
@@ -35419,7 +35419,7 @@ var init_node2 = __esm({
 });
 
 // node_modules/execa/lib/ipc/ipc-input.js
-import { serialize } from "node:v8";
+import { serialize as serialize2 } from "node:v8";
 var validateIpcInputOption, validateAdvancedInput, validateJsonInput, validateIpcInput, sendIpcInput;
 var init_ipc_input = __esm({
   "node_modules/execa/lib/ipc/ipc-input.js"() {
@@ -35434,7 +35434,7 @@ var init_ipc_input = __esm({
     };
     validateAdvancedInput = (ipcInput) => {
       try {
-        serialize(ipcInput);
+        serialize2(ipcInput);
       } catch (error3) {
         throw new Error("The `ipcInput` option is not serializable with a structured clone.", { cause: error3 });
       }
@@ -38990,28 +38990,28 @@ var init_mjs = __esm({
         this.listeners[ev].push(fn);
       }
       removeListener(ev, fn) {
-        const list2 = this.listeners[ev];
-        const i2 = list2.indexOf(fn);
+        const list4 = this.listeners[ev];
+        const i2 = list4.indexOf(fn);
         if (i2 === -1) {
           return;
         }
-        if (i2 === 0 && list2.length === 1) {
-          list2.length = 0;
+        if (i2 === 0 && list4.length === 1) {
+          list4.length = 0;
         } else {
-          list2.splice(i2, 1);
+          list4.splice(i2, 1);
         }
       }
-      emit(ev, code, signal) {
+      emit(ev, code3, signal) {
         if (this.emitted[ev]) {
           return false;
         }
         this.emitted[ev] = true;
         let ret = false;
         for (const fn of this.listeners[ev]) {
-          ret = fn(code, signal) === true || ret;
+          ret = fn(code3, signal) === true || ret;
         }
         if (ev === "exit") {
-          ret = this.emit("afterExit", code, signal) || ret;
+          ret = this.emit("afterExit", code3, signal) || ret;
         }
         return ret;
       }
@@ -39111,8 +39111,8 @@ var init_mjs = __esm({
         this.#process.emit = (ev, ...a2) => {
           return this.#processEmit(ev, ...a2);
         };
-        this.#process.reallyExit = (code) => {
-          return this.#processReallyExit(code);
+        this.#process.reallyExit = (code3) => {
+          return this.#processReallyExit(code3);
         };
       }
       unload() {
@@ -39134,11 +39134,11 @@ var init_mjs = __esm({
         this.#process.reallyExit = this.#originalProcessReallyExit;
         this.#emitter.count -= 1;
       }
-      #processReallyExit(code) {
+      #processReallyExit(code3) {
         if (!processOk(this.#process)) {
           return 0;
         }
-        this.#process.exitCode = code || 0;
+        this.#process.exitCode = code3 || 0;
         this.#emitter.emit("exit", this.#process.exitCode, null);
         return this.#originalProcessReallyExit.call(this.#process, this.#process.exitCode);
       }
@@ -39228,10 +39228,10 @@ var init_pipe_arguments = __esm({
         destination,
         destinationStream,
         destinationError,
-        from: from2,
+        from,
         unpipeSignal
       } = getDestinationStream(boundOptions, createNested, pipeArguments);
-      const { sourceStream, sourceError } = getSourceStream(source, from2);
+      const { sourceStream, sourceError } = getSourceStream(source, from);
       const { options: sourceOptions, fileDescriptors } = SUBPROCESS_OPTIONS.get(source);
       return {
         sourcePromise,
@@ -39250,13 +39250,13 @@ var init_pipe_arguments = __esm({
       try {
         const {
           destination,
-          pipeOptions: { from: from2, to, unpipeSignal } = {}
+          pipeOptions: { from, to, unpipeSignal } = {}
         } = getDestination(boundOptions, createNested, ...pipeArguments);
         const destinationStream = getToStream(destination, to);
         return {
           destination,
           destinationStream,
-          from: from2,
+          from,
           unpipeSignal
         };
       } catch (error3) {
@@ -39285,9 +39285,9 @@ var init_pipe_arguments = __esm({
       throw new TypeError(`The first argument must be a template string, an options object, or an Execa subprocess: ${firstArgument}`);
     };
     mapDestinationArguments = ({ options }) => ({ options: { ...options, stdin: "pipe", piped: true } });
-    getSourceStream = (source, from2) => {
+    getSourceStream = (source, from) => {
       try {
-        const sourceStream = getFromStream(source, from2);
+        const sourceStream = getFromStream(source, from);
         return { sourceStream };
       } catch (error3) {
         return { sourceError: error3 };
@@ -40141,9 +40141,9 @@ var init_readable = __esm({
     init_deferred();
     init_concurrent();
     init_shared();
-    createReadable = ({ subprocess, concurrentStreams, encoding }, { from: from2, binary: binaryOption = true, preserveNewlines = true } = {}) => {
+    createReadable = ({ subprocess, concurrentStreams, encoding }, { from, binary: binaryOption = true, preserveNewlines = true } = {}) => {
       const binary = binaryOption || BINARY_ENCODINGS.has(encoding);
-      const { subprocessStdout, waitReadableDestroy } = getSubprocessStdout(subprocess, from2, concurrentStreams);
+      const { subprocessStdout, waitReadableDestroy } = getSubprocessStdout(subprocess, from, concurrentStreams);
       const { readableEncoding, readableObjectMode, readableHighWaterMark } = getReadableOptions(subprocessStdout, binary);
       const { read, onStdoutDataDone } = getReadableMethods({
         subprocessStdout,
@@ -40167,8 +40167,8 @@ var init_readable = __esm({
       });
       return readable2;
     };
-    getSubprocessStdout = (subprocess, from2, concurrentStreams) => {
-      const subprocessStdout = getFromStream(subprocess, from2);
+    getSubprocessStdout = (subprocess, from, concurrentStreams) => {
+      const subprocessStdout = getFromStream(subprocess, from);
       const waitReadableDestroy = addConcurrentStream(concurrentStreams, subprocessStdout, "readableDestroy");
       return { subprocessStdout, waitReadableDestroy };
     };
@@ -40310,9 +40310,9 @@ var init_duplex = __esm({
     init_encoding_option();
     init_readable();
     init_writable();
-    createDuplex = ({ subprocess, concurrentStreams, encoding }, { from: from2, to, binary: binaryOption = true, preserveNewlines = true } = {}) => {
+    createDuplex = ({ subprocess, concurrentStreams, encoding }, { from, to, binary: binaryOption = true, preserveNewlines = true } = {}) => {
       const binary = binaryOption || BINARY_ENCODINGS.has(encoding);
-      const { subprocessStdout, waitReadableDestroy } = getSubprocessStdout(subprocess, from2, concurrentStreams);
+      const { subprocessStdout, waitReadableDestroy } = getSubprocessStdout(subprocess, from, concurrentStreams);
       const { subprocessStdin, waitWritableFinal, waitWritableDestroy } = getSubprocessStdin(subprocess, to, concurrentStreams);
       const { readableEncoding, readableObjectMode, readableHighWaterMark } = getReadableOptions(subprocessStdout, binary);
       const { read, onStdoutDataDone } = getReadableMethods({
@@ -40371,12 +40371,12 @@ var init_iterable = __esm({
     init_fd_options();
     init_iterate();
     createIterable = (subprocess, encoding, {
-      from: from2,
+      from,
       binary: binaryOption = false,
       preserveNewlines = false
     } = {}) => {
       const binary = binaryOption || BINARY_ENCODINGS.has(encoding);
-      const subprocessStdout = getFromStream(subprocess, from2);
+      const subprocessStdout = getFromStream(subprocess, from);
       const onStdoutData = iterateOnSubprocessStream({
         subprocessStdout,
         subprocess,
@@ -41089,8 +41089,8 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addRaw(text4, addEOL = false) {
-    this._buffer += text4;
+  addRaw(text5, addEOL = false) {
+    this._buffer += text5;
     return addEOL ? this.addEOL() : this;
   }
   /**
@@ -41109,9 +41109,9 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addCodeBlock(code, lang) {
+  addCodeBlock(code3, lang) {
     const attrs = Object.assign({}, lang && { lang });
-    const element = this.wrap("pre", this.wrap("code", code), attrs);
+    const element = this.wrap("pre", this.wrap("code", code3), attrs);
     return this.addRaw(element).addEOL();
   }
   /**
@@ -41186,10 +41186,10 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addHeading(text4, level) {
+  addHeading(text5, level) {
     const tag = `h${level}`;
     const allowedTag = ["h1", "h2", "h3", "h4", "h5", "h6"].includes(tag) ? tag : "h1";
-    const element = this.wrap(allowedTag, text4);
+    const element = this.wrap(allowedTag, text5);
     return this.addRaw(element).addEOL();
   }
   /**
@@ -41218,9 +41218,9 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addQuote(text4, cite) {
+  addQuote(text5, cite) {
     const attrs = Object.assign({}, cite && { cite });
-    const element = this.wrap("blockquote", text4, attrs);
+    const element = this.wrap("blockquote", text5, attrs);
     return this.addRaw(element).addEOL();
   }
   /**
@@ -41231,8 +41231,8 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addLink(text4, href) {
-    const element = this.wrap("a", text4, { href });
+  addLink(text5, href) {
+    const element = this.wrap("a", text5, { href });
     return this.addRaw(element).addEOL();
   }
 };
@@ -41297,17 +41297,17 @@ function location(file) {
   let lf = -1;
   return { toOffset, toPoint };
   function grow() {
-    const from2 = indices.at(-1) ?? 0;
-    if (cr < from2) {
-      cr = value.indexOf("\r", from2);
+    const from = indices.at(-1) ?? 0;
+    if (cr < from) {
+      cr = value.indexOf("\r", from);
       if (cr === -1) cr = Infinity;
     }
-    if (lf < from2) {
-      lf = value.indexOf("\n", from2);
+    if (lf < from) {
+      lf = value.indexOf("\n", from);
       if (lf === -1) lf = Infinity;
     }
-    const eol = cr + 1 === lf ? lf : Math.min(cr, lf);
-    indices.push((eol === Infinity ? value.length : eol) + 1);
+    const eol2 = cr + 1 === lf ? lf : Math.min(cr, lf);
+    indices.push((eol2 === Infinity ? value.length : eol2) + 1);
   }
   function toPoint(offset) {
     if (typeof offset === "number" && offset > -1 && offset <= value.length) {
@@ -41343,8 +41343,8 @@ function location(file) {
 
 // src/packet/fault.ts
 var FILE_START = { line: 1, column: 1 };
-function createLocator(text4, start2 = FILE_START) {
-  const { toPoint } = location(text4);
+function createLocator(text5, start2 = FILE_START) {
+  const { toPoint } = location(text5);
   return (offset) => {
     const { line, column } = toPoint(offset) ?? FILE_START;
     return { line: start2.line + line - 1, column: line === 1 ? start2.column + column - 1 : column };
@@ -41371,18 +41371,18 @@ function decode(bytes) {
   let encoding = "utf-8";
   if (first === 255 && second === 254) encoding = "utf-16le";
   if (first === 254 && second === 255) encoding = "utf-16be";
-  const text4 = decodeAs(encoding, bytes);
-  if (text4?.includes("\0") ?? bytes.includes(0))
+  const text5 = decodeAs(encoding, bytes);
+  if (text5?.includes("\0") ?? bytes.includes(0))
     throw new Unreadable(fault(1, { kind: "unreadable/binary" }));
-  if (text4 === void 0) throw new Unreadable(fault(1, { kind: "unreadable/encoding" }));
+  if (text5 === void 0) throw new Unreadable(fault(1, { kind: "unreadable/encoding" }));
   return {
-    text: text4,
+    text: text5,
     encoding,
     bom: encoding !== "utf-8" || first === 239 && second === 187 && third === 191
   };
 }
-function encode({ text: text4, encoding, bom }) {
-  const bytes = Buffer.from(bom ? `\uFEFF${text4}` : text4, encoding === "utf-8" ? "utf8" : "utf16le");
+function encode({ text: text5, encoding, bom }) {
+  const bytes = Buffer.from(bom ? `\uFEFF${text5}` : text5, encoding === "utf-8" ? "utf8" : "utf16le");
   return encoding === "utf-16be" ? bytes.swap16() : bytes;
 }
 function decodeText(bytes) {
@@ -41398,8 +41398,8 @@ function readableText(bytes, limit) {
     throw new Unreadable(fault(1, { kind: "too-large/file", bytes: bytes.length, limit }));
   return normaliseLineEnds(decode(bytes).text).normalize("NFC");
 }
-function normaliseLineEnds(text4) {
-  return text4.replace(/\r\n?/g, "\n");
+function normaliseLineEnds(text5) {
+  return text5.replace(/\r\n?/g, "\n");
 }
 function decodeAs(encoding, bytes) {
   try {
@@ -41414,9 +41414,9 @@ var import_fastest_levenshtein = __toESM(require_mod(), 1);
 function canonicalKey(key2) {
   return key2.trim().replace(/([a-z])([A-Z])/g, "$1_$2").toLowerCase().replace(/[-\s]+/g, "_");
 }
-function nearMiss(word, candidates) {
+function nearMiss(word, candidates2) {
   let best;
-  for (const candidate of candidates) {
+  for (const candidate of candidates2) {
     const allowed = Math.max(1, Math.floor(Math.min(word.length, candidate.length) / 4));
     if (Math.abs(word.length - candidate.length) > allowed || word.length > 500) continue;
     const typos = isSwap(word, candidate) ? 1 : (0, import_fastest_levenshtein.distance)(word, candidate);
@@ -41425,7 +41425,7 @@ function nearMiss(word, candidates) {
   return best?.candidate;
 }
 function isSureSlip(word, meant) {
-  const undoubled = (text4) => text4.replace(/(.)\1/g, "$1");
+  const undoubled = (text5) => text5.replace(/(.)\1/g, "$1");
   if (isSwap(word, meant) || undoubled(word) === undoubled(meant)) return true;
   if (word[0] !== meant[0] || word === "waves") return false;
   const dropsLetter = word.length === meant.length - 1;
@@ -41476,8 +41476,8 @@ var SECTIONS = [...LISTS, "task_summary", "history"];
 function fold(name2) {
   return name2.normalize("NFC").toUpperCase().toLowerCase();
 }
-function collapseSpace(text4) {
-  return text4.replace(/\s+/g, " ").trim();
+function collapseSpace(text5) {
+  return text5.replace(/\s+/g, " ").trim();
 }
 var EXTENSION = /\.(md|markdown)$/i;
 function idFromPath(path6) {
@@ -41498,8 +41498,8 @@ import { Script } from "node:vm";
 var DEADLINE_MS = 3e4;
 var UNGUARDED_LENGTH = 4096;
 var call = new Script("work()");
-function withDeadline(text4, work, scale = 1) {
-  if (text4.length <= UNGUARDED_LENGTH) return work();
+function withDeadline(text5, work, scale = 1) {
+  if (text5.length <= UNGUARDED_LENGTH) return work();
   try {
     return call.runInNewContext({ work }, { timeout: Math.ceil(DEADLINE_MS * scale) });
   } catch (error3) {
@@ -41508,19 +41508,6 @@ function withDeadline(text4, work, scale = 1) {
     if (error3 instanceof RangeError) throw new Unreadable(fault(1, { kind: "too-complex/nesting" }));
     throw error3;
   }
-}
-
-// src/reader/markdown/memo.ts
-function memoised(work) {
-  const known = /* @__PURE__ */ new Map();
-  return (argument) => {
-    if (argument.length > 1e3) return work(argument);
-    if (!known.has(argument)) {
-      if (known.size >= 2e3) known.clear();
-      known.set(argument, work(argument));
-    }
-    return known.get(argument);
-  };
 }
 
 // src/reader/markdown/names.ts
@@ -41546,14 +41533,13 @@ var NOUNS = {
 function nouns(english, chinese) {
   return new RegExp(`^(?:${english})e?s?|(?:的?(?:${chinese})|(?:${english})e?)$`);
 }
-var AMBIGUOUS = {
-  conclusions: "status|current state|decisions|key decisions|现状|当前状态|关键决策",
-  constraints: "non-goals|out of scope|rules|非目标|注意事项|红线",
-  ruled_out: "traps|gotchas|pitfalls|lessons learned|踩过的坑|踩坑记录|坑",
-  to_verify: "risks|known issues|assumptions|风险|已知问题"
-};
-var TRADITIONAL = "結論關鍵確認驗證實發現約條項區觸動決敗嘗試衚衕釐開問題標準務歷記錄紀對話設徑過險紅線當狀態嚴點無與";
-var SIMPLIFIED = "结论关键确认验证实发现约条项区触动决败尝试胡同厘开问题标准务历记录记对话设径过险红线当状态严点无与";
+var NEUTRAL = new RegExp(
+  "\\b(?:the|our|all|critical|important|key|hard|strict|mandatory|main|core|current|final|known|remaining|general|global|session|project|user|technical|safety|other|more|list|summary|so far|to (?:follow|keep|respect)|(?:from|set by|given by) .+)\\b|必须遵守|需要?遵守|当前|目前|重要|关键|核心|主要|最终|阶段性|本[轮次]|全局|会话|项目|用户|技术|安全|其[他它]|[仍尚还]|清单|列表|汇总|一览|的",
+  "g"
+);
+var NOT_VERIFIED = /^(?:not (?:yet )?|un)(?:verified|confirmed|tested|checked)\b|^未经?(?:确认|核实|证实|测试)/;
+var TRADITIONAL = "結論關鍵確認驗證實發現約條項區觸動決敗嘗試衚衕釐開問題標準務歷記錄紀對話設徑過險紅線當狀態嚴點無與須鐵規則紀棄彎訓備選許別測術戶終單會";
+var SIMPLIFIED = "结论关键确认验证实发现约条项区触动决败尝试胡同厘开问题标准务历记录记对话设径过险红线当状态严点无与须铁规则记弃弯训备选许别测术户终单会";
 var TRADITIONAL_CHARACTER = new RegExp(`[${TRADITIONAL}]`, "g");
 var NUMBERING = /^(?:[^\p{L}\p{N}]*(?:(?:step |part |section )?\d{1,2}(?:\.\d+)*(?!\d)|[ivx]+[.)]|[a-z][.)]|第?[一二三四五六七八九十]+(?:[、.．)）\s]|部分|[章节])))?/u;
 var MARKUP = /<\/?[a-z][^<>]*>|\{#[^{}]*\}/gi;
@@ -41561,7 +41547,10 @@ var BETWEEN_NAMES = new RegExp("[/|｜·:：—&与與和及]| - | and |(?<=\\p{
 var ASIDE = /[(（【[]([^()（）【】[\]]*)[)）】\]]/g;
 var SectionNames = class {
   sections = /* @__PURE__ */ new Map();
-  telling = new Set(PROHIBITING.split("|").map(nameKey));
+  /** The names that change what their items mean. */
+  shown = new Set(PROHIBITING.split("|").map(nameKey));
+  /** Most titles hold no name at all, which this finds out quickly. */
+  anyName;
   constructor(aliases = {}) {
     for (const section2 of SECTIONS) {
       for (const name2 of NAMES[section2].split("|")) this.sections.set(nameKey(name2), section2);
@@ -41569,12 +41558,27 @@ var SectionNames = class {
     for (const section2 of SECTIONS) {
       for (const key2 of (aliases[section2] ?? []).map(nameKey).filter(Boolean)) {
         this.sections.set(key2, section2);
-        this.telling.add(key2);
+        this.shown.add(key2);
       }
     }
+    this.anyName = new RegExp([...this.sections.keys(), "tested|checked|未"].join("|"));
   }
   match(title) {
-    if (title.length > 160) return void 0;
+    if (title.length > 160 || !this.anyName.test(nameKey(title))) return void 0;
+    return this.matchExactly(title) ?? (isMarkedAsNote(title) ? void 0 : this.matchLoosely(title));
+  }
+  /** A field's name with neutral words around it, or joined to a word that names no other field. */
+  matchLoosely(title) {
+    const words = plainTitle(title.replace(/^<(.+)>$/, "$1"));
+    const [first, ...joined] = words.split(/ and |[&/与和及、]/).map((part) => {
+      const name2 = part.includes("限制") ? part : part.replace(NEUTRAL, "");
+      return NOT_VERIFIED.test(part) ? "to_verify" : this.matchExactly(name2)?.section;
+    });
+    const section2 = FIELDS.find((field2) => field2 === first);
+    const isMixed = joined.some((other) => other !== section2 && (other || section2 === "conclusions"));
+    return section2 && !isMixed ? { section: section2, showsTitle: true, loose: true } : void 0;
+  }
+  matchExactly(title) {
     const asides = [...title.matchAll(ASIDE)].map((aside) => aside[1] ?? "");
     const outside = title.replace(MARKUP, "").replace(ASIDE, " ");
     const main = nameKey(outside) === "" ? asides.shift() ?? "" : outside;
@@ -41586,10 +41590,10 @@ var SectionNames = class {
     const others = qualifiers.map((aside) => this.lookUp(aside)).filter((other) => other !== section2);
     if (section2 === "conclusions" && others.includes("to_verify")) return void 0;
     const qualified = others.length > 0 || /~~|[?？]/.test(title);
-    return { section: section2, telling: qualified || names.some((name2) => this.telling.has(nameKey(name2))) };
+    return { section: section2, showsTitle: qualified || names.some((name2) => this.shown.has(nameKey(name2))) };
   }
   /** A heading may also put its qualifier after a dash: `Dead ends — do not retry`. */
-  matchQualified(title) {
+  matchBeforeDash(title) {
     const [, name2, qualifier] = /^(.{1,80}?)(?:—+| [-–] )(.{1,80})$/.exec(title) ?? [];
     return name2 ? this.match(`${name2}(${qualifier})`) : void 0;
   }
@@ -41600,13 +41604,15 @@ var SectionNames = class {
     );
   }
 };
-function mayMean(title, section2) {
-  const key2 = title.length > 160 ? "" : nameKey(title.replace(ASIDE, " "));
-  return AMBIGUOUS[section2]?.split("|").some((name2) => nameKey(name2) === key2) ?? false;
+function isMarkedAsNote(title) {
+  return /[(（](?:(?:only |just )?(?:a )?notes?(?: only)?|[仅僅]?[备備][注註])[)）]\W*$/i.test(title);
 }
-var nameKey = memoised(
-  (name2) => name2.replace(/:[a-z_]+:|ℹ/g, "").normalize("NFKC").toLowerCase().replace(NUMBERING, "").replace(/[^\p{L}\p{N}]/gu, "").replace(TRADITIONAL_CHARACTER, (character) => SIMPLIFIED[TRADITIONAL.indexOf(character)] ?? character).replace(/s$/, "")
-);
+function plainTitle(title) {
+  return title.replace(/:[a-z_]+:|ℹ/g, "").normalize("NFKC").toLowerCase().replace(NUMBERING, "").replace(/^[^\p{L}\p{N}(【[]+|[*`]/gu, "").replace(/[_’]/g, (mark) => mark === "_" ? " " : "'").replace(TRADITIONAL_CHARACTER, (character) => SIMPLIFIED[TRADITIONAL.indexOf(character)] ?? character);
+}
+function nameKey(name2) {
+  return plainTitle(name2).replace(/[^\p{L}\p{N}]/gu, "").replace(/s$/, "");
+}
 
 // node_modules/zod/v4/core/util.js
 var util_exports = {};
@@ -41808,7 +41814,7 @@ function putProp(target, key2, value) {
   else
     target[key2] = value;
 }
-function mirrorShape(target, source, keys, wrap2) {
+function mirrorShape(target, source, keys, wrap3) {
   const raw = sourceShape(source);
   for (const key2 of keys) {
     const desc = Object.getOwnPropertyDescriptor(raw, key2);
@@ -41817,10 +41823,10 @@ function mirrorShape(target, source, keys, wrap2) {
     if (desc.get) {
       deferProp(target, key2, () => {
         const value = source._zod.def.shape[key2];
-        return wrap2 ? wrap2(value, key2) : value;
+        return wrap3 ? wrap3(value, key2) : value;
       });
     } else
-      putProp(target, key2, wrap2 ? wrap2(desc.value, key2) : desc.value);
+      putProp(target, key2, wrap3 ? wrap3(desc.value, key2) : desc.value);
   }
 }
 function mirrorProps(target, source) {
@@ -42513,12 +42519,12 @@ function $constructor(name2, initializer3, proto, params) {
     inst._zod.traits.add(name2);
     initializer3(inst, def);
     if (initialized) {
-      const own5 = Object.getPrototypeOf(inst);
+      const own8 = Object.getPrototypeOf(inst);
       const ctorProto = inst._zod.constr.prototype;
-      let up = own5;
+      let up = own8;
       while (up && up !== ctorProto)
         up = Object.getPrototypeOf(up);
-      const target = up ?? own5;
+      const target = up ?? own8;
       if (!initialized.has(target)) {
         initialized.add(target);
         members(target, protoMembers);
@@ -44865,7 +44871,7 @@ function isRecursive(inst, stack, resolve5) {
     return PROVEN;
   stack.add(inst);
   let result = NONE;
-  const check2 = (child) => {
+  const check3 = (child) => {
     if (result !== PROVEN && child?._zod) {
       const answer = isRecursive(child, stack, resolve5);
       if (answer > result)
@@ -44894,32 +44900,32 @@ function isRecursive(inst, stack, resolve5) {
     case "object": {
       const raw = rawShape(def);
       merge4(raw ? shape(raw, true) : ASSUMED);
-      check2(def.catchall);
+      check3(def.catchall);
       break;
     }
     case "array":
-      check2(def.element);
+      check3(def.element);
       break;
     case "tuple":
       for (const el of def.items)
-        check2(el);
-      check2(def.rest);
+        check3(el);
+      check3(def.rest);
       break;
     case "record":
     case "map":
-      check2(def.keyType);
-      check2(def.valueType);
+      check3(def.keyType);
+      check3(def.valueType);
       break;
     case "set":
-      check2(def.valueType);
+      check3(def.valueType);
       break;
     case "union":
       for (const el of def.options)
-        check2(el);
+        check3(el);
       break;
     case "intersection":
-      check2(def.left);
-      check2(def.right);
+      check3(def.left);
+      check3(def.right);
       break;
     case "optional":
     case "nullable":
@@ -44930,15 +44936,15 @@ function isRecursive(inst, stack, resolve5) {
     case "nonoptional":
     case "promise":
     case "success":
-      check2(def.innerType);
+      check3(def.innerType);
       break;
     case "pipe":
-      check2(def.in);
-      check2(def.out);
+      check3(def.in);
+      check3(def.out);
       break;
     case "function":
-      check2(def.input);
-      check2(def.output);
+      check3(def.input);
+      check3(def.output);
       break;
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
@@ -44979,10 +44985,10 @@ function isRecursive(inst, stack, resolve5) {
         if (!value || typeof value !== "object")
           continue;
         if (value._zod)
-          check2(value);
+          check3(value);
         else if (Array.isArray(value))
           for (const el of value)
-            check2(el);
+            check3(el);
       }
     }
   }
@@ -45005,15 +45011,15 @@ function bucketFor(state2, inst) {
 var handoff;
 var open2 = [];
 var memo = {
-  alloc(_inst, payload, empty) {
+  alloc(_inst, payload, empty2) {
     const bucket = handoff;
     if (!bucket)
-      return empty;
+      return empty2;
     handoff = void 0;
-    const entry = { value: empty, issues: null };
+    const entry = { value: empty2, issues: null };
     bucket.set(payload.value, entry);
     open2.push(entry);
-    return empty;
+    return empty2;
   },
   guard(inst) {
     var _a3;
@@ -45898,8 +45904,8 @@ function encodeJSONPointerSegment(segment) {
   return segment.replace(/~/g, "~0").replace(/\//g, "~1");
 }
 function extractDefs(ctx, schema) {
-  const root = ctx.seen.get(schema);
-  if (!root)
+  const root2 = ctx.seen.get(schema);
+  if (!root2)
     throw new Error("Unprocessed schema. This is a bug in Zod.");
   if (ctx.external && ctx.sharedDefsExtractedFor === ctx.external)
     return;
@@ -45928,7 +45934,7 @@ function extractDefs(ctx, schema) {
     }
     const uriPrefix = `#`;
     const defUriPrefix = `${uriPrefix}/${defsSegment}/`;
-    if (entry[1] === root && !entry[1].schema.id) {
+    if (entry[1] === root2 && !entry[1].schema.id) {
       return { ref: uriPrefix };
     }
     const defId = entry[1].schema.id ?? `__schema${ctx.counter++}`;
@@ -46099,8 +46105,8 @@ function foldIntersection(json) {
   assignProps(json, folded);
 }
 function finalize(ctx, schema) {
-  const root = ctx.seen.get(schema);
-  if (!root)
+  const root2 = ctx.seen.get(schema);
+  if (!root2)
     throw new Error("Unprocessed schema. This is a bug in Zod.");
   const flattenRef = (zodSchema) => {
     const seen = ctx.seen.get(zodSchema);
@@ -46211,7 +46217,7 @@ function finalize(ctx, schema) {
       throw new Error("Schema is missing an `id` property");
     result.$id = ctx.external.uri(id);
   }
-  assignProps(result, root.defId ? root.schema : root.def ?? root.schema);
+  assignProps(result, root2.defId ? root2.schema : root2.def ?? root2.schema);
   const rootMetaId = ctx.metadataRegistry.get(schema)?.id;
   if (rootMetaId !== void 0 && result.id === rootMetaId)
     delete result.id;
@@ -46387,8 +46393,8 @@ var contributors = {
 function aggregateChecks(schema) {
   const agg = {};
   const def = schema._zod.def;
-  const list2 = schema._zod.traits.has("$ZodCheck") ? [schema, ...def.checks ?? []] : def.checks ?? [];
-  for (const ch of list2)
+  const list4 = schema._zod.traits.has("$ZodCheck") ? [schema, ...def.checks ?? []] : def.checks ?? [];
+  for (const ch of list4)
     contributors[ch._zod.def.check]?.(agg, ch._zod.def);
   const bag = schema._zod.bag;
   if (bag.minimum !== void 0)
@@ -47168,8 +47174,8 @@ var ZodType = /* @__PURE__ */ $constructor("ZodType", (inst, def) => {
     reg.add(this, meta2);
     return this;
   },
-  refine(check2, params) {
-    return this.check(refine(check2, params));
+  refine(check3, params) {
+    return this.check(refine(check3, params));
   },
   superRefine(refinement, params) {
     return this.check(superRefine(refinement, params));
@@ -48060,23 +48066,23 @@ function preprocess(fn, schema) {
 }
 
 // src/text/markdown.ts
-function longerBacktickRun(text4, least) {
+function longerBacktickRun(text5, least) {
   let longest = least - 1;
-  for (const [run3] of text4.matchAll(/`+/g)) longest = Math.max(longest, run3.length);
+  for (const [run3] of text5.matchAll(/`+/g)) longest = Math.max(longest, run3.length);
   return "`".repeat(longest + 1);
 }
-function codeSpan(text4) {
-  const ticks = longerBacktickRun(text4, 1);
-  return ticks.length > 1 ? `${ticks} ${text4} ${ticks}` : `${ticks}${text4}${ticks}`;
+function codeSpan(text5) {
+  const ticks = longerBacktickRun(text5, 1);
+  return ticks.length > 1 ? `${ticks} ${text5} ${ticks}` : `${ticks}${text5}${ticks}`;
 }
-function fenced(text4, info2 = "text") {
-  const fence = longerBacktickRun(text4, 3);
+function fenced(text5, info2 = "text") {
+  const fence = longerBacktickRun(text5, 3);
   return `${fence}${info2}
-${text4}
+${text5}
 ${fence}`;
 }
 function table(header, rows) {
-  const cell = (text4) => text4.replace(/(?<!\\)(\\*)\|/g, "$1$1\\|").replaceAll("\n", "<br>");
+  const cell = (text5) => text5.replace(/(?<!\\)(\\*)\|/g, "$1$1\\|").replaceAll("\n", "<br>");
   return [header, header.map(() => "---"), ...rows].map((row) => `| ${row.map(cell).join(" | ")} |`).join("\n");
 }
 function detailsBlock(summary2, body) {
@@ -48087,7 +48093,7 @@ ${body}
 </details>`;
 }
 function joinWithinLimit(limit, blocks, notice) {
-  const size = (text4) => Buffer.byteLength(text4) + 2;
+  const size = (text5) => Buffer.byteLength(text5) + 2;
   let room = limit - size(notice);
   const kept = blocks.filter((block) => {
     if (size(block) > room) return false;
@@ -48096,8 +48102,8 @@ function joinWithinLimit(limit, blocks, notice) {
   });
   return [...kept, ...kept.length < blocks.length ? [notice] : []].join("\n\n");
 }
-function withoutMarkers(text4) {
-  return text4.replace(/<!--(?=\s{0,8}handoff)/gi, "<!⁠--");
+function withoutMarkers(text5) {
+  return text5.replace(/<!--(?=\s{0,8}handoff)/gi, "<!⁠--");
 }
 
 // src/text/secrets.ts
@@ -48169,11 +48175,11 @@ function isBasicLogin(value) {
   const login = /^([ -9;-~]+):([ -~]*)$/.exec(Buffer.from(value, "base64").toString("latin1"));
   return login !== null && (isUrlPassword(login[2] ?? "", login[1] ?? "") || isKey(login[1] ?? ""));
 }
-function issued(kind, format2, check2 = () => true) {
+function issued(kind, format2, check3 = () => true) {
   return {
     kind,
     pattern: new RegExp(`${START}(?<value>${format2.source})`, "g"),
-    isReal: (value) => !BLANKED.test(value) && check2(value)
+    isReal: (value) => !BLANKED.test(value) && check3(value)
   };
 }
 var NAME = "pass(?:word|wd|phrase)|pwd|secret|token|(?:api|access|secret|private|account)[ _-]?key|密码|口令|[密秘]钥|令牌";
@@ -48271,25 +48277,25 @@ var KEY_NEXT = new RegExp(
   String.raw`${KEY_GAP}[A-Za-z\d+/]{16}[A-Za-z\d+/=]*|(?:\r?\n|\\n)[ \t>]{0,40}[A-Za-z\d+/=]{1,15}(?=$|[\r\n"…]|\.\.\.)`,
   "y"
 );
-function* privateKeys(text4) {
-  for (const begin of text4.matchAll(KEY_BEGIN)) {
-    const from2 = begin.index + begin[0].length;
-    KEY_EDGE.lastIndex = from2;
-    const edge = KEY_EDGE.exec(text4);
-    const body = text4.slice(from2, edge?.index);
+function* privateKeys(text5) {
+  for (const begin of text5.matchAll(KEY_BEGIN)) {
+    const from = begin.index + begin[0].length;
+    KEY_EDGE.lastIndex = from;
+    const edge = KEY_EDGE.exec(text5);
+    const body = text5.slice(from, edge?.index);
     const first = KEY_FIRST.exec(body);
     if (!first || !/[a-z]/.test(first[0]) || /x{5}/i.test(first[0]) || !/[A-Z]{2}/.test(first.groups?.line ?? ""))
       continue;
     let length = first[0].length;
     if (edge?.groups?.end) length = body.length + edge[0].length;
     else for (KEY_NEXT.lastIndex = length; KEY_NEXT.test(body); ) length = KEY_NEXT.lastIndex;
-    yield { kind: "Private key", start: begin.index, end: from2 + length };
+    yield { kind: "Private key", start: begin.index, end: from + length };
   }
 }
-function findSecrets(text4) {
-  const found = [...privateKeys(text4)];
+function findSecrets(text5) {
+  const found = [...privateKeys(text5)];
   for (const { kind, pattern, isReal } of RULES) {
-    for (let match = pattern.exec(text4); match; match = pattern.exec(text4)) {
+    for (let match = pattern.exec(text5); match; match = pattern.exec(text5)) {
       const { value = "", name: name2 = "" } = match.groups ?? {};
       if (isReal(value, name2))
         found.push({ kind, start: pattern.lastIndex - value.length, end: pattern.lastIndex });
@@ -48303,14 +48309,14 @@ function findSecrets(text4) {
   }
   return merged;
 }
-function maskSecrets(text4) {
+function maskSecrets(text5) {
   let masked = "";
-  let from2 = 0;
-  for (const { start: start2, end } of findSecrets(text4)) {
-    masked += text4.slice(from2, start2) + MASK + text4.slice(start2, end).replace(/[^\r\n]+/g, "");
-    from2 = end;
+  let from = 0;
+  for (const { start: start2, end } of findSecrets(text5)) {
+    masked += text5.slice(from, start2) + MASK + text5.slice(start2, end).replace(/[^\r\n]+/g, "");
+    from = end;
   }
-  return from2 === 0 ? text4 : maskSecrets(masked + text4.slice(from2));
+  return from === 0 ? text5 : maskSecrets(masked + text5.slice(from));
 }
 
 // src/text/terminal.ts
@@ -48318,13 +48324,13 @@ var INVISIBLE = /(?![\n\t])[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 function unicodeEscape(character) {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
-function escapeControls(text4) {
-  return text4.replace(INVISIBLE, unicodeEscape);
+function escapeControls(text5) {
+  return text5.replace(INVISIBLE, unicodeEscape);
 }
-function escapeForLog(text4) {
-  return escapeControls(text4).replace(/^([^\S\n]*):(?=:)/gm, "$1:\\").replaceAll("##[", "##\\[");
+function escapeForLog(text5) {
+  return escapeControls(text5).replace(/^([^\S\n]*):(?=:)/gm, "$1:\\").replaceAll("##[", "##\\[");
 }
-var plain = (_, text4) => text4;
+var plain = (_, text5) => text5;
 function shellLine(words) {
   const quoteWord = (word) => /^[\p{L}\p{N}_./-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
   return words.map(quoteWord).join(" ");
@@ -48334,26 +48340,26 @@ function shellLine(words) {
 function t(en, zh) {
   return { en, zh };
 }
-function quote(text4, limit = 120) {
-  const characters = [...maskSecrets(text4).replace(/\s+/g, " ").trim()];
+function quote(text5, limit = 120) {
+  const characters = [...maskSecrets(text5).replace(/\s+/g, " ").trim()];
   const cut = characters.length > limit ? `${characters.slice(0, limit).join("")}…` : characters.join("");
   return codeSpan(escapeControls(cut) || " ");
 }
 function quoteAll(texts, separator = ", ") {
-  const shown = texts.slice(0, 60).map((text4) => quote(text4));
+  const shown = texts.slice(0, 60).map((text5) => quote(text5));
   return [...shown, ...texts.length > shown.length ? ["…"] : []].join(separator);
 }
 function plural(count2, noun) {
   return `${count2} ${noun}${count2 === 1 ? "" : "s"}`;
 }
 function joinTexts(texts, separator = "\n") {
-  return t(texts.map((text4) => text4.en).join(separator), texts.map((text4) => text4.zh).join(separator));
+  return t(texts.map((text5) => text5.en).join(separator), texts.map((text5) => text5.zh).join(separator));
 }
 var Failure = class extends Error {
-  constructor(code, text4, status = 2) {
-    super(text4.en);
-    this.code = code;
-    this.text = text4;
+  constructor(code3, text5, status = 2) {
+    super(text5.en);
+    this.code = code3;
+    this.text = text5;
     this.status = status;
   }
   code;
@@ -48396,13 +48402,13 @@ var WORDS = [
 function settingsFromPhrase(value) {
   if (typeof value !== "string") return value;
   const phrase = WORDS.reduce(
-    (text4, [words, setting]) => text4.replace(words, setting),
+    (text5, [words, setting]) => text5.replace(words, setting),
     value.normalize("NFKC").trim()
   );
   const settings = [...phrase.matchAll(SETTING)].map(([, key2 = "", held]) => [canonicalKey(key2), held]);
-  const map = Object.fromEntries(settings);
+  const map4 = Object.fromEntries(settings);
   const isWhole = phrase.replace(SETTING, " ").split(SEPARATORS).join("") === "";
-  return isWhole && settings.length > 0 && Object.keys(map).length === settings.length ? map : value;
+  return isWhole && settings.length > 0 && Object.keys(map4).length === settings.length ? map4 : value;
 }
 
 // src/packet/scalars.ts
@@ -48468,8 +48474,8 @@ function mapOf(shape) {
   const error3 = (issue4) => issue4.code === "unrecognized_keys" ? Object.keys(shape).join(" ") : void 0;
   return preprocess(normaliseKeys, strictObject(shape, { error: error3 }));
 }
-function fromText(convert, schema) {
-  return preprocess((value) => typeof value === "string" ? convert(value.trim()) : value, schema);
+function fromText(convert2, schema) {
+  return preprocess((value) => typeof value === "string" ? convert2(value.trim()) : value, schema);
 }
 
 // src/packet/keys.ts
@@ -48757,14 +48763,14 @@ var ABBREVIATION = /\b(e\.g|i\.e|etc|vs|cf|approx|no|fig|dr|mrs?|ms)\./gi;
 var LIST_NUMBER = /(?<=^|[\s;；])\d\.(?= )/g;
 var OPENERS = "([{（【「『“《";
 var CLOSERS = ")]}）】」』”》";
-function hideCode(text4) {
-  return text4.includes("`") ? text4.replace(CODE_SPAN, opaque) : text4;
+function hideCode(text5) {
+  return text5.includes("`") ? text5.replace(CODE_SPAN, opaque) : text5;
 }
-function hideLiterals(text4) {
-  return hideCode(text4).replace(URL2, opaque).replace(ENTITY, opaque);
+function hideLiterals(text5) {
+  return hideCode(text5).replace(URL2, opaque).replace(ENTITY, opaque);
 }
-function hideAsides(text4) {
-  const plain2 = hideLiterals(text4).replace(/"[^"\n]*"/g, opaque);
+function hideAsides(text5) {
+  const plain2 = hideLiterals(text5).replace(/"[^"\n]*"/g, opaque);
   const open3 = [];
   const asides = [];
   for (const { 0: mark, index: index2 } of plain2.matchAll(/[()[\]{}（）【】「」『』“”《》]/g)) {
@@ -48781,139 +48787,1400 @@ function hideAsides(text4) {
 function opaque(match) {
   return "x".repeat(match.length);
 }
-function hasWords(text4) {
-  return /[\p{L}\p{N}]/u.test(text4);
+function hasWords(text5) {
+  return /[\p{L}\p{N}]/u.test(text5);
 }
-function splitOnSemicolons(text4) {
-  return [...hideAsides(text4).matchAll(/[^;；\s][^;；]*/g)].map(({ 0: part, index: index2 }) => ({
-    text: text4.slice(index2, index2 + part.length).trimEnd(),
+function splitInlineList(text5) {
+  let count2 = 0;
+  const numbered = hideAsides(text5).replace(
+    /(?<=^|[\s;；，。])(\d\d?)(?:[.)](?!\d)|[、）])/g,
+    (mark, number3) => Number(number3) === count2 + 1 && ++count2 ? ";".repeat(mark.length) : mark
+  );
+  const plain2 = count2 > 1 && numbered.startsWith(";") ? numbered : hideAsides(text5);
+  return [...plain2.matchAll(/[^;；\s][^;；]*/g)].map(({ 0: part, index: index2 }) => ({
+    text: text5.slice(index2, index2 + part.length).trimEnd(),
     offset: index2
   }));
 }
-function countSentences(text4) {
-  const plain2 = hideAsides(text4).replace(ABBREVIATION, opaque).replace(LIST_NUMBER, opaque);
+function countSentences(text5) {
+  const plain2 = hideAsides(text5).replace(ABBREVIATION, opaque).replace(LIST_NUMBER, opaque);
   return plain2.split(/[。！？]|[.!?](?=\s|$)/).filter(hasWords).length;
 }
-var NONE_IN_ENGLISH = "(?:none|nothing)(?: (?:yet|so far|known|identified|currently|for now|at this time|to verify|ruled out)){0,2}|no (?:known )?(?:constraints|conclusions|open questions)|n/a|n\\.a|nil|not applicable";
+var NONE_IN_ENGLISH = "(?:none|nothing)(?: (?:yet|so far|known|identified|currently|for now|at this time|to verify|ruled out)){0,2}|no (?:known )?(?:constraints|conclusions|open questions)|no response|n/a|n\\.a|nil|not applicable";
 var NONE_IN_CHINESE = "(?:[暂暫][时時]?|目前|尚)?(?:[无無]|[没沒]有)(?:(?:特殊|[额額]外)?[约約]束)?|不[适適]用";
 var AFTER_NONE = "\\s*$|\\.(?!\\w)|(?<!nothing),|[。!！，;；:：—–\\n]| +[-—–]| *[(（][^()（）]*[)）][.。]?\\s*(?:$|\\n)";
 var NONE2 = new RegExp(
   `^[*_(（[\`]{0,3}(?:${NONE_IN_ENGLISH}|${NONE_IN_CHINESE})[*_)）\\]\`]{0,3}(?=${AFTER_NONE})`,
   "i"
 );
-function saysNone(text4) {
-  if (/^[-—–]{1,2}$/.test(text4)) return "bare";
-  const none = NONE2.exec(text4)?.[0];
+function saysNone(text5) {
+  if (/^[-—–]{1,2}$/.test(text5)) return "bare";
+  const none = NONE2.exec(text5)?.[0];
   if (none === void 0) return void 0;
-  return hasWords(text4.slice(none.length)) ? "qualified" : "bare";
+  return hasWords(text5.slice(none.length)) ? "qualified" : "bare";
 }
-function isPlaceholder(text4) {
-  if (text4.length > 400) return false;
+var HTML_TAG = /^<(?:!--.*|\/\w+|\w+ [\w-]+=.*|\w+ ?\/|[bh]r|div|p|pre|span|kbd|img|script|style|iframe|details|center|h[1-6])>$/i;
+function isPlaceholder(text5) {
+  if (text5.length > 400) return false;
   if (/^[*_[(（【]*((todo|tbd)([-:： ]{1,3}fill( this| me)? in)?|fixme|\{\{[\w ]+\}\}|待定|待填写?|待[补補]充|\.{3}|…+)[*_\])）】.。:：!！]*$/i.test(
-    text4.trim()
+    text5.trim()
   ))
     return true;
-  const rest = text4.replace(/<(?![a-z]+:\/\/|[\d =])[^<>\n]+>/gi, "");
-  return rest !== text4 && !hasWords(rest);
+  const rest = text5.replace(
+    /<(?![a-z]+:\/\/|[\d =])[^<>\n]+>/gi,
+    (slot) => HTML_TAG.test(slot) ? slot : ""
+  );
+  return rest !== text5 && !hasWords(rest);
 }
 var REASON_SEPARATORS = [
   /—+|\s(?:–|--?|\|)\s|[－｜→⇒⟶➜➔]|\s[-=]>\s|：(?:\*\*(?![^*]*\*\*))?|:(?=\s|[^\0-\x7f]|\*\*)|(?<=[^\0-\x7f]):(?!\d)|\n\s{0,40}(?:[-*+•]|\d{1,3}[.)、])\s/g,
   new RegExp("\\s(?:because|since|due to)\\s|因为|因為|由于|由於|原因是|[导導]致|\\s因(?![为為子此])(?=\\p{sc=Han})", "giu"),
   /[，；。]|[,;](?!\d)|\.\s|\n\s{0,40}\n|[-=]>/g,
-  /\sbut\s|(?<![不非])但是?|可是|却/g
+  /\sbut\s|(?<![不非])但是?|可是|却/g,
+  // With no separator, the reason starts at a word that passes judgement.
+  new RegExp("\\s(?=too \\w|(?:is|are|was|were|does|do|did|can|could|wo)(?: ?not|n['’]t) \\w|(?:breaks|broke|fails|failed|crashe[sd]) \\w)|(?=(?<![以亚犹])太(?![阳空平])\\p{sc=Han}|过于|不支持|不兼容|不稳定|无法)", "gu")
 ];
-function reasonIn(text4) {
-  const plain2 = hideAsides(text4).replace(ABBREVIATION, opaque);
-  const firstWord = text4.search(/[\p{L}\p{N}]/u);
-  if (firstWord < 0) return void 0;
+var LIST_OF_NAMES = /^[A-Z][\w.]*(?:[,，] ?(?:and |or )?(?!Slow|Flaky|Broken|Buggy|Costly|Overkill|Timeout|Un|In|Obsolete|Expensive|\w*[^h]ed\b)[A-Z][a-z]\w*)+\.?$/;
+function findReason(text5) {
+  const plain2 = hideAsides(text5).replace(ABBREVIATION, opaque);
+  const firstWord = text5.search(/[\p{L}\p{N}]/u);
+  if (firstWord < 0 || LIST_OF_NAMES.test(text5)) return void 0;
   for (const separator of REASON_SEPARATORS) {
     const match = [...plain2.matchAll(separator)].find(({ index: index2 }) => index2 > firstWord);
-    const reason = match && text4.slice(match.index + match[0].length).replace(/^(\*\*(?=\s))?\s*([-*+•] )?/, "");
+    const reason = match && text5.slice(match.index + match[0].length).replace(/^(\*\*(?=\s))?\s*([-*+•] )?/, "");
     if (reason && (hasWords(reason) || isPlaceholder(reason))) return reason;
   }
   for (const { 0: aside, index: index2 } of plain2.matchAll(/[(（【]x+[)）】]/g)) {
-    const reason = text4.slice(index2 + 1, index2 + aside.length - 1).trim();
-    const isAttached = new RegExp("^(?:\\]|\\w(?!.\\p{sc=Han}))(?=\\()", "u").test(text4.slice(index2 - 1, index2 + 2));
+    const reason = text5.slice(index2 + 1, index2 + aside.length - 1).trim();
+    const isAttached = new RegExp("^(?:\\]|\\w(?!.\\p{sc=Han}))(?=\\()", "u").test(text5.slice(index2 - 1, index2 + 2));
     if (index2 > firstWord && !isAttached && hasWords(reason)) return reason;
   }
-  return /^(?:because |因[为為]|由[于於])(.+)/is.exec(text4)?.[1];
+  return /^(?:because |因[为為]|由[于於])(.+)/is.exec(text5)?.[1];
 }
 
 // src/reader/markdown/numbering.ts
-var NUMBERED = /^([\d０-９]{1,3})([.)、）．])(\s|\d)?/;
+var NUMBERED = /^([\d０-９]{1,3})([.)、）．])/;
 function completeNumberedLists(lines) {
-  for (const run3 of countedRuns(lines)) {
-    const items = run3.filter(({ line }) => line.bullet !== void 0);
+  for (const run3 of findCountedRuns(lines)) {
+    const items = run3.filter(({ bullet }) => bullet !== void 0);
     if (items.length === 0) continue;
-    const omitsSpaces = items.some(({ tight }) => tight);
-    for (const { line, decimal } of run3) if (omitsSpaces || !decimal) line.bullet ??= line.text.search(/\S/);
+    const omitsSpaces = items.some(({ text: text5 }) => !/^\s*[\d０-９]+.\s/.test(text5));
+    for (const line of run3)
+      if (omitsSpaces || !/^\s*\d+\.\d/.test(line.text)) line.bullet ??= line.text.search(/\S/);
   }
 }
-function countedRuns(lines) {
+function findCountedRuns(lines) {
   const runs = [];
   const open3 = /* @__PURE__ */ new Map();
   for (const line of lines) {
     if (line.text.startsWith("#")) open3.clear();
-    const [, digits, mark, next = ""] = NUMBERED.exec(line.text.trimStart()) ?? [];
+    const [, digits, mark] = NUMBERED.exec(line.text.trimStart()) ?? [];
     if (digits === void 0) continue;
-    const number3 = Number(digits.normalize("NFKC"));
-    const member = { line, number: number3, tight: !/\s/.test(next), decimal: mark === "." && /\d/.test(next) };
-    const style = `${line.indent}${mark}`;
-    const run3 = open3.get(style);
-    if (run3?.at(-1)?.number === number3 - 1) run3.push(member);
-    else {
-      const fresh = [member];
-      runs.push(fresh);
-      open3.set(style, fresh);
-    }
+    const [number3, style] = [Number(digits.normalize("NFKC")), `${line.indent}${mark}`];
+    const before = open3.get(style);
+    const run3 = before?.next === number3 ? before.run : [];
+    if (run3.push(line) === 1) runs.push(run3);
+    open3.set(style, { run: run3, next: number3 + 1 });
   }
   return runs;
+}
+
+// src/reader/markdown/lines.ts
+var BULLET = new RegExp("^(?:[-*+](?:\\s+|$|(?=\\p{sc=Han}[^*]*$))|\\d{1,3}[.)](?:\\s+|$|(?=\\p{sc=Han}))|(?:[\\d０-９]{1,3}[、）．](?![\\d０-９])|[(（]\\d{1,3}[)）]|[•·●○◦▪■‣・①-⑳]|[–－](?=\\s))\\s*)", "u");
+var HEADING = /^#{1,6}(?:(?=\s|$)|(?=[^#a-z!-@[-`{-~][^\d。，]{0,40}$)|(?<=##)(?![#[]))/;
+var RULE = /^(?:(?:- *){3,}|(?:\* *){3,})$/;
+var DELIMITER_ROW = /^(?=.*\|)(?=.*-)[|:\-\s]+$/;
+var RAW_HTML_START = /^<(?:(?:pre|script|style|textarea)(?![^\s>])|\?|!\[CDATA\[)/i;
+var RAW_HTML_END = /<\/(?:pre|script|style|textarea)>|\?>|\]\]>/i;
+var DEEP_NESTING = /^\s*(?:(?:[-*+]|\d{1,9}[.)])\s+|>\s*){100}/;
+var LEADING_SPACE = /^[\s\u200b]*/;
+var ZERO_WIDTH_SPACE = "​";
+function measureLines(source) {
+  const lines = source.map(measureLine);
+  completeNumberedLists(lines);
+  return lines;
+}
+function measureLine({ number: number3, text: text5 }) {
+  const lead = LEADING_SPACE.exec(text5)?.[0] ?? "";
+  const content3 = text5.slice(lead.length).trimEnd();
+  if (content3 === "") return { number: number3, text: text5, role: "blank", indent: 0 };
+  const spaces = lead.replace(/[\u200b\ufeff]/g, "").replaceAll("	", "    ");
+  const marker = RULE.test(content3) ? void 0 : BULLET.exec(content3)?.[0];
+  const [box = "", tick] = marker && /^\[([ xX])\](?:\s+|$)/.exec(content3.slice(marker.length)) || [];
+  const [bullet, checked] = [
+    marker ? (lead + marker + box).length : void 0,
+    tick ? tick !== " " : void 0
+  ];
+  return { number: number3, text: text5, role: "text", indent: spaces.replaceAll("　", "  ").length, bullet, checked };
+}
+function lineContent({ text: text5, bullet }) {
+  return text5.slice(bullet).replace(LEADING_SPACE, "").trimEnd();
+}
+function firstWritten(lines, from = 0) {
+  let index2 = from;
+  while (lines[index2]?.role === "blank") index2++;
+  return lines[index2];
+}
+function isNestedTooDeeply({ text: text5, indent, bullet }) {
+  return DEEP_NESTING.test(text5) || bullet !== void 0 && indent > 200;
+}
+function toCommonMark(lines) {
+  const lastRawEnd = lines.findLastIndex(({ text: text5 }) => RAW_HTML_END.test(text5));
+  return lines.map((line, index2) => {
+    const indent = " ".repeat(line.indent);
+    let content3 = lineContent(line);
+    if (isNestedTooDeeply(line)) return indent + ZERO_WIDTH_SPACE + content3;
+    const isRawHtml = index2 <= lastRawEnd && RAW_HTML_START.test(content3);
+    const isText = line.checked !== void 0 || /^<(?!!--)/.test(content3) && !isRawHtml;
+    if (isText) content3 = ZERO_WIDTH_SPACE + content3;
+    if (line.bullet !== void 0) return `${indent}- ${content3 || ZERO_WIDTH_SPACE}`;
+    if (HEADING.test(content3))
+      return (line.text.startsWith("　") ? "" : indent) + content3.replace(HEADING, "$& ");
+    const header = DELIMITER_ROW.test(content3) ? lines[index2 - 1] : void 0;
+    return indent + (header?.text.includes("|") ? "|-".repeat(splitCells(header).length) : content3);
+  });
+}
+function splitCells(row) {
+  return lineContent(row).replace(/^\||(?<!\\)\|$/g, "").split(/(?<!\\)\|/);
+}
+
+// src/reader/markdown/items.ts
+var OWN_MARK = new RegExp("^\\s*(?:\\p{Extended_Pictographic}|[☐✓✗]|\\d\\ufe0f?\\u20e3|[(（]?[一二三四五六七八九十]{1,2}[、)）]|\\(?[a-h]\\) |\\d{1,2}(?:、|[.)][A-Za-z])|-[A-Za-z]|>\\s?[-*+] )", "u");
+var OWN_LABEL = /^\s*(?:[A-Z]{1,3}-?\d{1,3}[.:：)）、]|\*\*[A-Z]{1,3}-?\d{1,3}\b|[a-hA-H][.)] |\d{1,2}\.\d{1,2}\.? |\[[ xX]\] )/;
+var BOLD_TITLE = /^\s*(\*\*|__)[^*_]{1,80}\1[:：]?\s*$/;
+var BOLD_LEAD = /^\s*\*\*[^*]{1,80}(?:[:：]\*\*|\*\*[:：])/;
+var OUTCOME = /^[^\p{L}]*(?:failed|why|reason|because|(?:failure|result|outcome|problem)\**:|失败|原因|结果)/iu;
+function readContent(section2) {
+  const runs = groupLines(section2);
+  const content3 = { items: [], notes: section2.showsTitle ? [section2.title] : [], prose: [] };
+  const opensWithNone = saysNone(runs[0]?.lines[0]?.text.trim() ?? "") === "bare" && !section2.value;
+  const isProse = runs.every(({ kind }) => kind === "text" || kind === "code" || kind === "header");
+  const groups = groupByTitle(runs, section2.name === "ruled_out");
+  for (const [index2, group] of groups.entries()) {
+    const [title, ...below] = group;
+    const detail2 = below.map(({ lines }) => joinLines(lines).trim()).join("\n\n");
+    const isNone2 = title?.kind === "heading" && saysNone(detail2) === "bare";
+    const isGroup = below.some(({ kind }) => kind === "item" || kind === "row");
+    const hasSubheadings = (groups[index2 + 1]?.[0]?.lines[0]?.depth ?? 0) > (title?.lines[0]?.depth ?? 7);
+    const isOneAttempt = section2.name === "ruled_out" && below.some(tellsOutcome);
+    if (index2 > 0 && (isOneAttempt || !(isGroup || hasSubheadings || isNone2))) {
+      const [first, last] = [title.lines[0], group.at(-1)?.lines.at(-1)];
+      const lines = section2.lines.slice(section2.lines.indexOf(first), section2.lines.indexOf(last) + 1);
+      content3.items.push({ ...readRun({ ...title, lines }), ...detail2 ? { reason: detail2 } : {} });
+      continue;
+    }
+    for (const run3 of group) {
+      const passage = readRun(run3);
+      const introduces = /[:：]$/.test(passage.text) && run3 !== runs.at(-1);
+      const isAside = introduces || run3.setApart || opensWithNone && run3 !== title;
+      if (run3.kind === "item" || run3.kind === "row") {
+        if (/[^\s|]/.test(passage.text)) content3.items.push(passage);
+      } else if (run3.kind === "value" ? !introduces : run3.kind === "text" && (isNone2 || isProse && !isAside)) {
+        for (const part of run3.kind === "value" ? splitValue(passage) : [passage]) {
+          content3.items.push(part);
+          content3.prose.push(part);
+        }
+      } else content3.notes.push(passage);
+    }
+  }
+  return content3;
+}
+function readPassages(section2) {
+  const passages = groupLines(section2).map(
+    (run3) => readRun(run3.kind === "row" ? { ...run3, kind: "text" } : run3)
+  );
+  return [...section2.showsTitle ? [section2.title] : [], ...passages.filter(({ text: text5 }) => text5 !== "")];
+}
+function verbatim(lines) {
+  const first = lines.findIndex((line2) => line2.role !== "blank");
+  const line = lines[first]?.number;
+  return line === void 0 ? void 0 : { text: joinLines(lines.slice(first)), line, column: 1 };
+}
+function groupLines({ value, lines }) {
+  const runs = value ? [{ kind: "value", lines: [value] }] : [];
+  let [open3, gap, setApart] = [runs[0], [], false];
+  for (const line of lines) {
+    if (line.role === "blank") gap.push(line);
+    else if (open3 && continues(open3, line, gap.length > 0))
+      for (const each of [...gap, line]) open3.lines.push(each);
+    else if (line.role === "rule" || line.role === "underline")
+      [open3, setApart] = [void 0, runs.length > 0];
+    else {
+      open3 = { kind: line.bullet === void 0 ? line.role : "item", lines: [line], setApart };
+      runs.push(open3);
+    }
+    if (line.role !== "blank") gap = [];
+  }
+  return runs;
+}
+function continues({ kind, lines }, line, afterGap) {
+  const first = lines[0];
+  const indentInside = line.number <= (first.itemEnd ?? 0) ? 1 : 2;
+  if (kind === "item" && line.indent >= first.indent + indentInside) return true;
+  if (line.bullet !== void 0 || kind === "row" || kind === "header" || kind === "heading") return false;
+  if (line.role === "code") return !afterGap || kind === "text";
+  const isSibling = (mark) => mark.test(line.text) && mark.test(first.text);
+  const isIntroduced = (mark) => lines.length === 1 && mark.test(line.text) && /[:：]\s*$/.test(first.text);
+  const startsAnew = kind === "text" && [OWN_MARK, OWN_LABEL, BOLD_LEAD].some(isSibling) || kind === "text" && [OWN_MARK, OWN_LABEL].some(isIntroduced) || [BOLD_TITLE, /^\s*(?:\[For context\]|<details|<summary)/i].some((start2) => start2.test(line.text));
+  return line.role === "text" && !afterGap && !startsAnew && lines.at(-1)?.role !== "code";
+}
+function groupByTitle(runs, boldIsTitle) {
+  const groups = [[]];
+  for (const [index2, run3] of runs.entries()) {
+    const isBold = boldIsTitle && runs[index2 + 1]?.kind === "item" && BOLD_TITLE.test(joinLines(run3.lines));
+    if (run3.kind === "heading" || isBold) groups.push([]);
+    groups.at(-1)?.push(run3);
+  }
+  return groups;
+}
+function tellsOutcome({ kind, lines }) {
+  return kind === "item" && OUTCOME.test(lines[0]?.text ?? "");
+}
+function joinLines(lines) {
+  const texts = lines.map(({ text: text5 }) => text5);
+  return texts.join("\n").trimEnd();
+}
+function readRun({ kind, lines }) {
+  const first = lines[0];
+  const lead = kind === "row" ? /^\s*\|?\s*/ : kind === "heading" ? /^\s*#*\s*/ : /^\s*/;
+  const start2 = first.bullet ?? lead.exec(first.text)?.[0].length ?? 0;
+  const item = {
+    text: joinLines(lines).slice(start2).trimStart(),
+    line: first.number,
+    column: start2 + 1
+  };
+  if (item.text === "" && first.text.trim() === "-") item.text = "-";
+  if (first.checked) item.checked = true;
+  const columns = kind === "row" || kind === "header" ? splitCells(first).length : 0;
+  if (columns > 1) item.columns = columns;
+  if (kind !== "row") return item;
+  const text5 = item.text.replace(/(?<!\\)\|$/, "").trimEnd();
+  const cells = /^(?:\d+\s*\|)?(?:\\\||[^|])*\|/.exec(hideCode(text5))?.[0];
+  const reason = cells === void 0 || /^\d+\s*\|$/.test(cells) ? "" : text5.slice(cells.length).trim();
+  return { ...item, text: text5, ...hasWords(reason) ? { reason } : {} };
+}
+function splitValue(whole) {
+  const positionAt = createLocator(whole.text, whole);
+  return splitInlineList(whole.text).map(({ text: text5, offset }) => ({ text: text5, ...positionAt(offset) }));
+}
+
+// src/reader/fields.ts
+function gatherField(name2, matter, sections, faults) {
+  const own8 = sections.filter((section2) => section2.name === name2);
+  const where = own8[0] ?? matter.positions[name2];
+  const { line, column } = where ?? FILE_START;
+  const field2 = { state: where ? "empty" : "missing", items: [], notes: [], line, column };
+  if (matter.values[name2]?.length === 0) field2.state = "none";
+  const seen = /* @__PURE__ */ new Set();
+  for (const [index2, content3] of [keyContent(name2, matter), ...own8.map(readContent)].entries()) {
+    const { items, notes, prose } = content3;
+    const section2 = own8[index2 - 1];
+    if (section2 && !section2.showsTitle && field2.notes.length > 0) field2.notes.push(section2.title);
+    for (const note of notes) field2.notes.push(note);
+    const mayRepeat = notes.length > 1;
+    for (const item of items) {
+      const none = saysNone(item.text);
+      if (none === "bare" || none && items.length === 1) {
+        field2.state = "none";
+        const saysMore = none === "qualified" || items.length > 1 || notes.length > 0;
+        if (saysMore) field2.notes.push({ text: item.text, line: item.line, column: item.column });
+      } else if (mayRepeat || !seen.has(item.text)) {
+        seen.add(item.text);
+        field2.items.push(withReason(name2, item));
+      }
+    }
+    const narrative = name2 === "acceptance_criteria" ? void 0 : prose.find(isNarrative);
+    if (narrative)
+      faults.push(
+        fault(narrative, { kind: "field-narrative", field: name2, sentences: countSentences(narrative.text) })
+      );
+  }
+  if (field2.state === "empty" && field2.items.length === 0 && name2 === "conclusions")
+    field2.items = field2.notes.splice(0, Number(/^(?:```|~~~)/.test(field2.notes[0]?.text ?? "")));
+  if (field2.items.length > 0) field2.state = "filled";
+  for (const item of field2.items) {
+    const text5 = [item.text, item.reason ?? ""].find(isPlaceholder);
+    if (text5) faults.push(fault(item, { kind: "placeholder", text: text5 }));
+  }
+  return field2;
+}
+function fitsField(section2) {
+  const { items, prose } = readContent(section2);
+  const isSound = (item) => ![item.text, item.reason ?? ""].some(isPlaceholder) && (section2.name !== "ruled_out" || item.reason !== void 0 || saysNone(item.text) === "bare");
+  return items.length > 0 && !prose.some(isNarrative) && items.every((item) => isSound(withReason(section2.name, item)));
+}
+function isNarrative({ text: text5 }) {
+  return countSentences(text5) >= 3 && !saysNone(text5);
+}
+function keyContent(name2, { values, positions }) {
+  const [only = "", ...more] = values[name2] ?? [];
+  if (more.length === 0 && only.includes("\n") && !positions[`${name2}.0`]) {
+    const at = positions[name2] ?? FILE_START;
+    const lines = measureLines(
+      only.split("\n").map((text5, index2) => ({ number: at.line + 1 + index2, text: text5 }))
+    );
+    if (lines[0]?.bullet !== void 0) return readContent({ ...at, title: { ...at, text: name2 }, lines });
+  }
+  const items = (values[name2] ?? []).map((text5, index2) => ({
+    text: text5,
+    ...positions[`${name2}.${index2}`] ?? positions[name2] ?? FILE_START
+  }));
+  return { items, notes: [], prose: [] };
+}
+function withReason(name2, { reason: given, ...item }) {
+  const reason = name2 === "ruled_out" ? given ?? findReason(item.text) : void 0;
+  return reason === void 0 ? item : { ...item, reason };
+}
+
+// src/reader/yaml/parse.ts
+var import_yaml2 = __toESM(require_dist(), 1);
+
+// src/reader/yaml/repair-values.ts
+var import_yaml = __toESM(require_dist(), 1);
+var WIKI_LINK = /^\[\[[^[\]]+\]\]$/;
+var RESERVED = /^[@`*&!%>|,\]}]/;
+var LITERAL_BACKSLASH = /\b[A-Za-z]:\\(?!n[^\\]*$)|\\[^0aefnrtvxuU"/ NLP_]|\\[Uux](?![\dA-Fa-f]{2})/;
+function repairValue(entry, vocabulary) {
+  return repairComma(entry, vocabulary) ?? repairList(entry, vocabulary) ?? repairBackslash(entry) ?? repairQuoting(entry) ?? repairComment(entry, vocabulary);
+}
+function repairComma({ head, value, owner }, vocabulary) {
+  const [, flow3, comment = ""] = /^(\[.*\]|\{.*\})( +#[^\]}]*)?$/.exec(value) ?? [];
+  if (!flow3 || owner === "task_summary" || WIKI_LINK.test(flow3)) return void 0;
+  const isProse = vocabulary.prose.has(owner);
+  if (isProse && (flow3.startsWith("{") || flow3.includes(",") || head.trim().startsWith("-")))
+    return void 0;
+  const marks = isProse ? /("[^"]*"|'[^']*')|([，、]) */g : /("[^"]*"|'[^']*')|([，、：]) */g;
+  const plain2 = flow3.replace(marks, (_, quoted, mark) => quoted ?? (mark === "：" ? ": " : ", "));
+  if (plain2 !== flow3) {
+    const text6 = head + plain2 + comment;
+    const certain = !isProse || owner === "provenance";
+    return { problem: { kind: "front-matter-invalid/comma", write: text6.trim() }, text: text6, certain };
+  }
+  const spaced = flow3.replace(
+    /"[^"]*"|'[^']*'|[{,] ?([\w-]+):(?=[^\s/])/g,
+    (written, key2) => key2 && flow3.startsWith("{") && vocabulary.nested.has(canonicalKey(key2)) ? `${written} ` : written
+  );
+  if (spaced === flow3) return void 0;
+  const text5 = head + spaced + comment;
+  return { problem: { kind: "front-matter-invalid/colon", write: text5.trim() }, text: text5, certain: true };
+}
+function repairList({ head, value, owner, isSentence }, vocabulary) {
+  const [, inside, comment = ""] = /^\[([^[\]{}"']*)\]( +#.*)?$/.exec(value) ?? [];
+  if (inside === void 0 || isSentence || owner === "task_summary") return void 0;
+  const entries = inside.split(vocabulary.sentenceLists.has(owner) ? /(?<!\d),|,(?!\d{3}\b)/ : ",");
+  const findUnsafe = (entry) => /^\s*[*&][\w-]/.test(entry) ? void 0 : (RESERVED.exec(entry.trim()) ?? /(?<=^|\s)#|,/.exec(entry))?.[0];
+  const character = entries.map(findUnsafe).find(Boolean);
+  if (!character) return void 0;
+  const safe2 = entries.map((entry) => findUnsafe(entry) ? entry.replace(entry.trim(), quote2) : entry);
+  const text5 = `${head}[${safe2.join(",")}]${comment}`;
+  const write = text5.trim();
+  const problem = character === "," ? { kind: "front-matter-invalid/split", write } : { kind: "front-matter-invalid/unquoted", character, write };
+  return { problem, text: text5, certain: true };
+}
+function repairBackslash({ head, value }) {
+  const [, inside, comment = ""] = /^"([^"]*)"( +#.*)?$/.exec(value) ?? [];
+  if (inside === void 0 || !LITERAL_BACKSLASH.test(inside.replaceAll("\\\\", ""))) return void 0;
+  const text5 = head + quote2(inside) + comment;
+  return {
+    problem: { kind: "front-matter-invalid/backslash", write: text5.trim() },
+    text: text5,
+    certain: !inside.includes("\\\\")
+  };
+}
+function repairQuoting({ head, value, owner, isSentence, continued }) {
+  const opener = RESERVED.exec(value)?.[0];
+  if (!opener) {
+    if (head.trim() === "" || !/^['"[{?-]|:(\s|$)/.test(value)) return void 0;
+    if (/^['"[{]/.test(value) && continued.length > 0) return void 0;
+    const asWritten = isSentence ? `- ${value}` : `key: ${value}`;
+    if ((0, import_yaml.parseDocument)(asWritten, { schema: "failsafe", uniqueKeys: false }).errors.length === 0)
+      return void 0;
+    if (/^(\[[^\]]*|\{[^}]*|\{.*\}|"[^"]*|"[^"]*"|'[^']*)$/.test(value)) return void 0;
+  }
+  const character = opener ?? /^['"[{?-]/.exec(value)?.[0] ?? ": ";
+  const text5 = continued.length === 0 ? head + quoteBeforeComment(value) : void 0;
+  const enclosed = /^(["']).*\1$/.test(value) || /^[[{].*[\]}]( +#.*)?$/.test(value) && !isSentence && owner !== "task_summary";
+  return {
+    problem: { kind: "front-matter-invalid/unquoted", character, write: text5?.trim() },
+    text: text5,
+    certain: !enclosed
+  };
+}
+function repairComment({ head, value, owner, continued }, vocabulary) {
+  if (/^['"[{]/.test(value)) return void 0;
+  const isProse = vocabulary.prose.has(owner);
+  const isReference = (owner === "depends_on" || owner === "parent") && value.startsWith("#");
+  if (!isProse && !isReference && !(head.includes("- ") ? /(^| )#\d/ : /^#\d/).test(value)) return void 0;
+  for (const text5 of [value, ...continued.map((line) => line.text.trim())]) {
+    const at = text5.search(/(?<=^|[ \t])#/);
+    if (at < 0) continue;
+    const comment = text5.slice(at);
+    if (/^#[^\s#]/.test(comment)) {
+      const whole = continued.length === 0 ? head + quoteBeforeComment(value) : void 0;
+      const problem = { kind: "front-matter-invalid/cut", lost: comment, write: whole?.trim() };
+      return { problem, text: whole, certain: true };
+    }
+    const before = text5.slice(0, at);
+    const isName = /^[!-~]+\s$/.test(before) && (/[\W\d]\S/.test(before) || /\bid: $/.test(head));
+    const isPlain = at === 0 || /(\s\s|[.。!?！？]\s)$/.test(before.slice(-2)) || isName || saysNone(before);
+    if (!isPlain) return { problem: { kind: "comment-ambiguous", comment } };
+  }
+  return void 0;
+}
+function quoteBeforeComment(value) {
+  const comment = value.search(/(?<=\S)[ \t]{2,}# /);
+  const text5 = comment < 0 ? value : value.slice(0, comment);
+  return quote2(text5) + value.slice(text5.length);
+}
+function quote2(text5) {
+  return /["\\]/.test(text5) ? `'${text5.replaceAll("'", "''")}'` : `"${text5}"`;
+}
+
+// src/reader/yaml/repair.ts
+var MAX_NESTING = 32;
+var BLOCK_SCALAR = /^[|>][+-]?\d?[+-]?(\s+#.*)?$/;
+var KEY = /^(?:[\p{L}_][\p{L}\p{N}_. -]{0,80}|"[^"]{1,80}"|<<):(?:[ \t]+|$)/u;
+function repairYaml(source, vocabulary) {
+  refuseDeepNesting(source);
+  const lines = source.map((line) => ({ ...line }));
+  const faults = [];
+  const anchors = anchorsInUse(source);
+  let owner = "";
+  let indentFault;
+  for (let index2 = 0; index2 < lines.length; index2++) {
+    const line = lines[index2];
+    if (/^\s*(#|$)/.test(line.text)) continue;
+    const apply = (repair) => {
+      if (!repair) return;
+      const { problem, text: text5, certain } = repair;
+      const edits = certain && text5 !== void 0 ? [{ line: line.number, replacement: [text5] }] : [];
+      line.text = text5 ?? line.text;
+      const isIndent = problem.kind === "front-matter-invalid/indent";
+      if (isIndent && indentFault) indentFault.edits?.push(...edits);
+      else faults.push(fault(line.number, problem, edits));
+      if (isIndent) indentFault ??= faults.at(-1);
+    };
+    apply(repairIndent(line.text));
+    apply(repairColon(line.text, vocabulary, owner));
+    if (vocabulary.sentenceLists.has(owner)) apply(repairBullet(line.text));
+    const [lead, dash] = /^ *(-(?: +|$))?/.exec(line.text);
+    const isSentence = dash !== void 0 && vocabulary.sentenceLists.has(owner);
+    const key2 = isSentence ? "" : KEY.exec(line.text.slice(lead.length))?.[0] ?? "";
+    if (lead === "" && key2) owner = canonicalKey(key2.replace(/[":]/g, ""));
+    let head = lead + key2;
+    let value = line.text.slice(head.length).trimEnd();
+    const [mark = "", sign, name2 = ""] = /^([&*])([\w-]+)(?:$| +)/.exec(value) ?? [];
+    const rest = value.slice(mark.length);
+    if (sign === "&" && (anchors.has(name2) || /^($|[[{])/.test(rest))) [head, value] = [head + mark, rest];
+    if (sign === "*" && anchors.has(name2) && /^($|#)/.test(rest)) continue;
+    if (value === "" || /^#(\s|$)/.test(value)) continue;
+    const ownColumn = key2 ? lead.length : lead.length - (dash?.length ?? 1);
+    const continued = continuationLines(lines, index2, ownColumn);
+    if (!value.startsWith("#")) index2 += continued.length;
+    if (BLOCK_SCALAR.test(value)) continue;
+    const entry = { head, value, owner, isSentence, continued };
+    apply(repairValue(entry, vocabulary));
+  }
+  return { lines, faults };
+}
+function anchorsInUse(lines) {
+  const text5 = lines.map((line) => line.text).join("\n");
+  const named = (pattern) => [...text5.matchAll(pattern)].map(([, name2 = ""]) => name2);
+  const aliases = new Set(named(/[ [,]\*([\w-]+)/g));
+  return new Set(named(/[ [,]&([\w-]+)/g).filter((name2) => aliases.has(name2)));
+}
+function refuseDeepNesting(lines) {
+  const deep = new RegExp(`^ {${MAX_NESTING * 8}}\\S|^ *(?:[-?:] +){${MAX_NESTING}}`);
+  let depth = 0;
+  for (const { text: text5, number: number3 } of lines) {
+    if (/^[\w-]+:/.test(text5)) depth = 0;
+    let deepest = depth;
+    for (const [bracket] of text5.matchAll(/[[\]{}]/g)) {
+      depth = Math.max(0, depth + ("[{".includes(bracket) ? 1 : -1));
+      deepest = Math.max(deepest, depth);
+    }
+    if (deepest > MAX_NESTING || deep.test(text5)) {
+      throw new Unreadable(fault(number3, { kind: "too-complex/nesting" }));
+    }
+  }
+}
+function continuationLines(lines, index2, column) {
+  let end = index2 + 1;
+  for (let next = end; next < lines.length; next++) {
+    const indent = lines[next].text.search(/\S/);
+    if (indent < 0) continue;
+    if (indent <= column) break;
+    end = next + 1;
+  }
+  return lines.slice(index2 + 1, end);
+}
+function repairIndent(text5) {
+  const lead = /^\s*(-\s+)?/.exec(text5)?.[0] ?? "";
+  if (!/[\t\u3000\u00a0]/.test(lead)) return void 0;
+  const plain2 = lead.replace(/-\s+/, "- ").replace(/[\t\u3000]/g, "  ").replaceAll(" ", " ");
+  const problem = { kind: "front-matter-invalid/indent", tab: lead.includes("	") };
+  return { problem, text: plain2 + text5.slice(lead.length), certain: true };
+}
+function repairColon(text5, vocabulary, owner) {
+  const match = /^( *(?:- +)?)([\p{L}_][\p{L}\w-]{0,80})(?: *：\s*|:[\u3000\u00a0]\s*|:(?=[^\s/]|\/[^/]))/u.exec(text5);
+  if (!match) return void 0;
+  const [whole, lead = "", key2 = ""] = match;
+  const opensMap = whole === text5 && !vocabulary.prose.has(owner);
+  const isKey3 = lead === "" || opensMap || vocabulary.nested.has(canonicalKey(key2)) && !vocabulary.sentenceLists.has(owner);
+  if (!isKey3) return void 0;
+  const write = `${lead}${key2}: ${text5.slice(whole.length)}`.trimEnd();
+  return { problem: { kind: "front-matter-invalid/colon", write: write.trim() }, text: write, certain: true };
+}
+function repairBullet(text5) {
+  const [whole, lead] = /^( *)(?:[*+] +|[•·–－] *|\d{1,2}(?:[.)] +|、)|-(?=[^\s-]))/.exec(text5) ?? [];
+  if (whole === void 0) return void 0;
+  const write = `${lead}- ${text5.slice(whole.length)}`;
+  const certain = !/^ *(-[a-z\d]|\d+、\d)/.test(text5);
+  return { problem: { kind: "front-matter-invalid/bullet", write: write.trim() }, text: write, certain };
+}
+
+// src/reader/yaml/parse.ts
+var MAX_VALUES = 5e4;
+function readYaml(source, vocabulary) {
+  const { lines, faults } = repairYaml(source, vocabulary);
+  const text5 = lines.map((line) => line.text).join("\n");
+  const lineCounter = new import_yaml2.LineCounter();
+  const document3 = (0, import_yaml2.parseDocument)(text5, {
+    schema: "failsafe",
+    uniqueKeys: false,
+    prettyErrors: false,
+    lineCounter
+  });
+  const firstLine = lines[0]?.number ?? 1;
+  const positionAt = (offset) => {
+    const { line, col } = lineCounter.linePos(offset);
+    return { line: lines[line - 1]?.number ?? firstLine, column: col };
+  };
+  const lineText = (line) => source[line - firstLine]?.text ?? "";
+  const locateNode = (node3) => positionAt((0, import_yaml2.isNode)(node3) ? node3.range?.[0] ?? 0 : 0);
+  const locate = (path6) => {
+    const node3 = nearestNode(document3.contents, path6);
+    return node3 ? locateNode(node3) : void 0;
+  };
+  const yaml = { entries: void 0, faults, locate, lineText };
+  const [error3] = document3.errors;
+  if (error3) {
+    const where = positionAt(error3.pos[0]);
+    const explained = faults.some((known) => "write" in known && known.write === void 0);
+    const text6 = lineText(where.line).trim();
+    if (!explained)
+      faults.push(fault(where, { kind: "front-matter-invalid/syntax", cause: classify(error3, text6), text: text6 }));
+    return yaml;
+  }
+  if (document3.contents === null || (0, import_yaml2.isScalar)(document3.contents) && !document3.contents.value)
+    return { ...yaml, entries: [] };
+  if (!(0, import_yaml2.isMap)(document3.contents)) {
+    faults.push(fault(firstLine, { kind: "front-matter-invalid/not-a-map" }));
+    return yaml;
+  }
+  const reader = new ValueReader(document3, text5, locateNode, faults);
+  const entries = reader.distinct(document3.contents.items).map((pair2) => {
+    const key2 = reader.keyText(pair2);
+    const value = vocabulary.sentenceLists.has(canonicalKey(key2)) ? reader.sentences(pair2.value) : reader.value(pair2.value);
+    return { key: key2, value, source: reader.slice(pair2.key, pair2.value ?? pair2.key), ...locateNode(pair2.key) };
+  });
+  return { ...yaml, entries };
+}
+var ValueReader = class {
+  constructor(document3, text5, locateNode, faults) {
+    this.document = document3;
+    this.text = text5;
+    this.locateNode = locateNode;
+    this.faults = faults;
+  }
+  document;
+  text;
+  locateNode;
+  faults;
+  remaining = MAX_VALUES;
+  value(node3, depth = 0) {
+    this.remaining -= (0, import_yaml2.isAlias)(node3) ? 500 : 1;
+    if (this.remaining < 0 || depth > 100) {
+      throw new Unreadable(fault(this.locateNode(node3), { kind: "too-complex/nesting" }));
+    }
+    if ((0, import_yaml2.isAlias)(node3))
+      return this.value(node3.resolve(this.document) ?? new import_yaml2.Scalar(`*${node3.source}`), depth + 1);
+    if ((0, import_yaml2.isSeq)(node3)) return node3.items.map((item) => this.value(item, depth + 1));
+    if ((0, import_yaml2.isMap)(node3)) {
+      const pairs = this.distinct(node3.items).map((pair2) => [
+        this.keyText(pair2),
+        this.value(pair2.value, depth + 1)
+      ]);
+      const { "<<": merged = [], ...own8 } = Object.fromEntries(pairs);
+      return Object.assign({}, ...[merged].flat().reverse(), own8);
+    }
+    if (!(0, import_yaml2.isScalar)(node3)) return null;
+    const scalar = String(node3.value ?? "");
+    return node3.type === "PLAIN" && /^(|~|null)$/.test(scalar) ? null : scalar;
+  }
+  /** `- Tests pass: npm test` is a map to YAML, and a sentence to whoever wrote it. */
+  sentences(node3) {
+    if ((0, import_yaml2.isMap)(node3) && !node3.has("<<")) {
+      const pairs = this.distinct(node3.items);
+      return Object.fromEntries(
+        pairs.map((pair2) => [this.keyText(pair2), this.wikiLink(pair2.value) ?? this.value(pair2.value, 1)])
+      );
+    }
+    if (!(0, import_yaml2.isSeq)(node3)) return this.value(node3);
+    const link2 = this.wikiLink(node3);
+    if (link2) return link2;
+    return node3.items.map((item) => {
+      const written = this.slice(item, item);
+      const hasChildren = (0, import_yaml2.isScalar)(item) && item.type === "PLAIN" && /\n *- /.test(written);
+      return (0, import_yaml2.isMap)(item) || (0, import_yaml2.isSeq)(item) || hasChildren ? written : this.value(item);
+    });
+  }
+  /** `[[Export notes]]` is a list in a list to YAML. */
+  wikiLink(node3) {
+    const written = (0, import_yaml2.isSeq)(node3) ? this.text.slice(node3.range?.[0], node3.range?.[1]) : "";
+    return WIKI_LINK.test(written) ? written : void 0;
+  }
+  distinct(pairs) {
+    const first = /* @__PURE__ */ new Map();
+    for (const pair2 of pairs) {
+      const key2 = this.keyText(pair2);
+      const earlier = first.get(canonicalKey(key2));
+      if (!earlier) {
+        first.set(canonicalKey(key2), pair2);
+        continue;
+      }
+      const firstLine = this.locateNode(earlier.key).line;
+      this.faults.push(
+        fault(this.locateNode(pair2.key), { kind: "front-matter-invalid/repeated", key: key2, firstLine })
+      );
+    }
+    return [...first.values()];
+  }
+  keyText(pair2) {
+    return (0, import_yaml2.isScalar)(pair2.key) ? String(pair2.key.value ?? "") : this.slice(pair2.key, pair2.key);
+  }
+  slice(from, to) {
+    if (!(0, import_yaml2.isNode)(from) || !(0, import_yaml2.isNode)(to)) return "";
+    return this.text.slice(from.range?.[0], to.range?.[2]).trim();
+  }
+};
+function nearestNode(root2, path6) {
+  let nearest;
+  let node3 = root2;
+  for (const step of path6) {
+    if ((0, import_yaml2.isSeq)(node3) && typeof step === "number") {
+      node3 = node3.items[step];
+      nearest = node3 ?? nearest;
+    } else if ((0, import_yaml2.isMap)(node3)) {
+      const wanted = canonicalKey(String(step));
+      const pair2 = node3.items.find(({ key: key2 }) => (0, import_yaml2.isScalar)(key2) && canonicalKey(String(key2.value)) === wanted);
+      node3 = pair2?.value;
+      nearest = pair2?.key ?? nearest;
+    }
+  }
+  return (0, import_yaml2.isNode)(nearest) ? nearest : void 0;
+}
+function classify({ code: code3, message }, line) {
+  if (code3 === "BAD_DQ_ESCAPE") return "escape";
+  if (/closing|end with/i.test(message)) return "unclosed";
+  return /INDENT|BLOCK_AS_IMPLICIT_KEY/.test(code3) || line.startsWith("- ") ? "indent" : "other";
+}
+
+// src/reader/yaml/stray-keys.ts
+function strayKey(yaml, { path: path6, key: key2, choices }) {
+  const where = yaml.locate([...path6, key2]);
+  const meant = nearMiss(key2, choices);
+  if (!meant)
+    return fault(where, { kind: "key-invalid/unexpected", key: dottedPath([...path6, key2]), choices });
+  const taken = JSON.stringify(yaml.locate([...path6, meant])) !== JSON.stringify(yaml.locate(path6));
+  const edits = !taken && isSureSlip(key2, meant) ? renameKey(yaml, where, key2, meant) : [];
+  return fault(where, { kind: "key-misspelt", key: key2, meant }, edits);
+}
+function renameKey(yaml, where, key2, meant) {
+  if (!where) return [];
+  const line = yaml.lineText(where.line);
+  const start2 = where.column - 1;
+  const written = /^[\w -]*\w/.exec(line.slice(start2))?.[0] ?? "";
+  if (canonicalKey(written) !== canonicalKey(key2)) return [];
+  return [
+    { line: where.line, replacement: [line.slice(0, start2) + meant + line.slice(start2 + written.length)] }
+  ];
+}
+
+// src/reader/front-matter.ts
+var VOCABULARY = {
+  nested: /* @__PURE__ */ new Set([...NESTED_KEYS.keys(), ...KEY_NAMES.flatMap((key2) => KEY_SPECS[key2].entryKeys ?? [])]),
+  prose: new Set(KEY_NAMES.filter((key2) => KEY_SPECS[key2].yaml !== void 0)),
+  sentenceLists: new Set(KEY_NAMES.filter((key2) => KEY_SPECS[key2].yaml === "sentences"))
+};
+var SILENT_KEY = /^(title|tags|aliases|date|created|updated|x_.*)$/;
+var SYNONYMS = new Map(
+  KEY_NAMES.flatMap((key2) => (KEY_SPECS[key2].synonyms ?? []).map((word) => [word, key2]))
+);
+function readFrontMatter(lines) {
+  const yaml = readYaml(lines, VOCABULARY);
+  const { entries = [], faults } = yaml;
+  const matter = {
+    parsed: yaml.entries !== void 0,
+    values: {},
+    refused: /* @__PURE__ */ new Set(),
+    positions: {},
+    otherKeys: [],
+    faults
+  };
+  const written = new Set(entries.map((entry) => canonicalKey(entry.key)));
+  for (const entry of entries) {
+    const key2 = canonicalKey(entry.key);
+    if (key2 === "format") refuseLaterFormat(entry);
+    if (isKey2(key2)) {
+      readKey(matter, yaml, key2, entry);
+      continue;
+    }
+    if (isNone(SYNONYMS.get(key2), entry.value ?? [])) continue;
+    const meant = SILENT_KEY.test(key2) ? void 0 : findIntendedKey(key2, written);
+    const parent = NESTED_KEYS.get(key2);
+    if (isDraftStatus(key2, entry.value) && !written.has("draft")) {
+      faults.push(fault(entry, { kind: "key-misspelt", key: entry.source, meant: "draft: true" }));
+    } else if (meant && !(parent && written.has(parent))) {
+      const free = !written.has(meant);
+      written.add(meant);
+      const certain = free && (SYNONYMS.has(key2) ? parent !== void 0 : isSureSlip(key2, meant));
+      const edits = certain ? renameKey(yaml, entry, entry.key, meant) : [];
+      faults.push(fault(entry, { kind: "key-misspelt", key: entry.key, meant }, edits));
+      if (free) readKey(matter, yaml, meant, entry);
+    } else if (parent) {
+      faults.push(fault(entry, { kind: "key-misspelt/misplaced", key: entry.key, parent }));
+      matter.refused.add(parent);
+    } else {
+      if (!SILENT_KEY.test(key2)) faults.push(fault(entry, { kind: "key-unknown", key: entry.key }));
+      matter.otherKeys.push({ text: entry.source, line: entry.line, column: entry.column });
+    }
+  }
+  return matter;
+}
+function findKeysInBody(body, { values }) {
+  const first = body.findIndex((line) => line.role !== "blank");
+  const end = body.findIndex((line, index2) => index2 >= first && line.role !== "text");
+  return body.slice(first, end < 0 ? void 0 : end).flatMap(({ text: text5, number: number3 }) => {
+    const [, key2 = "", value = ""] = /^([^:：]{1,12}?) ?[:：](.*)/.exec(text5.replaceAll("**", "")) ?? [];
+    const isDependency = canonicalKey(key2) === "depends_on" && !values.depends_on && !saysNone(value.trim());
+    const isDraft = isDraftStatus(canonicalKey(key2), value.trim()) && values.draft === void 0;
+    const isLost = isDependency || isDraft || /^(draft|depends_on|parent)$/.test(key2);
+    return isLost ? fault(number3, { kind: "key-misspelt/outside", key: key2 }) : [];
+  });
+}
+function isNone(key2, value) {
+  if (!key2 || !KEY_SPECS[key2].acceptsNone) return false;
+  return typeof value === "string" ? saysNone(value) === "bare" : Array.isArray(value) && value.length === 0;
+}
+function isDraftStatus(key2, value) {
+  return /^(status|state|状态)$/.test(key2) && typeof value === "string" && /^(draft|wip|草稿)$/i.test(value);
+}
+function refuseLaterFormat(entry) {
+  if (Number(entry.value) > PACKET_FORMAT) {
+    throw new Unreadable(fault(entry, { kind: "key-invalid/format", found: displayValue(entry.value) }));
+  }
+}
+function findIntendedKey(key2, written) {
+  const candidates2 = KEY_NAMES.filter((known) => known !== "id" && !(known === "to" && written.has(known)));
+  return SYNONYMS.get(key2) ?? nearMiss(key2, candidates2);
+}
+function readKey(matter, yaml, key2, entry) {
+  const { value, line, column } = entry;
+  const locate = (path6) => yaml.locate([entry.key, ...path6]);
+  matter.positions[key2] = { line, column };
+  if (Array.isArray(value)) {
+    for (const index2 of value.keys()) matter.positions[`${key2}.${index2}`] = locate([index2]) ?? entry;
+  }
+  if (value === null || value === "") return;
+  if (typeof value === "string" && isNone(key2, value)) return;
+  const isList = LISTS.includes(key2);
+  const unfilled = isList ? [] : placeholders(value, []);
+  const result = KEY_SPECS[key2].schema.safeParse(value, { reportInput: true });
+  if (unfilled.length > 0) {
+    for (const { path: path6, text: text5 } of unfilled)
+      matter.faults.push(fault(locate(path6), { kind: "placeholder", text: text5 }));
+    matter.refused.add(key2);
+  } else if (result.success) {
+    Object.assign(matter.values, { [key2]: result.data });
+  } else {
+    for (const mismatch of mismatches(result.error.issues))
+      matter.faults.push(keyFault(yaml, key2, entry, mismatch));
+    matter.refused.add(key2);
+  }
+}
+function keyFault(yaml, key2, entry, mismatch) {
+  const path6 = [entry.key, ...mismatch.path];
+  if (mismatch.kind === "stray") return strayKey(yaml, { ...mismatch, path: path6 });
+  const name2 = dottedPath([key2, ...mismatch.path]);
+  if (mismatch.kind === "absent") return fault(yaml.locate(path6), { kind: "key-missing", key: name2 });
+  const { found, choices } = mismatch;
+  return fault(yaml.locate(path6), { kind: "key-invalid", key: name2, found: displayValue(found), choices });
+}
+function placeholders(value, path6) {
+  if (typeof value === "string") return isPlaceholder(value) ? [{ path: path6, text: value }] : [];
+  if (Array.isArray(value)) return value.flatMap((entry, index2) => placeholders(entry, [...path6, index2]));
+  return Object.entries(value ?? {}).flatMap(([key2, entry]) => placeholders(entry, [...path6, key2]));
+}
+
+// src/reader/markdown/comments.ts
+var HIDDEN = "\0";
+function removeComments(lines, markdown, blocks, faults) {
+  const masked = maskComments(lines, markdown.join("\n"), blocks, faults).split("\n");
+  return lines.flatMap((line, index2) => {
+    const mask = masked[index2] ?? "";
+    if (!mask.includes(HIDDEN)) return line;
+    const [written, length] = [line.text.trimEnd(), lineContent(line).length];
+    const parts = mask.slice(-length).split(/\0+/);
+    const comment = /<!--.*?-->/.exec(written)?.[0];
+    if (comment && parts.filter(hasWords).length > 1)
+      faults.push(fault(line.number, { kind: "comment-ambiguous/html", comment }));
+    if (parts.join("").trim() === "") return [];
+    const rest = { ...line, text: (written.slice(0, -length) + parts.join("")).trimEnd() };
+    if (parts[0] !== "" || line.role !== "text" || line.bullet !== void 0) return rest;
+    const depth = /^\s*(#{1,6})\s/.exec(rest.text)?.[1]?.length;
+    return depth ? { ...rest, role: "heading", depth, informal: true } : measureLine(rest);
+  });
+}
+function maskComments(lines, text5, blocks, faults) {
+  let masked = "";
+  for (const { node: node3, first, startOffset, endOffset } of blocks) {
+    const line = lines[first];
+    for (const { index: index2 } of node3.type === "html" ? text5.slice(startOffset, endOffset).matchAll(/<!--/g) : []) {
+      const start2 = startOffset + index2;
+      if (start2 < masked.length) continue;
+      const close = text5.indexOf("-->", start2 + 2);
+      const comment = text5.slice(start2, close < 0 ? void 0 : close + 3);
+      if ((close < 0 || close >= endOffset) && !lineContent(line).startsWith("<!--")) break;
+      if (close < 0) faults.push(fault(line.number, { kind: "markup-unclosed/comment" }));
+      if (close >= endOffset) faults.push(fault(line.number, { kind: "comment-ambiguous/html", comment }));
+      masked += text5.slice(masked.length, start2) + comment.replace(/[^\n]/g, HIDDEN);
+    }
+  }
+  return masked + text5.slice(masked.length);
 }
 
 // node_modules/devlop/lib/default.js
 function ok() {
 }
 
+// node_modules/unist-util-is/lib/index.js
+var convert = (
+  // Note: overloads in JSDoc can’t yet use different `@template`s.
+  /**
+   * @type {(
+   *   (<Condition extends string>(test: Condition) => (node: unknown, index?: number | null | undefined, parent?: Parent | null | undefined, context?: unknown) => node is Node & {type: Condition}) &
+   *   (<Condition extends Props>(test: Condition) => (node: unknown, index?: number | null | undefined, parent?: Parent | null | undefined, context?: unknown) => node is Node & Condition) &
+   *   (<Condition extends TestFunction>(test: Condition) => (node: unknown, index?: number | null | undefined, parent?: Parent | null | undefined, context?: unknown) => node is Node & Predicate<Condition, Node>) &
+   *   ((test?: null | undefined) => (node?: unknown, index?: number | null | undefined, parent?: Parent | null | undefined, context?: unknown) => node is Node) &
+   *   ((test?: Test) => Check)
+   * )}
+   */
+  /**
+   * @param {Test} [test]
+   * @returns {Check}
+   */
+  (function(test) {
+    if (test === null || test === void 0) {
+      return ok2;
+    }
+    if (typeof test === "function") {
+      return castFactory(test);
+    }
+    if (typeof test === "object") {
+      return Array.isArray(test) ? anyFactory(test) : (
+        // Cast because `ReadonlyArray` goes into the above but `isArray`
+        // narrows to `Array`.
+        propertiesFactory(
+          /** @type {Props} */
+          test
+        )
+      );
+    }
+    if (typeof test === "string") {
+      return typeFactory(test);
+    }
+    throw new Error("Expected function, string, or object as test");
+  })
+);
+function anyFactory(tests) {
+  const checks = [];
+  let index2 = -1;
+  while (++index2 < tests.length) {
+    checks[index2] = convert(tests[index2]);
+  }
+  return castFactory(any);
+  function any(...parameters) {
+    let index3 = -1;
+    while (++index3 < checks.length) {
+      if (checks[index3].apply(this, parameters)) return true;
+    }
+    return false;
+  }
+}
+function propertiesFactory(check3) {
+  const checkAsRecord = (
+    /** @type {Record<string, unknown>} */
+    check3
+  );
+  return castFactory(all2);
+  function all2(node3) {
+    const nodeAsRecord = (
+      /** @type {Record<string, unknown>} */
+      /** @type {unknown} */
+      node3
+    );
+    let key2;
+    for (key2 in check3) {
+      if (nodeAsRecord[key2] !== checkAsRecord[key2]) return false;
+    }
+    return true;
+  }
+}
+function typeFactory(check3) {
+  return castFactory(type);
+  function type(node3) {
+    return node3 && node3.type === check3;
+  }
+}
+function castFactory(testFunction) {
+  return check3;
+  function check3(value, index2, parent) {
+    return Boolean(
+      looksLikeANode(value) && testFunction.call(
+        this,
+        value,
+        typeof index2 === "number" ? index2 : void 0,
+        parent || void 0
+      )
+    );
+  }
+}
+function ok2() {
+  return true;
+}
+function looksLikeANode(value) {
+  return value !== null && typeof value === "object" && "type" in value;
+}
+
+// node_modules/mdast-util-phrasing/lib/index.js
+var phrasing = (
+  /** @type {(node?: unknown) => node is Exclude<PhrasingContent, Html>} */
+  convert([
+    "break",
+    "delete",
+    "emphasis",
+    // To do: next major: removed since footnotes were added to GFM.
+    "footnote",
+    "footnoteReference",
+    "image",
+    "imageReference",
+    "inlineCode",
+    // Enabled by `mdast-util-math`:
+    "inlineMath",
+    "link",
+    "linkReference",
+    // Enabled by `mdast-util-mdx`:
+    "mdxJsxTextElement",
+    // Enabled by `mdast-util-mdx`:
+    "mdxTextExpression",
+    "strong",
+    "text",
+    // Enabled by `mdast-util-directive`:
+    "textDirective"
+  ])
+);
+
+// node_modules/zwitch/index.js
+var own2 = {}.hasOwnProperty;
+function zwitch(key2, options) {
+  const settings = options || {};
+  function one2(value, ...parameters) {
+    let fn = one2.invalid;
+    const handlers = one2.handlers;
+    if (value && own2.call(value, key2)) {
+      const id = String(value[key2]);
+      fn = own2.call(handlers, id) ? handlers[id] : one2.unknown;
+    }
+    if (fn) {
+      return fn.call(this, value, ...parameters);
+    }
+  }
+  one2.handlers = settings.handlers || {};
+  one2.invalid = settings.invalid;
+  one2.unknown = settings.unknown;
+  return one2;
+}
+
+// node_modules/mdast-util-to-markdown/lib/configure.js
+var own3 = {}.hasOwnProperty;
+function configure(base, extension2) {
+  let index2 = -1;
+  let key2;
+  if (extension2.extensions) {
+    while (++index2 < extension2.extensions.length) {
+      configure(base, extension2.extensions[index2]);
+    }
+  }
+  for (key2 in extension2) {
+    if (own3.call(extension2, key2)) {
+      switch (key2) {
+        case "extensions": {
+          break;
+        }
+        /* c8 ignore next 4 */
+        case "unsafe": {
+          list(base[key2], extension2[key2]);
+          break;
+        }
+        case "join": {
+          list(base[key2], extension2[key2]);
+          break;
+        }
+        case "handlers": {
+          map(base[key2], extension2[key2]);
+          break;
+        }
+        default: {
+          base.options[key2] = extension2[key2];
+        }
+      }
+    }
+  }
+  return base;
+}
+function list(left, right) {
+  if (right) {
+    left.push(...right);
+  }
+}
+function map(left, right) {
+  if (right) {
+    Object.assign(left, right);
+  }
+}
+
+// node_modules/mdast-util-to-markdown/lib/handle/blockquote.js
+function blockquote(node3, _, state2, info2) {
+  const exit3 = state2.enter("blockquote");
+  const tracker = state2.createTracker(info2);
+  tracker.move("> ");
+  tracker.shift(2);
+  const value = state2.indentLines(
+    state2.containerFlow(node3, tracker.current()),
+    map2
+  );
+  exit3();
+  return value;
+}
+function map2(line, _, blank) {
+  return ">" + (blank ? "" : " ") + line;
+}
+
+// node_modules/mdast-util-to-markdown/lib/util/pattern-in-scope.js
+function patternInScope(stack, pattern) {
+  return listInScope(stack, pattern.inConstruct, true) && !listInScope(stack, pattern.notInConstruct, false);
+}
+function listInScope(stack, list4, none) {
+  if (typeof list4 === "string") {
+    list4 = [list4];
+  }
+  if (!list4 || list4.length === 0) {
+    return none;
+  }
+  let index2 = -1;
+  while (++index2 < list4.length) {
+    if (stack.includes(list4[index2])) {
+      return true;
+    }
+  }
+  return false;
+}
+
+// node_modules/mdast-util-to-markdown/lib/handle/break.js
+function hardBreak(_, _1, state2, info2) {
+  let index2 = -1;
+  while (++index2 < state2.unsafe.length) {
+    const pattern = state2.unsafe[index2];
+    if (pattern.character === "\n" && !pattern.before && !pattern.after && patternInScope(state2.stack, pattern)) {
+      return /[\t ]/.test(info2.before) ? "" : " ";
+    }
+  }
+  return "\\\n";
+}
+
+// node_modules/longest-streak/index.js
+function longestStreak(value, substring) {
+  const source = String(value);
+  let index2 = source.indexOf(substring);
+  let expected2 = index2;
+  let count2 = 0;
+  let max = 0;
+  if (typeof substring !== "string") {
+    throw new TypeError("Expected substring");
+  }
+  while (index2 !== -1) {
+    if (index2 === expected2) {
+      if (++count2 > max) {
+        max = count2;
+      }
+    } else {
+      count2 = 1;
+    }
+    expected2 = index2 + substring.length;
+    index2 = source.indexOf(substring, expected2);
+  }
+  return max;
+}
+
+// node_modules/mdast-util-to-markdown/lib/util/format-code-as-indented.js
+function formatCodeAsIndented(node3, state2) {
+  return Boolean(
+    state2.options.fences === false && node3.value && // If there’s no info…
+    !node3.lang && // And there’s a non-whitespace character…
+    /[^\n\r ]/.test(node3.value) && // And the value doesn’t start or end in a blank…
+    !/^[\t ]*(?:[\n\r]|$)|(?:^|[\n\r])[\t ]*$/.test(node3.value)
+  );
+}
+
+// node_modules/mdast-util-to-markdown/lib/util/check-fence.js
+function checkFence(state2) {
+  const marker = state2.options.fence || "`";
+  if (marker !== "`" && marker !== "~") {
+    throw new Error(
+      "Cannot serialize code with `" + marker + "` for `options.fence`, expected `` ` `` or `~`"
+    );
+  }
+  return marker;
+}
+
+// node_modules/mdast-util-to-markdown/lib/handle/code.js
+function code(node3, _, state2, info2) {
+  const marker = checkFence(state2);
+  const raw = node3.value || "";
+  if (formatCodeAsIndented(node3, state2)) {
+    const exit4 = state2.enter("codeIndented");
+    const value2 = state2.indentLines(raw, map3);
+    exit4();
+    return value2;
+  }
+  const tracker = state2.createTracker(info2);
+  const sequence = marker.repeat(Math.max(longestStreak(raw, marker) + 1, 3));
+  const exit3 = state2.enter("codeFenced");
+  const suffix = marker === "`" ? "GraveAccent" : "Tilde";
+  let value = tracker.move(sequence);
+  if (node3.lang) {
+    const subexit = state2.enter(`codeFencedLang${suffix}`);
+    value += tracker.move(
+      state2.safe(node3.lang, {
+        before: value,
+        after: " ",
+        encode: ["`"],
+        ...tracker.current()
+      })
+    );
+    subexit();
+  }
+  if (node3.lang && node3.meta) {
+    const subexit = state2.enter(`codeFencedMeta${suffix}`);
+    value += tracker.move(" ");
+    value += tracker.move(
+      state2.safe(node3.meta, {
+        before: value,
+        after: "\n",
+        encode: ["`"],
+        ...tracker.current()
+      })
+    );
+    subexit();
+  }
+  value += tracker.move("\n");
+  if (raw) {
+    value += tracker.move(raw + "\n");
+  }
+  value += tracker.move(sequence);
+  exit3();
+  return value;
+}
+function map3(line, _, blank) {
+  return (blank ? "" : "    ") + line;
+}
+
+// node_modules/mdast-util-to-markdown/lib/util/check-quote.js
+function checkQuote(state2) {
+  const marker = state2.options.quote || '"';
+  if (marker !== '"' && marker !== "'") {
+    throw new Error(
+      "Cannot serialize title with `" + marker + "` for `options.quote`, expected `\"`, or `'`"
+    );
+  }
+  return marker;
+}
+
+// node_modules/mdast-util-to-markdown/lib/handle/definition.js
+function definition(node3, _, state2, info2) {
+  const quote3 = checkQuote(state2);
+  const suffix = quote3 === '"' ? "Quote" : "Apostrophe";
+  const exit3 = state2.enter("definition");
+  let subexit = state2.enter("label");
+  const tracker = state2.createTracker(info2);
+  let value = tracker.move("[");
+  value += tracker.move(
+    state2.safe(state2.associationId(node3), {
+      before: value,
+      after: "]",
+      ...tracker.current()
+    })
+  );
+  value += tracker.move("]: ");
+  subexit();
+  if (
+    // If there’s no url, or…
+    !node3.url || // If there are control characters, whitespace, or a leading `<`.
+    /^<|[\0- \u007F]/.test(node3.url)
+  ) {
+    subexit = state2.enter("destinationLiteral");
+    value += tracker.move("<");
+    value += tracker.move(
+      state2.safe(node3.url, { before: value, after: ">", ...tracker.current() })
+    );
+    value += tracker.move(">");
+  } else {
+    subexit = state2.enter("destinationRaw");
+    value += tracker.move(
+      state2.safe(node3.url, {
+        before: value,
+        after: node3.title ? " " : "\n",
+        ...tracker.current()
+      })
+    );
+  }
+  subexit();
+  if (node3.title) {
+    subexit = state2.enter(`title${suffix}`);
+    value += tracker.move(" " + quote3);
+    value += tracker.move(
+      state2.safe(node3.title, {
+        before: value,
+        after: quote3,
+        ...tracker.current()
+      })
+    );
+    value += tracker.move(quote3);
+    subexit();
+  }
+  exit3();
+  return value;
+}
+
+// node_modules/mdast-util-to-markdown/lib/util/check-emphasis.js
+function checkEmphasis(state2) {
+  const marker = state2.options.emphasis || "*";
+  if (marker !== "*" && marker !== "_") {
+    throw new Error(
+      "Cannot serialize emphasis with `" + marker + "` for `options.emphasis`, expected `*`, or `_`"
+    );
+  }
+  return marker;
+}
+
 // node_modules/micromark-util-character/index.js
 var asciiAlpha = regexCheck(/[A-Za-z]/);
 var asciiAlphanumeric = regexCheck(/[\dA-Za-z]/);
 var asciiAtext = regexCheck(/[#-'*+\--9=?A-Z^-~]/);
-function asciiControl(code) {
+function asciiControl(code3) {
   return (
     // Special whitespace codes (which have negative values), C0 and Control
     // character DEL
-    code !== null && (code < 32 || code === 127)
+    code3 !== null && (code3 < 32 || code3 === 127)
   );
 }
 var asciiDigit = regexCheck(/\d/);
 var asciiHexDigit = regexCheck(/[\dA-Fa-f]/);
 var asciiPunctuation = regexCheck(/[!-/:-@[-`{-~]/);
-function markdownLineEnding(code) {
-  return code !== null && code < -2;
+function markdownLineEnding(code3) {
+  return code3 !== null && code3 < -2;
 }
-function markdownLineEndingOrSpace(code) {
-  return code !== null && (code < 0 || code === 32);
+function markdownLineEndingOrSpace(code3) {
+  return code3 !== null && (code3 < 0 || code3 === 32);
 }
-function markdownSpace(code) {
-  return code === -2 || code === -1 || code === 32;
+function markdownSpace(code3) {
+  return code3 === -2 || code3 === -1 || code3 === 32;
 }
 var unicodePunctuation = regexCheck(new RegExp("\\p{P}|\\p{S}", "u"));
 var unicodeWhitespace = regexCheck(/\s/);
 function regexCheck(regex) {
-  return check2;
-  function check2(code) {
-    return code !== null && code > -1 && regex.test(String.fromCharCode(code));
+  return check3;
+  function check3(code3) {
+    return code3 !== null && code3 > -1 && regex.test(String.fromCharCode(code3));
   }
 }
 
 // node_modules/micromark-util-classify-character/index.js
-function classifyCharacter(code) {
-  if (code === null || markdownLineEndingOrSpace(code) || unicodeWhitespace(code)) {
+function classifyCharacter(code3) {
+  if (code3 === null || markdownLineEndingOrSpace(code3) || unicodeWhitespace(code3)) {
     return 1;
   }
-  if (unicodePunctuation(code)) {
+  if (unicodePunctuation(code3)) {
     return 2;
   }
+}
+
+// node_modules/mdast-util-to-markdown/lib/util/character.js
+function firstCharacter(value) {
+  const code3 = value.codePointAt(0);
+  return code3 === void 0 ? "" : String.fromCodePoint(code3);
+}
+function lastCharacter(value) {
+  const code3 = value.codePointAt(value.length - 2);
+  return code3 !== void 0 && code3 > 65535 ? value.slice(-2) : value.slice(-1);
+}
+
+// node_modules/mdast-util-to-markdown/lib/util/encode-character-reference.js
+function encodeCharacterReference(code3) {
+  return "&#x" + code3.toString(16).toUpperCase() + ";";
+}
+
+// node_modules/mdast-util-to-markdown/lib/util/encode-info.js
+function encodeInfo(outside, inside, marker) {
+  const outsideKind = classifyCharacter(outside);
+  const insideKind = classifyCharacter(inside);
+  if (outsideKind === void 0) {
+    return insideKind === void 0 ? (
+      // Letter inside:
+      // we have to encode *both* letters for `_` as it is looser.
+      // it already forms for `*` (and GFMs `~`).
+      marker === "_" ? { inside: true, outside: true } : { inside: false, outside: false }
+    ) : insideKind === 1 ? (
+      // Whitespace inside: encode both (letter, whitespace).
+      { inside: true, outside: true }
+    ) : (
+      // Punctuation inside: encode outer (letter)
+      { inside: false, outside: true }
+    );
+  }
+  if (outsideKind === 1) {
+    return insideKind === void 0 ? (
+      // Letter inside: already forms.
+      { inside: false, outside: false }
+    ) : insideKind === 1 ? (
+      // Whitespace inside: encode both (whitespace).
+      { inside: true, outside: true }
+    ) : (
+      // Punctuation inside: already forms.
+      { inside: false, outside: false }
+    );
+  }
+  return insideKind === void 0 ? (
+    // Letter inside: already forms.
+    { inside: false, outside: false }
+  ) : insideKind === 1 ? (
+    // Whitespace inside: encode inner (whitespace).
+    { inside: true, outside: false }
+  ) : (
+    // Punctuation inside: already forms.
+    { inside: false, outside: false }
+  );
 }
 
 // node_modules/micromark-util-html-tag-name/index.js
@@ -48983,6 +50250,606 @@ var htmlBlockNames = [
 ];
 var htmlRawNames = ["pre", "script", "style", "textarea"];
 
+// node_modules/mdast-util-to-markdown/lib/util/html-kind.js
+function htmlKind(value) {
+  let index2 = 0;
+  let code3 = value.charCodeAt(index2);
+  while (code3 === 9 || code3 === 32) {
+    code3 = value.charCodeAt(++index2);
+  }
+  if (code3 !== 60) return;
+  code3 = value.charCodeAt(++index2);
+  if (code3 === 33) {
+    code3 = value.charCodeAt(++index2);
+    if (code3 === 45) return 2;
+    if (code3 === 91) return 5;
+    if (asciiAlpha(code3)) return 4;
+    return;
+  }
+  if (code3 === 63) return 3;
+  const closing = code3 === 47;
+  if (closing) code3 = value.charCodeAt(++index2);
+  if (!asciiAlpha(code3)) return;
+  const start2 = index2;
+  while (code3 === 45 || asciiAlphanumeric(code3)) {
+    code3 = value.charCodeAt(++index2);
+  }
+  const name2 = value.slice(start2, index2).toLowerCase();
+  if (!closing && code3 !== 47 && htmlRawNames.includes(name2)) {
+    return 1;
+  }
+  return htmlBlockNames.includes(name2) ? 6 : 7;
+}
+
+// node_modules/mdast-util-to-markdown/lib/util/container-phrasing.js
+var builtins = /* @__PURE__ */ new Map([
+  ["*", false],
+  ["_", true]
+]);
+function candidates(tokens, involved, runOf) {
+  const related = /* @__PURE__ */ new Set();
+  for (const token of tokens) {
+    const siblings = runOf.get(token);
+    if (siblings && token.attention && involved.some((d) => d.attention === token.attention)) {
+      for (const sibling of siblings.tokens) {
+        related.add(sibling.attention);
+      }
+    }
+  }
+  const ordered = [];
+  for (const token of tokens) {
+    if (token.attention && related.delete(token.attention)) {
+      ordered.push(token.attention);
+    }
+  }
+  ordered.reverse();
+  return ordered;
+}
+function check(tokens, before, after) {
+  const runs = [];
+  const wrong = /* @__PURE__ */ new Map();
+  const runOf = /* @__PURE__ */ new Map();
+  let index2 = 0;
+  while (index2 < tokens.length) {
+    if (!tokens[index2].attention) {
+      index2++;
+      continue;
+    }
+    const marker = tokens[index2].value.charAt(0);
+    const strict = builtins.get(marker);
+    let end = index2 + 1;
+    while (end < tokens.length && tokens[end].attention && tokens[end].value.charAt(0) === marker) {
+      end++;
+    }
+    const head = index2 ? tokens[index2 - 1].value : before;
+    const previous2 = classifyCharacter(head.charCodeAt(head.length - 1));
+    const next = classifyCharacter(
+      (end < tokens.length ? tokens[end].value : after).charCodeAt(0)
+    );
+    const open3 = !next || next === 2 && Boolean(previous2);
+    const close = !previous2 || previous2 === 2 && Boolean(next);
+    const run3 = {
+      tokens: tokens.slice(index2, end),
+      markers: [],
+      start: 0,
+      end: 0,
+      // Underscores are strict, they cannot open or close inside words.
+      open: strict ? open3 && (Boolean(previous2) || !close) : open3,
+      close: strict ? close && (Boolean(next) || !open3) : close,
+      // All builtins can split runs.
+      split: strict !== void 0
+    };
+    for (const token of run3.tokens) {
+      wrong.set(token, [...run3.tokens]);
+      runOf.set(token, run3);
+      let size = token.value.length;
+      while (size--) run3.markers.push(token);
+    }
+    run3.end = run3.markers.length;
+    runs.push(run3);
+    index2 = end;
+  }
+  pair(runs, wrong);
+  index2 = -1;
+  while (++index2 < tokens.length) {
+    const involved = wrong.get(tokens[index2]);
+    if (involved) return { attention: candidates(tokens, involved, runOf), index: index2 };
+  }
+}
+function containerPhrasing(parent, state2, info2) {
+  return serialize(phrasing2(parent, state2, info2), info2.before, info2.after);
+}
+function encode3(tokens, start2) {
+  const token = tokens[start2 ? 0 : tokens.length - 1];
+  if (!token || token.attention) return;
+  const character = start2 ? firstCharacter(token.value) : lastCharacter(token.value);
+  const reference = encodeCharacterReference(
+    /** @type {number} */
+    character.codePointAt(0)
+  );
+  if (start2) {
+    token.value = reference + token.value.slice(character.length);
+  } else {
+    let value = token.value.slice(0, token.value.length - character.length);
+    let escapes = 0;
+    while (value.charCodeAt(value.length - 1 - escapes) === 92) {
+      escapes++;
+    }
+    if (escapes % 2) value += "\\";
+    token.value = value + reference;
+  }
+}
+function improve(items, chosen, mistake, before, after) {
+  for (const attention4 of mistake.attention) {
+    const current = chosen.get(attention4) || attention4.sequences[0];
+    for (const sequence of attention4.sequences) {
+      if (sequence === current) continue;
+      const trial = new Map(chosen);
+      trial.set(attention4, sequence);
+      const tokens = render(items, trial, before, after);
+      const next = check(tokens, before, after);
+      if (!next || next.index > mistake.index) {
+        return { chosen: trial, mistake: next, tokens };
+      }
+    }
+  }
+}
+function pair(runs, wrong) {
+  const openersByMarker = /* @__PURE__ */ new Map();
+  for (const closer of runs) {
+    const marker = closer.tokens[0].value.charAt(0);
+    let openers = openersByMarker.get(marker);
+    if (!openers) {
+      openers = [];
+      openersByMarker.set(marker, openers);
+    }
+    let open3 = closer.close ? openers.length : 0;
+    while (open3-- && closer.start < closer.end) {
+      const opener = openers[open3];
+      const openerSize = opener.end - opener.start;
+      const closerSize = closer.end - closer.start;
+      if (closer.split ? (
+        // The rule of 3, on the sizes that are left.
+        (opener.close || closer.open) && closerSize % 3 && !((openerSize + closerSize) % 3)
+      ) : (
+        // Others pair whole runs of the same size.
+        openerSize !== opener.markers.length || openerSize !== closerSize
+      )) {
+        continue;
+      }
+      const size = closer.split ? openerSize > 1 && closerSize > 1 ? 2 : 1 : closerSize;
+      const opening = opener.markers.slice(opener.end - size, opener.end);
+      const closing = closer.markers.slice(closer.start, closer.start + size);
+      const openToken = opening[0];
+      const closeToken = closing[0];
+      if (
+        // Whole sequences:
+        // the markers of a sequence are next to each other,
+        // so if the first and last marker are of one sequence of that size,
+        // all markers are exactly that sequence.
+        openToken === opening[size - 1] && openToken.value.length === size && closeToken === closing[size - 1] && closeToken.value.length === size && // Of the same attention, so its opening and closing sequence.
+        openToken.attention === closeToken.attention
+      ) {
+        wrong.delete(openToken);
+        wrong.delete(closeToken);
+      } else {
+        const involved = [.../* @__PURE__ */ new Set([...opening, ...closing])];
+        for (const token of involved) {
+          const list4 = wrong.get(token);
+          if (list4) list4.push(...involved);
+        }
+      }
+      opener.end -= size;
+      closer.start += size;
+      if (opener.start === opener.end) openers.splice(open3, 1);
+      open3 = openers.length;
+    }
+    if (closer.open && closer.start < closer.end) openers.push(closer);
+  }
+}
+function attentionSequences(type, markers, sizes) {
+  if (markers.length === 0) {
+    throw new Error(
+      "Cannot serialize `" + type + "` as attention without markers, expected one or more markers"
+    );
+  }
+  if (sizes.length === 0) {
+    throw new Error(
+      "Cannot serialize `" + type + "` as attention without sizes, expected one or more sizes"
+    );
+  }
+  for (const size of sizes) {
+    if (!Number.isSafeInteger(size) || size < 1) {
+      throw new Error(
+        "Cannot serialize `" + type + "` as attention with `" + size + "` as size, expected positive integer"
+      );
+    }
+  }
+  const sequences = [];
+  for (const marker of markers) {
+    if (marker.length !== 1) {
+      throw new Error(
+        "Cannot serialize `" + type + "` as attention with `" + marker + "` as marker, expected a single ascii character"
+      );
+    }
+    if (!asciiPunctuation(marker.charCodeAt(0))) {
+      throw new Error(
+        "Cannot serialize `" + type + "` as attention with `" + marker + "` as marker, expected ascii punctuation"
+      );
+    }
+    for (const size of sizes) {
+      sequences.push(marker.repeat(size));
+    }
+  }
+  return sequences;
+}
+function phrasing2(parent, state2, info2) {
+  const indexStack = state2.indexStack;
+  const children = parent.children || [];
+  const results = [];
+  let index2 = -1;
+  let before = info2.before;
+  indexStack.push(-1);
+  let tracker = state2.createTracker(info2);
+  while (++index2 < children.length) {
+    const child = children[index2];
+    let after;
+    indexStack[indexStack.length - 1] = index2;
+    if (index2 + 1 < children.length) {
+      let handle3 = state2.handle.handlers[children[index2 + 1].type];
+      if (handle3 && handle3.peek) handle3 = handle3.peek;
+      after = handle3 ? firstCharacter(
+        handle3(children[index2 + 1], parent, state2, {
+          before: "",
+          after: "",
+          ...tracker.current()
+        })
+      ) : "";
+    } else {
+      after = info2.after;
+    }
+    const previous2 = results[results.length - 1];
+    if (typeof previous2 === "string" && (before === "\r" || before === "\n") && child.type === "html" && htmlKind(child.value) !== 7) {
+      results[results.length - 1] = previous2.replace(/(\r?\n|\r)$/, " ");
+      before = " ";
+      tracker = state2.createTracker(info2);
+      tracker.move(serialize(results, info2.before, info2.after));
+    }
+    const handle2 = state2.handle.handlers[child.type];
+    if (handle2 && handle2.attention) {
+      const item = attentionItem(
+        /** @type {PhrasingParents} */
+        child,
+        handle2.attention,
+        state2,
+        tracker
+      );
+      if (!item) continue;
+      results.push(item);
+      before = lastCharacter(item.sequences[0]);
+    } else {
+      const value = state2.handle(child, parent, state2, {
+        ...tracker.current(),
+        after,
+        before
+      });
+      if (!value) continue;
+      tracker.move(value);
+      results.push(value);
+      before = lastCharacter(value);
+    }
+  }
+  indexStack.pop();
+  return results;
+}
+function attentionItem(node3, attention4, state2, tracker) {
+  const { construct, markers, sizes } = attention4(node3, state2);
+  const sequences = attentionSequences(node3.type, markers, sizes);
+  const sequence = sequences[0];
+  const exit3 = state2.enter(construct);
+  const inside = state2.createTracker(tracker.current());
+  inside.move(sequence);
+  const children = phrasing2(node3, state2, {
+    ...inside.current(),
+    before: sequence,
+    after: sequence
+  });
+  exit3();
+  if (children.length === 0) return;
+  tracker.move(sequence);
+  tracker.move(serialize(children, sequence, sequence));
+  tracker.move(sequence);
+  return { children, sequences };
+}
+function fix(items, chosen, before, after) {
+  let tokens = render(items, chosen, before, after);
+  let mistake = check(tokens, before, after);
+  while (mistake) {
+    const next = improve(items, chosen, mistake, before, after);
+    if (!next) return;
+    chosen = next.chosen;
+    tokens = next.tokens;
+    mistake = next.mistake;
+  }
+  return tokens;
+}
+function guess(items, chosen, before, after) {
+  let previous2 = before;
+  let index2 = -1;
+  while (++index2 < items.length) {
+    const item = items[index2];
+    if (typeof item === "string") {
+      previous2 = "";
+      continue;
+    }
+    const next = index2 === items.length - 1 ? after : "";
+    const sequence = item.sequences.find(function(value) {
+      const marker = value.charAt(0);
+      return marker !== previous2.charAt(0) && marker !== next.charAt(0) || items.length === 1 && builtins.has(marker) && value.length > before.length;
+    }) || item.sequences[0];
+    if (sequence !== item.sequences[0]) chosen.set(item, sequence);
+    guess(item.children, chosen, sequence, sequence);
+    previous2 = sequence;
+  }
+}
+function render(items, chosen, before, after) {
+  const tokens = [];
+  let encodeAfter;
+  let previous2 = lastCharacter(before);
+  let index2 = -1;
+  while (++index2 < items.length) {
+    const item = items[index2];
+    if (typeof item === "string") {
+      const token = { value: item, attention: void 0 };
+      if (encodeAfter && encodeAfter === firstCharacter(item)) {
+        encode3([token], true);
+      }
+      encodeAfter = void 0;
+      tokens.push(token);
+      if (token.value) previous2 = lastCharacter(token.value);
+      continue;
+    }
+    const sequence = chosen.get(item) || item.sequences[0];
+    const marker = sequence.charAt(0);
+    const next = items[index2 + 1];
+    const outsideBefore = previous2;
+    let outsideAfter = firstCharacter(
+      next === void 0 ? after : typeof next === "string" ? next : chosen.get(next) || next.sequences[0]
+    );
+    const inside = render(item.children, chosen, sequence, sequence);
+    let end = inside.length;
+    while (end && inside[end - 1].value === "\\\n") end--;
+    const breaks = inside.splice(end);
+    if (breaks.length > 0) outsideAfter = "\\";
+    if (inside.length === 0) {
+      tokens.push(...breaks);
+      previous2 = "\n";
+      continue;
+    }
+    const head = inside[0].value;
+    const open3 = encodeInfo(
+      outsideBefore.charCodeAt(outsideBefore.length - 1),
+      head.charCodeAt(0),
+      marker
+    );
+    if (open3.inside) encode3(inside, true);
+    const tail = lastCharacter(inside[inside.length - 1].value);
+    const close = encodeInfo(
+      outsideAfter.charCodeAt(0),
+      tail.charCodeAt(tail.length - 1),
+      marker
+    );
+    if (close.inside) encode3(inside, false);
+    if (open3.outside && outsideBefore !== "\n" && outsideBefore !== "\r") {
+      encode3(tokens, false);
+    }
+    if (close.outside) encodeAfter = outsideAfter;
+    tokens.push(
+      { value: sequence, attention: item },
+      ...inside,
+      { value: sequence, attention: item },
+      ...breaks
+    );
+    previous2 = breaks.length > 0 ? "\n" : sequence.charAt(sequence.length - 1);
+  }
+  return tokens;
+}
+function serialize(items, before, after) {
+  const guessed = /* @__PURE__ */ new Map();
+  guess(items, guessed, before, after);
+  const tokens = (
+    // Start from guesses (based on the preferred sequences).
+    (guessed.size > 0 ? fix(items, guessed, before, after) : void 0) || // If stuck, start from the preferred sequences instead.
+    fix(items, /* @__PURE__ */ new Map(), before, after) || // If stuck again, use the preferred sequences as they are.
+    render(items, /* @__PURE__ */ new Map(), before, after)
+  );
+  let result = "";
+  for (const token of tokens) result += token.value;
+  return result;
+}
+
+// node_modules/mdast-util-to-markdown/lib/handle/emphasis.js
+emphasis.attention = attention;
+emphasis.peek = peek;
+function emphasis(node3, _, state2, info2) {
+  const exit3 = state2.enter("phrasing");
+  const item = attentionItem(node3, attention, state2, state2.createTracker(info2));
+  const value = item ? serialize([item], info2.before, info2.after) : "";
+  exit3();
+  return value;
+}
+function attention(_, state2) {
+  const marker = checkEmphasis(state2);
+  return {
+    construct: "emphasis",
+    markers: marker === "*" ? ["*", "_"] : ["_", "*"],
+    sizes: [1]
+  };
+}
+function peek(_, _1, state2) {
+  return state2.options.emphasis || "*";
+}
+
+// node_modules/unist-util-visit-parents/lib/color.node.js
+function color(d) {
+  return "\x1B[33m" + d + "\x1B[39m";
+}
+
+// node_modules/unist-util-visit-parents/lib/index.js
+var empty = [];
+var CONTINUE = true;
+var EXIT = false;
+var SKIP = "skip";
+function visitParents(tree, testOrEnterOrVisitors, enterOrVisitorsOrReverse, reverse) {
+  if (!tree || typeof tree !== "object") {
+    throw new Error("Unexpected value `" + tree + "` for `tree`, expected node");
+  }
+  let preorder = true;
+  let check3;
+  let visitors;
+  let enter;
+  let exit3;
+  if (typeof enterOrVisitorsOrReverse === "function" || enterOrVisitorsOrReverse && typeof enterOrVisitorsOrReverse === "object") {
+    check3 = /** @type {Test} */
+    testOrEnterOrVisitors;
+    visitors = enterOrVisitorsOrReverse;
+    if (reverse) preorder = false;
+  } else {
+    visitors = /** @type {Visitors | Visitor} */
+    testOrEnterOrVisitors;
+    if (enterOrVisitorsOrReverse) preorder = false;
+  }
+  if (typeof visitors === "function") {
+    enter = visitors;
+  } else if (visitors && typeof visitors === "object") {
+    if (visitors.enter === null || visitors.enter === void 0) {
+    } else if (typeof visitors.enter === "function") {
+      enter = visitors.enter;
+    } else {
+      throw new Error(
+        "Unexpected value `" + visitors.enter + "` for `visitors.enter`, expected optional visitor"
+      );
+    }
+    if (typeof visitors.exit === "function") {
+      exit3 = visitors.exit;
+    } else {
+      throw new Error(
+        "Unexpected value `" + visitors.exit + "` for `visitors.exit`, expected visitor (pass a visitor directly if you only want an enter visitor)"
+      );
+    }
+  } else {
+    throw new Error(
+      "Unexpected value `" + visitors + "` for `enter` or `visitors`, expected visitor or object with visitors"
+    );
+  }
+  const is2 = convert(check3);
+  const step = preorder ? 1 : -1;
+  factory(tree, void 0, [])();
+  function factory(node3, index2, parents) {
+    const value = (
+      /** @type {Record<string, unknown>} */
+      node3 && typeof node3 === "object" ? node3 : {}
+    );
+    if (typeof value.type === "string") {
+      const name2 = (
+        // `hast`
+        typeof value.tagName === "string" ? value.tagName : (
+          // `xast`
+          typeof value.name === "string" ? value.name : void 0
+        )
+      );
+      Object.defineProperty(visit2, "name", {
+        value: "node (" + color(node3.type + (name2 ? "<" + name2 + ">" : "")) + ")"
+      });
+    }
+    return visit2;
+    function visit2() {
+      const matches = !check3 || is2(node3, index2, parents[parents.length - 1] || void 0);
+      let result = empty;
+      if (enter && matches) {
+        result = toResult(enter(node3, parents, index2));
+        if (result[0] === EXIT) {
+          return result;
+        }
+      }
+      if ("children" in node3 && node3.children) {
+        const nodeAsParent = (
+          /** @type {UnistParent} */
+          node3
+        );
+        if (nodeAsParent.children && result[0] !== SKIP) {
+          let offset = (preorder ? -1 : nodeAsParent.children.length) + step;
+          const grandparents = [...parents, nodeAsParent];
+          while (offset > -1 && offset < nodeAsParent.children.length) {
+            const child = nodeAsParent.children[offset];
+            const subresult = factory(child, offset, grandparents)();
+            if (subresult[0] === EXIT) {
+              return subresult;
+            }
+            offset = typeof subresult[1] === "number" ? subresult[1] : offset + step;
+          }
+        }
+      }
+      if (exit3 && matches) {
+        const exitResult = toResult(exit3(node3, parents, index2));
+        if (exitResult[0] === SKIP) {
+          throw new Error(
+            "Unexpected value `" + exitResult[0] + "` from `exit`, expected `CONTINUE`, `EXIT`, index, or nothing"
+          );
+        }
+        if (exitResult[0] === EXIT || typeof exitResult[1] === "number") {
+          return exitResult;
+        }
+      }
+      return result;
+    }
+  }
+}
+function toResult(value) {
+  if (Array.isArray(value)) {
+    return value;
+  }
+  if (typeof value === "number") {
+    return [CONTINUE, value];
+  }
+  return value === null || value === void 0 ? empty : [value];
+}
+
+// node_modules/unist-util-visit/lib/index.js
+function visit(tree, testOrEnterOrVisitors, enterOrVisitorsOrReverse, maybeReverse) {
+  let check3;
+  let visitors;
+  let reverse;
+  if (typeof enterOrVisitorsOrReverse === "function" || enterOrVisitorsOrReverse && typeof enterOrVisitorsOrReverse === "object") {
+    check3 = /** @type {Test} */
+    testOrEnterOrVisitors;
+    visitors = enterOrVisitorsOrReverse;
+    reverse = maybeReverse;
+  } else {
+    visitors = /** @type {Visitor | Visitors} */
+    testOrEnterOrVisitors;
+    reverse = enterOrVisitorsOrReverse;
+  }
+  if (typeof visitors === "function") {
+    visitParents(tree, check3, wrap(visitors), reverse);
+  } else {
+    visitParents(tree, check3, wrapVisitors(visitors), reverse);
+  }
+}
+function wrapVisitors(visitors) {
+  if (!visitors || typeof visitors !== "object") return visitors;
+  return {
+    enter: typeof visitors.enter === "function" ? wrap(visitors.enter) : visitors.enter,
+    exit: typeof visitors.exit === "function" ? wrap(visitors.exit) : visitors.exit
+  };
+}
+function wrap(visitor) {
+  return overload;
+  function overload(node3, parents, index2) {
+    return visitor(node3, index2, parents[parents.length - 1]);
+  }
+}
+
 // node_modules/mdast-util-to-string/lib/index.js
 var emptyOptions = {};
 function toString(value, options) {
@@ -49018,6 +50885,784 @@ function all(values, includeImageAlt, includeHtml) {
 }
 function node2(value) {
   return Boolean(value && typeof value === "object");
+}
+
+// node_modules/mdast-util-to-markdown/lib/util/format-heading-as-setext.js
+function formatHeadingAsSetext(node3, state2) {
+  let literalWithBreak = false;
+  visit(node3, function(node4) {
+    if ("value" in node4 && /\r?\n|\r/.test(node4.value) || node4.type === "break") {
+      literalWithBreak = true;
+      return EXIT;
+    }
+  });
+  return Boolean(
+    (!node3.depth || node3.depth < 3) && toString(node3) && (state2.options.setext || literalWithBreak)
+  );
+}
+
+// node_modules/mdast-util-to-markdown/lib/handle/heading.js
+function heading(node3, _, state2, info2) {
+  const rank = Math.max(Math.min(6, node3.depth || 1), 1);
+  const tracker = state2.createTracker(info2);
+  if (formatHeadingAsSetext(node3, state2)) {
+    const exit4 = state2.enter("headingSetext");
+    const subexit2 = state2.enter("phrasing");
+    const value2 = state2.containerPhrasing(node3, {
+      ...tracker.current(),
+      before: "\n",
+      after: "\n"
+    });
+    subexit2();
+    exit4();
+    return value2 + "\n" + (rank === 1 ? "=" : "-").repeat(
+      // The whole size…
+      value2.length - // Minus the position of the character after the last EOL (or
+      // 0 if there is none)…
+      (Math.max(value2.lastIndexOf("\r"), value2.lastIndexOf("\n")) + 1)
+    );
+  }
+  const sequence = "#".repeat(rank);
+  const exit3 = state2.enter("headingAtx");
+  const subexit = state2.enter("phrasing");
+  tracker.move(sequence + " ");
+  let value = state2.containerPhrasing(node3, {
+    before: "# ",
+    after: "\n",
+    ...tracker.current()
+  });
+  const head = value.charCodeAt(0);
+  if (head === 9 || head === 32) {
+    value = encodeCharacterReference(head) + value.slice(1);
+  }
+  value = value ? sequence + " " + value : sequence;
+  if (state2.options.closeAtx) {
+    value += " " + sequence;
+  }
+  subexit();
+  exit3();
+  return value;
+}
+
+// node_modules/mdast-util-to-markdown/lib/handle/html.js
+html.peek = htmlPeek;
+function html(node3) {
+  return node3.value || "";
+}
+function htmlPeek() {
+  return "<";
+}
+
+// node_modules/mdast-util-to-markdown/lib/handle/image.js
+image.peek = imagePeek;
+function image(node3, _, state2, info2) {
+  const quote3 = checkQuote(state2);
+  const suffix = quote3 === '"' ? "Quote" : "Apostrophe";
+  const exit3 = state2.enter("image");
+  let subexit = state2.enter("label");
+  const tracker = state2.createTracker(info2);
+  let value = tracker.move("![");
+  value += tracker.move(
+    state2.safe(node3.alt, { before: value, after: "]", ...tracker.current() })
+  );
+  value += tracker.move("](");
+  subexit();
+  if (
+    // If there’s no url but there is a title…
+    !node3.url && node3.title || // If there are control characters, whitespace, or a leading `<`.
+    /^<|[\0- \u007F]/.test(node3.url)
+  ) {
+    subexit = state2.enter("destinationLiteral");
+    value += tracker.move("<");
+    value += tracker.move(
+      state2.safe(node3.url, { before: value, after: ">", ...tracker.current() })
+    );
+    value += tracker.move(">");
+  } else {
+    subexit = state2.enter("destinationRaw");
+    value += tracker.move(
+      state2.safe(node3.url, {
+        before: value,
+        after: node3.title ? " " : ")",
+        ...tracker.current()
+      })
+    );
+  }
+  subexit();
+  if (node3.title) {
+    subexit = state2.enter(`title${suffix}`);
+    value += tracker.move(" " + quote3);
+    value += tracker.move(
+      state2.safe(node3.title, {
+        before: value,
+        after: quote3,
+        ...tracker.current()
+      })
+    );
+    value += tracker.move(quote3);
+    subexit();
+  }
+  value += tracker.move(")");
+  exit3();
+  return value;
+}
+function imagePeek() {
+  return "!";
+}
+
+// node_modules/mdast-util-to-markdown/lib/handle/image-reference.js
+imageReference.peek = imageReferencePeek;
+function imageReference(node3, _, state2, info2) {
+  const type = node3.referenceType;
+  const exit3 = state2.enter("imageReference");
+  let subexit = state2.enter("label");
+  const tracker = state2.createTracker(info2);
+  let value = tracker.move("![");
+  const alt = state2.safe(node3.alt, {
+    before: value,
+    after: "]",
+    ...tracker.current()
+  });
+  value += tracker.move(alt + "][");
+  subexit();
+  const stack = state2.stack;
+  state2.stack = stack.filter(function(d) {
+    return d !== "phrasing";
+  });
+  subexit = state2.enter("reference");
+  const reference = state2.safe(state2.associationId(node3), {
+    before: value,
+    after: "]",
+    ...tracker.current()
+  });
+  subexit();
+  state2.stack = stack;
+  exit3();
+  if (type === "full" || !alt || alt !== reference) {
+    value += tracker.move(reference + "]");
+  } else if (type === "shortcut") {
+    value = value.slice(0, -1);
+  } else {
+    value += tracker.move("]");
+  }
+  return value;
+}
+function imageReferencePeek() {
+  return "!";
+}
+
+// node_modules/mdast-util-to-markdown/lib/handle/inline-code.js
+inlineCode.peek = inlineCodePeek;
+function inlineCode(node3, _, state2) {
+  let value = node3.value || "";
+  let sequence = "`";
+  let index2 = -1;
+  while (new RegExp("(^|[^`])" + sequence + "([^`]|$)").test(value)) {
+    sequence += "`";
+  }
+  if (/[^\n\r ]/.test(value) && (/^[\n\r ]/.test(value) && /[\n\r ]$/.test(value) || /^`|`$/.test(value))) {
+    value = " " + value + " ";
+  }
+  while (++index2 < state2.unsafe.length) {
+    const pattern = state2.unsafe[index2];
+    const expression = state2.compilePattern(pattern);
+    if (!pattern.atBreak) continue;
+    let match;
+    while (match = expression.exec(value)) {
+      let position2 = match.index;
+      if (value.charCodeAt(position2) === 10 && value.charCodeAt(position2 - 1) === 13) {
+        position2--;
+      }
+      value = value.slice(0, position2) + " " + value.slice(match.index + 1);
+    }
+  }
+  return sequence + value + sequence;
+}
+function inlineCodePeek() {
+  return "`";
+}
+
+// node_modules/mdast-util-to-markdown/lib/util/format-link-as-autolink.js
+function formatLinkAsAutolink(node3, state2) {
+  const raw = toString(node3);
+  return Boolean(
+    !state2.options.resourceLink && // If there’s a url…
+    node3.url && // And there’s no title…
+    !node3.title && // And the content of `node` is a single text node…
+    node3.children && node3.children.length === 1 && node3.children[0].type === "text" && // And if the url is the same as the content…
+    (raw === node3.url || "mailto:" + raw === node3.url) && // And that starts w/ a protocol…
+    /^[a-z][+\-.a-z]+:/i.test(node3.url) && // And that doesn’t contain ASCII control codes (character escapes and
+    // references don’t work), space, or angle brackets…
+    !/[\0- <>\u007F]/.test(node3.url)
+  );
+}
+
+// node_modules/mdast-util-to-markdown/lib/handle/link.js
+link.peek = linkPeek;
+function link(node3, _, state2, info2) {
+  const quote3 = checkQuote(state2);
+  const suffix = quote3 === '"' ? "Quote" : "Apostrophe";
+  const tracker = state2.createTracker(info2);
+  if (formatLinkAsAutolink(node3, state2)) {
+    const stack = state2.stack;
+    state2.stack = stack.filter(function(d) {
+      return d !== "phrasing";
+    });
+    const exit4 = state2.enter("autolink");
+    let value2 = tracker.move("<");
+    value2 += tracker.move(
+      state2.containerPhrasing(node3, {
+        before: value2,
+        after: ">",
+        ...tracker.current()
+      })
+    );
+    value2 += tracker.move(">");
+    exit4();
+    state2.stack = stack;
+    return value2;
+  }
+  const exit3 = state2.enter("link");
+  let subexit = state2.enter("label");
+  let value = tracker.move("[");
+  const text5 = state2.containerPhrasing(node3, {
+    before: value,
+    after: "](",
+    ...tracker.current()
+  });
+  value += tracker.move(text5);
+  subexit();
+  value += tracker.move("](");
+  const enclose = /^<|[\0- \u007F]/.test(node3.url);
+  const last = info2.before.charAt(info2.before.length - 1);
+  let title = node3.title || void 0;
+  if (!title && !enclose && (last === "\n" || last === "\r")) {
+    let index2 = 0;
+    while (index2 < text5.length && text5.charCodeAt(index2) !== 93) {
+      index2 += text5.charCodeAt(index2) === 92 ? 2 : 1;
+    }
+    if (text5.charCodeAt(index2 + 1) === 58) title = "";
+  }
+  if (
+    // If there’s no url but there is a title…
+    !node3.url && typeof title === "string" || // If there are control characters or whitespace.
+    enclose
+  ) {
+    subexit = state2.enter("destinationLiteral");
+    value += tracker.move("<");
+    value += tracker.move(
+      state2.safe(node3.url, { before: value, after: ">", ...tracker.current() })
+    );
+    value += tracker.move(">");
+  } else {
+    subexit = state2.enter("destinationRaw");
+    value += tracker.move(
+      state2.safe(node3.url, {
+        before: value,
+        after: typeof title === "string" ? " " : ")",
+        ...tracker.current()
+      })
+    );
+  }
+  subexit();
+  if (typeof title === "string") {
+    subexit = state2.enter(`title${suffix}`);
+    value += tracker.move(" " + quote3);
+    value += tracker.move(
+      state2.safe(title, {
+        before: value,
+        after: quote3,
+        ...tracker.current()
+      })
+    );
+    value += tracker.move(quote3);
+    subexit();
+  }
+  value += tracker.move(")");
+  exit3();
+  return value;
+}
+function linkPeek(node3, _, state2) {
+  return formatLinkAsAutolink(node3, state2) ? "<" : "[";
+}
+
+// node_modules/mdast-util-to-markdown/lib/handle/link-reference.js
+linkReference.peek = linkReferencePeek;
+function linkReference(node3, _, state2, info2) {
+  const type = node3.referenceType;
+  const exit3 = state2.enter("linkReference");
+  let subexit = state2.enter("label");
+  const tracker = state2.createTracker(info2);
+  let value = tracker.move("[");
+  const text5 = state2.containerPhrasing(node3, {
+    before: value,
+    after: "]",
+    ...tracker.current()
+  });
+  value += tracker.move(text5 + "][");
+  subexit();
+  const stack = state2.stack;
+  state2.stack = stack.filter(function(d) {
+    return d !== "phrasing";
+  });
+  subexit = state2.enter("reference");
+  const reference = state2.safe(state2.associationId(node3), {
+    before: value,
+    after: "]",
+    ...tracker.current()
+  });
+  subexit();
+  state2.stack = stack;
+  exit3();
+  if (type === "full" || !text5 || text5 !== reference) {
+    value += tracker.move(reference + "]");
+  } else if (type === "shortcut") {
+    value = value.slice(0, -1);
+  } else {
+    value += tracker.move("]");
+  }
+  return value;
+}
+function linkReferencePeek() {
+  return "[";
+}
+
+// node_modules/mdast-util-to-markdown/lib/util/check-bullet.js
+function checkBullet(state2) {
+  const marker = state2.options.bullet || "*";
+  if (marker !== "*" && marker !== "+" && marker !== "-") {
+    throw new Error(
+      "Cannot serialize items with `" + marker + "` for `options.bullet`, expected `*`, `+`, or `-`"
+    );
+  }
+  return marker;
+}
+
+// node_modules/mdast-util-to-markdown/lib/util/check-bullet-other.js
+function checkBulletOther(state2) {
+  const bullet = checkBullet(state2);
+  const bulletOther = state2.options.bulletOther;
+  if (!bulletOther) {
+    return bullet === "*" ? "-" : "*";
+  }
+  if (bulletOther !== "*" && bulletOther !== "+" && bulletOther !== "-") {
+    throw new Error(
+      "Cannot serialize items with `" + bulletOther + "` for `options.bulletOther`, expected `*`, `+`, or `-`"
+    );
+  }
+  if (bulletOther === bullet) {
+    throw new Error(
+      "Expected `bullet` (`" + bullet + "`) and `bulletOther` (`" + bulletOther + "`) to be different"
+    );
+  }
+  return bulletOther;
+}
+
+// node_modules/mdast-util-to-markdown/lib/util/check-bullet-ordered.js
+function checkBulletOrdered(state2) {
+  const marker = state2.options.bulletOrdered || ".";
+  if (marker !== "." && marker !== ")") {
+    throw new Error(
+      "Cannot serialize items with `" + marker + "` for `options.bulletOrdered`, expected `.` or `)`"
+    );
+  }
+  return marker;
+}
+
+// node_modules/mdast-util-to-markdown/lib/util/check-rule.js
+function checkRule(state2) {
+  const marker = state2.options.rule || "*";
+  if (marker !== "*" && marker !== "-" && marker !== "_") {
+    throw new Error(
+      "Cannot serialize rules with `" + marker + "` for `options.rule`, expected `*`, `-`, or `_`"
+    );
+  }
+  return marker;
+}
+
+// node_modules/mdast-util-to-markdown/lib/handle/list.js
+function list2(node3, parent, state2, info2) {
+  const exit3 = state2.enter("list");
+  const bulletCurrent = state2.bulletCurrent;
+  let bullet = node3.ordered ? checkBulletOrdered(state2) : checkBullet(state2);
+  const bulletOther = node3.ordered ? bullet === "." ? ")" : "." : checkBulletOther(state2);
+  let useDifferentMarker = parent && state2.bulletLastUsed ? bullet === state2.bulletLastUsed : false;
+  if (!node3.ordered) {
+    const firstListItem = node3.children ? node3.children[0] : void 0;
+    if (
+      // Bullet could be used as a thematic break marker:
+      (bullet === "*" || bullet === "-") && // Empty first list item:
+      firstListItem && (!firstListItem.children || !firstListItem.children[0]) && // Directly in two other list items:
+      state2.stack[state2.stack.length - 1] === "list" && state2.stack[state2.stack.length - 2] === "listItem" && state2.stack[state2.stack.length - 3] === "list" && state2.stack[state2.stack.length - 4] === "listItem" && // That are each the first child.
+      state2.indexStack[state2.indexStack.length - 1] === 0 && state2.indexStack[state2.indexStack.length - 2] === 0 && state2.indexStack[state2.indexStack.length - 3] === 0
+    ) {
+      useDifferentMarker = true;
+    }
+    if (checkRule(state2) === bullet && firstListItem) {
+      let index2 = -1;
+      while (++index2 < node3.children.length) {
+        const item = node3.children[index2];
+        if (item && item.type === "listItem" && item.children && item.children[0] && item.children[0].type === "thematicBreak") {
+          useDifferentMarker = true;
+          break;
+        }
+      }
+    }
+  }
+  if (useDifferentMarker) {
+    bullet = bulletOther;
+  }
+  state2.bulletCurrent = bullet;
+  const value = state2.containerFlow(node3, info2);
+  state2.bulletLastUsed = bullet;
+  state2.bulletCurrent = bulletCurrent;
+  exit3();
+  return value;
+}
+
+// node_modules/mdast-util-to-markdown/lib/util/check-list-item-indent.js
+function checkListItemIndent(state2) {
+  const style = state2.options.listItemIndent || "one";
+  if (style !== "tab" && style !== "one" && style !== "mixed") {
+    throw new Error(
+      "Cannot serialize items with `" + style + "` for `options.listItemIndent`, expected `tab`, `one`, or `mixed`"
+    );
+  }
+  return style;
+}
+
+// node_modules/mdast-util-to-markdown/lib/handle/list-item.js
+function listItem(node3, parent, state2, info2) {
+  const listItemIndent = checkListItemIndent(state2);
+  let bullet = state2.bulletCurrent || checkBullet(state2);
+  if (parent && parent.type === "list" && parent.ordered) {
+    bullet = (typeof parent.start === "number" && parent.start > -1 ? parent.start : 1) + (state2.options.incrementListMarker === false ? 0 : parent.children.indexOf(node3)) + bullet;
+  }
+  let size = bullet.length + 1;
+  if (listItemIndent === "tab" || listItemIndent === "mixed" && (parent && parent.type === "list" && parent.spread || node3.spread)) {
+    size = Math.ceil(size / 4) * 4;
+  }
+  const tracker = state2.createTracker(info2);
+  tracker.move(bullet + " ".repeat(size - bullet.length));
+  tracker.shift(size);
+  const exit3 = state2.enter("listItem");
+  const value = state2.indentLines(
+    state2.containerFlow(node3, tracker.current()),
+    map4
+  );
+  exit3();
+  return value;
+  function map4(line, index2, blank) {
+    if (index2) {
+      return (blank ? "" : " ".repeat(size)) + line;
+    }
+    return (blank ? bullet : bullet + " ".repeat(size - bullet.length)) + line;
+  }
+}
+
+// node_modules/mdast-util-to-markdown/lib/handle/paragraph.js
+function paragraph(node3, _, state2, info2) {
+  const exit3 = state2.enter("paragraph");
+  const subexit = state2.enter("phrasing");
+  const value = state2.containerPhrasing(node3, info2);
+  subexit();
+  exit3();
+  return value;
+}
+
+// node_modules/mdast-util-to-markdown/lib/handle/root.js
+function root(node3, _, state2, info2) {
+  const hasPhrasing = node3.children.some(function(d) {
+    return phrasing(d);
+  });
+  if (!hasPhrasing) return state2.containerFlow(node3, info2);
+  const exit3 = state2.enter("phrasing");
+  const value = state2.containerPhrasing(node3, info2);
+  exit3();
+  return value;
+}
+
+// node_modules/mdast-util-to-markdown/lib/util/check-strong.js
+function checkStrong(state2) {
+  const marker = state2.options.strong || "*";
+  if (marker !== "*" && marker !== "_") {
+    throw new Error(
+      "Cannot serialize strong with `" + marker + "` for `options.strong`, expected `*`, or `_`"
+    );
+  }
+  return marker;
+}
+
+// node_modules/mdast-util-to-markdown/lib/handle/strong.js
+strong.attention = attention2;
+strong.peek = peek2;
+function strong(node3, _, state2, info2) {
+  const exit3 = state2.enter("phrasing");
+  const item = attentionItem(node3, attention2, state2, state2.createTracker(info2));
+  const value = item ? serialize([item], info2.before, info2.after) : "";
+  exit3();
+  return value;
+}
+function attention2(_, state2) {
+  const marker = checkStrong(state2);
+  return {
+    construct: "strong",
+    markers: marker === "*" ? ["*", "_"] : ["_", "*"],
+    sizes: [2]
+  };
+}
+function peek2(_, _1, state2) {
+  return state2.options.strong || "*";
+}
+
+// node_modules/mdast-util-to-markdown/lib/handle/text.js
+function text2(node3, parent, state2, info2) {
+  const siblings = parent ? parent.children : [];
+  const index2 = state2.indexStack[state2.indexStack.length - 1];
+  return state2.safe(node3.value, {
+    ...info2,
+    afterNode: siblings[index2 + 1],
+    beforeNode: siblings[index2 - 1]
+  });
+}
+
+// node_modules/mdast-util-to-markdown/lib/util/check-rule-repetition.js
+function checkRuleRepetition(state2) {
+  const repetition = state2.options.ruleRepetition || 3;
+  if (repetition < 3) {
+    throw new Error(
+      "Cannot serialize rules with repetition `" + repetition + "` for `options.ruleRepetition`, expected `3` or more"
+    );
+  }
+  return repetition;
+}
+
+// node_modules/mdast-util-to-markdown/lib/handle/thematic-break.js
+function thematicBreak(_, _1, state2) {
+  const value = (checkRule(state2) + (state2.options.ruleSpaces ? " " : "")).repeat(checkRuleRepetition(state2));
+  return state2.options.ruleSpaces ? value.slice(0, -1) : value;
+}
+
+// node_modules/mdast-util-to-markdown/lib/handle/index.js
+var handle = {
+  blockquote,
+  break: hardBreak,
+  code,
+  definition,
+  emphasis,
+  hardBreak,
+  heading,
+  html,
+  image,
+  imageReference,
+  inlineCode,
+  link,
+  linkReference,
+  list: list2,
+  listItem,
+  paragraph,
+  root,
+  strong,
+  text: text2,
+  thematicBreak
+};
+
+// node_modules/mdast-util-to-markdown/lib/join.js
+var join = [joinDefaults];
+function joinDefaults(left, right, parent, state2) {
+  if (right.type === "code" && formatCodeAsIndented(right, state2) && (left.type === "list" || left.type === right.type && formatCodeAsIndented(left, state2))) {
+    return false;
+  }
+  if ("spread" in parent && typeof parent.spread === "boolean") {
+    if (parent.spread) return 1;
+    if (left.type === "html") {
+      const kind = htmlKind(left.value);
+      if (kind === void 0 || kind === 6 || kind === 7) return 1;
+    }
+    if (left.type === "blockquote" && right.type === "blockquote") return 1;
+    if ((left.type === "definition" || left.type === "paragraph") && right.type === "list" && (right.ordered && typeof right.start === "number" && right.start !== 1 || right.children.length > 0 && right.children[0].children.length === 0)) {
+      return 1;
+    }
+    if (left.type === "paragraph" && right.type === "thematicBreak" && checkRule(state2) === "-" && !state2.options.ruleSpaces) {
+      return 1;
+    }
+    let tail = left;
+    while ((tail.type === "blockquote" || tail.type === "list" || tail.type === "listItem") && tail.children.length > 0) {
+      tail = tail.children[tail.children.length - 1];
+    }
+    if (tail.type !== "definition" && tail.type !== "paragraph") return 0;
+    if (right.type === "code" && formatCodeAsIndented(right, state2)) return 1;
+    if (right.type === "html") {
+      const kind = htmlKind(right.value);
+      if (kind === void 0 || kind === 7) return 1;
+    }
+    if ((left.type === "paragraph" || left !== tail) && (right.type === "definition" || right.type === "heading" && formatHeadingAsSetext(right, state2) || right.type === "paragraph")) {
+      return 1;
+    }
+    return 0;
+  }
+}
+
+// node_modules/mdast-util-to-markdown/lib/unsafe.js
+var fullPhrasingSpans = [
+  "autolink",
+  "destinationLiteral",
+  "destinationRaw",
+  "reference",
+  "titleQuote",
+  "titleApostrophe"
+];
+var unsafe = [
+  { character: "	", after: "[\\r\\n]", inConstruct: "phrasing" },
+  { character: "	", before: "[\\r\\n]", inConstruct: "phrasing" },
+  {
+    character: "	",
+    inConstruct: ["codeFencedLangGraveAccent", "codeFencedLangTilde"]
+  },
+  {
+    character: "\r",
+    inConstruct: [
+      "codeFencedLangGraveAccent",
+      "codeFencedLangTilde",
+      "codeFencedMetaGraveAccent",
+      "codeFencedMetaTilde",
+      "destinationLiteral",
+      "headingAtx"
+    ]
+  },
+  {
+    character: "\n",
+    inConstruct: [
+      "codeFencedLangGraveAccent",
+      "codeFencedLangTilde",
+      "codeFencedMetaGraveAccent",
+      "codeFencedMetaTilde",
+      "destinationLiteral",
+      "headingAtx"
+    ]
+  },
+  { character: "\r", before: "[\\r\\n]", inConstruct: "phrasing" },
+  { character: "\r", after: "\\r", inConstruct: "phrasing" },
+  { character: "\n", before: "\\n", inConstruct: "phrasing" },
+  { character: "\n", after: "[\\r\\n]", inConstruct: "phrasing" },
+  { character: " ", after: "[\\r\\n]", inConstruct: "phrasing" },
+  { character: " ", before: "[\\r\\n]", inConstruct: "phrasing" },
+  {
+    character: " ",
+    inConstruct: ["codeFencedLangGraveAccent", "codeFencedLangTilde"]
+  },
+  // An exclamation mark can start an image, if it is followed by a link or
+  // a link reference.
+  {
+    character: "!",
+    after: "\\[",
+    inConstruct: "phrasing",
+    notInConstruct: fullPhrasingSpans
+  },
+  // A quote can break out of a title.
+  { character: '"', inConstruct: "titleQuote" },
+  // A number sign could start an ATX heading if it starts a line.
+  { atBreak: true, character: "#" },
+  { character: "#", inConstruct: "headingAtx", after: "(?:[\r\n]|$)" },
+  // Dollar sign and percentage are not used in markdown.
+  // An ampersand could start a character reference.
+  // Labels match on their source.
+  {
+    character: "&",
+    after: "[#A-Za-z]",
+    inConstruct: [
+      "codeFencedLangGraveAccent",
+      "codeFencedLangTilde",
+      "codeFencedMetaGraveAccent",
+      "codeFencedMetaTilde",
+      "destinationLiteral",
+      "destinationRaw",
+      "phrasing",
+      "titleApostrophe",
+      "titleQuote"
+    ]
+  },
+  // An apostrophe can break out of a title.
+  { character: "'", inConstruct: "titleApostrophe" },
+  // A left paren could break out of a destination raw.
+  { character: "(", inConstruct: "destinationRaw" },
+  // A left paren followed by `]` could make something into a link or image.
+  {
+    before: "\\]",
+    character: "(",
+    inConstruct: "phrasing",
+    notInConstruct: fullPhrasingSpans
+  },
+  // A right paren could start a list item or break out of a destination
+  // raw.
+  { atBreak: true, before: "\\d+", character: ")" },
+  { character: ")", inConstruct: "destinationRaw" },
+  // An asterisk can start thematic breaks, list items, emphasis, strong.
+  { atBreak: true, character: "*", after: "(?:[ 	\r\n*])" },
+  { character: "*", inConstruct: "phrasing", notInConstruct: fullPhrasingSpans },
+  // A plus sign could start a list item.
+  { atBreak: true, character: "+", after: "(?:[ 	\r\n])" },
+  // A dash can start thematic breaks, list items, and setext heading
+  // underlines.
+  { atBreak: true, character: "-", after: "(?:[ 	\r\n-])" },
+  // A dot could start a list item.
+  { atBreak: true, before: "\\d+", character: ".", after: "(?:[ 	\r\n]|$)" },
+  // Slash, colon, and semicolon are not used in markdown for constructs.
+  // A less than can start html (flow or text) or an autolink.
+  // HTML could start with an exclamation mark (declaration, cdata, comment),
+  // slash (closing tag), question mark (instruction), or a letter (tag).
+  // An autolink also starts with a letter.
+  // It could break out of a destination literal,
+  // or start one at the start of a destination raw.
+  { atBreak: true, character: "<", after: "[!/?A-Za-z]" },
+  {
+    character: "<",
+    after: "[!/?A-Za-z]",
+    inConstruct: "phrasing",
+    notInConstruct: fullPhrasingSpans
+  },
+  { character: "<", inConstruct: "destinationLiteral" },
+  { character: "<", before: "[( ]", inConstruct: "destinationRaw" },
+  // An equals to can start setext heading underlines.
+  { atBreak: true, character: "=" },
+  // A greater than can start block quotes and it can break out of a
+  // destination literal.
+  { atBreak: true, character: ">" },
+  { character: ">", inConstruct: "destinationLiteral" },
+  // Question mark and at sign are not used in markdown for constructs.
+  // A left bracket can start definitions, references, labels,
+  { atBreak: true, character: "[" },
+  { character: "[", inConstruct: "phrasing", notInConstruct: fullPhrasingSpans },
+  { character: "[", inConstruct: ["label", "reference"] },
+  // A backslash can start an escape (when followed by punctuation) or a
+  // hard break (when followed by an eol).
+  // Note: typical escapes are handled in `safe`!
+  { character: "\\", after: "[\\r\\n]", inConstruct: "phrasing" },
+  // A right bracket can exit labels.
+  { character: "]", inConstruct: ["label", "reference"] },
+  // Caret is not used in markdown for constructs.
+  // An underscore can start emphasis, strong, or a thematic break.
+  { atBreak: true, character: "_" },
+  { character: "_", inConstruct: "phrasing", notInConstruct: fullPhrasingSpans },
+  // A grave accent can start code (fenced or text), or it can break out of
+  // a grave accent code fence.
+  { atBreak: true, character: "`" },
+  {
+    character: "`",
+    inConstruct: ["codeFencedLangGraveAccent", "codeFencedMetaGraveAccent"]
+  },
+  { character: "`", inConstruct: "phrasing", notInConstruct: fullPhrasingSpans },
+  // Left brace, vertical bar, right brace are not used in markdown for
+  // constructs.
+  // A tilde can start code (fenced).
+  { atBreak: true, character: "~" },
+  { character: "<", inConstruct: "autolink" },
+  { character: ">", inConstruct: "autolink" },
+  { character: "", inConstruct: "autolink" }
+];
+var code2 = -1;
+while (++code2 < 33) {
+  unsafe.push({ character: String.fromCharCode(code2), inConstruct: "autolink" });
 }
 
 // node_modules/character-entities/index.js
@@ -51150,27 +53795,27 @@ var characterEntities = {
 };
 
 // node_modules/decode-named-character-reference/index.js
-var own2 = {}.hasOwnProperty;
+var own4 = {}.hasOwnProperty;
 function decodeNamedCharacterReference(value) {
-  return own2.call(characterEntities, value) ? characterEntities[value] : false;
+  return own4.call(characterEntities, value) ? characterEntities[value] : false;
 }
 
 // node_modules/micromark-util-decode-numeric-character-reference/index.js
 function decodeNumericCharacterReference(value, base) {
-  const code = Number.parseInt(value, base);
+  const code3 = Number.parseInt(value, base);
   if (
     // C0 except for HT, LF, FF, CR, space.
-    code < 9 || code === 11 || code > 13 && code < 32 || // Control character (DEL) of C0, and C1 controls.
-    code > 126 && code < 160 || // Lone high surrogates and low surrogates.
-    code > 55295 && code < 57344 || // Noncharacters.
-    code > 64975 && code < 65008 || /* eslint-disable no-bitwise */
-    (code & 65535) === 65535 || (code & 65535) === 65534 || /* eslint-enable no-bitwise */
+    code3 < 9 || code3 === 11 || code3 > 13 && code3 < 32 || // Control character (DEL) of C0, and C1 controls.
+    code3 > 126 && code3 < 160 || // Lone high surrogates and low surrogates.
+    code3 > 55295 && code3 < 57344 || // Noncharacters.
+    code3 > 64975 && code3 < 65008 || /* eslint-disable no-bitwise */
+    (code3 & 65535) === 65535 || (code3 & 65535) === 65534 || /* eslint-enable no-bitwise */
     // Out of range
-    code > 1114111
+    code3 > 1114111
   ) {
     return "�";
   }
-  return String.fromCodePoint(code);
+  return String.fromCodePoint(code3);
 }
 
 // node_modules/micromark-util-decode-string/index.js
@@ -51189,6 +53834,314 @@ function decode3($0, $1, $2) {
     return decodeNumericCharacterReference($2.slice(hex ? 2 : 1), hex ? 16 : 10);
   }
   return decodeNamedCharacterReference($2) || $0;
+}
+
+// node_modules/mdast-util-to-markdown/lib/util/association.js
+function association(node3) {
+  if (node3.label || !node3.identifier) {
+    return node3.label || "";
+  }
+  return decodeString(node3.identifier);
+}
+
+// node_modules/mdast-util-to-markdown/lib/util/compile-pattern.js
+function compilePattern(pattern) {
+  if (!pattern._compiled) {
+    const before = (pattern.atBreak ? "[\\r\\n][\\t ]*" : "") + (pattern.before ? "(?:" + pattern.before + ")" : "");
+    pattern._compiled = new RegExp(
+      (pattern.beforeNode ? "^" : before ? "(" + before + ")" : "") + (/[$()*+.?[\\\]^{|}]/.test(pattern.character) ? "\\" : "") + pattern.character + (pattern.afterNode ? "$" : pattern.after ? "(?=" + pattern.after + ")" : ""),
+      pattern.unicode ? "gu" : "g"
+    );
+  }
+  return pattern._compiled;
+}
+
+// node_modules/mdast-util-to-markdown/lib/util/container-flow.js
+function containerFlow(parent, state2, info2) {
+  const indexStack = state2.indexStack;
+  const children = parent.children || [];
+  const tracker = state2.createTracker(info2);
+  const results = [];
+  let index2 = -1;
+  indexStack.push(-1);
+  while (++index2 < children.length) {
+    const child = children[index2];
+    indexStack[indexStack.length - 1] = index2;
+    results.push(
+      tracker.move(
+        state2.handle(child, parent, state2, {
+          before: "\n",
+          after: "\n",
+          ...tracker.current()
+        })
+      )
+    );
+    if (child.type !== "list") {
+      state2.bulletLastUsed = void 0;
+    }
+    if (index2 < children.length - 1) {
+      results.push(
+        tracker.move(between(child, children[index2 + 1], parent, state2))
+      );
+    }
+  }
+  indexStack.pop();
+  return results.join("");
+}
+function between(left, right, parent, state2) {
+  let index2 = state2.join.length;
+  while (index2--) {
+    const result = state2.join[index2](left, right, parent, state2);
+    if (result === true || result === 1) {
+      break;
+    }
+    if (typeof result === "number") {
+      return "\n".repeat(1 + result);
+    }
+    if (result === false) {
+      return "\n\n<!---->\n\n";
+    }
+  }
+  return "\n\n";
+}
+
+// node_modules/mdast-util-to-markdown/lib/util/indent-lines.js
+var eol = /\r?\n|\r/g;
+function indentLines(value, map4) {
+  const result = [];
+  let start2 = 0;
+  let line = 0;
+  let match;
+  while (match = eol.exec(value)) {
+    one2(value.slice(start2, match.index));
+    result.push(match[0]);
+    start2 = match.index + match[0].length;
+    line++;
+  }
+  one2(value.slice(start2));
+  return result.join("");
+  function one2(value2) {
+    result.push(map4(value2, line, !value2));
+  }
+}
+
+// node_modules/mdast-util-to-markdown/lib/util/safe.js
+var own5 = {}.hasOwnProperty;
+function safe(state2, input, config2) {
+  const value = (config2.before || "") + (input || "") + (config2.after || "");
+  const positions = [];
+  const result = [];
+  const infos = {};
+  const percentEncode = state2.stack.includes("autolink");
+  const offset = config2.before ? config2.before.length : 0;
+  const end = value.length - (config2.after ? config2.after.length : 0);
+  let index2 = -1;
+  while (++index2 < state2.unsafe.length) {
+    const pattern = state2.unsafe[index2];
+    if (!patternInScope(state2.stack, pattern) || !nodeInScope(pattern.beforeNode, config2.beforeNode) || !nodeInScope(pattern.afterNode, config2.afterNode)) {
+      continue;
+    }
+    const expression = state2.compilePattern(pattern);
+    const from = pattern.beforeNode ? offset : 0;
+    const subject = value.slice(from, pattern.afterNode ? end : void 0);
+    let match;
+    while (match = expression.exec(subject)) {
+      const before = Boolean(pattern.before || pattern.atBreak);
+      const after = Boolean(pattern.after);
+      const character = match.index + (before ? match[1].length : 0);
+      const position2 = from + character;
+      expression.lastIndex = Math.max(character, match.index + 1);
+      if (own5.call(infos, position2)) {
+        if (infos[position2].before && !before) {
+          infos[position2].before = false;
+        }
+        if (infos[position2].after && !after) {
+          infos[position2].after = false;
+        }
+      } else {
+        positions.push(position2);
+        infos[position2] = { before, after };
+      }
+    }
+  }
+  positions.sort(numerical);
+  let start2 = offset;
+  index2 = -1;
+  while (++index2 < positions.length) {
+    const position2 = positions[index2];
+    if (position2 < start2 || position2 >= end) {
+      continue;
+    }
+    if (value.charAt(position2) === "_" && // Preceded by an unescaped character that is not punctuation or whitespace:
+    position2 > 0 && classifyCharacter(value.charCodeAt(position2 - 1)) === void 0 && !own5.call(infos, position2 - 1) && // Characters next to attention markers can become character references
+    // later, turning `a` into `&#x61;`, so those do not count.
+    !(position2 - 1 === offset && /[*_]/.test(value.charAt(offset - 1)))) {
+      let sequenceEnd = position2 + 1;
+      while (sequenceEnd < end && value.charAt(sequenceEnd) === "_") {
+        sequenceEnd++;
+      }
+      const skip = sequenceEnd - position2 - 1;
+      if (
+        // All underscores in the run are unsafe positions, so they can be
+        // skipped.
+        positions[index2 + skip] === sequenceEnd - 1 && // Rest as above.
+        sequenceEnd < value.length && classifyCharacter(value.charCodeAt(sequenceEnd)) === void 0 && !own5.call(infos, sequenceEnd) && !(sequenceEnd === end - 1 && /[*_]/.test(value.charAt(end)))
+      ) {
+        index2 += skip;
+        continue;
+      }
+    }
+    if (position2 + 1 < end && positions[index2 + 1] === position2 + 1 && infos[position2].after && !infos[position2 + 1].before && !infos[position2 + 1].after || position2 - 1 >= offset && positions[index2 - 1] === position2 - 1 && infos[position2].before && !infos[position2 - 1].before && !infos[position2 - 1].after) {
+      continue;
+    }
+    if (start2 !== position2) {
+      const slice = value.slice(start2, position2);
+      result.push(percentEncode ? slice : escapeBackslashes(slice, "\\"));
+    }
+    start2 = position2 + 1;
+    if (percentEncode) {
+      result.push(
+        "%" + value.charCodeAt(position2).toString(16).toUpperCase().padStart(2, "0")
+      );
+    } else if (/[!-/:-@[-`{-~]/.test(value.charAt(position2)) && (!config2.encode || !config2.encode.includes(value.charAt(position2)))) {
+      result.push("\\" + value.charAt(position2));
+    } else {
+      result.push(encodeCharacterReference(value.charCodeAt(position2)));
+    }
+  }
+  const rest = value.slice(start2, end);
+  result.push(percentEncode ? rest : escapeBackslashes(rest, config2.after));
+  return result.join("");
+}
+function nodeInScope(types, node3) {
+  if (!types) return true;
+  if (!node3) return false;
+  return typeof types === "string" ? types === node3.type : types.includes(node3.type);
+}
+function numerical(a2, b) {
+  return a2 - b;
+}
+function escapeBackslashes(value, after) {
+  const expression = /\\(?=[!-/:-@[-`{-~])/g;
+  const positions = [];
+  const results = [];
+  const whole = value + after;
+  let index2 = -1;
+  let start2 = 0;
+  let match;
+  while (match = expression.exec(whole)) {
+    positions.push(match.index);
+  }
+  while (++index2 < positions.length) {
+    if (start2 !== positions[index2]) {
+      results.push(value.slice(start2, positions[index2]));
+    }
+    results.push("\\");
+    start2 = positions[index2];
+  }
+  results.push(value.slice(start2));
+  return results.join("");
+}
+
+// node_modules/mdast-util-to-markdown/lib/util/track.js
+function track(config2) {
+  const options = config2 || {};
+  const now = options.now || {};
+  let lineShift = options.lineShift || 0;
+  let line = now.line || 1;
+  let column = now.column || 1;
+  return { move, current, shift };
+  function current() {
+    return { now: { line, column }, lineShift };
+  }
+  function shift(value) {
+    lineShift += value;
+  }
+  function move(input) {
+    const value = input || "";
+    const chunks = value.split(/\r?\n|\r/g);
+    const tail = chunks[chunks.length - 1];
+    line += chunks.length - 1;
+    column = chunks.length === 1 ? column + tail.length : 1 + tail.length + lineShift;
+    return value;
+  }
+}
+
+// node_modules/mdast-util-to-markdown/lib/index.js
+function toMarkdown(tree, options) {
+  const settings = options || {};
+  const state2 = {
+    associationId: association,
+    bulletCurrent: void 0,
+    bulletLastUsed: void 0,
+    containerPhrasing: containerPhrasingBound,
+    containerFlow: containerFlowBound,
+    createTracker: track,
+    compilePattern,
+    enter,
+    // @ts-expect-error: GFM / frontmatter are typed in `mdast` but not defined
+    // here.
+    handlers: { ...handle },
+    // @ts-expect-error: add `handle` in a second.
+    handle: void 0,
+    indentLines,
+    indexStack: [],
+    join: [...join],
+    options: {},
+    safe: safeBound,
+    stack: [],
+    unsafe: [...unsafe]
+  };
+  configure(state2, settings);
+  if (state2.options.tightDefinitions) {
+    state2.join.push(joinDefinition);
+  }
+  state2.handle = zwitch("type", {
+    invalid,
+    unknown: unknown2,
+    handlers: state2.handlers
+  });
+  let result = state2.handle(
+    phrasing(tree) ? { type: "root", children: [tree] } : tree,
+    void 0,
+    state2,
+    { before: "\n", after: "\n", now: { line: 1, column: 1 }, lineShift: 0 }
+  );
+  if (result && result.charCodeAt(result.length - 1) !== 10 && result.charCodeAt(result.length - 1) !== 13) {
+    result += "\n";
+  }
+  return result;
+  function enter(name2) {
+    state2.stack.push(name2);
+    return exit3;
+    function exit3() {
+      state2.stack.pop();
+    }
+  }
+}
+function invalid(value) {
+  throw new Error("Cannot handle value `" + value + "`, expected node");
+}
+function unknown2(value) {
+  const node3 = (
+    /** @type {Nodes} */
+    value
+  );
+  throw new Error("Cannot handle unknown node `" + node3.type + "`");
+}
+function joinDefinition(left, right) {
+  if (left.type === "definition" && left.type === right.type) {
+    return 0;
+  }
+}
+function containerPhrasingBound(parent, info2) {
+  return containerPhrasing(parent, this, info2);
+}
+function containerFlowBound(parent, info2) {
+  return containerFlow(parent, this, info2);
+}
+function safeBound(value, config2) {
+  return safe(this, value, config2);
 }
 
 // node_modules/mdast-util-gfm-table/lib/index.js
@@ -51253,47 +54206,47 @@ function replace($0, $1) {
 }
 
 // node_modules/micromark-factory-space/index.js
-function factorySpace(effects, ok2, type, max) {
+function factorySpace(effects, ok3, type, max) {
   const limit = max ? max - 1 : Infinity;
   let size = 0;
   return start2;
-  function start2(code) {
-    if (markdownSpace(code)) {
+  function start2(code3) {
+    if (markdownSpace(code3)) {
       effects.enter(type);
-      return prefix(code);
+      return prefix(code3);
     }
-    return ok2(code);
+    return ok3(code3);
   }
-  function prefix(code) {
-    if (markdownSpace(code) && size++ < limit) {
-      effects.consume(code);
+  function prefix(code3) {
+    if (markdownSpace(code3) && size++ < limit) {
+      effects.consume(code3);
       return prefix;
     }
     effects.exit(type);
-    return ok2(code);
+    return ok3(code3);
   }
 }
-function factorySpaceMinMax(effects, ok2, nok, type, min, max) {
+function factorySpaceMinMax(effects, ok3, nok, type, min, max) {
   let size = 0;
   return start2;
-  function start2(code) {
-    if (max > 0 && markdownSpace(code)) {
+  function start2(code3) {
+    if (max > 0 && markdownSpace(code3)) {
       effects.enter(type);
-      return prefix(code);
+      return prefix(code3);
     }
-    return after(code);
+    return after(code3);
   }
-  function prefix(code) {
-    if (markdownSpace(code) && size < max) {
-      effects.consume(code);
+  function prefix(code3) {
+    if (markdownSpace(code3) && size < max) {
+      effects.consume(code3);
       size++;
       return prefix;
     }
     effects.exit(type);
-    return after(code);
+    return after(code3);
   }
-  function after(code) {
-    return size >= min ? ok2(code) : nok(code);
+  function after(code3) {
+    return size >= min ? ok3(code3) : nok(code3);
   }
 }
 
@@ -51422,13 +54375,13 @@ function gfmTable() {
     }
   };
 }
-function tokenizeTable(effects, ok2, nok) {
+function tokenizeTable(effects, ok3, nok) {
   const self = this;
   let size = 0;
   let sizeB = 0;
   let seen;
   return start2;
-  function start2(code) {
+  function start2(code3) {
     let index2 = self.events.length - 1;
     while (index2 > -1) {
       const {
@@ -51444,202 +54397,202 @@ function tokenizeTable(effects, ok2, nok) {
     const tail = index2 > -1 ? self.events[index2][1].type : null;
     const next = tail === "tableHead" || tail === "tableRow" ? bodyRowStart : headRowBefore;
     if (next === bodyRowStart && self.parser.lazy[self.now().line]) {
-      return nok(code);
+      return nok(code3);
     }
-    return next(code);
+    return next(code3);
   }
-  function headRowBefore(code) {
+  function headRowBefore(code3) {
     effects.enter("tableHead");
     effects.enter("tableRow");
-    return headRowStart(code);
+    return headRowStart(code3);
   }
-  function headRowStart(code) {
-    if (code === 124) {
-      return headRowBreak(code);
+  function headRowStart(code3) {
+    if (code3 === 124) {
+      return headRowBreak(code3);
     }
     seen = true;
     sizeB += 1;
-    return headRowBreak(code);
+    return headRowBreak(code3);
   }
-  function headRowBreak(code) {
-    if (code === null) {
-      return nok(code);
+  function headRowBreak(code3) {
+    if (code3 === null) {
+      return nok(code3);
     }
-    if (markdownLineEnding(code)) {
+    if (markdownLineEnding(code3)) {
       if (sizeB > 1) {
         sizeB = 0;
         self.interrupt = true;
         effects.exit("tableRow");
         effects.enter("lineEnding");
-        effects.consume(code);
+        effects.consume(code3);
         effects.exit("lineEnding");
         return headDelimiterStart;
       }
-      return nok(code);
+      return nok(code3);
     }
-    if (markdownSpace(code)) {
-      return factorySpace(effects, headRowBreak, "whitespace")(code);
+    if (markdownSpace(code3)) {
+      return factorySpace(effects, headRowBreak, "whitespace")(code3);
     }
     sizeB += 1;
     if (seen) {
       seen = false;
       size += 1;
     }
-    if (code === 124) {
+    if (code3 === 124) {
       effects.enter("tableCellDivider");
-      effects.consume(code);
+      effects.consume(code3);
       effects.exit("tableCellDivider");
       seen = true;
       return headRowBreak;
     }
     effects.enter("data");
-    return headRowData(code);
+    return headRowData(code3);
   }
-  function headRowData(code) {
-    if (code === null || code === 124 || markdownLineEndingOrSpace(code)) {
+  function headRowData(code3) {
+    if (code3 === null || code3 === 124 || markdownLineEndingOrSpace(code3)) {
       effects.exit("data");
-      return headRowBreak(code);
+      return headRowBreak(code3);
     }
-    effects.consume(code);
-    return code === 92 ? headRowEscape : headRowData;
+    effects.consume(code3);
+    return code3 === 92 ? headRowEscape : headRowData;
   }
-  function headRowEscape(code) {
-    if (code === 92 || code === 124) {
-      effects.consume(code);
+  function headRowEscape(code3) {
+    if (code3 === 92 || code3 === 124) {
+      effects.consume(code3);
       return headRowData;
     }
-    return headRowData(code);
+    return headRowData(code3);
   }
-  function headDelimiterStart(code) {
+  function headDelimiterStart(code3) {
     self.interrupt = false;
     if (self.parser.lazy[self.now().line]) {
-      return nok(code);
+      return nok(code3);
     }
     effects.enter("tableDelimiterRow");
     seen = false;
-    if (markdownSpace(code)) {
-      return factorySpace(effects, headDelimiterBefore, "linePrefix", self.parser.constructs.disable.null.includes("codeIndented") ? void 0 : 4)(code);
+    if (markdownSpace(code3)) {
+      return factorySpace(effects, headDelimiterBefore, "linePrefix", self.parser.constructs.disable.null.includes("codeIndented") ? void 0 : 4)(code3);
     }
-    return headDelimiterBefore(code);
+    return headDelimiterBefore(code3);
   }
-  function headDelimiterBefore(code) {
-    if (code === 45 || code === 58) {
-      return headDelimiterValueBefore(code);
+  function headDelimiterBefore(code3) {
+    if (code3 === 45 || code3 === 58) {
+      return headDelimiterValueBefore(code3);
     }
-    if (code === 124) {
+    if (code3 === 124) {
       seen = true;
       effects.enter("tableCellDivider");
-      effects.consume(code);
+      effects.consume(code3);
       effects.exit("tableCellDivider");
       return headDelimiterCellBefore;
     }
-    return headDelimiterNok(code);
+    return headDelimiterNok(code3);
   }
-  function headDelimiterCellBefore(code) {
-    if (markdownSpace(code)) {
-      return factorySpace(effects, headDelimiterValueBefore, "whitespace")(code);
+  function headDelimiterCellBefore(code3) {
+    if (markdownSpace(code3)) {
+      return factorySpace(effects, headDelimiterValueBefore, "whitespace")(code3);
     }
-    return headDelimiterValueBefore(code);
+    return headDelimiterValueBefore(code3);
   }
-  function headDelimiterValueBefore(code) {
-    if (code === 58) {
+  function headDelimiterValueBefore(code3) {
+    if (code3 === 58) {
       sizeB += 1;
       seen = true;
       effects.enter("tableDelimiterMarker");
-      effects.consume(code);
+      effects.consume(code3);
       effects.exit("tableDelimiterMarker");
       return headDelimiterLeftAlignmentAfter;
     }
-    if (code === 45) {
+    if (code3 === 45) {
       sizeB += 1;
-      return headDelimiterLeftAlignmentAfter(code);
+      return headDelimiterLeftAlignmentAfter(code3);
     }
-    if (code === null || markdownLineEnding(code)) {
-      return headDelimiterCellAfter(code);
+    if (code3 === null || markdownLineEnding(code3)) {
+      return headDelimiterCellAfter(code3);
     }
-    return headDelimiterNok(code);
+    return headDelimiterNok(code3);
   }
-  function headDelimiterLeftAlignmentAfter(code) {
-    if (code === 45) {
+  function headDelimiterLeftAlignmentAfter(code3) {
+    if (code3 === 45) {
       effects.enter("tableDelimiterFiller");
-      return headDelimiterFiller(code);
+      return headDelimiterFiller(code3);
     }
-    return headDelimiterNok(code);
+    return headDelimiterNok(code3);
   }
-  function headDelimiterFiller(code) {
-    if (code === 45) {
-      effects.consume(code);
+  function headDelimiterFiller(code3) {
+    if (code3 === 45) {
+      effects.consume(code3);
       return headDelimiterFiller;
     }
-    if (code === 58) {
+    if (code3 === 58) {
       seen = true;
       effects.exit("tableDelimiterFiller");
       effects.enter("tableDelimiterMarker");
-      effects.consume(code);
+      effects.consume(code3);
       effects.exit("tableDelimiterMarker");
       return headDelimiterRightAlignmentAfter;
     }
     effects.exit("tableDelimiterFiller");
-    return headDelimiterRightAlignmentAfter(code);
+    return headDelimiterRightAlignmentAfter(code3);
   }
-  function headDelimiterRightAlignmentAfter(code) {
-    if (markdownSpace(code)) {
-      return factorySpace(effects, headDelimiterCellAfter, "whitespace")(code);
+  function headDelimiterRightAlignmentAfter(code3) {
+    if (markdownSpace(code3)) {
+      return factorySpace(effects, headDelimiterCellAfter, "whitespace")(code3);
     }
-    return headDelimiterCellAfter(code);
+    return headDelimiterCellAfter(code3);
   }
-  function headDelimiterCellAfter(code) {
-    if (code === 124) {
-      return headDelimiterBefore(code);
+  function headDelimiterCellAfter(code3) {
+    if (code3 === 124) {
+      return headDelimiterBefore(code3);
     }
-    if (code === null || markdownLineEnding(code)) {
+    if (code3 === null || markdownLineEnding(code3)) {
       if (!seen || size !== sizeB) {
-        return headDelimiterNok(code);
+        return headDelimiterNok(code3);
       }
       effects.exit("tableDelimiterRow");
       effects.exit("tableHead");
-      return ok2(code);
+      return ok3(code3);
     }
-    return headDelimiterNok(code);
+    return headDelimiterNok(code3);
   }
-  function headDelimiterNok(code) {
-    return nok(code);
+  function headDelimiterNok(code3) {
+    return nok(code3);
   }
-  function bodyRowStart(code) {
+  function bodyRowStart(code3) {
     effects.enter("tableRow");
-    return bodyRowBreak(code);
+    return bodyRowBreak(code3);
   }
-  function bodyRowBreak(code) {
-    if (code === 124) {
+  function bodyRowBreak(code3) {
+    if (code3 === 124) {
       effects.enter("tableCellDivider");
-      effects.consume(code);
+      effects.consume(code3);
       effects.exit("tableCellDivider");
       return bodyRowBreak;
     }
-    if (code === null || markdownLineEnding(code)) {
+    if (code3 === null || markdownLineEnding(code3)) {
       effects.exit("tableRow");
-      return ok2(code);
+      return ok3(code3);
     }
-    if (markdownSpace(code)) {
-      return factorySpace(effects, bodyRowBreak, "whitespace")(code);
+    if (markdownSpace(code3)) {
+      return factorySpace(effects, bodyRowBreak, "whitespace")(code3);
     }
     effects.enter("data");
-    return bodyRowData(code);
+    return bodyRowData(code3);
   }
-  function bodyRowData(code) {
-    if (code === null || code === 124 || markdownLineEndingOrSpace(code)) {
+  function bodyRowData(code3) {
+    if (code3 === null || code3 === 124 || markdownLineEndingOrSpace(code3)) {
       effects.exit("data");
-      return bodyRowBreak(code);
+      return bodyRowBreak(code3);
     }
-    effects.consume(code);
-    return code === 92 ? bodyRowEscape : bodyRowData;
+    effects.consume(code3);
+    return code3 === 92 ? bodyRowEscape : bodyRowData;
   }
-  function bodyRowEscape(code) {
-    if (code === 92 || code === 124) {
-      effects.consume(code);
+  function bodyRowEscape(code3) {
+    if (code3 === 92 || code3 === 124) {
+      effects.consume(code3);
       return bodyRowData;
     }
-    return bodyRowData(code);
+    return bodyRowData(code3);
   }
 }
 function resolveTable(events, context3) {
@@ -51653,7 +54606,7 @@ function resolveTable(events, context3) {
   let currentTable;
   let currentBody;
   let currentCell;
-  const map = new EditMap();
+  const map4 = new EditMap();
   while (++index2 < events.length) {
     const event = events[index2];
     const token = event[1];
@@ -51661,7 +54614,7 @@ function resolveTable(events, context3) {
       if (token.type === "tableHead") {
         afterHeadAwaitingFirstBodyRow = false;
         if (lastTableEnd !== 0) {
-          flushTableEnd(map, context3, lastTableEnd, currentTable, currentBody);
+          flushTableEnd(map4, context3, lastTableEnd, currentTable, currentBody);
           currentBody = void 0;
           lastTableEnd = 0;
         }
@@ -51671,7 +54624,7 @@ function resolveTable(events, context3) {
           // Note: correct end is set later.
           end: Object.assign({}, token.end)
         };
-        map.add(index2, 0, [["enter", currentTable, context3]]);
+        map4.add(index2, 0, [["enter", currentTable, context3]]);
       } else if (token.type === "tableRow" || token.type === "tableDelimiterRow") {
         inFirstCellAwaitingPipe = true;
         currentCell = void 0;
@@ -51685,7 +54638,7 @@ function resolveTable(events, context3) {
             // Note: correct end is set later.
             end: Object.assign({}, token.end)
           };
-          map.add(index2, 0, [["enter", currentBody, context3]]);
+          map4.add(index2, 0, [["enter", currentBody, context3]]);
         }
         rowKind = token.type === "tableDelimiterRow" ? 2 : currentBody ? 3 : 1;
       } else if (rowKind && (token.type === "data" || token.type === "tableDelimiterMarker" || token.type === "tableDelimiterFiller")) {
@@ -51693,7 +54646,7 @@ function resolveTable(events, context3) {
         if (cell[2] === 0) {
           if (lastCell[1] !== 0) {
             cell[0] = cell[1];
-            currentCell = flushCell(map, context3, lastCell, rowKind, void 0, currentCell);
+            currentCell = flushCell(map4, context3, lastCell, rowKind, void 0, currentCell);
             lastCell = [0, 0, 0, 0];
           }
           cell[2] = index2;
@@ -51704,7 +54657,7 @@ function resolveTable(events, context3) {
         } else {
           if (lastCell[1] !== 0) {
             cell[0] = cell[1];
-            currentCell = flushCell(map, context3, lastCell, rowKind, void 0, currentCell);
+            currentCell = flushCell(map4, context3, lastCell, rowKind, void 0, currentCell);
           }
           lastCell = cell;
           cell = [lastCell[1], index2, 0, 0];
@@ -51717,9 +54670,9 @@ function resolveTable(events, context3) {
       lastTableEnd = index2;
       if (lastCell[1] !== 0) {
         cell[0] = cell[1];
-        currentCell = flushCell(map, context3, lastCell, rowKind, index2, currentCell);
+        currentCell = flushCell(map4, context3, lastCell, rowKind, index2, currentCell);
       } else if (cell[1] !== 0) {
-        currentCell = flushCell(map, context3, cell, rowKind, index2, currentCell);
+        currentCell = flushCell(map4, context3, cell, rowKind, index2, currentCell);
       }
       rowKind = 0;
     } else if (rowKind && (token.type === "data" || token.type === "tableDelimiterMarker" || token.type === "tableDelimiterFiller")) {
@@ -51727,9 +54680,9 @@ function resolveTable(events, context3) {
     }
   }
   if (lastTableEnd !== 0) {
-    flushTableEnd(map, context3, lastTableEnd, currentTable, currentBody);
+    flushTableEnd(map4, context3, lastTableEnd, currentTable, currentBody);
   }
-  map.consume(context3.events);
+  map4.consume(context3.events);
   index2 = -1;
   while (++index2 < context3.events.length) {
     const event = context3.events[index2];
@@ -51739,12 +54692,12 @@ function resolveTable(events, context3) {
   }
   return events;
 }
-function flushCell(map, context3, range, rowKind, rowEnd, previousCell) {
+function flushCell(map4, context3, range, rowKind, rowEnd, previousCell) {
   const groupName = rowKind === 1 ? "tableHeader" : rowKind === 2 ? "tableDelimiter" : "tableData";
   const valueName = "tableContent";
   if (range[0] !== 0) {
     previousCell.end = Object.assign({}, getPoint(context3.events, range[0]));
-    map.add(range[0], 0, [["exit", previousCell, context3]]);
+    map4.add(range[0], 0, [["exit", previousCell, context3]]);
   }
   const now = getPoint(context3.events, range[1]);
   previousCell = {
@@ -51753,7 +54706,7 @@ function flushCell(map, context3, range, rowKind, rowEnd, previousCell) {
     // Note: correct end is set later.
     end: Object.assign({}, now)
   };
-  map.add(range[1], 0, [["enter", previousCell, context3]]);
+  map4.add(range[1], 0, [["enter", previousCell, context3]]);
   if (range[2] !== 0) {
     const relatedStart = getPoint(context3.events, range[2]);
     const relatedEnd = getPoint(context3.events, range[3]);
@@ -51762,7 +54715,7 @@ function flushCell(map, context3, range, rowKind, rowEnd, previousCell) {
       start: Object.assign({}, relatedStart),
       end: Object.assign({}, relatedEnd)
     };
-    map.add(range[2], 0, [["enter", valueToken, context3]]);
+    map4.add(range[2], 0, [["enter", valueToken, context3]]);
     if (rowKind !== 2) {
       const start2 = context3.events[range[2]];
       const end = context3.events[range[3]];
@@ -51772,19 +54725,19 @@ function flushCell(map, context3, range, rowKind, rowEnd, previousCell) {
       if (range[3] > range[2] + 1) {
         const a2 = range[2] + 1;
         const b = range[3] - range[2] - 1;
-        map.add(a2, b, []);
+        map4.add(a2, b, []);
       }
     }
-    map.add(range[3] + 1, 0, [["exit", valueToken, context3]]);
+    map4.add(range[3] + 1, 0, [["exit", valueToken, context3]]);
   }
   if (rowEnd !== void 0) {
     previousCell.end = Object.assign({}, getPoint(context3.events, rowEnd));
-    map.add(rowEnd, 0, [["exit", previousCell, context3]]);
+    map4.add(rowEnd, 0, [["exit", previousCell, context3]]);
     previousCell = void 0;
   }
   return previousCell;
 }
-function flushTableEnd(map, context3, index2, table2, tableBody) {
+function flushTableEnd(map4, context3, index2, table2, tableBody) {
   const exits = [];
   const related = getPoint(context3.events, index2);
   if (tableBody) {
@@ -51793,7 +54746,7 @@ function flushTableEnd(map, context3, index2, table2, tableBody) {
   }
   table2.end = Object.assign({}, related);
   exits.push(["exit", table2, context3]);
-  map.add(index2 + 1, 0, exits);
+  map4.add(index2 + 1, 0, exits);
 }
 function getPoint(events, index2) {
   const event = events[index2];
@@ -51802,8 +54755,8 @@ function getPoint(events, index2) {
 }
 
 // node_modules/micromark-util-chunked/index.js
-function splice(list2, start2, remove, items) {
-  const end = list2.length;
+function splice(list4, start2, remove, items) {
+  const end = list4.length;
   let chunkStart = 0;
   let parameters;
   if (start2 < 0) {
@@ -51815,22 +54768,22 @@ function splice(list2, start2, remove, items) {
   if (items.length < 1e4) {
     parameters = Array.from(items);
     parameters.unshift(start2, remove);
-    list2.splice(...parameters);
+    list4.splice(...parameters);
   } else {
-    if (remove) list2.splice(start2, remove);
+    if (remove) list4.splice(start2, remove);
     while (chunkStart < items.length) {
       parameters = items.slice(chunkStart, chunkStart + 1e4);
       parameters.unshift(start2, 0);
-      list2.splice(...parameters);
+      list4.splice(...parameters);
       chunkStart += 1e4;
       start2 += 1e4;
     }
   }
 }
-function push(list2, items) {
-  if (list2.length > 0) {
-    splice(list2, list2.length, 0, items);
-    return list2;
+function push(list4, items) {
+  if (list4.length > 0) {
+    splice(list4, list4.length, 0, items);
+    return list4;
   }
   return items;
 }
@@ -51851,26 +54804,26 @@ function syntaxExtension(all2, extension2) {
     const maybe = hasOwnProperty.call(all2, hook2) ? all2[hook2] : void 0;
     const left = maybe || (all2[hook2] = {});
     const right = extension2[hook2];
-    let code;
+    let code3;
     if (right) {
-      for (code in right) {
-        if (!hasOwnProperty.call(left, code)) left[code] = [];
-        const value = right[code];
+      for (code3 in right) {
+        if (!hasOwnProperty.call(left, code3)) left[code3] = [];
+        const value = right[code3];
         constructs(
           // @ts-expect-error Looks like a list.
-          left[code],
+          left[code3],
           Array.isArray(value) ? value : value ? [value] : []
         );
       }
     }
   }
 }
-function constructs(existing, list2) {
+function constructs(existing, list4) {
   let index2 = -1;
   const before = [];
-  while (++index2 < list2.length) {
+  while (++index2 < list4.length) {
     ;
-    (list2[index2].add === "after" ? existing : before).push(list2[index2]);
+    (list4[index2].add === "after" ? existing : before).push(list4[index2]);
   }
   splice(existing, 0, 0, before);
 }
@@ -51888,21 +54841,21 @@ function initializeContent(effects) {
   const contentStart = effects.attempt(this.parser.constructs.contentInitial, afterContentStartConstruct, paragraphInitial);
   let previous2;
   return contentStart;
-  function afterContentStartConstruct(code) {
-    if (code === null) {
-      effects.consume(code);
+  function afterContentStartConstruct(code3) {
+    if (code3 === null) {
+      effects.consume(code3);
       return;
     }
     effects.enter("lineEnding");
-    effects.consume(code);
+    effects.consume(code3);
     effects.exit("lineEnding");
     return factorySpace(effects, contentStart, "linePrefix");
   }
-  function paragraphInitial(code) {
+  function paragraphInitial(code3) {
     effects.enter("paragraph");
-    return lineStart(code);
+    return lineStart(code3);
   }
-  function lineStart(code) {
+  function lineStart(code3) {
     const token = effects.enter("chunkText", {
       contentType: "text",
       previous: previous2
@@ -51911,21 +54864,21 @@ function initializeContent(effects) {
       previous2.next = token;
     }
     previous2 = token;
-    return data(code);
+    return data(code3);
   }
-  function data(code) {
-    if (code === null) {
+  function data(code3) {
+    if (code3 === null) {
       effects.exit("chunkText");
       effects.exit("paragraph");
-      effects.consume(code);
+      effects.consume(code3);
       return;
     }
-    if (markdownLineEnding(code)) {
-      effects.consume(code);
+    if (markdownLineEnding(code3)) {
+      effects.consume(code3);
       effects.exit("chunkText");
       return lineStart;
     }
-    effects.consume(code);
+    effects.consume(code3);
     return data;
   }
 }
@@ -52043,15 +54996,15 @@ function initializeDocument(effects) {
   let childToken;
   let lineStartOffset;
   return start2;
-  function start2(code) {
+  function start2(code3) {
     if (continued < stack.length) {
       const item = stack[continued];
       self.containerState = item[1];
-      return effects.attempt(item[0].continuation, documentContinue, checkNewContainers)(code);
+      return effects.attempt(item[0].continuation, documentContinue, checkNewContainers)(code3);
     }
-    return checkNewContainers(code);
+    return checkNewContainers(code3);
   }
-  function documentContinue(code) {
+  function documentContinue(code3) {
     continued++;
     if (self.containerState._closeFlow) {
       self.containerState._closeFlow = void 0;
@@ -52079,51 +55032,51 @@ function initializeDocument(effects) {
       editMap.add(indexBeforeFlow + 1, 0, self.events.slice(indexBeforeExits));
       editMap.add(indexBeforeExits, index2 - indexBeforeExits, []);
       editMap.consume(self.events);
-      return checkNewContainers(code);
+      return checkNewContainers(code3);
     }
-    return start2(code);
+    return start2(code3);
   }
-  function checkNewContainers(code) {
+  function checkNewContainers(code3) {
     if (continued === stack.length) {
       if (!childFlow) {
-        return documentContinued(code);
+        return documentContinued(code3);
       }
       if (childFlow.currentConstruct && childFlow.currentConstruct.concrete) {
-        return flowStart(code);
+        return flowStart(code3);
       }
       self.interrupt = Boolean(childFlow.currentConstruct && !childFlow._gfmTableDynamicInterruptHack);
     }
     self.containerState = {};
-    return effects.check(containerConstruct, thereIsANewContainer, thereIsNoNewContainer)(code);
+    return effects.check(containerConstruct, thereIsANewContainer, thereIsNoNewContainer)(code3);
   }
-  function thereIsANewContainer(code) {
+  function thereIsANewContainer(code3) {
     if (childFlow) {
       closeFlow();
     }
     exitContainers(continued);
-    return documentContinued(code);
+    return documentContinued(code3);
   }
-  function thereIsNoNewContainer(code) {
+  function thereIsNoNewContainer(code3) {
     self.parser.lazy[self.now().line] = continued !== stack.length;
     lineStartOffset = self.now().offset;
-    return flowStart(code);
+    return flowStart(code3);
   }
-  function documentContinued(code) {
+  function documentContinued(code3) {
     self.containerState = {};
-    return effects.attempt(containerConstruct, containerContinue, flowStart)(code);
+    return effects.attempt(containerConstruct, containerContinue, flowStart)(code3);
   }
-  function containerContinue(code) {
+  function containerContinue(code3) {
     continued++;
     stack.push([self.currentConstruct, self.containerState]);
-    return documentContinued(code);
+    return documentContinued(code3);
   }
-  function flowStart(code) {
-    if (code === null) {
+  function flowStart(code3) {
+    if (code3 === null) {
       if (childFlow) {
         closeFlow();
       }
       exitContainers(0);
-      effects.consume(code);
+      effects.consume(code3);
       return;
     }
     childFlow = childFlow || self.parser.flow(self.now());
@@ -52132,23 +55085,23 @@ function initializeDocument(effects) {
       contentType: "flow",
       previous: childToken
     });
-    return flowContinue(code);
+    return flowContinue(code3);
   }
-  function flowContinue(code) {
-    if (code === null) {
+  function flowContinue(code3) {
+    if (code3 === null) {
       writeToChild(effects.exit("chunkFlow"), true);
       exitContainers(0);
-      effects.consume(code);
+      effects.consume(code3);
       return;
     }
-    if (markdownLineEnding(code)) {
-      effects.consume(code);
+    if (markdownLineEnding(code3)) {
+      effects.consume(code3);
       writeToChild(effects.exit("chunkFlow"));
       continued = 0;
       self.interrupt = void 0;
       return start2;
     }
-    effects.consume(code);
+    effects.consume(code3);
     return flowContinue;
   }
   function writeToChild(token, endOfFile) {
@@ -52218,8 +55171,8 @@ function initializeDocument(effects) {
     self.containerState._closeFlow = void 0;
   }
 }
-function tokenizeContainer(effects, ok2, nok) {
-  return factorySpace(effects, effects.attempt(this.parser.constructs.document, ok2, nok), "linePrefix", this.parser.constructs.disable.null.includes("codeIndented") ? void 0 : 4);
+function tokenizeContainer(effects, ok3, nok) {
+  return factorySpace(effects, effects.attempt(this.parser.constructs.document, ok3, nok), "linePrefix", this.parser.constructs.disable.null.includes("codeIndented") ? void 0 : 4);
 }
 
 // node_modules/micromark-util-resolve-all/index.js
@@ -52237,7 +55190,7 @@ function resolveAll(constructs2, events, context3) {
 }
 
 // node_modules/micromark-core-commonmark/lib/attention.js
-var attention = {
+var attention3 = {
   name: "attention",
   resolveAll: resolveAllAttention,
   tokenize: tokenizeAttention
@@ -52277,7 +55230,7 @@ function resolveAllAttention(events, context3) {
             },
             end
           };
-          const text4 = {
+          const text5 = {
             type: use > 1 ? "strongText" : "emphasisText",
             start: {
               ...events[open3][1].end
@@ -52305,9 +55258,9 @@ function resolveAllAttention(events, context3) {
           if (events[open3][1].end.offset - events[open3][1].start.offset) {
             nextEvents = push(nextEvents, [["enter", events[open3][1], context3], ["exit", events[open3][1], context3]]);
           }
-          nextEvents = push(nextEvents, [["enter", group, context3], ["enter", openingSequence, context3], ["exit", openingSequence, context3], ["enter", text4, context3]]);
+          nextEvents = push(nextEvents, [["enter", group, context3], ["enter", openingSequence, context3], ["exit", openingSequence, context3], ["enter", text5, context3]]);
           nextEvents = push(nextEvents, resolveAll(context3.parser.constructs.insideSpan.null, events.slice(open3 + 1, index2), context3));
-          nextEvents = push(nextEvents, [["exit", text4, context3], ["enter", closingSequence, context3], ["exit", closingSequence, context3], ["exit", group, context3]]);
+          nextEvents = push(nextEvents, [["exit", text5, context3], ["enter", closingSequence, context3], ["exit", closingSequence, context3], ["exit", group, context3]]);
           let offset = 0;
           if (events[index2][1].end.offset - events[index2][1].start.offset) {
             offset = 2;
@@ -52328,29 +55281,29 @@ function resolveAllAttention(events, context3) {
   }
   return events;
 }
-function tokenizeAttention(effects, ok2) {
+function tokenizeAttention(effects, ok3) {
   const attentionMarkers2 = this.parser.constructs.attentionMarkers.null;
   const previous2 = this.previous;
   const before = classifyCharacter(previous2);
   let marker;
   return start2;
-  function start2(code) {
-    marker = code;
+  function start2(code3) {
+    marker = code3;
     effects.enter("attentionSequence");
-    return inside(code);
+    return inside(code3);
   }
-  function inside(code) {
-    if (code === marker) {
-      effects.consume(code);
+  function inside(code3) {
+    if (code3 === marker) {
+      effects.consume(code3);
       return inside;
     }
     const token = effects.exit("attentionSequence");
-    const after = classifyCharacter(code);
-    const open3 = !after || after === 2 && before || attentionMarkers2.includes(code) && code !== 42 && code !== 95;
+    const after = classifyCharacter(code3);
+    const open3 = !after || after === 2 && before || attentionMarkers2.includes(code3) && code3 !== 42 && code3 !== 95;
     const close = !before || before === 2 && after || attentionMarkers2.includes(previous2) && previous2 !== 42 && previous2 !== 95;
     token._open = Boolean(marker === 42 ? open3 : open3 && (before || !close));
     token._close = Boolean(marker === 42 ? close : close && (after || !open3));
-    return ok2(code);
+    return ok3(code3);
   }
 }
 function movePoint(point3, offset) {
@@ -52364,99 +55317,99 @@ var autolink = {
   name: "autolink",
   tokenize: tokenizeAutolink
 };
-function tokenizeAutolink(effects, ok2, nok) {
+function tokenizeAutolink(effects, ok3, nok) {
   let size = 0;
   return start2;
-  function start2(code) {
+  function start2(code3) {
     effects.enter("autolink");
     effects.enter("autolinkMarker");
-    effects.consume(code);
+    effects.consume(code3);
     effects.exit("autolinkMarker");
     effects.enter("autolinkProtocol");
     return open3;
   }
-  function open3(code) {
-    if (asciiAlpha(code)) {
-      effects.consume(code);
+  function open3(code3) {
+    if (asciiAlpha(code3)) {
+      effects.consume(code3);
       return schemeOrEmailAtext;
     }
-    if (code === 64) {
-      return nok(code);
+    if (code3 === 64) {
+      return nok(code3);
     }
-    return emailAtext(code);
+    return emailAtext(code3);
   }
-  function schemeOrEmailAtext(code) {
-    if (code === 43 || code === 45 || code === 46 || asciiAlphanumeric(code)) {
+  function schemeOrEmailAtext(code3) {
+    if (code3 === 43 || code3 === 45 || code3 === 46 || asciiAlphanumeric(code3)) {
       size = 1;
-      return schemeInsideOrEmailAtext(code);
+      return schemeInsideOrEmailAtext(code3);
     }
-    return emailAtext(code);
+    return emailAtext(code3);
   }
-  function schemeInsideOrEmailAtext(code) {
-    if (code === 58) {
-      effects.consume(code);
+  function schemeInsideOrEmailAtext(code3) {
+    if (code3 === 58) {
+      effects.consume(code3);
       size = 0;
       return urlInside;
     }
-    if ((code === 43 || code === 45 || code === 46 || asciiAlphanumeric(code)) && size++ < 32) {
-      effects.consume(code);
+    if ((code3 === 43 || code3 === 45 || code3 === 46 || asciiAlphanumeric(code3)) && size++ < 32) {
+      effects.consume(code3);
       return schemeInsideOrEmailAtext;
     }
     size = 0;
-    return emailAtext(code);
+    return emailAtext(code3);
   }
-  function urlInside(code) {
-    if (code === 62) {
+  function urlInside(code3) {
+    if (code3 === 62) {
       effects.exit("autolinkProtocol");
       effects.enter("autolinkMarker");
-      effects.consume(code);
+      effects.consume(code3);
       effects.exit("autolinkMarker");
       effects.exit("autolink");
-      return ok2;
+      return ok3;
     }
-    if (code === null || code === 32 || code === 60 || asciiControl(code)) {
-      return nok(code);
+    if (code3 === null || code3 === 32 || code3 === 60 || asciiControl(code3)) {
+      return nok(code3);
     }
-    effects.consume(code);
+    effects.consume(code3);
     return urlInside;
   }
-  function emailAtext(code) {
-    if (code === 64) {
-      effects.consume(code);
+  function emailAtext(code3) {
+    if (code3 === 64) {
+      effects.consume(code3);
       return emailAtSignOrDot;
     }
-    if (asciiAtext(code)) {
-      effects.consume(code);
+    if (asciiAtext(code3)) {
+      effects.consume(code3);
       return emailAtext;
     }
-    return nok(code);
+    return nok(code3);
   }
-  function emailAtSignOrDot(code) {
-    return asciiAlphanumeric(code) ? emailLabel(code) : nok(code);
+  function emailAtSignOrDot(code3) {
+    return asciiAlphanumeric(code3) ? emailLabel(code3) : nok(code3);
   }
-  function emailLabel(code) {
-    if (code === 46) {
-      effects.consume(code);
+  function emailLabel(code3) {
+    if (code3 === 46) {
+      effects.consume(code3);
       size = 0;
       return emailAtSignOrDot;
     }
-    if (code === 62) {
+    if (code3 === 62) {
       effects.exit("autolinkProtocol").type = "autolinkEmail";
       effects.enter("autolinkMarker");
-      effects.consume(code);
+      effects.consume(code3);
       effects.exit("autolinkMarker");
       effects.exit("autolink");
-      return ok2;
+      return ok3;
     }
-    return emailValue(code);
+    return emailValue(code3);
   }
-  function emailValue(code) {
-    if ((code === 45 || asciiAlphanumeric(code)) && size++ < 63) {
-      const next = code === 45 ? emailValue : emailLabel;
-      effects.consume(code);
+  function emailValue(code3) {
+    if ((code3 === 45 || asciiAlphanumeric(code3)) && size++ < 63) {
+      const next = code3 === 45 ? emailValue : emailLabel;
+      effects.consume(code3);
       return next;
     }
-    return nok(code);
+    return nok(code3);
   }
 }
 
@@ -52465,13 +55418,13 @@ var blankLine = {
   partial: true,
   tokenize: tokenizeBlankLine
 };
-function tokenizeBlankLine(effects, ok2, nok) {
+function tokenizeBlankLine(effects, ok3, nok) {
   return start2;
-  function start2(code) {
-    return markdownSpace(code) ? factorySpace(effects, after, "linePrefix")(code) : after(code);
+  function start2(code3) {
+    return markdownSpace(code3) ? factorySpace(effects, after, "linePrefix")(code3) : after(code3);
   }
-  function after(code) {
-    return code === null || markdownLineEnding(code) ? ok2(code) : nok(code);
+  function after(code3) {
+    return code3 === null || markdownLineEnding(code3) ? ok3(code3) : nok(code3);
   }
 }
 
@@ -52484,11 +55437,11 @@ var blockQuote = {
   name: "blockQuote",
   tokenize: tokenizeBlockQuoteStart
 };
-function tokenizeBlockQuoteStart(effects, ok2, nok) {
+function tokenizeBlockQuoteStart(effects, ok3, nok) {
   const self = this;
   return start2;
-  function start2(code) {
-    if (code === 62) {
+  function start2(code3) {
+    if (code3 === 62) {
       const state2 = self.containerState;
       if (!state2.open) {
         effects.enter("blockQuote", {
@@ -52498,35 +55451,35 @@ function tokenizeBlockQuoteStart(effects, ok2, nok) {
       }
       effects.enter("blockQuotePrefix");
       effects.enter("blockQuoteMarker");
-      effects.consume(code);
+      effects.consume(code3);
       effects.exit("blockQuoteMarker");
       return after;
     }
-    return nok(code);
+    return nok(code3);
   }
-  function after(code) {
-    if (markdownSpace(code)) {
+  function after(code3) {
+    if (markdownSpace(code3)) {
       effects.enter("blockQuotePrefixWhitespace");
-      effects.consume(code);
+      effects.consume(code3);
       effects.exit("blockQuotePrefixWhitespace");
       effects.exit("blockQuotePrefix");
-      return ok2;
+      return ok3;
     }
     effects.exit("blockQuotePrefix");
-    return ok2(code);
+    return ok3(code3);
   }
 }
-function tokenizeBlockQuoteContinuation(effects, ok2, nok) {
+function tokenizeBlockQuoteContinuation(effects, ok3, nok) {
   const self = this;
   return contStart;
-  function contStart(code) {
-    if (markdownSpace(code)) {
-      return factorySpace(effects, contBefore, "linePrefix", self.parser.constructs.disable.null.includes("codeIndented") ? void 0 : 4)(code);
+  function contStart(code3) {
+    if (markdownSpace(code3)) {
+      return factorySpace(effects, contBefore, "linePrefix", self.parser.constructs.disable.null.includes("codeIndented") ? void 0 : 4)(code3);
     }
-    return contBefore(code);
+    return contBefore(code3);
   }
-  function contBefore(code) {
-    return effects.attempt(blockQuote, ok2, nok)(code);
+  function contBefore(code3) {
+    return effects.attempt(blockQuote, ok3, nok)(code3);
   }
 }
 function exit2(effects) {
@@ -52538,24 +55491,24 @@ var characterEscape = {
   name: "characterEscape",
   tokenize: tokenizeCharacterEscape
 };
-function tokenizeCharacterEscape(effects, ok2, nok) {
+function tokenizeCharacterEscape(effects, ok3, nok) {
   return start2;
-  function start2(code) {
+  function start2(code3) {
     effects.enter("characterEscape");
     effects.enter("escapeMarker");
-    effects.consume(code);
+    effects.consume(code3);
     effects.exit("escapeMarker");
     return inside;
   }
-  function inside(code) {
-    if (asciiPunctuation(code)) {
+  function inside(code3) {
+    if (asciiPunctuation(code3)) {
       effects.enter("characterEscapeValue");
-      effects.consume(code);
+      effects.consume(code3);
       effects.exit("characterEscapeValue");
       effects.exit("characterEscape");
-      return ok2;
+      return ok3;
     }
-    return nok(code);
+    return nok(code3);
   }
 }
 
@@ -52564,35 +55517,35 @@ var characterReference = {
   name: "characterReference",
   tokenize: tokenizeCharacterReference
 };
-function tokenizeCharacterReference(effects, ok2, nok) {
+function tokenizeCharacterReference(effects, ok3, nok) {
   const self = this;
   let size = 0;
   let max;
   let test;
   return start2;
-  function start2(code) {
+  function start2(code3) {
     effects.enter("characterReference");
     effects.enter("characterReferenceMarker");
-    effects.consume(code);
+    effects.consume(code3);
     effects.exit("characterReferenceMarker");
     return open3;
   }
-  function open3(code) {
-    if (code === 35) {
+  function open3(code3) {
+    if (code3 === 35) {
       effects.enter("characterReferenceMarkerNumeric");
-      effects.consume(code);
+      effects.consume(code3);
       effects.exit("characterReferenceMarkerNumeric");
       return numeric;
     }
     effects.enter("characterReferenceValue");
     max = 31;
     test = asciiAlphanumeric;
-    return value(code);
+    return value(code3);
   }
-  function numeric(code) {
-    if (code === 88 || code === 120) {
+  function numeric(code3) {
+    if (code3 === 88 || code3 === 120) {
       effects.enter("characterReferenceMarkerHexadecimal");
-      effects.consume(code);
+      effects.consume(code3);
       effects.exit("characterReferenceMarkerHexadecimal");
       effects.enter("characterReferenceValue");
       max = 6;
@@ -52602,25 +55555,25 @@ function tokenizeCharacterReference(effects, ok2, nok) {
     effects.enter("characterReferenceValue");
     max = 7;
     test = asciiDigit;
-    return value(code);
+    return value(code3);
   }
-  function value(code) {
-    if (code === 59 && size) {
+  function value(code3) {
+    if (code3 === 59 && size) {
       const token = effects.exit("characterReferenceValue");
       if (test === asciiAlphanumeric && !decodeNamedCharacterReference(self.sliceSerialize(token))) {
-        return nok(code);
+        return nok(code3);
       }
       effects.enter("characterReferenceMarker");
-      effects.consume(code);
+      effects.consume(code3);
       effects.exit("characterReferenceMarker");
       effects.exit("characterReference");
-      return ok2;
+      return ok3;
     }
-    if (test(code) && size++ < max) {
-      effects.consume(code);
+    if (test(code3) && size++ < max) {
+      effects.consume(code3);
       return value;
     }
-    return nok(code);
+    return nok(code3);
   }
 }
 
@@ -52629,20 +55582,20 @@ var nonLazyContinuation = {
   partial: true,
   tokenize: tokenizeNonLazyContinuation
 };
-function tokenizeNonLazyContinuation(effects, ok2, nok) {
+function tokenizeNonLazyContinuation(effects, ok3, nok) {
   const self = this;
   return start2;
-  function start2(code) {
-    if (code === null) {
-      return nok(code);
+  function start2(code3) {
+    if (code3 === null) {
+      return nok(code3);
     }
     effects.enter("lineEnding");
-    effects.consume(code);
+    effects.consume(code3);
     effects.exit("lineEnding");
     return after;
   }
-  function after(code) {
-    return self.parser.lazy[self.now().line] ? nok(code) : ok2(code);
+  function after(code3) {
+    return self.parser.lazy[self.now().line] ? nok(code3) : ok3(code3);
   }
 }
 
@@ -52652,7 +55605,7 @@ var codeFenced = {
   name: "codeFenced",
   tokenize: tokenizeCodeFenced
 };
-function tokenizeCodeFenced(effects, ok2, nok) {
+function tokenizeCodeFenced(effects, ok3, nok) {
   const self = this;
   const closeStart = {
     partial: true,
@@ -52662,149 +55615,149 @@ function tokenizeCodeFenced(effects, ok2, nok) {
   let sizeOpen = 0;
   let marker;
   return start2;
-  function start2(code) {
-    return beforeSequenceOpen(code);
+  function start2(code3) {
+    return beforeSequenceOpen(code3);
   }
-  function beforeSequenceOpen(code) {
+  function beforeSequenceOpen(code3) {
     const tail = self.events[self.events.length - 1];
     initialPrefix = tail && tail[1].type === "linePrefix" ? tail[2].sliceSerialize(tail[1], true).length : 0;
-    marker = code;
+    marker = code3;
     effects.enter("codeFenced");
     effects.enter("codeFencedFence");
     effects.enter("codeFencedFenceSequence");
-    return sequenceOpen(code);
+    return sequenceOpen(code3);
   }
-  function sequenceOpen(code) {
-    if (code === marker) {
+  function sequenceOpen(code3) {
+    if (code3 === marker) {
       sizeOpen++;
-      effects.consume(code);
+      effects.consume(code3);
       return sequenceOpen;
     }
     if (sizeOpen < 3) {
-      return nok(code);
+      return nok(code3);
     }
     effects.exit("codeFencedFenceSequence");
-    return markdownSpace(code) ? factorySpace(effects, infoBefore, "whitespace")(code) : infoBefore(code);
+    return markdownSpace(code3) ? factorySpace(effects, infoBefore, "whitespace")(code3) : infoBefore(code3);
   }
-  function infoBefore(code) {
-    if (code === null || markdownLineEnding(code)) {
+  function infoBefore(code3) {
+    if (code3 === null || markdownLineEnding(code3)) {
       effects.exit("codeFencedFence");
-      return self.interrupt ? ok2(code) : effects.check(nonLazyContinuation, atNonLazyBreak, after)(code);
+      return self.interrupt ? ok3(code3) : effects.check(nonLazyContinuation, atNonLazyBreak, after)(code3);
     }
     effects.enter("codeFencedFenceInfo");
     effects.enter("chunkString", {
       contentType: "string"
     });
-    return info2(code);
+    return info2(code3);
   }
-  function info2(code) {
-    if (code === null || markdownLineEnding(code)) {
+  function info2(code3) {
+    if (code3 === null || markdownLineEnding(code3)) {
       effects.exit("chunkString");
       effects.exit("codeFencedFenceInfo");
-      return infoBefore(code);
+      return infoBefore(code3);
     }
-    if (markdownSpace(code)) {
+    if (markdownSpace(code3)) {
       effects.exit("chunkString");
       effects.exit("codeFencedFenceInfo");
-      return factorySpace(effects, metaBefore, "whitespace")(code);
+      return factorySpace(effects, metaBefore, "whitespace")(code3);
     }
-    if (code === 96 && code === marker) {
-      return nok(code);
+    if (code3 === 96 && code3 === marker) {
+      return nok(code3);
     }
-    effects.consume(code);
+    effects.consume(code3);
     return info2;
   }
-  function metaBefore(code) {
-    if (code === null || markdownLineEnding(code)) {
-      return infoBefore(code);
+  function metaBefore(code3) {
+    if (code3 === null || markdownLineEnding(code3)) {
+      return infoBefore(code3);
     }
     effects.enter("codeFencedFenceMeta");
     effects.enter("chunkString", {
       contentType: "string"
     });
-    return meta2(code);
+    return meta2(code3);
   }
-  function meta2(code) {
-    if (code === null || markdownLineEnding(code)) {
+  function meta2(code3) {
+    if (code3 === null || markdownLineEnding(code3)) {
       effects.exit("chunkString");
       effects.exit("codeFencedFenceMeta");
-      return infoBefore(code);
+      return infoBefore(code3);
     }
-    if (code === 96 && code === marker) {
-      return nok(code);
+    if (code3 === 96 && code3 === marker) {
+      return nok(code3);
     }
-    effects.consume(code);
+    effects.consume(code3);
     return meta2;
   }
-  function atNonLazyBreak(code) {
-    return effects.attempt(closeStart, after, contentBefore)(code);
+  function atNonLazyBreak(code3) {
+    return effects.attempt(closeStart, after, contentBefore)(code3);
   }
-  function contentBefore(code) {
+  function contentBefore(code3) {
     effects.enter("lineEnding");
-    effects.consume(code);
+    effects.consume(code3);
     effects.exit("lineEnding");
     return contentStart;
   }
-  function contentStart(code) {
-    return initialPrefix > 0 && markdownSpace(code) ? factorySpace(effects, beforeContentChunk, "linePrefix", initialPrefix + 1)(code) : beforeContentChunk(code);
+  function contentStart(code3) {
+    return initialPrefix > 0 && markdownSpace(code3) ? factorySpace(effects, beforeContentChunk, "linePrefix", initialPrefix + 1)(code3) : beforeContentChunk(code3);
   }
-  function beforeContentChunk(code) {
-    if (code === null || markdownLineEnding(code)) {
-      return effects.check(nonLazyContinuation, atNonLazyBreak, after)(code);
+  function beforeContentChunk(code3) {
+    if (code3 === null || markdownLineEnding(code3)) {
+      return effects.check(nonLazyContinuation, atNonLazyBreak, after)(code3);
     }
     effects.enter("codeFlowValue");
-    return contentChunk(code);
+    return contentChunk(code3);
   }
-  function contentChunk(code) {
-    if (code === null || markdownLineEnding(code)) {
+  function contentChunk(code3) {
+    if (code3 === null || markdownLineEnding(code3)) {
       effects.exit("codeFlowValue");
-      return beforeContentChunk(code);
+      return beforeContentChunk(code3);
     }
-    effects.consume(code);
+    effects.consume(code3);
     return contentChunk;
   }
-  function after(code) {
+  function after(code3) {
     effects.exit("codeFenced");
-    return ok2(code);
+    return ok3(code3);
   }
-  function tokenizeCloseStart(effects2, ok3, nok2) {
+  function tokenizeCloseStart(effects2, ok4, nok2) {
     let size = 0;
     return startBefore;
-    function startBefore(code) {
+    function startBefore(code3) {
       effects2.enter("lineEnding");
-      effects2.consume(code);
+      effects2.consume(code3);
       effects2.exit("lineEnding");
       return start3;
     }
-    function start3(code) {
+    function start3(code3) {
       effects2.enter("codeFencedFence");
-      return markdownSpace(code) ? factorySpace(effects2, beforeSequenceClose, "linePrefix", self.parser.constructs.disable.null.includes("codeIndented") ? void 0 : 4)(code) : beforeSequenceClose(code);
+      return markdownSpace(code3) ? factorySpace(effects2, beforeSequenceClose, "linePrefix", self.parser.constructs.disable.null.includes("codeIndented") ? void 0 : 4)(code3) : beforeSequenceClose(code3);
     }
-    function beforeSequenceClose(code) {
-      if (code === marker) {
+    function beforeSequenceClose(code3) {
+      if (code3 === marker) {
         effects2.enter("codeFencedFenceSequence");
-        return sequenceClose(code);
+        return sequenceClose(code3);
       }
-      return nok2(code);
+      return nok2(code3);
     }
-    function sequenceClose(code) {
-      if (code === marker) {
+    function sequenceClose(code3) {
+      if (code3 === marker) {
         size++;
-        effects2.consume(code);
+        effects2.consume(code3);
         return sequenceClose;
       }
       if (size >= sizeOpen) {
         effects2.exit("codeFencedFenceSequence");
-        return markdownSpace(code) ? factorySpace(effects2, sequenceCloseAfter, "whitespace")(code) : sequenceCloseAfter(code);
+        return markdownSpace(code3) ? factorySpace(effects2, sequenceCloseAfter, "whitespace")(code3) : sequenceCloseAfter(code3);
       }
-      return nok2(code);
+      return nok2(code3);
     }
-    function sequenceCloseAfter(code) {
-      if (code === null || markdownLineEnding(code)) {
+    function sequenceCloseAfter(code3) {
+      if (code3 === null || markdownLineEnding(code3)) {
         effects2.exit("codeFencedFence");
-        return ok3(code);
+        return ok4(code3);
       }
-      return nok2(code);
+      return nok2(code3);
     }
   }
 }
@@ -52818,52 +55771,52 @@ var furtherStart = {
   partial: true,
   tokenize: tokenizeFurtherStart
 };
-function tokenizeCodeIndented(effects, ok2, nok) {
+function tokenizeCodeIndented(effects, ok3, nok) {
   return start2;
-  function start2(code) {
+  function start2(code3) {
     effects.enter("codeIndented");
-    return factorySpaceMinMax(effects, atBreak, nok, "linePrefix", 4, 4)(code);
+    return factorySpaceMinMax(effects, atBreak, nok, "linePrefix", 4, 4)(code3);
   }
-  function atBreak(code) {
-    if (code === null) {
-      return after(code);
+  function atBreak(code3) {
+    if (code3 === null) {
+      return after(code3);
     }
-    if (markdownLineEnding(code)) {
-      return effects.attempt(furtherStart, atBreak, after)(code);
+    if (markdownLineEnding(code3)) {
+      return effects.attempt(furtherStart, atBreak, after)(code3);
     }
     effects.enter("codeFlowValue");
-    return inside(code);
+    return inside(code3);
   }
-  function inside(code) {
-    if (code === null || markdownLineEnding(code)) {
+  function inside(code3) {
+    if (code3 === null || markdownLineEnding(code3)) {
       effects.exit("codeFlowValue");
-      return atBreak(code);
+      return atBreak(code3);
     }
-    effects.consume(code);
+    effects.consume(code3);
     return inside;
   }
-  function after(code) {
+  function after(code3) {
     effects.exit("codeIndented");
-    return ok2(code);
+    return ok3(code3);
   }
 }
-function tokenizeFurtherStart(effects, ok2, nok) {
+function tokenizeFurtherStart(effects, ok3, nok) {
   const self = this;
   return furtherStart2;
-  function furtherStart2(code) {
+  function furtherStart2(code3) {
     if (self.parser.lazy[self.now().line]) {
-      return nok(code);
+      return nok(code3);
     }
-    if (markdownLineEnding(code)) {
+    if (markdownLineEnding(code3)) {
       effects.enter("lineEnding");
-      effects.consume(code);
+      effects.consume(code3);
       effects.exit("lineEnding");
       return furtherStart2;
     }
-    return factorySpaceMinMax(effects, ok2, onNotEnoughPrefix, "linePrefix", 4, 4)(code);
+    return factorySpaceMinMax(effects, ok3, onNotEnoughPrefix, "linePrefix", 4, 4)(code3);
   }
-  function onNotEnoughPrefix(code) {
-    return markdownLineEnding(code) ? furtherStart2(code) : nok(code);
+  function onNotEnoughPrefix(code3) {
+    return markdownLineEnding(code3) ? furtherStart2(code3) : nok(code3);
   }
 }
 
@@ -52911,74 +55864,74 @@ function resolveCodeText(events) {
   }
   return events;
 }
-function previous(code) {
-  return code !== 96 || this.events[this.events.length - 1][1].type === "characterEscape";
+function previous(code3) {
+  return code3 !== 96 || this.events[this.events.length - 1][1].type === "characterEscape";
 }
-function tokenizeCodeText(effects, ok2, nok) {
+function tokenizeCodeText(effects, ok3, nok) {
   const self = this;
   let sizeOpen = 0;
   let size;
   let token;
   return start2;
-  function start2(code) {
+  function start2(code3) {
     effects.enter("codeText");
     effects.enter("codeTextSequence");
-    return sequenceOpen(code);
+    return sequenceOpen(code3);
   }
-  function sequenceOpen(code) {
-    if (code === 96) {
-      effects.consume(code);
+  function sequenceOpen(code3) {
+    if (code3 === 96) {
+      effects.consume(code3);
       sizeOpen++;
       return sequenceOpen;
     }
     effects.exit("codeTextSequence");
-    return between(code);
+    return between2(code3);
   }
-  function between(code) {
-    if (code === null) {
-      return nok(code);
+  function between2(code3) {
+    if (code3 === null) {
+      return nok(code3);
     }
-    if (code === 32) {
+    if (code3 === 32) {
       effects.enter("space");
-      effects.consume(code);
+      effects.consume(code3);
       effects.exit("space");
-      return between;
+      return between2;
     }
-    if (code === 96) {
+    if (code3 === 96) {
       token = effects.enter("codeTextSequence");
       size = 0;
-      return sequenceClose(code);
+      return sequenceClose(code3);
     }
-    if (markdownLineEnding(code)) {
+    if (markdownLineEnding(code3)) {
       effects.enter("lineEnding");
-      effects.consume(code);
+      effects.consume(code3);
       effects.exit("lineEnding");
-      return between;
+      return between2;
     }
     effects.enter("codeTextData");
-    return data(code);
+    return data(code3);
   }
-  function data(code) {
-    if (code === null || code === 32 || code === 96 || markdownLineEnding(code)) {
+  function data(code3) {
+    if (code3 === null || code3 === 32 || code3 === 96 || markdownLineEnding(code3)) {
       effects.exit("codeTextData");
-      return between(code);
+      return between2(code3);
     }
-    effects.consume(code);
+    effects.consume(code3);
     return data;
   }
-  function sequenceClose(code) {
-    if (code === 96) {
-      effects.consume(code);
+  function sequenceClose(code3) {
+    if (code3 === 96) {
+      effects.consume(code3);
       size++;
       return sequenceClose;
     }
     if (size === sizeOpen) {
       effects.exit("codeTextSequence");
       effects.exit("codeText");
-      return ok2(code);
+      return ok3(code3);
     }
     token.type = "codeTextData";
-    return data(code);
+    return data(code3);
   }
 }
 
@@ -53163,13 +56116,13 @@ var SpliceBuffer = class {
     }
   }
 };
-function chunkedPush(list2, right) {
+function chunkedPush(list4, right) {
   let chunkStart = 0;
   if (right.length < 1e4) {
-    list2.push(...right);
+    list4.push(...right);
   } else {
     while (chunkStart < right.length) {
-      list2.push(...right.slice(chunkStart, chunkStart + 1e4));
+      list4.push(...right.slice(chunkStart, chunkStart + 1e4));
       chunkStart += 1e4;
     }
   }
@@ -53341,33 +56294,33 @@ function resolveContent(events) {
   subtokenize(events);
   return events;
 }
-function tokenizeContent(effects, ok2) {
+function tokenizeContent(effects, ok3) {
   let previous2;
   return chunkStart;
-  function chunkStart(code) {
+  function chunkStart(code3) {
     effects.enter("content");
     previous2 = effects.enter("chunkContent", {
       contentType: "content"
     });
-    return chunkInside(code);
+    return chunkInside(code3);
   }
-  function chunkInside(code) {
-    if (code === null) {
-      return contentEnd(code);
+  function chunkInside(code3) {
+    if (code3 === null) {
+      return contentEnd(code3);
     }
-    if (markdownLineEnding(code)) {
-      return effects.check(continuationConstruct, contentContinue, contentEnd)(code);
+    if (markdownLineEnding(code3)) {
+      return effects.check(continuationConstruct, contentContinue, contentEnd)(code3);
     }
-    effects.consume(code);
+    effects.consume(code3);
     return chunkInside;
   }
-  function contentEnd(code) {
+  function contentEnd(code3) {
     effects.exit("chunkContent");
     effects.exit("content");
-    return ok2(code);
+    return ok3(code3);
   }
-  function contentContinue(code) {
-    effects.consume(code);
+  function contentContinue(code3) {
+    effects.consume(code3);
     effects.exit("chunkContent");
     previous2.next = effects.enter("chunkContent", {
       contentType: "content",
@@ -53377,44 +56330,44 @@ function tokenizeContent(effects, ok2) {
     return chunkInside;
   }
 }
-function tokenizeContinuation(effects, ok2, nok) {
+function tokenizeContinuation(effects, ok3, nok) {
   const self = this;
   return startLookahead;
-  function startLookahead(code) {
+  function startLookahead(code3) {
     effects.exit("chunkContent");
     effects.enter("lineEnding");
-    effects.consume(code);
+    effects.consume(code3);
     effects.exit("lineEnding");
     return factorySpace(effects, prefixed, "linePrefix");
   }
-  function prefixed(code) {
-    if (code === null || markdownLineEnding(code)) {
-      return nok(code);
+  function prefixed(code3) {
+    if (code3 === null || markdownLineEnding(code3)) {
+      return nok(code3);
     }
     const tail = self.events[self.events.length - 1];
     if (!self.parser.constructs.disable.null.includes("codeIndented") && tail && tail[1].type === "linePrefix" && tail[2].sliceSerialize(tail[1], true).length >= 4) {
-      return ok2(code);
+      return ok3(code3);
     }
-    return effects.interrupt(self.parser.constructs.flow, nok, ok2)(code);
+    return effects.interrupt(self.parser.constructs.flow, nok, ok3)(code3);
   }
 }
 
 // node_modules/micromark-factory-destination/index.js
-function factoryDestination(effects, ok2, nok, type, literalType, literalMarkerType, rawType, stringType, max) {
+function factoryDestination(effects, ok3, nok, type, literalType, literalMarkerType, rawType, stringType, max) {
   const limit = max || Number.POSITIVE_INFINITY;
   let balance = 0;
   return start2;
-  function start2(code) {
-    if (code === 60) {
+  function start2(code3) {
+    if (code3 === 60) {
       effects.enter(type);
       effects.enter(literalType);
       effects.enter(literalMarkerType);
-      effects.consume(code);
+      effects.consume(code3);
       effects.exit(literalMarkerType);
       return enclosedBefore;
     }
-    if (code === null || code === 32 || code === 41 || asciiControl(code)) {
-      return nok(code);
+    if (code3 === null || code3 === 32 || code3 === 41 || asciiControl(code3)) {
+      return nok(code3);
     }
     effects.enter(type);
     effects.enter(rawType);
@@ -53422,219 +56375,219 @@ function factoryDestination(effects, ok2, nok, type, literalType, literalMarkerT
     effects.enter("chunkString", {
       contentType: "string"
     });
-    return raw(code);
+    return raw(code3);
   }
-  function enclosedBefore(code) {
-    if (code === 62) {
+  function enclosedBefore(code3) {
+    if (code3 === 62) {
       effects.enter(literalMarkerType);
-      effects.consume(code);
+      effects.consume(code3);
       effects.exit(literalMarkerType);
       effects.exit(literalType);
       effects.exit(type);
-      return ok2;
+      return ok3;
     }
     effects.enter(stringType);
     effects.enter("chunkString", {
       contentType: "string"
     });
-    return enclosed(code);
+    return enclosed(code3);
   }
-  function enclosed(code) {
-    if (code === 62) {
+  function enclosed(code3) {
+    if (code3 === 62) {
       effects.exit("chunkString");
       effects.exit(stringType);
-      return enclosedBefore(code);
+      return enclosedBefore(code3);
     }
-    if (code === null || code === 60 || markdownLineEnding(code)) {
-      return nok(code);
+    if (code3 === null || code3 === 60 || markdownLineEnding(code3)) {
+      return nok(code3);
     }
-    effects.consume(code);
-    return code === 92 ? enclosedEscape : enclosed;
+    effects.consume(code3);
+    return code3 === 92 ? enclosedEscape : enclosed;
   }
-  function enclosedEscape(code) {
-    if (code === 60 || code === 62 || code === 92) {
-      effects.consume(code);
+  function enclosedEscape(code3) {
+    if (code3 === 60 || code3 === 62 || code3 === 92) {
+      effects.consume(code3);
       return enclosed;
     }
-    return enclosed(code);
+    return enclosed(code3);
   }
-  function raw(code) {
-    if (!balance && (code === null || code === 41 || markdownLineEndingOrSpace(code))) {
+  function raw(code3) {
+    if (!balance && (code3 === null || code3 === 41 || markdownLineEndingOrSpace(code3))) {
       effects.exit("chunkString");
       effects.exit(stringType);
       effects.exit(rawType);
       effects.exit(type);
-      return ok2(code);
+      return ok3(code3);
     }
-    if (balance < limit && code === 40) {
-      effects.consume(code);
+    if (balance < limit && code3 === 40) {
+      effects.consume(code3);
       balance++;
       return raw;
     }
-    if (code === 41) {
-      effects.consume(code);
+    if (code3 === 41) {
+      effects.consume(code3);
       balance--;
       return raw;
     }
-    if (code === null || code === 32 || code === 40 || asciiControl(code)) {
-      return nok(code);
+    if (code3 === null || code3 === 32 || code3 === 40 || asciiControl(code3)) {
+      return nok(code3);
     }
-    effects.consume(code);
-    return code === 92 ? rawEscape : raw;
+    effects.consume(code3);
+    return code3 === 92 ? rawEscape : raw;
   }
-  function rawEscape(code) {
-    if (code === 40 || code === 41 || code === 92) {
-      effects.consume(code);
+  function rawEscape(code3) {
+    if (code3 === 40 || code3 === 41 || code3 === 92) {
+      effects.consume(code3);
       return raw;
     }
-    return raw(code);
+    return raw(code3);
   }
 }
 
 // node_modules/micromark-factory-label/index.js
-function factoryLabel(effects, ok2, nok, type, markerType, stringType) {
+function factoryLabel(effects, ok3, nok, type, markerType, stringType) {
   const self = this;
   let size = 0;
   let seen;
   return start2;
-  function start2(code) {
+  function start2(code3) {
     effects.enter(type);
     effects.enter(markerType);
-    effects.consume(code);
+    effects.consume(code3);
     effects.exit(markerType);
     effects.enter(stringType);
     return atBreak;
   }
-  function atBreak(code) {
-    if (size > 999 || code === null || code === 91 || code === 93 && !seen || // To do: remove in the future once we’ve switched from
+  function atBreak(code3) {
+    if (size > 999 || code3 === null || code3 === 91 || code3 === 93 && !seen || // To do: remove in the future once we’ve switched from
     // `micromark-extension-footnote` to `micromark-extension-gfm-footnote`,
     // which doesn’t need this.
     // Hidden footnotes hook.
     /* c8 ignore next 3 */
-    code === 94 && !size && "_hiddenFootnoteSupport" in self.parser.constructs) {
-      return nok(code);
+    code3 === 94 && !size && "_hiddenFootnoteSupport" in self.parser.constructs) {
+      return nok(code3);
     }
-    if (code === 93) {
+    if (code3 === 93) {
       effects.exit(stringType);
       effects.enter(markerType);
-      effects.consume(code);
+      effects.consume(code3);
       effects.exit(markerType);
       effects.exit(type);
-      return ok2;
+      return ok3;
     }
-    if (markdownLineEnding(code)) {
+    if (markdownLineEnding(code3)) {
       effects.enter("lineEnding");
-      effects.consume(code);
+      effects.consume(code3);
       effects.exit("lineEnding");
       return atBreak;
     }
     effects.enter("chunkString", {
       contentType: "string"
     });
-    return labelInside(code);
+    return labelInside(code3);
   }
-  function labelInside(code) {
-    if (code === null || code === 91 || code === 93 || markdownLineEnding(code) || size++ > 999) {
+  function labelInside(code3) {
+    if (code3 === null || code3 === 91 || code3 === 93 || markdownLineEnding(code3) || size++ > 999) {
       effects.exit("chunkString");
-      return atBreak(code);
+      return atBreak(code3);
     }
-    effects.consume(code);
-    if (!seen) seen = !markdownSpace(code);
-    return code === 92 ? labelEscape : labelInside;
+    effects.consume(code3);
+    if (!seen) seen = !markdownSpace(code3);
+    return code3 === 92 ? labelEscape : labelInside;
   }
-  function labelEscape(code) {
-    if (code === 91 || code === 92 || code === 93) {
-      effects.consume(code);
+  function labelEscape(code3) {
+    if (code3 === 91 || code3 === 92 || code3 === 93) {
+      effects.consume(code3);
       size++;
       return labelInside;
     }
-    return labelInside(code);
+    return labelInside(code3);
   }
 }
 
 // node_modules/micromark-factory-title/index.js
-function factoryTitle(effects, ok2, nok, type, markerType, stringType) {
+function factoryTitle(effects, ok3, nok, type, markerType, stringType) {
   let marker;
   return start2;
-  function start2(code) {
-    if (code === 34 || code === 39 || code === 40) {
+  function start2(code3) {
+    if (code3 === 34 || code3 === 39 || code3 === 40) {
       effects.enter(type);
       effects.enter(markerType);
-      effects.consume(code);
+      effects.consume(code3);
       effects.exit(markerType);
-      marker = code === 40 ? 41 : code;
+      marker = code3 === 40 ? 41 : code3;
       return begin;
     }
-    return nok(code);
+    return nok(code3);
   }
-  function begin(code) {
-    if (code === marker) {
+  function begin(code3) {
+    if (code3 === marker) {
       effects.enter(markerType);
-      effects.consume(code);
+      effects.consume(code3);
       effects.exit(markerType);
       effects.exit(type);
-      return ok2;
+      return ok3;
     }
     effects.enter(stringType);
-    return atBreak(code);
+    return atBreak(code3);
   }
-  function atBreak(code) {
-    if (code === marker) {
+  function atBreak(code3) {
+    if (code3 === marker) {
       effects.exit(stringType);
       return begin(marker);
     }
-    if (code === null) {
-      return nok(code);
+    if (code3 === null) {
+      return nok(code3);
     }
-    if (markdownLineEnding(code)) {
+    if (markdownLineEnding(code3)) {
       effects.enter("lineEnding");
-      effects.consume(code);
+      effects.consume(code3);
       effects.exit("lineEnding");
       return factorySpace(effects, atBreak, "linePrefix");
     }
     effects.enter("chunkString", {
       contentType: "string"
     });
-    return inside(code);
+    return inside(code3);
   }
-  function inside(code) {
-    if (code === marker || code === null || markdownLineEnding(code)) {
+  function inside(code3) {
+    if (code3 === marker || code3 === null || markdownLineEnding(code3)) {
       effects.exit("chunkString");
-      return atBreak(code);
+      return atBreak(code3);
     }
-    effects.consume(code);
-    return code === 92 ? escape : inside;
+    effects.consume(code3);
+    return code3 === 92 ? escape : inside;
   }
-  function escape(code) {
-    if (code === marker || code === 92) {
-      effects.consume(code);
+  function escape(code3) {
+    if (code3 === marker || code3 === 92) {
+      effects.consume(code3);
       return inside;
     }
-    return inside(code);
+    return inside(code3);
   }
 }
 
 // node_modules/micromark-factory-whitespace/index.js
-function factoryWhitespace(effects, ok2) {
+function factoryWhitespace(effects, ok3) {
   let seen;
   return start2;
-  function start2(code) {
-    if (markdownLineEnding(code)) {
+  function start2(code3) {
+    if (markdownLineEnding(code3)) {
       effects.enter("lineEnding");
-      effects.consume(code);
+      effects.consume(code3);
       effects.exit("lineEnding");
       seen = true;
       return start2;
     }
-    if (markdownSpace(code)) {
-      return factorySpace(effects, start2, seen ? "linePrefix" : "lineSuffix")(code);
+    if (markdownSpace(code3)) {
+      return factorySpace(effects, start2, seen ? "linePrefix" : "lineSuffix")(code3);
     }
-    return ok2(code);
+    return ok3(code3);
   }
 }
 
 // node_modules/micromark-core-commonmark/lib/definition.js
-var definition = {
+var definition2 = {
   name: "definition",
   tokenize: tokenizeDefinition
 };
@@ -53642,15 +56595,15 @@ var titleBefore = {
   partial: true,
   tokenize: tokenizeTitleBefore
 };
-function tokenizeDefinition(effects, ok2, nok) {
+function tokenizeDefinition(effects, ok3, nok) {
   const self = this;
   let identifier;
   return start2;
-  function start2(code) {
+  function start2(code3) {
     effects.enter("definition");
-    return before(code);
+    return before(code3);
   }
-  function before(code) {
+  function before(code3) {
     return factoryLabel.call(
       self,
       effects,
@@ -53660,22 +56613,22 @@ function tokenizeDefinition(effects, ok2, nok) {
       "definitionLabel",
       "definitionLabelMarker",
       "definitionLabelString"
-    )(code);
+    )(code3);
   }
-  function labelAfter(code) {
+  function labelAfter(code3) {
     identifier = normalizeIdentifier(self.sliceSerialize(self.events[self.events.length - 1][1]).slice(1, -1));
-    if (code === 58) {
+    if (code3 === 58) {
       effects.enter("definitionMarker");
-      effects.consume(code);
+      effects.consume(code3);
       effects.exit("definitionMarker");
       return markerAfter;
     }
-    return nok(code);
+    return nok(code3);
   }
-  function markerAfter(code) {
-    return markdownLineEndingOrSpace(code) ? factoryWhitespace(effects, destinationBefore)(code) : destinationBefore(code);
+  function markerAfter(code3) {
+    return markdownLineEndingOrSpace(code3) ? factoryWhitespace(effects, destinationBefore)(code3) : destinationBefore(code3);
   }
-  function destinationBefore(code) {
+  function destinationBefore(code3) {
     return factoryDestination(
       effects,
       destinationAfter,
@@ -53686,36 +56639,36 @@ function tokenizeDefinition(effects, ok2, nok) {
       "definitionDestinationLiteralMarker",
       "definitionDestinationRaw",
       "definitionDestinationString"
-    )(code);
+    )(code3);
   }
-  function destinationAfter(code) {
-    return effects.attempt(titleBefore, after, after)(code);
+  function destinationAfter(code3) {
+    return effects.attempt(titleBefore, after, after)(code3);
   }
-  function after(code) {
-    return markdownSpace(code) ? factorySpace(effects, afterWhitespace, "whitespace")(code) : afterWhitespace(code);
+  function after(code3) {
+    return markdownSpace(code3) ? factorySpace(effects, afterWhitespace, "whitespace")(code3) : afterWhitespace(code3);
   }
-  function afterWhitespace(code) {
-    if (code === null || markdownLineEnding(code)) {
+  function afterWhitespace(code3) {
+    if (code3 === null || markdownLineEnding(code3)) {
       effects.exit("definition");
       self.parser.defined.push(identifier);
-      return ok2(code);
+      return ok3(code3);
     }
-    return nok(code);
+    return nok(code3);
   }
 }
-function tokenizeTitleBefore(effects, ok2, nok) {
+function tokenizeTitleBefore(effects, ok3, nok) {
   return titleBefore2;
-  function titleBefore2(code) {
-    return markdownLineEndingOrSpace(code) ? factoryWhitespace(effects, beforeMarker)(code) : nok(code);
+  function titleBefore2(code3) {
+    return markdownLineEndingOrSpace(code3) ? factoryWhitespace(effects, beforeMarker)(code3) : nok(code3);
   }
-  function beforeMarker(code) {
-    return factoryTitle(effects, titleAfter, nok, "definitionTitle", "definitionTitleMarker", "definitionTitleString")(code);
+  function beforeMarker(code3) {
+    return factoryTitle(effects, titleAfter, nok, "definitionTitle", "definitionTitleMarker", "definitionTitleString")(code3);
   }
-  function titleAfter(code) {
-    return markdownSpace(code) ? factorySpace(effects, titleAfterOptionalWhitespace, "whitespace")(code) : titleAfterOptionalWhitespace(code);
+  function titleAfter(code3) {
+    return markdownSpace(code3) ? factorySpace(effects, titleAfterOptionalWhitespace, "whitespace")(code3) : titleAfterOptionalWhitespace(code3);
   }
-  function titleAfterOptionalWhitespace(code) {
-    return code === null || markdownLineEnding(code) ? ok2(code) : nok(code);
+  function titleAfterOptionalWhitespace(code3) {
+    return code3 === null || markdownLineEnding(code3) ? ok3(code3) : nok(code3);
   }
 }
 
@@ -53724,19 +56677,19 @@ var hardBreakEscape = {
   name: "hardBreakEscape",
   tokenize: tokenizeHardBreakEscape
 };
-function tokenizeHardBreakEscape(effects, ok2, nok) {
+function tokenizeHardBreakEscape(effects, ok3, nok) {
   return start2;
-  function start2(code) {
+  function start2(code3) {
     effects.enter("hardBreakEscape");
-    effects.consume(code);
+    effects.consume(code3);
     return after;
   }
-  function after(code) {
-    if (markdownLineEnding(code)) {
+  function after(code3) {
+    if (markdownLineEnding(code3)) {
       effects.exit("hardBreakEscape");
-      return ok2(code);
+      return ok3(code3);
     }
-    return nok(code);
+    return nok(code3);
   }
 }
 
@@ -53764,67 +56717,67 @@ function resolveHeadingAtx(events, context3) {
       start: events[contentStart][1].start,
       end: events[contentEnd][1].end
     };
-    const text4 = {
+    const text5 = {
       type: "chunkText",
       start: events[contentStart][1].start,
       end: events[contentEnd][1].end,
       contentType: "text"
     };
-    splice(events, contentStart, contentEnd - contentStart + 1, [["enter", content3, context3], ["enter", text4, context3], ["exit", text4, context3], ["exit", content3, context3]]);
+    splice(events, contentStart, contentEnd - contentStart + 1, [["enter", content3, context3], ["enter", text5, context3], ["exit", text5, context3], ["exit", content3, context3]]);
   }
   return events;
 }
-function tokenizeHeadingAtx(effects, ok2, nok) {
+function tokenizeHeadingAtx(effects, ok3, nok) {
   let size = 0;
   return start2;
-  function start2(code) {
+  function start2(code3) {
     effects.enter("atxHeading");
-    return before(code);
+    return before(code3);
   }
-  function before(code) {
+  function before(code3) {
     effects.enter("atxHeadingSequence");
-    return sequenceOpen(code);
+    return sequenceOpen(code3);
   }
-  function sequenceOpen(code) {
-    if (code === 35 && size++ < 6) {
-      effects.consume(code);
+  function sequenceOpen(code3) {
+    if (code3 === 35 && size++ < 6) {
+      effects.consume(code3);
       return sequenceOpen;
     }
-    if (code === null || markdownLineEndingOrSpace(code)) {
+    if (code3 === null || markdownLineEndingOrSpace(code3)) {
       effects.exit("atxHeadingSequence");
-      return atBreak(code);
+      return atBreak(code3);
     }
-    return nok(code);
+    return nok(code3);
   }
-  function atBreak(code) {
-    if (code === 35) {
+  function atBreak(code3) {
+    if (code3 === 35) {
       effects.enter("atxHeadingSequence");
-      return sequenceFurther(code);
+      return sequenceFurther(code3);
     }
-    if (code === null || markdownLineEnding(code)) {
+    if (code3 === null || markdownLineEnding(code3)) {
       effects.exit("atxHeading");
-      return ok2(code);
+      return ok3(code3);
     }
-    if (markdownSpace(code)) {
-      return factorySpace(effects, atBreak, "whitespace")(code);
+    if (markdownSpace(code3)) {
+      return factorySpace(effects, atBreak, "whitespace")(code3);
     }
     effects.enter("atxHeadingText");
-    return data(code);
+    return data(code3);
   }
-  function sequenceFurther(code) {
-    if (code === 35) {
-      effects.consume(code);
+  function sequenceFurther(code3) {
+    if (code3 === 35) {
+      effects.consume(code3);
       return sequenceFurther;
     }
     effects.exit("atxHeadingSequence");
-    return atBreak(code);
+    return atBreak(code3);
   }
-  function data(code) {
-    if (code === null || code === 35 || markdownLineEndingOrSpace(code)) {
+  function data(code3) {
+    if (code3 === null || code3 === 35 || markdownLineEndingOrSpace(code3)) {
       effects.exit("atxHeadingText");
-      return atBreak(code);
+      return atBreak(code3);
     }
-    effects.consume(code);
+    effects.consume(code3);
     return data;
   }
 }
@@ -53854,7 +56807,7 @@ function resolveToHtmlFlow(events) {
   }
   return events;
 }
-function tokenizeHtmlFlow(effects, ok2, nok) {
+function tokenizeHtmlFlow(effects, ok3, nok) {
   const self = this;
   let marker;
   let closingTag;
@@ -53862,329 +56815,329 @@ function tokenizeHtmlFlow(effects, ok2, nok) {
   let index2;
   let markerB;
   return start2;
-  function start2(code) {
-    return before(code);
+  function start2(code3) {
+    return before(code3);
   }
-  function before(code) {
+  function before(code3) {
     effects.enter("htmlFlow");
     effects.enter("htmlFlowData");
-    effects.consume(code);
+    effects.consume(code3);
     return open3;
   }
-  function open3(code) {
-    if (code === 33) {
-      effects.consume(code);
+  function open3(code3) {
+    if (code3 === 33) {
+      effects.consume(code3);
       return declarationOpen;
     }
-    if (code === 47) {
-      effects.consume(code);
+    if (code3 === 47) {
+      effects.consume(code3);
       closingTag = true;
       return tagCloseStart;
     }
-    if (code === 63) {
-      effects.consume(code);
+    if (code3 === 63) {
+      effects.consume(code3);
       marker = 3;
-      return self.interrupt ? ok2 : continuationDeclarationInside;
+      return self.interrupt ? ok3 : continuationDeclarationInside;
     }
-    if (asciiAlpha(code)) {
-      effects.consume(code);
-      buffer = String.fromCharCode(code);
+    if (asciiAlpha(code3)) {
+      effects.consume(code3);
+      buffer = String.fromCharCode(code3);
       return tagName;
     }
-    return nok(code);
+    return nok(code3);
   }
-  function declarationOpen(code) {
-    if (code === 45) {
-      effects.consume(code);
+  function declarationOpen(code3) {
+    if (code3 === 45) {
+      effects.consume(code3);
       marker = 2;
       return commentOpenInside;
     }
-    if (code === 91) {
-      effects.consume(code);
+    if (code3 === 91) {
+      effects.consume(code3);
       marker = 5;
       index2 = 0;
       return cdataOpenInside;
     }
-    if (asciiAlpha(code)) {
-      effects.consume(code);
+    if (asciiAlpha(code3)) {
+      effects.consume(code3);
       marker = 4;
-      return self.interrupt ? ok2 : continuationDeclarationInside;
+      return self.interrupt ? ok3 : continuationDeclarationInside;
     }
-    return nok(code);
+    return nok(code3);
   }
-  function commentOpenInside(code) {
-    if (code === 45) {
-      effects.consume(code);
-      return self.interrupt ? ok2 : continuationDeclarationInside;
+  function commentOpenInside(code3) {
+    if (code3 === 45) {
+      effects.consume(code3);
+      return self.interrupt ? ok3 : continuationDeclarationInside;
     }
-    return nok(code);
+    return nok(code3);
   }
-  function cdataOpenInside(code) {
+  function cdataOpenInside(code3) {
     const value = "CDATA[";
-    if (code === value.charCodeAt(index2++)) {
-      effects.consume(code);
+    if (code3 === value.charCodeAt(index2++)) {
+      effects.consume(code3);
       if (index2 === value.length) {
-        return self.interrupt ? ok2 : continuation;
+        return self.interrupt ? ok3 : continuation;
       }
       return cdataOpenInside;
     }
-    return nok(code);
+    return nok(code3);
   }
-  function tagCloseStart(code) {
-    if (asciiAlpha(code)) {
-      effects.consume(code);
-      buffer = String.fromCharCode(code);
+  function tagCloseStart(code3) {
+    if (asciiAlpha(code3)) {
+      effects.consume(code3);
+      buffer = String.fromCharCode(code3);
       return tagName;
     }
-    return nok(code);
+    return nok(code3);
   }
-  function tagName(code) {
-    if (code === null || code === 47 || code === 62 || markdownLineEndingOrSpace(code)) {
-      const slash = code === 47;
+  function tagName(code3) {
+    if (code3 === null || code3 === 47 || code3 === 62 || markdownLineEndingOrSpace(code3)) {
+      const slash = code3 === 47;
       const name2 = buffer.toLowerCase();
       if (!slash && !closingTag && htmlRawNames.includes(name2)) {
         marker = 1;
-        return self.interrupt ? ok2(code) : continuation(code);
+        return self.interrupt ? ok3(code3) : continuation(code3);
       }
       if (htmlBlockNames.includes(buffer.toLowerCase())) {
         marker = 6;
         if (slash) {
-          effects.consume(code);
+          effects.consume(code3);
           return basicSelfClosing;
         }
-        return self.interrupt ? ok2(code) : continuation(code);
+        return self.interrupt ? ok3(code3) : continuation(code3);
       }
       marker = 7;
-      return self.interrupt && !self.parser.lazy[self.now().line] ? nok(code) : closingTag ? completeClosingTagAfter(code) : completeAttributeNameBefore(code);
+      return self.interrupt && !self.parser.lazy[self.now().line] ? nok(code3) : closingTag ? completeClosingTagAfter(code3) : completeAttributeNameBefore(code3);
     }
-    if (code === 45 || asciiAlphanumeric(code)) {
-      effects.consume(code);
-      buffer += String.fromCharCode(code);
+    if (code3 === 45 || asciiAlphanumeric(code3)) {
+      effects.consume(code3);
+      buffer += String.fromCharCode(code3);
       return tagName;
     }
-    return nok(code);
+    return nok(code3);
   }
-  function basicSelfClosing(code) {
-    if (code === 62) {
-      effects.consume(code);
-      return self.interrupt ? ok2 : continuation;
+  function basicSelfClosing(code3) {
+    if (code3 === 62) {
+      effects.consume(code3);
+      return self.interrupt ? ok3 : continuation;
     }
-    return nok(code);
+    return nok(code3);
   }
-  function completeClosingTagAfter(code) {
-    if (markdownSpace(code)) {
-      effects.consume(code);
+  function completeClosingTagAfter(code3) {
+    if (markdownSpace(code3)) {
+      effects.consume(code3);
       return completeClosingTagAfter;
     }
-    return completeEnd(code);
+    return completeEnd(code3);
   }
-  function completeAttributeNameBefore(code) {
-    if (code === 47) {
-      effects.consume(code);
+  function completeAttributeNameBefore(code3) {
+    if (code3 === 47) {
+      effects.consume(code3);
       return completeEnd;
     }
-    if (code === 58 || code === 95 || asciiAlpha(code)) {
-      effects.consume(code);
+    if (code3 === 58 || code3 === 95 || asciiAlpha(code3)) {
+      effects.consume(code3);
       return completeAttributeName;
     }
-    if (markdownSpace(code)) {
-      effects.consume(code);
+    if (markdownSpace(code3)) {
+      effects.consume(code3);
       return completeAttributeNameBefore;
     }
-    return completeEnd(code);
+    return completeEnd(code3);
   }
-  function completeAttributeName(code) {
-    if (code === 45 || code === 46 || code === 58 || code === 95 || asciiAlphanumeric(code)) {
-      effects.consume(code);
+  function completeAttributeName(code3) {
+    if (code3 === 45 || code3 === 46 || code3 === 58 || code3 === 95 || asciiAlphanumeric(code3)) {
+      effects.consume(code3);
       return completeAttributeName;
     }
-    return completeAttributeNameAfter(code);
+    return completeAttributeNameAfter(code3);
   }
-  function completeAttributeNameAfter(code) {
-    if (code === 61) {
-      effects.consume(code);
+  function completeAttributeNameAfter(code3) {
+    if (code3 === 61) {
+      effects.consume(code3);
       return completeAttributeValueBefore;
     }
-    if (markdownSpace(code)) {
-      effects.consume(code);
+    if (markdownSpace(code3)) {
+      effects.consume(code3);
       return completeAttributeNameAfter;
     }
-    return completeAttributeNameBefore(code);
+    return completeAttributeNameBefore(code3);
   }
-  function completeAttributeValueBefore(code) {
-    if (code === null || code === 60 || code === 61 || code === 62 || code === 96) {
-      return nok(code);
+  function completeAttributeValueBefore(code3) {
+    if (code3 === null || code3 === 60 || code3 === 61 || code3 === 62 || code3 === 96) {
+      return nok(code3);
     }
-    if (code === 34 || code === 39) {
-      effects.consume(code);
-      markerB = code;
+    if (code3 === 34 || code3 === 39) {
+      effects.consume(code3);
+      markerB = code3;
       return completeAttributeValueQuoted;
     }
-    if (markdownSpace(code)) {
-      effects.consume(code);
+    if (markdownSpace(code3)) {
+      effects.consume(code3);
       return completeAttributeValueBefore;
     }
-    return completeAttributeValueUnquoted(code);
+    return completeAttributeValueUnquoted(code3);
   }
-  function completeAttributeValueQuoted(code) {
-    if (code === markerB) {
-      effects.consume(code);
+  function completeAttributeValueQuoted(code3) {
+    if (code3 === markerB) {
+      effects.consume(code3);
       markerB = null;
       return completeAttributeValueQuotedAfter;
     }
-    if (code === null || markdownLineEnding(code)) {
-      return nok(code);
+    if (code3 === null || markdownLineEnding(code3)) {
+      return nok(code3);
     }
-    effects.consume(code);
+    effects.consume(code3);
     return completeAttributeValueQuoted;
   }
-  function completeAttributeValueUnquoted(code) {
-    if (code === null || code === 34 || code === 39 || code === 47 || code === 60 || code === 61 || code === 62 || code === 96 || markdownLineEndingOrSpace(code)) {
-      return completeAttributeNameAfter(code);
+  function completeAttributeValueUnquoted(code3) {
+    if (code3 === null || code3 === 34 || code3 === 39 || code3 === 47 || code3 === 60 || code3 === 61 || code3 === 62 || code3 === 96 || markdownLineEndingOrSpace(code3)) {
+      return completeAttributeNameAfter(code3);
     }
-    effects.consume(code);
+    effects.consume(code3);
     return completeAttributeValueUnquoted;
   }
-  function completeAttributeValueQuotedAfter(code) {
-    if (code === 47 || code === 62 || markdownSpace(code)) {
-      return completeAttributeNameBefore(code);
+  function completeAttributeValueQuotedAfter(code3) {
+    if (code3 === 47 || code3 === 62 || markdownSpace(code3)) {
+      return completeAttributeNameBefore(code3);
     }
-    return nok(code);
+    return nok(code3);
   }
-  function completeEnd(code) {
-    if (code === 62) {
-      effects.consume(code);
+  function completeEnd(code3) {
+    if (code3 === 62) {
+      effects.consume(code3);
       return completeAfter;
     }
-    return nok(code);
+    return nok(code3);
   }
-  function completeAfter(code) {
-    if (code === null || markdownLineEnding(code)) {
-      return continuation(code);
+  function completeAfter(code3) {
+    if (code3 === null || markdownLineEnding(code3)) {
+      return continuation(code3);
     }
-    if (markdownSpace(code)) {
-      effects.consume(code);
+    if (markdownSpace(code3)) {
+      effects.consume(code3);
       return completeAfter;
     }
-    return nok(code);
+    return nok(code3);
   }
-  function continuation(code) {
-    if (code === 45 && marker === 2) {
-      effects.consume(code);
+  function continuation(code3) {
+    if (code3 === 45 && marker === 2) {
+      effects.consume(code3);
       return continuationCommentInside;
     }
-    if (code === 60 && marker === 1) {
-      effects.consume(code);
+    if (code3 === 60 && marker === 1) {
+      effects.consume(code3);
       return continuationRawTagOpen;
     }
-    if (code === 62 && marker === 4) {
-      effects.consume(code);
+    if (code3 === 62 && marker === 4) {
+      effects.consume(code3);
       return continuationClose;
     }
-    if (code === 63 && marker === 3) {
-      effects.consume(code);
+    if (code3 === 63 && marker === 3) {
+      effects.consume(code3);
       return continuationDeclarationInside;
     }
-    if (code === 93 && marker === 5) {
-      effects.consume(code);
+    if (code3 === 93 && marker === 5) {
+      effects.consume(code3);
       return continuationCdataInside;
     }
-    if (markdownLineEnding(code) && (marker === 6 || marker === 7)) {
+    if (markdownLineEnding(code3) && (marker === 6 || marker === 7)) {
       effects.exit("htmlFlowData");
-      return effects.check(blankLineBefore, continuationAfter, continuationStart)(code);
+      return effects.check(blankLineBefore, continuationAfter, continuationStart)(code3);
     }
-    if (code === null || markdownLineEnding(code)) {
+    if (code3 === null || markdownLineEnding(code3)) {
       effects.exit("htmlFlowData");
-      return continuationStart(code);
+      return continuationStart(code3);
     }
-    effects.consume(code);
+    effects.consume(code3);
     return continuation;
   }
-  function continuationStart(code) {
-    return effects.check(nonLazyContinuation, continuationStartNonLazy, continuationAfter)(code);
+  function continuationStart(code3) {
+    return effects.check(nonLazyContinuation, continuationStartNonLazy, continuationAfter)(code3);
   }
-  function continuationStartNonLazy(code) {
+  function continuationStartNonLazy(code3) {
     effects.enter("lineEnding");
-    effects.consume(code);
+    effects.consume(code3);
     effects.exit("lineEnding");
     return continuationBefore;
   }
-  function continuationBefore(code) {
-    if (code === null || markdownLineEnding(code)) {
-      return continuationStart(code);
+  function continuationBefore(code3) {
+    if (code3 === null || markdownLineEnding(code3)) {
+      return continuationStart(code3);
     }
     effects.enter("htmlFlowData");
-    return continuation(code);
+    return continuation(code3);
   }
-  function continuationCommentInside(code) {
-    if (code === 45) {
-      effects.consume(code);
+  function continuationCommentInside(code3) {
+    if (code3 === 45) {
+      effects.consume(code3);
       return continuationDeclarationInside;
     }
-    return continuation(code);
+    return continuation(code3);
   }
-  function continuationRawTagOpen(code) {
-    if (code === 47) {
-      effects.consume(code);
+  function continuationRawTagOpen(code3) {
+    if (code3 === 47) {
+      effects.consume(code3);
       buffer = "";
       return continuationRawEndTag;
     }
-    return continuation(code);
+    return continuation(code3);
   }
-  function continuationRawEndTag(code) {
-    if (code === 62) {
+  function continuationRawEndTag(code3) {
+    if (code3 === 62) {
       const name2 = buffer.toLowerCase();
       if (htmlRawNames.includes(name2)) {
-        effects.consume(code);
+        effects.consume(code3);
         return continuationClose;
       }
-      return continuation(code);
+      return continuation(code3);
     }
-    if (asciiAlpha(code) && buffer.length < 8) {
-      effects.consume(code);
-      buffer += String.fromCharCode(code);
+    if (asciiAlpha(code3) && buffer.length < 8) {
+      effects.consume(code3);
+      buffer += String.fromCharCode(code3);
       return continuationRawEndTag;
     }
-    return continuation(code);
+    return continuation(code3);
   }
-  function continuationCdataInside(code) {
-    if (code === 93) {
-      effects.consume(code);
+  function continuationCdataInside(code3) {
+    if (code3 === 93) {
+      effects.consume(code3);
       return continuationDeclarationInside;
     }
-    return continuation(code);
+    return continuation(code3);
   }
-  function continuationDeclarationInside(code) {
-    if (code === 62) {
-      effects.consume(code);
+  function continuationDeclarationInside(code3) {
+    if (code3 === 62) {
+      effects.consume(code3);
       return continuationClose;
     }
-    if (code === 45 && marker === 2) {
-      effects.consume(code);
+    if (code3 === 45 && marker === 2) {
+      effects.consume(code3);
       return continuationDeclarationInside;
     }
-    return continuation(code);
+    return continuation(code3);
   }
-  function continuationClose(code) {
-    if (code === null || markdownLineEnding(code)) {
+  function continuationClose(code3) {
+    if (code3 === null || markdownLineEnding(code3)) {
       effects.exit("htmlFlowData");
-      return continuationAfter(code);
+      return continuationAfter(code3);
     }
-    effects.consume(code);
+    effects.consume(code3);
     return continuationClose;
   }
-  function continuationAfter(code) {
+  function continuationAfter(code3) {
     effects.exit("htmlFlow");
-    return ok2(code);
+    return ok3(code3);
   }
 }
-function tokenizeBlankLineBefore(effects, ok2, nok) {
+function tokenizeBlankLineBefore(effects, ok3, nok) {
   return start2;
-  function start2(code) {
+  function start2(code3) {
     effects.enter("lineEnding");
-    effects.consume(code);
+    effects.consume(code3);
     effects.exit("lineEnding");
-    return effects.attempt(blankLine, ok2, nok);
+    return effects.attempt(blankLine, ok3, nok);
   }
 }
 
@@ -54193,304 +57146,304 @@ var htmlText = {
   name: "htmlText",
   tokenize: tokenizeHtmlText
 };
-function tokenizeHtmlText(effects, ok2, nok) {
+function tokenizeHtmlText(effects, ok3, nok) {
   const self = this;
   let marker;
   let index2;
   let returnState;
   return start2;
-  function start2(code) {
+  function start2(code3) {
     effects.enter("htmlText");
     effects.enter("htmlTextData");
-    effects.consume(code);
+    effects.consume(code3);
     return open3;
   }
-  function open3(code) {
-    if (code === 33) {
-      effects.consume(code);
+  function open3(code3) {
+    if (code3 === 33) {
+      effects.consume(code3);
       return declarationOpen;
     }
-    if (code === 47) {
-      effects.consume(code);
+    if (code3 === 47) {
+      effects.consume(code3);
       return tagCloseStart;
     }
-    if (code === 63) {
-      effects.consume(code);
+    if (code3 === 63) {
+      effects.consume(code3);
       return instruction;
     }
-    if (asciiAlpha(code)) {
-      effects.consume(code);
+    if (asciiAlpha(code3)) {
+      effects.consume(code3);
       return tagOpen;
     }
-    return nok(code);
+    return nok(code3);
   }
-  function declarationOpen(code) {
-    if (code === 45) {
-      effects.consume(code);
+  function declarationOpen(code3) {
+    if (code3 === 45) {
+      effects.consume(code3);
       return commentOpenInside;
     }
-    if (code === 91) {
-      effects.consume(code);
+    if (code3 === 91) {
+      effects.consume(code3);
       index2 = 0;
       return cdataOpenInside;
     }
-    if (asciiAlpha(code)) {
-      effects.consume(code);
+    if (asciiAlpha(code3)) {
+      effects.consume(code3);
       return declaration;
     }
-    return nok(code);
+    return nok(code3);
   }
-  function commentOpenInside(code) {
-    if (code === 45) {
-      effects.consume(code);
+  function commentOpenInside(code3) {
+    if (code3 === 45) {
+      effects.consume(code3);
       return commentEnd;
     }
-    return nok(code);
+    return nok(code3);
   }
-  function comment(code) {
-    if (code === null) {
-      return nok(code);
+  function comment(code3) {
+    if (code3 === null) {
+      return nok(code3);
     }
-    if (code === 45) {
-      effects.consume(code);
+    if (code3 === 45) {
+      effects.consume(code3);
       return commentClose;
     }
-    if (markdownLineEnding(code)) {
+    if (markdownLineEnding(code3)) {
       returnState = comment;
-      return lineEndingBefore(code);
+      return lineEndingBefore(code3);
     }
-    effects.consume(code);
+    effects.consume(code3);
     return comment;
   }
-  function commentClose(code) {
-    if (code === 45) {
-      effects.consume(code);
+  function commentClose(code3) {
+    if (code3 === 45) {
+      effects.consume(code3);
       return commentEnd;
     }
-    return comment(code);
+    return comment(code3);
   }
-  function commentEnd(code) {
-    return code === 62 ? end(code) : code === 45 ? commentClose(code) : comment(code);
+  function commentEnd(code3) {
+    return code3 === 62 ? end(code3) : code3 === 45 ? commentClose(code3) : comment(code3);
   }
-  function cdataOpenInside(code) {
+  function cdataOpenInside(code3) {
     const value = "CDATA[";
-    if (code === value.charCodeAt(index2++)) {
-      effects.consume(code);
+    if (code3 === value.charCodeAt(index2++)) {
+      effects.consume(code3);
       return index2 === value.length ? cdata : cdataOpenInside;
     }
-    return nok(code);
+    return nok(code3);
   }
-  function cdata(code) {
-    if (code === null) {
-      return nok(code);
+  function cdata(code3) {
+    if (code3 === null) {
+      return nok(code3);
     }
-    if (code === 93) {
-      effects.consume(code);
+    if (code3 === 93) {
+      effects.consume(code3);
       return cdataClose;
     }
-    if (markdownLineEnding(code)) {
+    if (markdownLineEnding(code3)) {
       returnState = cdata;
-      return lineEndingBefore(code);
+      return lineEndingBefore(code3);
     }
-    effects.consume(code);
+    effects.consume(code3);
     return cdata;
   }
-  function cdataClose(code) {
-    if (code === 93) {
-      effects.consume(code);
+  function cdataClose(code3) {
+    if (code3 === 93) {
+      effects.consume(code3);
       return cdataEnd;
     }
-    return cdata(code);
+    return cdata(code3);
   }
-  function cdataEnd(code) {
-    if (code === 62) {
-      return end(code);
+  function cdataEnd(code3) {
+    if (code3 === 62) {
+      return end(code3);
     }
-    if (code === 93) {
-      effects.consume(code);
+    if (code3 === 93) {
+      effects.consume(code3);
       return cdataEnd;
     }
-    return cdata(code);
+    return cdata(code3);
   }
-  function declaration(code) {
-    if (code === null || code === 62) {
-      return end(code);
+  function declaration(code3) {
+    if (code3 === null || code3 === 62) {
+      return end(code3);
     }
-    if (markdownLineEnding(code)) {
+    if (markdownLineEnding(code3)) {
       returnState = declaration;
-      return lineEndingBefore(code);
+      return lineEndingBefore(code3);
     }
-    effects.consume(code);
+    effects.consume(code3);
     return declaration;
   }
-  function instruction(code) {
-    if (code === null) {
-      return nok(code);
+  function instruction(code3) {
+    if (code3 === null) {
+      return nok(code3);
     }
-    if (code === 63) {
-      effects.consume(code);
+    if (code3 === 63) {
+      effects.consume(code3);
       return instructionClose;
     }
-    if (markdownLineEnding(code)) {
+    if (markdownLineEnding(code3)) {
       returnState = instruction;
-      return lineEndingBefore(code);
+      return lineEndingBefore(code3);
     }
-    effects.consume(code);
+    effects.consume(code3);
     return instruction;
   }
-  function instructionClose(code) {
-    return code === 62 ? end(code) : instruction(code);
+  function instructionClose(code3) {
+    return code3 === 62 ? end(code3) : instruction(code3);
   }
-  function tagCloseStart(code) {
-    if (asciiAlpha(code)) {
-      effects.consume(code);
+  function tagCloseStart(code3) {
+    if (asciiAlpha(code3)) {
+      effects.consume(code3);
       return tagClose;
     }
-    return nok(code);
+    return nok(code3);
   }
-  function tagClose(code) {
-    if (code === 45 || asciiAlphanumeric(code)) {
-      effects.consume(code);
+  function tagClose(code3) {
+    if (code3 === 45 || asciiAlphanumeric(code3)) {
+      effects.consume(code3);
       return tagClose;
     }
-    return tagCloseBetween(code);
+    return tagCloseBetween(code3);
   }
-  function tagCloseBetween(code) {
-    if (markdownLineEnding(code)) {
+  function tagCloseBetween(code3) {
+    if (markdownLineEnding(code3)) {
       returnState = tagCloseBetween;
-      return lineEndingBefore(code);
+      return lineEndingBefore(code3);
     }
-    if (markdownSpace(code)) {
-      effects.consume(code);
+    if (markdownSpace(code3)) {
+      effects.consume(code3);
       return tagCloseBetween;
     }
-    return end(code);
+    return end(code3);
   }
-  function tagOpen(code) {
-    if (code === 45 || asciiAlphanumeric(code)) {
-      effects.consume(code);
+  function tagOpen(code3) {
+    if (code3 === 45 || asciiAlphanumeric(code3)) {
+      effects.consume(code3);
       return tagOpen;
     }
-    if (code === 47 || code === 62 || markdownLineEndingOrSpace(code)) {
-      return tagOpenBetween(code);
+    if (code3 === 47 || code3 === 62 || markdownLineEndingOrSpace(code3)) {
+      return tagOpenBetween(code3);
     }
-    return nok(code);
+    return nok(code3);
   }
-  function tagOpenBetween(code) {
-    if (code === 47) {
-      effects.consume(code);
+  function tagOpenBetween(code3) {
+    if (code3 === 47) {
+      effects.consume(code3);
       return end;
     }
-    if (code === 58 || code === 95 || asciiAlpha(code)) {
-      effects.consume(code);
+    if (code3 === 58 || code3 === 95 || asciiAlpha(code3)) {
+      effects.consume(code3);
       return tagOpenAttributeName;
     }
-    if (markdownLineEnding(code)) {
+    if (markdownLineEnding(code3)) {
       returnState = tagOpenBetween;
-      return lineEndingBefore(code);
+      return lineEndingBefore(code3);
     }
-    if (markdownSpace(code)) {
-      effects.consume(code);
+    if (markdownSpace(code3)) {
+      effects.consume(code3);
       return tagOpenBetween;
     }
-    return end(code);
+    return end(code3);
   }
-  function tagOpenAttributeName(code) {
-    if (code === 45 || code === 46 || code === 58 || code === 95 || asciiAlphanumeric(code)) {
-      effects.consume(code);
+  function tagOpenAttributeName(code3) {
+    if (code3 === 45 || code3 === 46 || code3 === 58 || code3 === 95 || asciiAlphanumeric(code3)) {
+      effects.consume(code3);
       return tagOpenAttributeName;
     }
-    return tagOpenAttributeNameAfter(code);
+    return tagOpenAttributeNameAfter(code3);
   }
-  function tagOpenAttributeNameAfter(code) {
-    if (code === 61) {
-      effects.consume(code);
+  function tagOpenAttributeNameAfter(code3) {
+    if (code3 === 61) {
+      effects.consume(code3);
       return tagOpenAttributeValueBefore;
     }
-    if (markdownLineEnding(code)) {
+    if (markdownLineEnding(code3)) {
       returnState = tagOpenAttributeNameAfter;
-      return lineEndingBefore(code);
+      return lineEndingBefore(code3);
     }
-    if (markdownSpace(code)) {
-      effects.consume(code);
+    if (markdownSpace(code3)) {
+      effects.consume(code3);
       return tagOpenAttributeNameAfter;
     }
-    return tagOpenBetween(code);
+    return tagOpenBetween(code3);
   }
-  function tagOpenAttributeValueBefore(code) {
-    if (code === null || code === 60 || code === 61 || code === 62 || code === 96) {
-      return nok(code);
+  function tagOpenAttributeValueBefore(code3) {
+    if (code3 === null || code3 === 60 || code3 === 61 || code3 === 62 || code3 === 96) {
+      return nok(code3);
     }
-    if (code === 34 || code === 39) {
-      effects.consume(code);
-      marker = code;
+    if (code3 === 34 || code3 === 39) {
+      effects.consume(code3);
+      marker = code3;
       return tagOpenAttributeValueQuoted;
     }
-    if (markdownLineEnding(code)) {
+    if (markdownLineEnding(code3)) {
       returnState = tagOpenAttributeValueBefore;
-      return lineEndingBefore(code);
+      return lineEndingBefore(code3);
     }
-    if (markdownSpace(code)) {
-      effects.consume(code);
+    if (markdownSpace(code3)) {
+      effects.consume(code3);
       return tagOpenAttributeValueBefore;
     }
-    effects.consume(code);
+    effects.consume(code3);
     return tagOpenAttributeValueUnquoted;
   }
-  function tagOpenAttributeValueQuoted(code) {
-    if (code === marker) {
-      effects.consume(code);
+  function tagOpenAttributeValueQuoted(code3) {
+    if (code3 === marker) {
+      effects.consume(code3);
       marker = void 0;
       return tagOpenAttributeValueQuotedAfter;
     }
-    if (code === null) {
-      return nok(code);
+    if (code3 === null) {
+      return nok(code3);
     }
-    if (markdownLineEnding(code)) {
+    if (markdownLineEnding(code3)) {
       returnState = tagOpenAttributeValueQuoted;
-      return lineEndingBefore(code);
+      return lineEndingBefore(code3);
     }
-    effects.consume(code);
+    effects.consume(code3);
     return tagOpenAttributeValueQuoted;
   }
-  function tagOpenAttributeValueUnquoted(code) {
-    if (code === null || code === 34 || code === 39 || code === 60 || code === 61 || code === 96) {
-      return nok(code);
+  function tagOpenAttributeValueUnquoted(code3) {
+    if (code3 === null || code3 === 34 || code3 === 39 || code3 === 60 || code3 === 61 || code3 === 96) {
+      return nok(code3);
     }
-    if (code === 47 || code === 62 || markdownLineEndingOrSpace(code)) {
-      return tagOpenBetween(code);
+    if (code3 === 47 || code3 === 62 || markdownLineEndingOrSpace(code3)) {
+      return tagOpenBetween(code3);
     }
-    effects.consume(code);
+    effects.consume(code3);
     return tagOpenAttributeValueUnquoted;
   }
-  function tagOpenAttributeValueQuotedAfter(code) {
-    if (code === 47 || code === 62 || markdownLineEndingOrSpace(code)) {
-      return tagOpenBetween(code);
+  function tagOpenAttributeValueQuotedAfter(code3) {
+    if (code3 === 47 || code3 === 62 || markdownLineEndingOrSpace(code3)) {
+      return tagOpenBetween(code3);
     }
-    return nok(code);
+    return nok(code3);
   }
-  function end(code) {
-    if (code === 62) {
-      effects.consume(code);
+  function end(code3) {
+    if (code3 === 62) {
+      effects.consume(code3);
       effects.exit("htmlTextData");
       effects.exit("htmlText");
-      return ok2;
+      return ok3;
     }
-    return nok(code);
+    return nok(code3);
   }
-  function lineEndingBefore(code) {
+  function lineEndingBefore(code3) {
     effects.exit("htmlTextData");
     effects.enter("lineEnding");
-    effects.consume(code);
+    effects.consume(code3);
     effects.exit("lineEnding");
     return lineEndingAfter;
   }
-  function lineEndingAfter(code) {
-    return markdownSpace(code) ? factorySpace(effects, lineEndingAfterPrefix, "linePrefix", self.parser.constructs.disable.null.includes("codeIndented") ? void 0 : 4)(code) : lineEndingAfterPrefix(code);
+  function lineEndingAfter(code3) {
+    return markdownSpace(code3) ? factorySpace(effects, lineEndingAfterPrefix, "linePrefix", self.parser.constructs.disable.null.includes("codeIndented") ? void 0 : 4)(code3) : lineEndingAfterPrefix(code3);
   }
-  function lineEndingAfterPrefix(code) {
+  function lineEndingAfterPrefix(code3) {
     effects.enter("htmlTextData");
-    return returnState(code);
+    return returnState(code3);
   }
 }
 
@@ -54572,7 +57525,7 @@ function resolveToLabelEnd(events, context3) {
       ...events[close][1].end
     }
   };
-  const text4 = {
+  const text5 = {
     type: "labelText",
     start: {
       ...events[open3 + offset + 2][1].end
@@ -54583,15 +57536,15 @@ function resolveToLabelEnd(events, context3) {
   };
   media = [["enter", group, context3], ["enter", label3, context3]];
   media = push(media, events.slice(open3 + 1, open3 + offset + 3));
-  media = push(media, [["enter", text4, context3]]);
+  media = push(media, [["enter", text5, context3]]);
   media = push(media, resolveAll(context3.parser.constructs.insideSpan.null, events.slice(open3 + offset + 4, close - 3), context3));
-  media = push(media, [["exit", text4, context3], events[close - 2], events[close - 1], ["exit", label3, context3]]);
+  media = push(media, [["exit", text5, context3], events[close - 2], events[close - 1], ["exit", label3, context3]]);
   media = push(media, events.slice(close + 1));
   media = push(media, [["exit", group, context3]]);
   splice(events, open3, events.length, media);
   return events;
 }
-function tokenizeLabelEnd(effects, ok2, nok) {
+function tokenizeLabelEnd(effects, ok3, nok) {
   const self = this;
   const labelStarts = self._labelStarts;
   let labelStart;
@@ -54603,12 +57556,12 @@ function tokenizeLabelEnd(effects, ok2, nok) {
     labelStart = labelStarts[labelStarts.length - 1];
   }
   return start2;
-  function start2(code) {
+  function start2(code3) {
     if (!labelStart) {
-      return nok(code);
+      return nok(code3);
     }
     if (labelStart._inactive) {
-      return labelEndNok(code);
+      return labelEndNok(code3);
     }
     defined = self.parser.defined.includes(normalizeIdentifier(self.sliceSerialize({
       start: labelStart.end,
@@ -54616,107 +57569,107 @@ function tokenizeLabelEnd(effects, ok2, nok) {
     })));
     effects.enter("labelEnd");
     effects.enter("labelMarker");
-    effects.consume(code);
+    effects.consume(code3);
     effects.exit("labelMarker");
     effects.exit("labelEnd");
     return after;
   }
-  function after(code) {
-    if (code === 40) {
-      return effects.attempt(resourceConstruct, labelEndOk, defined ? labelEndOk : labelEndNok)(code);
+  function after(code3) {
+    if (code3 === 40) {
+      return effects.attempt(resourceConstruct, labelEndOk, defined ? labelEndOk : labelEndNok)(code3);
     }
-    if (code === 91) {
-      return effects.attempt(referenceFullConstruct, labelEndOk, defined ? referenceNotFull : labelEndNok)(code);
+    if (code3 === 91) {
+      return effects.attempt(referenceFullConstruct, labelEndOk, defined ? referenceNotFull : labelEndNok)(code3);
     }
-    return defined ? labelEndOk(code) : labelEndNok(code);
+    return defined ? labelEndOk(code3) : labelEndNok(code3);
   }
-  function referenceNotFull(code) {
-    return effects.attempt(referenceCollapsedConstruct, labelEndOk, labelEndNok)(code);
+  function referenceNotFull(code3) {
+    return effects.attempt(referenceCollapsedConstruct, labelEndOk, labelEndNok)(code3);
   }
-  function labelEndOk(code) {
+  function labelEndOk(code3) {
     labelStarts.pop();
-    return ok2(code);
+    return ok3(code3);
   }
-  function labelEndNok(code) {
+  function labelEndNok(code3) {
     labelStart._balanced = true;
-    return nok(code);
+    return nok(code3);
   }
 }
-function tokenizeResource(effects, ok2, nok) {
+function tokenizeResource(effects, ok3, nok) {
   return resourceStart;
-  function resourceStart(code) {
+  function resourceStart(code3) {
     effects.enter("resource");
     effects.enter("resourceMarker");
-    effects.consume(code);
+    effects.consume(code3);
     effects.exit("resourceMarker");
     return resourceBefore;
   }
-  function resourceBefore(code) {
-    return markdownLineEndingOrSpace(code) ? factoryWhitespace(effects, resourceOpen)(code) : resourceOpen(code);
+  function resourceBefore(code3) {
+    return markdownLineEndingOrSpace(code3) ? factoryWhitespace(effects, resourceOpen)(code3) : resourceOpen(code3);
   }
-  function resourceOpen(code) {
-    if (code === 41) {
-      return resourceEnd(code);
+  function resourceOpen(code3) {
+    if (code3 === 41) {
+      return resourceEnd(code3);
     }
-    return factoryDestination(effects, resourceDestinationAfter, resourceDestinationMissing, "resourceDestination", "resourceDestinationLiteral", "resourceDestinationLiteralMarker", "resourceDestinationRaw", "resourceDestinationString", 32)(code);
+    return factoryDestination(effects, resourceDestinationAfter, resourceDestinationMissing, "resourceDestination", "resourceDestinationLiteral", "resourceDestinationLiteralMarker", "resourceDestinationRaw", "resourceDestinationString", 32)(code3);
   }
-  function resourceDestinationAfter(code) {
-    return markdownLineEndingOrSpace(code) ? factoryWhitespace(effects, resourceBetween)(code) : resourceEnd(code);
+  function resourceDestinationAfter(code3) {
+    return markdownLineEndingOrSpace(code3) ? factoryWhitespace(effects, resourceBetween)(code3) : resourceEnd(code3);
   }
-  function resourceDestinationMissing(code) {
-    return nok(code);
+  function resourceDestinationMissing(code3) {
+    return nok(code3);
   }
-  function resourceBetween(code) {
-    if (code === 34 || code === 39 || code === 40) {
-      return factoryTitle(effects, resourceTitleAfter, nok, "resourceTitle", "resourceTitleMarker", "resourceTitleString")(code);
+  function resourceBetween(code3) {
+    if (code3 === 34 || code3 === 39 || code3 === 40) {
+      return factoryTitle(effects, resourceTitleAfter, nok, "resourceTitle", "resourceTitleMarker", "resourceTitleString")(code3);
     }
-    return resourceEnd(code);
+    return resourceEnd(code3);
   }
-  function resourceTitleAfter(code) {
-    return markdownLineEndingOrSpace(code) ? factoryWhitespace(effects, resourceEnd)(code) : resourceEnd(code);
+  function resourceTitleAfter(code3) {
+    return markdownLineEndingOrSpace(code3) ? factoryWhitespace(effects, resourceEnd)(code3) : resourceEnd(code3);
   }
-  function resourceEnd(code) {
-    if (code === 41) {
+  function resourceEnd(code3) {
+    if (code3 === 41) {
       effects.enter("resourceMarker");
-      effects.consume(code);
+      effects.consume(code3);
       effects.exit("resourceMarker");
       effects.exit("resource");
-      return ok2;
+      return ok3;
     }
-    return nok(code);
+    return nok(code3);
   }
 }
-function tokenizeReferenceFull(effects, ok2, nok) {
+function tokenizeReferenceFull(effects, ok3, nok) {
   const self = this;
   return referenceFull;
-  function referenceFull(code) {
-    return factoryLabel.call(self, effects, referenceFullAfter, referenceFullMissing, "reference", "referenceMarker", "referenceString")(code);
+  function referenceFull(code3) {
+    return factoryLabel.call(self, effects, referenceFullAfter, referenceFullMissing, "reference", "referenceMarker", "referenceString")(code3);
   }
-  function referenceFullAfter(code) {
-    return self.parser.defined.includes(normalizeIdentifier(self.sliceSerialize(self.events[self.events.length - 1][1]).slice(1, -1))) ? ok2(code) : nok(code);
+  function referenceFullAfter(code3) {
+    return self.parser.defined.includes(normalizeIdentifier(self.sliceSerialize(self.events[self.events.length - 1][1]).slice(1, -1))) ? ok3(code3) : nok(code3);
   }
-  function referenceFullMissing(code) {
-    return nok(code);
+  function referenceFullMissing(code3) {
+    return nok(code3);
   }
 }
-function tokenizeReferenceCollapsed(effects, ok2, nok) {
+function tokenizeReferenceCollapsed(effects, ok3, nok) {
   return referenceCollapsedStart;
-  function referenceCollapsedStart(code) {
+  function referenceCollapsedStart(code3) {
     effects.enter("reference");
     effects.enter("referenceMarker");
-    effects.consume(code);
+    effects.consume(code3);
     effects.exit("referenceMarker");
     return referenceCollapsedOpen;
   }
-  function referenceCollapsedOpen(code) {
-    if (code === 93) {
+  function referenceCollapsedOpen(code3) {
+    if (code3 === 93) {
       effects.enter("referenceMarker");
-      effects.consume(code);
+      effects.consume(code3);
       effects.exit("referenceMarker");
       effects.exit("reference");
-      return ok2;
+      return ok3;
     }
-    return nok(code);
+    return nok(code3);
   }
 }
 
@@ -54726,34 +57679,34 @@ var labelStartImage = {
   resolveAll: labelEnd.resolveAll,
   tokenize: tokenizeLabelStartImage
 };
-function tokenizeLabelStartImage(effects, ok2, nok) {
+function tokenizeLabelStartImage(effects, ok3, nok) {
   const self = this;
   let labelImage;
   return start2;
-  function start2(code) {
+  function start2(code3) {
     effects.enter("labelImage");
     effects.enter("labelImageMarker");
-    effects.consume(code);
+    effects.consume(code3);
     effects.exit("labelImageMarker");
     return open3;
   }
-  function open3(code) {
-    if (code === 91) {
+  function open3(code3) {
+    if (code3 === 91) {
       effects.enter("labelMarker");
-      effects.consume(code);
+      effects.consume(code3);
       effects.exit("labelMarker");
       labelImage = effects.exit("labelImage");
       return after;
     }
-    return nok(code);
+    return nok(code3);
   }
-  function after(code) {
-    if (code === 94 && "_hiddenFootnoteSupport" in self.parser.constructs) {
-      return nok(code);
+  function after(code3) {
+    if (code3 === 94 && "_hiddenFootnoteSupport" in self.parser.constructs) {
+      return nok(code3);
     }
     self._labelStarts = self._labelStarts || [];
     self._labelStarts.push(labelImage);
-    return ok2(code);
+    return ok3(code3);
   }
 }
 
@@ -54763,25 +57716,25 @@ var labelStartLink = {
   resolveAll: labelEnd.resolveAll,
   tokenize: tokenizeLabelStartLink
 };
-function tokenizeLabelStartLink(effects, ok2, nok) {
+function tokenizeLabelStartLink(effects, ok3, nok) {
   const self = this;
   let labelLink;
   return start2;
-  function start2(code) {
+  function start2(code3) {
     effects.enter("labelLink");
     effects.enter("labelMarker");
-    effects.consume(code);
+    effects.consume(code3);
     effects.exit("labelMarker");
     labelLink = effects.exit("labelLink");
     return after;
   }
-  function after(code) {
-    if (code === 94 && "_hiddenFootnoteSupport" in self.parser.constructs) {
-      return nok(code);
+  function after(code3) {
+    if (code3 === 94 && "_hiddenFootnoteSupport" in self.parser.constructs) {
+      return nok(code3);
     }
     self._labelStarts = self._labelStarts || [];
     self._labelStarts.push(labelLink);
-    return ok2(code);
+    return ok3(code3);
   }
 }
 
@@ -54790,57 +57743,57 @@ var lineEnding = {
   name: "lineEnding",
   tokenize: tokenizeLineEnding
 };
-function tokenizeLineEnding(effects, ok2) {
+function tokenizeLineEnding(effects, ok3) {
   return start2;
-  function start2(code) {
+  function start2(code3) {
     effects.enter("lineEnding");
-    effects.consume(code);
+    effects.consume(code3);
     effects.exit("lineEnding");
-    return factorySpace(effects, ok2, "linePrefix");
+    return factorySpace(effects, ok3, "linePrefix");
   }
 }
 
 // node_modules/micromark-core-commonmark/lib/thematic-break.js
-var thematicBreak = {
+var thematicBreak2 = {
   name: "thematicBreak",
   tokenize: tokenizeThematicBreak
 };
-function tokenizeThematicBreak(effects, ok2, nok) {
+function tokenizeThematicBreak(effects, ok3, nok) {
   let size = 0;
   let marker;
   return start2;
-  function start2(code) {
+  function start2(code3) {
     effects.enter("thematicBreak");
-    return before(code);
+    return before(code3);
   }
-  function before(code) {
-    marker = code;
-    return atBreak(code);
+  function before(code3) {
+    marker = code3;
+    return atBreak(code3);
   }
-  function atBreak(code) {
-    if (code === marker) {
+  function atBreak(code3) {
+    if (code3 === marker) {
       effects.enter("thematicBreakSequence");
-      return sequence(code);
+      return sequence(code3);
     }
-    if (size >= 3 && (code === null || markdownLineEnding(code))) {
+    if (size >= 3 && (code3 === null || markdownLineEnding(code3))) {
       effects.exit("thematicBreak");
-      return ok2(code);
+      return ok3(code3);
     }
-    return nok(code);
+    return nok(code3);
   }
-  function sequence(code) {
-    if (code === marker) {
-      effects.consume(code);
+  function sequence(code3) {
+    if (code3 === marker) {
+      effects.consume(code3);
       size++;
       return sequence;
     }
     effects.exit("thematicBreakSequence");
-    return markdownSpace(code) ? factorySpace(effects, atBreak, "whitespace")(code) : atBreak(code);
+    return markdownSpace(code3) ? factorySpace(effects, atBreak, "whitespace")(code3) : atBreak(code3);
   }
 }
 
 // node_modules/micromark-core-commonmark/lib/list.js
-var list = {
+var list3 = {
   continuation: {
     tokenize: tokenizeListContinuation
   },
@@ -54856,15 +57809,15 @@ var indentConstruct = {
   partial: true,
   tokenize: tokenizeIndent
 };
-function tokenizeListStart(effects, ok2, nok) {
+function tokenizeListStart(effects, ok3, nok) {
   const self = this;
   const tail = self.events[self.events.length - 1];
   let initialSize = tail && tail[1].type === "linePrefix" ? tail[2].sliceSerialize(tail[1], true).length : 0;
   let size = 0;
   return start2;
-  function start2(code) {
-    const kind = self.containerState.type || (code === 42 || code === 43 || code === 45 ? "listUnordered" : "listOrdered");
-    if (kind === "listUnordered" ? !self.containerState.marker || code === self.containerState.marker : asciiDigit(code)) {
+  function start2(code3) {
+    const kind = self.containerState.type || (code3 === 42 || code3 === 43 || code3 === 45 ? "listUnordered" : "listOrdered");
+    if (kind === "listUnordered" ? !self.containerState.marker || code3 === self.containerState.marker : asciiDigit(code3)) {
       if (!self.containerState.type) {
         self.containerState.type = kind;
         effects.enter(kind, {
@@ -54873,32 +57826,32 @@ function tokenizeListStart(effects, ok2, nok) {
       }
       if (kind === "listUnordered") {
         effects.enter("listItemPrefix");
-        return code === 42 || code === 45 ? effects.check(thematicBreak, nok, atMarker)(code) : atMarker(code);
+        return code3 === 42 || code3 === 45 ? effects.check(thematicBreak2, nok, atMarker)(code3) : atMarker(code3);
       }
-      if (!self.interrupt || code === 49) {
+      if (!self.interrupt || code3 === 49) {
         effects.enter("listItemPrefix");
         effects.enter("listItemValue");
-        return inside(code);
+        return inside(code3);
       }
     }
-    return nok(code);
+    return nok(code3);
   }
-  function inside(code) {
-    if (asciiDigit(code) && ++size < 10) {
-      effects.consume(code);
+  function inside(code3) {
+    if (asciiDigit(code3) && ++size < 10) {
+      effects.consume(code3);
       return inside;
     }
-    if ((!self.interrupt || size < 2) && (self.containerState.marker ? code === self.containerState.marker : code === 41 || code === 46)) {
+    if ((!self.interrupt || size < 2) && (self.containerState.marker ? code3 === self.containerState.marker : code3 === 41 || code3 === 46)) {
       effects.exit("listItemValue");
-      return atMarker(code);
+      return atMarker(code3);
     }
-    return nok(code);
+    return nok(code3);
   }
-  function atMarker(code) {
+  function atMarker(code3) {
     effects.enter("listItemMarker");
-    effects.consume(code);
+    effects.consume(code3);
     effects.exit("listItemMarker");
-    self.containerState.marker = self.containerState.marker || code;
+    self.containerState.marker = self.containerState.marker || code3;
     return effects.check(
       blankLine,
       // Can’t be empty when interrupting.
@@ -54906,66 +57859,66 @@ function tokenizeListStart(effects, ok2, nok) {
       effects.attempt(listItemPrefixWhitespaceConstruct, endOfPrefix, otherPrefix)
     );
   }
-  function onBlank(code) {
+  function onBlank(code3) {
     self.containerState.initialBlankLine = true;
     initialSize++;
-    return endOfPrefix(code);
+    return endOfPrefix(code3);
   }
-  function otherPrefix(code) {
-    if (markdownSpace(code)) {
+  function otherPrefix(code3) {
+    if (markdownSpace(code3)) {
       effects.enter("listItemPrefixWhitespace");
-      effects.consume(code);
+      effects.consume(code3);
       effects.exit("listItemPrefixWhitespace");
       return endOfPrefix;
     }
-    return nok(code);
+    return nok(code3);
   }
-  function endOfPrefix(code) {
+  function endOfPrefix(code3) {
     self.containerState.size = initialSize + self.sliceSerialize(effects.exit("listItemPrefix"), true).length;
-    return ok2(code);
+    return ok3(code3);
   }
 }
-function tokenizeListContinuation(effects, ok2, nok) {
+function tokenizeListContinuation(effects, ok3, nok) {
   const self = this;
   self.containerState._closeFlow = void 0;
   return effects.check(blankLine, onBlank, notBlank);
-  function onBlank(code) {
+  function onBlank(code3) {
     self.containerState.furtherBlankLines = self.containerState.furtherBlankLines || self.containerState.initialBlankLine;
-    return factorySpace(effects, ok2, "listItemIndent", self.containerState.size + 1)(code);
+    return factorySpace(effects, ok3, "listItemIndent", self.containerState.size + 1)(code3);
   }
-  function notBlank(code) {
-    if (self.containerState.furtherBlankLines || !markdownSpace(code)) {
+  function notBlank(code3) {
+    if (self.containerState.furtherBlankLines || !markdownSpace(code3)) {
       self.containerState.furtherBlankLines = void 0;
       self.containerState.initialBlankLine = void 0;
-      return notInCurrentItem(code);
+      return notInCurrentItem(code3);
     }
     self.containerState.furtherBlankLines = void 0;
     self.containerState.initialBlankLine = void 0;
-    return effects.attempt(indentConstruct, ok2, notInCurrentItem)(code);
+    return effects.attempt(indentConstruct, ok3, notInCurrentItem)(code3);
   }
-  function notInCurrentItem(code) {
+  function notInCurrentItem(code3) {
     self.containerState._closeFlow = true;
     self.interrupt = void 0;
-    return factorySpace(effects, effects.attempt(list, ok2, nok), "linePrefix", self.parser.constructs.disable.null.includes("codeIndented") ? void 0 : 4)(code);
+    return factorySpace(effects, effects.attempt(list3, ok3, nok), "linePrefix", self.parser.constructs.disable.null.includes("codeIndented") ? void 0 : 4)(code3);
   }
 }
-function tokenizeIndent(effects, ok2, nok) {
+function tokenizeIndent(effects, ok3, nok) {
   const self = this;
   return factorySpace(effects, afterPrefix, "listItemIndent", self.containerState.size + 1);
-  function afterPrefix(code) {
+  function afterPrefix(code3) {
     const tail = self.events[self.events.length - 1];
-    return tail && tail[1].type === "listItemIndent" && tail[2].sliceSerialize(tail[1], true).length === self.containerState.size ? ok2(code) : nok(code);
+    return tail && tail[1].type === "listItemIndent" && tail[2].sliceSerialize(tail[1], true).length === self.containerState.size ? ok3(code3) : nok(code3);
   }
 }
 function tokenizeListEnd(effects) {
   effects.exit(this.containerState.type);
 }
-function tokenizeListItemPrefixWhitespace(effects, ok2, nok) {
+function tokenizeListItemPrefixWhitespace(effects, ok3, nok) {
   const self = this;
   return factorySpace(effects, afterPrefix, "listItemPrefixWhitespace", self.parser.constructs.disable.null.includes("codeIndented") ? void 0 : 4 + 1);
-  function afterPrefix(code) {
+  function afterPrefix(code3) {
     const tail = self.events[self.events.length - 1];
-    return !markdownSpace(code) && tail && tail[1].type === "listItemPrefixWhitespace" ? ok2(code) : nok(code);
+    return !markdownSpace(code3) && tail && tail[1].type === "listItemPrefixWhitespace" ? ok3(code3) : nok(code3);
   }
 }
 
@@ -54979,8 +57932,8 @@ function resolveToSetextUnderline(events, context3) {
   const editMap = new EditMap2();
   let index2 = events.length;
   let content3;
-  let text4;
-  let definition2;
+  let text5;
+  let definition3;
   while (index2--) {
     if (events[index2][0] === "enter") {
       if (events[index2][1].type === "content") {
@@ -54988,18 +57941,18 @@ function resolveToSetextUnderline(events, context3) {
         break;
       }
       if (events[index2][1].type === "paragraph") {
-        text4 = index2;
+        text5 = index2;
       }
     } else {
       if (events[index2][1].type === "content") {
         editMap.add(index2, 1, []);
       }
-      if (!definition2 && events[index2][1].type === "definition") {
-        definition2 = index2;
+      if (!definition3 && events[index2][1].type === "definition") {
+        definition3 = index2;
       }
     }
   }
-  const heading = {
+  const heading2 = {
     type: "setextHeading",
     start: {
       ...events[content3][1].start
@@ -55008,58 +57961,58 @@ function resolveToSetextUnderline(events, context3) {
       ...events[events.length - 1][1].end
     }
   };
-  events[text4][1].type = "setextHeadingText";
-  if (definition2) {
-    editMap.add(text4, 0, [["enter", heading, context3]]);
-    editMap.add(definition2 + 1, 0, [["exit", events[content3][1], context3]]);
+  events[text5][1].type = "setextHeadingText";
+  if (definition3) {
+    editMap.add(text5, 0, [["enter", heading2, context3]]);
+    editMap.add(definition3 + 1, 0, [["exit", events[content3][1], context3]]);
     events[content3][1].end = {
-      ...events[definition2][1].end
+      ...events[definition3][1].end
     };
   } else {
-    events[content3][1] = heading;
+    events[content3][1] = heading2;
   }
-  editMap.add(events.length, 0, [["exit", heading, context3]]);
+  editMap.add(events.length, 0, [["exit", heading2, context3]]);
   editMap.consume(events);
   return events;
 }
-function tokenizeSetextUnderline(effects, ok2, nok) {
+function tokenizeSetextUnderline(effects, ok3, nok) {
   const self = this;
   let marker;
   return start2;
-  function start2(code) {
+  function start2(code3) {
     let index2 = self.events.length;
-    let paragraph;
+    let paragraph2;
     while (index2--) {
       if (self.events[index2][1].type !== "lineEnding" && self.events[index2][1].type !== "linePrefix" && self.events[index2][1].type !== "content") {
-        paragraph = self.events[index2][1].type === "paragraph";
+        paragraph2 = self.events[index2][1].type === "paragraph";
         break;
       }
     }
-    if (!self.parser.lazy[self.now().line] && (self.interrupt || paragraph)) {
+    if (!self.parser.lazy[self.now().line] && (self.interrupt || paragraph2)) {
       effects.enter("setextHeadingLine");
-      marker = code;
-      return before(code);
+      marker = code3;
+      return before(code3);
     }
-    return nok(code);
+    return nok(code3);
   }
-  function before(code) {
+  function before(code3) {
     effects.enter("setextHeadingLineSequence");
-    return inside(code);
+    return inside(code3);
   }
-  function inside(code) {
-    if (code === marker) {
-      effects.consume(code);
+  function inside(code3) {
+    if (code3 === marker) {
+      effects.consume(code3);
       return inside;
     }
     effects.exit("setextHeadingLineSequence");
-    return markdownSpace(code) ? factorySpace(effects, after, "lineSuffix")(code) : after(code);
+    return markdownSpace(code3) ? factorySpace(effects, after, "lineSuffix")(code3) : after(code3);
   }
-  function after(code) {
-    if (code === null || markdownLineEnding(code)) {
+  function after(code3) {
+    if (code3 === null || markdownLineEnding(code3)) {
       effects.exit("setextHeadingLine");
-      return ok2(code);
+      return ok3(code3);
     }
-    return nok(code);
+    return nok(code3);
   }
 }
 
@@ -55077,24 +58030,24 @@ function initializeFlow(effects) {
     effects.attempt(this.parser.constructs.flowInitial, afterConstruct, factorySpace(effects, effects.attempt(this.parser.constructs.flow, afterConstruct, effects.attempt(content2, afterConstruct)), "linePrefix"))
   );
   return initial;
-  function atBlankEnding(code) {
-    if (code === null) {
-      effects.consume(code);
+  function atBlankEnding(code3) {
+    if (code3 === null) {
+      effects.consume(code3);
       return;
     }
     effects.enter("lineEndingBlank");
-    effects.consume(code);
+    effects.consume(code3);
     effects.exit("lineEndingBlank");
     self.currentConstruct = void 0;
     return initial;
   }
-  function afterConstruct(code) {
-    if (code === null) {
-      effects.consume(code);
+  function afterConstruct(code3) {
+    if (code3 === null) {
+      effects.consume(code3);
       return;
     }
     effects.enter("lineEnding");
-    effects.consume(code);
+    effects.consume(code3);
     effects.exit("lineEnding");
     self.currentConstruct = void 0;
     return initial;
@@ -55106,7 +58059,7 @@ var resolver = {
   resolveAll: createResolver()
 };
 var string3 = initializeFactory("string");
-var text2 = initializeFactory("text");
+var text3 = initializeFactory("text");
 function initializeFactory(field2) {
   return {
     resolveAll: createResolver(field2 === "text" ? resolveAllLineSuffixes : void 0),
@@ -55115,37 +58068,37 @@ function initializeFactory(field2) {
   function initializeText(effects) {
     const self = this;
     const constructs2 = this.parser.constructs[field2];
-    const text4 = effects.attempt(constructs2, start2, notText);
+    const text5 = effects.attempt(constructs2, start2, notText);
     return start2;
-    function start2(code) {
-      return atBreak(code) ? text4(code) : notText(code);
+    function start2(code3) {
+      return atBreak(code3) ? text5(code3) : notText(code3);
     }
-    function notText(code) {
-      if (code === null) {
-        effects.consume(code);
+    function notText(code3) {
+      if (code3 === null) {
+        effects.consume(code3);
         return;
       }
       effects.enter("data");
-      effects.consume(code);
+      effects.consume(code3);
       return data;
     }
-    function data(code) {
-      if (atBreak(code)) {
+    function data(code3) {
+      if (atBreak(code3)) {
         effects.exit("data");
-        return text4(code);
+        return text5(code3);
       }
-      effects.consume(code);
+      effects.consume(code3);
       return data;
     }
-    function atBreak(code) {
-      if (code === null) {
+    function atBreak(code3) {
+      if (code3 === null) {
         return true;
       }
-      const list2 = constructs2[code];
+      const list4 = constructs2[code3];
       let index2 = -1;
-      if (list2) {
-        while (++index2 < list2.length) {
-          const item = list2[index2];
+      if (list4) {
+        while (++index2 < list4.length) {
+          const item = list4[index2];
           if (!item.previous || item.previous.call(self, self.previous)) {
             return true;
           }
@@ -55254,26 +58207,26 @@ __export(constructs_exports, {
   flowInitial: () => flowInitial,
   insideSpan: () => insideSpan,
   string: () => string4,
-  text: () => text3
+  text: () => text4
 });
 var document2 = {
-  [42]: list,
-  [43]: list,
-  [45]: list,
-  [48]: list,
-  [49]: list,
-  [50]: list,
-  [51]: list,
-  [52]: list,
-  [53]: list,
-  [54]: list,
-  [55]: list,
-  [56]: list,
-  [57]: list,
+  [42]: list3,
+  [43]: list3,
+  [45]: list3,
+  [48]: list3,
+  [49]: list3,
+  [50]: list3,
+  [51]: list3,
+  [52]: list3,
+  [53]: list3,
+  [54]: list3,
+  [55]: list3,
+  [56]: list3,
+  [57]: list3,
   [62]: blockQuote
 };
 var contentInitial = {
-  [91]: definition
+  [91]: definition2
 };
 var flowInitial = {
   [-2]: codeIndented,
@@ -55282,11 +58235,11 @@ var flowInitial = {
 };
 var flow2 = {
   [35]: headingAtx,
-  [42]: thematicBreak,
-  [45]: [setextUnderline, thematicBreak],
+  [42]: thematicBreak2,
+  [45]: [setextUnderline, thematicBreak2],
   [60]: htmlFlow,
   [61]: setextUnderline,
-  [95]: thematicBreak,
+  [95]: thematicBreak2,
   [96]: codeFenced,
   [126]: codeFenced
 };
@@ -55294,22 +58247,22 @@ var string4 = {
   [38]: characterReference,
   [92]: characterEscape
 };
-var text3 = {
+var text4 = {
   [-5]: lineEnding,
   [-4]: lineEnding,
   [-3]: lineEnding,
   [33]: labelStartImage,
   [38]: characterReference,
-  [42]: attention,
+  [42]: attention3,
   [60]: [autolink, htmlText],
   [91]: labelStartLink,
   [92]: [hardBreakEscape, characterEscape],
   [93]: labelEnd,
-  [95]: attention,
+  [95]: attention3,
   [96]: codeText
 };
 var insideSpan = {
-  null: [attention, resolver]
+  null: [attention3, resolver]
 };
 var attentionMarkers = {
   null: [42, 95]
@@ -55319,13 +58272,13 @@ var disable = {
 };
 
 // node_modules/micromark/lib/create-tokenizer.js
-function createTokenizer(parser, initialize, from2) {
+function createTokenizer(parser, initialize, from) {
   let point3 = {
     _bufferIndex: -1,
     _index: 0,
-    line: from2 && from2.line || 1,
-    column: from2 && from2.column || 1,
-    offset: from2 && from2.offset || 0
+    line: from && from.line || 1,
+    column: from && from.column || 1,
+    offset: from && from.offset || 0
   };
   const columnStart = {};
   const resolveAllConstructs = [];
@@ -55412,18 +58365,18 @@ function createTokenizer(parser, initialize, from2) {
       }
     }
   }
-  function go(code) {
+  function go(code3) {
     consumed = void 0;
-    expectedCode = code;
-    state2 = state2(code);
+    expectedCode = code3;
+    state2 = state2(code3);
   }
-  function consume(code) {
-    if (markdownLineEnding(code)) {
+  function consume(code3) {
+    if (markdownLineEnding(code3)) {
       point3.line++;
       point3.column = 1;
-      point3.offset += code === -3 ? 2 : 1;
+      point3.offset += code3 === -3 ? 2 : 1;
       accountForPotentialSkip();
-    } else if (code !== -1) {
+    } else if (code3 !== -1) {
       point3.column++;
       point3.offset++;
     }
@@ -55439,7 +58392,7 @@ function createTokenizer(parser, initialize, from2) {
         point3._index++;
       }
     }
-    context3.previous = code;
+    context3.previous = code3;
     consumed = true;
   }
   function enter(type, fields) {
@@ -55479,38 +58432,38 @@ function createTokenizer(parser, initialize, from2) {
           constructs2
         ])
       ) : handleMapOfConstructs(constructs2);
-      function handleMapOfConstructs(map) {
+      function handleMapOfConstructs(map4) {
         return start2;
-        function start2(code) {
-          const left = code !== null && map[code];
-          const all2 = code !== null && map.null;
-          const list2 = [
+        function start2(code3) {
+          const left = code3 !== null && map4[code3];
+          const all2 = code3 !== null && map4.null;
+          const list4 = [
             // To do: add more extension tests.
             /* c8 ignore next 2 */
             ...Array.isArray(left) ? left : left ? [left] : [],
             ...Array.isArray(all2) ? all2 : all2 ? [all2] : []
           ];
-          return handleListOfConstructs(list2)(code);
+          return handleListOfConstructs(list4)(code3);
         }
       }
-      function handleListOfConstructs(list2) {
-        listOfConstructs = list2;
+      function handleListOfConstructs(list4) {
+        listOfConstructs = list4;
         constructIndex = 0;
-        if (list2.length === 0) {
+        if (list4.length === 0) {
           return bogusState;
         }
-        return handleConstruct(list2[constructIndex]);
+        return handleConstruct(list4[constructIndex]);
       }
       function handleConstruct(construct) {
         return start2;
-        function start2(code) {
+        function start2(code3) {
           info2 = store();
           currentConstruct = construct;
           if (!construct.partial) {
             context3.currentConstruct = construct;
           }
           if (construct.name && context3.parser.constructs.disable.null.includes(construct.name)) {
-            return nok(code);
+            return nok(code3);
           }
           return construct.tokenize.call(
             // If we do have fields, create an object w/ `context` as its
@@ -55518,17 +58471,17 @@ function createTokenizer(parser, initialize, from2) {
             // This allows a “live binding”, which is needed for `interrupt`.
             fields ? Object.assign(Object.create(context3), fields) : context3,
             effects,
-            ok2,
+            ok3,
             nok
-          )(code);
+          )(code3);
         }
       }
-      function ok2(code) {
+      function ok3(code3) {
         consumed = true;
         onreturn(currentConstruct, info2);
         return returnState;
       }
-      function nok(code) {
+      function nok(code3) {
         consumed = true;
         info2.restore();
         if (++constructIndex < listOfConstructs.length) {
@@ -55538,12 +58491,12 @@ function createTokenizer(parser, initialize, from2) {
       }
     }
   }
-  function addResult(construct, from3) {
+  function addResult(construct, from2) {
     if (construct.resolveAll && !resolveAllConstructs.includes(construct)) {
       resolveAllConstructs.push(construct);
     }
     if (construct.resolve) {
-      splice(context3.events, from3, context3.events.length - from3, construct.resolve(context3.events.slice(from3), context3));
+      splice(context3.events, from2, context3.events.length - from2, construct.resolve(context3.events.slice(from2), context3));
     }
     if (construct.resolveTo) {
       context3.events = construct.resolveTo(context3.events, context3);
@@ -55659,13 +58612,13 @@ function parse2(options) {
     flow: create(flow),
     lazy: {},
     string: create(string3),
-    text: create(text2)
+    text: create(text3)
   };
   return parser;
   function create(initial) {
     return creator;
-    function creator(from2) {
-      return createTokenizer(parser, initial, from2);
+    function creator(from) {
+      return createTokenizer(parser, initial, from);
     }
   }
 }
@@ -55700,12 +58653,12 @@ function preprocess2() {
       search.lastIndex = startPosition;
       const match = search.exec(value);
       const endPosition = match && match.index !== void 0 ? match.index : value.length;
-      const code = value.charCodeAt(endPosition);
+      const code3 = value.charCodeAt(endPosition);
       if (!match) {
         buffer = value.slice(startPosition);
         break;
       }
-      if (code === 10 && startPosition === endPosition && atCarriageReturn) {
+      if (code3 === 10 && startPosition === endPosition && atCarriageReturn) {
         chunks.push(-3);
         atCarriageReturn = void 0;
       } else {
@@ -55717,7 +58670,7 @@ function preprocess2() {
           chunks.push(value.slice(startPosition, endPosition));
           column += endPosition - startPosition;
         }
-        switch (code) {
+        switch (code3) {
           case 0: {
             chunks.push(65533);
             column++;
@@ -55784,7 +58737,7 @@ function index(value) {
 }
 
 // node_modules/mdast-util-from-markdown/lib/index.js
-var own3 = {}.hasOwnProperty;
+var own6 = {}.hasOwnProperty;
 function fromMarkdown(value, encoding, options) {
   if (encoding && typeof encoding === "object") {
     options = encoding;
@@ -55799,10 +58752,10 @@ function compiler(options) {
     transforms: [],
     canContainEols: ["emphasis", "fragment", "heading", "paragraph", "strong"],
     enter: {
-      autolink: opener(link),
+      autolink: opener(link2),
       autolinkProtocol: onenterdata,
       autolinkEmail: onenterdata,
-      atxHeading: opener(heading),
+      atxHeading: opener(heading2),
       blockQuote: opener(blockQuote2),
       characterEscape: onenterdata,
       characterReference: onenterdata,
@@ -55814,32 +58767,32 @@ function compiler(options) {
       codeTextData: onenterdata,
       data: onenterdata,
       codeFlowValue: onenterdata,
-      definition: opener(definition2),
+      definition: opener(definition3),
       definitionDestinationString: buffer,
       definitionLabelString: buffer,
       definitionTitleString: buffer,
-      emphasis: opener(emphasis),
-      hardBreakEscape: opener(hardBreak),
-      hardBreakTrailing: opener(hardBreak),
-      htmlFlow: opener(html2, buffer),
+      emphasis: opener(emphasis2),
+      hardBreakEscape: opener(hardBreak2),
+      hardBreakTrailing: opener(hardBreak2),
+      htmlFlow: opener(html3, buffer),
       htmlFlowData: onenterdata,
-      htmlText: opener(html2, buffer),
+      htmlText: opener(html3, buffer),
       htmlTextData: onenterdata,
-      image: opener(image),
+      image: opener(image2),
       label: buffer,
-      link: opener(link),
-      listItem: opener(listItem),
+      link: opener(link2),
+      listItem: opener(listItem2),
       listItemValue: onenterlistitemvalue,
-      listOrdered: opener(list2, onenterlistordered),
-      listUnordered: opener(list2),
-      paragraph: opener(paragraph),
+      listOrdered: opener(list4, onenterlistordered),
+      listUnordered: opener(list4),
+      paragraph: opener(paragraph2),
       reference: onenterreference,
       referenceString: buffer,
       resourceDestinationString: buffer,
       resourceTitleString: buffer,
-      setextHeading: opener(heading),
-      strong: opener(strong),
-      thematicBreak: opener(thematicBreak2)
+      setextHeading: opener(heading2),
+      strong: opener(strong2),
+      thematicBreak: opener(thematicBreak3)
     },
     exit: {
       atxHeading: closer(),
@@ -55893,7 +58846,7 @@ function compiler(options) {
       thematicBreak: closer()
     }
   };
-  configure(config2, (options || {}).mdastExtensions || []);
+  configure2(config2, (options || {}).mdastExtensions || []);
   const data = {};
   return compile;
   function compile(events) {
@@ -55936,7 +58889,7 @@ function compiler(options) {
           sliceSerialize: events[index2][2].sliceSerialize
         }, events[index2][1]);
       }
-      if (own3.call(handler2, events[index2][1].type)) {
+      if (own6.call(handler2, events[index2][1].type)) {
         handler2[events[index2][1].type].call({
           ...context3,
           sliceSerialize: events[index2][2].sliceSerialize
@@ -55983,7 +58936,7 @@ function compiler(options) {
     let index2 = start2 - 1;
     let containerBalance = -1;
     let listSpread = false;
-    let listItem2;
+    let listItem3;
     let lineIndex;
     let firstBlankLineIndex;
     let atMarker;
@@ -56004,7 +58957,7 @@ function compiler(options) {
         }
         case "lineEndingBlank": {
           if (event[0] === "enter") {
-            if (listItem2 && !atMarker && !containerBalance && !firstBlankLineIndex) {
+            if (listItem3 && !atMarker && !containerBalance && !firstBlankLineIndex) {
               firstBlankLineIndex = index2;
             }
             atMarker = void 0;
@@ -56023,7 +58976,7 @@ function compiler(options) {
         }
       }
       if (!containerBalance && event[0] === "enter" && event[1].type === "listItemPrefix" || containerBalance === -1 && event[0] === "exit" && (event[1].type === "listUnordered" || event[1].type === "listOrdered")) {
-        if (listItem2) {
+        if (listItem3) {
           let tailIndex = index2;
           lineIndex = void 0;
           while (tailIndex--) {
@@ -56042,12 +58995,12 @@ function compiler(options) {
             }
           }
           if (firstBlankLineIndex && (!lineIndex || firstBlankLineIndex < lineIndex)) {
-            listItem2._spread = true;
+            listItem3._spread = true;
           }
-          listItem2.end = Object.assign({}, lineIndex ? events[lineIndex][1].start : event[1].end);
+          listItem3.end = Object.assign({}, lineIndex ? events[lineIndex][1].start : event[1].end);
           insertions.push({
             at: lineIndex || index2,
-            event: ["exit", listItem2, event[2]]
+            event: ["exit", listItem3, event[2]]
           });
         }
         if (event[1].type === "listItemPrefix") {
@@ -56058,7 +59011,7 @@ function compiler(options) {
             // @ts-expect-error: we’ll add `end` in a second.
             end: void 0
           };
-          listItem2 = item;
+          listItem3 = item;
           insertions.push({
             at: index2,
             event: ["enter", item, event[2]]
@@ -56207,7 +59160,7 @@ function compiler(options) {
     const siblings = node3.children;
     let tail = siblings[siblings.length - 1];
     if (!tail || tail.type !== "text") {
-      tail = text4();
+      tail = text5();
       tail.position = {
         start: point2(token.start),
         // @ts-expect-error: we’ll add `end` later.
@@ -56376,7 +59329,7 @@ function compiler(options) {
       position: void 0
     };
   }
-  function definition2() {
+  function definition3() {
     return {
       type: "definition",
       identifier: "",
@@ -56386,14 +59339,14 @@ function compiler(options) {
       position: void 0
     };
   }
-  function emphasis() {
+  function emphasis2() {
     return {
       type: "emphasis",
       children: [],
       position: void 0
     };
   }
-  function heading() {
+  function heading2() {
     return {
       type: "heading",
       // @ts-expect-error `depth` will be set later.
@@ -56402,20 +59355,20 @@ function compiler(options) {
       position: void 0
     };
   }
-  function hardBreak() {
+  function hardBreak2() {
     return {
       type: "break",
       position: void 0
     };
   }
-  function html2() {
+  function html3() {
     return {
       type: "html",
       value: "",
       position: void 0
     };
   }
-  function image() {
+  function image2() {
     return {
       type: "image",
       title: null,
@@ -56424,7 +59377,7 @@ function compiler(options) {
       position: void 0
     };
   }
-  function link() {
+  function link2() {
     return {
       type: "link",
       title: null,
@@ -56433,7 +59386,7 @@ function compiler(options) {
       position: void 0
     };
   }
-  function list2(token) {
+  function list4(token) {
     return {
       type: "list",
       ordered: token.type === "listOrdered",
@@ -56443,7 +59396,7 @@ function compiler(options) {
       position: void 0
     };
   }
-  function listItem(token) {
+  function listItem2(token) {
     return {
       type: "listItem",
       spread: token._spread,
@@ -56452,28 +59405,28 @@ function compiler(options) {
       position: void 0
     };
   }
-  function paragraph() {
+  function paragraph2() {
     return {
       type: "paragraph",
       children: [],
       position: void 0
     };
   }
-  function strong() {
+  function strong2() {
     return {
       type: "strong",
       children: [],
       position: void 0
     };
   }
-  function text4() {
+  function text5() {
     return {
       type: "text",
       value: "",
       position: void 0
     };
   }
-  function thematicBreak2() {
+  function thematicBreak3() {
     return {
       type: "thematicBreak",
       position: void 0
@@ -56487,12 +59440,12 @@ function point2(d) {
     offset: d.offset
   };
 }
-function configure(combined, extensions) {
+function configure2(combined, extensions) {
   let index2 = -1;
   while (++index2 < extensions.length) {
     const value = extensions[index2];
     if (Array.isArray(value)) {
-      configure(combined, value);
+      configure2(combined, value);
     } else {
       extension(combined, value);
     }
@@ -56501,7 +59454,7 @@ function configure(combined, extensions) {
 function extension(combined, extension2) {
   let key2;
   for (key2 in extension2) {
-    if (own3.call(extension2, key2)) {
+    if (own6.call(extension2, key2)) {
       switch (key2) {
         case "canContainEols": {
           const right = extension2[key2];
@@ -56570,6 +59523,22 @@ function remarkParse(options) {
   }
 }
 
+// node_modules/remark-stringify/lib/index.js
+function remarkStringify(options) {
+  const self = this;
+  self.compiler = compiler2;
+  function compiler2(tree) {
+    return toMarkdown(tree, {
+      ...self.data("settings"),
+      ...options,
+      // Note: this option is not in the readme.
+      // The goal is for it to be set by plugins on `data` instead of being
+      // passed by users.
+      extensions: self.data("toMarkdownExtensions") || []
+    });
+  }
+}
+
 // node_modules/bail/index.js
 function bail(error3) {
   if (error3) {
@@ -56607,7 +59576,7 @@ function trough() {
       }
       values = output;
       if (fn) {
-        wrap(fn, next)(...output);
+        wrap2(fn, next)(...output);
       } else {
         callback(null, ...output);
       }
@@ -56623,7 +59592,7 @@ function trough() {
     return pipeline;
   }
 }
-function wrap(middleware, callback) {
+function wrap2(middleware, callback) {
   let called;
   return wrapped;
   function wrapped(...parameters) {
@@ -57331,7 +60300,7 @@ var CallableInstance = (
 );
 
 // node_modules/unified/lib/index.js
-var own4 = {}.hasOwnProperty;
+var own7 = {}.hasOwnProperty;
 var Processor = class _Processor extends CallableInstance {
   /**
    * Create a processor.
@@ -57438,7 +60407,7 @@ var Processor = class _Processor extends CallableInstance {
         this.namespace[key2] = value;
         return this;
       }
-      return own4.call(this.namespace, key2) && this.namespace[key2] || void 0;
+      return own7.call(this.namespace, key2) && this.namespace[key2] || void 0;
     }
     if (key2) {
       assertUnfrozen("data", this.frozen);
@@ -57966,920 +60935,271 @@ function isUint8Array2(value) {
   );
 }
 
-// src/reader/markdown/structure.ts
-var markdown = unified().use(remarkParse).data("micromarkExtensions", [gfmTable()]).data("fromMarkdownExtensions", [gfmTableFromMarkdown()]).freeze();
-var parse3 = memoised((text4) => leavesOf(markdown.parse(text4)));
-var PROBE = "# x";
-var TOTAL_COST = 3;
-function structureOf(bones, maxCost) {
-  const startsPiece = (bone, index2) => index2 > 0 && (bone.startsWith("#") || /^\S/.test(bone) && bones[index2 - 1] === "");
-  const cuts = bones.flatMap((bone, index2) => startsPiece(bone, index2) ? index2 : []);
-  const seen = /* @__PURE__ */ new Set();
-  const leaves = [];
-  let total2 = 0;
-  for (let start2 = 0, next = 0, reach = 1; start2 < bones.length; ) {
-    const cut = cuts[next + reach - 1];
-    const piece = [...bones.slice(start2, cut), ...cut === void 0 ? [] : [PROBE]];
-    const text4 = piece.join("\n");
-    if (!seen.has(text4)) {
-      const cost = piece.reduce((sum, bone) => sum + 1 + Math.max(0, bone.search(/\S/)) / 2, 0);
-      seen.add(text4);
-      total2 += cost;
-      if (cost > maxCost || total2 > TOTAL_COST * maxCost)
-        throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
-    }
-    const found = parse3(text4);
-    const last = found.at(-1);
-    if (cut !== void 0 && (last?.type !== "heading" || start2 + last.start !== cut)) {
-      reach *= 2;
-      continue;
-    }
-    for (const leaf of cut === void 0 ? found : found.slice(0, -1)) {
-      leaves.push({ ...leaf, start: start2 + leaf.start, end: start2 + leaf.end });
-    }
-    [start2, next, reach] = [cut ?? bones.length, next + reach, 1];
-  }
-  return leaves;
-}
-function leavesOf(node3) {
-  if (node3.type === "root" || node3.type === "list" || node3.type === "listItem")
-    return node3.children.flatMap(leavesOf);
-  if (node3.type === "paragraph" || !node3.position) return [];
-  const { start: start2, end } = node3.position;
-  const depth = node3.type === "heading" ? node3.depth : void 0;
-  return [{ type: node3.type, start: start2.line - 1, end: end.line - 1, column: start2.column - 1, depth }];
-}
+// node_modules/remark/index.js
+var remark = unified().use(remarkParse).use(remarkStringify).freeze();
 
-// src/reader/markdown/blocks.ts
-var BULLET = new RegExp("^(?:[-*+](?:\\s+|$|(?=\\p{sc=Han}[^*]*$))|\\d{1,3}[.)](?:\\s+|$|(?=\\p{sc=Han}))|(?:[\\d０-９]{1,3}[、）．](?![\\d０-９])|[(（]\\d{1,3}[)）]|[•·●○◦▪■‣・①-⑳]|[–－](?=\\s))\\s*)", "u");
-var HEADING = /^(#{1,6})(?:\s|$|(?=[^#a-z!-@[-`{-~][^\d。，]{0,40}$)|(?<=##)(?![#[]))/;
-var RULE = /^(?:=+|-{2,}|(?:- *){3,}|(?:\* *){3,}|(?:_ *){3,})$/;
-var DELIMITER_ROW = /^(?=.*\|)(?=.*-)[|:\-\s]+$/;
-var FENCE = /^(?:`{3,}(?=[^`]*$)|~{3,})/;
-var ABSURD_NESTING = /^(?:(?:[-*+]|\d{1,3}[.)])\s+|>\s*){100}/;
-var MAX_INDENT = 200;
-var LEAD = /^[\s\u200b]*/;
-function readBlocks(source, maxChanges) {
-  const lines = describeAll(source);
-  const bones = lines.map(skeletonOf);
-  const skipped = insideLists(bones);
-  const kept = [...bones.keys()].filter((index2) => !skipped.has(index2) && !repeats(bones, index2));
-  const faults = [];
-  for (const block of structureOf(
-    kept.map((index2) => bones[index2]),
-    maxChanges
-  )) {
-    assignRoles(block, lines.slice(kept[block.start], (kept[block.end] ?? 0) + 1), faults);
-  }
-  const nested = lines.find(
-    ({ role, text: text4, indent, bullet }) => role !== "code" && (ABSURD_NESTING.test(text4.trimStart()) || bullet !== void 0 && indent > MAX_INDENT)
-  );
-  if (nested) throw new Unreadable(fault(nested.number, { kind: "too-complex/nesting" }));
-  return { lines, faults: faults.slice(0, 1) };
+// src/reader/markdown/remark.ts
+var UNUSED = "attention characterReference definition labelStartImage labelStartLink labelEnd".split(" ");
+var FOR_COMMENTS = ["autolink", "characterEscape", "codeText", "htmlText"];
+function parse3(text5) {
+  const disable2 = { null: text5.includes("-->") ? UNUSED : [...UNUSED, ...FOR_COMMENTS] };
+  return remark().data("micromarkExtensions", /\|[ :]*-/.test(text5) ? [{ disable: disable2 }, gfmTable()] : [{ disable: disable2 }]).data("fromMarkdownExtensions", [gfmTableFromMarkdown()]).parse(text5);
 }
-function describeAll(source) {
-  const lines = source.map(describe2);
-  completeNumberedLists(lines);
-  return lines;
-}
-function describe2({ number: number3, text: text4 }) {
-  const lead = LEAD.exec(text4)?.[0] ?? "";
-  const content3 = text4.slice(lead.length).trimEnd();
-  if (content3 === "") return { number: number3, text: text4, role: "blank", indent: 0 };
-  const indent = lead.replace(/[\u200b\ufeff]/g, "").replaceAll("	", "    ").replaceAll("　", "  ").length;
-  const marker = RULE.test(content3) ? void 0 : BULLET.exec(content3)?.[0];
-  return { number: number3, text: text4, role: "text", indent, ...marker ? { bullet: lead.length + marker.length } : {} };
-}
-function skeletonOf(line) {
-  if (line.role === "blank") return "";
-  const isItem = line.bullet !== void 0;
-  const content3 = line.text.slice(line.bullet).replace(LEAD, "").trimEnd();
-  const marks = marksOf(content3, isItem);
-  const indent = marks.startsWith("#") && line.text.startsWith("　") ? 0 : Math.min(line.indent, 40);
-  return `${" ".repeat(indent)}${isItem ? "- " : ""}${marks}${content3.includes("-->") ? " -->" : ""}`;
-}
-function marksOf(content3, isItem) {
-  const fence = FENCE.exec(content3)?.[0];
-  if (fence) return fence.slice(0, 100) + (content3 === fence ? "" : "x");
-  if (content3.startsWith("<!--")) return "<!--";
-  if (isItem) return "x";
-  if (RULE.test(content3)) return content3.slice(0, 5);
-  const heading = HEADING.exec(content3)?.[1];
-  if (heading) return `${heading} x`;
-  if (DELIMITER_ROW.test(content3)) return "|-|";
-  return content3.includes("|") ? "|x|" : "x";
-}
-function insideLists(bones) {
-  const inside = /* @__PURE__ */ new Set();
-  let last;
-  for (const [index2, bone] of bones.entries()) {
-    if (!/^( *(- )?x)?$/.test(bone)) last = void 0;
-    if (bone !== "- x") continue;
-    for (let between = (last ?? index2) + 1; between < index2; between++) inside.add(between);
-    if (last !== void 0 && (inside.has(last - 1) || bones[last - 1] === "- x")) inside.add(last);
-    last = index2;
-  }
-  return inside;
-}
-function repeats(bones, index2) {
-  const around = [bones[index2 - 1], bones[index2], bones[index2 + 1]];
-  const isProse = (bone) => /^ *(x|\|x\|)$/.test(bone ?? "");
-  return around.every(isProse) || /^( *- x| *x -->)?$/.test(around[1] ?? "") && around.every((bone) => bone === around[1]);
-}
-function assignRoles({ type, column, depth }, lines, faults) {
-  const first = lines[0];
-  const last = lines.at(-1);
-  switch (type) {
-    case "code": {
-      const marker = FENCE.exec(first.text.slice(first.bullet).trim())?.[0];
-      if (!marker || column < Math.min(first.indent, 40)) return;
-      for (const line of lines) line.role = "code";
-      for (const line of lines.slice(1)) line.bullet = void 0;
-      const closed = lines.length > 1 && last.text.trim().startsWith(marker.slice(0, 100));
-      if (!closed) faults.push(fault(first.number, { kind: "markup-unclosed/fence", marker }));
-      return;
-    }
-    case "html":
-      first.role = "comment";
-      return;
-    case "thematicBreak":
-      if (first.bullet === void 0) first.role = "rule";
-      return;
-    case "heading": {
-      const title = lines.at(-2) ?? first;
-      if (title !== last) last.role = "underline";
-      const isText = title.bullet !== void 0 || /[.。;；!！]$|[:：]\W*[\p{L}\p{N}]/u.test(title.text.trim().slice(-200));
-      if (title === last || last.text.includes("=") || !isText)
-        Object.assign(title, { role: "heading", depth });
-      return;
-    }
-    case "table": {
-      const piped = first.text.trimStart().startsWith("|");
-      const isRow = ({ text: text4 }) => piped ? text4.trimStart().startsWith("|") : text4.includes("|");
-      for (const [index2, line] of lines.entries()) {
-        if (index2 > 1 && !isRow(line)) break;
-        line.role = index2 === 0 ? "header" : index2 === 1 ? "underline" : "row";
-      }
-      return;
-    }
-    default:
-  }
-}
-
-// src/reader/markdown/items.ts
-var NARRATIVE_SENTENCES = 3;
-var OWN_MARK = new RegExp("^\\s*(?:\\p{Extended_Pictographic}|[☐✓✗]|\\d\\ufe0f?\\u20e3|[(（]?[一二三四五六七八九十]{1,2}[、)）]|\\(?[a-h]\\) |\\d{1,2}(?:、|[.)][A-Za-z])|-[A-Za-z]|>\\s?[-*+] )", "u");
-var OWN_LABEL = /^\s*(?:[A-Z]{1,3}-?\d{1,3}[.:：)）、]|\*\*[A-Z]{1,3}-?\d{1,3}\b|[a-hA-H][.)] |\d{1,2}\.\d{1,2}\.? |\[[ xX]\] )/;
-var STARTS_ANEW = /^\s*(\[For context\]|<details|<summary|(\*\*|__)[^*_]{1,80}\2[:：]?\s*$)/i;
-var BOLD_LEAD = /^\s*\*\*[^*]{1,80}(?:[:：]\*\*|\*\*[:：])/;
-var CHECKBOX = /^\[([ xX])\](?:\s+|$)/;
-function contentOf(section2) {
-  const blocks = blocksOf(section2);
-  const content3 = { items: [], notes: section2.title ? [section2.title] : [] };
-  const addProse = (passage) => {
-    content3.items.push(passage);
-    const sentences2 = countSentences(passage.text);
-    if (sentences2 >= NARRATIVE_SENTENCES) content3.narrative ??= { ...passage, sentences: sentences2 };
-  };
-  const groups = bySubheading(blocks);
-  const anyListed = blocks.some(isListed);
-  const opensWithNone = saysNone(blocks[0]?.lines[0]?.text.trim() ?? "") === "bare";
-  const isProse = !anyListed && groups.length === 1 && !section2.value;
-  for (const [index2, group] of groups.entries()) {
-    const [first] = group;
-    const depthOf = (block) => block?.lines[0]?.depth ?? 0;
-    const leadsOthers = group.some(isListed) || depthOf(groups[index2 + 1]?.[0]) > depthOf(first);
-    if (first?.kind === "subheading" && !leadsOthers) {
-      const detail2 = group.slice(1).map((block) => passageOf(block).text);
-      const whole = sliceOf(section2, group);
-      content3.items.push(detail2.length > 0 ? { ...whole, reason: detail2.join("\n\n") } : whole);
-      continue;
-    }
-    for (const block of group) {
-      const passage = block.kind === "value" ? labelValue(section2, block) : passageOf(block);
-      const introduces = /[:：]$/.test(passage.text) && block !== blocks.at(-1);
-      const isAfterword = block.setApart || opensWithNone && block !== first;
-      if (block.kind === "item") content3.items.push(...itemOf(block));
-      else if (block.kind === "row") content3.items.push(...rowOf(block));
-      else if (block.kind === "value" && !introduces) {
-        for (const part of partsOf(passage)) addProse(part);
-      } else if (block.kind === "paragraph" && isProse && !introduces && !isAfterword) {
-        addProse(passage);
-      } else content3.notes.push(passage);
-    }
-  }
-  return content3;
-}
-function passagesOf(section2) {
-  const passages = blocksOf(section2).flatMap((block) => {
-    if (block.kind === "value") return labelValue(section2, block);
-    return block.kind === "item" ? itemOf(block) : passageOf(block);
-  });
-  return section2.title ? [section2.title, ...passages] : passages;
-}
-function verbatim(lines) {
-  const first = lines.findIndex((line2) => line2.role !== "blank");
-  const line = lines[first]?.number;
-  return line === void 0 ? void 0 : { text: joined(lines.slice(first)), line, column: 1 };
-}
-function isListed(block) {
-  return block.kind === "item" || block.kind === "row";
-}
-function blocksOf(section2) {
-  const blocks = section2.value ? [{ kind: "value", lines: [] }] : [];
-  let open3 = blocks[0];
-  let gap = [];
-  let setApart = false;
-  for (const [start2, line] of section2.lines.entries()) {
-    if (line.role === "blank") {
-      gap.push(line);
-      continue;
-    }
-    if (open3 && continues(open3, line, gap.length > 0)) {
-      for (const each of [...gap, line]) open3.lines.push(each);
-    } else if (line.role === "rule" || line.role === "underline") {
-      open3 = void 0;
-      setApart = blocks.length > 0;
-    } else {
-      open3 = { kind: kindOf(line), lines: [line], start: start2, setApart };
-      blocks.push(open3);
-    }
-    gap = [];
+function parseBlocks(lines, pieceLines = 100) {
+  const blocks = [];
+  for (let start2 = 0, offset = 0, size = pieceLines; start2 < lines.length; ) {
+    const root2 = parse3(lines.slice(start2, start2 + size).join("\n"));
+    const top = root2.children.at(-1);
+    const unfinished = (top?.type === "list" ? top.children.at(-1) : top)?.position?.start.line ?? size + 1;
+    const end = start2 + size >= lines.length ? lines.length : start2 + unfinished - 1;
+    const collect = (node3, quoted) => {
+      const { start: from, end: to } = node3.position;
+      const [first, last] = [start2 + from.line - 1, start2 + to.line - 1];
+      const [startOffset, endOffset] = [offset + (from.offset ?? 0), offset + (to.offset ?? 0)];
+      if (first < end) blocks.push({ node: node3, first, last, startOffset, endOffset, quoted });
+      if ("children" in node3)
+        for (const child of node3.children) collect(child, quoted || node3.type === "blockquote");
+    };
+    collect(root2, false);
+    size = end === start2 ? size * 16 : pieceLines;
+    for (; start2 < end; start2++) offset += lines[start2].length + 1;
   }
   return blocks;
 }
-function kindOf({ role, bullet }) {
-  if (bullet !== void 0) return "item";
-  if (role === "heading") return "subheading";
-  return role === "row" || role === "header" || role === "code" ? role : "paragraph";
-}
-function continues({ kind, lines }, line, afterGap) {
-  const isItem = line.bullet !== void 0;
-  if (kind === "item" && line.indent >= (lines[0]?.indent ?? 0) + (isItem || afterGap ? 2 : 1)) return true;
-  if (isItem || kind === "row" || kind === "header" || kind === "subheading") return false;
-  if (line.role === "code") return !afterGap || kind === "paragraph";
-  const opening = lines[0]?.text ?? "";
-  const isSibling = (mark) => mark.test(line.text) && mark.test(opening);
-  const isIntroduced = (mark) => lines.length === 1 && mark.test(line.text) && /[:：]\s*$/.test(opening);
-  const opensItem = kind === "paragraph" && ([OWN_MARK, OWN_LABEL, BOLD_LEAD].some(isSibling) || [OWN_MARK, OWN_LABEL].some(isIntroduced));
-  const startsAnew = opensItem || STARTS_ANEW.test(line.text);
-  return line.role === "text" && !afterGap && !startsAnew && lines.at(-1)?.role !== "code";
-}
-function bySubheading(blocks) {
-  const groups = [[]];
-  for (const block of blocks) {
-    if (block.kind === "subheading") groups.push([]);
-    groups.at(-1)?.push(block);
-  }
-  return groups;
-}
-function joined(lines) {
-  return lines.map((line) => line.text).join("\n").trimEnd();
-}
-function from(lines, offset) {
-  return { text: joined(lines).slice(offset), line: lines[0]?.number ?? 1, column: offset + 1 };
-}
-function passageOf({ kind, lines }) {
-  const lead = kind === "subheading" ? /^\s*#*\s*/ : /^\s*/;
-  return from(lines, lead.exec(lines[0]?.text ?? "")?.[0].length ?? 0);
-}
-function sliceOf(section2, blocks) {
-  const start2 = blocks[0]?.start ?? 0;
-  const end = section2.lines.indexOf(blocks.at(-1)?.lines.at(-1), start2);
-  return passageOf({ kind: "subheading", lines: section2.lines.slice(start2, end + 1) });
-}
-function labelValue(section2, wrapped) {
-  const value = section2.value;
-  return { ...value, text: `${value.text}
-${joined(wrapped.lines)}`.trimEnd() };
-}
-function partsOf(whole) {
-  const moveTo = createLocator(whole.text, whole);
-  return splitOnSemicolons(whole.text).map(({ text: text4, offset }) => ({ text: text4, ...moveTo(offset) }));
-}
-function itemOf({ lines }) {
-  const first = lines[0];
-  const box = CHECKBOX.exec(first.text.slice(first.bullet));
-  const item = from(lines, (first.bullet ?? 0) + (box?.[0].length ?? 0));
-  const text4 = item.text.trimStart();
-  if (text4 === "") return first.text.trim() === "-" ? [{ ...item, text: "-" }] : [];
-  return [{ ...item, text: text4, ...box?.[1]?.trim() ? { checked: true } : {} }];
-}
-function rowOf({ lines }) {
-  const lead = /^\s*\|?\s*/.exec(lines[0]?.text ?? "")?.[0] ?? "";
-  const row = from(lines, lead.length);
-  const text4 = row.text.replace(/(?<!\\)\|$/, "").trimEnd();
-  if (!/[^\s|]/.test(text4)) return [];
-  const cells = /^(?:\d+\s*\|)?(?:\\\||[^|])*\|/.exec(hideCode(text4))?.[0];
-  const reason = cells === void 0 || /^\d+\s*\|$/.test(cells) ? "" : text4.slice(cells.length).trim();
-  return [{ ...row, text: text4, ...hasWords(reason) ? { reason } : {} }];
-}
 
-// src/reader/fields.ts
-function gatherField(name2, matter, sections, faults) {
-  const own5 = sections.filter((section2) => section2.name === name2);
-  const where = own5[0] ?? matter.positions[name2];
-  const { line, column } = where ?? FILE_START;
-  const field2 = { state: where ? "empty" : "missing", items: [], notes: [], line, column };
-  if (matter.values[name2]?.length === 0) field2.state = "none";
-  const seen = /* @__PURE__ */ new Set();
-  for (const [index2, content3] of [keyContent(name2, matter), ...own5.map(contentOf)].entries()) {
-    const { items, notes, narrative } = content3;
-    const section2 = own5[index2 - 1];
-    if (section2?.opening && !section2.title && field2.notes.length > 0) field2.notes.push(section2.opening);
-    for (const note of notes) field2.notes.push(note);
-    const mayRepeat = notes.length > 1;
-    for (const item of items) {
-      const none = saysNone(item.text);
-      if (none === "bare" || none && items.length === 1) {
-        field2.state = "none";
-        const saysMore = none === "qualified" || items.length > 1 || notes.length > 0;
-        if (saysMore) field2.notes.push({ text: item.text, line: item.line, column: item.column });
-      } else if (mayRepeat || !seen.has(item.text)) {
-        seen.add(item.text);
-        field2.items.push(withReason(name2, item));
-      }
-    }
-    if (narrative && name2 !== "acceptance_criteria" && !saysNone(narrative.text)) {
-      faults.push(fault(narrative, { kind: "field-narrative", field: name2, sentences: narrative.sentences }));
-    }
+// src/reader/markdown/blocks.ts
+function readBlocks(source, maxChanges) {
+  const lines = measureLines(source);
+  const markdown = toCommonMark(lines);
+  if (countChanges(markdown) > maxChanges) throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
+  const blocks = parseBlocks(markdown);
+  const openFences = blocks.flatMap((block) => block.quoted ? [] : assignRoles(block, lines) ?? []);
+  const nested = lines.find((line) => line.role !== "code" && isNestedTooDeeply(line));
+  if (nested) throw new Unreadable(fault(nested.number, { kind: "too-complex/nesting" }));
+  markInformalHeadings(lines);
+  const faults = openFences.slice(0, 1);
+  return { lines: removeComments(lines, markdown, blocks, faults), faults };
+}
+function countChanges(markdown) {
+  let [most, count2, before] = [0, 0, ""];
+  for (const [index2, text5] of markdown.entries()) {
+    if (/^(?:#|- )/.test(text5) || /^\S/.test(text5) && markdown[index2 - 1] === "") count2 = 0;
+    const bullet = /^ *- /.exec(text5)?.[0] ?? "";
+    if (bullet !== before || /^ *(?:```|~~~|<!--|[-=]+$)/.test(text5)) most = Math.max(most, ++count2);
+    before = bullet;
   }
-  if (field2.items.length > 0) field2.state = "filled";
-  for (const item of field2.items) {
-    const text4 = [item.text, item.reason ?? ""].find(isPlaceholder);
-    if (text4) faults.push(fault(item, { kind: "placeholder", text: text4 }));
-  }
-  return field2;
+  return most;
 }
-function keyContent(name2, { values, positions }) {
-  const [only = "", ...more] = values[name2] ?? [];
-  if (more.length === 0 && only.includes("\n") && !positions[`${name2}.0`]) {
-    const at = positions[name2] ?? FILE_START;
-    const lines = describeAll(only.split("\n").map((text4, index2) => ({ number: at.line + 1 + index2, text: text4 })));
-    if (lines[0]?.bullet !== void 0) return contentOf({ ...at, lines });
-  }
-  const items = (values[name2] ?? []).map((text4, index2) => ({
-    text: text4,
-    ...positions[`${name2}.${index2}`] ?? positions[name2] ?? FILE_START
-  }));
-  return { items, notes: [] };
-}
-function withReason(name2, { reason: given, ...item }) {
-  const reason = name2 === "ruled_out" ? given ?? reasonIn(item.text) : void 0;
-  return reason === void 0 ? item : { ...item, reason };
-}
-
-// src/reader/yaml/parse.ts
-var import_yaml2 = __toESM(require_dist(), 1);
-
-// src/reader/yaml/repair-values.ts
-var import_yaml = __toESM(require_dist(), 1);
-var WIKI_LINK = /^\[\[[^[\]]+\]\]$/;
-var RESERVED = /^[@`*&!%>|,\]}]/;
-var LITERAL_BACKSLASH = /\b[A-Za-z]:\\(?!n[^\\]*$)|\\[^0aefnrtvxuU"/ NLP_]|\\[Uux](?![\dA-Fa-f]{2})/;
-function repairValue(entry, vocabulary) {
-  return repairComma(entry, vocabulary) ?? repairList(entry, vocabulary) ?? repairBackslash(entry) ?? repairQuoting(entry) ?? repairComment(entry, vocabulary);
-}
-function repairComma({ head, value, owner }, vocabulary) {
-  const [, flow3, comment = ""] = /^(\[.*\]|\{.*\})( +#[^\]}]*)?$/.exec(value) ?? [];
-  if (!flow3 || owner === "task_summary" || WIKI_LINK.test(flow3)) return void 0;
-  const isProse = vocabulary.prose.has(owner);
-  if (isProse && (flow3.startsWith("{") || flow3.includes(",") || head.trim().startsWith("-")))
-    return void 0;
-  const marks = isProse ? /("[^"]*"|'[^']*')|([，、]) */g : /("[^"]*"|'[^']*')|([，、：]) */g;
-  const plain2 = flow3.replace(marks, (_, quoted, mark) => quoted ?? (mark === "：" ? ": " : ", "));
-  if (plain2 !== flow3) {
-    const text5 = head + plain2 + comment;
-    const certain = !isProse || owner === "provenance";
-    return { problem: { kind: "front-matter-invalid/comma", write: text5.trim() }, text: text5, certain };
-  }
-  const spaced = flow3.replace(
-    /"[^"]*"|'[^']*'|[{,] ?([\w-]+):(?=[^\s/])/g,
-    (written, key2) => key2 && flow3.startsWith("{") && vocabulary.nested.has(canonicalKey(key2)) ? `${written} ` : written
-  );
-  if (spaced === flow3) return void 0;
-  const text4 = head + spaced + comment;
-  return { problem: { kind: "front-matter-invalid/colon", write: text4.trim() }, text: text4, certain: true };
-}
-function repairList({ head, value, owner, isSentence }, vocabulary) {
-  const [, inside, comment = ""] = /^\[([^[\]{}"']*)\]( +#.*)?$/.exec(value) ?? [];
-  if (inside === void 0 || isSentence || owner === "task_summary") return void 0;
-  const entries = inside.split(vocabulary.sentenceLists.has(owner) ? /(?<!\d),|,(?!\d{3}\b)/ : ",");
-  const findUnsafe = (entry) => /^\s*[*&][\w-]/.test(entry) ? void 0 : (RESERVED.exec(entry.trim()) ?? /(?<=^|\s)#|,/.exec(entry))?.[0];
-  const character = entries.map(findUnsafe).find(Boolean);
-  if (!character) return void 0;
-  const safe = entries.map((entry) => findUnsafe(entry) ? entry.replace(entry.trim(), quote2) : entry);
-  const text4 = `${head}[${safe.join(",")}]${comment}`;
-  const write = text4.trim();
-  const problem = character === "," ? { kind: "front-matter-invalid/split", write } : { kind: "front-matter-invalid/unquoted", character, write };
-  return { problem, text: text4, certain: true };
-}
-function repairBackslash({ head, value }) {
-  const [, inside, comment = ""] = /^"([^"]*)"( +#.*)?$/.exec(value) ?? [];
-  if (inside === void 0 || !LITERAL_BACKSLASH.test(inside.replaceAll("\\\\", ""))) return void 0;
-  const text4 = head + quote2(inside) + comment;
-  return {
-    problem: { kind: "front-matter-invalid/backslash", write: text4.trim() },
-    text: text4,
-    certain: !inside.includes("\\\\")
+function assignRoles({ node: node3, first, last }, lines) {
+  const [opening, closing] = [lines[first], lines[last]];
+  const markAsCode = (from) => {
+    for (const line of lines.slice(from, last + 1)) line.role = "code";
+    for (const line of lines.slice(first + 1, last + 1)) line.bullet = void 0;
   };
-}
-function repairQuoting({ head, value, owner, isSentence, continued }) {
-  const opener = RESERVED.exec(value)?.[0];
-  if (!opener) {
-    if (head.trim() === "" || !/^['"[{?-]|:(\s|$)/.test(value)) return void 0;
-    if (/^['"[{]/.test(value) && continued.length > 0) return void 0;
-    const asWritten2 = isSentence ? `- ${value}` : `key: ${value}`;
-    if ((0, import_yaml.parseDocument)(asWritten2, { schema: "failsafe", uniqueKeys: false }).errors.length === 0)
-      return void 0;
-    if (/^(\[[^\]]*|\{[^}]*|\{.*\}|"[^"]*|"[^"]*"|'[^']*)$/.test(value)) return void 0;
+  if (node3.type === "listItem") opening.itemEnd ??= closing.number;
+  if (node3.type === "html" && RAW_HTML_START.test(lineContent(opening))) markAsCode(first + 1);
+  if (node3.type === "code") {
+    const marker = /^(?:`{3,}|~{3,})/.exec(lineContent(opening))?.[0];
+    if (!marker || (node3.position?.start.column ?? 0) <= opening.indent) return void 0;
+    markAsCode(first);
+    const isClosed = last > first && closing.text.trim().startsWith(marker);
+    if (!isClosed)
+      return fault(opening.number, { kind: "markup-unclosed/fence", marker: marker.slice(0, 100) });
   }
-  const character = opener ?? /^['"[{?-]/.exec(value)?.[0] ?? ": ";
-  const text4 = continued.length === 0 ? head + quoteBeforeComment(value) : void 0;
-  const enclosed = /^(["']).*\1$/.test(value) || /^[[{].*[\]}]( +#.*)?$/.test(value) && !isSentence && owner !== "task_summary";
-  return {
-    problem: { kind: "front-matter-invalid/unquoted", character, write: text4?.trim() },
-    text: text4,
-    certain: !enclosed
-  };
-}
-function repairComment({ head, value, owner, continued }, vocabulary) {
-  if (/^['"[{]/.test(value)) return void 0;
-  const isProse = vocabulary.prose.has(owner);
-  const isReference = (owner === "depends_on" || owner === "parent") && value.startsWith("#");
-  if (!isProse && !isReference && !(head.includes("- ") ? /(^| )#\d/ : /^#\d/).test(value)) return void 0;
-  for (const text4 of [value, ...continued.map((line) => line.text.trim())]) {
-    const at = text4.search(/(?<=^|[ \t])#/);
-    if (at < 0) continue;
-    const comment = text4.slice(at);
-    if (/^#[^\s#]/.test(comment)) {
-      const whole = continued.length === 0 ? head + quoteBeforeComment(value) : void 0;
-      const problem = { kind: "front-matter-invalid/cut", lost: comment, write: whole?.trim() };
-      return { problem, text: whole, certain: true };
-    }
-    const before = text4.slice(0, at);
-    const isName = /^[!-~]+\s$/.test(before) && (/[\W\d]\S/.test(before) || /\bid: $/.test(head));
-    const isPlain = at === 0 || /(\s\s|[.。!?！？]\s)$/.test(before.slice(-2)) || isName || saysNone(before);
-    if (!isPlain) return { problem: { kind: "comment-ambiguous", comment } };
-  }
+  if (node3.type === "thematicBreak" && opening.bullet === void 0) opening.role = "rule";
+  if (node3.type === "heading")
+    markHeading(first === last ? [opening] : lines.slice(last - 1, last + 1), node3.depth);
+  if (node3.type === "table" && opening.bullet === void 0) markTable(lines.slice(first, last + 1));
   return void 0;
 }
-function quoteBeforeComment(value) {
-  const comment = value.search(/(?<=\S)[ \t]{2,}# /);
-  const text4 = comment < 0 ? value : value.slice(0, comment);
-  return quote2(text4) + value.slice(text4.length);
+function markHeading([title, underline2], depth) {
+  if (underline2) underline2.role = "underline";
+  if (!title || title.bullet !== void 0) return;
+  const isSentence = /[.。;；!！]$|[:：]\W*[\p{L}\p{N}]/u.test(title.text.trim().slice(-200));
+  if (!underline2 || depth === 1 || !isSentence) Object.assign(title, { role: "heading", depth });
 }
-function quote2(text4) {
-  return /["\\]/.test(text4) ? `'${text4.replaceAll("'", "''")}'` : `"${text4}"`;
+function markInformalHeadings(lines) {
+  let [inHtml, itemEnd] = [false, 0];
+  for (const line of lines) {
+    inHtml = line.role !== "blank" && (inHtml || /^\s*<(?:\/?[a-z][\w-]*(?:[\s>/]|$)|![a-z])/i.test(line.text));
+    itemEnd = Math.max(itemEnd, line.itemEnd ?? 0);
+    if (line.role === "heading")
+      line.informal = inHtml || line.number <= itemEnd || /^(?: *#+[^# \t]|[^ #]\s*#)/.test(line.text);
+  }
+}
+function markTable(lines) {
+  const row = lines[0]?.text.trimStart().startsWith("|") ? /^\s*\|/ : /\|/;
+  for (const [index2, line] of lines.entries()) {
+    if (index2 > 1 && !row.test(line.text)) break;
+    line.role = index2 === 0 ? "header" : index2 === 1 ? "underline" : "row";
+  }
 }
 
-// src/reader/yaml/repair.ts
-var MAX_NESTING = 32;
-var BLOCK_SCALAR = /^[|>][+-]?\d?[+-]?(\s+#.*)?$/;
-var KEY = /^(?:[\p{L}_][\p{L}\p{N}_. -]{0,80}|"[^"]{1,80}"|<<):(?:[ \t]+|$)/u;
-function repairYaml(source, vocabulary) {
-  refuseDeepNesting(source);
-  const lines = source.map((line) => ({ ...line }));
-  const faults = [];
-  const anchors = anchorsInUse(source);
-  let owner = "";
-  let indentFault;
-  for (let index2 = 0; index2 < lines.length; index2++) {
-    const line = lines[index2];
-    if (/^\s*(#|$)/.test(line.text)) continue;
-    const apply = (repair) => {
-      if (!repair) return;
-      const { problem, text: text4, certain } = repair;
-      const edits = certain && text4 !== void 0 ? [{ line: line.number, replacement: [text4] }] : [];
-      line.text = text4 ?? line.text;
-      const isIndent = problem.kind === "front-matter-invalid/indent";
-      if (isIndent && indentFault) indentFault.edits?.push(...edits);
-      else faults.push(fault(line.number, problem, edits));
-      if (isIndent) indentFault ??= faults.at(-1);
-    };
-    apply(repairIndent(line.text));
-    apply(repairColon(line.text, vocabulary, owner));
-    if (vocabulary.sentenceLists.has(owner)) apply(repairBullet(line.text));
-    const [lead, dash] = /^ *(-(?: +|$))?/.exec(line.text);
-    const isSentence = dash !== void 0 && vocabulary.sentenceLists.has(owner);
-    const key2 = isSentence ? "" : KEY.exec(line.text.slice(lead.length))?.[0] ?? "";
-    if (lead === "" && key2) owner = canonicalKey(key2.replace(/[":]/g, ""));
-    let head = lead + key2;
-    let value = line.text.slice(head.length).trimEnd();
-    const [mark = "", sign, name2 = ""] = /^([&*])([\w-]+)(?:$| +)/.exec(value) ?? [];
-    const rest = value.slice(mark.length);
-    if (sign === "&" && (anchors.has(name2) || /^($|[[{])/.test(rest))) [head, value] = [head + mark, rest];
-    if (sign === "*" && anchors.has(name2) && /^($|#)/.test(rest)) continue;
-    if (value === "" || /^#(\s|$)/.test(value)) continue;
-    const ownColumn = key2 ? lead.length : lead.length - (dash?.length ?? 1);
-    const continued = continuationLines(lines, index2, ownColumn);
-    if (!value.startsWith("#")) index2 += continued.length;
-    if (BLOCK_SCALAR.test(value)) continue;
-    const entry = { head, value, owner, isSentence, continued };
-    apply(repairValue(entry, vocabulary));
-  }
-  return { lines, faults };
-}
-function anchorsInUse(lines) {
-  const text4 = lines.map((line) => line.text).join("\n");
-  const named = (pattern) => [...text4.matchAll(pattern)].map(([, name2 = ""]) => name2);
-  const aliases = new Set(named(/[ [,]\*([\w-]+)/g));
-  return new Set(named(/[ [,]&([\w-]+)/g).filter((name2) => aliases.has(name2)));
-}
-function refuseDeepNesting(lines) {
-  const deep = new RegExp(`^ {${MAX_NESTING * 8}}\\S|^ *(?:[-?:] +){${MAX_NESTING}}`);
-  let depth = 0;
-  for (const { text: text4, number: number3 } of lines) {
-    if (/^[\w-]+:/.test(text4)) depth = 0;
-    let deepest = depth;
-    for (const [bracket] of text4.matchAll(/[[\]{}]/g)) {
-      depth = Math.max(0, depth + ("[{".includes(bracket) ? 1 : -1));
-      deepest = Math.max(deepest, depth);
-    }
-    if (deepest > MAX_NESTING || deep.test(text4)) {
-      throw new Unreadable(fault(number3, { kind: "too-complex/nesting" }));
-    }
-  }
-}
-function continuationLines(lines, index2, column) {
-  let end = index2 + 1;
-  for (let next = end; next < lines.length; next++) {
-    const indent = lines[next].text.search(/\S/);
-    if (indent < 0) continue;
-    if (indent <= column) break;
-    end = next + 1;
-  }
-  return lines.slice(index2 + 1, end);
-}
-function repairIndent(text4) {
-  const lead = /^\s*(-\s+)?/.exec(text4)?.[0] ?? "";
-  if (!/[\t\u3000\u00a0]/.test(lead)) return void 0;
-  const plain2 = lead.replace(/-\s+/, "- ").replace(/[\t\u3000]/g, "  ").replaceAll(" ", " ");
-  const problem = { kind: "front-matter-invalid/indent", tab: lead.includes("	") };
-  return { problem, text: plain2 + text4.slice(lead.length), certain: true };
-}
-function repairColon(text4, vocabulary, owner) {
-  const match = /^( *(?:- +)?)([\p{L}_][\p{L}\w-]{0,80})(?: *：\s*|:[\u3000\u00a0]\s*|:(?=[^\s/]|\/[^/]))/u.exec(text4);
-  if (!match) return void 0;
-  const [whole, lead = "", key2 = ""] = match;
-  const opensMap = whole === text4 && !vocabulary.prose.has(owner);
-  const isKey3 = lead === "" || opensMap || vocabulary.nested.has(canonicalKey(key2)) && !vocabulary.sentenceLists.has(owner);
-  if (!isKey3) return void 0;
-  const write = `${lead}${key2}: ${text4.slice(whole.length)}`.trimEnd();
-  return { problem: { kind: "front-matter-invalid/colon", write: write.trim() }, text: write, certain: true };
-}
-function repairBullet(text4) {
-  const [whole, lead] = /^( *)(?:[*+] +|[•·–－] *|\d{1,2}(?:[.)] +|、)|-(?=[^\s-]))/.exec(text4) ?? [];
-  if (whole === void 0) return void 0;
-  const write = `${lead}- ${text4.slice(whole.length)}`;
-  const certain = !/^ *(-[a-z\d]|\d+、\d)/.test(text4);
-  return { problem: { kind: "front-matter-invalid/bullet", write: write.trim() }, text: write, certain };
-}
+// node_modules/html-tag-names/index.js
+var htmlTagNames = [
+  "a",
+  "abbr",
+  "acronym",
+  "address",
+  "applet",
+  "area",
+  "article",
+  "aside",
+  "audio",
+  "b",
+  "base",
+  "basefont",
+  "bdi",
+  "bdo",
+  "bgsound",
+  "big",
+  "blink",
+  "blockquote",
+  "body",
+  "br",
+  "button",
+  "canvas",
+  "caption",
+  "center",
+  "cite",
+  "code",
+  "col",
+  "colgroup",
+  "command",
+  "content",
+  "data",
+  "datalist",
+  "dd",
+  "del",
+  "details",
+  "dfn",
+  "dialog",
+  "dir",
+  "div",
+  "dl",
+  "dt",
+  "element",
+  "em",
+  "embed",
+  "fieldset",
+  "figcaption",
+  "figure",
+  "font",
+  "footer",
+  "form",
+  "frame",
+  "frameset",
+  "h1",
+  "h2",
+  "h3",
+  "h4",
+  "h5",
+  "h6",
+  "head",
+  "header",
+  "hgroup",
+  "hr",
+  "html",
+  "i",
+  "iframe",
+  "image",
+  "img",
+  "input",
+  "ins",
+  "isindex",
+  "kbd",
+  "keygen",
+  "label",
+  "legend",
+  "li",
+  "link",
+  "listing",
+  "main",
+  "map",
+  "mark",
+  "marquee",
+  "math",
+  "menu",
+  "menuitem",
+  "meta",
+  "meter",
+  "multicol",
+  "nav",
+  "nextid",
+  "nobr",
+  "noembed",
+  "noframes",
+  "noscript",
+  "object",
+  "ol",
+  "optgroup",
+  "option",
+  "output",
+  "p",
+  "param",
+  "picture",
+  "plaintext",
+  "pre",
+  "progress",
+  "q",
+  "rb",
+  "rbc",
+  "rp",
+  "rt",
+  "rtc",
+  "ruby",
+  "s",
+  "samp",
+  "script",
+  "search",
+  "section",
+  "select",
+  "shadow",
+  "slot",
+  "small",
+  "source",
+  "spacer",
+  "span",
+  "strike",
+  "strong",
+  "style",
+  "sub",
+  "summary",
+  "sup",
+  "svg",
+  "table",
+  "tbody",
+  "td",
+  "template",
+  "textarea",
+  "tfoot",
+  "th",
+  "thead",
+  "time",
+  "title",
+  "tr",
+  "track",
+  "tt",
+  "u",
+  "ul",
+  "var",
+  "video",
+  "wbr",
+  "xmp"
+];
 
-// src/reader/yaml/parse.ts
-var MAX_VALUES = 5e4;
-function readYaml(source, vocabulary) {
-  const { lines, faults } = repairYaml(source, vocabulary);
-  const text4 = lines.map((line) => line.text).join("\n");
-  const lineCounter = new import_yaml2.LineCounter();
-  const document3 = (0, import_yaml2.parseDocument)(text4, {
-    schema: "failsafe",
-    uniqueKeys: false,
-    prettyErrors: false,
-    lineCounter
-  });
-  const firstLine = lines[0]?.number ?? 1;
-  const positionAt = (offset) => {
-    const { line, col } = lineCounter.linePos(offset);
-    return { line: lines[line - 1]?.number ?? firstLine, column: col };
-  };
-  const lineText = (line) => source[line - firstLine]?.text ?? "";
-  const locateNode = (node3) => positionAt((0, import_yaml2.isNode)(node3) ? node3.range?.[0] ?? 0 : 0);
-  const locate = (path6) => {
-    const node3 = nearestNode(document3.contents, path6);
-    return node3 ? locateNode(node3) : void 0;
-  };
-  const yaml = { entries: void 0, faults, locate, lineText };
-  const [error3] = document3.errors;
-  if (error3) {
-    const where = positionAt(error3.pos[0]);
-    const explained = faults.some((known) => "write" in known && known.write === void 0);
-    const text5 = lineText(where.line).trim();
-    if (!explained)
-      faults.push(fault(where, { kind: "front-matter-invalid/syntax", cause: classify(error3, text5), text: text5 }));
-    return yaml;
+// src/reader/markdown/headings.ts
+var SUMMARY_DEPTH = 7;
+var HTML_TITLE = /^\s*(?:<details(?: open)?>\s*)?<(summary|h[1-6])(?: [^<>]{1,80})?>(.{1,160})<\/\1>\s*$/i;
+function parseHeading({ role, text: text5, depth = 6 }) {
+  if (role === "heading") {
+    const title2 = text5.trim().replace(/^\u200b*#{1,6}/, "");
+    return { title: title2.replace(/\s#{1,6}$/, "").trim(), depth };
   }
-  if (document3.contents === null || (0, import_yaml2.isScalar)(document3.contents) && !document3.contents.value)
-    return { ...yaml, entries: [] };
-  if (!(0, import_yaml2.isMap)(document3.contents)) {
-    faults.push(fault(firstLine, { kind: "front-matter-invalid/not-a-map" }));
-    return yaml;
-  }
-  const reader = new ValueReader(document3, text4, locateNode, faults);
-  const entries = reader.distinct(document3.contents.items).map((pair) => {
-    const key2 = reader.keyText(pair);
-    const value = vocabulary.sentenceLists.has(canonicalKey(key2)) ? reader.sentences(pair.value) : reader.value(pair.value);
-    return { key: key2, value, source: reader.slice(pair.key, pair.value ?? pair.key), ...locateNode(pair.key) };
-  });
-  return { ...yaml, entries };
-}
-var ValueReader = class {
-  constructor(document3, text4, locateNode, faults) {
-    this.document = document3;
-    this.text = text4;
-    this.locateNode = locateNode;
-    this.faults = faults;
-  }
-  document;
-  text;
-  locateNode;
-  faults;
-  remaining = MAX_VALUES;
-  value(node3, depth = 0) {
-    this.remaining -= (0, import_yaml2.isAlias)(node3) ? 500 : 1;
-    if (this.remaining < 0 || depth > 100) {
-      throw new Unreadable(fault(this.locateNode(node3), { kind: "too-complex/nesting" }));
-    }
-    if ((0, import_yaml2.isAlias)(node3))
-      return this.value(node3.resolve(this.document) ?? new import_yaml2.Scalar(`*${node3.source}`), depth + 1);
-    if ((0, import_yaml2.isSeq)(node3)) return node3.items.map((item) => this.value(item, depth + 1));
-    if ((0, import_yaml2.isMap)(node3)) {
-      const pairs = this.distinct(node3.items).map((pair) => [
-        this.keyText(pair),
-        this.value(pair.value, depth + 1)
-      ]);
-      const { "<<": merged = [], ...own5 } = Object.fromEntries(pairs);
-      return Object.assign({}, ...[merged].flat().reverse(), own5);
-    }
-    if (!(0, import_yaml2.isScalar)(node3)) return null;
-    const scalar = String(node3.value ?? "");
-    return node3.type === "PLAIN" && /^(|~|null)$/.test(scalar) ? null : scalar;
-  }
-  /** `- Tests pass: npm test` is a map to YAML, and a sentence to whoever wrote it. */
-  sentences(node3) {
-    if ((0, import_yaml2.isMap)(node3) && !node3.has("<<")) {
-      const pairs = this.distinct(node3.items);
-      return Object.fromEntries(
-        pairs.map((pair) => [this.keyText(pair), this.wikiLink(pair.value) ?? this.value(pair.value, 1)])
-      );
-    }
-    if (!(0, import_yaml2.isSeq)(node3)) return this.value(node3);
-    const link = this.wikiLink(node3);
-    if (link) return link;
-    return node3.items.map((item) => {
-      const written = this.slice(item, item);
-      const hasChildren = (0, import_yaml2.isScalar)(item) && item.type === "PLAIN" && /\n *- /.test(written);
-      return (0, import_yaml2.isMap)(item) || (0, import_yaml2.isSeq)(item) || hasChildren ? written : this.value(item);
-    });
-  }
-  /** `[[Export notes]]` is a list in a list to YAML. */
-  wikiLink(node3) {
-    const written = (0, import_yaml2.isSeq)(node3) ? this.text.slice(node3.range?.[0], node3.range?.[1]) : "";
-    return WIKI_LINK.test(written) ? written : void 0;
-  }
-  distinct(pairs) {
-    const first = /* @__PURE__ */ new Map();
-    for (const pair of pairs) {
-      const key2 = this.keyText(pair);
-      const earlier = first.get(canonicalKey(key2));
-      if (!earlier) {
-        first.set(canonicalKey(key2), pair);
-        continue;
-      }
-      const firstLine = this.locateNode(earlier.key).line;
-      this.faults.push(
-        fault(this.locateNode(pair.key), { kind: "front-matter-invalid/repeated", key: key2, firstLine })
-      );
-    }
-    return [...first.values()];
-  }
-  keyText(pair) {
-    return (0, import_yaml2.isScalar)(pair.key) ? String(pair.key.value ?? "") : this.slice(pair.key, pair.key);
-  }
-  slice(from2, to) {
-    if (!(0, import_yaml2.isNode)(from2) || !(0, import_yaml2.isNode)(to)) return "";
-    return this.text.slice(from2.range?.[0], to.range?.[2]).trim();
-  }
-};
-function nearestNode(root, path6) {
-  let nearest;
-  let node3 = root;
-  for (const step of path6) {
-    if ((0, import_yaml2.isSeq)(node3) && typeof step === "number") {
-      node3 = node3.items[step];
-      nearest = node3 ?? nearest;
-    } else if ((0, import_yaml2.isMap)(node3)) {
-      const wanted = canonicalKey(String(step));
-      const pair = node3.items.find(({ key: key2 }) => (0, import_yaml2.isScalar)(key2) && canonicalKey(String(key2.value)) === wanted);
-      node3 = pair?.value;
-      nearest = pair?.key ?? nearest;
-    }
-  }
-  return (0, import_yaml2.isNode)(nearest) ? nearest : void 0;
-}
-function classify({ code, message }, line) {
-  if (code === "BAD_DQ_ESCAPE") return "escape";
-  if (/closing|end with/i.test(message)) return "unclosed";
-  return /INDENT|BLOCK_AS_IMPLICIT_KEY/.test(code) || line.startsWith("- ") ? "indent" : "other";
-}
-
-// src/reader/yaml/stray-keys.ts
-function strayKey(yaml, { path: path6, key: key2, choices }) {
-  const where = yaml.locate([...path6, key2]);
-  const meant = nearMiss(key2, choices);
-  if (!meant)
-    return fault(where, { kind: "key-invalid/unexpected", key: dottedPath([...path6, key2]), choices });
-  const taken = JSON.stringify(yaml.locate([...path6, meant])) !== JSON.stringify(yaml.locate(path6));
-  const edits = !taken && isSureSlip(key2, meant) ? renameKey(yaml, where, key2, meant) : [];
-  return fault(where, { kind: "key-misspelt", key: key2, meant }, edits);
-}
-function renameKey(yaml, where, key2, meant) {
-  if (!where) return [];
-  const line = yaml.lineText(where.line);
-  const start2 = where.column - 1;
-  const written = /^[\w -]*\w/.exec(line.slice(start2))?.[0] ?? "";
-  if (canonicalKey(written) !== canonicalKey(key2)) return [];
-  return [
-    { line: where.line, replacement: [line.slice(0, start2) + meant + line.slice(start2 + written.length)] }
-  ];
-}
-
-// src/reader/front-matter.ts
-var VOCABULARY = {
-  nested: /* @__PURE__ */ new Set([...NESTED_KEYS.keys(), ...KEY_NAMES.flatMap((key2) => KEY_SPECS[key2].entryKeys ?? [])]),
-  prose: new Set(KEY_NAMES.filter((key2) => KEY_SPECS[key2].yaml !== void 0)),
-  sentenceLists: new Set(KEY_NAMES.filter((key2) => KEY_SPECS[key2].yaml === "sentences"))
-};
-var SILENT_KEY = /^(title|tags|aliases|date|created|updated|x_.*)$/;
-var SYNONYMS = new Map(
-  KEY_NAMES.flatMap((key2) => (KEY_SPECS[key2].synonyms ?? []).map((word) => [word, key2]))
-);
-function readFrontMatter(lines) {
-  const yaml = readYaml(lines, VOCABULARY);
-  const { entries = [], faults } = yaml;
-  const matter = {
-    parsed: yaml.entries !== void 0,
-    values: {},
-    refused: /* @__PURE__ */ new Set(),
-    positions: {},
-    otherKeys: [],
-    faults
-  };
-  const written = new Set(entries.map((entry) => canonicalKey(entry.key)));
-  for (const entry of entries) {
-    const key2 = canonicalKey(entry.key);
-    if (key2 === "format") refuseLaterFormat(entry);
-    if (isKey2(key2)) {
-      readKey(matter, yaml, key2, entry);
-      continue;
-    }
-    if (isNone(SYNONYMS.get(key2), entry.value ?? [])) continue;
-    const meant = SILENT_KEY.test(key2) ? void 0 : findIntendedKey(key2, written);
-    const parent = NESTED_KEYS.get(key2);
-    if (isDraftStatus(key2, entry.value) && !written.has("draft")) {
-      faults.push(fault(entry, { kind: "key-misspelt", key: entry.source, meant: "draft: true" }));
-    } else if (meant && !(parent && written.has(parent))) {
-      const free = !written.has(meant);
-      written.add(meant);
-      const certain = free && (SYNONYMS.has(key2) ? parent !== void 0 : isSureSlip(key2, meant));
-      const edits = certain ? renameKey(yaml, entry, entry.key, meant) : [];
-      faults.push(fault(entry, { kind: "key-misspelt", key: entry.key, meant }, edits));
-      if (free) readKey(matter, yaml, meant, entry);
-    } else if (parent) {
-      faults.push(fault(entry, { kind: "key-misspelt/misplaced", key: entry.key, parent }));
-      matter.refused.add(parent);
-    } else {
-      if (!SILENT_KEY.test(key2)) faults.push(fault(entry, { kind: "key-unknown", key: entry.key }));
-      matter.otherKeys.push({ text: entry.source, line: entry.line, column: entry.column });
-    }
-  }
-  return matter;
-}
-function findKeysInBody(body, { values }) {
-  const first = body.findIndex((line) => line.role !== "blank");
-  const end = body.findIndex((line, index2) => index2 >= first && line.role !== "text");
-  return body.slice(first, end < 0 ? void 0 : end).flatMap(({ text: text4, number: number3 }) => {
-    const [, key2 = "", value = ""] = /^([^:：]{1,12}?) ?[:：](.*)/.exec(text4.replaceAll("**", "")) ?? [];
-    const isDependency = canonicalKey(key2) === "depends_on" && !values.depends_on && !saysNone(value.trim());
-    const isDraft = isDraftStatus(canonicalKey(key2), value.trim()) && values.draft === void 0;
-    const isLost = isDependency || isDraft || /^(draft|depends_on|parent)$/.test(key2);
-    return isLost ? fault(number3, { kind: "key-misspelt/outside", key: key2 }) : [];
-  });
-}
-function isNone(key2, value) {
-  if (!key2 || !KEY_SPECS[key2].acceptsNone) return false;
-  return typeof value === "string" ? saysNone(value) === "bare" : Array.isArray(value) && value.length === 0;
-}
-function isDraftStatus(key2, value) {
-  return /^(status|state|状态)$/.test(key2) && typeof value === "string" && /^(draft|wip|草稿)$/i.test(value);
-}
-function refuseLaterFormat(entry) {
-  if (Number(entry.value) > PACKET_FORMAT) {
-    throw new Unreadable(fault(entry, { kind: "key-invalid/format", found: displayValue(entry.value) }));
-  }
-}
-function findIntendedKey(key2, written) {
-  const candidates = KEY_NAMES.filter((known) => known !== "id" && !(known === "to" && written.has(known)));
-  return SYNONYMS.get(key2) ?? nearMiss(key2, candidates);
-}
-function readKey(matter, yaml, key2, entry) {
-  const { value, line, column } = entry;
-  const locate = (path6) => yaml.locate([entry.key, ...path6]);
-  matter.positions[key2] = { line, column };
-  if (Array.isArray(value)) {
-    for (const index2 of value.keys()) matter.positions[`${key2}.${index2}`] = locate([index2]) ?? entry;
-  }
-  if (value === null || value === "") return;
-  if (typeof value === "string" && isNone(key2, value)) return;
-  const isList = LISTS.includes(key2);
-  const unfilled = isList ? [] : placeholders(value, []);
-  const result = KEY_SPECS[key2].schema.safeParse(value, { reportInput: true });
-  if (unfilled.length > 0) {
-    for (const { path: path6, text: text4 } of unfilled)
-      matter.faults.push(fault(locate(path6), { kind: "placeholder", text: text4 }));
-    matter.refused.add(key2);
-  } else if (result.success) {
-    Object.assign(matter.values, { [key2]: result.data });
-  } else {
-    for (const mismatch of mismatches(result.error.issues))
-      matter.faults.push(keyFault(yaml, key2, entry, mismatch));
-    matter.refused.add(key2);
-  }
-}
-function keyFault(yaml, key2, entry, mismatch) {
-  const path6 = [entry.key, ...mismatch.path];
-  if (mismatch.kind === "stray") return strayKey(yaml, { ...mismatch, path: path6 });
-  const name2 = dottedPath([key2, ...mismatch.path]);
-  if (mismatch.kind === "absent") return fault(yaml.locate(path6), { kind: "key-missing", key: name2 });
-  const { found, choices } = mismatch;
-  return fault(yaml.locate(path6), { kind: "key-invalid", key: name2, found: displayValue(found), choices });
-}
-function placeholders(value, path6) {
-  if (typeof value === "string") return isPlaceholder(value) ? [{ path: path6, text: value }] : [];
-  if (Array.isArray(value)) return value.flatMap((entry, index2) => placeholders(entry, [...path6, index2]));
-  return Object.entries(value ?? {}).flatMap(([key2, entry]) => placeholders(entry, [...path6, key2]));
-}
-
-// src/reader/markdown/comments.ts
-function dropComments(lines) {
-  const kept = [];
-  const faults = [];
-  let searchedTo = -1;
-  for (let index2 = 0; index2 < lines.length; index2++) {
-    const line = lines[index2];
-    if (line.role === "code" || !line.text.includes("<!--")) {
-      kept.push(line.role === "comment" ? describe2(line) : line);
-      continue;
-    }
-    let { text: text4, open: open3, first } = withoutClosedComments(line.text);
-    if (first && hasWords(text4.slice(line.bullet, first.at)) && hasWords(text4.slice(first.at, open3 < 0 ? void 0 : open3)))
-      faults.push(fault(line.number, { kind: "comment-ambiguous/html", comment: first.text }));
-    while (open3 >= 0) {
-      const isBlock = line.role === "comment" && text4.slice(line.bullet, open3).trim() === "";
-      if (!isBlock && index2 < searchedTo) break;
-      let end = index2 + 1;
-      const inReach = (next) => next !== void 0 && (isBlock || isWrapped(next));
-      while (inReach(lines[end]) && !lines[end]?.text.includes("-->")) end++;
-      const closing = lines[end];
-      if (!inReach(closing)) {
-        if (isBlock)
-          return { lines: kept, faults: [fault(line.number, { kind: "markup-unclosed/comment" })] };
-        searchedTo = end;
-        break;
-      }
-      const before = text4.slice(0, open3);
-      const after = withoutClosedComments(closing.text.slice(closing.text.indexOf("-->") + 3));
-      text4 = before + after.text;
-      open3 = after.open < 0 ? -1 : before.length + after.open;
-      index2 = end;
-    }
-    const rest = describe2({ number: line.number, text: text4.trimEnd() });
-    if (rest.text.slice(rest.bullet).trim() === "") continue;
-    kept.push(line.role === "comment" ? asWritten(rest) : { ...line, text: rest.text });
-  }
-  return { lines: kept, faults };
-}
-function isWrapped(line) {
-  return line.role === "text" && line.bullet === void 0;
-}
-function asWritten(line) {
-  const depth = /^\s*(#{1,6})\s/.exec(line.text)?.[1]?.length;
-  return depth ? { ...line, role: "heading", depth } : line;
-}
-function withoutClosedComments(source) {
-  const plain2 = hideCode(source);
-  let text4 = "";
-  let from2 = 0;
-  let first;
-  for (; ; ) {
-    const start2 = plain2.indexOf("<!--", from2);
-    const end = start2 < 0 ? -1 : source.indexOf("-->", start2 + 2);
-    if (end < 0)
-      return { text: text4 + source.slice(from2), open: start2 < 0 ? -1 : text4.length + start2 - from2, first };
-    first ??= { text: source.slice(start2, end + 3), at: start2 };
-    text4 += source.slice(from2, start2);
-    from2 = end + 3;
-  }
+  const [, level, title] = role === "text" && HTML_TITLE.exec(text5) || [];
+  if (title) return { title: title.replace(/<\/?\w+>/g, ""), depth: Number(level?.[1]) || SUMMARY_DEPTH };
+  const tag = role === "text" && /^<([\p{L}_]{1,40})>\s*$/u.exec(text5)?.[1];
+  return tag && !htmlTagNames.includes(tag.toLowerCase()) ? { title: text5.trim(), depth: 1 } : void 0;
 }
 
 // src/reader/markdown/labels.ts
@@ -58888,200 +61208,199 @@ var PLAIN_LABEL = /^([^:：`]{1,120})[:：]\s*/;
 var NUMBERED2 = /^\s*(?:\d+[.)、．]|[一二三四五六七八九十]+、)/;
 var TITLE_WORDS = new RegExp("^(?:[A-Z][a-z]+(?: [A-Za-z]+){0,2}|\\p{sc=Han}{2,6})$", "u");
 var DETAIL = /^\W*(?:reason|why|source|evidence|except|note|原因|理由|来源|依据|证据|例外|注意|说明)/i;
+var METADATA_TITLE = /verified|confirmed|rejected|findings|acceptance|[验驗][证證收]|[确確][认認]|否[决決]/i;
+var METADATA_VALUE = /^(?:\d{4}[-/年.]\d\d?[-/月.]\d\d?日?(?:[ T][\d:]+Z?)?(?: by \S+| ?[(（].{1,30}[)）])?|yes|no|true|false|是|否)\.?$|^.{1,40}?(?:\s[|·]\s|｜|\s(?=\*\*))[^:：|]{1,24}[:：]/i;
 var IMPERATIVE = /^[\s*_]*(?:(?:do not|don't|never|must|always|avoid|only)\b|不[要得能可许准]|禁止|严禁|必须|只[能许]|请勿)/i;
-function labelIn(line, names) {
-  const start2 = line.bullet ?? line.text.search(/\S/);
-  const content3 = line.text.slice(start2).trimEnd();
+function parseLabel(line, names) {
+  const content3 = line.text.slice(line.bullet).trim();
   if (content3.startsWith(">") || content3.startsWith("|")) return void 0;
-  const label3 = (length, title, bold3) => ({
-    ...names.match(title),
-    title,
-    bold: bold3,
-    value: { text: content3.slice(length), line: line.number, column: start2 + length + 1 }
-  });
-  const bold2 = BOLD_LABEL.exec(content3);
-  if (bold2 && (bold2[4] || /[:：]\s?$/.test(bold2[3] ?? "") || bold2[0] === content3)) {
-    return label3(bold2[0].length, bold2[1] ?? "", true);
-  }
-  const plain2 = PLAIN_LABEL.exec(content3);
-  return plain2 ? label3(plain2[0].length, plain2[1] ?? "", false) : void 0;
+  const inBold = BOLD_LABEL.exec(content3);
+  const bold2 = !!inBold && (!!inBold[4] || /[:：]\s?$/.test(inBold[3] ?? "") || inBold[0] === content3);
+  const [opening, title] = (bold2 ? inBold : PLAIN_LABEL.exec(content3)) ?? [];
+  if (opening === void 0 || title === void 0) return void 0;
+  const value = content3.slice(opening.length);
+  const isMetadata = METADATA_TITLE.test(title) && METADATA_VALUE.test(value);
+  return { ...isMetadata ? void 0 : names.match(title), title, value, bold: bold2 };
 }
-function bareName(lines, index2, names) {
+function parseBareName(lines, index2, names) {
   const [before, line, after] = [lines[index2 - 1], lines[index2], lines[index2 + 1]];
   const standsAlone = (before === void 0 || before.role === "blank") && !/[.。]$/.test(line.text);
   const isTitle = leadsList(lines, index2) || line.bullet === void 0 && (after?.role === "rule" || standsAlone);
   const title = line.text.slice(line.bullet).trim();
   const match = isTitle && !/^[>|]/.test(title) ? names.match(title) : void 0;
-  return match && { ...match, title, bold: false, value: { text: "", line: line.number, column: 1 } };
-}
-function nextWritten(lines, index2) {
-  let next = index2 + 1;
-  while (lines[next]?.role === "blank") next++;
-  return lines[next];
+  return match && { ...match, title, bold: false, value: "" };
 }
 function leadsList(lines, index2) {
   const line = lines[index2];
-  const next = nextWritten(lines, index2);
+  const next = firstWritten(lines, index2 + 1);
   if (next?.bullet === void 0) return false;
   return line.bullet === void 0 || next.indent >= line.indent + 2 || outranks(line, next);
 }
 function outranks(title, item) {
   return NUMBERED2.test(title.text) && !NUMBERED2.test(item.text);
 }
-function firstWritten({ lines }) {
-  return lines.find((line) => line.role !== "blank");
-}
-function endsBullet({ section: section2, opener }, line, before) {
+function endsBulletSection({ section: section2, opener }, line, before) {
   if (line.role === "blank" || line.indent >= opener.indent + (line.bullet === void 0 ? 1 : 2))
     return false;
   if (line.role === "heading" || line.role === "rule") return true;
   if (line.bullet === void 0 && before?.role !== "blank") return false;
   if (section2.value) return true;
-  const first = firstWritten(section2);
+  const first = firstWritten(section2.lines);
   if (!first) return false;
-  if (first.indent > opener.indent) return true;
+  if (first.indent > opener.indent || first.number === opener.number) return true;
   return outranks(opener, first) ? NUMBERED2.test(line.text) : /^.{1,30}[:：]\**\s*$/.test(line.text);
 }
-function endsLabel({ section: section2, opener }, lines, index2, names) {
-  const line = lines[index2];
-  const firstLine = firstWritten(section2);
-  const first = section2.value?.text ?? firstLine?.text.trim();
+function endsLabelSection(scope, lines, index2, names) {
+  const [{ section: section2, opener }, line] = [scope, lines[index2]];
+  const firstLine = firstWritten(section2.lines);
+  const first = section2.value ? lineContent(section2.value) : firstLine?.text.trim();
   if (line.bullet !== void 0 || first === void 0) return false;
   if (section2.name === "constraints" && IMPERATIVE.test(line.text)) return false;
-  const label3 = labelIn(line, names);
+  const isCodeOnly = firstLine?.role === "code" && !section2.value;
+  if (isCodeOnly && /^(?:conclusions|to_verify|ruled_out)$/.test(section2.name ?? "")) return true;
+  const label3 = parseLabel(line, names);
   if (!label3) {
     const isShort = line.text.length <= 30 && !/[.。;；]\s*$/.test(line.text);
     const isAlike = NUMBERED2.test(opener.text) ? NUMBERED2.test(line.text) && !NUMBERED2.test(first) : lines[index2 - 1]?.role === "blank" && leadsList(lines, index2);
-    return isShort && isAlike && !labelIn(opener, names);
+    return isShort && isAlike && !parseLabel(opener, names);
   }
-  if (label3.value.text === "") return label3.bold || label3.title.length <= 30;
-  if (saysNone(first)) return label3.bold || label3.title.length <= 30;
-  const listsLabels = !section2.value && firstLine?.bullet === void 0 && labelIn(firstLine, names);
+  if (label3.value === "" || saysNone(first)) return label3.bold || label3.title.length <= 30;
+  const listsLabels = !section2.value && firstLine?.bullet === void 0 && parseLabel(firstLine, names);
   if (listsLabels || DETAIL.test(label3.title.replaceAll("*", ""))) return false;
   const isDialogue = section2.name === "ruled_out" || section2.name === "history";
   return label3.bold || section2.value !== void 0 && !isDialogue && TITLE_WORDS.test(label3.title);
 }
 
 // src/reader/markdown/outline.ts
-var FOLD = /^\s*(?:<\/?details(?: open)?>\s*)+$/i;
-var HTML_TITLE = /^\s*(?:<details(?: open)?>\s*)?<(summary|h[1-6])(?: [^<>]{1,80})?>(.{1,160})<\/\1>\s*$/i;
-var FOLD_DEPTH = 7;
+var DETAILS_TAGS = /^\s*(?:<\/?details(?: open)?>\s*)+$/i;
 var RESUMES = /* @__PURE__ */ new Set(["constraints", "acceptance_criteria"]);
-function outline(lines, names) {
-  return new Outliner(lines, names).cut();
-}
-var Outliner = class {
-  constructor(lines, names) {
+var Outline = class {
+  /** On the `declined` lines, a title that only resembles a field's name opens no field. */
+  constructor(lines, names, declined) {
     this.lines = lines;
     this.names = names;
-    const headings = lines.filter((line) => line.role === "heading");
-    this.headed = new Set(headings.map((line) => names.match(titleOf(line))?.section));
+    this.declined = declined;
+    for (const line of lines) {
+      const match = line.role === "heading" ? names.match(parseHeading(line)?.title ?? "") : void 0;
+      if (!match?.loose) this.headed.add(match?.section);
+    }
+    for (const [index2, line] of lines.entries()) this.read(line, index2);
   }
   lines;
   names;
+  declined;
   sections = [];
   /** The sections that have a heading somewhere in the body. */
-  headed;
+  headed = /* @__PURE__ */ new Set();
   scope;
   /** The section that a bulleted label interrupted. */
-  interrupted;
+  beforeBullet;
   /** Past the opening lines, where a label speaks for the whole packet. */
   belowTitle = false;
-  /** The indentation of the list item that is open, whose children are never labels. */
+  /** The indentation of the open list item, whose children are never labels. */
   itemIndent;
-  cut() {
-    for (const [index2, line] of this.lines.entries()) {
-      if (line.role === "text" && FOLD.test(line.text)) {
-        const closesOwn = this.scope?.by === "heading" && this.scope.depth === FOLD_DEPTH;
-        if (closesOwn && line.text.includes("/")) this.scope = void 0;
-        continue;
-      }
-      if (this.scope?.by === "bullet" && endsBullet(this.scope, line, this.lines[index2 - 1]))
-        [this.scope, this.itemIndent] = [this.interrupted, void 0];
-      const isChild = this.itemIndent !== void 0 && line.indent >= this.itemIndent + 2;
-      const heading = headingIn(line);
-      if (heading) {
-        this.belowTitle ||= heading.depth > 1;
-        if (this.opensByHeading(index2, heading)) continue;
-        if (!isChild && heading.depth !== FOLD_DEPTH && !this.keepsHeading(index2, heading.depth))
-          this.scope = void 0;
-      } else if (line.role === "text" && !(isChild && (this.scope || line.bullet === void 0))) {
-        if (this.opensByLabel(index2)) continue;
-        if (this.scope?.by === "label" && endsLabel(this.scope, this.lines, index2, this.names))
-          this.scope = void 0;
-      }
-      if (line.role !== "blank" && !isChild)
-        this.itemIndent = line.bullet === void 0 ? void 0 : line.indent;
-      const own5 = this.scope?.section.lines;
-      if (line.role === "blank" && own5?.length === 1 && own5[0]?.role === "blank") continue;
-      const last = this.sections.at(-1);
-      (this.scope?.section ?? (last && !last.name ? last : this.open(line))).lines.push(line);
+  read(line, index2) {
+    const closesTag = line.text.startsWith("</") && line.text.replace("/", "") === this.scope?.opener.text;
+    if (line.role === "text" && (closesTag || DETAILS_TAGS.test(line.text))) {
+      const isFolded = this.scope?.by === "heading" && this.scope.depth === SUMMARY_DEPTH;
+      if (closesTag || isFolded && line.text.includes("/")) this.scope = void 0;
+      return;
     }
-    return this.sections;
+    if (this.scope?.by === "bullet" && endsBulletSection(this.scope, line, this.lines[index2 - 1]))
+      [this.scope, this.itemIndent] = [this.beforeBullet, void 0];
+    const isChild = this.itemIndent !== void 0 && line.indent >= this.itemIndent + 2;
+    const heading2 = /^<[\p{L}_]+>\s*$/u.test(line.text) && this.isEmpty() ? void 0 : parseHeading(line);
+    if (heading2) {
+      this.belowTitle ||= heading2.depth > 1;
+      if (this.opensByHeading(line, index2, heading2.title, heading2.depth)) return;
+      if (!isChild && heading2.depth !== SUMMARY_DEPTH && !this.keepsHeading(line, index2, heading2.depth)) {
+        const { depth = 1 } = this.sections.at(-1) ?? {};
+        const isSubheading = !this.scope && depth > 1 && heading2.depth > depth;
+        const cutsConstraints = this.scope?.section.name === "constraints" && line.informal && !this.scope.opener.informal;
+        if (!isSubheading) Object.assign(this.open(line), { cutsConstraints, depth: heading2.depth });
+        this.scope = void 0;
+      }
+    } else if (line.role === "text" && !(isChild && (this.scope || line.bullet === void 0))) {
+      if (this.opensByLabel(line, index2)) return;
+      if (this.scope?.by === "label" && endsLabelSection(this.scope, this.lines, index2, this.names)) {
+        this.scope = void 0;
+        if (this.opensByLabel(line, index2)) return;
+      }
+    }
+    if (line.role !== "blank" && !isChild)
+      this.itemIndent = line.bullet === void 0 ? void 0 : line.indent;
+    const own8 = this.scope?.section.lines;
+    if (line.role === "blank" && own8?.length === 1 && own8[0]?.role === "blank") return;
+    const last = this.sections.at(-1);
+    (this.scope?.section ?? (last && !last.name ? last : this.open(line))).lines.push(line);
   }
-  open(line, match = {}, title = "") {
+  open(line, { section: name2, showsTitle, loose } = {}, text5 = "") {
     const at = { line: line.number, column: 1 };
-    const section2 = { ...at, name: match.section, opening: { ...at, text: title }, lines: [] };
-    if (match.telling) section2.title = section2.opening;
+    const section2 = { ...at, name: name2, showsTitle, loose, title: { ...at, text: text5 }, lines: [] };
     this.sections.push(section2);
     this.itemIndent = void 0;
     return section2;
   }
-  opensByHeading(index2, { title, depth }) {
+  isEmpty() {
+    return !!this.scope && !this.scope.section.value && !firstWritten(this.scope.section.lines);
+  }
+  opensByHeading(line, index2, title, depth) {
     const { names, scope } = this;
-    const line = this.lines[index2];
-    const labelled = depth > 1 ? labelIn({ ...line, text: title, bullet: void 0 }, names) : void 0;
-    const isNone2 = labelled?.section && saysNone(labelled.value.text);
-    const match = isNone2 ? void 0 : names.match(title) ?? (depth > 1 ? names.matchQualified(title) : void 0);
-    const label3 = match ? void 0 : labelled;
-    const name2 = (match ?? label3)?.section;
-    if (!name2) return false;
-    const above = scope?.by === "heading" ? [scope, scope.outer] : [];
-    const outer = above.find((each) => each && each.depth < depth && each.section.name !== name2);
-    if (name2 === "history" && outer?.subheaded) return false;
-    const isInside = scope?.by === "heading" && scope.section.name === name2 && depth > scope.depth;
-    const section2 = this.open(line, match ?? label3, label3?.title ?? title);
-    if (label3) {
-      const narrows = nextWritten(this.lines, index2)?.bullet !== void 0;
-      if (narrows) section2.title = { line: line.number, column: 1, text: title };
-      else section2.value = label3.value;
-    }
-    this.scope = isInside ? { ...scope, section: section2 } : { by: "heading", depth, section: section2, outer };
+    const labelled = depth > 1 ? parseLabel({ ...line, text: title, bullet: void 0 }, names) : void 0;
+    const isNone2 = labelled?.section && saysNone(labelled.value);
+    const whole = isNone2 ? [] : [names.match(title), depth > 1 ? names.matchBeforeDash(title) : void 0];
+    const above = (scope?.by === "heading" ? [scope, scope.outer] : []).filter(
+      (each) => each && each.depth < depth
+    );
+    const matches = [...whole, labelled].filter((each) => each?.section);
+    const mayBeLoose = above.length === 0 && !this.declined.has(line.number);
+    const match = matches.find((each) => !each?.loose) ?? (mayBeLoose ? matches[0] : void 0);
+    if (!match) return false;
+    const outer = above.find((each) => each?.section.name !== match.section);
+    if (match.section === "history" && outer?.hasSubheadings) return false;
+    const label3 = match === labelled ? labelled : void 0;
+    const narrows = label3 && firstWritten(this.lines, index2 + 1)?.bullet !== void 0;
+    const section2 = this.open(
+      line,
+      narrows ? { ...match, showsTitle: true } : match,
+      narrows || !label3 ? title : label3.title
+    );
+    if (label3?.value && !narrows) section2.value = valueLine({ ...line, text: title }, label3);
+    const isInside = scope?.by === "heading" && scope.section.name === section2.name && depth > scope.depth;
+    this.scope = isInside ? { ...scope, section: section2 } : { by: "heading", opener: line, depth, section: section2, outer };
     return true;
   }
   /** Whether a heading that names no section belongs to the open one. */
-  keepsHeading(index2, depth) {
+  keepsHeading(line, index2, depth) {
     const { scope } = this;
-    const line = this.lines[index2];
     if (scope?.by === "heading" && depth > scope.depth) {
-      scope.subheaded = true;
+      scope.hasSubheadings = true;
       return true;
     }
     const outer = scope?.by === "heading" ? scope.outer : void 0;
     if (outer && depth > outer.depth && RESUMES.has(outer.section.name)) {
-      const { name: name2, title, opening } = outer.section;
       const section2 = this.open(
         line,
-        { section: name2, telling: title !== void 0 },
-        (title ?? opening)?.text
+        { section: outer.section.name, showsTitle: outer.section.showsTitle },
+        outer.section.title.text
       );
-      this.scope = { ...outer, section: section2, subheaded: true };
+      this.scope = { ...outer, section: section2, hasSubheadings: true };
       return true;
     }
-    const isFirst = scope && !scope.section.value && scope.section.lines.every(({ role }) => role === "blank");
-    const leadsList2 = nextWritten(this.lines, index2 + 1)?.bullet !== void 0;
-    if (!isFirst || leadsList2 || /^\s*[#<]/.test(line.text) || depth === 1) return false;
+    const leadsList2 = firstWritten(this.lines, index2 + 2)?.bullet !== void 0;
+    if (!this.isEmpty() || leadsList2 || /^\s*[#<]/.test(line.text) || depth === 1) return false;
     line.role = "text";
     return true;
   }
-  opensByLabel(index2) {
+  opensByLabel(line, index2) {
     const { scope } = this;
-    const line = this.lines[index2];
-    const label3 = labelIn(line, this.names) ?? bareName(this.lines, index2, this.names);
+    const label3 = parseLabel(line, this.names) ?? parseBareName(this.lines, index2, this.names);
     if (!label3?.section || this.isContent(line, label3)) return false;
+    if (label3.loose && (scope || this.declined.has(line.number))) return false;
     const section2 = this.open(line, label3, label3.title);
-    if (label3.value.text) section2.value = label3.value;
-    if (scope?.by !== "bullet") this.interrupted = scope?.by === "heading" ? scope : void 0;
+    if (label3.value && line.checked !== void 0) section2.lines.push(valueLine(line, label3));
+    else if (label3.value) section2.value = valueLine(line, label3);
+    if (scope?.by !== "bullet") this.beforeBullet = scope?.by === "heading" ? scope : void 0;
     const isInside = scope?.by === "heading" && scope.section.name === label3.section;
     if (line.bullet !== void 0) this.scope = { by: "bullet", opener: line, section: section2 };
     else this.scope = isInside ? { ...scope, section: section2 } : { by: "label", opener: line, section: section2 };
@@ -59090,23 +61409,93 @@ var Outliner = class {
   /** `结论：太慢` in an item, another section or the history is part of it, if conclusions have a heading of their own. */
   isContent(line, label3) {
     const { scope } = this;
-    if (!label3.value.text) return false;
-    const isListed2 = line.bullet !== void 0 && scope !== void 0 && scope.by !== "bullet";
-    if (label3.section === "history" && isListed2) return true;
+    if (!label3.value) return false;
+    const isListed = line.bullet !== void 0 && scope !== void 0 && scope.by !== "bullet";
+    if (label3.section === "history" && isListed) return true;
     if (!this.headed.has(label3.section)) return false;
     if (!scope) return this.belowTitle && label3.section !== "constraints";
     if (scope.by !== "heading") return false;
-    return line.bullet !== void 0 || scope.subheaded === true || scope.section.name === "history";
+    return line.bullet !== void 0 || scope.hasSubheadings === true || scope.section.name === "history";
   }
 };
-function headingIn(line) {
-  if (line.role === "heading") return { title: titleOf(line), depth: line.depth ?? 6 };
-  const [, tag, title] = line.role === "text" && HTML_TITLE.exec(line.text) || [];
-  return title ? { title: title.replace(/<\/?\w+>/g, ""), depth: Number(tag?.[1]) || FOLD_DEPTH } : void 0;
+function valueLine(line, { value }) {
+  return { ...line, bullet: line.text.trimEnd().length - value.length };
 }
-function titleOf(heading) {
-  const title = heading.text.trim().replace(/^\u200b*#{1,6}/, "");
-  return (title.endsWith("#") ? title.replace(/\s#{1,6}$/, "") : title).trim();
+
+// src/reader/not-inherited.ts
+var LABEL_DEPTH = 8;
+var HINTS = [
+  [
+    "constraints",
+    /\b(?:constraint(?:s|$)|restrictions?|guardrails?|invariants|non-?goals|non-?negotiables?)\b/
+  ],
+  ["constraints", /\b(?:red lines?|prohibit\w*|forbidden|off.limits|(?:out of|not in) scope|depends on)\b/],
+  ["constraints", /\b(?:never|avoid|must|don'ts|not to|(?:do not|don't)(?! forget| know| work))\b/],
+  ["constraints", /(?:^|(?:hard|ground|house|golden|standing|working|safety|critical|key|and|&) )rules?\b/],
+  [
+    "constraints",
+    new RegExp("约束(?:$|\\P{sc=Han}|[与和及条])|禁[止区令忌]|严禁|[红底]线|铁[律则]|硬性?规[则定]|^规则|规矩", "u")
+  ],
+  [
+    "constraints",
+    /[纪记]律|守则|非目标|注意事项|不[要得许准做]|不[可能][做改动碰违破]|别[再做改动碰]|勿|必须/
+  ],
+  [
+    "ruled_out",
+    /\b(?:alternatives|dead.ends?|ruled.out|rejected|abandoned|tried|traps?|gotchas?|pitfalls?)\b/
+  ],
+  ["ruled_out", /\b(?:lessons|(?:didn't|did not|doesn't) work|failed (?:approach|attempt|experiment))/],
+  ["ruled_out", /已排除|排除的|否决|放弃|[试踩]过|失败的?(?:尝试|方案)|弯路|坑|教训|备选方案/],
+  ["to_verify", /\b(?:risks|known issues|assumptions)\b|风险|已知问题/],
+  ["conclusions", /\b(?:status|current state|decisions)\b|结论$|现状|当前状态|决策/]
+];
+var PROHIBITION = /(?:^[^\p{L}]*|[.!;:] [^\p{L}]*|[。！；：，—][^\p{L}]*)(?:(?:you |please )?(?:do not|don['’]t|never|must not)\b(?! forget| know| worry| mind| \w+[^e]ed\b)|[请千万绝切]{0,2}(?:不要(?!忘)|不得(?!不)|不准(?!确)|不许|禁止|[严嚴]禁|勿|别[再改动碰删]))/iu;
+function parseTitle(line, names) {
+  const heading2 = parseHeading(line);
+  if (heading2) return { ...heading2, value: "", line };
+  const label3 = line.role === "text" ? parseLabel(line, names) : void 0;
+  const [title = "", ...rest] = label3?.title.replace(/\*\*|__/g, "").split(/[:：]/) ?? [];
+  if (!label3 || title.replace(/[(（].*/, "").replace(new RegExp("\\p{sc=Han}", "gu"), "xxx").length > 40) return void 0;
+  return { title: title.trim(), depth: LABEL_DEPTH, value: rest.join("").trim() + label3.value, line };
+}
+function guessField(title, names) {
+  const words = plainTitle(title.slice(0, 160));
+  return names.match(title)?.section ?? HINTS.find(([, hint]) => hint.test(words))?.[0];
+}
+function findNotInherited({ name: name2, lines, cutsConstraints }, names) {
+  if (name2 === "constraints" || name2 === "ruled_out") return [];
+  const faults = [];
+  let [above, settled] = [];
+  for (const [index2, line] of lines.entries()) {
+    const own8 = parseTitle(line, names);
+    if (own8?.value === "") above = own8;
+    if (own8?.value === "" && own8.depth <= (settled?.depth ?? LABEL_DEPTH))
+      settled = isMarkedAsNote(own8.title) ? own8 : void 0;
+    if (settled || line.role === "code" || line.role === "blank" || isMarkedAsNote(own8?.title ?? ""))
+      continue;
+    const next = firstWritten(lines, index2 + (lines[index2 + 1]?.role === "underline" ? 2 : 1));
+    const field2 = own8 && mayOpenField(own8, next, name2 !== void 0) ? guessField(own8.title, names) : void 0;
+    const byTitle = field2 === "constraints" || field2 === "ruled_out";
+    const resumes = /^<\/[\p{L}_]+>\s*$/u.test(line.text) && above?.title[0] === "<" && next?.bullet;
+    const forbids = !name2 && PROHIBITION.test(hideAsides(lineContent(line).slice(0, 2e3)));
+    const place = byTitle ? own8 : forbids || resumes || index2 === 0 && cutsConstraints ? above ?? own8 : void 0;
+    if (!place) continue;
+    const problem = { title: place.title, prohibitionAt: forbids && !byTitle ? line.number : void 0 };
+    faults.push(
+      fault(place.line.number, {
+        kind: "section-not-inherited",
+        ...problem,
+        field: byTitle ? field2 : "constraints"
+      })
+    );
+    if (place.value === "") settled = place;
+  }
+  return faults;
+}
+function mayOpenField({ title, depth, value }, next, inField) {
+  if (value) return !inField && !saysNone(value) && !/^depends.on$/i.test(title);
+  const isFileTitle = depth === 1 && next?.bullet === void 0 && !title.startsWith("<");
+  return next !== void 0 && !isFileTitle && !saysNone(lineContent(next));
 }
 
 // src/reader/required.ts
@@ -59133,24 +61522,20 @@ function missingPartFaults(packet, source) {
   return faults;
 }
 function missingField(field2, { lines, names }) {
-  const opens = (line) => (line.text.startsWith("#") ? names.match(titleOf(line)) : labelIn(line, names))?.section === field2;
-  const lineTitle = (line) => {
-    if (line.role === "heading") return titleOf(line);
-    return line.role === "text" && labelIn(line, names)?.title.replace(/[*:：]/g, "") || "";
+  const opens = (line) => {
+    const heading2 = line.text.startsWith("#") && parseHeading({ ...line, role: "heading" });
+    return (heading2 ? names.match(heading2.title) : parseLabel(line, names))?.section === field2;
   };
   const hidden2 = lines.find((line) => line.role === "code" && opens(line));
-  const similar = lines.find((line) => mayMean(lineTitle(line), field2));
-  return fault((hidden2 ?? similar)?.number, {
-    kind: "field-missing",
-    field: field2,
-    hiddenAt: hidden2?.number,
-    similar: similar && lineTitle(similar)
-  });
+  const titles = lines.flatMap((line) => parseTitle(line, names) ?? []);
+  const similar = titles.find(({ title }) => guessField(title, names) === field2);
+  const problem = { field: field2, hiddenAt: hidden2?.number, similar: similar?.title };
+  return fault((hidden2 ?? similar?.line)?.number, { kind: "field-missing", ...problem });
 }
 
 // src/reader/secret-lines.ts
-function locateSecrets(secrets, text4) {
-  const locate = createLocator(text4);
+function locateSecrets(secrets, text5) {
+  const locate = createLocator(text5);
   return secrets.map(({ kind, start: start2, end }) => ({ kind, ...locate(start2), lastLine: locate(end - 1).line }));
 }
 function dropEditsOnSecrets(faults, places) {
@@ -59164,12 +61549,12 @@ function dropEditsOnSecrets(faults, places) {
 // src/reader/split.ts
 var OPENS = /^[\u200b\ufeff]*-{3,}\s*$/;
 var CLOSES = /^(-{3,}|\.{3})\s*$/;
-var FENCE2 = /^(`{3,}|~{3,})[\w-]*[ \t]*$/;
+var FENCE = /^(`{3,}|~{3,})[\w-]*[ \t]*$/;
 var KEY2 = /^["']?[A-Za-z_][\w-]*["']?[ \t]*[:：]/;
 var LOOSE_KEY = /^["']?([\p{L}_][\p{L}\w -]{0,80})["']?[:：]/u;
 var REQUIRED_KEY = /^["']?(from|to|task[_ -]?summary)["']?[ \t]*[:：]/i;
-function numberLines(text4) {
-  return text4.split("\n").map((line, index2) => ({ number: index2 + 1, text: line }));
+function numberLines(text5) {
+  return text5.split("\n").map((line, index2) => ({ number: index2 + 1, text: line }));
 }
 function splitFrontMatter(source) {
   const faults = [];
@@ -59188,7 +61573,7 @@ function splitFrontMatter(source) {
     return { frontMatter: rest.slice(0, close), body: rest.slice(close + 1), faults };
   }
   const last = lines[open3 + length];
-  const endIsClear = length > 0 && !firstParagraph(rest.slice(length)).some(({ text: text4 }) => LOOSE_KEY.test(text4));
+  const endIsClear = length > 0 && !firstParagraph(rest.slice(length)).some(({ text: text5 }) => LOOSE_KEY.test(text5));
   const edits = endIsClear ? [{ line: last.number, replacement: [last.text, "---"] }] : [];
   faults.push(
     fault(lines[open3]?.number, { kind: "front-matter-invalid/unclosed", after: last.number }, edits)
@@ -59211,8 +61596,8 @@ function removeOuterFence(lines, faults) {
   const written = lines.filter(hasText);
   const marker = written.findIndex((line) => OPENS.test(line.text));
   const opening = written[marker - 1];
-  if (!opening || !FENCE2.test(opening.text) || findLateOpening(written) !== marker) return lines;
-  const fence = FENCE2.exec(opening.text)?.[1] ?? "";
+  if (!opening || !FENCE.test(opening.text) || findLateOpening(written) !== marker) return lines;
+  const fence = FENCE.exec(opening.text)?.[1] ?? "";
   const later = written.slice(marker).filter((line) => line.text.startsWith(fence));
   const closing = later.length % 2 === 1 ? later.at(/ya?ml\s*$/i.test(opening.text) ? 0 : -1) : void 0;
   const wrapper = closing ? [opening, closing] : [opening];
@@ -59232,16 +61617,16 @@ function findLateOpening(lines) {
 function countYamlLines(lines) {
   let length = 0;
   let listMayFollow = false;
-  for (const [index2, { text: text4 }] of lines.entries()) {
-    if (text4.trim() === "") continue;
-    if (text4.startsWith("#")) {
-      if (text4.startsWith("##") && !KEY2.test(lines[index2 + 1]?.text ?? "")) break;
+  for (const [index2, { text: text5 }] of lines.entries()) {
+    if (text5.trim() === "") continue;
+    if (text5.startsWith("#")) {
+      if (text5.startsWith("##") && !KEY2.test(lines[index2 + 1]?.text ?? "")) break;
       if (lines[index2 + 1]?.text.trim() === "") listMayFollow = false;
       continue;
     }
-    if (KEY2.test(text4) || index2 === length && LOOSE_KEY.test(text4))
-      listMayFollow = /[:：]$/.test(text4.trimEnd());
-    else if (!/^[\s\]}]/.test(text4) && !(listMayFollow && text4.startsWith("- "))) break;
+    if (KEY2.test(text5) || index2 === length && LOOSE_KEY.test(text5))
+      listMayFollow = /[:：]$/.test(text5.trimEnd());
+    else if (!/^[\s\]}]/.test(text5) && !(listMayFollow && text5.startsWith("- "))) break;
     length = index2 + 1;
   }
   return length;
@@ -59271,8 +61656,8 @@ var PacketReader = class {
   /** Never throws for what is in the file. */
   read(path6, bytes) {
     try {
-      const text4 = this.decode(bytes);
-      return withDeadline(text4, () => this.readText(path6, text4), this.scale());
+      const text5 = this.decode(bytes);
+      return withDeadline(text5, () => this.readText(path6, text5), this.scale());
     } catch (error3) {
       if (error3 instanceof Unreadable) return { faults: [error3.fault] };
       throw error3;
@@ -59281,45 +61666,57 @@ var PacketReader = class {
   decode(bytes) {
     return readableText(bytes, this.limits.file_bytes);
   }
-  /** The body's lines with their roles, and without comments. */
-  readBody(source) {
-    const blocks = readBlocks(source, MAX_STRUCTURE_CHANGES * this.scale());
-    const { lines, faults } = dropComments(blocks.lines);
+  /** The body's lines with their roles and without comments, and the sections that they make. */
+  readBody(source, matter) {
+    const { lines, faults } = readBlocks(source, MAX_STRUCTURE_CHANGES * this.scale());
     refuseConflict(lines.filter((line) => line.role !== "code"));
-    const sections = outline(lines, this.names);
-    if (sections.length > MAX_STRUCTURE_CHANGES * this.scale())
-      throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
-    return { lines, sections, faults: [...blocks.faults, ...faults] };
+    for (const declined = /* @__PURE__ */ new Set(); ; ) {
+      const { sections } = new Outline(lines, this.names, declined);
+      const lists = LISTS.filter(
+        (list4) => matter?.values[list4]?.length || sections.some(({ name: name2 }) => name2 === list4)
+      );
+      const isTooHeavy = matter?.values.kind === "light" && lists.length > 1;
+      const misfits = sections.filter((each) => each.loose && (isTooHeavy || !fitsField(each)));
+      for (const { line } of misfits) declined.add(line);
+      if (misfits.length > 0) continue;
+      if (sections.filter(({ name: name2 }) => name2).length > MAX_STRUCTURE_CHANGES * this.scale())
+        throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
+      return { lines, sections, faults };
+    }
+  }
+  readOtherSection({ name: name2, lines }) {
+    const [text5, first] = name2 ? [] : [verbatim(lines), firstWritten(lines)];
+    return text5 && first ? [{ ...text5, title: parseTitle(first, this.names)?.title }] : [];
   }
   scale() {
     return Math.max(1, this.limits.file_bytes / DEFAULT_LIMITS.file_bytes);
   }
   /** Credentials are masked before anything is parsed, so that nothing made from a packet can repeat one. */
-  readText(path6, text4) {
-    const secrets = findSecrets(text4);
-    if (secrets.length === 0) return this.parse(path6, text4);
-    const shown = this.options.keepSecrets ? text4 : maskSecrets(text4).replaceAll("[secret]", "(secret)");
+  readText(path6, text5) {
+    const secrets = findSecrets(text5);
+    if (secrets.length === 0) return this.parse(path6, text5);
+    const shown = this.options.keepSecrets ? text5 : maskSecrets(text5).replaceAll("[secret]", "(secret)");
     const { faults, ...reading } = this.parse(path6, shown);
-    const places = locateSecrets(secrets, text4);
+    const places = locateSecrets(secrets, text5);
     const found = places.map(
       ({ kind: credential, ...where }) => fault(where, { kind: "secret", credential, file: void 0 })
     );
     return { ...reading, faults: [...dropEditsOnSecrets(faults, places), ...found] };
   }
-  parse(path6, text4) {
-    const { frontMatter, body, faults } = splitFrontMatter(numberLines(text4));
+  parse(path6, text5) {
+    const { frontMatter, body, faults } = splitFrontMatter(numberLines(text5));
     if (!frontMatter) return { faults: [fault(1, { kind: "front-matter-missing" })] };
     const bytes = frontMatter.reduce((sum, line) => sum + Buffer.byteLength(line.text) + 1, 0);
     const limit = this.limits.front_matter_bytes;
     if (bytes > limit) throw new Unreadable(fault(1, { kind: "too-large/front-matter", bytes, limit }));
     refuseConflict(frontMatter);
     const matter = readFrontMatter(frontMatter);
-    const { lines, sections, faults: markup } = this.readBody(body);
+    const { lines, sections, faults: markup } = this.readBody(body, matter);
     const found = [];
     const lists = mapLists((name2) => gatherField(name2, matter, sections, found));
     const entries = LISTS.reduce((sum, name2) => sum + lists[name2].items.length, 0);
     if (entries > MAX_ITEMS * this.scale()) throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
-    const { title, ...task } = taskOf(matter, sections, found);
+    const { title, ...task } = readTask(matter, sections, found);
     const contract = withDefaults({ ...matter.values, ...task });
     const id = path6 === NO_FILE ? matter.values.id ?? "stdin" : idFromPath(path6);
     if (matter.values.id !== void 0 && fold(matter.values.id) !== fold(id)) {
@@ -59332,49 +61729,58 @@ var PacketReader = class {
     const packet = {
       id,
       path: path6,
-      language: languageOf(prose.join("\n").trim() || text4),
+      language: languageOf(prose.join("\n").trim() || text5),
       contract,
       positions: matter.positions,
       lists,
-      history: sections.filter((section2) => section2.name === "history").flatMap(passagesOf),
-      otherSections: [
-        ...title,
-        ...sections.flatMap((section2) => section2.name ? [] : verbatim(section2.lines) ?? [])
-      ],
+      history: sections.filter((section2) => section2.name === "history").flatMap(readPassages),
+      otherSections: [...title, ...sections.flatMap((section2) => this.readOtherSection(section2))],
       otherKeys: matter.otherKeys
     };
     const bodyCutShort = markup.some(({ kind }) => kind.startsWith("markup-unclosed"));
+    const notInherited = sections.flatMap((section2) => findNotInherited(section2, this.names));
     const missing = missingPartFaults(packet, { matter, lines, names: this.names, bodyCutShort });
     return {
       packet,
-      faults: [faults, matter.faults, findKeysInBody(lines, matter), markup, found, missing].flat(),
+      faults: [
+        faults,
+        matter.faults,
+        findKeysInBody(lines, matter),
+        markup,
+        found,
+        missing,
+        notInherited
+      ].flat(),
       refused: [...matter.refused]
     };
   }
 };
-function taskOf(matter, sections, faults) {
+function readTask(matter, sections, faults) {
   let task = matter.values.task_summary ?? "";
-  const own5 = sections.filter((section2) => section2.name === "task_summary");
-  for (const section2 of own5) {
+  const own8 = sections.filter((section2) => section2.name === "task_summary");
+  for (const section2 of own8) {
     const below = verbatim(section2.lines.filter((line2) => line2.role !== "rule" && line2.role !== "underline"));
-    const text4 = `${section2.value?.text ?? ""}
+    const text5 = `${section2.value ? lineContent(section2.value) : ""}
 ${below?.text ?? ""}`.trim();
-    const { line, column } = section2.value ?? below ?? section2;
-    if (isPlaceholder(text4)) {
-      faults.push(fault({ line, column }, { kind: "placeholder", text: text4 }));
+    const { line, column } = (section2.value ? void 0 : below) ?? section2;
+    if (isPlaceholder(text5)) {
+      faults.push(fault({ line, column }, { kind: "placeholder", text: text5 }));
       matter.refused.add("task_summary");
     } else if (task === "") {
-      task = text4;
+      task = text5;
       matter.positions.task_summary = { line, column };
-    } else if (text4 !== "" && collapseSpace(text4) !== collapseSpace(task)) {
+    } else if (text5 !== "" && collapseSpace(text5) !== collapseSpace(task)) {
       const otherLine = matter.positions.task_summary?.line ?? 1;
       faults.push(fault({ line, column }, { kind: "key-invalid/summaries", otherLine }));
     }
   }
-  return { task_summary: task, title: own5.flatMap((section2) => section2.title ?? []) };
+  return {
+    task_summary: task,
+    title: own8.flatMap(({ showsTitle, title }) => showsTitle ? { ...title, title: title.text } : [])
+  };
 }
-function languageOf(text4) {
-  const prose = text4.replace(/`[^`\n]*`|https?:[!-~]*/g, "");
+function languageOf(text5) {
+  const prose = text5.replace(/`[^`\n]*`|https?:[!-~]*/g, "");
   const characters = prose.match(new RegExp("\\p{sc=Han}", "gu"))?.length ?? 0;
   return characters > 0 && characters >= (prose.match(/[A-Za-z]+/g)?.length ?? 0) ? "zh" : "en";
 }
@@ -59420,6 +61826,8 @@ var LEVELS = {
   "source-missing": "warning",
   "route-mismatch": "warning",
   "history-unused": "warning",
+  "section-not-inherited": "warning",
+  "criterion-not-optional": "warning",
   "packet-skipped": "warning",
   "config-removed": "warning",
   "already-dispatched": "warning"
@@ -59529,14 +61937,14 @@ function readConfig(bytes) {
   }
 }
 function blankDocumentMarkers(lines) {
-  const isContent = ({ text: text4 }) => !/^(---|\.\.\.|%YAML [\d.]+)?\s*(#.*)?$/.test(text4);
+  const isContent = ({ text: text5 }) => !/^(---|\.\.\.|%YAML [\d.]+)?\s*(#.*)?$/.test(text5);
   const [first, last] = [lines.findIndex(isContent), lines.findLastIndex(isContent)];
   return lines.map((line, index2) => index2 < first || index2 > last ? { ...line, text: "" } : line);
 }
 function validate2(yaml) {
   if (!yaml.entries) return { faults: yaml.faults };
-  const own5 = yaml.entries.filter(({ key: key2 }) => !/^x[-_]/i.test(key2));
-  const written = Object.fromEntries(own5.map(({ key: key2, value }) => [key2, value]));
+  const own8 = yaml.entries.filter(({ key: key2 }) => !/^x[-_]/i.test(key2));
+  const written = Object.fromEntries(own8.map(({ key: key2, value }) => [key2, value]));
   const { data: config2, error: error3 } = configSchema.safeParse(written, { reportInput: true });
   const schemaFaults = mismatches(error3?.issues ?? []).map((each) => {
     if (each.kind === "stray") return strayKey(yaml, each);
@@ -59562,14 +61970,14 @@ function findContradictions({ rules, agents, aliases }, yaml) {
         faults.push(fault(yaml.locate(["aliases", section2]), { kind: "config-invalid/alias", alias, other }));
     }
   }
-  for (const [code, level] of Object.entries(rules)) {
-    const where = yaml.locate(["rules", code]);
+  for (const [code3, level] of Object.entries(rules)) {
+    const where = yaml.locate(["rules", code3]);
     const choices = Object.keys(LEVELS);
-    const meant = nearMiss(code, choices);
-    if (!meant) faults.push(fault(where, { kind: "key-invalid/unexpected", key: `rules.${code}`, choices }));
-    else if (meant !== code) faults.push(fault(where, { kind: "key-misspelt", key: code, meant }));
-    else if (LEVELS[code] === "fixed" && level !== "error") {
-      faults.push(fault(where, { kind: "config-invalid/fixed-rule", code }));
+    const meant = nearMiss(code3, choices);
+    if (!meant) faults.push(fault(where, { kind: "key-invalid/unexpected", key: `rules.${code3}`, choices }));
+    else if (meant !== code3) faults.push(fault(where, { kind: "key-misspelt", key: code3, meant }));
+    else if (LEVELS[code3] === "fixed" && level !== "error") {
+      faults.push(fault(where, { kind: "config-invalid/fixed-rule", code: code3 }));
     }
   }
   for (const [agent, { target, command: command2, workflow }] of Object.entries(agents)) {
@@ -59616,8 +62024,8 @@ var ARTIFACT = {
   range: t("names lines that the file does not have", "指定的行不在文件范围内"),
   large: t("is larger than 1 MiB", "超过了 1 MiB")
 };
-function excerpt(text4) {
-  return [...maskSecrets(text4)].slice(0, 60).join("");
+function excerpt(text5) {
+  return [...maskSecrets(text5)].slice(0, 60).join("");
 }
 var contentFindings = {
   "field-missing": ({ field: field2, hiddenAt, similar }) => {
@@ -59654,22 +62062,46 @@ var contentFindings = {
       "请每个要点写一条 `- 条目`。"
     ]
   }),
-  "reason-missing": ({ text: text4 }) => ({
+  "section-not-inherited": ({ title, field: field2, prohibitionAt }) => {
+    const { en, zh } = fieldTitle(field2);
+    const alias = quote(`aliases: { ${field2}: [${JSON.stringify(title)}] }`);
+    return {
+      en: [
+        `${quote(title)} ${prohibitionAt ? `forbids something on line ${prohibitionAt}` : `may hold what belongs in ${en}`}, but it is not read as that field, so later packets will not inherit it.`,
+        `Rename it ${quote(`## ${en}`)} or move those lines there, or add ${alias} to the config. If it is only a note, end its title with \`(note)\`.`
+      ],
+      zh: [
+        `${quote(title)} ${prohibitionAt ? `的第 ${prohibitionAt} 行是一条禁令` : `可能含有属于「${zh}」的内容`}，但它不会被读作该字段，后续的交接包不会继承。`,
+        `请改名为 ${quote(`## ${zh}`)} 或把这些行移过去，或在配置中加入 ${alias}。如果只是备注，请在标题末尾加上 \`（备注）\`。`
+      ]
+    };
+  },
+  "criterion-not-optional": ({ title }) => ({
     en: [
-      `${quote(text4)} is ruled out without a reason, so the next agent may try it again.`,
-      `Write: ${quote(`- ${excerpt(text4)} — <why it failed>`)}`
+      `${quote(title)} stands among the acceptance criteria, and every criterion is mandatory.`,
+      "Move what is optional to a section of its own, such as `## Nice to have`."
     ],
     zh: [
-      `${quote(text4)} 被排除却没有写原因，下一个智能体可能会再试一次。`,
-      `请写成：${quote(`- ${excerpt(text4)}：<失败的原因>`)}`
+      `${quote(title)} 位于验收标准之中，而每一条标准都必须满足。`,
+      "请把可选的内容移到单独的一节，例如 `## 加分项`。"
     ]
   }),
-  placeholder: ({ text: text4 }) => ({
+  "reason-missing": ({ text: text5 }) => ({
     en: [
-      `${quote(text4)} is a placeholder, and would reach the receiver as it is.`,
+      `${quote(text5)} is ruled out without a reason, so the next agent may try it again.`,
+      `Write: ${quote(`- ${excerpt(text5)} — <why it failed>`)}`
+    ],
+    zh: [
+      `${quote(text5)} 被排除却没有写原因，下一个智能体可能会再试一次。`,
+      `请写成：${quote(`- ${excerpt(text5)}：<失败的原因>`)}`
+    ]
+  }),
+  placeholder: ({ text: text5 }) => ({
+    en: [
+      `${quote(text5)} is a placeholder, and would reach the receiver as it is.`,
       "Replace it with the real content."
     ],
-    zh: [`${quote(text4)} 是占位文字，会被原样发给接收方。`, "请替换为真实内容。"]
+    zh: [`${quote(text5)} 是占位文字，会被原样发给接收方。`, "请替换为真实内容。"]
   }),
   "light-too-heavy": ({ fields }) => ({
     en: [
@@ -59691,13 +62123,13 @@ var contentFindings = {
       count2 < 3 ? "如有其他已确认的事实请补充，但不要凑数。" : "请只保留任务需要的。"
     ]
   }),
-  "evidence-missing": ({ text: text4 }) => ({
+  "evidence-missing": ({ text: text5 }) => ({
     en: [
-      `${quote(text4)} cites nothing, so the receiver cannot check it.`,
+      `${quote(text5)} cites nothing, so the receiver cannot check it.`,
       "Add a link, path, commit or issue number, or `(source: …)`."
     ],
     zh: [
-      `${quote(text4)} 没有注明依据，接收方无法核实。`,
+      `${quote(text5)} 没有注明依据，接收方无法核实。`,
       "请加上链接、路径、提交、issue 编号或 `（来源：…）`。"
     ]
   }),
@@ -59992,13 +62424,13 @@ var fileFindings = {
       "请只保留一个，或合并它们。"
     ]
   }),
-  "front-matter-invalid/syntax": ({ cause, text: text4 }) => ({
+  "front-matter-invalid/syntax": ({ cause, text: text5 }) => ({
     en: [
-      `The YAML cannot be read: ${quote(text4)} ${SYNTAX[cause][0]}.`,
+      `The YAML cannot be read: ${quote(text5)} ${SYNTAX[cause][0]}.`,
       "Indent each level by two spaces, close what you open, and put free text in single quotes."
     ],
     zh: [
-      `无法读取 YAML：${quote(text4)} ${SYNTAX[cause][1]}。`,
+      `无法读取 YAML：${quote(text5)} ${SYNTAX[cause][1]}。`,
       "请每层缩进两个空格，闭合引号和括号，并给自由文本加单引号。"
     ]
   }),
@@ -60183,13 +62615,13 @@ var keyFindings = {
     ],
     zh: [`${quote(alias)} 已经是 ${quote(other)} 的别名，而一个标题只能对应一个部分。`, "请只保留一个。"]
   }),
-  "config-invalid/fixed-rule": ({ code }) => ({
+  "config-invalid/fixed-rule": ({ code: code3 }) => ({
     en: [
-      `The rule ${quote(code)} cannot be lowered: without it a packet could go out incomplete or misread.`,
+      `The rule ${quote(code3)} cannot be lowered: without it a packet could go out incomplete or misread.`,
       "Remove it from `rules`."
     ],
     zh: [
-      `规则 ${quote(code)} 不能降级：否则交接包可能在不完整或被误读的情况下发出。`,
+      `规则 ${quote(code3)} 不能降级：否则交接包可能在不完整或被误读的情况下发出。`,
       "请把它从 `rules` 中删除。"
     ]
   })
@@ -60197,7 +62629,7 @@ var keyFindings = {
 
 // src/check/messages/link-findings.ts
 function formatChain(chain, count2) {
-  const hops2 = chain.map(({ id, from: from2, to }) => `${id} (${from2} → ${to})`);
+  const hops2 = chain.map(({ id, from, to }) => `${id} (${from} → ${to})`);
   return `${count2 > chain.length ? "… → " : ""}${quoteAll(hops2, " → ")}`;
 }
 var linkFindings = {
@@ -60407,20 +62839,20 @@ var CATALOGUE = {
   ...placeFindings
 };
 function explain(problem, language) {
-  const [cause, fix] = CATALOGUE[problem.kind](problem)[language];
-  return { cause, fix };
+  const [cause, fix2] = CATALOGUE[problem.kind](problem)[language];
+  return { cause, fix: fix2 };
 }
 function describeProblem(problem) {
   const { en, zh } = { en: explain(problem, "en"), zh: explain(problem, "zh") };
   return t(`${en.cause} ${en.fix}`, zh.cause + zh.fix);
 }
-function findingText({ path: path6, fault: fault2, severity, code }, language, paint = plain) {
-  const { cause, fix } = explain(fault2, language);
+function findingText({ path: path6, fault: fault2, severity, code: code3 }, language, paint = plain) {
+  const { cause, fix: fix2 } = explain(fault2, language);
   const place = paint("bold", escapeForLog(`${path6.replaceAll("\n", "\\n")}:${fault2.line}:${fault2.column}`));
   const level = paint(severity === "error" ? "red" : "yellow", severityName[severity][language]);
-  return `${place}  ${level}  ${code}
+  return `${place}  ${level}  ${code3}
 ${escapeForLog(`  ${cause}
-  ${fix}`)}`;
+  ${fix2}`)}`;
 }
 function checkTotal(verdicts, findings2) {
   const errors = findings2.filter(({ severity }) => severity === "error").length;
@@ -60485,9 +62917,9 @@ import { closeSync, realpathSync } from "node:fs";
 import { randomUUID as randomUUID2 } from "node:crypto";
 import { existsSync as existsSync2, openSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join as join2 } from "node:path";
 function openInputFile(input) {
-  const path6 = join(tmpdir(), `handoff-${randomUUID2()}`);
+  const path6 = join2(tmpdir(), `handoff-${randomUUID2()}`);
   try {
     writeFileSync(path6, input, { flag: "wx", mode: 384 });
     return openSync(path6, "r");
@@ -60575,9 +63007,9 @@ var gitFailures = {
 var unwritable = (en, zh) => new Failure("ledger-unwritable", t(en, zh));
 var TURN_OFF_MIRROR = quote("git push origin HEAD:refs/heads/handoff-no-mirror");
 var pushFailures = {
-  secretFound: (link) => unwritable(
-    `The ledger cannot be written: push protection found a secret in the receipt or prompt that was to be stored. Take it out and run this again.${link ? ` If it is no secret, allow it at ${codeSpan(link)}.` : ""}`,
-    `无法写入账本：推送保护在待保存的回执或提示词中发现了密钥。请删除后重新运行。${link ? `如果它不是密钥，请在 ${codeSpan(link)} 放行。` : ""}`
+  secretFound: (link2) => unwritable(
+    `The ledger cannot be written: push protection found a secret in the receipt or prompt that was to be stored. Take it out and run this again.${link2 ? ` If it is no secret, allow it at ${codeSpan(link2)}.` : ""}`,
+    `无法写入账本：推送保护在待保存的回执或提示词中发现了密钥。请删除后重新运行。${link2 ? `如果它不是密钥，请在 ${codeSpan(link2)} 放行。` : ""}`
   ),
   noAnswer: (error3) => unwritable(
     `The ledger cannot be written, because the push got no answer or a server error: ${detail(error3)}. Check the connection and run this again. For a slow host, raise \`HANDOFF_TIMEOUT_MS\`.`,
@@ -60631,14 +63063,14 @@ var Git = class _Git {
       }
     });
     if (file !== void 0) closeSync(file);
-    const code = error3?.code;
-    if (code === "ENOENT") throw gitFailures.notInstalled();
-    const words = code === "ETIMEDOUT" ? `timed out after ${timeoutMs / 1e3} s` : String(stderr || error3 || "");
+    const code3 = error3?.code;
+    if (code3 === "ENOENT") throw gitFailures.notInstalled();
+    const words = code3 === "ETIMEDOUT" ? `timed out after ${timeoutMs / 1e3} s` : String(stderr || error3 || "");
     return { ok: status === 0, status, stdout: stdout ?? Buffer.alloc(0), error: words.trim() };
   }
   bytes(args, input) {
-    const { ok: ok2, stdout, error: error3 } = this.tryRun(args, input);
-    if (!ok2)
+    const { ok: ok3, stdout, error: error3 } = this.tryRun(args, input);
+    if (!ok3)
       throw gitFailures.failed(args.find((arg) => /^[a-z-]+$/.test(arg) && arg[0] !== "-") ?? "", error3);
     return stdout;
   }
@@ -60647,8 +63079,8 @@ var Git = class _Git {
   }
   /** The output, or undefined if git fails. For queries where failure means "not found". */
   maybe(args) {
-    const { ok: ok2, stdout } = this.tryRun(args);
-    return ok2 ? stdout.toString().trim() : void 0;
+    const { ok: ok3, stdout } = this.tryRun(args);
+    return ok3 ? stdout.toString().trim() : void 0;
   }
   commitAt(revision) {
     return this.maybe(["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`]);
@@ -60685,8 +63117,8 @@ var API_VERSION = "2022-11-28";
 var LONGEST_WAIT_MS = 9e4;
 var TRIES = 3;
 var RequestFailure = class extends Failure {
-  constructor(httpStatus, isRateLimit, text4) {
-    super("github-failed", text4);
+  constructor(httpStatus, isRateLimit, text5) {
+    super("github-failed", text5);
     this.httpStatus = httpStatus;
     this.isRateLimit = isRateLimit;
   }
@@ -60795,7 +63227,7 @@ function ifAbsent(otherwise) {
 
 // src/operations/repository.ts
 import { randomBytes } from "node:crypto";
-import { join as join5 } from "node:path";
+import { join as join6 } from "node:path";
 import { setTimeout as sleep5 } from "node:timers/promises";
 
 // src/prompt/artifacts.ts
@@ -60816,15 +63248,15 @@ function readArtifact(entry, tree) {
   if (kind !== "file") return { entry, missing: kind === "link" ? "link" : "absent" };
   const [bytes] = tree.read([path6]);
   if (!bytes || bytes instanceof Error) return { entry, missing: "absent" };
-  let text4 = decodeText(bytes)?.replace(/\n$/, "");
-  if (text4 === void 0) return { entry, missing: "binary" };
+  let text5 = decodeText(bytes)?.replace(/\n$/, "");
+  if (text5 === void 0) return { entry, missing: "binary" };
   if (range) {
-    const lines = text4.split("\n");
+    const lines = text5.split("\n");
     const [first, last] = [Number(range[1]), Number(range[2] ?? range[1])];
     if (first < 1 || last < first || last > lines.length) return { entry, missing: "range" };
-    text4 = lines.slice(first - 1, last).join("\n");
+    text5 = lines.slice(first - 1, last).join("\n");
   }
-  return Buffer.byteLength(text4) > MAX_ARTIFACT_BYTES ? { entry, missing: "large" } : { entry, text: text4 };
+  return Buffer.byteLength(text5) > MAX_ARTIFACT_BYTES ? { entry, missing: "large" } : { entry, text: text5 };
 }
 
 // src/check/cycles.ts
@@ -61014,8 +63446,8 @@ var Project = class {
 
 // src/git/clone.ts
 function gitDirectory(git) {
-  const { ok: ok2, stdout, error: error3 } = git.tryRun(["rev-parse", "--path-format=absolute", "--git-common-dir"]);
-  if (ok2) return stdout.toString().trim();
+  const { ok: ok3, stdout, error: error3 } = git.tryRun(["rev-parse", "--path-format=absolute", "--git-common-dir"]);
+  if (ok3) return stdout.toString().trim();
   if (/not a git repository/i.test(error3)) return void 0;
   throw gitFailures.failed("rev-parse", error3);
 }
@@ -61030,8 +63462,8 @@ function moveRef(git, ref, commit, previous2) {
 }
 function differsOutside(git, commit, folder2) {
   const outside = ["--", ".", `:(exclude,literal)${folder2}`];
-  const list2 = (args) => git.with({ GIT_LITERAL_PATHSPECS: "0" }).maybe([...args, ...outside]);
-  return list2(["diff", "--name-only", "--ignore-submodules=none", commit]) !== "" || list2(["ls-files", "--others", "--exclude-standard"]) !== "";
+  const list4 = (args) => git.with({ GIT_LITERAL_PATHSPECS: "0" }).maybe([...args, ...outside]);
+  return list4(["diff", "--name-only", "--ignore-submodules=none", commit]) !== "" || list4(["ls-files", "--others", "--exclude-standard"]) !== "";
 }
 
 // src/git/commit-tree.ts
@@ -61068,14 +63500,14 @@ function fetchMissingFiles(git, roots, only) {
       (object2) => !asked.has(object2) && (only?.has(object2) ?? true)
     );
     if (wanted.length === 0) return;
-    const { ok: ok2, error: error3 } = readRemote(
+    const { ok: ok3, error: error3 } = readRemote(
       git,
       // Told which commits the clone has, the host would take their files for present too.
       ["-c", "fetch.negotiationAlgorithm=noop", ...FETCH, "--filter=blob:none", "--stdin", "origin"],
       `${wanted.join("\n")}
 `
     );
-    if (!ok2) throw gitFailures.unreachable(error3);
+    if (!ok3) throw gitFailures.unreachable(error3);
     for (const object2 of wanted) asked.add(object2);
   }
 }
@@ -61157,8 +63589,8 @@ function listHistoricalPaths(git, heads, folder2) {
   const paths = git.bytes(["diff-tree", ...options, "--", folder2], commits).toString().split("\0");
   return [...new Set(paths)].filter(Boolean);
 }
-function changedFiles(git, from2, to) {
-  const records = git.records(["diff-tree", "-r", "-z", "--no-renames", from2, to]);
+function changedFiles(git, from, to) {
+  const records = git.records(["diff-tree", "-r", "-z", "--no-renames", from, to]);
   const present = (object2 = "") => /^0+$/.test(object2) ? void 0 : object2;
   return records.flatMap((record2, index2) => {
     if (index2 % 2 === 1) return [];
@@ -61166,14 +63598,14 @@ function changedFiles(git, from2, to) {
     return { path: records[index2 + 1], before: present(before), after: present(after) };
   });
 }
-function diffHunks(git, from2, to, path6) {
+function diffHunks(git, from, to, path6) {
   const diff = git.text([
     "diff-tree",
     "-p",
     "-U3",
     "--inter-hunk-context=0",
     "--no-renames",
-    from2,
+    from,
     to,
     "--",
     path6
@@ -61183,12 +63615,12 @@ function diffHunks(git, from2, to, path6) {
     Number(start2) + Number(count2) - 1
   ]);
 }
-function renamedPaths(git, from2, to) {
-  return git.records(["diff-tree", "-r", "-z", "-M", "--diff-filter=R", "--name-only", from2, to]);
+function renamedPaths(git, from, to) {
+  return git.records(["diff-tree", "-r", "-z", "-M", "--diff-filter=R", "--name-only", from, to]);
 }
 function writeCommit(git, { parents, fresh, message, at, files }) {
-  const data = (text4) => `data ${Buffer.byteLength(text4)}
-${text4}`;
+  const data = (text5) => `data ${Buffer.byteLength(text5)}
+${text5}`;
   const script = [
     "commit refs/handoff/unwritten",
     "mark :1",
@@ -61198,8 +63630,8 @@ ${text4}`;
     ...parents.map((parent, index2) => `${index2 === 0 ? "from" : "merge"} ${parent}`),
     ...fresh ? ["deleteall"] : [],
     ...[...files].map(
-      ([path6, text4]) => text4 === void 0 ? `D ${path6}` : `M 100644 inline ${path6}
-${data(text4)}`
+      ([path6, text5]) => text5 === void 0 ? `D ${path6}` : `M 100644 inline ${path6}
+${data(text5)}`
     ),
     "",
     "get-mark :1",
@@ -61327,8 +63759,8 @@ var RefListing = class {
     this.last = void 0;
   }
   readAll(refs) {
-    const { ok: ok2, stdout, error: error3 } = readRemote(this.git, ["ls-remote", "--symref", "origin", "HEAD", ...refs]);
-    if (!ok2) throw gitFailures.unreachable(error3);
+    const { ok: ok3, stdout, error: error3 } = readRemote(this.git, ["ls-remote", "--symref", "origin", "HEAD", ...refs]);
+    if (!ok3) throw gitFailures.unreachable(error3);
     const listing = parseListing(stdout);
     const tips = [...listing.refs].flatMap(([ref, commit]) => isBranch(ref) ? commit : []);
     const allAtBranchTips = refs.every(
@@ -61343,10 +63775,10 @@ var RefListing = class {
     if (last?.head === void 0 || last.asked !== refs.join()) return void 0;
     const { head } = last;
     const others = refs.filter((ref) => isBranch(ref) && ref !== head);
-    const { ok: ok2, stdout } = this.git.tryRun(["ls-remote", "--heads", "origin", head, ...others]);
+    const { ok: ok3, stdout } = this.git.tryRun(["ls-remote", "--heads", "origin", head, ...others]);
     const now = parseListing(stdout).refs;
     const tip = now.get(head);
-    if (!ok2 || tip === void 0 || others.some((ref) => now.get(ref) !== last.refs.get(ref)))
+    if (!ok3 || tip === void 0 || others.some((ref) => now.get(ref) !== last.refs.get(ref)))
       return void 0;
     return { head, refs: new Map([...last.refs, ["HEAD", tip], [head, tip]]) };
   }
@@ -61388,8 +63820,8 @@ var Origin = class _Origin {
     if (wanted.length === 0) return;
     const limit = depth !== void 0 && this.shallow() ? [`--depth=${depth}`] : [];
     for (let tries = 1; ; tries++) {
-      const { ok: ok2, error: error3 } = readRemote(this.git, [...FETCH, ...limit, "origin", ...wanted]);
-      if (ok2) return;
+      const { ok: ok3, error: error3 } = readRemote(this.git, [...FETCH, ...limit, "origin", ...wanted]);
+      if (ok3) return;
       if (!CLONE_IS_BUSY.test(error3) || tries === FETCH_TRIES)
         throw gitFailures.fetch(wanted[0] ?? "", error3);
       await sleep2(Math.random() * 50 * tries);
@@ -61400,14 +63832,14 @@ var Origin = class _Origin {
     const atomic = updates.length > 1 ? ["--atomic"] : [];
     const only = [...atomic, "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
     const refspecs = updates.map(({ ref }) => `${commit}:${ref}`);
-    const { ok: ok2, error: error3 } = this.git.tryRun(["push", "--quiet", ...only, ...leases, "origin", ...refspecs]);
-    if (ok2)
+    const { ok: ok3, error: error3 } = this.git.tryRun(["push", "--quiet", ...only, ...leases, "origin", ...refspecs]);
+    if (ok3)
       this.listing.noteMoved(
         updates.map(({ ref }) => ref),
         commit
       );
     else this.listing.forget();
-    return ok2 ? void 0 : error3;
+    return ok3 ? void 0 : error3;
   }
   shallow() {
     this.isShallow ??= this.git.text(["rev-parse", "--is-shallow-repository"]) === "true";
@@ -61453,8 +63885,8 @@ var OwnRefs = class {
 ` : `create ${ref} ${commit}
 `
     );
-    const { ok: ok2, error: error3 } = this.git.tryRun(["update-ref", "--stdin"], commands.join(""));
-    return ok2 ? void 0 : error3;
+    const { ok: ok3, error: error3 } = this.git.tryRun(["update-ref", "--stdin"], commands.join(""));
+    return ok3 ? void 0 : error3;
   }
   /** Candidates for the default branch when there is no remote: the usual names, then the current branch. */
   defaultBranches() {
@@ -61486,7 +63918,7 @@ function pushesElsewhere(git) {
 }
 
 // src/ledger/messages.ts
-var stopped = (code, en, zh) => new Failure(`ledger-${code}`, t(en, zh));
+var stopped = (code3, en, zh) => new Failure(`ledger-${code3}`, t(en, zh));
 var ledgerFailures = {
   missing: () => stopped(
     "missing",
@@ -61569,9 +64001,9 @@ import { createHash as createHash2 } from "node:crypto";
 var OPENING = /\{\s*["}]/g;
 var TOKEN = /[{}]|"(?:[^"\\\n]|\\.)*"?/g;
 var MAX_NESTING2 = 8;
-function lastObject(text4, key2) {
-  const spans = objectSpans(text4);
-  const mention = [...text4.matchAll(new RegExp(`[{,]\\s*["']${key2}["']\\s*:|\\{\\s*${key2}\\s*:`, "g"))].at(
+function lastObject(text5, key2) {
+  const spans = objectSpans(text5);
+  const mention = [...text5.matchAll(new RegExp(`[{,]\\s*["']${key2}["']\\s*:|\\{\\s*${key2}\\s*:`, "g"))].at(
     -1
   );
   const at = mention?.index ?? spans.at(-1)?.start ?? 0;
@@ -61579,9 +64011,9 @@ function lastObject(text4, key2) {
   let broken = "";
   for (const { start: start2, end } of around.reverse()) {
     try {
-      const json = text4.slice(start2, end);
+      const json = text5.slice(start2, end);
       const value = JSON.parse(json);
-      return { value, repeated: repeatedKey(json), before: text4.slice(0, start2), after: text4.slice(end) };
+      return { value, repeated: repeatedKey(json), before: text5.slice(0, start2), after: text5.slice(end) };
     } catch (error3) {
       broken = /position \d+|end of JSON/.exec(error3.message)?.[0] ?? "";
     }
@@ -61599,18 +64031,18 @@ function repeatedKey(json) {
   }
   return void 0;
 }
-function objectSpans(text4) {
+function objectSpans(text5) {
   const spans = [];
   const open3 = [];
-  for (let from2 = 0; ; ) {
+  for (let from = 0; ; ) {
     const pattern = open3.length === 0 ? OPENING : TOKEN;
-    pattern.lastIndex = from2;
-    const match = pattern.exec(text4);
+    pattern.lastIndex = from;
+    const match = pattern.exec(text5);
     if (!match) return spans;
     const [first] = match[0];
-    from2 = match.index + (first === '"' ? match[0].length : 1);
+    from = match.index + (first === '"' ? match[0].length : 1);
     if (first === "{") open3.push(match.index);
-    if (first === "}") spans.push({ start: open3.pop(), end: from2 });
+    if (first === "}") spans.push({ start: open3.pop(), end: from });
   }
 }
 
@@ -61660,9 +64092,9 @@ function normaliseReceipt(written) {
     if (number3) value.pull_request = Number(number3);
   }
   for (const name2 of [...FIELDS, "criteria"]) {
-    const list2 = toList(value[name2]);
-    if (!list2) continue;
-    value[name2] = list2.map((entry) => {
+    const list4 = toList(value[name2]);
+    if (!list4) continue;
+    value[name2] = list4.map((entry) => {
       if (name2 === "ruled_out" && typeof entry === "string") return splitReason(entry);
       return entry && typeof entry === "object" && !Array.isArray(entry) ? rename2(entry, ENTRY_KEYS) : entry;
     });
@@ -61673,13 +64105,13 @@ function translate(word, words) {
   return Object.keys(words).find((name2) => name2 === word || words[name2]?.test(word));
 }
 function toList(value) {
-  const list2 = typeof value === "string" ? [value] : value === null ? [] : value;
-  if (!Array.isArray(list2)) return void 0;
-  const [only] = list2;
-  return list2.length === 1 && typeof only === "string" && saysNone(only.trim()) === "bare" ? [] : list2;
+  const list4 = typeof value === "string" ? [value] : value === null ? [] : value;
+  if (!Array.isArray(list4)) return void 0;
+  const [only] = list4;
+  return list4.length === 1 && typeof only === "string" && saysNone(only.trim()) === "bare" ? [] : list4;
 }
 function splitReason(entry) {
-  const reason = reasonIn(entry) ?? "";
+  const reason = findReason(entry) ?? "";
   const before = reason && entry.endsWith(reason) ? entry.slice(0, -reason.length).trimEnd() : "";
   const separator = /(?:[—–:：,，;；→]|\s--?|\sbecause|因[为為]|由[于於]){1,3}$/.exec(before);
   return { text: before.slice(0, separator?.index ?? 0).trim() || entry, reason };
@@ -61772,11 +64204,11 @@ function stripReceipt(answer) {
 }
 function contentProblems(value, count2) {
   const problems = [];
-  const requireText = (key2, text4) => {
-    if (typeof text4 === "string" && (!hasWords(text4) || isPlaceholder(text4)))
+  const requireText = (key2, text5) => {
+    if (typeof text5 === "string" && (!hasWords(text5) || isPlaceholder(text5)))
       problems.push({ kind: "blank", key: key2 });
   };
-  const entries = (list2) => Array.isArray(list2) ? list2.map(Object) : [];
+  const entries = (list4) => Array.isArray(list4) ? list4.map(Object) : [];
   requireText("summary", value.summary);
   for (const [index2, path6] of entries(value.ruled_out).entries())
     requireText(`ruled_out.${index2}.reason`, path6.reason);
@@ -61801,10 +64233,10 @@ function contentProblems(value, count2) {
   return [...problems, ...unanswered.map((id) => ({ kind: "criterion-unanswered", id }))];
 }
 function findReceipt(answer) {
-  const text4 = answer.slice(-4 * MAX_RECEIPT_BYTES);
-  if (text4.trim() === "") return { kind: "absent" };
-  const found = lastObject(text4, /["']status["']\s*:|\{\s*status\s*:/.test(text4) ? "status" : STATUS_KEY);
-  const cutOff = answer.length > text4.length && answer.trimStart().startsWith("{");
+  const text5 = answer.slice(-4 * MAX_RECEIPT_BYTES);
+  if (text5.trim() === "") return { kind: "absent" };
+  const found = lastObject(text5, /["']status["']\s*:|\{\s*status\s*:/.test(text5) ? "status" : STATUS_KEY);
+  const cutOff = answer.length > text5.length && answer.trimStart().startsWith("{");
   if (cutOff && !("value" in found && "status" in found.value))
     return { kind: "too-large", limit: MAX_RECEIPT_BYTES };
   return "value" in found ? found : { kind: "not-json", detail: found.broken };
@@ -61920,8 +64352,8 @@ var entrySchema = looseObject({
     built_on: builtOnSchema
   }).optional()
 });
-function digest(text4, length = 32) {
-  return createHash2("sha256").update(text4).digest("hex").slice(0, length);
+function digest(text5, length = 32) {
+  return createHash2("sha256").update(text5).digest("hex").slice(0, length);
 }
 function taskKey(to, task) {
   return digest(fold(`${to}
@@ -61986,15 +64418,15 @@ var SHARDS = Array.from(
   { length: 256 },
   (_, shard) => ledgerPath.shard(shard.toString(16).padStart(2, "0"))
 );
-function parseStored(schema, text4) {
+function parseStored(schema, text5) {
   try {
-    return schema.safeParse(JSON.parse(text4 ?? "")).data;
+    return schema.safeParse(JSON.parse(text5 ?? "")).data;
   } catch {
     return void 0;
   }
 }
-function parseManifest(text4) {
-  return parseStored(manifestSchema, text4);
+function parseManifest(text5) {
+  return parseStored(manifestSchema, text5);
 }
 function laterFormat(manifest) {
   return parseStored(laterManifestSchema, manifest)?.format;
@@ -62025,10 +64457,10 @@ var LedgerView = class _LedgerView {
     if (!manifest) throw ledgerFailures.corrupt(MANIFEST);
     const shards = /* @__PURE__ */ new Map();
     const entries = /* @__PURE__ */ new Map();
-    for (const [index2, text4] of texts.entries()) {
-      if (text4 === void 0) continue;
+    for (const [index2, text5] of texts.entries()) {
+      if (text5 === void 0) continue;
       const path6 = SHARDS[index2];
-      const shard = parseStored(shardSchema, text4);
+      const shard = parseStored(shardSchema, text5);
       if (!shard) throw ledgerFailures.corrupt(path6);
       shards.set(path6, shard);
       for (const entry of shard) entries.set(fold(entry.id), entry);
@@ -62056,8 +64488,8 @@ var LedgerView = class _LedgerView {
     const unread = ids.filter((id) => this.entry(id) && !this.records.has(fold(id)));
     if (unread.length === 0) return;
     const paths = unread.map((id) => ledgerPath.record(recordKey(id)));
-    for (const [index2, text4] of (this.snapshot?.read(paths) ?? []).entries()) {
-      const record2 = parseStored(recordSchema, text4);
+    for (const [index2, text5] of (this.snapshot?.read(paths) ?? []).entries()) {
+      const record2 = parseStored(recordSchema, text5);
       if (!record2 || fold(record2.id) !== fold(unread[index2]))
         throw ledgerFailures.corrupt(paths[index2]);
       this.records.set(fold(record2.id), record2);
@@ -62081,9 +64513,9 @@ var LedgerView = class _LedgerView {
   }
   /** For an attempt that can be received, which always has one. */
   prompt(id) {
-    const text4 = this.findPrompt(id);
-    if (text4 === void 0) throw ledgerFailures.corrupt(ledgerPath.prompt(recordKey(id)));
-    return text4;
+    const text5 = this.findPrompt(id);
+    if (text5 === void 0) throw ledgerFailures.corrupt(ledgerPath.prompt(recordKey(id)));
+    return text5;
   }
   /** The files that store these records, and the view that they make once they are in a snapshot. */
   with(changed, start2) {
@@ -62267,15 +64699,15 @@ var Transaction = class {
   /** Logs an event and gives the record to change, so that no change goes unlogged. */
   change(id, event, attempt, more = {}) {
     const record2 = this.changed.get(fold(id)) ?? structuredClone(this.view.record(id)) ?? { id, attempts: [], log: [] };
-    const [detail2, kept] = [more.detail, more.kept].map((text4) => text4 ? maskSecrets(text4) : void 0);
+    const [detail2, kept] = [more.detail, more.kept].map((text5) => text5 ? maskSecrets(text5) : void 0);
     record2.log.push({ at: this.now.toISOString(), event, attempt, detail: detail2, kept, nonce: this.nonce });
     this.changed.set(fold(id), record2);
     this.events.push(`${event} ${JSON.stringify(id)}`);
     return record2;
   }
   /** Keeps the prompt that was checked at the claim, for the receiver. Undefined drops it. */
-  setPrompt(id, text4) {
-    this.prompts.set(ledgerPath.prompt(recordKey(id)), text4);
+  setPrompt(id, text5) {
+    this.prompts.set(ledgerPath.prompt(recordKey(id)), text5);
   }
   get isEmpty() {
     return this.changed.size === 0;
@@ -62385,7 +64817,7 @@ var Ledger = class {
 // src/targets/answer-folder.ts
 import { existsSync as existsSync4, mkdirSync, mkdtempSync, readdirSync, readFileSync as readFileSync4, rmSync as rmSync2 } from "node:fs";
 import { tmpdir as tmpdir2 } from "node:os";
-import { join as join3 } from "node:path";
+import { join as join4 } from "node:path";
 
 // src/system/atomic-write.ts
 var import_write_file_atomic = __toESM(require_lib2(), 1);
@@ -62442,7 +64874,7 @@ function sendSignal(pid, signal) {
 
 // src/system/run-program.ts
 import { closeSync as closeSync2, fstatSync, openSync as openSync2, readSync } from "node:fs";
-import { join as join2, resolve } from "node:path";
+import { join as join3, resolve } from "node:path";
 var MAX_OUTPUT_MIB = 256;
 var MIB = 1024 * 1024;
 var TAIL_BYTES = MIB;
@@ -62456,8 +64888,8 @@ async function runProgram(program) {
   try {
     let started;
     try {
-      const open3 = (name2, flags) => files.push(openSync2(join2(program.folder, name2), flags));
-      writeAtomically(join2(program.folder, "stdin"), program.input ?? "");
+      const open3 = (name2, flags) => files.push(openSync2(join3(program.folder, name2), flags));
+      writeAtomically(join3(program.folder, "stdin"), program.input ?? "");
       open3("stdin", "r");
       open3("stdout", "a+");
       open3("stderr", "a+");
@@ -62471,7 +64903,7 @@ async function runProgram(program) {
   }
 }
 function readStandardOutput(folder2) {
-  const file = openSync2(join2(folder2, "stdout"), "a+");
+  const file = openSync2(join3(folder2, "stdout"), "a+");
   try {
     return readTail(file);
   } finally {
@@ -62538,15 +64970,15 @@ var RUN = "run.json";
 var ANSWER = "answer.json";
 var RECEIPT = "receipt.json";
 var AnswerFolder = class {
-  constructor(root) {
-    this.root = root;
+  constructor(root2) {
+    this.root = root2;
   }
   root;
   open(id, claim3) {
     const folder2 = this.create(claim3);
-    const scratch = mkdtempSync(join3(tmpdir2(), "handoff-"));
-    const schema = join3(scratch, "receipt-schema.json");
-    const save = (pids) => writeAtomically(join3(folder2, RUN), JSON.stringify({ id, pids, scratch }));
+    const scratch = mkdtempSync(join4(tmpdir2(), "handoff-"));
+    const schema = join4(scratch, "receipt-schema.json");
+    const save = (pids) => writeAtomically(join4(folder2, RUN), JSON.stringify({ id, pids, scratch }));
     save([process.pid]);
     writeAtomically(schema, JSON.stringify(receiptJsonSchema()));
     const recordAgentPid = (pid) => {
@@ -62555,19 +64987,19 @@ var AnswerFolder = class {
       } catch {
       }
     };
-    return { folder: folder2, receipt: join3(scratch, RECEIPT), schema, recordAgentPid };
+    return { folder: folder2, receipt: join4(scratch, RECEIPT), schema, recordAgentPid };
   }
   async keep(answer) {
-    writeAtomically(join3(this.create(answer.claim), ANSWER), JSON.stringify(answer));
+    writeAtomically(join4(this.create(answer.claim), ANSWER), JSON.stringify(answer));
   }
   async list() {
     const claims = existsSync4(this.root) ? readdirSync(this.root) : [];
     return claims.flatMap((claim3) => this.read(claim3, ANSWER) ?? this.collect(claim3) ?? []);
   }
   async drop(claim3) {
-    const folder2 = join3(this.root, claim3);
+    const folder2 = join4(this.root, claim3);
     const run3 = this.read(claim3, RUN);
-    rmSync2(join3(folder2, RUN), { force: true });
+    rmSync2(join4(folder2, RUN), { force: true });
     if (run3) rmSync2(run3.scratch, { recursive: true, force: true });
     rmSync2(folder2, { recursive: true, force: true });
   }
@@ -62575,17 +65007,17 @@ var AnswerFolder = class {
   collect(claim3) {
     const run3 = this.read(claim3, RUN);
     if (!run3 || run3.pids.some((pid) => pid !== process.pid && isRunning(pid))) return void 0;
-    const answer = readAnswer(join3(run3.scratch, RECEIPT), readStandardOutput(join3(this.root, claim3)));
+    const answer = readAnswer(join4(run3.scratch, RECEIPT), readStandardOutput(join4(this.root, claim3)));
     return { id: run3.id, claim: claim3, delivery: { kind: "answered", ...answer } };
   }
   create(claim3) {
-    const folder2 = join3(this.root, claim3);
+    const folder2 = join4(this.root, claim3);
     mkdirSync(folder2, { recursive: true, mode: 448 });
     return folder2;
   }
   read(claim3, name2) {
-    const text4 = readIfPresent(join3(this.root, claim3, name2));
-    return text4 ? JSON.parse(text4) : void 0;
+    const text5 = readIfPresent(join4(this.root, claim3, name2));
+    return text5 ? JSON.parse(text5) : void 0;
   }
 };
 function readAnswer(receiptFile, stdout) {
@@ -62731,16 +65163,16 @@ function createTracker(github) {
       ifAbsent("closed")
     ),
     async listPulls(numbers) {
-      const unknown2 = new Set(numbers);
+      const unknown3 = new Set(numbers);
       const states = /* @__PURE__ */ new Map();
       for (const state2 of ["open", "closed"]) {
-        for (let page = 1; unknown2.size > MAX_SINGLE_REQUESTS && page < unknown2.size; page++) {
+        for (let page = 1; unknown3.size > MAX_SINGLE_REQUESTS && page < unknown3.size; page++) {
           const query = { state: state2, sort: "updated", direction: "desc", per_page: PAGE_SIZE, page };
           const { data } = await github.read(
             (octokit) => octokit.rest.pulls.list({ ...github.repository, ...query })
           );
           for (const { number: number3, merged_at } of data) {
-            if (unknown2.delete(number3)) states.set(number3, merged_at ? "merged" : state2);
+            if (unknown3.delete(number3)) states.set(number3, merged_at ? "merged" : state2);
           }
           if (data.length < PAGE_SIZE) break;
         }
@@ -62751,10 +65183,10 @@ function createTracker(github) {
       const issues = await fetchIssues(github, queries);
       const found = [];
       for (const { id, claim: claim3, number: number3 } of queries) {
-        const candidates = issues.filter(
+        const candidates2 = issues.filter(
           (each) => number3 ? each.number === number3 : each.body?.startsWith(issueMarker(claim3))
         );
-        for (const issue4 of candidates) {
+        for (const issue4 of candidates2) {
           if (number3 || await github.isSelf(issue4.user))
             found.push({ id, claim: claim3, number: issue4.number, outcome: closingStatus(issue4) });
         }
@@ -62825,11 +65257,11 @@ ${fenced(prompt2.trimEnd(), "markdown")}`)}
 
 // src/targets/outbox.ts
 import { mkdir as mkdir2 } from "node:fs/promises";
-import { join as join4 } from "node:path";
+import { join as join5 } from "node:path";
 function outbox(folder2) {
   return {
     async send({ packet, prompt: prompt2 }) {
-      const file = join4(folder2, `${packet.id}.md`);
+      const file = join5(folder2, `${packet.id}.md`);
       try {
         await mkdir2(folder2, { recursive: true });
         writeAtomically(file, prompt2);
@@ -62930,13 +65362,13 @@ var Repository = class {
     const { git, sender, github, credentials, defaultBranch = "main" } = options;
     const directory = gitDirectory(git);
     if (directory === void 0) throw gitFailures.noRepository();
-    this.outboxFolder = join5(directory, "handoff", sender === "rehearsal" ? "rehearsal" : "outbox");
+    this.outboxFolder = join6(directory, "handoff", sender === "rehearsal" ? "rehearsal" : "outbox");
     const origin = sender === "rehearsal" ? void 0 : Origin.of(git, credentials);
-    const own5 = new OwnRefs(git);
+    const own8 = new OwnRefs(git);
     this.git = origin?.git ?? git;
-    this.host = origin ?? own5;
+    this.host = origin ?? own8;
     this.hasRemote = origin !== void 0;
-    this.branches = origin ? [`refs/heads/${defaultBranch}`] : own5.defaultBranches();
+    this.branches = origin ? [`refs/heads/${defaultBranch}`] : own8.defaultBranches();
     this.store = new GitStore(
       this.git,
       this.host,
@@ -62948,7 +65380,7 @@ var Repository = class {
     this.configPath = options.configPath;
     this.usualTarget = origin ? "repository_dispatch" : "outbox";
     this.tracker = github && createTracker(github);
-    const answers = new AnswerFolder(join5(directory, "handoff", "answers"));
+    const answers = new AnswerFolder(join6(directory, "handoff", "answers"));
     this.answers = sender === "rehearsal" ? void 0 : answers;
     this.targets = {
       repository_dispatch: createRequestTarget(github, repositoryDispatch),
@@ -63017,14 +65449,14 @@ function judge(path6, packet, faults, config2) {
   const draftMisspelt = faults.some((fault2) => fault2.kind === "key-misspelt" && fault2.meant === "draft");
   const draft = (packet?.contract.draft ?? false) && !draftMisspelt;
   const findings2 = faults.flatMap((fault2) => {
-    const code = ruleCode(fault2);
-    const level = config2.rules[code] ?? LEVELS[code];
+    const code3 = ruleCode(fault2);
+    const level = config2.rules[code3] ?? LEVELS[code3];
     if (level === "off") return [];
-    const isLowered = draft && code !== "secret";
+    const isLowered = draft && code3 !== "secret";
     const severity = isLowered || level === "warning" ? "warning" : "error";
     const exemptFromStrict = fault2.kind === "already-dispatched/copied" || fault2.kind === "already-dispatched/edited" && ["failed", "blocked"].includes(fault2.state);
     const blocks = severity === "error" || config2.strict && !isLowered && !exemptFromStrict;
-    return [{ path: path6, code, severity, fault: fault2, blocks, loweredByDraft: isLowered && level !== "warning" }];
+    return [{ path: path6, code: code3, severity, fault: fault2, blocks, loweredByDraft: isLowered && level !== "warning" }];
   });
   findings2.sort((a2, b) => a2.fault.line - b.fault.line || a2.fault.column - b.fault.column);
   return {
@@ -63196,7 +65628,7 @@ function handBack(target, id) {
 }
 var prompt = {
   title: (id) => t(`Handoff: ${id}`, `交接：${id}`),
-  roles: (from2, to) => t(`You are ${to}. This task comes from ${from2}.`, `你是 ${to}。此任务由 ${from2} 交接给你。`),
+  roles: (from, to) => t(`You are ${to}. This task comes from ${from}.`, `你是 ${to}。此任务由 ${from} 交接给你。`),
   taskTitle: t("Task", "任务"),
   none: t("None.", "无。"),
   constraintsGuide: t(
@@ -63207,9 +65639,9 @@ var prompt = {
   conclusionsGuide: t("Already established; build on them.", "已经确认，可直接使用。"),
   ruledOutGuide: t("Do not try these again.", "不要再尝试这些做法。"),
   toVerifyGuide: t("Unconfirmed; check before relying on them.", "尚未确认，使用前请先核实。"),
-  inherited: (id, from2, to) => t(
-    `Inherited from ${codeSpan(id)} (by ${from2}, for ${to}):`,
-    `继承自 ${codeSpan(id)}（${from2} 交给 ${to}）：`
+  inherited: (id, from, to) => t(
+    `Inherited from ${codeSpan(id)} (by ${from}, for ${to}):`,
+    `继承自 ${codeSpan(id)}（${from} 交给 ${to}）：`
   ),
   outlineTitle: t("What the work involves", "工作内容"),
   graphTitle: t("Step graph", "步骤图"),
@@ -63253,7 +65685,7 @@ var prompt = {
     `因篇幅而缩减；完整回执见 ${codeSpan(reference)}，也可用 \`handoff log\` 查看。`
   ),
   said: (agent, words) => t(`${agent} said: ${words}`, `${agent} 说：${words}`),
-  asked: (from2, to, task) => t(`${from2} asked ${to}: ${task}`, `${from2} 交给 ${to} 的任务：${task}`),
+  asked: (from, to, task) => t(`${from} asked ${to}: ${task}`, `${from} 交给 ${to} 的任务：${task}`),
   called: (agent, tool, input) => t(`${agent} called ${tool}: ${input}`, `${agent} 调用了 ${tool}：${input}`),
   returned: (agent, tool, result) => t(`${agent}'s tool ${tool} returned: ${result}`, `${agent} 的工具 ${tool} 返回：${result}`),
   answerTitle: t("How to answer", "如何回复"),
@@ -63273,50 +65705,50 @@ var RETURNED = /^([^\s:：]{1,80}?)(?: returned| ?返回了?)\s?[:：]\s*(.*)$/s
 var SAID = /^([\p{L}\p{N}][\p{L}\p{N}_ .-]{0,39}?)(?: said| ?说)?(?::\s|\s?：|:(?=[^\0-\x7f]))\s*(.*)$/su;
 function attributeHistory(packet, language) {
   const callers = /* @__PURE__ */ new Map();
-  const attribute = (text4) => {
-    const [, caller = "", tool = "", input] = CALLED.exec(text4) ?? [];
+  const attribute = (text5) => {
+    const [, caller = "", tool = "", input] = CALLED.exec(text5) ?? [];
     if (input !== void 0) {
       callers.set(tool, caller);
       return prompt.called(caller, tool, input)[language];
     }
-    const [, source = "", result] = RETURNED.exec(text4) ?? [];
+    const [, source = "", result] = RETURNED.exec(text5) ?? [];
     if (result !== void 0)
       return prompt.returned(callers.get(source) ?? packet.contract.from, source, result)[language];
-    const [, speaker = packet.contract.from, speech = text4] = SAID.exec(text4) ?? [];
+    const [, speaker = packet.contract.from, speech = text5] = SAID.exec(text5) ?? [];
     return prompt.said(speaker, speech)[language];
   };
-  return packet.history.flatMap(({ text: text4 }) => {
-    const turns = /^\s*(```|~~~)/m.test(text4) ? [text4] : text4.split(/\n(?=[\p{L}\p{N}][^\n:：]{0,60}(?:: |：))/u);
+  return packet.history.flatMap(({ text: text5 }) => {
+    const turns = /^\s*(```|~~~)/m.test(text5) ? [text5] : text5.split(/\n(?=[\p{L}\p{N}][^\n:：]{0,60}(?:: |：))/u);
     return turns.map((turn) => ALREADY_ATTRIBUTED.test(turn) ? turn : `${CONTEXT} ${attribute(turn)}`);
   });
 }
 function attributeSummary(parent, language) {
-  const { from: from2, to, task_summary } = parent.contract;
-  return `${CONTEXT} ${prompt.asked(from2, to, task_summary)[language]}`;
+  const { from, to, task_summary } = parent.contract;
+  return `${CONTEXT} ${prompt.asked(from, to, task_summary)[language]}`;
 }
 
 // src/prompt/attachments.ts
 function collectAttachments({ packet, ancestors, artifacts, commit }) {
   const { language, contract } = packet;
-  const files = artifacts.map(({ entry, text: text4 }) => {
+  const files = artifacts.map(({ entry, text: text5 }) => {
     const reference = `${entry}@${commit}`;
     return {
       kind: "file",
       reference,
       text: `${codeSpan(reference)}:
 
-${fenced(text4)}`,
-      priority: 1 / (text4.length + 2)
+${fenced(text5)}`,
+      priority: 1 / (text5.length + 2)
     };
   });
   if (contract.history_strategy === "none") return files;
   const history = (source, lines, priority) => {
     if (lines.length === 0) return [];
     const reference = `${source.path}@${commit}`;
-    const text4 = `${prompt.historyHeading(reference)[language]}
+    const text5 = `${prompt.historyHeading(reference)[language]}
 
 ${fenced(lines.join("\n"))}`;
-    return [{ kind: "history", reference, text: text4, priority }];
+    return [{ kind: "history", reference, text: text5, priority }];
   };
   const full = contract.history_strategy === "full";
   const earlier = (full ? ancestors : ancestors.slice(-1)).flatMap((ancestor, index2) => {
@@ -63337,7 +65769,7 @@ function inheritance(ancestors, child) {
     const items = constraints.items.filter(
       (item) => waived.size === 0 || !waived.has(collapseSpace(item.text))
     );
-    for (const text4 of waivedTexts(origin)) waived.add(text4);
+    for (const text5 of waivedTexts(origin)) waived.add(text5);
     return { origin, constraints: { ...constraints, items }, ruled_out };
   }).reverse();
 }
@@ -63357,23 +65789,23 @@ function quoteReceipt(receipt, reference, cut, language) {
   const whole = { text: fenced(receiptText(receipt, language)), shrunk: [] };
   if (!reference || !cut) return whole;
   const rest = receiptText({ ...receipt, ...cut }, language).trim();
-  const text4 = [...rest ? [fenced(rest)] : [], prompt.shortened(reference)[language]].join("\n\n");
-  return text4.length < whole.text.length ? { text: text4, shrunk: [reference] } : whole;
+  const text5 = [...rest ? [fenced(rest)] : [], prompt.shortened(reference)[language]].join("\n\n");
+  return text5.length < whole.text.length ? { text: text5, shrunk: [reference] } : whole;
 }
 function receiptText(receipt, language) {
-  const list2 = (title, items) => items.length > 0 ? [`${title}:`, ...items.map((item) => `- ${item}`)] : [];
+  const list4 = (title, items) => items.length > 0 ? [`${title}:`, ...items.map((item) => `- ${item}`)] : [];
   const criteria = receipt.criteria.map(
     ({ id, met, evidence }) => prompt.criterion(id, met, evidence)[language]
   );
-  const paths = receipt.ruled_out.map(({ text: text4, reason }) => `${text4} — ${reason}`);
+  const paths = receipt.ruled_out.map(({ text: text5, reason }) => `${text5} — ${reason}`);
   return [
     receipt.summary,
     ...receipt.pull_request === null ? [] : [prompt.pullRequest(receipt.pull_request)[language]],
-    ...list2(fieldTitle("acceptance_criteria")[language], criteria),
-    ...list2(fieldTitle("conclusions")[language], receipt.conclusions),
-    ...list2(fieldTitle("constraints")[language], receipt.constraints),
-    ...list2(fieldTitle("ruled_out")[language], paths),
-    ...list2(fieldTitle("to_verify")[language], receipt.to_verify)
+    ...list4(fieldTitle("acceptance_criteria")[language], criteria),
+    ...list4(fieldTitle("conclusions")[language], receipt.conclusions),
+    ...list4(fieldTitle("constraints")[language], receipt.constraints),
+    ...list4(fieldTitle("ruled_out")[language], paths),
+    ...list4(fieldTitle("to_verify")[language], receipt.to_verify)
   ].join("\n");
 }
 
@@ -63431,9 +65863,9 @@ function alphanumericCost(run3) {
   }
   return cost;
 }
-function estimateTokens(text4) {
+function estimateTokens(text5) {
   let cost = 0;
-  for (const [, alphanumeric, symbols, space, ideographs] of text4.matchAll(PIECE)) {
+  for (const [, alphanumeric, symbols, space, ideographs] of text5.matchAll(PIECE)) {
     if (alphanumeric) cost += alphanumericCost(alphanumeric);
     else if (symbols) cost += SYMBOLS * tokensInRun(symbols.length, 3);
     else if (space) cost += BREAK * Math.ceil(space.length / 16);
@@ -63458,16 +65890,16 @@ function renderWithinBudget(input, receiptCut) {
   const budget = contract.budget_tokens ?? Infinity;
   const shortened = /* @__PURE__ */ new Set();
   const core = renderCore(input, (receipt, reference) => {
-    const { text: text4, shrunk } = quoteReceipt(receipt, reference, receiptCut, language);
+    const { text: text5, shrunk } = quoteReceipt(receipt, reference, receiptCut, language);
     for (const each of shrunk) shortened.add(each);
-    return text4;
+    return text5;
   });
   const attachments = collectAttachments(input);
   const answer = section(prompt.answerTitle[language], [
     prompt.handBack(input.target, input.packet.id)[language],
     renderAnswerFormat(input.packet)
   ]);
-  const render = (cut2) => {
+  const render2 = (cut2) => {
     const part = (kind, title, preamble) => {
       const pieces = attachments.filter((attachment) => attachment.kind === kind);
       const texts = pieces.map(
@@ -63480,43 +65912,43 @@ function renderWithinBudget(input, receiptCut) {
     };
     const files = part("file", prompt.filesTitle, prompt.quotedData);
     const history = part("history", fieldTitle("history"), prompt.historyPreamble);
-    const text4 = `${[...core, ...files, ...history, ...answer].join("\n\n")}
+    const text5 = `${[...core, ...files, ...history, ...answer].join("\n\n")}
 `;
-    const tokens = estimateTokens(text4);
+    const tokens = estimateTokens(text5);
     return {
-      text: text4,
+      text: text5,
       tokens,
       shrunk: [...cut2.map((piece) => piece.reference), ...shortened],
       fits: tokens <= budget
     };
   };
   const order2 = attachments.toSorted((a2, b) => a2.priority - b.priority);
-  let best = render([]);
+  let best = render2([]);
   const cut = [];
   for (const attachment of order2) {
     if (best.fits) break;
-    const smaller = render([...cut, attachment]);
+    const smaller = render2([...cut, attachment]);
     if (smaller.tokens >= best.tokens) continue;
     cut.push(attachment);
     best = smaller;
   }
-  const least = best.fits ? best : render(order2);
+  const least = best.fits ? best : render2(order2);
   return least.tokens < best.tokens ? least : best;
 }
 function renderCore(input, quote3) {
   const { packet, upstream = [], earlier = [] } = input;
   const { language, contract, lists } = packet;
   const passedDown = inheritance(input.ancestors, packet);
-  const list2 = (name2, guide, more = []) => {
-    const own5 = fieldText(lists[name2], name2 === "acceptance_criteria");
-    const content3 = [...own5, ...more];
+  const list4 = (name2, guide, more = []) => {
+    const own8 = fieldText(lists[name2], name2 === "acceptance_criteria");
+    const content3 = [...own8, ...more];
     const none = lists[name2].state === "none" ? [prompt.none[language]] : [];
     return section(fieldTitle(name2)[language], content3.length > 0 ? [guide[language], ...content3] : none);
   };
   const inherited = (name2) => passedDown.flatMap(({ origin, [name2]: field2 }) => {
-    const text4 = fieldText(field2);
-    const { from: from2, to } = origin.contract;
-    return text4.length > 0 ? [prompt.inherited(origin.id, from2, to)[language], ...text4] : [];
+    const text5 = fieldText(field2);
+    const { from, to } = origin.contract;
+    return text5.length > 0 ? [prompt.inherited(origin.id, from, to)[language], ...text5] : [];
   });
   const failures = earlier.flatMap(
     ({ number: number3, model, receipt, reference }) => receipt ? [prompt.earlierAttempt(number3, model, receipt.status)[language], quote3(receipt, reference)] : [prompt.attemptWithoutReceipt(number3, model)[language]]
@@ -63529,12 +65961,12 @@ function renderCore(input, quote3) {
     `# ${prompt.title(packet.id)[language]}`,
     prompt.roles(contract.from, contract.to)[language],
     ...section(prompt.taskTitle[language], [contract.task_summary]),
-    ...list2("constraints", prompt.constraintsGuide, inherited("constraints")),
-    ...list2("acceptance_criteria", prompt.criteriaGuide),
+    ...list4("constraints", prompt.constraintsGuide, inherited("constraints")),
+    ...list4("acceptance_criteria", prompt.criteriaGuide),
     ...renderSteps(packet),
-    ...list2("conclusions", prompt.conclusionsGuide),
-    ...list2("ruled_out", prompt.ruledOutGuide, [...inherited("ruled_out"), ...failures]),
-    ...list2("to_verify", prompt.toVerifyGuide),
+    ...list4("conclusions", prompt.conclusionsGuide),
+    ...list4("ruled_out", prompt.ruledOutGuide, [...inherited("ruled_out"), ...failures]),
+    ...list4("to_verify", prompt.toVerifyGuide),
     ...section(
       prompt.upstreamTitle[language],
       results.length > 0 ? [prompt.quotedData[language], ...results] : []
@@ -63550,14 +65982,19 @@ function section(title, blocks) {
   return blocks.length > 0 ? [`## ${title}`, ...blocks] : [];
 }
 function fieldText({ items, notes }, numbered = false) {
-  const bullet = (item, index2) => `- ${numbered ? `A${index2 + 1}: ` : ""}${item.checked ? "[x] " : ""}${item.text}
+  const itemText = ({ text: text5, checked, columns }, index2) => {
+    const content3 = `${numbered ? `A${index2 + 1}: ` : ""}${checked ? "[x] " : ""}${text5}`;
+    return columns ? `| ${content3} |
+` : `- ${content3}
+`;
+  };
+  const noteText = ({ text: text5, columns }) => `
+${text5}
+${columns ? `${"| --- ".repeat(columns)}|` : ""}
 `;
   const parts = [
-    ...notes.map(({ line, text: text4 }) => ({ line, text: `
-${text4}
-
-` })),
-    ...items.map((item, index2) => ({ line: item.line, text: bullet(item, index2) }))
+    ...notes.map((note) => ({ line: note.line, text: noteText(note) })),
+    ...items.map((item, index2) => ({ line: item.line, text: itemText(item, index2) }))
   ].sort((a2, b) => a2.line - b.line);
   return parts.length > 0 ? [
     parts.map((part) => part.text).join("").trim()
@@ -63651,10 +66088,10 @@ function cacheKey({ packet, ancestors, artifacts, upstream = [] }, outside) {
     inherited: inheritance(ancestors, packet).map((inherited) => [listInOrder(inherited.constraints), listInOrder(inherited.ruled_out)]).filter((fields) => fields.flat().length > 0),
     history: [...historySources[contract.history_strategy], packet].map((source) => [
       normalise(source.contract.task_summary),
-      ...source.history.map(({ text: text4 }) => normalise(text4))
+      ...source.history.map(({ text: text5 }) => normalise(text5))
     ]),
-    keys: otherKeys.map(({ text: text4 }) => text4).filter((text4) => !SILENT_KEY.test(canonicalKey(text4.split(":")[0] ?? ""))),
-    sections: otherSections.map(({ text: text4 }) => normalise(text4.replace(/^# .*/, ""))).filter(Boolean),
+    keys: otherKeys.map(({ text: text5 }) => text5).filter((text5) => !SILENT_KEY.test(canonicalKey(text5.split(":")[0] ?? ""))),
+    sections: otherSections.map(({ text: text5 }) => normalise(text5.replace(/^# .*/, ""))).filter(Boolean),
     artifacts,
     // A result with no receipt is known only by whose it is.
     upstream: upstream.map(({ id, receipt }) => receipt ?? fold(id)),
@@ -63668,17 +66105,17 @@ function findReusable(view, key2, ttl, now) {
 }
 function listInOrder({ items, notes }) {
   return [
-    ...notes.map(({ line, text: text4 }) => ({ line, text: `note ${normalise(text4)}` })),
-    ...items.map(({ line, text: text4, checked }) => ({
+    ...notes.map(({ line, text: text5 }) => ({ line, text: `note ${normalise(text5)}` })),
+    ...items.map(({ line, text: text5, checked }) => ({
       line,
-      text: `${checked ? "done" : "item"} ${normalise(text4)}`
+      text: `${checked ? "done" : "item"} ${normalise(text5)}`
     }))
-  ].sort((a2, b) => a2.line - b.line).map(({ text: text4 }) => text4);
+  ].sort((a2, b) => a2.line - b.line).map(({ text: text5 }) => text5);
 }
-function normalise(text4) {
+function normalise(text5) {
   const plainWord = new RegExp("`[^`]*`|(?<![^\\s(])\\p{L}+(?=[,.;:!?)]?(?:\\s|$))", "gu");
   const lowered = (word) => new RegExp("^`|\\p{Ll}\\p{Lu}", "u").test(word) ? word : word.toLowerCase();
-  return collapseSpace(text4).replace(plainWord, lowered);
+  return collapseSpace(text5).replace(plainWord, lowered);
 }
 
 // src/dispatch/prepare.ts
@@ -63737,7 +66174,7 @@ function prepare(ports, { packet, target, attempt: number3 }, transaction) {
   const pointer = pointerTo(id, attempt);
   const toRequest = (prompt3) => ({ pointer, packet, agent, prompt: prompt3, timeout });
   const oversize2 = (prompt3) => ports.targets[target].oversize?.(toRequest(prompt3));
-  const { text: prompt2, fits, tokens } = renderPrompt(input, (text4) => !oversize2(text4));
+  const { text: prompt2, fits, tokens } = renderPrompt(input, (text5) => !oversize2(text5));
   const [secret] = readOptions(tip.project.config).keepSecrets ? [] : findSecrets(prompt2);
   const flaw = !fits && describeProblem({ kind: "over-budget", tokens, budget: contract.budget_tokens ?? 0 }) || secret && dispatchWords.secretInPrompt(secret.kind) || oversize2(prompt2);
   if (flaw) return { kind: "refusal", why: flaw, lasting: true };
@@ -63815,14 +66252,14 @@ var PullRequest = class {
     }
     return void 0;
   }
-  async setComment(existing, text4, ids = []) {
+  async setComment(existing, text5, ids = []) {
     const { github, number: issue_number } = this;
-    const safe = withoutMarkers(text4);
-    if (existing?.text === safe) return;
+    const safe2 = withoutMarkers(text5);
+    if (existing?.text === safe2) return;
     const encoded = ids.map((id) => Buffer.from(id).toString("base64url")).join(",");
-    const list2 = encoded.length > MAX_IDS_LENGTH ? encoded.slice(0, encoded.lastIndexOf(",", MAX_IDS_LENGTH)) : encoded;
-    const body = `${MARKER}${list2 && `<!-- handoff-packets:ids ${list2} -->
-`}${safe}`;
+    const list4 = encoded.length > MAX_IDS_LENGTH ? encoded.slice(0, encoded.lastIndexOf(",", MAX_IDS_LENGTH)) : encoded;
+    const body = `${MARKER}${list4 && `<!-- handoff-packets:ids ${list4} -->
+`}${safe2}`;
     await github.write(
       (octokit) => existing ? octokit.rest.issues.updateComment({ ...github.repository, comment_id: existing.id, body }) : octokit.rest.issues.createComment({ ...github.repository, issue_number, body })
     );
@@ -63886,13 +66323,13 @@ async function postReview(pull, head, comments, summary2) {
       commit_id: head,
       event: "COMMENT",
       body: withoutMarkers(summary2),
-      comments: fresh.map(({ path: path6, line, text: text4, fingerprint: fingerprint2 }) => ({
+      comments: fresh.map(({ path: path6, line, text: text5, fingerprint: fingerprint2 }) => ({
         path: path6,
         line,
         side: "RIGHT",
         // A suggestion must stay byte for byte, and the marker counts only at the very start.
         body: `<!-- handoff-packets:remark ${fingerprint2} -->
-${text4}`
+${text5}`
       }))
     })
   );
@@ -63911,9 +66348,9 @@ function affectedPackets(change, after) {
 function referrers({ merged, mayName }, ids) {
   if (ids.length === 0) return [];
   const wanted = new Set(ids.map(fold));
-  const candidates = mayName(ids).filter((path6) => merged.has(path6));
-  merged.preload(candidates);
-  return candidates.filter((path6) => {
+  const candidates2 = mayName(ids).filter((path6) => merged.has(path6));
+  merged.preload(candidates2);
+  return candidates2.filter((path6) => {
     const {
       parent = "",
       depends_on = [],
@@ -63978,6 +66415,11 @@ function conclusionCount({ lists: { conclusions }, contract }) {
   const judged = contract.kind === "full" && conclusions.state === "filled" && !isUnfinished;
   return judged && (count2 < 3 || count2 > 5) ? [fault(conclusions, { kind: "conclusion-count", count: count2 })] : [];
 }
+var OPTIONAL = /^[^\p{L}]*(?:nice.to.haves?|optional|stretch|bonus|could.have|if time|可[选選]|加分|锦上添花|非必[须需])/iu;
+function criterionNotOptional({ lists }) {
+  const { notes, items } = lists.acceptance_criteria;
+  return [...notes, ...items.filter(({ text: text5 }) => text5.includes("\n"))].filter(({ text: text5, line }) => OPTIONAL.test(text5) && items.some((item) => item.line >= line)).map((note) => fault(note, { kind: "criterion-not-optional", title: note.text.split("\n")[0] ?? "" }));
+}
 function lightTooHeavy({ contract, lists, positions }) {
   const fields = LISTS.filter((name2) => lists[name2].state === "filled");
   return contract.kind === "light" && fields.length > 1 ? [fault(positions.kind, { kind: "light-too-heavy", fields })] : [];
@@ -63996,10 +66438,10 @@ var CONSTRAINTS_COMPARED = 100;
 var links = /* @__PURE__ */ new WeakMap();
 function loopGuard(packet, project) {
   if (packet.contract.parent === void 0) return [];
-  const link = findLink(packet, project);
-  const { broken, hops: count2, visits, maxHops, maxVisits } = link;
+  const link2 = findLink(packet, project);
+  const { broken, hops: count2, visits, maxHops, maxVisits } = link2;
   if (broken || count2 <= maxHops.limit && visits <= maxVisits.limit) return [];
-  const chain = latestHops(link, Math.min(count2, HOPS_SHOWN));
+  const chain = latestHops(link2, Math.min(count2, HOPS_SHOWN));
   const where = packet.positions.parent;
   return count2 > maxHops.limit ? [fault(where, { kind: "loop-guard/hops", chain, count: count2, ...maxHops })] : [fault(where, { kind: "loop-guard/visits", chain, count: count2, agent: packet.contract.to, ...maxVisits })];
 }
@@ -64009,17 +66451,17 @@ function isFarPastHopLimit(packet, project) {
 }
 function waivers(packet, project) {
   return packet.contract.waives.flatMap((waiver, index2) => {
-    const link = findLink(packet, project);
+    const link2 = findLink(packet, project);
     const where = packet.positions[`waives.${index2}`] ?? packet.positions.waives;
     const { constraint = "", loop_guard, reason } = waiver;
     const quotes = waiver.constraint !== void 0 || !loop_guard;
-    const text4 = collapseSpace(constraint);
-    const count2 = waiver.constraint === void 0 ? 0 : countInheritedCopies(link, text4);
-    if (quotes && !link.broken && count2 === 0) {
-      const similar = constraint ? closestInherited(link, text4) : void 0;
+    const text5 = collapseSpace(constraint);
+    const count2 = waiver.constraint === void 0 ? 0 : countInheritedCopies(link2, text5);
+    if (quotes && !link2.broken && count2 === 0) {
+      const similar = constraint ? closestInherited(link2, text5) : void 0;
       return [fault(where, { kind: "waiver-invalid/unmatched", constraint, similar })];
     }
-    if (count2 > 1 && link.waived.filter((each) => each === text4).length < count2)
+    if (count2 > 1 && link2.waived.filter((each) => each === text5).length < count2)
       return [fault(where, { kind: "waiver-invalid/ambiguous", constraint, count: count2 })];
     if (!reason) return [fault(where, { kind: "waiver-invalid/reason" })];
     return loop_guard ? [fault(where, { kind: "loop-guard-waived", reason })] : [];
@@ -64046,30 +66488,30 @@ function extendChain(packet, above) {
     visits: (lastVisit?.visits ?? 0) + 1,
     maxHops: strictest(above?.maxHops, loop_guard.max_hops),
     maxVisits: strictest(above?.maxVisits, loop_guard.max_visits),
-    constraints: packet.lists.constraints.items.map(({ text: text4 }) => collapseSpace(text4)),
+    constraints: packet.lists.constraints.items.map(({ text: text5 }) => collapseSpace(text5)),
     waived: waivedTexts(packet)
   };
 }
-function latestHops(link, count2) {
-  if (!link || count2 === 0) return [];
-  const { id, contract } = link.packet;
-  return [...latestHops(link.above, count2 - 1), { id, from: contract.from, to: contract.to }];
+function latestHops(link2, count2) {
+  if (!link2 || count2 === 0) return [];
+  const { id, contract } = link2.packet;
+  return [...latestHops(link2.above, count2 - 1), { id, from: contract.from, to: contract.to }];
 }
-function countInheritedCopies({ above }, text4) {
+function countInheritedCopies({ above }, text5) {
   let most = 0;
-  for (let link = above; link; link = link.waived.includes(text4) ? void 0 : link.above) {
-    most = Math.max(most, link.constraints.filter((each) => each === text4).length);
+  for (let link2 = above; link2; link2 = link2.waived.includes(text5) ? void 0 : link2.above) {
+    most = Math.max(most, link2.constraints.filter((each) => each === text5).length);
   }
   return most;
 }
-function closestInherited({ above }, text4) {
+function closestInherited({ above }, text5) {
   const inherited = [];
   const waived = /* @__PURE__ */ new Set();
-  for (let link = above; link && inherited.length < CONSTRAINTS_COMPARED; link = link.above) {
-    inherited.push(...link.constraints.filter((each) => !waived.has(each)).map((each) => each.slice(0, 300)));
-    for (const each of link.waived) waived.add(each);
+  for (let link2 = above; link2 && inherited.length < CONSTRAINTS_COMPARED; link2 = link2.above) {
+    inherited.push(...link2.constraints.filter((each) => !waived.has(each)).map((each) => each.slice(0, 300)));
+    for (const each of link2.waived) waived.add(each);
   }
-  return inherited.length > 0 ? (0, import_fastest_levenshtein2.closest)(text4.slice(0, 300), inherited) : void 0;
+  return inherited.length > 0 ? (0, import_fastest_levenshtein2.closest)(text5.slice(0, 300), inherited) : void 0;
 }
 
 // src/check/rules/files.ts
@@ -64088,7 +66530,7 @@ function artifactsUnusable(packet, { tree }) {
     return secret ? [fault(where, { kind: "secret", credential: secret.kind, file: entry })] : [];
   });
 }
-function sourceMissing({ contract: { provenance }, positions, path: own5 }, { tree }) {
+function sourceMissing({ contract: { provenance }, positions, path: own8 }, { tree }) {
   const sources = Array.isArray(provenance) ? provenance : Object.entries(provenance).flatMap(([name2, source]) => NOT_A_PATH.test(name2) ? [] : source);
   const exists2 = (written) => {
     const path6 = insideRepository(written);
@@ -64099,7 +66541,7 @@ function sourceMissing({ contract: { provenance }, positions, path: own5 }, { tr
     if (LOCAL.test(source)) return [fault(where, { kind: "source-missing", source, local: true })];
     const path6 = source.replace(PLACE_IN_FILE, "");
     const isPath = path6.length < 300 && PATH.test(path6) && !path6.includes("*");
-    if (!isPath || exists2(path6) || exists2(posix3.join(posix3.dirname(own5), path6))) return [];
+    if (!isPath || exists2(path6) || exists2(posix3.join(posix3.dirname(own8), path6))) return [];
     return [fault(where, { kind: "source-missing", source, local: false })];
   });
 }
@@ -64116,7 +66558,7 @@ function idDuplicate(path6, project) {
   const other = project.findPaths(id).find((each) => each !== path6);
   return other === void 0 ? [] : [fault(1, { kind: "id-duplicate", id, other })];
 }
-function referenceUnknown({ contract, positions, id: own5 }, project) {
+function referenceUnknown({ contract, positions, id: own8 }, project) {
   const references = [
     ...contract.parent === void 0 ? [] : [{ key: "parent", id: contract.parent, where: positions.parent }],
     ...contract.depends_on.map((id, index2) => ({
@@ -64127,7 +66569,7 @@ function referenceUnknown({ contract, positions, id: own5 }, project) {
   ];
   return references.filter(({ id }) => project.findPaths(id).length === 0).map(({ key: key2, id, where }) => {
     const near = nearMiss(fold(idFromPath(id)), project.ids.keys());
-    const [path6] = near === void 0 || near === fold(own5) ? [] : project.findPaths(near);
+    const [path6] = near === void 0 || near === fold(own8) ? [] : project.findPaths(near);
     return fault(where, { kind: "reference-unknown", key: key2, id, similar: path6 && idFromPath(path6) });
   });
 }
@@ -64171,6 +66613,7 @@ var RULES2 = [
   reasonMissing,
   evidenceMissing,
   conclusionCount,
+  criterionNotOptional,
   lightTooHeavy,
   historyUnused,
   referenceUnknown,
@@ -64180,7 +66623,7 @@ var RULES2 = [
 ];
 var UNSENT_RULES = [agentUnknown, artifactsUnusable, sourceMissing, overBudget];
 var memo2 = /* @__PURE__ */ new WeakMap();
-function check(project, path6, hasGoneOut = () => false) {
+function check2(project, path6, hasGoneOut = () => false) {
   const known = memo2.get(project) ?? /* @__PURE__ */ new Map();
   memo2.set(project, known);
   const { packet, faults: read, refused: refused2 = [] } = project.reading(path6);
@@ -64204,7 +66647,7 @@ function findBlockingAncestor(project, packet, hasGoneOut) {
   ancestorMemo.set(project, { hasGoneOut, known });
   return project.deriveFromParent(packet, known, ({ contract: { parent } }, above) => {
     const [path6] = parent === void 0 ? [] : project.findPaths(parent);
-    const verdict = path6 === void 0 ? void 0 : check(project, path6, hasGoneOut);
+    const verdict = path6 === void 0 ? void 0 : check2(project, path6, hasGoneOut);
     return verdict && (!verdict.valid || verdict.draft) ? verdict : above;
   });
 }
@@ -64218,9 +66661,9 @@ var KEYS_BEHIND_PROBLEM = {
   "conclusion-count": ["kind"]
 };
 function isConsequence({ kind }, read, refused2) {
-  const isNarrative = (field2) => read.some((each) => each.kind === "field-narrative" && each.field === field2);
-  if (kind === "reason-missing") return isNarrative("ruled_out");
-  if ((kind === "conclusion-count" || kind === "evidence-missing") && isNarrative("conclusions")) return true;
+  const isNarrative2 = (field2) => read.some((each) => each.kind === "field-narrative" && each.field === field2);
+  if (kind === "reason-missing") return isNarrative2("ruled_out");
+  if ((kind === "conclusion-count" || kind === "evidence-missing") && isNarrative2("conclusions")) return true;
   return (KEYS_BEHIND_PROBLEM[kind] ?? []).some(
     (key2) => refused2.includes(key2) || read.some((each) => each.kind === "key-missing" && each.key === key2)
   );
@@ -64275,7 +66718,7 @@ function checkChange(change) {
   merged.preload(touched);
   after.preload(touched.filter((path6) => after.has(path6)));
   const checkUnder = (project, path6) => {
-    const { packet, findings: findings2 } = check(project, path6, sent.has);
+    const { packet, findings: findings2 } = check2(project, path6, sent.has);
     const faults = [
       ...findings2.map((finding) => finding.fault),
       ...packet ? sentFaults(packet, change) : []
@@ -64290,10 +66733,10 @@ function checkChange(change) {
   const isTouched = new Set(touched);
   const affected = affectedPackets(change, after).filter((path6) => after.has(path6) && !isTouched.has(path6));
   after.preload(affected);
-  const faulty = affected.sort().map((path6) => check(after, path6, sent.has)).filter((verdict) => !verdict.valid);
+  const faulty = affected.sort().map((path6) => check2(after, path6, sent.has)).filter((verdict) => !verdict.valid);
   base.preload(faulty.map(({ path: path6 }) => path6).filter((path6) => base.has(path6)));
   const broken = faulty.flatMap((verdict) => {
-    const old = base.has(verdict.path) ? check(base, verdict.path, sent.has).findings.filter((each) => each.blocks) : [];
+    const old = base.has(verdict.path) ? check2(base, verdict.path, sent.has).findings.filter((each) => each.blocks) : [];
     const findings2 = verdict.findings.filter(
       (each) => each.blocks && !old.some((was) => isSameFinding(was, each))
     );
@@ -64330,8 +66773,8 @@ function checkStranded(before, after, hasGoneOut) {
 }
 function looksSendable({ packet, faults }) {
   if (!packet || faults.some(({ kind }) => kind === "front-matter-invalid/preamble")) return false;
-  const { from: from2, to, task_summary, draft } = packet.contract;
-  const stated = [from2, to, task_summary].filter((value) => value !== "");
+  const { from, to, task_summary, draft } = packet.contract;
+  const stated = [from, to, task_summary].filter((value) => value !== "");
   const isTemplate = faults.some(
     ({ kind, line }) => kind === "placeholder" && line === packet.positions.task_summary?.line
   );
@@ -64454,7 +66897,7 @@ function waitsInFlight(attempt) {
   return [{ kind: state2 === "claimed" ? "send" : state2 === "running" ? "receipt" : "receiver", since }];
 }
 function statusToSend(path6, entry, input) {
-  const verdict = check(input.tip.project, path6);
+  const verdict = check2(input.tip.project, path6);
   const { id, packet } = verdict;
   const status = { id, path: path6, to: packet?.contract.to ?? "", attempt: entry?.last?.number ?? 0, verdict };
   if (!packet || !verdict.valid) return { ...status, state: "invalid", waits: [] };
@@ -64643,8 +67086,8 @@ async function reviewMerge(repository, { base, result }) {
     ...checkSkipped(tip.project, skipped, sent.has)
   ];
   const findings2 = [...others, ...verdicts.flatMap((verdict) => verdict.findings)];
-  const ok2 = !findings2.some((finding) => finding.blocks);
-  return { merged, view, verdicts, broken, statuses, others, findings: findings2, notices, ok: ok2 };
+  const ok3 = !findings2.some((finding) => finding.blocks);
+  return { merged, view, verdicts, broken, statuses, others, findings: findings2, notices, ok: ok3 };
 }
 
 // src/views/board-rows.ts
@@ -64807,9 +67250,9 @@ function runEvents({ sent, reused, refused: refused2, notices, dryRun }) {
   return [
     ...sent.map((each) => sentText(each, dryRun)),
     ...reused.map(
-      ({ id, from: from2 }) => t(
-        `${quote(id)} needs no send: it reuses the cached receipt of ${quote(from2)}`,
-        `${quote(id)} 无需发送：复用 ${quote(from2)} 的缓存回执`
+      ({ id, from }) => t(
+        `${quote(id)} needs no send: it reuses the cached receipt of ${quote(from)}`,
+        `${quote(id)} 无需发送：复用 ${quote(from)} 的缓存回执`
       )
     ),
     ...refused2.map(refusalText),
@@ -64817,15 +67260,15 @@ function runEvents({ sent, reused, refused: refused2, notices, dryRun }) {
   ];
 }
 function runTotal({ sent, statuses, dryRun }) {
-  const invalid = statuses.filter(({ state: state2 }) => state2 === "invalid").length;
+  const invalid2 = statuses.filter(({ state: state2 }) => state2 === "invalid").length;
   const total2 = dryRun ? t(`Dry run: ${plural(sent.length, "packet")} would go out.`, `试运行：将发出 ${sent.length} 个交接包。`) : t(`${plural(sent.length, "packet")} went out.`, `已发出 ${sent.length} 个交接包。`);
-  return invalid === 0 ? total2 : t(
-    `${total2.en} ${plural(invalid, "invalid packet")} stayed put.`,
-    `${total2.zh}${invalid} 个无效的交接包未发出。`
+  return invalid2 === 0 ? total2 : t(
+    `${total2.en} ${plural(invalid2, "invalid packet")} stayed put.`,
+    `${total2.zh}${invalid2} 个无效的交接包未发出。`
   );
 }
 function logText({ log, attempts }) {
-  const indented = (text4) => text4.replace(/^/gm, "    ");
+  const indented = (text5) => text5.replace(/^/gm, "    ");
   return log.flatMap(({ at, event, attempt, detail: detail2 = "", kept }) => {
     const [first = "", ...more] = detail2.split("\n");
     const receipt = attempts.find(({ number: number3 }) => number3 === attempt)?.receipt;
@@ -64835,7 +67278,7 @@ function logText({ log, attempts }) {
       ...kept ? [kept.trim()] : []
     ];
     const line = `${at.replace(/\.\d+Z$/, "Z")}  #${attempt}  ${event}  ${first}`.trimEnd();
-    return [line, ...[...more, ...quoted.map((text4) => fenced(text4))].map(indented)];
+    return [line, ...[...more, ...quoted.map((text5) => fenced(text5))].map(indented)];
   }).join("\n");
 }
 
@@ -64858,8 +67301,8 @@ function costSpent(spent) {
 }
 function spentText(spent) {
   const [time2, tokens, cost] = [timeSpent(spent), tokensSpent(spent), costSpent(spent)];
-  const list2 = (unit, comma) => [time2, tokens && `${tokens} ${unit}`, cost].filter(Boolean).join(comma);
-  return t(list2("tokens", ", "), list2("个 token", "，"));
+  const list4 = (unit, comma) => [time2, tokens && `${tokens} ${unit}`, cost].filter(Boolean).join(comma);
+  return t(list4("tokens", ", "), list4("个 token", "，"));
 }
 function duration3(seconds) {
   const whole = Math.max(0, Math.round(seconds));
@@ -64968,8 +67411,8 @@ var COLOURS = {
 };
 function mermaid(nodes) {
   const names = new Map(nodes.map((node3, index2) => [fold(node3.id), `n${index2}`]));
-  const edge = (from2, arrow, to) => {
-    const start2 = names.get(fold(from2 ?? ""));
+  const edge = (from, arrow, to) => {
+    const start2 = names.get(fold(from ?? ""));
     return start2 ? [`${start2} ${arrow} ${names.get(fold(to))}`] : [];
   };
   const box = ({ id, to, state: state2 }, index2) => {
@@ -64987,8 +67430,8 @@ function mermaid(nodes) {
   ];
   return ["flowchart LR", ...lines.map((line) => `  ${line}`)].join("\n");
 }
-function label2(text4) {
-  return text4.replace(/[^\p{L}\p{N} .-]/gu, (character) => `#${character.codePointAt(0)};`);
+function label2(text5) {
+  return text5.replace(/[^\p{L}\p{N} .-]/gu, (character) => `#${character.codePointAt(0)};`);
 }
 
 // src/check/messages/refusals.ts
@@ -65060,8 +67503,8 @@ var commentWords = {
   )
 };
 function checkBlocks(report, language) {
-  const { ok: ok2, verdicts, findings: findings2, graph, previews } = report;
-  const headline = ok2 ? t("✅ Handoff check passed", "✅ 交接检查通过") : t("❌ Handoff check failed", "❌ 交接检查未通过");
+  const { ok: ok3, verdicts, findings: findings2, graph, previews } = report;
+  const headline = ok3 ? t("✅ Handoff check passed", "✅ 交接检查通过") : t("❌ Handoff check failed", "❌ 交接检查未通过");
   const header = [t("Packet", "交接包"), t("Verdict", "结果"), t("On merge", "合并后")].map(
     (title) => title[language]
   );
@@ -65097,7 +67540,7 @@ function checkBlocks(report, language) {
         `提示词预览，约 ${prompt2.tokens} 个 token`
       )[language];
       return detailsBlock(
-        `<code>${html(id)}</code> · ${title}`,
+        `<code>${html2(id)}</code> · ${title}`,
         fenced(escapeControls(maskSecrets(prompt2.text.trimEnd())), "markdown")
       );
     })
@@ -65118,8 +67561,8 @@ function mergedBlocks(board, earlier, language) {
   const kept = wasMerged ? /\n<details>.*/s.exec(earlier ?? "")?.[0].trim() : earlier && detailsBlock(t("The check before the merge", "合并前的检查")[language], earlier);
   return [headline, boardMarkdown(board, language), ...kept ? [kept] : []];
 }
-function remarkText({ severity, code, fault: fault2 }, language) {
-  return `**${severityName[severity][language]}** \`${code}\` ${describeProblem(fault2)[language]}`;
+function remarkText({ severity, code: code3, fault: fault2 }, language) {
+  return `**${severityName[severity][language]}** \`${code3}\` ${describeProblem(fault2)[language]}`;
 }
 function findingBlocks(findings2, language, linkTo) {
   const lines = findings2.map(
@@ -65158,8 +67601,8 @@ function waiverTexts({ id, packet }) {
     );
   });
 }
-function html(text4) {
-  return escapeControls(text4).replace(/[^\p{L}\p{N} .-]/gu, (character) => `&#${character.codePointAt(0)};`);
+function html2(text5) {
+  return escapeControls(text5).replace(/[^\p{L}\p{N} .-]/gu, (character) => `&#${character.codePointAt(0)};`);
 }
 
 // src/views/graph-nodes.ts
@@ -65293,24 +67736,24 @@ var Job = class {
       return;
     }
   }
-  say(text4) {
-    info(escapeForLog(text4[this.language]));
+  say(text5) {
+    info(escapeForLog(text5[this.language]));
   }
-  warn(text4) {
-    warning(escapeForLog(text4[this.language]));
+  warn(text5) {
+    warning(escapeForLog(text5[this.language]));
   }
-  error(text4) {
-    error(escapeForLog(text4[this.language]));
+  error(text5) {
+    error(escapeForLog(text5[this.language]));
   }
   annotate(findings2) {
     const shown = { error: 0, warning: 0 };
     for (const finding of findings2) {
-      const { path: path6, code, fault: fault2, blocks } = finding;
+      const { path: path6, code: code3, fault: fault2, blocks } = finding;
       info(findingText(finding, this.language));
       const level = blocks ? "error" : "warning";
       if (++shown[level] > MAX_ANNOTATIONS) continue;
       const place = {
-        title: code,
+        title: code3,
         file: escapeForLog(path6),
         startLine: fault2.line,
         startColumn: fault2.column
@@ -65375,7 +67818,7 @@ function fixFile(bytes, findFaults) {
     throw error3;
   }
   const original = [...file.text.matchAll(/([^\r\n]*)(\r\n?|\n|$)/g)].map(
-    ([, text4 = "", ending = ""], index2) => ({ origin: index2 + 1, text: text4, ending })
+    ([, text5 = "", ending = ""], index2) => ({ origin: index2 + 1, text: text5, ending })
   );
   const usualEnding = original[0]?.ending || "\n";
   const mended = [];
@@ -65391,9 +67834,9 @@ function fixFile(bytes, findFaults) {
     }
     if (replacements2.size === 0) break;
     lines = lines.flatMap(
-      (line, index2) => replacements2.get(index2 + 1)?.map((text4, at, all2) => ({
+      (line, index2) => replacements2.get(index2 + 1)?.map((text5, at, all2) => ({
         origin: line.origin,
-        text: text4,
+        text: text5,
         ending: at < all2.length - 1 ? usualEnding : line.ending
       })) ?? line
     );
@@ -65412,17 +67855,17 @@ var MAX_LINES = 300;
 var MAX_REMARKS_PER_LINE = 12;
 function buildRemarks({ path: path6, findings: findings2, packet }, { merged }, hunks, language) {
   const { tree, config: config2 } = merged.project;
-  if (hunks.length === 0 || findings2.some(({ code }) => code === "unreadable" || code === "too-large"))
+  if (hunks.length === 0 || findings2.some(({ code: code3 }) => code3 === "unreadable" || code3 === "too-large"))
     return [];
   const bytes = readOne(tree, path6);
-  const { text: text4 } = decode(bytes);
-  if (/\r(?!\n)/.test(text4)) return [];
-  const source = maskSecrets(text4).split(/\r?\n/);
+  const { text: text5 } = decode(bytes);
+  if (/\r(?!\n)/.test(text5)) return [];
+  const source = maskSecrets(text5).split(/\r?\n/);
   const read = createReader(config2);
-  const { edits: fix, corrected: mended } = fixFile(bytes, (content3) => read(path6, content3).faults);
+  const { edits: fix2, corrected: mended } = fixFile(bytes, (content3) => read(path6, content3).faults);
   const isShown = (line) => hunks.some(([first, last]) => first <= line && line <= last);
-  const mayDelete = fix.every(({ line, replacement }) => replacement.length > 0 || isShown(line));
-  const edits = fix.filter(({ replacement }) => replacement.length > 0 || mayDelete);
+  const mayDelete = fix2.every(({ line, replacement }) => replacement.length > 0 || isShown(line));
+  const edits = fix2.filter(({ replacement }) => replacement.length > 0 || mayDelete);
   const uncovered = judge(path6, packet, mended, config2).findings.filter(
     ({ fault: fault2 }) => !findings2.some((known) => known.fault.line === fault2.line && known.fault.kind === fault2.kind)
   );
@@ -65437,7 +67880,7 @@ function buildRemarks({ path: path6, findings: findings2, packet }, { merged }, 
     const edit = edits.find((each) => each.line === line);
     const remarks = here.length > 0 ? here.slice(0, MAX_REMARKS_PER_LINE).map((each) => remarkText(each, language)) : [commentWords.partOfOtherFix[language]];
     const occurrence = source.slice(0, line).filter((each) => each === source[line - 1]).length;
-    const codes = [...new Set(here.map(({ code }) => code))];
+    const codes = [...new Set(here.map(({ code: code3 }) => code3))];
     const fingerprint2 = digest(JSON.stringify([path6, source[line - 1], occurrence, codes]), 16);
     return {
       path: path6,
@@ -65459,7 +67902,7 @@ async function checkMode(job2) {
   const { event, repository, github } = job2;
   const change = await findMerge(job2);
   const review = await reviewMerge(repository, change);
-  const { merged, view, verdicts, statuses, findings: findings2, ok: ok2 } = review;
+  const { merged, view, verdicts, statuses, findings: findings2, ok: ok3 } = review;
   job2.language = chooseLanguage(
     verdicts.map(({ packet }) => packet),
     merged.project.config.language
@@ -65485,7 +67928,7 @@ async function checkMode(job2) {
     await job2.bestEffort(() => publish(job2, pull, change, review, silent ? void 0 : blocks));
   }
   const ready = readyIds(passing);
-  return { ok: ok2, outputs: { ready, count: ready.length } };
+  return { ok: ok3, outputs: { ready, count: ready.length } };
 }
 async function findMerge({ event, repository }) {
   const { git, host } = repository;
@@ -65512,12 +67955,12 @@ async function publish(job2, pull, change, review, blocks) {
   const existing = await pull.stickyComment();
   const current = await pull.current();
   if (current.head !== change.head || !current.open) return job2.say(actionWords.outdated);
-  const { ready, invalid } = review.merged.project.config.labels;
-  const label3 = !review.ok ? invalid : review.verdicts.some(({ draft }) => !draft) ? ready : void 0;
-  const text4 = blocks ? joinWithinLimit(MAX_COMMENT_BYTES, blocks, commentWords.shortened[job2.language]) : commentWords.noPackets[job2.language];
+  const { ready, invalid: invalid2 } = review.merged.project.config.labels;
+  const label3 = !review.ok ? invalid2 : review.verdicts.some(({ draft }) => !draft) ? ready : void 0;
+  const text5 = blocks ? joinWithinLimit(MAX_COMMENT_BYTES, blocks, commentWords.shortened[job2.language]) : commentWords.noPackets[job2.language];
   const writes = [
-    async () => blocks || existing ? pull.setComment(existing, text4) : void 0,
-    () => job2.label(pull, current.labels, [ready, invalid], label3),
+    async () => blocks || existing ? pull.setComment(existing, text5) : void 0,
+    () => job2.label(pull, current.labels, [ready, invalid2], label3),
     async () => postReview(
       pull,
       change.head,
@@ -65547,7 +67990,7 @@ function correctionAdvice(id, lease, flags = []) {
 }
 
 // src/dispatch/messages/lifecycle.ts
-var refused = (code, en, zh) => new Failure(code, t(en, zh), 1);
+var refused = (code3, en, zh) => new Failure(code3, t(en, zh), 1);
 var lifecycleFailures = {
   neverSent: (id) => refused(
     "not-dispatched",
@@ -65732,8 +68175,8 @@ var MAX_KEPT = 4 * MAX_RECEIPT_BYTES;
 function storeReport(transaction, report) {
   const result = storeReceipt(transaction, report);
   const usage2 = sumUsage([report.usage]) ?? sumUsage([readReceipt(report.answer, 0).usage]);
-  const own5 = transaction.record(result.id)?.attempts.find(({ lease }) => lease === report.lease);
-  if (own5 && usage2) own5.usage = { ...usage2 };
+  const own8 = transaction.record(result.id)?.attempts.find(({ lease }) => lease === report.lease);
+  if (own8 && usage2) own8.usage = { ...usage2 };
   return result;
 }
 function storeReceipt(transaction, report) {
@@ -65742,15 +68185,15 @@ function storeReceipt(transaction, report) {
   const { attempts = [] } = transaction.record(id) ?? {};
   const last = attempts.at(-1);
   if (!last) throw lifecycleFailures.neverSent(id);
-  const own5 = attempts.find(({ lease }) => lease === report.lease);
+  const own8 = attempts.find(({ lease }) => lease === report.lease);
   const kept = answerForLog(report);
   if (!mayReport(last, report.lease, report.saved)) {
-    const refusal = own5 ? receiptWords.late(own5.number, last.state) : receiptWords.wrongLease;
-    transaction.change(id, own5 ? "receipt-late" : "receipt-refused", own5?.number ?? 0, {
+    const refusal = own8 ? receiptWords.late(own8.number, last.state) : receiptWords.wrongLease;
+    transaction.change(id, own8 ? "receipt-late" : "receipt-refused", own8?.number ?? 0, {
       detail: [refusal.en, report.failure].filter(Boolean).join("\n"),
       kept
     });
-    return { id, attempt: own5?.number ?? last.number, state: last.state, refusal };
+    return { id, attempt: own8?.number ?? last.number, state: last.state, refusal };
   }
   const { receipt: read, problems } = readReceipt(report.answer, last.criteria);
   const failed = report.failure === void 0 ? void 0 : bareReceipt("failed", maskSecrets(report.failure));
@@ -65772,9 +68215,9 @@ function storeReceipt(transaction, report) {
   return { id, attempt: last.number, state: status };
 }
 function answerForLog({ answer, output }) {
-  const text4 = maskSecrets([output, answer].filter((part) => part?.trim()).join("\n"));
-  return text4.length > MAX_KEPT ? `[The start is cut off.]
-${text4.slice(-MAX_KEPT)}` : text4;
+  const text5 = maskSecrets([output, answer].filter((part) => part?.trim()).join("\n"));
+  return text5.length > MAX_KEPT ? `[The start is cut off.]
+${text5.slice(-MAX_KEPT)}` : text5;
 }
 function leaseToCorrect({ attempts, log }) {
   const last = attempts.at(-1);
@@ -65817,17 +68260,17 @@ function recordAnswer(transaction, answer) {
 }
 function recordCommandEnd(transaction, { id, claim: claim3, delivery }) {
   const attempts = transaction.record(id)?.attempts ?? [];
-  const own5 = attempts.find((each) => each.claim === claim3);
-  if (own5?.lease === void 0) {
+  const own8 = attempts.find((each) => each.claim === claim3);
+  if (own8?.lease === void 0) {
     const refusal = receiptWords.wrongLease;
     transaction.change(id, "receipt-refused", 0, { detail: refusal.en, kept: answerForLog(delivery) });
     return refusal;
   }
   if (delivery.kind === "answered")
-    return storeReport(transaction, { ...delivery, id, lease: own5.lease, final: true }).refusal;
+    return storeReport(transaction, { ...delivery, id, lease: own8.lease, final: true }).refusal;
   const kept = answerForLog(delivery);
-  if (own5 === attempts.at(-1) && own5.state === "running") timeOut(transaction, id, own5, kept);
-  else transaction.change(id, "output-kept", own5.number, { kept });
+  if (own8 === attempts.at(-1) && own8.state === "running") timeOut(transaction, id, own8, kept);
+  else transaction.change(id, "output-kept", own8.number, { kept });
   return void 0;
 }
 function isStored(transaction, answer) {
@@ -65848,11 +68291,11 @@ function claimBatch(ports, transaction, sends) {
     if (prepared.kind === "refusal") {
       batch.refused.push({ id, why: prepared.why });
     } else if (prepared.kind === "reuse") {
-      const from2 = prepared.source.id;
+      const from = prepared.source.id;
       const { receipt, pull } = lastAttempt(prepared.source);
-      const record2 = transaction.change(id, "reused", 0, { detail: from2 });
-      settle2(transaction, record2, "done", "cache", { ...prepared.attempt, receipt, pull, reused: from2 });
-      batch.reused.push({ id, from: from2 });
+      const record2 = transaction.change(id, "reused", 0, { detail: from });
+      settle2(transaction, record2, "done", "cache", { ...prepared.attempt, receipt, pull, reused: from });
+      batch.reused.push({ id, from });
     } else {
       const replaced = transaction.lastAttempt(id);
       const replacedPrompt = replaced && isInFlight(replaced) ? transaction.view.findPrompt(id) : void 0;
@@ -65939,10 +68382,10 @@ function recordAll(transaction, deliveries) {
   for (const [claim3, delivery] of deliveries) {
     const { id } = claim3.request.packet;
     const trouble = recordDelivery(transaction, claim3, delivery);
-    const own5 = transaction.record(id)?.attempts.find((each) => each.claim === claim3.attempt.claim);
+    const own8 = transaction.record(id)?.attempts.find((each) => each.claim === claim3.attempt.claim);
     const where = delivery.kind === "accepted" ? { file: delivery.file, issue: delivery.issue } : {};
     if (delivery.kind === "refused") sends.refused.push({ id, why: delivery.why });
-    else sends.sent.push({ ...toSendResult(claim3, own5?.state ?? "unknown"), ...where, trouble });
+    else sends.sent.push({ ...toSendResult(claim3, own8?.state ?? "unknown"), ...where, trouble });
   }
   return sends;
 }
@@ -65952,8 +68395,8 @@ function recordDelivery(transaction, claimed, delivery) {
   if ("answer" in delivery) return recordAnswer(transaction, { id, claim: attempt.claim, delivery });
   if (delivery.kind === "accepted") {
     recordSend(transaction, id, attempt);
-    const own5 = transaction.record(id)?.attempts.find(({ claim: claim3 }) => claim3 === attempt.claim);
-    if (own5) own5.issue = delivery.issue;
+    const own8 = transaction.record(id)?.attempts.find(({ claim: claim3 }) => claim3 === attempt.claim);
+    if (own8) own8.issue = delivery.issue;
     return void 0;
   }
   if (delivery.kind === "refused") release(transaction, id, attempt, delivery.why.en, replacedPrompt);
@@ -66153,10 +68596,10 @@ async function findSourcePulls({ event, repository }, github, run3) {
 
 // src/action/dispatch.ts
 async function dispatchMode(job2) {
-  const { ok: ok2, run: run3, skipped } = await dispatchPackets(job2.repository, { dryRun: flagInput("dry-run") });
+  const { ok: ok3, run: run3, skipped } = await dispatchPackets(job2.repository, { dryRun: flagInput("dry-run") });
   const outputs = await showRun(job2, run3);
   job2.annotate(skipped);
-  return { ok: ok2, outputs };
+  return { ok: ok3, outputs };
 }
 async function showRun(job2, run3) {
   const { repository } = job2;
@@ -66182,7 +68625,7 @@ import { dirname, resolve as resolve2 } from "node:path";
 // src/git/patch.ts
 import { cpSync, mkdtempSync as mkdtempSync2, rmSync as rmSync3 } from "node:fs";
 import { tmpdir as tmpdir3 } from "node:os";
-import { join as join6 } from "node:path";
+import { join as join7 } from "node:path";
 var BOT = { name: "github-actions[bot]", email: "41898282+github-actions[bot]@users.noreply.github.com" };
 function diffWorkingTree(git, base) {
   const ownIndex = git.text(["rev-parse", "--path-format=absolute", "--git-path", "index"]);
@@ -66203,9 +68646,9 @@ function commitPatch(git, patch, base, message) {
 function replayCommit(git, commit, tip, message) {
   const tipTree = git.text(["rev-parse", `${tip}^{tree}`]);
   const sibling = commitTree(git, tipTree, `${commit}^`, "The tip");
-  const { ok: ok2, status, stdout, error: error3 } = git.tryRun(["merge-tree", "--write-tree", sibling, commit]);
+  const { ok: ok3, status, stdout, error: error3 } = git.tryRun(["merge-tree", "--write-tree", sibling, commit]);
   if (status === 1) return "conflict";
-  if (!ok2) throw gitFailures.merge(error3);
+  if (!ok3) throw gitFailures.merge(error3);
   const tree = stdout.toString().trim();
   return tree === tipTree ? "empty" : { commit: commitTree(git, tree, tip, message) };
 }
@@ -66218,8 +68661,8 @@ function commitTree(git, tree, parent, message) {
   }).text(["commit-tree", "--no-gpg-sign", "-p", parent, "-m", message, tree]);
 }
 function withTemporaryIndex(git, use) {
-  const folder2 = mkdtempSync2(join6(tmpdir3(), "handoff-index-"));
-  const path6 = join6(folder2, "index");
+  const folder2 = mkdtempSync2(join7(tmpdir3(), "handoff-index-"));
+  const path6 = join7(folder2, "index");
   try {
     return use(git.with({ GIT_INDEX_FILE: path6 }), path6);
   } finally {
@@ -66332,7 +68775,7 @@ function patchPath({ repository }) {
 import { randomUUID as randomUUID3 } from "node:crypto";
 import { mkdtempSync as mkdtempSync3, readFileSync as readFileSync7 } from "node:fs";
 import { tmpdir as tmpdir4 } from "node:os";
-import { join as join7, resolve as resolve4 } from "node:path";
+import { join as join8, resolve as resolve4 } from "node:path";
 
 // src/dispatch/receive.ts
 import { isDeepStrictEqual } from "node:util";
@@ -66368,7 +68811,7 @@ async function retry(ports, id, force) {
     const { project } = ports.tip();
     const [path6] = project.findPaths(id);
     if (path6 === void 0) throw packetFailures.unknownPacket(id);
-    const verdict = findCollision(id, ports.tip(), transaction.view) ?? check(project, path6);
+    const verdict = findCollision(id, ports.tip(), transaction.view) ?? check2(project, path6);
     if (!verdict.valid || verdict.draft) throw packetFailures.notSendable(verdict);
     const known = transaction.record(id);
     if (known && isRetryAsked(known)) return;
@@ -66444,8 +68887,8 @@ async function readLog(repository, id, { allowUnsent }) {
   return { id, attempts: [], log: [] };
 }
 function failedFollowUp(error3) {
-  const { code, text: text4 } = asFailure(error3);
-  return { ok: false, failure: new Failure(code, dispatchWords.notFollowedUp(text4)) };
+  const { code: code3, text: text5 } = asFailure(error3);
+  return { ok: false, failure: new Failure(code3, dispatchWords.notFollowedUp(text5)) };
 }
 function followUp(repository) {
   return dispatch(repository).then((run3) => ({ ok: allSendsSucceeded(run3), run: run3 }), failedFollowUp);
@@ -66484,8 +68927,8 @@ async function reportMode(job2) {
 }
 async function retryMode(job2) {
   refuseRerun(job2);
-  const { ok: ok2, run: run3 } = await retryPacket(job2.repository, requiredInput("id"), { force: flagInput("force") });
-  return { ok: ok2, outputs: await showRun(job2, run3) };
+  const { ok: ok3, run: run3 } = await retryPacket(job2.repository, requiredInput("id"), { force: flagInput("force") });
+  return { ok: ok3, outputs: await showRun(job2, run3) };
 }
 async function resolveMode(job2) {
   refuseRerun(job2);
@@ -66514,10 +68957,10 @@ function readArrival({ event }) {
   return { id: pointer.id, pointer, run: `${event.run.id}/${event.run.attempt}` };
 }
 function outputPrompt(job2, { id, attempt, lease, model = "", prompt: prompt2 }) {
-  const folder2 = mkdtempSync3(join7(process.env.RUNNER_TEMP ?? tmpdir4(), "handoff-"));
-  const write = (name2, text4) => {
-    writeAtomically(join7(folder2, name2), text4);
-    return join7(folder2, name2);
+  const folder2 = mkdtempSync3(join8(process.env.RUNNER_TEMP ?? tmpdir4(), "handoff-"));
+  const write = (name2, text5) => {
+    writeAtomically(join8(folder2, name2), text5);
+    return join8(folder2, name2);
   };
   const schema = JSON.stringify(receiptJsonSchema());
   job2.useLanguageOf(id);
@@ -66546,10 +68989,10 @@ function readReceiptFile({ repository }) {
     return "";
   }
 }
-async function showFollowUp(job2, { ok: ok2, run: run3, failure: failure2 }) {
+async function showFollowUp(job2, { ok: ok3, run: run3, failure: failure2 }) {
   if (failure2) job2.error(failure2.text);
   try {
-    return { ok: ok2, outputs: run3 && await showRun(job2, run3) };
+    return { ok: ok3, outputs: run3 && await showRun(job2, run3) };
   } catch (error3) {
     return showFollowUp(job2, failedFollowUp(error3));
   }
@@ -66593,20 +69036,20 @@ async function run2(job2) {
   job2.say(actionWords.nothingToDo(job2.event.name));
   return { ok: true };
 }
-function finish({ ok: ok2, outputs }, failureStatus = 1) {
-  for (const [name2, value] of Object.entries({ ok: ok2, ready: [], dispatched: [], count: 0, ...outputs }))
+function finish({ ok: ok3, outputs }, failureStatus = 1) {
+  for (const [name2, value] of Object.entries({ ok: ok3, ready: [], dispatched: [], count: 0, ...outputs }))
     setOutput(name2, value);
-  process.exitCode = ok2 ? 0 : failureStatus;
+  process.exitCode = ok3 ? 0 : failureStatus;
 }
 var job;
 try {
   job = startJob();
   finish(await run2(job));
 } catch (error3) {
-  const { text: text4, status } = asFailure(error3);
+  const { text: text5, status } = asFailure(error3);
   job?.useLanguageOf();
   const language = job?.language ?? "en";
-  const message = text4[language];
+  const message = text5[language];
   if (job && error3 instanceof InvalidConfig) job.annotate(error3.findings);
   else error(escapeForLog(message));
   await writeSummary([message.includes("\n") ? fenced(message) : `❌ ${message}`], language);

@@ -40,6 +40,7 @@ import {
   fieldTitle,
   findAgent,
   findBlockingAncestor,
+  findReason,
   findSecrets,
   findingJson,
   findingText,
@@ -76,7 +77,6 @@ import {
   readConfig,
   readOne,
   readOptions,
-  reasonIn,
   renderPrompt,
   requireConfig,
   requireSendable,
@@ -5049,7 +5049,7 @@ function toList(value) {
   return list.length === 1 && typeof only === "string" && saysNone(only.trim()) === "bare" ? [] : list;
 }
 function splitReason(entry) {
-  const reason = reasonIn(entry) ?? "";
+  const reason = findReason(entry) ?? "";
   const before = reason && entry.endsWith(reason) ? entry.slice(0, -reason.length).trimEnd() : "";
   const separator = /(?:[—–:：,，;；→]|\s--?|\sbecause|因[为為]|由[于於]){1,3}$/.exec(before);
   return { text: before.slice(0, separator?.index ?? 0).trim() || entry, reason };
@@ -8732,7 +8732,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["25475fd8e1f3510d", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["3c88d0baea94571a", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

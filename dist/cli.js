@@ -116,6 +116,7 @@ import {
   findAgent,
   findingText,
   findingsText,
+  firstWritten,
   fold,
   frontMatterJsonSchema,
   idFromPath,
@@ -125,11 +126,11 @@ import {
   loadConfig,
   maskSecrets,
   nameKey,
-  nextWritten,
   numberLines,
   object,
   overlay,
   packetFailures,
+  parseHeading,
   plural,
   prompt,
   quote,
@@ -141,10 +142,10 @@ import {
   requireSendable,
   require_dist,
   requiredKeys,
+  splitCells,
   splitFrontMatter,
   string,
   t,
-  titleOf,
   toJsonSchema,
   unknown
 } from "./chunk-check-sendable.shared.js";
@@ -511,7 +512,7 @@ function statementsIn(lines) {
     return line.role === "text" ? statementsOn(unwrapped(top, index)) : [];
   });
   const goal = lines.findIndex(
-    (line) => line.role === "heading" && isLabel(titleOf(line), LABELS.task_summary)
+    (line) => line.role === "heading" && isLabel(parseHeading(line)?.title ?? "", LABELS.task_summary)
   );
   return goal < 0 ? stated : [...stated, ["task", paragraphBelow(lines, goal)]];
 }
@@ -548,9 +549,8 @@ function statementsInTable(lines, at) {
     )
   );
 }
-function cellsOf({ text }) {
-  const cells = text.trim().replace(/^\||\|$/g, "").split(/(?<!\\)\|/);
-  return cells.map((cell) => cell.replaceAll("\\|", "|"));
+function cellsOf(row) {
+  return splitCells(row).map((cell) => cell.replaceAll("\\|", "|"));
 }
 function isAnyLabel(text) {
   return isLabel(text, OTHER_LABELS) || Object.values(LABELS).some((labels) => isLabel(text, labels));
@@ -559,7 +559,7 @@ function isLabel(text, labels) {
   return text.length <= 60 && labels.test(nameKey(text.split(/[/(（]/)[0] ?? ""));
 }
 function paragraphBelow(lines, heading) {
-  const first = nextWritten(lines, lines[heading + 1]?.role === "underline" ? heading + 1 : heading);
+  const first = firstWritten(lines, heading + (lines[heading + 1]?.role === "underline" ? 2 : 1));
   const paragraph = [];
   for (let index = lines.indexOf(first); lines[index]?.role === "text"; index++)
     paragraph.push(lines[index]);

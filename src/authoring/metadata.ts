@@ -1,10 +1,9 @@
 // What a free-form handoff says about itself: who wrote it, for whom, to do what, and from which sources.
 
 import { collapseSpace } from "../packet/model.js";
-import type { Line } from "../reader/markdown/blocks.js";
-import { nextWritten } from "../reader/markdown/labels.js";
+import { parseHeading } from "../reader/markdown/headings.js";
+import { firstWritten, type Line, splitCells } from "../reader/markdown/lines.js";
 import { nameKey } from "../reader/markdown/names.js";
-import { titleOf } from "../reader/markdown/outline.js";
 
 export type Statement = [label: string, value: string];
 export type StatedKey = "from" | "to" | "task_summary" | "provenance";
@@ -47,7 +46,7 @@ export function statementsIn(lines: Line[]): Statement[] {
     return line.role === "text" ? statementsOn(unwrapped(top, index)) : [];
   });
   const goal = lines.findIndex(
-    (line) => line.role === "heading" && isLabel(titleOf(line), LABELS.task_summary),
+    (line) => line.role === "heading" && isLabel(parseHeading(line)?.title ?? "", LABELS.task_summary),
   );
   return goal < 0 ? stated : [...stated, ["task", paragraphBelow(lines, goal)]];
 }
@@ -96,12 +95,8 @@ function statementsInTable(lines: Line[], at: number): Statement[] {
   );
 }
 
-function cellsOf({ text }: Line): string[] {
-  const cells = text
-    .trim()
-    .replace(/^\||\|$/g, "")
-    .split(/(?<!\\)\|/);
-  return cells.map((cell) => cell.replaceAll("\\|", "|"));
+function cellsOf(row: Line): string[] {
+  return splitCells(row).map((cell) => cell.replaceAll("\\|", "|"));
 }
 
 function isAnyLabel(text: string): boolean {
@@ -113,7 +108,7 @@ function isLabel(text: string, labels: RegExp): boolean {
 }
 
 function paragraphBelow(lines: Line[], heading: number): string {
-  const first = nextWritten(lines, lines[heading + 1]?.role === "underline" ? heading + 1 : heading);
+  const first = firstWritten(lines, heading + (lines[heading + 1]?.role === "underline" ? 2 : 1));
   const paragraph: Line[] = [];
   for (let index = lines.indexOf(first as Line); lines[index]?.role === "text"; index++)
     paragraph.push(lines[index] as Line);

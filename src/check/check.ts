@@ -4,6 +4,7 @@ import type { Project } from "./project.js";
 import { agentUnknown, needsIdempotency, routeMismatch, summaryTooLong } from "./rules/contract.js";
 import {
   conclusionCount,
+  criterionNotOptional,
   evidenceMissing,
   historyUnused,
   lightTooHeavy,
@@ -25,6 +26,7 @@ const RULES: Rule[] = [
   reasonMissing,
   evidenceMissing,
   conclusionCount,
+  criterionNotOptional,
   lightTooHeavy,
   historyUnused,
   referenceUnknown,

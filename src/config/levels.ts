@@ -44,6 +44,8 @@ export const LEVELS: Record<RuleCode, "fixed" | "error" | "warning"> = {
   "source-missing": "warning",
   "route-mismatch": "warning",
   "history-unused": "warning",
+  "section-not-inherited": "warning",
+  "criterion-not-optional": "warning",
   "packet-skipped": "warning",
   "config-removed": "warning",
   "already-dispatched": "warning",

@@ -74,6 +74,12 @@ export interface Problems {
   "field-missing": { field: ListName; hiddenAt: number | undefined; similar: string | undefined };
   "field-empty": { field: ListName };
   "field-narrative": { field: ListName; sentences: number };
+  "section-not-inherited": {
+    title: string;
+    field: "constraints" | "ruled_out";
+    prohibitionAt: number | undefined;
+  };
+  "criterion-not-optional": { title: string };
   "reason-missing": { text: string };
   placeholder: { text: string };
   "light-too-heavy": { fields: string[] };

@@ -15,6 +15,14 @@ export type SectionName = (typeof SECTIONS)[number];
 /** A slice of the source, and where it starts. */
 export interface Passage extends Position {
   text: string;
+  /** On a table's header or row, its number of cells. */
+  columns?: number;
+}
+
+/** Body text outside every known section. The receiver gets it, and the packet's descendants do not. */
+export interface OtherSection extends Passage {
+  /** The heading or label that the text starts with, if any. */
+  title?: string;
 }
 
 export interface Item extends Passage {
@@ -41,7 +49,7 @@ export interface Packet {
   lists: Record<ListName, Field>;
   history: Passage[];
   /** Body text outside every known section, headings included. */
-  otherSections: Passage[];
+  otherSections: OtherSection[];
   /** Front matter outside the contract, as written. */
   otherKeys: Passage[];
 }

@@ -1,6 +1,6 @@
 // The forms in which an agent with no schema to hold it writes a receipt.
 
-import { reasonIn, saysNone } from "../text/phrases.js";
+import { findReason, saysNone } from "../text/phrases.js";
 import { canonicalKey } from "../text/spelling.js";
 import { FIELDS } from "./model.js";
 
@@ -80,7 +80,7 @@ function toList(value: unknown): unknown[] | undefined {
 
 /** The path is cut from its reason only at a mark or a "because", so that no word is lost. */
 function splitReason(entry: string): { text: string; reason: string } {
-  const reason = reasonIn(entry) ?? "";
+  const reason = findReason(entry) ?? "";
   const before = reason && entry.endsWith(reason) ? entry.slice(0, -reason.length).trimEnd() : "";
   const separator = /(?:[—–:：,，;；→]|\s--?|\sbecause|因[为為]|由[于於]){1,3}$/.exec(before);
   return { text: before.slice(0, separator?.index ?? 0).trim() || entry, reason };

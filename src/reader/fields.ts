@@ -1,9 +1,9 @@
 import { type Fault, FILE_START, fault, type Position } from "../packet/fault.js";
 import type { Field, Item, ListName } from "../packet/model.js";
-import { isPlaceholder, reasonIn, saysNone } from "../text/phrases.js";
+import { countSentences, findReason, isPlaceholder, saysNone } from "../text/phrases.js";
 import type { FrontMatter } from "./front-matter.js";
-import { describeAll } from "./markdown/blocks.js";
-import { type Content, contentOf } from "./markdown/items.js";
+import { type Content, readContent } from "./markdown/items.js";
+import { measureLines } from "./markdown/lines.js";
 import type { Section } from "./markdown/outline.js";
 
 /** Gathers one list from the front matter and from every section that has its name. */
@@ -20,11 +20,11 @@ export function gatherField(
   if (matter.values[name]?.length === 0) field.state = "none";
 
   const seen = new Set<string>();
-  for (const [index, content] of [keyContent(name, matter), ...own.map(contentOf)].entries()) {
-    const { items, notes, narrative } = content;
+  for (const [index, content] of [keyContent(name, matter), ...own.map(readContent)].entries()) {
+    const { items, notes, prose } = content;
     // What follows "Do not touch" in the prompt needs its own name, or it would be read as more of the same.
     const section = own[index - 1];
-    if (section?.opening && !section.title && field.notes.length > 0) field.notes.push(section.opening);
+    if (section && !section.showsTitle && field.notes.length > 0) field.notes.push(section.title);
     for (const note of notes) field.notes.push(note);
     // Under two subheadings, the same words say two things.
     const mayRepeat = notes.length > 1;
@@ -40,10 +40,15 @@ export function gatherField(
         field.items.push(withReason(name, item));
       }
     }
-    if (narrative && name !== "acceptance_criteria" && !saysNone(narrative.text)) {
-      faults.push(fault(narrative, { kind: "field-narrative", field: name, sentences: narrative.sentences }));
-    }
+    const narrative = name === "acceptance_criteria" ? undefined : prose.find(isNarrative);
+    if (narrative)
+      faults.push(
+        fault(narrative, { kind: "field-narrative", field: name, sentences: countSentences(narrative.text) }),
+      );
   }
+  // A label that stands above a code block has nothing else to list.
+  if (field.state === "empty" && field.items.length === 0 && name === "conclusions")
+    field.items = field.notes.splice(0, Number(/^(?:```|~~~)/.test(field.notes[0]?.text ?? "")));
   if (field.items.length > 0) field.state = "filled";
   for (const item of field.items) {
     const text = [item.text, item.reason ?? ""].find(isPlaceholder);
@@ -52,22 +57,41 @@ export function gatherField(
   return field;
 }
 
+/** Whether a section can be read as its field without an error, which its author never asked to be held to. */
+export function fitsField(section: Section): boolean {
+  const { items, prose } = readContent(section);
+  const isSound = (item: Item): boolean =>
+    ![item.text, item.reason ?? ""].some(isPlaceholder) &&
+    (section.name !== "ruled_out" || item.reason !== undefined || saysNone(item.text) === "bare");
+  return (
+    items.length > 0 &&
+    !prose.some(isNarrative) &&
+    items.every((item) => isSound(withReason(section.name, item)))
+  );
+}
+
+function isNarrative({ text }: Item): boolean {
+  return countSentences(text) >= 3 && !saysNone(text);
+}
+
 function keyContent(name: ListName, { values, positions }: FrontMatter): Content {
   const [only = "", ...more] = values[name] ?? [];
   // After `key: |`, a Markdown list is one YAML string.
   if (more.length === 0 && only.includes("\n") && !positions[`${name}.0`]) {
     const at = positions[name] ?? FILE_START;
-    const lines = describeAll(only.split("\n").map((text, index) => ({ number: at.line + 1 + index, text })));
-    if (lines[0]?.bullet !== undefined) return contentOf({ ...at, lines });
+    const lines = measureLines(
+      only.split("\n").map((text, index) => ({ number: at.line + 1 + index, text })),
+    );
+    if (lines[0]?.bullet !== undefined) return readContent({ ...at, title: { ...at, text: name }, lines });
   }
   const items = (values[name] ?? []).map((text, index) => ({
     text,
     ...(positions[`${name}.${index}`] ?? positions[name] ?? FILE_START),
   }));
-  return { items, notes: [] };
+  return { items, notes: [], prose: [] };
 }
 
-function withReason(name: ListName, { reason: given, ...item }: Item): Item {
-  const reason = name === "ruled_out" ? (given ?? reasonIn(item.text)) : undefined;
+function withReason(name: Section["name"], { reason: given, ...item }: Item): Item {
+  const reason = name === "ruled_out" ? (given ?? findReason(item.text)) : undefined;
   return reason === undefined ? item : { ...item, reason };
 }

@@ -5,7 +5,7 @@ import { LISTS, type Passage } from "../packet/model.js";
 import { isKey, KEY_NAMES, KEY_SPECS, type Key, type KeyValues, NESTED_KEYS } from "../packet/schema.js";
 import { isPlaceholder, saysNone } from "../text/phrases.js";
 import { canonicalKey, isSureSlip, nearMiss } from "../text/spelling.js";
-import type { Line } from "./markdown/blocks.js";
+import type { Line } from "./markdown/lines.js";
 import type { SourceLine } from "./split.js";
 import { readYaml, type Yaml, type YamlEntry, type YamlValue } from "./yaml/parse.js";
 import type { Vocabulary } from "./yaml/repair.js";

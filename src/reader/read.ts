@@ -6,6 +6,7 @@ import {
   idFromPath,
   LISTS,
   mapLists,
+  type OtherSection,
   type Packet,
   type Reading,
 } from "../packet/model.js";
@@ -14,13 +15,14 @@ import { isPlaceholder } from "../text/phrases.js";
 import { findSecrets, maskSecrets } from "../text/secrets.js";
 import type { Language } from "../text/text.js";
 import { withDeadline } from "./deadline.js";
-import { gatherField } from "./fields.js";
+import { fitsField, gatherField } from "./fields.js";
 import { type FrontMatter, findKeysInBody, readFrontMatter } from "./front-matter.js";
-import { type Line, readBlocks } from "./markdown/blocks.js";
-import { dropComments } from "./markdown/comments.js";
-import { passagesOf, verbatim } from "./markdown/items.js";
+import { readBlocks } from "./markdown/blocks.js";
+import { readPassages, verbatim } from "./markdown/items.js";
+import { firstWritten, type Line, lineContent } from "./markdown/lines.js";
 import { type Aliases, SectionNames } from "./markdown/names.js";
-import { outline, type Section } from "./markdown/outline.js";
+import { Outline, type Section } from "./markdown/outline.js";
+import { findNotInherited, parseTitle } from "./not-inherited.js";
 import { missingPartFaults } from "./required.js";
 import { dropEditsOnSecrets, locateSecrets } from "./secret-lines.js";
 import { numberLines, refuseConflict, type SourceLine, splitFrontMatter } from "./split.js";
@@ -70,16 +72,33 @@ export class PacketReader {
     return readableText(bytes, this.limits.file_bytes);
   }
 
-  /** The body's lines with their roles, and without comments. */
-  readBody(source: SourceLine[]): { lines: Line[]; sections: Section[]; faults: Fault[] } {
-    const blocks = readBlocks(source, MAX_STRUCTURE_CHANGES * this.scale());
-    const { lines, faults } = dropComments(blocks.lines);
+  /** The body's lines with their roles and without comments, and the sections that they make. */
+  readBody(
+    source: SourceLine[],
+    matter?: FrontMatter,
+  ): { lines: Line[]; sections: Section[]; faults: Fault[] } {
+    const { lines, faults } = readBlocks(source, MAX_STRUCTURE_CHANGES * this.scale());
     // A conflict quoted in a code fence is somebody's evidence.
     refuseConflict(lines.filter((line) => line.role !== "code"));
-    const sections = outline(lines, this.names);
-    if (sections.length > MAX_STRUCTURE_CHANGES * this.scale())
-      throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
-    return { lines, sections, faults: [...blocks.faults, ...faults] };
+    // A title that only resembles a field's name must not make the packet invalid, so it may have to open none.
+    for (const declined = new Set<number>(); ; ) {
+      const { sections } = new Outline(lines, this.names, declined);
+      const lists = LISTS.filter(
+        (list) => matter?.values[list]?.length || sections.some(({ name }) => name === list),
+      );
+      const isTooHeavy = matter?.values.kind === "light" && lists.length > 1;
+      const misfits = sections.filter((each) => each.loose && (isTooHeavy || !fitsField(each)));
+      for (const { line } of misfits) declined.add(line);
+      if (misfits.length > 0) continue;
+      if (sections.filter(({ name }) => name).length > MAX_STRUCTURE_CHANGES * this.scale())
+        throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
+      return { lines, sections, faults };
+    }
+  }
+
+  private readOtherSection({ name, lines }: Section): OtherSection[] {
+    const [text, first] = name ? [] : [verbatim(lines), firstWritten(lines)];
+    return text && first ? [{ ...text, title: parseTitle(first, this.names)?.title }] : [];
   }
 
   private scale(): number {
@@ -108,12 +127,12 @@ export class PacketReader {
     refuseConflict(frontMatter);
 
     const matter = readFrontMatter(frontMatter);
-    const { lines, sections, faults: markup } = this.readBody(body);
+    const { lines, sections, faults: markup } = this.readBody(body, matter);
     const found: Fault[] = [];
     const lists = mapLists((name) => gatherField(name, matter, sections, found));
     const entries = LISTS.reduce((sum, name) => sum + lists[name].items.length, 0);
     if (entries > MAX_ITEMS * this.scale()) throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
-    const { title, ...task } = taskOf(matter, sections, found);
+    const { title, ...task } = readTask(matter, sections, found);
     const contract = withDefaults({ ...matter.values, ...task });
     const id = path === NO_FILE ? (matter.values.id ?? "stdin") : idFromPath(path);
     if (matter.values.id !== undefined && fold(matter.values.id) !== fold(id)) {
@@ -130,35 +149,41 @@ export class PacketReader {
       contract,
       positions: matter.positions,
       lists,
-      history: sections.filter((section) => section.name === "history").flatMap(passagesOf),
-      otherSections: [
-        ...title,
-        ...sections.flatMap((section) => (section.name ? [] : (verbatim(section.lines) ?? []))),
-      ],
+      history: sections.filter((section) => section.name === "history").flatMap(readPassages),
+      otherSections: [...title, ...sections.flatMap((section) => this.readOtherSection(section))],
       otherKeys: matter.otherKeys,
     };
     const bodyCutShort = markup.some(({ kind }) => kind.startsWith("markup-unclosed"));
+    const notInherited = sections.flatMap((section) => findNotInherited(section, this.names));
     const missing = missingPartFaults(packet, { matter, lines, names: this.names, bodyCutShort });
     return {
       packet,
-      faults: [faults, matter.faults, findKeysInBody(lines, matter), markup, found, missing].flat(),
+      faults: [
+        faults,
+        matter.faults,
+        findKeysInBody(lines, matter),
+        markup,
+        found,
+        missing,
+        notInherited,
+      ].flat(),
       refused: [...matter.refused],
     };
   }
 }
 
 /** The task may be a key or a section. Where it is both, they must agree. */
-function taskOf(
+function readTask(
   matter: FrontMatter,
   sections: Section[],
   faults: Fault[],
-): { task_summary: string; title: Packet["history"] } {
+): { task_summary: string; title: OtherSection[] } {
   let task = matter.values.task_summary ?? "";
   const own = sections.filter((section) => section.name === "task_summary");
   for (const section of own) {
     const below = verbatim(section.lines.filter((line) => line.role !== "rule" && line.role !== "underline"));
-    const text = `${section.value?.text ?? ""}\n${below?.text ?? ""}`.trim();
-    const { line, column } = section.value ?? below ?? section;
+    const text = `${section.value ? lineContent(section.value) : ""}\n${below?.text ?? ""}`.trim();
+    const { line, column } = (section.value ? undefined : below) ?? section;
     if (isPlaceholder(text)) {
       faults.push(fault({ line, column }, { kind: "placeholder", text }));
       matter.refused.add("task_summary");
@@ -170,7 +195,10 @@ function taskOf(
       faults.push(fault({ line, column }, { kind: "key-invalid/summaries", otherLine }));
     }
   }
-  return { task_summary: task, title: own.flatMap((section) => section.title ?? []) };
+  return {
+    task_summary: task,
+    title: own.flatMap(({ showsTitle, title }) => (showsTitle ? { ...title, title: title.text } : [])),
+  };
 }
 
 /** Chinese prose is full of English identifiers, so its characters are weighed against whole words. */

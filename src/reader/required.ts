@@ -2,10 +2,11 @@ import { type Fault, fault } from "../packet/fault.js";
 import { FIELDS, type FieldName, type Packet } from "../packet/model.js";
 import { type Key, requiredKeys } from "../packet/schema.js";
 import type { FrontMatter } from "./front-matter.js";
-import type { Line } from "./markdown/blocks.js";
-import { labelIn } from "./markdown/labels.js";
-import { mayMean, type SectionNames } from "./markdown/names.js";
-import { titleOf } from "./markdown/outline.js";
+import { parseHeading } from "./markdown/headings.js";
+import { parseLabel } from "./markdown/labels.js";
+import type { Line } from "./markdown/lines.js";
+import type { SectionNames } from "./markdown/names.js";
+import { guessField, parseTitle } from "./not-inherited.js";
 
 export interface Source {
   matter: FrontMatter;
@@ -44,18 +45,13 @@ export function missingPartFaults(packet: Packet, source: Source): Fault[] {
 }
 
 function missingField(field: FieldName, { lines, names }: Source): Fault {
-  const opens = (line: Line): boolean =>
-    (line.text.startsWith("#") ? names.match(titleOf(line)) : labelIn(line, names))?.section === field;
-  const lineTitle = (line: Line): string => {
-    if (line.role === "heading") return titleOf(line);
-    return (line.role === "text" && labelIn(line, names)?.title.replace(/[*:：]/g, "")) || "";
+  const opens = (line: Line): boolean => {
+    const heading = line.text.startsWith("#") && parseHeading({ ...line, role: "heading" });
+    return (heading ? names.match(heading.title) : parseLabel(line, names))?.section === field;
   };
   const hidden = lines.find((line) => line.role === "code" && opens(line));
-  const similar = lines.find((line) => mayMean(lineTitle(line), field));
-  return fault((hidden ?? similar)?.number, {
-    kind: "field-missing",
-    field,
-    hiddenAt: hidden?.number,
-    similar: similar && lineTitle(similar),
-  });
+  const titles = lines.flatMap((line) => parseTitle(line, names) ?? []);
+  const similar = titles.find(({ title }) => guessField(title, names) === field);
+  const problem = { field, hiddenAt: hidden?.number, similar: similar?.title };
+  return fault((hidden ?? similar?.line)?.number, { kind: "field-missing", ...problem });
 }

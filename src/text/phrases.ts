@@ -19,7 +19,7 @@ function hideLiterals(text: string): string {
 }
 
 /** Also hides what stands inside brackets and quotation marks. */
-function hideAsides(text: string): string {
+export function hideAsides(text: string): string {
   const plain = hideLiterals(text).replace(/"[^"\n]*"/g, opaque);
   const open: number[] = [];
   const asides: [start: number, end: number][] = [];
@@ -43,9 +43,15 @@ export function hasWords(text: string): boolean {
   return /[\p{L}\p{N}]/u.test(text);
 }
 
-/** The parts of `甲；乙；丙`, each with its offset. */
-export function splitOnSemicolons(text: string): { text: string; offset: number }[] {
-  return [...hideAsides(text).matchAll(/[^;；\s][^;；]*/g)].map(({ 0: part, index }) => ({
+/** The parts of `甲；乙；丙` or of `1. 甲 2. 乙 3. 丙`, each with its offset. */
+export function splitInlineList(text: string): { text: string; offset: number }[] {
+  let count = 0;
+  const numbered = hideAsides(text).replace(
+    /(?<=^|[\s;；，。])(\d\d?)(?:[.)](?!\d)|[、）])/g,
+    (mark, number) => (Number(number) === count + 1 && ++count ? ";".repeat(mark.length) : mark),
+  );
+  const plain = count > 1 && numbered.startsWith(";") ? numbered : hideAsides(text);
+  return [...plain.matchAll(/[^;；\s][^;；]*/g)].map(({ 0: part, index }) => ({
     text: text.slice(index, index + part.length).trimEnd(),
     offset: index,
   }));
@@ -58,7 +64,7 @@ export function countSentences(text: string): number {
 
 const NONE_IN_ENGLISH =
   "(?:none|nothing)(?: (?:yet|so far|known|identified|currently|for now|at this time|to verify|ruled out)){0,2}|" +
-  "no (?:known )?(?:constraints|conclusions|open questions)|n/a|n\\.a|nil|not applicable";
+  "no (?:known )?(?:constraints|conclusions|open questions)|no response|n/a|n\\.a|nil|not applicable";
 const NONE_IN_CHINESE =
   "(?:[暂暫][时時]?|目前|尚)?(?:[无無]|[没沒]有)(?:(?:特殊|[额額]外)?[约約]束)?|不[适適]用";
 /** A remark may follow, but not the rest of a sentence or a name: `Nothing, not even…`, `None.py`. */
@@ -77,6 +83,10 @@ export function saysNone(text: string): "bare" | "qualified" | undefined {
   return hasWords(text.slice(none.length)) ? "qualified" : "bare";
 }
 
+/** Tags that nobody uses as a slot, which `<source>` and `<a hard condition>` could be. */
+const HTML_TAG =
+  /^<(?:!--.*|\/\w+|\w+ [\w-]+=.*|\w+ ?\/|[bh]r|div|p|pre|span|kbd|img|script|style|iframe|details|center|h[1-6])>$/i;
+
 export function isPlaceholder(text: string): boolean {
   if (text.length > 400) return false;
   if (
@@ -86,7 +96,9 @@ export function isPlaceholder(text: string): boolean {
   )
     return true;
   // Nothing but `<…>` slots. An autolink is a source, and `<5 ms, >1 ms` is a range.
-  const rest = text.replace(/<(?![a-z]+:\/\/|[\d =])[^<>\n]+>/gi, "");
+  const rest = text.replace(/<(?![a-z]+:\/\/|[\d =])[^<>\n]+>/gi, (slot) =>
+    HTML_TAG.test(slot) ? slot : "",
+  );
   return rest !== text && !hasWords(rest);
 }
 
@@ -96,13 +108,19 @@ const REASON_SEPARATORS = [
   /\s(?:because|since|due to)\s|因为|因為|由于|由於|原因是|[导導]致|\s因(?![为為子此])(?=\p{sc=Han})/giu,
   /[，；。]|[,;](?!\d)|\.\s|\n\s{0,40}\n|[-=]>/g,
   /\sbut\s|(?<![不非])但是?|可是|却/g,
+  // With no separator, the reason starts at a word that passes judgement.
+  /\s(?=too \w|(?:is|are|was|were|does|do|did|can|could|wo)(?: ?not|n['’]t) \w|(?:breaks|broke|fails|failed|crashe[sd]) \w)|(?=(?<![以亚犹])太(?![阳空平])\p{sc=Han}|过于|不支持|不兼容|不稳定|无法)/gu,
 ];
 
+/** `Redis, Memcached` is two paths. A capitalised word that could be a verdict, as in `Redis, Deprecated`, is a reason. */
+const LIST_OF_NAMES =
+  /^[A-Z][\w.]*(?:[,，] ?(?:and |or )?(?!Slow|Flaky|Broken|Buggy|Costly|Overkill|Timeout|Un|In|Obsolete|Expensive|\w*[^h]ed\b)[A-Z][a-z]\w*)+\.?$/;
+
 /** The part of a ruled-out item that says why. */
-export function reasonIn(text: string): string | undefined {
+export function findReason(text: string): string | undefined {
   const plain = hideAsides(text).replace(ABBREVIATION, opaque);
   const firstWord = text.search(/[\p{L}\p{N}]/u);
-  if (firstWord < 0) return undefined;
+  if (firstWord < 0 || LIST_OF_NAMES.test(text)) return undefined;
   for (const separator of REASON_SEPARATORS) {
     const match = [...plain.matchAll(separator)].find(({ index }) => index > firstWord);
     const reason =

@@ -1,7 +1,6 @@
 import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
 import { gfmTable } from "micromark-extension-gfm-table";
-import remarkParse from "remark-parse";
-import { unified } from "unified";
+import { remark } from "remark";
 
 export interface Node {
   type: string;
@@ -12,8 +11,7 @@ export interface Node {
   position: { start: { line: number }; end: { line: number } };
 }
 
-const parser = unified()
-  .use(remarkParse)
+const parser = remark()
   .data("micromarkExtensions", [gfmTable()])
   .data("fromMarkdownExtensions", [gfmTableFromMarkdown()]);
 

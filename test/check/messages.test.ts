@@ -5,7 +5,7 @@ import { TOKEN } from "./project.js";
 
 const KINDS = Object.keys(CATALOGUE);
 const NUMBERS =
-  "bytes limit opensAt after firstLine otherLine count retries hiddenAt sentences tokens budget";
+  "bytes limit opensAt after firstLine otherLine count retries hiddenAt prohibitionAt sentences tokens budget";
 
 /** A problem of any kind, in which everything that a packet could have written is `text`. */
 function problem(kind: string, text: string): Problem {

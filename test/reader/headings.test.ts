@@ -3,7 +3,7 @@ import { check, parse } from "../../src/index.js";
 import { packet } from "../support/packets.js";
 import { configured, HEAD, listsIn, promptFor, read } from "./support.js";
 
-describe("heading dress", () => {
+describe("the ways to write a heading", () => {
   test.each([
     "# Constraints",
     "###### CONSTRAINTS",
@@ -82,7 +82,6 @@ describe("synonyms", () => {
   });
 
   test.each([
-    "Database constraints",
     "Git history",
     "404 findings",
     "Conclusions and next steps",
@@ -94,9 +93,6 @@ describe("synonyms", () => {
     "历史问题",
     "验收结论",
     "结论（待验证）",
-    "Non-goals",
-    "Traps",
-    "踩过的坑",
   ])("%s is no field, and passes through", (title) => {
     expect(listsIn(`## ${title}\n- one\n`)).toEqual({ other: [`## ${title}\n- one`] });
   });
@@ -109,14 +105,14 @@ describe("synonyms", () => {
   ])("a missing %s suggests %j as an alias, and the alias works", (field, heading, alias) => {
     const source = packet({ [field]: null, body: `${heading}\n\n- Redis — too slow` });
     const { findings } = check(source);
-    expect(findings).toMatchObject([{ code: "field-missing" }]);
+    expect(findings).toMatchObject([{ code: "field-missing" }, { code: "section-not-inherited" }]);
     expect(findings[0]?.message).toContain(alias);
     expect(findings[0]?.message).toContain("aliases");
     expect(check(source, configured(`aliases: {${field}: [${alias}]}`)).findings).toEqual([]);
   });
 });
 
-test("an alias takes any dress, and its words go with its items", () => {
+test("an alias may be written in any of those ways, and its words go with its items", () => {
   const options = configured("aliases:\n  constraints: [红线, Non-goals]\n");
   const body = "## 三、🚫 紅線（必读）\n- 甲\n\n## Other\n\n**NON-GOALS:** Windows\n";
   expect(listsIn(body, options).constraints).toEqual(["甲", "Windows"]);

@@ -159,7 +159,80 @@ describe("items", () => {
   });
 });
 
+describe("what GitHub shows under Constraints is kept", () => {
+  test.each([
+    ["an escaped comment", "- Keep \\<!-- prettier-ignore -->", ["Keep \\<!-- prettier-ignore -->"]],
+    ["a comment in a code span over two lines", "- `a\n  b <!-- c -->`", ["`a\n  b <!-- c -->`"]],
+    [
+      "a `#` in <pre>",
+      "- a\n<pre>\n# as root\n\n# b\n</pre>\n- c",
+      ["a\n<pre>\n# as root\n\n# b\n</pre>", "c"],
+    ],
+    ["an unclosed <script>", "<script> is banned\n\n## Notes\nb", ["<script> is banned"]],
+    ["a table with a short delimiter row", "| a | b |\n|-|\n| c | d |", ["c | d"]],
+    ["a lone HTML tag", '- <br>\n- <img src="a.png">\n- </div>', ["<br>", '<img src="a.png">', "</div>"]],
+  ])("%s", (_, body, items) => {
+    expect(listsIn(`## Constraints\n${body}\n`).constraints).toEqual(items);
+  });
+});
+
+test.each(["1. 甲 2. 乙 3. 丙", "1、甲；2、乙；3、丙", "1) 甲 2) 乙 3) 丙"])(
+  "a label's value %j is three items",
+  (value) => {
+    expect(listsIn(`结论：${value}\n`)).toEqual({ conclusions: ["甲", "乙", "丙"] });
+  },
+);
+
+test("other numbers do not split a label's value", () => {
+  for (const value of ["1.5 is slower than 2. Stay", "Use 1. or 2. here"])
+    expect(listsIn(`结论：${value}\n`)).toEqual({ conclusions: [value] });
+});
+
+test("a label behind a checkbox gives one item", () => {
+  const { constraints, fields, other_sections } = read(
+    `${HEAD}- [x] CONSTRAINT: Stay on 3; 4 breaks it.\n- [ ] Ship\n`,
+  );
+  expect(constraints).toEqual([{ text: "Stay on 3; 4 breaks it.", line: 7, checked: true }]);
+  expect(fields.constraints.notes).toEqual([]);
+  expect(texts(other_sections)).toEqual(["- [ ] Ship"]);
+});
+
+test("a title above the story of one attempt is one ruled-out path, and above other paths it is none", () => {
+  const story = "\n- Tried: `rsync -a`\n- Failed because it follows links\n- Fix: tar";
+  expect(
+    listsIn(`## Ruled out\n**Copying with rsync**${story}\n\n### scp${story}\n**Caches**\n- Redis: slow\n`),
+  ).toEqual({
+    ruled_out: [`**Copying with rsync**${story}`, `scp${story}`, "Redis: slow"],
+  });
+});
+
+test("a table is a table in the prompt", () => {
+  const table = "| What | Why |\n| --- | --- |\n| a | b |\n| c | |\n";
+  expect(promptFor(`## Ruled out\n${table}`)).toContain(table);
+  expect(promptFor("## Done when\nWhat | How\n-|-\na | b\n")).toContain(
+    "What | How\n| --- | --- |\n| A1: a | b |\n",
+  );
+});
+
+test.each(["### Nice to have", "**可选：**"])(
+  "criteria under %j draw a warning, since all are mandatory",
+  (title) => {
+    const { findings } = check(`${HEAD}## Done when\n- a\n\n${title}\n- Optional fields load\n`);
+    expect(findings).toMatchObject([{ code: "criterion-not-optional", severity: "warning", line: 10 }]);
+  },
+);
+
 describe("reasons", () => {
+  test.each([
+    ["轮询 + 太耗电", "太耗电"],
+    ["Redis was too slow", "too slow"],
+    ["Redis doesn't persist", "doesn't persist"],
+    ["SQLite 不支持并发写", "不支持并发写"],
+    ["Redis, Deprecated", "Deprecated"],
+  ])("%j has one", (text, reason) => {
+    expect(read(`${HEAD}## 已排除\n- ${text}\n`).ruled_out).toMatchObject([{ text, reason }]);
+  });
+
   test.each([
     "- Redis - slow",
     "- Redis — slow",
@@ -192,6 +265,9 @@ describe("reasons", () => {
   test.each([
     "- Redis",
     "- Redis —",
+    "- Redis, Memcached",
+    "- Redis + Lua",
+    "- 基于以太坊的方案",
     "- https://x.test:80/a",
     "- src/a.ts:12",
     "- `a: b`",
@@ -221,6 +297,7 @@ describe("none", () => {
     "_None_",
     "`None`",
     "N/A",
+    "_No response_",
     "No known constraints.",
     "-",
     "—",
@@ -232,6 +309,11 @@ describe("none", () => {
       `## 约束：${none}\n`,
     ])
       expect(read(HEAD + body).fields.constraints, body).toEqual({ state: "none", notes: [] });
+  });
+
+  test("under a subheading", () => {
+    expect(read(`${HEAD}## 约束\n### API\nNone.\n`).fields.constraints.state).toBe("none");
+    expect(listsIn("## 约束\n### API\nNone.\n### CLI\n- a\n")).toEqual({ constraints: ["a"] });
   });
 
   test.each(["无（首次交接）", "None — first pass", "无。但请先看 README", "None\n\nAsk before you push."])(

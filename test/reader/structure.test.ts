@@ -1,39 +1,101 @@
 import fc from "fast-check";
-import remarkParse from "remark-parse";
-import { unified } from "unified";
+import { remark } from "remark";
 import { expect, test } from "vitest";
-import { structureOf } from "../../src/reader/markdown/structure.js";
+import { parse, render } from "../../src/index.js";
+import { parseBlocks } from "../../src/reader/markdown/remark.js";
+import { HEAD, withKeys } from "./support.js";
 
-const BONES = [
-  "",
-  "x",
-  "# x",
-  "## x",
-  "- x",
-  "  - x",
-  "  x",
-  "```",
-  "```x",
-  "  ```",
-  "- ```",
-  "<!--",
-  "x -->",
-  "===",
-  "---",
+/** Pieces of CommonMark. Each `@` becomes a word that no other piece has. */
+const PIECES = [
+  ...["", "", "@", "@ @.", "- @", "* @", "1. @", "12) @", "-", "- - @", "- [ ] @", "- @\n@", "-    @"],
+  ...["> @", "> - @", "> @\n@", "> # @", "> ```\n> <!-- @ -->\n> ```", "> <!-- @ --> @", ">"],
+  ...["### @", "\\# @", "#@", "##@", "#T@", "####### @", "- # @", "    # @", "***", "---", "==="],
+  ...[
+    "```\n# @\n```",
+    "````md\n```\n## @\n```\n````",
+    "~~~\n<!-- @ -->\n~~~",
+    "```\n    ```\n# @\n```",
+    "```",
+  ],
+  ...[
+    "<pre>\n# @\n\n# @\n</pre>",
+    "<script>\n# @\n</script>",
+    "<div>\n# @\n</div>",
+    "<div>",
+    "</div>",
+    "<br>",
+  ],
+  ...["<details>\n<summary>@</summary>\n\n@\n\n</details>", "<my-tag>\n## @\n</my-tag>", "<?php\n\n# @\n?>"],
+  ...["<!-- @ -->", "<!--\n# @\n\n-->", "<!-- @ --> @", "<!-- @ --> # @", "@ <!-- @", "@ -->", "<!--> @"],
+  ...[
+    "- @ \\<!-- @ -->",
+    "- \\\\<!-- @ -->",
+    "`<!-- @ -->`",
+    "`@\n@ <!-- @ -->`",
+    "&lt;!-- @ -->",
+    "    <!-- @ -->",
+  ],
+  ...[
+    "\\`<!-- @ -->`",
+    "[@]: @",
+    "[@](@)",
+    "<https://x.test/@>",
+    "| @ | @ |\n|-|-|\n| @ | @ |",
+    "**@**",
+    "@:",
+  ],
 ];
 
-function wholeParse(node): [string, number][] {
-  if (["root", "list", "listItem"].includes(node.type)) return node.children.flatMap(wholeParse);
-  return node.type === "paragraph" ? [] : [[node.type, node.position.start.line - 1]];
+const commonMark = fc
+  .array(
+    fc.tuple(fc.constantFrom("", "", "", "", " ", "  ", "   ", "    ", "\t"), fc.constantFrom(...PIECES)),
+    {
+      maxLength: 14,
+      size: "max",
+    },
+  )
+  .map((pieces) => {
+    let count = 0;
+    const text = pieces.map(([indent, piece]) => piece.replace(/^/gm, indent)).join("\n");
+    return text.replaceAll("@", () => `w${count++}w`);
+  });
+
+/** The text that a browser would show for a node. */
+function shown(node): string {
+  if (node.type === "html") return node.value.replace(/<!--(?:-?>|.*?(?:-->|$))/gs, "");
+  return node.value ?? node.children?.map(shown).join(" ") ?? "";
 }
 
-test("a skeleton parsed a piece at a time has the blocks that it has when parsed whole", () => {
-  const property = fc.property(
-    fc.array(fc.constantFrom(...BONES), { minLength: 1, maxLength: 40, size: "max" }),
-    (bones) => {
-      const whole = wholeParse(unified().use(remarkParse).parse(bones.join("\n")));
-      expect(structureOf(bones, Infinity).map(({ type, start }) => [type, start])).toEqual(whole);
-    },
-  );
-  fc.assert(property, { seed: 1, numRuns: 500 });
+test("whatever stock remark shows under Constraints is a constraint in a child's prompt, or there is a finding", () => {
+  const runs = 300;
+  let inherited = 0;
+  const property = fc.property(commonMark, (text) => {
+    const body = `## Constraints\n\n- first\n\n${text}\n`;
+    if (parse(HEAD + body).findings.length > 0) return;
+    const nodes = remark().parse(body).children.slice(1);
+    const end = nodes.findIndex((node) => node.type === "heading" && node.depth <= 2);
+    const words = shown({ children: end < 0 ? nodes : nodes.slice(0, end) }).match(/w\d+w/g) ?? [];
+
+    const files = { "packets/parent.md": HEAD + body };
+    const prompt = render(withKeys("parent: parent"), { files });
+    const constraints = prompt.slice(prompt.indexOf("\n## Constraints\n"), prompt.indexOf("\n## History\n"));
+    for (const word of words) expect(constraints, body).toContain(word);
+    inherited++;
+  });
+  fc.assert(property, { seed: 11, numRuns: runs });
+  expect(inherited).toBeGreaterThan(runs * 0.6);
+});
+
+test("a text parsed in pieces has the blocks that it has when parsed whole", () => {
+  const blocks = (text: string, pieceLines: number) =>
+    parseBlocks(text.split("\n"), pieceLines)
+      // The reader has no use for indented code, or for HTML without a comment.
+      .filter(({ node }) => node.type !== "html" || node.value.includes("<!--"))
+      .filter(({ node, startOffset }) => node.type !== "code" || /[`~]/.test(text[startOffset] ?? ""))
+      .filter(({ node }) => /^(heading|code|html|table|thematicBreak|listItem)$/.test(node.type))
+      .map(({ node, first, startOffset }) => [node.type, first, startOffset]);
+  const property = fc.property(commonMark, fc.integer({ min: 1, max: 6 }), (text, pieceLines) => {
+    expect(blocks(text, pieceLines)).toEqual(blocks(text, Infinity));
+  });
+  fc.assert(property, { seed: 1, numRuns: 150 });
 });

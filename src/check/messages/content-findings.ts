@@ -53,6 +53,30 @@ export const contentFindings = {
       "请每个要点写一条 `- 条目`。",
     ],
   }),
+  "section-not-inherited": ({ title, field, prohibitionAt }) => {
+    const { en, zh } = fieldTitle(field);
+    const alias = quote(`aliases: { ${field}: [${JSON.stringify(title)}] }`);
+    return {
+      en: [
+        `${quote(title)} ${prohibitionAt ? `forbids something on line ${prohibitionAt}` : `may hold what belongs in ${en}`}, but it is not read as that field, so later packets will not inherit it.`,
+        `Rename it ${quote(`## ${en}`)} or move those lines there, or add ${alias} to the config. If it is only a note, end its title with \`(note)\`.`,
+      ],
+      zh: [
+        `${quote(title)} ${prohibitionAt ? `的第 ${prohibitionAt} 行是一条禁令` : `可能含有属于「${zh}」的内容`}，但它不会被读作该字段，后续的交接包不会继承。`,
+        `请改名为 ${quote(`## ${zh}`)} 或把这些行移过去，或在配置中加入 ${alias}。如果只是备注，请在标题末尾加上 \`（备注）\`。`,
+      ],
+    };
+  },
+  "criterion-not-optional": ({ title }) => ({
+    en: [
+      `${quote(title)} stands among the acceptance criteria, and every criterion is mandatory.`,
+      "Move what is optional to a section of its own, such as `## Nice to have`.",
+    ],
+    zh: [
+      `${quote(title)} 位于验收标准之中，而每一条标准都必须满足。`,
+      "请把可选的内容移到单独的一节，例如 `## 加分项`。",
+    ],
+  }),
   "reason-missing": ({ text }) => ({
     en: [
       `${quote(text)} is ruled out without a reason, so the next agent may try it again.`,

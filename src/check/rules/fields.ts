@@ -34,6 +34,16 @@ export function conclusionCount({ lists: { conclusions }, contract }: Packet): F
   return judged && (count < 3 || count > 5) ? [fault(conclusions, { kind: "conclusion-count", count })] : [];
 }
 
+const OPTIONAL =
+  /^[^\p{L}]*(?:nice.to.haves?|optional|stretch|bonus|could.have|if time|可[选選]|加分|锦上添花|非必[须需])/iu;
+
+export function criterionNotOptional({ lists }: Packet): Fault[] {
+  const { notes, items } = lists.acceptance_criteria;
+  return [...notes, ...items.filter(({ text }) => text.includes("\n"))]
+    .filter(({ text, line }) => OPTIONAL.test(text) && items.some((item) => item.line >= line))
+    .map((note) => fault(note, { kind: "criterion-not-optional", title: note.text.split("\n")[0] ?? "" }));
+}
+
 export function lightTooHeavy({ contract, lists, positions }: Packet): Fault[] {
   const fields = LISTS.filter((name) => lists[name].state === "filled");
   return contract.kind === "light" && fields.length > 1

@@ -1,172 +1,93 @@
 import { type Fault, fault, Unreadable } from "../../packet/fault.js";
 import type { SourceLine } from "../split.js";
-import { completeNumberedLists } from "./numbering.js";
-import { type Leaf, structureOf } from "./structure.js";
+import { removeComments } from "./comments.js";
+import {
+  isNestedTooDeeply,
+  type Line,
+  lineContent,
+  measureLines,
+  RAW_HTML_START,
+  toCommonMark,
+} from "./lines.js";
+import { type Block, parseBlocks } from "./remark.js";
 
-export type Role =
-  "text" | "blank" | "heading" | "underline" | "rule" | "code" | "comment" | "header" | "row";
-
-/** A body line, and the part that it plays in the Markdown. */
-export interface Line extends SourceLine {
-  role: Role;
-  /** Columns of indentation. */
-  indent: number;
-  /** For a list item's first line, the length of everything up to the item's text. */
-  bullet?: number;
-  /** A heading's level. */
-  depth?: number;
-}
-
-const BULLET =
-  /^(?:[-*+](?:\s+|$|(?=\p{sc=Han}[^*]*$))|\d{1,3}[.)](?:\s+|$|(?=\p{sc=Han}))|(?:[\d０-９]{1,3}[、）．](?![\d０-９])|[(（]\d{1,3}[)）]|[•·●○◦▪■‣・①-⑳]|[–－](?=\s))\s*)/u;
-/** One `#` with no space after it opens a heading only before a short title, and not in `#ABC-12 is open`. */
-const HEADING = /^(#{1,6})(?:\s|$|(?=[^#a-z!-@[-`{-~][^\d。，]{0,40}$)|(?<=##)(?![#[]))/;
-const RULE = /^(?:=+|-{2,}|(?:- *){3,}|(?:\* *){3,}|(?:_ *){3,})$/;
-const DELIMITER_ROW = /^(?=.*\|)(?=.*-)[|:\-\s]+$/;
-const FENCE = /^(?:`{3,}(?=[^`]*$)|~{3,})/;
-const ABSURD_NESTING = /^(?:(?:[-*+]|\d{1,3}[.)])\s+|>\s*){100}/;
-const MAX_INDENT = 200;
-/** Text copied from a web page brings zero-width spaces along. */
-const LEAD = /^[\s\u200b]*/;
-
-/**
- * Gives every line its role.
- *
- * remark reads a skeleton of the body: each line reduced to the marks that decide its block, with the bullets
- * and headings that people write put into CommonMark's. So it cannot alter a word, and its cost depends on how
- * often the structure changes, which `maxChanges` bounds, and not on the text.
- */
+/** The body's lines without comments, each with the role that it has in remark's tree. */
 export function readBlocks(source: SourceLine[], maxChanges: number): { lines: Line[]; faults: Fault[] } {
-  const lines = describeAll(source);
-  const bones = lines.map(skeletonOf);
-  // The middle of a run of like lines cannot change the structure.
-  const skipped = insideLists(bones);
-  const kept = [...bones.keys()].filter((index) => !skipped.has(index) && !repeats(bones, index));
-
-  const faults: Fault[] = [];
-  for (const block of structureOf(
-    kept.map((index) => bones[index] as string),
-    maxChanges,
-  )) {
-    assignRoles(block, lines.slice(kept[block.start], (kept[block.end] ?? 0) + 1), faults);
-  }
-
-  const nested = lines.find(
-    ({ role, text, indent, bullet }) =>
-      role !== "code" &&
-      (ABSURD_NESTING.test(text.trimStart()) || (bullet !== undefined && indent > MAX_INDENT)),
-  );
+  const lines = measureLines(source);
+  const markdown = toCommonMark(lines);
+  if (countChanges(markdown) > maxChanges) throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
+  const blocks = parseBlocks(markdown);
+  const openFences = blocks.flatMap((block) => (block.quoted ? [] : (assignRoles(block, lines) ?? [])));
+  const nested = lines.find((line) => line.role !== "code" && isNestedTooDeeply(line));
   if (nested) throw new Unreadable(fault(nested.number, { kind: "too-complex/nesting" }));
-  // A fence that is left open turns the closing marks of the next into an opening.
-  return { lines, faults: faults.slice(0, 1) };
+
+  markInformalHeadings(lines);
+  // One open fence makes the next one's closing marks open another, so only the first is reported.
+  const faults = openFences.slice(0, 1);
+  return { lines: removeComments(lines, markdown, blocks, faults), faults };
 }
 
-export function describeAll(source: SourceLine[]): Line[] {
-  const lines = source.map(describe);
-  completeNumberedLists(lines);
-  return lines;
-}
-
-export function describe({ number, text }: SourceLine): Line {
-  const lead = LEAD.exec(text)?.[0] ?? "";
-  const content = text.slice(lead.length).trimEnd();
-  if (content === "") return { number, text, role: "blank", indent: 0 };
-  const indent = lead
-    .replace(/[\u200b\ufeff]/g, "")
-    .replaceAll("\t", "    ")
-    .replaceAll("\u3000", "  ").length;
-  const marker = RULE.test(content) ? undefined : BULLET.exec(content)?.[0];
-  return { number, text, role: "text", indent, ...(marker ? { bullet: lead.length + marker.length } : {}) };
-}
-
-function skeletonOf(line: Line): string {
-  if (line.role === "blank") return "";
-  const isItem = line.bullet !== undefined;
-  const content = line.text.slice(line.bullet).replace(LEAD, "").trimEnd();
-  const marks = marksOf(content, isItem);
-  // A heading behind an ideographic space or two is still a heading.
-  const indent = marks.startsWith("#") && line.text.startsWith("\u3000") ? 0 : Math.min(line.indent, 40);
-  return `${" ".repeat(indent)}${isItem ? "- " : ""}${marks}${content.includes("-->") ? " -->" : ""}`;
-}
-
-function marksOf(content: string, isItem: boolean): string {
-  const fence = FENCE.exec(content)?.[0];
-  if (fence) return fence.slice(0, 100) + (content === fence ? "" : "x");
-  if (content.startsWith("<!--")) return "<!--";
-  if (isItem) return "x";
-  if (RULE.test(content)) return content.slice(0, 5);
-  const heading = HEADING.exec(content)?.[1];
-  if (heading) return `${heading} x`;
-  if (DELIMITER_ROW.test(content)) return "|-|";
-  return content.includes("|") ? "|x|" : "x";
-}
-
-/** An unindented bullet closes all that was open, so plain items between two of them change nothing. */
-function insideLists(bones: string[]): Set<number> {
-  const inside = new Set<number>();
-  let last: number | undefined;
-  for (const [index, bone] of bones.entries()) {
-    if (!/^( *(- )?x)?$/.test(bone)) last = undefined;
-    if (bone !== "- x") continue;
-    for (let between = (last ?? index) + 1; between < index; between++) inside.add(between);
-    // The bullet that ended the previous stretch is in the middle now.
-    if (last !== undefined && (inside.has(last - 1) || bones[last - 1] === "- x")) inside.add(last);
-    last = index;
+/** The most changes of structure between two places where a top-level block is likely to start. */
+function countChanges(markdown: string[]): number {
+  let [most, count, before] = [0, 0, ""];
+  for (const [index, text] of markdown.entries()) {
+    if (/^(?:#|- )/.test(text) || (/^\S/.test(text) && markdown[index - 1] === "")) count = 0;
+    const bullet = /^ *- /.exec(text)?.[0] ?? "";
+    if (bullet !== before || /^ *(?:```|~~~|<!--|[-=]+$)/.test(text)) most = Math.max(most, ++count);
+    before = bullet;
   }
-  return inside;
+  return most;
 }
 
-function repeats(bones: string[], index: number): boolean {
-  const around = [bones[index - 1], bones[index], bones[index + 1]];
-  const isProse = (bone: string | undefined): boolean => /^ *(x|\|x\|)$/.test(bone ?? "");
-  return (
-    around.every(isProse) ||
-    (/^( *- x| *x -->)?$/.test(around[1] ?? "") && around.every((bone) => bone === around[1]))
-  );
+/** Marks the lines of one block. Returns a fault for a code fence that is never closed. */
+function assignRoles({ node, first, last }: Block, lines: Line[]): Fault | undefined {
+  const [opening, closing] = [lines[first] as Line, lines[last] as Line];
+  const markAsCode = (from: number): void => {
+    for (const line of lines.slice(from, last + 1)) line.role = "code";
+    for (const line of lines.slice(first + 1, last + 1)) line.bullet = undefined;
+  };
+  if (node.type === "listItem") opening.itemEnd ??= closing.number;
+  if (node.type === "html" && RAW_HTML_START.test(lineContent(opening))) markAsCode(first + 1);
+  if (node.type === "code") {
+    // Indented code is left as text: people indent lists far more often than they mean code.
+    const marker = /^(?:`{3,}|~{3,})/.exec(lineContent(opening))?.[0];
+    if (!marker || (node.position?.start.column ?? 0) <= opening.indent) return undefined;
+    markAsCode(first);
+    const isClosed = last > first && closing.text.trim().startsWith(marker);
+    if (!isClosed)
+      return fault(opening.number, { kind: "markup-unclosed/fence", marker: marker.slice(0, 100) });
+  }
+  if (node.type === "thematicBreak" && opening.bullet === undefined) opening.role = "rule";
+  if (node.type === "heading")
+    markHeading(first === last ? [opening] : lines.slice(last - 1, last + 1), node.depth);
+  if (node.type === "table" && opening.bullet === undefined) markTable(lines.slice(first, last + 1));
+  return undefined;
 }
 
-function assignRoles({ type, column, depth }: Leaf, lines: Line[], faults: Fault[]): void {
-  const first = lines[0] as Line;
-  const last = lines.at(-1) as Line;
-  switch (type) {
-    case "code": {
-      // Indented code is left as text: people indent lists far more often than they mean code.
-      const marker = FENCE.exec(first.text.slice(first.bullet).trim())?.[0];
-      if (!marker || column < Math.min(first.indent, 40)) return;
-      for (const line of lines) line.role = "code";
-      for (const line of lines.slice(1)) line.bullet = undefined;
-      const closed = lines.length > 1 && last.text.trim().startsWith(marker.slice(0, 100));
-      if (!closed) faults.push(fault(first.number, { kind: "markup-unclosed/fence", marker }));
-      return;
-    }
-    case "html":
-      first.role = "comment";
-      return;
-    case "thematicBreak":
-      if (first.bullet === undefined) first.role = "rule";
-      return;
-    case "heading": {
-      const title = lines.at(-2) ?? first;
-      if (title !== last) last.role = "underline";
-      // A sentence or a label with `---` right below it is meant as text above a rule.
-      const isText =
-        title.bullet !== undefined ||
-        /[.。;；!！]$|[:：]\W*[\p{L}\p{N}]/u.test(title.text.trim().slice(-200));
-      if (title === last || last.text.includes("=") || !isText)
-        Object.assign(title, { role: "heading", depth });
-      return;
-    }
-    case "table": {
-      // To CommonMark a table runs on to the next blank line. To a reader it ends with the last `|`.
-      const piped = first.text.trimStart().startsWith("|");
-      const isRow = ({ text }: Line): boolean =>
-        piped ? text.trimStart().startsWith("|") : text.includes("|");
-      for (const [index, line] of lines.entries()) {
-        if (index > 1 && !isRow(line)) break;
-        line.role = index === 0 ? "header" : index === 1 ? "underline" : "row";
-      }
-      return;
-    }
-    default:
+function markHeading([title, underline]: Line[], depth: number): void {
+  if (underline) underline.role = "underline";
+  if (!title || title.bullet !== undefined) return;
+  // A sentence or a label with `---` right below it is meant as text above a rule.
+  const isSentence = /[.。;；!！]$|[:：]\W*[\p{L}\p{N}]/u.test(title.text.trim().slice(-200));
+  if (!underline || depth === 1 || !isSentence) Object.assign(title, { role: "heading", depth });
+}
+
+function markInformalHeadings(lines: Line[]): void {
+  let [inHtml, itemEnd] = [false, 0];
+  for (const line of lines) {
+    inHtml =
+      line.role !== "blank" && (inHtml || /^\s*<(?:\/?[a-z][\w-]*(?:[\s>/]|$)|![a-z])/i.test(line.text));
+    itemEnd = Math.max(itemEnd, line.itemEnd ?? 0);
+    if (line.role === "heading")
+      line.informal = inHtml || line.number <= itemEnd || /^(?: *#+[^# \t]|[^ #]\s*#)/.test(line.text);
+  }
+}
+
+/** In CommonMark a table goes on to the next blank line. People end it with the last line that has a `|`. */
+function markTable(lines: Line[]): void {
+  const row = lines[0]?.text.trimStart().startsWith("|") ? /^\s*\|/ : /\|/;
+  for (const [index, line] of lines.entries()) {
+    if (index > 1 && !row.test(line.text)) break;
+    line.role = index === 0 ? "header" : index === 1 ? "underline" : "row";
   }
 }

@@ -1,5 +1,4 @@
-import { SECTIONS, type SectionName } from "../../packet/model.js";
-import { memoised } from "./memo.js";
+import { FIELDS, SECTIONS, type SectionName } from "../../packet/model.js";
 
 export type Aliases = Partial<Record<SectionName, string[]>>;
 
@@ -45,18 +44,21 @@ function nouns(english: string, chinese: string): RegExp {
   return new RegExp(`^(?:${english})e?s?|(?:的?(?:${chinese})|(?:${english})e?)$`);
 }
 
-/** Headings that may or may not mean a field. They pass through, and are suggested as aliases. */
-const AMBIGUOUS: Partial<Record<SectionName, string>> = {
-  conclusions: "status|current state|decisions|key decisions|现状|当前状态|关键决策",
-  constraints: "non-goals|out of scope|rules|非目标|注意事项|红线",
-  ruled_out: "traps|gotchas|pitfalls|lessons learned|踩过的坑|踩坑记录|坑",
-  to_verify: "risks|known issues|assumptions|风险|已知问题",
-};
+/** Words that leave a field's name meaning the same, before it or after it. */
+const NEUTRAL = new RegExp(
+  "\\b(?:the|our|all|critical|important|key|hard|strict|mandatory|main|core|current|final|known|remaining|" +
+    "general|global|session|project|user|technical|safety|other|more|list|summary|so far|to (?:follow|keep|respect)|" +
+    "(?:from|set by|given by) .+)\\b|必须遵守|需要?遵守|当前|目前|重要|关键|核心|主要|最终|阶段性|本[轮次]|" +
+    "全局|会话|项目|用户|技术|安全|其[他它]|[仍尚还]|清单|列表|汇总|一览|的",
+  "g",
+);
+const NOT_VERIFIED =
+  /^(?:not (?:yet )?|un)(?:verified|confirmed|tested|checked)\b|^未经?(?:确认|核实|证实|测试)/;
 
 const TRADITIONAL =
-  "結論關鍵確認驗證實發現約條項區觸動決敗嘗試衚衕釐開問題標準務歷記錄紀對話設徑過險紅線當狀態嚴點無與";
+  "結論關鍵確認驗證實發現約條項區觸動決敗嘗試衚衕釐開問題標準務歷記錄紀對話設徑過險紅線當狀態嚴點無與須鐵規則紀棄彎訓備選許別測術戶終單會";
 const SIMPLIFIED =
-  "结论关键确认验证实发现约条项区触动决败尝试胡同厘开问题标准务历记录记对话设径过险红线当状态严点无与";
+  "结论关键确认验证实发现约条项区触动决败尝试胡同厘开问题标准务历记录记对话设径过险红线当状态严点无与须铁规则记弃弯训备选许别测术户终单会";
 const TRADITIONAL_CHARACTER = new RegExp(`[${TRADITIONAL}]`, "g");
 
 const NUMBERING =
@@ -71,13 +73,18 @@ const ASIDE = /[(（【[]([^()（）【】[\]]*)[)）】\]]/g;
 export interface NameMatch {
   section: SectionName;
   /** The title says more than the section's name, so it has to travel with the items. */
-  telling: boolean;
+  showsTitle: boolean;
+  /** The title only resembles a field's name, so it opens the field only if its text fits there. */
+  loose?: boolean;
 }
 
-/** Recognises a section by its whole title, however it is dressed, and never by a part of it. */
+/** Recognises a section by its title, whatever numbering, emphasis and punctuation that has. */
 export class SectionNames {
   private readonly sections = new Map<string, SectionName>();
-  private readonly telling = new Set(PROHIBITING.split("|").map(nameKey));
+  /** The names that change what their items mean. */
+  private readonly shown = new Set(PROHIBITING.split("|").map(nameKey));
+  /** Most titles hold no name at all, which this finds out quickly. */
+  private readonly anyName: RegExp;
 
   constructor(aliases: Aliases = {}) {
     for (const section of SECTIONS) {
@@ -87,16 +94,35 @@ export class SectionNames {
       for (const key of (aliases[section] ?? []).map(nameKey).filter(Boolean)) {
         this.sections.set(key, section);
         // Under "Non-goals", "Windows support" means the opposite of what it says alone.
-        this.telling.add(key);
+        this.shown.add(key);
       }
     }
+    this.anyName = new RegExp([...this.sections.keys(), "tested|checked|未"].join("|"));
   }
 
   match(title: string): NameMatch | undefined {
-    if (title.length > 160) return undefined;
+    if (title.length > 160 || !this.anyName.test(nameKey(title))) return undefined;
+    return this.matchExactly(title) ?? (isMarkedAsNote(title) ? undefined : this.matchLoosely(title));
+  }
+
+  /** A field's name with neutral words around it, or joined to a word that names no other field. */
+  private matchLoosely(title: string): NameMatch | undefined {
+    const words = plainTitle(title.replace(/^<(.+)>$/, "$1"));
+    const [first, ...joined] = words.split(/ and |[&/与和及、]/).map((part) => {
+      // With a word before it, 限制 is a limitation and not a rule.
+      const name = part.includes("限制") ? part : part.replace(NEUTRAL, "");
+      return NOT_VERIFIED.test(part) ? "to_verify" : this.matchExactly(name)?.section;
+    });
+    const section = FIELDS.find((field) => field === first);
+    // "Conclusions and next steps" would hand the steps on as facts.
+    const isMixed = joined.some((other) => other !== section && (other || section === "conclusions"));
+    return section && !isMixed ? { section, showsTitle: true, loose: true } : undefined;
+  }
+
+  private matchExactly(title: string): NameMatch | undefined {
     const asides = [...title.matchAll(ASIDE)].map((aside) => aside[1] ?? "");
     const outside = title.replace(MARKUP, "").replace(ASIDE, " ");
-    // In 【结论】 the brackets are the dress.
+    // If the whole title is in brackets, as in 【结论】, use what is inside.
     const main = nameKey(outside) === "" ? (asides.shift() ?? "") : outside;
     const parts = this.lookUp(main) ? [main] : main.split(BETWEEN_NAMES);
     const names = parts.filter((part) => nameKey(part) !== "");
@@ -107,11 +133,11 @@ export class SectionNames {
     // "Findings (unverified)" must not be handed on as established facts.
     if (section === "conclusions" && others.includes("to_verify")) return undefined;
     const qualified = others.length > 0 || /~~|[?？]/.test(title);
-    return { section, telling: qualified || names.some((name) => this.telling.has(nameKey(name))) };
+    return { section, showsTitle: qualified || names.some((name) => this.shown.has(nameKey(name))) };
   }
 
   /** A heading may also put its qualifier after a dash: `Dead ends — do not retry`. */
-  matchQualified(title: string): NameMatch | undefined {
+  matchBeforeDash(title: string): NameMatch | undefined {
     const [, name, qualifier] = /^(.{1,80}?)(?:—+| [-–] )(.{1,80})$/.exec(title) ?? [];
     return name ? this.match(`${name}(${qualifier})`) : undefined;
   }
@@ -127,19 +153,26 @@ export class SectionNames {
   }
 }
 
-export function mayMean(title: string, section: SectionName): boolean {
-  const key = title.length > 160 ? "" : nameKey(title.replace(ASIDE, " "));
-  return AMBIGUOUS[section]?.split("|").some((name) => nameKey(name) === key) ?? false;
+/** A title that ends in `(note)` or `（备注）` says that its section is not meant to be inherited. */
+export function isMarkedAsNote(title: string): boolean {
+  return /[(（](?:(?:only |just )?(?:a )?notes?(?: only)?|[仅僅]?[备備][注註])[)）]\W*$/i.test(title);
 }
 
-/** A name without its numbering, emphasis, emoji, punctuation, spaces, case or plural. */
-export const nameKey = memoised((name: string): string =>
-  name
+/** A title in lower case and simplified characters, without its numbering, emphasis and leading emoji. */
+export function plainTitle(title: string): string {
+  return title
     .replace(/:[a-z_]+:|ℹ/g, "")
     .normalize("NFKC")
     .toLowerCase()
     .replace(NUMBERING, "")
+    .replace(/^[^\p{L}\p{N}(【[]+|[*`]/gu, "")
+    .replace(/[_’]/g, (mark) => (mark === "_" ? " " : "'"))
+    .replace(TRADITIONAL_CHARACTER, (character) => SIMPLIFIED[TRADITIONAL.indexOf(character)] ?? character);
+}
+
+/** What names are compared by: a plain title without punctuation, spaces or a plural `s`. */
+export function nameKey(name: string): string {
+  return plainTitle(name)
     .replace(/[^\p{L}\p{N}]/gu, "")
-    .replace(TRADITIONAL_CHARACTER, (character) => SIMPLIFIED[TRADITIONAL.indexOf(character)] ?? character)
-    .replace(/s$/, ""),
-);
+    .replace(/s$/, "");
+}

@@ -1,47 +1,35 @@
-import type { Line } from "./blocks.js";
+import type { Line } from "./lines.js";
 
-const NUMBERED = /^([\d０-９]{1,3})([.)、）．])(\s|\d)?/;
-
-interface Member {
-  line: Line;
-  number: number;
-  /** No space follows the mark. */
-  tight: boolean;
-  /** It could as well open with a number such as `2.4`. */
-  decimal: boolean;
-}
+const NUMBERED = /^([\d０-９]{1,3})([.)、）．])/;
 
 /**
  * By itself `2、15分钟` or `2.Run it` is not certainly an item. It is one where it continues the count of a list,
  * and it keeps its number, which may still mean something.
  */
 export function completeNumberedLists(lines: Line[]): void {
-  for (const run of countedRuns(lines)) {
-    const items = run.filter(({ line }) => line.bullet !== undefined);
+  for (const run of findCountedRuns(lines)) {
+    const items = run.filter(({ bullet }) => bullet !== undefined);
     if (items.length === 0) continue;
-    const omitsSpaces = items.some(({ tight }) => tight);
-    for (const { line, decimal } of run) if (omitsSpaces || !decimal) line.bullet ??= line.text.search(/\S/);
+    // `2.4 or later` is a decimal, unless the other items have no space after their numbers either.
+    const omitsSpaces = items.some(({ text }) => !/^\s*[\d０-９]+.\s/.test(text));
+    for (const line of run)
+      if (omitsSpaces || !/^\s*\d+\.\d/.test(line.text)) line.bullet ??= line.text.search(/\S/);
   }
 }
 
 /** Lines under one heading that count up, with the same indent and mark. */
-function countedRuns(lines: Line[]): Member[][] {
-  const runs: Member[][] = [];
-  const open = new Map<string, Member[]>();
+function findCountedRuns(lines: Line[]): Line[][] {
+  const runs: Line[][] = [];
+  const open = new Map<string, { run: Line[]; next: number }>();
   for (const line of lines) {
     if (line.text.startsWith("#")) open.clear();
-    const [, digits, mark, next = ""] = NUMBERED.exec(line.text.trimStart()) ?? [];
+    const [, digits, mark] = NUMBERED.exec(line.text.trimStart()) ?? [];
     if (digits === undefined) continue;
-    const number = Number(digits.normalize("NFKC"));
-    const member = { line, number, tight: !/\s/.test(next), decimal: mark === "." && /\d/.test(next) };
-    const style = `${line.indent}${mark}`;
-    const run = open.get(style);
-    if (run?.at(-1)?.number === number - 1) run.push(member);
-    else {
-      const fresh = [member];
-      runs.push(fresh);
-      open.set(style, fresh);
-    }
+    const [number, style] = [Number(digits.normalize("NFKC")), `${line.indent}${mark}`];
+    const before = open.get(style);
+    const run = before?.next === number ? before.run : [];
+    if (run.push(line) === 1) runs.push(run);
+    open.set(style, { run, next: number + 1 });
   }
   return runs;
 }

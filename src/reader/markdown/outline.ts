@@ -1,174 +1,186 @@
 import type { Position } from "../../packet/fault.js";
 import type { Passage, SectionName } from "../../packet/model.js";
 import { saysNone } from "../../text/phrases.js";
-import type { Line } from "./blocks.js";
-import { bareName, endsBullet, endsLabel, type Label, labelIn, nextWritten } from "./labels.js";
+import { parseHeading, SUMMARY_DEPTH } from "./headings.js";
+import { endsBulletSection, endsLabelSection, type Label, parseBareName, parseLabel } from "./labels.js";
+import { firstWritten, type Line } from "./lines.js";
 import type { NameMatch, SectionNames } from "./names.js";
 
-/** A run of body lines under one heading or label. One without a name is not a known section. */
-export interface Section extends Position {
+/** The body lines under one heading or label. A section without a name keeps its heading among its lines. */
+export interface Section extends Position, Omit<Partial<NameMatch>, "section"> {
   name?: SectionName;
-  /** The heading or label, when it says more than the name. */
-  title?: Passage;
-  /** The heading or label, whatever it says. */
-  opening?: Passage;
-  /** What follows the colon on a label's own line. */
-  value?: Passage;
+  /** The heading or label that gave the name. */
+  title: Passage;
+  /** A label's own line, if more follows the colon. Its `bullet` is the length of the label. */
+  value?: Line;
+  /** For a section without a name, the level of its heading. */
+  depth?: number;
+  /** Its heading ended the constraints, though on GitHub they go on. */
+  cutsConstraints?: boolean;
   lines: Line[];
 }
 
-/** An open section, and how far it reaches. */
-type Scope = Headed | { by: "bullet" | "label"; section: Section; opener: Line };
+/** The named section that is open, and what opened it. */
+export type Scope = HeadingScope | { by: "bullet" | "label"; section: Section; opener: Line };
 
-interface Headed {
+interface HeadingScope {
   by: "heading";
   section: Section;
+  opener: Line;
   depth: number;
-  subheaded?: true;
+  hasSubheadings?: true;
   /** The section whose heading stands above this one's. */
-  outer?: Headed;
+  outer?: HeadingScope;
 }
 
-/** Lines that only fold a section away. */
-const FOLD = /^\s*(?:<\/?details(?: open)?>\s*)+$/i;
-const HTML_TITLE = /^\s*(?:<details(?: open)?>\s*)?<(summary|h[1-6])(?: [^<>]{1,80})?>(.{1,160})<\/\1>\s*$/i;
-/** A `<summary>` is a heading below every other. */
-const FOLD_DEPTH = 7;
-/** These go on after a subheading that named another field. `# Findings` may just be the title of it all. */
+const DETAILS_TAGS = /^\s*(?:<\/?details(?: open)?>\s*)+$/i;
+/** These go on after a subheading that named another field. `# Findings` may just be the file's title. */
 const RESUMES = new Set<SectionName | undefined>(["constraints", "acceptance_criteria"]);
 
 /** Cuts the body into sections. Every line ends up in exactly one, or is the name that opens it. */
-export function outline(lines: Line[], names: SectionNames): Section[] {
-  return new Outliner(lines, names).cut();
-}
-
-class Outliner {
-  private readonly sections: Section[] = [];
+export class Outline {
+  readonly sections: Section[] = [];
   /** The sections that have a heading somewhere in the body. */
-  private readonly headed: Set<SectionName | undefined>;
+  private readonly headed = new Set<SectionName | undefined>();
   private scope: Scope | undefined;
   /** The section that a bulleted label interrupted. */
-  private interrupted: Scope | undefined;
+  private beforeBullet: Scope | undefined;
   /** Past the opening lines, where a label speaks for the whole packet. */
   private belowTitle = false;
-  /** The indentation of the list item that is open, whose children are never labels. */
+  /** The indentation of the open list item, whose children are never labels. */
   private itemIndent: number | undefined;
 
+  /** On the `declined` lines, a title that only resembles a field's name opens no field. */
   constructor(
     private readonly lines: Line[],
     private readonly names: SectionNames,
+    private readonly declined: ReadonlySet<number>,
   ) {
-    const headings = lines.filter((line) => line.role === "heading");
-    this.headed = new Set(headings.map((line) => names.match(titleOf(line))?.section));
-  }
-
-  cut(): Section[] {
-    for (const [index, line] of this.lines.entries()) {
-      if (line.role === "text" && FOLD.test(line.text)) {
-        const closesOwn = this.scope?.by === "heading" && this.scope.depth === FOLD_DEPTH;
-        if (closesOwn && line.text.includes("/")) this.scope = undefined;
-        continue;
-      }
-      if (this.scope?.by === "bullet" && endsBullet(this.scope, line, this.lines[index - 1]))
-        [this.scope, this.itemIndent] = [this.interrupted, undefined];
-      const isChild = this.itemIndent !== undefined && line.indent >= this.itemIndent + 2;
-      const heading = headingIn(line);
-      if (heading) {
-        this.belowTitle ||= heading.depth > 1;
-        if (this.opensByHeading(index, heading)) continue;
-        if (!isChild && heading.depth !== FOLD_DEPTH && !this.keepsHeading(index, heading.depth))
-          this.scope = undefined;
-      } else if (line.role === "text" && !(isChild && (this.scope || line.bullet === undefined))) {
-        if (this.opensByLabel(index)) continue;
-        if (this.scope?.by === "label" && endsLabel(this.scope, this.lines, index, this.names))
-          this.scope = undefined;
-      }
-
-      if (line.role !== "blank" && !isChild)
-        this.itemIndent = line.bullet === undefined ? undefined : line.indent;
-      // One blank line at the top of a section is enough, and keeps the search for its first words short.
-      const own = this.scope?.section.lines;
-      if (line.role === "blank" && own?.length === 1 && own[0]?.role === "blank") continue;
-      const last = this.sections.at(-1);
-      (this.scope?.section ?? (last && !last.name ? last : this.open(line))).lines.push(line);
+    for (const line of lines) {
+      const match = line.role === "heading" ? names.match(parseHeading(line)?.title ?? "") : undefined;
+      if (!match?.loose) this.headed.add(match?.section);
     }
-    return this.sections;
+    for (const [index, line] of lines.entries()) this.read(line, index);
   }
 
-  private open(line: Line, match: Partial<NameMatch> = {}, title = ""): Section {
+  private read(line: Line, index: number): void {
+    const closesTag = line.text.startsWith("</") && line.text.replace("/", "") === this.scope?.opener.text;
+    if (line.role === "text" && (closesTag || DETAILS_TAGS.test(line.text))) {
+      const isFolded = this.scope?.by === "heading" && this.scope.depth === SUMMARY_DEPTH;
+      if (closesTag || (isFolded && line.text.includes("/"))) this.scope = undefined;
+      return;
+    }
+    if (this.scope?.by === "bullet" && endsBulletSection(this.scope, line, this.lines[index - 1]))
+      [this.scope, this.itemIndent] = [this.beforeBullet, undefined];
+    const isChild = this.itemIndent !== undefined && line.indent >= this.itemIndent + 2;
+    // A tag right below a field's name wraps that field, or is a placeholder.
+    const heading = /^<[\p{L}_]+>\s*$/u.test(line.text) && this.isEmpty() ? undefined : parseHeading(line);
+    if (heading) {
+      this.belowTitle ||= heading.depth > 1;
+      if (this.opensByHeading(line, index, heading.title, heading.depth)) return;
+      if (!isChild && heading.depth !== SUMMARY_DEPTH && !this.keepsHeading(line, index, heading.depth)) {
+        // Below the file's title, a section without a name keeps its subheadings.
+        const { depth = 1 } = this.sections.at(-1) ?? {};
+        const isSubheading = !this.scope && depth > 1 && heading.depth > depth;
+        const cutsConstraints =
+          this.scope?.section.name === "constraints" && line.informal && !this.scope.opener.informal;
+        if (!isSubheading) Object.assign(this.open(line), { cutsConstraints, depth: heading.depth });
+        this.scope = undefined;
+      }
+    } else if (line.role === "text" && !(isChild && (this.scope || line.bullet === undefined))) {
+      if (this.opensByLabel(line, index)) return;
+      if (this.scope?.by === "label" && endsLabelSection(this.scope, this.lines, index, this.names)) {
+        this.scope = undefined;
+        if (this.opensByLabel(line, index)) return;
+      }
+    }
+
+    if (line.role !== "blank" && !isChild)
+      this.itemIndent = line.bullet === undefined ? undefined : line.indent;
+    // One blank line at the top of a section is enough, and keeps the search for its first words short.
+    const own = this.scope?.section.lines;
+    if (line.role === "blank" && own?.length === 1 && own[0]?.role === "blank") return;
+    const last = this.sections.at(-1);
+    (this.scope?.section ?? (last && !last.name ? last : this.open(line))).lines.push(line);
+  }
+
+  private open(line: Line, { section: name, showsTitle, loose }: Partial<NameMatch> = {}, text = "") {
     const at = { line: line.number, column: 1 };
-    const section: Section = { ...at, name: match.section, opening: { ...at, text: title }, lines: [] };
-    if (match.telling) section.title = section.opening;
+    const section: Section = { ...at, name, showsTitle, loose, title: { ...at, text }, lines: [] };
     this.sections.push(section);
     this.itemIndent = undefined;
     return section;
   }
 
-  private opensByHeading(index: number, { title, depth }: Heading): boolean {
+  private isEmpty(): boolean {
+    return !!this.scope && !this.scope.section.value && !firstWritten(this.scope.section.lines);
+  }
+
+  private opensByHeading(line: Line, index: number, title: string, depth: number): boolean {
     const { names, scope } = this;
-    const line = this.lines[index] as Line;
     // The file's own title may well begin with a section's name.
-    const labelled = depth > 1 ? labelIn({ ...line, text: title, bullet: undefined }, names) : undefined;
-    const isNone = labelled?.section && saysNone(labelled.value.text);
-    const match = isNone
-      ? undefined
-      : (names.match(title) ?? (depth > 1 ? names.matchQualified(title) : undefined));
-    const label = match ? undefined : labelled;
-    const name = (match ?? label)?.section;
-    if (!name) return false;
-    const above = scope?.by === "heading" ? [scope, scope.outer] : [];
-    const outer = above.find((each) => each && each.depth < depth && each.section.name !== name);
+    const labelled = depth > 1 ? parseLabel({ ...line, text: title, bullet: undefined }, names) : undefined;
+    const isNone = labelled?.section && saysNone(labelled.value);
+    const whole = isNone ? [] : [names.match(title), depth > 1 ? names.matchBeforeDash(title) : undefined];
+    const above = (scope?.by === "heading" ? [scope, scope.outer] : []).filter(
+      (each) => each && each.depth < depth,
+    );
+    const matches = [...whole, labelled].filter((each) => each?.section);
+    const mayBeLoose = above.length === 0 && !this.declined.has(line.number);
+    const match = matches.find((each) => !each?.loose) ?? (mayBeLoose ? matches[0] : undefined);
+    if (!match) return false;
+    const outer = above.find((each) => each?.section.name !== match.section);
     // Among `### Login` and `### Search`, `### History` is one more topic.
-    if (name === "history" && outer?.subheaded) return false;
+    if (match.section === "history" && outer?.hasSubheadings) return false;
+    const label = match === labelled ? labelled : undefined;
+    // `## 约束：无` gives the value, and `## Constraints: production only` narrows the items below.
+    const narrows = label && firstWritten(this.lines, index + 1)?.bullet !== undefined;
+    const section = this.open(
+      line,
+      narrows ? { ...match, showsTitle: true } : match,
+      narrows || !label ? title : label.title,
+    );
+    if (label?.value && !narrows) section.value = valueLine({ ...line, text: title }, label);
     // `### Do not` under `## Constraints` is one subheading among others.
-    const isInside = scope?.by === "heading" && scope.section.name === name && depth > scope.depth;
-    const section = this.open(line, match ?? label, label?.title ?? title);
-    if (label) {
-      // `## 约束：无` gives the value, and `## Constraints: production only` narrows the items below.
-      const narrows = nextWritten(this.lines, index)?.bullet !== undefined;
-      if (narrows) section.title = { line: line.number, column: 1, text: title };
-      else section.value = label.value;
-    }
-    this.scope = isInside ? { ...scope, section } : { by: "heading", depth, section, outer };
+    const isInside = scope?.by === "heading" && scope.section.name === section.name && depth > scope.depth;
+    this.scope = isInside ? { ...scope, section } : { by: "heading", opener: line, depth, section, outer };
     return true;
   }
 
   /** Whether a heading that names no section belongs to the open one. */
-  private keepsHeading(index: number, depth: number): boolean {
+  private keepsHeading(line: Line, index: number, depth: number): boolean {
     const { scope } = this;
-    const line = this.lines[index] as Line;
     if (scope?.by === "heading" && depth > scope.depth) {
-      scope.subheaded = true;
+      scope.hasSubheadings = true;
       return true;
     }
     const outer = scope?.by === "heading" ? scope.outer : undefined;
     if (outer && depth > outer.depth && RESUMES.has(outer.section.name)) {
-      const { name, title, opening } = outer.section;
       const section = this.open(
         line,
-        { section: name, telling: title !== undefined },
-        (title ?? opening)?.text,
+        { section: outer.section.name, showsTitle: outer.section.showsTitle },
+        outer.section.title.text,
       );
-      this.scope = { ...outer, section, subheaded: true };
+      this.scope = { ...outer, section, hasSubheadings: true };
       return true;
     }
     // A field's only words, with `---` right below them, are text above a rule.
-    const isFirst =
-      scope && !scope.section.value && scope.section.lines.every(({ role }) => role === "blank");
-    const leadsList = nextWritten(this.lines, index + 1)?.bullet !== undefined;
-    if (!isFirst || leadsList || /^\s*[#<]/.test(line.text) || depth === 1) return false;
+    const leadsList = firstWritten(this.lines, index + 2)?.bullet !== undefined;
+    if (!this.isEmpty() || leadsList || /^\s*[#<]/.test(line.text) || depth === 1) return false;
     line.role = "text";
     return true;
   }
 
-  private opensByLabel(index: number): boolean {
+  private opensByLabel(line: Line, index: number): boolean {
     const { scope } = this;
-    const line = this.lines[index] as Line;
-    const label = labelIn(line, this.names) ?? bareName(this.lines, index, this.names);
+    const label = parseLabel(line, this.names) ?? parseBareName(this.lines, index, this.names);
     if (!label?.section || this.isContent(line, label)) return false;
+    if (label.loose && (scope || this.declined.has(line.number))) return false;
     const section = this.open(line, label, label.title);
-    if (label.value.text) section.value = label.value;
-    if (scope?.by !== "bullet") this.interrupted = scope?.by === "heading" ? scope : undefined;
+    // Behind a checkbox the value is one item, whatever semicolons it has.
+    if (label.value && line.checked !== undefined) section.lines.push(valueLine(line, label));
+    else if (label.value) section.value = valueLine(line, label);
+    if (scope?.by !== "bullet") this.beforeBullet = scope?.by === "heading" ? scope : undefined;
     const isInside = scope?.by === "heading" && scope.section.name === label.section;
     if (line.bullet !== undefined) this.scope = { by: "bullet", opener: line, section };
     else this.scope = isInside ? { ...scope, section } : { by: "label", opener: line, section };
@@ -178,7 +190,7 @@ class Outliner {
   /** `结论：太慢` in an item, another section or the history is part of it, if conclusions have a heading of their own. */
   private isContent(line: Line, label: Label): boolean {
     const { scope } = this;
-    if (!label.value.text) return false;
+    if (!label.value) return false;
     // `- History: do not rebase` is an item of its list. Nothing would report it as missing from there.
     const isListed = line.bullet !== undefined && scope !== undefined && scope.by !== "bullet";
     if (label.section === "history" && isListed) return true;
@@ -186,22 +198,10 @@ class Outliner {
     // A constraint is safer inherited than passed over.
     if (!scope) return this.belowTitle && label.section !== "constraints";
     if (scope.by !== "heading") return false;
-    return line.bullet !== undefined || scope.subheaded === true || scope.section.name === "history";
+    return line.bullet !== undefined || scope.hasSubheadings === true || scope.section.name === "history";
   }
 }
 
-interface Heading {
-  title: string;
-  depth: number;
-}
-
-function headingIn(line: Line): Heading | undefined {
-  if (line.role === "heading") return { title: titleOf(line), depth: line.depth ?? 6 };
-  const [, tag, title] = (line.role === "text" && HTML_TITLE.exec(line.text)) || [];
-  return title ? { title: title.replace(/<\/?\w+>/g, ""), depth: Number(tag?.[1]) || FOLD_DEPTH } : undefined;
-}
-
-export function titleOf(heading: Line): string {
-  const title = heading.text.trim().replace(/^\u200b*#{1,6}/, "");
-  return (title.endsWith("#") ? title.replace(/\s#{1,6}$/, "") : title).trim();
+function valueLine(line: Line, { value }: Label): Line {
+  return { ...line, bullet: line.text.trimEnd().length - value.length };
 }

@@ -1,0 +1,110 @@
+// Only constraints and ruled-out paths reach a packet's descendants. This rule finds those that stand elsewhere.
+
+import { type Fault, fault } from "../packet/fault.js";
+import type { FieldName } from "../packet/model.js";
+import { hideAsides, saysNone } from "../text/phrases.js";
+import { parseHeading } from "./markdown/headings.js";
+import { parseLabel } from "./markdown/labels.js";
+import { firstWritten, type Line, lineContent } from "./markdown/lines.js";
+import { isMarkedAsNote, plainTitle, type SectionNames } from "./markdown/names.js";
+import type { Section } from "./markdown/outline.js";
+
+type Title = { title: string; depth: number; value: string; line: Line };
+
+/** A label counts as a title below every heading. */
+const LABEL_DEPTH = 8;
+/** Words by which a title may or may not mean a field. */
+const HINTS: [FieldName, RegExp][] = [
+  [
+    "constraints",
+    /\b(?:constraint(?:s|$)|restrictions?|guardrails?|invariants|non-?goals|non-?negotiables?)\b/,
+  ],
+  ["constraints", /\b(?:red lines?|prohibit\w*|forbidden|off.limits|(?:out of|not in) scope|depends on)\b/],
+  ["constraints", /\b(?:never|avoid|must|don'ts|not to|(?:do not|don't)(?! forget| know| work))\b/],
+  ["constraints", /(?:^|(?:hard|ground|house|golden|standing|working|safety|critical|key|and|&) )rules?\b/],
+  [
+    "constraints",
+    /约束(?:$|\P{sc=Han}|[与和及条])|禁[止区令忌]|严禁|[红底]线|铁[律则]|硬性?规[则定]|^规则|规矩/u,
+  ],
+  [
+    "constraints",
+    /[纪记]律|守则|非目标|注意事项|不[要得许准做]|不[可能][做改动碰违破]|别[再做改动碰]|勿|必须/,
+  ],
+  [
+    "ruled_out",
+    /\b(?:alternatives|dead.ends?|ruled.out|rejected|abandoned|tried|traps?|gotchas?|pitfalls?)\b/,
+  ],
+  ["ruled_out", /\b(?:lessons|(?:didn't|did not|doesn't) work|failed (?:approach|attempt|experiment))/],
+  ["ruled_out", /已排除|排除的|否决|放弃|[试踩]过|失败的?(?:尝试|方案)|弯路|坑|教训|备选方案/],
+  ["to_verify", /\b(?:risks|known issues|assumptions)\b|风险|已知问题/],
+  ["conclusions", /\b(?:status|current state|decisions)\b|结论$|现状|当前状态|决策/],
+];
+/** A sentence or a clause that starts by forbidding something. */
+const PROHIBITION =
+  /(?:^[^\p{L}]*|[.!;:] [^\p{L}]*|[。！；：，—][^\p{L}]*)(?:(?:you |please )?(?:do not|don['’]t|never|must not)\b(?! forget| know| worry| mind| \w+[^e]ed\b)|[请千万绝切]{0,2}(?:不要(?!忘)|不得(?!不)|不准(?!确)|不许|禁止|[严嚴]禁|勿|别[再改动碰删]))/iu;
+
+/** The heading or label on a line, and the text that follows a label's colon. */
+export function parseTitle(line: Line, names: SectionNames): Title | undefined {
+  const heading = parseHeading(line);
+  if (heading) return { ...heading, value: "", line };
+  const label = line.role === "text" ? parseLabel(line, names) : undefined;
+  // The bold type may go on past the colon.
+  const [title = "", ...rest] = label?.title.replace(/\*\*|__/g, "").split(/[:：]/) ?? [];
+  // Anything longer is a sentence with a colon in it.
+  if (!label || title.replace(/[(（].*/, "").replace(/\p{sc=Han}/gu, "xxx").length > 40) return undefined;
+  return { title: title.trim(), depth: LABEL_DEPTH, value: rest.join("").trim() + label.value, line };
+}
+
+/** The field that a title may stand for. */
+export function guessField(title: string, names: SectionNames): string | undefined {
+  const words = plainTitle(title.slice(0, 160));
+  return names.match(title)?.section ?? HINTS.find(([, hint]) => hint.test(words))?.[0];
+}
+
+/** Reports each title that may stand for an inherited field, and each that has a prohibition under it. */
+export function findNotInherited({ name, lines, cutsConstraints }: Section, names: SectionNames): Fault[] {
+  if (name === "constraints" || name === "ruled_out") return [];
+  const faults: Fault[] = [];
+  // The nearest title above, and one that was reported or marked as a note, which covers all that is under it.
+  let [above, settled]: (Title | undefined)[] = [];
+  for (const [index, line] of lines.entries()) {
+    const own = parseTitle(line, names);
+    if (own?.value === "") above = own;
+    if (own?.value === "" && own.depth <= (settled?.depth ?? LABEL_DEPTH))
+      settled = isMarkedAsNote(own.title) ? own : undefined;
+    if (settled || line.role === "code" || line.role === "blank" || isMarkedAsNote(own?.title ?? ""))
+      continue;
+
+    const next = firstWritten(lines, index + (lines[index + 1]?.role === "underline" ? 2 : 1));
+    const field =
+      own && mayOpenField(own, next, name !== undefined) ? guessField(own.title, names) : undefined;
+    const byTitle = field === "constraints" || field === "ruled_out";
+    // A list that goes on after `</example>` was interrupted by that tag.
+    const resumes = /^<\/[\p{L}_]+>\s*$/u.test(line.text) && above?.title[0] === "<" && next?.bullet;
+    const forbids = !name && PROHIBITION.test(hideAsides(lineContent(line).slice(0, 2000)));
+    const place = byTitle
+      ? own
+      : forbids || resumes || (index === 0 && cutsConstraints)
+        ? (above ?? own)
+        : undefined;
+    if (!place) continue;
+    const problem = { title: place.title, prohibitionAt: forbids && !byTitle ? line.number : undefined };
+    faults.push(
+      fault(place.line.number, {
+        kind: "section-not-inherited",
+        ...problem,
+        field: byTitle ? field : "constraints",
+      }),
+    );
+    if (place.value === "") settled = place;
+  }
+  return faults;
+}
+
+function mayOpenField({ title, depth, value }: Title, next: Line | undefined, inField: boolean): boolean {
+  // In a field, `Rejected: 3 of 10` is an item. `Depends on: x` is a misplaced key, which has its own finding.
+  if (value) return !inField && !saysNone(value) && !/^depends.on$/i.test(title);
+  // The file's own title names its subject, whatever words it has.
+  const isFileTitle = depth === 1 && next?.bullet === undefined && !title.startsWith("<");
+  return next !== undefined && !isFileTitle && !saysNone(lineContent(next));
+}
