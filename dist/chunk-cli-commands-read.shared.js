@@ -8732,7 +8732,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["3c88d0baea94571a", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["4923f41a497d75a9", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
