@@ -32544,17 +32544,17 @@ var init_uint_array = __esm({
     textDecoder = new TextDecoder();
     uint8ArrayToString = (uint8Array) => textDecoder.decode(uint8Array);
     joinToString = (uint8ArraysOrStrings, encoding) => {
-      const strings = uint8ArraysToStrings(uint8ArraysOrStrings, encoding);
-      return strings.join("");
+      const strings2 = uint8ArraysToStrings(uint8ArraysOrStrings, encoding);
+      return strings2.join("");
     };
     uint8ArraysToStrings = (uint8ArraysOrStrings, encoding) => {
       if (encoding === "utf8" && uint8ArraysOrStrings.every((uint8ArrayOrString) => typeof uint8ArrayOrString === "string")) {
         return uint8ArraysOrStrings;
       }
       const decoder = new StringDecoder(encoding);
-      const strings = uint8ArraysOrStrings.map((uint8ArrayOrString) => typeof uint8ArrayOrString === "string" ? stringToUint8Array(uint8ArrayOrString) : uint8ArrayOrString).map((uint8Array) => decoder.write(uint8Array));
+      const strings2 = uint8ArraysOrStrings.map((uint8ArrayOrString) => typeof uint8ArrayOrString === "string" ? stringToUint8Array(uint8ArrayOrString) : uint8ArrayOrString).map((uint8Array) => decoder.write(uint8Array));
       const finalString = decoder.end();
-      return finalString === "" ? strings : [...strings, finalString];
+      return finalString === "" ? strings2 : [...strings2, finalString];
     };
     joinToUint8Array = (uint8ArraysOrStrings) => {
       if (uint8ArraysOrStrings.length === 1 && isUint8Array3(uint8ArraysOrStrings[0])) {
@@ -41414,10 +41414,10 @@ var import_fastest_levenshtein = __toESM(require_mod(), 1);
 function canonicalKey(key2) {
   return key2.trim().replace(/([a-z])([A-Z])/g, "$1_$2").toLowerCase().replace(/[-\s]+/g, "_");
 }
-function nearMiss(word, candidates2) {
+function nearMiss(word, candidates2, maxTypos) {
   let best;
   for (const candidate of candidates2) {
-    const allowed = Math.max(1, Math.floor(Math.min(word.length, candidate.length) / 4));
+    const allowed = maxTypos ?? Math.max(1, Math.floor(Math.min(word.length, candidate.length) / 4));
     if (Math.abs(word.length - candidate.length) > allowed || word.length > 500) continue;
     const typos = isSwap(word, candidate) ? 1 : (0, import_fastest_levenshtein.distance)(word, candidate);
     if (typos <= allowed && typos < (best?.typos ?? Infinity)) best = { candidate, typos };
@@ -41569,8 +41569,8 @@ var SectionNames = class {
   }
   /** A field's name with neutral words around it, or joined to a word that names no other field. */
   matchLoosely(title) {
-    const words = plainTitle(title.replace(/^<(.+)>$/, "$1"));
-    const [first, ...joined] = words.split(/ and |[&/与和及、]/).map((part) => {
+    const words2 = plainTitle(title.replace(/^<(.+)>$/, "$1"));
+    const [first, ...joined] = words2.split(/ and |[&/与和及、]/).map((part) => {
       const name2 = part.includes("限制") ? part : part.replace(NEUTRAL, "");
       return NOT_VERIFIED.test(part) ? "to_verify" : this.matchExactly(name2)?.section;
     });
@@ -48131,8 +48131,8 @@ function looksRandom(value) {
 }
 function isGenerated(part) {
   if (part.length < 20 || !/[a-z]/.test(part) || !/[A-Z]|[\da-f]{16}/.test(part)) return false;
-  const words = part.match(/[A-Za-z][a-z]{2,}|(?<![A-Za-z\d])[A-Z]{3,}/g) ?? [];
-  return words.filter((word) => /[aeiou]/i.test(word)).join("").length < part.length * 0.6;
+  const words2 = part.match(/[A-Za-z][a-z]{2,}|(?<![A-Za-z\d])[A-Z]{3,}/g) ?? [];
+  return words2.filter((word) => /[aeiou]/i.test(word)).join("").length < part.length * 0.6;
 }
 function hasGeneratedPart(value) {
   return value.split(/[^\w-]/).some(isGenerated);
@@ -48331,9 +48331,9 @@ function escapeForLog(text5) {
   return escapeControls(text5).replace(/^([^\S\n]*):(?=:)/gm, "$1:\\").replaceAll("##[", "##\\[");
 }
 var plain = (_, text5) => text5;
-function shellLine(words) {
+function shellLine(words2) {
   const quoteWord = (word) => /^[\p{L}\p{N}_./-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-  return words.map(quoteWord).join(" ");
+  return words2.map(quoteWord).join(" ");
 }
 
 // src/text/text.ts
@@ -48402,7 +48402,7 @@ var WORDS = [
 function settingsFromPhrase(value) {
   if (typeof value !== "string") return value;
   const phrase = WORDS.reduce(
-    (text5, [words, setting]) => text5.replace(words, setting),
+    (text5, [words2, setting]) => text5.replace(words2, setting),
     value.normalize("NFKC").trim()
   );
   const settings = [...phrase.matchAll(SETTING)].map(([, key2 = "", held]) => [canonicalKey(key2), held]);
@@ -48494,6 +48494,10 @@ var field = {
   yaml: "sentences",
   countsForCache: true
 };
+var globs = t('a list of globs in quotes, as in `["src/**"]`', '加引号的通配模式列表，如 `["src/**"]`');
+var listOrNone = listOf(text.max(500)).transform(
+  (entries) => entries.every((entry) => /^(none|[无無])$/i.test(entry)) ? [] : entries
+);
 var KEYS = {
   format: key(wholeNumber(1, PACKET_FORMAT), {
     description: "The packet format.",
@@ -48656,6 +48660,7 @@ var KEYS = {
     listOf(
       mapOf({
         constraint: text.optional(),
+        must_not_edit: text.optional(),
         loop_guard: choice("reset").optional(),
         reason: string2().trim().optional()
       })
@@ -48665,7 +48670,7 @@ var KEYS = {
       expects: t("a list of `{constraint, reason}`", "`{constraint, reason}` 的列表"),
       default: [],
       yaml: "prose",
-      entryKeys: ["constraint", "loop_guard", "reason"],
+      entryKeys: ["constraint", "must_not_edit", "loop_guard", "reason"],
       acceptsNone: true,
       countsForCache: false
     }
@@ -48676,6 +48681,25 @@ var KEYS = {
     default: [],
     acceptsNone: true,
     synonyms: ["depends", "dependencies", "blocked_by", "needs", "requires", "after", "依赖"],
+    countsForCache: false
+  }),
+  // These three count for the cache as requirements, with the checks' commands and the inherited globs.
+  must_pass: key(listOrNone, {
+    description: "Checks from the config that must pass before done is accepted.",
+    expects: t("a list of the config's checks, as in `[tests]`", "配置中检查名称的列表，如 `[tests]`"),
+    oneTypoOnly: true,
+    countsForCache: false
+  }),
+  may_edit: key(listOrNone, {
+    description: "Globs of the only paths that the work may change. none: it may change nothing.",
+    expects: globs,
+    oneTypoOnly: true,
+    countsForCache: false
+  }),
+  must_not_edit: key(listOrNone, {
+    description: "Globs of paths that neither this work nor any descendant's may change.",
+    expects: globs,
+    oneTypoOnly: true,
     countsForCache: false
   }),
   steps: key(listOf(mapOf({ id: name, do: text, depends_on: listOf(text).default([]) })), {
@@ -49583,7 +49607,9 @@ function refuseLaterFormat(entry) {
 }
 function findIntendedKey(key2, written) {
   const candidates2 = KEY_NAMES.filter((known) => known !== "id" && !(known === "to" && written.has(known)));
-  return SYNONYMS.get(key2) ?? nearMiss(key2, candidates2);
+  const near = nearMiss(key2, candidates2);
+  const isTooFar = near && KEY_SPECS[near].oneTypoOnly && !nearMiss(key2, [near], 1);
+  return SYNONYMS.get(key2) ?? (isTooFar ? void 0 : near);
 }
 function readKey(matter, yaml, key2, entry) {
   const { value, line, column } = entry;
@@ -61459,8 +61485,8 @@ function parseTitle(line, names) {
   return { title: title.trim(), depth: LABEL_DEPTH, value: rest.join("").trim() + label3.value, line };
 }
 function guessField(title, names) {
-  const words = plainTitle(title.slice(0, 160));
-  return names.match(title)?.section ?? HINTS.find(([, hint]) => hint.test(words))?.[0];
+  const words2 = plainTitle(title.slice(0, 160));
+  return names.match(title)?.section ?? HINTS.find(([, hint]) => hint.test(words2))?.[0];
 }
 function findNotInherited({ name: name2, lines, cutsConstraints }, names) {
   if (name2 === "constraints" || name2 === "ruled_out") return [];
@@ -61812,6 +61838,8 @@ var LEVELS = {
   "step-invalid": "fixed",
   "loop-guard": "fixed",
   "waiver-invalid": "fixed",
+  "check-unknown": "fixed",
+  unverifiable: "fixed",
   "artifact-missing": "fixed",
   "over-budget": "fixed",
   "agent-unknown": "error",
@@ -61851,6 +61879,11 @@ var agentShape = {
 };
 var AGENT_KEYS = Object.keys(agentShape);
 var agentSchema = mapOf(agentShape);
+var program = array(string2()).min(1);
+var checkSchema = union([
+  program.transform((command2) => ({ command: command2 })),
+  mapOf({ command: program, timeout: duration2.optional() })
+]);
 var aliasNames = union([
   array(text),
   text.transform((names) => names.split(/[,，、] */))
@@ -61873,6 +61906,8 @@ var configSchema = mapOf({
   }).prefault({}),
   max_per_run: wholeNumber(1).default(20).describe("The most packets that one run sends."),
   default_target: choice("repository_dispatch", "issue", "outbox").optional().describe("For agents that name none."),
+  checks: record(string2(), checkSchema).default({}).describe("Programs that a packet's must_pass may name."),
+  setup: program.optional().describe("Prepares a fresh checkout or worktree for the checks."),
   agents: record(
     string2(),
     agentSchema.nullable().transform((agent) => agent ?? agentSchema.parse({}))
@@ -61904,6 +61939,14 @@ var CONFIG_EXPECTS = {
   command: t(
     "the program and its arguments as a list, as in `[claude, -p, --permission-mode, acceptEdits]`",
     "程序及其参数组成的列表，如 `[claude, -p, --permission-mode, acceptEdits]`"
+  ),
+  checks: t(
+    "a map from a name to a program and its arguments, as in `{tests: [npm, test]}`",
+    "从名称到程序及其参数的映射，如 `{tests: [npm, test]}`"
+  ),
+  setup: t(
+    "the program and its arguments as a list, as in `[npm, ci]`",
+    "程序及其参数组成的列表，如 `[npm, ci]`"
   ),
   models: NAMES2,
   assignees: NAMES2
@@ -62477,7 +62520,7 @@ function expected(key2, choices = [], found = "") {
   if (meant) return t(quote(meant), quote(meant));
   if (choices.length > 0) return t(`one of ${quoteAll(choices)}`, `${quoteAll(choices, "、")} 之一`);
   const names = key2.split(".").filter((name2) => !/^\d+$/.test(name2));
-  return EXPECTED.get(names.at(-1) ?? "") ?? (names[0] === "agents" ? EXPECTED.get("agents") : void 0) ?? EXPECTS.line;
+  return EXPECTED.get(names.at(-1) ?? "") ?? (names[0] === "agents" || names[0] === "checks" ? EXPECTED.get(names[0]) : void 0) ?? EXPECTS.line;
 }
 var invalidValue = ({ key: key2, found, choices }) => ({
   en: [
@@ -62830,12 +62873,88 @@ var placeFindings = {
   })
 };
 
+// src/check/messages/verification-findings.ts
+var verificationFindings = {
+  "check-unknown": ({ name: name2, known }) => ({
+    en: [
+      `The config has no check named ${quote(name2)}, so the work could not be verified.`,
+      known.length > 0 ? `Write one of ${quoteAll(known)}, or add it under \`checks\` in the config.` : "Add it to the config, as in `checks: {tests: [npm, test]}`. A packet names checks, and holds no command."
+    ],
+    zh: [
+      `配置中没有名为 ${quote(name2)} 的检查，工作将无法验证。`,
+      known.length > 0 ? `请写 ${quoteAll(known, "、")} 之一，或把它加到配置的 \`checks\` 下。` : "请把它加入配置，如 `checks: {tests: [npm, test]}`。交接包只写检查的名称，不写命令。"
+    ]
+  }),
+  unverifiable: ({ key: key2, agent }) => ({
+    en: [
+      `${quote(agent)} gets its work as an issue, which is done once it is closed, so ${quote(key2)} could not be enforced.`,
+      "Give the agent another target, or write this as a constraint or a criterion."
+    ],
+    zh: [
+      `${quote(agent)} 通过 issue 接收任务，issue 一关闭就算完成，${quote(key2)} 无法强制执行。`,
+      "请为该智能体换一个 target，或把这条要求写成约束或验收标准。"
+    ]
+  }),
+  "unverifiable/inherited": ({ glob, origin, agent }) => ({
+    en: [
+      `${quote(origin)} forbids edits to ${quote(glob)}. ${quote(agent)} gets its work as an issue, where that could not be enforced.`,
+      "Give the agent another target, or write `waives: [{must_not_edit: …, reason: …}]`."
+    ],
+    zh: [
+      `${quote(origin)} 禁止修改 ${quote(glob)}。${quote(agent)} 通过 issue 接收任务，这一点无法强制执行。`,
+      "请为该智能体换一个 target，或写 `waives: [{must_not_edit: …, reason: …}]`。"
+    ]
+  }),
+  "key-invalid/glob-outside": ({ glob }) => ({
+    en: [
+      `${quote(glob)} leaves the repository, and only edits inside it can be seen.`,
+      "Write it from the repository's root, as in `src/**`."
+    ],
+    zh: [`${quote(glob)} 超出了仓库，而只有仓库内的修改才能被发现。`, "请从仓库根目录写起，如 `src/**`。"]
+  }),
+  "key-invalid/glob-backslash": ({ glob }) => ({
+    en: [`${quote(glob)} has a backslash, so it would match no folder.`, "Write `/` between folders."],
+    zh: [`${quote(glob)} 含有反斜杠，匹配不到任何目录。`, "目录之间请用 `/`。"]
+  }),
+  "key-invalid/glob-negated": ({ glob }) => ({
+    en: [
+      `${quote(glob)} starts with \`!\`, so it would match every other path.`,
+      "Put what is allowed under `may_edit`, and the exceptions under `must_not_edit`."
+    ],
+    zh: [
+      `${quote(glob)} 以 \`!\` 开头，会匹配其余所有路径。`,
+      "请把允许的路径写在 `may_edit`，例外写在 `must_not_edit`。"
+    ]
+  }),
+  "key-invalid/glob-list": ({ glob }) => ({
+    en: [
+      `${quote(glob)} is read as one glob, so it would match nothing.`,
+      'Write a list, as in `["src/**", "test/**"]`.'
+    ],
+    zh: [
+      `${quote(glob)} 会被当作一个通配模式，匹配不到任何路径。`,
+      '请写成列表，如 `["src/**", "test/**"]`。'
+    ]
+  }),
+  "waiver-invalid/glob": ({ glob, known }) => ({
+    en: [
+      `The waiver quotes ${quote(glob)}, which no \`must_not_edit\` in force has, so it would waive nothing.`,
+      known.length > 0 ? `Quote one of these exactly: ${quoteAll(known)}` : "Remove the waiver."
+    ],
+    zh: [
+      `豁免引用的 ${quote(glob)} 不在任何生效的 \`must_not_edit\` 中，因此不会生效。`,
+      known.length > 0 ? `请逐字引用其中之一：${quoteAll(known, "、")}` : "请删除这条豁免。"
+    ]
+  })
+};
+
 // src/check/messages/findings.ts
 var CATALOGUE = {
   ...fileFindings,
   ...keyFindings,
   ...contentFindings,
   ...linkFindings,
+  ...verificationFindings,
   ...placeFindings
 };
 function explain(problem, language) {
@@ -63065,8 +63184,8 @@ var Git = class _Git {
     if (file !== void 0) closeSync(file);
     const code3 = error3?.code;
     if (code3 === "ENOENT") throw gitFailures.notInstalled();
-    const words = code3 === "ETIMEDOUT" ? `timed out after ${timeoutMs / 1e3} s` : String(stderr || error3 || "");
-    return { ok: status === 0, status, stdout: stdout ?? Buffer.alloc(0), error: words.trim() };
+    const words2 = code3 === "ETIMEDOUT" ? `timed out after ${timeoutMs / 1e3} s` : String(stderr || error3 || "");
+    return { ok: status === 0, status, stdout: stdout ?? Buffer.alloc(0), error: words2.trim() };
   }
   bytes(args, input) {
     const { ok: ok3, stdout, error: error3 } = this.tryRun(args, input);
@@ -63259,6 +63378,56 @@ function readArtifact(entry, tree) {
   return Buffer.byteLength(text5) > MAX_ARTIFACT_BYTES ? { entry, missing: "large" } : { entry, text: text5 };
 }
 
+// src/prompt/requirements.ts
+function gatherRequirements(packet, ancestors, config2) {
+  const { must_pass = [], may_edit } = packet.contract;
+  const must_not_edit = [...protectedGlobs([...ancestors, packet]).keys()];
+  if (must_pass.length + must_not_edit.length === 0 && !may_edit) return void 0;
+  const checks = Object.entries(config2.checks).filter(([name2]) => must_pass.includes(name2)).map(([name2, check3]) => ({ name: name2, ...check3 }));
+  return { checks, setup: checks.length > 0 ? config2.setup : void 0, may_edit, must_not_edit };
+}
+function protectedGlobs(chain) {
+  const globs2 = /* @__PURE__ */ new Map();
+  for (const packet of chain) {
+    const { must_not_edit = [], waives } = packet.contract;
+    for (const glob of must_not_edit) if (!globs2.has(glob)) globs2.set(glob, packet);
+    for (const waiver of waives) if (waiver.must_not_edit !== void 0) globs2.delete(waiver.must_not_edit);
+  }
+  return globs2;
+}
+var words = {
+  title: t("Verification", "验证"),
+  guide: t(
+    "A done is verified, and becomes failed unless all of this holds. Adding, deleting and renaming are edits too, committed or not.",
+    "done 会经过验证，以下各条只要有一条不成立，就会改为 failed。新增、删除和重命名也算修改，无论是否提交。"
+  ),
+  check: (name2, command2) => t(`The check ${name2} passes: ${command2}`, `检查 ${name2} 通过：${command2}`),
+  mayEdit: (globs2) => globs2.length > 0 ? t(`You edit only ${globs2.join(", ")}`, `只修改 ${globs2.join("、")}`) : t("You edit no file", "不修改任何文件"),
+  mustNotEdit: (glob, origin) => origin ? t(`You do not edit ${glob} (inherited from ${origin})`, `不修改 ${glob}（继承自 ${origin}）`) : t(`You do not edit ${glob}`, `不修改 ${glob}`),
+  tryFirst: (command2) => t(
+    `Where \`handoff\` is installed, ${command2} tries this before you answer.`,
+    `如果装有 \`handoff\`，回复前可用 ${command2} 先试一遍。`
+  )
+};
+function renderRequirements(packet, ancestors, requires) {
+  if (!requires) return [];
+  const { checks, may_edit } = requires;
+  const lines = [
+    ...checks.map(({ name: name2, command: command2 }) => words.check(codeSpan(name2), codeSpan(shellLine(command2)))),
+    ...may_edit ? [words.mayEdit(may_edit.map((glob) => codeSpan(glob)))] : [],
+    ...[...protectedGlobs([...ancestors, packet])].map(
+      ([glob, origin]) => words.mustNotEdit(codeSpan(glob), origin === packet ? void 0 : codeSpan(origin.id))
+    )
+  ];
+  const { language, id } = packet;
+  return [
+    `## ${words.title[language]}`,
+    words.guide[language],
+    lines.map((line) => `- ${line[language]}`).join("\n"),
+    words.tryFirst(codeSpan(shellLine(["handoff", "verify", id])))[language]
+  ];
+}
+
 // src/check/cycles.ts
 var Cycles = class {
   constructor(next) {
@@ -63420,7 +63589,9 @@ var Project = class {
     const artifacts = readArtifacts(packet, this.tree).filter((artifact) => "text" in artifact);
     const { config: config2 } = this;
     const target = findAgent(config2, packet.contract.to)?.target ?? config2.default_target ?? "repository_dispatch";
-    return { packet, commit, artifacts, target, ancestors: this.lineage(packet).ancestors };
+    const { ancestors } = this.lineage(packet);
+    const requires = gatherRequirements(packet, ancestors, config2);
+    return { packet, commit, artifacts, target, ancestors, requires };
   }
   *unreadContents(paths) {
     const unread = paths.filter((path6) => !this.readings.has(path6));
@@ -64073,10 +64244,10 @@ var STATUSES = {
 };
 function normaliseReceipt(written) {
   const repeated = [];
-  const rename2 = (object2, words) => {
+  const rename2 = (object2, words2) => {
     const entries = /* @__PURE__ */ new Map();
     for (const [key2, held] of Object.entries(object2)) {
-      const name2 = translate(canonicalKey(key2), words) ?? key2;
+      const name2 = translate(canonicalKey(key2), words2) ?? key2;
       if (entries.has(name2)) repeated.push(name2);
       entries.set(name2, held);
     }
@@ -64101,8 +64272,8 @@ function normaliseReceipt(written) {
   }
   return { value, repeated };
 }
-function translate(word, words) {
-  return Object.keys(words).find((name2) => name2 === word || words[name2]?.test(word));
+function translate(word, words2) {
+  return Object.keys(words2).find((name2) => name2 === word || words2[name2]?.test(word));
 }
 function toList(value) {
   const list4 = typeof value === "string" ? [value] : value === null ? [] : value;
@@ -64269,6 +64440,29 @@ var storedReceiptSchema = looseObject({
   to_verify: array(string2())
 });
 var builtOnSchema = array(looseObject({ id: string2(), attempt: int() })).optional();
+var strings = array(string2());
+var requirementsSchema = looseObject({
+  checks: array(looseObject({ name: string2(), command: strings, timeout: string2().optional() })),
+  setup: strings.optional(),
+  may_edit: strings.optional(),
+  must_not_edit: strings
+});
+var verificationSchema = looseObject({
+  passed: boolean2(),
+  checks: array(
+    looseObject({
+      name: string2(),
+      outcome: string2(),
+      detail: string2().optional(),
+      output: string2().optional()
+    })
+  ),
+  changed: strings,
+  changed_count: int(),
+  forbidden: array(looseObject({ path: string2(), glob: string2().optional() })),
+  forbidden_count: int(),
+  error: string2().optional()
+});
 var attemptSchema = withLaterState({
   /** 0 for a packet that was settled without being sent. */
   number: int(),
@@ -64296,6 +64490,8 @@ var attemptSchema = withLaterState({
   cache_key: string2().optional(),
   /** The results that it started from: those of its dependencies, and the one that it reused. */
   built_on: builtOnSchema,
+  /** What a `done` must meet, as it was at the claim. */
+  requires: requirementsSchema.optional(),
   issue: int().optional(),
   lease: string2().optional(),
   /** The workflow run and run attempt that received it. */
@@ -64304,6 +64500,8 @@ var attemptSchema = withLaterState({
   settled_at: string2().optional(),
   settled_by: openEnum().optional(),
   receipt: storedReceiptSchema.optional(),
+  /** Of a receipt that said `done`, where the attempt has `requires`. */
+  verification: verificationSchema.optional(),
   usage: looseObject({ input_tokens: number2(), output_tokens: number2(), cost_usd: number2() }).partial().optional(),
   /** The packet whose receipt this is. */
   reused: string2().optional(),
@@ -64883,21 +65081,21 @@ var WATCH_MS = 100;
 var INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"];
 var running = /* @__PURE__ */ new Set();
 var interruption;
-async function runProgram(program) {
+async function runProgram(program2) {
   const files = [];
   try {
     let started;
     try {
-      const open3 = (name2, flags) => files.push(openSync2(join3(program.folder, name2), flags));
-      writeAtomically(join3(program.folder, "stdin"), program.input ?? "");
+      const open3 = (name2, flags) => files.push(openSync2(join3(program2.folder, name2), flags));
+      writeAtomically(join3(program2.folder, "stdin"), program2.input ?? "");
       open3("stdin", "r");
       open3("stdout", "a+");
       open3("stderr", "a+");
-      started = await start(program, files);
+      started = await start(program2, files);
     } catch (error3) {
       return { kind: "not-started", reason: error3.message };
     }
-    return await supervise(program, started, files);
+    return await supervise(program2, started, files);
   } finally {
     for (const file of files) closeSync2(file);
   }
@@ -65055,9 +65253,9 @@ var targetWords = {
     `${cause.en} It may have gone out all the same, so it is not sent again. If no receiver takes it, run \`handoff retry\`.`,
     `${cause.zh}它仍有可能已经发出，因此不会重发。如果没有接收方领取，请运行 \`handoff retry\`。`
   ),
-  notRunnable: (program, detail2) => t(
-    `The command ${quote(program)} could not be started: ${quote(detail2)}. Check the agent's \`command\`.`,
-    `无法启动命令 ${quote(program)}：${quote(detail2)}。请检查该智能体的 \`command\`。`
+  notRunnable: (program2, detail2) => t(
+    `The command ${quote(program2)} could not be started: ${quote(detail2)}. Check the agent's \`command\`.`,
+    `无法启动命令 ${quote(program2)}：${quote(detail2)}。请检查该智能体的 \`command\`。`
   ),
   died: (how) => t(`The agent ended with status ${how}.`, `智能体以状态 ${how} 结束。`),
   tooMuchOutput: (mebibytes) => t(
@@ -65098,9 +65296,9 @@ function command(directory, answers) {
 async function run(request2, cwd, files) {
   const { agent, pointer, prompt: prompt2, timeout } = request2;
   const model = pointer.model ?? "";
-  const words = (agent?.command ?? []).map((word) => word.replaceAll("{model}", model));
+  const words2 = (agent?.command ?? []).map((word) => word.replaceAll("{model}", model));
   const result = await runProgram({
-    command: words,
+    command: words2,
     cwd,
     env: {
       // The Action's inputs hold a token that can write the ledger, which the agent was not given.
@@ -65117,7 +65315,7 @@ async function run(request2, cwd, files) {
     onStart: files.recordAgentPid
   });
   if (result.kind === "not-started")
-    return { kind: "refused", why: targetWords.notRunnable(words[0] ?? "", result.reason) };
+    return { kind: "refused", why: targetWords.notRunnable(words2[0] ?? "", result.reason) };
   const answer = readAnswer(files.receipt, result.stdout);
   if (result.kind === "timed-out") return { kind: "timed-out", ...answer };
   if (result.kind === "exited" && result.status === 0) return { kind: "answered", ...answer };
@@ -65528,7 +65726,8 @@ function mayReceive(last) {
   return last.lease === void 0 && isInFlight(last);
 }
 function mayReport(last, lease, saved = false) {
-  const liftsHold = saved && last.state === "blocked" && last.settled_by === "receipt";
+  const isUnverified = last.verification?.error !== void 0;
+  const liftsHold = (saved || isUnverified) && last.state === "blocked" && last.settled_by === "receipt";
   return last.lease === lease && (isInFlight(last) || last.settled_by === "no-receipt" || liftsHold);
 }
 function isOverdue(attempt, now) {
@@ -65684,7 +65883,7 @@ var prompt = {
     `Shortened to fit; the whole receipt is at ${codeSpan(reference)}, and in \`handoff log\`.`,
     `因篇幅而缩减；完整回执见 ${codeSpan(reference)}，也可用 \`handoff log\` 查看。`
   ),
-  said: (agent, words) => t(`${agent} said: ${words}`, `${agent} 说：${words}`),
+  said: (agent, words2) => t(`${agent} said: ${words2}`, `${agent} 说：${words2}`),
   asked: (from, to, task) => t(`${from} asked ${to}: ${task}`, `${from} 交给 ${to} 的任务：${task}`),
   called: (agent, tool, input) => t(`${agent} called ${tool}: ${input}`, `${agent} 调用了 ${tool}：${input}`),
   returned: (agent, tool, result) => t(`${agent}'s tool ${tool} returned: ${result}`, `${agent} 的工具 ${tool} 返回：${result}`),
@@ -65963,6 +66162,7 @@ function renderCore(input, quote3) {
     ...section(prompt.taskTitle[language], [contract.task_summary]),
     ...list4("constraints", prompt.constraintsGuide, inherited("constraints")),
     ...list4("acceptance_criteria", prompt.criteriaGuide),
+    ...renderRequirements(packet, input.ancestors, input.requires),
     ...renderSteps(packet),
     ...list4("conclusions", prompt.conclusionsGuide),
     ...list4("ruled_out", prompt.ruledOutGuide, [...inherited("ruled_out"), ...failures]),
@@ -66074,7 +66274,7 @@ function parsePointer(value) {
 }
 
 // src/dispatch/result-cache.ts
-function cacheKey({ packet, ancestors, artifacts, upstream = [] }, outside) {
+function cacheKey({ packet, ancestors, artifacts, requires, upstream = [] }, outside) {
   const { contract, lists, otherKeys, otherSections } = packet;
   const historySources = { none: [], "summary+pointer": ancestors.slice(-1), full: ancestors };
   const values = {
@@ -66093,6 +66293,7 @@ function cacheKey({ packet, ancestors, artifacts, upstream = [] }, outside) {
     keys: otherKeys.map(({ text: text5 }) => text5).filter((text5) => !SILENT_KEY.test(canonicalKey(text5.split(":")[0] ?? ""))),
     sections: otherSections.map(({ text: text5 }) => normalise(text5.replace(/^# .*/, ""))).filter(Boolean),
     artifacts,
+    requires,
     // A result with no receipt is known only by whose it is.
     upstream: upstream.map(({ id, receipt }) => receipt ?? fold(id)),
     outside
@@ -66170,7 +66371,7 @@ function prepare(ports, { packet, target, attempt: number3 }, transaction) {
   const agent = findAgent(tip.project.config, contract.to);
   const model = agent?.models[number3 - 1] ?? agent?.models.at(-1);
   const timeout = contract.timeout ?? agent?.timeout;
-  const attempt = { ...unsent, number: number3, target, model, timeout, cache_key };
+  const attempt = { ...unsent, number: number3, target, model, timeout, cache_key, requires: input.requires };
   const pointer = pointerTo(id, attempt);
   const toRequest = (prompt3) => ({ pointer, packet, agent, prompt: prompt3, timeout });
   const oversize2 = (prompt3) => ports.targets[target].oversize?.(toRequest(prompt3));
@@ -66454,7 +66655,7 @@ function waivers(packet, project) {
     const link2 = findLink(packet, project);
     const where = packet.positions[`waives.${index2}`] ?? packet.positions.waives;
     const { constraint = "", loop_guard, reason } = waiver;
-    const quotes = waiver.constraint !== void 0 || !loop_guard;
+    const quotes = waiver.constraint !== void 0 || !(loop_guard || waiver.must_not_edit);
     const text5 = collapseSpace(constraint);
     const count2 = waiver.constraint === void 0 ? 0 : countInheritedCopies(link2, text5);
     if (quotes && !link2.broken && count2 === 0) {
@@ -66604,6 +66805,51 @@ function stepsInvalid({ contract: { steps, route }, positions }) {
   return faults;
 }
 
+// src/check/rules/verification.ts
+function checkUnknown({ contract, positions }, { config: config2 }) {
+  const known = Object.keys(config2.checks);
+  return (contract.must_pass ?? []).flatMap(
+    (name2, index2) => known.includes(name2) ? [] : fault(positions[`must_pass.${index2}`] ?? positions.must_pass, { kind: "check-unknown", name: name2, known })
+  );
+}
+function unverifiable(packet, project) {
+  const { contract, positions } = packet;
+  const { config: config2 } = project;
+  const target = findAgent(config2, contract.to)?.target ?? config2.default_target;
+  if (target !== "issue") return [];
+  const agent = contract.to;
+  const key2 = contract.must_pass?.length && "must_pass" || contract.may_edit && "may_edit";
+  if (key2) return [fault(positions[key2], { kind: "unverifiable", key: key2, agent })];
+  const [[glob, origin] = []] = protectedGlobs([...project.lineage(packet).ancestors, packet]);
+  if (glob === void 0 || !origin) return [];
+  return origin === packet ? [fault(positions.must_not_edit, { kind: "unverifiable", key: "must_not_edit", agent })] : [fault(positions.parent, { kind: "unverifiable/inherited", glob, origin: origin.id, agent })];
+}
+var GLOB_FLAWS = [
+  ["outside", /(^|[{,])(\/|~\/|[a-z]:[/\\])|(^|[/\\{,])\.\.($|[/\\},])/i],
+  ["backslash", /\\/],
+  ["negated", /^!/],
+  ["list", /^[^{]*(, |，|、)|\n/]
+];
+function globInvalid({ contract, positions }) {
+  return ["may_edit", "must_not_edit"].flatMap(
+    (key2) => (contract[key2] ?? []).flatMap((glob, index2) => {
+      const why = GLOB_FLAWS.find(([, pattern]) => pattern.test(glob))?.[0];
+      const where = positions[`${key2}.${index2}`] ?? positions[key2];
+      return why ? fault(where, { kind: `key-invalid/glob-${why}`, glob }) : [];
+    })
+  );
+}
+function globWaivers(packet, project) {
+  const { contract, positions } = packet;
+  if (contract.waives.every((waiver) => waiver.must_not_edit === void 0)) return [];
+  const { ancestors, brokenAt } = project.lineage(packet);
+  if (brokenAt !== void 0) return [];
+  const known = [.../* @__PURE__ */ new Set([...protectedGlobs(ancestors).keys(), ...contract.must_not_edit ?? []])];
+  return contract.waives.flatMap(
+    ({ must_not_edit: glob }, index2) => glob === void 0 || known.includes(glob) ? [] : fault(positions[`waives.${index2}`] ?? positions.waives, { kind: "waiver-invalid/glob", glob, known })
+  );
+}
+
 // src/check/check.ts
 var RULES2 = [
   summaryTooLong,
@@ -66619,9 +66865,18 @@ var RULES2 = [
   referenceUnknown,
   dependencyCycle,
   loopGuard,
-  waivers
+  waivers,
+  globWaivers,
+  globInvalid
 ];
-var UNSENT_RULES = [agentUnknown, artifactsUnusable, sourceMissing, overBudget];
+var UNSENT_RULES = [
+  agentUnknown,
+  checkUnknown,
+  unverifiable,
+  artifactsUnusable,
+  sourceMissing,
+  overBudget
+];
 var memo2 = /* @__PURE__ */ new WeakMap();
 function check2(project, path6, hasGoneOut = () => false) {
   const known = memo2.get(project) ?? /* @__PURE__ */ new Map();
@@ -66656,6 +66911,8 @@ var KEYS_BEHIND_PROBLEM = {
   "step-invalid/none": ["steps"],
   "route-mismatch/chain": ["steps"],
   "waiver-invalid/unmatched": ["parent"],
+  "waiver-invalid/glob": ["parent", "must_not_edit"],
+  "unverifiable/inherited": ["waives"],
   "loop-guard/hops": ["waives"],
   "loop-guard/visits": ["waives", "loop_guard", "to"],
   "conclusion-count": ["kind"]
@@ -68170,6 +68427,81 @@ var unrecordedWords = {
   }
 };
 
+// src/verify/messages.ts
+var EDITS_SHOWN = 20;
+function describeCheck({ name: name2, outcome, detail: detail2 = "" }) {
+  const check3 = quote(name2);
+  switch (outcome) {
+    case "passed":
+      return t(`The check ${check3} passed.`, `检查 ${check3} 已通过。`);
+    case "timed-out":
+      return t(
+        `The check ${check3} was stopped at its \`timeout\` of ${quote(detail2)}.`,
+        `检查 ${check3} 超过了 \`timeout\`（${quote(detail2)}），已被终止。`
+      );
+    case "too-much-output":
+      return t(
+        `The check ${check3} was stopped for printing over ${MAX_OUTPUT_MIB} MiB.`,
+        `检查 ${check3} 的输出超过 ${MAX_OUTPUT_MIB} MiB，已被终止。`
+      );
+    case "not-started":
+      return t(
+        `The check ${check3} could not start (${quote(detail2, 300)}). Install its program, or correct the config.`,
+        `检查 ${check3} 无法启动（${quote(detail2, 300)}）。请安装所需程序，或更正配置。`
+      );
+    default:
+      return detail2 ? t(
+        `The check ${check3} failed with status ${quote(detail2)}.`,
+        `检查 ${check3} 失败，退出状态为 ${quote(detail2)}。`
+      ) : t(`The check ${check3} failed.`, `检查 ${check3} 失败。`);
+  }
+}
+function describeEdit({ path: path6, glob }) {
+  const file = quote(path6, 300);
+  return glob === void 0 ? t(`${file} was edited, and is outside \`may_edit\`.`, `${file} 被修改，但不在 \`may_edit\` 之内。`) : t(
+    `${file} was edited, and \`must_not_edit\` has ${quote(glob)}.`,
+    `${file} 被修改，但 \`must_not_edit\` 含有 ${quote(glob)}。`
+  );
+}
+function explainVerification({ error: error3, forbidden, forbidden_count, checks }) {
+  if (error3 !== void 0) return t(error3, error3);
+  const shown = forbidden.slice(0, EDITS_SHOWN);
+  const more = forbidden_count - shown.length;
+  const withOutput = (check3) => {
+    const output = check3.output?.replace(/^/gm, "    ");
+    return [describeCheck(check3), ...output?.trim() ? [t(output, output)] : []];
+  };
+  return joinTexts([
+    ...shown.map(describeEdit),
+    ...more > 0 ? [t(`So were ${plural(more, "more path")}.`, `另有 ${more} 个路径也是如此。`)] : [],
+    ...checks.filter(({ outcome }) => outcome !== "passed").flatMap(withOutput)
+  ]);
+}
+var verifyWords = {
+  notRun: (check3) => "outcome" in check3 ? describeCheck(check3) : t(`The check ${quote(check3.name)} was not run.`, `检查 ${quote(check3.name)} 没有运行。`),
+  notGiven: t("No verification came with the receipt.", "回执没有附带验证结果。"),
+  /** The summary of a `done` that did not pass. */
+  overruled: (verification, summary2) => joinTexts([
+    verification.error === void 0 ? t("Reported done, but verification failed.", "报告为 done，但验证未通过。") : t("Reported done, but could not be verified.", "报告为 done，但无法验证。"),
+    explainVerification(verification),
+    t(`The agent said: ${summary2}`, `智能体的说法：${summary2}`)
+  ])
+};
+
+// src/verify/judge.ts
+function unverified(why) {
+  const error3 = maskSecrets(why);
+  return {
+    passed: false,
+    checks: [],
+    changed: [],
+    changed_count: 0,
+    forbidden: [],
+    forbidden_count: 0,
+    error: error3
+  };
+}
+
 // src/dispatch/report.ts
 var MAX_KEPT = 4 * MAX_RECEIPT_BYTES;
 function storeReport(transaction, report) {
@@ -68204,15 +68536,28 @@ function storeReceipt(transaction, report) {
     const { state: state2 } = report.final ? settle2(transaction, record3, "blocked", "no-receipt") : last;
     return { id, attempt: last.number, state: state2, refusal };
   }
-  const status = report.hold === void 0 ? receipt.status : "blocked";
-  const summary2 = report.hold === void 0 ? receipt.summary : `${report.hold} ${receipt.summary}`;
+  const { verification, ...judged } = applyVerification(last, receipt, report.verification);
+  const status = report.hold === void 0 ? judged.status : "blocked";
+  const summary2 = report.hold === void 0 ? judged.summary : `${report.hold} ${judged.summary}`;
   const record2 = transaction.change(id, "reported", last.number, {
     detail: status,
     kept: receipt === read ? answerForLog({ ...report, answer: stripReceipt(report.answer) }) : kept
   });
   const pull_request = report.pullRequest ?? receipt.pull_request;
-  settle2(transaction, record2, status, "receipt").receipt = { ...receipt, status, summary: summary2, pull_request };
-  return { id, attempt: last.number, state: status };
+  const settled = settle2(transaction, record2, status, "receipt");
+  Object.assign(settled, { receipt: { ...receipt, status, summary: summary2, pull_request }, verification });
+  return { id, attempt: last.number, state: status, verification };
+}
+function applyVerification({ requires, task }, { status, summary: summary2 }, given) {
+  if (!requires || status !== "done") return { status, summary: summary2 };
+  const language = languageOf(task);
+  const verification = given ?? unverified(verifyWords.notGiven[language]);
+  if (verification.passed) return { status, summary: summary2, verification };
+  return {
+    status: verification.error === void 0 ? "failed" : "blocked",
+    summary: verifyWords.overruled(verification, summary2)[language],
+    verification
+  };
 }
 function answerForLog({ answer, output }) {
   const text5 = maskSecrets([output, answer].filter((part) => part?.trim()).join("\n"));
@@ -68292,9 +68637,15 @@ function claimBatch(ports, transaction, sends) {
       batch.refused.push({ id, why: prepared.why });
     } else if (prepared.kind === "reuse") {
       const from = prepared.source.id;
-      const { receipt, pull } = lastAttempt(prepared.source);
+      const { receipt, pull, verification } = lastAttempt(prepared.source);
       const record2 = transaction.change(id, "reused", 0, { detail: from });
-      settle2(transaction, record2, "done", "cache", { ...prepared.attempt, receipt, pull, reused: from });
+      settle2(transaction, record2, "done", "cache", {
+        ...prepared.attempt,
+        receipt,
+        pull,
+        verification,
+        reused: from
+      });
       batch.reused.push({ id, from });
     } else {
       const replaced = transaction.lastAttempt(id);

@@ -14418,8 +14418,8 @@ function looksRandom(value) {
 }
 function isGenerated(part) {
   if (part.length < 20 || !/[a-z]/.test(part) || !/[A-Z]|[\da-f]{16}/.test(part)) return false;
-  const words = part.match(/[A-Za-z][a-z]{2,}|(?<![A-Za-z\d])[A-Z]{3,}/g) ?? [];
-  return words.filter((word) => /[aeiou]/i.test(word)).join("").length < part.length * 0.6;
+  const words2 = part.match(/[A-Za-z][a-z]{2,}|(?<![A-Za-z\d])[A-Z]{3,}/g) ?? [];
+  return words2.filter((word) => /[aeiou]/i.test(word)).join("").length < part.length * 0.6;
 }
 function hasGeneratedPart(value) {
   return value.split(/[^\w-]/).some(isGenerated);
@@ -14623,9 +14623,9 @@ function logSafeJson(value) {
 var SGR = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
 var plain = (_, text5) => text5;
 var coloured = (tone, text5) => `\x1B[${SGR[tone]}m${text5}\x1B[0m`;
-function shellLine(words) {
+function shellLine(words2) {
   const quoteWord = (word) => /^[\p{L}\p{N}_./-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-  return words.map(quoteWord).join(" ");
+  return words2.map(quoteWord).join(" ");
 }
 
 // src/text/text.ts
@@ -14669,10 +14669,10 @@ var import_fastest_levenshtein = __toESM(require_mod(), 1);
 function canonicalKey(key2) {
   return key2.trim().replace(/([a-z])([A-Z])/g, "$1_$2").toLowerCase().replace(/[-\s]+/g, "_");
 }
-function nearMiss(word, candidates2) {
+function nearMiss(word, candidates2, maxTypos) {
   let best;
   for (const candidate of candidates2) {
-    const allowed = Math.max(1, Math.floor(Math.min(word.length, candidate.length) / 4));
+    const allowed = maxTypos ?? Math.max(1, Math.floor(Math.min(word.length, candidate.length) / 4));
     if (Math.abs(word.length - candidate.length) > allowed || word.length > 500) continue;
     const typos = isSwap(word, candidate) ? 1 : (0, import_fastest_levenshtein.distance)(word, candidate);
     if (typos <= allowed && typos < (best?.typos ?? Infinity)) best = { candidate, typos };
@@ -14721,7 +14721,7 @@ var WORDS = [
 function settingsFromPhrase(value) {
   if (typeof value !== "string") return value;
   const phrase = WORDS.reduce(
-    (text5, [words, setting]) => text5.replace(words, setting),
+    (text5, [words2, setting]) => text5.replace(words2, setting),
     value.normalize("NFKC").trim()
   );
   const settings = [...phrase.matchAll(SETTING)].map(([, key2 = "", held]) => [canonicalKey(key2), held]);
@@ -14821,6 +14821,10 @@ var field = {
   yaml: "sentences",
   countsForCache: true
 };
+var globs = t('a list of globs in quotes, as in `["src/**"]`', '加引号的通配模式列表，如 `["src/**"]`');
+var listOrNone = listOf(text.max(500)).transform(
+  (entries) => entries.every((entry) => /^(none|[无無])$/i.test(entry)) ? [] : entries
+);
 var KEYS = {
   format: key(wholeNumber(1, PACKET_FORMAT), {
     description: "The packet format.",
@@ -14983,6 +14987,7 @@ var KEYS = {
     listOf(
       mapOf({
         constraint: text.optional(),
+        must_not_edit: text.optional(),
         loop_guard: choice("reset").optional(),
         reason: string2().trim().optional()
       })
@@ -14992,7 +14997,7 @@ var KEYS = {
       expects: t("a list of `{constraint, reason}`", "`{constraint, reason}` 的列表"),
       default: [],
       yaml: "prose",
-      entryKeys: ["constraint", "loop_guard", "reason"],
+      entryKeys: ["constraint", "must_not_edit", "loop_guard", "reason"],
       acceptsNone: true,
       countsForCache: false
     }
@@ -15003,6 +15008,25 @@ var KEYS = {
     default: [],
     acceptsNone: true,
     synonyms: ["depends", "dependencies", "blocked_by", "needs", "requires", "after", "依赖"],
+    countsForCache: false
+  }),
+  // These three count for the cache as requirements, with the checks' commands and the inherited globs.
+  must_pass: key(listOrNone, {
+    description: "Checks from the config that must pass before done is accepted.",
+    expects: t("a list of the config's checks, as in `[tests]`", "配置中检查名称的列表，如 `[tests]`"),
+    oneTypoOnly: true,
+    countsForCache: false
+  }),
+  may_edit: key(listOrNone, {
+    description: "Globs of the only paths that the work may change. none: it may change nothing.",
+    expects: globs,
+    oneTypoOnly: true,
+    countsForCache: false
+  }),
+  must_not_edit: key(listOrNone, {
+    description: "Globs of paths that neither this work nor any descendant's may change.",
+    expects: globs,
+    oneTypoOnly: true,
     countsForCache: false
   }),
   steps: key(listOf(mapOf({ id: name, do: text, depends_on: listOf(text).default([]) })), {
@@ -15969,7 +15993,9 @@ function refuseLaterFormat(entry) {
 }
 function findIntendedKey(key2, written) {
   const candidates2 = KEY_NAMES.filter((known) => known !== "id" && !(known === "to" && written.has(known)));
-  return SYNONYMS.get(key2) ?? nearMiss(key2, candidates2);
+  const near = nearMiss(key2, candidates2);
+  const isTooFar = near && KEY_SPECS[near].oneTypoOnly && !nearMiss(key2, [near], 1);
+  return SYNONYMS.get(key2) ?? (isTooFar ? void 0 : near);
 }
 function readKey(matter, yaml, key2, entry) {
   const { value, line, column } = entry;
@@ -27479,8 +27505,8 @@ var SectionNames = class {
   }
   /** A field's name with neutral words around it, or joined to a word that names no other field. */
   matchLoosely(title) {
-    const words = plainTitle(title.replace(/^<(.+)>$/, "$1"));
-    const [first, ...joined] = words.split(/ and |[&/与和及、]/).map((part) => {
+    const words2 = plainTitle(title.replace(/^<(.+)>$/, "$1"));
+    const [first, ...joined] = words2.split(/ and |[&/与和及、]/).map((part) => {
       const name2 = part.includes("限制") ? part : part.replace(NEUTRAL, "");
       return NOT_VERIFIED.test(part) ? "to_verify" : this.matchExactly(name2)?.section;
     });
@@ -27948,8 +27974,8 @@ function parseTitle(line, names) {
   return { title: title.trim(), depth: LABEL_DEPTH, value: rest.join("").trim() + label2.value, line };
 }
 function guessField(title, names) {
-  const words = plainTitle(title.slice(0, 160));
-  return names.match(title)?.section ?? HINTS.find(([, hint]) => hint.test(words))?.[0];
+  const words2 = plainTitle(title.slice(0, 160));
+  return names.match(title)?.section ?? HINTS.find(([, hint]) => hint.test(words2))?.[0];
 }
 function findNotInherited({ name: name2, lines, cutsConstraints }, names) {
   if (name2 === "constraints" || name2 === "ruled_out") return [];
@@ -28292,6 +28318,11 @@ var agentShape = {
 };
 var AGENT_KEYS = Object.keys(agentShape);
 var agentSchema = mapOf(agentShape);
+var program = array(string2()).min(1);
+var checkSchema = union([
+  program.transform((command) => ({ command })),
+  mapOf({ command: program, timeout: duration3.optional() })
+]);
 var aliasNames = union([
   array(text),
   text.transform((names) => names.split(/[,，、] */))
@@ -28314,6 +28345,8 @@ var configSchema = mapOf({
   }).prefault({}),
   max_per_run: wholeNumber(1).default(20).describe("The most packets that one run sends."),
   default_target: choice("repository_dispatch", "issue", "outbox").optional().describe("For agents that name none."),
+  checks: record(string2(), checkSchema).default({}).describe("Programs that a packet's must_pass may name."),
+  setup: program.optional().describe("Prepares a fresh checkout or worktree for the checks."),
   agents: record(
     string2(),
     agentSchema.nullable().transform((agent) => agent ?? agentSchema.parse({}))
@@ -28345,6 +28378,14 @@ var CONFIG_EXPECTS = {
   command: t(
     "the program and its arguments as a list, as in `[claude, -p, --permission-mode, acceptEdits]`",
     "程序及其参数组成的列表，如 `[claude, -p, --permission-mode, acceptEdits]`"
+  ),
+  checks: t(
+    "a map from a name to a program and its arguments, as in `{tests: [npm, test]}`",
+    "从名称到程序及其参数的映射，如 `{tests: [npm, test]}`"
+  ),
+  setup: t(
+    "the program and its arguments as a list, as in `[npm, ci]`",
+    "程序及其参数组成的列表，如 `[npm, ci]`"
   ),
   models: NAMES2,
   assignees: NAMES2
@@ -28833,7 +28874,7 @@ function expected(key2, choices = [], found = "") {
   if (meant) return t(quote(meant), quote(meant));
   if (choices.length > 0) return t(`one of ${quoteAll(choices)}`, `${quoteAll(choices, "、")} 之一`);
   const names = key2.split(".").filter((name2) => !/^\d+$/.test(name2));
-  return EXPECTED.get(names.at(-1) ?? "") ?? (names[0] === "agents" ? EXPECTED.get("agents") : void 0) ?? EXPECTS.line;
+  return EXPECTED.get(names.at(-1) ?? "") ?? (names[0] === "agents" || names[0] === "checks" ? EXPECTED.get(names[0]) : void 0) ?? EXPECTS.line;
 }
 var invalidValue = ({ key: key2, found, choices }) => ({
   en: [
@@ -29186,12 +29227,88 @@ var placeFindings = {
   })
 };
 
+// src/check/messages/verification-findings.ts
+var verificationFindings = {
+  "check-unknown": ({ name: name2, known }) => ({
+    en: [
+      `The config has no check named ${quote(name2)}, so the work could not be verified.`,
+      known.length > 0 ? `Write one of ${quoteAll(known)}, or add it under \`checks\` in the config.` : "Add it to the config, as in `checks: {tests: [npm, test]}`. A packet names checks, and holds no command."
+    ],
+    zh: [
+      `配置中没有名为 ${quote(name2)} 的检查，工作将无法验证。`,
+      known.length > 0 ? `请写 ${quoteAll(known, "、")} 之一，或把它加到配置的 \`checks\` 下。` : "请把它加入配置，如 `checks: {tests: [npm, test]}`。交接包只写检查的名称，不写命令。"
+    ]
+  }),
+  unverifiable: ({ key: key2, agent }) => ({
+    en: [
+      `${quote(agent)} gets its work as an issue, which is done once it is closed, so ${quote(key2)} could not be enforced.`,
+      "Give the agent another target, or write this as a constraint or a criterion."
+    ],
+    zh: [
+      `${quote(agent)} 通过 issue 接收任务，issue 一关闭就算完成，${quote(key2)} 无法强制执行。`,
+      "请为该智能体换一个 target，或把这条要求写成约束或验收标准。"
+    ]
+  }),
+  "unverifiable/inherited": ({ glob, origin, agent }) => ({
+    en: [
+      `${quote(origin)} forbids edits to ${quote(glob)}. ${quote(agent)} gets its work as an issue, where that could not be enforced.`,
+      "Give the agent another target, or write `waives: [{must_not_edit: …, reason: …}]`."
+    ],
+    zh: [
+      `${quote(origin)} 禁止修改 ${quote(glob)}。${quote(agent)} 通过 issue 接收任务，这一点无法强制执行。`,
+      "请为该智能体换一个 target，或写 `waives: [{must_not_edit: …, reason: …}]`。"
+    ]
+  }),
+  "key-invalid/glob-outside": ({ glob }) => ({
+    en: [
+      `${quote(glob)} leaves the repository, and only edits inside it can be seen.`,
+      "Write it from the repository's root, as in `src/**`."
+    ],
+    zh: [`${quote(glob)} 超出了仓库，而只有仓库内的修改才能被发现。`, "请从仓库根目录写起，如 `src/**`。"]
+  }),
+  "key-invalid/glob-backslash": ({ glob }) => ({
+    en: [`${quote(glob)} has a backslash, so it would match no folder.`, "Write `/` between folders."],
+    zh: [`${quote(glob)} 含有反斜杠，匹配不到任何目录。`, "目录之间请用 `/`。"]
+  }),
+  "key-invalid/glob-negated": ({ glob }) => ({
+    en: [
+      `${quote(glob)} starts with \`!\`, so it would match every other path.`,
+      "Put what is allowed under `may_edit`, and the exceptions under `must_not_edit`."
+    ],
+    zh: [
+      `${quote(glob)} 以 \`!\` 开头，会匹配其余所有路径。`,
+      "请把允许的路径写在 `may_edit`，例外写在 `must_not_edit`。"
+    ]
+  }),
+  "key-invalid/glob-list": ({ glob }) => ({
+    en: [
+      `${quote(glob)} is read as one glob, so it would match nothing.`,
+      'Write a list, as in `["src/**", "test/**"]`.'
+    ],
+    zh: [
+      `${quote(glob)} 会被当作一个通配模式，匹配不到任何路径。`,
+      '请写成列表，如 `["src/**", "test/**"]`。'
+    ]
+  }),
+  "waiver-invalid/glob": ({ glob, known }) => ({
+    en: [
+      `The waiver quotes ${quote(glob)}, which no \`must_not_edit\` in force has, so it would waive nothing.`,
+      known.length > 0 ? `Quote one of these exactly: ${quoteAll(known)}` : "Remove the waiver."
+    ],
+    zh: [
+      `豁免引用的 ${quote(glob)} 不在任何生效的 \`must_not_edit\` 中，因此不会生效。`,
+      known.length > 0 ? `请逐字引用其中之一：${quoteAll(known, "、")}` : "请删除这条豁免。"
+    ]
+  })
+};
+
 // src/check/messages/findings.ts
 var CATALOGUE = {
   ...fileFindings,
   ...keyFindings,
   ...contentFindings,
   ...linkFindings,
+  ...verificationFindings,
   ...placeFindings
 };
 function explain(problem, language) {
@@ -29311,6 +29428,8 @@ var LEVELS = {
   "step-invalid": "fixed",
   "loop-guard": "fixed",
   "waiver-invalid": "fixed",
+  "check-unknown": "fixed",
+  unverifiable: "fixed",
   "artifact-missing": "fixed",
   "over-budget": "fixed",
   "agent-unknown": "error",
@@ -29579,7 +29698,7 @@ var prompt = {
     `Shortened to fit; the whole receipt is at ${codeSpan(reference)}, and in \`handoff log\`.`,
     `因篇幅而缩减；完整回执见 ${codeSpan(reference)}，也可用 \`handoff log\` 查看。`
   ),
-  said: (agent, words) => t(`${agent} said: ${words}`, `${agent} 说：${words}`),
+  said: (agent, words2) => t(`${agent} said: ${words2}`, `${agent} 说：${words2}`),
   asked: (from, to, task) => t(`${from} asked ${to}: ${task}`, `${from} 交给 ${to} 的任务：${task}`),
   called: (agent, tool, input) => t(`${agent} called ${tool}: ${input}`, `${agent} 调用了 ${tool}：${input}`),
   returned: (agent, tool, result) => t(`${agent}'s tool ${tool} returned: ${result}`, `${agent} 的工具 ${tool} 返回：${result}`),
@@ -29672,6 +29791,56 @@ function waivedTexts({ contract }) {
   return contract.waives.flatMap(
     ({ constraint }) => constraint === void 0 ? [] : collapseSpace(constraint)
   );
+}
+
+// src/prompt/requirements.ts
+function gatherRequirements(packet, ancestors, config2) {
+  const { must_pass = [], may_edit } = packet.contract;
+  const must_not_edit = [...protectedGlobs([...ancestors, packet]).keys()];
+  if (must_pass.length + must_not_edit.length === 0 && !may_edit) return void 0;
+  const checks = Object.entries(config2.checks).filter(([name2]) => must_pass.includes(name2)).map(([name2, check3]) => ({ name: name2, ...check3 }));
+  return { checks, setup: checks.length > 0 ? config2.setup : void 0, may_edit, must_not_edit };
+}
+function protectedGlobs(chain) {
+  const globs2 = /* @__PURE__ */ new Map();
+  for (const packet of chain) {
+    const { must_not_edit = [], waives } = packet.contract;
+    for (const glob of must_not_edit) if (!globs2.has(glob)) globs2.set(glob, packet);
+    for (const waiver of waives) if (waiver.must_not_edit !== void 0) globs2.delete(waiver.must_not_edit);
+  }
+  return globs2;
+}
+var words = {
+  title: t("Verification", "验证"),
+  guide: t(
+    "A done is verified, and becomes failed unless all of this holds. Adding, deleting and renaming are edits too, committed or not.",
+    "done 会经过验证，以下各条只要有一条不成立，就会改为 failed。新增、删除和重命名也算修改，无论是否提交。"
+  ),
+  check: (name2, command) => t(`The check ${name2} passes: ${command}`, `检查 ${name2} 通过：${command}`),
+  mayEdit: (globs2) => globs2.length > 0 ? t(`You edit only ${globs2.join(", ")}`, `只修改 ${globs2.join("、")}`) : t("You edit no file", "不修改任何文件"),
+  mustNotEdit: (glob, origin) => origin ? t(`You do not edit ${glob} (inherited from ${origin})`, `不修改 ${glob}（继承自 ${origin}）`) : t(`You do not edit ${glob}`, `不修改 ${glob}`),
+  tryFirst: (command) => t(
+    `Where \`handoff\` is installed, ${command} tries this before you answer.`,
+    `如果装有 \`handoff\`，回复前可用 ${command} 先试一遍。`
+  )
+};
+function renderRequirements(packet, ancestors, requires) {
+  if (!requires) return [];
+  const { checks, may_edit } = requires;
+  const lines = [
+    ...checks.map(({ name: name2, command }) => words.check(codeSpan(name2), codeSpan(shellLine(command)))),
+    ...may_edit ? [words.mayEdit(may_edit.map((glob) => codeSpan(glob)))] : [],
+    ...[...protectedGlobs([...ancestors, packet])].map(
+      ([glob, origin]) => words.mustNotEdit(codeSpan(glob), origin === packet ? void 0 : codeSpan(origin.id))
+    )
+  ];
+  const { language, id } = packet;
+  return [
+    `## ${words.title[language]}`,
+    words.guide[language],
+    lines.map((line) => `- ${line[language]}`).join("\n"),
+    words.tryFirst(codeSpan(shellLine(["handoff", "verify", id])))[language]
+  ];
 }
 
 // src/prompt/results.ts
@@ -29858,6 +30027,7 @@ function renderCore(input, quote3) {
     ...section(prompt.taskTitle[language], [contract.task_summary]),
     ...list4("constraints", prompt.constraintsGuide, inherited("constraints")),
     ...list4("acceptance_criteria", prompt.criteriaGuide),
+    ...renderRequirements(packet, input.ancestors, input.requires),
     ...renderSteps(packet),
     ...list4("conclusions", prompt.conclusionsGuide),
     ...list4("ruled_out", prompt.ruledOutGuide, [...inherited("ruled_out"), ...failures]),
@@ -30073,7 +30243,7 @@ function waivers(packet, project) {
     const link2 = findLink(packet, project);
     const where = packet.positions[`waives.${index2}`] ?? packet.positions.waives;
     const { constraint = "", loop_guard, reason } = waiver;
-    const quotes = waiver.constraint !== void 0 || !loop_guard;
+    const quotes = waiver.constraint !== void 0 || !(loop_guard || waiver.must_not_edit);
     const text5 = collapseSpace(constraint);
     const count = waiver.constraint === void 0 ? 0 : countInheritedCopies(link2, text5);
     if (quotes && !link2.broken && count === 0) {
@@ -30276,6 +30446,51 @@ function stepsInvalid({ contract: { steps, route }, positions }) {
   return faults;
 }
 
+// src/check/rules/verification.ts
+function checkUnknown({ contract, positions }, { config: config2 }) {
+  const known = Object.keys(config2.checks);
+  return (contract.must_pass ?? []).flatMap(
+    (name2, index2) => known.includes(name2) ? [] : fault(positions[`must_pass.${index2}`] ?? positions.must_pass, { kind: "check-unknown", name: name2, known })
+  );
+}
+function unverifiable(packet, project) {
+  const { contract, positions } = packet;
+  const { config: config2 } = project;
+  const target = findAgent(config2, contract.to)?.target ?? config2.default_target;
+  if (target !== "issue") return [];
+  const agent = contract.to;
+  const key2 = contract.must_pass?.length && "must_pass" || contract.may_edit && "may_edit";
+  if (key2) return [fault(positions[key2], { kind: "unverifiable", key: key2, agent })];
+  const [[glob, origin] = []] = protectedGlobs([...project.lineage(packet).ancestors, packet]);
+  if (glob === void 0 || !origin) return [];
+  return origin === packet ? [fault(positions.must_not_edit, { kind: "unverifiable", key: "must_not_edit", agent })] : [fault(positions.parent, { kind: "unverifiable/inherited", glob, origin: origin.id, agent })];
+}
+var GLOB_FLAWS = [
+  ["outside", /(^|[{,])(\/|~\/|[a-z]:[/\\])|(^|[/\\{,])\.\.($|[/\\},])/i],
+  ["backslash", /\\/],
+  ["negated", /^!/],
+  ["list", /^[^{]*(, |，|、)|\n/]
+];
+function globInvalid({ contract, positions }) {
+  return ["may_edit", "must_not_edit"].flatMap(
+    (key2) => (contract[key2] ?? []).flatMap((glob, index2) => {
+      const why = GLOB_FLAWS.find(([, pattern]) => pattern.test(glob))?.[0];
+      const where = positions[`${key2}.${index2}`] ?? positions[key2];
+      return why ? fault(where, { kind: `key-invalid/glob-${why}`, glob }) : [];
+    })
+  );
+}
+function globWaivers(packet, project) {
+  const { contract, positions } = packet;
+  if (contract.waives.every((waiver) => waiver.must_not_edit === void 0)) return [];
+  const { ancestors, brokenAt } = project.lineage(packet);
+  if (brokenAt !== void 0) return [];
+  const known = [.../* @__PURE__ */ new Set([...protectedGlobs(ancestors).keys(), ...contract.must_not_edit ?? []])];
+  return contract.waives.flatMap(
+    ({ must_not_edit: glob }, index2) => glob === void 0 || known.includes(glob) ? [] : fault(positions[`waives.${index2}`] ?? positions.waives, { kind: "waiver-invalid/glob", glob, known })
+  );
+}
+
 // src/check/check.ts
 var RULES2 = [
   summaryTooLong,
@@ -30291,9 +30506,18 @@ var RULES2 = [
   referenceUnknown,
   dependencyCycle,
   loopGuard,
-  waivers
+  waivers,
+  globWaivers,
+  globInvalid
 ];
-var UNSENT_RULES = [agentUnknown, artifactsUnusable, sourceMissing, overBudget];
+var UNSENT_RULES = [
+  agentUnknown,
+  checkUnknown,
+  unverifiable,
+  artifactsUnusable,
+  sourceMissing,
+  overBudget
+];
 var memo2 = /* @__PURE__ */ new WeakMap();
 function check2(project, path, hasGoneOut = () => false) {
   const known = memo2.get(project) ?? /* @__PURE__ */ new Map();
@@ -30328,6 +30552,8 @@ var KEYS_BEHIND_PROBLEM = {
   "step-invalid/none": ["steps"],
   "route-mismatch/chain": ["steps"],
   "waiver-invalid/unmatched": ["parent"],
+  "waiver-invalid/glob": ["parent", "must_not_edit"],
+  "unverifiable/inherited": ["waives"],
   "loop-guard/hops": ["waives"],
   "loop-guard/visits": ["waives", "loop_guard", "to"],
   "conclusion-count": ["kind"]
@@ -30449,7 +30675,9 @@ var Project = class {
     const artifacts = readArtifacts(packet, this.tree).filter((artifact) => "text" in artifact);
     const { config: config2 } = this;
     const target = findAgent(config2, packet.contract.to)?.target ?? config2.default_target ?? "repository_dispatch";
-    return { packet, commit, artifacts, target, ancestors: this.lineage(packet).ancestors };
+    const { ancestors } = this.lineage(packet);
+    const requires = gatherRequirements(packet, ancestors, config2);
+    return { packet, commit, artifacts, target, ancestors, requires };
   }
   *unreadContents(paths) {
     const unread = paths.filter((path) => !this.readings.has(path));

@@ -5207,6 +5207,29 @@ var storedReceiptSchema = looseObject({
   to_verify: array(string())
 });
 var builtOnSchema = array(looseObject({ id: string(), attempt: int() })).optional();
+var strings = array(string());
+var requirementsSchema = looseObject({
+  checks: array(looseObject({ name: string(), command: strings, timeout: string().optional() })),
+  setup: strings.optional(),
+  may_edit: strings.optional(),
+  must_not_edit: strings
+});
+var verificationSchema = looseObject({
+  passed: boolean(),
+  checks: array(
+    looseObject({
+      name: string(),
+      outcome: string(),
+      detail: string().optional(),
+      output: string().optional()
+    })
+  ),
+  changed: strings,
+  changed_count: int(),
+  forbidden: array(looseObject({ path: string(), glob: string().optional() })),
+  forbidden_count: int(),
+  error: string().optional()
+});
 var attemptSchema = withLaterState({
   /** 0 for a packet that was settled without being sent. */
   number: int(),
@@ -5234,6 +5257,8 @@ var attemptSchema = withLaterState({
   cache_key: string().optional(),
   /** The results that it started from: those of its dependencies, and the one that it reused. */
   built_on: builtOnSchema,
+  /** What a `done` must meet, as it was at the claim. */
+  requires: requirementsSchema.optional(),
   issue: int().optional(),
   lease: string().optional(),
   /** The workflow run and run attempt that received it. */
@@ -5242,6 +5267,8 @@ var attemptSchema = withLaterState({
   settled_at: string().optional(),
   settled_by: openEnum().optional(),
   receipt: storedReceiptSchema.optional(),
+  /** Of a receipt that said `done`, where the attempt has `requires`. */
+  verification: verificationSchema.optional(),
   usage: looseObject({ input_tokens: number(), output_tokens: number(), cost_usd: number() }).partial().optional(),
   /** The packet whose receipt this is. */
   reused: string().optional(),
@@ -7025,7 +7052,8 @@ function mayReceive(last) {
   return last.lease === void 0 && isInFlight(last);
 }
 function mayReport(last, lease, saved = false) {
-  const liftsHold = saved && last.state === "blocked" && last.settled_by === "receipt";
+  const isUnverified = last.verification?.error !== void 0;
+  const liftsHold = (saved || isUnverified) && last.state === "blocked" && last.settled_by === "receipt";
   return last.lease === lease && (isInFlight(last) || last.settled_by === "no-receipt" || liftsHold);
 }
 function isOverdue(attempt, now) {
@@ -7291,6 +7319,81 @@ var unrecordedWords = {
   }
 };
 
+// src/verify/messages.ts
+var EDITS_SHOWN = 20;
+function describeCheck({ name, outcome, detail: detail2 = "" }) {
+  const check2 = quote(name);
+  switch (outcome) {
+    case "passed":
+      return t(`The check ${check2} passed.`, `检查 ${check2} 已通过。`);
+    case "timed-out":
+      return t(
+        `The check ${check2} was stopped at its \`timeout\` of ${quote(detail2)}.`,
+        `检查 ${check2} 超过了 \`timeout\`（${quote(detail2)}），已被终止。`
+      );
+    case "too-much-output":
+      return t(
+        `The check ${check2} was stopped for printing over ${MAX_OUTPUT_MIB} MiB.`,
+        `检查 ${check2} 的输出超过 ${MAX_OUTPUT_MIB} MiB，已被终止。`
+      );
+    case "not-started":
+      return t(
+        `The check ${check2} could not start (${quote(detail2, 300)}). Install its program, or correct the config.`,
+        `检查 ${check2} 无法启动（${quote(detail2, 300)}）。请安装所需程序，或更正配置。`
+      );
+    default:
+      return detail2 ? t(
+        `The check ${check2} failed with status ${quote(detail2)}.`,
+        `检查 ${check2} 失败，退出状态为 ${quote(detail2)}。`
+      ) : t(`The check ${check2} failed.`, `检查 ${check2} 失败。`);
+  }
+}
+function describeEdit({ path, glob }) {
+  const file = quote(path, 300);
+  return glob === void 0 ? t(`${file} was edited, and is outside \`may_edit\`.`, `${file} 被修改，但不在 \`may_edit\` 之内。`) : t(
+    `${file} was edited, and \`must_not_edit\` has ${quote(glob)}.`,
+    `${file} 被修改，但 \`must_not_edit\` 含有 ${quote(glob)}。`
+  );
+}
+function explainVerification({ error, forbidden, forbidden_count, checks }) {
+  if (error !== void 0) return t(error, error);
+  const shown = forbidden.slice(0, EDITS_SHOWN);
+  const more = forbidden_count - shown.length;
+  const withOutput = (check2) => {
+    const output = check2.output?.replace(/^/gm, "    ");
+    return [describeCheck(check2), ...output?.trim() ? [t(output, output)] : []];
+  };
+  return joinTexts([
+    ...shown.map(describeEdit),
+    ...more > 0 ? [t(`So were ${plural(more, "more path")}.`, `另有 ${more} 个路径也是如此。`)] : [],
+    ...checks.filter(({ outcome }) => outcome !== "passed").flatMap(withOutput)
+  ]);
+}
+var verifyWords = {
+  notRun: (check2) => "outcome" in check2 ? describeCheck(check2) : t(`The check ${quote(check2.name)} was not run.`, `检查 ${quote(check2.name)} 没有运行。`),
+  notGiven: t("No verification came with the receipt.", "回执没有附带验证结果。"),
+  /** The summary of a `done` that did not pass. */
+  overruled: (verification, summary) => joinTexts([
+    verification.error === void 0 ? t("Reported done, but verification failed.", "报告为 done，但验证未通过。") : t("Reported done, but could not be verified.", "报告为 done，但无法验证。"),
+    explainVerification(verification),
+    t(`The agent said: ${summary}`, `智能体的说法：${summary}`)
+  ])
+};
+
+// src/verify/judge.ts
+function unverified(why) {
+  const error = maskSecrets(why);
+  return {
+    passed: false,
+    checks: [],
+    changed: [],
+    changed_count: 0,
+    forbidden: [],
+    forbidden_count: 0,
+    error
+  };
+}
+
 // src/dispatch/report.ts
 var MAX_KEPT = 4 * MAX_RECEIPT_BYTES;
 function storeReport(transaction, report) {
@@ -7325,15 +7428,28 @@ function storeReceipt(transaction, report) {
     const { state: state2 } = report.final ? settle(transaction, record2, "blocked", "no-receipt") : last;
     return { id, attempt: last.number, state: state2, refusal };
   }
-  const status2 = report.hold === void 0 ? receipt.status : "blocked";
-  const summary = report.hold === void 0 ? receipt.summary : `${report.hold} ${receipt.summary}`;
+  const { verification, ...judged } = applyVerification(last, receipt, report.verification);
+  const status2 = report.hold === void 0 ? judged.status : "blocked";
+  const summary = report.hold === void 0 ? judged.summary : `${report.hold} ${judged.summary}`;
   const record = transaction.change(id, "reported", last.number, {
     detail: status2,
     kept: receipt === read ? answerForLog({ ...report, answer: stripReceipt(report.answer) }) : kept
   });
   const pull_request = report.pullRequest ?? receipt.pull_request;
-  settle(transaction, record, status2, "receipt").receipt = { ...receipt, status: status2, summary, pull_request };
-  return { id, attempt: last.number, state: status2 };
+  const settled = settle(transaction, record, status2, "receipt");
+  Object.assign(settled, { receipt: { ...receipt, status: status2, summary, pull_request }, verification });
+  return { id, attempt: last.number, state: status2, verification };
+}
+function applyVerification({ requires, task }, { status: status2, summary }, given) {
+  if (!requires || status2 !== "done") return { status: status2, summary };
+  const language = languageOf(task);
+  const verification = given ?? unverified(verifyWords.notGiven[language]);
+  if (verification.passed) return { status: status2, summary, verification };
+  return {
+    status: verification.error === void 0 ? "failed" : "blocked",
+    summary: verifyWords.overruled(verification, summary)[language],
+    verification
+  };
 }
 function answerForLog({ answer, output }) {
   const text = maskSecrets([output, answer].filter((part) => part?.trim()).join("\n"));
@@ -7482,7 +7598,7 @@ function pointerTo(id, { path, commit, number: number2, claim: claim2, to, model
 }
 
 // src/dispatch/result-cache.ts
-function cacheKey({ packet, ancestors, artifacts, upstream = [] }, outside) {
+function cacheKey({ packet, ancestors, artifacts, requires, upstream = [] }, outside) {
   const { contract, lists, otherKeys, otherSections } = packet;
   const historySources = { none: [], "summary+pointer": ancestors.slice(-1), full: ancestors };
   const values = {
@@ -7501,6 +7617,7 @@ function cacheKey({ packet, ancestors, artifacts, upstream = [] }, outside) {
     keys: otherKeys.map(({ text }) => text).filter((text) => !SILENT_KEY.test(canonicalKey(text.split(":")[0] ?? ""))),
     sections: otherSections.map(({ text }) => normalise(text.replace(/^# .*/, ""))).filter(Boolean),
     artifacts,
+    requires,
     // A result with no receipt is known only by whose it is.
     upstream: upstream.map(({ id, receipt }) => receipt ?? fold(id)),
     outside
@@ -7578,7 +7695,7 @@ function prepare(ports, { packet, target, attempt: number2 }, transaction) {
   const agent = findAgent(tip.project.config, contract.to);
   const model = agent?.models[number2 - 1] ?? agent?.models.at(-1);
   const timeout = contract.timeout ?? agent?.timeout;
-  const attempt = { ...unsent, number: number2, target, model, timeout, cache_key };
+  const attempt = { ...unsent, number: number2, target, model, timeout, cache_key, requires: input.requires };
   const pointer = pointerTo(id, attempt);
   const toRequest = (prompt2) => ({ pointer, packet, agent, prompt: prompt2, timeout });
   const oversize2 = (prompt2) => ports.targets[target].oversize?.(toRequest(prompt2));
@@ -7609,9 +7726,15 @@ function claimBatch(ports, transaction, sends) {
       batch.refused.push({ id, why: prepared.why });
     } else if (prepared.kind === "reuse") {
       const from = prepared.source.id;
-      const { receipt, pull } = lastAttempt(prepared.source);
+      const { receipt, pull, verification } = lastAttempt(prepared.source);
       const record = transaction.change(id, "reused", 0, { detail: from });
-      settle(transaction, record, "done", "cache", { ...prepared.attempt, receipt, pull, reused: from });
+      settle(transaction, record, "done", "cache", {
+        ...prepared.attempt,
+        receipt,
+        pull,
+        verification,
+        reused: from
+      });
       batch.reused.push({ id, from });
     } else {
       const replaced = transaction.lastAttempt(id);
@@ -8732,7 +8855,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["4923f41a497d75a9", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["1b8f71a5aa6afb21", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

@@ -14,6 +14,7 @@ const LAYERS = [
   "check",
   "authoring",
   "git",
+  "verify",
   "github",
   "ledger",
   "dispatch",

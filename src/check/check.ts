@@ -14,6 +14,7 @@ import { artifactsUnusable, overBudget, sourceMissing } from "./rules/files.js";
 import { loopGuard, waivers } from "./rules/lineage.js";
 import { dependencyCycle, idDuplicate, referenceUnknown } from "./rules/references.js";
 import { stepsInvalid } from "./rules/steps.js";
+import { checkUnknown, globInvalid, globWaivers, unverifiable } from "./rules/verification.js";
 import { judge, type Verdict } from "./verdict.js";
 
 type Rule = (packet: Packet, project: Project) => Fault[];
@@ -33,10 +34,19 @@ const RULES: Rule[] = [
   dependencyCycle,
   loopGuard,
   waivers,
+  globWaivers,
+  globInvalid,
 ];
 
 /** Rules for unsent packets only. A later change to the config or to other files does not invalidate a sent one. */
-const UNSENT_RULES: Rule[] = [agentUnknown, artifactsUnusable, sourceMissing, overBudget];
+const UNSENT_RULES: Rule[] = [
+  agentUnknown,
+  checkUnknown,
+  unverifiable,
+  artifactsUnusable,
+  sourceMissing,
+  overBudget,
+];
 
 /** Asked only when the answer would change a verdict, since it may cost a read of the ledger. */
 export type HasGoneOut = (id: string) => boolean;
@@ -91,6 +101,8 @@ const KEYS_BEHIND_PROBLEM: Partial<Record<ProblemKind, string[]>> = {
   "step-invalid/none": ["steps"],
   "route-mismatch/chain": ["steps"],
   "waiver-invalid/unmatched": ["parent"],
+  "waiver-invalid/glob": ["parent", "must_not_edit"],
+  "unverifiable/inherited": ["waives"],
   "loop-guard/hops": ["waives"],
   "loop-guard/visits": ["waives", "loop_guard", "to"],
   "conclusion-count": ["kind"],

@@ -5,6 +5,7 @@ import { fold, idFromPath, isMarkdown, isSkippedPath, type Packet, type Reading 
 import type { Tree, TreeEntry } from "../packet/tree.js";
 import { readArtifacts } from "../prompt/artifacts.js";
 import type { PromptInput } from "../prompt/prompt.js";
+import { gatherRequirements } from "../prompt/requirements.js";
 import { PacketReader, type ReadOptions } from "../reader/read.js";
 import { Cycles } from "./cycles.js";
 
@@ -144,7 +145,9 @@ export class Project {
     const { config } = this;
     const target =
       findAgent(config, packet.contract.to)?.target ?? config.default_target ?? "repository_dispatch";
-    return { packet, commit, artifacts, target, ancestors: this.lineage(packet).ancestors };
+    const { ancestors } = this.lineage(packet);
+    const requires = gatherRequirements(packet, ancestors, config);
+    return { packet, commit, artifacts, target, ancestors, requires };
   }
 
   private *unreadContents(paths: readonly string[]): Generator<[path: string, content: Uint8Array | Error]> {

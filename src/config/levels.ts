@@ -30,6 +30,8 @@ export const LEVELS: Record<RuleCode, "fixed" | "error" | "warning"> = {
   "step-invalid": "fixed",
   "loop-guard": "fixed",
   "waiver-invalid": "fixed",
+  "check-unknown": "fixed",
+  unverifiable: "fixed",
   "artifact-missing": "fixed",
   "over-budget": "fixed",
   "agent-unknown": "error",

@@ -30,6 +30,12 @@ export const AGENT_KEYS = Object.keys(agentShape);
 const agentSchema = mapOf(agentShape);
 export type Agent = z.output<typeof agentSchema>;
 
+const program = z.array(z.string()).min(1);
+const checkSchema: z.ZodType<{ command: string[]; timeout?: string }> = z.union([
+  program.transform((command) => ({ command })),
+  mapOf({ command: program, timeout: duration.optional() }),
+]);
+
 const aliasNames: z.ZodType<string[]> = z.union([
   z.array(text),
   text.transform((names) => names.split(/[,，、] */)),
@@ -60,6 +66,11 @@ export const configSchema = mapOf({
   default_target: choice("repository_dispatch", "issue", "outbox")
     .optional()
     .describe("For agents that name none."),
+  checks: z
+    .record(z.string(), checkSchema)
+    .default({})
+    .describe("Programs that a packet's must_pass may name."),
+  setup: program.optional().describe("Prepares a fresh checkout or worktree for the checks."),
   agents: z
     .record(
       z.string(),
@@ -98,6 +109,14 @@ export const CONFIG_EXPECTS: Record<string, Text> = {
   command: t(
     "the program and its arguments as a list, as in `[claude, -p, --permission-mode, acceptEdits]`",
     "程序及其参数组成的列表，如 `[claude, -p, --permission-mode, acceptEdits]`",
+  ),
+  checks: t(
+    "a map from a name to a program and its arguments, as in `{tests: [npm, test]}`",
+    "从名称到程序及其参数的映射，如 `{tests: [npm, test]}`",
+  ),
+  setup: t(
+    "the program and its arguments as a list, as in `[npm, ci]`",
+    "程序及其参数组成的列表，如 `[npm, ci]`",
   ),
   models: NAMES,
   assignees: NAMES,

@@ -30,9 +30,15 @@ export function claimBatch(ports: DispatchPorts, transaction: Transaction, sends
       batch.refused.push({ id, why: prepared.why });
     } else if (prepared.kind === "reuse") {
       const from = prepared.source.id;
-      const { receipt, pull } = lastAttempt(prepared.source);
+      const { receipt, pull, verification } = lastAttempt(prepared.source);
       const record = transaction.change(id, "reused", 0, { detail: from });
-      settle(transaction, record, "done", "cache", { ...prepared.attempt, receipt, pull, reused: from });
+      settle(transaction, record, "done", "cache", {
+        ...prepared.attempt,
+        receipt,
+        pull,
+        verification,
+        reused: from,
+      });
       batch.reused.push({ id, from });
     } else {
       const replaced = transaction.lastAttempt(id);

@@ -3,6 +3,7 @@ import type { Agent, TargetName } from "../config/schema.js";
 import type { Ledger } from "../ledger/ledger.js";
 import type { Packet } from "../packet/model.js";
 import type { Usage } from "../packet/usage.js";
+import type { Verification } from "../packet/verification.js";
 import type { Text } from "../text/text.js";
 import type { Pointer } from "./pointer.js";
 
@@ -34,6 +35,8 @@ export interface Answer {
   output?: string;
   /** What the work cost, as measured by whatever ran the agent. */
   usage?: Usage;
+  /** How the work measured up to the attempt's `requires`. Without it, a `done` that has any releases nothing. */
+  verification?: Verification;
 }
 
 /** How a target that runs the agent itself has finished. `failure` says how the agent died. */

@@ -107,7 +107,7 @@ export function prepare(
   const agent = findAgent(tip.project.config, contract.to);
   const model = agent?.models[number - 1] ?? agent?.models.at(-1);
   const timeout = contract.timeout ?? agent?.timeout;
-  const attempt: Attempt = { ...unsent, number, target, model, timeout, cache_key };
+  const attempt: Attempt = { ...unsent, number, target, model, timeout, cache_key, requires: input.requires };
   const pointer = pointerTo(id, attempt);
   const toRequest = (prompt: string): SendRequest => ({ pointer, packet, agent, prompt, timeout });
   const oversize = (prompt: string): Text | undefined => ports.targets[target].oversize?.(toRequest(prompt));

@@ -1,10 +1,20 @@
-import type { PacketRecord, StoredState } from "../ledger/record.js";
+import type { Attempt, PacketRecord, StoredState } from "../ledger/record.js";
 import type { Transaction } from "../ledger/transaction.js";
 import { mayReport, settle } from "../ledger/transitions.js";
-import { bareReceipt, MAX_RECEIPT_BYTES, readReceipt, stripReceipt } from "../packet/receipt.js";
+import {
+  bareReceipt,
+  MAX_RECEIPT_BYTES,
+  type Receipt,
+  readReceipt,
+  stripReceipt,
+} from "../packet/receipt.js";
 import { sumUsage } from "../packet/usage.js";
+import type { Verification } from "../packet/verification.js";
+import { languageOf } from "../reader/read.js";
 import { maskSecrets } from "../text/secrets.js";
 import type { Text } from "../text/text.js";
+import { unverified } from "../verify/judge.js";
+import { verifyWords } from "../verify/messages.js";
 import { lifecycleFailures, receiptWords } from "./messages/lifecycle.js";
 import type { Answer } from "./ports.js";
 
@@ -33,6 +43,7 @@ export interface ReportResult {
   state: StoredState;
   /** Why the receipt was not accepted. It is in the log all the same. */
   refusal?: Text;
+  verification?: Verification;
 }
 
 export function storeReport(transaction: Transaction, report: Report): ReportResult {
@@ -74,15 +85,34 @@ function storeReceipt(transaction: Transaction, report: Report): ReportResult {
     return { id, attempt: last.number, state, refusal };
   }
 
-  const status = report.hold === undefined ? receipt.status : "blocked";
-  const summary = report.hold === undefined ? receipt.summary : `${report.hold} ${receipt.summary}`;
+  const { verification, ...judged } = applyVerification(last, receipt, report.verification);
+  const status = report.hold === undefined ? judged.status : "blocked";
+  const summary = report.hold === undefined ? judged.summary : `${report.hold} ${judged.summary}`;
   const record = transaction.change(id, "reported", last.number, {
     detail: status,
     kept: receipt === read ? answerForLog({ ...report, answer: stripReceipt(report.answer) }) : kept,
   });
   const pull_request = report.pullRequest ?? receipt.pull_request;
-  settle(transaction, record, status, "receipt").receipt = { ...receipt, status, summary, pull_request };
-  return { id, attempt: last.number, state: status };
+  const settled = settle(transaction, record, status, "receipt");
+  Object.assign(settled, { receipt: { ...receipt, status, summary, pull_request }, verification });
+  return { id, attempt: last.number, state: status, verification };
+}
+
+/** A `done` that fails its verification is `failed`. One that could not be verified waits for a person. */
+function applyVerification(
+  { requires, task }: Attempt,
+  { status, summary }: Receipt,
+  given: Verification | undefined,
+): Pick<Receipt, "status" | "summary"> & { verification?: Verification } {
+  if (!requires || status !== "done") return { status, summary };
+  const language = languageOf(task);
+  const verification = given ?? unverified(verifyWords.notGiven[language]);
+  if (verification.passed) return { status, summary, verification };
+  return {
+    status: verification.error === undefined ? "failed" : "blocked",
+    summary: verifyWords.overruled(verification, summary)[language],
+    verification,
+  };
 }
 
 /** An answer for the log. It is masked before it is cut, since the mask would not know half a credential. */

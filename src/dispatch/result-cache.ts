@@ -14,7 +14,7 @@ import { canonicalKey } from "../text/spelling.js";
  * miss, so only what cannot change the work is left out: the id, title, sender and limits.
  */
 export function cacheKey(
-  { packet, ancestors, artifacts, upstream = [] }: PromptInput,
+  { packet, ancestors, artifacts, requires, upstream = [] }: PromptInput,
   outside: string,
 ): string {
   const { contract, lists, otherKeys, otherSections } = packet;
@@ -39,6 +39,7 @@ export function cacheKey(
       .filter((text) => !SILENT_KEY.test(canonicalKey(text.split(":")[0] ?? ""))),
     sections: otherSections.map(({ text }) => normalise(text.replace(/^# .*/, ""))).filter(Boolean),
     artifacts,
+    requires,
     // A result with no receipt is known only by whose it is.
     upstream: upstream.map(({ id, receipt }) => receipt ?? fold(id)),
     outside,

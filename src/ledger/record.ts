@@ -3,6 +3,7 @@ import * as z from "zod";
 import type { TargetName } from "../config/schema.js";
 import { collapseSpace, fold } from "../packet/model.js";
 import { RECEIPT_STATUSES } from "../packet/receipt.js";
+import type { Requirements, Verification } from "../packet/verification.js";
 
 export const LEDGER_FORMAT = 1;
 
@@ -46,6 +47,31 @@ const storedReceiptSchema = z.looseObject({
 });
 
 const builtOnSchema = z.array(z.looseObject({ id: z.string(), attempt: z.int() })).optional();
+const strings = z.array(z.string());
+
+const requirementsSchema: z.ZodType<Requirements> = z.looseObject({
+  checks: z.array(z.looseObject({ name: z.string(), command: strings, timeout: z.string().optional() })),
+  setup: strings.optional(),
+  may_edit: strings.optional(),
+  must_not_edit: strings,
+});
+
+export const verificationSchema: z.ZodType<Verification> = z.looseObject({
+  passed: z.boolean(),
+  checks: z.array(
+    z.looseObject({
+      name: z.string(),
+      outcome: z.string(),
+      detail: z.string().optional(),
+      output: z.string().optional(),
+    }),
+  ),
+  changed: strings,
+  changed_count: z.int(),
+  forbidden: z.array(z.looseObject({ path: z.string(), glob: z.string().optional() })),
+  forbidden_count: z.int(),
+  error: z.string().optional(),
+});
 
 const attemptSchema = withLaterState({
   /** 0 for a packet that was settled without being sent. */
@@ -74,6 +100,8 @@ const attemptSchema = withLaterState({
   cache_key: z.string().optional(),
   /** The results that it started from: those of its dependencies, and the one that it reused. */
   built_on: builtOnSchema,
+  /** What a `done` must meet, as it was at the claim. */
+  requires: requirementsSchema.optional(),
   issue: z.int().optional(),
   lease: z.string().optional(),
   /** The workflow run and run attempt that received it. */
@@ -82,6 +110,8 @@ const attemptSchema = withLaterState({
   settled_at: z.string().optional(),
   settled_by: openEnum<"receipt" | "no-receipt" | "issue" | "person" | "cache" | "adoption">().optional(),
   receipt: storedReceiptSchema.optional(),
+  /** Of a receipt that said `done`, where the attempt has `requires`. */
+  verification: verificationSchema.optional(),
   usage: z
     .looseObject({ input_tokens: z.number(), output_tokens: z.number(), cost_usd: z.number() })
     .partial()

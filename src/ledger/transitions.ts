@@ -42,9 +42,10 @@ export function mayReceive(last: Attempt): boolean {
   return last.lease === undefined && isInFlight(last);
 }
 
-/** A refused receipt may be corrected. So may a `blocked` one, once the edits that it lacked are `saved`. */
+/** A refused receipt may be corrected. So may a `blocked` one, once it is verified or its edits are `saved`. */
 export function mayReport(last: Attempt, lease: string | undefined, saved = false): boolean {
-  const liftsHold = saved && last.state === "blocked" && last.settled_by === "receipt";
+  const isUnverified = last.verification?.error !== undefined;
+  const liftsHold = (saved || isUnverified) && last.state === "blocked" && last.settled_by === "receipt";
   return last.lease === lease && (isInFlight(last) || last.settled_by === "no-receipt" || liftsHold);
 }
 

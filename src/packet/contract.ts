@@ -4,9 +4,10 @@ export interface Step {
   depends_on: string[];
 }
 
-/** Either `constraint` or `loop_guard` is set. */
+/** One of `constraint`, `must_not_edit` and `loop_guard` is set. */
 export interface Waiver {
   constraint?: string;
+  must_not_edit?: string;
   loop_guard?: "reset";
   reason?: string;
 }
@@ -28,6 +29,9 @@ export interface Contract {
   parent?: string;
   waives: Waiver[];
   depends_on: string[];
+  must_pass?: string[];
+  may_edit?: string[];
+  must_not_edit?: string[];
   steps: Step[];
   route: "auto" | "dag" | "prose";
   task_type?: "chain" | "parallel" | "verifiable" | "open";

@@ -65,6 +65,10 @@ export interface Problems {
   "key-invalid/format": { found: string };
   "key-invalid/summaries": { otherLine: number };
   "key-invalid/cache": Nothing;
+  "key-invalid/glob-outside": { glob: string };
+  "key-invalid/glob-backslash": { glob: string };
+  "key-invalid/glob-negated": { glob: string };
+  "key-invalid/glob-list": { glob: string };
   "key-misspelt": { key: string; meant: string };
   "key-misspelt/misplaced": { key: string; parent: string };
   "key-misspelt/outside": { key: string };
@@ -97,6 +101,10 @@ export interface Problems {
   "waiver-invalid/unmatched": { constraint: string; similar: string | undefined };
   "waiver-invalid/ambiguous": { constraint: string; count: number };
   "waiver-invalid/reason": Nothing;
+  "waiver-invalid/glob": { glob: string; known: string[] };
+  "check-unknown": { name: string; known: string[] };
+  unverifiable: { key: string; agent: string };
+  "unverifiable/inherited": { glob: string; origin: string; agent: string };
   "artifact-missing": { entry: string; why: "absent" | "binary" | "link" | "outside" | "range" | "large" };
   "over-budget": { tokens: number; budget: number };
   "agent-unknown": { agent: string; known: string[] };

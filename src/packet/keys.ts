@@ -32,6 +32,8 @@ export interface KeySpec {
   acceptsNone?: true;
   /** Other names that people write for it. They are errors: ignoring one could send work early or without its limits. */
   synonyms?: string[];
+  /** Only a word one typo away is taken for it. Packets older than the key may use any other word for their own ends. */
+  oneTypoOnly?: true;
 }
 
 function key<T, S extends KeySpec>(
@@ -50,6 +52,11 @@ const field = {
   yaml: "sentences",
   countsForCache: true,
 } as const;
+
+const globs = t('a list of globs in quotes, as in `["src/**"]`', '加引号的通配模式列表，如 `["src/**"]`');
+const listOrNone = listOf(text.max(500)).transform((entries) =>
+  entries.every((entry) => /^(none|[无無])$/i.test(entry)) ? [] : entries,
+);
 
 /** Each key has a schema of its own, so that one bad value never hides the next. */
 export const KEYS = {
@@ -216,6 +223,7 @@ export const KEYS = {
     listOf(
       mapOf({
         constraint: text.optional(),
+        must_not_edit: text.optional(),
         loop_guard: choice("reset").optional(),
         reason: z.string().trim().optional(),
       }),
@@ -225,7 +233,7 @@ export const KEYS = {
       expects: t("a list of `{constraint, reason}`", "`{constraint, reason}` 的列表"),
       default: [],
       yaml: "prose",
-      entryKeys: ["constraint", "loop_guard", "reason"],
+      entryKeys: ["constraint", "must_not_edit", "loop_guard", "reason"],
       acceptsNone: true,
       countsForCache: false,
     },
@@ -236,6 +244,25 @@ export const KEYS = {
     default: [],
     acceptsNone: true,
     synonyms: ["depends", "dependencies", "blocked_by", "needs", "requires", "after", "依赖"],
+    countsForCache: false,
+  }),
+  // These three count for the cache as requirements, with the checks' commands and the inherited globs.
+  must_pass: key(listOrNone, {
+    description: "Checks from the config that must pass before done is accepted.",
+    expects: t("a list of the config's checks, as in `[tests]`", "配置中检查名称的列表，如 `[tests]`"),
+    oneTypoOnly: true,
+    countsForCache: false,
+  }),
+  may_edit: key(listOrNone, {
+    description: "Globs of the only paths that the work may change. none: it may change nothing.",
+    expects: globs,
+    oneTypoOnly: true,
+    countsForCache: false,
+  }),
+  must_not_edit: key(listOrNone, {
+    description: "Globs of paths that neither this work nor any descendant's may change.",
+    expects: globs,
+    oneTypoOnly: true,
     countsForCache: false,
   }),
   steps: key(listOf(mapOf({ id: name, do: text, depends_on: listOf(text).default([]) })), {

@@ -2,11 +2,13 @@ import type { TargetName } from "../config/schema.js";
 import type { Field, Item, ListName, Packet } from "../packet/model.js";
 import type { Receipt } from "../packet/receipt.js";
 import { fieldTitle } from "../packet/titles.js";
+import type { Requirements } from "../packet/verification.js";
 import { fenced } from "../text/markdown.js";
 import type { Text } from "../text/text.js";
 import { type Attachment, collectAttachments } from "./attachments.js";
 import { inheritance } from "./inheritance.js";
 import { prompt as words } from "./messages.js";
+import { renderRequirements } from "./requirements.js";
 import {
   type EarlierAttempt,
   quoteReceipt,
@@ -27,6 +29,7 @@ export interface PromptInput {
   commit: string;
   /** Decides how the agent is told to hand its work back. */
   target: TargetName;
+  requires?: Requirements;
   upstream?: Upstream[];
   earlier?: EarlierAttempt[];
 }
@@ -145,6 +148,7 @@ function renderCore(
     ...section(words.taskTitle[language], [contract.task_summary]),
     ...list("constraints", words.constraintsGuide, inherited("constraints")),
     ...list("acceptance_criteria", words.criteriaGuide),
+    ...renderRequirements(packet, input.ancestors, input.requires),
     ...renderSteps(packet),
     ...list("conclusions", words.conclusionsGuide),
     ...list("ruled_out", words.ruledOutGuide, [...inherited("ruled_out"), ...failures]),

@@ -113,7 +113,9 @@ function refuseLaterFormat(entry: YamlEntry): void {
 function findIntendedKey(key: string, written: ReadonlySet<string>): Key | undefined {
   // Too many words are one letter from `id` or `to` to treat them all as typos.
   const candidates = KEY_NAMES.filter((known) => known !== "id" && !(known === "to" && written.has(known)));
-  return SYNONYMS.get(key) ?? (nearMiss(key, candidates) as Key | undefined);
+  const near = nearMiss(key, candidates) as Key | undefined;
+  const isTooFar = near && KEY_SPECS[near].oneTypoOnly && !nearMiss(key, [near], 1);
+  return SYNONYMS.get(key) ?? (isTooFar ? undefined : near);
 }
 
 function readKey(matter: FrontMatter, yaml: Yaml, key: Key, entry: YamlEntry): void {

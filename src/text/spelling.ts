@@ -10,10 +10,10 @@ export function canonicalKey(key: string): string {
 }
 
 /** The closest candidate, if `word` is near enough to be a typo for it. */
-export function nearMiss(word: string, candidates: Iterable<string>): string | undefined {
+export function nearMiss(word: string, candidates: Iterable<string>, maxTypos?: number): string | undefined {
   let best: { candidate: string; typos: number } | undefined;
   for (const candidate of candidates) {
-    const allowed = Math.max(1, Math.floor(Math.min(word.length, candidate.length) / 4));
+    const allowed = maxTypos ?? Math.max(1, Math.floor(Math.min(word.length, candidate.length) / 4));
     if (Math.abs(word.length - candidate.length) > allowed || word.length > 500) continue;
     const typos = isSwap(word, candidate) ? 1 : distance(word, candidate);
     if (typos <= allowed && typos < (best?.typos ?? Infinity)) best = { candidate, typos };

@@ -10,12 +10,14 @@ import { fileFindings } from "./file-findings.js";
 import { keyFindings } from "./key-findings.js";
 import { linkFindings } from "./link-findings.js";
 import { placeFindings } from "./place-findings.js";
+import { verificationFindings } from "./verification-findings.js";
 
 export const CATALOGUE: Catalogue = {
   ...fileFindings,
   ...keyFindings,
   ...contentFindings,
   ...linkFindings,
+  ...verificationFindings,
   ...placeFindings,
 };
 

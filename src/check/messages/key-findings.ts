@@ -19,7 +19,7 @@ function expected(key: string, choices: string[] = [], found = ""): Text {
   const names = key.split(".").filter((name) => !/^\d+$/.test(name));
   return (
     EXPECTED.get(names.at(-1) ?? "") ??
-    (names[0] === "agents" ? EXPECTED.get("agents") : undefined) ??
+    (names[0] === "agents" || names[0] === "checks" ? EXPECTED.get(names[0]) : undefined) ??
     EXPECTS.line
   );
 }

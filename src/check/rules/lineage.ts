@@ -58,7 +58,7 @@ export function waivers(packet: Packet, project: Project): Fault[] {
     const link = findLink(packet, project);
     const where = packet.positions[`waives.${index}`] ?? packet.positions.waives;
     const { constraint = "", loop_guard, reason } = waiver;
-    const quotes = waiver.constraint !== undefined || !loop_guard;
+    const quotes = waiver.constraint !== undefined || !(loop_guard || waiver.must_not_edit);
     const text = collapseSpace(constraint);
     const count = waiver.constraint === undefined ? 0 : countInheritedCopies(link, text);
     if (quotes && !link.broken && count === 0) {

@@ -1,0 +1,75 @@
+import type { Config } from "../config/schema.js";
+import type { Packet } from "../packet/model.js";
+import type { Requirements } from "../packet/verification.js";
+import { codeSpan } from "../text/markdown.js";
+import { shellLine } from "../text/terminal.js";
+import { type Text, t } from "../text/text.js";
+
+/** Undefined for a packet that asks for no verification. `ancestors` has the root first. */
+export function gatherRequirements(
+  packet: Packet,
+  ancestors: Packet[],
+  config: Config,
+): Requirements | undefined {
+  const { must_pass = [], may_edit } = packet.contract;
+  const must_not_edit = [...protectedGlobs([...ancestors, packet]).keys()];
+  if (must_pass.length + must_not_edit.length === 0 && !may_edit) return undefined;
+  const checks = Object.entries(config.checks)
+    .filter(([name]) => must_pass.includes(name))
+    .map(([name, check]) => ({ name, ...check }));
+  return { checks, setup: checks.length > 0 ? config.setup : undefined, may_edit, must_not_edit };
+}
+
+/** The `must_not_edit` globs in force at the end of a chain of parents, each with the first packet that set it. */
+export function protectedGlobs(chain: Packet[]): Map<string, Packet> {
+  const globs = new Map<string, Packet>();
+  for (const packet of chain) {
+    const { must_not_edit = [], waives } = packet.contract;
+    for (const glob of must_not_edit) if (!globs.has(glob)) globs.set(glob, packet);
+    for (const waiver of waives) if (waiver.must_not_edit !== undefined) globs.delete(waiver.must_not_edit);
+  }
+  return globs;
+}
+
+const words = {
+  title: t("Verification", "验证"),
+  guide: t(
+    "A done is verified, and becomes failed unless all of this holds. Adding, deleting and renaming are edits too, committed or not.",
+    "done 会经过验证，以下各条只要有一条不成立，就会改为 failed。新增、删除和重命名也算修改，无论是否提交。",
+  ),
+  check: (name: string, command: string): Text =>
+    t(`The check ${name} passes: ${command}`, `检查 ${name} 通过：${command}`),
+  mayEdit: (globs: string[]): Text =>
+    globs.length > 0
+      ? t(`You edit only ${globs.join(", ")}`, `只修改 ${globs.join("、")}`)
+      : t("You edit no file", "不修改任何文件"),
+  mustNotEdit: (glob: string, origin?: string): Text =>
+    origin
+      ? t(`You do not edit ${glob} (inherited from ${origin})`, `不修改 ${glob}（继承自 ${origin}）`)
+      : t(`You do not edit ${glob}`, `不修改 ${glob}`),
+  tryFirst: (command: string): Text =>
+    t(
+      `Where \`handoff\` is installed, ${command} tries this before you answer.`,
+      `如果装有 \`handoff\`，回复前可用 ${command} 先试一遍。`,
+    ),
+};
+
+/** The prompt's section on what will be verified. */
+export function renderRequirements(packet: Packet, ancestors: Packet[], requires?: Requirements): string[] {
+  if (!requires) return [];
+  const { checks, may_edit } = requires;
+  const lines = [
+    ...checks.map(({ name, command }) => words.check(codeSpan(name), codeSpan(shellLine(command)))),
+    ...(may_edit ? [words.mayEdit(may_edit.map((glob) => codeSpan(glob)))] : []),
+    ...[...protectedGlobs([...ancestors, packet])].map(([glob, origin]) =>
+      words.mustNotEdit(codeSpan(glob), origin === packet ? undefined : codeSpan(origin.id)),
+    ),
+  ];
+  const { language, id } = packet;
+  return [
+    `## ${words.title[language]}`,
+    words.guide[language],
+    lines.map((line) => `- ${line[language]}`).join("\n"),
+    words.tryFirst(codeSpan(shellLine(["handoff", "verify", id])))[language],
+  ];
+}

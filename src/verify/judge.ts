@@ -1,0 +1,77 @@
+import picomatch from "picomatch";
+import type { CheckResult, ForbiddenEdit, Requirements, Verification } from "../packet/verification.js";
+import { maskSecrets } from "../text/secrets.js";
+import type { Language } from "../text/text.js";
+import { verifyWords } from "./messages.js";
+
+/** How many paths a verification lists. Every path is judged. */
+const PATHS_KEPT = 100;
+
+/**
+ * Decides from the changed paths and the checks' results, and touches nothing. A check that has no result, or could
+ * not start, leaves the work unverified, unless something else has failed it already.
+ */
+export function judgeWork(
+  requires: Requirements,
+  changed: string[],
+  checks: CheckResult[],
+  language: Language = "en",
+): Verification {
+  const forbidden = findForbiddenEdits(requires, changed);
+  const hasFailed =
+    forbidden.length > 0 || checks.some(({ outcome }) => outcome !== "passed" && outcome !== "not-started");
+  const notRun =
+    checks.find(({ outcome }) => outcome === "not-started") ??
+    requires.checks.find(({ name }) => !checks.some((result) => result.name === name));
+  return {
+    passed: !hasFailed && !notRun,
+    checks,
+    changed: changed.slice(0, PATHS_KEPT).map((path) => maskSecrets(path)),
+    changed_count: changed.length,
+    forbidden: forbidden.slice(0, PATHS_KEPT).map((edit) => ({ ...edit, path: maskSecrets(edit.path) })),
+    forbidden_count: forbidden.length,
+    ...(notRun && !hasFailed && { error: verifyWords.notRun(notRun)[language] }),
+  };
+}
+
+/** For work that could not be looked at. */
+export function unverified(why: string): Verification {
+  const error = maskSecrets(why);
+  return {
+    passed: false,
+    checks: [],
+    changed: [],
+    changed_count: 0,
+    forbidden: [],
+    forbidden_count: 0,
+    error,
+  };
+}
+
+/** Paths are relative to the repository's root, with `/`. `must_not_edit` outranks `may_edit`. */
+export function findForbiddenEdits(
+  { may_edit, must_not_edit }: Requirements,
+  paths: string[],
+): ForbiddenEdit[] {
+  const allowed = may_edit?.map(matcher);
+  const denied = must_not_edit.map((glob) => ({ glob, matches: matcher(glob) }));
+  return paths.flatMap((path) => {
+    const glob = denied.find(({ matches }) => matches(path))?.glob;
+    if (glob !== undefined) return { path, glob };
+    return !allowed || allowed.some((matches) => matches(path)) ? [] : { path };
+  });
+}
+
+/** A glob that names a folder covers all that is in it. */
+function matcher(glob: string): (path: string) => boolean {
+  // picomatch would read `app/(admin)` as a regular expression, and drop quotes.
+  const plain = glob.replace(/^(\.\/)+|\/+$/g, "").replace(/[()|+"]/g, "\\$&");
+  // Without the `s` flag, `**` stops at a line break in a file's name.
+  const matches = picomatch(plain === "." ? "**" : [plain, `${plain}/**`], {
+    dot: true,
+    flags: "s",
+    posix: true,
+    windows: false,
+  });
+  return (path) => matches(path.normalize("NFC"));
+}
