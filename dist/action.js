@@ -48968,6 +48968,62 @@ function splitCells(row) {
   return lineContent(row).replace(/^\||(?<!\\)\|$/g, "").split(/(?<!\\)\|/);
 }
 
+// src/reader/body-keys.ts
+var KEY_LINE = /^([a-z][a-z_]{0,40}) ?[:：]\s*(.*)/;
+var FENCE = /^\s*(`{3,}|~{3,})\s*(\w*)/;
+function findBodyKeys(lines, names) {
+  if (!lines.some((line) => isTelling(KEY_LINE.exec(lineContent(line))?.[1]))) return [];
+  return splitRuns(lines).flatMap((run3) => {
+    const isFenced = run3[0]?.role === "code";
+    const keys = keysIn(run3, isFenced);
+    const known = keys.filter(({ name: name2 }) => isKey2(name2));
+    if (!known.some(({ name: name2 }) => isTelling(name2))) return [];
+    if (isFenced) return known.length * 2 > keys.length ? keys : [];
+    const [only] = known;
+    const isItem = run3.some(({ number: number3, bullet }) => number3 === only?.line && bullet !== void 0);
+    if (known.length === 1 && isItem && !/[:：]\s*[!-~]+$/.test(only?.lines[0] ?? "")) return [];
+    return keys.filter(({ name: name2 }) => !names.match(name2));
+  });
+}
+function bodyKeyFaults(lines, names, errors) {
+  return findBodyKeys(lines, names).filter(({ name: name2, line }) => isKey2(name2) && !errors.some((error3) => error3.line === line)).map(({ name: name2, line }) => fault(line, { kind: "key-in-body", key: name2 }));
+}
+function isTelling(name2 = "") {
+  return isKey2(name2) && name2 !== "cache_ttl" && /_|^(idempotency|provenance)$/.test(name2);
+}
+function splitRuns(lines) {
+  const runs = [[]];
+  let fence;
+  for (const line of lines) {
+    const [, marker, info2 = ""] = line.role === "code" && FENCE.exec(line.text) || [];
+    const closes = fence && marker?.startsWith(fence.marker) && info2 === "";
+    if (closes || marker && !fence) {
+      fence = closes || !marker ? void 0 : { marker, isYaml: /^ya?ml$/i.test(info2) };
+      runs.push([]);
+    } else if (fence ? fence.isYaml : line.role === "text") runs.at(-1)?.push(line);
+    else if (runs.at(-1)?.length) runs.push([]);
+  }
+  return runs;
+}
+function keysIn(run3, isFenced) {
+  const keys = [];
+  let open3;
+  for (const line of run3) {
+    const isEntry = open3?.takesList && /^\s*- /.test(line.text);
+    if (open3 && (line.indent > open3.indent || isEntry || line.text.trim() === "")) {
+      open3.key.lines.push(line.text.slice(Math.min(open3.indent, line.text.search(/\S|$/))));
+      continue;
+    }
+    const text5 = isFenced ? line.text.trim() : lineContent(line);
+    const [, name2, value] = KEY_LINE.exec(text5) ?? [];
+    const key2 = name2 && { name: name2, line: line.number, lines: [text5] };
+    const takesList = value === "" && (isFenced || line.bullet === void 0);
+    open3 = key2 ? { key: key2, indent: line.indent, takesList } : void 0;
+    if (key2) keys.push(key2);
+  }
+  return keys;
+}
+
 // src/reader/markdown/items.ts
 var OWN_MARK = new RegExp("^\\s*(?:\\p{Extended_Pictographic}|[☐✓✗]|\\d\\ufe0f?\\u20e3|[(（]?[一二三四五六七八九十]{1,2}[、)）]|\\(?[a-h]\\) |\\d{1,2}(?:、|[.)][A-Za-z])|-[A-Za-z]|>\\s?[-*+] )", "u");
 var OWN_LABEL = /^\s*(?:[A-Z]{1,3}-?\d{1,3}[.:：)）、]|\*\*[A-Z]{1,3}-?\d{1,3}\b|[a-hA-H][.)] |\d{1,2}\.\d{1,2}\.? |\[[ xX]\] )/;
@@ -61575,7 +61631,7 @@ function dropEditsOnSecrets(faults, places) {
 // src/reader/split.ts
 var OPENS = /^[\u200b\ufeff]*-{3,}\s*$/;
 var CLOSES = /^(-{3,}|\.{3})\s*$/;
-var FENCE = /^(`{3,}|~{3,})[\w-]*[ \t]*$/;
+var FENCE2 = /^(`{3,}|~{3,})[\w-]*[ \t]*$/;
 var KEY2 = /^["']?[A-Za-z_][\w-]*["']?[ \t]*[:：]/;
 var LOOSE_KEY = /^["']?([\p{L}_][\p{L}\w -]{0,80})["']?[:：]/u;
 var REQUIRED_KEY = /^["']?(from|to|task[_ -]?summary)["']?[ \t]*[:：]/i;
@@ -61622,8 +61678,8 @@ function removeOuterFence(lines, faults) {
   const written = lines.filter(hasText);
   const marker = written.findIndex((line) => OPENS.test(line.text));
   const opening = written[marker - 1];
-  if (!opening || !FENCE.test(opening.text) || findLateOpening(written) !== marker) return lines;
-  const fence = FENCE.exec(opening.text)?.[1] ?? "";
+  if (!opening || !FENCE2.test(opening.text) || findLateOpening(written) !== marker) return lines;
+  const fence = FENCE2.exec(opening.text)?.[1] ?? "";
   const later = written.slice(marker).filter((line) => line.text.startsWith(fence));
   const closing = later.length % 2 === 1 ? later.at(/ya?ml\s*$/i.test(opening.text) ? 0 : -1) : void 0;
   const wrapper = closing ? [opening, closing] : [opening];
@@ -61765,13 +61821,15 @@ var PacketReader = class {
     };
     const bodyCutShort = markup.some(({ kind }) => kind.startsWith("markup-unclosed"));
     const notInherited = sections.flatMap((section2) => findNotInherited(section2, this.names));
+    const misplaced = findKeysInBody(lines, matter);
     const missing = missingPartFaults(packet, { matter, lines, names: this.names, bodyCutShort });
     return {
       packet,
       faults: [
         faults,
         matter.faults,
-        findKeysInBody(lines, matter),
+        misplaced,
+        bodyKeyFaults(lines, this.names, misplaced),
         markup,
         found,
         missing,
@@ -61849,6 +61907,7 @@ var LEVELS = {
   "conclusion-count": "warning",
   "evidence-missing": "warning",
   "key-unknown": "warning",
+  "key-in-body": "warning",
   "comment-ambiguous": "warning",
   "loop-guard-waived": "warning",
   "source-missing": "warning",
@@ -62598,6 +62657,16 @@ var keyFindings = {
     zh: [
       `${quote(key2)} 不属于契约。它会作为文字传给接收方，但不会被强制执行。`,
       `如果本意如此，请改名为 ${quote(`x-${key2}`)}。`
+    ]
+  }),
+  "key-in-body": ({ key: key2 }) => ({
+    en: [
+      `${quote(key2)} is in the body, where it is only text and has no effect.`,
+      "Move it into the front matter. If it is an example, fence it as `text`."
+    ],
+    zh: [
+      `${quote(key2)} 写在了正文里，只是普通文字，不会生效。`,
+      "请把它移到 front matter 中。如果只是示例，请放进 `text` 代码块。"
     ]
   }),
   "summary-too-long": ({ count: count2, limit }) => ({
@@ -67347,6 +67416,36 @@ async function reviewMerge(repository, { base, result }) {
   return { merged, view, verdicts, broken, statuses, others, findings: findings2, notices, ok: ok3 };
 }
 
+// src/packet/other-sections.ts
+var MAX_TITLE2 = 60;
+var MAX_LISTED = 30;
+function listNotInherited({ otherSections }) {
+  return otherSections.flatMap(({ title, text: text5, line }) => {
+    if (!hasWords(text5.replace(title ?? "", ""))) return [];
+    const words2 = [...collapseSpace(text5.slice(0, 4 * MAX_TITLE2))];
+    const opening = words2.slice(0, MAX_TITLE2).join("") + (words2.length > MAX_TITLE2 ? "…" : "");
+    return { title: title || opening, line };
+  });
+}
+function describeSections(sections) {
+  const listed = sections.slice(0, MAX_LISTED);
+  const more = sections.length > listed.length ? ["…"] : [];
+  return t(
+    [...listed.map(({ title, line }) => `${quote(title)} (line ${line})`), ...more].join(", "),
+    [...listed.map(({ title, line }) => `${quote(title)}（第 ${line} 行）`), ...more].join("、")
+  );
+}
+function notInheritedNote(sections, id) {
+  if (sections.length === 0) return [];
+  const { en, zh } = describeSections(sections);
+  return [
+    t(
+      `Descendants${id ? ` of ${quote(id)}` : ""} inherit constraints and ruled-out paths, and will not get: ${en}.`,
+      `${id ? `${quote(id)} 的` : ""}下游交接包只继承约束和已排除的做法，不会得到：${zh}。`
+    )
+  ];
+}
+
 // src/views/board-rows.ts
 var STATE_ORDER = [
   "invalid",
@@ -67790,6 +67889,7 @@ function checkBlocks(report, language) {
       language,
       report.linkTo
     ),
+    ...verdicts.flatMap(({ id, packet }) => packet ? notInheritedNote(listNotInherited(packet), id) : []).map((note) => `> ${note[language]}`),
     ...linked && graph.length <= MAX_GRAPH_NODES ? [fenced(mermaid(graph), "mermaid")] : [],
     ...previews.map(({ id, prompt: prompt2 }) => {
       const title = t(

@@ -15218,23 +15218,6 @@ function findReason(text5) {
   return /^(?:because |因[为為]|由[于於])(.+)/is.exec(text5)?.[1];
 }
 
-// src/reader/deadline.ts
-import { Script } from "node:vm";
-var DEADLINE_MS = 3e4;
-var UNGUARDED_LENGTH = 4096;
-var call = new Script("work()");
-function withDeadline(text5, work, scale = 1) {
-  if (text5.length <= UNGUARDED_LENGTH) return work();
-  try {
-    return call.runInNewContext({ work }, { timeout: Math.ceil(DEADLINE_MS * scale) });
-  } catch (error2) {
-    const timedOut = error2.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
-    if (timedOut) throw new Unreadable(fault(1, { kind: "too-complex/deadline" }));
-    if (error2 instanceof RangeError) throw new Unreadable(fault(1, { kind: "too-complex/nesting" }));
-    throw error2;
-  }
-}
-
 // src/reader/markdown/numbering.ts
 var NUMBERED = /^([\d０-９]{1,3})([.)、）．])/;
 function completeNumberedLists(lines) {
@@ -15319,6 +15302,79 @@ function toCommonMark(lines) {
 }
 function splitCells(row) {
   return lineContent(row).replace(/^\||(?<!\\)\|$/g, "").split(/(?<!\\)\|/);
+}
+
+// src/reader/body-keys.ts
+var KEY_LINE = /^([a-z][a-z_]{0,40}) ?[:：]\s*(.*)/;
+var FENCE = /^\s*(`{3,}|~{3,})\s*(\w*)/;
+function findBodyKeys(lines, names) {
+  if (!lines.some((line) => isTelling(KEY_LINE.exec(lineContent(line))?.[1]))) return [];
+  return splitRuns(lines).flatMap((run) => {
+    const isFenced = run[0]?.role === "code";
+    const keys = keysIn(run, isFenced);
+    const known = keys.filter(({ name: name2 }) => isKey2(name2));
+    if (!known.some(({ name: name2 }) => isTelling(name2))) return [];
+    if (isFenced) return known.length * 2 > keys.length ? keys : [];
+    const [only] = known;
+    const isItem = run.some(({ number: number3, bullet }) => number3 === only?.line && bullet !== void 0);
+    if (known.length === 1 && isItem && !/[:：]\s*[!-~]+$/.test(only?.lines[0] ?? "")) return [];
+    return keys.filter(({ name: name2 }) => !names.match(name2));
+  });
+}
+function bodyKeyFaults(lines, names, errors) {
+  return findBodyKeys(lines, names).filter(({ name: name2, line }) => isKey2(name2) && !errors.some((error2) => error2.line === line)).map(({ name: name2, line }) => fault(line, { kind: "key-in-body", key: name2 }));
+}
+function isTelling(name2 = "") {
+  return isKey2(name2) && name2 !== "cache_ttl" && /_|^(idempotency|provenance)$/.test(name2);
+}
+function splitRuns(lines) {
+  const runs = [[]];
+  let fence;
+  for (const line of lines) {
+    const [, marker, info = ""] = line.role === "code" && FENCE.exec(line.text) || [];
+    const closes = fence && marker?.startsWith(fence.marker) && info === "";
+    if (closes || marker && !fence) {
+      fence = closes || !marker ? void 0 : { marker, isYaml: /^ya?ml$/i.test(info) };
+      runs.push([]);
+    } else if (fence ? fence.isYaml : line.role === "text") runs.at(-1)?.push(line);
+    else if (runs.at(-1)?.length) runs.push([]);
+  }
+  return runs;
+}
+function keysIn(run, isFenced) {
+  const keys = [];
+  let open2;
+  for (const line of run) {
+    const isEntry = open2?.takesList && /^\s*- /.test(line.text);
+    if (open2 && (line.indent > open2.indent || isEntry || line.text.trim() === "")) {
+      open2.key.lines.push(line.text.slice(Math.min(open2.indent, line.text.search(/\S|$/))));
+      continue;
+    }
+    const text5 = isFenced ? line.text.trim() : lineContent(line);
+    const [, name2, value] = KEY_LINE.exec(text5) ?? [];
+    const key2 = name2 && { name: name2, line: line.number, lines: [text5] };
+    const takesList = value === "" && (isFenced || line.bullet === void 0);
+    open2 = key2 ? { key: key2, indent: line.indent, takesList } : void 0;
+    if (key2) keys.push(key2);
+  }
+  return keys;
+}
+
+// src/reader/deadline.ts
+import { Script } from "node:vm";
+var DEADLINE_MS = 3e4;
+var UNGUARDED_LENGTH = 4096;
+var call = new Script("work()");
+function withDeadline(text5, work, scale = 1) {
+  if (text5.length <= UNGUARDED_LENGTH) return work();
+  try {
+    return call.runInNewContext({ work }, { timeout: Math.ceil(DEADLINE_MS * scale) });
+  } catch (error2) {
+    const timedOut = error2.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
+    if (timedOut) throw new Unreadable(fault(1, { kind: "too-complex/deadline" }));
+    if (error2 instanceof RangeError) throw new Unreadable(fault(1, { kind: "too-complex/nesting" }));
+    throw error2;
+  }
 }
 
 // src/reader/markdown/items.ts
@@ -28064,7 +28120,7 @@ function dropEditsOnSecrets(faults, places) {
 // src/reader/split.ts
 var OPENS = /^[\u200b\ufeff]*-{3,}\s*$/;
 var CLOSES = /^(-{3,}|\.{3})\s*$/;
-var FENCE = /^(`{3,}|~{3,})[\w-]*[ \t]*$/;
+var FENCE2 = /^(`{3,}|~{3,})[\w-]*[ \t]*$/;
 var KEY2 = /^["']?[A-Za-z_][\w-]*["']?[ \t]*[:：]/;
 var LOOSE_KEY = /^["']?([\p{L}_][\p{L}\w -]{0,80})["']?[:：]/u;
 var REQUIRED_KEY = /^["']?(from|to|task[_ -]?summary)["']?[ \t]*[:：]/i;
@@ -28111,8 +28167,8 @@ function removeOuterFence(lines, faults) {
   const written = lines.filter(hasText);
   const marker = written.findIndex((line) => OPENS.test(line.text));
   const opening = written[marker - 1];
-  if (!opening || !FENCE.test(opening.text) || findLateOpening(written) !== marker) return lines;
-  const fence = FENCE.exec(opening.text)?.[1] ?? "";
+  if (!opening || !FENCE2.test(opening.text) || findLateOpening(written) !== marker) return lines;
+  const fence = FENCE2.exec(opening.text)?.[1] ?? "";
   const later = written.slice(marker).filter((line) => line.text.startsWith(fence));
   const closing = later.length % 2 === 1 ? later.at(/ya?ml\s*$/i.test(opening.text) ? 0 : -1) : void 0;
   const wrapper = closing ? [opening, closing] : [opening];
@@ -28254,13 +28310,15 @@ var PacketReader = class {
     };
     const bodyCutShort = markup.some(({ kind }) => kind.startsWith("markup-unclosed"));
     const notInherited = sections.flatMap((section2) => findNotInherited(section2, this.names));
+    const misplaced = findKeysInBody(lines, matter);
     const missing = missingPartFaults(packet, { matter, lines, names: this.names, bodyCutShort });
     return {
       packet,
       faults: [
         faults,
         matter.faults,
-        findKeysInBody(lines, matter),
+        misplaced,
+        bodyKeyFaults(lines, this.names, misplaced),
         markup,
         found,
         missing,
@@ -28954,6 +29012,16 @@ var keyFindings = {
       `如果本意如此，请改名为 ${quote(`x-${key2}`)}。`
     ]
   }),
+  "key-in-body": ({ key: key2 }) => ({
+    en: [
+      `${quote(key2)} is in the body, where it is only text and has no effect.`,
+      "Move it into the front matter. If it is an example, fence it as `text`."
+    ],
+    zh: [
+      `${quote(key2)} 写在了正文里，只是普通文字，不会生效。`,
+      "请把它移到 front matter 中。如果只是示例，请放进 `text` 代码块。"
+    ]
+  }),
   "summary-too-long": ({ count, limit }) => ({
     en: [
       `The task summary has ${count} characters; the limit is ${limit}.`,
@@ -29439,6 +29507,7 @@ var LEVELS = {
   "conclusion-count": "warning",
   "evidence-missing": "warning",
   "key-unknown": "warning",
+  "key-in-body": "warning",
   "comment-ambiguous": "warning",
   "loop-guard-waived": "warning",
   "source-missing": "warning",
@@ -29569,6 +29638,36 @@ function configFinding(path, fault2) {
   return { path, code: "config-invalid", severity: "error", blocks: true, fault: fault2 };
 }
 
+// src/packet/other-sections.ts
+var MAX_TITLE = 60;
+var MAX_LISTED = 30;
+function listNotInherited({ otherSections }) {
+  return otherSections.flatMap(({ title, text: text5, line }) => {
+    if (!hasWords(text5.replace(title ?? "", ""))) return [];
+    const words2 = [...collapseSpace(text5.slice(0, 4 * MAX_TITLE))];
+    const opening = words2.slice(0, MAX_TITLE).join("") + (words2.length > MAX_TITLE ? "…" : "");
+    return { title: title || opening, line };
+  });
+}
+function describeSections(sections) {
+  const listed = sections.slice(0, MAX_LISTED);
+  const more = sections.length > listed.length ? ["…"] : [];
+  return t(
+    [...listed.map(({ title, line }) => `${quote(title)} (line ${line})`), ...more].join(", "),
+    [...listed.map(({ title, line }) => `${quote(title)}（第 ${line} 行）`), ...more].join("、")
+  );
+}
+function notInheritedNote(sections, id) {
+  if (sections.length === 0) return [];
+  const { en, zh } = describeSections(sections);
+  return [
+    t(
+      `Descendants${id ? ` of ${quote(id)}` : ""} inherit constraints and ruled-out paths, and will not get: ${en}.`,
+      `${id ? `${quote(id)} 的` : ""}下游交接包只继承约束和已排除的做法，不会得到：${zh}。`
+    )
+  ];
+}
+
 // src/views/json.ts
 function findingJson({ path, severity, code: code3, fault: fault2 }, language) {
   const { line, column, edits } = fault2;
@@ -29601,7 +29700,8 @@ function packetJson(packet) {
     fields: mapLists((name2) => ({ state: lists[name2].state, notes: items(lists[name2].notes) })),
     history: items(history),
     other_sections: items(otherSections),
-    other_keys: items(otherKeys)
+    other_keys: items(otherKeys),
+    not_inherited: listNotInherited(packet)
   };
 }
 function failureJson(error2, language) {
@@ -30767,6 +30867,7 @@ export {
   canonicalKey,
   milliseconds,
   toJsonSchema,
+  createLocator,
   fault,
   Unreadable,
   decode2 as decode,
@@ -30774,6 +30875,7 @@ export {
   decodeText,
   KEY_SPECS,
   KEY_NAMES,
+  isKey2 as isKey,
   requiredKeys,
   frontMatterJsonSchema,
   hasWords,
@@ -30782,13 +30884,17 @@ export {
   findReason,
   firstWritten,
   splitCells,
+  findBodyKeys,
   mismatches,
   dottedPath,
   displayValue,
   require_dist,
+  WIKI_LINK,
   SILENT_KEY,
   nameKey,
   parseHeading,
+  parseTitle,
+  guessField,
   LOOSE_KEY,
   numberLines,
   splitFrontMatter,
@@ -30813,6 +30919,9 @@ export {
   resemblesConfig,
   loadConfig,
   requireConfig,
+  listNotInherited,
+  describeSections,
+  notInheritedNote,
   findingJson,
   checkJson,
   packetJson,

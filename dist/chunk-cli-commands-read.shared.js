@@ -29,6 +29,7 @@ import {
   decodeText,
   defaultConfig,
   describeProblem,
+  describeSections,
   displayValue,
   dottedPath,
   encode,
@@ -64,6 +65,7 @@ import {
   maskSecrets,
   milliseconds,
   mismatches,
+  notInheritedNote,
   number,
   object,
   overlay,
@@ -6854,6 +6856,13 @@ var blanks = {
   ruled_out: t("<a path that failed> — <why it failed>", "<失败的做法>：<失败的原因>"),
   to_verify: t("<a doubt that the receiver must check, or None>", "<接收方需要核实的疑点，没有则写“无”>")
 };
+function blankBeside(sections) {
+  const titles = sections.slice(0, 3).map(({ title }) => title.replace(/[<>]/g, "").slice(0, 80));
+  return t(
+    `<move here what belongs here from: ${titles.join("; ")}>`,
+    `<请把这些部分中属于此处的内容移过来：${titles.join("；")}>`
+  );
+}
 var templateWords = {
   idempotency: t("true only if the task is safe to run twice", "只有可安全重复执行时才写 true"),
   loopGuard: t("the most hops in this chain", "链条的最大跳数"),
@@ -6889,9 +6898,17 @@ var authoringWords = {
   ),
   imported: (mapped, missing) => t(
     `Mapped: ${quoteAll(mapped) || "nothing"}. Left as placeholders: ${quoteAll(missing) || "nothing"}.
-It is a draft, with the whole original as its body. Finish it, then remove \`draft: true\`.`,
+It is a draft, and holds the whole original. Finish it, then remove \`draft: true\`.`,
     `已对应：${quoteAll(mapped, "、") || "无"}。留作占位：${quoteAll(missing, "、") || "无"}。
-这是一份草稿，原文已完整保留在正文中。完成后请删除 \`draft: true\`。`
+这是一份草稿，原文已完整保留。完成后请删除 \`draft: true\`。`
+  ),
+  likely: (field, sections) => t(
+    `May belong under ${fieldTitle(field).en}, and was not read as that: ${describeSections(sections).en}.`,
+    `可能属于“${fieldTitle(field).zh}”，但没有按此读取：${describeSections(sections).zh}。`
+  ),
+  brokenJson: (line) => t(
+    `The file starts like JSON, but line ${line} is not valid JSON or repeats a key, so it was kept as text. Mend that and import it again.`,
+    `文件看起来是 JSON，但第 ${line} 行不是有效的 JSON 或有重复的键，因此只作为文字保留。请改正后重新导入。`
   )
 };
 var authoringFailures = {
@@ -6935,7 +6952,10 @@ function keyLine(key, value) {
   return (0, import_yaml.stringify)({ [key]: value }, { lineWidth: 0 }).trimEnd();
 }
 function sectionText(name, items, language) {
-  return `## ${fieldTitle(name)[language]}
+  return listText(fieldTitle(name)[language], items);
+}
+function listText(title, items) {
+  return `## ${title}
 
 ${items.map(bullet).join("\n")}
 `;
@@ -8855,7 +8875,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["1b8f71a5aa6afb21", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["4499bcf026c21065", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -9072,7 +9092,10 @@ function showCommand(workspace, { project, path }) {
     ok: verdict.valid,
     language,
     json: { ...shown, findings: verdict.findings.map((finding) => findingJson(finding, language)) },
-    text: verdict.findings.map((finding) => findingText(finding, language, paint)),
+    text: [
+      ...verdict.findings.map((finding) => findingText(finding, language, paint)),
+      ...notInheritedNote(shown.not_inherited)
+    ],
     document: escapeForLog((0, import_yaml2.stringify)(shown, { lineWidth: 0 }))
   };
 }
@@ -9157,12 +9180,14 @@ export {
   graphJson,
   blockingFindings,
   blanks,
+  blankBeside,
   templateWords,
   authoringWords,
   authoringFailures,
   TEMPLATE_NAME,
   keyLine,
   sectionText,
+  listText,
   packetText,
   chooseTemplate,
   resolvePacketPath,

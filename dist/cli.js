@@ -14,6 +14,7 @@ import {
   Workspace,
   authoringFailures,
   authoringWords,
+  blankBeside,
   blanks,
   blockingFindings,
   boardJson,
@@ -49,6 +50,7 @@ import {
   lifecycleFailures,
   listHistoricalPaths,
   listObjects,
+  listText,
   localeLanguage,
   logJson,
   logText,
@@ -98,6 +100,7 @@ import {
   PacketRefused,
   Project,
   Unreadable,
+  WIKI_LINK,
   array,
   asFailure,
   canonicalKey,
@@ -105,6 +108,7 @@ import {
   chooseRoute,
   collapseSpace,
   configSchema,
+  createLocator,
   createReader,
   decode,
   decodeText,
@@ -113,24 +117,33 @@ import {
   encode,
   escapeForLog,
   estimateTokens,
+  fieldTitle,
   findAgent,
+  findBodyKeys,
   findingText,
   findingsText,
   firstWritten,
   fold,
   frontMatterJsonSchema,
+  guessField,
+  hasWords,
   idFromPath,
+  isKey,
+  isPlaceholder,
   joinTexts,
   languageOf,
+  listNotInherited,
   literal,
   loadConfig,
   maskSecrets,
   nameKey,
+  notInheritedNote,
   numberLines,
   object,
   overlay,
   packetFailures,
   parseHeading,
+  parseTitle,
   plural,
   prompt,
   quote,
@@ -142,6 +155,7 @@ import {
   requireSendable,
   require_dist,
   requiredKeys,
+  saysNone,
   splitCells,
   splitFrontMatter,
   string,
@@ -489,6 +503,105 @@ function unmergedWorkNote({ git }, repository) {
   return hasWorkBeyond(git, commit, project.config.packets) ? [cliWords.notOnBranch(branch)] : [];
 }
 
+// src/authoring/json-packet.ts
+var import_yaml = __toESM(require_dist(), 1);
+var JSON_OBJECT = /^(\s*(?:(`{3,}|~{3,})\w*\s+)?)(?=\{\s*["'/])/;
+var CHINESE_KEYS = {
+  from: /^([来來]自|(交接|交出|[发發]送|[发發]起)[人方者])$/,
+  to: /^(交[给給]|(接收|接手)[人方者])$/,
+  provenance: /^([来來]源|溯源|出[处處])$/,
+  idempotency: /^[幂冪]等性?$/,
+  loop_guard: /^(循[环環](保[护護]|防[护護])|最大跳[数數])$/,
+  history_strategy: /^[历歷]史策略$/,
+  task_type: /^任[务務][类類]型$/,
+  depends_on: /^依[赖賴]$/
+};
+var REASON_KEY = /^(reason|why|because|原因|理由)$/i;
+function takeJson(source, names) {
+  const [, lead, fence] = JSON_OBJECT.exec(source) ?? [];
+  if (lead === void 0) return {};
+  const end = fence && source.trimEnd().endsWith(fence) ? source.lastIndexOf(fence) : void 0;
+  const document = (0, import_yaml.parseDocument)(source.slice(lead.length, end), { schema: "json", intAsBigInt: true });
+  const [error] = document.errors;
+  if (error) return { brokenAt: createLocator(source)(lead.length + error.pos[0]).line };
+  const entries = unwrap(document.toJS(), names);
+  const language2 = languageOf(entries.flatMap(([, value]) => itemTexts(value)).join("\n"));
+  const keys = [];
+  const sections = [];
+  for (const [key, value] of entries) {
+    const match = names.match(key);
+    const list = LISTS.find((name) => name === match?.section);
+    if (!list) {
+      keys.push([contractKey(key, names) ?? key, value]);
+      continue;
+    }
+    const items = itemTexts(value);
+    if (items.some((item) => item.includes("<!--"))) keys.push([list, items]);
+    else sections.push(listSection(match?.showsTitle ? key : fieldTitle(list)[language2], items, language2));
+  }
+  const ownKeys = keys.map(([key, value]) => ({
+    name: canonicalKey(key),
+    lines: keyLine(key, value).split("\n")
+  }));
+  return { language: language2, parts: { ownKeys, body: sections.join("\n") } };
+}
+function contractKey(key, names) {
+  if (isKey(canonicalKey(key))) return canonicalKey(key);
+  if (names.match(key)?.section === "task_summary") return "task_summary";
+  return Object.keys(CHINESE_KEYS).find((name) => CHINESE_KEYS[name]?.test(key));
+}
+function unwrap(object2, names) {
+  const isField = (key) => LISTS.includes(names.match(key)?.section);
+  return Object.entries(object2).flatMap(([key, value]) => {
+    const inner = isObject(value) ? Object.keys(value) : [];
+    const holdsFields = inner.some(isField) && (isField(key) || !contractKey(key, names));
+    const holdsContract = !contractKey(key, names) && inner.filter((each) => contractKey(each, names)).length > 2;
+    return holdsFields || holdsContract ? unwrap(value, names) : [[key, value]];
+  });
+}
+function listSection(title, items, language2) {
+  return listText(title, items.length > 0 ? items : [language2 === "zh" ? "无" : "None"]);
+}
+function itemTexts(value) {
+  if (isObject(value) && !Object.keys(value).some((key) => REASON_KEY.test(key)))
+    return Object.entries(value).map(labelled);
+  return [value ?? []].flat().map(itemText).filter((text) => text.trim() !== "");
+}
+function itemText(value) {
+  if (Array.isArray(value)) return value.map(itemText).join(", ");
+  if (!isObject(value)) return String(value ?? "");
+  const entries = Object.entries(value);
+  const reason = entries.find(([key]) => REASON_KEY.test(key));
+  const [first, ...rest] = entries.filter((entry) => entry !== reason);
+  if (!reason || !first) return entries.map(labelled).join("; ");
+  const detail = rest.length > 0 ? ` (${rest.map(labelled).join("; ")})` : "";
+  return `${itemText(first[1])}${detail} — ${itemText(reason[1])}`;
+}
+function labelled([key, value]) {
+  return key === "text" ? itemText(value) : `${key}: ${itemText(value)}`;
+}
+function isObject(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+// src/authoring/likely-sections.ts
+function findLikelySections(draft, { packet, faults }, missing, reader) {
+  const reported = faults.flatMap(
+    (each) => each.kind === "section-not-inherited" ? { title: each.title, line: each.line, field: each.field } : []
+  );
+  const { sections } = reader.readBody(splitFrontMatter(numberLines(draft)).body);
+  const titles = sections.flatMap(({ name, lines }) => name ? [] : lines).flatMap((line) => ({ title: parseTitle(line, reader.names)?.title ?? "", line: line.number }));
+  const keys = (packet?.otherKeys ?? []).map(({ text, line }) => ({ title: text.split(":")[0] ?? "", line }));
+  const guessed = [...keys, ...titles].flatMap((place) => {
+    const guess = place.title && guessField(place.title, reader.names);
+    const field = LISTS.find((name) => name === guess);
+    const isInherited = field === "constraints" || field === "ruled_out";
+    const matters = field && (missing.includes(field) || isInherited && keys.includes(place));
+    return matters && !reported.some(({ line }) => line === place.line) ? { ...place, field } : [];
+  });
+  return [...reported, ...guessed].sort((a, b) => a.line - b.line);
+}
+
 // src/authoring/metadata.ts
 var LABELS = {
   from: /^(from(agent)?|author|sender|(written|prepared|handedoff)by|(previou|outgoing|source)s?agent|[来來]自|作者|(交接|移交|交出|发起|发送)[人方者])$/,
@@ -496,13 +609,19 @@ var LABELS = {
   task_summary: /^((current|next)?(task|goal|objective)|tasksummary|mission|(当前|本次)?(任务|目标)|任务目标)$/,
   provenance: /^(provenance|source|(last|base)?commit|head|pr|pullrequest|issue|[来來]源|依[据據]|(最新)?提交)$/
 };
+var NEAR_TASK = [/^(description|(任务)?(描述|说明))$/, /^(subject|主题)$/];
+var TASK_ID = /^(?:[a-z]+[-_]?|task )?#?\d[\d.-]*$/i;
 var OTHER_LABELS = /^(date|time|branch|statu|project|日期|[时時][间間]|分支|状态|项目)$/;
 var ABOUT_THE_FILE = /meta|info|信息|資訊|概况/i;
 var MAX_LENGTH = { from: 100, to: 100, task_summary: 500, provenance: 500 };
 var BETWEEN_STATEMENTS = /[|｜·](?=[^:：|｜·]{1,24}[:：])|\s(?=\*\*[^*]{1,20}(?:[:：]\*\*|\*\*[:：]))/;
 var STATEMENT = /^([^:：]{1,40})[:：](?:\*\*)?(.*)$/;
 function valuesFor(key, statements) {
-  return statements.filter(([label]) => isLabel(label, LABELS[key])).map(([, value]) => collapseSpace(value).replace(/^(\*\*|`)([^*`]+)\1$/, "$2")).filter((value) => value !== "" && [...value].length <= MAX_LENGTH[key]);
+  const isTask = key === "task_summary";
+  return [LABELS[key], ...isTask ? NEAR_TASK : []].flatMap((labels) => statements.filter(([label]) => isLabel(label, labels))).map(([, value]) => collapseSpace(value).replace(/^(\*\*|`)([^*`]+)\1$/, "$2")).filter((value) => !saysNothing(value) && [...value].length <= MAX_LENGTH[key]).filter((value) => !(isTask && TASK_ID.test(value)));
+}
+function saysNothing(value) {
+  return !hasWords(value) || /^(null|true|false)$/i.test(value) || saysNone(value) === "bare" || isPlaceholder(value);
 }
 function statementsIn(lines) {
   const end = lines.filter(({ role }) => role === "heading").find((line, index) => endsTop(line, index === 0));
@@ -511,10 +630,12 @@ function statementsIn(lines) {
     if (line.role === "header") return statementsInTable(top, index);
     return line.role === "text" ? statementsOn(unwrapped(top, index)) : [];
   });
-  const goal = lines.findIndex(
-    (line) => line.role === "heading" && isLabel(parseHeading(line)?.title ?? "", LABELS.task_summary)
-  );
-  return goal < 0 ? stated : [...stated, ["task", paragraphBelow(lines, goal)]];
+  const titles = lines.map((line) => line.role === "heading" && parseHeading(line)?.title || "");
+  const headed = [LABELS.task_summary, ...NEAR_TASK].flatMap((labels) => {
+    const at = titles.findIndex((title) => title !== "" && isLabel(title, labels));
+    return at < 0 ? [] : [[titles[at] ?? "", paragraphBelow(lines, at)]];
+  });
+  return [...stated, ...headed];
 }
 function statementsOn(text) {
   return text.split(BETWEEN_STATEMENTS).flatMap((part) => {
@@ -567,54 +688,40 @@ function paragraphBelow(lines, heading) {
   return paragraph.map(({ text, bullet }) => isList ? text : text.slice(bullet)).join("\n");
 }
 
-// src/authoring/import.ts
-function importHandoff(source, reader, given) {
-  const language2 = languageOf(source);
-  const { ownKeys, body } = readOwnKeys(source);
-  const { lines, sections } = reader.readBody(numberLines(body));
-  const statements = [...ownKeys.flatMap(keyToStatements), ...statementsIn(lines)];
-  const chosen = { ...given, draft: "true" };
-  const isReplaced = ({ name }) => Object.hasOwn(chosen, name) && chosen[name] !== void 0;
-  const kept = ownKeys.filter((key) => !isReplaced(key));
-  const present = new Set([...kept, ...sections].map(({ name }) => name));
-  const isLight = kept.some(({ name, lines: lines2 }) => name === "kind" && /\blight\b/i.test(lines2[0] ?? ""));
-  const keys = requiredKeys(isLight ? "light" : "full");
-  const lists = isLight ? [] : LISTS;
-  const values = new Map(
-    keys.map((key) => [key, chosen[key] ?? statedValue(key, statements)])
-  );
-  const isMapped = (name) => present.has(name) || values.get(name) !== void 0;
-  const frontMatter = [
-    "draft: true",
-    ...keys.filter((key) => !present.has(key)).map((key) => keyLine(key, values.get(key) ?? blanks[key][language2])),
-    // A key that was replaced stays, as a comment.
-    ...ownKeys.flatMap((key) => isReplaced(key) ? key.lines.map((line) => `# ${line}`) : key.lines)
-  ];
-  const placeholders = lists.filter((name) => !present.has(name)).map((name) => sectionText(name, [blanks[name][language2]], language2));
-  const original = body.replace(/^\n+/, "").trimEnd();
-  return {
-    text: [
-      `---
-${frontMatter.join("\n")}
----
-`,
-      ...original ? [`${original}
-`] : [],
-      ...placeholders
-    ].join("\n"),
-    mapped: [...keys, ...lists].filter(isMapped),
-    missing: [...keys, ...lists].filter((name) => !isMapped(name))
-  };
+// src/authoring/own-keys.ts
+var import_yaml2 = __toESM(require_dist(), 1);
+function takeOwnKeys(source, reader) {
+  const { ownKeys, body } = takeFrontMatter(source);
+  const lines = numberLines(body);
+  const moved = /* @__PURE__ */ new Set();
+  for (const key of findBodyKeys(reader.readBody(lines).lines, reader.names)) {
+    const isRepeated = ownKeys.some(({ name }) => name === key.name);
+    if (isRepeated || !isKey(key.name) && key.lines.length > 1) continue;
+    ownKeys.push(key);
+    for (const offset of key.lines.keys()) moved.add(key.line + offset);
+  }
+  const isFence = (number) => /^\s*(```|~~~)/.test(lines[number - 1]?.text ?? "");
+  for (const first of [...moved].filter((number) => /ya?ml\s*$/i.test(lines[number - 2]?.text ?? ""))) {
+    let end = first;
+    while (moved.has(end)) end++;
+    if (isFence(first - 1) && isFence(end)) moved.add(first - 1).add(end);
+  }
+  return { ownKeys, body: lines.flatMap(({ number, text }) => moved.has(number) ? [] : text).join("\n") };
 }
-function statedValue(key, statements) {
-  if (key === "idempotency" || key === "loop_guard") return void 0;
-  const values = valuesFor(key, statements);
-  return key === "provenance" && values.length > 0 ? values : values[0];
+function keyToStatements({ name, lines }) {
+  const [[label, written] = [name, ""]] = statementsOn(lines[0] ?? "");
+  const value = written.trim();
+  const isOneLine = lines.slice(1).every((line) => /^\s*(#|$)/.test(line));
+  if (WIKI_LINK.test(value) || isOneLine && !/^["'[{]|(^|\s)# /.test(value)) return [[label, value]];
+  if (!/^["'[|>]/.test(value) && /\s#\S/.test(lines.join("\n"))) return [];
+  try {
+    const entries = Object.values((0, import_yaml2.parse)(lines.join("\n"), { schema: "failsafe", logLevel: "error" })).flat();
+    return entries.flatMap((entry) => typeof entry === "string" ? [[label, entry]] : []);
+  } catch {
+    return [];
+  }
 }
-function keyToStatements({ lines: [line = ""] }) {
-  return statementsOn(line).map(([label, value]) => [label, value.trim().replace(/^(["'])(.*)\1$/, "$2")]).filter(([, value]) => !/^[|>[{]|(^|\s)# /.test(value));
-}
-function readOwnKeys(source) {
+function takeFrontMatter(source) {
   const { frontMatter = [], body, faults } = splitFrontMatter(numberLines(source.trimStart()));
   const ownKeys = [];
   for (const { text } of frontMatter) {
@@ -629,6 +736,69 @@ function readOwnKeys(source) {
   return { ownKeys, body: body.map(({ text }) => text).join("\n") };
 }
 
+// src/authoring/import.ts
+function importHandoff(source, reader, given) {
+  const json = takeJson(source, reader.names);
+  const language2 = json.language ?? languageOf(source);
+  const { ownKeys, body } = json.parts ?? takeOwnKeys(source, reader);
+  const { lines, sections } = reader.readBody(numberLines(body));
+  const statements = [...ownKeys.flatMap(keyToStatements), ...statementsIn(lines)];
+  const chosen = { ...given, draft: "true" };
+  const isReplaced = (key) => Object.hasOwn(chosen, key.name) && chosen[key.name] !== void 0 || isUnanswered(key);
+  const kept = ownKeys.filter((key) => !isReplaced(key));
+  const present = new Set([...kept, ...sections].map(({ name }) => name));
+  const isLight = kept.some(
+    ({ name, lines: lines2 }) => name === "kind" && /\blight\b|[轻輕]量/i.test(lines2[0] ?? "")
+  );
+  const keys = requiredKeys(isLight ? "light" : "full");
+  const lists = isLight ? [] : LISTS;
+  const values = new Map(
+    keys.map((key) => [key, chosen[key] ?? statedValue(key, statements)])
+  );
+  const isMapped = (name) => present.has(name) || values.get(name) !== void 0;
+  const missing = [...keys, ...lists].filter((name) => !isMapped(name));
+  const frontMatter = [
+    "draft: true",
+    ...keys.filter((key) => !present.has(key)).map((key) => keyLine(key, values.get(key) ?? blanks[key][language2])),
+    // A key that was replaced stays, as a comment.
+    ...ownKeys.flatMap((key) => isReplaced(key) ? key.lines.map((line) => `# ${line}`) : key.lines)
+  ];
+  const original = body.replace(/^\n+/, "").trimEnd();
+  const draft = `---
+${frontMatter.join("\n")}
+---
+${original && `
+${original}
+`}`;
+  const reading = reader.read(NO_FILE, Buffer.from(draft));
+  const likely = findLikelySections(draft, reading, missing, reader);
+  const placeholders = lists.filter((name) => !present.has(name)).map((name) => {
+    const beside = likely.filter(({ field }) => field === name);
+    return sectionText(
+      name,
+      [(beside.length > 0 ? blankBeside(beside) : blanks[name])[language2]],
+      language2
+    );
+  });
+  return {
+    text: [draft, ...placeholders].join("\n"),
+    mapped: [...keys, ...lists].filter(isMapped),
+    missing,
+    likely,
+    not_inherited: reading.packet ? listNotInherited(reading.packet) : [],
+    brokenJsonAt: json.brokenAt
+  };
+}
+function isUnanswered({ name, lines }) {
+  const isRequired = requiredKeys("full").some((key) => key === name);
+  return isRequired && /^[^:：]*[:：]\s*(null|~|n\/a|""|''|\[\])?\s*$/i.test(lines.join("\n"));
+}
+function statedValue(key, statements) {
+  if (key === "idempotency" || key === "loop_guard") return void 0;
+  const values = valuesFor(key, statements);
+  return key === "provenance" && values.length > 0 ? values : values[0];
+}
+
 // src/cli/commands/import.ts
 function registerImport({ command, help, run }) {
   command(
@@ -640,8 +810,8 @@ function registerImport({ command, help, run }) {
   ).argument(
     "<file>",
     help(
-      "the file, such as HANDOFF.md; - for standard input",
-      "要转换的文件，如 HANDOFF.md；- 表示标准输入"
+      "the file, such as HANDOFF.md, or JSON; - for standard input",
+      "要转换的文件，如 HANDOFF.md，也可以是 JSON；- 表示标准输入"
     )
   ).option(
     "--id <id>",
@@ -655,18 +825,37 @@ async function importCommand(workspace, file, { id, from, to, stdout }) {
     const source = reader.decode(await readInput(file));
     refuseSecrets(workspace, source);
     imported = importHandoff(source, reader, { from, to });
+    refuseSecrets(workspace, imported.text);
     const { packet, faults } = reader.read(NO_FILE, Buffer.from(imported.text));
     if (!packet && faults[0]) throw new Unreadable(faults[0]);
   } catch (error) {
     throw error instanceof Unreadable ? authoringFailures.notWritten(describeProblem(error.fault)) : error;
   }
-  const { text, mapped, missing } = imported;
+  const { text, mapped, missing, likely, not_inherited, brokenJsonAt } = imported;
+  const report = {
+    mapped,
+    missing,
+    likely,
+    not_inherited,
+    ...brokenJsonAt && { invalid_json_line: brokenJsonAt }
+  };
   const language2 = workspace.chooseLanguage([{ language: languageOf(text) }]);
-  const summary = authoringWords.imported(mapped, missing);
-  if (stdout) return { ok: true, language: language2, json: { text, mapped, missing }, text: [summary], document: text };
-  const name = id ?? (file === "-" ? "handoff" : idFromPath(workspace.toTreePath(file)).toLowerCase().replace(/^[_.]+|\.txt$/g, ""));
-  const result = createPackets(workspace, /* @__PURE__ */ new Map([[name, text]]), language2, [summary]);
-  return { ...result, json: { ...result.json, mapped, missing } };
+  const summary = summarise(imported);
+  if (stdout) return { ok: true, language: language2, json: { text, ...report }, text: summary, document: text };
+  const name = id ?? (file === "-" ? "handoff" : idFromPath(workspace.toTreePath(file)).toLowerCase().replace(/^[_.]+|\.(txt|json)$/g, ""));
+  const result = createPackets(workspace, /* @__PURE__ */ new Map([[name, text]]), language2, summary);
+  return { ...result, json: { ...result.json, ...report } };
+}
+function summarise({ mapped, missing, likely, not_inherited, brokenJsonAt }) {
+  return [
+    ...brokenJsonAt ? [authoringWords.brokenJson(brokenJsonAt)] : [],
+    authoringWords.imported(mapped, missing),
+    ...LISTS.flatMap((name) => {
+      const sections = likely.filter(({ field }) => field === name);
+      return sections.length > 0 ? [authoringWords.likely(name, sections)] : [];
+    }),
+    ...notInheritedNote(not_inherited)
+  ];
 }
 
 // src/cli/commands/init.ts
@@ -870,7 +1059,7 @@ ${END}
 }
 
 // src/authoring/setup/setup.ts
-var import_yaml = __toESM(require_dist(), 1);
+var import_yaml3 = __toESM(require_dist(), 1);
 var ACTIONS = {
   checkout: "actions/checkout@v6",
   upload: "actions/upload-artifact@v7",
@@ -886,7 +1075,7 @@ function setupTranslator({
   return (key) => setupWords[key][language2];
 }
 function scalar(value) {
-  return (0, import_yaml.stringify)(value, { lineWidth: 0, blockQuote: false }).trimEnd();
+  return (0, import_yaml3.stringify)(value, { lineWidth: 0, blockQuote: false }).trimEnd();
 }
 
 // src/authoring/setup/workflows.ts
@@ -1212,7 +1401,7 @@ function listSteps(byCode, language2) {
 }
 
 // src/authoring/setup/upgrade.ts
-var import_yaml2 = __toESM(require_dist(), 1);
+var import_yaml4 = __toESM(require_dist(), 1);
 var WORKFLOW_PATH = /^\.github\/workflows\/handoff-(\w+)\.yml$/;
 var stepSchema = object({
   id: literal("handoff"),
@@ -1229,7 +1418,7 @@ function isWorkflowPath(path) {
   return WORKFLOW_PATH.test(path);
 }
 function readChoices(path, text) {
-  const workflow = (0, import_yaml2.parseDocument)(text, { schema: "failsafe" }).toJS();
+  const workflow = (0, import_yaml4.parseDocument)(text, { schema: "failsafe" }).toJS();
   const [step] = Object.values(jobsSchema.safeParse(workflow).data?.jobs ?? {}).flatMap(({ steps = [] }) => steps).flatMap((each) => stepSchema.safeParse(each).data ?? []);
   if (!step) return void 0;
   const name = WORKFLOW_PATH.exec(path)?.[1] ?? "";

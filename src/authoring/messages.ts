@@ -1,3 +1,6 @@
+import type { ListName } from "../packet/model.js";
+import { describeSections, type SectionPlace } from "../packet/other-sections.js";
+import { fieldTitle } from "../packet/titles.js";
 import { Failure, quote, quoteAll, type Text, t } from "../text/text.js";
 
 /** What a template leaves to fill in. Each is a placeholder, so that an unfilled template fails the check. */
@@ -20,6 +23,15 @@ export const blanks = {
   ruled_out: t("<a path that failed> — <why it failed>", "<失败的做法>：<失败的原因>"),
   to_verify: t("<a doubt that the receiver must check, or None>", "<接收方需要核实的疑点，没有则写“无”>"),
 };
+
+/** In place of the usual blank, which offers `None`, when a section of the file may hold the answer. */
+export function blankBeside(sections: SectionPlace[]): Text {
+  const titles = sections.slice(0, 3).map(({ title }) => title.replace(/[<>]/g, "").slice(0, 80));
+  return t(
+    `<move here what belongs here from: ${titles.join("; ")}>`,
+    `<请把这些部分中属于此处的内容移过来：${titles.join("；")}>`,
+  );
+}
 
 export const templateWords = {
   idempotency: t("true only if the task is safe to run twice", "只有可安全重复执行时才写 true"),
@@ -60,9 +72,19 @@ export const authoringWords = {
   imported: (mapped: string[], missing: string[]): Text =>
     t(
       `Mapped: ${quoteAll(mapped) || "nothing"}. Left as placeholders: ${quoteAll(missing) || "nothing"}.\n` +
-        "It is a draft, with the whole original as its body. Finish it, then remove `draft: true`.",
+        "It is a draft, and holds the whole original. Finish it, then remove `draft: true`.",
       `已对应：${quoteAll(mapped, "、") || "无"}。留作占位：${quoteAll(missing, "、") || "无"}。\n` +
-        "这是一份草稿，原文已完整保留在正文中。完成后请删除 `draft: true`。",
+        "这是一份草稿，原文已完整保留。完成后请删除 `draft: true`。",
+    ),
+  likely: (field: ListName, sections: SectionPlace[]): Text =>
+    t(
+      `May belong under ${fieldTitle(field).en}, and was not read as that: ${describeSections(sections).en}.`,
+      `可能属于“${fieldTitle(field).zh}”，但没有按此读取：${describeSections(sections).zh}。`,
+    ),
+  brokenJson: (line: number): Text =>
+    t(
+      `The file starts like JSON, but line ${line} is not valid JSON or repeats a key, so it was kept as text. Mend that and import it again.`,
+      `文件看起来是 JSON，但第 ${line} 行不是有效的 JSON 或有重复的键，因此只作为文字保留。请改正后重新导入。`,
     ),
 };
 

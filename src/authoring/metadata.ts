@@ -4,6 +4,7 @@ import { collapseSpace } from "../packet/model.js";
 import { parseHeading } from "../reader/markdown/headings.js";
 import { firstWritten, type Line, splitCells } from "../reader/markdown/lines.js";
 import { nameKey } from "../reader/markdown/names.js";
+import { hasWords, isPlaceholder, saysNone } from "../text/phrases.js";
 
 export type Statement = [label: string, value: string];
 export type StatedKey = "from" | "to" | "task_summary" | "provenance";
@@ -17,6 +18,10 @@ const LABELS: Record<StatedKey, RegExp> = {
   provenance:
     /^(provenance|source|(last|base)?commit|head|pr|pullrequest|issue|[来來]源|依[据據]|(最新)?提交)$/,
 };
+/** These give the task only where no label above does, and the first of them that has a usable value wins. */
+const NEAR_TASK = [/^(description|(任务)?(描述|说明))$/, /^(subject|主题)$/];
+/** A task's number or id, such as `3` or `TASK-12`, does not say what to do. */
+const TASK_ID = /^(?:[a-z]+[-_]?|task )?#?\d[\d.-]*$/i;
 /** Labels that map to no key, but show which way a table runs. */
 const OTHER_LABELS = /^(date|time|branch|statu|project|日期|[时時][间間]|分支|状态|项目)$/;
 const ABOUT_THE_FILE = /meta|info|信息|資訊|概况/i;
@@ -28,10 +33,21 @@ const STATEMENT = /^([^:：]{1,40})[:：](?:\*\*)?(.*)$/;
 
 /** The usable values that the statements give for a key, in order. */
 export function valuesFor(key: StatedKey, statements: Statement[]): string[] {
-  return statements
-    .filter(([label]) => isLabel(label, LABELS[key]))
+  const isTask = key === "task_summary";
+  return [LABELS[key], ...(isTask ? NEAR_TASK : [])]
+    .flatMap((labels) => statements.filter(([label]) => isLabel(label, labels)))
     .map(([, value]) => collapseSpace(value).replace(/^(\*\*|`)([^*`]+)\1$/, "$2"))
-    .filter((value) => value !== "" && [...value].length <= MAX_LENGTH[key]);
+    .filter((value) => !saysNothing(value) && [...value].length <= MAX_LENGTH[key])
+    .filter((value) => !(isTask && TASK_ID.test(value)));
+}
+
+function saysNothing(value: string): boolean {
+  return (
+    !hasWords(value) ||
+    /^(null|true|false)$/i.test(value) ||
+    saysNone(value) === "bare" ||
+    isPlaceholder(value)
+  );
 }
 
 /** From the labelled lines and tables at the top of the file, and from a heading such as Goal. */
@@ -45,10 +61,12 @@ export function statementsIn(lines: Line[]): Statement[] {
     if (line.role === "header") return statementsInTable(top, index);
     return line.role === "text" ? statementsOn(unwrapped(top, index)) : [];
   });
-  const goal = lines.findIndex(
-    (line) => line.role === "heading" && isLabel(parseHeading(line)?.title ?? "", LABELS.task_summary),
-  );
-  return goal < 0 ? stated : [...stated, ["task", paragraphBelow(lines, goal)]];
+  const titles = lines.map((line) => (line.role === "heading" && parseHeading(line)?.title) || "");
+  const headed = [LABELS.task_summary, ...NEAR_TASK].flatMap((labels): Statement[] => {
+    const at = titles.findIndex((title) => title !== "" && isLabel(title, labels));
+    return at < 0 ? [] : [[titles[at] ?? "", paragraphBelow(lines, at)]];
+  });
+  return [...stated, ...headed];
 }
 
 export function statementsOn(text: string): Statement[] {

@@ -28,7 +28,11 @@ export function keyLine(key: string, value: unknown): string {
 }
 
 export function sectionText(name: ListName | "history", items: string[], language: Language): string {
-  return `## ${fieldTitle(name)[language]}\n\n${items.map(bullet).join("\n")}\n`;
+  return listText(fieldTitle(name)[language], items);
+}
+
+export function listText(title: string, items: string[]): string {
+  return `## ${title}\n\n${items.map(bullet).join("\n")}\n`;
 }
 
 /** Later lines stay inside the item and keep their shape, since they may be code or a list. */

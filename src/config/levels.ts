@@ -41,6 +41,7 @@ export const LEVELS: Record<RuleCode, "fixed" | "error" | "warning"> = {
   "conclusion-count": "warning",
   "evidence-missing": "warning",
   "key-unknown": "warning",
+  "key-in-body": "warning",
   "comment-ambiguous": "warning",
   "loop-guard-waived": "warning",
   "source-missing": "warning",

@@ -73,6 +73,7 @@ export interface Problems {
   "key-misspelt/misplaced": { key: string; parent: string };
   "key-misspelt/outside": { key: string };
   "key-unknown": { key: string };
+  "key-in-body": { key: string };
   "summary-too-long": { count: number; limit: number };
   "retries-not-idempotent": { retries: number };
   "field-missing": { field: ListName; hiddenAt: number | undefined; similar: string | undefined };

@@ -14,6 +14,7 @@ import { withDefaults } from "../packet/schema.js";
 import { isPlaceholder } from "../text/phrases.js";
 import { findSecrets, maskSecrets } from "../text/secrets.js";
 import type { Language } from "../text/text.js";
+import { bodyKeyFaults } from "./body-keys.js";
 import { withDeadline } from "./deadline.js";
 import { fitsField, gatherField } from "./fields.js";
 import { type FrontMatter, findKeysInBody, readFrontMatter } from "./front-matter.js";
@@ -49,7 +50,7 @@ const MAX_STRUCTURE_CHANGES = 2500;
 const MAX_ITEMS = 4000;
 
 export class PacketReader {
-  private readonly names: SectionNames;
+  readonly names: SectionNames;
   private readonly limits: Limits;
 
   constructor(private readonly options: ReadOptions = {}) {
@@ -155,13 +156,15 @@ export class PacketReader {
     };
     const bodyCutShort = markup.some(({ kind }) => kind.startsWith("markup-unclosed"));
     const notInherited = sections.flatMap((section) => findNotInherited(section, this.names));
+    const misplaced = findKeysInBody(lines, matter);
     const missing = missingPartFaults(packet, { matter, lines, names: this.names, bodyCutShort });
     return {
       packet,
       faults: [
         faults,
         matter.faults,
-        findKeysInBody(lines, matter),
+        misplaced,
+        bodyKeyFaults(lines, this.names, misplaced),
         markup,
         found,
         missing,

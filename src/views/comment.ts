@@ -2,6 +2,7 @@ import { checkTotal, describeProblem } from "../check/messages/findings.js";
 import type { Finding, Verdict } from "../check/verdict.js";
 import type { DispatchRun } from "../dispatch/dispatch.js";
 import type { PacketStatus } from "../dispatch/status.js";
+import { listNotInherited, notInheritedNote } from "../packet/other-sections.js";
 import { severityName } from "../packet/titles.js";
 import type { Prompt } from "../prompt/prompt.js";
 import { detailsBlock, fenced, table } from "../text/markdown.js";
@@ -86,6 +87,9 @@ export function checkBlocks(report: CheckReport, language: Language): string[] {
       language,
       report.linkTo,
     ),
+    ...verdicts
+      .flatMap(({ id, packet }) => (packet ? notInheritedNote(listNotInherited(packet), id) : []))
+      .map((note) => `> ${note[language]}`),
     ...(linked && graph.length <= MAX_GRAPH_NODES ? [fenced(mermaid(graph), "mermaid")] : []),
     ...previews.map(({ id, prompt }) => {
       const title = t(

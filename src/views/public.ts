@@ -26,6 +26,8 @@ export interface Packet extends Contract, Record<ListName, Item[]> {
   other_sections: Item[];
   /** Front matter outside the contract. */
   other_keys: Item[];
+  /** The other sections by title. The receiver gets them, and the packet's descendants do not. */
+  not_inherited: { title: string; line: number }[];
 }
 
 export interface Finding {

@@ -24,6 +24,11 @@ export interface Packet extends Contract, Record<ListName, Item[]> {
     other_sections: Item[];
     /** Front matter outside the contract. */
     other_keys: Item[];
+    /** The other sections by title. The receiver gets them, and the packet's descendants do not. */
+    not_inherited: {
+        title: string;
+        line: number;
+    }[];
 }
 export interface Finding {
     path: string;

@@ -104,6 +104,16 @@ export const keyFindings = {
       `如果本意如此，请改名为 ${quote(`x-${key}`)}。`,
     ],
   }),
+  "key-in-body": ({ key }) => ({
+    en: [
+      `${quote(key)} is in the body, where it is only text and has no effect.`,
+      "Move it into the front matter. If it is an example, fence it as `text`.",
+    ],
+    zh: [
+      `${quote(key)} 写在了正文里，只是普通文字，不会生效。`,
+      "请把它移到 front matter 中。如果只是示例，请放进 `text` 代码块。",
+    ],
+  }),
   "summary-too-long": ({ count, limit }) => ({
     en: [
       `The task summary has ${count} characters; the limit is ${limit}.`,

@@ -3,8 +3,10 @@ import { authoringFailures, authoringWords } from "../../authoring/messages.js";
 import { describeProblem } from "../../check/messages/findings.js";
 import { readOptions } from "../../check/project.js";
 import { Unreadable } from "../../packet/fault.js";
-import { idFromPath } from "../../packet/model.js";
+import { idFromPath, LISTS } from "../../packet/model.js";
+import { notInheritedNote } from "../../packet/other-sections.js";
 import { languageOf, NO_FILE, PacketReader } from "../../reader/read.js";
+import type { Text } from "../../text/text.js";
 import { readInput } from "../input.js";
 import type { CommandResult } from "../output.js";
 import { createPackets, refuseSecrets } from "../packet-files.js";
@@ -29,8 +31,8 @@ export function registerImport({ command, help, run }: Registry): void {
     .argument(
       "<file>",
       help(
-        "the file, such as HANDOFF.md; - for standard input",
-        "要转换的文件，如 HANDOFF.md；- 表示标准输入",
+        "the file, such as HANDOFF.md, or JSON; - for standard input",
+        "要转换的文件，如 HANDOFF.md，也可以是 JSON；- 表示标准输入",
       ),
     )
     .option(
@@ -54,16 +56,25 @@ async function importCommand(
     const source = reader.decode(await readInput(file));
     refuseSecrets(workspace, source);
     imported = importHandoff(source, reader, { from, to });
+    // An escape in JSON can hide a credential from the search above.
+    refuseSecrets(workspace, imported.text);
     // The draft is longer than its source, and is of no use if that takes it past a limit.
     const { packet, faults } = reader.read(NO_FILE, Buffer.from(imported.text));
     if (!packet && faults[0]) throw new Unreadable(faults[0]);
   } catch (error) {
     throw error instanceof Unreadable ? authoringFailures.notWritten(describeProblem(error.fault)) : error;
   }
-  const { text, mapped, missing } = imported;
+  const { text, mapped, missing, likely, not_inherited, brokenJsonAt } = imported;
+  const report = {
+    mapped,
+    missing,
+    likely,
+    not_inherited,
+    ...(brokenJsonAt && { invalid_json_line: brokenJsonAt }),
+  };
   const language = workspace.chooseLanguage([{ language: languageOf(text) }]);
-  const summary = authoringWords.imported(mapped, missing);
-  if (stdout) return { ok: true, language, json: { text, mapped, missing }, text: [summary], document: text };
+  const summary = summarise(imported);
+  if (stdout) return { ok: true, language, json: { text, ...report }, text: summary, document: text };
 
   const name =
     id ??
@@ -71,7 +82,19 @@ async function importCommand(
       ? "handoff"
       : idFromPath(workspace.toTreePath(file))
           .toLowerCase()
-          .replace(/^[_.]+|\.txt$/g, ""));
-  const result = createPackets(workspace, new Map([[name, text]]), language, [summary]);
-  return { ...result, json: { ...result.json, mapped, missing } };
+          .replace(/^[_.]+|\.(txt|json)$/g, ""));
+  const result = createPackets(workspace, new Map([[name, text]]), language, summary);
+  return { ...result, json: { ...result.json, ...report } };
+}
+
+function summarise({ mapped, missing, likely, not_inherited, brokenJsonAt }: Imported): Text[] {
+  return [
+    ...(brokenJsonAt ? [authoringWords.brokenJson(brokenJsonAt)] : []),
+    authoringWords.imported(mapped, missing),
+    ...LISTS.flatMap((name) => {
+      const sections = likely.filter(({ field }) => field === name);
+      return sections.length > 0 ? [authoringWords.likely(name, sections)] : [];
+    }),
+    ...notInheritedNote(not_inherited),
+  ];
 }

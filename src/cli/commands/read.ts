@@ -6,6 +6,7 @@ import { artifactsUnusable } from "../../check/rules/files.js";
 import { requireSendable } from "../../check/sendable.js";
 import { judge } from "../../check/verdict.js";
 import { gatherPromptInput } from "../../dispatch/prepare.js";
+import { notInheritedNote } from "../../packet/other-sections.js";
 import { renderPrompt } from "../../prompt/prompt.js";
 import { escapeForLog } from "../../text/terminal.js";
 import { Failure } from "../../text/text.js";
@@ -39,7 +40,10 @@ function showCommand(workspace: Workspace, { project, path }: Located): CommandR
     ok: verdict.valid,
     language,
     json: { ...shown, findings: verdict.findings.map((finding) => findingJson(finding, language)) },
-    text: verdict.findings.map((finding) => findingText(finding, language, paint)),
+    text: [
+      ...verdict.findings.map((finding) => findingText(finding, language, paint)),
+      ...notInheritedNote(shown.not_inherited),
+    ],
     document: escapeForLog(stringify(shown, { lineWidth: 0 })),
   };
 }

@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { checkPull, sticky } from "../action/runs.js";
+import { createHub } from "../support/index.js";
+import { HEAD, read } from "./support.js";
+
+const BODY =
+  "# Handoff\n\n## Constraints\n- a\n\n## Setup @all\nb\n### Linux\nc\n\n## 备忘\n丁\n\n## Empty\n";
+const NAMED = "will not get: `Setup @all` (line 12), `备忘` (line 17).";
+
+test.each([
+  [BODY, ["Setup @all:12", "备忘:17"]],
+  ["Read this\nfirst.\n", ["Read this first.:7"]],
+  ["## Constraints\n- a\n## History\nb\n", []],
+])("the sections that descendants will not get: %j", (body, sections) => {
+  expect(read(HEAD + body).not_inherited.map(({ title, line }) => `${title}:${line}`)).toEqual(sections);
+});
+
+test("`show` and the pull request's comment name them", async () => {
+  const hub = await createHub();
+  const files = { "packets/a.md": HEAD + BODY, "packets/b.md": HEAD };
+  const { stdout, stderr } = await hub.cli(hub.folder(files), ["show", "a"]);
+  expect(stdout).toContain("not_inherited:\n  - title: Setup @all\n    line: 12\n");
+  expect(stderr).toContain(NAMED);
+
+  const pull = hub.openPull(files);
+  await checkPull(hub, pull);
+  expect(sticky(pull).match(/^> Descendants.*/gm)).toEqual([
+    `> Descendants of \`a\` inherit constraints and ruled-out paths, and ${NAMED}`,
+  ]);
+});
