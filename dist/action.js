@@ -48750,6 +48750,13 @@ var KEYS = {
     description: "How long an equal packet's receipt may be reused.",
     expects: EXPECTS.duration,
     countsForCache: false
+  }),
+  reuse_result_of: key(text, {
+    description: "The id of a packet that asked the same in other words, whose receipt may be reused.",
+    expects: t("the id of one packet", "一个交接包的 id"),
+    acceptsNone: true,
+    oneTypoOnly: true,
+    countsForCache: false
   })
 };
 
@@ -66369,9 +66376,19 @@ function cacheKey({ packet, ancestors, artifacts, requires, upstream = [] }, out
   };
   return digest(JSON.stringify(question));
 }
-function findReusable(view, key2, ttl, now) {
+function findReusable(view, key2, ttl, now, among = [...view.entries.values()]) {
   const doneAt = (record2) => Date.parse(record2.attempts.at(-1)?.settled_at ?? "");
-  return [...view.entries.values()].filter((entry) => entry.last?.cache_key === key2 && !entry.open && !findStaleBasis(view, entry.id)).flatMap((entry) => view.record(entry.id) ?? []).filter((record2) => ["open", "merged", "waived"].includes(record2.attempts.at(-1)?.pull ?? "open")).filter((record2) => now.getTime() - doneAt(record2) <= milliseconds(ttl)).sort((a2, b) => doneAt(b) - doneAt(a2))[0];
+  return among.filter((entry) => entry.last?.cache_key === key2 && !entry.open && !findStaleBasis(view, entry.id)).flatMap((entry) => view.record(entry.id) ?? []).filter((record2) => ["open", "merged", "waived"].includes(record2.attempts.at(-1)?.pull ?? "open")).filter((record2) => now.getTime() - doneAt(record2) <= milliseconds(ttl)).sort((a2, b) => doneAt(b) - doneAt(a2))[0];
+}
+function findPinned(view, input, tip, now) {
+  const { packet } = input;
+  const { reuse_result_of: id, cache_ttl } = packet.contract;
+  if (id === void 0 || cache_ttl === void 0) return void 0;
+  const [earlier, entry] = [tip.project.find(id), view.entry(id)];
+  if (!earlier || !entry) return void 0;
+  const contract = { ...packet.contract, task_summary: earlier.contract.task_summary };
+  const key2 = cacheKey({ ...input, packet: { ...packet, contract } }, tip.hashOutsidePackets());
+  return findReusable(view, key2, cache_ttl, now, [entry]);
 }
 function listInOrder({ items, notes }) {
   return [
@@ -66432,7 +66449,7 @@ function prepare(ports, { packet, target, attempt: number3 }, transaction) {
   };
   const record2 = view.record(id);
   const isFirst = !record2 || record2.attempts.length === 0 && !isRetryAsked(record2);
-  const source = isFirst && cache_key && contract.cache_ttl && findReusable(view, cache_key, contract.cache_ttl, now);
+  const source = isFirst && cache_key && contract.cache_ttl && (findPinned(view, input, tip, now) ?? findReusable(view, cache_key, contract.cache_ttl, now));
   if (source) {
     const built_on = currentResults(view, [...contract.depends_on, source.id]);
     return { kind: "reuse", attempt: { ...unsent, built_on }, source };
@@ -66623,12 +66640,13 @@ function referrers({ merged, mayName }, ids) {
   return candidates2.filter((path6) => {
     const {
       parent = "",
+      reuse_result_of = "",
       depends_on = [],
       include_contents = [],
       provenance = []
     } = merged.reading(path6).packet?.contract ?? {};
     const cited = [include_contents, Object.values(provenance)].flat(2).map((entry) => idFromPath(entry.replace(/[#:][^/]*$/, "")));
-    return [parent, ...depends_on, ...cited].some((id) => wanted.has(fold(id)));
+    return [parent, reuse_result_of, ...depends_on, ...cited].some((id) => wanted.has(fold(id)));
   });
 }
 
@@ -66830,7 +66848,10 @@ function idDuplicate(path6, project) {
 }
 function referenceUnknown({ contract, positions, id: own8 }, project) {
   const references = [
-    ...contract.parent === void 0 ? [] : [{ key: "parent", id: contract.parent, where: positions.parent }],
+    ...["parent", "reuse_result_of"].flatMap((key2) => {
+      const id = contract[key2];
+      return id === void 0 ? [] : { key: key2, id, where: positions[key2] };
+    }),
     ...contract.depends_on.map((id, index2) => ({
       key: "depends_on",
       id,
@@ -67837,6 +67858,24 @@ function dispatchedIds({ sent, dryRun }) {
   return dryRun ? [] : [...new Set(sent.map(({ id }) => id))];
 }
 
+// src/views/reuse.ts
+var WHOLE = Number.POSITIVE_INFINITY;
+function reuseBlock(packet, earlier, language) {
+  const [id, from] = [quote(packet.id), quote(earlier.id)];
+  const { cache_ttl, idempotency } = packet.contract;
+  const notice = cache_ttl && idempotency.idempotent ? t(
+    `♻️ ${id} **takes the result of** ${from} and is not sent, if that is done within ${quote(cache_ttl)} and only the task differs. Do these ask for the same work?`,
+    `♻️ 若 ${from} 在 ${quote(cache_ttl)} 内完成且两者只有任务描述不同，${id} 将**直接沿用其结果**而不发出。请确认两者要求的是同一件事：`
+  ) : t(
+    `♻️ ${id} asks for the result of ${from}, but will be sent: reuse needs \`idempotency: true\` and a \`cache_ttl\`.`,
+    `♻️ ${id} 要求沿用 ${from} 的结果，但仍会发出：复用需要 \`idempotency: true\` 和 \`cache_ttl\`。`
+  );
+  const tasks = [packet, earlier].map(({ contract }) => quote(contract.task_summary, WHOLE));
+  return `${notice[language]}
+
+${table([id, from], [tasks])}`;
+}
+
 // src/views/comment.ts
 var MAX_ROWS = 60;
 var MAX_GRAPH_NODES = 40;
@@ -67884,6 +67923,10 @@ function checkBlocks(report, language) {
       report.linkTo
     ),
     ...verdicts.flatMap((verdict) => waiverTexts(verdict).map((waiver) => `> ${waiver[language]}`)),
+    ...verdicts.flatMap(({ packet }) => {
+      const earlier = packet?.contract.reuse_result_of && report.findPacket(packet.contract.reuse_result_of);
+      return earlier ? reuseBlock(packet, earlier, language) : [];
+    }),
     ...findingBlocks(
       findings2.filter((finding) => !finding.blocks),
       language,
@@ -68275,7 +68318,10 @@ async function checkMode(job2) {
   }));
   const graph = graphNodes(statuses, merged.project, view);
   const linkTo = (path6, line) => job2.linkTo(change.head, path6, line);
-  const blocks = silent ? [commentWords.noPackets[job2.language]] : checkBlocks({ ...review, graph, previews, linkTo }, job2.language);
+  const blocks = silent ? [commentWords.noPackets[job2.language]] : checkBlocks(
+    { ...review, graph, previews, linkTo, findPacket: (id) => merged.project.find(id) },
+    job2.language
+  );
   job2.annotate(findings2);
   job2.say(silent ? commentWords.noPackets : checkTotal(verdicts, findings2));
   await job2.summarise(blocks);

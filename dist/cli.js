@@ -1,13 +1,13 @@
 #!/usr/bin/env node
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
+  askModel
+} from "./chunk-system-endpoint.shared.js";
+import {
   Argument,
   Command,
   CommanderError,
-  LedgerView,
-  MANIFEST,
   Option,
-  RECEIPT_STATUSES,
   REHEARSAL,
   TEMPLATE_NAME,
   Transaction,
@@ -38,15 +38,9 @@ import {
   hasWorkBeyond,
   isAncestor,
   isClean,
-  isKnownPath,
-  isSettled,
   keyLine,
   languageSources,
-  laterFormat,
   leaseToCorrect,
-  ledgerFailures,
-  ledgerPath,
-  ledgerWords,
   lifecycleFailures,
   listHistoricalPaths,
   listObjects,
@@ -55,30 +49,28 @@ import {
   logJson,
   logText,
   mayReceive,
+  namedEndpoint,
   packetText,
   paint,
-  parseManifest,
-  parseStored,
   print,
   printFailure,
   putInDoubt,
   readInput,
   readLog,
   readTexts,
-  receiptJsonSchema,
   receiptWords,
   receivePacket,
   receivedJson,
-  recordKey,
-  recordSchema,
   refuseSecrets,
   registerCheck,
   registerRead,
+  registerRecall,
   reportReceipt,
   reportedJson,
-  requestTimeout,
   resolvePacket,
   retryPacket,
+  routeFailures,
+  routeWords,
   runEvents,
   runTotal,
   sectionText,
@@ -87,13 +79,10 @@ import {
   status,
   statusNote,
   templateWords,
-  toIndexEntry,
   unsentAttempt
-} from "./chunk-cli-commands-read.shared.js";
+} from "./chunk-cli-endpoint.shared.js";
 import {
   CONFIG_PATH,
-  Failure,
-  LISTS,
   LOOSE_KEY,
   NO_FILE,
   PacketReader,
@@ -101,12 +90,8 @@ import {
   Project,
   Unreadable,
   WIKI_LINK,
-  array,
-  asFailure,
-  canonicalKey,
   check,
   chooseRoute,
-  collapseSpace,
   configSchema,
   createLocator,
   createReader,
@@ -115,55 +100,80 @@ import {
   defaultConfig,
   describeProblem,
   encode,
-  escapeForLog,
   estimateTokens,
-  fieldTitle,
   findAgent,
   findBodyKeys,
   findingText,
   findingsText,
   firstWritten,
-  fold,
   frontMatterJsonSchema,
   guessField,
-  hasWords,
-  idFromPath,
   isKey,
-  isPlaceholder,
-  joinTexts,
   languageOf,
   listNotInherited,
-  literal,
   loadConfig,
-  maskSecrets,
   nameKey,
   notInheritedNote,
   numberLines,
-  object,
   overlay,
   packetFailures,
   parseHeading,
   parseTitle,
-  plural,
   prompt,
-  quote,
-  quoteAll,
   readOne,
   readOptions,
-  record,
   requireConfig,
   requireSendable,
   require_dist,
   requiredKeys,
-  saysNone,
   splitCells,
   splitFrontMatter,
-  string,
-  t,
-  toJsonSchema,
-  unknown
+  toJsonSchema
 } from "./chunk-check-sendable.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";
+import {
+  LedgerView,
+  MANIFEST,
+  RECEIPT_STATUSES,
+  isKnownPath,
+  isSettled,
+  laterFormat,
+  ledgerFailures,
+  ledgerPath,
+  ledgerWords,
+  parseManifest,
+  parseStored,
+  receiptJsonSchema,
+  recordKey,
+  recordSchema,
+  toIndexEntry
+} from "./chunk-recall-messages.shared.js";
+import {
+  Failure,
+  LISTS,
+  array,
+  asFailure,
+  canonicalKey,
+  collapseSpace,
+  escapeForLog,
+  fieldTitle,
+  fold,
+  hasWords,
+  idFromPath,
+  isPlaceholder,
+  joinTexts,
+  literal,
+  maskSecrets,
+  object,
+  plural,
+  quote,
+  quoteAll,
+  record,
+  saysNone,
+  string,
+  t,
+  unknown
+} from "./chunk-packet-mismatch.shared.js";
 import {
   __toESM
 } from "./chunk-runtime.shared.js";
@@ -1018,6 +1028,8 @@ var agentNotes = (folder) => t(
 
 Write a packet: one Markdown file in \`${folder}/\`. It goes out once, after its pull request is merged.
 
+Before you write, run \`handoff recall "WORDS"\` to see what earlier packets and receipts found and ruled out. Check what you carry over.
+
 1. Run \`handoff new ID --from YOU --to THEM\`, or copy \`${folder}/_template.md\` to \`${folder}/ID.md\`. Add \`--light\` for a small task. To follow on from a packet, run \`handoff next PARENT ID\`.
 2. Replace every \`<…>\`. The receiver has not seen your conversation.
    - Acceptance criteria: what is checkably true when the work is done.
@@ -1031,6 +1043,8 @@ Write a packet: one Markdown file in \`${folder}/\`. It goes out once, after its
   `## 把工作交给另一个智能体
 
 请写一个交接包：\`${folder}/\` 下的一个 Markdown 文件。它在拉取请求合并后发出，且只发一次。
+
+动笔之前，先运行 \`handoff recall "关键词"\`，查看以往的交接包和回执得出了什么、排除了什么。沿用之前请先核实。
 
 1. 运行 \`handoff new ID --from 你 --to 对方\`，或把 \`${folder}/_template.md\` 复制为 \`${folder}/ID.md\`。小任务可加 \`--light\`。接续已有的交接包时，运行 \`handoff next 上一跳 ID\`。
 2. 替换所有 \`<…>\`。接收方没有看过你的对话。
@@ -1950,7 +1964,10 @@ function registerMcp({ program, ledgerCommand, help, run }) {
       "Serve the tools that an agent needs, over MCP on standard input and output",
       "通过标准输入输出上的 MCP 提供智能体所需的工具"
     )
-  ).action(
+  ).option(
+    "--endpoint <url>",
+    help("for the recall tool, as for `handoff recall`", "供 recall 工具使用，同 `handoff recall`")
+  ).option("--model <name>", help("the embedding model", "向量模型")).action(
     run(async (_, options) => (await import("./chunk-cli-mcp-server.js")).serve(options, program.version() ?? ""))
   );
 }
@@ -2103,7 +2120,7 @@ function routerPrompt({ task_summary, steps }) {
     "Reply with exactly one word: dag or prose."
   ].join("\n");
   const described = [task_summary, ...steps.map((step) => `(${step.id}) ${step.do}`)].join(" ");
-  const characters = [...described].slice(0, MAX_CHARACTERS);
+  const characters = [...maskSecrets(described)].slice(0, MAX_CHARACTERS);
   while (characters.length > 0 && estimateTokens(question(characters.join(""))) > ROUTER_TOKENS)
     characters.pop();
   return question(characters.join(""));
@@ -2118,91 +2135,6 @@ function routerVerdict(response) {
     return void 0;
   }
 }
-
-// src/authoring/route/messages.ts
-var routeWords = {
-  format: {
-    pinned: t("The packet's `route` says so.", "交接包的 `route` 已指定。"),
-    open: t(
-      "The task is open, and a fixed graph hinders exploring.",
-      "这是开放式任务，固定的步骤图会妨碍探索。"
-    ),
-    dependent: t("Its steps depend on each other, so the order matters.", "各步骤相互依赖，顺序很重要。"),
-    independent: t(
-      "No step depends on another, so a graph would add nothing.",
-      "步骤之间没有依赖，步骤图没有额外价值。"
-    ),
-    "no-steps": t("It lists no steps.", "没有列出步骤。")
-  },
-  protocol: {
-    verifiable: t(
-      "The output can be checked, so a second agent can challenge it: `handoff new ID --from A --to B,C,D --pattern debate`.",
-      "产出可以检验，可由另一个智能体来质疑：`handoff new ID --from A --to B,C,D --pattern debate`。"
-    ),
-    parts: t(
-      "The parts are independent, so agents can take one each: `handoff new ID --from A --to B,C,D --pattern parallel`.",
-      "各部分相互独立，可分别交给不同智能体：`handoff new ID --from A --to B,C,D --pattern parallel`。"
-    ),
-    chain: t(
-      "It is a long chain, so each stage can be a packet: `handoff new ID --from A --to B,C,D --pattern pipeline`.",
-      "这是一条长链，每个阶段可各成一个交接包：`handoff new ID --from A --to B,C,D --pattern pipeline`。"
-    ),
-    default: t(
-      "Nothing here calls for more than one agent, and every handoff costs context.",
-      "没有理由使用多个智能体，而每次交接都会损耗上下文。"
-    )
-  },
-  formatIs: (format, why) => t(`Format: ${format}. ${why.en}`, `格式：${format}。${why.zh}`),
-  protocolIs: (protocol, why) => t(`Protocol: ${protocol}. ${why.en}`, `协作方式：${protocol}。${why.zh}`),
-  modelSays: (model, format) => t(`The model ${quote(model)} advises ${format}.`, `模型 ${quote(model)} 建议使用 ${format}。`),
-  pinned: (path, format) => t(`Wrote \`route: ${format}\` to ${quote(path)}.`, `已在 ${quote(path)} 中写入 \`route: ${format}\`。`)
-};
-var routeFailures = {
-  needsBoth: () => new Failure(
-    "usage",
-    t("Give `--endpoint` and `--model` together.", "`--endpoint` 和 `--model` 必须同时给出。")
-  ),
-  noSteps: () => new Failure(
-    "step-invalid",
-    t(
-      "The advice is `dag`, but the packet has no `steps`, so nothing was written. List them first.",
-      "建议使用 `dag`，但交接包没有 `steps`，因此未写入。请先列出步骤。"
-    ),
-    1
-  ),
-  cannotPin: (path, format) => new Failure(
-    "not-written",
-    t(
-      `The front matter of ${quote(path)} cannot be edited safely, so nothing was written. Write \`route: ${format}\` in it yourself.`,
-      `无法安全地修改 ${quote(path)} 的 front matter，因此未写入。请自行写入 \`route: ${format}\`。`
-    ),
-    1
-  ),
-  wouldBreak: (format, findings) => new Failure(
-    "not-written",
-    t(
-      `\`route: ${format}\` would make the packet invalid, so nothing was written:
-${findings.en}`,
-      `\`route: ${format}\` 会使交接包无效，因此未写入：
-${findings.zh}`
-    ),
-    1
-  ),
-  unreachable: (detail) => new Failure(
-    "router-failed",
-    t(
-      `The model could not be asked: ${quote(detail, 300)}. Check \`--endpoint\`, \`--model\` and \`HANDOFF_ROUTER_KEY\`.`,
-      `无法询问模型：${quote(detail, 300)}。请检查 \`--endpoint\`、\`--model\` 和 \`HANDOFF_ROUTER_KEY\`。`
-    )
-  ),
-  unclear: (answer) => new Failure(
-    "router-failed",
-    t(
-      `The model answered neither dag nor prose, so nothing was written: ${quote(answer, 300)}`,
-      `模型的回答既不是 dag 也不是 prose，因此未写入：${quote(answer, 300)}`
-    )
-  )
-};
 
 // src/authoring/route/pin.ts
 import { isDeepStrictEqual } from "node:util";
@@ -2251,13 +2183,16 @@ function registerRoute({ command, help, run }) {
     )
   ).option("--model <name>", help("the model to ask", "要询问的模型")).option("--write", help("pin the answer in the packet", "把结果写入交接包")).action(run(routeCommand));
 }
-async function routeCommand(workspace, argument, { endpoint, model, write }) {
-  if (endpoint === void 0 !== (model === void 0)) throw routeFailures.needsBoth();
+async function routeCommand(workspace, argument, { write, ...options }) {
+  const endpoint = namedEndpoint(options);
   const { project, path } = workspace.locate(argument);
   const packet = requireSendable(project, path, workspace.hasGoneOut);
   const language2 = workspace.chooseLanguage([packet]);
   const { format, formatReason, protocol, protocolReason } = chooseRoute(packet.contract);
-  const advice = endpoint !== void 0 && model !== void 0 ? { model, route: await ask(endpoint, model, routerPrompt(packet.contract)) } : void 0;
+  const advice = endpoint && {
+    model: endpoint.model,
+    route: await ask(endpoint, routerPrompt(packet.contract))
+  };
   const pinned = write ? advice?.route ?? format : void 0;
   if (pinned === "dag" && packet.contract.steps.length === 0) throw routeFailures.noSteps();
   if (pinned) workspace.write(path, withRoute(workspace, { project, path }, pinned));
@@ -2290,28 +2225,13 @@ function withRoute(workspace, { project: { tree, config }, path }, route) {
   if (!valid) throw routeFailures.wouldBreak(route, findingsText(findings.filter((each) => each.blocks)));
   return bytes;
 }
-async function ask(endpoint, model, content) {
-  const key = process.env.HANDOFF_ROUTER_KEY || process.env.OPENAI_API_KEY;
-  const withoutKey = (text) => key ? text.replaceAll(key, "[secret]") : text;
-  let body;
-  try {
-    const url = new URL(endpoint);
-    url.pathname = url.pathname.replace(/(\/chat\/completions)?\/*$/, "/chat/completions");
-    const response = await fetch(url, {
-      method: "POST",
-      headers: { "content-type": "application/json", ...key && { authorization: `Bearer ${key}` } },
-      body: JSON.stringify({ model, messages: [{ role: "user", content }] }),
-      signal: AbortSignal.timeout(requestTimeout(process.env))
-    });
-    body = await response.text();
-    if (!response.ok) throw new Error(`${response.status} ${body}`);
-  } catch (error) {
-    const { message, cause } = error;
-    throw routeFailures.unreachable(withoutKey(cause instanceof Error && cause.message || message));
-  }
-  const verdict = routerVerdict(body);
-  if (!verdict) throw routeFailures.unclear(withoutKey(body));
-  return verdict;
+function ask(endpoint, content) {
+  return askModel(endpoint, {
+    path: "/chat/completions",
+    body: { messages: [{ role: "user", content }] },
+    parse: routerVerdict,
+    failures: routeFailures
+  });
 }
 
 // src/cli/commands/schema.ts
@@ -2432,6 +2352,7 @@ var COMMANDS = [
   registerCheck,
   registerRead,
   registerRoute,
+  registerRecall,
   registerDispatch,
   registerStatus,
   registerLifecycle,

@@ -15,6 +15,7 @@ import {
   requireSendable
 } from "./chunk-check-sendable.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";
+import "./chunk-packet-mismatch.shared.js";
 import "./chunk-runtime.shared.js";
 
 // src/index.ts

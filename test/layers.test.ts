@@ -17,6 +17,7 @@ const LAYERS = [
   "verify",
   "github",
   "ledger",
+  "recall",
   "dispatch",
   "targets",
   "operations",

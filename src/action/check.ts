@@ -47,7 +47,10 @@ export async function checkMode(job: Job): Promise<ModeResult> {
   const linkTo = (path: string, line: number): string => job.linkTo(change.head, path, line);
   const blocks = silent
     ? [commentWords.noPackets[job.language]]
-    : checkBlocks({ ...review, graph, previews, linkTo }, job.language);
+    : checkBlocks(
+        { ...review, graph, previews, linkTo, findPacket: (id) => merged.project.find(id) },
+        job.language,
+      );
   job.annotate(findings);
   job.say(silent ? commentWords.noPackets : checkTotal(verdicts, findings));
   await job.summarise(blocks);

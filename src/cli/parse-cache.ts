@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync } from "node:fs";
-import { homedir } from "node:os";
-import { dirname, join, resolve, sep } from "node:path";
+import { dirname, join } from "node:path";
 import { createReader, type Read, readOptions } from "../check/project.js";
 import type { Config } from "../config/schema.js";
 import type { Reading } from "../packet/model.js";
 import { writeAtomically } from "../system/atomic-write.js";
+import { cacheFolder } from "./cache-folder.js";
 
 /** Names the code that the bundle was built from. The bundler fills it in. */
 declare const BUILD_ID: string;
@@ -23,16 +23,11 @@ export class ParseCache {
   private readonly used = new Map<string, string>();
   private missed = false;
 
-  /** Undefined if the cache would be inside the working tree, as in a container whose home is the checkout. */
   static open(root: string, config: Config): ParseCache | undefined {
-    try {
-      const home = resolve(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"));
-      if (join(home, sep).startsWith(join(root, sep))) return undefined;
-      return new ParseCache(join(home, "handoff-packets", `${hash(root).replace(/\W/g, "")}.cache`), config);
-    } catch {
-      // Some users have no home.
-      return undefined;
-    }
+    const folder = cacheFolder(root);
+    return folder
+      ? new ParseCache(join(folder, `${hash(root).replace(/\W/g, "")}.cache`), config)
+      : undefined;
   }
 
   private constructor(

@@ -10,6 +10,7 @@ import { registerMcp } from "./commands/mcp.js";
 import { registerNew } from "./commands/new.js";
 import { registerNext } from "./commands/next.js";
 import { registerRead } from "./commands/read.js";
+import { registerRecall } from "./commands/recall.js";
 import { registerRoute } from "./commands/route.js";
 import { registerSchema } from "./commands/schema.js";
 import { registerStatus } from "./commands/status.js";
@@ -28,6 +29,7 @@ const COMMANDS = [
   registerCheck,
   registerRead,
   registerRoute,
+  registerRecall,
   registerDispatch,
   registerStatus,
   registerLifecycle,

@@ -13,7 +13,7 @@ import type { Text } from "../text/text.js";
 import { dispatchWords } from "./messages/run.js";
 import { pointerTo } from "./pointer.js";
 import type { DispatchPorts, SendRequest, Target, Tip } from "./ports.js";
-import { cacheKey, findReusable } from "./result-cache.js";
+import { cacheKey, findPinned, findReusable } from "./result-cache.js";
 import type { PlannedSend } from "./status.js";
 
 export interface PreparedSend {
@@ -98,7 +98,10 @@ export function prepare(
   const record = view.record(id);
   const isFirst = !record || (record.attempts.length === 0 && !isRetryAsked(record));
   const source =
-    isFirst && cache_key && contract.cache_ttl && findReusable(view, cache_key, contract.cache_ttl, now);
+    isFirst &&
+    cache_key &&
+    contract.cache_ttl &&
+    (findPinned(view, input, tip, now) ?? findReusable(view, cache_key, contract.cache_ttl, now));
   if (source) {
     const built_on = currentResults(view, [...contract.depends_on, source.id]);
     return { kind: "reuse", attempt: { ...unsent, built_on }, source };

@@ -8,6 +8,7 @@ import { inheritance } from "../prompt/inheritance.js";
 import type { PromptInput } from "../prompt/prompt.js";
 import { SILENT_KEY } from "../reader/front-matter.js";
 import { canonicalKey } from "../text/spelling.js";
+import type { Tip } from "./ports.js";
 
 /**
  * Equal for packets that ask the same agent the same thing about the same inputs. A wrong hit is worse than a
@@ -53,14 +54,35 @@ export function findReusable(
   key: string,
   ttl: string,
   now: Date,
+  among = [...view.entries.values()],
 ): PacketRecord | undefined {
   const doneAt = (record: PacketRecord): number => Date.parse(record.attempts.at(-1)?.settled_at ?? "");
-  return [...view.entries.values()]
+  return among
     .filter((entry) => entry.last?.cache_key === key && !entry.open && !findStaleBasis(view, entry.id))
     .flatMap((entry) => view.record(entry.id) ?? [])
     .filter((record) => ["open", "merged", "waived"].includes(record.attempts.at(-1)?.pull ?? "open"))
     .filter((record) => now.getTime() - doneAt(record) <= milliseconds(ttl))
     .sort((a, b) => doneAt(b) - doneAt(a))[0];
+}
+
+/**
+ * The packet that `reuse_result_of` names, if it could be reused but for the wording of its task. That task is taken
+ * from its file, which is what the reviewer saw, so nothing matches if it was sent with another.
+ */
+export function findPinned(
+  view: LedgerView,
+  input: PromptInput,
+  tip: Tip,
+  now: Date,
+): PacketRecord | undefined {
+  const { packet } = input;
+  const { reuse_result_of: id, cache_ttl } = packet.contract;
+  if (id === undefined || cache_ttl === undefined) return undefined;
+  const [earlier, entry] = [tip.project.find(id), view.entry(id)];
+  if (!earlier || !entry) return undefined;
+  const contract = { ...packet.contract, task_summary: earlier.contract.task_summary };
+  const key = cacheKey({ ...input, packet: { ...packet, contract } }, tip.hashOutsidePackets());
+  return findReusable(view, key, cache_ttl, now, [entry]);
 }
 
 /** As written, since an item means what the subheading and the items before it make it mean. */

@@ -39,4 +39,5 @@ export interface Contract {
   budget_tokens?: number;
   timeout?: string;
   cache_ttl?: string;
+  reuse_result_of?: string;
 }

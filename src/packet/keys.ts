@@ -316,4 +316,11 @@ export const KEYS = {
     expects: EXPECTS.duration,
     countsForCache: false,
   }),
+  reuse_result_of: key(text, {
+    description: "The id of a packet that asked the same in other words, whose receipt may be reused.",
+    expects: t("the id of one packet", "一个交接包的 id"),
+    acceptsNone: true,
+    oneTypoOnly: true,
+    countsForCache: false,
+  }),
 };

@@ -2,6 +2,7 @@ import { checkTotal, describeProblem } from "../check/messages/findings.js";
 import type { Finding, Verdict } from "../check/verdict.js";
 import type { DispatchRun } from "../dispatch/dispatch.js";
 import type { PacketStatus } from "../dispatch/status.js";
+import type { Packet } from "../packet/model.js";
 import { listNotInherited, notInheritedNote } from "../packet/other-sections.js";
 import { severityName } from "../packet/titles.js";
 import type { Prompt } from "../prompt/prompt.js";
@@ -14,6 +15,7 @@ import type { Board } from "./board-rows.js";
 import { runEvents, runTotal, statusNote } from "./dispatch.js";
 import { type GraphNode, mermaid } from "./graph.js";
 import { blockingFindings } from "./ledger-json.js";
+import { reuseBlock } from "./reuse.js";
 
 // Comments and summaries, as blocks of Markdown in order of importance, so that a size limit cuts the least important.
 
@@ -26,6 +28,7 @@ export interface CheckReport {
   statuses: PacketStatus[];
   graph: GraphNode[];
   previews: { id: string; prompt: Prompt }[];
+  findPacket(id: string): Packet | undefined;
   linkTo(path: string, line: number): string;
 }
 
@@ -82,6 +85,10 @@ export function checkBlocks(report: CheckReport, language: Language): string[] {
       report.linkTo,
     ),
     ...verdicts.flatMap((verdict) => waiverTexts(verdict).map((waiver) => `> ${waiver[language]}`)),
+    ...verdicts.flatMap(({ packet }) => {
+      const earlier = packet?.contract.reuse_result_of && report.findPacket(packet.contract.reuse_result_of);
+      return earlier ? reuseBlock(packet, earlier, language) : [];
+    }),
     ...findingBlocks(
       findings.filter((finding) => !finding.blocks),
       language,

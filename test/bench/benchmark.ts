@@ -20,6 +20,7 @@ function rowsOf(cases: Cases): Row[] {
     beside: { rumdl: cases.rumdl(count), floor: cases.floor(count) },
   });
   const [thousand, cold] = [peers(1000), cases.check(1000, "--no-cache")];
+  const { recall, check } = cases.recall(10_000);
   const flat = (work: string, at: (count: number) => Case, ratio: number, calls?: number): Row => ({
     work,
     ours: at(10_000),
@@ -37,6 +38,13 @@ function rowsOf(cases: Cases): Row[] {
       against: ["the same for 1,000", cold],
       beside: peers(10_000).beside,
       ratio: 11,
+      megabytes: 400,
+    },
+    {
+      work: "`recall` again, 10,000 packets with receipts",
+      ours: recall,
+      against: ["`check` again", check],
+      ratio: 2,
       megabytes: 400,
     },
     flat("Action, one added among 10,000 settled", (count) => cases.pullRequest(count, "adds"), 2, 12),

@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
+import { LedgerView } from "../../src/ledger/view.js";
+import { doneRecord } from "../recall/records.js";
 import { isolatedEnv } from "../support/environment.js";
+import type { Repo } from "../support/git/repo.js";
 import { type Hub, openHub } from "../support/hub.js";
 import type { ActionResult } from "../support/runner/action.js";
 import type { Exit } from "../support/runner/process.js";
@@ -34,6 +37,30 @@ export class Cases {
       assert.match(run.stdout, new RegExp(`^Checked ${count} packets?: no findings`));
       return run;
     });
+  }
+
+  /** Every packet has a receipt. `check` runs in the same repository, so both read the same files. */
+  recall(count: number): Record<"recall" | "check", Case> {
+    let opened: Promise<{ hub: Hub; clone: Repo }> | undefined;
+    const run =
+      (args: string[], expected: RegExp): Case =>
+      async () => {
+        opened ??= this.#withReceipts(count);
+        const { hub, clone } = await opened;
+        return () =>
+          timed(hub, async () => {
+            const run = await hub.cli(clone, [...args, "--lang", "en"]);
+            assert.match(run.stdout, expected);
+            return run;
+          });
+      };
+    return {
+      recall: run(
+        ["recall", "cache hits in the proxy log 搜索配额"],
+        new RegExp(`10 results from ${count} packets and ${count} ledger`),
+      ),
+      check: run(["check"], new RegExp(`^Checked ${count} packets: no findings`)),
+    };
   }
 
   markdownlint(count: number): Case {
@@ -127,6 +154,20 @@ export class Cases {
     // As a host keeps it.
     hub.origin.git("gc", "--quiet");
     return { hub, clone };
+  }
+
+  async #withReceipts(count: number) {
+    const hub = await this.#open();
+    const records = Array.from({ length: count }, (_, n) =>
+      doneRecord(`shard-${n}`, {
+        summary: `The cache saves ${n % 50}% of the quota on shard ${n}.`,
+        ruled_out: [{ text: `Replaying shard ${n} in one go`, reason: "it takes over ten minutes" }],
+      }),
+    );
+    const { files } = LedgerView.absent().with(records, { id: "bench", sequence: 0 });
+    hub.commit(corpus(count));
+    hub.commit(Object.fromEntries(files), { branch: "handoff-ledger", from: null });
+    return { hub, clone: hub.clone() };
   }
 
   #onRunner(count: number, prepare: (hub: Hub, round: number) => () => Promise<ActionResult>): Case {

@@ -3,16 +3,17 @@ import { join } from "node:path";
 import { Client, type ClientOptions } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { expect, onTestFinished, test } from "vitest";
+import { embeddingServer } from "../recall/endpoint-server.js";
 import { isolatedEnv } from "../support/environment.js";
 import { fillIn } from "../support/fill.js";
 import type { Repo } from "../support/git/repo.js";
 import type { Json } from "../support/github/route.js";
 import { createHub, type Hub, packet, receipt } from "../support/index.js";
 
-async function connect(hub: Hub, repo: Repo, options?: ClientOptions) {
+async function connect(hub: Hub, repo: Repo, options?: ClientOptions, flags: string[] = []) {
   const client = new Client({ name: "test", version: "1.0.0" }, options);
   const env = { ...isolatedEnv(hub.home), ...hub.github.env } as Record<string, string>;
-  const args = [join(hub.product, "dist/cli.js"), "mcp"];
+  const args = [join(hub.product, "dist/cli.js"), "mcp", ...flags];
   await client.connect(new StdioClientTransport({ command: process.execPath, args, cwd: repo.dir, env }));
   onTestFinished(() => client.close());
   const call = async (name: string, input: Record<string, unknown> = {}): Promise<Json> => {
@@ -27,7 +28,7 @@ test("an agent writes a bad packet, gets its findings, mends it and renders it",
   const repo = hub.repo();
   const { client, call } = await connect(hub, repo);
   expect((await client.listTools()).tools.map(({ name }) => name).join(" ")).toBe(
-    "template check write list render receive report",
+    "template check write list render recall receive report",
   );
   const { text: template } = await call("template", { from: "a", to: "b", language: "zh" });
   expect(await call("check", { content: template })).toMatchObject({ ok: false, isError: false });
@@ -52,6 +53,26 @@ test("an agent writes a bad packet, gets its findings, mends it and renders it",
   expect((await call("render", { id: "quota" })).text).toBe(
     (await hub.cli(repo, ["render", "quota"])).stdout,
   );
+  expect((await call("recall", { query: "proxy log" })).results).toMatchObject([
+    { id: "quota", field: "ruled_out" },
+  ]);
+  expect(await call("recall", { like: "quota" })).toMatchObject({ ok: true, results: [] });
+  expect(await call("recall", { like: "README.md" })).toMatchObject({ isError: true });
+});
+
+test("recall uses the server's endpoint, and never one that the agent names", async () => {
+  const [hub, api] = [await createHub(), await embeddingServer()];
+  const folder = hub.folder({ "packets/a.md": packet({ task_summary: "Resize each photo." }) });
+  const { call } = await connect(hub, folder, undefined, ["--endpoint", api.url, "--model", "small"]);
+  const found = await call("recall", {
+    query: "照片",
+    limit: 1,
+    endpoint: `${api.url}/other`,
+    model: "large",
+  });
+  expect(found.results).toMatchObject([{ text: "Resize each photo." }]);
+  for (const request of api.requests)
+    expect(request).toMatchObject({ path: "/v1/embeddings", model: "small" });
 });
 
 test("a client that is pinned to the 2026-07-28 revision is served too", async () => {

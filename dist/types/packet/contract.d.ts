@@ -42,4 +42,5 @@ export interface Contract {
     budget_tokens?: number;
     timeout?: string;
     cache_ttl?: string;
+    reuse_result_of?: string;
 }

@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { Contract } from "../../packet/contract.js";
 import type { Format } from "../../prompt/route.js";
 import { estimateTokens } from "../../prompt/tokens.js";
+import { maskSecrets } from "../../text/secrets.js";
 
 const ROUTER_TOKENS = 200;
 const MAX_CHARACTERS = 500;
@@ -23,7 +24,7 @@ export function routerPrompt({ task_summary, steps }: Contract): string {
       "Reply with exactly one word: dag or prose.",
     ].join("\n");
   const described = [task_summary, ...steps.map((step) => `(${step.id}) ${step.do}`)].join(" ");
-  const characters = [...described].slice(0, MAX_CHARACTERS);
+  const characters = [...maskSecrets(described)].slice(0, MAX_CHARACTERS);
   while (characters.length > 0 && estimateTokens(question(characters.join(""))) > ROUTER_TOKENS)
     characters.pop();
   return question(characters.join(""));

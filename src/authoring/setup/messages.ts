@@ -178,6 +178,8 @@ export const agentNotes = (folder: string): Text =>
 
 Write a packet: one Markdown file in \`${folder}/\`. It goes out once, after its pull request is merged.
 
+Before you write, run \`handoff recall "WORDS"\` to see what earlier packets and receipts found and ruled out. Check what you carry over.
+
 1. Run \`handoff new ID --from YOU --to THEM\`, or copy \`${folder}/_template.md\` to \`${folder}/ID.md\`. Add \`--light\` for a small task. To follow on from a packet, run \`handoff next PARENT ID\`.
 2. Replace every \`<…>\`. The receiver has not seen your conversation.
    - Acceptance criteria: what is checkably true when the work is done.
@@ -191,6 +193,8 @@ Write a packet: one Markdown file in \`${folder}/\`. It goes out once, after its
     `## 把工作交给另一个智能体
 
 请写一个交接包：\`${folder}/\` 下的一个 Markdown 文件。它在拉取请求合并后发出，且只发一次。
+
+动笔之前，先运行 \`handoff recall "关键词"\`，查看以往的交接包和回执得出了什么、排除了什么。沿用之前请先核实。
 
 1. 运行 \`handoff new ID --from 你 --to 对方\`，或把 \`${folder}/_template.md\` 复制为 \`${folder}/ID.md\`。小任务可加 \`--light\`。接续已有的交接包时，运行 \`handoff next 上一跳 ID\`。
 2. 替换所有 \`<…>\`。接收方没有看过你的对话。

@@ -11,9 +11,10 @@ export function idDuplicate(path: string, project: Project): Fault[] {
 
 export function referenceUnknown({ contract, positions, id: own }: Packet, project: Project): Fault[] {
   const references = [
-    ...(contract.parent === undefined
-      ? []
-      : [{ key: "parent", id: contract.parent, where: positions.parent }]),
+    ...(["parent", "reuse_result_of"] as const).flatMap((key) => {
+      const id = contract[key];
+      return id === undefined ? [] : { key, id, where: positions[key] };
+    }),
     ...contract.depends_on.map((id, index) => ({
       key: "depends_on",
       id,

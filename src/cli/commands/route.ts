@@ -5,16 +5,15 @@ import { check } from "../../check/check.js";
 import { findingsText } from "../../check/messages/findings.js";
 import { createReader, Project } from "../../check/project.js";
 import { requireSendable } from "../../check/sendable.js";
-import { requestTimeout } from "../../operations/timeout.js";
 import { overlay, readOne } from "../../packet/tree.js";
 import { chooseRoute, type Format } from "../../prompt/route.js";
+import { askModel, type Endpoint } from "../../system/endpoint.js";
+import { type EndpointOptions, namedEndpoint } from "../endpoint.js";
 import type { CommandResult } from "../output.js";
 import type { Registry } from "../registry.js";
 import type { Located, Workspace } from "../workspace.js";
 
-interface RouteOptions {
-  endpoint?: string;
-  model?: string;
+interface RouteOptions extends EndpointOptions {
   write?: boolean;
 }
 
@@ -42,17 +41,17 @@ export function registerRoute({ command, help, run }: Registry): void {
 async function routeCommand(
   workspace: Workspace,
   argument: string,
-  { endpoint, model, write }: RouteOptions,
+  { write, ...options }: RouteOptions,
 ): Promise<CommandResult> {
-  if ((endpoint === undefined) !== (model === undefined)) throw routeFailures.needsBoth();
+  const endpoint = namedEndpoint(options);
   const { project, path } = workspace.locate(argument);
   const packet = requireSendable(project, path, workspace.hasGoneOut);
   const language = workspace.chooseLanguage([packet]);
   const { format, formatReason, protocol, protocolReason } = chooseRoute(packet.contract);
-  const advice =
-    endpoint !== undefined && model !== undefined
-      ? { model, route: await ask(endpoint, model, routerPrompt(packet.contract)) }
-      : undefined;
+  const advice = endpoint && {
+    model: endpoint.model,
+    route: await ask(endpoint, routerPrompt(packet.contract)),
+  };
 
   const pinned = write ? (advice?.route ?? format) : undefined;
   if (pinned === "dag" && packet.contract.steps.length === 0) throw routeFailures.noSteps();
@@ -94,27 +93,11 @@ function withRoute(
   return bytes;
 }
 
-/** One request to an OpenAI-compatible endpoint. The key goes only to the URL that the user gave. */
-async function ask(endpoint: string, model: string, content: string): Promise<Format> {
-  const key = process.env.HANDOFF_ROUTER_KEY || process.env.OPENAI_API_KEY;
-  const withoutKey = (text: string): string => (key ? text.replaceAll(key, "[secret]") : text);
-  let body: string;
-  try {
-    const url = new URL(endpoint);
-    url.pathname = url.pathname.replace(/(\/chat\/completions)?\/*$/, "/chat/completions");
-    const response = await fetch(url, {
-      method: "POST",
-      headers: { "content-type": "application/json", ...(key && { authorization: `Bearer ${key}` }) },
-      body: JSON.stringify({ model, messages: [{ role: "user", content }] }),
-      signal: AbortSignal.timeout(requestTimeout(process.env)),
-    });
-    body = await response.text();
-    if (!response.ok) throw new Error(`${response.status} ${body}`);
-  } catch (error) {
-    const { message, cause } = error as Error;
-    throw routeFailures.unreachable(withoutKey((cause instanceof Error && cause.message) || message));
-  }
-  const verdict = routerVerdict(body);
-  if (!verdict) throw routeFailures.unclear(withoutKey(body));
-  return verdict;
+function ask(endpoint: Endpoint, content: string): Promise<Format> {
+  return askModel(endpoint, {
+    path: "/chat/completions",
+    body: { messages: [{ role: "user", content }] },
+    parse: routerVerdict,
+    failures: routeFailures,
+  });
 }

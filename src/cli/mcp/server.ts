@@ -6,25 +6,24 @@ import type { Language } from "../../text/text.js";
 import { failureJson } from "../../views/json.js";
 import { receivedJson, reportedJson } from "../../views/ledger-json.js";
 import { connectToExisting } from "../connect.js";
+import type { EndpointOptions } from "../endpoint.js";
 import type { CommandResult } from "../output.js";
 import { chooseTemplate } from "../packet-files.js";
 import type { LedgerOptions } from "../registry.js";
 import { type CommonOptions, Workspace } from "../workspace.js";
 import { mcpWords } from "./messages.js";
-import { checkTool, listTool, renderTool, writeTool } from "./tools.js";
+import { checkTool, listTool, recallTool, renderTool, writeTool } from "./tools.js";
+
+type ServerOptions = CommonOptions & LedgerOptions & EndpointOptions;
 
 /** Serves until standard input closes. */
-export function serve(options: CommonOptions & LedgerOptions, version: string): Promise<undefined> {
+export function serve(options: ServerOptions, version: string): Promise<undefined> {
   const language = new Workspace(options).chooseLanguage();
   serveStdio(() => createServer(options, version, language));
   return Promise.resolve(undefined);
 }
 
-function createServer(
-  options: CommonOptions & LedgerOptions,
-  version: string,
-  language: Language,
-): McpServer {
+function createServer(options: ServerOptions, version: string, language: Language): McpServer {
   const words = (key: keyof typeof mcpWords): string => mcpWords[key][language];
   const server = new McpServer({ name: "handoff-packets", version }, { instructions: words("instructions") });
 
@@ -76,6 +75,11 @@ function createServer(
   );
   tool("list", {}, listTool);
   tool("render", { id }, renderTool);
+  tool(
+    "recall",
+    { query: z.string().optional(), like: id.optional(), limit: z.int().min(1).optional() },
+    (workspace, input) => recallTool(workspace, input, options),
+  );
   tool("receive", { id }, async (workspace, input) => {
     const received = await receivePacket(connectToExisting(workspace, options.local), { id: input.id });
     return { ok: true, json: receivedJson(received), text: [] };

@@ -7,6 +7,8 @@ import { overlay, readOne } from "../../packet/tree.js";
 import { NO_FILE } from "../../reader/read.js";
 import { checkResult } from "../commands/check.js";
 import { renderCommand } from "../commands/read.js";
+import { recallCommand } from "../commands/recall.js";
+import type { EndpointOptions } from "../endpoint.js";
 import { cliFailures } from "../messages.js";
 import type { CommandResult } from "../output.js";
 import { refuseSecrets, refuseUsedId, resolvePacketPath } from "../packet-files.js";
@@ -67,6 +69,17 @@ export function listTool(workspace: Workspace): CommandResult {
 export function renderTool(workspace: Workspace, { id }: { id: string }): CommandResult {
   const project = new Project(workspace.tree, workspace.config);
   return renderCommand(workspace, { project, path: requirePath(project, id) });
+}
+
+/** The endpoint is the server's own, so that an agent cannot choose where the text and the key go. */
+export function recallTool(
+  workspace: Workspace,
+  { query = "", like: id, limit }: { query?: string; like?: string; limit?: number },
+  { endpoint, model }: EndpointOptions,
+): Promise<CommandResult> {
+  const project = new Project(workspace.tree, workspace.config);
+  const like = id === undefined ? undefined : { project, path: requirePath(project, id) };
+  return recallCommand(workspace, query, { like, limit, endpoint, model });
 }
 
 function checkText(workspace: Workspace, path: string, content: string): CommandResult {

@@ -1,19 +1,63 @@
 # Model-labelled, and written before the search was: a task, the same task in other words, and its opposite.
-- [Enable the query cache in production., Turn on caching of queries on the live system., Disable the query cache in production.]
-- [Increase the request timeout., Allow requests more time before they time out., Decrease the request timeout.]
+- [
+    Enable the query cache in production.,
+    Turn on caching of queries on the live system.,
+    Disable the query cache in production.,
+  ]
+- [
+    Increase the request timeout.,
+    Allow requests more time before they time out.,
+    Decrease the request timeout.,
+  ]
 - [Add an index on customer_id., Index the customer_id column., Drop the index on customer_id.]
-- [Migrate the orders from MySQL to Postgres., Move the orders out of MySQL and into Postgres., Migrate the orders from Postgres to MySQL.]
+- [
+    Migrate the orders from MySQL to Postgres.,
+    Move the orders out of MySQL and into Postgres.,
+    Migrate the orders from Postgres to MySQL.,
+  ]
 - [Allow guests to check out., Let people buy without an account., Forbid guests to check out.]
-- [Upgrade React to the next major version., Move React up one major version., Downgrade React to the previous major version.]
-- [List the tests that pass on Windows., Report which tests succeed on Windows., List the tests that fail on Windows.]
+- [
+    Upgrade React to the next major version.,
+    Move React up one major version.,
+    Downgrade React to the previous major version.,
+  ]
+- [
+    List the tests that pass on Windows.,
+    Report which tests succeed on Windows.,
+    List the tests that fail on Windows.,
+  ]
 - [Encrypt the backup files., Protect the backups with encryption., Decrypt the backup files.]
-- [Grant the support team access to invoices., Let support staff see invoices., Revoke the support team's access to invoices.]
-- [Sort the products from cheapest to dearest., Order the products by ascending price., Sort the products from dearest to cheapest.]
-- [Delete logs older than thirty days., Remove logs once they are over thirty days old., Keep logs older than thirty days.]
-- [Retry the payment when it times out., Try the payment again after a timeout., Do not retry the payment when it times out.]
-- [Validate the address before charging the card., Check the address first and then charge the card., Validate the address after charging the card.]
+- [
+    Grant the support team access to invoices.,
+    Let support staff see invoices.,
+    Revoke the support team's access to invoices.,
+  ]
+- [
+    Sort the products from cheapest to dearest.,
+    Order the products by ascending price.,
+    Sort the products from dearest to cheapest.,
+  ]
+- [
+    Delete logs older than thirty days.,
+    Remove logs once they are over thirty days old.,
+    Keep logs older than thirty days.,
+  ]
+- [
+    Retry the payment when it times out.,
+    Try the payment again after a timeout.,
+    Do not retry the payment when it times out.,
+  ]
+- [
+    Validate the address before charging the card.,
+    Check the address first and then charge the card.,
+    Validate the address after charging the card.,
+  ]
 - [Show the price including tax., Display the price with tax included., Show the price excluding tax.]
-- [Make the storage bucket private., Block public access to the storage bucket., Make the storage bucket public.]
+- [
+    Make the storage bucket private.,
+    Block public access to the storage bucket.,
+    Make the storage bucket public.,
+  ]
 - [在生产环境开启查询缓存。, 把线上的查询缓存打开。, 在生产环境关闭查询缓存。]
 - [调高接口的限流阈值。, 放宽接口的限流上限。, 调低接口的限流阈值。]
 - [把用户加入黑名单。, 拉黑该用户。, 把用户移出黑名单。]

@@ -25,7 +25,8 @@ orders-index:
   receipt:
     summary: A composite index brought the page down to 140 ms.
     conclusions: OFFSET pagination gets slower with every page; a keyset cursor does not.
-    ruled_out: [Building the index inside the migration's transaction, CREATE INDEX CONCURRENTLY refuses to run there]
+    ruled_out:
+      [Building the index inside the migration's transaction, CREATE INDEX CONCURRENTLY refuses to run there]
 flaky-checkout:
   task: Find out why the checkout browser test fails about one run in eight.
   conclusions: The test clicks Pay before the address form has finished validating.

@@ -1,8 +1,6 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
   CONFIG_PATH,
-  FIELDS,
-  Failure,
   InvalidConfig,
   KEY_NAMES,
   KEY_SPECS,
@@ -11,71 +9,34 @@ import {
   SILENT_KEY,
   TARGETS,
   Unreadable,
-  _enum,
-  array,
   artifactsUnusable,
-  asFailure,
-  boolean,
-  canonicalKey,
   check,
   checkJson,
   checkTotal,
   chooseLanguage,
-  codeSpan,
-  collapseSpace,
-  coloured,
   createReader,
   decode,
   decodeText,
   defaultConfig,
   describeProblem,
   describeSections,
-  displayValue,
-  dottedPath,
   encode,
-  escapeControls,
-  escapeForLog,
   failureJson,
   fault,
-  fenced,
-  fieldTitle,
   findAgent,
   findBlockingAncestor,
-  findReason,
-  findSecrets,
   findingJson,
   findingText,
   findingsText,
-  fold,
-  hasWords,
-  idFromPath,
   inheritance,
-  int,
-  isMarkdown,
-  isPlaceholder,
-  isSkippedPath,
-  joinTexts,
   judge,
   languageOf,
-  literal,
   loadConfig,
-  logSafeJson,
-  looseObject,
-  mapLists,
-  maskSecrets,
   milliseconds,
-  mismatches,
   notInheritedNote,
-  number,
-  object,
   overlay,
   packetFailures,
   packetJson,
-  plain,
-  plural,
-  preprocess,
-  quote,
-  quoteAll,
   readConfig,
   readOne,
   readOptions,
@@ -83,15 +44,65 @@ import {
   requireConfig,
   requireSendable,
   require_dist,
-  resemblesConfig,
-  saysNone,
+  resemblesConfig
+} from "./chunk-check-sendable.shared.js";
+import {
+  LedgerView,
+  MANIFEST,
+  MAX_RECEIPT_BYTES,
+  bareReceipt,
+  digest,
+  hasRetryLeft,
+  isInFlight,
+  isRetryAsked,
+  lastAttempt,
+  ledgerFailures,
+  ledgerPath,
+  ledgerWords,
+  parseManifest,
+  readReceipt,
+  recallFailures,
+  recallWords,
+  receiptJsonSchema,
+  recordKey,
+  stripReceipt,
+  sumUsage,
+  taskKey
+} from "./chunk-recall-messages.shared.js";
+import {
+  FIELDS,
+  Failure,
+  asFailure,
+  canonicalKey,
+  codeSpan,
+  collapseSpace,
+  coloured,
+  escapeControls,
+  escapeForLog,
+  fenced,
+  fieldTitle,
+  findSecrets,
+  fold,
+  idFromPath,
+  int,
+  isMarkdown,
+  isPlaceholder,
+  isSkippedPath,
+  joinTexts,
+  literal,
+  logSafeJson,
+  mapLists,
+  maskSecrets,
+  object,
+  plain,
+  plural,
+  quote,
+  quoteAll,
   shellLine,
-  strictObject,
   string,
   t,
-  toJSONSchema,
   withoutMarkers
-} from "./chunk-check-sendable.shared.js";
+} from "./chunk-packet-mismatch.shared.js";
 import {
   __commonJS,
   __require,
@@ -4857,678 +4868,6 @@ var OwnRefs = class {
   }
 };
 
-// src/ledger/messages.ts
-var stopped = (code, en, zh) => new Failure(`ledger-${code}`, t(en, zh));
-var ledgerFailures = {
-  missing: () => stopped(
-    "missing",
-    "There are or were packets but no ledger, as in a fork or a copy, so they may have gone out elsewhere. Nothing was sent. Run `handoff ledger init --adopt` to treat them as settled, or `handoff ledger init --send` to send them. If this repository had a ledger, run `handoff ledger repair` in a clone that used it instead.",
-    "这里有（或曾有）交接包却没有账本（复刻或复制的仓库就是这样），它们可能已在别处发出，因此没有发送任何内容。运行 `handoff ledger init --adopt` 将它们视为已了结，或运行 `handoff ledger init --send` 发送它们。如果本仓库曾经有账本，请改为在用过它的克隆中运行 `handoff ledger repair`。"
-  ),
-  exists: () => stopped(
-    "exists",
-    "There is a ledger already, and it was left as it is. See `handoff status`.",
-    "账本已经存在，未作改动。请查看 `handoff status`。"
-  ),
-  deleted: (mirrored) => stopped(
-    "deleted",
-    `The branch \`handoff-ledger\` was deleted${mirrored ? "" : " or never pushed"}, so what has gone out is unknown. Run \`handoff ledger repair\` to restore it${mirrored ? "" : " from this clone, or `handoff ledger init --adopt` or `--send` if this is a new repository"}.`,
-    `分支 \`handoff-ledger\` 已被删除${mirrored ? "" : "或从未推送"}，无法得知哪些已经发出。请运行 \`handoff ledger repair\` 恢复${mirrored ? "" : "（使用本克隆中的副本）；如果这是新仓库，请运行 `handoff ledger init --adopt` 或 `--send`"}。`
-  ),
-  moved: () => stopped(
-    "rewound",
-    "The ledger was rewound or edited by hand, so it may have forgotten what has gone out. Run `handoff ledger repair`.",
-    "账本被回退或被手工修改过，可能丢失了已发出的记录。请运行 `handoff ledger repair`。"
-  ),
-  corrupt: (path) => stopped(
-    "corrupt",
-    `The ledger is corrupt at ${quote(path)}. Run \`handoff ledger repair\`.`,
-    `账本在 ${quote(path)} 处已损坏。请运行 \`handoff ledger repair\`。`
-  ),
-  laterFormat: (format) => stopped(
-    "format",
-    `The ledger is in format ${format}, and this version reads format 1. Upgrade handoff-packets; or, if the number was changed by hand, run \`handoff ledger repair\`.`,
-    `账本使用格式 ${format}，当前版本只能读取格式 1。请升级 handoff-packets；如果这个数字是手工改的，请运行 \`handoff ledger repair\`。`
-  ),
-  beyondRepair: () => stopped(
-    "corrupt",
-    "No readable version of the ledger survives here. Run `handoff ledger repair` in a clone that has used it; or delete `handoff-ledger` and `refs/handoff/ledger`, and run `handoff ledger init --adopt`.",
-    "这里找不到任何可读的账本版本。请在用过它的克隆中运行 `handoff ledger repair`；或删除 `handoff-ledger` 和 `refs/handoff/ledger` 后运行 `handoff ledger init --adopt`。"
-  ),
-  unwritable: (error) => stopped(
-    "unwritable",
-    `The ledger cannot be written: ${quote(error, 400)}. The job needs \`contents: write\`, and no rule may require pull requests on \`handoff-ledger\`.`,
-    `无法写入账本：${quote(error, 400)}。任务需要 \`contents: write\` 权限，且不能有规则要求 \`handoff-ledger\` 必须经过拉取请求。`
-  ),
-  pushesElsewhere: () => stopped(
-    "unwritable",
-    "`origin` is read from one repository and pushed to another, so nobody else would learn what has gone out. Remove `remote.origin.pushurl` or `url.*.pushInsteadOf`, and push to your fork through a remote of its own.",
-    "`origin` 从一个仓库读取，却推送到另一个仓库，别人将无从得知哪些已经发出。请删除 `remote.origin.pushurl` 或 `url.*.pushInsteadOf`，并为你的复刻单独添加一个远程。"
-  ),
-  busy: () => stopped(
-    "busy",
-    "Other runs kept writing the ledger first. Run this again.",
-    "其他运行一直抢先写入账本。请重新运行。"
-  )
-};
-var ledgerWords = {
-  started: (adopted) => adopted > 0 ? t(
-    `Started the ledger, with ${plural(adopted, "packet")} adopted as done.`,
-    `账本已创建，${adopted} 个交接包被视为已完成。`
-  ) : t(
-    "Started an empty ledger. The next dispatch sends every valid packet.",
-    "已创建空账本。下次分发会发送所有有效的交接包。"
-  ),
-  repaired: (packets) => t(`Rebuilt the ledger with ${plural(packets, "packet")}.`, `账本已重建，共 ${packets} 个交接包。`),
-  inDoubt: (ids) => t(
-    `These may have gone out, and are \`unknown\` until you \`resolve\` or \`retry\` them: ${quoteAll(ids)}`,
-    `以下交接包可能已经发出，在你 \`resolve\` 或 \`retry\` 之前保持 \`unknown\`：${quoteAll(ids, "、")}`
-  ),
-  none: t(
-    "There is no ledger, so nothing is known to have gone out. If there was one, run `handoff ledger repair` in a clone that used it.",
-    "没有账本，因此没有任何发送记录。如果曾经有账本，请在用过它的克隆中运行 `handoff ledger repair`。"
-  ),
-  unavailable: (cause) => t(
-    `Packets were checked without the ledger, so edits to sent ones are not noticed. ${cause.en}`,
-    `检查时没有使用账本，因此无法发现对已发出交接包的修改。${cause.zh}`
-  )
-};
-
-// src/ledger/record.ts
-import { createHash } from "node:crypto";
-
-// src/packet/last-object.ts
-var OPENING = /\{\s*["}]/g;
-var TOKEN = /[{}]|"(?:[^"\\\n]|\\.)*"?/g;
-var MAX_NESTING = 8;
-function lastObject(text, key) {
-  const spans = objectSpans(text);
-  const mention = [...text.matchAll(new RegExp(`[{,]\\s*["']${key}["']\\s*:|\\{\\s*${key}\\s*:`, "g"))].at(
-    -1
-  );
-  const at = mention?.index ?? spans.at(-1)?.start ?? 0;
-  const around = spans.filter(({ start: start2, end }) => start2 <= at && at < end).slice(0, MAX_NESTING);
-  let broken = "";
-  for (const { start: start2, end } of around.reverse()) {
-    try {
-      const json = text.slice(start2, end);
-      const value = JSON.parse(json);
-      return { value, repeated: repeatedKey(json), before: text.slice(0, start2), after: text.slice(end) };
-    } catch (error) {
-      broken = /position \d+|end of JSON/.exec(error.message)?.[0] ?? "";
-    }
-  }
-  return { broken };
-}
-function repeatedKey(json) {
-  const objects = [];
-  for (const [token, key, colon] of json.matchAll(/[{}]|("(?:[^"\\]|\\.)*")(\s*:)?/g)) {
-    if (token === "{") objects.push(/* @__PURE__ */ new Set());
-    if (token === "}") objects.pop();
-    if (!key || !colon) continue;
-    if (objects.at(-1)?.has(key)) return key.slice(1, -1);
-    objects.at(-1)?.add(key);
-  }
-  return void 0;
-}
-function objectSpans(text) {
-  const spans = [];
-  const open = [];
-  for (let from = 0; ; ) {
-    const pattern = open.length === 0 ? OPENING : TOKEN;
-    pattern.lastIndex = from;
-    const match = pattern.exec(text);
-    if (!match) return spans;
-    const [first] = match[0];
-    from = match.index + (first === '"' ? match[0].length : 1);
-    if (first === "{") open.push(match.index);
-    if (first === "}") spans.push({ start: open.pop(), end: from });
-  }
-}
-
-// src/packet/receipt-forms.ts
-var STATUS_KEY = "(?:status|[状狀][态態])";
-var RECEIPT_KEYS = {
-  status: new RegExp(`^${STATUS_KEY}$`),
-  summary: /^(摘要|[总總][结結])$/,
-  pull_request: /^拉取[请請]求$/,
-  criteria: /^([验驗]收[标標][准準]|acceptance_criteria)$/,
-  conclusions: /^[结結][论論]$/,
-  constraints: /^[约約]束$/,
-  ruled_out: /^已排除$/,
-  to_verify: /^待[验驗][证證]$/
-};
-var ENTRY_KEYS = {
-  id: /^[编編][号號]$/,
-  met: /^(是否)?([满滿]足|[达達]成)$/,
-  evidence: /^[证證依][据據]$/,
-  text: /^(方案|做法)$/,
-  reason: /^(原因|理由)$/
-};
-var STATUSES = {
-  done: /^已?完成$/,
-  failed: /^失[败敗]$/,
-  blocked: /^(受阻|阻塞)$/,
-  cancelled: /^(已?取消|canceled)$/
-};
-function normaliseReceipt(written) {
-  const repeated = [];
-  const rename = (object2, words) => {
-    const entries = /* @__PURE__ */ new Map();
-    for (const [key, held] of Object.entries(object2)) {
-      const name = translate(canonicalKey(key), words) ?? key;
-      if (entries.has(name)) repeated.push(name);
-      entries.set(name, held);
-    }
-    return Object.fromEntries(entries);
-  };
-  const value = rename(written, RECEIPT_KEYS);
-  if (typeof value.status === "string") {
-    const status2 = value.status.trim().toLowerCase();
-    value.status = translate(status2, STATUSES) ?? status2;
-  }
-  if (typeof value.pull_request === "string") {
-    const number2 = /(?:^#?|\/pull\/)(\d+)\/?$/.exec(value.pull_request.trim())?.[1];
-    if (number2) value.pull_request = Number(number2);
-  }
-  for (const name of [...FIELDS, "criteria"]) {
-    const list = toList(value[name]);
-    if (!list) continue;
-    value[name] = list.map((entry) => {
-      if (name === "ruled_out" && typeof entry === "string") return splitReason(entry);
-      return entry && typeof entry === "object" && !Array.isArray(entry) ? rename(entry, ENTRY_KEYS) : entry;
-    });
-  }
-  return { value, repeated };
-}
-function translate(word, words) {
-  return Object.keys(words).find((name) => name === word || words[name]?.test(word));
-}
-function toList(value) {
-  const list = typeof value === "string" ? [value] : value === null ? [] : value;
-  if (!Array.isArray(list)) return void 0;
-  const [only] = list;
-  return list.length === 1 && typeof only === "string" && saysNone(only.trim()) === "bare" ? [] : list;
-}
-function splitReason(entry) {
-  const reason = findReason(entry) ?? "";
-  const before = reason && entry.endsWith(reason) ? entry.slice(0, -reason.length).trimEnd() : "";
-  const separator = /(?:[—–:：,，;；→]|\s--?|\sbecause|因[为為]|由[于於]){1,3}$/.exec(before);
-  return { text: before.slice(0, separator?.index ?? 0).trim() || entry, reason };
-}
-
-// src/packet/usage.ts
-var amount = (schema) => schema.nonnegative().nullish().transform((value) => value ?? void 0);
-var usageSchema = object({
-  input_tokens: amount(number().int()).optional(),
-  output_tokens: amount(number().int()).optional(),
-  cost_usd: amount(number()).optional()
-});
-function sumUsage(all) {
-  const total = {};
-  for (const key of ["input_tokens", "output_tokens", "cost_usd"]) {
-    const known = all.flatMap((usage2) => usage2?.[key] ?? []);
-    if (known.length > 0) total[key] = Number(known.reduce((sum, each) => sum + each).toFixed(9));
-  }
-  return Object.keys(total).length > 0 ? total : void 0;
-}
-
-// src/packet/receipt.ts
-var RECEIPT_STATUSES = ["done", "failed", "blocked", "cancelled"];
-var statements = (description) => array(string()).describe(description);
-var receiptSchema = strictObject({
-  status: _enum(RECEIPT_STATUSES).describe("done only when every criterion is met; blocked when a person must act."),
-  summary: string().describe("What happened, in a few sentences."),
-  pull_request: number().nullable().describe("The number of the pull request that holds the work, or null."),
-  criteria: array(strictObject({ id: string(), met: boolean(), evidence: string() })).describe("One entry for each acceptance criterion: A1, A2…"),
-  conclusions: statements("Facts established, each with its source."),
-  constraints: statements("Hard conditions discovered."),
-  ruled_out: array(strictObject({ text: string(), reason: string() })).describe("Paths that failed, and why."),
-  to_verify: statements("Doubts that remain.")
-});
-var answerSchema = receiptSchema.extend({ usage: usageSchema.nullish() });
-var MAX_RECEIPT_BYTES = 64 * 1024;
-var RECEIPT_DEFAULTS = {
-  pull_request: null,
-  criteria: [],
-  conclusions: [],
-  constraints: [],
-  ruled_out: [],
-  to_verify: []
-};
-function bareReceipt(status2, summary) {
-  return { status: status2, summary, ...RECEIPT_DEFAULTS };
-}
-function receiptJsonSchema() {
-  const { $schema, ...schema } = toJSONSchema(receiptSchema);
-  return schema;
-}
-function readReceipt(answer, criteria) {
-  const found = findReceipt(answer);
-  if ("kind" in found) return { problems: [found] };
-  const json = JSON.stringify(found.value);
-  if (Buffer.byteLength(json) > MAX_RECEIPT_BYTES)
-    return { problems: [{ kind: "too-large", limit: MAX_RECEIPT_BYTES }] };
-  const { value: given, repeated } = normaliseReceipt(found.value);
-  const value = { ...RECEIPT_DEFAULTS, ...given };
-  const parsed = answerSchema.safeParse(value, { reportInput: true });
-  const problems = [
-    ...mismatches(parsed.error?.issues ?? []).map((each) => {
-      if (each.kind === "stray") return { kind: "key-unknown", key: dottedPath([...each.path, each.key]) };
-      if (each.kind === "absent") return { kind: "key-missing", key: dottedPath(each.path) };
-      return {
-        kind: "key-invalid",
-        key: dottedPath(each.path),
-        found: displayValue(each.found),
-        choices: each.choices
-      };
-    }),
-    ...[found.repeated ?? [], repeated].flat().map((key) => ({ kind: "key-repeated", key })),
-    ...contentProblems(value, criteria),
-    ...findSecrets(json).map(({ kind }) => ({ kind: "secret", credential: kind }))
-  ];
-  if (!parsed.data || problems.length > 0)
-    return { problems, usage: usageSchema.safeParse(value.usage).data };
-  const { usage: usage2, ...receipt } = parsed.data;
-  return { receipt, usage: usage2 ?? void 0, problems };
-}
-function stripReceipt(answer) {
-  const found = findReceipt(answer);
-  if ("kind" in found) return answer;
-  const before = (answer.slice(0, -4 * MAX_RECEIPT_BYTES) + found.before).trimEnd();
-  const after = found.after.trimStart();
-  const lastLine = before.lastIndexOf("\n") + 1;
-  const fence = /^(`{3,}|~{3,})\w*$/.exec(before.slice(lastLine).trim())?.[1];
-  const parts = fence && after.startsWith(fence) ? [before.slice(0, lastLine), after.slice(fence.length)] : [before, after];
-  return parts.map((part) => part.trim()).filter(Boolean).join("\n\n");
-}
-function contentProblems(value, count) {
-  const problems = [];
-  const requireText = (key, text) => {
-    if (typeof text === "string" && (!hasWords(text) || isPlaceholder(text)))
-      problems.push({ kind: "blank", key });
-  };
-  const entries = (list) => Array.isArray(list) ? list.map(Object) : [];
-  requireText("summary", value.summary);
-  for (const [index, path] of entries(value.ruled_out).entries())
-    requireText(`ruled_out.${index}.reason`, path.reason);
-  const pull = value.pull_request;
-  if (typeof pull === "number" && !(Number.isSafeInteger(pull) && pull > 0)) {
-    problems.push({ kind: "key-invalid", key: "pull_request", found: String(pull), choices: [] });
-  }
-  const asked = Array.from({ length: count }, (_, index) => `A${index + 1}`);
-  const answered = /* @__PURE__ */ new Set();
-  for (const [index, criterion] of entries(value.criteria).entries()) {
-    if (typeof criterion.id !== "string") continue;
-    const id = criterion.id.trim().toUpperCase();
-    if (!asked.includes(id)) problems.push({ kind: "criterion-unknown", id });
-    else if (answered.has(id)) problems.push({ kind: "criterion-repeated", id });
-    else if (criterion.met === true) requireText(`criteria.${index}.evidence`, criterion.evidence);
-    else if (criterion.met === false && value.status === "done")
-      problems.push({ kind: "criterion-unmet", id });
-    answered.add(id);
-  }
-  if (value.status !== "done") return problems;
-  const unanswered = asked.filter((id) => !answered.has(id));
-  return [...problems, ...unanswered.map((id) => ({ kind: "criterion-unanswered", id }))];
-}
-function findReceipt(answer) {
-  const text = answer.slice(-4 * MAX_RECEIPT_BYTES);
-  if (text.trim() === "") return { kind: "absent" };
-  const found = lastObject(text, /["']status["']\s*:|\{\s*status\s*:/.test(text) ? "status" : STATUS_KEY);
-  const cutOff = answer.length > text.length && answer.trimStart().startsWith("{");
-  if (cutOff && !("value" in found && "status" in found.value))
-    return { kind: "too-large", limit: MAX_RECEIPT_BYTES };
-  return "value" in found ? found : { kind: "not-json", detail: found.broken };
-}
-
-// src/ledger/record.ts
-var LEDGER_FORMAT = 1;
-var IN_FLIGHT = ["claimed", "dispatched", "unknown", "running"];
-var state = _enum([...IN_FLIGHT, ...RECEIPT_STATUSES]);
-var openEnum = () => string();
-function withLaterState(shape) {
-  const setAside = (value) => {
-    const stored = value?.state;
-    const isLater = typeof stored === "string" && !state.options.some((known) => known === stored);
-    return isLater ? { ...value, state: "unknown", later_state: stored } : value;
-  };
-  return preprocess(setAside, looseObject(shape));
-}
-function asStored({ later_state, ...rest }) {
-  return later_state !== void 0 && rest.state === "unknown" ? { ...rest, state: later_state } : rest;
-}
-var storedReceiptSchema = looseObject({
-  status: string(),
-  summary: string(),
-  pull_request: number().nullable(),
-  criteria: array(looseObject({ id: string(), met: boolean(), evidence: string() })),
-  conclusions: array(string()),
-  constraints: array(string()),
-  ruled_out: array(looseObject({ text: string(), reason: string() })),
-  to_verify: array(string())
-});
-var builtOnSchema = array(looseObject({ id: string(), attempt: int() })).optional();
-var strings = array(string());
-var requirementsSchema = looseObject({
-  checks: array(looseObject({ name: string(), command: strings, timeout: string().optional() })),
-  setup: strings.optional(),
-  may_edit: strings.optional(),
-  must_not_edit: strings
-});
-var verificationSchema = looseObject({
-  passed: boolean(),
-  checks: array(
-    looseObject({
-      name: string(),
-      outcome: string(),
-      detail: string().optional(),
-      output: string().optional()
-    })
-  ),
-  changed: strings,
-  changed_count: int(),
-  forbidden: array(looseObject({ path: string(), glob: string().optional() })),
-  forbidden_count: int(),
-  error: string().optional()
-});
-var attemptSchema = withLaterState({
-  /** 0 for a packet that was settled without being sent. */
-  number: int(),
-  state,
-  /** Identifies the claim. A pointer or an issue carries it. */
-  claim: string(),
-  claimed_at: string(),
-  path: string(),
-  commit: string(),
-  blob: string(),
-  /** The latest edit of its file that does not conflict with what was sent. */
-  edited_blob: string().optional(),
-  /** What its file said when a person resolved it, where that is not what was sent. */
-  accepted: looseObject({ task: string(), constraints: array(string()) }).optional(),
-  to: string(),
-  task: string(),
-  constraints: array(string()),
-  /** How many acceptance criteria a receipt must answer. */
-  criteria: int(),
-  idempotent: boolean(),
-  max_retries: int(),
-  target: openEnum().optional(),
-  model: string().optional(),
-  timeout: string().optional(),
-  cache_key: string().optional(),
-  /** The results that it started from: those of its dependencies, and the one that it reused. */
-  built_on: builtOnSchema,
-  /** What a `done` must meet, as it was at the claim. */
-  requires: requirementsSchema.optional(),
-  issue: int().optional(),
-  lease: string().optional(),
-  /** The workflow run and run attempt that received it. */
-  run: string().optional(),
-  timed_out: boolean().optional(),
-  settled_at: string().optional(),
-  settled_by: openEnum().optional(),
-  receipt: storedReceiptSchema.optional(),
-  /** Of a receipt that said `done`, where the attempt has `requires`. */
-  verification: verificationSchema.optional(),
-  usage: looseObject({ input_tokens: number(), output_tokens: number(), cost_usd: number() }).partial().optional(),
-  /** The packet whose receipt this is. */
-  reused: string().optional(),
-  /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */
-  pull: openEnum().optional()
-});
-var eventSchema = looseObject({
-  at: string(),
-  event: string(),
-  attempt: int(),
-  detail: string().optional(),
-  /** A late or invalid receipt, as it came. */
-  kept: string().optional(),
-  /** Identifies the write, so that its writer can find out whether it landed. */
-  nonce: string()
-});
-var recordSchema = looseObject({
-  id: string(),
-  attempts: array(attemptSchema),
-  /** A person asked for a retry when there were this many attempts. The next claim uses it up. */
-  retry_asked_after: int().optional(),
-  /** The task keys that its file was edited to after it went out. A rename may follow any of them. */
-  edited_keys: array(string()).optional(),
-  /** The sent packet that it was taken for a rename of. It is held until a person asks for it. */
-  rename_of: string().optional(),
-  /** Digests of the commands' answers that the log holds, so that a kept answer is stored only once. */
-  stored_answers: array(string()).optional(),
-  log: array(eventSchema)
-});
-var entrySchema = looseObject({
-  id: string(),
-  /** The packet is in flight or may be retried, so a run must read its record. */
-  open: boolean(),
-  rename_of: string().optional(),
-  last: withLaterState({
-    number: int(),
-    state,
-    to: string(),
-    /** The start of the git blob id of the file that was sent. */
-    blob: string(),
-    edited_blob: string().optional(),
-    /** Receiver and task, as sent and as edited since, by which a rename is recognised. */
-    task_keys: array(string()),
-    cache_key: string().optional(),
-    reused: string().optional(),
-    built_on: builtOnSchema
-  }).optional()
-});
-function digest(text, length = 32) {
-  return createHash("sha256").update(text).digest("hex").slice(0, length);
-}
-function taskKey(to, task) {
-  return digest(fold(`${to}
-${collapseSpace(task.replace(new RegExp("\\p{P}", "gu"), " "))}`), 16);
-}
-function toIndexEntry(record) {
-  const attempt = record.attempts.at(-1);
-  const mayMove = attempt && (!isSettled(attempt) || attempt.idempotent && hasRetryLeft(attempt));
-  const open = isRetryAsked(record) || mayMove === true;
-  if (!attempt) return { id: record.id, open, rename_of: record.rename_of };
-  const { number: number2, state: state2, later_state, to, task, reused, built_on } = attempt;
-  const cache_key = state2 === "done" && attempt.settled_by === "receipt" ? attempt.cache_key : void 0;
-  const task_keys = [taskKey(to, task), ...record.edited_keys ?? []];
-  const [blob, edited_blob] = [attempt.blob.slice(0, 12), attempt.edited_blob?.slice(0, 12)];
-  return {
-    id: record.id,
-    open,
-    last: { number: number2, state: state2, later_state, to, blob, edited_blob, task_keys, cache_key, reused, built_on }
-  };
-}
-function isInFlight({ state: state2, later_state }) {
-  return later_state === void 0 && IN_FLIGHT.some((known) => known === state2);
-}
-function isSettled({ state: state2 }) {
-  return RECEIPT_STATUSES.some((known) => known === state2);
-}
-function isRetryAsked(record) {
-  return record.retry_asked_after === record.attempts.length;
-}
-function lastAttempt(record) {
-  return record.attempts.at(-1);
-}
-function hasRetryLeft(attempt) {
-  const failed = attempt.state === "failed" && attempt.settled_by === "receipt";
-  const timedOut = attempt.state === "unknown" && isInFlight(attempt) && attempt.timed_out === true;
-  return attempt.number <= attempt.max_retries && (failed || timedOut);
-}
-
-// src/ledger/view.ts
-var MANIFEST = "ledger.json";
-var manifestSchema = looseObject({
-  format: literal(LEDGER_FORMAT),
-  /** Tells this ledger from one started in its place. */
-  id: string(),
-  /** Counts writes, so that a rewind shows even in a shallow clone. */
-  sequence: int(),
-  /** Counts records, so that a lost index file shows. */
-  packets: int()
-});
-var laterManifestSchema = object({ format: number().gt(LEDGER_FORMAT) });
-var shardSchema = array(entrySchema);
-function recordKey(id) {
-  return digest(fold(id));
-}
-var ledgerPath = {
-  // Not `packets/`: git would search the default branch's folder of that name once for every record it sends.
-  record: (key) => `records/${key.slice(0, 2)}/${key}.json`,
-  prompt: (key) => `prompts/${key.slice(0, 2)}/${key}.md`,
-  shard: (key) => `index/${key.slice(0, 2)}.json`
-};
-function isKnownPath(path) {
-  return path === MANIFEST || /^(index\/\w\w\.json|records\/\w\w\/\w{32}\.json|prompts\/\w\w\/\w{32}\.md)$/.test(path);
-}
-var SHARDS = Array.from(
-  { length: 256 },
-  (_, shard) => ledgerPath.shard(shard.toString(16).padStart(2, "0"))
-);
-function parseStored(schema, text) {
-  try {
-    return schema.safeParse(JSON.parse(text ?? "")).data;
-  } catch {
-    return void 0;
-  }
-}
-function parseManifest(text) {
-  return parseStored(manifestSchema, text);
-}
-function laterFormat(manifest) {
-  return parseStored(laterManifestSchema, manifest)?.format;
-}
-var LedgerView = class _LedgerView {
-  constructor(snapshot, manifest, entries, shards, records) {
-    this.snapshot = snapshot;
-    this.manifest = manifest;
-    this.entries = entries;
-    this.shards = shards;
-    this.records = records;
-  }
-  snapshot;
-  manifest;
-  entries;
-  shards;
-  records;
-  idsByTask;
-  /** The view where there is no ledger. `exists` tells it from an empty one. */
-  static absent() {
-    return new _LedgerView(void 0, void 0, /* @__PURE__ */ new Map(), /* @__PURE__ */ new Map(), /* @__PURE__ */ new Map());
-  }
-  static open(snapshot) {
-    const [head, ...texts] = snapshot.read([MANIFEST, ...SHARDS]);
-    const format = laterFormat(head);
-    if (format) throw ledgerFailures.laterFormat(format);
-    const manifest = parseManifest(head);
-    if (!manifest) throw ledgerFailures.corrupt(MANIFEST);
-    const shards = /* @__PURE__ */ new Map();
-    const entries = /* @__PURE__ */ new Map();
-    for (const [index, text] of texts.entries()) {
-      if (text === void 0) continue;
-      const path = SHARDS[index];
-      const shard = parseStored(shardSchema, text);
-      if (!shard) throw ledgerFailures.corrupt(path);
-      shards.set(path, shard);
-      for (const entry of shard) entries.set(fold(entry.id), entry);
-    }
-    if (entries.size !== manifest.packets) throw ledgerFailures.corrupt("index/");
-    return new _LedgerView(snapshot, manifest, entries, shards, /* @__PURE__ */ new Map());
-  }
-  get exists() {
-    return this.manifest !== void 0;
-  }
-  entry(id) {
-    return this.entries.get(fold(id));
-  }
-  findIdByLease(lease) {
-    const [key = ""] = lease.split("-");
-    return this.shards.get(ledgerPath.shard(key))?.find((entry) => recordKey(entry.id) === key)?.id;
-  }
-  /** The packets that were sent with this `taskKey`, or edited to it since. */
-  findIdsByTask(taskKey2) {
-    this.idsByTask ??= groupByTask(this.entries.values());
-    return this.idsByTask.get(taskKey2) ?? [];
-  }
-  /** Reads many records in one call, ahead of `record`. */
-  preload(ids) {
-    const unread = ids.filter((id) => this.entry(id) && !this.records.has(fold(id)));
-    if (unread.length === 0) return;
-    const paths = unread.map((id) => ledgerPath.record(recordKey(id)));
-    for (const [index, text] of (this.snapshot?.read(paths) ?? []).entries()) {
-      const record = parseStored(recordSchema, text);
-      if (!record || fold(record.id) !== fold(unread[index]))
-        throw ledgerFailures.corrupt(paths[index]);
-      this.records.set(fold(record.id), record);
-    }
-  }
-  record(id) {
-    this.preload([id]);
-    return this.records.get(fold(id));
-  }
-  lastAttempt(id) {
-    return this.record(id)?.attempts.at(-1);
-  }
-  /** The records of the packets that are not settled. */
-  openRecords() {
-    const ids = [...this.entries.values()].filter((entry) => entry.open).map((entry) => entry.id);
-    this.preload(ids);
-    return ids.map((id) => this.record(id));
-  }
-  findPrompt(id) {
-    return this.snapshot?.read([ledgerPath.prompt(recordKey(id))])[0];
-  }
-  /** For an attempt that can be received, which always has one. */
-  prompt(id) {
-    const text = this.findPrompt(id);
-    if (text === void 0) throw ledgerFailures.corrupt(ledgerPath.prompt(recordKey(id)));
-    return text;
-  }
-  /** The files that store these records, and the view that they make once they are in a snapshot. */
-  with(changed, start2) {
-    const files = /* @__PURE__ */ new Map();
-    const [entries, shards, records] = [new Map(this.entries), new Map(this.shards), new Map(this.records)];
-    const touched = /* @__PURE__ */ new Set();
-    for (const record of changed) {
-      const [id, key, entry] = [fold(record.id), recordKey(record.id), toIndexEntry(record)];
-      const others = shards.get(ledgerPath.shard(key))?.filter((each) => each !== entries.get(id)) ?? [];
-      shards.set(ledgerPath.shard(key), [...others, entry]);
-      touched.add(ledgerPath.shard(key));
-      entries.set(id, entry);
-      records.set(id, record);
-      const stored = { ...record, attempts: record.attempts.map(asStored) };
-      files.set(ledgerPath.record(key), `${JSON.stringify(stored, void 0, 2)}
-`);
-    }
-    for (const path of touched) {
-      const stored = shards.get(path)?.map((entry) => ({ ...entry, last: entry.last && asStored(entry.last) }));
-      const lines = stored?.map((entry) => JSON.stringify(entry)) ?? [];
-      files.set(path, `[
-${lines.sort().join(",\n")}
-]
-`);
-    }
-    const before = this.manifest ?? { format: LEDGER_FORMAT, ...start2 };
-    const manifest = { ...before, sequence: before.sequence + 1, packets: entries.size };
-    files.set(MANIFEST, `${JSON.stringify(manifest, void 0, 2)}
-`);
-    return { files, at: (snapshot) => new _LedgerView(snapshot, manifest, entries, shards, records) };
-  }
-};
-function groupByTask(entries) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const { id, last } of entries) {
-    for (const key of last?.task_keys ?? []) {
-      if (!groups.has(key)) groups.set(key, []);
-      groups.get(key)?.push(id);
-    }
-  }
-  return groups;
-}
-
 // src/ledger/git-store.ts
 var LEDGER = {
   branch: "refs/heads/handoff-ledger",
@@ -5652,7 +4991,7 @@ import { join as join4 } from "node:path";
 import { setTimeout as sleep5 } from "node:timers/promises";
 
 // src/git/commit-tree.ts
-import { createHash as createHash2 } from "node:crypto";
+import { createHash } from "node:crypto";
 import { posix } from "node:path";
 var KINDS = { "040000": "folder", "120000": "link", "160000": "other" };
 var CommitTree = class {
@@ -5694,7 +5033,7 @@ var CommitTree = class {
   digestOutside(folder) {
     const known = this.digests.get(folder);
     if (known) return known;
-    const hash2 = createHash2("sha256");
+    const hash2 = createHash("sha256");
     const parts = folder.split("/");
     for (const depth of parts.keys()) {
       const ancestor = parts.slice(0, depth + 1).join("/");
@@ -6233,14 +5572,14 @@ function createTracker(github) {
     async listPulls(numbers) {
       const unknown = new Set(numbers);
       const states = /* @__PURE__ */ new Map();
-      for (const state2 of ["open", "closed"]) {
+      for (const state of ["open", "closed"]) {
         for (let page = 1; unknown.size > MAX_SINGLE_REQUESTS && page < unknown.size; page++) {
-          const query = { state: state2, sort: "updated", direction: "desc", per_page: PAGE_SIZE, page };
+          const query = { state, sort: "updated", direction: "desc", per_page: PAGE_SIZE, page };
           const { data } = await github.read(
             (octokit) => octokit.rest.pulls.list({ ...github.repository, ...query })
           );
-          for (const { number: number2, merged_at } of data) {
-            if (unknown.delete(number2)) states.set(number2, merged_at ? "merged" : state2);
+          for (const { number, merged_at } of data) {
+            if (unknown.delete(number)) states.set(number, merged_at ? "merged" : state);
           }
           if (data.length < PAGE_SIZE) break;
         }
@@ -6250,12 +5589,12 @@ function createTracker(github) {
     async issues(queries) {
       const issues = await fetchIssues(github, queries);
       const found = [];
-      for (const { id, claim: claim2, number: number2 } of queries) {
+      for (const { id, claim: claim2, number } of queries) {
         const candidates = issues.filter(
-          (each) => number2 ? each.number === number2 : each.body?.startsWith(issueMarker(claim2))
+          (each) => number ? each.number === number : each.body?.startsWith(issueMarker(claim2))
         );
         for (const issue2 of candidates) {
-          if (number2 || await github.isSelf(issue2.user))
+          if (number || await github.isSelf(issue2.user))
             found.push({ id, claim: claim2, number: issue2.number, outcome: closingStatus(issue2) });
         }
       }
@@ -6265,14 +5604,14 @@ function createTracker(github) {
 }
 async function fetchIssues(github, queries) {
   const { repository } = github;
-  const numbers = queries.flatMap(({ number: number2 }) => number2 ?? []);
+  const numbers = queries.flatMap(({ number }) => number ?? []);
   const allKnown = numbers.length === queries.length;
   if (!allKnown || numbers.length > MAX_SINGLE_REQUESTS) {
     const earliest = Math.min(...queries.map((query) => Date.parse(query.since)));
     const since = new Date(earliest - SKEW_MS).toISOString();
-    const state2 = allKnown ? "closed" : "all";
+    const state = allKnown ? "closed" : "all";
     return github.read(
-      (octokit) => octokit.paginate(octokit.rest.issues.listForRepo, { ...repository, state: state2, since, per_page: PAGE_SIZE })
+      (octokit) => octokit.paginate(octokit.rest.issues.listForRepo, { ...repository, state, since, per_page: PAGE_SIZE })
     );
   }
   const issues = [];
@@ -6282,8 +5621,8 @@ async function fetchIssues(github, queries) {
   }
   return issues;
 }
-function closingStatus({ state: state2, state_reason }) {
-  if (state2 !== "closed") return void 0;
+function closingStatus({ state, state_reason }) {
+  if (state !== "closed") return void 0;
   return (state_reason ?? "completed") === "completed" ? "done" : "cancelled";
 }
 
@@ -6555,10 +5894,10 @@ function waitText(wait) {
   switch (wait.kind) {
     case "dependency": {
       if (!wait.stuck) return t(`waits for ${quote(wait.id)}`, `等待 ${quote(wait.id)}`);
-      const { id, state: state2 } = wait.stuck;
+      const { id, state } = wait.stuck;
       return t(
-        `waits for ${quote(wait.id)}, and can never go while ${quote(id)} is ${state2}: mend, retry or resolve that`,
-        `等待 ${quote(wait.id)}；只要 ${quote(id)} 仍是 ${state2} 就永远无法发出，请修复、retry 或 resolve 它`
+        `waits for ${quote(wait.id)}, and can never go while ${quote(id)} is ${state}: mend, retry or resolve that`,
+        `等待 ${quote(wait.id)}；只要 ${quote(id)} 仍是 ${state} 就永远无法发出，请修复、retry 或 resolve 它`
       );
     }
     case "pull-request":
@@ -6631,13 +5970,13 @@ function waitText(wait) {
 function minute(time) {
   return `${time.slice(0, 16).replace("T", " ")} UTC`;
 }
-function statusNote({ waits, reused, edited, stale, path, verdict, state: state2 }) {
+function statusNote({ waits, reused, edited, stale, path, verdict, state }) {
   const codes = [
     ...new Set(verdict?.findings.filter((finding) => finding.blocks).map((finding) => finding.code))
   ].join(", ");
   const waitMentionsEdit = waits.some((wait) => wait.kind === "person" && wait.changed);
   const notes = [
-    ...state2 === "invalid" ? [t(codes, codes)] : [],
+    ...state === "invalid" ? [t(codes, codes)] : [],
     ...waits.map(waitText),
     ...stale ? [
       t(
@@ -6651,14 +5990,14 @@ function statusNote({ waits, reused, edited, stale, path, verdict, state: state2
   ];
   return joinTexts(notes, "; ");
 }
-function sentText({ id, to, target, attempt, model, state: state2, file, issue: issue2, trouble }, dryRun) {
+function sentText({ id, to, target, attempt, model, state, file, issue: issue2, trouble }, dryRun) {
   const how = [target, ...issue2 ? [`#${issue2}`] : [], ...model ? [quote(model)] : []].join(", ");
   const line = dryRun ? t(
     `Would send ${quote(id)} to ${quote(to)} (${how}; attempt ${attempt})`,
     `将把 ${quote(id)} 发给 ${quote(to)}（${how}；第 ${attempt} 次尝试）`
   ) : t(
-    `Sent ${quote(id)} to ${quote(to)} (${how}; attempt ${attempt}): ${state2}`,
-    `已把 ${quote(id)} 发给 ${quote(to)}（${how}；第 ${attempt} 次尝试）：${state2}`
+    `Sent ${quote(id)} to ${quote(to)} (${how}; attempt ${attempt}): ${state}`,
+    `已把 ${quote(id)} 发给 ${quote(to)}（${how}；第 ${attempt} 次尝试）：${state}`
   );
   return joinTexts([line, ...file ? [t(file, file)] : [], ...trouble ? [trouble] : []], "\n  ");
 }
@@ -6679,7 +6018,7 @@ function runEvents({ sent, reused, refused: refused2, notices, dryRun }) {
   ];
 }
 function runTotal({ sent, statuses, dryRun }) {
-  const invalid = statuses.filter(({ state: state2 }) => state2 === "invalid").length;
+  const invalid = statuses.filter(({ state }) => state === "invalid").length;
   const total = dryRun ? t(`Dry run: ${plural(sent.length, "packet")} would go out.`, `试运行：将发出 ${sent.length} 个交接包。`) : t(`${plural(sent.length, "packet")} went out.`, `已发出 ${sent.length} 个交接包。`);
   return invalid === 0 ? total : t(
     `${total.en} ${plural(invalid, "invalid packet")} stayed put.`,
@@ -6690,7 +6029,7 @@ function logText({ log, attempts }) {
   const indented = (text) => text.replace(/^/gm, "    ");
   return log.flatMap(({ at, event, attempt, detail: detail2 = "", kept }) => {
     const [first = "", ...more] = detail2.split("\n");
-    const receipt = attempts.find(({ number: number2 }) => number2 === attempt)?.receipt;
+    const receipt = attempts.find(({ number }) => number === attempt)?.receipt;
     const stored = event === "reused" || event === "reported" && receipt?.status === detail2 ? receipt : void 0;
     const quoted = [
       ...stored ? [JSON.stringify(stored, void 0, 2)] : [],
@@ -6722,18 +6061,18 @@ function mermaid(nodes) {
     const start2 = names.get(fold(from ?? ""));
     return start2 ? [`${start2} ${arrow} ${names.get(fold(to))}`] : [];
   };
-  const box = ({ id, to, state: state2 }, index) => {
-    const caption = [label(to), state2].filter(Boolean).join(" · ");
-    return `n${index}["${label(id)}${caption && `<br>${caption}`}"]${state2 ? `:::${state2}` : ""}`;
+  const box = ({ id, to, state }, index) => {
+    const caption = [label(to), state].filter(Boolean).join(" · ");
+    return `n${index}["${label(id)}${caption && `<br>${caption}`}"]${state ? `:::${state}` : ""}`;
   };
-  const states = new Set(nodes.flatMap(({ state: state2 }) => state2 ?? []));
+  const states = new Set(nodes.flatMap(({ state }) => state ?? []));
   const lines = [
     ...nodes.map(box),
     ...nodes.flatMap(({ id, parent, depends_on }) => [
       ...depends_on.flatMap((needed) => edge(needed, "-->", id)),
       ...edge(parent, "-.->", id)
     ]),
-    ...[...states].map((state2) => `classDef ${state2} fill:${COLOURS[state2]},stroke:#57606a,color:#1f2328`)
+    ...[...states].map((state) => `classDef ${state} fill:${COLOURS[state]},stroke:#57606a,color:#1f2328`)
   ];
   return ["flowchart LR", ...lines.map((line) => `  ${line}`)].join("\n");
 }
@@ -6757,9 +6096,9 @@ function dispatchJson(run2, language) {
   };
 }
 function statusJson(status2, language) {
-  const { id, state: state2, attempt, to, path = null, waits, reused } = status2;
+  const { id, state, attempt, to, path = null, waits, reused } = status2;
   const note = statusNote(status2)[language];
-  return { id, state: state2, attempt, to, path, waits: waits.map(waitJson), reused, note };
+  return { id, state, attempt, to, path, waits: waits.map(waitJson), reused, note };
 }
 function boardJson({ rows }, language) {
   const packets = rows.map((row) => ({
@@ -6775,18 +6114,18 @@ function boardJson({ rows }, language) {
 function receivedJson({ id, attempt, lease, model, prompt }) {
   return { id, attempt, lease, model: model ?? null, prompt, receipt_schema: receiptJsonSchema() };
 }
-function reportedJson({ id, attempt, state: state2, refusal }, language, failure) {
+function reportedJson({ id, attempt, state, refusal }, language, failure) {
   const cause = refusal ? { code: "receipt-refused", text: refusal } : failure;
-  return { id, attempt, state: state2, error: cause && { code: cause.code, message: cause.text[language] } };
+  return { id, attempt, state, error: cause && { code: cause.code, message: cause.text[language] } };
 }
 function logJson({ id, attempts, log }) {
   return { id, attempts, events: log };
 }
 function graphJson(nodes) {
-  const packets = nodes.map(({ id, to, state: state2, parent, depends_on }) => ({
+  const packets = nodes.map(({ id, to, state, parent, depends_on }) => ({
     id,
     to,
-    state: state2,
+    state,
     parent,
     depends_on
   }));
@@ -6796,14 +6135,14 @@ function blockingFindings(statuses) {
   return statuses.flatMap(({ verdict }) => verdict?.findings.filter((finding) => finding.blocks) ?? []);
 }
 function readyIds(statuses) {
-  return statuses.filter(({ state: state2 }) => state2 === "ready").map(({ id }) => id);
+  return statuses.filter(({ state }) => state === "ready").map(({ id }) => id);
 }
 function dispatchedIds({ sent, dryRun }) {
   return dryRun ? [] : [...new Set(sent.map(({ id }) => id))];
 }
 function sentJson(sent, language) {
-  const { id, path, to, target, attempt, model, state: state2, file, issue: issue2, trouble } = sent;
-  return { id, path, to, target, attempt, model, state: state2, file, issue: issue2, message: trouble?.[language] };
+  const { id, path, to, target, attempt, model, state, file, issue: issue2, trouble } = sent;
+  return { id, path, to, target, attempt, model, state, file, issue: issue2, message: trouble?.[language] };
 }
 function waitJson(wait) {
   const { kind } = wait;
@@ -7101,16 +6440,16 @@ function release(transaction, id, claimed, why, prompt) {
   transaction.setPrompt(id, prompt);
 }
 function recordSend(transaction, id, claimed, doubt) {
-  const state2 = doubt === void 0 ? "dispatched" : "unknown";
-  const record = transaction.change(id, state2, claimed.number, { detail: doubt });
-  if (isUnchanged(record, claimed)) lastAttempt(record).state = state2;
+  const state = doubt === void 0 ? "dispatched" : "unknown";
+  const record = transaction.change(id, state, claimed.number, { detail: doubt });
+  if (isUnchanged(record, claimed)) lastAttempt(record).state = state;
 }
-function recordIssue(transaction, { id, claim: claim2, number: number2, outcome }) {
+function recordIssue(transaction, { id, claim: claim2, number, outcome }) {
   const last = transaction.lastAttempt(id);
-  if (last?.claim !== claim2 || !isInFlight(last) || !outcome && last.issue === number2) return;
+  if (last?.claim !== claim2 || !isInFlight(last) || !outcome && last.issue === number) return;
   const event = outcome ? "issue-closed" : "dispatched";
-  const record = transaction.change(id, event, last.number, { detail: `#${number2}` });
-  lastAttempt(record).issue = number2;
+  const record = transaction.change(id, event, last.number, { detail: `#${number}` });
+  lastAttempt(record).issue = number;
   if (outcome) settle(transaction, record, outcome, "issue");
   else if (!last.timed_out && last.state !== "running") lastAttempt(record).state = "dispatched";
 }
@@ -7118,8 +6457,8 @@ function takeLease(transaction, id, run2) {
   const last = transaction.lastAttempt(id);
   if (!last || !mayReceive(last)) return void 0;
   const record = transaction.change(id, "received", last.number, { detail: run2 });
-  const state2 = last.timed_out ? last.state : "running";
-  return Object.assign(lastAttempt(record), { state: state2, lease: newLease(transaction, id), run: run2 });
+  const state = last.timed_out ? last.state : "running";
+  return Object.assign(lastAttempt(record), { state, lease: newLease(transaction, id), run: run2 });
 }
 function timeOut(transaction, id, last, kept) {
   const record = transaction.change(id, "timed-out", last.number, { detail: last.timeout, kept });
@@ -7132,18 +6471,18 @@ function putInDoubt(transaction, id, unsent) {
   record.attempts.push({ ...last, state: "unknown", lease, timeout: void 0, timed_out: void 0 });
   record.retry_asked_after = void 0;
 }
-function settle(transaction, record, state2, settled_by, unsent) {
+function settle(transaction, record, state, settled_by, unsent) {
   if (unsent) record.attempts.push(unsent);
-  if (settled_by === "person" || state2 === "done" || state2 === "cancelled")
+  if (settled_by === "person" || state === "done" || state === "cancelled")
     record.retry_asked_after = void 0;
   transaction.setPrompt(record.id, void 0);
-  return Object.assign(lastAttempt(record), { state: state2, settled_by, settled_at: transaction.now.toISOString() });
+  return Object.assign(lastAttempt(record), { state, settled_by, settled_at: transaction.now.toISOString() });
 }
 function askRetry(record) {
   record.retry_asked_after = record.attempts.length;
 }
-function isUnchanged({ attempts }, { claim: claim2, state: state2 }) {
-  return attempts.at(-1)?.claim === claim2 && attempts.at(-1)?.state === state2;
+function isUnchanged({ attempts }, { claim: claim2, state }) {
+  return attempts.at(-1)?.claim === claim2 && attempts.at(-1)?.state === state;
 }
 function newLease({ nonce }, id) {
   return `${recordKey(id)}-${nonce}`;
@@ -7176,10 +6515,10 @@ var lifecycleFailures = {
     `Attempt ${attempt} of ${quote(id)} has been replaced by a later one, so there is no prompt.`,
     `${quote(id)} 的第 ${attempt} 次尝试已被后续尝试取代，因此没有提示词。`
   ),
-  taken: (id, state2) => refused(
+  taken: (id, state) => refused(
     "attempt-taken",
-    `${quote(id)} was already received or settled (it is ${quote(state2)}), so there is no second prompt. To run it again, use \`handoff retry\`.`,
-    `${quote(id)} 已被领取或已了结（状态为 ${quote(state2)}），不会再次给出提示词。若要重新执行，请使用 \`handoff retry\`。`
+    `${quote(id)} was already received or settled (it is ${quote(state)}), so there is no second prompt. To run it again, use \`handoff retry\`.`,
+    `${quote(id)} 已被领取或已了结（状态为 ${quote(state)}），不会再次给出提示词。若要重新执行，请使用 \`handoff retry\`。`
   ),
   otherRun: (id) => refused(
     "attempt-taken",
@@ -7191,10 +6530,10 @@ var lifecycleFailures = {
     "The lease belongs to no packet, so the receipt was not stored. Pass the lease that receive gave.",
     "此租约不属于任何交接包，回执未被保存。请传入 receive 给出的租约。"
   ),
-  needsForce: (id, state2) => refused(
+  needsForce: (id, state) => refused(
     "needs-force",
-    `${quote(id)} is not idempotent, and its last attempt (${quote(state2)}) may have done some of the work. Check, then add \`--force\`.`,
-    `${quote(id)} 不是幂等的，上一次尝试（${quote(state2)}）可能已完成部分工作。请核实后加上 \`--force\`。`
+    `${quote(id)} is not idempotent, and its last attempt (${quote(state)}) may have done some of the work. Check, then add \`--force\`.`,
+    `${quote(id)} 不是幂等的，上一次尝试（${quote(state)}）可能已完成部分工作。请核实后加上 \`--force\`。`
   )
 };
 function problemText(problem) {
@@ -7282,20 +6621,20 @@ var receiptWords = {
     ],
     "\n- "
   ),
-  late: (attempt, state2) => t(
-    `The receipt for attempt ${attempt} is late: the packet has moved on and is ${quote(state2)}. It is kept in the log; \`handoff resolve\` can act on it.`,
-    `第 ${attempt} 次尝试的回执来晚了：交接包已变为 ${quote(state2)}。回执已保存在日志中，可用 \`handoff resolve\` 处理。`
+  late: (attempt, state) => t(
+    `The receipt for attempt ${attempt} is late: the packet has moved on and is ${quote(state)}. It is kept in the log; \`handoff resolve\` can act on it.`,
+    `第 ${attempt} 次尝试的回执来晚了：交接包已变为 ${quote(state)}。回执已保存在日志中，可用 \`handoff resolve\` 处理。`
   ),
   wrongLease: t(
     "The lease is not one that receive gave for this packet. The receipt is kept in the log, and changes nothing.",
     "此租约不是 receive 为这个交接包给出的。回执已保存在日志中，不会改变任何状态。"
   ),
-  stored: (id, state2) => t(
-    `Stored the receipt: ${quote(id)} is ${quote(state2)}.`,
-    `回执已保存：${quote(id)} 现在是 ${quote(state2)}。`
+  stored: (id, state) => t(
+    `Stored the receipt: ${quote(id)} is ${quote(state)}.`,
+    `回执已保存：${quote(id)} 现在是 ${quote(state)}。`
   ),
   received: (id, attempt) => t(`Received attempt ${attempt} of ${quote(id)}.`, `已领取 ${quote(id)} 的第 ${attempt} 次尝试。`),
-  resolved: (id, state2) => t(`${quote(id)} is now ${quote(state2)}.`, `${quote(id)} 现在是 ${quote(state2)}。`)
+  resolved: (id, state) => t(`${quote(id)} is now ${quote(state)}.`, `${quote(id)} 现在是 ${quote(state)}。`)
 };
 
 // src/dispatch/messages/unrecorded.ts
@@ -7445,8 +6784,8 @@ function storeReceipt(transaction, report) {
   if (!receipt) {
     const refusal = receiptWords.refused(problems);
     const record2 = transaction.change(id, "receipt-refused", last.number, { detail: refusal.en, kept });
-    const { state: state2 } = report.final ? settle(transaction, record2, "blocked", "no-receipt") : last;
-    return { id, attempt: last.number, state: state2, refusal };
+    const { state } = report.final ? settle(transaction, record2, "blocked", "no-receipt") : last;
+    return { id, attempt: last.number, state, refusal };
   }
   const { verification, ...judged } = applyVerification(last, receipt, report.verification);
   const status2 = report.hold === void 0 ? judged.status : "blocked";
@@ -7613,8 +6952,8 @@ var pointerSchema = object({
   to: string(),
   model: string().nullable()
 });
-function pointerTo(id, { path, commit, number: number2, claim: claim2, to, model }) {
-  return { format: POINTER_FORMAT, id, path, commit, attempt: number2, claim: claim2, to, model: model ?? null };
+function pointerTo(id, { path, commit, number, claim: claim2, to, model }) {
+  return { format: POINTER_FORMAT, id, path, commit, attempt: number, claim: claim2, to, model: model ?? null };
 }
 
 // src/dispatch/result-cache.ts
@@ -7644,9 +6983,19 @@ function cacheKey({ packet, ancestors, artifacts, requires, upstream = [] }, out
   };
   return digest(JSON.stringify(question));
 }
-function findReusable(view, key, ttl, now) {
+function findReusable(view, key, ttl, now, among = [...view.entries.values()]) {
   const doneAt = (record) => Date.parse(record.attempts.at(-1)?.settled_at ?? "");
-  return [...view.entries.values()].filter((entry) => entry.last?.cache_key === key && !entry.open && !findStaleBasis(view, entry.id)).flatMap((entry) => view.record(entry.id) ?? []).filter((record) => ["open", "merged", "waived"].includes(record.attempts.at(-1)?.pull ?? "open")).filter((record) => now.getTime() - doneAt(record) <= milliseconds(ttl)).sort((a, b) => doneAt(b) - doneAt(a))[0];
+  return among.filter((entry) => entry.last?.cache_key === key && !entry.open && !findStaleBasis(view, entry.id)).flatMap((entry) => view.record(entry.id) ?? []).filter((record) => ["open", "merged", "waived"].includes(record.attempts.at(-1)?.pull ?? "open")).filter((record) => now.getTime() - doneAt(record) <= milliseconds(ttl)).sort((a, b) => doneAt(b) - doneAt(a))[0];
+}
+function findPinned(view, input, tip, now) {
+  const { packet } = input;
+  const { reuse_result_of: id, cache_ttl } = packet.contract;
+  if (id === void 0 || cache_ttl === void 0) return void 0;
+  const [earlier, entry] = [tip.project.find(id), view.entry(id)];
+  if (!earlier || !entry) return void 0;
+  const contract = { ...packet.contract, task_summary: earlier.contract.task_summary };
+  const key = cacheKey({ ...input, packet: { ...packet, contract } }, tip.hashOutsidePackets());
+  return findReusable(view, key, cache_ttl, now, [entry]);
 }
 function listInOrder({ items, notes }) {
   return [
@@ -7671,8 +7020,8 @@ function gatherPromptInput(project, packet, commit, view) {
     return last?.state === "done" ? { id, agent: last.to, receipt: last.receipt, issue: last.issue, reference: locate(id) } : [];
   });
   const earlier = (view.record(packet.id)?.attempts ?? []).filter(
-    ({ number: number2, state: state2, timed_out }) => number2 > 0 && (state2 === "failed" || state2 === "blocked" || timed_out && state2 === "unknown")
-  ).map(({ number: number2, model = null, receipt }) => ({ number: number2, model, receipt, reference: locate(packet.id) }));
+    ({ number, state, timed_out }) => number > 0 && (state === "failed" || state === "blocked" || timed_out && state === "unknown")
+  ).map(({ number, model = null, receipt }) => ({ number, model, receipt, reference: locate(packet.id) }));
   return { ...project.promptInput(packet, commit), upstream, earlier };
 }
 function unsentAttempt(id, tip, { now, nonce }) {
@@ -7693,7 +7042,7 @@ function unsentAttempt(id, tip, { now, nonce }) {
     max_retries: packet?.contract.idempotency.max_retries ?? 0
   };
 }
-function prepare(ports, { packet, target, attempt: number2 }, transaction) {
+function prepare(ports, { packet, target, attempt: number }, transaction) {
   const { view, now } = transaction;
   const tip = ports.tip();
   const { id, contract } = packet;
@@ -7707,15 +7056,15 @@ function prepare(ports, { packet, target, attempt: number2 }, transaction) {
   };
   const record = view.record(id);
   const isFirst = !record || record.attempts.length === 0 && !isRetryAsked(record);
-  const source = isFirst && cache_key && contract.cache_ttl && findReusable(view, cache_key, contract.cache_ttl, now);
+  const source = isFirst && cache_key && contract.cache_ttl && (findPinned(view, input, tip, now) ?? findReusable(view, cache_key, contract.cache_ttl, now));
   if (source) {
     const built_on = currentResults(view, [...contract.depends_on, source.id]);
     return { kind: "reuse", attempt: { ...unsent, built_on }, source };
   }
   const agent = findAgent(tip.project.config, contract.to);
-  const model = agent?.models[number2 - 1] ?? agent?.models.at(-1);
+  const model = agent?.models[number - 1] ?? agent?.models.at(-1);
   const timeout = contract.timeout ?? agent?.timeout;
-  const attempt = { ...unsent, number: number2, target, model, timeout, cache_key, requires: input.requires };
+  const attempt = { ...unsent, number, target, model, timeout, cache_key, requires: input.requires };
   const pointer = pointerTo(id, attempt);
   const toRequest = (prompt2) => ({ pointer, packet, agent, prompt: prompt2, timeout });
   const oversize2 = (prompt2) => ports.targets[target].oversize?.(toRequest(prompt2));
@@ -7793,22 +7142,22 @@ async function observe(tracker, view, statuses) {
   const pulls = [];
   const numbers = [...new Set(awaited.values())];
   const states = new Map(numbers.length > 0 ? await ask((github) => github.listPulls(numbers)) : []);
-  for (const [id, number2] of awaited) {
-    const state2 = states.get(number2) ?? await ask((github) => github.pull(number2));
-    if (!state2) continue;
-    states.set(number2, state2);
-    pulls.push({ id, number: number2, state: state2 });
+  for (const [id, number] of awaited) {
+    const state = states.get(number) ?? await ask((github) => github.pull(number));
+    if (!state) continue;
+    states.set(number, state);
+    pulls.push({ id, number, state });
   }
   if (!tracker && awaited.size > 0) notices.push(dispatchWords.needsTokenToSee);
   const apply = (transaction) => {
     for (const issue2 of issues) recordIssue(transaction, issue2);
-    for (const { id, number: number2, state: state2 } of pulls) {
+    for (const { id, number, state } of pulls) {
       const last = transaction.lastAttempt(id);
       const { pull = "open" } = last ?? {};
       const mayChange = pull === "open" || pull === "closed";
-      if (last?.receipt?.pull_request !== number2 || !mayChange || pull === state2) continue;
-      const record = transaction.change(id, "pull-request", last.number, { detail: `#${number2} ${state2}` });
-      lastAttempt(record).pull = state2;
+      if (last?.receipt?.pull_request !== number || !mayChange || pull === state) continue;
+      const record = transaction.change(id, "pull-request", last.number, { detail: `#${number} ${state}` });
+      lastAttempt(record).pull = state;
     }
   };
   return { apply, notices };
@@ -7939,30 +7288,30 @@ function packetStatus(path, input) {
   return due ? statusToSend(path, entry, input) : recordedStatus(entry, path, input);
 }
 function recordedStatus(entry, path, { tip, view, now }) {
-  const { state: indexed = "ready", number: number2 = 0, to = "", reused } = entry.last ?? {};
-  const edited = number2 > 0 && path !== void 0 && isEdited(entry, path, tip);
+  const { state: indexed = "ready", number = 0, to = "", reused } = entry.last ?? {};
+  const edited = number > 0 && path !== void 0 && isEdited(entry, path, tip);
   const record = entry.open ? view.record(entry.id) : void 0;
   const [last] = record?.attempts.slice(-1).map((stored) => currentAttempt(stored, now)) ?? [];
-  const state2 = last?.state ?? indexed;
+  const state = last?.state ?? indexed;
   const asked = record !== void 0 && isRetryAsked(record);
   const person = {
     kind: "person",
     changed: last !== void 0 && mayRetryUnasked(last),
     ...path === void 0 && { gone: { asked } }
   };
-  const waits = needsPerson(state2) || asked ? [person] : last ? waitsInFlight(last) : [];
+  const waits = needsPerson(state) || asked ? [person] : last ? waitsInFlight(last) : [];
   const on = findStaleBasis(view, entry.id);
   const stale = on === void 0 ? void 0 : { on };
-  return { id: entry.id, path, to, attempt: number2, reused, edited, stale, state: state2, waits };
+  return { id: entry.id, path, to, attempt: number, reused, edited, stale, state, waits };
 }
-function needsPerson(state2) {
-  return state2 === "failed" || state2 === "blocked" || state2 === "unknown";
+function needsPerson(state) {
+  return state === "failed" || state === "blocked" || state === "unknown";
 }
 function waitsInFlight(attempt) {
-  const { state: state2, issue: issue2, claimed_at: since } = attempt;
+  const { state, issue: issue2, claimed_at: since } = attempt;
   if (!isInFlight(attempt)) return [];
   if (issue2 !== void 0) return [{ kind: "issue", number: issue2 }];
-  return [{ kind: state2 === "claimed" ? "send" : state2 === "running" ? "receipt" : "receiver", since }];
+  return [{ kind: state === "claimed" ? "send" : state === "running" ? "receipt" : "receiver", since }];
 }
 function statusToSend(path, entry, input) {
   const verdict = check(input.tip.project, path);
@@ -8055,7 +7404,7 @@ function unsettledPaths(tip, view) {
   return unsettled.sort();
 }
 function readyInSendOrder(statuses, view) {
-  const ready = statuses.filter(({ state: state2 }) => state2 === "ready");
+  const ready = statuses.filter(({ state }) => state === "ready");
   view.preload(ready.map(({ id }) => id));
   const countRefusals = ({ id }) => view.record(id)?.log.filter(({ event }) => event === "released").length ?? 0;
   const refusals = new Map(ready.map((status2) => [status2, countRefusals(status2)]));
@@ -8087,13 +7436,13 @@ function markStuck(statuses, view) {
   for (const [key, [first]] of waiting) {
     const status2 = byId.get(key);
     const entry = view.entries.get(key);
-    const state2 = status2?.state ?? (entry?.open ? void 0 : entry?.last?.state);
+    const state = status2?.state ?? (entry?.open ? void 0 : entry?.last?.state);
     const held = status2?.waits.some(
       (wait) => ["renamed", "ancestor", "unsendable"].includes(wait.kind) || "closed" in wait && wait.closed
     );
-    if (first && state2 && (held || NEEDS_A_PERSON.includes(state2)))
-      stuck.set(key, { id: first.wait.id, state: state2 });
-    else if (first && state2 === "done" && findStaleBasis(view, key))
+    if (first && state && (held || NEEDS_A_PERSON.includes(state)))
+      stuck.set(key, { id: first.wait.id, state });
+    else if (first && state === "done" && findStaleBasis(view, key))
       stuck.set(key, { id: first.wait.id, state: "stale" });
   }
   for (const [key, cause] of stuck) {
@@ -8122,10 +7471,10 @@ async function sendAll(ports, claims) {
     if (target.receives && kind !== "unknown") await dropAnswer(ports, attempt.claim);
   return sends;
 }
-function toSendResult({ request, attempt }, state2) {
+function toSendResult({ request, attempt }, state) {
   const { id, language } = request.packet;
-  const { path, to, target, number: number2, model } = attempt;
-  return { id, path, to, target, attempt: number2, model, state: state2, language };
+  const { path, to, target, number, model } = attempt;
+  return { id, path, to, target, attempt: number, model, state, language };
 }
 function recordAll(transaction, deliveries) {
   const sends = { sent: [], refused: [] };
@@ -8248,7 +7597,7 @@ function allSendsSucceeded({ sent, refused: refused2, cutShort }) {
   return !cutShort && refused2.length === 0 && sent.every(({ trouble }) => !trouble);
 }
 function isClean(run2) {
-  return allSendsSucceeded(run2) && run2.statuses.every(({ state: state2 }) => state2 !== "invalid");
+  return allSendsSucceeded(run2) && run2.statuses.every(({ state }) => state !== "invalid");
 }
 function languageSources(run2) {
   return [...run2.sent, ...run2.statuses.map(({ verdict }) => verdict?.packet)];
@@ -8289,7 +7638,7 @@ async function retry(ports, id, force) {
   });
   return dispatch(ports, { only: id });
 }
-function resolve2(ports, id, state2, reason) {
+function resolve2(ports, id, state, reason) {
   return intervene(ports, (transaction) => {
     const known = transaction.record(id);
     const last = known?.attempts.at(-1);
@@ -8299,17 +7648,17 @@ function resolve2(ports, id, state2, reason) {
     const collision = tip && findCollision(id, tip, transaction.view);
     if (collision) throw packetFailures.notSendable(collision);
     const record = transaction.change(known?.id ?? idFromPath(path), "resolved", last?.number ?? 0, {
-      detail: `${state2}: ${reason}`,
+      detail: `${state}: ${reason}`,
       // A receipt that the person overrules would otherwise be lost.
-      kept: last?.receipt && last.receipt.status !== state2 ? JSON.stringify(last.receipt) : void 0
+      kept: last?.receipt && last.receipt.status !== state ? JSON.stringify(last.receipt) : void 0
     });
     const unsent = last ? void 0 : unsentAttempt(id, ports.tip(), transaction);
-    const attempt = settle(transaction, record, state2, "person", unsent);
+    const attempt = settle(transaction, record, state, "person", unsent);
     const current = tip && unsentAttempt(id, tip, transaction);
     if (current?.task && current.blob !== attempt.blob)
       attempt.accepted = { task: current.task, constraints: current.constraints };
-    if (attempt.receipt?.status !== state2) attempt.receipt = bareReceipt(state2, maskSecrets(reason));
-    if (state2 === "done")
+    if (attempt.receipt?.status !== state) attempt.receipt = bareReceipt(state, maskSecrets(reason));
+    if (state === "done")
       attempt.built_on = attempt.built_on?.filter((basis) => stillStands(transaction.view, basis));
     if (attempt.pull !== "merged") attempt.pull = "waived";
     return record.id;
@@ -8365,8 +7714,8 @@ function findAttempt(view, { id, pointer }) {
   if (attempt !== attempts.at(-1)) throw lifecycleFailures.superseded(id, attempt.number);
   return attempt;
 }
-function toReceived(id, { number: number2, lease = "", model }, view) {
-  return { id, attempt: number2, lease, model, prompt: view.prompt(id) };
+function toReceived(id, { number, lease = "", model }, view) {
+  return { id, attempt: number, lease, model, prompt: view.prompt(id) };
 }
 
 // src/operations/lifecycle.ts
@@ -8683,12 +8032,13 @@ function referrers({ merged, mayName }, ids) {
   return candidates.filter((path) => {
     const {
       parent = "",
+      reuse_result_of = "",
       depends_on = [],
       include_contents = [],
       provenance = []
     } = merged.reading(path).packet?.contract ?? {};
     const cited = [include_contents, Object.values(provenance)].flat(2).map((entry) => idFromPath(entry.replace(/[#:][^/]*$/, "")));
-    return [parent, ...depends_on, ...cited].some((id) => wanted.has(fold(id)));
+    return [parent, reuse_result_of, ...depends_on, ...cited].some((id) => wanted.has(fold(id)));
   });
 }
 
@@ -8866,16 +8216,29 @@ function readInput(argument) {
 }
 
 // src/cli/parse-cache.ts
-import { createHash as createHash3 } from "node:crypto";
+import { createHash as createHash2 } from "node:crypto";
 import { mkdirSync as mkdirSync3, readFileSync as readFileSync3 } from "node:fs";
+import { dirname as dirname2, join as join8 } from "node:path";
+
+// src/cli/cache-folder.ts
 import { homedir } from "node:os";
-import { dirname as dirname2, join as join7, resolve as resolve5, sep as sep2 } from "node:path";
+import { join as join7, resolve as resolve5, sep as sep2 } from "node:path";
+function cacheFolder(root) {
+  try {
+    const home = resolve5(process.env.XDG_CACHE_HOME || join7(homedir(), ".cache"));
+    return join7(home, sep2).startsWith(join7(root, sep2)) ? void 0 : join7(home, "handoff-packets");
+  } catch {
+    return void 0;
+  }
+}
+
+// src/cli/parse-cache.ts
 var KEY_LENGTH = 44;
 var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["4499bcf026c21065", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["ebf9d5bbf838508e", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -8884,15 +8247,9 @@ var ParseCache = class _ParseCache {
   stored;
   used = /* @__PURE__ */ new Map();
   missed = false;
-  /** Undefined if the cache would be inside the working tree, as in a container whose home is the checkout. */
   static open(root, config) {
-    try {
-      const home = resolve5(process.env.XDG_CACHE_HOME || join7(homedir(), ".cache"));
-      if (join7(home, sep2).startsWith(join7(root, sep2))) return void 0;
-      return new _ParseCache(join7(home, "handoff-packets", `${hash(root).replace(/\W/g, "")}.cache`), config);
-    } catch {
-      return void 0;
-    }
+    const folder = cacheFolder(root);
+    return folder ? new _ParseCache(join8(folder, `${hash(root).replace(/\W/g, "")}.cache`), config) : void 0;
   }
   read = (path, bytes) => {
     const key = hash(this.salt, path, "\0", bytes);
@@ -8933,7 +8290,7 @@ ${body}`);
   }
 };
 function hash(...parts) {
-  return parts.reduce((sum, part) => sum.update(part), createHash3("sha256")).digest("base64");
+  return parts.reduce((sum, part) => sum.update(part), createHash2("sha256")).digest("base64");
 }
 
 // src/cli/commands/check.ts
@@ -9111,6 +8468,267 @@ function renderCommand(workspace, { project, path }) {
   return { ok: true, json: { id: packet.id, prompt, tokens, shrunk }, text: [], document: prompt };
 }
 
+// src/cli/commands/recall.ts
+import { statSync } from "node:fs";
+import { join as join9 } from "node:path";
+
+// src/recall/entries.ts
+var LISTS = ["conclusions", "constraints", "ruled_out"];
+function collectEntries(project, ledger) {
+  const ids = [...ledger.entries.values()].map(({ id }) => id);
+  ledger.preload(ids);
+  const records = ids.flatMap((id) => ledger.record(id) ?? []);
+  const packets = project.paths.flatMap((path) => project.reading(path).packet ?? []);
+  return [
+    ...packets.flatMap((packet) => packetEntries(packet, ledger.record(packet.id)?.attempts[0]?.claimed_at)),
+    ...records.filter(({ id }) => !project.find(id)).flatMap(deletedPacketEntries),
+    ...records.flatMap(receiptEntries)
+  ].filter(({ text }) => text !== "" && !isPlaceholder(text));
+}
+function packetEntries({ id, path, contract, positions, lists }, date) {
+  const entry = (field, text, line) => ({
+    id,
+    origin: "packet",
+    field,
+    text,
+    path,
+    line,
+    date
+  });
+  return [
+    entry("task", contract.task_summary, positions.task_summary?.line ?? 1),
+    ...LISTS.flatMap((field) => lists[field].items.map(({ text, line }) => entry(field, text, line)))
+  ];
+}
+function deletedPacketEntries({ id, attempts }) {
+  const last = attempts.at(-1);
+  if (!last) return [];
+  const source = { id, origin: "packet", path: recordPath(id), date: attempts[0]?.claimed_at };
+  return [
+    { ...source, field: "task", text: last.task },
+    ...last.constraints.map((text) => ({ ...source, field: "constraints", text }))
+  ];
+}
+function receiptEntries({ id, attempts }) {
+  const path = recordPath(id);
+  const said = ({ receipt, reused, claimed_at, settled_at: date = claimed_at }) => {
+    if (!receipt || reused !== void 0) return [];
+    const { status: status2, summary, conclusions, constraints, ruled_out } = receipt;
+    const entries = (field, texts) => texts.map((text) => ({ id, origin: "receipt", field, text, path, date, status: status2 }));
+    const failedPaths = ruled_out.map(({ text, reason }) => `${text} — ${reason}`);
+    return [
+      ...entries("summary", [summary]),
+      ...entries("conclusions", conclusions),
+      ...entries("constraints", constraints),
+      ...entries("ruled_out", failedPaths)
+    ];
+  };
+  return [...new Map(attempts.flatMap(said).map((entry) => [entry.field + entry.text, entry])).values()];
+}
+function recordPath(id) {
+  return `${ledgerPath.record(recordKey(id))}@handoff-ledger`;
+}
+
+// src/recall/vector-cache.ts
+import { mkdirSync as mkdirSync4, readFileSync as readFileSync4 } from "node:fs";
+import { dirname as dirname3 } from "node:path";
+import { deserialize, serialize } from "node:v8";
+var VectorCache = class {
+  constructor(file) {
+    this.file = file;
+    try {
+      this.vectors = new Map(file ? deserialize(readFileSync4(file)) : []);
+    } catch {
+      this.vectors = /* @__PURE__ */ new Map();
+    }
+  }
+  file;
+  vectors;
+  changed = false;
+  get(text) {
+    return this.vectors.get(digest(text));
+  }
+  set(text, vector) {
+    this.vectors.set(digest(text), vector);
+    this.changed = true;
+  }
+  save() {
+    if (!this.file || !this.changed) return;
+    try {
+      mkdirSync4(dirname3(this.file), { recursive: true, mode: 448 });
+      writeAtomically(this.file, serialize(this.vectors));
+    } catch {
+    }
+  }
+};
+
+// src/authoring/route/messages.ts
+var routeWords = {
+  format: {
+    pinned: t("The packet's `route` says so.", "交接包的 `route` 已指定。"),
+    open: t(
+      "The task is open, and a fixed graph hinders exploring.",
+      "这是开放式任务，固定的步骤图会妨碍探索。"
+    ),
+    dependent: t("Its steps depend on each other, so the order matters.", "各步骤相互依赖，顺序很重要。"),
+    independent: t(
+      "No step depends on another, so a graph would add nothing.",
+      "步骤之间没有依赖，步骤图没有额外价值。"
+    ),
+    "no-steps": t("It lists no steps.", "没有列出步骤。")
+  },
+  protocol: {
+    verifiable: t(
+      "The output can be checked, so a second agent can challenge it: `handoff new ID --from A --to B,C,D --pattern debate`.",
+      "产出可以检验，可由另一个智能体来质疑：`handoff new ID --from A --to B,C,D --pattern debate`。"
+    ),
+    parts: t(
+      "The parts are independent, so agents can take one each: `handoff new ID --from A --to B,C,D --pattern parallel`.",
+      "各部分相互独立，可分别交给不同智能体：`handoff new ID --from A --to B,C,D --pattern parallel`。"
+    ),
+    chain: t(
+      "It is a long chain, so each stage can be a packet: `handoff new ID --from A --to B,C,D --pattern pipeline`.",
+      "这是一条长链，每个阶段可各成一个交接包：`handoff new ID --from A --to B,C,D --pattern pipeline`。"
+    ),
+    default: t(
+      "Nothing here calls for more than one agent, and every handoff costs context.",
+      "没有理由使用多个智能体，而每次交接都会损耗上下文。"
+    )
+  },
+  formatIs: (format, why) => t(`Format: ${format}. ${why.en}`, `格式：${format}。${why.zh}`),
+  protocolIs: (protocol, why) => t(`Protocol: ${protocol}. ${why.en}`, `协作方式：${protocol}。${why.zh}`),
+  modelSays: (model, format) => t(`The model ${quote(model)} advises ${format}.`, `模型 ${quote(model)} 建议使用 ${format}。`),
+  pinned: (path, format) => t(`Wrote \`route: ${format}\` to ${quote(path)}.`, `已在 ${quote(path)} 中写入 \`route: ${format}\`。`)
+};
+var routeFailures = {
+  needsBoth: () => new Failure(
+    "usage",
+    t("Give `--endpoint` and `--model` together.", "`--endpoint` 和 `--model` 必须同时给出。")
+  ),
+  noSteps: () => new Failure(
+    "step-invalid",
+    t(
+      "The advice is `dag`, but the packet has no `steps`, so nothing was written. List them first.",
+      "建议使用 `dag`，但交接包没有 `steps`，因此未写入。请先列出步骤。"
+    ),
+    1
+  ),
+  cannotPin: (path, format) => new Failure(
+    "not-written",
+    t(
+      `The front matter of ${quote(path)} cannot be edited safely, so nothing was written. Write \`route: ${format}\` in it yourself.`,
+      `无法安全地修改 ${quote(path)} 的 front matter，因此未写入。请自行写入 \`route: ${format}\`。`
+    ),
+    1
+  ),
+  wouldBreak: (format, findings2) => new Failure(
+    "not-written",
+    t(
+      `\`route: ${format}\` would make the packet invalid, so nothing was written:
+${findings2.en}`,
+      `\`route: ${format}\` 会使交接包无效，因此未写入：
+${findings2.zh}`
+    ),
+    1
+  ),
+  unreachable: (detail2) => new Failure(
+    "router-failed",
+    t(
+      `The model could not be asked: ${quote(detail2, 300)}. Check \`--endpoint\`, \`--model\` and \`HANDOFF_ROUTER_KEY\`.`,
+      `无法询问模型：${quote(detail2, 300)}。请检查 \`--endpoint\`、\`--model\` 和 \`HANDOFF_ROUTER_KEY\`。`
+    )
+  ),
+  unclear: (answer) => new Failure(
+    "router-failed",
+    t(
+      `The model answered neither dag nor prose, so nothing was written: ${quote(answer, 300)}`,
+      `模型的回答既不是 dag 也不是 prose，因此未写入：${quote(answer, 300)}`
+    )
+  )
+};
+
+// src/cli/endpoint.ts
+function namedEndpoint({ endpoint: url, model }) {
+  if (url === void 0 && model === void 0) return void 0;
+  if (url === void 0 || model === void 0) throw routeFailures.needsBoth();
+  const { env } = process;
+  return { url, model, key: env.HANDOFF_ROUTER_KEY || env.OPENAI_API_KEY, timeoutMs: requestTimeout(env) };
+}
+
+// src/cli/commands/recall.ts
+var DEFAULT_LIMIT = 10;
+function registerRecall({ command: command2, help, run: run2 }) {
+  command2(
+    "recall",
+    help(
+      "Search what every packet and receipt asked, found and ruled out",
+      "搜索所有交接包和回执中的任务、结论、约束和已排除的方案"
+    )
+  ).argument("[query...]", help("what to search for", "要搜索的内容")).option("--like <packet>", help("search for this packet's task instead", "改为搜索此交接包的任务")).option(
+    "--limit <count>",
+    help("the most results (default: 10)", "最多显示几条结果（默认为 10）"),
+    Number
+  ).option(
+    "--endpoint <url>",
+    help(
+      "rank by embeddings from this OpenAI-compatible API, which is sent all the text (key: HANDOFF_ROUTER_KEY or OPENAI_API_KEY)",
+      "按此 OpenAI 兼容接口的向量排序，全部文本都会发给它（密钥：HANDOFF_ROUTER_KEY 或 OPENAI_API_KEY）"
+    )
+  ).option("--model <name>", help("the embedding model", "向量模型")).action(
+    run2(
+      (workspace, words, options) => recallCommand(workspace, words.join(" "), {
+        ...options,
+        like: options.like === void 0 ? void 0 : workspace.locate(options.like)
+      })
+    )
+  );
+}
+async function recallCommand(workspace, words, { like, limit = DEFAULT_LIMIT, ...options }) {
+  if (words.trim() === "" === (like === void 0)) throw recallFailures.needsOneQuery();
+  if (!Number.isInteger(limit) || limit < 1) throw recallFailures.badLimit();
+  const endpoint = namedEndpoint(options);
+  const packet = like?.project.reading(like.path).packet;
+  if (like && !packet?.contract.task_summary) throw recallFailures.noTask(like.path);
+  const { root, tree, config, lastSeenLedger: ledger } = workspace;
+  const cache = ParseCache.open(root, config);
+  const project = new Project(tree, config, { read: cache?.read });
+  const all = collectEntries(project, ledger);
+  cache?.save();
+  const entries = packet ? all.filter(({ id }) => fold(id) !== fold(packet.id)) : all;
+  const { search } = await import("./chunk-recall-search.js");
+  const embeddings = endpoint && { endpoint, cache: openVectorCache(root, endpoint) };
+  const hits = await search(packet?.contract.task_summary ?? words, entries, limit, embeddings);
+  const dated = hits.map((hit) => ({
+    hit,
+    source: hit.line === void 0 ? hit.path : `${hit.path}:${hit.line}`,
+    // A packet that has not gone out is as old as its file.
+    date: hit.date ?? statSync(join9(root, hit.path)).mtime.toISOString()
+  }));
+  const results = dated.map(({ hit: { id, field, text, origin, score, status: status2 }, source, date }) => ({
+    id,
+    field,
+    text,
+    origin,
+    score,
+    source,
+    date,
+    status: status2
+  }));
+  return {
+    ok: true,
+    language: workspace.chooseLanguage(packet ? [packet] : hits.map(({ id }) => project.find(id))),
+    json: { results },
+    text: [
+      ...dated.map(({ hit, source, date }) => recallWords.hit(hit, source, Date.now() - Date.parse(date))),
+      recallWords.total(hits.length, project.paths.length, ledger.entries.size)
+    ]
+  };
+}
+function openVectorCache(root, { url, model }) {
+  const folder = cacheFolder(root);
+  return new VectorCache(folder && join9(folder, `${digest(JSON.stringify([root, url, model]))}.vectors`));
+}
+
 export {
   CommanderError,
   Command,
@@ -9122,21 +8740,6 @@ export {
   print,
   printFailure,
   checkSkipped,
-  RECEIPT_STATUSES,
-  receiptJsonSchema,
-  recordSchema,
-  toIndexEntry,
-  isSettled,
-  ledgerFailures,
-  ledgerWords,
-  MANIFEST,
-  recordKey,
-  ledgerPath,
-  isKnownPath,
-  parseStored,
-  parseManifest,
-  laterFormat,
-  LedgerView,
   mayReceive,
   putInDoubt,
   sentPackets,
@@ -9153,7 +8756,6 @@ export {
   readTexts,
   Transaction,
   explainFailedWrite,
-  requestTimeout,
   connect,
   connectToExisting,
   readInput,
@@ -9203,5 +8805,10 @@ export {
   localeLanguage,
   Workspace,
   registerRead,
-  renderCommand
+  renderCommand,
+  routeWords,
+  routeFailures,
+  namedEndpoint,
+  registerRecall,
+  recallCommand
 };

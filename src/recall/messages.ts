@@ -1,0 +1,61 @@
+import { fieldTitle } from "../packet/titles.js";
+import { Failure, plural, quote, type Text, t } from "../text/text.js";
+import type { Entry } from "./entries.js";
+
+const DAY_MS = 86_400_000;
+
+export const recallWords = {
+  /** The text stands on a line of its own, indented, so that it cannot pass for another hit. */
+  hit: ({ id, field, text, status }: Entry, source: string, ageMs: number): Text => {
+    const title =
+      field === "summary" ? t("Summary", "摘要") : fieldTitle(field === "task" ? "task_summary" : field);
+    const origin = status ? t(`receipt (${status})`, `回执（${status}）`) : t("packet", "交接包");
+    const days = Math.floor(ageMs / DAY_MS);
+    const age = days > 0 ? t(`${plural(days, "day")} old`, `${days} 天前`) : t("under a day old", "一天之内");
+    const line = (language: keyof Text): string =>
+      `${[id, title[language], origin[language], age[language], source].join(" · ")}\n  ${text.replace(/\s+/g, " ")}\n`;
+    return t(line("en"), line("zh"));
+  },
+  total: (hits: number, packets: number, records: number): Text =>
+    t(
+      `${plural(hits, "result")} from ${plural(packets, "packet")} and ${plural(records, "ledger record")}.`,
+      `在 ${packets} 个交接包和 ${records} 条账本记录中找到 ${hits} 条结果。`,
+    ),
+};
+
+export const recallFailures = {
+  needsOneQuery: (): Failure =>
+    new Failure(
+      "usage",
+      t(
+        "Give either words to search for or `--like PACKET`.",
+        "请给出要搜索的词，或使用 `--like 交接包`，二者取其一。",
+      ),
+    ),
+  badLimit: (): Failure =>
+    new Failure("usage", t("`--limit` takes a whole number, 1 or more.", "`--limit` 须为不小于 1 的整数。")),
+  noTask: (path: string): Failure =>
+    new Failure(
+      "usage",
+      t(
+        `${quote(path, 300)} has no task to search for. Write its \`task_summary\` first.`,
+        `${quote(path, 300)} 没有可供搜索的任务。请先填写 \`task_summary\`。`,
+      ),
+    ),
+  unreachable: (detail: string): Failure =>
+    new Failure(
+      "embeddings-failed",
+      t(
+        `The endpoint gave no embeddings: ${quote(detail, 300)}. Check \`--endpoint\`, \`--model\` and \`HANDOFF_ROUTER_KEY\`, or leave them out to search by words.`,
+        `接口没有返回向量：${quote(detail, 300)}。请检查 \`--endpoint\`、\`--model\` 和 \`HANDOFF_ROUTER_KEY\`，或去掉它们改为按词搜索。`,
+      ),
+    ),
+  unclear: (answer: string): Failure =>
+    new Failure(
+      "embeddings-failed",
+      t(
+        `The endpoint's answer is not one vector for each text: ${quote(answer, 200)}. Check that \`--endpoint\` is an OpenAI-compatible API, which usually ends in \`/v1\`, and \`--model\` an embedding model.`,
+        `接口的回答不是每段文本一个向量：${quote(answer, 200)}。请确认 \`--endpoint\` 是 OpenAI 兼容接口（通常以 \`/v1\` 结尾），且 \`--model\` 是向量模型。`,
+      ),
+    ),
+};
