@@ -11274,11 +11274,11 @@ var require_pluralizer = __commonJS({
         this.singular = singular;
         this.plural = plural2;
       }
-      pluralize(count2) {
-        const one2 = count2 === 1;
+      pluralize(count3) {
+        const one2 = count3 === 1;
         const keys = one2 ? singulars : plurals;
         const noun = one2 ? this.singular : this.plural;
-        return { ...keys, count: count2, noun };
+        return { ...keys, count: count3, noun };
       }
     };
   }
@@ -18718,15 +18718,15 @@ ${value}`;
           pos = 0;
         }
       }
-      discardLeadingBytes(count2) {
-        while (count2 > 0 && this.lineChunkIndex < this.chunks.length) {
+      discardLeadingBytes(count3) {
+        while (count3 > 0 && this.lineChunkIndex < this.chunks.length) {
           const chunk = this.chunks[this.lineChunkIndex];
           const remaining = chunk.length - this.linePos;
-          if (count2 < remaining) {
-            this.linePos += count2;
-            count2 = 0;
+          if (count3 < remaining) {
+            this.linePos += count3;
+            count3 = 0;
           } else {
-            count2 -= remaining;
+            count3 -= remaining;
             this.lineChunkIndex++;
             this.linePos = 0;
           }
@@ -19924,8 +19924,8 @@ var require_Node = __commonJS({
         };
         const res = toJS.toJS(this, "", ctx);
         if (typeof onAnchor === "function")
-          for (const { count: count2, res: res2 } of ctx.anchors.values())
-            onAnchor(res2, count2);
+          for (const { count: count3, res: res2 } of ctx.anchors.values())
+            onAnchor(res2, count3);
         return typeof reviver === "function" ? applyReviver.applyReviver(reviver, { "": res }, "", res) : res;
       }
     };
@@ -20033,13 +20033,13 @@ var require_Alias = __commonJS({
         const anchor2 = anchors2 && source && anchors2.get(source);
         return anchor2 ? anchor2.count * anchor2.aliasCount : 0;
       } else if (identity3.isCollection(node3)) {
-        let count2 = 0;
+        let count3 = 0;
         for (const item of node3.items) {
           const c3 = getAliasCount(doc, item, anchors2);
-          if (c3 > count2)
-            count2 = c3;
+          if (c3 > count3)
+            count3 = c3;
         }
-        return count2;
+        return count3;
       } else if (identity3.isPair(node3)) {
         const kc = getAliasCount(doc, node3.key, anchors2);
         const vc = getAliasCount(doc, node3.value, anchors2);
@@ -20323,14 +20323,14 @@ var require_foldFlowLines = __commonJS({
     var FOLD_FLOW = "flow";
     var FOLD_BLOCK = "block";
     var FOLD_QUOTED = "quoted";
-    function foldFlowLines(text5, indent, mode = "flow", { indentAtStart, lineWidth = 80, minContentWidth = 20, onFold, onOverflow } = {}) {
+    function foldFlowLines(text6, indent, mode = "flow", { indentAtStart, lineWidth = 80, minContentWidth = 20, onFold, onOverflow } = {}) {
       if (!lineWidth || lineWidth < 0)
-        return text5;
+        return text6;
       if (lineWidth < minContentWidth)
         minContentWidth = 0;
       const endStep = Math.max(1 + minContentWidth, 1 + lineWidth - indent.length);
-      if (text5.length <= endStep)
-        return text5;
+      if (text6.length <= endStep)
+        return text6;
       const folds = [];
       const escapedFolds = {};
       let end = lineWidth - indent.length;
@@ -20347,14 +20347,14 @@ var require_foldFlowLines = __commonJS({
       let escStart = -1;
       let escEnd = -1;
       if (mode === FOLD_BLOCK) {
-        i2 = consumeMoreIndentedLines(text5, i2, indent.length);
+        i2 = consumeMoreIndentedLines(text6, i2, indent.length);
         if (i2 !== -1)
           end = i2 + endStep;
       }
-      for (let ch; ch = text5[i2 += 1]; ) {
+      for (let ch; ch = text6[i2 += 1]; ) {
         if (mode === FOLD_QUOTED && ch === "\\") {
           escStart = i2;
-          switch (text5[i2 + 1]) {
+          switch (text6[i2 + 1]) {
             case "x":
               i2 += 3;
               break;
@@ -20371,12 +20371,12 @@ var require_foldFlowLines = __commonJS({
         }
         if (ch === "\n") {
           if (mode === FOLD_BLOCK)
-            i2 = consumeMoreIndentedLines(text5, i2, indent.length);
+            i2 = consumeMoreIndentedLines(text6, i2, indent.length);
           end = i2 + indent.length + endStep;
           split = void 0;
         } else {
           if (ch === " " && prev && prev !== " " && prev !== "\n" && prev !== "	") {
-            const next = text5[i2 + 1];
+            const next = text6[i2 + 1];
             if (next && next !== " " && next !== "\n" && next !== "	")
               split = i2;
           }
@@ -20388,12 +20388,12 @@ var require_foldFlowLines = __commonJS({
             } else if (mode === FOLD_QUOTED) {
               while (prev === " " || prev === "	") {
                 prev = ch;
-                ch = text5[i2 += 1];
+                ch = text6[i2 += 1];
                 overflow = true;
               }
               const j = i2 > escEnd + 1 ? i2 - 2 : escStart - 1;
               if (escapedFolds[j])
-                return text5;
+                return text6;
               folds.push(j);
               escapedFolds[j] = true;
               end = j + endStep;
@@ -20408,39 +20408,39 @@ var require_foldFlowLines = __commonJS({
       if (overflow && onOverflow)
         onOverflow();
       if (folds.length === 0)
-        return text5;
+        return text6;
       if (onFold)
         onFold();
-      let res = text5.slice(0, folds[0]);
+      let res = text6.slice(0, folds[0]);
       for (let i3 = 0; i3 < folds.length; ++i3) {
         const fold2 = folds[i3];
-        const end2 = folds[i3 + 1] || text5.length;
+        const end2 = folds[i3 + 1] || text6.length;
         if (fold2 === 0)
           res = `
-${indent}${text5.slice(0, end2)}`;
+${indent}${text6.slice(0, end2)}`;
         else {
           if (mode === FOLD_QUOTED && escapedFolds[fold2])
-            res += `${text5[fold2]}\\`;
+            res += `${text6[fold2]}\\`;
           res += `
-${indent}${text5.slice(fold2 + 1, end2)}`;
+${indent}${text6.slice(fold2 + 1, end2)}`;
         }
       }
       return res;
     }
-    function consumeMoreIndentedLines(text5, i2, indent) {
+    function consumeMoreIndentedLines(text6, i2, indent) {
       let end = i2;
       let start2 = i2 + 1;
-      let ch = text5[start2];
+      let ch = text6[start2];
       while (ch === " " || ch === "	") {
         if (i2 < start2 + indent) {
-          ch = text5[++i2];
+          ch = text6[++i2];
         } else {
           do {
-            ch = text5[++i2];
+            ch = text6[++i2];
           } while (ch && ch !== "\n");
           end = i2;
           start2 = i2 + 1;
-          ch = text5[start2];
+          ch = text6[start2];
         }
       }
       return end;
@@ -22992,8 +22992,8 @@ var require_Document = __commonJS({
         };
         const res = toJS.toJS(this.contents, jsonArg ?? "", ctx);
         if (typeof onAnchor === "function")
-          for (const { count: count2, res: res2 } of ctx.anchors.values())
-            onAnchor(res2, count2);
+          for (const { count: count3, res: res2 } of ctx.anchors.values())
+            onAnchor(res2, count3);
         return typeof reviver === "function" ? applyReviver.applyReviver(reviver, { "": res }, "", res) : res;
       }
       /**
@@ -23070,12 +23070,12 @@ var require_errors2 = __commonJS({
         lineStr = prev + lineStr;
       }
       if (/[^ ]/.test(lineStr)) {
-        let count2 = 1;
+        let count3 = 1;
         const end = error3.linePos[1];
         if (end?.line === line && end.col > col) {
-          count2 = Math.max(1, Math.min(end.col - col, 80 - ci));
+          count3 = Math.max(1, Math.min(end.col - col, 80 - ci));
         }
-        const pointer = " ".repeat(ci) + "^".repeat(count2);
+        const pointer = " ".repeat(ci) + "^".repeat(count3);
         error3.message += `:
 
 ${lineStr}
@@ -26586,7 +26586,7 @@ var require_public_api = __commonJS({
       }
       return doc;
     }
-    function parse6(src, reviver, options) {
+    function parse7(src, reviver, options) {
       let _reviver = void 0;
       if (typeof reviver === "function") {
         _reviver = reviver;
@@ -26627,7 +26627,7 @@ var require_public_api = __commonJS({
         return value.toString(options);
       return new Document.Document(value, _replacer, options).toString(options);
     }
-    exports.parse = parse6;
+    exports.parse = parse7;
     exports.parseAllDocuments = parseAllDocuments;
     exports.parseDocument = parseDocument3;
     exports.stringify = stringify;
@@ -28592,8 +28592,8 @@ var init_json_with_bigint = __esm({
       value = decodeMarkedString(value);
       return applyUserReviver(userReviver, this, key2, value, context3);
     };
-    JSONParseV2 = (text5, reviver) => {
-      return JSON.parse(text5, function(key2, value, context3) {
+    JSONParseV2 = (text6, reviver) => {
+      return JSON.parse(text6, function(key2, value, context3) {
         const isNumber = typeof value === "number";
         const isBigNumber = isNumber && (value > Number.MAX_SAFE_INTEGER || value < Number.MIN_SAFE_INTEGER);
         const hasSource = context3 !== void 0 && typeof context3.source === "string";
@@ -28608,12 +28608,12 @@ var init_json_with_bigint = __esm({
     stringsOrLargeNumbers = /"(?:[^"\\]|\\.)*"|-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][+-]?[0-9]+)?/g;
     noiseValueWithQuotes = /^"-?\d+n+"$/;
     jsonWhitespace = /* @__PURE__ */ new Set([" ", "	", "\r", "\n"]);
-    isFollowedByColon = (text5, startIndex) => {
+    isFollowedByColon = (text6, startIndex) => {
       let index2 = startIndex;
-      while (jsonWhitespace.has(text5[index2])) {
+      while (jsonWhitespace.has(text6[index2])) {
         index2++;
       }
-      return text5[index2] === ":";
+      return text6[index2] === ":";
     };
     applyReviverIteratively = (parsed, userReviver) => {
       const rootHolder = { "": parsed };
@@ -28650,15 +28650,15 @@ var init_json_with_bigint = __esm({
       }
       return rootHolder[""];
     };
-    serializeBigInts = (text5) => {
-      return text5.replace(
+    serializeBigInts = (text6) => {
+      return text6.replace(
         stringsOrLargeNumbers,
         (match, digits, fractional, exponential, offset) => {
           const isString = match[0] === '"';
           const isNoise = isString && noiseValueWithQuotes.test(match);
           if (isNoise) {
             const afterMatch = offset + match.length;
-            const isPropertyName = isFollowedByColon(text5, afterMatch);
+            const isPropertyName = isFollowedByColon(text6, afterMatch);
             if (isPropertyName) return match;
             return match.slice(0, -1) + 'n"';
           }
@@ -28681,15 +28681,15 @@ var init_json_with_bigint = __esm({
         }
       };
     };
-    JSONParse = (text5, reviver) => {
-      if (typeof text5 !== "string" || !text5) return originalParse(text5, reviver);
+    JSONParse = (text6, reviver) => {
+      if (typeof text6 !== "string" || !text6) return originalParse(text6, reviver);
       let reviverFailed = false;
       const guardedReviver = createGuardedReviver(reviver, () => {
         reviverFailed = true;
       });
       try {
-        if (isContextSourceSupported()) return JSONParseV2(text5, guardedReviver);
-        const serializedData = serializeBigInts(text5);
+        if (isContextSourceSupported()) return JSONParseV2(text6, guardedReviver);
+        const serializedData = serializeBigInts(text6);
         return originalParse(serializedData, function(key2, value, context3) {
           return convertMarkedBigIntsReviver.call(
             this,
@@ -28701,7 +28701,7 @@ var init_json_with_bigint = __esm({
         });
       } catch (error3) {
         if (error3 instanceof RangeError && !reviverFailed) {
-          const serializedData = serializeBigInts(text5);
+          const serializedData = serializeBigInts(text6);
           const parsed = originalParse(serializedData);
           return applyReviverIteratively(parsed, reviver);
         }
@@ -28866,12 +28866,12 @@ async function getResponseData(response) {
   }
   const mimetype = parse5(contentType);
   if (isJSONResponse(mimetype)) {
-    let text5 = "";
+    let text6 = "";
     try {
-      text5 = await response.text();
-      return JSONParse(text5);
+      text6 = await response.text();
+      return JSONParse(text6);
     } catch (err) {
-      return text5;
+      return text6;
     }
   } else if (mimetype.type.startsWith("text/") || // `application/octet-stream` is the canonical "arbitrary binary" type
   // (RFC 2046) and must never be decoded as text, even when the response
@@ -32136,12 +32136,12 @@ var require_cjs = __commonJS({
         for (const sig of signals_js_1.signals) {
           this.#sigListeners[sig] = () => {
             const listeners = this.#process.listeners(sig);
-            let { count: count2 } = this.#emitter;
+            let { count: count3 } = this.#emitter;
             const p = process11;
             if (typeof p.__signal_exit_emitter__ === "object" && typeof p.__signal_exit_emitter__.count === "number") {
-              count2 += p.__signal_exit_emitter__.count;
+              count3 += p.__signal_exit_emitter__.count;
             }
-            if (listeners.length === count2) {
+            if (listeners.length === count3) {
               this.unload();
               const ret = this.#emitter.emit("exit", null, sig);
               const s = sig === "SIGHUP" ? this.#hupSig : sig;
@@ -33902,7 +33902,7 @@ var require_parse2 = __commonJS({
       }
       return parsed;
     }
-    function parse6(command2, args, options) {
+    function parse7(command2, args, options) {
       if (args && !Array.isArray(args)) {
         options = args;
         args = null;
@@ -33921,7 +33921,7 @@ var require_parse2 = __commonJS({
       };
       return options.shell ? parsed : parseNonShell(parsed);
     }
-    module.exports = parse6;
+    module.exports = parse7;
   }
 });
 
@@ -33980,16 +33980,16 @@ var require_cross_spawn = __commonJS({
   "node_modules/cross-spawn/index.js"(exports, module) {
     "use strict";
     var cp = __require("child_process");
-    var parse6 = require_parse2();
+    var parse7 = require_parse2();
     var enoent = require_enoent();
     function spawn2(command2, args, options) {
-      const parsed = parse6(command2, args, options);
+      const parsed = parse7(command2, args, options);
       const spawned = cp.spawn(parsed.command, parsed.args, parsed.options);
       enoent.hookChildProcess(spawned, parsed);
       return spawned;
     }
     function spawnSync4(command2, args, options) {
-      const parsed = parse6(command2, args, options);
+      const parsed = parse7(command2, args, options);
       const result = cp.spawnSync(parsed.command, parsed.args, parsed.options);
       result.error = result.error || enoent.verifyENOENTSync(result.status, parsed);
       return result;
@@ -33997,7 +33997,7 @@ var require_cross_spawn = __commonJS({
     module.exports = spawn2;
     module.exports.spawn = spawn2;
     module.exports.sync = spawnSync4;
-    module.exports._parse = parse6;
+    module.exports._parse = parse7;
     module.exports._enoent = enoent;
   }
 });
@@ -36639,7 +36639,7 @@ var init_pretty_ms = __esm({
   "node_modules/pretty-ms/index.js"() {
     init_parse_ms();
     isZero = (value) => value === 0 || value === 0n;
-    pluralize = (word, count2) => count2 === 1 || count2 === 1n ? word : `${word}s`;
+    pluralize = (word, count3) => count3 === 1 || count3 === 1n ? word : `${word}s`;
     SECOND_ROUNDING_EPSILON = 1e-7;
     ONE_DAY_IN_MILLISECONDS = 24n * 60n * 60n * 1000n;
   }
@@ -39060,12 +39060,12 @@ var init_mjs = __esm({
         for (const sig of signals) {
           this.#sigListeners[sig] = () => {
             const listeners = this.#process.listeners(sig);
-            let { count: count2 } = this.#emitter;
+            let { count: count3 } = this.#emitter;
             const p = process10;
             if (typeof p.__signal_exit_emitter__ === "object" && typeof p.__signal_exit_emitter__.count === "number") {
-              count2 += p.__signal_exit_emitter__.count;
+              count3 += p.__signal_exit_emitter__.count;
             }
-            if (listeners.length === count2) {
+            if (listeners.length === count3) {
               this.unload();
               const ret = this.#emitter.emit("exit", null, sig);
               const s = sig === "SIGHUP" ? this.#hupSig : sig;
@@ -40145,7 +40145,7 @@ var init_readable = __esm({
       const binary = binaryOption || BINARY_ENCODINGS.has(encoding);
       const { subprocessStdout, waitReadableDestroy } = getSubprocessStdout(subprocess, from, concurrentStreams);
       const { readableEncoding, readableObjectMode, readableHighWaterMark } = getReadableOptions(subprocessStdout, binary);
-      const { read, onStdoutDataDone } = getReadableMethods({
+      const { read: read3, onStdoutDataDone } = getReadableMethods({
         subprocessStdout,
         subprocess,
         binary,
@@ -40153,7 +40153,7 @@ var init_readable = __esm({
         preserveNewlines
       });
       const readable2 = new Readable3({
-        read,
+        read: read3,
         destroy: callbackify2(onReadableDestroy.bind(void 0, { subprocessStdout, subprocess, waitReadableDestroy })),
         highWaterMark: readableHighWaterMark,
         objectMode: readableObjectMode,
@@ -40315,7 +40315,7 @@ var init_duplex = __esm({
       const { subprocessStdout, waitReadableDestroy } = getSubprocessStdout(subprocess, from, concurrentStreams);
       const { subprocessStdin, waitWritableFinal, waitWritableDestroy } = getSubprocessStdin(subprocess, to, concurrentStreams);
       const { readableEncoding, readableObjectMode, readableHighWaterMark } = getReadableOptions(subprocessStdout, binary);
-      const { read, onStdoutDataDone } = getReadableMethods({
+      const { read: read3, onStdoutDataDone } = getReadableMethods({
         subprocessStdout,
         subprocess,
         binary,
@@ -40323,7 +40323,7 @@ var init_duplex = __esm({
         preserveNewlines
       });
       const duplex2 = new Duplex3({
-        read,
+        read: read3,
         ...getWritableMethods(subprocessStdin, subprocess, waitWritableFinal),
         destroy: callbackify4(onDuplexDestroy.bind(void 0, {
           subprocessStdout,
@@ -41089,8 +41089,8 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addRaw(text5, addEOL = false) {
-    this._buffer += text5;
+  addRaw(text6, addEOL = false) {
+    this._buffer += text6;
     return addEOL ? this.addEOL() : this;
   }
   /**
@@ -41186,10 +41186,10 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addHeading(text5, level) {
+  addHeading(text6, level) {
     const tag = `h${level}`;
     const allowedTag = ["h1", "h2", "h3", "h4", "h5", "h6"].includes(tag) ? tag : "h1";
-    const element = this.wrap(allowedTag, text5);
+    const element = this.wrap(allowedTag, text6);
     return this.addRaw(element).addEOL();
   }
   /**
@@ -41218,9 +41218,9 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addQuote(text5, cite) {
+  addQuote(text6, cite) {
     const attrs = Object.assign({}, cite && { cite });
-    const element = this.wrap("blockquote", text5, attrs);
+    const element = this.wrap("blockquote", text6, attrs);
     return this.addRaw(element).addEOL();
   }
   /**
@@ -41231,8 +41231,8 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addLink(text5, href) {
-    const element = this.wrap("a", text5, { href });
+  addLink(text6, href) {
+    const element = this.wrap("a", text6, { href });
     return this.addRaw(element).addEOL();
   }
 };
@@ -41343,8 +41343,8 @@ function location(file) {
 
 // src/packet/fault.ts
 var FILE_START = { line: 1, column: 1 };
-function createLocator(text5, start2 = FILE_START) {
-  const { toPoint } = location(text5);
+function createLocator(text6, start2 = FILE_START) {
+  const { toPoint } = location(text6);
   return (offset) => {
     const { line, column } = toPoint(offset) ?? FILE_START;
     return { line: start2.line + line - 1, column: line === 1 ? start2.column + column - 1 : column };
@@ -41371,18 +41371,18 @@ function decode(bytes) {
   let encoding = "utf-8";
   if (first === 255 && second === 254) encoding = "utf-16le";
   if (first === 254 && second === 255) encoding = "utf-16be";
-  const text5 = decodeAs(encoding, bytes);
-  if (text5?.includes("\0") ?? bytes.includes(0))
+  const text6 = decodeAs(encoding, bytes);
+  if (text6?.includes("\0") ?? bytes.includes(0))
     throw new Unreadable(fault(1, { kind: "unreadable/binary" }));
-  if (text5 === void 0) throw new Unreadable(fault(1, { kind: "unreadable/encoding" }));
+  if (text6 === void 0) throw new Unreadable(fault(1, { kind: "unreadable/encoding" }));
   return {
-    text: text5,
+    text: text6,
     encoding,
     bom: encoding !== "utf-8" || first === 239 && second === 187 && third === 191
   };
 }
-function encode({ text: text5, encoding, bom }) {
-  const bytes = Buffer.from(bom ? `\uFEFF${text5}` : text5, encoding === "utf-8" ? "utf8" : "utf16le");
+function encode({ text: text6, encoding, bom }) {
+  const bytes = Buffer.from(bom ? `\uFEFF${text6}` : text6, encoding === "utf-8" ? "utf8" : "utf16le");
   return encoding === "utf-16be" ? bytes.swap16() : bytes;
 }
 function decodeText(bytes) {
@@ -41398,8 +41398,8 @@ function readableText(bytes, limit) {
     throw new Unreadable(fault(1, { kind: "too-large/file", bytes: bytes.length, limit }));
   return normaliseLineEnds(decode(bytes).text).normalize("NFC");
 }
-function normaliseLineEnds(text5) {
-  return text5.replace(/\r\n?/g, "\n");
+function normaliseLineEnds(text6) {
+  return text6.replace(/\r\n?/g, "\n");
 }
 function decodeAs(encoding, bytes) {
   try {
@@ -41425,7 +41425,7 @@ function nearMiss(word, candidates2, maxTypos) {
   return best?.candidate;
 }
 function isSureSlip(word, meant) {
-  const undoubled = (text5) => text5.replace(/(.)\1/g, "$1");
+  const undoubled = (text6) => text6.replace(/(.)\1/g, "$1");
   if (isSwap(word, meant) || undoubled(word) === undoubled(meant)) return true;
   if (word[0] !== meant[0] || word === "waves") return false;
   const dropsLetter = word.length === meant.length - 1;
@@ -41476,8 +41476,8 @@ var SECTIONS = [...LISTS, "task_summary", "history"];
 function fold(name2) {
   return name2.normalize("NFC").toUpperCase().toLowerCase();
 }
-function collapseSpace(text5) {
-  return text5.replace(/\s+/g, " ").trim();
+function collapseSpace(text6) {
+  return text6.replace(/\s+/g, " ").trim();
 }
 var EXTENSION = /\.(md|markdown)$/i;
 function idFromPath(path6) {
@@ -41498,8 +41498,8 @@ import { Script } from "node:vm";
 var DEADLINE_MS = 3e4;
 var UNGUARDED_LENGTH = 4096;
 var call = new Script("work()");
-function withDeadline(text5, work, scale = 1) {
-  if (text5.length <= UNGUARDED_LENGTH) return work();
+function withDeadline(text6, work, scale = 1) {
+  if (text6.length <= UNGUARDED_LENGTH) return work();
   try {
     return call.runInNewContext({ work }, { timeout: Math.ceil(DEADLINE_MS * scale) });
   } catch (error3) {
@@ -42261,14 +42261,14 @@ function codePointLength(str) {
   const units = str.length;
   if (!highSurrogate.test(str))
     return units;
-  let count2 = units;
+  let count3 = units;
   for (let i2 = 0; i2 < units - 1; i2++) {
     if ((str.charCodeAt(i2) & 64512) === 55296 && (str.charCodeAt(i2 + 1) & 64512) === 56320) {
-      count2--;
+      count3--;
       i2++;
     }
   }
-  return count2;
+  return count3;
 }
 function getLengthableOrigin(input) {
   if (Array.isArray(input))
@@ -42807,17 +42807,17 @@ var validateAsync = async (schema, value, _ctx) => {
   return result.issues.length === 0;
 };
 var _encode = (_Err) => {
-  const parse6 = _parse(_Err);
+  const parse7 = _parse(_Err);
   const fn = (schema, value, _ctx, _params) => {
     const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-    return parse6(schema, value, ctx, finalizeParams(fn, _params));
+    return parse7(schema, value, ctx, finalizeParams(fn, _params));
   };
   return fn;
 };
 var _decode = (_Err) => {
-  const parse6 = _parse(_Err);
+  const parse7 = _parse(_Err);
   const fn = (schema, value, _ctx, _params) => {
-    return parse6(schema, value, _ctx, finalizeParams(fn, _params));
+    return parse7(schema, value, _ctx, finalizeParams(fn, _params));
   };
   return fn;
 };
@@ -43836,7 +43836,7 @@ function capSize(inst, size) {
   if (!caps.length)
     return;
   const cap = Math.min(...caps.map((c3) => c3[0]));
-  const parse6 = inst._zod.parse;
+  const parse7 = inst._zod.parse;
   inst._zod.parse = (payload, ctx) => {
     const n2 = size(payload.value);
     if (n2 > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
@@ -43850,7 +43850,7 @@ function capSize(inst, size) {
         }
       }
     }
-    return parse6(payload, ctx);
+    return parse7(payload, ctx);
   };
 }
 var arraySize = (input) => Array.isArray(input) ? input.length : -1;
@@ -46750,8 +46750,8 @@ var tupleProcessor = (schema, ctx, _json, params) => {
   let minItems = def.items.length;
   while (minItems > 0) {
     const item = def.items[minItems - 1];
-    const optional2 = ctx.io === "input" ? inputOptin(item) !== void 0 : item._zod.optout === "optional";
-    if (!optional2)
+    const optional3 = ctx.io === "input" ? inputOptin(item) !== void 0 : item._zod.optout === "optional";
+    if (!optional3)
       break;
     minItems--;
   }
@@ -48066,23 +48066,23 @@ function preprocess(fn, schema) {
 }
 
 // src/text/markdown.ts
-function longerBacktickRun(text5, least) {
+function longerBacktickRun(text6, least) {
   let longest = least - 1;
-  for (const [run3] of text5.matchAll(/`+/g)) longest = Math.max(longest, run3.length);
+  for (const [run3] of text6.matchAll(/`+/g)) longest = Math.max(longest, run3.length);
   return "`".repeat(longest + 1);
 }
-function codeSpan(text5) {
-  const ticks = longerBacktickRun(text5, 1);
-  return ticks.length > 1 ? `${ticks} ${text5} ${ticks}` : `${ticks}${text5}${ticks}`;
+function codeSpan(text6) {
+  const ticks = longerBacktickRun(text6, 1);
+  return ticks.length > 1 ? `${ticks} ${text6} ${ticks}` : `${ticks}${text6}${ticks}`;
 }
-function fenced(text5, info2 = "text") {
-  const fence = longerBacktickRun(text5, 3);
+function fenced(text6, info2 = "text") {
+  const fence = longerBacktickRun(text6, 3);
   return `${fence}${info2}
-${text5}
+${text6}
 ${fence}`;
 }
 function table(header, rows) {
-  const cell = (text5) => text5.replace(/(?<!\\)(\\*)\|/g, "$1$1\\|").replaceAll("\n", "<br>");
+  const cell = (text6) => text6.replace(/(?<!\\)(\\*)\|/g, "$1$1\\|").replaceAll("\n", "<br>");
   return [header, header.map(() => "---"), ...rows].map((row) => `| ${row.map(cell).join(" | ")} |`).join("\n");
 }
 function detailsBlock(summary2, body) {
@@ -48093,7 +48093,7 @@ ${body}
 </details>`;
 }
 function joinWithinLimit(limit, blocks, notice) {
-  const size = (text5) => Buffer.byteLength(text5) + 2;
+  const size = (text6) => Buffer.byteLength(text6) + 2;
   let room = limit - size(notice);
   const kept = blocks.filter((block) => {
     if (size(block) > room) return false;
@@ -48102,8 +48102,8 @@ function joinWithinLimit(limit, blocks, notice) {
   });
   return [...kept, ...kept.length < blocks.length ? [notice] : []].join("\n\n");
 }
-function withoutMarkers(text5) {
-  return text5.replace(/<!--(?=\s{0,8}handoff)/gi, "<!⁠--");
+function withoutMarkers(text6) {
+  return text6.replace(/<!--(?=\s{0,8}handoff)/gi, "<!⁠--");
 }
 
 // src/text/secrets.ts
@@ -48277,12 +48277,12 @@ var KEY_NEXT = new RegExp(
   String.raw`${KEY_GAP}[A-Za-z\d+/]{16}[A-Za-z\d+/=]*|(?:\r?\n|\\n)[ \t>]{0,40}[A-Za-z\d+/=]{1,15}(?=$|[\r\n"…]|\.\.\.)`,
   "y"
 );
-function* privateKeys(text5) {
-  for (const begin of text5.matchAll(KEY_BEGIN)) {
+function* privateKeys(text6) {
+  for (const begin of text6.matchAll(KEY_BEGIN)) {
     const from = begin.index + begin[0].length;
     KEY_EDGE.lastIndex = from;
-    const edge = KEY_EDGE.exec(text5);
-    const body = text5.slice(from, edge?.index);
+    const edge = KEY_EDGE.exec(text6);
+    const body = text6.slice(from, edge?.index);
     const first = KEY_FIRST.exec(body);
     if (!first || !/[a-z]/.test(first[0]) || /x{5}/i.test(first[0]) || !/[A-Z]{2}/.test(first.groups?.line ?? ""))
       continue;
@@ -48292,10 +48292,10 @@ function* privateKeys(text5) {
     yield { kind: "Private key", start: begin.index, end: from + length };
   }
 }
-function findSecrets(text5) {
-  const found = [...privateKeys(text5)];
+function findSecrets(text6) {
+  const found = [...privateKeys(text6)];
   for (const { kind, pattern, isReal } of RULES) {
-    for (let match = pattern.exec(text5); match; match = pattern.exec(text5)) {
+    for (let match = pattern.exec(text6); match; match = pattern.exec(text6)) {
       const { value = "", name: name2 = "" } = match.groups ?? {};
       if (isReal(value, name2))
         found.push({ kind, start: pattern.lastIndex - value.length, end: pattern.lastIndex });
@@ -48309,14 +48309,14 @@ function findSecrets(text5) {
   }
   return merged;
 }
-function maskSecrets(text5) {
+function maskSecrets(text6) {
   let masked = "";
   let from = 0;
-  for (const { start: start2, end } of findSecrets(text5)) {
-    masked += text5.slice(from, start2) + MASK + text5.slice(start2, end).replace(/[^\r\n]+/g, "");
+  for (const { start: start2, end } of findSecrets(text6)) {
+    masked += text6.slice(from, start2) + MASK + text6.slice(start2, end).replace(/[^\r\n]+/g, "");
     from = end;
   }
-  return from === 0 ? text5 : maskSecrets(masked + text5.slice(from));
+  return from === 0 ? text6 : maskSecrets(masked + text6.slice(from));
 }
 
 // src/text/terminal.ts
@@ -48324,13 +48324,13 @@ var INVISIBLE = /(?![\n\t])[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 function unicodeEscape(character) {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
-function escapeControls(text5) {
-  return text5.replace(INVISIBLE, unicodeEscape);
+function escapeControls(text6) {
+  return text6.replace(INVISIBLE, unicodeEscape);
 }
-function escapeForLog(text5) {
-  return escapeControls(text5).replace(/^([^\S\n]*):(?=:)/gm, "$1:\\").replaceAll("##[", "##\\[");
+function escapeForLog(text6) {
+  return escapeControls(text6).replace(/^([^\S\n]*):(?=:)/gm, "$1:\\").replaceAll("##[", "##\\[");
 }
-var plain = (_, text5) => text5;
+var plain = (_, text6) => text6;
 function shellLine(words2) {
   const quoteWord = (word) => /^[\p{L}\p{N}_./-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
   return words2.map(quoteWord).join(" ");
@@ -48340,26 +48340,26 @@ function shellLine(words2) {
 function t(en, zh) {
   return { en, zh };
 }
-function quote(text5, limit = 120) {
-  const characters = [...maskSecrets(text5).replace(/\s+/g, " ").trim()];
+function quote(text6, limit = 120) {
+  const characters = [...maskSecrets(text6).replace(/\s+/g, " ").trim()];
   const cut = characters.length > limit ? `${characters.slice(0, limit).join("")}…` : characters.join("");
   return codeSpan(escapeControls(cut) || " ");
 }
 function quoteAll(texts, separator = ", ") {
-  const shown = texts.slice(0, 60).map((text5) => quote(text5));
+  const shown = texts.slice(0, 60).map((text6) => quote(text6));
   return [...shown, ...texts.length > shown.length ? ["…"] : []].join(separator);
 }
-function plural(count2, noun) {
-  return `${count2} ${noun}${count2 === 1 ? "" : "s"}`;
+function plural(count3, noun) {
+  return `${count3} ${noun}${count3 === 1 ? "" : "s"}`;
 }
 function joinTexts(texts, separator = "\n") {
-  return t(texts.map((text5) => text5.en).join(separator), texts.map((text5) => text5.zh).join(separator));
+  return t(texts.map((text6) => text6.en).join(separator), texts.map((text6) => text6.zh).join(separator));
 }
 var Failure = class extends Error {
-  constructor(code3, text5, status = 2) {
-    super(text5.en);
+  constructor(code3, text6, status = 2) {
+    super(text6.en);
     this.code = code3;
-    this.text = text5;
+    this.text = text6;
     this.status = status;
   }
   code;
@@ -48402,7 +48402,7 @@ var WORDS = [
 function settingsFromPhrase(value) {
   if (typeof value !== "string") return value;
   const phrase = WORDS.reduce(
-    (text5, [words2, setting]) => text5.replace(words2, setting),
+    (text6, [words2, setting]) => text6.replace(words2, setting),
     value.normalize("NFKC").trim()
   );
   const settings = [...phrase.matchAll(SETTING)].map(([, key2 = "", held]) => [canonicalKey(key2), held]);
@@ -48794,14 +48794,14 @@ var ABBREVIATION = /\b(e\.g|i\.e|etc|vs|cf|approx|no|fig|dr|mrs?|ms)\./gi;
 var LIST_NUMBER = /(?<=^|[\s;；])\d\.(?= )/g;
 var OPENERS = "([{（【「『“《";
 var CLOSERS = ")]}）】」』”》";
-function hideCode(text5) {
-  return text5.includes("`") ? text5.replace(CODE_SPAN, opaque) : text5;
+function hideCode(text6) {
+  return text6.includes("`") ? text6.replace(CODE_SPAN, opaque) : text6;
 }
-function hideLiterals(text5) {
-  return hideCode(text5).replace(URL2, opaque).replace(ENTITY, opaque);
+function hideLiterals(text6) {
+  return hideCode(text6).replace(URL2, opaque).replace(ENTITY, opaque);
 }
-function hideAsides(text5) {
-  const plain2 = hideLiterals(text5).replace(/"[^"\n]*"/g, opaque);
+function hideAsides(text6) {
+  const plain2 = hideLiterals(text6).replace(/"[^"\n]*"/g, opaque);
   const open3 = [];
   const asides = [];
   for (const { 0: mark, index: index2 } of plain2.matchAll(/[()[\]{}（）【】「」『』“”《》]/g)) {
@@ -48818,23 +48818,23 @@ function hideAsides(text5) {
 function opaque(match) {
   return "x".repeat(match.length);
 }
-function hasWords(text5) {
-  return /[\p{L}\p{N}]/u.test(text5);
+function hasWords(text6) {
+  return /[\p{L}\p{N}]/u.test(text6);
 }
-function splitInlineList(text5) {
-  let count2 = 0;
-  const numbered = hideAsides(text5).replace(
+function splitInlineList(text6) {
+  let count3 = 0;
+  const numbered = hideAsides(text6).replace(
     /(?<=^|[\s;；，。])(\d\d?)(?:[.)](?!\d)|[、）])/g,
-    (mark, number3) => Number(number3) === count2 + 1 && ++count2 ? ";".repeat(mark.length) : mark
+    (mark, number3) => Number(number3) === count3 + 1 && ++count3 ? ";".repeat(mark.length) : mark
   );
-  const plain2 = count2 > 1 && numbered.startsWith(";") ? numbered : hideAsides(text5);
+  const plain2 = count3 > 1 && numbered.startsWith(";") ? numbered : hideAsides(text6);
   return [...plain2.matchAll(/[^;；\s][^;；]*/g)].map(({ 0: part, index: index2 }) => ({
-    text: text5.slice(index2, index2 + part.length).trimEnd(),
+    text: text6.slice(index2, index2 + part.length).trimEnd(),
     offset: index2
   }));
 }
-function countSentences(text5) {
-  const plain2 = hideAsides(text5).replace(ABBREVIATION, opaque).replace(LIST_NUMBER, opaque);
+function countSentences(text6) {
+  const plain2 = hideAsides(text6).replace(ABBREVIATION, opaque).replace(LIST_NUMBER, opaque);
   return plain2.split(/[。！？]|[.!?](?=\s|$)/).filter(hasWords).length;
 }
 var NONE_IN_ENGLISH = "(?:none|nothing)(?: (?:yet|so far|known|identified|currently|for now|at this time|to verify|ruled out)){0,2}|no (?:known )?(?:constraints|conclusions|open questions)|no response|n/a|n\\.a|nil|not applicable";
@@ -48844,24 +48844,24 @@ var NONE2 = new RegExp(
   `^[*_(（[\`]{0,3}(?:${NONE_IN_ENGLISH}|${NONE_IN_CHINESE})[*_)）\\]\`]{0,3}(?=${AFTER_NONE})`,
   "i"
 );
-function saysNone(text5) {
-  if (/^[-—–]{1,2}$/.test(text5)) return "bare";
-  const none = NONE2.exec(text5)?.[0];
+function saysNone(text6) {
+  if (/^[-—–]{1,2}$/.test(text6)) return "bare";
+  const none = NONE2.exec(text6)?.[0];
   if (none === void 0) return void 0;
-  return hasWords(text5.slice(none.length)) ? "qualified" : "bare";
+  return hasWords(text6.slice(none.length)) ? "qualified" : "bare";
 }
 var HTML_TAG = /^<(?:!--.*|\/\w+|\w+ [\w-]+=.*|\w+ ?\/|[bh]r|div|p|pre|span|kbd|img|script|style|iframe|details|center|h[1-6])>$/i;
-function isPlaceholder(text5) {
-  if (text5.length > 400) return false;
+function isPlaceholder(text6) {
+  if (text6.length > 400) return false;
   if (/^[*_[(（【]*((todo|tbd)([-:： ]{1,3}fill( this| me)? in)?|fixme|\{\{[\w ]+\}\}|待定|待填写?|待[补補]充|\.{3}|…+)[*_\])）】.。:：!！]*$/i.test(
-    text5.trim()
+    text6.trim()
   ))
     return true;
-  const rest = text5.replace(
+  const rest = text6.replace(
     /<(?![a-z]+:\/\/|[\d =])[^<>\n]+>/gi,
     (slot) => HTML_TAG.test(slot) ? slot : ""
   );
-  return rest !== text5 && !hasWords(rest);
+  return rest !== text6 && !hasWords(rest);
 }
 var REASON_SEPARATORS = [
   /—+|\s(?:–|--?|\|)\s|[－｜→⇒⟶➜➔]|\s[-=]>\s|：(?:\*\*(?![^*]*\*\*))?|:(?=\s|[^\0-\x7f]|\*\*)|(?<=[^\0-\x7f]):(?!\d)|\n\s{0,40}(?:[-*+•]|\d{1,3}[.)、])\s/g,
@@ -48872,21 +48872,21 @@ var REASON_SEPARATORS = [
   new RegExp("\\s(?=too \\w|(?:is|are|was|were|does|do|did|can|could|wo)(?: ?not|n['’]t) \\w|(?:breaks|broke|fails|failed|crashe[sd]) \\w)|(?=(?<![以亚犹])太(?![阳空平])\\p{sc=Han}|过于|不支持|不兼容|不稳定|无法)", "gu")
 ];
 var LIST_OF_NAMES = /^[A-Z][\w.]*(?:[,，] ?(?:and |or )?(?!Slow|Flaky|Broken|Buggy|Costly|Overkill|Timeout|Un|In|Obsolete|Expensive|\w*[^h]ed\b)[A-Z][a-z]\w*)+\.?$/;
-function findReason(text5) {
-  const plain2 = hideAsides(text5).replace(ABBREVIATION, opaque);
-  const firstWord = text5.search(/[\p{L}\p{N}]/u);
-  if (firstWord < 0 || LIST_OF_NAMES.test(text5)) return void 0;
+function findReason(text6) {
+  const plain2 = hideAsides(text6).replace(ABBREVIATION, opaque);
+  const firstWord = text6.search(/[\p{L}\p{N}]/u);
+  if (firstWord < 0 || LIST_OF_NAMES.test(text6)) return void 0;
   for (const separator of REASON_SEPARATORS) {
     const match = [...plain2.matchAll(separator)].find(({ index: index2 }) => index2 > firstWord);
-    const reason = match && text5.slice(match.index + match[0].length).replace(/^(\*\*(?=\s))?\s*([-*+•] )?/, "");
+    const reason = match && text6.slice(match.index + match[0].length).replace(/^(\*\*(?=\s))?\s*([-*+•] )?/, "");
     if (reason && (hasWords(reason) || isPlaceholder(reason))) return reason;
   }
   for (const { 0: aside, index: index2 } of plain2.matchAll(/[(（【]x+[)）】]/g)) {
-    const reason = text5.slice(index2 + 1, index2 + aside.length - 1).trim();
-    const isAttached = new RegExp("^(?:\\]|\\w(?!.\\p{sc=Han}))(?=\\()", "u").test(text5.slice(index2 - 1, index2 + 2));
+    const reason = text6.slice(index2 + 1, index2 + aside.length - 1).trim();
+    const isAttached = new RegExp("^(?:\\]|\\w(?!.\\p{sc=Han}))(?=\\()", "u").test(text6.slice(index2 - 1, index2 + 2));
     if (index2 > firstWord && !isAttached && hasWords(reason)) return reason;
   }
-  return /^(?:because |因[为為]|由[于於])(.+)/is.exec(text5)?.[1];
+  return /^(?:because |因[为為]|由[于於])(.+)/is.exec(text6)?.[1];
 }
 
 // src/reader/markdown/numbering.ts
@@ -48895,7 +48895,7 @@ function completeNumberedLists(lines) {
   for (const run3 of findCountedRuns(lines)) {
     const items = run3.filter(({ bullet }) => bullet !== void 0);
     if (items.length === 0) continue;
-    const omitsSpaces = items.some(({ text: text5 }) => !/^\s*[\d０-９]+.\s/.test(text5));
+    const omitsSpaces = items.some(({ text: text6 }) => !/^\s*[\d０-９]+.\s/.test(text6));
     for (const line of run3)
       if (omitsSpaces || !/^\s*\d+\.\d/.test(line.text)) line.bullet ??= line.text.search(/\S/);
   }
@@ -48931,10 +48931,10 @@ function measureLines(source) {
   completeNumberedLists(lines);
   return lines;
 }
-function measureLine({ number: number3, text: text5 }) {
-  const lead = LEADING_SPACE.exec(text5)?.[0] ?? "";
-  const content3 = text5.slice(lead.length).trimEnd();
-  if (content3 === "") return { number: number3, text: text5, role: "blank", indent: 0 };
+function measureLine({ number: number3, text: text6 }) {
+  const lead = LEADING_SPACE.exec(text6)?.[0] ?? "";
+  const content3 = text6.slice(lead.length).trimEnd();
+  if (content3 === "") return { number: number3, text: text6, role: "blank", indent: 0 };
   const spaces = lead.replace(/[\u200b\ufeff]/g, "").replaceAll("	", "    ");
   const marker = RULE.test(content3) ? void 0 : BULLET.exec(content3)?.[0];
   const [box = "", tick] = marker && /^\[([ xX])\](?:\s+|$)/.exec(content3.slice(marker.length)) || [];
@@ -48942,21 +48942,21 @@ function measureLine({ number: number3, text: text5 }) {
     marker ? (lead + marker + box).length : void 0,
     tick ? tick !== " " : void 0
   ];
-  return { number: number3, text: text5, role: "text", indent: spaces.replaceAll("　", "  ").length, bullet, checked };
+  return { number: number3, text: text6, role: "text", indent: spaces.replaceAll("　", "  ").length, bullet, checked };
 }
-function lineContent({ text: text5, bullet }) {
-  return text5.slice(bullet).replace(LEADING_SPACE, "").trimEnd();
+function lineContent({ text: text6, bullet }) {
+  return text6.slice(bullet).replace(LEADING_SPACE, "").trimEnd();
 }
 function firstWritten(lines, from = 0) {
   let index2 = from;
   while (lines[index2]?.role === "blank") index2++;
   return lines[index2];
 }
-function isNestedTooDeeply({ text: text5, indent, bullet }) {
-  return DEEP_NESTING.test(text5) || bullet !== void 0 && indent > 200;
+function isNestedTooDeeply({ text: text6, indent, bullet }) {
+  return DEEP_NESTING.test(text6) || bullet !== void 0 && indent > 200;
 }
 function toCommonMark(lines) {
-  const lastRawEnd = lines.findLastIndex(({ text: text5 }) => RAW_HTML_END.test(text5));
+  const lastRawEnd = lines.findLastIndex(({ text: text6 }) => RAW_HTML_END.test(text6));
   return lines.map((line, index2) => {
     const indent = " ".repeat(line.indent);
     let content3 = lineContent(line);
@@ -49021,9 +49021,9 @@ function keysIn(run3, isFenced) {
       open3.key.lines.push(line.text.slice(Math.min(open3.indent, line.text.search(/\S|$/))));
       continue;
     }
-    const text5 = isFenced ? line.text.trim() : lineContent(line);
-    const [, name2, value] = KEY_LINE.exec(text5) ?? [];
-    const key2 = name2 && { name: name2, line: line.number, lines: [text5] };
+    const text6 = isFenced ? line.text.trim() : lineContent(line);
+    const [, name2, value] = KEY_LINE.exec(text6) ?? [];
+    const key2 = name2 && { name: name2, line: line.number, lines: [text6] };
     const takesList = value === "" && (isFenced || line.bullet === void 0);
     open3 = key2 ? { key: key2, indent: line.indent, takesList } : void 0;
     if (key2) keys.push(key2);
@@ -49076,7 +49076,7 @@ function readPassages(section2) {
   const passages = groupLines(section2).map(
     (run3) => readRun(run3.kind === "row" ? { ...run3, kind: "text" } : run3)
   );
-  return [...section2.showsTitle ? [section2.title] : [], ...passages.filter(({ text: text5 }) => text5 !== "")];
+  return [...section2.showsTitle ? [section2.title] : [], ...passages.filter(({ text: text6 }) => text6 !== "")];
 }
 function verbatim(lines) {
   const first = lines.findIndex((line2) => line2.role !== "blank");
@@ -49124,7 +49124,7 @@ function tellsOutcome({ kind, lines }) {
   return kind === "item" && OUTCOME.test(lines[0]?.text ?? "");
 }
 function joinLines(lines) {
-  const texts = lines.map(({ text: text5 }) => text5);
+  const texts = lines.map(({ text: text6 }) => text6);
   return texts.join("\n").trimEnd();
 }
 function readRun({ kind, lines }) {
@@ -49141,14 +49141,14 @@ function readRun({ kind, lines }) {
   const columns = kind === "row" || kind === "header" ? splitCells(first).length : 0;
   if (columns > 1) item.columns = columns;
   if (kind !== "row") return item;
-  const text5 = item.text.replace(/(?<!\\)\|$/, "").trimEnd();
-  const cells = /^(?:\d+\s*\|)?(?:\\\||[^|])*\|/.exec(hideCode(text5))?.[0];
-  const reason = cells === void 0 || /^\d+\s*\|$/.test(cells) ? "" : text5.slice(cells.length).trim();
-  return { ...item, text: text5, ...hasWords(reason) ? { reason } : {} };
+  const text6 = item.text.replace(/(?<!\\)\|$/, "").trimEnd();
+  const cells = /^(?:\d+\s*\|)?(?:\\\||[^|])*\|/.exec(hideCode(text6))?.[0];
+  const reason = cells === void 0 || /^\d+\s*\|$/.test(cells) ? "" : text6.slice(cells.length).trim();
+  return { ...item, text: text6, ...hasWords(reason) ? { reason } : {} };
 }
 function splitValue(whole) {
   const positionAt = createLocator(whole.text, whole);
-  return splitInlineList(whole.text).map(({ text: text5, offset }) => ({ text: text5, ...positionAt(offset) }));
+  return splitInlineList(whole.text).map(({ text: text6, offset }) => ({ text: text6, ...positionAt(offset) }));
 }
 
 // src/reader/fields.ts
@@ -49186,8 +49186,8 @@ function gatherField(name2, matter, sections, faults) {
     field2.items = field2.notes.splice(0, Number(/^(?:```|~~~)/.test(field2.notes[0]?.text ?? "")));
   if (field2.items.length > 0) field2.state = "filled";
   for (const item of field2.items) {
-    const text5 = [item.text, item.reason ?? ""].find(isPlaceholder);
-    if (text5) faults.push(fault(item, { kind: "placeholder", text: text5 }));
+    const text6 = [item.text, item.reason ?? ""].find(isPlaceholder);
+    if (text6) faults.push(fault(item, { kind: "placeholder", text: text6 }));
   }
   return field2;
 }
@@ -49196,20 +49196,20 @@ function fitsField(section2) {
   const isSound = (item) => ![item.text, item.reason ?? ""].some(isPlaceholder) && (section2.name !== "ruled_out" || item.reason !== void 0 || saysNone(item.text) === "bare");
   return items.length > 0 && !prose.some(isNarrative) && items.every((item) => isSound(withReason(section2.name, item)));
 }
-function isNarrative({ text: text5 }) {
-  return countSentences(text5) >= 3 && !saysNone(text5);
+function isNarrative({ text: text6 }) {
+  return countSentences(text6) >= 3 && !saysNone(text6);
 }
 function keyContent(name2, { values, positions }) {
   const [only = "", ...more] = values[name2] ?? [];
   if (more.length === 0 && only.includes("\n") && !positions[`${name2}.0`]) {
     const at = positions[name2] ?? FILE_START;
     const lines = measureLines(
-      only.split("\n").map((text5, index2) => ({ number: at.line + 1 + index2, text: text5 }))
+      only.split("\n").map((text6, index2) => ({ number: at.line + 1 + index2, text: text6 }))
     );
     if (lines[0]?.bullet !== void 0) return readContent({ ...at, title: { ...at, text: name2 }, lines });
   }
-  const items = (values[name2] ?? []).map((text5, index2) => ({
-    text: text5,
+  const items = (values[name2] ?? []).map((text6, index2) => ({
+    text: text6,
     ...positions[`${name2}.${index2}`] ?? positions[name2] ?? FILE_START
   }));
   return { items, notes: [], prose: [] };
@@ -49239,17 +49239,17 @@ function repairComma({ head, value, owner }, vocabulary) {
   const marks = isProse ? /("[^"]*"|'[^']*')|([，、]) */g : /("[^"]*"|'[^']*')|([，、：]) */g;
   const plain2 = flow3.replace(marks, (_, quoted, mark) => quoted ?? (mark === "：" ? ": " : ", "));
   if (plain2 !== flow3) {
-    const text6 = head + plain2 + comment;
+    const text7 = head + plain2 + comment;
     const certain = !isProse || owner === "provenance";
-    return { problem: { kind: "front-matter-invalid/comma", write: text6.trim() }, text: text6, certain };
+    return { problem: { kind: "front-matter-invalid/comma", write: text7.trim() }, text: text7, certain };
   }
   const spaced = flow3.replace(
     /"[^"]*"|'[^']*'|[{,] ?([\w-]+):(?=[^\s/])/g,
     (written, key2) => key2 && flow3.startsWith("{") && vocabulary.nested.has(canonicalKey(key2)) ? `${written} ` : written
   );
   if (spaced === flow3) return void 0;
-  const text5 = head + spaced + comment;
-  return { problem: { kind: "front-matter-invalid/colon", write: text5.trim() }, text: text5, certain: true };
+  const text6 = head + spaced + comment;
+  return { problem: { kind: "front-matter-invalid/colon", write: text6.trim() }, text: text6, certain: true };
 }
 function repairList({ head, value, owner, isSentence }, vocabulary) {
   const [, inside, comment = ""] = /^\[([^[\]{}"']*)\]( +#.*)?$/.exec(value) ?? [];
@@ -49259,18 +49259,18 @@ function repairList({ head, value, owner, isSentence }, vocabulary) {
   const character = entries.map(findUnsafe).find(Boolean);
   if (!character) return void 0;
   const safe2 = entries.map((entry) => findUnsafe(entry) ? entry.replace(entry.trim(), quote2) : entry);
-  const text5 = `${head}[${safe2.join(",")}]${comment}`;
-  const write = text5.trim();
+  const text6 = `${head}[${safe2.join(",")}]${comment}`;
+  const write = text6.trim();
   const problem = character === "," ? { kind: "front-matter-invalid/split", write } : { kind: "front-matter-invalid/unquoted", character, write };
-  return { problem, text: text5, certain: true };
+  return { problem, text: text6, certain: true };
 }
 function repairBackslash({ head, value }) {
   const [, inside, comment = ""] = /^"([^"]*)"( +#.*)?$/.exec(value) ?? [];
   if (inside === void 0 || !LITERAL_BACKSLASH.test(inside.replaceAll("\\\\", ""))) return void 0;
-  const text5 = head + quote2(inside) + comment;
+  const text6 = head + quote2(inside) + comment;
   return {
-    problem: { kind: "front-matter-invalid/backslash", write: text5.trim() },
-    text: text5,
+    problem: { kind: "front-matter-invalid/backslash", write: text6.trim() },
+    text: text6,
     certain: !inside.includes("\\\\")
   };
 }
@@ -49285,11 +49285,11 @@ function repairQuoting({ head, value, owner, isSentence, continued }) {
     if (/^(\[[^\]]*|\{[^}]*|\{.*\}|"[^"]*|"[^"]*"|'[^']*)$/.test(value)) return void 0;
   }
   const character = opener ?? /^['"[{?-]/.exec(value)?.[0] ?? ": ";
-  const text5 = continued.length === 0 ? head + quoteBeforeComment(value) : void 0;
+  const text6 = continued.length === 0 ? head + quoteBeforeComment(value) : void 0;
   const enclosed = /^(["']).*\1$/.test(value) || /^[[{].*[\]}]( +#.*)?$/.test(value) && !isSentence && owner !== "task_summary";
   return {
-    problem: { kind: "front-matter-invalid/unquoted", character, write: text5?.trim() },
-    text: text5,
+    problem: { kind: "front-matter-invalid/unquoted", character, write: text6?.trim() },
+    text: text6,
     certain: !enclosed
   };
 }
@@ -49298,16 +49298,16 @@ function repairComment({ head, value, owner, continued }, vocabulary) {
   const isProse = vocabulary.prose.has(owner);
   const isReference = (owner === "depends_on" || owner === "parent") && value.startsWith("#");
   if (!isProse && !isReference && !(head.includes("- ") ? /(^| )#\d/ : /^#\d/).test(value)) return void 0;
-  for (const text5 of [value, ...continued.map((line) => line.text.trim())]) {
-    const at = text5.search(/(?<=^|[ \t])#/);
+  for (const text6 of [value, ...continued.map((line) => line.text.trim())]) {
+    const at = text6.search(/(?<=^|[ \t])#/);
     if (at < 0) continue;
-    const comment = text5.slice(at);
+    const comment = text6.slice(at);
     if (/^#[^\s#]/.test(comment)) {
       const whole = continued.length === 0 ? head + quoteBeforeComment(value) : void 0;
       const problem = { kind: "front-matter-invalid/cut", lost: comment, write: whole?.trim() };
       return { problem, text: whole, certain: true };
     }
-    const before = text5.slice(0, at);
+    const before = text6.slice(0, at);
     const isName = /^[!-~]+\s$/.test(before) && (/[\W\d]\S/.test(before) || /\bid: $/.test(head));
     const isPlain = at === 0 || /(\s\s|[.。!?！？]\s)$/.test(before.slice(-2)) || isName || saysNone(before);
     if (!isPlain) return { problem: { kind: "comment-ambiguous", comment } };
@@ -49316,11 +49316,11 @@ function repairComment({ head, value, owner, continued }, vocabulary) {
 }
 function quoteBeforeComment(value) {
   const comment = value.search(/(?<=\S)[ \t]{2,}# /);
-  const text5 = comment < 0 ? value : value.slice(0, comment);
-  return quote2(text5) + value.slice(text5.length);
+  const text6 = comment < 0 ? value : value.slice(0, comment);
+  return quote2(text6) + value.slice(text6.length);
 }
-function quote2(text5) {
-  return /["\\]/.test(text5) ? `'${text5.replaceAll("'", "''")}'` : `"${text5}"`;
+function quote2(text6) {
+  return /["\\]/.test(text6) ? `'${text6.replaceAll("'", "''")}'` : `"${text6}"`;
 }
 
 // src/reader/yaml/repair.ts
@@ -49339,9 +49339,9 @@ function repairYaml(source, vocabulary) {
     if (/^\s*(#|$)/.test(line.text)) continue;
     const apply = (repair) => {
       if (!repair) return;
-      const { problem, text: text5, certain } = repair;
-      const edits = certain && text5 !== void 0 ? [{ line: line.number, replacement: [text5] }] : [];
-      line.text = text5 ?? line.text;
+      const { problem, text: text6, certain } = repair;
+      const edits = certain && text6 !== void 0 ? [{ line: line.number, replacement: [text6] }] : [];
+      line.text = text6 ?? line.text;
       const isIndent = problem.kind === "front-matter-invalid/indent";
       if (isIndent && indentFault) indentFault.edits?.push(...edits);
       else faults.push(fault(line.number, problem, edits));
@@ -49371,22 +49371,22 @@ function repairYaml(source, vocabulary) {
   return { lines, faults };
 }
 function anchorsInUse(lines) {
-  const text5 = lines.map((line) => line.text).join("\n");
-  const named = (pattern) => [...text5.matchAll(pattern)].map(([, name2 = ""]) => name2);
+  const text6 = lines.map((line) => line.text).join("\n");
+  const named = (pattern) => [...text6.matchAll(pattern)].map(([, name2 = ""]) => name2);
   const aliases = new Set(named(/[ [,]\*([\w-]+)/g));
   return new Set(named(/[ [,]&([\w-]+)/g).filter((name2) => aliases.has(name2)));
 }
 function refuseDeepNesting(lines) {
   const deep = new RegExp(`^ {${MAX_NESTING * 8}}\\S|^ *(?:[-?:] +){${MAX_NESTING}}`);
   let depth = 0;
-  for (const { text: text5, number: number3 } of lines) {
-    if (/^[\w-]+:/.test(text5)) depth = 0;
+  for (const { text: text6, number: number3 } of lines) {
+    if (/^[\w-]+:/.test(text6)) depth = 0;
     let deepest = depth;
-    for (const [bracket] of text5.matchAll(/[[\]{}]/g)) {
+    for (const [bracket] of text6.matchAll(/[[\]{}]/g)) {
       depth = Math.max(0, depth + ("[{".includes(bracket) ? 1 : -1));
       deepest = Math.max(deepest, depth);
     }
-    if (deepest > MAX_NESTING || deep.test(text5)) {
+    if (deepest > MAX_NESTING || deep.test(text6)) {
       throw new Unreadable(fault(number3, { kind: "too-complex/nesting" }));
     }
   }
@@ -49401,28 +49401,28 @@ function continuationLines(lines, index2, column) {
   }
   return lines.slice(index2 + 1, end);
 }
-function repairIndent(text5) {
-  const lead = /^\s*(-\s+)?/.exec(text5)?.[0] ?? "";
+function repairIndent(text6) {
+  const lead = /^\s*(-\s+)?/.exec(text6)?.[0] ?? "";
   if (!/[\t\u3000\u00a0]/.test(lead)) return void 0;
   const plain2 = lead.replace(/-\s+/, "- ").replace(/[\t\u3000]/g, "  ").replaceAll(" ", " ");
   const problem = { kind: "front-matter-invalid/indent", tab: lead.includes("	") };
-  return { problem, text: plain2 + text5.slice(lead.length), certain: true };
+  return { problem, text: plain2 + text6.slice(lead.length), certain: true };
 }
-function repairColon(text5, vocabulary, owner) {
-  const match = /^( *(?:- +)?)([\p{L}_][\p{L}\w-]{0,80})(?: *：\s*|:[\u3000\u00a0]\s*|:(?=[^\s/]|\/[^/]))/u.exec(text5);
+function repairColon(text6, vocabulary, owner) {
+  const match = /^( *(?:- +)?)([\p{L}_][\p{L}\w-]{0,80})(?: *：\s*|:[\u3000\u00a0]\s*|:(?=[^\s/]|\/[^/]))/u.exec(text6);
   if (!match) return void 0;
   const [whole, lead = "", key2 = ""] = match;
-  const opensMap = whole === text5 && !vocabulary.prose.has(owner);
+  const opensMap = whole === text6 && !vocabulary.prose.has(owner);
   const isKey3 = lead === "" || opensMap || vocabulary.nested.has(canonicalKey(key2)) && !vocabulary.sentenceLists.has(owner);
   if (!isKey3) return void 0;
-  const write = `${lead}${key2}: ${text5.slice(whole.length)}`.trimEnd();
+  const write = `${lead}${key2}: ${text6.slice(whole.length)}`.trimEnd();
   return { problem: { kind: "front-matter-invalid/colon", write: write.trim() }, text: write, certain: true };
 }
-function repairBullet(text5) {
-  const [whole, lead] = /^( *)(?:[*+] +|[•·–－] *|\d{1,2}(?:[.)] +|、)|-(?=[^\s-]))/.exec(text5) ?? [];
+function repairBullet(text6) {
+  const [whole, lead] = /^( *)(?:[*+] +|[•·–－] *|\d{1,2}(?:[.)] +|、)|-(?=[^\s-]))/.exec(text6) ?? [];
   if (whole === void 0) return void 0;
-  const write = `${lead}- ${text5.slice(whole.length)}`;
-  const certain = !/^ *(-[a-z\d]|\d+、\d)/.test(text5);
+  const write = `${lead}- ${text6.slice(whole.length)}`;
+  const certain = !/^ *(-[a-z\d]|\d+、\d)/.test(text6);
   return { problem: { kind: "front-matter-invalid/bullet", write: write.trim() }, text: write, certain };
 }
 
@@ -49430,9 +49430,9 @@ function repairBullet(text5) {
 var MAX_VALUES = 5e4;
 function readYaml(source, vocabulary) {
   const { lines, faults } = repairYaml(source, vocabulary);
-  const text5 = lines.map((line) => line.text).join("\n");
+  const text6 = lines.map((line) => line.text).join("\n");
   const lineCounter = new import_yaml2.LineCounter();
-  const document3 = (0, import_yaml2.parseDocument)(text5, {
+  const document3 = (0, import_yaml2.parseDocument)(text6, {
     schema: "failsafe",
     uniqueKeys: false,
     prettyErrors: false,
@@ -49454,9 +49454,9 @@ function readYaml(source, vocabulary) {
   if (error3) {
     const where = positionAt(error3.pos[0]);
     const explained = faults.some((known) => "write" in known && known.write === void 0);
-    const text6 = lineText(where.line).trim();
+    const text7 = lineText(where.line).trim();
     if (!explained)
-      faults.push(fault(where, { kind: "front-matter-invalid/syntax", cause: classify(error3, text6), text: text6 }));
+      faults.push(fault(where, { kind: "front-matter-invalid/syntax", cause: classify(error3, text7), text: text7 }));
     return yaml;
   }
   if (document3.contents === null || (0, import_yaml2.isScalar)(document3.contents) && !document3.contents.value)
@@ -49465,7 +49465,7 @@ function readYaml(source, vocabulary) {
     faults.push(fault(firstLine, { kind: "front-matter-invalid/not-a-map" }));
     return yaml;
   }
-  const reader = new ValueReader(document3, text5, locateNode, faults);
+  const reader = new ValueReader(document3, text6, locateNode, faults);
   const entries = reader.distinct(document3.contents.items).map((pair2) => {
     const key2 = reader.keyText(pair2);
     const value = vocabulary.sentenceLists.has(canonicalKey(key2)) ? reader.sentences(pair2.value) : reader.value(pair2.value);
@@ -49474,9 +49474,9 @@ function readYaml(source, vocabulary) {
   return { ...yaml, entries };
 }
 var ValueReader = class {
-  constructor(document3, text5, locateNode, faults) {
+  constructor(document3, text6, locateNode, faults) {
     this.document = document3;
-    this.text = text5;
+    this.text = text6;
     this.locateNode = locateNode;
     this.faults = faults;
   }
@@ -49648,8 +49648,8 @@ function readFrontMatter(lines) {
 function findKeysInBody(body, { values }) {
   const first = body.findIndex((line) => line.role !== "blank");
   const end = body.findIndex((line, index2) => index2 >= first && line.role !== "text");
-  return body.slice(first, end < 0 ? void 0 : end).flatMap(({ text: text5, number: number3 }) => {
-    const [, key2 = "", value = ""] = /^([^:：]{1,12}?) ?[:：](.*)/.exec(text5.replaceAll("**", "")) ?? [];
+  return body.slice(first, end < 0 ? void 0 : end).flatMap(({ text: text6, number: number3 }) => {
+    const [, key2 = "", value = ""] = /^([^:：]{1,12}?) ?[:：](.*)/.exec(text6.replaceAll("**", "")) ?? [];
     const isDependency = canonicalKey(key2) === "depends_on" && !values.depends_on && !saysNone(value.trim());
     const isDraft = isDraftStatus(canonicalKey(key2), value.trim()) && values.draft === void 0;
     const isLost = isDependency || isDraft || /^(draft|depends_on|parent)$/.test(key2);
@@ -49687,8 +49687,8 @@ function readKey(matter, yaml, key2, entry) {
   const unfilled = isList ? [] : placeholders(value, []);
   const result = KEY_SPECS[key2].schema.safeParse(value, { reportInput: true });
   if (unfilled.length > 0) {
-    for (const { path: path6, text: text5 } of unfilled)
-      matter.faults.push(fault(locate(path6), { kind: "placeholder", text: text5 }));
+    for (const { path: path6, text: text6 } of unfilled)
+      matter.faults.push(fault(locate(path6), { kind: "placeholder", text: text6 }));
     matter.refused.add(key2);
   } else if (result.success) {
     Object.assign(matter.values, { [key2]: result.data });
@@ -49731,22 +49731,22 @@ function removeComments(lines, markdown, blocks, faults) {
     return depth ? { ...rest, role: "heading", depth, informal: true } : measureLine(rest);
   });
 }
-function maskComments(lines, text5, blocks, faults) {
+function maskComments(lines, text6, blocks, faults) {
   let masked = "";
   for (const { node: node3, first, startOffset, endOffset } of blocks) {
     const line = lines[first];
-    for (const { index: index2 } of node3.type === "html" ? text5.slice(startOffset, endOffset).matchAll(/<!--/g) : []) {
+    for (const { index: index2 } of node3.type === "html" ? text6.slice(startOffset, endOffset).matchAll(/<!--/g) : []) {
       const start2 = startOffset + index2;
       if (start2 < masked.length) continue;
-      const close = text5.indexOf("-->", start2 + 2);
-      const comment = text5.slice(start2, close < 0 ? void 0 : close + 3);
+      const close = text6.indexOf("-->", start2 + 2);
+      const comment = text6.slice(start2, close < 0 ? void 0 : close + 3);
       if ((close < 0 || close >= endOffset) && !lineContent(line).startsWith("<!--")) break;
       if (close < 0) faults.push(fault(line.number, { kind: "markup-unclosed/comment" }));
       if (close >= endOffset) faults.push(fault(line.number, { kind: "comment-ambiguous/html", comment }));
-      masked += text5.slice(masked.length, start2) + comment.replace(/[^\n]/g, HIDDEN);
+      masked += text6.slice(masked.length, start2) + comment.replace(/[^\n]/g, HIDDEN);
     }
   }
-  return masked + text5.slice(masked.length);
+  return masked + text6.slice(masked.length);
 }
 
 // node_modules/devlop/lib/default.js
@@ -50003,18 +50003,18 @@ function longestStreak(value, substring) {
   const source = String(value);
   let index2 = source.indexOf(substring);
   let expected2 = index2;
-  let count2 = 0;
+  let count3 = 0;
   let max = 0;
   if (typeof substring !== "string") {
     throw new TypeError("Expected substring");
   }
   while (index2 !== -1) {
     if (index2 === expected2) {
-      if (++count2 > max) {
-        max = count2;
+      if (++count3 > max) {
+        max = count3;
       }
     } else {
-      count2 = 1;
+      count3 = 1;
     }
     expected2 = index2 + substring.length;
     index2 = source.indexOf(substring, expected2);
@@ -51214,12 +51214,12 @@ function link(node3, _, state2, info2) {
   const exit3 = state2.enter("link");
   let subexit = state2.enter("label");
   let value = tracker.move("[");
-  const text5 = state2.containerPhrasing(node3, {
+  const text6 = state2.containerPhrasing(node3, {
     before: value,
     after: "](",
     ...tracker.current()
   });
-  value += tracker.move(text5);
+  value += tracker.move(text6);
   subexit();
   value += tracker.move("](");
   const enclose = /^<|[\0- \u007F]/.test(node3.url);
@@ -51227,10 +51227,10 @@ function link(node3, _, state2, info2) {
   let title = node3.title || void 0;
   if (!title && !enclose && (last === "\n" || last === "\r")) {
     let index2 = 0;
-    while (index2 < text5.length && text5.charCodeAt(index2) !== 93) {
-      index2 += text5.charCodeAt(index2) === 92 ? 2 : 1;
+    while (index2 < text6.length && text6.charCodeAt(index2) !== 93) {
+      index2 += text6.charCodeAt(index2) === 92 ? 2 : 1;
     }
-    if (text5.charCodeAt(index2 + 1) === 58) title = "";
+    if (text6.charCodeAt(index2 + 1) === 58) title = "";
   }
   if (
     // If there’s no url but there is a title…
@@ -51283,12 +51283,12 @@ function linkReference(node3, _, state2, info2) {
   let subexit = state2.enter("label");
   const tracker = state2.createTracker(info2);
   let value = tracker.move("[");
-  const text5 = state2.containerPhrasing(node3, {
+  const text6 = state2.containerPhrasing(node3, {
     before: value,
     after: "]",
     ...tracker.current()
   });
-  value += tracker.move(text5 + "][");
+  value += tracker.move(text6 + "][");
   subexit();
   const stack = state2.stack;
   state2.stack = stack.filter(function(d) {
@@ -51303,7 +51303,7 @@ function linkReference(node3, _, state2, info2) {
   subexit();
   state2.stack = stack;
   exit3();
-  if (type === "full" || !text5 || text5 !== reference) {
+  if (type === "full" || !text6 || text6 !== reference) {
     value += tracker.move(reference + "]");
   } else if (type === "shortcut") {
     value = value.slice(0, -1);
@@ -55319,7 +55319,7 @@ function resolveAllAttention(events, context3) {
             },
             end
           };
-          const text5 = {
+          const text6 = {
             type: use > 1 ? "strongText" : "emphasisText",
             start: {
               ...events[open3][1].end
@@ -55347,9 +55347,9 @@ function resolveAllAttention(events, context3) {
           if (events[open3][1].end.offset - events[open3][1].start.offset) {
             nextEvents = push(nextEvents, [["enter", events[open3][1], context3], ["exit", events[open3][1], context3]]);
           }
-          nextEvents = push(nextEvents, [["enter", group, context3], ["enter", openingSequence, context3], ["exit", openingSequence, context3], ["enter", text5, context3]]);
+          nextEvents = push(nextEvents, [["enter", group, context3], ["enter", openingSequence, context3], ["exit", openingSequence, context3], ["enter", text6, context3]]);
           nextEvents = push(nextEvents, resolveAll(context3.parser.constructs.insideSpan.null, events.slice(open3 + 1, index2), context3));
-          nextEvents = push(nextEvents, [["exit", text5, context3], ["enter", closingSequence, context3], ["exit", closingSequence, context3], ["exit", group, context3]]);
+          nextEvents = push(nextEvents, [["exit", text6, context3], ["enter", closingSequence, context3], ["exit", closingSequence, context3], ["exit", group, context3]]);
           let offset = 0;
           if (events[index2][1].end.offset - events[index2][1].start.offset) {
             offset = 2;
@@ -56112,9 +56112,9 @@ var SpliceBuffer = class {
    *   Any removed items.
    */
   splice(start2, deleteCount, items) {
-    const count2 = deleteCount || 0;
+    const count3 = deleteCount || 0;
     this.setCursor(Math.trunc(start2));
-    const removed = this.right.splice(this.right.length - count2, Number.POSITIVE_INFINITY);
+    const removed = this.right.splice(this.right.length - count3, Number.POSITIVE_INFINITY);
     if (items) chunkedPush(this.left, items);
     return removed.reverse();
   }
@@ -56806,13 +56806,13 @@ function resolveHeadingAtx(events, context3) {
       start: events[contentStart][1].start,
       end: events[contentEnd][1].end
     };
-    const text5 = {
+    const text6 = {
       type: "chunkText",
       start: events[contentStart][1].start,
       end: events[contentEnd][1].end,
       contentType: "text"
     };
-    splice(events, contentStart, contentEnd - contentStart + 1, [["enter", content3, context3], ["enter", text5, context3], ["exit", text5, context3], ["exit", content3, context3]]);
+    splice(events, contentStart, contentEnd - contentStart + 1, [["enter", content3, context3], ["enter", text6, context3], ["exit", text6, context3], ["exit", content3, context3]]);
   }
   return events;
 }
@@ -57614,7 +57614,7 @@ function resolveToLabelEnd(events, context3) {
       ...events[close][1].end
     }
   };
-  const text5 = {
+  const text6 = {
     type: "labelText",
     start: {
       ...events[open3 + offset + 2][1].end
@@ -57625,9 +57625,9 @@ function resolveToLabelEnd(events, context3) {
   };
   media = [["enter", group, context3], ["enter", label3, context3]];
   media = push(media, events.slice(open3 + 1, open3 + offset + 3));
-  media = push(media, [["enter", text5, context3]]);
+  media = push(media, [["enter", text6, context3]]);
   media = push(media, resolveAll(context3.parser.constructs.insideSpan.null, events.slice(open3 + offset + 4, close - 3), context3));
-  media = push(media, [["exit", text5, context3], events[close - 2], events[close - 1], ["exit", label3, context3]]);
+  media = push(media, [["exit", text6, context3], events[close - 2], events[close - 1], ["exit", label3, context3]]);
   media = push(media, events.slice(close + 1));
   media = push(media, [["exit", group, context3]]);
   splice(events, open3, events.length, media);
@@ -58021,7 +58021,7 @@ function resolveToSetextUnderline(events, context3) {
   const editMap = new EditMap2();
   let index2 = events.length;
   let content3;
-  let text5;
+  let text6;
   let definition3;
   while (index2--) {
     if (events[index2][0] === "enter") {
@@ -58030,7 +58030,7 @@ function resolveToSetextUnderline(events, context3) {
         break;
       }
       if (events[index2][1].type === "paragraph") {
-        text5 = index2;
+        text6 = index2;
       }
     } else {
       if (events[index2][1].type === "content") {
@@ -58050,9 +58050,9 @@ function resolveToSetextUnderline(events, context3) {
       ...events[events.length - 1][1].end
     }
   };
-  events[text5][1].type = "setextHeadingText";
+  events[text6][1].type = "setextHeadingText";
   if (definition3) {
-    editMap.add(text5, 0, [["enter", heading2, context3]]);
+    editMap.add(text6, 0, [["enter", heading2, context3]]);
     editMap.add(definition3 + 1, 0, [["exit", events[content3][1], context3]]);
     events[content3][1].end = {
       ...events[definition3][1].end
@@ -58157,10 +58157,10 @@ function initializeFactory(field2) {
   function initializeText(effects) {
     const self = this;
     const constructs2 = this.parser.constructs[field2];
-    const text5 = effects.attempt(constructs2, start2, notText);
+    const text6 = effects.attempt(constructs2, start2, notText);
     return start2;
     function start2(code3) {
-      return atBreak(code3) ? text5(code3) : notText(code3);
+      return atBreak(code3) ? text6(code3) : notText(code3);
     }
     function notText(code3) {
       if (code3 === null) {
@@ -58174,7 +58174,7 @@ function initializeFactory(field2) {
     function data(code3) {
       if (atBreak(code3)) {
         effects.exit("data");
-        return text5(code3);
+        return text6(code3);
       }
       effects.consume(code3);
       return data;
@@ -59249,7 +59249,7 @@ function compiler(options) {
     const siblings = node3.children;
     let tail = siblings[siblings.length - 1];
     if (!tail || tail.type !== "text") {
-      tail = text5();
+      tail = text6();
       tail.position = {
         start: point2(token.start),
         // @ts-expect-error: we’ll add `end` later.
@@ -59508,7 +59508,7 @@ function compiler(options) {
       position: void 0
     };
   }
-  function text5() {
+  function text6() {
     return {
       type: "text",
       value: "",
@@ -61030,9 +61030,9 @@ var remark = unified().use(remarkParse).use(remarkStringify).freeze();
 // src/reader/markdown/remark.ts
 var UNUSED = "attention characterReference definition labelStartImage labelStartLink labelEnd".split(" ");
 var FOR_COMMENTS = ["autolink", "characterEscape", "codeText", "htmlText"];
-function parse3(text5) {
-  const disable2 = { null: text5.includes("-->") ? UNUSED : [...UNUSED, ...FOR_COMMENTS] };
-  return remark().data("micromarkExtensions", /\|[ :]*-/.test(text5) ? [{ disable: disable2 }, gfmTable()] : [{ disable: disable2 }]).data("fromMarkdownExtensions", [gfmTableFromMarkdown()]).parse(text5);
+function parse3(text6) {
+  const disable2 = { null: text6.includes("-->") ? UNUSED : [...UNUSED, ...FOR_COMMENTS] };
+  return remark().data("micromarkExtensions", /\|[ :]*-/.test(text6) ? [{ disable: disable2 }, gfmTable()] : [{ disable: disable2 }]).data("fromMarkdownExtensions", [gfmTableFromMarkdown()]).parse(text6);
 }
 function parseBlocks(lines, pieceLines = 100) {
   const blocks = [];
@@ -61070,11 +61070,11 @@ function readBlocks(source, maxChanges) {
   return { lines: removeComments(lines, markdown, blocks, faults), faults };
 }
 function countChanges(markdown) {
-  let [most, count2, before] = [0, 0, ""];
-  for (const [index2, text5] of markdown.entries()) {
-    if (/^(?:#|- )/.test(text5) || /^\S/.test(text5) && markdown[index2 - 1] === "") count2 = 0;
-    const bullet = /^ *- /.exec(text5)?.[0] ?? "";
-    if (bullet !== before || /^ *(?:```|~~~|<!--|[-=]+$)/.test(text5)) most = Math.max(most, ++count2);
+  let [most, count3, before] = [0, 0, ""];
+  for (const [index2, text6] of markdown.entries()) {
+    if (/^(?:#|- )/.test(text6) || /^\S/.test(text6) && markdown[index2 - 1] === "") count3 = 0;
+    const bullet = /^ *- /.exec(text6)?.[0] ?? "";
+    if (bullet !== before || /^ *(?:```|~~~|<!--|[-=]+$)/.test(text6)) most = Math.max(most, ++count3);
     before = bullet;
   }
   return most;
@@ -61280,15 +61280,15 @@ var htmlTagNames = [
 // src/reader/markdown/headings.ts
 var SUMMARY_DEPTH = 7;
 var HTML_TITLE = /^\s*(?:<details(?: open)?>\s*)?<(summary|h[1-6])(?: [^<>]{1,80})?>(.{1,160})<\/\1>\s*$/i;
-function parseHeading({ role, text: text5, depth = 6 }) {
+function parseHeading({ role, text: text6, depth = 6 }) {
   if (role === "heading") {
-    const title2 = text5.trim().replace(/^\u200b*#{1,6}/, "");
+    const title2 = text6.trim().replace(/^\u200b*#{1,6}/, "");
     return { title: title2.replace(/\s#{1,6}$/, "").trim(), depth };
   }
-  const [, level, title] = role === "text" && HTML_TITLE.exec(text5) || [];
+  const [, level, title] = role === "text" && HTML_TITLE.exec(text6) || [];
   if (title) return { title: title.replace(/<\/?\w+>/g, ""), depth: Number(level?.[1]) || SUMMARY_DEPTH };
-  const tag = role === "text" && /^<([\p{L}_]{1,40})>\s*$/u.exec(text5)?.[1];
-  return tag && !htmlTagNames.includes(tag.toLowerCase()) ? { title: text5.trim(), depth: 1 } : void 0;
+  const tag = role === "text" && /^<([\p{L}_]{1,40})>\s*$/u.exec(text6)?.[1];
+  return tag && !htmlTagNames.includes(tag.toLowerCase()) ? { title: text6.trim(), depth: 1 } : void 0;
 }
 
 // src/reader/markdown/labels.ts
@@ -61423,9 +61423,9 @@ var Outline = class {
     const last = this.sections.at(-1);
     (this.scope?.section ?? (last && !last.name ? last : this.open(line))).lines.push(line);
   }
-  open(line, { section: name2, showsTitle, loose } = {}, text5 = "") {
+  open(line, { section: name2, showsTitle, loose } = {}, text6 = "") {
     const at = { line: line.number, column: 1 };
-    const section2 = { ...at, name: name2, showsTitle, loose, title: { ...at, text: text5 }, lines: [] };
+    const section2 = { ...at, name: name2, showsTitle, loose, title: { ...at, text: text6 }, lines: [] };
     this.sections.push(section2);
     this.itemIndent = void 0;
     return section2;
@@ -61623,8 +61623,8 @@ function missingField(field2, { lines, names }) {
 }
 
 // src/reader/secret-lines.ts
-function locateSecrets(secrets, text5) {
-  const locate = createLocator(text5);
+function locateSecrets(secrets, text6) {
+  const locate = createLocator(text6);
   return secrets.map(({ kind, start: start2, end }) => ({ kind, ...locate(start2), lastLine: locate(end - 1).line }));
 }
 function dropEditsOnSecrets(faults, places) {
@@ -61642,8 +61642,8 @@ var FENCE2 = /^(`{3,}|~{3,})[\w-]*[ \t]*$/;
 var KEY2 = /^["']?[A-Za-z_][\w-]*["']?[ \t]*[:：]/;
 var LOOSE_KEY = /^["']?([\p{L}_][\p{L}\w -]{0,80})["']?[:：]/u;
 var REQUIRED_KEY = /^["']?(from|to|task[_ -]?summary)["']?[ \t]*[:：]/i;
-function numberLines(text5) {
-  return text5.split("\n").map((line, index2) => ({ number: index2 + 1, text: line }));
+function numberLines(text6) {
+  return text6.split("\n").map((line, index2) => ({ number: index2 + 1, text: line }));
 }
 function splitFrontMatter(source) {
   const faults = [];
@@ -61662,7 +61662,7 @@ function splitFrontMatter(source) {
     return { frontMatter: rest.slice(0, close), body: rest.slice(close + 1), faults };
   }
   const last = lines[open3 + length];
-  const endIsClear = length > 0 && !firstParagraph(rest.slice(length)).some(({ text: text5 }) => LOOSE_KEY.test(text5));
+  const endIsClear = length > 0 && !firstParagraph(rest.slice(length)).some(({ text: text6 }) => LOOSE_KEY.test(text6));
   const edits = endIsClear ? [{ line: last.number, replacement: [last.text, "---"] }] : [];
   faults.push(
     fault(lines[open3]?.number, { kind: "front-matter-invalid/unclosed", after: last.number }, edits)
@@ -61706,16 +61706,16 @@ function findLateOpening(lines) {
 function countYamlLines(lines) {
   let length = 0;
   let listMayFollow = false;
-  for (const [index2, { text: text5 }] of lines.entries()) {
-    if (text5.trim() === "") continue;
-    if (text5.startsWith("#")) {
-      if (text5.startsWith("##") && !KEY2.test(lines[index2 + 1]?.text ?? "")) break;
+  for (const [index2, { text: text6 }] of lines.entries()) {
+    if (text6.trim() === "") continue;
+    if (text6.startsWith("#")) {
+      if (text6.startsWith("##") && !KEY2.test(lines[index2 + 1]?.text ?? "")) break;
       if (lines[index2 + 1]?.text.trim() === "") listMayFollow = false;
       continue;
     }
-    if (KEY2.test(text5) || index2 === length && LOOSE_KEY.test(text5))
-      listMayFollow = /[:：]$/.test(text5.trimEnd());
-    else if (!/^[\s\]}]/.test(text5) && !(listMayFollow && text5.startsWith("- "))) break;
+    if (KEY2.test(text6) || index2 === length && LOOSE_KEY.test(text6))
+      listMayFollow = /[:：]$/.test(text6.trimEnd());
+    else if (!/^[\s\]}]/.test(text6) && !(listMayFollow && text6.startsWith("- "))) break;
     length = index2 + 1;
   }
   return length;
@@ -61745,8 +61745,8 @@ var PacketReader = class {
   /** Never throws for what is in the file. */
   read(path6, bytes) {
     try {
-      const text5 = this.decode(bytes);
-      return withDeadline(text5, () => this.readText(path6, text5), this.scale());
+      const text6 = this.decode(bytes);
+      return withDeadline(text6, () => this.readText(path6, text6), this.scale());
     } catch (error3) {
       if (error3 instanceof Unreadable) return { faults: [error3.fault] };
       throw error3;
@@ -61774,26 +61774,26 @@ var PacketReader = class {
     }
   }
   readOtherSection({ name: name2, lines }) {
-    const [text5, first] = name2 ? [] : [verbatim(lines), firstWritten(lines)];
-    return text5 && first ? [{ ...text5, title: parseTitle(first, this.names)?.title }] : [];
+    const [text6, first] = name2 ? [] : [verbatim(lines), firstWritten(lines)];
+    return text6 && first ? [{ ...text6, title: parseTitle(first, this.names)?.title }] : [];
   }
   scale() {
     return Math.max(1, this.limits.file_bytes / DEFAULT_LIMITS.file_bytes);
   }
   /** Credentials are masked before anything is parsed, so that nothing made from a packet can repeat one. */
-  readText(path6, text5) {
-    const secrets = findSecrets(text5);
-    if (secrets.length === 0) return this.parse(path6, text5);
-    const shown = this.options.keepSecrets ? text5 : maskSecrets(text5).replaceAll("[secret]", "(secret)");
+  readText(path6, text6) {
+    const secrets = findSecrets(text6);
+    if (secrets.length === 0) return this.parse(path6, text6);
+    const shown = this.options.keepSecrets ? text6 : maskSecrets(text6).replaceAll("[secret]", "(secret)");
     const { faults, ...reading } = this.parse(path6, shown);
-    const places = locateSecrets(secrets, text5);
+    const places = locateSecrets(secrets, text6);
     const found = places.map(
       ({ kind: credential, ...where }) => fault(where, { kind: "secret", credential, file: void 0 })
     );
     return { ...reading, faults: [...dropEditsOnSecrets(faults, places), ...found] };
   }
-  parse(path6, text5) {
-    const { frontMatter, body, faults } = splitFrontMatter(numberLines(text5));
+  parse(path6, text6) {
+    const { frontMatter, body, faults } = splitFrontMatter(numberLines(text6));
     if (!frontMatter) return { faults: [fault(1, { kind: "front-matter-missing" })] };
     const bytes = frontMatter.reduce((sum, line) => sum + Buffer.byteLength(line.text) + 1, 0);
     const limit = this.limits.front_matter_bytes;
@@ -61818,7 +61818,7 @@ var PacketReader = class {
     const packet = {
       id,
       path: path6,
-      language: languageOf(prose.join("\n").trim() || text5),
+      language: languageOf(prose.join("\n").trim() || text6),
       contract,
       positions: matter.positions,
       lists,
@@ -61851,16 +61851,16 @@ function readTask(matter, sections, faults) {
   const own8 = sections.filter((section2) => section2.name === "task_summary");
   for (const section2 of own8) {
     const below = verbatim(section2.lines.filter((line2) => line2.role !== "rule" && line2.role !== "underline"));
-    const text5 = `${section2.value ? lineContent(section2.value) : ""}
+    const text6 = `${section2.value ? lineContent(section2.value) : ""}
 ${below?.text ?? ""}`.trim();
     const { line, column } = (section2.value ? void 0 : below) ?? section2;
-    if (isPlaceholder(text5)) {
-      faults.push(fault({ line, column }, { kind: "placeholder", text: text5 }));
+    if (isPlaceholder(text6)) {
+      faults.push(fault({ line, column }, { kind: "placeholder", text: text6 }));
       matter.refused.add("task_summary");
     } else if (task === "") {
-      task = text5;
+      task = text6;
       matter.positions.task_summary = { line, column };
-    } else if (text5 !== "" && collapseSpace(text5) !== collapseSpace(task)) {
+    } else if (text6 !== "" && collapseSpace(text6) !== collapseSpace(task)) {
       const otherLine = matter.positions.task_summary?.line ?? 1;
       faults.push(fault({ line, column }, { kind: "key-invalid/summaries", otherLine }));
     }
@@ -61870,8 +61870,8 @@ ${below?.text ?? ""}`.trim();
     title: own8.flatMap(({ showsTitle, title }) => showsTitle ? { ...title, title: title.text } : [])
   };
 }
-function languageOf(text5) {
-  const prose = text5.replace(/`[^`\n]*`|https?:[!-~]*/g, "");
+function languageOf(text6) {
+  const prose = text6.replace(/`[^`\n]*`|https?:[!-~]*/g, "");
   const characters = prose.match(new RegExp("\\p{sc=Han}", "gu"))?.length ?? 0;
   return characters > 0 && characters >= (prose.match(/[A-Za-z]+/g)?.length ?? 0) ? "zh" : "en";
 }
@@ -61930,6 +61930,7 @@ var LEVELS = {
 // src/config/schema.ts
 var CONFIG_PATH = ".github/handoff.yml";
 var TARGETS = ["repository_dispatch", "workflow_dispatch", "issue", "command", "outbox"];
+var PRESETS = ["claude", "codex"];
 var label = text.max(50);
 var folder = text.transform((path6) => path6.replaceAll("\\", "/").replace(/^(\.\/)+|\/+$/g, "")).refine((path6) => path6.split("/").every((part) => !["", ".", "..", ".git"].includes(part)));
 var agentShape = {
@@ -61940,6 +61941,8 @@ var agentShape = {
   timeout: duration2.optional().describe("For packets that state none."),
   workflow: text.optional().describe("For workflow_dispatch: the workflow's file name."),
   command: array(string2()).min(1).optional().describe("For command: the program and its arguments."),
+  preset: choice(...PRESETS).optional().describe("The program that runs it on this machine, in place of a command."),
+  args: array(string2()).optional().describe("More arguments for the preset."),
   labels: listOf(label).default([]).describe("For issue."),
   assignees: listOf(text).default([]).describe("For issue.")
 };
@@ -61976,7 +61979,10 @@ var configSchema = mapOf({
   setup: program.optional().describe("Prepares a fresh checkout or worktree for the checks."),
   agents: record(
     string2(),
-    agentSchema.nullable().transform((agent) => agent ?? agentSchema.parse({}))
+    agentSchema.nullable().transform((agent) => {
+      if (!agent) return agentSchema.parse({});
+      return agent.preset ? { ...agent, target: agent.target ?? "command" } : agent;
+    })
   ).default({})
 });
 var NAMES2 = t("a name, or a list of names", "名称或名称列表");
@@ -62014,6 +62020,7 @@ var CONFIG_EXPECTS = {
     "the program and its arguments as a list, as in `[npm, ci]`",
     "程序及其参数组成的列表，如 `[npm, ci]`"
   ),
+  args: t("a list of arguments, as in `[--effort, high]`", "参数列表，如 `[--effort, high]`"),
   models: NAMES2,
   assignees: NAMES2
 };
@@ -62046,7 +62053,7 @@ function readConfig(bytes) {
   }
 }
 function blankDocumentMarkers(lines) {
-  const isContent = ({ text: text5 }) => !/^(---|\.\.\.|%YAML [\d.]+)?\s*(#.*)?$/.test(text5);
+  const isContent = ({ text: text6 }) => !/^(---|\.\.\.|%YAML [\d.]+)?\s*(#.*)?$/.test(text6);
   const [first, last] = [lines.findIndex(isContent), lines.findLastIndex(isContent)];
   return lines.map((line, index2) => index2 < first || index2 > last ? { ...line, text: "" } : line);
 }
@@ -62089,9 +62096,14 @@ function findContradictions({ rules, agents, aliases }, yaml) {
       faults.push(fault(where, { kind: "config-invalid/fixed-rule", code: code3 }));
     }
   }
-  for (const [agent, { target, command: command2, workflow }] of Object.entries(agents)) {
+  for (const [agent, { target, command: command2, workflow, preset, args }] of Object.entries(agents)) {
+    if (preset ? command2 : args) {
+      const key2 = preset ? "command" : "args";
+      faults.push(fault(yaml.locate(["agents", agent, key2]), { kind: "config-invalid/preset", agent, key: key2 }));
+      continue;
+    }
     const needs = [
-      target === "command" !== (command2 !== void 0) && "command",
+      !preset && target === "command" !== (command2 !== void 0) && "command",
       target === "workflow_dispatch" !== (workflow !== void 0) && "workflow_dispatch"
     ].find((each) => each !== false);
     if (needs)
@@ -62133,8 +62145,8 @@ var ARTIFACT = {
   range: t("names lines that the file does not have", "指定的行不在文件范围内"),
   large: t("is larger than 1 MiB", "超过了 1 MiB")
 };
-function excerpt(text5) {
-  return [...maskSecrets(text5)].slice(0, 60).join("");
+function excerpt(text6) {
+  return [...maskSecrets(text6)].slice(0, 60).join("");
 }
 var contentFindings = {
   "field-missing": ({ field: field2, hiddenAt, similar }) => {
@@ -62195,22 +62207,22 @@ var contentFindings = {
       "请把可选的内容移到单独的一节，例如 `## 加分项`。"
     ]
   }),
-  "reason-missing": ({ text: text5 }) => ({
+  "reason-missing": ({ text: text6 }) => ({
     en: [
-      `${quote(text5)} is ruled out without a reason, so the next agent may try it again.`,
-      `Write: ${quote(`- ${excerpt(text5)} — <why it failed>`)}`
+      `${quote(text6)} is ruled out without a reason, so the next agent may try it again.`,
+      `Write: ${quote(`- ${excerpt(text6)} — <why it failed>`)}`
     ],
     zh: [
-      `${quote(text5)} 被排除却没有写原因，下一个智能体可能会再试一次。`,
-      `请写成：${quote(`- ${excerpt(text5)}：<失败的原因>`)}`
+      `${quote(text6)} 被排除却没有写原因，下一个智能体可能会再试一次。`,
+      `请写成：${quote(`- ${excerpt(text6)}：<失败的原因>`)}`
     ]
   }),
-  placeholder: ({ text: text5 }) => ({
+  placeholder: ({ text: text6 }) => ({
     en: [
-      `${quote(text5)} is a placeholder, and would reach the receiver as it is.`,
+      `${quote(text6)} is a placeholder, and would reach the receiver as it is.`,
       "Replace it with the real content."
     ],
-    zh: [`${quote(text5)} 是占位文字，会被原样发给接收方。`, "请替换为真实内容。"]
+    zh: [`${quote(text6)} 是占位文字，会被原样发给接收方。`, "请替换为真实内容。"]
   }),
   "light-too-heavy": ({ fields }) => ({
     en: [
@@ -62222,23 +62234,23 @@ var contentFindings = {
       "请删除 `kind: light` 并补全契约。"
     ]
   }),
-  "conclusion-count": ({ count: count2 }) => ({
+  "conclusion-count": ({ count: count3 }) => ({
     en: [
-      `There ${count2 === 1 ? "is 1 conclusion" : `are ${count2} conclusions`}; 3 to 5 is what a receiver uses best.`,
-      count2 < 3 ? "Add what else you established, but do not pad." : "Keep those that the task needs."
+      `There ${count3 === 1 ? "is 1 conclusion" : `are ${count3} conclusions`}; 3 to 5 is what a receiver uses best.`,
+      count3 < 3 ? "Add what else you established, but do not pad." : "Keep those that the task needs."
     ],
     zh: [
-      `结论有 ${count2} 条，3 到 5 条最便于接收方使用。`,
-      count2 < 3 ? "如有其他已确认的事实请补充，但不要凑数。" : "请只保留任务需要的。"
+      `结论有 ${count3} 条，3 到 5 条最便于接收方使用。`,
+      count3 < 3 ? "如有其他已确认的事实请补充，但不要凑数。" : "请只保留任务需要的。"
     ]
   }),
-  "evidence-missing": ({ text: text5 }) => ({
+  "evidence-missing": ({ text: text6 }) => ({
     en: [
-      `${quote(text5)} cites nothing, so the receiver cannot check it.`,
+      `${quote(text6)} cites nothing, so the receiver cannot check it.`,
       "Add a link, path, commit or issue number, or `(source: …)`."
     ],
     zh: [
-      `${quote(text5)} 没有注明依据，接收方无法核实。`,
+      `${quote(text6)} 没有注明依据，接收方无法核实。`,
       "请加上链接、路径、提交、issue 编号或 `（来源：…）`。"
     ]
   }),
@@ -62533,13 +62545,13 @@ var fileFindings = {
       "请只保留一个，或合并它们。"
     ]
   }),
-  "front-matter-invalid/syntax": ({ cause, text: text5 }) => ({
+  "front-matter-invalid/syntax": ({ cause, text: text6 }) => ({
     en: [
-      `The YAML cannot be read: ${quote(text5)} ${SYNTAX[cause][0]}.`,
+      `The YAML cannot be read: ${quote(text6)} ${SYNTAX[cause][0]}.`,
       "Indent each level by two spaces, close what you open, and put free text in single quotes."
     ],
     zh: [
-      `无法读取 YAML：${quote(text5)} ${SYNTAX[cause][1]}。`,
+      `无法读取 YAML：${quote(text6)} ${SYNTAX[cause][1]}。`,
       "请每层缩进两个空格，闭合引号和括号，并给自由文本加单引号。"
     ]
   }),
@@ -62676,12 +62688,12 @@ var keyFindings = {
       "请把它移到 front matter 中。如果只是示例，请放进 `text` 代码块。"
     ]
   }),
-  "summary-too-long": ({ count: count2, limit }) => ({
+  "summary-too-long": ({ count: count3, limit }) => ({
     en: [
-      `The task summary has ${count2} characters; the limit is ${limit}.`,
+      `The task summary has ${count3} characters; the limit is ${limit}.`,
       "Say what to do, and move the detail to the four fields."
     ],
-    zh: [`任务摘要有 ${count2} 个字符，上限是 ${limit}。`, "只写要做什么，把细节移到四个字段里。"]
+    zh: [`任务摘要有 ${count3} 个字符，上限是 ${limit}。`, "只写要做什么，把细节移到四个字段里。"]
   }),
   "retries-not-idempotent": ({ retries }) => ({
     en: [
@@ -62727,6 +62739,25 @@ var keyFindings = {
       ]
     };
   },
+  "config-invalid/preset": ({ agent, key: key2 }) => key2 === "command" ? {
+    en: [
+      `The agent ${quote(agent)} has both a \`preset\` and a \`command\`.`,
+      "Keep one. `args` adds arguments to a preset."
+    ],
+    zh: [
+      `智能体 ${quote(agent)} 同时写了 \`preset\` 和 \`command\`。`,
+      "请只保留一个。可用 `args` 给预设追加参数。"
+    ]
+  } : {
+    en: [
+      `The agent ${quote(agent)} has \`args\` but no \`preset\` to add them to.`,
+      "Add `preset: claude` or `preset: codex`, or move them into `command`."
+    ],
+    zh: [
+      `智能体 ${quote(agent)} 写了 \`args\`，却没有 \`preset\`。`,
+      "请加上 `preset: claude` 或 `preset: codex`，或把这些参数写进 `command`。"
+    ]
+  },
   "config-invalid/alias": ({ alias, other }) => ({
     en: [
       `${quote(alias)} is already an alias of ${quote(other)}, and a heading can open only one section.`,
@@ -62747,9 +62778,9 @@ var keyFindings = {
 };
 
 // src/check/messages/link-findings.ts
-function formatChain(chain, count2) {
+function formatChain(chain, count3) {
   const hops2 = chain.map(({ id, from, to }) => `${id} (${from} → ${to})`);
-  return `${count2 > chain.length ? "… → " : ""}${quoteAll(hops2, " → ")}`;
+  return `${count3 > chain.length ? "… → " : ""}${quoteAll(hops2, " → ")}`;
 }
 var linkFindings = {
   "id-duplicate": ({ id, other }) => ({
@@ -62779,23 +62810,23 @@ var linkFindings = {
       "请去掉其中一条关联。"
     ]
   }),
-  "loop-guard/hops": ({ chain, count: count2, limit, setBy }) => ({
+  "loop-guard/hops": ({ chain, count: count3, limit, setBy }) => ({
     en: [
-      `This is hop ${count2}, and ${quote(setBy)} set \`max_hops\` to ${limit}: ${formatChain(chain, count2)}.`,
+      `This is hop ${count3}, and ${quote(setBy)} set \`max_hops\` to ${limit}: ${formatChain(chain, count3)}.`,
       "Have a person look at why it goes on. To continue, write `waives: [{loop_guard: reset, reason: …}]`."
     ],
     zh: [
-      `这是第 ${count2} 跳，而 ${quote(setBy)} 把 \`max_hops\` 设为 ${limit}：${formatChain(chain, count2)}。`,
+      `这是第 ${count3} 跳，而 ${quote(setBy)} 把 \`max_hops\` 设为 ${limit}：${formatChain(chain, count3)}。`,
       "请由人来判断为何还未结束。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。"
     ]
   }),
-  "loop-guard/visits": ({ chain, count: count2, limit, setBy, agent }) => ({
+  "loop-guard/visits": ({ chain, count: count3, limit, setBy, agent }) => ({
     en: [
-      `${quote(agent)} would receive more often than the \`max_visits\` of ${limit} that holds from ${quote(setBy)}: ${formatChain(chain, count2)}.`,
+      `${quote(agent)} would receive more often than the \`max_visits\` of ${limit} that holds from ${quote(setBy)}: ${formatChain(chain, count3)}.`,
       "Have a person look at why it goes round. To continue, write `waives: [{loop_guard: reset, reason: …}]`."
     ],
     zh: [
-      `${quote(agent)} 的接收次数将超过 ${quote(setBy)} 规定的 \`max_visits\`（${limit}）：${formatChain(chain, count2)}。`,
+      `${quote(agent)} 的接收次数将超过 ${quote(setBy)} 规定的 \`max_visits\`（${limit}）：${formatChain(chain, count3)}。`,
       "请由人来判断为何反复往返。若要继续，请写 `waives: [{loop_guard: reset, reason: …}]`。"
     ]
   }),
@@ -62816,13 +62847,13 @@ var linkFindings = {
       similar ? `请逐字引用：${quote(similar, 300)}` : "请在 `constraint` 中逐字引用上游的某条约束。"
     ]
   }),
-  "waiver-invalid/ambiguous": ({ constraint, count: count2 }) => ({
+  "waiver-invalid/ambiguous": ({ constraint, count: count3 }) => ({
     en: [
-      `${quote(constraint)} is inherited under ${count2} subheadings, and this waiver would drop it under all of them.`,
+      `${quote(constraint)} is inherited under ${count3} subheadings, and this waiver would drop it under all of them.`,
       "Waive it once for each, and state again under Constraints any that still holds."
     ],
     zh: [
-      `${quote(constraint)} 在 ${count2} 个小标题下都被继承，这条豁免会把它们全部去掉。`,
+      `${quote(constraint)} 在 ${count3} 个小标题下都被继承，这条豁免会把它们全部去掉。`,
       "请为每一处各写一条豁免，并在“约束”中重新写明仍然有效的那些。"
     ]
   }),
@@ -63312,8 +63343,8 @@ var API_VERSION = "2022-11-28";
 var LONGEST_WAIT_MS = 9e4;
 var TRIES = 3;
 var RequestFailure = class extends Failure {
-  constructor(httpStatus, isRateLimit, text5) {
-    super("github-failed", text5);
+  constructor(httpStatus, isRateLimit, text6) {
+    super("github-failed", text6);
     this.httpStatus = httpStatus;
     this.isRateLimit = isRateLimit;
   }
@@ -63443,15 +63474,15 @@ function readArtifact(entry, tree) {
   if (kind !== "file") return { entry, missing: kind === "link" ? "link" : "absent" };
   const [bytes] = tree.read([path6]);
   if (!bytes || bytes instanceof Error) return { entry, missing: "absent" };
-  let text5 = decodeText(bytes)?.replace(/\n$/, "");
-  if (text5 === void 0) return { entry, missing: "binary" };
+  let text6 = decodeText(bytes)?.replace(/\n$/, "");
+  if (text6 === void 0) return { entry, missing: "binary" };
   if (range) {
-    const lines = text5.split("\n");
+    const lines = text6.split("\n");
     const [first, last] = [Number(range[1]), Number(range[2] ?? range[1])];
     if (first < 1 || last < first || last > lines.length) return { entry, missing: "range" };
-    text5 = lines.slice(first - 1, last).join("\n");
+    text6 = lines.slice(first - 1, last).join("\n");
   }
-  return Buffer.byteLength(text5) > MAX_ARTIFACT_BYTES ? { entry, missing: "large" } : { entry, text: text5 };
+  return Buffer.byteLength(text6) > MAX_ARTIFACT_BYTES ? { entry, missing: "large" } : { entry, text: text6 };
 }
 
 // src/prompt/requirements.ts
@@ -63567,10 +63598,10 @@ function createReader(config2) {
   return (path6, bytes) => reader.read(path6, bytes);
 }
 var Project = class {
-  constructor(tree, config2, { read = createReader(config2), extra = [] } = {}) {
+  constructor(tree, config2, { read: read3 = createReader(config2), extra = [] } = {}) {
     this.tree = tree;
     this.config = config2;
-    this.read = read;
+    this.read = read3;
     const all2 = tree.list(config2.packets);
     const listed = all2.filter((entry) => this.isPacketEntry(entry));
     const extraPaths = new Set(extra);
@@ -63857,17 +63888,17 @@ function diffHunks(git, from, to, path6) {
     "--",
     path6
   ]);
-  return [...diff.matchAll(/(?<=\n)@@ -\S+ \+(\d+)(?:,(\d+))? @@/g)].map(([, start2, count2 = "1"]) => [
+  return [...diff.matchAll(/(?<=\n)@@ -\S+ \+(\d+)(?:,(\d+))? @@/g)].map(([, start2, count3 = "1"]) => [
     Number(start2),
-    Number(start2) + Number(count2) - 1
+    Number(start2) + Number(count3) - 1
   ]);
 }
 function renamedPaths(git, from, to) {
   return git.records(["diff-tree", "-r", "-z", "-M", "--diff-filter=R", "--name-only", from, to]);
 }
 function writeCommit(git, { parents, fresh, message, at, files }) {
-  const data = (text5) => `data ${Buffer.byteLength(text5)}
-${text5}`;
+  const data = (text6) => `data ${Buffer.byteLength(text6)}
+${text6}`;
   const script = [
     "commit refs/handoff/unwritten",
     "mark :1",
@@ -63877,8 +63908,8 @@ ${text5}`;
     ...parents.map((parent, index2) => `${index2 === 0 ? "from" : "merge"} ${parent}`),
     ...fresh ? ["deleteall"] : [],
     ...[...files].map(
-      ([path6, text5]) => text5 === void 0 ? `D ${path6}` : `M 100644 inline ${path6}
-${data(text5)}`
+      ([path6, text6]) => text6 === void 0 ? `D ${path6}` : `M 100644 inline ${path6}
+${data(text6)}`
     ),
     "",
     "get-mark :1",
@@ -64160,8 +64191,8 @@ function pushesElsewhere(git) {
   const paths = (use) => [...listing.matchAll(new RegExp(`^origin\\t(.*) \\(${use}\\)`, "gm"))].map(
     ([, url = ""]) => parseRemoteUrl(url).path.toLowerCase()
   );
-  const [read] = paths("fetch");
-  return read !== void 0 && !paths("push").includes(read);
+  const [read3] = paths("fetch");
+  return read3 !== void 0 && !paths("push").includes(read3);
 }
 
 // src/ledger/messages.ts
@@ -64248,9 +64279,9 @@ import { createHash as createHash2 } from "node:crypto";
 var OPENING = /\{\s*["}]/g;
 var TOKEN = /[{}]|"(?:[^"\\\n]|\\.)*"?/g;
 var MAX_NESTING2 = 8;
-function lastObject(text5, key2) {
-  const spans = objectSpans(text5);
-  const mention = [...text5.matchAll(new RegExp(`[{,]\\s*["']${key2}["']\\s*:|\\{\\s*${key2}\\s*:`, "g"))].at(
+function lastObject(text6, key2) {
+  const spans = objectSpans(text6);
+  const mention = [...text6.matchAll(new RegExp(`[{,]\\s*["']${key2}["']\\s*:|\\{\\s*${key2}\\s*:`, "g"))].at(
     -1
   );
   const at = mention?.index ?? spans.at(-1)?.start ?? 0;
@@ -64258,9 +64289,9 @@ function lastObject(text5, key2) {
   let broken = "";
   for (const { start: start2, end } of around.reverse()) {
     try {
-      const json = text5.slice(start2, end);
+      const json = text6.slice(start2, end);
       const value = JSON.parse(json);
-      return { value, repeated: repeatedKey(json), before: text5.slice(0, start2), after: text5.slice(end) };
+      return { value, repeated: repeatedKey(json), before: text6.slice(0, start2), after: text6.slice(end) };
     } catch (error3) {
       broken = /position \d+|end of JSON/.exec(error3.message)?.[0] ?? "";
     }
@@ -64278,13 +64309,13 @@ function repeatedKey(json) {
   }
   return void 0;
 }
-function objectSpans(text5) {
+function objectSpans(text6) {
   const spans = [];
   const open3 = [];
   for (let from = 0; ; ) {
     const pattern = open3.length === 0 ? OPENING : TOKEN;
     pattern.lastIndex = from;
-    const match = pattern.exec(text5);
+    const match = pattern.exec(text6);
     if (!match) return spans;
     const [first] = match[0];
     from = match.index + (first === '"' ? match[0].length : 1);
@@ -64449,10 +64480,10 @@ function stripReceipt(answer) {
   const parts = fence && after.startsWith(fence) ? [before.slice(0, lastLine), after.slice(fence.length)] : [before, after];
   return parts.map((part) => part.trim()).filter(Boolean).join("\n\n");
 }
-function contentProblems(value, count2) {
+function contentProblems(value, count3) {
   const problems = [];
-  const requireText = (key2, text5) => {
-    if (typeof text5 === "string" && (!hasWords(text5) || isPlaceholder(text5)))
+  const requireText = (key2, text6) => {
+    if (typeof text6 === "string" && (!hasWords(text6) || isPlaceholder(text6)))
       problems.push({ kind: "blank", key: key2 });
   };
   const entries = (list4) => Array.isArray(list4) ? list4.map(Object) : [];
@@ -64463,7 +64494,7 @@ function contentProblems(value, count2) {
   if (typeof pull === "number" && !(Number.isSafeInteger(pull) && pull > 0)) {
     problems.push({ kind: "key-invalid", key: "pull_request", found: String(pull), choices: [] });
   }
-  const asked = Array.from({ length: count2 }, (_, index2) => `A${index2 + 1}`);
+  const asked = Array.from({ length: count3 }, (_, index2) => `A${index2 + 1}`);
   const answered = /* @__PURE__ */ new Set();
   for (const [index2, criterion] of entries(value.criteria).entries()) {
     if (typeof criterion.id !== "string") continue;
@@ -64480,10 +64511,10 @@ function contentProblems(value, count2) {
   return [...problems, ...unanswered.map((id) => ({ kind: "criterion-unanswered", id }))];
 }
 function findReceipt(answer) {
-  const text5 = answer.slice(-4 * MAX_RECEIPT_BYTES);
-  if (text5.trim() === "") return { kind: "absent" };
-  const found = lastObject(text5, /["']status["']\s*:|\{\s*status\s*:/.test(text5) ? "status" : STATUS_KEY);
-  const cutOff = answer.length > text5.length && answer.trimStart().startsWith("{");
+  const text6 = answer.slice(-4 * MAX_RECEIPT_BYTES);
+  if (text6.trim() === "") return { kind: "absent" };
+  const found = lastObject(text6, /["']status["']\s*:|\{\s*status\s*:/.test(text6) ? "status" : STATUS_KEY);
+  const cutOff = answer.length > text6.length && answer.trimStart().startsWith("{");
   if (cutOff && !("value" in found && "status" in found.value))
     return { kind: "too-large", limit: MAX_RECEIPT_BYTES };
   return "value" in found ? found : { kind: "not-json", detail: found.broken };
@@ -64560,6 +64591,8 @@ var attemptSchema = withLaterState({
   criteria: int(),
   idempotent: boolean2(),
   max_retries: int(),
+  /** How many earlier attempts an outage ended. They count towards neither `max_retries` nor the choice of model. */
+  outages: int().optional(),
   target: openEnum().optional(),
   model: string2().optional(),
   timeout: string2().optional(),
@@ -64626,8 +64659,8 @@ var entrySchema = looseObject({
     built_on: builtOnSchema
   }).optional()
 });
-function digest(text5, length = 32) {
-  return createHash2("sha256").update(text5).digest("hex").slice(0, length);
+function digest(text6, length = 32) {
+  return createHash2("sha256").update(text6).digest("hex").slice(0, length);
 }
 function taskKey(to, task) {
   return digest(fold(`${to}
@@ -64660,10 +64693,14 @@ function isRetryAsked(record2) {
 function lastAttempt(record2) {
   return record2.attempts.at(-1);
 }
+function isOutage({ settled_by }) {
+  return settled_by === "outage";
+}
 function hasRetryLeft(attempt) {
+  if (isOutage(attempt)) return true;
   const failed = attempt.state === "failed" && attempt.settled_by === "receipt";
   const timedOut = attempt.state === "unknown" && isInFlight(attempt) && attempt.timed_out === true;
-  return attempt.number <= attempt.max_retries && (failed || timedOut);
+  return attempt.number - (attempt.outages ?? 0) <= attempt.max_retries && (failed || timedOut);
 }
 
 // src/ledger/view.ts
@@ -64692,15 +64729,15 @@ var SHARDS = Array.from(
   { length: 256 },
   (_, shard) => ledgerPath.shard(shard.toString(16).padStart(2, "0"))
 );
-function parseStored(schema, text5) {
+function parseStored(schema, text6) {
   try {
-    return schema.safeParse(JSON.parse(text5 ?? "")).data;
+    return schema.safeParse(JSON.parse(text6 ?? "")).data;
   } catch {
     return void 0;
   }
 }
-function parseManifest(text5) {
-  return parseStored(manifestSchema, text5);
+function parseManifest(text6) {
+  return parseStored(manifestSchema, text6);
 }
 function laterFormat(manifest) {
   return parseStored(laterManifestSchema, manifest)?.format;
@@ -64731,10 +64768,10 @@ var LedgerView = class _LedgerView {
     if (!manifest) throw ledgerFailures.corrupt(MANIFEST);
     const shards = /* @__PURE__ */ new Map();
     const entries = /* @__PURE__ */ new Map();
-    for (const [index2, text5] of texts.entries()) {
-      if (text5 === void 0) continue;
+    for (const [index2, text6] of texts.entries()) {
+      if (text6 === void 0) continue;
       const path6 = SHARDS[index2];
-      const shard = parseStored(shardSchema, text5);
+      const shard = parseStored(shardSchema, text6);
       if (!shard) throw ledgerFailures.corrupt(path6);
       shards.set(path6, shard);
       for (const entry of shard) entries.set(fold(entry.id), entry);
@@ -64762,8 +64799,8 @@ var LedgerView = class _LedgerView {
     const unread = ids.filter((id) => this.entry(id) && !this.records.has(fold(id)));
     if (unread.length === 0) return;
     const paths = unread.map((id) => ledgerPath.record(recordKey(id)));
-    for (const [index2, text5] of (this.snapshot?.read(paths) ?? []).entries()) {
-      const record2 = parseStored(recordSchema, text5);
+    for (const [index2, text6] of (this.snapshot?.read(paths) ?? []).entries()) {
+      const record2 = parseStored(recordSchema, text6);
       if (!record2 || fold(record2.id) !== fold(unread[index2]))
         throw ledgerFailures.corrupt(paths[index2]);
       this.records.set(fold(record2.id), record2);
@@ -64787,9 +64824,9 @@ var LedgerView = class _LedgerView {
   }
   /** For an attempt that can be received, which always has one. */
   prompt(id) {
-    const text5 = this.findPrompt(id);
-    if (text5 === void 0) throw ledgerFailures.corrupt(ledgerPath.prompt(recordKey(id)));
-    return text5;
+    const text6 = this.findPrompt(id);
+    if (text6 === void 0) throw ledgerFailures.corrupt(ledgerPath.prompt(recordKey(id)));
+    return text6;
   }
   /** The files that store these records, and the view that they make once they are in a snapshot. */
   with(changed, start2) {
@@ -64973,15 +65010,15 @@ var Transaction = class {
   /** Logs an event and gives the record to change, so that no change goes unlogged. */
   change(id, event, attempt, more = {}) {
     const record2 = this.changed.get(fold(id)) ?? structuredClone(this.view.record(id)) ?? { id, attempts: [], log: [] };
-    const [detail2, kept] = [more.detail, more.kept].map((text5) => text5 ? maskSecrets(text5) : void 0);
+    const [detail2, kept] = [more.detail, more.kept].map((text6) => text6 ? maskSecrets(text6) : void 0);
     record2.log.push({ at: this.now.toISOString(), event, attempt, detail: detail2, kept, nonce: this.nonce });
     this.changed.set(fold(id), record2);
     this.events.push(`${event} ${JSON.stringify(id)}`);
     return record2;
   }
   /** Keeps the prompt that was checked at the claim, for the receiver. Undefined drops it. */
-  setPrompt(id, text5) {
-    this.prompts.set(ledgerPath.prompt(recordKey(id)), text5);
+  setPrompt(id, text6) {
+    this.prompts.set(ledgerPath.prompt(recordKey(id)), text6);
   }
   get isEmpty() {
     return this.changed.size === 0;
@@ -65239,6 +65276,316 @@ function readTail(file) {
   return tail.toString("utf8", 0, readSync(file, tail, 0, tail.length, size - tail.length));
 }
 
+// src/targets/messages.ts
+var targetWords = {
+  noToken: t(
+    "This target needs a GitHub token. Give the Action its `token`; for the CLI set `GITHUB_TOKEN` and `GITHUB_REPOSITORY`, and `GITHUB_API_URL` if `origin` is not on github.com.",
+    "此目标需要 GitHub 令牌。请为 Action 提供 `token`；使用 CLI 时请设置 `GITHUB_TOKEN` 和 `GITHUB_REPOSITORY`；如果 `origin` 不在 github.com 上，还要设置 `GITHUB_API_URL`。"
+  ),
+  needsUserToken: t(
+    "Copilot can be assigned only with a user's token, and this is an Actions or app token. Pass a personal access token as `token`.",
+    "只有用户令牌才能指派 Copilot，而这是 Actions 或应用令牌。请把个人访问令牌作为 `token` 传入。"
+  ),
+  oversize: (size, limit) => t(
+    `The message is too large for its target: ${size}, where the limit is ${limit}. Set \`budget_tokens\`, or include fewer files.`,
+    `消息大小为 ${size}，超过了目标的上限 ${limit}。请设置 \`budget_tokens\`，或少内联一些文件。`
+  ),
+  refused: (cause, permission) => t(
+    `${cause.en} Nothing went out, and the next run will try again.${permission ? ` Check that the job has ${quote(permission)} and that the target exists.` : ""}`,
+    `${cause.zh}没有发出任何内容，下次运行会再试。${permission ? `请确认任务具有 ${quote(permission)} 权限，且目标存在。` : ""}`
+  ),
+  inDoubt: (cause) => t(
+    `${cause.en} It may have gone out all the same, so it is not sent again. If no receiver takes it, run \`handoff retry\`.`,
+    `${cause.zh}它仍有可能已经发出，因此不会重发。如果没有接收方领取，请运行 \`handoff retry\`。`
+  ),
+  notRunnable: (program2, detail2) => t(
+    `The command ${quote(program2)} could not be started: ${quote(detail2)}. Check the agent's \`command\`.`,
+    `无法启动命令 ${quote(program2)}：${quote(detail2)}。请检查该智能体的 \`command\`。`
+  ),
+  notInstalled: (title, detail2, install) => t(
+    `${title} could not be started: ${quote(detail2)}. Install it with \`${install}\`, or put it on \`PATH\`.`,
+    `无法启动 ${title}：${quote(detail2)}。请用 \`${install}\` 安装，或把它加入 \`PATH\`。`
+  ),
+  presetRejected: (title, detail2) => t(
+    `${title} did not start: ${quote(detail2, 300)}. Check the agent's \`args\` and the program's own settings, or update the program.`,
+    `${title} 未能启动：${quote(detail2, 300)}。请检查该智能体的 \`args\` 和程序自身的设置，或升级该程序。`
+  ),
+  noLogin: (title, detail2, remedy) => t(
+    `${title} has no valid login: ${quote(detail2, 300)}. ${remedy.en}`,
+    `${title} 没有有效的登录：${quote(detail2, 300)}。${remedy.zh}`
+  ),
+  noModel: (title, detail2) => t(
+    `${title} could not find its model: ${quote(detail2, 300)}. Check the agent's \`models\`.`,
+    `${title} 找不到所用的模型：${quote(detail2, 300)}。请检查该智能体的 \`models\`。`
+  ),
+  outage: (title, detail2) => t(
+    `${title} was stopped by a rate limit or an outage: ${quote(detail2, 300)}.`,
+    `${title} 因限流或服务中断而停止：${quote(detail2, 300)}。`
+  ),
+  died: (how) => t(`The agent ended with status ${how}.`, `智能体以状态 ${how} 结束。`),
+  tooMuchOutput: (mebibytes) => t(
+    `The agent was ended after it printed more than ${mebibytes} MiB.`,
+    `智能体的输出超过 ${mebibytes} MiB，已被终止。`
+  ),
+  noRoomForAnswer: (detail2) => t(
+    `The command was not started, since its answer could not be kept: ${quote(detail2, 300)}. Check the free space and the folder's permissions.`,
+    `命令未启动，因为无法暂存其回答：${quote(detail2, 300)}。请检查剩余空间和目录权限。`
+  ),
+  outboxUnwritable: (detail2) => t(
+    `The outbox cannot be written: ${quote(detail2, 300)}. Check the free space and the folder's permissions.`,
+    `无法写入发件箱：${quote(detail2, 300)}。请检查剩余空间和目录权限。`
+  ),
+  issuePreamble: (path6, to) => t(
+    `A handoff for ${quote(to)}, from ${quote(path6, 300)}. Close this issue as completed when the work is done, or as not planned to cancel it. Packets that depend on it get this issue's number; to give them a receipt instead, use \`handoff receive\` and \`handoff report\`.`,
+    `交给 ${quote(to)} 的任务，来自 ${quote(path6, 300)}。完成后请以 completed 关闭此 issue；若要取消，请以 not planned 关闭。依赖它的交接包会得到此 issue 的编号；若要把回执交给它们，请使用 \`handoff receive\` 和 \`handoff report\`。`
+  )
+};
+
+// src/targets/presets/preset.ts
+function causeOfStatus(status) {
+  if (status === 401 || status === 403) return "login";
+  if (status === 404) return "model";
+  return status === 402 || status === 408 || status === 429 || status >= 500 ? "outage" : "task";
+}
+
+// src/targets/presets/claude.ts
+var count2 = int().nonnegative().catch(0);
+var text5 = string2().catch("");
+var resultSchema = object({
+  type: literal("result"),
+  subtype: text5,
+  is_error: boolean2().catch(false),
+  result: text5,
+  errors: array(string2()).catch([]),
+  structured_output: unknown().optional(),
+  stop_reason: text5,
+  api_error: text5,
+  api_error_status: count2,
+  total_cost_usd: number2().nonnegative().optional().catch(void 0),
+  // Unlike `usage`, this includes sub-agents.
+  modelUsage: record(
+    string2(),
+    object({
+      inputTokens: count2,
+      cacheReadInputTokens: count2,
+      cacheCreationInputTokens: count2,
+      outputTokens: count2
+    })
+  ).catch({}),
+  permission_denials: array(object({ tool_name: text5, tool_input: object({ command: text5, file_path: text5 }) })).catch([])
+});
+var replySchema = object({
+  type: literal("assistant"),
+  parent_tool_use_id: text5,
+  /** Set on a message that the program made up to report an API error. */
+  error: text5,
+  message: object({
+    id: text5,
+    content: array(object({ text: text5 })),
+    usage: object({
+      input_tokens: count2,
+      cache_read_input_tokens: count2,
+      cache_creation_input_tokens: count2
+    })
+  })
+});
+var startSchema = object({ type: literal("system"), subtype: literal("init") });
+var retrySchema = object({ type: literal("system"), subtype: literal("api_retry"), error: text5 });
+var CAUSES = /* @__PURE__ */ new Map([
+  ["authentication_failed", "login"],
+  ["no_credential", "login"],
+  ["model_not_found", "model"],
+  ["rate_limit", "outage"],
+  ["billing_error", "outage"],
+  ["server_error", "outage"],
+  ["connection_failed", "outage"]
+]);
+var claude = {
+  title: "Claude Code",
+  install: "npm install -g @anthropic-ai/claude-code",
+  login: t(
+    "Run `claude auth login`, or set `ANTHROPIC_API_KEY`.",
+    "请运行 `claude auth login`，或设置 `ANTHROPIC_API_KEY`。"
+  ),
+  // With background sub-agents it gives several results, of which only the first may be the receipt.
+  env: { CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1" },
+  command: ({ args, model, schema, commands }) => [
+    ...["claude", "-p", "--permission-mode", "acceptEdits"],
+    ...commands.length > 0 ? ["--allowedTools", ...new Set(commands.flatMap(allowRules))] : [],
+    ...model ? ["--model", model] : [],
+    ...["--json-schema", schema, ...args],
+    ...["--input-format", "stream-json", "--output-format", "stream-json", "--verbose"]
+  ],
+  // `client_composed` delivers the text as it is: no `@path` is attached, and no slash command is run.
+  input: (content3) => `${JSON.stringify({ type: "user", client_composed: true, message: { role: "user", content: content3 } })}
+`,
+  isOwnEvent: (event) => "session_id" in event,
+  read
+};
+function allowRules(command2) {
+  const needsNoQuotes = command2.every((word) => /^[\w@%+=:,./-]+$/.test(word));
+  const lines = [shellLine(command2), ...needsNoQuotes ? [command2.join(" ")] : []];
+  return lines.map((line) => `Bash(${line.replace(/[\\()]/g, "\\$&")})`);
+}
+function read(events) {
+  const all2 = (schema) => events.flatMap((event) => schema.safeParse(event).data ?? []);
+  const [replies, result] = [all2(replySchema), all2(resultSchema).at(-1)];
+  const said = replies.filter(({ parent_tool_use_id, error: error3 }) => !parent_tool_use_id && !error3).flatMap(({ message }) => message.content.flatMap((block) => block.text || []));
+  const isWhole = all2(startSchema).length > 0;
+  if (!result) {
+    const retry2 = retrySchema.safeParse(events.at(-1)).data;
+    const stop2 = retry2 && { cause: "outage", detail: retry2.error };
+    return { answer: "", remarks: said, usage: isWhole ? inputSoFar(replies) : void 0, stop: stop2, idle: false };
+  }
+  const stop = result.is_error ? findStop(result, replies.at(-1)) : void 0;
+  const answer = result.structured_output ? JSON.stringify(result.structured_output) : result.result;
+  const denied = result.permission_denials.map(
+    ({ tool_name, tool_input: { command: command2, file_path } }) => `Permission denied: ${tool_name}(${command2 || file_path})`
+  );
+  return {
+    answer: stop ? "" : answer,
+    remarks: [...said.filter((each) => each !== answer), ...denied],
+    usage: totalUsage(result),
+    stop,
+    idle: isWhole && replies.every(({ error: error3 }) => error3) && Object.keys(result.modelUsage).length === 0
+  };
+}
+function findStop(result, last) {
+  const detail2 = result.result || result.errors.join("\n") || result.subtype;
+  if (result.stop_reason === "refusal") return { cause: "task", detail: detail2 };
+  const named = CAUSES.get(result.api_error) ?? CAUSES.get(last?.error ?? "");
+  return { cause: named ?? causeOfStatus(result.api_error_status), detail: detail2 };
+}
+function totalUsage({ modelUsage, total_cost_usd }) {
+  const tokens = Object.values(modelUsage).map((each) => ({
+    input_tokens: each.inputTokens + each.cacheReadInputTokens + each.cacheCreationInputTokens,
+    output_tokens: each.outputTokens
+  }));
+  return sumUsage([...tokens, { cost_usd: total_cost_usd }]);
+}
+function inputSoFar(replies) {
+  const usages = new Map(replies.map(({ message }) => [message.id, message.usage]));
+  return sumUsage(
+    [...usages.values()].map((each) => ({
+      input_tokens: each.input_tokens + each.cache_read_input_tokens + each.cache_creation_input_tokens
+    }))
+  );
+}
+
+// src/targets/presets/codex.ts
+var optional2 = (schema) => schema.optional().catch(void 0);
+var eventSchema2 = object({
+  type: string2(),
+  item: optional2(object({ type: string2(), text: optional2(string2()) })),
+  usage: optional2(usageSchema),
+  message: optional2(string2()),
+  error: optional2(object({ message: string2() }))
+});
+var STATUS = /^(?:unexpected status|exceeded retry limit, last status:) (\d{3})/;
+var NO_LOGIN = /^Missing environment variable|access token could not be refreshed|(log|sign) in again/i;
+var OUTAGE = /^(Reconnecting|Connection failed|stream disconnected|Quota exceeded|rate limit)|high demand|at capacity|usage limit/i;
+var codex = {
+  title: "Codex",
+  install: "npm install -g @openai/codex",
+  login: t("Run `codex login`, or set `CODEX_API_KEY`.", "请运行 `codex login`，或设置 `CODEX_API_KEY`。"),
+  env: {},
+  // Its sandbox runs any command, so the checks need no rule.
+  command: ({ args, model, schemaFile }) => [
+    ...["codex", "exec", "--sandbox", "workspace-write"],
+    ...model ? ["--model", model] : [],
+    ...[...args, "--json", "--output-schema", schemaFile]
+  ],
+  input: (prompt2) => prompt2,
+  isOwnEvent: ({ type }) => /^(thread|turn|item)\.\w+$|^error$/.test(type),
+  read: read2
+};
+function read2(printed) {
+  const events = printed.map((event) => eventSchema2.parse(event));
+  const said = events.flatMap(
+    ({ type, item }) => type === "item.completed" && item?.type === "agent_message" ? item.text ?? [] : []
+  );
+  const last = events.at(-1);
+  const isFinished = last?.type === "turn.completed";
+  const answer = isFinished ? said.pop() ?? "" : "";
+  const error3 = last?.error?.message ?? last?.message;
+  const silence = isFinished && !answer ? { cause: "task", detail: "Codex ended with no message, as it does when the model refuses." } : void 0;
+  return {
+    answer,
+    remarks: said,
+    usage: sumUsage(events.map(({ usage: usage2 }) => usage2)),
+    stop: error3 === void 0 ? silence : { cause: causeOf(error3), detail: error3 },
+    // Items of type `error` are warnings.
+    idle: events[0]?.type === "thread.started" && events.every(({ item }) => !item || item.type === "error")
+  };
+}
+function causeOf(message) {
+  const [, status] = STATUS.exec(message) ?? [];
+  if (status) return causeOfStatus(Number(status));
+  return OUTAGE.test(message) ? "outage" : NO_LOGIN.test(message) ? "login" : "task";
+}
+
+// src/targets/presets/envelope.ts
+var PRESET_PROGRAMS = { claude, codex };
+function openEnvelope(stdout) {
+  const whole = parse6(stdout);
+  const lines = whole === void 0 ? stdout.trim().split("\n") : [];
+  const values = whole === void 0 ? lines.map(parse6) : [whole].flat();
+  if (values.length > 1 && values.at(-1) === void 0 && lines.at(-1)?.startsWith('{"type":')) values.pop();
+  const last = values.at(-1);
+  const preset = isEvent(last) && Object.values(PRESET_PROGRAMS).find((each) => each.isOwnEvent(last));
+  if (!preset) return void 0;
+  const isOwn = (value) => isEvent(value) && preset.isOwnEvent(value);
+  const events = values.filter(isOwn);
+  if (events.every(({ type }) => type === "error")) return void 0;
+  const transcript = preset.read(events);
+  const isCut = (index2) => index2 >= values.length || index2 === 0 && values[0] === void 0 && /\}\s*$/.test(lines[0] ?? "");
+  const others = lines.filter((_, index2) => !isOwn(values[index2]) && !isCut(index2));
+  return { ...transcript, remarks: [...others, ...transcript.remarks], preset };
+}
+function isEvent(value) {
+  return typeof value?.type === "string";
+}
+function parse6(text6) {
+  try {
+    return JSON.parse(text6);
+  } catch {
+    return void 0;
+  }
+}
+
+// src/targets/command-end.ts
+var MAX_ERRORS_KEPT = 2e3;
+function readCommandEnd(result, written) {
+  const envelope = openEnvelope(result.stdout);
+  const { answer: printed = result.stdout, remarks = [], usage: usage2 } = envelope ?? {};
+  const hasFile = written.trim() !== "";
+  const output = [...remarks, ...hasFile ? [printed] : []].join("\n");
+  const answer = { answer: hasFile ? written : printed, ...output && { output }, ...usage2 && { usage: usage2 } };
+  const succeeded = result.kind === "exited" && result.status === 0;
+  const stop = succeeded && hasFile ? void 0 : envelope?.stop;
+  if (envelope && stop && stop.cause !== "task")
+    return { kind: "outage", ...answer, why: explainStop(envelope.preset, stop) };
+  if (result.kind === "timed-out") return { kind: "timed-out", ...answer };
+  if (succeeded && !stop) return { kind: "answered", ...answer };
+  const how = result.kind === "exited" ? targetWords.died(String(result.status)) : targetWords.tooMuchOutput(MAX_OUTPUT_MIB);
+  const lines = [succeeded ? "" : how.en, endOf(stop?.detail ?? result.stderr)];
+  return { kind: "answered", ...answer, failure: lines.join("\n").trim() };
+}
+function findSetupFault(preset, { kind, status, stdout, stderr }) {
+  if (kind !== "exited" || typeof status !== "number" || status === 0) return void 0;
+  const complaint = stdout === "" ? /^error\b.*/ims.exec(stderr)?.[0] : void 0;
+  if (complaint) return targetWords.presetRejected(preset.title, endOf(complaint));
+  const { stop, idle } = openEnvelope(stdout) ?? {};
+  return idle && (stop?.cause === "login" || stop?.cause === "model") ? explainStop(preset, stop) : void 0;
+}
+function explainStop({ title, login }, { cause, detail: detail2 }) {
+  if (cause === "login") return targetWords.noLogin(title, endOf(detail2), login);
+  return (cause === "model" ? targetWords.noModel : targetWords.outage)(title, endOf(detail2));
+}
+function endOf(errors) {
+  return maskSecrets(errors).slice(-MAX_ERRORS_KEPT).trim();
+}
+
 // src/targets/answer-folder.ts
 var RUN = "run.json";
 var ANSWER = "answer.json";
@@ -65281,8 +65628,13 @@ var AnswerFolder = class {
   collect(claim3) {
     const run3 = this.read(claim3, RUN);
     if (!run3 || run3.pids.some((pid) => pid !== process.pid && isRunning(pid))) return void 0;
-    const answer = readAnswer(join4(run3.scratch, RECEIPT), readStandardOutput(join4(this.root, claim3)));
-    return { id: run3.id, claim: claim3, delivery: { kind: "answered", ...answer } };
+    const stdout = readStandardOutput(join4(this.root, claim3));
+    const written = readIfPresent(join4(run3.scratch, RECEIPT));
+    return {
+      id: run3.id,
+      claim: claim3,
+      delivery: readCommandEnd({ kind: "exited", status: 0, stdout, stderr: "" }, written)
+    };
   }
   create(claim3) {
     const folder2 = join4(this.root, claim3);
@@ -65290,14 +65642,10 @@ var AnswerFolder = class {
     return folder2;
   }
   read(claim3, name2) {
-    const text5 = readIfPresent(join4(this.root, claim3, name2));
-    return text5 ? JSON.parse(text5) : void 0;
+    const text6 = readIfPresent(join4(this.root, claim3, name2));
+    return text6 ? JSON.parse(text6) : void 0;
   }
 };
-function readAnswer(receiptFile, stdout) {
-  const written = readIfPresent(receiptFile);
-  return written.trim() ? { answer: written, output: stdout } : { answer: stdout };
-}
 function readIfPresent(path6) {
   try {
     const bytes = readFileSync4(path6);
@@ -65307,53 +65655,7 @@ function readIfPresent(path6) {
   }
 }
 
-// src/targets/messages.ts
-var targetWords = {
-  noToken: t(
-    "This target needs a GitHub token. Give the Action its `token`; for the CLI set `GITHUB_TOKEN` and `GITHUB_REPOSITORY`, and `GITHUB_API_URL` if `origin` is not on github.com.",
-    "此目标需要 GitHub 令牌。请为 Action 提供 `token`；使用 CLI 时请设置 `GITHUB_TOKEN` 和 `GITHUB_REPOSITORY`；如果 `origin` 不在 github.com 上，还要设置 `GITHUB_API_URL`。"
-  ),
-  needsUserToken: t(
-    "Copilot can be assigned only with a user's token, and this is an Actions or app token. Pass a personal access token as `token`.",
-    "只有用户令牌才能指派 Copilot，而这是 Actions 或应用令牌。请把个人访问令牌作为 `token` 传入。"
-  ),
-  oversize: (size, limit) => t(
-    `The message is too large for its target: ${size}, where the limit is ${limit}. Set \`budget_tokens\`, or include fewer files.`,
-    `消息大小为 ${size}，超过了目标的上限 ${limit}。请设置 \`budget_tokens\`，或少内联一些文件。`
-  ),
-  refused: (cause, permission) => t(
-    `${cause.en} Nothing went out, and the next run will try again.${permission ? ` Check that the job has ${quote(permission)} and that the target exists.` : ""}`,
-    `${cause.zh}没有发出任何内容，下次运行会再试。${permission ? `请确认任务具有 ${quote(permission)} 权限，且目标存在。` : ""}`
-  ),
-  inDoubt: (cause) => t(
-    `${cause.en} It may have gone out all the same, so it is not sent again. If no receiver takes it, run \`handoff retry\`.`,
-    `${cause.zh}它仍有可能已经发出，因此不会重发。如果没有接收方领取，请运行 \`handoff retry\`。`
-  ),
-  notRunnable: (program2, detail2) => t(
-    `The command ${quote(program2)} could not be started: ${quote(detail2)}. Check the agent's \`command\`.`,
-    `无法启动命令 ${quote(program2)}：${quote(detail2)}。请检查该智能体的 \`command\`。`
-  ),
-  died: (how) => t(`The agent ended with status ${how}.`, `智能体以状态 ${how} 结束。`),
-  tooMuchOutput: (mebibytes) => t(
-    `The agent was ended after it printed more than ${mebibytes} MiB.`,
-    `智能体的输出超过 ${mebibytes} MiB，已被终止。`
-  ),
-  noRoomForAnswer: (detail2) => t(
-    `The command was not started, since its answer could not be kept: ${quote(detail2, 300)}. Check the free space and the folder's permissions.`,
-    `命令未启动，因为无法暂存其回答：${quote(detail2, 300)}。请检查剩余空间和目录权限。`
-  ),
-  outboxUnwritable: (detail2) => t(
-    `The outbox cannot be written: ${quote(detail2, 300)}. Check the free space and the folder's permissions.`,
-    `无法写入发件箱：${quote(detail2, 300)}。请检查剩余空间和目录权限。`
-  ),
-  issuePreamble: (path6, to) => t(
-    `A handoff for ${quote(to)}, from ${quote(path6, 300)}. Close this issue as completed when the work is done, or as not planned to cancel it. Packets that depend on it get this issue's number; to give them a receipt instead, use \`handoff receive\` and \`handoff report\`.`,
-    `交给 ${quote(to)} 的任务，来自 ${quote(path6, 300)}。完成后请以 completed 关闭此 issue；若要取消，请以 not planned 关闭。依赖它的交接包会得到此 issue 的编号；若要把回执交给它们，请使用 \`handoff receive\` 和 \`handoff report\`。`
-  )
-};
-
 // src/targets/command.ts
-var MAX_STDERR_KEPT = 2e3;
 function command(directory, answers) {
   return {
     receives: true,
@@ -65371,34 +65673,55 @@ function command(directory, answers) {
 }
 async function run(request2, cwd, files) {
   const { agent, pointer, prompt: prompt2, timeout } = request2;
-  const model = pointer.model ?? "";
-  const words2 = (agent?.command ?? []).map((word) => word.replaceAll("{model}", model));
+  const preset = agent?.preset && PRESET_PROGRAMS[agent.preset];
+  const words2 = commandLine(request2, preset, files);
   const result = await runProgram({
     command: words2,
     cwd,
     env: {
       // The Action's inputs hold a token that can write the ledger, which the agent was not given.
       ...Object.fromEntries(Object.entries(process.env).filter(([name2]) => !name2.startsWith("INPUT_"))),
+      // Any command may start Claude Code, which would attach each `@path` in the prompt, unchecked.
+      CLAUDE_CODE_DISABLE_FILE_MENTIONS: "1",
+      ...preset?.env,
       HANDOFF_ID: pointer.id,
       HANDOFF_ATTEMPT: String(pointer.attempt),
-      HANDOFF_MODEL: model,
+      HANDOFF_MODEL: pointer.model ?? "",
       HANDOFF_RECEIPT_FILE: files.receipt,
       HANDOFF_RECEIPT_SCHEMA_FILE: files.schema
     },
-    input: prompt2,
+    input: preset ? preset.input(prompt2) : prompt2,
     folder: files.folder,
     timeoutMs: timeout === void 0 ? void 0 : milliseconds(timeout),
     onStart: files.recordAgentPid
   });
-  if (result.kind === "not-started")
-    return { kind: "refused", why: targetWords.notRunnable(words2[0] ?? "", result.reason) };
-  const answer = readAnswer(files.receipt, result.stdout);
-  if (result.kind === "timed-out") return { kind: "timed-out", ...answer };
-  if (result.kind === "exited" && result.status === 0) return { kind: "answered", ...answer };
-  const how = result.kind === "exited" ? targetWords.died(String(result.status)) : targetWords.tooMuchOutput(MAX_OUTPUT_MIB);
-  const errors = maskSecrets(result.stderr).slice(-MAX_STDERR_KEPT).trim();
-  return { kind: "answered", ...answer, failure: `${how.en}
-${errors}`.trim() };
+  if (result.kind === "not-started") {
+    const why2 = preset ? targetWords.notInstalled(preset.title, result.reason, preset.install) : targetWords.notRunnable(words2[0] ?? "", result.reason);
+    return { kind: "refused", why: why2 };
+  }
+  const why = preset && findSetupFault(preset, result);
+  return why ? { kind: "refused", why } : readCommandEnd(result, readIfPresent(files.receipt));
+}
+function commandLine(request2, preset, files) {
+  const { agent, pointer, requires } = request2;
+  const { model } = pointer;
+  const schema = JSON.stringify(receiptJsonSchema());
+  const values = { model: model ?? "", schema, schema_file: files.schema, receipt_file: files.receipt };
+  const fill = (words2 = []) => words2.map(
+    (word) => word.replace(
+      /\{(model|schema|schema_file|receipt_file)\}/g,
+      (_, name2) => values[name2]
+    )
+  );
+  if (!preset) return fill(agent?.command);
+  const commands = requires ? [...requires.checks.map((check3) => check3.command), ["handoff", "verify", pointer.id]] : [];
+  return preset.command({
+    args: fill(agent?.args),
+    model: model ?? void 0,
+    schema,
+    schemaFile: files.schema,
+    commands
+  });
 }
 
 // src/targets/request.ts
@@ -65749,6 +66072,16 @@ function chooseLanguage(about, chosen, otherwise = "en") {
   return languages.filter((language) => language === "zh").length * 2 > languages.length ? "zh" : "en";
 }
 
+// src/config/presets.ts
+var PRESET_TIMEOUT = "30m";
+function localAgent(config2, name2) {
+  const agent = findAgent(config2, name2) ?? agentSchema.parse({});
+  const preset = agent.command ? void 0 : agent.preset ?? PRESETS.find((each) => each === fold(name2));
+  if (!agent.command && !preset) return void 0;
+  const timeout = agent.timeout ?? (preset && PRESET_TIMEOUT);
+  return { ...agent, target: "command", preset, timeout };
+}
+
 // src/ledger/stale.ts
 var staleByView = /* @__PURE__ */ new WeakMap();
 function currentResults(view, ids) {
@@ -65980,20 +66313,20 @@ var RETURNED = /^([^\s:：]{1,80}?)(?: returned| ?返回了?)\s?[:：]\s*(.*)$/s
 var SAID = /^([\p{L}\p{N}][\p{L}\p{N}_ .-]{0,39}?)(?: said| ?说)?(?::\s|\s?：|:(?=[^\0-\x7f]))\s*(.*)$/su;
 function attributeHistory(packet, language) {
   const callers = /* @__PURE__ */ new Map();
-  const attribute = (text5) => {
-    const [, caller = "", tool = "", input] = CALLED.exec(text5) ?? [];
+  const attribute = (text6) => {
+    const [, caller = "", tool = "", input] = CALLED.exec(text6) ?? [];
     if (input !== void 0) {
       callers.set(tool, caller);
       return prompt.called(caller, tool, input)[language];
     }
-    const [, source = "", result] = RETURNED.exec(text5) ?? [];
+    const [, source = "", result] = RETURNED.exec(text6) ?? [];
     if (result !== void 0)
       return prompt.returned(callers.get(source) ?? packet.contract.from, source, result)[language];
-    const [, speaker = packet.contract.from, speech = text5] = SAID.exec(text5) ?? [];
+    const [, speaker = packet.contract.from, speech = text6] = SAID.exec(text6) ?? [];
     return prompt.said(speaker, speech)[language];
   };
-  return packet.history.flatMap(({ text: text5 }) => {
-    const turns = /^\s*(```|~~~)/m.test(text5) ? [text5] : text5.split(/\n(?=[\p{L}\p{N}][^\n:：]{0,60}(?:: |：))/u);
+  return packet.history.flatMap(({ text: text6 }) => {
+    const turns = /^\s*(```|~~~)/m.test(text6) ? [text6] : text6.split(/\n(?=[\p{L}\p{N}][^\n:：]{0,60}(?:: |：))/u);
     return turns.map((turn) => ALREADY_ATTRIBUTED.test(turn) ? turn : `${CONTEXT} ${attribute(turn)}`);
   });
 }
@@ -66005,25 +66338,25 @@ function attributeSummary(parent, language) {
 // src/prompt/attachments.ts
 function collectAttachments({ packet, ancestors, artifacts, commit }) {
   const { language, contract } = packet;
-  const files = artifacts.map(({ entry, text: text5 }) => {
+  const files = artifacts.map(({ entry, text: text6 }) => {
     const reference = `${entry}@${commit}`;
     return {
       kind: "file",
       reference,
       text: `${codeSpan(reference)}:
 
-${fenced(text5)}`,
-      priority: 1 / (text5.length + 2)
+${fenced(text6)}`,
+      priority: 1 / (text6.length + 2)
     };
   });
   if (contract.history_strategy === "none") return files;
   const history = (source, lines, priority) => {
     if (lines.length === 0) return [];
     const reference = `${source.path}@${commit}`;
-    const text5 = `${prompt.historyHeading(reference)[language]}
+    const text6 = `${prompt.historyHeading(reference)[language]}
 
 ${fenced(lines.join("\n"))}`;
-    return [{ kind: "history", reference, text: text5, priority }];
+    return [{ kind: "history", reference, text: text6, priority }];
   };
   const full = contract.history_strategy === "full";
   const earlier = (full ? ancestors : ancestors.slice(-1)).flatMap((ancestor, index2) => {
@@ -66044,7 +66377,7 @@ function inheritance(ancestors, child) {
     const items = constraints.items.filter(
       (item) => waived.size === 0 || !waived.has(collapseSpace(item.text))
     );
-    for (const text5 of waivedTexts(origin)) waived.add(text5);
+    for (const text6 of waivedTexts(origin)) waived.add(text6);
     return { origin, constraints: { ...constraints, items }, ruled_out };
   }).reverse();
 }
@@ -66064,15 +66397,15 @@ function quoteReceipt(receipt, reference, cut, language) {
   const whole = { text: fenced(receiptText(receipt, language)), shrunk: [] };
   if (!reference || !cut) return whole;
   const rest = receiptText({ ...receipt, ...cut }, language).trim();
-  const text5 = [...rest ? [fenced(rest)] : [], prompt.shortened(reference)[language]].join("\n\n");
-  return text5.length < whole.text.length ? { text: text5, shrunk: [reference] } : whole;
+  const text6 = [...rest ? [fenced(rest)] : [], prompt.shortened(reference)[language]].join("\n\n");
+  return text6.length < whole.text.length ? { text: text6, shrunk: [reference] } : whole;
 }
 function receiptText(receipt, language) {
   const list4 = (title, items) => items.length > 0 ? [`${title}:`, ...items.map((item) => `- ${item}`)] : [];
   const criteria = receipt.criteria.map(
     ({ id, met, evidence }) => prompt.criterion(id, met, evidence)[language]
   );
-  const paths = receipt.ruled_out.map(({ text: text5, reason }) => `${text5} — ${reason}`);
+  const paths = receipt.ruled_out.map(({ text: text6, reason }) => `${text6} — ${reason}`);
   return [
     receipt.summary,
     ...receipt.pull_request === null ? [] : [prompt.pullRequest(receipt.pull_request)[language]],
@@ -66138,9 +66471,9 @@ function alphanumericCost(run3) {
   }
   return cost;
 }
-function estimateTokens(text5) {
+function estimateTokens(text6) {
   let cost = 0;
-  for (const [, alphanumeric, symbols, space, ideographs] of text5.matchAll(PIECE)) {
+  for (const [, alphanumeric, symbols, space, ideographs] of text6.matchAll(PIECE)) {
     if (alphanumeric) cost += alphanumericCost(alphanumeric);
     else if (symbols) cost += SYMBOLS * tokensInRun(symbols.length, 3);
     else if (space) cost += BREAK * Math.ceil(space.length / 16);
@@ -66165,9 +66498,9 @@ function renderWithinBudget(input, receiptCut) {
   const budget = contract.budget_tokens ?? Infinity;
   const shortened = /* @__PURE__ */ new Set();
   const core = renderCore(input, (receipt, reference) => {
-    const { text: text5, shrunk } = quoteReceipt(receipt, reference, receiptCut, language);
+    const { text: text6, shrunk } = quoteReceipt(receipt, reference, receiptCut, language);
     for (const each of shrunk) shortened.add(each);
-    return text5;
+    return text6;
   });
   const attachments = collectAttachments(input);
   const answer = section(prompt.answerTitle[language], [
@@ -66187,11 +66520,11 @@ function renderWithinBudget(input, receiptCut) {
     };
     const files = part("file", prompt.filesTitle, prompt.quotedData);
     const history = part("history", fieldTitle("history"), prompt.historyPreamble);
-    const text5 = `${[...core, ...files, ...history, ...answer].join("\n\n")}
+    const text6 = `${[...core, ...files, ...history, ...answer].join("\n\n")}
 `;
-    const tokens = estimateTokens(text5);
+    const tokens = estimateTokens(text6);
     return {
-      text: text5,
+      text: text6,
       tokens,
       shrunk: [...cut2.map((piece) => piece.reference), ...shortened],
       fits: tokens <= budget
@@ -66221,9 +66554,9 @@ function renderCore(input, quote3) {
     return section(fieldTitle(name2)[language], content3.length > 0 ? [guide[language], ...content3] : none);
   };
   const inherited = (name2) => passedDown.flatMap(({ origin, [name2]: field2 }) => {
-    const text5 = fieldText(field2);
+    const text6 = fieldText(field2);
     const { from, to } = origin.contract;
-    return text5.length > 0 ? [prompt.inherited(origin.id, from, to)[language], ...text5] : [];
+    return text6.length > 0 ? [prompt.inherited(origin.id, from, to)[language], ...text6] : [];
   });
   const failures = earlier.flatMap(
     ({ number: number3, model, receipt, reference }) => receipt ? [prompt.earlierAttempt(number3, model, receipt.status)[language], quote3(receipt, reference)] : [prompt.attemptWithoutReceipt(number3, model)[language]]
@@ -66258,14 +66591,14 @@ function section(title, blocks) {
   return blocks.length > 0 ? [`## ${title}`, ...blocks] : [];
 }
 function fieldText({ items, notes }, numbered = false) {
-  const itemText = ({ text: text5, checked, columns }, index2) => {
-    const content3 = `${numbered ? `A${index2 + 1}: ` : ""}${checked ? "[x] " : ""}${text5}`;
+  const itemText = ({ text: text6, checked, columns }, index2) => {
+    const content3 = `${numbered ? `A${index2 + 1}: ` : ""}${checked ? "[x] " : ""}${text6}`;
     return columns ? `| ${content3} |
 ` : `- ${content3}
 `;
   };
-  const noteText = ({ text: text5, columns }) => `
-${text5}
+  const noteText = ({ text: text6, columns }) => `
+${text6}
 ${columns ? `${"| --- ".repeat(columns)}|` : ""}
 `;
   const parts = [
@@ -66304,6 +66637,13 @@ ${fenced(example.join("\n"), "json")}`;
 
 // src/dispatch/messages/run.ts
 var dispatchWords = {
+  afterOutage: (id, idempotent) => {
+    const retry2 = quote(shellLine(["handoff", "retry", id, "--force"]), 300);
+    return idempotent ? t("No retry was spent, and a later run sends it again.", "没有消耗重试次数，之后的运行会再次发送。") : t(
+      `Part of the work may be done, and the task is not idempotent. Look at the working tree, then run ${retry2} or \`handoff resolve\`.`,
+      `工作可能已完成一部分，而任务不是幂等的。请先查看工作区，再运行 ${retry2} 或 \`handoff resolve\`。`
+    );
+  },
   secretInPrompt: (credential) => t(
     `The whole prompt holds what looks like a credential (${credential}). Remove it from the packet, its ancestors or its included files.`,
     `完整的提示词中疑似含有凭据（${credential}）。请从交接包、其上游或内联文件中删除。`
@@ -66364,10 +66704,10 @@ function cacheKey({ packet, ancestors, artifacts, requires, upstream = [] }, out
     inherited: inheritance(ancestors, packet).map((inherited) => [listInOrder(inherited.constraints), listInOrder(inherited.ruled_out)]).filter((fields) => fields.flat().length > 0),
     history: [...historySources[contract.history_strategy], packet].map((source) => [
       normalise(source.contract.task_summary),
-      ...source.history.map(({ text: text5 }) => normalise(text5))
+      ...source.history.map(({ text: text6 }) => normalise(text6))
     ]),
-    keys: otherKeys.map(({ text: text5 }) => text5).filter((text5) => !SILENT_KEY.test(canonicalKey(text5.split(":")[0] ?? ""))),
-    sections: otherSections.map(({ text: text5 }) => normalise(text5.replace(/^# .*/, ""))).filter(Boolean),
+    keys: otherKeys.map(({ text: text6 }) => text6).filter((text6) => !SILENT_KEY.test(canonicalKey(text6.split(":")[0] ?? ""))),
+    sections: otherSections.map(({ text: text6 }) => normalise(text6.replace(/^# .*/, ""))).filter(Boolean),
     artifacts,
     requires,
     // A result with no receipt is known only by whose it is.
@@ -66392,17 +66732,17 @@ function findPinned(view, input, tip, now) {
 }
 function listInOrder({ items, notes }) {
   return [
-    ...notes.map(({ line, text: text5 }) => ({ line, text: `note ${normalise(text5)}` })),
-    ...items.map(({ line, text: text5, checked }) => ({
+    ...notes.map(({ line, text: text6 }) => ({ line, text: `note ${normalise(text6)}` })),
+    ...items.map(({ line, text: text6, checked }) => ({
       line,
-      text: `${checked ? "done" : "item"} ${normalise(text5)}`
+      text: `${checked ? "done" : "item"} ${normalise(text6)}`
     }))
-  ].sort((a2, b) => a2.line - b.line).map(({ text: text5 }) => text5);
+  ].sort((a2, b) => a2.line - b.line).map(({ text: text6 }) => text6);
 }
-function normalise(text5) {
+function normalise(text6) {
   const plainWord = new RegExp("`[^`]*`|(?<![^\\s(])\\p{L}+(?=[,.;:!?)]?(?:\\s|$))", "gu");
   const lowered = (word) => new RegExp("^`|\\p{Ll}\\p{Lu}", "u").test(word) ? word : word.toLowerCase();
-  return collapseSpace(text5).replace(plainWord, lowered);
+  return collapseSpace(text6).replace(plainWord, lowered);
 }
 
 // src/dispatch/prepare.ts
@@ -66412,7 +66752,7 @@ function gatherPromptInput(project, packet, commit, view) {
     const last = view.lastAttempt(id);
     return last?.state === "done" ? { id, agent: last.to, receipt: last.receipt, issue: last.issue, reference: locate(id) } : [];
   });
-  const earlier = (view.record(packet.id)?.attempts ?? []).filter(
+  const earlier = (view.record(packet.id)?.attempts ?? []).filter((attempt) => !isOutage(attempt)).filter(
     ({ number: number3, state: state2, timed_out }) => number3 > 0 && (state2 === "failed" || state2 === "blocked" || timed_out && state2 === "unknown")
   ).map(({ number: number3, model = null, receipt }) => ({ number: number3, model, receipt, reference: locate(packet.id) }));
   return { ...project.promptInput(packet, commit), upstream, earlier };
@@ -66454,14 +66794,31 @@ function prepare(ports, { packet, target, attempt: number3 }, transaction) {
     const built_on = currentResults(view, [...contract.depends_on, source.id]);
     return { kind: "reuse", attempt: { ...unsent, built_on }, source };
   }
-  const agent = findAgent(tip.project.config, contract.to);
-  const model = agent?.models[number3 - 1] ?? agent?.models.at(-1);
+  const agent = (target === "command" ? localAgent : findAgent)(tip.project.config, contract.to);
+  const outages = record2?.attempts.filter(isOutage).length || void 0;
+  const model = agent?.models[number3 - 1 - (outages ?? 0)] ?? agent?.models.at(-1);
   const timeout = contract.timeout ?? agent?.timeout;
-  const attempt = { ...unsent, number: number3, target, model, timeout, cache_key, requires: input.requires };
+  const attempt = {
+    ...unsent,
+    number: number3,
+    outages,
+    target,
+    model,
+    timeout,
+    cache_key,
+    requires: input.requires
+  };
   const pointer = pointerTo(id, attempt);
-  const toRequest = (prompt3) => ({ pointer, packet, agent, prompt: prompt3, timeout });
+  const toRequest = (prompt3) => ({
+    pointer,
+    packet,
+    agent,
+    prompt: prompt3,
+    timeout,
+    requires: attempt.requires
+  });
   const oversize2 = (prompt3) => ports.targets[target].oversize?.(toRequest(prompt3));
-  const { text: prompt2, fits, tokens } = renderPrompt(input, (text5) => !oversize2(text5));
+  const { text: prompt2, fits, tokens } = renderPrompt(input, (text6) => !oversize2(text6));
   const [secret] = readOptions(tip.project.config).keepSecrets ? [] : findSecrets(prompt2);
   const flaw = !fits && describeProblem({ kind: "over-budget", tokens, budget: contract.budget_tokens ?? 0 }) || secret && dispatchWords.secretInPrompt(secret.kind) || oversize2(prompt2);
   if (flaw) return { kind: "refusal", why: flaw, lasting: true };
@@ -66539,9 +66896,9 @@ var PullRequest = class {
     }
     return void 0;
   }
-  async setComment(existing, text5, ids = []) {
+  async setComment(existing, text6, ids = []) {
     const { github, number: issue_number } = this;
-    const safe2 = withoutMarkers(text5);
+    const safe2 = withoutMarkers(text6);
     if (existing?.text === safe2) return;
     const encoded = ids.map((id) => Buffer.from(id).toString("base64url")).join(",");
     const list4 = encoded.length > MAX_IDS_LENGTH ? encoded.slice(0, encoded.lastIndexOf(",", MAX_IDS_LENGTH)) : encoded;
@@ -66610,13 +66967,13 @@ async function postReview(pull, head, comments, summary2) {
       commit_id: head,
       event: "COMMENT",
       body: withoutMarkers(summary2),
-      comments: fresh.map(({ path: path6, line, text: text5, fingerprint: fingerprint2 }) => ({
+      comments: fresh.map(({ path: path6, line, text: text6, fingerprint: fingerprint2 }) => ({
         path: path6,
         line,
         side: "RIGHT",
         // A suggestion must stay byte for byte, and the marker counts only at the very start.
         body: `<!-- handoff-packets:remark ${fingerprint2} -->
-${text5}`
+${text6}`
       }))
     })
   );
@@ -66653,8 +67010,8 @@ function referrers({ merged, mayName }, ids) {
 // src/check/rules/contract.ts
 function summaryTooLong({ contract, positions }) {
   const limit = KEYS.task_summary.maxLength;
-  const count2 = [...contract.task_summary].length;
-  return count2 > limit ? [fault(positions.task_summary, { kind: "summary-too-long", count: count2, limit })] : [];
+  const count3 = [...contract.task_summary].length;
+  return count3 > limit ? [fault(positions.task_summary, { kind: "summary-too-long", count: count3, limit })] : [];
 }
 function needsIdempotency({ contract, positions }) {
   const { idempotent, max_retries: retries } = contract.idempotency;
@@ -66698,15 +67055,15 @@ function evidenceMissing({ lists }) {
   return lists.conclusions.items.filter((item) => !EVIDENCE.test(item.text) && !isPlaceholder(item.text)).map((item) => fault(item, { kind: "evidence-missing", text: item.text }));
 }
 function conclusionCount({ lists: { conclusions }, contract }) {
-  const count2 = conclusions.items.length;
+  const count3 = conclusions.items.length;
   const isUnfinished = conclusions.items.some((item) => isPlaceholder(item.text));
   const judged = contract.kind === "full" && conclusions.state === "filled" && !isUnfinished;
-  return judged && (count2 < 3 || count2 > 5) ? [fault(conclusions, { kind: "conclusion-count", count: count2 })] : [];
+  return judged && (count3 < 3 || count3 > 5) ? [fault(conclusions, { kind: "conclusion-count", count: count3 })] : [];
 }
 var OPTIONAL = /^[^\p{L}]*(?:nice.to.haves?|optional|stretch|bonus|could.have|if time|可[选選]|加分|锦上添花|非必[须需])/iu;
 function criterionNotOptional({ lists }) {
   const { notes, items } = lists.acceptance_criteria;
-  return [...notes, ...items.filter(({ text: text5 }) => text5.includes("\n"))].filter(({ text: text5, line }) => OPTIONAL.test(text5) && items.some((item) => item.line >= line)).map((note) => fault(note, { kind: "criterion-not-optional", title: note.text.split("\n")[0] ?? "" }));
+  return [...notes, ...items.filter(({ text: text6 }) => text6.includes("\n"))].filter(({ text: text6, line }) => OPTIONAL.test(text6) && items.some((item) => item.line >= line)).map((note) => fault(note, { kind: "criterion-not-optional", title: note.text.split("\n")[0] ?? "" }));
 }
 function lightTooHeavy({ contract, lists, positions }) {
   const fields = LISTS.filter((name2) => lists[name2].state === "filled");
@@ -66727,11 +67084,11 @@ var links = /* @__PURE__ */ new WeakMap();
 function loopGuard(packet, project) {
   if (packet.contract.parent === void 0) return [];
   const link2 = findLink(packet, project);
-  const { broken, hops: count2, visits, maxHops, maxVisits } = link2;
-  if (broken || count2 <= maxHops.limit && visits <= maxVisits.limit) return [];
-  const chain = latestHops(link2, Math.min(count2, HOPS_SHOWN));
+  const { broken, hops: count3, visits, maxHops, maxVisits } = link2;
+  if (broken || count3 <= maxHops.limit && visits <= maxVisits.limit) return [];
+  const chain = latestHops(link2, Math.min(count3, HOPS_SHOWN));
   const where = packet.positions.parent;
-  return count2 > maxHops.limit ? [fault(where, { kind: "loop-guard/hops", chain, count: count2, ...maxHops })] : [fault(where, { kind: "loop-guard/visits", chain, count: count2, agent: packet.contract.to, ...maxVisits })];
+  return count3 > maxHops.limit ? [fault(where, { kind: "loop-guard/hops", chain, count: count3, ...maxHops })] : [fault(where, { kind: "loop-guard/visits", chain, count: count3, agent: packet.contract.to, ...maxVisits })];
 }
 function isFarPastHopLimit(packet, project) {
   const { broken, hops: hops2, maxHops } = findLink(packet, project);
@@ -66743,14 +67100,14 @@ function waivers(packet, project) {
     const where = packet.positions[`waives.${index2}`] ?? packet.positions.waives;
     const { constraint = "", loop_guard, reason } = waiver;
     const quotes = waiver.constraint !== void 0 || !(loop_guard || waiver.must_not_edit);
-    const text5 = collapseSpace(constraint);
-    const count2 = waiver.constraint === void 0 ? 0 : countInheritedCopies(link2, text5);
-    if (quotes && !link2.broken && count2 === 0) {
-      const similar = constraint ? closestInherited(link2, text5) : void 0;
+    const text6 = collapseSpace(constraint);
+    const count3 = waiver.constraint === void 0 ? 0 : countInheritedCopies(link2, text6);
+    if (quotes && !link2.broken && count3 === 0) {
+      const similar = constraint ? closestInherited(link2, text6) : void 0;
       return [fault(where, { kind: "waiver-invalid/unmatched", constraint, similar })];
     }
-    if (count2 > 1 && link2.waived.filter((each) => each === text5).length < count2)
-      return [fault(where, { kind: "waiver-invalid/ambiguous", constraint, count: count2 })];
+    if (count3 > 1 && link2.waived.filter((each) => each === text6).length < count3)
+      return [fault(where, { kind: "waiver-invalid/ambiguous", constraint, count: count3 })];
     if (!reason) return [fault(where, { kind: "waiver-invalid/reason" })];
     return loop_guard ? [fault(where, { kind: "loop-guard-waived", reason })] : [];
   });
@@ -66776,30 +67133,30 @@ function extendChain(packet, above) {
     visits: (lastVisit?.visits ?? 0) + 1,
     maxHops: strictest(above?.maxHops, loop_guard.max_hops),
     maxVisits: strictest(above?.maxVisits, loop_guard.max_visits),
-    constraints: packet.lists.constraints.items.map(({ text: text5 }) => collapseSpace(text5)),
+    constraints: packet.lists.constraints.items.map(({ text: text6 }) => collapseSpace(text6)),
     waived: waivedTexts(packet)
   };
 }
-function latestHops(link2, count2) {
-  if (!link2 || count2 === 0) return [];
+function latestHops(link2, count3) {
+  if (!link2 || count3 === 0) return [];
   const { id, contract } = link2.packet;
-  return [...latestHops(link2.above, count2 - 1), { id, from: contract.from, to: contract.to }];
+  return [...latestHops(link2.above, count3 - 1), { id, from: contract.from, to: contract.to }];
 }
-function countInheritedCopies({ above }, text5) {
+function countInheritedCopies({ above }, text6) {
   let most = 0;
-  for (let link2 = above; link2; link2 = link2.waived.includes(text5) ? void 0 : link2.above) {
-    most = Math.max(most, link2.constraints.filter((each) => each === text5).length);
+  for (let link2 = above; link2; link2 = link2.waived.includes(text6) ? void 0 : link2.above) {
+    most = Math.max(most, link2.constraints.filter((each) => each === text6).length);
   }
   return most;
 }
-function closestInherited({ above }, text5) {
+function closestInherited({ above }, text6) {
   const inherited = [];
   const waived = /* @__PURE__ */ new Set();
   for (let link2 = above; link2 && inherited.length < CONSTRAINTS_COMPARED; link2 = link2.above) {
     inherited.push(...link2.constraints.filter((each) => !waived.has(each)).map((each) => each.slice(0, 300)));
     for (const each of link2.waived) waived.add(each);
   }
-  return inherited.length > 0 ? (0, import_fastest_levenshtein2.closest)(text5.slice(0, 300), inherited) : void 0;
+  return inherited.length > 0 ? (0, import_fastest_levenshtein2.closest)(text6.slice(0, 300), inherited) : void 0;
 }
 
 // src/check/rules/files.ts
@@ -66971,12 +67328,12 @@ var memo2 = /* @__PURE__ */ new WeakMap();
 function check2(project, path6, hasGoneOut = () => false) {
   const known = memo2.get(project) ?? /* @__PURE__ */ new Map();
   memo2.set(project, known);
-  const { packet, faults: read, refused: refused2 = [] } = project.reading(path6);
+  const { packet, faults: read3, refused: refused2 = [] } = project.reading(path6);
   let faults = known.get(path6);
   if (!faults) {
-    const run3 = (rules) => packet ? rules.flatMap((rule) => rule(packet, project)).filter((each) => !isConsequence(each, read, refused2)) : [];
+    const run3 = (rules) => packet ? rules.flatMap((rule) => rule(packet, project)).filter((each) => !isConsequence(each, read3, refused2)) : [];
     faults = {
-      always: [...read, ...idDuplicate(path6, project), ...run3(RULES2)],
+      always: [...read3, ...idDuplicate(path6, project), ...run3(RULES2)],
       whileUnsent: run3(UNSENT_RULES)
     };
     known.set(path6, faults);
@@ -67007,12 +67364,12 @@ var KEYS_BEHIND_PROBLEM = {
   "loop-guard/visits": ["waives", "loop_guard", "to"],
   "conclusion-count": ["kind"]
 };
-function isConsequence({ kind }, read, refused2) {
-  const isNarrative2 = (field2) => read.some((each) => each.kind === "field-narrative" && each.field === field2);
+function isConsequence({ kind }, read3, refused2) {
+  const isNarrative2 = (field2) => read3.some((each) => each.kind === "field-narrative" && each.field === field2);
   if (kind === "reason-missing") return isNarrative2("ruled_out");
   if ((kind === "conclusion-count" || kind === "evidence-missing") && isNarrative2("conclusions")) return true;
   return (KEYS_BEHIND_PROBLEM[kind] ?? []).some(
-    (key2) => refused2.includes(key2) || read.some((each) => each.kind === "key-missing" && each.key === key2)
+    (key2) => refused2.includes(key2) || read3.some((each) => each.kind === "key-missing" && each.key === key2)
   );
 }
 
@@ -67293,7 +67650,7 @@ function plan(input) {
     const agent = findAgent(config2, status.to);
     const target = sender === "rehearsal" ? "outbox" : agent?.target ?? config2.default_target ?? input.usualTarget;
     status.target = target;
-    if (skip?.has(fold(status.id))) continue;
+    if (skip?.has(fold(status.id)) || input.unavailable?.has(fold(status.to))) continue;
     const send = { packet, target, attempt: status.attempt + 1 };
     const why = input.findRefusal?.(send);
     if (why) {
@@ -67441,9 +67798,9 @@ async function reviewMerge(repository, { base, result }) {
 var MAX_TITLE2 = 60;
 var MAX_LISTED = 30;
 function listNotInherited({ otherSections }) {
-  return otherSections.flatMap(({ title, text: text5, line }) => {
-    if (!hasWords(text5.replace(title ?? "", ""))) return [];
-    const words2 = [...collapseSpace(text5.slice(0, 4 * MAX_TITLE2))];
+  return otherSections.flatMap(({ title, text: text6, line }) => {
+    if (!hasWords(text6.replace(title ?? "", ""))) return [];
+    const words2 = [...collapseSpace(text6.slice(0, 4 * MAX_TITLE2))];
     const opening = words2.slice(0, MAX_TITLE2).join("") + (words2.length > MAX_TITLE2 ? "…" : "");
     return { title: title || opening, line };
   });
@@ -67645,7 +68002,7 @@ function runTotal({ sent, statuses, dryRun }) {
   );
 }
 function logText({ log, attempts }) {
-  const indented = (text5) => text5.replace(/^/gm, "    ");
+  const indented = (text6) => text6.replace(/^/gm, "    ");
   return log.flatMap(({ at, event, attempt, detail: detail2 = "", kept }) => {
     const [first = "", ...more] = detail2.split("\n");
     const receipt = attempts.find(({ number: number3 }) => number3 === attempt)?.receipt;
@@ -67655,13 +68012,13 @@ function logText({ log, attempts }) {
       ...kept ? [kept.trim()] : []
     ];
     const line = `${at.replace(/\.\d+Z$/, "Z")}  #${attempt}  ${event}  ${first}`.trimEnd();
-    return [line, ...[...more, ...quoted.map((text5) => fenced(text5))].map(indented)];
+    return [line, ...[...more, ...quoted.map((text6) => fenced(text6))].map(indented)];
   }).join("\n");
 }
 
 // src/views/spent.ts
-function total(spent, read, show) {
-  const known = spent.flatMap((each) => read(each) ?? []);
+function total(spent, read3, show) {
+  const known = spent.flatMap((each) => read3(each) ?? []);
   if (known.length === 0) return "";
   return show(known.reduce((sum, each) => sum + each)) + (known.length < spent.length ? "+" : "");
 }
@@ -67684,14 +68041,14 @@ function spentText(spent) {
 function duration3(seconds) {
   const whole = Math.max(0, Math.round(seconds));
   const minutes = Math.floor(whole / 60);
-  const twoDigits = (count2) => String(count2).padStart(2, "0");
+  const twoDigits = (count3) => String(count3).padStart(2, "0");
   if (minutes === 0) return `${whole}s`;
   if (minutes < 60) return `${minutes}m${twoDigits(whole % 60)}s`;
   return `${Math.floor(minutes / 60)}h${twoDigits(minutes % 60)}m`;
 }
-function shortCount(count2) {
-  if (count2 < 1e3) return String(count2);
-  return count2 < 999950 ? `${(count2 / 1e3).toFixed(1)}k` : `${(count2 / 1e6).toFixed(1)}M`;
+function shortCount(count3) {
+  if (count3 < 1e3) return String(count3);
+  return count3 < 999950 ? `${(count3 / 1e3).toFixed(1)}k` : `${(count3 / 1e6).toFixed(1)}M`;
 }
 
 // src/views/board.ts
@@ -67764,10 +68121,10 @@ function stateCounts(statuses) {
   const counts = STATE_ORDER.map((state2) => ({
     state: state2,
     count: statuses.filter((each) => each.state === state2).length
-  })).filter(({ count: count2 }) => count2 > 0);
+  })).filter(({ count: count3 }) => count3 > 0);
   return t(
-    `${plural(statuses.length, "packet")}: ${counts.map(({ state: state2, count: count2 }) => `${count2} ${state2}`).join(", ")}.`,
-    `共 ${statuses.length} 个交接包：${counts.map(({ state: state2, count: count2 }) => `${STATES[state2].zh} ${count2}`).join("，")}。`
+    `${plural(statuses.length, "packet")}: ${counts.map(({ state: state2, count: count3 }) => `${count3} ${state2}`).join(", ")}.`,
+    `共 ${statuses.length} 个交接包：${counts.map(({ state: state2, count: count3 }) => `${STATES[state2].zh} ${count3}`).join("，")}。`
   );
 }
 
@@ -67807,8 +68164,8 @@ function mermaid(nodes) {
   ];
   return ["flowchart LR", ...lines.map((line) => `  ${line}`)].join("\n");
 }
-function label2(text5) {
-  return text5.replace(/[^\p{L}\p{N} .-]/gu, (character) => `#${character.codePointAt(0)};`);
+function label2(text6) {
+  return text6.replace(/[^\p{L}\p{N} .-]/gu, (character) => `#${character.codePointAt(0)};`);
 }
 
 // src/check/messages/refusals.ts
@@ -67968,17 +68325,17 @@ function findingBlocks(findings2, language, linkTo) {
   const lines = findings2.map(
     (finding) => `- [${quote(`${finding.path}:${finding.fault.line}`, 300)}](${linkTo(finding.path, finding.fault.line)}) ${remarkText(finding, language)}`
   );
-  const count2 = Math.ceil(lines.length / FINDINGS_PER_BLOCK);
+  const count3 = Math.ceil(lines.length / FINDINGS_PER_BLOCK);
   return Array.from(
-    { length: count2 },
+    { length: count3 },
     (_, block) => lines.slice(block * FINDINGS_PER_BLOCK, (block + 1) * FINDINGS_PER_BLOCK).join("\n")
   );
 }
 function verdictText({ valid, draft, findings: findings2 }) {
   if (!valid) return t("❌ invalid", "❌ 无效");
   if (draft) return t("📝 draft", "📝 草稿");
-  const count2 = findings2.length;
-  return count2 === 0 ? t("✅ valid", "✅ 有效") : t(`✅ valid, ${plural(count2, "warning")}`, `✅ 有效，${count2} 个警告`);
+  const count3 = findings2.length;
+  return count3 === 0 ? t("✅ valid", "✅ 有效") : t(`✅ valid, ${plural(count3, "warning")}`, `✅ 有效，${count3} 个警告`);
 }
 function onMergeText({ valid }, status) {
   if (!status) return commentWords.notSent;
@@ -68001,8 +68358,8 @@ function waiverTexts({ id, packet }) {
     );
   });
 }
-function html2(text5) {
-  return escapeControls(text5).replace(/[^\p{L}\p{N} .-]/gu, (character) => `&#${character.codePointAt(0)};`);
+function html2(text6) {
+  return escapeControls(text6).replace(/[^\p{L}\p{N} .-]/gu, (character) => `&#${character.codePointAt(0)};`);
 }
 
 // src/views/graph-nodes.ts
@@ -68136,14 +68493,14 @@ var Job = class {
       return;
     }
   }
-  say(text5) {
-    info(escapeForLog(text5[this.language]));
+  say(text6) {
+    info(escapeForLog(text6[this.language]));
   }
-  warn(text5) {
-    warning(escapeForLog(text5[this.language]));
+  warn(text6) {
+    warning(escapeForLog(text6[this.language]));
   }
-  error(text5) {
-    error(escapeForLog(text5[this.language]));
+  error(text6) {
+    error(escapeForLog(text6[this.language]));
   }
   annotate(findings2) {
     const shown = { error: 0, warning: 0 };
@@ -68218,7 +68575,7 @@ function fixFile(bytes, findFaults) {
     throw error3;
   }
   const original = [...file.text.matchAll(/([^\r\n]*)(\r\n?|\n|$)/g)].map(
-    ([, text5 = "", ending = ""], index2) => ({ origin: index2 + 1, text: text5, ending })
+    ([, text6 = "", ending = ""], index2) => ({ origin: index2 + 1, text: text6, ending })
   );
   const usualEnding = original[0]?.ending || "\n";
   const mended = [];
@@ -68234,9 +68591,9 @@ function fixFile(bytes, findFaults) {
     }
     if (replacements2.size === 0) break;
     lines = lines.flatMap(
-      (line, index2) => replacements2.get(index2 + 1)?.map((text5, at, all2) => ({
+      (line, index2) => replacements2.get(index2 + 1)?.map((text6, at, all2) => ({
         origin: line.origin,
-        text: text5,
+        text: text6,
         ending: at < all2.length - 1 ? usualEnding : line.ending
       })) ?? line
     );
@@ -68258,11 +68615,11 @@ function buildRemarks({ path: path6, findings: findings2, packet }, { merged }, 
   if (hunks.length === 0 || findings2.some(({ code: code3 }) => code3 === "unreadable" || code3 === "too-large"))
     return [];
   const bytes = readOne(tree, path6);
-  const { text: text5 } = decode(bytes);
-  if (/\r(?!\n)/.test(text5)) return [];
-  const source = maskSecrets(text5).split(/\r?\n/);
-  const read = createReader(config2);
-  const { edits: fix2, corrected: mended } = fixFile(bytes, (content3) => read(path6, content3).faults);
+  const { text: text6 } = decode(bytes);
+  if (/\r(?!\n)/.test(text6)) return [];
+  const source = maskSecrets(text6).split(/\r?\n/);
+  const read3 = createReader(config2);
+  const { edits: fix2, corrected: mended } = fixFile(bytes, (content3) => read3(path6, content3).faults);
   const isShown = (line) => hunks.some(([first, last]) => first <= line && line <= last);
   const mayDelete = fix2.every(({ line, replacement }) => replacement.length > 0 || isShown(line));
   const edits = fix2.filter(({ replacement }) => replacement.length > 0 || mayDelete);
@@ -68360,9 +68717,9 @@ async function publish(job2, pull, change, review, blocks) {
   if (current.head !== change.head || !current.open) return job2.say(actionWords.outdated);
   const { ready, invalid: invalid2 } = review.merged.project.config.labels;
   const label3 = !review.ok ? invalid2 : review.verdicts.some(({ draft }) => !draft) ? ready : void 0;
-  const text5 = blocks ? joinWithinLimit(MAX_COMMENT_BYTES, blocks, commentWords.shortened[job2.language]) : commentWords.noPackets[job2.language];
+  const text6 = blocks ? joinWithinLimit(MAX_COMMENT_BYTES, blocks, commentWords.shortened[job2.language]) : commentWords.noPackets[job2.language];
   const writes = [
-    async () => blocks || existing ? pull.setComment(existing, text5) : void 0,
+    async () => blocks || existing ? pull.setComment(existing, text6) : void 0,
     () => job2.label(pull, current.labels, [ready, invalid2], label3),
     async () => postReview(
       pull,
@@ -68673,9 +69030,9 @@ function storeReceipt(transaction, report) {
     });
     return { id, attempt: own8?.number ?? last.number, state: last.state, refusal };
   }
-  const { receipt: read, problems } = readReceipt(report.answer, last.criteria);
+  const { receipt: read3, problems } = readReceipt(report.answer, last.criteria);
   const failed = report.failure === void 0 ? void 0 : bareReceipt("failed", maskSecrets(report.failure));
-  const receipt = failed && (!read || read.status === "done") ? failed : read;
+  const receipt = failed && (!read3 || read3.status === "done") ? failed : read3;
   if (!receipt) {
     const refusal = receiptWords.refused(problems);
     const record3 = transaction.change(id, "receipt-refused", last.number, { detail: refusal.en, kept });
@@ -68687,7 +69044,7 @@ function storeReceipt(transaction, report) {
   const summary2 = report.hold === void 0 ? judged.summary : `${report.hold} ${judged.summary}`;
   const record2 = transaction.change(id, "reported", last.number, {
     detail: status,
-    kept: receipt === read ? answerForLog({ ...report, answer: stripReceipt(report.answer) }) : kept
+    kept: receipt === read3 ? answerForLog({ ...report, answer: stripReceipt(report.answer) }) : kept
   });
   const pull_request = report.pullRequest ?? receipt.pull_request;
   const settled = settle2(transaction, record2, status, "receipt");
@@ -68706,9 +69063,9 @@ function applyVerification({ requires, task }, { status, summary: summary2 }, gi
   };
 }
 function answerForLog({ answer, output }) {
-  const text5 = maskSecrets([output, answer].filter((part) => part?.trim()).join("\n"));
-  return text5.length > MAX_KEPT ? `[The start is cut off.]
-${text5.slice(-MAX_KEPT)}` : text5;
+  const text6 = maskSecrets([output, answer].filter((part) => part?.trim()).join("\n"));
+  return text6.length > MAX_KEPT ? `[The start is cut off.]
+${text6.slice(-MAX_KEPT)}` : text6;
 }
 function leaseToCorrect({ attempts, log }) {
   const last = attempts.at(-1);
@@ -68760,9 +69117,16 @@ function recordCommandEnd(transaction, { id, claim: claim3, delivery }) {
   if (delivery.kind === "answered")
     return storeReport(transaction, { ...delivery, id, lease: own8.lease, final: true }).refusal;
   const kept = answerForLog(delivery);
-  if (own8 === attempts.at(-1) && own8.state === "running") timeOut(transaction, id, own8, kept);
-  else transaction.change(id, "output-kept", own8.number, { kept });
-  return void 0;
+  const isCurrent = own8 === attempts.at(-1) && own8.state === "running";
+  const why = delivery.kind === "outage" ? delivery.why : void 0;
+  if (!isCurrent) transaction.change(id, "output-kept", own8.number, { detail: why?.en, kept });
+  else if (why) {
+    const record2 = transaction.change(id, "outage", own8.number, { detail: why.en, kept });
+    settle2(transaction, record2, "blocked", "outage").receipt = bareReceipt("blocked", why.en);
+  } else timeOut(transaction, id, own8, kept);
+  const changed = transaction.record(id)?.attempts.find((each) => each.claim === claim3);
+  if (changed && delivery.usage) changed.usage = { ...delivery.usage };
+  return why && joinTexts([why, dispatchWords.afterOutage(id, own8.idempotent)]);
 }
 function isStored(transaction, answer) {
   return transaction.record(answer.id)?.stored_answers?.includes(fingerprint(answer)) ?? false;
@@ -68881,8 +69245,9 @@ function recordAll(transaction, deliveries) {
     const trouble = recordDelivery(transaction, claim3, delivery);
     const own8 = transaction.record(id)?.attempts.find((each) => each.claim === claim3.attempt.claim);
     const where = delivery.kind === "accepted" ? { file: delivery.file, issue: delivery.issue } : {};
+    const outage = delivery.kind === "outage";
     if (delivery.kind === "refused") sends.refused.push({ id, why: delivery.why });
-    else sends.sent.push({ ...toSendResult(claim3, own8?.state ?? "unknown"), ...where, trouble });
+    else sends.sent.push({ ...toSendResult(claim3, own8?.state ?? "unknown"), ...where, trouble, outage });
   }
   return sends;
 }
@@ -68909,7 +69274,8 @@ function explainUnrecorded(cause, deliveries, kept) {
     const { receipt } = readReceipt(delivery.answer, attempt.criteria);
     const answer = receipt ? JSON.stringify(receipt) : delivery.answer;
     if (kept.has(claim3)) return unrecordedWords.kept(id, answer);
-    const failure2 = delivery.kind === "answered" ? delivery.failure : `timeout: ${attempt.timeout}`;
+    const stopped2 = delivery.kind === "outage" ? delivery.why.en : `timeout: ${attempt.timeout}`;
+    const failure2 = delivery.kind === "answered" ? delivery.failure : stopped2;
     return unrecordedWords.answer(id, attempt.lease ?? "", answer, failure2);
   });
   return new Failure(cause.code, joinTexts([cause.text, ...lines]), cause.status);
@@ -68979,10 +69345,18 @@ function stopEarly(ports, run3, error3) {
   run3.notices.push(unrecordedWords.cutShort(error3.text));
   run3.view = ports.ledger.lastKnown;
 }
-function nextInput(ports, { view, only, claimed, refused: refused2 }) {
+function nextInput(ports, { view, only, claimed, refused: refused2, sent }) {
+  const unavailable = new Set(sent.flatMap(({ outage, to }) => outage ? fold(to) : []));
   const skip = new Set(refused2.map(({ id }) => fold(id)));
   const paths = only === void 0 ? void 0 : ports.tip().project.findPaths(only);
-  return { ...planInput(ports, view), sender: ports.sender, sentSoFar: claimed, skip, only: paths };
+  return {
+    ...planInput(ports, view),
+    sender: ports.sender,
+    sentSoFar: claimed,
+    skip,
+    unavailable,
+    only: paths
+  };
 }
 function allSendsSucceeded({ sent, refused: refused2, cutShort }) {
   return !cutShort && refused2.length === 0 && sent.every(({ trouble }) => !trouble);
@@ -69384,8 +69758,8 @@ async function readLog(repository, id, { allowUnsent }) {
   return { id, attempts: [], log: [] };
 }
 function failedFollowUp(error3) {
-  const { code: code3, text: text5 } = asFailure(error3);
-  return { ok: false, failure: new Failure(code3, dispatchWords.notFollowedUp(text5)) };
+  const { code: code3, text: text6 } = asFailure(error3);
+  return { ok: false, failure: new Failure(code3, dispatchWords.notFollowedUp(text6)) };
 }
 function followUp(repository) {
   return dispatch(repository).then((run3) => ({ ok: allSendsSucceeded(run3), run: run3 }), failedFollowUp);
@@ -69455,8 +69829,8 @@ function readArrival({ event }) {
 }
 function outputPrompt(job2, { id, attempt, lease, model = "", prompt: prompt2 }) {
   const folder2 = mkdtempSync3(join8(process.env.RUNNER_TEMP ?? tmpdir4(), "handoff-"));
-  const write = (name2, text5) => {
-    writeAtomically(join8(folder2, name2), text5);
+  const write = (name2, text6) => {
+    writeAtomically(join8(folder2, name2), text6);
     return join8(folder2, name2);
   };
   const schema = JSON.stringify(receiptJsonSchema());
@@ -69543,10 +69917,10 @@ try {
   job = startJob();
   finish(await run2(job));
 } catch (error3) {
-  const { text: text5, status } = asFailure(error3);
+  const { text: text6, status } = asFailure(error3);
   job?.useLanguageOf();
   const language = job?.language ?? "en";
-  const message = text5[language];
+  const message = text6[language];
   if (job && error3 instanceof InvalidConfig) job.annotate(error3.findings);
   else error(escapeForLog(message));
   await writeSummary([message.includes("\n") ? fenced(message) : `❌ ${message}`], language);

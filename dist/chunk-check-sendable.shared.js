@@ -21145,6 +21145,7 @@ function languageOf(text5) {
 // src/config/schema.ts
 var CONFIG_PATH = ".github/handoff.yml";
 var TARGETS = ["repository_dispatch", "workflow_dispatch", "issue", "command", "outbox"];
+var PRESETS = ["claude", "codex"];
 var label = text.max(50);
 var folder = text.transform((path) => path.replaceAll("\\", "/").replace(/^(\.\/)+|\/+$/g, "")).refine((path) => path.split("/").every((part) => !["", ".", "..", ".git"].includes(part)));
 var agentShape = {
@@ -21155,6 +21156,8 @@ var agentShape = {
   timeout: duration.optional().describe("For packets that state none."),
   workflow: text.optional().describe("For workflow_dispatch: the workflow's file name."),
   command: array(string()).min(1).optional().describe("For command: the program and its arguments."),
+  preset: choice(...PRESETS).optional().describe("The program that runs it on this machine, in place of a command."),
+  args: array(string()).optional().describe("More arguments for the preset."),
   labels: listOf(label).default([]).describe("For issue."),
   assignees: listOf(text).default([]).describe("For issue.")
 };
@@ -21191,7 +21194,10 @@ var configSchema = mapOf({
   setup: program.optional().describe("Prepares a fresh checkout or worktree for the checks."),
   agents: record(
     string(),
-    agentSchema.nullable().transform((agent) => agent ?? agentSchema.parse({}))
+    agentSchema.nullable().transform((agent) => {
+      if (!agent) return agentSchema.parse({});
+      return agent.preset ? { ...agent, target: agent.target ?? "command" } : agent;
+    })
   ).default({})
 });
 var NAMES2 = t("a name, or a list of names", "名称或名称列表");
@@ -21229,6 +21235,7 @@ var CONFIG_EXPECTS = {
     "the program and its arguments as a list, as in `[npm, ci]`",
     "程序及其参数组成的列表，如 `[npm, ci]`"
   ),
+  args: t("a list of arguments, as in `[--effort, high]`", "参数列表，如 `[--effort, high]`"),
   models: NAMES2,
   assignees: NAMES2
 };
@@ -21842,6 +21849,25 @@ var keyFindings = {
       ]
     };
   },
+  "config-invalid/preset": ({ agent, key: key2 }) => key2 === "command" ? {
+    en: [
+      `The agent ${quote(agent)} has both a \`preset\` and a \`command\`.`,
+      "Keep one. `args` adds arguments to a preset."
+    ],
+    zh: [
+      `智能体 ${quote(agent)} 同时写了 \`preset\` 和 \`command\`。`,
+      "请只保留一个。可用 `args` 给预设追加参数。"
+    ]
+  } : {
+    en: [
+      `The agent ${quote(agent)} has \`args\` but no \`preset\` to add them to.`,
+      "Add `preset: claude` or `preset: codex`, or move them into `command`."
+    ],
+    zh: [
+      `智能体 ${quote(agent)} 写了 \`args\`，却没有 \`preset\`。`,
+      "请加上 `preset: claude` 或 `preset: codex`，或把这些参数写进 `command`。"
+    ]
+  },
   "config-invalid/alias": ({ alias, other }) => ({
     en: [
       `${quote(alias)} is already an alias of ${quote(other)}, and a heading can open only one section.`,
@@ -22354,9 +22380,14 @@ function findContradictions({ rules, agents, aliases }, yaml) {
       faults.push(fault(where, { kind: "config-invalid/fixed-rule", code: code3 }));
     }
   }
-  for (const [agent, { target, command, workflow }] of Object.entries(agents)) {
+  for (const [agent, { target, command, workflow, preset, args }] of Object.entries(agents)) {
+    if (preset ? command : args) {
+      const key2 = preset ? "command" : "args";
+      faults.push(fault(yaml.locate(["agents", agent, key2]), { kind: "config-invalid/preset", agent, key: key2 }));
+      continue;
+    }
     const needs = [
-      target === "command" !== (command !== void 0) && "command",
+      !preset && target === "command" !== (command !== void 0) && "command",
       target === "workflow_dispatch" !== (workflow !== void 0) && "workflow_dispatch"
     ].find((each) => each !== false);
     if (needs)
@@ -23616,6 +23647,8 @@ export {
   languageOf,
   CONFIG_PATH,
   TARGETS,
+  PRESETS,
+  agentSchema,
   configSchema,
   defaultConfig,
   findAgent,

@@ -5,10 +5,12 @@ import {
   KEY_NAMES,
   KEY_SPECS,
   NO_FILE,
+  PRESETS,
   Project,
   SILENT_KEY,
   TARGETS,
   Unreadable,
+  agentSchema,
   artifactsUnusable,
   check,
   checkJson,
@@ -54,6 +56,7 @@ import {
   digest,
   hasRetryLeft,
   isInFlight,
+  isOutage,
   isRetryAsked,
   lastAttempt,
   ledgerFailures,
@@ -67,12 +70,15 @@ import {
   recordKey,
   stripReceipt,
   sumUsage,
-  taskKey
+  taskKey,
+  usageSchema
 } from "./chunk-recall-messages.shared.js";
 import {
   FIELDS,
   Failure,
+  array,
   asFailure,
+  boolean,
   canonicalKey,
   codeSpan,
   collapseSpace,
@@ -93,14 +99,17 @@ import {
   logSafeJson,
   mapLists,
   maskSecrets,
+  number,
   object,
   plain,
   plural,
   quote,
   quoteAll,
+  record,
   shellLine,
   string,
   t,
+  unknown,
   withoutMarkers
 } from "./chunk-packet-mismatch.shared.js";
 import {
@@ -2398,7 +2407,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
       /**
        * @private
        */
-      _dispatchSubcommand(commandName, operands, unknown) {
+      _dispatchSubcommand(commandName, operands, unknown2) {
         const subCommand = this._findCommand(commandName);
         if (!subCommand) this.help({ error: true });
         subCommand._prepareForParse();
@@ -2410,9 +2419,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
         );
         promiseChain = this._chainOrCall(promiseChain, () => {
           if (subCommand._executableHandler) {
-            this._executeSubCommand(subCommand, operands.concat(unknown));
+            this._executeSubCommand(subCommand, operands.concat(unknown2));
           } else {
-            return subCommand._parseCommand(operands, unknown);
+            return subCommand._parseCommand(operands, unknown2);
           }
         });
         return promiseChain;
@@ -2563,25 +2572,25 @@ Expecting one of '${allowedValues.join("', '")}'`);
        *
        * @private
        */
-      _parseCommand(operands, unknown) {
-        const parsed = this.parseOptions(unknown);
+      _parseCommand(operands, unknown2) {
+        const parsed = this.parseOptions(unknown2);
         this._parseOptionsEnv();
         this._parseOptionsImplied();
         operands = operands.concat(parsed.operands);
-        unknown = parsed.unknown;
-        this.args = operands.concat(unknown);
+        unknown2 = parsed.unknown;
+        this.args = operands.concat(unknown2);
         if (operands && this._findCommand(operands[0])) {
-          return this._dispatchSubcommand(operands[0], operands.slice(1), unknown);
+          return this._dispatchSubcommand(operands[0], operands.slice(1), unknown2);
         }
         if (this._getHelpCommand() && operands[0] === this._getHelpCommand().name()) {
           return this._dispatchHelpCommand(operands[1]);
         }
         if (this._defaultCommandName) {
-          this._outputHelpIfRequested(unknown);
+          this._outputHelpIfRequested(unknown2);
           return this._dispatchSubcommand(
             this._defaultCommandName,
             operands,
-            unknown
+            unknown2
           );
         }
         if (this.commands.length && this.args.length === 0 && !this._actionHandler && !this._defaultCommandName) {
@@ -2607,7 +2616,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
           );
           if (this.parent) {
             promiseChain = this._chainOrCall(promiseChain, () => {
-              this.parent.emit(commandEvent, operands, unknown);
+              this.parent.emit(commandEvent, operands, unknown2);
             });
           }
           promiseChain = this._chainOrCallHooks(promiseChain, "postAction");
@@ -2616,13 +2625,13 @@ Expecting one of '${allowedValues.join("', '")}'`);
         if (this.parent?.listenerCount(commandEvent)) {
           checkForUnknownOptions();
           this._processArguments();
-          this.parent.emit(commandEvent, operands, unknown);
+          this.parent.emit(commandEvent, operands, unknown2);
         } else if (operands.length) {
           if (this._findCommand("*")) {
-            return this._dispatchSubcommand("*", operands, unknown);
+            return this._dispatchSubcommand("*", operands, unknown2);
           }
           if (this.listenerCount("command:*")) {
-            this.emit("command:*", operands, unknown);
+            this.emit("command:*", operands, unknown2);
           } else if (this.commands.length) {
             this.unknownCommand();
           } else {
@@ -2729,7 +2738,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
        */
       parseOptions(args) {
         const operands = [];
-        const unknown = [];
+        const unknown2 = [];
         let dest = operands;
         function maybeOption(arg) {
           return arg.length > 1 && arg[0] === "-";
@@ -2747,7 +2756,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
           const arg = activeGroup ?? args[i++];
           activeGroup = null;
           if (arg === "--") {
-            if (dest === unknown) dest.push(arg);
+            if (dest === unknown2) dest.push(arg);
             dest.push(...args.slice(i));
             break;
           }
@@ -2797,18 +2806,18 @@ Expecting one of '${allowedValues.join("', '")}'`);
             }
           }
           if (dest === operands && maybeOption(arg) && !(this.commands.length === 0 && negativeNumberArg(arg))) {
-            dest = unknown;
+            dest = unknown2;
           }
-          if ((this._enablePositionalOptions || this._passThroughOptions) && operands.length === 0 && unknown.length === 0) {
+          if ((this._enablePositionalOptions || this._passThroughOptions) && operands.length === 0 && unknown2.length === 0) {
             if (this._findCommand(arg)) {
               operands.push(arg);
-              unknown.push(...args.slice(i));
+              unknown2.push(...args.slice(i));
               break;
             } else if (this._getHelpCommand() && arg === this._getHelpCommand().name()) {
               operands.push(arg, ...args.slice(i));
               break;
             } else if (this._defaultCommandName) {
-              unknown.push(arg, ...args.slice(i));
+              unknown2.push(arg, ...args.slice(i));
               break;
             }
           }
@@ -2818,7 +2827,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
           }
           dest.push(arg);
         }
-        return { operands, unknown };
+        return { operands, unknown: unknown2 };
       }
       /**
        * Return an object containing local option values as key-value pairs.
@@ -3274,9 +3283,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
           helpWidth: context.helpWidth,
           outputHasColors: context.hasColors
         });
-        const text = helper.formatHelp(this, helper);
-        if (context.hasColors) return text;
-        return this._outputConfiguration.stripColor(text);
+        const text2 = helper.formatHelp(this, helper);
+        if (context.hasColors) return text2;
+        return this._outputConfiguration.stripColor(text2);
       }
       /**
        * @typedef HelpContext
@@ -3436,7 +3445,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {(string | Function)} text - string to add, or a function returning a string
        * @return {Command} `this` command for chaining
        */
-      addHelpText(position, text) {
+      addHelpText(position, text2) {
         const allowedValues = ["beforeAll", "before", "after", "afterAll"];
         if (!allowedValues.includes(position)) {
           throw new Error(`Unexpected value for position to addHelpText.
@@ -3445,10 +3454,10 @@ Expecting one of '${allowedValues.join("', '")}'`);
         const helpEvent = `${position}Help`;
         this.on(helpEvent, (context) => {
           let helpStr;
-          if (typeof text === "function") {
-            helpStr = text({ error: context.error, command: context.command });
+          if (typeof text2 === "function") {
+            helpStr = text2({ error: context.error, command: context.command });
           } else {
-            helpStr = text;
+            helpStr = text2;
           }
           if (helpStr) {
             context.write(`${helpStr}
@@ -3775,12 +3784,12 @@ var require_cjs = __commonJS({
         for (const sig of signals_js_1.signals) {
           this.#sigListeners[sig] = () => {
             const listeners = this.#process.listeners(sig);
-            let { count } = this.#emitter;
+            let { count: count2 } = this.#emitter;
             const p = process3;
             if (typeof p.__signal_exit_emitter__ === "object" && typeof p.__signal_exit_emitter__.count === "number") {
-              count += p.__signal_exit_emitter__.count;
+              count2 += p.__signal_exit_emitter__.count;
             }
-            if (listeners.length === count) {
+            if (listeners.length === count2) {
               this.unload();
               const ret = this.#emitter.emit("exit", null, sig);
               const s = sig === "SIGHUP" ? this.#hupSig : sig;
@@ -4142,9 +4151,9 @@ var {
 
 // src/cli/messages.ts
 var cliWords = {
-  mended: (path, count) => t(
-    `Fixed ${plural(count, "finding")} in ${quote(path, 300)}.`,
-    `已修复 ${quote(path, 300)} 中的 ${count} 个问题。`
+  mended: (path, count2) => t(
+    `Fixed ${plural(count2, "finding")} in ${quote(path, 300)}.`,
+    `已修复 ${quote(path, 300)} 中的 ${count2} 个问题。`
   ),
   sending: (id, to) => t(`Sending ${quote(id)} to ${quote(to)}…`, `正在把 ${quote(id)} 发给 ${quote(to)}…`),
   rehearsed: (folder) => t(
@@ -4176,7 +4185,7 @@ var usage = (en, zh) => new Failure("usage", t(en, zh));
 var cliFailures = {
   wrongUsage: (complaint) => {
     const detail2 = maskSecrets(complaint).replace(/^error: /, "");
-    const zh = PARSER_PHRASES.reduce((text, [phrase, chinese]) => text.replace(phrase, chinese), detail2);
+    const zh = PARSER_PHRASES.reduce((text2, [phrase, chinese]) => text2.replace(phrase, chinese), detail2);
     return usage(
       `Wrong usage: ${detail2}
 See \`handoff --help\`.`,
@@ -4222,25 +4231,25 @@ function wantsColour({ NO_COLOR, FORCE_COLOR, TERM }) {
   if (NO_COLOR) return false;
   return FORCE_COLOR ? FORCE_COLOR !== "0" : stdout.isTTY && TERM !== "dumb";
 }
-function print({ ok, json, bare, text, document }, language, asJson) {
+function print({ ok, json, bare, text: text2, document }, language, asJson) {
   process.exitCode = ok ? 0 : 1;
   if (asJson) {
     stdout.write(`${logSafeJson(bare ? json : { ok, ...json })}
 `);
     return;
   }
-  const lines = text.map((each) => typeof each === "string" ? each : escapeForLog(each[language])).filter(Boolean);
+  const lines = text2.map((each) => typeof each === "string" ? each : escapeForLog(each[language])).filter(Boolean);
   if (lines.length > 0) (document === void 0 ? stdout : stderr).write(`${lines.join("\n")}
 `);
   if (document !== void 0)
     stdout.write(stdout.isTTY ? escapeControls(Buffer.from(document).toString()) : document);
 }
 function printFailure(error, language, asJson) {
-  const { text, status: status2 } = asFailure(error);
+  const { text: text2, status: status2 } = asFailure(error);
   process.exitCode = status2;
   if (asJson) stdout.write(`${logSafeJson(failureJson(error, language))}
 `);
-  else stderr.write(`${escapeForLog(text[language])}
+  else stderr.write(`${escapeForLog(text2[language])}
 `);
 }
 var PROGRESS_AFTER_MS = 400;
@@ -4407,8 +4416,8 @@ function pushesElsewhere(git) {
   const paths = (use) => [...listing.matchAll(new RegExp(`^origin\\t(.*) \\(${use}\\)`, "gm"))].map(
     ([, url = ""]) => parseRemoteUrl(url).path.toLowerCase()
   );
-  const [read] = paths("fetch");
-  return read !== void 0 && !paths("push").includes(read);
+  const [read3] = paths("fetch");
+  return read3 !== void 0 && !paths("push").includes(read3);
 }
 
 // src/github/client.ts
@@ -4432,8 +4441,8 @@ var API_VERSION = "2022-11-28";
 var LONGEST_WAIT_MS = 9e4;
 var TRIES = 3;
 var RequestFailure = class extends Failure {
-  constructor(httpStatus, isRateLimit, text) {
-    super("github-failed", text);
+  constructor(httpStatus, isRateLimit, text2) {
+    super("github-failed", text2);
     this.httpStatus = httpStatus;
     this.isRateLimit = isRateLimit;
   }
@@ -4628,12 +4637,12 @@ function listObjects(git, commit, path, { recursive = false } = {}) {
     commit,
     ...path ? ["--", path] : []
   ];
-  return git.records(args).map((record) => {
-    const tab = record.indexOf("	");
+  return git.records(args).map((record2) => {
+    const tab = record2.indexOf("	");
     return {
-      mode: record.slice(0, 6),
-      object: record.slice(record.indexOf(" ", 7) + 1, tab),
-      path: record.slice(tab + 1)
+      mode: record2.slice(0, 6),
+      object: record2.slice(record2.indexOf(" ", 7) + 1, tab),
+      path: record2.slice(tab + 1)
     };
   });
 }
@@ -4672,9 +4681,9 @@ function listHistoricalPaths(git, heads, folder) {
 function changedFiles(git, from, to) {
   const records = git.records(["diff-tree", "-r", "-z", "--no-renames", from, to]);
   const present = (object2 = "") => /^0+$/.test(object2) ? void 0 : object2;
-  return records.flatMap((record, index) => {
+  return records.flatMap((record2, index) => {
     if (index % 2 === 1) return [];
-    const [, , before, after] = record.split(" ");
+    const [, , before, after] = record2.split(" ");
     return { path: records[index + 1], before: present(before), after: present(after) };
   });
 }
@@ -4682,8 +4691,8 @@ function renamedPaths(git, from, to) {
   return git.records(["diff-tree", "-r", "-z", "-M", "--diff-filter=R", "--name-only", from, to]);
 }
 function writeCommit(git, { parents, fresh, message, at, files }) {
-  const data = (text) => `data ${Buffer.byteLength(text)}
-${text}`;
+  const data = (text2) => `data ${Buffer.byteLength(text2)}
+${text2}`;
   const script = [
     "commit refs/handoff/unwritten",
     "mark :1",
@@ -4693,8 +4702,8 @@ ${text}`;
     ...parents.map((parent, index) => `${index === 0 ? "from" : "merge"} ${parent}`),
     ...fresh ? ["deleteall"] : [],
     ...[...files].map(
-      ([path, text]) => text === void 0 ? `D ${path}` : `M 100644 inline ${path}
-${data(text)}`
+      ([path, text2]) => text2 === void 0 ? `D ${path}` : `M 100644 inline ${path}
+${data(text2)}`
     ),
     "",
     "get-mark :1",
@@ -5105,16 +5114,16 @@ var Transaction = class {
   }
   /** Logs an event and gives the record to change, so that no change goes unlogged. */
   change(id, event, attempt, more = {}) {
-    const record = this.changed.get(fold(id)) ?? structuredClone(this.view.record(id)) ?? { id, attempts: [], log: [] };
-    const [detail2, kept] = [more.detail, more.kept].map((text) => text ? maskSecrets(text) : void 0);
-    record.log.push({ at: this.now.toISOString(), event, attempt, detail: detail2, kept, nonce: this.nonce });
-    this.changed.set(fold(id), record);
+    const record2 = this.changed.get(fold(id)) ?? structuredClone(this.view.record(id)) ?? { id, attempts: [], log: [] };
+    const [detail2, kept] = [more.detail, more.kept].map((text2) => text2 ? maskSecrets(text2) : void 0);
+    record2.log.push({ at: this.now.toISOString(), event, attempt, detail: detail2, kept, nonce: this.nonce });
+    this.changed.set(fold(id), record2);
     this.events.push(`${event} ${JSON.stringify(id)}`);
-    return record;
+    return record2;
   }
   /** Keeps the prompt that was checked at the claim, for the receiver. Undefined drops it. */
-  setPrompt(id, text) {
-    this.prompts.set(ledgerPath.prompt(recordKey(id)), text);
+  setPrompt(id, text2) {
+    this.prompts.set(ledgerPath.prompt(recordKey(id)), text2);
   }
   get isEmpty() {
     return this.changed.size === 0;
@@ -5372,6 +5381,316 @@ function readTail(file) {
   return tail.toString("utf8", 0, readSync(file, tail, 0, tail.length, size - tail.length));
 }
 
+// src/targets/messages.ts
+var targetWords = {
+  noToken: t(
+    "This target needs a GitHub token. Give the Action its `token`; for the CLI set `GITHUB_TOKEN` and `GITHUB_REPOSITORY`, and `GITHUB_API_URL` if `origin` is not on github.com.",
+    "此目标需要 GitHub 令牌。请为 Action 提供 `token`；使用 CLI 时请设置 `GITHUB_TOKEN` 和 `GITHUB_REPOSITORY`；如果 `origin` 不在 github.com 上，还要设置 `GITHUB_API_URL`。"
+  ),
+  needsUserToken: t(
+    "Copilot can be assigned only with a user's token, and this is an Actions or app token. Pass a personal access token as `token`.",
+    "只有用户令牌才能指派 Copilot，而这是 Actions 或应用令牌。请把个人访问令牌作为 `token` 传入。"
+  ),
+  oversize: (size, limit) => t(
+    `The message is too large for its target: ${size}, where the limit is ${limit}. Set \`budget_tokens\`, or include fewer files.`,
+    `消息大小为 ${size}，超过了目标的上限 ${limit}。请设置 \`budget_tokens\`，或少内联一些文件。`
+  ),
+  refused: (cause, permission) => t(
+    `${cause.en} Nothing went out, and the next run will try again.${permission ? ` Check that the job has ${quote(permission)} and that the target exists.` : ""}`,
+    `${cause.zh}没有发出任何内容，下次运行会再试。${permission ? `请确认任务具有 ${quote(permission)} 权限，且目标存在。` : ""}`
+  ),
+  inDoubt: (cause) => t(
+    `${cause.en} It may have gone out all the same, so it is not sent again. If no receiver takes it, run \`handoff retry\`.`,
+    `${cause.zh}它仍有可能已经发出，因此不会重发。如果没有接收方领取，请运行 \`handoff retry\`。`
+  ),
+  notRunnable: (program2, detail2) => t(
+    `The command ${quote(program2)} could not be started: ${quote(detail2)}. Check the agent's \`command\`.`,
+    `无法启动命令 ${quote(program2)}：${quote(detail2)}。请检查该智能体的 \`command\`。`
+  ),
+  notInstalled: (title, detail2, install) => t(
+    `${title} could not be started: ${quote(detail2)}. Install it with \`${install}\`, or put it on \`PATH\`.`,
+    `无法启动 ${title}：${quote(detail2)}。请用 \`${install}\` 安装，或把它加入 \`PATH\`。`
+  ),
+  presetRejected: (title, detail2) => t(
+    `${title} did not start: ${quote(detail2, 300)}. Check the agent's \`args\` and the program's own settings, or update the program.`,
+    `${title} 未能启动：${quote(detail2, 300)}。请检查该智能体的 \`args\` 和程序自身的设置，或升级该程序。`
+  ),
+  noLogin: (title, detail2, remedy) => t(
+    `${title} has no valid login: ${quote(detail2, 300)}. ${remedy.en}`,
+    `${title} 没有有效的登录：${quote(detail2, 300)}。${remedy.zh}`
+  ),
+  noModel: (title, detail2) => t(
+    `${title} could not find its model: ${quote(detail2, 300)}. Check the agent's \`models\`.`,
+    `${title} 找不到所用的模型：${quote(detail2, 300)}。请检查该智能体的 \`models\`。`
+  ),
+  outage: (title, detail2) => t(
+    `${title} was stopped by a rate limit or an outage: ${quote(detail2, 300)}.`,
+    `${title} 因限流或服务中断而停止：${quote(detail2, 300)}。`
+  ),
+  died: (how) => t(`The agent ended with status ${how}.`, `智能体以状态 ${how} 结束。`),
+  tooMuchOutput: (mebibytes) => t(
+    `The agent was ended after it printed more than ${mebibytes} MiB.`,
+    `智能体的输出超过 ${mebibytes} MiB，已被终止。`
+  ),
+  noRoomForAnswer: (detail2) => t(
+    `The command was not started, since its answer could not be kept: ${quote(detail2, 300)}. Check the free space and the folder's permissions.`,
+    `命令未启动，因为无法暂存其回答：${quote(detail2, 300)}。请检查剩余空间和目录权限。`
+  ),
+  outboxUnwritable: (detail2) => t(
+    `The outbox cannot be written: ${quote(detail2, 300)}. Check the free space and the folder's permissions.`,
+    `无法写入发件箱：${quote(detail2, 300)}。请检查剩余空间和目录权限。`
+  ),
+  issuePreamble: (path, to) => t(
+    `A handoff for ${quote(to)}, from ${quote(path, 300)}. Close this issue as completed when the work is done, or as not planned to cancel it. Packets that depend on it get this issue's number; to give them a receipt instead, use \`handoff receive\` and \`handoff report\`.`,
+    `交给 ${quote(to)} 的任务，来自 ${quote(path, 300)}。完成后请以 completed 关闭此 issue；若要取消，请以 not planned 关闭。依赖它的交接包会得到此 issue 的编号；若要把回执交给它们，请使用 \`handoff receive\` 和 \`handoff report\`。`
+  )
+};
+
+// src/targets/presets/preset.ts
+function causeOfStatus(status2) {
+  if (status2 === 401 || status2 === 403) return "login";
+  if (status2 === 404) return "model";
+  return status2 === 402 || status2 === 408 || status2 === 429 || status2 >= 500 ? "outage" : "task";
+}
+
+// src/targets/presets/claude.ts
+var count = int().nonnegative().catch(0);
+var text = string().catch("");
+var resultSchema = object({
+  type: literal("result"),
+  subtype: text,
+  is_error: boolean().catch(false),
+  result: text,
+  errors: array(string()).catch([]),
+  structured_output: unknown().optional(),
+  stop_reason: text,
+  api_error: text,
+  api_error_status: count,
+  total_cost_usd: number().nonnegative().optional().catch(void 0),
+  // Unlike `usage`, this includes sub-agents.
+  modelUsage: record(
+    string(),
+    object({
+      inputTokens: count,
+      cacheReadInputTokens: count,
+      cacheCreationInputTokens: count,
+      outputTokens: count
+    })
+  ).catch({}),
+  permission_denials: array(object({ tool_name: text, tool_input: object({ command: text, file_path: text }) })).catch([])
+});
+var replySchema = object({
+  type: literal("assistant"),
+  parent_tool_use_id: text,
+  /** Set on a message that the program made up to report an API error. */
+  error: text,
+  message: object({
+    id: text,
+    content: array(object({ text })),
+    usage: object({
+      input_tokens: count,
+      cache_read_input_tokens: count,
+      cache_creation_input_tokens: count
+    })
+  })
+});
+var startSchema = object({ type: literal("system"), subtype: literal("init") });
+var retrySchema = object({ type: literal("system"), subtype: literal("api_retry"), error: text });
+var CAUSES = /* @__PURE__ */ new Map([
+  ["authentication_failed", "login"],
+  ["no_credential", "login"],
+  ["model_not_found", "model"],
+  ["rate_limit", "outage"],
+  ["billing_error", "outage"],
+  ["server_error", "outage"],
+  ["connection_failed", "outage"]
+]);
+var claude = {
+  title: "Claude Code",
+  install: "npm install -g @anthropic-ai/claude-code",
+  login: t(
+    "Run `claude auth login`, or set `ANTHROPIC_API_KEY`.",
+    "请运行 `claude auth login`，或设置 `ANTHROPIC_API_KEY`。"
+  ),
+  // With background sub-agents it gives several results, of which only the first may be the receipt.
+  env: { CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1" },
+  command: ({ args, model, schema, commands }) => [
+    ...["claude", "-p", "--permission-mode", "acceptEdits"],
+    ...commands.length > 0 ? ["--allowedTools", ...new Set(commands.flatMap(allowRules))] : [],
+    ...model ? ["--model", model] : [],
+    ...["--json-schema", schema, ...args],
+    ...["--input-format", "stream-json", "--output-format", "stream-json", "--verbose"]
+  ],
+  // `client_composed` delivers the text as it is: no `@path` is attached, and no slash command is run.
+  input: (content) => `${JSON.stringify({ type: "user", client_composed: true, message: { role: "user", content } })}
+`,
+  isOwnEvent: (event) => "session_id" in event,
+  read
+};
+function allowRules(command2) {
+  const needsNoQuotes = command2.every((word) => /^[\w@%+=:,./-]+$/.test(word));
+  const lines = [shellLine(command2), ...needsNoQuotes ? [command2.join(" ")] : []];
+  return lines.map((line) => `Bash(${line.replace(/[\\()]/g, "\\$&")})`);
+}
+function read(events) {
+  const all = (schema) => events.flatMap((event) => schema.safeParse(event).data ?? []);
+  const [replies, result] = [all(replySchema), all(resultSchema).at(-1)];
+  const said = replies.filter(({ parent_tool_use_id, error }) => !parent_tool_use_id && !error).flatMap(({ message }) => message.content.flatMap((block) => block.text || []));
+  const isWhole = all(startSchema).length > 0;
+  if (!result) {
+    const retry2 = retrySchema.safeParse(events.at(-1)).data;
+    const stop2 = retry2 && { cause: "outage", detail: retry2.error };
+    return { answer: "", remarks: said, usage: isWhole ? inputSoFar(replies) : void 0, stop: stop2, idle: false };
+  }
+  const stop = result.is_error ? findStop(result, replies.at(-1)) : void 0;
+  const answer = result.structured_output ? JSON.stringify(result.structured_output) : result.result;
+  const denied = result.permission_denials.map(
+    ({ tool_name, tool_input: { command: command2, file_path } }) => `Permission denied: ${tool_name}(${command2 || file_path})`
+  );
+  return {
+    answer: stop ? "" : answer,
+    remarks: [...said.filter((each) => each !== answer), ...denied],
+    usage: totalUsage(result),
+    stop,
+    idle: isWhole && replies.every(({ error }) => error) && Object.keys(result.modelUsage).length === 0
+  };
+}
+function findStop(result, last) {
+  const detail2 = result.result || result.errors.join("\n") || result.subtype;
+  if (result.stop_reason === "refusal") return { cause: "task", detail: detail2 };
+  const named = CAUSES.get(result.api_error) ?? CAUSES.get(last?.error ?? "");
+  return { cause: named ?? causeOfStatus(result.api_error_status), detail: detail2 };
+}
+function totalUsage({ modelUsage, total_cost_usd }) {
+  const tokens = Object.values(modelUsage).map((each) => ({
+    input_tokens: each.inputTokens + each.cacheReadInputTokens + each.cacheCreationInputTokens,
+    output_tokens: each.outputTokens
+  }));
+  return sumUsage([...tokens, { cost_usd: total_cost_usd }]);
+}
+function inputSoFar(replies) {
+  const usages = new Map(replies.map(({ message }) => [message.id, message.usage]));
+  return sumUsage(
+    [...usages.values()].map((each) => ({
+      input_tokens: each.input_tokens + each.cache_read_input_tokens + each.cache_creation_input_tokens
+    }))
+  );
+}
+
+// src/targets/presets/codex.ts
+var optional = (schema) => schema.optional().catch(void 0);
+var eventSchema = object({
+  type: string(),
+  item: optional(object({ type: string(), text: optional(string()) })),
+  usage: optional(usageSchema),
+  message: optional(string()),
+  error: optional(object({ message: string() }))
+});
+var STATUS = /^(?:unexpected status|exceeded retry limit, last status:) (\d{3})/;
+var NO_LOGIN = /^Missing environment variable|access token could not be refreshed|(log|sign) in again/i;
+var OUTAGE = /^(Reconnecting|Connection failed|stream disconnected|Quota exceeded|rate limit)|high demand|at capacity|usage limit/i;
+var codex = {
+  title: "Codex",
+  install: "npm install -g @openai/codex",
+  login: t("Run `codex login`, or set `CODEX_API_KEY`.", "请运行 `codex login`，或设置 `CODEX_API_KEY`。"),
+  env: {},
+  // Its sandbox runs any command, so the checks need no rule.
+  command: ({ args, model, schemaFile }) => [
+    ...["codex", "exec", "--sandbox", "workspace-write"],
+    ...model ? ["--model", model] : [],
+    ...[...args, "--json", "--output-schema", schemaFile]
+  ],
+  input: (prompt) => prompt,
+  isOwnEvent: ({ type }) => /^(thread|turn|item)\.\w+$|^error$/.test(type),
+  read: read2
+};
+function read2(printed) {
+  const events = printed.map((event) => eventSchema.parse(event));
+  const said = events.flatMap(
+    ({ type, item }) => type === "item.completed" && item?.type === "agent_message" ? item.text ?? [] : []
+  );
+  const last = events.at(-1);
+  const isFinished = last?.type === "turn.completed";
+  const answer = isFinished ? said.pop() ?? "" : "";
+  const error = last?.error?.message ?? last?.message;
+  const silence = isFinished && !answer ? { cause: "task", detail: "Codex ended with no message, as it does when the model refuses." } : void 0;
+  return {
+    answer,
+    remarks: said,
+    usage: sumUsage(events.map(({ usage: usage2 }) => usage2)),
+    stop: error === void 0 ? silence : { cause: causeOf(error), detail: error },
+    // Items of type `error` are warnings.
+    idle: events[0]?.type === "thread.started" && events.every(({ item }) => !item || item.type === "error")
+  };
+}
+function causeOf(message) {
+  const [, status2] = STATUS.exec(message) ?? [];
+  if (status2) return causeOfStatus(Number(status2));
+  return OUTAGE.test(message) ? "outage" : NO_LOGIN.test(message) ? "login" : "task";
+}
+
+// src/targets/presets/envelope.ts
+var PRESET_PROGRAMS = { claude, codex };
+function openEnvelope(stdout2) {
+  const whole = parse(stdout2);
+  const lines = whole === void 0 ? stdout2.trim().split("\n") : [];
+  const values = whole === void 0 ? lines.map(parse) : [whole].flat();
+  if (values.length > 1 && values.at(-1) === void 0 && lines.at(-1)?.startsWith('{"type":')) values.pop();
+  const last = values.at(-1);
+  const preset = isEvent(last) && Object.values(PRESET_PROGRAMS).find((each) => each.isOwnEvent(last));
+  if (!preset) return void 0;
+  const isOwn = (value) => isEvent(value) && preset.isOwnEvent(value);
+  const events = values.filter(isOwn);
+  if (events.every(({ type }) => type === "error")) return void 0;
+  const transcript = preset.read(events);
+  const isCut = (index) => index >= values.length || index === 0 && values[0] === void 0 && /\}\s*$/.test(lines[0] ?? "");
+  const others = lines.filter((_, index) => !isOwn(values[index]) && !isCut(index));
+  return { ...transcript, remarks: [...others, ...transcript.remarks], preset };
+}
+function isEvent(value) {
+  return typeof value?.type === "string";
+}
+function parse(text2) {
+  try {
+    return JSON.parse(text2);
+  } catch {
+    return void 0;
+  }
+}
+
+// src/targets/command-end.ts
+var MAX_ERRORS_KEPT = 2e3;
+function readCommandEnd(result, written) {
+  const envelope = openEnvelope(result.stdout);
+  const { answer: printed = result.stdout, remarks = [], usage: usage2 } = envelope ?? {};
+  const hasFile = written.trim() !== "";
+  const output = [...remarks, ...hasFile ? [printed] : []].join("\n");
+  const answer = { answer: hasFile ? written : printed, ...output && { output }, ...usage2 && { usage: usage2 } };
+  const succeeded = result.kind === "exited" && result.status === 0;
+  const stop = succeeded && hasFile ? void 0 : envelope?.stop;
+  if (envelope && stop && stop.cause !== "task")
+    return { kind: "outage", ...answer, why: explainStop(envelope.preset, stop) };
+  if (result.kind === "timed-out") return { kind: "timed-out", ...answer };
+  if (succeeded && !stop) return { kind: "answered", ...answer };
+  const how = result.kind === "exited" ? targetWords.died(String(result.status)) : targetWords.tooMuchOutput(MAX_OUTPUT_MIB);
+  const lines = [succeeded ? "" : how.en, endOf(stop?.detail ?? result.stderr)];
+  return { kind: "answered", ...answer, failure: lines.join("\n").trim() };
+}
+function findSetupFault(preset, { kind, status: status2, stdout: stdout2, stderr: stderr2 }) {
+  if (kind !== "exited" || typeof status2 !== "number" || status2 === 0) return void 0;
+  const complaint = stdout2 === "" ? /^error\b.*/ims.exec(stderr2)?.[0] : void 0;
+  if (complaint) return targetWords.presetRejected(preset.title, endOf(complaint));
+  const { stop, idle } = openEnvelope(stdout2) ?? {};
+  return idle && (stop?.cause === "login" || stop?.cause === "model") ? explainStop(preset, stop) : void 0;
+}
+function explainStop({ title, login }, { cause, detail: detail2 }) {
+  if (cause === "login") return targetWords.noLogin(title, endOf(detail2), login);
+  return (cause === "model" ? targetWords.noModel : targetWords.outage)(title, endOf(detail2));
+}
+function endOf(errors) {
+  return maskSecrets(errors).slice(-MAX_ERRORS_KEPT).trim();
+}
+
 // src/targets/answer-folder.ts
 var RUN = "run.json";
 var ANSWER = "answer.json";
@@ -5414,8 +5733,13 @@ var AnswerFolder = class {
   collect(claim2) {
     const run2 = this.read(claim2, RUN);
     if (!run2 || run2.pids.some((pid) => pid !== process.pid && isRunning(pid))) return void 0;
-    const answer = readAnswer(join2(run2.scratch, RECEIPT), readStandardOutput(join2(this.root, claim2)));
-    return { id: run2.id, claim: claim2, delivery: { kind: "answered", ...answer } };
+    const stdout2 = readStandardOutput(join2(this.root, claim2));
+    const written = readIfPresent(join2(run2.scratch, RECEIPT));
+    return {
+      id: run2.id,
+      claim: claim2,
+      delivery: readCommandEnd({ kind: "exited", status: 0, stdout: stdout2, stderr: "" }, written)
+    };
   }
   create(claim2) {
     const folder = join2(this.root, claim2);
@@ -5423,14 +5747,10 @@ var AnswerFolder = class {
     return folder;
   }
   read(claim2, name) {
-    const text = readIfPresent(join2(this.root, claim2, name));
-    return text ? JSON.parse(text) : void 0;
+    const text2 = readIfPresent(join2(this.root, claim2, name));
+    return text2 ? JSON.parse(text2) : void 0;
   }
 };
-function readAnswer(receiptFile, stdout2) {
-  const written = readIfPresent(receiptFile);
-  return written.trim() ? { answer: written, output: stdout2 } : { answer: stdout2 };
-}
 function readIfPresent(path) {
   try {
     const bytes = readFileSync(path);
@@ -5440,53 +5760,7 @@ function readIfPresent(path) {
   }
 }
 
-// src/targets/messages.ts
-var targetWords = {
-  noToken: t(
-    "This target needs a GitHub token. Give the Action its `token`; for the CLI set `GITHUB_TOKEN` and `GITHUB_REPOSITORY`, and `GITHUB_API_URL` if `origin` is not on github.com.",
-    "此目标需要 GitHub 令牌。请为 Action 提供 `token`；使用 CLI 时请设置 `GITHUB_TOKEN` 和 `GITHUB_REPOSITORY`；如果 `origin` 不在 github.com 上，还要设置 `GITHUB_API_URL`。"
-  ),
-  needsUserToken: t(
-    "Copilot can be assigned only with a user's token, and this is an Actions or app token. Pass a personal access token as `token`.",
-    "只有用户令牌才能指派 Copilot，而这是 Actions 或应用令牌。请把个人访问令牌作为 `token` 传入。"
-  ),
-  oversize: (size, limit) => t(
-    `The message is too large for its target: ${size}, where the limit is ${limit}. Set \`budget_tokens\`, or include fewer files.`,
-    `消息大小为 ${size}，超过了目标的上限 ${limit}。请设置 \`budget_tokens\`，或少内联一些文件。`
-  ),
-  refused: (cause, permission) => t(
-    `${cause.en} Nothing went out, and the next run will try again.${permission ? ` Check that the job has ${quote(permission)} and that the target exists.` : ""}`,
-    `${cause.zh}没有发出任何内容，下次运行会再试。${permission ? `请确认任务具有 ${quote(permission)} 权限，且目标存在。` : ""}`
-  ),
-  inDoubt: (cause) => t(
-    `${cause.en} It may have gone out all the same, so it is not sent again. If no receiver takes it, run \`handoff retry\`.`,
-    `${cause.zh}它仍有可能已经发出，因此不会重发。如果没有接收方领取，请运行 \`handoff retry\`。`
-  ),
-  notRunnable: (program2, detail2) => t(
-    `The command ${quote(program2)} could not be started: ${quote(detail2)}. Check the agent's \`command\`.`,
-    `无法启动命令 ${quote(program2)}：${quote(detail2)}。请检查该智能体的 \`command\`。`
-  ),
-  died: (how) => t(`The agent ended with status ${how}.`, `智能体以状态 ${how} 结束。`),
-  tooMuchOutput: (mebibytes) => t(
-    `The agent was ended after it printed more than ${mebibytes} MiB.`,
-    `智能体的输出超过 ${mebibytes} MiB，已被终止。`
-  ),
-  noRoomForAnswer: (detail2) => t(
-    `The command was not started, since its answer could not be kept: ${quote(detail2, 300)}. Check the free space and the folder's permissions.`,
-    `命令未启动，因为无法暂存其回答：${quote(detail2, 300)}。请检查剩余空间和目录权限。`
-  ),
-  outboxUnwritable: (detail2) => t(
-    `The outbox cannot be written: ${quote(detail2, 300)}. Check the free space and the folder's permissions.`,
-    `无法写入发件箱：${quote(detail2, 300)}。请检查剩余空间和目录权限。`
-  ),
-  issuePreamble: (path, to) => t(
-    `A handoff for ${quote(to)}, from ${quote(path, 300)}. Close this issue as completed when the work is done, or as not planned to cancel it. Packets that depend on it get this issue's number; to give them a receipt instead, use \`handoff receive\` and \`handoff report\`.`,
-    `交给 ${quote(to)} 的任务，来自 ${quote(path, 300)}。完成后请以 completed 关闭此 issue；若要取消，请以 not planned 关闭。依赖它的交接包会得到此 issue 的编号；若要把回执交给它们，请使用 \`handoff receive\` 和 \`handoff report\`。`
-  )
-};
-
 // src/targets/command.ts
-var MAX_STDERR_KEPT = 2e3;
 function command(directory, answers) {
   return {
     receives: true,
@@ -5504,34 +5778,55 @@ function command(directory, answers) {
 }
 async function run(request, cwd, files) {
   const { agent, pointer, prompt, timeout } = request;
-  const model = pointer.model ?? "";
-  const words = (agent?.command ?? []).map((word) => word.replaceAll("{model}", model));
+  const preset = agent?.preset && PRESET_PROGRAMS[agent.preset];
+  const words = commandLine(request, preset, files);
   const result = await runProgram({
     command: words,
     cwd,
     env: {
       // The Action's inputs hold a token that can write the ledger, which the agent was not given.
       ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("INPUT_"))),
+      // Any command may start Claude Code, which would attach each `@path` in the prompt, unchecked.
+      CLAUDE_CODE_DISABLE_FILE_MENTIONS: "1",
+      ...preset?.env,
       HANDOFF_ID: pointer.id,
       HANDOFF_ATTEMPT: String(pointer.attempt),
-      HANDOFF_MODEL: model,
+      HANDOFF_MODEL: pointer.model ?? "",
       HANDOFF_RECEIPT_FILE: files.receipt,
       HANDOFF_RECEIPT_SCHEMA_FILE: files.schema
     },
-    input: prompt,
+    input: preset ? preset.input(prompt) : prompt,
     folder: files.folder,
     timeoutMs: timeout === void 0 ? void 0 : milliseconds(timeout),
     onStart: files.recordAgentPid
   });
-  if (result.kind === "not-started")
-    return { kind: "refused", why: targetWords.notRunnable(words[0] ?? "", result.reason) };
-  const answer = readAnswer(files.receipt, result.stdout);
-  if (result.kind === "timed-out") return { kind: "timed-out", ...answer };
-  if (result.kind === "exited" && result.status === 0) return { kind: "answered", ...answer };
-  const how = result.kind === "exited" ? targetWords.died(String(result.status)) : targetWords.tooMuchOutput(MAX_OUTPUT_MIB);
-  const errors = maskSecrets(result.stderr).slice(-MAX_STDERR_KEPT).trim();
-  return { kind: "answered", ...answer, failure: `${how.en}
-${errors}`.trim() };
+  if (result.kind === "not-started") {
+    const why2 = preset ? targetWords.notInstalled(preset.title, result.reason, preset.install) : targetWords.notRunnable(words[0] ?? "", result.reason);
+    return { kind: "refused", why: why2 };
+  }
+  const why = preset && findSetupFault(preset, result);
+  return why ? { kind: "refused", why } : readCommandEnd(result, readIfPresent(files.receipt));
+}
+function commandLine(request, preset, files) {
+  const { agent, pointer, requires } = request;
+  const { model } = pointer;
+  const schema = JSON.stringify(receiptJsonSchema());
+  const values = { model: model ?? "", schema, schema_file: files.schema, receipt_file: files.receipt };
+  const fill = (words = []) => words.map(
+    (word) => word.replace(
+      /\{(model|schema|schema_file|receipt_file)\}/g,
+      (_, name) => values[name]
+    )
+  );
+  if (!preset) return fill(agent?.command);
+  const commands = requires ? [...requires.checks.map((check2) => check2.command), ["handoff", "verify", pointer.id]] : [];
+  return preset.command({
+    args: fill(agent?.args),
+    model: model ?? void 0,
+    schema,
+    schemaFile: files.schema,
+    commands
+  });
 }
 
 // src/targets/request.ts
@@ -5570,16 +5865,16 @@ function createTracker(github) {
       ifAbsent("closed")
     ),
     async listPulls(numbers) {
-      const unknown = new Set(numbers);
+      const unknown2 = new Set(numbers);
       const states = /* @__PURE__ */ new Map();
       for (const state of ["open", "closed"]) {
-        for (let page = 1; unknown.size > MAX_SINGLE_REQUESTS && page < unknown.size; page++) {
+        for (let page = 1; unknown2.size > MAX_SINGLE_REQUESTS && page < unknown2.size; page++) {
           const query = { state, sort: "updated", direction: "desc", per_page: PAGE_SIZE, page };
           const { data } = await github.read(
             (octokit) => octokit.rest.pulls.list({ ...github.repository, ...query })
           );
-          for (const { number, merged_at } of data) {
-            if (unknown.delete(number)) states.set(number, merged_at ? "merged" : state);
+          for (const { number: number2, merged_at } of data) {
+            if (unknown2.delete(number2)) states.set(number2, merged_at ? "merged" : state);
           }
           if (data.length < PAGE_SIZE) break;
         }
@@ -5589,12 +5884,12 @@ function createTracker(github) {
     async issues(queries) {
       const issues = await fetchIssues(github, queries);
       const found = [];
-      for (const { id, claim: claim2, number } of queries) {
+      for (const { id, claim: claim2, number: number2 } of queries) {
         const candidates = issues.filter(
-          (each) => number ? each.number === number : each.body?.startsWith(issueMarker(claim2))
+          (each) => number2 ? each.number === number2 : each.body?.startsWith(issueMarker(claim2))
         );
         for (const issue2 of candidates) {
-          if (number || await github.isSelf(issue2.user))
+          if (number2 || await github.isSelf(issue2.user))
             found.push({ id, claim: claim2, number: issue2.number, outcome: closingStatus(issue2) });
         }
       }
@@ -5604,7 +5899,7 @@ function createTracker(github) {
 }
 async function fetchIssues(github, queries) {
   const { repository } = github;
-  const numbers = queries.flatMap(({ number }) => number ?? []);
+  const numbers = queries.flatMap(({ number: number2 }) => number2 ?? []);
   const allKnown = numbers.length === queries.length;
   if (!allKnown || numbers.length > MAX_SINGLE_REQUESTS) {
     const earliest = Math.min(...queries.map((query) => Date.parse(query.since)));
@@ -6026,17 +6321,17 @@ function runTotal({ sent, statuses, dryRun }) {
   );
 }
 function logText({ log, attempts }) {
-  const indented = (text) => text.replace(/^/gm, "    ");
+  const indented = (text2) => text2.replace(/^/gm, "    ");
   return log.flatMap(({ at, event, attempt, detail: detail2 = "", kept }) => {
     const [first = "", ...more] = detail2.split("\n");
-    const receipt = attempts.find(({ number }) => number === attempt)?.receipt;
+    const receipt = attempts.find(({ number: number2 }) => number2 === attempt)?.receipt;
     const stored = event === "reused" || event === "reported" && receipt?.status === detail2 ? receipt : void 0;
     const quoted = [
       ...stored ? [JSON.stringify(stored, void 0, 2)] : [],
       ...kept ? [kept.trim()] : []
     ];
     const line = `${at.replace(/\.\d+Z$/, "Z")}  #${attempt}  ${event}  ${first}`.trimEnd();
-    return [line, ...[...more, ...quoted.map((text) => fenced(text))].map(indented)];
+    return [line, ...[...more, ...quoted.map((text2) => fenced(text2))].map(indented)];
   }).join("\n");
 }
 
@@ -6076,8 +6371,8 @@ function mermaid(nodes) {
   ];
   return ["flowchart LR", ...lines.map((line) => `  ${line}`)].join("\n");
 }
-function label(text) {
-  return text.replace(/[^\p{L}\p{N} .-]/gu, (character) => `#${character.codePointAt(0)};`);
+function label(text2) {
+  return text2.replace(/[^\p{L}\p{N} .-]/gu, (character) => `#${character.codePointAt(0)};`);
 }
 
 // src/views/ledger-json.ts
@@ -6300,8 +6595,8 @@ ${items.map(bullet).join("\n")}
 `;
 }
 function bullet(item) {
-  const text = item.trim().replace(/\r\n?/g, "\n");
-  return `- ${/\n ?\S/.test(text) ? text.replace(/\n(?=.)/g, "\n  ") : text}`;
+  const text2 = item.trim().replace(/\r\n?/g, "\n");
+  return `- ${/\n ?\S/.test(text2) ? text2.replace(/\n(?=.)/g, "\n  ") : text2}`;
 }
 function packetText(sketch) {
   const { language, light, parent, depends_on = [], lists = {}, history = [] } = sketch;
@@ -6377,19 +6672,19 @@ function resolvePacketPath({ tree, config }, id) {
 function refuseUsedId(workspace, id) {
   if (workspace.lastSeenLedger.entry(id)) throw authoringFailures.used(id);
 }
-function refuseSecrets({ config }, text) {
-  const [secret] = readOptions(config).keepSecrets ? [] : findSecrets(text);
+function refuseSecrets({ config }, text2) {
+  const [secret] = readOptions(config).keepSecrets ? [] : findSecrets(text2);
   if (secret)
     throw authoringFailures.notWritten(
       describeProblem({ kind: "secret", credential: secret.kind, file: void 0 })
     );
 }
 function createPackets(workspace, texts, language, notes) {
-  const files = [...texts].map(([id, text]) => ({ ...resolvePacketPath(workspace, id), text }));
+  const files = [...texts].map(([id, text2]) => ({ ...resolvePacketPath(workspace, id), text: text2 }));
   const taken = files.find(({ exists }) => exists);
   if (taken) throw authoringFailures.taken(taken.path);
   for (const { path } of files) refuseUsedId(workspace, idFromPath(path));
-  for (const { path, text } of files) workspace.write(path, text);
+  for (const { path, text: text2 } of files) workspace.write(path, text2);
   return {
     ok: true,
     language,
@@ -6399,9 +6694,9 @@ function createPackets(workspace, texts, language, notes) {
 }
 
 // src/ledger/transitions.ts
-function maySendAgain(record, blob, now) {
-  const last = currentAttempt(lastAttempt(record), now);
-  return isRetryAsked(record) || mayRetryUnasked(last) && last.blob === blob;
+function maySendAgain(record2, blob, now) {
+  const last = currentAttempt(lastAttempt(record2), now);
+  return isRetryAsked(record2) || mayRetryUnasked(last) && last.blob === blob;
 }
 function mayRetryUnasked(attempt) {
   const isKnownTarget = attempt.target === void 0 || TARGETS.some((known) => known === attempt.target);
@@ -6433,53 +6728,53 @@ function claim(transaction, id, attempt, prompt) {
   return { ...claimed };
 }
 function release(transaction, id, claimed, why, prompt) {
-  const record = transaction.change(id, "released", claimed.number, { detail: why });
-  if (!isUnchanged(record, claimed)) return;
-  record.attempts.pop();
-  if ((record.retry_asked_after ?? 0) > record.attempts.length) askRetry(record);
+  const record2 = transaction.change(id, "released", claimed.number, { detail: why });
+  if (!isUnchanged(record2, claimed)) return;
+  record2.attempts.pop();
+  if ((record2.retry_asked_after ?? 0) > record2.attempts.length) askRetry(record2);
   transaction.setPrompt(id, prompt);
 }
 function recordSend(transaction, id, claimed, doubt) {
   const state = doubt === void 0 ? "dispatched" : "unknown";
-  const record = transaction.change(id, state, claimed.number, { detail: doubt });
-  if (isUnchanged(record, claimed)) lastAttempt(record).state = state;
+  const record2 = transaction.change(id, state, claimed.number, { detail: doubt });
+  if (isUnchanged(record2, claimed)) lastAttempt(record2).state = state;
 }
-function recordIssue(transaction, { id, claim: claim2, number, outcome }) {
+function recordIssue(transaction, { id, claim: claim2, number: number2, outcome }) {
   const last = transaction.lastAttempt(id);
-  if (last?.claim !== claim2 || !isInFlight(last) || !outcome && last.issue === number) return;
+  if (last?.claim !== claim2 || !isInFlight(last) || !outcome && last.issue === number2) return;
   const event = outcome ? "issue-closed" : "dispatched";
-  const record = transaction.change(id, event, last.number, { detail: `#${number}` });
-  lastAttempt(record).issue = number;
-  if (outcome) settle(transaction, record, outcome, "issue");
-  else if (!last.timed_out && last.state !== "running") lastAttempt(record).state = "dispatched";
+  const record2 = transaction.change(id, event, last.number, { detail: `#${number2}` });
+  lastAttempt(record2).issue = number2;
+  if (outcome) settle(transaction, record2, outcome, "issue");
+  else if (!last.timed_out && last.state !== "running") lastAttempt(record2).state = "dispatched";
 }
 function takeLease(transaction, id, run2) {
   const last = transaction.lastAttempt(id);
   if (!last || !mayReceive(last)) return void 0;
-  const record = transaction.change(id, "received", last.number, { detail: run2 });
+  const record2 = transaction.change(id, "received", last.number, { detail: run2 });
   const state = last.timed_out ? last.state : "running";
-  return Object.assign(lastAttempt(record), { state, lease: newLease(transaction, id), run: run2 });
+  return Object.assign(lastAttempt(record2), { state, lease: newLease(transaction, id), run: run2 });
 }
 function timeOut(transaction, id, last, kept) {
-  const record = transaction.change(id, "timed-out", last.number, { detail: last.timeout, kept });
-  Object.assign(lastAttempt(record), TIMED_OUT);
+  const record2 = transaction.change(id, "timed-out", last.number, { detail: last.timeout, kept });
+  Object.assign(lastAttempt(record2), TIMED_OUT);
 }
 function putInDoubt(transaction, id, unsent) {
-  const record = transaction.change(id, "repaired", transaction.lastAttempt(id)?.number ?? 0);
-  const last = record.attempts.pop() ?? unsent();
+  const record2 = transaction.change(id, "repaired", transaction.lastAttempt(id)?.number ?? 0);
+  const last = record2.attempts.pop() ?? unsent();
   const lease = last.lease ?? `lost-${transaction.nonce}`;
-  record.attempts.push({ ...last, state: "unknown", lease, timeout: void 0, timed_out: void 0 });
-  record.retry_asked_after = void 0;
+  record2.attempts.push({ ...last, state: "unknown", lease, timeout: void 0, timed_out: void 0 });
+  record2.retry_asked_after = void 0;
 }
-function settle(transaction, record, state, settled_by, unsent) {
-  if (unsent) record.attempts.push(unsent);
+function settle(transaction, record2, state, settled_by, unsent) {
+  if (unsent) record2.attempts.push(unsent);
   if (settled_by === "person" || state === "done" || state === "cancelled")
-    record.retry_asked_after = void 0;
-  transaction.setPrompt(record.id, void 0);
-  return Object.assign(lastAttempt(record), { state, settled_by, settled_at: transaction.now.toISOString() });
+    record2.retry_asked_after = void 0;
+  transaction.setPrompt(record2.id, void 0);
+  return Object.assign(lastAttempt(record2), { state, settled_by, settled_at: transaction.now.toISOString() });
 }
-function askRetry(record) {
-  record.retry_asked_after = record.attempts.length;
+function askRetry(record2) {
+  record2.retry_asked_after = record2.attempts.length;
 }
 function isUnchanged({ attempts }, { claim: claim2, state }) {
   return attempts.at(-1)?.claim === claim2 && attempts.at(-1)?.state === state;
@@ -6637,6 +6932,37 @@ var receiptWords = {
   resolved: (id, state) => t(`${quote(id)} is now ${quote(state)}.`, `${quote(id)} 现在是 ${quote(state)}。`)
 };
 
+// src/dispatch/messages/run.ts
+var dispatchWords = {
+  afterOutage: (id, idempotent) => {
+    const retry2 = quote(shellLine(["handoff", "retry", id, "--force"]), 300);
+    return idempotent ? t("No retry was spent, and a later run sends it again.", "没有消耗重试次数，之后的运行会再次发送。") : t(
+      `Part of the work may be done, and the task is not idempotent. Look at the working tree, then run ${retry2} or \`handoff resolve\`.`,
+      `工作可能已完成一部分，而任务不是幂等的。请先查看工作区，再运行 ${retry2} 或 \`handoff resolve\`。`
+    );
+  },
+  secretInPrompt: (credential) => t(
+    `The whole prompt holds what looks like a credential (${credential}). Remove it from the packet, its ancestors or its included files.`,
+    `完整的提示词中疑似含有凭据（${credential}）。请从交接包、其上游或内联文件中删除。`
+  ),
+  editedAfterSending: (ids) => t(
+    `Edited after going out: ${quoteAll(ids)}. The receiver has the earlier version; \`handoff retry\` sends the new one.`,
+    `发出之后被修改：${quoteAll(ids, "、")}。接收方拿到的是修改前的版本；可用 \`handoff retry\` 发送新版本。`
+  ),
+  unobserved: (cause) => t(
+    `An issue or a pull request could not be looked up. ${cause.en}`,
+    `无法查询某个 issue 或拉取请求。${cause.zh}`
+  ),
+  needsTokenToSee: t(
+    "Without `GITHUB_TOKEN` and `GITHUB_REPOSITORY`, a merge is known only once the Action has seen it.",
+    "没有 `GITHUB_TOKEN` 和 `GITHUB_REPOSITORY` 时，只有 Action 看到合并之后这里才会知道。"
+  ),
+  notFollowedUp: (cause) => t(
+    `The receipt is stored, but what it unblocks was not dispatched. ${cause.en}`,
+    `回执已保存，但它解除阻塞的交接包未能分发。${cause.zh}`
+  )
+};
+
 // src/dispatch/messages/unrecorded.ts
 var quoteAnswer = (answer) => quote(maskSecrets(answer).slice(-MAX_RECEIPT_BYTES), MAX_RECEIPT_BYTES);
 var unrecordedWords = {
@@ -6778,24 +7104,24 @@ function storeReceipt(transaction, report) {
     });
     return { id, attempt: own?.number ?? last.number, state: last.state, refusal };
   }
-  const { receipt: read, problems } = readReceipt(report.answer, last.criteria);
+  const { receipt: read3, problems } = readReceipt(report.answer, last.criteria);
   const failed = report.failure === void 0 ? void 0 : bareReceipt("failed", maskSecrets(report.failure));
-  const receipt = failed && (!read || read.status === "done") ? failed : read;
+  const receipt = failed && (!read3 || read3.status === "done") ? failed : read3;
   if (!receipt) {
     const refusal = receiptWords.refused(problems);
-    const record2 = transaction.change(id, "receipt-refused", last.number, { detail: refusal.en, kept });
-    const { state } = report.final ? settle(transaction, record2, "blocked", "no-receipt") : last;
+    const record3 = transaction.change(id, "receipt-refused", last.number, { detail: refusal.en, kept });
+    const { state } = report.final ? settle(transaction, record3, "blocked", "no-receipt") : last;
     return { id, attempt: last.number, state, refusal };
   }
   const { verification, ...judged } = applyVerification(last, receipt, report.verification);
   const status2 = report.hold === void 0 ? judged.status : "blocked";
   const summary = report.hold === void 0 ? judged.summary : `${report.hold} ${judged.summary}`;
-  const record = transaction.change(id, "reported", last.number, {
+  const record2 = transaction.change(id, "reported", last.number, {
     detail: status2,
-    kept: receipt === read ? answerForLog({ ...report, answer: stripReceipt(report.answer) }) : kept
+    kept: receipt === read3 ? answerForLog({ ...report, answer: stripReceipt(report.answer) }) : kept
   });
   const pull_request = report.pullRequest ?? receipt.pull_request;
-  const settled = settle(transaction, record, status2, "receipt");
+  const settled = settle(transaction, record2, status2, "receipt");
   Object.assign(settled, { receipt: { ...receipt, status: status2, summary, pull_request }, verification });
   return { id, attempt: last.number, state: status2, verification };
 }
@@ -6811,9 +7137,9 @@ function applyVerification({ requires, task }, { status: status2, summary }, giv
   };
 }
 function answerForLog({ answer, output }) {
-  const text = maskSecrets([output, answer].filter((part) => part?.trim()).join("\n"));
-  return text.length > MAX_KEPT ? `[The start is cut off.]
-${text.slice(-MAX_KEPT)}` : text;
+  const text2 = maskSecrets([output, answer].filter((part) => part?.trim()).join("\n"));
+  return text2.length > MAX_KEPT ? `[The start is cut off.]
+${text2.slice(-MAX_KEPT)}` : text2;
 }
 function leaseToCorrect({ attempts, log }) {
   const last = attempts.at(-1);
@@ -6849,9 +7175,9 @@ async function dropAnswer({ answers }, claim2) {
 function recordAnswer(transaction, answer) {
   if (isStored(transaction, answer)) return void 0;
   const refusal = recordCommandEnd(transaction, answer);
-  const record = transaction.record(answer.id);
-  if (record) record.stored_answers = [...record.stored_answers ?? [], fingerprint(answer)];
-  const lease = record && leaseToCorrect(record);
+  const record2 = transaction.record(answer.id);
+  if (record2) record2.stored_answers = [...record2.stored_answers ?? [], fingerprint(answer)];
+  const lease = record2 && leaseToCorrect(record2);
   return refusal && lease ? joinTexts([refusal, correctionAdvice(answer.id, lease)]) : refusal;
 }
 function recordCommandEnd(transaction, { id, claim: claim2, delivery }) {
@@ -6865,15 +7191,32 @@ function recordCommandEnd(transaction, { id, claim: claim2, delivery }) {
   if (delivery.kind === "answered")
     return storeReport(transaction, { ...delivery, id, lease: own.lease, final: true }).refusal;
   const kept = answerForLog(delivery);
-  if (own === attempts.at(-1) && own.state === "running") timeOut(transaction, id, own, kept);
-  else transaction.change(id, "output-kept", own.number, { kept });
-  return void 0;
+  const isCurrent = own === attempts.at(-1) && own.state === "running";
+  const why = delivery.kind === "outage" ? delivery.why : void 0;
+  if (!isCurrent) transaction.change(id, "output-kept", own.number, { detail: why?.en, kept });
+  else if (why) {
+    const record2 = transaction.change(id, "outage", own.number, { detail: why.en, kept });
+    settle(transaction, record2, "blocked", "outage").receipt = bareReceipt("blocked", why.en);
+  } else timeOut(transaction, id, own, kept);
+  const changed = transaction.record(id)?.attempts.find((each) => each.claim === claim2);
+  if (changed && delivery.usage) changed.usage = { ...delivery.usage };
+  return why && joinTexts([why, dispatchWords.afterOutage(id, own.idempotent)]);
 }
 function isStored(transaction, answer) {
   return transaction.record(answer.id)?.stored_answers?.includes(fingerprint(answer)) ?? false;
 }
 function fingerprint({ claim: claim2, delivery }) {
   return digest(JSON.stringify([claim2, delivery]), 16);
+}
+
+// src/config/presets.ts
+var PRESET_TIMEOUT = "30m";
+function localAgent(config, name) {
+  const agent = findAgent(config, name) ?? agentSchema.parse({});
+  const preset = agent.command ? void 0 : agent.preset ?? PRESETS.find((each) => each === fold(name));
+  if (!agent.command && !preset) return void 0;
+  const timeout = agent.timeout ?? (preset && PRESET_TIMEOUT);
+  return { ...agent, target: "command", preset, timeout };
 }
 
 // src/ledger/stale.ts
@@ -6916,30 +7259,6 @@ function findAllStale(view) {
   return stale;
 }
 
-// src/dispatch/messages/run.ts
-var dispatchWords = {
-  secretInPrompt: (credential) => t(
-    `The whole prompt holds what looks like a credential (${credential}). Remove it from the packet, its ancestors or its included files.`,
-    `完整的提示词中疑似含有凭据（${credential}）。请从交接包、其上游或内联文件中删除。`
-  ),
-  editedAfterSending: (ids) => t(
-    `Edited after going out: ${quoteAll(ids)}. The receiver has the earlier version; \`handoff retry\` sends the new one.`,
-    `发出之后被修改：${quoteAll(ids, "、")}。接收方拿到的是修改前的版本；可用 \`handoff retry\` 发送新版本。`
-  ),
-  unobserved: (cause) => t(
-    `An issue or a pull request could not be looked up. ${cause.en}`,
-    `无法查询某个 issue 或拉取请求。${cause.zh}`
-  ),
-  needsTokenToSee: t(
-    "Without `GITHUB_TOKEN` and `GITHUB_REPOSITORY`, a merge is known only once the Action has seen it.",
-    "没有 `GITHUB_TOKEN` 和 `GITHUB_REPOSITORY` 时，只有 Action 看到合并之后这里才会知道。"
-  ),
-  notFollowedUp: (cause) => t(
-    `The receipt is stored, but what it unblocks was not dispatched. ${cause.en}`,
-    `回执已保存，但它解除阻塞的交接包未能分发。${cause.zh}`
-  )
-};
-
 // src/dispatch/pointer.ts
 var POINTER_FORMAT = 1;
 var pointerSchema = object({
@@ -6952,8 +7271,8 @@ var pointerSchema = object({
   to: string(),
   model: string().nullable()
 });
-function pointerTo(id, { path, commit, number, claim: claim2, to, model }) {
-  return { format: POINTER_FORMAT, id, path, commit, attempt: number, claim: claim2, to, model: model ?? null };
+function pointerTo(id, { path, commit, number: number2, claim: claim2, to, model }) {
+  return { format: POINTER_FORMAT, id, path, commit, attempt: number2, claim: claim2, to, model: model ?? null };
 }
 
 // src/dispatch/result-cache.ts
@@ -6971,10 +7290,10 @@ function cacheKey({ packet, ancestors, artifacts, requires, upstream = [] }, out
     inherited: inheritance(ancestors, packet).map((inherited) => [listInOrder(inherited.constraints), listInOrder(inherited.ruled_out)]).filter((fields) => fields.flat().length > 0),
     history: [...historySources[contract.history_strategy], packet].map((source) => [
       normalise(source.contract.task_summary),
-      ...source.history.map(({ text }) => normalise(text))
+      ...source.history.map(({ text: text2 }) => normalise(text2))
     ]),
-    keys: otherKeys.map(({ text }) => text).filter((text) => !SILENT_KEY.test(canonicalKey(text.split(":")[0] ?? ""))),
-    sections: otherSections.map(({ text }) => normalise(text.replace(/^# .*/, ""))).filter(Boolean),
+    keys: otherKeys.map(({ text: text2 }) => text2).filter((text2) => !SILENT_KEY.test(canonicalKey(text2.split(":")[0] ?? ""))),
+    sections: otherSections.map(({ text: text2 }) => normalise(text2.replace(/^# .*/, ""))).filter(Boolean),
     artifacts,
     requires,
     // A result with no receipt is known only by whose it is.
@@ -6984,8 +7303,8 @@ function cacheKey({ packet, ancestors, artifacts, requires, upstream = [] }, out
   return digest(JSON.stringify(question));
 }
 function findReusable(view, key, ttl, now, among = [...view.entries.values()]) {
-  const doneAt = (record) => Date.parse(record.attempts.at(-1)?.settled_at ?? "");
-  return among.filter((entry) => entry.last?.cache_key === key && !entry.open && !findStaleBasis(view, entry.id)).flatMap((entry) => view.record(entry.id) ?? []).filter((record) => ["open", "merged", "waived"].includes(record.attempts.at(-1)?.pull ?? "open")).filter((record) => now.getTime() - doneAt(record) <= milliseconds(ttl)).sort((a, b) => doneAt(b) - doneAt(a))[0];
+  const doneAt = (record2) => Date.parse(record2.attempts.at(-1)?.settled_at ?? "");
+  return among.filter((entry) => entry.last?.cache_key === key && !entry.open && !findStaleBasis(view, entry.id)).flatMap((entry) => view.record(entry.id) ?? []).filter((record2) => ["open", "merged", "waived"].includes(record2.attempts.at(-1)?.pull ?? "open")).filter((record2) => now.getTime() - doneAt(record2) <= milliseconds(ttl)).sort((a, b) => doneAt(b) - doneAt(a))[0];
 }
 function findPinned(view, input, tip, now) {
   const { packet } = input;
@@ -6999,17 +7318,17 @@ function findPinned(view, input, tip, now) {
 }
 function listInOrder({ items, notes }) {
   return [
-    ...notes.map(({ line, text }) => ({ line, text: `note ${normalise(text)}` })),
-    ...items.map(({ line, text, checked }) => ({
+    ...notes.map(({ line, text: text2 }) => ({ line, text: `note ${normalise(text2)}` })),
+    ...items.map(({ line, text: text2, checked }) => ({
       line,
-      text: `${checked ? "done" : "item"} ${normalise(text)}`
+      text: `${checked ? "done" : "item"} ${normalise(text2)}`
     }))
-  ].sort((a, b) => a.line - b.line).map(({ text }) => text);
+  ].sort((a, b) => a.line - b.line).map(({ text: text2 }) => text2);
 }
-function normalise(text) {
+function normalise(text2) {
   const plainWord = new RegExp("`[^`]*`|(?<![^\\s(])\\p{L}+(?=[,.;:!?)]?(?:\\s|$))", "gu");
   const lowered = (word) => new RegExp("^`|\\p{Ll}\\p{Lu}", "u").test(word) ? word : word.toLowerCase();
-  return collapseSpace(text).replace(plainWord, lowered);
+  return collapseSpace(text2).replace(plainWord, lowered);
 }
 
 // src/dispatch/prepare.ts
@@ -7019,9 +7338,9 @@ function gatherPromptInput(project, packet, commit, view) {
     const last = view.lastAttempt(id);
     return last?.state === "done" ? { id, agent: last.to, receipt: last.receipt, issue: last.issue, reference: locate(id) } : [];
   });
-  const earlier = (view.record(packet.id)?.attempts ?? []).filter(
-    ({ number, state, timed_out }) => number > 0 && (state === "failed" || state === "blocked" || timed_out && state === "unknown")
-  ).map(({ number, model = null, receipt }) => ({ number, model, receipt, reference: locate(packet.id) }));
+  const earlier = (view.record(packet.id)?.attempts ?? []).filter((attempt) => !isOutage(attempt)).filter(
+    ({ number: number2, state, timed_out }) => number2 > 0 && (state === "failed" || state === "blocked" || timed_out && state === "unknown")
+  ).map(({ number: number2, model = null, receipt }) => ({ number: number2, model, receipt, reference: locate(packet.id) }));
   return { ...project.promptInput(packet, commit), upstream, earlier };
 }
 function unsentAttempt(id, tip, { now, nonce }) {
@@ -7042,7 +7361,7 @@ function unsentAttempt(id, tip, { now, nonce }) {
     max_retries: packet?.contract.idempotency.max_retries ?? 0
   };
 }
-function prepare(ports, { packet, target, attempt: number }, transaction) {
+function prepare(ports, { packet, target, attempt: number2 }, transaction) {
   const { view, now } = transaction;
   const tip = ports.tip();
   const { id, contract } = packet;
@@ -7054,21 +7373,38 @@ function prepare(ports, { packet, target, attempt: number }, transaction) {
     ...unsentAttempt(id, tip, transaction),
     built_on: currentResults(view, contract.depends_on)
   };
-  const record = view.record(id);
-  const isFirst = !record || record.attempts.length === 0 && !isRetryAsked(record);
+  const record2 = view.record(id);
+  const isFirst = !record2 || record2.attempts.length === 0 && !isRetryAsked(record2);
   const source = isFirst && cache_key && contract.cache_ttl && (findPinned(view, input, tip, now) ?? findReusable(view, cache_key, contract.cache_ttl, now));
   if (source) {
     const built_on = currentResults(view, [...contract.depends_on, source.id]);
     return { kind: "reuse", attempt: { ...unsent, built_on }, source };
   }
-  const agent = findAgent(tip.project.config, contract.to);
-  const model = agent?.models[number - 1] ?? agent?.models.at(-1);
+  const agent = (target === "command" ? localAgent : findAgent)(tip.project.config, contract.to);
+  const outages = record2?.attempts.filter(isOutage).length || void 0;
+  const model = agent?.models[number2 - 1 - (outages ?? 0)] ?? agent?.models.at(-1);
   const timeout = contract.timeout ?? agent?.timeout;
-  const attempt = { ...unsent, number, target, model, timeout, cache_key, requires: input.requires };
+  const attempt = {
+    ...unsent,
+    number: number2,
+    outages,
+    target,
+    model,
+    timeout,
+    cache_key,
+    requires: input.requires
+  };
   const pointer = pointerTo(id, attempt);
-  const toRequest = (prompt2) => ({ pointer, packet, agent, prompt: prompt2, timeout });
+  const toRequest = (prompt2) => ({
+    pointer,
+    packet,
+    agent,
+    prompt: prompt2,
+    timeout,
+    requires: attempt.requires
+  });
   const oversize2 = (prompt2) => ports.targets[target].oversize?.(toRequest(prompt2));
-  const { text: prompt, fits, tokens } = renderPrompt(input, (text) => !oversize2(text));
+  const { text: prompt, fits, tokens } = renderPrompt(input, (text2) => !oversize2(text2));
   const [secret] = readOptions(tip.project.config).keepSecrets ? [] : findSecrets(prompt);
   const flaw = !fits && describeProblem({ kind: "over-budget", tokens, budget: contract.budget_tokens ?? 0 }) || secret && dispatchWords.secretInPrompt(secret.kind) || oversize2(prompt);
   if (flaw) return { kind: "refusal", why: flaw, lasting: true };
@@ -7096,8 +7432,8 @@ function claimBatch(ports, transaction, sends) {
     } else if (prepared.kind === "reuse") {
       const from = prepared.source.id;
       const { receipt, pull, verification } = lastAttempt(prepared.source);
-      const record = transaction.change(id, "reused", 0, { detail: from });
-      settle(transaction, record, "done", "cache", {
+      const record2 = transaction.change(id, "reused", 0, { detail: from });
+      settle(transaction, record2, "done", "cache", {
         ...prepared.attempt,
         receipt,
         pull,
@@ -7142,22 +7478,22 @@ async function observe(tracker, view, statuses) {
   const pulls = [];
   const numbers = [...new Set(awaited.values())];
   const states = new Map(numbers.length > 0 ? await ask((github) => github.listPulls(numbers)) : []);
-  for (const [id, number] of awaited) {
-    const state = states.get(number) ?? await ask((github) => github.pull(number));
+  for (const [id, number2] of awaited) {
+    const state = states.get(number2) ?? await ask((github) => github.pull(number2));
     if (!state) continue;
-    states.set(number, state);
-    pulls.push({ id, number, state });
+    states.set(number2, state);
+    pulls.push({ id, number: number2, state });
   }
   if (!tracker && awaited.size > 0) notices.push(dispatchWords.needsTokenToSee);
   const apply = (transaction) => {
     for (const issue2 of issues) recordIssue(transaction, issue2);
-    for (const { id, number, state } of pulls) {
+    for (const { id, number: number2, state } of pulls) {
       const last = transaction.lastAttempt(id);
       const { pull = "open" } = last ?? {};
       const mayChange = pull === "open" || pull === "closed";
-      if (last?.receipt?.pull_request !== number || !mayChange || pull === state) continue;
-      const record = transaction.change(id, "pull-request", last.number, { detail: `#${number} ${state}` });
-      lastAttempt(record).pull = state;
+      if (last?.receipt?.pull_request !== number2 || !mayChange || pull === state) continue;
+      const record2 = transaction.change(id, "pull-request", last.number, { detail: `#${number2} ${state}` });
+      lastAttempt(record2).pull = state;
     }
   };
   return { apply, notices };
@@ -7226,9 +7562,9 @@ function findConflict(id, tip, view) {
   if (path === void 0 || !isEdited(view.entry(id), path, tip)) return void 0;
   const collision = findCollision(id, tip, view);
   if (collision) return collision;
-  const record = view.record(id);
-  const last = record?.attempts.at(-1);
-  if (!record || !last || isRetryAsked(record) || last.state === "failed" || last.state === "blocked")
+  const record2 = view.record(id);
+  const last = record2?.attempts.at(-1);
+  if (!record2 || !last || isRetryAsked(record2) || last.state === "failed" || last.state === "blocked")
     return void 0;
   const { packet, faults: unread } = tip.project.reading(path);
   const faults = packet?.contract.task_summary ? findChangeFaults(packet, toSentVersion(last)) : unread;
@@ -7263,9 +7599,9 @@ function recordEdits(transaction, tip) {
     const isNewTask = key !== void 0 && !last.task_keys.includes(key);
     const isHarmless = !findConflict(id, tip, view);
     if (!isHarmless && (!isNewTask || findCollision(id, tip, view))) continue;
-    const record = transaction.change(id, "edited", last.number, { detail: path });
-    if (isHarmless) lastAttempt(record).edited_blob = tip.blobId(path);
-    if (isNewTask) record.edited_keys = [...record.edited_keys ?? [], key];
+    const record2 = transaction.change(id, "edited", last.number, { detail: path });
+    if (isHarmless) lastAttempt(record2).edited_blob = tip.blobId(path);
+    if (isNewTask) record2.edited_keys = [...record2.edited_keys ?? [], key];
     if (last.number > 0) alreadySent.push(id);
   }
   return alreadySent;
@@ -7283,17 +7619,17 @@ function packetStatus(path, input) {
     const waits = findCollision(id, tip, view) ? [] : [{ kind: "changed" }];
     return { id, path, to, attempt, verdict, state: verdict.valid ? "draft" : "invalid", waits };
   }
-  const record = entry.open ? view.record(id) : void 0;
-  const due = record && maySendAgain(record, tip.blobId(path), input.now);
+  const record2 = entry.open ? view.record(id) : void 0;
+  const due = record2 && maySendAgain(record2, tip.blobId(path), input.now);
   return due ? statusToSend(path, entry, input) : recordedStatus(entry, path, input);
 }
 function recordedStatus(entry, path, { tip, view, now }) {
-  const { state: indexed = "ready", number = 0, to = "", reused } = entry.last ?? {};
-  const edited = number > 0 && path !== void 0 && isEdited(entry, path, tip);
-  const record = entry.open ? view.record(entry.id) : void 0;
-  const [last] = record?.attempts.slice(-1).map((stored) => currentAttempt(stored, now)) ?? [];
+  const { state: indexed = "ready", number: number2 = 0, to = "", reused } = entry.last ?? {};
+  const edited = number2 > 0 && path !== void 0 && isEdited(entry, path, tip);
+  const record2 = entry.open ? view.record(entry.id) : void 0;
+  const [last] = record2?.attempts.slice(-1).map((stored) => currentAttempt(stored, now)) ?? [];
   const state = last?.state ?? indexed;
-  const asked = record !== void 0 && isRetryAsked(record);
+  const asked = record2 !== void 0 && isRetryAsked(record2);
   const person = {
     kind: "person",
     changed: last !== void 0 && mayRetryUnasked(last),
@@ -7302,7 +7638,7 @@ function recordedStatus(entry, path, { tip, view, now }) {
   const waits = needsPerson(state) || asked ? [person] : last ? waitsInFlight(last) : [];
   const on = findStaleBasis(view, entry.id);
   const stale = on === void 0 ? void 0 : { on };
-  return { id: entry.id, path, to, attempt: number, reused, edited, stale, state, waits };
+  return { id: entry.id, path, to, attempt: number2, reused, edited, stale, state, waits };
 }
 function needsPerson(state) {
   return state === "failed" || state === "blocked" || state === "unknown";
@@ -7363,7 +7699,7 @@ function plan(input) {
     const agent = findAgent(config, status2.to);
     const target = sender === "rehearsal" ? "outbox" : agent?.target ?? config.default_target ?? input.usualTarget;
     status2.target = target;
-    if (skip?.has(fold(status2.id))) continue;
+    if (skip?.has(fold(status2.id)) || input.unavailable?.has(fold(status2.to))) continue;
     const send = { packet, target, attempt: status2.attempt + 1 };
     const why = input.findRefusal?.(send);
     if (why) {
@@ -7412,9 +7748,9 @@ function readyInSendOrder(statuses, view) {
 }
 function countRunningByAgent(view, now) {
   const running2 = /* @__PURE__ */ new Map();
-  for (const record of view.openRecords()) {
-    const [attempt] = record.attempts.slice(-1).map((last) => currentAttempt(last, now));
-    const replaced = isRetryAsked(record);
+  for (const record2 of view.openRecords()) {
+    const [attempt] = record2.attempts.slice(-1).map((last) => currentAttempt(last, now));
+    const replaced = isRetryAsked(record2);
     if (!attempt || !isInFlight(attempt) || attempt.timed_out || replaced) continue;
     running2.set(fold(attempt.to), (running2.get(fold(attempt.to)) ?? 0) + 1);
   }
@@ -7473,8 +7809,8 @@ async function sendAll(ports, claims) {
 }
 function toSendResult({ request, attempt }, state) {
   const { id, language } = request.packet;
-  const { path, to, target, number, model } = attempt;
-  return { id, path, to, target, attempt: number, model, state, language };
+  const { path, to, target, number: number2, model } = attempt;
+  return { id, path, to, target, attempt: number2, model, state, language };
 }
 function recordAll(transaction, deliveries) {
   const sends = { sent: [], refused: [] };
@@ -7483,8 +7819,9 @@ function recordAll(transaction, deliveries) {
     const trouble = recordDelivery(transaction, claim2, delivery);
     const own = transaction.record(id)?.attempts.find((each) => each.claim === claim2.attempt.claim);
     const where = delivery.kind === "accepted" ? { file: delivery.file, issue: delivery.issue } : {};
+    const outage = delivery.kind === "outage";
     if (delivery.kind === "refused") sends.refused.push({ id, why: delivery.why });
-    else sends.sent.push({ ...toSendResult(claim2, own?.state ?? "unknown"), ...where, trouble });
+    else sends.sent.push({ ...toSendResult(claim2, own?.state ?? "unknown"), ...where, trouble, outage });
   }
   return sends;
 }
@@ -7511,7 +7848,8 @@ function explainUnrecorded(cause, deliveries, kept) {
     const { receipt } = readReceipt(delivery.answer, attempt.criteria);
     const answer = receipt ? JSON.stringify(receipt) : delivery.answer;
     if (kept.has(claim2)) return unrecordedWords.kept(id, answer);
-    const failure = delivery.kind === "answered" ? delivery.failure : `timeout: ${attempt.timeout}`;
+    const stopped = delivery.kind === "outage" ? delivery.why.en : `timeout: ${attempt.timeout}`;
+    const failure = delivery.kind === "answered" ? delivery.failure : stopped;
     return unrecordedWords.answer(id, attempt.lease ?? "", answer, failure);
   });
   return new Failure(cause.code, joinTexts([cause.text, ...lines]), cause.status);
@@ -7581,10 +7919,18 @@ function stopEarly(ports, run2, error) {
   run2.notices.push(unrecordedWords.cutShort(error.text));
   run2.view = ports.ledger.lastKnown;
 }
-function nextInput(ports, { view, only, claimed, refused: refused2 }) {
+function nextInput(ports, { view, only, claimed, refused: refused2, sent }) {
+  const unavailable = new Set(sent.flatMap(({ outage, to }) => outage ? fold(to) : []));
   const skip = new Set(refused2.map(({ id }) => fold(id)));
   const paths = only === void 0 ? void 0 : ports.tip().project.findPaths(only);
-  return { ...planInput(ports, view), sender: ports.sender, sentSoFar: claimed, skip, only: paths };
+  return {
+    ...planInput(ports, view),
+    sender: ports.sender,
+    sentSoFar: claimed,
+    skip,
+    unavailable,
+    only: paths
+  };
 }
 async function status(ports) {
   const view = await ports.ledger.read();
@@ -7647,13 +7993,13 @@ function resolve2(ports, id, state, reason) {
     const tip = findTip(ports);
     const collision = tip && findCollision(id, tip, transaction.view);
     if (collision) throw packetFailures.notSendable(collision);
-    const record = transaction.change(known?.id ?? idFromPath(path), "resolved", last?.number ?? 0, {
+    const record2 = transaction.change(known?.id ?? idFromPath(path), "resolved", last?.number ?? 0, {
       detail: `${state}: ${reason}`,
       // A receipt that the person overrules would otherwise be lost.
       kept: last?.receipt && last.receipt.status !== state ? JSON.stringify(last.receipt) : void 0
     });
     const unsent = last ? void 0 : unsentAttempt(id, ports.tip(), transaction);
-    const attempt = settle(transaction, record, state, "person", unsent);
+    const attempt = settle(transaction, record2, state, "person", unsent);
     const current = tip && unsentAttempt(id, tip, transaction);
     if (current?.task && current.blob !== attempt.blob)
       attempt.accepted = { task: current.task, constraints: current.constraints };
@@ -7661,7 +8007,7 @@ function resolve2(ports, id, state, reason) {
     if (state === "done")
       attempt.built_on = attempt.built_on?.filter((basis) => stillStands(transaction.view, basis));
     if (attempt.pull !== "merged") attempt.pull = "waived";
-    return record.id;
+    return record2.id;
   });
 }
 function startLedger(ports, choice) {
@@ -7676,8 +8022,8 @@ function startLedger(ports, choice) {
       const ids = [...project.ids.values()].map(([path = ""]) => idFromPath(path));
       const adopted = ids.filter((id) => !project.find(id)?.contract.draft);
       for (const id of adopted) {
-        const record = transaction.change(id, "adopted", 0);
-        settle(transaction, record, "done", "adoption", unsentAttempt(id, tip, transaction));
+        const record2 = transaction.change(id, "adopted", 0);
+        settle(transaction, record2, "done", "adoption", unsentAttempt(id, tip, transaction));
       }
       return { adopted };
     },
@@ -7714,8 +8060,8 @@ function findAttempt(view, { id, pointer }) {
   if (attempt !== attempts.at(-1)) throw lifecycleFailures.superseded(id, attempt.number);
   return attempt;
 }
-function toReceived(id, { number, lease = "", model }, view) {
-  return { id, attempt: number, lease, model, prompt: view.prompt(id) };
+function toReceived(id, { number: number2, lease = "", model }, view) {
+  return { id, attempt: number2, lease, model, prompt: view.prompt(id) };
 }
 
 // src/operations/lifecycle.ts
@@ -7738,15 +8084,15 @@ async function retryPacket(repository, id, { force = false }) {
   return { ok: allSendsSucceeded(run2), run: run2 };
 }
 async function readLog(repository, id, { allowUnsent }) {
-  const record = (await repository.ledger.read()).record(id);
-  if (record) return record;
+  const record2 = (await repository.ledger.read()).record(id);
+  if (record2) return record2;
   if (!allowUnsent) throw lifecycleFailures.neverSent(id);
   if (repository.tip().project.findPaths(id).length === 0) throw packetFailures.unknownPacket(id);
   return { id, attempts: [], log: [] };
 }
 function failedFollowUp(error) {
-  const { code, text } = asFailure(error);
-  return { ok: false, failure: new Failure(code, dispatchWords.notFollowedUp(text)) };
+  const { code, text: text2 } = asFailure(error);
+  return { ok: false, failure: new Failure(code, dispatchWords.notFollowedUp(text2)) };
 }
 function followUp(repository) {
   return dispatch(repository).then((run2) => ({ ok: allSendsSucceeded(run2), run: run2 }), failedFollowUp);
@@ -8175,7 +8521,7 @@ function fixFile(bytes, findFaults) {
     throw error;
   }
   const original = [...file.text.matchAll(/([^\r\n]*)(\r\n?|\n|$)/g)].map(
-    ([, text = "", ending = ""], index) => ({ origin: index + 1, text, ending })
+    ([, text2 = "", ending = ""], index) => ({ origin: index + 1, text: text2, ending })
   );
   const usualEnding = original[0]?.ending || "\n";
   const mended = [];
@@ -8191,9 +8537,9 @@ function fixFile(bytes, findFaults) {
     }
     if (replacements.size === 0) break;
     lines = lines.flatMap(
-      (line, index) => replacements.get(index + 1)?.map((text, at, all) => ({
+      (line, index) => replacements.get(index + 1)?.map((text2, at, all) => ({
         origin: line.origin,
-        text,
+        text: text2,
         ending: at < all.length - 1 ? usualEnding : line.ending
       })) ?? line
     );
@@ -8238,7 +8584,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["ebf9d5bbf838508e", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["e305dc22ea394979", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -8347,8 +8693,8 @@ async function checkCommand(workspace, targets, options) {
   if (options.fix && !piped)
     mend(workspace.configPath, (bytes) => fixFile(bytes, (each) => readConfig(each).faults));
   const config = { ...workspace.config, strict: workspace.config.strict || options.strict === true };
-  const read = createReader(config);
-  const fixPacket = (path, bytes) => fixFile(bytes, (each) => read(path, each).faults);
+  const read3 = createReader(config);
+  const fixPacket = (path, bytes) => fixFile(bytes, (each) => read3(path, each).faults);
   const paths = select(
     workspace,
     targets.filter((target) => target !== "-"),
@@ -8362,7 +8708,7 @@ async function checkCommand(workspace, targets, options) {
   const onlyConfig = targets.length > 0 && targets.every((target) => workspace.toTreePath(target) === workspace.configPath);
   const tree = input ? overlay(/* @__PURE__ */ new Map([[inputPath, document ?? input]]), workspace.tree) : workspace.tree;
   const cache = options.cache !== false && paths.length >= MIN_PACKETS_TO_CACHE ? ParseCache.open(workspace.root, config) : void 0;
-  const project = new Project(tree, config, { read: cache?.read ?? read, extra: paths });
+  const project = new Project(tree, config, { read: cache?.read ?? read3, extra: paths });
   const places = targets.length > 0 ? targets.map((target) => workspace.toTreePath(target)) : ["."];
   const isAskedFor = (path) => places.some((place) => place === "." || `${path}/`.startsWith(`${place}/`));
   const skipped = checkSkipped(project, project.skipped.filter(isAskedFor), workspace.hasGoneOut);
@@ -8421,7 +8767,7 @@ function select(workspace, targets, all) {
   return all ? [...listed().paths] : [...new Set(targets.flatMap(named))];
 }
 function annotation({ path, code, fault: fault2, blocks }, language) {
-  const data = (text) => escapeForLog(text).replace(/[%\n]/g, encodeURIComponent);
+  const data = (text2) => escapeForLog(text2).replace(/[%\n]/g, encodeURIComponent);
   const file = data(path).replace(/[:,]/g, encodeURIComponent);
   const place = `file=${file},line=${fault2.line},col=${fault2.column},title=${code}`;
   return `::${blocks ? "error" : "warning"} ${place}::${data(describeProblem(fault2)[language])}`;
@@ -8483,21 +8829,21 @@ function collectEntries(project, ledger) {
     ...packets.flatMap((packet) => packetEntries(packet, ledger.record(packet.id)?.attempts[0]?.claimed_at)),
     ...records.filter(({ id }) => !project.find(id)).flatMap(deletedPacketEntries),
     ...records.flatMap(receiptEntries)
-  ].filter(({ text }) => text !== "" && !isPlaceholder(text));
+  ].filter(({ text: text2 }) => text2 !== "" && !isPlaceholder(text2));
 }
 function packetEntries({ id, path, contract, positions, lists }, date) {
-  const entry = (field, text, line) => ({
+  const entry = (field, text2, line) => ({
     id,
     origin: "packet",
     field,
-    text,
+    text: text2,
     path,
     line,
     date
   });
   return [
     entry("task", contract.task_summary, positions.task_summary?.line ?? 1),
-    ...LISTS.flatMap((field) => lists[field].items.map(({ text, line }) => entry(field, text, line)))
+    ...LISTS.flatMap((field) => lists[field].items.map(({ text: text2, line }) => entry(field, text2, line)))
   ];
 }
 function deletedPacketEntries({ id, attempts }) {
@@ -8506,7 +8852,7 @@ function deletedPacketEntries({ id, attempts }) {
   const source = { id, origin: "packet", path: recordPath(id), date: attempts[0]?.claimed_at };
   return [
     { ...source, field: "task", text: last.task },
-    ...last.constraints.map((text) => ({ ...source, field: "constraints", text }))
+    ...last.constraints.map((text2) => ({ ...source, field: "constraints", text: text2 }))
   ];
 }
 function receiptEntries({ id, attempts }) {
@@ -8514,8 +8860,8 @@ function receiptEntries({ id, attempts }) {
   const said = ({ receipt, reused, claimed_at, settled_at: date = claimed_at }) => {
     if (!receipt || reused !== void 0) return [];
     const { status: status2, summary, conclusions, constraints, ruled_out } = receipt;
-    const entries = (field, texts) => texts.map((text) => ({ id, origin: "receipt", field, text, path, date, status: status2 }));
-    const failedPaths = ruled_out.map(({ text, reason }) => `${text} — ${reason}`);
+    const entries = (field, texts) => texts.map((text2) => ({ id, origin: "receipt", field, text: text2, path, date, status: status2 }));
+    const failedPaths = ruled_out.map(({ text: text2, reason }) => `${text2} — ${reason}`);
     return [
       ...entries("summary", [summary]),
       ...entries("conclusions", conclusions),
@@ -8545,11 +8891,11 @@ var VectorCache = class {
   file;
   vectors;
   changed = false;
-  get(text) {
-    return this.vectors.get(digest(text));
+  get(text2) {
+    return this.vectors.get(digest(text2));
   }
-  set(text, vector) {
-    this.vectors.set(digest(text), vector);
+  set(text2, vector) {
+    this.vectors.set(digest(text2), vector);
     this.changed = true;
   }
   save() {
@@ -8704,10 +9050,10 @@ async function recallCommand(workspace, words, { like, limit = DEFAULT_LIMIT, ..
     // A packet that has not gone out is as old as its file.
     date: hit.date ?? statSync(join9(root, hit.path)).mtime.toISOString()
   }));
-  const results = dated.map(({ hit: { id, field, text, origin, score, status: status2 }, source, date }) => ({
+  const results = dated.map(({ hit: { id, field, text: text2, origin, score, status: status2 }, source, date }) => ({
     id,
     field,
-    text,
+    text: text2,
     origin,
     score,
     source,

@@ -426,6 +426,8 @@ var attemptSchema = withLaterState({
   criteria: int(),
   idempotent: boolean(),
   max_retries: int(),
+  /** How many earlier attempts an outage ended. They count towards neither `max_retries` nor the choice of model. */
+  outages: int().optional(),
   target: openEnum().optional(),
   model: string().optional(),
   timeout: string().optional(),
@@ -526,10 +528,14 @@ function isRetryAsked(record) {
 function lastAttempt(record) {
   return record.attempts.at(-1);
 }
+function isOutage({ settled_by }) {
+  return settled_by === "outage";
+}
 function hasRetryLeft(attempt) {
+  if (isOutage(attempt)) return true;
   const failed = attempt.state === "failed" && attempt.settled_by === "receipt";
   const timedOut = attempt.state === "unknown" && isInFlight(attempt) && attempt.timed_out === true;
-  return attempt.number <= attempt.max_retries && (failed || timedOut);
+  return attempt.number - (attempt.outages ?? 0) <= attempt.max_retries && (failed || timedOut);
 }
 
 // src/ledger/view.ts
@@ -754,6 +760,7 @@ var recallFailures = {
 };
 
 export {
+  usageSchema,
   sumUsage,
   RECEIPT_STATUSES,
   MAX_RECEIPT_BYTES,
@@ -769,6 +776,7 @@ export {
   isSettled,
   isRetryAsked,
   lastAttempt,
+  isOutage,
   hasRetryLeft,
   ledgerFailures,
   ledgerWords,

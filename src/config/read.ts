@@ -88,10 +88,15 @@ function findContradictions({ rules, agents, aliases }: Config, yaml: Yaml): Fau
       faults.push(fault(where, { kind: "config-invalid/fixed-rule", code }));
     }
   }
-  for (const [agent, { target, command, workflow }] of Object.entries(agents)) {
+  for (const [agent, { target, command, workflow, preset, args }] of Object.entries(agents)) {
+    if (preset ? command : args) {
+      const key = preset ? "command" : "args";
+      faults.push(fault(yaml.locate(["agents", agent, key]), { kind: "config-invalid/preset", agent, key }));
+      continue;
+    }
     // Without its `target`, the agent's packets would silently go out as events that no workflow receives.
     const needs = [
-      (target === "command") !== (command !== undefined) && "command",
+      !preset && (target === "command") !== (command !== undefined) && "command",
       (target === "workflow_dispatch") !== (workflow !== undefined) && "workflow_dispatch",
     ].find((each) => each !== false);
     if (needs)

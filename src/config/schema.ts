@@ -7,6 +7,8 @@ import { type Text, t } from "../text/text.js";
 export const CONFIG_PATH = ".github/handoff.yml";
 export const TARGETS = ["repository_dispatch", "workflow_dispatch", "issue", "command", "outbox"] as const;
 export type TargetName = (typeof TARGETS)[number];
+export const PRESETS = ["claude", "codex"] as const;
+export type PresetName = (typeof PRESETS)[number];
 
 const label = text.max(50);
 const folder = text
@@ -23,11 +25,15 @@ const agentShape = {
   timeout: duration.optional().describe("For packets that state none."),
   workflow: text.optional().describe("For workflow_dispatch: the workflow's file name."),
   command: z.array(z.string()).min(1).optional().describe("For command: the program and its arguments."),
+  preset: choice(...PRESETS)
+    .optional()
+    .describe("The program that runs it on this machine, in place of a command."),
+  args: z.array(z.string()).optional().describe("More arguments for the preset."),
   labels: listOf(label).default([]).describe("For issue."),
   assignees: listOf(text).default([]).describe("For issue."),
 };
 export const AGENT_KEYS = Object.keys(agentShape);
-const agentSchema = mapOf(agentShape);
+export const agentSchema = mapOf(agentShape);
 export type Agent = z.output<typeof agentSchema>;
 
 const program = z.array(z.string()).min(1);
@@ -74,7 +80,10 @@ export const configSchema = mapOf({
   agents: z
     .record(
       z.string(),
-      agentSchema.nullable().transform((agent) => agent ?? agentSchema.parse({})),
+      agentSchema.nullable().transform((agent): Agent => {
+        if (!agent) return agentSchema.parse({});
+        return agent.preset ? { ...agent, target: agent.target ?? "command" } : agent;
+      }),
     )
     .default({}),
 });
@@ -118,6 +127,7 @@ export const CONFIG_EXPECTS: Record<string, Text> = {
     "the program and its arguments as a list, as in `[npm, ci]`",
     "程序及其参数组成的列表，如 `[npm, ci]`",
   ),
+  args: t("a list of arguments, as in `[--effort, high]`", "参数列表，如 `[--effort, high]`"),
   models: NAMES,
   assignees: NAMES,
 };

@@ -1,10 +1,12 @@
 import { digest } from "../ledger/record.js";
 import type { Transaction } from "../ledger/transaction.js";
-import { timeOut } from "../ledger/transitions.js";
+import { settle, timeOut } from "../ledger/transitions.js";
 import type { LedgerView } from "../ledger/view.js";
+import { bareReceipt } from "../packet/receipt.js";
 import { joinTexts, type Text } from "../text/text.js";
 import { correctionAdvice } from "./messages/command-lines.js";
 import { receiptWords } from "./messages/lifecycle.js";
+import { dispatchWords } from "./messages/run.js";
 import { unrecordedWords } from "./messages/unrecorded.js";
 import type { DispatchPorts, KeptAnswer } from "./ports.js";
 import { answerForLog, leaseToCorrect, storeReport } from "./report.js";
@@ -47,7 +49,7 @@ export async function dropAnswer({ answers }: DispatchPorts, claim: string): Pro
   await answers?.drop(claim).catch(() => undefined);
 }
 
-/** Records how a command ended, once, however many runs bring it. Gives the reason if its receipt was refused. */
+/** Records how a command ended, once, however many runs bring it. Gives the reason for an outage or a refused receipt. */
 export function recordAnswer(transaction: Transaction, answer: KeptAnswer): Text | undefined {
   if (isStored(transaction, answer)) return undefined;
   const refusal = recordCommandEnd(transaction, answer);
@@ -70,9 +72,16 @@ function recordCommandEnd(transaction: Transaction, { id, claim, delivery }: Kep
   if (delivery.kind === "answered")
     return storeReport(transaction, { ...delivery, id, lease: own.lease, final: true }).refusal;
   const kept = answerForLog(delivery);
-  if (own === attempts.at(-1) && own.state === "running") timeOut(transaction, id, own, kept);
-  else transaction.change(id, "output-kept", own.number, { kept });
-  return undefined;
+  const isCurrent = own === attempts.at(-1) && own.state === "running";
+  const why = delivery.kind === "outage" ? delivery.why : undefined;
+  if (!isCurrent) transaction.change(id, "output-kept", own.number, { detail: why?.en, kept });
+  else if (why) {
+    const record = transaction.change(id, "outage", own.number, { detail: why.en, kept });
+    settle(transaction, record, "blocked", "outage").receipt = bareReceipt("blocked", why.en);
+  } else timeOut(transaction, id, own, kept);
+  const changed = transaction.record(id)?.attempts.find((each) => each.claim === claim);
+  if (changed && delivery.usage) changed.usage = { ...delivery.usage };
+  return why && joinTexts([why, dispatchWords.afterOutage(id, own.idempotent)]);
 }
 
 function isStored(transaction: Transaction, answer: KeptAnswer): boolean {

@@ -125,10 +125,18 @@ function stopEarly(ports: DispatchPorts, run: Progress, error: unknown): undefin
   run.view = ports.ledger.lastKnown;
 }
 
-function nextInput(ports: DispatchPorts, { view, only, claimed, refused }: Progress): PlanInput {
+function nextInput(ports: DispatchPorts, { view, only, claimed, refused, sent }: Progress): PlanInput {
+  const unavailable = new Set(sent.flatMap(({ outage, to }) => (outage ? fold(to) : [])));
   const skip = new Set(refused.map(({ id }) => fold(id)));
   const paths = only === undefined ? undefined : ports.tip().project.findPaths(only);
-  return { ...planInput(ports, view), sender: ports.sender, sentSoFar: claimed, skip, only: paths };
+  return {
+    ...planInput(ports, view),
+    sender: ports.sender,
+    sentSoFar: claimed,
+    skip,
+    unavailable,
+    only: paths,
+  };
 }
 
 /** Where every packet stands, with what GitHub knows that the ledger does not yet. Nothing is written. */

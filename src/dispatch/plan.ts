@@ -41,7 +41,7 @@ export function plan(input: PlanInput): Plan {
     const target =
       sender === "rehearsal" ? "outbox" : (agent?.target ?? config.default_target ?? input.usualTarget);
     status.target = target;
-    if (skip?.has(fold(status.id))) continue;
+    if (skip?.has(fold(status.id)) || input.unavailable?.has(fold(status.to))) continue;
     const send = { packet, target, attempt: status.attempt + 1 };
     const why = input.findRefusal?.(send);
     if (why) {

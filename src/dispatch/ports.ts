@@ -3,7 +3,7 @@ import type { Agent, TargetName } from "../config/schema.js";
 import type { Ledger } from "../ledger/ledger.js";
 import type { Packet } from "../packet/model.js";
 import type { Usage } from "../packet/usage.js";
-import type { Verification } from "../packet/verification.js";
+import type { Requirements, Verification } from "../packet/verification.js";
 import type { Text } from "../text/text.js";
 import type { Pointer } from "./pointer.js";
 
@@ -26,6 +26,7 @@ export interface SendRequest {
   agent: Agent | undefined;
   prompt: string;
   timeout: string | undefined;
+  requires?: Requirements;
 }
 
 export interface Answer {
@@ -40,7 +41,13 @@ export interface Answer {
 }
 
 /** How a target that runs the agent itself has finished. `failure` says how the agent died. */
-export type CommandEnd = Answer & ({ kind: "answered"; failure?: string } | { kind: "timed-out" });
+export type CommandEnd = Answer &
+  (
+    | { kind: "answered"; failure?: string }
+    | { kind: "timed-out" }
+    /** Its provider stopped serving it, which says nothing about the task. Part of the work may be done. */
+    | { kind: "outage"; why: Text }
+  );
 
 export type Delivery =
   | { kind: "accepted"; issue?: number; file?: string }

@@ -1,7 +1,8 @@
 import { describeProblem } from "../check/messages/findings.js";
 import { type Project, readOptions } from "../check/project.js";
+import { localAgent } from "../config/presets.js";
 import { findAgent } from "../config/schema.js";
-import { type Attempt, digest, isRetryAsked, type PacketRecord } from "../ledger/record.js";
+import { type Attempt, digest, isOutage, isRetryAsked, type PacketRecord } from "../ledger/record.js";
 import { currentResults } from "../ledger/stale.js";
 import type { Transaction } from "../ledger/transaction.js";
 import { NEW_ATTEMPT } from "../ledger/transitions.js";
@@ -43,6 +44,7 @@ export function gatherPromptInput(
       : [];
   });
   const earlier = (view.record(packet.id)?.attempts ?? [])
+    .filter((attempt) => !isOutage(attempt))
     .filter(
       ({ number, state, timed_out }) =>
         number > 0 && (state === "failed" || state === "blocked" || (timed_out && state === "unknown")),
@@ -107,12 +109,29 @@ export function prepare(
     return { kind: "reuse", attempt: { ...unsent, built_on }, source };
   }
 
-  const agent = findAgent(tip.project.config, contract.to);
-  const model = agent?.models[number - 1] ?? agent?.models.at(-1);
+  const agent = (target === "command" ? localAgent : findAgent)(tip.project.config, contract.to);
+  const outages = record?.attempts.filter(isOutage).length || undefined;
+  const model = agent?.models[number - 1 - (outages ?? 0)] ?? agent?.models.at(-1);
   const timeout = contract.timeout ?? agent?.timeout;
-  const attempt: Attempt = { ...unsent, number, target, model, timeout, cache_key, requires: input.requires };
+  const attempt: Attempt = {
+    ...unsent,
+    number,
+    outages,
+    target,
+    model,
+    timeout,
+    cache_key,
+    requires: input.requires,
+  };
   const pointer = pointerTo(id, attempt);
-  const toRequest = (prompt: string): SendRequest => ({ pointer, packet, agent, prompt, timeout });
+  const toRequest = (prompt: string): SendRequest => ({
+    pointer,
+    packet,
+    agent,
+    prompt,
+    timeout,
+    requires: attempt.requires,
+  });
   const oversize = (prompt: string): Text | undefined => ports.targets[target].oversize?.(toRequest(prompt));
 
   const { text: prompt, fits, tokens } = renderPrompt(input, (text) => !oversize(text));

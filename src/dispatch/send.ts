@@ -22,6 +22,8 @@ export interface SendResult {
   state: State;
   /** Why it is in doubt, or why its receipt was refused. */
   trouble?: Text;
+  /** Its agent's provider stopped serving it. */
+  outage?: boolean;
   file?: string;
   issue?: number;
 }
@@ -72,8 +74,9 @@ function recordAll(transaction: Transaction, deliveries: Deliveries): Sends {
     const trouble = recordDelivery(transaction, claim, delivery);
     const own = transaction.record(id)?.attempts.find((each) => each.claim === claim.attempt.claim);
     const where = delivery.kind === "accepted" ? { file: delivery.file, issue: delivery.issue } : {};
+    const outage = delivery.kind === "outage";
     if (delivery.kind === "refused") sends.refused.push({ id, why: delivery.why });
-    else sends.sent.push({ ...toSendResult(claim, own?.state ?? "unknown"), ...where, trouble });
+    else sends.sent.push({ ...toSendResult(claim, own?.state ?? "unknown"), ...where, trouble, outage });
   }
   return sends;
 }
@@ -104,7 +107,8 @@ function explainUnrecorded(cause: Failure, deliveries: Deliveries, kept: Set<Cla
     const { receipt } = readReceipt(delivery.answer, attempt.criteria);
     const answer = receipt ? JSON.stringify(receipt) : delivery.answer;
     if (kept.has(claim)) return unrecordedWords.kept(id, answer);
-    const failure = delivery.kind === "answered" ? delivery.failure : `timeout: ${attempt.timeout}`;
+    const stopped = delivery.kind === "outage" ? delivery.why.en : `timeout: ${attempt.timeout}`;
+    const failure = delivery.kind === "answered" ? delivery.failure : stopped;
     return unrecordedWords.answer(id, attempt.lease ?? "", answer, failure);
   });
   return new Failure(cause.code, joinTexts([cause.text, ...lines]), cause.status);

@@ -94,6 +94,8 @@ const attemptSchema = withLaterState({
   criteria: z.int(),
   idempotent: z.boolean(),
   max_retries: z.int(),
+  /** How many earlier attempts an outage ended. They count towards neither `max_retries` nor the choice of model. */
+  outages: z.int().optional(),
   target: openEnum<TargetName>().optional(),
   model: z.string().optional(),
   timeout: z.string().optional(),
@@ -108,7 +110,9 @@ const attemptSchema = withLaterState({
   run: z.string().optional(),
   timed_out: z.boolean().optional(),
   settled_at: z.string().optional(),
-  settled_by: openEnum<"receipt" | "no-receipt" | "issue" | "person" | "cache" | "adoption">().optional(),
+  settled_by: openEnum<
+    "receipt" | "no-receipt" | "outage" | "issue" | "person" | "cache" | "adoption"
+  >().optional(),
   receipt: storedReceiptSchema.optional(),
   /** Of a receipt that said `done`, where the attempt has `requires`. */
   verification: verificationSchema.optional(),
@@ -217,9 +221,14 @@ export function lastAttempt(record: PacketRecord): Attempt {
   return record.attempts.at(-1) as Attempt;
 }
 
-/** Whether it failed or timed out with retries to spare. */
+export function isOutage({ settled_by }: Attempt): boolean {
+  return settled_by === "outage";
+}
+
+/** Whether it met an outage, or failed or timed out with retries to spare. */
 export function hasRetryLeft(attempt: Attempt): boolean {
+  if (isOutage(attempt)) return true;
   const failed = attempt.state === "failed" && attempt.settled_by === "receipt";
   const timedOut = attempt.state === "unknown" && isInFlight(attempt) && attempt.timed_out === true;
-  return attempt.number <= attempt.max_retries && (failed || timedOut);
+  return attempt.number - (attempt.outages ?? 0) <= attempt.max_retries && (failed || timedOut);
 }

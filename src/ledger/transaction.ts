@@ -10,6 +10,7 @@ export type EventName =
   | "unknown"
   | "received"
   | "timed-out"
+  | "outage"
   | "output-kept"
   | "reported"
   | "receipt-refused"

@@ -123,6 +123,7 @@ export interface Problems {
   "already-dispatched/renamed": { id: string; earlier: string };
   "config-invalid/value": { key: string; found: string; choices: string[] };
   "config-invalid/needs": { agent: string; target: string };
+  "config-invalid/preset": { agent: string; key: "command" | "args" };
   "config-invalid/alias": { alias: string; other: string };
   "config-invalid/fixed-rule": { code: string };
   "config-invalid/absent": Nothing;

@@ -1,12 +1,13 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Answer, KeptAnswer, KeptAnswers } from "../dispatch/ports.js";
+import type { KeptAnswer, KeptAnswers } from "../dispatch/ports.js";
 import { decodeText } from "../packet/decode.js";
 import { receiptJsonSchema } from "../packet/receipt.js";
 import { writeAtomically } from "../system/atomic-write.js";
 import { isRunning } from "../system/process-tree.js";
 import { readStandardOutput } from "../system/run-program.js";
+import { readCommandEnd } from "./command-end.js";
 
 /** What another process needs to collect the answer, should the one that started the command die. */
 interface Run {
@@ -75,8 +76,13 @@ export class AnswerFolder implements KeptAnswers {
     const run = this.read<Run>(claim, RUN);
     // In a container, each dispatch may get the same process id.
     if (!run || run.pids.some((pid) => pid !== process.pid && isRunning(pid))) return undefined;
-    const answer = readAnswer(join(run.scratch, RECEIPT), readStandardOutput(join(this.root, claim)));
-    return { id: run.id, claim, delivery: { kind: "answered", ...answer } };
+    const stdout = readStandardOutput(join(this.root, claim));
+    const written = readIfPresent(join(run.scratch, RECEIPT));
+    return {
+      id: run.id,
+      claim,
+      delivery: readCommandEnd({ kind: "exited", status: 0, stdout, stderr: "" }, written),
+    };
   }
 
   private create(claim: string): string {
@@ -92,13 +98,7 @@ export class AnswerFolder implements KeptAnswers {
   }
 }
 
-/** The receipt file is the answer where the agent wrote one. Otherwise its output is. */
-export function readAnswer(receiptFile: string, stdout: string): Answer {
-  const written = readIfPresent(receiptFile);
-  return written.trim() ? { answer: written, output: stdout } : { answer: stdout };
-}
-
-function readIfPresent(path: string): string {
+export function readIfPresent(path: string): string {
   try {
     const bytes = readFileSync(path);
     return decodeText(bytes) ?? bytes.toString();

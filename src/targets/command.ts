@@ -1,13 +1,14 @@
 import type { Delivery, SendRequest, Target } from "../dispatch/ports.js";
+import { receiptJsonSchema } from "../packet/receipt.js";
 import { milliseconds } from "../packet/scalars.js";
-import { MAX_OUTPUT_MIB, runProgram } from "../system/run-program.js";
-import { maskSecrets } from "../text/secrets.js";
-import { type AnswerFiles, type AnswerFolder, readAnswer } from "./answer-folder.js";
+import { runProgram } from "../system/run-program.js";
+import { type AnswerFiles, type AnswerFolder, readIfPresent } from "./answer-folder.js";
+import { findSetupFault, readCommandEnd } from "./command-end.js";
 import { targetWords } from "./messages.js";
+import { PRESET_PROGRAMS } from "./presets/envelope.js";
+import type { Preset } from "./presets/preset.js";
 
-const MAX_STDERR_KEPT = 2000;
-
-/** Runs the agent's command, without a shell, with the prompt on standard input. */
+/** Runs the agent's preset or command, without a shell, with the prompt on standard input. */
 export function command(directory: string, answers: AnswerFolder): Target {
   return {
     receives: true,
@@ -26,35 +27,59 @@ export function command(directory: string, answers: AnswerFolder): Target {
 
 async function run(request: SendRequest, cwd: string, files: AnswerFiles): Promise<Delivery> {
   const { agent, pointer, prompt, timeout } = request;
-  const model = pointer.model ?? "";
-  const words = (agent?.command ?? []).map((word) => word.replaceAll("{model}", model));
+  const preset = agent?.preset && PRESET_PROGRAMS[agent.preset];
+  const words = commandLine(request, preset, files);
   const result = await runProgram({
     command: words,
     cwd,
     env: {
       // The Action's inputs hold a token that can write the ledger, which the agent was not given.
       ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("INPUT_"))),
+      // Any command may start Claude Code, which would attach each `@path` in the prompt, unchecked.
+      CLAUDE_CODE_DISABLE_FILE_MENTIONS: "1",
+      ...preset?.env,
       HANDOFF_ID: pointer.id,
       HANDOFF_ATTEMPT: String(pointer.attempt),
-      HANDOFF_MODEL: model,
+      HANDOFF_MODEL: pointer.model ?? "",
       HANDOFF_RECEIPT_FILE: files.receipt,
       HANDOFF_RECEIPT_SCHEMA_FILE: files.schema,
     },
-    input: prompt,
+    input: preset ? preset.input(prompt) : prompt,
     folder: files.folder,
     timeoutMs: timeout === undefined ? undefined : milliseconds(timeout),
     onStart: files.recordAgentPid,
   });
-  if (result.kind === "not-started")
-    return { kind: "refused", why: targetWords.notRunnable(words[0] ?? "", result.reason) };
+  if (result.kind === "not-started") {
+    const why = preset
+      ? targetWords.notInstalled(preset.title, result.reason, preset.install)
+      : targetWords.notRunnable(words[0] ?? "", result.reason);
+    return { kind: "refused", why };
+  }
+  const why = preset && findSetupFault(preset, result);
+  return why ? { kind: "refused", why } : readCommandEnd(result, readIfPresent(files.receipt));
+}
 
-  const answer = readAnswer(files.receipt, result.stdout);
-  if (result.kind === "timed-out") return { kind: "timed-out", ...answer };
-  if (result.kind === "exited" && result.status === 0) return { kind: "answered", ...answer };
-  const how =
-    result.kind === "exited"
-      ? targetWords.died(String(result.status))
-      : targetWords.tooMuchOutput(MAX_OUTPUT_MIB);
-  const errors = maskSecrets(result.stderr).slice(-MAX_STDERR_KEPT).trim();
-  return { kind: "answered", ...answer, failure: `${how.en}\n${errors}`.trim() };
+function commandLine(request: SendRequest, preset: Preset | undefined, files: AnswerFiles): string[] {
+  const { agent, pointer, requires } = request;
+  const { model } = pointer;
+  const schema = JSON.stringify(receiptJsonSchema());
+  const values = { model: model ?? "", schema, schema_file: files.schema, receipt_file: files.receipt };
+  const fill = (words: string[] = []): string[] =>
+    words.map((word) =>
+      word.replace(
+        /\{(model|schema|schema_file|receipt_file)\}/g,
+        (_, name: keyof typeof values) => values[name],
+      ),
+    );
+  if (!preset) return fill(agent?.command);
+  const commands = requires
+    ? [...requires.checks.map((check) => check.command), ["handoff", "verify", pointer.id]]
+    : [];
+  return preset.command({
+    args: fill(agent?.args),
+    model: model ?? undefined,
+    schema,
+    schemaFile: files.schema,
+    commands,
+  });
 }

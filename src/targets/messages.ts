@@ -29,6 +29,31 @@ export const targetWords = {
       `The command ${quote(program)} could not be started: ${quote(detail)}. Check the agent's \`command\`.`,
       `无法启动命令 ${quote(program)}：${quote(detail)}。请检查该智能体的 \`command\`。`,
     ),
+  notInstalled: (title: string, detail: string, install: string): Text =>
+    t(
+      `${title} could not be started: ${quote(detail)}. Install it with \`${install}\`, or put it on \`PATH\`.`,
+      `无法启动 ${title}：${quote(detail)}。请用 \`${install}\` 安装，或把它加入 \`PATH\`。`,
+    ),
+  presetRejected: (title: string, detail: string): Text =>
+    t(
+      `${title} did not start: ${quote(detail, 300)}. Check the agent's \`args\` and the program's own settings, or update the program.`,
+      `${title} 未能启动：${quote(detail, 300)}。请检查该智能体的 \`args\` 和程序自身的设置，或升级该程序。`,
+    ),
+  noLogin: (title: string, detail: string, remedy: Text): Text =>
+    t(
+      `${title} has no valid login: ${quote(detail, 300)}. ${remedy.en}`,
+      `${title} 没有有效的登录：${quote(detail, 300)}。${remedy.zh}`,
+    ),
+  noModel: (title: string, detail: string): Text =>
+    t(
+      `${title} could not find its model: ${quote(detail, 300)}. Check the agent's \`models\`.`,
+      `${title} 找不到所用的模型：${quote(detail, 300)}。请检查该智能体的 \`models\`。`,
+    ),
+  outage: (title: string, detail: string): Text =>
+    t(
+      `${title} was stopped by a rate limit or an outage: ${quote(detail, 300)}.`,
+      `${title} 因限流或服务中断而停止：${quote(detail, 300)}。`,
+    ),
   died: (how: string): Text => t(`The agent ended with status ${how}.`, `智能体以状态 ${how} 结束。`),
   tooMuchOutput: (mebibytes: number): Text =>
     t(

@@ -9,6 +9,12 @@ import { projectRoot } from "../support/runner/install.js";
 // stores it and gives the states that it changed. Both must then agree on every packet.
 
 const RELEASED = "7e40325";
+const RATE_LIMITED = JSON.stringify({
+  type: "result",
+  session_id: "s",
+  is_error: true,
+  api_error_status: 429,
+});
 
 interface Turns {
   hub: Hub;
@@ -52,6 +58,13 @@ const STEPS: Record<string, (turns: Turns) => Promise<Record<string, string>>> =
     return { remote: "running" };
   },
 
+  async "today's records an outage, which the release leaves to a person too"({ hub, today, released }) {
+    hub.commit(packets({ limited: { to: "limited", ...NOT_IDEMPOTENT } }));
+    expect(await today.dispatch()).toEqual(["limited"]);
+    expect(await released.dispatch()).toEqual([]);
+    return { limited: "blocked" };
+  },
+
   // Keep this last: a repair reads every record, and doubts any that it cannot read.
   async "each repairs what the other wrote, and doubts nothing"({ today, released }) {
     for (const person of [today, released])
@@ -91,7 +104,14 @@ function unpackRelease(hub: Hub): string {
 
 test("the release and today's code carry on from each other's ledger", { timeout: 180_000 }, async () => {
   const { hub, person: today } = await scene({
-    ...config({ default_target: "outbox", agents: { codex: {}, hosted: { target: "repository_dispatch" } } }),
+    ...config({
+      default_target: "outbox",
+      agents: {
+        codex: {},
+        hosted: { target: "repository_dispatch" },
+        limited: { target: "command", command: ["echo", RATE_LIMITED] },
+      },
+    }),
     ...packets({ sent: NOT_IDEMPOTENT, working: NOT_IDEMPOTENT, after: { depends_on: ["working"] } }),
   });
   const product = unpackRelease(hub);

@@ -165,6 +165,28 @@ export const keyFindings = {
       ],
     };
   },
+  "config-invalid/preset": ({ agent, key }) =>
+    key === "command"
+      ? {
+          en: [
+            `The agent ${quote(agent)} has both a \`preset\` and a \`command\`.`,
+            "Keep one. `args` adds arguments to a preset.",
+          ],
+          zh: [
+            `智能体 ${quote(agent)} 同时写了 \`preset\` 和 \`command\`。`,
+            "请只保留一个。可用 `args` 给预设追加参数。",
+          ],
+        }
+      : {
+          en: [
+            `The agent ${quote(agent)} has \`args\` but no \`preset\` to add them to.`,
+            "Add `preset: claude` or `preset: codex`, or move them into `command`.",
+          ],
+          zh: [
+            `智能体 ${quote(agent)} 写了 \`args\`，却没有 \`preset\`。`,
+            "请加上 `preset: claude` 或 `preset: codex`，或把这些参数写进 `command`。",
+          ],
+        },
   "config-invalid/alias": ({ alias, other }) => ({
     en: [
       `${quote(alias)} is already an alias of ${quote(other)}, and a heading can open only one section.`,

@@ -1,6 +1,16 @@
-import { quoteAll, type Text, t } from "../../text/text.js";
+import { shellLine } from "../../text/terminal.js";
+import { quote, quoteAll, type Text, t } from "../../text/text.js";
 
 export const dispatchWords = {
+  afterOutage: (id: string, idempotent: boolean): Text => {
+    const retry = quote(shellLine(["handoff", "retry", id, "--force"]), 300);
+    return idempotent
+      ? t("No retry was spent, and a later run sends it again.", "没有消耗重试次数，之后的运行会再次发送。")
+      : t(
+          `Part of the work may be done, and the task is not idempotent. Look at the working tree, then run ${retry} or \`handoff resolve\`.`,
+          `工作可能已完成一部分，而任务不是幂等的。请先查看工作区，再运行 ${retry} 或 \`handoff resolve\`。`,
+        );
+  },
   secretInPrompt: (credential: string): Text =>
     t(
       `The whole prompt holds what looks like a credential (${credential}). Remove it from the packet, its ancestors or its included files.`,

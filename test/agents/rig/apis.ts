@@ -61,7 +61,8 @@ const messages: Api = {
         { type: "content_block_stop", index },
       ];
     });
-    const stop_reason = parts.some((part) => "tool" in part) ? "tool_use" : "end_turn";
+    const ending = parts.length > 0 ? "end_turn" : "refusal";
+    const stop_reason = parts.some((part) => "tool" in part) ? "tool_use" : ending;
     return [
       {
         type: "message_start",

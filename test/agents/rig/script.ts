@@ -47,6 +47,8 @@ export type Reply = Step | Step[] | Fault | typeof HANG;
 export type Script = (request: ModelRequest) => Reply | Promise<Reply>;
 
 export const HANG = Symbol("hang");
+/** The model declines, and says nothing. */
+export const REFUSE: Reply = [];
 export const RATE_LIMIT: Fault = { status: 429, type: "rate_limit_error", message: "Too many requests." };
 export const SERVER_ERROR: Fault = { status: 500, type: "api_error", message: "Something broke." };
 export const WRONG_KEY: Fault = { status: 401, type: "authentication_error", message: "Invalid API key." };
