@@ -5,7 +5,7 @@ branding: { icon: send, color: blue }
 inputs:
   mode:
     description: >-
-      auto, check, dispatch, receive, render, pack, save, report, retry, resolve or log.
+      auto, check, dispatch, receive, render, pack, save, report, answer, retry, resolve or log.
       auto checks on pull requests, merge groups and pushes to other branches; receives when the event
       carries a pointer; and dispatches on a push to the default branch, a merged pull request, a closed
       issue, a schedule or a manual run.
@@ -38,7 +38,11 @@ inputs:
   pull-request:
     description: For report. The number of the pull request that holds the work, if the workflow opened one.
   id:
-    description: For retry, resolve and log. The packet's id.
+    description: For answer, retry, resolve and log. The packet's id.
+  answer:
+    description: For answer. What a blocked packet's agent asked to know.
+  note:
+    description: For retry. Why the work goes back, for the agent.
   force:
     description: For retry. Send again although the last attempt was not idempotent.
     default: "false"

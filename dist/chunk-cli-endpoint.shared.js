@@ -58,6 +58,7 @@ import {
   isInFlight,
   isOutage,
   isRetryAsked,
+  isSettled,
   lastAttempt,
   ledgerFailures,
   ledgerPath,
@@ -5543,13 +5544,13 @@ function read(events) {
     return { answer: "", remarks: said, usage: isWhole ? inputSoFar(replies) : void 0, stop: stop2, idle: false };
   }
   const stop = result.is_error ? findStop(result, replies.at(-1)) : void 0;
-  const answer = result.structured_output ? JSON.stringify(result.structured_output) : result.result;
+  const answer2 = result.structured_output ? JSON.stringify(result.structured_output) : result.result;
   const denied = result.permission_denials.map(
     ({ tool_name, tool_input: { command: command2, file_path } }) => `Permission denied: ${tool_name}(${command2 || file_path})`
   );
   return {
-    answer: stop ? "" : answer,
-    remarks: [...said.filter((each) => each !== answer), ...denied],
+    answer: stop ? "" : answer2,
+    remarks: [...said.filter((each) => each !== answer2), ...denied],
     usage: totalUsage(result),
     stop,
     idle: isWhole && replies.every(({ error }) => error) && Object.keys(result.modelUsage).length === 0
@@ -5611,11 +5612,11 @@ function read2(printed) {
   );
   const last = events.at(-1);
   const isFinished = last?.type === "turn.completed";
-  const answer = isFinished ? said.pop() ?? "" : "";
+  const answer2 = isFinished ? said.pop() ?? "" : "";
   const error = last?.error?.message ?? last?.message;
-  const silence = isFinished && !answer ? { cause: "task", detail: "Codex ended with no message, as it does when the model refuses." } : void 0;
+  const silence = isFinished && !answer2 ? { cause: "task", detail: "Codex ended with no message, as it does when the model refuses." } : void 0;
   return {
-    answer,
+    answer: answer2,
     remarks: said,
     usage: sumUsage(events.map(({ usage: usage2 }) => usage2)),
     stop: error === void 0 ? silence : { cause: causeOf(error), detail: error },
@@ -5665,16 +5666,16 @@ function readCommandEnd(result, written) {
   const { answer: printed = result.stdout, remarks = [], usage: usage2 } = envelope ?? {};
   const hasFile = written.trim() !== "";
   const output = [...remarks, ...hasFile ? [printed] : []].join("\n");
-  const answer = { answer: hasFile ? written : printed, ...output && { output }, ...usage2 && { usage: usage2 } };
+  const answer2 = { answer: hasFile ? written : printed, ...output && { output }, ...usage2 && { usage: usage2 } };
   const succeeded = result.kind === "exited" && result.status === 0;
   const stop = succeeded && hasFile ? void 0 : envelope?.stop;
   if (envelope && stop && stop.cause !== "task")
-    return { kind: "outage", ...answer, why: explainStop(envelope.preset, stop) };
-  if (result.kind === "timed-out") return { kind: "timed-out", ...answer };
-  if (succeeded && !stop) return { kind: "answered", ...answer };
+    return { kind: "outage", ...answer2, why: explainStop(envelope.preset, stop) };
+  if (result.kind === "timed-out") return { kind: "timed-out", ...answer2 };
+  if (succeeded && !stop) return { kind: "answered", ...answer2 };
   const how = result.kind === "exited" ? targetWords.died(String(result.status)) : targetWords.tooMuchOutput(MAX_OUTPUT_MIB);
   const lines = [succeeded ? "" : how.en, endOf(stop?.detail ?? result.stderr)];
-  return { kind: "answered", ...answer, failure: lines.join("\n").trim() };
+  return { kind: "answered", ...answer2, failure: lines.join("\n").trim() };
 }
 function findSetupFault(preset, { kind, status: status2, stdout: stdout2, stderr: stderr2 }) {
   if (kind !== "exited" || typeof status2 !== "number" || status2 === 0) return void 0;
@@ -5715,8 +5716,8 @@ var AnswerFolder = class {
     };
     return { folder, receipt: join2(scratch, RECEIPT), schema, recordAgentPid };
   }
-  async keep(answer) {
-    writeAtomically(join2(this.create(answer.claim), ANSWER), JSON.stringify(answer));
+  async keep(answer2) {
+    writeAtomically(join2(this.create(answer2.claim), ANSWER), JSON.stringify(answer2));
   }
   async list() {
     const claims = existsSync(this.root) ? readdirSync(this.root) : [];
@@ -5911,8 +5912,8 @@ async function fetchIssues(github, queries) {
   }
   const issues = [];
   for (const issue_number of numbers) {
-    const answer = await github.read((octokit) => octokit.rest.issues.get({ ...repository, issue_number })).catch(ifAbsent(void 0));
-    if (answer) issues.push(answer.data);
+    const answer2 = await github.read((octokit) => octokit.rest.issues.get({ ...repository, issue_number })).catch(ifAbsent(void 0));
+    if (answer2) issues.push(answer2.data);
   }
   return issues;
 }
@@ -6299,7 +6300,7 @@ function sentText({ id, to, target, attempt, model, state, file, issue: issue2, 
 function refusalText({ id, why }) {
   return t(`Did not send ${quote(id)}. ${why.en}`, `未发送 ${quote(id)}。${why.zh}`);
 }
-function runEvents({ sent, reused, refused: refused2, notices, dryRun }) {
+function runEvents({ sent, reused, refused: refused3, notices, dryRun }) {
   return [
     ...sent.map((each) => sentText(each, dryRun)),
     ...reused.map(
@@ -6308,7 +6309,7 @@ function runEvents({ sent, reused, refused: refused2, notices, dryRun }) {
         `${quote(id)} 无需发送：复用 ${quote(from)} 的缓存回执`
       )
     ),
-    ...refused2.map(refusalText),
+    ...refused3.map(refusalText),
     ...notices
   ];
 }
@@ -6964,7 +6965,7 @@ var dispatchWords = {
 };
 
 // src/dispatch/messages/unrecorded.ts
-var quoteAnswer = (answer) => quote(maskSecrets(answer).slice(-MAX_RECEIPT_BYTES), MAX_RECEIPT_BYTES);
+var quoteAnswer = (answer2) => quote(maskSecrets(answer2).slice(-MAX_RECEIPT_BYTES), MAX_RECEIPT_BYTES);
 var unrecordedWords = {
   cutShort: (cause) => t(
     `The run stopped early. What it sent is recorded, and the next dispatch sends the rest. ${cause.en}`,
@@ -6982,16 +6983,16 @@ var unrecordedWords = {
     `${quote(id)} did not go out, but its claim could not be released, so it needs \`handoff retry\`. ${why.en}`,
     `${quote(id)} 没有发出，但其认领未能释放，需要执行 \`handoff retry\`。${why.zh}`
   ),
-  kept: (id, answer) => t(
-    `The command for ${quote(id)} has run. Its answer is kept in this clone, and the next \`handoff dispatch\` here stores it: ${quoteAnswer(answer)}`,
-    `${quote(id)} 的命令已运行。其回答已暂存在本克隆中，下次在此运行 \`handoff dispatch\` 时会存入账本：${quoteAnswer(answer)}`
+  kept: (id, answer2) => t(
+    `The command for ${quote(id)} has run. Its answer is kept in this clone, and the next \`handoff dispatch\` here stores it: ${quoteAnswer(answer2)}`,
+    `${quote(id)} 的命令已运行。其回答已暂存在本克隆中，下次在此运行 \`handoff dispatch\` 时会存入账本：${quoteAnswer(answer2)}`
   ),
   storedAtLast: (id) => t(
     `Stored the answer of ${quote(id)}, which an earlier run left in this clone.`,
     `已保存 ${quote(id)} 的回答，它是之前的一次运行留在本克隆中的。`
   ),
-  answer: (id, lease, answer, failure) => {
-    const shown = quoteAnswer(answer);
+  answer: (id, lease, answer2, failure) => {
+    const shown = quoteAnswer(answer2);
     const ran = t(
       `The command for ${quote(id)} has run, but its answer could not be stored. This is the only copy: ${shown}`,
       `${quote(id)} 的命令已运行，但其回答未能保存。这是唯一的副本：${shown}`
@@ -7136,34 +7137,34 @@ function applyVerification({ requires, task }, { status: status2, summary }, giv
     verification
   };
 }
-function answerForLog({ answer, output }) {
-  const text2 = maskSecrets([output, answer].filter((part) => part?.trim()).join("\n"));
+function answerForLog({ answer: answer2, output }) {
+  const text2 = maskSecrets([output, answer2].filter((part) => part?.trim()).join("\n"));
   return text2.length > MAX_KEPT ? `[The start is cut off.]
 ${text2.slice(-MAX_KEPT)}` : text2;
 }
 function leaseToCorrect({ attempts, log }) {
   const last = attempts.at(-1);
   if (!last || !mayReport(last, last.lease)) return void 0;
-  const refused2 = log.some(({ event, attempt }) => event === "receipt-refused" && attempt === last.number);
-  return refused2 ? last.lease : void 0;
+  const refused3 = log.some(({ event, attempt }) => event === "receipt-refused" && attempt === last.number);
+  return refused3 ? last.lease : void 0;
 }
 
 // src/dispatch/answers.ts
 async function storeKeptAnswers(ports, view, dryRun) {
   const kept = view.exists && await ports.answers?.list() || [];
   if (kept.length === 0) return { view, notices: [] };
-  const recordEach = (transaction) => kept.filter((answer) => !isStored(transaction, answer)).map((answer) => {
-    const refusal = recordAnswer(transaction, answer);
-    return joinTexts([unrecordedWords.storedAtLast(answer.id), ...refusal ? [refusal] : []]);
+  const recordEach = (transaction) => kept.filter((answer2) => !isStored(transaction, answer2)).map((answer2) => {
+    const refusal = recordAnswer(transaction, answer2);
+    return joinTexts([unrecordedWords.storedAtLast(answer2.id), ...refusal ? [refusal] : []]);
   });
   if (dryRun) return { view: ports.ledger.preview(view, recordEach), notices: [] };
   const notices = await ports.ledger.update(recordEach);
   for (const { claim: claim2 } of kept) await dropAnswer(ports, claim2);
   return { view: await ports.ledger.read(), notices };
 }
-async function keepAnswer({ answers }, answer) {
+async function keepAnswer({ answers }, answer2) {
   try {
-    await answers?.keep(answer);
+    await answers?.keep(answer2);
     return answers !== void 0;
   } catch {
     return false;
@@ -7172,13 +7173,13 @@ async function keepAnswer({ answers }, answer) {
 async function dropAnswer({ answers }, claim2) {
   await answers?.drop(claim2).catch(() => void 0);
 }
-function recordAnswer(transaction, answer) {
-  if (isStored(transaction, answer)) return void 0;
-  const refusal = recordCommandEnd(transaction, answer);
-  const record2 = transaction.record(answer.id);
-  if (record2) record2.stored_answers = [...record2.stored_answers ?? [], fingerprint(answer)];
+function recordAnswer(transaction, answer2) {
+  if (isStored(transaction, answer2)) return void 0;
+  const refusal = recordCommandEnd(transaction, answer2);
+  const record2 = transaction.record(answer2.id);
+  if (record2) record2.stored_answers = [...record2.stored_answers ?? [], fingerprint(answer2)];
   const lease = record2 && leaseToCorrect(record2);
-  return refusal && lease ? joinTexts([refusal, correctionAdvice(answer.id, lease)]) : refusal;
+  return refusal && lease ? joinTexts([refusal, correctionAdvice(answer2.id, lease)]) : refusal;
 }
 function recordCommandEnd(transaction, { id, claim: claim2, delivery }) {
   const attempts = transaction.record(id)?.attempts ?? [];
@@ -7202,8 +7203,8 @@ function recordCommandEnd(transaction, { id, claim: claim2, delivery }) {
   if (changed && delivery.usage) changed.usage = { ...delivery.usage };
   return why && joinTexts([why, dispatchWords.afterOutage(id, own.idempotent)]);
 }
-function isStored(transaction, answer) {
-  return transaction.record(answer.id)?.stored_answers?.includes(fingerprint(answer)) ?? false;
+function isStored(transaction, answer2) {
+  return transaction.record(answer2.id)?.stored_answers?.includes(fingerprint(answer2)) ?? false;
 }
 function fingerprint({ claim: claim2, delivery }) {
   return digest(JSON.stringify([claim2, delivery]), 16);
@@ -7275,6 +7276,72 @@ function pointerTo(id, { path, commit, number: number2, claim: claim2, to, model
   return { format: POINTER_FORMAT, id, path, commit, attempt: number2, claim: claim2, to, model: model ?? null };
 }
 
+// src/dispatch/messages/replies.ts
+var refused2 = (code, en, zh) => new Failure(code, t(en, zh), 1);
+var replyFailures = {
+  blank: () => new Failure(
+    "usage",
+    t("The text is blank. Write what the agent should know.", "内容为空。请写下智能体需要知道的事。")
+  ),
+  tooLong: (limit) => refused2(
+    "reply-refused",
+    `The text is over ${limit} characters, so nothing was stored. Merge it as a file, and name that.`,
+    `内容超过 ${limit} 个字符，未保存。请把它作为文件合并，再注明文件名。`
+  ),
+  secret: (kind) => refused2(
+    "reply-refused",
+    `The text holds what looks like a credential (${kind}), so nothing was stored. Give it to the agent as a secret, and name that.`,
+    `内容疑似含有凭据（${kind}），未保存。请把它作为密钥提供给智能体，再注明密钥名称。`
+  ),
+  unsendable: (id, why) => refused2(
+    "reply-refused",
+    `With this text ${quote(id)} could not go out, so nothing was stored. ${why.en}`,
+    `加上这段内容后 ${quote(id)} 将无法发出，未保存。${why.zh}`
+  ),
+  unsent: (id) => refused2(
+    "not-dispatched",
+    `${quote(id)} has not gone out, so there is nothing to reply to. Write this in the packet.`,
+    `${quote(id)} 尚未发出，无从答复。请把这段内容写进交接包。`
+  ),
+  notBlocked: (id, state) => refused2(
+    "not-blocked",
+    `${quote(id)} is ${quote(state)}, so it has no open question. To send finished work back, use \`handoff retry --note\`.`,
+    `${quote(id)} 的状态是 ${quote(state)}，没有待回答的问题。要退回已结束的工作，请使用 \`handoff retry --note\`。`
+  ),
+  unsettled: (id, state) => refused2(
+    "attempt-open",
+    `${quote(id)} is ${quote(state)}, so there is no result to send back. Wait for its receipt, or \`handoff resolve\` it first.`,
+    `${quote(id)} 的状态是 ${quote(state)}，还没有可退回的结果。请等待回执，或先用 \`handoff resolve\` 了结。`
+  )
+};
+function answerStored(id) {
+  return t(`Stored the answer to ${quote(id)}.`, `已保存对 ${quote(id)} 的回答。`);
+}
+
+// src/dispatch/replies.ts
+var EVENTS = { answer: "answered", note: "sent-back" };
+var MAX_REPLY_LENGTH = 8e3;
+function logReply(transaction, id, { kind, text: text2 }) {
+  if (text2.trim() === "") throw replyFailures.blank();
+  if (text2.length > MAX_REPLY_LENGTH) throw replyFailures.tooLong(MAX_REPLY_LENGTH);
+  const [secret] = findSecrets(text2);
+  if (secret) throw replyFailures.secret(secret.kind);
+  const last = transaction.lastAttempt(id);
+  if (!last) throw replyFailures.unsent(id);
+  if (kind === "answer" && last.state !== "blocked") throw replyFailures.notBlocked(id, last.state);
+  if (!isSettled(last)) throw replyFailures.unsettled(id, last.state);
+  transaction.change(id, EVENTS[kind], last.number, { detail: text2.trim() });
+}
+function findExchanges(record2, reference) {
+  return (record2?.attempts ?? []).flatMap(({ number: number2, state, receipt }) => {
+    const replies = (record2?.log ?? []).flatMap(({ event, attempt, detail: detail2 = "" }) => {
+      const kind = event === EVENTS.answer ? "answer" : event === EVENTS.note ? "note" : void 0;
+      return kind && attempt === number2 ? [{ kind, text: detail2 }] : [];
+    });
+    return replies.length > 0 ? { number: number2, state, receipt, reference, replies } : [];
+  });
+}
+
 // src/dispatch/result-cache.ts
 function cacheKey({ packet, ancestors, artifacts, requires, upstream = [] }, outside) {
   const { contract, lists, otherKeys, otherSections } = packet;
@@ -7338,10 +7405,11 @@ function gatherPromptInput(project, packet, commit, view) {
     const last = view.lastAttempt(id);
     return last?.state === "done" ? { id, agent: last.to, receipt: last.receipt, issue: last.issue, reference: locate(id) } : [];
   });
-  const earlier = (view.record(packet.id)?.attempts ?? []).filter((attempt) => !isOutage(attempt)).filter(
+  const exchanges = findExchanges(view.record(packet.id), locate(packet.id));
+  const earlier = (view.record(packet.id)?.attempts ?? []).filter((attempt) => !isOutage(attempt)).filter(({ number: number2 }) => !exchanges.some((exchange) => exchange.number === number2)).filter(
     ({ number: number2, state, timed_out }) => number2 > 0 && (state === "failed" || state === "blocked" || timed_out && state === "unknown")
   ).map(({ number: number2, model = null, receipt }) => ({ number: number2, model, receipt, reference: locate(packet.id) }));
-  return { ...project.promptInput(packet, commit), upstream, earlier };
+  return { ...project.promptInput(packet, commit), upstream, earlier, exchanges };
 }
 function unsentAttempt(id, tip, { now, nonce }) {
   const [path = ""] = tip.project.findPaths(id);
@@ -7368,7 +7436,7 @@ function prepare(ports, { packet, target, attempt: number2 }, transaction) {
   const input = gatherPromptInput(tip.project, packet, tip.commit, view);
   if (ports.sender !== "rehearsal") input.target = target;
   const isCacheable = contract.idempotency.idempotent && !(target === "command" && ports.hasLocalChanges?.());
-  const cache_key = isCacheable ? cacheKey(input, tip.hashOutsidePackets()) : void 0;
+  const cache_key = isCacheable && !input.exchanges?.length ? cacheKey(input, tip.hashOutsidePackets()) : void 0;
   const unsent = {
     ...unsentAttempt(id, tip, transaction),
     built_on: currentResults(view, contract.depends_on)
@@ -7697,7 +7765,7 @@ function plan(input) {
     const packet = status2.verdict?.packet;
     if (!packet) continue;
     const agent = findAgent(config, status2.to);
-    const target = sender === "rehearsal" ? "outbox" : agent?.target ?? config.default_target ?? input.usualTarget;
+    const target = chooseTarget(status2.to, config, input);
     status2.target = target;
     if (skip?.has(fold(status2.id)) || input.unavailable?.has(fold(status2.to))) continue;
     const send = { packet, target, attempt: status2.attempt + 1 };
@@ -7722,6 +7790,9 @@ function plan(input) {
   }
   markStuck(statuses, view);
   return { statuses, sends };
+}
+function chooseTarget(to, config, { sender, usualTarget }) {
+  return sender === "rehearsal" ? "outbox" : findAgent(config, to)?.target ?? config.default_target ?? usualTarget;
 }
 function allStatuses(input) {
   const { tip, view } = input;
@@ -7799,8 +7870,8 @@ async function sendAll(ports, claims) {
     const delivery = await claim2.target.send(claim2.request).catch((error) => ({ kind: "unknown", why: asFailure(error).text }));
     deliveries.push([claim2, delivery]);
     if (!("answer" in delivery)) continue;
-    const answer = { id: claim2.request.packet.id, claim: claim2.attempt.claim, delivery };
-    if (await keepAnswer(ports, answer) && ports.sender !== "action") kept.add(claim2);
+    const answer2 = { id: claim2.request.packet.id, claim: claim2.attempt.claim, delivery };
+    if (await keepAnswer(ports, answer2) && ports.sender !== "action") kept.add(claim2);
   }
   const sends = await ports.ledger.update((transaction) => recordAll(transaction, deliveries)).catch((error) => Promise.reject(explainUnrecorded(asFailure(error), deliveries, kept)));
   for (const [{ target, attempt }, { kind }] of deliveries)
@@ -7846,11 +7917,11 @@ function explainUnrecorded(cause, deliveries, kept) {
     if (delivery.kind === "refused") return unrecordedWords.refusal(id, delivery.why);
     if (!("answer" in delivery)) return unrecordedWords.send(id);
     const { receipt } = readReceipt(delivery.answer, attempt.criteria);
-    const answer = receipt ? JSON.stringify(receipt) : delivery.answer;
-    if (kept.has(claim2)) return unrecordedWords.kept(id, answer);
+    const answer2 = receipt ? JSON.stringify(receipt) : delivery.answer;
+    if (kept.has(claim2)) return unrecordedWords.kept(id, answer2);
     const stopped = delivery.kind === "outage" ? delivery.why.en : `timeout: ${attempt.timeout}`;
     const failure = delivery.kind === "answered" ? delivery.failure : stopped;
-    return unrecordedWords.answer(id, attempt.lease ?? "", answer, failure);
+    return unrecordedWords.answer(id, attempt.lease ?? "", answer2, failure);
   });
   return new Failure(cause.code, joinTexts([cause.text, ...lines]), cause.status);
 }
@@ -7872,10 +7943,10 @@ async function dispatch(ports, options = {}) {
     if (observed !== run2.view) await ports.ledger.update(seen.apply);
     await sendBatches(ports, run2).catch((error) => Promise.reject(addEarlierSends(error, run2)));
   }
-  const { sent, reused, refused: refused2, cutShort, notices, view, edited } = run2;
+  const { sent, reused, refused: refused3, cutShort, notices, view, edited } = run2;
   for (const { id } of sent) edited.delete(id);
   if (edited.size > 0) notices.push(dispatchWords.editedAfterSending([...edited]));
-  const result = { sent, reused, refused: refused2, cutShort, dryRun, notices, view, commit: ports.tip().commit };
+  const result = { sent, reused, refused: refused3, cutShort, dryRun, notices, view, commit: ports.tip().commit };
   return { ...result, statuses: plan(nextInput(ports, run2)).statuses };
 }
 async function sendBatches(ports, run2) {
@@ -7885,9 +7956,9 @@ async function sendBatches(ports, run2) {
     if (batch.claims.length + batch.reused.length + batch.refused.length === 0) return;
     run2.claimed += batch.claims.length;
     run2.reused.push(...batch.reused);
-    const { sent, refused: refused2 } = await sendAll(ports, batch.claims);
+    const { sent, refused: refused3 } = await sendAll(ports, batch.claims);
     run2.sent.push(...sent);
-    run2.refused.push(...batch.refused, ...refused2);
+    run2.refused.push(...batch.refused, ...refused3);
   }
 }
 function recordOrClaim(ports, run2, transaction) {
@@ -7919,9 +7990,9 @@ function stopEarly(ports, run2, error) {
   run2.notices.push(unrecordedWords.cutShort(error.text));
   run2.view = ports.ledger.lastKnown;
 }
-function nextInput(ports, { view, only, claimed, refused: refused2, sent }) {
+function nextInput(ports, { view, only, claimed, refused: refused3, sent }) {
   const unavailable = new Set(sent.flatMap(({ outage, to }) => outage ? fold(to) : []));
-  const skip = new Set(refused2.map(({ id }) => fold(id)));
+  const skip = new Set(refused3.map(({ id }) => fold(id)));
   const paths = only === void 0 ? void 0 : ports.tip().project.findPaths(only);
   return {
     ...planInput(ports, view),
@@ -7939,8 +8010,8 @@ async function status(ports) {
   const findRefusal = (send) => findLastingRefusal(ports, send, observed);
   return { statuses: allStatuses({ ...planInput(ports, observed), findRefusal }), notices, view };
 }
-function allSendsSucceeded({ sent, refused: refused2, cutShort }) {
-  return !cutShort && refused2.length === 0 && sent.every(({ trouble }) => !trouble);
+function allSendsSucceeded({ sent, refused: refused3, cutShort }) {
+  return !cutShort && refused3.length === 0 && sent.every(({ trouble }) => !trouble);
 }
 function isClean(run2) {
   return allSendsSucceeded(run2) && run2.statuses.every(({ state }) => state !== "invalid");
@@ -7968,21 +8039,39 @@ function previewSends(ports, run2) {
 }
 
 // src/dispatch/intervene.ts
-async function retry(ports, id, force) {
-  await intervene(ports, (transaction) => {
+async function retry(ports, id, force, note) {
+  await askToSend(ports, id, force, note === void 0 ? void 0 : { kind: "note", text: note });
+  return dispatch(ports, { only: id });
+}
+function answer(ports, id, text2) {
+  return askToSend(ports, id, true, { kind: "answer", text: text2 });
+}
+function askToSend(ports, id, force, reply) {
+  return intervene(ports, (transaction) => {
     const { project } = ports.tip();
     const [path] = project.findPaths(id);
     if (path === void 0) throw packetFailures.unknownPacket(id);
     const verdict = findCollision(id, ports.tip(), transaction.view) ?? check(project, path);
-    if (!verdict.valid || verdict.draft) throw packetFailures.notSendable(verdict);
+    if (!verdict.packet || !verdict.valid || verdict.draft) throw packetFailures.notSendable(verdict);
+    if (reply) logReply(transaction, verdict.id, reply);
     const known = transaction.record(id);
-    if (known && isRetryAsked(known)) return;
     const last = known?.attempts.at(-1);
-    if (last && !last.idempotent && !force) throw lifecycleFailures.needsForce(verdict.id, last.state);
-    const detail2 = force ? "--force" : void 0;
-    askRetry(transaction.change(verdict.id, "retry-asked", last?.number ?? 0, { detail: detail2 }));
+    if (!known || !isRetryAsked(known)) {
+      if (last && !last.idempotent && !force) throw lifecycleFailures.needsForce(verdict.id, last.state);
+      const detail2 = force && reply?.kind !== "answer" ? "--force" : void 0;
+      askRetry(transaction.change(verdict.id, "retry-asked", last?.number ?? 0, { detail: detail2 }));
+    }
+    if (reply) requireRoom(ports, transaction, verdict.packet, (last?.number ?? 0) + 1);
+    return verdict.id;
   });
-  return dispatch(ports, { only: id });
+}
+function requireRoom(ports, transaction, packet, attempt) {
+  const view = transaction.result().at(transaction.view.snapshot);
+  const target = chooseTarget(packet.contract.to, ports.tip().project.config, ports);
+  const { now, nonce } = transaction;
+  const prepared = prepare(ports, { packet, target, attempt }, { view, now, nonce });
+  if (prepared.kind === "refusal" && prepared.lasting)
+    throw replyFailures.unsendable(packet.id, prepared.why);
 }
 function resolve2(ports, id, state, reason) {
   return intervene(ports, (transaction) => {
@@ -8079,9 +8168,14 @@ async function resolvePacket(repository, asked, { dispatchReleased, onStored }) 
   await onStored?.(id);
   return { id, ...dispatchReleased ? await followUp(repository) : { ok: true } };
 }
-async function retryPacket(repository, id, { force = false }) {
-  const run2 = await retry(repository, id, force);
+async function retryPacket(repository, id, { force = false, note }) {
+  const run2 = await retry(repository, id, force, note);
   return { ok: allSendsSucceeded(run2), run: run2 };
+}
+async function answerPacket(repository, asked, { dispatchReleased, onStored }) {
+  const id = await answer(repository, asked.id, asked.text);
+  await onStored?.(id);
+  return { id, ...dispatchReleased ? await followUp(repository, id) : { ok: true } };
 }
 async function readLog(repository, id, { allowUnsent }) {
   const record2 = (await repository.ledger.read()).record(id);
@@ -8094,8 +8188,8 @@ function failedFollowUp(error) {
   const { code, text: text2 } = asFailure(error);
   return { ok: false, failure: new Failure(code, dispatchWords.notFollowedUp(text2)) };
 }
-function followUp(repository) {
-  return dispatch(repository).then((run2) => ({ ok: allSendsSucceeded(run2), run: run2 }), failedFollowUp);
+function followUp(repository, only) {
+  return dispatch(repository, { only }).then((run2) => ({ ok: allSendsSucceeded(run2), run: run2 }), failedFollowUp);
 }
 
 // src/cli/workspace.ts
@@ -8584,7 +8678,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["e305dc22ea394979", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["537bb390d2722c8d", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -8984,11 +9078,11 @@ ${findings2.zh}`
       `无法询问模型：${quote(detail2, 300)}。请检查 \`--endpoint\`、\`--model\` 和 \`HANDOFF_ROUTER_KEY\`。`
     )
   ),
-  unclear: (answer) => new Failure(
+  unclear: (answer2) => new Failure(
     "router-failed",
     t(
-      `The model answered neither dag nor prose, so nothing was written: ${quote(answer, 300)}`,
-      `模型的回答既不是 dag 也不是 prose，因此未写入：${quote(answer, 300)}`
+      `The model answered neither dag nor prose, so nothing was written: ${quote(answer2, 300)}`,
+      `模型的回答既不是 dag 也不是 prose，因此未写入：${quote(answer2, 300)}`
     )
   )
 };
@@ -9111,6 +9205,7 @@ export {
   lifecycleFailures,
   receiptWords,
   leaseToCorrect,
+  answerStored,
   unsentAttempt,
   dispatch,
   status,
@@ -9147,6 +9242,7 @@ export {
   reportReceipt,
   resolvePacket,
   retryPacket,
+  answerPacket,
   readLog,
   localeLanguage,
   Workspace,

@@ -1,11 +1,14 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
   Workspace,
+  answerPacket,
   checkResult,
   checkSkipped,
   chooseTemplate,
   cliFailures,
   connectToExisting,
+  logJson,
+  readLog,
   recallCommand,
   receivePacket,
   receivedJson,
@@ -16783,6 +16786,14 @@ var mcpWords = {
     "Store the receipt for a packet that you received. It dispatches nothing.",
     "为已领取的交接包保存回执。不会触发任何分发。"
   ),
+  log: t(
+    "A packet's attempts, receipts and events. A blocked attempt's question is its receipt's summary.",
+    "交接包的各次尝试、回执和事件。受阻尝试的问题就是其回执的 summary。"
+  ),
+  answer: t(
+    "Answer a blocked packet's question. The next dispatch sends it again, even if it is not idempotent, so ask the user unless the decision is yours.",
+    "回答受阻交接包的问题。下次分发会重新发送它，即使它不是幂等的；除非该由你决定，否则请先询问用户。"
+  ),
   id: t("The packet's id, which is its file name without .md", "交接包的 id，即不含 .md 的文件名"),
   content: t("The whole Markdown file", "完整的 Markdown 文件内容"),
   overwrite: t("Replace a packet that somebody else wrote or edited", "覆盖由别人写入或修改过的交接包"),
@@ -16876,7 +16887,7 @@ function createServer(options, version, language) {
   const words = (key) => mcpWords[key][language];
   const server = new McpServer({ name: "handoff-packets", version }, { instructions: words("instructions") });
   const tool = (name, shape, run) => {
-    const readOnlyHint = !["write", "receive", "report"].includes(name);
+    const readOnlyHint = !["write", "receive", "report", "answer"].includes(name);
     const inputSchema = object(shape);
     server.registerTool(
       name,
@@ -16931,6 +16942,18 @@ function createServer(options, version, language) {
       dispatchReleased: false
     });
     return { ok, json: reportedJson(stored, workspace.chooseLanguage()), text: [] };
+  });
+  tool("log", { id }, async (workspace, input) => {
+    const record2 = await readLog(connectToExisting(workspace, options.local), input.id, {
+      allowUnsent: true
+    });
+    return { ok: true, json: logJson(record2), text: [] };
+  });
+  tool("answer", { id, text: string() }, async (workspace, input) => {
+    const answered = await answerPacket(connectToExisting(workspace, options.local), input, {
+      dispatchReleased: false
+    });
+    return { ok: true, json: { id: answered.id }, text: [] };
   });
   return server;
 }

@@ -172,8 +172,8 @@ function splitReason(entry) {
 var RECEIPT_STATUSES = ["done", "failed", "blocked", "cancelled"];
 var statements = (description) => array(string()).describe(description);
 var receiptSchema = strictObject({
-  status: _enum(RECEIPT_STATUSES).describe("done only when every criterion is met; blocked when a person must act."),
-  summary: string().describe("What happened, in a few sentences."),
+  status: _enum(RECEIPT_STATUSES).describe("done only when every criterion is met; blocked when a person must act or answer."),
+  summary: string().describe("What happened, in a few sentences. When blocked, your question."),
   pull_request: number().nullable().describe("The number of the pull request that holds the work, or null."),
   criteria: array(strictObject({ id: string(), met: boolean(), evidence: string() })).describe("One entry for each acceptance criterion: A1, A2…"),
   conclusions: statements("Facts established, each with its source."),

@@ -12,6 +12,8 @@ import {
   TEMPLATE_NAME,
   Transaction,
   Workspace,
+  answerPacket,
+  answerStored,
   authoringFailures,
   authoringWords,
   blankBeside,
@@ -984,6 +986,21 @@ var setupWords = {
   toBranch: t("for the branch that holds the edits", "用于存放修改的分支"),
   toOpen: t("to open the pull request", "用于创建拉取请求"),
   schedule: t("Catches a lost run, and attempts that timed out.", "用于补上丢失的运行，并发现超时的尝试。"),
+  formMode: t(
+    "Answer a blocked packet, send one again, or settle one by hand",
+    "回答受阻的交接包、重新发送，或手动了结"
+  ),
+  formId: t("The packet's id", "交接包的 id"),
+  formText: t(
+    "The answer, the note for a retry, or the reason to resolve",
+    "回答、重试时的说明，或了结的原因"
+  ),
+  formAs: t("For resolve, the state to give it", "用于 resolve：要设定的状态"),
+  formForce: t("For retry, although it is not idempotent", "用于 retry：即使它不是幂等的"),
+  noQueue: t(
+    "No concurrency group: GitHub replaces a run that is waiting in one, and its text would be lost.",
+    "不要设置并发组：GitHub 会替换在其中排队的运行，填写的内容会随之丢失。"
+  ),
   ownFile: t(
     "In a file of its own, since GitHub disables a whole workflow that has a schedule: in a fork, or after 60 idle days.",
     "单独成一个文件：在复刻中或闲置 60 天后，GitHub 会停用带有定时触发的整个工作流。"
@@ -1094,6 +1111,7 @@ function scalar(value) {
 
 // src/authoring/setup/workflows.ts
 var CHECK_NAME = "handoff-check";
+var MANUAL_WORKFLOW = "handoff-manual.yml";
 var CHECKOUT = `- uses: ${ACTIONS.checkout}
         with:
           persist-credentials: false`;
@@ -1177,6 +1195,54 @@ jobs:
     steps:
       ${CHECKOUT}
       ${handoffStep(setup, "dispatch")}
+`;
+}
+function manualWorkflow(setup) {
+  const words = setupTranslator(setup);
+  const describe = (key) => `description: ${scalar(words(key))}`;
+  return `name: Handoff manual
+run-name: Handoff \${{ inputs.mode }} \${{ inputs.id }}
+
+on:
+  workflow_dispatch:
+    inputs:
+      mode:
+        ${describe("formMode")}
+        type: choice
+        options: [answer, retry, resolve]
+        default: answer
+      id:
+        ${describe("formId")}
+        required: true
+      text:
+        ${describe("formText")}
+      as:
+        ${describe("formAs")}
+        type: choice
+        options: [cancelled, done, failed, blocked]
+        default: cancelled
+      force:
+        ${describe("formForce")}
+        type: boolean
+        default: false
+
+permissions: {}
+
+# ${words("noQueue")}
+jobs:
+  manual:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    ${dispatchPermissions(setup)}
+    steps:
+      ${CHECKOUT}
+      ${handoffStep(setup, `\${{ inputs.mode }}`)}
+          id: \${{ inputs.id }}
+          answer: \${{ inputs.text }}
+          note: \${{ inputs.text }}
+          reason: \${{ inputs.text }}
+          as: \${{ inputs.as }}
+          force: \${{ inputs.force }}
 `;
 }
 
@@ -1335,7 +1401,8 @@ function setupFiles(setup, bundled) {
     [`${setup.packets}/${TEMPLATE_NAME}`, packetText({ language: language2 })],
     [".github/workflows/handoff-check.yml", checkWorkflow(setup)],
     [".github/workflows/handoff-dispatch.yml", dispatchWorkflow(setup)],
-    [".github/workflows/handoff-schedule.yml", scheduleWorkflow(setup)]
+    [".github/workflows/handoff-schedule.yml", scheduleWorkflow(setup)],
+    [`.github/workflows/${MANUAL_WORKFLOW}`, manualWorkflow(setup)]
   ]);
   if (agent) files.set(`.github/workflows/handoff-${agent}.yml`, receiverWorkflow(setup, agent));
   files.set(ZIZMOR_PATH, zizmorText(setup));
@@ -1901,7 +1968,8 @@ function registerLifecycle({ ledgerCommand, help, run }) {
   ledgerCommand(
     "retry",
     help("Send the default branch's version of a packet again", "重新发送交接包在默认分支上的版本")
-  ).argument(...id).option("--force", help("although its last attempt was not idempotent", "即使上一次尝试不是幂等的")).action(run(retryCommand));
+  ).argument(...id).option("--force", help("although its last attempt was not idempotent", "即使上一次尝试不是幂等的")).option("--note <text>", help("why the work goes back, for the agent", "退回的原因，供智能体阅读")).action(run(retryCommand));
+  ledgerCommand("answer", help("Answer a blocked packet, and send it again", "回答受阻的交接包，并重新发送")).argument(...id).argument("<text>", help("the answer", "回答")).action(run(answerCommand));
   ledgerCommand(
     "resolve",
     help("Settle a packet by hand, whatever its state", "手动了结交接包，无论其状态如何")
@@ -1940,9 +2008,22 @@ async function reportCommand(workspace, id, { local, lease, file }) {
     ]
   };
 }
-async function retryCommand(workspace, id, { local, force }) {
-  const { ok, run } = await retryPacket(connectToExisting(workspace, local), id, { force });
+async function retryCommand(workspace, id, { local, force, note }) {
+  const { ok, run } = await retryPacket(connectToExisting(workspace, local), id, { force, note });
   return { ...runResult(workspace, run), ok };
+}
+async function answerCommand(workspace, argument, answer, { local }) {
+  const asked2 = { id: argument, text: answer };
+  const { ok, id, run, failure } = await answerPacket(connectToExisting(workspace, local), asked2, {
+    dispatchReleased: true
+  });
+  const { language: language2 = workspace.chooseLanguage(), json, text = [] } = run ? runResult(workspace, run) : {};
+  return {
+    ok,
+    language: language2,
+    json: { ...json, id, error: failure && { code: failure.code, message: failure.text[language2] } },
+    text: [answerStored(id), ...failure ? [failure.text] : text]
+  };
 }
 async function resolveCommand(workspace, argument, { local, as: state, reason }) {
   if (reason.trim() === "") throw cliFailures.blankReason();

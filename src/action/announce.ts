@@ -5,6 +5,7 @@ import type { PacketStatus } from "../dispatch/status.js";
 import { changedFiles } from "../git/objects.js";
 import type { GitHub } from "../github/client.js";
 import { findLastCommit, findMergedPulls, MAX_COMMENT_BYTES, PullRequest } from "../github/pull-request.js";
+import type { LedgerView } from "../ledger/view.js";
 import { fold, idFromPath } from "../packet/model.js";
 import { joinWithinLimit } from "../text/markdown.js";
 import { MAX_MARKDOWN_ROWS } from "../views/board.js";
@@ -19,24 +20,11 @@ const LOOKUP_PAUSES_MS = [500, 1500];
 export async function announce(job: Job, run: DispatchRun, board: PacketStatus[]): Promise<void> {
   const { github, repository } = job;
   if (!github) return;
-  const { project } = repository.tip();
-  const { labels, language: chosen } = project.config;
+  const { labels } = repository.tip().project.config;
 
   for (const [number, ids] of await findSourcePulls(job, github, run)) {
     const pull = new PullRequest(github, number);
-    const existing = await pull.stickyComment();
-    const wanted = new Set([...ids, ...(existing?.ids ?? [])].map(fold));
-    const statuses = board.filter(({ id }) => wanted.has(fold(id)));
-    const language = chooseLanguage(
-      ids.slice(0, 5).map((id) => project.find(id)),
-      chosen,
-    );
-    const blocks = mergedBlocks(readBoard(statuses, run.view, MAX_MARKDOWN_ROWS), existing?.text, language);
-    await pull.setComment(
-      existing,
-      joinWithinLimit(MAX_COMMENT_BYTES, blocks, commentWords.shortened[language]),
-      statuses.map(({ id }) => id),
-    );
+    const statuses = await updateComment(job, pull, ids, board, run.view);
     const stillInvalid = statuses.some(({ state }) => state === "invalid");
     await job.label(
       pull,
@@ -45,6 +33,31 @@ export async function announce(job: Job, run: DispatchRun, board: PacketStatus[]
       labels.dispatched,
     );
   }
+}
+
+/** Shows these packets in a merged pull request's comment, with those that it shows already. Gives them all. */
+export async function updateComment(
+  job: Job,
+  pull: PullRequest,
+  ids: string[],
+  board: PacketStatus[],
+  view: LedgerView,
+): Promise<PacketStatus[]> {
+  const { project } = job.repository.tip();
+  const existing = await pull.stickyComment();
+  const wanted = new Set([...ids, ...(existing?.ids ?? [])].map(fold));
+  const statuses = board.filter(({ id }) => wanted.has(fold(id)));
+  const language = chooseLanguage(
+    ids.slice(0, 5).map((id) => project.find(id)),
+    project.config.language,
+  );
+  const blocks = mergedBlocks(readBoard(statuses, view, MAX_MARKDOWN_ROWS), existing?.text, language);
+  await pull.setComment(
+    existing,
+    joinWithinLimit(MAX_COMMENT_BYTES, blocks, commentWords.shortened[language]),
+    statuses.map(({ id }) => id),
+  );
+  return statuses;
 }
 
 /** Packet ids by the pull request that brought them. */

@@ -9,6 +9,7 @@ import { refusalText, runEvents, runTotal } from "../views/dispatch.js";
 import { blockingFindings, dispatchedIds, readyIds } from "../views/ledger-json.js";
 import { announce } from "./announce.js";
 import { flagInput, type Job, type ModeResult } from "./job.js";
+import { announceResults } from "./notify.js";
 
 export async function dispatchMode(job: Job): Promise<ModeResult> {
   const { ok, run, skipped } = await dispatchPackets(job.repository, { dryRun: flagInput("dry-run") });
@@ -17,8 +18,12 @@ export async function dispatchMode(job: Job): Promise<ModeResult> {
   return { ok, outputs };
 }
 
-/** Shows a run in the log, the summary and the merged pull requests. Returns the step's outputs. */
-export async function showRun(job: Job, run: DispatchRun): Promise<ModeResult["outputs"]> {
+/** Shows a run in the log, the summary and the merged pull requests. `settled` was stored just before it. */
+export async function showRun(
+  job: Job,
+  run: DispatchRun,
+  settled: string[] = [],
+): Promise<ModeResult["outputs"]> {
   const { repository } = job;
   job.language = chooseLanguage(languageSources(run), repository.tip().project.config.language);
   for (const event of [...runEvents(run), runTotal(run)]) job.say(event);
@@ -32,6 +37,12 @@ export async function showRun(job: Job, run: DispatchRun): Promise<ModeResult["o
     dispatchBlocks(run, board, job.language, (path, line) => job.linkTo(run.commit, path, line)),
   );
   if (!run.dryRun) await job.bestEffort(() => announce(job, run, statuses));
+  // A command's receipt comes back within the run that sent it.
+  const ended = [
+    ...settled,
+    ...run.sent.filter(({ state }) => state === "blocked" || state === "failed").map(({ id }) => id),
+  ];
+  if (ended.length > 0) await job.bestEffort(() => announceResults(job, ended, statuses));
 
   const [ready, dispatched] = [readyIds(run.statuses), dispatchedIds(run)];
   return { ready, dispatched, count: (run.dryRun ? ready : dispatched).length };

@@ -4,10 +4,12 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import * as core from "@actions/core";
 import { lifecycleFailures, receiptWords } from "../dispatch/messages/lifecycle.js";
+import { answerStored } from "../dispatch/messages/replies.js";
 import { parsePointer } from "../dispatch/pointer.js";
 import { type Received, type ReceiveRequest, renderReceived } from "../dispatch/receive.js";
 import type { ReportResult } from "../dispatch/report.js";
 import {
+  answerPacket,
   type FollowUp,
   failedFollowUp,
   readLog,
@@ -27,6 +29,7 @@ import { editsBranch } from "./edits.js";
 import { offeredPointer } from "./event.js";
 import { chosenInput, flagInput, type Job, type ModeResult, requiredInput } from "./job.js";
 import { actionFailures, actionWords } from "./messages.js";
+import { announceResults } from "./notify.js";
 
 const JOB_RESULTS = ["success", "failure", "cancelled", "skipped"] as const;
 type JobResult = (typeof JOB_RESULTS)[number];
@@ -60,13 +63,26 @@ export async function reportMode(job: Job): Promise<ModeResult> {
     if (refusal) job.error(refusal);
     else job.say(receiptWords.stored(id, state));
   };
-  return showFollowUp(job, await reportReceipt(job.repository, report, { dispatchReleased: true, onStored }));
+  const reported = await reportReceipt(job.repository, report, { dispatchReleased: true, onStored });
+  return showFollowUp(job, reported, reported.stored.id);
 }
 
 export async function retryMode(job: Job): Promise<ModeResult> {
   refuseRerun(job);
-  const { ok, run } = await retryPacket(job.repository, requiredInput("id"), { force: flagInput("force") });
+  const options = { force: flagInput("force"), note: core.getInput("note") || undefined };
+  const { ok, run } = await retryPacket(job.repository, requiredInput("id"), options);
   return { ok, outputs: await showRun(job, run) };
+}
+
+export async function answerMode(job: Job): Promise<ModeResult> {
+  refuseRerun(job);
+  const asked = { id: requiredInput("id"), text: requiredInput("answer") };
+  const onStored = (id: string): void => {
+    job.useLanguageOf(id);
+    job.say(answerStored(id));
+  };
+  const answered = await answerPacket(job.repository, asked, { dispatchReleased: true, onStored });
+  return showFollowUp(job, answered, answered.id);
 }
 
 export async function resolveMode(job: Job): Promise<ModeResult> {
@@ -78,7 +94,8 @@ export async function resolveMode(job: Job): Promise<ModeResult> {
     job.useLanguageOf(id);
     job.say(receiptWords.resolved(id, state));
   };
-  return showFollowUp(job, await resolvePacket(job.repository, asked, { dispatchReleased: true, onStored }));
+  const resolved = await resolvePacket(job.repository, asked, { dispatchReleased: true, onStored });
+  return showFollowUp(job, resolved, resolved.id);
 }
 
 export async function logMode(job: Job): Promise<ModeResult> {
@@ -136,12 +153,13 @@ function readReceiptFile({ repository }: Job): string {
   }
 }
 
-async function showFollowUp(job: Job, { ok, run, failure }: FollowUp): Promise<ModeResult> {
+async function showFollowUp(job: Job, { ok, run, failure }: FollowUp, id: string): Promise<ModeResult> {
   if (failure) job.error(failure.text);
+  if (!run) await job.bestEffort(() => announceResults(job, [id]));
   try {
-    return { ok, outputs: run && (await showRun(job, run)) };
+    return { ok, outputs: run && (await showRun(job, run, [id])) };
   } catch (error) {
-    return showFollowUp(job, failedFollowUp(error));
+    return showFollowUp(job, failedFollowUp(error), id);
   }
 }
 

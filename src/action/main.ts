@@ -13,7 +13,15 @@ import { dispatchMode } from "./dispatch.js";
 import { packMode, saveMode } from "./edits.js";
 import { autoMode, readEvent } from "./event.js";
 import { chosenInput, Job, type ModeResult, writeSummary } from "./job.js";
-import { logMode, receiveMode, renderMode, reportMode, resolveMode, retryMode } from "./lifecycle.js";
+import {
+  answerMode,
+  logMode,
+  receiveMode,
+  renderMode,
+  reportMode,
+  resolveMode,
+  retryMode,
+} from "./lifecycle.js";
 import { actionWords } from "./messages.js";
 
 /** A new mode is a function and a line here, with its inputs in action.yml. */
@@ -25,6 +33,7 @@ const MODES = {
   pack: packMode,
   save: saveMode,
   report: reportMode,
+  answer: answerMode,
   retry: retryMode,
   resolve: resolveMode,
   log: logMode,

@@ -23,6 +23,11 @@ export const actionWords = {
       `The pull request was not fully updated; the result stands. ${cause.en}`,
       `未能完整更新拉取请求，结果不受影响。${cause.zh}`,
     ),
+  nobodyTold: (id: string, state: string): Text =>
+    t(
+      `${quote(id)} is ${quote(state)} and waits for a person, but has no pull request to say so on. Its report is in this run's summary.`,
+      `${quote(id)} 的状态是 ${quote(state)}，需要有人处理，但找不到可以留言的拉取请求。其报告见本次运行的摘要。`,
+    ),
   agentEnded: (outcome: string): Text =>
     t(`The agent's job ended with the result "${outcome}".`, `智能体的任务以 "${outcome}" 结束。`),
   runCancelled: t(
@@ -95,8 +100,8 @@ export const actionFailures = {
     new Failure(
       "attempt-taken",
       t(
-        "A re-run does not repeat `retry` or `resolve`. Start a new run.",
-        "重新运行不会重复执行 `retry` 或 `resolve`。请发起新的运行。",
+        "A re-run does not repeat `answer`, `retry` or `resolve`. Start a new run.",
+        "重新运行不会重复执行 `answer`、`retry` 或 `resolve`。请发起新的运行。",
       ),
       1,
     ),

@@ -5,34 +5,66 @@ import { isRetryAsked } from "../ledger/record.js";
 import { stillStands } from "../ledger/stale.js";
 import type { Transaction } from "../ledger/transaction.js";
 import { askRetry, settle } from "../ledger/transitions.js";
-import { idFromPath } from "../packet/model.js";
+import { idFromPath, type Packet } from "../packet/model.js";
 import { bareReceipt, type ReceiptStatus } from "../packet/receipt.js";
+import type { Reply } from "../prompt/replies.js";
 import { maskSecrets } from "../text/secrets.js";
 import { Failure } from "../text/text.js";
 import { findCollision } from "./conflict.js";
 import { type DispatchRun, dispatch } from "./dispatch.js";
 import { lifecycleFailures } from "./messages/lifecycle.js";
+import { replyFailures } from "./messages/replies.js";
+import { chooseTarget } from "./plan.js";
 import type { DispatchPorts, Tip } from "./ports.js";
-import { unsentAttempt } from "./prepare.js";
+import { prepare, unsentAttempt } from "./prepare.js";
+import { logReply } from "./replies.js";
 
 // What a person can do to the ledger. Between them, these give every state a way out.
 
 /** Asks for the tip's version to be sent, and sends it if this sender serves its agent. */
-export async function retry(ports: DispatchPorts, id: string, force: boolean): Promise<DispatchRun> {
-  await intervene(ports, (transaction) => {
+export async function retry(
+  ports: DispatchPorts,
+  id: string,
+  force: boolean,
+  note?: string,
+): Promise<DispatchRun> {
+  await askToSend(ports, id, force, note === undefined ? undefined : { kind: "note", text: note });
+  return dispatch(ports, { only: id });
+}
+
+/** Stores the answer to a blocked packet, which the next dispatch then sends. Gives its id as its file spells it. */
+export function answer(ports: DispatchPorts, id: string, text: string): Promise<string> {
+  return askToSend(ports, id, true, { kind: "answer", text });
+}
+
+function askToSend(ports: DispatchPorts, id: string, force: boolean, reply?: Reply): Promise<string> {
+  return intervene(ports, (transaction) => {
     const { project } = ports.tip();
     const [path] = project.findPaths(id);
     if (path === undefined) throw packetFailures.unknownPacket(id);
     const verdict = findCollision(id, ports.tip(), transaction.view) ?? check(project, path);
-    if (!verdict.valid || verdict.draft) throw packetFailures.notSendable(verdict);
+    if (!verdict.packet || !verdict.valid || verdict.draft) throw packetFailures.notSendable(verdict);
+    if (reply) logReply(transaction, verdict.id, reply);
     const known = transaction.record(id);
-    if (known && isRetryAsked(known)) return;
     const last = known?.attempts.at(-1);
-    if (last && !last.idempotent && !force) throw lifecycleFailures.needsForce(verdict.id, last.state);
-    const detail = force ? "--force" : undefined;
-    askRetry(transaction.change(verdict.id, "retry-asked", last?.number ?? 0, { detail }));
+    if (!known || !isRetryAsked(known)) {
+      if (last && !last.idempotent && !force) throw lifecycleFailures.needsForce(verdict.id, last.state);
+      const detail = force && reply?.kind !== "answer" ? "--force" : undefined;
+      askRetry(transaction.change(verdict.id, "retry-asked", last?.number ?? 0, { detail }));
+    }
+    if (reply) requireRoom(ports, transaction, verdict.packet, (last?.number ?? 0) + 1);
+    return verdict.id;
   });
-  return dispatch(ports, { only: id });
+}
+
+/** A reply cannot be taken back, so one that would keep its packet from going out is refused. */
+function requireRoom(ports: DispatchPorts, transaction: Transaction, packet: Packet, attempt: number): void {
+  const view = transaction.result().at(transaction.view.snapshot);
+  const target = chooseTarget(packet.contract.to, ports.tip().project.config, ports);
+  const { now, nonce } = transaction;
+  const prepared = prepare(ports, { packet, target, attempt }, { view, now, nonce });
+  if (prepared.kind === "refusal" && prepared.lasting)
+    throw replyFailures.unsendable(packet.id, prepared.why);
 }
 
 /** Settles a packet in any state, sent or not. Gives its id as the ledger spells it. */

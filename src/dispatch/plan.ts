@@ -1,4 +1,4 @@
-import { findAgent } from "../config/schema.js";
+import { type Config, findAgent, type TargetName } from "../config/schema.js";
 import { isInFlight, isRetryAsked } from "../ledger/record.js";
 import { findStaleBasis } from "../ledger/stale.js";
 import { currentAttempt } from "../ledger/transitions.js";
@@ -38,8 +38,7 @@ export function plan(input: PlanInput): Plan {
     const packet = status.verdict?.packet;
     if (!packet) continue;
     const agent = findAgent(config, status.to);
-    const target =
-      sender === "rehearsal" ? "outbox" : (agent?.target ?? config.default_target ?? input.usualTarget);
+    const target = chooseTarget(status.to, config, input);
     status.target = target;
     if (skip?.has(fold(status.id)) || input.unavailable?.has(fold(status.to))) continue;
     const send = { packet, target, attempt: status.attempt + 1 };
@@ -65,6 +64,16 @@ export function plan(input: PlanInput): Plan {
   }
   markStuck(statuses, view);
   return { statuses, sends };
+}
+
+export function chooseTarget(
+  to: string,
+  config: Config,
+  { sender, usualTarget }: Pick<PlanInput, "sender" | "usualTarget">,
+): TargetName {
+  return sender === "rehearsal"
+    ? "outbox"
+    : (findAgent(config, to)?.target ?? config.default_target ?? usualTarget);
 }
 
 /** Every packet in the tree or the ledger, by id. */

@@ -14,6 +14,7 @@ import type { Text } from "../text/text.js";
 import { dispatchWords } from "./messages/run.js";
 import { pointerTo } from "./pointer.js";
 import type { DispatchPorts, SendRequest, Target, Tip } from "./ports.js";
+import { findExchanges } from "./replies.js";
 import { cacheKey, findPinned, findReusable } from "./result-cache.js";
 import type { PlannedSend } from "./status.js";
 
@@ -43,14 +44,16 @@ export function gatherPromptInput(
       ? { id, agent: last.to, receipt: last.receipt, issue: last.issue, reference: locate(id) }
       : [];
   });
+  const exchanges = findExchanges(view.record(packet.id), locate(packet.id));
   const earlier = (view.record(packet.id)?.attempts ?? [])
     .filter((attempt) => !isOutage(attempt))
+    .filter(({ number }) => !exchanges.some((exchange) => exchange.number === number))
     .filter(
       ({ number, state, timed_out }) =>
         number > 0 && (state === "failed" || state === "blocked" || (timed_out && state === "unknown")),
     )
     .map(({ number, model = null, receipt }) => ({ number, model, receipt, reference: locate(packet.id) }));
-  return { ...project.promptInput(packet, commit), upstream, earlier };
+  return { ...project.promptInput(packet, commit), upstream, earlier, exchanges };
 }
 
 /** What the ledger keeps of the tip's version of a packet. It gets a number if it is sent. */
@@ -91,7 +94,9 @@ export function prepare(
   if (ports.sender !== "rehearsal") input.target = target;
   // A command works on the files as they are on this machine, which the key cannot see.
   const isCacheable = contract.idempotency.idempotent && !(target === "command" && ports.hasLocalChanges?.());
-  const cache_key = isCacheable ? cacheKey(input, tip.hashOutsidePackets()) : undefined;
+  // Nor can it see a reply, which changes the question.
+  const cache_key =
+    isCacheable && !input.exchanges?.length ? cacheKey(input, tip.hashOutsidePackets()) : undefined;
   const unsent = {
     ...unsentAttempt(id, tip, transaction),
     built_on: currentResults(view, contract.depends_on),

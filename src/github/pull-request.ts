@@ -36,7 +36,7 @@ export class PullRequest {
   }
 
   /** Finds our comment by its marker and its author, since a write token could also edit other people's. */
-  async stickyComment(): Promise<StickyComment | undefined> {
+  private async findOwnComment(marker: string): Promise<{ id: number; rest: string } | undefined> {
     const { github, number: issue_number } = this;
     const comments = await github.read((octokit) =>
       octokit.paginate(octokit.rest.issues.listComments, {
@@ -46,15 +46,29 @@ export class PullRequest {
       }),
     );
     for (const { id, body = "", user } of comments) {
-      if (!body.startsWith(MARKER) || !(await github.isSelf(user))) continue;
-      const rest = body.slice(MARKER.length);
-      const ids =
-        IDS.exec(rest)?.[1]
-          ?.split(",")
-          .map((each) => Buffer.from(each, "base64url").toString()) ?? [];
-      return { id, text: rest.replace(IDS, ""), ids };
+      if (body.startsWith(marker) && (await github.isSelf(user)))
+        return { id, rest: body.slice(marker.length) };
     }
     return undefined;
+  }
+
+  async stickyComment(): Promise<StickyComment | undefined> {
+    const found = await this.findOwnComment(MARKER);
+    if (!found) return undefined;
+    const encoded = IDS.exec(found.rest)?.[1]?.split(",") ?? [];
+    const ids = encoded.map((each) => Buffer.from(each, "base64url").toString());
+    return { id: found.id, text: found.rest.replace(IDS, ""), ids };
+  }
+
+  /** Posts a new comment, unless an earlier run has posted one under this key. */
+  async commentOnce(key: string, text: string): Promise<void> {
+    const { github, number: issue_number } = this;
+    const marker = `<!-- handoff-packets:once ${Buffer.from(key).toString("base64url")} -->\n`;
+    if (await this.findOwnComment(marker)) return;
+    const body = marker + withoutMarkers(text);
+    await github.write((octokit) =>
+      octokit.rest.issues.createComment({ ...github.repository, issue_number, body }),
+    );
   }
 
   async setComment(existing: StickyComment | undefined, text: string, ids: string[] = []): Promise<void> {

@@ -21,6 +21,8 @@ export type EventName =
   | "held"
   | "reused"
   | "retry-asked"
+  | "answered"
+  | "sent-back"
   | "resolved"
   | "adopted"
   | "repaired";

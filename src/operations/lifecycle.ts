@@ -1,7 +1,7 @@
 // What a receiver or a person does to one packet. Where the CLI, the Action and MCP differ, an option says how.
 import { packetFailures } from "../check/messages/refusals.js";
 import { allSendsSucceeded, type DispatchRun, dispatch } from "../dispatch/dispatch.js";
-import { resolve, retry } from "../dispatch/intervene.js";
+import { answer, resolve, retry } from "../dispatch/intervene.js";
 import { lifecycleFailures } from "../dispatch/messages/lifecycle.js";
 import { dispatchWords } from "../dispatch/messages/run.js";
 import { type Received, type ReceiveRequest, receive } from "../dispatch/receive.js";
@@ -55,10 +55,21 @@ export async function resolvePacket(
 export async function retryPacket(
   repository: Repository,
   id: string,
-  { force = false }: { force?: boolean },
+  { force = false, note }: { force?: boolean; note?: string },
 ): Promise<{ ok: boolean; run: DispatchRun }> {
-  const run = await retry(repository, id, force);
+  const run = await retry(repository, id, force, note);
   return { ok: allSendsSucceeded(run), run };
+}
+
+/** Answers a blocked packet. What that releases is the packet itself. */
+export async function answerPacket(
+  repository: Repository,
+  asked: { id: string; text: string },
+  { dispatchReleased, onStored }: SettleOptions<string>,
+): Promise<FollowUp & { id: string }> {
+  const id = await answer(repository, asked.id, asked.text);
+  await onStored?.(id);
+  return { id, ...(dispatchReleased ? await followUp(repository, id) : { ok: true }) };
 }
 
 /** With `allowUnsent`, a packet that exists and has no record gives an empty one instead of a failure. */
@@ -79,6 +90,6 @@ export function failedFollowUp(error: unknown): FollowUp {
   return { ok: false, failure: new Failure(code, dispatchWords.notFollowedUp(text)) };
 }
 
-function followUp(repository: Repository): Promise<FollowUp> {
-  return dispatch(repository).then((run) => ({ ok: allSendsSucceeded(run), run }), failedFollowUp);
+function followUp(repository: Repository, only?: string): Promise<FollowUp> {
+  return dispatch(repository, { only }).then((run) => ({ ok: allSendsSucceeded(run), run }), failedFollowUp);
 }

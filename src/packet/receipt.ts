@@ -16,8 +16,8 @@ const statements = (description: string): z.ZodArray<z.ZodString> =>
 export const receiptSchema = z.strictObject({
   status: z
     .enum(RECEIPT_STATUSES)
-    .describe("done only when every criterion is met; blocked when a person must act."),
-  summary: z.string().describe("What happened, in a few sentences."),
+    .describe("done only when every criterion is met; blocked when a person must act or answer."),
+  summary: z.string().describe("What happened, in a few sentences. When blocked, your question."),
   pull_request: z
     .number()
     .nullable()

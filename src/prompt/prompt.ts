@@ -8,6 +8,7 @@ import type { Text } from "../text/text.js";
 import { type Attachment, collectAttachments } from "./attachments.js";
 import { inheritance } from "./inheritance.js";
 import { prompt as words } from "./messages.js";
+import { type Exchange, renderExchanges, replyWords } from "./replies.js";
 import { renderRequirements } from "./requirements.js";
 import {
   type EarlierAttempt,
@@ -32,6 +33,8 @@ export interface PromptInput {
   requires?: Requirements;
   upstream?: Upstream[];
   earlier?: EarlierAttempt[];
+  /** The earlier attempts that were answered or sent back. These are not among `earlier`. */
+  exchanges?: Exchange[];
 }
 
 export interface Prompt {
@@ -48,9 +51,9 @@ export interface Prompt {
  * no author can shorten them, so they are cut until the prompt fits the budget and the target's `hasRoom`.
  */
 export function renderPrompt(input: PromptInput, hasRoom: (text: string) => boolean = () => true): Prompt {
-  const { upstream = [], earlier = [] } = input;
+  const { upstream = [], earlier = [], exchanges = [] } = input;
   let prompt = renderWithinBudget(input);
-  for (const cut of upstream.length + earlier.length > 0 ? RECEIPT_CUTS : []) {
+  for (const cut of upstream.length + earlier.length + exchanges.length > 0 ? RECEIPT_CUTS : []) {
     if (prompt.fits && hasRoom(prompt.text)) break;
     prompt = renderWithinBudget(input, cut);
   }
@@ -149,6 +152,7 @@ function renderCore(
     ...list("constraints", words.constraintsGuide, inherited("constraints")),
     ...list("acceptance_criteria", words.criteriaGuide),
     ...renderRequirements(packet, input.ancestors, input.requires),
+    ...section(replyWords.title[language], renderExchanges(input.exchanges ?? [], quote, language)),
     ...renderSteps(packet),
     ...list("conclusions", words.conclusionsGuide),
     ...list("ruled_out", words.ruledOutGuide, [...inherited("ruled_out"), ...failures]),

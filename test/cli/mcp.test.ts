@@ -28,7 +28,7 @@ test("an agent writes a bad packet, gets its findings, mends it and renders it",
   const repo = hub.repo();
   const { client, call } = await connect(hub, repo);
   expect((await client.listTools()).tools.map(({ name }) => name).join(" ")).toBe(
-    "template check write list render recall receive report",
+    "template check write list render recall receive report log answer",
   );
   const { text: template } = await call("template", { from: "a", to: "b", language: "zh" });
   expect(await call("check", { content: template })).toMatchObject({ ok: false, isError: false });
@@ -161,5 +161,32 @@ test("report stores a receipt, and leaves what it unblocks to the next dispatch"
       expect.objectContaining({ id: "first", state: "done" }),
       expect.objectContaining({ id: "second", state: "ready" }),
     ]),
+  );
+});
+
+test("an agent reads a question in the log and answers it, which sends nothing by itself", async () => {
+  const hub = await createHub();
+  hub.commit({
+    ".github/handoff.yml": "default_target: outbox\n",
+    "packets/first.md": packet({ id: "first" }),
+  });
+  const repo = hub.clone();
+  await hub.cli(repo, ["dispatch"]);
+  const { call } = await connect(hub, repo);
+  const { lease } = await call("receive", { id: "first" });
+  expect(await call("answer", { id: "first", text: "March." })).toMatchObject({
+    isError: true,
+    error: { code: "not-blocked" },
+  });
+  await call("report", { id: "first", lease, receipt: { status: "blocked", summary: "Which month?" } });
+  expect(await call("answer", { id: "FIRST", text: "March." })).toMatchObject({ ok: true, id: "first" });
+  expect((await call("log", { id: "first" })).attempts).toMatchObject([
+    { receipt: { summary: "Which month?" } },
+  ]);
+
+  const second = await hub.cli(repo, ["answer", "first", "Of this year."]);
+  expect(second.stdout).toMatch(/^Stored the answer to `first`.\nSent `first`/);
+  expect((await call("receive", { id: "first" })).prompt).toMatch(
+    /Which month\?[^#]*March\.[^#]*Of this year\./,
   );
 });

@@ -1,7 +1,13 @@
 import { packetText, TEMPLATE_NAME } from "../template.js";
 import { receiverWorkflow } from "./receiver.js";
 import { ACTIONS, COPY_FOLDER, type Setup, setupTranslator } from "./setup.js";
-import { checkWorkflow, dispatchWorkflow, scheduleWorkflow } from "./workflows.js";
+import {
+  checkWorkflow,
+  dispatchWorkflow,
+  MANUAL_WORKFLOW,
+  manualWorkflow,
+  scheduleWorkflow,
+} from "./workflows.js";
 
 export const ZIZMOR_PATH = ".github/zizmor.yml";
 
@@ -21,6 +27,7 @@ export function setupFiles(setup: Setup, bundled: BundledAction): Map<string, st
     [".github/workflows/handoff-check.yml", checkWorkflow(setup)],
     [".github/workflows/handoff-dispatch.yml", dispatchWorkflow(setup)],
     [".github/workflows/handoff-schedule.yml", scheduleWorkflow(setup)],
+    [`.github/workflows/${MANUAL_WORKFLOW}`, manualWorkflow(setup)],
   ]);
   if (agent) files.set(`.github/workflows/handoff-${agent}.yml`, receiverWorkflow(setup, agent));
   files.set(ZIZMOR_PATH, zizmorText(setup));

@@ -131,6 +131,21 @@ export const setupWords = {
   toBranch: t("for the branch that holds the edits", "用于存放修改的分支"),
   toOpen: t("to open the pull request", "用于创建拉取请求"),
   schedule: t("Catches a lost run, and attempts that timed out.", "用于补上丢失的运行，并发现超时的尝试。"),
+  formMode: t(
+    "Answer a blocked packet, send one again, or settle one by hand",
+    "回答受阻的交接包、重新发送，或手动了结",
+  ),
+  formId: t("The packet's id", "交接包的 id"),
+  formText: t(
+    "The answer, the note for a retry, or the reason to resolve",
+    "回答、重试时的说明，或了结的原因",
+  ),
+  formAs: t("For resolve, the state to give it", "用于 resolve：要设定的状态"),
+  formForce: t("For retry, although it is not idempotent", "用于 retry：即使它不是幂等的"),
+  noQueue: t(
+    "No concurrency group: GitHub replaces a run that is waiting in one, and its text would be lost.",
+    "不要设置并发组：GitHub 会替换在其中排队的运行，填写的内容会随之丢失。",
+  ),
   ownFile: t(
     "In a file of its own, since GitHub disables a whole workflow that has a schedule: in a fork, or after 60 idle days.",
     "单独成一个文件：在复刻中或闲置 60 天后，GitHub 会停用带有定时触发的整个工作流。",

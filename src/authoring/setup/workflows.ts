@@ -4,6 +4,8 @@ import { ACTIONS, COPY_FOLDER, type Setup, scalar, setupTranslator } from "./set
 /** The name that branch protection asks for. */
 export const CHECK_NAME = "handoff-check";
 
+export const MANUAL_WORKFLOW = "handoff-manual.yml";
+
 // The parts below are indented for their place in a job.
 
 export const CHECKOUT = `- uses: ${ACTIONS.checkout}
@@ -97,5 +99,55 @@ jobs:
     steps:
       ${CHECKOUT}
       ${handoffStep(setup, "dispatch")}
+`;
+}
+
+/** The form's fields reach the Action as inputs and never pass through a shell. */
+export function manualWorkflow(setup: Setup): string {
+  const words = setupTranslator(setup);
+  const describe = (key: Parameters<typeof words>[0]): string => `description: ${scalar(words(key))}`;
+  return `name: Handoff manual
+run-name: Handoff \${{ inputs.mode }} \${{ inputs.id }}
+
+on:
+  workflow_dispatch:
+    inputs:
+      mode:
+        ${describe("formMode")}
+        type: choice
+        options: [answer, retry, resolve]
+        default: answer
+      id:
+        ${describe("formId")}
+        required: true
+      text:
+        ${describe("formText")}
+      as:
+        ${describe("formAs")}
+        type: choice
+        options: [cancelled, done, failed, blocked]
+        default: cancelled
+      force:
+        ${describe("formForce")}
+        type: boolean
+        default: false
+
+permissions: {}
+
+# ${words("noQueue")}
+jobs:
+  manual:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    ${dispatchPermissions(setup)}
+    steps:
+      ${CHECKOUT}
+      ${handoffStep(setup, `\${{ inputs.mode }}`)}
+          id: \${{ inputs.id }}
+          answer: \${{ inputs.text }}
+          note: \${{ inputs.text }}
+          reason: \${{ inputs.text }}
+          as: \${{ inputs.as }}
+          force: \${{ inputs.force }}
 `;
 }

@@ -1,8 +1,10 @@
 import { Option } from "commander";
 import { correctionAdvice } from "../../dispatch/messages/command-lines.js";
 import { lifecycleFailures, receiptWords } from "../../dispatch/messages/lifecycle.js";
+import { answerStored } from "../../dispatch/messages/replies.js";
 import { leaseToCorrect } from "../../dispatch/report.js";
 import {
+  answerPacket,
   readLog,
   receivePacket,
   reportReceipt,
@@ -50,7 +52,12 @@ export function registerLifecycle({ ledgerCommand, help, run }: Registry): void 
   )
     .argument(...id)
     .option("--force", help("although its last attempt was not idempotent", "即使上一次尝试不是幂等的"))
+    .option("--note <text>", help("why the work goes back, for the agent", "退回的原因，供智能体阅读"))
     .action(run(retryCommand));
+  ledgerCommand("answer", help("Answer a blocked packet, and send it again", "回答受阻的交接包，并重新发送"))
+    .argument(...id)
+    .argument("<text>", help("the answer", "回答"))
+    .action(run(answerCommand));
   ledgerCommand(
     "resolve",
     help("Settle a packet by hand, whatever its state", "手动了结交接包，无论其状态如何"),
@@ -114,10 +121,29 @@ async function reportCommand(
 async function retryCommand(
   workspace: Workspace,
   id: string,
-  { local, force }: LedgerOptions & { force?: boolean },
+  { local, force, note }: LedgerOptions & { force?: boolean; note?: string },
 ): Promise<CommandResult> {
-  const { ok, run } = await retryPacket(connectToExisting(workspace, local), id, { force });
+  const { ok, run } = await retryPacket(connectToExisting(workspace, local), id, { force, note });
   return { ...runResult(workspace, run), ok };
+}
+
+async function answerCommand(
+  workspace: Workspace,
+  argument: string,
+  answer: string,
+  { local }: LedgerOptions,
+): Promise<CommandResult> {
+  const asked = { id: argument, text: answer };
+  const { ok, id, run, failure } = await answerPacket(connectToExisting(workspace, local), asked, {
+    dispatchReleased: true,
+  });
+  const { language = workspace.chooseLanguage(), json, text = [] } = run ? runResult(workspace, run) : {};
+  return {
+    ok,
+    language,
+    json: { ...json, id, error: failure && { code: failure.code, message: failure.text[language] } },
+    text: [answerStored(id), ...(failure ? [failure.text] : text)],
+  };
 }
 
 async function resolveCommand(

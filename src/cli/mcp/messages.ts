@@ -35,6 +35,14 @@ export const mcpWords = {
     "Store the receipt for a packet that you received. It dispatches nothing.",
     "为已领取的交接包保存回执。不会触发任何分发。",
   ),
+  log: t(
+    "A packet's attempts, receipts and events. A blocked attempt's question is its receipt's summary.",
+    "交接包的各次尝试、回执和事件。受阻尝试的问题就是其回执的 summary。",
+  ),
+  answer: t(
+    "Answer a blocked packet's question. The next dispatch sends it again, even if it is not idempotent, so ask the user unless the decision is yours.",
+    "回答受阻交接包的问题。下次分发会重新发送它，即使它不是幂等的；除非该由你决定，否则请先询问用户。",
+  ),
   id: t("The packet's id, which is its file name without .md", "交接包的 id，即不含 .md 的文件名"),
   content: t("The whole Markdown file", "完整的 Markdown 文件内容"),
   overwrite: t("Replace a packet that somebody else wrote or edited", "覆盖由别人写入或修改过的交接包"),

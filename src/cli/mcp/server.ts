@@ -1,10 +1,10 @@
 import { type CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import * as z from "zod";
-import { receivePacket, reportReceipt } from "../../operations/lifecycle.js";
+import { answerPacket, readLog, receivePacket, reportReceipt } from "../../operations/lifecycle.js";
 import type { Language } from "../../text/text.js";
 import { failureJson } from "../../views/json.js";
-import { receivedJson, reportedJson } from "../../views/ledger-json.js";
+import { logJson, receivedJson, reportedJson } from "../../views/ledger-json.js";
 import { connectToExisting } from "../connect.js";
 import type { EndpointOptions } from "../endpoint.js";
 import type { CommandResult } from "../output.js";
@@ -35,7 +35,7 @@ function createServer(options: ServerOptions, version: string, language: Languag
       input: z.output<z.ZodObject<Shape>>,
     ) => CommandResult | Promise<CommandResult>,
   ): void => {
-    const readOnlyHint = !["write", "receive", "report"].includes(name);
+    const readOnlyHint = !["write", "receive", "report", "answer"].includes(name);
     const inputSchema: z.ZodObject = z.object(shape);
     server.registerTool(
       name,
@@ -93,6 +93,18 @@ function createServer(options: ServerOptions, version: string, language: Languag
       dispatchReleased: false,
     });
     return { ok, json: reportedJson(stored, workspace.chooseLanguage()), text: [] };
+  });
+  tool("log", { id }, async (workspace, input) => {
+    const record = await readLog(connectToExisting(workspace, options.local), input.id, {
+      allowUnsent: true,
+    });
+    return { ok: true, json: logJson(record), text: [] };
+  });
+  tool("answer", { id, text: z.string() }, async (workspace, input) => {
+    const answered = await answerPacket(connectToExisting(workspace, options.local), input, {
+      dispatchReleased: false,
+    });
+    return { ok: true, json: { id: answered.id }, text: [] };
   });
 
   return server;

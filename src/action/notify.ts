@@ -1,0 +1,54 @@
+import { MANUAL_WORKFLOW } from "../authoring/setup/workflows.js";
+import { chooseLanguage } from "../check/verdict.js";
+import { planInput } from "../dispatch/dispatch.js";
+import { allStatuses } from "../dispatch/plan.js";
+import type { PacketStatus } from "../dispatch/status.js";
+import type { GitHub } from "../github/client.js";
+import { findLastCommit, findMergedPulls, PullRequest } from "../github/pull-request.js";
+import type { Attempt } from "../ledger/record.js";
+import { fold } from "../packet/model.js";
+import { noticeBlocks } from "../views/notice.js";
+import { updateComment } from "./announce.js";
+import type { Job } from "./job.js";
+import { actionWords } from "./messages.js";
+
+/**
+ * Shows how these packets have ended on the pull requests that brought them. An edited comment notifies nobody, so one
+ * that now waits for a person gets a new comment too.
+ */
+export async function announceResults(job: Job, ids: string[], known?: PacketStatus[]): Promise<void> {
+  const { github, repository } = job;
+  const view = repository.ledger.lastKnown;
+  const board = known ?? allStatuses(planInput(repository, view));
+  const { project } = repository.tip();
+  const wanted = new Set(ids.map(fold));
+  for (const { id, state, waits } of board.filter((status) => wanted.has(fold(status.id)))) {
+    const attempt = view.lastAttempt(id);
+    if (!attempt || attempt.number === 0) continue;
+    const needsPerson =
+      (state === "blocked" || state === "failed") &&
+      attempt.settled_by !== "person" &&
+      waits.some(({ kind }) => kind === "person");
+    const language = chooseLanguage([project.find(id)], project.config.language);
+    const notice = needsPerson ? noticeBlocks(id, attempt, findForm(job), language) : undefined;
+    if (notice) await job.summarise(notice);
+
+    const pull = github && (await findSourcePull(github, attempt));
+    if (notice && !pull) job.warn(actionWords.nobodyTold(id, state));
+    if (!pull) continue;
+    if (notice)
+      await pull.commentOnce(`${attempt.claim} ${state} ${attempt.settled_by}`, notice.join("\n\n"));
+    await updateComment(job, pull, [id], board, view);
+  }
+}
+
+async function findSourcePull(github: GitHub, { commit, path }: Attempt): Promise<PullRequest | undefined> {
+  const source = await findLastCommit(github, commit, path);
+  const [number] = source ? await findMergedPulls(github, source) : [];
+  return number === undefined ? undefined : new PullRequest(github, number);
+}
+
+function findForm({ event, repository }: Job): string | undefined {
+  const exists = repository.tip().project.tree.kindOf(`.github/workflows/${MANUAL_WORKFLOW}`) === "file";
+  return exists ? `${event.serverUrl}/${event.repository}/actions/workflows/${MANUAL_WORKFLOW}` : undefined;
+}

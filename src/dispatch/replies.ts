@@ -1,0 +1,37 @@
+import { isSettled, type PacketRecord } from "../ledger/record.js";
+import type { EventName, Transaction } from "../ledger/transaction.js";
+import type { Exchange, Reply } from "../prompt/replies.js";
+import { findSecrets } from "../text/secrets.js";
+import { replyFailures } from "./messages/replies.js";
+
+// A reply is an event in the packet's log, which every release keeps and none rewrites.
+
+const EVENTS = { answer: "answered", note: "sent-back" } as const satisfies Record<Reply["kind"], EventName>;
+
+/** No budget cuts a reply and nothing removes one, so it must leave room in every later prompt. */
+const MAX_REPLY_LENGTH = 8000;
+
+/** Logs a reply to the last attempt. Throws for one that must not be stored. */
+export function logReply(transaction: Transaction, id: string, { kind, text }: Reply): void {
+  if (text.trim() === "") throw replyFailures.blank();
+  if (text.length > MAX_REPLY_LENGTH) throw replyFailures.tooLong(MAX_REPLY_LENGTH);
+  const [secret] = findSecrets(text);
+  if (secret) throw replyFailures.secret(secret.kind);
+  const last = transaction.lastAttempt(id);
+  if (!last) throw replyFailures.unsent(id);
+  if (kind === "answer" && last.state !== "blocked") throw replyFailures.notBlocked(id, last.state);
+  // A `done` that arrived later would withdraw the retry, and no agent would read the note.
+  if (!isSettled(last)) throw replyFailures.unsettled(id, last.state);
+  transaction.change(id, EVENTS[kind], last.number, { detail: text.trim() });
+}
+
+/** The attempts that were answered or sent back, oldest first. */
+export function findExchanges(record: PacketRecord | undefined, reference: string): Exchange[] {
+  return (record?.attempts ?? []).flatMap(({ number, state, receipt }) => {
+    const replies = (record?.log ?? []).flatMap(({ event, attempt, detail = "" }): Reply[] => {
+      const kind = event === EVENTS.answer ? "answer" : event === EVENTS.note ? "note" : undefined;
+      return kind && attempt === number ? [{ kind, text: detail }] : [];
+    });
+    return replies.length > 0 ? { number, state, receipt, reference, replies } : [];
+  });
+}
