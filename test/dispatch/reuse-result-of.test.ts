@@ -14,11 +14,14 @@ const pinned = (task_summary: string, more = {}) => ({
 });
 
 test("a reworded task takes the receipt that it names, only when all else is equal", async () => {
-  const { hub, person } = await outboxScene({
-    first: FIRST,
-    edited: { task_summary: "Enable the cache." },
-    unfinished: { task_summary: "List the errors." },
-  });
+  const { hub, person } = await outboxScene(
+    {
+      first: FIRST,
+      edited: { task_summary: "Enable the cache." },
+      unfinished: { task_summary: "List the errors." },
+    },
+    { checks: { tests: ["true"] } },
+  );
   await person.dispatch();
   await person.finish("first", receipt({ conclusions: ["There were 690 calls."] }));
   await person.finish("edited", receipt());
@@ -29,6 +32,9 @@ test("a reworded task takes the receipt that it names, only when all else is equ
     constraints: pinned("Tally all calls.", { constraints: ["Read nothing else."] }),
     criteria: pinned("Tally every call.", { acceptance_criteria: ["A number is given."] }),
     files: pinned("Add up the calls.", { include_contents: ["README.md"] }),
+    checked: pinned("Total the calls.", { must_pass: ["tests"] }),
+    "may-edit": pinned("Total all calls.", { may_edit: ["docs/**"] }),
+    "must-not-edit": pinned("Total every call.", { must_not_edit: ["src/**"] }),
     expired: pinned("Add up all calls.", { cache_ttl: "1s" }),
     "no-ttl": pinned("Add up every call.", { cache_ttl: null }),
     early: pinned("Name the errors.", { reuse_result_of: "unfinished" }),
