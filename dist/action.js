@@ -61034,24 +61034,39 @@ function parse3(text6) {
   const disable2 = { null: text6.includes("-->") ? UNUSED : [...UNUSED, ...FOR_COMMENTS] };
   return remark().data("micromarkExtensions", /\|[ :]*-/.test(text6) ? [{ disable: disable2 }, gfmTable()] : [{ disable: disable2 }]).data("fromMarkdownExtensions", [gfmTableFromMarkdown()]).parse(text6);
 }
+var PLAIN_START = /^(?!.*(?:`|<[!/]|-->|[?\]]>))[ >]*(?:- |\| ?)?(?=[^-*+_=#>~|:<\s])(?!\d+[.)](?:\s|$))/;
+function neededLines(lines, longRun) {
+  const starts = lines.map((line) => line === "" ? "blank" : PLAIN_START.exec(line)?.[0]);
+  let run3 = 0;
+  return starts.flatMap((start2, index2) => {
+    run3 = start2 !== void 0 && start2 === starts[index2 - 1] ? run3 + 1 : 0;
+    return run3 >= longRun && start2 === starts[index2 + 1] ? [] : index2;
+  });
+}
 function parseBlocks(lines, pieceLines = 100) {
+  const offsets = [0];
+  for (const line of lines) offsets.push(offsets.at(-1) + line.length + 1);
+  const needed = neededLines(lines, pieceLines);
   const blocks = [];
-  for (let start2 = 0, offset = 0, size = pieceLines; start2 < lines.length; ) {
-    const root2 = parse3(lines.slice(start2, start2 + size).join("\n"));
+  for (let start2 = 0, size = pieceLines; start2 < needed.length; ) {
+    const piece = needed.slice(start2, start2 + size);
+    const root2 = parse3(piece.map((index2) => lines[index2]).join("\n"));
     const top = root2.children.at(-1);
     const unfinished = (top?.type === "list" ? top.children.at(-1) : top)?.position?.start.line ?? size + 1;
-    const end = start2 + size >= lines.length ? lines.length : start2 + unfinished - 1;
+    const finished7 = start2 + size >= needed.length ? piece.length : unfinished - 1;
     const collect = (node3, quoted) => {
       const { start: from, end: to } = node3.position;
-      const [first, last] = [start2 + from.line - 1, start2 + to.line - 1];
-      const [startOffset, endOffset] = [offset + (from.offset ?? 0), offset + (to.offset ?? 0)];
-      if (first < end) blocks.push({ node: node3, first, last, startOffset, endOffset, quoted });
+      if (from.line > finished7) return;
+      const [first, last] = [piece[from.line - 1], piece[to.line - 1]];
+      const startOffset = offsets[first] + from.column - 1;
+      const endOffset = offsets[last] + to.column - 1;
+      blocks.push({ node: node3, first, last, startOffset, endOffset, quoted });
       if ("children" in node3)
         for (const child of node3.children) collect(child, quoted || node3.type === "blockquote");
     };
     collect(root2, false);
-    size = end === start2 ? size * 16 : pieceLines;
-    for (; start2 < end; start2++) offset += lines[start2].length + 1;
+    size = finished7 === 0 ? size * 16 : pieceLines;
+    start2 += finished7;
   }
   return blocks;
 }

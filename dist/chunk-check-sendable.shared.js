@@ -20196,24 +20196,39 @@ function parse2(text5) {
   const disable2 = { null: text5.includes("-->") ? UNUSED : [...UNUSED, ...FOR_COMMENTS] };
   return remark().data("micromarkExtensions", /\|[ :]*-/.test(text5) ? [{ disable: disable2 }, gfmTable()] : [{ disable: disable2 }]).data("fromMarkdownExtensions", [gfmTableFromMarkdown()]).parse(text5);
 }
+var PLAIN_START = /^(?!.*(?:`|<[!/]|-->|[?\]]>))[ >]*(?:- |\| ?)?(?=[^-*+_=#>~|:<\s])(?!\d+[.)](?:\s|$))/;
+function neededLines(lines, longRun) {
+  const starts = lines.map((line) => line === "" ? "blank" : PLAIN_START.exec(line)?.[0]);
+  let run = 0;
+  return starts.flatMap((start, index2) => {
+    run = start !== void 0 && start === starts[index2 - 1] ? run + 1 : 0;
+    return run >= longRun && start === starts[index2 + 1] ? [] : index2;
+  });
+}
 function parseBlocks(lines, pieceLines = 100) {
+  const offsets = [0];
+  for (const line of lines) offsets.push(offsets.at(-1) + line.length + 1);
+  const needed = neededLines(lines, pieceLines);
   const blocks = [];
-  for (let start = 0, offset = 0, size = pieceLines; start < lines.length; ) {
-    const root2 = parse2(lines.slice(start, start + size).join("\n"));
+  for (let start = 0, size = pieceLines; start < needed.length; ) {
+    const piece = needed.slice(start, start + size);
+    const root2 = parse2(piece.map((index2) => lines[index2]).join("\n"));
     const top = root2.children.at(-1);
     const unfinished = (top?.type === "list" ? top.children.at(-1) : top)?.position?.start.line ?? size + 1;
-    const end = start + size >= lines.length ? lines.length : start + unfinished - 1;
+    const finished = start + size >= needed.length ? piece.length : unfinished - 1;
     const collect = (node2, quoted) => {
       const { start: from, end: to } = node2.position;
-      const [first, last] = [start + from.line - 1, start + to.line - 1];
-      const [startOffset, endOffset] = [offset + (from.offset ?? 0), offset + (to.offset ?? 0)];
-      if (first < end) blocks.push({ node: node2, first, last, startOffset, endOffset, quoted });
+      if (from.line > finished) return;
+      const [first, last] = [piece[from.line - 1], piece[to.line - 1]];
+      const startOffset = offsets[first] + from.column - 1;
+      const endOffset = offsets[last] + to.column - 1;
+      blocks.push({ node: node2, first, last, startOffset, endOffset, quoted });
       if ("children" in node2)
         for (const child of node2.children) collect(child, quoted || node2.type === "blockquote");
     };
     collect(root2, false);
-    size = end === start ? size * 16 : pieceLines;
-    for (; start < end; start++) offset += lines[start].length + 1;
+    size = finished === 0 ? size * 16 : pieceLines;
+    start += finished;
   }
   return blocks;
 }

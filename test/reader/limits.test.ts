@@ -58,6 +58,10 @@ test.each([
 test.each([
   ["blank lines", fill("\n")],
   ["a pasted log", fill("12:00:01 GET /a?b=[c] 200\n")],
+  ["short lines", fill("a\n")],
+  ["lazy lines", `- a\n${fill("b\n")}`],
+  ["quoted lines", fill("> a\n")],
+  ["one item's children", `- a\n${fill("  - b\n")}`],
   ["a fenced log", `\`\`\`\n${fill("at f (a.js:1)\n")}\`\`\``],
   ["table rows", `|a|b|\n|-|-|\n${fill("|a|b|\n")}`],
   ["bullets", fill("- a\n")],

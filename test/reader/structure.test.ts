@@ -8,6 +8,7 @@ import { HEAD, withKeys } from "./support.js";
 /** Pieces of CommonMark. Each `@` becomes a word that no other piece has. */
 const PIECES = [
   ...["", "", "@", "@ @.", "- @", "* @", "1. @", "12) @", "-", "- - @", "- [ ] @", "- @\n@", "-    @"],
+  ...["@\n@\n@\n@", "- @\n- @\n- @\n- @", "> @\n> @\n> @\n> @", "\n\n\n", "| @\n| @\n| @\n| @"],
   ...["> @", "> - @", "> @\n@", "> # @", "> ```\n> <!-- @ -->\n> ```", "> <!-- @ --> @", ">"],
   ...["### @", "\\# @", "#@", "##@", "#T@", "####### @", "- # @", "    # @", "***", "---", "==="],
   ...[
@@ -89,7 +90,8 @@ test("whatever stock remark shows under Constraints is a constraint in a child's
 test("a text parsed in pieces has the blocks that it has when parsed whole", () => {
   const blocks = (text: string, pieceLines: number) =>
     parseBlocks(text.split("\n"), pieceLines)
-      // The reader has no use for indented code, or for HTML without a comment.
+      // The reader has no use for indented code, HTML without a comment, or an item of one line.
+      .filter(({ node, first, last }) => node.type !== "listItem" || first < last)
       .filter(({ node }) => node.type !== "html" || node.value.includes("<!--"))
       .filter(({ node, startOffset }) => node.type !== "code" || /[`~]/.test(text[startOffset] ?? ""))
       .filter(({ node }) => /^(heading|code|html|table|thematicBreak|listItem)$/.test(node.type))

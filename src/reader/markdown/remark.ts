@@ -27,28 +27,50 @@ function parse(text: string): Root {
     .parse(text);
 }
 
+/** The start of a line of words that open and close nothing, such as a line of a log, a list or a table. */
+const PLAIN_START = /^(?!.*(?:`|<[!/]|-->|[?\]]>))[ >]*(?:- |\| ?)?(?=[^-*+_=#>~|:<\s])(?!\d+[.)](?:\s|$))/;
+
+/**
+ * The lines that remark needs. Its time on one block grows with the square of the block's length, and in a long run
+ * of plain or blank lines that start alike, the later ones, but for the last, change no block.
+ */
+function neededLines(lines: string[], longRun: number): number[] {
+  const starts = lines.map((line) => (line === "" ? "blank" : PLAIN_START.exec(line)?.[0]));
+  let run = 0;
+  return starts.flatMap((start, index) => {
+    run = start !== undefined && start === starts[index - 1] ? run + 1 : 0;
+    return run >= longRun && start === starts[index + 1] ? [] : index;
+  });
+}
+
 /**
  * Every node in document order. remark's time grows faster than the number of blocks, so it reads a long text in
  * pieces. A piece's last top-level block or list item may be cut short, so the next piece starts with it again.
  */
 export function parseBlocks(lines: string[], pieceLines = 100): Block[] {
+  const offsets = [0];
+  for (const line of lines) offsets.push((offsets.at(-1) as number) + line.length + 1);
+  const needed = neededLines(lines, pieceLines);
   const blocks: Block[] = [];
-  for (let start = 0, offset = 0, size = pieceLines; start < lines.length; ) {
-    const root = parse(lines.slice(start, start + size).join("\n"));
+  for (let start = 0, size = pieceLines; start < needed.length; ) {
+    const piece = needed.slice(start, start + size);
+    const root = parse(piece.map((index) => lines[index]).join("\n"));
     const top = root.children.at(-1);
     const unfinished = (top?.type === "list" ? top.children.at(-1) : top)?.position?.start.line ?? size + 1;
-    const end = start + size >= lines.length ? lines.length : start + unfinished - 1;
+    const finished = start + size >= needed.length ? piece.length : unfinished - 1;
     const collect = (node: Nodes, quoted: boolean): void => {
       const { start: from, end: to } = node.position as NonNullable<Nodes["position"]>;
-      const [first, last] = [start + from.line - 1, start + to.line - 1];
-      const [startOffset, endOffset] = [offset + (from.offset ?? 0), offset + (to.offset ?? 0)];
-      if (first < end) blocks.push({ node, first, last, startOffset, endOffset, quoted });
+      if (from.line > finished) return;
+      const [first, last] = [piece[from.line - 1] as number, piece[to.line - 1] as number];
+      const startOffset = (offsets[first] as number) + from.column - 1;
+      const endOffset = (offsets[last] as number) + to.column - 1;
+      blocks.push({ node, first, last, startOffset, endOffset, quoted });
       if ("children" in node)
         for (const child of node.children) collect(child, quoted || node.type === "blockquote");
     };
     collect(root, false);
-    size = end === start ? size * 16 : pieceLines;
-    for (; start < end; start++) offset += (lines[start] as string).length + 1;
+    size = finished === 0 ? size * 16 : pieceLines;
+    start += finished;
   }
   return blocks;
 }
