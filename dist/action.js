@@ -48800,6 +48800,9 @@ function hideCode(text6) {
 function hideLiterals(text6) {
   return hideCode(text6).replace(URL2, opaque).replace(ENTITY, opaque);
 }
+function hideQuotations(text6) {
+  return hideLiterals(text6).replace(/"[^"\n]*"|“[^“”]*”|「[^「」]*」/g, opaque);
+}
 function hideAsides(text6) {
   const plain2 = hideLiterals(text6).replace(/"[^"\n]*"/g, opaque);
   const open3 = [];
@@ -61538,7 +61541,7 @@ var HINTS = [
   ["constraints", /(?:^|(?:hard|ground|house|golden|standing|working|safety|critical|key|and|&) )rules?\b/],
   [
     "constraints",
-    new RegExp("约束(?:$|\\P{sc=Han}|[与和及条])|禁[止区令忌]|严禁|[红底]线|铁[律则]|硬性?规[则定]|^规则|规矩", "u")
+    new RegExp("约束(?:$|\\P{sc=Han}|[与和及条])|禁[止区令忌]|严禁|[红底]线|铁[律则]|硬(?:性|规)|^规则|规矩", "u")
   ],
   [
     "constraints",
@@ -61553,7 +61556,9 @@ var HINTS = [
   ["to_verify", /\b(?:risks|known issues|assumptions)\b|风险|已知问题/],
   ["conclusions", /\b(?:status|current state|decisions)\b|结论$|现状|当前状态|决策/]
 ];
-var PROHIBITION = /(?:^[^\p{L}]*|[.!;:] [^\p{L}]*|[。！；：，—][^\p{L}]*)(?:(?:you |please )?(?:do not|don['’]t|never|must not)\b(?! forget| know| worry| mind| \w+[^e]ed\b)|[请千万绝切]{0,2}(?:不要(?!忘)|不得(?!不)|不准(?!确)|不许|禁止|[严嚴]禁|勿|别[再改动碰删]))/iu;
+var CLAUSE = /(?:^|[.!;:,|][*_]* |[。！；：，—(（])[^\p{L}]{0,12}(?:(?:so|but|you|please) |因此|所以|[但也且])?/u;
+var FORBIDS = /(?:do not|don['’]t|never|must not)\b(?! forget| know| worry| mind| need| have| \w+(?:[^e]ed|[^su]s)\b)|[请千万绝切]{0,2}(?:不要(?!忘)|不得(?!不)|不准(?!确)|不允?[许許]|不可(?![能用靠见逆])|禁止|[严嚴]禁|勿|[别別](?![人的处名忘]))/u;
+var PROHIBITION = new RegExp(`${CLAUSE.source}(?:${FORBIDS.source})`, "iu");
 function parseTitle(line, names) {
   const heading2 = parseHeading(line);
   if (heading2) return { ...heading2, value: "", line };
@@ -61581,8 +61586,9 @@ function findNotInherited({ name: name2, lines, cutsConstraints }, names) {
     const field2 = own8 && mayOpenField(own8, next, name2 !== void 0) ? guessField(own8.title, names) : void 0;
     const byTitle = field2 === "constraints" || field2 === "ruled_out";
     const resumes = /^<\/[\p{L}_]+>\s*$/u.test(line.text) && above?.title[0] === "<" && next?.bullet;
-    const forbids = !name2 && PROHIBITION.test(hideAsides(lineContent(line).slice(0, 2e3)));
-    const place = byTitle ? own8 : forbids || resumes || index2 === 0 && cutsConstraints ? above ?? own8 : void 0;
+    const forbids = !name2 && PROHIBITION.test(hideQuotations(lineContent(line)));
+    if (!byTitle && !forbids && !resumes && !(index2 === 0 && cutsConstraints)) continue;
+    const place = byTitle ? own8 : above ?? own8;
     if (!place) continue;
     const problem = { title: place.title, prohibitionAt: forbids && !byTitle ? line.number : void 0 };
     faults.push(

@@ -25,8 +25,8 @@ import {
   findSecrets,
   fold,
   hasWords,
-  hideAsides,
   hideCode,
+  hideQuotations,
   idFromPath,
   int,
   isMarkdown,
@@ -20804,7 +20804,7 @@ var HINTS = [
   ["constraints", /(?:^|(?:hard|ground|house|golden|standing|working|safety|critical|key|and|&) )rules?\b/],
   [
     "constraints",
-    new RegExp("约束(?:$|\\P{sc=Han}|[与和及条])|禁[止区令忌]|严禁|[红底]线|铁[律则]|硬性?规[则定]|^规则|规矩", "u")
+    new RegExp("约束(?:$|\\P{sc=Han}|[与和及条])|禁[止区令忌]|严禁|[红底]线|铁[律则]|硬(?:性|规)|^规则|规矩", "u")
   ],
   [
     "constraints",
@@ -20819,7 +20819,9 @@ var HINTS = [
   ["to_verify", /\b(?:risks|known issues|assumptions)\b|风险|已知问题/],
   ["conclusions", /\b(?:status|current state|decisions)\b|结论$|现状|当前状态|决策/]
 ];
-var PROHIBITION = /(?:^[^\p{L}]*|[.!;:] [^\p{L}]*|[。！；：，—][^\p{L}]*)(?:(?:you |please )?(?:do not|don['’]t|never|must not)\b(?! forget| know| worry| mind| \w+[^e]ed\b)|[请千万绝切]{0,2}(?:不要(?!忘)|不得(?!不)|不准(?!确)|不许|禁止|[严嚴]禁|勿|别[再改动碰删]))/iu;
+var CLAUSE = /(?:^|[.!;:,|][*_]* |[。！；：，—(（])[^\p{L}]{0,12}(?:(?:so|but|you|please) |因此|所以|[但也且])?/u;
+var FORBIDS = /(?:do not|don['’]t|never|must not)\b(?! forget| know| worry| mind| need| have| \w+(?:[^e]ed|[^su]s)\b)|[请千万绝切]{0,2}(?:不要(?!忘)|不得(?!不)|不准(?!确)|不允?[许許]|不可(?![能用靠见逆])|禁止|[严嚴]禁|勿|[别別](?![人的处名忘]))/u;
+var PROHIBITION = new RegExp(`${CLAUSE.source}(?:${FORBIDS.source})`, "iu");
 function parseTitle(line, names) {
   const heading2 = parseHeading(line);
   if (heading2) return { ...heading2, value: "", line };
@@ -20847,8 +20849,9 @@ function findNotInherited({ name: name2, lines, cutsConstraints }, names) {
     const field2 = own7 && mayOpenField(own7, next, name2 !== void 0) ? guessField(own7.title, names) : void 0;
     const byTitle = field2 === "constraints" || field2 === "ruled_out";
     const resumes = /^<\/[\p{L}_]+>\s*$/u.test(line.text) && above?.title[0] === "<" && next?.bullet;
-    const forbids = !name2 && PROHIBITION.test(hideAsides(lineContent(line).slice(0, 2e3)));
-    const place = byTitle ? own7 : forbids || resumes || index2 === 0 && cutsConstraints ? above ?? own7 : void 0;
+    const forbids = !name2 && PROHIBITION.test(hideQuotations(lineContent(line)));
+    if (!byTitle && !forbids && !resumes && !(index2 === 0 && cutsConstraints)) continue;
+    const place = byTitle ? own7 : above ?? own7;
     if (!place) continue;
     const problem = { title: place.title, prohibitionAt: forbids && !byTitle ? line.number : void 0 };
     faults.push(

@@ -8678,7 +8678,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["70e621b7b06c2165", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["36d485444a538321", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

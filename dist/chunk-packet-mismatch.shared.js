@@ -7150,6 +7150,9 @@ function hideCode(text) {
 function hideLiterals(text) {
   return hideCode(text).replace(URL2, opaque).replace(ENTITY, opaque);
 }
+function hideQuotations(text) {
+  return hideLiterals(text).replace(/"[^"\n]*"|“[^“”]*”|「[^「」]*」/g, opaque);
+}
 function hideAsides(text) {
   const plain2 = hideLiterals(text).replace(/"[^"\n]*"/g, opaque);
   const open2 = [];
@@ -7357,7 +7360,7 @@ export {
   nearMiss,
   isSureSlip,
   hideCode,
-  hideAsides,
+  hideQuotations,
   hasWords,
   splitInlineList,
   countSentences,

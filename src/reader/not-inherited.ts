@@ -2,7 +2,7 @@
 
 import { type Fault, fault } from "../packet/fault.js";
 import type { FieldName } from "../packet/model.js";
-import { hideAsides, saysNone } from "../text/phrases.js";
+import { hideQuotations, saysNone } from "../text/phrases.js";
 import { parseHeading } from "./markdown/headings.js";
 import { parseLabel } from "./markdown/labels.js";
 import { firstWritten, type Line, lineContent } from "./markdown/lines.js";
@@ -24,7 +24,7 @@ const HINTS: [FieldName, RegExp][] = [
   ["constraints", /(?:^|(?:hard|ground|house|golden|standing|working|safety|critical|key|and|&) )rules?\b/],
   [
     "constraints",
-    /约束(?:$|\P{sc=Han}|[与和及条])|禁[止区令忌]|严禁|[红底]线|铁[律则]|硬性?规[则定]|^规则|规矩/u,
+    /约束(?:$|\P{sc=Han}|[与和及条])|禁[止区令忌]|严禁|[红底]线|铁[律则]|硬(?:性|规)|^规则|规矩/u,
   ],
   [
     "constraints",
@@ -39,9 +39,13 @@ const HINTS: [FieldName, RegExp][] = [
   ["to_verify", /\b(?:risks|known issues|assumptions)\b|风险|已知问题/],
   ["conclusions", /\b(?:status|current state|decisions)\b|结论$|现状|当前状态|决策/],
 ];
-/** A sentence or a clause that starts by forbidding something. */
-const PROHIBITION =
-  /(?:^[^\p{L}]*|[.!;:] [^\p{L}]*|[。！；：，—][^\p{L}]*)(?:(?:you |please )?(?:do not|don['’]t|never|must not)\b(?! forget| know| worry| mind| \w+[^e]ed\b)|[请千万绝切]{0,2}(?:不要(?!忘)|不得(?!不)|不准(?!确)|不许|禁止|[严嚴]禁|勿|别[再改动碰删]))/iu;
+/** Where a sentence, a clause or an aside starts, with any emphasis or linking word. */
+const CLAUSE =
+  /(?:^|[.!;:,|][*_]* |[。！；：，—(（])[^\p{L}]{0,12}(?:(?:so|but|you|please) |因此|所以|[但也且])?/u;
+/** `never returned` and `never fails` describe, and 别人, 不得不 and 不可能 forbid nothing. */
+const FORBIDS =
+  /(?:do not|don['’]t|never|must not)\b(?! forget| know| worry| mind| need| have| \w+(?:[^e]ed|[^su]s)\b)|[请千万绝切]{0,2}(?:不要(?!忘)|不得(?!不)|不准(?!确)|不允?[许許]|不可(?![能用靠见逆])|禁止|[严嚴]禁|勿|[别別](?![人的处名忘]))/u;
+const PROHIBITION = new RegExp(`${CLAUSE.source}(?:${FORBIDS.source})`, "iu");
 
 /** The heading or label on a line, and the text that follows a label's colon. */
 export function parseTitle(line: Line, names: SectionNames): Title | undefined {
@@ -81,12 +85,9 @@ export function findNotInherited({ name, lines, cutsConstraints }: Section, name
     const byTitle = field === "constraints" || field === "ruled_out";
     // A list that goes on after `</example>` was interrupted by that tag.
     const resumes = /^<\/[\p{L}_]+>\s*$/u.test(line.text) && above?.title[0] === "<" && next?.bullet;
-    const forbids = !name && PROHIBITION.test(hideAsides(lineContent(line).slice(0, 2000)));
-    const place = byTitle
-      ? own
-      : forbids || resumes || (index === 0 && cutsConstraints)
-        ? (above ?? own)
-        : undefined;
+    const forbids = !name && PROHIBITION.test(hideQuotations(lineContent(line)));
+    if (!byTitle && !forbids && !resumes && !(index === 0 && cutsConstraints)) continue;
+    const place = byTitle ? own : (above ?? own);
     if (!place) continue;
     const problem = { title: place.title, prohibitionAt: forbids && !byTitle ? line.number : undefined };
     faults.push(

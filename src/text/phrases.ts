@@ -18,8 +18,13 @@ function hideLiterals(text: string): string {
   return hideCode(text).replace(URL, opaque).replace(ENTITY, opaque);
 }
 
-/** Also hides what stands inside brackets and quotation marks. */
-export function hideAsides(text: string): string {
+/** Also hides quotations, which are somebody else's words. */
+export function hideQuotations(text: string): string {
+  return hideLiterals(text).replace(/"[^"\n]*"|“[^“”]*”|「[^「」]*」/g, opaque);
+}
+
+/** Hides literals, and what stands inside brackets and quotation marks. */
+function hideAsides(text: string): string {
   const plain = hideLiterals(text).replace(/"[^"\n]*"/g, opaque);
   const open: number[] = [];
   const asides: [start: number, end: number][] = [];

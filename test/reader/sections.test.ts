@@ -62,6 +62,12 @@ describe("section-not-inherited", () => {
     "1. **Don't** rebase",
     "- 守护进程还在运行——不要和它抢写",
     "**禁止**改动 schema",
+    "- **Keep the source.** Never edit it.",
+    "- Call `load`, never `read`.",
+    "- 页面是手写的（**别换框架**）",
+    "- 索引够快了。**别在这里花时间。**",
+    "- 密钥已过期，因此不得复用",
+    "- 种子数据（不可删）",
   ])("reports a heading that has a prohibition under it, once: %j", (text) => {
     expect(found(`## Constraints\n- a\n## Aside\n${text}\n${text}\n`)).toEqual(["section-not-inherited:3"]);
   });
@@ -96,6 +102,8 @@ describe("section-not-inherited", () => {
     "## Lint rules\n- Two spaces",
     "## Constraint solver\n- It never returned.",
     "## 已知限制\n- 不支持 Windows，不得不手动处理",
+    "## Status\n- It is slow, never fails, and was built once, never deployed.",
+    "## 进展\n- 缓存已上线，别的没动（不可能更快），提示语是“失败，不要重试”",
     "## Non-goals\nNone",
     "# Remove the rate constraints\n\nWhy it matters.",
     "## Log\n```\nDo not edit: generated\n## Hard rules\n```",
