@@ -4,6 +4,7 @@ import {
   InvalidConfig,
   KEY_NAMES,
   KEY_SPECS,
+  LINK_KEY,
   NO_FILE,
   PRESETS,
   Project,
@@ -12,10 +13,12 @@ import {
   Unreadable,
   agentSchema,
   artifactsUnusable,
+  asSent,
   check,
   checkJson,
   checkTotal,
   chooseLanguage,
+  collectLearned,
   createReader,
   decode,
   decodeText,
@@ -33,6 +36,7 @@ import {
   inheritance,
   judge,
   languageOf,
+  linkedIds,
   loadConfig,
   milliseconds,
   notInheritedNote,
@@ -46,7 +50,9 @@ import {
   requireConfig,
   requireSendable,
   require_dist,
-  resemblesConfig
+  resemblesConfig,
+  upstreamIds,
+  waivedTexts
 } from "./chunk-check-sendable.shared.js";
 import {
   LedgerView,
@@ -6639,7 +6645,7 @@ ${sections.join("\n")}`;
 function listPlaceholders(name) {
   return name === "conclusions" ? [blanks.conclusions, ...templateWords.moreConclusions] : [blanks[name]];
 }
-function fromTemplate(template, { from, to }) {
+function fromTemplate(template, { from, to, parent }) {
   const [, front = "", body = `
 ${template}`] = /^---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)([\s\S]*)/.exec(template) ?? [];
   const fill = (keys, key, value) => {
@@ -6649,7 +6655,7 @@ ${template}`] = /^---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)([\s\S]*)/.exec(templa
 ${keys}`;
   };
   return `---
-${fill(fill(front, "to", to), "from", from)}---
+${fill(fill(fill(front, "parent", parent), "to", to), "from", from)}---
 ${body}`;
 }
 
@@ -7343,7 +7349,7 @@ function findExchanges(record2, reference) {
 }
 
 // src/dispatch/result-cache.ts
-function cacheKey({ packet, ancestors, artifacts, requires, upstream = [] }, outside) {
+function cacheKey({ packet, ancestors, artifacts, requires, upstream = [], learned = [] }, outside) {
   const { contract, lists, otherKeys, otherSections } = packet;
   const historySources = { none: [], "summary+pointer": ancestors.slice(-1), full: ancestors };
   const values = {
@@ -7365,7 +7371,12 @@ function cacheKey({ packet, ancestors, artifacts, requires, upstream = [] }, out
     requires,
     // A result with no receipt is known only by whose it is.
     upstream: upstream.map(({ id, receipt }) => receipt ?? fold(id)),
-    outside
+    outside,
+    // Absent where there is nothing upstream, so that the keys of earlier releases still match.
+    ...upstream.length + learned.length > 0 && {
+      asked: upstream.map(({ asked }) => asked && askedForKey(asked)),
+      learned: learned.map(({ constraints, ruled_out }) => [constraints, ruled_out])
+    }
   };
   return digest(JSON.stringify(question));
 }
@@ -7383,6 +7394,10 @@ function findPinned(view, input, tip, now) {
   const key = cacheKey({ ...input, packet: { ...packet, contract } }, tip.hashOutsidePackets());
   return findReusable(view, key, cache_ttl, now, [entry]);
 }
+function askedForKey({ contract, lists }) {
+  const { acceptance_criteria, constraints, ruled_out } = lists;
+  return [normalise(contract.task_summary), [acceptance_criteria, constraints, ruled_out].map(listInOrder)];
+}
 function listInOrder({ items, notes }) {
   return [
     ...notes.map(({ line, text: text2 }) => ({ line, text: `note ${normalise(text2)}` })),
@@ -7398,18 +7413,165 @@ function normalise(text2) {
   return collapseSpace(text2).replace(plainWord, lowered);
 }
 
+// src/check/rules/sent.ts
+function sentFaults(packet, { base, merged, sent, files }) {
+  const { id } = packet;
+  const version = sent.findVersion(id);
+  if (!version) {
+    const earlier = sent.renamedFrom(packet, merged);
+    if (earlier !== void 0) return [fault(1, { kind: "already-dispatched/renamed", id, earlier })];
+    const original = packet.contract.cache_ttl ? void 0 : sent.copiedFrom(packet, merged);
+    return original === void 0 ? [] : [fault(1, { kind: "already-dispatched/copied", original })];
+  }
+  const content = files.find(({ path }) => path === packet.path)?.after;
+  if (merged.findPaths(id).length > 1 || files.some(({ path, before: before2 }) => before2 === content && base.findPaths(id).includes(path))) {
+    return [];
+  }
+  const other = content === version.blob ? void 0 : findOtherOwner(version.path, merged);
+  if (other !== void 0) return [fault(1, { kind: "id-duplicate", id, other })];
+  const before = base.find(id);
+  if (before && onlyAddsWaivers(before, packet)) return [];
+  const faults = findChangeFaults(packet, version, before);
+  const awaitsRetry = version.state === "failed" || version.state === "blocked";
+  return faults.length > 0 && !awaitsRetry ? faults : [fault(1, { kind: "already-dispatched/edited", id, state: version.state })];
+}
+function onlyAddsWaivers(before, after) {
+  const ignored = ["waives", "positions", "line", "column"];
+  const content = (packet) => JSON.stringify(packet, (key, value) => ignored.includes(key) ? void 0 : value);
+  return after.contract.waives.length > before.contract.waives.length && content(before) === content(after);
+}
+function findOtherOwner(sentFrom, project) {
+  return sentFrom && !project.has(sentFrom) && project.tree.kindOf(sentFrom) === "file" ? sentFrom : void 0;
+}
+function findChangeFaults(packet, version, before) {
+  const keeps = (each, constraint) => each.lists.constraints.items.some((item) => collapseSpace(item.text) === collapseSpace(constraint));
+  const task = packet.contract.task_summary;
+  const taskChanged = task !== "" && version.task !== "" && collapseSpace(task) !== collapseSpace(version.task) && task !== before?.contract.task_summary;
+  const dropped = version.constraints.filter(
+    (each) => !keeps(packet, each) && (!before || keeps(before, each))
+  );
+  return [
+    ...taskChanged ? [fault(packet.positions.task_summary, { kind: "sent-packet-changed/task" })] : [],
+    ...dropped.map(
+      (constraint) => fault(packet.lists.constraints, { kind: "sent-packet-changed/constraint", constraint })
+    )
+  ];
+}
+
+// src/dispatch/conflict.ts
+function toSentVersion(attempt) {
+  return { ...attempt, ...attempt.accepted };
+}
+function isEdited(entry, path, tip) {
+  return entry?.last !== void 0 && !tip.blobId(path).startsWith(entry.last.blob);
+}
+function hasUnclearedEdit(entry, path, tip) {
+  const cleared = entry.last?.edited_blob;
+  return isEdited(entry, path, tip) && !(cleared && tip.blobId(path).startsWith(cleared));
+}
+function findCollision(id, tip, view) {
+  const { project } = tip;
+  const [path] = project.findPaths(id);
+  if (path === void 0 || !isEdited(view.entry(id), path, tip)) return void 0;
+  const other = findOtherOwner(view.lastAttempt(id)?.path, project);
+  if (other === void 0) return void 0;
+  const faults = [fault(1, { kind: "id-duplicate", id, other })];
+  return { ...judge(path, void 0, faults, project.config), packet: project.reading(path).packet };
+}
+function findConflict(id, tip, view) {
+  const [path] = tip.project.findPaths(id);
+  if (path === void 0 || !isEdited(view.entry(id), path, tip)) return void 0;
+  const collision = findCollision(id, tip, view);
+  if (collision) return collision;
+  const record2 = view.record(id);
+  const last = record2?.attempts.at(-1);
+  if (!record2 || !last || isRetryAsked(record2) || last.state === "failed" || last.state === "blocked")
+    return void 0;
+  const { packet, faults: unread } = tip.project.reading(path);
+  const faults = packet?.contract.task_summary ? findChangeFaults(packet, toSentVersion(last)) : unread;
+  const verdict = judge(path, packet, faults, tip.project.config);
+  return verdict.findings.some(({ blocks, loweredByDraft }) => blocks || loweredByDraft) ? verdict : void 0;
+}
+
+// src/dispatch/sent.ts
+function sentPackets(view) {
+  const findSameTask = ({ contract }) => view.findIdsByTask(taskKey(contract.to, contract.task_summary));
+  return {
+    has: (id) => view.entry(id)?.last !== void 0,
+    receipts: (ids) => {
+      view.preload(ids);
+      return ids.map(
+        (id) => (view.record(id)?.attempts ?? []).flatMap(
+          ({ to, receipt }) => receipt ? { agent: to, receipt } : []
+        )
+      );
+    },
+    findVersion: (id) => view.record(id)?.attempts.slice(-1).map(toSentVersion)[0],
+    renamedFrom: (packet, project) => view.entry(packet.id)?.rename_of ?? findSameTask(packet).findLast((id) => !project.ids.has(fold(id))),
+    copiedFrom: (packet, project) => findSameTask(packet).findLast((id) => project.ids.has(fold(id)))
+  };
+}
+function recordEdits(transaction, tip) {
+  const { view } = transaction;
+  const { project } = tip;
+  const edited = [...view.entries].flatMap(([key, entry]) => {
+    const [path, duplicate] = project.ids.get(key) ?? [];
+    const { id, last } = entry;
+    return last && path && !duplicate && hasUnclearedEdit(entry, path, tip) ? { id, last, path } : [];
+  });
+  project.preload(edited.map(({ path }) => path));
+  view.preload(edited.map(({ id }) => id));
+  const alreadySent = [];
+  for (const { id, last, path } of edited) {
+    const { to, task_summary } = project.reading(path).packet?.contract ?? {};
+    const key = to && task_summary ? taskKey(to, task_summary) : void 0;
+    const isNewTask = key !== void 0 && !last.task_keys.includes(key);
+    const isHarmless = !findConflict(id, tip, view);
+    if (!isHarmless && (!isNewTask || findCollision(id, tip, view))) continue;
+    const record2 = transaction.change(id, "edited", last.number, { detail: path });
+    if (isHarmless) lastAttempt(record2).edited_blob = tip.blobId(path);
+    if (isNewTask) record2.edited_keys = [...record2.edited_keys ?? [], key];
+    if (last.number > 0) alreadySent.push(id);
+  }
+  return alreadySent;
+}
+
+// src/dispatch/upstream.ts
+function recordReference(id) {
+  return `${ledgerPath.record(recordKey(id))}@handoff-ledger`;
+}
+function gatherUpstream(project, packet, view) {
+  const ids = [...new Map(linkedIds(packet).map((id) => [fold(id), id])).values()];
+  const awaited = new Set(packet.contract.depends_on.map(fold));
+  view.preload(ids);
+  return ids.flatMap((id) => {
+    const last = view.lastAttempt(id);
+    if (!last || (awaited.has(fold(id)) ? last.state !== "done" : !last.receipt)) return [];
+    const file = project.find(id);
+    return {
+      id,
+      agent: last.to,
+      // A person may have overruled the receipt's own status.
+      receipt: last.receipt && { ...last.receipt, status: last.state },
+      issue: last.issue,
+      reference: recordReference(id),
+      asked: file && asSent(project.lineageInForce(file).packet, last),
+      verification: last.verification,
+      sentAs: last.path ? `${last.path}@${last.commit}` : void 0
+    };
+  });
+}
+
 // src/dispatch/prepare.ts
 function gatherPromptInput(project, packet, commit, view) {
-  const locate = (id) => `${ledgerPath.record(recordKey(id))}@handoff-ledger`;
-  const upstream = packet.contract.depends_on.flatMap((id) => {
-    const last = view.lastAttempt(id);
-    return last?.state === "done" ? { id, agent: last.to, receipt: last.receipt, issue: last.issue, reference: locate(id) } : [];
-  });
-  const exchanges = findExchanges(view.record(packet.id), locate(packet.id));
+  const reference = recordReference(packet.id);
+  const exchanges = findExchanges(view.record(packet.id), reference);
   const earlier = (view.record(packet.id)?.attempts ?? []).filter((attempt) => !isOutage(attempt)).filter(({ number: number2 }) => !exchanges.some((exchange) => exchange.number === number2)).filter(
     ({ number: number2, state, timed_out }) => number2 > 0 && (state === "failed" || state === "blocked" || timed_out && state === "unknown")
-  ).map(({ number: number2, model = null, receipt }) => ({ number: number2, model, receipt, reference: locate(packet.id) }));
-  return { ...project.promptInput(packet, commit), upstream, earlier, exchanges };
+  ).map(({ number: number2, model = null, receipt }) => ({ number: number2, model, receipt, reference }));
+  const learned = collectLearned(project, packet, sentPackets(view).receipts);
+  const upstream = gatherUpstream(project, packet, view);
+  return { ...project.promptInput(packet, commit), learned, upstream, earlier, exchanges };
 }
 function unsentAttempt(id, tip, { now, nonce }) {
   const [path = ""] = tip.project.findPaths(id);
@@ -7481,7 +7643,7 @@ function prepare(ports, { packet, target, attempt: number2 }, transaction) {
   return why ? { kind: "refusal", why } : { kind: "send", request, attempt, target: ports.targets[target] };
 }
 function findLastingRefusal(ports, send, view) {
-  const hasReceipts = send.attempt > 1 || send.packet.contract.depends_on.length > 0;
+  const hasReceipts = send.attempt > 1 || linkedIds(send.packet).length > 0;
   if (!hasReceipts && !ports.targets[send.target].oversize) return void 0;
   const prepared = prepare(ports, send, { view, now: ports.ledger.clock.now(), nonce: "status" });
   return prepared.kind === "refusal" && prepared.lasting ? prepared.why : void 0;
@@ -7567,114 +7729,6 @@ async function observe(tracker, view, statuses) {
   return { apply, notices };
 }
 
-// src/check/rules/sent.ts
-function sentFaults(packet, { base, merged, sent, files }) {
-  const { id } = packet;
-  const version = sent.findVersion(id);
-  if (!version) {
-    const earlier = sent.renamedFrom(packet, merged);
-    if (earlier !== void 0) return [fault(1, { kind: "already-dispatched/renamed", id, earlier })];
-    const original = packet.contract.cache_ttl ? void 0 : sent.copiedFrom(packet, merged);
-    return original === void 0 ? [] : [fault(1, { kind: "already-dispatched/copied", original })];
-  }
-  const content = files.find(({ path }) => path === packet.path)?.after;
-  if (merged.findPaths(id).length > 1 || files.some(({ path, before }) => before === content && base.findPaths(id).includes(path))) {
-    return [];
-  }
-  const other = content === version.blob ? void 0 : findOtherOwner(version.path, merged);
-  if (other !== void 0) return [fault(1, { kind: "id-duplicate", id, other })];
-  const faults = findChangeFaults(packet, version, base.find(id));
-  const awaitsRetry = version.state === "failed" || version.state === "blocked";
-  return faults.length > 0 && !awaitsRetry ? faults : [fault(1, { kind: "already-dispatched/edited", id, state: version.state })];
-}
-function findOtherOwner(sentFrom, project) {
-  return sentFrom && !project.has(sentFrom) && project.tree.kindOf(sentFrom) === "file" ? sentFrom : void 0;
-}
-function findChangeFaults(packet, version, before) {
-  const keeps = (each, constraint) => each.lists.constraints.items.some((item) => collapseSpace(item.text) === collapseSpace(constraint));
-  const task = packet.contract.task_summary;
-  const taskChanged = task !== "" && version.task !== "" && collapseSpace(task) !== collapseSpace(version.task) && task !== before?.contract.task_summary;
-  const dropped = version.constraints.filter(
-    (each) => !keeps(packet, each) && (!before || keeps(before, each))
-  );
-  return [
-    ...taskChanged ? [fault(packet.positions.task_summary, { kind: "sent-packet-changed/task" })] : [],
-    ...dropped.map(
-      (constraint) => fault(packet.lists.constraints, { kind: "sent-packet-changed/constraint", constraint })
-    )
-  ];
-}
-
-// src/dispatch/conflict.ts
-function toSentVersion(attempt) {
-  return { ...attempt, ...attempt.accepted };
-}
-function isEdited(entry, path, tip) {
-  return entry?.last !== void 0 && !tip.blobId(path).startsWith(entry.last.blob);
-}
-function hasUnclearedEdit(entry, path, tip) {
-  const cleared = entry.last?.edited_blob;
-  return isEdited(entry, path, tip) && !(cleared && tip.blobId(path).startsWith(cleared));
-}
-function findCollision(id, tip, view) {
-  const { project } = tip;
-  const [path] = project.findPaths(id);
-  if (path === void 0 || !isEdited(view.entry(id), path, tip)) return void 0;
-  const other = findOtherOwner(view.lastAttempt(id)?.path, project);
-  if (other === void 0) return void 0;
-  const faults = [fault(1, { kind: "id-duplicate", id, other })];
-  return { ...judge(path, void 0, faults, project.config), packet: project.reading(path).packet };
-}
-function findConflict(id, tip, view) {
-  const [path] = tip.project.findPaths(id);
-  if (path === void 0 || !isEdited(view.entry(id), path, tip)) return void 0;
-  const collision = findCollision(id, tip, view);
-  if (collision) return collision;
-  const record2 = view.record(id);
-  const last = record2?.attempts.at(-1);
-  if (!record2 || !last || isRetryAsked(record2) || last.state === "failed" || last.state === "blocked")
-    return void 0;
-  const { packet, faults: unread } = tip.project.reading(path);
-  const faults = packet?.contract.task_summary ? findChangeFaults(packet, toSentVersion(last)) : unread;
-  const verdict = judge(path, packet, faults, tip.project.config);
-  return verdict.findings.some(({ blocks, loweredByDraft }) => blocks || loweredByDraft) ? verdict : void 0;
-}
-
-// src/dispatch/sent.ts
-function sentPackets(view) {
-  const findSameTask = ({ contract }) => view.findIdsByTask(taskKey(contract.to, contract.task_summary));
-  return {
-    has: (id) => view.entry(id)?.last !== void 0,
-    findVersion: (id) => view.record(id)?.attempts.slice(-1).map(toSentVersion)[0],
-    renamedFrom: (packet, project) => view.entry(packet.id)?.rename_of ?? findSameTask(packet).findLast((id) => !project.ids.has(fold(id))),
-    copiedFrom: (packet, project) => findSameTask(packet).findLast((id) => project.ids.has(fold(id)))
-  };
-}
-function recordEdits(transaction, tip) {
-  const { view } = transaction;
-  const { project } = tip;
-  const edited = [...view.entries].flatMap(([key, entry]) => {
-    const [path, duplicate] = project.ids.get(key) ?? [];
-    const { id, last } = entry;
-    return last && path && !duplicate && hasUnclearedEdit(entry, path, tip) ? { id, last, path } : [];
-  });
-  project.preload(edited.map(({ path }) => path));
-  view.preload(edited.map(({ id }) => id));
-  const alreadySent = [];
-  for (const { id, last, path } of edited) {
-    const { to, task_summary } = project.reading(path).packet?.contract ?? {};
-    const key = to && task_summary ? taskKey(to, task_summary) : void 0;
-    const isNewTask = key !== void 0 && !last.task_keys.includes(key);
-    const isHarmless = !findConflict(id, tip, view);
-    if (!isHarmless && (!isNewTask || findCollision(id, tip, view))) continue;
-    const record2 = transaction.change(id, "edited", last.number, { detail: path });
-    if (isHarmless) lastAttempt(record2).edited_blob = tip.blobId(path);
-    if (isNewTask) record2.edited_keys = [...record2.edited_keys ?? [], key];
-    if (last.number > 0) alreadySent.push(id);
-  }
-  return alreadySent;
-}
-
 // src/dispatch/status.ts
 function packetStatus(path, input) {
   const { tip, view } = input;
@@ -7718,13 +7772,13 @@ function waitsInFlight(attempt) {
   return [{ kind: state === "claimed" ? "send" : state === "running" ? "receipt" : "receiver", since }];
 }
 function statusToSend(path, entry, input) {
-  const verdict = check(input.tip.project, path);
+  const sent = sentPackets(input.view);
+  const verdict = check(input.tip.project, path, { ...sent, has: () => false });
   const { id, packet } = verdict;
   const status2 = { id, path, to: packet?.contract.to ?? "", attempt: entry?.last?.number ?? 0, verdict };
   if (!packet || !verdict.valid) return { ...status2, state: "invalid", waits: [] };
   if (verdict.draft) return { ...status2, state: "draft", waits: [] };
-  const sent = sentPackets(input.view);
-  const ancestor = findBlockingAncestor(input.tip.project, packet, sent.has) ?? findChangedAncestor(packet, input);
+  const ancestor = findBlockingAncestor(input.tip.project, packet, sent) ?? findChangedAncestor(packet, input);
   const earlier = entry?.open || entry?.last ? void 0 : sent.renamedFrom(packet, input.tip.project);
   const waits = [
     ...ancestor ? [{ kind: "ancestor", id: ancestor.id, draft: ancestor.draft }] : [],
@@ -8051,7 +8105,7 @@ function askToSend(ports, id, force, reply) {
     const { project } = ports.tip();
     const [path] = project.findPaths(id);
     if (path === void 0) throw packetFailures.unknownPacket(id);
-    const verdict = findCollision(id, ports.tip(), transaction.view) ?? check(project, path);
+    const verdict = findCollision(id, ports.tip(), transaction.view) ?? check(project, path, { ...sentPackets(transaction.view), has: () => false });
     if (!verdict.packet || !verdict.valid || verdict.draft) throw packetFailures.notSendable(verdict);
     if (reply) logReply(transaction, verdict.id, reply);
     const known = transaction.record(id);
@@ -8397,7 +8451,10 @@ var Workspace = class {
     this.knownLedger ??= this.newestLedger();
     return this.knownLedger;
   }
-  hasGoneOut = (id) => sentPackets(this.lastSeenLedger).has(id);
+  sent = {
+    has: (id) => sentPackets(this.lastSeenLedger).has(id),
+    receipts: (ids) => sentPackets(this.lastSeenLedger).receipts(ids)
+  };
   newestLedger() {
     const views = [LEDGER.seen, LEDGER.mirror, "refs/remotes/origin/handoff-ledger"].flatMap((ref) => {
       try {
@@ -8493,7 +8550,7 @@ function checkChange(change) {
   merged.preload(touched);
   after.preload(touched.filter((path) => after.has(path)));
   const checkUnder = (project, path) => {
-    const { packet, findings: findings2 } = check(project, path, sent.has);
+    const { packet, findings: findings2 } = check(project, path, sent);
     const faults = [
       ...findings2.map((finding) => finding.fault),
       ...packet ? sentFaults(packet, change) : []
@@ -8508,10 +8565,10 @@ function checkChange(change) {
   const isTouched = new Set(touched);
   const affected = affectedPackets(change, after).filter((path) => after.has(path) && !isTouched.has(path));
   after.preload(affected);
-  const faulty = affected.sort().map((path) => check(after, path, sent.has)).filter((verdict) => !verdict.valid);
+  const faulty = affected.sort().map((path) => check(after, path, sent)).filter((verdict) => !verdict.valid);
   base.preload(faulty.map(({ path }) => path).filter((path) => base.has(path)));
   const broken = faulty.flatMap((verdict) => {
-    const old = base.has(verdict.path) ? check(base, verdict.path, sent.has).findings.filter((each) => each.blocks) : [];
+    const old = base.has(verdict.path) ? check(base, verdict.path, sent).findings.filter((each) => each.blocks) : [];
     const findings2 = verdict.findings.filter(
       (each) => each.blocks && !old.some((was) => isSameFinding(was, each))
     );
@@ -8542,6 +8599,52 @@ async function merge(git, host, base, head) {
   const result = /^[\da-f]{40,}/.exec(stdout2.toString())?.[0];
   if (result === void 0 || status2 !== 0 && status2 !== 1) throw gitFailures.merge(error);
   return { base, result };
+}
+
+// src/operations/withdrawals.ts
+function findWithdrawals(touched, base, view) {
+  const added = touched.flatMap((packet) => {
+    const texts = new Set(waivedTexts(packet));
+    const before = texts.size > 0 ? base.find(packet.id) : void 0;
+    if (!before) return [];
+    return [...texts].filter((text2) => !waivedTexts(before).includes(text2)).map((text2) => ({ before, text: text2 }));
+  });
+  if (added.length === 0) return [];
+  const followers = groupFollowers(base);
+  return added.map(({ before, text: text2 }) => ({
+    id: before.id,
+    constraint: text2,
+    sentUnder: findSentUnder(before, text2, { base, view, followers })
+  }));
+}
+function groupFollowers(project) {
+  const followers = /* @__PURE__ */ new Map();
+  for (const path of project.preloadMatching(project.paths, LINK_KEY)) {
+    const packet = project.find(idFromPath(path));
+    if (!packet) continue;
+    for (const id of linkedIds(packet).map(fold)) {
+      if (!followers.has(id)) followers.set(id, []);
+      followers.get(id)?.push(packet);
+    }
+  }
+  return followers;
+}
+function findSentUnder(start2, text2, { base, view, followers }) {
+  const isWritten = [...base.lineage(start2).ancestors, start2].some(
+    ({ lists }) => lists.constraints.items.some((item) => collapseSpace(item.text) === text2)
+  );
+  const reached = /* @__PURE__ */ new Set([start2]);
+  for (const { id } of reached) {
+    for (const next of followers.get(fold(id)) ?? []) {
+      const isChild = fold(next.contract.parent ?? "") === fold(id);
+      if ((isChild || !isWritten) && !waivedTexts(next).includes(text2)) reached.add(next);
+    }
+  }
+  const ids = [...reached].map(({ id }) => id).filter((id) => (view.entry(id)?.last?.number ?? 0) > 0);
+  if (isWritten) return ids;
+  view.preload(ids);
+  const since = upstreamIds(base, start2).flatMap((id) => view.record(id)?.attempts ?? []).filter(({ receipt }) => receipt?.constraints.some((each) => collapseSpace(each) === text2)).map(({ settled_at = "" }) => settled_at).sort()[0];
+  return since === void 0 ? [] : ids.filter((id) => (view.lastAttempt(id)?.claimed_at ?? "") >= since);
 }
 
 // src/operations/review.ts
@@ -8576,8 +8679,9 @@ async function reviewMerge(repository, { base, result }) {
   const merged = createTip(after, config);
   if (extra?.length) merged.project = new Project(after, config, { extra });
   const sent = sentPackets(view);
+  const baseProject = new Project(before, config);
   const { changed, broken } = checkChange({
-    base: new Project(before, config),
+    base: baseProject,
     merged: merged.project,
     reconfigured: reconfigured?.project,
     files,
@@ -8601,7 +8705,12 @@ async function reviewMerge(repository, { base, result }) {
   ];
   const findings2 = [...others, ...verdicts.flatMap((verdict) => verdict.findings)];
   const ok = !findings2.some((finding) => finding.blocks);
-  return { merged, view, verdicts, broken, statuses, others, findings: findings2, notices, ok };
+  const withdrawals = findWithdrawals(
+    changed.flatMap(({ packet }) => packet ?? []),
+    baseProject,
+    view
+  );
+  return { merged, view, verdicts, broken, withdrawals, statuses, others, findings: findings2, notices, ok };
 }
 
 // src/reader/fix.ts
@@ -8678,7 +8787,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["36d485444a538321", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["34913be2e88b0b72", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -8805,10 +8914,10 @@ async function checkCommand(workspace, targets, options) {
   const project = new Project(tree, config, { read: cache?.read ?? read3, extra: paths });
   const places = targets.length > 0 ? targets.map((target) => workspace.toTreePath(target)) : ["."];
   const isAskedFor = (path) => places.some((place) => place === "." || `${path}/`.startsWith(`${place}/`));
-  const skipped = checkSkipped(project, project.skipped.filter(isAskedFor), workspace.hasGoneOut);
+  const skipped = checkSkipped(project, project.skipped.filter(isAskedFor), workspace.sent.has);
   if (paths.length === 0 && !onlyConfig)
     throw cliFailures.noPackets(targets.length > 0 ? targets : [config.packets], skipped);
-  const verdicts = withProgress(paths, (path) => check(project, path, workspace.hasGoneOut));
+  const verdicts = withProgress(paths, (path) => check(project, path, workspace.sent));
   cache?.save();
   const result = checkResult(workspace, verdicts, skipped);
   const json = options.fix ? { ...result.json, fixed: mended.length, text: document && Buffer.from(document).toString() } : result.json;
@@ -8881,7 +8990,7 @@ function registerRead({ command: command2, help, run: run2 }) {
   ).argument(...packet).action(run2((workspace, name) => renderCommand(workspace, workspace.locate(name))));
 }
 function showCommand(workspace, { project, path }) {
-  const verdict = check(project, path, workspace.hasGoneOut);
+  const verdict = check(project, path, workspace.sent);
   if (!verdict.packet) throw packetFailures.notSendable(verdict);
   const language = workspace.chooseLanguage([verdict.packet]);
   const shown = packetJson(verdict.packet);
@@ -8897,7 +9006,7 @@ function showCommand(workspace, { project, path }) {
   };
 }
 function renderCommand(workspace, { project, path }) {
-  const packet = requireSendable(project, path, workspace.hasGoneOut);
+  const packet = requireSendable(project, path, workspace.sent);
   const files = judge(path, packet, artifactsUnusable(packet, project), project.config);
   if (!files.valid) throw packetFailures.notSendable(files);
   const commit = workspace.git.commitAt("HEAD") ?? "HEAD";

@@ -16824,11 +16824,11 @@ function checkTool(workspace, { id, content }) {
     return checkText(workspace, id === void 0 ? NO_FILE : resolvePacketPath(workspace, id).path, content);
   const project = new Project(workspace.tree, workspace.config);
   const paths = id === void 0 ? project.paths : [requirePath(project, id)];
-  const skipped = checkSkipped(project, id === void 0 ? project.skipped : [], workspace.hasGoneOut);
+  const skipped = checkSkipped(project, id === void 0 ? project.skipped : [], workspace.sent.has);
   if (paths.length === 0) throw cliFailures.noPackets([workspace.config.packets], skipped);
   return checkResult(
     workspace,
-    paths.map((path) => check(project, path, workspace.hasGoneOut)),
+    paths.map((path) => check(project, path, workspace.sent)),
     skipped
   );
 }
@@ -16849,7 +16849,7 @@ function writeTool(workspace, { id, content, overwrite }, written) {
 function listTool(workspace) {
   const project = new Project(workspace.tree, workspace.config);
   const packets = project.paths.map((path) => {
-    const { id, packet, valid, draft } = check(project, path, workspace.hasGoneOut);
+    const { id, packet, valid, draft } = check(project, path, workspace.sent);
     const { from, to, task_summary } = packet?.contract ?? {};
     const state = workspace.lastSeenLedger.entry(id)?.last?.state ?? (valid ? draft ? "draft" : "unsent" : "invalid");
     return { id, path, from, to, task_summary, valid, state };
@@ -16868,7 +16868,7 @@ function recallTool(workspace, { query = "", like: id, limit }, { endpoint, mode
 function checkText(workspace, path, content) {
   const tree = overlay(/* @__PURE__ */ new Map([[path, Buffer.from(content)]]), workspace.tree);
   return checkResult(workspace, [
-    check(new Project(tree, workspace.config, { extra: [path] }), path, workspace.hasGoneOut)
+    check(new Project(tree, workspace.config, { extra: [path] }), path, workspace.sent)
   ]);
 }
 function requirePath(project, id) {

@@ -85,6 +85,7 @@ import {
 } from "./chunk-cli-endpoint.shared.js";
 import {
   CONFIG_PATH,
+  LINK_KEY,
   LOOSE_KEY,
   NO_FILE,
   PacketReader,
@@ -2082,27 +2083,34 @@ var PATTERNS = {
     ];
   }
 };
-function sketchPattern(pattern, id, common) {
+function sketchPattern(pattern, id, common, above = []) {
   const agents = common.to?.split(/[,，、]/).flatMap((agent) => agent.trim() || []) ?? [];
   const name = id.slice(id.lastIndexOf("/") + 1);
-  const loop_guard = pattern === "pipeline" ? loopGuardToFit(agents) : void 0;
+  const members = PATTERNS[pattern](Math.max(MIN_MEMBERS, agents.length));
+  const agentAt = (index) => agents[index] ?? agents.at(-1);
+  const chains = /* @__PURE__ */ new Map([[void 0, above]]);
+  for (const [index, { suffix, parent }] of members.entries())
+    chains.set(suffix, [...chains.get(parent) ?? [], agentAt(index) ?? ""]);
+  const loop_guard = loopGuardToFit([...chains.values()]);
   return new Map(
-    PATTERNS[pattern](Math.max(MIN_MEMBERS, agents.length)).map(({ suffix, role, needs, parent }, index) => [
+    members.map(({ suffix, role, needs, parent }, index) => [
       `${id}-${suffix}`,
       {
         ...common,
-        to: agents[index] ?? agents.at(-1),
+        to: agentAt(index),
         task: templateWords.roles[role],
-        parent: parent && `${name}-${parent}`,
+        parent: parent ? `${name}-${parent}` : common.parent,
         depends_on: needs.map((needed) => `${name}-${needed}`),
         loop_guard
       }
     ])
   );
 }
-function loopGuardToFit(agents) {
-  const visits = agents.map((agent) => agents.filter((each) => fold(each) === fold(agent)).length);
-  const max_hops = Math.max(TEMPLATE_LOOP_GUARD.max_hops, agents.length);
+function loopGuardToFit(chains) {
+  const visits = chains.map(
+    (chain) => chain.filter((each) => fold(each) === fold(chain.at(-1) ?? "")).length
+  );
+  const max_hops = Math.max(TEMPLATE_LOOP_GUARD.max_hops, ...chains.map((chain) => chain.length));
   const max_visits = Math.max(TEMPLATE_LOOP_GUARD.max_visits, ...visits);
   return max_hops > TEMPLATE_LOOP_GUARD.max_hops || max_visits > TEMPLATE_LOOP_GUARD.max_visits ? { max_hops, max_visits } : void 0;
 }
@@ -2118,7 +2126,7 @@ function registerNew({ command, help, run }) {
       "Write a packet to fill in, or a linked set of them",
       "生成一个待填写的交接包，或一组相互关联的交接包"
     )
-  ).argument("<id>", help("the packet's id", "交接包的 id")).requiredOption("--from <agent>", help("the agent that hands the work over", "交出任务的智能体")).requiredOption("--to <agent>", help("the agent that receives it", "接收任务的智能体")).option("--light", help("a light packet: from, to and the task", "轻量交接包：只有 from、to 和任务")).addOption(
+  ).argument("<id>", help("the packet's id", "交接包的 id")).requiredOption("--from <agent>", help("the agent that hands the work over", "交出任务的智能体")).requiredOption("--to <agent>", help("the agent that receives it", "接收任务的智能体")).option("--light", help("a light packet: from, to and the task", "轻量交接包：只有 from、to 和任务")).option("--parent <id>", help("the packet to inherit from", "要继承的交接包")).addOption(
     new Option("--pattern <pattern>", help("write a linked set", "生成一组相互关联的交接包")).choices([
       "pipeline",
       "parallel",
@@ -2126,10 +2134,27 @@ function registerNew({ command, help, run }) {
     ])
   ).action(run(newCommand));
 }
-function newCommand(workspace, id, { from, to, light, pattern }) {
-  const sketch = { language: workspace.chooseLanguage(), from, to, light };
-  const texts = pattern ? [...sketchPattern(pattern, id, sketch)].map(([member, each]) => [member, packetText(each)]) : [[id, chooseTemplate(workspace, sketch, workspace.options.lang)]];
+function newCommand(workspace, id, { from, to, light, pattern, parent }) {
+  const lineage = parent === void 0 ? [] : findLineage(workspace, parent);
+  const above = lineage.map(({ contract }) => contract.to);
+  const sketch = {
+    language: workspace.chooseLanguage(lineage.slice(-1)),
+    from,
+    to,
+    light,
+    parent: lineage.at(-1)?.id,
+    loop_guard: loopGuardToFit([[...above, to]])
+  };
+  const texts = pattern ? [...sketchPattern(pattern, id, sketch, above)].map(
+    ([member, each]) => [member, packetText(each)]
+  ) : [[id, chooseTemplate(workspace, sketch, workspace.options.lang)]];
   return createPackets(workspace, new Map(texts), sketch.language, [authoringWords.fillIn]);
+}
+function findLineage(workspace, name) {
+  const { project, path } = workspace.locate(name);
+  const { packet } = project.reading(path);
+  if (!packet) throw packetFailures.notSendable(check(project, path));
+  return [...project.lineage(packet).ancestors, packet];
 }
 
 // src/authoring/next.ts
@@ -2267,7 +2292,7 @@ function registerRoute({ command, help, run }) {
 async function routeCommand(workspace, argument, { write, ...options }) {
   const endpoint = namedEndpoint(options);
   const { project, path } = workspace.locate(argument);
-  const packet = requireSendable(project, path, workspace.hasGoneOut);
+  const packet = requireSendable(project, path, workspace.sent);
   const language2 = workspace.chooseLanguage([packet]);
   const { format, formatReason, protocol, protocolReason } = chooseRoute(packet.contract);
   const advice = endpoint && {
@@ -2302,7 +2327,7 @@ function withRoute(workspace, { project: { tree, config }, path }, route) {
   const bytes = pinRoute(readOne(tree, path), route, (each) => read(path, each));
   if (!bytes) throw routeFailures.cannotPin(path, route);
   const edited = new Project(overlay(/* @__PURE__ */ new Map([[path, bytes]]), tree), config, { extra: [path] });
-  const { valid, findings } = check(edited, path, workspace.hasGoneOut);
+  const { valid, findings } = check(edited, path, workspace.sent);
   if (!valid) throw routeFailures.wouldBreak(route, findingsText(findings.filter((each) => each.blocks)));
   return bytes;
 }
@@ -2344,7 +2369,6 @@ function schemaCommand(name) {
 }
 
 // src/views/graph-nodes.ts
-var LINK_KEY = /(?:parent|depends.?on)["']?\s*[:：]/i;
 function graphNodes(statuses, project, view) {
   const unparsed = statuses.flatMap(({ path, verdict }) => verdict ? [] : path ?? []);
   const linking = new Set(project.preloadMatching(unparsed, LINK_KEY));

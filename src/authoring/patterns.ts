@@ -45,20 +45,30 @@ const PATTERNS: Record<Pattern, (size: number) => Member[]> = {
 
 /**
  * A linked set of packets, by id: one for each agent that `to` lists, separated by commas. Where it lists too few,
- * the last repeats.
+ * the last repeats. Those with no parent in the set get `common.parent`, whose chain has had the receivers `above`.
  */
-export function sketchPattern(pattern: Pattern, id: string, common: Sketch): Map<string, Sketch> {
+export function sketchPattern(
+  pattern: Pattern,
+  id: string,
+  common: Sketch,
+  above: string[] = [],
+): Map<string, Sketch> {
   const agents = common.to?.split(/[,，、]/).flatMap((agent) => agent.trim() || []) ?? [];
   const name = id.slice(id.lastIndexOf("/") + 1);
-  const loop_guard = pattern === "pipeline" ? loopGuardToFit(agents) : undefined;
+  const members = PATTERNS[pattern](Math.max(MIN_MEMBERS, agents.length));
+  const agentAt = (index: number): string | undefined => agents[index] ?? agents.at(-1);
+  const chains = new Map<string | undefined, string[]>([[undefined, above]]);
+  for (const [index, { suffix, parent }] of members.entries())
+    chains.set(suffix, [...(chains.get(parent) ?? []), agentAt(index) ?? ""]);
+  const loop_guard = loopGuardToFit([...chains.values()]);
   return new Map(
-    PATTERNS[pattern](Math.max(MIN_MEMBERS, agents.length)).map(({ suffix, role, needs, parent }, index) => [
+    members.map(({ suffix, role, needs, parent }, index) => [
       `${id}-${suffix}`,
       {
         ...common,
-        to: agents[index] ?? agents.at(-1),
+        to: agentAt(index),
         task: templateWords.roles[role],
-        parent: parent && `${name}-${parent}`,
+        parent: parent ? `${name}-${parent}` : common.parent,
         depends_on: needs.map((needed) => `${name}-${needed}`),
         loop_guard,
       },
@@ -66,10 +76,12 @@ export function sketchPattern(pattern: Pattern, id: string, common: Sketch): Map
   );
 }
 
-/** The limits that let a chain through these agents reach its end, where the usual ones would not. */
-function loopGuardToFit(agents: string[]): Sketch["loop_guard"] {
-  const visits = agents.map((agent) => agents.filter((each) => fold(each) === fold(agent)).length);
-  const max_hops = Math.max(TEMPLATE_LOOP_GUARD.max_hops, agents.length);
+/** The limits that let each chain of receivers reach its end, where the usual ones would not. */
+export function loopGuardToFit(chains: string[][]): Sketch["loop_guard"] {
+  const visits = chains.map(
+    (chain) => chain.filter((each) => fold(each) === fold(chain.at(-1) ?? "")).length,
+  );
+  const max_hops = Math.max(TEMPLATE_LOOP_GUARD.max_hops, ...chains.map((chain) => chain.length));
   const max_visits = Math.max(TEMPLATE_LOOP_GUARD.max_visits, ...visits);
   return max_hops > TEMPLATE_LOOP_GUARD.max_hops || max_visits > TEMPLATE_LOOP_GUARD.max_visits
     ? { max_hops, max_visits }

@@ -78,8 +78,8 @@ function listPlaceholders(name: ListName): Text[] {
   return name === "conclusions" ? [blanks.conclusions, ...templateWords.moreConclusions] : [blanks[name]];
 }
 
-/** Fills `from` and `to` into a project's own template, adding front matter if it has none. */
-export function fromTemplate(template: string, { from, to }: Sketch): string {
+/** Fills `from`, `to` and `parent` into a project's own template, adding front matter if it has none. */
+export function fromTemplate(template: string, { from, to, parent }: Sketch): string {
   const [, front = "", body = `\n${template}`] =
     /^---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)([\s\S]*)/.exec(template) ?? [];
   const fill = (keys: string, key: string, value: string | undefined): string => {
@@ -89,5 +89,5 @@ export function fromTemplate(template: string, { from, to }: Sketch): string {
       ? keys.replace(line, () => keyLine(key, value))
       : `${keyLine(key, value)}\n${keys}`;
   };
-  return `---\n${fill(fill(front, "to", to), "from", from)}---\n${body}`;
+  return `---\n${fill(fill(fill(front, "parent", parent), "to", to), "from", from)}---\n${body}`;
 }

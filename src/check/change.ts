@@ -29,7 +29,7 @@ export function checkChange(change: Change): { changed: Verdict[]; broken: Verdi
   merged.preload(touched);
   after.preload(touched.filter((path) => after.has(path)));
   const checkUnder = (project: Project, path: string): Verdict => {
-    const { packet, findings } = check(project, path, sent.has);
+    const { packet, findings } = check(project, path, sent);
     const faults = [
       ...findings.map((finding) => finding.fault),
       ...(packet ? sentFaults(packet, change) : []),
@@ -48,12 +48,12 @@ export function checkChange(change: Change): { changed: Verdict[]; broken: Verdi
   after.preload(affected);
   const faulty = affected
     .sort()
-    .map((path) => check(after, path, sent.has))
+    .map((path) => check(after, path, sent))
     .filter((verdict) => !verdict.valid);
   base.preload(faulty.map(({ path }) => path).filter((path) => base.has(path)));
   const broken = faulty.flatMap((verdict) => {
     const old = base.has(verdict.path)
-      ? check(base, verdict.path, sent.has).findings.filter((each) => each.blocks)
+      ? check(base, verdict.path, sent).findings.filter((each) => each.blocks)
       : [];
     const findings = verdict.findings.filter(
       (each) => each.blocks && !old.some((was) => isSameFinding(was, each)),

@@ -1,5 +1,6 @@
 import type { Fault, ProblemKind } from "../packet/fault.js";
 import { idFromPath, type Packet } from "../packet/model.js";
+import type { FindReceipts } from "./learned.js";
 import type { Project } from "./project.js";
 import { agentUnknown, needsIdempotency, routeMismatch, summaryTooLong } from "./rules/contract.js";
 import {
@@ -33,7 +34,6 @@ const RULES: Rule[] = [
   referenceUnknown,
   dependencyCycle,
   loopGuard,
-  waivers,
   globWaivers,
   globInvalid,
 ];
@@ -48,21 +48,28 @@ const UNSENT_RULES: Rule[] = [
   overBudget,
 ];
 
-/** Asked only when the answer would change a verdict, since it may cost a read of the ledger. */
 export type HasGoneOut = (id: string) => boolean;
+
+/** Asked only when the answer would change a verdict, since it may cost a read of the ledger. */
+export interface LedgerFacts {
+  has: HasGoneOut;
+  receipts: FindReceipts;
+}
+
+const NO_LEDGER: LedgerFacts = { has: () => false, receipts: () => [] };
 
 const memo = new WeakMap<Project, Map<string, { always: Fault[]; whileUnsent: Fault[] }>>();
 
-export function check(project: Project, path: string, hasGoneOut: HasGoneOut = () => false): Verdict {
+export function check(project: Project, path: string, sent: LedgerFacts = NO_LEDGER): Verdict {
   const known = memo.get(project) ?? new Map<string, { always: Fault[]; whileUnsent: Fault[] }>();
   memo.set(project, known);
   const { packet, faults: read, refused = [] } = project.reading(path);
   let faults = known.get(path);
+  const run = (rules: Rule[]): Fault[] =>
+    packet
+      ? rules.flatMap((rule) => rule(packet, project)).filter((each) => !isConsequence(each, read, refused))
+      : [];
   if (!faults) {
-    const run = (rules: Rule[]): Fault[] =>
-      packet
-        ? rules.flatMap((rule) => rule(packet, project)).filter((each) => !isConsequence(each, read, refused))
-        : [];
     faults = {
       always: [...read, ...idDuplicate(path, project), ...run(RULES)],
       whileUnsent: run(UNSENT_RULES),
@@ -70,27 +77,26 @@ export function check(project: Project, path: string, hasGoneOut: HasGoneOut = (
     known.set(path, faults);
   }
   const { always, whileUnsent } = faults;
-  const all = whileUnsent.length === 0 || hasGoneOut(idFromPath(path)) ? always : [...always, ...whileUnsent];
-  return judge(path, packet, all, project.config);
+  const unsent = whileUnsent.length === 0 || sent.has(idFromPath(path)) ? [] : whileUnsent;
+  // A waiver may quote a receipt, so its faults change with the ledger and are not remembered.
+  const ofWaivers = run([(each) => waivers(each, project, sent.receipts)]);
+  return judge(path, packet, [...always, ...ofWaivers, ...unsent], project.config);
 }
 
-const ancestorMemo = new WeakMap<
-  Project,
-  { hasGoneOut?: HasGoneOut; known: Map<Packet, Verdict | undefined> }
->();
+const ancestorMemo = new WeakMap<Project, { sent?: LedgerFacts; known: Map<Packet, Verdict | undefined> }>();
 
 /** The nearest ancestor that is invalid or a draft. Its constraints cannot be trusted, so the packet waits. */
 export function findBlockingAncestor(
   project: Project,
   packet: Packet,
-  hasGoneOut?: HasGoneOut,
+  sent?: LedgerFacts,
 ): Verdict | undefined {
   const last = ancestorMemo.get(project);
-  const known = last && last.hasGoneOut === hasGoneOut ? last.known : new Map<Packet, Verdict | undefined>();
-  ancestorMemo.set(project, { hasGoneOut, known });
+  const known = last && last.sent === sent ? last.known : new Map<Packet, Verdict | undefined>();
+  ancestorMemo.set(project, { sent, known });
   return project.deriveFromParent(packet, known, ({ contract: { parent } }, above) => {
     const [path] = parent === undefined ? [] : project.findPaths(parent);
-    const verdict = path === undefined ? undefined : check(project, path, hasGoneOut);
+    const verdict = path === undefined ? undefined : check(project, path, sent);
     return verdict && (!verdict.valid || verdict.draft) ? verdict : above;
   });
 }
@@ -100,7 +106,7 @@ const KEYS_BEHIND_PROBLEM: Partial<Record<ProblemKind, string[]>> = {
   "key-invalid/cache": ["idempotency"],
   "step-invalid/none": ["steps"],
   "route-mismatch/chain": ["steps"],
-  "waiver-invalid/unmatched": ["parent"],
+  "waiver-invalid/unmatched": ["parent", "depends_on"],
   "waiver-invalid/glob": ["parent", "must_not_edit"],
   "unverifiable/inherited": ["waives"],
   "loop-guard/hops": ["waives"],

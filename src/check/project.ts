@@ -4,6 +4,7 @@ import { fault } from "../packet/fault.js";
 import { fold, idFromPath, isMarkdown, isSkippedPath, type Packet, type Reading } from "../packet/model.js";
 import type { Tree, TreeEntry } from "../packet/tree.js";
 import { readArtifacts } from "../prompt/artifacts.js";
+import { applyOwnWaivers } from "../prompt/inheritance.js";
 import type { PromptInput } from "../prompt/prompt.js";
 import { gatherRequirements } from "../prompt/requirements.js";
 import { PacketReader, type ReadOptions } from "../reader/read.js";
@@ -120,6 +121,12 @@ export class Project {
     return { ancestors: ancestors() };
   }
 
+  /** A packet and its ancestors, each without the constraints that it has withdrawn. */
+  lineageInForce(packet: Packet): { packet: Packet; ancestors: Packet[] } {
+    const ancestors = applyOwnWaivers([...this.lineage(packet).ancestors, packet]);
+    return { packet: ancestors.pop() as Packet, ancestors };
+  }
+
   /**
    * Computes a value for a packet from its parent's value. `known` caches the results, so that each chain is walked
    * once. `above` is undefined where the chain starts, breaks or loops.
@@ -145,9 +152,9 @@ export class Project {
     const { config } = this;
     const target =
       findAgent(config, packet.contract.to)?.target ?? config.default_target ?? "repository_dispatch";
-    const { ancestors } = this.lineage(packet);
-    const requires = gatherRequirements(packet, ancestors, config);
-    return { packet, commit, artifacts, target, ancestors, requires };
+    const inForce = this.lineageInForce(packet);
+    const requires = gatherRequirements(packet, inForce.ancestors, config);
+    return { ...inForce, commit, artifacts, target, requires };
   }
 
   private *unreadContents(paths: readonly string[]): Generator<[path: string, content: Uint8Array | Error]> {

@@ -1,15 +1,15 @@
 import type { Packet } from "../packet/model.js";
-import { check, findBlockingAncestor, type HasGoneOut } from "./check.js";
+import { check, findBlockingAncestor, type LedgerFacts } from "./check.js";
 import { packetFailures } from "./messages/refusals.js";
 import type { Project } from "./project.js";
 
 /** Returns the packet, or throws if it has errors (even as a draft) or an ancestor is invalid or a draft. */
-export function requireSendable(project: Project, path: string, hasGoneOut?: HasGoneOut): Packet {
-  const verdict = check(project, path, hasGoneOut);
+export function requireSendable(project: Project, path: string, sent?: LedgerFacts): Packet {
+  const verdict = check(project, path, sent);
   const { packet, valid, findings } = verdict;
   if (!packet || !valid || findings.some((finding) => finding.loweredByDraft))
     throw packetFailures.notSendable(verdict);
-  const ancestor = findBlockingAncestor(project, packet, hasGoneOut);
+  const ancestor = findBlockingAncestor(project, packet, sent);
   if (ancestor) throw packetFailures.blockingAncestor(verdict.id, ancestor);
   return packet;
 }

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
-import type { HasGoneOut } from "../check/check.js";
+import type { LedgerFacts } from "../check/check.js";
 import { loadConfig, requireConfig } from "../check/config.js";
 import { packetFailures } from "../check/messages/refusals.js";
 import { Project } from "../check/project.js";
@@ -91,7 +91,10 @@ export class Workspace {
     return this.knownLedger;
   }
 
-  readonly hasGoneOut: HasGoneOut = (id) => sentPackets(this.lastSeenLedger).has(id);
+  readonly sent: LedgerFacts = {
+    has: (id) => sentPackets(this.lastSeenLedger).has(id),
+    receipts: (ids) => sentPackets(this.lastSeenLedger).receipts(ids),
+  };
 
   private newestLedger(): LedgerView {
     const views = [LEDGER.seen, LEDGER.mirror, "refs/remotes/origin/handoff-ledger"].flatMap((ref) => {

@@ -18,6 +18,7 @@ import { chooseTarget } from "./plan.js";
 import type { DispatchPorts, Tip } from "./ports.js";
 import { prepare, unsentAttempt } from "./prepare.js";
 import { logReply } from "./replies.js";
+import { sentPackets } from "./sent.js";
 
 // What a person can do to the ledger. Between them, these give every state a way out.
 
@@ -42,7 +43,9 @@ function askToSend(ports: DispatchPorts, id: string, force: boolean, reply?: Rep
     const { project } = ports.tip();
     const [path] = project.findPaths(id);
     if (path === undefined) throw packetFailures.unknownPacket(id);
-    const verdict = findCollision(id, ports.tip(), transaction.view) ?? check(project, path);
+    const verdict =
+      findCollision(id, ports.tip(), transaction.view) ??
+      check(project, path, { ...sentPackets(transaction.view), has: () => false });
     if (!verdict.packet || !verdict.valid || verdict.draft) throw packetFailures.notSendable(verdict);
     if (reply) logReply(transaction, verdict.id, reply);
     const known = transaction.record(id);

@@ -1,3 +1,4 @@
+import { collectLearned, linkedIds } from "../check/learned.js";
 import { describeProblem } from "../check/messages/findings.js";
 import { type Project, readOptions } from "../check/project.js";
 import { localAgent } from "../config/presets.js";
@@ -6,7 +7,7 @@ import { type Attempt, digest, isOutage, isRetryAsked, type PacketRecord } from 
 import { currentResults } from "../ledger/stale.js";
 import type { Transaction } from "../ledger/transaction.js";
 import { NEW_ATTEMPT } from "../ledger/transitions.js";
-import { type LedgerView, ledgerPath, recordKey } from "../ledger/view.js";
+import type { LedgerView } from "../ledger/view.js";
 import type { Packet } from "../packet/model.js";
 import { type PromptInput, renderPrompt } from "../prompt/prompt.js";
 import { findSecrets } from "../text/secrets.js";
@@ -16,7 +17,9 @@ import { pointerTo } from "./pointer.js";
 import type { DispatchPorts, SendRequest, Target, Tip } from "./ports.js";
 import { findExchanges } from "./replies.js";
 import { cacheKey, findPinned, findReusable } from "./result-cache.js";
+import { sentPackets } from "./sent.js";
 import type { PlannedSend } from "./status.js";
+import { gatherUpstream, recordReference } from "./upstream.js";
 
 export interface PreparedSend {
   request: SendRequest;
@@ -30,21 +33,15 @@ type Prepared =
   /** `lasting`: it comes from the prompt, so any sender would refuse it in every run. */
   | { kind: "refusal"; why: Text; lasting?: true };
 
-/** Adds what the ledger knows: the results that a packet depends on, and its own earlier failures. */
+/** Adds what the ledger knows: what was learned and done upstream, and the packet's own earlier failures. */
 export function gatherPromptInput(
   project: Project,
   packet: Packet,
   commit: string,
   view: LedgerView,
 ): PromptInput {
-  const locate = (id: string): string => `${ledgerPath.record(recordKey(id))}@handoff-ledger`;
-  const upstream = packet.contract.depends_on.flatMap((id) => {
-    const last = view.lastAttempt(id);
-    return last?.state === "done"
-      ? { id, agent: last.to, receipt: last.receipt, issue: last.issue, reference: locate(id) }
-      : [];
-  });
-  const exchanges = findExchanges(view.record(packet.id), locate(packet.id));
+  const reference = recordReference(packet.id);
+  const exchanges = findExchanges(view.record(packet.id), reference);
   const earlier = (view.record(packet.id)?.attempts ?? [])
     .filter((attempt) => !isOutage(attempt))
     .filter(({ number }) => !exchanges.some((exchange) => exchange.number === number))
@@ -52,8 +49,10 @@ export function gatherPromptInput(
       ({ number, state, timed_out }) =>
         number > 0 && (state === "failed" || state === "blocked" || (timed_out && state === "unknown")),
     )
-    .map(({ number, model = null, receipt }) => ({ number, model, receipt, reference: locate(packet.id) }));
-  return { ...project.promptInput(packet, commit), upstream, earlier, exchanges };
+    .map(({ number, model = null, receipt }) => ({ number, model, receipt, reference }));
+  const learned = collectLearned(project, packet, sentPackets(view).receipts);
+  const upstream = gatherUpstream(project, packet, view);
+  return { ...project.promptInput(packet, commit), learned, upstream, earlier, exchanges };
 }
 
 /** What the ledger keeps of the tip's version of a packet. It gets a number if it is sent. */
@@ -158,7 +157,7 @@ export function findLastingRefusal(
   send: PlannedSend,
   view: LedgerView,
 ): Text | undefined {
-  const hasReceipts = send.attempt > 1 || send.packet.contract.depends_on.length > 0;
+  const hasReceipts = send.attempt > 1 || linkedIds(send.packet).length > 0;
   if (!hasReceipts && !ports.targets[send.target].oversize) return undefined;
   const prepared = prepare(ports, send, { view, now: ports.ledger.clock.now(), nonce: "status" });
   return prepared.kind === "refusal" && prepared.lasting ? prepared.why : undefined;

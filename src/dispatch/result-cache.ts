@@ -1,7 +1,7 @@
 import { digest, type PacketRecord } from "../ledger/record.js";
 import { findStaleBasis } from "../ledger/stale.js";
 import type { LedgerView } from "../ledger/view.js";
-import { collapseSpace, type Field, fold, mapLists } from "../packet/model.js";
+import { collapseSpace, type Field, fold, mapLists, type Packet } from "../packet/model.js";
 import { milliseconds } from "../packet/scalars.js";
 import { KEY_NAMES, KEY_SPECS, type Key } from "../packet/schema.js";
 import { inheritance } from "../prompt/inheritance.js";
@@ -15,7 +15,7 @@ import type { Tip } from "./ports.js";
  * miss, so only what cannot change the work is left out: the id, title, sender and limits.
  */
 export function cacheKey(
-  { packet, ancestors, artifacts, requires, upstream = [] }: PromptInput,
+  { packet, ancestors, artifacts, requires, upstream = [], learned = [] }: PromptInput,
   outside: string,
 ): string {
   const { contract, lists, otherKeys, otherSections } = packet;
@@ -44,6 +44,11 @@ export function cacheKey(
     // A result with no receipt is known only by whose it is.
     upstream: upstream.map(({ id, receipt }) => receipt ?? fold(id)),
     outside,
+    // Absent where there is nothing upstream, so that the keys of earlier releases still match.
+    ...(upstream.length + learned.length > 0 && {
+      asked: upstream.map(({ asked }) => asked && askedForKey(asked)),
+      learned: learned.map(({ constraints, ruled_out }) => [constraints, ruled_out]),
+    }),
   };
   return digest(JSON.stringify(question));
 }
@@ -83,6 +88,11 @@ export function findPinned(
   const contract = { ...packet.contract, task_summary: earlier.contract.task_summary };
   const key = cacheKey({ ...input, packet: { ...packet, contract } }, tip.hashOutsidePackets());
   return findReusable(view, key, cache_ttl, now, [entry]);
+}
+
+function askedForKey({ contract, lists }: Packet): unknown[] {
+  const { acceptance_criteria, constraints, ruled_out } = lists;
+  return [normalise(contract.task_summary), [acceptance_criteria, constraints, ruled_out].map(listInOrder)];
 }
 
 /** As written, since an item means what the subheading and the items before it make it mean. */

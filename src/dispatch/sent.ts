@@ -12,6 +12,14 @@ export function sentPackets(view: LedgerView): SentPackets {
     view.findIdsByTask(taskKey(contract.to, contract.task_summary));
   return {
     has: (id) => view.entry(id)?.last !== undefined,
+    receipts: (ids) => {
+      view.preload(ids);
+      return ids.map((id) =>
+        (view.record(id)?.attempts ?? []).flatMap(({ to, receipt }) =>
+          receipt ? { agent: to, receipt } : [],
+        ),
+      );
+    },
     findVersion: (id) => view.record(id)?.attempts.slice(-1).map(toSentVersion)[0],
     renamedFrom: (packet, project) =>
       view.entry(packet.id)?.rename_of ?? findSameTask(packet).findLast((id) => !project.ids.has(fold(id))),

@@ -137,15 +137,16 @@ function waitsInFlight(attempt: Attempt): Wait[] {
 
 /** The status of a file that is next to go, if it passes its check and waits for nothing. */
 function statusToSend(path: string, entry: IndexEntry | undefined, input: PlanInput): PacketStatus {
-  const verdict = check(input.tip.project, path);
+  const sent = sentPackets(input.view);
+  // It is about to go, even if it has gone before, so the rules for unsent packets apply.
+  const verdict = check(input.tip.project, path, { ...sent, has: () => false });
   const { id, packet } = verdict;
   const status = { id, path, to: packet?.contract.to ?? "", attempt: entry?.last?.number ?? 0, verdict };
   if (!packet || !verdict.valid) return { ...status, state: "invalid", waits: [] };
   if (verdict.draft) return { ...status, state: "draft", waits: [] };
 
-  const sent = sentPackets(input.view);
   const ancestor =
-    findBlockingAncestor(input.tip.project, packet, sent.has) ?? findChangedAncestor(packet, input);
+    findBlockingAncestor(input.tip.project, packet, sent) ?? findChangedAncestor(packet, input);
   const earlier = entry?.open || entry?.last ? undefined : sent.renamedFrom(packet, input.tip.project);
   const waits: Wait[] = [
     ...(ancestor ? [{ kind: "ancestor" as const, id: ancestor.id, draft: ancestor.draft }] : []),

@@ -17,6 +17,7 @@ import { LedgerView } from "../ledger/view.js";
 import { fault } from "../packet/fault.js";
 import { asFailure, type Text } from "../text/text.js";
 import { createTip, type Repository } from "./repository.js";
+import { findWithdrawals, type Withdrawal } from "./withdrawals.js";
 
 /** What a merge would do to the packets. */
 export interface Review {
@@ -26,6 +27,7 @@ export interface Review {
   /** The packets that the change touches, then those that it breaks. */
   verdicts: Verdict[];
   broken: Verdict[];
+  withdrawals: Withdrawal[];
   /** Where each touched packet would stand after the merge. */
   statuses: PacketStatus[];
   /** The findings that belong to no verdict: on the config, and on files that will not be sent. */
@@ -73,8 +75,9 @@ export async function reviewMerge(repository: Repository, { base, result }: Merg
   const merged = createTip(after, config);
   if (extra?.length) merged.project = new Project(after, config, { extra });
   const sent = sentPackets(view);
+  const baseProject = new Project(before, config);
   const { changed, broken } = checkChange({
-    base: new Project(before, config),
+    base: baseProject,
     merged: merged.project,
     reconfigured: reconfigured?.project,
     files,
@@ -101,5 +104,10 @@ export async function reviewMerge(repository: Repository, { base, result }: Merg
   ];
   const findings = [...others, ...verdicts.flatMap((verdict) => verdict.findings)];
   const ok = !findings.some((finding) => finding.blocks);
-  return { merged, view, verdicts, broken, statuses, others, findings, notices, ok };
+  const withdrawals = findWithdrawals(
+    changed.flatMap(({ packet }) => packet ?? []),
+    baseProject,
+    view,
+  );
+  return { merged, view, verdicts, broken, withdrawals, statuses, others, findings, notices, ok };
 }

@@ -229,7 +229,8 @@ export const KEYS = {
       }),
     ),
     {
-      description: "Inherited constraints that no longer apply, each quoted and with a reason.",
+      description:
+        "Own, inherited or learned constraints that no longer apply, each quoted and with a reason.",
       expects: t("a list of `{constraint, reason}`", "`{constraint, reason}` 的列表"),
       default: [],
       yaml: "prose",

@@ -1,24 +1,21 @@
 import type { TargetName } from "../config/schema.js";
-import type { Field, Item, ListName, Packet } from "../packet/model.js";
+import type { Field, ListName, Packet } from "../packet/model.js";
 import type { Receipt } from "../packet/receipt.js";
 import { fieldTitle } from "../packet/titles.js";
 import type { Requirements } from "../packet/verification.js";
 import { fenced } from "../text/markdown.js";
 import type { Text } from "../text/text.js";
 import { type Attachment, collectAttachments } from "./attachments.js";
-import { inheritance } from "./inheritance.js";
+import { fieldText } from "./field-text.js";
+import { inheritance, waivedTexts } from "./inheritance.js";
+import { type Learned, PASSED_ON, type PassedOn, renderLearned, Stated } from "./learned.js";
 import { prompt as words } from "./messages.js";
 import { type Exchange, renderExchanges, replyWords } from "./replies.js";
 import { renderRequirements } from "./requirements.js";
-import {
-  type EarlierAttempt,
-  quoteReceipt,
-  RECEIPT_CUTS,
-  type StoredReceipt,
-  type Upstream,
-} from "./results.js";
+import { type EarlierAttempt, quoteReceipt, RECEIPT_CUTS, type StoredReceipt } from "./results.js";
 import { chooseRoute, groupIntoStages } from "./route.js";
 import { estimateTokens } from "./tokens.js";
+import { renderUpstream, type Upstream } from "./upstream.js";
 
 /** All that a prompt is made from. */
 export interface PromptInput {
@@ -32,6 +29,8 @@ export interface PromptInput {
   target: TargetName;
   requires?: Requirements;
   upstream?: Upstream[];
+  /** From all receipts upstream, less what is waived. */
+  learned?: Learned[];
   earlier?: EarlierAttempt[];
   /** The earlier attempts that were answered or sent back. These are not among `earlier`. */
   exchanges?: Exchange[];
@@ -64,11 +63,7 @@ function renderWithinBudget(input: PromptInput, receiptCut?: Partial<Receipt>): 
   const { language, contract } = input.packet;
   const budget = contract.budget_tokens ?? Infinity;
   const shortened = new Set<string>();
-  const core = renderCore(input, (receipt, reference) => {
-    const { text, shrunk } = quoteReceipt(receipt, reference, receiptCut, language);
-    for (const each of shrunk) shortened.add(each);
-    return text;
-  });
+  const core = renderCore(input, receiptCut, shortened);
   const attachments = collectAttachments(input);
   const answer = section(words.answerTitle[language], [
     words.handBack(input.target, input.packet.id)[language],
@@ -113,21 +108,38 @@ function renderWithinBudget(input: PromptInput, receiptCut?: Partial<Receipt>): 
   return least.tokens < best.tokens ? least : best;
 }
 
-/** Everything that no budget may cut, and the receipts as `quote` gives them. */
-function renderCore(
-  input: PromptInput,
-  quote: (receipt: StoredReceipt, reference: string | undefined) => string,
-): string[] {
-  const { packet, upstream = [], earlier = [] } = input;
+/** Everything that no budget may cut, and the receipts after `cut`. Adds those that it shortens to `shortened`. */
+function renderCore(input: PromptInput, cut: Partial<Receipt> | undefined, shortened: Set<string>): string[] {
+  const { packet, ancestors, upstream = [], earlier = [] } = input;
   const { language, contract, lists } = packet;
-  const passedDown = inheritance(input.ancestors, packet);
+  const stated = new Stated();
+  // An item under a subheading or an introduction takes its meaning from that, so it is never taken for a repeat.
+  const withoutRepeats = (name: PassedOn, field: Field): Field =>
+    field.notes.length > 0
+      ? field
+      : { ...field, items: field.items.filter(({ text }) => stated.add(name, text)) };
+  for (const name of PASSED_ON) withoutRepeats(name, lists[name]);
+  const passedDown = inheritance(ancestors, packet).map(({ origin, constraints, ruled_out }) => ({
+    origin,
+    constraints: withoutRepeats("constraints", constraints),
+    ruled_out: withoutRepeats("ruled_out", ruled_out),
+  }));
+  const learned = renderLearned(input.learned ?? [], stated, language);
+  // What is waived must not come back inside a quoted result.
+  for (const text of [...ancestors, packet].flatMap(waivedTexts)) stated.add("constraints", text);
+
+  const quote = (receipt: StoredReceipt, reference: string | undefined): string => {
+    const { text, shrunk } = quoteReceipt(stated.omitFrom(receipt), reference, cut, language);
+    for (const each of shrunk) shortened.add(each);
+    return text;
+  };
   const list = (name: ListName, guide: Text, more: string[] = []): string[] => {
     const own = fieldText(lists[name], name === "acceptance_criteria");
     const content = [...own, ...more];
     const none = lists[name].state === "none" ? [words.none[language]] : [];
     return section(fieldTitle(name)[language], content.length > 0 ? [guide[language], ...content] : none);
   };
-  const inherited = (name: "constraints" | "ruled_out"): string[] =>
+  const inherited = (name: PassedOn): string[] =>
     passedDown.flatMap(({ origin, [name]: field }) => {
       const text = fieldText(field);
       const { from, to } = origin.contract;
@@ -138,11 +150,12 @@ function renderCore(
       ? [words.earlierAttempt(number, model, receipt.status)[language], quote(receipt, reference)]
       : [words.attemptWithoutReceipt(number, model)[language]],
   );
-  const results = upstream.flatMap(({ id, agent, receipt, issue, reference }) =>
-    receipt
-      ? [words.resultHeading(id, agent)[language], quote(receipt, reference)]
-      : [(issue ? words.resultInIssue(id, issue) : words.noResult(id))[language]],
-  );
+  const summarised = contract.history_strategy === "none" ? undefined : ancestors.at(-1);
+  const results = upstream.flatMap((each) => {
+    const { blocks, shrunk } = renderUpstream(each, { stated, ancestors, summarised, cut }, language);
+    for (const reference of shrunk) shortened.add(reference);
+    return blocks;
+  });
   const keys = packet.otherKeys.map((key) => key.text).join("\n");
 
   return [
@@ -150,6 +163,7 @@ function renderCore(
     words.roles(contract.from, contract.to)[language],
     ...section(words.taskTitle[language], [contract.task_summary]),
     ...list("constraints", words.constraintsGuide, inherited("constraints")),
+    ...section(words.learnedTitle[language], learned),
     ...list("acceptance_criteria", words.criteriaGuide),
     ...renderRequirements(packet, input.ancestors, input.requires),
     ...section(replyWords.title[language], renderExchanges(input.exchanges ?? [], quote, language)),
@@ -159,7 +173,7 @@ function renderCore(
     ...list("to_verify", words.toVerifyGuide),
     ...section(
       words.upstreamTitle[language],
-      results.length > 0 ? [words.quotedData[language], ...results] : [],
+      results.length > 0 ? [words.upstreamGuide[language], ...results] : [],
     ),
     ...section(words.sourcesTitle[language], renderSources(packet)),
     ...section(words.otherTitle[language], [
@@ -171,29 +185,6 @@ function renderCore(
 
 function section(title: string, blocks: string[]): string[] {
   return blocks.length > 0 ? [`## ${title}`, ...blocks] : [];
-}
-
-/** Items and notes in the order they were written, each exactly as written. */
-function fieldText({ items, notes }: Field, numbered = false): string[] {
-  const itemText = ({ text, checked, columns }: Item, index: number): string => {
-    const content = `${numbered ? `A${index + 1}: ` : ""}${checked ? "[x] " : ""}${text}`;
-    return columns ? `| ${content} |\n` : `- ${content}\n`;
-  };
-  // A table's header needs its delimiter row, with the rows right below it.
-  const noteText = ({ text, columns }: Item): string =>
-    `\n${text}\n${columns ? `${"| --- ".repeat(columns)}|` : ""}\n`;
-  const parts = [
-    ...notes.map((note) => ({ line: note.line, text: noteText(note) })),
-    ...items.map((item, index) => ({ line: item.line, text: itemText(item, index) })),
-  ].sort((a, b) => a.line - b.line);
-  return parts.length > 0
-    ? [
-        parts
-          .map((part) => part.text)
-          .join("")
-          .trim(),
-      ]
-    : [];
 }
 
 function renderSteps({ contract, language }: Packet): string[] {

@@ -7,17 +7,6 @@ import { prompt as words } from "./messages.js";
 /** A later release may have stored a status that this one does not know. */
 export type StoredReceipt = Omit<Receipt, "status"> & { status: string };
 
-/** The result of a packet that this one depends on. One that was adopted has no receipt. */
-export interface Upstream {
-  id: string;
-  agent: string;
-  receipt: StoredReceipt | undefined;
-  /** The issue that it went out as. */
-  issue?: number;
-  /** Where the whole receipt can be read. Without it the receipt is never shortened. */
-  reference?: string;
-}
-
 /** An earlier attempt at this same packet. One that timed out has no receipt. */
 export interface EarlierAttempt {
   number: number;
@@ -48,20 +37,26 @@ export function quoteReceipt(
   return text.length < whole.text.length ? { text, shrunk: [reference] } : whole;
 }
 
+export function pathText({ text, reason }: Receipt["ruled_out"][number]): string {
+  return `${text} — ${reason}`;
+}
+
+export function listLines(title: string, items: string[]): string[] {
+  return items.length > 0 ? [`${title}:`, ...items.map((item) => `- ${item}`)] : [];
+}
+
 export function receiptText(receipt: StoredReceipt, language: Language): string {
-  const list = (title: string, items: string[]): string[] =>
-    items.length > 0 ? [`${title}:`, ...items.map((item) => `- ${item}`)] : [];
   const criteria = receipt.criteria.map(
     ({ id, met, evidence }) => words.criterion(id, met, evidence)[language],
   );
-  const paths = receipt.ruled_out.map(({ text, reason }) => `${text} — ${reason}`);
+  const paths = receipt.ruled_out.map(pathText);
   return [
     receipt.summary,
     ...(receipt.pull_request === null ? [] : [words.pullRequest(receipt.pull_request)[language]]),
-    ...list(fieldTitle("acceptance_criteria")[language], criteria),
-    ...list(fieldTitle("conclusions")[language], receipt.conclusions),
-    ...list(fieldTitle("constraints")[language], receipt.constraints),
-    ...list(fieldTitle("ruled_out")[language], paths),
-    ...list(fieldTitle("to_verify")[language], receipt.to_verify),
+    ...listLines(fieldTitle("acceptance_criteria")[language], criteria),
+    ...listLines(fieldTitle("conclusions")[language], receipt.conclusions),
+    ...listLines(fieldTitle("constraints")[language], receipt.constraints),
+    ...listLines(fieldTitle("ruled_out")[language], paths),
+    ...listLines(fieldTitle("to_verify")[language], receipt.to_verify),
   ].join("\n");
 }

@@ -2,6 +2,7 @@ import { checkTotal, describeProblem } from "../check/messages/findings.js";
 import type { Finding, Verdict } from "../check/verdict.js";
 import type { DispatchRun } from "../dispatch/dispatch.js";
 import type { PacketStatus } from "../dispatch/status.js";
+import type { Withdrawal } from "../operations/withdrawals.js";
 import type { Packet } from "../packet/model.js";
 import { listNotInherited, notInheritedNote } from "../packet/other-sections.js";
 import { severityName } from "../packet/titles.js";
@@ -15,6 +16,7 @@ import type { Board } from "./board-rows.js";
 import { runEvents, runTotal, statusNote } from "./dispatch.js";
 import { type GraphNode, mermaid } from "./graph.js";
 import { blockingFindings } from "./ledger-json.js";
+import { linkNotes } from "./link-notes.js";
 import { reuseBlock } from "./reuse.js";
 
 // Comments and summaries, as blocks of Markdown in order of importance, so that a size limit cuts the least important.
@@ -24,6 +26,7 @@ export interface CheckReport {
   verdicts: Verdict[];
   /** Those of the verdicts that are on packets which the change does not touch. */
   broken: Verdict[];
+  withdrawals: Withdrawal[];
   findings: Finding[];
   statuses: PacketStatus[];
   graph: GraphNode[];
@@ -85,6 +88,7 @@ export function checkBlocks(report: CheckReport, language: Language): string[] {
       report.linkTo,
     ),
     ...verdicts.flatMap((verdict) => waiverTexts(verdict).map((waiver) => `> ${waiver[language]}`)),
+    ...linkNotes(report.withdrawals, report.statuses).map((note) => `> ${note[language]}`),
     ...verdicts.flatMap(({ packet }) => {
       const earlier = packet?.contract.reuse_result_of && report.findPacket(packet.contract.reuse_result_of);
       return earlier ? reuseBlock(packet, earlier, language) : [];

@@ -1,11 +1,10 @@
+import { LINK_KEY } from "../check/learned.js";
 import { packetFailures } from "../check/messages/refusals.js";
 import type { Project } from "../check/project.js";
 import type { PacketStatus } from "../dispatch/status.js";
 import type { LedgerView } from "../ledger/view.js";
 import { fold } from "../packet/model.js";
 import type { GraphNode } from "./graph.js";
-
-const LINK_KEY = /(?:parent|depends.?on)["']?\s*[:：]/i;
 
 /** These packets, and those that they name. */
 export function graphNodes(statuses: PacketStatus[], project: Project, view: LedgerView): GraphNode[] {

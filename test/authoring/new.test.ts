@@ -170,3 +170,16 @@ test("next with a receipt starts from what the receiver found and left undone", 
   });
   expect((await hub.cli(repo, ["render", "chart"])).stdout).toContain("No chart.");
 });
+
+test("--parent hangs a packet or a set under a supervisor, with room in the loop guard", async () => {
+  const hub = await createHub();
+  const repo = hub.repo({ "packets/Boss.md": packet({ loop_guard: 9 }) });
+  const packets = [];
+  for (const line of ["one --to b", "p --pattern parallel --to b,c,d", "s --pattern pipeline --to b,c,d,e,f"])
+    packets.push(...(await json(hub, repo, `new ${line} --from lead --parent boss`)).packets);
+  expect(packets.map(({ path }) => /^parent: (.*)/m.exec(repo.read(path))?.[1]).join(" ")).toBe(
+    "Boss Boss Boss Boss Boss s-1 s-2 s-3 s-4",
+  );
+  await expectOnlyBlanks(hub, repo, packets);
+  expect((await json(hub, repo, "new x --from a --to b --parent nobody")).ok).toBe(false);
+});

@@ -26,7 +26,7 @@ test("receipts shrink to fit an issue or a budget, constraints never do, and sta
   for (const id of depends_on)
     await person.finish(id, receipt({ criteria, constraints: [`Keep ${id} as it is.`] }));
   for (const id of ["strict-1", "strict-2"])
-    await person.finish(id, receipt({ constraints: lines("Never touch table") }));
+    await person.finish(id, receipt({ constraints: lines(`Leave ${id} table`) }));
 
   expect(hub.github.issues.map(({ title }) => title.split(" ")[0])).toEqual(["[tracked]"]);
   for (const prompt of [hub.github.issues[0].body, person.repo.read(".git/handoff/outbox/frugal.md")]) {

@@ -107,9 +107,37 @@ describe("inheritance", () => {
     expect(promptOf("child", files)).toContain("Use the replica.");
   });
 
+  test("a packet withdraws its own constraint from itself and its descendants, whose waivers stay valid", () => {
+    const files = {
+      root: packet({ constraints: ["No refunds.", "Use the replica."], waives }),
+      child: light({ parent: "root" }),
+      waiving: light({ parent: "root", waives }),
+    };
+    for (const id of Object.keys(files)) {
+      expect(promptOf(id, files)).not.toContain("No refunds.");
+      expect(promptOf(id, files)).toContain("Use the replica.");
+    }
+  });
+
+  test("a constraint that is waived and stated again holds, until it is waived once more", () => {
+    const restating = (...all) => ({
+      root,
+      b: light({ parent: "root", constraints: ["No refunds."], waives: all }),
+    });
+    expect(promptOf("b", restating(...waives)).match(/No +refunds/g)).toEqual(["No refunds"]);
+    expect(promptOf("b", restating(...waives, ...waives))).not.toContain("refunds");
+  });
+
+  test("a repeated constraint appears once, unless a subheading gives it another meaning", () => {
+    const copies = (constraints) =>
+      promptOf("b", { root, b: light({ parent: "root", constraints }) }).match(/Use the replica/g);
+    expect(copies(["Use the replica."])).toHaveLength(1);
+    expect(copies("### For reports\n\n- Use the replica.")).toHaveLength(2);
+  });
+
   test.each([
     ["part of a constraint", { constraint: "refunds", reason: "Agreed." }],
-    ["the packet's own constraint", { constraint: "Mine.", reason: "Agreed." }],
+    ["its own constraint and no reason", { constraint: "Mine." }],
     [
       "a ruled-out path",
       { constraint: "Raising the TTL to a day — news queries came back stale.", reason: "Agreed." },

@@ -68,23 +68,25 @@ export const linkFindings = {
   }),
   "waiver-invalid/unmatched": ({ constraint, similar }) => ({
     en: [
-      `The waiver quotes ${constraint ? quote(constraint) : "nothing"}, which is not an inherited constraint, so it would waive nothing.`,
+      `The waiver quotes ${constraint ? quote(constraint) : "nothing"}, which is not a constraint of this packet, of an ancestor or of a fetched receipt upstream, so it would waive nothing.`,
       similar
         ? `Quote it exactly: ${quote(similar, 300)}`
-        : "Quote an ancestor's constraint exactly, under `constraint`.",
+        : "Quote the constraint exactly, under `constraint`. If a receipt gave it, run `git fetch` first.",
     ],
     zh: [
-      `豁免引用的${constraint ? ` ${quote(constraint)} ` : "内容"}不是继承来的约束，因此不会生效。`,
-      similar ? `请逐字引用：${quote(similar, 300)}` : "请在 `constraint` 中逐字引用上游的某条约束。",
+      `豁免引用的${constraint ? ` ${quote(constraint)} ` : "内容"}不是本交接包、其祖先或已获取的上游回执中的约束，因此不会生效。`,
+      similar
+        ? `请逐字引用：${quote(similar, 300)}`
+        : "请在 `constraint` 中逐字引用该约束。如果它出自回执，请先运行 `git fetch`。",
     ],
   }),
   "waiver-invalid/ambiguous": ({ constraint, count }) => ({
     en: [
-      `${quote(constraint)} is inherited under ${count} subheadings, and this waiver would drop it under all of them.`,
+      `${quote(constraint)} stands under ${count} subheadings, and this waiver would drop it under all of them.`,
       "Waive it once for each, and state again under Constraints any that still holds.",
     ],
     zh: [
-      `${quote(constraint)} 在 ${count} 个小标题下都被继承，这条豁免会把它们全部去掉。`,
+      `${quote(constraint)} 在 ${count} 个小标题下都出现，这条豁免会把它们全部去掉。`,
       "请为每一处各写一条豁免，并在“约束”中重新写明仍然有效的那些。",
     ],
   }),

@@ -2,6 +2,7 @@ import { closest } from "fastest-levenshtein";
 import { type Fault, fault, type Hop } from "../../packet/fault.js";
 import { collapseSpace, fold, type Packet } from "../../packet/model.js";
 import { waivedTexts } from "../../prompt/inheritance.js";
+import { type FindReceipts, reportedConstraints } from "../learned.js";
 import type { Project } from "../project.js";
 
 /** The most hops that a finding prints. */
@@ -53,17 +54,21 @@ export function isFarPastHopLimit(packet: Packet, project: Project): boolean {
   return !broken && hops > 2 * maxHops.limit;
 }
 
-export function waivers(packet: Packet, project: Project): Fault[] {
+export function waivers(packet: Packet, project: Project, findReceipts: FindReceipts): Fault[] {
+  let reported: string[] | undefined;
   return packet.contract.waives.flatMap((waiver, index): Fault[] => {
     const link = findLink(packet, project);
     const where = packet.positions[`waives.${index}`] ?? packet.positions.waives;
     const { constraint = "", loop_guard, reason } = waiver;
     const quotes = waiver.constraint !== undefined || !(loop_guard || waiver.must_not_edit);
     const text = collapseSpace(constraint);
-    const count = waiver.constraint === undefined ? 0 : countInheritedCopies(link, text);
+    const count = waiver.constraint === undefined ? 0 : countWrittenCopies(link, text);
     if (quotes && !link.broken && count === 0) {
-      const similar = constraint ? closestInherited(link, text) : undefined;
-      return [fault(where, { kind: "waiver-invalid/unmatched", constraint, similar })];
+      reported ??= reportedConstraints(project, packet, findReceipts);
+      if (!text || !reported.includes(text)) {
+        const similar = constraint ? closestConstraint(link, reported, text) : undefined;
+        return [fault(where, { kind: "waiver-invalid/unmatched", constraint, similar })];
+      }
     }
     // A constraint repeated under different subheadings has different meanings, so one waiver cannot cover both.
     if (count > 1 && link.waived.filter((each) => each === text).length < count)
@@ -107,6 +112,13 @@ function latestHops(link: Link | undefined, count: number): Hop[] {
   return [...latestHops(link.above, count - 1), { id, from: contract.from, to: contract.to }];
 }
 
+/** How many copies the packet's waivers of a text reach: the inherited ones, and its own if there are waivers to spare. */
+function countWrittenCopies(link: Link, text: string): number {
+  const count = (texts: string[]): number => texts.filter((each) => each === text).length;
+  const inherited = countInheritedCopies(link, text);
+  return count(link.waived) > inherited ? inherited + count(link.constraints) : inherited;
+}
+
 /** The most times that any one ancestor passes this constraint down. */
 function countInheritedCopies({ above }: Link, text: string): number {
   let most = 0;
@@ -116,12 +128,18 @@ function countInheritedCopies({ above }: Link, text: string): number {
   return most;
 }
 
-function closestInherited({ above }: Link, text: string): string | undefined {
+function closestConstraint(
+  { above, constraints }: Link,
+  reported: string[],
+  text: string,
+): string | undefined {
   const inherited: string[] = [];
   const waived = new Set<string>();
   for (let link = above; link && inherited.length < CONSTRAINTS_COMPARED; link = link.above) {
     inherited.push(...link.constraints.filter((each) => !waived.has(each)).map((each) => each.slice(0, 300)));
     for (const each of link.waived) waived.add(each);
   }
-  return inherited.length > 0 ? closest(text.slice(0, 300), inherited) : undefined;
+  const others = [...constraints, ...reported].slice(-CONSTRAINTS_COMPARED).map((each) => each.slice(0, 300));
+  const candidates = [...inherited, ...others];
+  return candidates.length > 0 ? closest(text.slice(0, 300), candidates) : undefined;
 }

@@ -1,7 +1,7 @@
 import { type Fault, fault } from "../../packet/fault.js";
 import { collapseSpace, type Packet } from "../../packet/model.js";
 import type { Change } from "../change.js";
-import type { HasGoneOut } from "../check.js";
+import type { LedgerFacts } from "../check.js";
 import type { Project } from "../project.js";
 
 export interface SentVersion {
@@ -13,8 +13,7 @@ export interface SentVersion {
 }
 
 /** What the ledger knows, as far as a review needs it. */
-export interface SentPackets {
-  has: HasGoneOut;
+export interface SentPackets extends LedgerFacts {
   findVersion(id: string): SentVersion | undefined;
   /** The id of a sent packet that has left the project and had this one's receiver and task. */
   renamedFrom(packet: Packet, project: Project): string | undefined;
@@ -45,11 +44,21 @@ export function sentFaults(packet: Packet, { base, merged, sent, files }: Change
   const other = content === version.blob ? undefined : findOtherOwner(version.path, merged);
   if (other !== undefined) return [fault(1, { kind: "id-duplicate", id, other })];
 
-  const faults = findChangeFaults(packet, version, base.find(id));
+  const before = base.find(id);
+  if (before && onlyAddsWaivers(before, packet)) return [];
+  const faults = findChangeFaults(packet, version, before);
   const awaitsRetry = version.state === "failed" || version.state === "blocked";
   return faults.length > 0 && !awaitsRetry
     ? faults
     : [fault(1, { kind: "already-dispatched/edited", id, state: version.state })];
+}
+
+/** Such an edit is how a requirement is withdrawn, and is meant for the packets that follow. */
+function onlyAddsWaivers(before: Packet, after: Packet): boolean {
+  const ignored = ["waives", "positions", "line", "column"];
+  const content = (packet: Packet): string =>
+    JSON.stringify(packet, (key, value) => (ignored.includes(key) ? undefined : value));
+  return after.contract.waives.length > before.contract.waives.length && content(before) === content(after);
 }
 
 /** The file that an id went out from, if it is still there but is not among this project's packets. */

@@ -125,10 +125,10 @@ async function checkCommand(
   const places = targets.length > 0 ? targets.map((target) => workspace.toTreePath(target)) : ["."];
   const isAskedFor = (path: string): boolean =>
     places.some((place) => place === "." || `${path}/`.startsWith(`${place}/`));
-  const skipped = checkSkipped(project, project.skipped.filter(isAskedFor), workspace.hasGoneOut);
+  const skipped = checkSkipped(project, project.skipped.filter(isAskedFor), workspace.sent.has);
   if (paths.length === 0 && !onlyConfig)
     throw cliFailures.noPackets(targets.length > 0 ? targets : [config.packets], skipped);
-  const verdicts = withProgress(paths, (path) => check(project, path, workspace.hasGoneOut));
+  const verdicts = withProgress(paths, (path) => check(project, path, workspace.sent));
   cache?.save();
 
   const result = checkResult(workspace, verdicts, skipped);

@@ -1,7 +1,10 @@
 import { Option } from "commander";
 import { authoringWords } from "../../authoring/messages.js";
-import { type Pattern, sketchPattern } from "../../authoring/patterns.js";
+import { loopGuardToFit, type Pattern, sketchPattern } from "../../authoring/patterns.js";
 import { packetText, type Sketch } from "../../authoring/template.js";
+import { check } from "../../check/check.js";
+import { packetFailures } from "../../check/messages/refusals.js";
+import type { Packet } from "../../packet/model.js";
 import type { CommandResult } from "../output.js";
 import { chooseTemplate, createPackets } from "../packet-files.js";
 import type { Registry } from "../registry.js";
@@ -12,6 +15,7 @@ interface NewOptions {
   to: string;
   light?: boolean;
   pattern?: Pattern;
+  parent?: string;
 }
 
 export function registerNew({ command, help, run }: Registry): void {
@@ -26,6 +30,7 @@ export function registerNew({ command, help, run }: Registry): void {
     .requiredOption("--from <agent>", help("the agent that hands the work over", "交出任务的智能体"))
     .requiredOption("--to <agent>", help("the agent that receives it", "接收任务的智能体"))
     .option("--light", help("a light packet: from, to and the task", "轻量交接包：只有 from、to 和任务"))
+    .option("--parent <id>", help("the packet to inherit from", "要继承的交接包"))
     .addOption(
       new Option("--pattern <pattern>", help("write a linked set", "生成一组相互关联的交接包")).choices([
         "pipeline",
@@ -39,11 +44,30 @@ export function registerNew({ command, help, run }: Registry): void {
 function newCommand(
   workspace: Workspace,
   id: string,
-  { from, to, light, pattern }: NewOptions,
+  { from, to, light, pattern, parent }: NewOptions,
 ): CommandResult {
-  const sketch: Sketch = { language: workspace.chooseLanguage(), from, to, light };
+  const lineage = parent === undefined ? [] : findLineage(workspace, parent);
+  const above = lineage.map(({ contract }) => contract.to);
+  const sketch: Sketch = {
+    language: workspace.chooseLanguage(lineage.slice(-1)),
+    from,
+    to,
+    light,
+    parent: lineage.at(-1)?.id,
+    loop_guard: loopGuardToFit([[...above, to]]),
+  };
   const texts = pattern
-    ? [...sketchPattern(pattern, id, sketch)].map(([member, each]) => [member, packetText(each)] as const)
+    ? [...sketchPattern(pattern, id, sketch, above)].map(
+        ([member, each]) => [member, packetText(each)] as const,
+      )
     : [[id, chooseTemplate(workspace, sketch, workspace.options.lang)] as const];
   return createPackets(workspace, new Map(texts), sketch.language, [authoringWords.fillIn]);
+}
+
+/** Root first, and the named packet last. */
+function findLineage(workspace: Workspace, name: string): Packet[] {
+  const { project, path } = workspace.locate(name);
+  const { packet } = project.reading(path);
+  if (!packet) throw packetFailures.notSendable(check(project, path));
+  return [...project.lineage(packet).ancestors, packet];
 }

@@ -32,7 +32,7 @@ export function registerRead({ command, help, run }: Registry): void {
 }
 
 function showCommand(workspace: Workspace, { project, path }: Located): CommandResult {
-  const verdict = check(project, path, workspace.hasGoneOut);
+  const verdict = check(project, path, workspace.sent);
   if (!verdict.packet) throw packetFailures.notSendable(verdict);
   const language = workspace.chooseLanguage([verdict.packet]);
   const shown = packetJson(verdict.packet);
@@ -49,7 +49,7 @@ function showCommand(workspace: Workspace, { project, path }: Located): CommandR
 }
 
 export function renderCommand(workspace: Workspace, { project, path }: Located): CommandResult {
-  const packet = requireSendable(project, path, workspace.hasGoneOut);
+  const packet = requireSendable(project, path, workspace.sent);
   // `check` ignores the included files of a sent packet, but here one could be missing or hold a credential.
   const files = judge(path, packet, artifactsUnusable(packet, project), project.config);
   if (!files.valid) throw packetFailures.notSendable(files);

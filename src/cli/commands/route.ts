@@ -45,7 +45,7 @@ async function routeCommand(
 ): Promise<CommandResult> {
   const endpoint = namedEndpoint(options);
   const { project, path } = workspace.locate(argument);
-  const packet = requireSendable(project, path, workspace.hasGoneOut);
+  const packet = requireSendable(project, path, workspace.sent);
   const language = workspace.chooseLanguage([packet]);
   const { format, formatReason, protocol, protocolReason } = chooseRoute(packet.contract);
   const advice = endpoint && {
@@ -88,7 +88,7 @@ function withRoute(
   const bytes = pinRoute(readOne(tree, path), route, (each) => read(path, each));
   if (!bytes) throw routeFailures.cannotPin(path, route);
   const edited = new Project(overlay(new Map([[path, bytes]]), tree), config, { extra: [path] });
-  const { valid, findings } = check(edited, path, workspace.hasGoneOut);
+  const { valid, findings } = check(edited, path, workspace.sent);
   if (!valid) throw routeFailures.wouldBreak(route, findingsText(findings.filter((each) => each.blocks)));
   return bytes;
 }

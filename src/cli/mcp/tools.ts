@@ -25,11 +25,11 @@ export function checkTool(
     return checkText(workspace, id === undefined ? NO_FILE : resolvePacketPath(workspace, id).path, content);
   const project = new Project(workspace.tree, workspace.config);
   const paths = id === undefined ? project.paths : [requirePath(project, id)];
-  const skipped = checkSkipped(project, id === undefined ? project.skipped : [], workspace.hasGoneOut);
+  const skipped = checkSkipped(project, id === undefined ? project.skipped : [], workspace.sent.has);
   if (paths.length === 0) throw cliFailures.noPackets([workspace.config.packets], skipped);
   return checkResult(
     workspace,
-    paths.map((path) => check(project, path, workspace.hasGoneOut)),
+    paths.map((path) => check(project, path, workspace.sent)),
     skipped,
   );
 }
@@ -57,7 +57,7 @@ export function writeTool(
 export function listTool(workspace: Workspace): CommandResult {
   const project = new Project(workspace.tree, workspace.config);
   const packets = project.paths.map((path) => {
-    const { id, packet, valid, draft } = check(project, path, workspace.hasGoneOut);
+    const { id, packet, valid, draft } = check(project, path, workspace.sent);
     const { from, to, task_summary } = packet?.contract ?? {};
     const state =
       workspace.lastSeenLedger.entry(id)?.last?.state ?? (valid ? (draft ? "draft" : "unsent") : "invalid");
@@ -85,7 +85,7 @@ export function recallTool(
 function checkText(workspace: Workspace, path: string, content: string): CommandResult {
   const tree = overlay(new Map([[path, Buffer.from(content)]]), workspace.tree);
   return checkResult(workspace, [
-    check(new Project(tree, workspace.config, { extra: [path] }), path, workspace.hasGoneOut),
+    check(new Project(tree, workspace.config, { extra: [path] }), path, workspace.sent),
   ]);
 }
 

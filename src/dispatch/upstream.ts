@@ -1,0 +1,32 @@
+import { linkedIds } from "../check/learned.js";
+import type { Project } from "../check/project.js";
+import { type LedgerView, ledgerPath, recordKey } from "../ledger/view.js";
+import { fold, type Packet } from "../packet/model.js";
+import { asSent, type Upstream } from "../prompt/upstream.js";
+
+export function recordReference(id: string): string {
+  return `${ledgerPath.record(recordKey(id))}@handoff-ledger`;
+}
+
+/** The results one hop away: of each dependency that is done, and of the parent if it has a receipt. */
+export function gatherUpstream(project: Project, packet: Packet, view: LedgerView): Upstream[] {
+  const ids = [...new Map(linkedIds(packet).map((id) => [fold(id), id])).values()];
+  const awaited = new Set(packet.contract.depends_on.map(fold));
+  view.preload(ids);
+  return ids.flatMap((id) => {
+    const last = view.lastAttempt(id);
+    if (!last || (awaited.has(fold(id)) ? last.state !== "done" : !last.receipt)) return [];
+    const file = project.find(id);
+    return {
+      id,
+      agent: last.to,
+      // A person may have overruled the receipt's own status.
+      receipt: last.receipt && { ...last.receipt, status: last.state },
+      issue: last.issue,
+      reference: recordReference(id),
+      asked: file && asSent(project.lineageInForce(file).packet, last),
+      verification: last.verification,
+      sentAs: last.path ? `${last.path}@${last.commit}` : undefined,
+    };
+  });
+}
