@@ -48453,7 +48453,7 @@ function wholeNumber(min, max = Number.MAX_SAFE_INTEGER) {
   );
 }
 function choice(...choices) {
-  const normalise2 = (value) => translateChoice(canonicalKey(value.replace(/\s?[+＋]\s?/, "+")), choices);
+  const normalise2 = (value) => translateChoice(canonicalKey(value.normalize("NFKC").replace(/\s?\+\s?/, "+")), choices);
   return fromText(normalise2, _enum(choices));
 }
 function listOf(entry) {
@@ -49333,7 +49333,7 @@ var KEY = /^(?:[\p{L}_][\p{L}\p{N}_. -]{0,80}|"[^"]{1,80}"|<<):(?:[ \t]+|$)/u;
 function repairYaml(source, vocabulary) {
   refuseDeepNesting(source);
   const lines = source.map((line) => ({ ...line }));
-  const faults = [];
+  const faults = blankFence(lines);
   const anchors = anchorsInUse(source);
   let owner = "";
   let indentFault;
@@ -49372,6 +49372,15 @@ function repairYaml(source, vocabulary) {
     apply(repairValue(entry, vocabulary));
   }
   return { lines, faults };
+}
+function blankFence(lines) {
+  const written = lines.filter(({ text: text6 }) => text6.trim() !== "");
+  const [first, last] = [written[0], written.at(-1)];
+  const marker = /^(`{3,}|~{3,})\w*\s*$/.exec(first?.text ?? "")?.[1];
+  if (!first || !last || first === last || last.text.trimEnd() !== marker) return [];
+  [first.text, last.text] = ["", ""];
+  const edits = [first, last].map(({ number: number3 }) => ({ line: number3, replacement: [] }));
+  return [fault(first.number, { kind: "front-matter-invalid/fenced" }, edits)];
 }
 function anchorsInUse(lines) {
   const text6 = lines.map((line) => line.text).join("\n");
@@ -61670,11 +61679,15 @@ function splitFrontMatter(source) {
   const faults = [];
   const lines = removeOuterFence(source, faults);
   const first = lines.findIndex(hasText);
-  const open3 = OPENS.test(lines[first]?.text ?? "") ? first : findLateOpening(lines);
+  let open3 = OPENS.test(lines[first]?.text ?? "") ? first : findLateOpening(lines);
   if (open3 < 0) return { frontMatter: void 0, body: lines, faults };
   if (open3 !== first) {
     const opensAt = lines[open3]?.number ?? 1;
     faults.push(fault(lines[first]?.number, { kind: "front-matter-invalid/preamble", opensAt }));
+  }
+  if (findLateOpening(lines.slice(open3 + 1)) === 0) {
+    const line = lines[++open3].number;
+    faults.push(fault(line, { kind: "front-matter-invalid/doubled" }, [{ line, replacement: [] }]));
   }
   const rest = lines.slice(open3 + 1);
   const close = rest.findIndex((line) => CLOSES.test(line.text));
@@ -62463,6 +62476,14 @@ var fileFindings = {
       "Delete the fence's first and last lines."
     ],
     zh: ["整个交接包被包在代码围栏里（从聊天窗口复制时常见）。", "请删除围栏的首尾两行。"]
+  }),
+  "front-matter-invalid/fenced": () => ({
+    en: ["The keys are inside a code fence, which is not YAML.", "Delete the fence's first and last lines."],
+    zh: ["这些键被包在代码围栏里，而围栏不是 YAML。", "请删除围栏的首尾两行。"]
+  }),
+  "front-matter-invalid/doubled": () => ({
+    en: ["A second `---` closes the front matter before its first key.", "Delete this line."],
+    zh: ["第二个 `---` 使 front matter 在第一个键之前就结束了。", "请删除这一行。"]
   }),
   "front-matter-invalid/preamble": ({ opensAt }) => ({
     en: [
@@ -64426,7 +64447,7 @@ function normaliseReceipt(written) {
   };
   const value = rename2(written, RECEIPT_KEYS);
   if (typeof value.status === "string") {
-    const status = value.status.trim().toLowerCase();
+    const status = value.status.normalize("NFKC").trim().toLowerCase();
     value.status = translate(status, STATUSES) ?? status;
   }
   if (typeof value.pull_request === "string") {
@@ -64521,7 +64542,7 @@ function readReceipt(answer2, criteria) {
       return {
         kind: "key-invalid",
         key: dottedPath(each.path),
-        found: displayValue(each.found),
+        found: each.found === null ? "null" : displayValue(each.found),
         choices: each.choices
       };
     }),
@@ -64581,7 +64602,9 @@ function findReceipt(answer2) {
   const cutOff = answer2.length > text6.length && answer2.trimStart().startsWith("{");
   if (cutOff && !("value" in found && "status" in found.value))
     return { kind: "too-large", limit: MAX_RECEIPT_BYTES };
-  return "value" in found ? found : { kind: "not-json", detail: found.broken };
+  if (!("value" in found)) return { kind: "not-json", detail: found.broken };
+  const isGarbled = text6.slice(found.before.length, text6.length - found.after.length).includes("�");
+  return isGarbled ? { kind: "garbled" } : found;
 }
 
 // src/ledger/record.ts
@@ -69312,6 +69335,11 @@ function problemText(problem) {
       return t(
         "There is no receipt. End the answer with one JSON object.",
         "没有回执。请在回复末尾给出一个 JSON 对象。"
+      );
+    case "garbled":
+      return t(
+        "It is not UTF-8, so its text is garbled. Save it as UTF-8; if the character U+FFFD is meant, write `\\ufffd`.",
+        "回执不是 UTF-8 编码，文字已成乱码。请另存为 UTF-8；如果确实要写 U+FFFD 这个字符，请写成 `\\ufffd`。"
       );
     case "not-json": {
       const where = problem.detail && ` (${problem.detail})`;

@@ -7685,7 +7685,7 @@ function wholeNumber(min, max = Number.MAX_SAFE_INTEGER) {
   );
 }
 function choice(...choices) {
-  const normalise = (value) => translateChoice(canonicalKey(value.replace(/\s?[+＋]\s?/, "+")), choices);
+  const normalise = (value) => translateChoice(canonicalKey(value.normalize("NFKC").replace(/\s?\+\s?/, "+")), choices);
   return fromText(normalise, _enum(choices));
 }
 function listOf(entry) {
@@ -8493,7 +8493,7 @@ var KEY = /^(?:[\p{L}_][\p{L}\p{N}_. -]{0,80}|"[^"]{1,80}"|<<):(?:[ \t]+|$)/u;
 function repairYaml(source, vocabulary) {
   refuseDeepNesting(source);
   const lines = source.map((line) => ({ ...line }));
-  const faults = [];
+  const faults = blankFence(lines);
   const anchors = anchorsInUse(source);
   let owner = "";
   let indentFault;
@@ -8532,6 +8532,15 @@ function repairYaml(source, vocabulary) {
     apply(repairValue(entry, vocabulary));
   }
   return { lines, faults };
+}
+function blankFence(lines) {
+  const written = lines.filter(({ text: text5 }) => text5.trim() !== "");
+  const [first, last] = [written[0], written.at(-1)];
+  const marker = /^(`{3,}|~{3,})\w*\s*$/.exec(first?.text ?? "")?.[1];
+  if (!first || !last || first === last || last.text.trimEnd() !== marker) return [];
+  [first.text, last.text] = ["", ""];
+  const edits = [first, last].map(({ number }) => ({ line: number, replacement: [] }));
+  return [fault(first.number, { kind: "front-matter-invalid/fenced" }, edits)];
 }
 function anchorsInUse(lines) {
   const text5 = lines.map((line) => line.text).join("\n");
@@ -20933,11 +20942,15 @@ function splitFrontMatter(source) {
   const faults = [];
   const lines = removeOuterFence(source, faults);
   const first = lines.findIndex(hasText);
-  const open = OPENS.test(lines[first]?.text ?? "") ? first : findLateOpening(lines);
+  let open = OPENS.test(lines[first]?.text ?? "") ? first : findLateOpening(lines);
   if (open < 0) return { frontMatter: void 0, body: lines, faults };
   if (open !== first) {
     const opensAt = lines[open]?.number ?? 1;
     faults.push(fault(lines[first]?.number, { kind: "front-matter-invalid/preamble", opensAt }));
+  }
+  if (findLateOpening(lines.slice(open + 1)) === 0) {
+    const line = lines[++open].number;
+    faults.push(fault(line, { kind: "front-matter-invalid/doubled" }, [{ line, replacement: [] }]));
   }
   const rest = lines.slice(open + 1);
   const close = rest.findIndex((line) => CLOSES.test(line.text));
@@ -21570,6 +21583,14 @@ var fileFindings = {
       "Delete the fence's first and last lines."
     ],
     zh: ["整个交接包被包在代码围栏里（从聊天窗口复制时常见）。", "请删除围栏的首尾两行。"]
+  }),
+  "front-matter-invalid/fenced": () => ({
+    en: ["The keys are inside a code fence, which is not YAML.", "Delete the fence's first and last lines."],
+    zh: ["这些键被包在代码围栏里，而围栏不是 YAML。", "请删除围栏的首尾两行。"]
+  }),
+  "front-matter-invalid/doubled": () => ({
+    en: ["A second `---` closes the front matter before its first key.", "Delete this line."],
+    zh: ["第二个 `---` 使 front matter 在第一个键之前就结束了。", "请删除这一行。"]
   }),
   "front-matter-invalid/preamble": ({ opensAt }) => ({
     en: [

@@ -135,7 +135,7 @@ function normaliseReceipt(written) {
   };
   const value = rename(written, RECEIPT_KEYS);
   if (typeof value.status === "string") {
-    const status = value.status.trim().toLowerCase();
+    const status = value.status.normalize("NFKC").trim().toLowerCase();
     value.status = translate(status, STATUSES) ?? status;
   }
   if (typeof value.pull_request === "string") {
@@ -214,7 +214,7 @@ function readReceipt(answer, criteria) {
       return {
         kind: "key-invalid",
         key: dottedPath(each.path),
-        found: displayValue(each.found),
+        found: each.found === null ? "null" : displayValue(each.found),
         choices: each.choices
       };
     }),
@@ -274,7 +274,9 @@ function findReceipt(answer) {
   const cutOff = answer.length > text.length && answer.trimStart().startsWith("{");
   if (cutOff && !("value" in found && "status" in found.value))
     return { kind: "too-large", limit: MAX_RECEIPT_BYTES };
-  return "value" in found ? found : { kind: "not-json", detail: found.broken };
+  if (!("value" in found)) return { kind: "not-json", detail: found.broken };
+  const isGarbled = text.slice(found.before.length, text.length - found.after.length).includes("�");
+  return isGarbled ? { kind: "garbled" } : found;
 }
 
 // src/ledger/messages.ts

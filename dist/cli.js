@@ -518,7 +518,7 @@ function unmergedWorkNote({ git }, repository) {
 
 // src/authoring/json-packet.ts
 var import_yaml = __toESM(require_dist(), 1);
-var JSON_OBJECT = /^(\s*(?:(`{3,}|~{3,})\w*\s+)?)(?=\{\s*["'/])/;
+var JSON_OBJECT = /^(\s*(?:(`{3,}|~{3,})\w*\s+)?)(?=(?:\/\/.*\n+)?\{\s*["'/])/;
 var CHINESE_KEYS = {
   from: /^([来來]自|(交接|交出|[发發]送|[发發]起)[人方者])$/,
   to: /^(交[给給]|(接收|接手)[人方者])$/,

@@ -14,8 +14,8 @@ import { keyLine, listText } from "./template.js";
 
 type Entry = [key: string, value: unknown];
 
-/** The whole file, bare or in a fence. */
-const JSON_OBJECT = /^(\s*(?:(`{3,}|~{3,})\w*\s+)?)(?=\{\s*["'/])/;
+/** The whole file, bare or in a fence. A comment above it is an error, but shows that JSON was meant. */
+const JSON_OBJECT = /^(\s*(?:(`{3,}|~{3,})\w*\s+)?)(?=(?:\/\/.*\n+)?\{\s*["'/])/;
 const CHINESE_KEYS: Record<string, RegExp> = {
   from: /^([来來]自|(交接|交出|[发發]送|[发發]起)[人方者])$/,
   to: /^(交[给給]|(接收|接手)[人方者])$/,

@@ -44,6 +44,8 @@ export interface Problems {
   "markup-unclosed/comment": Nothing;
   "front-matter-missing": Nothing;
   "front-matter-invalid/wrapped": Nothing;
+  "front-matter-invalid/fenced": Nothing;
+  "front-matter-invalid/doubled": Nothing;
   "front-matter-invalid/preamble": { opensAt: number };
   "front-matter-invalid/unclosed": { after: number };
   "front-matter-invalid/not-a-map": Nothing;

@@ -48,7 +48,7 @@ export function normaliseReceipt(written: object): { value: Record<string, unkno
 
   const value = rename(written, RECEIPT_KEYS);
   if (typeof value.status === "string") {
-    const status = value.status.trim().toLowerCase();
+    const status = value.status.normalize("NFKC").trim().toLowerCase();
     value.status = translate(status, STATUSES) ?? status;
   }
   if (typeof value.pull_request === "string") {

@@ -40,6 +40,7 @@ export type Receipt = z.output<typeof receiptSchema>;
 
 export type ReceiptProblem =
   | { kind: "absent" }
+  | { kind: "garbled" }
   | { kind: "not-json"; detail: string }
   | { kind: "too-large"; limit: number }
   | { kind: "secret"; credential: string }
@@ -91,7 +92,7 @@ export function readReceipt(
       return {
         kind: "key-invalid",
         key: dottedPath(each.path),
-        found: displayValue(each.found),
+        found: each.found === null ? "null" : displayValue(each.found),
         choices: each.choices,
       };
     }),
@@ -165,5 +166,8 @@ function findReceipt(answer: string): FoundObject | ReceiptProblem {
   const cutOff = answer.length > text.length && answer.trimStart().startsWith("{");
   if (cutOff && !("value" in found && "status" in found.value))
     return { kind: "too-large", limit: MAX_RECEIPT_BYTES };
-  return "value" in found ? found : { kind: "not-json", detail: found.broken };
+  if (!("value" in found)) return { kind: "not-json", detail: found.broken };
+  // Bytes that were not UTF-8 have become this character by now.
+  const isGarbled = text.slice(found.before.length, text.length - found.after.length).includes("\ufffd");
+  return isGarbled ? { kind: "garbled" } : found;
 }

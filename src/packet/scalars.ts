@@ -61,7 +61,7 @@ export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER):
 
 export function choice<const T extends readonly [string, ...string[]]>(...choices: T): z.ZodType<T[number]> {
   const normalise = (value: string): string =>
-    translateChoice(canonicalKey(value.replace(/\s?[+＋]\s?/, "+")), choices);
+    translateChoice(canonicalKey(value.normalize("NFKC").replace(/\s?\+\s?/, "+")), choices);
   return fromText(normalise, z.enum(choices));
 }
 

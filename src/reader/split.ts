@@ -28,11 +28,16 @@ export function splitFrontMatter(source: SourceLine[]): SplitFile {
   const faults: Fault[] = [];
   const lines = removeOuterFence(source, faults);
   const first = lines.findIndex(hasText);
-  const open = OPENS.test(lines[first]?.text ?? "") ? first : findLateOpening(lines);
+  let open = OPENS.test(lines[first]?.text ?? "") ? first : findLateOpening(lines);
   if (open < 0) return { frontMatter: undefined, body: lines, faults };
   if (open !== first) {
     const opensAt = lines[open]?.number ?? 1;
     faults.push(fault(lines[first]?.number, { kind: "front-matter-invalid/preamble", opensAt }));
+  }
+  // YAML pasted between the two markers may bring a `---` of its own.
+  if (findLateOpening(lines.slice(open + 1)) === 0) {
+    const line = (lines[++open] as SourceLine).number;
+    faults.push(fault(line, { kind: "front-matter-invalid/doubled" }, [{ line, replacement: [] }]));
   }
 
   const rest = lines.slice(open + 1);

@@ -127,10 +127,13 @@ describe("JSON", () => {
     expect(likely).toMatchObject([{ title: "hard_rules", field: "constraints" }]);
   });
 
-  test.each(['{\n"to": "a",\n"to": "b"\n}', '{\n"to": "a",\nfrom: b\n}'])(
+  test.each(['{\n"to": "a",\n"to": "b"\n}', '{\n"to": "a",\nfrom: b\n}', '\n\n// exported\n{"to": "a"}'])(
     "%j stays as text, and its line is named",
     (source) => {
-      expect(draftOf(source)).toMatchObject({ brokenJsonAt: 3, text: expect.stringContaining(source) });
+      expect(draftOf(source)).toMatchObject({
+        brokenJsonAt: 3,
+        text: expect.stringContaining(source.trim()),
+      });
     },
   );
 });

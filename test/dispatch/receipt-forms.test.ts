@@ -45,6 +45,7 @@ test.each([
   ],
   [{ 状态: "失败" }, { kind: "key-repeated", key: "status" }],
   [{ 备注: "a" }, { kind: "key-unknown", key: "备注" }],
+  [{ summary: null }, { kind: "key-invalid", key: "summary", found: "null" }],
   [{ status: "未完成" }, { kind: "key-invalid", key: "status" }],
 ])("%j is refused", (keys, problem) => {
   expect(readWith(keys).problems).toMatchObject([problem]);
@@ -53,4 +54,11 @@ test.each([
 test("later output with a Chinese status does not replace the receipt", () => {
   const answer = '{"status": "failed", "summary": "No."}\n{"状态": "完成", "摘要": "日志"}';
   expect(readReceipt(answer, 0).receipt?.status).toBe("failed");
+});
+
+test("a receipt in another encoding is refused, and garbled output beside a good one is not", () => {
+  const inGbk = Buffer.from("b2e2cdeac1cb", "hex").toString();
+  expect(readWith({ summary: `Done: ${inGbk}` }).problems).toEqual([{ kind: "garbled" }]);
+  const answer = `${inGbk}\n{"status": "done", "summary": "It prints \\ufffd."}\n${inGbk}`;
+  expect(readReceipt(answer, 0).receipt?.summary).toBe("It prints \ufffd.");
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parse } from "../../src/index.js";
-import { fix, read, withKeys } from "./support.js";
+import { configured, fix, HEAD, KEYS, read, withKeys } from "./support.js";
 
 const codes = (yaml: string) => parse(withKeys(yaml)).findings.map(({ code }) => code);
 
@@ -41,6 +41,7 @@ test.each([
   ["task_type: 可并行", { task_type: "parallel" }],
   ["task_type: 可驗證", { task_type: "verifiable" }],
   ["task_type: 开放式", { task_type: "open" }],
+  ["kind: ｌｉｇｈｔ", { kind: "light" }],
   ["kind: 轻量", { kind: "light" }],
   ["route: 自然语言", { route: "prose" }],
   ["history_strategy: 无", { history_strategy: "none" }],
@@ -84,4 +85,16 @@ test.each([
   ["parnt", "parent"],
 ])("--fix mends %s", (slip, key) => {
   expect(fix(withKeys(`${slip}: x`)).text).toBe(withKeys(`${key}: x`));
+});
+
+test.each([
+  [`---\n~~~yaml\n${KEYS}~~~\n---\n`, "code fence"],
+  [`---\n${HEAD}`, "second `---`"],
+])("keys pasted with their wrapping get one finding, which --fix mends: %j", (source, cause) => {
+  expect(parse(source).findings).toMatchObject([{ line: 2, message: expect.stringContaining(cause) }]);
+  expect(fix(source).text).toBe(HEAD);
+});
+
+test("a config in a code fence is told so", () => {
+  expect(() => parse(HEAD, configured("```yaml\nstrict: true\n```\n"))).toThrow("inside a code fence");
 });

@@ -117,6 +117,14 @@ export const fileFindings = {
     ],
     zh: ["整个交接包被包在代码围栏里（从聊天窗口复制时常见）。", "请删除围栏的首尾两行。"],
   }),
+  "front-matter-invalid/fenced": () => ({
+    en: ["The keys are inside a code fence, which is not YAML.", "Delete the fence's first and last lines."],
+    zh: ["这些键被包在代码围栏里，而围栏不是 YAML。", "请删除围栏的首尾两行。"],
+  }),
+  "front-matter-invalid/doubled": () => ({
+    en: ["A second `---` closes the front matter before its first key.", "Delete this line."],
+    zh: ["第二个 `---` 使 front matter 在第一个键之前就结束了。", "请删除这一行。"],
+  }),
   "front-matter-invalid/preamble": ({ opensAt }) => ({
     en: [
       `There is text above the front matter, which opens on line ${opensAt} but must come first.`,

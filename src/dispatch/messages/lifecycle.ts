@@ -56,6 +56,11 @@ function problemText(problem: ReceiptProblem): Text {
         "There is no receipt. End the answer with one JSON object.",
         "没有回执。请在回复末尾给出一个 JSON 对象。",
       );
+    case "garbled":
+      return t(
+        "It is not UTF-8, so its text is garbled. Save it as UTF-8; if the character U+FFFD is meant, write `\\ufffd`.",
+        "回执不是 UTF-8 编码，文字已成乱码。请另存为 UTF-8；如果确实要写 U+FFFD 这个字符，请写成 `\\ufffd`。",
+      );
     case "not-json": {
       const where = problem.detail && ` (${problem.detail})`;
       return t(

@@ -27,7 +27,7 @@ export function repairYaml(
 ): { lines: SourceLine[]; faults: Fault[] } {
   refuseDeepNesting(source);
   const lines = source.map((line) => ({ ...line }));
-  const faults: Fault[] = [];
+  const faults = blankFence(lines);
   const anchors = anchorsInUse(source);
   let owner = "";
   /** All badly indented lines are reported as this one finding. */
@@ -71,6 +71,17 @@ export function repairYaml(
     apply(repairValue(entry, vocabulary));
   }
   return { lines, faults };
+}
+
+/** Keys copied from a chat or a README bring their code fence along. */
+function blankFence(lines: SourceLine[]): Fault[] {
+  const written = lines.filter(({ text }) => text.trim() !== "");
+  const [first, last] = [written[0], written.at(-1)];
+  const marker = /^(`{3,}|~{3,})\w*\s*$/.exec(first?.text ?? "")?.[1];
+  if (!first || !last || first === last || last.text.trimEnd() !== marker) return [];
+  [first.text, last.text] = ["", ""];
+  const edits = [first, last].map(({ number }) => ({ line: number, replacement: [] }));
+  return [fault(first.number, { kind: "front-matter-invalid/fenced" }, edits)];
 }
 
 function anchorsInUse(lines: SourceLine[]): Set<string> {
