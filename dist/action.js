@@ -10954,7 +10954,7 @@ var require_mock_utils = __commonJS({
       const url = new URL(origin);
       if (netConnect === true) {
         return true;
-      } else if (Array.isArray(netConnect) && netConnect.some((matcher) => matchValue(matcher, url.host))) {
+      } else if (Array.isArray(netConnect) && netConnect.some((matcher2) => matchValue(matcher2, url.host))) {
         return true;
       }
       return false;
@@ -11384,14 +11384,14 @@ var require_mock_agent = __commonJS({
       activate() {
         this[kIsMockActive] = true;
       }
-      enableNetConnect(matcher) {
-        if (typeof matcher === "string" || typeof matcher === "function" || matcher instanceof RegExp) {
+      enableNetConnect(matcher2) {
+        if (typeof matcher2 === "string" || typeof matcher2 === "function" || matcher2 instanceof RegExp) {
           if (Array.isArray(this[kNetConnect])) {
-            this[kNetConnect].push(matcher);
+            this[kNetConnect].push(matcher2);
           } else {
-            this[kNetConnect] = [matcher];
+            this[kNetConnect] = [matcher2];
           }
-        } else if (typeof matcher === "undefined") {
+        } else if (typeof matcher2 === "undefined") {
           this[kNetConnect] = true;
         } else {
           throw new InvalidArgumentError("Unsupported matcher. Must be one of String|Function|RegExp.");
@@ -40797,6 +40797,1782 @@ var init_execa = __esm({
   }
 });
 
+// node_modules/picomatch/lib/constants.js
+var require_constants6 = __commonJS({
+  "node_modules/picomatch/lib/constants.js"(exports, module) {
+    "use strict";
+    var WIN_SLASH = "\\\\/";
+    var WIN_NO_SLASH = `[^${WIN_SLASH}]`;
+    var DEFAULT_MAX_EXTGLOB_RECURSION = 0;
+    var DOT_LITERAL = "\\.";
+    var PLUS_LITERAL = "\\+";
+    var QMARK_LITERAL = "\\?";
+    var SLASH_LITERAL = "\\/";
+    var ONE_CHAR = "(?=.)";
+    var QMARK = "[^/]";
+    var END_ANCHOR = `(?:${SLASH_LITERAL}|$)`;
+    var START_ANCHOR = `(?:^|${SLASH_LITERAL})`;
+    var DOTS_SLASH = `${DOT_LITERAL}{1,2}${END_ANCHOR}`;
+    var NO_DOT = `(?!${DOT_LITERAL})`;
+    var NO_DOTS = `(?!${START_ANCHOR}${DOTS_SLASH})`;
+    var NO_DOT_SLASH = `(?!${DOT_LITERAL}{0,1}${END_ANCHOR})`;
+    var NO_DOTS_SLASH = `(?!${DOTS_SLASH})`;
+    var QMARK_NO_DOT = `[^.${SLASH_LITERAL}]`;
+    var STAR = `${QMARK}*?`;
+    var SEP = "/";
+    var POSIX_CHARS = {
+      DOT_LITERAL,
+      PLUS_LITERAL,
+      QMARK_LITERAL,
+      SLASH_LITERAL,
+      ONE_CHAR,
+      QMARK,
+      END_ANCHOR,
+      DOTS_SLASH,
+      NO_DOT,
+      NO_DOTS,
+      NO_DOT_SLASH,
+      NO_DOTS_SLASH,
+      QMARK_NO_DOT,
+      STAR,
+      START_ANCHOR,
+      SEP
+    };
+    var WINDOWS_CHARS = {
+      ...POSIX_CHARS,
+      SLASH_LITERAL: `[${WIN_SLASH}]`,
+      QMARK: WIN_NO_SLASH,
+      STAR: `${WIN_NO_SLASH}*?`,
+      DOTS_SLASH: `${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$)`,
+      NO_DOT: `(?!${DOT_LITERAL})`,
+      NO_DOTS: `(?!(?:^|[${WIN_SLASH}])${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
+      NO_DOT_SLASH: `(?!${DOT_LITERAL}{0,1}(?:[${WIN_SLASH}]|$))`,
+      NO_DOTS_SLASH: `(?!${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
+      QMARK_NO_DOT: `[^.${WIN_SLASH}]`,
+      START_ANCHOR: `(?:^|[${WIN_SLASH}])`,
+      END_ANCHOR: `(?:[${WIN_SLASH}]|$)`,
+      SEP: "\\"
+    };
+    var POSIX_REGEX_SOURCE = {
+      __proto__: null,
+      alnum: "a-zA-Z0-9",
+      alpha: "a-zA-Z",
+      ascii: "\\x00-\\x7F",
+      blank: " \\t",
+      cntrl: "\\x00-\\x1F\\x7F",
+      digit: "0-9",
+      graph: "\\x21-\\x7E",
+      lower: "a-z",
+      print: "\\x20-\\x7E ",
+      punct: "\\-!\"#$%&'()\\*+,./:;<=>?@[\\]^_`{|}~",
+      space: " \\t\\r\\n\\v\\f",
+      upper: "A-Z",
+      word: "A-Za-z0-9_",
+      xdigit: "A-Fa-f0-9"
+    };
+    module.exports = {
+      DEFAULT_MAX_EXTGLOB_RECURSION,
+      MAX_LENGTH: 1024 * 64,
+      POSIX_REGEX_SOURCE,
+      // regular expressions
+      REGEX_BACKSLASH: /\\(?![*+?^${}(|)[\]])/g,
+      REGEX_NON_SPECIAL_CHARS: /^[^@![\].,$*+?^{}()|\\/]+/,
+      REGEX_SPECIAL_CHARS: /[-*+?.^${}(|)[\]]/,
+      REGEX_SPECIAL_CHARS_BACKREF: /(\\?)((\W)(\3*))/g,
+      REGEX_SPECIAL_CHARS_GLOBAL: /([-*+?.^${}(|)[\]])/g,
+      REGEX_REMOVE_BACKSLASH: /(?:\[.*?[^\\]\]|\\(?=.))/g,
+      // Replace globs with equivalent patterns to reduce parsing time.
+      REPLACEMENTS: {
+        __proto__: null,
+        "***": "*",
+        "**/**": "**",
+        "**/**/**": "**"
+      },
+      // Digits
+      CHAR_0: 48,
+      /* 0 */
+      CHAR_9: 57,
+      /* 9 */
+      // Alphabet chars.
+      CHAR_UPPERCASE_A: 65,
+      /* A */
+      CHAR_LOWERCASE_A: 97,
+      /* a */
+      CHAR_UPPERCASE_Z: 90,
+      /* Z */
+      CHAR_LOWERCASE_Z: 122,
+      /* z */
+      CHAR_LEFT_PARENTHESES: 40,
+      /* ( */
+      CHAR_RIGHT_PARENTHESES: 41,
+      /* ) */
+      CHAR_ASTERISK: 42,
+      /* * */
+      // Non-alphabetic chars.
+      CHAR_AMPERSAND: 38,
+      /* & */
+      CHAR_AT: 64,
+      /* @ */
+      CHAR_BACKWARD_SLASH: 92,
+      /* \ */
+      CHAR_CARRIAGE_RETURN: 13,
+      /* \r */
+      CHAR_CIRCUMFLEX_ACCENT: 94,
+      /* ^ */
+      CHAR_COLON: 58,
+      /* : */
+      CHAR_COMMA: 44,
+      /* , */
+      CHAR_DOT: 46,
+      /* . */
+      CHAR_DOUBLE_QUOTE: 34,
+      /* " */
+      CHAR_EQUAL: 61,
+      /* = */
+      CHAR_EXCLAMATION_MARK: 33,
+      /* ! */
+      CHAR_FORM_FEED: 12,
+      /* \f */
+      CHAR_FORWARD_SLASH: 47,
+      /* / */
+      CHAR_GRAVE_ACCENT: 96,
+      /* ` */
+      CHAR_HASH: 35,
+      /* # */
+      CHAR_HYPHEN_MINUS: 45,
+      /* - */
+      CHAR_LEFT_ANGLE_BRACKET: 60,
+      /* < */
+      CHAR_LEFT_CURLY_BRACE: 123,
+      /* { */
+      CHAR_LEFT_SQUARE_BRACKET: 91,
+      /* [ */
+      CHAR_LINE_FEED: 10,
+      /* \n */
+      CHAR_NO_BREAK_SPACE: 160,
+      /* \u00A0 */
+      CHAR_PERCENT: 37,
+      /* % */
+      CHAR_PLUS: 43,
+      /* + */
+      CHAR_QUESTION_MARK: 63,
+      /* ? */
+      CHAR_RIGHT_ANGLE_BRACKET: 62,
+      /* > */
+      CHAR_RIGHT_CURLY_BRACE: 125,
+      /* } */
+      CHAR_RIGHT_SQUARE_BRACKET: 93,
+      /* ] */
+      CHAR_SEMICOLON: 59,
+      /* ; */
+      CHAR_SINGLE_QUOTE: 39,
+      /* ' */
+      CHAR_SPACE: 32,
+      /*   */
+      CHAR_TAB: 9,
+      /* \t */
+      CHAR_UNDERSCORE: 95,
+      /* _ */
+      CHAR_VERTICAL_LINE: 124,
+      /* | */
+      CHAR_ZERO_WIDTH_NOBREAK_SPACE: 65279,
+      /* \uFEFF */
+      /**
+       * Create EXTGLOB_CHARS
+       */
+      extglobChars(chars) {
+        return {
+          "!": { type: "negate", open: "(?:(?!(?:", close: `))${chars.STAR})` },
+          "?": { type: "qmark", open: "(?:", close: ")?" },
+          "+": { type: "plus", open: "(?:", close: ")+" },
+          "*": { type: "star", open: "(?:", close: ")*" },
+          "@": { type: "at", open: "(?:", close: ")" }
+        };
+      },
+      /**
+       * Create GLOB_CHARS
+       */
+      globChars(win32) {
+        return win32 === true ? WINDOWS_CHARS : POSIX_CHARS;
+      }
+    };
+  }
+});
+
+// node_modules/picomatch/lib/utils.js
+var require_utils2 = __commonJS({
+  "node_modules/picomatch/lib/utils.js"(exports) {
+    "use strict";
+    var {
+      REGEX_BACKSLASH,
+      REGEX_REMOVE_BACKSLASH,
+      REGEX_SPECIAL_CHARS,
+      REGEX_SPECIAL_CHARS_GLOBAL
+    } = require_constants6();
+    exports.isObject = (val) => val !== null && typeof val === "object" && !Array.isArray(val);
+    exports.hasRegexChars = (str) => REGEX_SPECIAL_CHARS.test(str);
+    exports.isRegexChar = (str) => str.length === 1 && exports.hasRegexChars(str);
+    exports.escapeRegex = (str) => str.replace(REGEX_SPECIAL_CHARS_GLOBAL, "\\$1");
+    exports.toPosixSlashes = (str) => str.replace(REGEX_BACKSLASH, "/");
+    exports.isWindows = () => {
+      if (typeof navigator !== "undefined" && navigator.platform) {
+        const platform3 = navigator.platform.toLowerCase();
+        return platform3 === "win32" || platform3 === "windows";
+      }
+      if (typeof process !== "undefined" && process.platform) {
+        return process.platform === "win32";
+      }
+      return false;
+    };
+    exports.removeBackslashes = (str) => {
+      return str.replace(REGEX_REMOVE_BACKSLASH, (match) => {
+        return match === "\\" ? "" : match;
+      });
+    };
+    exports.escapeLast = (input, char, lastIdx) => {
+      const idx = input.lastIndexOf(char, lastIdx);
+      if (idx === -1) return input;
+      if (input[idx - 1] === "\\") return exports.escapeLast(input, char, idx - 1);
+      return `${input.slice(0, idx)}\\${input.slice(idx)}`;
+    };
+    exports.removePrefix = (input, state2 = {}) => {
+      let output = input;
+      if (output.startsWith("./")) {
+        output = output.slice(2);
+        state2.prefix = "./";
+      }
+      return output;
+    };
+    exports.wrapOutput = (input, state2 = {}, options = {}) => {
+      const prepend = options.contains ? "" : "^";
+      const append = options.contains ? "" : "$";
+      let output = `${prepend}(?:${input})${append}`;
+      if (state2.negated === true) {
+        output = `(?:^(?!${output}).*$)`;
+      }
+      return output;
+    };
+    exports.basename = (path6, { windows } = {}) => {
+      const segs = path6.split(windows ? /[\\/]/ : "/");
+      const last = segs[segs.length - 1];
+      if (last === "") {
+        return segs[segs.length - 2];
+      }
+      return last;
+    };
+  }
+});
+
+// node_modules/picomatch/lib/scan.js
+var require_scan = __commonJS({
+  "node_modules/picomatch/lib/scan.js"(exports, module) {
+    "use strict";
+    var utils = require_utils2();
+    var {
+      CHAR_ASTERISK,
+      /* * */
+      CHAR_AT,
+      /* @ */
+      CHAR_BACKWARD_SLASH,
+      /* \ */
+      CHAR_COMMA,
+      /* , */
+      CHAR_DOT,
+      /* . */
+      CHAR_EXCLAMATION_MARK,
+      /* ! */
+      CHAR_FORWARD_SLASH,
+      /* / */
+      CHAR_LEFT_CURLY_BRACE,
+      /* { */
+      CHAR_LEFT_PARENTHESES,
+      /* ( */
+      CHAR_LEFT_SQUARE_BRACKET,
+      /* [ */
+      CHAR_PLUS,
+      /* + */
+      CHAR_QUESTION_MARK,
+      /* ? */
+      CHAR_RIGHT_CURLY_BRACE,
+      /* } */
+      CHAR_RIGHT_PARENTHESES,
+      /* ) */
+      CHAR_RIGHT_SQUARE_BRACKET
+      /* ] */
+    } = require_constants6();
+    var isPathSeparator = (code3) => {
+      return code3 === CHAR_FORWARD_SLASH || code3 === CHAR_BACKWARD_SLASH;
+    };
+    var depth = (token) => {
+      if (token.isPrefix !== true) {
+        token.depth = token.isGlobstar ? Infinity : 1;
+      }
+    };
+    var scan = (input, options) => {
+      const opts = options || {};
+      const length = input.length - 1;
+      const scanToEnd = opts.parts === true || opts.tokens === true || opts.scanToEnd === true;
+      const slashes = [];
+      const tokens = [];
+      const parts = [];
+      let str = input;
+      let index2 = -1;
+      let start2 = 0;
+      let lastIndex = 0;
+      let isBrace = false;
+      let isBracket = false;
+      let isGlob = false;
+      let isExtglob = false;
+      let isGlobstar = false;
+      let braceEscaped = false;
+      let backslashes = false;
+      let negated = false;
+      let negatedExtglob = false;
+      let finished7 = false;
+      let braces = 0;
+      let prev;
+      let code3;
+      let token = { value: "", depth: 0, isGlob: false };
+      const eos = () => index2 >= length;
+      const peek3 = () => str.charCodeAt(index2 + 1);
+      const advance = () => {
+        prev = code3;
+        return str.charCodeAt(++index2);
+      };
+      while (index2 < length) {
+        code3 = advance();
+        let next;
+        if (code3 === CHAR_BACKWARD_SLASH) {
+          backslashes = token.backslashes = true;
+          code3 = advance();
+          if (code3 === CHAR_LEFT_CURLY_BRACE) {
+            braceEscaped = true;
+          }
+          continue;
+        }
+        if (braceEscaped === true || code3 === CHAR_LEFT_CURLY_BRACE) {
+          braces++;
+          while (eos() !== true && (code3 = advance())) {
+            if (code3 === CHAR_BACKWARD_SLASH) {
+              backslashes = token.backslashes = true;
+              advance();
+              continue;
+            }
+            if (code3 === CHAR_LEFT_CURLY_BRACE) {
+              braces++;
+              continue;
+            }
+            if (braceEscaped !== true && code3 === CHAR_DOT && (code3 = advance()) === CHAR_DOT) {
+              isBrace = token.isBrace = true;
+              isGlob = token.isGlob = true;
+              finished7 = true;
+              if (scanToEnd === true) {
+                continue;
+              }
+              break;
+            }
+            if (braceEscaped !== true && code3 === CHAR_COMMA) {
+              isBrace = token.isBrace = true;
+              isGlob = token.isGlob = true;
+              finished7 = true;
+              if (scanToEnd === true) {
+                continue;
+              }
+              break;
+            }
+            if (code3 === CHAR_RIGHT_CURLY_BRACE) {
+              braces--;
+              if (braces === 0) {
+                braceEscaped = false;
+                isBrace = token.isBrace = true;
+                finished7 = true;
+                break;
+              }
+            }
+          }
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code3 === CHAR_FORWARD_SLASH) {
+          slashes.push(index2);
+          tokens.push(token);
+          token = { value: "", depth: 0, isGlob: false };
+          if (finished7 === true) continue;
+          if (prev === CHAR_DOT && index2 === start2 + 1) {
+            start2 += 2;
+            continue;
+          }
+          lastIndex = index2 + 1;
+          continue;
+        }
+        if (opts.noext !== true) {
+          const isExtglobChar = code3 === CHAR_PLUS || code3 === CHAR_AT || code3 === CHAR_ASTERISK || code3 === CHAR_QUESTION_MARK || code3 === CHAR_EXCLAMATION_MARK;
+          if (isExtglobChar === true && peek3() === CHAR_LEFT_PARENTHESES) {
+            isGlob = token.isGlob = true;
+            isExtglob = token.isExtglob = true;
+            finished7 = true;
+            if (code3 === CHAR_EXCLAMATION_MARK && index2 === start2) {
+              negatedExtglob = true;
+            }
+            if (scanToEnd === true) {
+              let parens = 0;
+              while (eos() !== true && (code3 = advance())) {
+                if (code3 === CHAR_BACKWARD_SLASH) {
+                  backslashes = token.backslashes = true;
+                  advance();
+                  continue;
+                }
+                if (code3 === CHAR_LEFT_PARENTHESES) {
+                  parens++;
+                  continue;
+                }
+                if (code3 === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+                  finished7 = true;
+                  break;
+                }
+              }
+              continue;
+            }
+            break;
+          }
+        }
+        if (code3 === CHAR_ASTERISK) {
+          if (prev === CHAR_ASTERISK) isGlobstar = token.isGlobstar = true;
+          isGlob = token.isGlob = true;
+          finished7 = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code3 === CHAR_QUESTION_MARK) {
+          isGlob = token.isGlob = true;
+          finished7 = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code3 === CHAR_LEFT_SQUARE_BRACKET) {
+          while (eos() !== true && (next = advance())) {
+            if (next === CHAR_BACKWARD_SLASH) {
+              backslashes = token.backslashes = true;
+              advance();
+              continue;
+            }
+            if (next === CHAR_RIGHT_SQUARE_BRACKET) {
+              isBracket = token.isBracket = true;
+              isGlob = token.isGlob = true;
+              finished7 = true;
+              break;
+            }
+          }
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (opts.nonegate !== true && code3 === CHAR_EXCLAMATION_MARK && index2 === start2) {
+          negated = token.negated = true;
+          start2++;
+          continue;
+        }
+        if (opts.noparen !== true && code3 === CHAR_LEFT_PARENTHESES) {
+          isGlob = token.isGlob = true;
+          if (scanToEnd === true) {
+            let parens = 1;
+            while (eos() !== true && (code3 = advance())) {
+              if (code3 === CHAR_BACKWARD_SLASH) {
+                backslashes = token.backslashes = true;
+                advance();
+                continue;
+              }
+              if (code3 === CHAR_LEFT_PARENTHESES) {
+                parens++;
+                continue;
+              }
+              if (code3 === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+                finished7 = true;
+                break;
+              }
+            }
+            continue;
+          }
+          break;
+        }
+        if (isGlob === true) {
+          finished7 = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+      }
+      if (opts.noext === true) {
+        isExtglob = false;
+        isGlob = false;
+      }
+      let base = str;
+      let prefix = "";
+      let glob = "";
+      if (start2 > 0) {
+        prefix = str.slice(0, start2);
+        str = str.slice(start2);
+        lastIndex -= start2;
+      }
+      if (base && isGlob === true && lastIndex > 0) {
+        base = str.slice(0, lastIndex);
+        glob = str.slice(lastIndex);
+      } else if (isGlob === true) {
+        base = "";
+        glob = str;
+      } else {
+        base = str;
+      }
+      if (base && base !== "" && base !== "/" && base !== str) {
+        if (isPathSeparator(base.charCodeAt(base.length - 1))) {
+          base = base.slice(0, -1);
+        }
+      }
+      if (opts.unescape === true) {
+        if (glob) glob = utils.removeBackslashes(glob);
+        if (base && backslashes === true) {
+          base = utils.removeBackslashes(base);
+        }
+      }
+      const state2 = {
+        prefix,
+        input,
+        start: start2,
+        base,
+        glob,
+        isBrace,
+        isBracket,
+        isGlob,
+        isExtglob,
+        isGlobstar,
+        negated,
+        negatedExtglob
+      };
+      if (opts.tokens === true) {
+        state2.maxDepth = 0;
+        if (!isPathSeparator(code3)) {
+          tokens.push(token);
+        }
+        state2.tokens = tokens;
+      }
+      if (opts.parts === true || opts.tokens === true) {
+        let prevIndex;
+        for (let idx = 0; idx < slashes.length; idx++) {
+          const n3 = prevIndex !== void 0 ? prevIndex + 1 : start2;
+          const i2 = slashes[idx];
+          const value2 = input.slice(n3, i2);
+          if (opts.tokens) {
+            if (idx === 0 && start2 !== 0) {
+              tokens[idx].isPrefix = true;
+              tokens[idx].value = prefix;
+            } else {
+              tokens[idx].value = value2;
+            }
+            depth(tokens[idx]);
+            state2.maxDepth += tokens[idx].depth;
+          }
+          if (i2 >= start2) {
+            parts.push(value2);
+            prevIndex = i2;
+          }
+        }
+        const n2 = prevIndex !== void 0 ? prevIndex + 1 : start2;
+        const value = input.slice(n2);
+        parts.push(value);
+        if (opts.tokens && prevIndex && prevIndex + 1 < input.length) {
+          tokens[tokens.length - 1].value = value;
+          depth(tokens[tokens.length - 1]);
+          state2.maxDepth += tokens[tokens.length - 1].depth;
+        }
+        state2.slashes = slashes;
+        state2.parts = parts;
+      }
+      return state2;
+    };
+    module.exports = scan;
+  }
+});
+
+// node_modules/picomatch/lib/parse.js
+var require_parse3 = __commonJS({
+  "node_modules/picomatch/lib/parse.js"(exports, module) {
+    "use strict";
+    var constants6 = require_constants6();
+    var utils = require_utils2();
+    var {
+      MAX_LENGTH,
+      POSIX_REGEX_SOURCE,
+      REGEX_NON_SPECIAL_CHARS,
+      REGEX_SPECIAL_CHARS_BACKREF,
+      REPLACEMENTS
+    } = constants6;
+    var expandRange = (args, options) => {
+      if (typeof options.expandRange === "function") {
+        return options.expandRange(...args, options);
+      }
+      args.sort();
+      const value = `[${args.join("-")}]`;
+      try {
+        new RegExp(value);
+      } catch (ex) {
+        return args.map((v) => utils.escapeRegex(v)).join("..");
+      }
+      return value;
+    };
+    var syntaxError = (type, char) => {
+      return `Missing ${type}: "${char}" - use "\\\\${char}" to match literal characters`;
+    };
+    var splitTopLevel = (input) => {
+      const parts = [];
+      let bracket = 0;
+      let paren = 0;
+      let quote3 = 0;
+      let value = "";
+      let escaped = false;
+      for (const ch of input) {
+        if (escaped === true) {
+          value += ch;
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          value += ch;
+          escaped = true;
+          continue;
+        }
+        if (ch === '"') {
+          quote3 = quote3 === 1 ? 0 : 1;
+          value += ch;
+          continue;
+        }
+        if (quote3 === 0) {
+          if (ch === "[") {
+            bracket++;
+          } else if (ch === "]" && bracket > 0) {
+            bracket--;
+          } else if (bracket === 0) {
+            if (ch === "(") {
+              paren++;
+            } else if (ch === ")" && paren > 0) {
+              paren--;
+            } else if (ch === "|" && paren === 0) {
+              parts.push(value);
+              value = "";
+              continue;
+            }
+          }
+        }
+        value += ch;
+      }
+      parts.push(value);
+      return parts;
+    };
+    var isPlainBranch = (branch) => {
+      let escaped = false;
+      for (const ch of branch) {
+        if (escaped === true) {
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          escaped = true;
+          continue;
+        }
+        if (/[?*+@!()[\]{}]/.test(ch)) {
+          return false;
+        }
+      }
+      return true;
+    };
+    var normalizeSimpleBranch = (branch) => {
+      let value = branch.trim();
+      let changed = true;
+      while (changed === true) {
+        changed = false;
+        if (/^@\([^\\()[\]{}|]+\)$/.test(value)) {
+          value = value.slice(2, -1);
+          changed = true;
+        }
+      }
+      if (!isPlainBranch(value)) {
+        return;
+      }
+      return value.replace(/\\(.)/g, "$1");
+    };
+    var hasRepeatedCharPrefixOverlap = (branches) => {
+      const values = branches.map(normalizeSimpleBranch).filter(Boolean);
+      for (let i2 = 0; i2 < values.length; i2++) {
+        for (let j = i2 + 1; j < values.length; j++) {
+          const a2 = values[i2];
+          const b = values[j];
+          const char = a2[0];
+          if (!char || a2 !== char.repeat(a2.length) || b !== char.repeat(b.length)) {
+            continue;
+          }
+          if (a2 === b || a2.startsWith(b) || b.startsWith(a2)) {
+            return true;
+          }
+        }
+      }
+      return false;
+    };
+    var parseRepeatedExtglob = (pattern, requireEnd = true) => {
+      if (pattern[0] !== "+" && pattern[0] !== "*" || pattern[1] !== "(") {
+        return;
+      }
+      let bracket = 0;
+      let paren = 0;
+      let quote3 = 0;
+      let escaped = false;
+      for (let i2 = 1; i2 < pattern.length; i2++) {
+        const ch = pattern[i2];
+        if (escaped === true) {
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          escaped = true;
+          continue;
+        }
+        if (ch === '"') {
+          quote3 = quote3 === 1 ? 0 : 1;
+          continue;
+        }
+        if (quote3 === 1) {
+          continue;
+        }
+        if (ch === "[") {
+          bracket++;
+          continue;
+        }
+        if (ch === "]" && bracket > 0) {
+          bracket--;
+          continue;
+        }
+        if (bracket > 0) {
+          continue;
+        }
+        if (ch === "(") {
+          paren++;
+          continue;
+        }
+        if (ch === ")") {
+          paren--;
+          if (paren === 0) {
+            if (requireEnd === true && i2 !== pattern.length - 1) {
+              return;
+            }
+            return {
+              type: pattern[0],
+              body: pattern.slice(2, i2),
+              end: i2
+            };
+          }
+        }
+      }
+    };
+    var buildCharClassStar = (chars) => {
+      const source = chars.length === 1 ? utils.escapeRegex(chars[0]) : `[${chars.map((ch) => utils.escapeRegex(ch)).join("")}]`;
+      return `${source}*`;
+    };
+    var getStarExtglobSequenceChars = (pattern) => {
+      let index2 = 0;
+      const chars = [];
+      while (index2 < pattern.length) {
+        const match = parseRepeatedExtglob(pattern.slice(index2), false);
+        if (!match || match.type !== "*") {
+          return;
+        }
+        const branches = splitTopLevel(match.body).map((branch2) => branch2.trim());
+        if (branches.length !== 1) {
+          return;
+        }
+        const branch = normalizeSimpleBranch(branches[0]);
+        if (!branch || branch.length !== 1) {
+          return;
+        }
+        chars.push(branch);
+        index2 += match.end + 1;
+      }
+      if (chars.length < 1) {
+        return;
+      }
+      return chars;
+    };
+    var repeatedExtglobRecursion = (pattern) => {
+      let depth = 0;
+      let value = pattern.trim();
+      let match = parseRepeatedExtglob(value);
+      while (match) {
+        depth++;
+        value = match.body.trim();
+        match = parseRepeatedExtglob(value);
+      }
+      return depth;
+    };
+    var analyzeRepeatedExtglob = (body, options) => {
+      if (options.maxExtglobRecursion === false) {
+        return { risky: false };
+      }
+      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants6.DEFAULT_MAX_EXTGLOB_RECURSION;
+      const branches = splitTopLevel(body).map((branch) => branch.trim());
+      if (branches.length > 1) {
+        if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
+          return { risky: true };
+        }
+      }
+      const safeChars = [];
+      let sawStarSequence = false;
+      let combinable = true;
+      for (const branch of branches) {
+        const chars = getStarExtglobSequenceChars(branch);
+        if (chars) {
+          sawStarSequence = true;
+          safeChars.push(...chars);
+          continue;
+        }
+        const literal2 = normalizeSimpleBranch(branch);
+        if (literal2 && literal2.length === 1) {
+          safeChars.push(literal2);
+          continue;
+        }
+        combinable = false;
+        if (repeatedExtglobRecursion(branch) > max) {
+          return { risky: true };
+        }
+      }
+      if (sawStarSequence) {
+        return combinable ? { risky: true, safeOutput: buildCharClassStar([...new Set(safeChars)]) } : { risky: true };
+      }
+      return { risky: false };
+    };
+    var parse7 = (input, options) => {
+      if (typeof input !== "string") {
+        throw new TypeError("Expected a string");
+      }
+      input = REPLACEMENTS[input] || input;
+      const opts = { ...options };
+      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
+      let len = input.length;
+      if (len > max) {
+        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
+      }
+      const bos = { type: "bos", value: "", output: opts.prepend || "" };
+      const tokens = [bos];
+      const capture = opts.capture ? "" : "?:";
+      const PLATFORM_CHARS = constants6.globChars(opts.windows);
+      const EXTGLOB_CHARS = constants6.extglobChars(PLATFORM_CHARS);
+      const {
+        DOT_LITERAL,
+        PLUS_LITERAL,
+        SLASH_LITERAL,
+        ONE_CHAR,
+        DOTS_SLASH,
+        NO_DOT,
+        NO_DOT_SLASH,
+        NO_DOTS_SLASH,
+        QMARK,
+        QMARK_NO_DOT,
+        STAR,
+        START_ANCHOR
+      } = PLATFORM_CHARS;
+      const globstar = (opts2) => {
+        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+      };
+      const nodot = opts.dot ? "" : NO_DOT;
+      const qmarkNoDot = opts.dot ? QMARK : QMARK_NO_DOT;
+      let star = opts.bash === true ? globstar(opts) : STAR;
+      if (opts.capture) {
+        star = `(${star})`;
+      }
+      if (typeof opts.noext === "boolean") {
+        opts.noextglob = opts.noext;
+      }
+      const state2 = {
+        input,
+        index: -1,
+        start: 0,
+        dot: opts.dot === true,
+        consumed: "",
+        output: "",
+        prefix: "",
+        backtrack: false,
+        negated: false,
+        brackets: 0,
+        braces: 0,
+        parens: 0,
+        quotes: 0,
+        globstar: false,
+        tokens
+      };
+      input = utils.removePrefix(input, state2);
+      len = input.length;
+      const extglobs = [];
+      const braces = [];
+      const stack = [];
+      let prev = bos;
+      let value;
+      const eos = () => state2.index === len - 1;
+      const peek3 = state2.peek = (n2 = 1) => input[state2.index + n2];
+      const advance = state2.advance = () => input[++state2.index] || "";
+      const remaining = () => input.slice(state2.index + 1);
+      const consume = (value2 = "", num = 0) => {
+        state2.consumed += value2;
+        state2.index += num;
+      };
+      const append = (token) => {
+        state2.output += token.output != null ? token.output : token.value;
+        consume(token.value);
+      };
+      const negate = () => {
+        let count3 = 1;
+        while (peek3() === "!" && (peek3(2) !== "(" || peek3(3) === "?")) {
+          advance();
+          state2.start++;
+          count3++;
+        }
+        if (count3 % 2 === 0) {
+          return false;
+        }
+        state2.negated = true;
+        state2.start++;
+        return true;
+      };
+      const increment2 = (type) => {
+        state2[type]++;
+        stack.push(type);
+      };
+      const decrement = (type) => {
+        state2[type]--;
+        stack.pop();
+      };
+      const push2 = (tok) => {
+        if (prev.type === "globstar") {
+          const isBrace = state2.braces > 0 && (tok.type === "comma" || tok.type === "brace");
+          const isExtglob = tok.extglob === true || extglobs.length && (tok.type === "pipe" || tok.type === "paren");
+          if (tok.type !== "slash" && tok.type !== "paren" && !isBrace && !isExtglob) {
+            state2.output = state2.output.slice(0, -prev.output.length);
+            prev.type = "star";
+            prev.value = "*";
+            prev.output = star;
+            state2.output += prev.output;
+          }
+        }
+        if (extglobs.length && tok.type !== "paren") {
+          extglobs[extglobs.length - 1].inner += tok.value;
+        }
+        if (tok.value || tok.output) append(tok);
+        if (prev && prev.type === "text" && tok.type === "text") {
+          prev.output = (prev.output || prev.value) + tok.value;
+          prev.value += tok.value;
+          return;
+        }
+        tok.prev = prev;
+        tokens.push(tok);
+        prev = tok;
+      };
+      const extglobOpen = (type, value2) => {
+        const token = { ...EXTGLOB_CHARS[value2], conditions: 1, inner: "" };
+        token.prev = prev;
+        token.parens = state2.parens;
+        token.output = state2.output;
+        token.startIndex = state2.index;
+        token.tokensIndex = tokens.length;
+        const output = (opts.capture ? "(" : "") + token.open;
+        increment2("parens");
+        push2({ type, value: value2, output: state2.output ? "" : ONE_CHAR });
+        push2({ type: "paren", extglob: true, value: advance(), output });
+        extglobs.push(token);
+      };
+      const extglobClose = (token) => {
+        const literal2 = input.slice(token.startIndex, state2.index + 1);
+        const body = input.slice(token.startIndex + 2, state2.index);
+        const analysis = analyzeRepeatedExtglob(body, opts);
+        if ((token.type === "plus" || token.type === "star") && analysis.risky) {
+          const safeOutput = analysis.safeOutput ? (token.output ? "" : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput) : void 0;
+          const open3 = tokens[token.tokensIndex];
+          open3.type = "text";
+          open3.value = literal2;
+          open3.output = safeOutput || utils.escapeRegex(literal2);
+          for (let i2 = token.tokensIndex + 1; i2 < tokens.length; i2++) {
+            tokens[i2].value = "";
+            tokens[i2].output = "";
+            delete tokens[i2].suffix;
+          }
+          state2.output = token.output + open3.output;
+          state2.backtrack = true;
+          push2({ type: "paren", extglob: true, value, output: "" });
+          decrement("parens");
+          return;
+        }
+        let output = token.close + (opts.capture ? ")" : "");
+        let rest;
+        if (token.type === "negate") {
+          let extglobStar = star;
+          if (token.inner && token.inner.length > 1 && token.inner.includes("/")) {
+            extglobStar = globstar(opts);
+          }
+          if (extglobStar !== star || eos() || /^\)+$/.test(remaining())) {
+            output = token.close = `)$))${extglobStar}`;
+          }
+          if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
+            const expression = parse7(rest, { ...options, fastpaths: false }).output;
+            output = token.close = `)${expression})${extglobStar})`;
+          }
+          if (token.prev.type === "bos") {
+            state2.negatedExtglob = true;
+          }
+        }
+        push2({ type: "paren", extglob: true, value, output });
+        decrement("parens");
+      };
+      if (opts.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
+        let backslashes = false;
+        let output = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc2, chars, first, rest, index2) => {
+          if (first === "\\") {
+            backslashes = true;
+            return m;
+          }
+          if (first === "?") {
+            if (esc2) {
+              return esc2 + first + (rest ? QMARK.repeat(rest.length) : "");
+            }
+            if (index2 === 0) {
+              return qmarkNoDot + (rest ? QMARK.repeat(rest.length) : "");
+            }
+            return QMARK.repeat(chars.length);
+          }
+          if (first === ".") {
+            return DOT_LITERAL.repeat(chars.length);
+          }
+          if (first === "*") {
+            if (esc2) {
+              return esc2 + first + (rest ? star : "");
+            }
+            return star;
+          }
+          return esc2 ? m : `\\${m}`;
+        });
+        if (backslashes === true) {
+          if (opts.unescape === true) {
+            output = output.replace(/\\/g, "");
+          } else {
+            output = output.replace(/\\+/g, (m) => {
+              return m.length % 2 === 0 ? "\\\\" : m ? "\\" : "";
+            });
+          }
+        }
+        if (output === input && opts.contains === true) {
+          state2.output = input;
+          return state2;
+        }
+        state2.output = utils.wrapOutput(output, state2, options);
+        return state2;
+      }
+      while (!eos()) {
+        value = advance();
+        if (value === "\0") {
+          continue;
+        }
+        if (value === "\\") {
+          const next = peek3();
+          if (next === "/" && opts.bash !== true) {
+            continue;
+          }
+          if (next === "." || next === ";") {
+            continue;
+          }
+          if (!next) {
+            value += "\\";
+            push2({ type: "text", value });
+            continue;
+          }
+          const match = /^\\+/.exec(remaining());
+          let slashes = 0;
+          if (match && match[0].length > 2) {
+            slashes = match[0].length;
+            state2.index += slashes;
+            if (slashes % 2 !== 0) {
+              value += "\\";
+            }
+          }
+          if (opts.unescape === true) {
+            value = advance();
+          } else {
+            value += advance();
+          }
+          if (state2.brackets === 0) {
+            push2({ type: "text", value });
+            continue;
+          }
+        }
+        if (state2.brackets > 0 && (value !== "]" || prev.value === "[" || prev.value === "[^")) {
+          if (opts.posix !== false && value === ":") {
+            const inner = prev.value.slice(1);
+            if (inner.includes("[")) {
+              prev.posix = true;
+              if (inner.includes(":")) {
+                const idx = prev.value.lastIndexOf("[");
+                const pre = prev.value.slice(0, idx);
+                const rest2 = prev.value.slice(idx + 2);
+                const posix5 = POSIX_REGEX_SOURCE[rest2];
+                if (posix5) {
+                  prev.value = pre + posix5;
+                  state2.backtrack = true;
+                  advance();
+                  if (!bos.output && tokens.indexOf(prev) === 1) {
+                    bos.output = ONE_CHAR;
+                  }
+                  continue;
+                }
+              }
+            }
+          }
+          if (value === "[" && peek3() !== ":" || value === "-" && peek3() === "]") {
+            value = `\\${value}`;
+          }
+          if (value === "]" && (prev.value === "[" || prev.value === "[^")) {
+            value = `\\${value}`;
+          }
+          if (opts.posix === true && value === "!" && prev.value === "[") {
+            value = "^";
+          }
+          prev.value += value;
+          append({ value });
+          continue;
+        }
+        if (state2.quotes === 1 && value !== '"') {
+          value = utils.escapeRegex(value);
+          prev.value += value;
+          append({ value });
+          continue;
+        }
+        if (value === '"') {
+          state2.quotes = state2.quotes === 1 ? 0 : 1;
+          if (opts.keepQuotes === true) {
+            push2({ type: "text", value });
+          }
+          continue;
+        }
+        if (value === "(") {
+          increment2("parens");
+          push2({ type: "paren", value });
+          continue;
+        }
+        if (value === ")") {
+          if (state2.parens === 0 && opts.strictBrackets === true) {
+            throw new SyntaxError(syntaxError("opening", "("));
+          }
+          const extglob = extglobs[extglobs.length - 1];
+          if (extglob && state2.parens === extglob.parens + 1) {
+            extglobClose(extglobs.pop());
+            continue;
+          }
+          push2({ type: "paren", value, output: state2.parens ? ")" : "\\)" });
+          decrement("parens");
+          continue;
+        }
+        if (value === "[") {
+          if (opts.nobracket === true || !remaining().includes("]")) {
+            if (opts.nobracket !== true && opts.strictBrackets === true) {
+              throw new SyntaxError(syntaxError("closing", "]"));
+            }
+            value = `\\${value}`;
+          } else {
+            increment2("brackets");
+          }
+          push2({ type: "bracket", value });
+          continue;
+        }
+        if (value === "]") {
+          if (opts.nobracket === true || prev && prev.type === "bracket" && prev.value.length === 1) {
+            push2({ type: "text", value, output: `\\${value}` });
+            continue;
+          }
+          if (state2.brackets === 0) {
+            if (opts.strictBrackets === true) {
+              throw new SyntaxError(syntaxError("opening", "["));
+            }
+            push2({ type: "text", value, output: `\\${value}` });
+            continue;
+          }
+          decrement("brackets");
+          const prevValue = prev.value.slice(1);
+          if (prev.posix !== true && prevValue[0] === "^" && !prevValue.includes("/")) {
+            value = `/${value}`;
+          }
+          prev.value += value;
+          append({ value });
+          if (opts.literalBrackets === false || utils.hasRegexChars(prevValue)) {
+            continue;
+          }
+          const escaped = utils.escapeRegex(prev.value);
+          state2.output = state2.output.slice(0, -prev.value.length);
+          if (opts.literalBrackets === true) {
+            state2.output += escaped;
+            prev.value = escaped;
+            continue;
+          }
+          prev.value = `(${capture}${escaped}|${prev.value})`;
+          state2.output += prev.value;
+          continue;
+        }
+        if (value === "{" && opts.nobrace !== true) {
+          increment2("braces");
+          const open3 = {
+            type: "brace",
+            value,
+            output: "(",
+            outputIndex: state2.output.length,
+            tokensIndex: state2.tokens.length
+          };
+          braces.push(open3);
+          push2(open3);
+          continue;
+        }
+        if (value === "}") {
+          const brace = braces[braces.length - 1];
+          if (opts.nobrace === true || !brace) {
+            push2({ type: "text", value, output: value });
+            continue;
+          }
+          let output = ")";
+          if (brace.dots === true) {
+            const arr = tokens.slice();
+            const range = [];
+            for (let i2 = arr.length - 1; i2 >= 0; i2--) {
+              tokens.pop();
+              if (arr[i2].type === "brace") {
+                break;
+              }
+              if (arr[i2].type !== "dots") {
+                range.unshift(arr[i2].value);
+              }
+            }
+            output = expandRange(range, opts);
+            state2.backtrack = true;
+          }
+          if (brace.comma !== true && brace.dots !== true) {
+            const out = state2.output.slice(0, brace.outputIndex);
+            const toks = state2.tokens.slice(brace.tokensIndex);
+            brace.value = brace.output = "\\{";
+            value = output = "\\}";
+            state2.output = out;
+            for (const t2 of toks) {
+              state2.output += t2.output || t2.value;
+            }
+          }
+          push2({ type: "brace", value, output });
+          decrement("braces");
+          braces.pop();
+          continue;
+        }
+        if (value === "|") {
+          if (extglobs.length > 0) {
+            extglobs[extglobs.length - 1].conditions++;
+          }
+          push2({ type: "text", value });
+          continue;
+        }
+        if (value === ",") {
+          let output = value;
+          const brace = braces[braces.length - 1];
+          if (brace && stack[stack.length - 1] === "braces") {
+            brace.comma = true;
+            output = "|";
+          }
+          push2({ type: "comma", value, output });
+          continue;
+        }
+        if (value === "/") {
+          if (prev.type === "dot" && state2.index === state2.start + 1) {
+            state2.start = state2.index + 1;
+            state2.consumed = "";
+            state2.output = "";
+            tokens.pop();
+            prev = bos;
+            continue;
+          }
+          push2({ type: "slash", value, output: SLASH_LITERAL });
+          continue;
+        }
+        if (value === ".") {
+          if (state2.braces > 0 && prev.type === "dot") {
+            if (prev.value === ".") prev.output = DOT_LITERAL;
+            const brace = braces[braces.length - 1];
+            prev.type = "dots";
+            prev.output += value;
+            prev.value += value;
+            brace.dots = true;
+            continue;
+          }
+          if (state2.braces + state2.parens === 0 && prev.type !== "bos" && prev.type !== "slash") {
+            push2({ type: "text", value, output: DOT_LITERAL });
+            continue;
+          }
+          push2({ type: "dot", value, output: DOT_LITERAL });
+          continue;
+        }
+        if (value === "?") {
+          const isGroup = prev && prev.value === "(";
+          if (!isGroup && opts.noextglob !== true && peek3() === "(" && peek3(2) !== "?") {
+            extglobOpen("qmark", value);
+            continue;
+          }
+          if (prev && prev.type === "paren") {
+            const next = peek3();
+            let output = value;
+            if (prev.value === "(" && !/[!=<:]/.test(next) || next === "<" && !/<([!=]|\w+>)/.test(remaining())) {
+              output = `\\${value}`;
+            }
+            push2({ type: "text", value, output });
+            continue;
+          }
+          if (opts.dot !== true && (prev.type === "slash" || prev.type === "bos")) {
+            push2({ type: "qmark", value, output: QMARK_NO_DOT });
+            continue;
+          }
+          push2({ type: "qmark", value, output: QMARK });
+          continue;
+        }
+        if (value === "!") {
+          if (opts.noextglob !== true && peek3() === "(") {
+            if (peek3(2) !== "?" || !/[!=<:]/.test(peek3(3))) {
+              extglobOpen("negate", value);
+              continue;
+            }
+          }
+          if (opts.nonegate !== true && state2.index === 0) {
+            negate();
+            continue;
+          }
+        }
+        if (value === "+") {
+          if (opts.noextglob !== true && peek3() === "(" && peek3(2) !== "?") {
+            extglobOpen("plus", value);
+            continue;
+          }
+          if (prev && prev.value === "(" || opts.regex === false) {
+            push2({ type: "plus", value, output: PLUS_LITERAL });
+            continue;
+          }
+          if (prev && (prev.type === "bracket" || prev.type === "paren" || prev.type === "brace") || state2.parens > 0) {
+            push2({ type: "plus", value });
+            continue;
+          }
+          push2({ type: "plus", value: PLUS_LITERAL });
+          continue;
+        }
+        if (value === "@") {
+          if (opts.noextglob !== true && peek3() === "(" && peek3(2) !== "?") {
+            push2({ type: "at", extglob: true, value, output: "" });
+            continue;
+          }
+          push2({ type: "text", value });
+          continue;
+        }
+        if (value !== "*") {
+          if (value === "$" || value === "^") {
+            value = `\\${value}`;
+          }
+          const match = REGEX_NON_SPECIAL_CHARS.exec(remaining());
+          if (match) {
+            value += match[0];
+            state2.index += match[0].length;
+          }
+          push2({ type: "text", value });
+          continue;
+        }
+        if (prev && (prev.type === "globstar" || prev.star === true)) {
+          prev.type = "star";
+          prev.star = true;
+          prev.value += value;
+          prev.output = star;
+          state2.backtrack = true;
+          state2.globstar = true;
+          consume(value);
+          continue;
+        }
+        let rest = remaining();
+        if (opts.noextglob !== true && /^\([^?]/.test(rest)) {
+          extglobOpen("star", value);
+          continue;
+        }
+        if (prev.type === "star") {
+          if (opts.noglobstar === true) {
+            consume(value);
+            continue;
+          }
+          const prior = prev.prev;
+          const before = prior.prev;
+          const isStart = prior.type === "slash" || prior.type === "bos";
+          const afterStar = before && (before.type === "star" || before.type === "globstar");
+          if (opts.bash === true && (!isStart || rest[0] && rest[0] !== "/")) {
+            push2({ type: "star", value, output: "" });
+            continue;
+          }
+          const isBrace = state2.braces > 0 && (prior.type === "comma" || prior.type === "brace");
+          const isExtglob = extglobs.length && (prior.type === "pipe" || prior.type === "paren");
+          if (!isStart && prior.type !== "paren" && !isBrace && !isExtglob) {
+            push2({ type: "star", value, output: "" });
+            continue;
+          }
+          while (rest.slice(0, 3) === "/**") {
+            const after = input[state2.index + 4];
+            if (after && after !== "/") {
+              break;
+            }
+            rest = rest.slice(3);
+            consume("/**", 3);
+          }
+          const isEnd = eos() || state2.parens > 0 && rest === ")".repeat(state2.parens) && !extglobs.some((extglob) => extglob.type === "negate");
+          if (prior.type === "bos" && eos()) {
+            prev.type = "globstar";
+            prev.value += value;
+            prev.output = globstar(opts);
+            state2.output = prev.output;
+            state2.globstar = true;
+            consume(value);
+            continue;
+          }
+          if (prior.type === "slash" && prior.prev.type !== "bos" && !afterStar && isEnd) {
+            state2.output = state2.output.slice(0, -(prior.output + prev.output).length);
+            prior.output = `(?:${prior.output}`;
+            prev.type = "globstar";
+            prev.output = globstar(opts) + (opts.strictSlashes ? ")" : "|$)");
+            prev.value += value;
+            state2.globstar = true;
+            state2.output += prior.output + prev.output;
+            consume(value);
+            continue;
+          }
+          if (prior.type === "slash" && prior.prev.type !== "bos" && rest[0] === "/") {
+            const end = rest[1] !== void 0 ? "|$" : "";
+            state2.output = state2.output.slice(0, -(prior.output + prev.output).length);
+            prior.output = `(?:${prior.output}`;
+            prev.type = "globstar";
+            prev.output = `${globstar(opts)}${SLASH_LITERAL}|${SLASH_LITERAL}${end})`;
+            prev.value += value;
+            state2.output += prior.output + prev.output;
+            state2.globstar = true;
+            consume(value + advance());
+            push2({ type: "slash", value: "/", output: "" });
+            continue;
+          }
+          if (prior.type === "bos" && rest[0] === "/") {
+            prev.type = "globstar";
+            prev.value += value;
+            prev.output = `(?:^|${SLASH_LITERAL}|${globstar(opts)}${SLASH_LITERAL})`;
+            state2.output = prev.output;
+            state2.globstar = true;
+            consume(value + advance());
+            push2({ type: "slash", value: "/", output: "" });
+            continue;
+          }
+          state2.output = state2.output.slice(0, -prev.output.length);
+          prev.type = "globstar";
+          prev.output = globstar(opts);
+          prev.value += value;
+          state2.output += prev.output;
+          state2.globstar = true;
+          consume(value);
+          continue;
+        }
+        const token = { type: "star", value, output: star };
+        if (opts.bash === true) {
+          token.output = ".*?";
+          if (prev.type === "bos" || prev.type === "slash") {
+            token.output = nodot + token.output;
+          }
+          push2(token);
+          continue;
+        }
+        if (prev && (prev.type === "bracket" || prev.type === "paren") && opts.regex === true) {
+          token.output = value;
+          push2(token);
+          continue;
+        }
+        if (state2.index === state2.start || prev.type === "slash" || prev.type === "dot") {
+          if (prev.type === "dot") {
+            state2.output += NO_DOT_SLASH;
+            prev.output += NO_DOT_SLASH;
+          } else if (opts.dot === true) {
+            state2.output += NO_DOTS_SLASH;
+            prev.output += NO_DOTS_SLASH;
+          } else {
+            state2.output += nodot;
+            prev.output += nodot;
+          }
+          if (peek3() !== "*") {
+            state2.output += ONE_CHAR;
+            prev.output += ONE_CHAR;
+          }
+        }
+        push2(token);
+      }
+      while (state2.brackets > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "]"));
+        state2.output = utils.escapeLast(state2.output, "[");
+        decrement("brackets");
+      }
+      while (state2.parens > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", ")"));
+        state2.output = utils.escapeLast(state2.output, "(");
+        decrement("parens");
+      }
+      while (state2.braces > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "}"));
+        state2.output = utils.escapeLast(state2.output, "{");
+        decrement("braces");
+      }
+      if (opts.strictSlashes !== true && (prev.type === "star" || prev.type === "bracket")) {
+        push2({ type: "maybe_slash", value: "", output: `${SLASH_LITERAL}?` });
+      }
+      if (state2.backtrack === true) {
+        state2.output = "";
+        for (const token of state2.tokens) {
+          state2.output += token.output != null ? token.output : token.value;
+          if (token.suffix) {
+            state2.output += token.suffix;
+          }
+        }
+      }
+      return state2;
+    };
+    parse7.fastpaths = (input, options) => {
+      const opts = { ...options };
+      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
+      const len = input.length;
+      if (len > max) {
+        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
+      }
+      input = REPLACEMENTS[input] || input;
+      const {
+        DOT_LITERAL,
+        SLASH_LITERAL,
+        ONE_CHAR,
+        DOTS_SLASH,
+        NO_DOT,
+        NO_DOTS,
+        NO_DOTS_SLASH,
+        STAR,
+        START_ANCHOR
+      } = constants6.globChars(opts.windows);
+      const nodot = opts.dot ? NO_DOTS : NO_DOT;
+      const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
+      const capture = opts.capture ? "" : "?:";
+      const state2 = { negated: false, prefix: "" };
+      let star = opts.bash === true ? ".*?" : STAR;
+      if (opts.capture) {
+        star = `(${star})`;
+      }
+      const globstar = (opts2) => {
+        if (opts2.noglobstar === true) return star;
+        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+      };
+      const create = (str) => {
+        switch (str) {
+          case "*":
+            return `${nodot}${ONE_CHAR}${star}`;
+          case ".*":
+            return `${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "*.*":
+            return `${nodot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "*/*":
+            return `${nodot}${star}${SLASH_LITERAL}${ONE_CHAR}${slashDot}${star}`;
+          case "**":
+            return nodot + globstar(opts);
+          case "**/*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${ONE_CHAR}${star}`;
+          case "**/*.*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "**/.*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${DOT_LITERAL}${ONE_CHAR}${star}`;
+          default: {
+            const match = /^(.*?)\.(\w+)$/.exec(str);
+            if (!match) return;
+            const source2 = create(match[1]);
+            if (!source2) return;
+            return source2 + DOT_LITERAL + match[2];
+          }
+        }
+      };
+      const output = utils.removePrefix(input, state2);
+      let source = create(output);
+      if (source && opts.strictSlashes !== true) {
+        source += `${SLASH_LITERAL}?`;
+      }
+      return source;
+    };
+    module.exports = parse7;
+  }
+});
+
+// node_modules/picomatch/lib/picomatch.js
+var require_picomatch = __commonJS({
+  "node_modules/picomatch/lib/picomatch.js"(exports, module) {
+    "use strict";
+    var scan = require_scan();
+    var parse7 = require_parse3();
+    var utils = require_utils2();
+    var constants6 = require_constants6();
+    var isObject3 = (val) => val && typeof val === "object" && !Array.isArray(val);
+    var picomatch2 = (glob, options, returnState = false) => {
+      if (Array.isArray(glob)) {
+        const fns = glob.map((input) => picomatch2(input, options, returnState));
+        const arrayMatcher = (str) => {
+          for (const isMatch of fns) {
+            const state3 = isMatch(str);
+            if (state3) return state3;
+          }
+          return false;
+        };
+        return arrayMatcher;
+      }
+      const isState = isObject3(glob) && glob.tokens && glob.input;
+      if (glob === "" || typeof glob !== "string" && !isState) {
+        throw new TypeError("Expected pattern to be a non-empty string");
+      }
+      const opts = options || {};
+      const posix5 = opts.windows;
+      const regex = isState ? picomatch2.compileRe(glob, options) : picomatch2.makeRe(glob, options, false, true);
+      const state2 = regex.state;
+      delete regex.state;
+      let isIgnored = () => false;
+      if (opts.ignore) {
+        const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
+        isIgnored = picomatch2(opts.ignore, ignoreOpts, returnState);
+      }
+      const matcher2 = (input, returnObject = false) => {
+        const { isMatch, match, output } = picomatch2.test(input, regex, options, { glob, posix: posix5 });
+        const result = { glob, state: state2, regex, posix: posix5, input, output, match, isMatch };
+        if (typeof opts.onResult === "function") {
+          opts.onResult(result);
+        }
+        if (isMatch === false) {
+          result.isMatch = false;
+          return returnObject ? result : false;
+        }
+        if (isIgnored(input)) {
+          if (typeof opts.onIgnore === "function") {
+            opts.onIgnore(result);
+          }
+          result.isMatch = false;
+          return returnObject ? result : false;
+        }
+        if (typeof opts.onMatch === "function") {
+          opts.onMatch(result);
+        }
+        return returnObject ? result : true;
+      };
+      if (returnState) {
+        matcher2.state = state2;
+      }
+      return matcher2;
+    };
+    picomatch2.test = (input, regex, options, { glob, posix: posix5 } = {}) => {
+      if (typeof input !== "string") {
+        throw new TypeError("Expected input to be a string");
+      }
+      if (input === "") {
+        return { isMatch: false, output: "" };
+      }
+      const opts = options || {};
+      const format2 = opts.format || (posix5 ? utils.toPosixSlashes : null);
+      let match = input === glob;
+      let output = match && format2 ? format2(input) : input;
+      if (match === false) {
+        output = format2 ? format2(input) : input;
+        match = output === glob;
+      }
+      if (match === false || opts.capture === true) {
+        if (opts.matchBase === true || opts.basename === true) {
+          match = picomatch2.matchBase(input, regex, options, posix5);
+        } else {
+          match = regex.exec(output);
+        }
+      }
+      return { isMatch: Boolean(match), match, output };
+    };
+    picomatch2.matchBase = (input, glob, options, posix5 = options && options.windows) => {
+      const regex = glob instanceof RegExp ? glob : picomatch2.makeRe(glob, options);
+      return regex.test(utils.basename(input, { windows: posix5 }));
+    };
+    picomatch2.isMatch = (str, patterns, options) => picomatch2(patterns, options)(str);
+    picomatch2.parse = (pattern, options) => {
+      if (Array.isArray(pattern)) return pattern.map((p) => picomatch2.parse(p, options));
+      return parse7(pattern, { ...options, fastpaths: false });
+    };
+    picomatch2.scan = (input, options) => scan(input, options);
+    picomatch2.compileRe = (state2, options, returnOutput = false, returnState = false) => {
+      if (returnOutput === true) {
+        return state2.output;
+      }
+      const opts = options || {};
+      const prepend = opts.contains ? "" : "^";
+      const append = opts.contains ? "" : "$";
+      let source = `${prepend}(?:${state2.output})${append}`;
+      if (state2 && state2.negated === true) {
+        source = `^(?!${source}).*$`;
+      }
+      const regex = picomatch2.toRegex(source, options);
+      if (returnState === true) {
+        regex.state = state2;
+      }
+      return regex;
+    };
+    picomatch2.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
+      if (!input || typeof input !== "string") {
+        throw new TypeError("Expected a non-empty string");
+      }
+      let parsed = { negated: false, fastpaths: true };
+      if (options.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
+        parsed.output = parse7.fastpaths(input, options);
+      }
+      if (!parsed.output) {
+        parsed = parse7(input, options);
+      }
+      return picomatch2.compileRe(parsed, options, returnOutput, returnState);
+    };
+    picomatch2.toRegex = (source, options) => {
+      try {
+        const opts = options || {};
+        return new RegExp(source, opts.flags || (opts.nocase ? "i" : ""));
+      } catch (err) {
+        if (options && options.debug === true) throw err;
+        return /$^/;
+      }
+    };
+    picomatch2.constants = constants6;
+    module.exports = picomatch2;
+  }
+});
+
+// node_modules/picomatch/index.js
+var require_picomatch2 = __commonJS({
+  "node_modules/picomatch/index.js"(exports, module) {
+    "use strict";
+    var pico = require_picomatch();
+    var utils = require_utils2();
+    function picomatch2(glob, options, returnState = false) {
+      if (options && (options.windows === null || options.windows === void 0)) {
+        options = { ...options, windows: utils.isWindows() };
+      }
+      return pico(glob, options, returnState);
+    }
+    Object.assign(picomatch2, pico);
+    module.exports = picomatch2;
+  }
+});
+
 // node_modules/@actions/core/lib/command.js
 import * as os from "os";
 
@@ -42071,7 +43847,7 @@ var BIGINT_FORMAT_RANGES = {
   int64: [/* @__PURE__ */ BigInt("-9223372036854775808"), /* @__PURE__ */ BigInt("9223372036854775807")],
   uint64: [/* @__PURE__ */ BigInt(0), /* @__PURE__ */ BigInt("18446744073709551615")]
 };
-function pick(schema, mask) {
+function pick(schema, mask2) {
   const currDef = schema._zod.def;
   const checks = currDef.checks;
   const hasChecks = checks && checks.length > 0;
@@ -42079,29 +43855,29 @@ function pick(schema, mask) {
     throw new Error(".pick() cannot be used on object schemas containing refinements");
   }
   const newShape = {};
-  mirrorShape(newShape, schema, maskedKeys(schema, mask));
+  mirrorShape(newShape, schema, maskedKeys(schema, mask2));
   return clone(schema, mergeDefs(currDef, { shape: newShape, checks: [] }));
 }
-function maskedKeys(schema, mask) {
+function maskedKeys(schema, mask2) {
   const raw = sourceShape(schema);
   const keys = [];
-  for (const key2 of Reflect.ownKeys(mask)) {
+  for (const key2 of Reflect.ownKeys(mask2)) {
     if (!Object.getOwnPropertyDescriptor(raw, key2)?.enumerable) {
       throw new Error(`Unrecognized key: "${String(key2)}"`);
     }
-    if (mask[key2])
+    if (mask2[key2])
       keys.push(key2);
   }
   return keys;
 }
-function omit(schema, mask) {
+function omit(schema, mask2) {
   const currDef = schema._zod.def;
   const checks = currDef.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
     throw new Error(".omit() cannot be used on object schemas containing refinements");
   }
-  const omitted = new Set(maskedKeys(schema, mask));
+  const omitted = new Set(maskedKeys(schema, mask2));
   const newShape = {};
   mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)).filter((key2) => !omitted.has(key2)));
   return clone(schema, mergeDefs(currDef, { shape: newShape, checks: [] }));
@@ -42153,20 +43929,20 @@ function merge(a2, b) {
   });
   return clone(a2, def);
 }
-function partial(Class2, schema, mask, name2 = "partial") {
+function partial(Class2, schema, mask2, name2 = "partial") {
   const currDef = schema._zod.def;
   const checks = currDef.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
     throw new Error(`.${name2}() cannot be used on object schemas containing refinements`);
   }
-  const selected = mask ? new Set(maskedKeys(schema, mask)) : void 0;
+  const selected = mask2 ? new Set(maskedKeys(schema, mask2)) : void 0;
   const newShape = {};
   mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)), Class2 && ((value, key2) => selected && !selected.has(key2) ? value : new Class2({ type: "optional", innerType: value })));
   return clone(schema, mergeDefs(schema._zod.def, { shape: newShape, checks: [] }));
 }
-function required(Class2, schema, mask) {
-  const selected = mask ? new Set(maskedKeys(schema, mask)) : void 0;
+function required(Class2, schema, mask2) {
+  const selected = mask2 ? new Set(maskedKeys(schema, mask2)) : void 0;
   const newShape = {};
   mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)), (value, key2) => (
     // overwrite with non-optional
@@ -43297,7 +45073,7 @@ var $ZodType = /* @__PURE__ */ $constructor("$ZodType", (inst, def) => {
       inst._zod.run = inst._zod.parse;
     });
   } else {
-    const runChecks = (payload, checks2, ctx) => {
+    const runChecks2 = (payload, checks2, ctx) => {
       if (payload.memo)
         return payload;
       let isAborted = aborted(payload);
@@ -43348,7 +45124,7 @@ var $ZodType = /* @__PURE__ */ $constructor("$ZodType", (inst, def) => {
         canary.aborted = true;
         return canary;
       }
-      const checkResult = runChecks(payload, checks, ctx);
+      const checkResult = runChecks2(payload, checks, ctx);
       if (checkResult instanceof Promise) {
         if (ctx.async === false)
           throw new $ZodAsyncError();
@@ -43373,9 +45149,9 @@ var $ZodType = /* @__PURE__ */ $constructor("$ZodType", (inst, def) => {
       if (result instanceof Promise) {
         if (ctx.async === false)
           throw new $ZodAsyncError();
-        return result.then((result2) => runChecks(result2, checks, ctx));
+        return result.then((result2) => runChecks2(result2, checks, ctx));
       }
-      return runChecks(result, checks, ctx);
+      return runChecks2(result, checks, ctx);
     };
   }
 }, {
@@ -47725,11 +49501,11 @@ var ZodObject = /* @__PURE__ */ $constructor("ZodObject", (inst, def) => {
   merge(other) {
     return util_exports.merge(this, other);
   },
-  pick(mask) {
-    return util_exports.pick(this, mask);
+  pick(mask2) {
+    return util_exports.pick(this, mask2);
   },
-  omit(mask) {
-    return util_exports.omit(this, mask);
+  omit(mask2) {
+    return util_exports.omit(this, mask2);
   },
   partial(...args) {
     return util_exports.partial(ZodOptional, this, args[0]);
@@ -49729,10 +51505,10 @@ var HIDDEN = "\0";
 function removeComments(lines, markdown, blocks, faults) {
   const masked = maskComments(lines, markdown.join("\n"), blocks, faults).split("\n");
   return lines.flatMap((line, index2) => {
-    const mask = masked[index2] ?? "";
-    if (!mask.includes(HIDDEN)) return line;
+    const mask2 = masked[index2] ?? "";
+    if (!mask2.includes(HIDDEN)) return line;
     const [written, length] = [line.text.trimEnd(), lineContent(line).length];
-    const parts = mask.slice(-length).split(/\0+/);
+    const parts = mask2.slice(-length).split(/\0+/);
     const comment = /<!--.*?-->/.exec(written)?.[0];
     if (comment && parts.filter(hasWords).length > 1)
       faults.push(fault(line.number, { kind: "comment-ambiguous/html", comment }));
@@ -63495,7 +65271,7 @@ function ifAbsent(otherwise) {
 
 // src/operations/repository.ts
 import { randomBytes } from "node:crypto";
-import { join as join6 } from "node:path";
+import { join as join8 } from "node:path";
 import { setTimeout as sleep5 } from "node:timers/promises";
 
 // src/prompt/artifacts.ts
@@ -63598,13 +65374,15 @@ var words = {
 };
 function renderRequirements(packet, ancestors, requires) {
   if (!requires) return [];
-  const { checks, may_edit } = requires;
+  const { checks, may_edit, must_not_edit } = requires;
+  const origins = protectedGlobs([...ancestors, packet]);
   const lines = [
     ...checks.map(({ name: name2, command: command2 }) => words.check(codeSpan(name2), codeSpan(shellLine(command2)))),
     ...may_edit ? [words.mayEdit(may_edit.map((glob) => codeSpan(glob)))] : [],
-    ...[...protectedGlobs([...ancestors, packet])].map(
-      ([glob, origin]) => words.mustNotEdit(codeSpan(glob), origin === packet ? void 0 : codeSpan(origin.id))
-    )
+    ...must_not_edit.map((glob) => {
+      const origin = origins.get(glob) ?? packet;
+      return words.mustNotEdit(codeSpan(glob), origin === packet ? void 0 : codeSpan(origin.id));
+    })
   ];
   const { language, id } = packet;
   return [
@@ -64777,6 +66555,9 @@ function isSettled({ state: state2 }) {
 function isRetryAsked(record2) {
   return record2.retry_asked_after === record2.attempts.length;
 }
+function isUnfinished(earlier) {
+  return earlier !== void 0 && earlier.state !== "done";
+}
 function lastAttempt(record2) {
   return record2.attempts.at(-1);
 }
@@ -65686,12 +67467,12 @@ var AnswerFolder = class {
     const folder2 = this.create(claim3);
     const scratch = mkdtempSync(join4(tmpdir2(), "handoff-"));
     const schema = join4(scratch, "receipt-schema.json");
-    const save = (pids) => writeAtomically(join4(folder2, RUN), JSON.stringify({ id, pids, scratch }));
-    save([process.pid]);
+    const save2 = (pids) => writeAtomically(join4(folder2, RUN), JSON.stringify({ id, pids, scratch }));
+    save2([process.pid]);
     writeAtomically(schema, JSON.stringify(receiptJsonSchema()));
     const recordAgentPid = (pid) => {
       try {
-        save([process.pid, pid]);
+        save2([process.pid, pid]);
       } catch {
       }
     };
@@ -65973,6 +67754,352 @@ var repositoryDispatch = {
   }
 };
 
+// src/verify/messages.ts
+var EDITS_SHOWN = 20;
+function describeCheck({ name: name2, outcome, detail: detail2 = "" }) {
+  const check3 = quote(name2);
+  switch (outcome) {
+    case "passed":
+      return t(`The check ${check3} passed.`, `检查 ${check3} 已通过。`);
+    case "timed-out":
+      return t(
+        `The check ${check3} was stopped at its \`timeout\` of ${quote(detail2)}.`,
+        `检查 ${check3} 超过了 \`timeout\`（${quote(detail2)}），已被终止。`
+      );
+    case "too-much-output":
+      return t(
+        `The check ${check3} was stopped for printing over ${MAX_OUTPUT_MIB} MiB.`,
+        `检查 ${check3} 的输出超过 ${MAX_OUTPUT_MIB} MiB，已被终止。`
+      );
+    case "not-started":
+      return t(
+        `The check ${check3} could not start (${quote(detail2, 300)}). Install its program, or correct the config.`,
+        `检查 ${check3} 无法启动（${quote(detail2, 300)}）。请安装所需程序，或更正配置。`
+      );
+    default:
+      return detail2 ? t(
+        `The check ${check3} failed with status ${quote(detail2)}.`,
+        `检查 ${check3} 失败，退出状态为 ${quote(detail2)}。`
+      ) : t(`The check ${check3} failed.`, `检查 ${check3} 失败。`);
+  }
+}
+function describeEdit({ path: path6, glob }) {
+  const file = quote(path6, 300);
+  return glob === void 0 ? t(`${file} was edited, and is outside \`may_edit\`.`, `${file} 被修改，但不在 \`may_edit\` 之内。`) : t(
+    `${file} was edited, and \`must_not_edit\` has ${quote(glob)}.`,
+    `${file} 被修改，但 \`must_not_edit\` 含有 ${quote(glob)}。`
+  );
+}
+function explainVerification({ error: error3, forbidden, forbidden_count, checks }) {
+  if (error3 !== void 0) return t(error3, error3);
+  const shown = forbidden.slice(0, EDITS_SHOWN);
+  const more = forbidden_count - shown.length;
+  const withOutput = (check3) => {
+    const output = check3.output?.replace(/^/gm, "    ");
+    return [describeCheck(check3), ...output?.trim() ? [t(output, output)] : []];
+  };
+  return joinTexts([
+    ...shown.map(describeEdit),
+    ...more > 0 ? [t(`So were ${plural(more, "more path")}.`, `另有 ${more} 个路径也是如此。`)] : [],
+    ...checks.filter(({ outcome }) => outcome !== "passed").flatMap(withOutput)
+  ]);
+}
+function explainOverruling(verification) {
+  const headline = verification.error === void 0 ? t("Reported done, but verification failed.", "报告为 done，但验证未通过。") : t("Reported done, but could not be verified.", "报告为 done，但无法验证。");
+  return joinTexts([headline, explainVerification(verification)]);
+}
+var verifyWords = {
+  notRun: (check3) => "outcome" in check3 ? describeCheck(check3) : t(`The check ${quote(check3.name)} was not run.`, `检查 ${quote(check3.name)} 没有运行。`),
+  notGiven: t("No verification came with the receipt.", "回执没有附带验证结果。"),
+  receivedElsewhere: t(
+    "This clone has no record of the tree that the work started from. Report again from the clone that ran `handoff receive`.",
+    "此克隆中没有工作开始时的记录。请回到运行过 `handoff receive` 的克隆中重新提交回执。"
+  ),
+  noSnapshot: (why) => t(
+    `The work was not started, because the working tree could not be recorded for verification. ${why.en}`,
+    `无法记录工作区以供验证，因此没有开始这项工作。${why.zh}`
+  ),
+  /** Without a `base`, edits count from the start of the attempt. */
+  verdict: (id, { passed, error: error3, changed_count: count3 }, base) => {
+    const since = base === void 0 ? t("the attempt started", "本次尝试开始") : t(quote(base), ` ${quote(base)} `);
+    const failure2 = error3 === void 0 ? t("fails", "未通过验证") : t("could not be verified", "无法验证");
+    const verdict = passed ? t("passes", "通过了验证") : failure2;
+    return t(
+      `${quote(id)} ${verdict.en}. ${plural(count3, "path")} changed since ${since.en}.`,
+      `${quote(id)} ${verdict.zh}。自${since.zh}以来有 ${count3} 个路径被修改。`
+    );
+  },
+  /** The summary of a `done` that did not pass. */
+  overruled: (verification, summary2) => joinTexts([explainOverruling(verification), t(`The agent said: ${summary2}`, `智能体的说法：${summary2}`)])
+};
+
+// src/verify/started-work.ts
+import { createHash as createHash3 } from "node:crypto";
+
+// src/git/snapshot.ts
+import { cpSync as cpSync2, existsSync as existsSync5, mkdtempSync as mkdtempSync3, rmSync as rmSync4 } from "node:fs";
+
+// src/git/patch.ts
+import { cpSync, mkdtempSync as mkdtempSync2, rmSync as rmSync3 } from "node:fs";
+import { tmpdir as tmpdir3 } from "node:os";
+import { join as join6 } from "node:path";
+var BOT = { name: "github-actions[bot]", email: "41898282+github-actions[bot]@users.noreply.github.com" };
+function diffWorkingTree(git, base) {
+  const ownIndex = git.text(["rev-parse", "--path-format=absolute", "--git-path", "index"]);
+  return withTemporaryIndex(git, (indexed, path6) => {
+    cpSync(ownIndex, path6, { preserveTimestamps: true });
+    indexed.text(["add", "--all"]);
+    return indexed.bytes(["diff-index", "--cached", "--patch", "--binary", base]);
+  });
+}
+function commitPatch(git, patch, base, message) {
+  const tree = withTemporaryIndex(git, (indexed) => {
+    indexed.text(["read-tree", base]);
+    indexed.text(["apply", "--cached", "--whitespace=nowarn"], patch);
+    return indexed.text(["write-tree"]);
+  });
+  return commitTree(git, tree, base, message);
+}
+function replayCommit(git, commit, tip, message) {
+  const tipTree = git.text(["rev-parse", `${tip}^{tree}`]);
+  const sibling = commitTree(git, tipTree, `${commit}^`, "The tip");
+  const { ok: ok3, status, stdout, error: error3 } = git.tryRun(["merge-tree", "--write-tree", sibling, commit]);
+  if (status === 1) return "conflict";
+  if (!ok3) throw gitFailures.merge(error3);
+  const tree = stdout.toString().trim();
+  return tree === tipTree ? "empty" : { commit: commitTree(git, tree, tip, message) };
+}
+function commitTree(git, tree, parent, message) {
+  return git.with({
+    GIT_AUTHOR_NAME: BOT.name,
+    GIT_AUTHOR_EMAIL: BOT.email,
+    GIT_COMMITTER_NAME: BOT.name,
+    GIT_COMMITTER_EMAIL: BOT.email
+  }).text(["commit-tree", "--no-gpg-sign", "-p", parent, "-m", message, tree]);
+}
+function withTemporaryIndex(git, use) {
+  const folder2 = mkdtempSync2(join6(tmpdir3(), "handoff-index-"));
+  const path6 = join6(folder2, "index");
+  try {
+    return use(git.with({ GIT_INDEX_FILE: path6 }), path6);
+  } finally {
+    rmSync3(folder2, { recursive: true, force: true });
+  }
+}
+
+// src/git/snapshot.ts
+var PLAIN_INDEX = ["fsmonitor", "ignoreStat", "splitIndex", "safecrlf"].flatMap((key2) => [
+  "-c",
+  `core.${key2}=false`
+]);
+function takeSnapshot(git, earlier) {
+  const ownIndex = git.text(["rev-parse", "--path-format=absolute", "--git-path", "index"]);
+  const files = withTemporaryIndex(git, (indexed, path6) => {
+    if (existsSync5(ownIndex)) cpSync2(ownIndex, path6, { preserveTimestamps: true });
+    if (earlier)
+      indexed.text([...PLAIN_INDEX, "read-tree", "--reset", "--no-recurse-submodules", earlier.files]);
+    revealHiddenFiles(indexed);
+    indexed.text([...PLAIN_INDEX, "add", "--all", "--sparse"]);
+    return indexed.text([...PLAIN_INDEX, "write-tree"]);
+  });
+  const committed = git.maybe(["rev-parse", "--verify", "--quiet", "HEAD^{tree}"]) ?? git.text(["mktree"], "");
+  return { files, committed };
+}
+function changedPaths(git, before, after) {
+  const differing = (from, to) => from === to ? [] : git.records([...DIFF, "--name-only", from, to]);
+  const moved = differing(before.committed, after.committed);
+  const isNew = new Set(moved.length > 0 ? differing(before.files, after.committed) : []);
+  return [
+    .../* @__PURE__ */ new Set([...differing(before.files, after.files), ...moved.filter((path6) => isNew.has(path6))])
+  ].sort();
+}
+function withoutChanges(git, now, start2, end) {
+  const undo = (part) => withTemporaryIndex(git, (indexed) => {
+    const entries = git.bytes([...DIFF, "--raw", end[part], start2[part]]).toString("latin1").replace(/:\d+ (\d+) \w+ (\w+) \w+\0([^\0]+\0)/g, "$1 $2	$3");
+    indexed.text([...PLAIN_INDEX, "read-tree", now[part]]);
+    indexed.text([...PLAIN_INDEX, "update-index", "-z", "--index-info"], Buffer.from(entries, "latin1"));
+    return indexed.text([...PLAIN_INDEX, "write-tree"]);
+  });
+  return { files: undo("files"), committed: undo("committed") };
+}
+var DIFF = ["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none"];
+function revealHiddenFiles(indexed) {
+  const entries = indexed.bytes(["ls-files", "-v", "-z"]).toString("latin1").split("\0");
+  const clear = (flag2, tag) => {
+    const paths = entries.filter((entry) => tag.test(entry)).map((entry) => `${entry.slice(2)}\0`);
+    if (paths.length > 0)
+      indexed.text(
+        [...PLAIN_INDEX, "update-index", flag2, "-z", "--stdin"],
+        Buffer.from(paths.join(""), "latin1")
+      );
+  };
+  clear("--no-assume-unchanged", /^[hs] /);
+  if (indexed.maybe(["config", "--type=bool", "core.sparseCheckout"]) !== "true")
+    clear("--no-skip-worktree", /^s /i);
+}
+
+// src/verify/started-work.ts
+var RECORD = "work.json";
+function startWork(git, attempt, isRetry) {
+  const earlier = isRetry ? findWork(git, attempt.id) : void 0;
+  const now = takeSnapshot(git, earlier?.start);
+  const start2 = earlier ? withoutChanges(git, now, earlier.start, earlier.end ?? now) : now;
+  return save(git, { ...attempt, start: start2 });
+}
+function endWork(git, work) {
+  return save(git, { ...work, end: takeSnapshot(git, work.start) });
+}
+function findWork(git, id) {
+  const record2 = git.maybe(["cat-file", "blob", `${refOf(id)}:${RECORD}`]);
+  return record2 ? JSON.parse(record2) : void 0;
+}
+function forgetWork(git, id) {
+  deleteRef(git, refOf(id));
+}
+function save(git, work) {
+  const blob = git.text(["hash-object", "-w", "--stdin"], JSON.stringify(work));
+  const trees = [work.start, work.end].flatMap((snapshot) => snapshot ? Object.values(snapshot) : []);
+  const entries = [
+    `100644 blob ${blob}	${RECORD}`,
+    ...trees.map((tree, index2) => `040000 tree ${tree}	${index2}`)
+  ];
+  git.text(["update-ref", refOf(work.id), git.text(["mktree"], `${entries.join("\n")}
+`)]);
+  return work;
+}
+function refOf(id) {
+  return `refs/handoff/work/${createHash3("sha256").update(fold(id)).digest("hex").slice(0, 32)}`;
+}
+
+// src/verify/checks.ts
+import { mkdtempSync as mkdtempSync4, rmSync as rmSync5 } from "node:fs";
+import { tmpdir as tmpdir4 } from "node:os";
+import { join as join7 } from "node:path";
+import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
+var DEFAULT_TIMEOUT = "30m";
+var KEPT = 2e3;
+var MASKED = 32 * KEPT;
+var CREDENTIAL_NAME = /TOKEN|SECRET|PASSW(OR)?D|CREDENTIAL|(^|_)(API)?KEY($|_)/i;
+async function runChecks({ checks, setup }, folder2) {
+  const prepared = setup && await runSetup(setup, folder2);
+  if (prepared && prepared.outcome !== "passed") return [prepared];
+  const results = [];
+  for (const check3 of checks) results.push(await runCheck(check3, folder2));
+  return results;
+}
+function runSetup(command2, folder2) {
+  return runCheck({ name: "setup", command: command2 }, folder2);
+}
+async function runCheck({ name: name2, command: command2, timeout = DEFAULT_TIMEOUT }, cwd) {
+  const folder2 = mkdtempSync4(join7(tmpdir4(), "handoff-check-"));
+  const env = Object.fromEntries(Object.entries(process.env).filter(([key2]) => !key2.startsWith("INPUT_")));
+  try {
+    const result = await runProgram({ command: command2, cwd, env, folder: folder2, timeoutMs: milliseconds(timeout) });
+    if (result.kind === "not-started") return { name: name2, outcome: "not-started", detail: mask(result.reason) };
+    if (result.kind === "exited" && result.status === 0) return { name: name2, outcome: "passed" };
+    const output = [result.stdout, result.stderr].map(readableEnd).filter(Boolean).join("\n");
+    if (result.kind === "exited") return { name: name2, outcome: "failed", detail: String(result.status), output };
+    return { name: name2, outcome: result.kind, ...result.kind === "timed-out" && { detail: timeout }, output };
+  } finally {
+    rmSync5(folder2, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
+function readableEnd(output) {
+  const plain2 = stripVTControlCharacters2(output.slice(-MASKED)).replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "");
+  const masked = mask(plain2).trimEnd();
+  if (masked.length <= KEPT) return masked;
+  return `…
+${masked.slice(-KEPT).replace(/^.{0,200}\n|^[\udc00-\udfff]/, "")}`;
+}
+function mask(text6) {
+  return Object.entries(process.env).flatMap(([key2, value = ""]) => CREDENTIAL_NAME.test(key2) && value.length >= 8 ? value : []).sort((a2, b) => b.length - a2.length).reduce((masked, value) => masked.replaceAll(value, MASK), maskSecrets(text6));
+}
+
+// src/verify/judge.ts
+var import_picomatch = __toESM(require_picomatch2(), 1);
+var PATHS_KEPT = 100;
+function judgeWork(requires, changed, checks, language = "en") {
+  const forbidden = findForbiddenEdits(requires, changed);
+  const hasFailed = forbidden.length > 0 || checks.some(({ outcome }) => outcome !== "passed" && outcome !== "not-started");
+  const notRun = checks.find(({ outcome }) => outcome === "not-started") ?? requires.checks.find(({ name: name2 }) => !checks.some((result) => result.name === name2));
+  return {
+    passed: !hasFailed && !notRun,
+    checks,
+    changed: changed.slice(0, PATHS_KEPT).map((path6) => maskSecrets(path6)),
+    changed_count: changed.length,
+    forbidden: forbidden.slice(0, PATHS_KEPT).map((edit) => ({ ...edit, path: maskSecrets(edit.path) })),
+    forbidden_count: forbidden.length,
+    ...notRun && !hasFailed && { error: verifyWords.notRun(notRun)[language] }
+  };
+}
+function unverified(why) {
+  const error3 = maskSecrets(why);
+  return {
+    passed: false,
+    checks: [],
+    changed: [],
+    changed_count: 0,
+    forbidden: [],
+    forbidden_count: 0,
+    error: error3
+  };
+}
+function findForbiddenEdits({ may_edit, must_not_edit }, paths) {
+  const allowed = may_edit?.map(matcher);
+  const denied = must_not_edit.map((glob) => ({ glob, matches: matcher(glob) }));
+  return paths.flatMap((path6) => {
+    const glob = denied.find(({ matches }) => matches(path6))?.glob;
+    if (glob !== void 0) return { path: path6, glob };
+    return !allowed || allowed.some((matches) => matches(path6)) ? [] : { path: path6 };
+  });
+}
+function matcher(glob) {
+  const plain2 = glob.replace(/^(\.\/)+|\/+$/g, "").replace(/[()|+"]/g, "\\$&");
+  const matches = (0, import_picomatch.default)(plain2 === "." ? "**" : [plain2, `${plain2}/**`], {
+    dot: true,
+    flags: "s",
+    posix: true,
+    windows: false
+  });
+  return (path6) => matches(path6.normalize("NFC"));
+}
+
+// src/verify/verify.ts
+async function verifyChanges(requires, changed, folder2, language) {
+  return judgeWork(requires, changed, await runChecks({ checks: requires.checks }, folder2), language);
+}
+async function finishWork(git, work, saysDone, language) {
+  try {
+    const { requires, start: start2, end } = endWork(git, work);
+    if (!saysDone) return void 0;
+    return await verifyChanges(requires, changedPaths(git, start2, end), git.directory, language);
+  } catch (error3) {
+    return saysDone ? unverified(asFailure(error3).text[language]) : void 0;
+  }
+}
+
+// src/targets/verified.ts
+function verified(target, git) {
+  return {
+    ...target,
+    async send(request2) {
+      const { requires, isRetry = false, pointer, packet } = request2;
+      if (!requires) return target.send(request2);
+      let work;
+      try {
+        work = startWork(git, { id: packet.id, claim: pointer.claim, requires }, isRetry);
+      } catch (error3) {
+        return { kind: "refused", why: verifyWords.noSnapshot(asFailure(error3).text) };
+      }
+      const delivery = await target.send(request2);
+      const saysDone = delivery.kind === "answered" && delivery.failure === void 0 && readReceipt(delivery.answer, packet.lists.acceptance_criteria.items.length).receipt?.status === "done";
+      const verification = await finishWork(git, work, saysDone, packet.language);
+      if (verification?.passed) forgetWork(git, packet.id);
+      return verification ? { ...delivery, verification } : delivery;
+    }
+  };
+}
+
 // src/targets/workflow-dispatch.ts
 var MAX_INPUT_BYTES = 65e3;
 function workflowDispatch(defaultBranch) {
@@ -66046,7 +68173,7 @@ var Repository = class {
     const { git, sender, github, credentials, defaultBranch = "main" } = options;
     const directory = gitDirectory(git);
     if (directory === void 0) throw gitFailures.noRepository();
-    this.outboxFolder = join6(directory, "handoff", sender === "rehearsal" ? "rehearsal" : "outbox");
+    this.outboxFolder = join8(directory, "handoff", sender === "rehearsal" ? "rehearsal" : "outbox");
     const origin = sender === "rehearsal" ? void 0 : Origin.of(git, credentials);
     const own8 = new OwnRefs(git);
     this.git = origin?.git ?? git;
@@ -66064,7 +68191,7 @@ var Repository = class {
     this.configPath = options.configPath;
     this.usualTarget = origin ? "repository_dispatch" : "outbox";
     this.tracker = github && createTracker(github);
-    const answers = new AnswerFolder(join6(directory, "handoff", "answers"));
+    const answers = new AnswerFolder(join8(directory, "handoff", "answers"));
     this.answers = sender === "rehearsal" ? void 0 : answers;
     this.targets = {
       repository_dispatch: createRequestTarget(github, repositoryDispatch),
@@ -66073,7 +68200,7 @@ var Repository = class {
         workflowDispatch(() => this.defaultBranch().branch.replace("refs/heads/", ""))
       ),
       issue: createRequestTarget(github, issue3),
-      command: command(git.directory, answers),
+      command: verified(command(git.directory, answers), git),
       outbox: outbox(this.outboxFolder)
     };
   }
@@ -67318,6 +69445,7 @@ function prepare(ports, { packet, target, attempt: number3 }, transaction) {
   const tip = ports.tip();
   const { id, contract } = packet;
   const input = gatherPromptInput(tip.project, packet, tip.commit, view);
+  input.requires = keepRequirements(view.record(id), input.requires);
   if (ports.sender !== "rehearsal") input.target = target;
   const isCacheable = contract.idempotency.idempotent && !(target === "command" && ports.hasLocalChanges?.());
   const cache_key = isCacheable && !input.exchanges?.length ? cacheKey(input, tip.hashOutsidePackets()) : void 0;
@@ -67353,7 +69481,8 @@ function prepare(ports, { packet, target, attempt: number3 }, transaction) {
     agent,
     prompt: prompt3,
     timeout,
-    requires: attempt.requires
+    requires: attempt.requires,
+    isRetry: isUnfinished(record2?.attempts.at(-1))
   });
   const oversize2 = (prompt3) => ports.targets[target].oversize?.(toRequest(prompt3));
   const { text: prompt2, fits, tokens } = renderPrompt(input, (text6) => !oversize2(text6));
@@ -67363,6 +69492,14 @@ function prepare(ports, { packet, target, attempt: number3 }, transaction) {
   const request2 = toRequest(prompt2);
   const why = ports.targets[target].preflight?.(request2);
   return why ? { kind: "refusal", why } : { kind: "send", request: request2, attempt, target: ports.targets[target] };
+}
+function keepRequirements(record2, now) {
+  const earlier = record2 && !isRetryAsked(record2) ? record2.attempts.at(-1)?.requires : void 0;
+  if (!earlier) return now;
+  return {
+    ...earlier,
+    must_not_edit: [.../* @__PURE__ */ new Set([...earlier.must_not_edit, ...now?.must_not_edit ?? []])]
+  };
 }
 
 // src/git/merge.ts
@@ -67610,8 +69747,8 @@ function evidenceMissing({ lists }) {
 }
 function conclusionCount({ lists: { conclusions }, contract }) {
   const count3 = conclusions.items.length;
-  const isUnfinished = conclusions.items.some((item) => isPlaceholder(item.text));
-  const judged = contract.kind === "full" && conclusions.state === "filled" && !isUnfinished;
+  const isUnfinished2 = conclusions.items.some((item) => isPlaceholder(item.text));
+  const judged = contract.kind === "full" && conclusions.state === "filled" && !isUnfinished2;
   return judged && (count3 < 3 || count3 > 5) ? [fault(conclusions, { kind: "conclusion-count", count: count3 })] : [];
 }
 var OPTIONAL = /^[^\p{L}]*(?:nice.to.haves?|optional|stretch|bonus|could.have|if time|可[选選]|加分|锦上添花|非必[须需])/iu;
@@ -67840,7 +69977,7 @@ var GLOB_FLAWS = [
   ["outside", /(^|[{,])(\/|~\/|[a-z]:[/\\])|(^|[/\\{,])\.\.($|[/\\},])/i],
   ["backslash", /\\/],
   ["negated", /^!/],
-  ["list", /^[^{]*(, |，|、)|\n/]
+  ["list", /^[^{]*[,，、]|\n/]
 ];
 function globInvalid({ contract, positions }) {
   return ["may_edit", "must_not_edit"].flatMap(
@@ -68479,7 +70616,7 @@ function statusNote({ waits, reused, edited, stale, path: path6, verdict, state:
   ];
   return joinTexts(notes, "; ");
 }
-function sentText({ id, to, target, attempt, model, state: state2, file, issue: issue4, trouble }, dryRun) {
+function sentText({ id, to, target, attempt, model, state: state2, file, issue: issue4, trouble, verification }, dryRun) {
   const how = [target, ...issue4 ? [`#${issue4}`] : [], ...model ? [quote(model)] : []].join(", ");
   const line = dryRun ? t(
     `Would send ${quote(id)} to ${quote(to)} (${how}; attempt ${attempt})`,
@@ -68488,7 +70625,13 @@ function sentText({ id, to, target, attempt, model, state: state2, file, issue: 
     `Sent ${quote(id)} to ${quote(to)} (${how}; attempt ${attempt}): ${state2}`,
     `已把 ${quote(id)} 发给 ${quote(to)}（${how}；第 ${attempt} 次尝试）：${state2}`
   );
-  return joinTexts([line, ...file ? [t(file, file)] : [], ...trouble ? [trouble] : []], "\n  ");
+  const more = [file && t(file, file), trouble, verification && verificationText(verification)];
+  return joinTexts([line, ...more.flatMap((each) => each || [])], "\n  ");
+}
+function verificationText(verification) {
+  if (verification.passed) return t("Verified.", "已通过验证。");
+  const { en, zh } = explainOverruling(verification);
+  return t(en.replaceAll("\n", "\n  "), zh.replaceAll("\n", "\n  "));
 }
 function refusalText({ id, why }) {
   return t(`Did not send ${quote(id)}. ${why.en}`, `未发送 ${quote(id)}。${why.zh}`);
@@ -68595,7 +70738,7 @@ function shortColumns(language, show) {
     [t("State", "状态"), ({ state: state2 }) => t(state2, `${STATES[state2].zh} ${state2}`)[language]],
     [t("To", "接收方"), ({ to }) => show(to)],
     [t("Attempt", "尝试"), ({ attempt }) => String(attempt || "-")],
-    [t("Verified", "验证"), ({ verified }) => verified === void 0 ? "" : verified ? yes : no],
+    [t("Verified", "验证"), ({ verified: verified2 }) => verified2 === void 0 ? "" : verified2 ? yes : no],
     [t("Time", "用时"), ({ spent }) => timeSpent(spent)],
     [t("Tokens", "Token"), ({ spent }) => tokensSpent(spent)],
     [t("Cost", "费用"), ({ spent }) => costSpent(spent)]
@@ -69476,81 +71619,6 @@ var unrecordedWords = {
   }
 };
 
-// src/verify/messages.ts
-var EDITS_SHOWN = 20;
-function describeCheck({ name: name2, outcome, detail: detail2 = "" }) {
-  const check3 = quote(name2);
-  switch (outcome) {
-    case "passed":
-      return t(`The check ${check3} passed.`, `检查 ${check3} 已通过。`);
-    case "timed-out":
-      return t(
-        `The check ${check3} was stopped at its \`timeout\` of ${quote(detail2)}.`,
-        `检查 ${check3} 超过了 \`timeout\`（${quote(detail2)}），已被终止。`
-      );
-    case "too-much-output":
-      return t(
-        `The check ${check3} was stopped for printing over ${MAX_OUTPUT_MIB} MiB.`,
-        `检查 ${check3} 的输出超过 ${MAX_OUTPUT_MIB} MiB，已被终止。`
-      );
-    case "not-started":
-      return t(
-        `The check ${check3} could not start (${quote(detail2, 300)}). Install its program, or correct the config.`,
-        `检查 ${check3} 无法启动（${quote(detail2, 300)}）。请安装所需程序，或更正配置。`
-      );
-    default:
-      return detail2 ? t(
-        `The check ${check3} failed with status ${quote(detail2)}.`,
-        `检查 ${check3} 失败，退出状态为 ${quote(detail2)}。`
-      ) : t(`The check ${check3} failed.`, `检查 ${check3} 失败。`);
-  }
-}
-function describeEdit({ path: path6, glob }) {
-  const file = quote(path6, 300);
-  return glob === void 0 ? t(`${file} was edited, and is outside \`may_edit\`.`, `${file} 被修改，但不在 \`may_edit\` 之内。`) : t(
-    `${file} was edited, and \`must_not_edit\` has ${quote(glob)}.`,
-    `${file} 被修改，但 \`must_not_edit\` 含有 ${quote(glob)}。`
-  );
-}
-function explainVerification({ error: error3, forbidden, forbidden_count, checks }) {
-  if (error3 !== void 0) return t(error3, error3);
-  const shown = forbidden.slice(0, EDITS_SHOWN);
-  const more = forbidden_count - shown.length;
-  const withOutput = (check3) => {
-    const output = check3.output?.replace(/^/gm, "    ");
-    return [describeCheck(check3), ...output?.trim() ? [t(output, output)] : []];
-  };
-  return joinTexts([
-    ...shown.map(describeEdit),
-    ...more > 0 ? [t(`So were ${plural(more, "more path")}.`, `另有 ${more} 个路径也是如此。`)] : [],
-    ...checks.filter(({ outcome }) => outcome !== "passed").flatMap(withOutput)
-  ]);
-}
-var verifyWords = {
-  notRun: (check3) => "outcome" in check3 ? describeCheck(check3) : t(`The check ${quote(check3.name)} was not run.`, `检查 ${quote(check3.name)} 没有运行。`),
-  notGiven: t("No verification came with the receipt.", "回执没有附带验证结果。"),
-  /** The summary of a `done` that did not pass. */
-  overruled: (verification, summary2) => joinTexts([
-    verification.error === void 0 ? t("Reported done, but verification failed.", "报告为 done，但验证未通过。") : t("Reported done, but could not be verified.", "报告为 done，但无法验证。"),
-    explainVerification(verification),
-    t(`The agent said: ${summary2}`, `智能体的说法：${summary2}`)
-  ])
-};
-
-// src/verify/judge.ts
-function unverified(why) {
-  const error3 = maskSecrets(why);
-  return {
-    passed: false,
-    checks: [],
-    changed: [],
-    changed_count: 0,
-    forbidden: [],
-    forbidden_count: 0,
-    error: error3
-  };
-}
-
 // src/dispatch/report.ts
 var MAX_KEPT = 4 * MAX_RECEIPT_BYTES;
 function storeReport(transaction, report) {
@@ -69791,9 +71859,9 @@ function recordAll(transaction, deliveries) {
     const trouble = recordDelivery(transaction, claim3, delivery);
     const own8 = transaction.record(id)?.attempts.find((each) => each.claim === claim3.attempt.claim);
     const where = delivery.kind === "accepted" ? { file: delivery.file, issue: delivery.issue } : {};
-    const outage = delivery.kind === "outage";
+    const outcome = { trouble, outage: delivery.kind === "outage", verification: own8?.verification };
     if (delivery.kind === "refused") sends.refused.push({ id, why: delivery.why });
-    else sends.sent.push({ ...toSendResult(claim3, own8?.state ?? "unknown"), ...where, trouble, outage });
+    else sends.sent.push({ ...toSendResult(claim3, own8?.state ?? "unknown"), ...where, ...outcome });
   }
   return sends;
 }
@@ -70273,56 +72341,8 @@ async function showRun(job2, run3, settled = []) {
 }
 
 // src/action/edits.ts
-import { existsSync as existsSync5, mkdirSync as mkdirSync2, readFileSync as readFileSync6 } from "node:fs";
+import { existsSync as existsSync6, mkdirSync as mkdirSync2, readFileSync as readFileSync6 } from "node:fs";
 import { dirname, resolve as resolve2 } from "node:path";
-
-// src/git/patch.ts
-import { cpSync, mkdtempSync as mkdtempSync2, rmSync as rmSync3 } from "node:fs";
-import { tmpdir as tmpdir3 } from "node:os";
-import { join as join7 } from "node:path";
-var BOT = { name: "github-actions[bot]", email: "41898282+github-actions[bot]@users.noreply.github.com" };
-function diffWorkingTree(git, base) {
-  const ownIndex = git.text(["rev-parse", "--path-format=absolute", "--git-path", "index"]);
-  return withTemporaryIndex(git, (indexed, path6) => {
-    cpSync(ownIndex, path6, { preserveTimestamps: true });
-    indexed.text(["add", "--all"]);
-    return indexed.bytes(["diff-index", "--cached", "--patch", "--binary", base]);
-  });
-}
-function commitPatch(git, patch, base, message) {
-  const tree = withTemporaryIndex(git, (indexed) => {
-    indexed.text(["read-tree", base]);
-    indexed.text(["apply", "--cached", "--whitespace=nowarn"], patch);
-    return indexed.text(["write-tree"]);
-  });
-  return commitTree(git, tree, base, message);
-}
-function replayCommit(git, commit, tip, message) {
-  const tipTree = git.text(["rev-parse", `${tip}^{tree}`]);
-  const sibling = commitTree(git, tipTree, `${commit}^`, "The tip");
-  const { ok: ok3, status, stdout, error: error3 } = git.tryRun(["merge-tree", "--write-tree", sibling, commit]);
-  if (status === 1) return "conflict";
-  if (!ok3) throw gitFailures.merge(error3);
-  const tree = stdout.toString().trim();
-  return tree === tipTree ? "empty" : { commit: commitTree(git, tree, tip, message) };
-}
-function commitTree(git, tree, parent, message) {
-  return git.with({
-    GIT_AUTHOR_NAME: BOT.name,
-    GIT_AUTHOR_EMAIL: BOT.email,
-    GIT_COMMITTER_NAME: BOT.name,
-    GIT_COMMITTER_EMAIL: BOT.email
-  }).text(["commit-tree", "--no-gpg-sign", "-p", parent, "-m", message, tree]);
-}
-function withTemporaryIndex(git, use) {
-  const folder2 = mkdtempSync2(join7(tmpdir3(), "handoff-index-"));
-  const path6 = join7(folder2, "index");
-  try {
-    return use(git.with({ GIT_INDEX_FILE: path6 }), path6);
-  } finally {
-    rmSync3(folder2, { recursive: true, force: true });
-  }
-}
 
 // src/action/event.ts
 import { readFileSync as readFileSync5 } from "node:fs";
@@ -70410,7 +72430,7 @@ function editsBranch(event) {
 async function commitEdits(job2, message) {
   const { event, repository } = job2;
   const path6 = patchPath(job2);
-  if (!existsSync5(path6)) throw actionFailures.noPatch(path6);
+  if (!existsSync6(path6)) throw actionFailures.noPatch(path6);
   const patch = readFileSync6(path6);
   if (patch.length === 0) return void 0;
   await repository.host.fetch([event.sha], 1);
@@ -70427,9 +72447,9 @@ function patchPath({ repository }) {
 
 // src/action/lifecycle.ts
 import { randomUUID as randomUUID3 } from "node:crypto";
-import { mkdtempSync as mkdtempSync3, readFileSync as readFileSync7 } from "node:fs";
-import { tmpdir as tmpdir4 } from "node:os";
-import { join as join8, resolve as resolve4 } from "node:path";
+import { mkdtempSync as mkdtempSync5, readFileSync as readFileSync7 } from "node:fs";
+import { tmpdir as tmpdir5 } from "node:os";
+import { join as join9, resolve as resolve4 } from "node:path";
 
 // src/dispatch/receive.ts
 import { isDeepStrictEqual } from "node:util";
@@ -70532,12 +72552,45 @@ function intervene(ports, decide) {
   return ports.ledger.update(decide, { mayStart: () => ports.isFirstUse() });
 }
 
+// src/operations/verification.ts
+function verifiesHere({ sender }) {
+  return sender !== "action";
+}
+async function noteStart({ git, ledger }, id) {
+  const attempts = (await ledger.read()).record(id)?.attempts ?? [];
+  const last = attempts.at(-1);
+  if (!last?.requires || !mayReceive(last)) return;
+  try {
+    startWork(git, { id, claim: last.claim, requires: last.requires }, isUnfinished(attempts.at(-2)));
+  } catch (error3) {
+    const { code: code3, text: text6 } = asFailure(error3);
+    throw new Failure(code3, verifyWords.noSnapshot(text6));
+  }
+}
+async function verifyReport({ git, ledger }, report) {
+  const view = await ledger.read();
+  const id = report.id ?? view.findIdByLease(report.lease) ?? "";
+  const last = view.lastAttempt(id);
+  if (!last?.requires || !mayReport(last, report.lease)) return void 0;
+  const { receipt } = readReceipt(report.answer, last.criteria);
+  if (!receipt) return void 0;
+  const language = languageOf(last.task);
+  const work = findWork(git, id);
+  if (work?.claim !== last.claim) return unverified(verifyWords.receivedElsewhere[language]);
+  return finishWork(git, { ...work, requires: last.requires }, receipt.status === "done", language);
+}
+
 // src/operations/lifecycle.ts
-function receivePacket({ ledger }, arrival) {
-  return receive(ledger, arrival);
+async function receivePacket(repository, arrival) {
+  if (verifiesHere(repository)) await noteStart(repository, arrival.id);
+  return receive(repository.ledger, arrival);
 }
 async function reportReceipt(repository, report, { dispatchReleased, onStored }) {
-  const stored = await repository.ledger.update((transaction) => storeReport(transaction, report));
+  const verification = report.verification ?? (verifiesHere(repository) ? await verifyReport(repository, report) : void 0);
+  const stored = await repository.ledger.update(
+    (transaction) => storeReport(transaction, { ...report, verification })
+  );
+  if (verifiesHere(repository) && stored.verification?.passed) forgetWork(repository.git, stored.id);
   await onStored?.(stored);
   if (stored.refusal) return { stored, ok: false };
   return { stored, ...dispatchReleased ? await followUp(repository) : { ok: true } };
@@ -70637,9 +72690,9 @@ async function logMode(job2) {
   await job2.summarise([fenced(log)]);
   return { ok: true };
 }
-function reasonToHold({ event }, agent, save = "success") {
+function reasonToHold({ event }, agent, save2 = "success") {
   if (agent === "cancelled" || agent === "skipped") return actionWords.runCancelled.en;
-  return agent === "success" && save !== "success" ? actionWords.unsaved(editsBranch(event)).en : void 0;
+  return agent === "success" && save2 !== "success" ? actionWords.unsaved(editsBranch(event)).en : void 0;
 }
 function readArrival({ event }) {
   const pointer = parsePointer(offeredPointer(event));
@@ -70647,10 +72700,10 @@ function readArrival({ event }) {
   return { id: pointer.id, pointer, run: `${event.run.id}/${event.run.attempt}` };
 }
 function outputPrompt(job2, { id, attempt, lease, model = "", prompt: prompt2 }) {
-  const folder2 = mkdtempSync3(join8(process.env.RUNNER_TEMP ?? tmpdir4(), "handoff-"));
+  const folder2 = mkdtempSync5(join9(process.env.RUNNER_TEMP ?? tmpdir5(), "handoff-"));
   const write = (name2, text6) => {
-    writeAtomically(join8(folder2, name2), text6);
-    return join8(folder2, name2);
+    writeAtomically(join9(folder2, name2), text6);
+    return join9(folder2, name2);
   };
   const schema = JSON.stringify(receiptJsonSchema());
   job2.useLanguageOf(id);

@@ -22932,13 +22932,15 @@ var words = {
 };
 function renderRequirements(packet, ancestors, requires) {
   if (!requires) return [];
-  const { checks, may_edit } = requires;
+  const { checks, may_edit, must_not_edit } = requires;
+  const origins = protectedGlobs([...ancestors, packet]);
   const lines = [
     ...checks.map(({ name: name2, command }) => words.check(codeSpan(name2), codeSpan(shellLine(command)))),
     ...may_edit ? [words.mayEdit(may_edit.map((glob) => codeSpan(glob)))] : [],
-    ...[...protectedGlobs([...ancestors, packet])].map(
-      ([glob, origin]) => words.mustNotEdit(codeSpan(glob), origin === packet ? void 0 : codeSpan(origin.id))
-    )
+    ...must_not_edit.map((glob) => {
+      const origin = origins.get(glob) ?? packet;
+      return words.mustNotEdit(codeSpan(glob), origin === packet ? void 0 : codeSpan(origin.id));
+    })
   ];
   const { language, id } = packet;
   return [
@@ -23690,7 +23692,7 @@ var GLOB_FLAWS = [
   ["outside", /(^|[{,])(\/|~\/|[a-z]:[/\\])|(^|[/\\{,])\.\.($|[/\\},])/i],
   ["backslash", /\\/],
   ["negated", /^!/],
-  ["list", /^[^{]*(, |，|、)|\n/]
+  ["list", /^[^{]*[,，、]|\n/]
 ];
 function globInvalid({ contract, positions }) {
   return ["may_edit", "must_not_edit"].flatMap(
@@ -23999,6 +24001,7 @@ export {
   prompt,
   inheritance,
   waivedTexts,
+  gatherRequirements,
   chooseRoute,
   estimateTokens,
   asSent,
@@ -24008,6 +24011,7 @@ export {
   collectLearned,
   upstreamIds,
   artifactsUnusable,
+  checkUnknown,
   judge,
   chooseLanguage,
   check2 as check,

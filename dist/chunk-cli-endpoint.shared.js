@@ -65,6 +65,7 @@ import {
   isOutage,
   isRetryAsked,
   isSettled,
+  isUnfinished,
   lastAttempt,
   ledgerFailures,
   ledgerPath,
@@ -83,6 +84,7 @@ import {
 import {
   FIELDS,
   Failure,
+  MASK,
   array,
   asFailure,
   boolean,
@@ -4139,6 +4141,1782 @@ var require_lib = __commonJS({
   }
 });
 
+// node_modules/picomatch/lib/constants.js
+var require_constants = __commonJS({
+  "node_modules/picomatch/lib/constants.js"(exports, module) {
+    "use strict";
+    var WIN_SLASH = "\\\\/";
+    var WIN_NO_SLASH = `[^${WIN_SLASH}]`;
+    var DEFAULT_MAX_EXTGLOB_RECURSION = 0;
+    var DOT_LITERAL = "\\.";
+    var PLUS_LITERAL = "\\+";
+    var QMARK_LITERAL = "\\?";
+    var SLASH_LITERAL = "\\/";
+    var ONE_CHAR = "(?=.)";
+    var QMARK = "[^/]";
+    var END_ANCHOR = `(?:${SLASH_LITERAL}|$)`;
+    var START_ANCHOR = `(?:^|${SLASH_LITERAL})`;
+    var DOTS_SLASH = `${DOT_LITERAL}{1,2}${END_ANCHOR}`;
+    var NO_DOT = `(?!${DOT_LITERAL})`;
+    var NO_DOTS = `(?!${START_ANCHOR}${DOTS_SLASH})`;
+    var NO_DOT_SLASH = `(?!${DOT_LITERAL}{0,1}${END_ANCHOR})`;
+    var NO_DOTS_SLASH = `(?!${DOTS_SLASH})`;
+    var QMARK_NO_DOT = `[^.${SLASH_LITERAL}]`;
+    var STAR = `${QMARK}*?`;
+    var SEP = "/";
+    var POSIX_CHARS = {
+      DOT_LITERAL,
+      PLUS_LITERAL,
+      QMARK_LITERAL,
+      SLASH_LITERAL,
+      ONE_CHAR,
+      QMARK,
+      END_ANCHOR,
+      DOTS_SLASH,
+      NO_DOT,
+      NO_DOTS,
+      NO_DOT_SLASH,
+      NO_DOTS_SLASH,
+      QMARK_NO_DOT,
+      STAR,
+      START_ANCHOR,
+      SEP
+    };
+    var WINDOWS_CHARS = {
+      ...POSIX_CHARS,
+      SLASH_LITERAL: `[${WIN_SLASH}]`,
+      QMARK: WIN_NO_SLASH,
+      STAR: `${WIN_NO_SLASH}*?`,
+      DOTS_SLASH: `${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$)`,
+      NO_DOT: `(?!${DOT_LITERAL})`,
+      NO_DOTS: `(?!(?:^|[${WIN_SLASH}])${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
+      NO_DOT_SLASH: `(?!${DOT_LITERAL}{0,1}(?:[${WIN_SLASH}]|$))`,
+      NO_DOTS_SLASH: `(?!${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
+      QMARK_NO_DOT: `[^.${WIN_SLASH}]`,
+      START_ANCHOR: `(?:^|[${WIN_SLASH}])`,
+      END_ANCHOR: `(?:[${WIN_SLASH}]|$)`,
+      SEP: "\\"
+    };
+    var POSIX_REGEX_SOURCE = {
+      __proto__: null,
+      alnum: "a-zA-Z0-9",
+      alpha: "a-zA-Z",
+      ascii: "\\x00-\\x7F",
+      blank: " \\t",
+      cntrl: "\\x00-\\x1F\\x7F",
+      digit: "0-9",
+      graph: "\\x21-\\x7E",
+      lower: "a-z",
+      print: "\\x20-\\x7E ",
+      punct: "\\-!\"#$%&'()\\*+,./:;<=>?@[\\]^_`{|}~",
+      space: " \\t\\r\\n\\v\\f",
+      upper: "A-Z",
+      word: "A-Za-z0-9_",
+      xdigit: "A-Fa-f0-9"
+    };
+    module.exports = {
+      DEFAULT_MAX_EXTGLOB_RECURSION,
+      MAX_LENGTH: 1024 * 64,
+      POSIX_REGEX_SOURCE,
+      // regular expressions
+      REGEX_BACKSLASH: /\\(?![*+?^${}(|)[\]])/g,
+      REGEX_NON_SPECIAL_CHARS: /^[^@![\].,$*+?^{}()|\\/]+/,
+      REGEX_SPECIAL_CHARS: /[-*+?.^${}(|)[\]]/,
+      REGEX_SPECIAL_CHARS_BACKREF: /(\\?)((\W)(\3*))/g,
+      REGEX_SPECIAL_CHARS_GLOBAL: /([-*+?.^${}(|)[\]])/g,
+      REGEX_REMOVE_BACKSLASH: /(?:\[.*?[^\\]\]|\\(?=.))/g,
+      // Replace globs with equivalent patterns to reduce parsing time.
+      REPLACEMENTS: {
+        __proto__: null,
+        "***": "*",
+        "**/**": "**",
+        "**/**/**": "**"
+      },
+      // Digits
+      CHAR_0: 48,
+      /* 0 */
+      CHAR_9: 57,
+      /* 9 */
+      // Alphabet chars.
+      CHAR_UPPERCASE_A: 65,
+      /* A */
+      CHAR_LOWERCASE_A: 97,
+      /* a */
+      CHAR_UPPERCASE_Z: 90,
+      /* Z */
+      CHAR_LOWERCASE_Z: 122,
+      /* z */
+      CHAR_LEFT_PARENTHESES: 40,
+      /* ( */
+      CHAR_RIGHT_PARENTHESES: 41,
+      /* ) */
+      CHAR_ASTERISK: 42,
+      /* * */
+      // Non-alphabetic chars.
+      CHAR_AMPERSAND: 38,
+      /* & */
+      CHAR_AT: 64,
+      /* @ */
+      CHAR_BACKWARD_SLASH: 92,
+      /* \ */
+      CHAR_CARRIAGE_RETURN: 13,
+      /* \r */
+      CHAR_CIRCUMFLEX_ACCENT: 94,
+      /* ^ */
+      CHAR_COLON: 58,
+      /* : */
+      CHAR_COMMA: 44,
+      /* , */
+      CHAR_DOT: 46,
+      /* . */
+      CHAR_DOUBLE_QUOTE: 34,
+      /* " */
+      CHAR_EQUAL: 61,
+      /* = */
+      CHAR_EXCLAMATION_MARK: 33,
+      /* ! */
+      CHAR_FORM_FEED: 12,
+      /* \f */
+      CHAR_FORWARD_SLASH: 47,
+      /* / */
+      CHAR_GRAVE_ACCENT: 96,
+      /* ` */
+      CHAR_HASH: 35,
+      /* # */
+      CHAR_HYPHEN_MINUS: 45,
+      /* - */
+      CHAR_LEFT_ANGLE_BRACKET: 60,
+      /* < */
+      CHAR_LEFT_CURLY_BRACE: 123,
+      /* { */
+      CHAR_LEFT_SQUARE_BRACKET: 91,
+      /* [ */
+      CHAR_LINE_FEED: 10,
+      /* \n */
+      CHAR_NO_BREAK_SPACE: 160,
+      /* \u00A0 */
+      CHAR_PERCENT: 37,
+      /* % */
+      CHAR_PLUS: 43,
+      /* + */
+      CHAR_QUESTION_MARK: 63,
+      /* ? */
+      CHAR_RIGHT_ANGLE_BRACKET: 62,
+      /* > */
+      CHAR_RIGHT_CURLY_BRACE: 125,
+      /* } */
+      CHAR_RIGHT_SQUARE_BRACKET: 93,
+      /* ] */
+      CHAR_SEMICOLON: 59,
+      /* ; */
+      CHAR_SINGLE_QUOTE: 39,
+      /* ' */
+      CHAR_SPACE: 32,
+      /*   */
+      CHAR_TAB: 9,
+      /* \t */
+      CHAR_UNDERSCORE: 95,
+      /* _ */
+      CHAR_VERTICAL_LINE: 124,
+      /* | */
+      CHAR_ZERO_WIDTH_NOBREAK_SPACE: 65279,
+      /* \uFEFF */
+      /**
+       * Create EXTGLOB_CHARS
+       */
+      extglobChars(chars) {
+        return {
+          "!": { type: "negate", open: "(?:(?!(?:", close: `))${chars.STAR})` },
+          "?": { type: "qmark", open: "(?:", close: ")?" },
+          "+": { type: "plus", open: "(?:", close: ")+" },
+          "*": { type: "star", open: "(?:", close: ")*" },
+          "@": { type: "at", open: "(?:", close: ")" }
+        };
+      },
+      /**
+       * Create GLOB_CHARS
+       */
+      globChars(win32) {
+        return win32 === true ? WINDOWS_CHARS : POSIX_CHARS;
+      }
+    };
+  }
+});
+
+// node_modules/picomatch/lib/utils.js
+var require_utils = __commonJS({
+  "node_modules/picomatch/lib/utils.js"(exports) {
+    "use strict";
+    var {
+      REGEX_BACKSLASH,
+      REGEX_REMOVE_BACKSLASH,
+      REGEX_SPECIAL_CHARS,
+      REGEX_SPECIAL_CHARS_GLOBAL
+    } = require_constants();
+    exports.isObject = (val) => val !== null && typeof val === "object" && !Array.isArray(val);
+    exports.hasRegexChars = (str) => REGEX_SPECIAL_CHARS.test(str);
+    exports.isRegexChar = (str) => str.length === 1 && exports.hasRegexChars(str);
+    exports.escapeRegex = (str) => str.replace(REGEX_SPECIAL_CHARS_GLOBAL, "\\$1");
+    exports.toPosixSlashes = (str) => str.replace(REGEX_BACKSLASH, "/");
+    exports.isWindows = () => {
+      if (typeof navigator !== "undefined" && navigator.platform) {
+        const platform = navigator.platform.toLowerCase();
+        return platform === "win32" || platform === "windows";
+      }
+      if (typeof process !== "undefined" && process.platform) {
+        return process.platform === "win32";
+      }
+      return false;
+    };
+    exports.removeBackslashes = (str) => {
+      return str.replace(REGEX_REMOVE_BACKSLASH, (match) => {
+        return match === "\\" ? "" : match;
+      });
+    };
+    exports.escapeLast = (input, char, lastIdx) => {
+      const idx = input.lastIndexOf(char, lastIdx);
+      if (idx === -1) return input;
+      if (input[idx - 1] === "\\") return exports.escapeLast(input, char, idx - 1);
+      return `${input.slice(0, idx)}\\${input.slice(idx)}`;
+    };
+    exports.removePrefix = (input, state = {}) => {
+      let output = input;
+      if (output.startsWith("./")) {
+        output = output.slice(2);
+        state.prefix = "./";
+      }
+      return output;
+    };
+    exports.wrapOutput = (input, state = {}, options = {}) => {
+      const prepend = options.contains ? "" : "^";
+      const append = options.contains ? "" : "$";
+      let output = `${prepend}(?:${input})${append}`;
+      if (state.negated === true) {
+        output = `(?:^(?!${output}).*$)`;
+      }
+      return output;
+    };
+    exports.basename = (path, { windows } = {}) => {
+      const segs = path.split(windows ? /[\\/]/ : "/");
+      const last = segs[segs.length - 1];
+      if (last === "") {
+        return segs[segs.length - 2];
+      }
+      return last;
+    };
+  }
+});
+
+// node_modules/picomatch/lib/scan.js
+var require_scan = __commonJS({
+  "node_modules/picomatch/lib/scan.js"(exports, module) {
+    "use strict";
+    var utils = require_utils();
+    var {
+      CHAR_ASTERISK,
+      /* * */
+      CHAR_AT,
+      /* @ */
+      CHAR_BACKWARD_SLASH,
+      /* \ */
+      CHAR_COMMA,
+      /* , */
+      CHAR_DOT,
+      /* . */
+      CHAR_EXCLAMATION_MARK,
+      /* ! */
+      CHAR_FORWARD_SLASH,
+      /* / */
+      CHAR_LEFT_CURLY_BRACE,
+      /* { */
+      CHAR_LEFT_PARENTHESES,
+      /* ( */
+      CHAR_LEFT_SQUARE_BRACKET,
+      /* [ */
+      CHAR_PLUS,
+      /* + */
+      CHAR_QUESTION_MARK,
+      /* ? */
+      CHAR_RIGHT_CURLY_BRACE,
+      /* } */
+      CHAR_RIGHT_PARENTHESES,
+      /* ) */
+      CHAR_RIGHT_SQUARE_BRACKET
+      /* ] */
+    } = require_constants();
+    var isPathSeparator = (code) => {
+      return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
+    };
+    var depth = (token) => {
+      if (token.isPrefix !== true) {
+        token.depth = token.isGlobstar ? Infinity : 1;
+      }
+    };
+    var scan = (input, options) => {
+      const opts = options || {};
+      const length = input.length - 1;
+      const scanToEnd = opts.parts === true || opts.tokens === true || opts.scanToEnd === true;
+      const slashes = [];
+      const tokens = [];
+      const parts = [];
+      let str = input;
+      let index = -1;
+      let start2 = 0;
+      let lastIndex = 0;
+      let isBrace = false;
+      let isBracket = false;
+      let isGlob = false;
+      let isExtglob = false;
+      let isGlobstar = false;
+      let braceEscaped = false;
+      let backslashes = false;
+      let negated = false;
+      let negatedExtglob = false;
+      let finished = false;
+      let braces = 0;
+      let prev;
+      let code;
+      let token = { value: "", depth: 0, isGlob: false };
+      const eos = () => index >= length;
+      const peek = () => str.charCodeAt(index + 1);
+      const advance = () => {
+        prev = code;
+        return str.charCodeAt(++index);
+      };
+      while (index < length) {
+        code = advance();
+        let next;
+        if (code === CHAR_BACKWARD_SLASH) {
+          backslashes = token.backslashes = true;
+          code = advance();
+          if (code === CHAR_LEFT_CURLY_BRACE) {
+            braceEscaped = true;
+          }
+          continue;
+        }
+        if (braceEscaped === true || code === CHAR_LEFT_CURLY_BRACE) {
+          braces++;
+          while (eos() !== true && (code = advance())) {
+            if (code === CHAR_BACKWARD_SLASH) {
+              backslashes = token.backslashes = true;
+              advance();
+              continue;
+            }
+            if (code === CHAR_LEFT_CURLY_BRACE) {
+              braces++;
+              continue;
+            }
+            if (braceEscaped !== true && code === CHAR_DOT && (code = advance()) === CHAR_DOT) {
+              isBrace = token.isBrace = true;
+              isGlob = token.isGlob = true;
+              finished = true;
+              if (scanToEnd === true) {
+                continue;
+              }
+              break;
+            }
+            if (braceEscaped !== true && code === CHAR_COMMA) {
+              isBrace = token.isBrace = true;
+              isGlob = token.isGlob = true;
+              finished = true;
+              if (scanToEnd === true) {
+                continue;
+              }
+              break;
+            }
+            if (code === CHAR_RIGHT_CURLY_BRACE) {
+              braces--;
+              if (braces === 0) {
+                braceEscaped = false;
+                isBrace = token.isBrace = true;
+                finished = true;
+                break;
+              }
+            }
+          }
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code === CHAR_FORWARD_SLASH) {
+          slashes.push(index);
+          tokens.push(token);
+          token = { value: "", depth: 0, isGlob: false };
+          if (finished === true) continue;
+          if (prev === CHAR_DOT && index === start2 + 1) {
+            start2 += 2;
+            continue;
+          }
+          lastIndex = index + 1;
+          continue;
+        }
+        if (opts.noext !== true) {
+          const isExtglobChar = code === CHAR_PLUS || code === CHAR_AT || code === CHAR_ASTERISK || code === CHAR_QUESTION_MARK || code === CHAR_EXCLAMATION_MARK;
+          if (isExtglobChar === true && peek() === CHAR_LEFT_PARENTHESES) {
+            isGlob = token.isGlob = true;
+            isExtglob = token.isExtglob = true;
+            finished = true;
+            if (code === CHAR_EXCLAMATION_MARK && index === start2) {
+              negatedExtglob = true;
+            }
+            if (scanToEnd === true) {
+              let parens = 0;
+              while (eos() !== true && (code = advance())) {
+                if (code === CHAR_BACKWARD_SLASH) {
+                  backslashes = token.backslashes = true;
+                  advance();
+                  continue;
+                }
+                if (code === CHAR_LEFT_PARENTHESES) {
+                  parens++;
+                  continue;
+                }
+                if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+                  finished = true;
+                  break;
+                }
+              }
+              continue;
+            }
+            break;
+          }
+        }
+        if (code === CHAR_ASTERISK) {
+          if (prev === CHAR_ASTERISK) isGlobstar = token.isGlobstar = true;
+          isGlob = token.isGlob = true;
+          finished = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code === CHAR_QUESTION_MARK) {
+          isGlob = token.isGlob = true;
+          finished = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code === CHAR_LEFT_SQUARE_BRACKET) {
+          while (eos() !== true && (next = advance())) {
+            if (next === CHAR_BACKWARD_SLASH) {
+              backslashes = token.backslashes = true;
+              advance();
+              continue;
+            }
+            if (next === CHAR_RIGHT_SQUARE_BRACKET) {
+              isBracket = token.isBracket = true;
+              isGlob = token.isGlob = true;
+              finished = true;
+              break;
+            }
+          }
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (opts.nonegate !== true && code === CHAR_EXCLAMATION_MARK && index === start2) {
+          negated = token.negated = true;
+          start2++;
+          continue;
+        }
+        if (opts.noparen !== true && code === CHAR_LEFT_PARENTHESES) {
+          isGlob = token.isGlob = true;
+          if (scanToEnd === true) {
+            let parens = 1;
+            while (eos() !== true && (code = advance())) {
+              if (code === CHAR_BACKWARD_SLASH) {
+                backslashes = token.backslashes = true;
+                advance();
+                continue;
+              }
+              if (code === CHAR_LEFT_PARENTHESES) {
+                parens++;
+                continue;
+              }
+              if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+                finished = true;
+                break;
+              }
+            }
+            continue;
+          }
+          break;
+        }
+        if (isGlob === true) {
+          finished = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+      }
+      if (opts.noext === true) {
+        isExtglob = false;
+        isGlob = false;
+      }
+      let base = str;
+      let prefix = "";
+      let glob = "";
+      if (start2 > 0) {
+        prefix = str.slice(0, start2);
+        str = str.slice(start2);
+        lastIndex -= start2;
+      }
+      if (base && isGlob === true && lastIndex > 0) {
+        base = str.slice(0, lastIndex);
+        glob = str.slice(lastIndex);
+      } else if (isGlob === true) {
+        base = "";
+        glob = str;
+      } else {
+        base = str;
+      }
+      if (base && base !== "" && base !== "/" && base !== str) {
+        if (isPathSeparator(base.charCodeAt(base.length - 1))) {
+          base = base.slice(0, -1);
+        }
+      }
+      if (opts.unescape === true) {
+        if (glob) glob = utils.removeBackslashes(glob);
+        if (base && backslashes === true) {
+          base = utils.removeBackslashes(base);
+        }
+      }
+      const state = {
+        prefix,
+        input,
+        start: start2,
+        base,
+        glob,
+        isBrace,
+        isBracket,
+        isGlob,
+        isExtglob,
+        isGlobstar,
+        negated,
+        negatedExtglob
+      };
+      if (opts.tokens === true) {
+        state.maxDepth = 0;
+        if (!isPathSeparator(code)) {
+          tokens.push(token);
+        }
+        state.tokens = tokens;
+      }
+      if (opts.parts === true || opts.tokens === true) {
+        let prevIndex;
+        for (let idx = 0; idx < slashes.length; idx++) {
+          const n2 = prevIndex !== void 0 ? prevIndex + 1 : start2;
+          const i = slashes[idx];
+          const value2 = input.slice(n2, i);
+          if (opts.tokens) {
+            if (idx === 0 && start2 !== 0) {
+              tokens[idx].isPrefix = true;
+              tokens[idx].value = prefix;
+            } else {
+              tokens[idx].value = value2;
+            }
+            depth(tokens[idx]);
+            state.maxDepth += tokens[idx].depth;
+          }
+          if (i >= start2) {
+            parts.push(value2);
+            prevIndex = i;
+          }
+        }
+        const n = prevIndex !== void 0 ? prevIndex + 1 : start2;
+        const value = input.slice(n);
+        parts.push(value);
+        if (opts.tokens && prevIndex && prevIndex + 1 < input.length) {
+          tokens[tokens.length - 1].value = value;
+          depth(tokens[tokens.length - 1]);
+          state.maxDepth += tokens[tokens.length - 1].depth;
+        }
+        state.slashes = slashes;
+        state.parts = parts;
+      }
+      return state;
+    };
+    module.exports = scan;
+  }
+});
+
+// node_modules/picomatch/lib/parse.js
+var require_parse = __commonJS({
+  "node_modules/picomatch/lib/parse.js"(exports, module) {
+    "use strict";
+    var constants = require_constants();
+    var utils = require_utils();
+    var {
+      MAX_LENGTH,
+      POSIX_REGEX_SOURCE,
+      REGEX_NON_SPECIAL_CHARS,
+      REGEX_SPECIAL_CHARS_BACKREF,
+      REPLACEMENTS
+    } = constants;
+    var expandRange = (args, options) => {
+      if (typeof options.expandRange === "function") {
+        return options.expandRange(...args, options);
+      }
+      args.sort();
+      const value = `[${args.join("-")}]`;
+      try {
+        new RegExp(value);
+      } catch (ex) {
+        return args.map((v) => utils.escapeRegex(v)).join("..");
+      }
+      return value;
+    };
+    var syntaxError = (type, char) => {
+      return `Missing ${type}: "${char}" - use "\\\\${char}" to match literal characters`;
+    };
+    var splitTopLevel = (input) => {
+      const parts = [];
+      let bracket = 0;
+      let paren = 0;
+      let quote2 = 0;
+      let value = "";
+      let escaped = false;
+      for (const ch of input) {
+        if (escaped === true) {
+          value += ch;
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          value += ch;
+          escaped = true;
+          continue;
+        }
+        if (ch === '"') {
+          quote2 = quote2 === 1 ? 0 : 1;
+          value += ch;
+          continue;
+        }
+        if (quote2 === 0) {
+          if (ch === "[") {
+            bracket++;
+          } else if (ch === "]" && bracket > 0) {
+            bracket--;
+          } else if (bracket === 0) {
+            if (ch === "(") {
+              paren++;
+            } else if (ch === ")" && paren > 0) {
+              paren--;
+            } else if (ch === "|" && paren === 0) {
+              parts.push(value);
+              value = "";
+              continue;
+            }
+          }
+        }
+        value += ch;
+      }
+      parts.push(value);
+      return parts;
+    };
+    var isPlainBranch = (branch) => {
+      let escaped = false;
+      for (const ch of branch) {
+        if (escaped === true) {
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          escaped = true;
+          continue;
+        }
+        if (/[?*+@!()[\]{}]/.test(ch)) {
+          return false;
+        }
+      }
+      return true;
+    };
+    var normalizeSimpleBranch = (branch) => {
+      let value = branch.trim();
+      let changed = true;
+      while (changed === true) {
+        changed = false;
+        if (/^@\([^\\()[\]{}|]+\)$/.test(value)) {
+          value = value.slice(2, -1);
+          changed = true;
+        }
+      }
+      if (!isPlainBranch(value)) {
+        return;
+      }
+      return value.replace(/\\(.)/g, "$1");
+    };
+    var hasRepeatedCharPrefixOverlap = (branches) => {
+      const values = branches.map(normalizeSimpleBranch).filter(Boolean);
+      for (let i = 0; i < values.length; i++) {
+        for (let j = i + 1; j < values.length; j++) {
+          const a = values[i];
+          const b = values[j];
+          const char = a[0];
+          if (!char || a !== char.repeat(a.length) || b !== char.repeat(b.length)) {
+            continue;
+          }
+          if (a === b || a.startsWith(b) || b.startsWith(a)) {
+            return true;
+          }
+        }
+      }
+      return false;
+    };
+    var parseRepeatedExtglob = (pattern, requireEnd = true) => {
+      if (pattern[0] !== "+" && pattern[0] !== "*" || pattern[1] !== "(") {
+        return;
+      }
+      let bracket = 0;
+      let paren = 0;
+      let quote2 = 0;
+      let escaped = false;
+      for (let i = 1; i < pattern.length; i++) {
+        const ch = pattern[i];
+        if (escaped === true) {
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          escaped = true;
+          continue;
+        }
+        if (ch === '"') {
+          quote2 = quote2 === 1 ? 0 : 1;
+          continue;
+        }
+        if (quote2 === 1) {
+          continue;
+        }
+        if (ch === "[") {
+          bracket++;
+          continue;
+        }
+        if (ch === "]" && bracket > 0) {
+          bracket--;
+          continue;
+        }
+        if (bracket > 0) {
+          continue;
+        }
+        if (ch === "(") {
+          paren++;
+          continue;
+        }
+        if (ch === ")") {
+          paren--;
+          if (paren === 0) {
+            if (requireEnd === true && i !== pattern.length - 1) {
+              return;
+            }
+            return {
+              type: pattern[0],
+              body: pattern.slice(2, i),
+              end: i
+            };
+          }
+        }
+      }
+    };
+    var buildCharClassStar = (chars) => {
+      const source = chars.length === 1 ? utils.escapeRegex(chars[0]) : `[${chars.map((ch) => utils.escapeRegex(ch)).join("")}]`;
+      return `${source}*`;
+    };
+    var getStarExtglobSequenceChars = (pattern) => {
+      let index = 0;
+      const chars = [];
+      while (index < pattern.length) {
+        const match = parseRepeatedExtglob(pattern.slice(index), false);
+        if (!match || match.type !== "*") {
+          return;
+        }
+        const branches = splitTopLevel(match.body).map((branch2) => branch2.trim());
+        if (branches.length !== 1) {
+          return;
+        }
+        const branch = normalizeSimpleBranch(branches[0]);
+        if (!branch || branch.length !== 1) {
+          return;
+        }
+        chars.push(branch);
+        index += match.end + 1;
+      }
+      if (chars.length < 1) {
+        return;
+      }
+      return chars;
+    };
+    var repeatedExtglobRecursion = (pattern) => {
+      let depth = 0;
+      let value = pattern.trim();
+      let match = parseRepeatedExtglob(value);
+      while (match) {
+        depth++;
+        value = match.body.trim();
+        match = parseRepeatedExtglob(value);
+      }
+      return depth;
+    };
+    var analyzeRepeatedExtglob = (body, options) => {
+      if (options.maxExtglobRecursion === false) {
+        return { risky: false };
+      }
+      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants.DEFAULT_MAX_EXTGLOB_RECURSION;
+      const branches = splitTopLevel(body).map((branch) => branch.trim());
+      if (branches.length > 1) {
+        if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
+          return { risky: true };
+        }
+      }
+      const safeChars = [];
+      let sawStarSequence = false;
+      let combinable = true;
+      for (const branch of branches) {
+        const chars = getStarExtglobSequenceChars(branch);
+        if (chars) {
+          sawStarSequence = true;
+          safeChars.push(...chars);
+          continue;
+        }
+        const literal2 = normalizeSimpleBranch(branch);
+        if (literal2 && literal2.length === 1) {
+          safeChars.push(literal2);
+          continue;
+        }
+        combinable = false;
+        if (repeatedExtglobRecursion(branch) > max) {
+          return { risky: true };
+        }
+      }
+      if (sawStarSequence) {
+        return combinable ? { risky: true, safeOutput: buildCharClassStar([...new Set(safeChars)]) } : { risky: true };
+      }
+      return { risky: false };
+    };
+    var parse2 = (input, options) => {
+      if (typeof input !== "string") {
+        throw new TypeError("Expected a string");
+      }
+      input = REPLACEMENTS[input] || input;
+      const opts = { ...options };
+      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
+      let len = input.length;
+      if (len > max) {
+        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
+      }
+      const bos = { type: "bos", value: "", output: opts.prepend || "" };
+      const tokens = [bos];
+      const capture = opts.capture ? "" : "?:";
+      const PLATFORM_CHARS = constants.globChars(opts.windows);
+      const EXTGLOB_CHARS = constants.extglobChars(PLATFORM_CHARS);
+      const {
+        DOT_LITERAL,
+        PLUS_LITERAL,
+        SLASH_LITERAL,
+        ONE_CHAR,
+        DOTS_SLASH,
+        NO_DOT,
+        NO_DOT_SLASH,
+        NO_DOTS_SLASH,
+        QMARK,
+        QMARK_NO_DOT,
+        STAR,
+        START_ANCHOR
+      } = PLATFORM_CHARS;
+      const globstar = (opts2) => {
+        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+      };
+      const nodot = opts.dot ? "" : NO_DOT;
+      const qmarkNoDot = opts.dot ? QMARK : QMARK_NO_DOT;
+      let star = opts.bash === true ? globstar(opts) : STAR;
+      if (opts.capture) {
+        star = `(${star})`;
+      }
+      if (typeof opts.noext === "boolean") {
+        opts.noextglob = opts.noext;
+      }
+      const state = {
+        input,
+        index: -1,
+        start: 0,
+        dot: opts.dot === true,
+        consumed: "",
+        output: "",
+        prefix: "",
+        backtrack: false,
+        negated: false,
+        brackets: 0,
+        braces: 0,
+        parens: 0,
+        quotes: 0,
+        globstar: false,
+        tokens
+      };
+      input = utils.removePrefix(input, state);
+      len = input.length;
+      const extglobs = [];
+      const braces = [];
+      const stack = [];
+      let prev = bos;
+      let value;
+      const eos = () => state.index === len - 1;
+      const peek = state.peek = (n = 1) => input[state.index + n];
+      const advance = state.advance = () => input[++state.index] || "";
+      const remaining = () => input.slice(state.index + 1);
+      const consume = (value2 = "", num = 0) => {
+        state.consumed += value2;
+        state.index += num;
+      };
+      const append = (token) => {
+        state.output += token.output != null ? token.output : token.value;
+        consume(token.value);
+      };
+      const negate = () => {
+        let count2 = 1;
+        while (peek() === "!" && (peek(2) !== "(" || peek(3) === "?")) {
+          advance();
+          state.start++;
+          count2++;
+        }
+        if (count2 % 2 === 0) {
+          return false;
+        }
+        state.negated = true;
+        state.start++;
+        return true;
+      };
+      const increment = (type) => {
+        state[type]++;
+        stack.push(type);
+      };
+      const decrement = (type) => {
+        state[type]--;
+        stack.pop();
+      };
+      const push = (tok) => {
+        if (prev.type === "globstar") {
+          const isBrace = state.braces > 0 && (tok.type === "comma" || tok.type === "brace");
+          const isExtglob = tok.extglob === true || extglobs.length && (tok.type === "pipe" || tok.type === "paren");
+          if (tok.type !== "slash" && tok.type !== "paren" && !isBrace && !isExtglob) {
+            state.output = state.output.slice(0, -prev.output.length);
+            prev.type = "star";
+            prev.value = "*";
+            prev.output = star;
+            state.output += prev.output;
+          }
+        }
+        if (extglobs.length && tok.type !== "paren") {
+          extglobs[extglobs.length - 1].inner += tok.value;
+        }
+        if (tok.value || tok.output) append(tok);
+        if (prev && prev.type === "text" && tok.type === "text") {
+          prev.output = (prev.output || prev.value) + tok.value;
+          prev.value += tok.value;
+          return;
+        }
+        tok.prev = prev;
+        tokens.push(tok);
+        prev = tok;
+      };
+      const extglobOpen = (type, value2) => {
+        const token = { ...EXTGLOB_CHARS[value2], conditions: 1, inner: "" };
+        token.prev = prev;
+        token.parens = state.parens;
+        token.output = state.output;
+        token.startIndex = state.index;
+        token.tokensIndex = tokens.length;
+        const output = (opts.capture ? "(" : "") + token.open;
+        increment("parens");
+        push({ type, value: value2, output: state.output ? "" : ONE_CHAR });
+        push({ type: "paren", extglob: true, value: advance(), output });
+        extglobs.push(token);
+      };
+      const extglobClose = (token) => {
+        const literal2 = input.slice(token.startIndex, state.index + 1);
+        const body = input.slice(token.startIndex + 2, state.index);
+        const analysis = analyzeRepeatedExtglob(body, opts);
+        if ((token.type === "plus" || token.type === "star") && analysis.risky) {
+          const safeOutput = analysis.safeOutput ? (token.output ? "" : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput) : void 0;
+          const open = tokens[token.tokensIndex];
+          open.type = "text";
+          open.value = literal2;
+          open.output = safeOutput || utils.escapeRegex(literal2);
+          for (let i = token.tokensIndex + 1; i < tokens.length; i++) {
+            tokens[i].value = "";
+            tokens[i].output = "";
+            delete tokens[i].suffix;
+          }
+          state.output = token.output + open.output;
+          state.backtrack = true;
+          push({ type: "paren", extglob: true, value, output: "" });
+          decrement("parens");
+          return;
+        }
+        let output = token.close + (opts.capture ? ")" : "");
+        let rest;
+        if (token.type === "negate") {
+          let extglobStar = star;
+          if (token.inner && token.inner.length > 1 && token.inner.includes("/")) {
+            extglobStar = globstar(opts);
+          }
+          if (extglobStar !== star || eos() || /^\)+$/.test(remaining())) {
+            output = token.close = `)$))${extglobStar}`;
+          }
+          if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
+            const expression = parse2(rest, { ...options, fastpaths: false }).output;
+            output = token.close = `)${expression})${extglobStar})`;
+          }
+          if (token.prev.type === "bos") {
+            state.negatedExtglob = true;
+          }
+        }
+        push({ type: "paren", extglob: true, value, output });
+        decrement("parens");
+      };
+      if (opts.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
+        let backslashes = false;
+        let output = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc, chars, first, rest, index) => {
+          if (first === "\\") {
+            backslashes = true;
+            return m;
+          }
+          if (first === "?") {
+            if (esc) {
+              return esc + first + (rest ? QMARK.repeat(rest.length) : "");
+            }
+            if (index === 0) {
+              return qmarkNoDot + (rest ? QMARK.repeat(rest.length) : "");
+            }
+            return QMARK.repeat(chars.length);
+          }
+          if (first === ".") {
+            return DOT_LITERAL.repeat(chars.length);
+          }
+          if (first === "*") {
+            if (esc) {
+              return esc + first + (rest ? star : "");
+            }
+            return star;
+          }
+          return esc ? m : `\\${m}`;
+        });
+        if (backslashes === true) {
+          if (opts.unescape === true) {
+            output = output.replace(/\\/g, "");
+          } else {
+            output = output.replace(/\\+/g, (m) => {
+              return m.length % 2 === 0 ? "\\\\" : m ? "\\" : "";
+            });
+          }
+        }
+        if (output === input && opts.contains === true) {
+          state.output = input;
+          return state;
+        }
+        state.output = utils.wrapOutput(output, state, options);
+        return state;
+      }
+      while (!eos()) {
+        value = advance();
+        if (value === "\0") {
+          continue;
+        }
+        if (value === "\\") {
+          const next = peek();
+          if (next === "/" && opts.bash !== true) {
+            continue;
+          }
+          if (next === "." || next === ";") {
+            continue;
+          }
+          if (!next) {
+            value += "\\";
+            push({ type: "text", value });
+            continue;
+          }
+          const match = /^\\+/.exec(remaining());
+          let slashes = 0;
+          if (match && match[0].length > 2) {
+            slashes = match[0].length;
+            state.index += slashes;
+            if (slashes % 2 !== 0) {
+              value += "\\";
+            }
+          }
+          if (opts.unescape === true) {
+            value = advance();
+          } else {
+            value += advance();
+          }
+          if (state.brackets === 0) {
+            push({ type: "text", value });
+            continue;
+          }
+        }
+        if (state.brackets > 0 && (value !== "]" || prev.value === "[" || prev.value === "[^")) {
+          if (opts.posix !== false && value === ":") {
+            const inner = prev.value.slice(1);
+            if (inner.includes("[")) {
+              prev.posix = true;
+              if (inner.includes(":")) {
+                const idx = prev.value.lastIndexOf("[");
+                const pre = prev.value.slice(0, idx);
+                const rest2 = prev.value.slice(idx + 2);
+                const posix5 = POSIX_REGEX_SOURCE[rest2];
+                if (posix5) {
+                  prev.value = pre + posix5;
+                  state.backtrack = true;
+                  advance();
+                  if (!bos.output && tokens.indexOf(prev) === 1) {
+                    bos.output = ONE_CHAR;
+                  }
+                  continue;
+                }
+              }
+            }
+          }
+          if (value === "[" && peek() !== ":" || value === "-" && peek() === "]") {
+            value = `\\${value}`;
+          }
+          if (value === "]" && (prev.value === "[" || prev.value === "[^")) {
+            value = `\\${value}`;
+          }
+          if (opts.posix === true && value === "!" && prev.value === "[") {
+            value = "^";
+          }
+          prev.value += value;
+          append({ value });
+          continue;
+        }
+        if (state.quotes === 1 && value !== '"') {
+          value = utils.escapeRegex(value);
+          prev.value += value;
+          append({ value });
+          continue;
+        }
+        if (value === '"') {
+          state.quotes = state.quotes === 1 ? 0 : 1;
+          if (opts.keepQuotes === true) {
+            push({ type: "text", value });
+          }
+          continue;
+        }
+        if (value === "(") {
+          increment("parens");
+          push({ type: "paren", value });
+          continue;
+        }
+        if (value === ")") {
+          if (state.parens === 0 && opts.strictBrackets === true) {
+            throw new SyntaxError(syntaxError("opening", "("));
+          }
+          const extglob = extglobs[extglobs.length - 1];
+          if (extglob && state.parens === extglob.parens + 1) {
+            extglobClose(extglobs.pop());
+            continue;
+          }
+          push({ type: "paren", value, output: state.parens ? ")" : "\\)" });
+          decrement("parens");
+          continue;
+        }
+        if (value === "[") {
+          if (opts.nobracket === true || !remaining().includes("]")) {
+            if (opts.nobracket !== true && opts.strictBrackets === true) {
+              throw new SyntaxError(syntaxError("closing", "]"));
+            }
+            value = `\\${value}`;
+          } else {
+            increment("brackets");
+          }
+          push({ type: "bracket", value });
+          continue;
+        }
+        if (value === "]") {
+          if (opts.nobracket === true || prev && prev.type === "bracket" && prev.value.length === 1) {
+            push({ type: "text", value, output: `\\${value}` });
+            continue;
+          }
+          if (state.brackets === 0) {
+            if (opts.strictBrackets === true) {
+              throw new SyntaxError(syntaxError("opening", "["));
+            }
+            push({ type: "text", value, output: `\\${value}` });
+            continue;
+          }
+          decrement("brackets");
+          const prevValue = prev.value.slice(1);
+          if (prev.posix !== true && prevValue[0] === "^" && !prevValue.includes("/")) {
+            value = `/${value}`;
+          }
+          prev.value += value;
+          append({ value });
+          if (opts.literalBrackets === false || utils.hasRegexChars(prevValue)) {
+            continue;
+          }
+          const escaped = utils.escapeRegex(prev.value);
+          state.output = state.output.slice(0, -prev.value.length);
+          if (opts.literalBrackets === true) {
+            state.output += escaped;
+            prev.value = escaped;
+            continue;
+          }
+          prev.value = `(${capture}${escaped}|${prev.value})`;
+          state.output += prev.value;
+          continue;
+        }
+        if (value === "{" && opts.nobrace !== true) {
+          increment("braces");
+          const open = {
+            type: "brace",
+            value,
+            output: "(",
+            outputIndex: state.output.length,
+            tokensIndex: state.tokens.length
+          };
+          braces.push(open);
+          push(open);
+          continue;
+        }
+        if (value === "}") {
+          const brace = braces[braces.length - 1];
+          if (opts.nobrace === true || !brace) {
+            push({ type: "text", value, output: value });
+            continue;
+          }
+          let output = ")";
+          if (brace.dots === true) {
+            const arr = tokens.slice();
+            const range = [];
+            for (let i = arr.length - 1; i >= 0; i--) {
+              tokens.pop();
+              if (arr[i].type === "brace") {
+                break;
+              }
+              if (arr[i].type !== "dots") {
+                range.unshift(arr[i].value);
+              }
+            }
+            output = expandRange(range, opts);
+            state.backtrack = true;
+          }
+          if (brace.comma !== true && brace.dots !== true) {
+            const out = state.output.slice(0, brace.outputIndex);
+            const toks = state.tokens.slice(brace.tokensIndex);
+            brace.value = brace.output = "\\{";
+            value = output = "\\}";
+            state.output = out;
+            for (const t2 of toks) {
+              state.output += t2.output || t2.value;
+            }
+          }
+          push({ type: "brace", value, output });
+          decrement("braces");
+          braces.pop();
+          continue;
+        }
+        if (value === "|") {
+          if (extglobs.length > 0) {
+            extglobs[extglobs.length - 1].conditions++;
+          }
+          push({ type: "text", value });
+          continue;
+        }
+        if (value === ",") {
+          let output = value;
+          const brace = braces[braces.length - 1];
+          if (brace && stack[stack.length - 1] === "braces") {
+            brace.comma = true;
+            output = "|";
+          }
+          push({ type: "comma", value, output });
+          continue;
+        }
+        if (value === "/") {
+          if (prev.type === "dot" && state.index === state.start + 1) {
+            state.start = state.index + 1;
+            state.consumed = "";
+            state.output = "";
+            tokens.pop();
+            prev = bos;
+            continue;
+          }
+          push({ type: "slash", value, output: SLASH_LITERAL });
+          continue;
+        }
+        if (value === ".") {
+          if (state.braces > 0 && prev.type === "dot") {
+            if (prev.value === ".") prev.output = DOT_LITERAL;
+            const brace = braces[braces.length - 1];
+            prev.type = "dots";
+            prev.output += value;
+            prev.value += value;
+            brace.dots = true;
+            continue;
+          }
+          if (state.braces + state.parens === 0 && prev.type !== "bos" && prev.type !== "slash") {
+            push({ type: "text", value, output: DOT_LITERAL });
+            continue;
+          }
+          push({ type: "dot", value, output: DOT_LITERAL });
+          continue;
+        }
+        if (value === "?") {
+          const isGroup = prev && prev.value === "(";
+          if (!isGroup && opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+            extglobOpen("qmark", value);
+            continue;
+          }
+          if (prev && prev.type === "paren") {
+            const next = peek();
+            let output = value;
+            if (prev.value === "(" && !/[!=<:]/.test(next) || next === "<" && !/<([!=]|\w+>)/.test(remaining())) {
+              output = `\\${value}`;
+            }
+            push({ type: "text", value, output });
+            continue;
+          }
+          if (opts.dot !== true && (prev.type === "slash" || prev.type === "bos")) {
+            push({ type: "qmark", value, output: QMARK_NO_DOT });
+            continue;
+          }
+          push({ type: "qmark", value, output: QMARK });
+          continue;
+        }
+        if (value === "!") {
+          if (opts.noextglob !== true && peek() === "(") {
+            if (peek(2) !== "?" || !/[!=<:]/.test(peek(3))) {
+              extglobOpen("negate", value);
+              continue;
+            }
+          }
+          if (opts.nonegate !== true && state.index === 0) {
+            negate();
+            continue;
+          }
+        }
+        if (value === "+") {
+          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+            extglobOpen("plus", value);
+            continue;
+          }
+          if (prev && prev.value === "(" || opts.regex === false) {
+            push({ type: "plus", value, output: PLUS_LITERAL });
+            continue;
+          }
+          if (prev && (prev.type === "bracket" || prev.type === "paren" || prev.type === "brace") || state.parens > 0) {
+            push({ type: "plus", value });
+            continue;
+          }
+          push({ type: "plus", value: PLUS_LITERAL });
+          continue;
+        }
+        if (value === "@") {
+          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+            push({ type: "at", extglob: true, value, output: "" });
+            continue;
+          }
+          push({ type: "text", value });
+          continue;
+        }
+        if (value !== "*") {
+          if (value === "$" || value === "^") {
+            value = `\\${value}`;
+          }
+          const match = REGEX_NON_SPECIAL_CHARS.exec(remaining());
+          if (match) {
+            value += match[0];
+            state.index += match[0].length;
+          }
+          push({ type: "text", value });
+          continue;
+        }
+        if (prev && (prev.type === "globstar" || prev.star === true)) {
+          prev.type = "star";
+          prev.star = true;
+          prev.value += value;
+          prev.output = star;
+          state.backtrack = true;
+          state.globstar = true;
+          consume(value);
+          continue;
+        }
+        let rest = remaining();
+        if (opts.noextglob !== true && /^\([^?]/.test(rest)) {
+          extglobOpen("star", value);
+          continue;
+        }
+        if (prev.type === "star") {
+          if (opts.noglobstar === true) {
+            consume(value);
+            continue;
+          }
+          const prior = prev.prev;
+          const before = prior.prev;
+          const isStart = prior.type === "slash" || prior.type === "bos";
+          const afterStar = before && (before.type === "star" || before.type === "globstar");
+          if (opts.bash === true && (!isStart || rest[0] && rest[0] !== "/")) {
+            push({ type: "star", value, output: "" });
+            continue;
+          }
+          const isBrace = state.braces > 0 && (prior.type === "comma" || prior.type === "brace");
+          const isExtglob = extglobs.length && (prior.type === "pipe" || prior.type === "paren");
+          if (!isStart && prior.type !== "paren" && !isBrace && !isExtglob) {
+            push({ type: "star", value, output: "" });
+            continue;
+          }
+          while (rest.slice(0, 3) === "/**") {
+            const after = input[state.index + 4];
+            if (after && after !== "/") {
+              break;
+            }
+            rest = rest.slice(3);
+            consume("/**", 3);
+          }
+          const isEnd = eos() || state.parens > 0 && rest === ")".repeat(state.parens) && !extglobs.some((extglob) => extglob.type === "negate");
+          if (prior.type === "bos" && eos()) {
+            prev.type = "globstar";
+            prev.value += value;
+            prev.output = globstar(opts);
+            state.output = prev.output;
+            state.globstar = true;
+            consume(value);
+            continue;
+          }
+          if (prior.type === "slash" && prior.prev.type !== "bos" && !afterStar && isEnd) {
+            state.output = state.output.slice(0, -(prior.output + prev.output).length);
+            prior.output = `(?:${prior.output}`;
+            prev.type = "globstar";
+            prev.output = globstar(opts) + (opts.strictSlashes ? ")" : "|$)");
+            prev.value += value;
+            state.globstar = true;
+            state.output += prior.output + prev.output;
+            consume(value);
+            continue;
+          }
+          if (prior.type === "slash" && prior.prev.type !== "bos" && rest[0] === "/") {
+            const end = rest[1] !== void 0 ? "|$" : "";
+            state.output = state.output.slice(0, -(prior.output + prev.output).length);
+            prior.output = `(?:${prior.output}`;
+            prev.type = "globstar";
+            prev.output = `${globstar(opts)}${SLASH_LITERAL}|${SLASH_LITERAL}${end})`;
+            prev.value += value;
+            state.output += prior.output + prev.output;
+            state.globstar = true;
+            consume(value + advance());
+            push({ type: "slash", value: "/", output: "" });
+            continue;
+          }
+          if (prior.type === "bos" && rest[0] === "/") {
+            prev.type = "globstar";
+            prev.value += value;
+            prev.output = `(?:^|${SLASH_LITERAL}|${globstar(opts)}${SLASH_LITERAL})`;
+            state.output = prev.output;
+            state.globstar = true;
+            consume(value + advance());
+            push({ type: "slash", value: "/", output: "" });
+            continue;
+          }
+          state.output = state.output.slice(0, -prev.output.length);
+          prev.type = "globstar";
+          prev.output = globstar(opts);
+          prev.value += value;
+          state.output += prev.output;
+          state.globstar = true;
+          consume(value);
+          continue;
+        }
+        const token = { type: "star", value, output: star };
+        if (opts.bash === true) {
+          token.output = ".*?";
+          if (prev.type === "bos" || prev.type === "slash") {
+            token.output = nodot + token.output;
+          }
+          push(token);
+          continue;
+        }
+        if (prev && (prev.type === "bracket" || prev.type === "paren") && opts.regex === true) {
+          token.output = value;
+          push(token);
+          continue;
+        }
+        if (state.index === state.start || prev.type === "slash" || prev.type === "dot") {
+          if (prev.type === "dot") {
+            state.output += NO_DOT_SLASH;
+            prev.output += NO_DOT_SLASH;
+          } else if (opts.dot === true) {
+            state.output += NO_DOTS_SLASH;
+            prev.output += NO_DOTS_SLASH;
+          } else {
+            state.output += nodot;
+            prev.output += nodot;
+          }
+          if (peek() !== "*") {
+            state.output += ONE_CHAR;
+            prev.output += ONE_CHAR;
+          }
+        }
+        push(token);
+      }
+      while (state.brackets > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "]"));
+        state.output = utils.escapeLast(state.output, "[");
+        decrement("brackets");
+      }
+      while (state.parens > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", ")"));
+        state.output = utils.escapeLast(state.output, "(");
+        decrement("parens");
+      }
+      while (state.braces > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "}"));
+        state.output = utils.escapeLast(state.output, "{");
+        decrement("braces");
+      }
+      if (opts.strictSlashes !== true && (prev.type === "star" || prev.type === "bracket")) {
+        push({ type: "maybe_slash", value: "", output: `${SLASH_LITERAL}?` });
+      }
+      if (state.backtrack === true) {
+        state.output = "";
+        for (const token of state.tokens) {
+          state.output += token.output != null ? token.output : token.value;
+          if (token.suffix) {
+            state.output += token.suffix;
+          }
+        }
+      }
+      return state;
+    };
+    parse2.fastpaths = (input, options) => {
+      const opts = { ...options };
+      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
+      const len = input.length;
+      if (len > max) {
+        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
+      }
+      input = REPLACEMENTS[input] || input;
+      const {
+        DOT_LITERAL,
+        SLASH_LITERAL,
+        ONE_CHAR,
+        DOTS_SLASH,
+        NO_DOT,
+        NO_DOTS,
+        NO_DOTS_SLASH,
+        STAR,
+        START_ANCHOR
+      } = constants.globChars(opts.windows);
+      const nodot = opts.dot ? NO_DOTS : NO_DOT;
+      const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
+      const capture = opts.capture ? "" : "?:";
+      const state = { negated: false, prefix: "" };
+      let star = opts.bash === true ? ".*?" : STAR;
+      if (opts.capture) {
+        star = `(${star})`;
+      }
+      const globstar = (opts2) => {
+        if (opts2.noglobstar === true) return star;
+        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+      };
+      const create = (str) => {
+        switch (str) {
+          case "*":
+            return `${nodot}${ONE_CHAR}${star}`;
+          case ".*":
+            return `${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "*.*":
+            return `${nodot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "*/*":
+            return `${nodot}${star}${SLASH_LITERAL}${ONE_CHAR}${slashDot}${star}`;
+          case "**":
+            return nodot + globstar(opts);
+          case "**/*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${ONE_CHAR}${star}`;
+          case "**/*.*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "**/.*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${DOT_LITERAL}${ONE_CHAR}${star}`;
+          default: {
+            const match = /^(.*?)\.(\w+)$/.exec(str);
+            if (!match) return;
+            const source2 = create(match[1]);
+            if (!source2) return;
+            return source2 + DOT_LITERAL + match[2];
+          }
+        }
+      };
+      const output = utils.removePrefix(input, state);
+      let source = create(output);
+      if (source && opts.strictSlashes !== true) {
+        source += `${SLASH_LITERAL}?`;
+      }
+      return source;
+    };
+    module.exports = parse2;
+  }
+});
+
+// node_modules/picomatch/lib/picomatch.js
+var require_picomatch = __commonJS({
+  "node_modules/picomatch/lib/picomatch.js"(exports, module) {
+    "use strict";
+    var scan = require_scan();
+    var parse2 = require_parse();
+    var utils = require_utils();
+    var constants = require_constants();
+    var isObject = (val) => val && typeof val === "object" && !Array.isArray(val);
+    var picomatch2 = (glob, options, returnState = false) => {
+      if (Array.isArray(glob)) {
+        const fns = glob.map((input) => picomatch2(input, options, returnState));
+        const arrayMatcher = (str) => {
+          for (const isMatch of fns) {
+            const state2 = isMatch(str);
+            if (state2) return state2;
+          }
+          return false;
+        };
+        return arrayMatcher;
+      }
+      const isState = isObject(glob) && glob.tokens && glob.input;
+      if (glob === "" || typeof glob !== "string" && !isState) {
+        throw new TypeError("Expected pattern to be a non-empty string");
+      }
+      const opts = options || {};
+      const posix5 = opts.windows;
+      const regex = isState ? picomatch2.compileRe(glob, options) : picomatch2.makeRe(glob, options, false, true);
+      const state = regex.state;
+      delete regex.state;
+      let isIgnored = () => false;
+      if (opts.ignore) {
+        const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
+        isIgnored = picomatch2(opts.ignore, ignoreOpts, returnState);
+      }
+      const matcher2 = (input, returnObject = false) => {
+        const { isMatch, match, output } = picomatch2.test(input, regex, options, { glob, posix: posix5 });
+        const result = { glob, state, regex, posix: posix5, input, output, match, isMatch };
+        if (typeof opts.onResult === "function") {
+          opts.onResult(result);
+        }
+        if (isMatch === false) {
+          result.isMatch = false;
+          return returnObject ? result : false;
+        }
+        if (isIgnored(input)) {
+          if (typeof opts.onIgnore === "function") {
+            opts.onIgnore(result);
+          }
+          result.isMatch = false;
+          return returnObject ? result : false;
+        }
+        if (typeof opts.onMatch === "function") {
+          opts.onMatch(result);
+        }
+        return returnObject ? result : true;
+      };
+      if (returnState) {
+        matcher2.state = state;
+      }
+      return matcher2;
+    };
+    picomatch2.test = (input, regex, options, { glob, posix: posix5 } = {}) => {
+      if (typeof input !== "string") {
+        throw new TypeError("Expected input to be a string");
+      }
+      if (input === "") {
+        return { isMatch: false, output: "" };
+      }
+      const opts = options || {};
+      const format = opts.format || (posix5 ? utils.toPosixSlashes : null);
+      let match = input === glob;
+      let output = match && format ? format(input) : input;
+      if (match === false) {
+        output = format ? format(input) : input;
+        match = output === glob;
+      }
+      if (match === false || opts.capture === true) {
+        if (opts.matchBase === true || opts.basename === true) {
+          match = picomatch2.matchBase(input, regex, options, posix5);
+        } else {
+          match = regex.exec(output);
+        }
+      }
+      return { isMatch: Boolean(match), match, output };
+    };
+    picomatch2.matchBase = (input, glob, options, posix5 = options && options.windows) => {
+      const regex = glob instanceof RegExp ? glob : picomatch2.makeRe(glob, options);
+      return regex.test(utils.basename(input, { windows: posix5 }));
+    };
+    picomatch2.isMatch = (str, patterns, options) => picomatch2(patterns, options)(str);
+    picomatch2.parse = (pattern, options) => {
+      if (Array.isArray(pattern)) return pattern.map((p) => picomatch2.parse(p, options));
+      return parse2(pattern, { ...options, fastpaths: false });
+    };
+    picomatch2.scan = (input, options) => scan(input, options);
+    picomatch2.compileRe = (state, options, returnOutput = false, returnState = false) => {
+      if (returnOutput === true) {
+        return state.output;
+      }
+      const opts = options || {};
+      const prepend = opts.contains ? "" : "^";
+      const append = opts.contains ? "" : "$";
+      let source = `${prepend}(?:${state.output})${append}`;
+      if (state && state.negated === true) {
+        source = `^(?!${source}).*$`;
+      }
+      const regex = picomatch2.toRegex(source, options);
+      if (returnState === true) {
+        regex.state = state;
+      }
+      return regex;
+    };
+    picomatch2.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
+      if (!input || typeof input !== "string") {
+        throw new TypeError("Expected a non-empty string");
+      }
+      let parsed = { negated: false, fastpaths: true };
+      if (options.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
+        parsed.output = parse2.fastpaths(input, options);
+      }
+      if (!parsed.output) {
+        parsed = parse2(input, options);
+      }
+      return picomatch2.compileRe(parsed, options, returnOutput, returnState);
+    };
+    picomatch2.toRegex = (source, options) => {
+      try {
+        const opts = options || {};
+        return new RegExp(source, opts.flags || (opts.nocase ? "i" : ""));
+      } catch (err) {
+        if (options && options.debug === true) throw err;
+        return /$^/;
+      }
+    };
+    picomatch2.constants = constants;
+    module.exports = picomatch2;
+  }
+});
+
+// node_modules/picomatch/index.js
+var require_picomatch2 = __commonJS({
+  "node_modules/picomatch/index.js"(exports, module) {
+    "use strict";
+    var pico = require_picomatch();
+    var utils = require_utils();
+    function picomatch2(glob, options, returnState = false) {
+      if (options && (options.windows === null || options.windows === void 0)) {
+        options = { ...options, windows: utils.isWindows() };
+      }
+      return pico(glob, options, returnState);
+    }
+    Object.assign(picomatch2, pico);
+    module.exports = picomatch2;
+  }
+});
+
 // node_modules/commander/esm.mjs
 var import_index = __toESM(require_commander(), 1);
 var {
@@ -5003,7 +6781,7 @@ delete ${this.refs.mirror} ${mirror}
 
 // src/operations/repository.ts
 import { randomBytes } from "node:crypto";
-import { join as join4 } from "node:path";
+import { join as join7 } from "node:path";
 import { setTimeout as sleep5 } from "node:timers/promises";
 
 // src/git/commit-tree.ts
@@ -5711,12 +7489,12 @@ var AnswerFolder = class {
     const folder = this.create(claim2);
     const scratch = mkdtempSync(join2(tmpdir(), "handoff-"));
     const schema = join2(scratch, "receipt-schema.json");
-    const save = (pids) => writeAtomically(join2(folder, RUN), JSON.stringify({ id, pids, scratch }));
-    save([process.pid]);
+    const save2 = (pids) => writeAtomically(join2(folder, RUN), JSON.stringify({ id, pids, scratch }));
+    save2([process.pid]);
     writeAtomically(schema, JSON.stringify(receiptJsonSchema()));
     const recordAgentPid = (pid) => {
       try {
-        save([process.pid, pid]);
+        save2([process.pid, pid]);
       } catch {
       }
     };
@@ -5998,6 +7776,351 @@ var repositoryDispatch = {
   }
 };
 
+// src/verify/messages.ts
+var EDITS_SHOWN = 20;
+function describeCheck({ name, outcome, detail: detail2 = "" }) {
+  const check2 = quote(name);
+  switch (outcome) {
+    case "passed":
+      return t(`The check ${check2} passed.`, `检查 ${check2} 已通过。`);
+    case "timed-out":
+      return t(
+        `The check ${check2} was stopped at its \`timeout\` of ${quote(detail2)}.`,
+        `检查 ${check2} 超过了 \`timeout\`（${quote(detail2)}），已被终止。`
+      );
+    case "too-much-output":
+      return t(
+        `The check ${check2} was stopped for printing over ${MAX_OUTPUT_MIB} MiB.`,
+        `检查 ${check2} 的输出超过 ${MAX_OUTPUT_MIB} MiB，已被终止。`
+      );
+    case "not-started":
+      return t(
+        `The check ${check2} could not start (${quote(detail2, 300)}). Install its program, or correct the config.`,
+        `检查 ${check2} 无法启动（${quote(detail2, 300)}）。请安装所需程序，或更正配置。`
+      );
+    default:
+      return detail2 ? t(
+        `The check ${check2} failed with status ${quote(detail2)}.`,
+        `检查 ${check2} 失败，退出状态为 ${quote(detail2)}。`
+      ) : t(`The check ${check2} failed.`, `检查 ${check2} 失败。`);
+  }
+}
+function describeEdit({ path, glob }) {
+  const file = quote(path, 300);
+  return glob === void 0 ? t(`${file} was edited, and is outside \`may_edit\`.`, `${file} 被修改，但不在 \`may_edit\` 之内。`) : t(
+    `${file} was edited, and \`must_not_edit\` has ${quote(glob)}.`,
+    `${file} 被修改，但 \`must_not_edit\` 含有 ${quote(glob)}。`
+  );
+}
+function explainVerification({ error, forbidden, forbidden_count, checks }) {
+  if (error !== void 0) return t(error, error);
+  const shown = forbidden.slice(0, EDITS_SHOWN);
+  const more = forbidden_count - shown.length;
+  const withOutput = (check2) => {
+    const output = check2.output?.replace(/^/gm, "    ");
+    return [describeCheck(check2), ...output?.trim() ? [t(output, output)] : []];
+  };
+  return joinTexts([
+    ...shown.map(describeEdit),
+    ...more > 0 ? [t(`So were ${plural(more, "more path")}.`, `另有 ${more} 个路径也是如此。`)] : [],
+    ...checks.filter(({ outcome }) => outcome !== "passed").flatMap(withOutput)
+  ]);
+}
+function explainOverruling(verification) {
+  const headline = verification.error === void 0 ? t("Reported done, but verification failed.", "报告为 done，但验证未通过。") : t("Reported done, but could not be verified.", "报告为 done，但无法验证。");
+  return joinTexts([headline, explainVerification(verification)]);
+}
+var verifyWords = {
+  notRun: (check2) => "outcome" in check2 ? describeCheck(check2) : t(`The check ${quote(check2.name)} was not run.`, `检查 ${quote(check2.name)} 没有运行。`),
+  notGiven: t("No verification came with the receipt.", "回执没有附带验证结果。"),
+  receivedElsewhere: t(
+    "This clone has no record of the tree that the work started from. Report again from the clone that ran `handoff receive`.",
+    "此克隆中没有工作开始时的记录。请回到运行过 `handoff receive` 的克隆中重新提交回执。"
+  ),
+  noSnapshot: (why) => t(
+    `The work was not started, because the working tree could not be recorded for verification. ${why.en}`,
+    `无法记录工作区以供验证，因此没有开始这项工作。${why.zh}`
+  ),
+  /** Without a `base`, edits count from the start of the attempt. */
+  verdict: (id, { passed, error, changed_count: count2 }, base) => {
+    const since = base === void 0 ? t("the attempt started", "本次尝试开始") : t(quote(base), ` ${quote(base)} `);
+    const failure = error === void 0 ? t("fails", "未通过验证") : t("could not be verified", "无法验证");
+    const verdict = passed ? t("passes", "通过了验证") : failure;
+    return t(
+      `${quote(id)} ${verdict.en}. ${plural(count2, "path")} changed since ${since.en}.`,
+      `${quote(id)} ${verdict.zh}。自${since.zh}以来有 ${count2} 个路径被修改。`
+    );
+  },
+  /** The summary of a `done` that did not pass. */
+  overruled: (verification, summary) => joinTexts([explainOverruling(verification), t(`The agent said: ${summary}`, `智能体的说法：${summary}`)])
+};
+var verifyFailures = {
+  nothingAsked: (id) => new Failure(
+    "nothing-to-verify",
+    t(
+      `${quote(id)} has nothing to verify. Give it \`must_pass\`, \`may_edit\` or \`must_not_edit\`.`,
+      `${quote(id)} 没有可验证的内容。请为它写上 \`must_pass\`、\`may_edit\` 或 \`must_not_edit\`。`
+    )
+  ),
+  noSuchBase: (revision) => new Failure(
+    "usage",
+    t(
+      `${quote(revision)} is not a commit here, so edits cannot be measured from it. Name one with \`--base\`.`,
+      `${quote(revision)} 不是此仓库中的提交，无法据此计算修改。请用 \`--base\` 指定一个提交。`
+    )
+  )
+};
+
+// src/verify/started-work.ts
+import { createHash as createHash2 } from "node:crypto";
+
+// src/git/snapshot.ts
+import { cpSync as cpSync2, existsSync as existsSync2, mkdtempSync as mkdtempSync3, rmSync as rmSync3 } from "node:fs";
+import { tmpdir as tmpdir3 } from "node:os";
+import { join as join5 } from "node:path";
+
+// src/git/patch.ts
+import { cpSync, mkdtempSync as mkdtempSync2, rmSync as rmSync2 } from "node:fs";
+import { tmpdir as tmpdir2 } from "node:os";
+import { join as join4 } from "node:path";
+function withTemporaryIndex(git, use) {
+  const folder = mkdtempSync2(join4(tmpdir2(), "handoff-index-"));
+  const path = join4(folder, "index");
+  try {
+    return use(git.with({ GIT_INDEX_FILE: path }), path);
+  } finally {
+    rmSync2(folder, { recursive: true, force: true });
+  }
+}
+
+// src/git/snapshot.ts
+var PLAIN_INDEX = ["fsmonitor", "ignoreStat", "splitIndex", "safecrlf"].flatMap((key) => [
+  "-c",
+  `core.${key}=false`
+]);
+function takeSnapshot(git, earlier) {
+  const ownIndex = git.text(["rev-parse", "--path-format=absolute", "--git-path", "index"]);
+  const files = withTemporaryIndex(git, (indexed, path) => {
+    if (existsSync2(ownIndex)) cpSync2(ownIndex, path, { preserveTimestamps: true });
+    if (earlier)
+      indexed.text([...PLAIN_INDEX, "read-tree", "--reset", "--no-recurse-submodules", earlier.files]);
+    revealHiddenFiles(indexed);
+    indexed.text([...PLAIN_INDEX, "add", "--all", "--sparse"]);
+    return indexed.text([...PLAIN_INDEX, "write-tree"]);
+  });
+  const committed = git.maybe(["rev-parse", "--verify", "--quiet", "HEAD^{tree}"]) ?? git.text(["mktree"], "");
+  return { files, committed };
+}
+function snapshotOfCommit(git, commit) {
+  const tree = git.text(["rev-parse", `${commit}^{tree}`]);
+  return { files: tree, committed: tree };
+}
+function changedPaths(git, before, after) {
+  const differing = (from, to) => from === to ? [] : git.records([...DIFF, "--name-only", from, to]);
+  const moved = differing(before.committed, after.committed);
+  const isNew = new Set(moved.length > 0 ? differing(before.files, after.committed) : []);
+  return [
+    .../* @__PURE__ */ new Set([...differing(before.files, after.files), ...moved.filter((path) => isNew.has(path))])
+  ].sort();
+}
+function withoutChanges(git, now, start2, end) {
+  const undo = (part) => withTemporaryIndex(git, (indexed) => {
+    const entries = git.bytes([...DIFF, "--raw", end[part], start2[part]]).toString("latin1").replace(/:\d+ (\d+) \w+ (\w+) \w+\0([^\0]+\0)/g, "$1 $2	$3");
+    indexed.text([...PLAIN_INDEX, "read-tree", now[part]]);
+    indexed.text([...PLAIN_INDEX, "update-index", "-z", "--index-info"], Buffer.from(entries, "latin1"));
+    return indexed.text([...PLAIN_INDEX, "write-tree"]);
+  });
+  return { files: undo("files"), committed: undo("committed") };
+}
+function withTemporaryObjects(git, use) {
+  const own = git.text(["rev-parse", "--path-format=absolute", "--git-path", "objects"]);
+  const folder = mkdtempSync3(join5(tmpdir3(), "handoff-objects-"));
+  try {
+    return use(
+      git.with({ GIT_OBJECT_DIRECTORY: folder, GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(own) })
+    );
+  } finally {
+    rmSync3(folder, { recursive: true, force: true });
+  }
+}
+var DIFF = ["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none"];
+function revealHiddenFiles(indexed) {
+  const entries = indexed.bytes(["ls-files", "-v", "-z"]).toString("latin1").split("\0");
+  const clear = (flag, tag) => {
+    const paths = entries.filter((entry) => tag.test(entry)).map((entry) => `${entry.slice(2)}\0`);
+    if (paths.length > 0)
+      indexed.text(
+        [...PLAIN_INDEX, "update-index", flag, "-z", "--stdin"],
+        Buffer.from(paths.join(""), "latin1")
+      );
+  };
+  clear("--no-assume-unchanged", /^[hs] /);
+  if (indexed.maybe(["config", "--type=bool", "core.sparseCheckout"]) !== "true")
+    clear("--no-skip-worktree", /^s /i);
+}
+
+// src/verify/started-work.ts
+var RECORD = "work.json";
+function startWork(git, attempt, isRetry) {
+  const earlier = isRetry ? findWork(git, attempt.id) : void 0;
+  const now = takeSnapshot(git, earlier?.start);
+  const start2 = earlier ? withoutChanges(git, now, earlier.start, earlier.end ?? now) : now;
+  return save(git, { ...attempt, start: start2 });
+}
+function endWork(git, work) {
+  return save(git, { ...work, end: takeSnapshot(git, work.start) });
+}
+function findWork(git, id) {
+  const record2 = git.maybe(["cat-file", "blob", `${refOf(id)}:${RECORD}`]);
+  return record2 ? JSON.parse(record2) : void 0;
+}
+function forgetWork(git, id) {
+  deleteRef(git, refOf(id));
+}
+function save(git, work) {
+  const blob = git.text(["hash-object", "-w", "--stdin"], JSON.stringify(work));
+  const trees = [work.start, work.end].flatMap((snapshot) => snapshot ? Object.values(snapshot) : []);
+  const entries = [
+    `100644 blob ${blob}	${RECORD}`,
+    ...trees.map((tree, index) => `040000 tree ${tree}	${index}`)
+  ];
+  git.text(["update-ref", refOf(work.id), git.text(["mktree"], `${entries.join("\n")}
+`)]);
+  return work;
+}
+function refOf(id) {
+  return `refs/handoff/work/${createHash2("sha256").update(fold(id)).digest("hex").slice(0, 32)}`;
+}
+
+// src/verify/checks.ts
+import { mkdtempSync as mkdtempSync4, rmSync as rmSync4 } from "node:fs";
+import { tmpdir as tmpdir4 } from "node:os";
+import { join as join6 } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+var DEFAULT_TIMEOUT = "30m";
+var KEPT = 2e3;
+var MASKED = 32 * KEPT;
+var CREDENTIAL_NAME = /TOKEN|SECRET|PASSW(OR)?D|CREDENTIAL|(^|_)(API)?KEY($|_)/i;
+async function runChecks({ checks, setup }, folder) {
+  const prepared = setup && await runSetup(setup, folder);
+  if (prepared && prepared.outcome !== "passed") return [prepared];
+  const results = [];
+  for (const check2 of checks) results.push(await runCheck(check2, folder));
+  return results;
+}
+function runSetup(command2, folder) {
+  return runCheck({ name: "setup", command: command2 }, folder);
+}
+async function runCheck({ name, command: command2, timeout = DEFAULT_TIMEOUT }, cwd) {
+  const folder = mkdtempSync4(join6(tmpdir4(), "handoff-check-"));
+  const env = Object.fromEntries(Object.entries(process.env).filter(([key]) => !key.startsWith("INPUT_")));
+  try {
+    const result = await runProgram({ command: command2, cwd, env, folder, timeoutMs: milliseconds(timeout) });
+    if (result.kind === "not-started") return { name, outcome: "not-started", detail: mask(result.reason) };
+    if (result.kind === "exited" && result.status === 0) return { name, outcome: "passed" };
+    const output = [result.stdout, result.stderr].map(readableEnd).filter(Boolean).join("\n");
+    if (result.kind === "exited") return { name, outcome: "failed", detail: String(result.status), output };
+    return { name, outcome: result.kind, ...result.kind === "timed-out" && { detail: timeout }, output };
+  } finally {
+    rmSync4(folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
+function readableEnd(output) {
+  const plain2 = stripVTControlCharacters(output.slice(-MASKED)).replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "");
+  const masked = mask(plain2).trimEnd();
+  if (masked.length <= KEPT) return masked;
+  return `…
+${masked.slice(-KEPT).replace(/^.{0,200}\n|^[\udc00-\udfff]/, "")}`;
+}
+function mask(text2) {
+  return Object.entries(process.env).flatMap(([key, value = ""]) => CREDENTIAL_NAME.test(key) && value.length >= 8 ? value : []).sort((a, b) => b.length - a.length).reduce((masked, value) => masked.replaceAll(value, MASK), maskSecrets(text2));
+}
+
+// src/verify/judge.ts
+var import_picomatch = __toESM(require_picomatch2(), 1);
+var PATHS_KEPT = 100;
+function judgeWork(requires, changed, checks, language = "en") {
+  const forbidden = findForbiddenEdits(requires, changed);
+  const hasFailed = forbidden.length > 0 || checks.some(({ outcome }) => outcome !== "passed" && outcome !== "not-started");
+  const notRun = checks.find(({ outcome }) => outcome === "not-started") ?? requires.checks.find(({ name }) => !checks.some((result) => result.name === name));
+  return {
+    passed: !hasFailed && !notRun,
+    checks,
+    changed: changed.slice(0, PATHS_KEPT).map((path) => maskSecrets(path)),
+    changed_count: changed.length,
+    forbidden: forbidden.slice(0, PATHS_KEPT).map((edit) => ({ ...edit, path: maskSecrets(edit.path) })),
+    forbidden_count: forbidden.length,
+    ...notRun && !hasFailed && { error: verifyWords.notRun(notRun)[language] }
+  };
+}
+function unverified(why) {
+  const error = maskSecrets(why);
+  return {
+    passed: false,
+    checks: [],
+    changed: [],
+    changed_count: 0,
+    forbidden: [],
+    forbidden_count: 0,
+    error
+  };
+}
+function findForbiddenEdits({ may_edit, must_not_edit }, paths) {
+  const allowed = may_edit?.map(matcher);
+  const denied = must_not_edit.map((glob) => ({ glob, matches: matcher(glob) }));
+  return paths.flatMap((path) => {
+    const glob = denied.find(({ matches }) => matches(path))?.glob;
+    if (glob !== void 0) return { path, glob };
+    return !allowed || allowed.some((matches) => matches(path)) ? [] : { path };
+  });
+}
+function matcher(glob) {
+  const plain2 = glob.replace(/^(\.\/)+|\/+$/g, "").replace(/[()|+"]/g, "\\$&");
+  const matches = (0, import_picomatch.default)(plain2 === "." ? "**" : [plain2, `${plain2}/**`], {
+    dot: true,
+    flags: "s",
+    posix: true,
+    windows: false
+  });
+  return (path) => matches(path.normalize("NFC"));
+}
+
+// src/verify/verify.ts
+async function verifyChanges(requires, changed, folder, language) {
+  return judgeWork(requires, changed, await runChecks({ checks: requires.checks }, folder), language);
+}
+async function finishWork(git, work, saysDone, language) {
+  try {
+    const { requires, start: start2, end } = endWork(git, work);
+    if (!saysDone) return void 0;
+    return await verifyChanges(requires, changedPaths(git, start2, end), git.directory, language);
+  } catch (error) {
+    return saysDone ? unverified(asFailure(error).text[language]) : void 0;
+  }
+}
+
+// src/targets/verified.ts
+function verified(target, git) {
+  return {
+    ...target,
+    async send(request) {
+      const { requires, isRetry = false, pointer, packet } = request;
+      if (!requires) return target.send(request);
+      let work;
+      try {
+        work = startWork(git, { id: packet.id, claim: pointer.claim, requires }, isRetry);
+      } catch (error) {
+        return { kind: "refused", why: verifyWords.noSnapshot(asFailure(error).text) };
+      }
+      const delivery = await target.send(request);
+      const saysDone = delivery.kind === "answered" && delivery.failure === void 0 && readReceipt(delivery.answer, packet.lists.acceptance_criteria.items.length).receipt?.status === "done";
+      const verification = await finishWork(git, work, saysDone, packet.language);
+      if (verification?.passed) forgetWork(git, packet.id);
+      return verification ? { ...delivery, verification } : delivery;
+    }
+  };
+}
+
 // src/targets/workflow-dispatch.ts
 var MAX_INPUT_BYTES = 65e3;
 function workflowDispatch(defaultBranch) {
@@ -6071,7 +8194,7 @@ var Repository = class {
     const { git, sender, github, credentials, defaultBranch = "main" } = options;
     const directory = gitDirectory(git);
     if (directory === void 0) throw gitFailures.noRepository();
-    this.outboxFolder = join4(directory, "handoff", sender === "rehearsal" ? "rehearsal" : "outbox");
+    this.outboxFolder = join7(directory, "handoff", sender === "rehearsal" ? "rehearsal" : "outbox");
     const origin = sender === "rehearsal" ? void 0 : Origin.of(git, credentials);
     const own = new OwnRefs(git);
     this.git = origin?.git ?? git;
@@ -6089,7 +8212,7 @@ var Repository = class {
     this.configPath = options.configPath;
     this.usualTarget = origin ? "repository_dispatch" : "outbox";
     this.tracker = github && createTracker(github);
-    const answers = new AnswerFolder(join4(directory, "handoff", "answers"));
+    const answers = new AnswerFolder(join7(directory, "handoff", "answers"));
     this.answers = sender === "rehearsal" ? void 0 : answers;
     this.targets = {
       repository_dispatch: createRequestTarget(github, repositoryDispatch),
@@ -6098,7 +8221,7 @@ var Repository = class {
         workflowDispatch(() => this.defaultBranch().branch.replace("refs/heads/", ""))
       ),
       issue: createRequestTarget(github, issue),
-      command: command(git.directory, answers),
+      command: verified(command(git.directory, answers), git),
       outbox: outbox(this.outboxFolder)
     };
   }
@@ -6292,7 +8415,7 @@ function statusNote({ waits, reused, edited, stale, path, verdict, state }) {
   ];
   return joinTexts(notes, "; ");
 }
-function sentText({ id, to, target, attempt, model, state, file, issue: issue2, trouble }, dryRun) {
+function sentText({ id, to, target, attempt, model, state, file, issue: issue2, trouble, verification }, dryRun) {
   const how = [target, ...issue2 ? [`#${issue2}`] : [], ...model ? [quote(model)] : []].join(", ");
   const line = dryRun ? t(
     `Would send ${quote(id)} to ${quote(to)} (${how}; attempt ${attempt})`,
@@ -6301,7 +8424,13 @@ function sentText({ id, to, target, attempt, model, state, file, issue: issue2, 
     `Sent ${quote(id)} to ${quote(to)} (${how}; attempt ${attempt}): ${state}`,
     `已把 ${quote(id)} 发给 ${quote(to)}（${how}；第 ${attempt} 次尝试）：${state}`
   );
-  return joinTexts([line, ...file ? [t(file, file)] : [], ...trouble ? [trouble] : []], "\n  ");
+  const more = [file && t(file, file), trouble, verification && verificationText(verification)];
+  return joinTexts([line, ...more.flatMap((each) => each || [])], "\n  ");
+}
+function verificationText(verification) {
+  if (verification.passed) return t("Verified.", "已通过验证。");
+  const { en, zh } = explainOverruling(verification);
+  return t(en.replaceAll("\n", "\n  "), zh.replaceAll("\n", "\n  "));
 }
 function refusalText({ id, why }) {
   return t(`Did not send ${quote(id)}. ${why.en}`, `未发送 ${quote(id)}。${why.zh}`);
@@ -6382,6 +8511,25 @@ function label(text2) {
   return text2.replace(/[^\p{L}\p{N} .-]/gu, (character) => `#${character.codePointAt(0)};`);
 }
 
+// src/views/verification.ts
+function verificationJson(verification) {
+  const { passed, checks, changed, changed_count, forbidden, forbidden_count, error = null } = verification;
+  return {
+    passed,
+    checks: checks.map(({ name, outcome, detail: detail2 = null, output = null }) => ({
+      name,
+      outcome,
+      detail: detail2,
+      output
+    })),
+    changed,
+    changed_count,
+    forbidden: forbidden.map(({ path, glob = null }) => ({ path, glob })),
+    forbidden_count,
+    error
+  };
+}
+
 // src/views/ledger-json.ts
 function dispatchJson(run2, language) {
   return {
@@ -6416,9 +8564,15 @@ function boardJson({ rows }, language) {
 function receivedJson({ id, attempt, lease, model, prompt }) {
   return { id, attempt, lease, model: model ?? null, prompt, receipt_schema: receiptJsonSchema() };
 }
-function reportedJson({ id, attempt, state, refusal }, language, failure) {
+function reportedJson({ id, attempt, state, refusal, verification }, language, failure) {
   const cause = refusal ? { code: "receipt-refused", text: refusal } : failure;
-  return { id, attempt, state, error: cause && { code: cause.code, message: cause.text[language] } };
+  return {
+    id,
+    attempt,
+    state,
+    verification: verification && verificationJson(verification),
+    error: cause && { code: cause.code, message: cause.text[language] }
+  };
 }
 function logJson({ id, attempts, log }) {
   return { id, attempts, events: log };
@@ -7016,81 +9170,6 @@ var unrecordedWords = {
   }
 };
 
-// src/verify/messages.ts
-var EDITS_SHOWN = 20;
-function describeCheck({ name, outcome, detail: detail2 = "" }) {
-  const check2 = quote(name);
-  switch (outcome) {
-    case "passed":
-      return t(`The check ${check2} passed.`, `检查 ${check2} 已通过。`);
-    case "timed-out":
-      return t(
-        `The check ${check2} was stopped at its \`timeout\` of ${quote(detail2)}.`,
-        `检查 ${check2} 超过了 \`timeout\`（${quote(detail2)}），已被终止。`
-      );
-    case "too-much-output":
-      return t(
-        `The check ${check2} was stopped for printing over ${MAX_OUTPUT_MIB} MiB.`,
-        `检查 ${check2} 的输出超过 ${MAX_OUTPUT_MIB} MiB，已被终止。`
-      );
-    case "not-started":
-      return t(
-        `The check ${check2} could not start (${quote(detail2, 300)}). Install its program, or correct the config.`,
-        `检查 ${check2} 无法启动（${quote(detail2, 300)}）。请安装所需程序，或更正配置。`
-      );
-    default:
-      return detail2 ? t(
-        `The check ${check2} failed with status ${quote(detail2)}.`,
-        `检查 ${check2} 失败，退出状态为 ${quote(detail2)}。`
-      ) : t(`The check ${check2} failed.`, `检查 ${check2} 失败。`);
-  }
-}
-function describeEdit({ path, glob }) {
-  const file = quote(path, 300);
-  return glob === void 0 ? t(`${file} was edited, and is outside \`may_edit\`.`, `${file} 被修改，但不在 \`may_edit\` 之内。`) : t(
-    `${file} was edited, and \`must_not_edit\` has ${quote(glob)}.`,
-    `${file} 被修改，但 \`must_not_edit\` 含有 ${quote(glob)}。`
-  );
-}
-function explainVerification({ error, forbidden, forbidden_count, checks }) {
-  if (error !== void 0) return t(error, error);
-  const shown = forbidden.slice(0, EDITS_SHOWN);
-  const more = forbidden_count - shown.length;
-  const withOutput = (check2) => {
-    const output = check2.output?.replace(/^/gm, "    ");
-    return [describeCheck(check2), ...output?.trim() ? [t(output, output)] : []];
-  };
-  return joinTexts([
-    ...shown.map(describeEdit),
-    ...more > 0 ? [t(`So were ${plural(more, "more path")}.`, `另有 ${more} 个路径也是如此。`)] : [],
-    ...checks.filter(({ outcome }) => outcome !== "passed").flatMap(withOutput)
-  ]);
-}
-var verifyWords = {
-  notRun: (check2) => "outcome" in check2 ? describeCheck(check2) : t(`The check ${quote(check2.name)} was not run.`, `检查 ${quote(check2.name)} 没有运行。`),
-  notGiven: t("No verification came with the receipt.", "回执没有附带验证结果。"),
-  /** The summary of a `done` that did not pass. */
-  overruled: (verification, summary) => joinTexts([
-    verification.error === void 0 ? t("Reported done, but verification failed.", "报告为 done，但验证未通过。") : t("Reported done, but could not be verified.", "报告为 done，但无法验证。"),
-    explainVerification(verification),
-    t(`The agent said: ${summary}`, `智能体的说法：${summary}`)
-  ])
-};
-
-// src/verify/judge.ts
-function unverified(why) {
-  const error = maskSecrets(why);
-  return {
-    passed: false,
-    checks: [],
-    changed: [],
-    changed_count: 0,
-    forbidden: [],
-    forbidden_count: 0,
-    error
-  };
-}
-
 // src/dispatch/report.ts
 var MAX_KEPT = 4 * MAX_RECEIPT_BYTES;
 function storeReport(transaction, report) {
@@ -7601,6 +9680,7 @@ function prepare(ports, { packet, target, attempt: number2 }, transaction) {
   const tip = ports.tip();
   const { id, contract } = packet;
   const input = gatherPromptInput(tip.project, packet, tip.commit, view);
+  input.requires = keepRequirements(view.record(id), input.requires);
   if (ports.sender !== "rehearsal") input.target = target;
   const isCacheable = contract.idempotency.idempotent && !(target === "command" && ports.hasLocalChanges?.());
   const cache_key = isCacheable && !input.exchanges?.length ? cacheKey(input, tip.hashOutsidePackets()) : void 0;
@@ -7636,7 +9716,8 @@ function prepare(ports, { packet, target, attempt: number2 }, transaction) {
     agent,
     prompt: prompt2,
     timeout,
-    requires: attempt.requires
+    requires: attempt.requires,
+    isRetry: isUnfinished(record2?.attempts.at(-1))
   });
   const oversize2 = (prompt2) => ports.targets[target].oversize?.(toRequest(prompt2));
   const { text: prompt, fits, tokens } = renderPrompt(input, (text2) => !oversize2(text2));
@@ -7646,6 +9727,14 @@ function prepare(ports, { packet, target, attempt: number2 }, transaction) {
   const request = toRequest(prompt);
   const why = ports.targets[target].preflight?.(request);
   return why ? { kind: "refusal", why } : { kind: "send", request, attempt, target: ports.targets[target] };
+}
+function keepRequirements(record2, now) {
+  const earlier = record2 && !isRetryAsked(record2) ? record2.attempts.at(-1)?.requires : void 0;
+  if (!earlier) return now;
+  return {
+    ...earlier,
+    must_not_edit: [.../* @__PURE__ */ new Set([...earlier.must_not_edit, ...now?.must_not_edit ?? []])]
+  };
 }
 function findLastingRefusal(ports, send, view) {
   const hasReceipts = send.attempt > 1 || linkedIds(send.packet).length > 0;
@@ -7949,9 +10038,9 @@ function recordAll(transaction, deliveries) {
     const trouble = recordDelivery(transaction, claim2, delivery);
     const own = transaction.record(id)?.attempts.find((each) => each.claim === claim2.attempt.claim);
     const where = delivery.kind === "accepted" ? { file: delivery.file, issue: delivery.issue } : {};
-    const outage = delivery.kind === "outage";
+    const outcome = { trouble, outage: delivery.kind === "outage", verification: own?.verification };
     if (delivery.kind === "refused") sends.refused.push({ id, why: delivery.why });
-    else sends.sent.push({ ...toSendResult(claim2, own?.state ?? "unknown"), ...where, trouble, outage });
+    else sends.sent.push({ ...toSendResult(claim2, own?.state ?? "unknown"), ...where, ...outcome });
   }
   return sends;
 }
@@ -8212,12 +10301,45 @@ function toReceived(id, { number: number2, lease = "", model }, view) {
   return { id, attempt: number2, lease, model, prompt: view.prompt(id) };
 }
 
+// src/operations/verification.ts
+function verifiesHere({ sender }) {
+  return sender !== "action";
+}
+async function noteStart({ git, ledger }, id) {
+  const attempts = (await ledger.read()).record(id)?.attempts ?? [];
+  const last = attempts.at(-1);
+  if (!last?.requires || !mayReceive(last)) return;
+  try {
+    startWork(git, { id, claim: last.claim, requires: last.requires }, isUnfinished(attempts.at(-2)));
+  } catch (error) {
+    const { code, text: text2 } = asFailure(error);
+    throw new Failure(code, verifyWords.noSnapshot(text2));
+  }
+}
+async function verifyReport({ git, ledger }, report) {
+  const view = await ledger.read();
+  const id = report.id ?? view.findIdByLease(report.lease) ?? "";
+  const last = view.lastAttempt(id);
+  if (!last?.requires || !mayReport(last, report.lease)) return void 0;
+  const { receipt } = readReceipt(report.answer, last.criteria);
+  if (!receipt) return void 0;
+  const language = languageOf(last.task);
+  const work = findWork(git, id);
+  if (work?.claim !== last.claim) return unverified(verifyWords.receivedElsewhere[language]);
+  return finishWork(git, { ...work, requires: last.requires }, receipt.status === "done", language);
+}
+
 // src/operations/lifecycle.ts
-function receivePacket({ ledger }, arrival) {
-  return receive(ledger, arrival);
+async function receivePacket(repository, arrival) {
+  if (verifiesHere(repository)) await noteStart(repository, arrival.id);
+  return receive(repository.ledger, arrival);
 }
 async function reportReceipt(repository, report, { dispatchReleased, onStored }) {
-  const stored = await repository.ledger.update((transaction) => storeReport(transaction, report));
+  const verification = report.verification ?? (verifiesHere(repository) ? await verifyReport(repository, report) : void 0);
+  const stored = await repository.ledger.update(
+    (transaction) => storeReport(transaction, { ...report, verification })
+  );
+  if (verifiesHere(repository) && stored.verification?.passed) forgetWork(repository.git, stored.id);
   await onStored?.(stored);
   if (stored.refusal) return { stored, ok: false };
   return { stored, ...dispatchReleased ? await followUp(repository) : { ok: true } };
@@ -8252,8 +10374,8 @@ function followUp(repository, only) {
 }
 
 // src/cli/workspace.ts
-import { existsSync as existsSync3, mkdirSync as mkdirSync2 } from "node:fs";
-import { dirname, join as join6, relative, resolve as resolve4, sep } from "node:path";
+import { existsSync as existsSync4, mkdirSync as mkdirSync2 } from "node:fs";
+import { dirname, join as join9, relative, resolve as resolve4, sep } from "node:path";
 
 // src/git/git.ts
 import { spawnSync as spawnSync3 } from "node:child_process";
@@ -8261,18 +10383,18 @@ import { closeSync as closeSync2, realpathSync } from "node:fs";
 
 // src/git/input-file.ts
 import { randomUUID } from "node:crypto";
-import { existsSync as existsSync2, openSync as openSync2, rmSync as rmSync2, writeFileSync as writeFileSync2 } from "node:fs";
-import { tmpdir as tmpdir2 } from "node:os";
-import { join as join5 } from "node:path";
+import { existsSync as existsSync3, openSync as openSync2, rmSync as rmSync5, writeFileSync as writeFileSync2 } from "node:fs";
+import { tmpdir as tmpdir5 } from "node:os";
+import { join as join8 } from "node:path";
 function openInputFile(input) {
-  const path = join5(tmpdir2(), `handoff-${randomUUID()}`);
+  const path = join8(tmpdir5(), `handoff-${randomUUID()}`);
   try {
     writeFileSync2(path, input, { flag: "wx", mode: 384 });
     return openSync2(path, "r");
   } catch {
     return void 0;
   } finally {
-    if (existsSync2(path)) rmSync2(path);
+    if (existsSync3(path)) rmSync5(path);
   }
 }
 
@@ -8434,8 +10556,8 @@ var Workspace = class {
   }
   /** Replaces the file by a rename, so the old text stays whole until then, and a hard link is not written through. */
   write(path, content) {
-    mkdirSync2(dirname(join6(this.root, path)), { recursive: true });
-    writeAtomically(join6(this.root, path), content);
+    mkdirSync2(dirname(join9(this.root, path)), { recursive: true });
+    writeAtomically(join9(this.root, path), content);
   }
   /** The packet that an argument names by path or by id, and the project around it. */
   locate(argument) {
@@ -8473,7 +10595,7 @@ var Workspace = class {
   }
 };
 function findUpward(marker, folder) {
-  if (existsSync3(join6(folder, marker))) return folder;
+  if (existsSync4(join9(folder, marker))) return folder;
   return dirname(folder) === folder ? void 0 : findUpward(marker, dirname(folder));
 }
 
@@ -8770,17 +10892,17 @@ function readInput(argument) {
 }
 
 // src/cli/parse-cache.ts
-import { createHash as createHash2 } from "node:crypto";
+import { createHash as createHash3 } from "node:crypto";
 import { mkdirSync as mkdirSync3, readFileSync as readFileSync3 } from "node:fs";
-import { dirname as dirname2, join as join8 } from "node:path";
+import { dirname as dirname2, join as join11 } from "node:path";
 
 // src/cli/cache-folder.ts
 import { homedir } from "node:os";
-import { join as join7, resolve as resolve5, sep as sep2 } from "node:path";
+import { join as join10, resolve as resolve5, sep as sep2 } from "node:path";
 function cacheFolder(root) {
   try {
-    const home = resolve5(process.env.XDG_CACHE_HOME || join7(homedir(), ".cache"));
-    return join7(home, sep2).startsWith(join7(root, sep2)) ? void 0 : join7(home, "handoff-packets");
+    const home = resolve5(process.env.XDG_CACHE_HOME || join10(homedir(), ".cache"));
+    return join10(home, sep2).startsWith(join10(root, sep2)) ? void 0 : join10(home, "handoff-packets");
   } catch {
     return void 0;
   }
@@ -8792,7 +10914,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["f617bc9b816206c8", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["f630a9b80a437731", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -8803,7 +10925,7 @@ var ParseCache = class _ParseCache {
   missed = false;
   static open(root, config) {
     const folder = cacheFolder(root);
-    return folder ? new _ParseCache(join8(folder, `${hash(root).replace(/\W/g, "")}.cache`), config) : void 0;
+    return folder ? new _ParseCache(join11(folder, `${hash(root).replace(/\W/g, "")}.cache`), config) : void 0;
   }
   read = (path, bytes) => {
     const key = hash(this.salt, path, "\0", bytes);
@@ -8844,7 +10966,7 @@ ${body}`);
   }
 };
 function hash(...parts) {
-  return parts.reduce((sum, part) => sum.update(part), createHash2("sha256")).digest("base64");
+  return parts.reduce((sum, part) => sum.update(part), createHash3("sha256")).digest("base64");
 }
 
 // src/cli/commands/check.ts
@@ -9024,7 +11146,7 @@ function renderCommand(workspace, { project, path }) {
 
 // src/cli/commands/recall.ts
 import { statSync } from "node:fs";
-import { join as join9 } from "node:path";
+import { join as join12 } from "node:path";
 
 // src/recall/entries.ts
 var LISTS = ["conclusions", "constraints", "ruled_out"];
@@ -9256,7 +11378,7 @@ async function recallCommand(workspace, words, { like, limit = DEFAULT_LIMIT, ..
     hit,
     source: hit.line === void 0 ? hit.path : `${hit.path}:${hit.line}`,
     // A packet that has not gone out is as old as its file.
-    date: hit.date ?? statSync(join9(root, hit.path)).mtime.toISOString()
+    date: hit.date ?? statSync(join12(root, hit.path)).mtime.toISOString()
   }));
   const results = dated.map(({ hit: { id, field, text: text2, origin, score, status: status2 }, source, date }) => ({
     id,
@@ -9280,7 +11402,7 @@ async function recallCommand(workspace, words, { like, limit = DEFAULT_LIMIT, ..
 }
 function openVectorCache(root, { url, model }) {
   const folder = cacheFolder(root);
-  return new VectorCache(folder && join9(folder, `${digest(JSON.stringify([root, url, model]))}.vectors`));
+  return new VectorCache(folder && join12(folder, `${digest(JSON.stringify([root, url, model]))}.vectors`));
 }
 
 export {
@@ -9310,6 +11432,17 @@ export {
   readTexts,
   Transaction,
   explainFailedWrite,
+  describeCheck,
+  explainVerification,
+  explainOverruling,
+  verifyWords,
+  verifyFailures,
+  takeSnapshot,
+  snapshotOfCommit,
+  changedPaths,
+  withTemporaryObjects,
+  findWork,
+  verifyChanges,
   connect,
   connectToExisting,
   readInput,
@@ -9329,6 +11462,7 @@ export {
   runEvents,
   runTotal,
   logText,
+  verificationJson,
   dispatchJson,
   boardJson,
   receivedJson,

@@ -16941,7 +16941,8 @@ function createServer(options, version, language) {
     const { ok, stored } = await reportReceipt(connectToExisting(workspace, options.local), report, {
       dispatchReleased: false
     });
-    return { ok, json: reportedJson(stored, workspace.chooseLanguage()), text: [] };
+    const isAccepted = ok && stored.verification?.passed !== false;
+    return { ok: isAccepted, json: reportedJson(stored, workspace.chooseLanguage()), text: [] };
   });
   tool("log", { id }, async (workspace, input) => {
     const record2 = await readLog(connectToExisting(workspace, options.local), input.id, {

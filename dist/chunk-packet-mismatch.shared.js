@@ -7304,6 +7304,7 @@ export {
   codeSpan,
   fenced,
   withoutMarkers,
+  MASK,
   findSecrets,
   maskSecrets,
   escapeControls,

@@ -527,6 +527,9 @@ function isSettled({ state: state2 }) {
 function isRetryAsked(record) {
   return record.retry_asked_after === record.attempts.length;
 }
+function isUnfinished(earlier) {
+  return earlier !== void 0 && earlier.state !== "done";
+}
 function lastAttempt(record) {
   return record.attempts.at(-1);
 }
@@ -777,6 +780,7 @@ export {
   isInFlight,
   isSettled,
   isRetryAsked,
+  isUnfinished,
   lastAttempt,
   isOutage,
   hasRetryLeft,

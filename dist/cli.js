@@ -20,6 +20,7 @@ import {
   blanks,
   blockingFindings,
   boardJson,
+  changedPaths,
   checkSkipped,
   chooseTemplate,
   cliFailures,
@@ -30,10 +31,14 @@ import {
   correctionAdvice,
   createPackets,
   deleteRef,
+  describeCheck,
   dispatch,
   dispatchJson,
   explainFailedWrite,
+  explainOverruling,
+  explainVerification,
   filterIgnored,
+  findWork,
   graphJson,
   guessDefaultBranch,
   hasWholeHistory,
@@ -77,11 +82,18 @@ import {
   runTotal,
   sectionText,
   sentPackets,
+  snapshotOfCommit,
   startLedger,
   status,
   statusNote,
+  takeSnapshot,
   templateWords,
-  unsentAttempt
+  unsentAttempt,
+  verificationJson,
+  verifyChanges,
+  verifyFailures,
+  verifyWords,
+  withTemporaryObjects
 } from "./chunk-cli-endpoint.shared.js";
 import {
   CONFIG_PATH,
@@ -94,6 +106,7 @@ import {
   Unreadable,
   WIKI_LINK,
   check,
+  checkUnknown,
   chooseRoute,
   configSchema,
   createLocator,
@@ -110,8 +123,10 @@ import {
   findingsText,
   firstWritten,
   frontMatterJsonSchema,
+  gatherRequirements,
   guessField,
   isKey,
+  judge,
   languageOf,
   listNotInherited,
   loadConfig,
@@ -2000,11 +2015,13 @@ async function reportCommand(workspace, id, { local, lease, file }) {
     dispatchReleased: true
   });
   const { json, text = [] } = run ? runResult(workspace, run) : {};
+  const overruling = stored.verification?.passed === false ? [explainOverruling(stored.verification)] : [];
   return {
-    ok,
+    ok: ok && overruling.length === 0,
     json: { ...json, ...reportedJson(stored, workspace.chooseLanguage(), failure) },
     text: [
       stored.refusal ?? receiptWords.stored(stored.id, stored.state),
+      ...overruling,
       ...failure ? [failure.text] : text
     ]
   };
@@ -2448,6 +2465,65 @@ async function graphCommand(workspace, id, { local }) {
 ` };
 }
 
+// src/cli/commands/verify.ts
+function registerVerify({ command, help, run }) {
+  command(
+    "verify",
+    help(
+      "Run a packet's checks on the working tree, and judge the edits",
+      "在工作区运行交接包的检查，并核对修改范围"
+    )
+  ).argument("<packet>", help("an id or a path", "id 或路径")).option(
+    "--base <rev>",
+    help(
+      "measure edits from this commit; by default from the running attempt's start, or else HEAD",
+      "从这个提交起计算修改；默认从进行中的尝试开始时算起，否则从 HEAD 算起"
+    )
+  ).action(run(verifyCommand));
+}
+async function verifyCommand(workspace, name, { base }) {
+  const { git } = workspace;
+  const work = findRunningWork(workspace, idFromPath(name));
+  const { id, requires, packet } = work ? { ...work, packet: void 0 } : readRequirements(workspace, name);
+  const language2 = workspace.chooseLanguage([packet]);
+  if (!requires) throw verifyFailures.nothingAsked(id);
+  const revision = base ?? (work ? void 0 : "HEAD");
+  const start = work && revision === void 0 ? work.start : snapshotAtRevision(workspace, revision ?? "");
+  const changed = withTemporaryObjects(
+    git,
+    (scratch) => changedPaths(scratch, start, takeSnapshot(scratch, revision === void 0 ? start : void 0))
+  );
+  const verification = await verifyChanges(requires, changed, workspace.root, language2);
+  return {
+    ok: verification.passed,
+    language: language2,
+    json: { id, base: revision ?? null, verification: verificationJson(verification) },
+    text: [
+      ...verification.checks.filter(({ outcome }) => outcome === "passed").map(describeCheck),
+      explainVerification(verification),
+      verifyWords.verdict(id, verification, revision)
+    ]
+  };
+}
+function findRunningWork({ git, lastSeenLedger }, id) {
+  const work = findWork(git, id);
+  const attempt = lastSeenLedger.record(id)?.attempts.find(({ claim }) => claim === work?.claim);
+  return work?.end || attempt && isSettled(attempt) ? void 0 : work;
+}
+function readRequirements(workspace, name) {
+  const { project, path } = workspace.locate(name);
+  const packet = requireSendable(project, path, workspace.sent);
+  const known = judge(path, packet, checkUnknown(packet, project), project.config);
+  if (!known.valid) throw packetFailures.notSendable(known);
+  const requires = gatherRequirements(packet, project.lineage(packet).ancestors, project.config);
+  return { id: packet.id, requires, packet };
+}
+function snapshotAtRevision({ git }, revision) {
+  const commit = git.commitAt(revision);
+  if (!commit) throw verifyFailures.noSuchBase(revision);
+  return snapshotOfCommit(git, commit);
+}
+
 // src/cli/program.ts
 var COMMANDS = [
   registerInit,
@@ -2461,6 +2537,7 @@ var COMMANDS = [
   registerDispatch,
   registerStatus,
   registerLifecycle,
+  registerVerify,
   registerLedger,
   registerSchema,
   registerMcp

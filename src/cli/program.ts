@@ -14,6 +14,7 @@ import { registerRecall } from "./commands/recall.js";
 import { registerRoute } from "./commands/route.js";
 import { registerSchema } from "./commands/schema.js";
 import { registerStatus } from "./commands/status.js";
+import { registerVerify } from "./commands/verify.js";
 import type { Handler, Registry } from "./registry.js";
 import type { CommonOptions } from "./workspace.js";
 
@@ -33,6 +34,7 @@ const COMMANDS = [
   registerDispatch,
   registerStatus,
   registerLifecycle,
+  registerVerify,
   registerLedger,
   registerSchema,
   registerMcp,

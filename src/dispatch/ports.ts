@@ -27,6 +27,8 @@ export interface SendRequest {
   prompt: string;
   timeout: string | undefined;
   requires?: Requirements;
+  /** An earlier attempt left the work unfinished. */
+  isRetry?: boolean;
 }
 
 export interface Answer {

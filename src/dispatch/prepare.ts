@@ -3,12 +3,20 @@ import { describeProblem } from "../check/messages/findings.js";
 import { type Project, readOptions } from "../check/project.js";
 import { localAgent } from "../config/presets.js";
 import { findAgent } from "../config/schema.js";
-import { type Attempt, digest, isOutage, isRetryAsked, type PacketRecord } from "../ledger/record.js";
+import {
+  type Attempt,
+  digest,
+  isOutage,
+  isRetryAsked,
+  isUnfinished,
+  type PacketRecord,
+} from "../ledger/record.js";
 import { currentResults } from "../ledger/stale.js";
 import type { Transaction } from "../ledger/transaction.js";
 import { NEW_ATTEMPT } from "../ledger/transitions.js";
 import type { LedgerView } from "../ledger/view.js";
 import type { Packet } from "../packet/model.js";
+import type { Requirements } from "../packet/verification.js";
 import { type PromptInput, renderPrompt } from "../prompt/prompt.js";
 import { findSecrets } from "../text/secrets.js";
 import type { Text } from "../text/text.js";
@@ -89,6 +97,7 @@ export function prepare(
   const tip = ports.tip();
   const { id, contract } = packet;
   const input = gatherPromptInput(tip.project, packet, tip.commit, view);
+  input.requires = keepRequirements(view.record(id), input.requires);
   // A rehearsal shows the prompt that the real target would get.
   if (ports.sender !== "rehearsal") input.target = target;
   // A command works on the files as they are on this machine, which the key cannot see.
@@ -135,6 +144,7 @@ export function prepare(
     prompt,
     timeout,
     requires: attempt.requires,
+    isRetry: isUnfinished(record?.attempts.at(-1)),
   });
   const oversize = (prompt: string): Text | undefined => ports.targets[target].oversize?.(toRequest(prompt));
 
@@ -149,6 +159,19 @@ export function prepare(
   const request = toRequest(prompt);
   const why = ports.targets[target].preflight?.(request);
   return why ? { kind: "refusal", why } : { kind: "send", request, attempt, target: ports.targets[target] };
+}
+
+/** An agent may have committed to the default branch, so only a retry that a person asks for may require less. */
+function keepRequirements(
+  record: PacketRecord | undefined,
+  now: Requirements | undefined,
+): Requirements | undefined {
+  const earlier = record && !isRetryAsked(record) ? record.attempts.at(-1)?.requires : undefined;
+  if (!earlier) return now;
+  return {
+    ...earlier,
+    must_not_edit: [...new Set([...earlier.must_not_edit, ...(now?.must_not_edit ?? [])])],
+  };
 }
 
 /** Why a packet that passes its check can still never go. Only receipts and a target's size limit cause that. */

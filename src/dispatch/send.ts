@@ -2,6 +2,7 @@ import type { TargetName } from "../config/schema.js";
 import type { Transaction } from "../ledger/transaction.js";
 import { recordSend, release } from "../ledger/transitions.js";
 import { readReceipt } from "../packet/receipt.js";
+import type { Verification } from "../packet/verification.js";
 import { asFailure, Failure, joinTexts, type Language, type Text } from "../text/text.js";
 import { dropAnswer, keepAnswer, recordAnswer } from "./answers.js";
 import type { Batch, Claim } from "./claim.js";
@@ -24,6 +25,7 @@ export interface SendResult {
   trouble?: Text;
   /** Its agent's provider stopped serving it. */
   outage?: boolean;
+  verification?: Verification;
   file?: string;
   issue?: number;
 }
@@ -74,9 +76,9 @@ function recordAll(transaction: Transaction, deliveries: Deliveries): Sends {
     const trouble = recordDelivery(transaction, claim, delivery);
     const own = transaction.record(id)?.attempts.find((each) => each.claim === claim.attempt.claim);
     const where = delivery.kind === "accepted" ? { file: delivery.file, issue: delivery.issue } : {};
-    const outage = delivery.kind === "outage";
+    const outcome = { trouble, outage: delivery.kind === "outage", verification: own?.verification };
     if (delivery.kind === "refused") sends.refused.push({ id, why: delivery.why });
-    else sends.sent.push({ ...toSendResult(claim, own?.state ?? "unknown"), ...where, trouble, outage });
+    else sends.sent.push({ ...toSendResult(claim, own?.state ?? "unknown"), ...where, ...outcome });
   }
   return sends;
 }

@@ -55,7 +55,7 @@ function commitTree(git: Git, tree: string, parent: string, message: string): st
     .text(["commit-tree", "--no-gpg-sign", "-p", parent, "-m", message, tree]);
 }
 
-function withTemporaryIndex<T>(git: Git, use: (indexed: Git, path: string) => T): T {
+export function withTemporaryIndex<T>(git: Git, use: (indexed: Git, path: string) => T): T {
   const folder = mkdtempSync(join(tmpdir(), "handoff-index-"));
   const path = join(folder, "index");
   try {

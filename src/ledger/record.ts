@@ -216,6 +216,11 @@ export function isRetryAsked(record: PacketRecord): boolean {
   return record.retry_asked_after === record.attempts.length;
 }
 
+/** Whether the attempt after `earlier` carries on its work, and so answers for the edits that it left. */
+export function isUnfinished(earlier: Attempt | undefined): boolean {
+  return earlier !== undefined && earlier.state !== "done";
+}
+
 /** For a record that is known to have an attempt. */
 export function lastAttempt(record: PacketRecord): Attempt {
   return record.attempts.at(-1) as Attempt;

@@ -9,7 +9,9 @@ import { type Report, type ReportResult, storeReport } from "../dispatch/report.
 import type { PacketRecord } from "../ledger/record.js";
 import type { ReceiptStatus } from "../packet/receipt.js";
 import { asFailure, Failure } from "../text/text.js";
+import { forgetWork } from "../verify/started-work.js";
 import type { Repository } from "./repository.js";
+import { noteStart, verifiesHere, verifyReport } from "./verification.js";
 
 interface SettleOptions<Stored> {
   /** Also send the packets that this releases. A push to the ledger starts no workflow that would. */
@@ -25,8 +27,9 @@ export interface FollowUp {
   failure?: Failure;
 }
 
-export function receivePacket({ ledger }: Repository, arrival: ReceiveRequest): Promise<Received> {
-  return receive(ledger, arrival);
+export async function receivePacket(repository: Repository, arrival: ReceiveRequest): Promise<Received> {
+  if (verifiesHere(repository)) await noteStart(repository, arrival.id);
+  return receive(repository.ledger, arrival);
 }
 
 /** Stores a receipt. One that is refused is kept in the log, and releases nothing. */
@@ -35,7 +38,12 @@ export async function reportReceipt(
   report: Report,
   { dispatchReleased, onStored }: SettleOptions<ReportResult>,
 ): Promise<FollowUp & { stored: ReportResult }> {
-  const stored = await repository.ledger.update((transaction) => storeReport(transaction, report));
+  const verification =
+    report.verification ?? (verifiesHere(repository) ? await verifyReport(repository, report) : undefined);
+  const stored = await repository.ledger.update((transaction) =>
+    storeReport(transaction, { ...report, verification }),
+  );
+  if (verifiesHere(repository) && stored.verification?.passed) forgetWork(repository.git, stored.id);
   await onStored?.(stored);
   if (stored.refusal) return { stored, ok: false };
   return { stored, ...(dispatchReleased ? await followUp(repository) : { ok: true }) };

@@ -22,6 +22,7 @@ import { outbox } from "../targets/outbox.js";
 import { repositoryDispatch } from "../targets/repository-dispatch.js";
 import { createRequestTarget } from "../targets/request.js";
 import { createTracker } from "../targets/tracker.js";
+import { verified } from "../targets/verified.js";
 import { workflowDispatch } from "../targets/workflow-dispatch.js";
 import { hadPacketsBefore, hadRemote, hasFetchedLedger } from "./first-use.js";
 
@@ -99,7 +100,7 @@ export class Repository implements DispatchPorts {
         workflowDispatch(() => this.defaultBranch().branch.replace("refs/heads/", "")),
       ),
       issue: createRequestTarget(github, issue),
-      command: command(git.directory, answers),
+      command: verified(command(git.directory, answers), git),
       outbox: outbox(this.outboxFolder),
     };
   }

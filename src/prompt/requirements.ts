@@ -57,13 +57,15 @@ const words = {
 /** The prompt's section on what will be verified. */
 export function renderRequirements(packet: Packet, ancestors: Packet[], requires?: Requirements): string[] {
   if (!requires) return [];
-  const { checks, may_edit } = requires;
+  const { checks, may_edit, must_not_edit } = requires;
+  const origins = protectedGlobs([...ancestors, packet]);
   const lines = [
     ...checks.map(({ name, command }) => words.check(codeSpan(name), codeSpan(shellLine(command)))),
     ...(may_edit ? [words.mayEdit(may_edit.map((glob) => codeSpan(glob)))] : []),
-    ...[...protectedGlobs([...ancestors, packet])].map(([glob, origin]) =>
-      words.mustNotEdit(codeSpan(glob), origin === packet ? undefined : codeSpan(origin.id)),
-    ),
+    ...must_not_edit.map((glob) => {
+      const origin = origins.get(glob) ?? packet;
+      return words.mustNotEdit(codeSpan(glob), origin === packet ? undefined : codeSpan(origin.id));
+    }),
   ];
   const { language, id } = packet;
   return [

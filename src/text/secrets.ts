@@ -15,7 +15,7 @@ interface Rule {
   isReal(value: string, name: string): boolean;
 }
 
-const MASK = "[secret]";
+export const MASK = "[secret]";
 
 // Not \b: a token may follow the "_" of Markdown emphasis, or an escape in a JSON string or a URL.
 const START = String.raw`(?<![A-Za-z\d](?<!\\[nrt]|\\u[\da-fA-F]{4}|%[\dA-F]{2}))`;

@@ -1,6 +1,6 @@
 import type { CheckResult, ForbiddenEdit, Verification } from "../packet/verification.js";
 import { MAX_OUTPUT_MIB } from "../system/run-program.js";
-import { joinTexts, plural, quote, type Text, t } from "../text/text.js";
+import { Failure, joinTexts, plural, quote, type Text, t } from "../text/text.js";
 
 /** How many forbidden edits an explanation names. */
 const EDITS_SHOWN = 20;
@@ -61,19 +61,61 @@ export function explainVerification({ error, forbidden, forbidden_count, checks 
   ]);
 }
 
+/** Why a `done` was not accepted. */
+export function explainOverruling(verification: Verification): Text {
+  const headline =
+    verification.error === undefined
+      ? t("Reported done, but verification failed.", "报告为 done，但验证未通过。")
+      : t("Reported done, but could not be verified.", "报告为 done，但无法验证。");
+  return joinTexts([headline, explainVerification(verification)]);
+}
+
 export const verifyWords = {
   notRun: (check: CheckResult | { name: string }): Text =>
     "outcome" in check
       ? describeCheck(check)
       : t(`The check ${quote(check.name)} was not run.`, `检查 ${quote(check.name)} 没有运行。`),
   notGiven: t("No verification came with the receipt.", "回执没有附带验证结果。"),
+  receivedElsewhere: t(
+    "This clone has no record of the tree that the work started from. Report again from the clone that ran `handoff receive`.",
+    "此克隆中没有工作开始时的记录。请回到运行过 `handoff receive` 的克隆中重新提交回执。",
+  ),
+  noSnapshot: (why: Text): Text =>
+    t(
+      `The work was not started, because the working tree could not be recorded for verification. ${why.en}`,
+      `无法记录工作区以供验证，因此没有开始这项工作。${why.zh}`,
+    ),
+  /** Without a `base`, edits count from the start of the attempt. */
+  verdict: (id: string, { passed, error, changed_count: count }: Verification, base?: string): Text => {
+    const since =
+      base === undefined ? t("the attempt started", "本次尝试开始") : t(quote(base), ` ${quote(base)} `);
+    const failure = error === undefined ? t("fails", "未通过验证") : t("could not be verified", "无法验证");
+    const verdict = passed ? t("passes", "通过了验证") : failure;
+    return t(
+      `${quote(id)} ${verdict.en}. ${plural(count, "path")} changed since ${since.en}.`,
+      `${quote(id)} ${verdict.zh}。自${since.zh}以来有 ${count} 个路径被修改。`,
+    );
+  },
   /** The summary of a `done` that did not pass. */
   overruled: (verification: Verification, summary: string): Text =>
-    joinTexts([
-      verification.error === undefined
-        ? t("Reported done, but verification failed.", "报告为 done，但验证未通过。")
-        : t("Reported done, but could not be verified.", "报告为 done，但无法验证。"),
-      explainVerification(verification),
-      t(`The agent said: ${summary}`, `智能体的说法：${summary}`),
-    ]),
+    joinTexts([explainOverruling(verification), t(`The agent said: ${summary}`, `智能体的说法：${summary}`)]),
+};
+
+export const verifyFailures = {
+  nothingAsked: (id: string): Failure =>
+    new Failure(
+      "nothing-to-verify",
+      t(
+        `${quote(id)} has nothing to verify. Give it \`must_pass\`, \`may_edit\` or \`must_not_edit\`.`,
+        `${quote(id)} 没有可验证的内容。请为它写上 \`must_pass\`、\`may_edit\` 或 \`must_not_edit\`。`,
+      ),
+    ),
+  noSuchBase: (revision: string): Failure =>
+    new Failure(
+      "usage",
+      t(
+        `${quote(revision)} is not a commit here, so edits cannot be measured from it. Name one with \`--base\`.`,
+        `${quote(revision)} 不是此仓库中的提交，无法据此计算修改。请用 \`--base\` 指定一个提交。`,
+      ),
+    ),
 };

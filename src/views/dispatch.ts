@@ -2,8 +2,10 @@ import type { DispatchRun } from "../dispatch/dispatch.js";
 import type { SendResult } from "../dispatch/send.js";
 import type { PacketStatus, Wait } from "../dispatch/status.js";
 import type { PacketRecord } from "../ledger/record.js";
+import type { Verification } from "../packet/verification.js";
 import { fenced } from "../text/markdown.js";
 import { joinTexts, plural, quote, type Text, t } from "../text/text.js";
+import { explainOverruling } from "../verify/messages.js";
 
 function waitText(wait: Wait): Text {
   switch (wait.kind) {
@@ -122,7 +124,7 @@ export function statusNote({ waits, reused, edited, stale, path, verdict, state 
 }
 
 function sentText(
-  { id, to, target, attempt, model, state, file, issue, trouble }: SendResult,
+  { id, to, target, attempt, model, state, file, issue, trouble, verification }: SendResult,
   dryRun: boolean,
 ): Text {
   const how = [target, ...(issue ? [`#${issue}`] : []), ...(model ? [quote(model)] : [])].join(", ");
@@ -135,7 +137,14 @@ function sentText(
         `Sent ${quote(id)} to ${quote(to)} (${how}; attempt ${attempt}): ${state}`,
         `已把 ${quote(id)} 发给 ${quote(to)}（${how}；第 ${attempt} 次尝试）：${state}`,
       );
-  return joinTexts([line, ...(file ? [t(file, file)] : []), ...(trouble ? [trouble] : [])], "\n  ");
+  const more = [file && t(file, file), trouble, verification && verificationText(verification)];
+  return joinTexts([line, ...more.flatMap((each) => each || [])], "\n  ");
+}
+
+function verificationText(verification: Verification): Text {
+  if (verification.passed) return t("Verified.", "已通过验证。");
+  const { en, zh } = explainOverruling(verification);
+  return t(en.replaceAll("\n", "\n  "), zh.replaceAll("\n", "\n  "));
 }
 
 export function refusalText({ id, why }: { id: string; why: Text }): Text {

@@ -15,6 +15,7 @@ import { statusNote } from "./dispatch.js";
 import { type GraphNode, mermaid } from "./graph.js";
 import { type ErrorJson, findingJson } from "./json.js";
 import type * as Public from "./public.js";
+import { type VerificationJson, verificationJson } from "./verification.js";
 
 type WaitJson =
   | { kind: "dependency"; id: string; stuck?: { id: string; state: string } }
@@ -115,12 +116,18 @@ export function receivedJson({ id, attempt, lease, model, prompt }: Received): R
 
 /** `failure` is that of the dispatch after the receipt was stored. */
 export function reportedJson(
-  { id, attempt, state, refusal }: ReportResult,
+  { id, attempt, state, refusal, verification }: ReportResult,
   language: Language,
   failure?: Failure,
-): AttemptJson & { error?: ErrorJson } {
+): AttemptJson & { verification?: VerificationJson; error?: ErrorJson } {
   const cause = refusal ? { code: "receipt-refused", text: refusal } : failure;
-  return { id, attempt, state, error: cause && { code: cause.code, message: cause.text[language] } };
+  return {
+    id,
+    attempt,
+    state,
+    verification: verification && verificationJson(verification),
+    error: cause && { code: cause.code, message: cause.text[language] },
+  };
 }
 
 /** Attempts and events are a stored format, so they are printed as they are. */

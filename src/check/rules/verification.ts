@@ -33,7 +33,7 @@ const GLOB_FLAWS = [
   ["outside", /(^|[{,])(\/|~\/|[a-z]:[/\\])|(^|[/\\{,])\.\.($|[/\\},])/i],
   ["backslash", /\\/],
   ["negated", /^!/],
-  ["list", /^[^{]*(, |，|、)|\n/],
+  ["list", /^[^{]*[,，、]|\n/],
 ] as const;
 
 /** Each of these would silently match nothing, or nearly everything. */

@@ -14,6 +14,7 @@ import {
 import { decodeText } from "../../packet/decode.js";
 import { RECEIPT_STATUSES, type ReceiptStatus } from "../../packet/receipt.js";
 import { escapeForLog } from "../../text/terminal.js";
+import { explainOverruling } from "../../verify/messages.js";
 import { logText } from "../../views/dispatch.js";
 import { logJson, receivedJson, reportedJson } from "../../views/ledger-json.js";
 import { connectToExisting } from "../connect.js";
@@ -108,11 +109,13 @@ async function reportCommand(
     dispatchReleased: true,
   });
   const { json, text = [] } = run ? runResult(workspace, run) : {};
+  const overruling = stored.verification?.passed === false ? [explainOverruling(stored.verification)] : [];
   return {
-    ok,
+    ok: ok && overruling.length === 0,
     json: { ...json, ...reportedJson(stored, workspace.chooseLanguage(), failure) },
     text: [
       stored.refusal ?? receiptWords.stored(stored.id, stored.state),
+      ...overruling,
       ...(failure ? [failure.text] : text),
     ],
   };

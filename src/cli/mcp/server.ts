@@ -92,7 +92,8 @@ function createServer(options: ServerOptions, version: string, language: Languag
     const { ok, stored } = await reportReceipt(connectToExisting(workspace, options.local), report, {
       dispatchReleased: false,
     });
-    return { ok, json: reportedJson(stored, workspace.chooseLanguage()), text: [] };
+    const isAccepted = ok && stored.verification?.passed !== false;
+    return { ok: isAccepted, json: reportedJson(stored, workspace.chooseLanguage()), text: [] };
   });
   tool("log", { id }, async (workspace, input) => {
     const record = await readLog(connectToExisting(workspace, options.local), input.id, {
@@ -110,7 +111,7 @@ function createServer(options: ServerOptions, version: string, language: Languag
   return server;
 }
 
-/** A check with findings is a normal result. Only a refused receipt is marked as an error. */
+/** A check with findings is a normal result. Only a refused or overruled receipt is marked as an error. */
 function toToolResult({ ok, json, document }: CommandResult, name: string): CallToolResult {
   const result = jsonResult({ ok, ...json });
   const content = typeof document === "string" ? [{ type: "text" as const, text: document }] : result.content;

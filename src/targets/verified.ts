@@ -1,0 +1,33 @@
+import type { Target } from "../dispatch/ports.js";
+import type { Git } from "../git/git.js";
+import { readReceipt } from "../packet/receipt.js";
+import { asFailure } from "../text/text.js";
+import { verifyWords } from "../verify/messages.js";
+import { forgetWork, type StartedWork, startWork } from "../verify/started-work.js";
+import { finishWork } from "../verify/verify.js";
+
+/** Wraps a target that runs its agent in the working tree of `git`, so that a `done` comes back with its verification. */
+export function verified(target: Target, git: Git): Target {
+  return {
+    ...target,
+    async send(request) {
+      const { requires, isRetry = false, pointer, packet } = request;
+      if (!requires) return target.send(request);
+      let work: StartedWork;
+      try {
+        work = startWork(git, { id: packet.id, claim: pointer.claim, requires }, isRetry);
+      } catch (error) {
+        return { kind: "refused", why: verifyWords.noSnapshot(asFailure(error).text) };
+      }
+      const delivery = await target.send(request);
+      const saysDone =
+        delivery.kind === "answered" &&
+        delivery.failure === undefined &&
+        readReceipt(delivery.answer, packet.lists.acceptance_criteria.items.length).receipt?.status ===
+          "done";
+      const verification = await finishWork(git, work, saysDone, packet.language);
+      if (verification?.passed) forgetWork(git, packet.id);
+      return verification ? { ...delivery, verification } : delivery;
+    },
+  };
+}

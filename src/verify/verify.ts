@@ -1,0 +1,36 @@
+import type { Git } from "../git/git.js";
+import { changedPaths } from "../git/snapshot.js";
+import type { Requirements, Verification } from "../packet/verification.js";
+import { asFailure, type Language } from "../text/text.js";
+import { runChecks } from "./checks.js";
+import { judgeWork, unverified } from "./judge.js";
+import { endWork, type StartedWork } from "./started-work.js";
+
+/** Runs the checks in a folder that is already set up, and judges them together with the caller's changed paths. */
+export async function verifyChanges(
+  requires: Requirements,
+  changed: string[],
+  folder: string,
+  language: Language,
+): Promise<Verification> {
+  return judgeWork(requires, changed, await runChecks({ checks: requires.checks }, folder), language);
+}
+
+/**
+ * Ends an attempt in the working tree of `git`, and verifies it if its agent says that it is done. It never throws,
+ * since the agent's answer must be stored whatever state the tree is in.
+ */
+export async function finishWork(
+  git: Git,
+  work: StartedWork,
+  saysDone: boolean,
+  language: Language,
+): Promise<Verification | undefined> {
+  try {
+    const { requires, start, end } = endWork(git, work);
+    if (!saysDone) return undefined;
+    return await verifyChanges(requires, changedPaths(git, start, end), git.directory, language);
+  } catch (error) {
+    return saysDone ? unverified(asFailure(error).text[language]) : undefined;
+  }
+}
