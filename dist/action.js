@@ -64976,6 +64976,10 @@ function openInputFile(input) {
 
 // src/git/messages.ts
 var detail = (error3) => quote(error3, 400);
+var READ_ONLY = t(
+  "An agent's sandbox may make `.git` read-only. Use the tools of `handoff mcp`, or have this command run outside the sandbox.",
+  "智能体的沙箱可能把 `.git` 设为只读。请改用 `handoff mcp` 的工具，或请人在沙箱外运行此命令。"
+);
 var gitFailures = {
   notInstalled: () => new Failure(
     "git-missing",
@@ -65022,8 +65026,8 @@ var gitFailures = {
   unreachable: (error3) => new Failure(
     "git-failed",
     t(
-      `\`origin\` cannot be read: ${detail(error3)}. Check the connection, and that the token is valid and may read the repository.`,
-      `无法读取 \`origin\`：${detail(error3)}。请检查网络连接，并确认令牌有效且有读取权限。`
+      `\`origin\` cannot be read: ${detail(error3)}. Check the connection, which an agent's sandbox may lack, and that the token is valid and may read the repository.`,
+      `无法读取 \`origin\`：${detail(error3)}。请检查网络连接（智能体的沙箱可能没有网络），并确认令牌有效且有读取权限。`
     )
   ),
   fetch: (commit, error3) => new Failure(
@@ -65040,13 +65044,16 @@ var gitFailures = {
       `无法计算合并结果：${detail(error3)}。此操作需要 git 2.38 或更高版本。`
     )
   ),
-  failed: (command2, error3) => new Failure(
-    "git-failed",
-    t(
+  failed: (command2, error3) => {
+    const what = t(
       `${quote(`git ${command2}`)} failed: ${detail(error3)}`,
       `${quote(`git ${command2}`)} 失败：${detail(error3)}`
-    )
-  )
+    );
+    return new Failure(
+      "git-failed",
+      error3.includes("Read-only file system") ? joinTexts([what, READ_ONLY]) : what
+    );
+  }
 };
 var unwritable = (en, zh) => new Failure("ledger-unwritable", t(en, zh));
 var TURN_OFF_MIRROR = quote("git push origin HEAD:refs/heads/handoff-no-mirror");
@@ -67268,6 +67275,7 @@ var CAUSES = /* @__PURE__ */ new Map([
   ["server_error", "outage"],
   ["connection_failed", "outage"]
 ]);
+var VERIFY_RULE = "Bash(handoff verify *)";
 var claude = {
   title: "Claude Code",
   install: "npm install -g @anthropic-ai/claude-code",
@@ -67277,9 +67285,9 @@ var claude = {
   ),
   // With background sub-agents it gives several results, of which only the first may be the receipt.
   env: { CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1" },
-  command: ({ args, model, schema, commands }) => [
+  command: ({ args, model, schema, checks }) => [
     ...["claude", "-p", "--permission-mode", "acceptEdits"],
-    ...commands.length > 0 ? ["--allowedTools", ...new Set(commands.flatMap(allowRules))] : [],
+    ...checks ? ["--allowedTools", VERIFY_RULE, ...new Set(checks.flatMap(allowRules))] : [],
     ...model ? ["--model", model] : [],
     ...["--json-schema", schema, ...args],
     ...["--input-format", "stream-json", "--output-format", "stream-json", "--verbose"]
@@ -67582,13 +67590,12 @@ function commandLine(request2, preset, files) {
     )
   );
   if (!preset) return fill(agent?.command);
-  const commands = requires ? [...requires.checks.map((check3) => check3.command), ["handoff", "verify", pointer.id]] : [];
   return preset.command({
     args: fill(agent?.args),
     model: model ?? void 0,
     schema,
     schemaFile: files.schema,
-    commands
+    checks: requires?.checks.map((check3) => check3.command)
   });
 }
 

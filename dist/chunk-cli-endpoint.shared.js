@@ -6056,6 +6056,10 @@ function withProgress(items, work) {
 
 // src/git/messages.ts
 var detail = (error) => quote(error, 400);
+var READ_ONLY = t(
+  "An agent's sandbox may make `.git` read-only. Use the tools of `handoff mcp`, or have this command run outside the sandbox.",
+  "智能体的沙箱可能把 `.git` 设为只读。请改用 `handoff mcp` 的工具，或请人在沙箱外运行此命令。"
+);
 var gitFailures = {
   notInstalled: () => new Failure(
     "git-missing",
@@ -6102,8 +6106,8 @@ var gitFailures = {
   unreachable: (error) => new Failure(
     "git-failed",
     t(
-      `\`origin\` cannot be read: ${detail(error)}. Check the connection, and that the token is valid and may read the repository.`,
-      `无法读取 \`origin\`：${detail(error)}。请检查网络连接，并确认令牌有效且有读取权限。`
+      `\`origin\` cannot be read: ${detail(error)}. Check the connection, which an agent's sandbox may lack, and that the token is valid and may read the repository.`,
+      `无法读取 \`origin\`：${detail(error)}。请检查网络连接（智能体的沙箱可能没有网络），并确认令牌有效且有读取权限。`
     )
   ),
   fetch: (commit, error) => new Failure(
@@ -6120,13 +6124,16 @@ var gitFailures = {
       `无法计算合并结果：${detail(error)}。此操作需要 git 2.38 或更高版本。`
     )
   ),
-  failed: (command2, error) => new Failure(
-    "git-failed",
-    t(
+  failed: (command2, error) => {
+    const what = t(
       `${quote(`git ${command2}`)} failed: ${detail(error)}`,
       `${quote(`git ${command2}`)} 失败：${detail(error)}`
-    )
-  )
+    );
+    return new Failure(
+      "git-failed",
+      error.includes("Read-only file system") ? joinTexts([what, READ_ONLY]) : what
+    );
+  }
 };
 var unwritable = (en, zh) => new Failure("ledger-unwritable", t(en, zh));
 var TURN_OFF_MIRROR = quote("git push origin HEAD:refs/heads/handoff-no-mirror");
@@ -7290,6 +7297,7 @@ var CAUSES = /* @__PURE__ */ new Map([
   ["server_error", "outage"],
   ["connection_failed", "outage"]
 ]);
+var VERIFY_RULE = "Bash(handoff verify *)";
 var claude = {
   title: "Claude Code",
   install: "npm install -g @anthropic-ai/claude-code",
@@ -7299,9 +7307,9 @@ var claude = {
   ),
   // With background sub-agents it gives several results, of which only the first may be the receipt.
   env: { CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1" },
-  command: ({ args, model, schema, commands }) => [
+  command: ({ args, model, schema, checks }) => [
     ...["claude", "-p", "--permission-mode", "acceptEdits"],
-    ...commands.length > 0 ? ["--allowedTools", ...new Set(commands.flatMap(allowRules))] : [],
+    ...checks ? ["--allowedTools", VERIFY_RULE, ...new Set(checks.flatMap(allowRules))] : [],
     ...model ? ["--model", model] : [],
     ...["--json-schema", schema, ...args],
     ...["--input-format", "stream-json", "--output-format", "stream-json", "--verbose"]
@@ -7604,13 +7612,12 @@ function commandLine(request, preset, files) {
     )
   );
   if (!preset) return fill(agent?.command);
-  const commands = requires ? [...requires.checks.map((check2) => check2.command), ["handoff", "verify", pointer.id]] : [];
   return preset.command({
     args: fill(agent?.args),
     model: model ?? void 0,
     schema,
     schemaFile: files.schema,
-    commands
+    checks: requires?.checks.map((check2) => check2.command)
   });
 }
 
@@ -10914,7 +10921,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["f630a9b80a437731", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["b42cb1b8154d398f", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

@@ -1,7 +1,12 @@
 import { codeSpan } from "../text/markdown.js";
-import { Failure, quote, t } from "../text/text.js";
+import { Failure, joinTexts, quote, t } from "../text/text.js";
 
 const detail = (error: string): string => quote(error, 400);
+
+const READ_ONLY = t(
+  "An agent's sandbox may make `.git` read-only. Use the tools of `handoff mcp`, or have this command run outside the sandbox.",
+  "智能体的沙箱可能把 `.git` 设为只读。请改用 `handoff mcp` 的工具，或请人在沙箱外运行此命令。",
+);
 
 export const gitFailures = {
   notInstalled: (): Failure =>
@@ -56,8 +61,8 @@ export const gitFailures = {
     new Failure(
       "git-failed",
       t(
-        `\`origin\` cannot be read: ${detail(error)}. Check the connection, and that the token is valid and may read the repository.`,
-        `无法读取 \`origin\`：${detail(error)}。请检查网络连接，并确认令牌有效且有读取权限。`,
+        `\`origin\` cannot be read: ${detail(error)}. Check the connection, which an agent's sandbox may lack, and that the token is valid and may read the repository.`,
+        `无法读取 \`origin\`：${detail(error)}。请检查网络连接（智能体的沙箱可能没有网络），并确认令牌有效且有读取权限。`,
       ),
     ),
   fetch: (commit: string, error: string): Failure =>
@@ -76,14 +81,16 @@ export const gitFailures = {
         `无法计算合并结果：${detail(error)}。此操作需要 git 2.38 或更高版本。`,
       ),
     ),
-  failed: (command: string, error: string): Failure =>
-    new Failure(
+  failed: (command: string, error: string): Failure => {
+    const what = t(
+      `${quote(`git ${command}`)} failed: ${detail(error)}`,
+      `${quote(`git ${command}`)} 失败：${detail(error)}`,
+    );
+    return new Failure(
       "git-failed",
-      t(
-        `${quote(`git ${command}`)} failed: ${detail(error)}`,
-        `${quote(`git ${command}`)} 失败：${detail(error)}`,
-      ),
-    ),
+      error.includes("Read-only file system") ? joinTexts([what, READ_ONLY]) : what,
+    );
+  },
 };
 
 const unwritable = (en: string, zh: string): Failure => new Failure("ledger-unwritable", t(en, zh));

@@ -72,14 +72,11 @@ function commandLine(request: SendRequest, preset: Preset | undefined, files: An
       ),
     );
   if (!preset) return fill(agent?.command);
-  const commands = requires
-    ? [...requires.checks.map((check) => check.command), ["handoff", "verify", pointer.id]]
-    : [];
   return preset.command({
     args: fill(agent?.args),
     model: model ?? undefined,
     schema,
     schemaFile: files.schema,
-    commands,
+    checks: requires?.checks.map((check) => check.command),
   });
 }

@@ -67,6 +67,9 @@ const CAUSES = new Map<string, Stop["cause"]>([
   ["connection_failed", "outage"],
 ]);
 
+/** It names no id, since a file name could be read as more rules. */
+const VERIFY_RULE = "Bash(handoff verify *)";
+
 export const claude: Preset = {
   title: "Claude Code",
   install: "npm install -g @anthropic-ai/claude-code",
@@ -76,9 +79,9 @@ export const claude: Preset = {
   ),
   // With background sub-agents it gives several results, of which only the first may be the receipt.
   env: { CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1" },
-  command: ({ args, model, schema, commands }) => [
+  command: ({ args, model, schema, checks }) => [
     ...["claude", "-p", "--permission-mode", "acceptEdits"],
-    ...(commands.length > 0 ? ["--allowedTools", ...new Set(commands.flatMap(allowRules))] : []),
+    ...(checks ? ["--allowedTools", VERIFY_RULE, ...new Set(checks.flatMap(allowRules))] : []),
     ...(model ? ["--model", model] : []),
     ...["--json-schema", schema, ...args],
     ...["--input-format", "stream-json", "--output-format", "stream-json", "--verbose"],

@@ -13,8 +13,8 @@ export interface Job {
   /** The receipt's JSON Schema, as text and as a file. */
   schema: string;
   schemaFile: string;
-  /** The commands that the agent must be able to run. */
-  commands: string[][];
+  /** The commands of the packet's checks. Undefined if nothing of its work is verified. */
+  checks: string[][] | undefined;
 }
 
 /** Why a run stopped short, in the program's own words. Only `task` is the work's fault. */

@@ -105,7 +105,7 @@ export function delegate(name: string, prompt: string): Step {
 export const WAIT_FOR_SUB_AGENT: Step = { tool: "wait_agent", namespace: "collaboration", input: {} };
 
 /** Codex's default model reaches most tools through a script. */
-function codexTool(name: string, input: unknown): Call {
+export function codexTool(name: string, input: unknown): Call {
   return {
     tool: "exec",
     namespace: "functions",
