@@ -66478,6 +66478,8 @@ var attemptSchema = withLaterState({
   /** The workflow run and run attempt that received it. */
   run: string2().optional(),
   timed_out: boolean2().optional(),
+  /** Its provider stopped serving it. The first release refuses any new value of `settled_by`. */
+  outage: boolean2().optional(),
   settled_at: string2().optional(),
   settled_by: openEnum().optional(),
   receipt: storedReceiptSchema.optional(),
@@ -66568,8 +66570,8 @@ function isUnfinished(earlier) {
 function lastAttempt(record2) {
   return record2.attempts.at(-1);
 }
-function isOutage({ settled_by }) {
-  return settled_by === "outage";
+function isOutage({ outage, state: state2, settled_by }) {
+  return outage === true && state2 === "blocked" && settled_by === "no-receipt";
 }
 function hasRetryLeft(attempt) {
   if (isOutage(attempt)) return true;
@@ -71743,7 +71745,8 @@ function recordCommandEnd(transaction, { id, claim: claim3, delivery }) {
   if (!isCurrent) transaction.change(id, "output-kept", own8.number, { detail: why?.en, kept });
   else if (why) {
     const record2 = transaction.change(id, "outage", own8.number, { detail: why.en, kept });
-    settle2(transaction, record2, "blocked", "outage").receipt = bareReceipt("blocked", why.en);
+    const receipt = bareReceipt("blocked", why.en);
+    Object.assign(settle2(transaction, record2, "blocked", "no-receipt"), { outage: true, receipt });
   } else timeOut(transaction, id, own8, kept);
   const changed = transaction.record(id)?.attempts.find((each) => each.claim === claim3);
   if (changed && delivery.usage) changed.usage = { ...delivery.usage };

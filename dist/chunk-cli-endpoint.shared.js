@@ -9294,7 +9294,8 @@ function recordCommandEnd(transaction, { id, claim: claim2, delivery }) {
   if (!isCurrent) transaction.change(id, "output-kept", own.number, { detail: why?.en, kept });
   else if (why) {
     const record2 = transaction.change(id, "outage", own.number, { detail: why.en, kept });
-    settle(transaction, record2, "blocked", "outage").receipt = bareReceipt("blocked", why.en);
+    const receipt = bareReceipt("blocked", why.en);
+    Object.assign(settle(transaction, record2, "blocked", "no-receipt"), { outage: true, receipt });
   } else timeOut(transaction, id, own, kept);
   const changed = transaction.record(id)?.attempts.find((each) => each.claim === claim2);
   if (changed && delivery.usage) changed.usage = { ...delivery.usage };
@@ -10921,7 +10922,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["b42cb1b8154d398f", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["2b53794b7f2729a6", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

@@ -443,6 +443,8 @@ var attemptSchema = withLaterState({
   /** The workflow run and run attempt that received it. */
   run: string().optional(),
   timed_out: boolean().optional(),
+  /** Its provider stopped serving it. The first release refuses any new value of `settled_by`. */
+  outage: boolean().optional(),
   settled_at: string().optional(),
   settled_by: openEnum().optional(),
   receipt: storedReceiptSchema.optional(),
@@ -533,8 +535,8 @@ function isUnfinished(earlier) {
 function lastAttempt(record) {
   return record.attempts.at(-1);
 }
-function isOutage({ settled_by }) {
-  return settled_by === "outage";
+function isOutage({ outage, state: state2, settled_by }) {
+  return outage === true && state2 === "blocked" && settled_by === "no-receipt";
 }
 function hasRetryLeft(attempt) {
   if (isOutage(attempt)) return true;

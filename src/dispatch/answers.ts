@@ -77,7 +77,8 @@ function recordCommandEnd(transaction: Transaction, { id, claim, delivery }: Kep
   if (!isCurrent) transaction.change(id, "output-kept", own.number, { detail: why?.en, kept });
   else if (why) {
     const record = transaction.change(id, "outage", own.number, { detail: why.en, kept });
-    settle(transaction, record, "blocked", "outage").receipt = bareReceipt("blocked", why.en);
+    const receipt = bareReceipt("blocked", why.en);
+    Object.assign(settle(transaction, record, "blocked", "no-receipt"), { outage: true, receipt });
   } else timeOut(transaction, id, own, kept);
   const changed = transaction.record(id)?.attempts.find((each) => each.claim === claim);
   if (changed && delivery.usage) changed.usage = { ...delivery.usage };

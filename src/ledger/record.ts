@@ -109,10 +109,10 @@ const attemptSchema = withLaterState({
   /** The workflow run and run attempt that received it. */
   run: z.string().optional(),
   timed_out: z.boolean().optional(),
+  /** Its provider stopped serving it. The first release refuses any new value of `settled_by`. */
+  outage: z.boolean().optional(),
   settled_at: z.string().optional(),
-  settled_by: openEnum<
-    "receipt" | "no-receipt" | "outage" | "issue" | "person" | "cache" | "adoption"
-  >().optional(),
+  settled_by: openEnum<"receipt" | "no-receipt" | "issue" | "person" | "cache" | "adoption">().optional(),
   receipt: storedReceiptSchema.optional(),
   /** Of a receipt that said `done`, where the attempt has `requires`. */
   verification: verificationSchema.optional(),
@@ -226,8 +226,9 @@ export function lastAttempt(record: PacketRecord): Attempt {
   return record.attempts.at(-1) as Attempt;
 }
 
-export function isOutage({ settled_by }: Attempt): boolean {
-  return settled_by === "outage";
+/** Whether an outage ended it, and neither a receipt nor a person has settled it since. */
+export function isOutage({ outage, state, settled_by }: Attempt): boolean {
+  return outage === true && state === "blocked" && settled_by === "no-receipt";
 }
 
 /** Whether it met an outage, or failed or timed out with retries to spare. */

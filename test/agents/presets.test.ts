@@ -67,7 +67,7 @@ describe.each(CLIENTS)("preset: %s", (preset) => {
     expect(JSON.stringify(await dispatch())).toContain("No retry was spent");
     rig.model.script = inTurn(DONE);
     await dispatch();
-    expect(record().attempts).toMatchObject([{ settled_by: "outage" }, { state: "done" }]);
+    expect(record().attempts).toMatchObject([{ outage: true }, { state: "done" }]);
     expect([...new Set(rig.model.requests.map(({ model }) => model))]).toEqual(["cheap"]);
     expect(rig.model.requests.at(-1)?.prompt).not.toContain("429");
   });
@@ -76,7 +76,7 @@ describe.each(CLIENTS)("preset: %s", (preset) => {
     const { repo, dispatch, record } = await scene({ preset }, inTurn(EDIT, SERVER_ERROR), NOT_IDEMPOTENT);
     expect(JSON.stringify(await dispatch())).toContain("handoff retry job --force");
     await dispatch();
-    expect(record().attempts).toMatchObject([{ state: "blocked", settled_by: "outage" }]);
+    expect(record().attempts).toMatchObject([{ state: "blocked", outage: true }]);
     expect(repo.read("a.txt")).toBe("Hello\n");
   });
 
