@@ -50294,6 +50294,12 @@ var KEYS = {
     synonyms: ["is_draft", "草稿"],
     countsForCache: false
   }),
+  local_only: key(flag, {
+    description: "Only handoff run runs it, and dispatch never sends it.",
+    expects: EXPECTS.flag,
+    oneTypoOnly: true,
+    countsForCache: false
+  }),
   id: key(text, {
     description: "The file name without its extension.",
     expects: EXPECTS.line,
@@ -66620,18 +66626,20 @@ function laterFormat(manifest) {
   return parseStored(laterManifestSchema, manifest)?.format;
 }
 var LedgerView = class _LedgerView {
-  constructor(snapshot, manifest, entries, shards, records) {
+  constructor(snapshot, manifest, entries, shards, records, beneath) {
     this.snapshot = snapshot;
     this.manifest = manifest;
     this.entries = entries;
     this.shards = shards;
     this.records = records;
+    this.beneath = beneath;
   }
   snapshot;
   manifest;
   entries;
   shards;
   records;
+  beneath;
   idsByTask;
   /** The view where there is no ledger. `exists` tells it from an empty one. */
   static absent() {
@@ -66656,11 +66664,20 @@ var LedgerView = class _LedgerView {
     if (entries.size !== manifest.packets) throw ledgerFailures.corrupt("index/");
     return new _LedgerView(snapshot, manifest, entries, shards, /* @__PURE__ */ new Map());
   }
+  /** The same view, in which an id that it lacks is looked up in another. `entries` lists only its own. */
+  over(beneath) {
+    return new _LedgerView(this.snapshot, this.manifest, this.entries, this.shards, this.records, beneath);
+  }
   get exists() {
     return this.manifest !== void 0;
   }
   entry(id) {
-    return this.entries.get(fold(id));
+    return this.entries.get(fold(id)) ?? this.beneath?.entry(id);
+  }
+  /** Its own, and those that only the ledger beneath has. */
+  allIds() {
+    const others = this.beneath?.allIds().filter((id) => !this.entries.has(fold(id))) ?? [];
+    return [...others, ...[...this.entries.values()].map(({ id }) => id)];
   }
   findIdByLease(lease) {
     const [key2 = ""] = lease.split("-");
@@ -66669,11 +66686,12 @@ var LedgerView = class _LedgerView {
   /** The packets that were sent with this `taskKey`, or edited to it since. */
   findIdsByTask(taskKey2) {
     this.idsByTask ??= groupByTask(this.entries.values());
-    return this.idsByTask.get(taskKey2) ?? [];
+    return [...this.beneath?.findIdsByTask(taskKey2) ?? [], ...this.idsByTask.get(taskKey2) ?? []];
   }
   /** Reads many records in one call, ahead of `record`. */
   preload(ids) {
-    const unread = ids.filter((id) => this.entry(id) && !this.records.has(fold(id)));
+    this.beneath?.preload(ids);
+    const unread = ids.filter((id) => this.entries.has(fold(id)) && !this.records.has(fold(id)));
     if (unread.length === 0) return;
     const paths = unread.map((id) => ledgerPath.record(recordKey(id)));
     for (const [index2, text6] of (this.snapshot?.read(paths) ?? []).entries()) {
@@ -66685,7 +66703,7 @@ var LedgerView = class _LedgerView {
   }
   record(id) {
     this.preload([id]);
-    return this.records.get(fold(id));
+    return this.records.get(fold(id)) ?? this.beneath?.record(id);
   }
   lastAttempt(id) {
     return this.record(id)?.attempts.at(-1);
@@ -66733,7 +66751,10 @@ ${lines.sort().join(",\n")}
     const manifest = { ...before, sequence: before.sequence + 1, packets: entries.size };
     files.set(MANIFEST, `${JSON.stringify(manifest, void 0, 2)}
 `);
-    return { files, at: (snapshot) => new _LedgerView(snapshot, manifest, entries, shards, records) };
+    return {
+      files,
+      at: (snapshot) => new _LedgerView(snapshot, manifest, entries, shards, records, this.beneath)
+    };
   }
 };
 function groupByTask(entries) {
@@ -66757,6 +66778,11 @@ var REHEARSAL = {
   branch: "refs/handoff/rehearsal/branch",
   mirror: "refs/handoff/rehearsal/mirror",
   seen: "refs/handoff/rehearsal/seen"
+};
+var LOCAL_RUNS = {
+  branch: "refs/handoff/run/branch",
+  mirror: "refs/handoff/run/mirror",
+  seen: "refs/handoff/run/seen"
 };
 var NO_MIRROR = "refs/heads/handoff-no-mirror";
 var CLONE_REFS = ["HEAD", "main", "master", "handoff-ledger"].map((name2) => `refs/remotes/origin/${name2}`);
@@ -66827,7 +66853,7 @@ var GitStore = class {
     this.heads = { branch: refs.get(this.refs.branch), mirror, seen, hostIsClone };
     return this.heads;
   }
-  /** As of the latest tries at the host. */
+  /** As of the latest look at the host. */
   get hostIsClone() {
     return this.heads.hostIsClone;
   }
@@ -66938,13 +66964,16 @@ function raceWaitMs(lostRaces, tryMs) {
   return Math.min(Math.max(tryMs, 50) * Math.min(4 ** lostRaces, 40), 12e4);
 }
 var Ledger = class {
-  constructor(store, clock) {
+  constructor(store, clock, beneath) {
     this.store = store;
     this.clock = clock;
+    this.beneath = beneath;
+    this.latest = LedgerView.absent().over(beneath);
   }
   store;
   clock;
-  latest = LedgerView.absent();
+  beneath;
+  latest;
   /** As of the last read or write that succeeded. */
   get lastKnown() {
     return this.latest;
@@ -66952,7 +66981,7 @@ var Ledger = class {
   async read() {
     const snapshot = await this.store.load();
     if (snapshot?.version !== this.latest.snapshot?.version) {
-      this.latest = snapshot ? LedgerView.open(snapshot) : LedgerView.absent();
+      this.latest = (snapshot ? LedgerView.open(snapshot) : LedgerView.absent()).over(this.beneath);
     }
     return this.latest;
   }
@@ -68147,6 +68176,13 @@ function hadRemote(git) {
 }
 
 // src/operations/repository.ts
+var SHARED = { refs: LEDGER, outbox: "outbox", answers: "answers" };
+var PLACES = {
+  action: SHARED,
+  cli: SHARED,
+  rehearsal: { ...SHARED, refs: REHEARSAL, outbox: "rehearsal" },
+  run: { refs: LOCAL_RUNS, outbox: "run/outbox", answers: "run/answers" }
+};
 var systemClock = {
   now: () => /* @__PURE__ */ new Date(),
   nonce: () => randomBytes(12).toString("hex"),
@@ -68182,25 +68218,21 @@ var Repository = class {
     const { git, sender, github, credentials, defaultBranch = "main" } = options;
     const directory = gitDirectory(git);
     if (directory === void 0) throw gitFailures.noRepository();
-    this.outboxFolder = join8(directory, "handoff", sender === "rehearsal" ? "rehearsal" : "outbox");
-    const origin = sender === "rehearsal" ? void 0 : Origin.of(git, credentials);
+    const place = PLACES[sender];
+    this.outboxFolder = join8(directory, "handoff", place.outbox);
+    const origin = place === SHARED ? Origin.of(git, credentials) : void 0;
     const own8 = new OwnRefs(git);
     this.git = origin?.git ?? git;
     this.host = origin ?? own8;
     this.hasRemote = origin !== void 0;
     this.branches = origin ? [`refs/heads/${defaultBranch}`] : own8.defaultBranches();
-    this.store = new GitStore(
-      this.git,
-      this.host,
-      sender === "rehearsal" ? REHEARSAL : LEDGER,
-      (refs) => this.advertise(refs)
-    );
-    this.ledger = new Ledger(this.store, systemClock);
+    this.store = new GitStore(this.git, this.host, place.refs, (refs) => this.advertise(refs));
+    this.ledger = new Ledger(this.store, systemClock, options.beneath);
     this.sender = sender;
     this.configPath = options.configPath;
     this.usualTarget = origin ? "repository_dispatch" : "outbox";
     this.tracker = github && createTracker(github);
-    const answers = new AnswerFolder(join8(directory, "handoff", "answers"));
+    const answers = new AnswerFolder(join8(directory, "handoff", place.answers));
     this.answers = sender === "rehearsal" ? void 0 : answers;
     this.targets = {
       repository_dispatch: createRequestTarget(github, repositoryDispatch),
@@ -69731,6 +69763,7 @@ function routeMismatch({ contract, positions }) {
 function agentUnknown({ contract, positions }, { config: config2 }) {
   const known = Object.keys(config2.agents);
   if (known.length === 0 || contract.to === "" || findAgent(config2, contract.to)) return [];
+  if (contract.local_only && localAgent(config2, contract.to)) return [];
   return [fault(positions.to, { kind: "agent-unknown", agent: contract.to, known })];
 }
 
@@ -69974,7 +70007,7 @@ function unverifiable(packet, project) {
   const { contract, positions } = packet;
   const { config: config2 } = project;
   const target = findAgent(config2, contract.to)?.target ?? config2.default_target;
-  if (target !== "issue") return [];
+  if (target !== "issue" || contract.local_only) return [];
   const agent = contract.to;
   const key2 = contract.must_pass?.length && "must_pass" || contract.may_edit && "may_edit";
   if (key2) return [fault(positions[key2], { kind: "unverifiable", key: key2, agent })];
@@ -70209,6 +70242,13 @@ function statusToSend(path6, entry, input) {
   const verdict = check2(input.tip.project, path6, { ...sent, has: () => false });
   const { id, packet } = verdict;
   const status = { id, path: path6, to: packet?.contract.to ?? "", attempt: entry?.last?.number ?? 0, verdict };
+  if (packet?.contract.local_only && !input.isLocal)
+    return {
+      ...status,
+      verdict: { ...verdict, findings: [] },
+      state: "waiting",
+      waits: [{ kind: "local-only" }]
+    };
   if (!packet || !verdict.valid) return { ...status, state: "invalid", waits: [] };
   if (verdict.draft) return { ...status, state: "draft", waits: [] };
   const ancestor = findBlockingAncestor(input.tip.project, packet, sent) ?? findChangedAncestor(packet, input);
@@ -70224,13 +70264,16 @@ function findChangedAncestor(packet, { tip, view }) {
   const changed = tip.project.lineage(packet).ancestors.findLast(({ id }) => findConflict(id, tip, view));
   return changed && findConflict(changed.id, tip, view);
 }
-function dependencyWaits({ contract }, { tip, view }) {
+function dependencyWaits({ contract }, { tip, view, isLocal }) {
   return [...new Map(contract.depends_on.map((id) => [fold(id), id])).values()].flatMap((id) => {
     const entry = view.entry(id);
+    if (!isLocal && !entry?.last && tip.project.find(id)?.contract.local_only)
+      return [{ kind: "dependency", id, stuck: { id, state: "local-only" } }];
     if (entry?.last?.state !== "done" || entry.open || findStaleBasis(view, id))
       return [{ kind: "dependency", id }];
     if (tip.project.findPaths(id).length > 1 || findConflict(id, tip, view))
       return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
+    if (isLocal && view.entries.has(fold(id))) return [];
     const { receipt, pull } = view.lastAttempt(id) ?? {};
     if (!receipt?.pull_request || pull === "merged" || pull === "waived") return [];
     return [{ kind: "pull-request", id, number: receipt.pull_request, closed: pull === "closed" }];
@@ -70252,7 +70295,7 @@ function plan(input) {
     const packet = status.verdict?.packet;
     if (!packet) continue;
     const agent = findAgent(config2, status.to);
-    const target = chooseTarget(status.to, config2, input);
+    const target = input.target ?? chooseTarget(status.to, config2, input);
     status.target = target;
     if (skip?.has(fold(status.id)) || input.unavailable?.has(fold(status.to))) continue;
     const send = { packet, target, attempt: status.attempt + 1 };
@@ -70264,11 +70307,11 @@ function plan(input) {
     }
     const servedBy = agent?.runs_in ?? (target === "command" || target === "outbox" ? "cli" : "action");
     const busy = running2.get(fold(status.to)) ?? 0;
-    if (sender && sender !== "rehearsal" && sender !== servedBy) {
+    if ((sender === "action" || sender === "cli") && sender !== servedBy) {
       status.waits.push({ kind: "other-sender", sender: servedBy, target });
     } else if (agent?.max_running !== void 0 && busy >= agent.max_running) {
       status.waits.push({ kind: "max-running", limit: agent.max_running });
-    } else if (sentSoFar + sends.length >= config2.max_per_run) {
+    } else if (!input.isLocal && sentSoFar + sends.length >= config2.max_per_run) {
       status.waits.push({ kind: "max-per-run", limit: config2.max_per_run });
     } else {
       running2.set(fold(status.to), busy + 1);
@@ -70278,14 +70321,24 @@ function plan(input) {
   markStuck(statuses, view);
   return { statuses, sends };
 }
-function chooseTarget(to, config2, { sender, usualTarget }) {
+function chooseTarget(to, config2, { sender, isLocal, usualTarget }) {
+  if (isLocal) return localAgent(config2, to) ? "command" : "outbox";
   return sender === "rehearsal" ? "outbox" : findAgent(config2, to)?.target ?? config2.default_target ?? usualTarget;
 }
 function allStatuses(input) {
   const { tip, view } = input;
   const deleted = [...view.entries].filter(([key2, entry]) => entry.last && !tip.project.ids.has(key2)).map(([, entry]) => recordedStatus(entry, void 0, input));
-  const statuses = plan({ ...input, only: tip.project.paths }).statuses;
+  const statuses = plan({
+    ...input,
+    only: input.isLocal ? localPaths(tip, view) : tip.project.paths
+  }).statuses;
   return [...statuses, ...deleted].sort((a2, b) => a2.id < b.id ? -1 : Number(a2.id > b.id));
+}
+function localPaths({ project }, view) {
+  const parsed = new Set(project.preloadMatching(project.paths, /local.?only/i));
+  return project.paths.filter(
+    (path6) => view.entries.has(fold(idFromPath(path6))) || parsed.has(path6) && project.reading(path6).packet?.contract.local_only && !view.entry(idFromPath(path6))
+  );
 }
 function unsettledPaths(tip, view) {
   const unsettled = [];
@@ -70334,7 +70387,8 @@ function markStuck(statuses, view) {
     const held = status?.waits.some(
       (wait) => ["renamed", "ancestor", "unsendable"].includes(wait.kind) || "closed" in wait && wait.closed
     );
-    if (first && state2 && (held || NEEDS_A_PERSON.includes(state2)))
+    if (first?.wait.stuck?.state === "local-only") stuck.set(key2, first.wait.stuck);
+    else if (first && state2 && (held || NEEDS_A_PERSON.includes(state2)))
       stuck.set(key2, { id: first.wait.id, state: state2 });
     else if (first && state2 === "done" && findStaleBasis(view, key2))
       stuck.set(key2, { id: first.wait.id, state: "stale" });
@@ -70499,7 +70553,7 @@ var STATE_ORDER = [
   "cancelled"
 ];
 function readBoard(statuses, view, limit = statuses.length) {
-  const shown = statuses.toSorted((a2, b) => STATE_ORDER.indexOf(a2.state) - STATE_ORDER.indexOf(b.state)).slice(0, limit);
+  const shown = statuses.toSorted(byState).slice(0, limit);
   view.preload(shown.map(({ id }) => id));
   const rows = shown.map((status) => {
     const attempts = view.record(status.id)?.attempts ?? [];
@@ -70509,11 +70563,14 @@ function readBoard(statuses, view, limit = statuses.length) {
       ...status,
       task: task || void 0,
       summary: last?.receipt?.summary,
-      verified: void 0,
+      verified: last?.verification?.passed,
       spent: attempts.filter(hasRun).map(spentOn)
     };
   });
   return { rows, statuses };
+}
+function byState(a2, b) {
+  return STATE_ORDER.indexOf(a2.state) - STATE_ORDER.indexOf(b.state);
 }
 function hasRun({ number: number3, settled_at, settled_by, timed_out }) {
   return number3 > 0 && settled_by !== "cache" && (settled_at !== void 0 || timed_out === true);
@@ -70530,6 +70587,11 @@ function waitText(wait) {
     case "dependency": {
       if (!wait.stuck) return t(`waits for ${quote(wait.id)}`, `等待 ${quote(wait.id)}`);
       const { id, state: state2 } = wait.stuck;
+      if (state2 === "local-only")
+        return t(
+          `waits for ${quote(wait.id)}, and can never go, since ${quote(id)} is \`local_only\`: drop that dependency once its work is merged, or use \`handoff run\` for both`,
+          `等待 ${quote(wait.id)}；${quote(id)} 是 \`local_only\`，因此永远无法发出：请在其成果合并后去掉这项依赖，或两者都用 \`handoff run\` 运行`
+        );
       return t(
         `waits for ${quote(wait.id)}, and can never go while ${quote(id)} is ${state2}: mend, retry or resolve that`,
         `等待 ${quote(wait.id)}；只要 ${quote(id)} 仍是 ${state2} 就永远无法发出，请修复、retry 或 resolve 它`
@@ -70557,6 +70619,11 @@ function waitText(wait) {
       return t(
         "is not what went out under this id: restore it, or give new work a new id; `handoff retry` sends this version, and `handoff resolve` lets the earlier result stand for it",
         "与此 id 发出时的内容不符：请恢复它，或为新任务换一个 id；`handoff retry` 会发送此版本，`handoff resolve` 则让之前的结果对它生效"
+      );
+    case "local-only":
+      return t(
+        "is `local_only`, so dispatch never sends it; `handoff run` runs it",
+        "是 `local_only`，永远不会被分发；可用 `handoff run` 运行"
       );
     case "unsendable":
       return t(`cannot go as it is. ${wait.why.en}`, `目前无法发出。${wait.why.zh}`);
@@ -70739,12 +70806,14 @@ var TITLES2 = {
   question: t("Question", "问题"),
   note: t("Note", "说明")
 };
+function stateName(state2, language) {
+  return t(state2, `${STATES[state2].zh} ${state2}`)[language];
+}
 function shortColumns(language, show) {
   const [yes, no] = [t("yes", "通过")[language], t("no", "未通过")[language]];
   return [
     [t("Packet", "交接包"), ({ id }) => show(id)],
-    // Chinese keeps the English word too, since that is what `resolve --as` takes.
-    [t("State", "状态"), ({ state: state2 }) => t(state2, `${STATES[state2].zh} ${state2}`)[language]],
+    [t("State", "状态"), ({ state: state2 }) => stateName(state2, language)],
     [t("To", "接收方"), ({ to }) => show(to)],
     [t("Attempt", "尝试"), ({ attempt }) => String(attempt || "-")],
     [t("Verified", "验证"), ({ verified: verified2 }) => verified2 === void 0 ? "" : verified2 ? yes : no],
@@ -71033,6 +71102,8 @@ function onMergeText({ valid }, status) {
   if (!status.verdict) return t(`Has gone out (${state2}); not sent again.`, `已发出（${state2}），不会重发。`);
   if (!valid || state2 === "draft" || state2 === "invalid") return commentWords.notSent;
   const note = statusNote(status);
+  if (status.verdict.packet?.contract.local_only)
+    return t(`Not sent: it ${note.en}.`, `不会发送：它${note.zh}。`);
   const how = target ? t(` by ${target}`, `（${target}）`) : t("", "");
   return t(
     `Goes to ${quote(to)}${how.en}${note.en && `, but ${note.en}`}.`,
@@ -71907,11 +71978,20 @@ function explainUnrecorded(cause, deliveries, kept) {
 
 // src/dispatch/dispatch.ts
 async function dispatch(ports, options = {}) {
-  const { dryRun = false, only } = options;
+  const { dryRun = false, only = ports.sender === "run" ? [] : void 0, target } = options;
   const stored = await ports.ledger.read();
   if (!stored.exists && !await ports.isFirstUse()) throw ledgerFailures.missing();
   const kept = await storeKeptAnswers(ports, stored, dryRun);
-  const run3 = { ...kept, only, sent: [], reused: [], refused: [], claimed: 0, edited: /* @__PURE__ */ new Set() };
+  const run3 = {
+    ...kept,
+    only,
+    target,
+    sent: [],
+    reused: [],
+    refused: [],
+    claimed: 0,
+    edited: /* @__PURE__ */ new Set()
+  };
   const seen = await observe(ports.tracker, run3.view, plan(nextInput(ports, run3)).statuses);
   run3.notices.push(...seen.notices);
   const observed = ports.ledger.preview(run3.view, seen.apply);
@@ -71969,17 +72049,17 @@ function stopEarly(ports, run3, error3) {
   run3.notices.push(unrecordedWords.cutShort(error3.text));
   run3.view = ports.ledger.lastKnown;
 }
-function nextInput(ports, { view, only, claimed, refused: refused3, sent }) {
+function nextInput(ports, { view, only, target, claimed, refused: refused3, sent }) {
   const unavailable = new Set(sent.flatMap(({ outage, to }) => outage ? fold(to) : []));
   const skip = new Set(refused3.map(({ id }) => fold(id)));
-  const paths = only === void 0 ? void 0 : ports.tip().project.findPaths(only);
   return {
     ...planInput(ports, view),
     sender: ports.sender,
     sentSoFar: claimed,
     skip,
     unavailable,
-    only: paths
+    target,
+    only: only?.flatMap((id) => ports.tip().project.findPaths(id))
   };
 }
 function allSendsSucceeded({ sent, refused: refused3, cutShort }) {
@@ -71992,7 +72072,13 @@ function languageSources(run3) {
   return [...run3.sent, ...run3.statuses.map(({ verdict }) => verdict?.packet)];
 }
 function planInput(ports, view) {
-  return { tip: ports.tip(), view, now: ports.ledger.clock.now(), usualTarget: ports.usualTarget };
+  return {
+    tip: ports.tip(),
+    view,
+    now: ports.ledger.clock.now(),
+    usualTarget: ports.usualTarget,
+    isLocal: ports.sender === "run"
+  };
 }
 function addEarlierSends(error3, { sent }) {
   if (!(error3 instanceof Failure) || sent.length === 0) return error3;
@@ -72492,7 +72578,7 @@ function toReceived(id, { number: number3, lease = "", model }, view) {
 // src/dispatch/intervene.ts
 async function retry(ports, id, force, note) {
   await askToSend(ports, id, force, note === void 0 ? void 0 : { kind: "note", text: note });
-  return dispatch(ports, { only: id });
+  return dispatch(ports, { only: [id] });
 }
 function answer(ports, id, text6) {
   return askToSend(ports, id, true, { kind: "answer", text: text6 });
@@ -72518,7 +72604,8 @@ function askToSend(ports, id, force, reply) {
 }
 function requireRoom(ports, transaction, packet, attempt) {
   const view = transaction.result().at(transaction.view.snapshot);
-  const target = chooseTarget(packet.contract.to, ports.tip().project.config, ports);
+  const input = { ...planInput(ports, view), sender: ports.sender };
+  const target = chooseTarget(packet.contract.to, input.tip.project.config, input);
   const { now, nonce } = transaction;
   const prepared = prepare(ports, { packet, target, attempt }, { view, now, nonce });
   if (prepared.kind === "refusal" && prepared.lasting)
@@ -72617,7 +72704,7 @@ async function retryPacket(repository, id, { force = false, note }) {
 async function answerPacket(repository, asked, { dispatchReleased, onStored }) {
   const id = await answer(repository, asked.id, asked.text);
   await onStored?.(id);
-  return { id, ...dispatchReleased ? await followUp(repository, id) : { ok: true } };
+  return { id, ...dispatchReleased ? await followUp(repository, [id]) : { ok: true } };
 }
 async function readLog(repository, id, { allowUnsent }) {
   const record2 = (await repository.ledger.read()).record(id);

@@ -7758,6 +7758,12 @@ var KEYS = {
     synonyms: ["is_draft", "草稿"],
     countsForCache: false
   }),
+  local_only: key(flag, {
+    description: "Only handoff run runs it, and dispatch never sends it.",
+    expects: EXPECTS.flag,
+    oneTypoOnly: true,
+    countsForCache: false
+  }),
   id: key(text, {
     description: "The file name without its extension.",
     expects: EXPECTS.line,
@@ -23247,6 +23253,16 @@ function chooseLanguage(about, chosen, otherwise = "en") {
   return languages.filter((language) => language === "zh").length * 2 > languages.length ? "zh" : "en";
 }
 
+// src/config/presets.ts
+var PRESET_TIMEOUT = "30m";
+function localAgent(config, name2) {
+  const agent = findAgent(config, name2) ?? agentSchema.parse({});
+  const preset = agent.command ? void 0 : agent.preset ?? PRESETS.find((each) => each === fold(name2));
+  if (!agent.command && !preset) return void 0;
+  const timeout = agent.timeout ?? (preset && PRESET_TIMEOUT);
+  return { ...agent, target: "command", preset, timeout };
+}
+
 // src/check/rules/contract.ts
 function summaryTooLong({ contract, positions }) {
   const limit = KEYS.task_summary.maxLength;
@@ -23271,6 +23287,7 @@ function routeMismatch({ contract, positions }) {
 function agentUnknown({ contract, positions }, { config }) {
   const known = Object.keys(config.agents);
   if (known.length === 0 || contract.to === "" || findAgent(config, contract.to)) return [];
+  if (contract.local_only && localAgent(config, contract.to)) return [];
   return [fault(positions.to, { kind: "agent-unknown", agent: contract.to, known })];
 }
 
@@ -23680,7 +23697,7 @@ function unverifiable(packet, project) {
   const { contract, positions } = packet;
   const { config } = project;
   const target = findAgent(config, contract.to)?.target ?? config.default_target;
-  if (target !== "issue") return [];
+  if (target !== "issue" || contract.local_only) return [];
   const agent = contract.to;
   const key2 = contract.must_pass?.length && "must_pass" || contract.may_edit && "may_edit";
   if (key2) return [fault(positions[key2], { kind: "unverifiable", key: key2, agent })];
@@ -23973,8 +23990,6 @@ export {
   languageOf,
   CONFIG_PATH,
   TARGETS,
-  PRESETS,
-  agentSchema,
   configSchema,
   defaultConfig,
   findAgent,
@@ -23998,6 +24013,7 @@ export {
   checkJson,
   packetJson,
   failureJson,
+  localAgent,
   prompt,
   inheritance,
   waivedTexts,

@@ -6,12 +6,10 @@ import {
   KEY_SPECS,
   LINK_KEY,
   NO_FILE,
-  PRESETS,
   Project,
   SILENT_KEY,
   TARGETS,
   Unreadable,
-  agentSchema,
   artifactsUnusable,
   asSent,
   check,
@@ -38,6 +36,7 @@ import {
   languageOf,
   linkedIds,
   loadConfig,
+  localAgent,
   milliseconds,
   notInheritedNote,
   overlay,
@@ -6680,6 +6679,11 @@ var REHEARSAL = {
   mirror: "refs/handoff/rehearsal/mirror",
   seen: "refs/handoff/rehearsal/seen"
 };
+var LOCAL_RUNS = {
+  branch: "refs/handoff/run/branch",
+  mirror: "refs/handoff/run/mirror",
+  seen: "refs/handoff/run/seen"
+};
 var NO_MIRROR = "refs/heads/handoff-no-mirror";
 var CLONE_REFS = ["HEAD", "main", "master", "handoff-ledger"].map((name) => `refs/remotes/origin/${name}`);
 var REREAD_WAITS_MS = [50, 250, 700];
@@ -6749,7 +6753,7 @@ var GitStore = class {
     this.heads = { branch: refs.get(this.refs.branch), mirror, seen, hostIsClone };
     return this.heads;
   }
-  /** As of the latest tries at the host. */
+  /** As of the latest look at the host. */
   get hostIsClone() {
     return this.heads.hostIsClone;
   }
@@ -6786,10 +6790,8 @@ delete ${this.refs.mirror} ${mirror}
   }
 };
 
-// src/operations/repository.ts
-import { randomBytes } from "node:crypto";
-import { join as join7 } from "node:path";
-import { setTimeout as sleep5 } from "node:timers/promises";
+// src/operations/local-repository.ts
+import { createHash as createHash3 } from "node:crypto";
 
 // src/git/commit-tree.ts
 import { createHash } from "node:crypto";
@@ -6884,6 +6886,11 @@ function searchablePart(name) {
   return parts.reduce((longest, part) => part.length > longest.length ? part : longest, "");
 }
 
+// src/operations/repository.ts
+import { randomBytes } from "node:crypto";
+import { join as join7 } from "node:path";
+import { setTimeout as sleep5 } from "node:timers/promises";
+
 // src/ledger/transaction.ts
 var Transaction = class {
   constructor(view, now, nonce) {
@@ -6958,13 +6965,16 @@ function raceWaitMs(lostRaces, tryMs) {
   return Math.min(Math.max(tryMs, 50) * Math.min(4 ** lostRaces, 40), 12e4);
 }
 var Ledger = class {
-  constructor(store, clock) {
+  constructor(store, clock, beneath) {
     this.store = store;
     this.clock = clock;
+    this.beneath = beneath;
+    this.latest = LedgerView.absent().over(beneath);
   }
   store;
   clock;
-  latest = LedgerView.absent();
+  beneath;
+  latest;
   /** As of the last read or write that succeeded. */
   get lastKnown() {
     return this.latest;
@@ -6972,7 +6982,7 @@ var Ledger = class {
   async read() {
     const snapshot = await this.store.load();
     if (snapshot?.version !== this.latest.snapshot?.version) {
-      this.latest = snapshot ? LedgerView.open(snapshot) : LedgerView.absent();
+      this.latest = (snapshot ? LedgerView.open(snapshot) : LedgerView.absent()).over(this.beneath);
     }
     return this.latest;
   }
@@ -8166,6 +8176,13 @@ function hadRemote(git) {
 }
 
 // src/operations/repository.ts
+var SHARED = { refs: LEDGER, outbox: "outbox", answers: "answers" };
+var PLACES = {
+  action: SHARED,
+  cli: SHARED,
+  rehearsal: { ...SHARED, refs: REHEARSAL, outbox: "rehearsal" },
+  run: { refs: LOCAL_RUNS, outbox: "run/outbox", answers: "run/answers" }
+};
 var systemClock = {
   now: () => /* @__PURE__ */ new Date(),
   nonce: () => randomBytes(12).toString("hex"),
@@ -8201,25 +8218,21 @@ var Repository = class {
     const { git, sender, github, credentials, defaultBranch = "main" } = options;
     const directory = gitDirectory(git);
     if (directory === void 0) throw gitFailures.noRepository();
-    this.outboxFolder = join7(directory, "handoff", sender === "rehearsal" ? "rehearsal" : "outbox");
-    const origin = sender === "rehearsal" ? void 0 : Origin.of(git, credentials);
+    const place = PLACES[sender];
+    this.outboxFolder = join7(directory, "handoff", place.outbox);
+    const origin = place === SHARED ? Origin.of(git, credentials) : void 0;
     const own = new OwnRefs(git);
     this.git = origin?.git ?? git;
     this.host = origin ?? own;
     this.hasRemote = origin !== void 0;
     this.branches = origin ? [`refs/heads/${defaultBranch}`] : own.defaultBranches();
-    this.store = new GitStore(
-      this.git,
-      this.host,
-      sender === "rehearsal" ? REHEARSAL : LEDGER,
-      (refs) => this.advertise(refs)
-    );
-    this.ledger = new Ledger(this.store, systemClock);
+    this.store = new GitStore(this.git, this.host, place.refs, (refs) => this.advertise(refs));
+    this.ledger = new Ledger(this.store, systemClock, options.beneath);
     this.sender = sender;
     this.configPath = options.configPath;
     this.usualTarget = origin ? "repository_dispatch" : "outbox";
     this.tracker = github && createTracker(github);
-    const answers = new AnswerFolder(join7(directory, "handoff", "answers"));
+    const answers = new AnswerFolder(join7(directory, "handoff", place.answers));
     this.answers = sender === "rehearsal" ? void 0 : answers;
     this.targets = {
       repository_dispatch: createRequestTarget(github, repositoryDispatch),
@@ -8276,11 +8289,98 @@ var Repository = class {
   }
 };
 
+// src/operations/local-repository.ts
+var LocalRepository = class extends Repository {
+  readProject;
+  workingTip;
+  constructor({ git, configPath, readProject, shared }) {
+    super({ git, configPath, sender: "run", beneath: shared });
+    this.readProject = readProject;
+  }
+  tip() {
+    this.workingTip ??= createWorkingTip(this.git, this.readProject());
+    return this.workingTip;
+  }
+  isFirstUse() {
+    return Promise.resolve(true);
+  }
+  advertise(refs) {
+    return Promise.resolve(this.host.advertise(refs));
+  }
+};
+function createWorkingTip(git, project) {
+  const head = git.commitAt("HEAD");
+  const blobs = /* @__PURE__ */ new Map();
+  return {
+    commit: head ?? "HEAD",
+    project,
+    blobId(path) {
+      const blob = blobs.get(path) ?? (project.tree.kindOf(path) === "file" ? hashBlob(readOne(project.tree, path)) : "");
+      blobs.set(path, blob);
+      return blob;
+    },
+    hashOutsidePackets: () => head ? new CommitTree(git, head).digestOutside(project.config.packets) : ""
+  };
+}
+function hashBlob(bytes) {
+  return createHash3("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+}
+
 // src/operations/timeout.ts
 var DEFAULT_MS = 12e4;
 function requestTimeout(env) {
   const asked = Math.floor(Number(env.HANDOFF_TIMEOUT_MS));
   return asked > 0 ? asked : DEFAULT_MS;
+}
+
+// src/cli/folder-tree.ts
+import { lstatSync, readdirSync as readdirSync2, readFileSync as readFileSync2 } from "node:fs";
+import { posix as posix2, resolve as resolve2 } from "node:path";
+var FolderTree = class {
+  constructor(root) {
+    this.root = root;
+  }
+  root;
+  kinds = /* @__PURE__ */ new Map();
+  list(folder) {
+    const kind = this.kindOf(folder);
+    return kind === "folder" ? this.walk(folder) : kind ? [{ path: folder, kind }] : [];
+  }
+  kindOf(path) {
+    if (!this.kinds.has(path)) {
+      const parent = posix2.dirname(path);
+      const behindLink = parent !== path && parent !== "." && !path.startsWith("..") && this.kindOf(parent) === "link";
+      this.kinds.set(path, behindLink ? "link" : this.readKind(path));
+    }
+    return this.kinds.get(path);
+  }
+  read(paths) {
+    return paths.map((path) => {
+      try {
+        return readFileSync2(resolve2(this.root, path));
+      } catch (error) {
+        return error;
+      }
+    });
+  }
+  walk(folder) {
+    return readdirSync2(resolve2(this.root, folder), { withFileTypes: true }).flatMap((entry) => {
+      const path = folder === "." ? entry.name : `${folder}/${entry.name}`;
+      const kind = kindOf(entry);
+      return kind === "folder" ? this.walk(path) : { path, kind };
+    });
+  }
+  readKind(path) {
+    try {
+      return kindOf(lstatSync(resolve2(this.root, path)));
+    } catch {
+      return void 0;
+    }
+  }
+};
+function kindOf(entry) {
+  if (entry.isSymbolicLink()) return "link";
+  return entry.isDirectory() ? "folder" : entry.isFile() ? "file" : "other";
 }
 
 // src/cli/connect.ts
@@ -8297,6 +8397,21 @@ function connect(workspace, local = false) {
     // On a person's machine git has credentials of its own.
     credentials: token && env.GITHUB_ACTIONS && env.GITHUB_SERVER_URL ? { token, serverUrl: env.GITHUB_SERVER_URL } : void 0
   });
+  return showSends(workspace, repository);
+}
+function connectLocally(workspace, extra = []) {
+  const { git, configPath, sharedLedger: shared } = workspace;
+  const readProject = () => new Project(new FolderTree(workspace.root), workspace.config, { extra });
+  return showSends(workspace, new LocalRepository({ git, configPath, readProject, shared }));
+}
+function connectFor(workspace, id, local = false) {
+  const { lastSeenLedger: runs, tree } = workspace;
+  if (local || !runs.entries.has(fold(id)) || workspace.sharedLedger.entry(id)?.last)
+    return connectToExisting(workspace, local);
+  const path = runs.lastAttempt(id)?.path;
+  return connectLocally(workspace, path && tree.kindOf(path) ? [path] : []);
+}
+function showSends(workspace, repository) {
   if (process.stderr.isTTY) {
     repository.onSend = ({ packet }) => {
       process.stderr.write(
@@ -8327,6 +8442,11 @@ function waitText(wait) {
     case "dependency": {
       if (!wait.stuck) return t(`waits for ${quote(wait.id)}`, `等待 ${quote(wait.id)}`);
       const { id, state } = wait.stuck;
+      if (state === "local-only")
+        return t(
+          `waits for ${quote(wait.id)}, and can never go, since ${quote(id)} is \`local_only\`: drop that dependency once its work is merged, or use \`handoff run\` for both`,
+          `等待 ${quote(wait.id)}；${quote(id)} 是 \`local_only\`，因此永远无法发出：请在其成果合并后去掉这项依赖，或两者都用 \`handoff run\` 运行`
+        );
       return t(
         `waits for ${quote(wait.id)}, and can never go while ${quote(id)} is ${state}: mend, retry or resolve that`,
         `等待 ${quote(wait.id)}；只要 ${quote(id)} 仍是 ${state} 就永远无法发出，请修复、retry 或 resolve 它`
@@ -8354,6 +8474,11 @@ function waitText(wait) {
       return t(
         "is not what went out under this id: restore it, or give new work a new id; `handoff retry` sends this version, and `handoff resolve` lets the earlier result stand for it",
         "与此 id 发出时的内容不符：请恢复它，或为新任务换一个 id；`handoff retry` 会发送此版本，`handoff resolve` 则让之前的结果对它生效"
+      );
+    case "local-only":
+      return t(
+        "is `local_only`, so dispatch never sends it; `handoff run` runs it",
+        "是 `local_only`，永远不会被分发；可用 `handoff run` 运行"
       );
     case "unsendable":
       return t(`cannot go as it is. ${wait.why.en}`, `目前无法发出。${wait.why.zh}`);
@@ -8619,6 +8744,7 @@ function waitJson(wait) {
     case "renamed":
       return { kind, earlier: wait.earlier };
     case "changed":
+    case "local-only":
       return { kind };
     case "unsendable":
       return { kind, why: { en: wait.why.en, zh: wait.why.zh } };
@@ -9308,16 +9434,6 @@ function fingerprint({ claim: claim2, delivery }) {
   return digest(JSON.stringify([claim2, delivery]), 16);
 }
 
-// src/config/presets.ts
-var PRESET_TIMEOUT = "30m";
-function localAgent(config, name) {
-  const agent = findAgent(config, name) ?? agentSchema.parse({});
-  const preset = agent.command ? void 0 : agent.preset ?? PRESETS.find((each) => each === fold(name));
-  if (!agent.command && !preset) return void 0;
-  const timeout = agent.timeout ?? (preset && PRESET_TIMEOUT);
-  return { ...agent, target: "command", preset, timeout };
-}
-
 // src/ledger/stale.ts
 var staleByView = /* @__PURE__ */ new WeakMap();
 function currentResults(view, ids) {
@@ -9878,6 +9994,13 @@ function statusToSend(path, entry, input) {
   const verdict = check(input.tip.project, path, { ...sent, has: () => false });
   const { id, packet } = verdict;
   const status2 = { id, path, to: packet?.contract.to ?? "", attempt: entry?.last?.number ?? 0, verdict };
+  if (packet?.contract.local_only && !input.isLocal)
+    return {
+      ...status2,
+      verdict: { ...verdict, findings: [] },
+      state: "waiting",
+      waits: [{ kind: "local-only" }]
+    };
   if (!packet || !verdict.valid) return { ...status2, state: "invalid", waits: [] };
   if (verdict.draft) return { ...status2, state: "draft", waits: [] };
   const ancestor = findBlockingAncestor(input.tip.project, packet, sent) ?? findChangedAncestor(packet, input);
@@ -9893,13 +10016,16 @@ function findChangedAncestor(packet, { tip, view }) {
   const changed = tip.project.lineage(packet).ancestors.findLast(({ id }) => findConflict(id, tip, view));
   return changed && findConflict(changed.id, tip, view);
 }
-function dependencyWaits({ contract }, { tip, view }) {
+function dependencyWaits({ contract }, { tip, view, isLocal }) {
   return [...new Map(contract.depends_on.map((id) => [fold(id), id])).values()].flatMap((id) => {
     const entry = view.entry(id);
+    if (!isLocal && !entry?.last && tip.project.find(id)?.contract.local_only)
+      return [{ kind: "dependency", id, stuck: { id, state: "local-only" } }];
     if (entry?.last?.state !== "done" || entry.open || findStaleBasis(view, id))
       return [{ kind: "dependency", id }];
     if (tip.project.findPaths(id).length > 1 || findConflict(id, tip, view))
       return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
+    if (isLocal && view.entries.has(fold(id))) return [];
     const { receipt, pull } = view.lastAttempt(id) ?? {};
     if (!receipt?.pull_request || pull === "merged" || pull === "waived") return [];
     return [{ kind: "pull-request", id, number: receipt.pull_request, closed: pull === "closed" }];
@@ -9921,7 +10047,7 @@ function plan(input) {
     const packet = status2.verdict?.packet;
     if (!packet) continue;
     const agent = findAgent(config, status2.to);
-    const target = chooseTarget(status2.to, config, input);
+    const target = input.target ?? chooseTarget(status2.to, config, input);
     status2.target = target;
     if (skip?.has(fold(status2.id)) || input.unavailable?.has(fold(status2.to))) continue;
     const send = { packet, target, attempt: status2.attempt + 1 };
@@ -9933,11 +10059,11 @@ function plan(input) {
     }
     const servedBy = agent?.runs_in ?? (target === "command" || target === "outbox" ? "cli" : "action");
     const busy = running2.get(fold(status2.to)) ?? 0;
-    if (sender && sender !== "rehearsal" && sender !== servedBy) {
+    if ((sender === "action" || sender === "cli") && sender !== servedBy) {
       status2.waits.push({ kind: "other-sender", sender: servedBy, target });
     } else if (agent?.max_running !== void 0 && busy >= agent.max_running) {
       status2.waits.push({ kind: "max-running", limit: agent.max_running });
-    } else if (sentSoFar + sends.length >= config.max_per_run) {
+    } else if (!input.isLocal && sentSoFar + sends.length >= config.max_per_run) {
       status2.waits.push({ kind: "max-per-run", limit: config.max_per_run });
     } else {
       running2.set(fold(status2.to), busy + 1);
@@ -9947,14 +10073,24 @@ function plan(input) {
   markStuck(statuses, view);
   return { statuses, sends };
 }
-function chooseTarget(to, config, { sender, usualTarget }) {
+function chooseTarget(to, config, { sender, isLocal, usualTarget }) {
+  if (isLocal) return localAgent(config, to) ? "command" : "outbox";
   return sender === "rehearsal" ? "outbox" : findAgent(config, to)?.target ?? config.default_target ?? usualTarget;
 }
 function allStatuses(input) {
   const { tip, view } = input;
   const deleted = [...view.entries].filter(([key, entry]) => entry.last && !tip.project.ids.has(key)).map(([, entry]) => recordedStatus(entry, void 0, input));
-  const statuses = plan({ ...input, only: tip.project.paths }).statuses;
+  const statuses = plan({
+    ...input,
+    only: input.isLocal ? localPaths(tip, view) : tip.project.paths
+  }).statuses;
   return [...statuses, ...deleted].sort((a, b) => a.id < b.id ? -1 : Number(a.id > b.id));
+}
+function localPaths({ project }, view) {
+  const parsed = new Set(project.preloadMatching(project.paths, /local.?only/i));
+  return project.paths.filter(
+    (path) => view.entries.has(fold(idFromPath(path))) || parsed.has(path) && project.reading(path).packet?.contract.local_only && !view.entry(idFromPath(path))
+  );
 }
 function unsettledPaths(tip, view) {
   const unsettled = [];
@@ -10003,7 +10139,8 @@ function markStuck(statuses, view) {
     const held = status2?.waits.some(
       (wait) => ["renamed", "ancestor", "unsendable"].includes(wait.kind) || "closed" in wait && wait.closed
     );
-    if (first && state && (held || NEEDS_A_PERSON.includes(state)))
+    if (first?.wait.stuck?.state === "local-only") stuck.set(key, first.wait.stuck);
+    else if (first && state && (held || NEEDS_A_PERSON.includes(state)))
       stuck.set(key, { id: first.wait.id, state });
     else if (first && state === "done" && findStaleBasis(view, key))
       stuck.set(key, { id: first.wait.id, state: "stale" });
@@ -10084,11 +10221,20 @@ function explainUnrecorded(cause, deliveries, kept) {
 
 // src/dispatch/dispatch.ts
 async function dispatch(ports, options = {}) {
-  const { dryRun = false, only } = options;
+  const { dryRun = false, only = ports.sender === "run" ? [] : void 0, target } = options;
   const stored = await ports.ledger.read();
   if (!stored.exists && !await ports.isFirstUse()) throw ledgerFailures.missing();
   const kept = await storeKeptAnswers(ports, stored, dryRun);
-  const run2 = { ...kept, only, sent: [], reused: [], refused: [], claimed: 0, edited: /* @__PURE__ */ new Set() };
+  const run2 = {
+    ...kept,
+    only,
+    target,
+    sent: [],
+    reused: [],
+    refused: [],
+    claimed: 0,
+    edited: /* @__PURE__ */ new Set()
+  };
   const seen = await observe(ports.tracker, run2.view, plan(nextInput(ports, run2)).statuses);
   run2.notices.push(...seen.notices);
   const observed = ports.ledger.preview(run2.view, seen.apply);
@@ -10146,17 +10292,17 @@ function stopEarly(ports, run2, error) {
   run2.notices.push(unrecordedWords.cutShort(error.text));
   run2.view = ports.ledger.lastKnown;
 }
-function nextInput(ports, { view, only, claimed, refused: refused3, sent }) {
+function nextInput(ports, { view, only, target, claimed, refused: refused3, sent }) {
   const unavailable = new Set(sent.flatMap(({ outage, to }) => outage ? fold(to) : []));
   const skip = new Set(refused3.map(({ id }) => fold(id)));
-  const paths = only === void 0 ? void 0 : ports.tip().project.findPaths(only);
   return {
     ...planInput(ports, view),
     sender: ports.sender,
     sentSoFar: claimed,
     skip,
     unavailable,
-    only: paths
+    target,
+    only: only?.flatMap((id) => ports.tip().project.findPaths(id))
   };
 }
 async function status(ports) {
@@ -10176,7 +10322,13 @@ function languageSources(run2) {
   return [...run2.sent, ...run2.statuses.map(({ verdict }) => verdict?.packet)];
 }
 function planInput(ports, view) {
-  return { tip: ports.tip(), view, now: ports.ledger.clock.now(), usualTarget: ports.usualTarget };
+  return {
+    tip: ports.tip(),
+    view,
+    now: ports.ledger.clock.now(),
+    usualTarget: ports.usualTarget,
+    isLocal: ports.sender === "run"
+  };
 }
 function addEarlierSends(error, { sent }) {
   if (!(error instanceof Failure) || sent.length === 0) return error;
@@ -10197,7 +10349,7 @@ function previewSends(ports, run2) {
 // src/dispatch/intervene.ts
 async function retry(ports, id, force, note) {
   await askToSend(ports, id, force, note === void 0 ? void 0 : { kind: "note", text: note });
-  return dispatch(ports, { only: id });
+  return dispatch(ports, { only: [id] });
 }
 function answer(ports, id, text2) {
   return askToSend(ports, id, true, { kind: "answer", text: text2 });
@@ -10223,13 +10375,14 @@ function askToSend(ports, id, force, reply) {
 }
 function requireRoom(ports, transaction, packet, attempt) {
   const view = transaction.result().at(transaction.view.snapshot);
-  const target = chooseTarget(packet.contract.to, ports.tip().project.config, ports);
+  const input = { ...planInput(ports, view), sender: ports.sender };
+  const target = chooseTarget(packet.contract.to, input.tip.project.config, input);
   const { now, nonce } = transaction;
   const prepared = prepare(ports, { packet, target, attempt }, { view, now, nonce });
   if (prepared.kind === "refusal" && prepared.lasting)
     throw replyFailures.unsendable(packet.id, prepared.why);
 }
-function resolve2(ports, id, state, reason) {
+function resolve3(ports, id, state, reason) {
   return intervene(ports, (transaction) => {
     const known = transaction.record(id);
     const last = known?.attempts.at(-1);
@@ -10353,7 +10506,7 @@ async function reportReceipt(repository, report, { dispatchReleased, onStored })
   return { stored, ...dispatchReleased ? await followUp(repository) : { ok: true } };
 }
 async function resolvePacket(repository, asked, { dispatchReleased, onStored }) {
-  const id = await resolve2(repository, asked.id, asked.state, asked.reason);
+  const id = await resolve3(repository, asked.id, asked.state, asked.reason);
   await onStored?.(id);
   return { id, ...dispatchReleased ? await followUp(repository) : { ok: true } };
 }
@@ -10364,7 +10517,7 @@ async function retryPacket(repository, id, { force = false, note }) {
 async function answerPacket(repository, asked, { dispatchReleased, onStored }) {
   const id = await answer(repository, asked.id, asked.text);
   await onStored?.(id);
-  return { id, ...dispatchReleased ? await followUp(repository, id) : { ok: true } };
+  return { id, ...dispatchReleased ? await followUp(repository, [id]) : { ok: true } };
 }
 async function readLog(repository, id, { allowUnsent }) {
   const record2 = (await repository.ledger.read()).record(id);
@@ -10481,56 +10634,6 @@ var Git = class _Git {
   }
 };
 
-// src/cli/folder-tree.ts
-import { lstatSync, readdirSync as readdirSync2, readFileSync as readFileSync2 } from "node:fs";
-import { posix as posix2, resolve as resolve3 } from "node:path";
-var FolderTree = class {
-  constructor(root) {
-    this.root = root;
-  }
-  root;
-  kinds = /* @__PURE__ */ new Map();
-  list(folder) {
-    const kind = this.kindOf(folder);
-    return kind === "folder" ? this.walk(folder) : kind ? [{ path: folder, kind }] : [];
-  }
-  kindOf(path) {
-    if (!this.kinds.has(path)) {
-      const parent = posix2.dirname(path);
-      const behindLink = parent !== path && parent !== "." && !path.startsWith("..") && this.kindOf(parent) === "link";
-      this.kinds.set(path, behindLink ? "link" : this.readKind(path));
-    }
-    return this.kinds.get(path);
-  }
-  read(paths) {
-    return paths.map((path) => {
-      try {
-        return readFileSync2(resolve3(this.root, path));
-      } catch (error) {
-        return error;
-      }
-    });
-  }
-  walk(folder) {
-    return readdirSync2(resolve3(this.root, folder), { withFileTypes: true }).flatMap((entry) => {
-      const path = folder === "." ? entry.name : `${folder}/${entry.name}`;
-      const kind = kindOf(entry);
-      return kind === "folder" ? this.walk(path) : { path, kind };
-    });
-  }
-  readKind(path) {
-    try {
-      return kindOf(lstatSync(resolve3(this.root, path)));
-    } catch {
-      return void 0;
-    }
-  }
-};
-function kindOf(entry) {
-  if (entry.isSymbolicLink()) return "link";
-  return entry.isDirectory() ? "folder" : entry.isFile() ? "file" : "other";
-}
-
 // src/cli/workspace.ts
 function localeLanguage(env = process.env) {
   return /^zh/i.test(env.LC_ALL || env.LC_MESSAGES || env.LANG || "") ? "zh" : "en";
@@ -10551,6 +10654,7 @@ var Workspace = class {
   git;
   configPath;
   knownConfig;
+  knownShared;
   knownLedger;
   get config() {
     if (this.options.config !== void 0 && !this.tree.kindOf(this.configPath))
@@ -10582,16 +10686,25 @@ var Workspace = class {
     return chooseLanguage(about, this.options.lang ?? config?.language ?? "auto", localeLanguage());
   }
   /** The ledger as this clone last saw it, for commands that must work offline. It never authorises anything. */
+  get sharedLedger() {
+    this.knownShared ??= this.newestLedger([
+      LEDGER.seen,
+      LEDGER.mirror,
+      "refs/remotes/origin/handoff-ledger"
+    ]);
+    return this.knownShared;
+  }
+  /** The same, with the attempts of `handoff run` laid over it. */
   get lastSeenLedger() {
-    this.knownLedger ??= this.newestLedger();
+    this.knownLedger ??= this.newestLedger([LOCAL_RUNS.branch]).over(this.sharedLedger);
     return this.knownLedger;
   }
   sent = {
     has: (id) => sentPackets(this.lastSeenLedger).has(id),
     receipts: (ids) => sentPackets(this.lastSeenLedger).receipts(ids)
   };
-  newestLedger() {
-    const views = [LEDGER.seen, LEDGER.mirror, "refs/remotes/origin/handoff-ledger"].flatMap((ref) => {
+  newestLedger(refs) {
+    const views = refs.flatMap((ref) => {
       try {
         const commit = this.git.commitAt(ref);
         return commit ? LedgerView.open(snapshotAt(this.git, commit)) : [];
@@ -10900,7 +11013,7 @@ function readInput(argument) {
 }
 
 // src/cli/parse-cache.ts
-import { createHash as createHash3 } from "node:crypto";
+import { createHash as createHash4 } from "node:crypto";
 import { mkdirSync as mkdirSync3, readFileSync as readFileSync3 } from "node:fs";
 import { dirname as dirname2, join as join11 } from "node:path";
 
@@ -10922,7 +11035,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["2b53794b7f2729a6", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["a26282f295be2630", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -10974,7 +11087,7 @@ ${body}`);
   }
 };
 function hash(...parts) {
-  return parts.reduce((sum, part) => sum.update(part), createHash3("sha256")).digest("base64");
+  return parts.reduce((sum, part) => sum.update(part), createHash4("sha256")).digest("base64");
 }
 
 // src/cli/commands/check.ts
@@ -11159,7 +11272,7 @@ import { join as join12 } from "node:path";
 // src/recall/entries.ts
 var LISTS = ["conclusions", "constraints", "ruled_out"];
 function collectEntries(project, ledger) {
-  const ids = [...ledger.entries.values()].map(({ id }) => id);
+  const ids = ledger.allIds();
   ledger.preload(ids);
   const records = ids.flatMap((id) => ledger.record(id) ?? []);
   const packets = project.paths.flatMap((path) => project.reading(path).packet ?? []);
@@ -11404,7 +11517,7 @@ async function recallCommand(workspace, words, { like, limit = DEFAULT_LIMIT, ..
     json: { results },
     text: [
       ...dated.map(({ hit, source, date }) => recallWords.hit(hit, source, Date.now() - Date.parse(date))),
-      recallWords.total(hits.length, project.paths.length, ledger.entries.size)
+      recallWords.total(hits.length, project.paths.length, ledger.allIds().length)
     ]
   };
 }
@@ -11427,15 +11540,18 @@ export {
   mayReceive,
   putInDoubt,
   sentPackets,
+  readObjects,
   listObjects,
   isAncestor,
   hasWholeHistory,
   commitsTouching,
   listHistoricalPaths,
+  CommitTree,
   deleteRef,
   hasWorkBeyond,
   guessDefaultBranch,
   filterIgnored,
+  OwnRefs,
   REHEARSAL,
   readTexts,
   Transaction,
@@ -11452,6 +11568,8 @@ export {
   findWork,
   verifyChanges,
   connect,
+  connectLocally,
+  connectFor,
   connectToExisting,
   readInput,
   registerCheck,
@@ -11467,6 +11585,7 @@ export {
   isClean,
   languageSources,
   statusNote,
+  refusalText,
   runEvents,
   runTotal,
   logText,

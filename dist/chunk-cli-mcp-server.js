@@ -6,7 +6,7 @@ import {
   checkSkipped,
   chooseTemplate,
   cliFailures,
-  connectToExisting,
+  connectFor,
   logJson,
   readLog,
   recallCommand,
@@ -16931,27 +16931,27 @@ function createServer(options, version, language) {
     (workspace, input) => recallTool(workspace, input, options)
   );
   tool("receive", { id }, async (workspace, input) => {
-    const received = await receivePacket(connectToExisting(workspace, options.local), { id: input.id });
+    const received = await receivePacket(connectFor(workspace, input.id, options.local), { id: input.id });
     return { ok: true, json: receivedJson(received), text: [] };
   });
   const receipt = union([string(), record(string(), unknown())]).describe(words("receipt"));
   tool("report", { id, lease: string(), receipt }, async (workspace, input) => {
     const answer = typeof input.receipt === "string" ? input.receipt : JSON.stringify(input.receipt);
     const report = { id: input.id, lease: input.lease, answer };
-    const { ok, stored } = await reportReceipt(connectToExisting(workspace, options.local), report, {
+    const { ok, stored } = await reportReceipt(connectFor(workspace, input.id, options.local), report, {
       dispatchReleased: false
     });
     const isAccepted = ok && stored.verification?.passed !== false;
     return { ok: isAccepted, json: reportedJson(stored, workspace.chooseLanguage()), text: [] };
   });
   tool("log", { id }, async (workspace, input) => {
-    const record2 = await readLog(connectToExisting(workspace, options.local), input.id, {
+    const record2 = await readLog(connectFor(workspace, input.id, options.local), input.id, {
       allowUnsent: true
     });
     return { ok: true, json: logJson(record2), text: [] };
   });
   tool("answer", { id, text: string() }, async (workspace, input) => {
-    const answered = await answerPacket(connectToExisting(workspace, options.local), input, {
+    const answered = await answerPacket(connectFor(workspace, input.id, options.local), input, {
       dispatchReleased: false
     });
     return { ok: true, json: { id: answered.id }, text: [] };

@@ -588,18 +588,20 @@ function laterFormat(manifest) {
   return parseStored(laterManifestSchema, manifest)?.format;
 }
 var LedgerView = class _LedgerView {
-  constructor(snapshot, manifest, entries, shards, records) {
+  constructor(snapshot, manifest, entries, shards, records, beneath) {
     this.snapshot = snapshot;
     this.manifest = manifest;
     this.entries = entries;
     this.shards = shards;
     this.records = records;
+    this.beneath = beneath;
   }
   snapshot;
   manifest;
   entries;
   shards;
   records;
+  beneath;
   idsByTask;
   /** The view where there is no ledger. `exists` tells it from an empty one. */
   static absent() {
@@ -624,11 +626,20 @@ var LedgerView = class _LedgerView {
     if (entries.size !== manifest.packets) throw ledgerFailures.corrupt("index/");
     return new _LedgerView(snapshot, manifest, entries, shards, /* @__PURE__ */ new Map());
   }
+  /** The same view, in which an id that it lacks is looked up in another. `entries` lists only its own. */
+  over(beneath) {
+    return new _LedgerView(this.snapshot, this.manifest, this.entries, this.shards, this.records, beneath);
+  }
   get exists() {
     return this.manifest !== void 0;
   }
   entry(id) {
-    return this.entries.get(fold(id));
+    return this.entries.get(fold(id)) ?? this.beneath?.entry(id);
+  }
+  /** Its own, and those that only the ledger beneath has. */
+  allIds() {
+    const others = this.beneath?.allIds().filter((id) => !this.entries.has(fold(id))) ?? [];
+    return [...others, ...[...this.entries.values()].map(({ id }) => id)];
   }
   findIdByLease(lease) {
     const [key = ""] = lease.split("-");
@@ -637,11 +648,12 @@ var LedgerView = class _LedgerView {
   /** The packets that were sent with this `taskKey`, or edited to it since. */
   findIdsByTask(taskKey2) {
     this.idsByTask ??= groupByTask(this.entries.values());
-    return this.idsByTask.get(taskKey2) ?? [];
+    return [...this.beneath?.findIdsByTask(taskKey2) ?? [], ...this.idsByTask.get(taskKey2) ?? []];
   }
   /** Reads many records in one call, ahead of `record`. */
   preload(ids) {
-    const unread = ids.filter((id) => this.entry(id) && !this.records.has(fold(id)));
+    this.beneath?.preload(ids);
+    const unread = ids.filter((id) => this.entries.has(fold(id)) && !this.records.has(fold(id)));
     if (unread.length === 0) return;
     const paths = unread.map((id) => ledgerPath.record(recordKey(id)));
     for (const [index, text] of (this.snapshot?.read(paths) ?? []).entries()) {
@@ -653,7 +665,7 @@ var LedgerView = class _LedgerView {
   }
   record(id) {
     this.preload([id]);
-    return this.records.get(fold(id));
+    return this.records.get(fold(id)) ?? this.beneath?.record(id);
   }
   lastAttempt(id) {
     return this.record(id)?.attempts.at(-1);
@@ -701,7 +713,10 @@ ${lines.sort().join(",\n")}
     const manifest = { ...before, sequence: before.sequence + 1, packets: entries.size };
     files.set(MANIFEST, `${JSON.stringify(manifest, void 0, 2)}
 `);
-    return { files, at: (snapshot) => new _LedgerView(snapshot, manifest, entries, shards, records) };
+    return {
+      files,
+      at: (snapshot) => new _LedgerView(snapshot, manifest, entries, shards, records, this.beneath)
+    };
   }
 };
 function groupByTask(entries) {

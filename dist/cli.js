@@ -7,7 +7,9 @@ import {
   Argument,
   Command,
   CommanderError,
+  CommitTree,
   Option,
+  OwnRefs,
   REHEARSAL,
   TEMPLATE_NAME,
   Transaction,
@@ -27,6 +29,8 @@ import {
   cliWords,
   commitsTouching,
   connect,
+  connectFor,
+  connectLocally,
   connectToExisting,
   correctionAdvice,
   createPackets,
@@ -64,10 +68,12 @@ import {
   putInDoubt,
   readInput,
   readLog,
+  readObjects,
   readTexts,
   receiptWords,
   receivePacket,
   receivedJson,
+  refusalText,
   refuseSecrets,
   registerCheck,
   registerRead,
@@ -119,6 +125,7 @@ import {
   estimateTokens,
   findAgent,
   findBodyKeys,
+  findingJson,
   findingText,
   findingsText,
   firstWritten,
@@ -130,6 +137,7 @@ import {
   languageOf,
   listNotInherited,
   loadConfig,
+  localAgent,
   nameKey,
   notInheritedNote,
   numberLines,
@@ -153,6 +161,7 @@ import {
   LedgerView,
   MANIFEST,
   RECEIPT_STATUSES,
+  digest,
   isKnownPath,
   isSettled,
   laterFormat,
@@ -164,6 +173,7 @@ import {
   receiptJsonSchema,
   recordKey,
   recordSchema,
+  sumUsage,
   toIndexEntry
 } from "./chunk-recall-messages.shared.js";
 import {
@@ -338,7 +348,7 @@ var STATE_ORDER = [
   "cancelled"
 ];
 function readBoard(statuses, view, limit = statuses.length) {
-  const shown = statuses.toSorted((a, b) => STATE_ORDER.indexOf(a.state) - STATE_ORDER.indexOf(b.state)).slice(0, limit);
+  const shown = statuses.toSorted(byState).slice(0, limit);
   view.preload(shown.map(({ id }) => id));
   const rows = shown.map((status2) => {
     const attempts = view.record(status2.id)?.attempts ?? [];
@@ -348,11 +358,20 @@ function readBoard(statuses, view, limit = statuses.length) {
       ...status2,
       task: task || void 0,
       summary: last?.receipt?.summary,
-      verified: void 0,
+      verified: last?.verification?.passed,
       spent: attempts.filter(hasRun).map(spentOn)
     };
   });
   return { rows, statuses };
+}
+function joinBoards(boards) {
+  return {
+    rows: boards.flatMap(({ rows }) => rows).sort(byState),
+    statuses: boards.flatMap(({ statuses }) => statuses)
+  };
+}
+function byState(a, b) {
+  return STATE_ORDER.indexOf(a.state) - STATE_ORDER.indexOf(b.state);
 }
 function hasRun({ number, settled_at, settled_by, timed_out }) {
   return number > 0 && settled_by !== "cache" && (settled_at !== void 0 || timed_out === true);
@@ -421,12 +440,17 @@ var TITLES = {
   question: t("Question", "问题"),
   note: t("Note", "说明")
 };
+function stateName(state, language2) {
+  return t(state, `${STATES[state].zh} ${state}`)[language2];
+}
+function paintState(state, language2, paint2) {
+  return paint2(STATES[state].tone, stateName(state, language2));
+}
 function shortColumns(language2, show) {
   const [yes, no] = [t("yes", "通过")[language2], t("no", "未通过")[language2]];
   return [
     [t("Packet", "交接包"), ({ id }) => show(id)],
-    // Chinese keeps the English word too, since that is what `resolve --as` takes.
-    [t("State", "状态"), ({ state }) => t(state, `${STATES[state].zh} ${state}`)[language2]],
+    [t("State", "状态"), ({ state }) => stateName(state, language2)],
     [t("To", "接收方"), ({ to }) => show(to)],
     [t("Attempt", "尝试"), ({ attempt }) => String(attempt || "-")],
     [t("Verified", "验证"), ({ verified }) => verified === void 0 ? "" : verified ? yes : no],
@@ -1769,7 +1793,7 @@ function stepsLeft(workspace, config, { agent, branch, configPath }, written) {
     agent: agent && !reachesWorkflow && !written.includes(configPath) && initSteps.agent(agent, configPath),
     secret: agent && initSteps.secret(RECEIVERS[agent].secret),
     "pull-requests": agent && initSteps.pullRequests,
-    ledger: hasPackets && !workspace.lastSeenLedger.manifest && initSteps.ledger,
+    ledger: hasPackets && !workspace.sharedLedger.manifest && initSteps.ledger,
     merge: initSteps.merge(branch),
     "required-check": initSteps.requiredCheck(CHECK_NAME, branch),
     pin: initSteps.pin,
@@ -1994,14 +2018,14 @@ function registerLifecycle({ ledgerCommand, help, run }) {
   ).requiredOption("--reason <text>", help("why, for the log", "原因，记入日志")).action(run(resolveCommand));
 }
 async function logCommand(workspace, id, { local }) {
-  const record2 = await readLog(connectToExisting(workspace, local), id, { allowUnsent: true });
+  const record2 = await readLog(connectFor(workspace, id, local), id, { allowUnsent: true });
   const lease = leaseToCorrect(record2);
   const log = record2.log.length > 0 ? escapeForLog(logText(record2)) : lifecycleFailures.neverSent(id).text;
   const advice = lease ? [correctionAdvice(record2.id, lease, flagsToRepeat(workspace, local))] : [];
   return { ok: true, json: logJson(record2), text: [log, ...advice] };
 }
 async function receiveCommand(workspace, id, { local }) {
-  const received = await receivePacket(connectToExisting(workspace, local), { id });
+  const received = await receivePacket(connectFor(workspace, id, local), { id });
   const text = [
     receiptWords.received(received.id, received.attempt),
     receiptWords.reportWith(received.id, received.lease, flagsToRepeat(workspace, local))
@@ -2011,7 +2035,7 @@ async function receiveCommand(workspace, id, { local }) {
 async function reportCommand(workspace, id, { local, lease, file }) {
   const bytes = await readInput(file);
   const report = { id, lease, answer: decodeText(bytes) ?? bytes.toString() };
-  const { ok, stored, run, failure } = await reportReceipt(connectToExisting(workspace, local), report, {
+  const { ok, stored, run, failure } = await reportReceipt(connectFor(workspace, id, local), report, {
     dispatchReleased: true
   });
   const { json, text = [] } = run ? runResult(workspace, run) : {};
@@ -2027,12 +2051,12 @@ async function reportCommand(workspace, id, { local, lease, file }) {
   };
 }
 async function retryCommand(workspace, id, { local, force, note }) {
-  const { ok, run } = await retryPacket(connectToExisting(workspace, local), id, { force, note });
+  const { ok, run } = await retryPacket(connectFor(workspace, id, local), id, { force, note });
   return { ...runResult(workspace, run), ok };
 }
 async function answerCommand(workspace, argument, answer, { local }) {
   const asked2 = { id: argument, text: answer };
-  const { ok, id, run, failure } = await answerPacket(connectToExisting(workspace, local), asked2, {
+  const { ok, id, run, failure } = await answerPacket(connectFor(workspace, argument, local), asked2, {
     dispatchReleased: true
   });
   const { language: language2 = workspace.chooseLanguage(), json, text = [] } = run ? runResult(workspace, run) : {};
@@ -2046,7 +2070,7 @@ async function answerCommand(workspace, argument, answer, { local }) {
 async function resolveCommand(workspace, argument, { local, as: state, reason }) {
   if (reason.trim() === "") throw cliFailures.blankReason();
   const asked2 = { id: argument, state, reason };
-  const { ok, id } = await resolvePacket(connectToExisting(workspace, local), asked2, {
+  const { ok, id } = await resolvePacket(connectFor(workspace, argument, local), asked2, {
     dispatchReleased: false
   });
   return { ok, json: { id, state }, text: [receiptWords.resolved(id, state)] };
@@ -2143,7 +2167,7 @@ function registerNew({ command, help, run }) {
       "Write a packet to fill in, or a linked set of them",
       "生成一个待填写的交接包，或一组相互关联的交接包"
     )
-  ).argument("<id>", help("the packet's id", "交接包的 id")).requiredOption("--from <agent>", help("the agent that hands the work over", "交出任务的智能体")).requiredOption("--to <agent>", help("the agent that receives it", "接收任务的智能体")).option("--light", help("a light packet: from, to and the task", "轻量交接包：只有 from、to 和任务")).option("--parent <id>", help("the packet to inherit from", "要继承的交接包")).addOption(
+  ).argument("<id>", help("the packet's id", "交接包的 id")).option("--local", help("for `handoff run`: dispatch never sends it", "供 `handoff run` 使用：永不分发")).requiredOption("--from <agent>", help("the agent that hands the work over", "交出任务的智能体")).requiredOption("--to <agent>", help("the agent that receives it", "接收任务的智能体")).option("--light", help("a light packet: from, to and the task", "轻量交接包：只有 from、to 和任务")).option("--parent <id>", help("the packet to inherit from", "要继承的交接包")).addOption(
     new Option("--pattern <pattern>", help("write a linked set", "生成一组相互关联的交接包")).choices([
       "pipeline",
       "parallel",
@@ -2151,7 +2175,7 @@ function registerNew({ command, help, run }) {
     ])
   ).action(run(newCommand));
 }
-function newCommand(workspace, id, { from, to, light, pattern, parent }) {
+function newCommand(workspace, id, { from, to, light, local, pattern, parent }) {
   const lineage = parent === void 0 ? [] : findLineage(workspace, parent);
   const above = lineage.map(({ contract }) => contract.to);
   const sketch = {
@@ -2165,7 +2189,9 @@ function newCommand(workspace, id, { from, to, light, pattern, parent }) {
   const texts = pattern ? [...sketchPattern(pattern, id, sketch, above)].map(
     ([member, each]) => [member, packetText(each)]
   ) : [[id, chooseTemplate(workspace, sketch, workspace.options.lang)]];
-  return createPackets(workspace, new Map(texts), sketch.language, [authoringWords.fillIn]);
+  const mark = (text) => local ? text.replace("---\n", "---\nlocal_only: true\n") : text;
+  const files = new Map(texts.map(([member, text]) => [member, mark(text)]));
+  return createPackets(workspace, files, sketch.language, [authoringWords.fillIn]);
 }
 function findLineage(workspace, name) {
   const { project, path } = workspace.locate(name);
@@ -2216,7 +2242,7 @@ async function nextCommand(workspace, argument, id, { local, to }) {
   const notes = [];
   let receipt;
   try {
-    receipt = (await connectToExisting(workspace, local).ledger.read()).record(parent.id)?.attempts.at(-1)?.receipt;
+    receipt = (await connectFor(workspace, parent.id, local).ledger.read()).record(parent.id)?.attempts.at(-1)?.receipt;
   } catch (error) {
     notes.push(asFailure(error).text);
   }
@@ -2259,20 +2285,21 @@ function routerVerdict(response) {
   }
 }
 
-// src/authoring/route/pin.ts
+// src/authoring/set-key.ts
+var import_yaml5 = __toESM(require_dist(), 1);
 import { isDeepStrictEqual } from "node:util";
-function pinRoute(bytes, route, read) {
+function setKey(bytes, key, value, read) {
   const { packet, faults } = read(bytes);
   if (!packet) return void 0;
   const file = decode(bytes);
-  const wanted = { ...packet.contract, route };
-  return candidateEdits(file.text, packet, route).map((text) => encode({ ...file, text })).find((edited) => {
+  const wanted = { ...packet.contract, [key]: value };
+  return candidateEdits(file.text, packet, key, (0, import_yaml5.stringify)(value, { lineWidth: 0 }).trimEnd()).map((text) => encode({ ...file, text })).find((edited) => {
     const after = read(edited);
     return after.faults.length === faults.length && isDeepStrictEqual(after.packet?.contract, wanted);
   });
 }
-function candidateEdits(text, { positions }, route) {
-  const { line, column } = positions.route ?? positions.to ?? { line: 2, column: 1 };
+function candidateEdits(text, { positions }, key, value) {
+  const { line, column } = positions[key] ?? positions.to ?? { line: 2, column: 1 };
   const lines = text.split(/(?<=\n|\r(?!\n))/);
   const own = lines[line - 1] ?? "";
   let offset = column - 1;
@@ -2280,13 +2307,14 @@ function candidateEdits(text, { positions }, route) {
   const start = lines.slice(0, line - 1).join("").length + offset;
   const [before, rest] = [text.slice(0, start), text.slice(start)];
   const newLine = `${/\r\n?|\n/.exec(own)?.[0] ?? "\n"}${own.slice(0, offset)}`;
-  const tails = positions.route ? [
-    rest.replace(/^([^:]*:(?:\s|[|>"'+-]|#.*$)*?)(?:auto|dag|prose)\b/im, `$1${route}`),
-    rest.replace(/:(?:[ \t]*(?:""|''))?/, `: ${route}`)
-  ] : [
-    ...newLine.trim() === "" ? [`route: ${route}${newLine}`, `route: ${route},${newLine}`] : [],
-    `route: ${route}, `
-  ].map((key) => key + rest);
+  const entry = `${key}: ${value}`;
+  const tails = positions[key] ? [
+    // Only a route is ever replaced. Any other key that is there must be empty.
+    rest.replace(/^([^:]*:(?:\s|[|>"'+-]|#.*$)*?)(?:auto|dag|prose)\b/im, (_, head) => head + value),
+    rest.replace(/:(?:[ \t]*(?:""|''))?/, () => `: ${value}`)
+  ] : [...newLine.trim() === "" ? [entry + newLine, `${entry},${newLine}`] : [], `${entry}, `].map(
+    (head) => head + rest
+  );
   return tails.map((tail) => before + tail);
 }
 
@@ -2341,7 +2369,7 @@ async function routeCommand(workspace, argument, { write, ...options }) {
 }
 function withRoute(workspace, { project: { tree, config }, path }, route) {
   const read = createReader(config);
-  const bytes = pinRoute(readOne(tree, path), route, (each) => read(path, each));
+  const bytes = setKey(readOne(tree, path), "route", route, (each) => read(path, each));
   if (!bytes) throw routeFailures.cannotPin(path, route);
   const edited = new Project(overlay(/* @__PURE__ */ new Map([[path, bytes]]), tree), config, { extra: [path] });
   const { valid, findings } = check(edited, path, workspace.sent);
@@ -2355,6 +2383,287 @@ function ask(endpoint, content) {
     parse: routerVerdict,
     failures: routeFailures
   });
+}
+
+// src/operations/run.ts
+function runPackets(repository, ids) {
+  return dispatch(repository, { only: ids });
+}
+
+// src/views/results.ts
+function toResult(row, view) {
+  const { attempts = [], log = [] } = view.record(row.id) ?? {};
+  const last = attempts.at(-1);
+  const said = log.findLast(
+    ({ attempt, event, kept }) => attempt === last?.number && kept && event !== "resolved"
+  );
+  return { ...row, last, answer: said?.kept };
+}
+function resultJson(result, language2) {
+  const { id, state, attempt, verified = null, last, answer = null, spent } = result;
+  const [receipt, usage] = [last?.receipt ?? null, sumUsage(spent) ?? null];
+  return { id, state, attempt, verified, receipt, answer, usage, note: statusNote(result)[language2] };
+}
+function resultText(result, language2, paint2) {
+  const { id, state, attempt, verified, spent, answer, last } = result;
+  const facts = [
+    attempt > 0 ? t(`attempt ${attempt}`, `第 ${attempt} 次尝试`)[language2] : "",
+    verified ? t("verified", "已验证")[language2] : "",
+    spentText(spent)[language2]
+  ].filter(Boolean);
+  const headline = `${paint2("bold", escapeForLog(id))}: ${paintState(state, language2, paint2)}`;
+  const body = [answer, last?.receipt && receiptText(last, language2), statusNote(result)[language2]];
+  return [
+    facts.length > 0 ? `${headline} (${facts.join(language2 === "zh" ? "，" : ", ")})` : headline,
+    body.flatMap((part) => part ? escapeForLog(part.trim()).replace(/^(?=.)/gm, "  ") : []).join("\n\n")
+  ].join("\n");
+}
+function receiptText({ receipt, verification }, language2) {
+  const mark = (passed) => passed ? "✓" : "✗";
+  const list = (title, items = []) => items.length === 0 ? [] : [`${title[language2]}:`, ...items.map((item) => item.replace(/^/gm, "  "))];
+  const bullets = (items = []) => items.map((item) => `- ${item}`);
+  const { changed = [], changed_count = 0, checks = [] } = verification ?? {};
+  return [
+    receipt?.summary,
+    ...list(
+      fieldTitle("acceptance_criteria"),
+      receipt?.criteria.map(({ id, met, evidence }) => `${mark(met)} ${id} ${evidence}`)
+    ),
+    ...list(fieldTitle("conclusions"), bullets(receipt?.conclusions)),
+    ...list(fieldTitle("constraints"), bullets(receipt?.constraints)),
+    ...list(
+      fieldTitle("ruled_out"),
+      bullets(receipt?.ruled_out.map(({ text, reason }) => `${text} — ${reason}`))
+    ),
+    ...list(fieldTitle("to_verify"), bullets(receipt?.to_verify)),
+    ...list(
+      t("Checks", "检查"),
+      checks.map(({ name, outcome }) => `${mark(outcome === "passed")} ${name}`)
+    ),
+    ...list(t("Changed", "改动的文件"), [...changed, ...changed_count > changed.length ? ["…"] : []])
+  ].join("\n");
+}
+
+// src/cli/run/messages.ts
+var refusal = (code, en, zh) => new Failure(code, t(en, zh), 1);
+var runWords = {
+  marked: (path) => t(
+    `Wrote \`local_only: true\` into ${quote(path)}, so that a merge does not send it again.`,
+    `已在 ${quote(path)} 中写入 \`local_only: true\`，合并后不会再次发送。`
+  ),
+  saved: (path) => t(
+    `Saved the packet as ${quote(path)}, with \`local_only: true\`.`,
+    `已把交接包保存为 ${quote(path)}，并带有 \`local_only: true\`。`
+  ),
+  adopted: (path, parent) => t(
+    `Wrote ${quote(`parent: ${parent}`)} into ${quote(path)}, since it is run from inside that packet's attempt.`,
+    `已在 ${quote(path)} 中写入 ${quote(`parent: ${parent}`)}，因为它是在该交接包的尝试中运行的。`
+  ),
+  notAgain: (id) => t(
+    `${quote(id)} was not run again: that is its stored result. ${quote(`handoff retry ${id}`)} asks for another attempt.`,
+    `${quote(id)} 没有再次运行，以上是已保存的结果。${quote(`handoff retry ${id}`)} 可再尝试一次。`
+  ),
+  gitLacksMark: (path) => t(
+    `git holds ${quote(path)} without that line. Add and commit the file again before you push, or the merge will send it.`,
+    `git 中的 ${quote(path)} 还没有这一行。推送前请重新添加并提交该文件，否则合并后会再次发送。`
+  )
+};
+var runFailures = {
+  alreadySent: (id) => refusal(
+    "not-local",
+    `Dispatch has sent ${quote(id)}, so running it here would do the work twice. See ${quote(`handoff status ${id}`)}; \`handoff retry\` sends it again.`,
+    `${quote(id)} 已经分发过，在这里运行会重复执行。请查看 ${quote(`handoff status ${id}`)}；\`handoff retry\` 可再次发送。`
+  ),
+  maySend: (id, branch) => refusal(
+    "not-local",
+    `${quote(id)} is on ${quote(branch)}, from where dispatch may send it, so running it here could do the work twice. Leave it to dispatch, or put \`local_only: true\` in it on that branch first.`,
+    `${quote(id)} 已在 ${quote(branch)} 上，可能被分发，在这里运行会有重复执行的风险。请交给分发处理，或先在该分支上为它写入 \`local_only: true\`。`
+  ),
+  oldAction: (path) => refusal(
+    "not-local",
+    `The Action in ${quote(path)} is too old to know \`local_only\`, and would send the packet again after a merge. Run \`handoff init --upgrade\` first.`,
+    `${quote(path)} 中的 Action 版本太旧，不认识 \`local_only\`，合并后会再次发送交接包。请先运行 \`handoff init --upgrade\`。`
+  ),
+  cannotWrite: (path, line) => refusal(
+    "not-local",
+    `To run here, ${quote(path)} needs ${quote(line)} in its front matter, and says otherwise or cannot be edited safely. Write that line yourself.`,
+    `要在这里运行，${quote(path)} 的前置元数据中需要有 ${quote(line)}，但它写的不是这样，或无法安全修改。请手动写入这一行。`
+  ),
+  otherParent: (id, caller) => refusal(
+    "parent-differs",
+    `${quote(id)} is run from inside ${quote(caller)}, but does not descend from it, so it would shed that packet's constraints. Write ${quote(`parent: ${caller}`)}.`,
+    `${quote(id)} 是在 ${quote(caller)} 的尝试中运行的，却不是它的后代，会丢掉它的约束。请写 ${quote(`parent: ${caller}`)}。`
+  ),
+  unknownCaller: (caller) => refusal(
+    "parent-differs",
+    `\`HANDOFF_ID\` says that this runs inside ${quote(caller)}, which is not in this working tree, so its constraints cannot be passed on. Bring that packet here.`,
+    `\`HANDOFF_ID\` 表明当前处于 ${quote(caller)} 的尝试中，但工作区里没有它，无法传递它的约束。请先把该交接包放到这里。`
+  ),
+  noProgram: (id, agent) => refusal(
+    "no-program",
+    `${quote(id)} is for ${quote(agent)}, which has no program on this machine. Write \`to: claude\` or \`to: codex\`, or give the agent a \`preset\` or a \`command\` in the config.`,
+    `${quote(id)} 的接收方 ${quote(agent)} 在本机没有对应的程序。请写 \`to: claude\` 或 \`to: codex\`，或在配置中为该智能体设置 \`preset\` 或 \`command\`。`
+  )
+};
+
+// src/cli/run/exposure.ts
+function refuseIfExposed(workspace, path) {
+  const id = idFromPath(path);
+  if (workspace.sharedLedger.entry(id)?.last) throw runFailures.alreadySent(id);
+  const branch = findBranchWithoutMark(workspace, path);
+  if (branch) throw runFailures.maySend(id, branch.replace(/^refs\/\w+\//, ""));
+  const { tree } = workspace;
+  const action = `${COPY_FOLDER}/action.mjs`;
+  if (tree.kindOf(action) === "file" && !Buffer.from(readOne(tree, action)).includes("local_only"))
+    throw runFailures.oldAction(COPY_FOLDER);
+}
+function isTrackedWithoutMark(workspace, path) {
+  return findWithoutMark(workspace, ["HEAD", ""], path) !== void 0;
+}
+function findBranchWithoutMark(workspace, path) {
+  const { git, config } = workspace;
+  const own = new OwnRefs(git);
+  const remote = git.maybe(["symbolic-ref", "--quiet", "refs/remotes/origin/HEAD"]);
+  const defaults = remote ? [remote, remote.replace("/remotes/origin/", "/heads/")] : own.defaultBranches();
+  const { refs } = own.advertise([...defaults, "refs/remotes/origin"]);
+  const present = defaults.filter((ref) => refs.has(ref)).slice(0, remote ? 2 : 1);
+  const onDefault = present.find((ref) => {
+    const project = new Project(new CommitTree(git, refs.get(ref)), config);
+    return project.findPaths(idFromPath(path)).some((each) => !project.reading(each).packet?.contract.local_only);
+  });
+  const pushed = [...refs.keys()].filter((ref) => ref.startsWith("refs/remotes/"));
+  return onDefault ?? findWithoutMark(workspace, pushed, path);
+}
+function findWithoutMark({ git, config }, revisions, path) {
+  if (!path.startsWith(`${config.packets}/`)) return void 0;
+  const read = createReader(config);
+  const copies = readObjects(
+    git,
+    revisions.map((revision) => `${revision}:${path}`)
+  );
+  return revisions.find(
+    (_, index) => copies[index] && !read(path, copies[index]).packet?.contract.local_only
+  );
+}
+
+// src/cli/run/make-local.ts
+function makeLocal(workspace, request) {
+  const { tree, config } = workspace;
+  const given = new Map(request.packets.map((each) => readGiven(workspace, each)));
+  const paths = [...given.keys()];
+  const toProject = (files) => new Project(overlay(files, tree), config, { extra: paths });
+  const before = toProject(given);
+  const edits = /* @__PURE__ */ new Map();
+  const notes = [];
+  for (const [path, bytes] of given) {
+    refuseIfExposed(workspace, path);
+    const { packet } = before.reading(path);
+    if (!packet) throw packetFailures.notSendable(check(before, path));
+    const parent = hasRun2(workspace, path) ? void 0 : findMissingParent(before, packet, request.caller);
+    const isNew = tree.kindOf(path) === void 0;
+    const marked = packet.contract.local_only ? bytes : withKey(before, path, bytes, "local_only", true);
+    const edited = parent === void 0 ? marked : withKey(before, path, marked, "parent", parent);
+    if (isNew || edited !== bytes) edits.set(path, edited);
+    if (isNew || marked !== bytes) notes.push((isNew ? runWords.saved : runWords.marked)(path));
+    if (marked !== bytes && isTrackedWithoutMark(workspace, path)) notes.push(runWords.gitLacksMark(path));
+    if (parent !== void 0) notes.push(runWords.adopted(path, parent));
+  }
+  const after = toProject(edits);
+  for (const path of paths.filter((each) => !hasRun2(workspace, each))) {
+    if (!check(after, path, workspace.sent).valid) requireSendable(before, path, workspace.sent);
+    const { id, contract } = requireSendable(after, path, workspace.sent);
+    const isOutbox = (findAgent(config, contract.to)?.target ?? config.default_target) === "outbox";
+    if (!request.takenByCaller && !isOutbox && !localAgent(config, contract.to))
+      throw runFailures.noProgram(id, contract.to);
+  }
+  for (const [path, bytes] of edits) workspace.write(path, bytes);
+  return { paths, notes };
+}
+function hasRun2({ lastSeenLedger }, path) {
+  return lastSeenLedger.entry(idFromPath(path))?.last !== void 0;
+}
+function readGiven(workspace, given) {
+  const { tree } = workspace;
+  if (typeof given !== "string") {
+    const path2 = pathForText(workspace, given);
+    return [path2, tree.kindOf(path2) === "file" ? readOne(tree, path2) : given];
+  }
+  const { project, path } = workspace.locate(given);
+  if (tree.kindOf(path) !== "file") throw packetFailures.notSendable(check(project, path));
+  return [path, readOne(tree, path)];
+}
+function pathForText({ config }, bytes) {
+  const task = createReader(config)(NO_FILE, bytes).packet?.contract.task_summary ?? "";
+  const words = (task.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).slice(0, 4);
+  const start = [...words.join("-")].slice(0, 24).join("").replace(/-$/, "") || "packet";
+  return `${config.packets}/${start}-${digest(Buffer.from(bytes).toString("base64"), 8)}.md`;
+}
+function findMissingParent(project, packet, caller) {
+  if (!caller || fold(caller) === fold(packet.id)) return void 0;
+  const parent = project.find(caller);
+  if (!parent) throw runFailures.unknownCaller(caller);
+  if (packet.contract.parent === void 0) return parent.id;
+  if (project.lineage(packet).ancestors.includes(parent)) return void 0;
+  throw runFailures.otherParent(packet.id, parent.id);
+}
+function withKey(project, path, bytes, key, value) {
+  const read = createReader(project.config);
+  const edited = setKey(bytes, key, value, (each) => read(path, each));
+  if (edited) return edited;
+  requireSendable(project, path);
+  throw runFailures.cannotWrite(path, `${key}: ${value}`);
+}
+
+// src/cli/commands/run.ts
+function registerRun({ command, help, run }) {
+  command(
+    "run",
+    help(
+      "Run packets of the working tree on this machine, and print their verified receipts",
+      "在本机运行工作区中的交接包，并输出经过验证的回执"
+    )
+  ).argument("<packets...>", help("ids or files; - for standard input", "id 或文件；- 表示标准输入")).action(run(runCommand));
+}
+async function runCommand(workspace, given) {
+  const packets = await Promise.all(
+    [...new Set(given)].map(async (each) => each === "-" ? readInput(each) : each)
+  );
+  return runAndReport(workspace, packets);
+}
+async function runAndReport(workspace, packets) {
+  const { paths, notes } = makeLocal(workspace, { packets, caller: process.env.HANDOFF_ID });
+  const repository = connectLocally(workspace, paths);
+  const { project } = repository.tip();
+  const language2 = workspace.chooseLanguage(paths.map((path) => project.reading(path).packet));
+  for (const note of notes) process.stderr.write(`${escapeForLog(note[language2])}
+`);
+  const ids = paths.map(idFromPath);
+  const run = await runPackets(repository, ids);
+  const { rows } = readBoard(run.statuses, run.view);
+  const results = ids.flatMap((id) => rows.filter((row) => fold(row.id) === fold(id)));
+  const shown = results.map((row) => toResult(row, run.view));
+  const findings = blockingFindings(run.statuses);
+  const ran = new Set([...run.sent, ...run.reused].map(({ id }) => fold(id)));
+  const notices = [
+    ...shown.filter(({ id, last }) => last && !ran.has(fold(id))).map(({ id }) => runWords.notAgain(id)),
+    ...run.refused.map(refusalText),
+    ...run.sent.flatMap(({ trouble }) => trouble ?? []),
+    ...run.notices
+  ];
+  return {
+    ok: results.every(({ state, stale }) => state === "done" && !stale),
+    language: language2,
+    json: {
+      results: shown.map((result) => resultJson(result, language2)),
+      findings: findings.map((finding) => findingJson(finding, language2)),
+      notices: [...notes, ...notices].map((notice) => notice[language2])
+    },
+    text: [
+      ...findings.map((finding) => findingText(finding, language2, paint)),
+      shown.map((result) => resultText(result, language2, paint)).join("\n\n"),
+      ...notices
+    ]
+  };
 }
 
 // src/cli/commands/schema.ts
@@ -2418,6 +2727,29 @@ function linkedIds(nodes, id) {
   return linked;
 }
 
+// src/cli/ledgers.ts
+var NOT_SET_UP = ["no-commit", "no-origin", "no-default-branch"];
+async function readLedgers(workspace, rehearsal = false) {
+  const read = async (repository) => ({
+    ...await status(repository),
+    repository
+  });
+  if (rehearsal || !workspace.lastSeenLedger.exists)
+    return { parts: [await read(connectToExisting(workspace, rehearsal))] };
+  const runs = await read(connectLocally(workspace));
+  try {
+    const dispatched = await read(connectToExisting(workspace));
+    const isRehearsal = dispatched.repository.sender === "rehearsal";
+    runs.statuses = runs.statuses.filter(({ id }) => isRehearsal || !dispatched.view.entry(id)?.last);
+    const ran = new Set(runs.statuses.map(({ id }) => fold(id)));
+    dispatched.statuses = dispatched.statuses.filter(({ id }) => !ran.has(fold(id)));
+    return { parts: [dispatched, runs] };
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    return { parts: [runs], failure: NOT_SET_UP.includes(error.code) ? void 0 : error };
+  }
+}
+
 // src/cli/commands/status.ts
 function registerStatus({ ledgerCommand, help, run }) {
   const id = ["[id]", help("only the packets linked to this one", "只显示与此交接包关联的交接包")];
@@ -2434,35 +2766,51 @@ function registerStatus({ ledgerCommand, help, run }) {
   ).argument(...id).action(run(graphCommand));
 }
 async function statusCommand(workspace, id, { local }) {
-  const repository = connectToExisting(workspace, local);
-  const { statuses: all, notices, view } = await status(repository);
-  const linked = id === void 0 ? void 0 : linkedIds(graphNodes(all, repository.tip().project, view), id);
-  const statuses = linked ? all.filter((each) => linked.has(fold(each.id))) : all;
-  const board = readBoard(statuses, view);
-  const language2 = workspace.chooseLanguage(statuses.map(({ verdict }) => verdict?.packet));
-  const ledger = !view.exists ? "none" : repository.sender === "rehearsal" ? "rehearsal" : "shared";
-  const about = { none: [ledgerWords.none], rehearsal: [cliWords.showsRehearsal], shared: [] }[ledger];
+  const { parts, failure } = await readLedgers(workspace, local);
+  const linked = id === void 0 ? void 0 : linkedIds(allNodes(parts), id);
+  const board = joinBoards(
+    parts.map(
+      ({ statuses, view: view2 }) => readBoard(linked ? statuses.filter((each) => linked.has(fold(each.id))) : statuses, view2)
+    )
+  );
+  const language2 = workspace.chooseLanguage(board.statuses.map(({ verdict }) => verdict?.packet));
+  const { repository, view } = parts[0];
+  const hasRuns = parts.some((part) => part.repository.sender === "run");
+  const isShared = view.exists && repository.sender !== "run";
+  const ledger = !isShared ? "none" : repository.sender === "rehearsal" ? "rehearsal" : "shared";
+  const about = { none: hasRuns ? [] : [ledgerWords.none], rehearsal: [cliWords.showsRehearsal], shared: [] };
+  const notices = [...parts.flatMap((part) => part.notices), ...failure ? [failure.text] : []];
+  const error = failure && { code: failure.code, message: failure.text[language2] };
   return {
-    ok: true,
+    ok: !failure,
     language: language2,
-    json: { ledger, ...boardJson(board, language2) },
+    json: { ledger, ...boardJson(board, language2), error },
     text: [
       boardText(board, language2, paint),
       boardTotal(board),
       ...notices,
-      ...about,
-      ...unmergedWorkNote(workspace, repository)
+      ...about[ledger],
+      ...hasRuns ? [] : unmergedWorkNote(workspace, repository)
     ]
   };
 }
 async function graphCommand(workspace, id, { local }) {
-  const repository = connectToExisting(workspace, local);
-  const { statuses, view } = await status(repository);
-  const nodes = graphNodes(statuses, repository.tip().project, view);
+  const { parts, failure } = await readLedgers(workspace, local);
+  const nodes = allNodes(parts);
   const linked = id === void 0 ? void 0 : linkedIds(nodes, id);
   const json = graphJson(linked ? nodes.filter((node) => linked.has(fold(node.id))) : nodes);
-  return { ok: true, json, text: [], document: `${json.mermaid}
+  return { ok: !failure, json, text: failure ? [failure.text] : [], document: `${json.mermaid}
 ` };
+}
+function allNodes(parts) {
+  const nodes = /* @__PURE__ */ new Map();
+  for (const { statuses, repository, view } of parts) {
+    const own = new Set(statuses.map(({ id }) => fold(id)));
+    for (const node of graphNodes(statuses, repository.tip().project, view)) {
+      if (own.has(fold(node.id)) || !nodes.has(fold(node.id))) nodes.set(fold(node.id), node);
+    }
+  }
+  return [...nodes.values()];
 }
 
 // src/cli/commands/verify.ts
@@ -2534,6 +2882,7 @@ var COMMANDS = [
   registerRead,
   registerRoute,
   registerRecall,
+  registerRun,
   registerDispatch,
   registerStatus,
   registerLifecycle,

@@ -1,10 +1,14 @@
+import { Project } from "../check/project.js";
 import { originUrl } from "../git/clone.js";
 import { parseRemoteUrl, resolveSshAlias } from "../git/remote-url.js";
 import { GitHub } from "../github/client.js";
 import { LEDGER, REHEARSAL } from "../ledger/git-store.js";
+import { LocalRepository } from "../operations/local-repository.js";
 import { Repository } from "../operations/repository.js";
 import { requestTimeout } from "../operations/timeout.js";
+import { fold } from "../packet/model.js";
 import { escapeForLog } from "../text/terminal.js";
+import { FolderTree } from "./folder-tree.js";
 import { cliWords } from "./messages.js";
 import type { Workspace } from "./workspace.js";
 
@@ -27,6 +31,26 @@ export function connect(workspace: Workspace, local = false): Repository {
         ? { token, serverUrl: env.GITHUB_SERVER_URL }
         : undefined,
   });
+  return showSends(workspace, repository);
+}
+
+/** Opens the working tree and the ledger of `handoff run`. `extra` are packets wherever they are. */
+export function connectLocally(workspace: Workspace, extra: string[] = []): LocalRepository {
+  const { git, configPath, sharedLedger: shared } = workspace;
+  const readProject = (): Project => new Project(new FolderTree(workspace.root), workspace.config, { extra });
+  return showSends(workspace, new LocalRepository({ git, configPath, readProject, shared }));
+}
+
+/** Opens whichever ledger holds this packet's attempts. */
+export function connectFor(workspace: Workspace, id: string, local = false): Repository {
+  const { lastSeenLedger: runs, tree } = workspace;
+  if (local || !runs.entries.has(fold(id)) || workspace.sharedLedger.entry(id)?.last)
+    return connectToExisting(workspace, local);
+  const path = runs.lastAttempt(id)?.path;
+  return connectLocally(workspace, path && tree.kindOf(path) ? [path] : []);
+}
+
+function showSends<R extends Repository>(workspace: Workspace, repository: R): R {
   if (process.stderr.isTTY) {
     repository.onSend = ({ packet }) => {
       process.stderr.write(

@@ -12,6 +12,7 @@ import { registerNext } from "./commands/next.js";
 import { registerRead } from "./commands/read.js";
 import { registerRecall } from "./commands/recall.js";
 import { registerRoute } from "./commands/route.js";
+import { registerRun } from "./commands/run.js";
 import { registerSchema } from "./commands/schema.js";
 import { registerStatus } from "./commands/status.js";
 import { registerVerify } from "./commands/verify.js";
@@ -31,6 +32,7 @@ const COMMANDS = [
   registerRead,
   registerRoute,
   registerRecall,
+  registerRun,
   registerDispatch,
   registerStatus,
   registerLifecycle,

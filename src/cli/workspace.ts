@@ -8,7 +8,7 @@ import { chooseLanguage } from "../check/verdict.js";
 import { CONFIG_PATH, type Config } from "../config/schema.js";
 import { sentPackets } from "../dispatch/sent.js";
 import { Git } from "../git/git.js";
-import { LEDGER, snapshotAt } from "../ledger/git-store.js";
+import { LEDGER, LOCAL_RUNS, snapshotAt } from "../ledger/git-store.js";
 import { LedgerView } from "../ledger/view.js";
 import { requestTimeout } from "../operations/timeout.js";
 import { writeAtomically } from "../system/atomic-write.js";
@@ -39,6 +39,7 @@ export class Workspace {
   readonly git: Git;
   readonly configPath: string;
   private knownConfig: Config | undefined;
+  private knownShared: LedgerView | undefined;
   private knownLedger: LedgerView | undefined;
 
   constructor(
@@ -86,8 +87,18 @@ export class Workspace {
   }
 
   /** The ledger as this clone last saw it, for commands that must work offline. It never authorises anything. */
+  get sharedLedger(): LedgerView {
+    this.knownShared ??= this.newestLedger([
+      LEDGER.seen,
+      LEDGER.mirror,
+      "refs/remotes/origin/handoff-ledger",
+    ]);
+    return this.knownShared;
+  }
+
+  /** The same, with the attempts of `handoff run` laid over it. */
   get lastSeenLedger(): LedgerView {
-    this.knownLedger ??= this.newestLedger();
+    this.knownLedger ??= this.newestLedger([LOCAL_RUNS.branch]).over(this.sharedLedger);
     return this.knownLedger;
   }
 
@@ -96,8 +107,8 @@ export class Workspace {
     receipts: (ids) => sentPackets(this.lastSeenLedger).receipts(ids),
   };
 
-  private newestLedger(): LedgerView {
-    const views = [LEDGER.seen, LEDGER.mirror, "refs/remotes/origin/handoff-ledger"].flatMap((ref) => {
+  private newestLedger(refs: string[]): LedgerView {
+    const views = refs.flatMap((ref) => {
       try {
         const commit = this.git.commitAt(ref);
         return commit ? LedgerView.open(snapshotAt(this.git, commit)) : [];

@@ -1,3 +1,4 @@
+import type { TargetName } from "../config/schema.js";
 import { ledgerFailures } from "../ledger/messages.js";
 import type { Transaction } from "../ledger/transaction.js";
 import { isOverdue, timeOut } from "../ledger/transitions.js";
@@ -34,13 +35,15 @@ export interface DispatchRun extends Overview, Pick<Batch, "reused" | "refused">
 
 export interface DispatchOptions {
   dryRun?: boolean;
-  /** Send this packet and no other. */
-  only?: string;
+  /** Send these packets and no others. */
+  only?: readonly string[];
+  /** Takes the place of each agent's own target. */
+  target?: TargetName;
 }
 
 interface Progress
-  extends Pick<DispatchRun, "sent" | "reused" | "refused" | "notices" | "view" | "cutShort"> {
-  only: string | undefined;
+  extends Pick<DispatchRun, "sent" | "reused" | "refused" | "notices" | "view" | "cutShort">,
+    Pick<DispatchOptions, "only" | "target"> {
   /** Counts towards `max_per_run`. It includes refused sends, which cost a request and two writes all the same. */
   claimed: number;
   /** Sent packets whose files this run found edited. */
@@ -49,12 +52,22 @@ interface Progress
 
 /** Compares the tip with the ledger, and claims, sends and records until nothing more can go. */
 export async function dispatch(ports: DispatchPorts, options: DispatchOptions = {}): Promise<DispatchRun> {
-  const { dryRun = false, only } = options;
+  // In a working tree, nothing runs that was not named.
+  const { dryRun = false, only = ports.sender === "run" ? [] : undefined, target } = options;
   const stored = await ports.ledger.read();
   if (!stored.exists && !(await ports.isFirstUse())) throw ledgerFailures.missing();
   // Before any timeout is recorded, so that finished work is not sent again.
   const kept = await storeKeptAnswers(ports, stored, dryRun);
-  const run: Progress = { ...kept, only, sent: [], reused: [], refused: [], claimed: 0, edited: new Set() };
+  const run: Progress = {
+    ...kept,
+    only,
+    target,
+    sent: [],
+    reused: [],
+    refused: [],
+    claimed: 0,
+    edited: new Set(),
+  };
   const seen = await observe(ports.tracker, run.view, plan(nextInput(ports, run)).statuses);
   run.notices.push(...seen.notices);
   const observed = ports.ledger.preview(run.view, seen.apply);
@@ -125,17 +138,20 @@ function stopEarly(ports: DispatchPorts, run: Progress, error: unknown): undefin
   run.view = ports.ledger.lastKnown;
 }
 
-function nextInput(ports: DispatchPorts, { view, only, claimed, refused, sent }: Progress): PlanInput {
+function nextInput(
+  ports: DispatchPorts,
+  { view, only, target, claimed, refused, sent }: Progress,
+): PlanInput {
   const unavailable = new Set(sent.flatMap(({ outage, to }) => (outage ? fold(to) : [])));
   const skip = new Set(refused.map(({ id }) => fold(id)));
-  const paths = only === undefined ? undefined : ports.tip().project.findPaths(only);
   return {
     ...planInput(ports, view),
     sender: ports.sender,
     sentSoFar: claimed,
     skip,
     unavailable,
-    only: paths,
+    target,
+    only: only?.flatMap((id) => ports.tip().project.findPaths(id)),
   };
 }
 
@@ -163,7 +179,13 @@ export function languageSources(run: DispatchRun): ({ language: Language } | und
 }
 
 export function planInput(ports: DispatchPorts, view: LedgerView): PlanInput {
-  return { tip: ports.tip(), view, now: ports.ledger.clock.now(), usualTarget: ports.usualTarget };
+  return {
+    tip: ports.tip(),
+    view,
+    now: ports.ledger.clock.now(),
+    usualTarget: ports.usualTarget,
+    isLocal: ports.sender === "run",
+  };
 }
 
 /** A run that fails still says what it has sent. */

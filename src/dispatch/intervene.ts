@@ -11,7 +11,7 @@ import type { Reply } from "../prompt/replies.js";
 import { maskSecrets } from "../text/secrets.js";
 import { Failure } from "../text/text.js";
 import { findCollision } from "./conflict.js";
-import { type DispatchRun, dispatch } from "./dispatch.js";
+import { type DispatchRun, dispatch, planInput } from "./dispatch.js";
 import { lifecycleFailures } from "./messages/lifecycle.js";
 import { replyFailures } from "./messages/replies.js";
 import { chooseTarget } from "./plan.js";
@@ -30,7 +30,7 @@ export async function retry(
   note?: string,
 ): Promise<DispatchRun> {
   await askToSend(ports, id, force, note === undefined ? undefined : { kind: "note", text: note });
-  return dispatch(ports, { only: id });
+  return dispatch(ports, { only: [id] });
 }
 
 /** Stores the answer to a blocked packet, which the next dispatch then sends. Gives its id as its file spells it. */
@@ -63,7 +63,8 @@ function askToSend(ports: DispatchPorts, id: string, force: boolean, reply?: Rep
 /** A reply cannot be taken back, so one that would keep its packet from going out is refused. */
 function requireRoom(ports: DispatchPorts, transaction: Transaction, packet: Packet, attempt: number): void {
   const view = transaction.result().at(transaction.view.snapshot);
-  const target = chooseTarget(packet.contract.to, ports.tip().project.config, ports);
+  const input = { ...planInput(ports, view), sender: ports.sender };
+  const target = chooseTarget(packet.contract.to, input.tip.project.config, input);
   const { now, nonce } = transaction;
   const prepared = prepare(ports, { packet, target, attempt }, { view, now, nonce });
   if (prepared.kind === "refusal" && prepared.lasting)

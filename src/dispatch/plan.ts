@@ -1,3 +1,4 @@
+import { localAgent } from "../config/presets.js";
 import { type Config, findAgent, type TargetName } from "../config/schema.js";
 import { isInFlight, isRetryAsked } from "../ledger/record.js";
 import { findStaleBasis } from "../ledger/stale.js";
@@ -38,7 +39,7 @@ export function plan(input: PlanInput): Plan {
     const packet = status.verdict?.packet;
     if (!packet) continue;
     const agent = findAgent(config, status.to);
-    const target = chooseTarget(status.to, config, input);
+    const target = input.target ?? chooseTarget(status.to, config, input);
     status.target = target;
     if (skip?.has(fold(status.id)) || input.unavailable?.has(fold(status.to))) continue;
     const send = { packet, target, attempt: status.attempt + 1 };
@@ -51,11 +52,11 @@ export function plan(input: PlanInput): Plan {
 
     const servedBy = agent?.runs_in ?? (target === "command" || target === "outbox" ? "cli" : "action");
     const busy = running.get(fold(status.to)) ?? 0;
-    if (sender && sender !== "rehearsal" && sender !== servedBy) {
+    if ((sender === "action" || sender === "cli") && sender !== servedBy) {
       status.waits.push({ kind: "other-sender", sender: servedBy, target });
     } else if (agent?.max_running !== undefined && busy >= agent.max_running) {
       status.waits.push({ kind: "max-running", limit: agent.max_running });
-    } else if (sentSoFar + sends.length >= config.max_per_run) {
+    } else if (!input.isLocal && sentSoFar + sends.length >= config.max_per_run) {
       status.waits.push({ kind: "max-per-run", limit: config.max_per_run });
     } else {
       running.set(fold(status.to), busy + 1);
@@ -69,8 +70,9 @@ export function plan(input: PlanInput): Plan {
 export function chooseTarget(
   to: string,
   config: Config,
-  { sender, usualTarget }: Pick<PlanInput, "sender" | "usualTarget">,
+  { sender, isLocal, usualTarget }: Pick<PlanInput, "sender" | "isLocal" | "usualTarget">,
 ): TargetName {
+  if (isLocal) return localAgent(config, to) ? "command" : "outbox";
   return sender === "rehearsal"
     ? "outbox"
     : (findAgent(config, to)?.target ?? config.default_target ?? usualTarget);
@@ -82,8 +84,23 @@ export function allStatuses(input: PlanInput): PacketStatus[] {
   const deleted = [...view.entries]
     .filter(([key, entry]) => entry.last && !tip.project.ids.has(key))
     .map(([, entry]) => recordedStatus(entry, undefined, input));
-  const statuses = plan({ ...input, only: tip.project.paths }).statuses;
+  const statuses = plan({
+    ...input,
+    only: input.isLocal ? localPaths(tip, view) : tip.project.paths,
+  }).statuses;
   return [...statuses, ...deleted].sort((a, b) => (a.id < b.id ? -1 : Number(a.id > b.id)));
+}
+
+/** The packets that have run here, or that only `handoff run` can run. */
+function localPaths({ project }: Tip, view: LedgerView): string[] {
+  const parsed = new Set(project.preloadMatching(project.paths, /local.?only/i));
+  return project.paths.filter(
+    (path) =>
+      view.entries.has(fold(idFromPath(path))) ||
+      (parsed.has(path) &&
+        project.reading(path).packet?.contract.local_only &&
+        !view.entry(idFromPath(path))),
+  );
 }
 
 /** Settled packets are passed over by the index alone, which is what keeps a run's cost flat. */
@@ -136,7 +153,7 @@ function markStuck(statuses: PacketStatus[], view: LedgerView): void {
     }
   }
 
-  const stuck = new Map<string, { id: string; state: State | "stale" }>();
+  const stuck = new Map<string, { id: string; state: State | "stale" | "local-only" }>();
   for (const [key, [first]] of waiting) {
     const status = byId.get(key);
     const entry = view.entries.get(key);
@@ -145,7 +162,8 @@ function markStuck(statuses: PacketStatus[], view: LedgerView): void {
       (wait) =>
         ["renamed", "ancestor", "unsendable"].includes(wait.kind) || ("closed" in wait && wait.closed),
     );
-    if (first && state && (held || NEEDS_A_PERSON.includes(state)))
+    if (first?.wait.stuck?.state === "local-only") stuck.set(key, first.wait.stuck);
+    else if (first && state && (held || NEEDS_A_PERSON.includes(state)))
       stuck.set(key, { id: first.wait.id, state });
     else if (first && state === "done" && findStaleBasis(view, key))
       stuck.set(key, { id: first.wait.id, state: "stale" });

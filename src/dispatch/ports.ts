@@ -16,8 +16,8 @@ export interface Tip {
   hashOutsidePackets(): string;
 }
 
-/** Who is dispatching. A rehearsal serves every agent, through the outbox. */
-export type Sender = "action" | "cli" | "rehearsal";
+/** Who is dispatching. A rehearsal serves every agent, through the outbox. `run` alone serves `local_only` packets. */
+export type Sender = "action" | "cli" | "rehearsal" | "run";
 
 /** Everything that a target is given. */
 export interface SendRequest {

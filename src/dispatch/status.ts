@@ -22,12 +22,13 @@ export type State = StoredState | "draft" | "invalid" | "waiting" | "ready";
 /** Why a packet stands where it does. */
 export type Wait =
   /** `stuck` names the dependency, direct or not, that cannot move without a person. */
-  | { kind: "dependency"; id: string; stuck?: { id: string; state: State | "stale" } }
+  | { kind: "dependency"; id: string; stuck?: { id: string; state: State | "stale" | "local-only" } }
   | { kind: "pull-request"; id: string; number: number; closed: boolean }
   | { kind: "ancestor"; id: string; draft: boolean }
   | { kind: "renamed"; earlier: string }
   /** Its file is not the packet that went out under its id. */
   | { kind: "changed" }
+  | { kind: "local-only" }
   | { kind: "unsendable"; why: Text }
   | { kind: "max-per-run"; limit: number }
   | { kind: "max-running"; limit: number }
@@ -66,6 +67,10 @@ export interface PlanInput {
   /** Absent when nothing will be sent. The plan then shows what any sender would send. */
   sender?: Sender;
   usualTarget: TargetName;
+  /** The tip is the working tree and the ledger is that of `handoff run`. */
+  isLocal?: boolean;
+  /** Takes the place of each agent's own target. */
+  target?: TargetName;
   /** How many packets this run has already tried to send. */
   sentSoFar?: number;
   /** Plan for these files, and not for every unsettled one. */
@@ -142,6 +147,14 @@ function statusToSend(path: string, entry: IndexEntry | undefined, input: PlanIn
   const verdict = check(input.tip.project, path, { ...sent, has: () => false });
   const { id, packet } = verdict;
   const status = { id, path, to: packet?.contract.to ?? "", attempt: entry?.last?.number ?? 0, verdict };
+  // Dispatch is not held up by the faults of a packet that is not its own.
+  if (packet?.contract.local_only && !input.isLocal)
+    return {
+      ...status,
+      verdict: { ...verdict, findings: [] },
+      state: "waiting",
+      waits: [{ kind: "local-only" }],
+    };
   if (!packet || !verdict.valid) return { ...status, state: "invalid", waits: [] };
   if (verdict.draft) return { ...status, state: "draft", waits: [] };
 
@@ -161,14 +174,18 @@ function findChangedAncestor(packet: Packet, { tip, view }: PlanInput): Verdict 
   return changed && findConflict(changed.id, tip, view);
 }
 
-function dependencyWaits({ contract }: Packet, { tip, view }: PlanInput): Wait[] {
+function dependencyWaits({ contract }: Packet, { tip, view, isLocal }: PlanInput): Wait[] {
   return [...new Map(contract.depends_on.map((id) => [fold(id), id])).values()].flatMap((id): Wait[] => {
     const entry = view.entry(id);
+    if (!isLocal && !entry?.last && tip.project.find(id)?.contract.local_only)
+      return [{ kind: "dependency", id, stuck: { id, state: "local-only" } }];
     if (entry?.last?.state !== "done" || entry.open || findStaleBasis(view, id))
       return [{ kind: "dependency", id }];
     // The receipt may be for other work than the dependant's author meant by this id.
     if (tip.project.findPaths(id).length > 1 || findConflict(id, tip, view))
       return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
+    // What ran here left its work in this tree, so there is no merge to wait for.
+    if (isLocal && view.entries.has(fold(id))) return [];
     const { receipt, pull } = view.lastAttempt(id) ?? {};
     if (!receipt?.pull_request || pull === "merged" || pull === "waived") return [];
     return [{ kind: "pull-request", id, number: receipt.pull_request, closed: pull === "closed" }];

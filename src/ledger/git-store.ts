@@ -31,6 +31,12 @@ export const REHEARSAL: LedgerRefs = {
   mirror: "refs/handoff/rehearsal/mirror",
   seen: "refs/handoff/rehearsal/seen",
 };
+/** The attempts of `handoff run`, which stay in the clone. */
+export const LOCAL_RUNS: LedgerRefs = {
+  branch: "refs/handoff/run/branch",
+  mirror: "refs/handoff/run/mirror",
+  seen: "refs/handoff/run/seen",
+};
 
 /**
  * For a host that refuses the mirror: while this branch exists, the mirror is neither read nor written. It is a ref
@@ -50,7 +56,7 @@ export interface Heads {
   hostIsClone: boolean;
 }
 
-/** Refs are listed one after another, so a listing made during a push can tries like damage. */
+/** Refs are listed one after another, so a listing made during a push can look like damage. */
 const REREAD_WAITS_MS = [50, 250, 700];
 
 export function snapshotAt(git: Git, commit: string): Snapshot {
@@ -123,7 +129,7 @@ export class GitStore implements LedgerStore {
   }
 
   async readHeads(): Promise<Heads> {
-    // Before the host is asked, so that what another process sees meanwhile cannot tries like a rewind.
+    // Before the host is asked, so that what another process sees meanwhile cannot look like a rewind.
     const seen = this.readSeen();
     const { refs } = await this.advertise([this.refs.branch, this.refs.mirror, NO_MIRROR, ...CLONE_REFS]);
     this.usesMirror = !(this.host instanceof Origin && refs.has(NO_MIRROR));
@@ -133,7 +139,7 @@ export class GitStore implements LedgerStore {
     return this.heads;
   }
 
-  /** As of the latest tries at the host. */
+  /** As of the latest look at the host. */
   get hostIsClone(): boolean {
     return this.heads.hostIsClone;
   }

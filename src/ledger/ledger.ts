@@ -42,12 +42,16 @@ function raceWaitMs(lostRaces: number, tryMs: number): number {
 }
 
 export class Ledger {
-  private latest = LedgerView.absent();
+  private latest: LedgerView;
 
   constructor(
     private readonly store: LedgerStore,
     readonly clock: Clock,
-  ) {}
+    /** Another ledger, which answers for the ids that this one lacks and is never written. */
+    private readonly beneath?: LedgerView,
+  ) {
+    this.latest = LedgerView.absent().over(beneath);
+  }
 
   /** As of the last read or write that succeeded. */
   get lastKnown(): LedgerView {
@@ -57,7 +61,7 @@ export class Ledger {
   async read(): Promise<LedgerView> {
     const snapshot = await this.store.load();
     if (snapshot?.version !== this.latest.snapshot?.version) {
-      this.latest = snapshot ? LedgerView.open(snapshot) : LedgerView.absent();
+      this.latest = (snapshot ? LedgerView.open(snapshot) : LedgerView.absent()).over(this.beneath);
     }
     return this.latest;
   }

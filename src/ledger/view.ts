@@ -90,6 +90,7 @@ export class LedgerView {
     readonly entries: ReadonlyMap<string, IndexEntry>,
     private readonly shards: ReadonlyMap<string, IndexEntry[]>,
     private readonly records: Map<string, PacketRecord>,
+    readonly beneath?: LedgerView,
   ) {}
 
   /** The view where there is no ledger. `exists` tells it from an empty one. */
@@ -118,12 +119,23 @@ export class LedgerView {
     return new LedgerView(snapshot, manifest, entries, shards, new Map());
   }
 
+  /** The same view, in which an id that it lacks is looked up in another. `entries` lists only its own. */
+  over(beneath: LedgerView | undefined): LedgerView {
+    return new LedgerView(this.snapshot, this.manifest, this.entries, this.shards, this.records, beneath);
+  }
+
   get exists(): boolean {
     return this.manifest !== undefined;
   }
 
   entry(id: string): IndexEntry | undefined {
-    return this.entries.get(fold(id));
+    return this.entries.get(fold(id)) ?? this.beneath?.entry(id);
+  }
+
+  /** Its own, and those that only the ledger beneath has. */
+  allIds(): string[] {
+    const others = this.beneath?.allIds().filter((id) => !this.entries.has(fold(id))) ?? [];
+    return [...others, ...[...this.entries.values()].map(({ id }) => id)];
   }
 
   findIdByLease(lease: string): string | undefined {
@@ -134,12 +146,13 @@ export class LedgerView {
   /** The packets that were sent with this `taskKey`, or edited to it since. */
   findIdsByTask(taskKey: string): string[] {
     this.idsByTask ??= groupByTask(this.entries.values());
-    return this.idsByTask.get(taskKey) ?? [];
+    return [...(this.beneath?.findIdsByTask(taskKey) ?? []), ...(this.idsByTask.get(taskKey) ?? [])];
   }
 
   /** Reads many records in one call, ahead of `record`. */
   preload(ids: string[]): void {
-    const unread = ids.filter((id) => this.entry(id) && !this.records.has(fold(id)));
+    this.beneath?.preload(ids);
+    const unread = ids.filter((id) => this.entries.has(fold(id)) && !this.records.has(fold(id)));
     if (unread.length === 0) return;
     const paths = unread.map((id) => ledgerPath.record(recordKey(id)));
     for (const [index, text] of (this.snapshot?.read(paths) ?? []).entries()) {
@@ -152,7 +165,7 @@ export class LedgerView {
 
   record(id: string): PacketRecord | undefined {
     this.preload([id]);
-    return this.records.get(fold(id));
+    return this.records.get(fold(id)) ?? this.beneath?.record(id);
   }
 
   lastAttempt(id: string): Attempt | undefined {
@@ -205,7 +218,10 @@ export class LedgerView {
     const before = this.manifest ?? { format: LEDGER_FORMAT, ...start };
     const manifest: Manifest = { ...before, sequence: before.sequence + 1, packets: entries.size };
     files.set(MANIFEST, `${JSON.stringify(manifest, undefined, 2)}\n`);
-    return { files, at: (snapshot) => new LedgerView(snapshot, manifest, entries, shards, records) };
+    return {
+      files,
+      at: (snapshot) => new LedgerView(snapshot, manifest, entries, shards, records, this.beneath),
+    };
   }
 }
 

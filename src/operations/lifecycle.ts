@@ -77,7 +77,7 @@ export async function answerPacket(
 ): Promise<FollowUp & { id: string }> {
   const id = await answer(repository, asked.id, asked.text);
   await onStored?.(id);
-  return { id, ...(dispatchReleased ? await followUp(repository, id) : { ok: true }) };
+  return { id, ...(dispatchReleased ? await followUp(repository, [id]) : { ok: true }) };
 }
 
 /** With `allowUnsent`, a packet that exists and has no record gives an empty one instead of a failure. */
@@ -98,6 +98,6 @@ export function failedFollowUp(error: unknown): FollowUp {
   return { ok: false, failure: new Failure(code, dispatchWords.notFollowedUp(text)) };
 }
 
-function followUp(repository: Repository, only?: string): Promise<FollowUp> {
+function followUp(repository: Repository, only?: string[]): Promise<FollowUp> {
   return dispatch(repository, { only }).then((run) => ({ ok: allSendsSucceeded(run), run }), failedFollowUp);
 }

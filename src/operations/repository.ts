@@ -13,8 +13,9 @@ import { readParents } from "../git/objects.js";
 import { type Advertisement, type Credentials, Origin, type RefHost } from "../git/origin.js";
 import { OwnRefs } from "../git/own-refs.js";
 import type { GitHub } from "../github/client.js";
-import { GitStore, LEDGER, REHEARSAL } from "../ledger/git-store.js";
+import { GitStore, LEDGER, type LedgerRefs, LOCAL_RUNS, REHEARSAL } from "../ledger/git-store.js";
 import { type Clock, Ledger } from "../ledger/ledger.js";
+import type { LedgerView } from "../ledger/view.js";
 import { AnswerFolder } from "../targets/answer-folder.js";
 import { command } from "../targets/command.js";
 import { issue } from "../targets/issue.js";
@@ -35,7 +36,19 @@ export interface RepositoryOptions {
   credentials?: Credentials;
   /** For a remote that does not say which branch is its default. */
   defaultBranch?: string;
+  /** A ledger that answers for the ids that this one lacks. */
+  beneath?: LedgerView;
 }
+
+const SHARED = { refs: LEDGER, outbox: "outbox", answers: "answers" };
+
+/** Each sender's ledger, and its folders in the git directory. */
+const PLACES: Record<Sender, { refs: LedgerRefs; outbox: string; answers: string }> = {
+  action: SHARED,
+  cli: SHARED,
+  rehearsal: { ...SHARED, refs: REHEARSAL, outbox: "rehearsal" },
+  run: { refs: LOCAL_RUNS, outbox: "run/outbox", answers: "run/answers" },
+};
 
 const systemClock: Clock = {
   now: () => new Date(),
@@ -76,22 +89,21 @@ export class Repository implements DispatchPorts {
     const { git, sender, github, credentials, defaultBranch = "main" } = options;
     const directory = gitDirectory(git);
     if (directory === undefined) throw gitFailures.noRepository();
-    this.outboxFolder = join(directory, "handoff", sender === "rehearsal" ? "rehearsal" : "outbox");
-    const origin = sender === "rehearsal" ? undefined : Origin.of(git, credentials);
+    const place = PLACES[sender];
+    this.outboxFolder = join(directory, "handoff", place.outbox);
+    const origin = place === SHARED ? Origin.of(git, credentials) : undefined;
     const own = new OwnRefs(git);
     this.git = origin?.git ?? git;
     this.host = origin ?? own;
     this.hasRemote = origin !== undefined;
     this.branches = origin ? [`refs/heads/${defaultBranch}`] : own.defaultBranches();
-    this.store = new GitStore(this.git, this.host, sender === "rehearsal" ? REHEARSAL : LEDGER, (refs) =>
-      this.advertise(refs),
-    );
-    this.ledger = new Ledger(this.store, systemClock);
+    this.store = new GitStore(this.git, this.host, place.refs, (refs) => this.advertise(refs));
+    this.ledger = new Ledger(this.store, systemClock, options.beneath);
     this.sender = sender;
     this.configPath = options.configPath;
     this.usualTarget = origin ? "repository_dispatch" : "outbox";
     this.tracker = github && createTracker(github);
-    const answers = new AnswerFolder(join(directory, "handoff", "answers"));
+    const answers = new AnswerFolder(join(directory, "handoff", place.answers));
     this.answers = sender === "rehearsal" ? undefined : answers;
     this.targets = {
       repository_dispatch: createRequestTarget(github, repositoryDispatch),

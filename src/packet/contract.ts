@@ -19,6 +19,7 @@ export interface Contract {
   format: number;
   kind: "full" | "light";
   draft: boolean;
+  local_only?: boolean;
   from: string;
   to: string;
   task_summary: string;

@@ -79,6 +79,12 @@ export const KEYS = {
     synonyms: ["is_draft", "草稿"],
     countsForCache: false,
   }),
+  local_only: key(flag, {
+    description: "Only handoff run runs it, and dispatch never sends it.",
+    expects: EXPECTS.flag,
+    oneTypoOnly: true,
+    countsForCache: false,
+  }),
   id: key(text, {
     description: "The file name without its extension.",
     expects: EXPECTS.line,

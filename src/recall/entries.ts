@@ -28,7 +28,7 @@ export interface Hit extends Entry {
 
 /** What the packets in a tree and the records in a ledger say. An invalid packet counts, as far as it can be read. */
 export function collectEntries(project: Project, ledger: LedgerView): Entry[] {
-  const ids = [...ledger.entries.values()].map(({ id }) => id);
+  const ids = ledger.allIds();
   ledger.preload(ids);
   const records = ids.flatMap((id) => ledger.record(id) ?? []);
   const packets = project.paths.flatMap((path) => project.reading(path).packet ?? []);

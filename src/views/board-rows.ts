@@ -44,9 +44,7 @@ export const STATE_ORDER: readonly State[] = [
 
 /** Records are read only for the first `limit` rows, which keeps the cost of a step summary flat. */
 export function readBoard(statuses: PacketStatus[], view: LedgerView, limit = statuses.length): Board {
-  const shown = statuses
-    .toSorted((a, b) => STATE_ORDER.indexOf(a.state) - STATE_ORDER.indexOf(b.state))
-    .slice(0, limit);
+  const shown = statuses.toSorted(byState).slice(0, limit);
   view.preload(shown.map(({ id }) => id));
   const rows = shown.map((status): BoardRow => {
     const attempts = view.record(status.id)?.attempts ?? [];
@@ -57,11 +55,22 @@ export function readBoard(statuses: PacketStatus[], view: LedgerView, limit = st
       ...status,
       task: task || undefined,
       summary: last?.receipt?.summary,
-      verified: undefined,
+      verified: last?.verification?.passed,
       spent: attempts.filter(hasRun).map(spentOn),
     };
   });
   return { rows, statuses };
+}
+
+export function joinBoards(boards: Board[]): Board {
+  return {
+    rows: boards.flatMap(({ rows }) => rows).sort(byState),
+    statuses: boards.flatMap(({ statuses }) => statuses),
+  };
+}
+
+function byState(a: PacketStatus, b: PacketStatus): number {
+  return STATE_ORDER.indexOf(a.state) - STATE_ORDER.indexOf(b.state);
 }
 
 function hasRun({ number, settled_at, settled_by, timed_out }: Attempt): boolean {

@@ -35,6 +35,15 @@ const TITLES = {
   note: t("Note", "说明"),
 };
 
+/** Chinese keeps the English word too, since that is what `resolve --as` takes. */
+function stateName(state: State, language: Language): string {
+  return t(state, `${STATES[state].zh} ${state}`)[language];
+}
+
+export function paintState(state: State, language: Language, paint: Paint): string {
+  return paint(STATES[state].tone, stateName(state, language));
+}
+
 /** A title, and a row's cell under it. */
 type Column = [Text, (row: BoardRow) => string];
 
@@ -43,8 +52,7 @@ function shortColumns(language: Language, show: (text: string) => string): Colum
   const [yes, no] = [t("yes", "通过")[language], t("no", "未通过")[language]];
   return [
     [t("Packet", "交接包"), ({ id }) => show(id)],
-    // Chinese keeps the English word too, since that is what `resolve --as` takes.
-    [t("State", "状态"), ({ state }) => t(state, `${STATES[state].zh} ${state}`)[language]],
+    [t("State", "状态"), ({ state }) => stateName(state, language)],
     [t("To", "接收方"), ({ to }) => show(to)],
     [t("Attempt", "尝试"), ({ attempt }) => String(attempt || "-")],
     [t("Verified", "验证"), ({ verified }) => (verified === undefined ? "" : verified ? yes : no)],

@@ -173,6 +173,8 @@ function onMergeText({ valid }: Verdict, status: PacketStatus | undefined): Text
   if (!status.verdict) return t(`Has gone out (${state}); not sent again.`, `已发出（${state}），不会重发。`);
   if (!valid || state === "draft" || state === "invalid") return commentWords.notSent;
   const note = statusNote(status);
+  if (status.verdict.packet?.contract.local_only)
+    return t(`Not sent: it ${note.en}.`, `不会发送：它${note.zh}。`);
   const how = target ? t(` by ${target}`, `（${target}）`) : t("", "");
   return t(
     `Goes to ${quote(to)}${how.en}${note.en && `, but ${note.en}`}.`,

@@ -12,6 +12,11 @@ function waitText(wait: Wait): Text {
     case "dependency": {
       if (!wait.stuck) return t(`waits for ${quote(wait.id)}`, `等待 ${quote(wait.id)}`);
       const { id, state } = wait.stuck;
+      if (state === "local-only")
+        return t(
+          `waits for ${quote(wait.id)}, and can never go, since ${quote(id)} is \`local_only\`: drop that dependency once its work is merged, or use \`handoff run\` for both`,
+          `等待 ${quote(wait.id)}；${quote(id)} 是 \`local_only\`，因此永远无法发出：请在其成果合并后去掉这项依赖，或两者都用 \`handoff run\` 运行`,
+        );
       return t(
         `waits for ${quote(wait.id)}, and can never go while ${quote(id)} is ${state}: mend, retry or resolve that`,
         `等待 ${quote(wait.id)}；只要 ${quote(id)} 仍是 ${state} 就永远无法发出，请修复、retry 或 resolve 它`,
@@ -41,6 +46,11 @@ function waitText(wait: Wait): Text {
       return t(
         "is not what went out under this id: restore it, or give new work a new id; `handoff retry` sends this version, and `handoff resolve` lets the earlier result stand for it",
         "与此 id 发出时的内容不符：请恢复它，或为新任务换一个 id；`handoff retry` 会发送此版本，`handoff resolve` 则让之前的结果对它生效",
+      );
+    case "local-only":
+      return t(
+        "is `local_only`, so dispatch never sends it; `handoff run` runs it",
+        "是 `local_only`，永远不会被分发；可用 `handoff run` 运行",
       );
     case "unsendable":
       return t(`cannot go as it is. ${wait.why.en}`, `目前无法发出。${wait.why.zh}`);

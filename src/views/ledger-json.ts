@@ -22,7 +22,7 @@ type WaitJson =
   | { kind: "pull-request"; id: string; number: number; closed: boolean }
   | { kind: "ancestor"; id: string; draft: boolean }
   | { kind: "renamed"; earlier: string }
-  | { kind: "changed" }
+  | { kind: "changed" | "local-only" }
   | { kind: "unsendable"; why: { en: string; zh: string } }
   | { kind: "max-per-run" | "max-running"; limit: number }
   | { kind: "other-sender"; sender: "action" | "cli"; target: string }
@@ -181,6 +181,7 @@ function waitJson(wait: Wait): WaitJson {
     case "renamed":
       return { kind, earlier: wait.earlier };
     case "changed":
+    case "local-only":
       return { kind };
     case "unsendable":
       return { kind, why: { en: wait.why.en, zh: wait.why.zh } };

@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { routerPrompt, routerVerdict } from "../../src/authoring/route/advice.js";
-import { pinRoute } from "../../src/authoring/route/pin.js";
+import { setKey } from "../../src/authoring/set-key.js";
 import { type Contract, parse } from "../../src/index.js";
 import { chooseRoute } from "../../src/prompt/route.js";
 import { estimateTokens } from "../../src/prompt/tokens.js";
@@ -165,7 +165,7 @@ describe("asking a model", () => {
 
 describe("pinning keeps every other byte", () => {
   const reader = new PacketReader();
-  const pin = (bytes: Buffer) => pinRoute(bytes, "prose", (each) => reader.read("packets/a.md", each));
+  const pin = (bytes: Buffer) => setKey(bytes, "route", "prose", (each) => reader.read("packets/a.md", each));
   const block = (lines: string): string =>
     `kind: light\nfrom: a # who\ntask_summary: Fix the auto route.\n${lines}`;
   const flow = (keys: string): string => `{kind: light, from: cafe\u0301, task_summary: Fix., ${keys}}`;

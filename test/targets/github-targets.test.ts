@@ -79,9 +79,10 @@ test("a missing token and an oversize message are found before the claim", async
   const { hub, person } = await scene({
     ...viaCli({ target: "issue" }),
     ...packets({ large: { include_contents: ["big.txt"] } }),
-    "big.txt": "a line of the log\n".repeat(4000),
+    "big.txt": "a line of the log\n",
   });
   const tokenless = await person.run("dispatch");
+  hub.commit({ "big.txt": "a line of the log\n".repeat(4000) });
   const oversize = await new Person(hub, person.repo, SIGNED_IN).run("dispatch");
   expect([tokenless.code, oversize.code]).toEqual([1, 1]);
   expect(tokenless.json.refused[0].message).toContain("needs a GitHub token");

@@ -1,3 +1,4 @@
+import { localAgent } from "../../config/presets.js";
 import { findAgent } from "../../config/schema.js";
 import { type Fault, fault } from "../../packet/fault.js";
 import { KEYS } from "../../packet/keys.js";
@@ -32,5 +33,6 @@ export function routeMismatch({ contract, positions }: Packet): Fault[] {
 export function agentUnknown({ contract, positions }: Packet, { config }: Project): Fault[] {
   const known = Object.keys(config.agents);
   if (known.length === 0 || contract.to === "" || findAgent(config, contract.to)) return [];
+  if (contract.local_only && localAgent(config, contract.to)) return [];
   return [fault(positions.to, { kind: "agent-unknown", agent: contract.to, known })];
 }

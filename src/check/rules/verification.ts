@@ -18,7 +18,7 @@ export function unverifiable(packet: Packet, project: Project): Fault[] {
   const { contract, positions } = packet;
   const { config } = project;
   const target = findAgent(config, contract.to)?.target ?? config.default_target;
-  if (target !== "issue") return [];
+  if (target !== "issue" || contract.local_only) return [];
   const agent = contract.to;
   const key = (contract.must_pass?.length && "must_pass") || (contract.may_edit && "may_edit");
   if (key) return [fault(positions[key], { kind: "unverifiable", key, agent })];

@@ -17,7 +17,7 @@ import { escapeForLog } from "../../text/terminal.js";
 import { explainOverruling } from "../../verify/messages.js";
 import { logText } from "../../views/dispatch.js";
 import { logJson, receivedJson, reportedJson } from "../../views/ledger-json.js";
-import { connectToExisting } from "../connect.js";
+import { connectFor } from "../connect.js";
 import { readInput } from "../input.js";
 import { cliFailures } from "../messages.js";
 import type { CommandResult } from "../output.js";
@@ -78,7 +78,7 @@ async function logCommand(
   id: string,
   { local }: LedgerOptions,
 ): Promise<CommandResult> {
-  const record = await readLog(connectToExisting(workspace, local), id, { allowUnsent: true });
+  const record = await readLog(connectFor(workspace, id, local), id, { allowUnsent: true });
   const lease = leaseToCorrect(record);
   const log = record.log.length > 0 ? escapeForLog(logText(record)) : lifecycleFailures.neverSent(id).text;
   const advice = lease ? [correctionAdvice(record.id, lease, flagsToRepeat(workspace, local))] : [];
@@ -90,7 +90,7 @@ async function receiveCommand(
   id: string,
   { local }: LedgerOptions,
 ): Promise<CommandResult> {
-  const received = await receivePacket(connectToExisting(workspace, local), { id });
+  const received = await receivePacket(connectFor(workspace, id, local), { id });
   const text = [
     receiptWords.received(received.id, received.attempt),
     receiptWords.reportWith(received.id, received.lease, flagsToRepeat(workspace, local)),
@@ -105,7 +105,7 @@ async function reportCommand(
 ): Promise<CommandResult> {
   const bytes = await readInput(file);
   const report = { id, lease, answer: decodeText(bytes) ?? bytes.toString() };
-  const { ok, stored, run, failure } = await reportReceipt(connectToExisting(workspace, local), report, {
+  const { ok, stored, run, failure } = await reportReceipt(connectFor(workspace, id, local), report, {
     dispatchReleased: true,
   });
   const { json, text = [] } = run ? runResult(workspace, run) : {};
@@ -126,7 +126,7 @@ async function retryCommand(
   id: string,
   { local, force, note }: LedgerOptions & { force?: boolean; note?: string },
 ): Promise<CommandResult> {
-  const { ok, run } = await retryPacket(connectToExisting(workspace, local), id, { force, note });
+  const { ok, run } = await retryPacket(connectFor(workspace, id, local), id, { force, note });
   return { ...runResult(workspace, run), ok };
 }
 
@@ -137,7 +137,7 @@ async function answerCommand(
   { local }: LedgerOptions,
 ): Promise<CommandResult> {
   const asked = { id: argument, text: answer };
-  const { ok, id, run, failure } = await answerPacket(connectToExisting(workspace, local), asked, {
+  const { ok, id, run, failure } = await answerPacket(connectFor(workspace, argument, local), asked, {
     dispatchReleased: true,
   });
   const { language = workspace.chooseLanguage(), json, text = [] } = run ? runResult(workspace, run) : {};
@@ -156,7 +156,7 @@ async function resolveCommand(
 ): Promise<CommandResult> {
   if (reason.trim() === "") throw cliFailures.blankReason();
   const asked = { id: argument, state, reason };
-  const { ok, id } = await resolvePacket(connectToExisting(workspace, local), asked, {
+  const { ok, id } = await resolvePacket(connectFor(workspace, argument, local), asked, {
     dispatchReleased: false,
   });
   return { ok, json: { id, state }, text: [receiptWords.resolved(id, state)] };

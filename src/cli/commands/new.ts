@@ -12,6 +12,7 @@ import type { Workspace } from "../workspace.js";
 
 interface NewOptions {
   from: string;
+  local?: boolean;
   to: string;
   light?: boolean;
   pattern?: Pattern;
@@ -27,6 +28,7 @@ export function registerNew({ command, help, run }: Registry): void {
     ),
   )
     .argument("<id>", help("the packet's id", "交接包的 id"))
+    .option("--local", help("for `handoff run`: dispatch never sends it", "供 `handoff run` 使用：永不分发"))
     .requiredOption("--from <agent>", help("the agent that hands the work over", "交出任务的智能体"))
     .requiredOption("--to <agent>", help("the agent that receives it", "接收任务的智能体"))
     .option("--light", help("a light packet: from, to and the task", "轻量交接包：只有 from、to 和任务"))
@@ -44,7 +46,7 @@ export function registerNew({ command, help, run }: Registry): void {
 function newCommand(
   workspace: Workspace,
   id: string,
-  { from, to, light, pattern, parent }: NewOptions,
+  { from, to, light, local, pattern, parent }: NewOptions,
 ): CommandResult {
   const lineage = parent === undefined ? [] : findLineage(workspace, parent);
   const above = lineage.map(({ contract }) => contract.to);
@@ -61,7 +63,9 @@ function newCommand(
         ([member, each]) => [member, packetText(each)] as const,
       )
     : [[id, chooseTemplate(workspace, sketch, workspace.options.lang)] as const];
-  return createPackets(workspace, new Map(texts), sketch.language, [authoringWords.fillIn]);
+  const mark = (text: string): string => (local ? text.replace("---\n", "---\nlocal_only: true\n") : text);
+  const files = new Map(texts.map(([member, text]) => [member, mark(text)]));
+  return createPackets(workspace, files, sketch.language, [authoringWords.fillIn]);
 }
 
 /** Root first, and the named packet last. */

@@ -5,7 +5,7 @@ import { check } from "../../check/check.js";
 import { packetFailures } from "../../check/messages/refusals.js";
 import type { StoredReceipt } from "../../prompt/results.js";
 import { asFailure, type Text } from "../../text/text.js";
-import { connectToExisting } from "../connect.js";
+import { connectFor } from "../connect.js";
 import type { CommandResult } from "../output.js";
 import { createPackets } from "../packet-files.js";
 import type { LedgerOptions, Registry } from "../registry.js";
@@ -38,7 +38,7 @@ async function nextCommand(
   const notes: Text[] = [];
   let receipt: StoredReceipt | undefined;
   try {
-    receipt = (await connectToExisting(workspace, local).ledger.read())
+    receipt = (await connectFor(workspace, parent.id, local).ledger.read())
       .record(parent.id)
       ?.attempts.at(-1)?.receipt;
   } catch (error) {

@@ -100,7 +100,7 @@ export async function recallCommand(
     json: { results },
     text: [
       ...dated.map(({ hit, source, date }) => recallWords.hit(hit, source, Date.now() - Date.parse(date))),
-      recallWords.total(hits.length, project.paths.length, ledger.entries.size),
+      recallWords.total(hits.length, project.paths.length, ledger.allIds().length),
     ],
   };
 }

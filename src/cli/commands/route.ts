@@ -1,6 +1,6 @@
 import { routerPrompt, routerVerdict } from "../../authoring/route/advice.js";
 import { routeFailures, routeWords } from "../../authoring/route/messages.js";
-import { pinRoute } from "../../authoring/route/pin.js";
+import { setKey } from "../../authoring/set-key.js";
 import { check } from "../../check/check.js";
 import { findingsText } from "../../check/messages/findings.js";
 import { createReader, Project } from "../../check/project.js";
@@ -85,7 +85,7 @@ function withRoute(
   route: Format,
 ): Uint8Array {
   const read = createReader(config);
-  const bytes = pinRoute(readOne(tree, path), route, (each) => read(path, each));
+  const bytes = setKey(readOne(tree, path), "route", route, (each) => read(path, each));
   if (!bytes) throw routeFailures.cannotPin(path, route);
   const edited = new Project(overlay(new Map([[path, bytes]]), tree), config, { extra: [path] });
   const { valid, findings } = check(edited, path, workspace.sent);

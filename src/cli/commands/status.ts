@@ -1,11 +1,11 @@
-import { status } from "../../dispatch/dispatch.js";
 import { ledgerWords } from "../../ledger/messages.js";
 import { fold } from "../../packet/model.js";
 import { boardText, boardTotal } from "../../views/board.js";
-import { readBoard } from "../../views/board-rows.js";
+import { joinBoards, readBoard } from "../../views/board-rows.js";
+import type { GraphNode } from "../../views/graph.js";
 import { graphNodes, linkedIds } from "../../views/graph-nodes.js";
 import { boardJson, graphJson } from "../../views/ledger-json.js";
-import { connectToExisting } from "../connect.js";
+import { type Part, readLedgers } from "../ledgers.js";
 import { cliWords } from "../messages.js";
 import { type CommandResult, paint } from "../output.js";
 import type { LedgerOptions, Registry } from "../registry.js";
@@ -36,25 +36,31 @@ async function statusCommand(
   id: string | undefined,
   { local }: LedgerOptions,
 ): Promise<CommandResult> {
-  const repository = connectToExisting(workspace, local);
-  const { statuses: all, notices, view } = await status(repository);
-  const linked =
-    id === undefined ? undefined : linkedIds(graphNodes(all, repository.tip().project, view), id);
-  const statuses = linked ? all.filter((each) => linked.has(fold(each.id))) : all;
-  const board = readBoard(statuses, view);
-  const language = workspace.chooseLanguage(statuses.map(({ verdict }) => verdict?.packet));
-  const ledger = !view.exists ? "none" : repository.sender === "rehearsal" ? "rehearsal" : "shared";
-  const about = { none: [ledgerWords.none], rehearsal: [cliWords.showsRehearsal], shared: [] }[ledger];
+  const { parts, failure } = await readLedgers(workspace, local);
+  const linked = id === undefined ? undefined : linkedIds(allNodes(parts), id);
+  const board = joinBoards(
+    parts.map(({ statuses, view }) =>
+      readBoard(linked ? statuses.filter((each) => linked.has(fold(each.id))) : statuses, view),
+    ),
+  );
+  const language = workspace.chooseLanguage(board.statuses.map(({ verdict }) => verdict?.packet));
+  const { repository, view } = parts[0] as Part;
+  const hasRuns = parts.some((part) => part.repository.sender === "run");
+  const isShared = view.exists && repository.sender !== "run";
+  const ledger = !isShared ? "none" : repository.sender === "rehearsal" ? "rehearsal" : "shared";
+  const about = { none: hasRuns ? [] : [ledgerWords.none], rehearsal: [cliWords.showsRehearsal], shared: [] };
+  const notices = [...parts.flatMap((part) => part.notices), ...(failure ? [failure.text] : [])];
+  const error = failure && { code: failure.code, message: failure.text[language] };
   return {
-    ok: true,
+    ok: !failure,
     language,
-    json: { ledger, ...boardJson(board, language) },
+    json: { ledger, ...boardJson(board, language), error },
     text: [
       boardText(board, language, paint),
       boardTotal(board),
       ...notices,
-      ...about,
-      ...unmergedWorkNote(workspace, repository),
+      ...about[ledger],
+      ...(hasRuns ? [] : unmergedWorkNote(workspace, repository)),
     ],
   };
 }
@@ -64,10 +70,21 @@ async function graphCommand(
   id: string | undefined,
   { local }: LedgerOptions,
 ): Promise<CommandResult> {
-  const repository = connectToExisting(workspace, local);
-  const { statuses, view } = await status(repository);
-  const nodes = graphNodes(statuses, repository.tip().project, view);
+  const { parts, failure } = await readLedgers(workspace, local);
+  const nodes = allNodes(parts);
   const linked = id === undefined ? undefined : linkedIds(nodes, id);
   const json = graphJson(linked ? nodes.filter((node) => linked.has(fold(node.id))) : nodes);
-  return { ok: true, json, text: [], document: `${json.mermaid}\n` };
+  return { ok: !failure, json, text: failure ? [failure.text] : [], document: `${json.mermaid}\n` };
+}
+
+/** A packet that one ledger only names takes its node from the ledger that has it. */
+function allNodes(parts: Part[]): GraphNode[] {
+  const nodes = new Map<string, GraphNode>();
+  for (const { statuses, repository, view } of parts) {
+    const own = new Set(statuses.map(({ id }) => fold(id)));
+    for (const node of graphNodes(statuses, repository.tip().project, view)) {
+      if (own.has(fold(node.id)) || !nodes.has(fold(node.id))) nodes.set(fold(node.id), node);
+    }
+  }
+  return [...nodes.values()];
 }

@@ -1,21 +1,23 @@
 import { isDeepStrictEqual } from "node:util";
-import { decode, encode } from "../../packet/decode.js";
-import type { Packet, Reading } from "../../packet/model.js";
+import { stringify } from "yaml";
+import { decode, encode } from "../packet/decode.js";
+import type { Packet, Reading } from "../packet/model.js";
 
 /**
- * Sets `route` in a packet's front matter, and keeps every other byte. YAML has many layouts, so each likely edit
+ * Sets a key in a packet's front matter, and keeps every other byte. YAML has many layouts, so each likely edit
  * is read back, and only one that changes nothing else is taken. Gives nothing when there is none.
  */
-export function pinRoute(
+export function setKey(
   bytes: Uint8Array,
-  route: string,
+  key: "route" | "parent" | "local_only",
+  value: string | boolean,
   read: (bytes: Uint8Array) => Reading,
 ): Uint8Array | undefined {
   const { packet, faults } = read(bytes);
   if (!packet) return undefined;
   const file = decode(bytes);
-  const wanted = { ...packet.contract, route };
-  return candidateEdits(file.text, packet, route)
+  const wanted = { ...packet.contract, [key]: value };
+  return candidateEdits(file.text, packet, key, stringify(value, { lineWidth: 0 }).trimEnd())
     .map((text) => encode({ ...file, text }))
     .find((edited) => {
       const after = read(edited);
@@ -23,9 +25,9 @@ export function pinRoute(
     });
 }
 
-function candidateEdits(text: string, { positions }: Packet, route: string): string[] {
+function candidateEdits(text: string, { positions }: Packet, key: string, value: string): string[] {
   // A new key goes before `to`, which every packet has, since a key's start is the only sure boundary.
-  const { line, column } = positions.route ?? positions.to ?? { line: 2, column: 1 };
+  const { line, column } = positions[key] ?? positions.to ?? { line: 2, column: 1 };
   const lines = text.split(/(?<=\n|\r(?!\n))/);
   const own = lines[line - 1] ?? "";
   // Columns refer to the NFC form of the line, which may be shorter than the line in the file.
@@ -35,14 +37,15 @@ function candidateEdits(text: string, { positions }: Packet, route: string): str
   const [before, rest] = [text.slice(0, start), text.slice(start)];
 
   const newLine = `${/\r\n?|\n/.exec(own)?.[0] ?? "\n"}${own.slice(0, offset)}`;
-  const tails = positions.route
+  const entry = `${key}: ${value}`;
+  const tails = positions[key]
     ? [
-        rest.replace(/^([^:]*:(?:\s|[|>"'+-]|#.*$)*?)(?:auto|dag|prose)\b/im, `$1${route}`),
-        rest.replace(/:(?:[ \t]*(?:""|''))?/, `: ${route}`),
+        // Only a route is ever replaced. Any other key that is there must be empty.
+        rest.replace(/^([^:]*:(?:\s|[|>"'+-]|#.*$)*?)(?:auto|dag|prose)\b/im, (_, head) => head + value),
+        rest.replace(/:(?:[ \t]*(?:""|''))?/, () => `: ${value}`),
       ]
-    : [
-        ...(newLine.trim() === "" ? [`route: ${route}${newLine}`, `route: ${route},${newLine}`] : []),
-        `route: ${route}, `,
-      ].map((key) => key + rest);
+    : [...(newLine.trim() === "" ? [entry + newLine, `${entry},${newLine}`] : []), `${entry}, `].map(
+        (head) => head + rest,
+      );
   return tails.map((tail) => before + tail);
 }

@@ -1,0 +1,76 @@
+import { findingText } from "../../check/messages/findings.js";
+import { runPackets } from "../../operations/run.js";
+import { fold, idFromPath } from "../../packet/model.js";
+import { escapeForLog } from "../../text/terminal.js";
+import type { Text } from "../../text/text.js";
+import { readBoard } from "../../views/board-rows.js";
+import { refusalText } from "../../views/dispatch.js";
+import { findingJson } from "../../views/json.js";
+import { blockingFindings } from "../../views/ledger-json.js";
+import { resultJson, resultText, toResult } from "../../views/results.js";
+import { connectLocally } from "../connect.js";
+import { readInput } from "../input.js";
+import { type CommandResult, paint } from "../output.js";
+import type { Registry } from "../registry.js";
+import { makeLocal } from "../run/make-local.js";
+import { runWords } from "../run/messages.js";
+import type { Workspace } from "../workspace.js";
+
+export function registerRun({ command, help, run }: Registry): void {
+  command(
+    "run",
+    help(
+      "Run packets of the working tree on this machine, and print their verified receipts",
+      "在本机运行工作区中的交接包，并输出经过验证的回执",
+    ),
+  )
+    .argument("<packets...>", help("ids or files; - for standard input", "id 或文件；- 表示标准输入"))
+    .action(run(runCommand));
+}
+
+async function runCommand(workspace: Workspace, given: string[]): Promise<CommandResult> {
+  const packets = await Promise.all(
+    [...new Set(given)].map(async (each) => (each === "-" ? readInput(each) : each)),
+  );
+  return runAndReport(workspace, packets);
+}
+
+export async function runAndReport(
+  workspace: Workspace,
+  packets: (string | Uint8Array)[],
+): Promise<CommandResult> {
+  const { paths, notes } = makeLocal(workspace, { packets, caller: process.env.HANDOFF_ID });
+  const repository = connectLocally(workspace, paths);
+  const { project } = repository.tip();
+  // Said at once, since the agents may take long.
+  const language = workspace.chooseLanguage(paths.map((path) => project.reading(path).packet));
+  for (const note of notes) process.stderr.write(`${escapeForLog(note[language])}\n`);
+
+  const ids = paths.map(idFromPath);
+  const run = await runPackets(repository, ids);
+  const { rows } = readBoard(run.statuses, run.view);
+  const results = ids.flatMap((id) => rows.filter((row) => fold(row.id) === fold(id)));
+  const shown = results.map((row) => toResult(row, run.view));
+  const findings = blockingFindings(run.statuses);
+  const ran = new Set([...run.sent, ...run.reused].map(({ id }) => fold(id)));
+  const notices: Text[] = [
+    ...shown.filter(({ id, last }) => last && !ran.has(fold(id))).map(({ id }) => runWords.notAgain(id)),
+    ...run.refused.map(refusalText),
+    ...run.sent.flatMap(({ trouble }) => trouble ?? []),
+    ...run.notices,
+  ];
+  return {
+    ok: results.every(({ state, stale }) => state === "done" && !stale),
+    language,
+    json: {
+      results: shown.map((result) => resultJson(result, language)),
+      findings: findings.map((finding) => findingJson(finding, language)),
+      notices: [...notes, ...notices].map((notice) => notice[language]),
+    },
+    text: [
+      ...findings.map((finding) => findingText(finding, language, paint)),
+      shown.map((result) => resultText(result, language, paint)).join("\n\n"),
+      ...notices,
+    ],
+  };
+}

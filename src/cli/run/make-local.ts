@@ -1,0 +1,110 @@
+// Makes packets of the working tree safe to run here: checked, marked `local_only`, and under the packet that asked.
+import { setKey } from "../../authoring/set-key.js";
+import { check } from "../../check/check.js";
+import { packetFailures } from "../../check/messages/refusals.js";
+import { createReader, Project } from "../../check/project.js";
+import { requireSendable } from "../../check/sendable.js";
+import { localAgent } from "../../config/presets.js";
+import { findAgent } from "../../config/schema.js";
+import { digest } from "../../ledger/record.js";
+import { fold, idFromPath, type Packet } from "../../packet/model.js";
+import { overlay, readOne } from "../../packet/tree.js";
+import { NO_FILE } from "../../reader/read.js";
+import type { Text } from "../../text/text.js";
+import type { Workspace } from "../workspace.js";
+import { isTrackedWithoutMark, refuseIfExposed } from "./exposure.js";
+import { runFailures, runWords } from "./messages.js";
+
+export interface LocalRequest {
+  /** Ids or paths, or the text of a packet that has no file yet. */
+  packets: (string | Uint8Array)[];
+  /** The packet inside whose attempt this is asked. */
+  caller?: string;
+  /** The caller does the work itself, so the agent needs no program. */
+  takenByCaller?: boolean;
+}
+
+/** Writes nothing unless every packet may run. `notes` say what was written. */
+export function makeLocal(workspace: Workspace, request: LocalRequest): { paths: string[]; notes: Text[] } {
+  const { tree, config } = workspace;
+  const given = new Map(request.packets.map((each) => readGiven(workspace, each)));
+  const paths = [...given.keys()];
+  const toProject = (files: Map<string, Uint8Array>): Project =>
+    new Project(overlay(files, tree), config, { extra: paths });
+
+  const before = toProject(given);
+  const edits = new Map<string, Uint8Array>();
+  const notes: Text[] = [];
+  for (const [path, bytes] of given) {
+    refuseIfExposed(workspace, path);
+    const { packet } = before.reading(path);
+    if (!packet) throw packetFailures.notSendable(check(before, path));
+    const parent = hasRun(workspace, path) ? undefined : findMissingParent(before, packet, request.caller);
+    const isNew = tree.kindOf(path) === undefined;
+    const marked = packet.contract.local_only ? bytes : withKey(before, path, bytes, "local_only", true);
+    const edited = parent === undefined ? marked : withKey(before, path, marked, "parent", parent);
+    if (isNew || edited !== bytes) edits.set(path, edited);
+    if (isNew || marked !== bytes) notes.push((isNew ? runWords.saved : runWords.marked)(path));
+    if (marked !== bytes && isTrackedWithoutMark(workspace, path)) notes.push(runWords.gitLacksMark(path));
+    if (parent !== undefined) notes.push(runWords.adopted(path, parent));
+  }
+
+  const after = toProject(edits);
+  for (const path of paths.filter((each) => !hasRun(workspace, each))) {
+    // Findings on the file as it is, where there are any, so that their line numbers are true.
+    if (!check(after, path, workspace.sent).valid) requireSendable(before, path, workspace.sent);
+    const { id, contract } = requireSendable(after, path, workspace.sent);
+    const isOutbox = (findAgent(config, contract.to)?.target ?? config.default_target) === "outbox";
+    if (!request.takenByCaller && !isOutbox && !localAgent(config, contract.to))
+      throw runFailures.noProgram(id, contract.to);
+  }
+  for (const [path, bytes] of edits) workspace.write(path, bytes);
+  return { paths, notes };
+}
+
+function hasRun({ lastSeenLedger }: Workspace, path: string): boolean {
+  return lastSeenLedger.entry(idFromPath(path))?.last !== undefined;
+}
+
+function readGiven(workspace: Workspace, given: string | Uint8Array): [path: string, bytes: Uint8Array] {
+  const { tree } = workspace;
+  if (typeof given !== "string") {
+    const path = pathForText(workspace, given);
+    return [path, tree.kindOf(path) === "file" ? readOne(tree, path) : given];
+  }
+  const { project, path } = workspace.locate(given);
+  if (tree.kindOf(path) !== "file") throw packetFailures.notSendable(check(project, path));
+  return [path, readOne(tree, path)];
+}
+
+/** The same text always gets the same id, so piping it in twice does not run it twice. */
+function pathForText({ config }: Workspace, bytes: Uint8Array): string {
+  const task = createReader(config)(NO_FILE, bytes).packet?.contract.task_summary ?? "";
+  const words = (task.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).slice(0, 4);
+  const start = [...words.join("-")].slice(0, 24).join("").replace(/-$/, "") || "packet";
+  return `${config.packets}/${start}-${digest(Buffer.from(bytes).toString("base64"), 8)}.md`;
+}
+
+/** The parent that a packet must be given so that it keeps its caller's constraints, if it needs one. */
+function findMissingParent(project: Project, packet: Packet, caller: string | undefined): string | undefined {
+  if (!caller || fold(caller) === fold(packet.id)) return undefined;
+  const parent = project.find(caller);
+  if (!parent) throw runFailures.unknownCaller(caller);
+  if (packet.contract.parent === undefined) return parent.id;
+  if (project.lineage(packet).ancestors.includes(parent)) return undefined;
+  throw runFailures.otherParent(packet.id, parent.id);
+}
+
+function withKey(
+  project: Project,
+  path: string,
+  bytes: Uint8Array,
+  key: "local_only" | "parent",
+  value: string | true,
+): Uint8Array {
+  const read = createReader(project.config);
+  const edited = setKey(bytes, key, value, (each) => read(path, each));
+  if (edited) return edited;
+  requireSendable(project, path);
+  throw runFailures.cannotWrite(path, `${key}: ${value}`);
+}

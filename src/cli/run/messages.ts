@@ -1,0 +1,76 @@
+import { Failure, quote, type Text, t } from "../../text/text.js";
+
+const refusal = (code: string, en: string, zh: string): Failure => new Failure(code, t(en, zh), 1);
+
+export const runWords = {
+  marked: (path: string): Text =>
+    t(
+      `Wrote \`local_only: true\` into ${quote(path)}, so that a merge does not send it again.`,
+      `已在 ${quote(path)} 中写入 \`local_only: true\`，合并后不会再次发送。`,
+    ),
+  saved: (path: string): Text =>
+    t(
+      `Saved the packet as ${quote(path)}, with \`local_only: true\`.`,
+      `已把交接包保存为 ${quote(path)}，并带有 \`local_only: true\`。`,
+    ),
+  adopted: (path: string, parent: string): Text =>
+    t(
+      `Wrote ${quote(`parent: ${parent}`)} into ${quote(path)}, since it is run from inside that packet's attempt.`,
+      `已在 ${quote(path)} 中写入 ${quote(`parent: ${parent}`)}，因为它是在该交接包的尝试中运行的。`,
+    ),
+  notAgain: (id: string): Text =>
+    t(
+      `${quote(id)} was not run again: that is its stored result. ${quote(`handoff retry ${id}`)} asks for another attempt.`,
+      `${quote(id)} 没有再次运行，以上是已保存的结果。${quote(`handoff retry ${id}`)} 可再尝试一次。`,
+    ),
+  gitLacksMark: (path: string): Text =>
+    t(
+      `git holds ${quote(path)} without that line. Add and commit the file again before you push, or the merge will send it.`,
+      `git 中的 ${quote(path)} 还没有这一行。推送前请重新添加并提交该文件，否则合并后会再次发送。`,
+    ),
+};
+
+export const runFailures = {
+  alreadySent: (id: string): Failure =>
+    refusal(
+      "not-local",
+      `Dispatch has sent ${quote(id)}, so running it here would do the work twice. See ${quote(`handoff status ${id}`)}; \`handoff retry\` sends it again.`,
+      `${quote(id)} 已经分发过，在这里运行会重复执行。请查看 ${quote(`handoff status ${id}`)}；\`handoff retry\` 可再次发送。`,
+    ),
+  maySend: (id: string, branch: string): Failure =>
+    refusal(
+      "not-local",
+      `${quote(id)} is on ${quote(branch)}, from where dispatch may send it, so running it here could do the work twice. Leave it to dispatch, or put \`local_only: true\` in it on that branch first.`,
+      `${quote(id)} 已在 ${quote(branch)} 上，可能被分发，在这里运行会有重复执行的风险。请交给分发处理，或先在该分支上为它写入 \`local_only: true\`。`,
+    ),
+  oldAction: (path: string): Failure =>
+    refusal(
+      "not-local",
+      `The Action in ${quote(path)} is too old to know \`local_only\`, and would send the packet again after a merge. Run \`handoff init --upgrade\` first.`,
+      `${quote(path)} 中的 Action 版本太旧，不认识 \`local_only\`，合并后会再次发送交接包。请先运行 \`handoff init --upgrade\`。`,
+    ),
+  cannotWrite: (path: string, line: string): Failure =>
+    refusal(
+      "not-local",
+      `To run here, ${quote(path)} needs ${quote(line)} in its front matter, and says otherwise or cannot be edited safely. Write that line yourself.`,
+      `要在这里运行，${quote(path)} 的前置元数据中需要有 ${quote(line)}，但它写的不是这样，或无法安全修改。请手动写入这一行。`,
+    ),
+  otherParent: (id: string, caller: string): Failure =>
+    refusal(
+      "parent-differs",
+      `${quote(id)} is run from inside ${quote(caller)}, but does not descend from it, so it would shed that packet's constraints. Write ${quote(`parent: ${caller}`)}.`,
+      `${quote(id)} 是在 ${quote(caller)} 的尝试中运行的，却不是它的后代，会丢掉它的约束。请写 ${quote(`parent: ${caller}`)}。`,
+    ),
+  unknownCaller: (caller: string): Failure =>
+    refusal(
+      "parent-differs",
+      `\`HANDOFF_ID\` says that this runs inside ${quote(caller)}, which is not in this working tree, so its constraints cannot be passed on. Bring that packet here.`,
+      `\`HANDOFF_ID\` 表明当前处于 ${quote(caller)} 的尝试中，但工作区里没有它，无法传递它的约束。请先把该交接包放到这里。`,
+    ),
+  noProgram: (id: string, agent: string): Failure =>
+    refusal(
+      "no-program",
+      `${quote(id)} is for ${quote(agent)}, which has no program on this machine. Write \`to: claude\` or \`to: codex\`, or give the agent a \`preset\` or a \`command\` in the config.`,
+      `${quote(id)} 的接收方 ${quote(agent)} 在本机没有对应的程序。请写 \`to: claude\` 或 \`to: codex\`，或在配置中为该智能体设置 \`preset\` 或 \`command\`。`,
+    ),
+};

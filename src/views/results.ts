@@ -1,0 +1,86 @@
+// What `handoff run` prints: each packet's answer and receipt, as the ledger has them.
+import type { Attempt } from "../ledger/record.js";
+import type { LedgerView } from "../ledger/view.js";
+import { fieldTitle } from "../packet/titles.js";
+import { sumUsage, type Usage } from "../packet/usage.js";
+import { escapeForLog, type Paint } from "../text/terminal.js";
+import { type Language, type Text, t } from "../text/text.js";
+import { paintState } from "./board.js";
+import type { BoardRow } from "./board-rows.js";
+import { statusNote } from "./dispatch.js";
+import { spentText } from "./spent.js";
+
+export interface Result extends BoardRow {
+  last: Attempt | undefined;
+  /** What the agent said besides its receipt. */
+  answer: string | undefined;
+}
+
+interface ResultJson {
+  id: string;
+  state: string;
+  attempt: number;
+  verified: boolean | null;
+  receipt: object | null;
+  answer: string | null;
+  usage: Usage | null;
+  note: string;
+}
+
+export function toResult(row: BoardRow, view: LedgerView): Result {
+  const { attempts = [], log = [] } = view.record(row.id) ?? {};
+  const last = attempts.at(-1);
+  // What a person overruled is kept in the log too, and is no answer.
+  const said = log.findLast(
+    ({ attempt, event, kept }) => attempt === last?.number && kept && event !== "resolved",
+  );
+  return { ...row, last, answer: said?.kept };
+}
+
+export function resultJson(result: Result, language: Language): ResultJson {
+  const { id, state, attempt, verified = null, last, answer = null, spent } = result;
+  const [receipt, usage] = [last?.receipt ?? null, sumUsage(spent) ?? null];
+  return { id, state, attempt, verified, receipt, answer, usage, note: statusNote(result)[language] };
+}
+
+export function resultText(result: Result, language: Language, paint: Paint): string {
+  const { id, state, attempt, verified, spent, answer, last } = result;
+  const facts = [
+    attempt > 0 ? t(`attempt ${attempt}`, `第 ${attempt} 次尝试`)[language] : "",
+    verified ? t("verified", "已验证")[language] : "",
+    spentText(spent)[language],
+  ].filter(Boolean);
+  const headline = `${paint("bold", escapeForLog(id))}: ${paintState(state, language, paint)}`;
+  const body = [answer, last?.receipt && receiptText(last, language), statusNote(result)[language]];
+  return [
+    facts.length > 0 ? `${headline} (${facts.join(language === "zh" ? "，" : ", ")})` : headline,
+    body.flatMap((part) => (part ? escapeForLog(part.trim()).replace(/^(?=.)/gm, "  ") : [])).join("\n\n"),
+  ].join("\n");
+}
+
+function receiptText({ receipt, verification }: Attempt, language: Language): string {
+  const mark = (passed: boolean): string => (passed ? "✓" : "✗");
+  const list = (title: Text, items: string[] = []): string[] =>
+    items.length === 0 ? [] : [`${title[language]}:`, ...items.map((item) => item.replace(/^/gm, "  "))];
+  const bullets = (items: string[] = []): string[] => items.map((item) => `- ${item}`);
+  const { changed = [], changed_count = 0, checks = [] } = verification ?? {};
+  return [
+    receipt?.summary,
+    ...list(
+      fieldTitle("acceptance_criteria"),
+      receipt?.criteria.map(({ id, met, evidence }) => `${mark(met)} ${id} ${evidence}`),
+    ),
+    ...list(fieldTitle("conclusions"), bullets(receipt?.conclusions)),
+    ...list(fieldTitle("constraints"), bullets(receipt?.constraints)),
+    ...list(
+      fieldTitle("ruled_out"),
+      bullets(receipt?.ruled_out.map(({ text, reason }) => `${text} — ${reason}`)),
+    ),
+    ...list(fieldTitle("to_verify"), bullets(receipt?.to_verify)),
+    ...list(
+      t("Checks", "检查"),
+      checks.map(({ name, outcome }) => `${mark(outcome === "passed")} ${name}`),
+    ),
+    ...list(t("Changed", "改动的文件"), [...changed, ...(changed_count > changed.length ? ["…"] : [])]),
+  ].join("\n");
+}
