@@ -51443,10 +51443,10 @@ function findKeysInBody(body, { values }) {
   const first = body.findIndex((line) => line.role !== "blank");
   const end = body.findIndex((line, index2) => index2 >= first && line.role !== "text");
   return body.slice(first, end < 0 ? void 0 : end).flatMap(({ text: text6, number: number3 }) => {
-    const [, key2 = "", value = ""] = /^([^:：]{1,12}?) ?[:：](.*)/.exec(text6.replaceAll("**", "")) ?? [];
+    const [, key2 = "", value = ""] = /^([^:：]{1,13}?) ?[:：](.*)/.exec(text6.replaceAll("**", "")) ?? [];
     const isDependency = canonicalKey(key2) === "depends_on" && !values.depends_on && !saysNone(value.trim());
     const isDraft = isDraftStatus(canonicalKey(key2), value.trim()) && values.draft === void 0;
-    const isLost = isDependency || isDraft || /^(draft|depends_on|parent)$/.test(key2);
+    const isLost = isDependency || isDraft || /^(draft|depends_on|parent|must_pass|may_edit|must_not_edit)$/.test(key2);
     return isLost ? fault(number3, { kind: "key-misspelt/outside", key: key2 }) : [];
   });
 }
@@ -66461,10 +66461,12 @@ var attemptSchema = withLaterState({
   /** The latest edit of its file that does not conflict with what was sent. */
   edited_blob: string2().optional(),
   /** What its file said when a person resolved it, where that is not what was sent. */
-  accepted: looseObject({ task: string2(), constraints: array(string2()) }).optional(),
+  accepted: looseObject({ task: string2(), constraints: array(string2()), must_not_edit: strings.optional() }).optional(),
   to: string2(),
   task: string2(),
   constraints: array(string2()),
+  /** The packet's own. `requires` has the inherited ones too. */
+  must_not_edit: strings.optional(),
   /** How many acceptance criteria a receipt must answer. */
   criteria: int(),
   idempotent: boolean2(),
@@ -69340,7 +69342,17 @@ function findChangeFaults(packet, version2, before) {
   const dropped = version2.constraints.filter(
     (each) => !keeps(packet, each) && (!before || keeps(before, each))
   );
+  const protects = ({ contract }, glob) => contract.must_not_edit?.includes(glob) ?? false;
+  const freed = (version2.must_not_edit ?? []).filter(
+    (glob) => !protects(packet, glob) && (!before || protects(before, glob))
+  );
   return [
+    ...freed.map(
+      (glob) => fault(packet.positions.must_not_edit, {
+        kind: "sent-packet-changed/constraint",
+        constraint: `must_not_edit: ${glob}`
+      })
+    ),
     ...taskChanged ? [fault(packet.positions.task_summary, { kind: "sent-packet-changed/task" })] : [],
     ...dropped.map(
       (constraint) => fault(packet.lists.constraints, { kind: "sent-packet-changed/constraint", constraint })
@@ -69350,7 +69362,7 @@ function findChangeFaults(packet, version2, before) {
 
 // src/dispatch/conflict.ts
 function toSentVersion(attempt) {
-  return { ...attempt, ...attempt.accepted };
+  return { ...attempt, ...attempt.accepted, must_not_edit: (attempt.accepted ?? attempt).must_not_edit };
 }
 function isEdited(entry, path6, tip) {
   return entry?.last !== void 0 && !tip.blobId(path6).startsWith(entry.last.blob);
@@ -69476,6 +69488,7 @@ function unsentAttempt(id, tip, { now, nonce }) {
     to: packet?.contract.to ?? "",
     task: packet?.contract.task_summary ?? "",
     constraints: packet?.lists.constraints.items.map((item) => item.text) ?? [],
+    must_not_edit: packet?.contract.must_not_edit,
     criteria: packet?.lists.acceptance_criteria.items.length ?? 0,
     idempotent: packet?.contract.idempotency.idempotent ?? false,
     max_retries: packet?.contract.idempotency.max_retries ?? 0
@@ -71111,8 +71124,12 @@ function onMergeText({ valid }, status) {
   );
 }
 function waiverTexts({ id, packet }) {
-  return (packet?.contract.waives ?? []).map(({ constraint, reason = "" }) => {
-    const what = constraint === void 0 ? t("the loop guard's counts", "循环保护的计数") : t(quote(constraint, 1e3), quote(constraint, 1e3));
+  return (packet?.contract.waives ?? []).map(({ constraint, must_not_edit, loop_guard, reason = "" }) => {
+    const quoted = [constraint, must_not_edit && `must_not_edit: ${must_not_edit}`].flatMap(
+      (text6) => text6 ? t(quote(text6, 1e3), quote(text6, 1e3)) : []
+    );
+    const counts = loop_guard ? [t("the loop guard's counts", "循环保护的计数")] : [];
+    const what = joinTexts([...quoted, ...counts], ", ");
     return t(
       `⚠️ ${quote(id)} **waives** ${what.en}. Reason: ${quote(reason, 1e3)}`,
       `⚠️ ${quote(id)} **豁免**了 ${what.zh}。原因：${quote(reason, 1e3)}`
@@ -72629,7 +72646,11 @@ function resolve3(ports, id, state2, reason) {
     const attempt = settle2(transaction, record2, state2, "person", unsent);
     const current = tip && unsentAttempt(id, tip, transaction);
     if (current?.task && current.blob !== attempt.blob)
-      attempt.accepted = { task: current.task, constraints: current.constraints };
+      attempt.accepted = {
+        task: current.task,
+        constraints: current.constraints,
+        must_not_edit: current.must_not_edit
+      };
     if (attempt.receipt?.status !== state2) attempt.receipt = bareReceipt(state2, maskSecrets(reason));
     if (state2 === "done")
       attempt.built_on = attempt.built_on?.filter((basis) => stillStands(transaction.view, basis));

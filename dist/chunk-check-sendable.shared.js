@@ -8827,10 +8827,10 @@ function findKeysInBody(body, { values }) {
   const first = body.findIndex((line) => line.role !== "blank");
   const end = body.findIndex((line, index2) => index2 >= first && line.role !== "text");
   return body.slice(first, end < 0 ? void 0 : end).flatMap(({ text: text5, number }) => {
-    const [, key2 = "", value = ""] = /^([^:：]{1,12}?) ?[:：](.*)/.exec(text5.replaceAll("**", "")) ?? [];
+    const [, key2 = "", value = ""] = /^([^:：]{1,13}?) ?[:：](.*)/.exec(text5.replaceAll("**", "")) ?? [];
     const isDependency = canonicalKey(key2) === "depends_on" && !values.depends_on && !saysNone(value.trim());
     const isDraft = isDraftStatus(canonicalKey(key2), value.trim()) && values.draft === void 0;
-    const isLost = isDependency || isDraft || /^(draft|depends_on|parent)$/.test(key2);
+    const isLost = isDependency || isDraft || /^(draft|depends_on|parent|must_pass|may_edit|must_not_edit)$/.test(key2);
     return isLost ? fault(number, { kind: "key-misspelt/outside", key: key2 }) : [];
   });
 }

@@ -9658,7 +9658,17 @@ function findChangeFaults(packet, version, before) {
   const dropped = version.constraints.filter(
     (each) => !keeps(packet, each) && (!before || keeps(before, each))
   );
+  const protects = ({ contract }, glob) => contract.must_not_edit?.includes(glob) ?? false;
+  const freed = (version.must_not_edit ?? []).filter(
+    (glob) => !protects(packet, glob) && (!before || protects(before, glob))
+  );
   return [
+    ...freed.map(
+      (glob) => fault(packet.positions.must_not_edit, {
+        kind: "sent-packet-changed/constraint",
+        constraint: `must_not_edit: ${glob}`
+      })
+    ),
     ...taskChanged ? [fault(packet.positions.task_summary, { kind: "sent-packet-changed/task" })] : [],
     ...dropped.map(
       (constraint) => fault(packet.lists.constraints, { kind: "sent-packet-changed/constraint", constraint })
@@ -9668,7 +9678,7 @@ function findChangeFaults(packet, version, before) {
 
 // src/dispatch/conflict.ts
 function toSentVersion(attempt) {
-  return { ...attempt, ...attempt.accepted };
+  return { ...attempt, ...attempt.accepted, must_not_edit: (attempt.accepted ?? attempt).must_not_edit };
 }
 function isEdited(entry, path, tip) {
   return entry?.last !== void 0 && !tip.blobId(path).startsWith(entry.last.blob);
@@ -9794,6 +9804,7 @@ function unsentAttempt(id, tip, { now, nonce }) {
     to: packet?.contract.to ?? "",
     task: packet?.contract.task_summary ?? "",
     constraints: packet?.lists.constraints.items.map((item) => item.text) ?? [],
+    must_not_edit: packet?.contract.must_not_edit,
     criteria: packet?.lists.acceptance_criteria.items.length ?? 0,
     idempotent: packet?.contract.idempotency.idempotent ?? false,
     max_retries: packet?.contract.idempotency.max_retries ?? 0
@@ -10400,7 +10411,11 @@ function resolve3(ports, id, state, reason) {
     const attempt = settle(transaction, record2, state, "person", unsent);
     const current = tip && unsentAttempt(id, tip, transaction);
     if (current?.task && current.blob !== attempt.blob)
-      attempt.accepted = { task: current.task, constraints: current.constraints };
+      attempt.accepted = {
+        task: current.task,
+        constraints: current.constraints,
+        must_not_edit: current.must_not_edit
+      };
     if (attempt.receipt?.status !== state) attempt.receipt = bareReceipt(state, maskSecrets(reason));
     if (state === "done")
       attempt.built_on = attempt.built_on?.filter((basis) => stillStands(transaction.view, basis));
@@ -11035,7 +11050,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["a26282f295be2630", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["0e7a08924f86d15f", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

@@ -420,10 +420,12 @@ var attemptSchema = withLaterState({
   /** The latest edit of its file that does not conflict with what was sent. */
   edited_blob: string().optional(),
   /** What its file said when a person resolved it, where that is not what was sent. */
-  accepted: looseObject({ task: string(), constraints: array(string()) }).optional(),
+  accepted: looseObject({ task: string(), constraints: array(string()), must_not_edit: strings.optional() }).optional(),
   to: string(),
   task: string(),
   constraints: array(string()),
+  /** The packet's own. `requires` has the inherited ones too. */
+  must_not_edit: strings.optional(),
   /** How many acceptance criteria a receipt must answer. */
   criteria: int(),
   idempotent: boolean(),

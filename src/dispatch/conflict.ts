@@ -9,7 +9,7 @@ import type { Tip } from "./ports.js";
 
 /** The version that went out, or the one that a person has accepted in its place. */
 export function toSentVersion(attempt: Attempt): SentVersion {
-  return { ...attempt, ...attempt.accepted };
+  return { ...attempt, ...attempt.accepted, must_not_edit: (attempt.accepted ?? attempt).must_not_edit };
 }
 
 /** Whether a file differs from what was sent under its id. The index alone says so. */

@@ -96,7 +96,11 @@ export function resolve(
     // Resolving also accepts any edit, so the file no longer conflicts with what was sent.
     const current = tip && unsentAttempt(id, tip, transaction);
     if (current?.task && current.blob !== attempt.blob)
-      attempt.accepted = { task: current.task, constraints: current.constraints };
+      attempt.accepted = {
+        task: current.task,
+        constraints: current.constraints,
+        must_not_edit: current.must_not_edit,
+      };
     if (attempt.receipt?.status !== state) attempt.receipt = bareReceipt(state, maskSecrets(reason));
     // The person vouches for the result, whatever became of those that it was built on.
     if (state === "done")

@@ -81,6 +81,7 @@ export function unsentAttempt(
     to: packet?.contract.to ?? "",
     task: packet?.contract.task_summary ?? "",
     constraints: packet?.lists.constraints.items.map((item) => item.text) ?? [],
+    must_not_edit: packet?.contract.must_not_edit,
     criteria: packet?.lists.acceptance_criteria.items.length ?? 0,
     idempotent: packet?.contract.idempotency.idempotent ?? false,
     max_retries: packet?.contract.idempotency.max_retries ?? 0,

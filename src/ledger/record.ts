@@ -86,10 +86,14 @@ const attemptSchema = withLaterState({
   /** The latest edit of its file that does not conflict with what was sent. */
   edited_blob: z.string().optional(),
   /** What its file said when a person resolved it, where that is not what was sent. */
-  accepted: z.looseObject({ task: z.string(), constraints: z.array(z.string()) }).optional(),
+  accepted: z
+    .looseObject({ task: z.string(), constraints: z.array(z.string()), must_not_edit: strings.optional() })
+    .optional(),
   to: z.string(),
   task: z.string(),
   constraints: z.array(z.string()),
+  /** The packet's own. `requires` has the inherited ones too. */
+  must_not_edit: strings.optional(),
   /** How many acceptance criteria a receipt must answer. */
   criteria: z.int(),
   idempotent: z.boolean(),

@@ -85,10 +85,11 @@ export function findKeysInBody(body: Line[], { values }: FrontMatter): Fault[] {
   const first = body.findIndex((line) => line.role !== "blank");
   const end = body.findIndex((line, index) => index >= first && line.role !== "text");
   return body.slice(first, end < 0 ? undefined : end).flatMap(({ text, number }) => {
-    const [, key = "", value = ""] = /^([^:：]{1,12}?) ?[:：](.*)/.exec(text.replaceAll("**", "")) ?? [];
+    const [, key = "", value = ""] = /^([^:：]{1,13}?) ?[:：](.*)/.exec(text.replaceAll("**", "")) ?? [];
     const isDependency = canonicalKey(key) === "depends_on" && !values.depends_on && !saysNone(value.trim());
     const isDraft = isDraftStatus(canonicalKey(key), value.trim()) && values.draft === undefined;
-    const isLost = isDependency || isDraft || /^(draft|depends_on|parent)$/.test(key);
+    const isLost =
+      isDependency || isDraft || /^(draft|depends_on|parent|must_pass|may_edit|must_not_edit)$/.test(key);
     return isLost ? fault(number, { kind: "key-misspelt/outside", key }) : [];
   });
 }

@@ -10,7 +10,7 @@ import type { Prompt } from "../prompt/prompt.js";
 import { detailsBlock, fenced, table } from "../text/markdown.js";
 import { maskSecrets } from "../text/secrets.js";
 import { escapeControls } from "../text/terminal.js";
-import { type Language, plural, quote, type Text, t } from "../text/text.js";
+import { joinTexts, type Language, plural, quote, type Text, t } from "../text/text.js";
 import { boardMarkdown } from "./board.js";
 import type { Board } from "./board-rows.js";
 import { runEvents, runTotal, statusNote } from "./dispatch.js";
@@ -183,11 +183,12 @@ function onMergeText({ valid }: Verdict, status: PacketStatus | undefined): Text
 }
 
 function waiverTexts({ id, packet }: Verdict): Text[] {
-  return (packet?.contract.waives ?? []).map(({ constraint, reason = "" }) => {
-    const what =
-      constraint === undefined
-        ? t("the loop guard's counts", "循环保护的计数")
-        : t(quote(constraint, 1000), quote(constraint, 1000));
+  return (packet?.contract.waives ?? []).map(({ constraint, must_not_edit, loop_guard, reason = "" }) => {
+    const quoted = [constraint, must_not_edit && `must_not_edit: ${must_not_edit}`].flatMap((text) =>
+      text ? t(quote(text, 1000), quote(text, 1000)) : [],
+    );
+    const counts = loop_guard ? [t("the loop guard's counts", "循环保护的计数")] : [];
+    const what = joinTexts([...quoted, ...counts], ", ");
     return t(
       `⚠️ ${quote(id)} **waives** ${what.en}. Reason: ${quote(reason, 1000)}`,
       `⚠️ ${quote(id)} **豁免**了 ${what.zh}。原因：${quote(reason, 1000)}`,

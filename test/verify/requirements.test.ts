@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Project } from "../../src/check/project.js";
+import { findChangeFaults } from "../../src/check/rules/sent.js";
 import { readConfig } from "../../src/config/read.js";
 import { cacheKey } from "../../src/dispatch/result-cache.js";
 import { check } from "../../src/index.js";
@@ -77,6 +78,7 @@ test.each(["scope", "checks", "tests", "can_edit", "must_ask", "may_not_edit", "
 
 test.each([
   [{ must_pas: ["tests"] }, "key-misspelt", "must_pass"],
+  [{ body: 'must_not_edit: ["a"]' }, "key-misspelt", "must_not_edit"],
   [{ must_pass: ["constructor"] }, "check-unknown", "no check named"],
   [{ may_edit: ["../other/**"] }, "key-invalid", "leaves the repository"],
   [{ may_edit: ["{src,..}/**"] }, "key-invalid", "leaves the repository"],
@@ -88,7 +90,8 @@ test.each([
   [{ must_not_edit: "config/**,docs/**" }, "key-invalid", "one glob"],
   [{ waives: [{ must_not_edit: "config", reason: "It is over." }] }, "waiver-invalid", "waive nothing"],
 ])("%j is refused", (parts, code, words) => {
-  expect(findings(parts)).toMatchObject([{ code, message: expect.stringContaining(words) }]);
+  const errors = findings(parts).filter(({ severity }) => severity === "error");
+  expect(errors).toMatchObject([{ code, message: expect.stringContaining(words) }]);
 });
 
 test("an issue cannot enforce an inherited glob, unless it is waived with a reason", () => {
@@ -97,6 +100,15 @@ test("an issue cannot enforce an inherited glob, unless it is waived with a reas
   expect(codes({})).toEqual(["unverifiable"]);
   expect(codes({ waives: [{ must_not_edit: "a" }] })).toEqual(["waiver-invalid"]);
   expect(codes({ waives: [{ must_not_edit: "a", reason: "A person reviews it." }] })).toEqual([]);
+});
+
+test("a sent packet may not drop a glob, which would silently free its descendants", () => {
+  const sent = inputOf({ must_not_edit: ["a", "b"] }).packet;
+  const version = { task: sent.contract.task_summary, constraints: [], must_not_edit: ["a", "b"] };
+  expect(findChangeFaults(sent, version)).toEqual([]);
+  expect(findChangeFaults(inputOf({ must_not_edit: ["a"] }).packet, version, sent)).toMatchObject([
+    { kind: "sent-packet-changed/constraint", constraint: "must_not_edit: b" },
+  ]);
 });
 
 test("a check written as one string is refused with the form to write", () => {

@@ -10,6 +10,7 @@ export interface SentVersion {
   blob: string;
   task: string;
   constraints: string[];
+  must_not_edit?: string[];
 }
 
 /** What the ledger knows, as far as a review needs it. */
@@ -82,7 +83,18 @@ export function findChangeFaults(packet: Packet, version: SentVersion, before?: 
   const dropped = version.constraints.filter(
     (each) => !keeps(packet, each) && (!before || keeps(before, each)),
   );
+  const protects = ({ contract }: Packet, glob: string): boolean =>
+    contract.must_not_edit?.includes(glob) ?? false;
+  const freed = (version.must_not_edit ?? []).filter(
+    (glob) => !protects(packet, glob) && (!before || protects(before, glob)),
+  );
   return [
+    ...freed.map((glob) =>
+      fault(packet.positions.must_not_edit, {
+        kind: "sent-packet-changed/constraint",
+        constraint: `must_not_edit: ${glob}`,
+      }),
+    ),
     ...(taskChanged ? [fault(packet.positions.task_summary, { kind: "sent-packet-changed/task" })] : []),
     ...dropped.map((constraint) =>
       fault(packet.lists.constraints, { kind: "sent-packet-changed/constraint", constraint }),
