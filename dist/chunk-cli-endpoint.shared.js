@@ -11050,7 +11050,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["0e7a08924f86d15f", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["5b269fd815f133ff", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
