@@ -5,7 +5,7 @@ branding: { icon: send, color: blue }
 inputs:
   mode:
     description: >-
-      auto, check, dispatch, receive, render, pack, save, report, answer, retry, resolve or log.
+      auto, check, dispatch, receive, render, pack, save, verify, report, answer, retry, resolve or log.
       auto checks on pull requests, merge groups and pushes to other branches; receives when the event
       carries a pointer; and dispatches on a push to the default branch, a merged pull request, a closed
       issue, a schedule or a manual run.
@@ -33,6 +33,17 @@ inputs:
     description: >-
       For report. How the job that saves the edits ended. Anything but success blocks the attempt until a
       re-run saves them.
+  verify-outcome:
+    description: >-
+      For report. How the job that verifies ended. Without it, a packet that asks for verification is blocked.
+  commit:
+    description: For verify and report. The commit that save gave.
+  checks-file:
+    description: For verify, which writes the checks' results to this file, and report, which explains a failure from it.
+  execution-file:
+    description: For pack. The execution_file of anthropics/claude-code-action, for the tokens and the cost.
+  usage-file:
+    description: For pack, which writes them to this file, and report. JSON with input_tokens, output_tokens and cost_usd.
   patch-file:
     description: For pack, which writes the agent's edits to this file, and save, which opens a pull request with them.
   pull-request:
@@ -72,12 +83,16 @@ outputs:
       runner from taking the text for commands.
   model:
     description: From receive and render. The model for this attempt, or empty.
+  checks:
+    description: From receive and render. How many checks the work must pass.
   receipt-schema:
     description: From receive and render. The receipt's JSON Schema, on one line.
   receipt-schema-file:
     description: From receive and render. A file that holds that schema.
   pull-request:
     description: From save. The number of the pull request, or empty when there were no edits.
+  commit:
+    description: From save. The commit that holds the edits, or empty when there were none.
 
 runs:
   using: node24

@@ -65050,6 +65050,13 @@ var gitFailures = {
       `无法计算合并结果：${detail(error3)}。此操作需要 git 2.38 或更高版本。`
     )
   ),
+  patchRefused: (base, error3) => new Failure(
+    "git-failed",
+    t(
+      `The patch does not apply to ${quote(base)}, where the work started: ${detail(error3)}. The file is untouched. Apply it by hand with \`git apply --reject\`.`,
+      `补丁无法应用到工作的起点 ${quote(base)}：${detail(error3)}。补丁文件未被改动，请用 \`git apply --reject\` 手动应用。`
+    )
+  ),
   failed: (command2, error3) => {
     const what = t(
       `${quote(`git ${command2}`)} failed: ${detail(error3)}`,
@@ -65374,8 +65381,8 @@ function protectedGlobs(chain) {
 var words = {
   title: t("Verification", "验证"),
   guide: t(
-    "A done is verified, and becomes failed unless all of this holds. Adding, deleting and renaming are edits too, committed or not.",
-    "done 会经过验证，以下各条只要有一条不成立，就会改为 failed。新增、删除和重命名也算修改，无论是否提交。"
+    "A done is verified, and becomes failed unless all of this holds. Adding, deleting and renaming are edits too, committed or not. So is what an earlier attempt left in the working tree.",
+    "done 会经过验证，以下各条只要有一条不成立，就会改为 failed。新增、删除和重命名也算修改，无论是否提交；之前的尝试留在工作区里的修改同样计入。"
   ),
   check: (name2, command2) => t(`The check ${name2} passes: ${command2}`, `检查 ${name2} 通过：${command2}`),
   mayEdit: (globs2) => globs2.length > 0 ? t(`You edit only ${globs2.join(", ")}`, `只修改 ${globs2.join("、")}`) : t("You edit no file", "不修改任何文件"),
@@ -66494,6 +66501,8 @@ var attemptSchema = withLaterState({
   /** Of a receipt that said `done`, where the attempt has `requires`. */
   verification: verificationSchema.optional(),
   usage: looseObject({ input_tokens: number2(), output_tokens: number2(), cost_usd: number2() }).partial().optional(),
+  /** Where a receiver saved the edits: one commit, against its parent. Null when it found none to save. */
+  edits: looseObject({ branch: string2(), commit: string2() }).nullish(),
   /** The packet whose receipt this is. */
   reused: string2().optional(),
   /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */
@@ -67845,8 +67854,8 @@ function explainVerification({ error: error3, forbidden, forbidden_count, checks
   ]);
 }
 function explainOverruling(verification) {
-  const headline = verification.error === void 0 ? t("Reported done, but verification failed.", "报告为 done，但验证未通过。") : t("Reported done, but could not be verified.", "报告为 done，但无法验证。");
-  return joinTexts([headline, explainVerification(verification)]);
+  const headline2 = verification.error === void 0 ? t("Reported done, but verification failed.", "报告为 done，但验证未通过。") : t("Reported done, but could not be verified.", "报告为 done，但无法验证。");
+  return joinTexts([headline2, explainVerification(verification)]);
 }
 var verifyWords = {
   notRun: (check3) => "outcome" in check3 ? describeCheck(check3) : t(`The check ${quote(check3.name)} was not run.`, `检查 ${quote(check3.name)} 没有运行。`),
@@ -67895,7 +67904,8 @@ function diffWorkingTree(git, base) {
 function commitPatch(git, patch, base, message) {
   const tree = withTemporaryIndex(git, (indexed) => {
     indexed.text(["read-tree", base]);
-    indexed.text(["apply", "--cached", "--whitespace=nowarn"], patch);
+    const { ok: ok3, error: error3 } = indexed.tryRun(["apply", "--cached", "--whitespace=nowarn"], patch);
+    if (!ok3) throw gitFailures.patchRefused(base, error3);
     return indexed.text(["write-tree"]);
   });
   return commitTree(git, tree, base, message);
@@ -67908,6 +67918,16 @@ function replayCommit(git, commit, tip, message) {
   if (!ok3) throw gitFailures.merge(error3);
   const tree = stdout.toString().trim();
   return tree === tipTree ? "empty" : { commit: commitTree(git, tree, tip, message) };
+}
+function restoreEdits(git, commit) {
+  git.tryRun(["update-index", "-q", "--refresh"]);
+  git.text(["read-tree", "-m", "-u", "HEAD", commit]);
+}
+function findCommit(git, head, text6) {
+  return git.text(["rev-list", "--max-count=1", "--fixed-strings", `--grep=${text6}`, head]) || void 0;
+}
+function checkOut(git, commit) {
+  git.text(["checkout", "--quiet", "--force", "--detach", commit]);
 }
 function commitTree(git, tree, parent, message) {
   return git.with({
@@ -69153,8 +69173,9 @@ var dispatchWords = {
 
 // src/dispatch/pointer.ts
 var POINTER_FORMAT = 1;
+var VERIFIED_FORMAT = 2;
 var pointerSchema = object({
-  format: literal(POINTER_FORMAT),
+  format: literal([POINTER_FORMAT, VERIFIED_FORMAT]),
   id: string2(),
   path: string2(),
   commit: string2(),
@@ -69163,8 +69184,9 @@ var pointerSchema = object({
   to: string2(),
   model: string2().nullable()
 });
-function pointerTo(id, { path: path6, commit, number: number3, claim: claim3, to, model }) {
-  return { format: POINTER_FORMAT, id, path: path6, commit, attempt: number3, claim: claim3, to, model: model ?? null };
+function pointerTo(id, { path: path6, commit, number: number3, claim: claim3, to, model, requires }) {
+  const format2 = requires ? VERIFIED_FORMAT : POINTER_FORMAT;
+  return { format: format2, id, path: path6, commit, attempt: number3, claim: claim3, to, model: model ?? null };
 }
 function parsePointer(value) {
   try {
@@ -69586,16 +69608,18 @@ async function merge3(git, host, base, head) {
 
 // src/github/pull-request.ts
 var MAX_COMMENT_BYTES = 56e3;
-var MARKER = "<!-- handoff-packets -->\n";
+var MARKERS = { packets: "<!-- handoff-packets -->\n", work: "<!-- handoff-packets:work -->\n" };
 var IDS = /^<!-- handoff-packets:ids ([\w,-]*) -->\n/;
 var MAX_IDS_LENGTH = 8e3;
 var PullRequest = class {
-  constructor(github, number3) {
+  constructor(github, number3, topic = "packets") {
     this.github = github;
     this.number = number3;
+    this.topic = topic;
   }
   github;
   number;
+  topic;
   async current() {
     const { github, number: pull_number } = this;
     const { data } = await github.read(
@@ -69624,7 +69648,7 @@ var PullRequest = class {
     return void 0;
   }
   async stickyComment() {
-    const found = await this.findOwnComment(MARKER);
+    const found = await this.findOwnComment(MARKERS[this.topic]);
     if (!found) return void 0;
     const encoded = IDS.exec(found.rest)?.[1]?.split(",") ?? [];
     const ids = encoded.map((each) => Buffer.from(each, "base64url").toString());
@@ -69647,10 +69671,18 @@ var PullRequest = class {
     if (existing?.text === safe2) return;
     const encoded = ids.map((id) => Buffer.from(id).toString("base64url")).join(",");
     const list4 = encoded.length > MAX_IDS_LENGTH ? encoded.slice(0, encoded.lastIndexOf(",", MAX_IDS_LENGTH)) : encoded;
-    const body = `${MARKER}${list4 && `<!-- handoff-packets:ids ${list4} -->
+    const body = `${MARKERS[this.topic]}${list4 && `<!-- handoff-packets:ids ${list4} -->
 `}${safe2}`;
     await github.write(
       (octokit) => existing ? octokit.rest.issues.updateComment({ ...github.repository, comment_id: existing.id, body }) : octokit.rest.issues.createComment({ ...github.repository, issue_number, body })
+    );
+  }
+  async close(reason) {
+    const { github, number: number3 } = this;
+    const { repository } = github;
+    await this.commentOnce("closed", reason);
+    await github.write(
+      ({ rest }) => rest.pulls.update({ ...repository, pull_number: number3, state: "closed" })
     );
   }
   /** Leaves `wanted` as the only one of `ours`. Labels change one at a time, so that one added meanwhile is kept. */
@@ -69687,7 +69719,7 @@ async function findLastCommit(github, sha, path6) {
 
 // src/github/review.ts
 var MAX_COMMENTS = 30;
-var MARKER2 = /^<!-- handoff-packets:remark (\w+) -->/;
+var MARKER = /^<!-- handoff-packets:remark (\w+) -->/;
 async function postReview(pull, head, comments, summary2) {
   if (comments.length === 0) return;
   const { github, number: pull_number } = pull;
@@ -69700,7 +69732,7 @@ async function postReview(pull, head, comments, summary2) {
   );
   const posted = /* @__PURE__ */ new Set();
   for (const { body, user } of earlier) {
-    const fingerprint2 = MARKER2.exec(body)?.[1];
+    const fingerprint2 = MARKER.exec(body)?.[1];
     if (fingerprint2 && await github.isSelf(user)) posted.add(fingerprint2);
   }
   const fresh = comments.filter(({ fingerprint: fingerprint2 }) => !posted.has(fingerprint2)).slice(0, MAX_COMMENTS);
@@ -70917,10 +70949,10 @@ function label2(text6) {
 
 // src/check/messages/refusals.ts
 var PacketRefused = class extends Failure {
-  constructor(verdict, headline) {
+  constructor(verdict, headline2) {
     super(
       "packet-invalid",
-      joinTexts([headline, ...verdict.findings.length > 0 ? [findingsText(verdict.findings)] : []]),
+      joinTexts([headline2, ...verdict.findings.length > 0 ? [findingsText(verdict.findings)] : []]),
       1
     );
     this.verdict = verdict;
@@ -71027,7 +71059,7 @@ var commentWords = {
 };
 function checkBlocks(report, language) {
   const { ok: ok3, verdicts, findings: findings2, graph, previews } = report;
-  const headline = ok3 ? t("✅ Handoff check passed", "✅ 交接检查通过") : t("❌ Handoff check failed", "❌ 交接检查未通过");
+  const headline2 = ok3 ? t("✅ Handoff check passed", "✅ 交接检查通过") : t("❌ Handoff check failed", "❌ 交接检查未通过");
   const header = [t("Packet", "交接包"), t("Verdict", "结果"), t("On merge", "合并后")].map(
     (title) => title[language]
   );
@@ -71041,7 +71073,7 @@ function checkBlocks(report, language) {
   });
   const linked = graph.some(({ parent, depends_on }) => parent !== void 0 || depends_on.length > 0);
   return [
-    `### ${headline[language]}`,
+    `### ${headline2[language]}`,
     checkTotal(verdicts, findings2)[language],
     ...rows.length > 0 ? [table(header, rows)] : [],
     ...verdicts.length > rows.length ? [commentWords.shortened[language]] : [],
@@ -71085,10 +71117,10 @@ function dispatchBlocks(run3, board, language, linkTo) {
   ];
 }
 function mergedBlocks(board, earlier, language) {
-  const headline = `### 🚀 ${t("Handoff dispatched", "交接已发出")[language]}`;
+  const headline2 = `### 🚀 ${t("Handoff dispatched", "交接已发出")[language]}`;
   const wasMerged = earlier?.startsWith("### 🚀");
   const kept = wasMerged ? /\n<details>.*/s.exec(earlier ?? "")?.[0].trim() : earlier && detailsBlock(t("The check before the merge", "合并前的检查")[language], earlier);
-  return [headline, boardMarkdown(board, language), ...kept ? [kept] : []];
+  return [headline2, boardMarkdown(board, language), ...kept ? [kept] : []];
 }
 function remarkText({ severity, code: code3, fault: fault2 }, language) {
   return `**${severityName[severity][language]}** \`${code3}\` ${describeProblem(fault2)[language]}`;
@@ -71206,6 +71238,31 @@ var actionWords = {
     "The edits conflict with what the default branch has gained since, so they stay on the commit that the agent started from.",
     "修改与默认分支此后的变更冲突，因此仍以智能体开始工作时的提交为基础。"
   ),
+  restored: (attempt, branch) => t(
+    `The workspace has the edits of attempt ${attempt}, from ${quote(branch)}.`,
+    `工作区已包含第 ${attempt} 次尝试的修改，取自 ${quote(branch)}。`
+  ),
+  notRestored: (attempt, branch) => t(
+    `The edits of attempt ${attempt} conflict with what the default branch has gained since, so this attempt starts without them. They stay on ${quote(branch)}.`,
+    `第 ${attempt} 次尝试的修改与默认分支此后的变更冲突，因此本次尝试不带这些修改。它们仍保存在 ${quote(branch)} 上。`
+  ),
+  continuedIn: (pull) => t(
+    `A later attempt started from these edits. The work goes on in #${pull}.`,
+    `后续的尝试以这些修改为起点，工作在 #${pull} 中继续。`
+  ),
+  nothingToVerify: t("The packet asks for no verification.", "该交接包不要求验证。"),
+  cannotVerify: t(
+    "The receiver's workflow does not verify: `report` needs `save-outcome`, `commit` and `verify-outcome`. Run `handoff upgrade`. Then `retry`, or check the work yourself and `resolve`.",
+    "接收工作流没有执行验证：`report` 需要 `save-outcome`、`commit` 和 `verify-outcome`。请运行 `handoff upgrade`，然后 `retry`，或自行检查后 `resolve`。"
+  ),
+  jobEnded: (job2, outcome) => t(
+    `The job ${quote(job2)} ended with ${quote(outcome)}, and gave no result. See its log, then re-run the failed jobs.`,
+    `任务 ${quote(job2)} 以 ${quote(outcome)} 结束，且没有给出结果。请查看其日志，然后重新运行失败的任务。`
+  ),
+  workShortened: t(
+    "_Shortened to fit. `handoff log` shows everything._",
+    "_内容过长，已省略一部分。`handoff log` 可显示全部。_"
+  ),
   saved: (pull) => t(`The edits are in pull request #${pull}.`, `修改已在拉取请求 #${pull} 中。`)
 };
 var usage = (en, zh) => new Failure("usage", t(en, zh));
@@ -71218,6 +71275,10 @@ var actionFailures = {
   notANumber: (name2, found) => usage(
     `The input ${quote(name2)} must be a number, not ${quote(found)}.`,
     `输入 ${quote(name2)} 必须是数字，而不是 ${quote(found)}。`
+  ),
+  notACommit: (found) => usage(
+    `The input \`commit\` must be the whole hash that \`mode: save\` gave, not ${quote(found)}.`,
+    `输入 \`commit\` 必须是 \`mode: save\` 给出的完整哈希，而不是 ${quote(found)}。`
   ),
   unknownEvent: (event) => usage(
     `\`mode: auto\` does not know what to do on ${quote(event)}. Set \`mode\`.`,
@@ -71232,6 +71293,13 @@ var actionFailures = {
     t(
       `The edits could not be pushed: ${quote(error3, 600)}. The job needs \`contents: write\`, and \`GITHUB_TOKEN\` can never change \`.github/workflows/\`. Re-run the job, or \`git apply\` the patch in the run's artifact.`,
       `无法推送修改：${quote(error3, 600)}。该任务需要 \`contents: write\`，且 \`GITHUB_TOKEN\` 永远不能修改 \`.github/workflows/\`。请重新运行该任务，或用 \`git apply\` 应用本次运行构件中的补丁。`
+    )
+  ),
+  branchRewritten: (branch) => new Failure(
+    "git-failed",
+    t(
+      `${quote(branch)} no longer has the agent's commit. Rename or delete that branch, then re-run the job.`,
+      `${quote(branch)} 上已没有智能体的提交。请重命名或删除该分支，然后重新运行该任务。`
     )
   ),
   pullNotOpened: (branch, cause) => new Failure(
@@ -71340,6 +71408,10 @@ function chosenInput(name2, choices) {
   const value = getInput(name2).toLowerCase() || choices[0];
   if (!choices.includes(value)) throw actionFailures.badInput(name2, value, choices);
   return value;
+}
+var JOB_RESULTS = ["success", "failure", "cancelled", "skipped"];
+function resultInput(name2) {
+  return getInput(name2) ? chosenInput(name2, JOB_RESULTS) : void 0;
 }
 function flagInput(name2) {
   return chosenInput(name2, ["false", "true"]) === "true";
@@ -71723,6 +71795,7 @@ function storeReport(transaction, report) {
   const usage2 = sumUsage([report.usage]) ?? sumUsage([readReceipt(report.answer, 0).usage]);
   const own8 = transaction.record(result.id)?.attempts.find(({ lease }) => lease === report.lease);
   if (own8 && usage2) own8.usage = { ...usage2 };
+  if (own8 && report.edits !== void 0) own8.edits = report.edits;
   return result;
 }
 function storeReceipt(transaction, report) {
@@ -72339,6 +72412,14 @@ var setupWords = {
   tools: t("Narrow these tools to what your tasks need.", "请按任务的需要收紧这些工具。"),
   keepReceipt: t("Keep the receipt", "保存回执"),
   keepEdits: t("Keep the edits, even of an agent that died", "保存修改（即使智能体中途失败）"),
+  noSecrets: t(
+    "This job runs the agent's code. Give it no secret, and no token that can write.",
+    "此任务会运行智能体写的代码。不要给它任何密钥或有写权限的令牌。"
+  ),
+  toolchain: t(
+    "Install here what the config's `setup` and `checks` need.",
+    "在此安装配置中 `setup` 和 `checks` 所需的工具。"
+  ),
   ownCopy: t("A fresh checkout, which the agent's edits never reach.", "全新的检出，不含智能体的任何修改。")
 };
 
@@ -72363,7 +72444,7 @@ var MAX_REPORT_LENGTH = 1e4;
 function noticeBlocks(id, attempt, form, language) {
   const { number: number3, state: state2, to, receipt, idempotent } = attempt;
   const isBlocked = state2 === "blocked";
-  const headline = isBlocked ? t(`❓ ${quote(id)} is blocked`, `❓ ${quote(id)} 受阻`) : t(`❌ ${quote(id)} failed`, `❌ ${quote(id)} 失败`);
+  const headline2 = isBlocked ? t(`❓ ${quote(id)} is blocked`, `❓ ${quote(id)} 受阻`) : t(`❌ ${quote(id)} failed`, `❌ ${quote(id)} 失败`);
   const log = codeSpan(escapeControls(shellLine(["handoff", "log", id])));
   const report = receipt && escapeControls(maskSecrets(receiptText(receipt, language)));
   const lead = report ? t(`${quote(to)} reported on attempt ${number3}:`, `${quote(to)} 第 ${number3} 次尝试的报告：`) : t(
@@ -72373,7 +72454,7 @@ function noticeBlocks(id, attempt, form, language) {
   const rest = t(`The rest is in ${log}.`, `其余内容见 ${log}。`);
   const command2 = isBlocked ? ["answer", id, "TEXT"] : ["retry", id, "--note", "TEXT", ...idempotent ? [] : ["--force"]];
   return [
-    `### ${headline[language]}`,
+    `### ${headline2[language]}`,
     lead[language],
     ...report ? [fenced(report.slice(0, MAX_REPORT_LENGTH))] : [],
     ...report && report.length > MAX_REPORT_LENGTH ? [rest[language]] : [],
@@ -72454,8 +72535,8 @@ async function showRun(job2, run3, settled = []) {
 }
 
 // src/action/edits.ts
-import { existsSync as existsSync6, mkdirSync as mkdirSync2, readFileSync as readFileSync6 } from "node:fs";
-import { dirname, resolve as resolve2 } from "node:path";
+import { existsSync as existsSync6, readFileSync as readFileSync7 } from "node:fs";
+import { resolve as resolve3 } from "node:path";
 
 // src/action/event.ts
 import { readFileSync as readFileSync5 } from "node:fs";
@@ -72472,6 +72553,14 @@ function readEvent(env) {
 function offeredPointer({ name: name2, payload }) {
   const sent = name2 === "repository_dispatch" && (payload.action === "handoff" || payload.client_payload?.claim !== void 0);
   return sent ? payload.client_payload ?? {} : payload.inputs?.handoff || void 0;
+}
+function requiredPointer(event) {
+  const pointer = parsePointer(offeredPointer(event));
+  if (!pointer) throw lifecycleFailures.forged();
+  return pointer;
+}
+function runUrl({ serverUrl, repository, run: run3 }) {
+  return `${serverUrl}/${repository}/actions/runs/${run3.id}`;
 }
 function autoMode(event, defaultBranch) {
   const { name: name2, payload } = event;
@@ -72501,50 +72590,121 @@ function autoMode(event, defaultBranch) {
   }
 }
 
-// src/action/edits.ts
-async function packMode(job2) {
-  const path6 = patchPath(job2);
+// src/action/earlier-edits.ts
+async function restoreEarlierEdits(job2) {
+  const earlier = await findEarlierEdits(job2);
+  if (!earlier) return;
+  const { attempt, branch, replayed } = earlier;
+  if (replayed === "conflict") return job2.warn(actionWords.notRestored(attempt, branch));
+  restoreEdits(job2.repository.git, replayed.commit);
+  job2.say(actionWords.restored(attempt, branch));
+}
+async function closeEarlierPull(job2, github, successor) {
+  const earlier = await findEarlierEdits(job2);
+  if (!earlier?.pull || earlier.replayed === "conflict") return;
+  const pull = new PullRequest(github, earlier.pull);
+  const { open: open3, head } = await pull.current();
+  if (open3 && head === earlier.commit) await pull.close(actionWords.continuedIn(successor)[job2.language]);
+}
+async function findEarlierEdits({ event, repository }) {
+  const { id, attempt } = requiredPointer(event);
+  if (attempt === 1) return void 0;
+  const { attempts = [] } = (await repository.ledger.read()).record(id) ?? {};
+  const last = attempts.findLast(({ number: number3, edits }) => number3 < attempt && edits !== void 0);
+  if (!last?.edits) return void 0;
+  const { branch, commit } = last.edits;
+  const ref = `refs/heads/${branch}`;
+  if (!(await repository.advertise([ref])).refs.has(ref)) return void 0;
+  await repository.host.fetch([commit], 2);
+  await repository.host.fetch([event.sha], 1);
+  const replayed = replayCommit(repository.git, commit, event.sha, "Earlier edits");
+  if (replayed === "empty") return void 0;
+  return { attempt: last.number, branch, commit, pull: last.receipt?.pull_request ?? void 0, replayed };
+}
+
+// src/action/files.ts
+import { mkdirSync as mkdirSync2, readFileSync as readFileSync6 } from "node:fs";
+import { dirname, resolve as resolve2 } from "node:path";
+function readInputFile({ repository }, input) {
+  try {
+    const bytes = readFileSync6(resolve2(repository.git.directory, getInput(input)));
+    return decodeText(bytes) ?? bytes.toString();
+  } catch {
+    return "";
+  }
+}
+function readInputJson(job2, input) {
+  try {
+    return JSON.parse(readInputFile(job2, input));
+  } catch {
+    return void 0;
+  }
+}
+function writeInputFile({ repository }, input, content3) {
+  if (!getInput(input)) return;
+  const path6 = resolve2(repository.git.directory, getInput(input));
   mkdirSync2(dirname(path6), { recursive: true });
-  writeAtomically(path6, diffWorkingTree(job2.repository.git, job2.event.sha));
+  writeAtomically(path6, content3);
+}
+
+// src/action/edits.ts
+var MAX_LATER_COMMITS = 100;
+async function packMode(job2) {
+  requiredInput("patch-file");
+  writeInputFile(job2, "patch-file", diffWorkingTree(job2.repository.git, job2.event.sha));
+  const messages = readInputJson(job2, "execution-file");
+  const usage2 = Array.isArray(messages) && claude.read(messages).usage;
+  if (usage2) writeInputFile(job2, "usage-file", JSON.stringify(usage2));
   return { ok: true };
 }
 async function saveMode(job2) {
   const { event, repository, github } = job2;
-  const pointer = parsePointer(offeredPointer(event));
-  if (!pointer) throw lifecycleFailures.forged();
+  const pointer = requiredPointer(event);
   if (!github) throw actionFailures.missingInput("token");
   const head = editsBranch(event);
-  const { refs } = await repository.advertise([`refs/heads/${head}`]);
+  const pushed = (await repository.advertise([`refs/heads/${head}`])).refs.get(`refs/heads/${head}`);
   job2.useLanguageOf(pointer.id);
   const name2 = [...pointer.id.replace(/[^\p{L}\p{N}_. -]/gu, "_")].slice(0, 200).join("");
   const title = actionWords.pullTitle(name2)[job2.language];
-  if (!refs.has(`refs/heads/${head}`)) {
-    const commit = await commitEdits(job2, title);
-    if (commit === void 0) {
-      job2.say(actionWords.noEdits);
-      return { ok: true };
-    }
-    const refusal = repository.host.swap([{ ref: `refs/heads/${head}`, expected: void 0 }], commit);
-    if (refusal !== void 0) throw actionFailures.editsNotPushed(refusal);
+  const trailer = `Handoff-Claim: ${pointer.claim}`;
+  const commit = pushed ? await findPushedEdits(job2, pushed, trailer) : await pushEdits(job2, `${title}
+
+${trailer}`);
+  if (commit === void 0) {
+    job2.say(actionWords.noEdits);
+    return { ok: true };
   }
   const base = repository.defaultBranch().branch.replace("refs/heads/", "");
-  const run3 = `${event.serverUrl}/${event.repository}/actions/runs/${event.run.id}`;
-  const body = actionWords.pullBody(run3)[job2.language];
+  const body = actionWords.pullBody(runUrl(event))[job2.language];
   const number3 = await findOrOpenPull(github, { head, base, title, body }).catch((error3) => {
     throw error3 instanceof RequestFailure ? actionFailures.pullNotOpened(head, error3.text) : error3;
   });
   job2.say(actionWords.saved(number3));
-  return { ok: true, outputs: { "pull-request": number3 } };
+  await job2.bestEffort(() => closeEarlierPull(job2, github, number3));
+  return { ok: true, outputs: { "pull-request": number3, commit } };
 }
 function editsBranch(event) {
   const agent = parsePointer(offeredPointer(event))?.to ?? "agent";
   return `handoff-${agent.toLowerCase().replace(/[^\p{L}\p{N}_]+/gu, "-")}-${event.run.id}`;
 }
+async function findPushedEdits({ event, repository }, head, trailer) {
+  await repository.host.fetch([head], MAX_LATER_COMMITS);
+  const commit = findCommit(repository.git, head, trailer);
+  if (!commit) throw actionFailures.branchRewritten(editsBranch(event));
+  return commit;
+}
+async function pushEdits(job2, message) {
+  const commit = await commitEdits(job2, message);
+  const ref = `refs/heads/${editsBranch(job2.event)}`;
+  const refusal = commit && job2.repository.host.swap([{ ref, expected: void 0 }], commit);
+  if (refusal !== void 0) throw actionFailures.editsNotPushed(refusal);
+  return commit;
+}
 async function commitEdits(job2, message) {
   const { event, repository } = job2;
-  const path6 = patchPath(job2);
+  const path6 = resolve3(repository.git.directory, requiredInput("patch-file"));
   if (!existsSync6(path6)) throw actionFailures.noPatch(path6);
-  const patch = readFileSync6(path6);
+  const patch = readFileSync7(path6);
   if (patch.length === 0) return void 0;
   await repository.host.fetch([event.sha], 1);
   const asMade = commitPatch(repository.git, patch, event.sha, message);
@@ -72554,15 +72714,12 @@ async function commitEdits(job2, message) {
   job2.warn(actionWords.editsConflict);
   return asMade;
 }
-function patchPath({ repository }) {
-  return resolve2(repository.git.directory, requiredInput("patch-file"));
-}
 
 // src/action/lifecycle.ts
 import { randomUUID as randomUUID3 } from "node:crypto";
-import { mkdtempSync as mkdtempSync5, readFileSync as readFileSync7 } from "node:fs";
+import { mkdtempSync as mkdtempSync5 } from "node:fs";
 import { tmpdir as tmpdir5 } from "node:os";
-import { join as join9, resolve as resolve4 } from "node:path";
+import { join as join9 } from "node:path";
 
 // src/dispatch/receive.ts
 import { isDeepStrictEqual } from "node:util";
@@ -72588,8 +72745,8 @@ function findAttempt(view, { id, pointer }) {
   if (attempt !== attempts.at(-1)) throw lifecycleFailures.superseded(id, attempt.number);
   return attempt;
 }
-function toReceived(id, { number: number3, lease = "", model }, view) {
-  return { id, attempt: number3, lease, model, prompt: view.prompt(id) };
+function toReceived(id, { number: number3, lease = "", model, requires }, view) {
+  return { id, attempt: number3, lease, model, prompt: view.prompt(id), requires };
 }
 
 // src/dispatch/intervene.ts
@@ -72628,7 +72785,7 @@ function requireRoom(ports, transaction, packet, attempt) {
   if (prepared.kind === "refusal" && prepared.lasting)
     throw replyFailures.unsendable(packet.id, prepared.why);
 }
-function resolve3(ports, id, state2, reason) {
+function resolve4(ports, id, state2, reason) {
   return intervene(ports, (transaction) => {
     const known = transaction.record(id);
     const last = known?.attempts.at(-1);
@@ -72714,7 +72871,7 @@ async function reportReceipt(repository, report, { dispatchReleased, onStored })
   return { stored, ...dispatchReleased ? await followUp(repository) : { ok: true } };
 }
 async function resolvePacket(repository, asked, { dispatchReleased, onStored }) {
-  const id = await resolve3(repository, asked.id, asked.state, asked.reason);
+  const id = await resolve4(repository, asked.id, asked.state, asked.reason);
   await onStored?.(id);
   return { id, ...dispatchReleased ? await followUp(repository) : { ok: true } };
 }
@@ -72742,37 +72899,210 @@ function followUp(repository, only) {
   return dispatch(repository, { only }).then((run3) => ({ ok: allSendsSucceeded(run3), run: run3 }), failedFollowUp);
 }
 
+// src/action/verify.ts
+var MAX_TEXT = 8e3;
+var untrustedText = string2().transform((text6) => maskSecrets(text6).slice(-MAX_TEXT));
+var resultsSchema = array(
+  object({
+    name: string2(),
+    outcome: _enum(["passed", "failed", "timed-out", "too-much-output", "not-started"]),
+    detail: untrustedText.optional(),
+    output: untrustedText.optional()
+  })
+);
+async function verifyMode(job2) {
+  const { git, ledger } = job2.repository;
+  const pointer = requiredPointer(job2.event);
+  const { requires } = findAttempt(await ledger.read(), { id: pointer.id, pointer });
+  job2.useLanguageOf(pointer.id);
+  if (!requires) {
+    job2.say(actionWords.nothingToVerify);
+    return { ok: true };
+  }
+  const commit = commitInput();
+  const changed = await readChangedPaths(job2, commit);
+  if (commit) checkOut(git, commit);
+  const checks = await runChecks(requires, git.directory);
+  writeInputFile(job2, "checks-file", JSON.stringify(checks));
+  const verification = judgeWork(requires, changed, checks, job2.language);
+  for (const check3 of checks.filter(({ outcome }) => outcome === "passed")) job2.say(describeCheck(check3));
+  await showVerification(job2, verification);
+  return { ok: verification.passed };
+}
+async function showVerification(job2, verification) {
+  if (!verification || verification.passed) return;
+  const why = explainVerification(verification);
+  job2.error(why);
+  await job2.summarise([fenced(escapeControls(why[job2.language]))]);
+}
+async function judgeSavedWork(job2, jobs) {
+  const { lease, saveOutcome, verifyOutcome, hasPull } = jobs;
+  const commit = commitInput();
+  const view = await job2.repository.ledger.read();
+  const id = view.findIdByLease(lease) ?? "";
+  const requires = view.record(id)?.attempts.find((attempt) => attempt.lease === lease)?.requires;
+  job2.useLanguageOf(id);
+  const unjudged = (why) => unverified(why[job2.language]);
+  if (!verifyOutcome || !saveOutcome || hasPull && !commit)
+    return { verification: unjudged(actionWords.cannotVerify) };
+  if (saveOutcome !== "success") return { verification: unjudged(actionWords.jobEnded("save", saveOutcome)) };
+  const edits = commit ? { branch: editsBranch(job2.event), commit } : null;
+  try {
+    const changed = await readChangedPaths(job2, commit);
+    return { edits, changed, verification: requires && judgeOutcome(job2, requires, changed, verifyOutcome) };
+  } catch (error3) {
+    return { edits, verification: unjudged(asFailure(error3).text) };
+  }
+}
+function judgeOutcome(job2, requires, changed, outcome) {
+  const passed = requires.checks.map(({ name: name2 }) => ({ name: name2, outcome: "passed" }));
+  const checks = outcome === "success" ? passed : outcome === "failure" ? readResults(job2, requires) : [];
+  const verification = judgeWork(requires, changed, checks, job2.language);
+  if (outcome === "success" || requires.checks.length === 0) return verification;
+  const isExplained = verification.forbidden_count > 0 || checks.some((check3) => check3.outcome !== "passed");
+  return isExplained ? verification : unverified(actionWords.jobEnded("verify", outcome)[job2.language]);
+}
+function commitInput() {
+  const commit = getInput("commit");
+  if (!/^([\da-f]{40}|[\da-f]{64})?$/.test(commit)) throw actionFailures.notACommit(commit);
+  return commit;
+}
+async function readChangedPaths({ repository }, commit) {
+  if (!commit) return [];
+  await repository.host.fetch([commit], 2);
+  return changedFiles(repository.git, `${commit}^`, commit).map(({ path: path6 }) => path6);
+}
+function readResults(job2, { checks }) {
+  const results = resultsSchema.safeParse(readInputJson(job2, "checks-file")).data ?? [];
+  const names = /* @__PURE__ */ new Set(["setup", ...checks.map(({ name: name2 }) => name2)]);
+  return [...names].flatMap((name2) => results.find((result) => result.name === name2) ?? []);
+}
+
+// src/views/work-comment.ts
+var MAX_PATHS = 100;
+var MAX_TEXT2 = 1e3;
+function workBlocks(report, language) {
+  const { id, attempt, packetUrl, runUrl: runUrl2 } = report;
+  const { number: number3, to, model, task, edits, receipt, verification } = attempt;
+  const origin = [
+    `[${quote(id)}](${packetUrl})`,
+    `[${t(`attempt ${number3}`, `第 ${number3} 次尝试`)[language]}](${runUrl2})`,
+    quote(to),
+    ...model ? [quote(model)] : [],
+    ...edits ? [quote(edits.commit.slice(0, 12))] : []
+  ];
+  const summary2 = verification?.passed === false ? verification.error : receipt?.summary;
+  return [
+    `### ${headline(attempt)[language]}`,
+    origin.join(" · "),
+    `**${t("Task", "任务")[language]}** ${quote(task, MAX_TEXT2)}`,
+    ...summary2 ? [`**${t("Result", "结果")[language]}** ${quote(summary2, MAX_TEXT2)}`] : [],
+    ...criteriaBlocks(report, language),
+    ...checkBlocks2(verification?.checks ?? [], language),
+    ...pathBlocks(report.changed, verification, language)
+  ];
+}
+function headline({ state: state2, verification }) {
+  if (state2 === "done")
+    return verification?.passed ? t("✅ Done, and verified", "✅ 已完成，并通过验证") : t("☑️ Done, on the agent's word", "☑️ 已完成（智能体自述，未经验证）");
+  if (verification?.passed !== false) return t(`⚠️ Not done: ${quote(state2)}`, `⚠️ 未完成：${quote(state2)}`);
+  return verification.error === void 0 ? t("❌ Reported done, but verification failed", "❌ 报告为 done，但验证未通过") : t("⚠️ Reported done, but could not be verified", "⚠️ 报告为 done，但无法验证");
+}
+function criteriaBlocks({ attempt, criteria }, language) {
+  const rows = Array.from({ length: attempt.criteria }, (_, index2) => {
+    const id = `A${index2 + 1}`;
+    const answer2 = attempt.receipt?.criteria.find((each) => each.id.trim().toUpperCase() === id);
+    const verdict = answer2?.met ? t("Met", "已满足") : answer2 ? t("Not met", "未满足") : t("No answer", "未回答");
+    const text6 = criteria[index2];
+    return [
+      text6 ? `${id} ${quote(text6, MAX_TEXT2)}` : id,
+      verdict[language],
+      answer2?.evidence.trim() ? quote(answer2.evidence, MAX_TEXT2) : ""
+    ];
+  });
+  const header = [t("Criterion", "验收标准"), t("The agent says", "智能体的说法"), t("Evidence", "依据")];
+  const titles = header.map((title) => title[language]);
+  return rows.length > 0 ? [table(titles, rows)] : [];
+}
+function checkBlocks2(checks, language) {
+  return checks.flatMap((check3) => [
+    `${check3.outcome === "passed" ? "✅" : "❌"} ${describeCheck(check3)[language]}`,
+    ...check3.output?.trim() ? [fenced(escapeControls(check3.output.trimEnd()))] : []
+  ]);
+}
+function pathBlocks(changed, verification, language) {
+  const forbidden = (verification?.forbidden ?? []).map((edit) => `❌ ${describeEdit(edit)[language]}`);
+  if (!changed) return forbidden;
+  const shown = changed.slice(0, MAX_PATHS).map((path6) => `- ${quote(path6, 300)}`);
+  const list4 = [...shown, ...changed.length > shown.length ? ["- …"] : []].join("\n");
+  const title = t(`Changed paths: ${changed.length}`, `修改的路径：${changed.length} 个`);
+  return [...forbidden, detailsBlock(title[language], list4)];
+}
+
+// src/action/work-comment.ts
+async function commentOnWork(job2, work) {
+  const { event, github, repository, language } = job2;
+  const { id, lease, changed } = work;
+  const attempt = (await repository.ledger.read()).record(id)?.attempts.find((each) => each.lease === lease);
+  if (!github || !attempt?.receipt) return;
+  const criteria = await readCriteria(job2, attempt).catch(() => []);
+  const links2 = { packetUrl: job2.linkTo(attempt.commit, attempt.path, 1), runUrl: runUrl(event) };
+  const blocks = workBlocks({ id, attempt, criteria, changed, ...links2 }, language);
+  const pull = new PullRequest(github, work.pull, "work");
+  const text6 = joinWithinLimit(MAX_COMMENT_BYTES, blocks, actionWords.workShortened[language]);
+  await pull.setComment(await pull.stickyComment(), text6);
+}
+async function readCriteria({ repository }, { commit, path: path6 }) {
+  await repository.host.fetch([commit], 1);
+  const [bytes] = new CommitTree(repository.git, commit).read([path6]);
+  if (!(bytes instanceof Uint8Array)) return [];
+  const { packet } = createReader(repository.tip().project.config)(path6, bytes);
+  return packet?.lists.acceptance_criteria.items.map(({ text: text6 }) => text6) ?? [];
+}
+
 // src/action/lifecycle.ts
-var JOB_RESULTS = ["success", "failure", "cancelled", "skipped"];
 async function receiveMode(job2) {
   return outputPrompt(job2, await receivePacket(job2.repository, readArrival(job2)));
 }
 async function renderMode(job2) {
-  return outputPrompt(job2, await renderReceived(job2.repository.ledger, readArrival(job2)));
+  const result = outputPrompt(job2, await renderReceived(job2.repository.ledger, readArrival(job2)));
+  await restoreEarlierEdits(job2);
+  return result;
 }
 async function reportMode(job2) {
-  const outcome = chosenInput("outcome", JOB_RESULTS);
-  const saveOutcome = getInput("save-outcome") ? chosenInput("save-outcome", JOB_RESULTS) : void 0;
+  const outcome = resultInput("outcome") ?? "success";
+  const [saveOutcome, verifyOutcome] = [resultInput("save-outcome"), resultInput("verify-outcome")];
   const pull = getInput("pull-request");
   if (!/^([1-9]\d*)?$/.test(pull)) throw actionFailures.notANumber("pull-request", pull);
+  const lease = requiredInput("lease");
+  const work = await judgeSavedWork(job2, { lease, saveOutcome, verifyOutcome, hasPull: pull !== "" });
   const report = {
-    lease: requiredInput("lease"),
+    lease,
     id: parsePointer(offeredPointer(job2.event))?.id,
-    answer: getInput("receipt") || readReceiptFile(job2),
+    answer: getInput("receipt") || readInputFile(job2, "receipt-file"),
+    usage: usageSchema.safeParse(readInputJson(job2, "usage-file")).data,
+    verification: work.verification,
+    edits: work.edits,
     failure: outcome === "success" ? void 0 : actionWords.agentEnded(outcome).en,
     pullRequest: pull ? Number(pull) : void 0,
-    hold: reasonToHold(job2, outcome, saveOutcome),
+    hold: reasonToHold(job2, outcome, saveOutcome, verifyOutcome),
     saved: saveOutcome === "success" || pull !== "",
     final: true
   };
-  const onStored = async ({ id, state: state2, refusal }) => {
+  const onStored = async ({ id, state: state2, refusal, verification }) => {
     job2.useLanguageOf(id);
     await job2.summarise([(refusal ?? receiptWords.stored(id, state2))[job2.language]]);
     if (refusal) job2.error(refusal);
     else job2.say(receiptWords.stored(id, state2));
+    await showVerification(job2, verification);
+    if (pull)
+      await job2.bestEffort(
+        () => commentOnWork(job2, { id, lease, pull: Number(pull), changed: work.changed })
+      );
   };
   const reported = await reportReceipt(job2.repository, report, { dispatchReleased: true, onStored });
-  return showFollowUp(job2, reported, reported.stored.id);
+  const ok3 = reported.ok && reported.stored.verification?.error === void 0;
+  return showFollowUp(job2, { ...reported, ok: ok3 }, reported.stored.id);
 }
 async function retryMode(job2) {
   refuseRerun(job2);
@@ -72808,16 +73138,16 @@ async function logMode(job2) {
   await job2.summarise([fenced(log)]);
   return { ok: true };
 }
-function reasonToHold({ event }, agent, save2 = "success") {
-  if (agent === "cancelled" || agent === "skipped") return actionWords.runCancelled.en;
+function reasonToHold({ event }, agent, save2 = "success", verify) {
+  if (agent === "cancelled" || agent === "skipped" || verify === "cancelled")
+    return actionWords.runCancelled.en;
   return agent === "success" && save2 !== "success" ? actionWords.unsaved(editsBranch(event)).en : void 0;
 }
 function readArrival({ event }) {
-  const pointer = parsePointer(offeredPointer(event));
-  if (!pointer) throw lifecycleFailures.forged();
+  const pointer = requiredPointer(event);
   return { id: pointer.id, pointer, run: `${event.run.id}/${event.run.attempt}` };
 }
-function outputPrompt(job2, { id, attempt, lease, model = "", prompt: prompt2 }) {
+function outputPrompt(job2, { id, attempt, lease, model = "", prompt: prompt2, requires }) {
   const folder2 = mkdtempSync5(join9(process.env.RUNNER_TEMP ?? tmpdir5(), "handoff-"));
   const write = (name2, text6) => {
     writeAtomically(join9(folder2, name2), text6);
@@ -72831,6 +73161,7 @@ ${actionWords.logGuard[job2.language]}`;
   const outputs = {
     lease,
     model,
+    checks: requires?.checks.length ?? 0,
     prompt: prompt2,
     "prompt-file": write("prompt.md", prompt2),
     "log-safe-prompt-file": write("log-safe-prompt.md", `${guard}
@@ -72840,15 +73171,6 @@ ${prompt2}`),
     "receipt-schema-file": write("receipt-schema.json", schema)
   };
   return { ok: true, outputs };
-}
-function readReceiptFile({ repository }) {
-  const path6 = getInput("receipt-file");
-  try {
-    const bytes = readFileSync7(resolve4(repository.git.directory, path6));
-    return decodeText(bytes) ?? bytes.toString();
-  } catch {
-    return "";
-  }
 }
 async function showFollowUp(job2, { ok: ok3, run: run3, failure: failure2 }, id) {
   if (failure2) job2.error(failure2.text);
@@ -72871,6 +73193,7 @@ var MODES = {
   render: renderMode,
   pack: packMode,
   save: saveMode,
+  verify: verifyMode,
   report: reportMode,
   answer: answerMode,
   retry: retryMode,

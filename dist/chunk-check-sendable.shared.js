@@ -22925,8 +22925,8 @@ function protectedGlobs(chain) {
 var words = {
   title: t("Verification", "验证"),
   guide: t(
-    "A done is verified, and becomes failed unless all of this holds. Adding, deleting and renaming are edits too, committed or not.",
-    "done 会经过验证，以下各条只要有一条不成立，就会改为 failed。新增、删除和重命名也算修改，无论是否提交。"
+    "A done is verified, and becomes failed unless all of this holds. Adding, deleting and renaming are edits too, committed or not. So is what an earlier attempt left in the working tree.",
+    "done 会经过验证，以下各条只要有一条不成立，就会改为 failed。新增、删除和重命名也算修改，无论是否提交；之前的尝试留在工作区里的修改同样计入。"
   ),
   check: (name2, command) => t(`The check ${name2} passes: ${command}`, `检查 ${name2} 通过：${command}`),
   mayEdit: (globs2) => globs2.length > 0 ? t(`You edit only ${globs2.join(", ")}`, `只修改 ${globs2.join("、")}`) : t("You edit no file", "不修改任何文件"),

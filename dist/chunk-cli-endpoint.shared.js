@@ -6123,6 +6123,13 @@ var gitFailures = {
       `无法计算合并结果：${detail(error)}。此操作需要 git 2.38 或更高版本。`
     )
   ),
+  patchRefused: (base, error) => new Failure(
+    "git-failed",
+    t(
+      `The patch does not apply to ${quote(base)}, where the work started: ${detail(error)}. The file is untouched. Apply it by hand with \`git apply --reject\`.`,
+      `补丁无法应用到工作的起点 ${quote(base)}：${detail(error)}。补丁文件未被改动，请用 \`git apply --reject\` 手动应用。`
+    )
+  ),
   failed: (command2, error) => {
     const what = t(
       `${quote(`git ${command2}`)} failed: ${detail(error)}`,
@@ -9310,6 +9317,7 @@ function storeReport(transaction, report) {
   const usage2 = sumUsage([report.usage]) ?? sumUsage([readReceipt(report.answer, 0).usage]);
   const own = transaction.record(result.id)?.attempts.find(({ lease }) => lease === report.lease);
   if (own && usage2) own.usage = { ...usage2 };
+  if (own && report.edits !== void 0) own.edits = report.edits;
   return result;
 }
 function storeReceipt(transaction, report) {
@@ -9476,8 +9484,9 @@ function findAllStale(view) {
 
 // src/dispatch/pointer.ts
 var POINTER_FORMAT = 1;
+var VERIFIED_FORMAT = 2;
 var pointerSchema = object({
-  format: literal(POINTER_FORMAT),
+  format: literal([POINTER_FORMAT, VERIFIED_FORMAT]),
   id: string(),
   path: string(),
   commit: string(),
@@ -9486,8 +9495,9 @@ var pointerSchema = object({
   to: string(),
   model: string().nullable()
 });
-function pointerTo(id, { path, commit, number: number2, claim: claim2, to, model }) {
-  return { format: POINTER_FORMAT, id, path, commit, attempt: number2, claim: claim2, to, model: model ?? null };
+function pointerTo(id, { path, commit, number: number2, claim: claim2, to, model, requires }) {
+  const format = requires ? VERIFIED_FORMAT : POINTER_FORMAT;
+  return { format, id, path, commit, attempt: number2, claim: claim2, to, model: model ?? null };
 }
 
 // src/dispatch/messages/replies.ts
@@ -10473,8 +10483,8 @@ function findAttempt(view, { id, pointer }) {
   if (attempt !== attempts.at(-1)) throw lifecycleFailures.superseded(id, attempt.number);
   return attempt;
 }
-function toReceived(id, { number: number2, lease = "", model }, view) {
-  return { id, attempt: number2, lease, model, prompt: view.prompt(id) };
+function toReceived(id, { number: number2, lease = "", model, requires }, view) {
+  return { id, attempt: number2, lease, model, prompt: view.prompt(id), requires };
 }
 
 // src/operations/verification.ts
@@ -11050,7 +11060,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["5b269fd815f133ff", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["1e8d157146207251", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

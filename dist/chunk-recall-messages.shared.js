@@ -453,6 +453,8 @@ var attemptSchema = withLaterState({
   /** Of a receipt that said `done`, where the attempt has `requires`. */
   verification: verificationSchema.optional(),
   usage: looseObject({ input_tokens: number(), output_tokens: number(), cost_usd: number() }).partial().optional(),
+  /** Where a receiver saved the edits: one commit, against its parent. Null when it found none to save. */
+  edits: looseObject({ branch: string(), commit: string() }).nullish(),
   /** The packet whose receipt this is. */
   reused: string().optional(),
   /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */

@@ -1078,6 +1078,14 @@ var setupWords = {
   tools: t("Narrow these tools to what your tasks need.", "请按任务的需要收紧这些工具。"),
   keepReceipt: t("Keep the receipt", "保存回执"),
   keepEdits: t("Keep the edits, even of an agent that died", "保存修改（即使智能体中途失败）"),
+  noSecrets: t(
+    "This job runs the agent's code. Give it no secret, and no token that can write.",
+    "此任务会运行智能体写的代码。不要给它任何密钥或有写权限的令牌。"
+  ),
+  toolchain: t(
+    "Install here what the config's `setup` and `checks` need.",
+    "在此安装配置中 `setup` 和 `checks` 所需的工具。"
+  ),
   ownCopy: t("A fresh checkout, which the agent's edits never reach.", "全新的检出，不含智能体的任何修改。")
 };
 var agentNotes = (folder) => t(
@@ -1291,6 +1299,7 @@ var RECEIVERS = {
   claude: {
     secret: "ANTHROPIC_API_KEY",
     answer: "structured_output",
+    execution: "execution_file",
     inputs: (setup, secret) => `anthropic_api_key: \${{ secrets.${secret} }}
           github_token: \${{ github.token }}
           allowed_bots: github-actions
@@ -1317,12 +1326,24 @@ var RECEIVERS = {
 };
 var RESULT_FOLDER = `\${{ runner.temp }}/handoff-result`;
 var PATCH = `patch-file: ${RESULT_FOLDER}/edits.patch`;
+var USAGE = `usage-file: ${RESULT_FOLDER}/usage.json`;
 var ARTIFACT = `with:
           name: handoff-result
           path: ${RESULT_FOLDER}`;
+var CHECKS_FOLDER = `\${{ runner.temp }}/handoff-checks`;
+var CHECKS = `checks-file: ${CHECKS_FOLDER}/checks.json`;
+var CHECKS_ARTIFACT = `with:
+          name: handoff-checks
+          path: ${CHECKS_FOLDER}`;
 var SPARE_COPY = ".git/handoff-action";
 function receiverWorkflow(setup, agent) {
-  const jobs = [receiveJob(setup, agent), agentJob(setup, agent), saveJob(setup), reportJob(setup)];
+  const jobs = [
+    receiveJob(setup, agent),
+    agentJob(setup, agent),
+    saveJob(setup),
+    verifyJob(setup),
+    reportJob(setup, agent)
+  ];
   return `name: Handoff to ${agent}
 
 on:
@@ -1346,13 +1367,17 @@ function receiveJob(setup, agent) {
       contents: write # ${words("toLedger")}
     outputs:
       lease: \${{ steps.handoff.outputs.lease }}
+      checks: \${{ steps.handoff.outputs.checks }}
     steps:
       ${CHECKOUT}
       ${handoffStep(setup, "receive")}`;
 }
 function agentJob(setup, agent) {
   const words = setupTranslator(setup);
-  const { secret, answer, inputs } = RECEIVERS[agent];
+  const { secret, answer, execution, inputs } = RECEIVERS[agent];
+  const usage = `
+          execution-file: \${{ steps.agent.outputs.${execution} }}
+          ${USAGE}`;
   const started = "if: always() && steps.handoff.outcome == 'success'";
   const copyAction = `
       - name: ${words("spareCopy")}
@@ -1381,7 +1406,7 @@ function agentJob(setup, agent) {
         uses: ${setup.action ?? `./${SPARE_COPY}`}
         with:
           mode: pack
-          ${PATCH}
+          ${PATCH}${execution ? usage : ""}
       - name: ${words("keepReceipt")}
         ${started}
         env:
@@ -1404,6 +1429,7 @@ function saveJob(setup) {
       pull-requests: write # ${words("toOpen")}
     outputs:
       pull-request: \${{ steps.handoff.outputs.pull-request }}
+      commit: \${{ steps.handoff.outputs.commit }}
     steps:
       # ${words("ownCopy")}
       ${CHECKOUT}
@@ -1412,9 +1438,30 @@ function saveJob(setup) {
       ${handoffStep(setup, "save")}
           ${PATCH}`;
 }
-function reportJob(setup) {
+function verifyJob(setup) {
+  const words = setupTranslator(setup);
+  return `  verify:
+    needs: [receive, save]
+    if: needs.receive.outputs.checks != '0'
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    # ${words("noSecrets")}
+    permissions:
+      contents: read
+    steps:
+      ${CHECKOUT}
+      # ${words("toolchain")}
+      ${handoffStep(setup, "verify")}
+          commit: \${{ needs.save.outputs.commit }}
+          ${CHECKS}
+      - uses: ${ACTIONS.upload}
+        if: failure()
+        ${CHECKS_ARTIFACT}
+          overwrite: true`;
+}
+function reportJob(setup, agent) {
   return `  report:
-    needs: [receive, agent, save]
+    needs: [receive, agent, save, verify]
     if: always() && needs.receive.result == 'success'
     runs-on: ubuntu-latest
     timeout-minutes: 30
@@ -1422,14 +1469,22 @@ function reportJob(setup) {
     steps:
       ${CHECKOUT}
       - uses: ${ACTIONS.download}
-        if: needs.agent.result == 'success'
+        continue-on-error: \${{ needs.agent.result != 'success' }}
         ${ARTIFACT}
+      - uses: ${ACTIONS.download}
+        if: needs.verify.result == 'failure'
+        continue-on-error: true
+        ${CHECKS_ARTIFACT}
       ${handoffStep(setup, "report")}
           lease: \${{ needs.receive.outputs.lease }}
           outcome: \${{ needs.agent.result }}
-          receipt-file: ${RESULT_FOLDER}/receipt.json
+          receipt-file: ${RESULT_FOLDER}/receipt.json${RECEIVERS[agent].execution ? `
+          ${USAGE}` : ""}
           save-outcome: \${{ needs.save.result }}
-          pull-request: \${{ needs.save.result == 'success' && needs.save.outputs.pull-request || '' }}`;
+          pull-request: \${{ needs.save.result == 'success' && needs.save.outputs.pull-request || '' }}
+          commit: \${{ needs.save.result == 'success' && needs.save.outputs.commit || '' }}
+          verify-outcome: \${{ needs.verify.result }}
+          ${CHECKS}`;
 }
 
 // src/authoring/setup/files.ts

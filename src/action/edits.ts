@@ -1,55 +1,59 @@
 // An agent's edits leave its job as a patch (`pack`), and become a pull request in another (`save`).
-// The patch is all that passes between the two, so any job in between can read and judge it.
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
-import { dirname, resolve } from "node:path";
-import { lifecycleFailures } from "../dispatch/messages/lifecycle.js";
+// They are saved as one commit before any of their code runs again, and later jobs judge that commit.
+import { existsSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { parsePointer } from "../dispatch/pointer.js";
-import { commitPatch, diffWorkingTree, replayCommit } from "../git/patch.js";
+import { commitPatch, diffWorkingTree, findCommit, replayCommit } from "../git/patch.js";
 import { RequestFailure } from "../github/client.js";
 import { findOrOpenPull } from "../github/pull-request.js";
-import { writeAtomically } from "../system/atomic-write.js";
-import { offeredPointer, type RunEvent } from "./event.js";
+import { claude } from "../targets/presets/claude.js";
+import { closeEarlierPull } from "./earlier-edits.js";
+import { offeredPointer, type RunEvent, requiredPointer, runUrl } from "./event.js";
+import { readInputJson, writeInputFile } from "./files.js";
 import { type Job, type ModeResult, requiredInput } from "./job.js";
 import { actionFailures, actionWords } from "./messages.js";
 
+const MAX_LATER_COMMITS = 100;
+
 export async function packMode(job: Job): Promise<ModeResult> {
-  const path = patchPath(job);
-  mkdirSync(dirname(path), { recursive: true });
-  writeAtomically(path, diffWorkingTree(job.repository.git, job.event.sha));
+  requiredInput("patch-file");
+  writeInputFile(job, "patch-file", diffWorkingTree(job.repository.git, job.event.sha));
+  // Only the figures leave the job, since the transcript may hold anything that the agent read.
+  const messages = readInputJson(job, "execution-file");
+  const usage = Array.isArray(messages) && claude.read(messages).usage;
+  if (usage) writeInputFile(job, "usage-file", JSON.stringify(usage));
   return { ok: true };
 }
 
 /** A re-run finds the branch and the pull request that an earlier try made, and does only what is left. */
 export async function saveMode(job: Job): Promise<ModeResult> {
   const { event, repository, github } = job;
-  const pointer = parsePointer(offeredPointer(event));
-  if (!pointer) throw lifecycleFailures.forged();
+  const pointer = requiredPointer(event);
   if (!github) throw actionFailures.missingInput("token");
   const head = editsBranch(event);
-  const { refs } = await repository.advertise([`refs/heads/${head}`]);
+  const pushed = (await repository.advertise([`refs/heads/${head}`])).refs.get(`refs/heads/${head}`);
   job.useLanguageOf(pointer.id);
   // The id is a file name that anyone may have chosen, so the title keeps only its plain characters.
   const name = [...pointer.id.replace(/[^\p{L}\p{N}_. -]/gu, "_")].slice(0, 200).join("");
   const title = actionWords.pullTitle(name)[job.language];
+  const trailer = `Handoff-Claim: ${pointer.claim}`;
 
-  if (!refs.has(`refs/heads/${head}`)) {
-    const commit = await commitEdits(job, title);
-    if (commit === undefined) {
-      job.say(actionWords.noEdits);
-      return { ok: true };
-    }
-    const refusal = repository.host.swap([{ ref: `refs/heads/${head}`, expected: undefined }], commit);
-    if (refusal !== undefined) throw actionFailures.editsNotPushed(refusal);
+  const commit = pushed
+    ? await findPushedEdits(job, pushed, trailer)
+    : await pushEdits(job, `${title}\n\n${trailer}`);
+  if (commit === undefined) {
+    job.say(actionWords.noEdits);
+    return { ok: true };
   }
 
   const base = repository.defaultBranch().branch.replace("refs/heads/", "");
-  const run = `${event.serverUrl}/${event.repository}/actions/runs/${event.run.id}`;
-  const body = actionWords.pullBody(run)[job.language];
+  const body = actionWords.pullBody(runUrl(event))[job.language];
   const number = await findOrOpenPull(github, { head, base, title, body }).catch((error: unknown) => {
     throw error instanceof RequestFailure ? actionFailures.pullNotOpened(head, error.text) : error;
   });
   job.say(actionWords.saved(number));
-  return { ok: true, outputs: { "pull-request": number } };
+  await job.bestEffort(() => closeEarlierPull(job, github, number));
+  return { ok: true, outputs: { "pull-request": number, commit } };
 }
 
 /** The branch for the agent's edits. Its name is the same in every job of a run, and in its re-runs. */
@@ -58,13 +62,29 @@ export function editsBranch(event: RunEvent): string {
   return `handoff-${agent.toLowerCase().replace(/[^\p{L}\p{N}_]+/gu, "-")}-${event.run.id}`;
 }
 
+/** Someone may have pushed to the branch since, and only the agent's commit is to be judged. */
+async function findPushedEdits({ event, repository }: Job, head: string, trailer: string): Promise<string> {
+  await repository.host.fetch([head], MAX_LATER_COMMITS);
+  const commit = findCommit(repository.git, head, trailer);
+  if (!commit) throw actionFailures.branchRewritten(editsBranch(event));
+  return commit;
+}
+
+async function pushEdits(job: Job, message: string): Promise<string | undefined> {
+  const commit = await commitEdits(job, message);
+  const ref = `refs/heads/${editsBranch(job.event)}`;
+  const refusal = commit && job.repository.host.swap([{ ref, expected: undefined }], commit);
+  if (refusal !== undefined) throw actionFailures.editsNotPushed(refusal);
+  return commit;
+}
+
 /**
  * Commits the patch on the default branch's tip, because GitHub refuses a workflow's push of a branch whose workflow files are older.
  * Returns undefined when there are no edits, or the tip has them all.
  */
 async function commitEdits(job: Job, message: string): Promise<string | undefined> {
   const { event, repository } = job;
-  const path = patchPath(job);
+  const path = resolve(repository.git.directory, requiredInput("patch-file"));
   if (!existsSync(path)) throw actionFailures.noPatch(path);
   const patch = readFileSync(path);
   if (patch.length === 0) return undefined;
@@ -76,8 +96,4 @@ async function commitEdits(job: Job, message: string): Promise<string | undefine
   if (replayed !== "conflict") return replayed.commit;
   job.warn(actionWords.editsConflict);
   return asMade;
-}
-
-function patchPath({ repository }: Job): string {
-  return resolve(repository.git.directory, requiredInput("patch-file"));
 }

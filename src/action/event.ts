@@ -1,4 +1,6 @@
 import { readFileSync } from "node:fs";
+import { lifecycleFailures } from "../dispatch/messages/lifecycle.js";
+import { type Pointer, parsePointer } from "../dispatch/pointer.js";
 import { actionFailures } from "./messages.js";
 
 /** The parts of the webhook payloads that are read. */
@@ -49,6 +51,16 @@ export function offeredPointer({ name, payload }: RunEvent): unknown {
     name === "repository_dispatch" &&
     (payload.action === "handoff" || payload.client_payload?.claim !== undefined);
   return sent ? (payload.client_payload ?? {}) : payload.inputs?.handoff || undefined;
+}
+
+export function requiredPointer(event: RunEvent): Pointer {
+  const pointer = parsePointer(offeredPointer(event));
+  if (!pointer) throw lifecycleFailures.forged();
+  return pointer;
+}
+
+export function runUrl({ serverUrl, repository, run }: RunEvent): string {
+  return `${serverUrl}/${repository}/actions/runs/${run.id}`;
 }
 
 export function autoMode(

@@ -131,6 +131,14 @@ export function chosenInput<const T extends readonly [string, ...string[]]>(
   return value;
 }
 
+const JOB_RESULTS = ["success", "failure", "cancelled", "skipped"] as const;
+export type JobResult = (typeof JOB_RESULTS)[number];
+
+/** How another job ended, or undefined if the workflow does not say. */
+export function resultInput(name: string): JobResult | undefined {
+  return core.getInput(name) ? chosenInput(name, JOB_RESULTS) : undefined;
+}
+
 export function flagInput(name: string): boolean {
   return chosenInput(name, ["false", "true"]) === "true";
 }

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { mkdtempSync, readFileSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import * as core from "@actions/core";
-import { lifecycleFailures, receiptWords } from "../dispatch/messages/lifecycle.js";
+import { receiptWords } from "../dispatch/messages/lifecycle.js";
 import { answerStored } from "../dispatch/messages/replies.js";
 import { parsePointer } from "../dispatch/pointer.js";
 import { type Received, type ReceiveRequest, renderReceived } from "../dispatch/receive.js";
@@ -18,53 +18,76 @@ import {
   resolvePacket,
   retryPacket,
 } from "../operations/lifecycle.js";
-import { decodeText } from "../packet/decode.js";
 import { RECEIPT_STATUSES, receiptJsonSchema } from "../packet/receipt.js";
+import { usageSchema } from "../packet/usage.js";
 import { writeAtomically } from "../system/atomic-write.js";
 import { fenced } from "../text/markdown.js";
 import { t } from "../text/text.js";
 import { logText } from "../views/dispatch.js";
 import { showRun } from "./dispatch.js";
+import { restoreEarlierEdits } from "./earlier-edits.js";
 import { editsBranch } from "./edits.js";
-import { offeredPointer } from "./event.js";
-import { chosenInput, flagInput, type Job, type ModeResult, requiredInput } from "./job.js";
+import { offeredPointer, requiredPointer } from "./event.js";
+import { readInputFile, readInputJson } from "./files.js";
+import {
+  chosenInput,
+  flagInput,
+  type Job,
+  type JobResult,
+  type ModeResult,
+  requiredInput,
+  resultInput,
+} from "./job.js";
 import { actionFailures, actionWords } from "./messages.js";
 import { announceResults } from "./notify.js";
-
-const JOB_RESULTS = ["success", "failure", "cancelled", "skipped"] as const;
-type JobResult = (typeof JOB_RESULTS)[number];
+import { judgeSavedWork, showVerification } from "./verify.js";
+import { commentOnWork } from "./work-comment.js";
 
 export async function receiveMode(job: Job): Promise<ModeResult> {
   return outputPrompt(job, await receivePacket(job.repository, readArrival(job)));
 }
 
 export async function renderMode(job: Job): Promise<ModeResult> {
-  return outputPrompt(job, await renderReceived(job.repository.ledger, readArrival(job)));
+  const result = outputPrompt(job, await renderReceived(job.repository.ledger, readArrival(job)));
+  await restoreEarlierEdits(job);
+  return result;
 }
 
 export async function reportMode(job: Job): Promise<ModeResult> {
-  const outcome = chosenInput("outcome", JOB_RESULTS);
-  const saveOutcome = core.getInput("save-outcome") ? chosenInput("save-outcome", JOB_RESULTS) : undefined;
+  const outcome = resultInput("outcome") ?? "success";
+  const [saveOutcome, verifyOutcome] = [resultInput("save-outcome"), resultInput("verify-outcome")];
   const pull = core.getInput("pull-request");
   if (!/^([1-9]\d*)?$/.test(pull)) throw actionFailures.notANumber("pull-request", pull);
+  const lease = requiredInput("lease");
+  const work = await judgeSavedWork(job, { lease, saveOutcome, verifyOutcome, hasPull: pull !== "" });
   const report = {
-    lease: requiredInput("lease"),
+    lease,
     id: parsePointer(offeredPointer(job.event))?.id,
-    answer: core.getInput("receipt") || readReceiptFile(job),
+    answer: core.getInput("receipt") || readInputFile(job, "receipt-file"),
+    usage: usageSchema.safeParse(readInputJson(job, "usage-file")).data,
+    verification: work.verification,
+    edits: work.edits,
     failure: outcome === "success" ? undefined : actionWords.agentEnded(outcome).en,
     pullRequest: pull ? Number(pull) : undefined,
-    hold: reasonToHold(job, outcome, saveOutcome),
+    hold: reasonToHold(job, outcome, saveOutcome, verifyOutcome),
     saved: saveOutcome === "success" || pull !== "",
     final: true,
   };
-  const onStored = async ({ id, state, refusal }: ReportResult): Promise<void> => {
+  const onStored = async ({ id, state, refusal, verification }: ReportResult): Promise<void> => {
     job.useLanguageOf(id);
     await job.summarise([(refusal ?? receiptWords.stored(id, state))[job.language]]);
     if (refusal) job.error(refusal);
     else job.say(receiptWords.stored(id, state));
+    await showVerification(job, verification);
+    if (pull)
+      await job.bestEffort(() =>
+        commentOnWork(job, { id, lease, pull: Number(pull), changed: work.changed }),
+      );
   };
   const reported = await reportReceipt(job.repository, report, { dispatchReleased: true, onStored });
-  return showFollowUp(job, reported, reported.stored.id);
+  // Work that could not be verified fails the job, so that “Re-run failed jobs” can try again.
+  const ok = reported.ok && reported.stored.verification?.error === undefined;
+  return showFollowUp(job, { ...reported, ok }, reported.stored.id);
 }
 
 export async function retryMode(job: Job): Promise<ModeResult> {
@@ -106,19 +129,24 @@ export async function logMode(job: Job): Promise<ModeResult> {
 }
 
 /** Why to block the attempt: `done` with unsaved edits would release dependants, and `failed` after a cancel would retry. */
-function reasonToHold({ event }: Job, agent: JobResult, save: JobResult = "success"): string | undefined {
+function reasonToHold(
+  { event }: Job,
+  agent: JobResult,
+  save: JobResult = "success",
+  verify?: JobResult,
+): string | undefined {
   // The agent's job is skipped when the cancel comes before it starts.
-  if (agent === "cancelled" || agent === "skipped") return actionWords.runCancelled.en;
+  if (agent === "cancelled" || agent === "skipped" || verify === "cancelled")
+    return actionWords.runCancelled.en;
   return agent === "success" && save !== "success" ? actionWords.unsaved(editsBranch(event)).en : undefined;
 }
 
 function readArrival({ event }: Job): Required<ReceiveRequest> {
-  const pointer = parsePointer(offeredPointer(event));
-  if (!pointer) throw lifecycleFailures.forged();
+  const pointer = requiredPointer(event);
   return { id: pointer.id, pointer, run: `${event.run.id}/${event.run.attempt}` };
 }
 
-function outputPrompt(job: Job, { id, attempt, lease, model = "", prompt }: Received): ModeResult {
+function outputPrompt(job: Job, { id, attempt, lease, model = "", prompt, requires }: Received): ModeResult {
   // Outside the workspace, so that these files do not end up among the agent's edits.
   const folder = mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), "handoff-"));
   const write = (name: string, text: string): string => {
@@ -133,6 +161,7 @@ function outputPrompt(job: Job, { id, attempt, lease, model = "", prompt }: Rece
   const outputs = {
     lease,
     model,
+    checks: requires?.checks.length ?? 0,
     prompt,
     "prompt-file": write("prompt.md", prompt),
     "log-safe-prompt-file": write("log-safe-prompt.md", `${guard}\n\n${prompt}`),
@@ -140,17 +169,6 @@ function outputPrompt(job: Job, { id, attempt, lease, model = "", prompt }: Rece
     "receipt-schema-file": write("receipt-schema.json", schema),
   };
   return { ok: true, outputs };
-}
-
-/** An agent that died leaves no file, and that has to be reported too. */
-function readReceiptFile({ repository }: Job): string {
-  const path = core.getInput("receipt-file");
-  try {
-    const bytes = readFileSync(resolve(repository.git.directory, path));
-    return decodeText(bytes) ?? bytes.toString();
-  } catch {
-    return "";
-  }
 }
 
 async function showFollowUp(job: Job, { ok, run, failure }: FollowUp, id: string): Promise<ModeResult> {

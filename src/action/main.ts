@@ -23,6 +23,7 @@ import {
   retryMode,
 } from "./lifecycle.js";
 import { actionWords } from "./messages.js";
+import { verifyMode } from "./verify.js";
 
 /** A new mode is a function and a line here, with its inputs in action.yml. */
 const MODES = {
@@ -32,6 +33,7 @@ const MODES = {
   render: renderMode,
   pack: packMode,
   save: saveMode,
+  verify: verifyMode,
   report: reportMode,
   answer: answerMode,
   retry: retryMode,

@@ -51,6 +51,35 @@ export const actionWords = {
     "The edits conflict with what the default branch has gained since, so they stay on the commit that the agent started from.",
     "修改与默认分支此后的变更冲突，因此仍以智能体开始工作时的提交为基础。",
   ),
+  restored: (attempt: number, branch: string): Text =>
+    t(
+      `The workspace has the edits of attempt ${attempt}, from ${quote(branch)}.`,
+      `工作区已包含第 ${attempt} 次尝试的修改，取自 ${quote(branch)}。`,
+    ),
+  notRestored: (attempt: number, branch: string): Text =>
+    t(
+      `The edits of attempt ${attempt} conflict with what the default branch has gained since, so this attempt starts without them. They stay on ${quote(branch)}.`,
+      `第 ${attempt} 次尝试的修改与默认分支此后的变更冲突，因此本次尝试不带这些修改。它们仍保存在 ${quote(branch)} 上。`,
+    ),
+  continuedIn: (pull: number): Text =>
+    t(
+      `A later attempt started from these edits. The work goes on in #${pull}.`,
+      `后续的尝试以这些修改为起点，工作在 #${pull} 中继续。`,
+    ),
+  nothingToVerify: t("The packet asks for no verification.", "该交接包不要求验证。"),
+  cannotVerify: t(
+    "The receiver's workflow does not verify: `report` needs `save-outcome`, `commit` and `verify-outcome`. Run `handoff upgrade`. Then `retry`, or check the work yourself and `resolve`.",
+    "接收工作流没有执行验证：`report` 需要 `save-outcome`、`commit` 和 `verify-outcome`。请运行 `handoff upgrade`，然后 `retry`，或自行检查后 `resolve`。",
+  ),
+  jobEnded: (job: string, outcome: string): Text =>
+    t(
+      `The job ${quote(job)} ended with ${quote(outcome)}, and gave no result. See its log, then re-run the failed jobs.`,
+      `任务 ${quote(job)} 以 ${quote(outcome)} 结束，且没有给出结果。请查看其日志，然后重新运行失败的任务。`,
+    ),
+  workShortened: t(
+    "_Shortened to fit. `handoff log` shows everything._",
+    "_内容过长，已省略一部分。`handoff log` 可显示全部。_",
+  ),
   saved: (pull: number): Text =>
     t(`The edits are in pull request #${pull}.`, `修改已在拉取请求 #${pull} 中。`),
 };
@@ -70,6 +99,11 @@ export const actionFailures = {
       `The input ${quote(name)} must be a number, not ${quote(found)}.`,
       `输入 ${quote(name)} 必须是数字，而不是 ${quote(found)}。`,
     ),
+  notACommit: (found: string): Failure =>
+    usage(
+      `The input \`commit\` must be the whole hash that \`mode: save\` gave, not ${quote(found)}.`,
+      `输入 \`commit\` 必须是 \`mode: save\` 给出的完整哈希，而不是 ${quote(found)}。`,
+    ),
   unknownEvent: (event: string): Failure =>
     usage(
       `\`mode: auto\` does not know what to do on ${quote(event)}. Set \`mode\`.`,
@@ -86,6 +120,14 @@ export const actionFailures = {
       t(
         `The edits could not be pushed: ${quote(error, 600)}. The job needs \`contents: write\`, and \`GITHUB_TOKEN\` can never change \`.github/workflows/\`. Re-run the job, or \`git apply\` the patch in the run's artifact.`,
         `无法推送修改：${quote(error, 600)}。该任务需要 \`contents: write\`，且 \`GITHUB_TOKEN\` 永远不能修改 \`.github/workflows/\`。请重新运行该任务，或用 \`git apply\` 应用本次运行构件中的补丁。`,
+      ),
+    ),
+  branchRewritten: (branch: string): Failure =>
+    new Failure(
+      "git-failed",
+      t(
+        `${quote(branch)} no longer has the agent's commit. Rename or delete that branch, then re-run the job.`,
+        `${quote(branch)} 上已没有智能体的提交。请重命名或删除该分支，然后重新运行该任务。`,
       ),
     ),
   pullNotOpened: (branch: string, cause: Text): Failure =>

@@ -13,6 +13,7 @@ export interface Received {
   model: string | undefined;
   /** The very bytes that were rendered and checked at the claim. */
   prompt: string;
+  requires: Attempt["requires"];
 }
 
 export interface ReceiveRequest {
@@ -42,7 +43,7 @@ export async function renderReceived(ledger: Ledger, arrival: Required<ReceiveRe
   return toReceived(arrival.id, attempt, view);
 }
 
-function findAttempt(view: LedgerView, { id, pointer }: ReceiveRequest): Attempt {
+export function findAttempt(view: LedgerView, { id, pointer }: ReceiveRequest): Attempt {
   const attempts = view.record(id)?.attempts ?? [];
   const attempt = pointer
     ? attempts.find((each) => isDeepStrictEqual(pointerTo(pointer.id, each), pointer))
@@ -52,6 +53,10 @@ function findAttempt(view: LedgerView, { id, pointer }: ReceiveRequest): Attempt
   return attempt;
 }
 
-function toReceived(id: string, { number, lease = "", model }: Attempt, view: LedgerView): Received {
-  return { id, attempt: number, lease, model, prompt: view.prompt(id) };
+function toReceived(
+  id: string,
+  { number, lease = "", model, requires }: Attempt,
+  view: LedgerView,
+): Received {
+  return { id, attempt: number, lease, model, prompt: view.prompt(id), requires };
 }

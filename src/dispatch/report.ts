@@ -35,6 +35,8 @@ export interface Report extends Answer {
   hold?: string;
   /** The edits are saved, so this may replace a `blocked` that the same lease reported when they were not. */
   saved?: boolean;
+  /** Where the edits are, for a retry to start from. */
+  edits?: Attempt["edits"];
 }
 
 export interface ReportResult {
@@ -52,6 +54,7 @@ export function storeReport(transaction: Transaction, report: Report): ReportRes
   const usage = sumUsage([report.usage]) ?? sumUsage([readReceipt(report.answer, 0).usage]);
   const own = transaction.record(result.id)?.attempts.find(({ lease }) => lease === report.lease);
   if (own && usage) own.usage = { ...usage };
+  if (own && report.edits !== undefined) own.edits = report.edits;
   return result;
 }
 

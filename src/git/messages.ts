@@ -81,6 +81,14 @@ export const gitFailures = {
         `无法计算合并结果：${detail(error)}。此操作需要 git 2.38 或更高版本。`,
       ),
     ),
+  patchRefused: (base: string, error: string): Failure =>
+    new Failure(
+      "git-failed",
+      t(
+        `The patch does not apply to ${quote(base)}, where the work started: ${detail(error)}. The file is untouched. Apply it by hand with \`git apply --reject\`.`,
+        `补丁无法应用到工作的起点 ${quote(base)}：${detail(error)}。补丁文件未被改动，请用 \`git apply --reject\` 手动应用。`,
+      ),
+    ),
   failed: (command: string, error: string): Failure => {
     const what = t(
       `${quote(`git ${command}`)} failed: ${detail(error)}`,

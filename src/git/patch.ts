@@ -21,7 +21,8 @@ export function diffWorkingTree(git: Git, base: string): Buffer {
 export function commitPatch(git: Git, patch: Buffer, base: string, message: string): string {
   const tree = withTemporaryIndex(git, (indexed) => {
     indexed.text(["read-tree", base]);
-    indexed.text(["apply", "--cached", "--whitespace=nowarn"], patch);
+    const { ok, error } = indexed.tryRun(["apply", "--cached", "--whitespace=nowarn"], patch);
+    if (!ok) throw gitFailures.patchRefused(base, error);
     return indexed.text(["write-tree"]);
   });
   return commitTree(git, tree, base, message);
@@ -42,6 +43,21 @@ export function replayCommit(
   if (!ok) throw gitFailures.merge(error);
   const tree = stdout.toString().trim();
   return tree === tipTree ? "empty" : { commit: commitTree(git, tree, tip, message) };
+}
+
+/** Brings a commit's files into the index and the working tree, as edits that are not committed. */
+export function restoreEdits(git: Git, commit: string): void {
+  git.tryRun(["update-index", "-q", "--refresh"]);
+  git.text(["read-tree", "-m", "-u", "HEAD", commit]);
+}
+
+/** The latest commit at or before `head` whose message holds the text. */
+export function findCommit(git: Git, head: string, text: string): string | undefined {
+  return git.text(["rev-list", "--max-count=1", "--fixed-strings", `--grep=${text}`, head]) || undefined;
+}
+
+export function checkOut(git: Git, commit: string): void {
+  git.text(["checkout", "--quiet", "--force", "--detach", commit]);
 }
 
 function commitTree(git: Git, tree: string, parent: string, message: string): string {

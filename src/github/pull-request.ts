@@ -12,7 +12,8 @@ export interface StickyComment {
 /** A comment may have 65,536 characters. The rest is for the markers. */
 export const MAX_COMMENT_BYTES = 56_000;
 
-const MARKER = "<!-- handoff-packets -->\n";
+/** A pull request may both bring packets and hold an agent's work, and has one comment for each. */
+const MARKERS = { packets: "<!-- handoff-packets -->\n", work: "<!-- handoff-packets:work -->\n" };
 const IDS = /^<!-- handoff-packets:ids ([\w,-]*) -->\n/;
 const MAX_IDS_LENGTH = 8000;
 
@@ -21,6 +22,7 @@ export class PullRequest {
   constructor(
     readonly github: GitHub,
     readonly number: number,
+    private readonly topic: keyof typeof MARKERS = "packets",
   ) {}
 
   async current(): Promise<{ head: string; open: boolean; labels: string[] }> {
@@ -53,7 +55,7 @@ export class PullRequest {
   }
 
   async stickyComment(): Promise<StickyComment | undefined> {
-    const found = await this.findOwnComment(MARKER);
+    const found = await this.findOwnComment(MARKERS[this.topic]);
     if (!found) return undefined;
     const encoded = IDS.exec(found.rest)?.[1]?.split(",") ?? [];
     const ids = encoded.map((each) => Buffer.from(each, "base64url").toString());
@@ -78,11 +80,20 @@ export class PullRequest {
     const encoded = ids.map((id) => Buffer.from(id).toString("base64url")).join(",");
     const list =
       encoded.length > MAX_IDS_LENGTH ? encoded.slice(0, encoded.lastIndexOf(",", MAX_IDS_LENGTH)) : encoded;
-    const body = `${MARKER}${list && `<!-- handoff-packets:ids ${list} -->\n`}${safe}`;
+    const body = `${MARKERS[this.topic]}${list && `<!-- handoff-packets:ids ${list} -->\n`}${safe}`;
     await github.write<unknown>((octokit) =>
       existing
         ? octokit.rest.issues.updateComment({ ...github.repository, comment_id: existing.id, body })
         : octokit.rest.issues.createComment({ ...github.repository, issue_number, body }),
+    );
+  }
+
+  async close(reason: string): Promise<void> {
+    const { github, number } = this;
+    const { repository } = github;
+    await this.commentOnce("closed", reason);
+    await github.write(({ rest }) =>
+      rest.pulls.update({ ...repository, pull_number: number, state: "closed" }),
     );
   }
 

@@ -124,6 +124,8 @@ const attemptSchema = withLaterState({
     .looseObject({ input_tokens: z.number(), output_tokens: z.number(), cost_usd: z.number() })
     .partial()
     .optional(),
+  /** Where a receiver saved the edits: one commit, against its parent. Null when it found none to save. */
+  edits: z.looseObject({ branch: z.string(), commit: z.string() }).nullish(),
   /** The packet whose receipt this is. */
   reused: z.string().optional(),
   /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */

@@ -34,8 +34,8 @@ export function protectedGlobs(chain: Packet[]): Map<string, Packet> {
 const words = {
   title: t("Verification", "验证"),
   guide: t(
-    "A done is verified, and becomes failed unless all of this holds. Adding, deleting and renaming are edits too, committed or not.",
-    "done 会经过验证，以下各条只要有一条不成立，就会改为 failed。新增、删除和重命名也算修改，无论是否提交。",
+    "A done is verified, and becomes failed unless all of this holds. Adding, deleting and renaming are edits too, committed or not. So is what an earlier attempt left in the working tree.",
+    "done 会经过验证，以下各条只要有一条不成立，就会改为 failed。新增、删除和重命名也算修改，无论是否提交；之前的尝试留在工作区里的修改同样计入。",
   ),
   check: (name: string, command: string): Text =>
     t(`The check ${name} passes: ${command}`, `检查 ${name} 通过：${command}`),

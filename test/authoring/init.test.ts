@@ -70,7 +70,12 @@ test.each([
     expect(jobs.agent.permissions).toEqual({ contents: "read" });
     expect(jobs.agent.steps[1]).toMatchObject({ uses: "acme/handoff@v1", with: { mode: "render" } });
     const all = Object.values<{ steps: { run?: string }[]; outputs?: object }>(jobs);
-    expect(all.flatMap(({ outputs = {} }) => Object.keys(outputs))).toEqual(["lease", "pull-request"]);
+    expect(all.flatMap(({ outputs = {} }) => Object.keys(outputs))).toEqual([
+      "lease",
+      "checks",
+      "pull-request",
+      "commit",
+    ]);
     expect(all.flatMap(({ steps }) => steps.map(({ run }) => run)).join("\n")).not.toContain("${{");
     expect(all.filter((job) => JSON.stringify(job).includes("secrets."))).toEqual([jobs.agent]);
   },

@@ -77,7 +77,7 @@ test("an agent that dies fails the attempt, keeps its edits, and does not work a
   expect(attempt).toMatchObject({ number: 1, state: "failed", receipt: { status: "failed" } });
   expect(readFileSync(join(run.artifacts, "handoff-result/edits.patch"), "utf8")).toContain("+half");
 
-  expect((await rerun(hub, run, { receive: { lease } })).results.agent).toBe("failure");
+  expect((await rerun(hub, run, { receive: { lease, checks: "0" } })).results.agent).toBe("failure");
   expect(readFileSync(starts, "utf8")).toBe("started\n");
   expect(sentIds(hub)).toEqual(["first"]);
   expect(hub.github.pulls).toHaveLength(1);
@@ -102,7 +102,7 @@ test("edits that get no pull request stay on a branch, and block the packet unti
   });
   expect(attempt.receipt.summary).toContain(branch);
 
-  expectJobs(await rerun(hub, run, { receive: { lease }, agent: {} }), ALL_WELL);
+  expectJobs(await rerun(hub, run, { receive: { lease, checks: "0" }, agent: {} }), ALL_WELL);
   expect(hub.github.pulls[1]).toMatchObject({ branch, title: "交接: first" });
   expect(await lastAttempt(hub, "first")).toMatchObject({ state: "done", receipt: { pull_request: 2 } });
   expect(sentIds(hub)).toEqual(["first"]);
@@ -142,7 +142,11 @@ test("a report that could not be stored is finished by a re-run, from the artifa
 
   allowPushes();
   expectJobs(
-    await rerun(hub, run, { receive: { lease }, agent: {}, save: { "pull-request": "2" } }),
+    await rerun(hub, run, {
+      receive: { lease, checks: "0" },
+      agent: {},
+      save: { "pull-request": "2", commit: hub.github.pulls[1].headSha },
+    }),
     ALL_WELL,
   );
   expect(await lastAttempt(hub, "first")).toMatchObject({ state: "done", receipt: { pull_request: 2 } });

@@ -183,6 +183,14 @@ export const setupWords = {
   tools: t("Narrow these tools to what your tasks need.", "请按任务的需要收紧这些工具。"),
   keepReceipt: t("Keep the receipt", "保存回执"),
   keepEdits: t("Keep the edits, even of an agent that died", "保存修改（即使智能体中途失败）"),
+  noSecrets: t(
+    "This job runs the agent's code. Give it no secret, and no token that can write.",
+    "此任务会运行智能体写的代码。不要给它任何密钥或有写权限的令牌。",
+  ),
+  toolchain: t(
+    "Install here what the config's `setup` and `checks` need.",
+    "在此安装配置中 `setup` 和 `checks` 所需的工具。",
+  ),
   ownCopy: t("A fresh checkout, which the agent's edits never reach.", "全新的检出，不含智能体的任何修改。"),
 };
 

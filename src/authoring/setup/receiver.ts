@@ -5,6 +5,8 @@ interface Receiver {
   secret: string;
   /** The output that holds the receipt. */
   answer: string;
+  /** The output that names a file with the tokens and the cost. */
+  execution?: string;
   /** The `with` of the agent's step, and whatever follows it there. */
   inputs(setup: Setup, secret: string): string;
 }
@@ -13,6 +15,7 @@ export const RECEIVERS: Record<ReceiverName, Receiver> = {
   claude: {
     secret: "ANTHROPIC_API_KEY",
     answer: "structured_output",
+    execution: "execution_file",
     inputs: (setup, secret) => `anthropic_api_key: \${{ secrets.${secret} }}
           github_token: \${{ github.token }}
           allowed_bots: github-actions
@@ -41,16 +44,29 @@ export const RECEIVERS: Record<ReceiverName, Receiver> = {
 // Outside the workspace, so that nothing of the agent's can replace a file that a later job runs.
 const RESULT_FOLDER = `\${{ runner.temp }}/handoff-result`;
 const PATCH = `patch-file: ${RESULT_FOLDER}/edits.patch`;
+const USAGE = `usage-file: ${RESULT_FOLDER}/usage.json`;
 const ARTIFACT = `with:
           name: handoff-result
           path: ${RESULT_FOLDER}`;
 
+const CHECKS_FOLDER = `\${{ runner.temp }}/handoff-checks`;
+const CHECKS = `checks-file: ${CHECKS_FOLDER}/checks.json`;
+const CHECKS_ARTIFACT = `with:
+          name: handoff-checks
+          path: ${CHECKS_FOLDER}`;
+
 /** A local action must be in the workspace. Under `.git`, the copy does not become part of the agent's edits. */
 const SPARE_COPY = ".git/handoff-action";
 
-/** Four jobs, so that the agent holds no write token, and a re-run repeats only the part that failed. */
+/** Five jobs, so that neither the agent nor its code holds a write token, and a re-run repeats only the part that failed. */
 export function receiverWorkflow(setup: Setup, agent: ReceiverName): string {
-  const jobs = [receiveJob(setup, agent), agentJob(setup, agent), saveJob(setup), reportJob(setup)];
+  const jobs = [
+    receiveJob(setup, agent),
+    agentJob(setup, agent),
+    saveJob(setup),
+    verifyJob(setup),
+    reportJob(setup, agent),
+  ];
   return `name: Handoff to ${agent}
 
 on:
@@ -75,6 +91,7 @@ function receiveJob(setup: Setup, agent: ReceiverName): string {
       contents: write # ${words("toLedger")}
     outputs:
       lease: \${{ steps.handoff.outputs.lease }}
+      checks: \${{ steps.handoff.outputs.checks }}
     steps:
       ${CHECKOUT}
       ${handoffStep(setup, "receive")}`;
@@ -82,7 +99,10 @@ function receiveJob(setup: Setup, agent: ReceiverName): string {
 
 function agentJob(setup: Setup, agent: ReceiverName): string {
   const words = setupTranslator(setup);
-  const { secret, answer, inputs } = RECEIVERS[agent];
+  const { secret, answer, execution, inputs } = RECEIVERS[agent];
+  const usage = `
+          execution-file: \${{ steps.agent.outputs.${execution} }}
+          ${USAGE}`;
   const started = "if: always() && steps.handoff.outcome == 'success'";
   const copyAction = `
       - name: ${words("spareCopy")}
@@ -111,7 +131,7 @@ function agentJob(setup: Setup, agent: ReceiverName): string {
         uses: ${setup.action ?? `./${SPARE_COPY}`}
         with:
           mode: pack
-          ${PATCH}
+          ${PATCH}${execution ? usage : ""}
       - name: ${words("keepReceipt")}
         ${started}
         env:
@@ -135,6 +155,7 @@ function saveJob(setup: Setup): string {
       pull-requests: write # ${words("toOpen")}
     outputs:
       pull-request: \${{ steps.handoff.outputs.pull-request }}
+      commit: \${{ steps.handoff.outputs.commit }}
     steps:
       # ${words("ownCopy")}
       ${CHECKOUT}
@@ -144,9 +165,32 @@ function saveJob(setup: Setup): string {
           ${PATCH}`;
 }
 
-function reportJob(setup: Setup): string {
+/** It follows `save`, so that the code that it runs cannot change the edits that are kept and judged. */
+function verifyJob(setup: Setup): string {
+  const words = setupTranslator(setup);
+  return `  verify:
+    needs: [receive, save]
+    if: needs.receive.outputs.checks != '0'
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    # ${words("noSecrets")}
+    permissions:
+      contents: read
+    steps:
+      ${CHECKOUT}
+      # ${words("toolchain")}
+      ${handoffStep(setup, "verify")}
+          commit: \${{ needs.save.outputs.commit }}
+          ${CHECKS}
+      - uses: ${ACTIONS.upload}
+        if: failure()
+        ${CHECKS_ARTIFACT}
+          overwrite: true`;
+}
+
+function reportJob(setup: Setup, agent: ReceiverName): string {
   return `  report:
-    needs: [receive, agent, save]
+    needs: [receive, agent, save, verify]
     if: always() && needs.receive.result == 'success'
     runs-on: ubuntu-latest
     timeout-minutes: 30
@@ -154,12 +198,19 @@ function reportJob(setup: Setup): string {
     steps:
       ${CHECKOUT}
       - uses: ${ACTIONS.download}
-        if: needs.agent.result == 'success'
+        continue-on-error: \${{ needs.agent.result != 'success' }}
         ${ARTIFACT}
+      - uses: ${ACTIONS.download}
+        if: needs.verify.result == 'failure'
+        continue-on-error: true
+        ${CHECKS_ARTIFACT}
       ${handoffStep(setup, "report")}
           lease: \${{ needs.receive.outputs.lease }}
           outcome: \${{ needs.agent.result }}
-          receipt-file: ${RESULT_FOLDER}/receipt.json
+          receipt-file: ${RESULT_FOLDER}/receipt.json${RECEIVERS[agent].execution ? `\n          ${USAGE}` : ""}
           save-outcome: \${{ needs.save.result }}
-          pull-request: \${{ needs.save.result == 'success' && needs.save.outputs.pull-request || '' }}`;
+          pull-request: \${{ needs.save.result == 'success' && needs.save.outputs.pull-request || '' }}
+          commit: \${{ needs.save.result == 'success' && needs.save.outputs.commit || '' }}
+          verify-outcome: \${{ needs.verify.result }}
+          ${CHECKS}`;
 }

@@ -7,6 +7,13 @@ export const pullRoutes = {
     at: "GET ~/pulls/{number}",
     answer: (call) => ({ status: 200, body: pullJson(call.state, pullOf(call)) }),
   },
+  updatePull: {
+    at: "PATCH ~/pulls/{number}",
+    answer(call) {
+      if (call.body.state === "closed") call.state.closeIssue(pullOf(call), null, call.user);
+      return { status: 200, body: pullJson(call.state, pullOf(call)) };
+    },
+  },
   listPulls: {
     at: "GET ~/pulls",
     answer(call) {

@@ -8,6 +8,7 @@ inputs:
   claude_args: { description: Split as a shell would. }
 outputs:
   structured_output: { description: The receipt., value: "${{ steps.model.outputs.answer }}" }
+  execution_file: { description: Every message of the run., value: "${{ steps.model.outputs.execution }}" }
 runs:
   using: composite
   steps:
@@ -29,6 +30,9 @@ runs:
         if [ -n "$file" ]; then task=$(cat "$file"); fi
         # The script makes this file to say that it started a sub-agent.
         export SUB_AGENT=$RUNNER_TEMP/sub-agent
+        jq --null-input '[{type: "result", total_cost_usd: 0.02, modelUsage: {any: {inputTokens: 1200, outputTokens: 80}}}]' \
+          > "$RUNNER_TEMP/execution.json"
+        echo "execution=$RUNNER_TEMP/execution.json" >> "$GITHUB_OUTPUT"
         answer=$(MODEL=$(option model) bash -e "$AGENT_SCRIPT" <<< "$task")
         if [ -e "$SUB_AGENT" ] && [ "$CLAUDE_CODE_DISABLE_BACKGROUND_TASKS" != 1 ]; then answer=; fi
         echo "answer=$answer" >> "$GITHUB_OUTPUT"

@@ -3,6 +3,7 @@ description: Copies a folder into the run's store, where a name can be used once
 inputs:
   name: { description: The artifact. }
   path: { description: The folder. }
+  overwrite: { description: Frees the name first. }
 runs:
   using: composite
   steps:
@@ -10,7 +11,9 @@ runs:
       env:
         NAME: ${{ inputs.name }}
         FOLDER: ${{ inputs.path }}
+        OVERWRITE: ${{ inputs.overwrite }}
       run: |
+        if [ "$OVERWRITE" = true ]; then rm -rf "$ARTIFACTS/$GITHUB_RUN_ID/$NAME"; fi
         mkdir -p "$ARTIFACTS/$GITHUB_RUN_ID"
         mkdir "$ARTIFACTS/$GITHUB_RUN_ID/$NAME"
         cp -r "$FOLDER/." "$ARTIFACTS/$GITHUB_RUN_ID/$NAME"

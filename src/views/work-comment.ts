@@ -1,0 +1,97 @@
+import type { Attempt } from "../ledger/record.js";
+import type { CheckResult, Verification } from "../packet/verification.js";
+import { detailsBlock, fenced, table } from "../text/markdown.js";
+import { escapeControls } from "../text/terminal.js";
+import { type Language, quote, type Text, t } from "../text/text.js";
+import { describeCheck, describeEdit } from "../verify/messages.js";
+
+/** What a reviewer of an agent's pull request is shown. */
+export interface WorkReport {
+  id: string;
+  attempt: Attempt;
+  /** As they were sent. Empty if the packet can no longer be read. */
+  criteria: string[];
+  /** Undefined when they are not known. */
+  changed: string[] | undefined;
+  packetUrl: string;
+  runUrl: string;
+}
+
+const MAX_PATHS = 100;
+const MAX_TEXT = 1000;
+
+/** Blocks of Markdown, so that a size limit leaves out whole ones. */
+export function workBlocks(report: WorkReport, language: Language): string[] {
+  const { id, attempt, packetUrl, runUrl } = report;
+  const { number, to, model, task, edits, receipt, verification } = attempt;
+  const origin = [
+    `[${quote(id)}](${packetUrl})`,
+    `[${t(`attempt ${number}`, `第 ${number} 次尝试`)[language]}](${runUrl})`,
+    quote(to),
+    ...(model ? [quote(model)] : []),
+    ...(edits ? [quote(edits.commit.slice(0, 12))] : []),
+  ];
+  // An overruled receipt's summary repeats the reasons, which have sections of their own.
+  const summary = verification?.passed === false ? verification.error : receipt?.summary;
+  return [
+    `### ${headline(attempt)[language]}`,
+    origin.join(" · "),
+    `**${t("Task", "任务")[language]}** ${quote(task, MAX_TEXT)}`,
+    ...(summary ? [`**${t("Result", "结果")[language]}** ${quote(summary, MAX_TEXT)}`] : []),
+    ...criteriaBlocks(report, language),
+    ...checkBlocks(verification?.checks ?? [], language),
+    ...pathBlocks(report.changed, verification, language),
+  ];
+}
+
+function headline({ state, verification }: Attempt): Text {
+  if (state === "done")
+    return verification?.passed
+      ? t("✅ Done, and verified", "✅ 已完成，并通过验证")
+      : t("☑️ Done, on the agent's word", "☑️ 已完成（智能体自述，未经验证）");
+  if (verification?.passed !== false) return t(`⚠️ Not done: ${quote(state)}`, `⚠️ 未完成：${quote(state)}`);
+  return verification.error === undefined
+    ? t("❌ Reported done, but verification failed", "❌ 报告为 done，但验证未通过")
+    : t("⚠️ Reported done, but could not be verified", "⚠️ 报告为 done，但无法验证");
+}
+
+function criteriaBlocks({ attempt, criteria }: WorkReport, language: Language): string[] {
+  const rows = Array.from({ length: attempt.criteria }, (_, index) => {
+    const id = `A${index + 1}`;
+    const answer = attempt.receipt?.criteria.find((each) => each.id.trim().toUpperCase() === id);
+    const verdict = answer?.met
+      ? t("Met", "已满足")
+      : answer
+        ? t("Not met", "未满足")
+        : t("No answer", "未回答");
+    const text = criteria[index];
+    return [
+      text ? `${id} ${quote(text, MAX_TEXT)}` : id,
+      verdict[language],
+      answer?.evidence.trim() ? quote(answer.evidence, MAX_TEXT) : "",
+    ];
+  });
+  const header = [t("Criterion", "验收标准"), t("The agent says", "智能体的说法"), t("Evidence", "依据")];
+  const titles = header.map((title) => title[language]);
+  return rows.length > 0 ? [table(titles, rows)] : [];
+}
+
+function checkBlocks(checks: CheckResult[], language: Language): string[] {
+  return checks.flatMap((check) => [
+    `${check.outcome === "passed" ? "✅" : "❌"} ${describeCheck(check)[language]}`,
+    ...(check.output?.trim() ? [fenced(escapeControls(check.output.trimEnd()))] : []),
+  ]);
+}
+
+function pathBlocks(
+  changed: string[] | undefined,
+  verification: Verification | undefined,
+  language: Language,
+): string[] {
+  const forbidden = (verification?.forbidden ?? []).map((edit) => `❌ ${describeEdit(edit)[language]}`);
+  if (!changed) return forbidden;
+  const shown = changed.slice(0, MAX_PATHS).map((path) => `- ${quote(path, 300)}`);
+  const list = [...shown, ...(changed.length > shown.length ? ["- …"] : [])].join("\n");
+  const title = t(`Changed paths: ${changed.length}`, `修改的路径：${changed.length} 个`);
+  return [...forbidden, detailsBlock(title[language], list)];
+}
