@@ -66658,10 +66658,11 @@ var LedgerView = class _LedgerView {
   }
   static open(snapshot) {
     const [head, ...texts] = snapshot.read([MANIFEST, ...SHARDS]);
-    const format2 = laterFormat(head);
-    if (format2) throw ledgerFailures.laterFormat(format2);
     const manifest = parseManifest(head);
-    if (!manifest) throw ledgerFailures.corrupt(MANIFEST);
+    if (!manifest) {
+      const format2 = laterFormat(head);
+      throw format2 ? ledgerFailures.laterFormat(format2) : ledgerFailures.corrupt(MANIFEST);
+    }
     const shards = /* @__PURE__ */ new Map();
     const entries = /* @__PURE__ */ new Map();
     for (const [index2, text6] of texts.entries()) {
@@ -66975,15 +66976,17 @@ function raceWaitMs(lostRaces, tryMs) {
   return Math.min(Math.max(tryMs, 50) * Math.min(4 ** lostRaces, 40), 12e4);
 }
 var Ledger = class {
-  constructor(store, clock, beneath) {
+  constructor(store, clock, beneath, open3 = LedgerView.open) {
     this.store = store;
     this.clock = clock;
     this.beneath = beneath;
+    this.open = open3;
     this.latest = LedgerView.absent().over(beneath);
   }
   store;
   clock;
   beneath;
+  open;
   latest;
   /** As of the last read or write that succeeded. */
   get lastKnown() {
@@ -66992,7 +66995,7 @@ var Ledger = class {
   async read() {
     const snapshot = await this.store.load();
     if (snapshot?.version !== this.latest.snapshot?.version) {
-      this.latest = (snapshot ? LedgerView.open(snapshot) : LedgerView.absent()).over(this.beneath);
+      this.latest = (snapshot ? this.open(snapshot) : LedgerView.absent()).over(this.beneath);
     }
     return this.latest;
   }
@@ -71826,6 +71829,8 @@ function storeReceipt(transaction, report) {
   const { verification, ...judged } = applyVerification(last, receipt, report.verification);
   const status = report.hold === void 0 ? judged.status : "blocked";
   const summary2 = report.hold === void 0 ? judged.summary : `${report.hold} ${judged.summary}`;
+  if (last.receipt)
+    transaction.change(id, "receipt-replaced", last.number, { kept: JSON.stringify(last.receipt) });
   const record2 = transaction.change(id, "reported", last.number, {
     detail: status,
     kept: receipt === read3 ? answerForLog({ ...report, answer: stripReceipt(report.answer) }) : kept

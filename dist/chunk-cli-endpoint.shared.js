@@ -6972,15 +6972,17 @@ function raceWaitMs(lostRaces, tryMs) {
   return Math.min(Math.max(tryMs, 50) * Math.min(4 ** lostRaces, 40), 12e4);
 }
 var Ledger = class {
-  constructor(store, clock, beneath) {
+  constructor(store, clock, beneath, open = LedgerView.open) {
     this.store = store;
     this.clock = clock;
     this.beneath = beneath;
+    this.open = open;
     this.latest = LedgerView.absent().over(beneath);
   }
   store;
   clock;
   beneath;
+  open;
   latest;
   /** As of the last read or write that succeeded. */
   get lastKnown() {
@@ -6989,7 +6991,7 @@ var Ledger = class {
   async read() {
     const snapshot = await this.store.load();
     if (snapshot?.version !== this.latest.snapshot?.version) {
-      this.latest = (snapshot ? LedgerView.open(snapshot) : LedgerView.absent()).over(this.beneath);
+      this.latest = (snapshot ? this.open(snapshot) : LedgerView.absent()).over(this.beneath);
     }
     return this.latest;
   }
@@ -9348,6 +9350,8 @@ function storeReceipt(transaction, report) {
   const { verification, ...judged } = applyVerification(last, receipt, report.verification);
   const status2 = report.hold === void 0 ? judged.status : "blocked";
   const summary = report.hold === void 0 ? judged.summary : `${report.hold} ${judged.summary}`;
+  if (last.receipt)
+    transaction.change(id, "receipt-replaced", last.number, { kept: JSON.stringify(last.receipt) });
   const record2 = transaction.change(id, "reported", last.number, {
     detail: status2,
     kept: receipt === read3 ? answerForLog({ ...report, answer: stripReceipt(report.answer) }) : kept
@@ -11060,7 +11064,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["1e8d157146207251", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["b25417ca1d1794f0", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

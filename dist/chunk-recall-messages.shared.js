@@ -613,10 +613,11 @@ var LedgerView = class _LedgerView {
   }
   static open(snapshot) {
     const [head, ...texts] = snapshot.read([MANIFEST, ...SHARDS]);
-    const format = laterFormat(head);
-    if (format) throw ledgerFailures.laterFormat(format);
     const manifest = parseManifest(head);
-    if (!manifest) throw ledgerFailures.corrupt(MANIFEST);
+    if (!manifest) {
+      const format = laterFormat(head);
+      throw format ? ledgerFailures.laterFormat(format) : ledgerFailures.corrupt(MANIFEST);
+    }
     const shards = /* @__PURE__ */ new Map();
     const entries = /* @__PURE__ */ new Map();
     for (const [index, text] of texts.entries()) {

@@ -91,6 +91,9 @@ function storeReceipt(transaction: Transaction, report: Report): ReportResult {
   const { verification, ...judged } = applyVerification(last, receipt, report.verification);
   const status = report.hold === undefined ? judged.status : "blocked";
   const summary = report.hold === undefined ? judged.summary : `${report.hold} ${judged.summary}`;
+  // A `blocked` receipt may be corrected under its lease, and would then be lost.
+  if (last.receipt)
+    transaction.change(id, "receipt-replaced", last.number, { kept: JSON.stringify(last.receipt) });
   const record = transaction.change(id, "reported", last.number, {
     detail: status,
     kept: receipt === read ? answerForLog({ ...report, answer: stripReceipt(report.answer) }) : kept,

@@ -49,6 +49,8 @@ export class Ledger {
     readonly clock: Clock,
     /** Another ledger, which answers for the ids that this one lacks and is never written. */
     private readonly beneath?: LedgerView,
+    /** May cache, so that ledgers in one process parse each version once. */
+    private readonly open: (snapshot: Snapshot) => LedgerView = LedgerView.open,
   ) {
     this.latest = LedgerView.absent().over(beneath);
   }
@@ -61,7 +63,7 @@ export class Ledger {
   async read(): Promise<LedgerView> {
     const snapshot = await this.store.load();
     if (snapshot?.version !== this.latest.snapshot?.version) {
-      this.latest = (snapshot ? LedgerView.open(snapshot) : LedgerView.absent()).over(this.beneath);
+      this.latest = (snapshot ? this.open(snapshot) : LedgerView.absent()).over(this.beneath);
     }
     return this.latest;
   }

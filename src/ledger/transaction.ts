@@ -15,6 +15,7 @@ export type EventName =
   | "reported"
   | "receipt-refused"
   | "receipt-late"
+  | "receipt-replaced"
   | "issue-closed"
   | "pull-request"
   | "edited"

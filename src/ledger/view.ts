@@ -100,10 +100,11 @@ export class LedgerView {
 
   static open(snapshot: Snapshot): LedgerView {
     const [head, ...texts] = snapshot.read([MANIFEST, ...SHARDS]);
-    const format = laterFormat(head);
-    if (format) throw ledgerFailures.laterFormat(format);
     const manifest = parseManifest(head);
-    if (!manifest) throw ledgerFailures.corrupt(MANIFEST);
+    if (!manifest) {
+      const format = laterFormat(head);
+      throw format ? ledgerFailures.laterFormat(format) : ledgerFailures.corrupt(MANIFEST);
+    }
 
     const shards = new Map<string, IndexEntry[]>();
     const entries = new Map<string, IndexEntry>();
