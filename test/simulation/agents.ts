@@ -3,14 +3,20 @@ import type { Pointer } from "../../src/dispatch/pointer.js";
 import type { DispatchPorts, SendRequest } from "../../src/dispatch/ports.js";
 import { type Received, receive, renderReceived } from "../../src/dispatch/receive.js";
 import { storeReport } from "../../src/dispatch/report.js";
+import type { CheckOutcome, Verification } from "../../src/packet/verification.js";
+import { judgeWork } from "../../src/verify/judge.js";
 import { receipt } from "../support/packets.js";
+import { CHECK } from "./branch.js";
 import type { Step } from "./scheduler.js";
 import type { Stage } from "./stage.js";
 import type { Deed } from "./witness.js";
 
+const REQUIRES = { checks: [{ name: "tests", command: [CHECK] }], must_not_edit: ["config/**"] };
+
 interface Answer {
   answer: string;
   failure?: string;
+  verification?: Verification;
   /** What no other answer says. */
   words: string;
   /** Present when it says that the work is done. */
@@ -67,10 +73,11 @@ async function work(stage: Stage, world: DispatchPorts, step: Step, received: Re
   // A workflow reports once, as the agent ends. Someone at a terminal can mend a receipt.
   const final = world.sender === "action";
   do {
-    const { answer, failure, words, deed } = answerTo(stage, id, attempt);
-    const report = { id: chance.odds(0.5) ? id : undefined, lease, answer, failure, final };
+    const { answer, failure, verification, words, deed } = answerTo(stage, id, attempt);
+    const report = { id: chance.odds(0.5) ? id : undefined, lease, answer, failure, verification, final };
     const { refusal } = await world.ledger.update((transaction) => storeReport(transaction, report));
     witness.receipts.push({ id, words });
+    if (!refusal) witness.results.accept(words);
     if (deed && refusal) {
       deed.withdrawn = true;
       chance.count("receipt late");
@@ -82,18 +89,51 @@ async function work(stage: Stage, world: DispatchPorts, step: Step, received: Re
 export function answerTo(stage: Stage, id: string, attempt: number): Answer {
   const { chance, witness } = stage;
   const words = `Answer number ${stage.unique()}.`;
-  if (chance.fires("receipt invalid", 0.1))
+  if (chance.fires("receipt invalid", 0.1)) {
+    witness.ends(id, attempt, "blocked");
     return { words, answer: chance.pick([words, receipt({ summary: words, criteria: [] })]) };
+  }
   if (chance.fires("agent died", 0.08)) {
-    witness.fails(id, attempt);
+    witness.ends(id, attempt, "failed");
     return { words, answer: receipt({ summary: words }), failure: "It ran out of memory." };
   }
-  const status = chance.pick(["done", "done", "done", "done", "failed", "failed", "failed", "blocked"]);
-  if (status === "failed") witness.fails(id, attempt);
-  if (status !== "done") return { words, answer: receipt({ status, summary: words }) };
+  const status = chance.pick([
+    "done",
+    "done",
+    "done",
+    "done",
+    "failed",
+    "failed",
+    "failed",
+    "blocked",
+  ] as const);
+  if (status !== "done") {
+    witness.ends(id, attempt, status);
+    return { words, answer: receipt({ status, summary: words }) };
+  }
+  const prompt = witness.findPrompt(id, attempt) ?? "";
+  const { flaw, verification } = prompt.includes(CHECK) ? verify(stage) : {};
+  if (flaw) {
+    witness.ends(id, attempt, flaw);
+    return { words, answer: receipt({ summary: words }), verification };
+  }
+  witness.results.add(words, id, attempt, prompt);
   const pull = chance.odds(0.4) ? openPull(stage) : undefined;
-  const deed = witness.begins({ id, kind: "done", pull, prompt: witness.findPrompt(id, attempt) });
-  return { words, answer: receipt({ summary: words, pull_request: pull ?? null }), deed };
+  const deed = witness.begins({ id, kind: "done", pull, prompt });
+  return { words, answer: receipt({ summary: words, pull_request: pull ?? null }), verification, deed };
+}
+
+/** Work that is called done, and the product's verdict on it. `flaw` is what must become of work that is not. */
+function verify({ chance }: Stage): { flaw?: "failed" | "blocked"; verification?: Verification } {
+  const judge = (outcome: CheckOutcome, path: string): Verification =>
+    judgeWork(REQUIRES, [path], [{ name: "tests", outcome }]);
+  if (chance.fires("check failed", 0.2)) return { flaw: "failed", verification: judge("failed", "src/a.ts") };
+  if (chance.fires("forbidden edit", 0.1))
+    return { flaw: "failed", verification: judge("passed", "config/a.yml") };
+  if (chance.fires("check could not start", 0.1))
+    return { flaw: "blocked", verification: judge("not-started", "src/a.ts") };
+  if (chance.fires("done reported unverified", 0.1)) return { flaw: "blocked" };
+  return { verification: judge("passed", "src/a.ts") };
 }
 
 function openPull(stage: Stage): number {

@@ -35,6 +35,8 @@ export class Authors {
       needs: task > 0 && chance.odds(0.4) ? [`p${chance.below(task)}`] : [],
       revision: 0,
     }));
+    // An issue cannot be verified.
+    for (const spec of this.tasks) spec.verified = spec.to !== "tracked" && chance.odds(0.35);
     for (const spec of this.tasks) if (chance.odds(0.75)) this.write(spec);
     this.commit();
   }
@@ -70,17 +72,33 @@ export class Authors {
   /** Gives an id to other work, along with a new packet that needs that work. */
   reuseId(): void {
     const spec = this.chance.pick(this.tasks);
-    const task = TASKS + this.commits.length;
     this.specs.delete(`packets/copies/${spec.id}.md`);
     this.write({ ...spec, reuses: (spec.reuses ?? 0) + 1 });
-    this.add({ ...spec, id: `after${task}`, task, needs: [spec.id] });
+    this.follow(spec);
     this.chance.count("id reused");
+  }
+
+  /** Adds a new packet that needs this one. */
+  follow({ id, to, idempotent, retries, timeout, verified }: Spec): void {
+    const task = TASKS + this.commits.length;
+    this.add({
+      id: `after${task}`,
+      task,
+      to,
+      idempotent,
+      retries,
+      timeout,
+      verified,
+      needs: [id],
+      revision: 0,
+    });
   }
 
   /** Asks an idempotent packet's question again under a new id, or one that only looks like it. */
   repeat(original: Spec): void {
     const repeats = this.chance.pick(["same", "same", "reversed"] as const);
-    this.add({ ...original, id: `again${this.commits.length}`, repeats });
+    const verified = original.verified || (original.to !== "tracked" && this.chance.odds(0.15));
+    this.add({ ...original, id: `again${this.commits.length}`, repeats, verified });
     this.chance.count(repeats === "same" ? "packet repeated" : "packet reversed");
   }
 

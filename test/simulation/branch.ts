@@ -2,7 +2,7 @@ import { createReader, Project } from "../../src/check/project.js";
 import { type Config, configSchema, defaultConfig } from "../../src/config/schema.js";
 import type { Tip } from "../../src/dispatch/ports.js";
 import { digest } from "../../src/ledger/record.js";
-import type { Reading } from "../../src/packet/model.js";
+import { idFromPath, type Reading } from "../../src/packet/model.js";
 import { overlay } from "../../src/packet/tree.js";
 import { light } from "../support/packets.js";
 
@@ -18,6 +18,8 @@ export interface Spec {
   retries: number;
   timeout: boolean;
   needs: string[];
+  /** It has a check to pass and paths to leave alone. */
+  verified?: boolean;
   flaw?: "invalid" | "draft";
   /** Changes the text and nothing else. */
   revision: number;
@@ -34,16 +36,20 @@ export interface Commit extends Tip {
 
 export const TIMEOUT_MINUTES = 60;
 
+/** The command of the one check. */
+export const CHECK = "run-the-tests";
+
 export function configWith(maxPerRun: number, maxRunning: number | undefined): Config {
   return configSchema.parse({
     max_per_run: maxPerRun,
     // Light packets keep the prompts short, and these need both criteria and constraints.
     rules: { "light-too-heavy": "off" },
+    checks: { tests: [CHECK] },
     agents: {
       event: { target: "repository_dispatch", models: ["small", "large"], max_running: maxRunning },
       flow: { target: "workflow_dispatch", workflow: "agent.yml" },
       tracked: { target: "issue" },
-      local: { target: "command", command: ["agent"], max_running: maxRunning },
+      local: { target: "command", command: ["agent"], models: ["small", "large"], max_running: maxRunning },
     },
   });
 }
@@ -81,13 +87,14 @@ export function commitOf(name: string, specs: ReadonlyMap<string, Spec>, config:
 
 // The same files come up in schedule after schedule, so each is written and parsed once.
 const written = new Map<string, { bytes: Uint8Array; blob: string }>();
-const readings = new Map<string, Reading>();
-const keys = new Map<Uint8Array, string>();
+const readings = new Map<Uint8Array, Reading>();
 const parse = createReader(defaultConfig());
 
 function fileOf(spec: Spec): { bytes: Uint8Array; blob: string } {
-  const { task, to, idempotent, retries, timeout, needs, flaw, revision, reuses, repeats } = spec;
-  const key = [task, to, idempotent, retries, timeout, needs, flaw, revision, reuses, repeats].join("/");
+  const { task, to, idempotent, retries, timeout, needs, flaw, revision, reuses, repeats, verified } = spec;
+  const key = [task, to, idempotent, retries, timeout, needs, flaw, revision, reuses, repeats, verified].join(
+    "/",
+  );
   const known = written.get(key);
   if (known) return known;
   const text = light({
@@ -99,18 +106,19 @@ function fileOf(spec: Spec): { bytes: Uint8Array; blob: string } {
     timeout: timeout ? `${TIMEOUT_MINUTES}m` : null,
     depends_on: needs.length > 0 ? needs : null,
     constraints: writeConstraints(spec),
+    must_pass: verified ? ["tests"] : null,
+    must_not_edit: verified ? ["config/**"] : null,
     cache_ttl: repeats ? "1d" : null,
     draft: flaw === "draft" || null,
   });
   const file = { bytes: Buffer.from(text), blob: digest(text) };
   written.set(key, file);
-  keys.set(file.bytes, key);
   return file;
 }
 
+/** These files state no id, so their path changes nothing else in what is read. */
 function read(path: string, bytes: Uint8Array): Reading {
-  const key = `${path} ${keys.get(bytes)}`;
-  const reading = readings.get(key) ?? parse(path, bytes);
-  readings.set(key, reading);
-  return reading;
+  const reading = readings.get(bytes) ?? parse(path, bytes);
+  readings.set(bytes, reading);
+  return { ...reading, packet: reading.packet && { ...reading.packet, path, id: idFromPath(path) } };
 }

@@ -23,6 +23,11 @@ export const FAULTS = [
   "receipt invalid",
   "receipt repeated",
   "agent died",
+  "check failed",
+  "forbidden edit",
+  "check could not start",
+  "done reported unverified",
+  "provider outage",
   "attempt timed out",
   "command timed out",
   "tracker failed",
@@ -43,6 +48,11 @@ export const FAULTS = [
   "person retried",
   "person forced a retry",
   "person resolved",
+  "person answered",
+  "answer turned down",
+  "person sent work back",
+  "result left stale",
+  "packet held by a stale result",
 ] as const;
 
 export type Fault = (typeof FAULTS)[number];

@@ -56,6 +56,17 @@ it.each([
   expect(text.en).toContain(words);
 });
 
+it("keeps a receipt that could not be verified when its lease reports again", async () => {
+  const world = new InMemory(spec("a", { verified: true }));
+  await dispatch(world);
+  const { lease } = await receive(world.ledger, { id: "a" });
+  for (const summary of ["The first finding.", "The second finding."])
+    await world.ledger.update((transaction) =>
+      storeReport(transaction, { lease, answer: receipt({ summary }) }),
+    );
+  expect(JSON.stringify(world.ledger.lastKnown.record("a"))).toMatch(/second finding.*first finding/);
+});
+
 it("lets a person resolve or retry before the first dispatch, but not in a copy", async () => {
   const [cancelled, retried, copy] = [0, 1, 2].map(() => new InMemory(spec("a")));
   await resolve(cancelled, "a", "cancelled", "No longer needed.");

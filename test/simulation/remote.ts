@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
 import type { LedgerStore } from "../../src/ledger/ledger.js";
-import type { Files, Snapshot } from "../../src/ledger/view.js";
+import { type Files, LedgerView, type Snapshot } from "../../src/ledger/view.js";
 import { Failure, t } from "../../src/text/text.js";
 import type { Chance } from "./chance.js";
 import type { Scheduler, Step } from "./scheduler.js";
+import type { Safeguards } from "./stage.js";
 
 export interface LedgerCommit extends Snapshot {
   parent: string | undefined;
@@ -35,12 +36,20 @@ export function commitOn(
 /** The ledger's branch on a host that is reached over a bad line. */
 export class Remote {
   head: LedgerCommit | undefined;
+  private readonly views = new Map<Snapshot, LedgerView>();
 
   constructor(
     private readonly chance: Chance,
     private readonly scheduler: Scheduler,
-    private readonly compareAndSwap: boolean,
+    private readonly safeguards: Safeguards,
   ) {}
+
+  /** Every version that is read is parsed from its bytes, but only once for all the processes. */
+  readonly open = (snapshot: Snapshot): LedgerView => {
+    const view = this.views.get(snapshot) ?? LedgerView.open(snapshot);
+    this.views.set(snapshot, view);
+    return view;
+  };
 
   /** One process's connection. `onListing` is called at the moment of each read. */
   connect(step: Step, onListing: () => void): LedgerStore {
@@ -56,7 +65,7 @@ export class Remote {
         return this.head;
       },
       write: async (base, files, message, at) => {
-        const commit = commitOn(base, files, message, at);
+        const commit = commitOn(base, this.asStored(files), message, at);
         await step("before a write");
         if (chance.threatens(0.03)) refusals = chance.pick([1, 1, 2, 6]);
         if (refusals > 0) {
@@ -78,10 +87,17 @@ export class Remote {
     };
   }
 
+  private asStored(files: Files): Files {
+    const { unstored } = this.safeguards;
+    return unstored
+      ? new Map([...files].map(([path, text]) => [path, text?.replaceAll(...unstored)]))
+      : files;
+  }
+
   private push(commit: LedgerCommit): boolean {
     // Git answers "Everything up-to-date" before it looks at the lease.
     if (this.head?.version === commit.version) return true;
-    if (this.compareAndSwap && this.head?.version !== commit.parent) return false;
+    if (this.safeguards.compareAndSwap !== false && this.head?.version !== commit.parent) return false;
     this.head = commit;
     return true;
   }

@@ -1,11 +1,9 @@
 import { dispatch, status } from "../../src/dispatch/dispatch.js";
-import { resolve, retry } from "../../src/dispatch/intervene.js";
 import type { PacketStatus } from "../../src/dispatch/status.js";
-import { RECEIPT_STATUSES } from "../../src/packet/receipt.js";
-import { Failure } from "../../src/text/text.js";
 import { takeAtTerminal } from "./agents.js";
 import { isSound } from "./branch.js";
 import { type Counts, FAULTS, noFaults } from "./chance.js";
+import { askResolve, askRetry, giveAnswer, sendBack } from "./people.js";
 import { type Safeguards, Stage } from "./stage.js";
 import type { Breach } from "./witness.js";
 
@@ -27,11 +25,20 @@ export async function simulate(first: number, count: number, safeguards: Safegua
     const { chance, scheduler, witness } = stage;
     try {
       await storm(stage);
-      const wasQuiet = chance.storm === 0;
+      const strength = chance.storm;
+      const wasQuiet = strength === 0;
       await calm(stage, wasQuiet);
       // Most work is done by now, which is when an old receipt can pass for a new one.
       if (chance.odds(0.5)) {
         chance.pick([reuseId, repeat, repeat])(stage);
+        await calm(stage, wasQuiet);
+      }
+      // And by now there are results to send back and questions to answer, in a storm of their own.
+      if (chance.odds(0.4)) {
+        chance.storm = strength;
+        chance.pick([giveAnswer, sendBack])(stage);
+        runs(stage);
+        await scheduler.run();
         await calm(stage, wasQuiet);
       }
     } catch (error) {
@@ -61,6 +68,8 @@ const EVENTS = [
   askRetry,
   askRetry,
   askResolve,
+  giveAnswer,
+  sendBack,
   take,
 ];
 
@@ -71,7 +80,7 @@ function storm(stage: Stage): Promise<void> {
   scheduler.spawn(
     async (step) => {
       runs(stage);
-      for (let events = 4 + chance.below(8); events > 0; events--) {
+      for (let events = 5 + chance.below(8); events > 0; events--) {
         await step();
         chance.pick(EVENTS)(stage);
       }
@@ -111,30 +120,6 @@ function take(stage: Stage): void {
   takeAtTerminal(stage, stage.authors.anyId());
 }
 
-function askRetry(stage: Stage): void {
-  const { chance, witness } = stage;
-  const [id, force] = [stage.authors.anyId(), chance.odds(0.5)];
-  stage.launch(chance.pick(["action", "cli"]), async (world) => {
-    const deed = witness.begins({ id, kind: force ? "forced retry" : "retry" });
-    try {
-      await retry(world, id, force);
-      chance.count(force ? "person forced a retry" : "person retried");
-    } catch (error) {
-      deed.withdrawn = error instanceof Failure && error.code === "needs-force";
-      throw error;
-    }
-  });
-}
-
-function askResolve(stage: Stage): void {
-  const [id, outcome] = [stage.authors.anyId(), stage.chance.pick(RECEIPT_STATUSES)];
-  stage.launch("cli", async (world) => {
-    if (outcome === "done") stage.witness.begins({ id, kind: "done" });
-    await resolve(world, id, outcome, "Looked into it by hand.");
-    stage.chance.count("person resolved");
-  });
-}
-
 /** With no more faults, runs until one sends nothing, and then judges what is left. */
 async function calm(stage: Stage, wasQuiet: boolean): Promise<void> {
   const { chance, scheduler, witness } = stage;
@@ -149,6 +134,7 @@ async function calm(stage: Stage, wasQuiet: boolean): Promise<void> {
   stage.launch("cli", async (world) => {
     const { statuses, view } = await status(world);
     judgeEnd(stage, statuses, wasQuiet);
+    judgeStaleness(stage, statuses);
     for (const { id, words } of witness.receipts)
       witness.expect(
         JSON.stringify(view.record(id) ?? "").includes(words),
@@ -177,17 +163,18 @@ function judgeEnd(
   statuses: PacketStatus[],
   wasQuiet: boolean,
 ): void {
-  const stateOf = (id: string) => statuses.find((standing) => standing.id === id)?.state;
+  const statusOf = (id: string) => statuses.find((each) => each.id === id);
   for (const id of [...tip.specs.values(), ...witness.arrived.values()].map((each) => each.id))
-    witness.expect(stateOf(id), "left unexplained", `${id} is not listed`);
+    witness.expect(statusOf(id), "left unexplained", `${id} is not listed`);
 
-  for (const { id, path, state, waits, reused } of statuses) {
+  for (const { id, path, state, attempt, waits, reused } of statuses) {
     const spec = tip.specs.get(path ?? "");
     if (spec && state === "done") witness.judgeDone(spec, reused);
+    if (path && state === "blocked") witness.judgeBlocked(id, attempt, tip.blobId(path));
     const isBlind = reused !== undefined && spec?.to === "local" && hasLocalChanges;
     witness.expect(!isBlind, "wrong result reused", `${id}, despite uncommitted edits`);
     const reasons = waits.map((wait) => {
-      if (wait.kind === "dependency") return stateOf(wait.id) !== "done";
+      if (wait.kind === "dependency") return statusOf(wait.id)?.state !== "done" || statusOf(wait.id)?.stale;
       if (wait.kind === "pull-request") return pulls.get(wait.number) !== "merged";
       // Where nothing went wrong, nothing is left under way.
       if (["send", "receiver", "receipt", "issue", "max-running"].includes(wait.kind)) return !wasQuiet;
@@ -198,5 +185,26 @@ function judgeEnd(
         ? spec && (!isSound(spec, tip) || (spec.reuses && waits[0]?.kind === "changed"))
         : state === "done" || state === "cancelled" || (reasons.length > 0 && reasons.every(Boolean));
     witness.expect(isExplained, "left unexplained", `${id} is ${state}, for ${JSON.stringify(waits)}`);
+  }
+}
+
+/** A packet is shown as stale just when a result that its prompt quoted no longer stands. */
+function judgeStaleness({ witness, chance }: Stage, statuses: PacketStatus[]): void {
+  for (const { id, state, attempt, verdict, stale, waits } of statuses) {
+    if (stale) chance.count("result left stale");
+    if (waits.some((wait) => wait.kind === "dependency" && wait.stuck?.state === "stale"))
+      chance.count("packet held by a stale result");
+    const prompt = witness.findPrompt(id, attempt);
+    // With a verdict, the status is that of the file and not of the last attempt.
+    if (prompt === undefined || verdict || state === "cancelled") continue;
+    for (const [, used] of witness.results.quotedIn(id, prompt)) {
+      const basis = statuses.find((each) => each.id === used.id);
+      if (!basis || basis.state === "invalid" || basis.state === "draft") continue;
+      const stands =
+        basis.state === "done" && basis.attempt === used.attempt && !basis.stale && basis.waits.length === 0;
+      const detail = `${id}, on ${used.id} attempt ${used.attempt}`;
+      if (stands) witness.expect(stale?.on !== used.id, "marked stale wrongly", detail);
+      else witness.expect(stale || witness.results.resolved.has(id), "stale result unmarked", detail);
+    }
   }
 }

@@ -28,6 +28,13 @@ describe("the simulation", () => {
     ["sent ahead of a dependency", { sentPacketChanged: false }],
     ["receipt lost", { keptAnswers: false }],
     ["wrong result reused", { localChanges: false }],
+    ["done without the work", { unstored: ['"requires":', '"unread":'] }],
+    ["sent again unasked", { answersOnlyBlocked: false }],
+    ["reply left out", { unstored: ['"answered"', '"unread"'] }],
+    ["reply left out", { unstored: ['"sent-back"', '"unread"'] }],
+    ["stale result unmarked", { unstored: ['"built_on":', '"unread":'] }],
+    ["sent on a result that was sent back", { unstored: ['"built_on":', '"unread":'] }],
+    ["outage counted as a failure", { unstored: ['"settled_by": "outage"', '"settled_by": "receipt"'] }],
   ] as const)("catches '%s' with %j", async (breach, safeguards) => {
     const found = [];
     for (let seed = 1; seed <= 300 && !found.includes(breach); seed++)

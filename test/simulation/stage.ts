@@ -6,7 +6,7 @@ import { Chance } from "./chance.js";
 import { Remote } from "./remote.js";
 import { Scheduler, type Step } from "./scheduler.js";
 import { targetsFor, trackerFor } from "./targets.js";
-import { Witness, type Words } from "./witness.js";
+import { type Start, Witness, type Words } from "./witness.js";
 
 /** The safeguards that can be taken away, to see whether the simulation notices. */
 export interface Safeguards {
@@ -15,6 +15,9 @@ export interface Safeguards {
   sentPacketChanged?: false;
   keptAnswers?: false;
   localChanges?: false;
+  answersOnlyBlocked?: false;
+  /** Replaces this text in whatever is written to the ledger, as if the code did not store it. */
+  unstored?: readonly [text: string, replacement: string];
 }
 
 /** What a process may be told in the ordinary course of things. Any other error is a bug. */
@@ -25,6 +28,8 @@ const REFUSALS = [
   "attempt-superseded",
   "not-dispatched",
   "needs-force",
+  "not-blocked",
+  "attempt-open",
   "packet-unknown",
   "packet-invalid",
 ];
@@ -49,14 +54,14 @@ export class Stage {
 
   constructor(
     seed: number,
-    private readonly safeguards: Safeguards,
+    readonly safeguards: Safeguards,
   ) {
     this.chance = new Chance(seed);
     this.scheduler = new Scheduler(this.chance, (error) => {
       const isRefusal = error instanceof Failure && REFUSALS.includes(error.code);
       this.witness.expect(isRefusal, "unexpected error", isRefusal ? "" : String(error));
     });
-    this.remote = new Remote(this.chance, this.scheduler, safeguards.compareAndSwap ?? true);
+    this.remote = new Remote(this.chance, this.scheduler, safeguards);
     this.authors = new Authors(
       this.chance,
       safeguards.sentPacketChanged === false ? { "sent-packet-changed": "off" } : {},
@@ -70,11 +75,18 @@ export class Stage {
   }
 
   /** Starts a process with a clone of its own. */
-  launch(sender: Sender, body: (world: DispatchPorts, step: Step) => Promise<unknown>): void {
+  launch(sender: Sender, body: (world: DispatchPorts, step: Step, start: Start) => Promise<unknown>): void {
     this.scheduler.spawn(async (step) => {
       const answers: Words[] = [];
+      const { replies, results } = this.witness;
+      const start = {
+        tip: this.authors.tip,
+        minutes: this.minutes,
+        replies: [...replies],
+        sentBack: results.sentBack.length,
+      };
       try {
-        await body(this.worldFor(sender, step, answers), step);
+        await body(this.worldFor(sender, step, start, answers), step, start);
       } catch (error) {
         // A run that can neither keep nor store what its command answered must at least show it.
         this.witness.receipts.push(
@@ -86,16 +98,20 @@ export class Stage {
     });
   }
 
-  private worldFor(sender: Sender, step: Step, answers: Words[]): DispatchPorts {
+  private worldFor(sender: Sender, step: Step, start: Start, answers: Words[]): DispatchPorts {
     let { tip } = this.authors;
     const store = this.remote.connect(step, () => {
       tip = this.authors.tip;
     });
-    const ledger = new Ledger(store, {
-      now: () => new Date(DAWN + this.minutes * 60_000),
-      nonce: () => (this.safeguards.nonce === false ? "same" : `n${this.unique()}`),
-      backOff: () => step(),
-    });
+    const ledger = new Ledger(
+      store,
+      {
+        now: () => new Date(DAWN + this.minutes * 60_000),
+        nonce: () => (this.safeguards.nonce === false ? "same" : `n${this.unique()}`),
+        backOff: () => step(),
+      },
+      this.remote.open,
+    );
     const isDiskFull = this.chance.threatens(0.1);
     // An answer must outlive its process, unless there was no room to keep it.
     const onAnswer = (answer: Words) => (isDiskFull ? answers : this.witness.receipts).push(answer);
@@ -105,7 +121,7 @@ export class Stage {
       isFirstUse: async () => true,
       sender,
       usualTarget: "repository_dispatch",
-      targets: targetsFor(this, step, { tip, minutes: this.minutes }, onAnswer),
+      targets: targetsFor(this, step, start, onAnswer),
       tracker: trackerFor(this, step),
       answers:
         sender === "cli" && this.safeguards.keptAnswers !== false

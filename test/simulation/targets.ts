@@ -8,6 +8,7 @@ import type { Start, Words } from "./witness.js";
 
 const REFUSED: Delivery = { kind: "refused", why: t("403", "403") };
 const IN_DOUBT: Delivery = { kind: "unknown", why: t("502", "502") };
+const OVERLOADED = t("529", "529");
 
 /** The targets as one process meets them. `onAnswer` hears what each of its commands says. */
 export function targetsFor(
@@ -66,9 +67,15 @@ export function targetsFor(
         onAnswer({ id, words });
         return { kind: "timed-out", answer: words };
       }
-      const { answer, failure, words } = answerTo(stage, id, attempt);
+      if (chance.fires("provider outage", 0.2)) {
+        const words = `Output number ${stage.unique()}.`;
+        witness.ends(id, attempt, "outage");
+        onAnswer({ id, words });
+        return { kind: "outage", why: OVERLOADED, answer: words };
+      }
+      const { answer, failure, verification, words } = answerTo(stage, id, attempt);
       onAnswer({ id, words });
-      return { kind: "answered", answer, failure };
+      return { kind: "answered", answer, failure, verification };
     },
   };
 

@@ -1,5 +1,7 @@
 import type { SendRequest } from "../../src/dispatch/ports.js";
-import { type Commit, criterionOf, isSound, type Spec, TIMEOUT_MINUTES, taskOf } from "./branch.js";
+import type { ReceiptStatus } from "../../src/packet/receipt.js";
+import { CHECK, type Commit, criterionOf, isSound, type Spec, TIMEOUT_MINUTES, taskOf } from "./branch.js";
+import { Results } from "./results.js";
 
 export type Breach =
   | "sent twice"
@@ -13,13 +15,18 @@ export type Breach =
   | "wrong result reused"
   | "wrong prompt"
   | "receipt lost"
+  | "reply left out"
+  | "sent on a result that was sent back"
+  | "stale result unmarked"
+  | "marked stale wrongly"
+  | "outage counted as a failure"
   | "left unexplained"
   | "unexpected error";
 
 /** Noted when it begins, since it may take effect even if its process dies. Withdrawn if it is turned down. */
 export interface Deed {
   id: string;
-  kind: "retry" | "forced retry" | "done";
+  kind: "retry" | "forced retry" | "answer" | "done";
   /** For `done`: the pull request that holds the work. */
   pull?: number;
   /** For `done`: what the agent was asked. A person speaks of whatever the file says. */
@@ -31,7 +38,13 @@ export interface Deed {
 export interface Start {
   tip: Commit;
   minutes: number;
+  /** The answers and notes that had been stored, and any that this process gives. */
+  replies: Words[];
+  /** How many results had been sent back. */
+  sentBack: number;
 }
+
+type Ending = "failed" | "blocked" | "outage";
 
 /** What one receipt says and no other does. */
 export interface Words {
@@ -51,8 +64,9 @@ export interface Sighting {
   /** How many deeds had begun. */
   deeds: number;
   merged: ReadonlySet<number>;
-  /** The attempts whose agents had said that they failed. */
-  failures: ReadonlySet<string>;
+  model: string | null | undefined;
+  /** Those of the packet's attempts that had ended other than `done`. An agent may report more than once. */
+  endings: { attempt: number; ending: Ending }[];
 }
 
 const nameOf = (id: string, attempt: number): string => `${id} attempt ${attempt}`;
@@ -65,9 +79,12 @@ export class Witness {
   readonly arrived = new Map<string, Sighting>();
   /** Of each report that returned, and each answer that a command gave. */
   readonly receipts: Words[] = [];
+  readonly replies: Words[] = [];
+  readonly results = new Results();
   private readonly sightings: Sighting[] = [];
   private readonly deeds: Deed[] = [];
-  private readonly failures = new Set<string>();
+  private readonly endings: { id: string; attempt: number; ending: Ending }[] = [];
+  private readonly resolvedAsBlocked = new Set<string>();
   private readonly worked = new Map<string, string>();
 
   constructor(private readonly commits: readonly Commit[]) {}
@@ -81,19 +98,44 @@ export class Witness {
     return deed;
   }
 
-  fails(id: string, attempt: number): void {
-    this.failures.add(nameOf(id, attempt));
+  ends(id: string, attempt: number, ending: Ending): void {
+    this.endings.push({ id, attempt, ending });
+  }
+
+  blockedIds(): string[] {
+    return this.endings.filter(({ ending }) => ending !== "failed").map(({ id }) => id);
+  }
+
+  resolves(id: string, outcome: ReceiptStatus): void {
+    this.results.resolved.add(id);
+    if (outcome === "done") this.begins({ id, kind: "done" });
+    if (outcome === "blocked") this.resolvedAsBlocked.add(id);
+  }
+
+  /** An answer or a note was stored. */
+  replied(reply: Words): void {
+    this.replies.push(reply);
+    this.receipts.push(reply);
   }
 
   /** A target was called, whatever then became of the request. */
   sees({ pointer, prompt }: SendRequest, start: Start, minutes: number): Sighting {
-    const { id, attempt, path } = pointer;
+    const { id, attempt, path, model } = pointer;
     const name = nameOf(id, attempt);
     const commit = this.commits[Number(pointer.commit)] as Commit;
     const spec = commit.specs.get(path) as Spec;
     this.expect(Number(commit.commit) >= Number(start.tip.commit), "sent from a stale tip", name);
     this.expect(isSound(spec, commit), "sent though unsound", name);
     this.expect(prompt.includes(taskOf(spec)) && prompt.includes(criterionOf(spec)), "wrong prompt", name);
+    this.expect(prompt.includes(CHECK) === Boolean(spec.verified), "wrong prompt", `${name}: its check`);
+    for (const reply of start.replies)
+      this.expect(
+        reply.id !== id || prompt.includes(reply.words),
+        "reply left out",
+        `${name}: ${reply.words}`,
+      );
+    const isOutdated = start.sentBack > 0 && this.results.restsOnSentBack(id, prompt, start.sentBack);
+    this.expect(!isOutdated, "sent on a result that was sent back", name);
     const sighting = {
       id,
       attempt,
@@ -105,7 +147,8 @@ export class Witness {
       runStarted: start.minutes,
       deeds: this.deeds.length,
       merged: new Set(this.merged),
-      failures: new Set(this.failures),
+      model,
+      endings: this.endings.filter((each) => each.id === id),
     };
     this.sightings.push(sighting);
     return sighting;
@@ -138,14 +181,30 @@ export class Witness {
     const isSameQuestion = (prompt = ""): boolean =>
       prompt.includes(taskOf(spec)) &&
       prompt.includes(criterionOf(spec)) &&
+      prompt.includes(CHECK) === Boolean(spec.verified) &&
+      !/(Reply|Note) number/.test(prompt) &&
       prompt.indexOf("- archive") < prompt.indexOf("- staging") === (spec.repeats === "reversed");
     const isAnswered = done.some(({ id, prompt }) => id === donor && isSameQuestion(prompt));
     this.expect(spec.repeats && isAnswered, "wrong result reused", `${spec.id}, from ${donor}`);
   }
 
+  /** A packet is shown as blocked at the end, with this file. After an outage, an idempotent one goes again by itself. */
+  judgeBlocked(id: string, attempt: number, blob: string): void {
+    const name = nameOf(id, attempt);
+    const sent = this.arrived.get(name);
+    const wasOutage = this.endings.some(
+      (each) => each.id === id && each.attempt === attempt && each.ending === "outage",
+    );
+    const isDue = wasOutage && sent?.spec.idempotent && sent.blob === blob && !this.results.resolved.has(id);
+    this.expect(!isDue, "outage counted as a failure", name);
+  }
+
   /** What can be judged only in hindsight, once it is known which deeds were turned down. */
   concludes(): void {
-    for (const sighting of this.sightings) this.judgeDependencies(sighting);
+    for (const sighting of this.sightings) {
+      this.judgeDependencies(sighting);
+      this.judgeOutages(sighting);
+    }
     const arrivals = [...this.arrived.values()].sort((a, b) => a.attempt - b.attempt);
     for (const id of new Set(arrivals.map((each) => each.id)))
       this.judgeRepeats(arrivals.filter((each) => each.id === id));
@@ -171,17 +230,41 @@ export class Witness {
     }
   }
 
+  /** An attempt that only outages came before gets the first model, and hears of no failure. */
+  private judgeOutages({ id, attempt, spec, model, prompt, endings }: Sighting): void {
+    // An outage is not recorded as one if a timeout or a person got there first.
+    if (attempt === 1 || spec.timeout || this.wasTouched(id)) return;
+    if (endings.filter(({ ending }) => ending === "outage").length < attempt - 1) return;
+    this.expect(
+      model === "small" && !prompt.includes("at this task"),
+      "outage counted as a failure",
+      nameOf(id, attempt),
+    );
+  }
+
+  private wasTouched(id: string): boolean {
+    return this.results.resolved.has(id) || this.deeds.some((deed) => deed.id === id && deed.kind !== "done");
+  }
+
   /** Each repeat that the packet does not allow by itself uses up one request from a person. */
   private judgeRepeats(arrivals: Sighting[]): void {
-    const needed = { any: 0, forced: 0 };
+    const needed = { any: 0, forced: 0, answers: 0 };
     for (const sighting of arrivals) {
       const { id, attempt } = sighting;
       // Absent when its sender died between the claim and the send.
       const before = this.arrived.get(nameOf(id, attempt - 1));
       if (attempt === 1 || mayRepeat(sighting, before)) continue;
+      const deeds = this.deedsBefore(sighting, id);
+      // An answer counts only for an attempt that may have been blocked.
+      const wasBlocked =
+        this.resolvedAsBlocked.has(id) || endedIn(sighting, "blocked") || endedIn(sighting, "outage");
+      if (wasBlocked && deeds.filter(({ kind }) => kind === "answer").length > needed.answers) {
+        needed.answers++;
+        continue;
+      }
       needed.any++;
       if (before && !before.spec.idempotent) needed.forced++;
-      const asks = this.deedsBefore(sighting, id).filter(({ kind }) => kind !== "done");
+      const asks = deeds.filter(({ kind }) => kind === "retry" || kind === "forced retry");
       const forced = asks.filter(({ kind }) => kind === "forced retry");
       const asked = asks.length >= needed.any && forced.length >= needed.forced;
       this.expect(asked, "sent again unasked", nameOf(id, attempt));
@@ -197,10 +280,18 @@ function isAbout({ prompt }: Deed, spec: Spec): boolean {
   return prompt === undefined || prompt.includes(taskOf(spec));
 }
 
-function mayRepeat({ id, attempt, spec, blob, minutes, failures }: Sighting, before?: Sighting): boolean {
+/** Whether the attempt before this one ended so. */
+function endedIn({ attempt, endings }: Sighting, ending: Ending): boolean {
+  return endings.some((each) => each.attempt === attempt - 1 && each.ending === ending);
+}
+
+function mayRepeat(sighting: Sighting, before?: Sighting): boolean {
+  const { attempt, spec, blob, minutes, endings } = sighting;
+  if (!spec.idempotent || blob !== (before?.blob ?? blob)) return false;
+  if (endedIn(sighting, "outage")) return true;
   // A timeout runs from the claim, which no target sees.
   const earliest = before?.runStarted ?? 0;
-  const hasEnded =
-    failures.has(nameOf(id, attempt - 1)) || (spec.timeout && minutes >= earliest + TIMEOUT_MINUTES);
-  return spec.idempotent && attempt - 1 <= spec.retries && hasEnded && blob === (before?.blob ?? blob);
+  const hasEnded = endedIn(sighting, "failed") || (spec.timeout && minutes >= earliest + TIMEOUT_MINUTES);
+  const outages = endings.filter(({ ending }) => ending === "outage").length;
+  return hasEnded && attempt - 1 - outages <= spec.retries;
 }
