@@ -110,6 +110,7 @@ export class Stage {
         nonce: () => (this.safeguards.nonce === false ? "same" : `n${this.unique()}`),
         backOff: () => step(),
       },
+      undefined,
       this.remote.open,
     );
     const isDiskFull = this.chance.threatens(0.1);
