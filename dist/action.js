@@ -65535,6 +65535,15 @@ var Project = class {
     this.preload([path6]);
     return this.readings.get(path6);
   }
+  /** Every packet that can be read, one at a time. None is kept, so a pass over them all needs little memory. */
+  *eachPacket() {
+    for (const path6 of this.paths) {
+      const wasKept = this.readings.has(path6);
+      const { packet } = this.reading(path6);
+      if (!wasKept) this.readings.delete(path6);
+      if (packet) yield packet;
+    }
+  }
   find(id) {
     const [path6] = this.findPaths(id);
     return path6 === void 0 ? void 0 : this.reading(path6).packet;

@@ -23877,6 +23877,15 @@ var Project = class {
     this.preload([path]);
     return this.readings.get(path);
   }
+  /** Every packet that can be read, one at a time. None is kept, so a pass over them all needs little memory. */
+  *eachPacket() {
+    for (const path of this.paths) {
+      const wasKept = this.readings.has(path);
+      const { packet } = this.reading(path);
+      if (!wasKept) this.readings.delete(path);
+      if (packet) yield packet;
+    }
+  }
   find(id) {
     const [path] = this.findPaths(id);
     return path === void 0 ? void 0 : this.reading(path).packet;

@@ -11064,12 +11064,13 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["b25417ca1d1794f0", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["011d4f15c6438e9c", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
   reader;
   salt;
+  /** Kept as bytes: one Chinese character would double the size of the file as a string. */
   stored;
   used = /* @__PURE__ */ new Map();
   missed = false;
@@ -11082,7 +11083,7 @@ var ParseCache = class _ParseCache {
     const known = this.stored.get(key);
     if (known !== void 0) {
       this.used.set(key, known);
-      return JSON.parse(known);
+      return JSON.parse(known.toString());
     }
     const reading = this.reader(path, bytes);
     if (!reading.faults.some(({ kind }) => kind === "too-complex/deadline" || kind === "secret")) {
@@ -11107,9 +11108,14 @@ ${body}`);
       const content = readFileSync3(this.file);
       const body = content.subarray(KEY_LENGTH + 1);
       if (content.toString("utf8", 0, KEY_LENGTH) !== hash(body)) return /* @__PURE__ */ new Map();
-      return new Map(
-        body.toString().split("\n").map((line) => [line.slice(0, KEY_LENGTH), line.slice(KEY_LENGTH)])
-      );
+      const stored = /* @__PURE__ */ new Map();
+      for (let start2 = 0; start2 < body.length; ) {
+        const lineEnd = body.indexOf("\n", start2);
+        const end = lineEnd === -1 ? body.length : lineEnd;
+        stored.set(body.toString("utf8", start2, start2 + KEY_LENGTH), body.subarray(start2 + KEY_LENGTH, end));
+        start2 = end + 1;
+      }
+      return stored;
     } catch {
       return /* @__PURE__ */ new Map();
     }
@@ -11304,10 +11310,13 @@ function collectEntries(project, ledger) {
   const ids = ledger.allIds();
   ledger.preload(ids);
   const records = ids.flatMap((id) => ledger.record(id) ?? []);
-  const packets = project.paths.flatMap((path) => project.reading(path).packet ?? []);
+  const written = /* @__PURE__ */ new Map();
+  for (const packet of project.eachPacket())
+    written.set(packet.path, packetEntries(packet, ledger.record(packet.id)?.attempts[0]?.claimed_at));
+  const isDeleted = ({ id }) => !project.findPaths(id).some((path) => written.has(path));
   return [
-    ...packets.flatMap((packet) => packetEntries(packet, ledger.record(packet.id)?.attempts[0]?.claimed_at)),
-    ...records.filter(({ id }) => !project.find(id)).flatMap(deletedPacketEntries),
+    ...[...written.values()].flat(),
+    ...records.filter(isDeleted).flatMap(deletedPacketEntries),
     ...records.flatMap(receiptEntries)
   ].filter(({ text: text2 }) => text2 !== "" && !isPlaceholder(text2));
 }
@@ -11516,14 +11525,12 @@ async function recallCommand(workspace, words, { like, limit = DEFAULT_LIMIT, ..
   const packet = like?.project.reading(like.path).packet;
   if (like && !packet?.contract.task_summary) throw recallFailures.noTask(like.path);
   const { root, tree, config, lastSeenLedger: ledger } = workspace;
-  const cache = ParseCache.open(root, config);
-  const project = new Project(tree, config, { read: cache?.read });
-  const all = collectEntries(project, ledger);
-  cache?.save();
+  const all = readEntries(workspace);
   const entries = packet ? all.filter(({ id }) => fold(id) !== fold(packet.id)) : all;
   const { search } = await import("./chunk-recall-search.js");
   const embeddings = endpoint && { endpoint, cache: openVectorCache(root, endpoint) };
   const hits = await search(packet?.contract.task_summary ?? words, entries, limit, embeddings);
+  const project = new Project(tree, config);
   const dated = hits.map((hit) => ({
     hit,
     source: hit.line === void 0 ? hit.path : `${hit.path}:${hit.line}`,
@@ -11549,6 +11556,12 @@ async function recallCommand(workspace, words, { like, limit = DEFAULT_LIMIT, ..
       recallWords.total(hits.length, project.paths.length, ledger.allIds().length)
     ]
   };
+}
+function readEntries({ root, tree, config, lastSeenLedger }) {
+  const cache = ParseCache.open(root, config);
+  const entries = collectEntries(new Project(tree, config, { read: cache?.read }), lastSeenLedger);
+  cache?.save();
+  return entries;
 }
 function openVectorCache(root, { url, model }) {
   const folder = cacheFolder(root);

@@ -1988,7 +1988,8 @@ function stemmer(value) {
 }
 
 // src/recall/words.ts
-var RUN = new RegExp("(\\p{sc=Han}+)|(?:(?!\\p{sc=Han})[\\p{L}\\p{M}\\p{N}])+", "gu");
+var RUN = new RegExp("\\p{sc=Han}+|(?:(?!\\p{sc=Han})[\\p{L}\\p{M}\\p{N}])+", "gu");
+var CHINESE = new RegExp("\\p{sc=Han}", "u");
 var COMMON_WORDS = new Set(
   "a an and are as at be by can do does for from how i in is it of on or that the to was we what when which why with".split(
     " "
@@ -2017,9 +2018,9 @@ function scoreByWords(query, texts) {
   return scores;
 }
 function splitWords(text, splitChinese) {
-  return [...text.normalize("NFKC").toLowerCase().matchAll(RUN)].flatMap(
-    ([word, chinese]) => chinese ? splitChinese([...chinese]) : word
-  );
+  const plain = text.normalize("NFKC").toLowerCase();
+  const runs = plain.match(RUN) ?? [];
+  return CHINESE.test(plain) ? runs.flatMap((run) => CHINESE.test(run) ? splitChinese([...run]) : run) : runs;
 }
 function pairs(characters) {
   return characters.slice(1).map((second, index) => characters[index] + second);

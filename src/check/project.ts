@@ -103,6 +103,16 @@ export class Project {
     return this.readings.get(path) as Reading;
   }
 
+  /** Every packet that can be read, one at a time. None is kept, so a pass over them all needs little memory. */
+  *eachPacket(): Generator<Packet> {
+    for (const path of this.paths) {
+      const wasKept = this.readings.has(path);
+      const { packet } = this.reading(path);
+      if (!wasKept) this.readings.delete(path);
+      if (packet) yield packet;
+    }
+  }
+
   find(id: string): Packet | undefined {
     const [path] = this.findPaths(id);
     return path === undefined ? undefined : this.reading(path).packet;

@@ -19,8 +19,9 @@ const KEY_LENGTH = 44;
 export class ParseCache {
   private readonly reader: Read;
   private readonly salt: string;
-  private readonly stored: Map<string, string>;
-  private readonly used = new Map<string, string>();
+  /** Kept as bytes: one Chinese character would double the size of the file as a string. */
+  private readonly stored: Map<string, Buffer>;
+  private readonly used = new Map<string, Buffer | string>();
   private missed = false;
 
   static open(root: string, config: Config): ParseCache | undefined {
@@ -45,7 +46,7 @@ export class ParseCache {
     const known = this.stored.get(key);
     if (known !== undefined) {
       this.used.set(key, known);
-      return JSON.parse(known) as Reading;
+      return JSON.parse(known.toString()) as Reading;
     }
     const reading = this.reader(path, bytes);
     // A deadline may be the machine's fault, and a credential is better not copied.
@@ -68,17 +69,19 @@ export class ParseCache {
     }
   }
 
-  private load(): Map<string, string> {
+  private load(): Map<string, Buffer> {
     try {
       const content = readFileSync(this.file);
       const body = content.subarray(KEY_LENGTH + 1);
       if (content.toString("utf8", 0, KEY_LENGTH) !== hash(body)) return new Map();
-      return new Map(
-        body
-          .toString()
-          .split("\n")
-          .map((line) => [line.slice(0, KEY_LENGTH), line.slice(KEY_LENGTH)]),
-      );
+      const stored = new Map<string, Buffer>();
+      for (let start = 0; start < body.length; ) {
+        const lineEnd = body.indexOf("\n", start);
+        const end = lineEnd === -1 ? body.length : lineEnd;
+        stored.set(body.toString("utf8", start, start + KEY_LENGTH), body.subarray(start + KEY_LENGTH, end));
+        start = end + 1;
+      }
+      return stored;
     } catch {
       return new Map();
     }

@@ -31,10 +31,14 @@ export function collectEntries(project: Project, ledger: LedgerView): Entry[] {
   const ids = ledger.allIds();
   ledger.preload(ids);
   const records = ids.flatMap((id) => ledger.record(id) ?? []);
-  const packets = project.paths.flatMap((path) => project.reading(path).packet ?? []);
+  const written = new Map<string, Entry[]>();
+  for (const packet of project.eachPacket())
+    written.set(packet.path, packetEntries(packet, ledger.record(packet.id)?.attempts[0]?.claimed_at));
+  const isDeleted = ({ id }: PacketRecord): boolean =>
+    !project.findPaths(id).some((path) => written.has(path));
   return [
-    ...packets.flatMap((packet) => packetEntries(packet, ledger.record(packet.id)?.attempts[0]?.claimed_at)),
-    ...records.filter(({ id }) => !project.find(id)).flatMap(deletedPacketEntries),
+    ...[...written.values()].flat(),
+    ...records.filter(isDeleted).flatMap(deletedPacketEntries),
     ...records.flatMap(receiptEntries),
   ].filter(({ text }) => text !== "" && !isPlaceholder(text));
 }

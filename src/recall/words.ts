@@ -2,7 +2,8 @@ import MiniSearch from "minisearch";
 import { stemmer } from "stemmer";
 
 /** A run of Chinese characters, or a word in any other script. */
-const RUN = /(\p{sc=Han}+)|(?:(?!\p{sc=Han})[\p{L}\p{M}\p{N}])+/gu;
+const RUN = /\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{M}\p{N}])+/gu;
+const CHINESE = /\p{sc=Han}/u;
 
 /** Left out of a query that has other words. */
 const COMMON_WORDS = new Set(
@@ -39,9 +40,11 @@ export function scoreByWords(query: string, texts: readonly string[]): number[] 
 }
 
 function splitWords(text: string, splitChinese: (characters: string[]) => string[]): string[] {
-  return [...text.normalize("NFKC").toLowerCase().matchAll(RUN)].flatMap(([word, chinese]) =>
-    chinese ? splitChinese([...chinese]) : word,
-  );
+  const plain = text.normalize("NFKC").toLowerCase();
+  const runs = plain.match(RUN) ?? [];
+  return CHINESE.test(plain)
+    ? runs.flatMap((run) => (CHINESE.test(run) ? splitChinese([...run]) : run))
+    : runs;
 }
 
 /** Chinese has no spaces. Overlapping pairs find a word wherever it stands, even one that no dictionary knows. */

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Project } from "../../check/project.js";
 import { digest } from "../../ledger/record.js";
 import { fold } from "../../packet/model.js";
-import { collectEntries } from "../../recall/entries.js";
+import { collectEntries, type Entry } from "../../recall/entries.js";
 import { recallFailures, recallWords } from "../../recall/messages.js";
 import { VectorCache } from "../../recall/vector-cache.js";
 import type { Endpoint } from "../../system/endpoint.js";
@@ -67,10 +67,7 @@ export async function recallCommand(
   if (like && !packet?.contract.task_summary) throw recallFailures.noTask(like.path);
 
   const { root, tree, config, lastSeenLedger: ledger } = workspace;
-  const cache = ParseCache.open(root, config);
-  const project = new Project(tree, config, { read: cache?.read });
-  const all = collectEntries(project, ledger);
-  cache?.save();
+  const all = readEntries(workspace);
   const entries = packet ? all.filter(({ id }) => fold(id) !== fold(packet.id)) : all;
 
   // Loaded here, so that no other command pays for the search library.
@@ -78,6 +75,7 @@ export async function recallCommand(
   const embeddings = endpoint && { endpoint, cache: openVectorCache(root, endpoint) };
   const hits = await search(packet?.contract.task_summary ?? words, entries, limit, embeddings);
 
+  const project = new Project(tree, config);
   const dated = hits.map((hit) => ({
     hit,
     source: hit.line === undefined ? hit.path : `${hit.path}:${hit.line}`,
@@ -103,6 +101,14 @@ export async function recallCommand(
       recallWords.total(hits.length, project.paths.length, ledger.allIds().length),
     ],
   };
+}
+
+/** The parse cache is large, and is let go before the search starts. */
+function readEntries({ root, tree, config, lastSeenLedger }: Workspace): Entry[] {
+  const cache = ParseCache.open(root, config);
+  const entries = collectEntries(new Project(tree, config, { read: cache?.read }), lastSeenLedger);
+  cache?.save();
+  return entries;
 }
 
 function openVectorCache(root: string, { url, model }: Endpoint): VectorCache {
