@@ -11064,7 +11064,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["011d4f15c6438e9c", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["3cdb814c9cf01cc1", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
