@@ -72289,6 +72289,7 @@ var import_yaml3 = __toESM(require_dist(), 1);
 // src/authoring/setup/messages.ts
 var initWords = {
   appended: (path6) => t(`Added a block to ${quote(path6)}.`, `已在 ${quote(path6)} 末尾添加一段说明。`),
+  merged: (path6) => t(`Added settings to ${quote(path6)}.`, `已向 ${quote(path6)} 添加设置。`),
   kept: (path6) => t(`Kept ${quote(path6, 300)}, which exists already.`, `${quote(path6, 300)} 已存在，保持不变。`),
   leftToDo: t("\nLeft to do:", "\n接下来：")
 };
@@ -72336,13 +72337,17 @@ var initSteps = {
   packet: (to) => t(
     `Write a packet: \`handoff new first-task --from me --to ${to}\`.`,
     `写一个交接包：\`handoff new first-task --from me --to ${to}\`。`
+  ),
+  run: (to) => t(
+    `Write a packet with \`handoff new first-task --from me --to ${to} --light\`, and run it with \`handoff run first-task\`.`,
+    `用 \`handoff new first-task --from me --to ${to} --light\` 写一个交接包，再用 \`handoff run first-task\` 运行它。`
   )
 };
 var setupWords = {
   config: t("`handoff schema config` describes every key.", "`handoff schema config` 会说明每个键。"),
   asIssues: t(
-    "Each packet becomes an issue. Closing the issue settles the packet.",
-    "每个交接包会成为一个 issue，关闭 issue 即了结该交接包。"
+    "Each packet that is dispatched becomes an issue. Closing the issue settles the packet.",
+    "每个被分发的交接包会成为一个 issue，关闭 issue 即了结该交接包。"
   ),
   issueTokens: t(
     "An issue opened with GITHUB_TOKEN starts no workflow. If one should, give dispatch an app's token as `token`.",

@@ -1,15 +1,8 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
-  CONFIG_PATH,
   InvalidConfig,
-  KEY_NAMES,
-  KEY_SPECS,
   LINK_KEY,
-  NO_FILE,
   Project,
-  SILENT_KEY,
-  TARGETS,
-  Unreadable,
   artifactsUnusable,
   asSent,
   check,
@@ -18,26 +11,18 @@ import {
   chooseLanguage,
   collectLearned,
   createReader,
-  decode,
-  decodeText,
-  defaultConfig,
   describeProblem,
   describeSections,
-  encode,
   failureJson,
-  fault,
-  findAgent,
   findBlockingAncestor,
   findingJson,
   findingText,
   findingsText,
   inheritance,
   judge,
-  languageOf,
   linkedIds,
   loadConfig,
   localAgent,
-  milliseconds,
   notInheritedNote,
   overlay,
   packetFailures,
@@ -48,11 +33,28 @@ import {
   renderPrompt,
   requireConfig,
   requireSendable,
-  require_dist,
   resemblesConfig,
   upstreamIds,
   waivedTexts
 } from "./chunk-check-sendable.shared.js";
+import {
+  CONFIG_PATH,
+  KEY_NAMES,
+  KEY_SPECS,
+  NO_FILE,
+  SILENT_KEY,
+  TARGETS,
+  Unreadable,
+  decode,
+  decodeText,
+  defaultConfig,
+  encode,
+  fault,
+  findAgent,
+  languageOf,
+  milliseconds,
+  require_dist
+} from "./chunk-config-schema.shared.js";
 import {
   LedgerView,
   MANIFEST,
@@ -81,6 +83,9 @@ import {
   usageSchema
 } from "./chunk-recall-messages.shared.js";
 import {
+  fieldTitle
+} from "./chunk-packet-titles.shared.js";
+import {
   FIELDS,
   Failure,
   MASK,
@@ -94,7 +99,6 @@ import {
   escapeControls,
   escapeForLog,
   fenced,
-  fieldTitle,
   findSecrets,
   fold,
   idFromPath,
@@ -11064,7 +11068,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["3cdb814c9cf01cc1", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["6870713aa73c3151", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

@@ -20,7 +20,6 @@ import {
   resolvePacketPath
 } from "./chunk-cli-endpoint.shared.js";
 import {
-  NO_FILE,
   Project,
   check,
   failureJson,
@@ -28,8 +27,12 @@ import {
   packetFailures,
   readOne
 } from "./chunk-check-sendable.shared.js";
+import {
+  NO_FILE
+} from "./chunk-config-schema.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";
 import "./chunk-recall-messages.shared.js";
+import "./chunk-packet-titles.shared.js";
 import {
   Failure,
   _enum,

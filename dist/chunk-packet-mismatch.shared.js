@@ -7070,21 +7070,6 @@ function asFailure(error2) {
   return new Failure("unexpected", t(`The command could not finish: ${detail}`, `命令未能完成：${detail}`));
 }
 
-// src/packet/titles.ts
-var TITLES = {
-  conclusions: t("Conclusions", "结论"),
-  constraints: t("Constraints", "约束"),
-  ruled_out: t("Ruled out", "已排除"),
-  to_verify: t("To verify", "待验证"),
-  acceptance_criteria: t("Acceptance criteria", "验收标准"),
-  task_summary: t("Task summary", "任务摘要"),
-  history: t("History", "历史")
-};
-function fieldTitle(name) {
-  return TITLES[name];
-}
-var severityName = { error: t("error", "错误"), warning: t("warning", "警告") };
-
 // src/packet/model.ts
 var FIELDS = ["conclusions", "constraints", "ruled_out", "to_verify"];
 var LISTS = [...FIELDS, "acceptance_criteria"];
@@ -7320,8 +7305,6 @@ export {
   joinTexts,
   Failure,
   asFailure,
-  fieldTitle,
-  severityName,
   clone,
   toJSONSchema,
   safeParse,

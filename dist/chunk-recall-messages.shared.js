@@ -1,5 +1,8 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
+  fieldTitle
+} from "./chunk-packet-titles.shared.js";
+import {
   FIELDS,
   Failure,
   _enum,
@@ -9,7 +12,6 @@ import {
   collapseSpace,
   displayValue,
   dottedPath,
-  fieldTitle,
   findReason,
   findSecrets,
   fold,

@@ -6,6 +6,7 @@ import {
   parseStored,
   recallFailures
 } from "./chunk-recall-messages.shared.js";
+import "./chunk-packet-titles.shared.js";
 import {
   array,
   int,

@@ -1,7 +1,5 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
-  CONFIG_PATH,
-  NO_FILE,
   PacketRefused,
   Project,
   check,
@@ -14,7 +12,12 @@ import {
   requireConfig,
   requireSendable
 } from "./chunk-check-sendable.shared.js";
+import {
+  CONFIG_PATH,
+  NO_FILE
+} from "./chunk-config-schema.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";
+import "./chunk-packet-titles.shared.js";
 import "./chunk-packet-mismatch.shared.js";
 import "./chunk-runtime.shared.js";
 

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
-import { posix } from "node:path";
+import { join, posix } from "node:path";
 import type { BundledAction } from "../authoring/setup/files.js";
+import type { HookClient } from "../authoring/setup/hooks.js";
 import { initFailures, initWords } from "../authoring/setup/messages.js";
 import type { ReceiverName } from "../authoring/setup/setup.js";
 import type { Config } from "../config/schema.js";
@@ -12,6 +13,8 @@ import type { Workspace } from "./workspace.js";
 export interface InitOptions {
   agent?: ReceiverName;
   action?: string;
+  hooks?: HookClient[];
+  local?: boolean;
 }
 
 const ACTION_REFERENCE = /^\w[\w-]*(\/[\w.-]+)+@[\w./-]+$/;
@@ -41,6 +44,14 @@ export function requireParentFolders(workspace: Workspace, path: string): void {
   if (folder === ".") return;
   requireParentFolders(workspace, folder);
   if ((workspace.tree.kindOf(folder) ?? "folder") !== "folder") throw initFailures.notAFolder(folder);
+}
+
+/** Empty for a file that is absent. Undefined when adding to it would write through a link, or mix two encodings. */
+export function readText({ tree, root }: Workspace, path: string): string | undefined {
+  const kind = tree.kindOf(path);
+  if (kind !== "file") return kind === undefined ? "" : undefined;
+  const text = readFileSync(join(root, path), "utf8");
+  return text.includes("\uFFFD") ? undefined : text;
 }
 
 /** What is left for a person to do, as JSON and as a numbered list. A step that does not apply is falsy. */

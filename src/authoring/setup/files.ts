@@ -18,12 +18,19 @@ export interface BundledAction {
   licences: string;
 }
 
-/** Every file of a new set-up but AGENTS.md, by path. */
-export function setupFiles(setup: Setup, bundled: BundledAction): Map<string, string> {
-  const { language, agent } = setup;
-  const files = new Map([
+/** The files that need no GitHub, by path. The config is the same, so that the workflows can follow later. */
+export function localFiles(setup: Setup): Map<string, string> {
+  return new Map([
     [setup.configPath, configText(setup)],
-    [`${setup.packets}/${TEMPLATE_NAME}`, packetText({ language })],
+    [`${setup.packets}/${TEMPLATE_NAME}`, packetText({ language: setup.language })],
+  ]);
+}
+
+/** Every file of a new set-up but AGENTS.md and the clients' own, by path. */
+export function setupFiles(setup: Setup, bundled: BundledAction): Map<string, string> {
+  const { agent } = setup;
+  const files = new Map([
+    ...localFiles(setup),
     [".github/workflows/handoff-check.yml", checkWorkflow(setup)],
     [".github/workflows/handoff-dispatch.yml", dispatchWorkflow(setup)],
     [".github/workflows/handoff-schedule.yml", scheduleWorkflow(setup)],

@@ -4,6 +4,7 @@ import { Failure, quote, quoteAll, type Text, t } from "../../text/text.js";
 export const initWords = {
   appended: (path: string): Text =>
     t(`Added a block to ${quote(path)}.`, `已在 ${quote(path)} 末尾添加一段说明。`),
+  merged: (path: string): Text => t(`Added settings to ${quote(path)}.`, `已向 ${quote(path)} 添加设置。`),
   kept: (path: string): Text =>
     t(`Kept ${quote(path, 300)}, which exists already.`, `${quote(path, 300)} 已存在，保持不变。`),
   leftToDo: t("\nLeft to do:", "\n接下来："),
@@ -64,6 +65,11 @@ export const initSteps = {
       `Write a packet: \`handoff new first-task --from me --to ${to}\`.`,
       `写一个交接包：\`handoff new first-task --from me --to ${to}\`。`,
     ),
+  run: (to: string): Text =>
+    t(
+      `Write a packet with \`handoff new first-task --from me --to ${to} --light\`, and run it with \`handoff run first-task\`.`,
+      `用 \`handoff new first-task --from me --to ${to} --light\` 写一个交接包，再用 \`handoff run first-task\` 运行它。`,
+    ),
 };
 
 export const initFailures = {
@@ -98,8 +104,8 @@ export const initFailures = {
 export const setupWords = {
   config: t("`handoff schema config` describes every key.", "`handoff schema config` 会说明每个键。"),
   asIssues: t(
-    "Each packet becomes an issue. Closing the issue settles the packet.",
-    "每个交接包会成为一个 issue，关闭 issue 即了结该交接包。",
+    "Each packet that is dispatched becomes an issue. Closing the issue settles the packet.",
+    "每个被分发的交接包会成为一个 issue，关闭 issue 即了结该交接包。",
   ),
   issueTokens: t(
     "An issue opened with GITHUB_TOKEN starts no workflow. If one should, give dispatch an app's token as `token`.",
@@ -199,7 +205,7 @@ export const agentNotes = (folder: string): Text =>
   t(
     `## Handing work to another agent
 
-Write a packet: one Markdown file in \`${folder}/\`. It goes out once, after its pull request is merged.
+Write a packet: one Markdown file in \`${folder}/\`. It goes out once, after its pull request is merged, or now with \`handoff run ID\`.
 
 Before you write, run \`handoff recall "WORDS"\` to see what earlier packets and receipts found and ruled out. Check what you carry over.
 
@@ -215,7 +221,7 @@ Before you write, run \`handoff recall "WORDS"\` to see what earlier packets and
 5. Run \`handoff check\` and mend what it finds. Editing a packet that has gone out does not send it again: write a new one.`,
     `## 把工作交给另一个智能体
 
-请写一个交接包：\`${folder}/\` 下的一个 Markdown 文件。它在拉取请求合并后发出，且只发一次。
+请写一个交接包：\`${folder}/\` 下的一个 Markdown 文件。它只发出一次：在拉取请求合并之后，或用 \`handoff run ID\` 立即运行。
 
 动笔之前，先运行 \`handoff recall "关键词"\`，查看以往的交接包和回执得出了什么、排除了什么。沿用之前请先核实。
 

@@ -13,8 +13,8 @@ export const upgradeWords = {
 
 export const upgradeSteps = {
   review: t(
-    "Read `git diff`, put back any edit of your own that it removes, and commit with `git add .github`.",
-    "查看 `git diff`，恢复其中被去掉的自定义修改，然后用 `git add .github` 添加并提交。",
+    "Read `git diff`, put back any edit of your own that it removes, and commit these files.",
+    "查看 `git diff`，恢复其中被去掉的自定义修改，然后提交这些文件。",
   ),
   action: (references: string[]): Text =>
     t(
@@ -28,8 +28,8 @@ export const upgradeFailures = {
     new Failure(
       "usage",
       t(
-        "There is no workflow here that `handoff init` wrote, so there is nothing to upgrade. Run `handoff init`.",
-        "这里没有 `handoff init` 写入的工作流，因此无可升级。请运行 `handoff init`。",
+        "There is no workflow, hook or skill here that `handoff init` wrote, so there is nothing to upgrade. Run `handoff init`.",
+        "这里没有 `handoff init` 写入的工作流、钩子或技能，因此无可升级。请运行 `handoff init`。",
       ),
     ),
   uncommitted: (paths: string[]): Failure =>

@@ -1,9 +1,9 @@
-import { readFileSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { Option } from "commander";
 import { authoringWords } from "../../authoring/messages.js";
-import { NOTES_PATH, notesToAppend } from "../../authoring/setup/agent-notes.js";
-import { setupFiles, ZIZMOR_PATH } from "../../authoring/setup/files.js";
+import { CLAUDE_NOTES_PATHS, NOTES_PATH, withNotes } from "../../authoring/setup/agent-notes.js";
+import { localFiles, setupFiles, ZIZMOR_PATH } from "../../authoring/setup/files.js";
 import { initSteps, initWords } from "../../authoring/setup/messages.js";
 import { RECEIVERS } from "../../authoring/setup/receiver.js";
 import type { Setup } from "../../authoring/setup/setup.js";
@@ -19,6 +19,7 @@ import {
   bundledAction,
   type InitOptions,
   listSteps,
+  readText,
   requireParentFolders,
   requireValidOptions,
   sendsIssues,
@@ -28,6 +29,8 @@ import { upgradeCommand } from "./upgrade.js";
 
 /** Where else zizmor looks. A file of ours would hide the one that is there. */
 const OTHER_ZIZMOR_PATHS = [".github/zizmor.yaml", "zizmor.yml", "zizmor.yaml"];
+
+type Outcome = "written" | "appended" | "merged" | "kept";
 
 export function registerInit({ command, help, run }: Registry): void {
   command(
@@ -55,48 +58,85 @@ export function registerInit({ command, help, run }: Registry): void {
     )
     .addOption(
       new Option(
+        "--hooks <clients...>",
+        help(
+          "add the hooks, the MCP server and a skill to these clients' settings",
+          "向这些客户端的设置中添加钩子、MCP 服务器和技能",
+        ),
+      ).choices(["claude", "codex"]),
+    )
+    .addOption(
+      new Option(
+        "--local",
+        help("leave out the workflows and the Action", "不写入工作流和 Action"),
+      ).conflicts(["agent", "action"]),
+    )
+    .addOption(
+      new Option(
         "--upgrade",
         help(
-          "replace the copied Action and the workflows with this version's; uncommitted edits stop it",
-          "把复制的 Action 和工作流替换为当前版本；有未提交的修改时会拒绝",
+          "replace the copied Action, the workflows, hooks and skills with this version's; uncommitted edits stop it",
+          "把复制的 Action、工作流、钩子和技能替换为当前版本；有未提交的修改时会拒绝",
         ),
-      ).conflicts("agent"),
+      ).conflicts(["agent", "hooks", "local"]),
     )
     .action(
       run((workspace, options) => (options.upgrade ? upgradeCommand : initCommand)(workspace, options)),
     );
 }
 
-function initCommand(workspace: Workspace, options: InitOptions): CommandResult {
+async function initCommand(workspace: Workspace, options: InitOptions): Promise<CommandResult> {
   const { tree, configPath } = workspace;
   requireValidOptions(workspace, options);
   // A config that is named and absent is about to be written.
   const isNew = workspace.options.config !== undefined && !tree.kindOf(configPath);
   const config = isNew ? defaultConfig() : requireConfig(tree, configPath);
   const setup = chooseSetup(workspace, config, options);
-  const files = setupFiles(setup, bundledAction());
+  const hooks = [...new Set(options.hooks)];
+  // Hooks that are added to an existing set-up bring no workflows with it.
+  const onlyHooks = hooks.length > 0 && tree.kindOf(configPath) && !options.agent && !options.action;
+  const isLocal = options.local || onlyHooks;
+  // Loaded on demand, since it brings two parsers.
+  const clients =
+    hooks.length > 0 ? (await import("../client-files.js")).clientFiles(workspace, hooks, setup) : undefined;
+  const files = new Map([
+    ...(isLocal ? localFiles(setup) : setupFiles(setup, bundledAction())),
+    ...(clients?.skills ?? []),
+  ]);
   if (OTHER_ZIZMOR_PATHS.some((path) => tree.kindOf(path))) files.delete(ZIZMOR_PATH);
   for (const path of files.keys()) requireParentFolders(workspace, path);
 
   // `tree.kindOf` is cached, so after a write it still says whether the file existed before.
-  const done: Record<"written" | "appended" | "kept", string[]> = { written: [], appended: [], kept: [] };
+  const done: Record<Outcome, string[]> = { written: [], appended: [], merged: [], kept: [] };
   for (const [path, text] of files) {
     done[tree.kindOf(path) ? "kept" : "written"].push(path);
     if (!tree.kindOf(path)) workspace.write(path, text);
   }
-  const notes = readNotes(workspace);
-  const addition = notes === undefined ? "" : notesToAppend(notes, setup);
-  done[addition === "" ? "kept" : tree.kindOf(NOTES_PATH) ? "appended" : "written"].push(NOTES_PATH);
-  if (addition !== "") workspace.write(NOTES_PATH, `${notes}${addition}`);
+  const extend = (path: string, text: string | undefined, outcome: Outcome): void => {
+    const isChanged = text !== undefined && text !== readText(workspace, path);
+    done[isChanged ? (tree.kindOf(path) ? outcome : "written") : "kept"].push(path);
+    if (isChanged) workspace.write(path, text);
+  };
+  for (const [path, text] of clients?.settings ?? []) extend(path, text, "merged");
+  const notes = findNotes(workspace);
+  for (const [path, text] of notes)
+    extend(path, text === undefined ? undefined : withNotes(path, text, setup), "appended");
 
+  const [unwritable] = notes.find(([, text]) => text === undefined) ?? [];
+  const ignored = filterIgnored(workspace.git, done.written);
+  const hasPackets = new Project(tree, config).paths.length > 0;
+  const { language, agent = "someone" } = setup;
   const steps = listSteps(
     {
-      notes: notes === undefined && initSteps.notes(NOTES_PATH),
-      ...stepsLeft(workspace, config, setup, done.written),
+      notes: unwritable !== undefined && initSteps.notes(unwritable),
+      repository: !tree.kindOf(".git") && initSteps.repository,
+      ignored: ignored.length > 0 && initSteps.ignored(ignored),
+      ...clients?.steps,
+      ...(!isLocal && workflowSteps(workspace, config, setup, { written: done.written, hasPackets })),
+      packet: !hasPackets && (isLocal ? initSteps.run(hooks[0] ?? "claude") : initSteps.packet(agent)),
     },
-    setup.language,
+    language,
   );
-  const { language } = setup;
   return {
     ok: true,
     language,
@@ -104,6 +144,7 @@ function initCommand(workspace: Workspace, options: InitOptions): CommandResult 
     text: [
       ...done.written.map(authoringWords.wrote),
       ...done.appended.map(initWords.appended),
+      ...done.merged.map(initWords.merged),
       ...done.kept.map(initWords.kept),
       ...steps.text,
     ],
@@ -124,30 +165,29 @@ function chooseSetup(workspace: Workspace, config: Config, { agent, action }: In
   };
 }
 
-/** Undefined when appending would write through a link, or mix two encodings. */
-function readNotes({ tree, root }: Workspace): string | undefined {
-  const kind = tree.kindOf(NOTES_PATH);
-  if (kind !== "file") return kind === undefined ? "" : undefined;
-  const text = readFileSync(join(root, NOTES_PATH), "utf8");
-  return text.includes("\uFFFD") ? undefined : text;
+/** The files of instructions that agents read here, with their text. Where one links to the other, only the other. */
+function findNotes(workspace: Workspace): [path: string, text: string | undefined][] {
+  const { tree, root } = workspace;
+  const paths = [NOTES_PATH, ...CLAUDE_NOTES_PATHS.filter((path) => tree.kindOf(path)).slice(0, 1)];
+  const target = (path: string): string | false =>
+    existsSync(join(root, path)) && realpathSync(join(root, path));
+  const linksToOther = (path: string): boolean =>
+    tree.kindOf(path) === "link" &&
+    paths.some((other) => tree.kindOf(other) === "file" && target(other) === target(path));
+  return paths.filter((path) => !linksToOther(path)).map((path) => [path, readText(workspace, path)]);
 }
 
-/** What the user still has to do, in order, by code. A step that does not apply is falsy. */
-function stepsLeft(
+/** What the user still has to do for the workflows, in order, by code. A step that does not apply is falsy. */
+function workflowSteps(
   workspace: Workspace,
   config: Config,
   { agent, branch, configPath }: Setup,
-  written: string[],
+  { written, hasPackets }: { written: string[]; hasPackets: boolean },
 ): Record<string, Text | false | undefined> {
-  const { tree, git } = workspace;
-  const ignored = filterIgnored(git, written);
   const listed = agent && findAgent(config, agent);
   const reachesWorkflow =
     listed && (listed.target ?? config.default_target ?? "repository_dispatch") === "repository_dispatch";
-  const hasPackets = new Project(tree, config).paths.length > 0;
   return {
-    repository: !tree.kindOf(".git") && initSteps.repository,
-    ignored: ignored.length > 0 && initSteps.ignored(ignored),
     agent: agent && !reachesWorkflow && !written.includes(configPath) && initSteps.agent(agent, configPath),
     secret: agent && initSteps.secret(RECEIVERS[agent].secret),
     "pull-requests": agent && initSteps.pullRequests,
@@ -155,6 +195,5 @@ function stepsLeft(
     merge: initSteps.merge(branch),
     "required-check": initSteps.requiredCheck(CHECK_NAME, branch),
     pin: initSteps.pin,
-    packet: !hasPackets && initSteps.packet(agent ?? "someone"),
   };
 }

@@ -1,4 +1,6 @@
 import { authoringWords } from "../../authoring/messages.js";
+import { clientSteps } from "../../authoring/setup/client-messages.js";
+import { HOOK_FILES } from "../../authoring/setup/hooks.js";
 import { initSteps } from "../../authoring/setup/messages.js";
 import type { Setup } from "../../authoring/setup/setup.js";
 import { type Choices, isWorkflowPath, readChoices, upgradedFiles } from "../../authoring/setup/upgrade.js";
@@ -21,13 +23,19 @@ import {
 import type { Workspace } from "../workspace.js";
 
 /** `init --upgrade`. It overwrites only what git can give back, and writes nothing if it must refuse one file. */
-export function upgradeCommand(workspace: Workspace, options: InitOptions): CommandResult {
+export async function upgradeCommand(workspace: Workspace, options: InitOptions): Promise<CommandResult> {
   const { tree, git } = workspace;
   requireValidOptions(workspace, options);
   if (workspace.options.config !== undefined) requireConfig(tree, workspace.configPath);
   const found = findWorkflows(tree);
-  const { common, own } = recoverSetups(workspace, found, options.action);
-  const files = upgradedFiles(common, own, bundledAction());
+  const { common, own = new Map<string, Setup>() } = recoverSetups(workspace, found, options.action) ?? {};
+  const { packets } = common ?? loadConfig(tree, workspace.configPath).config ?? defaultConfig();
+  const files = new Map([
+    ...(common ? upgradedFiles(common, own, bundledAction()) : []),
+    ...(await import("../client-files.js")).upgradedClientFiles(workspace, packets),
+  ]);
+  if (files.size === 0) throw upgradeFailures.notSetUp();
+  const language = common?.language ?? workspace.chooseLanguage();
 
   const done: Record<"written" | "replaced" | "kept", string[]> = { written: [], replaced: [], kept: [] };
   for (const [path, text] of files) {
@@ -49,13 +57,14 @@ export function upgradeCommand(workspace: Workspace, options: InitOptions): Comm
     {
       action: options.action === undefined && references.length > 0 && upgradeSteps.action(references),
       ignored: ignored.length > 0 && initSteps.ignored(ignored),
+      "trust-codex": changed.includes(HOOK_FILES.codex) && clientSteps.trustCodex,
       review: changed.length > 0 && upgradeSteps.review,
     },
-    common.language,
+    language,
   );
   return {
     ok: true,
-    language: common.language,
+    language,
     json: { ...done, todo: steps.todo },
     text: [
       ...done.written.map(authoringWords.wrote),
@@ -83,11 +92,11 @@ function recoverSetups(
   workspace: Workspace,
   found: ReadonlyMap<string, Choices>,
   action: string | undefined,
-): { common: Setup; own: Map<string, Setup> } {
+): { common: Setup; own: Map<string, Setup> } | undefined {
   const { tree, git, options } = workspace;
   const all = [...found.values()];
   const main = all.find(({ branch }) => branch !== undefined) ?? all[0];
-  if (!main) throw upgradeFailures.notSetUp();
+  if (!main) return undefined;
   const branch = main.branch ?? guessDefaultBranch(git);
   const complete = (choices: Choices): Setup => {
     const configPath = options.config === undefined ? choices.configPath : workspace.configPath;
