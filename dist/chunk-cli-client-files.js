@@ -9,6 +9,7 @@ import {
   readText,
   requireParentFolders
 } from "./chunk-authoring-setup-agent-notes.shared.js";
+import "./chunk-authoring-setup-messages.shared.js";
 import {
   CONFIG_PATH
 } from "./chunk-config-schema.shared.js";

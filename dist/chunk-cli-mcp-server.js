@@ -17,8 +17,9 @@ import {
   renderCommand,
   reportReceipt,
   reportedJson,
-  resolvePacketPath
-} from "./chunk-cli-endpoint.shared.js";
+  resolvePacketPath,
+  runAndReport
+} from "./chunk-cli-commands-run.shared.js";
 import {
   Project,
   check,
@@ -27,6 +28,7 @@ import {
   packetFailures,
   readOne
 } from "./chunk-check-sendable.shared.js";
+import "./chunk-authoring-setup-messages.shared.js";
 import {
   NO_FILE
 } from "./chunk-config-schema.shared.js";
@@ -16756,9 +16758,18 @@ function toError(value) {
 
 // src/cli/mcp/messages.ts
 var mcpWords = {
+  // A client may hold the tools back until its model looks for them, so this names them and says when.
   instructions: t(
-    "Hand work to another agent as a packet. Get the template, fill it in, write it, and mend what the findings say. A packet goes out only after its pull request is merged.",
-    "以交接包的形式把工作交给另一个智能体：获取模板，填写，写入，再按检查结果修改。交接包只有在拉取请求合并后才会发出。"
+    "Before you delegate or hand over a task of more than a few sentences, load this server's tools and write a packet, so that the receiver gets every constraint and dead end. Call `recall` first, to see what earlier work found and ruled out. Then fill in the `template`, `write` it, and mend what the findings say. A packet goes out after its pull request is merged. `log` gives its receipt, and `answer` replies to its question.",
+    "在委派或交出超过几句话的任务之前，请加载本服务器的工具并写一个交接包，让接收方得到每一条约束和走过的弯路。先调用 `recall`，查看以往工作的结论和已排除的做法；再填写 `template`，用 `write` 写入，并按检查结果修改。交接包在拉取请求合并后发出。`log` 返回它的回执，`answer` 回答它的问题。"
+  ),
+  runInstructions: t(
+    "To have another agent, such as Claude Code or Codex, do the work now, call `run`. It needs no commit.",
+    "要让另一个智能体（如 Claude Code 或 Codex）立即执行，请调用 `run`，无需提交。"
+  ),
+  run: t(
+    "Start a packet's agent in the working tree, verify its work, and get the answer and the receipt. Give id, or content for a new packet. It may take many minutes: edit nothing meanwhile. If the call times out, the work goes on, and the same call again gets its result. A packet never runs twice for that.",
+    "在工作区中启动交接包的智能体，验证其工作，并返回回答和回执。请给出 id，或用 content 给出新的交接包。可能需要很多分钟，其间不要修改文件。调用超时后工作仍会继续，再次发起同样的调用即可取得结果，交接包不会因此执行两次。"
   ),
   template: t("A packet to fill in. Replace every <…>.", "一份待填写的交接包。请替换所有 <…>。"),
   check: t(
@@ -16794,8 +16805,8 @@ var mcpWords = {
     "交接包的各次尝试、回执和事件。受阻尝试的问题就是其回执的 summary。"
   ),
   answer: t(
-    "Answer a blocked packet's question. The next dispatch sends it again, even if it is not idempotent, so ask the user unless the decision is yours.",
-    "回答受阻交接包的问题。下次分发会重新发送它，即使它不是幂等的；除非该由你决定，否则请先询问用户。"
+    "Answer a blocked packet's question. This starts nothing. The next dispatch or run sends it again, even if it is not idempotent, so ask the user unless the decision is yours.",
+    "回答受阻交接包的问题。此操作不会启动任何程序。下次分发或运行会重新发送它，即使它不是幂等的；除非该由你决定，否则请先询问用户。"
   ),
   id: t("The packet's id, which is its file name without .md", "交接包的 id，即不含 .md 的文件名"),
   content: t("The whole Markdown file", "完整的 Markdown 文件内容"),
@@ -16803,6 +16814,13 @@ var mcpWords = {
   receipt: t("As an object, or as JSON text", "对象或 JSON 文本")
 };
 var mcpFailures = {
+  idOrContent: () => new Failure(
+    "usage",
+    t(
+      "Give either `id` or `content`. To choose a new packet's id, `write` it first.",
+      "`id` 和 `content` 必须且只能给出一个。要指定新交接包的 id，请先用 `write` 写入。"
+    )
+  ),
   editedSince: (path) => new Failure(
     "id-duplicate",
     t(
@@ -16822,6 +16840,7 @@ var mcpFailures = {
 };
 
 // src/cli/mcp/tools.ts
+import { join } from "node:path";
 function checkTool(workspace, { id, content }) {
   if (content !== void 0)
     return checkText(workspace, id === void 0 ? NO_FILE : resolvePacketPath(workspace, id).path, content);
@@ -16868,6 +16887,20 @@ function recallTool(workspace, { query = "", like: id, limit }, { endpoint, mode
   const like = id === void 0 ? void 0 : { project, path: requirePath(project, id) };
   return recallCommand(workspace, query, { like, limit, endpoint, model });
 }
+function createRunTool() {
+  let previous = Promise.resolve();
+  return (workspace, { id, content }, cancelled) => {
+    if (id === void 0 === (content === void 0)) throw mcpFailures.idOrContent();
+    const result = previous.then(() => {
+      cancelled.throwIfAborted();
+      const project = new Project(workspace.tree, workspace.config);
+      const packet = id === void 0 ? Buffer.from(content ?? "") : join(workspace.root, requirePath(project, id));
+      return runAndReport(workspace, [packet]);
+    });
+    previous = result.catch(() => void 0);
+    return result;
+  };
+}
 function checkText(workspace, path, content) {
   const tree = overlay(/* @__PURE__ */ new Map([[path, Buffer.from(content)]]), workspace.tree);
   return checkResult(workspace, [
@@ -16888,16 +16921,24 @@ function serve(options, version) {
 }
 function createServer(options, version, language) {
   const words = (key) => mcpWords[key][language];
-  const server = new McpServer({ name: "handoff-packets", version }, { instructions: words("instructions") });
+  const instructions = [words("instructions"), ...options.allowRun ? [words("runInstructions")] : []].join(
+    "\n"
+  );
+  const server = new McpServer({ name: "handoff-packets", version }, { instructions });
   const tool = (name, shape, run) => {
-    const readOnlyHint = !["write", "receive", "report", "answer"].includes(name);
+    const readOnlyHint = !["write", "receive", "report", "answer", "run"].includes(name);
     const inputSchema = object(shape);
     server.registerTool(
       name,
       { description: words(name), inputSchema, annotations: { readOnlyHint } },
-      async (input) => {
+      async (input, { mcpReq }) => {
         try {
-          return toToolResult(await run(new Workspace(options), input), name);
+          const result = await run(
+            new Workspace(options),
+            input,
+            mcpReq.signal
+          );
+          return toToolResult(result, name);
         } catch (error) {
           return { ...jsonResult(failureJson(error, language)), isError: true };
         }
@@ -16959,6 +17000,7 @@ function createServer(options, version, language) {
     });
     return { ok: true, json: { id: answered.id }, text: [] };
   });
+  if (options.allowRun) tool("run", { id: id.optional(), content: content.optional() }, createRunTool());
   return server;
 }
 function toToolResult({ ok, json, document }, name) {

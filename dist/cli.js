@@ -6,26 +6,23 @@ import {
   NOTES_PATH,
   bundledAction,
   clientSteps,
-  initSteps,
-  initWords,
   listSteps,
   readText,
   requireParentFolders,
   requireValidOptions,
   sendsIssues,
-  setupWords,
   withNotes
 } from "./chunk-authoring-setup-agent-notes.shared.js";
 import {
   askModel
 } from "./chunk-system-endpoint.shared.js";
 import {
+  ACTIONS,
   Argument,
+  COPY_FOLDER,
   Command,
   CommanderError,
-  CommitTree,
   Option,
-  OwnRefs,
   REHEARSAL,
   TEMPLATE_NAME,
   Transaction,
@@ -38,6 +35,8 @@ import {
   blanks,
   blockingFindings,
   boardJson,
+  boardText,
+  boardTotal,
   changedPaths,
   checkSkipped,
   chooseTemplate,
@@ -65,6 +64,7 @@ import {
   hasWorkBeyond,
   isAncestor,
   isClean,
+  joinBoards,
   keyLine,
   languageSources,
   leaseToCorrect,
@@ -82,18 +82,18 @@ import {
   print,
   printFailure,
   putInDoubt,
+  readBoard,
   readInput,
   readLog,
-  readObjects,
   readTexts,
   receiptWords,
   receivePacket,
   receivedJson,
-  refusalText,
   refuseSecrets,
   registerCheck,
   registerRead,
   registerRecall,
+  registerRun,
   reportReceipt,
   reportedJson,
   resolvePacket,
@@ -102,12 +102,14 @@ import {
   routeWords,
   runEvents,
   runTotal,
+  scalar,
   sectionText,
   sentPackets,
+  setKey,
+  setupTranslator,
   snapshotOfCommit,
   startLedger,
   status,
-  statusNote,
   takeSnapshot,
   templateWords,
   unsentAttempt,
@@ -116,7 +118,7 @@ import {
   verifyFailures,
   verifyWords,
   withTemporaryObjects
-} from "./chunk-cli-endpoint.shared.js";
+} from "./chunk-cli-commands-run.shared.js";
 import {
   LINK_KEY,
   PacketRefused,
@@ -127,14 +129,12 @@ import {
   createReader,
   describeProblem,
   estimateTokens,
-  findingJson,
   findingText,
   findingsText,
   gatherRequirements,
   judge,
   listNotInherited,
   loadConfig,
-  localAgent,
   notInheritedNote,
   overlay,
   packetFailures,
@@ -145,6 +145,10 @@ import {
   requireSendable
 } from "./chunk-check-sendable.shared.js";
 import {
+  initSteps,
+  initWords
+} from "./chunk-authoring-setup-messages.shared.js";
+import {
   CONFIG_PATH,
   LOOSE_KEY,
   NO_FILE,
@@ -153,10 +157,8 @@ import {
   WIKI_LINK,
   configSchema,
   createLocator,
-  decode,
   decodeText,
   defaultConfig,
-  encode,
   findAgent,
   findBodyKeys,
   firstWritten,
@@ -179,7 +181,6 @@ import {
   LedgerView,
   MANIFEST,
   RECEIPT_STATUSES,
-  digest,
   isKnownPath,
   isSettled,
   laterFormat,
@@ -191,7 +192,6 @@ import {
   receiptJsonSchema,
   recordKey,
   recordSchema,
-  sumUsage,
   toIndexEntry
 } from "./chunk-recall-messages.shared.js";
 import {
@@ -209,11 +209,9 @@ import {
   hasWords,
   idFromPath,
   isPlaceholder,
-  joinTexts,
   literal,
   maskSecrets,
   object,
-  plural,
   quote,
   quoteAll,
   record,
@@ -240,290 +238,6 @@ async function dispatchPackets(repository, options) {
 function forgetRehearsal({ git, outboxFolder }) {
   for (const ref of Object.values(REHEARSAL)) deleteRef(git, ref);
   rmSync(outboxFolder, { recursive: true, force: true });
-}
-
-// node_modules/get-east-asian-width/lookup-data.js
-var ambiguousMinimalCodePoint = 161;
-var ambiguousMaximumCodePoint = 1114109;
-var ambiguousRanges = [161, 161, 164, 164, 167, 168, 170, 170, 173, 174, 176, 180, 182, 186, 188, 191, 198, 198, 208, 208, 215, 216, 222, 225, 230, 230, 232, 234, 236, 237, 240, 240, 242, 243, 247, 250, 252, 252, 254, 254, 257, 257, 273, 273, 275, 275, 283, 283, 294, 295, 299, 299, 305, 307, 312, 312, 319, 322, 324, 324, 328, 331, 333, 333, 338, 339, 358, 359, 363, 363, 462, 462, 464, 464, 466, 466, 468, 468, 470, 470, 472, 472, 474, 474, 476, 476, 593, 593, 609, 609, 708, 708, 711, 711, 713, 715, 717, 717, 720, 720, 728, 731, 733, 733, 735, 735, 768, 879, 913, 929, 931, 937, 945, 961, 963, 969, 1025, 1025, 1040, 1103, 1105, 1105, 8208, 8208, 8211, 8214, 8216, 8217, 8220, 8221, 8224, 8226, 8228, 8231, 8240, 8240, 8242, 8243, 8245, 8245, 8251, 8251, 8254, 8254, 8308, 8308, 8319, 8319, 8321, 8324, 8364, 8364, 8451, 8451, 8453, 8453, 8457, 8457, 8467, 8467, 8470, 8470, 8481, 8482, 8486, 8486, 8491, 8491, 8531, 8532, 8539, 8542, 8544, 8555, 8560, 8569, 8585, 8585, 8592, 8601, 8632, 8633, 8658, 8658, 8660, 8660, 8679, 8679, 8704, 8704, 8706, 8707, 8711, 8712, 8715, 8715, 8719, 8719, 8721, 8721, 8725, 8725, 8730, 8730, 8733, 8736, 8739, 8739, 8741, 8741, 8743, 8748, 8750, 8750, 8756, 8759, 8764, 8765, 8776, 8776, 8780, 8780, 8786, 8786, 8800, 8801, 8804, 8807, 8810, 8811, 8814, 8815, 8834, 8835, 8838, 8839, 8853, 8853, 8857, 8857, 8869, 8869, 8895, 8895, 8978, 8978, 9312, 9449, 9451, 9547, 9552, 9587, 9600, 9615, 9618, 9621, 9632, 9633, 9635, 9641, 9650, 9651, 9654, 9655, 9660, 9661, 9664, 9665, 9670, 9672, 9675, 9675, 9678, 9681, 9698, 9701, 9711, 9711, 9733, 9734, 9737, 9737, 9742, 9743, 9756, 9756, 9758, 9758, 9792, 9792, 9794, 9794, 9824, 9825, 9827, 9829, 9831, 9834, 9836, 9837, 9839, 9839, 9886, 9887, 9919, 9919, 9926, 9933, 9935, 9939, 9941, 9953, 9955, 9955, 9960, 9961, 9963, 9969, 9972, 9972, 9974, 9977, 9979, 9980, 9982, 9983, 10045, 10045, 10102, 10111, 11094, 11097, 12872, 12879, 57344, 63743, 65024, 65039, 65533, 65533, 127232, 127242, 127248, 127277, 127280, 127337, 127344, 127373, 127375, 127376, 127387, 127404, 917760, 917999, 983040, 1048573, 1048576, 1114109];
-var fullwidthMinimalCodePoint = 12288;
-var fullwidthMaximumCodePoint = 65510;
-var fullwidthRanges = [12288, 12288, 65281, 65376, 65504, 65510];
-var wideMinimalCodePoint = 4352;
-var wideMaximumCodePoint = 262141;
-var wideRanges = [4352, 4447, 8986, 8987, 9001, 9002, 9193, 9196, 9200, 9200, 9203, 9203, 9725, 9726, 9748, 9749, 9776, 9783, 9800, 9811, 9855, 9855, 9866, 9871, 9875, 9875, 9889, 9889, 9898, 9899, 9917, 9918, 9924, 9925, 9934, 9934, 9940, 9940, 9962, 9962, 9970, 9971, 9973, 9973, 9978, 9978, 9981, 9981, 9989, 9989, 9994, 9995, 10024, 10024, 10060, 10060, 10062, 10062, 10067, 10069, 10071, 10071, 10133, 10135, 10160, 10160, 10175, 10175, 11035, 11036, 11088, 11088, 11093, 11093, 11904, 11929, 11931, 12019, 12032, 12245, 12272, 12287, 12289, 12350, 12353, 12438, 12441, 12543, 12549, 12591, 12593, 12686, 12688, 12773, 12783, 12830, 12832, 12871, 12880, 42124, 42128, 42182, 43360, 43388, 44032, 55203, 63744, 64255, 65040, 65049, 65072, 65106, 65108, 65126, 65128, 65131, 94176, 94180, 94192, 94198, 94208, 101594, 101631, 101664, 101760, 101874, 101888, 102801, 102816, 102866, 110576, 110579, 110581, 110587, 110589, 110590, 110592, 110888, 110898, 110898, 110928, 110930, 110933, 110933, 110948, 110952, 110960, 111355, 119552, 119638, 119648, 119670, 126980, 126980, 127183, 127183, 127374, 127374, 127377, 127386, 127406, 127406, 127488, 127490, 127504, 127547, 127552, 127560, 127568, 127569, 127584, 127589, 127744, 127776, 127789, 127797, 127799, 127868, 127870, 127891, 127904, 127946, 127951, 127955, 127968, 127984, 127988, 127988, 127992, 128062, 128064, 128064, 128066, 128252, 128255, 128317, 128331, 128334, 128336, 128359, 128378, 128378, 128405, 128406, 128420, 128420, 128507, 128591, 128640, 128709, 128716, 128716, 128720, 128722, 128725, 128729, 128732, 128735, 128747, 128748, 128756, 128764, 128986, 128986, 128992, 129003, 129008, 129008, 129292, 129338, 129340, 129349, 129351, 129535, 129648, 129660, 129664, 129734, 129736, 129736, 129740, 129757, 129759, 129771, 129775, 129786, 131072, 196605, 196608, 262141];
-
-// node_modules/get-east-asian-width/utilities.js
-var isInRange = (ranges, codePoint) => {
-  let low = 0;
-  let high = Math.floor(ranges.length / 2) - 1;
-  while (low <= high) {
-    const mid = Math.floor((low + high) / 2);
-    const i = mid * 2;
-    if (codePoint < ranges[i]) {
-      high = mid - 1;
-    } else if (codePoint > ranges[i + 1]) {
-      low = mid + 1;
-    } else {
-      return true;
-    }
-  }
-  return false;
-};
-
-// node_modules/get-east-asian-width/lookup.js
-var commonCjkCodePoint = 19968;
-var [wideFastPathStart, wideFastPathEnd] = /* @__PURE__ */ findWideFastPathRange(wideRanges);
-function findWideFastPathRange(ranges) {
-  let fastPathStart = ranges[0];
-  let fastPathEnd = ranges[1];
-  for (let index = 0; index < ranges.length; index += 2) {
-    const start = ranges[index];
-    const end = ranges[index + 1];
-    if (commonCjkCodePoint >= start && commonCjkCodePoint <= end) {
-      return [start, end];
-    }
-    if (end - start > fastPathEnd - fastPathStart) {
-      fastPathStart = start;
-      fastPathEnd = end;
-    }
-  }
-  return [fastPathStart, fastPathEnd];
-}
-var isAmbiguous = (codePoint) => {
-  if (codePoint < ambiguousMinimalCodePoint || codePoint > ambiguousMaximumCodePoint) {
-    return false;
-  }
-  return isInRange(ambiguousRanges, codePoint);
-};
-var isFullwidth = (codePoint) => {
-  if (codePoint < fullwidthMinimalCodePoint || codePoint > fullwidthMaximumCodePoint) {
-    return false;
-  }
-  return isInRange(fullwidthRanges, codePoint);
-};
-var isWide = (codePoint) => {
-  if (codePoint >= wideFastPathStart && codePoint <= wideFastPathEnd) {
-    return true;
-  }
-  if (codePoint < wideMinimalCodePoint || codePoint > wideMaximumCodePoint) {
-    return false;
-  }
-  return isInRange(wideRanges, codePoint);
-};
-
-// node_modules/get-east-asian-width/index.js
-function validate(codePoint) {
-  if (!Number.isSafeInteger(codePoint)) {
-    throw new TypeError(`Expected a code point, got \`${typeof codePoint}\`.`);
-  }
-}
-function eastAsianWidth(codePoint, { ambiguousAsWide = false } = {}) {
-  validate(codePoint);
-  if (isFullwidth(codePoint) || isWide(codePoint) || ambiguousAsWide && isAmbiguous(codePoint)) {
-    return 2;
-  }
-  return 1;
-}
-
-// src/text/columns.ts
-function width(text) {
-  return [...text.replace(/[\p{Mn}\p{Cf}]/gu, "")].reduce(
-    (sum, character) => sum + eastAsianWidth(character.codePointAt(0) ?? 0),
-    0
-  );
-}
-function shorten(text, columns) {
-  if (width(text) <= columns) return text;
-  let kept = "";
-  let room = columns - 1;
-  for (const character of text) {
-    room -= width(character);
-    if (room < 0) break;
-    kept += character;
-  }
-  return `${kept}…`;
-}
-function align(rows) {
-  const widths = [];
-  for (const row of rows) {
-    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, width(cell));
-  }
-  return rows.map((row) => row.map((cell, column) => cell + " ".repeat((widths[column] ?? 0) - width(cell))));
-}
-
-// src/views/board-rows.ts
-var STATE_ORDER = [
-  "invalid",
-  "failed",
-  "blocked",
-  "unknown",
-  "running",
-  "dispatched",
-  "claimed",
-  "ready",
-  "waiting",
-  "draft",
-  "done",
-  "cancelled"
-];
-function readBoard(statuses, view, limit = statuses.length) {
-  const shown = statuses.toSorted(byState).slice(0, limit);
-  view.preload(shown.map(({ id }) => id));
-  const rows = shown.map((status2) => {
-    const attempts = view.record(status2.id)?.attempts ?? [];
-    const last = attempts.at(-1);
-    const task = status2.verdict?.packet?.contract.task_summary ?? last?.task;
-    return {
-      ...status2,
-      task: task || void 0,
-      summary: last?.receipt?.summary,
-      verified: last?.verification?.passed,
-      spent: attempts.filter(hasRun).map(spentOn)
-    };
-  });
-  return { rows, statuses };
-}
-function joinBoards(boards) {
-  return {
-    rows: boards.flatMap(({ rows }) => rows).sort(byState),
-    statuses: boards.flatMap(({ statuses }) => statuses)
-  };
-}
-function byState(a, b) {
-  return STATE_ORDER.indexOf(a.state) - STATE_ORDER.indexOf(b.state);
-}
-function hasRun({ number, settled_at, settled_by, timed_out }) {
-  return number > 0 && settled_by !== "cache" && (settled_at !== void 0 || timed_out === true);
-}
-function spentOn({ usage, claimed_at, settled_at, settled_by }) {
-  const ended = settled_by === "person" ? void 0 : settled_at;
-  const seconds = ended === void 0 ? void 0 : (Date.parse(ended) - Date.parse(claimed_at)) / 1e3;
-  return { ...usage, seconds };
-}
-
-// src/views/spent.ts
-function total(spent, read, show) {
-  const known = spent.flatMap((each) => read(each) ?? []);
-  if (known.length === 0) return "";
-  return show(known.reduce((sum, each) => sum + each)) + (known.length < spent.length ? "+" : "");
-}
-function timeSpent(spent) {
-  return total(spent, ({ seconds }) => seconds, duration);
-}
-function tokensSpent(spent) {
-  const tokens = ({ input_tokens, output_tokens }) => input_tokens === void 0 ? output_tokens : input_tokens + (output_tokens ?? 0);
-  return total(spent, tokens, shortCount);
-}
-function costSpent(spent) {
-  const dollars = (cost) => cost > 0 && cost < 5e-3 ? "<$0.01" : `$${cost.toFixed(2)}`;
-  return total(spent, ({ cost_usd }) => cost_usd, dollars);
-}
-function spentText(spent) {
-  const [time, tokens, cost] = [timeSpent(spent), tokensSpent(spent), costSpent(spent)];
-  const list = (unit, comma) => [time, tokens && `${tokens} ${unit}`, cost].filter(Boolean).join(comma);
-  return t(list("tokens", ", "), list("个 token", "，"));
-}
-function duration(seconds) {
-  const whole = Math.max(0, Math.round(seconds));
-  const minutes = Math.floor(whole / 60);
-  const twoDigits = (count) => String(count).padStart(2, "0");
-  if (minutes === 0) return `${whole}s`;
-  if (minutes < 60) return `${minutes}m${twoDigits(whole % 60)}s`;
-  return `${Math.floor(minutes / 60)}h${twoDigits(minutes % 60)}m`;
-}
-function shortCount(count) {
-  if (count < 1e3) return String(count);
-  return count < 999950 ? `${(count / 1e3).toFixed(1)}k` : `${(count / 1e6).toFixed(1)}M`;
-}
-
-// src/views/board.ts
-var TERMINAL_COLUMNS = 80;
-var MAX_QUESTION = 1e3;
-var STATES = {
-  invalid: { zh: "无效", tone: "red" },
-  failed: { zh: "失败", tone: "red" },
-  blocked: { zh: "受阻", tone: "red" },
-  unknown: { zh: "存疑", tone: "red" },
-  running: { zh: "执行中", tone: "cyan" },
-  dispatched: { zh: "已发出", tone: "cyan" },
-  claimed: { zh: "已认领", tone: "cyan" },
-  ready: { zh: "就绪", tone: "green" },
-  waiting: { zh: "等待", tone: "yellow" },
-  draft: { zh: "草稿", tone: "dim" },
-  done: { zh: "完成", tone: "green" },
-  cancelled: { zh: "已取消", tone: "dim" }
-};
-var TITLES = {
-  task: t("Task", "任务"),
-  result: t("Result", "结果"),
-  question: t("Question", "问题"),
-  note: t("Note", "说明")
-};
-function stateName(state, language2) {
-  return t(state, `${STATES[state].zh} ${state}`)[language2];
-}
-function paintState(state, language2, paint2) {
-  return paint2(STATES[state].tone, stateName(state, language2));
-}
-function shortColumns(language2, show) {
-  const [yes, no] = [t("yes", "通过")[language2], t("no", "未通过")[language2]];
-  return [
-    [t("Packet", "交接包"), ({ id }) => show(id)],
-    [t("State", "状态"), ({ state }) => stateName(state, language2)],
-    [t("To", "接收方"), ({ to }) => show(to)],
-    [t("Attempt", "尝试"), ({ attempt }) => String(attempt || "-")],
-    [t("Verified", "验证"), ({ verified }) => verified === void 0 ? "" : verified ? yes : no],
-    [t("Time", "用时"), ({ spent }) => timeSpent(spent)],
-    [t("Tokens", "Token"), ({ spent }) => tokensSpent(spent)],
-    [t("Cost", "费用"), ({ spent }) => costSpent(spent)]
-  ];
-}
-function toCells(rows, columns, language2) {
-  const used = columns.filter(([, cell]) => rows.some(cell));
-  return [used.map(([title]) => title[language2]), ...rows.map((row) => used.map(([, cell]) => cell(row)))];
-}
-function boardText({ rows }, language2, paint2) {
-  if (rows.length === 0) return "";
-  const [header = [], ...lines] = align(toCells(rows, shortColumns(language2, oneLine), language2));
-  const body = rows.flatMap((row, index) => {
-    const [id = "", state = "", ...rest] = lines[index] ?? [];
-    const figures = [id, paint2(STATES[row.state].tone, state), ...rest].join("  ").trimEnd();
-    return [figures, ...sentences(row, language2, paint2)];
-  });
-  return [paint2("bold", header.join("  ").trimEnd()), ...body].join("\n");
-}
-function sentences(row, language2, paint2) {
-  const line = (title, text, columns) => {
-    const label = `${title[language2]}:`;
-    return text ? [`  ${paint2("dim", label)} ${shorten(oneLine(text), columns - width(label) - 3)}`] : [];
-  };
-  return [
-    ...line(TITLES.task, row.task, TERMINAL_COLUMNS),
-    ...row.state === "blocked" ? line(TITLES.question, row.summary, MAX_QUESTION) : line(TITLES.result, row.summary, TERMINAL_COLUMNS),
-    ...line(TITLES.note, statusNote(row)[language2], Number.POSITIVE_INFINITY)
-  ];
-}
-function oneLine(text) {
-  return escapeForLog(maskSecrets(text).replace(/\s+/g, " "));
-}
-function boardTotal({ rows, statuses }) {
-  if (statuses.length === 0) return t("There are no packets.", "没有交接包。");
-  const { en, zh } = spentText(rows.flatMap(({ spent: spent2 }) => spent2));
-  if (en === "") return stateCounts(statuses);
-  const spent = rows.length < statuses.length ? t(`The ${rows.length} shown took ${en}.`, `所列 ${rows.length} 个共用 ${zh}。`) : t(`Spent: ${en}.`, `共用 ${zh}。`);
-  const gaps = en.includes("+") ? [t("(+: not known for every attempt)", "（+：部分尝试的用量未知）")] : [];
-  return joinTexts([stateCounts(statuses), joinTexts([spent, ...gaps], " ")]);
-}
-function stateCounts(statuses) {
-  const counts = STATE_ORDER.map((state) => ({
-    state,
-    count: statuses.filter((each) => each.state === state).length
-  })).filter(({ count }) => count > 0);
-  return t(
-    `${plural(statuses.length, "packet")}: ${counts.map(({ state, count }) => `${count} ${state}`).join(", ")}.`,
-    `共 ${statuses.length} 个交接包：${counts.map(({ state, count }) => `${STATES[state].zh} ${count}`).join("，")}。`
-  );
 }
 
 // src/cli/commands/dispatch.ts
@@ -934,26 +648,6 @@ function summarise({ mapped, missing, likely, not_inherited, brokenJsonAt }) {
 import { existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 
-// src/authoring/setup/setup.ts
-var import_yaml3 = __toESM(require_dist(), 1);
-var ACTIONS = {
-  checkout: "actions/checkout@v6",
-  upload: "actions/upload-artifact@v7",
-  download: "actions/download-artifact@v8",
-  claude: "anthropics/claude-code-action@v1",
-  // v1.12 can hang once the work is done: openai/codex-action#169.
-  codex: "openai/codex-action@v1.11"
-};
-var COPY_FOLDER = ".github/actions/handoff";
-function setupTranslator({
-  language: language2
-}) {
-  return (key) => setupWords[key][language2];
-}
-function scalar(value) {
-  return (0, import_yaml3.stringify)(value, { lineWidth: 0, blockQuote: false }).trimEnd();
-}
-
 // src/authoring/setup/workflows.ts
 var CHECK_NAME = "handoff-check";
 var MANUAL_WORKFLOW = "handoff-manual.yml";
@@ -1344,7 +1038,7 @@ function actionCopy({ manifest, code, licences }) {
 }
 
 // src/authoring/setup/upgrade.ts
-var import_yaml4 = __toESM(require_dist(), 1);
+var import_yaml3 = __toESM(require_dist(), 1);
 var WORKFLOW_PATH = /^\.github\/workflows\/handoff-(\w+)\.yml$/;
 var stepSchema = object({
   id: literal("handoff"),
@@ -1361,7 +1055,7 @@ function isWorkflowPath(path) {
   return WORKFLOW_PATH.test(path);
 }
 function readChoices(path, text) {
-  const workflow = (0, import_yaml4.parseDocument)(text, { schema: "failsafe" }).toJS();
+  const workflow = (0, import_yaml3.parseDocument)(text, { schema: "failsafe" }).toJS();
   const [step] = Object.values(jobsSchema.safeParse(workflow).data?.jobs ?? {}).flatMap(({ steps = [] }) => steps).flatMap((each) => stepSchema.safeParse(each).data ?? []);
   if (!step) return void 0;
   const name = WORKFLOW_PATH.exec(path)?.[1] ?? "";
@@ -1945,6 +1639,9 @@ function registerMcp({ program, ledgerCommand, help, run }) {
       "通过标准输入输出上的 MCP 提供智能体所需的工具"
     )
   ).option(
+    "--allow-run",
+    help("also offer the tool run, which starts agents", "同时提供会启动智能体的 run 工具")
+  ).option(
     "--endpoint <url>",
     help("for the recall tool, as for `handoff recall`", "供 recall 工具使用，同 `handoff recall`")
   ).option("--model <name>", help("the embedding model", "向量模型")).action(
@@ -2142,39 +1839,6 @@ function routerVerdict(response) {
   }
 }
 
-// src/authoring/set-key.ts
-var import_yaml5 = __toESM(require_dist(), 1);
-import { isDeepStrictEqual } from "node:util";
-function setKey(bytes, key, value, read) {
-  const { packet, faults } = read(bytes);
-  if (!packet) return void 0;
-  const file = decode(bytes);
-  const wanted = { ...packet.contract, [key]: value };
-  return candidateEdits(file.text, packet, key, (0, import_yaml5.stringify)(value, { lineWidth: 0 }).trimEnd()).map((text) => encode({ ...file, text })).find((edited) => {
-    const after = read(edited);
-    return after.faults.length === faults.length && isDeepStrictEqual(after.packet?.contract, wanted);
-  });
-}
-function candidateEdits(text, { positions }, key, value) {
-  const { line, column } = positions[key] ?? positions.to ?? { line: 2, column: 1 };
-  const lines = text.split(/(?<=\n|\r(?!\n))/);
-  const own = lines[line - 1] ?? "";
-  let offset = column - 1;
-  while (offset < own.length && own.slice(0, offset + 1).normalize("NFC").length < column) offset++;
-  const start = lines.slice(0, line - 1).join("").length + offset;
-  const [before, rest] = [text.slice(0, start), text.slice(start)];
-  const newLine = `${/\r\n?|\n/.exec(own)?.[0] ?? "\n"}${own.slice(0, offset)}`;
-  const entry = `${key}: ${value}`;
-  const tails = positions[key] ? [
-    // Only a route is ever replaced. Any other key that is there must be empty.
-    rest.replace(/^([^:]*:(?:\s|[|>"'+-]|#.*$)*?)(?:auto|dag|prose)\b/im, (_, head) => head + value),
-    rest.replace(/:(?:[ \t]*(?:""|''))?/, () => `: ${value}`)
-  ] : [...newLine.trim() === "" ? [entry + newLine, `${entry},${newLine}`] : [], `${entry}, `].map(
-    (head) => head + rest
-  );
-  return tails.map((tail) => before + tail);
-}
-
 // src/cli/commands/route.ts
 function registerRoute({ command, help, run }) {
   command(
@@ -2240,287 +1904,6 @@ function ask(endpoint, content) {
     parse: routerVerdict,
     failures: routeFailures
   });
-}
-
-// src/operations/run.ts
-function runPackets(repository, ids) {
-  return dispatch(repository, { only: ids });
-}
-
-// src/views/results.ts
-function toResult(row, view) {
-  const { attempts = [], log = [] } = view.record(row.id) ?? {};
-  const last = attempts.at(-1);
-  const said = log.findLast(
-    ({ attempt, event, kept }) => attempt === last?.number && kept && event !== "resolved"
-  );
-  return { ...row, last, answer: said?.kept };
-}
-function resultJson(result, language2) {
-  const { id, state, attempt, verified = null, last, answer = null, spent } = result;
-  const [receipt, usage] = [last?.receipt ?? null, sumUsage(spent) ?? null];
-  return { id, state, attempt, verified, receipt, answer, usage, note: statusNote(result)[language2] };
-}
-function resultText(result, language2, paint2) {
-  const { id, state, attempt, verified, spent, answer, last } = result;
-  const facts = [
-    attempt > 0 ? t(`attempt ${attempt}`, `第 ${attempt} 次尝试`)[language2] : "",
-    verified ? t("verified", "已验证")[language2] : "",
-    spentText(spent)[language2]
-  ].filter(Boolean);
-  const headline = `${paint2("bold", escapeForLog(id))}: ${paintState(state, language2, paint2)}`;
-  const body = [answer, last?.receipt && receiptText(last, language2), statusNote(result)[language2]];
-  return [
-    facts.length > 0 ? `${headline} (${facts.join(language2 === "zh" ? "，" : ", ")})` : headline,
-    body.flatMap((part) => part ? escapeForLog(part.trim()).replace(/^(?=.)/gm, "  ") : []).join("\n\n")
-  ].join("\n");
-}
-function receiptText({ receipt, verification }, language2) {
-  const mark = (passed) => passed ? "✓" : "✗";
-  const list = (title, items = []) => items.length === 0 ? [] : [`${title[language2]}:`, ...items.map((item) => item.replace(/^/gm, "  "))];
-  const bullets = (items = []) => items.map((item) => `- ${item}`);
-  const { changed = [], changed_count = 0, checks = [] } = verification ?? {};
-  return [
-    receipt?.summary,
-    ...list(
-      fieldTitle("acceptance_criteria"),
-      receipt?.criteria.map(({ id, met, evidence }) => `${mark(met)} ${id} ${evidence}`)
-    ),
-    ...list(fieldTitle("conclusions"), bullets(receipt?.conclusions)),
-    ...list(fieldTitle("constraints"), bullets(receipt?.constraints)),
-    ...list(
-      fieldTitle("ruled_out"),
-      bullets(receipt?.ruled_out.map(({ text, reason }) => `${text} — ${reason}`))
-    ),
-    ...list(fieldTitle("to_verify"), bullets(receipt?.to_verify)),
-    ...list(
-      t("Checks", "检查"),
-      checks.map(({ name, outcome }) => `${mark(outcome === "passed")} ${name}`)
-    ),
-    ...list(t("Changed", "改动的文件"), [...changed, ...changed_count > changed.length ? ["…"] : []])
-  ].join("\n");
-}
-
-// src/cli/run/messages.ts
-var refusal = (code, en, zh) => new Failure(code, t(en, zh), 1);
-var runWords = {
-  marked: (path) => t(
-    `Wrote \`local_only: true\` into ${quote(path)}, so that a merge does not send it again.`,
-    `已在 ${quote(path)} 中写入 \`local_only: true\`，合并后不会再次发送。`
-  ),
-  saved: (path) => t(
-    `Saved the packet as ${quote(path)}, with \`local_only: true\`.`,
-    `已把交接包保存为 ${quote(path)}，并带有 \`local_only: true\`。`
-  ),
-  adopted: (path, parent) => t(
-    `Wrote ${quote(`parent: ${parent}`)} into ${quote(path)}, since it is run from inside that packet's attempt.`,
-    `已在 ${quote(path)} 中写入 ${quote(`parent: ${parent}`)}，因为它是在该交接包的尝试中运行的。`
-  ),
-  notAgain: (id) => t(
-    `${quote(id)} was not run again: that is its stored result. ${quote(`handoff retry ${id}`)} asks for another attempt.`,
-    `${quote(id)} 没有再次运行，以上是已保存的结果。${quote(`handoff retry ${id}`)} 可再尝试一次。`
-  ),
-  gitLacksMark: (path) => t(
-    `git holds ${quote(path)} without that line. Add and commit the file again before you push, or the merge will send it.`,
-    `git 中的 ${quote(path)} 还没有这一行。推送前请重新添加并提交该文件，否则合并后会再次发送。`
-  )
-};
-var runFailures = {
-  alreadySent: (id) => refusal(
-    "not-local",
-    `Dispatch has sent ${quote(id)}, so running it here would do the work twice. See ${quote(`handoff status ${id}`)}; \`handoff retry\` sends it again.`,
-    `${quote(id)} 已经分发过，在这里运行会重复执行。请查看 ${quote(`handoff status ${id}`)}；\`handoff retry\` 可再次发送。`
-  ),
-  maySend: (id, branch) => refusal(
-    "not-local",
-    `${quote(id)} is on ${quote(branch)}, from where dispatch may send it, so running it here could do the work twice. Leave it to dispatch, or put \`local_only: true\` in it on that branch first.`,
-    `${quote(id)} 已在 ${quote(branch)} 上，可能被分发，在这里运行会有重复执行的风险。请交给分发处理，或先在该分支上为它写入 \`local_only: true\`。`
-  ),
-  oldAction: (path) => refusal(
-    "not-local",
-    `The Action in ${quote(path)} is too old to know \`local_only\`, and would send the packet again after a merge. Run \`handoff init --upgrade\` first.`,
-    `${quote(path)} 中的 Action 版本太旧，不认识 \`local_only\`，合并后会再次发送交接包。请先运行 \`handoff init --upgrade\`。`
-  ),
-  cannotWrite: (path, line) => refusal(
-    "not-local",
-    `To run here, ${quote(path)} needs ${quote(line)} in its front matter, and says otherwise or cannot be edited safely. Write that line yourself.`,
-    `要在这里运行，${quote(path)} 的前置元数据中需要有 ${quote(line)}，但它写的不是这样，或无法安全修改。请手动写入这一行。`
-  ),
-  otherParent: (id, caller) => refusal(
-    "parent-differs",
-    `${quote(id)} is run from inside ${quote(caller)}, but does not descend from it, so it would shed that packet's constraints. Write ${quote(`parent: ${caller}`)}.`,
-    `${quote(id)} 是在 ${quote(caller)} 的尝试中运行的，却不是它的后代，会丢掉它的约束。请写 ${quote(`parent: ${caller}`)}。`
-  ),
-  unknownCaller: (caller) => refusal(
-    "parent-differs",
-    `\`HANDOFF_ID\` says that this runs inside ${quote(caller)}, which is not in this working tree, so its constraints cannot be passed on. Bring that packet here.`,
-    `\`HANDOFF_ID\` 表明当前处于 ${quote(caller)} 的尝试中，但工作区里没有它，无法传递它的约束。请先把该交接包放到这里。`
-  ),
-  noProgram: (id, agent) => refusal(
-    "no-program",
-    `${quote(id)} is for ${quote(agent)}, which has no program on this machine. Write \`to: claude\` or \`to: codex\`, or give the agent a \`preset\` or a \`command\` in the config.`,
-    `${quote(id)} 的接收方 ${quote(agent)} 在本机没有对应的程序。请写 \`to: claude\` 或 \`to: codex\`，或在配置中为该智能体设置 \`preset\` 或 \`command\`。`
-  )
-};
-
-// src/cli/run/exposure.ts
-function refuseIfExposed(workspace, path) {
-  const id = idFromPath(path);
-  if (workspace.sharedLedger.entry(id)?.last) throw runFailures.alreadySent(id);
-  const branch = findBranchWithoutMark(workspace, path);
-  if (branch) throw runFailures.maySend(id, branch.replace(/^refs\/\w+\//, ""));
-  const { tree } = workspace;
-  const action = `${COPY_FOLDER}/action.mjs`;
-  if (tree.kindOf(action) === "file" && !Buffer.from(readOne(tree, action)).includes("local_only"))
-    throw runFailures.oldAction(COPY_FOLDER);
-}
-function isTrackedWithoutMark(workspace, path) {
-  return findWithoutMark(workspace, ["HEAD", ""], path) !== void 0;
-}
-function findBranchWithoutMark(workspace, path) {
-  const { git, config } = workspace;
-  const own = new OwnRefs(git);
-  const remote = git.maybe(["symbolic-ref", "--quiet", "refs/remotes/origin/HEAD"]);
-  const defaults = remote ? [remote, remote.replace("/remotes/origin/", "/heads/")] : own.defaultBranches();
-  const { refs } = own.advertise([...defaults, "refs/remotes/origin"]);
-  const present = defaults.filter((ref) => refs.has(ref)).slice(0, remote ? 2 : 1);
-  const onDefault = present.find((ref) => {
-    const project = new Project(new CommitTree(git, refs.get(ref)), config);
-    return project.findPaths(idFromPath(path)).some((each) => !project.reading(each).packet?.contract.local_only);
-  });
-  const pushed = [...refs.keys()].filter((ref) => ref.startsWith("refs/remotes/"));
-  return onDefault ?? findWithoutMark(workspace, pushed, path);
-}
-function findWithoutMark({ git, config }, revisions, path) {
-  if (!path.startsWith(`${config.packets}/`)) return void 0;
-  const read = createReader(config);
-  const copies = readObjects(
-    git,
-    revisions.map((revision) => `${revision}:${path}`)
-  );
-  return revisions.find(
-    (_, index) => copies[index] && !read(path, copies[index]).packet?.contract.local_only
-  );
-}
-
-// src/cli/run/make-local.ts
-function makeLocal(workspace, request) {
-  const { tree, config } = workspace;
-  const given = new Map(request.packets.map((each) => readGiven(workspace, each)));
-  const paths = [...given.keys()];
-  const toProject = (files) => new Project(overlay(files, tree), config, { extra: paths });
-  const before = toProject(given);
-  const edits = /* @__PURE__ */ new Map();
-  const notes = [];
-  for (const [path, bytes] of given) {
-    refuseIfExposed(workspace, path);
-    const { packet } = before.reading(path);
-    if (!packet) throw packetFailures.notSendable(check(before, path));
-    const parent = hasRun2(workspace, path) ? void 0 : findMissingParent(before, packet, request.caller);
-    const isNew = tree.kindOf(path) === void 0;
-    const marked = packet.contract.local_only ? bytes : withKey(before, path, bytes, "local_only", true);
-    const edited = parent === void 0 ? marked : withKey(before, path, marked, "parent", parent);
-    if (isNew || edited !== bytes) edits.set(path, edited);
-    if (isNew || marked !== bytes) notes.push((isNew ? runWords.saved : runWords.marked)(path));
-    if (marked !== bytes && isTrackedWithoutMark(workspace, path)) notes.push(runWords.gitLacksMark(path));
-    if (parent !== void 0) notes.push(runWords.adopted(path, parent));
-  }
-  const after = toProject(edits);
-  for (const path of paths.filter((each) => !hasRun2(workspace, each))) {
-    if (!check(after, path, workspace.sent).valid) requireSendable(before, path, workspace.sent);
-    const { id, contract } = requireSendable(after, path, workspace.sent);
-    const isOutbox = (findAgent(config, contract.to)?.target ?? config.default_target) === "outbox";
-    if (!request.takenByCaller && !isOutbox && !localAgent(config, contract.to))
-      throw runFailures.noProgram(id, contract.to);
-  }
-  for (const [path, bytes] of edits) workspace.write(path, bytes);
-  return { paths, notes };
-}
-function hasRun2({ lastSeenLedger }, path) {
-  return lastSeenLedger.entry(idFromPath(path))?.last !== void 0;
-}
-function readGiven(workspace, given) {
-  const { tree } = workspace;
-  if (typeof given !== "string") {
-    const path2 = pathForText(workspace, given);
-    return [path2, tree.kindOf(path2) === "file" ? readOne(tree, path2) : given];
-  }
-  const { project, path } = workspace.locate(given);
-  if (tree.kindOf(path) !== "file") throw packetFailures.notSendable(check(project, path));
-  return [path, readOne(tree, path)];
-}
-function pathForText({ config }, bytes) {
-  const task = createReader(config)(NO_FILE, bytes).packet?.contract.task_summary ?? "";
-  const words = (task.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).slice(0, 4);
-  const start = [...words.join("-")].slice(0, 24).join("").replace(/-$/, "") || "packet";
-  return `${config.packets}/${start}-${digest(Buffer.from(bytes).toString("base64"), 8)}.md`;
-}
-function findMissingParent(project, packet, caller) {
-  if (!caller || fold(caller) === fold(packet.id)) return void 0;
-  const parent = project.find(caller);
-  if (!parent) throw runFailures.unknownCaller(caller);
-  if (packet.contract.parent === void 0) return parent.id;
-  if (project.lineage(packet).ancestors.includes(parent)) return void 0;
-  throw runFailures.otherParent(packet.id, parent.id);
-}
-function withKey(project, path, bytes, key, value) {
-  const read = createReader(project.config);
-  const edited = setKey(bytes, key, value, (each) => read(path, each));
-  if (edited) return edited;
-  requireSendable(project, path);
-  throw runFailures.cannotWrite(path, `${key}: ${value}`);
-}
-
-// src/cli/commands/run.ts
-function registerRun({ command, help, run }) {
-  command(
-    "run",
-    help(
-      "Run packets of the working tree on this machine, and print their verified receipts",
-      "在本机运行工作区中的交接包，并输出经过验证的回执"
-    )
-  ).argument("<packets...>", help("ids or files; - for standard input", "id 或文件；- 表示标准输入")).action(run(runCommand));
-}
-async function runCommand(workspace, given) {
-  const packets = await Promise.all(
-    [...new Set(given)].map(async (each) => each === "-" ? readInput(each) : each)
-  );
-  return runAndReport(workspace, packets);
-}
-async function runAndReport(workspace, packets) {
-  const { paths, notes } = makeLocal(workspace, { packets, caller: process.env.HANDOFF_ID });
-  const repository = connectLocally(workspace, paths);
-  const { project } = repository.tip();
-  const language2 = workspace.chooseLanguage(paths.map((path) => project.reading(path).packet));
-  for (const note of notes) process.stderr.write(`${escapeForLog(note[language2])}
-`);
-  const ids = paths.map(idFromPath);
-  const run = await runPackets(repository, ids);
-  const { rows } = readBoard(run.statuses, run.view);
-  const results = ids.flatMap((id) => rows.filter((row) => fold(row.id) === fold(id)));
-  const shown = results.map((row) => toResult(row, run.view));
-  const findings = blockingFindings(run.statuses);
-  const ran = new Set([...run.sent, ...run.reused].map(({ id }) => fold(id)));
-  const notices = [
-    ...shown.filter(({ id, last }) => last && !ran.has(fold(id))).map(({ id }) => runWords.notAgain(id)),
-    ...run.refused.map(refusalText),
-    ...run.sent.flatMap(({ trouble }) => trouble ?? []),
-    ...run.notices
-  ];
-  return {
-    ok: results.every(({ state, stale }) => state === "done" && !stale),
-    language: language2,
-    json: {
-      results: shown.map((result) => resultJson(result, language2)),
-      findings: findings.map((finding) => findingJson(finding, language2)),
-      notices: [...notes, ...notices].map((notice) => notice[language2])
-    },
-    text: [
-      ...findings.map((finding) => findingText(finding, language2, paint)),
-      shown.map((result) => resultText(result, language2, paint)).join("\n\n"),
-      ...notices
-    ]
-  };
 }
 
 // src/cli/commands/schema.ts

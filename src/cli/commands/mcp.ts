@@ -10,6 +10,10 @@ export function registerMcp({ program, ledgerCommand, help, run }: Registry): vo
     ),
   )
     .option(
+      "--allow-run",
+      help("also offer the tool run, which starts agents", "同时提供会启动智能体的 run 工具"),
+    )
+    .option(
       "--endpoint <url>",
       help("for the recall tool, as for `handoff recall`", "供 recall 工具使用，同 `handoff recall`"),
     )

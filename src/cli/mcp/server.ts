@@ -12,9 +12,9 @@ import { chooseTemplate } from "../packet-files.js";
 import type { LedgerOptions } from "../registry.js";
 import { type CommonOptions, Workspace } from "../workspace.js";
 import { mcpWords } from "./messages.js";
-import { checkTool, listTool, recallTool, renderTool, writeTool } from "./tools.js";
+import { checkTool, createRunTool, listTool, recallTool, renderTool, writeTool } from "./tools.js";
 
-type ServerOptions = CommonOptions & LedgerOptions & EndpointOptions;
+type ServerOptions = CommonOptions & LedgerOptions & EndpointOptions & { allowRun?: boolean };
 
 /** Serves until standard input closes. */
 export function serve(options: ServerOptions, version: string): Promise<undefined> {
@@ -25,7 +25,10 @@ export function serve(options: ServerOptions, version: string): Promise<undefine
 
 function createServer(options: ServerOptions, version: string, language: Language): McpServer {
   const words = (key: keyof typeof mcpWords): string => mcpWords[key][language];
-  const server = new McpServer({ name: "handoff-packets", version }, { instructions: words("instructions") });
+  const instructions = [words("instructions"), ...(options.allowRun ? [words("runInstructions")] : [])].join(
+    "\n",
+  );
+  const server = new McpServer({ name: "handoff-packets", version }, { instructions });
 
   const tool = <Shape extends z.ZodRawShape>(
     name: keyof typeof mcpWords,
@@ -33,17 +36,23 @@ function createServer(options: ServerOptions, version: string, language: Languag
     run: (
       workspace: Workspace,
       input: z.output<z.ZodObject<Shape>>,
+      cancelled: AbortSignal,
     ) => CommandResult | Promise<CommandResult>,
   ): void => {
-    const readOnlyHint = !["write", "receive", "report", "answer"].includes(name);
+    const readOnlyHint = !["write", "receive", "report", "answer", "run"].includes(name);
     const inputSchema: z.ZodObject = z.object(shape);
     server.registerTool(
       name,
       { description: words(name), inputSchema, annotations: { readOnlyHint } },
-      async (input) => {
+      async (input, { mcpReq }) => {
         try {
           // A workspace for each call, since files change between calls.
-          return toToolResult(await run(new Workspace(options), input as z.output<z.ZodObject<Shape>>), name);
+          const result = await run(
+            new Workspace(options),
+            input as z.output<z.ZodObject<Shape>>,
+            mcpReq.signal,
+          );
+          return toToolResult(result, name);
         } catch (error) {
           return { ...jsonResult(failureJson(error, language)), isError: true };
         }
@@ -107,6 +116,7 @@ function createServer(options: ServerOptions, version: string, language: Languag
     });
     return { ok: true, json: { id: answered.id }, text: [] };
   });
+  if (options.allowRun) tool("run", { id: id.optional(), content: content.optional() }, createRunTool());
 
   return server;
 }

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { check } from "../../check/check.js";
 import { packetFailures } from "../../check/messages/refusals.js";
 import { Project } from "../../check/project.js";
@@ -8,6 +9,7 @@ import { NO_FILE } from "../../reader/read.js";
 import { checkResult } from "../commands/check.js";
 import { renderCommand } from "../commands/read.js";
 import { recallCommand } from "../commands/recall.js";
+import { runAndReport } from "../commands/run.js";
 import type { EndpointOptions } from "../endpoint.js";
 import { cliFailures } from "../messages.js";
 import type { CommandResult } from "../output.js";
@@ -80,6 +82,30 @@ export function recallTool(
   const project = new Project(workspace.tree, workspace.config);
   const like = id === undefined ? undefined : { project, path: requirePath(project, id) };
   return recallCommand(workspace, query, { like, limit, endpoint, model });
+}
+
+/**
+ * Runs go one at a time, since two agents in one tree would be judged for each other's edits. So a client that gave
+ * up waiting can ask again: that call waits for the first, and gets the stored result.
+ */
+export function createRunTool(): (
+  workspace: Workspace,
+  input: { id?: string; content?: string },
+  cancelled: AbortSignal,
+) => Promise<CommandResult> {
+  let previous: Promise<unknown> = Promise.resolve();
+  return (workspace, { id, content }, cancelled) => {
+    if ((id === undefined) === (content === undefined)) throw mcpFailures.idOrContent();
+    const result = previous.then(() => {
+      cancelled.throwIfAborted();
+      const project = new Project(workspace.tree, workspace.config);
+      const packet =
+        id === undefined ? Buffer.from(content ?? "") : join(workspace.root, requirePath(project, id));
+      return runAndReport(workspace, [packet]);
+    });
+    previous = result.catch(() => undefined);
+    return result;
+  };
 }
 
 function checkText(workspace: Workspace, path: string, content: string): CommandResult {
