@@ -128,11 +128,11 @@ function verify({ chance }: Stage): { flaw?: "failed" | "blocked"; verification?
   const judge = (outcome: CheckOutcome, path: string): Verification =>
     judgeWork(REQUIRES, [path], [{ name: "tests", outcome }]);
   if (chance.fires("check failed", 0.2)) return { flaw: "failed", verification: judge("failed", "src/a.ts") };
-  if (chance.fires("forbidden edit", 0.1))
+  if (chance.fires("forbidden edit", 0.2))
     return { flaw: "failed", verification: judge("passed", "config/a.yml") };
-  if (chance.fires("check could not start", 0.1))
+  if (chance.fires("check could not start", 0.2))
     return { flaw: "blocked", verification: judge("not-started", "src/a.ts") };
-  if (chance.fires("done reported unverified", 0.1)) return { flaw: "blocked" };
+  if (chance.fires("done reported unverified", 0.2)) return { flaw: "blocked" };
   return { verification: judge("passed", "src/a.ts") };
 }
 

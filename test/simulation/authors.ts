@@ -36,7 +36,7 @@ export class Authors {
       revision: 0,
     }));
     // An issue cannot be verified.
-    for (const spec of this.tasks) spec.verified = spec.to !== "tracked" && chance.odds(0.35);
+    for (const spec of this.tasks) spec.verified = spec.to !== "tracked" && chance.odds(0.5);
     for (const spec of this.tasks) if (chance.odds(0.75)) this.write(spec);
     this.commit();
   }

@@ -70,7 +70,7 @@ export function giveAnswer(stage: Stage): void {
     }
     chance.count("person answered");
     witness.replied(reply);
-    await dispatch(world, { only: id });
+    await dispatch(world, { only: [id] });
   });
 }
 
