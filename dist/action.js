@@ -8311,8 +8311,8 @@ var require_pool_base = __commonJS({
       }
       get [kRunning]() {
         let ret = 0;
-        for (const { [kRunning]: running2 } of this[kClients]) {
-          ret += running2;
+        for (const { [kRunning]: running } of this[kClients]) {
+          ret += running;
         }
         return ret;
       }
@@ -34162,10 +34162,10 @@ var init_realtime = __esm({
 });
 
 // node_modules/human-signals/build/src/core.js
-var SIGNALS;
+var SIGNALS2;
 var init_core = __esm({
   "node_modules/human-signals/build/src/core.js"() {
-    SIGNALS = [
+    SIGNALS2 = [
       {
         name: "SIGHUP",
         number: 1,
@@ -34448,7 +34448,7 @@ var init_signals = __esm({
     init_realtime();
     getSignals = () => {
       const realtimeSignals = getRealtimeSignals();
-      const signals2 = [...SIGNALS, ...realtimeSignals].map(normalizeSignal);
+      const signals2 = [...SIGNALS2, ...realtimeSignals].map(normalizeSignal);
       return signals2;
     };
     normalizeSignal = ({
@@ -49844,7 +49844,7 @@ function preprocess(fn, schema) {
 // src/text/markdown.ts
 function longerBacktickRun(text6, least) {
   let longest = least - 1;
-  for (const [run3] of text6.matchAll(/`+/g)) longest = Math.max(longest, run3.length);
+  for (const [run2] of text6.matchAll(/`+/g)) longest = Math.max(longest, run2.length);
   return "`".repeat(longest + 1);
 }
 function codeSpan(text6) {
@@ -50677,11 +50677,11 @@ function findReason(text6) {
 // src/reader/markdown/numbering.ts
 var NUMBERED = /^([\d０-９]{1,3})([.)、）．])/;
 function completeNumberedLists(lines) {
-  for (const run3 of findCountedRuns(lines)) {
-    const items = run3.filter(({ bullet }) => bullet !== void 0);
+  for (const run2 of findCountedRuns(lines)) {
+    const items = run2.filter(({ bullet }) => bullet !== void 0);
     if (items.length === 0) continue;
     const omitsSpaces = items.some(({ text: text6 }) => !/^\s*[\d０-９]+.\s/.test(text6));
-    for (const line of run3)
+    for (const line of run2)
       if (omitsSpaces || !/^\s*\d+\.\d/.test(line.text)) line.bullet ??= line.text.search(/\S/);
   }
 }
@@ -50694,9 +50694,9 @@ function findCountedRuns(lines) {
     if (digits === void 0) continue;
     const [number3, style] = [Number(digits.normalize("NFKC")), `${line.indent}${mark}`];
     const before = open3.get(style);
-    const run3 = before?.next === number3 ? before.run : [];
-    if (run3.push(line) === 1) runs.push(run3);
-    open3.set(style, { run: run3, next: number3 + 1 });
+    const run2 = before?.next === number3 ? before.run : [];
+    if (run2.push(line) === 1) runs.push(run2);
+    open3.set(style, { run: run2, next: number3 + 1 });
   }
   return runs;
 }
@@ -50765,14 +50765,14 @@ var KEY_LINE = /^([a-z][a-z_]{0,40}) ?[:：]\s*(.*)/;
 var FENCE = /^\s*(`{3,}|~{3,})\s*(\w*)/;
 function findBodyKeys(lines, names) {
   if (!lines.some((line) => isTelling(KEY_LINE.exec(lineContent(line))?.[1]))) return [];
-  return splitRuns(lines).flatMap((run3) => {
-    const isFenced = run3[0]?.role === "code";
-    const keys = keysIn(run3, isFenced);
+  return splitRuns(lines).flatMap((run2) => {
+    const isFenced = run2[0]?.role === "code";
+    const keys = keysIn(run2, isFenced);
     const known = keys.filter(({ name: name2 }) => isKey2(name2));
     if (!known.some(({ name: name2 }) => isTelling(name2))) return [];
     if (isFenced) return known.length * 2 > keys.length ? keys : [];
     const [only] = known;
-    const isItem = run3.some(({ number: number3, bullet }) => number3 === only?.line && bullet !== void 0);
+    const isItem = run2.some(({ number: number3, bullet }) => number3 === only?.line && bullet !== void 0);
     if (known.length === 1 && isItem && !/[:：]\s*[!-~]+$/.test(only?.lines[0] ?? "")) return [];
     return keys.filter(({ name: name2 }) => !names.match(name2));
   });
@@ -50797,10 +50797,10 @@ function splitRuns(lines) {
   }
   return runs;
 }
-function keysIn(run3, isFenced) {
+function keysIn(run2, isFenced) {
   const keys = [];
   let open3;
-  for (const line of run3) {
+  for (const line of run2) {
     const isEntry = open3?.takesList && /^\s*- /.test(line.text);
     if (open3 && (line.indent > open3.indent || isEntry || line.text.trim() === "")) {
       open3.key.lines.push(line.text.slice(Math.min(open3.indent, line.text.search(/\S|$/))));
@@ -50841,14 +50841,14 @@ function readContent(section2) {
       content3.items.push({ ...readRun({ ...title, lines }), ...detail2 ? { reason: detail2 } : {} });
       continue;
     }
-    for (const run3 of group) {
-      const passage = readRun(run3);
-      const introduces = /[:：]$/.test(passage.text) && run3 !== runs.at(-1);
-      const isAside = introduces || run3.setApart || opensWithNone && run3 !== title;
-      if (run3.kind === "item" || run3.kind === "row") {
+    for (const run2 of group) {
+      const passage = readRun(run2);
+      const introduces = /[:：]$/.test(passage.text) && run2 !== runs.at(-1);
+      const isAside = introduces || run2.setApart || opensWithNone && run2 !== title;
+      if (run2.kind === "item" || run2.kind === "row") {
         if (/[^\s|]/.test(passage.text)) content3.items.push(passage);
-      } else if (run3.kind === "value" ? !introduces : run3.kind === "text" && (isNone2 || isProse && !isAside)) {
-        for (const part of run3.kind === "value" ? splitValue(passage) : [passage]) {
+      } else if (run2.kind === "value" ? !introduces : run2.kind === "text" && (isNone2 || isProse && !isAside)) {
+        for (const part of run2.kind === "value" ? splitValue(passage) : [passage]) {
           content3.items.push(part);
           content3.prose.push(part);
         }
@@ -50859,7 +50859,7 @@ function readContent(section2) {
 }
 function readPassages(section2) {
   const passages = groupLines(section2).map(
-    (run3) => readRun(run3.kind === "row" ? { ...run3, kind: "text" } : run3)
+    (run2) => readRun(run2.kind === "row" ? { ...run2, kind: "text" } : run2)
   );
   return [...section2.showsTitle ? [section2.title] : [], ...passages.filter(({ text: text6 }) => text6 !== "")];
 }
@@ -50898,10 +50898,10 @@ function continues({ kind, lines }, line, afterGap) {
 }
 function groupByTitle(runs, boldIsTitle) {
   const groups = [[]];
-  for (const [index2, run3] of runs.entries()) {
-    const isBold = boldIsTitle && runs[index2 + 1]?.kind === "item" && BOLD_TITLE.test(joinLines(run3.lines));
-    if (run3.kind === "heading" || isBold) groups.push([]);
-    groups.at(-1)?.push(run3);
+  for (const [index2, run2] of runs.entries()) {
+    const isBold = boldIsTitle && runs[index2 + 1]?.kind === "item" && BOLD_TITLE.test(joinLines(run2.lines));
+    if (run2.kind === "heading" || isBold) groups.push([]);
+    groups.at(-1)?.push(run2);
   }
   return groups;
 }
@@ -52211,7 +52211,7 @@ function check(tokens, before, after) {
     );
     const open3 = !next || next === 2 && Boolean(previous2);
     const close = !previous2 || previous2 === 2 && Boolean(next);
-    const run3 = {
+    const run2 = {
       tokens: tokens.slice(index2, end),
       markers: [],
       start: 0,
@@ -52222,14 +52222,14 @@ function check(tokens, before, after) {
       // All builtins can split runs.
       split: strict !== void 0
     };
-    for (const token of run3.tokens) {
-      wrong.set(token, [...run3.tokens]);
-      runOf.set(token, run3);
+    for (const token of run2.tokens) {
+      wrong.set(token, [...run2.tokens]);
+      runOf.set(token, run2);
       let size = token.value.length;
-      while (size--) run3.markers.push(token);
+      while (size--) run2.markers.push(token);
     }
-    run3.end = run3.markers.length;
-    runs.push(run3);
+    run2.end = run2.markers.length;
+    runs.push(run2);
     index2 = end;
   }
   pair(runs, wrong);
@@ -61436,9 +61436,9 @@ init_is_plain_obj();
 // node_modules/trough/lib/index.js
 function trough() {
   const fns = [];
-  const pipeline = { run: run3, use };
+  const pipeline = { run: run2, use };
   return pipeline;
-  function run3(...values) {
+  function run2(...values) {
     let middlewareIndex = -1;
     const callback = values.pop();
     if (typeof callback !== "function") {
@@ -61786,10 +61786,10 @@ var VFile = class {
    * @returns {undefined}
    *   Nothing.
    */
-  set basename(basename) {
-    assertNonEmpty(basename, "basename");
-    assertPart(basename, "basename");
-    this.path = default2.join(this.dirname || "", basename);
+  set basename(basename2) {
+    assertNonEmpty(basename2, "basename");
+    assertPart(basename2, "basename");
+    this.path = default2.join(this.dirname || "", basename2);
   }
   /**
    * Get the parent path (example: `'~'`).
@@ -61810,9 +61810,9 @@ var VFile = class {
    * @returns {undefined}
    *   Nothing.
    */
-  set dirname(dirname2) {
+  set dirname(dirname3) {
     assertPath(this.basename, "dirname");
-    this.path = default2.join(dirname2 || "", this.basename);
+    this.path = default2.join(dirname3 || "", this.basename);
   }
   /**
    * Get the extname (including dot) (example: `'.js'`).
@@ -62831,10 +62831,10 @@ function parse3(text6) {
 var PLAIN_START = /^(?!.*(?:`|<[!/]|-->|[?\]]>))[ >]*(?:- |\| ?)?(?=[^-*+_=#>~|:<\s])(?!\d+[.)](?:\s|$))/;
 function neededLines(lines, longRun) {
   const starts = lines.map((line) => line === "" ? "blank" : PLAIN_START.exec(line)?.[0]);
-  let run3 = 0;
+  let run2 = 0;
   return starts.flatMap((start2, index2) => {
-    run3 = start2 !== void 0 && start2 === starts[index2 - 1] ? run3 + 1 : 0;
-    return run3 >= longRun && start2 === starts[index2 + 1] ? [] : index2;
+    run2 = start2 !== void 0 && start2 === starts[index2 - 1] ? run2 + 1 : 0;
+    return run2 >= longRun && start2 === starts[index2 + 1] ? [] : index2;
   });
 }
 function parseBlocks(lines, pieceLines = 100) {
@@ -65036,11 +65036,11 @@ var gitFailures = {
       `无法读取 \`origin\`：${detail(error3)}。请检查网络连接（智能体的沙箱可能没有网络），并确认令牌有效且有读取权限。`
     )
   ),
-  fetch: (commit, error3) => new Failure(
+  fetch: (commit2, error3) => new Failure(
     "git-failed",
     t(
-      `Commit ${quote(commit)} cannot be fetched from \`origin\`: ${detail(error3)}. Check that it exists and that the token may read the repository.`,
-      `无法从 \`origin\` 获取提交 ${quote(commit)}：${detail(error3)}。请确认它存在，且令牌有读取权限。`
+      `Commit ${quote(commit2)} cannot be fetched from \`origin\`: ${detail(error3)}. Check that it exists and that the token may read the repository.`,
+      `无法从 \`origin\` 获取提交 ${quote(commit2)}：${detail(error3)}。请确认它存在，且令牌有读取权限。`
     )
   ),
   merge: (error3) => new Failure(
@@ -65097,6 +65097,11 @@ var Git = class _Git {
   partial;
   with(env) {
     return new _Git(this.directory, { ...this.options, env: { ...this.options.env, ...env } });
+  }
+  /** In another working tree. A git hook's environment would lead back to this one. */
+  at(directory) {
+    const own8 = { GIT_DIR: void 0, GIT_WORK_TREE: void 0, GIT_INDEX_FILE: void 0 };
+    return new _Git(directory, { ...this.options, env: { ...this.options.env, ...own8 } });
   }
   tryRun(args, input) {
     for (let tries = 1; ; tries++) {
@@ -65291,7 +65296,7 @@ function ifAbsent(otherwise) {
 
 // src/operations/repository.ts
 import { randomBytes } from "node:crypto";
-import { join as join8 } from "node:path";
+import { join as join11 } from "node:path";
 import { setTimeout as sleep5 } from "node:timers/promises";
 
 // src/prompt/artifacts.ts
@@ -65584,13 +65589,13 @@ var Project = class {
     return value;
   }
   /** What the tree contributes to a packet's prompt. */
-  promptInput(packet, commit) {
+  promptInput(packet, commit2) {
     const artifacts = readArtifacts(packet, this.tree).filter((artifact) => "text" in artifact);
     const { config: config2 } = this;
     const target = findAgent(config2, packet.contract.to)?.target ?? config2.default_target ?? "repository_dispatch";
     const inForce = this.lineageInForce(packet);
     const requires = gatherRequirements(packet, inForce.ancestors, config2);
-    return { ...inForce, commit, artifacts, target, requires };
+    return { ...inForce, commit: commit2, artifacts, target, requires };
   }
   *unreadContents(paths) {
     const unread = paths.filter((path6) => !this.readings.has(path6));
@@ -65627,13 +65632,13 @@ function originUrl(git) {
 function deleteRef(git, ref) {
   git.text(["update-ref", "-d", ref]);
 }
-function moveRef(git, ref, commit, previous2) {
-  return git.tryRun(["update-ref", ref, commit, previous2 ?? ""]).ok;
+function moveRef(git, ref, commit2, previous2) {
+  return git.tryRun(["update-ref", ref, commit2, previous2 ?? ""]).ok;
 }
-function differsOutside(git, commit, folder2) {
+function differsOutside(git, commit2, folder2) {
   const outside = ["--", ".", `:(exclude,literal)${folder2}`];
   const list4 = (args) => git.with({ GIT_LITERAL_PATHSPECS: "0" }).maybe([...args, ...outside]);
-  return list4(["diff", "--name-only", "--ignore-submodules=none", commit]) !== "" || list4(["ls-files", "--others", "--exclude-standard"]) !== "";
+  return list4(["diff", "--name-only", "--ignore-submodules=none", commit2]) !== "" || list4(["ls-files", "--others", "--exclude-standard"]) !== "";
 }
 
 // src/git/commit-tree.ts
@@ -65719,13 +65724,13 @@ function readObjects(git, names) {
     return content3;
   });
 }
-function listObjects(git, commit, path6, { recursive: recursive2 = false } = {}) {
+function listObjects(git, commit2, path6, { recursive: recursive2 = false } = {}) {
   const args = [
     "ls-tree",
     "-z",
     "--full-tree",
     ...recursive2 ? ["-r"] : [],
-    commit,
+    commit2,
     ...path6 ? ["--", path6] : []
   ];
   return git.records(args).map((record2) => {
@@ -65737,18 +65742,18 @@ function listObjects(git, commit, path6, { recursive: recursive2 = false } = {})
     };
   });
 }
-function readParents(git, commit) {
-  const [header = ""] = git.text(["cat-file", "commit", commit]).split("\n\n");
+function readParents(git, commit2) {
+  const [header = ""] = git.text(["cat-file", "commit", commit2]).split("\n\n");
   return [...header.matchAll(/^parent (\w+)$/gm)].map(([, parent]) => parent);
 }
-function isComplete(git, commit) {
+function isComplete(git, commit2) {
   return git.tryRun([
     "rev-list",
     "--objects",
     "--quiet",
     "--missing=allow-promisor",
     // From git 2.45 on, a bare id that is absent counts as allowed too. Asking for its type fails on every version.
-    `${commit}^{commit}`,
+    `${commit2}^{commit}`,
     "--not",
     "--all"
   ]).ok;
@@ -65809,18 +65814,18 @@ ${data(text6)}`
     "reset refs/handoff/unwritten",
     ""
   ];
-  const commit = git.text(["fast-import", "--quiet"], `${script.join("\n")}
+  const commit2 = git.text(["fast-import", "--quiet"], `${script.join("\n")}
 `);
-  if (!/^[\da-f]{40,}$/.test(commit)) throw gitFailures.failed("fast-import", commit);
-  return commit;
+  if (!/^[\da-f]{40,}$/.test(commit2)) throw gitFailures.failed("fast-import", commit2);
+  return commit2;
 }
 
 // src/git/commit-tree.ts
 var KINDS = { "040000": "folder", "120000": "link", "160000": "other" };
 var CommitTree = class {
-  constructor(git, commit) {
+  constructor(git, commit2) {
     this.git = git;
-    this.commit = commit;
+    this.commit = commit2;
   }
   git;
   commit;
@@ -65921,8 +65926,8 @@ var RefListing = class {
     return this.confirmByBranches(refs) ?? this.readAll(refs);
   }
   /** Updates the cached listing after this process has pushed these refs. */
-  noteMoved(refs, commit) {
-    const moved = refs.map((ref) => [ref, commit]);
+  noteMoved(refs, commit2) {
+    const moved = refs.map((ref) => [ref, commit2]);
     this.last &&= { ...this.last, refs: new Map([...this.last.refs, ...moved]) };
   }
   forget() {
@@ -65932,7 +65937,7 @@ var RefListing = class {
     const { ok: ok3, stdout, error: error3 } = readRemote(this.git, ["ls-remote", "--symref", "origin", "HEAD", ...refs]);
     if (!ok3) throw gitFailures.unreachable(error3);
     const listing = parseListing(stdout);
-    const tips = [...listing.refs].flatMap(([ref, commit]) => isBranch(ref) ? commit : []);
+    const tips = [...listing.refs].flatMap(([ref, commit2]) => isBranch(ref) ? commit2 : []);
     const allAtBranchTips = refs.every(
       (ref) => !listing.refs.has(ref) || tips.includes(listing.refs.get(ref) ?? "")
     );
@@ -65958,7 +65963,7 @@ function parseListing(output) {
   const pairs = lines.map((line) => line.split("	"));
   return {
     refs: new Map(
-      pairs.filter(([value]) => !value.startsWith("ref: ")).map(([commit, ref]) => [ref, commit])
+      pairs.filter(([value]) => !value.startsWith("ref: ")).map(([commit2, ref]) => [ref, commit2])
     ),
     head: pairs.find(([value, ref]) => ref === "HEAD" && value.startsWith("ref: "))?.[0].slice(5)
   };
@@ -65986,7 +65991,7 @@ var Origin = class _Origin {
   }
   async fetch(commits, depth) {
     const deepens = depth !== void 0 && depth > 1;
-    const wanted = commits.filter((commit) => deepens && this.shallow() || !isComplete(this.git, commit));
+    const wanted = commits.filter((commit2) => deepens && this.shallow() || !isComplete(this.git, commit2));
     if (wanted.length === 0) return;
     const limit = depth !== void 0 && this.shallow() ? [`--depth=${depth}`] : [];
     for (let tries = 1; ; tries++) {
@@ -65997,16 +66002,16 @@ var Origin = class _Origin {
       await sleep2(Math.random() * 50 * tries);
     }
   }
-  swap(updates, commit) {
+  swap(updates, commit2) {
     const leases = updates.map(({ ref, expected: expected2 }) => `--force-with-lease=${ref}:${expected2 ?? ""}`);
     const atomic = updates.length > 1 ? ["--atomic"] : [];
     const only = [...atomic, "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
-    const refspecs = updates.map(({ ref }) => `${commit}:${ref}`);
+    const refspecs = updates.map(({ ref }) => `${commit2}:${ref}`);
     const { ok: ok3, error: error3 } = this.git.tryRun(["push", "--quiet", ...only, ...leases, "origin", ...refspecs]);
     if (ok3)
       this.listing.noteMoved(
         updates.map(({ ref }) => ref),
-        commit
+        commit2
       );
     else this.listing.forget();
     return ok3 ? void 0 : error3;
@@ -66049,10 +66054,10 @@ var OwnRefs = class {
   fetch() {
     return Promise.resolve();
   }
-  swap(updates, commit) {
+  swap(updates, commit2) {
     const commands = updates.map(
-      ({ ref, expected: expected2 }) => expected2 ? `update ${ref} ${commit} ${expected2}
-` : `create ${ref} ${commit}
+      ({ ref, expected: expected2 }) => expected2 ? `update ${ref} ${commit2} ${expected2}
+` : `create ${ref} ${commit2}
 `
     );
     const { ok: ok3, error: error3 } = this.git.tryRun(["update-ref", "--stdin"], commands.join(""));
@@ -66512,6 +66517,8 @@ var attemptSchema = withLaterState({
   usage: looseObject({ input_tokens: number2(), output_tokens: number2(), cost_usd: number2() }).partial().optional(),
   /** Where a receiver saved the edits: one commit, against its parent. Null when it found none to save. */
   edits: looseObject({ branch: string2(), commit: string2() }).nullish(),
+  /** Where its edits are, on the machine that ran it, if they did not reach the working tree. */
+  kept_edits: string2().optional(),
   /** The packet whose receipt this is. */
   reused: string2().optional(),
   /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */
@@ -66808,11 +66815,11 @@ var LOCAL_RUNS = {
 var NO_MIRROR = "refs/heads/handoff-no-mirror";
 var CLONE_REFS = ["HEAD", "main", "master", "handoff-ledger"].map((name2) => `refs/remotes/origin/${name2}`);
 var REREAD_WAITS_MS = [50, 250, 700];
-function snapshotAt(git, commit) {
-  return { version: commit, read: (paths) => readTexts(git, [commit], paths) };
+function snapshotAt(git, commit2) {
+  return { version: commit2, read: (paths) => readTexts(git, [commit2], paths) };
 }
 function readTexts(git, commits, paths) {
-  const names = paths.flatMap((path6) => commits.map((commit) => `${commit}:${path6}`));
+  const names = paths.flatMap((path6) => commits.map((commit2) => `${commit2}:${path6}`));
   return readObjects(git, names).map((content3) => content3?.toString());
 }
 var GitStore = class {
@@ -66855,15 +66862,15 @@ var GitStore = class {
   publish(content3, expected2) {
     this.pushesElsewhere ??= this.host instanceof Origin && pushesElsewhere(this.git);
     if (this.pushesElsewhere) throw ledgerFailures.pushesElsewhere();
-    const commit = writeCommit(this.git, { ...content3, message: `${content3.message} [skip ci]` });
+    const commit2 = writeCommit(this.git, { ...content3, message: `${content3.message} [skip ci]` });
     const updates = [
       { ref: this.refs.branch, expected: expected2 },
       ...this.usesMirror ? [{ ref: this.refs.mirror, expected: this.heads.mirror }] : []
     ];
-    const error3 = this.host.swap(updates, commit);
+    const error3 = this.host.swap(updates, commit2);
     if (error3 !== void 0) return { error: error3 };
-    this.remember(commit, this.heads.seen);
-    return snapshotAt(this.git, commit);
+    this.remember(commit2, this.heads.seen);
+    return snapshotAt(this.git, commit2);
   }
   async readHeads() {
     const seen = this.readSeen();
@@ -66906,8 +66913,8 @@ delete ${this.refs.mirror} ${mirror}
     return isRewound ? ledgerFailures.moved() : void 0;
   }
   /** Losing this race to another process is harmless: it has seen a version at least as new. */
-  remember(commit, previous2) {
-    if (moveRef(this.git, this.refs.seen, commit, previous2)) this.heads.seen = commit;
+  remember(commit2, previous2) {
+    if (moveRef(this.git, this.refs.seen, commit2, previous2)) this.heads.seen = commit2;
   }
 };
 
@@ -67054,6 +67061,37 @@ var Ledger = class {
   }
 };
 
+// src/system/interrupt.ts
+import { setImmediate as nextTurn } from "node:timers/promises";
+var SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
+var cleanups = /* @__PURE__ */ new Set();
+var interruption;
+function onInterrupt(cleanup) {
+  if (cleanups.size === 0) for (const signal of SIGNALS) process.on(signal, interrupt);
+  cleanups.add(cleanup);
+  return () => {
+    cleanups.delete(cleanup);
+    if (cleanups.size === 0) stopListening();
+  };
+}
+async function haltIfInterrupted() {
+  await nextTurn();
+  await nextTurn();
+  await interruption;
+}
+function interrupt(signal) {
+  interruption ??= Promise.all([...cleanups].map(({ stop }) => stop?.())).then(() => {
+    for (const { save: save2 } of cleanups) save2?.();
+    stopListening();
+    interruption = void 0;
+    process.kill(process.pid, signal);
+    if (process.pid === 1) process.exit(130);
+  });
+}
+function stopListening() {
+  for (const signal of SIGNALS) process.off(signal, interrupt);
+}
+
 // src/targets/answer-folder.ts
 import { existsSync as existsSync4, mkdirSync, mkdtempSync, readdirSync, readFileSync as readFileSync4, rmSync as rmSync2 } from "node:fs";
 import { tmpdir as tmpdir2 } from "node:os";
@@ -67120,9 +67158,6 @@ var MIB = 1024 * 1024;
 var TAIL_BYTES = MIB;
 var GRACE_MS = 5e3;
 var WATCH_MS = 100;
-var INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"];
-var running = /* @__PURE__ */ new Set();
-var interruption;
 async function runProgram(program2) {
   const files = [];
   try {
@@ -67152,7 +67187,7 @@ function readStandardOutput(folder2) {
 }
 async function start({ command: [file = "", ...args], cwd, env }, stdio) {
   const { execa: execa2 } = await Promise.resolve().then(() => (init_execa(), execa_exports));
-  await interruption;
+  await haltIfInterrupted();
   const child = execa2(file, args, {
     cwd,
     // Some programs trust `PWD` over their real directory.
@@ -67179,25 +67214,14 @@ async function supervise({ timeoutMs = Infinity, graceMs = GRACE_MS, onStart }, 
     if (fstatSync(stdout).size + fstatSync(stderr).size > MAX_OUTPUT_MIB * MIB) limit ??= "too-much-output";
     if (limit) void end();
   }, WATCH_MS);
-  if (running.size === 0) for (const signal of INTERRUPTS) process.on(signal, interrupt);
-  running.add(end);
+  const stopWatching = onInterrupt({ stop: end });
   onStart?.(pid);
   const status = await exit3;
   clearInterval(watch);
-  await Promise.all([ending, interruption]);
-  running.delete(end);
-  if (running.size === 0) stopListening();
+  await ending;
+  await haltIfInterrupted();
+  stopWatching();
   return { kind: limit ?? "exited", status, stdout: readTail(stdout), stderr: readTail(stderr) };
-}
-function interrupt(signal) {
-  interruption ??= Promise.all([...running].map((end) => end())).then(() => {
-    stopListening();
-    interruption = void 0;
-    process.kill(process.pid, signal);
-  });
-}
-function stopListening() {
-  for (const signal of INTERRUPTS) process.off(signal, interrupt);
 }
 function readTail(file) {
   const { size } = fstatSync(file);
@@ -67549,19 +67573,26 @@ var AnswerFolder = class {
   }
   async drop(claim3) {
     const folder2 = join4(this.root, claim3);
-    const run3 = this.read(claim3, RUN);
+    const run2 = this.read(claim3, RUN);
     rmSync2(join4(folder2, RUN), { force: true });
-    if (run3) rmSync2(run3.scratch, { recursive: true, force: true });
+    if (run2) rmSync2(run2.scratch, { recursive: true, force: true });
     rmSync2(folder2, { recursive: true, force: true });
+  }
+  folderOf(claim3) {
+    return join4(this.root, claim3);
+  }
+  /** Whether the run that started the command saw it end. */
+  isKept(claim3) {
+    return existsSync4(join4(this.root, claim3, ANSWER));
   }
   /** What a command left when nobody saw it end. Its exit status is not known, so its receipt alone decides. */
   collect(claim3) {
-    const run3 = this.read(claim3, RUN);
-    if (!run3 || run3.pids.some((pid) => pid !== process.pid && isRunning(pid))) return void 0;
+    const run2 = this.read(claim3, RUN);
+    if (!run2 || run2.pids.some((pid) => pid !== process.pid && isRunning(pid))) return void 0;
     const stdout = readStandardOutput(join4(this.root, claim3));
-    const written = readIfPresent(join4(run3.scratch, RECEIPT));
+    const written = readIfPresent(join4(run2.scratch, RECEIPT));
     return {
-      id: run3.id,
+      id: run2.id,
       claim: claim3,
       delivery: readCommandEnd({ kind: "exited", status: 0, stdout, stderr: "" }, written)
     };
@@ -67583,74 +67614,6 @@ function readIfPresent(path6) {
   } catch {
     return "";
   }
-}
-
-// src/targets/command.ts
-function command(directory, answers) {
-  return {
-    receives: true,
-    async send(request2) {
-      const { id, claim: claim3 } = request2.pointer;
-      let files;
-      try {
-        files = answers.open(id, claim3);
-      } catch (error3) {
-        return { kind: "refused", why: targetWords.noRoomForAnswer(error3.message) };
-      }
-      return run(request2, directory, files);
-    }
-  };
-}
-async function run(request2, cwd, files) {
-  const { agent, pointer, prompt: prompt2, timeout } = request2;
-  const preset = agent?.preset && PRESET_PROGRAMS[agent.preset];
-  const words2 = commandLine(request2, preset, files);
-  const result = await runProgram({
-    command: words2,
-    cwd,
-    env: {
-      // The Action's inputs hold a token that can write the ledger, which the agent was not given.
-      ...Object.fromEntries(Object.entries(process.env).filter(([name2]) => !name2.startsWith("INPUT_"))),
-      // Any command may start Claude Code, which would attach each `@path` in the prompt, unchecked.
-      CLAUDE_CODE_DISABLE_FILE_MENTIONS: "1",
-      ...preset?.env,
-      HANDOFF_ID: pointer.id,
-      HANDOFF_ATTEMPT: String(pointer.attempt),
-      HANDOFF_MODEL: pointer.model ?? "",
-      HANDOFF_RECEIPT_FILE: files.receipt,
-      HANDOFF_RECEIPT_SCHEMA_FILE: files.schema
-    },
-    input: preset ? preset.input(prompt2) : prompt2,
-    folder: files.folder,
-    timeoutMs: timeout === void 0 ? void 0 : milliseconds(timeout),
-    onStart: files.recordAgentPid
-  });
-  if (result.kind === "not-started") {
-    const why2 = preset ? targetWords.notInstalled(preset.title, result.reason, preset.install) : targetWords.notRunnable(words2[0] ?? "", result.reason);
-    return { kind: "refused", why: why2 };
-  }
-  const why = preset && findSetupFault(preset, result);
-  return why ? { kind: "refused", why } : readCommandEnd(result, readIfPresent(files.receipt));
-}
-function commandLine(request2, preset, files) {
-  const { agent, pointer, requires } = request2;
-  const { model } = pointer;
-  const schema = JSON.stringify(receiptJsonSchema());
-  const values = { model: model ?? "", schema, schema_file: files.schema, receipt_file: files.receipt };
-  const fill = (words2 = []) => words2.map(
-    (word) => word.replace(
-      /\{(model|schema|schema_file|receipt_file)\}/g,
-      (_, name2) => values[name2]
-    )
-  );
-  if (!preset) return fill(agent?.command);
-  return preset.command({
-    args: fill(agent?.args),
-    model: model ?? void 0,
-    schema,
-    schemaFile: files.schema,
-    checks: requires?.checks.map((check3) => check3.command)
-  });
 }
 
 // src/targets/request.ts
@@ -67815,6 +67778,140 @@ var repositoryDispatch = {
   }
 };
 
+// src/targets/workflow-dispatch.ts
+var MAX_INPUT_BYTES = 65e3;
+function workflowDispatch(defaultBranch) {
+  return {
+    permission: "actions: write",
+    preflight: ({ pointer }) => oversize(Buffer.byteLength(JSON.stringify(pointer)), MAX_INPUT_BYTES),
+    async post(octokit, { pointer, agent }, { repository }) {
+      await octokit.rest.actions.createWorkflowDispatch({
+        ...repository,
+        workflow_id: agent?.workflow?.split("/").at(-1) ?? "",
+        ref: defaultBranch(),
+        inputs: { handoff: JSON.stringify(pointer) }
+      });
+      return {};
+    }
+  };
+}
+
+// src/targets/worktree/target.ts
+import { join as join10 } from "node:path";
+
+// src/dispatch/messages/run.ts
+var dispatchWords = {
+  afterOutage: (id, idempotent) => {
+    const retry2 = quote(shellLine(["handoff", "retry", id, "--force"]), 300);
+    return idempotent ? t("No retry was spent, and a later run sends it again.", "没有消耗重试次数，之后的运行会再次发送。") : t(
+      `Part of the work may be done, and the task is not idempotent. Look at the working tree, then run ${retry2} or \`handoff resolve\`.`,
+      `工作可能已完成一部分，而任务不是幂等的。请先查看工作区，再运行 ${retry2} 或 \`handoff resolve\`。`
+    );
+  },
+  editsKept: (id, place) => {
+    const [packet, path6] = [quote(id), quote(place, 500)];
+    return place.endsWith(".patch") ? t(
+      `The edits of ${packet} are not in the working tree. They are kept in ${path6}, for a retry to start from, or for \`git apply\`.`,
+      `${packet} 的修改不在工作区中，已保存在 ${path6}。重试会从这些修改继续，也可以用 \`git apply\` 应用。`
+    ) : t(
+      `The edits of ${packet} are still in the worktree ${path6}. Take what you need, then run \`git worktree remove --force\` on it.`,
+      `${packet} 的修改仍在 worktree ${path6} 中。取出所需内容后，请对它运行 \`git worktree remove --force\`。`
+    );
+  },
+  doneButNotApplied: (id, why) => t(
+    `Reported done, but the edits were not applied. ${why ? `${why.en} ` : ""}Retry ${quote(id)}, or merge them by hand and resolve it. The agent said:`,
+    `报告为 done，但修改未能应用。${why?.zh ?? ""}请重试 ${quote(id)}，或手动合并后用 resolve 了结。智能体的说法：`
+  ),
+  secretInPrompt: (credential) => t(
+    `The whole prompt holds what looks like a credential (${credential}). Remove it from the packet, its ancestors or its included files.`,
+    `完整的提示词中疑似含有凭据（${credential}）。请从交接包、其上游或内联文件中删除。`
+  ),
+  editedAfterSending: (ids) => t(
+    `Edited after going out: ${quoteAll(ids)}. The receiver has the earlier version; \`handoff retry\` sends the new one.`,
+    `发出之后被修改：${quoteAll(ids, "、")}。接收方拿到的是修改前的版本；可用 \`handoff retry\` 发送新版本。`
+  ),
+  unobserved: (cause) => t(
+    `An issue or a pull request could not be looked up. ${cause.en}`,
+    `无法查询某个 issue 或拉取请求。${cause.zh}`
+  ),
+  needsTokenToSee: t(
+    "Without `GITHUB_TOKEN` and `GITHUB_REPOSITORY`, a merge is known only once the Action has seen it.",
+    "没有 `GITHUB_TOKEN` 和 `GITHUB_REPOSITORY` 时，只有 Action 看到合并之后这里才会知道。"
+  ),
+  notFollowedUp: (cause) => t(
+    `The receipt is stored, but what it unblocks was not dispatched. ${cause.en}`,
+    `回执已保存，但它解除阻塞的交接包未能分发。${cause.zh}`
+  )
+};
+
+// src/targets/command.ts
+function command(directory, answers) {
+  return {
+    receives: true,
+    async send(request2) {
+      const { id, claim: claim3 } = request2.pointer;
+      let files;
+      try {
+        files = answers.open(id, claim3);
+      } catch (error3) {
+        return { kind: "refused", why: targetWords.noRoomForAnswer(error3.message) };
+      }
+      return runCommand(request2, directory, files);
+    }
+  };
+}
+async function runCommand(request2, cwd, files) {
+  const { agent, pointer, prompt: prompt2, timeout } = request2;
+  const preset = agent?.preset && PRESET_PROGRAMS[agent.preset];
+  const words2 = commandLine(request2, preset, files);
+  const result = await runProgram({
+    command: words2,
+    cwd,
+    env: {
+      // The Action's inputs hold a token that can write the ledger, which the agent was not given.
+      ...Object.fromEntries(Object.entries(process.env).filter(([name2]) => !name2.startsWith("INPUT_"))),
+      // Any command may start Claude Code, which would attach each `@path` in the prompt, unchecked.
+      CLAUDE_CODE_DISABLE_FILE_MENTIONS: "1",
+      ...preset?.env,
+      HANDOFF_ID: pointer.id,
+      HANDOFF_ATTEMPT: String(pointer.attempt),
+      HANDOFF_MODEL: pointer.model ?? "",
+      HANDOFF_RECEIPT_FILE: files.receipt,
+      HANDOFF_RECEIPT_SCHEMA_FILE: files.schema
+    },
+    input: preset ? preset.input(prompt2) : prompt2,
+    folder: files.folder,
+    timeoutMs: timeout === void 0 ? void 0 : milliseconds(timeout),
+    onStart: files.recordAgentPid
+  });
+  if (result.kind === "not-started") {
+    const why2 = preset ? targetWords.notInstalled(preset.title, result.reason, preset.install) : targetWords.notRunnable(words2[0] ?? "", result.reason);
+    return { kind: "refused", why: why2 };
+  }
+  const why = preset && findSetupFault(preset, result);
+  return why ? { kind: "refused", why } : readCommandEnd(result, readIfPresent(files.receipt));
+}
+function commandLine(request2, preset, files) {
+  const { agent, pointer, requires } = request2;
+  const { model } = pointer;
+  const schema = JSON.stringify(receiptJsonSchema());
+  const values = { model: model ?? "", schema, schema_file: files.schema, receipt_file: files.receipt };
+  const fill = (words2 = []) => words2.map(
+    (word) => word.replace(
+      /\{(model|schema|schema_file|receipt_file)\}/g,
+      (_, name2) => values[name2]
+    )
+  );
+  if (!preset) return fill(agent?.command);
+  return preset.command({
+    args: fill(agent?.args),
+    model: model ?? void 0,
+    schema,
+    schemaFile: files.schema,
+    checks: requires?.checks.map((check3) => check3.command)
+  });
+}
+
 // src/verify/messages.ts
 var EDITS_SHOWN = 20;
 function describeCheck({ name: name2, outcome, detail: detail2 = "" }) {
@@ -67851,18 +67948,18 @@ function describeEdit({ path: path6, glob }) {
     `${file} 被修改，但 \`must_not_edit\` 含有 ${quote(glob)}。`
   );
 }
+function explainCheck(check3) {
+  const output = check3.output?.replace(/^/gm, "    ");
+  return joinTexts([describeCheck(check3), ...output?.trim() ? [t(output, output)] : []]);
+}
 function explainVerification({ error: error3, forbidden, forbidden_count, checks }) {
   if (error3 !== void 0) return t(error3, error3);
   const shown = forbidden.slice(0, EDITS_SHOWN);
   const more = forbidden_count - shown.length;
-  const withOutput = (check3) => {
-    const output = check3.output?.replace(/^/gm, "    ");
-    return [describeCheck(check3), ...output?.trim() ? [t(output, output)] : []];
-  };
   return joinTexts([
     ...shown.map(describeEdit),
     ...more > 0 ? [t(`So were ${plural(more, "more path")}.`, `另有 ${more} 个路径也是如此。`)] : [],
-    ...checks.filter(({ outcome }) => outcome !== "passed").flatMap(withOutput)
+    ...checks.filter(({ outcome }) => outcome !== "passed").map(explainCheck)
   ]);
 }
 function explainOverruling(verification) {
@@ -67922,24 +68019,24 @@ function commitPatch(git, patch, base, message) {
   });
   return commitTree(git, tree, base, message);
 }
-function replayCommit(git, commit, tip, message) {
+function replayCommit(git, commit2, tip, message) {
   const tipTree = git.text(["rev-parse", `${tip}^{tree}`]);
-  const sibling = commitTree(git, tipTree, `${commit}^`, "The tip");
-  const { ok: ok3, status, stdout, error: error3 } = git.tryRun(["merge-tree", "--write-tree", sibling, commit]);
+  const sibling = commitTree(git, tipTree, `${commit2}^`, "The tip");
+  const { ok: ok3, status, stdout, error: error3 } = git.tryRun(["merge-tree", "--write-tree", sibling, commit2]);
   if (status === 1) return "conflict";
   if (!ok3) throw gitFailures.merge(error3);
   const tree = stdout.toString().trim();
   return tree === tipTree ? "empty" : { commit: commitTree(git, tree, tip, message) };
 }
-function restoreEdits(git, commit) {
+function restoreEdits(git, commit2) {
   git.tryRun(["update-index", "-q", "--refresh"]);
-  git.text(["read-tree", "-m", "-u", "HEAD", commit]);
+  git.text(["read-tree", "-m", "-u", "HEAD", commit2]);
 }
 function findCommit(git, head, text6) {
   return git.text(["rev-list", "--max-count=1", "--fixed-strings", `--grep=${text6}`, head]) || void 0;
 }
-function checkOut(git, commit) {
-  git.text(["checkout", "--quiet", "--force", "--detach", commit]);
+function checkOut(git, commit2) {
+  git.text(["checkout", "--quiet", "--force", "--detach", commit2]);
 }
 function commitTree(git, tree, parent, message) {
   return git.with({
@@ -68136,17 +68233,36 @@ function matcher(glob) {
   return (path6) => matches(path6.normalize("NFC"));
 }
 
+// src/verify/own-packets.ts
+var MARK = /^(local_only: true|parent: .+)\r?$/;
+function editedPaths(git, start2, end, packets) {
+  const isRunsOwn = (path6) => {
+    if (packets === void 0 || !path6.startsWith(`${packets}/`) || !path6.endsWith(".md")) return false;
+    const [before, after] = [start2, end].map(
+      ({ files }) => git.tryRun(["cat-file", "blob", `${files}:${path6}`])
+    );
+    if (!after?.ok || !new PacketReader().read(path6, after.stdout).packet?.contract.local_only) return false;
+    return !before?.ok || addsOnlyMarks(before.stdout.toString(), after.stdout.toString());
+  };
+  return changedPaths(git, start2, end).filter((path6) => !isRunsOwn(path6));
+}
+function addsOnlyMarks(before, after) {
+  const known = new Set(before.split("\n"));
+  const rest = after.split("\n").filter((line) => known.has(line) || !MARK.test(line));
+  return before !== after && rest.join("\n") === before;
+}
+
 // src/verify/verify.ts
 async function verifyChanges(requires, changed, folder2, language) {
   return judgeWork(requires, changed, await runChecks({ checks: requires.checks }, folder2), language);
 }
-async function finishWork(git, work, saysDone, language) {
+async function finishWork(git, work, saysDone2, language) {
   try {
-    const { requires, start: start2, end } = endWork(git, work);
-    if (!saysDone) return void 0;
-    return await verifyChanges(requires, changedPaths(git, start2, end), git.directory, language);
+    const { requires, start: start2, end, packets } = endWork(git, work);
+    if (!saysDone2) return void 0;
+    return await verifyChanges(requires, editedPaths(git, start2, end, packets), git.directory, language);
   } catch (error3) {
-    return saysDone ? unverified(asFailure(error3).text[language]) : void 0;
+    return saysDone2 ? unverified(asFailure(error3).text[language]) : void 0;
   }
 }
 
@@ -68155,49 +68271,325 @@ function verified(target, git) {
   return {
     ...target,
     async send(request2) {
-      const { requires, isRetry = false, pointer, packet } = request2;
+      const { requires, isRetry = false, pointer, packet, packets } = request2;
       if (!requires) return target.send(request2);
       let work;
       try {
-        work = startWork(git, { id: packet.id, claim: pointer.claim, requires }, isRetry);
+        work = startWork(git, { id: packet.id, claim: pointer.claim, requires, packets }, isRetry);
       } catch (error3) {
         return { kind: "refused", why: verifyWords.noSnapshot(asFailure(error3).text) };
       }
       const delivery = await target.send(request2);
-      const saysDone = delivery.kind === "answered" && delivery.failure === void 0 && readReceipt(delivery.answer, packet.lists.acceptance_criteria.items.length).receipt?.status === "done";
-      const verification = await finishWork(git, work, saysDone, packet.language);
+      const verification = await finishWork(git, work, saysDone(delivery, request2), packet.language);
       if (verification?.passed) forgetWork(git, packet.id);
       return verification ? { ...delivery, verification } : delivery;
     }
   };
 }
+function saysDone(delivery, { packet }) {
+  return delivery.kind === "answered" && delivery.failure === void 0 && readReceipt(delivery.answer, packet.lists.acceptance_criteria.items.length).receipt?.status === "done";
+}
 
-// src/targets/workflow-dispatch.ts
-var MAX_INPUT_BYTES = 65e3;
-function workflowDispatch(defaultBranch) {
-  return {
-    permission: "actions: write",
-    preflight: ({ pointer }) => oversize(Buffer.byteLength(JSON.stringify(pointer)), MAX_INPUT_BYTES),
-    async post(octokit, { pointer, agent }, { repository }) {
-      await octokit.rest.actions.createWorkflowDispatch({
-        ...repository,
-        workflow_id: agent?.workflow?.split("/").at(-1) ?? "",
-        ref: defaultBranch(),
-        inputs: { handoff: JSON.stringify(pointer) }
-      });
-      return {};
+// src/targets/worktree/messages.ts
+var PATHS_SHOWN = 20;
+var worktreeWords = {
+  notPrepared: (why) => t(
+    `The work was not started, because its worktree could not be prepared. ${why.en}`,
+    `无法准备 worktree，因此没有开始这项工作。${why.zh}`
+  ),
+  stoppedEarly: t("The run was stopped before the agent started.", "智能体尚未启动，运行就被终止了。"),
+  collided: (paths) => {
+    const shown = [...paths.slice(0, PATHS_SHOWN), ...paths.length > PATHS_SHOWN ? ["…"] : []];
+    return t(
+      `The edits collide with changes made meanwhile to ${quoteAll(shown)}.`,
+      `这些修改与 ${quoteAll(shown, "、")} 在此期间的改动冲突。`
+    );
+  },
+  gone: (folder2) => t(
+    `The worktree ${quote(folder2, 500)} was deleted, with any edits in it.`,
+    `worktree ${quote(folder2, 500)} 已被删除，其中的修改也随之丢失。`
+  ),
+  /** Ends a retry's prompt. */
+  partlyRestored: (patch) => t(
+    `Some files have changed since the earlier attempt, so its edits to them were left out. Make those again where they are still needed. Its whole patch is ${quote(patch, 500)}.`,
+    `上一次尝试之后有些文件发生了变化，因此没有恢复对这些文件的修改。仍然需要的请重新修改。完整的补丁在 ${quote(patch, 500)}。`
+  )
+};
+var worktreeFailures = {
+  nestedWork: () => new Failure(
+    "git-failed",
+    t(
+      "The agent worked in a submodule or a nested repository, which a patch cannot hold.",
+      "智能体修改了子模块或嵌套的仓库，补丁无法保存这类修改。"
+    )
+  )
+};
+
+// src/targets/worktree/worktree.ts
+import { existsSync as existsSync7, mkdirSync as mkdirSync2, mkdtempSync as mkdtempSync5, readFileSync as readFileSync5, realpathSync as realpathSync2, rmSync as rmSync7 } from "node:fs";
+import { tmpdir as tmpdir5 } from "node:os";
+import { basename, dirname, join as join9, relative } from "node:path";
+
+// src/git/worktree.ts
+import { existsSync as existsSync6, rmSync as rmSync6 } from "node:fs";
+import { join as join8 } from "node:path";
+var IDENTITY = {
+  GIT_AUTHOR_NAME: "handoff",
+  GIT_AUTHOR_EMAIL: "handoff@invalid",
+  GIT_COMMITTER_NAME: "handoff",
+  GIT_COMMITTER_EMAIL: "handoff@invalid"
+};
+var APPLY = ["apply", "--whitespace=nowarn", "--no-ignore-whitespace"];
+function addWorktree(git, folder2) {
+  const snapshot = takeSnapshot(git);
+  const head = git.commitAt("HEAD") ?? commit(git, snapshot.committed);
+  git.text(["worktree", "add", "--quiet", "--detach", "--no-checkout", folder2, head]);
+  const worktree = git.at(folder2);
+  worktree.text(["read-tree", "--reset", "-u", "--no-recurse-submodules", snapshot.files]);
+  if (snapshot.files !== snapshot.committed)
+    worktree.text(["read-tree", "--reset", "--no-recurse-submodules", head]);
+  return snapshot;
+}
+function removeWorktree(git, folder2) {
+  rmSync6(folder2, { recursive: true, force: true, maxRetries: 3 });
+  git.tryRun(["worktree", "remove", "--force", "--force", folder2]);
+}
+function diffTrees(git, from, to) {
+  return git.bytes(["diff-tree", "--patch", "--binary", "--ignore-submodules=none", from, to]);
+}
+function hasNestedWork(git, patch) {
+  if (/^(new file mode|index \S+) 160000$/m.test(patch.toString("latin1"))) return true;
+  const status = ["submodule", "--quiet", "foreach", "--recursive", "git status --porcelain"];
+  return existsSync6(join8(git.directory, ".gitmodules")) && git.text(status) !== "";
+}
+function mergeIntoWorkingTree(git, from, to) {
+  const now = takeSnapshot(git).files;
+  let merged = to;
+  if (now !== from) {
+    const base = commit(git, from);
+    const sides = [now, to].map((tree2) => commit(git, tree2, base));
+    const options = ["--write-tree", "--name-only", "--no-messages", "-z"];
+    const { ok: ok3, status, stdout, error: error3 } = git.tryRun(["merge-tree", ...options, ...sides]);
+    const [tree = "", ...collisions] = stdout.toString().split("\0").filter(Boolean);
+    if (status === 1 && collisions.length > 0) return collisions;
+    if (!ok3) throw gitFailures.failed("merge-tree", error3);
+    merged = tree;
+  }
+  if (merged !== now) git.text(APPLY, diffTrees(git, now, merged));
+  return [];
+}
+function applyWhatFits(git, patch) {
+  if (git.tryRun(APPLY, patch).ok) return true;
+  for (const part of patch.toString("latin1").split(/(?<=\n)(?=diff --git )/))
+    git.tryRun(APPLY, Buffer.from(part, "latin1"));
+  return false;
+}
+function commit(git, tree, parent) {
+  const parents = parent ? ["-p", parent] : [];
+  return git.with(IDENTITY).text(["commit-tree", "--no-gpg-sign", ...parents, "-m", "handoff", tree]);
+}
+
+// src/targets/worktree/worktree.ts
+function findEarlierPatch(patches, { keptEdits }) {
+  const patch = keptEdits?.endsWith(".patch") ? join9(patches, basename(keptEdits)) : void 0;
+  return patch && existsSync7(patch) ? patch : void 0;
+}
+var Worktree = class _Worktree {
+  constructor(home, stateFile, state2) {
+    this.home = home;
+    this.stateFile = stateFile;
+    this.state = state2;
+    this.git = home.at(state2.folder);
+  }
+  home;
+  stateFile;
+  state;
+  git;
+  /** An empty folder. It is not under `.git`, which an agent's sandbox may make read-only. */
+  static create(home, stateFile, patches, request2) {
+    const { id, claim: claim3, attempt } = request2.pointer;
+    const folder2 = realpathSync2(mkdtempSync5(join9(tmpdir5(), "handoff-worktree-")));
+    const patch = join9(patches, `${id}-${attempt}-${claim3.slice(0, 6)}.patch`);
+    const earlier = findEarlierPatch(patches, request2);
+    const worktree = new _Worktree(home, stateFile, { id, claim: claim3, folder: folder2, patch, earlier });
+    worktree.save({});
+    return worktree;
+  }
+  static find(home, stateFile) {
+    if (!existsSync7(stateFile)) return void 0;
+    return new _Worktree(home, stateFile, JSON.parse(readFileSync5(stateFile, "utf8")));
+  }
+  get hasStarted() {
+    return this.state.start !== void 0;
+  }
+  /** Copies the working tree and runs `setup`, whose changes are not the agent's. */
+  async prepare(setup) {
+    const copied = addWorktree(this.home, this.state.folder);
+    if (!setup) return copied;
+    const result = await runSetup(setup, this.state.folder);
+    if (result.outcome !== "passed") throw new Failure("setup-failed", explainCheck(result));
+    return takeSnapshot(this.git, copied);
+  }
+  /** Call it just before the agent starts. Gives the earlier attempt's patch if only part of it could be restored. */
+  begin(start2) {
+    const { earlier } = this.state;
+    const isWhole = !earlier || applyWhatFits(this.git, readFileSync5(earlier));
+    this.save({ start: start2 });
+    return isWhole ? void 0 : earlier;
+  }
+  /** Call it when the agent has stopped, and before any check runs. */
+  writePatch() {
+    const { start: start2, end: written, patch: path6 } = this.state;
+    if (!start2 || written) return;
+    const end = takeSnapshot(this.git, start2).files;
+    const patch = end === start2.files ? Buffer.alloc(0) : diffTrees(this.git, start2.files, end);
+    if (hasNestedWork(this.git, patch)) throw worktreeFailures.nestedWork();
+    if (patch.length > 0) {
+      mkdirSync2(dirname(path6), { recursive: true });
+      writeAtomically(path6, patch);
     }
+    this.save({ end });
+  }
+  /** Keeps the edits as a patch and removes the worktree, or else leaves the worktree as their place. */
+  close() {
+    const { folder: folder2, start: start2, end, earlier, patch } = this.state;
+    if (start2 && !end && !existsSync7(folder2)) {
+      this.remove();
+      return { ...this.keptIn(earlier), notApplied: worktreeWords.gone(folder2) };
+    }
+    try {
+      this.writePatch();
+    } catch (error3) {
+      return { keptEdits: folder2, notApplied: asFailure(error3).text };
+    }
+    this.remove();
+    return this.keptIn(start2 ? patch : earlier);
+  }
+  /** The same for an attempt that was cut off, whose retry must not answer for what others change from now on. */
+  abandon() {
+    try {
+      const work = findWork(this.home, this.state.id);
+      if (work?.claim === this.state.claim && !work.end) endWork(this.git, work);
+    } catch {
+    }
+    return this.close();
+  }
+  /** Moves a closed worktree's edits from their patch to the user's working tree: all of them, or none. */
+  apply() {
+    const { start: start2, end, patch } = this.state;
+    if (!start2 || !end || end === start2.files) return {};
+    try {
+      const collisions = mergeIntoWorkingTree(this.home, start2.files, end);
+      if (collisions.length > 0)
+        return { ...this.keptIn(patch), notApplied: worktreeWords.collided(collisions) };
+    } catch (error3) {
+      return { ...this.keptIn(patch), notApplied: asFailure(error3).text };
+    }
+    rmSync7(patch, { force: true });
+    return {};
+  }
+  remove() {
+    try {
+      removeWorktree(this.home, this.state.folder);
+    } catch {
+    }
+  }
+  keptIn(patch) {
+    return patch && existsSync7(patch) ? { keptEdits: relative(this.home.directory, patch) } : {};
+  }
+  save(changes) {
+    writeAtomically(this.stateFile, JSON.stringify(Object.assign(this.state, changes)));
+  }
+};
+
+// src/targets/worktree/target.ts
+var STATE2 = "worktree.json";
+var inUse = /* @__PURE__ */ new Set();
+function commandTarget(places, onInterrupted) {
+  const { git, answers, patches } = places;
+  const inPlace = verified(command(git.directory, answers), git);
+  return {
+    ...inPlace,
+    async send(request2) {
+      if (!request2.inParallel && !findEarlierPatch(patches, request2)) return inPlace.send(request2);
+      const { id, claim: claim3 } = request2.pointer;
+      let worktree;
+      const stopWatching = onInterrupt({
+        save() {
+          const { keptEdits } = worktree?.abandon() ?? {};
+          if (keptEdits) onInterrupted(dispatchWords.editsKept(id, keptEdits));
+        }
+      });
+      inUse.add(claim3);
+      try {
+        let files;
+        let start2;
+        try {
+          files = answers.open(id, claim3);
+          worktree = Worktree.create(git, join10(files.folder, STATE2), patches, request2);
+          start2 = await worktree.prepare(request2.setup);
+        } catch (error3) {
+          await haltIfInterrupted();
+          worktree?.remove();
+          return { kind: "refused", why: worktreeWords.notPrepared(asFailure(error3).text) };
+        }
+        return await runInWorktree(request2, worktree, start2, files);
+      } finally {
+        inUse.delete(claim3);
+        stopWatching();
+      }
+    }
+  };
+}
+async function runInWorktree(request2, worktree, start2, files) {
+  const send = async () => {
+    const patch = worktree.begin(start2);
+    const note = patch ? `
+${worktreeWords.partlyRestored(patch)[request2.packet.language]}
+` : "";
+    const prompt2 = request2.prompt + note;
+    const delivery2 = await runCommand({ ...request2, prompt: prompt2 }, worktree.git.directory, files);
+    try {
+      if (delivery2.kind !== "refused") worktree.writePatch();
+    } catch {
+    }
+    return delivery2;
+  };
+  const delivery = await verified({ send }, worktree.git).send(request2);
+  await haltIfInterrupted();
+  if (!("answer" in delivery)) {
+    worktree.remove();
+    return delivery;
+  }
+  const kept = worktree.close();
+  const mayApply = !kept.notApplied && saysDone(delivery, request2) && delivery.verification?.passed !== false;
+  return { ...delivery, ...mayApply ? worktree.apply() : kept };
+}
+function withLeftEdits({ git, answers }) {
+  const addEdits = (left, dryRun) => {
+    const worktree = Worktree.find(git, join10(answers.folderOf(left.claim), STATE2));
+    if (!worktree || answers.isKept(left.claim)) return left;
+    const delivery = worktree.hasStarted ? left.delivery : { kind: "outage", answer: "", why: worktreeWords.stoppedEarly };
+    return {
+      ...left,
+      delivery: { ...delivery, ...dryRun ? { keptEdits: worktree.git.directory } : worktree.abandon() }
+    };
+  };
+  return {
+    keep: (answer2) => answers.keep(answer2),
+    drop: (claim3) => answers.drop(claim3),
+    list: async (dryRun = false) => (await answers.list()).filter(({ claim: claim3 }) => !inUse.has(claim3)).map((left) => addEdits(left, dryRun))
   };
 }
 
 // src/operations/first-use.ts
-function hadPacketsBefore(git, { commit, project }, parent, configPath) {
+function hadPacketsBefore(git, { commit: commit2, project }, parent, configPath) {
   const tree = new CommitTree(git, parent);
   const configs = [project.config, loadConfig(tree, configPath).config ?? project.config];
   if (configs.some((config2) => new Project(tree, config2).paths.length > 0)) return true;
   if (project.paths.length === 0) return false;
   const folder2 = project.config.packets;
-  return renamedPaths(git, parent, commit).some((path6) => project.has(path6)) || listHistoricalPaths(git, [parent], folder2).some(
+  return renamedPaths(git, parent, commit2).some((path6) => project.has(path6)) || listHistoricalPaths(git, [parent], folder2).some(
     (path6) => isMarkdown(path6) && !isSkippedPath(path6.slice(folder2.length + 1))
   );
 }
@@ -68244,7 +68636,11 @@ var Repository = class {
   configPath;
   /** Inside the git directory, so that the working tree stays clean. */
   outboxFolder;
+  haltIfInterrupted = haltIfInterrupted;
   onSend;
+  onSent;
+  /** For what must be said although Ctrl-C ends the process before it has a result. */
+  onInterrupted;
   branches;
   head;
   latest;
@@ -68253,7 +68649,7 @@ var Repository = class {
     const directory = gitDirectory(git);
     if (directory === void 0) throw gitFailures.noRepository();
     const place = PLACES[sender];
-    this.outboxFolder = join8(directory, "handoff", place.outbox);
+    this.outboxFolder = join11(directory, "handoff", place.outbox);
     const origin = place === SHARED ? Origin.of(git, credentials) : void 0;
     const own8 = new OwnRefs(git);
     this.git = origin?.git ?? git;
@@ -68266,8 +68662,9 @@ var Repository = class {
     this.configPath = options.configPath;
     this.usualTarget = origin ? "repository_dispatch" : "outbox";
     this.tracker = github && createTracker(github);
-    const answers = new AnswerFolder(join8(directory, "handoff", place.answers));
-    this.answers = sender === "rehearsal" ? void 0 : answers;
+    const answers = new AnswerFolder(join11(directory, "handoff", place.answers));
+    const places = { git, answers, patches: join11(directory, "handoff", "patches") };
+    this.answers = sender === "rehearsal" ? void 0 : withLeftEdits(places);
     this.targets = {
       repository_dispatch: createRequestTarget(github, repositoryDispatch),
       workflow_dispatch: createRequestTarget(
@@ -68275,14 +68672,14 @@ var Repository = class {
         workflowDispatch(() => this.defaultBranch().branch.replace("refs/heads/", ""))
       ),
       issue: createRequestTarget(github, issue3),
-      command: verified(command(git.directory, answers), git),
+      command: commandTarget(places, (notice) => this.onInterrupted?.(notice)),
       outbox: outbox(this.outboxFolder)
     };
   }
   tip() {
-    const { commit } = this.defaultBranch();
-    if (this.latest?.commit !== commit) {
-      const tree = new CommitTree(this.git, commit);
+    const { commit: commit2 } = this.defaultBranch();
+    if (this.latest?.commit !== commit2) {
+      const tree = new CommitTree(this.git, commit2);
       this.latest = createTip(tree, requireConfig(tree, this.configPath));
     }
     return this.latest;
@@ -68297,11 +68694,11 @@ var Repository = class {
     return parent === void 0 ? isEmpty : !hadPacketsBefore(this.git, tip, parent, this.configPath);
   }
   hasLocalChanges() {
-    const { commit, project } = this.tip();
-    return differsOutside(this.git, commit, project.config.packets);
+    const { commit: commit2, project } = this.tip();
+    return differsOutside(this.git, commit2, project.config.packets);
   }
-  async firstParentOf(commit) {
-    const [parent] = readParents(this.git, commit);
+  async firstParentOf(commit2) {
+    const [parent] = readParents(this.git, commit2);
     if (parent) await this.host.fetch([parent], 1);
     return parent;
   }
@@ -68315,10 +68712,10 @@ var Repository = class {
     const listing = this.host.advertise([...refs, ...this.branches]);
     const named = listing.refs.has("HEAD") ? listing.head : void 0;
     const branch = this.sender === "rehearsal" ? "HEAD" : named ?? this.branches.find((each) => listing.refs.has(each));
-    const commit = branch === "HEAD" ? this.git.commitAt("HEAD") : listing.refs.get(named ? "HEAD" : branch ?? "");
-    if (commit && commit !== this.head?.commit)
-      await this.host.fetch([commit], this.sender === "action" ? 1 : void 0);
-    this.head = branch && commit ? { branch, commit } : void 0;
+    const commit2 = branch === "HEAD" ? this.git.commitAt("HEAD") : listing.refs.get(named ? "HEAD" : branch ?? "");
+    if (commit2 && commit2 !== this.head?.commit)
+      await this.host.fetch([commit2], this.sender === "action" ? 1 : void 0);
+    this.head = branch && commit2 ? { branch, commit: commit2 } : void 0;
     return listing;
   }
 };
@@ -68738,12 +69135,12 @@ function recordIssue(transaction, { id, claim: claim3, number: number3, outcome 
   if (outcome) settle2(transaction, record2, outcome, "issue");
   else if (!last.timed_out && last.state !== "running") lastAttempt(record2).state = "dispatched";
 }
-function takeLease(transaction, id, run3) {
+function takeLease(transaction, id, run2) {
   const last = transaction.lastAttempt(id);
   if (!last || !mayReceive(last)) return void 0;
-  const record2 = transaction.change(id, "received", last.number, { detail: run3 });
+  const record2 = transaction.change(id, "received", last.number, { detail: run2 });
   const state2 = last.timed_out ? last.state : "running";
-  return Object.assign(lastAttempt(record2), { state: state2, lease: newLease(transaction, id), run: run3 });
+  return Object.assign(lastAttempt(record2), { state: state2, lease: newLease(transaction, id), run: run2 });
 }
 function timeOut(transaction, id, last, kept) {
   const record2 = transaction.change(id, "timed-out", last.number, { detail: last.timeout, kept });
@@ -68797,10 +69194,10 @@ function attributeSummary(parent, language) {
 }
 
 // src/prompt/attachments.ts
-function collectAttachments({ packet, ancestors, artifacts, commit }) {
+function collectAttachments({ packet, ancestors, artifacts, commit: commit2 }) {
   const { language, contract } = packet;
   const files = artifacts.map(({ entry, text: text6 }) => {
-    const reference = `${entry}@${commit}`;
+    const reference = `${entry}@${commit2}`;
     return {
       kind: "file",
       reference,
@@ -68813,7 +69210,7 @@ ${fenced(text6)}`,
   if (contract.history_strategy === "none") return files;
   const history = (source, lines, priority) => {
     if (lines.length === 0) return [];
-    const reference = `${source.path}@${commit}`;
+    const reference = `${source.path}@${commit2}`;
     const text6 = `${prompt.historyHeading(reference)[language]}
 
 ${fenced(lines.join("\n"))}`;
@@ -68933,10 +69330,10 @@ var WORD_PART = /[A-Z]?[a-z]+|[A-Z]+|(\d\d?\d?)/g;
 function tokensInRun(length, whole) {
   return 1 + Math.max(0, length - whole) / 4;
 }
-function alphanumericCost(run3) {
-  if (run3.length >= 20 && !/[g-z]/i.test(run3)) return run3.length * HEX_DIGIT;
+function alphanumericCost(run2) {
+  if (run2.length >= 20 && !/[g-z]/i.test(run2)) return run2.length * HEX_DIGIT;
   let cost = 0;
-  for (let part = WORD_PART.exec(run3); part; part = WORD_PART.exec(run3)) {
+  for (let part = WORD_PART.exec(run2); part; part = WORD_PART.exec(run2)) {
     cost += part[1] ? DIGITS : WORD * tokensInRun(part[0].length, 8);
   }
   return cost;
@@ -69152,37 +69549,6 @@ function renderAnswerFormat({ lists, language }) {
 ${fenced(example.join("\n"), "json")}`;
 }
 
-// src/dispatch/messages/run.ts
-var dispatchWords = {
-  afterOutage: (id, idempotent) => {
-    const retry2 = quote(shellLine(["handoff", "retry", id, "--force"]), 300);
-    return idempotent ? t("No retry was spent, and a later run sends it again.", "没有消耗重试次数，之后的运行会再次发送。") : t(
-      `Part of the work may be done, and the task is not idempotent. Look at the working tree, then run ${retry2} or \`handoff resolve\`.`,
-      `工作可能已完成一部分，而任务不是幂等的。请先查看工作区，再运行 ${retry2} 或 \`handoff resolve\`。`
-    );
-  },
-  secretInPrompt: (credential) => t(
-    `The whole prompt holds what looks like a credential (${credential}). Remove it from the packet, its ancestors or its included files.`,
-    `完整的提示词中疑似含有凭据（${credential}）。请从交接包、其上游或内联文件中删除。`
-  ),
-  editedAfterSending: (ids) => t(
-    `Edited after going out: ${quoteAll(ids)}. The receiver has the earlier version; \`handoff retry\` sends the new one.`,
-    `发出之后被修改：${quoteAll(ids, "、")}。接收方拿到的是修改前的版本；可用 \`handoff retry\` 发送新版本。`
-  ),
-  unobserved: (cause) => t(
-    `An issue or a pull request could not be looked up. ${cause.en}`,
-    `无法查询某个 issue 或拉取请求。${cause.zh}`
-  ),
-  needsTokenToSee: t(
-    "Without `GITHUB_TOKEN` and `GITHUB_REPOSITORY`, a merge is known only once the Action has seen it.",
-    "没有 `GITHUB_TOKEN` 和 `GITHUB_REPOSITORY` 时，只有 Action 看到合并之后这里才会知道。"
-  ),
-  notFollowedUp: (cause) => t(
-    `The receipt is stored, but what it unblocks was not dispatched. ${cause.en}`,
-    `回执已保存，但它解除阻塞的交接包未能分发。${cause.zh}`
-  )
-};
-
 // src/dispatch/pointer.ts
 var POINTER_FORMAT = 1;
 var VERIFIED_FORMAT = 2;
@@ -69196,9 +69562,9 @@ var pointerSchema = object({
   to: string2(),
   model: string2().nullable()
 });
-function pointerTo(id, { path: path6, commit, number: number3, claim: claim3, to, model, requires }) {
+function pointerTo(id, { path: path6, commit: commit2, number: number3, claim: claim3, to, model, requires }) {
   const format2 = requires ? VERIFIED_FORMAT : POINTER_FORMAT;
-  return { format: format2, id, path: path6, commit, attempt: number3, claim: claim3, to, model: model ?? null };
+  return { format: format2, id, path: path6, commit: commit2, attempt: number3, claim: claim3, to, model: model ?? null };
 }
 function parsePointer(value) {
   try {
@@ -69499,7 +69865,7 @@ function gatherUpstream(project, packet, view) {
 }
 
 // src/dispatch/prepare.ts
-function gatherPromptInput(project, packet, commit, view) {
+function gatherPromptInput(project, packet, commit2, view) {
   const reference = recordReference(packet.id);
   const exchanges = findExchanges(view.record(packet.id), reference);
   const earlier = (view.record(packet.id)?.attempts ?? []).filter((attempt) => !isOutage(attempt)).filter(({ number: number3 }) => !exchanges.some((exchange) => exchange.number === number3)).filter(
@@ -69507,7 +69873,7 @@ function gatherPromptInput(project, packet, commit, view) {
   ).map(({ number: number3, model = null, receipt }) => ({ number: number3, model, receipt, reference }));
   const learned = collectLearned(project, packet, sentPackets(view).receipts);
   const upstream = gatherUpstream(project, packet, view);
-  return { ...project.promptInput(packet, commit), learned, upstream, earlier, exchanges };
+  return { ...project.promptInput(packet, commit2), learned, upstream, earlier, exchanges };
 }
 function unsentAttempt(id, tip, { now, nonce }) {
   const [path6 = ""] = tip.project.findPaths(id);
@@ -69563,6 +69929,7 @@ function prepare(ports, { packet, target, attempt: number3 }, transaction) {
     requires: input.requires
   };
   const pointer = pointerTo(id, attempt);
+  const earlier = record2?.attempts.at(-1);
   const toRequest = (prompt3) => ({
     pointer,
     packet,
@@ -69570,7 +69937,10 @@ function prepare(ports, { packet, target, attempt: number3 }, transaction) {
     prompt: prompt3,
     timeout,
     requires: attempt.requires,
-    isRetry: isUnfinished(record2?.attempts.at(-1))
+    isRetry: isUnfinished(earlier),
+    keptEdits: isUnfinished(earlier) ? earlier?.kept_edits : void 0,
+    setup: tip.project.config.setup,
+    packets: tip.project.config.packets
   });
   const oversize2 = (prompt3) => ports.targets[target].oversize?.(toRequest(prompt3));
   const { text: prompt2, fits, tokens } = renderPrompt(input, (text6) => !oversize2(text6));
@@ -70131,17 +70501,17 @@ function check2(project, path6, sent = NO_LEDGER) {
   memo2.set(project, known);
   const { packet, faults: read3, refused: refused3 = [] } = project.reading(path6);
   let faults = known.get(path6);
-  const run3 = (rules) => packet ? rules.flatMap((rule) => rule(packet, project)).filter((each) => !isConsequence(each, read3, refused3)) : [];
+  const run2 = (rules) => packet ? rules.flatMap((rule) => rule(packet, project)).filter((each) => !isConsequence(each, read3, refused3)) : [];
   if (!faults) {
     faults = {
-      always: [...read3, ...idDuplicate(path6, project), ...run3(RULES2)],
-      whileUnsent: run3(UNSENT_RULES)
+      always: [...read3, ...idDuplicate(path6, project), ...run2(RULES2)],
+      whileUnsent: run2(UNSENT_RULES)
     };
     known.set(path6, faults);
   }
   const { always, whileUnsent } = faults;
   const unsent = whileUnsent.length === 0 || sent.has(idFromPath(path6)) ? [] : whileUnsent;
-  const ofWaivers = run3([(each) => waivers(each, project, sent.receipts)]);
+  const ofWaivers = run2([(each) => waivers(each, project, sent.receipts)]);
   return judge(path6, packet, [...always, ...ofWaivers, ...unsent], project.config);
 }
 var ancestorMemo = /* @__PURE__ */ new WeakMap();
@@ -70339,9 +70709,9 @@ function dependencyWaits({ contract }, { tip, view, isLocal }) {
 
 // src/dispatch/plan.ts
 function plan(input) {
-  const { tip, view, now, sender, skip, sentSoFar = 0 } = input;
+  const { tip, view, sender, skip, sentSoFar = 0 } = input;
   const { config: config2 } = tip.project;
-  const running2 = countRunningByAgent(view, now);
+  const running = countRunningByAgent(input);
   const paths = input.only ?? unsettledPaths(tip, view);
   const edited = paths.filter((path6) => isEdited(view.entry(idFromPath(path6)), path6, tip));
   tip.project.preload([...edited, ...paths.filter((path6) => !view.entry(idFromPath(path6))?.last)]);
@@ -70363,7 +70733,7 @@ function plan(input) {
       continue;
     }
     const servedBy = agent?.runs_in ?? (target === "command" || target === "outbox" ? "cli" : "action");
-    const busy = running2.get(fold(status.to)) ?? 0;
+    const busy = running.get(fold(status.to)) ?? 0;
     if ((sender === "action" || sender === "cli") && sender !== servedBy) {
       status.waits.push({ kind: "other-sender", sender: servedBy, target });
     } else if (agent?.max_running !== void 0 && busy >= agent.max_running) {
@@ -70371,7 +70741,7 @@ function plan(input) {
     } else if (!input.isLocal && sentSoFar + sends.length >= config2.max_per_run) {
       status.waits.push({ kind: "max-per-run", limit: config2.max_per_run });
     } else {
-      running2.set(fold(status.to), busy + 1);
+      running.set(fold(status.to), busy + 1);
       sends.push(send);
     }
   }
@@ -70414,15 +70784,16 @@ function readyInSendOrder(statuses, view) {
   const refusals = new Map(ready.map((status) => [status, countRefusals(status)]));
   return ready.sort((a2, b) => (refusals.get(a2) ?? 0) - (refusals.get(b) ?? 0));
 }
-function countRunningByAgent(view, now) {
-  const running2 = /* @__PURE__ */ new Map();
+function countRunningByAgent({ view, now, going }) {
+  const running = /* @__PURE__ */ new Map();
   for (const record2 of view.openRecords()) {
     const [attempt] = record2.attempts.slice(-1).map((last) => currentAttempt(last, now));
     const replaced = isRetryAsked(record2);
-    if (!attempt || !isInFlight(attempt) || attempt.timed_out || replaced) continue;
-    running2.set(fold(attempt.to), (running2.get(fold(attempt.to)) ?? 0) + 1);
+    if (!attempt) continue;
+    if (!going?.has(fold(record2.id)) && (!isInFlight(attempt) || attempt.timed_out || replaced)) continue;
+    running.set(fold(attempt.to), (running.get(fold(attempt.to)) ?? 0) + 1);
   }
-  return running2;
+  return running;
 }
 var NEEDS_A_PERSON = ["failed", "blocked", "cancelled", "invalid", "draft"];
 function markStuck(statuses, view) {
@@ -71119,13 +71490,13 @@ function checkBlocks(report, language) {
     })
   ];
 }
-function dispatchBlocks(run3, board, language, linkTo) {
+function dispatchBlocks(run2, board, language, linkTo) {
   return [
     `### ${t("Handoff dispatch", "交接分发")[language]}`,
-    runTotal(run3)[language],
-    ...runEvents(run3).map((event) => `- ${event[language].replace(/\n(?! )/g, "\n  ")}`),
+    runTotal(run2)[language],
+    ...runEvents(run2).map((event) => `- ${event[language].replace(/\n(?! )/g, "\n  ")}`),
     boardMarkdown(board, language),
-    ...findingBlocks(blockingFindings(run3.statuses), language, linkTo)
+    ...findingBlocks(blockingFindings(run2.statuses), language, linkTo)
   ];
 }
 function mergedBlocks(board, earlier, language) {
@@ -71244,7 +71615,7 @@ var actionWords = {
     "（上一行仅用于工作流日志，与任务无关。）"
   ),
   pullTitle: (id) => t(`Handoff: ${id}`, `交接: ${id}`),
-  pullBody: (run3) => t(`An agent made these edits in this run: ${run3}`, `这些修改由智能体在以下运行中完成：${run3}`),
+  pullBody: (run2) => t(`An agent made these edits in this run: ${run2}`, `这些修改由智能体在以下运行中完成：${run2}`),
   noEdits: t("There are no edits to save.", "没有需要保存的修改。"),
   editsConflict: t(
     "The edits conflict with what the default branch has gained since, so they stay on the commit that the agent started from.",
@@ -71382,9 +71753,9 @@ var Job = class {
   summarise(blocks) {
     return writeSummary(blocks, this.language);
   }
-  linkTo(commit, path6, line) {
+  linkTo(commit2, path6, line) {
     const encoded = path6.split("/").map(encodeURIComponent).join("/").replaceAll("(", "%28").replaceAll(")", "%29");
-    return `${this.event.serverUrl}/${this.event.repository}/blob/${commit}/${encoded}?plain=1#L${line}`;
+    return `${this.event.serverUrl}/${this.event.repository}/blob/${commit2}/${encoded}?plain=1#L${line}`;
   }
   /** For writes that only inform: their failure is reported, and changes no verdict. Returns whether to try more. */
   async bestEffort(write) {
@@ -71571,10 +71942,10 @@ async function findMerge({ event, repository }) {
     return { head: head2, ...await merge3(git, host, base2, head2) };
   }
   await repository.advertise([]);
-  const { commit } = repository.defaultBranch();
+  const { commit: commit2 } = repository.defaultBranch();
   const head = git.commitAt(event.sha) ?? event.sha;
-  const base = head === commit ? await repository.firstParentOf(head) ?? head : commit;
-  return { head, ...head === commit ? { base, result: head } : await merge3(git, host, base, head) };
+  const base = head === commit2 ? await repository.firstParentOf(head) ?? head : commit2;
+  return { head, ...head === commit2 ? { base, result: head } : await merge3(git, host, base, head) };
 }
 async function publish(job2, pull, change, review, blocks) {
   const existing = await pull.stickyComment();
@@ -71836,8 +72207,9 @@ function storeReceipt(transaction, report) {
     return { id, attempt: last.number, state: state2, refusal };
   }
   const { verification, ...judged } = applyVerification(last, receipt, report.verification);
-  const status = report.hold === void 0 ? judged.status : "blocked";
-  const summary2 = report.hold === void 0 ? judged.summary : `${report.hold} ${judged.summary}`;
+  const hold = report.hold ?? (judged.status === "done" ? explainUnapplied(id, last, report) : void 0);
+  const status = hold === void 0 ? judged.status : "blocked";
+  const summary2 = hold === void 0 ? judged.summary : `${hold} ${judged.summary}`;
   if (last.receipt)
     transaction.change(id, "receipt-replaced", last.number, { kept: JSON.stringify(last.receipt) });
   const record2 = transaction.change(id, "reported", last.number, {
@@ -71848,6 +72220,10 @@ function storeReceipt(transaction, report) {
   const settled = settle2(transaction, record2, status, "receipt");
   Object.assign(settled, { receipt: { ...receipt, status, summary: summary2, pull_request }, verification });
   return { id, attempt: last.number, state: status, verification };
+}
+function explainUnapplied(id, last, { keptEdits, notApplied }) {
+  if (!(keptEdits ?? last.kept_edits ?? notApplied)) return void 0;
+  return dispatchWords.doneButNotApplied(id, notApplied)[languageOf(last.task)];
 }
 function applyVerification({ requires, task }, { status, summary: summary2 }, given) {
   if (!requires || status !== "done") return { status, summary: summary2 };
@@ -71874,11 +72250,16 @@ function leaseToCorrect({ attempts, log }) {
 
 // src/dispatch/answers.ts
 async function storeKeptAnswers(ports, view, dryRun) {
-  const kept = view.exists && await ports.answers?.list() || [];
+  const kept = view.exists && await ports.answers?.list(dryRun) || [];
   if (kept.length === 0) return { view, notices: [] };
   const recordEach = (transaction) => kept.filter((answer2) => !isStored(transaction, answer2)).map((answer2) => {
     const refusal = recordAnswer(transaction, answer2);
-    return joinTexts([unrecordedWords.storedAtLast(answer2.id), ...refusal ? [refusal] : []]);
+    const { id, delivery } = answer2;
+    const edits = delivery.keptEdits ? dispatchWords.editsKept(id, delivery.keptEdits) : delivery.notApplied;
+    return joinTexts([
+      unrecordedWords.storedAtLast(id),
+      ...[refusal, edits].flatMap((each) => each ?? [])
+    ]);
   });
   if (dryRun) return { view: ports.ledger.preview(view, recordEach), notices: [] };
   const notices = await ports.ledger.update(recordEach);
@@ -71901,6 +72282,8 @@ function recordAnswer(transaction, answer2) {
   const refusal = recordCommandEnd(transaction, answer2);
   const record2 = transaction.record(answer2.id);
   if (record2) record2.stored_answers = [...record2.stored_answers ?? [], fingerprint(answer2)];
+  const own8 = record2?.attempts.find(({ claim: claim3 }) => claim3 === answer2.claim);
+  if (own8 && answer2.delivery.keptEdits) own8.kept_edits = answer2.delivery.keptEdits;
   const lease = record2 && leaseToCorrect(record2);
   return refusal && lease ? joinTexts([refusal, correctionAdvice(answer2.id, lease)]) : refusal;
 }
@@ -71935,11 +72318,12 @@ function fingerprint({ claim: claim3, delivery }) {
 }
 
 // src/dispatch/claim.ts
-function claimBatch(ports, transaction, sends) {
-  const goesAlone = ({ packet, target }) => !packet.contract.idempotency.idempotent || ports.targets[target].receives === true;
+function claimBatch(ports, transaction, sends, slots = 1) {
+  const isCommand = ({ target }) => ports.targets[target].receives === true;
+  const mayJoin = (send, first) => first.target.receives ? isCommand(send) : !isCommand(send) && send.packet.contract.idempotency.idempotent;
   const batch = { claims: [], reused: [], refused: [] };
   for (const send of sends) {
-    if (batch.claims.length > 0 && goesAlone(send)) continue;
+    if (batch.claims[0] && !mayJoin(send, batch.claims[0])) continue;
     const { id } = send.packet;
     const prepared = prepare(ports, send, transaction);
     if (prepared.kind === "refusal") {
@@ -71962,11 +72346,123 @@ function claimBatch(ports, transaction, sends) {
       const prompt2 = prepared.target.receives ? void 0 : prepared.request.prompt;
       const attempt = claim2(transaction, id, prepared.attempt, prompt2);
       batch.claims.push({ ...prepared, attempt, replacedPrompt });
-      if (goesAlone(send)) break;
+      if (isCommand(send) ? batch.claims.length >= slots : !attempt.idempotent) break;
     }
   }
   return batch;
 }
+
+// src/dispatch/send.ts
+async function sendAll(ports, claims) {
+  if (claims.length === 0) return { sent: [], refused: [] };
+  const deliveries = [];
+  for (const claim3 of claims) deliveries.push(await deliver(ports, claim3));
+  return recordSends(ports, deliveries);
+}
+async function deliver(ports, claim3) {
+  ports.onSend?.(claim3.request);
+  const delivery = await claim3.target.send(claim3.request).catch((error3) => ({ kind: "unknown", why: asFailure(error3).text }));
+  ports.onSent?.(claim3.request);
+  if (!("answer" in delivery)) return { claim: claim3, delivery, isKept: false };
+  const answer2 = { id: claim3.request.packet.id, claim: claim3.attempt.claim, delivery };
+  return { claim: claim3, delivery, isKept: await keepAnswer(ports, answer2) && ports.sender !== "action" };
+}
+async function recordSends(ports, deliveries) {
+  const sends = await ports.ledger.update((transaction) => recordAll(transaction, deliveries)).catch((error3) => Promise.reject(explainUnrecorded(asFailure(error3), deliveries)));
+  for (const { claim: claim3, delivery } of deliveries)
+    if (claim3.target.receives && delivery.kind !== "unknown") await dropAnswer(ports, claim3.attempt.claim);
+  return sends;
+}
+function toSendResult({ request: request2, attempt }, state2) {
+  const { id, language } = request2.packet;
+  const { path: path6, to, target, number: number3, model } = attempt;
+  return { id, path: path6, to, target, attempt: number3, model, state: state2, language };
+}
+function recordAll(transaction, deliveries) {
+  const sends = { sent: [], refused: [] };
+  for (const { claim: claim3, delivery } of deliveries) {
+    const { id } = claim3.request.packet;
+    const trouble = recordDelivery(transaction, claim3, delivery);
+    const own8 = transaction.record(id)?.attempts.find((each) => each.claim === claim3.attempt.claim);
+    const where = delivery.kind === "accepted" ? { file: delivery.file, issue: delivery.issue } : {};
+    const outcome = {
+      trouble,
+      outage: delivery.kind === "outage",
+      verification: own8?.verification,
+      keptEdits: own8?.kept_edits
+    };
+    if (delivery.kind === "refused") sends.refused.push({ id, why: delivery.why });
+    else sends.sent.push({ ...toSendResult(claim3, own8?.state ?? "unknown"), ...where, ...outcome });
+  }
+  return sends;
+}
+function recordDelivery(transaction, claimed, delivery) {
+  const { request: request2, attempt, replacedPrompt } = claimed;
+  const { id } = request2.packet;
+  if ("answer" in delivery) return recordAnswer(transaction, { id, claim: attempt.claim, delivery });
+  if (delivery.kind === "accepted") {
+    recordSend(transaction, id, attempt);
+    const own8 = transaction.record(id)?.attempts.find(({ claim: claim3 }) => claim3 === attempt.claim);
+    if (own8) own8.issue = delivery.issue;
+    return void 0;
+  }
+  if (delivery.kind === "refused") release(transaction, id, attempt, delivery.why.en, replacedPrompt);
+  else recordSend(transaction, id, attempt, delivery.why.en);
+  return delivery.why;
+}
+function explainUnrecorded(cause, deliveries) {
+  const lines = deliveries.map(({ claim: claim3, delivery, isKept }) => {
+    const { request: request2, attempt } = claim3;
+    const { id } = request2.packet;
+    if (delivery.kind === "refused") return unrecordedWords.refusal(id, delivery.why);
+    if (!("answer" in delivery)) return unrecordedWords.send(id);
+    const { receipt } = readReceipt(delivery.answer, attempt.criteria);
+    const answer2 = receipt ? JSON.stringify(receipt) : delivery.answer;
+    if (isKept) return unrecordedWords.kept(id, answer2);
+    const stopped2 = delivery.kind === "outage" ? delivery.why.en : `timeout: ${attempt.timeout}`;
+    const failure2 = delivery.kind === "answered" ? delivery.failure : stopped2;
+    return unrecordedWords.answer(id, attempt.lease ?? "", answer2, failure2);
+  });
+  return new Failure(cause.code, joinTexts([cause.text, ...lines]), cause.status);
+}
+
+// src/dispatch/jobs.ts
+var Jobs = class {
+  constructor(ports, limit) {
+    this.ports = ports;
+    this.limit = limit;
+  }
+  ports;
+  limit;
+  running = /* @__PURE__ */ new Map();
+  ended = /* @__PURE__ */ new Map();
+  /** Folded ids, from their start until their end is recorded. */
+  get ids() {
+    return new Set(this.running.keys());
+  }
+  get freeSlots() {
+    return this.limit - this.running.size;
+  }
+  get isIdle() {
+    return this.running.size === 0;
+  }
+  start(claim3) {
+    const id = fold(claim3.request.packet.id);
+    const delivered = deliver(this.ports, { ...claim3, request: { ...claim3.request, inParallel: true } });
+    this.running.set(
+      id,
+      delivered.then((each) => void this.ended.set(id, each))
+    );
+  }
+  /** Waits until one has ended, and records all that have in one write. */
+  async recordNext() {
+    await Promise.race(this.running.values());
+    const ended = [...this.ended.values()];
+    for (const id of this.ended.keys()) this.running.delete(id);
+    this.ended.clear();
+    return recordSends(this.ports, ended);
+  }
+};
 
 // src/dispatch/observe.ts
 async function observe(tracker, view, statuses) {
@@ -72014,79 +72510,13 @@ async function observe(tracker, view, statuses) {
   return { apply, notices };
 }
 
-// src/dispatch/send.ts
-async function sendAll(ports, claims) {
-  if (claims.length === 0) return { sent: [], refused: [] };
-  const deliveries = [];
-  const kept = /* @__PURE__ */ new Set();
-  for (const claim3 of claims) {
-    ports.onSend?.(claim3.request);
-    const delivery = await claim3.target.send(claim3.request).catch((error3) => ({ kind: "unknown", why: asFailure(error3).text }));
-    deliveries.push([claim3, delivery]);
-    if (!("answer" in delivery)) continue;
-    const answer2 = { id: claim3.request.packet.id, claim: claim3.attempt.claim, delivery };
-    if (await keepAnswer(ports, answer2) && ports.sender !== "action") kept.add(claim3);
-  }
-  const sends = await ports.ledger.update((transaction) => recordAll(transaction, deliveries)).catch((error3) => Promise.reject(explainUnrecorded(asFailure(error3), deliveries, kept)));
-  for (const [{ target, attempt }, { kind }] of deliveries)
-    if (target.receives && kind !== "unknown") await dropAnswer(ports, attempt.claim);
-  return sends;
-}
-function toSendResult({ request: request2, attempt }, state2) {
-  const { id, language } = request2.packet;
-  const { path: path6, to, target, number: number3, model } = attempt;
-  return { id, path: path6, to, target, attempt: number3, model, state: state2, language };
-}
-function recordAll(transaction, deliveries) {
-  const sends = { sent: [], refused: [] };
-  for (const [claim3, delivery] of deliveries) {
-    const { id } = claim3.request.packet;
-    const trouble = recordDelivery(transaction, claim3, delivery);
-    const own8 = transaction.record(id)?.attempts.find((each) => each.claim === claim3.attempt.claim);
-    const where = delivery.kind === "accepted" ? { file: delivery.file, issue: delivery.issue } : {};
-    const outcome = { trouble, outage: delivery.kind === "outage", verification: own8?.verification };
-    if (delivery.kind === "refused") sends.refused.push({ id, why: delivery.why });
-    else sends.sent.push({ ...toSendResult(claim3, own8?.state ?? "unknown"), ...where, ...outcome });
-  }
-  return sends;
-}
-function recordDelivery(transaction, claimed, delivery) {
-  const { request: request2, attempt, replacedPrompt } = claimed;
-  const { id } = request2.packet;
-  if ("answer" in delivery) return recordAnswer(transaction, { id, claim: attempt.claim, delivery });
-  if (delivery.kind === "accepted") {
-    recordSend(transaction, id, attempt);
-    const own8 = transaction.record(id)?.attempts.find(({ claim: claim3 }) => claim3 === attempt.claim);
-    if (own8) own8.issue = delivery.issue;
-    return void 0;
-  }
-  if (delivery.kind === "refused") release(transaction, id, attempt, delivery.why.en, replacedPrompt);
-  else recordSend(transaction, id, attempt, delivery.why.en);
-  return delivery.why;
-}
-function explainUnrecorded(cause, deliveries, kept) {
-  const lines = deliveries.map(([claim3, delivery]) => {
-    const { request: request2, attempt } = claim3;
-    const { id } = request2.packet;
-    if (delivery.kind === "refused") return unrecordedWords.refusal(id, delivery.why);
-    if (!("answer" in delivery)) return unrecordedWords.send(id);
-    const { receipt } = readReceipt(delivery.answer, attempt.criteria);
-    const answer2 = receipt ? JSON.stringify(receipt) : delivery.answer;
-    if (kept.has(claim3)) return unrecordedWords.kept(id, answer2);
-    const stopped2 = delivery.kind === "outage" ? delivery.why.en : `timeout: ${attempt.timeout}`;
-    const failure2 = delivery.kind === "answered" ? delivery.failure : stopped2;
-    return unrecordedWords.answer(id, attempt.lease ?? "", answer2, failure2);
-  });
-  return new Failure(cause.code, joinTexts([cause.text, ...lines]), cause.status);
-}
-
 // src/dispatch/dispatch.ts
 async function dispatch(ports, options = {}) {
   const { dryRun = false, only = ports.sender === "run" ? [] : void 0, target } = options;
   const stored = await ports.ledger.read();
   if (!stored.exists && !await ports.isFirstUse()) throw ledgerFailures.missing();
   const kept = await storeKeptAnswers(ports, stored, dryRun);
-  const run3 = {
+  const run2 = {
     ...kept,
     only,
     target,
@@ -72094,50 +72524,78 @@ async function dispatch(ports, options = {}) {
     reused: [],
     refused: [],
     claimed: 0,
-    edited: /* @__PURE__ */ new Set()
+    edited: /* @__PURE__ */ new Set(),
+    jobs: new Jobs(ports, options.jobs ?? 1)
   };
-  const seen = await observe(ports.tracker, run3.view, plan(nextInput(ports, run3)).statuses);
-  run3.notices.push(...seen.notices);
-  const observed = ports.ledger.preview(run3.view, seen.apply);
+  const seen = await observe(ports.tracker, run2.view, plan(nextInput(ports, run2)).statuses);
+  run2.notices.push(...seen.notices);
+  const observed = ports.ledger.preview(run2.view, seen.apply);
   if (dryRun) {
-    run3.view = observed;
-    previewSends(ports, run3);
+    run2.view = observed;
+    previewSends(ports, run2);
   } else {
-    if (observed !== run3.view) await ports.ledger.update(seen.apply);
-    await sendBatches(ports, run3).catch((error3) => Promise.reject(addEarlierSends(error3, run3)));
+    if (observed !== run2.view) await ports.ledger.update(seen.apply);
+    await sendBatches(ports, run2).catch((error3) => finishJobsAndFail(run2, error3));
   }
-  const { sent, reused, refused: refused3, cutShort, notices, view, edited } = run3;
+  const { sent, reused, refused: refused3, cutShort, notices, view, edited } = run2;
   for (const { id } of sent) edited.delete(id);
   if (edited.size > 0) notices.push(dispatchWords.editedAfterSending([...edited]));
+  for (const { id, keptEdits } of new Map(sent.map((each) => [each.id, each])).values())
+    if (keptEdits) notices.push(dispatchWords.editsKept(id, keptEdits));
   const result = { sent, reused, refused: refused3, cutShort, dryRun, notices, view, commit: ports.tip().commit };
-  return { ...result, statuses: plan(nextInput(ports, run3)).statuses };
+  return { ...result, statuses: plan(nextInput(ports, run2)).statuses };
 }
-async function sendBatches(ports, run3) {
-  while (!run3.cutShort) {
-    const batch = await ports.ledger.update((transaction) => recordOrClaim(ports, run3, transaction), { mayStart: () => ports.isFirstUse() }).catch((error3) => stopEarly(ports, run3, error3));
+async function sendBatches(ports, run2) {
+  const { jobs } = run2;
+  while (!run2.cutShort) {
+    await ports.haltIfInterrupted?.();
+    const batch = await ports.ledger.update((transaction) => recordOrClaim(ports, run2, transaction), { mayStart: () => ports.isFirstUse() }).catch((error3) => stopEarly(ports, run2, error3));
     if (!batch) continue;
-    if (batch.claims.length + batch.reused.length + batch.refused.length === 0) return;
-    run3.claimed += batch.claims.length;
-    run3.reused.push(...batch.reused);
-    const { sent, refused: refused3 } = await sendAll(ports, batch.claims);
-    run3.sent.push(...sent);
-    run3.refused.push(...batch.refused, ...refused3);
+    const { claims, reused, refused: refused3 } = batch;
+    const isEmpty = claims.length + reused.length + refused3.length === 0;
+    if (isEmpty && jobs.isIdle) return;
+    run2.claimed += claims.length;
+    run2.reused.push(...reused);
+    run2.refused.push(...refused3);
+    if (jobs.limit > 1 && claims[0]?.target.receives) for (const claim3 of claims) jobs.start(claim3);
+    else addSends(run2, await sendAll(ports, claims));
+    if (isEmpty || jobs.freeSlots === 0) addSends(run2, await jobs.recordNext());
+  }
+  while (!jobs.isIdle) {
+    addSends(run2, await jobs.recordNext());
+    run2.view = ports.ledger.lastKnown;
   }
 }
-function recordOrClaim(ports, run3, transaction) {
-  run3.view = transaction.view;
-  recordTimeouts(transaction);
-  if (!transaction.isEmpty) return void 0;
-  for (const id of recordEdits(transaction, ports.tip())) run3.edited.add(id);
-  if (!transaction.isEmpty) return void 0;
-  const planned = plan(nextInput(ports, run3));
-  recordRenames(transaction, planned.statuses);
-  return transaction.isEmpty ? claimBatch(ports, transaction, planned.sends) : void 0;
+function addSends(run2, { sent, refused: refused3 }) {
+  run2.sent.push(...sent);
+  run2.refused.push(...refused3);
 }
-function recordTimeouts(transaction) {
+async function finishJobsAndFail(run2, error3) {
+  const later = [];
+  while (!run2.jobs.isIdle)
+    await run2.jobs.recordNext().then(
+      (sends) => addSends(run2, sends),
+      (each) => later.push(asFailure(each).text)
+    );
+  if (!(error3 instanceof Failure)) throw error3;
+  const sent = run2.sent.length > 0 ? [unrecordedWords.earlierSends(run2.sent.map(({ id }) => id))] : [];
+  if (later.length + sent.length === 0) throw error3;
+  throw new Failure(error3.code, joinTexts([error3.text, ...later, ...sent]), error3.status);
+}
+function recordOrClaim(ports, run2, transaction) {
+  run2.view = transaction.view;
+  recordTimeouts(transaction, run2.jobs.ids);
+  if (!transaction.isEmpty) return void 0;
+  for (const id of recordEdits(transaction, ports.tip())) run2.edited.add(id);
+  if (!transaction.isEmpty) return void 0;
+  const planned = plan(nextInput(ports, run2));
+  recordRenames(transaction, planned.statuses);
+  return transaction.isEmpty ? claimBatch(ports, transaction, planned.sends, run2.jobs.freeSlots) : void 0;
+}
+function recordTimeouts(transaction, going) {
   for (const { id, attempts } of transaction.view.openRecords()) {
     const last = attempts.at(-1);
-    if (last && isOverdue(last, transaction.now)) timeOut(transaction, id, last);
+    if (last && !going.has(fold(id)) && isOverdue(last, transaction.now)) timeOut(transaction, id, last);
   }
 }
 function recordRenames(transaction, statuses) {
@@ -72147,20 +72605,21 @@ function recordRenames(transaction, statuses) {
     transaction.change(id, "held", 0, { detail: earlier }).rename_of = earlier;
   }
 }
-function stopEarly(ports, run3, error3) {
-  if (!(error3 instanceof Failure && error3.code === "git-failed") || run3.sent.length === 0) throw error3;
-  run3.cutShort = true;
-  run3.notices.push(unrecordedWords.cutShort(error3.text));
-  run3.view = ports.ledger.lastKnown;
+function stopEarly(ports, run2, error3) {
+  if (!(error3 instanceof Failure && error3.code === "git-failed") || run2.sent.length === 0) throw error3;
+  run2.cutShort = true;
+  run2.notices.push(unrecordedWords.cutShort(error3.text));
+  run2.view = ports.ledger.lastKnown;
 }
-function nextInput(ports, { view, only, target, claimed, refused: refused3, sent }) {
+function nextInput(ports, { view, only, target, claimed, refused: refused3, sent, jobs }) {
   const unavailable = new Set(sent.flatMap(({ outage, to }) => outage ? fold(to) : []));
-  const skip = new Set(refused3.map(({ id }) => fold(id)));
+  const skip = /* @__PURE__ */ new Set([...refused3.map(({ id }) => fold(id)), ...jobs.ids]);
   return {
     ...planInput(ports, view),
     sender: ports.sender,
     sentSoFar: claimed,
     skip,
+    going: jobs.ids,
     unavailable,
     target,
     only: only?.flatMap((id) => ports.tip().project.findPaths(id))
@@ -72169,11 +72628,11 @@ function nextInput(ports, { view, only, target, claimed, refused: refused3, sent
 function allSendsSucceeded({ sent, refused: refused3, cutShort }) {
   return !cutShort && refused3.length === 0 && sent.every(({ trouble }) => !trouble);
 }
-function isClean(run3) {
-  return allSendsSucceeded(run3) && run3.statuses.every(({ state: state2 }) => state2 !== "invalid");
+function isClean(run2) {
+  return allSendsSucceeded(run2) && run2.statuses.every(({ state: state2 }) => state2 !== "invalid");
 }
-function languageSources(run3) {
-  return [...run3.sent, ...run3.statuses.map(({ verdict }) => verdict?.packet)];
+function languageSources(run2) {
+  return [...run2.sent, ...run2.statuses.map(({ verdict }) => verdict?.packet)];
 }
 function planInput(ports, view) {
   return {
@@ -72184,43 +72643,38 @@ function planInput(ports, view) {
     isLocal: ports.sender === "run"
   };
 }
-function addEarlierSends(error3, { sent }) {
-  if (!(error3 instanceof Failure) || sent.length === 0) return error3;
-  const earlier = unrecordedWords.earlierSends(sent.map(({ id }) => id));
-  return new Failure(error3.code, joinTexts([error3.text, earlier]), error3.status);
-}
-function previewSends(ports, run3) {
-  const input = nextInput(ports, run3);
+function previewSends(ports, run2) {
+  const input = nextInput(ports, run2);
   for (const send of plan(input).sends) {
     const prepared = prepare(ports, send, { ...input, nonce: "dry-run" });
     const { id } = send.packet;
-    if (prepared.kind === "refusal") run3.refused.push({ id, why: prepared.why });
-    else if (prepared.kind === "reuse") run3.reused.push({ id, from: prepared.source.id });
-    else run3.sent.push(toSendResult(prepared, "ready"));
+    if (prepared.kind === "refusal") run2.refused.push({ id, why: prepared.why });
+    else if (prepared.kind === "reuse") run2.reused.push({ id, from: prepared.source.id });
+    else run2.sent.push(toSendResult(prepared, "ready"));
   }
 }
 
 // src/operations/dispatch.ts
 async function dispatchPackets(repository, options) {
-  const run3 = await dispatch(repository, options);
+  const run2 = await dispatch(repository, options);
   const { project } = repository.tip();
   return {
-    ok: isClean(run3),
-    run: run3,
-    skipped: checkSkipped(project, project.skipped, sentPackets(run3.view).has)
+    ok: isClean(run2),
+    run: run2,
+    skipped: checkSkipped(project, project.skipped, sentPackets(run2.view).has)
   };
 }
 
 // src/action/announce.ts
 import { setTimeout as sleep6 } from "node:timers/promises";
 var LOOKUP_PAUSES_MS = [500, 1500];
-async function announce(job2, run3, board) {
+async function announce(job2, run2, board) {
   const { github, repository } = job2;
   if (!github) return;
   const { labels } = repository.tip().project.config;
-  for (const [number3, ids] of await findSourcePulls(job2, github, run3)) {
+  for (const [number3, ids] of await findSourcePulls(job2, github, run2)) {
     const pull = new PullRequest(github, number3);
-    const statuses = await updateComment(job2, pull, ids, board, run3.view);
+    const statuses = await updateComment(job2, pull, ids, board, run2.view);
     const stillInvalid = statuses.some(({ state: state2 }) => state2 === "invalid");
     await job2.label(
       pull,
@@ -72247,33 +72701,33 @@ async function updateComment(job2, pull, ids, board, view) {
   );
   return statuses;
 }
-async function findSourcePulls({ event, repository }, github, run3) {
+async function findSourcePulls({ event, repository }, github, run2) {
   const { project } = repository.tip();
-  const gone = [...run3.sent, ...run3.reused].map(({ id }) => id);
+  const gone = [...run2.sent, ...run2.reused].map(({ id }) => id);
   const merged = event.payload.pull_request?.merged ? event.payload.pull_request.number : void 0;
   const isMerge = event.name === "push" || merged !== void 0;
   if (gone.length === 0 && !isMerge) return /* @__PURE__ */ new Map();
-  const commit = isMerge && repository.git.commitAt(event.sha) || run3.commit;
-  const parent = await repository.firstParentOf(commit);
-  const changed = parent ? changedFiles(repository.git, parent, commit) : [];
+  const commit2 = isMerge && repository.git.commitAt(event.sha) || run2.commit;
+  const parent = await repository.firstParentOf(commit2);
+  const changed = parent ? changedFiles(repository.git, parent, commit2) : [];
   const brought = changed.filter(({ path: path6 }) => project.has(path6)).map(({ path: path6, after }) => ({ id: idFromPath(path6), blob: after }));
   const isAsSent = ({ id, blob }) => {
-    const last = run3.view.record(id)?.attempts.at(-1);
-    return last?.blob === blob && (last?.commit === commit || gone.includes(id));
+    const last = run2.view.record(id)?.attempts.at(-1);
+    return last?.blob === blob && (last?.commit === commit2 || gone.includes(id));
   };
-  run3.view.preload(brought.map(({ id }) => id));
+  run2.view.preload(brought.map(({ id }) => id));
   const byCommit = new Map(
-    brought.some(isAsSent) ? [[commit, brought.map(({ id }) => id)]] : []
+    brought.some(isAsSent) ? [[commit2, brought.map(({ id }) => id)]] : []
   );
   for (const id of new Set(gone)) {
-    if (byCommit.get(commit)?.includes(id)) continue;
-    const source = await findLastCommit(github, run3.commit, project.findPaths(id)[0] ?? "");
+    if (byCommit.get(commit2)?.includes(id)) continue;
+    const source = await findLastCommit(github, run2.commit, project.findPaths(id)[0] ?? "");
     if (source) byCommit.set(source, [...byCommit.get(source) ?? [], id]);
   }
   const byPull = /* @__PURE__ */ new Map();
   for (const [source, ids] of byCommit) {
-    let [number3] = source === commit && merged !== void 0 ? [merged] : await findMergedPulls(github, source);
-    for (const pause of source === commit && gone.length > 0 ? LOOKUP_PAUSES_MS : []) {
+    let [number3] = source === commit2 && merged !== void 0 ? [merged] : await findMergedPulls(github, source);
+    for (const pause of source === commit2 && gone.length > 0 ? LOOKUP_PAUSES_MS : []) {
       if (number3 !== void 0) break;
       await sleep6(pause);
       [number3] = await findMergedPulls(github, source);
@@ -72514,8 +72968,8 @@ async function announceResults(job2, ids, known) {
     await updateComment(job2, pull, [id], board, view);
   }
 }
-async function findSourcePull(github, { commit, path: path6 }) {
-  const source = await findLastCommit(github, commit, path6);
+async function findSourcePull(github, { commit: commit2, path: path6 }) {
+  const source = await findLastCommit(github, commit2, path6);
   const [number3] = source ? await findMergedPulls(github, source) : [];
   return number3 === void 0 ? void 0 : new PullRequest(github, number3);
 }
@@ -72526,43 +72980,43 @@ function findForm({ event, repository }) {
 
 // src/action/dispatch.ts
 async function dispatchMode(job2) {
-  const { ok: ok3, run: run3, skipped } = await dispatchPackets(job2.repository, { dryRun: flagInput("dry-run") });
-  const outputs = await showRun(job2, run3);
+  const { ok: ok3, run: run2, skipped } = await dispatchPackets(job2.repository, { dryRun: flagInput("dry-run") });
+  const outputs = await showRun(job2, run2);
   job2.annotate(skipped);
   return { ok: ok3, outputs };
 }
-async function showRun(job2, run3, settled = []) {
+async function showRun(job2, run2, settled = []) {
   const { repository } = job2;
-  job2.language = chooseLanguage(languageSources(run3), repository.tip().project.config.language);
-  for (const event of [...runEvents(run3), runTotal(run3)]) job2.say(event);
-  for (const refusal of run3.refused) job2.error(refusalText(refusal));
-  for (const { trouble } of run3.sent) if (trouble) job2.error(trouble);
-  job2.annotate(blockingFindings(run3.statuses));
-  const statuses = allStatuses(planInput(repository, run3.view));
-  const board = readBoard(statuses, run3.view, MAX_MARKDOWN_ROWS);
+  job2.language = chooseLanguage(languageSources(run2), repository.tip().project.config.language);
+  for (const event of [...runEvents(run2), runTotal(run2)]) job2.say(event);
+  for (const refusal of run2.refused) job2.error(refusalText(refusal));
+  for (const { trouble } of run2.sent) if (trouble) job2.error(trouble);
+  job2.annotate(blockingFindings(run2.statuses));
+  const statuses = allStatuses(planInput(repository, run2.view));
+  const board = readBoard(statuses, run2.view, MAX_MARKDOWN_ROWS);
   await job2.summarise(
-    dispatchBlocks(run3, board, job2.language, (path6, line) => job2.linkTo(run3.commit, path6, line))
+    dispatchBlocks(run2, board, job2.language, (path6, line) => job2.linkTo(run2.commit, path6, line))
   );
-  if (!run3.dryRun) await job2.bestEffort(() => announce(job2, run3, statuses));
+  if (!run2.dryRun) await job2.bestEffort(() => announce(job2, run2, statuses));
   const ended = [
     ...settled,
-    ...run3.sent.filter(({ state: state2 }) => state2 === "blocked" || state2 === "failed").map(({ id }) => id)
+    ...run2.sent.filter(({ state: state2 }) => state2 === "blocked" || state2 === "failed").map(({ id }) => id)
   ];
   if (ended.length > 0) await job2.bestEffort(() => announceResults(job2, ended, statuses));
-  const [ready, dispatched] = [readyIds(run3.statuses), dispatchedIds(run3)];
-  return { ready, dispatched, count: (run3.dryRun ? ready : dispatched).length };
+  const [ready, dispatched] = [readyIds(run2.statuses), dispatchedIds(run2)];
+  return { ready, dispatched, count: (run2.dryRun ? ready : dispatched).length };
 }
 
 // src/action/edits.ts
-import { existsSync as existsSync6, readFileSync as readFileSync7 } from "node:fs";
+import { existsSync as existsSync8, readFileSync as readFileSync8 } from "node:fs";
 import { resolve as resolve3 } from "node:path";
 
 // src/action/event.ts
-import { readFileSync as readFileSync5 } from "node:fs";
+import { readFileSync as readFileSync6 } from "node:fs";
 function readEvent(env) {
   return {
     name: env.GITHUB_EVENT_NAME ?? "",
-    payload: env.GITHUB_EVENT_PATH ? JSON.parse(readFileSync5(env.GITHUB_EVENT_PATH, "utf8")) : {},
+    payload: env.GITHUB_EVENT_PATH ? JSON.parse(readFileSync6(env.GITHUB_EVENT_PATH, "utf8")) : {},
     sha: env.GITHUB_SHA ?? "HEAD",
     repository: env.GITHUB_REPOSITORY ?? "",
     serverUrl: env.GITHUB_SERVER_URL ?? "https://github.com",
@@ -72578,8 +73032,8 @@ function requiredPointer(event) {
   if (!pointer) throw lifecycleFailures.forged();
   return pointer;
 }
-function runUrl({ serverUrl, repository, run: run3 }) {
-  return `${serverUrl}/${repository}/actions/runs/${run3.id}`;
+function runUrl({ serverUrl, repository, run: run2 }) {
+  return `${serverUrl}/${repository}/actions/runs/${run2.id}`;
 }
 function autoMode(event, defaultBranch) {
   const { name: name2, payload } = event;
@@ -72631,22 +73085,22 @@ async function findEarlierEdits({ event, repository }) {
   const { attempts = [] } = (await repository.ledger.read()).record(id) ?? {};
   const last = attempts.findLast(({ number: number3, edits }) => number3 < attempt && edits !== void 0);
   if (!last?.edits) return void 0;
-  const { branch, commit } = last.edits;
+  const { branch, commit: commit2 } = last.edits;
   const ref = `refs/heads/${branch}`;
   if (!(await repository.advertise([ref])).refs.has(ref)) return void 0;
-  await repository.host.fetch([commit], 2);
+  await repository.host.fetch([commit2], 2);
   await repository.host.fetch([event.sha], 1);
-  const replayed = replayCommit(repository.git, commit, event.sha, "Earlier edits");
+  const replayed = replayCommit(repository.git, commit2, event.sha, "Earlier edits");
   if (replayed === "empty") return void 0;
-  return { attempt: last.number, branch, commit, pull: last.receipt?.pull_request ?? void 0, replayed };
+  return { attempt: last.number, branch, commit: commit2, pull: last.receipt?.pull_request ?? void 0, replayed };
 }
 
 // src/action/files.ts
-import { mkdirSync as mkdirSync2, readFileSync as readFileSync6 } from "node:fs";
-import { dirname, resolve as resolve2 } from "node:path";
+import { mkdirSync as mkdirSync3, readFileSync as readFileSync7 } from "node:fs";
+import { dirname as dirname2, resolve as resolve2 } from "node:path";
 function readInputFile({ repository }, input) {
   try {
-    const bytes = readFileSync6(resolve2(repository.git.directory, getInput(input)));
+    const bytes = readFileSync7(resolve2(repository.git.directory, getInput(input)));
     return decodeText(bytes) ?? bytes.toString();
   } catch {
     return "";
@@ -72662,7 +73116,7 @@ function readInputJson(job2, input) {
 function writeInputFile({ repository }, input, content3) {
   if (!getInput(input)) return;
   const path6 = resolve2(repository.git.directory, getInput(input));
-  mkdirSync2(dirname(path6), { recursive: true });
+  mkdirSync3(dirname2(path6), { recursive: true });
   writeAtomically(path6, content3);
 }
 
@@ -72686,10 +73140,10 @@ async function saveMode(job2) {
   const name2 = [...pointer.id.replace(/[^\p{L}\p{N}_. -]/gu, "_")].slice(0, 200).join("");
   const title = actionWords.pullTitle(name2)[job2.language];
   const trailer = `Handoff-Claim: ${pointer.claim}`;
-  const commit = pushed ? await findPushedEdits(job2, pushed, trailer) : await pushEdits(job2, `${title}
+  const commit2 = pushed ? await findPushedEdits(job2, pushed, trailer) : await pushEdits(job2, `${title}
 
 ${trailer}`);
-  if (commit === void 0) {
+  if (commit2 === void 0) {
     job2.say(actionWords.noEdits);
     return { ok: true };
   }
@@ -72700,7 +73154,7 @@ ${trailer}`);
   });
   job2.say(actionWords.saved(number3));
   await job2.bestEffort(() => closeEarlierPull(job2, github, number3));
-  return { ok: true, outputs: { "pull-request": number3, commit } };
+  return { ok: true, outputs: { "pull-request": number3, commit: commit2 } };
 }
 function editsBranch(event) {
   const agent = parsePointer(offeredPointer(event))?.to ?? "agent";
@@ -72708,22 +73162,22 @@ function editsBranch(event) {
 }
 async function findPushedEdits({ event, repository }, head, trailer) {
   await repository.host.fetch([head], MAX_LATER_COMMITS);
-  const commit = findCommit(repository.git, head, trailer);
-  if (!commit) throw actionFailures.branchRewritten(editsBranch(event));
-  return commit;
+  const commit2 = findCommit(repository.git, head, trailer);
+  if (!commit2) throw actionFailures.branchRewritten(editsBranch(event));
+  return commit2;
 }
 async function pushEdits(job2, message) {
-  const commit = await commitEdits(job2, message);
+  const commit2 = await commitEdits(job2, message);
   const ref = `refs/heads/${editsBranch(job2.event)}`;
-  const refusal = commit && job2.repository.host.swap([{ ref, expected: void 0 }], commit);
+  const refusal = commit2 && job2.repository.host.swap([{ ref, expected: void 0 }], commit2);
   if (refusal !== void 0) throw actionFailures.editsNotPushed(refusal);
-  return commit;
+  return commit2;
 }
 async function commitEdits(job2, message) {
   const { event, repository } = job2;
   const path6 = resolve3(repository.git.directory, requiredInput("patch-file"));
-  if (!existsSync6(path6)) throw actionFailures.noPatch(path6);
-  const patch = readFileSync7(path6);
+  if (!existsSync8(path6)) throw actionFailures.noPatch(path6);
+  const patch = readFileSync8(path6);
   if (patch.length === 0) return void 0;
   await repository.host.fetch([event.sha], 1);
   const asMade = commitPatch(repository.git, patch, event.sha, message);
@@ -72736,9 +73190,9 @@ async function commitEdits(job2, message) {
 
 // src/action/lifecycle.ts
 import { randomUUID as randomUUID3 } from "node:crypto";
-import { mkdtempSync as mkdtempSync5 } from "node:fs";
-import { tmpdir as tmpdir5 } from "node:os";
-import { join as join9 } from "node:path";
+import { mkdtempSync as mkdtempSync6 } from "node:fs";
+import { tmpdir as tmpdir6 } from "node:os";
+import { join as join12 } from "node:path";
 
 // src/dispatch/receive.ts
 import { isDeepStrictEqual } from "node:util";
@@ -72850,12 +73304,18 @@ function intervene(ports, decide) {
 function verifiesHere({ sender }) {
   return sender !== "action";
 }
-async function noteStart({ git, ledger }, id) {
+async function noteStart(repository, id) {
+  const { git, ledger } = repository;
   const attempts = (await ledger.read()).record(id)?.attempts ?? [];
   const last = attempts.at(-1);
   if (!last?.requires || !mayReceive(last)) return;
   try {
-    startWork(git, { id, claim: last.claim, requires: last.requires }, isUnfinished(attempts.at(-2)));
+    const { packets } = repository.tip().project.config;
+    startWork(
+      git,
+      { id, claim: last.claim, requires: last.requires, packets },
+      isUnfinished(attempts.at(-2))
+    );
   } catch (error3) {
     const { code: code3, text: text6 } = asFailure(error3);
     throw new Failure(code3, verifyWords.noSnapshot(text6));
@@ -72895,8 +73355,8 @@ async function resolvePacket(repository, asked, { dispatchReleased, onStored }) 
   return { id, ...dispatchReleased ? await followUp(repository) : { ok: true } };
 }
 async function retryPacket(repository, id, { force = false, note }) {
-  const run3 = await retry(repository, id, force, note);
-  return { ok: allSendsSucceeded(run3), run: run3 };
+  const run2 = await retry(repository, id, force, note);
+  return { ok: allSendsSucceeded(run2), run: run2 };
 }
 async function answerPacket(repository, asked, { dispatchReleased, onStored }) {
   const id = await answer(repository, asked.id, asked.text);
@@ -72915,7 +73375,7 @@ function failedFollowUp(error3) {
   return { ok: false, failure: new Failure(code3, dispatchWords.notFollowedUp(text6)) };
 }
 function followUp(repository, only) {
-  return dispatch(repository, { only }).then((run3) => ({ ok: allSendsSucceeded(run3), run: run3 }), failedFollowUp);
+  return dispatch(repository, { only }).then((run2) => ({ ok: allSendsSucceeded(run2), run: run2 }), failedFollowUp);
 }
 
 // src/action/verify.ts
@@ -72938,9 +73398,9 @@ async function verifyMode(job2) {
     job2.say(actionWords.nothingToVerify);
     return { ok: true };
   }
-  const commit = commitInput();
-  const changed = await readChangedPaths(job2, commit);
-  if (commit) checkOut(git, commit);
+  const commit2 = commitInput();
+  const changed = await readChangedPaths(job2, commit2);
+  if (commit2) checkOut(git, commit2);
   const checks = await runChecks(requires, git.directory);
   writeInputFile(job2, "checks-file", JSON.stringify(checks));
   const verification = judgeWork(requires, changed, checks, job2.language);
@@ -72956,18 +73416,18 @@ async function showVerification(job2, verification) {
 }
 async function judgeSavedWork(job2, jobs) {
   const { lease, saveOutcome, verifyOutcome, hasPull } = jobs;
-  const commit = commitInput();
+  const commit2 = commitInput();
   const view = await job2.repository.ledger.read();
   const id = view.findIdByLease(lease) ?? "";
   const requires = view.record(id)?.attempts.find((attempt) => attempt.lease === lease)?.requires;
   job2.useLanguageOf(id);
   const unjudged = (why) => unverified(why[job2.language]);
-  if (!verifyOutcome || !saveOutcome || hasPull && !commit)
+  if (!verifyOutcome || !saveOutcome || hasPull && !commit2)
     return { verification: unjudged(actionWords.cannotVerify) };
   if (saveOutcome !== "success") return { verification: unjudged(actionWords.jobEnded("save", saveOutcome)) };
-  const edits = commit ? { branch: editsBranch(job2.event), commit } : null;
+  const edits = commit2 ? { branch: editsBranch(job2.event), commit: commit2 } : null;
   try {
-    const changed = await readChangedPaths(job2, commit);
+    const changed = await readChangedPaths(job2, commit2);
     return { edits, changed, verification: requires && judgeOutcome(job2, requires, changed, verifyOutcome) };
   } catch (error3) {
     return { edits, verification: unjudged(asFailure(error3).text) };
@@ -72982,14 +73442,14 @@ function judgeOutcome(job2, requires, changed, outcome) {
   return isExplained ? verification : unverified(actionWords.jobEnded("verify", outcome)[job2.language]);
 }
 function commitInput() {
-  const commit = getInput("commit");
-  if (!/^([\da-f]{40}|[\da-f]{64})?$/.test(commit)) throw actionFailures.notACommit(commit);
-  return commit;
+  const commit2 = getInput("commit");
+  if (!/^([\da-f]{40}|[\da-f]{64})?$/.test(commit2)) throw actionFailures.notACommit(commit2);
+  return commit2;
 }
-async function readChangedPaths({ repository }, commit) {
-  if (!commit) return [];
-  await repository.host.fetch([commit], 2);
-  return changedFiles(repository.git, `${commit}^`, commit).map(({ path: path6 }) => path6);
+async function readChangedPaths({ repository }, commit2) {
+  if (!commit2) return [];
+  await repository.host.fetch([commit2], 2);
+  return changedFiles(repository.git, `${commit2}^`, commit2).map(({ path: path6 }) => path6);
 }
 function readResults(job2, { checks }) {
   const results = resultsSchema.safeParse(readInputJson(job2, "checks-file")).data ?? [];
@@ -73071,9 +73531,9 @@ async function commentOnWork(job2, work) {
   const text6 = joinWithinLimit(MAX_COMMENT_BYTES, blocks, actionWords.workShortened[language]);
   await pull.setComment(await pull.stickyComment(), text6);
 }
-async function readCriteria({ repository }, { commit, path: path6 }) {
-  await repository.host.fetch([commit], 1);
-  const [bytes] = new CommitTree(repository.git, commit).read([path6]);
+async function readCriteria({ repository }, { commit: commit2, path: path6 }) {
+  await repository.host.fetch([commit2], 1);
+  const [bytes] = new CommitTree(repository.git, commit2).read([path6]);
   if (!(bytes instanceof Uint8Array)) return [];
   const { packet } = createReader(repository.tip().project.config)(path6, bytes);
   return packet?.lists.acceptance_criteria.items.map(({ text: text6 }) => text6) ?? [];
@@ -73126,8 +73586,8 @@ async function reportMode(job2) {
 async function retryMode(job2) {
   refuseRerun(job2);
   const options = { force: flagInput("force"), note: getInput("note") || void 0 };
-  const { ok: ok3, run: run3 } = await retryPacket(job2.repository, requiredInput("id"), options);
-  return { ok: ok3, outputs: await showRun(job2, run3) };
+  const { ok: ok3, run: run2 } = await retryPacket(job2.repository, requiredInput("id"), options);
+  return { ok: ok3, outputs: await showRun(job2, run2) };
 }
 async function answerMode(job2) {
   refuseRerun(job2);
@@ -73167,10 +73627,10 @@ function readArrival({ event }) {
   return { id: pointer.id, pointer, run: `${event.run.id}/${event.run.attempt}` };
 }
 function outputPrompt(job2, { id, attempt, lease, model = "", prompt: prompt2, requires }) {
-  const folder2 = mkdtempSync5(join9(process.env.RUNNER_TEMP ?? tmpdir5(), "handoff-"));
+  const folder2 = mkdtempSync6(join12(process.env.RUNNER_TEMP ?? tmpdir6(), "handoff-"));
   const write = (name2, text6) => {
-    writeAtomically(join9(folder2, name2), text6);
-    return join9(folder2, name2);
+    writeAtomically(join12(folder2, name2), text6);
+    return join12(folder2, name2);
   };
   const schema = JSON.stringify(receiptJsonSchema());
   job2.useLanguageOf(id);
@@ -73191,11 +73651,11 @@ ${prompt2}`),
   };
   return { ok: true, outputs };
 }
-async function showFollowUp(job2, { ok: ok3, run: run3, failure: failure2 }, id) {
+async function showFollowUp(job2, { ok: ok3, run: run2, failure: failure2 }, id) {
   if (failure2) job2.error(failure2.text);
-  if (!run3) await job2.bestEffort(() => announceResults(job2, [id]));
+  if (!run2) await job2.bestEffort(() => announceResults(job2, [id]));
   try {
-    return { ok: ok3, outputs: run3 && await showRun(job2, run3, [id]) };
+    return { ok: ok3, outputs: run2 && await showRun(job2, run2, [id]) };
   } catch (error3) {
     return showFollowUp(job2, failedFollowUp(error3), id);
   }
@@ -73234,7 +73694,7 @@ function startJob() {
   });
   return new Job(event, repository, github);
 }
-async function run2(job2) {
+async function run(job2) {
   const asked = chosenInput("mode", ["auto", ...Object.keys(MODES)]);
   const mode = asked === "auto" ? autoMode(job2.event, job2.event.payload.repository?.default_branch ?? "main") : asked;
   if (mode) return MODES[mode](job2);
@@ -73249,7 +73709,7 @@ function finish({ ok: ok3, outputs }, failureStatus = 1) {
 var job;
 try {
   job = startJob();
-  finish(await run2(job));
+  finish(await run(job));
 } catch (error3) {
   const { text: text6, status } = asFailure(error3);
   job?.useLanguageOf();

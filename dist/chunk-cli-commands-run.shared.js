@@ -45,6 +45,7 @@ import {
   KEY_NAMES,
   KEY_SPECS,
   NO_FILE,
+  PacketReader,
   SILENT_KEY,
   TARGETS,
   Unreadable,
@@ -6116,11 +6117,11 @@ var gitFailures = {
       `无法读取 \`origin\`：${detail(error)}。请检查网络连接（智能体的沙箱可能没有网络），并确认令牌有效且有读取权限。`
     )
   ),
-  fetch: (commit, error) => new Failure(
+  fetch: (commit2, error) => new Failure(
     "git-failed",
     t(
-      `Commit ${quote(commit)} cannot be fetched from \`origin\`: ${detail(error)}. Check that it exists and that the token may read the repository.`,
-      `无法从 \`origin\` 获取提交 ${quote(commit)}：${detail(error)}。请确认它存在，且令牌有读取权限。`
+      `Commit ${quote(commit2)} cannot be fetched from \`origin\`: ${detail(error)}. Check that it exists and that the token may read the repository.`,
+      `无法从 \`origin\` 获取提交 ${quote(commit2)}：${detail(error)}。请确认它存在，且令牌有读取权限。`
     )
   ),
   merge: (error) => new Failure(
@@ -6178,18 +6179,18 @@ function originUrl(git) {
 function deleteRef(git, ref) {
   git.text(["update-ref", "-d", ref]);
 }
-function moveRef(git, ref, commit, previous) {
-  return git.tryRun(["update-ref", ref, commit, previous ?? ""]).ok;
+function moveRef(git, ref, commit2, previous) {
+  return git.tryRun(["update-ref", ref, commit2, previous ?? ""]).ok;
 }
-function hasWorkBeyond(git, commit, folder) {
+function hasWorkBeyond(git, commit2, folder) {
   const differsFrom = (base) => !git.tryRun(["diff-index", "--quiet", "--cached", "--diff-filter=AM", base, "--", folder]).ok;
-  if (differsFrom(commit) && differsFrom(git.maybe(["merge-base", "HEAD", commit]) ?? commit)) return true;
+  if (differsFrom(commit2) && differsFrom(git.maybe(["merge-base", "HEAD", commit2]) ?? commit2)) return true;
   return Boolean(git.maybe(["ls-files", "--others", "--modified", "--exclude-standard", "--", folder]));
 }
-function differsOutside(git, commit, folder) {
+function differsOutside(git, commit2, folder) {
   const outside = ["--", ".", `:(exclude,literal)${folder}`];
   const list = (args) => git.with({ GIT_LITERAL_PATHSPECS: "0" }).maybe([...args, ...outside]);
-  return list(["diff", "--name-only", "--ignore-submodules=none", commit]) !== "" || list(["ls-files", "--others", "--exclude-standard"]) !== "";
+  return list(["diff", "--name-only", "--ignore-submodules=none", commit2]) !== "" || list(["ls-files", "--others", "--exclude-standard"]) !== "";
 }
 function guessDefaultBranch(git) {
   const known = git.maybe(["symbolic-ref", "--quiet", "refs/remotes/origin/HEAD"]);
@@ -6433,13 +6434,13 @@ function readObjects(git, names) {
     return content;
   });
 }
-function listObjects(git, commit, path, { recursive = false } = {}) {
+function listObjects(git, commit2, path, { recursive = false } = {}) {
   const args = [
     "ls-tree",
     "-z",
     "--full-tree",
     ...recursive ? ["-r"] : [],
-    commit,
+    commit2,
     ...path ? ["--", path] : []
   ];
   return git.records(args).map((record2) => {
@@ -6451,25 +6452,25 @@ function listObjects(git, commit, path, { recursive = false } = {}) {
     };
   });
 }
-function readParents(git, commit) {
-  const [header = ""] = git.text(["cat-file", "commit", commit]).split("\n\n");
+function readParents(git, commit2) {
+  const [header = ""] = git.text(["cat-file", "commit", commit2]).split("\n\n");
   return [...header.matchAll(/^parent (\w+)$/gm)].map(([, parent]) => parent);
 }
-function isAncestor(git, ancestor, commit) {
-  return git.tryRun(["merge-base", "--is-ancestor", ancestor, commit]).ok;
+function isAncestor(git, ancestor, commit2) {
+  return git.tryRun(["merge-base", "--is-ancestor", ancestor, commit2]).ok;
 }
-function hasWholeHistory(git, commit) {
-  const roots = git.text(["rev-list", "--max-parents=0", commit]).split("\n");
+function hasWholeHistory(git, commit2) {
+  const roots = git.text(["rev-list", "--max-parents=0", commit2]).split("\n");
   return roots.every((root) => readParents(git, root).length === 0);
 }
-function isComplete(git, commit) {
+function isComplete(git, commit2) {
   return git.tryRun([
     "rev-list",
     "--objects",
     "--quiet",
     "--missing=allow-promisor",
     // From git 2.45 on, a bare id that is absent counts as allowed too. Asking for its type fails on every version.
-    `${commit}^{commit}`,
+    `${commit2}^{commit}`,
     "--not",
     "--all"
   ]).ok;
@@ -6516,10 +6517,10 @@ ${data(text2)}`
     "reset refs/handoff/unwritten",
     ""
   ];
-  const commit = git.text(["fast-import", "--quiet"], `${script.join("\n")}
+  const commit2 = git.text(["fast-import", "--quiet"], `${script.join("\n")}
 `);
-  if (!/^[\da-f]{40,}$/.test(commit)) throw gitFailures.failed("fast-import", commit);
-  return commit;
+  if (!/^[\da-f]{40,}$/.test(commit2)) throw gitFailures.failed("fast-import", commit2);
+  return commit2;
 }
 
 // src/git/origin.ts
@@ -6537,8 +6538,8 @@ var RefListing = class {
     return this.confirmByBranches(refs) ?? this.readAll(refs);
   }
   /** Updates the cached listing after this process has pushed these refs. */
-  noteMoved(refs, commit) {
-    const moved = refs.map((ref) => [ref, commit]);
+  noteMoved(refs, commit2) {
+    const moved = refs.map((ref) => [ref, commit2]);
     this.last &&= { ...this.last, refs: new Map([...this.last.refs, ...moved]) };
   }
   forget() {
@@ -6548,7 +6549,7 @@ var RefListing = class {
     const { ok, stdout: stdout2, error } = readRemote(this.git, ["ls-remote", "--symref", "origin", "HEAD", ...refs]);
     if (!ok) throw gitFailures.unreachable(error);
     const listing = parseListing(stdout2);
-    const tips = [...listing.refs].flatMap(([ref, commit]) => isBranch(ref) ? commit : []);
+    const tips = [...listing.refs].flatMap(([ref, commit2]) => isBranch(ref) ? commit2 : []);
     const allAtBranchTips = refs.every(
       (ref) => !listing.refs.has(ref) || tips.includes(listing.refs.get(ref) ?? "")
     );
@@ -6574,7 +6575,7 @@ function parseListing(output) {
   const pairs = lines.map((line) => line.split("	"));
   return {
     refs: new Map(
-      pairs.filter(([value]) => !value.startsWith("ref: ")).map(([commit, ref]) => [ref, commit])
+      pairs.filter(([value]) => !value.startsWith("ref: ")).map(([commit2, ref]) => [ref, commit2])
     ),
     head: pairs.find(([value, ref]) => ref === "HEAD" && value.startsWith("ref: "))?.[0].slice(5)
   };
@@ -6602,7 +6603,7 @@ var Origin = class _Origin {
   }
   async fetch(commits, depth) {
     const deepens = depth !== void 0 && depth > 1;
-    const wanted = commits.filter((commit) => deepens && this.shallow() || !isComplete(this.git, commit));
+    const wanted = commits.filter((commit2) => deepens && this.shallow() || !isComplete(this.git, commit2));
     if (wanted.length === 0) return;
     const limit = depth !== void 0 && this.shallow() ? [`--depth=${depth}`] : [];
     for (let tries = 1; ; tries++) {
@@ -6613,16 +6614,16 @@ var Origin = class _Origin {
       await sleep2(Math.random() * 50 * tries);
     }
   }
-  swap(updates, commit) {
+  swap(updates, commit2) {
     const leases = updates.map(({ ref, expected }) => `--force-with-lease=${ref}:${expected ?? ""}`);
     const atomic = updates.length > 1 ? ["--atomic"] : [];
     const only = [...atomic, "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
-    const refspecs = updates.map(({ ref }) => `${commit}:${ref}`);
+    const refspecs = updates.map(({ ref }) => `${commit2}:${ref}`);
     const { ok, error } = this.git.tryRun(["push", "--quiet", ...only, ...leases, "origin", ...refspecs]);
     if (ok)
       this.listing.noteMoved(
         updates.map(({ ref }) => ref),
-        commit
+        commit2
       );
     else this.listing.forget();
     return ok ? void 0 : error;
@@ -6665,10 +6666,10 @@ var OwnRefs = class {
   fetch() {
     return Promise.resolve();
   }
-  swap(updates, commit) {
+  swap(updates, commit2) {
     const commands = updates.map(
-      ({ ref, expected }) => expected ? `update ${ref} ${commit} ${expected}
-` : `create ${ref} ${commit}
+      ({ ref, expected }) => expected ? `update ${ref} ${commit2} ${expected}
+` : `create ${ref} ${commit2}
 `
     );
     const { ok, error } = this.git.tryRun(["update-ref", "--stdin"], commands.join(""));
@@ -6701,11 +6702,11 @@ var LOCAL_RUNS = {
 var NO_MIRROR = "refs/heads/handoff-no-mirror";
 var CLONE_REFS = ["HEAD", "main", "master", "handoff-ledger"].map((name) => `refs/remotes/origin/${name}`);
 var REREAD_WAITS_MS = [50, 250, 700];
-function snapshotAt(git, commit) {
-  return { version: commit, read: (paths) => readTexts(git, [commit], paths) };
+function snapshotAt(git, commit2) {
+  return { version: commit2, read: (paths) => readTexts(git, [commit2], paths) };
 }
 function readTexts(git, commits, paths) {
-  const names = paths.flatMap((path) => commits.map((commit) => `${commit}:${path}`));
+  const names = paths.flatMap((path) => commits.map((commit2) => `${commit2}:${path}`));
   return readObjects(git, names).map((content) => content?.toString());
 }
 var GitStore = class {
@@ -6748,15 +6749,15 @@ var GitStore = class {
   publish(content, expected) {
     this.pushesElsewhere ??= this.host instanceof Origin && pushesElsewhere(this.git);
     if (this.pushesElsewhere) throw ledgerFailures.pushesElsewhere();
-    const commit = writeCommit(this.git, { ...content, message: `${content.message} [skip ci]` });
+    const commit2 = writeCommit(this.git, { ...content, message: `${content.message} [skip ci]` });
     const updates = [
       { ref: this.refs.branch, expected },
       ...this.usesMirror ? [{ ref: this.refs.mirror, expected: this.heads.mirror }] : []
     ];
-    const error = this.host.swap(updates, commit);
+    const error = this.host.swap(updates, commit2);
     if (error !== void 0) return { error };
-    this.remember(commit, this.heads.seen);
-    return snapshotAt(this.git, commit);
+    this.remember(commit2, this.heads.seen);
+    return snapshotAt(this.git, commit2);
   }
   async readHeads() {
     const seen = this.readSeen();
@@ -6799,8 +6800,8 @@ delete ${this.refs.mirror} ${mirror}
     return isRewound ? ledgerFailures.moved() : void 0;
   }
   /** Losing this race to another process is harmless: it has seen a version at least as new. */
-  remember(commit, previous) {
-    if (moveRef(this.git, this.refs.seen, commit, previous)) this.heads.seen = commit;
+  remember(commit2, previous) {
+    if (moveRef(this.git, this.refs.seen, commit2, previous)) this.heads.seen = commit2;
   }
 };
 
@@ -6812,9 +6813,9 @@ import { createHash } from "node:crypto";
 import { posix } from "node:path";
 var KINDS = { "040000": "folder", "120000": "link", "160000": "other" };
 var CommitTree = class {
-  constructor(git, commit) {
+  constructor(git, commit2) {
     this.git = git;
-    this.commit = commit;
+    this.commit = commit2;
   }
   git;
   commit;
@@ -6902,7 +6903,7 @@ function searchablePart(name) {
 
 // src/operations/repository.ts
 import { randomBytes } from "node:crypto";
-import { join as join7 } from "node:path";
+import { join as join10 } from "node:path";
 import { setTimeout as sleep5 } from "node:timers/promises";
 
 // src/ledger/transaction.ts
@@ -7048,6 +7049,37 @@ var Ledger = class {
   }
 };
 
+// src/system/interrupt.ts
+import { setImmediate as nextTurn } from "node:timers/promises";
+var SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
+var cleanups = /* @__PURE__ */ new Set();
+var interruption;
+function onInterrupt(cleanup) {
+  if (cleanups.size === 0) for (const signal of SIGNALS) process.on(signal, interrupt);
+  cleanups.add(cleanup);
+  return () => {
+    cleanups.delete(cleanup);
+    if (cleanups.size === 0) stopListening();
+  };
+}
+async function haltIfInterrupted() {
+  await nextTurn();
+  await nextTurn();
+  await interruption;
+}
+function interrupt(signal) {
+  interruption ??= Promise.all([...cleanups].map(({ stop }) => stop?.())).then(() => {
+    for (const { save: save2 } of cleanups) save2?.();
+    stopListening();
+    interruption = void 0;
+    process.kill(process.pid, signal);
+    if (process.pid === 1) process.exit(130);
+  });
+}
+function stopListening() {
+  for (const signal of SIGNALS) process.off(signal, interrupt);
+}
+
 // src/targets/answer-folder.ts
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -7114,9 +7146,6 @@ var MIB = 1024 * 1024;
 var TAIL_BYTES = MIB;
 var GRACE_MS = 5e3;
 var WATCH_MS = 100;
-var INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"];
-var running = /* @__PURE__ */ new Set();
-var interruption;
 async function runProgram(program2) {
   const files = [];
   try {
@@ -7146,7 +7175,7 @@ function readStandardOutput(folder) {
 }
 async function start({ command: [file = "", ...args], cwd, env }, stdio) {
   const { execa } = await import("./chunk-execa-index.js");
-  await interruption;
+  await haltIfInterrupted();
   const child = execa(file, args, {
     cwd,
     // Some programs trust `PWD` over their real directory.
@@ -7173,25 +7202,14 @@ async function supervise({ timeoutMs = Infinity, graceMs = GRACE_MS, onStart }, 
     if (fstatSync(stdout2).size + fstatSync(stderr2).size > MAX_OUTPUT_MIB * MIB) limit ??= "too-much-output";
     if (limit) void end();
   }, WATCH_MS);
-  if (running.size === 0) for (const signal of INTERRUPTS) process.on(signal, interrupt);
-  running.add(end);
+  const stopWatching = onInterrupt({ stop: end });
   onStart?.(pid);
   const status2 = await exit;
   clearInterval(watch);
-  await Promise.all([ending, interruption]);
-  running.delete(end);
-  if (running.size === 0) stopListening();
+  await ending;
+  await haltIfInterrupted();
+  stopWatching();
   return { kind: limit ?? "exited", status: status2, stdout: readTail(stdout2), stderr: readTail(stderr2) };
-}
-function interrupt(signal) {
-  interruption ??= Promise.all([...running].map((end) => end())).then(() => {
-    stopListening();
-    interruption = void 0;
-    process.kill(process.pid, signal);
-  });
-}
-function stopListening() {
-  for (const signal of INTERRUPTS) process.off(signal, interrupt);
 }
 function readTail(file) {
   const { size } = fstatSync(file);
@@ -7543,19 +7561,26 @@ var AnswerFolder = class {
   }
   async drop(claim2) {
     const folder = join2(this.root, claim2);
-    const run2 = this.read(claim2, RUN);
+    const run = this.read(claim2, RUN);
     rmSync(join2(folder, RUN), { force: true });
-    if (run2) rmSync(run2.scratch, { recursive: true, force: true });
+    if (run) rmSync(run.scratch, { recursive: true, force: true });
     rmSync(folder, { recursive: true, force: true });
+  }
+  folderOf(claim2) {
+    return join2(this.root, claim2);
+  }
+  /** Whether the run that started the command saw it end. */
+  isKept(claim2) {
+    return existsSync(join2(this.root, claim2, ANSWER));
   }
   /** What a command left when nobody saw it end. Its exit status is not known, so its receipt alone decides. */
   collect(claim2) {
-    const run2 = this.read(claim2, RUN);
-    if (!run2 || run2.pids.some((pid) => pid !== process.pid && isRunning(pid))) return void 0;
+    const run = this.read(claim2, RUN);
+    if (!run || run.pids.some((pid) => pid !== process.pid && isRunning(pid))) return void 0;
     const stdout2 = readStandardOutput(join2(this.root, claim2));
-    const written = readIfPresent(join2(run2.scratch, RECEIPT));
+    const written = readIfPresent(join2(run.scratch, RECEIPT));
     return {
-      id: run2.id,
+      id: run.id,
       claim: claim2,
       delivery: readCommandEnd({ kind: "exited", status: 0, stdout: stdout2, stderr: "" }, written)
     };
@@ -7577,74 +7602,6 @@ function readIfPresent(path) {
   } catch {
     return "";
   }
-}
-
-// src/targets/command.ts
-function command(directory, answers) {
-  return {
-    receives: true,
-    async send(request) {
-      const { id, claim: claim2 } = request.pointer;
-      let files;
-      try {
-        files = answers.open(id, claim2);
-      } catch (error) {
-        return { kind: "refused", why: targetWords.noRoomForAnswer(error.message) };
-      }
-      return run(request, directory, files);
-    }
-  };
-}
-async function run(request, cwd, files) {
-  const { agent, pointer, prompt, timeout } = request;
-  const preset = agent?.preset && PRESET_PROGRAMS[agent.preset];
-  const words = commandLine(request, preset, files);
-  const result = await runProgram({
-    command: words,
-    cwd,
-    env: {
-      // The Action's inputs hold a token that can write the ledger, which the agent was not given.
-      ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("INPUT_"))),
-      // Any command may start Claude Code, which would attach each `@path` in the prompt, unchecked.
-      CLAUDE_CODE_DISABLE_FILE_MENTIONS: "1",
-      ...preset?.env,
-      HANDOFF_ID: pointer.id,
-      HANDOFF_ATTEMPT: String(pointer.attempt),
-      HANDOFF_MODEL: pointer.model ?? "",
-      HANDOFF_RECEIPT_FILE: files.receipt,
-      HANDOFF_RECEIPT_SCHEMA_FILE: files.schema
-    },
-    input: preset ? preset.input(prompt) : prompt,
-    folder: files.folder,
-    timeoutMs: timeout === void 0 ? void 0 : milliseconds(timeout),
-    onStart: files.recordAgentPid
-  });
-  if (result.kind === "not-started") {
-    const why2 = preset ? targetWords.notInstalled(preset.title, result.reason, preset.install) : targetWords.notRunnable(words[0] ?? "", result.reason);
-    return { kind: "refused", why: why2 };
-  }
-  const why = preset && findSetupFault(preset, result);
-  return why ? { kind: "refused", why } : readCommandEnd(result, readIfPresent(files.receipt));
-}
-function commandLine(request, preset, files) {
-  const { agent, pointer, requires } = request;
-  const { model } = pointer;
-  const schema = JSON.stringify(receiptJsonSchema());
-  const values = { model: model ?? "", schema, schema_file: files.schema, receipt_file: files.receipt };
-  const fill = (words = []) => words.map(
-    (word) => word.replace(
-      /\{(model|schema|schema_file|receipt_file)\}/g,
-      (_, name) => values[name]
-    )
-  );
-  if (!preset) return fill(agent?.command);
-  return preset.command({
-    args: fill(agent?.args),
-    model: model ?? void 0,
-    schema,
-    schemaFile: files.schema,
-    checks: requires?.checks.map((check2) => check2.command)
-  });
 }
 
 // src/targets/request.ts
@@ -7809,6 +7766,140 @@ var repositoryDispatch = {
   }
 };
 
+// src/targets/workflow-dispatch.ts
+var MAX_INPUT_BYTES = 65e3;
+function workflowDispatch(defaultBranch) {
+  return {
+    permission: "actions: write",
+    preflight: ({ pointer }) => oversize(Buffer.byteLength(JSON.stringify(pointer)), MAX_INPUT_BYTES),
+    async post(octokit, { pointer, agent }, { repository }) {
+      await octokit.rest.actions.createWorkflowDispatch({
+        ...repository,
+        workflow_id: agent?.workflow?.split("/").at(-1) ?? "",
+        ref: defaultBranch(),
+        inputs: { handoff: JSON.stringify(pointer) }
+      });
+      return {};
+    }
+  };
+}
+
+// src/targets/worktree/target.ts
+import { join as join9 } from "node:path";
+
+// src/dispatch/messages/run.ts
+var dispatchWords = {
+  afterOutage: (id, idempotent) => {
+    const retry2 = quote(shellLine(["handoff", "retry", id, "--force"]), 300);
+    return idempotent ? t("No retry was spent, and a later run sends it again.", "没有消耗重试次数，之后的运行会再次发送。") : t(
+      `Part of the work may be done, and the task is not idempotent. Look at the working tree, then run ${retry2} or \`handoff resolve\`.`,
+      `工作可能已完成一部分，而任务不是幂等的。请先查看工作区，再运行 ${retry2} 或 \`handoff resolve\`。`
+    );
+  },
+  editsKept: (id, place) => {
+    const [packet, path] = [quote(id), quote(place, 500)];
+    return place.endsWith(".patch") ? t(
+      `The edits of ${packet} are not in the working tree. They are kept in ${path}, for a retry to start from, or for \`git apply\`.`,
+      `${packet} 的修改不在工作区中，已保存在 ${path}。重试会从这些修改继续，也可以用 \`git apply\` 应用。`
+    ) : t(
+      `The edits of ${packet} are still in the worktree ${path}. Take what you need, then run \`git worktree remove --force\` on it.`,
+      `${packet} 的修改仍在 worktree ${path} 中。取出所需内容后，请对它运行 \`git worktree remove --force\`。`
+    );
+  },
+  doneButNotApplied: (id, why) => t(
+    `Reported done, but the edits were not applied. ${why ? `${why.en} ` : ""}Retry ${quote(id)}, or merge them by hand and resolve it. The agent said:`,
+    `报告为 done，但修改未能应用。${why?.zh ?? ""}请重试 ${quote(id)}，或手动合并后用 resolve 了结。智能体的说法：`
+  ),
+  secretInPrompt: (credential) => t(
+    `The whole prompt holds what looks like a credential (${credential}). Remove it from the packet, its ancestors or its included files.`,
+    `完整的提示词中疑似含有凭据（${credential}）。请从交接包、其上游或内联文件中删除。`
+  ),
+  editedAfterSending: (ids) => t(
+    `Edited after going out: ${quoteAll(ids)}. The receiver has the earlier version; \`handoff retry\` sends the new one.`,
+    `发出之后被修改：${quoteAll(ids, "、")}。接收方拿到的是修改前的版本；可用 \`handoff retry\` 发送新版本。`
+  ),
+  unobserved: (cause) => t(
+    `An issue or a pull request could not be looked up. ${cause.en}`,
+    `无法查询某个 issue 或拉取请求。${cause.zh}`
+  ),
+  needsTokenToSee: t(
+    "Without `GITHUB_TOKEN` and `GITHUB_REPOSITORY`, a merge is known only once the Action has seen it.",
+    "没有 `GITHUB_TOKEN` 和 `GITHUB_REPOSITORY` 时，只有 Action 看到合并之后这里才会知道。"
+  ),
+  notFollowedUp: (cause) => t(
+    `The receipt is stored, but what it unblocks was not dispatched. ${cause.en}`,
+    `回执已保存，但它解除阻塞的交接包未能分发。${cause.zh}`
+  )
+};
+
+// src/targets/command.ts
+function command(directory, answers) {
+  return {
+    receives: true,
+    async send(request) {
+      const { id, claim: claim2 } = request.pointer;
+      let files;
+      try {
+        files = answers.open(id, claim2);
+      } catch (error) {
+        return { kind: "refused", why: targetWords.noRoomForAnswer(error.message) };
+      }
+      return runCommand(request, directory, files);
+    }
+  };
+}
+async function runCommand(request, cwd, files) {
+  const { agent, pointer, prompt, timeout } = request;
+  const preset = agent?.preset && PRESET_PROGRAMS[agent.preset];
+  const words = commandLine(request, preset, files);
+  const result = await runProgram({
+    command: words,
+    cwd,
+    env: {
+      // The Action's inputs hold a token that can write the ledger, which the agent was not given.
+      ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("INPUT_"))),
+      // Any command may start Claude Code, which would attach each `@path` in the prompt, unchecked.
+      CLAUDE_CODE_DISABLE_FILE_MENTIONS: "1",
+      ...preset?.env,
+      HANDOFF_ID: pointer.id,
+      HANDOFF_ATTEMPT: String(pointer.attempt),
+      HANDOFF_MODEL: pointer.model ?? "",
+      HANDOFF_RECEIPT_FILE: files.receipt,
+      HANDOFF_RECEIPT_SCHEMA_FILE: files.schema
+    },
+    input: preset ? preset.input(prompt) : prompt,
+    folder: files.folder,
+    timeoutMs: timeout === void 0 ? void 0 : milliseconds(timeout),
+    onStart: files.recordAgentPid
+  });
+  if (result.kind === "not-started") {
+    const why2 = preset ? targetWords.notInstalled(preset.title, result.reason, preset.install) : targetWords.notRunnable(words[0] ?? "", result.reason);
+    return { kind: "refused", why: why2 };
+  }
+  const why = preset && findSetupFault(preset, result);
+  return why ? { kind: "refused", why } : readCommandEnd(result, readIfPresent(files.receipt));
+}
+function commandLine(request, preset, files) {
+  const { agent, pointer, requires } = request;
+  const { model } = pointer;
+  const schema = JSON.stringify(receiptJsonSchema());
+  const values = { model: model ?? "", schema, schema_file: files.schema, receipt_file: files.receipt };
+  const fill = (words = []) => words.map(
+    (word) => word.replace(
+      /\{(model|schema|schema_file|receipt_file)\}/g,
+      (_, name) => values[name]
+    )
+  );
+  if (!preset) return fill(agent?.command);
+  return preset.command({
+    args: fill(agent?.args),
+    model: model ?? void 0,
+    schema,
+    schemaFile: files.schema,
+    checks: requires?.checks.map((check2) => check2.command)
+  });
+}
+
 // src/verify/messages.ts
 var EDITS_SHOWN = 20;
 function describeCheck({ name, outcome, detail: detail2 = "" }) {
@@ -7845,18 +7936,18 @@ function describeEdit({ path, glob }) {
     `${file} 被修改，但 \`must_not_edit\` 含有 ${quote(glob)}。`
   );
 }
+function explainCheck(check2) {
+  const output = check2.output?.replace(/^/gm, "    ");
+  return joinTexts([describeCheck(check2), ...output?.trim() ? [t(output, output)] : []]);
+}
 function explainVerification({ error, forbidden, forbidden_count, checks }) {
   if (error !== void 0) return t(error, error);
   const shown = forbidden.slice(0, EDITS_SHOWN);
   const more = forbidden_count - shown.length;
-  const withOutput = (check2) => {
-    const output = check2.output?.replace(/^/gm, "    ");
-    return [describeCheck(check2), ...output?.trim() ? [t(output, output)] : []];
-  };
   return joinTexts([
     ...shown.map(describeEdit),
     ...more > 0 ? [t(`So were ${plural(more, "more path")}.`, `另有 ${more} 个路径也是如此。`)] : [],
-    ...checks.filter(({ outcome }) => outcome !== "passed").flatMap(withOutput)
+    ...checks.filter(({ outcome }) => outcome !== "passed").map(explainCheck)
   ]);
 }
 function explainOverruling(verification) {
@@ -7944,8 +8035,8 @@ function takeSnapshot(git, earlier) {
   const committed = git.maybe(["rev-parse", "--verify", "--quiet", "HEAD^{tree}"]) ?? git.text(["mktree"], "");
   return { files, committed };
 }
-function snapshotOfCommit(git, commit) {
-  const tree = git.text(["rev-parse", `${commit}^{tree}`]);
+function snapshotOfCommit(git, commit2) {
+  const tree = git.text(["rev-parse", `${commit2}^{tree}`]);
   return { files: tree, committed: tree };
 }
 function changedPaths(git, before, after) {
@@ -8118,17 +8209,36 @@ function matcher(glob) {
   return (path) => matches(path.normalize("NFC"));
 }
 
+// src/verify/own-packets.ts
+var MARK = /^(local_only: true|parent: .+)\r?$/;
+function editedPaths(git, start2, end, packets) {
+  const isRunsOwn = (path) => {
+    if (packets === void 0 || !path.startsWith(`${packets}/`) || !path.endsWith(".md")) return false;
+    const [before, after] = [start2, end].map(
+      ({ files }) => git.tryRun(["cat-file", "blob", `${files}:${path}`])
+    );
+    if (!after?.ok || !new PacketReader().read(path, after.stdout).packet?.contract.local_only) return false;
+    return !before?.ok || addsOnlyMarks(before.stdout.toString(), after.stdout.toString());
+  };
+  return changedPaths(git, start2, end).filter((path) => !isRunsOwn(path));
+}
+function addsOnlyMarks(before, after) {
+  const known = new Set(before.split("\n"));
+  const rest = after.split("\n").filter((line) => known.has(line) || !MARK.test(line));
+  return before !== after && rest.join("\n") === before;
+}
+
 // src/verify/verify.ts
 async function verifyChanges(requires, changed, folder, language) {
   return judgeWork(requires, changed, await runChecks({ checks: requires.checks }, folder), language);
 }
-async function finishWork(git, work, saysDone, language) {
+async function finishWork(git, work, saysDone2, language) {
   try {
-    const { requires, start: start2, end } = endWork(git, work);
-    if (!saysDone) return void 0;
-    return await verifyChanges(requires, changedPaths(git, start2, end), git.directory, language);
+    const { requires, start: start2, end, packets } = endWork(git, work);
+    if (!saysDone2) return void 0;
+    return await verifyChanges(requires, editedPaths(git, start2, end, packets), git.directory, language);
   } catch (error) {
-    return saysDone ? unverified(asFailure(error).text[language]) : void 0;
+    return saysDone2 ? unverified(asFailure(error).text[language]) : void 0;
   }
 }
 
@@ -8137,49 +8247,325 @@ function verified(target, git) {
   return {
     ...target,
     async send(request) {
-      const { requires, isRetry = false, pointer, packet } = request;
+      const { requires, isRetry = false, pointer, packet, packets } = request;
       if (!requires) return target.send(request);
       let work;
       try {
-        work = startWork(git, { id: packet.id, claim: pointer.claim, requires }, isRetry);
+        work = startWork(git, { id: packet.id, claim: pointer.claim, requires, packets }, isRetry);
       } catch (error) {
         return { kind: "refused", why: verifyWords.noSnapshot(asFailure(error).text) };
       }
       const delivery = await target.send(request);
-      const saysDone = delivery.kind === "answered" && delivery.failure === void 0 && readReceipt(delivery.answer, packet.lists.acceptance_criteria.items.length).receipt?.status === "done";
-      const verification = await finishWork(git, work, saysDone, packet.language);
+      const verification = await finishWork(git, work, saysDone(delivery, request), packet.language);
       if (verification?.passed) forgetWork(git, packet.id);
       return verification ? { ...delivery, verification } : delivery;
     }
   };
 }
+function saysDone(delivery, { packet }) {
+  return delivery.kind === "answered" && delivery.failure === void 0 && readReceipt(delivery.answer, packet.lists.acceptance_criteria.items.length).receipt?.status === "done";
+}
 
-// src/targets/workflow-dispatch.ts
-var MAX_INPUT_BYTES = 65e3;
-function workflowDispatch(defaultBranch) {
-  return {
-    permission: "actions: write",
-    preflight: ({ pointer }) => oversize(Buffer.byteLength(JSON.stringify(pointer)), MAX_INPUT_BYTES),
-    async post(octokit, { pointer, agent }, { repository }) {
-      await octokit.rest.actions.createWorkflowDispatch({
-        ...repository,
-        workflow_id: agent?.workflow?.split("/").at(-1) ?? "",
-        ref: defaultBranch(),
-        inputs: { handoff: JSON.stringify(pointer) }
-      });
-      return {};
+// src/targets/worktree/messages.ts
+var PATHS_SHOWN = 20;
+var worktreeWords = {
+  notPrepared: (why) => t(
+    `The work was not started, because its worktree could not be prepared. ${why.en}`,
+    `无法准备 worktree，因此没有开始这项工作。${why.zh}`
+  ),
+  stoppedEarly: t("The run was stopped before the agent started.", "智能体尚未启动，运行就被终止了。"),
+  collided: (paths) => {
+    const shown = [...paths.slice(0, PATHS_SHOWN), ...paths.length > PATHS_SHOWN ? ["…"] : []];
+    return t(
+      `The edits collide with changes made meanwhile to ${quoteAll(shown)}.`,
+      `这些修改与 ${quoteAll(shown, "、")} 在此期间的改动冲突。`
+    );
+  },
+  gone: (folder) => t(
+    `The worktree ${quote(folder, 500)} was deleted, with any edits in it.`,
+    `worktree ${quote(folder, 500)} 已被删除，其中的修改也随之丢失。`
+  ),
+  /** Ends a retry's prompt. */
+  partlyRestored: (patch) => t(
+    `Some files have changed since the earlier attempt, so its edits to them were left out. Make those again where they are still needed. Its whole patch is ${quote(patch, 500)}.`,
+    `上一次尝试之后有些文件发生了变化，因此没有恢复对这些文件的修改。仍然需要的请重新修改。完整的补丁在 ${quote(patch, 500)}。`
+  )
+};
+var worktreeFailures = {
+  nestedWork: () => new Failure(
+    "git-failed",
+    t(
+      "The agent worked in a submodule or a nested repository, which a patch cannot hold.",
+      "智能体修改了子模块或嵌套的仓库，补丁无法保存这类修改。"
+    )
+  )
+};
+
+// src/targets/worktree/worktree.ts
+import { existsSync as existsSync4, mkdirSync as mkdirSync2, mkdtempSync as mkdtempSync5, readFileSync as readFileSync2, realpathSync, rmSync as rmSync6 } from "node:fs";
+import { tmpdir as tmpdir5 } from "node:os";
+import { basename, dirname, join as join8, relative } from "node:path";
+
+// src/git/worktree.ts
+import { existsSync as existsSync3, rmSync as rmSync5 } from "node:fs";
+import { join as join7 } from "node:path";
+var IDENTITY = {
+  GIT_AUTHOR_NAME: "handoff",
+  GIT_AUTHOR_EMAIL: "handoff@invalid",
+  GIT_COMMITTER_NAME: "handoff",
+  GIT_COMMITTER_EMAIL: "handoff@invalid"
+};
+var APPLY = ["apply", "--whitespace=nowarn", "--no-ignore-whitespace"];
+function addWorktree(git, folder) {
+  const snapshot = takeSnapshot(git);
+  const head = git.commitAt("HEAD") ?? commit(git, snapshot.committed);
+  git.text(["worktree", "add", "--quiet", "--detach", "--no-checkout", folder, head]);
+  const worktree = git.at(folder);
+  worktree.text(["read-tree", "--reset", "-u", "--no-recurse-submodules", snapshot.files]);
+  if (snapshot.files !== snapshot.committed)
+    worktree.text(["read-tree", "--reset", "--no-recurse-submodules", head]);
+  return snapshot;
+}
+function removeWorktree(git, folder) {
+  rmSync5(folder, { recursive: true, force: true, maxRetries: 3 });
+  git.tryRun(["worktree", "remove", "--force", "--force", folder]);
+}
+function diffTrees(git, from, to) {
+  return git.bytes(["diff-tree", "--patch", "--binary", "--ignore-submodules=none", from, to]);
+}
+function hasNestedWork(git, patch) {
+  if (/^(new file mode|index \S+) 160000$/m.test(patch.toString("latin1"))) return true;
+  const status2 = ["submodule", "--quiet", "foreach", "--recursive", "git status --porcelain"];
+  return existsSync3(join7(git.directory, ".gitmodules")) && git.text(status2) !== "";
+}
+function mergeIntoWorkingTree(git, from, to) {
+  const now = takeSnapshot(git).files;
+  let merged = to;
+  if (now !== from) {
+    const base = commit(git, from);
+    const sides = [now, to].map((tree2) => commit(git, tree2, base));
+    const options = ["--write-tree", "--name-only", "--no-messages", "-z"];
+    const { ok, status: status2, stdout: stdout2, error } = git.tryRun(["merge-tree", ...options, ...sides]);
+    const [tree = "", ...collisions] = stdout2.toString().split("\0").filter(Boolean);
+    if (status2 === 1 && collisions.length > 0) return collisions;
+    if (!ok) throw gitFailures.failed("merge-tree", error);
+    merged = tree;
+  }
+  if (merged !== now) git.text(APPLY, diffTrees(git, now, merged));
+  return [];
+}
+function applyWhatFits(git, patch) {
+  if (git.tryRun(APPLY, patch).ok) return true;
+  for (const part of patch.toString("latin1").split(/(?<=\n)(?=diff --git )/))
+    git.tryRun(APPLY, Buffer.from(part, "latin1"));
+  return false;
+}
+function commit(git, tree, parent) {
+  const parents = parent ? ["-p", parent] : [];
+  return git.with(IDENTITY).text(["commit-tree", "--no-gpg-sign", ...parents, "-m", "handoff", tree]);
+}
+
+// src/targets/worktree/worktree.ts
+function findEarlierPatch(patches, { keptEdits }) {
+  const patch = keptEdits?.endsWith(".patch") ? join8(patches, basename(keptEdits)) : void 0;
+  return patch && existsSync4(patch) ? patch : void 0;
+}
+var Worktree = class _Worktree {
+  constructor(home, stateFile, state) {
+    this.home = home;
+    this.stateFile = stateFile;
+    this.state = state;
+    this.git = home.at(state.folder);
+  }
+  home;
+  stateFile;
+  state;
+  git;
+  /** An empty folder. It is not under `.git`, which an agent's sandbox may make read-only. */
+  static create(home, stateFile, patches, request) {
+    const { id, claim: claim2, attempt } = request.pointer;
+    const folder = realpathSync(mkdtempSync5(join8(tmpdir5(), "handoff-worktree-")));
+    const patch = join8(patches, `${id}-${attempt}-${claim2.slice(0, 6)}.patch`);
+    const earlier = findEarlierPatch(patches, request);
+    const worktree = new _Worktree(home, stateFile, { id, claim: claim2, folder, patch, earlier });
+    worktree.save({});
+    return worktree;
+  }
+  static find(home, stateFile) {
+    if (!existsSync4(stateFile)) return void 0;
+    return new _Worktree(home, stateFile, JSON.parse(readFileSync2(stateFile, "utf8")));
+  }
+  get hasStarted() {
+    return this.state.start !== void 0;
+  }
+  /** Copies the working tree and runs `setup`, whose changes are not the agent's. */
+  async prepare(setup) {
+    const copied = addWorktree(this.home, this.state.folder);
+    if (!setup) return copied;
+    const result = await runSetup(setup, this.state.folder);
+    if (result.outcome !== "passed") throw new Failure("setup-failed", explainCheck(result));
+    return takeSnapshot(this.git, copied);
+  }
+  /** Call it just before the agent starts. Gives the earlier attempt's patch if only part of it could be restored. */
+  begin(start2) {
+    const { earlier } = this.state;
+    const isWhole = !earlier || applyWhatFits(this.git, readFileSync2(earlier));
+    this.save({ start: start2 });
+    return isWhole ? void 0 : earlier;
+  }
+  /** Call it when the agent has stopped, and before any check runs. */
+  writePatch() {
+    const { start: start2, end: written, patch: path } = this.state;
+    if (!start2 || written) return;
+    const end = takeSnapshot(this.git, start2).files;
+    const patch = end === start2.files ? Buffer.alloc(0) : diffTrees(this.git, start2.files, end);
+    if (hasNestedWork(this.git, patch)) throw worktreeFailures.nestedWork();
+    if (patch.length > 0) {
+      mkdirSync2(dirname(path), { recursive: true });
+      writeAtomically(path, patch);
     }
+    this.save({ end });
+  }
+  /** Keeps the edits as a patch and removes the worktree, or else leaves the worktree as their place. */
+  close() {
+    const { folder, start: start2, end, earlier, patch } = this.state;
+    if (start2 && !end && !existsSync4(folder)) {
+      this.remove();
+      return { ...this.keptIn(earlier), notApplied: worktreeWords.gone(folder) };
+    }
+    try {
+      this.writePatch();
+    } catch (error) {
+      return { keptEdits: folder, notApplied: asFailure(error).text };
+    }
+    this.remove();
+    return this.keptIn(start2 ? patch : earlier);
+  }
+  /** The same for an attempt that was cut off, whose retry must not answer for what others change from now on. */
+  abandon() {
+    try {
+      const work = findWork(this.home, this.state.id);
+      if (work?.claim === this.state.claim && !work.end) endWork(this.git, work);
+    } catch {
+    }
+    return this.close();
+  }
+  /** Moves a closed worktree's edits from their patch to the user's working tree: all of them, or none. */
+  apply() {
+    const { start: start2, end, patch } = this.state;
+    if (!start2 || !end || end === start2.files) return {};
+    try {
+      const collisions = mergeIntoWorkingTree(this.home, start2.files, end);
+      if (collisions.length > 0)
+        return { ...this.keptIn(patch), notApplied: worktreeWords.collided(collisions) };
+    } catch (error) {
+      return { ...this.keptIn(patch), notApplied: asFailure(error).text };
+    }
+    rmSync6(patch, { force: true });
+    return {};
+  }
+  remove() {
+    try {
+      removeWorktree(this.home, this.state.folder);
+    } catch {
+    }
+  }
+  keptIn(patch) {
+    return patch && existsSync4(patch) ? { keptEdits: relative(this.home.directory, patch) } : {};
+  }
+  save(changes) {
+    writeAtomically(this.stateFile, JSON.stringify(Object.assign(this.state, changes)));
+  }
+};
+
+// src/targets/worktree/target.ts
+var STATE = "worktree.json";
+var inUse = /* @__PURE__ */ new Set();
+function commandTarget(places, onInterrupted) {
+  const { git, answers, patches } = places;
+  const inPlace = verified(command(git.directory, answers), git);
+  return {
+    ...inPlace,
+    async send(request) {
+      if (!request.inParallel && !findEarlierPatch(patches, request)) return inPlace.send(request);
+      const { id, claim: claim2 } = request.pointer;
+      let worktree;
+      const stopWatching = onInterrupt({
+        save() {
+          const { keptEdits } = worktree?.abandon() ?? {};
+          if (keptEdits) onInterrupted(dispatchWords.editsKept(id, keptEdits));
+        }
+      });
+      inUse.add(claim2);
+      try {
+        let files;
+        let start2;
+        try {
+          files = answers.open(id, claim2);
+          worktree = Worktree.create(git, join9(files.folder, STATE), patches, request);
+          start2 = await worktree.prepare(request.setup);
+        } catch (error) {
+          await haltIfInterrupted();
+          worktree?.remove();
+          return { kind: "refused", why: worktreeWords.notPrepared(asFailure(error).text) };
+        }
+        return await runInWorktree(request, worktree, start2, files);
+      } finally {
+        inUse.delete(claim2);
+        stopWatching();
+      }
+    }
+  };
+}
+async function runInWorktree(request, worktree, start2, files) {
+  const send = async () => {
+    const patch = worktree.begin(start2);
+    const note = patch ? `
+${worktreeWords.partlyRestored(patch)[request.packet.language]}
+` : "";
+    const prompt = request.prompt + note;
+    const delivery2 = await runCommand({ ...request, prompt }, worktree.git.directory, files);
+    try {
+      if (delivery2.kind !== "refused") worktree.writePatch();
+    } catch {
+    }
+    return delivery2;
+  };
+  const delivery = await verified({ send }, worktree.git).send(request);
+  await haltIfInterrupted();
+  if (!("answer" in delivery)) {
+    worktree.remove();
+    return delivery;
+  }
+  const kept = worktree.close();
+  const mayApply = !kept.notApplied && saysDone(delivery, request) && delivery.verification?.passed !== false;
+  return { ...delivery, ...mayApply ? worktree.apply() : kept };
+}
+function withLeftEdits({ git, answers }) {
+  const addEdits = (left, dryRun) => {
+    const worktree = Worktree.find(git, join9(answers.folderOf(left.claim), STATE));
+    if (!worktree || answers.isKept(left.claim)) return left;
+    const delivery = worktree.hasStarted ? left.delivery : { kind: "outage", answer: "", why: worktreeWords.stoppedEarly };
+    return {
+      ...left,
+      delivery: { ...delivery, ...dryRun ? { keptEdits: worktree.git.directory } : worktree.abandon() }
+    };
+  };
+  return {
+    keep: (answer2) => answers.keep(answer2),
+    drop: (claim2) => answers.drop(claim2),
+    list: async (dryRun = false) => (await answers.list()).filter(({ claim: claim2 }) => !inUse.has(claim2)).map((left) => addEdits(left, dryRun))
   };
 }
 
 // src/operations/first-use.ts
-function hadPacketsBefore(git, { commit, project }, parent, configPath) {
+function hadPacketsBefore(git, { commit: commit2, project }, parent, configPath) {
   const tree = new CommitTree(git, parent);
   const configs = [project.config, loadConfig(tree, configPath).config ?? project.config];
   if (configs.some((config) => new Project(tree, config).paths.length > 0)) return true;
   if (project.paths.length === 0) return false;
   const folder = project.config.packets;
-  return renamedPaths(git, parent, commit).some((path) => project.has(path)) || listHistoricalPaths(git, [parent], folder).some(
+  return renamedPaths(git, parent, commit2).some((path) => project.has(path)) || listHistoricalPaths(git, [parent], folder).some(
     (path) => isMarkdown(path) && !isSkippedPath(path.slice(folder.length + 1))
   );
 }
@@ -8226,7 +8612,11 @@ var Repository = class {
   configPath;
   /** Inside the git directory, so that the working tree stays clean. */
   outboxFolder;
+  haltIfInterrupted = haltIfInterrupted;
   onSend;
+  onSent;
+  /** For what must be said although Ctrl-C ends the process before it has a result. */
+  onInterrupted;
   branches;
   head;
   latest;
@@ -8235,7 +8625,7 @@ var Repository = class {
     const directory = gitDirectory(git);
     if (directory === void 0) throw gitFailures.noRepository();
     const place = PLACES[sender];
-    this.outboxFolder = join7(directory, "handoff", place.outbox);
+    this.outboxFolder = join10(directory, "handoff", place.outbox);
     const origin = place === SHARED ? Origin.of(git, credentials) : void 0;
     const own = new OwnRefs(git);
     this.git = origin?.git ?? git;
@@ -8248,8 +8638,9 @@ var Repository = class {
     this.configPath = options.configPath;
     this.usualTarget = origin ? "repository_dispatch" : "outbox";
     this.tracker = github && createTracker(github);
-    const answers = new AnswerFolder(join7(directory, "handoff", place.answers));
-    this.answers = sender === "rehearsal" ? void 0 : answers;
+    const answers = new AnswerFolder(join10(directory, "handoff", place.answers));
+    const places = { git, answers, patches: join10(directory, "handoff", "patches") };
+    this.answers = sender === "rehearsal" ? void 0 : withLeftEdits(places);
     this.targets = {
       repository_dispatch: createRequestTarget(github, repositoryDispatch),
       workflow_dispatch: createRequestTarget(
@@ -8257,14 +8648,14 @@ var Repository = class {
         workflowDispatch(() => this.defaultBranch().branch.replace("refs/heads/", ""))
       ),
       issue: createRequestTarget(github, issue),
-      command: verified(command(git.directory, answers), git),
+      command: commandTarget(places, (notice) => this.onInterrupted?.(notice)),
       outbox: outbox(this.outboxFolder)
     };
   }
   tip() {
-    const { commit } = this.defaultBranch();
-    if (this.latest?.commit !== commit) {
-      const tree = new CommitTree(this.git, commit);
+    const { commit: commit2 } = this.defaultBranch();
+    if (this.latest?.commit !== commit2) {
+      const tree = new CommitTree(this.git, commit2);
       this.latest = createTip(tree, requireConfig(tree, this.configPath));
     }
     return this.latest;
@@ -8279,11 +8670,11 @@ var Repository = class {
     return parent === void 0 ? isEmpty : !hadPacketsBefore(this.git, tip, parent, this.configPath);
   }
   hasLocalChanges() {
-    const { commit, project } = this.tip();
-    return differsOutside(this.git, commit, project.config.packets);
+    const { commit: commit2, project } = this.tip();
+    return differsOutside(this.git, commit2, project.config.packets);
   }
-  async firstParentOf(commit) {
-    const [parent] = readParents(this.git, commit);
+  async firstParentOf(commit2) {
+    const [parent] = readParents(this.git, commit2);
     if (parent) await this.host.fetch([parent], 1);
     return parent;
   }
@@ -8297,10 +8688,10 @@ var Repository = class {
     const listing = this.host.advertise([...refs, ...this.branches]);
     const named = listing.refs.has("HEAD") ? listing.head : void 0;
     const branch = this.sender === "rehearsal" ? "HEAD" : named ?? this.branches.find((each) => listing.refs.has(each));
-    const commit = branch === "HEAD" ? this.git.commitAt("HEAD") : listing.refs.get(named ? "HEAD" : branch ?? "");
-    if (commit && commit !== this.head?.commit)
-      await this.host.fetch([commit], this.sender === "action" ? 1 : void 0);
-    this.head = branch && commit ? { branch, commit } : void 0;
+    const commit2 = branch === "HEAD" ? this.git.commitAt("HEAD") : listing.refs.get(named ? "HEAD" : branch ?? "");
+    if (commit2 && commit2 !== this.head?.commit)
+      await this.host.fetch([commit2], this.sender === "action" ? 1 : void 0);
+    this.head = branch && commit2 ? { branch, commit: commit2 } : void 0;
     return listing;
   }
 };
@@ -8350,7 +8741,7 @@ function requestTimeout(env) {
 }
 
 // src/cli/folder-tree.ts
-import { lstatSync, readdirSync as readdirSync2, readFileSync as readFileSync2 } from "node:fs";
+import { lstatSync, readdirSync as readdirSync2, readFileSync as readFileSync3 } from "node:fs";
 import { posix as posix2, resolve as resolve2 } from "node:path";
 var FolderTree = class {
   constructor(root) {
@@ -8373,7 +8764,7 @@ var FolderTree = class {
   read(paths) {
     return paths.map((path) => {
       try {
-        return readFileSync2(resolve2(this.root, path));
+        return readFileSync3(resolve2(this.root, path));
       } catch (error) {
         return error;
       }
@@ -8398,6 +8789,197 @@ function kindOf(entry) {
   if (entry.isSymbolicLink()) return "link";
   return entry.isDirectory() ? "folder" : entry.isFile() ? "file" : "other";
 }
+
+// node_modules/get-east-asian-width/lookup-data.js
+var ambiguousMinimalCodePoint = 161;
+var ambiguousMaximumCodePoint = 1114109;
+var ambiguousRanges = [161, 161, 164, 164, 167, 168, 170, 170, 173, 174, 176, 180, 182, 186, 188, 191, 198, 198, 208, 208, 215, 216, 222, 225, 230, 230, 232, 234, 236, 237, 240, 240, 242, 243, 247, 250, 252, 252, 254, 254, 257, 257, 273, 273, 275, 275, 283, 283, 294, 295, 299, 299, 305, 307, 312, 312, 319, 322, 324, 324, 328, 331, 333, 333, 338, 339, 358, 359, 363, 363, 462, 462, 464, 464, 466, 466, 468, 468, 470, 470, 472, 472, 474, 474, 476, 476, 593, 593, 609, 609, 708, 708, 711, 711, 713, 715, 717, 717, 720, 720, 728, 731, 733, 733, 735, 735, 768, 879, 913, 929, 931, 937, 945, 961, 963, 969, 1025, 1025, 1040, 1103, 1105, 1105, 8208, 8208, 8211, 8214, 8216, 8217, 8220, 8221, 8224, 8226, 8228, 8231, 8240, 8240, 8242, 8243, 8245, 8245, 8251, 8251, 8254, 8254, 8308, 8308, 8319, 8319, 8321, 8324, 8364, 8364, 8451, 8451, 8453, 8453, 8457, 8457, 8467, 8467, 8470, 8470, 8481, 8482, 8486, 8486, 8491, 8491, 8531, 8532, 8539, 8542, 8544, 8555, 8560, 8569, 8585, 8585, 8592, 8601, 8632, 8633, 8658, 8658, 8660, 8660, 8679, 8679, 8704, 8704, 8706, 8707, 8711, 8712, 8715, 8715, 8719, 8719, 8721, 8721, 8725, 8725, 8730, 8730, 8733, 8736, 8739, 8739, 8741, 8741, 8743, 8748, 8750, 8750, 8756, 8759, 8764, 8765, 8776, 8776, 8780, 8780, 8786, 8786, 8800, 8801, 8804, 8807, 8810, 8811, 8814, 8815, 8834, 8835, 8838, 8839, 8853, 8853, 8857, 8857, 8869, 8869, 8895, 8895, 8978, 8978, 9312, 9449, 9451, 9547, 9552, 9587, 9600, 9615, 9618, 9621, 9632, 9633, 9635, 9641, 9650, 9651, 9654, 9655, 9660, 9661, 9664, 9665, 9670, 9672, 9675, 9675, 9678, 9681, 9698, 9701, 9711, 9711, 9733, 9734, 9737, 9737, 9742, 9743, 9756, 9756, 9758, 9758, 9792, 9792, 9794, 9794, 9824, 9825, 9827, 9829, 9831, 9834, 9836, 9837, 9839, 9839, 9886, 9887, 9919, 9919, 9926, 9933, 9935, 9939, 9941, 9953, 9955, 9955, 9960, 9961, 9963, 9969, 9972, 9972, 9974, 9977, 9979, 9980, 9982, 9983, 10045, 10045, 10102, 10111, 11094, 11097, 12872, 12879, 57344, 63743, 65024, 65039, 65533, 65533, 127232, 127242, 127248, 127277, 127280, 127337, 127344, 127373, 127375, 127376, 127387, 127404, 917760, 917999, 983040, 1048573, 1048576, 1114109];
+var fullwidthMinimalCodePoint = 12288;
+var fullwidthMaximumCodePoint = 65510;
+var fullwidthRanges = [12288, 12288, 65281, 65376, 65504, 65510];
+var wideMinimalCodePoint = 4352;
+var wideMaximumCodePoint = 262141;
+var wideRanges = [4352, 4447, 8986, 8987, 9001, 9002, 9193, 9196, 9200, 9200, 9203, 9203, 9725, 9726, 9748, 9749, 9776, 9783, 9800, 9811, 9855, 9855, 9866, 9871, 9875, 9875, 9889, 9889, 9898, 9899, 9917, 9918, 9924, 9925, 9934, 9934, 9940, 9940, 9962, 9962, 9970, 9971, 9973, 9973, 9978, 9978, 9981, 9981, 9989, 9989, 9994, 9995, 10024, 10024, 10060, 10060, 10062, 10062, 10067, 10069, 10071, 10071, 10133, 10135, 10160, 10160, 10175, 10175, 11035, 11036, 11088, 11088, 11093, 11093, 11904, 11929, 11931, 12019, 12032, 12245, 12272, 12287, 12289, 12350, 12353, 12438, 12441, 12543, 12549, 12591, 12593, 12686, 12688, 12773, 12783, 12830, 12832, 12871, 12880, 42124, 42128, 42182, 43360, 43388, 44032, 55203, 63744, 64255, 65040, 65049, 65072, 65106, 65108, 65126, 65128, 65131, 94176, 94180, 94192, 94198, 94208, 101594, 101631, 101664, 101760, 101874, 101888, 102801, 102816, 102866, 110576, 110579, 110581, 110587, 110589, 110590, 110592, 110888, 110898, 110898, 110928, 110930, 110933, 110933, 110948, 110952, 110960, 111355, 119552, 119638, 119648, 119670, 126980, 126980, 127183, 127183, 127374, 127374, 127377, 127386, 127406, 127406, 127488, 127490, 127504, 127547, 127552, 127560, 127568, 127569, 127584, 127589, 127744, 127776, 127789, 127797, 127799, 127868, 127870, 127891, 127904, 127946, 127951, 127955, 127968, 127984, 127988, 127988, 127992, 128062, 128064, 128064, 128066, 128252, 128255, 128317, 128331, 128334, 128336, 128359, 128378, 128378, 128405, 128406, 128420, 128420, 128507, 128591, 128640, 128709, 128716, 128716, 128720, 128722, 128725, 128729, 128732, 128735, 128747, 128748, 128756, 128764, 128986, 128986, 128992, 129003, 129008, 129008, 129292, 129338, 129340, 129349, 129351, 129535, 129648, 129660, 129664, 129734, 129736, 129736, 129740, 129757, 129759, 129771, 129775, 129786, 131072, 196605, 196608, 262141];
+
+// node_modules/get-east-asian-width/utilities.js
+var isInRange = (ranges, codePoint) => {
+  let low = 0;
+  let high = Math.floor(ranges.length / 2) - 1;
+  while (low <= high) {
+    const mid = Math.floor((low + high) / 2);
+    const i = mid * 2;
+    if (codePoint < ranges[i]) {
+      high = mid - 1;
+    } else if (codePoint > ranges[i + 1]) {
+      low = mid + 1;
+    } else {
+      return true;
+    }
+  }
+  return false;
+};
+
+// node_modules/get-east-asian-width/lookup.js
+var commonCjkCodePoint = 19968;
+var [wideFastPathStart, wideFastPathEnd] = /* @__PURE__ */ findWideFastPathRange(wideRanges);
+function findWideFastPathRange(ranges) {
+  let fastPathStart = ranges[0];
+  let fastPathEnd = ranges[1];
+  for (let index = 0; index < ranges.length; index += 2) {
+    const start2 = ranges[index];
+    const end = ranges[index + 1];
+    if (commonCjkCodePoint >= start2 && commonCjkCodePoint <= end) {
+      return [start2, end];
+    }
+    if (end - start2 > fastPathEnd - fastPathStart) {
+      fastPathStart = start2;
+      fastPathEnd = end;
+    }
+  }
+  return [fastPathStart, fastPathEnd];
+}
+var isAmbiguous = (codePoint) => {
+  if (codePoint < ambiguousMinimalCodePoint || codePoint > ambiguousMaximumCodePoint) {
+    return false;
+  }
+  return isInRange(ambiguousRanges, codePoint);
+};
+var isFullwidth = (codePoint) => {
+  if (codePoint < fullwidthMinimalCodePoint || codePoint > fullwidthMaximumCodePoint) {
+    return false;
+  }
+  return isInRange(fullwidthRanges, codePoint);
+};
+var isWide = (codePoint) => {
+  if (codePoint >= wideFastPathStart && codePoint <= wideFastPathEnd) {
+    return true;
+  }
+  if (codePoint < wideMinimalCodePoint || codePoint > wideMaximumCodePoint) {
+    return false;
+  }
+  return isInRange(wideRanges, codePoint);
+};
+
+// node_modules/get-east-asian-width/index.js
+function validate(codePoint) {
+  if (!Number.isSafeInteger(codePoint)) {
+    throw new TypeError(`Expected a code point, got \`${typeof codePoint}\`.`);
+  }
+}
+function eastAsianWidth(codePoint, { ambiguousAsWide = false } = {}) {
+  validate(codePoint);
+  if (isFullwidth(codePoint) || isWide(codePoint) || ambiguousAsWide && isAmbiguous(codePoint)) {
+    return 2;
+  }
+  return 1;
+}
+
+// src/text/columns.ts
+function width(text2) {
+  return [...text2.replace(/[\p{Mn}\p{Cf}]/gu, "")].reduce(
+    (sum, character) => sum + eastAsianWidth(character.codePointAt(0) ?? 0),
+    0
+  );
+}
+function shorten(text2, columns) {
+  if (width(text2) <= columns) return text2;
+  let kept = "";
+  let room = columns - 1;
+  for (const character of text2) {
+    room -= width(character);
+    if (room < 0) break;
+    kept += character;
+  }
+  return `${kept}…`;
+}
+function align(rows) {
+  const widths = [];
+  for (const row of rows) {
+    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, width(cell));
+  }
+  return rows.map((row) => row.map((cell, column) => cell + " ".repeat((widths[column] ?? 0) - width(cell))));
+}
+
+// src/views/spent.ts
+function total(spent, read3, show) {
+  const known = spent.flatMap((each) => read3(each) ?? []);
+  if (known.length === 0) return "";
+  return show(known.reduce((sum, each) => sum + each)) + (known.length < spent.length ? "+" : "");
+}
+function timeSpent(spent) {
+  return total(spent, ({ seconds }) => seconds, duration);
+}
+function tokensSpent(spent) {
+  const tokens = ({ input_tokens, output_tokens }) => input_tokens === void 0 ? output_tokens : input_tokens + (output_tokens ?? 0);
+  return total(spent, tokens, shortCount);
+}
+function costSpent(spent) {
+  const dollars = (cost) => cost > 0 && cost < 5e-3 ? "<$0.01" : `$${cost.toFixed(2)}`;
+  return total(spent, ({ cost_usd }) => cost_usd, dollars);
+}
+function spentText(spent) {
+  const [time, tokens, cost] = [timeSpent(spent), tokensSpent(spent), costSpent(spent)];
+  const list = (unit, comma) => [time, tokens && `${tokens} ${unit}`, cost].filter(Boolean).join(comma);
+  return t(list("tokens", ", "), list("个 token", "，"));
+}
+function duration(seconds) {
+  const whole = Math.max(0, Math.round(seconds));
+  const minutes = Math.floor(whole / 60);
+  const twoDigits = (count2) => String(count2).padStart(2, "0");
+  if (minutes === 0) return `${whole}s`;
+  if (minutes < 60) return `${minutes}m${twoDigits(whole % 60)}s`;
+  return `${Math.floor(minutes / 60)}h${twoDigits(minutes % 60)}m`;
+}
+function shortCount(count2) {
+  if (count2 < 1e3) return String(count2);
+  return count2 < 999950 ? `${(count2 / 1e3).toFixed(1)}k` : `${(count2 / 1e6).toFixed(1)}M`;
+}
+
+// src/cli/progress.ts
+var REDRAW_MS = 500;
+var Progress = class {
+  constructor(terminal, now = Date.now) {
+    this.terminal = terminal;
+    this.now = now;
+  }
+  terminal;
+  now;
+  running = /* @__PURE__ */ new Map();
+  linesShown = 0;
+  timer;
+  start({ pointer, packet }) {
+    const cells = [packet.id, packet.contract.to].map(escapeForLog);
+    this.running.set(pointer.claim, { cells, since: this.now() });
+    this.timer ??= setInterval(() => this.draw(), REDRAW_MS).unref();
+    this.draw();
+  }
+  end({ pointer }) {
+    this.running.delete(pointer.claim);
+    if (this.running.size === 0) this.clear();
+    else this.draw();
+  }
+  clear() {
+    clearInterval(this.timer);
+    this.timer = void 0;
+    this.running.clear();
+    this.draw();
+  }
+  /** `above` is printed over the list, and stays. */
+  draw(above = "") {
+    const rows = [...this.running.values()].map(({ cells, since }) => [
+      duration((this.now() - since) / 1e3).padStart(6),
+      ...cells
+    ]);
+    const room = Math.max(1, (this.terminal.rows || 24) - 2);
+    const shown = align(rows.slice(0, room)).map((row) => row.join("  ").trimEnd());
+    if (rows.length > room) shown.push(`  +${rows.length - room}`);
+    const lines = shown.map((line) => `${shorten(line, (this.terminal.columns || 80) - 1)}
+`);
+    const erase = this.linesShown > 0 ? `\r\x1B[${this.linesShown}A\x1B[J` : "";
+    this.terminal.write(erase + above + lines.join(""));
+    this.linesShown = lines.length;
+  }
+};
 
 // src/cli/connect.ts
 var GITHUB_COM = /^(ssh\.|www\.)?github\.com$/i;
@@ -8428,14 +9010,24 @@ function connectFor(workspace, id, local = false) {
   return connectLocally(workspace, path && tree.kindOf(path) ? [path] : []);
 }
 function showSends(workspace, repository) {
-  if (process.stderr.isTTY) {
-    repository.onSend = ({ packet }) => {
-      process.stderr.write(
-        `${escapeForLog(cliWords.sending(packet.id, packet.contract.to)[workspace.chooseLanguage([packet])])}
-`
-      );
-    };
-  }
+  const { stderr: stderr2, env } = process;
+  const progress = stderr2.isTTY && env.TERM !== "dumb" ? new Progress(stderr2) : void 0;
+  const say = (text2, packet) => {
+    const line = `${escapeForLog(text2[workspace.chooseLanguage([packet])])}
+`;
+    if (progress) progress.draw(line);
+    else stderr2.write(line);
+  };
+  repository.onSend = (request) => {
+    const { packet } = request;
+    if (stderr2.isTTY) say(cliWords.sending(packet.id, packet.contract.to), packet);
+    progress?.start(request);
+  };
+  repository.onSent = (request) => progress?.end(request);
+  repository.onInterrupted = (notice) => {
+    progress?.clear();
+    say(notice);
+  };
   return repository;
 }
 function connectToExisting(workspace, local = false) {
@@ -8679,18 +9271,18 @@ function verificationJson(verification) {
 }
 
 // src/views/ledger-json.ts
-function dispatchJson(run2, language) {
+function dispatchJson(run, language) {
   return {
-    dry_run: run2.dryRun,
-    commit: run2.commit,
-    dispatched: dispatchedIds(run2),
-    ready: readyIds(run2.statuses),
-    sent: run2.sent.map((sent) => sentJson(sent, language)),
-    reused: run2.reused.map(({ id, from }) => ({ id, from })),
-    refused: run2.refused.map(({ id, why }) => ({ id, message: why[language] })),
-    packets: run2.statuses.map((status2) => statusJson(status2, language)),
-    findings: blockingFindings(run2.statuses).map((finding) => findingJson(finding, language)),
-    notices: run2.notices.map((notice) => notice[language])
+    dry_run: run.dryRun,
+    commit: run.commit,
+    dispatched: dispatchedIds(run),
+    ready: readyIds(run.statuses),
+    sent: run.sent.map((sent) => sentJson(sent, language)),
+    reused: run.reused.map(({ id, from }) => ({ id, from })),
+    refused: run.refused.map(({ id, why }) => ({ id, message: why[language] })),
+    packets: run.statuses.map((status2) => statusJson(status2, language)),
+    findings: blockingFindings(run.statuses).map((finding) => findingJson(finding, language)),
+    notices: run.notices.map((notice) => notice[language])
   };
 }
 function statusJson(status2, language) {
@@ -9058,12 +9650,12 @@ function recordIssue(transaction, { id, claim: claim2, number: number2, outcome 
   if (outcome) settle(transaction, record2, outcome, "issue");
   else if (!last.timed_out && last.state !== "running") lastAttempt(record2).state = "dispatched";
 }
-function takeLease(transaction, id, run2) {
+function takeLease(transaction, id, run) {
   const last = transaction.lastAttempt(id);
   if (!last || !mayReceive(last)) return void 0;
-  const record2 = transaction.change(id, "received", last.number, { detail: run2 });
+  const record2 = transaction.change(id, "received", last.number, { detail: run });
   const state = last.timed_out ? last.state : "running";
-  return Object.assign(lastAttempt(record2), { state, lease: newLease(transaction, id), run: run2 });
+  return Object.assign(lastAttempt(record2), { state, lease: newLease(transaction, id), run });
 }
 function timeOut(transaction, id, last, kept) {
   const record2 = transaction.change(id, "timed-out", last.number, { detail: last.timeout, kept });
@@ -9247,37 +9839,6 @@ var receiptWords = {
   resolved: (id, state) => t(`${quote(id)} is now ${quote(state)}.`, `${quote(id)} 现在是 ${quote(state)}。`)
 };
 
-// src/dispatch/messages/run.ts
-var dispatchWords = {
-  afterOutage: (id, idempotent) => {
-    const retry2 = quote(shellLine(["handoff", "retry", id, "--force"]), 300);
-    return idempotent ? t("No retry was spent, and a later run sends it again.", "没有消耗重试次数，之后的运行会再次发送。") : t(
-      `Part of the work may be done, and the task is not idempotent. Look at the working tree, then run ${retry2} or \`handoff resolve\`.`,
-      `工作可能已完成一部分，而任务不是幂等的。请先查看工作区，再运行 ${retry2} 或 \`handoff resolve\`。`
-    );
-  },
-  secretInPrompt: (credential) => t(
-    `The whole prompt holds what looks like a credential (${credential}). Remove it from the packet, its ancestors or its included files.`,
-    `完整的提示词中疑似含有凭据（${credential}）。请从交接包、其上游或内联文件中删除。`
-  ),
-  editedAfterSending: (ids) => t(
-    `Edited after going out: ${quoteAll(ids)}. The receiver has the earlier version; \`handoff retry\` sends the new one.`,
-    `发出之后被修改：${quoteAll(ids, "、")}。接收方拿到的是修改前的版本；可用 \`handoff retry\` 发送新版本。`
-  ),
-  unobserved: (cause) => t(
-    `An issue or a pull request could not be looked up. ${cause.en}`,
-    `无法查询某个 issue 或拉取请求。${cause.zh}`
-  ),
-  needsTokenToSee: t(
-    "Without `GITHUB_TOKEN` and `GITHUB_REPOSITORY`, a merge is known only once the Action has seen it.",
-    "没有 `GITHUB_TOKEN` 和 `GITHUB_REPOSITORY` 时，只有 Action 看到合并之后这里才会知道。"
-  ),
-  notFollowedUp: (cause) => t(
-    `The receipt is stored, but what it unblocks was not dispatched. ${cause.en}`,
-    `回执已保存，但它解除阻塞的交接包未能分发。${cause.zh}`
-  )
-};
-
 // src/dispatch/messages/unrecorded.ts
 var quoteAnswer = (answer2) => quote(maskSecrets(answer2).slice(-MAX_RECEIPT_BYTES), MAX_RECEIPT_BYTES);
 var unrecordedWords = {
@@ -9355,8 +9916,9 @@ function storeReceipt(transaction, report) {
     return { id, attempt: last.number, state, refusal: refusal2 };
   }
   const { verification, ...judged } = applyVerification(last, receipt, report.verification);
-  const status2 = report.hold === void 0 ? judged.status : "blocked";
-  const summary = report.hold === void 0 ? judged.summary : `${report.hold} ${judged.summary}`;
+  const hold = report.hold ?? (judged.status === "done" ? explainUnapplied(id, last, report) : void 0);
+  const status2 = hold === void 0 ? judged.status : "blocked";
+  const summary = hold === void 0 ? judged.summary : `${hold} ${judged.summary}`;
   if (last.receipt)
     transaction.change(id, "receipt-replaced", last.number, { kept: JSON.stringify(last.receipt) });
   const record2 = transaction.change(id, "reported", last.number, {
@@ -9367,6 +9929,10 @@ function storeReceipt(transaction, report) {
   const settled = settle(transaction, record2, status2, "receipt");
   Object.assign(settled, { receipt: { ...receipt, status: status2, summary, pull_request }, verification });
   return { id, attempt: last.number, state: status2, verification };
+}
+function explainUnapplied(id, last, { keptEdits, notApplied }) {
+  if (!(keptEdits ?? last.kept_edits ?? notApplied)) return void 0;
+  return dispatchWords.doneButNotApplied(id, notApplied)[languageOf(last.task)];
 }
 function applyVerification({ requires, task }, { status: status2, summary }, given) {
   if (!requires || status2 !== "done") return { status: status2, summary };
@@ -9393,11 +9959,16 @@ function leaseToCorrect({ attempts, log }) {
 
 // src/dispatch/answers.ts
 async function storeKeptAnswers(ports, view, dryRun) {
-  const kept = view.exists && await ports.answers?.list() || [];
+  const kept = view.exists && await ports.answers?.list(dryRun) || [];
   if (kept.length === 0) return { view, notices: [] };
   const recordEach = (transaction) => kept.filter((answer2) => !isStored(transaction, answer2)).map((answer2) => {
     const refusal2 = recordAnswer(transaction, answer2);
-    return joinTexts([unrecordedWords.storedAtLast(answer2.id), ...refusal2 ? [refusal2] : []]);
+    const { id, delivery } = answer2;
+    const edits = delivery.keptEdits ? dispatchWords.editsKept(id, delivery.keptEdits) : delivery.notApplied;
+    return joinTexts([
+      unrecordedWords.storedAtLast(id),
+      ...[refusal2, edits].flatMap((each) => each ?? [])
+    ]);
   });
   if (dryRun) return { view: ports.ledger.preview(view, recordEach), notices: [] };
   const notices = await ports.ledger.update(recordEach);
@@ -9420,6 +9991,8 @@ function recordAnswer(transaction, answer2) {
   const refusal2 = recordCommandEnd(transaction, answer2);
   const record2 = transaction.record(answer2.id);
   if (record2) record2.stored_answers = [...record2.stored_answers ?? [], fingerprint(answer2)];
+  const own = record2?.attempts.find(({ claim: claim2 }) => claim2 === answer2.claim);
+  if (own && answer2.delivery.keptEdits) own.kept_edits = answer2.delivery.keptEdits;
   const lease = record2 && leaseToCorrect(record2);
   return refusal2 && lease ? joinTexts([refusal2, correctionAdvice(answer2.id, lease)]) : refusal2;
 }
@@ -9506,9 +10079,9 @@ var pointerSchema = object({
   to: string(),
   model: string().nullable()
 });
-function pointerTo(id, { path, commit, number: number2, claim: claim2, to, model, requires }) {
+function pointerTo(id, { path, commit: commit2, number: number2, claim: claim2, to, model, requires }) {
   const format = requires ? VERIFIED_FORMAT : POINTER_FORMAT;
-  return { format, id, path, commit, attempt: number2, claim: claim2, to, model: model ?? null };
+  return { format, id, path, commit: commit2, attempt: number2, claim: claim2, to, model: model ?? null };
 }
 
 // src/dispatch/messages/replies.ts
@@ -9802,7 +10375,7 @@ function gatherUpstream(project, packet, view) {
 }
 
 // src/dispatch/prepare.ts
-function gatherPromptInput(project, packet, commit, view) {
+function gatherPromptInput(project, packet, commit2, view) {
   const reference = recordReference(packet.id);
   const exchanges = findExchanges(view.record(packet.id), reference);
   const earlier = (view.record(packet.id)?.attempts ?? []).filter((attempt) => !isOutage(attempt)).filter(({ number: number2 }) => !exchanges.some((exchange) => exchange.number === number2)).filter(
@@ -9810,7 +10383,7 @@ function gatherPromptInput(project, packet, commit, view) {
   ).map(({ number: number2, model = null, receipt }) => ({ number: number2, model, receipt, reference }));
   const learned = collectLearned(project, packet, sentPackets(view).receipts);
   const upstream = gatherUpstream(project, packet, view);
-  return { ...project.promptInput(packet, commit), learned, upstream, earlier, exchanges };
+  return { ...project.promptInput(packet, commit2), learned, upstream, earlier, exchanges };
 }
 function unsentAttempt(id, tip, { now, nonce }) {
   const [path = ""] = tip.project.findPaths(id);
@@ -9866,6 +10439,7 @@ function prepare(ports, { packet, target, attempt: number2 }, transaction) {
     requires: input.requires
   };
   const pointer = pointerTo(id, attempt);
+  const earlier = record2?.attempts.at(-1);
   const toRequest = (prompt2) => ({
     pointer,
     packet,
@@ -9873,7 +10447,10 @@ function prepare(ports, { packet, target, attempt: number2 }, transaction) {
     prompt: prompt2,
     timeout,
     requires: attempt.requires,
-    isRetry: isUnfinished(record2?.attempts.at(-1))
+    isRetry: isUnfinished(earlier),
+    keptEdits: isUnfinished(earlier) ? earlier?.kept_edits : void 0,
+    setup: tip.project.config.setup,
+    packets: tip.project.config.packets
   });
   const oversize2 = (prompt2) => ports.targets[target].oversize?.(toRequest(prompt2));
   const { text: prompt, fits, tokens } = renderPrompt(input, (text2) => !oversize2(text2));
@@ -9900,11 +10477,12 @@ function findLastingRefusal(ports, send, view) {
 }
 
 // src/dispatch/claim.ts
-function claimBatch(ports, transaction, sends) {
-  const goesAlone = ({ packet, target }) => !packet.contract.idempotency.idempotent || ports.targets[target].receives === true;
+function claimBatch(ports, transaction, sends, slots = 1) {
+  const isCommand = ({ target }) => ports.targets[target].receives === true;
+  const mayJoin = (send, first) => first.target.receives ? isCommand(send) : !isCommand(send) && send.packet.contract.idempotency.idempotent;
   const batch = { claims: [], reused: [], refused: [] };
   for (const send of sends) {
-    if (batch.claims.length > 0 && goesAlone(send)) continue;
+    if (batch.claims[0] && !mayJoin(send, batch.claims[0])) continue;
     const { id } = send.packet;
     const prepared = prepare(ports, send, transaction);
     if (prepared.kind === "refusal") {
@@ -9927,11 +10505,123 @@ function claimBatch(ports, transaction, sends) {
       const prompt = prepared.target.receives ? void 0 : prepared.request.prompt;
       const attempt = claim(transaction, id, prepared.attempt, prompt);
       batch.claims.push({ ...prepared, attempt, replacedPrompt });
-      if (goesAlone(send)) break;
+      if (isCommand(send) ? batch.claims.length >= slots : !attempt.idempotent) break;
     }
   }
   return batch;
 }
+
+// src/dispatch/send.ts
+async function sendAll(ports, claims) {
+  if (claims.length === 0) return { sent: [], refused: [] };
+  const deliveries = [];
+  for (const claim2 of claims) deliveries.push(await deliver(ports, claim2));
+  return recordSends(ports, deliveries);
+}
+async function deliver(ports, claim2) {
+  ports.onSend?.(claim2.request);
+  const delivery = await claim2.target.send(claim2.request).catch((error) => ({ kind: "unknown", why: asFailure(error).text }));
+  ports.onSent?.(claim2.request);
+  if (!("answer" in delivery)) return { claim: claim2, delivery, isKept: false };
+  const answer2 = { id: claim2.request.packet.id, claim: claim2.attempt.claim, delivery };
+  return { claim: claim2, delivery, isKept: await keepAnswer(ports, answer2) && ports.sender !== "action" };
+}
+async function recordSends(ports, deliveries) {
+  const sends = await ports.ledger.update((transaction) => recordAll(transaction, deliveries)).catch((error) => Promise.reject(explainUnrecorded(asFailure(error), deliveries)));
+  for (const { claim: claim2, delivery } of deliveries)
+    if (claim2.target.receives && delivery.kind !== "unknown") await dropAnswer(ports, claim2.attempt.claim);
+  return sends;
+}
+function toSendResult({ request, attempt }, state) {
+  const { id, language } = request.packet;
+  const { path, to, target, number: number2, model } = attempt;
+  return { id, path, to, target, attempt: number2, model, state, language };
+}
+function recordAll(transaction, deliveries) {
+  const sends = { sent: [], refused: [] };
+  for (const { claim: claim2, delivery } of deliveries) {
+    const { id } = claim2.request.packet;
+    const trouble = recordDelivery(transaction, claim2, delivery);
+    const own = transaction.record(id)?.attempts.find((each) => each.claim === claim2.attempt.claim);
+    const where = delivery.kind === "accepted" ? { file: delivery.file, issue: delivery.issue } : {};
+    const outcome = {
+      trouble,
+      outage: delivery.kind === "outage",
+      verification: own?.verification,
+      keptEdits: own?.kept_edits
+    };
+    if (delivery.kind === "refused") sends.refused.push({ id, why: delivery.why });
+    else sends.sent.push({ ...toSendResult(claim2, own?.state ?? "unknown"), ...where, ...outcome });
+  }
+  return sends;
+}
+function recordDelivery(transaction, claimed, delivery) {
+  const { request, attempt, replacedPrompt } = claimed;
+  const { id } = request.packet;
+  if ("answer" in delivery) return recordAnswer(transaction, { id, claim: attempt.claim, delivery });
+  if (delivery.kind === "accepted") {
+    recordSend(transaction, id, attempt);
+    const own = transaction.record(id)?.attempts.find(({ claim: claim2 }) => claim2 === attempt.claim);
+    if (own) own.issue = delivery.issue;
+    return void 0;
+  }
+  if (delivery.kind === "refused") release(transaction, id, attempt, delivery.why.en, replacedPrompt);
+  else recordSend(transaction, id, attempt, delivery.why.en);
+  return delivery.why;
+}
+function explainUnrecorded(cause, deliveries) {
+  const lines = deliveries.map(({ claim: claim2, delivery, isKept }) => {
+    const { request, attempt } = claim2;
+    const { id } = request.packet;
+    if (delivery.kind === "refused") return unrecordedWords.refusal(id, delivery.why);
+    if (!("answer" in delivery)) return unrecordedWords.send(id);
+    const { receipt } = readReceipt(delivery.answer, attempt.criteria);
+    const answer2 = receipt ? JSON.stringify(receipt) : delivery.answer;
+    if (isKept) return unrecordedWords.kept(id, answer2);
+    const stopped = delivery.kind === "outage" ? delivery.why.en : `timeout: ${attempt.timeout}`;
+    const failure = delivery.kind === "answered" ? delivery.failure : stopped;
+    return unrecordedWords.answer(id, attempt.lease ?? "", answer2, failure);
+  });
+  return new Failure(cause.code, joinTexts([cause.text, ...lines]), cause.status);
+}
+
+// src/dispatch/jobs.ts
+var Jobs = class {
+  constructor(ports, limit) {
+    this.ports = ports;
+    this.limit = limit;
+  }
+  ports;
+  limit;
+  running = /* @__PURE__ */ new Map();
+  ended = /* @__PURE__ */ new Map();
+  /** Folded ids, from their start until their end is recorded. */
+  get ids() {
+    return new Set(this.running.keys());
+  }
+  get freeSlots() {
+    return this.limit - this.running.size;
+  }
+  get isIdle() {
+    return this.running.size === 0;
+  }
+  start(claim2) {
+    const id = fold(claim2.request.packet.id);
+    const delivered = deliver(this.ports, { ...claim2, request: { ...claim2.request, inParallel: true } });
+    this.running.set(
+      id,
+      delivered.then((each) => void this.ended.set(id, each))
+    );
+  }
+  /** Waits until one has ended, and records all that have in one write. */
+  async recordNext() {
+    await Promise.race(this.running.values());
+    const ended = [...this.ended.values()];
+    for (const id of this.ended.keys()) this.running.delete(id);
+    this.ended.clear();
+    return recordSends(this.ports, ended);
+  }
+};
 
 // src/dispatch/observe.ts
 async function observe(tracker, view, statuses) {
@@ -10066,9 +10756,9 @@ function dependencyWaits({ contract }, { tip, view, isLocal }) {
 
 // src/dispatch/plan.ts
 function plan(input) {
-  const { tip, view, now, sender, skip, sentSoFar = 0 } = input;
+  const { tip, view, sender, skip, sentSoFar = 0 } = input;
   const { config } = tip.project;
-  const running2 = countRunningByAgent(view, now);
+  const running = countRunningByAgent(input);
   const paths = input.only ?? unsettledPaths(tip, view);
   const edited = paths.filter((path) => isEdited(view.entry(idFromPath(path)), path, tip));
   tip.project.preload([...edited, ...paths.filter((path) => !view.entry(idFromPath(path))?.last)]);
@@ -10090,7 +10780,7 @@ function plan(input) {
       continue;
     }
     const servedBy = agent?.runs_in ?? (target === "command" || target === "outbox" ? "cli" : "action");
-    const busy = running2.get(fold(status2.to)) ?? 0;
+    const busy = running.get(fold(status2.to)) ?? 0;
     if ((sender === "action" || sender === "cli") && sender !== servedBy) {
       status2.waits.push({ kind: "other-sender", sender: servedBy, target });
     } else if (agent?.max_running !== void 0 && busy >= agent.max_running) {
@@ -10098,7 +10788,7 @@ function plan(input) {
     } else if (!input.isLocal && sentSoFar + sends.length >= config.max_per_run) {
       status2.waits.push({ kind: "max-per-run", limit: config.max_per_run });
     } else {
-      running2.set(fold(status2.to), busy + 1);
+      running.set(fold(status2.to), busy + 1);
       sends.push(send);
     }
   }
@@ -10141,15 +10831,16 @@ function readyInSendOrder(statuses, view) {
   const refusals = new Map(ready.map((status2) => [status2, countRefusals(status2)]));
   return ready.sort((a, b) => (refusals.get(a) ?? 0) - (refusals.get(b) ?? 0));
 }
-function countRunningByAgent(view, now) {
-  const running2 = /* @__PURE__ */ new Map();
+function countRunningByAgent({ view, now, going }) {
+  const running = /* @__PURE__ */ new Map();
   for (const record2 of view.openRecords()) {
     const [attempt] = record2.attempts.slice(-1).map((last) => currentAttempt(last, now));
     const replaced = isRetryAsked(record2);
-    if (!attempt || !isInFlight(attempt) || attempt.timed_out || replaced) continue;
-    running2.set(fold(attempt.to), (running2.get(fold(attempt.to)) ?? 0) + 1);
+    if (!attempt) continue;
+    if (!going?.has(fold(record2.id)) && (!isInFlight(attempt) || attempt.timed_out || replaced)) continue;
+    running.set(fold(attempt.to), (running.get(fold(attempt.to)) ?? 0) + 1);
   }
-  return running2;
+  return running;
 }
 var NEEDS_A_PERSON = ["failed", "blocked", "cancelled", "invalid", "draft"];
 function markStuck(statuses, view) {
@@ -10185,79 +10876,13 @@ function markStuck(statuses, view) {
   }
 }
 
-// src/dispatch/send.ts
-async function sendAll(ports, claims) {
-  if (claims.length === 0) return { sent: [], refused: [] };
-  const deliveries = [];
-  const kept = /* @__PURE__ */ new Set();
-  for (const claim2 of claims) {
-    ports.onSend?.(claim2.request);
-    const delivery = await claim2.target.send(claim2.request).catch((error) => ({ kind: "unknown", why: asFailure(error).text }));
-    deliveries.push([claim2, delivery]);
-    if (!("answer" in delivery)) continue;
-    const answer2 = { id: claim2.request.packet.id, claim: claim2.attempt.claim, delivery };
-    if (await keepAnswer(ports, answer2) && ports.sender !== "action") kept.add(claim2);
-  }
-  const sends = await ports.ledger.update((transaction) => recordAll(transaction, deliveries)).catch((error) => Promise.reject(explainUnrecorded(asFailure(error), deliveries, kept)));
-  for (const [{ target, attempt }, { kind }] of deliveries)
-    if (target.receives && kind !== "unknown") await dropAnswer(ports, attempt.claim);
-  return sends;
-}
-function toSendResult({ request, attempt }, state) {
-  const { id, language } = request.packet;
-  const { path, to, target, number: number2, model } = attempt;
-  return { id, path, to, target, attempt: number2, model, state, language };
-}
-function recordAll(transaction, deliveries) {
-  const sends = { sent: [], refused: [] };
-  for (const [claim2, delivery] of deliveries) {
-    const { id } = claim2.request.packet;
-    const trouble = recordDelivery(transaction, claim2, delivery);
-    const own = transaction.record(id)?.attempts.find((each) => each.claim === claim2.attempt.claim);
-    const where = delivery.kind === "accepted" ? { file: delivery.file, issue: delivery.issue } : {};
-    const outcome = { trouble, outage: delivery.kind === "outage", verification: own?.verification };
-    if (delivery.kind === "refused") sends.refused.push({ id, why: delivery.why });
-    else sends.sent.push({ ...toSendResult(claim2, own?.state ?? "unknown"), ...where, ...outcome });
-  }
-  return sends;
-}
-function recordDelivery(transaction, claimed, delivery) {
-  const { request, attempt, replacedPrompt } = claimed;
-  const { id } = request.packet;
-  if ("answer" in delivery) return recordAnswer(transaction, { id, claim: attempt.claim, delivery });
-  if (delivery.kind === "accepted") {
-    recordSend(transaction, id, attempt);
-    const own = transaction.record(id)?.attempts.find(({ claim: claim2 }) => claim2 === attempt.claim);
-    if (own) own.issue = delivery.issue;
-    return void 0;
-  }
-  if (delivery.kind === "refused") release(transaction, id, attempt, delivery.why.en, replacedPrompt);
-  else recordSend(transaction, id, attempt, delivery.why.en);
-  return delivery.why;
-}
-function explainUnrecorded(cause, deliveries, kept) {
-  const lines = deliveries.map(([claim2, delivery]) => {
-    const { request, attempt } = claim2;
-    const { id } = request.packet;
-    if (delivery.kind === "refused") return unrecordedWords.refusal(id, delivery.why);
-    if (!("answer" in delivery)) return unrecordedWords.send(id);
-    const { receipt } = readReceipt(delivery.answer, attempt.criteria);
-    const answer2 = receipt ? JSON.stringify(receipt) : delivery.answer;
-    if (kept.has(claim2)) return unrecordedWords.kept(id, answer2);
-    const stopped = delivery.kind === "outage" ? delivery.why.en : `timeout: ${attempt.timeout}`;
-    const failure = delivery.kind === "answered" ? delivery.failure : stopped;
-    return unrecordedWords.answer(id, attempt.lease ?? "", answer2, failure);
-  });
-  return new Failure(cause.code, joinTexts([cause.text, ...lines]), cause.status);
-}
-
 // src/dispatch/dispatch.ts
 async function dispatch(ports, options = {}) {
   const { dryRun = false, only = ports.sender === "run" ? [] : void 0, target } = options;
   const stored = await ports.ledger.read();
   if (!stored.exists && !await ports.isFirstUse()) throw ledgerFailures.missing();
   const kept = await storeKeptAnswers(ports, stored, dryRun);
-  const run2 = {
+  const run = {
     ...kept,
     only,
     target,
@@ -10265,50 +10890,78 @@ async function dispatch(ports, options = {}) {
     reused: [],
     refused: [],
     claimed: 0,
-    edited: /* @__PURE__ */ new Set()
+    edited: /* @__PURE__ */ new Set(),
+    jobs: new Jobs(ports, options.jobs ?? 1)
   };
-  const seen = await observe(ports.tracker, run2.view, plan(nextInput(ports, run2)).statuses);
-  run2.notices.push(...seen.notices);
-  const observed = ports.ledger.preview(run2.view, seen.apply);
+  const seen = await observe(ports.tracker, run.view, plan(nextInput(ports, run)).statuses);
+  run.notices.push(...seen.notices);
+  const observed = ports.ledger.preview(run.view, seen.apply);
   if (dryRun) {
-    run2.view = observed;
-    previewSends(ports, run2);
+    run.view = observed;
+    previewSends(ports, run);
   } else {
-    if (observed !== run2.view) await ports.ledger.update(seen.apply);
-    await sendBatches(ports, run2).catch((error) => Promise.reject(addEarlierSends(error, run2)));
+    if (observed !== run.view) await ports.ledger.update(seen.apply);
+    await sendBatches(ports, run).catch((error) => finishJobsAndFail(run, error));
   }
-  const { sent, reused, refused: refused3, cutShort, notices, view, edited } = run2;
+  const { sent, reused, refused: refused3, cutShort, notices, view, edited } = run;
   for (const { id } of sent) edited.delete(id);
   if (edited.size > 0) notices.push(dispatchWords.editedAfterSending([...edited]));
+  for (const { id, keptEdits } of new Map(sent.map((each) => [each.id, each])).values())
+    if (keptEdits) notices.push(dispatchWords.editsKept(id, keptEdits));
   const result = { sent, reused, refused: refused3, cutShort, dryRun, notices, view, commit: ports.tip().commit };
-  return { ...result, statuses: plan(nextInput(ports, run2)).statuses };
+  return { ...result, statuses: plan(nextInput(ports, run)).statuses };
 }
-async function sendBatches(ports, run2) {
-  while (!run2.cutShort) {
-    const batch = await ports.ledger.update((transaction) => recordOrClaim(ports, run2, transaction), { mayStart: () => ports.isFirstUse() }).catch((error) => stopEarly(ports, run2, error));
+async function sendBatches(ports, run) {
+  const { jobs } = run;
+  while (!run.cutShort) {
+    await ports.haltIfInterrupted?.();
+    const batch = await ports.ledger.update((transaction) => recordOrClaim(ports, run, transaction), { mayStart: () => ports.isFirstUse() }).catch((error) => stopEarly(ports, run, error));
     if (!batch) continue;
-    if (batch.claims.length + batch.reused.length + batch.refused.length === 0) return;
-    run2.claimed += batch.claims.length;
-    run2.reused.push(...batch.reused);
-    const { sent, refused: refused3 } = await sendAll(ports, batch.claims);
-    run2.sent.push(...sent);
-    run2.refused.push(...batch.refused, ...refused3);
+    const { claims, reused, refused: refused3 } = batch;
+    const isEmpty = claims.length + reused.length + refused3.length === 0;
+    if (isEmpty && jobs.isIdle) return;
+    run.claimed += claims.length;
+    run.reused.push(...reused);
+    run.refused.push(...refused3);
+    if (jobs.limit > 1 && claims[0]?.target.receives) for (const claim2 of claims) jobs.start(claim2);
+    else addSends(run, await sendAll(ports, claims));
+    if (isEmpty || jobs.freeSlots === 0) addSends(run, await jobs.recordNext());
+  }
+  while (!jobs.isIdle) {
+    addSends(run, await jobs.recordNext());
+    run.view = ports.ledger.lastKnown;
   }
 }
-function recordOrClaim(ports, run2, transaction) {
-  run2.view = transaction.view;
-  recordTimeouts(transaction);
-  if (!transaction.isEmpty) return void 0;
-  for (const id of recordEdits(transaction, ports.tip())) run2.edited.add(id);
-  if (!transaction.isEmpty) return void 0;
-  const planned = plan(nextInput(ports, run2));
-  recordRenames(transaction, planned.statuses);
-  return transaction.isEmpty ? claimBatch(ports, transaction, planned.sends) : void 0;
+function addSends(run, { sent, refused: refused3 }) {
+  run.sent.push(...sent);
+  run.refused.push(...refused3);
 }
-function recordTimeouts(transaction) {
+async function finishJobsAndFail(run, error) {
+  const later = [];
+  while (!run.jobs.isIdle)
+    await run.jobs.recordNext().then(
+      (sends) => addSends(run, sends),
+      (each) => later.push(asFailure(each).text)
+    );
+  if (!(error instanceof Failure)) throw error;
+  const sent = run.sent.length > 0 ? [unrecordedWords.earlierSends(run.sent.map(({ id }) => id))] : [];
+  if (later.length + sent.length === 0) throw error;
+  throw new Failure(error.code, joinTexts([error.text, ...later, ...sent]), error.status);
+}
+function recordOrClaim(ports, run, transaction) {
+  run.view = transaction.view;
+  recordTimeouts(transaction, run.jobs.ids);
+  if (!transaction.isEmpty) return void 0;
+  for (const id of recordEdits(transaction, ports.tip())) run.edited.add(id);
+  if (!transaction.isEmpty) return void 0;
+  const planned = plan(nextInput(ports, run));
+  recordRenames(transaction, planned.statuses);
+  return transaction.isEmpty ? claimBatch(ports, transaction, planned.sends, run.jobs.freeSlots) : void 0;
+}
+function recordTimeouts(transaction, going) {
   for (const { id, attempts } of transaction.view.openRecords()) {
     const last = attempts.at(-1);
-    if (last && isOverdue(last, transaction.now)) timeOut(transaction, id, last);
+    if (last && !going.has(fold(id)) && isOverdue(last, transaction.now)) timeOut(transaction, id, last);
   }
 }
 function recordRenames(transaction, statuses) {
@@ -10318,20 +10971,21 @@ function recordRenames(transaction, statuses) {
     transaction.change(id, "held", 0, { detail: earlier }).rename_of = earlier;
   }
 }
-function stopEarly(ports, run2, error) {
-  if (!(error instanceof Failure && error.code === "git-failed") || run2.sent.length === 0) throw error;
-  run2.cutShort = true;
-  run2.notices.push(unrecordedWords.cutShort(error.text));
-  run2.view = ports.ledger.lastKnown;
+function stopEarly(ports, run, error) {
+  if (!(error instanceof Failure && error.code === "git-failed") || run.sent.length === 0) throw error;
+  run.cutShort = true;
+  run.notices.push(unrecordedWords.cutShort(error.text));
+  run.view = ports.ledger.lastKnown;
 }
-function nextInput(ports, { view, only, target, claimed, refused: refused3, sent }) {
+function nextInput(ports, { view, only, target, claimed, refused: refused3, sent, jobs }) {
   const unavailable = new Set(sent.flatMap(({ outage, to }) => outage ? fold(to) : []));
-  const skip = new Set(refused3.map(({ id }) => fold(id)));
+  const skip = /* @__PURE__ */ new Set([...refused3.map(({ id }) => fold(id)), ...jobs.ids]);
   return {
     ...planInput(ports, view),
     sender: ports.sender,
     sentSoFar: claimed,
     skip,
+    going: jobs.ids,
     unavailable,
     target,
     only: only?.flatMap((id) => ports.tip().project.findPaths(id))
@@ -10347,11 +11001,11 @@ async function status(ports) {
 function allSendsSucceeded({ sent, refused: refused3, cutShort }) {
   return !cutShort && refused3.length === 0 && sent.every(({ trouble }) => !trouble);
 }
-function isClean(run2) {
-  return allSendsSucceeded(run2) && run2.statuses.every(({ state }) => state !== "invalid");
+function isClean(run) {
+  return allSendsSucceeded(run) && run.statuses.every(({ state }) => state !== "invalid");
 }
-function languageSources(run2) {
-  return [...run2.sent, ...run2.statuses.map(({ verdict }) => verdict?.packet)];
+function languageSources(run) {
+  return [...run.sent, ...run.statuses.map(({ verdict }) => verdict?.packet)];
 }
 function planInput(ports, view) {
   return {
@@ -10362,19 +11016,14 @@ function planInput(ports, view) {
     isLocal: ports.sender === "run"
   };
 }
-function addEarlierSends(error, { sent }) {
-  if (!(error instanceof Failure) || sent.length === 0) return error;
-  const earlier = unrecordedWords.earlierSends(sent.map(({ id }) => id));
-  return new Failure(error.code, joinTexts([error.text, earlier]), error.status);
-}
-function previewSends(ports, run2) {
-  const input = nextInput(ports, run2);
+function previewSends(ports, run) {
+  const input = nextInput(ports, run);
   for (const send of plan(input).sends) {
     const prepared = prepare(ports, send, { ...input, nonce: "dry-run" });
     const { id } = send.packet;
-    if (prepared.kind === "refusal") run2.refused.push({ id, why: prepared.why });
-    else if (prepared.kind === "reuse") run2.reused.push({ id, from: prepared.source.id });
-    else run2.sent.push(toSendResult(prepared, "ready"));
+    if (prepared.kind === "refusal") run.refused.push({ id, why: prepared.why });
+    else if (prepared.kind === "reuse") run.reused.push({ id, from: prepared.source.id });
+    else run.sent.push(toSendResult(prepared, "ready"));
   }
 }
 
@@ -10502,12 +11151,18 @@ function toReceived(id, { number: number2, lease = "", model, requires }, view) 
 function verifiesHere({ sender }) {
   return sender !== "action";
 }
-async function noteStart({ git, ledger }, id) {
+async function noteStart(repository, id) {
+  const { git, ledger } = repository;
   const attempts = (await ledger.read()).record(id)?.attempts ?? [];
   const last = attempts.at(-1);
   if (!last?.requires || !mayReceive(last)) return;
   try {
-    startWork(git, { id, claim: last.claim, requires: last.requires }, isUnfinished(attempts.at(-2)));
+    const { packets } = repository.tip().project.config;
+    startWork(
+      git,
+      { id, claim: last.claim, requires: last.requires, packets },
+      isUnfinished(attempts.at(-2))
+    );
   } catch (error) {
     const { code, text: text2 } = asFailure(error);
     throw new Failure(code, verifyWords.noSnapshot(text2));
@@ -10547,8 +11202,8 @@ async function resolvePacket(repository, asked, { dispatchReleased, onStored }) 
   return { id, ...dispatchReleased ? await followUp(repository) : { ok: true } };
 }
 async function retryPacket(repository, id, { force = false, note }) {
-  const run2 = await retry(repository, id, force, note);
-  return { ok: allSendsSucceeded(run2), run: run2 };
+  const run = await retry(repository, id, force, note);
+  return { ok: allSendsSucceeded(run), run };
 }
 async function answerPacket(repository, asked, { dispatchReleased, onStored }) {
   const id = await answer(repository, asked.id, asked.text);
@@ -10567,31 +11222,31 @@ function failedFollowUp(error) {
   return { ok: false, failure: new Failure(code, dispatchWords.notFollowedUp(text2)) };
 }
 function followUp(repository, only) {
-  return dispatch(repository, { only }).then((run2) => ({ ok: allSendsSucceeded(run2), run: run2 }), failedFollowUp);
+  return dispatch(repository, { only }).then((run) => ({ ok: allSendsSucceeded(run), run }), failedFollowUp);
 }
 
 // src/cli/workspace.ts
-import { existsSync as existsSync4, mkdirSync as mkdirSync2 } from "node:fs";
-import { dirname, join as join9, relative, resolve as resolve4, sep } from "node:path";
+import { existsSync as existsSync6, mkdirSync as mkdirSync3 } from "node:fs";
+import { dirname as dirname2, join as join12, relative as relative2, resolve as resolve4, sep } from "node:path";
 
 // src/git/git.ts
 import { spawnSync as spawnSync3 } from "node:child_process";
-import { closeSync as closeSync2, realpathSync } from "node:fs";
+import { closeSync as closeSync2, realpathSync as realpathSync2 } from "node:fs";
 
 // src/git/input-file.ts
 import { randomUUID } from "node:crypto";
-import { existsSync as existsSync3, openSync as openSync2, rmSync as rmSync5, writeFileSync as writeFileSync2 } from "node:fs";
-import { tmpdir as tmpdir5 } from "node:os";
-import { join as join8 } from "node:path";
+import { existsSync as existsSync5, openSync as openSync2, rmSync as rmSync7, writeFileSync as writeFileSync2 } from "node:fs";
+import { tmpdir as tmpdir6 } from "node:os";
+import { join as join11 } from "node:path";
 function openInputFile(input) {
-  const path = join8(tmpdir5(), `handoff-${randomUUID()}`);
+  const path = join11(tmpdir6(), `handoff-${randomUUID()}`);
   try {
     writeFileSync2(path, input, { flag: "wx", mode: 384 });
     return openSync2(path, "r");
   } catch {
     return void 0;
   } finally {
-    if (existsSync3(path)) rmSync5(path);
+    if (existsSync5(path)) rmSync7(path);
   }
 }
 
@@ -10608,6 +11263,11 @@ var Git = class _Git {
   with(env) {
     return new _Git(this.directory, { ...this.options, env: { ...this.options.env, ...env } });
   }
+  /** In another working tree. A git hook's environment would lead back to this one. */
+  at(directory) {
+    const own = { GIT_DIR: void 0, GIT_WORK_TREE: void 0, GIT_INDEX_FILE: void 0 };
+    return new _Git(directory, { ...this.options, env: { ...this.options.env, ...own } });
+  }
   tryRun(args, input) {
     for (let tries = 1; ; tries++) {
       const result = this.spawn(args, input);
@@ -10616,7 +11276,7 @@ var Git = class _Git {
   }
   spawn(args, input) {
     const { timeoutMs, env, trusted } = this.options;
-    const trust = trusted ? ["-c", `safe.directory=${realpathSync(this.directory)}`] : [];
+    const trust = trusted ? ["-c", `safe.directory=${realpathSync2(this.directory)}`] : [];
     const file = input === void 0 ? void 0 : openInputFile(input);
     const piped = file === void 0 ? input : void 0;
     const { status: status2, stdout: stdout2, stderr: stderr2, error } = spawnSync3("git", [...NO_HOOKS, ...trust, ...args], {
@@ -10700,12 +11360,12 @@ var Workspace = class {
   }
   /** Makes a path from the command line relative to the root, with forward slashes. */
   toTreePath(argument) {
-    return relative(this.root, resolve4(this.cwd, argument)).split(sep).join("/") || ".";
+    return relative2(this.root, resolve4(this.cwd, argument)).split(sep).join("/") || ".";
   }
   /** Replaces the file by a rename, so the old text stays whole until then, and a hard link is not written through. */
   write(path, content) {
-    mkdirSync2(dirname(join9(this.root, path)), { recursive: true });
-    writeAtomically(join9(this.root, path), content);
+    mkdirSync3(dirname2(join12(this.root, path)), { recursive: true });
+    writeAtomically(join12(this.root, path), content);
   }
   /** The packet that an argument names by path or by id, and the project around it. */
   locate(argument) {
@@ -10742,8 +11402,8 @@ var Workspace = class {
   newestLedger(refs) {
     const views = refs.flatMap((ref) => {
       try {
-        const commit = this.git.commitAt(ref);
-        return commit ? LedgerView.open(snapshotAt(this.git, commit)) : [];
+        const commit2 = this.git.commitAt(ref);
+        return commit2 ? LedgerView.open(snapshotAt(this.git, commit2)) : [];
       } catch {
         return [];
       }
@@ -10752,8 +11412,8 @@ var Workspace = class {
   }
 };
 function findUpward(marker, folder) {
-  if (existsSync4(join9(folder, marker))) return folder;
-  return dirname(folder) === folder ? void 0 : findUpward(marker, dirname(folder));
+  if (existsSync6(join12(folder, marker))) return folder;
+  return dirname2(folder) === folder ? void 0 : findUpward(marker, dirname2(folder));
 }
 
 // src/check/skipped.ts
@@ -11050,16 +11710,16 @@ function readInput(argument) {
 
 // src/cli/parse-cache.ts
 import { createHash as createHash4 } from "node:crypto";
-import { mkdirSync as mkdirSync3, readFileSync as readFileSync3 } from "node:fs";
-import { dirname as dirname2, join as join11 } from "node:path";
+import { mkdirSync as mkdirSync4, readFileSync as readFileSync4 } from "node:fs";
+import { dirname as dirname3, join as join14 } from "node:path";
 
 // src/cli/cache-folder.ts
 import { homedir } from "node:os";
-import { join as join10, resolve as resolve5, sep as sep2 } from "node:path";
+import { join as join13, resolve as resolve5, sep as sep2 } from "node:path";
 function cacheFolder(root) {
   try {
-    const home = resolve5(process.env.XDG_CACHE_HOME || join10(homedir(), ".cache"));
-    return join10(home, sep2).startsWith(join10(root, sep2)) ? void 0 : join10(home, "handoff-packets");
+    const home = resolve5(process.env.XDG_CACHE_HOME || join13(homedir(), ".cache"));
+    return join13(home, sep2).startsWith(join13(root, sep2)) ? void 0 : join13(home, "handoff-packets");
   } catch {
     return void 0;
   }
@@ -11071,7 +11731,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["d1dae44cfa8bf77d", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["af2a906daefda3ac", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -11083,7 +11743,7 @@ var ParseCache = class _ParseCache {
   missed = false;
   static open(root, config) {
     const folder = cacheFolder(root);
-    return folder ? new _ParseCache(join11(folder, `${hash(root).replace(/\W/g, "")}.cache`), config) : void 0;
+    return folder ? new _ParseCache(join14(folder, `${hash(root).replace(/\W/g, "")}.cache`), config) : void 0;
   }
   read = (path, bytes) => {
     const key = hash(this.salt, path, "\0", bytes);
@@ -11104,7 +11764,7 @@ var ParseCache = class _ParseCache {
     if (!this.missed) return;
     const body = [...this.used].map(([key, reading]) => key + reading).join("\n");
     try {
-      mkdirSync3(dirname2(this.file), { recursive: true, mode: 448 });
+      mkdirSync4(dirname3(this.file), { recursive: true, mode: 448 });
       writeAtomically(this.file, `${hash(body)}
 ${body}`);
     } catch {
@@ -11112,7 +11772,7 @@ ${body}`);
   }
   load() {
     try {
-      const content = readFileSync3(this.file);
+      const content = readFileSync4(this.file);
       const body = content.subarray(KEY_LENGTH + 1);
       if (content.toString("utf8", 0, KEY_LENGTH) !== hash(body)) return /* @__PURE__ */ new Map();
       const stored = /* @__PURE__ */ new Map();
@@ -11134,7 +11794,7 @@ function hash(...parts) {
 
 // src/cli/commands/check.ts
 var MIN_PACKETS_TO_CACHE = 20;
-function registerCheck({ command: command2, help, run: run2 }) {
+function registerCheck({ command: command2, help, run }) {
   command2(
     "check",
     help("Check packets, and report every finding with its fix", "检查交接包，报告每个问题及其修复方法"),
@@ -11165,7 +11825,7 @@ function registerCheck({ command: command2, help, run: run2 }) {
       "where the packet on standard input would live, which gives its id",
       "标准输入中的交接包所在的路径，用来确定其 id"
     )
-  ).action(run2(checkCommand));
+  ).action(run(checkCommand));
 }
 async function checkCommand(workspace, targets, options) {
   if (options.base !== void 0) {
@@ -11268,16 +11928,16 @@ function annotation({ path, code, fault: fault2, blocks }, language) {
 
 // src/cli/commands/read.ts
 var import_yaml2 = __toESM(require_dist(), 1);
-function registerRead({ command: command2, help, run: run2 }) {
+function registerRead({ command: command2, help, run }) {
   const packet = ["<packet>", help("an id or a path", "id 或路径")];
-  command2("show", help("Show a packet as it was understood", "显示交接包被解析后的样子")).argument(...packet).action(run2((workspace, name) => showCommand(workspace, workspace.locate(name))));
+  command2("show", help("Show a packet as it was understood", "显示交接包被解析后的样子")).argument(...packet).action(run((workspace, name) => showCommand(workspace, workspace.locate(name))));
   command2(
     "render",
     help(
       "Print the prompt that the receiver gets; an invalid packet is refused",
       "输出接收方将得到的提示词；无效的交接包会被拒绝"
     )
-  ).argument(...packet).action(run2((workspace, name) => renderCommand(workspace, workspace.locate(name))));
+  ).argument(...packet).action(run((workspace, name) => renderCommand(workspace, workspace.locate(name))));
 }
 function showCommand(workspace, { project, path }) {
   const verdict = check(project, path, workspace.sent);
@@ -11299,8 +11959,8 @@ function renderCommand(workspace, { project, path }) {
   const packet = requireSendable(project, path, workspace.sent);
   const files = judge(path, packet, artifactsUnusable(packet, project), project.config);
   if (!files.valid) throw packetFailures.notSendable(files);
-  const commit = workspace.git.commitAt("HEAD") ?? "HEAD";
-  const input = gatherPromptInput(project, packet, commit, workspace.lastSeenLedger);
+  const commit2 = workspace.git.commitAt("HEAD") ?? "HEAD";
+  const input = gatherPromptInput(project, packet, commit2, workspace.lastSeenLedger);
   const { text: prompt, tokens, shrunk, fits } = renderPrompt(input);
   const budget = packet.contract.budget_tokens ?? 0;
   if (!fits) throw new Failure("over-budget", describeProblem({ kind: "over-budget", tokens, budget }), 1);
@@ -11309,7 +11969,7 @@ function renderCommand(workspace, { project, path }) {
 
 // src/cli/commands/recall.ts
 import { statSync } from "node:fs";
-import { join as join12 } from "node:path";
+import { join as join15 } from "node:path";
 
 // src/recall/entries.ts
 var LISTS = ["conclusions", "constraints", "ruled_out"];
@@ -11372,14 +12032,14 @@ function recordPath(id) {
 }
 
 // src/recall/vector-cache.ts
-import { mkdirSync as mkdirSync4, readFileSync as readFileSync4 } from "node:fs";
-import { dirname as dirname3 } from "node:path";
+import { mkdirSync as mkdirSync5, readFileSync as readFileSync5 } from "node:fs";
+import { dirname as dirname4 } from "node:path";
 import { deserialize, serialize } from "node:v8";
 var VectorCache = class {
   constructor(file) {
     this.file = file;
     try {
-      this.vectors = new Map(file ? deserialize(readFileSync4(file)) : []);
+      this.vectors = new Map(file ? deserialize(readFileSync5(file)) : []);
     } catch {
       this.vectors = /* @__PURE__ */ new Map();
     }
@@ -11397,7 +12057,7 @@ var VectorCache = class {
   save() {
     if (!this.file || !this.changed) return;
     try {
-      mkdirSync4(dirname3(this.file), { recursive: true, mode: 448 });
+      mkdirSync5(dirname4(this.file), { recursive: true, mode: 448 });
       writeAtomically(this.file, serialize(this.vectors));
     } catch {
     }
@@ -11499,7 +12159,7 @@ function namedEndpoint({ endpoint: url, model }) {
 
 // src/cli/commands/recall.ts
 var DEFAULT_LIMIT = 10;
-function registerRecall({ command: command2, help, run: run2 }) {
+function registerRecall({ command: command2, help, run }) {
   command2(
     "recall",
     help(
@@ -11517,7 +12177,7 @@ function registerRecall({ command: command2, help, run: run2 }) {
       "按此 OpenAI 兼容接口的向量排序，全部文本都会发给它（密钥：HANDOFF_ROUTER_KEY 或 OPENAI_API_KEY）"
     )
   ).option("--model <name>", help("the embedding model", "向量模型")).action(
-    run2(
+    run(
       (workspace, words, options) => recallCommand(workspace, words.join(" "), {
         ...options,
         like: options.like === void 0 ? void 0 : workspace.locate(options.like)
@@ -11542,7 +12202,7 @@ async function recallCommand(workspace, words, { like, limit = DEFAULT_LIMIT, ..
     hit,
     source: hit.line === void 0 ? hit.path : `${hit.path}:${hit.line}`,
     // A packet that has not gone out is as old as its file.
-    date: hit.date ?? statSync(join12(root, hit.path)).mtime.toISOString()
+    date: hit.date ?? statSync(join15(root, hit.path)).mtime.toISOString()
   }));
   const results = dated.map(({ hit: { id, field, text: text2, origin, score, status: status2 }, source, date }) => ({
     id,
@@ -11572,12 +12232,12 @@ function readEntries({ root, tree, config, lastSeenLedger }) {
 }
 function openVectorCache(root, { url, model }) {
   const folder = cacheFolder(root);
-  return new VectorCache(folder && join12(folder, `${digest(JSON.stringify([root, url, model]))}.vectors`));
+  return new VectorCache(folder && join15(folder, `${digest(JSON.stringify([root, url, model]))}.vectors`));
 }
 
 // src/operations/run.ts
-function runPackets(repository, ids) {
-  return dispatch(repository, { only: ids });
+function runPackets(repository, ids, jobs) {
+  return dispatch(repository, { only: ids, jobs });
 }
 
 // src/views/board-rows.ts
@@ -11628,151 +12288,6 @@ function spentOn({ usage: usage2, claimed_at, settled_at, settled_by }) {
   const ended = settled_by === "person" ? void 0 : settled_at;
   const seconds = ended === void 0 ? void 0 : (Date.parse(ended) - Date.parse(claimed_at)) / 1e3;
   return { ...usage2, seconds };
-}
-
-// node_modules/get-east-asian-width/lookup-data.js
-var ambiguousMinimalCodePoint = 161;
-var ambiguousMaximumCodePoint = 1114109;
-var ambiguousRanges = [161, 161, 164, 164, 167, 168, 170, 170, 173, 174, 176, 180, 182, 186, 188, 191, 198, 198, 208, 208, 215, 216, 222, 225, 230, 230, 232, 234, 236, 237, 240, 240, 242, 243, 247, 250, 252, 252, 254, 254, 257, 257, 273, 273, 275, 275, 283, 283, 294, 295, 299, 299, 305, 307, 312, 312, 319, 322, 324, 324, 328, 331, 333, 333, 338, 339, 358, 359, 363, 363, 462, 462, 464, 464, 466, 466, 468, 468, 470, 470, 472, 472, 474, 474, 476, 476, 593, 593, 609, 609, 708, 708, 711, 711, 713, 715, 717, 717, 720, 720, 728, 731, 733, 733, 735, 735, 768, 879, 913, 929, 931, 937, 945, 961, 963, 969, 1025, 1025, 1040, 1103, 1105, 1105, 8208, 8208, 8211, 8214, 8216, 8217, 8220, 8221, 8224, 8226, 8228, 8231, 8240, 8240, 8242, 8243, 8245, 8245, 8251, 8251, 8254, 8254, 8308, 8308, 8319, 8319, 8321, 8324, 8364, 8364, 8451, 8451, 8453, 8453, 8457, 8457, 8467, 8467, 8470, 8470, 8481, 8482, 8486, 8486, 8491, 8491, 8531, 8532, 8539, 8542, 8544, 8555, 8560, 8569, 8585, 8585, 8592, 8601, 8632, 8633, 8658, 8658, 8660, 8660, 8679, 8679, 8704, 8704, 8706, 8707, 8711, 8712, 8715, 8715, 8719, 8719, 8721, 8721, 8725, 8725, 8730, 8730, 8733, 8736, 8739, 8739, 8741, 8741, 8743, 8748, 8750, 8750, 8756, 8759, 8764, 8765, 8776, 8776, 8780, 8780, 8786, 8786, 8800, 8801, 8804, 8807, 8810, 8811, 8814, 8815, 8834, 8835, 8838, 8839, 8853, 8853, 8857, 8857, 8869, 8869, 8895, 8895, 8978, 8978, 9312, 9449, 9451, 9547, 9552, 9587, 9600, 9615, 9618, 9621, 9632, 9633, 9635, 9641, 9650, 9651, 9654, 9655, 9660, 9661, 9664, 9665, 9670, 9672, 9675, 9675, 9678, 9681, 9698, 9701, 9711, 9711, 9733, 9734, 9737, 9737, 9742, 9743, 9756, 9756, 9758, 9758, 9792, 9792, 9794, 9794, 9824, 9825, 9827, 9829, 9831, 9834, 9836, 9837, 9839, 9839, 9886, 9887, 9919, 9919, 9926, 9933, 9935, 9939, 9941, 9953, 9955, 9955, 9960, 9961, 9963, 9969, 9972, 9972, 9974, 9977, 9979, 9980, 9982, 9983, 10045, 10045, 10102, 10111, 11094, 11097, 12872, 12879, 57344, 63743, 65024, 65039, 65533, 65533, 127232, 127242, 127248, 127277, 127280, 127337, 127344, 127373, 127375, 127376, 127387, 127404, 917760, 917999, 983040, 1048573, 1048576, 1114109];
-var fullwidthMinimalCodePoint = 12288;
-var fullwidthMaximumCodePoint = 65510;
-var fullwidthRanges = [12288, 12288, 65281, 65376, 65504, 65510];
-var wideMinimalCodePoint = 4352;
-var wideMaximumCodePoint = 262141;
-var wideRanges = [4352, 4447, 8986, 8987, 9001, 9002, 9193, 9196, 9200, 9200, 9203, 9203, 9725, 9726, 9748, 9749, 9776, 9783, 9800, 9811, 9855, 9855, 9866, 9871, 9875, 9875, 9889, 9889, 9898, 9899, 9917, 9918, 9924, 9925, 9934, 9934, 9940, 9940, 9962, 9962, 9970, 9971, 9973, 9973, 9978, 9978, 9981, 9981, 9989, 9989, 9994, 9995, 10024, 10024, 10060, 10060, 10062, 10062, 10067, 10069, 10071, 10071, 10133, 10135, 10160, 10160, 10175, 10175, 11035, 11036, 11088, 11088, 11093, 11093, 11904, 11929, 11931, 12019, 12032, 12245, 12272, 12287, 12289, 12350, 12353, 12438, 12441, 12543, 12549, 12591, 12593, 12686, 12688, 12773, 12783, 12830, 12832, 12871, 12880, 42124, 42128, 42182, 43360, 43388, 44032, 55203, 63744, 64255, 65040, 65049, 65072, 65106, 65108, 65126, 65128, 65131, 94176, 94180, 94192, 94198, 94208, 101594, 101631, 101664, 101760, 101874, 101888, 102801, 102816, 102866, 110576, 110579, 110581, 110587, 110589, 110590, 110592, 110888, 110898, 110898, 110928, 110930, 110933, 110933, 110948, 110952, 110960, 111355, 119552, 119638, 119648, 119670, 126980, 126980, 127183, 127183, 127374, 127374, 127377, 127386, 127406, 127406, 127488, 127490, 127504, 127547, 127552, 127560, 127568, 127569, 127584, 127589, 127744, 127776, 127789, 127797, 127799, 127868, 127870, 127891, 127904, 127946, 127951, 127955, 127968, 127984, 127988, 127988, 127992, 128062, 128064, 128064, 128066, 128252, 128255, 128317, 128331, 128334, 128336, 128359, 128378, 128378, 128405, 128406, 128420, 128420, 128507, 128591, 128640, 128709, 128716, 128716, 128720, 128722, 128725, 128729, 128732, 128735, 128747, 128748, 128756, 128764, 128986, 128986, 128992, 129003, 129008, 129008, 129292, 129338, 129340, 129349, 129351, 129535, 129648, 129660, 129664, 129734, 129736, 129736, 129740, 129757, 129759, 129771, 129775, 129786, 131072, 196605, 196608, 262141];
-
-// node_modules/get-east-asian-width/utilities.js
-var isInRange = (ranges, codePoint) => {
-  let low = 0;
-  let high = Math.floor(ranges.length / 2) - 1;
-  while (low <= high) {
-    const mid = Math.floor((low + high) / 2);
-    const i = mid * 2;
-    if (codePoint < ranges[i]) {
-      high = mid - 1;
-    } else if (codePoint > ranges[i + 1]) {
-      low = mid + 1;
-    } else {
-      return true;
-    }
-  }
-  return false;
-};
-
-// node_modules/get-east-asian-width/lookup.js
-var commonCjkCodePoint = 19968;
-var [wideFastPathStart, wideFastPathEnd] = /* @__PURE__ */ findWideFastPathRange(wideRanges);
-function findWideFastPathRange(ranges) {
-  let fastPathStart = ranges[0];
-  let fastPathEnd = ranges[1];
-  for (let index = 0; index < ranges.length; index += 2) {
-    const start2 = ranges[index];
-    const end = ranges[index + 1];
-    if (commonCjkCodePoint >= start2 && commonCjkCodePoint <= end) {
-      return [start2, end];
-    }
-    if (end - start2 > fastPathEnd - fastPathStart) {
-      fastPathStart = start2;
-      fastPathEnd = end;
-    }
-  }
-  return [fastPathStart, fastPathEnd];
-}
-var isAmbiguous = (codePoint) => {
-  if (codePoint < ambiguousMinimalCodePoint || codePoint > ambiguousMaximumCodePoint) {
-    return false;
-  }
-  return isInRange(ambiguousRanges, codePoint);
-};
-var isFullwidth = (codePoint) => {
-  if (codePoint < fullwidthMinimalCodePoint || codePoint > fullwidthMaximumCodePoint) {
-    return false;
-  }
-  return isInRange(fullwidthRanges, codePoint);
-};
-var isWide = (codePoint) => {
-  if (codePoint >= wideFastPathStart && codePoint <= wideFastPathEnd) {
-    return true;
-  }
-  if (codePoint < wideMinimalCodePoint || codePoint > wideMaximumCodePoint) {
-    return false;
-  }
-  return isInRange(wideRanges, codePoint);
-};
-
-// node_modules/get-east-asian-width/index.js
-function validate(codePoint) {
-  if (!Number.isSafeInteger(codePoint)) {
-    throw new TypeError(`Expected a code point, got \`${typeof codePoint}\`.`);
-  }
-}
-function eastAsianWidth(codePoint, { ambiguousAsWide = false } = {}) {
-  validate(codePoint);
-  if (isFullwidth(codePoint) || isWide(codePoint) || ambiguousAsWide && isAmbiguous(codePoint)) {
-    return 2;
-  }
-  return 1;
-}
-
-// src/text/columns.ts
-function width(text2) {
-  return [...text2.replace(/[\p{Mn}\p{Cf}]/gu, "")].reduce(
-    (sum, character) => sum + eastAsianWidth(character.codePointAt(0) ?? 0),
-    0
-  );
-}
-function shorten(text2, columns) {
-  if (width(text2) <= columns) return text2;
-  let kept = "";
-  let room = columns - 1;
-  for (const character of text2) {
-    room -= width(character);
-    if (room < 0) break;
-    kept += character;
-  }
-  return `${kept}…`;
-}
-function align(rows) {
-  const widths = [];
-  for (const row of rows) {
-    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, width(cell));
-  }
-  return rows.map((row) => row.map((cell, column) => cell + " ".repeat((widths[column] ?? 0) - width(cell))));
-}
-
-// src/views/spent.ts
-function total(spent, read3, show) {
-  const known = spent.flatMap((each) => read3(each) ?? []);
-  if (known.length === 0) return "";
-  return show(known.reduce((sum, each) => sum + each)) + (known.length < spent.length ? "+" : "");
-}
-function timeSpent(spent) {
-  return total(spent, ({ seconds }) => seconds, duration);
-}
-function tokensSpent(spent) {
-  const tokens = ({ input_tokens, output_tokens }) => input_tokens === void 0 ? output_tokens : input_tokens + (output_tokens ?? 0);
-  return total(spent, tokens, shortCount);
-}
-function costSpent(spent) {
-  const dollars = (cost) => cost > 0 && cost < 5e-3 ? "<$0.01" : `$${cost.toFixed(2)}`;
-  return total(spent, ({ cost_usd }) => cost_usd, dollars);
-}
-function spentText(spent) {
-  const [time, tokens, cost] = [timeSpent(spent), tokensSpent(spent), costSpent(spent)];
-  const list = (unit, comma) => [time, tokens && `${tokens} ${unit}`, cost].filter(Boolean).join(comma);
-  return t(list("tokens", ", "), list("个 token", "，"));
-}
-function duration(seconds) {
-  const whole = Math.max(0, Math.round(seconds));
-  const minutes = Math.floor(whole / 60);
-  const twoDigits = (count2) => String(count2).padStart(2, "0");
-  if (minutes === 0) return `${whole}s`;
-  if (minutes < 60) return `${minutes}m${twoDigits(whole % 60)}s`;
-  return `${Math.floor(minutes / 60)}h${twoDigits(minutes % 60)}m`;
-}
-function shortCount(count2) {
-  if (count2 < 1e3) return String(count2);
-  return count2 < 999950 ? `${(count2 / 1e3).toFixed(1)}k` : `${(count2 / 1e6).toFixed(1)}M`;
 }
 
 // src/views/board.ts
@@ -11876,7 +12391,17 @@ function toResult(row, view) {
 function resultJson(result, language) {
   const { id, state, attempt, verified: verified2 = null, last, answer: answer2 = null, spent } = result;
   const [receipt, usage2] = [last?.receipt ?? null, sumUsage(spent) ?? null];
-  return { id, state, attempt, verified: verified2, receipt, answer: answer2, usage: usage2, note: statusNote(result)[language] };
+  return {
+    id,
+    state,
+    attempt,
+    verified: verified2,
+    receipt,
+    answer: answer2,
+    usage: usage2,
+    kept_edits: last?.kept_edits ?? null,
+    note: statusNote(result)[language]
+  };
 }
 function resultText(result, language, paint2) {
   const { id, state, attempt, verified: verified2, spent, answer: answer2, last } = result;
@@ -11916,6 +12441,27 @@ function receiptText({ receipt, verification }, language) {
     ),
     ...list(t("Changed", "改动的文件"), [...changed, ...changed_count > changed.length ? ["…"] : []])
   ].join("\n");
+}
+
+// src/cli/run/jobs-option.ts
+function jobsOption(help) {
+  return new Option(
+    "-j, --jobs <n>",
+    help(
+      "run up to this many agents at once, each in its own git worktree",
+      "最多同时运行这么多个智能体，每个使用独立的 git worktree"
+    )
+  ).argParser(readJobs);
+}
+function readJobs(given) {
+  if (/^[1-9]\d*$/.test(given)) return Number(given);
+  throw new Failure(
+    "usage",
+    t(
+      `\`--jobs\` needs a whole number from 1 up, not ${quote(given)}.`,
+      `\`--jobs\` 需要一个不小于 1 的整数，而不是 ${quote(given)}。`
+    )
+  );
 }
 
 // src/authoring/set-key.ts
@@ -12142,22 +12688,22 @@ function withKey(project, path, bytes, key, value) {
 }
 
 // src/cli/commands/run.ts
-function registerRun({ command: command2, help, run: run2 }) {
+function registerRun({ command: command2, help, run }) {
   command2(
     "run",
     help(
       "Run packets of the working tree on this machine, and print their verified receipts",
       "在本机运行工作区中的交接包，并输出经过验证的回执"
     )
-  ).argument("<packets...>", help("ids or files; - for standard input", "id 或文件；- 表示标准输入")).action(run2(runCommand));
+  ).argument("<packets...>", help("ids or files; - for standard input", "id 或文件；- 表示标准输入")).addOption(jobsOption(help)).action(run(runCommand2));
 }
-async function runCommand(workspace, given) {
+async function runCommand2(workspace, given, { jobs }) {
   const packets = await Promise.all(
     [...new Set(given)].map(async (each) => each === "-" ? readInput(each) : each)
   );
-  return runAndReport(workspace, packets);
+  return runAndReport(workspace, packets, jobs);
 }
-async function runAndReport(workspace, packets) {
+async function runAndReport(workspace, packets, jobs) {
   const { paths, notes } = makeLocal(workspace, { packets, caller: process.env.HANDOFF_ID });
   const repository = connectLocally(workspace, paths);
   const { project } = repository.tip();
@@ -12165,17 +12711,20 @@ async function runAndReport(workspace, packets) {
   for (const note of notes) process.stderr.write(`${escapeForLog(note[language])}
 `);
   const ids = paths.map(idFromPath);
-  const run2 = await runPackets(repository, ids);
-  const { rows } = readBoard(run2.statuses, run2.view);
+  const run = await runPackets(repository, ids, jobs);
+  const { rows } = readBoard(run.statuses, run.view);
   const results = ids.flatMap((id) => rows.filter((row) => fold(row.id) === fold(id)));
-  const shown = results.map((row) => toResult(row, run2.view));
-  const findings2 = blockingFindings(run2.statuses);
-  const ran = new Set([...run2.sent, ...run2.reused].map(({ id }) => fold(id)));
+  const shown = results.map((row) => toResult(row, run.view));
+  const findings2 = blockingFindings(run.statuses);
+  const ran = new Set([...run.sent, ...run.reused].map(({ id }) => fold(id)));
   const notices = [
     ...shown.filter(({ id, last }) => last && !ran.has(fold(id))).map(({ id }) => runWords.notAgain(id)),
-    ...run2.refused.map(refusalText),
-    ...run2.sent.flatMap(({ trouble }) => trouble ?? []),
-    ...run2.notices
+    ...run.refused.map(refusalText),
+    ...run.sent.flatMap(({ trouble }) => trouble ?? []),
+    ...run.notices,
+    ...shown.flatMap(
+      ({ id, state, last }) => last?.kept_edits && state !== "done" ? dispatchWords.editsKept(id, last.kept_edits) : []
+    ).filter((kept) => !run.notices.some(({ en }) => en.includes(kept.en)))
   ];
   return {
     ok: results.every(({ state, stale }) => state === "done" && !stale),
@@ -12227,9 +12776,9 @@ export {
   verifyFailures,
   takeSnapshot,
   snapshotOfCommit,
-  changedPaths,
   withTemporaryObjects,
   findWork,
+  editedPaths,
   verifyChanges,
   connect,
   connectLocally,
@@ -12263,6 +12812,7 @@ export {
   logJson,
   graphJson,
   blockingFindings,
+  jobsOption,
   blanks,
   blankBeside,
   templateWords,

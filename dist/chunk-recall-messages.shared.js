@@ -457,6 +457,8 @@ var attemptSchema = withLaterState({
   usage: looseObject({ input_tokens: number(), output_tokens: number(), cost_usd: number() }).partial().optional(),
   /** Where a receiver saved the edits: one commit, against its parent. Null when it found none to save. */
   edits: looseObject({ branch: string(), commit: string() }).nullish(),
+  /** Where its edits are, on the machine that ran it, if they did not reach the working tree. */
+  kept_edits: string().optional(),
   /** The packet whose receipt this is. */
   reused: string().optional(),
   /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */

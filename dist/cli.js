@@ -37,7 +37,6 @@ import {
   boardJson,
   boardText,
   boardTotal,
-  changedPaths,
   checkSkipped,
   chooseTemplate,
   cliFailures,
@@ -53,6 +52,7 @@ import {
   describeCheck,
   dispatch,
   dispatchJson,
+  editedPaths,
   explainFailedWrite,
   explainOverruling,
   explainVerification,
@@ -64,6 +64,7 @@ import {
   hasWorkBeyond,
   isAncestor,
   isClean,
+  jobsOption,
   joinBoards,
   keyLine,
   languageSources,
@@ -254,13 +255,13 @@ function registerDispatch({ ledgerCommand, help, run }) {
   ).option(
     "--fresh",
     help("with --local, forget the last rehearsal first", "与 --local 同用：先清空上一次演练")
-  ).action(run(dispatchCommand));
+  ).addOption(jobsOption(help)).action(run(dispatchCommand));
 }
-async function dispatchCommand(workspace, { local, dryRun, fresh }) {
+async function dispatchCommand(workspace, { local, dryRun, fresh, jobs }) {
   if (fresh && (!local || dryRun)) throw cliFailures.freshNeedsLocal();
   const repository = connect(workspace, local);
   if (fresh) forgetRehearsal(repository);
-  const { ok, run, skipped } = await dispatchPackets(repository, { dryRun });
+  const { ok, run, skipped } = await dispatchPackets(repository, { dryRun, jobs });
   const { language: language2, json, text } = runResult(workspace, run);
   const outbox = local && !dryRun ? repository.outboxFolder : void 0;
   const notes = [...outbox ? [cliWords.rehearsed(outbox)] : [], ...unmergedWorkNote(workspace, repository)];
@@ -2077,9 +2078,10 @@ async function verifyCommand(workspace, name, { base }) {
   if (!requires) throw verifyFailures.nothingAsked(id);
   const revision = base ?? (work ? void 0 : "HEAD");
   const start = work && revision === void 0 ? work.start : snapshotAtRevision(workspace, revision ?? "");
+  const packets = work ? work.packets : workspace.config.packets;
   const changed = withTemporaryObjects(
     git,
-    (scratch) => changedPaths(scratch, start, takeSnapshot(scratch, revision === void 0 ? start : void 0))
+    (scratch) => editedPaths(scratch, start, takeSnapshot(scratch, revision === void 0 ? start : void 0), packets)
   );
   const verification = await verifyChanges(requires, changed, workspace.root, language2);
   return {

@@ -6,10 +6,12 @@ import { LEDGER, REHEARSAL } from "../ledger/git-store.js";
 import { LocalRepository } from "../operations/local-repository.js";
 import { Repository } from "../operations/repository.js";
 import { requestTimeout } from "../operations/timeout.js";
-import { fold } from "../packet/model.js";
+import { fold, type Packet } from "../packet/model.js";
 import { escapeForLog } from "../text/terminal.js";
+import type { Text } from "../text/text.js";
 import { FolderTree } from "./folder-tree.js";
 import { cliWords } from "./messages.js";
+import { Progress } from "./progress.js";
 import type { Workspace } from "./workspace.js";
 
 const GITHUB_COM = /^(ssh\.|www\.)?github\.com$/i;
@@ -51,13 +53,23 @@ export function connectFor(workspace: Workspace, id: string, local = false): Rep
 }
 
 function showSends<R extends Repository>(workspace: Workspace, repository: R): R {
-  if (process.stderr.isTTY) {
-    repository.onSend = ({ packet }) => {
-      process.stderr.write(
-        `${escapeForLog(cliWords.sending(packet.id, packet.contract.to)[workspace.chooseLanguage([packet])])}\n`,
-      );
-    };
-  }
+  const { stderr, env } = process;
+  const progress = stderr.isTTY && env.TERM !== "dumb" ? new Progress(stderr) : undefined;
+  const say = (text: Text, packet?: Packet): void => {
+    const line = `${escapeForLog(text[workspace.chooseLanguage([packet])])}\n`;
+    if (progress) progress.draw(line);
+    else stderr.write(line);
+  };
+  repository.onSend = (request) => {
+    const { packet } = request;
+    if (stderr.isTTY) say(cliWords.sending(packet.id, packet.contract.to), packet);
+    progress?.start(request);
+  };
+  repository.onSent = (request) => progress?.end(request);
+  repository.onInterrupted = (notice) => {
+    progress?.clear();
+    say(notice);
+  };
   return repository;
 }
 

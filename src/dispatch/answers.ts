@@ -19,14 +19,21 @@ export async function storeKeptAnswers(
   view: LedgerView,
   dryRun: boolean,
 ): Promise<{ view: LedgerView; notices: Text[] }> {
-  const kept = (view.exists && (await ports.answers?.list())) || [];
+  const kept = (view.exists && (await ports.answers?.list(dryRun))) || [];
   if (kept.length === 0) return { view, notices: [] };
   const recordEach = (transaction: Transaction): Text[] =>
     kept
       .filter((answer) => !isStored(transaction, answer))
       .map((answer) => {
         const refusal = recordAnswer(transaction, answer);
-        return joinTexts([unrecordedWords.storedAtLast(answer.id), ...(refusal ? [refusal] : [])]);
+        const { id, delivery } = answer;
+        const edits = delivery.keptEdits
+          ? dispatchWords.editsKept(id, delivery.keptEdits)
+          : delivery.notApplied;
+        return joinTexts([
+          unrecordedWords.storedAtLast(id),
+          ...[refusal, edits].flatMap((each) => each ?? []),
+        ]);
       });
   if (dryRun) return { view: ports.ledger.preview(view, recordEach), notices: [] };
   const notices = await ports.ledger.update(recordEach);
@@ -55,6 +62,8 @@ export function recordAnswer(transaction: Transaction, answer: KeptAnswer): Text
   const refusal = recordCommandEnd(transaction, answer);
   const record = transaction.record(answer.id);
   if (record) record.stored_answers = [...(record.stored_answers ?? []), fingerprint(answer)];
+  const own = record?.attempts.find(({ claim }) => claim === answer.claim);
+  if (own && answer.delivery.keptEdits) own.kept_edits = answer.delivery.keptEdits;
   const lease = record && leaseToCorrect(record);
   return refusal && lease ? joinTexts([refusal, correctionAdvice(answer.id, lease)]) : refusal;
 }

@@ -4,16 +4,17 @@ import type { Transaction } from "../ledger/transaction.js";
 import { isOverdue, timeOut } from "../ledger/transitions.js";
 import type { LedgerView } from "../ledger/view.js";
 import { fold } from "../packet/model.js";
-import { Failure, joinTexts, type Language, type Text } from "../text/text.js";
+import { asFailure, Failure, joinTexts, type Language, type Text } from "../text/text.js";
 import { storeKeptAnswers } from "./answers.js";
 import { type Batch, claimBatch } from "./claim.js";
+import { Jobs } from "./jobs.js";
 import { dispatchWords } from "./messages/run.js";
 import { unrecordedWords } from "./messages/unrecorded.js";
 import { observe } from "./observe.js";
 import { allStatuses, plan } from "./plan.js";
 import type { DispatchPorts } from "./ports.js";
 import { findLastingRefusal, prepare } from "./prepare.js";
-import { type SendResult, sendAll, toSendResult } from "./send.js";
+import { type SendResult, type Sends, sendAll, toSendResult } from "./send.js";
 import { recordEdits } from "./sent.js";
 import type { PacketStatus, PlanInput } from "./status.js";
 
@@ -39,6 +40,8 @@ export interface DispatchOptions {
   only?: readonly string[];
   /** Takes the place of each agent's own target. */
   target?: TargetName;
+  /** How many commands may run at once. With more than one, each has a worktree. */
+  jobs?: number;
 }
 
 interface Progress
@@ -48,6 +51,7 @@ interface Progress
   claimed: number;
   /** Sent packets whose files this run found edited. */
   edited: Set<string>;
+  jobs: Jobs;
 }
 
 /** Compares the tip with the ledger, and claims, sends and records until nothing more can go. */
@@ -67,6 +71,7 @@ export async function dispatch(ports: DispatchPorts, options: DispatchOptions = 
     refused: [],
     claimed: 0,
     edited: new Set(),
+    jobs: new Jobs(ports, options.jobs ?? 1),
   };
   const seen = await observe(ports.tracker, run.view, plan(nextInput(ports, run)).statuses);
   run.notices.push(...seen.notices);
@@ -77,47 +82,78 @@ export async function dispatch(ports: DispatchPorts, options: DispatchOptions = 
     previewSends(ports, run);
   } else {
     if (observed !== run.view) await ports.ledger.update(seen.apply);
-    await sendBatches(ports, run).catch((error) => Promise.reject(addEarlierSends(error, run)));
+    await sendBatches(ports, run).catch((error) => finishJobsAndFail(run, error));
   }
   const { sent, reused, refused, cutShort, notices, view, edited } = run;
   // A retry in this same run has sent the edit after all.
   for (const { id } of sent) edited.delete(id);
   if (edited.size > 0) notices.push(dispatchWords.editedAfterSending([...edited]));
+  for (const { id, keptEdits } of new Map(sent.map((each) => [each.id, each])).values())
+    if (keptEdits) notices.push(dispatchWords.editsKept(id, keptEdits));
   const result = { sent, reused, refused, cutShort, dryRun, notices, view, commit: ports.tip().commit };
   return { ...result, statuses: plan(nextInput(ports, run)).statuses };
 }
 
 async function sendBatches(ports: DispatchPorts, run: Progress): Promise<void> {
+  const { jobs } = run;
   while (!run.cutShort) {
+    await ports.haltIfInterrupted?.();
     const batch = await ports.ledger
       .update((transaction) => recordOrClaim(ports, run, transaction), { mayStart: () => ports.isFirstUse() })
       .catch((error) => stopEarly(ports, run, error));
     if (!batch) continue;
-    if (batch.claims.length + batch.reused.length + batch.refused.length === 0) return;
-    run.claimed += batch.claims.length;
-    run.reused.push(...batch.reused);
-    const { sent, refused } = await sendAll(ports, batch.claims);
-    run.sent.push(...sent);
-    run.refused.push(...batch.refused, ...refused);
+    const { claims, reused, refused } = batch;
+    const isEmpty = claims.length + reused.length + refused.length === 0;
+    if (isEmpty && jobs.isIdle) return;
+    run.claimed += claims.length;
+    run.reused.push(...reused);
+    run.refused.push(...refused);
+    if (jobs.limit > 1 && claims[0]?.target.receives) for (const claim of claims) jobs.start(claim);
+    else addSends(run, await sendAll(ports, claims));
+    if (isEmpty || jobs.freeSlots === 0) addSends(run, await jobs.recordNext());
   }
+  while (!jobs.isIdle) {
+    addSends(run, await jobs.recordNext());
+    run.view = ports.ledger.lastKnown;
+  }
+}
+
+function addSends(run: Progress, { sent, refused }: Sends): void {
+  run.sent.push(...sent);
+  run.refused.push(...refused);
+}
+
+/** A run that fails leaves no agent running, and says what became of each. */
+async function finishJobsAndFail(run: Progress, error: unknown): Promise<never> {
+  const later: Text[] = [];
+  while (!run.jobs.isIdle)
+    await run.jobs.recordNext().then(
+      (sends) => addSends(run, sends),
+      (each) => later.push(asFailure(each).text),
+    );
+  if (!(error instanceof Failure)) throw error;
+  const sent = run.sent.length > 0 ? [unrecordedWords.earlierSends(run.sent.map(({ id }) => id))] : [];
+  if (later.length + sent.length === 0) throw error;
+  throw new Failure(error.code, joinTexts([error.text, ...later, ...sent]), error.status);
 }
 
 /** The plan reads only what is written, so timeouts, edits and renames each get a transaction before any claim. */
 function recordOrClaim(ports: DispatchPorts, run: Progress, transaction: Transaction): Batch | undefined {
   run.view = transaction.view;
-  recordTimeouts(transaction);
+  recordTimeouts(transaction, run.jobs.ids);
   if (!transaction.isEmpty) return undefined;
   for (const id of recordEdits(transaction, ports.tip())) run.edited.add(id);
   if (!transaction.isEmpty) return undefined;
   const planned = plan(nextInput(ports, run));
   recordRenames(transaction, planned.statuses);
-  return transaction.isEmpty ? claimBatch(ports, transaction, planned.sends) : undefined;
+  return transaction.isEmpty ? claimBatch(ports, transaction, planned.sends, run.jobs.freeSlots) : undefined;
 }
 
-function recordTimeouts(transaction: Transaction): void {
+/** A command that this run has `going` is ended by its own timer, which leaves out `setup` and the checks. */
+function recordTimeouts(transaction: Transaction, going: ReadonlySet<string>): void {
   for (const { id, attempts } of transaction.view.openRecords()) {
     const last = attempts.at(-1);
-    if (last && isOverdue(last, transaction.now)) timeOut(transaction, id, last);
+    if (last && !going.has(fold(id)) && isOverdue(last, transaction.now)) timeOut(transaction, id, last);
   }
 }
 
@@ -140,15 +176,16 @@ function stopEarly(ports: DispatchPorts, run: Progress, error: unknown): undefin
 
 function nextInput(
   ports: DispatchPorts,
-  { view, only, target, claimed, refused, sent }: Progress,
+  { view, only, target, claimed, refused, sent, jobs }: Progress,
 ): PlanInput {
   const unavailable = new Set(sent.flatMap(({ outage, to }) => (outage ? fold(to) : [])));
-  const skip = new Set(refused.map(({ id }) => fold(id)));
+  const skip = new Set([...refused.map(({ id }) => fold(id)), ...jobs.ids]);
   return {
     ...planInput(ports, view),
     sender: ports.sender,
     sentSoFar: claimed,
     skip,
+    going: jobs.ids,
     unavailable,
     target,
     only: only?.flatMap((id) => ports.tip().project.findPaths(id)),
@@ -186,13 +223,6 @@ export function planInput(ports: DispatchPorts, view: LedgerView): PlanInput {
     usualTarget: ports.usualTarget,
     isLocal: ports.sender === "run",
   };
-}
-
-/** A run that fails still says what it has sent. */
-function addEarlierSends(error: unknown, { sent }: Progress): unknown {
-  if (!(error instanceof Failure) || sent.length === 0) return error;
-  const earlier = unrecordedWords.earlierSends(sent.map(({ id }) => id));
-  return new Failure(error.code, joinTexts([error.text, earlier]), error.status);
 }
 
 function previewSends(ports: DispatchPorts, run: Progress): void {

@@ -25,9 +25,9 @@ export interface Plan {
 
 /** Decides what to send now, and why each other packet waits. It changes nothing. */
 export function plan(input: PlanInput): Plan {
-  const { tip, view, now, sender, skip, sentSoFar = 0 } = input;
+  const { tip, view, sender, skip, sentSoFar = 0 } = input;
   const { config } = tip.project;
-  const running = countRunningByAgent(view, now);
+  const running = countRunningByAgent(input);
   const paths = input.only ?? unsettledPaths(tip, view);
   const edited = paths.filter((path) => isEdited(view.entry(idFromPath(path)), path, tip));
   tip.project.preload([...edited, ...paths.filter((path) => !view.entry(idFromPath(path))?.last)]);
@@ -126,13 +126,14 @@ function readyInSendOrder(statuses: PacketStatus[], view: LedgerView): PacketSta
   return ready.sort((a, b) => (refusals.get(a) ?? 0) - (refusals.get(b) ?? 0));
 }
 
-function countRunningByAgent(view: LedgerView, now: Date): Map<string, number> {
+function countRunningByAgent({ view, now, going }: PlanInput): Map<string, number> {
   const running = new Map<string, number>();
   for (const record of view.openRecords()) {
     const [attempt] = record.attempts.slice(-1).map((last) => currentAttempt(last, now));
     // An attempt that a person has asked to replace must not count against its own retry.
     const replaced = isRetryAsked(record);
-    if (!attempt || !isInFlight(attempt) || attempt.timed_out || replaced) continue;
+    if (!attempt) continue;
+    if (!going?.has(fold(record.id)) && (!isInFlight(attempt) || attempt.timed_out || replaced)) continue;
     running.set(fold(attempt.to), (running.get(fold(attempt.to)) ?? 0) + 1);
   }
   return running;

@@ -29,6 +29,13 @@ export interface SendRequest {
   requires?: Requirements;
   /** An earlier attempt left the work unfinished. */
   isRetry?: boolean;
+  /** Where that attempt's edits are, if not in the working tree. */
+  keptEdits?: string;
+  /** Other commands may run at the same time, so this one needs a worktree. */
+  inParallel?: boolean;
+  /** From the config: what prepares a worktree, and the packets folder. */
+  setup?: string[];
+  packets?: string;
 }
 
 export interface Answer {
@@ -40,6 +47,10 @@ export interface Answer {
   usage?: Usage;
   /** How the work measured up to the attempt's `requires`. Without it, a `done` that has any releases nothing. */
   verification?: Verification;
+  /** The patch, or failing that the worktree, that holds edits which are not in the working tree. */
+  keptEdits?: string;
+  /** Why the edits could not be put there. With either key, a `done` releases nothing. */
+  notApplied?: Text;
 }
 
 /** How a target that runs the agent itself has finished. `failure` says how the agent died. */
@@ -69,7 +80,7 @@ export interface KeptAnswer {
 export interface KeptAnswers {
   keep(answer: KeptAnswer): Promise<void>;
   /** Those that were kept, and those of commands that ended after the run that started them had died. */
-  list(): Promise<KeptAnswer[]>;
+  list(dryRun?: boolean): Promise<KeptAnswer[]>;
   drop(claim: string): Promise<void>;
 }
 
@@ -121,5 +132,8 @@ export interface DispatchPorts {
   tracker: Tracker | undefined;
   /** Absent where no command runs. */
   answers?: KeptAnswers;
+  /** Awaited before each claim. After Ctrl-C it does not return. */
+  haltIfInterrupted?(): Promise<void>;
   onSend?(request: SendRequest): void;
+  onSent?(request: SendRequest): void;
 }

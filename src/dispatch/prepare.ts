@@ -138,6 +138,7 @@ export function prepare(
     requires: input.requires,
   };
   const pointer = pointerTo(id, attempt);
+  const earlier = record?.attempts.at(-1);
   const toRequest = (prompt: string): SendRequest => ({
     pointer,
     packet,
@@ -145,7 +146,10 @@ export function prepare(
     prompt,
     timeout,
     requires: attempt.requires,
-    isRetry: isUnfinished(record?.attempts.at(-1)),
+    isRetry: isUnfinished(earlier),
+    keptEdits: isUnfinished(earlier) ? earlier?.kept_edits : undefined,
+    setup: tip.project.config.setup,
+    packets: tip.project.config.packets,
   });
   const oversize = (prompt: string): Text | undefined => ports.targets[target].oversize?.(toRequest(prompt));
 

@@ -16,6 +16,7 @@ import type { Text } from "../text/text.js";
 import { unverified } from "../verify/judge.js";
 import { verifyWords } from "../verify/messages.js";
 import { lifecycleFailures, receiptWords } from "./messages/lifecycle.js";
+import { dispatchWords } from "./messages/run.js";
 import type { Answer } from "./ports.js";
 
 /** How many characters of an answer the log keeps. */
@@ -89,8 +90,9 @@ function storeReceipt(transaction: Transaction, report: Report): ReportResult {
   }
 
   const { verification, ...judged } = applyVerification(last, receipt, report.verification);
-  const status = report.hold === undefined ? judged.status : "blocked";
-  const summary = report.hold === undefined ? judged.summary : `${report.hold} ${judged.summary}`;
+  const hold = report.hold ?? (judged.status === "done" ? explainUnapplied(id, last, report) : undefined);
+  const status = hold === undefined ? judged.status : "blocked";
+  const summary = hold === undefined ? judged.summary : `${hold} ${judged.summary}`;
   // A `blocked` receipt may be corrected under its lease, and would then be lost.
   if (last.receipt)
     transaction.change(id, "receipt-replaced", last.number, { kept: JSON.stringify(last.receipt) });
@@ -102,6 +104,12 @@ function storeReceipt(transaction: Transaction, report: Report): ReportResult {
   const settled = settle(transaction, record, status, "receipt");
   Object.assign(settled, { receipt: { ...receipt, status, summary, pull_request }, verification });
   return { id, attempt: last.number, state: status, verification };
+}
+
+/** Dependants would start without these edits, even if the receipt is corrected later. */
+function explainUnapplied(id: string, last: Attempt, { keptEdits, notApplied }: Report): string | undefined {
+  if (!(keptEdits ?? last.kept_edits ?? notApplied)) return undefined;
+  return dispatchWords.doneButNotApplied(id, notApplied)[languageOf(last.task)];
 }
 
 /** A `done` that fails its verification is `failed`. One that could not be verified waits for a person. */

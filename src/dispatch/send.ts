@@ -26,13 +26,20 @@ export interface SendResult {
   /** Its agent's provider stopped serving it. */
   outage?: boolean;
   verification?: Verification;
+  /** Where its edits are, if not in the working tree. */
+  keptEdits?: string;
   file?: string;
   issue?: number;
 }
 
-type Deliveries = [Claim, Delivery][];
+export interface Delivered {
+  claim: Claim;
+  delivery: Delivery;
+  /** Its answer is safe on this machine, should the ledger not take it. */
+  isKept: boolean;
+}
 
-interface Sends {
+export interface Sends {
   sent: SendResult[];
   refused: Batch["refused"];
 }
@@ -40,26 +47,32 @@ interface Sends {
 /** Sends each claim once, and then records how they all went in one write. */
 export async function sendAll(ports: DispatchPorts, claims: Claim[]): Promise<Sends> {
   if (claims.length === 0) return { sent: [], refused: [] };
-  const deliveries: Deliveries = [];
-  const kept = new Set<Claim>();
-  for (const claim of claims) {
-    ports.onSend?.(claim.request);
-    // If the target throws, the packet may still have arrived.
-    const delivery = await claim.target
-      .send(claim.request)
-      .catch((error): Delivery => ({ kind: "unknown", why: asFailure(error).text }));
-    deliveries.push([claim, delivery]);
-    if (!("answer" in delivery)) continue;
-    const answer = { id: claim.request.packet.id, claim: claim.attempt.claim, delivery };
-    // A runner's clone is usually thrown away, so an answer kept there is not reported as safe.
-    if ((await keepAnswer(ports, answer)) && ports.sender !== "action") kept.add(claim);
-  }
+  const deliveries: Delivered[] = [];
+  for (const claim of claims) deliveries.push(await deliver(ports, claim));
+  return recordSends(ports, deliveries);
+}
+
+/** Never throws. */
+export async function deliver(ports: DispatchPorts, claim: Claim): Promise<Delivered> {
+  ports.onSend?.(claim.request);
+  // If the target throws, the packet may still have arrived.
+  const delivery = await claim.target
+    .send(claim.request)
+    .catch((error): Delivery => ({ kind: "unknown", why: asFailure(error).text }));
+  ports.onSent?.(claim.request);
+  if (!("answer" in delivery)) return { claim, delivery, isKept: false };
+  const answer = { id: claim.request.packet.id, claim: claim.attempt.claim, delivery };
+  // A runner's clone is usually thrown away, so an answer kept there is not reported as safe.
+  return { claim, delivery, isKept: (await keepAnswer(ports, answer)) && ports.sender !== "action" };
+}
+
+export async function recordSends(ports: DispatchPorts, deliveries: Delivered[]): Promise<Sends> {
   const sends = await ports.ledger
     .update((transaction) => recordAll(transaction, deliveries))
-    .catch((error) => Promise.reject(explainUnrecorded(asFailure(error), deliveries, kept)));
+    .catch((error) => Promise.reject(explainUnrecorded(asFailure(error), deliveries)));
   // After an unknown delivery the command may still be running, and its answer is yet to be collected.
-  for (const [{ target, attempt }, { kind }] of deliveries)
-    if (target.receives && kind !== "unknown") await dropAnswer(ports, attempt.claim);
+  for (const { claim, delivery } of deliveries)
+    if (claim.target.receives && delivery.kind !== "unknown") await dropAnswer(ports, claim.attempt.claim);
   return sends;
 }
 
@@ -69,14 +82,19 @@ export function toSendResult({ request, attempt }: PreparedSend, state: State): 
   return { id, path, to, target: target as TargetName, attempt: number, model, state, language };
 }
 
-function recordAll(transaction: Transaction, deliveries: Deliveries): Sends {
+function recordAll(transaction: Transaction, deliveries: Delivered[]): Sends {
   const sends: Sends = { sent: [], refused: [] };
-  for (const [claim, delivery] of deliveries) {
+  for (const { claim, delivery } of deliveries) {
     const { id } = claim.request.packet;
     const trouble = recordDelivery(transaction, claim, delivery);
     const own = transaction.record(id)?.attempts.find((each) => each.claim === claim.attempt.claim);
     const where = delivery.kind === "accepted" ? { file: delivery.file, issue: delivery.issue } : {};
-    const outcome = { trouble, outage: delivery.kind === "outage", verification: own?.verification };
+    const outcome = {
+      trouble,
+      outage: delivery.kind === "outage",
+      verification: own?.verification,
+      keptEdits: own?.kept_edits,
+    };
     if (delivery.kind === "refused") sends.refused.push({ id, why: delivery.why });
     else sends.sent.push({ ...toSendResult(claim, own?.state ?? "unknown"), ...where, ...outcome });
   }
@@ -100,15 +118,15 @@ function recordDelivery(transaction: Transaction, claimed: Claim, delivery: Deli
 }
 
 /** This process alone knows how the sends went, and may hold the only copy of a command's answer. */
-function explainUnrecorded(cause: Failure, deliveries: Deliveries, kept: Set<Claim>): Failure {
-  const lines = deliveries.map(([claim, delivery]) => {
+function explainUnrecorded(cause: Failure, deliveries: Delivered[]): Failure {
+  const lines = deliveries.map(({ claim, delivery, isKept }) => {
     const { request, attempt } = claim;
     const { id } = request.packet;
     if (delivery.kind === "refused") return unrecordedWords.refusal(id, delivery.why);
     if (!("answer" in delivery)) return unrecordedWords.send(id);
     const { receipt } = readReceipt(delivery.answer, attempt.criteria);
     const answer = receipt ? JSON.stringify(receipt) : delivery.answer;
-    if (kept.has(claim)) return unrecordedWords.kept(id, answer);
+    if (isKept) return unrecordedWords.kept(id, answer);
     const stopped = delivery.kind === "outage" ? delivery.why.en : `timeout: ${attempt.timeout}`;
     const failure = delivery.kind === "answered" ? delivery.failure : stopped;
     return unrecordedWords.answer(id, attempt.lease ?? "", answer, failure);

@@ -77,6 +77,8 @@ export interface PlanInput {
   only?: readonly string[];
   /** Folded ids that this run has given up on. */
   skip?: ReadonlySet<string>;
+  /** Folded ids whose commands this run has going. They are running, whatever their timeouts say. */
+  going?: ReadonlySet<string>;
   /** Folded names of the agents that met an outage in this run, and get nothing more in it. */
   unavailable?: ReadonlySet<string>;
   /** Why a send would be refused in every run. Only `status` needs it, since a run finds out by trying. */

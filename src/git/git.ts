@@ -14,7 +14,7 @@ export interface GitResult {
 export interface GitOptions {
   timeoutMs: number;
   /** Added to this process's environment, for git only. */
-  env?: Record<string, string>;
+  env?: Record<string, string | undefined>;
   /** Use the repository even if another user owns it, as the runner's user does in a `container:` job. */
   trusted?: boolean;
 }
@@ -36,6 +36,12 @@ export class Git {
 
   with(env: Record<string, string>): Git {
     return new Git(this.directory, { ...this.options, env: { ...this.options.env, ...env } });
+  }
+
+  /** In another working tree. A git hook's environment would lead back to this one. */
+  at(directory: string): Git {
+    const own = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
+    return new Git(directory, { ...this.options, env: { ...this.options.env, ...own } });
   }
 
   tryRun(args: string[], input?: string | Buffer): GitResult {

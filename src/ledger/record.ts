@@ -126,6 +126,8 @@ const attemptSchema = withLaterState({
     .optional(),
   /** Where a receiver saved the edits: one commit, against its parent. Null when it found none to save. */
   edits: z.looseObject({ branch: z.string(), commit: z.string() }).nullish(),
+  /** Where its edits are, on the machine that ran it, if they did not reach the working tree. */
+  kept_edits: z.string().optional(),
   /** The packet whose receipt this is. */
   reused: z.string().optional(),
   /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */

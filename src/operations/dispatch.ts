@@ -10,7 +10,7 @@ import type { Repository } from "./repository.js";
 /** Sends every ready packet. `skipped` has the findings on files in the packets folder that are not packets. */
 export async function dispatchPackets(
   repository: Repository,
-  options: { dryRun?: boolean },
+  options: { dryRun?: boolean; jobs?: number },
 ): Promise<{ ok: boolean; run: DispatchRun; skipped: Finding[] }> {
   const run = await dispatch(repository, options);
   const { project } = repository.tip();

@@ -16,15 +16,16 @@ import type { GitHub } from "../github/client.js";
 import { GitStore, LEDGER, type LedgerRefs, LOCAL_RUNS, REHEARSAL } from "../ledger/git-store.js";
 import { type Clock, Ledger } from "../ledger/ledger.js";
 import type { LedgerView } from "../ledger/view.js";
+import { haltIfInterrupted } from "../system/interrupt.js";
 import { AnswerFolder } from "../targets/answer-folder.js";
-import { command } from "../targets/command.js";
 import { issue } from "../targets/issue.js";
 import { outbox } from "../targets/outbox.js";
 import { repositoryDispatch } from "../targets/repository-dispatch.js";
 import { createRequestTarget } from "../targets/request.js";
 import { createTracker } from "../targets/tracker.js";
-import { verified } from "../targets/verified.js";
 import { workflowDispatch } from "../targets/workflow-dispatch.js";
+import { commandTarget, withLeftEdits } from "../targets/worktree/target.js";
+import type { Text } from "../text/text.js";
 import { hadPacketsBefore, hadRemote, hasFetchedLedger } from "./first-use.js";
 
 export interface RepositoryOptions {
@@ -80,7 +81,11 @@ export class Repository implements DispatchPorts {
   readonly configPath: string;
   /** Inside the git directory, so that the working tree stays clean. */
   readonly outboxFolder: string;
+  readonly haltIfInterrupted = haltIfInterrupted;
   onSend: DispatchPorts["onSend"];
+  onSent: DispatchPorts["onSent"];
+  /** For what must be said although Ctrl-C ends the process before it has a result. */
+  onInterrupted: ((notice: Text) => void) | undefined;
   private readonly branches: string[];
   private head: { branch: string; commit: string } | undefined;
   private latest: Tip | undefined;
@@ -104,7 +109,8 @@ export class Repository implements DispatchPorts {
     this.usualTarget = origin ? "repository_dispatch" : "outbox";
     this.tracker = github && createTracker(github);
     const answers = new AnswerFolder(join(directory, "handoff", place.answers));
-    this.answers = sender === "rehearsal" ? undefined : answers;
+    const places = { git, answers, patches: join(directory, "handoff", "patches") };
+    this.answers = sender === "rehearsal" ? undefined : withLeftEdits(places);
     this.targets = {
       repository_dispatch: createRequestTarget(github, repositoryDispatch),
       workflow_dispatch: createRequestTarget(
@@ -112,7 +118,7 @@ export class Repository implements DispatchPorts {
         workflowDispatch(() => this.defaultBranch().branch.replace("refs/heads/", "")),
       ),
       issue: createRequestTarget(github, issue),
-      command: verified(command(git.directory, answers), git),
+      command: commandTarget(places, (notice) => this.onInterrupted?.(notice)),
       outbox: outbox(this.outboxFolder),
     };
   }

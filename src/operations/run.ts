@@ -4,8 +4,8 @@ import { receivePacket } from "./lifecycle.js";
 import type { LocalRepository } from "./local-repository.js";
 
 /** Runs those of these packets that have not run, each after its dependencies. They must be `local_only`. */
-export function runPackets(repository: LocalRepository, ids: string[]): Promise<DispatchRun> {
-  return dispatch(repository, { only: ids });
+export function runPackets(repository: LocalRepository, ids: string[], jobs?: number): Promise<DispatchRun> {
+  return dispatch(repository, { only: ids, jobs });
 }
 
 /** Claims a `local_only` packet for the caller to work on, and starts no program. The run says why if it cannot. */

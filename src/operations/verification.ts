@@ -18,12 +18,18 @@ export function verifiesHere({ sender }: Repository): boolean {
 }
 
 /** Comes before the lease is taken, so that a failure leaves the packet free to be received. */
-export async function noteStart({ git, ledger }: Repository, id: string): Promise<void> {
+export async function noteStart(repository: Repository, id: string): Promise<void> {
+  const { git, ledger } = repository;
   const attempts = (await ledger.read()).record(id)?.attempts ?? [];
   const last = attempts.at(-1);
   if (!last?.requires || !mayReceive(last)) return;
   try {
-    startWork(git, { id, claim: last.claim, requires: last.requires }, isUnfinished(attempts.at(-2)));
+    const { packets } = repository.tip().project.config;
+    startWork(
+      git,
+      { id, claim: last.claim, requires: last.requires, packets },
+      isUnfinished(attempts.at(-2)),
+    );
   } catch (error) {
     const { code, text } = asFailure(error);
     throw new Failure(code, verifyWords.noSnapshot(text));

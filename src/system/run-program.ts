@@ -2,6 +2,7 @@ import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Options } from "execa";
 import { writeAtomically } from "./atomic-write.js";
+import { haltIfInterrupted, onInterrupt } from "./interrupt.js";
 import { endProcessTree } from "./process-tree.js";
 
 export interface Program {
@@ -35,11 +36,6 @@ const MIB = 1024 * 1024;
 const TAIL_BYTES = MIB;
 const GRACE_MS = 5000;
 const WATCH_MS = 100;
-const INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-
-/** For each program that is running, the function that ends it. */
-const running = new Set<() => Promise<void>>();
-let interruption: Promise<void> | undefined;
 
 /** Runs a program until it exits or passes a limit. At a limit or an interrupt, its whole process tree is ended. */
 export async function runProgram(program: Program): Promise<ProgramResult> {
@@ -86,7 +82,7 @@ async function start(
 ): Promise<Started> {
   // Imported on first use, because loading execa takes longer than checking a packet.
   const { execa } = await import("execa");
-  await interruption;
+  await haltIfInterrupted();
   const child = execa(file, args, {
     cwd,
     // Some programs trust `PWD` over their real directory.
@@ -118,29 +114,15 @@ async function supervise(
     if (fstatSync(stdout).size + fstatSync(stderr).size > MAX_OUTPUT_MIB * MIB) limit ??= "too-much-output";
     if (limit) void end();
   }, WATCH_MS);
-  if (running.size === 0) for (const signal of INTERRUPTS) process.on(signal, interrupt);
-  running.add(end);
+  const stopWatching = onInterrupt({ stop: end });
   onStart?.(pid);
 
   const status = await exit;
   clearInterval(watch);
-  await Promise.all([ending, interruption]);
-  running.delete(end);
-  if (running.size === 0) stopListening();
+  await ending;
+  await haltIfInterrupted();
+  stopWatching();
   return { kind: limit ?? "exited", status, stdout: readTail(stdout), stderr: readTail(stderr) };
-}
-
-/** Ctrl-C does not reach a program in its own process group. Ends them all, then raises the signal again. */
-function interrupt(signal: NodeJS.Signals): void {
-  interruption ??= Promise.all([...running].map((end) => end())).then(() => {
-    stopListening();
-    interruption = undefined;
-    process.kill(process.pid, signal);
-  });
-}
-
-function stopListening(): void {
-  for (const signal of INTERRUPTS) process.off(signal, interrupt);
 }
 
 function readTail(file: number): string {

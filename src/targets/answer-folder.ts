@@ -71,6 +71,15 @@ export class AnswerFolder implements KeptAnswers {
     rmSync(folder, { recursive: true, force: true });
   }
 
+  folderOf(claim: string): string {
+    return join(this.root, claim);
+  }
+
+  /** Whether the run that started the command saw it end. */
+  isKept(claim: string): boolean {
+    return existsSync(join(this.root, claim, ANSWER));
+  }
+
   /** What a command left when nobody saw it end. Its exit status is not known, so its receipt alone decides. */
   private collect(claim: string): KeptAnswer | undefined {
     const run = this.read<Run>(claim, RUN);

@@ -20,12 +20,12 @@ export function command(directory: string, answers: AnswerFolder): Target {
       } catch (error) {
         return { kind: "refused", why: targetWords.noRoomForAnswer((error as Error).message) };
       }
-      return run(request, directory, files);
+      return runCommand(request, directory, files);
     },
   };
 }
 
-async function run(request: SendRequest, cwd: string, files: AnswerFiles): Promise<Delivery> {
+export async function runCommand(request: SendRequest, cwd: string, files: AnswerFiles): Promise<Delivery> {
   const { agent, pointer, prompt, timeout } = request;
   const preset = agent?.preset && PRESET_PROGRAMS[agent.preset];
   const words = commandLine(request, preset, files);

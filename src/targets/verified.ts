@@ -1,4 +1,4 @@
-import type { Target } from "../dispatch/ports.js";
+import type { Delivery, SendRequest, Target } from "../dispatch/ports.js";
 import type { Git } from "../git/git.js";
 import { readReceipt } from "../packet/receipt.js";
 import { asFailure } from "../text/text.js";
@@ -11,23 +11,26 @@ export function verified(target: Target, git: Git): Target {
   return {
     ...target,
     async send(request) {
-      const { requires, isRetry = false, pointer, packet } = request;
+      const { requires, isRetry = false, pointer, packet, packets } = request;
       if (!requires) return target.send(request);
       let work: StartedWork;
       try {
-        work = startWork(git, { id: packet.id, claim: pointer.claim, requires }, isRetry);
+        work = startWork(git, { id: packet.id, claim: pointer.claim, requires, packets }, isRetry);
       } catch (error) {
         return { kind: "refused", why: verifyWords.noSnapshot(asFailure(error).text) };
       }
       const delivery = await target.send(request);
-      const saysDone =
-        delivery.kind === "answered" &&
-        delivery.failure === undefined &&
-        readReceipt(delivery.answer, packet.lists.acceptance_criteria.items.length).receipt?.status ===
-          "done";
-      const verification = await finishWork(git, work, saysDone, packet.language);
+      const verification = await finishWork(git, work, saysDone(delivery, request), packet.language);
       if (verification?.passed) forgetWork(git, packet.id);
       return verification ? { ...delivery, verification } : delivery;
     },
   };
+}
+
+export function saysDone(delivery: Delivery, { packet }: SendRequest): boolean {
+  return (
+    delivery.kind === "answered" &&
+    delivery.failure === undefined &&
+    readReceipt(delivery.answer, packet.lists.acceptance_criteria.items.length).receipt?.status === "done"
+  );
 }

@@ -45,19 +45,21 @@ export function describeEdit({ path, glob }: ForbiddenEdit): Text {
       );
 }
 
+/** With the end of its output. */
+export function explainCheck(check: CheckResult): Text {
+  const output = check.output?.replace(/^/gm, "    ");
+  return joinTexts([describeCheck(check), ...(output?.trim() ? [t(output, output)] : [])]);
+}
+
 /** Each reason why a verification did not pass, with the end of each failed check's output. */
 export function explainVerification({ error, forbidden, forbidden_count, checks }: Verification): Text {
   if (error !== undefined) return t(error, error);
   const shown = forbidden.slice(0, EDITS_SHOWN);
   const more = forbidden_count - shown.length;
-  const withOutput = (check: CheckResult): Text[] => {
-    const output = check.output?.replace(/^/gm, "    ");
-    return [describeCheck(check), ...(output?.trim() ? [t(output, output)] : [])];
-  };
   return joinTexts([
     ...shown.map(describeEdit),
     ...(more > 0 ? [t(`So were ${plural(more, "more path")}.`, `另有 ${more} 个路径也是如此。`)] : []),
-    ...checks.filter(({ outcome }) => outcome !== "passed").flatMap(withOutput),
+    ...checks.filter(({ outcome }) => outcome !== "passed").map(explainCheck),
   ]);
 }
 

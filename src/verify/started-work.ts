@@ -11,6 +11,8 @@ export interface StartedWork {
   id: string;
   claim: string;
   requires: Requirements;
+  /** The packets folder, where `handoff run` writes if the agent delegates. */
+  packets?: string;
   /** What its edits are measured from. */
   start: Snapshot;
   /** Absent while the agent is at work. */
@@ -25,7 +27,7 @@ const RECORD = "work.json";
  */
 export function startWork(
   git: Git,
-  attempt: Pick<StartedWork, "id" | "claim" | "requires">,
+  attempt: Pick<StartedWork, "id" | "claim" | "requires" | "packets">,
   isRetry: boolean,
 ): StartedWork {
   const earlier = isRetry ? findWork(git, attempt.id) : undefined;
@@ -35,7 +37,7 @@ export function startWork(
 }
 
 /** Call it when the agent has stopped, however it stopped, and before any check runs. */
-export function endWork(git: Git, work: StartedWork): Required<StartedWork> {
+export function endWork(git: Git, work: StartedWork): StartedWork & { end: Snapshot } {
   return save(git, { ...work, end: takeSnapshot(git, work.start) });
 }
 

@@ -1,9 +1,9 @@
 import type { Git } from "../git/git.js";
-import { changedPaths } from "../git/snapshot.js";
 import type { Requirements, Verification } from "../packet/verification.js";
 import { asFailure, type Language } from "../text/text.js";
 import { runChecks } from "./checks.js";
 import { judgeWork, unverified } from "./judge.js";
+import { editedPaths } from "./own-packets.js";
 import { endWork, type StartedWork } from "./started-work.js";
 
 /** Runs the checks in a folder that is already set up, and judges them together with the caller's changed paths. */
@@ -27,9 +27,9 @@ export async function finishWork(
   language: Language,
 ): Promise<Verification | undefined> {
   try {
-    const { requires, start, end } = endWork(git, work);
+    const { requires, start, end, packets } = endWork(git, work);
     if (!saysDone) return undefined;
-    return await verifyChanges(requires, changedPaths(git, start, end), git.directory, language);
+    return await verifyChanges(requires, editedPaths(git, start, end, packets), git.directory, language);
   } catch (error) {
     return saysDone ? unverified(asFailure(error).text[language]) : undefined;
   }

@@ -24,6 +24,7 @@ interface ResultJson {
   receipt: object | null;
   answer: string | null;
   usage: Usage | null;
+  kept_edits: string | null;
   note: string;
 }
 
@@ -40,7 +41,17 @@ export function toResult(row: BoardRow, view: LedgerView): Result {
 export function resultJson(result: Result, language: Language): ResultJson {
   const { id, state, attempt, verified = null, last, answer = null, spent } = result;
   const [receipt, usage] = [last?.receipt ?? null, sumUsage(spent) ?? null];
-  return { id, state, attempt, verified, receipt, answer, usage, note: statusNote(result)[language] };
+  return {
+    id,
+    state,
+    attempt,
+    verified,
+    receipt,
+    answer,
+    usage,
+    kept_edits: last?.kept_edits ?? null,
+    note: statusNote(result)[language],
+  };
 }
 
 export function resultText(result: Result, language: Language, paint: Paint): string {

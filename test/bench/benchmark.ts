@@ -51,6 +51,12 @@ function rowsOf(cases: Cases): Row[] {
     flat("Action, one edited among 10,000 settled", (count) => cases.pullRequest(count, "edits"), 2, 12),
     flat("Action dispatch, one new among 10,000 settled", (count) => cases.dispatch(count), 3),
     flat("CLI `dispatch`, one new among 10,000 settled", (count) => cases.cliDispatch(count), 3),
+    {
+      work: "`run --jobs 8`, eight 5-second agents",
+      ours: cases.run(8),
+      against: ["one", cases.run(1)],
+      ratio: 1.5,
+    },
   ];
 }
 

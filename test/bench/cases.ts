@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { LedgerView } from "../../src/ledger/view.js";
 import { doneRecord } from "../recall/records.js";
+import { config, packets } from "../support/dispatching.js";
 import { isolatedEnv } from "../support/environment.js";
 import type { Repo } from "../support/git/repo.js";
 import { type Hub, openHub } from "../support/hub.js";
+import { receipt } from "../support/packets.js";
 import type { ActionResult } from "../support/runner/action.js";
 import type { Exit } from "../support/runner/process.js";
 import { corpus, packetText, pathOf } from "./corpus.js";
@@ -116,6 +118,29 @@ export class Cases {
         return timed(hub, async () => {
           const run = await hub.cli(clone, ["dispatch", "--format", "json"]);
           assert.deepEqual(run.json.dispatched, [`shard-${n}`]);
+          return run;
+        });
+      };
+    };
+  }
+
+  /** Agents that each take five seconds and edit a file, under `may_edit`, beside the user's uncommitted work. */
+  run(jobs: number): Case {
+    return async () => {
+      const hub = await this.#open();
+      const command = ["sh", "-c", 'sleep 5; echo done > "out/$HANDOFF_ID"; printf %s "$0"', receipt()];
+      hub.commit({ ...config({ agents: { codex: { target: "command", command } } }), "out/README": "" });
+      const ids = Array.from({ length: jobs }, (_, n) => `job-${n}`);
+      const parts = ids.map((id) => [
+        id,
+        { task_summary: `Write ${id}.`, idempotency: false, may_edit: ["out"] },
+      ]);
+      return () => {
+        const clone = hub.clone();
+        clone.write(packets(Object.fromEntries(parts)));
+        return timed(hub, async () => {
+          const run = await hub.cli(clone, ["run", ...ids, "--jobs", String(jobs)]);
+          for (const id of ids) assert.equal(clone.read(`out/${id}`), "done\n");
           return run;
         });
       };

@@ -12,6 +12,7 @@ import { connect } from "../connect.js";
 import { cliFailures, cliWords } from "../messages.js";
 import { type CommandResult, paint } from "../output.js";
 import type { LedgerOptions, Registry } from "../registry.js";
+import { jobsOption } from "../run/jobs-option.js";
 import type { Workspace } from "../workspace.js";
 
 export function registerDispatch({ ledgerCommand, help, run }: Registry): void {
@@ -30,17 +31,18 @@ export function registerDispatch({ ledgerCommand, help, run }: Registry): void {
       "--fresh",
       help("with --local, forget the last rehearsal first", "与 --local 同用：先清空上一次演练"),
     )
+    .addOption(jobsOption(help))
     .action(run(dispatchCommand));
 }
 
 async function dispatchCommand(
   workspace: Workspace,
-  { local, dryRun, fresh }: LedgerOptions & { dryRun?: boolean; fresh?: boolean },
+  { local, dryRun, fresh, jobs }: LedgerOptions & { dryRun?: boolean; fresh?: boolean; jobs?: number },
 ): Promise<CommandResult> {
   if (fresh && (!local || dryRun)) throw cliFailures.freshNeedsLocal();
   const repository = connect(workspace, local);
   if (fresh) forgetRehearsal(repository);
-  const { ok, run, skipped } = await dispatchPackets(repository, { dryRun });
+  const { ok, run, skipped } = await dispatchPackets(repository, { dryRun, jobs });
   const { language, json, text } = runResult(workspace, run);
   const outbox = local && !dryRun ? repository.outboxFolder : undefined;
   const notes = [...(outbox ? [cliWords.rehearsed(outbox)] : []), ...unmergedWorkNote(workspace, repository)];

@@ -1,4 +1,5 @@
 import { findingText } from "../../check/messages/findings.js";
+import { dispatchWords } from "../../dispatch/messages/run.js";
 import { runPackets } from "../../operations/run.js";
 import { fold, idFromPath } from "../../packet/model.js";
 import { escapeForLog } from "../../text/terminal.js";
@@ -12,6 +13,7 @@ import { connectLocally } from "../connect.js";
 import { readInput } from "../input.js";
 import { type CommandResult, paint } from "../output.js";
 import type { Registry } from "../registry.js";
+import { jobsOption } from "../run/jobs-option.js";
 import { makeLocal } from "../run/make-local.js";
 import { runWords } from "../run/messages.js";
 import type { Workspace } from "../workspace.js";
@@ -25,19 +27,25 @@ export function registerRun({ command, help, run }: Registry): void {
     ),
   )
     .argument("<packets...>", help("ids or files; - for standard input", "id 或文件；- 表示标准输入"))
+    .addOption(jobsOption(help))
     .action(run(runCommand));
 }
 
-async function runCommand(workspace: Workspace, given: string[]): Promise<CommandResult> {
+async function runCommand(
+  workspace: Workspace,
+  given: string[],
+  { jobs }: { jobs?: number },
+): Promise<CommandResult> {
   const packets = await Promise.all(
     [...new Set(given)].map(async (each) => (each === "-" ? readInput(each) : each)),
   );
-  return runAndReport(workspace, packets);
+  return runAndReport(workspace, packets, jobs);
 }
 
 export async function runAndReport(
   workspace: Workspace,
   packets: (string | Uint8Array)[],
+  jobs?: number,
 ): Promise<CommandResult> {
   const { paths, notes } = makeLocal(workspace, { packets, caller: process.env.HANDOFF_ID });
   const repository = connectLocally(workspace, paths);
@@ -47,7 +55,7 @@ export async function runAndReport(
   for (const note of notes) process.stderr.write(`${escapeForLog(note[language])}\n`);
 
   const ids = paths.map(idFromPath);
-  const run = await runPackets(repository, ids);
+  const run = await runPackets(repository, ids, jobs);
   const { rows } = readBoard(run.statuses, run.view);
   const results = ids.flatMap((id) => rows.filter((row) => fold(row.id) === fold(id)));
   const shown = results.map((row) => toResult(row, run.view));
@@ -58,6 +66,11 @@ export async function runAndReport(
     ...run.refused.map(refusalText),
     ...run.sent.flatMap(({ trouble }) => trouble ?? []),
     ...run.notices,
+    ...shown
+      .flatMap(({ id, state, last }) =>
+        last?.kept_edits && state !== "done" ? dispatchWords.editsKept(id, last.kept_edits) : [],
+      )
+      .filter((kept) => !run.notices.some(({ en }) => en.includes(kept.en))),
   ];
   return {
     ok: results.every(({ state, stale }) => state === "done" && !stale),

@@ -2,18 +2,13 @@ import { packetFailures } from "../../check/messages/refusals.js";
 import { checkUnknown } from "../../check/rules/verification.js";
 import { requireSendable } from "../../check/sendable.js";
 import { judge } from "../../check/verdict.js";
-import {
-  changedPaths,
-  type Snapshot,
-  snapshotOfCommit,
-  takeSnapshot,
-  withTemporaryObjects,
-} from "../../git/snapshot.js";
+import { type Snapshot, snapshotOfCommit, takeSnapshot, withTemporaryObjects } from "../../git/snapshot.js";
 import { isSettled } from "../../ledger/record.js";
 import { idFromPath, type Packet } from "../../packet/model.js";
 import type { Requirements } from "../../packet/verification.js";
 import { gatherRequirements } from "../../prompt/requirements.js";
 import { describeCheck, explainVerification, verifyFailures, verifyWords } from "../../verify/messages.js";
+import { editedPaths } from "../../verify/own-packets.js";
 import { findWork, type StartedWork } from "../../verify/started-work.js";
 import { verifyChanges } from "../../verify/verify.js";
 import { verificationJson } from "../../views/verification.js";
@@ -53,9 +48,10 @@ async function verifyCommand(
 
   const revision = base ?? (work ? undefined : "HEAD");
   const start = work && revision === undefined ? work.start : snapshotAtRevision(workspace, revision ?? "");
+  const packets = work ? work.packets : workspace.config.packets;
   // Against a commit, a file that was added by force is an edit like any other.
   const changed = withTemporaryObjects(git, (scratch) =>
-    changedPaths(scratch, start, takeSnapshot(scratch, revision === undefined ? start : undefined)),
+    editedPaths(scratch, start, takeSnapshot(scratch, revision === undefined ? start : undefined), packets),
   );
   const verification = await verifyChanges(requires, changed, workspace.root, language);
   return {

@@ -11,6 +11,23 @@ export const dispatchWords = {
           `工作可能已完成一部分，而任务不是幂等的。请先查看工作区，再运行 ${retry} 或 \`handoff resolve\`。`,
         );
   },
+  editsKept: (id: string, place: string): Text => {
+    const [packet, path] = [quote(id), quote(place, 500)];
+    return place.endsWith(".patch")
+      ? t(
+          `The edits of ${packet} are not in the working tree. They are kept in ${path}, for a retry to start from, or for \`git apply\`.`,
+          `${packet} 的修改不在工作区中，已保存在 ${path}。重试会从这些修改继续，也可以用 \`git apply\` 应用。`,
+        )
+      : t(
+          `The edits of ${packet} are still in the worktree ${path}. Take what you need, then run \`git worktree remove --force\` on it.`,
+          `${packet} 的修改仍在 worktree ${path} 中。取出所需内容后，请对它运行 \`git worktree remove --force\`。`,
+        );
+  },
+  doneButNotApplied: (id: string, why: Text | undefined): Text =>
+    t(
+      `Reported done, but the edits were not applied. ${why ? `${why.en} ` : ""}Retry ${quote(id)}, or merge them by hand and resolve it. The agent said:`,
+      `报告为 done，但修改未能应用。${why?.zh ?? ""}请重试 ${quote(id)}，或手动合并后用 resolve 了结。智能体的说法：`,
+    ),
   secretInPrompt: (credential: string): Text =>
     t(
       `The whole prompt holds what looks like a credential (${credential}). Remove it from the packet, its ancestors or its included files.`,
