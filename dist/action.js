@@ -68506,40 +68506,40 @@ var Worktree = class _Worktree {
 var STATE2 = "worktree.json";
 var inUse = /* @__PURE__ */ new Set();
 function commandTarget(places, onInterrupted) {
-  const { git, answers, patches } = places;
-  const inPlace = verified(command(git.directory, answers), git);
+  const inPlace = verified(command(places.git.directory, places.answers), places.git);
   return {
     ...inPlace,
-    async send(request2) {
-      if (!request2.inParallel && !findEarlierPatch(patches, request2)) return inPlace.send(request2);
-      const { id, claim: claim3 } = request2.pointer;
-      let worktree;
-      const stopWatching = onInterrupt({
-        save() {
-          const { keptEdits } = worktree?.abandon() ?? {};
-          if (keptEdits) onInterrupted(dispatchWords.editsKept(id, keptEdits));
-        }
-      });
+    send(request2) {
+      const { claim: claim3 } = request2.pointer;
       inUse.add(claim3);
-      try {
-        let files;
-        let start2;
-        try {
-          files = answers.open(id, claim3);
-          worktree = Worktree.create(git, join10(files.folder, STATE2), patches, request2);
-          start2 = await worktree.prepare(request2.setup);
-        } catch (error3) {
-          await haltIfInterrupted();
-          worktree?.remove();
-          return { kind: "refused", why: worktreeWords.notPrepared(asFailure(error3).text) };
-        }
-        return await runInWorktree(request2, worktree, start2, files);
-      } finally {
-        inUse.delete(claim3);
-        stopWatching();
-      }
+      const needsWorktree = request2.inParallel || findEarlierPatch(places.patches, request2);
+      const delivery = needsWorktree ? sendToWorktree(request2, places, onInterrupted) : inPlace.send(request2);
+      return delivery.finally(() => inUse.delete(claim3));
     }
   };
+}
+async function sendToWorktree(request2, { git, answers, patches }, onInterrupted) {
+  const { id, claim: claim3 } = request2.pointer;
+  let worktree;
+  const stopWatching = onInterrupt({
+    save() {
+      const { keptEdits } = worktree?.abandon() ?? {};
+      if (keptEdits) onInterrupted(dispatchWords.editsKept(id, keptEdits));
+    }
+  });
+  let files;
+  let start2;
+  try {
+    files = answers.open(id, claim3);
+    worktree = Worktree.create(git, join10(files.folder, STATE2), patches, request2);
+    start2 = await worktree.prepare(request2.setup);
+  } catch (error3) {
+    await haltIfInterrupted();
+    worktree?.remove();
+    stopWatching();
+    return { kind: "refused", why: worktreeWords.notPrepared(asFailure(error3).text) };
+  }
+  return runInWorktree(request2, worktree, start2, files).finally(stopWatching);
 }
 async function runInWorktree(request2, worktree, start2, files) {
   const send = async () => {

@@ -8482,40 +8482,40 @@ var Worktree = class _Worktree {
 var STATE = "worktree.json";
 var inUse = /* @__PURE__ */ new Set();
 function commandTarget(places, onInterrupted) {
-  const { git, answers, patches } = places;
-  const inPlace = verified(command(git.directory, answers), git);
+  const inPlace = verified(command(places.git.directory, places.answers), places.git);
   return {
     ...inPlace,
-    async send(request) {
-      if (!request.inParallel && !findEarlierPatch(patches, request)) return inPlace.send(request);
-      const { id, claim: claim2 } = request.pointer;
-      let worktree;
-      const stopWatching = onInterrupt({
-        save() {
-          const { keptEdits } = worktree?.abandon() ?? {};
-          if (keptEdits) onInterrupted(dispatchWords.editsKept(id, keptEdits));
-        }
-      });
+    send(request) {
+      const { claim: claim2 } = request.pointer;
       inUse.add(claim2);
-      try {
-        let files;
-        let start2;
-        try {
-          files = answers.open(id, claim2);
-          worktree = Worktree.create(git, join9(files.folder, STATE), patches, request);
-          start2 = await worktree.prepare(request.setup);
-        } catch (error) {
-          await haltIfInterrupted();
-          worktree?.remove();
-          return { kind: "refused", why: worktreeWords.notPrepared(asFailure(error).text) };
-        }
-        return await runInWorktree(request, worktree, start2, files);
-      } finally {
-        inUse.delete(claim2);
-        stopWatching();
-      }
+      const needsWorktree = request.inParallel || findEarlierPatch(places.patches, request);
+      const delivery = needsWorktree ? sendToWorktree(request, places, onInterrupted) : inPlace.send(request);
+      return delivery.finally(() => inUse.delete(claim2));
     }
   };
+}
+async function sendToWorktree(request, { git, answers, patches }, onInterrupted) {
+  const { id, claim: claim2 } = request.pointer;
+  let worktree;
+  const stopWatching = onInterrupt({
+    save() {
+      const { keptEdits } = worktree?.abandon() ?? {};
+      if (keptEdits) onInterrupted(dispatchWords.editsKept(id, keptEdits));
+    }
+  });
+  let files;
+  let start2;
+  try {
+    files = answers.open(id, claim2);
+    worktree = Worktree.create(git, join9(files.folder, STATE), patches, request);
+    start2 = await worktree.prepare(request.setup);
+  } catch (error) {
+    await haltIfInterrupted();
+    worktree?.remove();
+    stopWatching();
+    return { kind: "refused", why: worktreeWords.notPrepared(asFailure(error).text) };
+  }
+  return runInWorktree(request, worktree, start2, files).finally(stopWatching);
 }
 async function runInWorktree(request, worktree, start2, files) {
   const send = async () => {
@@ -11731,7 +11731,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["af2a906daefda3ac", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["f89bee24115b9080", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

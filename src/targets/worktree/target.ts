@@ -13,7 +13,7 @@ import { findEarlierPatch, Worktree } from "./worktree.js";
 
 const STATE = "worktree.json";
 
-/** The claims that this process is at work on. Their worktrees are not left over, whatever their agents are doing. */
+/** The claims that this process is at work on. Nothing of theirs is left over, even for another run in it. */
 const inUse = new Set<string>();
 
 interface Places {
@@ -29,41 +29,46 @@ interface Places {
  * `onInterrupted` is told where edits are kept when Ctrl-C ends the process.
  */
 export function commandTarget(places: Places, onInterrupted: (notice: Text) => void): Target {
-  const { git, answers, patches } = places;
-  const inPlace = verified(command(git.directory, answers), git);
+  const inPlace = verified(command(places.git.directory, places.answers), places.git);
   return {
     ...inPlace,
-    async send(request) {
-      if (!request.inParallel && !findEarlierPatch(patches, request)) return inPlace.send(request);
-      const { id, claim } = request.pointer;
-      let worktree: Worktree | undefined;
-      const stopWatching = onInterrupt({
-        save() {
-          const { keptEdits } = worktree?.abandon() ?? {};
-          if (keptEdits) onInterrupted(dispatchWords.editsKept(id, keptEdits));
-        },
-      });
+    send(request) {
+      const { claim } = request.pointer;
       inUse.add(claim);
-      try {
-        let files: AnswerFiles;
-        let start: Snapshot;
-        try {
-          files = answers.open(id, claim);
-          worktree = Worktree.create(git, join(files.folder, STATE), patches, request);
-          start = await worktree.prepare(request.setup);
-        } catch (error) {
-          // Ctrl-C reaches git too, and may be what made it fail.
-          await haltIfInterrupted();
-          worktree?.remove();
-          return { kind: "refused", why: worktreeWords.notPrepared(asFailure(error).text) };
-        }
-        return await runInWorktree(request, worktree, start, files);
-      } finally {
-        inUse.delete(claim);
-        stopWatching();
-      }
+      const needsWorktree = request.inParallel || findEarlierPatch(places.patches, request);
+      const delivery = needsWorktree ? sendToWorktree(request, places, onInterrupted) : inPlace.send(request);
+      return delivery.finally(() => inUse.delete(claim));
     },
   };
+}
+
+async function sendToWorktree(
+  request: SendRequest,
+  { git, answers, patches }: Places,
+  onInterrupted: (notice: Text) => void,
+): Promise<Delivery> {
+  const { id, claim } = request.pointer;
+  let worktree: Worktree | undefined;
+  const stopWatching = onInterrupt({
+    save() {
+      const { keptEdits } = worktree?.abandon() ?? {};
+      if (keptEdits) onInterrupted(dispatchWords.editsKept(id, keptEdits));
+    },
+  });
+  let files: AnswerFiles;
+  let start: Snapshot;
+  try {
+    files = answers.open(id, claim);
+    worktree = Worktree.create(git, join(files.folder, STATE), patches, request);
+    start = await worktree.prepare(request.setup);
+  } catch (error) {
+    // Ctrl-C reaches git too, and may be what made it fail.
+    await haltIfInterrupted();
+    worktree?.remove();
+    stopWatching();
+    return { kind: "refused", why: worktreeWords.notPrepared(asFailure(error).text) };
+  }
+  return runInWorktree(request, worktree, start, files).finally(stopWatching);
 }
 
 async function runInWorktree(
