@@ -34,7 +34,7 @@ describe("the simulation", () => {
     ["reply left out", { unstored: ['"sent-back"', '"unread"'] }],
     ["stale result unmarked", { unstored: ['"built_on":', '"unread":'] }],
     ["sent on a result that was sent back", { unstored: ['"built_on":', '"unread":'] }],
-    ["outage counted as a failure", { unstored: ['"settled_by": "outage"', '"settled_by": "receipt"'] }],
+    ["outage counted as a failure", { unstored: ['"outage": true', '"unread": true'] }],
   ] as const)("catches '%s' with %j", async (breach, safeguards) => {
     const found = [];
     for (let seed = 1; seed <= 300 && !found.includes(breach); seed++)
