@@ -66594,6 +66594,9 @@ function isInFlight({ state: state2, later_state }) {
 function isSettled({ state: state2 }) {
   return RECEIPT_STATUSES.some((known) => known === state2);
 }
+function isUnverified({ state: state2, requires, settled_by, verification }) {
+  return state2 === "done" && requires !== void 0 && settled_by === "receipt" && !verification?.passed;
+}
 function isRetryAsked(record2) {
   return record2.retry_asked_after === record2.attempts.length;
 }
@@ -69093,8 +69096,8 @@ function mayReceive(last) {
   return last.lease === void 0 && isInFlight(last);
 }
 function mayReport(last, lease, saved = false) {
-  const isUnverified = last.verification?.error !== void 0;
-  const liftsHold = (saved || isUnverified) && last.state === "blocked" && last.settled_by === "receipt";
+  const isUnverified2 = last.verification?.error !== void 0;
+  const liftsHold = (saved || isUnverified2) && last.state === "blocked" && last.settled_by === "receipt";
   return last.lease === lease && (isInFlight(last) || last.settled_by === "no-receipt" || liftsHold);
 }
 function isOverdue(attempt, now) {
@@ -69674,7 +69677,7 @@ function cacheKey({ packet, ancestors, artifacts, requires, upstream = [], learn
 }
 function findReusable(view, key2, ttl, now, among = [...view.entries.values()]) {
   const doneAt = (record2) => Date.parse(record2.attempts.at(-1)?.settled_at ?? "");
-  return among.filter((entry) => entry.last?.cache_key === key2 && !entry.open && !findStaleBasis(view, entry.id)).flatMap((entry) => view.record(entry.id) ?? []).filter((record2) => ["open", "merged", "waived"].includes(record2.attempts.at(-1)?.pull ?? "open")).filter((record2) => now.getTime() - doneAt(record2) <= milliseconds(ttl)).sort((a2, b) => doneAt(b) - doneAt(a2))[0];
+  return among.filter((entry) => entry.last?.cache_key === key2 && !entry.open && !findStaleBasis(view, entry.id)).flatMap((entry) => view.record(entry.id) ?? []).filter((record2) => !isUnverified(lastAttempt(record2))).filter((record2) => ["open", "merged", "waived"].includes(record2.attempts.at(-1)?.pull ?? "open")).filter((record2) => now.getTime() - doneAt(record2) <= milliseconds(ttl)).sort((a2, b) => doneAt(b) - doneAt(a2))[0];
 }
 function findPinned(view, input, tip, now) {
   const { packet } = input;
@@ -70701,7 +70704,9 @@ function dependencyWaits({ contract }, { tip, view, isLocal }) {
     if (tip.project.findPaths(id).length > 1 || findConflict(id, tip, view))
       return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
     if (isLocal && view.entries.has(fold(id))) return [];
-    const { receipt, pull } = view.lastAttempt(id) ?? {};
+    const last = view.lastAttempt(id);
+    if (last && isUnverified(last)) return [{ kind: "dependency", id, stuck: { id, state: "unverified" } }];
+    const { receipt, pull } = last ?? {};
     if (!receipt?.pull_request || pull === "merged" || pull === "waived") return [];
     return [{ kind: "pull-request", id, number: receipt.pull_request, closed: pull === "closed" }];
   });
@@ -70815,7 +70820,7 @@ function markStuck(statuses, view) {
     const held = status?.waits.some(
       (wait) => ["renamed", "ancestor", "unsendable"].includes(wait.kind) || "closed" in wait && wait.closed
     );
-    if (first?.wait.stuck?.state === "local-only") stuck.set(key2, first.wait.stuck);
+    if (first?.wait.stuck) stuck.set(key2, first.wait.stuck);
     else if (first && state2 && (held || NEEDS_A_PERSON.includes(state2)))
       stuck.set(key2, { id: first.wait.id, state: state2 });
     else if (first && state2 === "done" && findStaleBasis(view, key2))
@@ -70991,7 +70996,7 @@ function readBoard(statuses, view, limit = statuses.length) {
       ...status,
       task: task || void 0,
       summary: last?.receipt?.summary,
-      verified: last?.verification?.passed,
+      verified: last && isUnverified(last) ? false : last?.verification?.passed,
       spent: attempts.filter(hasRun).map(spentOn)
     };
   });

@@ -71,6 +71,7 @@ import {
   isRetryAsked,
   isSettled,
   isUnfinished,
+  isUnverified,
   lastAttempt,
   ledgerFailures,
   ledgerPath,
@@ -9608,8 +9609,8 @@ function mayReceive(last) {
   return last.lease === void 0 && isInFlight(last);
 }
 function mayReport(last, lease, saved = false) {
-  const isUnverified = last.verification?.error !== void 0;
-  const liftsHold = (saved || isUnverified) && last.state === "blocked" && last.settled_by === "receipt";
+  const isUnverified2 = last.verification?.error !== void 0;
+  const liftsHold = (saved || isUnverified2) && last.state === "blocked" && last.settled_by === "receipt";
   return last.lease === lease && (isInFlight(last) || last.settled_by === "no-receipt" || liftsHold);
 }
 function isOverdue(attempt, now) {
@@ -10184,7 +10185,7 @@ function cacheKey({ packet, ancestors, artifacts, requires, upstream = [], learn
 }
 function findReusable(view, key, ttl, now, among = [...view.entries.values()]) {
   const doneAt = (record2) => Date.parse(record2.attempts.at(-1)?.settled_at ?? "");
-  return among.filter((entry) => entry.last?.cache_key === key && !entry.open && !findStaleBasis(view, entry.id)).flatMap((entry) => view.record(entry.id) ?? []).filter((record2) => ["open", "merged", "waived"].includes(record2.attempts.at(-1)?.pull ?? "open")).filter((record2) => now.getTime() - doneAt(record2) <= milliseconds(ttl)).sort((a, b) => doneAt(b) - doneAt(a))[0];
+  return among.filter((entry) => entry.last?.cache_key === key && !entry.open && !findStaleBasis(view, entry.id)).flatMap((entry) => view.record(entry.id) ?? []).filter((record2) => !isUnverified(lastAttempt(record2))).filter((record2) => ["open", "merged", "waived"].includes(record2.attempts.at(-1)?.pull ?? "open")).filter((record2) => now.getTime() - doneAt(record2) <= milliseconds(ttl)).sort((a, b) => doneAt(b) - doneAt(a))[0];
 }
 function findPinned(view, input, tip, now) {
   const { packet } = input;
@@ -10748,7 +10749,9 @@ function dependencyWaits({ contract }, { tip, view, isLocal }) {
     if (tip.project.findPaths(id).length > 1 || findConflict(id, tip, view))
       return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
     if (isLocal && view.entries.has(fold(id))) return [];
-    const { receipt, pull } = view.lastAttempt(id) ?? {};
+    const last = view.lastAttempt(id);
+    if (last && isUnverified(last)) return [{ kind: "dependency", id, stuck: { id, state: "unverified" } }];
+    const { receipt, pull } = last ?? {};
     if (!receipt?.pull_request || pull === "merged" || pull === "waived") return [];
     return [{ kind: "pull-request", id, number: receipt.pull_request, closed: pull === "closed" }];
   });
@@ -10862,7 +10865,7 @@ function markStuck(statuses, view) {
     const held = status2?.waits.some(
       (wait) => ["renamed", "ancestor", "unsendable"].includes(wait.kind) || "closed" in wait && wait.closed
     );
-    if (first?.wait.stuck?.state === "local-only") stuck.set(key, first.wait.stuck);
+    if (first?.wait.stuck) stuck.set(key, first.wait.stuck);
     else if (first && state && (held || NEEDS_A_PERSON.includes(state)))
       stuck.set(key, { id: first.wait.id, state });
     else if (first && state === "done" && findStaleBasis(view, key))
@@ -11731,7 +11734,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["f89bee24115b9080", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["9cad7ecdc59bc660", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -12266,7 +12269,7 @@ function readBoard(statuses, view, limit = statuses.length) {
       ...status2,
       task: task || void 0,
       summary: last?.receipt?.summary,
-      verified: last?.verification?.passed,
+      verified: last && isUnverified(last) ? false : last?.verification?.passed,
       spent: attempts.filter(hasRun).map(spentOn)
     };
   });
@@ -12380,11 +12383,12 @@ function stateCounts(statuses) {
 }
 
 // src/views/results.ts
+var ANSWER_EVENTS = ["reported", "receipt-refused", "timed-out", "outage", "output-kept"];
 function toResult(row, view) {
   const { attempts = [], log = [] } = view.record(row.id) ?? {};
   const last = attempts.at(-1);
   const said = log.findLast(
-    ({ attempt, event, kept }) => attempt === last?.number && kept && event !== "resolved"
+    ({ attempt, event }) => attempt === last?.number && ANSWER_EVENTS.includes(event)
   );
   return { ...row, last, answer: said?.kept };
 }

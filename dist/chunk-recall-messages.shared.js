@@ -534,6 +534,9 @@ function isInFlight({ state: state2, later_state }) {
 function isSettled({ state: state2 }) {
   return RECEIPT_STATUSES.some((known) => known === state2);
 }
+function isUnverified({ state: state2, requires, settled_by, verification }) {
+  return state2 === "done" && requires !== void 0 && settled_by === "receipt" && !verification?.passed;
+}
 function isRetryAsked(record) {
   return record.retry_asked_after === record.attempts.length;
 }
@@ -805,6 +808,7 @@ export {
   toIndexEntry,
   isInFlight,
   isSettled,
+  isUnverified,
   isRetryAsked,
   isUnfinished,
   lastAttempt,

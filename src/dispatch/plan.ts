@@ -14,6 +14,7 @@ import {
   packetStatus,
   recordedStatus,
   type State,
+  type StuckState,
   type Wait,
 } from "./status.js";
 
@@ -154,7 +155,7 @@ function markStuck(statuses: PacketStatus[], view: LedgerView): void {
     }
   }
 
-  const stuck = new Map<string, { id: string; state: State | "stale" | "local-only" }>();
+  const stuck = new Map<string, { id: string; state: StuckState }>();
   for (const [key, [first]] of waiting) {
     const status = byId.get(key);
     const entry = view.entries.get(key);
@@ -163,7 +164,7 @@ function markStuck(statuses: PacketStatus[], view: LedgerView): void {
       (wait) =>
         ["renamed", "ancestor", "unsendable"].includes(wait.kind) || ("closed" in wait && wait.closed),
     );
-    if (first?.wait.stuck?.state === "local-only") stuck.set(key, first.wait.stuck);
+    if (first?.wait.stuck) stuck.set(key, first.wait.stuck);
     else if (first && state && (held || NEEDS_A_PERSON.includes(state)))
       stuck.set(key, { id: first.wait.id, state });
     else if (first && state === "done" && findStaleBasis(view, key))

@@ -1,4 +1,4 @@
-import { digest, type PacketRecord } from "../ledger/record.js";
+import { digest, isUnverified, lastAttempt, type PacketRecord } from "../ledger/record.js";
 import { findStaleBasis } from "../ledger/stale.js";
 import type { LedgerView } from "../ledger/view.js";
 import { collapseSpace, type Field, fold, mapLists, type Packet } from "../packet/model.js";
@@ -65,6 +65,7 @@ export function findReusable(
   return among
     .filter((entry) => entry.last?.cache_key === key && !entry.open && !findStaleBasis(view, entry.id))
     .flatMap((entry) => view.record(entry.id) ?? [])
+    .filter((record) => !isUnverified(lastAttempt(record)))
     .filter((record) => ["open", "merged", "waived"].includes(record.attempts.at(-1)?.pull ?? "open"))
     .filter((record) => now.getTime() - doneAt(record) <= milliseconds(ttl))
     .sort((a, b) => doneAt(b) - doneAt(a))[0];

@@ -6,6 +6,7 @@ import {
   type IndexEntry,
   isInFlight,
   isRetryAsked,
+  isUnverified,
   type StoredState,
 } from "../ledger/record.js";
 import { findStaleBasis } from "../ledger/stale.js";
@@ -19,10 +20,13 @@ import { sentPackets } from "./sent.js";
 
 export type State = StoredState | "draft" | "invalid" | "waiting" | "ready";
 
+/** What keeps a dependency from releasing anything without a person. */
+export type StuckState = State | "stale" | "local-only" | "unverified";
+
 /** Why a packet stands where it does. */
 export type Wait =
   /** `stuck` names the dependency, direct or not, that cannot move without a person. */
-  | { kind: "dependency"; id: string; stuck?: { id: string; state: State | "stale" | "local-only" } }
+  | { kind: "dependency"; id: string; stuck?: { id: string; state: StuckState } }
   | { kind: "pull-request"; id: string; number: number; closed: boolean }
   | { kind: "ancestor"; id: string; draft: boolean }
   | { kind: "renamed"; earlier: string }
@@ -188,7 +192,9 @@ function dependencyWaits({ contract }: Packet, { tip, view, isLocal }: PlanInput
       return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
     // What ran here left its work in this tree, so there is no merge to wait for.
     if (isLocal && view.entries.has(fold(id))) return [];
-    const { receipt, pull } = view.lastAttempt(id) ?? {};
+    const last = view.lastAttempt(id);
+    if (last && isUnverified(last)) return [{ kind: "dependency", id, stuck: { id, state: "unverified" } }];
+    const { receipt, pull } = last ?? {};
     if (!receipt?.pull_request || pull === "merged" || pull === "waived") return [];
     return [{ kind: "pull-request", id, number: receipt.pull_request, closed: pull === "closed" }];
   });

@@ -220,6 +220,11 @@ export function isSettled({ state }: Attempt): boolean {
   return RECEIPT_STATUSES.some((known) => known === state);
 }
 
+/** A `done` that an earlier release stored, which knew nothing of what the attempt `requires`. */
+export function isUnverified({ state, requires, settled_by, verification }: Attempt): boolean {
+  return state === "done" && requires !== undefined && settled_by === "receipt" && !verification?.passed;
+}
+
 export function isRetryAsked(record: PacketRecord): boolean {
   return record.retry_asked_after === record.attempts.length;
 }

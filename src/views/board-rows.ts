@@ -1,6 +1,6 @@
 // What the board knows of each packet beyond its state: the task, the result, and what the work took.
 import type { PacketStatus, State } from "../dispatch/status.js";
-import type { Attempt } from "../ledger/record.js";
+import { type Attempt, isUnverified } from "../ledger/record.js";
 import type { LedgerView } from "../ledger/view.js";
 import type { Usage } from "../packet/usage.js";
 
@@ -55,7 +55,7 @@ export function readBoard(statuses: PacketStatus[], view: LedgerView, limit = st
       ...status,
       task: task || undefined,
       summary: last?.receipt?.summary,
-      verified: last?.verification?.passed,
+      verified: last && isUnverified(last) ? false : last?.verification?.passed,
       spent: attempts.filter(hasRun).map(spentOn),
     };
   });

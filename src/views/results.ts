@@ -28,12 +28,14 @@ interface ResultJson {
   note: string;
 }
 
+/** The events that keep what an agent said. */
+const ANSWER_EVENTS = ["reported", "receipt-refused", "timed-out", "outage", "output-kept"];
+
 export function toResult(row: BoardRow, view: LedgerView): Result {
   const { attempts = [], log = [] } = view.record(row.id) ?? {};
   const last = attempts.at(-1);
-  // What a person overruled is kept in the log too, and is no answer.
   const said = log.findLast(
-    ({ attempt, event, kept }) => attempt === last?.number && kept && event !== "resolved",
+    ({ attempt, event }) => attempt === last?.number && ANSWER_EVENTS.includes(event),
   );
   return { ...row, last, answer: said?.kept };
 }

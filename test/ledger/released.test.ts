@@ -65,6 +65,17 @@ const STEPS: Record<string, (turns: Turns) => Promise<Record<string, string>>> =
     return { limited: "blocked" };
   },
 
+  async "a done that the release stores unverified releases nothing today"({ hub, today, released }) {
+    hub.commit(packets({ guarded: { must_not_edit: ["config/**"] } }));
+    expect(await today.dispatch()).toEqual(["guarded"]);
+    await released.finish("guarded", receipt());
+    hub.commit(packets({ review: { depends_on: ["guarded"] } }));
+    expect(await today.dispatch()).toEqual([]);
+    expect((await today.board()).review.note).toContain("while `guarded` is unverified");
+    hub.commit({ "packets/review.md": null });
+    return { guarded: "done" };
+  },
+
   // Keep this last: a repair reads every record, and doubts any that it cannot read.
   async "each repairs what the other wrote, and doubts nothing"({ today, released }) {
     for (const person of [today, released])
