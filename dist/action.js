@@ -68065,7 +68065,9 @@ var PLAIN_INDEX = ["fsmonitor", "ignoreStat", "splitIndex", "safecrlf"].flatMap(
   `core.${key2}=false`
 ]);
 function takeSnapshot(git, earlier) {
-  const ownIndex = git.text(["rev-parse", "--path-format=absolute", "--git-path", "index"]);
+  const locate = ["rev-parse", "--path-format=absolute", "--git-path", "index"];
+  const both = git.maybe([...locate, "--verify", "--quiet", "HEAD^{tree}"])?.split(/\n(?=\w+$)/);
+  const [ownIndex = git.text(locate), committed = git.text(["mktree"], "")] = both ?? [];
   const files = withTemporaryIndex(git, (indexed, path6) => {
     if (existsSync5(ownIndex)) cpSync2(ownIndex, path6, { preserveTimestamps: true });
     if (earlier)
@@ -68074,7 +68076,6 @@ function takeSnapshot(git, earlier) {
     indexed.text([...PLAIN_INDEX, "add", "--all", "--sparse"]);
     return indexed.text([...PLAIN_INDEX, "write-tree"]);
   });
-  const committed = git.maybe(["rev-parse", "--verify", "--quiet", "HEAD^{tree}"]) ?? git.text(["mktree"], "");
   return { files, committed };
 }
 function changedPaths(git, before, after) {
@@ -68106,20 +68107,21 @@ function revealHiddenFiles(indexed) {
       );
   };
   clear("--no-assume-unchanged", /^[hs] /);
-  if (indexed.maybe(["config", "--type=bool", "core.sparseCheckout"]) !== "true")
+  const hasMark = entries.some((entry) => /^s /i.test(entry));
+  if (hasMark && indexed.maybe(["config", "--type=bool", "core.sparseCheckout"]) !== "true")
     clear("--no-skip-worktree", /^s /i);
 }
 
 // src/verify/started-work.ts
 var RECORD = "work.json";
-function startWork(git, attempt, isRetry) {
+function startWork(git, attempt, isRetry, taken) {
   const earlier = isRetry ? findWork(git, attempt.id) : void 0;
-  const now = takeSnapshot(git, earlier?.start);
+  const now = taken ?? takeSnapshot(git, earlier?.start);
   const start2 = earlier ? withoutChanges(git, now, earlier.start, earlier.end ?? now) : now;
   return save(git, { ...attempt, start: start2 });
 }
-function endWork(git, work) {
-  return save(git, { ...work, end: takeSnapshot(git, work.start) });
+function endWork(git, work, taken) {
+  return save(git, { ...work, end: taken ?? takeSnapshot(git, work.start) });
 }
 function findWork(git, id) {
   const record2 = git.maybe(["cat-file", "blob", `${refOf(id)}:${RECORD}`]);
@@ -68165,6 +68167,8 @@ function runSetup(command2, folder2) {
 async function runCheck({ name: name2, command: command2, timeout = DEFAULT_TIMEOUT }, cwd) {
   const folder2 = mkdtempSync4(join7(tmpdir4(), "handoff-check-"));
   const env = Object.fromEntries(Object.entries(process.env).filter(([key2]) => !key2.startsWith("INPUT_")));
+  const removeFolder = () => rmSync5(folder2, { recursive: true, force: true, maxRetries: 3 });
+  const stopWatching = onInterrupt({ save: removeFolder });
   try {
     const result = await runProgram({ command: command2, cwd, env, folder: folder2, timeoutMs: milliseconds(timeout) });
     if (result.kind === "not-started") return { name: name2, outcome: "not-started", detail: mask(result.reason) };
@@ -68173,7 +68177,8 @@ async function runCheck({ name: name2, command: command2, timeout = DEFAULT_TIME
     if (result.kind === "exited") return { name: name2, outcome: "failed", detail: String(result.status), output };
     return { name: name2, outcome: result.kind, ...result.kind === "timed-out" && { detail: timeout }, output };
   } finally {
-    rmSync5(folder2, { recursive: true, force: true, maxRetries: 3 });
+    stopWatching();
+    removeFolder();
   }
 }
 function readableEnd(output) {
@@ -68259,9 +68264,9 @@ function addsOnlyMarks(before, after) {
 async function verifyChanges(requires, changed, folder2, language) {
   return judgeWork(requires, changed, await runChecks({ checks: requires.checks }, folder2), language);
 }
-async function finishWork(git, work, saysDone2, language) {
+async function finishWork(git, work, saysDone2, language, taken) {
   try {
-    const { requires, start: start2, end, packets } = endWork(git, work);
+    const { requires, start: start2, end, packets } = endWork(git, work, taken);
     if (!saysDone2) return void 0;
     return await verifyChanges(requires, editedPaths(git, start2, end, packets), git.directory, language);
   } catch (error3) {
@@ -68270,7 +68275,7 @@ async function finishWork(git, work, saysDone2, language) {
 }
 
 // src/targets/verified.ts
-function verified(target, git) {
+function verified(target, git, taken = {}) {
   return {
     ...target,
     async send(request2) {
@@ -68278,12 +68283,23 @@ function verified(target, git) {
       if (!requires) return target.send(request2);
       let work;
       try {
-        work = startWork(git, { id: packet.id, claim: pointer.claim, requires, packets }, isRetry);
+        work = startWork(
+          git,
+          { id: packet.id, claim: pointer.claim, requires, packets },
+          isRetry,
+          taken.start
+        );
       } catch (error3) {
         return { kind: "refused", why: verifyWords.noSnapshot(asFailure(error3).text) };
       }
       const delivery = await target.send(request2);
-      const verification = await finishWork(git, work, saysDone(delivery, request2), packet.language);
+      const verification = await finishWork(
+        git,
+        work,
+        saysDone(delivery, request2),
+        packet.language,
+        taken.end
+      );
       if (verification?.passed) forgetWork(git, packet.id);
       return verification ? { ...delivery, verification } : delivery;
     }
@@ -68300,7 +68316,10 @@ var worktreeWords = {
     `The work was not started, because its worktree could not be prepared. ${why.en}`,
     `无法准备 worktree，因此没有开始这项工作。${why.zh}`
   ),
-  stoppedEarly: t("The run was stopped before the agent started.", "智能体尚未启动，运行就被终止了。"),
+  stoppedEarly: (id) => t(
+    `An earlier run was stopped before the agent of ${quote(id)} started, so no attempt was spent.`,
+    `之前的一次运行在 ${quote(id)} 的智能体启动前就被终止，因此没有消耗尝试次数。`
+  ),
   collided: (paths) => {
     const shown = [...paths.slice(0, PATHS_SHOWN), ...paths.length > PATHS_SHOWN ? ["…"] : []];
     return t(
@@ -68443,15 +68462,16 @@ var Worktree = class _Worktree {
   /** Call it when the agent has stopped, and before any check runs. */
   writePatch() {
     const { start: start2, end: written, patch: path6 } = this.state;
-    if (!start2 || written) return;
-    const end = takeSnapshot(this.git, start2).files;
-    const patch = end === start2.files ? Buffer.alloc(0) : diffTrees(this.git, start2.files, end);
+    if (!start2 || written) return written;
+    const end = takeSnapshot(this.git, start2);
+    const patch = end.files === start2.files ? Buffer.alloc(0) : diffTrees(this.git, start2.files, end.files);
     if (hasNestedWork(this.git, patch)) throw worktreeFailures.nestedWork();
     if (patch.length > 0) {
       mkdirSync2(dirname(path6), { recursive: true });
       writeAtomically(path6, patch);
     }
     this.save({ end });
+    return end;
   }
   /** Keeps the edits as a patch and removes the worktree, or else leaves the worktree as their place. */
   close() {
@@ -68480,9 +68500,9 @@ var Worktree = class _Worktree {
   /** Moves a closed worktree's edits from their patch to the user's working tree: all of them, or none. */
   apply() {
     const { start: start2, end, patch } = this.state;
-    if (!start2 || !end || end === start2.files) return {};
+    if (!start2 || !end || end.files === start2.files) return {};
     try {
-      const collisions = mergeIntoWorkingTree(this.home, start2.files, end);
+      const collisions = mergeIntoWorkingTree(this.home, start2.files, end.files);
       if (collisions.length > 0)
         return { ...this.keptIn(patch), notApplied: worktreeWords.collided(collisions) };
     } catch (error3) {
@@ -68545,6 +68565,7 @@ async function sendToWorktree(request2, { git, answers, patches }, onInterrupted
   return runInWorktree(request2, worktree, start2, files).finally(stopWatching);
 }
 async function runInWorktree(request2, worktree, start2, files) {
+  const taken = { start: start2 };
   const send = async () => {
     const patch = worktree.begin(start2);
     const note = patch ? `
@@ -68553,12 +68574,12 @@ ${worktreeWords.partlyRestored(patch)[request2.packet.language]}
     const prompt2 = request2.prompt + note;
     const delivery2 = await runCommand({ ...request2, prompt: prompt2 }, worktree.git.directory, files);
     try {
-      if (delivery2.kind !== "refused") worktree.writePatch();
+      if (delivery2.kind !== "refused") taken.end = worktree.writePatch();
     } catch {
     }
     return delivery2;
   };
-  const delivery = await verified({ send }, worktree.git).send(request2);
+  const delivery = await verified({ send }, worktree.git, taken).send(request2);
   await haltIfInterrupted();
   if (!("answer" in delivery)) {
     worktree.remove();
@@ -68572,7 +68593,7 @@ function withLeftEdits({ git, answers }) {
   const addEdits = (left, dryRun) => {
     const worktree = Worktree.find(git, join10(answers.folderOf(left.claim), STATE2));
     if (!worktree || answers.isKept(left.claim)) return left;
-    const delivery = worktree.hasStarted ? left.delivery : { kind: "outage", answer: "", why: worktreeWords.stoppedEarly };
+    const delivery = worktree.hasStarted ? left.delivery : { kind: "not-started", answer: "", why: worktreeWords.stoppedEarly(left.id) };
     return {
       ...left,
       delivery: { ...delivery, ...dryRun ? { keptEdits: worktree.git.directory } : worktree.abandon() }
@@ -72260,6 +72281,7 @@ async function storeKeptAnswers(ports, view, dryRun) {
   const recordEach = (transaction) => kept.filter((answer2) => !isStored(transaction, answer2)).map((answer2) => {
     const refusal = recordAnswer(transaction, answer2);
     const { id, delivery } = answer2;
+    if (delivery.kind === "not-started") return delivery.why;
     const edits = delivery.keptEdits ? dispatchWords.editsKept(id, delivery.keptEdits) : delivery.notApplied;
     return joinTexts([
       unrecordedWords.storedAtLast(id),
@@ -72302,6 +72324,10 @@ function recordCommandEnd(transaction, { id, claim: claim3, delivery }) {
   }
   if (delivery.kind === "answered")
     return storeReport(transaction, { ...delivery, id, lease: own8.lease, final: true }).refusal;
+  if (delivery.kind === "not-started" && isInFlight(own8)) {
+    release(transaction, id, own8, delivery.why.en);
+    return void 0;
+  }
   const kept = answerForLog(delivery);
   const isCurrent = own8 === attempts.at(-1) && own8.state === "running";
   const why = delivery.kind === "outage" ? delivery.why : void 0;
@@ -72323,12 +72349,11 @@ function fingerprint({ claim: claim3, delivery }) {
 }
 
 // src/dispatch/claim.ts
-function claimBatch(ports, transaction, sends, slots = 1) {
-  const isCommand = ({ target }) => ports.targets[target].receives === true;
-  const mayJoin = (send, first) => first.target.receives ? isCommand(send) : !isCommand(send) && send.packet.contract.idempotency.idempotent;
+function claimBatch(ports, transaction, sends) {
+  const goesAlone = ({ packet, target }) => !packet.contract.idempotency.idempotent || ports.targets[target].receives === true;
   const batch = { claims: [], reused: [], refused: [] };
   for (const send of sends) {
-    if (batch.claims[0] && !mayJoin(send, batch.claims[0])) continue;
+    if (batch.claims.length > 0 && goesAlone(send)) continue;
     const { id } = send.packet;
     const prepared = prepare(ports, send, transaction);
     if (prepared.kind === "refusal") {
@@ -72351,7 +72376,7 @@ function claimBatch(ports, transaction, sends, slots = 1) {
       const prompt2 = prepared.target.receives ? void 0 : prepared.request.prompt;
       const attempt = claim2(transaction, id, prepared.attempt, prompt2);
       batch.claims.push({ ...prepared, attempt, replacedPrompt });
-      if (isCommand(send) ? batch.claims.length >= slots : !attempt.idempotent) break;
+      if (goesAlone(send)) break;
     }
   }
   return batch;
@@ -72445,8 +72470,8 @@ var Jobs = class {
   get ids() {
     return new Set(this.running.keys());
   }
-  get freeSlots() {
-    return this.limit - this.running.size;
+  get isFull() {
+    return this.running.size >= this.limit;
   }
   get isIdle() {
     return this.running.size === 0;
@@ -72562,9 +72587,9 @@ async function sendBatches(ports, run2) {
     run2.claimed += claims.length;
     run2.reused.push(...reused);
     run2.refused.push(...refused3);
-    if (jobs.limit > 1 && claims[0]?.target.receives) for (const claim3 of claims) jobs.start(claim3);
+    if (jobs.limit > 1 && claims[0]?.target.receives) jobs.start(claims[0]);
     else addSends(run2, await sendAll(ports, claims));
-    if (isEmpty || jobs.freeSlots === 0) addSends(run2, await jobs.recordNext());
+    if (isEmpty || jobs.isFull) addSends(run2, await jobs.recordNext());
   }
   while (!jobs.isIdle) {
     addSends(run2, await jobs.recordNext());
@@ -72595,7 +72620,7 @@ function recordOrClaim(ports, run2, transaction) {
   if (!transaction.isEmpty) return void 0;
   const planned = plan(nextInput(ports, run2));
   recordRenames(transaction, planned.statuses);
-  return transaction.isEmpty ? claimBatch(ports, transaction, planned.sends, run2.jobs.freeSlots) : void 0;
+  return transaction.isEmpty ? claimBatch(ports, transaction, planned.sends) : void 0;
 }
 function recordTimeouts(transaction, going) {
   for (const { id, attempts } of transaction.view.openRecords()) {

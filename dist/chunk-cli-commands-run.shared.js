@@ -8024,7 +8024,9 @@ var PLAIN_INDEX = ["fsmonitor", "ignoreStat", "splitIndex", "safecrlf"].flatMap(
   `core.${key}=false`
 ]);
 function takeSnapshot(git, earlier) {
-  const ownIndex = git.text(["rev-parse", "--path-format=absolute", "--git-path", "index"]);
+  const locate = ["rev-parse", "--path-format=absolute", "--git-path", "index"];
+  const both = git.maybe([...locate, "--verify", "--quiet", "HEAD^{tree}"])?.split(/\n(?=\w+$)/);
+  const [ownIndex = git.text(locate), committed = git.text(["mktree"], "")] = both ?? [];
   const files = withTemporaryIndex(git, (indexed, path) => {
     if (existsSync2(ownIndex)) cpSync2(ownIndex, path, { preserveTimestamps: true });
     if (earlier)
@@ -8033,7 +8035,6 @@ function takeSnapshot(git, earlier) {
     indexed.text([...PLAIN_INDEX, "add", "--all", "--sparse"]);
     return indexed.text([...PLAIN_INDEX, "write-tree"]);
   });
-  const committed = git.maybe(["rev-parse", "--verify", "--quiet", "HEAD^{tree}"]) ?? git.text(["mktree"], "");
   return { files, committed };
 }
 function snapshotOfCommit(git, commit2) {
@@ -8080,20 +8081,21 @@ function revealHiddenFiles(indexed) {
       );
   };
   clear("--no-assume-unchanged", /^[hs] /);
-  if (indexed.maybe(["config", "--type=bool", "core.sparseCheckout"]) !== "true")
+  const hasMark = entries.some((entry) => /^s /i.test(entry));
+  if (hasMark && indexed.maybe(["config", "--type=bool", "core.sparseCheckout"]) !== "true")
     clear("--no-skip-worktree", /^s /i);
 }
 
 // src/verify/started-work.ts
 var RECORD = "work.json";
-function startWork(git, attempt, isRetry) {
+function startWork(git, attempt, isRetry, taken) {
   const earlier = isRetry ? findWork(git, attempt.id) : void 0;
-  const now = takeSnapshot(git, earlier?.start);
+  const now = taken ?? takeSnapshot(git, earlier?.start);
   const start2 = earlier ? withoutChanges(git, now, earlier.start, earlier.end ?? now) : now;
   return save(git, { ...attempt, start: start2 });
 }
-function endWork(git, work) {
-  return save(git, { ...work, end: takeSnapshot(git, work.start) });
+function endWork(git, work, taken) {
+  return save(git, { ...work, end: taken ?? takeSnapshot(git, work.start) });
 }
 function findWork(git, id) {
   const record2 = git.maybe(["cat-file", "blob", `${refOf(id)}:${RECORD}`]);
@@ -8139,6 +8141,8 @@ function runSetup(command2, folder) {
 async function runCheck({ name, command: command2, timeout = DEFAULT_TIMEOUT }, cwd) {
   const folder = mkdtempSync4(join6(tmpdir4(), "handoff-check-"));
   const env = Object.fromEntries(Object.entries(process.env).filter(([key]) => !key.startsWith("INPUT_")));
+  const removeFolder = () => rmSync4(folder, { recursive: true, force: true, maxRetries: 3 });
+  const stopWatching = onInterrupt({ save: removeFolder });
   try {
     const result = await runProgram({ command: command2, cwd, env, folder, timeoutMs: milliseconds(timeout) });
     if (result.kind === "not-started") return { name, outcome: "not-started", detail: mask(result.reason) };
@@ -8147,7 +8151,8 @@ async function runCheck({ name, command: command2, timeout = DEFAULT_TIMEOUT }, 
     if (result.kind === "exited") return { name, outcome: "failed", detail: String(result.status), output };
     return { name, outcome: result.kind, ...result.kind === "timed-out" && { detail: timeout }, output };
   } finally {
-    rmSync4(folder, { recursive: true, force: true, maxRetries: 3 });
+    stopWatching();
+    removeFolder();
   }
 }
 function readableEnd(output) {
@@ -8233,9 +8238,9 @@ function addsOnlyMarks(before, after) {
 async function verifyChanges(requires, changed, folder, language) {
   return judgeWork(requires, changed, await runChecks({ checks: requires.checks }, folder), language);
 }
-async function finishWork(git, work, saysDone2, language) {
+async function finishWork(git, work, saysDone2, language, taken) {
   try {
-    const { requires, start: start2, end, packets } = endWork(git, work);
+    const { requires, start: start2, end, packets } = endWork(git, work, taken);
     if (!saysDone2) return void 0;
     return await verifyChanges(requires, editedPaths(git, start2, end, packets), git.directory, language);
   } catch (error) {
@@ -8244,7 +8249,7 @@ async function finishWork(git, work, saysDone2, language) {
 }
 
 // src/targets/verified.ts
-function verified(target, git) {
+function verified(target, git, taken = {}) {
   return {
     ...target,
     async send(request) {
@@ -8252,12 +8257,23 @@ function verified(target, git) {
       if (!requires) return target.send(request);
       let work;
       try {
-        work = startWork(git, { id: packet.id, claim: pointer.claim, requires, packets }, isRetry);
+        work = startWork(
+          git,
+          { id: packet.id, claim: pointer.claim, requires, packets },
+          isRetry,
+          taken.start
+        );
       } catch (error) {
         return { kind: "refused", why: verifyWords.noSnapshot(asFailure(error).text) };
       }
       const delivery = await target.send(request);
-      const verification = await finishWork(git, work, saysDone(delivery, request), packet.language);
+      const verification = await finishWork(
+        git,
+        work,
+        saysDone(delivery, request),
+        packet.language,
+        taken.end
+      );
       if (verification?.passed) forgetWork(git, packet.id);
       return verification ? { ...delivery, verification } : delivery;
     }
@@ -8274,7 +8290,10 @@ var worktreeWords = {
     `The work was not started, because its worktree could not be prepared. ${why.en}`,
     `无法准备 worktree，因此没有开始这项工作。${why.zh}`
   ),
-  stoppedEarly: t("The run was stopped before the agent started.", "智能体尚未启动，运行就被终止了。"),
+  stoppedEarly: (id) => t(
+    `An earlier run was stopped before the agent of ${quote(id)} started, so no attempt was spent.`,
+    `之前的一次运行在 ${quote(id)} 的智能体启动前就被终止，因此没有消耗尝试次数。`
+  ),
   collided: (paths) => {
     const shown = [...paths.slice(0, PATHS_SHOWN), ...paths.length > PATHS_SHOWN ? ["…"] : []];
     return t(
@@ -8417,15 +8436,16 @@ var Worktree = class _Worktree {
   /** Call it when the agent has stopped, and before any check runs. */
   writePatch() {
     const { start: start2, end: written, patch: path } = this.state;
-    if (!start2 || written) return;
-    const end = takeSnapshot(this.git, start2).files;
-    const patch = end === start2.files ? Buffer.alloc(0) : diffTrees(this.git, start2.files, end);
+    if (!start2 || written) return written;
+    const end = takeSnapshot(this.git, start2);
+    const patch = end.files === start2.files ? Buffer.alloc(0) : diffTrees(this.git, start2.files, end.files);
     if (hasNestedWork(this.git, patch)) throw worktreeFailures.nestedWork();
     if (patch.length > 0) {
       mkdirSync2(dirname(path), { recursive: true });
       writeAtomically(path, patch);
     }
     this.save({ end });
+    return end;
   }
   /** Keeps the edits as a patch and removes the worktree, or else leaves the worktree as their place. */
   close() {
@@ -8454,9 +8474,9 @@ var Worktree = class _Worktree {
   /** Moves a closed worktree's edits from their patch to the user's working tree: all of them, or none. */
   apply() {
     const { start: start2, end, patch } = this.state;
-    if (!start2 || !end || end === start2.files) return {};
+    if (!start2 || !end || end.files === start2.files) return {};
     try {
-      const collisions = mergeIntoWorkingTree(this.home, start2.files, end);
+      const collisions = mergeIntoWorkingTree(this.home, start2.files, end.files);
       if (collisions.length > 0)
         return { ...this.keptIn(patch), notApplied: worktreeWords.collided(collisions) };
     } catch (error) {
@@ -8519,6 +8539,7 @@ async function sendToWorktree(request, { git, answers, patches }, onInterrupted)
   return runInWorktree(request, worktree, start2, files).finally(stopWatching);
 }
 async function runInWorktree(request, worktree, start2, files) {
+  const taken = { start: start2 };
   const send = async () => {
     const patch = worktree.begin(start2);
     const note = patch ? `
@@ -8527,12 +8548,12 @@ ${worktreeWords.partlyRestored(patch)[request.packet.language]}
     const prompt = request.prompt + note;
     const delivery2 = await runCommand({ ...request, prompt }, worktree.git.directory, files);
     try {
-      if (delivery2.kind !== "refused") worktree.writePatch();
+      if (delivery2.kind !== "refused") taken.end = worktree.writePatch();
     } catch {
     }
     return delivery2;
   };
-  const delivery = await verified({ send }, worktree.git).send(request);
+  const delivery = await verified({ send }, worktree.git, taken).send(request);
   await haltIfInterrupted();
   if (!("answer" in delivery)) {
     worktree.remove();
@@ -8546,7 +8567,7 @@ function withLeftEdits({ git, answers }) {
   const addEdits = (left, dryRun) => {
     const worktree = Worktree.find(git, join9(answers.folderOf(left.claim), STATE));
     if (!worktree || answers.isKept(left.claim)) return left;
-    const delivery = worktree.hasStarted ? left.delivery : { kind: "outage", answer: "", why: worktreeWords.stoppedEarly };
+    const delivery = worktree.hasStarted ? left.delivery : { kind: "not-started", answer: "", why: worktreeWords.stoppedEarly(left.id) };
     return {
       ...left,
       delivery: { ...delivery, ...dryRun ? { keptEdits: worktree.git.directory } : worktree.abandon() }
@@ -9965,6 +9986,7 @@ async function storeKeptAnswers(ports, view, dryRun) {
   const recordEach = (transaction) => kept.filter((answer2) => !isStored(transaction, answer2)).map((answer2) => {
     const refusal2 = recordAnswer(transaction, answer2);
     const { id, delivery } = answer2;
+    if (delivery.kind === "not-started") return delivery.why;
     const edits = delivery.keptEdits ? dispatchWords.editsKept(id, delivery.keptEdits) : delivery.notApplied;
     return joinTexts([
       unrecordedWords.storedAtLast(id),
@@ -10007,6 +10029,10 @@ function recordCommandEnd(transaction, { id, claim: claim2, delivery }) {
   }
   if (delivery.kind === "answered")
     return storeReport(transaction, { ...delivery, id, lease: own.lease, final: true }).refusal;
+  if (delivery.kind === "not-started" && isInFlight(own)) {
+    release(transaction, id, own, delivery.why.en);
+    return void 0;
+  }
   const kept = answerForLog(delivery);
   const isCurrent = own === attempts.at(-1) && own.state === "running";
   const why = delivery.kind === "outage" ? delivery.why : void 0;
@@ -10478,12 +10504,11 @@ function findLastingRefusal(ports, send, view) {
 }
 
 // src/dispatch/claim.ts
-function claimBatch(ports, transaction, sends, slots = 1) {
-  const isCommand = ({ target }) => ports.targets[target].receives === true;
-  const mayJoin = (send, first) => first.target.receives ? isCommand(send) : !isCommand(send) && send.packet.contract.idempotency.idempotent;
+function claimBatch(ports, transaction, sends) {
+  const goesAlone = ({ packet, target }) => !packet.contract.idempotency.idempotent || ports.targets[target].receives === true;
   const batch = { claims: [], reused: [], refused: [] };
   for (const send of sends) {
-    if (batch.claims[0] && !mayJoin(send, batch.claims[0])) continue;
+    if (batch.claims.length > 0 && goesAlone(send)) continue;
     const { id } = send.packet;
     const prepared = prepare(ports, send, transaction);
     if (prepared.kind === "refusal") {
@@ -10506,7 +10531,7 @@ function claimBatch(ports, transaction, sends, slots = 1) {
       const prompt = prepared.target.receives ? void 0 : prepared.request.prompt;
       const attempt = claim(transaction, id, prepared.attempt, prompt);
       batch.claims.push({ ...prepared, attempt, replacedPrompt });
-      if (isCommand(send) ? batch.claims.length >= slots : !attempt.idempotent) break;
+      if (goesAlone(send)) break;
     }
   }
   return batch;
@@ -10600,8 +10625,8 @@ var Jobs = class {
   get ids() {
     return new Set(this.running.keys());
   }
-  get freeSlots() {
-    return this.limit - this.running.size;
+  get isFull() {
+    return this.running.size >= this.limit;
   }
   get isIdle() {
     return this.running.size === 0;
@@ -10926,9 +10951,9 @@ async function sendBatches(ports, run) {
     run.claimed += claims.length;
     run.reused.push(...reused);
     run.refused.push(...refused3);
-    if (jobs.limit > 1 && claims[0]?.target.receives) for (const claim2 of claims) jobs.start(claim2);
+    if (jobs.limit > 1 && claims[0]?.target.receives) jobs.start(claims[0]);
     else addSends(run, await sendAll(ports, claims));
-    if (isEmpty || jobs.freeSlots === 0) addSends(run, await jobs.recordNext());
+    if (isEmpty || jobs.isFull) addSends(run, await jobs.recordNext());
   }
   while (!jobs.isIdle) {
     addSends(run, await jobs.recordNext());
@@ -10959,7 +10984,7 @@ function recordOrClaim(ports, run, transaction) {
   if (!transaction.isEmpty) return void 0;
   const planned = plan(nextInput(ports, run));
   recordRenames(transaction, planned.statuses);
-  return transaction.isEmpty ? claimBatch(ports, transaction, planned.sends, run.jobs.freeSlots) : void 0;
+  return transaction.isEmpty ? claimBatch(ports, transaction, planned.sends) : void 0;
 }
 function recordTimeouts(transaction, going) {
   for (const { id, attempts } of transaction.view.openRecords()) {
@@ -11734,7 +11759,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["9cad7ecdc59bc660", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["96d5c59076af691a", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

@@ -1,6 +1,6 @@
-import { digest } from "../ledger/record.js";
+import { digest, isInFlight } from "../ledger/record.js";
 import type { Transaction } from "../ledger/transaction.js";
-import { settle, timeOut } from "../ledger/transitions.js";
+import { release, settle, timeOut } from "../ledger/transitions.js";
 import type { LedgerView } from "../ledger/view.js";
 import { bareReceipt } from "../packet/receipt.js";
 import { joinTexts, type Text } from "../text/text.js";
@@ -27,6 +27,7 @@ export async function storeKeptAnswers(
       .map((answer) => {
         const refusal = recordAnswer(transaction, answer);
         const { id, delivery } = answer;
+        if (delivery.kind === "not-started") return delivery.why;
         const edits = delivery.keptEdits
           ? dispatchWords.editsKept(id, delivery.keptEdits)
           : delivery.notApplied;
@@ -80,6 +81,10 @@ function recordCommandEnd(transaction: Transaction, { id, claim, delivery }: Kep
   }
   if (delivery.kind === "answered")
     return storeReport(transaction, { ...delivery, id, lease: own.lease, final: true }).refusal;
+  if (delivery.kind === "not-started" && isInFlight(own)) {
+    release(transaction, id, own, delivery.why.en);
+    return undefined;
+  }
   const kept = answerForLog(delivery);
   const isCurrent = own === attempts.at(-1) && own.state === "running";
   const why = delivery.kind === "outage" ? delivery.why : undefined;

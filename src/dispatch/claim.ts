@@ -17,22 +17,13 @@ export interface Batch {
   refused: { id: string; why: Text }[];
 }
 
-/**
- * A crash leaves a whole batch in doubt, so a batch is idempotent packets only, or a single packet, or commands that
- * all start at once, one in each of the free `slots`.
- */
-export function claimBatch(
-  ports: DispatchPorts,
-  transaction: Transaction,
-  sends: PlannedSend[],
-  slots = 1,
-): Batch {
-  const isCommand = ({ target }: PlannedSend): boolean => ports.targets[target].receives === true;
-  const mayJoin = (send: PlannedSend, first: Claim): boolean =>
-    first.target.receives ? isCommand(send) : !isCommand(send) && send.packet.contract.idempotency.idempotent;
+/** A crash leaves a whole batch in doubt, so a batch is idempotent packets only, or a single packet. */
+export function claimBatch(ports: DispatchPorts, transaction: Transaction, sends: PlannedSend[]): Batch {
+  const goesAlone = ({ packet, target }: PlannedSend): boolean =>
+    !packet.contract.idempotency.idempotent || ports.targets[target].receives === true;
   const batch: Batch = { claims: [], reused: [], refused: [] };
   for (const send of sends) {
-    if (batch.claims[0] && !mayJoin(send, batch.claims[0])) continue;
+    if (batch.claims.length > 0 && goesAlone(send)) continue;
     const { id } = send.packet;
     const prepared = prepare(ports, send, transaction);
     if (prepared.kind === "refusal") {
@@ -55,7 +46,7 @@ export function claimBatch(
       const prompt = prepared.target.receives ? undefined : prepared.request.prompt;
       const attempt = claim(transaction, id, prepared.attempt, prompt);
       batch.claims.push({ ...prepared, attempt, replacedPrompt });
-      if (isCommand(send) ? batch.claims.length >= slots : !attempt.idempotent) break;
+      if (goesAlone(send)) break;
     }
   }
   return batch;

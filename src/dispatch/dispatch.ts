@@ -108,9 +108,10 @@ async function sendBatches(ports: DispatchPorts, run: Progress): Promise<void> {
     run.claimed += claims.length;
     run.reused.push(...reused);
     run.refused.push(...refused);
-    if (jobs.limit > 1 && claims[0]?.target.receives) for (const claim of claims) jobs.start(claim);
+    // A command is claimed alone.
+    if (jobs.limit > 1 && claims[0]?.target.receives) jobs.start(claims[0]);
     else addSends(run, await sendAll(ports, claims));
-    if (isEmpty || jobs.freeSlots === 0) addSends(run, await jobs.recordNext());
+    if (isEmpty || jobs.isFull) addSends(run, await jobs.recordNext());
   }
   while (!jobs.isIdle) {
     addSends(run, await jobs.recordNext());
@@ -146,7 +147,7 @@ function recordOrClaim(ports: DispatchPorts, run: Progress, transaction: Transac
   if (!transaction.isEmpty) return undefined;
   const planned = plan(nextInput(ports, run));
   recordRenames(transaction, planned.statuses);
-  return transaction.isEmpty ? claimBatch(ports, transaction, planned.sends, run.jobs.freeSlots) : undefined;
+  return transaction.isEmpty ? claimBatch(ports, transaction, planned.sends) : undefined;
 }
 
 /** A command that this run has `going` is ended by its own timer, which leaves out `setup` and the checks. */

@@ -18,8 +18,8 @@ export class Jobs {
     return new Set(this.running.keys());
   }
 
-  get freeSlots(): number {
-    return this.limit - this.running.size;
+  get isFull(): boolean {
+    return this.running.size >= this.limit;
   }
 
   get isIdle(): boolean {

@@ -60,6 +60,8 @@ export type CommandEnd = Answer &
     | { kind: "timed-out" }
     /** Its provider stopped serving it, which says nothing about the task. Part of the work may be done. */
     | { kind: "outage"; why: Text }
+    /** Its run died while it was still preparing, so the agent certainly never began. */
+    | { kind: "not-started"; why: Text }
   );
 
 export type Delivery =

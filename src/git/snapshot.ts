@@ -21,7 +21,10 @@ const PLAIN_INDEX = ["fsmonitor", "ignoreStat", "splitIndex", "safecrlf"].flatMa
 
 /** `git` is at the root of a working tree. A file that `earlier` holds stays in sight, even if it is now ignored. */
 export function takeSnapshot(git: Git, earlier?: Snapshot): Snapshot {
-  const ownIndex = git.text(["rev-parse", "--path-format=absolute", "--git-path", "index"]);
+  const locate = ["rev-parse", "--path-format=absolute", "--git-path", "index"];
+  // One process gives both, unless there is no commit yet.
+  const both = git.maybe([...locate, "--verify", "--quiet", "HEAD^{tree}"])?.split(/\n(?=\w+$)/);
+  const [ownIndex = git.text(locate), committed = git.text(["mktree"], "")] = both ?? [];
   const files = withTemporaryIndex(git, (indexed, path) => {
     // The copy knows which files are unchanged, which saves reading them all.
     if (existsSync(ownIndex)) cpSync(ownIndex, path, { preserveTimestamps: true });
@@ -31,8 +34,6 @@ export function takeSnapshot(git: Git, earlier?: Snapshot): Snapshot {
     indexed.text([...PLAIN_INDEX, "add", "--all", "--sparse"]);
     return indexed.text([...PLAIN_INDEX, "write-tree"]);
   });
-  const committed =
-    git.maybe(["rev-parse", "--verify", "--quiet", "HEAD^{tree}"]) ?? git.text(["mktree"], "");
   return { files, committed };
 }
 
@@ -99,6 +100,7 @@ function revealHiddenFiles(indexed: Git): void {
   };
   clear("--no-assume-unchanged", /^[hs] /);
   // In a sparse checkout the mark means that the file is absent, and git itself clears it when one appears.
-  if (indexed.maybe(["config", "--type=bool", "core.sparseCheckout"]) !== "true")
+  const hasMark = entries.some((entry) => /^s /i.test(entry));
+  if (hasMark && indexed.maybe(["config", "--type=bool", "core.sparseCheckout"]) !== "true")
     clear("--no-skip-worktree", /^s /i);
 }

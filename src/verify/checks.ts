@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { milliseconds } from "../packet/scalars.js";
 import type { Check, CheckResult, Requirements } from "../packet/verification.js";
+import { onInterrupt } from "../system/interrupt.js";
 import { runProgram } from "../system/run-program.js";
 import { MASK, maskSecrets } from "../text/secrets.js";
 
@@ -37,6 +38,8 @@ async function runCheck(
   const folder = mkdtempSync(join(tmpdir(), "handoff-check-"));
   // A check runs the agent's code, and the Action's inputs hold a token that the agent was not given.
   const env = Object.fromEntries(Object.entries(process.env).filter(([key]) => !key.startsWith("INPUT_")));
+  const removeFolder = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  const stopWatching = onInterrupt({ save: removeFolder });
   try {
     const result = await runProgram({ command, cwd, env, folder, timeoutMs: milliseconds(timeout) });
     if (result.kind === "not-started") return { name, outcome: "not-started", detail: mask(result.reason) };
@@ -45,7 +48,8 @@ async function runCheck(
     if (result.kind === "exited") return { name, outcome: "failed", detail: String(result.status), output };
     return { name, outcome: result.kind, ...(result.kind === "timed-out" && { detail: timeout }), output };
   } finally {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    stopWatching();
+    removeFolder();
   }
 }
 

@@ -23,22 +23,24 @@ const RECORD = "work.json";
 
 /**
  * Call it just before the agent starts. A retry answers for the edits of the attempts before it, which are still in
- * the tree, and not for what anyone else has changed in between.
+ * the tree, and not for what anyone else has changed in between. `taken` is a snapshot of this moment, if the
+ * caller has one.
  */
 export function startWork(
   git: Git,
   attempt: Pick<StartedWork, "id" | "claim" | "requires" | "packets">,
   isRetry: boolean,
+  taken?: Snapshot,
 ): StartedWork {
   const earlier = isRetry ? findWork(git, attempt.id) : undefined;
-  const now = takeSnapshot(git, earlier?.start);
+  const now = taken ?? takeSnapshot(git, earlier?.start);
   const start = earlier ? withoutChanges(git, now, earlier.start, earlier.end ?? now) : now;
   return save(git, { ...attempt, start });
 }
 
 /** Call it when the agent has stopped, however it stopped, and before any check runs. */
-export function endWork(git: Git, work: StartedWork): StartedWork & { end: Snapshot } {
-  return save(git, { ...work, end: takeSnapshot(git, work.start) });
+export function endWork(git: Git, work: StartedWork, taken?: Snapshot): StartedWork & { end: Snapshot } {
+  return save(git, { ...work, end: taken ?? takeSnapshot(git, work.start) });
 }
 
 export function findWork(git: Git, id: string): StartedWork | undefined {

@@ -1,4 +1,5 @@
 import type { Git } from "../git/git.js";
+import type { Snapshot } from "../git/snapshot.js";
 import type { Requirements, Verification } from "../packet/verification.js";
 import { asFailure, type Language } from "../text/text.js";
 import { runChecks } from "./checks.js";
@@ -25,9 +26,10 @@ export async function finishWork(
   work: StartedWork,
   saysDone: boolean,
   language: Language,
+  taken?: Snapshot,
 ): Promise<Verification | undefined> {
   try {
-    const { requires, start, end, packets } = endWork(git, work);
+    const { requires, start, end, packets } = endWork(git, work, taken);
     if (!saysDone) return undefined;
     return await verifyChanges(requires, editedPaths(git, start, end, packets), git.directory, language);
   } catch (error) {

@@ -225,6 +225,18 @@ test("a setup that fails spends no attempt", async () => {
   expectTidy();
 });
 
+test("Ctrl-C during setup spends no attempt", async () => {
+  const setup = ["sh", "-c", '[ -e "$T/pid-setup" ] || { echo $$ > "$T/pid-setup"; exec sleep 600; }'];
+  const { run, until, has, expectTidy } = await scene({ a: "true" }, {}, { setup });
+  const running = run();
+  await until("pid-setup");
+  running.child.kill("SIGINT");
+  await running;
+  expect(has("pid-a")).toBe(false);
+  expectTidy();
+  expect((await run()).json.results).toMatchObject([{ state: "done", attempt: 1 }]);
+});
+
 test("work in a nested repository stays in its worktree, which is named", async () => {
   const { run } = await scene({ a: "git init -q inner; echo a > inner/a.txt" });
   const [{ state, kept_edits }] = (await run()).json.results;

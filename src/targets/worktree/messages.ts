@@ -8,7 +8,11 @@ export const worktreeWords = {
       `The work was not started, because its worktree could not be prepared. ${why.en}`,
       `无法准备 worktree，因此没有开始这项工作。${why.zh}`,
     ),
-  stoppedEarly: t("The run was stopped before the agent started.", "智能体尚未启动，运行就被终止了。"),
+  stoppedEarly: (id: string): Text =>
+    t(
+      `An earlier run was stopped before the agent of ${quote(id)} started, so no attempt was spent.`,
+      `之前的一次运行在 ${quote(id)} 的智能体启动前就被终止，因此没有消耗尝试次数。`,
+    ),
   collided: (paths: string[]): Text => {
     const shown = [...paths.slice(0, PATHS_SHOWN), ...(paths.length > PATHS_SHOWN ? ["…"] : [])];
     return t(

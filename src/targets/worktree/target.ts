@@ -77,19 +77,21 @@ async function runInWorktree(
   start: Snapshot,
   files: AnswerFiles,
 ): Promise<Delivery> {
+  // What is judged is exactly what is applied.
+  const taken: { start: Snapshot; end?: Snapshot } = { start };
   const send = async (): Promise<Delivery> => {
     const patch = worktree.begin(start);
     const note = patch ? `\n${worktreeWords.partlyRestored(patch)[request.packet.language]}\n` : "";
     const prompt = request.prompt + note;
     const delivery = await runCommand({ ...request, prompt }, worktree.git.directory, files);
     try {
-      if (delivery.kind !== "refused") worktree.writePatch();
+      if (delivery.kind !== "refused") taken.end = worktree.writePatch();
     } catch {
       // `close` tries again, and reports it.
     }
     return delivery;
   };
-  const delivery = await verified({ send }, worktree.git).send(request);
+  const delivery = await verified({ send }, worktree.git, taken).send(request);
   await haltIfInterrupted();
   if (!("answer" in delivery)) {
     worktree.remove();
@@ -107,7 +109,7 @@ export function withLeftEdits({ git, answers }: Places): KeptAnswers {
     if (!worktree || answers.isKept(left.claim)) return left;
     const delivery: KeptAnswer["delivery"] = worktree.hasStarted
       ? left.delivery
-      : { kind: "outage", answer: "", why: worktreeWords.stoppedEarly };
+      : { kind: "not-started", answer: "", why: worktreeWords.stoppedEarly(left.id) };
     return {
       ...left,
       delivery: { ...delivery, ...(dryRun ? { keptEdits: worktree.git.directory } : worktree.abandon()) },

@@ -30,8 +30,8 @@ interface State {
   earlier?: string;
   /** What its edits are measured from. Absent until the agent is about to start. */
   start?: Snapshot;
-  /** The tree of the files as the agent left them. Present once the patch is written. */
-  end?: string;
+  /** As the agent left it. Present once the patch is written. */
+  end?: Snapshot;
 }
 
 export type Edits = Pick<Answer, "keptEdits" | "notApplied">;
@@ -92,17 +92,18 @@ export class Worktree {
   }
 
   /** Call it when the agent has stopped, and before any check runs. */
-  writePatch(): void {
+  writePatch(): Snapshot | undefined {
     const { start, end: written, patch: path } = this.state;
-    if (!start || written) return;
-    const end = takeSnapshot(this.git, start).files;
-    const patch = end === start.files ? Buffer.alloc(0) : diffTrees(this.git, start.files, end);
+    if (!start || written) return written;
+    const end = takeSnapshot(this.git, start);
+    const patch = end.files === start.files ? Buffer.alloc(0) : diffTrees(this.git, start.files, end.files);
     if (hasNestedWork(this.git, patch)) throw worktreeFailures.nestedWork();
     if (patch.length > 0) {
       mkdirSync(dirname(path), { recursive: true });
       writeAtomically(path, patch);
     }
     this.save({ end });
+    return end;
   }
 
   /** Keeps the edits as a patch and removes the worktree, or else leaves the worktree as their place. */
@@ -135,9 +136,9 @@ export class Worktree {
   /** Moves a closed worktree's edits from their patch to the user's working tree: all of them, or none. */
   apply(): Edits {
     const { start, end, patch } = this.state;
-    if (!start || !end || end === start.files) return {};
+    if (!start || !end || end.files === start.files) return {};
     try {
-      const collisions = mergeIntoWorkingTree(this.home, start.files, end);
+      const collisions = mergeIntoWorkingTree(this.home, start.files, end.files);
       if (collisions.length > 0)
         return { ...this.keptIn(patch), notApplied: worktreeWords.collided(collisions) };
     } catch (error) {
