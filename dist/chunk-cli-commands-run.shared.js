@@ -11759,7 +11759,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["96d5c59076af691a", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["19b25d64d4e2d9b8", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

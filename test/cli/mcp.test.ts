@@ -1,27 +1,9 @@
 import { linkSync, readdirSync } from "node:fs";
-import { join } from "node:path";
-import { Client, type ClientOptions } from "@modelcontextprotocol/client";
-import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { embeddingServer } from "../recall/endpoint-server.js";
-import { isolatedEnv } from "../support/environment.js";
 import { fillIn } from "../support/fill.js";
-import type { Repo } from "../support/git/repo.js";
-import type { Json } from "../support/github/route.js";
-import { createHub, type Hub, packet, receipt } from "../support/index.js";
-
-async function connect(hub: Hub, repo: Repo, options?: ClientOptions, flags: string[] = []) {
-  const client = new Client({ name: "test", version: "1.0.0" }, options);
-  const env = { ...isolatedEnv(hub.home), ...hub.github.env } as Record<string, string>;
-  const args = [join(hub.product, "dist/cli.js"), "mcp", ...flags];
-  await client.connect(new StdioClientTransport({ command: process.execPath, args, cwd: repo.dir, env }));
-  onTestFinished(() => client.close());
-  const call = async (name: string, input: Record<string, unknown> = {}): Promise<Json> => {
-    const { isError, content, structuredContent } = await client.callTool({ name, arguments: input });
-    return { isError, text: (content as Json)[0].text, ...(structuredContent as object) };
-  };
-  return { client, call };
-}
+import { createHub, packet, receipt } from "../support/index.js";
+import { connect } from "./mcp-client.js";
 
 test("an agent writes a bad packet, gets its findings, mends it and renders it", async () => {
   const hub = await createHub();
