@@ -1,10 +1,11 @@
-import { appendFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { isRunning } from "../../src/system/process-tree.js";
 import { config, NOT_IDEMPOTENT, packets } from "../support/dispatching.js";
 import { writeFiles } from "../support/git/files.js";
 import { packet, receipt } from "../support/index.js";
+import { projectRoot } from "../support/runner/install.js";
 import {
   answer,
   CLIENTS,
@@ -21,7 +22,11 @@ import {
 
 // What `init --hooks` writes, as each program loads it.
 
-const PROGRAMS = { claude: ["claude", "-p"], codex: ["codex", "exec", "--sandbox", "workspace-write"] };
+const PROGRAMS = {
+  claude: ["claude", "-p"],
+  // Unless it is required, Codex does not wait for a server, and the script is quicker than a model.
+  codex: "codex exec --sandbox workspace-write --config mcp_servers.handoff.required=true".split(" "),
+};
 
 function tool(name: string, input: object): Step {
   return ({ client }) =>
@@ -75,7 +80,7 @@ it.each([
     expect(asked[0]?.raw, stderr).toContain(skill);
     expect(asked[0]?.raw).toContain(notes);
     // Codex shows neither these nor a skill's description at first, which is why AGENTS.md names the skill.
-    if (client === "claude") expect(asked[0]?.raw).toContain("load this server's tools");
+    if (client === "claude") expect(asked.at(-1)?.raw).toContain("load this server's tools");
     expect(asked.at(-1)?.raw).toContain("`handoff: ID`");
     const [, , ran, recalled] = asked.at(-1)?.results ?? [];
     expect(await rig.person(repo).states(), ran).toEqual({ greet: "done" });
@@ -93,7 +98,7 @@ it.each(CLIENTS)(
     repo.write({
       ...config({ agents: { worker: { target: "command", command } } }),
       ...packets({
-        outer: { constraints: ["Keep the old key."] },
+        outer: { to: "worker", constraints: ["Keep the old key."] },
         inner: { to: "worker", ...NOT_IDEMPOTENT },
       }),
       ".git/pid": "",
@@ -111,3 +116,15 @@ it.each(CLIENTS)(
     ]);
   },
 );
+
+it.each(["README.md", "README.zh.md"])("the commands at the top of %s work, in their order", async (page) => {
+  const rig = await createRig(inTurn(write("a.txt", "Hello\n"), answer(receipt({ criteria: [] }))));
+  const readme = readFileSync(join(projectRoot(), page), "utf8");
+  const [byPullRequest, byCommand = ""] = [...readme.matchAll(/```sh\n(.*?)```/gs)].map(([, block]) => block);
+  const fillIn = "sed -i 's/^task_summary: <.*/task_summary: Write a greeting into a.txt./' packets/*.md";
+  const repo = rig.hub.repo();
+  const script = byPullRequest + byCommand.replace(/^handoff run/m, `${fillIn}\n$&`);
+  const { code, stdout, stderr } = await rig.start(repo, ["sh", "-ec", script]);
+  expect(code, stdout + stderr).toBe(0);
+  expect(repo.read("a.txt")).toBe("Hello\n");
+});
