@@ -24,7 +24,7 @@ program
   .option("--seeds <count>", "tasks, each run for one hop and for five in each language", parseCount, 50)
   .addOption(new Option("--languages <code...>", "of the tasks").choices(LANGUAGES).default(LANGUAGES))
   .option("--minutes <count>", "stop after this long", parseCount, 60)
-  .option("--max-tokens <count>", "of each reply; a model that reasons needs far more", parseCount, 200)
+  .option("--max-tokens <count>", "of each reply; a model that reasons needs far more", parseCount, 400)
   .action(async (results, { minutes, ...options }) => {
     const finished = await runRelay({
       ...options,
