@@ -42,10 +42,10 @@ export class Hub {
   readonly jobs: Job[] = [];
   readonly github: StandIn;
   readonly events: Events;
-  readonly #project: string;
+  readonly #project: string | undefined;
   #product: string | undefined;
 
-  constructor({ files, repository = "acme/app", project = projectRoot() }: HubOptions) {
+  constructor({ files, repository = "acme/app", project }: HubOptions) {
     this.#project = project;
     this.github = new StandIn(this.origin, repository);
     this.events = new Events(this.github);
@@ -53,7 +53,8 @@ export class Hub {
   }
 
   get product(): string {
-    this.#product ??= process.env.TEST_PRODUCT ?? install(this.#project, this.tempDir("product"));
+    const shared = this.#project === undefined ? process.env.TEST_PRODUCT : undefined;
+    this.#product ??= shared ?? install(this.#project ?? projectRoot(), this.tempDir("product"));
     return this.#product;
   }
 
