@@ -63793,6 +63793,7 @@ var configSchema = mapOf({
   default_target: choice("repository_dispatch", "issue", "outbox").optional().describe("For agents that name none."),
   checks: record(string2(), checkSchema).default({}).describe("Programs that a packet's must_pass may name."),
   setup: program.optional().describe("Prepares a fresh checkout or worktree for the checks."),
+  deny_narratives: flag.default(true).describe("The hook denies a long delegation that names no packet."),
   agents: record(
     string2(),
     agentSchema.nullable().transform((agent) => {
@@ -63806,6 +63807,7 @@ var LABEL = t("a label of at most 50 characters", "不超过 50 个字符的标�
 var CONFIG_EXPECTS = {
   packets: t("a folder inside the repository", "仓库内的一个目录"),
   strict: EXPECTS.flag,
+  deny_narratives: EXPECTS.flag,
   rules: t(
     "a map from rule code to `off`, `warning` or `error`",
     "从规则代码到 `off`、`warning` 或 `error` 的映射"
@@ -67976,6 +67978,18 @@ var verifyWords = {
     "This clone has no record of the tree that the work started from. Report again from the clone that ran `handoff receive`.",
     "此克隆中没有工作开始时的记录。请回到运行过 `handoff receive` 的克隆中重新提交回执。"
   ),
+  /** `doubtful` are the forbidden edits that nobody was seen to make. */
+  sharedTree: (verification, doubtful) => {
+    const paths = quoteAll(doubtful.slice(0, EDITS_SHOWN));
+    return joinTexts([
+      ...doubtful.length > 0 ? [t(`The packet does not allow the edits to ${paths}.`, `交接包不允许对 ${paths} 的修改。`)] : [],
+      ...verification.passed ? [] : [explainVerification(verification)],
+      t(
+        "Other agents worked in this tree meanwhile, so this may be their doing. Leave their edits as they are.",
+        "其间有其他智能体在同一工作区中工作，这可能是它们造成的。请不要改动它们的修改。"
+      )
+    ]);
+  },
   noSnapshot: (why) => t(
     `The work was not started, because the working tree could not be recorded for verification. ${why.en}`,
     `无法记录工作区以供验证，因此没有开始这项工作。${why.zh}`
@@ -68086,9 +68100,13 @@ function changedPaths(git, before, after) {
     .../* @__PURE__ */ new Set([...differing(before.files, after.files), ...moved.filter((path6) => isNew.has(path6))])
   ].sort();
 }
-function withoutChanges(git, now, start2, end) {
+function withoutChanges(git, now, start2, end, only) {
+  const chosen = only && new Set(only.map((path6) => Buffer.from(path6).toString("latin1")));
   const undo = (part) => withTemporaryIndex(git, (indexed) => {
-    const entries = git.bytes([...DIFF, "--raw", end[part], start2[part]]).toString("latin1").replace(/:\d+ (\d+) \w+ (\w+) \w+\0([^\0]+\0)/g, "$1 $2	$3");
+    const entries = git.bytes([...DIFF, "--raw", end[part], start2[part]]).toString("latin1").replace(
+      /:\d+ (\d+) \w+ (\w+) \w+\0([^\0]+)\0/g,
+      (_, mode, blob, path6) => !chosen || chosen.has(path6) ? `${mode} ${blob}	${path6}\0` : ""
+    );
     indexed.text([...PLAIN_INDEX, "read-tree", now[part]]);
     indexed.text([...PLAIN_INDEX, "update-index", "-z", "--index-info"], Buffer.from(entries, "latin1"));
     return indexed.text([...PLAIN_INDEX, "write-tree"]);
@@ -68260,15 +68278,46 @@ function addsOnlyMarks(before, after) {
   return before !== after && rest.join("\n") === before;
 }
 
-// src/verify/verify.ts
-async function verifyChanges(requires, changed, folder2, language) {
-  return judgeWork(requires, changed, await runChecks({ checks: requires.checks }, folder2), language);
+// src/verify/shared-tree.ts
+function judgeSharedWork(requires, changed, checks, activity, language) {
+  const { own: own8, others, unknown: unknown3 } = attribute(changed, activity);
+  const doubtful = findForbiddenEdits(requires, unknown3).map(({ path: path6 }) => path6);
+  const counted = [...own8, ...unknown3.filter((path6) => !doubtful.includes(path6))].sort();
+  const verification = judgeWork(requires, counted, checks, language);
+  if (verification.forbidden_count > 0 || verification.error !== void 0) return verification;
+  const isInDoubt = verification.passed ? doubtful.length > 0 : others.length + unknown3.length > 0;
+  if (!isInDoubt) return verification;
+  const error3 = verifyWords.sharedTree(verification, doubtful)[language];
+  return { ...verification, passed: false, error: maskSecrets(error3) };
 }
-async function finishWork(git, work, saysDone2, language, taken) {
+function attribute(changed, activity) {
+  const named = (kind) => new Set(activity.flatMap((each) => each.kind === kind && "paths" in each ? each.paths : []));
+  const [ownEdits, otherEdits] = [named("own-edit"), named("other-edit")];
+  const agents = activity.filter((each) => each.kind === "other-agent");
+  const may_edit = [...new Set(agents.flatMap((agent) => agent.may_edit ?? []))];
+  const notGranted = new Set(
+    findForbiddenEdits({ checks: [], may_edit, must_not_edit: [] }, changed).map(({ path: path6 }) => path6)
+  );
+  const shares = { own: [], others: [], unknown: [] };
+  for (const path6 of changed) {
+    if (ownEdits.has(path6)) shares.own.push(path6);
+    else if (otherEdits.has(path6) || !notGranted.has(path6)) shares.others.push(path6);
+    else shares[agents.length > 0 ? "unknown" : "own"].push(path6);
+  }
+  return shares;
+}
+
+// src/verify/verify.ts
+async function verifyChanges(requires, changed, folder2, language, readActivity) {
+  const checks = await runChecks({ checks: requires.checks }, folder2);
+  return judgeSharedWork(requires, changed, checks, readActivity?.() ?? [], language);
+}
+async function finishWork(git, work, saysDone2, language, { taken, readActivity } = {}) {
   try {
     const { requires, start: start2, end, packets } = endWork(git, work, taken);
     if (!saysDone2) return void 0;
-    return await verifyChanges(requires, editedPaths(git, start2, end, packets), git.directory, language);
+    const changed = editedPaths(git, start2, end, packets);
+    return await verifyChanges(requires, changed, git.directory, language, readActivity);
   } catch (error3) {
     return saysDone2 ? unverified(asFailure(error3).text[language]) : void 0;
   }
@@ -68293,13 +68342,9 @@ function verified(target, git, taken = {}) {
         return { kind: "refused", why: verifyWords.noSnapshot(asFailure(error3).text) };
       }
       const delivery = await target.send(request2);
-      const verification = await finishWork(
-        git,
-        work,
-        saysDone(delivery, request2),
-        packet.language,
-        taken.end
-      );
+      const verification = await finishWork(git, work, saysDone(delivery, request2), packet.language, {
+        taken: taken.end
+      });
       if (verification?.passed) forgetWork(git, packet.id);
       return verification ? { ...delivery, verification } : delivery;
     }
@@ -69195,7 +69240,7 @@ var RETURNED = /^([^\s:：]{1,80}?)(?: returned| ?返回了?)\s?[:：]\s*(.*)$/s
 var SAID = /^([\p{L}\p{N}][\p{L}\p{N}_ .-]{0,39}?)(?: said| ?说)?(?::\s|\s?：|:(?=[^\0-\x7f]))\s*(.*)$/su;
 function attributeHistory(packet, language) {
   const callers = /* @__PURE__ */ new Map();
-  const attribute = (text6) => {
+  const attribute2 = (text6) => {
     const [, caller = "", tool = "", input] = CALLED.exec(text6) ?? [];
     if (input !== void 0) {
       callers.set(tool, caller);
@@ -69209,7 +69254,7 @@ function attributeHistory(packet, language) {
   };
   return packet.history.flatMap(({ text: text6 }) => {
     const turns = /^\s*(```|~~~)/m.test(text6) ? [text6] : text6.split(/\n(?=[\p{L}\p{N}][^\n:：]{0,60}(?:: |：))/u);
-    return turns.map((turn) => ALREADY_ATTRIBUTED.test(turn) ? turn : `${CONTEXT} ${attribute(turn)}`);
+    return turns.map((turn) => ALREADY_ATTRIBUTED.test(turn) ? turn : `${CONTEXT} ${attribute2(turn)}`);
   });
 }
 function attributeSummary(parent, language) {
@@ -69925,7 +69970,8 @@ function prepare(ports, { packet, target, attempt: number3 }, transaction) {
   const input = gatherPromptInput(tip.project, packet, tip.commit, view);
   input.requires = keepRequirements(view.record(id), input.requires);
   if (ports.sender !== "rehearsal") input.target = target;
-  const isCacheable = contract.idempotency.idempotent && !(target === "command" && ports.hasLocalChanges?.());
+  const worksHere = target === "command" || ports.sender === "run";
+  const isCacheable = contract.idempotency.idempotent && !(worksHere && ports.hasLocalChanges?.());
   const cache_key = isCacheable && !input.exchanges?.length ? cacheKey(input, tip.hashOutsidePackets()) : void 0;
   const unsent = {
     ...unsentAttempt(id, tip, transaction),
@@ -73351,7 +73397,7 @@ async function noteStart(repository, id) {
     throw new Failure(code3, verifyWords.noSnapshot(text6));
   }
 }
-async function verifyReport({ git, ledger }, report) {
+async function verifyReport({ git, ledger }, report, readActivity) {
   const view = await ledger.read();
   const id = report.id ?? view.findIdByLease(report.lease) ?? "";
   const last = view.lastAttempt(id);
@@ -73361,7 +73407,9 @@ async function verifyReport({ git, ledger }, report) {
   const language = languageOf(last.task);
   const work = findWork(git, id);
   if (work?.claim !== last.claim) return unverified(verifyWords.receivedElsewhere[language]);
-  return finishWork(git, { ...work, requires: last.requires }, receipt.status === "done", language);
+  return finishWork(git, { ...work, requires: last.requires }, receipt.status === "done", language, {
+    readActivity
+  });
 }
 
 // src/operations/lifecycle.ts

@@ -9,7 +9,7 @@ import {
   quote,
   quoteAll,
   t
-} from "./chunk-packet-mismatch.shared.js";
+} from "./chunk-text-text.shared.js";
 
 // src/cli/setup-files.ts
 import { readFileSync } from "node:fs";
@@ -142,14 +142,15 @@ var HOOK_FILES = {
 var HOOK_SETTINGS = {
   claude: {
     hooks: {
-      PreToolUse: [{ matcher: "Agent|Edit|Write|NotebookEdit", hooks: [BRIEF] }],
+      PreToolUse: [{ matcher: "Agent|Edit|Write|NotebookEdit|Bash|mcp__.*", hooks: [BRIEF] }],
+      PostToolUseFailure: [{ matcher: "Agent", hooks: [BRIEF] }],
       SubagentStop: [{ hooks: [WITH_CHECKS] }],
       SessionStart: [{ matcher: "compact", hooks: [BRIEF] }]
     }
   },
   codex: {
     hooks: {
-      PreToolUse: [{ matcher: ".*spawn_agent|apply_patch", hooks: [BRIEF] }],
+      PreToolUse: [{ matcher: ".*spawn_agent|apply_patch|Bash|mcp__.*", hooks: [BRIEF] }],
       SubagentStart: [{ hooks: [WITH_PROMPT] }],
       SubagentStop: [{ hooks: [WITH_CHECKS] }],
       // No event of a compaction can add to a sub-agent's context, so its next tool call does.

@@ -4,7 +4,7 @@ import {
   quote,
   quoteAll,
   t
-} from "./chunk-packet-mismatch.shared.js";
+} from "./chunk-text-text.shared.js";
 
 // src/authoring/setup/messages.ts
 var initWords = {

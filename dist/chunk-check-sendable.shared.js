@@ -33,40 +33,199 @@ import {
   severityName
 } from "./chunk-packet-titles.shared.js";
 import {
-  Failure,
   LISTS,
   SECTIONS,
-  asFailure,
   canonicalKey,
-  codeSpan,
   collapseSpace,
   displayValue,
   dottedPath,
-  escapeForLog,
-  fenced,
-  findSecrets,
   fold,
   hasWords,
   idFromPath,
   isMarkdown,
   isPlaceholder,
   isSkippedPath,
-  joinTexts,
   mapLists,
-  maskSecrets,
   mismatches,
   nearMiss,
+  require_mod
+} from "./chunk-zod-v4-classic-external.shared.js";
+import {
+  Failure,
+  asFailure,
+  codeSpan,
+  escapeForLog,
+  fenced,
+  findSecrets,
+  joinTexts,
+  maskSecrets,
   plain,
   plural,
   quote,
   quoteAll,
-  require_mod,
   shellLine,
   t
-} from "./chunk-packet-mismatch.shared.js";
+} from "./chunk-text-text.shared.js";
 import {
   __toESM
 } from "./chunk-runtime.shared.js";
+
+// src/packet/tree.ts
+function readOne(tree, path) {
+  const [content = new Error(path)] = tree.read([path]);
+  if (content instanceof Error) throw content;
+  return content;
+}
+var EMPTY = {
+  list: () => [],
+  kindOf: () => void 0,
+  read: (paths) => paths.map((path) => new Error(path))
+};
+function overlay(files, below = EMPTY) {
+  const within = (folder) => [...files.keys()].filter((path) => path.startsWith(`${folder}/`));
+  return {
+    list: (folder) => [
+      ...below.list(folder).filter(({ path }) => !files.has(path)),
+      ...within(folder).map((path) => ({ path, kind: "file" }))
+    ],
+    kindOf: (path) => files.has(path) ? "file" : below.kindOf(path) ?? (within(path).length > 0 ? "folder" : void 0),
+    read: (paths) => paths.flatMap((path) => files.get(path) ?? below.read([path]))
+  };
+}
+
+// src/config/levels.ts
+var LEVELS = {
+  unreadable: "fixed",
+  "too-large": "fixed",
+  "too-complex": "fixed",
+  "merge-conflict": "fixed",
+  "markup-unclosed": "fixed",
+  "front-matter-missing": "fixed",
+  "front-matter-invalid": "fixed",
+  "key-missing": "fixed",
+  "key-invalid": "fixed",
+  "key-misspelt": "fixed",
+  "summary-too-long": "error",
+  "retries-not-idempotent": "fixed",
+  "field-missing": "error",
+  "field-empty": "error",
+  "field-narrative": "error",
+  "reason-missing": "error",
+  placeholder: "fixed",
+  "light-too-heavy": "error",
+  "id-duplicate": "fixed",
+  "id-mismatch": "error",
+  "reference-unknown": "fixed",
+  "dependency-cycle": "fixed",
+  "step-invalid": "fixed",
+  "loop-guard": "fixed",
+  "waiver-invalid": "fixed",
+  "check-unknown": "fixed",
+  unverifiable: "fixed",
+  "artifact-missing": "fixed",
+  "over-budget": "fixed",
+  "agent-unknown": "error",
+  secret: "error",
+  "sent-packet-changed": "error",
+  "config-invalid": "fixed",
+  "conclusion-count": "warning",
+  "evidence-missing": "warning",
+  "key-unknown": "warning",
+  "key-in-body": "warning",
+  "comment-ambiguous": "warning",
+  "loop-guard-waived": "warning",
+  "source-missing": "warning",
+  "route-mismatch": "warning",
+  "history-unused": "warning",
+  "section-not-inherited": "warning",
+  "criterion-not-optional": "warning",
+  "packet-skipped": "warning",
+  "config-removed": "warning",
+  "already-dispatched": "warning"
+};
+
+// src/config/read.ts
+var VOCABULARY = {
+  nested: new Set(
+    [...AGENT_KEYS, ...SECTIONS, ...Object.keys(LEVELS), "ready", "invalid", "dispatched"].map(canonicalKey)
+  ),
+  prose: /* @__PURE__ */ new Set(),
+  sentenceLists: /* @__PURE__ */ new Set()
+};
+function readConfig(bytes) {
+  if (!bytes) return { config: defaultConfig(), faults: [] };
+  try {
+    const source = readableText(bytes, DEFAULT_LIMITS.file_bytes);
+    const lines = blankDocumentMarkers(numberLines(source));
+    refuseConflict(lines);
+    const { config, faults } = withDeadline(source, () => validate(readYaml(lines, VOCABULARY)));
+    return config ? { config, faults } : { faults: dropEditsOnSecrets(faults, locateSecrets(findSecrets(source), source)) };
+  } catch (error) {
+    if (error instanceof Unreadable) return { faults: [error.fault] };
+    throw error;
+  }
+}
+function blankDocumentMarkers(lines) {
+  const isContent = ({ text }) => !/^(---|\.\.\.|%YAML [\d.]+)?\s*(#.*)?$/.test(text);
+  const [first, last] = [lines.findIndex(isContent), lines.findLastIndex(isContent)];
+  return lines.map((line, index) => index < first || index > last ? { ...line, text: "" } : line);
+}
+function validate(yaml) {
+  if (!yaml.entries) return { faults: yaml.faults };
+  const own = yaml.entries.filter(({ key }) => !/^x[-_]/i.test(key));
+  const written = Object.fromEntries(own.map(({ key, value }) => [key, value]));
+  const { data: config, error } = configSchema.safeParse(written, { reportInput: true });
+  const schemaFaults = mismatches(error?.issues ?? []).map((each) => {
+    if (each.kind === "stray") return strayKey(yaml, each);
+    const found = each.kind === "value" ? displayValue(each.found) : "";
+    return fault(yaml.locate(each.path), {
+      kind: "config-invalid/value",
+      key: dottedPath(each.path),
+      found,
+      choices: each.choices
+    });
+  });
+  const faults = [...yaml.faults, ...schemaFaults, ...config ? findContradictions(config, yaml) : []];
+  return faults.length > 0 ? { faults } : { config, faults };
+}
+function findContradictions({ rules, agents, aliases }, yaml) {
+  const faults = [];
+  const aliased = /* @__PURE__ */ new Map();
+  for (const section2 of SECTIONS) {
+    for (const alias of aliases[section2] ?? []) {
+      const other = aliased.get(nameKey(alias)) ?? section2;
+      aliased.set(nameKey(alias), other);
+      if (other !== section2)
+        faults.push(fault(yaml.locate(["aliases", section2]), { kind: "config-invalid/alias", alias, other }));
+    }
+  }
+  for (const [code, level] of Object.entries(rules)) {
+    const where = yaml.locate(["rules", code]);
+    const choices = Object.keys(LEVELS);
+    const meant = nearMiss(code, choices);
+    if (!meant) faults.push(fault(where, { kind: "key-invalid/unexpected", key: `rules.${code}`, choices }));
+    else if (meant !== code) faults.push(fault(where, { kind: "key-misspelt", key: code, meant }));
+    else if (LEVELS[code] === "fixed" && level !== "error") {
+      faults.push(fault(where, { kind: "config-invalid/fixed-rule", code }));
+    }
+  }
+  for (const [agent, { target, command, workflow, preset, args }] of Object.entries(agents)) {
+    if (preset ? command : args) {
+      const key = preset ? "command" : "args";
+      faults.push(fault(yaml.locate(["agents", agent, key]), { kind: "config-invalid/preset", agent, key }));
+      continue;
+    }
+    const needs = [
+      !preset && target === "command" !== (command !== void 0) && "command",
+      target === "workflow_dispatch" !== (workflow !== void 0) && "workflow_dispatch"
+    ].find((each) => each !== false);
+    if (needs)
+      faults.push(
+        fault(yaml.locate(["agents", agent]), { kind: "config-invalid/needs", agent, target: needs })
+      );
+  }
+  return faults;
+}
 
 // src/check/messages/content-findings.ts
 var ARTIFACT = {
@@ -1035,199 +1194,6 @@ function findingsText(findings) {
   return t(all("en"), all("zh"));
 }
 
-// src/check/messages/refusals.ts
-var PacketRefused = class extends Failure {
-  constructor(verdict, headline) {
-    super(
-      "packet-invalid",
-      joinTexts([headline, ...verdict.findings.length > 0 ? [findingsText(verdict.findings)] : []]),
-      1
-    );
-    this.verdict = verdict;
-  }
-  verdict;
-};
-var packetFailures = {
-  unknownPacket: (id) => new Failure(
-    "packet-unknown",
-    t(
-      `There is no packet ${quote(id)}. \`handoff status\` lists them.`,
-      `没有交接包 ${quote(id)}。可用 \`handoff status\` 查看全部。`
-    )
-  ),
-  notSendable: (verdict) => new PacketRefused(
-    verdict,
-    verdict.valid ? t(
-      `${quote(verdict.id)} is a draft. Finish it and remove \`draft: true\`.`,
-      `${quote(verdict.id)} 是草稿。请完成后删除 \`draft: true\`。`
-    ) : t(`${quote(verdict.id)} is invalid:`, `${quote(verdict.id)} 无效：`)
-  ),
-  blockingAncestor: (id, ancestor) => new PacketRefused(
-    ancestor,
-    t(
-      `${quote(id)} inherits from ${quote(ancestor.id)}, which is ${ancestor.valid ? "a draft" : "invalid"}. Finish that first.`,
-      `${quote(id)} 继承自 ${quote(ancestor.id)}，而后者${ancestor.valid ? "是草稿" : "无效"}。请先完成它。`
-    )
-  )
-};
-
-// src/packet/tree.ts
-function readOne(tree, path) {
-  const [content = new Error(path)] = tree.read([path]);
-  if (content instanceof Error) throw content;
-  return content;
-}
-var EMPTY = {
-  list: () => [],
-  kindOf: () => void 0,
-  read: (paths) => paths.map((path) => new Error(path))
-};
-function overlay(files, below = EMPTY) {
-  const within = (folder) => [...files.keys()].filter((path) => path.startsWith(`${folder}/`));
-  return {
-    list: (folder) => [
-      ...below.list(folder).filter(({ path }) => !files.has(path)),
-      ...within(folder).map((path) => ({ path, kind: "file" }))
-    ],
-    kindOf: (path) => files.has(path) ? "file" : below.kindOf(path) ?? (within(path).length > 0 ? "folder" : void 0),
-    read: (paths) => paths.flatMap((path) => files.get(path) ?? below.read([path]))
-  };
-}
-
-// src/config/levels.ts
-var LEVELS = {
-  unreadable: "fixed",
-  "too-large": "fixed",
-  "too-complex": "fixed",
-  "merge-conflict": "fixed",
-  "markup-unclosed": "fixed",
-  "front-matter-missing": "fixed",
-  "front-matter-invalid": "fixed",
-  "key-missing": "fixed",
-  "key-invalid": "fixed",
-  "key-misspelt": "fixed",
-  "summary-too-long": "error",
-  "retries-not-idempotent": "fixed",
-  "field-missing": "error",
-  "field-empty": "error",
-  "field-narrative": "error",
-  "reason-missing": "error",
-  placeholder: "fixed",
-  "light-too-heavy": "error",
-  "id-duplicate": "fixed",
-  "id-mismatch": "error",
-  "reference-unknown": "fixed",
-  "dependency-cycle": "fixed",
-  "step-invalid": "fixed",
-  "loop-guard": "fixed",
-  "waiver-invalid": "fixed",
-  "check-unknown": "fixed",
-  unverifiable: "fixed",
-  "artifact-missing": "fixed",
-  "over-budget": "fixed",
-  "agent-unknown": "error",
-  secret: "error",
-  "sent-packet-changed": "error",
-  "config-invalid": "fixed",
-  "conclusion-count": "warning",
-  "evidence-missing": "warning",
-  "key-unknown": "warning",
-  "key-in-body": "warning",
-  "comment-ambiguous": "warning",
-  "loop-guard-waived": "warning",
-  "source-missing": "warning",
-  "route-mismatch": "warning",
-  "history-unused": "warning",
-  "section-not-inherited": "warning",
-  "criterion-not-optional": "warning",
-  "packet-skipped": "warning",
-  "config-removed": "warning",
-  "already-dispatched": "warning"
-};
-
-// src/config/read.ts
-var VOCABULARY = {
-  nested: new Set(
-    [...AGENT_KEYS, ...SECTIONS, ...Object.keys(LEVELS), "ready", "invalid", "dispatched"].map(canonicalKey)
-  ),
-  prose: /* @__PURE__ */ new Set(),
-  sentenceLists: /* @__PURE__ */ new Set()
-};
-function readConfig(bytes) {
-  if (!bytes) return { config: defaultConfig(), faults: [] };
-  try {
-    const source = readableText(bytes, DEFAULT_LIMITS.file_bytes);
-    const lines = blankDocumentMarkers(numberLines(source));
-    refuseConflict(lines);
-    const { config, faults } = withDeadline(source, () => validate(readYaml(lines, VOCABULARY)));
-    return config ? { config, faults } : { faults: dropEditsOnSecrets(faults, locateSecrets(findSecrets(source), source)) };
-  } catch (error) {
-    if (error instanceof Unreadable) return { faults: [error.fault] };
-    throw error;
-  }
-}
-function blankDocumentMarkers(lines) {
-  const isContent = ({ text }) => !/^(---|\.\.\.|%YAML [\d.]+)?\s*(#.*)?$/.test(text);
-  const [first, last] = [lines.findIndex(isContent), lines.findLastIndex(isContent)];
-  return lines.map((line, index) => index < first || index > last ? { ...line, text: "" } : line);
-}
-function validate(yaml) {
-  if (!yaml.entries) return { faults: yaml.faults };
-  const own = yaml.entries.filter(({ key }) => !/^x[-_]/i.test(key));
-  const written = Object.fromEntries(own.map(({ key, value }) => [key, value]));
-  const { data: config, error } = configSchema.safeParse(written, { reportInput: true });
-  const schemaFaults = mismatches(error?.issues ?? []).map((each) => {
-    if (each.kind === "stray") return strayKey(yaml, each);
-    const found = each.kind === "value" ? displayValue(each.found) : "";
-    return fault(yaml.locate(each.path), {
-      kind: "config-invalid/value",
-      key: dottedPath(each.path),
-      found,
-      choices: each.choices
-    });
-  });
-  const faults = [...yaml.faults, ...schemaFaults, ...config ? findContradictions(config, yaml) : []];
-  return faults.length > 0 ? { faults } : { config, faults };
-}
-function findContradictions({ rules, agents, aliases }, yaml) {
-  const faults = [];
-  const aliased = /* @__PURE__ */ new Map();
-  for (const section2 of SECTIONS) {
-    for (const alias of aliases[section2] ?? []) {
-      const other = aliased.get(nameKey(alias)) ?? section2;
-      aliased.set(nameKey(alias), other);
-      if (other !== section2)
-        faults.push(fault(yaml.locate(["aliases", section2]), { kind: "config-invalid/alias", alias, other }));
-    }
-  }
-  for (const [code, level] of Object.entries(rules)) {
-    const where = yaml.locate(["rules", code]);
-    const choices = Object.keys(LEVELS);
-    const meant = nearMiss(code, choices);
-    if (!meant) faults.push(fault(where, { kind: "key-invalid/unexpected", key: `rules.${code}`, choices }));
-    else if (meant !== code) faults.push(fault(where, { kind: "key-misspelt", key: code, meant }));
-    else if (LEVELS[code] === "fixed" && level !== "error") {
-      faults.push(fault(where, { kind: "config-invalid/fixed-rule", code }));
-    }
-  }
-  for (const [agent, { target, command, workflow, preset, args }] of Object.entries(agents)) {
-    if (preset ? command : args) {
-      const key = preset ? "command" : "args";
-      faults.push(fault(yaml.locate(["agents", agent, key]), { kind: "config-invalid/preset", agent, key }));
-      continue;
-    }
-    const needs = [
-      !preset && target === "command" !== (command !== void 0) && "command",
-      target === "workflow_dispatch" !== (workflow !== void 0) && "workflow_dispatch"
-    ].find((each) => each !== false);
-    if (needs)
-      faults.push(
-        fault(yaml.locate(["agents", agent]), { kind: "config-invalid/needs", agent, target: needs })
-      );
-  }
-  return faults;
-}
-
 // src/check/config.ts
 var InvalidConfig = class extends Failure {
   constructor(findings) {
@@ -1268,78 +1234,361 @@ function configFinding(path, fault2) {
   return { path, code: "config-invalid", severity: "error", blocks: true, fault: fault2 };
 }
 
-// src/packet/other-sections.ts
-var MAX_TITLE = 60;
-var MAX_LISTED = 30;
-function listNotInherited({ otherSections }) {
-  return otherSections.flatMap(({ title, text, line }) => {
-    if (!hasWords(text.replace(title ?? "", ""))) return [];
-    const words2 = [...collapseSpace(text.slice(0, 4 * MAX_TITLE))];
-    const opening = words2.slice(0, MAX_TITLE).join("") + (words2.length > MAX_TITLE ? "…" : "");
-    return { title: title || opening, line };
+// src/check/messages/refusals.ts
+var PacketRefused = class extends Failure {
+  constructor(verdict, headline) {
+    super(
+      "packet-invalid",
+      joinTexts([headline, ...verdict.findings.length > 0 ? [findingsText(verdict.findings)] : []]),
+      1
+    );
+    this.verdict = verdict;
+  }
+  verdict;
+};
+var packetFailures = {
+  unknownPacket: (id) => new Failure(
+    "packet-unknown",
+    t(
+      `There is no packet ${quote(id)}. \`handoff status\` lists them.`,
+      `没有交接包 ${quote(id)}。可用 \`handoff status\` 查看全部。`
+    )
+  ),
+  notSendable: (verdict) => new PacketRefused(
+    verdict,
+    verdict.valid ? t(
+      `${quote(verdict.id)} is a draft. Finish it and remove \`draft: true\`.`,
+      `${quote(verdict.id)} 是草稿。请完成后删除 \`draft: true\`。`
+    ) : t(`${quote(verdict.id)} is invalid:`, `${quote(verdict.id)} 无效：`)
+  ),
+  blockingAncestor: (id, ancestor) => new PacketRefused(
+    ancestor,
+    t(
+      `${quote(id)} inherits from ${quote(ancestor.id)}, which is ${ancestor.valid ? "a draft" : "invalid"}. Finish that first.`,
+      `${quote(id)} 继承自 ${quote(ancestor.id)}，而后者${ancestor.valid ? "是草稿" : "无效"}。请先完成它。`
+    )
+  )
+};
+
+// src/prompt/artifacts.ts
+import { posix } from "node:path";
+var MAX_ARTIFACT_BYTES = 1024 * 1024;
+function readArtifacts({ contract }, tree) {
+  return contract.include_contents === "none" ? [] : contract.include_contents.map((entry) => readArtifact(entry, tree));
+}
+function insideRepository(written) {
+  const path = posix.normalize(written.replaceAll("\\", "/")).replace(/(?<=.)\/$/, "");
+  return /^(\/|~|\.\.(\/|$)|[a-z]+:\/)|(^|\/)\.git(\/|$)|[\0\n]/i.test(path) ? void 0 : path;
+}
+function readArtifact(entry, tree) {
+  const range = /#L(\d+)(?:-L?(\d+))?$/.exec(entry);
+  const path = insideRepository(entry.slice(0, range?.index));
+  if (path === void 0) return { entry, missing: "outside" };
+  const kind = tree.kindOf(path);
+  if (kind !== "file") return { entry, missing: kind === "link" ? "link" : "absent" };
+  const [bytes] = tree.read([path]);
+  if (!bytes || bytes instanceof Error) return { entry, missing: "absent" };
+  let text = decodeText(bytes)?.replace(/\n$/, "");
+  if (text === void 0) return { entry, missing: "binary" };
+  if (range) {
+    const lines = text.split("\n");
+    const [first, last] = [Number(range[1]), Number(range[2] ?? range[1])];
+    if (first < 1 || last < first || last > lines.length) return { entry, missing: "range" };
+    text = lines.slice(first - 1, last).join("\n");
+  }
+  return Buffer.byteLength(text) > MAX_ARTIFACT_BYTES ? { entry, missing: "large" } : { entry, text };
+}
+
+// src/prompt/inheritance.ts
+function inheritance(ancestors, child) {
+  const waived = new Set(child && waivedTexts(child));
+  return ancestors.toReversed().map((origin) => {
+    const { constraints, ruled_out } = origin.lists;
+    const items = constraints.items.filter(
+      (item) => waived.size === 0 || !waived.has(collapseSpace(item.text))
+    );
+    for (const text of waivedTexts(origin)) waived.add(text);
+    return { origin, constraints: { ...constraints, items }, ruled_out };
+  }).reverse();
+}
+function applyOwnWaivers(lineage) {
+  const inherited = /* @__PURE__ */ new Map();
+  return lineage.map((packet) => {
+    const { constraints } = packet.lists;
+    const waived = countTexts(waivedTexts(packet));
+    const items = constraints.items.filter((item) => {
+      const text = collapseSpace(item.text);
+      return (waived.get(text) ?? 0) <= (inherited.get(text) ?? 0);
+    });
+    for (const text of waived.keys()) inherited.delete(text);
+    for (const [text, count] of countTexts(constraints.items.map((item) => collapseSpace(item.text))))
+      inherited.set(text, Math.max(count, inherited.get(text) ?? 0));
+    return items.length === constraints.items.length ? packet : { ...packet, lists: { ...packet.lists, constraints: { ...constraints, items } } };
   });
 }
-function describeSections(sections) {
-  const listed = sections.slice(0, MAX_LISTED);
-  const more = sections.length > listed.length ? ["…"] : [];
-  return t(
-    [...listed.map(({ title, line }) => `${quote(title)} (line ${line})`), ...more].join(", "),
-    [...listed.map(({ title, line }) => `${quote(title)}（第 ${line} 行）`), ...more].join("、")
+function countTexts(texts) {
+  const counts = /* @__PURE__ */ new Map();
+  for (const text of texts) counts.set(text, (counts.get(text) ?? 0) + 1);
+  return counts;
+}
+function waivedTexts({ contract }) {
+  return contract.waives.flatMap(
+    ({ constraint }) => constraint === void 0 ? [] : collapseSpace(constraint)
   );
 }
-function notInheritedNote(sections, id) {
-  if (sections.length === 0) return [];
-  const { en, zh } = describeSections(sections);
+
+// src/prompt/requirements.ts
+function gatherRequirements(packet, ancestors, config) {
+  const { must_pass = [], may_edit } = packet.contract;
+  const must_not_edit = [...protectedGlobs([...ancestors, packet]).keys()];
+  if (must_pass.length + must_not_edit.length === 0 && !may_edit) return void 0;
+  const checks = Object.entries(config.checks).filter(([name]) => must_pass.includes(name)).map(([name, check2]) => ({ name, ...check2 }));
+  return { checks, setup: checks.length > 0 ? config.setup : void 0, may_edit, must_not_edit };
+}
+function protectedGlobs(chain) {
+  const globs = /* @__PURE__ */ new Map();
+  for (const packet of chain) {
+    const { must_not_edit = [], waives } = packet.contract;
+    for (const glob of must_not_edit) if (!globs.has(glob)) globs.set(glob, packet);
+    for (const waiver of waives) if (waiver.must_not_edit !== void 0) globs.delete(waiver.must_not_edit);
+  }
+  return globs;
+}
+var words = {
+  title: t("Verification", "验证"),
+  guide: t(
+    "A done is verified, and becomes failed unless all of this holds. Adding, deleting and renaming are edits too, committed or not. So is what an earlier attempt left in the working tree.",
+    "done 会经过验证，以下各条只要有一条不成立，就会改为 failed。新增、删除和重命名也算修改，无论是否提交；之前的尝试留在工作区里的修改同样计入。"
+  ),
+  check: (name, command) => t(`The check ${name} passes: ${command}`, `检查 ${name} 通过：${command}`),
+  mayEdit: (globs) => globs.length > 0 ? t(`You edit only ${globs.join(", ")}`, `只修改 ${globs.join("、")}`) : t("You edit no file", "不修改任何文件"),
+  mustNotEdit: (glob, origin) => origin ? t(`You do not edit ${glob} (inherited from ${origin})`, `不修改 ${glob}（继承自 ${origin}）`) : t(`You do not edit ${glob}`, `不修改 ${glob}`),
+  tryFirst: (command) => t(
+    `Where \`handoff\` is installed, ${command} tries this before you answer.`,
+    `如果装有 \`handoff\`，回复前可用 ${command} 先试一遍。`
+  )
+};
+function renderRequirements(packet, ancestors, requires) {
+  if (!requires) return [];
+  const { checks, may_edit, must_not_edit } = requires;
+  const origins = protectedGlobs([...ancestors, packet]);
+  const lines = [
+    ...checks.map(({ name, command }) => words.check(codeSpan(name), codeSpan(shellLine(command)))),
+    ...may_edit ? [words.mayEdit(may_edit.map((glob) => codeSpan(glob)))] : [],
+    ...must_not_edit.map((glob) => {
+      const origin = origins.get(glob) ?? packet;
+      return words.mustNotEdit(codeSpan(glob), origin === packet ? void 0 : codeSpan(origin.id));
+    })
+  ];
+  const { language, id } = packet;
   return [
-    t(
-      `Descendants${id ? ` of ${quote(id)}` : ""} inherit constraints and ruled-out paths, and will not get: ${en}.`,
-      `${id ? `${quote(id)} 的` : ""}下游交接包只继承约束和已排除的做法，不会得到：${zh}。`
-    )
+    `## ${words.title[language]}`,
+    words.guide[language],
+    lines.map((line) => `- ${line[language]}`).join("\n"),
+    words.tryFirst(codeSpan(shellLine(["handoff", "verify", id])))[language]
   ];
 }
 
-// src/views/json.ts
-function findingJson({ path, severity, code, fault: fault2 }, language) {
-  const { line, column, edits } = fault2;
-  const message = describeProblem(fault2)[language];
-  return { path, line, column, severity, code, message, fixable: edits !== void 0 };
+// src/check/cycles.ts
+var Cycles = class {
+  constructor(next) {
+    this.next = next;
+  }
+  next;
+  /** Whether a cycle can be reached from a node. Cached, so that a long chain does not take quadratic time. */
+  reachesCycle = /* @__PURE__ */ new Map();
+  /** The shortest cycle through `start`, which it names first and last. */
+  through(start) {
+    if (!this.explore(start)) return void 0;
+    const cameFrom = /* @__PURE__ */ new Map();
+    const queue = [start];
+    for (const node of queue) {
+      for (const next of this.next(node)) {
+        if (cameFrom.has(next) || !this.reachesCycle.get(next)) continue;
+        cameFrom.set(next, node);
+        queue.push(next);
+      }
+      if (cameFrom.has(start)) break;
+    }
+    if (!cameFrom.has(start)) return void 0;
+    const cycle = [start];
+    do
+      cycle.push(cameFrom.get(cycle.at(-1)));
+    while (cycle.at(-1) !== start);
+    return cycle.reverse();
+  }
+  /** Depth first, without recursion. A node counts as reaching a cycle while it is on the path. */
+  explore(start) {
+    const path = [];
+    const enter = (node) => {
+      if (this.reachesCycle.has(node)) return;
+      this.reachesCycle.set(node, true);
+      path.push({ node, unvisited: [...this.next(node)] });
+    };
+    enter(start);
+    for (let top = path.at(-1); top; top = path.at(-1)) {
+      const next = top.unvisited.pop();
+      if (next !== void 0) {
+        enter(next);
+        continue;
+      }
+      this.reachesCycle.set(
+        top.node,
+        this.next(top.node).some((node) => this.reachesCycle.get(node))
+      );
+      path.pop();
+    }
+    return this.reachesCycle.get(start) ?? false;
+  }
+};
+
+// src/check/project.ts
+var READ_BATCH = 500;
+function readOptions({ aliases, limits, rules }) {
+  return { aliases, limits, keepSecrets: (rules.secret ?? "error") !== "error" };
 }
-function checkJson(verdicts, chooseLanguage2) {
-  return {
-    ok: verdicts.every((verdict) => verdict.valid),
-    packets: verdicts.map(({ id, path, valid, draft }) => ({ id, path, valid, draft })),
-    findings: verdicts.flatMap(
-      (verdict) => verdict.findings.map((finding) => findingJson(finding, chooseLanguage2(verdict)))
-    )
+function createReader(config) {
+  const reader = new PacketReader(readOptions(config));
+  return (path, bytes) => reader.read(path, bytes);
+}
+var Project = class {
+  constructor(tree, config, { read = createReader(config), extra = [] } = {}) {
+    this.tree = tree;
+    this.config = config;
+    this.read = read;
+    const all = tree.list(config.packets);
+    const listed = all.filter((entry) => this.isPacketEntry(entry));
+    const extraPaths = new Set(extra);
+    if (extra.length > 0) for (const { path } of listed) extraPaths.delete(path);
+    const replaced = new Set([...extraPaths].map((path) => fold(idFromPath(path))));
+    const entries = [
+      ...replaced.size > 0 ? listed.filter(({ path }) => !replaced.has(fold(idFromPath(path)))) : listed,
+      ...[...extraPaths].map((path) => ({ path, kind: tree.kindOf(path) ?? "file" }))
+    ];
+    this.skipped = all.filter((entry) => entry.kind === "file" && !this.isPacketEntry(entry) && !extraPaths.has(entry.path)).map(({ path }) => path).sort();
+    this.paths = entries.map((entry) => entry.path).sort();
+    for (const { path, kind } of entries) {
+      const id = fold(idFromPath(path));
+      this.byId.set(id, [...this.byId.get(id) ?? [], path]);
+      if (kind !== "file") this.readings.set(path, { faults: [fault(1, { kind: "unreadable/link" })] });
+    }
+  }
+  tree;
+  config;
+  /** The path of every packet, in order. */
+  paths;
+  /** The other files in the packets folder, in order. */
+  skipped;
+  cycles = {
+    depends_on: new Cycles((id) => this.existingIds(this.find(id)?.contract.depends_on ?? [])),
+    parent: new Cycles((id) => this.existingIds([this.find(id)?.contract.parent ?? ""]))
   };
-}
-var ITEM_KEYS = ["text", "line", "reason", "checked"];
-function itemJson(item) {
-  const entries = Object.entries(item).filter(([key]) => ITEM_KEYS.includes(key));
-  return Object.fromEntries(entries);
-}
-function packetJson(packet) {
-  const { id, path, language, contract, lists, history, otherSections, otherKeys } = packet;
-  const items = (list) => list.map(itemJson);
-  return {
-    id,
-    path,
-    language,
-    ...contract,
-    ...mapLists((name) => items(lists[name].items)),
-    fields: mapLists((name) => ({ state: lists[name].state, notes: items(lists[name].notes) })),
-    history: items(history),
-    other_sections: items(otherSections),
-    other_keys: items(otherKeys),
-    not_inherited: listNotInherited(packet)
-  };
-}
-function failureJson(error, language) {
-  const { code, text } = asFailure(error);
-  const source = error instanceof PacketRefused ? error.verdict : error instanceof InvalidConfig ? error : void 0;
-  const findings = source?.findings.map((each) => findingJson(each, language)) ?? [];
-  return { ok: false, error: { code, message: text[language] }, packets: [], findings };
-}
+  byId = /* @__PURE__ */ new Map();
+  readings = /* @__PURE__ */ new Map();
+  read;
+  /** The files of each case-folded id. More than one is an error. */
+  get ids() {
+    return this.byId;
+  }
+  findPaths(id) {
+    return this.byId.get(fold(id)) ?? [];
+  }
+  has(path) {
+    return this.findPaths(idFromPath(path)).includes(path);
+  }
+  /** Reads many files in few calls, ahead of `reading`. */
+  preload(paths) {
+    for (const [path, content] of this.unreadContents(paths)) this.remember(path, content);
+  }
+  /** Preloads only the files whose text matches, which is far quicker where few do. Gives all that are loaded. */
+  preloadMatching(paths, pattern) {
+    for (const [path, content] of this.unreadContents(paths)) {
+      if (content instanceof Error || pattern.test(decodeText(content) ?? "")) this.remember(path, content);
+    }
+    return paths.filter((path) => this.readings.has(path));
+  }
+  reading(path) {
+    this.preload([path]);
+    return this.readings.get(path);
+  }
+  /** Every packet that can be read, one at a time. None is kept, so a pass over them all needs little memory. */
+  *eachPacket() {
+    for (const path of this.paths) {
+      const wasKept = this.readings.has(path);
+      const { packet } = this.reading(path);
+      if (!wasKept) this.readings.delete(path);
+      if (packet) yield packet;
+    }
+  }
+  find(id) {
+    const [path] = this.findPaths(id);
+    return path === void 0 ? void 0 : this.reading(path).packet;
+  }
+  /** Root first. Where the chain breaks or loops, `brokenAt` is the id that could not be followed. */
+  lineage(packet) {
+    const chain = /* @__PURE__ */ new Set([packet]);
+    const ancestors = () => [...chain].slice(1).reverse();
+    for (let id = packet.contract.parent; id !== void 0; ) {
+      const parent = this.find(id);
+      if (!parent || chain.has(parent)) return { ancestors: ancestors(), brokenAt: id };
+      chain.add(parent);
+      id = parent.contract.parent;
+    }
+    return { ancestors: ancestors() };
+  }
+  /** A packet and its ancestors, each without the constraints that it has withdrawn. */
+  lineageInForce(packet) {
+    const ancestors = applyOwnWaivers([...this.lineage(packet).ancestors, packet]);
+    return { packet: ancestors.pop(), ancestors };
+  }
+  /**
+   * Computes a value for a packet from its parent's value. `known` caches the results, so that each chain is walked
+   * once. `above` is undefined where the chain starts, breaks or loops.
+   */
+  deriveFromParent(packet, known, derive) {
+    const pending = /* @__PURE__ */ new Set();
+    let next = packet;
+    while (next && !known.has(next) && !pending.has(next)) {
+      pending.add(next);
+      next = next.contract.parent === void 0 ? void 0 : this.find(next.contract.parent);
+    }
+    let value = next && known.get(next);
+    for (const each of [...pending].reverse()) {
+      value = derive(each, value);
+      known.set(each, value);
+    }
+    return value;
+  }
+  /** What the tree contributes to a packet's prompt. */
+  promptInput(packet, commit) {
+    const artifacts = readArtifacts(packet, this.tree).filter((artifact) => "text" in artifact);
+    const { config } = this;
+    const target = findAgent(config, packet.contract.to)?.target ?? config.default_target ?? "repository_dispatch";
+    const inForce = this.lineageInForce(packet);
+    const requires = gatherRequirements(packet, inForce.ancestors, config);
+    return { ...inForce, commit, artifacts, target, requires };
+  }
+  *unreadContents(paths) {
+    const unread = paths.filter((path) => !this.readings.has(path));
+    for (let start = 0; start < unread.length; start += READ_BATCH) {
+      const batch = unread.slice(start, start + READ_BATCH);
+      for (const [index, content] of this.tree.read(batch).entries()) yield [batch[index], content];
+    }
+  }
+  remember(path, content) {
+    this.readings.set(
+      path,
+      content instanceof Error ? { faults: [fault(1, { kind: "unreadable/file", detail: content.message })] } : this.read(path, content)
+    );
+  }
+  existingIds(ids) {
+    return ids.map(fold).filter((id) => this.byId.has(id));
+  }
+  /** A link or a submodule of any name may hide packets, so it is reported and not passed over. */
+  isPacketEntry({ path, kind }) {
+    return !isSkippedPath(path.slice(this.config.packets.length + 1)) && (kind !== "file" || isMarkdown(path));
+  }
+};
 
 // src/prompt/messages.ts
 var onModel = (model) => model ? t(` (model ${model})`, `（模型 ${model}）`) : t("", "");
@@ -1546,44 +1795,6 @@ ${columns ? `${"| --- ".repeat(columns)}|` : ""}
   ] : [];
 }
 
-// src/prompt/inheritance.ts
-function inheritance(ancestors, child) {
-  const waived = new Set(child && waivedTexts(child));
-  return ancestors.toReversed().map((origin) => {
-    const { constraints, ruled_out } = origin.lists;
-    const items = constraints.items.filter(
-      (item) => waived.size === 0 || !waived.has(collapseSpace(item.text))
-    );
-    for (const text of waivedTexts(origin)) waived.add(text);
-    return { origin, constraints: { ...constraints, items }, ruled_out };
-  }).reverse();
-}
-function applyOwnWaivers(lineage) {
-  const inherited = /* @__PURE__ */ new Map();
-  return lineage.map((packet) => {
-    const { constraints } = packet.lists;
-    const waived = countTexts(waivedTexts(packet));
-    const items = constraints.items.filter((item) => {
-      const text = collapseSpace(item.text);
-      return (waived.get(text) ?? 0) <= (inherited.get(text) ?? 0);
-    });
-    for (const text of waived.keys()) inherited.delete(text);
-    for (const [text, count] of countTexts(constraints.items.map((item) => collapseSpace(item.text))))
-      inherited.set(text, Math.max(count, inherited.get(text) ?? 0));
-    return items.length === constraints.items.length ? packet : { ...packet, lists: { ...packet.lists, constraints: { ...constraints, items } } };
-  });
-}
-function countTexts(texts) {
-  const counts = /* @__PURE__ */ new Map();
-  for (const text of texts) counts.set(text, (counts.get(text) ?? 0) + 1);
-  return counts;
-}
-function waivedTexts({ contract }) {
-  return contract.waives.flatMap(
-    ({ constraint }) => constraint === void 0 ? [] : collapseSpace(constraint)
-  );
-}
-
 // src/prompt/results.ts
 var RECEIPT_CUTS = [
   { criteria: [] },
@@ -1688,58 +1899,6 @@ function renderExchanges(exchanges, quote2, language) {
     ...exchange.replies.flatMap(({ kind, text }) => [replyWords[kind][language], fenced(text)])
   ]);
   return blocks.length > 0 ? [replyWords.guide[language], ...blocks] : [];
-}
-
-// src/prompt/requirements.ts
-function gatherRequirements(packet, ancestors, config) {
-  const { must_pass = [], may_edit } = packet.contract;
-  const must_not_edit = [...protectedGlobs([...ancestors, packet]).keys()];
-  if (must_pass.length + must_not_edit.length === 0 && !may_edit) return void 0;
-  const checks = Object.entries(config.checks).filter(([name]) => must_pass.includes(name)).map(([name, check2]) => ({ name, ...check2 }));
-  return { checks, setup: checks.length > 0 ? config.setup : void 0, may_edit, must_not_edit };
-}
-function protectedGlobs(chain) {
-  const globs = /* @__PURE__ */ new Map();
-  for (const packet of chain) {
-    const { must_not_edit = [], waives } = packet.contract;
-    for (const glob of must_not_edit) if (!globs.has(glob)) globs.set(glob, packet);
-    for (const waiver of waives) if (waiver.must_not_edit !== void 0) globs.delete(waiver.must_not_edit);
-  }
-  return globs;
-}
-var words = {
-  title: t("Verification", "验证"),
-  guide: t(
-    "A done is verified, and becomes failed unless all of this holds. Adding, deleting and renaming are edits too, committed or not. So is what an earlier attempt left in the working tree.",
-    "done 会经过验证，以下各条只要有一条不成立，就会改为 failed。新增、删除和重命名也算修改，无论是否提交；之前的尝试留在工作区里的修改同样计入。"
-  ),
-  check: (name, command) => t(`The check ${name} passes: ${command}`, `检查 ${name} 通过：${command}`),
-  mayEdit: (globs) => globs.length > 0 ? t(`You edit only ${globs.join(", ")}`, `只修改 ${globs.join("、")}`) : t("You edit no file", "不修改任何文件"),
-  mustNotEdit: (glob, origin) => origin ? t(`You do not edit ${glob} (inherited from ${origin})`, `不修改 ${glob}（继承自 ${origin}）`) : t(`You do not edit ${glob}`, `不修改 ${glob}`),
-  tryFirst: (command) => t(
-    `Where \`handoff\` is installed, ${command} tries this before you answer.`,
-    `如果装有 \`handoff\`，回复前可用 ${command} 先试一遍。`
-  )
-};
-function renderRequirements(packet, ancestors, requires) {
-  if (!requires) return [];
-  const { checks, may_edit, must_not_edit } = requires;
-  const origins = protectedGlobs([...ancestors, packet]);
-  const lines = [
-    ...checks.map(({ name, command }) => words.check(codeSpan(name), codeSpan(shellLine(command)))),
-    ...may_edit ? [words.mayEdit(may_edit.map((glob) => codeSpan(glob)))] : [],
-    ...must_not_edit.map((glob) => {
-      const origin = origins.get(glob) ?? packet;
-      return words.mustNotEdit(codeSpan(glob), origin === packet ? void 0 : codeSpan(origin.id));
-    })
-  ];
-  const { language, id } = packet;
-  return [
-    `## ${words.title[language]}`,
-    words.guide[language],
-    lines.map((line) => `- ${line[language]}`).join("\n"),
-    words.tryFirst(codeSpan(shellLine(["handoff", "verify", id])))[language]
-  ];
 }
 
 // src/prompt/route.ts
@@ -2118,35 +2277,6 @@ function historyUnused({ contract, history }) {
 // src/check/rules/files.ts
 import { posix as posix2 } from "node:path";
 
-// src/prompt/artifacts.ts
-import { posix } from "node:path";
-var MAX_ARTIFACT_BYTES = 1024 * 1024;
-function readArtifacts({ contract }, tree) {
-  return contract.include_contents === "none" ? [] : contract.include_contents.map((entry) => readArtifact(entry, tree));
-}
-function insideRepository(written) {
-  const path = posix.normalize(written.replaceAll("\\", "/")).replace(/(?<=.)\/$/, "");
-  return /^(\/|~|\.\.(\/|$)|[a-z]+:\/)|(^|\/)\.git(\/|$)|[\0\n]/i.test(path) ? void 0 : path;
-}
-function readArtifact(entry, tree) {
-  const range = /#L(\d+)(?:-L?(\d+))?$/.exec(entry);
-  const path = insideRepository(entry.slice(0, range?.index));
-  if (path === void 0) return { entry, missing: "outside" };
-  const kind = tree.kindOf(path);
-  if (kind !== "file") return { entry, missing: kind === "link" ? "link" : "absent" };
-  const [bytes] = tree.read([path]);
-  if (!bytes || bytes instanceof Error) return { entry, missing: "absent" };
-  let text = decodeText(bytes)?.replace(/\n$/, "");
-  if (text === void 0) return { entry, missing: "binary" };
-  if (range) {
-    const lines = text.split("\n");
-    const [first, last] = [Number(range[1]), Number(range[2] ?? range[1])];
-    if (first < 1 || last < first || last > lines.length) return { entry, missing: "range" };
-    text = lines.slice(first - 1, last).join("\n");
-  }
-  return Buffer.byteLength(text) > MAX_ARTIFACT_BYTES ? { entry, missing: "large" } : { entry, text };
-}
-
 // src/check/rules/lineage.ts
 var import_fastest_levenshtein = __toESM(require_mod(), 1);
 
@@ -2395,59 +2525,6 @@ function dependencyCycle({ id, contract, positions }, project) {
   });
 }
 
-// src/check/cycles.ts
-var Cycles = class {
-  constructor(next) {
-    this.next = next;
-  }
-  next;
-  /** Whether a cycle can be reached from a node. Cached, so that a long chain does not take quadratic time. */
-  reachesCycle = /* @__PURE__ */ new Map();
-  /** The shortest cycle through `start`, which it names first and last. */
-  through(start) {
-    if (!this.explore(start)) return void 0;
-    const cameFrom = /* @__PURE__ */ new Map();
-    const queue = [start];
-    for (const node of queue) {
-      for (const next of this.next(node)) {
-        if (cameFrom.has(next) || !this.reachesCycle.get(next)) continue;
-        cameFrom.set(next, node);
-        queue.push(next);
-      }
-      if (cameFrom.has(start)) break;
-    }
-    if (!cameFrom.has(start)) return void 0;
-    const cycle = [start];
-    do
-      cycle.push(cameFrom.get(cycle.at(-1)));
-    while (cycle.at(-1) !== start);
-    return cycle.reverse();
-  }
-  /** Depth first, without recursion. A node counts as reaching a cycle while it is on the path. */
-  explore(start) {
-    const path = [];
-    const enter = (node) => {
-      if (this.reachesCycle.has(node)) return;
-      this.reachesCycle.set(node, true);
-      path.push({ node, unvisited: [...this.next(node)] });
-    };
-    enter(start);
-    for (let top = path.at(-1); top; top = path.at(-1)) {
-      const next = top.unvisited.pop();
-      if (next !== void 0) {
-        enter(next);
-        continue;
-      }
-      this.reachesCycle.set(
-        top.node,
-        this.next(top.node).some((node) => this.reachesCycle.get(node))
-      );
-      path.pop();
-    }
-    return this.reachesCycle.get(start) ?? false;
-  }
-};
-
 // src/check/rules/steps.ts
 function stepsInvalid({ contract: { steps, route }, positions }) {
   if (steps.length === 0)
@@ -2593,153 +2670,78 @@ function isConsequence({ kind }, read, refused) {
   );
 }
 
-// src/check/project.ts
-var READ_BATCH = 500;
-function readOptions({ aliases, limits, rules }) {
-  return { aliases, limits, keepSecrets: (rules.secret ?? "error") !== "error" };
+// src/packet/other-sections.ts
+var MAX_TITLE = 60;
+var MAX_LISTED = 30;
+function listNotInherited({ otherSections }) {
+  return otherSections.flatMap(({ title, text, line }) => {
+    if (!hasWords(text.replace(title ?? "", ""))) return [];
+    const words2 = [...collapseSpace(text.slice(0, 4 * MAX_TITLE))];
+    const opening = words2.slice(0, MAX_TITLE).join("") + (words2.length > MAX_TITLE ? "…" : "");
+    return { title: title || opening, line };
+  });
 }
-function createReader(config) {
-  const reader = new PacketReader(readOptions(config));
-  return (path, bytes) => reader.read(path, bytes);
+function describeSections(sections) {
+  const listed = sections.slice(0, MAX_LISTED);
+  const more = sections.length > listed.length ? ["…"] : [];
+  return t(
+    [...listed.map(({ title, line }) => `${quote(title)} (line ${line})`), ...more].join(", "),
+    [...listed.map(({ title, line }) => `${quote(title)}（第 ${line} 行）`), ...more].join("、")
+  );
 }
-var Project = class {
-  constructor(tree, config, { read = createReader(config), extra = [] } = {}) {
-    this.tree = tree;
-    this.config = config;
-    this.read = read;
-    const all = tree.list(config.packets);
-    const listed = all.filter((entry) => this.isPacketEntry(entry));
-    const extraPaths = new Set(extra);
-    if (extra.length > 0) for (const { path } of listed) extraPaths.delete(path);
-    const replaced = new Set([...extraPaths].map((path) => fold(idFromPath(path))));
-    const entries = [
-      ...replaced.size > 0 ? listed.filter(({ path }) => !replaced.has(fold(idFromPath(path)))) : listed,
-      ...[...extraPaths].map((path) => ({ path, kind: tree.kindOf(path) ?? "file" }))
-    ];
-    this.skipped = all.filter((entry) => entry.kind === "file" && !this.isPacketEntry(entry) && !extraPaths.has(entry.path)).map(({ path }) => path).sort();
-    this.paths = entries.map((entry) => entry.path).sort();
-    for (const { path, kind } of entries) {
-      const id = fold(idFromPath(path));
-      this.byId.set(id, [...this.byId.get(id) ?? [], path]);
-      if (kind !== "file") this.readings.set(path, { faults: [fault(1, { kind: "unreadable/link" })] });
-    }
-  }
-  tree;
-  config;
-  /** The path of every packet, in order. */
-  paths;
-  /** The other files in the packets folder, in order. */
-  skipped;
-  cycles = {
-    depends_on: new Cycles((id) => this.existingIds(this.find(id)?.contract.depends_on ?? [])),
-    parent: new Cycles((id) => this.existingIds([this.find(id)?.contract.parent ?? ""]))
+function notInheritedNote(sections, id) {
+  if (sections.length === 0) return [];
+  const { en, zh } = describeSections(sections);
+  return [
+    t(
+      `Descendants${id ? ` of ${quote(id)}` : ""} inherit constraints and ruled-out paths, and will not get: ${en}.`,
+      `${id ? `${quote(id)} 的` : ""}下游交接包只继承约束和已排除的做法，不会得到：${zh}。`
+    )
+  ];
+}
+
+// src/views/json.ts
+function findingJson({ path, severity, code, fault: fault2 }, language) {
+  const { line, column, edits } = fault2;
+  const message = describeProblem(fault2)[language];
+  return { path, line, column, severity, code, message, fixable: edits !== void 0 };
+}
+function checkJson(verdicts, chooseLanguage2) {
+  return {
+    ok: verdicts.every((verdict) => verdict.valid),
+    packets: verdicts.map(({ id, path, valid, draft }) => ({ id, path, valid, draft })),
+    findings: verdicts.flatMap(
+      (verdict) => verdict.findings.map((finding) => findingJson(finding, chooseLanguage2(verdict)))
+    )
   };
-  byId = /* @__PURE__ */ new Map();
-  readings = /* @__PURE__ */ new Map();
-  read;
-  /** The files of each case-folded id. More than one is an error. */
-  get ids() {
-    return this.byId;
-  }
-  findPaths(id) {
-    return this.byId.get(fold(id)) ?? [];
-  }
-  has(path) {
-    return this.findPaths(idFromPath(path)).includes(path);
-  }
-  /** Reads many files in few calls, ahead of `reading`. */
-  preload(paths) {
-    for (const [path, content] of this.unreadContents(paths)) this.remember(path, content);
-  }
-  /** Preloads only the files whose text matches, which is far quicker where few do. Gives all that are loaded. */
-  preloadMatching(paths, pattern) {
-    for (const [path, content] of this.unreadContents(paths)) {
-      if (content instanceof Error || pattern.test(decodeText(content) ?? "")) this.remember(path, content);
-    }
-    return paths.filter((path) => this.readings.has(path));
-  }
-  reading(path) {
-    this.preload([path]);
-    return this.readings.get(path);
-  }
-  /** Every packet that can be read, one at a time. None is kept, so a pass over them all needs little memory. */
-  *eachPacket() {
-    for (const path of this.paths) {
-      const wasKept = this.readings.has(path);
-      const { packet } = this.reading(path);
-      if (!wasKept) this.readings.delete(path);
-      if (packet) yield packet;
-    }
-  }
-  find(id) {
-    const [path] = this.findPaths(id);
-    return path === void 0 ? void 0 : this.reading(path).packet;
-  }
-  /** Root first. Where the chain breaks or loops, `brokenAt` is the id that could not be followed. */
-  lineage(packet) {
-    const chain = /* @__PURE__ */ new Set([packet]);
-    const ancestors = () => [...chain].slice(1).reverse();
-    for (let id = packet.contract.parent; id !== void 0; ) {
-      const parent = this.find(id);
-      if (!parent || chain.has(parent)) return { ancestors: ancestors(), brokenAt: id };
-      chain.add(parent);
-      id = parent.contract.parent;
-    }
-    return { ancestors: ancestors() };
-  }
-  /** A packet and its ancestors, each without the constraints that it has withdrawn. */
-  lineageInForce(packet) {
-    const ancestors = applyOwnWaivers([...this.lineage(packet).ancestors, packet]);
-    return { packet: ancestors.pop(), ancestors };
-  }
-  /**
-   * Computes a value for a packet from its parent's value. `known` caches the results, so that each chain is walked
-   * once. `above` is undefined where the chain starts, breaks or loops.
-   */
-  deriveFromParent(packet, known, derive) {
-    const pending = /* @__PURE__ */ new Set();
-    let next = packet;
-    while (next && !known.has(next) && !pending.has(next)) {
-      pending.add(next);
-      next = next.contract.parent === void 0 ? void 0 : this.find(next.contract.parent);
-    }
-    let value = next && known.get(next);
-    for (const each of [...pending].reverse()) {
-      value = derive(each, value);
-      known.set(each, value);
-    }
-    return value;
-  }
-  /** What the tree contributes to a packet's prompt. */
-  promptInput(packet, commit) {
-    const artifacts = readArtifacts(packet, this.tree).filter((artifact) => "text" in artifact);
-    const { config } = this;
-    const target = findAgent(config, packet.contract.to)?.target ?? config.default_target ?? "repository_dispatch";
-    const inForce = this.lineageInForce(packet);
-    const requires = gatherRequirements(packet, inForce.ancestors, config);
-    return { ...inForce, commit, artifacts, target, requires };
-  }
-  *unreadContents(paths) {
-    const unread = paths.filter((path) => !this.readings.has(path));
-    for (let start = 0; start < unread.length; start += READ_BATCH) {
-      const batch = unread.slice(start, start + READ_BATCH);
-      for (const [index, content] of this.tree.read(batch).entries()) yield [batch[index], content];
-    }
-  }
-  remember(path, content) {
-    this.readings.set(
-      path,
-      content instanceof Error ? { faults: [fault(1, { kind: "unreadable/file", detail: content.message })] } : this.read(path, content)
-    );
-  }
-  existingIds(ids) {
-    return ids.map(fold).filter((id) => this.byId.has(id));
-  }
-  /** A link or a submodule of any name may hide packets, so it is reported and not passed over. */
-  isPacketEntry({ path, kind }) {
-    return !isSkippedPath(path.slice(this.config.packets.length + 1)) && (kind !== "file" || isMarkdown(path));
-  }
-};
+}
+var ITEM_KEYS = ["text", "line", "reason", "checked"];
+function itemJson(item) {
+  const entries = Object.entries(item).filter(([key]) => ITEM_KEYS.includes(key));
+  return Object.fromEntries(entries);
+}
+function packetJson(packet) {
+  const { id, path, language, contract, lists, history, otherSections, otherKeys } = packet;
+  const items = (list) => list.map(itemJson);
+  return {
+    id,
+    path,
+    language,
+    ...contract,
+    ...mapLists((name) => items(lists[name].items)),
+    fields: mapLists((name) => ({ state: lists[name].state, notes: items(lists[name].notes) })),
+    history: items(history),
+    other_sections: items(otherSections),
+    other_keys: items(otherKeys),
+    not_inherited: listNotInherited(packet)
+  };
+}
+function failureJson(error, language) {
+  const { code, text } = asFailure(error);
+  const source = error instanceof PacketRefused ? error.verdict : error instanceof InvalidConfig ? error : void 0;
+  const findings = source?.findings.map((each) => findingJson(each, language)) ?? [];
+  return { ok: false, error: { code, message: text[language] }, packets: [], findings };
+}
 
 // src/check/sendable.ts
 function requireSendable(project, path, sent) {
@@ -2753,19 +2755,41 @@ function requireSendable(project, path, sent) {
 }
 
 export {
+  readConfig,
+  readOne,
+  overlay,
   describeProblem,
   findingText,
   checkTotal,
   findingsText,
-  PacketRefused,
-  packetFailures,
-  readConfig,
-  readOne,
-  overlay,
   InvalidConfig,
   resemblesConfig,
   loadConfig,
   requireConfig,
+  PacketRefused,
+  packetFailures,
+  inheritance,
+  waivedTexts,
+  gatherRequirements,
+  readOptions,
+  createReader,
+  Project,
+  prompt,
+  LINK_KEY,
+  linkedIds,
+  collectLearned,
+  upstreamIds,
+  localAgent,
+  chooseRoute,
+  estimateTokens,
+  asSent,
+  renderPrompt,
+  judge,
+  chooseLanguage,
+  artifactsUnusable,
+  checkUnknown,
+  check,
+  findBlockingAncestor,
   listNotInherited,
   describeSections,
   notInheritedNote,
@@ -2773,27 +2797,5 @@ export {
   checkJson,
   packetJson,
   failureJson,
-  localAgent,
-  prompt,
-  inheritance,
-  waivedTexts,
-  gatherRequirements,
-  chooseRoute,
-  estimateTokens,
-  asSent,
-  renderPrompt,
-  LINK_KEY,
-  linkedIds,
-  collectLearned,
-  upstreamIds,
-  artifactsUnusable,
-  checkUnknown,
-  judge,
-  chooseLanguage,
-  check,
-  findBlockingAncestor,
-  readOptions,
-  createReader,
-  Project,
   requireSendable
 };

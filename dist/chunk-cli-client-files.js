@@ -20,9 +20,11 @@ import {
   object,
   record,
   string,
-  t,
   unknown
-} from "./chunk-packet-mismatch.shared.js";
+} from "./chunk-zod-v4-classic-external.shared.js";
+import {
+  t
+} from "./chunk-text-text.shared.js";
 import "./chunk-runtime.shared.js";
 
 // src/authoring/setup/clients.ts

@@ -1,25 +1,27 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
-  Workspace,
-  answerPacket,
   checkResult,
   checkSkipped,
   chooseTemplate,
+  recallCommand,
+  refuseSecrets,
+  refuseUsedId,
+  renderCommand,
+  resolvePacketPath,
+  runAndReport
+} from "./chunk-cli-commands-run.shared.js";
+import {
+  Workspace,
+  answerPacket,
   cliFailures,
   connectFor,
   logJson,
   readLog,
-  recallCommand,
   receivePacket,
   receivedJson,
-  refuseSecrets,
-  refuseUsedId,
-  renderCommand,
   reportReceipt,
-  reportedJson,
-  resolvePacketPath,
-  runAndReport
-} from "./chunk-cli-commands-run.shared.js";
+  reportedJson
+} from "./chunk-cli-run-make-local.shared.js";
 import {
   Project,
   check,
@@ -28,15 +30,16 @@ import {
   packetFailures,
   readOne
 } from "./chunk-check-sendable.shared.js";
+import "./chunk-cli-find-upward.shared.js";
 import "./chunk-authoring-setup-messages.shared.js";
 import {
   NO_FILE
 } from "./chunk-config-schema.shared.js";
 import "./chunk-is-plain-obj-index.shared.js";
 import "./chunk-recall-messages.shared.js";
+import "./chunk-ledger-view.shared.js";
 import "./chunk-packet-titles.shared.js";
 import {
-  Failure,
   _enum,
   _null,
   any,
@@ -55,15 +58,18 @@ import {
   object,
   optional,
   preprocess,
-  quote,
   record,
   safeParse,
   string,
-  t,
   toJSONSchema,
   union,
   unknown
-} from "./chunk-packet-mismatch.shared.js";
+} from "./chunk-zod-v4-classic-external.shared.js";
+import {
+  Failure,
+  quote,
+  t
+} from "./chunk-text-text.shared.js";
 import "./chunk-runtime.shared.js";
 
 // node_modules/@modelcontextprotocol/server/dist/chunk-DW13PfO2.mjs

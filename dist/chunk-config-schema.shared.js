@@ -16,7 +16,6 @@ import {
   displayValue,
   dottedPath,
   findReason,
-  findSecrets,
   fold,
   hasWords,
   hideCode,
@@ -27,7 +26,6 @@ import {
   isSureSlip,
   looseObject,
   mapLists,
-  maskSecrets,
   mismatches,
   nearMiss,
   preprocess,
@@ -36,10 +34,14 @@ import {
   splitInlineList,
   strictObject,
   string,
-  t,
   toJSONSchema,
   union
-} from "./chunk-packet-mismatch.shared.js";
+} from "./chunk-zod-v4-classic-external.shared.js";
+import {
+  findSecrets,
+  maskSecrets,
+  t
+} from "./chunk-text-text.shared.js";
 import {
   __commonJS,
   __export,
@@ -21213,6 +21215,7 @@ var configSchema = mapOf({
   default_target: choice("repository_dispatch", "issue", "outbox").optional().describe("For agents that name none."),
   checks: record(string(), checkSchema).default({}).describe("Programs that a packet's must_pass may name."),
   setup: program.optional().describe("Prepares a fresh checkout or worktree for the checks."),
+  deny_narratives: flag.default(true).describe("The hook denies a long delegation that names no packet."),
   agents: record(
     string(),
     agentSchema.nullable().transform((agent) => {
@@ -21226,6 +21229,7 @@ var LABEL = t("a label of at most 50 characters", "不超过 50 个字符的标�
 var CONFIG_EXPECTS = {
   packets: t("a folder inside the repository", "仓库内的一个目录"),
   strict: EXPECTS.flag,
+  deny_narratives: EXPECTS.flag,
   rules: t(
     "a map from rule code to `off`, `warning` or `error`",
     "从规则代码到 `off`、`warning` 或 `error` 的映射"
@@ -21268,9 +21272,6 @@ function findAgent(config, name2) {
 }
 
 export {
-  EXPECTS,
-  milliseconds,
-  toJsonSchema,
   createLocator,
   fault,
   ruleCode,
@@ -21279,6 +21280,11 @@ export {
   encode,
   decodeText,
   readableText,
+  withDeadline,
+  nameKey,
+  EXPECTS,
+  milliseconds,
+  toJsonSchema,
   KEYS,
   KEY_SPECS,
   KEY_NAMES,
@@ -21288,13 +21294,11 @@ export {
   firstWritten,
   splitCells,
   findBodyKeys,
-  withDeadline,
   require_dist,
   WIKI_LINK,
   readYaml,
   strayKey,
   SILENT_KEY,
-  nameKey,
   parseHeading,
   parseTitle,
   guessField,

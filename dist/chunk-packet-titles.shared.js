@@ -1,7 +1,7 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
   t
-} from "./chunk-packet-mismatch.shared.js";
+} from "./chunk-text-text.shared.js";
 
 // src/packet/titles.ts
 var TITLES = {

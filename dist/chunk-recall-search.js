@@ -3,17 +3,21 @@ import {
   askModel
 } from "./chunk-system-endpoint.shared.js";
 import {
-  parseStored,
   recallFailures
 } from "./chunk-recall-messages.shared.js";
+import {
+  parseStored
+} from "./chunk-ledger-view.shared.js";
 import "./chunk-packet-titles.shared.js";
 import {
   array,
   int,
-  maskSecrets,
   number,
   object
-} from "./chunk-packet-mismatch.shared.js";
+} from "./chunk-zod-v4-classic-external.shared.js";
+import {
+  maskSecrets
+} from "./chunk-text-text.shared.js";
 import "./chunk-runtime.shared.js";
 
 // src/recall/embeddings.ts

@@ -1,46 +1,6 @@
 #!/usr/bin/env node
-import { CommanderError } from "commander";
-import { PacketRefused } from "../check/messages/refusals.js";
-import { cliFailures } from "./messages.js";
-import { print, printFailure } from "./output.js";
-import { createProgram, type Execute } from "./program.js";
-import { localeLanguage, Workspace } from "./workspace.js";
+// An agent calls the hook at each tool call, and most calls need none of the rest of the program.
+if (process.argv.length === 3 && process.argv[2] === "hook") await (await import("./hook/hook.js")).runHook();
+else await import("./command-line.js");
 
-/** Read before the parser runs, since its own errors must honour `--format` and `--lang` too. */
-function peek(option: string): string | undefined {
-  const words = process.argv.flatMap((word) => (word.startsWith(`${option}=`) ? word.split("=") : word));
-  return words.includes(option) ? words[words.lastIndexOf(option) + 1] : undefined;
-}
-
-const asJson = peek("--format") === "json";
-const asked = peek("--lang");
-const language = asked === "en" || asked === "zh" ? asked : localeLanguage();
-
-const execute: Execute = async (options, handler) => {
-  const workspace = new Workspace(options);
-  try {
-    const result = await handler(workspace);
-    if (result) print(result, result.language ?? workspace.chooseLanguage(), asJson);
-  } catch (error) {
-    printFailure(
-      error,
-      workspace.chooseLanguage(error instanceof PacketRefused ? [error.verdict.packet] : []),
-      asJson,
-    );
-  }
-};
-
-// A reader such as `head` may leave early, which is no error of ours.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") throw error;
-  });
-}
-
-try {
-  await createProgram(language, execute).parseAsync();
-} catch (error) {
-  if (!(error instanceof CommanderError)) printFailure(error, language, asJson);
-  else if (error.code === "commander.help" && !asJson) process.exitCode = 2;
-  else if (error.exitCode !== 0) printFailure(cliFailures.wrongUsage(error.message), language, asJson);
-}
+export {};

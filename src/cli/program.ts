@@ -2,6 +2,7 @@ import { Command, Option } from "commander";
 import { type Language, t } from "../text/text.js";
 import { registerCheck } from "./commands/check.js";
 import { registerDispatch } from "./commands/dispatch.js";
+import { registerHook } from "./commands/hook.js";
 import { registerImport } from "./commands/import.js";
 import { registerInit } from "./commands/init.js";
 import { registerLedger } from "./commands/ledger.js";
@@ -40,6 +41,7 @@ const COMMANDS = [
   registerLedger,
   registerSchema,
   registerMcp,
+  registerHook,
 ];
 
 /** What commander writes into the help by itself. */

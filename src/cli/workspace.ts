@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import type { LedgerFacts } from "../check/check.js";
 import { loadConfig, requireConfig } from "../check/config.js";
@@ -13,7 +13,9 @@ import { LedgerView } from "../ledger/view.js";
 import { requestTimeout } from "../operations/timeout.js";
 import { writeAtomically } from "../system/atomic-write.js";
 import type { Language } from "../text/text.js";
+import { findUpward } from "./find-upward.js";
 import { FolderTree } from "./folder-tree.js";
+import { localeLanguage } from "./locale.js";
 import { cliFailures } from "./messages.js";
 
 /** The options that every command has. */
@@ -26,10 +28,6 @@ export interface CommonOptions {
 export interface Located {
   project: Project;
   path: string;
-}
-
-export function localeLanguage(env: NodeJS.ProcessEnv = process.env): Language {
-  return /^zh/i.test(env.LC_ALL || env.LC_MESSAGES || env.LANG || "") ? "zh" : "en";
 }
 
 /** The working tree that a command was started in. It caches what it reads, so use one for each command. */
@@ -122,9 +120,4 @@ export class Workspace {
       LedgerView.absent()
     );
   }
-}
-
-function findUpward(marker: string, folder: string): string | undefined {
-  if (existsSync(join(folder, marker))) return folder;
-  return dirname(folder) === folder ? undefined : findUpward(marker, dirname(folder));
 }

@@ -77,6 +77,7 @@ export const configSchema = mapOf({
     .default({})
     .describe("Programs that a packet's must_pass may name."),
   setup: program.optional().describe("Prepares a fresh checkout or worktree for the checks."),
+  deny_narratives: flag.default(true).describe("The hook denies a long delegation that names no packet."),
   agents: z
     .record(
       z.string(),
@@ -97,6 +98,7 @@ const LABEL = t("a label of at most 50 characters", "不超过 50 个字符的�
 export const CONFIG_EXPECTS: Record<string, Text> = {
   packets: t("a folder inside the repository", "仓库内的一个目录"),
   strict: EXPECTS.flag,
+  deny_narratives: EXPECTS.flag,
   rules: t(
     "a map from rule code to `off`, `warning` or `error`",
     "从规则代码到 `off`、`warning` 或 `error` 的映射",

@@ -101,8 +101,9 @@ export function prepare(
   input.requires = keepRequirements(view.record(id), input.requires);
   // A rehearsal shows the prompt that the real target would get.
   if (ports.sender !== "rehearsal") input.target = target;
-  // A command works on the files as they are on this machine, which the key cannot see.
-  const isCacheable = contract.idempotency.idempotent && !(target === "command" && ports.hasLocalChanges?.());
+  // A command or a sub-agent works on the files as they are on this machine, which the key cannot see.
+  const worksHere = target === "command" || ports.sender === "run";
+  const isCacheable = contract.idempotency.idempotent && !(worksHere && ports.hasLocalChanges?.());
   // Nor can it see a reply, which changes the question.
   const cache_key =
     isCacheable && !input.exchanges?.length ? cacheKey(input, tip.hashOutsidePackets()) : undefined;

@@ -55,15 +55,24 @@ export function changedPaths(git: Git, before: Snapshot, after: Snapshot): strin
   ].sort();
 }
 
-/** What `now` would be if every path that changed between `start` and `end` were as it was at `start`. */
-export function withoutChanges(git: Git, now: Snapshot, start: Snapshot, end: Snapshot): Snapshot {
+/** What `now` would be if every path that changed between `start` and `end`, or `only` these, were as at `start`. */
+export function withoutChanges(
+  git: Git,
+  now: Snapshot,
+  start: Snapshot,
+  end: Snapshot,
+  only?: string[],
+): Snapshot {
+  const chosen = only && new Set(only.map((path) => Buffer.from(path).toString("latin1")));
   const undo = (part: keyof Snapshot): string =>
     withTemporaryIndex(git, (indexed) => {
       // Latin-1 gives every byte back, whatever a file name's encoding.
       const entries = git
         .bytes([...DIFF, "--raw", end[part], start[part]])
         .toString("latin1")
-        .replace(/:\d+ (\d+) \w+ (\w+) \w+\0([^\0]+\0)/g, "$1 $2\t$3");
+        .replace(/:\d+ (\d+) \w+ (\w+) \w+\0([^\0]+)\0/g, (_, mode, blob, path) =>
+          !chosen || chosen.has(path) ? `${mode} ${blob}\t${path}\0` : "",
+        );
       indexed.text([...PLAIN_INDEX, "read-tree", now[part]]);
       indexed.text([...PLAIN_INDEX, "update-index", "-z", "--index-info"], Buffer.from(entries, "latin1"));
       return indexed.text([...PLAIN_INDEX, "write-tree"]);

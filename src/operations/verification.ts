@@ -8,6 +8,7 @@ import { languageOf } from "../reader/read.js";
 import { asFailure, Failure } from "../text/text.js";
 import { unverified } from "../verify/judge.js";
 import { verifyWords } from "../verify/messages.js";
+import type { ReadActivity } from "../verify/shared-tree.js";
 import { findWork, startWork } from "../verify/started-work.js";
 import { finishWork } from "../verify/verify.js";
 import type { Repository } from "./repository.js";
@@ -40,6 +41,7 @@ export async function noteStart(repository: Repository, id: string): Promise<voi
 export async function verifyReport(
   { git, ledger }: Repository,
   report: Report,
+  readActivity?: ReadActivity,
 ): Promise<Verification | undefined> {
   const view = await ledger.read();
   const id = report.id ?? view.findIdByLease(report.lease) ?? "";
@@ -51,5 +53,7 @@ export async function verifyReport(
   const work = findWork(git, id);
   if (work?.claim !== last.claim) return unverified(verifyWords.receivedElsewhere[language]);
   // The agent could have rewritten the clone's copy of the requirements.
-  return finishWork(git, { ...work, requires: last.requires }, receipt.status === "done", language);
+  return finishWork(git, { ...work, requires: last.requires }, receipt.status === "done", language, {
+    readActivity,
+  });
 }

@@ -29,13 +29,9 @@ export function verified(target: Target, git: Git, taken: { start?: Snapshot; en
         return { kind: "refused", why: verifyWords.noSnapshot(asFailure(error).text) };
       }
       const delivery = await target.send(request);
-      const verification = await finishWork(
-        git,
-        work,
-        saysDone(delivery, request),
-        packet.language,
-        taken.end,
-      );
+      const verification = await finishWork(git, work, saysDone(delivery, request), packet.language, {
+        taken: taken.end,
+      });
       if (verification?.passed) forgetWork(git, packet.id);
       return verification ? { ...delivery, verification } : delivery;
     },

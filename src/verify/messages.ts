@@ -1,6 +1,6 @@
 import type { CheckResult, ForbiddenEdit, Verification } from "../packet/verification.js";
 import { MAX_OUTPUT_MIB } from "../system/run-program.js";
-import { Failure, joinTexts, plural, quote, type Text, t } from "../text/text.js";
+import { Failure, joinTexts, plural, quote, quoteAll, type Text, t } from "../text/text.js";
 
 /** How many forbidden edits an explanation names. */
 const EDITS_SHOWN = 20;
@@ -82,6 +82,20 @@ export const verifyWords = {
     "This clone has no record of the tree that the work started from. Report again from the clone that ran `handoff receive`.",
     "此克隆中没有工作开始时的记录。请回到运行过 `handoff receive` 的克隆中重新提交回执。",
   ),
+  /** `doubtful` are the forbidden edits that nobody was seen to make. */
+  sharedTree: (verification: Verification, doubtful: string[]): Text => {
+    const paths = quoteAll(doubtful.slice(0, EDITS_SHOWN));
+    return joinTexts([
+      ...(doubtful.length > 0
+        ? [t(`The packet does not allow the edits to ${paths}.`, `交接包不允许对 ${paths} 的修改。`)]
+        : []),
+      ...(verification.passed ? [] : [explainVerification(verification)]),
+      t(
+        "Other agents worked in this tree meanwhile, so this may be their doing. Leave their edits as they are.",
+        "其间有其他智能体在同一工作区中工作，这可能是它们造成的。请不要改动它们的修改。",
+      ),
+    ]);
+  },
   noSnapshot: (why: Text): Text =>
     t(
       `The work was not started, because the working tree could not be recorded for verification. ${why.en}`,

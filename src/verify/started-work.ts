@@ -43,6 +43,11 @@ export function endWork(git: Git, work: StartedWork, taken?: Snapshot): StartedW
   return save(git, { ...work, end: taken ?? takeSnapshot(git, work.start) });
 }
 
+/** Takes changes that others made into the start of ended work, so that no retry answers for them. */
+export function disownChanges(git: Git, work: StartedWork & { end: Snapshot }, paths: string[]): void {
+  save(git, { ...work, start: withoutChanges(git, work.start, work.end, work.start, paths) });
+}
+
 export function findWork(git: Git, id: string): StartedWork | undefined {
   const record = git.maybe(["cat-file", "blob", `${refOf(id)}:${RECORD}`]);
   return record ? (JSON.parse(record) as StartedWork) : undefined;

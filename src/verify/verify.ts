@@ -3,8 +3,9 @@ import type { Snapshot } from "../git/snapshot.js";
 import type { Requirements, Verification } from "../packet/verification.js";
 import { asFailure, type Language } from "../text/text.js";
 import { runChecks } from "./checks.js";
-import { judgeWork, unverified } from "./judge.js";
+import { unverified } from "./judge.js";
 import { editedPaths } from "./own-packets.js";
+import { judgeSharedWork, type ReadActivity } from "./shared-tree.js";
 import { endWork, type StartedWork } from "./started-work.js";
 
 /** Runs the checks in a folder that is already set up, and judges them together with the caller's changed paths. */
@@ -13,8 +14,10 @@ export async function verifyChanges(
   changed: string[],
   folder: string,
   language: Language,
+  readActivity?: ReadActivity,
 ): Promise<Verification> {
-  return judgeWork(requires, changed, await runChecks({ checks: requires.checks }, folder), language);
+  const checks = await runChecks({ checks: requires.checks }, folder);
+  return judgeSharedWork(requires, changed, checks, readActivity?.() ?? [], language);
 }
 
 /**
@@ -26,12 +29,13 @@ export async function finishWork(
   work: StartedWork,
   saysDone: boolean,
   language: Language,
-  taken?: Snapshot,
+  { taken, readActivity }: { taken?: Snapshot; readActivity?: ReadActivity } = {},
 ): Promise<Verification | undefined> {
   try {
     const { requires, start, end, packets } = endWork(git, work, taken);
     if (!saysDone) return undefined;
-    return await verifyChanges(requires, editedPaths(git, start, end, packets), git.directory, language);
+    const changed = editedPaths(git, start, end, packets);
+    return await verifyChanges(requires, changed, git.directory, language, readActivity);
   } catch (error) {
     return saysDone ? unverified(asFailure(error).text[language]) : undefined;
   }

@@ -47,6 +47,12 @@ function rowsOf(cases: Cases): Row[] {
       ratio: 2,
       megabytes: 400,
     },
+    {
+      work: "`hook`, with nothing to do",
+      ours: cases.idleHook(),
+      against: ["a bare Node start", cases.bareNode()],
+      ratio: 3,
+    },
     flat("Action, one added among 10,000 settled", (count) => cases.pullRequest(count, "adds"), 2, 12),
     flat("Action, one edited among 10,000 settled", (count) => cases.pullRequest(count, "edits"), 2, 12),
     flat("Action dispatch, one new among 10,000 settled", (count) => cases.dispatch(count), 2),

@@ -78,6 +78,30 @@ export class Cases {
     return this.#program(count, process.execPath, "-e", FLOOR);
   }
 
+  bareNode(): Case {
+    return this.#program(1, process.execPath, "-e", "");
+  }
+
+  /** A sub-agent that has no packet edits a file. */
+  idleHook(): Case {
+    return async () => {
+      const { hub, clone } = await this.#repository(1000);
+      const input = JSON.stringify({
+        hook_event_name: "PreToolUse",
+        cwd: clone.dir,
+        agent_id: "a1",
+        tool_name: "Write",
+        tool_input: { file_path: "README.md" },
+      });
+      return () =>
+        timed(hub, async () => {
+          const run = await hub.cli(clone, ["hook"], { input });
+          assert.deepEqual([run.code, run.stdout], [0, ""]);
+          return run;
+        });
+    };
+  }
+
   /** A pull request that adds a packet, or edits one that another names as its parent. */
   pullRequest(count: number, change: "adds" | "edits"): Case {
     return this.#onRunner(count, (hub, round) => {

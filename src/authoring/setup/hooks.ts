@@ -29,17 +29,19 @@ export const HOOK_FILES: Record<HookClient, string> = {
   codex: ".codex/hooks.json",
 };
 
+/** Whatever can edit is watched, so that one agent is not blamed for what another changed. */
 export const HOOK_SETTINGS: Record<HookClient, HookSettings> = {
   claude: {
     hooks: {
-      PreToolUse: [{ matcher: "Agent|Edit|Write|NotebookEdit", hooks: [BRIEF] }],
+      PreToolUse: [{ matcher: "Agent|Edit|Write|NotebookEdit|Bash|mcp__.*", hooks: [BRIEF] }],
+      PostToolUseFailure: [{ matcher: "Agent", hooks: [BRIEF] }],
       SubagentStop: [{ hooks: [WITH_CHECKS] }],
       SessionStart: [{ matcher: "compact", hooks: [BRIEF] }],
     },
   },
   codex: {
     hooks: {
-      PreToolUse: [{ matcher: ".*spawn_agent|apply_patch", hooks: [BRIEF] }],
+      PreToolUse: [{ matcher: ".*spawn_agent|apply_patch|Bash|mcp__.*", hooks: [BRIEF] }],
       SubagentStart: [{ hooks: [WITH_PROMPT] }],
       SubagentStop: [{ hooks: [WITH_CHECKS] }],
       // No event of a compaction can add to a sub-agent's context, so its next tool call does.

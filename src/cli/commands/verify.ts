@@ -12,6 +12,7 @@ import { editedPaths } from "../../verify/own-packets.js";
 import { findWork, type StartedWork } from "../../verify/started-work.js";
 import { verifyChanges } from "../../verify/verify.js";
 import { verificationJson } from "../../views/verification.js";
+import { Delegations } from "../hook/delegations.js";
 import type { CommandResult } from "../output.js";
 import type { Registry } from "../registry.js";
 import type { Workspace } from "../workspace.js";
@@ -53,7 +54,9 @@ async function verifyCommand(
   const changed = withTemporaryObjects(git, (scratch) =>
     editedPaths(scratch, start, takeSnapshot(scratch, revision === undefined ? start : undefined), packets),
   );
-  const verification = await verifyChanges(requires, changed, workspace.root, language);
+  const delegations = revision === undefined ? Delegations.around(workspace.root) : undefined;
+  const readActivity = delegations && (() => delegations.activity(id));
+  const verification = await verifyChanges(requires, changed, workspace.root, language, readActivity);
   return {
     ok: verification.passed,
     language,

@@ -153,219 +153,6 @@ var require_mod = __commonJS({
   }
 });
 
-// src/text/secrets.ts
-var MASK = "[secret]";
-var START = String.raw`(?<![A-Za-z\d](?<!\\[nrt]|\\u[\da-fA-F]{4}|%[\dA-F]{2}))`;
-var FILLER = /(.)\1{7}|x{5}|\*{3}|example|placeholder|redacted|change_?me|(?:your|dummy|fake)[_-]|\[secret/i;
-var BLANKED = /x{5}|0{8}|placeholder|redacted|change_?me|(?:your|dummy|fake)[_-]/i;
-var REFERENCE = /^(?:\$[A-Z_\d]+$|\$[a-z_]+\d?$|\$env:|%\w+%$|%[s(]|[<[{(])|[$#]\{|\$\(|\{\{|\.\.\./;
-var LOCATION = /^(?:~?\.{0,2}\/[a-z._-]+\/|\.{1,2}\/|~\/|[A-Za-z]:\\|[\w+]+:\/\/|arn:)|\.[a-z]{2,4}(?:$|[:#]L?\d)/;
-var CODE = /^[A-Za-z_$][A-Za-z_]*\d{0,3}(?:(?:\??\.|::|->)[A-Za-z_]{2}|[([<](?:$|[A-Za-z_]{3}|[)\]]))/;
-var CAMEL_CASE = /^[a-z]{2}[a-z]*(?:[A-Z][a-z]+){1,9}[A-Z]?\d{0,3}$/;
-var CONSTANT = /^[A-Z]+\d*_[A-Z\d_]+$/;
-var DIGEST = /^(?:sha\d{1,3}[:-]|md5:|\$2[aby]\$|\$argon2|\$[56y]\$)/i;
-var OBJECT_ID = /^(?:[\da-f]{32}|[\da-f]{40}|[\da-f]{64}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})$/i;
-var ABOUT_PASSWORDS = /^(?:[a-z_-]*(?:password|passwd|pwd)\w*$|argon2|pbkdf2|[bs]crypt|base64|sha-?\d|aes-?\d)/i;
-function looksRandom(value) {
-  if ((value.match(/[a-z][A-Z]|[A-Z]\d|\d[A-Z]/g)?.length ?? 0) > Math.max(3, value.length / 6)) return true;
-  return value.split(/[-_.:]/).some((part) => {
-    if (part.length < 8 || !/[a-z]/i.test(part)) return false;
-    const runs = part.match(/[A-Z]?[a-z]+|[A-Z]+|\d+/g) ?? [];
-    const numbers = part.match(/\d+/g) ?? [];
-    if (numbers.length >= 3 || /^[\da-f]{12}[\da-f]*$/i.test(part)) return true;
-    return part.length >= 14 && (part.length < runs.length * 3.2 || /[b-df-hj-np-tv-xz]{7}/i.test(part));
-  });
-}
-function isGenerated(part) {
-  if (part.length < 20 || !/[a-z]/.test(part) || !/[A-Z]|[\da-f]{16}/.test(part)) return false;
-  const words = part.match(/[A-Za-z][a-z]{2,}|(?<![A-Za-z\d])[A-Z]{3,}/g) ?? [];
-  return words.filter((word) => /[aeiou]/i.test(word)).join("").length < part.length * 0.6;
-}
-function hasGeneratedPart(value) {
-  return value.split(/[^\w-]/).some(isGenerated);
-}
-function isCode(value) {
-  return CODE.test(value) && !/^[\w.]+[@#%^]/.test(value) && !hasGeneratedPart(value);
-}
-function isLiteral(value) {
-  return !isCode(value) && ![FILLER, REFERENCE, LOCATION, CONSTANT, DIGEST].some((shape) => shape.test(value));
-}
-function isKey(value) {
-  if (value.length < 16 || !isLiteral(value) || CAMEL_CASE.test(value)) return false;
-  if (value.includes("/") && !/[A-Z]/.test(value)) return false;
-  return looksRandom(value) || hasGeneratedPart(value) || value.length >= 32 && OBJECT_ID.test(value);
-}
-function isPassword(value) {
-  if (value.length < 8 || !isLiteral(value) || ABOUT_PASSWORDS.test(value)) return false;
-  if (/^[a-z\d]+[-_/][a-z\d_/-]+$/.test(value) || /^\d{4}-\d\d-|^v?\d+\.\d/.test(value)) return isKey(value);
-  const plain2 = value.replace(/[!?]$/, "");
-  return /\d/.test(plain2) || /[a-z][!@#$%^&*]+[a-z]/i.test(plain2) || isKey(value);
-}
-function isAssignedSecret(value, name) {
-  if (/pass|pwd|密码|口令/i.test(name)) return isPassword(value);
-  if (/(?:page|next|continuation|cursor|sync|idempotency|client|claim|lock)[ _-]?token$/i.test(name))
-    return false;
-  const vague = !/key$|(?:api|access|auth|refresh|bot|private|client|app|jwt|webhook)[_-]?[a-z]+$|密钥/i.test(
-    name
-  );
-  if (vague && OBJECT_ID.test(value) && !/^[A-Z\d]+_[A-Z_]+$/.test(name)) return false;
-  return isKey(value) || /\d/.test(value) && /^[\w!@#$%^&*]+$/.test(value) && isShortSecret(value);
-}
-function isShortSecret(value) {
-  return /[!@#%^&*]/.test(value) && /[A-Z]/.test(value) && isPassword(value);
-}
-function isUrlPassword(value, user) {
-  const stock = /^(?:(?:my|db|the)?[_-]?(?:pass(?:word|wd)?|pwd|secret|token)|x-oauth-basic|test|[A-Z_]+|\$\w+)$/;
-  return value.length >= 4 && value !== user && !stock.test(value) && !FILLER.test(value) && !REFERENCE.test(value);
-}
-function isBasicLogin(value) {
-  const login = /^([ -9;-~]+):([ -~]*)$/.exec(Buffer.from(value, "base64").toString("latin1"));
-  return login !== null && (isUrlPassword(login[2] ?? "", login[1] ?? "") || isKey(login[1] ?? ""));
-}
-function issued(kind, format, check = () => true) {
-  return {
-    kind,
-    pattern: new RegExp(`${START}(?<value>${format.source})`, "g"),
-    isReal: (value) => !BLANKED.test(value) && check(value)
-  };
-}
-var NAME = "pass(?:word|wd|phrase)|pwd|secret|token|(?:api|access|secret|private|account)[ _-]?key|密码|口令|[密秘]钥|令牌";
-var ASSIGN = String.raw`[\\"'\x60*\]]{0,4}[ \t]{0,40}(?::=|=>|[:=：＝]|[是为][:：]?)(?:\*\*)?[ \t]{0,40}[\\"'\x60“‘「]{0,4}`;
-var VALUE = String.raw`(?:[!#-%(*+\--:<-\[\]-_a-{}~]|&(?!\w{1,40}=)|\)(?!\])){1,4096}(?<![.:)\]}])`;
-var RULES = [
-  issued("GitHub token", /gh[pousr]_[A-Za-z\d]{30}\w*|ghs_\d{1,12}_eyJ[\w.-]*[\w-]|github_pat_\w{40}\w*/),
-  issued(
-    "GitLab token",
-    /gl(?:pat|dt|rt|ptt|cbt|oas|soat|agent)-[\w-]{20}[\w-]*(?:(?:\.\w\w)?\.\w{9}\w*)?/,
-    isOpaque
-  ),
-  issued("AWS access key id", /(?:AKIA|ASIA|ABIA|ACCA)[A-Z\d]{16}(?![A-Za-z\d])/),
-  issued("Anthropic API key", /sk-ant-[\w-]{20}[\w-]*/, isOpaque),
-  issued("OpenAI API key", /sk-(?:(?:proj|svcacct|admin)-[\w-]{20}[\w-]*|[A-Za-z\d]{48}(?![\w-]))/, isOpaque),
-  issued(
-    "API key",
-    /sk-[\w-]{20}[\w-]*/,
-    (value) => looksRandom(value) && !/^sk-(?:[a-z]{4,20}-){2}|^sk-learn/.test(value)
-  ),
-  issued("Slack token", /(?:xox[abceprs]|xapp)-\d[A-Za-z\d-]{16}[A-Za-z\d-]*/),
-  issued(
-    "Slack webhook",
-    /hooks\.slack\.com\\?\/(?:services|workflows|triggers)\\?\/T[\w/\\]{28}[\w/]*/,
-    looksRandom
-  ),
-  issued("Google API key", /AIza[\w-]{35}[\w-]*/),
-  issued("Google API key", /AQ\.[\w-]{40}[\w-]*/, looksRandom),
-  issued("Google OAuth secret", /GOCSPX-[\w-]{24}[\w-]*|ya29\.(?:\w{1,2}\.)?[\w-]{24}(?:[\w.-]*[\w-])?/),
-  issued("Google OAuth secret", /1\/\/0[\w-]{40}[\w-]*/, looksRandom),
-  issued("Amazon Bedrock API key", /(?:ABSK|bedrock-api-key-)[A-Za-z\d+/]{40}[A-Za-z\d+/]*=*/, looksRandom),
-  issued("SendGrid API key", /SG\.[\w-]{22}\.[\w-]{43}[\w-]*/),
-  issued(
-    "Vault token",
-    /hv[sbr]\.[\w-]{24}[\w-]*/,
-    (value) => !CAMEL_CASE.test(value.slice(4)) && isOpaque(value)
-  ),
-  issued("Stripe key", /(?:[sr]k_(?:live|test)|whsec)_[A-Za-z\d]{20}\w*/),
-  issued("npm token", /npm_[A-Za-z\d]{36}\w*/),
-  issued("PyPI token", /pypi-AgE[\w-]{40}[\w-]*/),
-  issued("Hugging Face token", /hf_[A-Za-z\d]{34}\w*/),
-  issued("Alibaba Cloud access key id", /LTAI[A-Za-z\d]{12,26}(?![A-Za-z\d])/),
-  issued("Tencent Cloud secret id", /AKID[A-Za-z\d]{32}[A-Za-z\d]*/),
-  issued(
-    "JSON Web Token",
-    /eyJ[\w-]+(?:\.[\w-]+){0,4}/,
-    (value) => /^[\w-]{10}[\w-]*\.[\w-]+\.[\w-]{16}/.test(value)
-  ),
-  {
-    kind: "AWS secret key",
-    pattern: new RegExp(
-      String.raw`(?:secret[ _-]?access|aws[ _-]?secret)[ _-]?key(?:${ASSIGN}|[ |\x60]{1,8})(?<value>[a-z\d/+]{40})(?![a-z\d/+])`,
-      "gi"
-    ),
-    isReal: (value) => !FILLER.test(value) && /[A-Z]/.test(value) && looksRandom(value)
-  },
-  {
-    // The console's CSV export and many notes give the pair with no label.
-    kind: "AWS secret key",
-    pattern: /A[KS]IA[A-Z\d]{16}[\s,:;|/"'`]{1,8}(?<value>[A-Za-z\d/+]{40})(?![A-Za-z\d/+])/g,
-    isReal: (value) => !FILLER.test(value) && /[A-Z]/.test(value) && looksRandom(value)
-  },
-  {
-    kind: "URL password",
-    pattern: /:\\?\/\\?\/(?<name>[\w.~%+@${}-]{0,128}):(?<value>[!$-&(-.0->@-[\]-_a-~]{1,256})(?=@[\w[${<])/g,
-    isReal: isUrlPassword
-  },
-  { kind: "Bearer token", pattern: /bearer[ \t]{1,8}(?<value>[\w.~+/-]*[\w~+/-]=*)/gi, isReal: isKey },
-  {
-    kind: "Basic credential",
-    pattern: /basic[ \t]{1,8}(?<value>[a-z\d+/]{8}[a-z\d+/]*=*)/gi,
-    isReal: isBasicLogin
-  },
-  {
-    kind: "Password or key",
-    pattern: new RegExp(
-      // The name is read backwards from its keyword, so that the scan can skip from keyword to keyword.
-      String.raw`(?:${NAME})(?<=(?<name>[\w-]{0,30}(?:${NAME})))${ASSIGN}(?!\w{0,30}(?:${NAME})[:=])(?<value>${VALUE})`,
-      "gi"
-    ),
-    isReal: isAssignedSecret
-  }
-];
-function isOpaque(value) {
-  return looksRandom(value) || /[A-Z]/.test(value) && /[a-z\d]/.test(value.slice(-20));
-}
-var KEY_BEGIN = /-{4,5} ?BEGIN [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)? ?-{4,5}/g;
-var KEY_EDGE = /-{4,5} ?(?:BEGIN |(?<end>END [A-Z\d ]{0,30}PRIVATE KEY(?: BLOCK)? ?-{0,5}))/g;
-var KEY_GAP = String.raw`(?:\\[nrt]|[\s!-@\[-\x60{-~]){0,80}?`;
-var KEY_HEADER = String.raw`(?:Proc-Type|DEK-Info|Version|Comment):[^\n\\]{0,120}(?=[\n\\])`;
-var KEY_FIRST = new RegExp(
-  String.raw`^(?:${KEY_GAP}${KEY_HEADER}){0,4}${KEY_GAP}(?<line>[A-Za-z][A-Za-z\d+/]{15}[A-Za-z\d+/=]*)`
-);
-var KEY_NEXT = new RegExp(
-  String.raw`${KEY_GAP}[A-Za-z\d+/]{16}[A-Za-z\d+/=]*|(?:\r?\n|\\n)[ \t>]{0,40}[A-Za-z\d+/=]{1,15}(?=$|[\r\n"…]|\.\.\.)`,
-  "y"
-);
-function* privateKeys(text) {
-  for (const begin of text.matchAll(KEY_BEGIN)) {
-    const from = begin.index + begin[0].length;
-    KEY_EDGE.lastIndex = from;
-    const edge = KEY_EDGE.exec(text);
-    const body = text.slice(from, edge?.index);
-    const first = KEY_FIRST.exec(body);
-    if (!first || !/[a-z]/.test(first[0]) || /x{5}/i.test(first[0]) || !/[A-Z]{2}/.test(first.groups?.line ?? ""))
-      continue;
-    let length = first[0].length;
-    if (edge?.groups?.end) length = body.length + edge[0].length;
-    else for (KEY_NEXT.lastIndex = length; KEY_NEXT.test(body); ) length = KEY_NEXT.lastIndex;
-    yield { kind: "Private key", start: begin.index, end: from + length };
-  }
-}
-function findSecrets(text) {
-  const found = [...privateKeys(text)];
-  for (const { kind, pattern, isReal } of RULES) {
-    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-      const { value = "", name = "" } = match.groups ?? {};
-      if (isReal(value, name))
-        found.push({ kind, start: pattern.lastIndex - value.length, end: pattern.lastIndex });
-    }
-  }
-  const merged = [];
-  for (const secret of found.sort((a, b) => a.start - b.start)) {
-    const last = merged.at(-1);
-    if (last && secret.start < last.end) last.end = Math.max(last.end, secret.end);
-    else merged.push(secret);
-  }
-  return merged;
-}
-function maskSecrets(text) {
-  let masked = "";
-  let from = 0;
-  for (const { start, end } of findSecrets(text)) {
-    masked += text.slice(from, start) + MASK + text.slice(start, end).replace(/[^\r\n]+/g, "");
-    from = end;
-  }
-  return from === 0 ? text : maskSecrets(masked + text.slice(from));
-}
-
 // node_modules/zod/v4/core/util.js
 var util_exports = {};
 __export(util_exports, {
@@ -690,8 +477,8 @@ function numKeys(data) {
   return keyCount;
 }
 var getParsedType = (data) => {
-  const t2 = typeof data;
-  switch (t2) {
+  const t = typeof data;
+  switch (t) {
     case "undefined":
       return "undefined";
     case "string":
@@ -730,7 +517,7 @@ var getParsedType = (data) => {
       }
       return "object";
     default:
-      throw new Error(`Unknown data type: ${t2}`);
+      throw new Error(`Unknown data type: ${t}`);
   }
 };
 var propertyKeyTypes = /* @__PURE__ */ new Set(["string", "number", "symbol"]);
@@ -1030,8 +817,8 @@ function getLengthableOrigin(input) {
   return "unknown";
 }
 function parsedType(data) {
-  const t2 = typeof data;
-  switch (t2) {
+  const t = typeof data;
+  switch (t) {
     case "number": {
       return Number.isNaN(data) ? "nan" : "number";
     }
@@ -1048,7 +835,7 @@ function parsedType(data) {
       }
     }
   }
-  return t2;
+  return t;
 }
 function issue(...args) {
   const [iss, input, inst] = args;
@@ -2730,7 +2517,7 @@ function handleCatchall(proms, input, payload, ctx, def, inst, abortEarly) {
   const unrecognized = [];
   const keySet = def.keySet;
   const _catchall = def.catchall._zod;
-  const t2 = _catchall.def.type;
+  const t = _catchall.def.type;
   const optin = _catchall.optin;
   const optout = _catchall.optout;
   let seen = 0;
@@ -2743,11 +2530,11 @@ function handleCatchall(proms, input, payload, ctx, def, inst, abortEarly) {
     if (keySet.has(key))
       continue;
     if (key === "__proto__") {
-      if (t2 === "never")
+      if (t === "never")
         unrecognized.push(key);
       continue;
     }
-    if (t2 === "never") {
+    if (t === "never") {
       unrecognized.push(key);
       continue;
     }
@@ -5704,7 +5491,7 @@ function stringifyKeyNames(bySchema, json, visited) {
       json = { ...json, [keyword]: mapped };
   }
   const types = Array.isArray(json.type) ? json.type : [json.type];
-  const numericType = !types.includes("string") && types.some((t2) => t2 === "number" || t2 === "integer");
+  const numericType = !types.includes("string") && types.some((t) => t === "number" || t === "integer");
   const values = json.enum ?? (json.const !== void 0 ? [json.const] : void 0);
   if (!numericType && !values?.some((v) => typeof v === "number"))
     return json;
@@ -6992,108 +6779,6 @@ function preprocess(fn, schema) {
   });
 }
 
-// src/text/markdown.ts
-function longerBacktickRun(text, least) {
-  let longest = least - 1;
-  for (const [run] of text.matchAll(/`+/g)) longest = Math.max(longest, run.length);
-  return "`".repeat(longest + 1);
-}
-function codeSpan(text) {
-  const ticks = longerBacktickRun(text, 1);
-  return ticks.length > 1 ? `${ticks} ${text} ${ticks}` : `${ticks}${text}${ticks}`;
-}
-function fenced(text, info = "text") {
-  const fence = longerBacktickRun(text, 3);
-  return `${fence}${info}
-${text}
-${fence}`;
-}
-function withoutMarkers(text) {
-  return text.replace(/<!--(?=\s{0,8}handoff)/gi, "<!⁠--");
-}
-
-// src/text/terminal.ts
-var INVISIBLE = /(?![\n\t])[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
-function unicodeEscape(character) {
-  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-}
-function escapeControls(text) {
-  return text.replace(INVISIBLE, unicodeEscape);
-}
-function escapeForLog(text) {
-  return escapeControls(text).replace(/^([^\S\n]*):(?=:)/gm, "$1:\\").replaceAll("##[", "##\\[");
-}
-function logSafeJson(value) {
-  return escapeControls(JSON.stringify(value, void 0, 2)).replaceAll("##[", `##${unicodeEscape("[")}`);
-}
-var SGR = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
-var plain = (_, text) => text;
-var coloured = (tone, text) => `\x1B[${SGR[tone]}m${text}\x1B[0m`;
-function shellLine(words) {
-  const quoteWord = (word) => /^[\p{L}\p{N}_./-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-  return words.map(quoteWord).join(" ");
-}
-
-// src/text/text.ts
-function t(en, zh) {
-  return { en, zh };
-}
-function quote(text, limit = 120) {
-  const characters = [...maskSecrets(text).replace(/\s+/g, " ").trim()];
-  const cut = characters.length > limit ? `${characters.slice(0, limit).join("")}…` : characters.join("");
-  return codeSpan(escapeControls(cut) || " ");
-}
-function quoteAll(texts, separator = ", ") {
-  const shown = texts.slice(0, 60).map((text) => quote(text));
-  return [...shown, ...texts.length > shown.length ? ["…"] : []].join(separator);
-}
-function plural(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-function joinTexts(texts, separator = "\n") {
-  return t(texts.map((text) => text.en).join(separator), texts.map((text) => text.zh).join(separator));
-}
-var Failure = class extends Error {
-  constructor(code, text, status = 2) {
-    super(text.en);
-    this.code = code;
-    this.text = text;
-    this.status = status;
-  }
-  code;
-  text;
-  status;
-};
-function asFailure(error2) {
-  if (error2 instanceof Failure) return error2;
-  const detail = quote(error2 instanceof Error ? error2.message : String(error2), 600);
-  return new Failure("unexpected", t(`The command could not finish: ${detail}`, `命令未能完成：${detail}`));
-}
-
-// src/packet/model.ts
-var FIELDS = ["conclusions", "constraints", "ruled_out", "to_verify"];
-var LISTS = [...FIELDS, "acceptance_criteria"];
-var SECTIONS = [...LISTS, "task_summary", "history"];
-function fold(name) {
-  return name.normalize("NFC").toUpperCase().toLowerCase();
-}
-function collapseSpace(text) {
-  return text.replace(/\s+/g, " ").trim();
-}
-var EXTENSION = /\.(md|markdown)$/i;
-function idFromPath(path) {
-  return path.slice(path.lastIndexOf("/") + 1).replace(EXTENSION, "").normalize("NFC");
-}
-function isSkippedPath(relativePath) {
-  return /(^|\/)[_.]|(^|\/)readme[^/]*$/i.test(relativePath);
-}
-function isMarkdown(path) {
-  return EXTENSION.test(path);
-}
-function mapLists(make) {
-  return Object.fromEntries(LISTS.map((name) => [name, make(name)]));
-}
-
 // src/text/spelling.ts
 var import_fastest_levenshtein = __toESM(require_mod(), 1);
 function canonicalKey(key) {
@@ -7121,6 +6806,30 @@ function isSwap(word, candidate) {
   return at >= 0 && `${word.slice(0, at)}${word[at + 1]}${word[at]}${word.slice(at + 2)}` === candidate;
 }
 
+// src/packet/model.ts
+var FIELDS = ["conclusions", "constraints", "ruled_out", "to_verify"];
+var LISTS = [...FIELDS, "acceptance_criteria"];
+var SECTIONS = [...LISTS, "task_summary", "history"];
+function fold(name) {
+  return name.normalize("NFC").toUpperCase().toLowerCase();
+}
+function collapseSpace(text) {
+  return text.replace(/\s+/g, " ").trim();
+}
+var EXTENSION = /\.(md|markdown)$/i;
+function idFromPath(path) {
+  return path.slice(path.lastIndexOf("/") + 1).replace(EXTENSION, "").normalize("NFC");
+}
+function isSkippedPath(relativePath) {
+  return /(^|\/)[_.]|(^|\/)readme[^/]*$/i.test(relativePath);
+}
+function isMarkdown(path) {
+  return EXTENSION.test(path);
+}
+function mapLists(make) {
+  return Object.fromEntries(LISTS.map((name) => [name, make(name)]));
+}
+
 // src/text/phrases.ts
 var CODE_SPAN = /(?<!`)(`{1,12})(?!`).*?(?<!`)\1(?!`)/gs;
 var URL2 = /(?:https?|ftp|file|ssh):\/\/[!#-'*-;=?-~]*[\w/=#]/g;
@@ -7139,10 +6848,10 @@ function hideQuotations(text) {
   return hideLiterals(text).replace(/"[^"\n]*"|“[^“”]*”|「[^「」]*」/g, opaque);
 }
 function hideAsides(text) {
-  const plain2 = hideLiterals(text).replace(/"[^"\n]*"/g, opaque);
+  const plain = hideLiterals(text).replace(/"[^"\n]*"/g, opaque);
   const open2 = [];
   const asides = [];
-  for (const { 0: mark, index } of plain2.matchAll(/[()[\]{}（）【】「」『』“”《》]/g)) {
+  for (const { 0: mark, index } of plain.matchAll(/[()[\]{}（）【】「」『』“”《》]/g)) {
     if (OPENERS.includes(mark)) open2.push(index + 1);
     const start = CLOSERS.includes(mark) ? open2.pop() : void 0;
     if (start === void 0) continue;
@@ -7150,8 +6859,8 @@ function hideAsides(text) {
     asides.push([start, index]);
   }
   let hidden = "";
-  for (const [start, end] of asides) hidden += plain2.slice(hidden.length, start) + "x".repeat(end - start);
-  return hidden + plain2.slice(hidden.length);
+  for (const [start, end] of asides) hidden += plain.slice(hidden.length, start) + "x".repeat(end - start);
+  return hidden + plain.slice(hidden.length);
 }
 function opaque(match) {
   return "x".repeat(match.length);
@@ -7165,15 +6874,15 @@ function splitInlineList(text) {
     /(?<=^|[\s;；，。])(\d\d?)(?:[.)](?!\d)|[、）])/g,
     (mark, number3) => Number(number3) === count + 1 && ++count ? ";".repeat(mark.length) : mark
   );
-  const plain2 = count > 1 && numbered.startsWith(";") ? numbered : hideAsides(text);
-  return [...plain2.matchAll(/[^;；\s][^;；]*/g)].map(({ 0: part, index }) => ({
+  const plain = count > 1 && numbered.startsWith(";") ? numbered : hideAsides(text);
+  return [...plain.matchAll(/[^;；\s][^;；]*/g)].map(({ 0: part, index }) => ({
     text: text.slice(index, index + part.length).trimEnd(),
     offset: index
   }));
 }
 function countSentences(text) {
-  const plain2 = hideAsides(text).replace(ABBREVIATION, opaque).replace(LIST_NUMBER, opaque);
-  return plain2.split(/[。！？]|[.!?](?=\s|$)/).filter(hasWords).length;
+  const plain = hideAsides(text).replace(ABBREVIATION, opaque).replace(LIST_NUMBER, opaque);
+  return plain.split(/[。！？]|[.!?](?=\s|$)/).filter(hasWords).length;
 }
 var NONE_IN_ENGLISH = "(?:none|nothing)(?: (?:yet|so far|known|identified|currently|for now|at this time|to verify|ruled out)){0,2}|no (?:known )?(?:constraints|conclusions|open questions)|no response|n/a|n\\.a|nil|not applicable";
 var NONE_IN_CHINESE = "(?:[暂暫][时時]?|目前|尚)?(?:[无無]|[没沒]有)(?:(?:特殊|[额額]外)?[约約]束)?|不[适適]用";
@@ -7211,45 +6920,20 @@ var REASON_SEPARATORS = [
 ];
 var LIST_OF_NAMES = /^[A-Z][\w.]*(?:[,，] ?(?:and |or )?(?!Slow|Flaky|Broken|Buggy|Costly|Overkill|Timeout|Un|In|Obsolete|Expensive|\w*[^h]ed\b)[A-Z][a-z]\w*)+\.?$/;
 function findReason(text) {
-  const plain2 = hideAsides(text).replace(ABBREVIATION, opaque);
+  const plain = hideAsides(text).replace(ABBREVIATION, opaque);
   const firstWord = text.search(/[\p{L}\p{N}]/u);
   if (firstWord < 0 || LIST_OF_NAMES.test(text)) return void 0;
   for (const separator of REASON_SEPARATORS) {
-    const match = [...plain2.matchAll(separator)].find(({ index }) => index > firstWord);
+    const match = [...plain.matchAll(separator)].find(({ index }) => index > firstWord);
     const reason = match && text.slice(match.index + match[0].length).replace(/^(\*\*(?=\s))?\s*([-*+•] )?/, "");
     if (reason && (hasWords(reason) || isPlaceholder(reason))) return reason;
   }
-  for (const { 0: aside, index } of plain2.matchAll(/[(（【]x+[)）】]/g)) {
+  for (const { 0: aside, index } of plain.matchAll(/[(（【]x+[)）】]/g)) {
     const reason = text.slice(index + 1, index + aside.length - 1).trim();
     const isAttached = new RegExp("^(?:\\]|\\w(?!.\\p{sc=Han}))(?=\\()", "u").test(text.slice(index - 1, index + 2));
     if (index > firstWord && !isAttached && hasWords(reason)) return reason;
   }
   return /^(?:because |因[为為]|由[于於])(.+)/is.exec(text)?.[1];
-}
-
-// node_modules/zod/v4/classic/iso.js
-var iso_exports = {};
-__export(iso_exports, {
-  ZodISODate: () => ZodISODate,
-  ZodISODateTime: () => ZodISODateTime,
-  ZodISODuration: () => ZodISODuration,
-  ZodISOTime: () => ZodISOTime,
-  date: () => date2,
-  datetime: () => datetime2,
-  duration: () => duration2,
-  time: () => time2
-});
-function datetime2(params) {
-  return _isoDateTime(ZodISODateTime, params);
-}
-function date2(params) {
-  return _isoDate(ZodISODate, params);
-}
-function time2(params) {
-  return _isoTime(ZodISOTime, params);
-}
-function duration2(params) {
-  return _isoDuration(ZodISODuration, params);
 }
 
 // src/packet/mismatch.ts
@@ -7285,26 +6969,48 @@ function displayValue(value) {
   return typeof value === "string" ? value : JSON.stringify(value ?? "");
 }
 
+// node_modules/zod/v4/classic/iso.js
+var iso_exports = {};
+__export(iso_exports, {
+  ZodISODate: () => ZodISODate,
+  ZodISODateTime: () => ZodISODateTime,
+  ZodISODuration: () => ZodISODuration,
+  ZodISOTime: () => ZodISOTime,
+  date: () => date2,
+  datetime: () => datetime2,
+  duration: () => duration2,
+  time: () => time2
+});
+function datetime2(params) {
+  return _isoDateTime(ZodISODateTime, params);
+}
+function date2(params) {
+  return _isoDate(ZodISODate, params);
+}
+function time2(params) {
+  return _isoTime(ZodISOTime, params);
+}
+function duration2(params) {
+  return _isoDuration(ZodISODuration, params);
+}
+
 export {
-  codeSpan,
-  fenced,
-  withoutMarkers,
-  MASK,
-  findSecrets,
-  maskSecrets,
-  escapeControls,
-  escapeForLog,
-  logSafeJson,
-  plain,
-  coloured,
-  shellLine,
-  t,
-  quote,
-  quoteAll,
-  plural,
-  joinTexts,
-  Failure,
-  asFailure,
+  require_mod,
+  canonicalKey,
+  nearMiss,
+  isSureSlip,
+  mismatches,
+  dottedPath,
+  displayValue,
+  FIELDS,
+  LISTS,
+  SECTIONS,
+  fold,
+  collapseSpace,
+  idFromPath,
+  isSkippedPath,
+  isMarkdown,
+  mapLists,
   clone,
   toJSONSchema,
   safeParse,
@@ -7330,19 +7036,6 @@ export {
   lazy,
   preprocess,
   iso_exports,
-  FIELDS,
-  LISTS,
-  SECTIONS,
-  fold,
-  collapseSpace,
-  idFromPath,
-  isSkippedPath,
-  isMarkdown,
-  mapLists,
-  require_mod,
-  canonicalKey,
-  nearMiss,
-  isSureSlip,
   hideCode,
   hideQuotations,
   hasWords,
@@ -7350,8 +7043,5 @@ export {
   countSentences,
   saysNone,
   isPlaceholder,
-  findReason,
-  mismatches,
-  dottedPath,
-  displayValue
+  findReason
 };

@@ -1,0 +1,7591 @@
+import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
+import {
+  Project,
+  asSent,
+  check,
+  chooseLanguage,
+  collectLearned,
+  createReader,
+  describeProblem,
+  findBlockingAncestor,
+  findingJson,
+  findingsText,
+  inheritance,
+  judge,
+  linkedIds,
+  loadConfig,
+  localAgent,
+  overlay,
+  packetFailures,
+  readOne,
+  readOptions,
+  renderPrompt,
+  requireConfig,
+  requireSendable
+} from "./chunk-check-sendable.shared.js";
+import {
+  findUpward,
+  gitFailures,
+  localeLanguage,
+  pushFailures,
+  writeAtomically
+} from "./chunk-cli-find-upward.shared.js";
+import {
+  setupWords
+} from "./chunk-authoring-setup-messages.shared.js";
+import {
+  CONFIG_PATH,
+  KEY_NAMES,
+  KEY_SPECS,
+  NO_FILE,
+  PacketReader,
+  SILENT_KEY,
+  TARGETS,
+  decode,
+  decodeText,
+  encode,
+  fault,
+  findAgent,
+  languageOf,
+  milliseconds,
+  require_dist
+} from "./chunk-config-schema.shared.js";
+import {
+  LedgerView,
+  MANIFEST,
+  MAX_RECEIPT_BYTES,
+  bareReceipt,
+  digest,
+  hasRetryLeft,
+  isInFlight,
+  isOutage,
+  isRetryAsked,
+  isSettled,
+  isUnfinished,
+  isUnverified,
+  lastAttempt,
+  ledgerFailures,
+  ledgerPath,
+  parseManifest,
+  readReceipt,
+  receiptJsonSchema,
+  recordKey,
+  stripReceipt,
+  sumUsage,
+  taskKey,
+  usageSchema
+} from "./chunk-ledger-view.shared.js";
+import {
+  fieldTitle
+} from "./chunk-packet-titles.shared.js";
+import {
+  array,
+  boolean,
+  canonicalKey,
+  collapseSpace,
+  fold,
+  idFromPath,
+  int,
+  isMarkdown,
+  isSkippedPath,
+  literal,
+  mapLists,
+  number,
+  object,
+  record,
+  string,
+  unknown
+} from "./chunk-zod-v4-classic-external.shared.js";
+import {
+  Failure,
+  MASK,
+  asFailure,
+  escapeControls,
+  escapeForLog,
+  fenced,
+  findSecrets,
+  joinTexts,
+  maskSecrets,
+  plural,
+  quote,
+  quoteAll,
+  shellLine,
+  t,
+  withoutMarkers
+} from "./chunk-text-text.shared.js";
+import {
+  __commonJS,
+  __toESM
+} from "./chunk-runtime.shared.js";
+
+// node_modules/picomatch/lib/constants.js
+var require_constants = __commonJS({
+  "node_modules/picomatch/lib/constants.js"(exports, module) {
+    "use strict";
+    var WIN_SLASH = "\\\\/";
+    var WIN_NO_SLASH = `[^${WIN_SLASH}]`;
+    var DEFAULT_MAX_EXTGLOB_RECURSION = 0;
+    var DOT_LITERAL = "\\.";
+    var PLUS_LITERAL = "\\+";
+    var QMARK_LITERAL = "\\?";
+    var SLASH_LITERAL = "\\/";
+    var ONE_CHAR = "(?=.)";
+    var QMARK = "[^/]";
+    var END_ANCHOR = `(?:${SLASH_LITERAL}|$)`;
+    var START_ANCHOR = `(?:^|${SLASH_LITERAL})`;
+    var DOTS_SLASH = `${DOT_LITERAL}{1,2}${END_ANCHOR}`;
+    var NO_DOT = `(?!${DOT_LITERAL})`;
+    var NO_DOTS = `(?!${START_ANCHOR}${DOTS_SLASH})`;
+    var NO_DOT_SLASH = `(?!${DOT_LITERAL}{0,1}${END_ANCHOR})`;
+    var NO_DOTS_SLASH = `(?!${DOTS_SLASH})`;
+    var QMARK_NO_DOT = `[^.${SLASH_LITERAL}]`;
+    var STAR = `${QMARK}*?`;
+    var SEP = "/";
+    var POSIX_CHARS = {
+      DOT_LITERAL,
+      PLUS_LITERAL,
+      QMARK_LITERAL,
+      SLASH_LITERAL,
+      ONE_CHAR,
+      QMARK,
+      END_ANCHOR,
+      DOTS_SLASH,
+      NO_DOT,
+      NO_DOTS,
+      NO_DOT_SLASH,
+      NO_DOTS_SLASH,
+      QMARK_NO_DOT,
+      STAR,
+      START_ANCHOR,
+      SEP
+    };
+    var WINDOWS_CHARS = {
+      ...POSIX_CHARS,
+      SLASH_LITERAL: `[${WIN_SLASH}]`,
+      QMARK: WIN_NO_SLASH,
+      STAR: `${WIN_NO_SLASH}*?`,
+      DOTS_SLASH: `${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$)`,
+      NO_DOT: `(?!${DOT_LITERAL})`,
+      NO_DOTS: `(?!(?:^|[${WIN_SLASH}])${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
+      NO_DOT_SLASH: `(?!${DOT_LITERAL}{0,1}(?:[${WIN_SLASH}]|$))`,
+      NO_DOTS_SLASH: `(?!${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
+      QMARK_NO_DOT: `[^.${WIN_SLASH}]`,
+      START_ANCHOR: `(?:^|[${WIN_SLASH}])`,
+      END_ANCHOR: `(?:[${WIN_SLASH}]|$)`,
+      SEP: "\\"
+    };
+    var POSIX_REGEX_SOURCE = {
+      __proto__: null,
+      alnum: "a-zA-Z0-9",
+      alpha: "a-zA-Z",
+      ascii: "\\x00-\\x7F",
+      blank: " \\t",
+      cntrl: "\\x00-\\x1F\\x7F",
+      digit: "0-9",
+      graph: "\\x21-\\x7E",
+      lower: "a-z",
+      print: "\\x20-\\x7E ",
+      punct: "\\-!\"#$%&'()\\*+,./:;<=>?@[\\]^_`{|}~",
+      space: " \\t\\r\\n\\v\\f",
+      upper: "A-Z",
+      word: "A-Za-z0-9_",
+      xdigit: "A-Fa-f0-9"
+    };
+    module.exports = {
+      DEFAULT_MAX_EXTGLOB_RECURSION,
+      MAX_LENGTH: 1024 * 64,
+      POSIX_REGEX_SOURCE,
+      // regular expressions
+      REGEX_BACKSLASH: /\\(?![*+?^${}(|)[\]])/g,
+      REGEX_NON_SPECIAL_CHARS: /^[^@![\].,$*+?^{}()|\\/]+/,
+      REGEX_SPECIAL_CHARS: /[-*+?.^${}(|)[\]]/,
+      REGEX_SPECIAL_CHARS_BACKREF: /(\\?)((\W)(\3*))/g,
+      REGEX_SPECIAL_CHARS_GLOBAL: /([-*+?.^${}(|)[\]])/g,
+      REGEX_REMOVE_BACKSLASH: /(?:\[.*?[^\\]\]|\\(?=.))/g,
+      // Replace globs with equivalent patterns to reduce parsing time.
+      REPLACEMENTS: {
+        __proto__: null,
+        "***": "*",
+        "**/**": "**",
+        "**/**/**": "**"
+      },
+      // Digits
+      CHAR_0: 48,
+      /* 0 */
+      CHAR_9: 57,
+      /* 9 */
+      // Alphabet chars.
+      CHAR_UPPERCASE_A: 65,
+      /* A */
+      CHAR_LOWERCASE_A: 97,
+      /* a */
+      CHAR_UPPERCASE_Z: 90,
+      /* Z */
+      CHAR_LOWERCASE_Z: 122,
+      /* z */
+      CHAR_LEFT_PARENTHESES: 40,
+      /* ( */
+      CHAR_RIGHT_PARENTHESES: 41,
+      /* ) */
+      CHAR_ASTERISK: 42,
+      /* * */
+      // Non-alphabetic chars.
+      CHAR_AMPERSAND: 38,
+      /* & */
+      CHAR_AT: 64,
+      /* @ */
+      CHAR_BACKWARD_SLASH: 92,
+      /* \ */
+      CHAR_CARRIAGE_RETURN: 13,
+      /* \r */
+      CHAR_CIRCUMFLEX_ACCENT: 94,
+      /* ^ */
+      CHAR_COLON: 58,
+      /* : */
+      CHAR_COMMA: 44,
+      /* , */
+      CHAR_DOT: 46,
+      /* . */
+      CHAR_DOUBLE_QUOTE: 34,
+      /* " */
+      CHAR_EQUAL: 61,
+      /* = */
+      CHAR_EXCLAMATION_MARK: 33,
+      /* ! */
+      CHAR_FORM_FEED: 12,
+      /* \f */
+      CHAR_FORWARD_SLASH: 47,
+      /* / */
+      CHAR_GRAVE_ACCENT: 96,
+      /* ` */
+      CHAR_HASH: 35,
+      /* # */
+      CHAR_HYPHEN_MINUS: 45,
+      /* - */
+      CHAR_LEFT_ANGLE_BRACKET: 60,
+      /* < */
+      CHAR_LEFT_CURLY_BRACE: 123,
+      /* { */
+      CHAR_LEFT_SQUARE_BRACKET: 91,
+      /* [ */
+      CHAR_LINE_FEED: 10,
+      /* \n */
+      CHAR_NO_BREAK_SPACE: 160,
+      /* \u00A0 */
+      CHAR_PERCENT: 37,
+      /* % */
+      CHAR_PLUS: 43,
+      /* + */
+      CHAR_QUESTION_MARK: 63,
+      /* ? */
+      CHAR_RIGHT_ANGLE_BRACKET: 62,
+      /* > */
+      CHAR_RIGHT_CURLY_BRACE: 125,
+      /* } */
+      CHAR_RIGHT_SQUARE_BRACKET: 93,
+      /* ] */
+      CHAR_SEMICOLON: 59,
+      /* ; */
+      CHAR_SINGLE_QUOTE: 39,
+      /* ' */
+      CHAR_SPACE: 32,
+      /*   */
+      CHAR_TAB: 9,
+      /* \t */
+      CHAR_UNDERSCORE: 95,
+      /* _ */
+      CHAR_VERTICAL_LINE: 124,
+      /* | */
+      CHAR_ZERO_WIDTH_NOBREAK_SPACE: 65279,
+      /* \uFEFF */
+      /**
+       * Create EXTGLOB_CHARS
+       */
+      extglobChars(chars) {
+        return {
+          "!": { type: "negate", open: "(?:(?!(?:", close: `))${chars.STAR})` },
+          "?": { type: "qmark", open: "(?:", close: ")?" },
+          "+": { type: "plus", open: "(?:", close: ")+" },
+          "*": { type: "star", open: "(?:", close: ")*" },
+          "@": { type: "at", open: "(?:", close: ")" }
+        };
+      },
+      /**
+       * Create GLOB_CHARS
+       */
+      globChars(win32) {
+        return win32 === true ? WINDOWS_CHARS : POSIX_CHARS;
+      }
+    };
+  }
+});
+
+// node_modules/picomatch/lib/utils.js
+var require_utils = __commonJS({
+  "node_modules/picomatch/lib/utils.js"(exports) {
+    "use strict";
+    var {
+      REGEX_BACKSLASH,
+      REGEX_REMOVE_BACKSLASH,
+      REGEX_SPECIAL_CHARS,
+      REGEX_SPECIAL_CHARS_GLOBAL
+    } = require_constants();
+    exports.isObject = (val) => val !== null && typeof val === "object" && !Array.isArray(val);
+    exports.hasRegexChars = (str) => REGEX_SPECIAL_CHARS.test(str);
+    exports.isRegexChar = (str) => str.length === 1 && exports.hasRegexChars(str);
+    exports.escapeRegex = (str) => str.replace(REGEX_SPECIAL_CHARS_GLOBAL, "\\$1");
+    exports.toPosixSlashes = (str) => str.replace(REGEX_BACKSLASH, "/");
+    exports.isWindows = () => {
+      if (typeof navigator !== "undefined" && navigator.platform) {
+        const platform = navigator.platform.toLowerCase();
+        return platform === "win32" || platform === "windows";
+      }
+      if (typeof process !== "undefined" && process.platform) {
+        return process.platform === "win32";
+      }
+      return false;
+    };
+    exports.removeBackslashes = (str) => {
+      return str.replace(REGEX_REMOVE_BACKSLASH, (match) => {
+        return match === "\\" ? "" : match;
+      });
+    };
+    exports.escapeLast = (input, char, lastIdx) => {
+      const idx = input.lastIndexOf(char, lastIdx);
+      if (idx === -1) return input;
+      if (input[idx - 1] === "\\") return exports.escapeLast(input, char, idx - 1);
+      return `${input.slice(0, idx)}\\${input.slice(idx)}`;
+    };
+    exports.removePrefix = (input, state = {}) => {
+      let output = input;
+      if (output.startsWith("./")) {
+        output = output.slice(2);
+        state.prefix = "./";
+      }
+      return output;
+    };
+    exports.wrapOutput = (input, state = {}, options = {}) => {
+      const prepend = options.contains ? "" : "^";
+      const append = options.contains ? "" : "$";
+      let output = `${prepend}(?:${input})${append}`;
+      if (state.negated === true) {
+        output = `(?:^(?!${output}).*$)`;
+      }
+      return output;
+    };
+    exports.basename = (path, { windows } = {}) => {
+      const segs = path.split(windows ? /[\\/]/ : "/");
+      const last = segs[segs.length - 1];
+      if (last === "") {
+        return segs[segs.length - 2];
+      }
+      return last;
+    };
+  }
+});
+
+// node_modules/picomatch/lib/scan.js
+var require_scan = __commonJS({
+  "node_modules/picomatch/lib/scan.js"(exports, module) {
+    "use strict";
+    var utils = require_utils();
+    var {
+      CHAR_ASTERISK,
+      /* * */
+      CHAR_AT,
+      /* @ */
+      CHAR_BACKWARD_SLASH,
+      /* \ */
+      CHAR_COMMA,
+      /* , */
+      CHAR_DOT,
+      /* . */
+      CHAR_EXCLAMATION_MARK,
+      /* ! */
+      CHAR_FORWARD_SLASH,
+      /* / */
+      CHAR_LEFT_CURLY_BRACE,
+      /* { */
+      CHAR_LEFT_PARENTHESES,
+      /* ( */
+      CHAR_LEFT_SQUARE_BRACKET,
+      /* [ */
+      CHAR_PLUS,
+      /* + */
+      CHAR_QUESTION_MARK,
+      /* ? */
+      CHAR_RIGHT_CURLY_BRACE,
+      /* } */
+      CHAR_RIGHT_PARENTHESES,
+      /* ) */
+      CHAR_RIGHT_SQUARE_BRACKET
+      /* ] */
+    } = require_constants();
+    var isPathSeparator = (code) => {
+      return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
+    };
+    var depth = (token) => {
+      if (token.isPrefix !== true) {
+        token.depth = token.isGlobstar ? Infinity : 1;
+      }
+    };
+    var scan = (input, options) => {
+      const opts = options || {};
+      const length = input.length - 1;
+      const scanToEnd = opts.parts === true || opts.tokens === true || opts.scanToEnd === true;
+      const slashes = [];
+      const tokens = [];
+      const parts = [];
+      let str = input;
+      let index = -1;
+      let start2 = 0;
+      let lastIndex = 0;
+      let isBrace = false;
+      let isBracket = false;
+      let isGlob = false;
+      let isExtglob = false;
+      let isGlobstar = false;
+      let braceEscaped = false;
+      let backslashes = false;
+      let negated = false;
+      let negatedExtglob = false;
+      let finished = false;
+      let braces = 0;
+      let prev;
+      let code;
+      let token = { value: "", depth: 0, isGlob: false };
+      const eos = () => index >= length;
+      const peek = () => str.charCodeAt(index + 1);
+      const advance = () => {
+        prev = code;
+        return str.charCodeAt(++index);
+      };
+      while (index < length) {
+        code = advance();
+        let next;
+        if (code === CHAR_BACKWARD_SLASH) {
+          backslashes = token.backslashes = true;
+          code = advance();
+          if (code === CHAR_LEFT_CURLY_BRACE) {
+            braceEscaped = true;
+          }
+          continue;
+        }
+        if (braceEscaped === true || code === CHAR_LEFT_CURLY_BRACE) {
+          braces++;
+          while (eos() !== true && (code = advance())) {
+            if (code === CHAR_BACKWARD_SLASH) {
+              backslashes = token.backslashes = true;
+              advance();
+              continue;
+            }
+            if (code === CHAR_LEFT_CURLY_BRACE) {
+              braces++;
+              continue;
+            }
+            if (braceEscaped !== true && code === CHAR_DOT && (code = advance()) === CHAR_DOT) {
+              isBrace = token.isBrace = true;
+              isGlob = token.isGlob = true;
+              finished = true;
+              if (scanToEnd === true) {
+                continue;
+              }
+              break;
+            }
+            if (braceEscaped !== true && code === CHAR_COMMA) {
+              isBrace = token.isBrace = true;
+              isGlob = token.isGlob = true;
+              finished = true;
+              if (scanToEnd === true) {
+                continue;
+              }
+              break;
+            }
+            if (code === CHAR_RIGHT_CURLY_BRACE) {
+              braces--;
+              if (braces === 0) {
+                braceEscaped = false;
+                isBrace = token.isBrace = true;
+                finished = true;
+                break;
+              }
+            }
+          }
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code === CHAR_FORWARD_SLASH) {
+          slashes.push(index);
+          tokens.push(token);
+          token = { value: "", depth: 0, isGlob: false };
+          if (finished === true) continue;
+          if (prev === CHAR_DOT && index === start2 + 1) {
+            start2 += 2;
+            continue;
+          }
+          lastIndex = index + 1;
+          continue;
+        }
+        if (opts.noext !== true) {
+          const isExtglobChar = code === CHAR_PLUS || code === CHAR_AT || code === CHAR_ASTERISK || code === CHAR_QUESTION_MARK || code === CHAR_EXCLAMATION_MARK;
+          if (isExtglobChar === true && peek() === CHAR_LEFT_PARENTHESES) {
+            isGlob = token.isGlob = true;
+            isExtglob = token.isExtglob = true;
+            finished = true;
+            if (code === CHAR_EXCLAMATION_MARK && index === start2) {
+              negatedExtglob = true;
+            }
+            if (scanToEnd === true) {
+              let parens = 0;
+              while (eos() !== true && (code = advance())) {
+                if (code === CHAR_BACKWARD_SLASH) {
+                  backslashes = token.backslashes = true;
+                  advance();
+                  continue;
+                }
+                if (code === CHAR_LEFT_PARENTHESES) {
+                  parens++;
+                  continue;
+                }
+                if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+                  finished = true;
+                  break;
+                }
+              }
+              continue;
+            }
+            break;
+          }
+        }
+        if (code === CHAR_ASTERISK) {
+          if (prev === CHAR_ASTERISK) isGlobstar = token.isGlobstar = true;
+          isGlob = token.isGlob = true;
+          finished = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code === CHAR_QUESTION_MARK) {
+          isGlob = token.isGlob = true;
+          finished = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code === CHAR_LEFT_SQUARE_BRACKET) {
+          while (eos() !== true && (next = advance())) {
+            if (next === CHAR_BACKWARD_SLASH) {
+              backslashes = token.backslashes = true;
+              advance();
+              continue;
+            }
+            if (next === CHAR_RIGHT_SQUARE_BRACKET) {
+              isBracket = token.isBracket = true;
+              isGlob = token.isGlob = true;
+              finished = true;
+              break;
+            }
+          }
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (opts.nonegate !== true && code === CHAR_EXCLAMATION_MARK && index === start2) {
+          negated = token.negated = true;
+          start2++;
+          continue;
+        }
+        if (opts.noparen !== true && code === CHAR_LEFT_PARENTHESES) {
+          isGlob = token.isGlob = true;
+          if (scanToEnd === true) {
+            let parens = 1;
+            while (eos() !== true && (code = advance())) {
+              if (code === CHAR_BACKWARD_SLASH) {
+                backslashes = token.backslashes = true;
+                advance();
+                continue;
+              }
+              if (code === CHAR_LEFT_PARENTHESES) {
+                parens++;
+                continue;
+              }
+              if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+                finished = true;
+                break;
+              }
+            }
+            continue;
+          }
+          break;
+        }
+        if (isGlob === true) {
+          finished = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+      }
+      if (opts.noext === true) {
+        isExtglob = false;
+        isGlob = false;
+      }
+      let base = str;
+      let prefix = "";
+      let glob = "";
+      if (start2 > 0) {
+        prefix = str.slice(0, start2);
+        str = str.slice(start2);
+        lastIndex -= start2;
+      }
+      if (base && isGlob === true && lastIndex > 0) {
+        base = str.slice(0, lastIndex);
+        glob = str.slice(lastIndex);
+      } else if (isGlob === true) {
+        base = "";
+        glob = str;
+      } else {
+        base = str;
+      }
+      if (base && base !== "" && base !== "/" && base !== str) {
+        if (isPathSeparator(base.charCodeAt(base.length - 1))) {
+          base = base.slice(0, -1);
+        }
+      }
+      if (opts.unescape === true) {
+        if (glob) glob = utils.removeBackslashes(glob);
+        if (base && backslashes === true) {
+          base = utils.removeBackslashes(base);
+        }
+      }
+      const state = {
+        prefix,
+        input,
+        start: start2,
+        base,
+        glob,
+        isBrace,
+        isBracket,
+        isGlob,
+        isExtglob,
+        isGlobstar,
+        negated,
+        negatedExtglob
+      };
+      if (opts.tokens === true) {
+        state.maxDepth = 0;
+        if (!isPathSeparator(code)) {
+          tokens.push(token);
+        }
+        state.tokens = tokens;
+      }
+      if (opts.parts === true || opts.tokens === true) {
+        let prevIndex;
+        for (let idx = 0; idx < slashes.length; idx++) {
+          const n2 = prevIndex !== void 0 ? prevIndex + 1 : start2;
+          const i = slashes[idx];
+          const value2 = input.slice(n2, i);
+          if (opts.tokens) {
+            if (idx === 0 && start2 !== 0) {
+              tokens[idx].isPrefix = true;
+              tokens[idx].value = prefix;
+            } else {
+              tokens[idx].value = value2;
+            }
+            depth(tokens[idx]);
+            state.maxDepth += tokens[idx].depth;
+          }
+          if (i >= start2) {
+            parts.push(value2);
+            prevIndex = i;
+          }
+        }
+        const n = prevIndex !== void 0 ? prevIndex + 1 : start2;
+        const value = input.slice(n);
+        parts.push(value);
+        if (opts.tokens && prevIndex && prevIndex + 1 < input.length) {
+          tokens[tokens.length - 1].value = value;
+          depth(tokens[tokens.length - 1]);
+          state.maxDepth += tokens[tokens.length - 1].depth;
+        }
+        state.slashes = slashes;
+        state.parts = parts;
+      }
+      return state;
+    };
+    module.exports = scan;
+  }
+});
+
+// node_modules/picomatch/lib/parse.js
+var require_parse = __commonJS({
+  "node_modules/picomatch/lib/parse.js"(exports, module) {
+    "use strict";
+    var constants = require_constants();
+    var utils = require_utils();
+    var {
+      MAX_LENGTH,
+      POSIX_REGEX_SOURCE,
+      REGEX_NON_SPECIAL_CHARS,
+      REGEX_SPECIAL_CHARS_BACKREF,
+      REPLACEMENTS
+    } = constants;
+    var expandRange = (args, options) => {
+      if (typeof options.expandRange === "function") {
+        return options.expandRange(...args, options);
+      }
+      args.sort();
+      const value = `[${args.join("-")}]`;
+      try {
+        new RegExp(value);
+      } catch (ex) {
+        return args.map((v) => utils.escapeRegex(v)).join("..");
+      }
+      return value;
+    };
+    var syntaxError = (type, char) => {
+      return `Missing ${type}: "${char}" - use "\\\\${char}" to match literal characters`;
+    };
+    var splitTopLevel = (input) => {
+      const parts = [];
+      let bracket = 0;
+      let paren = 0;
+      let quote2 = 0;
+      let value = "";
+      let escaped = false;
+      for (const ch of input) {
+        if (escaped === true) {
+          value += ch;
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          value += ch;
+          escaped = true;
+          continue;
+        }
+        if (ch === '"') {
+          quote2 = quote2 === 1 ? 0 : 1;
+          value += ch;
+          continue;
+        }
+        if (quote2 === 0) {
+          if (ch === "[") {
+            bracket++;
+          } else if (ch === "]" && bracket > 0) {
+            bracket--;
+          } else if (bracket === 0) {
+            if (ch === "(") {
+              paren++;
+            } else if (ch === ")" && paren > 0) {
+              paren--;
+            } else if (ch === "|" && paren === 0) {
+              parts.push(value);
+              value = "";
+              continue;
+            }
+          }
+        }
+        value += ch;
+      }
+      parts.push(value);
+      return parts;
+    };
+    var isPlainBranch = (branch) => {
+      let escaped = false;
+      for (const ch of branch) {
+        if (escaped === true) {
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          escaped = true;
+          continue;
+        }
+        if (/[?*+@!()[\]{}]/.test(ch)) {
+          return false;
+        }
+      }
+      return true;
+    };
+    var normalizeSimpleBranch = (branch) => {
+      let value = branch.trim();
+      let changed = true;
+      while (changed === true) {
+        changed = false;
+        if (/^@\([^\\()[\]{}|]+\)$/.test(value)) {
+          value = value.slice(2, -1);
+          changed = true;
+        }
+      }
+      if (!isPlainBranch(value)) {
+        return;
+      }
+      return value.replace(/\\(.)/g, "$1");
+    };
+    var hasRepeatedCharPrefixOverlap = (branches) => {
+      const values = branches.map(normalizeSimpleBranch).filter(Boolean);
+      for (let i = 0; i < values.length; i++) {
+        for (let j = i + 1; j < values.length; j++) {
+          const a = values[i];
+          const b = values[j];
+          const char = a[0];
+          if (!char || a !== char.repeat(a.length) || b !== char.repeat(b.length)) {
+            continue;
+          }
+          if (a === b || a.startsWith(b) || b.startsWith(a)) {
+            return true;
+          }
+        }
+      }
+      return false;
+    };
+    var parseRepeatedExtglob = (pattern, requireEnd = true) => {
+      if (pattern[0] !== "+" && pattern[0] !== "*" || pattern[1] !== "(") {
+        return;
+      }
+      let bracket = 0;
+      let paren = 0;
+      let quote2 = 0;
+      let escaped = false;
+      for (let i = 1; i < pattern.length; i++) {
+        const ch = pattern[i];
+        if (escaped === true) {
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          escaped = true;
+          continue;
+        }
+        if (ch === '"') {
+          quote2 = quote2 === 1 ? 0 : 1;
+          continue;
+        }
+        if (quote2 === 1) {
+          continue;
+        }
+        if (ch === "[") {
+          bracket++;
+          continue;
+        }
+        if (ch === "]" && bracket > 0) {
+          bracket--;
+          continue;
+        }
+        if (bracket > 0) {
+          continue;
+        }
+        if (ch === "(") {
+          paren++;
+          continue;
+        }
+        if (ch === ")") {
+          paren--;
+          if (paren === 0) {
+            if (requireEnd === true && i !== pattern.length - 1) {
+              return;
+            }
+            return {
+              type: pattern[0],
+              body: pattern.slice(2, i),
+              end: i
+            };
+          }
+        }
+      }
+    };
+    var buildCharClassStar = (chars) => {
+      const source = chars.length === 1 ? utils.escapeRegex(chars[0]) : `[${chars.map((ch) => utils.escapeRegex(ch)).join("")}]`;
+      return `${source}*`;
+    };
+    var getStarExtglobSequenceChars = (pattern) => {
+      let index = 0;
+      const chars = [];
+      while (index < pattern.length) {
+        const match = parseRepeatedExtglob(pattern.slice(index), false);
+        if (!match || match.type !== "*") {
+          return;
+        }
+        const branches = splitTopLevel(match.body).map((branch2) => branch2.trim());
+        if (branches.length !== 1) {
+          return;
+        }
+        const branch = normalizeSimpleBranch(branches[0]);
+        if (!branch || branch.length !== 1) {
+          return;
+        }
+        chars.push(branch);
+        index += match.end + 1;
+      }
+      if (chars.length < 1) {
+        return;
+      }
+      return chars;
+    };
+    var repeatedExtglobRecursion = (pattern) => {
+      let depth = 0;
+      let value = pattern.trim();
+      let match = parseRepeatedExtglob(value);
+      while (match) {
+        depth++;
+        value = match.body.trim();
+        match = parseRepeatedExtglob(value);
+      }
+      return depth;
+    };
+    var analyzeRepeatedExtglob = (body, options) => {
+      if (options.maxExtglobRecursion === false) {
+        return { risky: false };
+      }
+      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants.DEFAULT_MAX_EXTGLOB_RECURSION;
+      const branches = splitTopLevel(body).map((branch) => branch.trim());
+      if (branches.length > 1) {
+        if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
+          return { risky: true };
+        }
+      }
+      const safeChars = [];
+      let sawStarSequence = false;
+      let combinable = true;
+      for (const branch of branches) {
+        const chars = getStarExtglobSequenceChars(branch);
+        if (chars) {
+          sawStarSequence = true;
+          safeChars.push(...chars);
+          continue;
+        }
+        const literal2 = normalizeSimpleBranch(branch);
+        if (literal2 && literal2.length === 1) {
+          safeChars.push(literal2);
+          continue;
+        }
+        combinable = false;
+        if (repeatedExtglobRecursion(branch) > max) {
+          return { risky: true };
+        }
+      }
+      if (sawStarSequence) {
+        return combinable ? { risky: true, safeOutput: buildCharClassStar([...new Set(safeChars)]) } : { risky: true };
+      }
+      return { risky: false };
+    };
+    var parse2 = (input, options) => {
+      if (typeof input !== "string") {
+        throw new TypeError("Expected a string");
+      }
+      input = REPLACEMENTS[input] || input;
+      const opts = { ...options };
+      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
+      let len = input.length;
+      if (len > max) {
+        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
+      }
+      const bos = { type: "bos", value: "", output: opts.prepend || "" };
+      const tokens = [bos];
+      const capture = opts.capture ? "" : "?:";
+      const PLATFORM_CHARS = constants.globChars(opts.windows);
+      const EXTGLOB_CHARS = constants.extglobChars(PLATFORM_CHARS);
+      const {
+        DOT_LITERAL,
+        PLUS_LITERAL,
+        SLASH_LITERAL,
+        ONE_CHAR,
+        DOTS_SLASH,
+        NO_DOT,
+        NO_DOT_SLASH,
+        NO_DOTS_SLASH,
+        QMARK,
+        QMARK_NO_DOT,
+        STAR,
+        START_ANCHOR
+      } = PLATFORM_CHARS;
+      const globstar = (opts2) => {
+        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+      };
+      const nodot = opts.dot ? "" : NO_DOT;
+      const qmarkNoDot = opts.dot ? QMARK : QMARK_NO_DOT;
+      let star = opts.bash === true ? globstar(opts) : STAR;
+      if (opts.capture) {
+        star = `(${star})`;
+      }
+      if (typeof opts.noext === "boolean") {
+        opts.noextglob = opts.noext;
+      }
+      const state = {
+        input,
+        index: -1,
+        start: 0,
+        dot: opts.dot === true,
+        consumed: "",
+        output: "",
+        prefix: "",
+        backtrack: false,
+        negated: false,
+        brackets: 0,
+        braces: 0,
+        parens: 0,
+        quotes: 0,
+        globstar: false,
+        tokens
+      };
+      input = utils.removePrefix(input, state);
+      len = input.length;
+      const extglobs = [];
+      const braces = [];
+      const stack = [];
+      let prev = bos;
+      let value;
+      const eos = () => state.index === len - 1;
+      const peek = state.peek = (n = 1) => input[state.index + n];
+      const advance = state.advance = () => input[++state.index] || "";
+      const remaining = () => input.slice(state.index + 1);
+      const consume = (value2 = "", num = 0) => {
+        state.consumed += value2;
+        state.index += num;
+      };
+      const append = (token) => {
+        state.output += token.output != null ? token.output : token.value;
+        consume(token.value);
+      };
+      const negate = () => {
+        let count2 = 1;
+        while (peek() === "!" && (peek(2) !== "(" || peek(3) === "?")) {
+          advance();
+          state.start++;
+          count2++;
+        }
+        if (count2 % 2 === 0) {
+          return false;
+        }
+        state.negated = true;
+        state.start++;
+        return true;
+      };
+      const increment = (type) => {
+        state[type]++;
+        stack.push(type);
+      };
+      const decrement = (type) => {
+        state[type]--;
+        stack.pop();
+      };
+      const push = (tok) => {
+        if (prev.type === "globstar") {
+          const isBrace = state.braces > 0 && (tok.type === "comma" || tok.type === "brace");
+          const isExtglob = tok.extglob === true || extglobs.length && (tok.type === "pipe" || tok.type === "paren");
+          if (tok.type !== "slash" && tok.type !== "paren" && !isBrace && !isExtglob) {
+            state.output = state.output.slice(0, -prev.output.length);
+            prev.type = "star";
+            prev.value = "*";
+            prev.output = star;
+            state.output += prev.output;
+          }
+        }
+        if (extglobs.length && tok.type !== "paren") {
+          extglobs[extglobs.length - 1].inner += tok.value;
+        }
+        if (tok.value || tok.output) append(tok);
+        if (prev && prev.type === "text" && tok.type === "text") {
+          prev.output = (prev.output || prev.value) + tok.value;
+          prev.value += tok.value;
+          return;
+        }
+        tok.prev = prev;
+        tokens.push(tok);
+        prev = tok;
+      };
+      const extglobOpen = (type, value2) => {
+        const token = { ...EXTGLOB_CHARS[value2], conditions: 1, inner: "" };
+        token.prev = prev;
+        token.parens = state.parens;
+        token.output = state.output;
+        token.startIndex = state.index;
+        token.tokensIndex = tokens.length;
+        const output = (opts.capture ? "(" : "") + token.open;
+        increment("parens");
+        push({ type, value: value2, output: state.output ? "" : ONE_CHAR });
+        push({ type: "paren", extglob: true, value: advance(), output });
+        extglobs.push(token);
+      };
+      const extglobClose = (token) => {
+        const literal2 = input.slice(token.startIndex, state.index + 1);
+        const body = input.slice(token.startIndex + 2, state.index);
+        const analysis = analyzeRepeatedExtglob(body, opts);
+        if ((token.type === "plus" || token.type === "star") && analysis.risky) {
+          const safeOutput = analysis.safeOutput ? (token.output ? "" : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput) : void 0;
+          const open = tokens[token.tokensIndex];
+          open.type = "text";
+          open.value = literal2;
+          open.output = safeOutput || utils.escapeRegex(literal2);
+          for (let i = token.tokensIndex + 1; i < tokens.length; i++) {
+            tokens[i].value = "";
+            tokens[i].output = "";
+            delete tokens[i].suffix;
+          }
+          state.output = token.output + open.output;
+          state.backtrack = true;
+          push({ type: "paren", extglob: true, value, output: "" });
+          decrement("parens");
+          return;
+        }
+        let output = token.close + (opts.capture ? ")" : "");
+        let rest;
+        if (token.type === "negate") {
+          let extglobStar = star;
+          if (token.inner && token.inner.length > 1 && token.inner.includes("/")) {
+            extglobStar = globstar(opts);
+          }
+          if (extglobStar !== star || eos() || /^\)+$/.test(remaining())) {
+            output = token.close = `)$))${extglobStar}`;
+          }
+          if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
+            const expression = parse2(rest, { ...options, fastpaths: false }).output;
+            output = token.close = `)${expression})${extglobStar})`;
+          }
+          if (token.prev.type === "bos") {
+            state.negatedExtglob = true;
+          }
+        }
+        push({ type: "paren", extglob: true, value, output });
+        decrement("parens");
+      };
+      if (opts.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
+        let backslashes = false;
+        let output = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc, chars, first, rest, index) => {
+          if (first === "\\") {
+            backslashes = true;
+            return m;
+          }
+          if (first === "?") {
+            if (esc) {
+              return esc + first + (rest ? QMARK.repeat(rest.length) : "");
+            }
+            if (index === 0) {
+              return qmarkNoDot + (rest ? QMARK.repeat(rest.length) : "");
+            }
+            return QMARK.repeat(chars.length);
+          }
+          if (first === ".") {
+            return DOT_LITERAL.repeat(chars.length);
+          }
+          if (first === "*") {
+            if (esc) {
+              return esc + first + (rest ? star : "");
+            }
+            return star;
+          }
+          return esc ? m : `\\${m}`;
+        });
+        if (backslashes === true) {
+          if (opts.unescape === true) {
+            output = output.replace(/\\/g, "");
+          } else {
+            output = output.replace(/\\+/g, (m) => {
+              return m.length % 2 === 0 ? "\\\\" : m ? "\\" : "";
+            });
+          }
+        }
+        if (output === input && opts.contains === true) {
+          state.output = input;
+          return state;
+        }
+        state.output = utils.wrapOutput(output, state, options);
+        return state;
+      }
+      while (!eos()) {
+        value = advance();
+        if (value === "\0") {
+          continue;
+        }
+        if (value === "\\") {
+          const next = peek();
+          if (next === "/" && opts.bash !== true) {
+            continue;
+          }
+          if (next === "." || next === ";") {
+            continue;
+          }
+          if (!next) {
+            value += "\\";
+            push({ type: "text", value });
+            continue;
+          }
+          const match = /^\\+/.exec(remaining());
+          let slashes = 0;
+          if (match && match[0].length > 2) {
+            slashes = match[0].length;
+            state.index += slashes;
+            if (slashes % 2 !== 0) {
+              value += "\\";
+            }
+          }
+          if (opts.unescape === true) {
+            value = advance();
+          } else {
+            value += advance();
+          }
+          if (state.brackets === 0) {
+            push({ type: "text", value });
+            continue;
+          }
+        }
+        if (state.brackets > 0 && (value !== "]" || prev.value === "[" || prev.value === "[^")) {
+          if (opts.posix !== false && value === ":") {
+            const inner = prev.value.slice(1);
+            if (inner.includes("[")) {
+              prev.posix = true;
+              if (inner.includes(":")) {
+                const idx = prev.value.lastIndexOf("[");
+                const pre = prev.value.slice(0, idx);
+                const rest2 = prev.value.slice(idx + 2);
+                const posix3 = POSIX_REGEX_SOURCE[rest2];
+                if (posix3) {
+                  prev.value = pre + posix3;
+                  state.backtrack = true;
+                  advance();
+                  if (!bos.output && tokens.indexOf(prev) === 1) {
+                    bos.output = ONE_CHAR;
+                  }
+                  continue;
+                }
+              }
+            }
+          }
+          if (value === "[" && peek() !== ":" || value === "-" && peek() === "]") {
+            value = `\\${value}`;
+          }
+          if (value === "]" && (prev.value === "[" || prev.value === "[^")) {
+            value = `\\${value}`;
+          }
+          if (opts.posix === true && value === "!" && prev.value === "[") {
+            value = "^";
+          }
+          prev.value += value;
+          append({ value });
+          continue;
+        }
+        if (state.quotes === 1 && value !== '"') {
+          value = utils.escapeRegex(value);
+          prev.value += value;
+          append({ value });
+          continue;
+        }
+        if (value === '"') {
+          state.quotes = state.quotes === 1 ? 0 : 1;
+          if (opts.keepQuotes === true) {
+            push({ type: "text", value });
+          }
+          continue;
+        }
+        if (value === "(") {
+          increment("parens");
+          push({ type: "paren", value });
+          continue;
+        }
+        if (value === ")") {
+          if (state.parens === 0 && opts.strictBrackets === true) {
+            throw new SyntaxError(syntaxError("opening", "("));
+          }
+          const extglob = extglobs[extglobs.length - 1];
+          if (extglob && state.parens === extglob.parens + 1) {
+            extglobClose(extglobs.pop());
+            continue;
+          }
+          push({ type: "paren", value, output: state.parens ? ")" : "\\)" });
+          decrement("parens");
+          continue;
+        }
+        if (value === "[") {
+          if (opts.nobracket === true || !remaining().includes("]")) {
+            if (opts.nobracket !== true && opts.strictBrackets === true) {
+              throw new SyntaxError(syntaxError("closing", "]"));
+            }
+            value = `\\${value}`;
+          } else {
+            increment("brackets");
+          }
+          push({ type: "bracket", value });
+          continue;
+        }
+        if (value === "]") {
+          if (opts.nobracket === true || prev && prev.type === "bracket" && prev.value.length === 1) {
+            push({ type: "text", value, output: `\\${value}` });
+            continue;
+          }
+          if (state.brackets === 0) {
+            if (opts.strictBrackets === true) {
+              throw new SyntaxError(syntaxError("opening", "["));
+            }
+            push({ type: "text", value, output: `\\${value}` });
+            continue;
+          }
+          decrement("brackets");
+          const prevValue = prev.value.slice(1);
+          if (prev.posix !== true && prevValue[0] === "^" && !prevValue.includes("/")) {
+            value = `/${value}`;
+          }
+          prev.value += value;
+          append({ value });
+          if (opts.literalBrackets === false || utils.hasRegexChars(prevValue)) {
+            continue;
+          }
+          const escaped = utils.escapeRegex(prev.value);
+          state.output = state.output.slice(0, -prev.value.length);
+          if (opts.literalBrackets === true) {
+            state.output += escaped;
+            prev.value = escaped;
+            continue;
+          }
+          prev.value = `(${capture}${escaped}|${prev.value})`;
+          state.output += prev.value;
+          continue;
+        }
+        if (value === "{" && opts.nobrace !== true) {
+          increment("braces");
+          const open = {
+            type: "brace",
+            value,
+            output: "(",
+            outputIndex: state.output.length,
+            tokensIndex: state.tokens.length
+          };
+          braces.push(open);
+          push(open);
+          continue;
+        }
+        if (value === "}") {
+          const brace = braces[braces.length - 1];
+          if (opts.nobrace === true || !brace) {
+            push({ type: "text", value, output: value });
+            continue;
+          }
+          let output = ")";
+          if (brace.dots === true) {
+            const arr = tokens.slice();
+            const range = [];
+            for (let i = arr.length - 1; i >= 0; i--) {
+              tokens.pop();
+              if (arr[i].type === "brace") {
+                break;
+              }
+              if (arr[i].type !== "dots") {
+                range.unshift(arr[i].value);
+              }
+            }
+            output = expandRange(range, opts);
+            state.backtrack = true;
+          }
+          if (brace.comma !== true && brace.dots !== true) {
+            const out = state.output.slice(0, brace.outputIndex);
+            const toks = state.tokens.slice(brace.tokensIndex);
+            brace.value = brace.output = "\\{";
+            value = output = "\\}";
+            state.output = out;
+            for (const t2 of toks) {
+              state.output += t2.output || t2.value;
+            }
+          }
+          push({ type: "brace", value, output });
+          decrement("braces");
+          braces.pop();
+          continue;
+        }
+        if (value === "|") {
+          if (extglobs.length > 0) {
+            extglobs[extglobs.length - 1].conditions++;
+          }
+          push({ type: "text", value });
+          continue;
+        }
+        if (value === ",") {
+          let output = value;
+          const brace = braces[braces.length - 1];
+          if (brace && stack[stack.length - 1] === "braces") {
+            brace.comma = true;
+            output = "|";
+          }
+          push({ type: "comma", value, output });
+          continue;
+        }
+        if (value === "/") {
+          if (prev.type === "dot" && state.index === state.start + 1) {
+            state.start = state.index + 1;
+            state.consumed = "";
+            state.output = "";
+            tokens.pop();
+            prev = bos;
+            continue;
+          }
+          push({ type: "slash", value, output: SLASH_LITERAL });
+          continue;
+        }
+        if (value === ".") {
+          if (state.braces > 0 && prev.type === "dot") {
+            if (prev.value === ".") prev.output = DOT_LITERAL;
+            const brace = braces[braces.length - 1];
+            prev.type = "dots";
+            prev.output += value;
+            prev.value += value;
+            brace.dots = true;
+            continue;
+          }
+          if (state.braces + state.parens === 0 && prev.type !== "bos" && prev.type !== "slash") {
+            push({ type: "text", value, output: DOT_LITERAL });
+            continue;
+          }
+          push({ type: "dot", value, output: DOT_LITERAL });
+          continue;
+        }
+        if (value === "?") {
+          const isGroup = prev && prev.value === "(";
+          if (!isGroup && opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+            extglobOpen("qmark", value);
+            continue;
+          }
+          if (prev && prev.type === "paren") {
+            const next = peek();
+            let output = value;
+            if (prev.value === "(" && !/[!=<:]/.test(next) || next === "<" && !/<([!=]|\w+>)/.test(remaining())) {
+              output = `\\${value}`;
+            }
+            push({ type: "text", value, output });
+            continue;
+          }
+          if (opts.dot !== true && (prev.type === "slash" || prev.type === "bos")) {
+            push({ type: "qmark", value, output: QMARK_NO_DOT });
+            continue;
+          }
+          push({ type: "qmark", value, output: QMARK });
+          continue;
+        }
+        if (value === "!") {
+          if (opts.noextglob !== true && peek() === "(") {
+            if (peek(2) !== "?" || !/[!=<:]/.test(peek(3))) {
+              extglobOpen("negate", value);
+              continue;
+            }
+          }
+          if (opts.nonegate !== true && state.index === 0) {
+            negate();
+            continue;
+          }
+        }
+        if (value === "+") {
+          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+            extglobOpen("plus", value);
+            continue;
+          }
+          if (prev && prev.value === "(" || opts.regex === false) {
+            push({ type: "plus", value, output: PLUS_LITERAL });
+            continue;
+          }
+          if (prev && (prev.type === "bracket" || prev.type === "paren" || prev.type === "brace") || state.parens > 0) {
+            push({ type: "plus", value });
+            continue;
+          }
+          push({ type: "plus", value: PLUS_LITERAL });
+          continue;
+        }
+        if (value === "@") {
+          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+            push({ type: "at", extglob: true, value, output: "" });
+            continue;
+          }
+          push({ type: "text", value });
+          continue;
+        }
+        if (value !== "*") {
+          if (value === "$" || value === "^") {
+            value = `\\${value}`;
+          }
+          const match = REGEX_NON_SPECIAL_CHARS.exec(remaining());
+          if (match) {
+            value += match[0];
+            state.index += match[0].length;
+          }
+          push({ type: "text", value });
+          continue;
+        }
+        if (prev && (prev.type === "globstar" || prev.star === true)) {
+          prev.type = "star";
+          prev.star = true;
+          prev.value += value;
+          prev.output = star;
+          state.backtrack = true;
+          state.globstar = true;
+          consume(value);
+          continue;
+        }
+        let rest = remaining();
+        if (opts.noextglob !== true && /^\([^?]/.test(rest)) {
+          extglobOpen("star", value);
+          continue;
+        }
+        if (prev.type === "star") {
+          if (opts.noglobstar === true) {
+            consume(value);
+            continue;
+          }
+          const prior = prev.prev;
+          const before = prior.prev;
+          const isStart = prior.type === "slash" || prior.type === "bos";
+          const afterStar = before && (before.type === "star" || before.type === "globstar");
+          if (opts.bash === true && (!isStart || rest[0] && rest[0] !== "/")) {
+            push({ type: "star", value, output: "" });
+            continue;
+          }
+          const isBrace = state.braces > 0 && (prior.type === "comma" || prior.type === "brace");
+          const isExtglob = extglobs.length && (prior.type === "pipe" || prior.type === "paren");
+          if (!isStart && prior.type !== "paren" && !isBrace && !isExtglob) {
+            push({ type: "star", value, output: "" });
+            continue;
+          }
+          while (rest.slice(0, 3) === "/**") {
+            const after = input[state.index + 4];
+            if (after && after !== "/") {
+              break;
+            }
+            rest = rest.slice(3);
+            consume("/**", 3);
+          }
+          const isEnd = eos() || state.parens > 0 && rest === ")".repeat(state.parens) && !extglobs.some((extglob) => extglob.type === "negate");
+          if (prior.type === "bos" && eos()) {
+            prev.type = "globstar";
+            prev.value += value;
+            prev.output = globstar(opts);
+            state.output = prev.output;
+            state.globstar = true;
+            consume(value);
+            continue;
+          }
+          if (prior.type === "slash" && prior.prev.type !== "bos" && !afterStar && isEnd) {
+            state.output = state.output.slice(0, -(prior.output + prev.output).length);
+            prior.output = `(?:${prior.output}`;
+            prev.type = "globstar";
+            prev.output = globstar(opts) + (opts.strictSlashes ? ")" : "|$)");
+            prev.value += value;
+            state.globstar = true;
+            state.output += prior.output + prev.output;
+            consume(value);
+            continue;
+          }
+          if (prior.type === "slash" && prior.prev.type !== "bos" && rest[0] === "/") {
+            const end = rest[1] !== void 0 ? "|$" : "";
+            state.output = state.output.slice(0, -(prior.output + prev.output).length);
+            prior.output = `(?:${prior.output}`;
+            prev.type = "globstar";
+            prev.output = `${globstar(opts)}${SLASH_LITERAL}|${SLASH_LITERAL}${end})`;
+            prev.value += value;
+            state.output += prior.output + prev.output;
+            state.globstar = true;
+            consume(value + advance());
+            push({ type: "slash", value: "/", output: "" });
+            continue;
+          }
+          if (prior.type === "bos" && rest[0] === "/") {
+            prev.type = "globstar";
+            prev.value += value;
+            prev.output = `(?:^|${SLASH_LITERAL}|${globstar(opts)}${SLASH_LITERAL})`;
+            state.output = prev.output;
+            state.globstar = true;
+            consume(value + advance());
+            push({ type: "slash", value: "/", output: "" });
+            continue;
+          }
+          state.output = state.output.slice(0, -prev.output.length);
+          prev.type = "globstar";
+          prev.output = globstar(opts);
+          prev.value += value;
+          state.output += prev.output;
+          state.globstar = true;
+          consume(value);
+          continue;
+        }
+        const token = { type: "star", value, output: star };
+        if (opts.bash === true) {
+          token.output = ".*?";
+          if (prev.type === "bos" || prev.type === "slash") {
+            token.output = nodot + token.output;
+          }
+          push(token);
+          continue;
+        }
+        if (prev && (prev.type === "bracket" || prev.type === "paren") && opts.regex === true) {
+          token.output = value;
+          push(token);
+          continue;
+        }
+        if (state.index === state.start || prev.type === "slash" || prev.type === "dot") {
+          if (prev.type === "dot") {
+            state.output += NO_DOT_SLASH;
+            prev.output += NO_DOT_SLASH;
+          } else if (opts.dot === true) {
+            state.output += NO_DOTS_SLASH;
+            prev.output += NO_DOTS_SLASH;
+          } else {
+            state.output += nodot;
+            prev.output += nodot;
+          }
+          if (peek() !== "*") {
+            state.output += ONE_CHAR;
+            prev.output += ONE_CHAR;
+          }
+        }
+        push(token);
+      }
+      while (state.brackets > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "]"));
+        state.output = utils.escapeLast(state.output, "[");
+        decrement("brackets");
+      }
+      while (state.parens > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", ")"));
+        state.output = utils.escapeLast(state.output, "(");
+        decrement("parens");
+      }
+      while (state.braces > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "}"));
+        state.output = utils.escapeLast(state.output, "{");
+        decrement("braces");
+      }
+      if (opts.strictSlashes !== true && (prev.type === "star" || prev.type === "bracket")) {
+        push({ type: "maybe_slash", value: "", output: `${SLASH_LITERAL}?` });
+      }
+      if (state.backtrack === true) {
+        state.output = "";
+        for (const token of state.tokens) {
+          state.output += token.output != null ? token.output : token.value;
+          if (token.suffix) {
+            state.output += token.suffix;
+          }
+        }
+      }
+      return state;
+    };
+    parse2.fastpaths = (input, options) => {
+      const opts = { ...options };
+      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
+      const len = input.length;
+      if (len > max) {
+        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
+      }
+      input = REPLACEMENTS[input] || input;
+      const {
+        DOT_LITERAL,
+        SLASH_LITERAL,
+        ONE_CHAR,
+        DOTS_SLASH,
+        NO_DOT,
+        NO_DOTS,
+        NO_DOTS_SLASH,
+        STAR,
+        START_ANCHOR
+      } = constants.globChars(opts.windows);
+      const nodot = opts.dot ? NO_DOTS : NO_DOT;
+      const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
+      const capture = opts.capture ? "" : "?:";
+      const state = { negated: false, prefix: "" };
+      let star = opts.bash === true ? ".*?" : STAR;
+      if (opts.capture) {
+        star = `(${star})`;
+      }
+      const globstar = (opts2) => {
+        if (opts2.noglobstar === true) return star;
+        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+      };
+      const create = (str) => {
+        switch (str) {
+          case "*":
+            return `${nodot}${ONE_CHAR}${star}`;
+          case ".*":
+            return `${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "*.*":
+            return `${nodot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "*/*":
+            return `${nodot}${star}${SLASH_LITERAL}${ONE_CHAR}${slashDot}${star}`;
+          case "**":
+            return nodot + globstar(opts);
+          case "**/*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${ONE_CHAR}${star}`;
+          case "**/*.*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "**/.*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${DOT_LITERAL}${ONE_CHAR}${star}`;
+          default: {
+            const match = /^(.*?)\.(\w+)$/.exec(str);
+            if (!match) return;
+            const source2 = create(match[1]);
+            if (!source2) return;
+            return source2 + DOT_LITERAL + match[2];
+          }
+        }
+      };
+      const output = utils.removePrefix(input, state);
+      let source = create(output);
+      if (source && opts.strictSlashes !== true) {
+        source += `${SLASH_LITERAL}?`;
+      }
+      return source;
+    };
+    module.exports = parse2;
+  }
+});
+
+// node_modules/picomatch/lib/picomatch.js
+var require_picomatch = __commonJS({
+  "node_modules/picomatch/lib/picomatch.js"(exports, module) {
+    "use strict";
+    var scan = require_scan();
+    var parse2 = require_parse();
+    var utils = require_utils();
+    var constants = require_constants();
+    var isObject = (val) => val && typeof val === "object" && !Array.isArray(val);
+    var picomatch2 = (glob, options, returnState = false) => {
+      if (Array.isArray(glob)) {
+        const fns = glob.map((input) => picomatch2(input, options, returnState));
+        const arrayMatcher = (str) => {
+          for (const isMatch of fns) {
+            const state2 = isMatch(str);
+            if (state2) return state2;
+          }
+          return false;
+        };
+        return arrayMatcher;
+      }
+      const isState = isObject(glob) && glob.tokens && glob.input;
+      if (glob === "" || typeof glob !== "string" && !isState) {
+        throw new TypeError("Expected pattern to be a non-empty string");
+      }
+      const opts = options || {};
+      const posix3 = opts.windows;
+      const regex = isState ? picomatch2.compileRe(glob, options) : picomatch2.makeRe(glob, options, false, true);
+      const state = regex.state;
+      delete regex.state;
+      let isIgnored = () => false;
+      if (opts.ignore) {
+        const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
+        isIgnored = picomatch2(opts.ignore, ignoreOpts, returnState);
+      }
+      const matcher2 = (input, returnObject = false) => {
+        const { isMatch, match, output } = picomatch2.test(input, regex, options, { glob, posix: posix3 });
+        const result = { glob, state, regex, posix: posix3, input, output, match, isMatch };
+        if (typeof opts.onResult === "function") {
+          opts.onResult(result);
+        }
+        if (isMatch === false) {
+          result.isMatch = false;
+          return returnObject ? result : false;
+        }
+        if (isIgnored(input)) {
+          if (typeof opts.onIgnore === "function") {
+            opts.onIgnore(result);
+          }
+          result.isMatch = false;
+          return returnObject ? result : false;
+        }
+        if (typeof opts.onMatch === "function") {
+          opts.onMatch(result);
+        }
+        return returnObject ? result : true;
+      };
+      if (returnState) {
+        matcher2.state = state;
+      }
+      return matcher2;
+    };
+    picomatch2.test = (input, regex, options, { glob, posix: posix3 } = {}) => {
+      if (typeof input !== "string") {
+        throw new TypeError("Expected input to be a string");
+      }
+      if (input === "") {
+        return { isMatch: false, output: "" };
+      }
+      const opts = options || {};
+      const format = opts.format || (posix3 ? utils.toPosixSlashes : null);
+      let match = input === glob;
+      let output = match && format ? format(input) : input;
+      if (match === false) {
+        output = format ? format(input) : input;
+        match = output === glob;
+      }
+      if (match === false || opts.capture === true) {
+        if (opts.matchBase === true || opts.basename === true) {
+          match = picomatch2.matchBase(input, regex, options, posix3);
+        } else {
+          match = regex.exec(output);
+        }
+      }
+      return { isMatch: Boolean(match), match, output };
+    };
+    picomatch2.matchBase = (input, glob, options, posix3 = options && options.windows) => {
+      const regex = glob instanceof RegExp ? glob : picomatch2.makeRe(glob, options);
+      return regex.test(utils.basename(input, { windows: posix3 }));
+    };
+    picomatch2.isMatch = (str, patterns, options) => picomatch2(patterns, options)(str);
+    picomatch2.parse = (pattern, options) => {
+      if (Array.isArray(pattern)) return pattern.map((p) => picomatch2.parse(p, options));
+      return parse2(pattern, { ...options, fastpaths: false });
+    };
+    picomatch2.scan = (input, options) => scan(input, options);
+    picomatch2.compileRe = (state, options, returnOutput = false, returnState = false) => {
+      if (returnOutput === true) {
+        return state.output;
+      }
+      const opts = options || {};
+      const prepend = opts.contains ? "" : "^";
+      const append = opts.contains ? "" : "$";
+      let source = `${prepend}(?:${state.output})${append}`;
+      if (state && state.negated === true) {
+        source = `^(?!${source}).*$`;
+      }
+      const regex = picomatch2.toRegex(source, options);
+      if (returnState === true) {
+        regex.state = state;
+      }
+      return regex;
+    };
+    picomatch2.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
+      if (!input || typeof input !== "string") {
+        throw new TypeError("Expected a non-empty string");
+      }
+      let parsed = { negated: false, fastpaths: true };
+      if (options.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
+        parsed.output = parse2.fastpaths(input, options);
+      }
+      if (!parsed.output) {
+        parsed = parse2(input, options);
+      }
+      return picomatch2.compileRe(parsed, options, returnOutput, returnState);
+    };
+    picomatch2.toRegex = (source, options) => {
+      try {
+        const opts = options || {};
+        return new RegExp(source, opts.flags || (opts.nocase ? "i" : ""));
+      } catch (err) {
+        if (options && options.debug === true) throw err;
+        return /$^/;
+      }
+    };
+    picomatch2.constants = constants;
+    module.exports = picomatch2;
+  }
+});
+
+// node_modules/picomatch/index.js
+var require_picomatch2 = __commonJS({
+  "node_modules/picomatch/index.js"(exports, module) {
+    "use strict";
+    var pico = require_picomatch();
+    var utils = require_utils();
+    function picomatch2(glob, options, returnState = false) {
+      if (options && (options.windows === null || options.windows === void 0)) {
+        options = { ...options, windows: utils.isWindows() };
+      }
+      return pico(glob, options, returnState);
+    }
+    Object.assign(picomatch2, pico);
+    module.exports = picomatch2;
+  }
+});
+
+// src/ledger/transitions.ts
+function maySendAgain(record2, blob, now) {
+  const last = currentAttempt(lastAttempt(record2), now);
+  return isRetryAsked(record2) || mayRetryUnasked(last) && last.blob === blob;
+}
+function mayRetryUnasked(attempt) {
+  const isKnownTarget = attempt.target === void 0 || TARGETS.some((known) => known === attempt.target);
+  return attempt.idempotent && isKnownTarget && hasRetryLeft(attempt);
+}
+function mayReceive(last) {
+  return last.lease === void 0 && isInFlight(last);
+}
+function mayReport(last, lease, saved = false) {
+  const isUnverified2 = last.verification?.error !== void 0;
+  const liftsHold = (saved || isUnverified2) && last.state === "blocked" && last.settled_by === "receipt";
+  return last.lease === lease && (isInFlight(last) || last.settled_by === "no-receipt" || liftsHold);
+}
+function isOverdue(attempt, now) {
+  const { timeout = "" } = attempt;
+  if (!isInFlight(attempt) || attempt.timed_out || !/^(\d+[smhd])+$/.test(timeout)) return false;
+  return now.getTime() >= Date.parse(attempt.claimed_at) + milliseconds(timeout);
+}
+var NEW_ATTEMPT = { number: 0, state: "claimed" };
+var TIMED_OUT = { state: "unknown", timed_out: true };
+function currentAttempt(attempt, now) {
+  return isOverdue(attempt, now) ? { ...attempt, ...TIMED_OUT } : attempt;
+}
+function claim(transaction, id, attempt, prompt) {
+  const claimed = { ...attempt };
+  if (prompt === void 0) Object.assign(claimed, { state: "running", lease: newLease(transaction, id) });
+  else transaction.setPrompt(id, prompt);
+  transaction.change(id, "claimed", attempt.number, { detail: attempt.target }).attempts.push(claimed);
+  return { ...claimed };
+}
+function release(transaction, id, claimed, why, prompt) {
+  const record2 = transaction.change(id, "released", claimed.number, { detail: why });
+  if (!isUnchanged(record2, claimed)) return;
+  record2.attempts.pop();
+  if ((record2.retry_asked_after ?? 0) > record2.attempts.length) askRetry(record2);
+  transaction.setPrompt(id, prompt);
+}
+function recordSend(transaction, id, claimed, doubt) {
+  const state = doubt === void 0 ? "dispatched" : "unknown";
+  const record2 = transaction.change(id, state, claimed.number, { detail: doubt });
+  if (isUnchanged(record2, claimed)) lastAttempt(record2).state = state;
+}
+function recordIssue(transaction, { id, claim: claim2, number: number2, outcome }) {
+  const last = transaction.lastAttempt(id);
+  if (last?.claim !== claim2 || !isInFlight(last) || !outcome && last.issue === number2) return;
+  const event = outcome ? "issue-closed" : "dispatched";
+  const record2 = transaction.change(id, event, last.number, { detail: `#${number2}` });
+  lastAttempt(record2).issue = number2;
+  if (outcome) settle(transaction, record2, outcome, "issue");
+  else if (!last.timed_out && last.state !== "running") lastAttempt(record2).state = "dispatched";
+}
+function takeLease(transaction, id, run) {
+  const last = transaction.lastAttempt(id);
+  if (!last || !mayReceive(last)) return void 0;
+  const record2 = transaction.change(id, "received", last.number, { detail: run });
+  const state = last.timed_out ? last.state : "running";
+  return Object.assign(lastAttempt(record2), { state, lease: newLease(transaction, id), run });
+}
+function timeOut(transaction, id, last, kept) {
+  const record2 = transaction.change(id, "timed-out", last.number, { detail: last.timeout, kept });
+  Object.assign(lastAttempt(record2), TIMED_OUT);
+}
+function putInDoubt(transaction, id, unsent) {
+  const record2 = transaction.change(id, "repaired", transaction.lastAttempt(id)?.number ?? 0);
+  const last = record2.attempts.pop() ?? unsent();
+  const lease = last.lease ?? `lost-${transaction.nonce}`;
+  record2.attempts.push({ ...last, state: "unknown", lease, timeout: void 0, timed_out: void 0 });
+  record2.retry_asked_after = void 0;
+}
+function settle(transaction, record2, state, settled_by, unsent) {
+  if (unsent) record2.attempts.push(unsent);
+  if (settled_by === "person" || state === "done" || state === "cancelled")
+    record2.retry_asked_after = void 0;
+  transaction.setPrompt(record2.id, void 0);
+  return Object.assign(lastAttempt(record2), { state, settled_by, settled_at: transaction.now.toISOString() });
+}
+function askRetry(record2) {
+  record2.retry_asked_after = record2.attempts.length;
+}
+function isUnchanged({ attempts }, { claim: claim2, state }) {
+  return attempts.at(-1)?.claim === claim2 && attempts.at(-1)?.state === state;
+}
+function newLease({ nonce }, id) {
+  return `${recordKey(id)}-${nonce}`;
+}
+
+// src/dispatch/messages/command-lines.ts
+function reportLine(id, lease, flags = []) {
+  return shellLine(["handoff", "report", id, "--lease", lease, "--file", "receipt.json", ...flags]);
+}
+function correctionAdvice(id, lease, flags = []) {
+  const command2 = quote(reportLine(id, lease, flags), 1e3);
+  return t(`To give a corrected receipt, run ${command2}.`, `要提交更正后的回执，请运行 ${command2}。`);
+}
+
+// src/dispatch/messages/lifecycle.ts
+var refused = (code, en, zh) => new Failure(code, t(en, zh), 1);
+var lifecycleFailures = {
+  neverSent: (id) => refused(
+    "not-dispatched",
+    `${quote(id)} has not gone out. \`handoff status\` says why.`,
+    `${quote(id)} 尚未发出。原因见 \`handoff status\`。`
+  ),
+  forged: () => refused(
+    "pointer-invalid",
+    "The event's pointer matches no claim in the ledger, so there is no prompt. Only dispatch can send a packet.",
+    "事件中的指针与账本中的任何认领都不符，因此没有提示词。只有 dispatch 才能发送交接包。"
+  ),
+  superseded: (id, attempt) => refused(
+    "attempt-superseded",
+    `Attempt ${attempt} of ${quote(id)} has been replaced by a later one, so there is no prompt.`,
+    `${quote(id)} 的第 ${attempt} 次尝试已被后续尝试取代，因此没有提示词。`
+  ),
+  taken: (id, state) => refused(
+    "attempt-taken",
+    `${quote(id)} was already received or settled (it is ${quote(state)}), so there is no second prompt. To run it again, use \`handoff retry\`.`,
+    `${quote(id)} 已被领取或已了结（状态为 ${quote(state)}），不会再次给出提示词。若要重新执行，请使用 \`handoff retry\`。`
+  ),
+  otherRun: (id) => refused(
+    "attempt-taken",
+    `This run attempt does not hold ${quote(id)}, so there is no prompt: a re-run could do the work twice. Use \`handoff retry\`.`,
+    `本次运行并未持有 ${quote(id)}，因此没有提示词：重新运行可能把工作做两遍。请使用 \`handoff retry\`。`
+  ),
+  unknownLease: () => refused(
+    "lease-invalid",
+    "The lease belongs to no packet, so the receipt was not stored. Pass the lease that receive gave.",
+    "此租约不属于任何交接包，回执未被保存。请传入 receive 给出的租约。"
+  ),
+  needsForce: (id, state) => refused(
+    "needs-force",
+    `${quote(id)} is not idempotent, and its last attempt (${quote(state)}) may have done some of the work. Check, then add \`--force\`.`,
+    `${quote(id)} 不是幂等的，上一次尝试（${quote(state)}）可能已完成部分工作。请核实后加上 \`--force\`。`
+  )
+};
+function problemText(problem) {
+  switch (problem.kind) {
+    case "absent":
+      return t(
+        "There is no receipt. End the answer with one JSON object.",
+        "没有回执。请在回复末尾给出一个 JSON 对象。"
+      );
+    case "garbled":
+      return t(
+        "It is not UTF-8, so its text is garbled. Save it as UTF-8; if the character U+FFFD is meant, write `\\ufffd`.",
+        "回执不是 UTF-8 编码，文字已成乱码。请另存为 UTF-8；如果确实要写 U+FFFD 这个字符，请写成 `\\ufffd`。"
+      );
+    case "not-json": {
+      const where = problem.detail && ` (${problem.detail})`;
+      return t(
+        `The answer holds no valid JSON object${where}. End the answer with one JSON object.`,
+        `回复中没有有效的 JSON 对象${where}。请在回复末尾给出一个 JSON 对象。`
+      );
+    }
+    case "too-large":
+      return t(
+        `It is over ${problem.limit} bytes. Cite long output instead of pasting it.`,
+        `回执超过了 ${problem.limit} 字节。长输出请引用，不要粘贴。`
+      );
+    case "secret":
+      return t(
+        `It holds what looks like a credential (${problem.credential}). Remove and revoke it.`,
+        `回执疑似含有凭据（${problem.credential}）。请删除并吊销。`
+      );
+    case "key-missing":
+      return t(`${quote(problem.key)} is missing.`, `缺少 ${quote(problem.key)}。`);
+    case "key-unknown":
+      return t(
+        `${quote(problem.key)} is not a key of a receipt. Put it in \`summary\` or a list.`,
+        `${quote(problem.key)} 不是回执的键。请写入 \`summary\` 或某个列表。`
+      );
+    case "key-repeated":
+      return t(
+        `${quote(problem.key)} is given twice, so one value would be lost. Merge them.`,
+        `${quote(problem.key)} 出现了两次，其中一个值会丢失。请合并。`
+      );
+    case "blank":
+      return t(
+        `${quote(problem.key)} is blank or a placeholder. Fill it in.`,
+        `${quote(problem.key)} 是空的或只是占位文字，请填写。`
+      );
+    case "key-invalid": {
+      const { key, found, choices } = problem;
+      const hint = choices.length > 0 ? t(`Write one of ${quoteAll(choices)}.`, `请写 ${quoteAll(choices, "、")} 之一。`) : t("See `handoff schema receipt`.", "请参阅 `handoff schema receipt`。");
+      return t(
+        `${quote(key)} cannot be ${quote(found)}. ${hint.en}`,
+        `${quote(key)} 不能是 ${quote(found)}。${hint.zh}`
+      );
+    }
+    case "criterion-unknown":
+      return t(
+        `The packet has no criterion ${quote(problem.id)}.`,
+        `交接包中没有验收标准 ${quote(problem.id)}。`
+      );
+    case "criterion-repeated":
+      return t(
+        `Criterion ${quote(problem.id)} is answered twice.`,
+        `验收标准 ${quote(problem.id)} 被回答了两次。`
+      );
+    case "criterion-unanswered":
+      return t(
+        `The status is \`done\`, but criterion ${quote(problem.id)} is not answered.`,
+        `状态是 \`done\`，但没有回答验收标准 ${quote(problem.id)}。`
+      );
+    case "criterion-unmet":
+      return t(
+        `The status is \`done\`, but criterion ${quote(problem.id)} is not met. Report \`failed\` or \`blocked\`.`,
+        `状态是 \`done\`，但验收标准 ${quote(problem.id)} 未满足。请报告 \`failed\` 或 \`blocked\`。`
+      );
+  }
+}
+var receiptWords = {
+  reportWith: (id, lease, flags = []) => {
+    const command2 = reportLine(id, lease, flags);
+    return t(`When the work is over, run
+  ${command2}`, `工作结束后请运行
+  ${command2}`);
+  },
+  refused: (problems) => joinTexts(
+    [
+      t("The receipt was refused, and is kept in the log:", "回执被拒绝，已保存在日志中："),
+      ...problems.map(problemText)
+    ],
+    "\n- "
+  ),
+  late: (attempt, state) => t(
+    `The receipt for attempt ${attempt} is late: the packet has moved on and is ${quote(state)}. It is kept in the log; \`handoff resolve\` can act on it.`,
+    `第 ${attempt} 次尝试的回执来晚了：交接包已变为 ${quote(state)}。回执已保存在日志中，可用 \`handoff resolve\` 处理。`
+  ),
+  wrongLease: t(
+    "The lease is not one that receive gave for this packet. The receipt is kept in the log, and changes nothing.",
+    "此租约不是 receive 为这个交接包给出的。回执已保存在日志中，不会改变任何状态。"
+  ),
+  stored: (id, state) => t(
+    `Stored the receipt: ${quote(id)} is ${quote(state)}.`,
+    `回执已保存：${quote(id)} 现在是 ${quote(state)}。`
+  ),
+  received: (id, attempt) => t(`Received attempt ${attempt} of ${quote(id)}.`, `已领取 ${quote(id)} 的第 ${attempt} 次尝试。`),
+  resolved: (id, state) => t(`${quote(id)} is now ${quote(state)}.`, `${quote(id)} 现在是 ${quote(state)}。`)
+};
+
+// src/dispatch/messages/run.ts
+var dispatchWords = {
+  afterOutage: (id, idempotent) => {
+    const retry2 = quote(shellLine(["handoff", "retry", id, "--force"]), 300);
+    return idempotent ? t("No retry was spent, and a later run sends it again.", "没有消耗重试次数，之后的运行会再次发送。") : t(
+      `Part of the work may be done, and the task is not idempotent. Look at the working tree, then run ${retry2} or \`handoff resolve\`.`,
+      `工作可能已完成一部分，而任务不是幂等的。请先查看工作区，再运行 ${retry2} 或 \`handoff resolve\`。`
+    );
+  },
+  editsKept: (id, place) => {
+    const [packet, path] = [quote(id), quote(place, 500)];
+    return place.endsWith(".patch") ? t(
+      `The edits of ${packet} are not in the working tree. They are kept in ${path}, for a retry to start from, or for \`git apply\`.`,
+      `${packet} 的修改不在工作区中，已保存在 ${path}。重试会从这些修改继续，也可以用 \`git apply\` 应用。`
+    ) : t(
+      `The edits of ${packet} are still in the worktree ${path}. Take what you need, then run \`git worktree remove --force\` on it.`,
+      `${packet} 的修改仍在 worktree ${path} 中。取出所需内容后，请对它运行 \`git worktree remove --force\`。`
+    );
+  },
+  doneButNotApplied: (id, why) => t(
+    `Reported done, but the edits were not applied. ${why ? `${why.en} ` : ""}Retry ${quote(id)}, or merge them by hand and resolve it. The agent said:`,
+    `报告为 done，但修改未能应用。${why?.zh ?? ""}请重试 ${quote(id)}，或手动合并后用 resolve 了结。智能体的说法：`
+  ),
+  secretInPrompt: (credential) => t(
+    `The whole prompt holds what looks like a credential (${credential}). Remove it from the packet, its ancestors or its included files.`,
+    `完整的提示词中疑似含有凭据（${credential}）。请从交接包、其上游或内联文件中删除。`
+  ),
+  editedAfterSending: (ids) => t(
+    `Edited after going out: ${quoteAll(ids)}. The receiver has the earlier version; \`handoff retry\` sends the new one.`,
+    `发出之后被修改：${quoteAll(ids, "、")}。接收方拿到的是修改前的版本；可用 \`handoff retry\` 发送新版本。`
+  ),
+  unobserved: (cause) => t(
+    `An issue or a pull request could not be looked up. ${cause.en}`,
+    `无法查询某个 issue 或拉取请求。${cause.zh}`
+  ),
+  needsTokenToSee: t(
+    "Without `GITHUB_TOKEN` and `GITHUB_REPOSITORY`, a merge is known only once the Action has seen it.",
+    "没有 `GITHUB_TOKEN` 和 `GITHUB_REPOSITORY` 时，只有 Action 看到合并之后这里才会知道。"
+  ),
+  notFollowedUp: (cause) => t(
+    `The receipt is stored, but what it unblocks was not dispatched. ${cause.en}`,
+    `回执已保存，但它解除阻塞的交接包未能分发。${cause.zh}`
+  )
+};
+
+// src/dispatch/messages/unrecorded.ts
+var quoteAnswer = (answer2) => quote(maskSecrets(answer2).slice(-MAX_RECEIPT_BYTES), MAX_RECEIPT_BYTES);
+var unrecordedWords = {
+  cutShort: (cause) => t(
+    `The run stopped early. What it sent is recorded, and the next dispatch sends the rest. ${cause.en}`,
+    `本次运行提前结束。已发出的都已记录，其余的由下次分发发送。${cause.zh}`
+  ),
+  earlierSends: (ids) => t(
+    `Before that, this run sent and recorded ${quoteAll(ids)}.`,
+    `在此之前，本次运行已发出并记录了 ${quoteAll(ids, "、")}。`
+  ),
+  send: (id) => t(
+    `${quote(id)} may have gone out, but the ledger shows only its claim. Look at its receiver before any \`retry\`.`,
+    `${quote(id)} 可能已经发出，但账本只记录了认领。执行 \`retry\` 之前请先查看接收方。`
+  ),
+  refusal: (id, why) => t(
+    `${quote(id)} did not go out, but its claim could not be released, so it needs \`handoff retry\`. ${why.en}`,
+    `${quote(id)} 没有发出，但其认领未能释放，需要执行 \`handoff retry\`。${why.zh}`
+  ),
+  kept: (id, answer2) => t(
+    `The command for ${quote(id)} has run. Its answer is kept in this clone, and the next \`handoff dispatch\` here stores it: ${quoteAnswer(answer2)}`,
+    `${quote(id)} 的命令已运行。其回答已暂存在本克隆中，下次在此运行 \`handoff dispatch\` 时会存入账本：${quoteAnswer(answer2)}`
+  ),
+  storedAtLast: (id) => t(
+    `Stored the answer of ${quote(id)}, which an earlier run left in this clone.`,
+    `已保存 ${quote(id)} 的回答，它是之前的一次运行留在本克隆中的。`
+  ),
+  answer: (id, lease, answer2, failure) => {
+    const shown = quoteAnswer(answer2);
+    const ran = t(
+      `The command for ${quote(id)} has run, but its answer could not be stored. This is the only copy: ${shown}`,
+      `${quote(id)} 的命令已运行，但其回答未能保存。这是唯一的副本：${shown}`
+    );
+    const next = failure === void 0 ? receiptWords.reportWith(id, lease) : t(
+      `It failed: ${quote(failure, 600)}. Settle it with \`handoff resolve\`.`,
+      `命令失败：${quote(failure, 600)}。请用 \`handoff resolve\` 了结。`
+    );
+    return joinTexts([ran, next]);
+  }
+};
+
+// src/verify/judge.ts
+var import_picomatch = __toESM(require_picomatch2(), 1);
+
+// src/system/run-program.ts
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { join, resolve } from "node:path";
+
+// src/system/interrupt.ts
+import { setImmediate as nextTurn } from "node:timers/promises";
+var SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
+var cleanups = /* @__PURE__ */ new Set();
+var interruption;
+function onInterrupt(cleanup) {
+  if (cleanups.size === 0) for (const signal of SIGNALS) process.on(signal, interrupt);
+  cleanups.add(cleanup);
+  return () => {
+    cleanups.delete(cleanup);
+    if (cleanups.size === 0) stopListening();
+  };
+}
+async function haltIfInterrupted() {
+  await nextTurn();
+  await nextTurn();
+  await interruption;
+}
+function interrupt(signal) {
+  interruption ??= Promise.all([...cleanups].map(({ stop }) => stop?.())).then(() => {
+    for (const { save: save2 } of cleanups) save2?.();
+    stopListening();
+    interruption = void 0;
+    process.kill(process.pid, signal);
+    if (process.pid === 1) process.exit(130);
+  });
+}
+function stopListening() {
+  for (const signal of SIGNALS) process.off(signal, interrupt);
+}
+
+// src/system/process-tree.ts
+import { spawnSync } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+var POLL_MS = 50;
+async function endProcessTree(leader, graceMs) {
+  if (process.platform === "win32") {
+    spawnSync("taskkill", ["/pid", String(leader), "/t", "/f"]);
+    return;
+  }
+  let groups = withDescendantGroups([leader]);
+  for (const group of groups) sendSignal(-group, "SIGTERM");
+  for (const deadline = Date.now() + graceMs; groups.length > 0 && Date.now() < deadline; ) {
+    await sleep(POLL_MS);
+    groups = groups.filter((group) => sendSignal(-group, 0));
+  }
+  if (groups.length > 0) for (const group of withDescendantGroups(groups)) sendSignal(-group, "SIGKILL");
+}
+function isRunning(pid) {
+  return sendSignal(pid, 0);
+}
+function withDescendantGroups(roots) {
+  const { stdout } = spawnSync("ps", ["-A", "-o", "pid=,ppid=,pgid="], {
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "ignore"]
+  });
+  const processes = [...(stdout ?? "").matchAll(/(\d+) +(\d+) +(\d+)/g)].map(([, pid, parent, group]) => ({
+    pid: Number(pid),
+    parent: Number(parent),
+    group: Number(group)
+  }));
+  const groups = new Set(roots);
+  for (const group of groups) {
+    const members = new Set(processes.filter((each) => each.group === group).map(({ pid }) => pid));
+    for (const child of processes) if (members.has(child.parent)) groups.add(child.group);
+  }
+  return [...groups];
+}
+function sendSignal(pid, signal) {
+  try {
+    return process.kill(pid, signal);
+  } catch {
+    return false;
+  }
+}
+
+// src/system/run-program.ts
+var MAX_OUTPUT_MIB = 256;
+var MIB = 1024 * 1024;
+var TAIL_BYTES = MIB;
+var GRACE_MS = 5e3;
+var WATCH_MS = 100;
+async function runProgram(program) {
+  const files = [];
+  try {
+    let started;
+    try {
+      const open = (name, flags) => files.push(openSync(join(program.folder, name), flags));
+      writeAtomically(join(program.folder, "stdin"), program.input ?? "");
+      open("stdin", "r");
+      open("stdout", "a+");
+      open("stderr", "a+");
+      started = await start(program, files);
+    } catch (error) {
+      return { kind: "not-started", reason: error.message };
+    }
+    return await supervise(program, started, files);
+  } finally {
+    for (const file of files) closeSync(file);
+  }
+}
+function readStandardOutput(folder) {
+  const file = openSync(join(folder, "stdout"), "a+");
+  try {
+    return readTail(file);
+  } finally {
+    closeSync(file);
+  }
+}
+async function start({ command: [file = "", ...args], cwd, env }, stdio) {
+  const { execa } = await import("./chunk-execa-index.js");
+  await haltIfInterrupted();
+  const child = execa(file, args, {
+    cwd,
+    // Some programs trust `PWD` over their real directory.
+    env: { ...env, PWD: resolve(cwd) },
+    extendEnv: false,
+    // execa's types know only the descriptors up to 9.
+    stdio,
+    detached: process.platform !== "win32",
+    reject: false
+  });
+  if (child.pid === void 0) throw new Error((await child).originalMessage);
+  return { pid: child.pid, status: child.then(({ signal, exitCode }) => signal ?? exitCode ?? 1) };
+}
+async function supervise({ timeoutMs = Infinity, graceMs = GRACE_MS, onStart }, { pid, status: exit }, [, stdout, stderr]) {
+  let limit;
+  let ending;
+  const end = () => {
+    ending ??= endProcessTree(pid, graceMs);
+    return ending;
+  };
+  const deadline = Date.now() + timeoutMs;
+  const watch = setInterval(() => {
+    if (Date.now() >= deadline) limit ??= "timed-out";
+    if (fstatSync(stdout).size + fstatSync(stderr).size > MAX_OUTPUT_MIB * MIB) limit ??= "too-much-output";
+    if (limit) void end();
+  }, WATCH_MS);
+  const stopWatching = onInterrupt({ stop: end });
+  onStart?.(pid);
+  const status2 = await exit;
+  clearInterval(watch);
+  await ending;
+  await haltIfInterrupted();
+  stopWatching();
+  return { kind: limit ?? "exited", status: status2, stdout: readTail(stdout), stderr: readTail(stderr) };
+}
+function readTail(file) {
+  const { size } = fstatSync(file);
+  const tail = Buffer.alloc(Math.min(size, TAIL_BYTES));
+  return tail.toString("utf8", 0, readSync(file, tail, 0, tail.length, size - tail.length));
+}
+
+// src/verify/messages.ts
+var EDITS_SHOWN = 20;
+function describeCheck({ name, outcome, detail = "" }) {
+  const check2 = quote(name);
+  switch (outcome) {
+    case "passed":
+      return t(`The check ${check2} passed.`, `检查 ${check2} 已通过。`);
+    case "timed-out":
+      return t(
+        `The check ${check2} was stopped at its \`timeout\` of ${quote(detail)}.`,
+        `检查 ${check2} 超过了 \`timeout\`（${quote(detail)}），已被终止。`
+      );
+    case "too-much-output":
+      return t(
+        `The check ${check2} was stopped for printing over ${MAX_OUTPUT_MIB} MiB.`,
+        `检查 ${check2} 的输出超过 ${MAX_OUTPUT_MIB} MiB，已被终止。`
+      );
+    case "not-started":
+      return t(
+        `The check ${check2} could not start (${quote(detail, 300)}). Install its program, or correct the config.`,
+        `检查 ${check2} 无法启动（${quote(detail, 300)}）。请安装所需程序，或更正配置。`
+      );
+    default:
+      return detail ? t(
+        `The check ${check2} failed with status ${quote(detail)}.`,
+        `检查 ${check2} 失败，退出状态为 ${quote(detail)}。`
+      ) : t(`The check ${check2} failed.`, `检查 ${check2} 失败。`);
+  }
+}
+function describeEdit({ path, glob }) {
+  const file = quote(path, 300);
+  return glob === void 0 ? t(`${file} was edited, and is outside \`may_edit\`.`, `${file} 被修改，但不在 \`may_edit\` 之内。`) : t(
+    `${file} was edited, and \`must_not_edit\` has ${quote(glob)}.`,
+    `${file} 被修改，但 \`must_not_edit\` 含有 ${quote(glob)}。`
+  );
+}
+function explainCheck(check2) {
+  const output = check2.output?.replace(/^/gm, "    ");
+  return joinTexts([describeCheck(check2), ...output?.trim() ? [t(output, output)] : []]);
+}
+function explainVerification({ error, forbidden, forbidden_count, checks }) {
+  if (error !== void 0) return t(error, error);
+  const shown = forbidden.slice(0, EDITS_SHOWN);
+  const more = forbidden_count - shown.length;
+  return joinTexts([
+    ...shown.map(describeEdit),
+    ...more > 0 ? [t(`So were ${plural(more, "more path")}.`, `另有 ${more} 个路径也是如此。`)] : [],
+    ...checks.filter(({ outcome }) => outcome !== "passed").map(explainCheck)
+  ]);
+}
+function explainOverruling(verification) {
+  const headline = verification.error === void 0 ? t("Reported done, but verification failed.", "报告为 done，但验证未通过。") : t("Reported done, but could not be verified.", "报告为 done，但无法验证。");
+  return joinTexts([headline, explainVerification(verification)]);
+}
+var verifyWords = {
+  notRun: (check2) => "outcome" in check2 ? describeCheck(check2) : t(`The check ${quote(check2.name)} was not run.`, `检查 ${quote(check2.name)} 没有运行。`),
+  notGiven: t("No verification came with the receipt.", "回执没有附带验证结果。"),
+  receivedElsewhere: t(
+    "This clone has no record of the tree that the work started from. Report again from the clone that ran `handoff receive`.",
+    "此克隆中没有工作开始时的记录。请回到运行过 `handoff receive` 的克隆中重新提交回执。"
+  ),
+  /** `doubtful` are the forbidden edits that nobody was seen to make. */
+  sharedTree: (verification, doubtful) => {
+    const paths = quoteAll(doubtful.slice(0, EDITS_SHOWN));
+    return joinTexts([
+      ...doubtful.length > 0 ? [t(`The packet does not allow the edits to ${paths}.`, `交接包不允许对 ${paths} 的修改。`)] : [],
+      ...verification.passed ? [] : [explainVerification(verification)],
+      t(
+        "Other agents worked in this tree meanwhile, so this may be their doing. Leave their edits as they are.",
+        "其间有其他智能体在同一工作区中工作，这可能是它们造成的。请不要改动它们的修改。"
+      )
+    ]);
+  },
+  noSnapshot: (why) => t(
+    `The work was not started, because the working tree could not be recorded for verification. ${why.en}`,
+    `无法记录工作区以供验证，因此没有开始这项工作。${why.zh}`
+  ),
+  /** Without a `base`, edits count from the start of the attempt. */
+  verdict: (id, { passed, error, changed_count: count2 }, base) => {
+    const since = base === void 0 ? t("the attempt started", "本次尝试开始") : t(quote(base), ` ${quote(base)} `);
+    const failure = error === void 0 ? t("fails", "未通过验证") : t("could not be verified", "无法验证");
+    const verdict = passed ? t("passes", "通过了验证") : failure;
+    return t(
+      `${quote(id)} ${verdict.en}. ${plural(count2, "path")} changed since ${since.en}.`,
+      `${quote(id)} ${verdict.zh}。自${since.zh}以来有 ${count2} 个路径被修改。`
+    );
+  },
+  /** The summary of a `done` that did not pass. */
+  overruled: (verification, summary) => joinTexts([explainOverruling(verification), t(`The agent said: ${summary}`, `智能体的说法：${summary}`)])
+};
+var verifyFailures = {
+  nothingAsked: (id) => new Failure(
+    "nothing-to-verify",
+    t(
+      `${quote(id)} has nothing to verify. Give it \`must_pass\`, \`may_edit\` or \`must_not_edit\`.`,
+      `${quote(id)} 没有可验证的内容。请为它写上 \`must_pass\`、\`may_edit\` 或 \`must_not_edit\`。`
+    )
+  ),
+  noSuchBase: (revision) => new Failure(
+    "usage",
+    t(
+      `${quote(revision)} is not a commit here, so edits cannot be measured from it. Name one with \`--base\`.`,
+      `${quote(revision)} 不是此仓库中的提交，无法据此计算修改。请用 \`--base\` 指定一个提交。`
+    )
+  )
+};
+
+// src/verify/judge.ts
+var PATHS_KEPT = 100;
+function judgeWork(requires, changed, checks, language = "en") {
+  const forbidden = findForbiddenEdits(requires, changed);
+  const hasFailed = forbidden.length > 0 || checks.some(({ outcome }) => outcome !== "passed" && outcome !== "not-started");
+  const notRun = checks.find(({ outcome }) => outcome === "not-started") ?? requires.checks.find(({ name }) => !checks.some((result) => result.name === name));
+  return {
+    passed: !hasFailed && !notRun,
+    checks,
+    changed: changed.slice(0, PATHS_KEPT).map((path) => maskSecrets(path)),
+    changed_count: changed.length,
+    forbidden: forbidden.slice(0, PATHS_KEPT).map((edit) => ({ ...edit, path: maskSecrets(edit.path) })),
+    forbidden_count: forbidden.length,
+    ...notRun && !hasFailed && { error: verifyWords.notRun(notRun)[language] }
+  };
+}
+function unverified(why) {
+  const error = maskSecrets(why);
+  return {
+    passed: false,
+    checks: [],
+    changed: [],
+    changed_count: 0,
+    forbidden: [],
+    forbidden_count: 0,
+    error
+  };
+}
+function findForbiddenEdits({ may_edit, must_not_edit }, paths) {
+  const allowed = may_edit?.map(matcher);
+  const denied = must_not_edit.map((glob) => ({ glob, matches: matcher(glob) }));
+  return paths.flatMap((path) => {
+    const glob = denied.find(({ matches }) => matches(path))?.glob;
+    if (glob !== void 0) return { path, glob };
+    return !allowed || allowed.some((matches) => matches(path)) ? [] : { path };
+  });
+}
+function matcher(glob) {
+  const plain = glob.replace(/^(\.\/)+|\/+$/g, "").replace(/[()|+"]/g, "\\$&");
+  const matches = (0, import_picomatch.default)(plain === "." ? "**" : [plain, `${plain}/**`], {
+    dot: true,
+    flags: "s",
+    posix: true,
+    windows: false
+  });
+  return (path) => matches(path.normalize("NFC"));
+}
+
+// src/dispatch/report.ts
+var MAX_KEPT = 4 * MAX_RECEIPT_BYTES;
+function storeReport(transaction, report) {
+  const result = storeReceipt(transaction, report);
+  const usage2 = sumUsage([report.usage]) ?? sumUsage([readReceipt(report.answer, 0).usage]);
+  const own = transaction.record(result.id)?.attempts.find(({ lease }) => lease === report.lease);
+  if (own && usage2) own.usage = { ...usage2 };
+  if (own && report.edits !== void 0) own.edits = report.edits;
+  return result;
+}
+function storeReceipt(transaction, report) {
+  const id = report.id ?? transaction.view.findIdByLease(report.lease);
+  if (id === void 0) throw lifecycleFailures.unknownLease();
+  const { attempts = [] } = transaction.record(id) ?? {};
+  const last = attempts.at(-1);
+  if (!last) throw lifecycleFailures.neverSent(id);
+  const own = attempts.find(({ lease }) => lease === report.lease);
+  const kept = answerForLog(report);
+  if (!mayReport(last, report.lease, report.saved)) {
+    const refusal2 = own ? receiptWords.late(own.number, last.state) : receiptWords.wrongLease;
+    transaction.change(id, own ? "receipt-late" : "receipt-refused", own?.number ?? 0, {
+      detail: [refusal2.en, report.failure].filter(Boolean).join("\n"),
+      kept
+    });
+    return { id, attempt: own?.number ?? last.number, state: last.state, refusal: refusal2 };
+  }
+  const { receipt: read3, problems } = readReceipt(report.answer, last.criteria);
+  const failed = report.failure === void 0 ? void 0 : bareReceipt("failed", maskSecrets(report.failure));
+  const receipt = failed && (!read3 || read3.status === "done") ? failed : read3;
+  if (!receipt) {
+    const refusal2 = receiptWords.refused(problems);
+    const record3 = transaction.change(id, "receipt-refused", last.number, { detail: refusal2.en, kept });
+    const { state } = report.final ? settle(transaction, record3, "blocked", "no-receipt") : last;
+    return { id, attempt: last.number, state, refusal: refusal2 };
+  }
+  const { verification, ...judged } = applyVerification(last, receipt, report.verification);
+  const hold = report.hold ?? (judged.status === "done" ? explainUnapplied(id, last, report) : void 0);
+  const status2 = hold === void 0 ? judged.status : "blocked";
+  const summary = hold === void 0 ? judged.summary : `${hold} ${judged.summary}`;
+  if (last.receipt)
+    transaction.change(id, "receipt-replaced", last.number, { kept: JSON.stringify(last.receipt) });
+  const record2 = transaction.change(id, "reported", last.number, {
+    detail: status2,
+    kept: receipt === read3 ? answerForLog({ ...report, answer: stripReceipt(report.answer) }) : kept
+  });
+  const pull_request = report.pullRequest ?? receipt.pull_request;
+  const settled = settle(transaction, record2, status2, "receipt");
+  Object.assign(settled, { receipt: { ...receipt, status: status2, summary, pull_request }, verification });
+  return { id, attempt: last.number, state: status2, verification };
+}
+function explainUnapplied(id, last, { keptEdits, notApplied }) {
+  if (!(keptEdits ?? last.kept_edits ?? notApplied)) return void 0;
+  return dispatchWords.doneButNotApplied(id, notApplied)[languageOf(last.task)];
+}
+function applyVerification({ requires, task }, { status: status2, summary }, given) {
+  if (!requires || status2 !== "done") return { status: status2, summary };
+  const language = languageOf(task);
+  const verification = given ?? unverified(verifyWords.notGiven[language]);
+  if (verification.passed) return { status: status2, summary, verification };
+  return {
+    status: verification.error === void 0 ? "failed" : "blocked",
+    summary: verifyWords.overruled(verification, summary)[language],
+    verification
+  };
+}
+function answerForLog({ answer: answer2, output }) {
+  const text2 = maskSecrets([output, answer2].filter((part) => part?.trim()).join("\n"));
+  return text2.length > MAX_KEPT ? `[The start is cut off.]
+${text2.slice(-MAX_KEPT)}` : text2;
+}
+function leaseToCorrect({ attempts, log }) {
+  const last = attempts.at(-1);
+  if (!last || !mayReport(last, last.lease)) return void 0;
+  const refused3 = log.some(({ event, attempt }) => event === "receipt-refused" && attempt === last.number);
+  return refused3 ? last.lease : void 0;
+}
+
+// src/dispatch/answers.ts
+async function storeKeptAnswers(ports, view, dryRun) {
+  const kept = view.exists && await ports.answers?.list(dryRun) || [];
+  if (kept.length === 0) return { view, notices: [] };
+  const recordEach = (transaction) => kept.filter((answer2) => !isStored(transaction, answer2)).map((answer2) => {
+    const refusal2 = recordAnswer(transaction, answer2);
+    const { id, delivery } = answer2;
+    if (delivery.kind === "not-started") return delivery.why;
+    const edits = delivery.keptEdits ? dispatchWords.editsKept(id, delivery.keptEdits) : delivery.notApplied;
+    return joinTexts([
+      unrecordedWords.storedAtLast(id),
+      ...[refusal2, edits].flatMap((each) => each ?? [])
+    ]);
+  });
+  if (dryRun) return { view: ports.ledger.preview(view, recordEach), notices: [] };
+  const notices = await ports.ledger.update(recordEach);
+  for (const { claim: claim2 } of kept) await dropAnswer(ports, claim2);
+  return { view: await ports.ledger.read(), notices };
+}
+async function keepAnswer({ answers }, answer2) {
+  try {
+    await answers?.keep(answer2);
+    return answers !== void 0;
+  } catch {
+    return false;
+  }
+}
+async function dropAnswer({ answers }, claim2) {
+  await answers?.drop(claim2).catch(() => void 0);
+}
+function recordAnswer(transaction, answer2) {
+  if (isStored(transaction, answer2)) return void 0;
+  const refusal2 = recordCommandEnd(transaction, answer2);
+  const record2 = transaction.record(answer2.id);
+  if (record2) record2.stored_answers = [...record2.stored_answers ?? [], fingerprint(answer2)];
+  const own = record2?.attempts.find(({ claim: claim2 }) => claim2 === answer2.claim);
+  if (own && answer2.delivery.keptEdits) own.kept_edits = answer2.delivery.keptEdits;
+  const lease = record2 && leaseToCorrect(record2);
+  return refusal2 && lease ? joinTexts([refusal2, correctionAdvice(answer2.id, lease)]) : refusal2;
+}
+function recordCommandEnd(transaction, { id, claim: claim2, delivery }) {
+  const attempts = transaction.record(id)?.attempts ?? [];
+  const own = attempts.find((each) => each.claim === claim2);
+  if (own?.lease === void 0) {
+    const refusal2 = receiptWords.wrongLease;
+    transaction.change(id, "receipt-refused", 0, { detail: refusal2.en, kept: answerForLog(delivery) });
+    return refusal2;
+  }
+  if (delivery.kind === "answered")
+    return storeReport(transaction, { ...delivery, id, lease: own.lease, final: true }).refusal;
+  if (delivery.kind === "not-started" && isInFlight(own)) {
+    release(transaction, id, own, delivery.why.en);
+    return void 0;
+  }
+  const kept = answerForLog(delivery);
+  const isCurrent = own === attempts.at(-1) && own.state === "running";
+  const why = delivery.kind === "outage" ? delivery.why : void 0;
+  if (!isCurrent) transaction.change(id, "output-kept", own.number, { detail: why?.en, kept });
+  else if (why) {
+    const record2 = transaction.change(id, "outage", own.number, { detail: why.en, kept });
+    const receipt = bareReceipt("blocked", why.en);
+    Object.assign(settle(transaction, record2, "blocked", "no-receipt"), { outage: true, receipt });
+  } else timeOut(transaction, id, own, kept);
+  const changed = transaction.record(id)?.attempts.find((each) => each.claim === claim2);
+  if (changed && delivery.usage) changed.usage = { ...delivery.usage };
+  return why && joinTexts([why, dispatchWords.afterOutage(id, own.idempotent)]);
+}
+function isStored(transaction, answer2) {
+  return transaction.record(answer2.id)?.stored_answers?.includes(fingerprint(answer2)) ?? false;
+}
+function fingerprint({ claim: claim2, delivery }) {
+  return digest(JSON.stringify([claim2, delivery]), 16);
+}
+
+// src/ledger/stale.ts
+var staleByView = /* @__PURE__ */ new WeakMap();
+function currentResults(view, ids) {
+  const results = [...new Set(ids.map((id) => view.entry(id)))].flatMap(
+    (entry) => entry?.last ? { id: entry.id, attempt: entry.last.number } : []
+  );
+  return results.length > 0 ? results : void 0;
+}
+function findStaleBasis(view, id) {
+  if (!view.entry(id)?.last?.built_on) return void 0;
+  const stale = staleByView.get(view) ?? findAllStale(view);
+  staleByView.set(view, stale);
+  return stale.get(fold(id));
+}
+function stillStands(view, basis) {
+  return !isReplaced(view, basis) && findStaleBasis(view, basis.id) === void 0;
+}
+function isReplaced(view, { id, attempt }) {
+  const entry = view.entry(id);
+  return entry?.last?.state !== "done" || entry.last.number !== attempt || entry.open;
+}
+function findAllStale(view) {
+  const stale = /* @__PURE__ */ new Map();
+  const dependants = /* @__PURE__ */ new Map();
+  for (const [key, { last }] of view.entries) {
+    if (last?.state === "cancelled") continue;
+    for (const basis of last?.built_on ?? []) {
+      if (isReplaced(view, basis)) stale.set(key, basis.id);
+      const others = dependants.get(basis.id) ?? [];
+      others.push(key);
+      dependants.set(basis.id, others);
+    }
+  }
+  for (const key of stale.keys()) {
+    const id = view.entries.get(key)?.id ?? key;
+    for (const dependant of dependants.get(id) ?? []) if (!stale.has(dependant)) stale.set(dependant, id);
+  }
+  return stale;
+}
+
+// src/dispatch/pointer.ts
+var POINTER_FORMAT = 1;
+var VERIFIED_FORMAT = 2;
+var pointerSchema = object({
+  format: literal([POINTER_FORMAT, VERIFIED_FORMAT]),
+  id: string(),
+  path: string(),
+  commit: string(),
+  attempt: int(),
+  claim: string(),
+  to: string(),
+  model: string().nullable()
+});
+function pointerTo(id, { path, commit: commit2, number: number2, claim: claim2, to, model, requires }) {
+  const format = requires ? VERIFIED_FORMAT : POINTER_FORMAT;
+  return { format, id, path, commit: commit2, attempt: number2, claim: claim2, to, model: model ?? null };
+}
+
+// src/dispatch/messages/replies.ts
+var refused2 = (code, en, zh) => new Failure(code, t(en, zh), 1);
+var replyFailures = {
+  blank: () => new Failure(
+    "usage",
+    t("The text is blank. Write what the agent should know.", "内容为空。请写下智能体需要知道的事。")
+  ),
+  tooLong: (limit) => refused2(
+    "reply-refused",
+    `The text is over ${limit} characters, so nothing was stored. Merge it as a file, and name that.`,
+    `内容超过 ${limit} 个字符，未保存。请把它作为文件合并，再注明文件名。`
+  ),
+  secret: (kind) => refused2(
+    "reply-refused",
+    `The text holds what looks like a credential (${kind}), so nothing was stored. Give it to the agent as a secret, and name that.`,
+    `内容疑似含有凭据（${kind}），未保存。请把它作为密钥提供给智能体，再注明密钥名称。`
+  ),
+  unsendable: (id, why) => refused2(
+    "reply-refused",
+    `With this text ${quote(id)} could not go out, so nothing was stored. ${why.en}`,
+    `加上这段内容后 ${quote(id)} 将无法发出，未保存。${why.zh}`
+  ),
+  unsent: (id) => refused2(
+    "not-dispatched",
+    `${quote(id)} has not gone out, so there is nothing to reply to. Write this in the packet.`,
+    `${quote(id)} 尚未发出，无从答复。请把这段内容写进交接包。`
+  ),
+  notBlocked: (id, state) => refused2(
+    "not-blocked",
+    `${quote(id)} is ${quote(state)}, so it has no open question. To send finished work back, use \`handoff retry --note\`.`,
+    `${quote(id)} 的状态是 ${quote(state)}，没有待回答的问题。要退回已结束的工作，请使用 \`handoff retry --note\`。`
+  ),
+  unsettled: (id, state) => refused2(
+    "attempt-open",
+    `${quote(id)} is ${quote(state)}, so there is no result to send back. Wait for its receipt, or \`handoff resolve\` it first.`,
+    `${quote(id)} 的状态是 ${quote(state)}，还没有可退回的结果。请等待回执，或先用 \`handoff resolve\` 了结。`
+  )
+};
+function answerStored(id) {
+  return t(`Stored the answer to ${quote(id)}.`, `已保存对 ${quote(id)} 的回答。`);
+}
+
+// src/dispatch/replies.ts
+var EVENTS = { answer: "answered", note: "sent-back" };
+var MAX_REPLY_LENGTH = 8e3;
+function logReply(transaction, id, { kind, text: text2 }) {
+  if (text2.trim() === "") throw replyFailures.blank();
+  if (text2.length > MAX_REPLY_LENGTH) throw replyFailures.tooLong(MAX_REPLY_LENGTH);
+  const [secret] = findSecrets(text2);
+  if (secret) throw replyFailures.secret(secret.kind);
+  const last = transaction.lastAttempt(id);
+  if (!last) throw replyFailures.unsent(id);
+  if (kind === "answer" && last.state !== "blocked") throw replyFailures.notBlocked(id, last.state);
+  if (!isSettled(last)) throw replyFailures.unsettled(id, last.state);
+  transaction.change(id, EVENTS[kind], last.number, { detail: text2.trim() });
+}
+function findExchanges(record2, reference) {
+  return (record2?.attempts ?? []).flatMap(({ number: number2, state, receipt }) => {
+    const replies = (record2?.log ?? []).flatMap(({ event, attempt, detail = "" }) => {
+      const kind = event === EVENTS.answer ? "answer" : event === EVENTS.note ? "note" : void 0;
+      return kind && attempt === number2 ? [{ kind, text: detail }] : [];
+    });
+    return replies.length > 0 ? { number: number2, state, receipt, reference, replies } : [];
+  });
+}
+
+// src/dispatch/result-cache.ts
+function cacheKey({ packet, ancestors, artifacts, requires, upstream = [], learned = [] }, outside) {
+  const { contract, lists, otherKeys, otherSections } = packet;
+  const historySources = { none: [], "summary+pointer": ancestors.slice(-1), full: ancestors };
+  const values = {
+    ...contract,
+    ...mapLists((name) => listInOrder(lists[name])),
+    to: fold(contract.to),
+    task_summary: normalise(contract.task_summary)
+  };
+  const question = {
+    contract: KEY_NAMES.filter((key) => KEY_SPECS[key].countsForCache).map((key) => values[key]),
+    inherited: inheritance(ancestors, packet).map((inherited) => [listInOrder(inherited.constraints), listInOrder(inherited.ruled_out)]).filter((fields) => fields.flat().length > 0),
+    history: [...historySources[contract.history_strategy], packet].map((source) => [
+      normalise(source.contract.task_summary),
+      ...source.history.map(({ text: text2 }) => normalise(text2))
+    ]),
+    keys: otherKeys.map(({ text: text2 }) => text2).filter((text2) => !SILENT_KEY.test(canonicalKey(text2.split(":")[0] ?? ""))),
+    sections: otherSections.map(({ text: text2 }) => normalise(text2.replace(/^# .*/, ""))).filter(Boolean),
+    artifacts,
+    requires,
+    // A result with no receipt is known only by whose it is.
+    upstream: upstream.map(({ id, receipt }) => receipt ?? fold(id)),
+    outside,
+    // Absent where there is nothing upstream, so that the keys of earlier releases still match.
+    ...upstream.length + learned.length > 0 && {
+      asked: upstream.map(({ asked }) => asked && askedForKey(asked)),
+      learned: learned.map(({ constraints, ruled_out }) => [constraints, ruled_out])
+    }
+  };
+  return digest(JSON.stringify(question));
+}
+function findReusable(view, key, ttl, now, among = [...view.entries.values()]) {
+  const doneAt = (record2) => Date.parse(record2.attempts.at(-1)?.settled_at ?? "");
+  return among.filter((entry) => entry.last?.cache_key === key && !entry.open && !findStaleBasis(view, entry.id)).flatMap((entry) => view.record(entry.id) ?? []).filter((record2) => !isUnverified(lastAttempt(record2))).filter((record2) => ["open", "merged", "waived"].includes(record2.attempts.at(-1)?.pull ?? "open")).filter((record2) => now.getTime() - doneAt(record2) <= milliseconds(ttl)).sort((a, b) => doneAt(b) - doneAt(a))[0];
+}
+function findPinned(view, input, tip, now) {
+  const { packet } = input;
+  const { reuse_result_of: id, cache_ttl } = packet.contract;
+  if (id === void 0 || cache_ttl === void 0) return void 0;
+  const [earlier, entry] = [tip.project.find(id), view.entry(id)];
+  if (!earlier || !entry) return void 0;
+  const contract = { ...packet.contract, task_summary: earlier.contract.task_summary };
+  const key = cacheKey({ ...input, packet: { ...packet, contract } }, tip.hashOutsidePackets());
+  return findReusable(view, key, cache_ttl, now, [entry]);
+}
+function askedForKey({ contract, lists }) {
+  const { acceptance_criteria, constraints, ruled_out } = lists;
+  return [normalise(contract.task_summary), [acceptance_criteria, constraints, ruled_out].map(listInOrder)];
+}
+function listInOrder({ items, notes }) {
+  return [
+    ...notes.map(({ line, text: text2 }) => ({ line, text: `note ${normalise(text2)}` })),
+    ...items.map(({ line, text: text2, checked }) => ({
+      line,
+      text: `${checked ? "done" : "item"} ${normalise(text2)}`
+    }))
+  ].sort((a, b) => a.line - b.line).map(({ text: text2 }) => text2);
+}
+function normalise(text2) {
+  const plainWord = new RegExp("`[^`]*`|(?<![^\\s(])\\p{L}+(?=[,.;:!?)]?(?:\\s|$))", "gu");
+  const lowered = (word) => new RegExp("^`|\\p{Ll}\\p{Lu}", "u").test(word) ? word : word.toLowerCase();
+  return collapseSpace(text2).replace(plainWord, lowered);
+}
+
+// src/check/rules/sent.ts
+function sentFaults(packet, { base, merged, sent, files }) {
+  const { id } = packet;
+  const version = sent.findVersion(id);
+  if (!version) {
+    const earlier = sent.renamedFrom(packet, merged);
+    if (earlier !== void 0) return [fault(1, { kind: "already-dispatched/renamed", id, earlier })];
+    const original = packet.contract.cache_ttl ? void 0 : sent.copiedFrom(packet, merged);
+    return original === void 0 ? [] : [fault(1, { kind: "already-dispatched/copied", original })];
+  }
+  const content = files.find(({ path }) => path === packet.path)?.after;
+  if (merged.findPaths(id).length > 1 || files.some(({ path, before: before2 }) => before2 === content && base.findPaths(id).includes(path))) {
+    return [];
+  }
+  const other = content === version.blob ? void 0 : findOtherOwner(version.path, merged);
+  if (other !== void 0) return [fault(1, { kind: "id-duplicate", id, other })];
+  const before = base.find(id);
+  if (before && onlyAddsWaivers(before, packet)) return [];
+  const faults = findChangeFaults(packet, version, before);
+  const awaitsRetry = version.state === "failed" || version.state === "blocked";
+  return faults.length > 0 && !awaitsRetry ? faults : [fault(1, { kind: "already-dispatched/edited", id, state: version.state })];
+}
+function onlyAddsWaivers(before, after) {
+  const ignored = ["waives", "positions", "line", "column"];
+  const content = (packet) => JSON.stringify(packet, (key, value) => ignored.includes(key) ? void 0 : value);
+  return after.contract.waives.length > before.contract.waives.length && content(before) === content(after);
+}
+function findOtherOwner(sentFrom, project) {
+  return sentFrom && !project.has(sentFrom) && project.tree.kindOf(sentFrom) === "file" ? sentFrom : void 0;
+}
+function findChangeFaults(packet, version, before) {
+  const keeps = (each, constraint) => each.lists.constraints.items.some((item) => collapseSpace(item.text) === collapseSpace(constraint));
+  const task = packet.contract.task_summary;
+  const taskChanged = task !== "" && version.task !== "" && collapseSpace(task) !== collapseSpace(version.task) && task !== before?.contract.task_summary;
+  const dropped = version.constraints.filter(
+    (each) => !keeps(packet, each) && (!before || keeps(before, each))
+  );
+  const protects = ({ contract }, glob) => contract.must_not_edit?.includes(glob) ?? false;
+  const freed = (version.must_not_edit ?? []).filter(
+    (glob) => !protects(packet, glob) && (!before || protects(before, glob))
+  );
+  return [
+    ...freed.map(
+      (glob) => fault(packet.positions.must_not_edit, {
+        kind: "sent-packet-changed/constraint",
+        constraint: `must_not_edit: ${glob}`
+      })
+    ),
+    ...taskChanged ? [fault(packet.positions.task_summary, { kind: "sent-packet-changed/task" })] : [],
+    ...dropped.map(
+      (constraint) => fault(packet.lists.constraints, { kind: "sent-packet-changed/constraint", constraint })
+    )
+  ];
+}
+
+// src/dispatch/conflict.ts
+function toSentVersion(attempt) {
+  return { ...attempt, ...attempt.accepted, must_not_edit: (attempt.accepted ?? attempt).must_not_edit };
+}
+function isEdited(entry, path, tip) {
+  return entry?.last !== void 0 && !tip.blobId(path).startsWith(entry.last.blob);
+}
+function hasUnclearedEdit(entry, path, tip) {
+  const cleared = entry.last?.edited_blob;
+  return isEdited(entry, path, tip) && !(cleared && tip.blobId(path).startsWith(cleared));
+}
+function findCollision(id, tip, view) {
+  const { project } = tip;
+  const [path] = project.findPaths(id);
+  if (path === void 0 || !isEdited(view.entry(id), path, tip)) return void 0;
+  const other = findOtherOwner(view.lastAttempt(id)?.path, project);
+  if (other === void 0) return void 0;
+  const faults = [fault(1, { kind: "id-duplicate", id, other })];
+  return { ...judge(path, void 0, faults, project.config), packet: project.reading(path).packet };
+}
+function findConflict(id, tip, view) {
+  const [path] = tip.project.findPaths(id);
+  if (path === void 0 || !isEdited(view.entry(id), path, tip)) return void 0;
+  const collision = findCollision(id, tip, view);
+  if (collision) return collision;
+  const record2 = view.record(id);
+  const last = record2?.attempts.at(-1);
+  if (!record2 || !last || isRetryAsked(record2) || last.state === "failed" || last.state === "blocked")
+    return void 0;
+  const { packet, faults: unread } = tip.project.reading(path);
+  const faults = packet?.contract.task_summary ? findChangeFaults(packet, toSentVersion(last)) : unread;
+  const verdict = judge(path, packet, faults, tip.project.config);
+  return verdict.findings.some(({ blocks, loweredByDraft }) => blocks || loweredByDraft) ? verdict : void 0;
+}
+
+// src/dispatch/sent.ts
+function sentPackets(view) {
+  const findSameTask = ({ contract }) => view.findIdsByTask(taskKey(contract.to, contract.task_summary));
+  return {
+    has: (id) => view.entry(id)?.last !== void 0,
+    receipts: (ids) => {
+      view.preload(ids);
+      return ids.map(
+        (id) => (view.record(id)?.attempts ?? []).flatMap(
+          ({ to, receipt }) => receipt ? { agent: to, receipt } : []
+        )
+      );
+    },
+    findVersion: (id) => view.record(id)?.attempts.slice(-1).map(toSentVersion)[0],
+    renamedFrom: (packet, project) => view.entry(packet.id)?.rename_of ?? findSameTask(packet).findLast((id) => !project.ids.has(fold(id))),
+    copiedFrom: (packet, project) => findSameTask(packet).findLast((id) => project.ids.has(fold(id)))
+  };
+}
+function recordEdits(transaction, tip) {
+  const { view } = transaction;
+  const { project } = tip;
+  const edited = [...view.entries].flatMap(([key, entry]) => {
+    const [path, duplicate] = project.ids.get(key) ?? [];
+    const { id, last } = entry;
+    return last && path && !duplicate && hasUnclearedEdit(entry, path, tip) ? { id, last, path } : [];
+  });
+  project.preload(edited.map(({ path }) => path));
+  view.preload(edited.map(({ id }) => id));
+  const alreadySent = [];
+  for (const { id, last, path } of edited) {
+    const { to, task_summary } = project.reading(path).packet?.contract ?? {};
+    const key = to && task_summary ? taskKey(to, task_summary) : void 0;
+    const isNewTask = key !== void 0 && !last.task_keys.includes(key);
+    const isHarmless = !findConflict(id, tip, view);
+    if (!isHarmless && (!isNewTask || findCollision(id, tip, view))) continue;
+    const record2 = transaction.change(id, "edited", last.number, { detail: path });
+    if (isHarmless) lastAttempt(record2).edited_blob = tip.blobId(path);
+    if (isNewTask) record2.edited_keys = [...record2.edited_keys ?? [], key];
+    if (last.number > 0) alreadySent.push(id);
+  }
+  return alreadySent;
+}
+
+// src/dispatch/upstream.ts
+function recordReference(id) {
+  return `${ledgerPath.record(recordKey(id))}@handoff-ledger`;
+}
+function gatherUpstream(project, packet, view) {
+  const ids = [...new Map(linkedIds(packet).map((id) => [fold(id), id])).values()];
+  const awaited = new Set(packet.contract.depends_on.map(fold));
+  view.preload(ids);
+  return ids.flatMap((id) => {
+    const last = view.lastAttempt(id);
+    if (!last || (awaited.has(fold(id)) ? last.state !== "done" : !last.receipt)) return [];
+    const file = project.find(id);
+    return {
+      id,
+      agent: last.to,
+      // A person may have overruled the receipt's own status.
+      receipt: last.receipt && { ...last.receipt, status: last.state },
+      issue: last.issue,
+      reference: recordReference(id),
+      asked: file && asSent(project.lineageInForce(file).packet, last),
+      verification: last.verification,
+      sentAs: last.path ? `${last.path}@${last.commit}` : void 0
+    };
+  });
+}
+
+// src/dispatch/prepare.ts
+function gatherPromptInput(project, packet, commit2, view) {
+  const reference = recordReference(packet.id);
+  const exchanges = findExchanges(view.record(packet.id), reference);
+  const earlier = (view.record(packet.id)?.attempts ?? []).filter((attempt) => !isOutage(attempt)).filter(({ number: number2 }) => !exchanges.some((exchange) => exchange.number === number2)).filter(
+    ({ number: number2, state, timed_out }) => number2 > 0 && (state === "failed" || state === "blocked" || timed_out && state === "unknown")
+  ).map(({ number: number2, model = null, receipt }) => ({ number: number2, model, receipt, reference }));
+  const learned = collectLearned(project, packet, sentPackets(view).receipts);
+  const upstream = gatherUpstream(project, packet, view);
+  return { ...project.promptInput(packet, commit2), learned, upstream, earlier, exchanges };
+}
+function unsentAttempt(id, tip, { now, nonce }) {
+  const [path = ""] = tip.project.findPaths(id);
+  const packet = tip.project.find(id);
+  return {
+    ...NEW_ATTEMPT,
+    claim: digest(`${nonce} ${id}`),
+    claimed_at: now.toISOString(),
+    path,
+    commit: tip.commit,
+    blob: path && tip.blobId(path),
+    to: packet?.contract.to ?? "",
+    task: packet?.contract.task_summary ?? "",
+    constraints: packet?.lists.constraints.items.map((item) => item.text) ?? [],
+    must_not_edit: packet?.contract.must_not_edit,
+    criteria: packet?.lists.acceptance_criteria.items.length ?? 0,
+    idempotent: packet?.contract.idempotency.idempotent ?? false,
+    max_retries: packet?.contract.idempotency.max_retries ?? 0
+  };
+}
+function prepare(ports, { packet, target, attempt: number2 }, transaction) {
+  const { view, now } = transaction;
+  const tip = ports.tip();
+  const { id, contract } = packet;
+  const input = gatherPromptInput(tip.project, packet, tip.commit, view);
+  input.requires = keepRequirements(view.record(id), input.requires);
+  if (ports.sender !== "rehearsal") input.target = target;
+  const worksHere = target === "command" || ports.sender === "run";
+  const isCacheable = contract.idempotency.idempotent && !(worksHere && ports.hasLocalChanges?.());
+  const cache_key = isCacheable && !input.exchanges?.length ? cacheKey(input, tip.hashOutsidePackets()) : void 0;
+  const unsent = {
+    ...unsentAttempt(id, tip, transaction),
+    built_on: currentResults(view, contract.depends_on)
+  };
+  const record2 = view.record(id);
+  const isFirst = !record2 || record2.attempts.length === 0 && !isRetryAsked(record2);
+  const source = isFirst && cache_key && contract.cache_ttl && (findPinned(view, input, tip, now) ?? findReusable(view, cache_key, contract.cache_ttl, now));
+  if (source) {
+    const built_on = currentResults(view, [...contract.depends_on, source.id]);
+    return { kind: "reuse", attempt: { ...unsent, built_on }, source };
+  }
+  const agent = (target === "command" ? localAgent : findAgent)(tip.project.config, contract.to);
+  const outages = record2?.attempts.filter(isOutage).length || void 0;
+  const model = agent?.models[number2 - 1 - (outages ?? 0)] ?? agent?.models.at(-1);
+  const timeout = contract.timeout ?? agent?.timeout;
+  const attempt = {
+    ...unsent,
+    number: number2,
+    outages,
+    target,
+    model,
+    timeout,
+    cache_key,
+    requires: input.requires
+  };
+  const pointer = pointerTo(id, attempt);
+  const earlier = record2?.attempts.at(-1);
+  const toRequest = (prompt2) => ({
+    pointer,
+    packet,
+    agent,
+    prompt: prompt2,
+    timeout,
+    requires: attempt.requires,
+    isRetry: isUnfinished(earlier),
+    keptEdits: isUnfinished(earlier) ? earlier?.kept_edits : void 0,
+    setup: tip.project.config.setup,
+    packets: tip.project.config.packets
+  });
+  const oversize2 = (prompt2) => ports.targets[target].oversize?.(toRequest(prompt2));
+  const { text: prompt, fits, tokens } = renderPrompt(input, (text2) => !oversize2(text2));
+  const [secret] = readOptions(tip.project.config).keepSecrets ? [] : findSecrets(prompt);
+  const flaw = !fits && describeProblem({ kind: "over-budget", tokens, budget: contract.budget_tokens ?? 0 }) || secret && dispatchWords.secretInPrompt(secret.kind) || oversize2(prompt);
+  if (flaw) return { kind: "refusal", why: flaw, lasting: true };
+  const request = toRequest(prompt);
+  const why = ports.targets[target].preflight?.(request);
+  return why ? { kind: "refusal", why } : { kind: "send", request, attempt, target: ports.targets[target] };
+}
+function keepRequirements(record2, now) {
+  const earlier = record2 && !isRetryAsked(record2) ? record2.attempts.at(-1)?.requires : void 0;
+  if (!earlier) return now;
+  return {
+    ...earlier,
+    must_not_edit: [.../* @__PURE__ */ new Set([...earlier.must_not_edit, ...now?.must_not_edit ?? []])]
+  };
+}
+function findLastingRefusal(ports, send, view) {
+  const hasReceipts = send.attempt > 1 || linkedIds(send.packet).length > 0;
+  if (!hasReceipts && !ports.targets[send.target].oversize) return void 0;
+  const prepared = prepare(ports, send, { view, now: ports.ledger.clock.now(), nonce: "status" });
+  return prepared.kind === "refusal" && prepared.lasting ? prepared.why : void 0;
+}
+
+// src/dispatch/claim.ts
+function claimBatch(ports, transaction, sends) {
+  const goesAlone = ({ packet, target }) => !packet.contract.idempotency.idempotent || ports.targets[target].receives === true;
+  const batch = { claims: [], reused: [], refused: [] };
+  for (const send of sends) {
+    if (batch.claims.length > 0 && goesAlone(send)) continue;
+    const { id } = send.packet;
+    const prepared = prepare(ports, send, transaction);
+    if (prepared.kind === "refusal") {
+      batch.refused.push({ id, why: prepared.why });
+    } else if (prepared.kind === "reuse") {
+      const from = prepared.source.id;
+      const { receipt, pull, verification } = lastAttempt(prepared.source);
+      const record2 = transaction.change(id, "reused", 0, { detail: from });
+      settle(transaction, record2, "done", "cache", {
+        ...prepared.attempt,
+        receipt,
+        pull,
+        verification,
+        reused: from
+      });
+      batch.reused.push({ id, from });
+    } else {
+      const replaced = transaction.lastAttempt(id);
+      const replacedPrompt = replaced && isInFlight(replaced) ? transaction.view.findPrompt(id) : void 0;
+      const prompt = prepared.target.receives ? void 0 : prepared.request.prompt;
+      const attempt = claim(transaction, id, prepared.attempt, prompt);
+      batch.claims.push({ ...prepared, attempt, replacedPrompt });
+      if (goesAlone(send)) break;
+    }
+  }
+  return batch;
+}
+
+// src/dispatch/send.ts
+async function sendAll(ports, claims) {
+  if (claims.length === 0) return { sent: [], refused: [] };
+  const deliveries = [];
+  for (const claim2 of claims) deliveries.push(await deliver(ports, claim2));
+  return recordSends(ports, deliveries);
+}
+async function deliver(ports, claim2) {
+  ports.onSend?.(claim2.request);
+  const delivery = await claim2.target.send(claim2.request).catch((error) => ({ kind: "unknown", why: asFailure(error).text }));
+  ports.onSent?.(claim2.request);
+  if (!("answer" in delivery)) return { claim: claim2, delivery, isKept: false };
+  const answer2 = { id: claim2.request.packet.id, claim: claim2.attempt.claim, delivery };
+  return { claim: claim2, delivery, isKept: await keepAnswer(ports, answer2) && ports.sender !== "action" };
+}
+async function recordSends(ports, deliveries) {
+  const sends = await ports.ledger.update((transaction) => recordAll(transaction, deliveries)).catch((error) => Promise.reject(explainUnrecorded(asFailure(error), deliveries)));
+  for (const { claim: claim2, delivery } of deliveries)
+    if (claim2.target.receives && delivery.kind !== "unknown") await dropAnswer(ports, claim2.attempt.claim);
+  return sends;
+}
+function toSendResult({ request, attempt }, state) {
+  const { id, language } = request.packet;
+  const { path, to, target, number: number2, model } = attempt;
+  return { id, path, to, target, attempt: number2, model, state, language };
+}
+function recordAll(transaction, deliveries) {
+  const sends = { sent: [], refused: [] };
+  for (const { claim: claim2, delivery } of deliveries) {
+    const { id } = claim2.request.packet;
+    const trouble = recordDelivery(transaction, claim2, delivery);
+    const own = transaction.record(id)?.attempts.find((each) => each.claim === claim2.attempt.claim);
+    const where = delivery.kind === "accepted" ? { file: delivery.file, issue: delivery.issue } : {};
+    const outcome = {
+      trouble,
+      outage: delivery.kind === "outage",
+      verification: own?.verification,
+      keptEdits: own?.kept_edits
+    };
+    if (delivery.kind === "refused") sends.refused.push({ id, why: delivery.why });
+    else sends.sent.push({ ...toSendResult(claim2, own?.state ?? "unknown"), ...where, ...outcome });
+  }
+  return sends;
+}
+function recordDelivery(transaction, claimed, delivery) {
+  const { request, attempt, replacedPrompt } = claimed;
+  const { id } = request.packet;
+  if ("answer" in delivery) return recordAnswer(transaction, { id, claim: attempt.claim, delivery });
+  if (delivery.kind === "accepted") {
+    recordSend(transaction, id, attempt);
+    const own = transaction.record(id)?.attempts.find(({ claim: claim2 }) => claim2 === attempt.claim);
+    if (own) own.issue = delivery.issue;
+    return void 0;
+  }
+  if (delivery.kind === "refused") release(transaction, id, attempt, delivery.why.en, replacedPrompt);
+  else recordSend(transaction, id, attempt, delivery.why.en);
+  return delivery.why;
+}
+function explainUnrecorded(cause, deliveries) {
+  const lines = deliveries.map(({ claim: claim2, delivery, isKept }) => {
+    const { request, attempt } = claim2;
+    const { id } = request.packet;
+    if (delivery.kind === "refused") return unrecordedWords.refusal(id, delivery.why);
+    if (!("answer" in delivery)) return unrecordedWords.send(id);
+    const { receipt } = readReceipt(delivery.answer, attempt.criteria);
+    const answer2 = receipt ? JSON.stringify(receipt) : delivery.answer;
+    if (isKept) return unrecordedWords.kept(id, answer2);
+    const stopped = delivery.kind === "outage" ? delivery.why.en : `timeout: ${attempt.timeout}`;
+    const failure = delivery.kind === "answered" ? delivery.failure : stopped;
+    return unrecordedWords.answer(id, attempt.lease ?? "", answer2, failure);
+  });
+  return new Failure(cause.code, joinTexts([cause.text, ...lines]), cause.status);
+}
+
+// src/dispatch/jobs.ts
+var Jobs = class {
+  constructor(ports, limit) {
+    this.ports = ports;
+    this.limit = limit;
+  }
+  ports;
+  limit;
+  running = /* @__PURE__ */ new Map();
+  ended = /* @__PURE__ */ new Map();
+  /** Folded ids, from their start until their end is recorded. */
+  get ids() {
+    return new Set(this.running.keys());
+  }
+  get isFull() {
+    return this.running.size >= this.limit;
+  }
+  get isIdle() {
+    return this.running.size === 0;
+  }
+  start(claim2) {
+    const id = fold(claim2.request.packet.id);
+    const delivered = deliver(this.ports, { ...claim2, request: { ...claim2.request, inParallel: true } });
+    this.running.set(
+      id,
+      delivered.then((each) => void this.ended.set(id, each))
+    );
+  }
+  /** Waits until one has ended, and records all that have in one write. */
+  async recordNext() {
+    await Promise.race(this.running.values());
+    const ended = [...this.ended.values()];
+    for (const id of this.ended.keys()) this.running.delete(id);
+    this.ended.clear();
+    return recordSends(this.ports, ended);
+  }
+};
+
+// src/dispatch/observe.ts
+async function observe(tracker, view, statuses) {
+  const notices = [];
+  const ask = async (question) => {
+    try {
+      return tracker && await question(tracker);
+    } catch (error) {
+      notices.push(dispatchWords.unobserved(asFailure(error).text));
+      return void 0;
+    }
+  };
+  const queries = view.openRecords().flatMap(({ id, attempts }) => {
+    const last = attempts.at(-1);
+    if (last?.target !== "issue" || !isInFlight(last)) return [];
+    return { id, claim: last.claim, number: last.issue, since: last.claimed_at };
+  });
+  const issues = queries.length > 0 && await ask((github) => github.issues(queries)) || [];
+  const awaited = new Map(
+    statuses.flatMap(
+      ({ waits }) => waits.flatMap((wait) => wait.kind === "pull-request" ? [[wait.id, wait.number]] : [])
+    )
+  );
+  const pulls = [];
+  const numbers = [...new Set(awaited.values())];
+  const states = new Map(numbers.length > 0 ? await ask((github) => github.listPulls(numbers)) : []);
+  for (const [id, number2] of awaited) {
+    const state = states.get(number2) ?? await ask((github) => github.pull(number2));
+    if (!state) continue;
+    states.set(number2, state);
+    pulls.push({ id, number: number2, state });
+  }
+  if (!tracker && awaited.size > 0) notices.push(dispatchWords.needsTokenToSee);
+  const apply = (transaction) => {
+    for (const issue2 of issues) recordIssue(transaction, issue2);
+    for (const { id, number: number2, state } of pulls) {
+      const last = transaction.lastAttempt(id);
+      const { pull = "open" } = last ?? {};
+      const mayChange = pull === "open" || pull === "closed";
+      if (last?.receipt?.pull_request !== number2 || !mayChange || pull === state) continue;
+      const record2 = transaction.change(id, "pull-request", last.number, { detail: `#${number2} ${state}` });
+      lastAttempt(record2).pull = state;
+    }
+  };
+  return { apply, notices };
+}
+
+// src/dispatch/status.ts
+function packetStatus(path, input) {
+  const { tip, view } = input;
+  const id = idFromPath(path);
+  const entry = view.entry(id);
+  if (!entry?.last || tip.project.findPaths(id).length > 1) return statusToSend(path, entry, input);
+  const verdict = findConflict(id, tip, view);
+  if (verdict) {
+    const { to, number: attempt } = entry.last;
+    const waits = findCollision(id, tip, view) ? [] : [{ kind: "changed" }];
+    return { id, path, to, attempt, verdict, state: verdict.valid ? "draft" : "invalid", waits };
+  }
+  const record2 = entry.open ? view.record(id) : void 0;
+  const due = record2 && maySendAgain(record2, tip.blobId(path), input.now);
+  return due ? statusToSend(path, entry, input) : recordedStatus(entry, path, input);
+}
+function recordedStatus(entry, path, { tip, view, now }) {
+  const { state: indexed = "ready", number: number2 = 0, to = "", reused } = entry.last ?? {};
+  const edited = number2 > 0 && path !== void 0 && isEdited(entry, path, tip);
+  const record2 = entry.open ? view.record(entry.id) : void 0;
+  const [last] = record2?.attempts.slice(-1).map((stored) => currentAttempt(stored, now)) ?? [];
+  const state = last?.state ?? indexed;
+  const asked = record2 !== void 0 && isRetryAsked(record2);
+  const person = {
+    kind: "person",
+    changed: last !== void 0 && mayRetryUnasked(last),
+    ...path === void 0 && { gone: { asked } }
+  };
+  const waits = needsPerson(state) || asked ? [person] : last ? waitsInFlight(last) : [];
+  const on = findStaleBasis(view, entry.id);
+  const stale = on === void 0 ? void 0 : { on };
+  return { id: entry.id, path, to, attempt: number2, reused, edited, stale, state, waits };
+}
+function needsPerson(state) {
+  return state === "failed" || state === "blocked" || state === "unknown";
+}
+function waitsInFlight(attempt) {
+  const { state, issue: issue2, claimed_at: since } = attempt;
+  if (!isInFlight(attempt)) return [];
+  if (issue2 !== void 0) return [{ kind: "issue", number: issue2 }];
+  return [{ kind: state === "claimed" ? "send" : state === "running" ? "receipt" : "receiver", since }];
+}
+function statusToSend(path, entry, input) {
+  const sent = sentPackets(input.view);
+  const verdict = check(input.tip.project, path, { ...sent, has: () => false });
+  const { id, packet } = verdict;
+  const status2 = { id, path, to: packet?.contract.to ?? "", attempt: entry?.last?.number ?? 0, verdict };
+  if (packet?.contract.local_only && !input.isLocal)
+    return {
+      ...status2,
+      verdict: { ...verdict, findings: [] },
+      state: "waiting",
+      waits: [{ kind: "local-only" }]
+    };
+  if (!packet || !verdict.valid) return { ...status2, state: "invalid", waits: [] };
+  if (verdict.draft) return { ...status2, state: "draft", waits: [] };
+  const ancestor = findBlockingAncestor(input.tip.project, packet, sent) ?? findChangedAncestor(packet, input);
+  const earlier = entry?.open || entry?.last ? void 0 : sent.renamedFrom(packet, input.tip.project);
+  const waits = [
+    ...ancestor ? [{ kind: "ancestor", id: ancestor.id, draft: ancestor.draft }] : [],
+    ...earlier === void 0 ? [] : [{ kind: "renamed", earlier }],
+    ...dependencyWaits(packet, input)
+  ];
+  return { ...status2, state: waits.length > 0 ? "waiting" : "ready", waits };
+}
+function findChangedAncestor(packet, { tip, view }) {
+  const changed = tip.project.lineage(packet).ancestors.findLast(({ id }) => findConflict(id, tip, view));
+  return changed && findConflict(changed.id, tip, view);
+}
+function dependencyWaits({ contract }, { tip, view, isLocal }) {
+  return [...new Map(contract.depends_on.map((id) => [fold(id), id])).values()].flatMap((id) => {
+    const entry = view.entry(id);
+    if (!isLocal && !entry?.last && tip.project.find(id)?.contract.local_only)
+      return [{ kind: "dependency", id, stuck: { id, state: "local-only" } }];
+    if (entry?.last?.state !== "done" || entry.open || findStaleBasis(view, id))
+      return [{ kind: "dependency", id }];
+    if (tip.project.findPaths(id).length > 1 || findConflict(id, tip, view))
+      return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
+    if (isLocal && view.entries.has(fold(id))) return [];
+    const last = view.lastAttempt(id);
+    if (last && isUnverified(last)) return [{ kind: "dependency", id, stuck: { id, state: "unverified" } }];
+    const { receipt, pull } = last ?? {};
+    if (!receipt?.pull_request || pull === "merged" || pull === "waived") return [];
+    return [{ kind: "pull-request", id, number: receipt.pull_request, closed: pull === "closed" }];
+  });
+}
+
+// src/dispatch/plan.ts
+function plan(input) {
+  const { tip, view, sender, skip, sentSoFar = 0 } = input;
+  const { config } = tip.project;
+  const running = countRunningByAgent(input);
+  const paths = input.only ?? unsettledPaths(tip, view);
+  const edited = paths.filter((path) => isEdited(view.entry(idFromPath(path)), path, tip));
+  tip.project.preload([...edited, ...paths.filter((path) => !view.entry(idFromPath(path))?.last)]);
+  view.preload(edited.map(idFromPath));
+  const statuses = paths.map((path) => packetStatus(path, input));
+  const sends = [];
+  for (const status2 of readyInSendOrder(statuses, view)) {
+    const packet = status2.verdict?.packet;
+    if (!packet) continue;
+    const agent = findAgent(config, status2.to);
+    const target = input.target ?? chooseTarget(status2.to, config, input);
+    status2.target = target;
+    if (skip?.has(fold(status2.id)) || input.unavailable?.has(fold(status2.to))) continue;
+    const send = { packet, target, attempt: status2.attempt + 1 };
+    const why = input.findRefusal?.(send);
+    if (why) {
+      status2.state = "waiting";
+      status2.waits.push({ kind: "unsendable", why });
+      continue;
+    }
+    const servedBy = agent?.runs_in ?? (target === "command" || target === "outbox" ? "cli" : "action");
+    const busy = running.get(fold(status2.to)) ?? 0;
+    if ((sender === "action" || sender === "cli") && sender !== servedBy) {
+      status2.waits.push({ kind: "other-sender", sender: servedBy, target });
+    } else if (agent?.max_running !== void 0 && busy >= agent.max_running) {
+      status2.waits.push({ kind: "max-running", limit: agent.max_running });
+    } else if (!input.isLocal && sentSoFar + sends.length >= config.max_per_run) {
+      status2.waits.push({ kind: "max-per-run", limit: config.max_per_run });
+    } else {
+      running.set(fold(status2.to), busy + 1);
+      sends.push(send);
+    }
+  }
+  markStuck(statuses, view);
+  return { statuses, sends };
+}
+function chooseTarget(to, config, { sender, isLocal, usualTarget }) {
+  if (isLocal) return localAgent(config, to) ? "command" : "outbox";
+  return sender === "rehearsal" ? "outbox" : findAgent(config, to)?.target ?? config.default_target ?? usualTarget;
+}
+function allStatuses(input) {
+  const { tip, view } = input;
+  const deleted = [...view.entries].filter(([key, entry]) => entry.last && !tip.project.ids.has(key)).map(([, entry]) => recordedStatus(entry, void 0, input));
+  const statuses = plan({
+    ...input,
+    only: input.isLocal ? localPaths(tip, view) : tip.project.paths
+  }).statuses;
+  return [...statuses, ...deleted].sort((a, b) => a.id < b.id ? -1 : Number(a.id > b.id));
+}
+function localPaths({ project }, view) {
+  const parsed = new Set(project.preloadMatching(project.paths, /local.?only/i));
+  return project.paths.filter(
+    (path) => view.entries.has(fold(idFromPath(path))) || parsed.has(path) && project.reading(path).packet?.contract.local_only && !view.entry(idFromPath(path))
+  );
+}
+function unsettledPaths(tip, view) {
+  const unsettled = [];
+  for (const [key, paths] of tip.project.ids) {
+    const entry = view.entries.get(key);
+    const [path = "", duplicate] = paths;
+    if (!entry?.last || entry.open || duplicate || hasUnclearedEdit(entry, path, tip))
+      unsettled.push(...paths);
+  }
+  return unsettled.sort();
+}
+function readyInSendOrder(statuses, view) {
+  const ready = statuses.filter(({ state }) => state === "ready");
+  view.preload(ready.map(({ id }) => id));
+  const countRefusals = ({ id }) => view.record(id)?.log.filter(({ event }) => event === "released").length ?? 0;
+  const refusals = new Map(ready.map((status2) => [status2, countRefusals(status2)]));
+  return ready.sort((a, b) => (refusals.get(a) ?? 0) - (refusals.get(b) ?? 0));
+}
+function countRunningByAgent({ view, now, going }) {
+  const running = /* @__PURE__ */ new Map();
+  for (const record2 of view.openRecords()) {
+    const [attempt] = record2.attempts.slice(-1).map((last) => currentAttempt(last, now));
+    const replaced = isRetryAsked(record2);
+    if (!attempt) continue;
+    if (!going?.has(fold(record2.id)) && (!isInFlight(attempt) || attempt.timed_out || replaced)) continue;
+    running.set(fold(attempt.to), (running.get(fold(attempt.to)) ?? 0) + 1);
+  }
+  return running;
+}
+var NEEDS_A_PERSON = ["failed", "blocked", "cancelled", "invalid", "draft"];
+function markStuck(statuses, view) {
+  const byId = new Map(statuses.map((status2) => [fold(status2.id), status2]));
+  const waiting = /* @__PURE__ */ new Map();
+  for (const status2 of statuses) {
+    for (const wait of status2.waits) {
+      if (wait.kind !== "dependency") continue;
+      const others = waiting.get(fold(wait.id)) ?? [];
+      others.push({ status: status2, wait });
+      waiting.set(fold(wait.id), others);
+    }
+  }
+  const stuck = /* @__PURE__ */ new Map();
+  for (const [key, [first]] of waiting) {
+    const status2 = byId.get(key);
+    const entry = view.entries.get(key);
+    const state = status2?.state ?? (entry?.open ? void 0 : entry?.last?.state);
+    const held = status2?.waits.some(
+      (wait) => ["renamed", "ancestor", "unsendable"].includes(wait.kind) || "closed" in wait && wait.closed
+    );
+    if (first?.wait.stuck) stuck.set(key, first.wait.stuck);
+    else if (first && state && (held || NEEDS_A_PERSON.includes(state)))
+      stuck.set(key, { id: first.wait.id, state });
+    else if (first && state === "done" && findStaleBasis(view, key))
+      stuck.set(key, { id: first.wait.id, state: "stale" });
+  }
+  for (const [key, cause] of stuck) {
+    for (const { status: status2, wait } of waiting.get(key) ?? []) {
+      wait.stuck = cause;
+      if (!stuck.has(fold(status2.id))) stuck.set(fold(status2.id), cause);
+    }
+  }
+}
+
+// src/dispatch/dispatch.ts
+async function dispatch(ports, options = {}) {
+  const { dryRun = false, only = ports.sender === "run" ? [] : void 0, target } = options;
+  const stored = await ports.ledger.read();
+  if (!stored.exists && !await ports.isFirstUse()) throw ledgerFailures.missing();
+  const kept = await storeKeptAnswers(ports, stored, dryRun);
+  const run = {
+    ...kept,
+    only,
+    target,
+    sent: [],
+    reused: [],
+    refused: [],
+    claimed: 0,
+    edited: /* @__PURE__ */ new Set(),
+    jobs: new Jobs(ports, options.jobs ?? 1)
+  };
+  const seen = await observe(ports.tracker, run.view, plan(nextInput(ports, run)).statuses);
+  run.notices.push(...seen.notices);
+  const observed = ports.ledger.preview(run.view, seen.apply);
+  if (dryRun) {
+    run.view = observed;
+    previewSends(ports, run);
+  } else {
+    if (observed !== run.view) await ports.ledger.update(seen.apply);
+    await sendBatches(ports, run).catch((error) => finishJobsAndFail(run, error));
+  }
+  const { sent, reused, refused: refused3, cutShort, notices, view, edited } = run;
+  for (const { id } of sent) edited.delete(id);
+  if (edited.size > 0) notices.push(dispatchWords.editedAfterSending([...edited]));
+  for (const { id, keptEdits } of new Map(sent.map((each) => [each.id, each])).values())
+    if (keptEdits) notices.push(dispatchWords.editsKept(id, keptEdits));
+  const result = { sent, reused, refused: refused3, cutShort, dryRun, notices, view, commit: ports.tip().commit };
+  return { ...result, statuses: plan(nextInput(ports, run)).statuses };
+}
+async function sendBatches(ports, run) {
+  const { jobs } = run;
+  while (!run.cutShort) {
+    await ports.haltIfInterrupted?.();
+    const batch = await ports.ledger.update((transaction) => recordOrClaim(ports, run, transaction), { mayStart: () => ports.isFirstUse() }).catch((error) => stopEarly(ports, run, error));
+    if (!batch) continue;
+    const { claims, reused, refused: refused3 } = batch;
+    const isEmpty = claims.length + reused.length + refused3.length === 0;
+    if (isEmpty && jobs.isIdle) return;
+    run.claimed += claims.length;
+    run.reused.push(...reused);
+    run.refused.push(...refused3);
+    if (jobs.limit > 1 && claims[0]?.target.receives) jobs.start(claims[0]);
+    else addSends(run, await sendAll(ports, claims));
+    if (isEmpty || jobs.isFull) addSends(run, await jobs.recordNext());
+  }
+  while (!jobs.isIdle) {
+    addSends(run, await jobs.recordNext());
+    run.view = ports.ledger.lastKnown;
+  }
+}
+function addSends(run, { sent, refused: refused3 }) {
+  run.sent.push(...sent);
+  run.refused.push(...refused3);
+}
+async function finishJobsAndFail(run, error) {
+  const later = [];
+  while (!run.jobs.isIdle)
+    await run.jobs.recordNext().then(
+      (sends) => addSends(run, sends),
+      (each) => later.push(asFailure(each).text)
+    );
+  if (!(error instanceof Failure)) throw error;
+  const sent = run.sent.length > 0 ? [unrecordedWords.earlierSends(run.sent.map(({ id }) => id))] : [];
+  if (later.length + sent.length === 0) throw error;
+  throw new Failure(error.code, joinTexts([error.text, ...later, ...sent]), error.status);
+}
+function recordOrClaim(ports, run, transaction) {
+  run.view = transaction.view;
+  recordTimeouts(transaction, run.jobs.ids);
+  if (!transaction.isEmpty) return void 0;
+  for (const id of recordEdits(transaction, ports.tip())) run.edited.add(id);
+  if (!transaction.isEmpty) return void 0;
+  const planned = plan(nextInput(ports, run));
+  recordRenames(transaction, planned.statuses);
+  return transaction.isEmpty ? claimBatch(ports, transaction, planned.sends) : void 0;
+}
+function recordTimeouts(transaction, going) {
+  for (const { id, attempts } of transaction.view.openRecords()) {
+    const last = attempts.at(-1);
+    if (last && !going.has(fold(id)) && isOverdue(last, transaction.now)) timeOut(transaction, id, last);
+  }
+}
+function recordRenames(transaction, statuses) {
+  for (const { id, waits } of statuses) {
+    const earlier = waits.find((wait) => wait.kind === "renamed")?.earlier;
+    if (earlier === void 0 || transaction.view.entry(id)?.rename_of !== void 0) continue;
+    transaction.change(id, "held", 0, { detail: earlier }).rename_of = earlier;
+  }
+}
+function stopEarly(ports, run, error) {
+  if (!(error instanceof Failure && error.code === "git-failed") || run.sent.length === 0) throw error;
+  run.cutShort = true;
+  run.notices.push(unrecordedWords.cutShort(error.text));
+  run.view = ports.ledger.lastKnown;
+}
+function nextInput(ports, { view, only, target, claimed, refused: refused3, sent, jobs }) {
+  const unavailable = new Set(sent.flatMap(({ outage, to }) => outage ? fold(to) : []));
+  const skip = /* @__PURE__ */ new Set([...refused3.map(({ id }) => fold(id)), ...jobs.ids]);
+  return {
+    ...planInput(ports, view),
+    sender: ports.sender,
+    sentSoFar: claimed,
+    skip,
+    going: jobs.ids,
+    unavailable,
+    target,
+    only: only?.flatMap((id) => ports.tip().project.findPaths(id))
+  };
+}
+async function status(ports) {
+  const view = await ports.ledger.read();
+  const { apply, notices } = await observe(ports.tracker, view, plan(planInput(ports, view)).statuses);
+  const observed = ports.ledger.preview(view, apply);
+  const findRefusal = (send) => findLastingRefusal(ports, send, observed);
+  return { statuses: allStatuses({ ...planInput(ports, observed), findRefusal }), notices, view };
+}
+function allSendsSucceeded({ sent, refused: refused3, cutShort }) {
+  return !cutShort && refused3.length === 0 && sent.every(({ trouble }) => !trouble);
+}
+function isClean(run) {
+  return allSendsSucceeded(run) && run.statuses.every(({ state }) => state !== "invalid");
+}
+function languageSources(run) {
+  return [...run.sent, ...run.statuses.map(({ verdict }) => verdict?.packet)];
+}
+function planInput(ports, view) {
+  return {
+    tip: ports.tip(),
+    view,
+    now: ports.ledger.clock.now(),
+    usualTarget: ports.usualTarget,
+    isLocal: ports.sender === "run"
+  };
+}
+function previewSends(ports, run) {
+  const input = nextInput(ports, run);
+  for (const send of plan(input).sends) {
+    const prepared = prepare(ports, send, { ...input, nonce: "dry-run" });
+    const { id } = send.packet;
+    if (prepared.kind === "refusal") run.refused.push({ id, why: prepared.why });
+    else if (prepared.kind === "reuse") run.reused.push({ id, from: prepared.source.id });
+    else run.sent.push(toSendResult(prepared, "ready"));
+  }
+}
+
+// src/dispatch/intervene.ts
+async function retry(ports, id, force, note) {
+  await askToSend(ports, id, force, note === void 0 ? void 0 : { kind: "note", text: note });
+  return dispatch(ports, { only: [id] });
+}
+function answer(ports, id, text2) {
+  return askToSend(ports, id, true, { kind: "answer", text: text2 });
+}
+function askToSend(ports, id, force, reply) {
+  return intervene(ports, (transaction) => {
+    const { project } = ports.tip();
+    const [path] = project.findPaths(id);
+    if (path === void 0) throw packetFailures.unknownPacket(id);
+    const verdict = findCollision(id, ports.tip(), transaction.view) ?? check(project, path, { ...sentPackets(transaction.view), has: () => false });
+    if (!verdict.packet || !verdict.valid || verdict.draft) throw packetFailures.notSendable(verdict);
+    if (reply) logReply(transaction, verdict.id, reply);
+    const known = transaction.record(id);
+    const last = known?.attempts.at(-1);
+    if (!known || !isRetryAsked(known)) {
+      if (last && !last.idempotent && !force) throw lifecycleFailures.needsForce(verdict.id, last.state);
+      const detail = force && reply?.kind !== "answer" ? "--force" : void 0;
+      askRetry(transaction.change(verdict.id, "retry-asked", last?.number ?? 0, { detail }));
+    }
+    if (reply) requireRoom(ports, transaction, verdict.packet, (last?.number ?? 0) + 1);
+    return verdict.id;
+  });
+}
+function requireRoom(ports, transaction, packet, attempt) {
+  const view = transaction.result().at(transaction.view.snapshot);
+  const input = { ...planInput(ports, view), sender: ports.sender };
+  const target = chooseTarget(packet.contract.to, input.tip.project.config, input);
+  const { now, nonce } = transaction;
+  const prepared = prepare(ports, { packet, target, attempt }, { view, now, nonce });
+  if (prepared.kind === "refusal" && prepared.lasting)
+    throw replyFailures.unsendable(packet.id, prepared.why);
+}
+function resolve2(ports, id, state, reason) {
+  return intervene(ports, (transaction) => {
+    const known = transaction.record(id);
+    const last = known?.attempts.at(-1);
+    const [path] = last ? [last.path] : ports.tip().project.findPaths(id);
+    if (path === void 0) throw packetFailures.unknownPacket(id);
+    const tip = findTip(ports);
+    const collision = tip && findCollision(id, tip, transaction.view);
+    if (collision) throw packetFailures.notSendable(collision);
+    const record2 = transaction.change(known?.id ?? idFromPath(path), "resolved", last?.number ?? 0, {
+      detail: `${state}: ${reason}`,
+      // A receipt that the person overrules would otherwise be lost.
+      kept: last?.receipt && last.receipt.status !== state ? JSON.stringify(last.receipt) : void 0
+    });
+    const unsent = last ? void 0 : unsentAttempt(id, ports.tip(), transaction);
+    const attempt = settle(transaction, record2, state, "person", unsent);
+    const current = tip && unsentAttempt(id, tip, transaction);
+    if (current?.task && current.blob !== attempt.blob)
+      attempt.accepted = {
+        task: current.task,
+        constraints: current.constraints,
+        must_not_edit: current.must_not_edit
+      };
+    if (attempt.receipt?.status !== state) attempt.receipt = bareReceipt(state, maskSecrets(reason));
+    if (state === "done")
+      attempt.built_on = attempt.built_on?.filter((basis) => stillStands(transaction.view, basis));
+    if (attempt.pull !== "merged") attempt.pull = "waived";
+    return record2.id;
+  });
+}
+function startLedger(ports, choice) {
+  return ports.ledger.update(
+    (transaction) => {
+      if (transaction.view.exists) throw ledgerFailures.exists();
+      const tip = ports.tip();
+      const { project } = tip;
+      if (!choice && project.paths.length > 0) throw ledgerFailures.missing();
+      if (choice !== "adopt") return { adopted: [] };
+      project.preload(project.paths);
+      const ids = [...project.ids.values()].map(([path = ""]) => idFromPath(path));
+      const adopted = ids.filter((id) => !project.find(id)?.contract.draft);
+      for (const id of adopted) {
+        const record2 = transaction.change(id, "adopted", 0);
+        settle(transaction, record2, "done", "adoption", unsentAttempt(id, tip, transaction));
+      }
+      return { adopted };
+    },
+    { mayStart: () => true }
+  );
+}
+function findTip(ports) {
+  try {
+    return ports.tip();
+  } catch (error) {
+    if (error instanceof Failure) return void 0;
+    throw error;
+  }
+}
+function intervene(ports, decide) {
+  return ports.ledger.update(decide, { mayStart: () => ports.isFirstUse() });
+}
+
+// src/dispatch/receive.ts
+import { isDeepStrictEqual } from "node:util";
+function receive(ledger, arrival) {
+  return ledger.update((transaction) => {
+    const { view } = transaction;
+    const attempt = findAttempt(view, arrival);
+    const taken = takeLease(transaction, arrival.id, arrival.run);
+    if (!taken) throw lifecycleFailures.taken(arrival.id, attempt.state);
+    return toReceived(view.record(arrival.id)?.id ?? arrival.id, taken, view);
+  });
+}
+function findAttempt(view, { id, pointer }) {
+  const attempts = view.record(id)?.attempts ?? [];
+  const attempt = pointer ? attempts.find((each) => isDeepStrictEqual(pointerTo(pointer.id, each), pointer)) : attempts.at(-1);
+  if (!attempt) throw pointer ? lifecycleFailures.forged() : lifecycleFailures.neverSent(id);
+  if (attempt !== attempts.at(-1)) throw lifecycleFailures.superseded(id, attempt.number);
+  return attempt;
+}
+function toReceived(id, { number: number2, lease = "", model, requires }, view) {
+  return { id, attempt: number2, lease, model, prompt: view.prompt(id), requires };
+}
+
+// src/verify/started-work.ts
+import { createHash } from "node:crypto";
+
+// src/git/clone.ts
+function gitDirectory(git) {
+  const { ok, stdout, error } = git.tryRun(["rev-parse", "--path-format=absolute", "--git-common-dir"]);
+  if (ok) return stdout.toString().trim();
+  if (/not a git repository/i.test(error)) return void 0;
+  throw gitFailures.failed("rev-parse", error);
+}
+function originUrl(git) {
+  return git.maybe(["remote", "get-url", "origin"]);
+}
+function deleteRef(git, ref) {
+  git.text(["update-ref", "-d", ref]);
+}
+function moveRef(git, ref, commit2, previous) {
+  return git.tryRun(["update-ref", ref, commit2, previous ?? ""]).ok;
+}
+function hasWorkBeyond(git, commit2, folder) {
+  const differsFrom = (base) => !git.tryRun(["diff-index", "--quiet", "--cached", "--diff-filter=AM", base, "--", folder]).ok;
+  if (differsFrom(commit2) && differsFrom(git.maybe(["merge-base", "HEAD", commit2]) ?? commit2)) return true;
+  return Boolean(git.maybe(["ls-files", "--others", "--modified", "--exclude-standard", "--", folder]));
+}
+function differsOutside(git, commit2, folder) {
+  const outside = ["--", ".", `:(exclude,literal)${folder}`];
+  const list = (args) => git.with({ GIT_LITERAL_PATHSPECS: "0" }).maybe([...args, ...outside]);
+  return list(["diff", "--name-only", "--ignore-submodules=none", commit2]) !== "" || list(["ls-files", "--others", "--exclude-standard"]) !== "";
+}
+function guessDefaultBranch(git) {
+  const known = git.maybe(["symbolic-ref", "--quiet", "refs/remotes/origin/HEAD"]);
+  if (known) return known.replace("refs/remotes/origin/", "");
+  const listing = originUrl(git) && git.with({ GIT_TERMINAL_PROMPT: "0" }).maybe(["ls-remote", "--symref", "origin", "HEAD"]);
+  return /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(listing ?? "")?.[1] ?? ["main", "master"].find((name) => git.commitAt(`origin/${name}`) ?? git.commitAt(`refs/heads/${name}`)) ?? git.maybe(["symbolic-ref", "--quiet", "--short", "HEAD"]) ?? "main";
+}
+function filterIgnored(git, paths) {
+  const { stdout } = git.with({ GIT_LITERAL_PATHSPECS: "0" }).tryRun(["check-ignore", "-z", "--stdin"], paths.join("\0"));
+  return stdout.toString().split("\0").filter(Boolean);
+}
+
+// src/git/snapshot.ts
+import { cpSync as cpSync2, existsSync, mkdtempSync as mkdtempSync2, rmSync as rmSync2 } from "node:fs";
+import { tmpdir as tmpdir2 } from "node:os";
+import { join as join3 } from "node:path";
+
+// src/git/patch.ts
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join as join2 } from "node:path";
+function withTemporaryIndex(git, use) {
+  const folder = mkdtempSync(join2(tmpdir(), "handoff-index-"));
+  const path = join2(folder, "index");
+  try {
+    return use(git.with({ GIT_INDEX_FILE: path }), path);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+// src/git/snapshot.ts
+var PLAIN_INDEX = ["fsmonitor", "ignoreStat", "splitIndex", "safecrlf"].flatMap((key) => [
+  "-c",
+  `core.${key}=false`
+]);
+function takeSnapshot(git, earlier) {
+  const locate = ["rev-parse", "--path-format=absolute", "--git-path", "index"];
+  const both = git.maybe([...locate, "--verify", "--quiet", "HEAD^{tree}"])?.split(/\n(?=\w+$)/);
+  const [ownIndex = git.text(locate), committed = git.text(["mktree"], "")] = both ?? [];
+  const files = withTemporaryIndex(git, (indexed, path) => {
+    if (existsSync(ownIndex)) cpSync2(ownIndex, path, { preserveTimestamps: true });
+    if (earlier)
+      indexed.text([...PLAIN_INDEX, "read-tree", "--reset", "--no-recurse-submodules", earlier.files]);
+    revealHiddenFiles(indexed);
+    indexed.text([...PLAIN_INDEX, "add", "--all", "--sparse"]);
+    return indexed.text([...PLAIN_INDEX, "write-tree"]);
+  });
+  return { files, committed };
+}
+function snapshotOfCommit(git, commit2) {
+  const tree = git.text(["rev-parse", `${commit2}^{tree}`]);
+  return { files: tree, committed: tree };
+}
+function changedPaths(git, before, after) {
+  const differing = (from, to) => from === to ? [] : git.records([...DIFF, "--name-only", from, to]);
+  const moved = differing(before.committed, after.committed);
+  const isNew = new Set(moved.length > 0 ? differing(before.files, after.committed) : []);
+  return [
+    .../* @__PURE__ */ new Set([...differing(before.files, after.files), ...moved.filter((path) => isNew.has(path))])
+  ].sort();
+}
+function withoutChanges(git, now, start2, end, only) {
+  const chosen = only && new Set(only.map((path) => Buffer.from(path).toString("latin1")));
+  const undo = (part) => withTemporaryIndex(git, (indexed) => {
+    const entries = git.bytes([...DIFF, "--raw", end[part], start2[part]]).toString("latin1").replace(
+      /:\d+ (\d+) \w+ (\w+) \w+\0([^\0]+)\0/g,
+      (_, mode, blob, path) => !chosen || chosen.has(path) ? `${mode} ${blob}	${path}\0` : ""
+    );
+    indexed.text([...PLAIN_INDEX, "read-tree", now[part]]);
+    indexed.text([...PLAIN_INDEX, "update-index", "-z", "--index-info"], Buffer.from(entries, "latin1"));
+    return indexed.text([...PLAIN_INDEX, "write-tree"]);
+  });
+  return { files: undo("files"), committed: undo("committed") };
+}
+function withTemporaryObjects(git, use) {
+  const own = git.text(["rev-parse", "--path-format=absolute", "--git-path", "objects"]);
+  const folder = mkdtempSync2(join3(tmpdir2(), "handoff-objects-"));
+  try {
+    return use(
+      git.with({ GIT_OBJECT_DIRECTORY: folder, GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(own) })
+    );
+  } finally {
+    rmSync2(folder, { recursive: true, force: true });
+  }
+}
+var DIFF = ["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none"];
+function revealHiddenFiles(indexed) {
+  const entries = indexed.bytes(["ls-files", "-v", "-z"]).toString("latin1").split("\0");
+  const clear = (flag, tag) => {
+    const paths = entries.filter((entry) => tag.test(entry)).map((entry) => `${entry.slice(2)}\0`);
+    if (paths.length > 0)
+      indexed.text(
+        [...PLAIN_INDEX, "update-index", flag, "-z", "--stdin"],
+        Buffer.from(paths.join(""), "latin1")
+      );
+  };
+  clear("--no-assume-unchanged", /^[hs] /);
+  const hasMark = entries.some((entry) => /^s /i.test(entry));
+  if (hasMark && indexed.maybe(["config", "--type=bool", "core.sparseCheckout"]) !== "true")
+    clear("--no-skip-worktree", /^s /i);
+}
+
+// src/verify/started-work.ts
+var RECORD = "work.json";
+function startWork(git, attempt, isRetry, taken) {
+  const earlier = isRetry ? findWork(git, attempt.id) : void 0;
+  const now = taken ?? takeSnapshot(git, earlier?.start);
+  const start2 = earlier ? withoutChanges(git, now, earlier.start, earlier.end ?? now) : now;
+  return save(git, { ...attempt, start: start2 });
+}
+function endWork(git, work, taken) {
+  return save(git, { ...work, end: taken ?? takeSnapshot(git, work.start) });
+}
+function disownChanges(git, work, paths) {
+  save(git, { ...work, start: withoutChanges(git, work.start, work.end, work.start, paths) });
+}
+function findWork(git, id) {
+  const record2 = git.maybe(["cat-file", "blob", `${refOf(id)}:${RECORD}`]);
+  return record2 ? JSON.parse(record2) : void 0;
+}
+function forgetWork(git, id) {
+  deleteRef(git, refOf(id));
+}
+function save(git, work) {
+  const blob = git.text(["hash-object", "-w", "--stdin"], JSON.stringify(work));
+  const trees = [work.start, work.end].flatMap((snapshot) => snapshot ? Object.values(snapshot) : []);
+  const entries = [
+    `100644 blob ${blob}	${RECORD}`,
+    ...trees.map((tree, index) => `040000 tree ${tree}	${index}`)
+  ];
+  git.text(["update-ref", refOf(work.id), git.text(["mktree"], `${entries.join("\n")}
+`)]);
+  return work;
+}
+function refOf(id) {
+  return `refs/handoff/work/${createHash("sha256").update(fold(id)).digest("hex").slice(0, 32)}`;
+}
+
+// src/verify/checks.ts
+import { mkdtempSync as mkdtempSync3, rmSync as rmSync3 } from "node:fs";
+import { tmpdir as tmpdir3 } from "node:os";
+import { join as join4 } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+var DEFAULT_TIMEOUT = "30m";
+var KEPT = 2e3;
+var MASKED = 32 * KEPT;
+var CREDENTIAL_NAME = /TOKEN|SECRET|PASSW(OR)?D|CREDENTIAL|(^|_)(API)?KEY($|_)/i;
+async function runChecks({ checks, setup }, folder) {
+  const prepared = setup && await runSetup(setup, folder);
+  if (prepared && prepared.outcome !== "passed") return [prepared];
+  const results = [];
+  for (const check2 of checks) results.push(await runCheck(check2, folder));
+  return results;
+}
+function runSetup(command2, folder) {
+  return runCheck({ name: "setup", command: command2 }, folder);
+}
+async function runCheck({ name, command: command2, timeout = DEFAULT_TIMEOUT }, cwd) {
+  const folder = mkdtempSync3(join4(tmpdir3(), "handoff-check-"));
+  const env = Object.fromEntries(Object.entries(process.env).filter(([key]) => !key.startsWith("INPUT_")));
+  const removeFolder = () => rmSync3(folder, { recursive: true, force: true, maxRetries: 3 });
+  const stopWatching = onInterrupt({ save: removeFolder });
+  try {
+    const result = await runProgram({ command: command2, cwd, env, folder, timeoutMs: milliseconds(timeout) });
+    if (result.kind === "not-started") return { name, outcome: "not-started", detail: mask(result.reason) };
+    if (result.kind === "exited" && result.status === 0) return { name, outcome: "passed" };
+    const output = [result.stdout, result.stderr].map(readableEnd).filter(Boolean).join("\n");
+    if (result.kind === "exited") return { name, outcome: "failed", detail: String(result.status), output };
+    return { name, outcome: result.kind, ...result.kind === "timed-out" && { detail: timeout }, output };
+  } finally {
+    stopWatching();
+    removeFolder();
+  }
+}
+function readableEnd(output) {
+  const plain = stripVTControlCharacters(output.slice(-MASKED)).replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "");
+  const masked = mask(plain).trimEnd();
+  if (masked.length <= KEPT) return masked;
+  return `…
+${masked.slice(-KEPT).replace(/^.{0,200}\n|^[\udc00-\udfff]/, "")}`;
+}
+function mask(text2) {
+  return Object.entries(process.env).flatMap(([key, value = ""]) => CREDENTIAL_NAME.test(key) && value.length >= 8 ? value : []).sort((a, b) => b.length - a.length).reduce((masked, value) => masked.replaceAll(value, MASK), maskSecrets(text2));
+}
+
+// src/verify/own-packets.ts
+var MARK = /^(local_only: true|parent: .+)\r?$/;
+function editedPaths(git, start2, end, packets) {
+  const isRunsOwn = (path) => {
+    if (packets === void 0 || !path.startsWith(`${packets}/`) || !path.endsWith(".md")) return false;
+    const [before, after] = [start2, end].map(
+      ({ files }) => git.tryRun(["cat-file", "blob", `${files}:${path}`])
+    );
+    if (!after?.ok || !new PacketReader().read(path, after.stdout).packet?.contract.local_only) return false;
+    return !before?.ok || addsOnlyMarks(before.stdout.toString(), after.stdout.toString());
+  };
+  return changedPaths(git, start2, end).filter((path) => !isRunsOwn(path));
+}
+function addsOnlyMarks(before, after) {
+  const known = new Set(before.split("\n"));
+  const rest = after.split("\n").filter((line) => known.has(line) || !MARK.test(line));
+  return before !== after && rest.join("\n") === before;
+}
+
+// src/verify/shared-tree.ts
+function judgeSharedWork(requires, changed, checks, activity, language) {
+  const { own, others, unknown: unknown2 } = attribute(changed, activity);
+  const doubtful = findForbiddenEdits(requires, unknown2).map(({ path }) => path);
+  const counted = [...own, ...unknown2.filter((path) => !doubtful.includes(path))].sort();
+  const verification = judgeWork(requires, counted, checks, language);
+  if (verification.forbidden_count > 0 || verification.error !== void 0) return verification;
+  const isInDoubt = verification.passed ? doubtful.length > 0 : others.length + unknown2.length > 0;
+  if (!isInDoubt) return verification;
+  const error = verifyWords.sharedTree(verification, doubtful)[language];
+  return { ...verification, passed: false, error: maskSecrets(error) };
+}
+function findForeignChanges(changed, activity) {
+  const own = new Set(attribute(changed, activity).own);
+  return changed.filter((path) => !own.has(path));
+}
+function attribute(changed, activity) {
+  const named = (kind) => new Set(activity.flatMap((each) => each.kind === kind && "paths" in each ? each.paths : []));
+  const [ownEdits, otherEdits] = [named("own-edit"), named("other-edit")];
+  const agents = activity.filter((each) => each.kind === "other-agent");
+  const may_edit = [...new Set(agents.flatMap((agent) => agent.may_edit ?? []))];
+  const notGranted = new Set(
+    findForbiddenEdits({ checks: [], may_edit, must_not_edit: [] }, changed).map(({ path }) => path)
+  );
+  const shares = { own: [], others: [], unknown: [] };
+  for (const path of changed) {
+    if (ownEdits.has(path)) shares.own.push(path);
+    else if (otherEdits.has(path) || !notGranted.has(path)) shares.others.push(path);
+    else shares[agents.length > 0 ? "unknown" : "own"].push(path);
+  }
+  return shares;
+}
+
+// src/verify/verify.ts
+async function verifyChanges(requires, changed, folder, language, readActivity) {
+  const checks = await runChecks({ checks: requires.checks }, folder);
+  return judgeSharedWork(requires, changed, checks, readActivity?.() ?? [], language);
+}
+async function finishWork(git, work, saysDone2, language, { taken, readActivity } = {}) {
+  try {
+    const { requires, start: start2, end, packets } = endWork(git, work, taken);
+    if (!saysDone2) return void 0;
+    const changed = editedPaths(git, start2, end, packets);
+    return await verifyChanges(requires, changed, git.directory, language, readActivity);
+  } catch (error) {
+    return saysDone2 ? unverified(asFailure(error).text[language]) : void 0;
+  }
+}
+
+// src/operations/verification.ts
+function verifiesHere({ sender }) {
+  return sender !== "action";
+}
+async function noteStart(repository, id) {
+  const { git, ledger } = repository;
+  const attempts = (await ledger.read()).record(id)?.attempts ?? [];
+  const last = attempts.at(-1);
+  if (!last?.requires || !mayReceive(last)) return;
+  try {
+    const { packets } = repository.tip().project.config;
+    startWork(
+      git,
+      { id, claim: last.claim, requires: last.requires, packets },
+      isUnfinished(attempts.at(-2))
+    );
+  } catch (error) {
+    const { code, text: text2 } = asFailure(error);
+    throw new Failure(code, verifyWords.noSnapshot(text2));
+  }
+}
+async function verifyReport({ git, ledger }, report, readActivity) {
+  const view = await ledger.read();
+  const id = report.id ?? view.findIdByLease(report.lease) ?? "";
+  const last = view.lastAttempt(id);
+  if (!last?.requires || !mayReport(last, report.lease)) return void 0;
+  const { receipt } = readReceipt(report.answer, last.criteria);
+  if (!receipt) return void 0;
+  const language = languageOf(last.task);
+  const work = findWork(git, id);
+  if (work?.claim !== last.claim) return unverified(verifyWords.receivedElsewhere[language]);
+  return finishWork(git, { ...work, requires: last.requires }, receipt.status === "done", language, {
+    readActivity
+  });
+}
+
+// src/operations/lifecycle.ts
+async function receivePacket(repository, arrival) {
+  if (verifiesHere(repository)) await noteStart(repository, arrival.id);
+  return receive(repository.ledger, arrival);
+}
+async function reportReceipt(repository, report, { dispatchReleased, onStored }) {
+  const verification = report.verification ?? (verifiesHere(repository) ? await verifyReport(repository, report) : void 0);
+  const stored = await repository.ledger.update(
+    (transaction) => storeReport(transaction, { ...report, verification })
+  );
+  if (verifiesHere(repository) && stored.verification?.passed) forgetWork(repository.git, stored.id);
+  await onStored?.(stored);
+  if (stored.refusal) return { stored, ok: false };
+  return { stored, ...dispatchReleased ? await followUp(repository) : { ok: true } };
+}
+async function resolvePacket(repository, asked, { dispatchReleased, onStored }) {
+  const id = await resolve2(repository, asked.id, asked.state, asked.reason);
+  await onStored?.(id);
+  return { id, ...dispatchReleased ? await followUp(repository) : { ok: true } };
+}
+async function retryPacket(repository, id, { force = false, note }) {
+  const run = await retry(repository, id, force, note);
+  return { ok: allSendsSucceeded(run), run };
+}
+async function answerPacket(repository, asked, { dispatchReleased, onStored }) {
+  const id = await answer(repository, asked.id, asked.text);
+  await onStored?.(id);
+  return { id, ...dispatchReleased ? await followUp(repository, [id]) : { ok: true } };
+}
+async function readLog(repository, id, { allowUnsent }) {
+  const record2 = (await repository.ledger.read()).record(id);
+  if (record2) return record2;
+  if (!allowUnsent) throw lifecycleFailures.neverSent(id);
+  if (repository.tip().project.findPaths(id).length === 0) throw packetFailures.unknownPacket(id);
+  return { id, attempts: [], log: [] };
+}
+function failedFollowUp(error) {
+  const { code, text: text2 } = asFailure(error);
+  return { ok: false, failure: new Failure(code, dispatchWords.notFollowedUp(text2)) };
+}
+function followUp(repository, only) {
+  return dispatch(repository, { only }).then((run) => ({ ok: allSendsSucceeded(run), run }), failedFollowUp);
+}
+
+// src/views/dispatch.ts
+function waitText(wait) {
+  switch (wait.kind) {
+    case "dependency": {
+      if (!wait.stuck) return t(`waits for ${quote(wait.id)}`, `等待 ${quote(wait.id)}`);
+      const { id, state } = wait.stuck;
+      if (state === "local-only")
+        return t(
+          `waits for ${quote(wait.id)}, and can never go, since ${quote(id)} is \`local_only\`: drop that dependency once its work is merged, or use \`handoff run\` for both`,
+          `等待 ${quote(wait.id)}；${quote(id)} 是 \`local_only\`，因此永远无法发出：请在其成果合并后去掉这项依赖，或两者都用 \`handoff run\` 运行`
+        );
+      return t(
+        `waits for ${quote(wait.id)}, and can never go while ${quote(id)} is ${state}: mend, retry or resolve that`,
+        `等待 ${quote(wait.id)}；只要 ${quote(id)} 仍是 ${state} 就永远无法发出，请修复、retry 或 resolve 它`
+      );
+    }
+    case "pull-request":
+      return wait.closed ? t(
+        `can never go: pull request #${wait.number} of ${quote(wait.id)} was closed unmerged; merge it, or resolve ${quote(wait.id)} as done`,
+        `永远无法发出：${quote(wait.id)} 的拉取请求 #${wait.number} 未合并就已关闭；请合并它，或把 ${quote(wait.id)} resolve 为 done`
+      ) : t(
+        `waits for the merge of pull request #${wait.number}, from ${quote(wait.id)}`,
+        `等待 ${quote(wait.id)} 的拉取请求 #${wait.number} 合并`
+      );
+    case "ancestor":
+      return t(
+        `waits until its ancestor ${quote(wait.id)} is no longer ${wait.draft ? "a draft" : "invalid"}`,
+        `等待上游 ${quote(wait.id)} 不再是${wait.draft ? "草稿" : "无效状态"}`
+      );
+    case "renamed":
+      return t(
+        `held as a rename of ${quote(wait.earlier)}, which has gone out; \`handoff retry\` sends it`,
+        `被视为已发出的 ${quote(wait.earlier)} 改名而暂扣；可用 \`handoff retry\` 发送`
+      );
+    case "changed":
+      return t(
+        "is not what went out under this id: restore it, or give new work a new id; `handoff retry` sends this version, and `handoff resolve` lets the earlier result stand for it",
+        "与此 id 发出时的内容不符：请恢复它，或为新任务换一个 id；`handoff retry` 会发送此版本，`handoff resolve` 则让之前的结果对它生效"
+      );
+    case "local-only":
+      return t(
+        "is `local_only`, so dispatch never sends it; `handoff run` runs it",
+        "是 `local_only`，永远不会被分发；可用 `handoff run` 运行"
+      );
+    case "unsendable":
+      return t(`cannot go as it is. ${wait.why.en}`, `目前无法发出。${wait.why.zh}`);
+    case "max-per-run":
+      return t(
+        `held back for a later run by \`max_per_run\` (${wait.limit})`,
+        `受 \`max_per_run\`（${wait.limit}）限制，留待下次运行`
+      );
+    case "max-running":
+      return t(
+        `held back by its agent's \`max_running\` (${wait.limit})`,
+        `受该智能体的 \`max_running\`（${wait.limit}）限制而暂缓`
+      );
+    case "other-sender":
+      return wait.sender === "cli" ? t(
+        `left for \`handoff dispatch\`, which serves its target (${wait.target})`,
+        `其目标（${wait.target}）由 \`handoff dispatch\` 负责发送`
+      ) : t(
+        `left for the Action, which serves its target (${wait.target})`,
+        `其目标（${wait.target}）由 Action 负责发送`
+      );
+    case "send":
+      return t(
+        `being sent since ${minute(wait.since)}; if that run died, retry or resolve it`,
+        `自 ${minute(wait.since)} 起正在发送；如果那次运行已中断，请 retry 或 resolve`
+      );
+    case "receiver":
+      return t(`waits for a receiver since ${minute(wait.since)}`, `自 ${minute(wait.since)} 起等待领取`);
+    case "receipt":
+      return t(`waits for a receipt; sent ${minute(wait.since)}`, `等待回执；发出于 ${minute(wait.since)}`);
+    case "issue":
+      return t(`waits for issue #${wait.number} to be closed`, `等待 issue #${wait.number} 关闭`);
+    case "person":
+      if (wait.gone?.asked)
+        return t(
+          "a retry was asked for, and goes out if its file returns; `handoff resolve` withdraws it",
+          "已要求重试，文件恢复后就会发出；可用 `handoff resolve` 撤回"
+        );
+      if (wait.gone) return t("waits for `handoff resolve`", "等待 `handoff resolve`");
+      return wait.changed ? t(
+        "changed since it was sent, so it waits for `handoff retry` or `handoff resolve`",
+        "发出后有改动，因此等待 `handoff retry` 或 `handoff resolve`"
+      ) : t("waits for `handoff retry` or `handoff resolve`", "等待 `handoff retry` 或 `handoff resolve`");
+  }
+}
+function minute(time) {
+  return `${time.slice(0, 16).replace("T", " ")} UTC`;
+}
+function statusNote({ waits, reused, edited, stale, path, verdict, state }) {
+  const codes = [
+    ...new Set(verdict?.findings.filter((finding) => finding.blocks).map((finding) => finding.code))
+  ].join(", ");
+  const waitMentionsEdit = waits.some((wait) => wait.kind === "person" && wait.changed);
+  const notes = [
+    ...state === "invalid" ? [t(codes, codes)] : [],
+    ...waits.map(waitText),
+    ...stale ? [
+      t(
+        `stale: it ran on an outdated result of ${quote(stale.on)}; retry it, or resolve it as done`,
+        `已过时：它依据的是 ${quote(stale.on)} 的旧结果；请 retry，或 resolve 为 done`
+      )
+    ] : [],
+    ...reused === void 0 ? [] : [t(`reused the cached receipt of ${quote(reused)}`, `复用了 ${quote(reused)} 的缓存回执`)],
+    ...edited && !waitMentionsEdit ? [t("its file has an edit that was not sent", "文件有未发出的修改")] : [],
+    ...path === void 0 ? [t("its file has left the tree", "文件已不在仓库中")] : []
+  ];
+  return joinTexts(notes, "; ");
+}
+function sentText({ id, to, target, attempt, model, state, file, issue: issue2, trouble, verification }, dryRun) {
+  const how = [target, ...issue2 ? [`#${issue2}`] : [], ...model ? [quote(model)] : []].join(", ");
+  const line = dryRun ? t(
+    `Would send ${quote(id)} to ${quote(to)} (${how}; attempt ${attempt})`,
+    `将把 ${quote(id)} 发给 ${quote(to)}（${how}；第 ${attempt} 次尝试）`
+  ) : t(
+    `Sent ${quote(id)} to ${quote(to)} (${how}; attempt ${attempt}): ${state}`,
+    `已把 ${quote(id)} 发给 ${quote(to)}（${how}；第 ${attempt} 次尝试）：${state}`
+  );
+  const more = [file && t(file, file), trouble, verification && verificationText(verification)];
+  return joinTexts([line, ...more.flatMap((each) => each || [])], "\n  ");
+}
+function verificationText(verification) {
+  if (verification.passed) return t("Verified.", "已通过验证。");
+  const { en, zh } = explainOverruling(verification);
+  return t(en.replaceAll("\n", "\n  "), zh.replaceAll("\n", "\n  "));
+}
+function refusalText({ id, why }) {
+  return t(`Did not send ${quote(id)}. ${why.en}`, `未发送 ${quote(id)}。${why.zh}`);
+}
+function runEvents({ sent, reused, refused: refused3, notices, dryRun }) {
+  return [
+    ...sent.map((each) => sentText(each, dryRun)),
+    ...reused.map(
+      ({ id, from }) => t(
+        `${quote(id)} needs no send: it reuses the cached receipt of ${quote(from)}`,
+        `${quote(id)} 无需发送：复用 ${quote(from)} 的缓存回执`
+      )
+    ),
+    ...refused3.map(refusalText),
+    ...notices
+  ];
+}
+function runTotal({ sent, statuses, dryRun }) {
+  const invalid = statuses.filter(({ state }) => state === "invalid").length;
+  const total2 = dryRun ? t(`Dry run: ${plural(sent.length, "packet")} would go out.`, `试运行：将发出 ${sent.length} 个交接包。`) : t(`${plural(sent.length, "packet")} went out.`, `已发出 ${sent.length} 个交接包。`);
+  return invalid === 0 ? total2 : t(
+    `${total2.en} ${plural(invalid, "invalid packet")} stayed put.`,
+    `${total2.zh}${invalid} 个无效的交接包未发出。`
+  );
+}
+function logText({ log, attempts }) {
+  const indented = (text2) => text2.replace(/^/gm, "    ");
+  return log.flatMap(({ at, event, attempt, detail = "", kept }) => {
+    const [first = "", ...more] = detail.split("\n");
+    const receipt = attempts.find(({ number: number2 }) => number2 === attempt)?.receipt;
+    const stored = event === "reused" || event === "reported" && receipt?.status === detail ? receipt : void 0;
+    const quoted = [
+      ...stored ? [JSON.stringify(stored, void 0, 2)] : [],
+      ...kept ? [kept.trim()] : []
+    ];
+    const line = `${at.replace(/\.\d+Z$/, "Z")}  #${attempt}  ${event}  ${first}`.trimEnd();
+    return [line, ...[...more, ...quoted.map((text2) => fenced(text2))].map(indented)];
+  }).join("\n");
+}
+
+// src/views/graph.ts
+var COLOURS = {
+  draft: "#eaeef2",
+  waiting: "#fff8c5",
+  ready: "#ddf4ff",
+  claimed: "#b6e3ff",
+  dispatched: "#b6e3ff",
+  running: "#ecd8ff",
+  done: "#aceebb",
+  unknown: "#ffd8b5",
+  blocked: "#ffd8b5",
+  failed: "#ffcecb",
+  invalid: "#ffcecb",
+  cancelled: "#d0d7de"
+};
+function mermaid(nodes) {
+  const names = new Map(nodes.map((node, index) => [fold(node.id), `n${index}`]));
+  const edge = (from, arrow, to) => {
+    const start2 = names.get(fold(from ?? ""));
+    return start2 ? [`${start2} ${arrow} ${names.get(fold(to))}`] : [];
+  };
+  const box = ({ id, to, state }, index) => {
+    const caption = [label(to), state].filter(Boolean).join(" · ");
+    return `n${index}["${label(id)}${caption && `<br>${caption}`}"]${state ? `:::${state}` : ""}`;
+  };
+  const states = new Set(nodes.flatMap(({ state }) => state ?? []));
+  const lines = [
+    ...nodes.map(box),
+    ...nodes.flatMap(({ id, parent, depends_on }) => [
+      ...depends_on.flatMap((needed) => edge(needed, "-->", id)),
+      ...edge(parent, "-.->", id)
+    ]),
+    ...[...states].map((state) => `classDef ${state} fill:${COLOURS[state]},stroke:#57606a,color:#1f2328`)
+  ];
+  return ["flowchart LR", ...lines.map((line) => `  ${line}`)].join("\n");
+}
+function label(text2) {
+  return text2.replace(/[^\p{L}\p{N} .-]/gu, (character) => `#${character.codePointAt(0)};`);
+}
+
+// src/views/verification.ts
+function verificationJson(verification) {
+  const { passed, checks, changed, changed_count, forbidden, forbidden_count, error = null } = verification;
+  return {
+    passed,
+    checks: checks.map(({ name, outcome, detail = null, output = null }) => ({
+      name,
+      outcome,
+      detail,
+      output
+    })),
+    changed,
+    changed_count,
+    forbidden: forbidden.map(({ path, glob = null }) => ({ path, glob })),
+    forbidden_count,
+    error
+  };
+}
+
+// src/views/ledger-json.ts
+function dispatchJson(run, language) {
+  return {
+    dry_run: run.dryRun,
+    commit: run.commit,
+    dispatched: dispatchedIds(run),
+    ready: readyIds(run.statuses),
+    sent: run.sent.map((sent) => sentJson(sent, language)),
+    reused: run.reused.map(({ id, from }) => ({ id, from })),
+    refused: run.refused.map(({ id, why }) => ({ id, message: why[language] })),
+    packets: run.statuses.map((status2) => statusJson(status2, language)),
+    findings: blockingFindings(run.statuses).map((finding) => findingJson(finding, language)),
+    notices: run.notices.map((notice) => notice[language])
+  };
+}
+function statusJson(status2, language) {
+  const { id, state, attempt, to, path = null, waits, reused } = status2;
+  const note = statusNote(status2)[language];
+  return { id, state, attempt, to, path, waits: waits.map(waitJson), reused, note };
+}
+function boardJson({ rows }, language) {
+  const packets = rows.map((row) => ({
+    ...statusJson(row, language),
+    task: row.task ?? null,
+    summary: row.summary ?? null,
+    verified: row.verified ?? null,
+    usage: sumUsage(row.spent) ?? null
+  }));
+  packets.sort((a, b) => a.id < b.id ? -1 : Number(a.id > b.id));
+  return { packets, usage: sumUsage(rows.flatMap(({ spent }) => spent)) ?? null };
+}
+function receivedJson({ id, attempt, lease, model, prompt }) {
+  return { id, attempt, lease, model: model ?? null, prompt, receipt_schema: receiptJsonSchema() };
+}
+function reportedJson({ id, attempt, state, refusal: refusal2, verification }, language, failure) {
+  const cause = refusal2 ? { code: "receipt-refused", text: refusal2 } : failure;
+  return {
+    id,
+    attempt,
+    state,
+    verification: verification && verificationJson(verification),
+    error: cause && { code: cause.code, message: cause.text[language] }
+  };
+}
+function logJson({ id, attempts, log }) {
+  return { id, attempts, events: log };
+}
+function graphJson(nodes) {
+  const packets = nodes.map(({ id, to, state, parent, depends_on }) => ({
+    id,
+    to,
+    state,
+    parent,
+    depends_on
+  }));
+  return { packets, mermaid: mermaid(nodes) };
+}
+function blockingFindings(statuses) {
+  return statuses.flatMap(({ verdict }) => verdict?.findings.filter((finding) => finding.blocks) ?? []);
+}
+function readyIds(statuses) {
+  return statuses.filter(({ state }) => state === "ready").map(({ id }) => id);
+}
+function dispatchedIds({ sent, dryRun }) {
+  return dryRun ? [] : [...new Set(sent.map(({ id }) => id))];
+}
+function sentJson(sent, language) {
+  const { id, path, to, target, attempt, model, state, file, issue: issue2, trouble } = sent;
+  return { id, path, to, target, attempt, model, state, file, issue: issue2, message: trouble?.[language] };
+}
+function waitJson(wait) {
+  const { kind } = wait;
+  switch (kind) {
+    case "dependency":
+      return { kind, id: wait.id, stuck: wait.stuck && { id: wait.stuck.id, state: wait.stuck.state } };
+    case "pull-request":
+      return { kind, id: wait.id, number: wait.number, closed: wait.closed };
+    case "ancestor":
+      return { kind, id: wait.id, draft: wait.draft };
+    case "renamed":
+      return { kind, earlier: wait.earlier };
+    case "changed":
+    case "local-only":
+      return { kind };
+    case "unsendable":
+      return { kind, why: { en: wait.why.en, zh: wait.why.zh } };
+    case "max-per-run":
+    case "max-running":
+      return { kind, limit: wait.limit };
+    case "other-sender":
+      return { kind, sender: wait.sender, target: wait.target };
+    case "send":
+    case "receiver":
+    case "receipt":
+      return { kind, since: wait.since };
+    case "issue":
+      return { kind, number: wait.number };
+    case "person":
+      return { kind, changed: wait.changed, gone: wait.gone && { asked: wait.gone.asked } };
+  }
+}
+
+// src/cli/messages.ts
+var cliWords = {
+  mended: (path, count2) => t(
+    `Fixed ${plural(count2, "finding")} in ${quote(path, 300)}.`,
+    `已修复 ${quote(path, 300)} 中的 ${count2} 个问题。`
+  ),
+  sending: (id, to) => t(`Sending ${quote(id)} to ${quote(to)}…`, `正在把 ${quote(id)} 发给 ${quote(to)}…`),
+  rehearsed: (folder) => t(
+    `This was a rehearsal: nothing left this clone, and \`--fresh\` starts it over. The prompts are in
+  ${folder}`,
+    `这是一次演练：没有任何内容离开本克隆，\`--fresh\` 可重新开始。提示词位于
+  ${folder}`
+  ),
+  showsRehearsal: t("This is the rehearsal's ledger.", "这是演练用的账本。"),
+  notOnBranch: (branch) => t(
+    `The packets folder here has changes that are not in ${quote(branch)}, and only that is dispatched.`,
+    `本地的交接包目录有尚未进入 ${quote(branch)} 的改动，而只有后者会被分发。`
+  )
+};
+var PARSER_PHRASES = [
+  [/^unknown command/, "没有命令"],
+  [/^unknown option/, "没有选项"],
+  [/^missing required argument/, "缺少参数"],
+  [/^required option (.*) not specified/, "缺少选项 $1"],
+  [/^option (.*) argument missing/, "选项 $1 缺少取值"],
+  [/^option (.*) cannot be used with option (.*)/, "选项 $1 不能与 $2 同用"],
+  [/^option (.*) argument (.*) is invalid\. /, "选项 $1 不能是 $2。"],
+  [/^command-argument value (.*) is invalid for argument (.*?)\. /, "参数 $2 不能是 $1。"],
+  [/Allowed choices are (.*)\./, "可选值：$1。"],
+  [/^too many arguments.*Expected (\d+).* got (\d+).*/, "参数过多：需要 $1 个，给了 $2 个。"],
+  [/\(Did you mean (?:one of )?(.*)\?\)/, "（是不是想写 $1？）"]
+];
+var usage = (en, zh) => new Failure("usage", t(en, zh));
+var cliFailures = {
+  wrongUsage: (complaint) => {
+    const detail = maskSecrets(complaint).replace(/^error: /, "");
+    const zh = PARSER_PHRASES.reduce((text2, [phrase, chinese]) => text2.replace(phrase, chinese), detail);
+    return usage(
+      `Wrong usage: ${detail}
+See \`handoff --help\`.`,
+      `用法错误：${zh}
+请参阅 \`handoff --help\`。`
+    );
+  },
+  noSuchFile: (path) => new Failure(
+    "no-such-file",
+    t(
+      `${quote(path, 300)} does not exist or cannot be read. Check the path.`,
+      `${quote(path, 300)} 不存在或无法读取。请检查路径。`
+    )
+  ),
+  noPackets: (places, skipped) => new Failure(
+    "no-packets",
+    joinTexts([
+      t(
+        `There is no packet in ${quoteAll(places)}, so nothing was checked. A packet is a \`.md\` file whose name does not start with \`README\`, \`_\` or \`.\`; \`handoff new\` writes one.`,
+        `${quoteAll(places, "、")} 中没有交接包，因此没有检查任何内容。交接包是名称不以 \`README\`、\`_\` 或 \`.\` 开头的 \`.md\` 文件，可用 \`handoff new\` 创建。`
+      ),
+      ...skipped.length > 0 ? [findingsText(skipped)] : []
+    ])
+  ),
+  freshNeedsLocal: () => usage(
+    "`--fresh` goes with `--local` and without `--dry-run`: only a rehearsal may be forgotten.",
+    "`--fresh` 必须与 `--local` 同用，且不能带 `--dry-run`：只有演练才可以清空。"
+  ),
+  baseTakesNoPaths: () => usage(
+    "`--base` checks what HEAD changes, so it takes no paths.",
+    "`--base` 检查的是 HEAD 的改动，不能再指定路径。"
+  ),
+  blankReason: () => usage(
+    "`--reason` must say why, for whoever reads the log.",
+    "`--reason` 必须写明原因，供查看日志的人参考。"
+  )
+};
+
+// src/git/remote-url.ts
+import { spawnSync as spawnSync2 } from "node:child_process";
+function parseRemoteUrl(url) {
+  const { scheme, host, path } = (/^(?<scheme>[\w+]+):\/\/(?:[^/]*@)?(?<host>\[.*?\]|[^/:]*)(?::\d*)?(?<path>.*)$/.exec(url) ?? /^(?:[^/:]*@)?(?<host>[^/:]{2,}):(?<path>.*)$/.exec(url))?.groups ?? { path: url };
+  return {
+    host: host || void 0,
+    isSsh: Boolean(host) && (scheme ?? "ssh").includes("ssh"),
+    path: (path ?? "").replace(/^\/+|(\/?\.git)?\/*$/g, "")
+  };
+}
+function resolveSshAlias(alias) {
+  const { stdout } = spawnSync2("ssh", ["-G", "--", alias], { encoding: "utf8", timeout: 5e3 });
+  return /^hostname (.+)$/m.exec(stdout ?? "")?.[1] ?? alias;
+}
+function pushesElsewhere(git) {
+  const listing = git.text(["remote", "--verbose"]);
+  const paths = (use) => [...listing.matchAll(new RegExp(`^origin\\t(.*) \\(${use}\\)`, "gm"))].map(
+    ([, url = ""]) => parseRemoteUrl(url).path.toLowerCase()
+  );
+  const [read3] = paths("fetch");
+  return read3 !== void 0 && !paths("push").includes(read3);
+}
+
+// src/github/client.ts
+import { setTimeout as sleep2 } from "node:timers/promises";
+
+// src/github/messages.ts
+var githubWords = {
+  answered: (status2, message) => t(
+    `GitHub answered ${status2}: ${quote(message, 300)}.`,
+    `GitHub 返回 ${status2}：${quote(message, 300)}。`
+  ),
+  noAnswer: (message) => t(`GitHub gave no answer: ${quote(message, 300)}.`, `GitHub 没有响应：${quote(message, 300)}。`),
+  rateLimited: (seconds) => t(
+    `GitHub's rate limit lifts in ${seconds} s. A later run will go on from here.`,
+    `GitHub 的速率限制将在 ${seconds} 秒后解除，之后的运行会继续处理。`
+  )
+};
+
+// src/github/client.ts
+var API_VERSION = "2022-11-28";
+var LONGEST_WAIT_MS = 9e4;
+var TRIES = 3;
+var RequestFailure = class extends Failure {
+  constructor(httpStatus, isRateLimit, text2) {
+    super("github-failed", text2);
+    this.httpStatus = httpStatus;
+    this.isRateLimit = isRateLimit;
+  }
+  httpStatus;
+  isRateLimit;
+  /** GitHub rejected the request, so it had no effect. */
+  get isRefusal() {
+    const status2 = this.httpStatus ?? 500;
+    return status2 >= 400 && status2 < 500 && status2 !== 408;
+  }
+};
+var GitHub = class {
+  constructor(options) {
+    this.options = options;
+    const [owner = "", repo = ""] = options.repository.split("/");
+    this.repository = { owner, repo };
+  }
+  options;
+  repository;
+  octokit;
+  login;
+  pausedUntil = 0;
+  /** An Actions or app token, as opposed to a person's. */
+  get hasInstallationToken() {
+    return this.options.token.startsWith("ghs_");
+  }
+  /** The message to show while a rate limit lasts too long to wait for. */
+  outOfQuota() {
+    const wait = this.pausedUntil - Date.now();
+    return wait > LONGEST_WAIT_MS ? githubWords.rateLimited(Math.ceil(wait / 1e3)) : void 0;
+  }
+  /** For a request that must never be repeated. */
+  async once(request) {
+    const exhausted = this.outOfQuota();
+    if (exhausted) throw new RequestFailure(429, true, exhausted);
+    while (this.pausedUntil > Date.now()) await sleep2(this.pausedUntil - Date.now());
+    this.octokit ??= this.connect();
+    const octokit = await this.octokit;
+    try {
+      return await request(octokit);
+    } catch (error) {
+      throw this.toRequestFailure(error);
+    }
+  }
+  /** Repeated only after a rate limit, which proves that it had no effect. */
+  write(request) {
+    return this.withRetries(request, (failure) => failure.isRateLimit);
+  }
+  read(request) {
+    return this.withRetries(request, (failure) => failure.isRateLimit || !failure.isRefusal);
+  }
+  /** Whether `author` is this token's account. GraphQL is tried first: `GET /user` refuses Actions and app tokens. */
+  async isSelf(author) {
+    this.login ??= this.read(
+      (octokit) => octokit.graphql("query { viewer { login } }")
+    ).then(({ viewer }) => viewer.login).catch(
+      () => this.read((octokit) => octokit.rest.users.getAuthenticated()).then(({ data }) => data.login)
+    ).catch(() => "github-actions[bot]");
+    const login = await this.login;
+    return author?.login === login || author?.login === `${login}[bot]`;
+  }
+  async withRetries(request, mayRepeat) {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await this.once(request);
+      } catch (error) {
+        if (!(error instanceof RequestFailure) || !mayRepeat(error) || tries === TRIES) throw error;
+        if (!error.isRateLimit) await sleep2(250 * tries);
+      }
+    }
+  }
+  /** Loaded on first use: it is slow to load, and most commands never call the API. */
+  async connect() {
+    const { getOctokit } = await import("./chunk-actions-github-lib-github.js");
+    const octokit = getOctokit(this.options.token);
+    octokit.hook.before("request", (options) => {
+      options.headers["x-github-api-version"] = API_VERSION;
+      options.request = { ...options.request, signal: AbortSignal.timeout(this.options.timeoutMs) };
+    });
+    return octokit;
+  }
+  toRequestFailure(error) {
+    const { message, response } = error;
+    const { status: status2, headers = {} } = response ?? {};
+    const reset = headers["x-ratelimit-remaining"] === "0" ? Number(headers["x-ratelimit-reset"]) - Date.now() / 1e3 : Number.NaN;
+    const asked = [Number(headers["retry-after"]), reset].find((seconds) => !Number.isNaN(seconds));
+    const isRateLimit = status2 === 429 || status2 === 403 && (asked !== void 0 || /rate limit/i.test(message));
+    if (isRateLimit) this.pausedUntil = Date.now() + 1e3 * (asked ?? 60);
+    return new RequestFailure(
+      status2,
+      isRateLimit,
+      status2 ? githubWords.answered(status2, message) : githubWords.noAnswer(message)
+    );
+  }
+};
+function ifAbsent(otherwise) {
+  return (error) => {
+    if (error instanceof RequestFailure && (error.httpStatus === 404 || error.httpStatus === 410))
+      return otherwise;
+    throw error;
+  };
+}
+
+// src/ledger/git-store.ts
+import { setTimeout as sleep4 } from "node:timers/promises";
+
+// src/git/remote-read.ts
+var WAITS_MS = [250, 1e3];
+var PERMANENT_ERROR = /Authentication failed|could not read Username|Permission denied|error: 40[134]|repository .*not found|not appear to be a git repository|not our ref/i;
+var CLONE_IS_BUSY = /shallow|\.lock/;
+var FETCH = [
+  "fetch",
+  "--quiet",
+  "--no-tags",
+  "--no-write-fetch-head",
+  "--no-recurse-submodules",
+  "--no-auto-gc"
+];
+function readRemote(git, args, input) {
+  for (const wait of WAITS_MS) {
+    const result = git.tryRun(args, input);
+    if (result.ok || PERMANENT_ERROR.test(result.error) || CLONE_IS_BUSY.test(result.error)) return result;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
+  }
+  return git.tryRun(args, input);
+}
+
+// src/git/partial-clone.ts
+function fetchMissingFiles(git, roots, only) {
+  if (roots.length === 0 || !git.isPartialClone()) return;
+  const asked = /* @__PURE__ */ new Set();
+  for (; ; ) {
+    const wanted = listMissing(git, roots).filter(
+      (object2) => !asked.has(object2) && (only?.has(object2) ?? true)
+    );
+    if (wanted.length === 0) return;
+    const { ok, error } = readRemote(
+      git,
+      // Told which commits the clone has, the host would take their files for present too.
+      ["-c", "fetch.negotiationAlgorithm=noop", ...FETCH, "--filter=blob:none", "--stdin", "origin"],
+      `${wanted.join("\n")}
+`
+    );
+    if (!ok) throw gitFailures.unreachable(error);
+    for (const object2 of wanted) asked.add(object2);
+  }
+}
+function listMissing(git, roots) {
+  const listing = git.text(
+    [
+      "rev-list",
+      "--objects",
+      "--no-object-names",
+      "--no-walk",
+      "--missing=print",
+      "--ignore-missing",
+      "--stdin"
+    ],
+    `${[...new Set(roots)].join("\n")}
+`
+  );
+  return listing.match(/(?<=^\?)\w+/gm) ?? [];
+}
+
+// src/git/objects.ts
+var COMMITTER = "handoff <handoff@invalid>";
+function readObjects(git, names) {
+  if (names.length === 0) return [];
+  fetchMissingFiles(
+    git,
+    names.flatMap((name) => /^\w+(?=:)/.exec(name) ?? [])
+  );
+  const output = git.bytes(["cat-file", "--batch", "--buffer"], `${names.join("\n")}
+`);
+  let offset = 0;
+  return names.map(() => {
+    const end = output.indexOf(10, offset);
+    const size = /^[\da-f]+ \w+ (\d+)$/.exec(output.toString("utf8", offset, end))?.[1];
+    offset = end + 1;
+    if (size === void 0) return void 0;
+    const content = output.subarray(offset, offset + Number(size));
+    offset += content.length + 1;
+    return content;
+  });
+}
+function listObjects(git, commit2, path, { recursive = false } = {}) {
+  const args = [
+    "ls-tree",
+    "-z",
+    "--full-tree",
+    ...recursive ? ["-r"] : [],
+    commit2,
+    ...path ? ["--", path] : []
+  ];
+  return git.records(args).map((record2) => {
+    const tab = record2.indexOf("	");
+    return {
+      mode: record2.slice(0, 6),
+      object: record2.slice(record2.indexOf(" ", 7) + 1, tab),
+      path: record2.slice(tab + 1)
+    };
+  });
+}
+function readParents(git, commit2) {
+  const [header = ""] = git.text(["cat-file", "commit", commit2]).split("\n\n");
+  return [...header.matchAll(/^parent (\w+)$/gm)].map(([, parent]) => parent);
+}
+function isAncestor(git, ancestor, commit2) {
+  return git.tryRun(["merge-base", "--is-ancestor", ancestor, commit2]).ok;
+}
+function hasWholeHistory(git, commit2) {
+  const roots = git.text(["rev-list", "--max-parents=0", commit2]).split("\n");
+  return roots.every((root) => readParents(git, root).length === 0);
+}
+function isComplete(git, commit2) {
+  return git.tryRun([
+    "rev-list",
+    "--objects",
+    "--quiet",
+    "--missing=allow-promisor",
+    // From git 2.45 on, a bare id that is absent counts as allowed too. Asking for its type fails on every version.
+    `${commit2}^{commit}`,
+    "--not",
+    "--all"
+  ]).ok;
+}
+function commitsTouching(git, heads, path) {
+  return git.text(["rev-list", "--full-history", ...heads, "--", path]).split("\n").filter(Boolean);
+}
+function listHistoricalPaths(git, heads, folder) {
+  const commits = git.bytes(["rev-list", ...heads]);
+  const options = ["--stdin", "--root", "-m", "-r", "-z", "--no-commit-id", "--no-renames", "--name-only"];
+  const paths = git.bytes(["diff-tree", ...options, "--", folder], commits).toString().split("\0");
+  return [...new Set(paths)].filter(Boolean);
+}
+function changedFiles(git, from, to) {
+  const records = git.records(["diff-tree", "-r", "-z", "--no-renames", from, to]);
+  const present = (object2 = "") => /^0+$/.test(object2) ? void 0 : object2;
+  return records.flatMap((record2, index) => {
+    if (index % 2 === 1) return [];
+    const [, , before, after] = record2.split(" ");
+    return { path: records[index + 1], before: present(before), after: present(after) };
+  });
+}
+function renamedPaths(git, from, to) {
+  return git.records(["diff-tree", "-r", "-z", "-M", "--diff-filter=R", "--name-only", from, to]);
+}
+function writeCommit(git, { parents, fresh, message, at, files }) {
+  const data = (text2) => `data ${Buffer.byteLength(text2)}
+${text2}`;
+  const script = [
+    "commit refs/handoff/unwritten",
+    "mark :1",
+    `committer ${COMMITTER} ${Math.floor(at.getTime() / 1e3)} +0000`,
+    data(`${message}
+`),
+    ...parents.map((parent, index) => `${index === 0 ? "from" : "merge"} ${parent}`),
+    ...fresh ? ["deleteall"] : [],
+    ...[...files].map(
+      ([path, text2]) => text2 === void 0 ? `D ${path}` : `M 100644 inline ${path}
+${data(text2)}`
+    ),
+    "",
+    "get-mark :1",
+    // A branch that ends the stream empty is not written.
+    "reset refs/handoff/unwritten",
+    ""
+  ];
+  const commit2 = git.text(["fast-import", "--quiet"], `${script.join("\n")}
+`);
+  if (!/^[\da-f]{40,}$/.test(commit2)) throw gitFailures.failed("fast-import", commit2);
+  return commit2;
+}
+
+// src/git/origin.ts
+import { setTimeout as sleep3 } from "node:timers/promises";
+
+// src/git/ref-listing.ts
+var isBranch = (ref) => ref.startsWith("refs/heads/");
+var RefListing = class {
+  constructor(git) {
+    this.git = git;
+  }
+  git;
+  last;
+  read(refs) {
+    return this.confirmByBranches(refs) ?? this.readAll(refs);
+  }
+  /** Updates the cached listing after this process has pushed these refs. */
+  noteMoved(refs, commit2) {
+    const moved = refs.map((ref) => [ref, commit2]);
+    this.last &&= { ...this.last, refs: new Map([...this.last.refs, ...moved]) };
+  }
+  forget() {
+    this.last = void 0;
+  }
+  readAll(refs) {
+    const { ok, stdout, error } = readRemote(this.git, ["ls-remote", "--symref", "origin", "HEAD", ...refs]);
+    if (!ok) throw gitFailures.unreachable(error);
+    const listing = parseListing(stdout);
+    const tips = [...listing.refs].flatMap(([ref, commit2]) => isBranch(ref) ? commit2 : []);
+    const allAtBranchTips = refs.every(
+      (ref) => !listing.refs.has(ref) || tips.includes(listing.refs.get(ref) ?? "")
+    );
+    this.last = allAtBranchTips ? { ...listing, asked: refs.join() } : void 0;
+    return listing;
+  }
+  /** The last listing with the default branch's new tip, if no other branch that was asked for has changed. */
+  confirmByBranches(refs) {
+    const { last } = this;
+    if (last?.head === void 0 || last.asked !== refs.join()) return void 0;
+    const { head } = last;
+    const others = refs.filter((ref) => isBranch(ref) && ref !== head);
+    const { ok, stdout } = this.git.tryRun(["ls-remote", "--heads", "origin", head, ...others]);
+    const now = parseListing(stdout).refs;
+    const tip = now.get(head);
+    if (!ok || tip === void 0 || others.some((ref) => now.get(ref) !== last.refs.get(ref)))
+      return void 0;
+    return { head, refs: new Map([...last.refs, ["HEAD", tip], [head, tip]]) };
+  }
+};
+function parseListing(output) {
+  const lines = output.toString().trimEnd().split("\n");
+  const pairs = lines.map((line) => line.split("	"));
+  return {
+    refs: new Map(
+      pairs.filter(([value]) => !value.startsWith("ref: ")).map(([commit2, ref]) => [ref, commit2])
+    ),
+    head: pairs.find(([value, ref]) => ref === "HEAD" && value.startsWith("ref: "))?.[0].slice(5)
+  };
+}
+
+// src/git/origin.ts
+var FETCH_TRIES = 30;
+var Origin = class _Origin {
+  constructor(git) {
+    this.git = git;
+    this.listing = new RefListing(git);
+  }
+  git;
+  isShallow;
+  listing;
+  static of(git, credentials) {
+    const url = originUrl(git);
+    if (url !== void 0) return new _Origin(git.with(credentials ? credentialEnv(url, credentials) : {}));
+    const [other] = git.maybe(["remote"])?.split("\n") ?? [];
+    if (other) throw gitFailures.noOrigin(other);
+    return void 0;
+  }
+  advertise(refs) {
+    return this.listing.read(refs);
+  }
+  async fetch(commits, depth) {
+    const deepens = depth !== void 0 && depth > 1;
+    const wanted = commits.filter((commit2) => deepens && this.shallow() || !isComplete(this.git, commit2));
+    if (wanted.length === 0) return;
+    const limit = depth !== void 0 && this.shallow() ? [`--depth=${depth}`] : [];
+    for (let tries = 1; ; tries++) {
+      const { ok, error } = readRemote(this.git, [...FETCH, ...limit, "origin", ...wanted]);
+      if (ok) return;
+      if (!CLONE_IS_BUSY.test(error) || tries === FETCH_TRIES)
+        throw gitFailures.fetch(wanted[0] ?? "", error);
+      await sleep3(Math.random() * 50 * tries);
+    }
+  }
+  swap(updates, commit2) {
+    const leases = updates.map(({ ref, expected }) => `--force-with-lease=${ref}:${expected ?? ""}`);
+    const atomic = updates.length > 1 ? ["--atomic"] : [];
+    const only = [...atomic, "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
+    const refspecs = updates.map(({ ref }) => `${commit2}:${ref}`);
+    const { ok, error } = this.git.tryRun(["push", "--quiet", ...only, ...leases, "origin", ...refspecs]);
+    if (ok)
+      this.listing.noteMoved(
+        updates.map(({ ref }) => ref),
+        commit2
+      );
+    else this.listing.forget();
+    return ok ? void 0 : error;
+  }
+  shallow() {
+    this.isShallow ??= this.git.text(["rev-parse", "--is-shallow-repository"]) === "true";
+    return this.isShallow;
+  }
+};
+function credentialEnv(url, { token, serverUrl }) {
+  const neverAsk = { GIT_TERMINAL_PROMPT: "0" };
+  if (!/^https?:/.test(url) || new URL(url).hostname !== new URL(serverUrl).hostname) return neverAsk;
+  const { origin, pathname } = new URL(url);
+  const key = `http.${origin}${pathname}.extraheader`;
+  const first = Number(process.env.GIT_CONFIG_COUNT ?? 0);
+  return {
+    ...neverAsk,
+    GIT_CONFIG_COUNT: String(first + 2),
+    // An empty value clears the header that actions/checkout stored. GitHub refuses a request with two.
+    [`GIT_CONFIG_KEY_${first}`]: key,
+    [`GIT_CONFIG_VALUE_${first}`]: "",
+    [`GIT_CONFIG_KEY_${first + 1}`]: key,
+    [`GIT_CONFIG_VALUE_${first + 1}`]: `Authorization: Basic ${btoa(`x-access-token:${token}`)}`
+  };
+}
+
+// src/git/own-refs.ts
+var OwnRefs = class {
+  constructor(git) {
+    this.git = git;
+  }
+  git;
+  advertise(refs) {
+    const listed = this.git.text(["for-each-ref", "--format=%(refname) %(objectname)", ...refs]).split("\n");
+    return {
+      refs: new Map(listed.filter(Boolean).map((line) => line.split(" "))),
+      head: void 0
+    };
+  }
+  fetch() {
+    return Promise.resolve();
+  }
+  swap(updates, commit2) {
+    const commands = updates.map(
+      ({ ref, expected }) => expected ? `update ${ref} ${commit2} ${expected}
+` : `create ${ref} ${commit2}
+`
+    );
+    const { ok, error } = this.git.tryRun(["update-ref", "--stdin"], commands.join(""));
+    return ok ? void 0 : error;
+  }
+  /** Candidates for the default branch when there is no remote: the usual names, then the current branch. */
+  defaultBranches() {
+    const names = [this.git.maybe(["config", "init.defaultBranch"]), "main", "master"];
+    const current = this.git.maybe(["symbolic-ref", "--quiet", "HEAD"]);
+    return [...names.flatMap((name) => name ? `refs/heads/${name}` : []), ...current ? [current] : []];
+  }
+};
+
+// src/ledger/git-store.ts
+var LEDGER = {
+  branch: "refs/heads/handoff-ledger",
+  mirror: "refs/handoff/ledger",
+  seen: "refs/handoff/seen"
+};
+var REHEARSAL = {
+  branch: "refs/handoff/rehearsal/branch",
+  mirror: "refs/handoff/rehearsal/mirror",
+  seen: "refs/handoff/rehearsal/seen"
+};
+var LOCAL_RUNS = {
+  branch: "refs/handoff/run/branch",
+  mirror: "refs/handoff/run/mirror",
+  seen: "refs/handoff/run/seen"
+};
+var NO_MIRROR = "refs/heads/handoff-no-mirror";
+var CLONE_REFS = ["HEAD", "main", "master", "handoff-ledger"].map((name) => `refs/remotes/origin/${name}`);
+var REREAD_WAITS_MS = [50, 250, 700];
+function snapshotAt(git, commit2) {
+  return { version: commit2, read: (paths) => readTexts(git, [commit2], paths) };
+}
+function readTexts(git, commits, paths) {
+  const names = paths.flatMap((path) => commits.map((commit2) => `${commit2}:${path}`));
+  return readObjects(git, names).map((content) => content?.toString());
+}
+var GitStore = class {
+  constructor(git, host, refs, advertise) {
+    this.git = git;
+    this.host = host;
+    this.refs = refs;
+    this.advertise = advertise;
+  }
+  git;
+  host;
+  refs;
+  advertise;
+  heads = { branch: void 0, mirror: void 0, seen: void 0, hostIsClone: false };
+  usesMirror = true;
+  pushesElsewhere;
+  async load() {
+    for (let tries = 0; ; tries++) {
+      const { branch, mirror, seen } = await this.readHeads();
+      if (branch) await this.host.fetch([branch], 1);
+      const damage = this.findDamage();
+      if (!damage) {
+        if (branch && branch !== seen) this.remember(branch, seen);
+        return branch === void 0 ? void 0 : snapshotAt(this.git, branch);
+      }
+      const wait = REREAD_WAITS_MS[tries];
+      if (wait !== void 0) {
+        await sleep4(wait);
+        continue;
+      }
+      if (branch && branch !== mirror) LedgerView.open(snapshotAt(this.git, branch));
+      throw damage;
+    }
+  }
+  write(base, files, message, at) {
+    const parents = base ? [base.version] : [];
+    return Promise.resolve(this.publish({ parents, files, message, at }, base?.version));
+  }
+  /** Puts a commit in the place of `expected`, and of the mirror as it was last read. */
+  publish(content, expected) {
+    this.pushesElsewhere ??= this.host instanceof Origin && pushesElsewhere(this.git);
+    if (this.pushesElsewhere) throw ledgerFailures.pushesElsewhere();
+    const commit2 = writeCommit(this.git, { ...content, message: `${content.message} [skip ci]` });
+    const updates = [
+      { ref: this.refs.branch, expected },
+      ...this.usesMirror ? [{ ref: this.refs.mirror, expected: this.heads.mirror }] : []
+    ];
+    const error = this.host.swap(updates, commit2);
+    if (error !== void 0) return { error };
+    this.remember(commit2, this.heads.seen);
+    return snapshotAt(this.git, commit2);
+  }
+  async readHeads() {
+    const seen = this.readSeen();
+    const { refs } = await this.advertise([this.refs.branch, this.refs.mirror, NO_MIRROR, ...CLONE_REFS]);
+    this.usesMirror = !(this.host instanceof Origin && refs.has(NO_MIRROR));
+    const mirror = this.usesMirror ? refs.get(this.refs.mirror) : void 0;
+    const hostIsClone = this.host instanceof Origin && CLONE_REFS.some((ref) => refs.has(ref));
+    this.heads = { branch: refs.get(this.refs.branch), mirror, seen, hostIsClone };
+    return this.heads;
+  }
+  /** As of the latest look at the host. */
+  get hostIsClone() {
+    return this.heads.hostIsClone;
+  }
+  /** For starting over, when the host has no trace of a ledger that this clone remembers. */
+  forget() {
+    deleteRef(this.git, this.refs.seen);
+  }
+  /** The first release stored `seen` under the mirror's name. Such a ref is renamed, so as not to pass for a mirror. */
+  readSeen() {
+    const names = [this.refs.branch, this.refs.mirror, this.refs.seen];
+    const { refs } = new OwnRefs(this.git).advertise(names);
+    const [branch, mirror, seen] = names.map((name) => refs.get(name));
+    const isOwnMirror = !(this.host instanceof Origin) && (branch ?? seen) !== void 0;
+    if (!mirror || isOwnMirror) return seen;
+    const move = `update ${this.refs.seen} ${mirror}
+delete ${this.refs.mirror} ${mirror}
+`;
+    this.git.tryRun(["update-ref", "--stdin"], move);
+    return mirror;
+  }
+  findDamage() {
+    const { branch, mirror, seen, hostIsClone } = this.heads;
+    const mirrored = mirror !== void 0 && !hostIsClone;
+    if (!branch) return mirrored || seen ? ledgerFailures.deleted(mirrored) : void 0;
+    if (mirror && mirror !== branch) return ledgerFailures.moved();
+    if (!seen || seen === branch) return void 0;
+    const [now, before] = readTexts(this.git, [branch, seen], [MANIFEST]).map(parseManifest);
+    const isRewound = now && before && now.id === before.id && now.sequence <= before.sequence;
+    return isRewound ? ledgerFailures.moved() : void 0;
+  }
+  /** Losing this race to another process is harmless: it has seen a version at least as new. */
+  remember(commit2, previous) {
+    if (moveRef(this.git, this.refs.seen, commit2, previous)) this.heads.seen = commit2;
+  }
+};
+
+// src/operations/local-repository.ts
+import { createHash as createHash3 } from "node:crypto";
+
+// src/git/commit-tree.ts
+import { createHash as createHash2 } from "node:crypto";
+import { posix } from "node:path";
+var KINDS = { "040000": "folder", "120000": "link", "160000": "other" };
+var CommitTree = class {
+  constructor(git, commit2) {
+    this.git = git;
+    this.commit = commit2;
+  }
+  git;
+  commit;
+  objects = /* @__PURE__ */ new Map();
+  folders = /* @__PURE__ */ new Map();
+  listings = /* @__PURE__ */ new Map();
+  digests = /* @__PURE__ */ new Map();
+  list(folder) {
+    const known = this.listings.get(folder);
+    if (known) return known;
+    const listed = this.remember(listObjects(this.git, this.commit, folder, { recursive: true }));
+    const entries = listed.map(({ path, mode }) => ({ path, kind: KINDS[mode] ?? "file" }));
+    this.listings.set(folder, entries);
+    return entries;
+  }
+  kindOf(path) {
+    if (path === ".") return "folder";
+    const entry = this.entry(path);
+    if (entry) return KINDS[entry.mode] ?? "file";
+    return this.kindOf(posix.dirname(path)) === "link" ? "link" : void 0;
+  }
+  read(paths) {
+    const blobs = paths.map((path) => this.findBlob(path) ?? "0");
+    const folders = paths.filter((path) => this.entry(path)).map((path) => this.treeName(posix.dirname(path)));
+    fetchMissingFiles(this.git, folders, new Set(blobs));
+    const contents = readObjects(this.git, blobs);
+    return contents.map((content, index) => content ?? new Error(`${paths[index]}: not in ${this.commit}`));
+  }
+  findBlob(path) {
+    return this.entry(path)?.object;
+  }
+  /** A hash of everything outside one folder. */
+  digestOutside(folder) {
+    const known = this.digests.get(folder);
+    if (known) return known;
+    const hash = createHash2("sha256");
+    const parts = folder.split("/");
+    for (const depth of parts.keys()) {
+      const ancestor = parts.slice(0, depth + 1).join("/");
+      hash.update(
+        JSON.stringify(this.listChildren(posix.dirname(ancestor)).filter(({ path }) => path !== ancestor))
+      );
+    }
+    const digest2 = hash.digest("hex");
+    this.digests.set(folder, digest2);
+    return digest2;
+  }
+  /** Files below a folder that may hold one of these names, in any letter case, normal form or encoding. */
+  mayContain(folder, names) {
+    const needles = names.map(searchablePart);
+    if (names.length > 50 || needles.includes("")) return this.list(folder).map(({ path }) => path);
+    const ended = needles.map((needle) => `${needle.replaceAll(".", "\\.")}([^0-9]|$)
+`);
+    const patterns = Buffer.concat([
+      Buffer.from(ended.join("")),
+      Buffer.from("ÿþ\nþÿ\n", "latin1")
+    ]);
+    if (this.kindOf(folder)) fetchMissingFiles(this.git, [this.treeName(folder)]);
+    const search = ["grep", "-l", "-z", "-i", "-E", "--full-name", "--no-color", "-f", "-"];
+    const { status: status2, stdout } = this.git.tryRun([...search, this.commit, "--", folder], patterns);
+    if (status2 !== 0 && status2 !== 1) return this.list(folder).map(({ path }) => path);
+    return stdout.toString().split("\0").filter(Boolean).map((match) => match.slice(this.commit.length + 1));
+  }
+  treeName(folder) {
+    return this.entry(folder)?.object ?? `${this.commit}^{tree}`;
+  }
+  entry(path) {
+    if (!this.objects.has(path)) this.listChildren(posix.dirname(path));
+    return this.objects.get(path);
+  }
+  listChildren(folder) {
+    const children = this.folders.get(folder) ?? this.remember(listObjects(this.git, this.commit, folder === "." ? "" : `${folder}/`));
+    this.folders.set(folder, children);
+    return children;
+  }
+  remember(listed) {
+    for (const entry of listed) this.objects.set(entry.path, entry);
+    return listed;
+  }
+};
+function searchablePart(name) {
+  const parts = name.normalize("NFC").match(/[\w.\-\p{sc=Han}]+/gu) ?? [];
+  return parts.reduce((longest, part) => part.length > longest.length ? part : longest, "");
+}
+
+// src/operations/repository.ts
+import { randomBytes } from "node:crypto";
+import { join as join10 } from "node:path";
+import { setTimeout as sleep5 } from "node:timers/promises";
+
+// src/ledger/transaction.ts
+var Transaction = class {
+  constructor(view, now, nonce) {
+    this.view = view;
+    this.now = now;
+    this.nonce = nonce;
+  }
+  view;
+  now;
+  nonce;
+  changed = /* @__PURE__ */ new Map();
+  prompts = /* @__PURE__ */ new Map();
+  events = [];
+  /** A record as this transaction has it. */
+  record(id) {
+    return this.changed.get(fold(id)) ?? this.view.record(id);
+  }
+  lastAttempt(id) {
+    return this.record(id)?.attempts.at(-1);
+  }
+  /** Logs an event and gives the record to change, so that no change goes unlogged. */
+  change(id, event, attempt, more = {}) {
+    const record2 = this.changed.get(fold(id)) ?? structuredClone(this.view.record(id)) ?? { id, attempts: [], log: [] };
+    const [detail, kept] = [more.detail, more.kept].map((text2) => text2 ? maskSecrets(text2) : void 0);
+    record2.log.push({ at: this.now.toISOString(), event, attempt, detail, kept, nonce: this.nonce });
+    this.changed.set(fold(id), record2);
+    this.events.push(`${event} ${JSON.stringify(id)}`);
+    return record2;
+  }
+  /** Keeps the prompt that was checked at the claim, for the receiver. Undefined drops it. */
+  setPrompt(id, text2) {
+    this.prompts.set(ledgerPath.prompt(recordKey(id)), text2);
+  }
+  get isEmpty() {
+    return this.changed.size === 0;
+  }
+  /** Whether a later view holds this transaction. */
+  landedIn(view) {
+    const [first] = this.changed.keys();
+    if (first === void 0) return view.manifest?.id === this.nonce;
+    return view.record(first)?.log.some((event) => event.nonce === this.nonce) ?? false;
+  }
+  result() {
+    const { files, at } = this.view.with([...this.changed.values()], { id: this.nonce, sequence: 0 });
+    const [first = "start the ledger", ...rest] = this.events;
+    const message = rest.length > 0 ? `${first}, and ${rest.length} more` : first;
+    return { message, files: new Map([...files, ...this.prompts]), at };
+  }
+};
+
+// src/ledger/write-failure.ts
+var SECRET_FOUND = /push protection|cannot contain secrets|GH009/i;
+var NO_ANSWER = /timed out|too slow|(?:error:|HTTP) (?:5\d\d|429)|Could not resolve|(?:Failed to|Couldn't|Could not) connect|Connection (?:reset|refused|closed)|Empty reply/i;
+function explainFailedWrite(error) {
+  if (SECRET_FOUND.test(error))
+    return pushFailures.secretFound(/https:\/\/\S+\/unblock-secret\/\w+/.exec(error)?.[0]);
+  if (NO_ANSWER.test(error)) return pushFailures.noAnswer(error);
+  const refusal2 = findMirrorRefusal(error);
+  return refusal2 ? pushFailures.mirrorRefused(refusal2) : ledgerFailures.unwritable(error);
+}
+function findMirrorRefusal(error) {
+  const objections = error.split("\n").filter((line) => !/\((?:atomic \w+ fail\w+|pre-receive hook declined)\)|cannot lock/.test(line));
+  if (objections.some((line) => /(?:refs\/heads\/|-> )handoff-ledger/.test(line))) return void 0;
+  return objections.find((line) => /refs\/handoff\/|not support --atomic/.test(line));
+}
+
+// src/ledger/ledger.ts
+var MAX_RACES = 80;
+var MAX_REFUSALS = 4;
+var REFUSAL_WAIT_MS = 200;
+function raceWaitMs(lostRaces, tryMs) {
+  return Math.min(Math.max(tryMs, 50) * Math.min(4 ** lostRaces, 40), 12e4);
+}
+var Ledger = class {
+  constructor(store, clock, beneath, open = LedgerView.open) {
+    this.store = store;
+    this.clock = clock;
+    this.beneath = beneath;
+    this.open = open;
+    this.latest = LedgerView.absent().over(beneath);
+  }
+  store;
+  clock;
+  beneath;
+  open;
+  latest;
+  /** As of the last read or write that succeeded. */
+  get lastKnown() {
+    return this.latest;
+  }
+  async read() {
+    const snapshot = await this.store.load();
+    if (snapshot?.version !== this.latest.snapshot?.version) {
+      this.latest = (snapshot ? this.open(snapshot) : LedgerView.absent()).over(this.beneath);
+    }
+    return this.latest;
+  }
+  /**
+   * Applies `decide` to the current ledger, again and again until its write wins. `decide` must have no effect
+   * outside its transaction. Only the result of the try that landed is returned.
+   */
+  async update(decide, { mayStart } = {}) {
+    let unconfirmed = [];
+    let error = "";
+    let tryMs = 0;
+    for (let lostRaces = 0; ; ) {
+      const began = this.clock.now().getTime();
+      const view = await this.read();
+      const landed = unconfirmed.find(({ transaction: transaction2 }) => transaction2.landedIn(view));
+      if (landed) return landed.result;
+      if (unconfirmed.some(({ transaction: transaction2 }) => transaction2.view !== view)) {
+        unconfirmed = [];
+        if (++lostRaces >= MAX_RACES) throw ledgerFailures.busy();
+        await this.clock.backOff(raceWaitMs(lostRaces, tryMs));
+        continue;
+      }
+      if (unconfirmed.length >= MAX_REFUSALS) throw explainFailedWrite(error);
+      const starts = !view.exists && mayStart !== void 0;
+      if (starts && !await mayStart()) throw ledgerFailures.missing();
+      const transaction = new Transaction(view, this.clock.now(), this.clock.nonce());
+      const result = decide(transaction);
+      if (transaction.isEmpty && !starts) return result;
+      if (!view.exists && !starts) throw ledgerFailures.missing();
+      const { files, message, at } = transaction.result();
+      const written = await this.store.write(view.snapshot, files, message, transaction.now);
+      if (!("error" in written)) {
+        this.latest = at(written);
+        return result;
+      }
+      error = written.error;
+      unconfirmed.push({ transaction, result });
+      tryMs = this.clock.now().getTime() - began;
+      await this.clock.backOff(REFUSAL_WAIT_MS * unconfirmed.length);
+    }
+  }
+  /** The view that `decide` would make. Nothing is written. */
+  preview(view, decide) {
+    const transaction = new Transaction(view, this.clock.now(), "preview");
+    decide(transaction);
+    return transaction.isEmpty ? view : transaction.result().at(view.snapshot);
+  }
+};
+
+// src/targets/answer-folder.ts
+import { existsSync as existsSync2, mkdirSync, mkdtempSync as mkdtempSync4, readdirSync, readFileSync, rmSync as rmSync4 } from "node:fs";
+import { tmpdir as tmpdir4 } from "node:os";
+import { join as join5 } from "node:path";
+
+// src/targets/messages.ts
+var targetWords = {
+  noToken: t(
+    "This target needs a GitHub token. Give the Action its `token`; for the CLI set `GITHUB_TOKEN` and `GITHUB_REPOSITORY`, and `GITHUB_API_URL` if `origin` is not on github.com.",
+    "此目标需要 GitHub 令牌。请为 Action 提供 `token`；使用 CLI 时请设置 `GITHUB_TOKEN` 和 `GITHUB_REPOSITORY`；如果 `origin` 不在 github.com 上，还要设置 `GITHUB_API_URL`。"
+  ),
+  needsUserToken: t(
+    "Copilot can be assigned only with a user's token, and this is an Actions or app token. Pass a personal access token as `token`.",
+    "只有用户令牌才能指派 Copilot，而这是 Actions 或应用令牌。请把个人访问令牌作为 `token` 传入。"
+  ),
+  oversize: (size, limit) => t(
+    `The message is too large for its target: ${size}, where the limit is ${limit}. Set \`budget_tokens\`, or include fewer files.`,
+    `消息大小为 ${size}，超过了目标的上限 ${limit}。请设置 \`budget_tokens\`，或少内联一些文件。`
+  ),
+  refused: (cause, permission) => t(
+    `${cause.en} Nothing went out, and the next run will try again.${permission ? ` Check that the job has ${quote(permission)} and that the target exists.` : ""}`,
+    `${cause.zh}没有发出任何内容，下次运行会再试。${permission ? `请确认任务具有 ${quote(permission)} 权限，且目标存在。` : ""}`
+  ),
+  inDoubt: (cause) => t(
+    `${cause.en} It may have gone out all the same, so it is not sent again. If no receiver takes it, run \`handoff retry\`.`,
+    `${cause.zh}它仍有可能已经发出，因此不会重发。如果没有接收方领取，请运行 \`handoff retry\`。`
+  ),
+  notRunnable: (program, detail) => t(
+    `The command ${quote(program)} could not be started: ${quote(detail)}. Check the agent's \`command\`.`,
+    `无法启动命令 ${quote(program)}：${quote(detail)}。请检查该智能体的 \`command\`。`
+  ),
+  notInstalled: (title, detail, install) => t(
+    `${title} could not be started: ${quote(detail)}. Install it with \`${install}\`, or put it on \`PATH\`.`,
+    `无法启动 ${title}：${quote(detail)}。请用 \`${install}\` 安装，或把它加入 \`PATH\`。`
+  ),
+  presetRejected: (title, detail) => t(
+    `${title} did not start: ${quote(detail, 300)}. Check the agent's \`args\` and the program's own settings, or update the program.`,
+    `${title} 未能启动：${quote(detail, 300)}。请检查该智能体的 \`args\` 和程序自身的设置，或升级该程序。`
+  ),
+  noLogin: (title, detail, remedy) => t(
+    `${title} has no valid login: ${quote(detail, 300)}. ${remedy.en}`,
+    `${title} 没有有效的登录：${quote(detail, 300)}。${remedy.zh}`
+  ),
+  noModel: (title, detail) => t(
+    `${title} could not find its model: ${quote(detail, 300)}. Check the agent's \`models\`.`,
+    `${title} 找不到所用的模型：${quote(detail, 300)}。请检查该智能体的 \`models\`。`
+  ),
+  outage: (title, detail) => t(
+    `${title} was stopped by a rate limit or an outage: ${quote(detail, 300)}.`,
+    `${title} 因限流或服务中断而停止：${quote(detail, 300)}。`
+  ),
+  died: (how) => t(`The agent ended with status ${how}.`, `智能体以状态 ${how} 结束。`),
+  tooMuchOutput: (mebibytes) => t(
+    `The agent was ended after it printed more than ${mebibytes} MiB.`,
+    `智能体的输出超过 ${mebibytes} MiB，已被终止。`
+  ),
+  noRoomForAnswer: (detail) => t(
+    `The command was not started, since its answer could not be kept: ${quote(detail, 300)}. Check the free space and the folder's permissions.`,
+    `命令未启动，因为无法暂存其回答：${quote(detail, 300)}。请检查剩余空间和目录权限。`
+  ),
+  outboxUnwritable: (detail) => t(
+    `The outbox cannot be written: ${quote(detail, 300)}. Check the free space and the folder's permissions.`,
+    `无法写入发件箱：${quote(detail, 300)}。请检查剩余空间和目录权限。`
+  ),
+  issuePreamble: (path, to) => t(
+    `A handoff for ${quote(to)}, from ${quote(path, 300)}. Close this issue as completed when the work is done, or as not planned to cancel it. Packets that depend on it get this issue's number; to give them a receipt instead, use \`handoff receive\` and \`handoff report\`.`,
+    `交给 ${quote(to)} 的任务，来自 ${quote(path, 300)}。完成后请以 completed 关闭此 issue；若要取消，请以 not planned 关闭。依赖它的交接包会得到此 issue 的编号；若要把回执交给它们，请使用 \`handoff receive\` 和 \`handoff report\`。`
+  )
+};
+
+// src/targets/presets/preset.ts
+function causeOfStatus(status2) {
+  if (status2 === 401 || status2 === 403) return "login";
+  if (status2 === 404) return "model";
+  return status2 === 402 || status2 === 408 || status2 === 429 || status2 >= 500 ? "outage" : "task";
+}
+
+// src/targets/presets/claude.ts
+var count = int().nonnegative().catch(0);
+var text = string().catch("");
+var resultSchema = object({
+  type: literal("result"),
+  subtype: text,
+  is_error: boolean().catch(false),
+  result: text,
+  errors: array(string()).catch([]),
+  structured_output: unknown().optional(),
+  stop_reason: text,
+  api_error: text,
+  api_error_status: count,
+  total_cost_usd: number().nonnegative().optional().catch(void 0),
+  // Unlike `usage`, this includes sub-agents.
+  modelUsage: record(
+    string(),
+    object({
+      inputTokens: count,
+      cacheReadInputTokens: count,
+      cacheCreationInputTokens: count,
+      outputTokens: count
+    })
+  ).catch({}),
+  permission_denials: array(object({ tool_name: text, tool_input: object({ command: text, file_path: text }) })).catch([])
+});
+var replySchema = object({
+  type: literal("assistant"),
+  parent_tool_use_id: text,
+  /** Set on a message that the program made up to report an API error. */
+  error: text,
+  message: object({
+    id: text,
+    content: array(object({ text })),
+    usage: object({
+      input_tokens: count,
+      cache_read_input_tokens: count,
+      cache_creation_input_tokens: count
+    })
+  })
+});
+var startSchema = object({ type: literal("system"), subtype: literal("init") });
+var retrySchema = object({ type: literal("system"), subtype: literal("api_retry"), error: text });
+var CAUSES = /* @__PURE__ */ new Map([
+  ["authentication_failed", "login"],
+  ["no_credential", "login"],
+  ["model_not_found", "model"],
+  ["rate_limit", "outage"],
+  ["billing_error", "outage"],
+  ["server_error", "outage"],
+  ["connection_failed", "outage"]
+]);
+var VERIFY_RULE = "Bash(handoff verify *)";
+var claude = {
+  title: "Claude Code",
+  install: "npm install -g @anthropic-ai/claude-code",
+  login: t(
+    "Run `claude auth login`, or set `ANTHROPIC_API_KEY`.",
+    "请运行 `claude auth login`，或设置 `ANTHROPIC_API_KEY`。"
+  ),
+  // With background sub-agents it gives several results, of which only the first may be the receipt.
+  env: { CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1" },
+  command: ({ args, model, schema, checks }) => [
+    ...["claude", "-p", "--permission-mode", "acceptEdits"],
+    ...checks ? ["--allowedTools", VERIFY_RULE, ...new Set(checks.flatMap(allowRules))] : [],
+    ...model ? ["--model", model] : [],
+    ...["--json-schema", schema, ...args],
+    ...["--input-format", "stream-json", "--output-format", "stream-json", "--verbose"]
+  ],
+  // `client_composed` delivers the text as it is: no `@path` is attached, and no slash command is run.
+  input: (content) => `${JSON.stringify({ type: "user", client_composed: true, message: { role: "user", content } })}
+`,
+  isOwnEvent: (event) => "session_id" in event,
+  read
+};
+function allowRules(command2) {
+  const needsNoQuotes = command2.every((word) => /^[\w@%+=:,./-]+$/.test(word));
+  const lines = [shellLine(command2), ...needsNoQuotes ? [command2.join(" ")] : []];
+  return lines.map((line) => `Bash(${line.replace(/[\\()]/g, "\\$&")})`);
+}
+function read(events) {
+  const all = (schema) => events.flatMap((event) => schema.safeParse(event).data ?? []);
+  const [replies, result] = [all(replySchema), all(resultSchema).at(-1)];
+  const said = replies.filter(({ parent_tool_use_id, error }) => !parent_tool_use_id && !error).flatMap(({ message }) => message.content.flatMap((block) => block.text || []));
+  const isWhole = all(startSchema).length > 0;
+  if (!result) {
+    const retry2 = retrySchema.safeParse(events.at(-1)).data;
+    const stop2 = retry2 && { cause: "outage", detail: retry2.error };
+    return { answer: "", remarks: said, usage: isWhole ? inputSoFar(replies) : void 0, stop: stop2, idle: false };
+  }
+  const stop = result.is_error ? findStop(result, replies.at(-1)) : void 0;
+  const answer2 = result.structured_output ? JSON.stringify(result.structured_output) : result.result;
+  const denied = result.permission_denials.map(
+    ({ tool_name, tool_input: { command: command2, file_path } }) => `Permission denied: ${tool_name}(${command2 || file_path})`
+  );
+  return {
+    answer: stop ? "" : answer2,
+    remarks: [...said.filter((each) => each !== answer2), ...denied],
+    usage: totalUsage(result),
+    stop,
+    idle: isWhole && replies.every(({ error }) => error) && Object.keys(result.modelUsage).length === 0
+  };
+}
+function findStop(result, last) {
+  const detail = result.result || result.errors.join("\n") || result.subtype;
+  if (result.stop_reason === "refusal") return { cause: "task", detail };
+  const named = CAUSES.get(result.api_error) ?? CAUSES.get(last?.error ?? "");
+  return { cause: named ?? causeOfStatus(result.api_error_status), detail };
+}
+function totalUsage({ modelUsage, total_cost_usd }) {
+  const tokens = Object.values(modelUsage).map((each) => ({
+    input_tokens: each.inputTokens + each.cacheReadInputTokens + each.cacheCreationInputTokens,
+    output_tokens: each.outputTokens
+  }));
+  return sumUsage([...tokens, { cost_usd: total_cost_usd }]);
+}
+function inputSoFar(replies) {
+  const usages = new Map(replies.map(({ message }) => [message.id, message.usage]));
+  return sumUsage(
+    [...usages.values()].map((each) => ({
+      input_tokens: each.input_tokens + each.cache_read_input_tokens + each.cache_creation_input_tokens
+    }))
+  );
+}
+
+// src/targets/presets/codex.ts
+var optional = (schema) => schema.optional().catch(void 0);
+var eventSchema = object({
+  type: string(),
+  item: optional(object({ type: string(), text: optional(string()) })),
+  usage: optional(usageSchema),
+  message: optional(string()),
+  error: optional(object({ message: string() }))
+});
+var STATUS = /^(?:unexpected status|exceeded retry limit, last status:) (\d{3})/;
+var NO_LOGIN = /^Missing environment variable|access token could not be refreshed|(log|sign) in again/i;
+var OUTAGE = /^(Reconnecting|Connection failed|stream disconnected|Quota exceeded|rate limit)|high demand|at capacity|usage limit/i;
+var codex = {
+  title: "Codex",
+  install: "npm install -g @openai/codex",
+  login: t("Run `codex login`, or set `CODEX_API_KEY`.", "请运行 `codex login`，或设置 `CODEX_API_KEY`。"),
+  env: {},
+  // Its sandbox runs any command, so the checks need no rule.
+  command: ({ args, model, schemaFile }) => [
+    ...["codex", "exec", "--sandbox", "workspace-write"],
+    ...model ? ["--model", model] : [],
+    ...[...args, "--json", "--output-schema", schemaFile]
+  ],
+  input: (prompt) => prompt,
+  isOwnEvent: ({ type }) => /^(thread|turn|item)\.\w+$|^error$/.test(type),
+  read: read2
+};
+function read2(printed) {
+  const events = printed.map((event) => eventSchema.parse(event));
+  const said = events.flatMap(
+    ({ type, item }) => type === "item.completed" && item?.type === "agent_message" ? item.text ?? [] : []
+  );
+  const last = events.at(-1);
+  const isFinished = last?.type === "turn.completed";
+  const answer2 = isFinished ? said.pop() ?? "" : "";
+  const error = last?.error?.message ?? last?.message;
+  const silence = isFinished && !answer2 ? { cause: "task", detail: "Codex ended with no message, as it does when the model refuses." } : void 0;
+  return {
+    answer: answer2,
+    remarks: said,
+    usage: sumUsage(events.map(({ usage: usage2 }) => usage2)),
+    stop: error === void 0 ? silence : { cause: causeOf(error), detail: error },
+    // Items of type `error` are warnings.
+    idle: events[0]?.type === "thread.started" && events.every(({ item }) => !item || item.type === "error")
+  };
+}
+function causeOf(message) {
+  const [, status2] = STATUS.exec(message) ?? [];
+  if (status2) return causeOfStatus(Number(status2));
+  return OUTAGE.test(message) ? "outage" : NO_LOGIN.test(message) ? "login" : "task";
+}
+
+// src/targets/presets/envelope.ts
+var PRESET_PROGRAMS = { claude, codex };
+function openEnvelope(stdout) {
+  const whole = parse(stdout);
+  const lines = whole === void 0 ? stdout.trim().split("\n") : [];
+  const values = whole === void 0 ? lines.map(parse) : [whole].flat();
+  if (values.length > 1 && values.at(-1) === void 0 && lines.at(-1)?.startsWith('{"type":')) values.pop();
+  const last = values.at(-1);
+  const preset = isEvent(last) && Object.values(PRESET_PROGRAMS).find((each) => each.isOwnEvent(last));
+  if (!preset) return void 0;
+  const isOwn = (value) => isEvent(value) && preset.isOwnEvent(value);
+  const events = values.filter(isOwn);
+  if (events.every(({ type }) => type === "error")) return void 0;
+  const transcript = preset.read(events);
+  const isCut = (index) => index >= values.length || index === 0 && values[0] === void 0 && /\}\s*$/.test(lines[0] ?? "");
+  const others = lines.filter((_, index) => !isOwn(values[index]) && !isCut(index));
+  return { ...transcript, remarks: [...others, ...transcript.remarks], preset };
+}
+function isEvent(value) {
+  return typeof value?.type === "string";
+}
+function parse(text2) {
+  try {
+    return JSON.parse(text2);
+  } catch {
+    return void 0;
+  }
+}
+
+// src/targets/command-end.ts
+var MAX_ERRORS_KEPT = 2e3;
+function readCommandEnd(result, written) {
+  const envelope = openEnvelope(result.stdout);
+  const { answer: printed = result.stdout, remarks = [], usage: usage2 } = envelope ?? {};
+  const hasFile = written.trim() !== "";
+  const output = [...remarks, ...hasFile ? [printed] : []].join("\n");
+  const answer2 = { answer: hasFile ? written : printed, ...output && { output }, ...usage2 && { usage: usage2 } };
+  const succeeded = result.kind === "exited" && result.status === 0;
+  const stop = succeeded && hasFile ? void 0 : envelope?.stop;
+  if (envelope && stop && stop.cause !== "task")
+    return { kind: "outage", ...answer2, why: explainStop(envelope.preset, stop) };
+  if (result.kind === "timed-out") return { kind: "timed-out", ...answer2 };
+  if (succeeded && !stop) return { kind: "answered", ...answer2 };
+  const how = result.kind === "exited" ? targetWords.died(String(result.status)) : targetWords.tooMuchOutput(MAX_OUTPUT_MIB);
+  const lines = [succeeded ? "" : how.en, endOf(stop?.detail ?? result.stderr)];
+  return { kind: "answered", ...answer2, failure: lines.join("\n").trim() };
+}
+function findSetupFault(preset, { kind, status: status2, stdout, stderr }) {
+  if (kind !== "exited" || typeof status2 !== "number" || status2 === 0) return void 0;
+  const complaint = stdout === "" ? /^error\b.*/ims.exec(stderr)?.[0] : void 0;
+  if (complaint) return targetWords.presetRejected(preset.title, endOf(complaint));
+  const { stop, idle } = openEnvelope(stdout) ?? {};
+  return idle && (stop?.cause === "login" || stop?.cause === "model") ? explainStop(preset, stop) : void 0;
+}
+function explainStop({ title, login }, { cause, detail }) {
+  if (cause === "login") return targetWords.noLogin(title, endOf(detail), login);
+  return (cause === "model" ? targetWords.noModel : targetWords.outage)(title, endOf(detail));
+}
+function endOf(errors) {
+  return maskSecrets(errors).slice(-MAX_ERRORS_KEPT).trim();
+}
+
+// src/targets/answer-folder.ts
+var RUN = "run.json";
+var ANSWER = "answer.json";
+var RECEIPT = "receipt.json";
+var AnswerFolder = class {
+  constructor(root) {
+    this.root = root;
+  }
+  root;
+  open(id, claim2) {
+    const folder = this.create(claim2);
+    const scratch = mkdtempSync4(join5(tmpdir4(), "handoff-"));
+    const schema = join5(scratch, "receipt-schema.json");
+    const save2 = (pids) => writeAtomically(join5(folder, RUN), JSON.stringify({ id, pids, scratch }));
+    save2([process.pid]);
+    writeAtomically(schema, JSON.stringify(receiptJsonSchema()));
+    const recordAgentPid = (pid) => {
+      try {
+        save2([process.pid, pid]);
+      } catch {
+      }
+    };
+    return { folder, receipt: join5(scratch, RECEIPT), schema, recordAgentPid };
+  }
+  async keep(answer2) {
+    writeAtomically(join5(this.create(answer2.claim), ANSWER), JSON.stringify(answer2));
+  }
+  async list() {
+    const claims = existsSync2(this.root) ? readdirSync(this.root) : [];
+    return claims.flatMap((claim2) => this.read(claim2, ANSWER) ?? this.collect(claim2) ?? []);
+  }
+  async drop(claim2) {
+    const folder = join5(this.root, claim2);
+    const run = this.read(claim2, RUN);
+    rmSync4(join5(folder, RUN), { force: true });
+    if (run) rmSync4(run.scratch, { recursive: true, force: true });
+    rmSync4(folder, { recursive: true, force: true });
+  }
+  folderOf(claim2) {
+    return join5(this.root, claim2);
+  }
+  /** Whether the run that started the command saw it end. */
+  isKept(claim2) {
+    return existsSync2(join5(this.root, claim2, ANSWER));
+  }
+  /** What a command left when nobody saw it end. Its exit status is not known, so its receipt alone decides. */
+  collect(claim2) {
+    const run = this.read(claim2, RUN);
+    if (!run || run.pids.some((pid) => pid !== process.pid && isRunning(pid))) return void 0;
+    const stdout = readStandardOutput(join5(this.root, claim2));
+    const written = readIfPresent(join5(run.scratch, RECEIPT));
+    return {
+      id: run.id,
+      claim: claim2,
+      delivery: readCommandEnd({ kind: "exited", status: 0, stdout, stderr: "" }, written)
+    };
+  }
+  create(claim2) {
+    const folder = join5(this.root, claim2);
+    mkdirSync(folder, { recursive: true, mode: 448 });
+    return folder;
+  }
+  read(claim2, name) {
+    const text2 = readIfPresent(join5(this.root, claim2, name));
+    return text2 ? JSON.parse(text2) : void 0;
+  }
+};
+function readIfPresent(path) {
+  try {
+    const bytes = readFileSync(path);
+    return decodeText(bytes) ?? bytes.toString();
+  } catch {
+    return "";
+  }
+}
+
+// src/targets/request.ts
+function createRequestTarget(github, { permission, preflight, oversize: oversize2, post }) {
+  return {
+    oversize: oversize2,
+    preflight: (request) => github ? github.outOfQuota() ?? preflight(request, github) : targetWords.noToken,
+    async send(request) {
+      if (!github) return { kind: "refused", why: targetWords.noToken };
+      try {
+        return { kind: "accepted", ...await github.once((octokit) => post(octokit, request, github)) };
+      } catch (error) {
+        if (!(error instanceof RequestFailure)) throw error;
+        if (!error.isRefusal) return { kind: "unknown", why: targetWords.inDoubt(error.text) };
+        const missing = error.isRateLimit ? void 0 : permission;
+        return { kind: "refused", why: targetWords.refused(error.text, missing) };
+      }
+    }
+  };
+}
+function oversize(size, limit) {
+  return size > limit ? targetWords.oversize(size, limit) : void 0;
+}
+
+// src/targets/tracker.ts
+var MAX_SINGLE_REQUESTS = 5;
+var PAGE_SIZE = 100;
+var SKEW_MS = 10 * 6e4;
+function issueMarker(claim2) {
+  return `<!-- handoff-packets:claim ${claim2} -->`;
+}
+function createTracker(github) {
+  return {
+    pull: (pull_number) => github.read((octokit) => octokit.rest.pulls.get({ ...github.repository, pull_number })).then(
+      ({ data }) => data.merged || data.merged_at ? "merged" : data.state,
+      ifAbsent("closed")
+    ),
+    async listPulls(numbers) {
+      const unknown2 = new Set(numbers);
+      const states = /* @__PURE__ */ new Map();
+      for (const state of ["open", "closed"]) {
+        for (let page = 1; unknown2.size > MAX_SINGLE_REQUESTS && page < unknown2.size; page++) {
+          const query = { state, sort: "updated", direction: "desc", per_page: PAGE_SIZE, page };
+          const { data } = await github.read(
+            (octokit) => octokit.rest.pulls.list({ ...github.repository, ...query })
+          );
+          for (const { number: number2, merged_at } of data) {
+            if (unknown2.delete(number2)) states.set(number2, merged_at ? "merged" : state);
+          }
+          if (data.length < PAGE_SIZE) break;
+        }
+      }
+      return states;
+    },
+    async issues(queries) {
+      const issues = await fetchIssues(github, queries);
+      const found = [];
+      for (const { id, claim: claim2, number: number2 } of queries) {
+        const candidates = issues.filter(
+          (each) => number2 ? each.number === number2 : each.body?.startsWith(issueMarker(claim2))
+        );
+        for (const issue2 of candidates) {
+          if (number2 || await github.isSelf(issue2.user))
+            found.push({ id, claim: claim2, number: issue2.number, outcome: closingStatus(issue2) });
+        }
+      }
+      return found;
+    }
+  };
+}
+async function fetchIssues(github, queries) {
+  const { repository } = github;
+  const numbers = queries.flatMap(({ number: number2 }) => number2 ?? []);
+  const allKnown = numbers.length === queries.length;
+  if (!allKnown || numbers.length > MAX_SINGLE_REQUESTS) {
+    const earliest = Math.min(...queries.map((query) => Date.parse(query.since)));
+    const since = new Date(earliest - SKEW_MS).toISOString();
+    const state = allKnown ? "closed" : "all";
+    return github.read(
+      (octokit) => octokit.paginate(octokit.rest.issues.listForRepo, { ...repository, state, since, per_page: PAGE_SIZE })
+    );
+  }
+  const issues = [];
+  for (const issue_number of numbers) {
+    const answer2 = await github.read((octokit) => octokit.rest.issues.get({ ...repository, issue_number })).catch(ifAbsent(void 0));
+    if (answer2) issues.push(answer2.data);
+  }
+  return issues;
+}
+function closingStatus({ state, state_reason }) {
+  if (state !== "closed") return void 0;
+  return (state_reason ?? "completed") === "completed" ? "done" : "cancelled";
+}
+
+// src/targets/issue.ts
+var MAX_BODY = 65536;
+var MAX_TITLE = 120;
+var issue = {
+  permission: "issues: write",
+  preflight(request, github) {
+    const needsUser = request.agent?.assignees.some((login) => /^copilot/i.test(login));
+    return needsUser && github.hasInstallationToken ? targetWords.needsUserToken : void 0;
+  },
+  oversize: (request) => oversize(renderBody(request).length, MAX_BODY),
+  async post(octokit, request, { repository }) {
+    const { labels = [], assignees = [] } = request.agent ?? {};
+    const { data } = await octokit.rest.issues.create({
+      ...repository,
+      title: renderTitle(request),
+      body: renderBody(request),
+      ...labels.length > 0 && { labels },
+      ...assignees.length > 0 && { assignees }
+    });
+    return { issue: data.number };
+  }
+};
+function renderTitle({ packet }) {
+  const characters = [...escapeControls(collapseSpace(`[${packet.id}] ${packet.contract.task_summary}`))];
+  const title = characters.slice(0, MAX_TITLE).join("") + (characters.length > MAX_TITLE ? "…" : "");
+  return title.replace(/[@#](?=\w)/g, "$&⁠");
+}
+function renderBody({ packet, pointer, prompt }) {
+  const preamble = targetWords.issuePreamble(packet.path, packet.contract.to)[packet.language];
+  return `${issueMarker(pointer.claim)}
+${withoutMarkers(`${preamble}
+
+${fenced(prompt.trimEnd(), "markdown")}`)}
+`;
+}
+
+// src/targets/outbox.ts
+import { mkdir } from "node:fs/promises";
+import { join as join6 } from "node:path";
+function outbox(folder) {
+  return {
+    async send({ packet, prompt }) {
+      const file = join6(folder, `${packet.id}.md`);
+      try {
+        await mkdir(folder, { recursive: true });
+        writeAtomically(file, prompt);
+        return { kind: "accepted", file };
+      } catch (error) {
+        return { kind: "refused", why: targetWords.outboxUnwritable(String(error)) };
+      }
+    }
+  };
+}
+
+// src/targets/repository-dispatch.ts
+var EVENT_TYPE = "handoff";
+var MAX_PAYLOAD_BYTES = 64e3;
+var repositoryDispatch = {
+  permission: "contents: write",
+  preflight: ({ pointer }) => oversize(Buffer.byteLength(JSON.stringify(pointer)), MAX_PAYLOAD_BYTES),
+  async post(octokit, { pointer }, { repository }) {
+    await octokit.rest.repos.createDispatchEvent({
+      ...repository,
+      event_type: EVENT_TYPE,
+      client_payload: pointer
+    });
+    return {};
+  }
+};
+
+// src/targets/workflow-dispatch.ts
+var MAX_INPUT_BYTES = 65e3;
+function workflowDispatch(defaultBranch) {
+  return {
+    permission: "actions: write",
+    preflight: ({ pointer }) => oversize(Buffer.byteLength(JSON.stringify(pointer)), MAX_INPUT_BYTES),
+    async post(octokit, { pointer, agent }, { repository }) {
+      await octokit.rest.actions.createWorkflowDispatch({
+        ...repository,
+        workflow_id: agent?.workflow?.split("/").at(-1) ?? "",
+        ref: defaultBranch(),
+        inputs: { handoff: JSON.stringify(pointer) }
+      });
+      return {};
+    }
+  };
+}
+
+// src/targets/worktree/target.ts
+import { join as join9 } from "node:path";
+
+// src/targets/command.ts
+function command(directory, answers) {
+  return {
+    receives: true,
+    async send(request) {
+      const { id, claim: claim2 } = request.pointer;
+      let files;
+      try {
+        files = answers.open(id, claim2);
+      } catch (error) {
+        return { kind: "refused", why: targetWords.noRoomForAnswer(error.message) };
+      }
+      return runCommand(request, directory, files);
+    }
+  };
+}
+async function runCommand(request, cwd, files) {
+  const { agent, pointer, prompt, timeout } = request;
+  const preset = agent?.preset && PRESET_PROGRAMS[agent.preset];
+  const words = commandLine(request, preset, files);
+  const result = await runProgram({
+    command: words,
+    cwd,
+    env: {
+      // The Action's inputs hold a token that can write the ledger, which the agent was not given.
+      ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("INPUT_"))),
+      // Any command may start Claude Code, which would attach each `@path` in the prompt, unchecked.
+      CLAUDE_CODE_DISABLE_FILE_MENTIONS: "1",
+      ...preset?.env,
+      HANDOFF_ID: pointer.id,
+      HANDOFF_ATTEMPT: String(pointer.attempt),
+      HANDOFF_MODEL: pointer.model ?? "",
+      HANDOFF_RECEIPT_FILE: files.receipt,
+      HANDOFF_RECEIPT_SCHEMA_FILE: files.schema
+    },
+    input: preset ? preset.input(prompt) : prompt,
+    folder: files.folder,
+    timeoutMs: timeout === void 0 ? void 0 : milliseconds(timeout),
+    onStart: files.recordAgentPid
+  });
+  if (result.kind === "not-started") {
+    const why2 = preset ? targetWords.notInstalled(preset.title, result.reason, preset.install) : targetWords.notRunnable(words[0] ?? "", result.reason);
+    return { kind: "refused", why: why2 };
+  }
+  const why = preset && findSetupFault(preset, result);
+  return why ? { kind: "refused", why } : readCommandEnd(result, readIfPresent(files.receipt));
+}
+function commandLine(request, preset, files) {
+  const { agent, pointer, requires } = request;
+  const { model } = pointer;
+  const schema = JSON.stringify(receiptJsonSchema());
+  const values = { model: model ?? "", schema, schema_file: files.schema, receipt_file: files.receipt };
+  const fill = (words = []) => words.map(
+    (word) => word.replace(
+      /\{(model|schema|schema_file|receipt_file)\}/g,
+      (_, name) => values[name]
+    )
+  );
+  if (!preset) return fill(agent?.command);
+  return preset.command({
+    args: fill(agent?.args),
+    model: model ?? void 0,
+    schema,
+    schemaFile: files.schema,
+    checks: requires?.checks.map((check2) => check2.command)
+  });
+}
+
+// src/targets/verified.ts
+function verified(target, git, taken = {}) {
+  return {
+    ...target,
+    async send(request) {
+      const { requires, isRetry = false, pointer, packet, packets } = request;
+      if (!requires) return target.send(request);
+      let work;
+      try {
+        work = startWork(
+          git,
+          { id: packet.id, claim: pointer.claim, requires, packets },
+          isRetry,
+          taken.start
+        );
+      } catch (error) {
+        return { kind: "refused", why: verifyWords.noSnapshot(asFailure(error).text) };
+      }
+      const delivery = await target.send(request);
+      const verification = await finishWork(git, work, saysDone(delivery, request), packet.language, {
+        taken: taken.end
+      });
+      if (verification?.passed) forgetWork(git, packet.id);
+      return verification ? { ...delivery, verification } : delivery;
+    }
+  };
+}
+function saysDone(delivery, { packet }) {
+  return delivery.kind === "answered" && delivery.failure === void 0 && readReceipt(delivery.answer, packet.lists.acceptance_criteria.items.length).receipt?.status === "done";
+}
+
+// src/targets/worktree/messages.ts
+var PATHS_SHOWN = 20;
+var worktreeWords = {
+  notPrepared: (why) => t(
+    `The work was not started, because its worktree could not be prepared. ${why.en}`,
+    `无法准备 worktree，因此没有开始这项工作。${why.zh}`
+  ),
+  stoppedEarly: (id) => t(
+    `An earlier run was stopped before the agent of ${quote(id)} started, so no attempt was spent.`,
+    `之前的一次运行在 ${quote(id)} 的智能体启动前就被终止，因此没有消耗尝试次数。`
+  ),
+  collided: (paths) => {
+    const shown = [...paths.slice(0, PATHS_SHOWN), ...paths.length > PATHS_SHOWN ? ["…"] : []];
+    return t(
+      `The edits collide with changes made meanwhile to ${quoteAll(shown)}.`,
+      `这些修改与 ${quoteAll(shown, "、")} 在此期间的改动冲突。`
+    );
+  },
+  gone: (folder) => t(
+    `The worktree ${quote(folder, 500)} was deleted, with any edits in it.`,
+    `worktree ${quote(folder, 500)} 已被删除，其中的修改也随之丢失。`
+  ),
+  /** Ends a retry's prompt. */
+  partlyRestored: (patch) => t(
+    `Some files have changed since the earlier attempt, so its edits to them were left out. Make those again where they are still needed. Its whole patch is ${quote(patch, 500)}.`,
+    `上一次尝试之后有些文件发生了变化，因此没有恢复对这些文件的修改。仍然需要的请重新修改。完整的补丁在 ${quote(patch, 500)}。`
+  )
+};
+var worktreeFailures = {
+  nestedWork: () => new Failure(
+    "git-failed",
+    t(
+      "The agent worked in a submodule or a nested repository, which a patch cannot hold.",
+      "智能体修改了子模块或嵌套的仓库，补丁无法保存这类修改。"
+    )
+  )
+};
+
+// src/targets/worktree/worktree.ts
+import { existsSync as existsSync4, mkdirSync as mkdirSync2, mkdtempSync as mkdtempSync5, readFileSync as readFileSync2, realpathSync, rmSync as rmSync6 } from "node:fs";
+import { tmpdir as tmpdir5 } from "node:os";
+import { basename, dirname, join as join8, relative } from "node:path";
+
+// src/git/worktree.ts
+import { existsSync as existsSync3, rmSync as rmSync5 } from "node:fs";
+import { join as join7 } from "node:path";
+var IDENTITY = {
+  GIT_AUTHOR_NAME: "handoff",
+  GIT_AUTHOR_EMAIL: "handoff@invalid",
+  GIT_COMMITTER_NAME: "handoff",
+  GIT_COMMITTER_EMAIL: "handoff@invalid"
+};
+var APPLY = ["apply", "--whitespace=nowarn", "--no-ignore-whitespace"];
+function addWorktree(git, folder) {
+  const snapshot = takeSnapshot(git);
+  const head = git.commitAt("HEAD") ?? commit(git, snapshot.committed);
+  git.text(["worktree", "add", "--quiet", "--detach", "--no-checkout", folder, head]);
+  const worktree = git.at(folder);
+  worktree.text(["read-tree", "--reset", "-u", "--no-recurse-submodules", snapshot.files]);
+  if (snapshot.files !== snapshot.committed)
+    worktree.text(["read-tree", "--reset", "--no-recurse-submodules", head]);
+  return snapshot;
+}
+function removeWorktree(git, folder) {
+  rmSync5(folder, { recursive: true, force: true, maxRetries: 3 });
+  git.tryRun(["worktree", "remove", "--force", "--force", folder]);
+}
+function diffTrees(git, from, to) {
+  return git.bytes(["diff-tree", "--patch", "--binary", "--ignore-submodules=none", from, to]);
+}
+function hasNestedWork(git, patch) {
+  if (/^(new file mode|index \S+) 160000$/m.test(patch.toString("latin1"))) return true;
+  const status2 = ["submodule", "--quiet", "foreach", "--recursive", "git status --porcelain"];
+  return existsSync3(join7(git.directory, ".gitmodules")) && git.text(status2) !== "";
+}
+function mergeIntoWorkingTree(git, from, to) {
+  const now = takeSnapshot(git).files;
+  let merged = to;
+  if (now !== from) {
+    const base = commit(git, from);
+    const sides = [now, to].map((tree2) => commit(git, tree2, base));
+    const options = ["--write-tree", "--name-only", "--no-messages", "-z"];
+    const { ok, status: status2, stdout, error } = git.tryRun(["merge-tree", ...options, ...sides]);
+    const [tree = "", ...collisions] = stdout.toString().split("\0").filter(Boolean);
+    if (status2 === 1 && collisions.length > 0) return collisions;
+    if (!ok) throw gitFailures.failed("merge-tree", error);
+    merged = tree;
+  }
+  if (merged !== now) git.text(APPLY, diffTrees(git, now, merged));
+  return [];
+}
+function applyWhatFits(git, patch) {
+  if (git.tryRun(APPLY, patch).ok) return true;
+  for (const part of patch.toString("latin1").split(/(?<=\n)(?=diff --git )/))
+    git.tryRun(APPLY, Buffer.from(part, "latin1"));
+  return false;
+}
+function commit(git, tree, parent) {
+  const parents = parent ? ["-p", parent] : [];
+  return git.with(IDENTITY).text(["commit-tree", "--no-gpg-sign", ...parents, "-m", "handoff", tree]);
+}
+
+// src/targets/worktree/worktree.ts
+function findEarlierPatch(patches, { keptEdits }) {
+  const patch = keptEdits?.endsWith(".patch") ? join8(patches, basename(keptEdits)) : void 0;
+  return patch && existsSync4(patch) ? patch : void 0;
+}
+var Worktree = class _Worktree {
+  constructor(home, stateFile, state) {
+    this.home = home;
+    this.stateFile = stateFile;
+    this.state = state;
+    this.git = home.at(state.folder);
+  }
+  home;
+  stateFile;
+  state;
+  git;
+  /** An empty folder. It is not under `.git`, which an agent's sandbox may make read-only. */
+  static create(home, stateFile, patches, request) {
+    const { id, claim: claim2, attempt } = request.pointer;
+    const folder = realpathSync(mkdtempSync5(join8(tmpdir5(), "handoff-worktree-")));
+    const patch = join8(patches, `${id}-${attempt}-${claim2.slice(0, 6)}.patch`);
+    const earlier = findEarlierPatch(patches, request);
+    const worktree = new _Worktree(home, stateFile, { id, claim: claim2, folder, patch, earlier });
+    worktree.save({});
+    return worktree;
+  }
+  static find(home, stateFile) {
+    if (!existsSync4(stateFile)) return void 0;
+    return new _Worktree(home, stateFile, JSON.parse(readFileSync2(stateFile, "utf8")));
+  }
+  get hasStarted() {
+    return this.state.start !== void 0;
+  }
+  /** Copies the working tree and runs `setup`, whose changes are not the agent's. */
+  async prepare(setup) {
+    const copied = addWorktree(this.home, this.state.folder);
+    if (!setup) return copied;
+    const result = await runSetup(setup, this.state.folder);
+    if (result.outcome !== "passed") throw new Failure("setup-failed", explainCheck(result));
+    return takeSnapshot(this.git, copied);
+  }
+  /** Call it just before the agent starts. Gives the earlier attempt's patch if only part of it could be restored. */
+  begin(start2) {
+    const { earlier } = this.state;
+    const isWhole = !earlier || applyWhatFits(this.git, readFileSync2(earlier));
+    this.save({ start: start2 });
+    return isWhole ? void 0 : earlier;
+  }
+  /** Call it when the agent has stopped, and before any check runs. */
+  writePatch() {
+    const { start: start2, end: written, patch: path } = this.state;
+    if (!start2 || written) return written;
+    const end = takeSnapshot(this.git, start2);
+    const patch = end.files === start2.files ? Buffer.alloc(0) : diffTrees(this.git, start2.files, end.files);
+    if (hasNestedWork(this.git, patch)) throw worktreeFailures.nestedWork();
+    if (patch.length > 0) {
+      mkdirSync2(dirname(path), { recursive: true });
+      writeAtomically(path, patch);
+    }
+    this.save({ end });
+    return end;
+  }
+  /** Keeps the edits as a patch and removes the worktree, or else leaves the worktree as their place. */
+  close() {
+    const { folder, start: start2, end, earlier, patch } = this.state;
+    if (start2 && !end && !existsSync4(folder)) {
+      this.remove();
+      return { ...this.keptIn(earlier), notApplied: worktreeWords.gone(folder) };
+    }
+    try {
+      this.writePatch();
+    } catch (error) {
+      return { keptEdits: folder, notApplied: asFailure(error).text };
+    }
+    this.remove();
+    return this.keptIn(start2 ? patch : earlier);
+  }
+  /** The same for an attempt that was cut off, whose retry must not answer for what others change from now on. */
+  abandon() {
+    try {
+      const work = findWork(this.home, this.state.id);
+      if (work?.claim === this.state.claim && !work.end) endWork(this.git, work);
+    } catch {
+    }
+    return this.close();
+  }
+  /** Moves a closed worktree's edits from their patch to the user's working tree: all of them, or none. */
+  apply() {
+    const { start: start2, end, patch } = this.state;
+    if (!start2 || !end || end.files === start2.files) return {};
+    try {
+      const collisions = mergeIntoWorkingTree(this.home, start2.files, end.files);
+      if (collisions.length > 0)
+        return { ...this.keptIn(patch), notApplied: worktreeWords.collided(collisions) };
+    } catch (error) {
+      return { ...this.keptIn(patch), notApplied: asFailure(error).text };
+    }
+    rmSync6(patch, { force: true });
+    return {};
+  }
+  remove() {
+    try {
+      removeWorktree(this.home, this.state.folder);
+    } catch {
+    }
+  }
+  keptIn(patch) {
+    return patch && existsSync4(patch) ? { keptEdits: relative(this.home.directory, patch) } : {};
+  }
+  save(changes) {
+    writeAtomically(this.stateFile, JSON.stringify(Object.assign(this.state, changes)));
+  }
+};
+
+// src/targets/worktree/target.ts
+var STATE = "worktree.json";
+var inUse = /* @__PURE__ */ new Set();
+function commandTarget(places, onInterrupted) {
+  const inPlace = verified(command(places.git.directory, places.answers), places.git);
+  return {
+    ...inPlace,
+    send(request) {
+      const { claim: claim2 } = request.pointer;
+      inUse.add(claim2);
+      const needsWorktree = request.inParallel || findEarlierPatch(places.patches, request);
+      const delivery = needsWorktree ? sendToWorktree(request, places, onInterrupted) : inPlace.send(request);
+      return delivery.finally(() => inUse.delete(claim2));
+    }
+  };
+}
+async function sendToWorktree(request, { git, answers, patches }, onInterrupted) {
+  const { id, claim: claim2 } = request.pointer;
+  let worktree;
+  const stopWatching = onInterrupt({
+    save() {
+      const { keptEdits } = worktree?.abandon() ?? {};
+      if (keptEdits) onInterrupted(dispatchWords.editsKept(id, keptEdits));
+    }
+  });
+  let files;
+  let start2;
+  try {
+    files = answers.open(id, claim2);
+    worktree = Worktree.create(git, join9(files.folder, STATE), patches, request);
+    start2 = await worktree.prepare(request.setup);
+  } catch (error) {
+    await haltIfInterrupted();
+    worktree?.remove();
+    stopWatching();
+    return { kind: "refused", why: worktreeWords.notPrepared(asFailure(error).text) };
+  }
+  return runInWorktree(request, worktree, start2, files).finally(stopWatching);
+}
+async function runInWorktree(request, worktree, start2, files) {
+  const taken = { start: start2 };
+  const send = async () => {
+    const patch = worktree.begin(start2);
+    const note = patch ? `
+${worktreeWords.partlyRestored(patch)[request.packet.language]}
+` : "";
+    const prompt = request.prompt + note;
+    const delivery2 = await runCommand({ ...request, prompt }, worktree.git.directory, files);
+    try {
+      if (delivery2.kind !== "refused") taken.end = worktree.writePatch();
+    } catch {
+    }
+    return delivery2;
+  };
+  const delivery = await verified({ send }, worktree.git, taken).send(request);
+  await haltIfInterrupted();
+  if (!("answer" in delivery)) {
+    worktree.remove();
+    return delivery;
+  }
+  const kept = worktree.close();
+  const mayApply = !kept.notApplied && saysDone(delivery, request) && delivery.verification?.passed !== false;
+  return { ...delivery, ...mayApply ? worktree.apply() : kept };
+}
+function withLeftEdits({ git, answers }) {
+  const addEdits = (left, dryRun) => {
+    const worktree = Worktree.find(git, join9(answers.folderOf(left.claim), STATE));
+    if (!worktree || answers.isKept(left.claim)) return left;
+    const delivery = worktree.hasStarted ? left.delivery : { kind: "not-started", answer: "", why: worktreeWords.stoppedEarly(left.id) };
+    return {
+      ...left,
+      delivery: { ...delivery, ...dryRun ? { keptEdits: worktree.git.directory } : worktree.abandon() }
+    };
+  };
+  return {
+    keep: (answer2) => answers.keep(answer2),
+    drop: (claim2) => answers.drop(claim2),
+    list: async (dryRun = false) => (await answers.list()).filter(({ claim: claim2 }) => !inUse.has(claim2)).map((left) => addEdits(left, dryRun))
+  };
+}
+
+// src/operations/first-use.ts
+function hadPacketsBefore(git, { commit: commit2, project }, parent, configPath) {
+  const tree = new CommitTree(git, parent);
+  const configs = [project.config, loadConfig(tree, configPath).config ?? project.config];
+  if (configs.some((config) => new Project(tree, config).paths.length > 0)) return true;
+  if (project.paths.length === 0) return false;
+  const folder = project.config.packets;
+  return renamedPaths(git, parent, commit2).some((path) => project.has(path)) || listHistoricalPaths(git, [parent], folder).some(
+    (path) => isMarkdown(path) && !isSkippedPath(path.slice(folder.length + 1))
+  );
+}
+function hasFetchedLedger(git) {
+  return git.text(["for-each-ref", "refs/remotes/*/handoff-ledger"]) !== "";
+}
+function hadRemote(git) {
+  const entries = git.maybe(["log", "--walk-reflogs", "--all", "--format=%gs"]) ?? "";
+  return /^(clone|pull|fetch)\b/m.test(entries) || git.commitAt("FETCH_HEAD") !== void 0;
+}
+
+// src/operations/repository.ts
+var SHARED = { refs: LEDGER, outbox: "outbox", answers: "answers" };
+var PLACES = {
+  action: SHARED,
+  cli: SHARED,
+  rehearsal: { ...SHARED, refs: REHEARSAL, outbox: "rehearsal" },
+  run: { refs: LOCAL_RUNS, outbox: "run/outbox", answers: "run/answers" }
+};
+var systemClock = {
+  now: () => /* @__PURE__ */ new Date(),
+  nonce: () => randomBytes(12).toString("hex"),
+  backOff: (milliseconds2) => sleep5(Math.random() * milliseconds2)
+};
+function createTip(tree, config) {
+  return {
+    commit: tree.commit,
+    project: new Project(tree, config),
+    blobId: (path) => tree.findBlob(path) ?? "",
+    hashOutsidePackets: () => tree.digestOutside(config.packets)
+  };
+}
+var Repository = class {
+  git;
+  host;
+  store;
+  ledger;
+  sender;
+  usualTarget;
+  targets;
+  tracker;
+  answers;
+  hasRemote;
+  configPath;
+  /** Inside the git directory, so that the working tree stays clean. */
+  outboxFolder;
+  haltIfInterrupted = haltIfInterrupted;
+  onSend;
+  onSent;
+  /** For what must be said although Ctrl-C ends the process before it has a result. */
+  onInterrupted;
+  branches;
+  head;
+  latest;
+  constructor(options) {
+    const { git, sender, github, credentials, defaultBranch = "main" } = options;
+    const directory = gitDirectory(git);
+    if (directory === void 0) throw gitFailures.noRepository();
+    const place = PLACES[sender];
+    this.outboxFolder = join10(directory, "handoff", place.outbox);
+    const origin = place === SHARED ? Origin.of(git, credentials) : void 0;
+    const own = new OwnRefs(git);
+    this.git = origin?.git ?? git;
+    this.host = origin ?? own;
+    this.hasRemote = origin !== void 0;
+    this.branches = origin ? [`refs/heads/${defaultBranch}`] : own.defaultBranches();
+    this.store = new GitStore(this.git, this.host, place.refs, (refs) => this.advertise(refs));
+    this.ledger = new Ledger(this.store, systemClock, options.beneath);
+    this.sender = sender;
+    this.configPath = options.configPath;
+    this.usualTarget = origin ? "repository_dispatch" : "outbox";
+    this.tracker = github && createTracker(github);
+    const answers = new AnswerFolder(join10(directory, "handoff", place.answers));
+    const places = { git, answers, patches: join10(directory, "handoff", "patches") };
+    this.answers = sender === "rehearsal" ? void 0 : withLeftEdits(places);
+    this.targets = {
+      repository_dispatch: createRequestTarget(github, repositoryDispatch),
+      workflow_dispatch: createRequestTarget(
+        github,
+        workflowDispatch(() => this.defaultBranch().branch.replace("refs/heads/", ""))
+      ),
+      issue: createRequestTarget(github, issue),
+      command: commandTarget(places, (notice) => this.onInterrupted?.(notice)),
+      outbox: outbox(this.outboxFolder)
+    };
+  }
+  tip() {
+    const { commit: commit2 } = this.defaultBranch();
+    if (this.latest?.commit !== commit2) {
+      const tree = new CommitTree(this.git, commit2);
+      this.latest = createTip(tree, requireConfig(tree, this.configPath));
+    }
+    return this.latest;
+  }
+  async isFirstUse() {
+    const tip = this.tip();
+    const isEmpty = tip.project.paths.length === 0;
+    if (this.sender === "rehearsal") return true;
+    if (!this.hasRemote) return isEmpty || !hadRemote(this.git);
+    if (!isEmpty && (this.store.hostIsClone || hasFetchedLedger(this.git))) return false;
+    const parent = await this.firstParentOf(tip.commit);
+    return parent === void 0 ? isEmpty : !hadPacketsBefore(this.git, tip, parent, this.configPath);
+  }
+  hasLocalChanges() {
+    const { commit: commit2, project } = this.tip();
+    return differsOutside(this.git, commit2, project.config.packets);
+  }
+  async firstParentOf(commit2) {
+    const [parent] = readParents(this.git, commit2);
+    if (parent) await this.host.fetch([parent], 1);
+    return parent;
+  }
+  /** As of the latest `advertise`. */
+  defaultBranch() {
+    if (!this.head) throw this.hasRemote ? gitFailures.noDefaultBranch() : gitFailures.noCommit();
+    return this.head;
+  }
+  /** One listing gives the ledger's refs and the default branch's tip as of the same moment. */
+  async advertise(refs) {
+    const listing = this.host.advertise([...refs, ...this.branches]);
+    const named = listing.refs.has("HEAD") ? listing.head : void 0;
+    const branch = this.sender === "rehearsal" ? "HEAD" : named ?? this.branches.find((each) => listing.refs.has(each));
+    const commit2 = branch === "HEAD" ? this.git.commitAt("HEAD") : listing.refs.get(named ? "HEAD" : branch ?? "");
+    if (commit2 && commit2 !== this.head?.commit)
+      await this.host.fetch([commit2], this.sender === "action" ? 1 : void 0);
+    this.head = branch && commit2 ? { branch, commit: commit2 } : void 0;
+    return listing;
+  }
+};
+
+// src/operations/local-repository.ts
+var LocalRepository = class extends Repository {
+  readProject;
+  workingTip;
+  constructor({ git, configPath, readProject, shared }) {
+    super({ git, configPath, sender: "run", beneath: shared });
+    this.readProject = readProject;
+  }
+  tip() {
+    this.workingTip ??= createWorkingTip(this.git, this.readProject());
+    return this.workingTip;
+  }
+  isFirstUse() {
+    return Promise.resolve(true);
+  }
+  advertise(refs) {
+    return Promise.resolve(this.host.advertise(refs));
+  }
+};
+function createWorkingTip(git, project) {
+  const head = git.commitAt("HEAD");
+  const blobs = /* @__PURE__ */ new Map();
+  return {
+    commit: head ?? "HEAD",
+    project,
+    blobId(path) {
+      const blob = blobs.get(path) ?? (project.tree.kindOf(path) === "file" ? hashBlob(readOne(project.tree, path)) : "");
+      blobs.set(path, blob);
+      return blob;
+    },
+    hashOutsidePackets: () => head ? new CommitTree(git, head).digestOutside(project.config.packets) : ""
+  };
+}
+function hashBlob(bytes) {
+  return createHash3("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+}
+
+// src/operations/timeout.ts
+var DEFAULT_MS = 12e4;
+function requestTimeout(env) {
+  const asked = Math.floor(Number(env.HANDOFF_TIMEOUT_MS));
+  return asked > 0 ? asked : DEFAULT_MS;
+}
+
+// src/cli/folder-tree.ts
+import { lstatSync, readdirSync as readdirSync2, readFileSync as readFileSync3 } from "node:fs";
+import { posix as posix2, resolve as resolve3 } from "node:path";
+var FolderTree = class {
+  constructor(root) {
+    this.root = root;
+  }
+  root;
+  kinds = /* @__PURE__ */ new Map();
+  list(folder) {
+    const kind = this.kindOf(folder);
+    return kind === "folder" ? this.walk(folder) : kind ? [{ path: folder, kind }] : [];
+  }
+  kindOf(path) {
+    if (!this.kinds.has(path)) {
+      const parent = posix2.dirname(path);
+      const behindLink = parent !== path && parent !== "." && !path.startsWith("..") && this.kindOf(parent) === "link";
+      this.kinds.set(path, behindLink ? "link" : this.readKind(path));
+    }
+    return this.kinds.get(path);
+  }
+  read(paths) {
+    return paths.map((path) => {
+      try {
+        return readFileSync3(resolve3(this.root, path));
+      } catch (error) {
+        return error;
+      }
+    });
+  }
+  walk(folder) {
+    return readdirSync2(resolve3(this.root, folder), { withFileTypes: true }).flatMap((entry) => {
+      const path = folder === "." ? entry.name : `${folder}/${entry.name}`;
+      const kind = kindOf(entry);
+      return kind === "folder" ? this.walk(path) : { path, kind };
+    });
+  }
+  readKind(path) {
+    try {
+      return kindOf(lstatSync(resolve3(this.root, path)));
+    } catch {
+      return void 0;
+    }
+  }
+};
+function kindOf(entry) {
+  if (entry.isSymbolicLink()) return "link";
+  return entry.isDirectory() ? "folder" : entry.isFile() ? "file" : "other";
+}
+
+// node_modules/get-east-asian-width/lookup-data.js
+var ambiguousMinimalCodePoint = 161;
+var ambiguousMaximumCodePoint = 1114109;
+var ambiguousRanges = [161, 161, 164, 164, 167, 168, 170, 170, 173, 174, 176, 180, 182, 186, 188, 191, 198, 198, 208, 208, 215, 216, 222, 225, 230, 230, 232, 234, 236, 237, 240, 240, 242, 243, 247, 250, 252, 252, 254, 254, 257, 257, 273, 273, 275, 275, 283, 283, 294, 295, 299, 299, 305, 307, 312, 312, 319, 322, 324, 324, 328, 331, 333, 333, 338, 339, 358, 359, 363, 363, 462, 462, 464, 464, 466, 466, 468, 468, 470, 470, 472, 472, 474, 474, 476, 476, 593, 593, 609, 609, 708, 708, 711, 711, 713, 715, 717, 717, 720, 720, 728, 731, 733, 733, 735, 735, 768, 879, 913, 929, 931, 937, 945, 961, 963, 969, 1025, 1025, 1040, 1103, 1105, 1105, 8208, 8208, 8211, 8214, 8216, 8217, 8220, 8221, 8224, 8226, 8228, 8231, 8240, 8240, 8242, 8243, 8245, 8245, 8251, 8251, 8254, 8254, 8308, 8308, 8319, 8319, 8321, 8324, 8364, 8364, 8451, 8451, 8453, 8453, 8457, 8457, 8467, 8467, 8470, 8470, 8481, 8482, 8486, 8486, 8491, 8491, 8531, 8532, 8539, 8542, 8544, 8555, 8560, 8569, 8585, 8585, 8592, 8601, 8632, 8633, 8658, 8658, 8660, 8660, 8679, 8679, 8704, 8704, 8706, 8707, 8711, 8712, 8715, 8715, 8719, 8719, 8721, 8721, 8725, 8725, 8730, 8730, 8733, 8736, 8739, 8739, 8741, 8741, 8743, 8748, 8750, 8750, 8756, 8759, 8764, 8765, 8776, 8776, 8780, 8780, 8786, 8786, 8800, 8801, 8804, 8807, 8810, 8811, 8814, 8815, 8834, 8835, 8838, 8839, 8853, 8853, 8857, 8857, 8869, 8869, 8895, 8895, 8978, 8978, 9312, 9449, 9451, 9547, 9552, 9587, 9600, 9615, 9618, 9621, 9632, 9633, 9635, 9641, 9650, 9651, 9654, 9655, 9660, 9661, 9664, 9665, 9670, 9672, 9675, 9675, 9678, 9681, 9698, 9701, 9711, 9711, 9733, 9734, 9737, 9737, 9742, 9743, 9756, 9756, 9758, 9758, 9792, 9792, 9794, 9794, 9824, 9825, 9827, 9829, 9831, 9834, 9836, 9837, 9839, 9839, 9886, 9887, 9919, 9919, 9926, 9933, 9935, 9939, 9941, 9953, 9955, 9955, 9960, 9961, 9963, 9969, 9972, 9972, 9974, 9977, 9979, 9980, 9982, 9983, 10045, 10045, 10102, 10111, 11094, 11097, 12872, 12879, 57344, 63743, 65024, 65039, 65533, 65533, 127232, 127242, 127248, 127277, 127280, 127337, 127344, 127373, 127375, 127376, 127387, 127404, 917760, 917999, 983040, 1048573, 1048576, 1114109];
+var fullwidthMinimalCodePoint = 12288;
+var fullwidthMaximumCodePoint = 65510;
+var fullwidthRanges = [12288, 12288, 65281, 65376, 65504, 65510];
+var wideMinimalCodePoint = 4352;
+var wideMaximumCodePoint = 262141;
+var wideRanges = [4352, 4447, 8986, 8987, 9001, 9002, 9193, 9196, 9200, 9200, 9203, 9203, 9725, 9726, 9748, 9749, 9776, 9783, 9800, 9811, 9855, 9855, 9866, 9871, 9875, 9875, 9889, 9889, 9898, 9899, 9917, 9918, 9924, 9925, 9934, 9934, 9940, 9940, 9962, 9962, 9970, 9971, 9973, 9973, 9978, 9978, 9981, 9981, 9989, 9989, 9994, 9995, 10024, 10024, 10060, 10060, 10062, 10062, 10067, 10069, 10071, 10071, 10133, 10135, 10160, 10160, 10175, 10175, 11035, 11036, 11088, 11088, 11093, 11093, 11904, 11929, 11931, 12019, 12032, 12245, 12272, 12287, 12289, 12350, 12353, 12438, 12441, 12543, 12549, 12591, 12593, 12686, 12688, 12773, 12783, 12830, 12832, 12871, 12880, 42124, 42128, 42182, 43360, 43388, 44032, 55203, 63744, 64255, 65040, 65049, 65072, 65106, 65108, 65126, 65128, 65131, 94176, 94180, 94192, 94198, 94208, 101594, 101631, 101664, 101760, 101874, 101888, 102801, 102816, 102866, 110576, 110579, 110581, 110587, 110589, 110590, 110592, 110888, 110898, 110898, 110928, 110930, 110933, 110933, 110948, 110952, 110960, 111355, 119552, 119638, 119648, 119670, 126980, 126980, 127183, 127183, 127374, 127374, 127377, 127386, 127406, 127406, 127488, 127490, 127504, 127547, 127552, 127560, 127568, 127569, 127584, 127589, 127744, 127776, 127789, 127797, 127799, 127868, 127870, 127891, 127904, 127946, 127951, 127955, 127968, 127984, 127988, 127988, 127992, 128062, 128064, 128064, 128066, 128252, 128255, 128317, 128331, 128334, 128336, 128359, 128378, 128378, 128405, 128406, 128420, 128420, 128507, 128591, 128640, 128709, 128716, 128716, 128720, 128722, 128725, 128729, 128732, 128735, 128747, 128748, 128756, 128764, 128986, 128986, 128992, 129003, 129008, 129008, 129292, 129338, 129340, 129349, 129351, 129535, 129648, 129660, 129664, 129734, 129736, 129736, 129740, 129757, 129759, 129771, 129775, 129786, 131072, 196605, 196608, 262141];
+
+// node_modules/get-east-asian-width/utilities.js
+var isInRange = (ranges, codePoint) => {
+  let low = 0;
+  let high = Math.floor(ranges.length / 2) - 1;
+  while (low <= high) {
+    const mid = Math.floor((low + high) / 2);
+    const i = mid * 2;
+    if (codePoint < ranges[i]) {
+      high = mid - 1;
+    } else if (codePoint > ranges[i + 1]) {
+      low = mid + 1;
+    } else {
+      return true;
+    }
+  }
+  return false;
+};
+
+// node_modules/get-east-asian-width/lookup.js
+var commonCjkCodePoint = 19968;
+var [wideFastPathStart, wideFastPathEnd] = /* @__PURE__ */ findWideFastPathRange(wideRanges);
+function findWideFastPathRange(ranges) {
+  let fastPathStart = ranges[0];
+  let fastPathEnd = ranges[1];
+  for (let index = 0; index < ranges.length; index += 2) {
+    const start2 = ranges[index];
+    const end = ranges[index + 1];
+    if (commonCjkCodePoint >= start2 && commonCjkCodePoint <= end) {
+      return [start2, end];
+    }
+    if (end - start2 > fastPathEnd - fastPathStart) {
+      fastPathStart = start2;
+      fastPathEnd = end;
+    }
+  }
+  return [fastPathStart, fastPathEnd];
+}
+var isAmbiguous = (codePoint) => {
+  if (codePoint < ambiguousMinimalCodePoint || codePoint > ambiguousMaximumCodePoint) {
+    return false;
+  }
+  return isInRange(ambiguousRanges, codePoint);
+};
+var isFullwidth = (codePoint) => {
+  if (codePoint < fullwidthMinimalCodePoint || codePoint > fullwidthMaximumCodePoint) {
+    return false;
+  }
+  return isInRange(fullwidthRanges, codePoint);
+};
+var isWide = (codePoint) => {
+  if (codePoint >= wideFastPathStart && codePoint <= wideFastPathEnd) {
+    return true;
+  }
+  if (codePoint < wideMinimalCodePoint || codePoint > wideMaximumCodePoint) {
+    return false;
+  }
+  return isInRange(wideRanges, codePoint);
+};
+
+// node_modules/get-east-asian-width/index.js
+function validate(codePoint) {
+  if (!Number.isSafeInteger(codePoint)) {
+    throw new TypeError(`Expected a code point, got \`${typeof codePoint}\`.`);
+  }
+}
+function eastAsianWidth(codePoint, { ambiguousAsWide = false } = {}) {
+  validate(codePoint);
+  if (isFullwidth(codePoint) || isWide(codePoint) || ambiguousAsWide && isAmbiguous(codePoint)) {
+    return 2;
+  }
+  return 1;
+}
+
+// src/text/columns.ts
+function width(text2) {
+  return [...text2.replace(/[\p{Mn}\p{Cf}]/gu, "")].reduce(
+    (sum, character) => sum + eastAsianWidth(character.codePointAt(0) ?? 0),
+    0
+  );
+}
+function shorten(text2, columns) {
+  if (width(text2) <= columns) return text2;
+  let kept = "";
+  let room = columns - 1;
+  for (const character of text2) {
+    room -= width(character);
+    if (room < 0) break;
+    kept += character;
+  }
+  return `${kept}…`;
+}
+function align(rows) {
+  const widths = [];
+  for (const row of rows) {
+    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, width(cell));
+  }
+  return rows.map((row) => row.map((cell, column) => cell + " ".repeat((widths[column] ?? 0) - width(cell))));
+}
+
+// src/views/spent.ts
+function total(spent, read3, show) {
+  const known = spent.flatMap((each) => read3(each) ?? []);
+  if (known.length === 0) return "";
+  return show(known.reduce((sum, each) => sum + each)) + (known.length < spent.length ? "+" : "");
+}
+function timeSpent(spent) {
+  return total(spent, ({ seconds }) => seconds, duration);
+}
+function tokensSpent(spent) {
+  const tokens = ({ input_tokens, output_tokens }) => input_tokens === void 0 ? output_tokens : input_tokens + (output_tokens ?? 0);
+  return total(spent, tokens, shortCount);
+}
+function costSpent(spent) {
+  const dollars = (cost) => cost > 0 && cost < 5e-3 ? "<$0.01" : `$${cost.toFixed(2)}`;
+  return total(spent, ({ cost_usd }) => cost_usd, dollars);
+}
+function spentText(spent) {
+  const [time, tokens, cost] = [timeSpent(spent), tokensSpent(spent), costSpent(spent)];
+  const list = (unit, comma) => [time, tokens && `${tokens} ${unit}`, cost].filter(Boolean).join(comma);
+  return t(list("tokens", ", "), list("个 token", "，"));
+}
+function duration(seconds) {
+  const whole = Math.max(0, Math.round(seconds));
+  const minutes = Math.floor(whole / 60);
+  const twoDigits = (count2) => String(count2).padStart(2, "0");
+  if (minutes === 0) return `${whole}s`;
+  if (minutes < 60) return `${minutes}m${twoDigits(whole % 60)}s`;
+  return `${Math.floor(minutes / 60)}h${twoDigits(minutes % 60)}m`;
+}
+function shortCount(count2) {
+  if (count2 < 1e3) return String(count2);
+  return count2 < 999950 ? `${(count2 / 1e3).toFixed(1)}k` : `${(count2 / 1e6).toFixed(1)}M`;
+}
+
+// src/cli/progress.ts
+var REDRAW_MS = 500;
+var Progress = class {
+  constructor(terminal, now = Date.now) {
+    this.terminal = terminal;
+    this.now = now;
+  }
+  terminal;
+  now;
+  running = /* @__PURE__ */ new Map();
+  linesShown = 0;
+  timer;
+  start({ pointer, packet }) {
+    const cells = [packet.id, packet.contract.to].map(escapeForLog);
+    this.running.set(pointer.claim, { cells, since: this.now() });
+    this.timer ??= setInterval(() => this.draw(), REDRAW_MS).unref();
+    this.draw();
+  }
+  end({ pointer }) {
+    this.running.delete(pointer.claim);
+    if (this.running.size === 0) this.clear();
+    else this.draw();
+  }
+  clear() {
+    clearInterval(this.timer);
+    this.timer = void 0;
+    this.running.clear();
+    this.draw();
+  }
+  /** `above` is printed over the list, and stays. */
+  draw(above = "") {
+    const rows = [...this.running.values()].map(({ cells, since }) => [
+      duration((this.now() - since) / 1e3).padStart(6),
+      ...cells
+    ]);
+    const room = Math.max(1, (this.terminal.rows || 24) - 2);
+    const shown = align(rows.slice(0, room)).map((row) => row.join("  ").trimEnd());
+    if (rows.length > room) shown.push(`  +${rows.length - room}`);
+    const lines = shown.map((line) => `${shorten(line, (this.terminal.columns || 80) - 1)}
+`);
+    const erase = this.linesShown > 0 ? `\r\x1B[${this.linesShown}A\x1B[J` : "";
+    this.terminal.write(erase + above + lines.join(""));
+    this.linesShown = lines.length;
+  }
+};
+
+// src/cli/connect.ts
+var GITHUB_COM = /^(ssh\.|www\.)?github\.com$/i;
+function connect(workspace, local = false) {
+  const { env } = process;
+  const token = env.GITHUB_TOKEN || env.GH_TOKEN;
+  const name = token && !local ? repositoryName(workspace) : void 0;
+  const repository = new Repository({
+    git: workspace.git,
+    configPath: workspace.configPath,
+    sender: local ? "rehearsal" : "cli",
+    github: token && name ? new GitHub({ token, repository: name, timeoutMs: requestTimeout(env) }) : void 0,
+    // On a person's machine git has credentials of its own.
+    credentials: token && env.GITHUB_ACTIONS && env.GITHUB_SERVER_URL ? { token, serverUrl: env.GITHUB_SERVER_URL } : void 0
+  });
+  return showSends(workspace, repository);
+}
+function connectLocally(workspace, extra = []) {
+  const { git, configPath, sharedLedger: shared } = workspace;
+  const readProject = () => new Project(new FolderTree(workspace.root), workspace.config, { extra });
+  return showSends(workspace, new LocalRepository({ git, configPath, readProject, shared }));
+}
+function connectFor(workspace, id, local = false) {
+  const { lastSeenLedger: runs, tree } = workspace;
+  if (local || !runs.entries.has(fold(id)) || workspace.sharedLedger.entry(id)?.last)
+    return connectToExisting(workspace, local);
+  const path = runs.lastAttempt(id)?.path;
+  return connectLocally(workspace, path && tree.kindOf(path) ? [path] : []);
+}
+function showSends(workspace, repository) {
+  const { stderr, env } = process;
+  const progress = stderr.isTTY && env.TERM !== "dumb" ? new Progress(stderr) : void 0;
+  const say = (text2, packet) => {
+    const line = `${escapeForLog(text2[workspace.chooseLanguage([packet])])}
+`;
+    if (progress) progress.draw(line);
+    else stderr.write(line);
+  };
+  repository.onSend = (request) => {
+    const { packet } = request;
+    if (stderr.isTTY) say(cliWords.sending(packet.id, packet.contract.to), packet);
+    progress?.start(request);
+  };
+  repository.onSent = (request) => progress?.end(request);
+  repository.onInterrupted = (notice) => {
+    progress?.clear();
+    say(notice);
+  };
+  return repository;
+}
+function connectToExisting(workspace, local = false) {
+  const repository = connect(workspace, local);
+  const { git } = workspace;
+  const onlyRehearsed = !local && !repository.hasRemote && git.commitAt(REHEARSAL.branch) && !git.commitAt(LEDGER.seen) && !git.commitAt(LEDGER.mirror);
+  return onlyRehearsed ? connect(workspace, true) : repository;
+}
+function repositoryName({ git }) {
+  const { env } = process;
+  const { host, isSsh, path } = parseRemoteUrl(originUrl(git) ?? "");
+  if (host === void 0) return env.GITHUB_REPOSITORY;
+  const isApiHost = env.GITHUB_API_URL || GITHUB_COM.test(host) || isSsh && GITHUB_COM.test(resolveSshAlias(host));
+  return isApiHost ? env.GITHUB_REPOSITORY || /^[^/]+\/[^/]+$/.exec(path)?.[0] : void 0;
+}
+
+// src/cli/workspace.ts
+import { mkdirSync as mkdirSync3 } from "node:fs";
+import { dirname as dirname2, join as join12, relative as relative2, resolve as resolve4, sep } from "node:path";
+
+// src/git/git.ts
+import { spawnSync as spawnSync3 } from "node:child_process";
+import { closeSync as closeSync2, realpathSync as realpathSync2 } from "node:fs";
+
+// src/git/input-file.ts
+import { randomUUID } from "node:crypto";
+import { existsSync as existsSync5, openSync as openSync2, rmSync as rmSync7, writeFileSync } from "node:fs";
+import { tmpdir as tmpdir6 } from "node:os";
+import { join as join11 } from "node:path";
+function openInputFile(input) {
+  const path = join11(tmpdir6(), `handoff-${randomUUID()}`);
+  try {
+    writeFileSync(path, input, { flag: "wx", mode: 384 });
+    return openSync2(path, "r");
+  } catch {
+    return void 0;
+  } finally {
+    if (existsSync5(path)) rmSync7(path);
+  }
+}
+
+// src/git/git.ts
+var NO_HOOKS = ["-c", "core.hooksPath=/dev/null", "-c", "hook.reference-transaction.enabled=false"];
+var Git = class _Git {
+  constructor(directory, options) {
+    this.directory = directory;
+    this.options = options;
+  }
+  directory;
+  options;
+  partial;
+  with(env) {
+    return new _Git(this.directory, { ...this.options, env: { ...this.options.env, ...env } });
+  }
+  /** In another working tree. A git hook's environment would lead back to this one. */
+  at(directory) {
+    const own = { GIT_DIR: void 0, GIT_WORK_TREE: void 0, GIT_INDEX_FILE: void 0 };
+    return new _Git(directory, { ...this.options, env: { ...this.options.env, ...own } });
+  }
+  tryRun(args, input) {
+    for (let tries = 1; ; tries++) {
+      const result = this.spawn(args, input);
+      if (result.ok || tries === 3 || !result.error.includes("from promisor remote")) return result;
+    }
+  }
+  spawn(args, input) {
+    const { timeoutMs, env, trusted } = this.options;
+    const trust = trusted ? ["-c", `safe.directory=${realpathSync2(this.directory)}`] : [];
+    const file = input === void 0 ? void 0 : openInputFile(input);
+    const piped = file === void 0 ? input : void 0;
+    const { status: status2, stdout, stderr, error } = spawnSync3("git", [...NO_HOOKS, ...trust, ...args], {
+      cwd: this.directory,
+      input: piped,
+      stdio: [file ?? (piped ? "pipe" : "ignore"), "pipe", "pipe"],
+      timeout: timeoutMs,
+      maxBuffer: Infinity,
+      env: {
+        // Killing git leaves its HTTP helper behind, so the helper gets a limit of its own.
+        GIT_HTTP_LOW_SPEED_LIMIT: "1",
+        GIT_HTTP_LOW_SPEED_TIME: String(Math.ceil(timeoutMs / 1e3) + 1),
+        ...process.env,
+        LC_ALL: "C",
+        GIT_LITERAL_PATHSPECS: "1",
+        GIT_NO_REPLACE_OBJECTS: "1",
+        ...env
+      }
+    });
+    if (file !== void 0) closeSync2(file);
+    const code = error?.code;
+    if (code === "ENOENT") throw gitFailures.notInstalled();
+    const words = code === "ETIMEDOUT" ? `timed out after ${timeoutMs / 1e3} s` : String(stderr || error || "");
+    return { ok: status2 === 0, status: status2, stdout: stdout ?? Buffer.alloc(0), error: words.trim() };
+  }
+  bytes(args, input) {
+    const { ok, stdout, error } = this.tryRun(args, input);
+    if (!ok)
+      throw gitFailures.failed(args.find((arg) => /^[a-z-]+$/.test(arg) && arg[0] !== "-") ?? "", error);
+    return stdout;
+  }
+  text(args, input) {
+    return this.bytes(args, input).toString().replace(/\n$/, "");
+  }
+  /** The output, or undefined if git fails. For queries where failure means "not found". */
+  maybe(args) {
+    const { ok, stdout } = this.tryRun(args);
+    return ok ? stdout.toString().trim() : void 0;
+  }
+  commitAt(revision) {
+    return this.maybe(["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`]);
+  }
+  /** Whether the clone was made with `--filter`, so that git fetches what it lacks from `origin` when it is read. */
+  isPartialClone() {
+    this.partial ??= this.maybe(["config", "--type=bool", "remote.origin.promisor"]) === "true";
+    return this.partial;
+  }
+  /** Runs a command that has `-z`, and splits its output at the NUL bytes. */
+  records(args) {
+    return this.bytes(args).toString().split("\0").filter(Boolean);
+  }
+};
+
+// src/cli/workspace.ts
+var Workspace = class {
+  constructor(options, cwd = process.cwd()) {
+    this.options = options;
+    this.cwd = cwd;
+    this.root = findUpward(".git", cwd) ?? findUpward(CONFIG_PATH, cwd) ?? cwd;
+    this.tree = new FolderTree(this.root);
+    this.git = new Git(this.root, { timeoutMs: requestTimeout(process.env) });
+    this.configPath = options.config === void 0 ? CONFIG_PATH : this.toTreePath(options.config);
+  }
+  options;
+  cwd;
+  root;
+  tree;
+  git;
+  configPath;
+  knownConfig;
+  knownShared;
+  knownLedger;
+  get config() {
+    if (this.options.config !== void 0 && !this.tree.kindOf(this.configPath))
+      throw cliFailures.noSuchFile(this.options.config);
+    this.knownConfig ??= requireConfig(this.tree, this.configPath);
+    return this.knownConfig;
+  }
+  /** Makes a path from the command line relative to the root, with forward slashes. */
+  toTreePath(argument) {
+    return relative2(this.root, resolve4(this.cwd, argument)).split(sep).join("/") || ".";
+  }
+  /** Replaces the file by a rename, so the old text stays whole until then, and a hard link is not written through. */
+  write(path, content) {
+    mkdirSync3(dirname2(join12(this.root, path)), { recursive: true });
+    writeAtomically(join12(this.root, path), content);
+  }
+  /** The packet that an argument names by path or by id, and the project around it. */
+  locate(argument) {
+    const file = this.toTreePath(argument);
+    const isFile = ![void 0, "folder"].includes(this.tree.kindOf(file));
+    const project = new Project(this.tree, this.config, { extra: isFile ? [file] : [] });
+    const [path] = isFile ? [file] : project.findPaths(argument);
+    if (path === void 0) throw packetFailures.unknownPacket(argument);
+    return { project, path };
+  }
+  /** `--lang`, then the config, then the packets in question, then the locale. */
+  chooseLanguage(about = []) {
+    const config = this.knownConfig ?? loadConfig(this.tree, this.configPath).config;
+    return chooseLanguage(about, this.options.lang ?? config?.language ?? "auto", localeLanguage());
+  }
+  /** The ledger as this clone last saw it, for commands that must work offline. It never authorises anything. */
+  get sharedLedger() {
+    this.knownShared ??= this.newestLedger([
+      LEDGER.seen,
+      LEDGER.mirror,
+      "refs/remotes/origin/handoff-ledger"
+    ]);
+    return this.knownShared;
+  }
+  /** The same, with the attempts of `handoff run` laid over it. */
+  get lastSeenLedger() {
+    this.knownLedger ??= this.newestLedger([LOCAL_RUNS.branch]).over(this.sharedLedger);
+    return this.knownLedger;
+  }
+  sent = {
+    has: (id) => sentPackets(this.lastSeenLedger).has(id),
+    receipts: (ids) => sentPackets(this.lastSeenLedger).receipts(ids)
+  };
+  newestLedger(refs) {
+    const views = refs.flatMap((ref) => {
+      try {
+        const commit2 = this.git.commitAt(ref);
+        return commit2 ? LedgerView.open(snapshotAt(this.git, commit2)) : [];
+      } catch {
+        return [];
+      }
+    });
+    return views.sort((a, b) => (b.manifest?.sequence ?? 0) - (a.manifest?.sequence ?? 0))[0] ?? LedgerView.absent();
+  }
+};
+
+// src/views/board-rows.ts
+var STATE_ORDER = [
+  "invalid",
+  "failed",
+  "blocked",
+  "unknown",
+  "running",
+  "dispatched",
+  "claimed",
+  "ready",
+  "waiting",
+  "draft",
+  "done",
+  "cancelled"
+];
+function readBoard(statuses, view, limit = statuses.length) {
+  const shown = statuses.toSorted(byState).slice(0, limit);
+  view.preload(shown.map(({ id }) => id));
+  const rows = shown.map((status2) => {
+    const attempts = view.record(status2.id)?.attempts ?? [];
+    const last = attempts.at(-1);
+    const task = status2.verdict?.packet?.contract.task_summary ?? last?.task;
+    return {
+      ...status2,
+      task: task || void 0,
+      summary: last?.receipt?.summary,
+      verified: last && isUnverified(last) ? false : last?.verification?.passed,
+      spent: attempts.filter(hasRun).map(spentOn)
+    };
+  });
+  return { rows, statuses };
+}
+function joinBoards(boards) {
+  return {
+    rows: boards.flatMap(({ rows }) => rows).sort(byState),
+    statuses: boards.flatMap(({ statuses }) => statuses)
+  };
+}
+function byState(a, b) {
+  return STATE_ORDER.indexOf(a.state) - STATE_ORDER.indexOf(b.state);
+}
+function hasRun({ number: number2, settled_at, settled_by, timed_out }) {
+  return number2 > 0 && settled_by !== "cache" && (settled_at !== void 0 || timed_out === true);
+}
+function spentOn({ usage: usage2, claimed_at, settled_at, settled_by }) {
+  const ended = settled_by === "person" ? void 0 : settled_at;
+  const seconds = ended === void 0 ? void 0 : (Date.parse(ended) - Date.parse(claimed_at)) / 1e3;
+  return { ...usage2, seconds };
+}
+
+// src/views/board.ts
+var TERMINAL_COLUMNS = 80;
+var MAX_QUESTION = 1e3;
+var STATES = {
+  invalid: { zh: "无效", tone: "red" },
+  failed: { zh: "失败", tone: "red" },
+  blocked: { zh: "受阻", tone: "red" },
+  unknown: { zh: "存疑", tone: "red" },
+  running: { zh: "执行中", tone: "cyan" },
+  dispatched: { zh: "已发出", tone: "cyan" },
+  claimed: { zh: "已认领", tone: "cyan" },
+  ready: { zh: "就绪", tone: "green" },
+  waiting: { zh: "等待", tone: "yellow" },
+  draft: { zh: "草稿", tone: "dim" },
+  done: { zh: "完成", tone: "green" },
+  cancelled: { zh: "已取消", tone: "dim" }
+};
+var TITLES = {
+  task: t("Task", "任务"),
+  result: t("Result", "结果"),
+  question: t("Question", "问题"),
+  note: t("Note", "说明")
+};
+function stateName(state, language) {
+  return t(state, `${STATES[state].zh} ${state}`)[language];
+}
+function paintState(state, language, paint) {
+  return paint(STATES[state].tone, stateName(state, language));
+}
+function shortColumns(language, show) {
+  const [yes, no] = [t("yes", "通过")[language], t("no", "未通过")[language]];
+  return [
+    [t("Packet", "交接包"), ({ id }) => show(id)],
+    [t("State", "状态"), ({ state }) => stateName(state, language)],
+    [t("To", "接收方"), ({ to }) => show(to)],
+    [t("Attempt", "尝试"), ({ attempt }) => String(attempt || "-")],
+    [t("Verified", "验证"), ({ verified: verified2 }) => verified2 === void 0 ? "" : verified2 ? yes : no],
+    [t("Time", "用时"), ({ spent }) => timeSpent(spent)],
+    [t("Tokens", "Token"), ({ spent }) => tokensSpent(spent)],
+    [t("Cost", "费用"), ({ spent }) => costSpent(spent)]
+  ];
+}
+function toCells(rows, columns, language) {
+  const used = columns.filter(([, cell]) => rows.some(cell));
+  return [used.map(([title]) => title[language]), ...rows.map((row) => used.map(([, cell]) => cell(row)))];
+}
+function boardText({ rows }, language, paint) {
+  if (rows.length === 0) return "";
+  const [header = [], ...lines] = align(toCells(rows, shortColumns(language, oneLine), language));
+  const body = rows.flatMap((row, index) => {
+    const [id = "", state = "", ...rest] = lines[index] ?? [];
+    const figures = [id, paint(STATES[row.state].tone, state), ...rest].join("  ").trimEnd();
+    return [figures, ...sentences(row, language, paint)];
+  });
+  return [paint("bold", header.join("  ").trimEnd()), ...body].join("\n");
+}
+function sentences(row, language, paint) {
+  const line = (title, text2, columns) => {
+    const label2 = `${title[language]}:`;
+    return text2 ? [`  ${paint("dim", label2)} ${shorten(oneLine(text2), columns - width(label2) - 3)}`] : [];
+  };
+  return [
+    ...line(TITLES.task, row.task, TERMINAL_COLUMNS),
+    ...row.state === "blocked" ? line(TITLES.question, row.summary, MAX_QUESTION) : line(TITLES.result, row.summary, TERMINAL_COLUMNS),
+    ...line(TITLES.note, statusNote(row)[language], Number.POSITIVE_INFINITY)
+  ];
+}
+function oneLine(text2) {
+  return escapeForLog(maskSecrets(text2).replace(/\s+/g, " "));
+}
+function boardTotal({ rows, statuses }) {
+  if (statuses.length === 0) return t("There are no packets.", "没有交接包。");
+  const { en, zh } = spentText(rows.flatMap(({ spent: spent2 }) => spent2));
+  if (en === "") return stateCounts(statuses);
+  const spent = rows.length < statuses.length ? t(`The ${rows.length} shown took ${en}.`, `所列 ${rows.length} 个共用 ${zh}。`) : t(`Spent: ${en}.`, `共用 ${zh}。`);
+  const gaps = en.includes("+") ? [t("(+: not known for every attempt)", "（+：部分尝试的用量未知）")] : [];
+  return joinTexts([stateCounts(statuses), joinTexts([spent, ...gaps], " ")]);
+}
+function stateCounts(statuses) {
+  const counts = STATE_ORDER.map((state) => ({
+    state,
+    count: statuses.filter((each) => each.state === state).length
+  })).filter(({ count: count2 }) => count2 > 0);
+  return t(
+    `${plural(statuses.length, "packet")}: ${counts.map(({ state, count: count2 }) => `${count2} ${state}`).join(", ")}.`,
+    `共 ${statuses.length} 个交接包：${counts.map(({ state, count: count2 }) => `${STATES[state].zh} ${count2}`).join("，")}。`
+  );
+}
+
+// src/views/results.ts
+var ANSWER_EVENTS = ["reported", "receipt-refused", "timed-out", "outage", "output-kept"];
+function toResult(row, view) {
+  const { attempts = [], log = [] } = view.record(row.id) ?? {};
+  const last = attempts.at(-1);
+  const said = log.findLast(
+    ({ attempt, event }) => attempt === last?.number && ANSWER_EVENTS.includes(event)
+  );
+  return { ...row, last, answer: said?.kept };
+}
+function resultJson(result, language) {
+  const { id, state, attempt, verified: verified2 = null, last, answer: answer2 = null, spent } = result;
+  const [receipt, usage2] = [last?.receipt ?? null, sumUsage(spent) ?? null];
+  return {
+    id,
+    state,
+    attempt,
+    verified: verified2,
+    receipt,
+    answer: answer2,
+    usage: usage2,
+    kept_edits: last?.kept_edits ?? null,
+    note: statusNote(result)[language]
+  };
+}
+function resultText(result, language, paint) {
+  const { id, state, attempt, verified: verified2, spent, answer: answer2, last } = result;
+  const facts = [
+    attempt > 0 ? t(`attempt ${attempt}`, `第 ${attempt} 次尝试`)[language] : "",
+    verified2 ? t("verified", "已验证")[language] : "",
+    spentText(spent)[language]
+  ].filter(Boolean);
+  const headline = `${paint("bold", escapeForLog(id))}: ${paintState(state, language, paint)}`;
+  const body = [answer2, last?.receipt && receiptText(last, language), statusNote(result)[language]];
+  return [
+    facts.length > 0 ? `${headline} (${facts.join(language === "zh" ? "，" : ", ")})` : headline,
+    body.flatMap((part) => part ? escapeForLog(part.trim()).replace(/^(?=.)/gm, "  ") : []).join("\n\n")
+  ].join("\n");
+}
+function receiptText({ receipt, verification }, language) {
+  const mark = (passed) => passed ? "✓" : "✗";
+  const list = (title, items = []) => items.length === 0 ? [] : [`${title[language]}:`, ...items.map((item) => item.replace(/^/gm, "  "))];
+  const bullets = (items = []) => items.map((item) => `- ${item}`);
+  const { changed = [], changed_count = 0, checks = [] } = verification ?? {};
+  return [
+    receipt?.summary,
+    ...list(
+      fieldTitle("acceptance_criteria"),
+      receipt?.criteria.map(({ id, met, evidence }) => `${mark(met)} ${id} ${evidence}`)
+    ),
+    ...list(fieldTitle("conclusions"), bullets(receipt?.conclusions)),
+    ...list(fieldTitle("constraints"), bullets(receipt?.constraints)),
+    ...list(
+      fieldTitle("ruled_out"),
+      bullets(receipt?.ruled_out.map(({ text: text2, reason }) => `${text2} — ${reason}`))
+    ),
+    ...list(fieldTitle("to_verify"), bullets(receipt?.to_verify)),
+    ...list(
+      t("Checks", "检查"),
+      checks.map(({ name, outcome }) => `${mark(outcome === "passed")} ${name}`)
+    ),
+    ...list(t("Changed", "改动的文件"), [...changed, ...changed_count > changed.length ? ["…"] : []])
+  ].join("\n");
+}
+
+// src/authoring/set-key.ts
+var import_yaml = __toESM(require_dist(), 1);
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+function setKey(bytes, key, value, read3) {
+  const { packet, faults } = read3(bytes);
+  if (!packet) return void 0;
+  const file = decode(bytes);
+  const wanted = { ...packet.contract, [key]: value };
+  return candidateEdits(file.text, packet, key, (0, import_yaml.stringify)(value, { lineWidth: 0 }).trimEnd()).map((text2) => encode({ ...file, text: text2 })).find((edited) => {
+    const after = read3(edited);
+    return after.faults.length === faults.length && isDeepStrictEqual2(after.packet?.contract, wanted);
+  });
+}
+function candidateEdits(text2, { positions }, key, value) {
+  const { line, column } = positions[key] ?? positions.to ?? { line: 2, column: 1 };
+  const lines = text2.split(/(?<=\n|\r(?!\n))/);
+  const own = lines[line - 1] ?? "";
+  let offset = column - 1;
+  while (offset < own.length && own.slice(0, offset + 1).normalize("NFC").length < column) offset++;
+  const start2 = lines.slice(0, line - 1).join("").length + offset;
+  const [before, rest] = [text2.slice(0, start2), text2.slice(start2)];
+  const newLine = `${/\r\n?|\n/.exec(own)?.[0] ?? "\n"}${own.slice(0, offset)}`;
+  const entry = `${key}: ${value}`;
+  const tails = positions[key] ? [
+    // Only a route is ever replaced. Any other key that is there must be empty.
+    rest.replace(/^([^:]*:(?:\s|[|>"'+-]|#.*$)*?)(?:auto|dag|prose)\b/im, (_, head) => head + value),
+    rest.replace(/:(?:[ \t]*(?:""|''))?/, () => `: ${value}`)
+  ] : [...newLine.trim() === "" ? [entry + newLine, `${entry},${newLine}`] : [], `${entry}, `].map(
+    (head) => head + rest
+  );
+  return tails.map((tail) => before + tail);
+}
+
+// src/authoring/setup/setup.ts
+var import_yaml2 = __toESM(require_dist(), 1);
+var ACTIONS = {
+  checkout: "actions/checkout@v6",
+  upload: "actions/upload-artifact@v7",
+  download: "actions/download-artifact@v8",
+  claude: "anthropics/claude-code-action@v1",
+  // v1.12 can hang once the work is done: openai/codex-action#169.
+  codex: "openai/codex-action@v1.11"
+};
+var COPY_FOLDER = ".github/actions/handoff";
+function setupTranslator({
+  language
+}) {
+  return (key) => setupWords[key][language];
+}
+function scalar(value) {
+  return (0, import_yaml2.stringify)(value, { lineWidth: 0, blockQuote: false }).trimEnd();
+}
+
+// src/cli/run/messages.ts
+var refusal = (code, en, zh) => new Failure(code, t(en, zh), 1);
+var runWords = {
+  marked: (path) => t(
+    `Wrote \`local_only: true\` into ${quote(path)}, so that a merge does not send it again.`,
+    `已在 ${quote(path)} 中写入 \`local_only: true\`，合并后不会再次发送。`
+  ),
+  saved: (path) => t(
+    `Saved the packet as ${quote(path)}, with \`local_only: true\`.`,
+    `已把交接包保存为 ${quote(path)}，并带有 \`local_only: true\`。`
+  ),
+  adopted: (path, parent) => t(
+    `Wrote ${quote(`parent: ${parent}`)} into ${quote(path)}, since it is run from inside that packet's attempt.`,
+    `已在 ${quote(path)} 中写入 ${quote(`parent: ${parent}`)}，因为它是在该交接包的尝试中运行的。`
+  ),
+  notAgain: (id) => t(
+    `${quote(id)} was not run again: that is its stored result. ${quote(`handoff retry ${id}`)} asks for another attempt.`,
+    `${quote(id)} 没有再次运行，以上是已保存的结果。${quote(`handoff retry ${id}`)} 可再尝试一次。`
+  ),
+  gitLacksMark: (path) => t(
+    `git holds ${quote(path)} without that line. Add and commit the file again before you push, or the merge will send it.`,
+    `git 中的 ${quote(path)} 还没有这一行。推送前请重新添加并提交该文件，否则合并后会再次发送。`
+  )
+};
+var runFailures = {
+  alreadySent: (id) => refusal(
+    "not-local",
+    `Dispatch has sent ${quote(id)}, so running it here would do the work twice. See ${quote(`handoff status ${id}`)}; \`handoff retry\` sends it again.`,
+    `${quote(id)} 已经分发过，在这里运行会重复执行。请查看 ${quote(`handoff status ${id}`)}；\`handoff retry\` 可再次发送。`
+  ),
+  maySend: (id, branch) => refusal(
+    "not-local",
+    `${quote(id)} is on ${quote(branch)}, from where dispatch may send it, so running it here could do the work twice. Leave it to dispatch, or put \`local_only: true\` in it on that branch first.`,
+    `${quote(id)} 已在 ${quote(branch)} 上，可能被分发，在这里运行会有重复执行的风险。请交给分发处理，或先在该分支上为它写入 \`local_only: true\`。`
+  ),
+  oldAction: (path) => refusal(
+    "not-local",
+    `The Action in ${quote(path)} is too old to know \`local_only\`, and would send the packet again after a merge. Run \`handoff init --upgrade\` first.`,
+    `${quote(path)} 中的 Action 版本太旧，不认识 \`local_only\`，合并后会再次发送交接包。请先运行 \`handoff init --upgrade\`。`
+  ),
+  cannotWrite: (path, line) => refusal(
+    "not-local",
+    `To run here, ${quote(path)} needs ${quote(line)} in its front matter, and says otherwise or cannot be edited safely. Write that line yourself.`,
+    `要在这里运行，${quote(path)} 的前置元数据中需要有 ${quote(line)}，但它写的不是这样，或无法安全修改。请手动写入这一行。`
+  ),
+  otherParent: (id, caller) => refusal(
+    "parent-differs",
+    `${quote(id)} is run from inside ${quote(caller)}, but does not descend from it, so it would shed that packet's constraints. Write ${quote(`parent: ${caller}`)}.`,
+    `${quote(id)} 是在 ${quote(caller)} 的尝试中运行的，却不是它的后代，会丢掉它的约束。请写 ${quote(`parent: ${caller}`)}。`
+  ),
+  unknownCaller: (caller) => refusal(
+    "parent-differs",
+    `\`HANDOFF_ID\` says that this runs inside ${quote(caller)}, which is not in this working tree, so its constraints cannot be passed on. Bring that packet here.`,
+    `\`HANDOFF_ID\` 表明当前处于 ${quote(caller)} 的尝试中，但工作区里没有它，无法传递它的约束。请先把该交接包放到这里。`
+  ),
+  noProgram: (id, agent) => refusal(
+    "no-program",
+    `${quote(id)} is for ${quote(agent)}, which has no program on this machine. Write \`to: claude\` or \`to: codex\`, or give the agent a \`preset\` or a \`command\` in the config.`,
+    `${quote(id)} 的接收方 ${quote(agent)} 在本机没有对应的程序。请写 \`to: claude\` 或 \`to: codex\`，或在配置中为该智能体设置 \`preset\` 或 \`command\`。`
+  )
+};
+
+// src/cli/run/exposure.ts
+function refuseIfExposed(workspace, path) {
+  const id = idFromPath(path);
+  if (workspace.sharedLedger.entry(id)?.last) throw runFailures.alreadySent(id);
+  const branch = findBranchWithoutMark(workspace, path);
+  if (branch) throw runFailures.maySend(id, branch.replace(/^refs\/\w+\//, ""));
+  const { tree } = workspace;
+  const action = `${COPY_FOLDER}/action.mjs`;
+  if (tree.kindOf(action) === "file" && !Buffer.from(readOne(tree, action)).includes("local_only"))
+    throw runFailures.oldAction(COPY_FOLDER);
+}
+function isTrackedWithoutMark(workspace, path) {
+  return findWithoutMark(workspace, ["HEAD", ""], path) !== void 0;
+}
+function findBranchWithoutMark(workspace, path) {
+  const { git, config } = workspace;
+  const own = new OwnRefs(git);
+  const remote = git.maybe(["symbolic-ref", "--quiet", "refs/remotes/origin/HEAD"]);
+  const defaults = remote ? [remote, remote.replace("/remotes/origin/", "/heads/")] : own.defaultBranches();
+  const { refs } = own.advertise([...defaults, "refs/remotes/origin"]);
+  const present = defaults.filter((ref) => refs.has(ref)).slice(0, remote ? 2 : 1);
+  const onDefault = present.find((ref) => {
+    const project = new Project(new CommitTree(git, refs.get(ref)), config);
+    return project.findPaths(idFromPath(path)).some((each) => !project.reading(each).packet?.contract.local_only);
+  });
+  const pushed = [...refs.keys()].filter((ref) => ref.startsWith("refs/remotes/"));
+  return onDefault ?? findWithoutMark(workspace, pushed, path);
+}
+function findWithoutMark({ git, config }, revisions, path) {
+  if (!path.startsWith(`${config.packets}/`)) return void 0;
+  const read3 = createReader(config);
+  const copies = readObjects(
+    git,
+    revisions.map((revision) => `${revision}:${path}`)
+  );
+  return revisions.find(
+    (_, index) => copies[index] && !read3(path, copies[index]).packet?.contract.local_only
+  );
+}
+
+// src/cli/run/make-local.ts
+function makeLocal(workspace, request) {
+  const { tree, config } = workspace;
+  const given = new Map(request.packets.map((each) => readGiven(workspace, each)));
+  const paths = [...given.keys()];
+  const toProject = (files) => new Project(overlay(files, tree), config, { extra: paths });
+  const before = toProject(given);
+  const edits = /* @__PURE__ */ new Map();
+  const notes = [];
+  for (const [path, bytes] of given) {
+    refuseIfExposed(workspace, path);
+    const { packet } = before.reading(path);
+    if (!packet) throw packetFailures.notSendable(check(before, path));
+    const parent = hasRun2(workspace, path) ? void 0 : findMissingParent(before, packet, request.caller);
+    const isNew = tree.kindOf(path) === void 0;
+    const marked = packet.contract.local_only ? bytes : withKey(before, path, bytes, "local_only", true);
+    const edited = parent === void 0 ? marked : withKey(before, path, marked, "parent", parent);
+    if (isNew || edited !== bytes) edits.set(path, edited);
+    if (isNew || marked !== bytes) notes.push((isNew ? runWords.saved : runWords.marked)(path));
+    if (marked !== bytes && isTrackedWithoutMark(workspace, path)) notes.push(runWords.gitLacksMark(path));
+    if (parent !== void 0) notes.push(runWords.adopted(path, parent));
+  }
+  const after = toProject(edits);
+  for (const path of paths.filter((each) => !hasRun2(workspace, each))) {
+    if (!check(after, path, workspace.sent).valid) requireSendable(before, path, workspace.sent);
+    const { id, contract } = requireSendable(after, path, workspace.sent);
+    const isOutbox = (findAgent(config, contract.to)?.target ?? config.default_target) === "outbox";
+    if (!request.takenByCaller && !isOutbox && !localAgent(config, contract.to))
+      throw runFailures.noProgram(id, contract.to);
+  }
+  for (const [path, bytes] of edits) workspace.write(path, bytes);
+  return { paths, notes };
+}
+function hasRun2({ lastSeenLedger }, path) {
+  return lastSeenLedger.entry(idFromPath(path))?.last !== void 0;
+}
+function readGiven(workspace, given) {
+  const { tree } = workspace;
+  if (typeof given !== "string") {
+    const path2 = pathForText(workspace, given);
+    return [path2, tree.kindOf(path2) === "file" ? readOne(tree, path2) : given];
+  }
+  const { project, path } = workspace.locate(given);
+  if (tree.kindOf(path) !== "file") throw packetFailures.notSendable(check(project, path));
+  return [path, readOne(tree, path)];
+}
+function pathForText({ config }, bytes) {
+  const task = createReader(config)(NO_FILE, bytes).packet?.contract.task_summary ?? "";
+  const words = (task.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).slice(0, 4);
+  const start2 = [...words.join("-")].slice(0, 24).join("").replace(/-$/, "") || "packet";
+  return `${config.packets}/${start2}-${digest(Buffer.from(bytes).toString("base64"), 8)}.md`;
+}
+function findMissingParent(project, packet, caller) {
+  if (!caller || fold(caller) === fold(packet.id)) return void 0;
+  const parent = project.find(caller);
+  if (!parent) throw runFailures.unknownCaller(caller);
+  if (packet.contract.parent === void 0) return parent.id;
+  if (project.lineage(packet).ancestors.includes(parent)) return void 0;
+  throw runFailures.otherParent(packet.id, parent.id);
+}
+function withKey(project, path, bytes, key, value) {
+  const read3 = createReader(project.config);
+  const edited = setKey(bytes, key, value, (each) => read3(path, each));
+  if (edited) return edited;
+  requireSendable(project, path);
+  throw runFailures.cannotWrite(path, `${key}: ${value}`);
+}
+
+export {
+  mayReceive,
+  mayReport,
+  putInDoubt,
+  correctionAdvice,
+  lifecycleFailures,
+  receiptWords,
+  dispatchWords,
+  describeCheck,
+  explainVerification,
+  explainOverruling,
+  verifyWords,
+  verifyFailures,
+  unverified,
+  findForbiddenEdits,
+  answerForLog,
+  leaseToCorrect,
+  answerStored,
+  sentFaults,
+  sentPackets,
+  gatherPromptInput,
+  unsentAttempt,
+  plan,
+  dispatch,
+  status,
+  isClean,
+  languageSources,
+  takeSnapshot,
+  snapshotOfCommit,
+  changedPaths,
+  withTemporaryObjects,
+  findForeignChanges,
+  deleteRef,
+  hasWorkBeyond,
+  guessDefaultBranch,
+  filterIgnored,
+  startWork,
+  endWork,
+  disownChanges,
+  findWork,
+  startLedger,
+  editedPaths,
+  verifyChanges,
+  verifyReport,
+  receivePacket,
+  reportReceipt,
+  resolvePacket,
+  retryPacket,
+  answerPacket,
+  readLog,
+  readBoard,
+  joinBoards,
+  refusalText,
+  runEvents,
+  runTotal,
+  logText,
+  verificationJson,
+  dispatchJson,
+  boardJson,
+  receivedJson,
+  reportedJson,
+  logJson,
+  graphJson,
+  blockingFindings,
+  boardText,
+  boardTotal,
+  toResult,
+  resultJson,
+  resultText,
+  listObjects,
+  isAncestor,
+  hasWholeHistory,
+  commitsTouching,
+  listHistoricalPaths,
+  changedFiles,
+  REHEARSAL,
+  readTexts,
+  CommitTree,
+  Transaction,
+  explainFailedWrite,
+  createTip,
+  requestTimeout,
+  cliWords,
+  cliFailures,
+  connect,
+  connectLocally,
+  connectFor,
+  connectToExisting,
+  setKey,
+  ACTIONS,
+  COPY_FOLDER,
+  setupTranslator,
+  scalar,
+  runWords,
+  makeLocal,
+  Workspace
+};
