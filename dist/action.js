@@ -63320,8 +63320,27 @@ function valueLine(line, { value }) {
   return { ...line, bullet: line.text.trimEnd().length - value.length };
 }
 
+// src/text/prohibitions.ts
+var CLAUSE = /(?:^|[.!;:,|][*_]* |[。！；：，—(（])[^\p{L}]{0,12}(?:(?:so|but|you|please) |因此|所以|[但也且])?/u;
+var IMPERATIVE2 = [
+  /(?:do not|don['’]t|never)\b(?! forget| know| worry| mind| need| have| \w+(?:[^e]ed|[^su]s)\b)/u,
+  /[请千万绝切]{0,2}(?:不要(?!忘)|不准(?!确)|不允?[许許]|不可(?![能用靠见逆])|禁止|[別别](?![人的处名忘]))/u
+];
+var MODAL = [
+  /\b(?:must|shall|should)(?:n['’]t|[*_ ]+(?:not|never))(?![a-z])(?![*_]* (?:have|need|matter|happen|occur|affect|take|see|be (?:needed|necessary|an? |too |hard)))/u,
+  /不得(?![不已而到了])|[严嚴]禁|勿|不[应應该該](?![该該]?[有是会]|[该該]?出现|答)|[绝決决万]不[能可]/u,
+  /不能(?:再|直接|[随擅]|[作当][为作成]|[改删动碰]|修改|提交|推送|[泄跳绕省])/u
+];
+var anyOf = (patterns) => patterns.map(({ source }) => source).join("|");
+var PROHIBITION = new RegExp(`${CLAUSE.source}(?:${anyOf(IMPERATIVE2)})|${anyOf(MODAL)}`, "iu");
+var QUESTION = /^(?:whether|why|check (?:whether|if))\b|是否|[?？]$/i;
+function prohibits(line) {
+  return PROHIBITION.test(line) && !QUESTION.test(line) && PROHIBITION.test(hideQuotations(line));
+}
+
 // src/reader/not-inherited.ts
 var LABEL_DEPTH = 8;
+var CODE_COMMENT = /(?:^|\s)(?:#|\/\/|\/\*|--\s|<!--|←|<-\s)(.*)/;
 var HINTS = [
   [
     "constraints",
@@ -63347,9 +63366,6 @@ var HINTS = [
   ["to_verify", /\b(?:risks|known issues|assumptions)\b|风险|已知问题/],
   ["conclusions", /\b(?:status|current state|decisions)\b|结论$|现状|当前状态|决策/]
 ];
-var CLAUSE = /(?:^|[.!;:,|][*_]* |[。！；：，—(（])[^\p{L}]{0,12}(?:(?:so|but|you|please) |因此|所以|[但也且])?/u;
-var FORBIDS = /(?:do not|don['’]t|never|must not)\b(?! forget| know| worry| mind| need| have| \w+(?:[^e]ed|[^su]s)\b)|[请千万绝切]{0,2}(?:不要(?!忘)|不得(?!不)|不准(?!确)|不允?[许許]|不可(?![能用靠见逆])|禁止|[严嚴]禁|勿|[别別](?![人的处名忘]))/u;
-var PROHIBITION = new RegExp(`${CLAUSE.source}(?:${FORBIDS.source})`, "iu");
 function parseTitle(line, names) {
   const heading2 = parseHeading(line);
   if (heading2) return { ...heading2, value: "", line };
@@ -63362,8 +63378,17 @@ function guessField(title, names) {
   const words2 = plainTitle(title.slice(0, 160));
   return names.match(title)?.section ?? HINTS.find(([, hint]) => hint.test(words2))?.[0];
 }
-function findNotInherited({ name: name2, lines, cutsConstraints }, names) {
+function findNotInherited(section2, names) {
+  const { name: name2, value, lines } = section2;
   if (name2 === "constraints" || name2 === "ruled_out") return [];
+  const titles = reportTitles(section2, names);
+  if (titles.length > 0 || name2 !== "conclusions" && name2 !== "to_verify") return titles;
+  return (value ? [value, ...lines] : lines).filter((line) => lineProhibits(line) && !isMarkedAsNote(line.text)).map((line) => fault(line.number, { kind: "section-not-inherited/item", field: name2 }));
+}
+function lineProhibits(line) {
+  return prohibits(line.role === "code" ? CODE_COMMENT.exec(line.text)?.[1] ?? "" : lineContent(line));
+}
+function reportTitles({ name: name2, lines, cutsConstraints }, names) {
   const faults = [];
   let [above, settled] = [];
   for (const [index2, line] of lines.entries()) {
@@ -63371,13 +63396,12 @@ function findNotInherited({ name: name2, lines, cutsConstraints }, names) {
     if (own8?.value === "") above = own8;
     if (own8?.value === "" && own8.depth <= (settled?.depth ?? LABEL_DEPTH))
       settled = isMarkedAsNote(own8.title) ? own8 : void 0;
-    if (settled || line.role === "code" || line.role === "blank" || isMarkedAsNote(own8?.title ?? ""))
-      continue;
+    if (settled || line.role === "blank" || isMarkedAsNote(own8?.title ?? "")) continue;
     const next = firstWritten(lines, index2 + (lines[index2 + 1]?.role === "underline" ? 2 : 1));
     const field2 = own8 && mayOpenField(own8, next, name2 !== void 0) ? guessField(own8.title, names) : void 0;
     const byTitle = field2 === "constraints" || field2 === "ruled_out";
     const resumes = /^<\/[\p{L}_]+>\s*$/u.test(line.text) && above?.title[0] === "<" && next?.bullet;
-    const forbids = !name2 && PROHIBITION.test(hideQuotations(lineContent(line)));
+    const forbids = !name2 && lineProhibits(line);
     if (!byTitle && !forbids && !resumes && !(index2 === 0 && cutsConstraints)) continue;
     const place = byTitle ? own8 : above ?? own8;
     if (!place) continue;
@@ -64015,6 +64039,16 @@ var contentFindings = {
       ]
     };
   },
+  "section-not-inherited/item": ({ field: field2 }) => ({
+    en: [
+      `This line forbids something, but it stands in ${fieldTitle(field2).en}, which later packets do not inherit.`,
+      "Move the prohibition to `## Constraints`. If it is only a note, end the line with `(note)`."
+    ],
+    zh: [
+      `这一行是一条禁令，但它写在「${fieldTitle(field2).zh}」中，后续的交接包不会继承。`,
+      "请把禁令移到 `## 约束`。如果只是备注，请在行末加上 `（备注）`。"
+    ]
+  }),
   "criterion-not-optional": ({ title }) => ({
     en: [
       `${quote(title)} stands among the acceptance criteria, and every criterion is mandatory.`,

@@ -86,6 +86,7 @@ export interface Problems {
     field: "constraints" | "ruled_out";
     prohibitionAt: number | undefined;
   };
+  "section-not-inherited/item": { field: "conclusions" | "to_verify" };
   "criterion-not-optional": { title: string };
   "reason-missing": { text: string };
   placeholder: { text: string };

@@ -2,7 +2,8 @@
 
 import { type Fault, fault } from "../packet/fault.js";
 import type { FieldName } from "../packet/model.js";
-import { hideQuotations, saysNone } from "../text/phrases.js";
+import { saysNone } from "../text/phrases.js";
+import { prohibits } from "../text/prohibitions.js";
 import { parseHeading } from "./markdown/headings.js";
 import { parseLabel } from "./markdown/labels.js";
 import { firstWritten, type Line, lineContent } from "./markdown/lines.js";
@@ -13,6 +14,7 @@ type Title = { title: string; depth: number; value: string; line: Line };
 
 /** A label counts as a title below every heading. */
 const LABEL_DEPTH = 8;
+const CODE_COMMENT = /(?:^|\s)(?:#|\/\/|\/\*|--\s|<!--|←|<-\s)(.*)/;
 /** Words by which a title may or may not mean a field. */
 const HINTS: [FieldName, RegExp][] = [
   [
@@ -39,13 +41,6 @@ const HINTS: [FieldName, RegExp][] = [
   ["to_verify", /\b(?:risks|known issues|assumptions)\b|风险|已知问题/],
   ["conclusions", /\b(?:status|current state|decisions)\b|结论$|现状|当前状态|决策/],
 ];
-/** Where a sentence, a clause or an aside starts, with any emphasis or linking word. */
-const CLAUSE =
-  /(?:^|[.!;:,|][*_]* |[。！；：，—(（])[^\p{L}]{0,12}(?:(?:so|but|you|please) |因此|所以|[但也且])?/u;
-/** `never returned` and `never fails` describe, and 别人, 不得不 and 不可能 forbid nothing. */
-const FORBIDS =
-  /(?:do not|don['’]t|never|must not)\b(?! forget| know| worry| mind| need| have| \w+(?:[^e]ed|[^su]s)\b)|[请千万绝切]{0,2}(?:不要(?!忘)|不得(?!不)|不准(?!确)|不允?[许許]|不可(?![能用靠见逆])|禁止|[严嚴]禁|勿|[别別](?![人的处名忘]))/u;
-const PROHIBITION = new RegExp(`${CLAUSE.source}(?:${FORBIDS.source})`, "iu");
 
 /** The heading or label on a line, and the text that follows a label's colon. */
 export function parseTitle(line: Line, names: SectionNames): Title | undefined {
@@ -65,9 +60,24 @@ export function guessField(title: string, names: SectionNames): string | undefin
   return names.match(title)?.section ?? HINTS.find(([, hint]) => hint.test(words))?.[0];
 }
 
-/** Reports each title that may stand for an inherited field, and each that has a prohibition under it. */
-export function findNotInherited({ name, lines, cutsConstraints }: Section, names: SectionNames): Fault[] {
+export function findNotInherited(section: Section, names: SectionNames): Fault[] {
+  const { name, value, lines } = section;
   if (name === "constraints" || name === "ruled_out") return [];
+  const titles = reportTitles(section, names);
+  // The task, the criteria and the history are about this packet alone, so they may forbid what they like.
+  if (titles.length > 0 || (name !== "conclusions" && name !== "to_verify")) return titles;
+  return (value ? [value, ...lines] : lines)
+    .filter((line) => lineProhibits(line) && !isMarkedAsNote(line.text))
+    .map((line) => fault(line.number, { kind: "section-not-inherited/item", field: name }));
+}
+
+/** In code, only a comment speaks to the reader. */
+function lineProhibits(line: Line): boolean {
+  return prohibits(line.role === "code" ? (CODE_COMMENT.exec(line.text)?.[1] ?? "") : lineContent(line));
+}
+
+/** Each title that may stand for an inherited field, and each that has a prohibition under it. */
+function reportTitles({ name, lines, cutsConstraints }: Section, names: SectionNames): Fault[] {
   const faults: Fault[] = [];
   // The nearest title above, and one that was reported or marked as a note, which covers all that is under it.
   let [above, settled]: (Title | undefined)[] = [];
@@ -76,8 +86,7 @@ export function findNotInherited({ name, lines, cutsConstraints }: Section, name
     if (own?.value === "") above = own;
     if (own?.value === "" && own.depth <= (settled?.depth ?? LABEL_DEPTH))
       settled = isMarkedAsNote(own.title) ? own : undefined;
-    if (settled || line.role === "code" || line.role === "blank" || isMarkedAsNote(own?.title ?? ""))
-      continue;
+    if (settled || line.role === "blank" || isMarkedAsNote(own?.title ?? "")) continue;
 
     const next = firstWritten(lines, index + (lines[index + 1]?.role === "underline" ? 2 : 1));
     const field =
@@ -85,7 +94,7 @@ export function findNotInherited({ name, lines, cutsConstraints }: Section, name
     const byTitle = field === "constraints" || field === "ruled_out";
     // A list that goes on after `</example>` was interrupted by that tag.
     const resumes = /^<\/[\p{L}_]+>\s*$/u.test(line.text) && above?.title[0] === "<" && next?.bullet;
-    const forbids = !name && PROHIBITION.test(hideQuotations(lineContent(line)));
+    const forbids = !name && lineProhibits(line);
     if (!byTitle && !forbids && !resumes && !(index === 0 && cutsConstraints)) continue;
     const place = byTitle ? own : (above ?? own);
     if (!place) continue;

@@ -67,6 +67,16 @@ export const contentFindings = {
       ],
     };
   },
+  "section-not-inherited/item": ({ field }) => ({
+    en: [
+      `This line forbids something, but it stands in ${fieldTitle(field).en}, which later packets do not inherit.`,
+      "Move the prohibition to `## Constraints`. If it is only a note, end the line with `(note)`.",
+    ],
+    zh: [
+      `这一行是一条禁令，但它写在「${fieldTitle(field).zh}」中，后续的交接包不会继承。`,
+      "请把禁令移到 `## 约束`。如果只是备注，请在行末加上 `（备注）`。",
+    ],
+  }),
   "criterion-not-optional": ({ title }) => ({
     en: [
       `${quote(title)} stands among the acceptance criteria, and every criterion is mandatory.`,
