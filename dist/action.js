@@ -26586,7 +26586,7 @@ var require_public_api = __commonJS({
       }
       return doc;
     }
-    function parse7(src, reviver, options) {
+    function parse6(src, reviver, options) {
       let _reviver = void 0;
       if (typeof reviver === "function") {
         _reviver = reviver;
@@ -26627,7 +26627,7 @@ var require_public_api = __commonJS({
         return value.toString(options);
       return new Document.Document(value, _replacer, options).toString(options);
     }
-    exports.parse = parse7;
+    exports.parse = parse6;
     exports.parseAllDocuments = parseAllDocuments;
     exports.parseDocument = parseDocument3;
     exports.stringify = stringify2;
@@ -28057,7 +28057,7 @@ function expand(template, context3) {
     return template.replace(/\/$/, "");
   }
 }
-function parse4(options) {
+function parse3(options) {
   let method = options.method.toUpperCase();
   let url = (options.url || "/").replace(/:([a-z]\w+)/g, "{$1}");
   let headers = Object.assign({}, options.headers);
@@ -28121,7 +28121,7 @@ function parse4(options) {
   );
 }
 function endpointWithDefaults(defaults2, route, options) {
-  return parse4(merge2(defaults2, route, options));
+  return parse3(merge2(defaults2, route, options));
 }
 function withDefaults2(oldDefaults, newDefaults) {
   const DEFAULTS22 = merge2(oldDefaults, newDefaults);
@@ -28130,7 +28130,7 @@ function withDefaults2(oldDefaults, newDefaults) {
     DEFAULTS: DEFAULTS22,
     defaults: withDefaults2.bind(null, DEFAULTS22),
     merge: merge2.bind(null, DEFAULTS22),
-    parse: parse4
+    parse: parse3
   });
 }
 var VERSION, userAgent, DEFAULTS2, urlVariableRegex, endpoint;
@@ -28156,7 +28156,7 @@ var init_dist_bundle = __esm({
 });
 
 // node_modules/content-type/dist/index.js
-function parse5(header, options) {
+function parse4(header, options) {
   const stopFlags = SEMI_FLAG | (options?.comma === true ? COMMA_FLAG : 0);
   const len = header.length;
   let valueStart = options?.start ?? 0;
@@ -28864,7 +28864,7 @@ async function getResponseData(response) {
   if (!contentType) {
     return response.text().catch(noop);
   }
-  const mimetype = parse5(contentType);
+  const mimetype = parse4(contentType);
   if (isJSONResponse(mimetype)) {
     let text6 = "";
     try {
@@ -33902,7 +33902,7 @@ var require_parse2 = __commonJS({
       }
       return parsed;
     }
-    function parse7(command2, args, options) {
+    function parse6(command2, args, options) {
       if (args && !Array.isArray(args)) {
         options = args;
         args = null;
@@ -33921,7 +33921,7 @@ var require_parse2 = __commonJS({
       };
       return options.shell ? parsed : parseNonShell(parsed);
     }
-    module.exports = parse7;
+    module.exports = parse6;
   }
 });
 
@@ -33980,16 +33980,16 @@ var require_cross_spawn = __commonJS({
   "node_modules/cross-spawn/index.js"(exports, module) {
     "use strict";
     var cp = __require("child_process");
-    var parse7 = require_parse2();
+    var parse6 = require_parse2();
     var enoent = require_enoent();
     function spawn2(command2, args, options) {
-      const parsed = parse7(command2, args, options);
+      const parsed = parse6(command2, args, options);
       const spawned = cp.spawn(parsed.command, parsed.args, parsed.options);
       enoent.hookChildProcess(spawned, parsed);
       return spawned;
     }
     function spawnSync4(command2, args, options) {
-      const parsed = parse7(command2, args, options);
+      const parsed = parse6(command2, args, options);
       const result = cp.spawnSync(parsed.command, parsed.args, parsed.options);
       result.error = result.error || enoent.verifyENOENTSync(result.status, parsed);
       return result;
@@ -33997,7 +33997,7 @@ var require_cross_spawn = __commonJS({
     module.exports = spawn2;
     module.exports.spawn = spawn2;
     module.exports.sync = spawnSync4;
-    module.exports._parse = parse7;
+    module.exports._parse = parse6;
     module.exports._enoent = enoent;
   }
 });
@@ -41654,7 +41654,7 @@ var require_parse3 = __commonJS({
       }
       return { risky: false };
     };
-    var parse7 = (input, options) => {
+    var parse6 = (input, options) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected a string");
       }
@@ -41824,7 +41824,7 @@ var require_parse3 = __commonJS({
             output = token.close = `)$))${extglobStar}`;
           }
           if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
-            const expression = parse7(rest, { ...options, fastpaths: false }).output;
+            const expression = parse6(rest, { ...options, fastpaths: false }).output;
             output = token.close = `)${expression})${extglobStar})`;
           }
           if (token.prev.type === "bos") {
@@ -42347,7 +42347,7 @@ var require_parse3 = __commonJS({
       }
       return state2;
     };
-    parse7.fastpaths = (input, options) => {
+    parse6.fastpaths = (input, options) => {
       const opts = { ...options };
       const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
       const len = input.length;
@@ -42412,7 +42412,7 @@ var require_parse3 = __commonJS({
       }
       return source;
     };
-    module.exports = parse7;
+    module.exports = parse6;
   }
 });
 
@@ -42421,7 +42421,7 @@ var require_picomatch = __commonJS({
   "node_modules/picomatch/lib/picomatch.js"(exports, module) {
     "use strict";
     var scan = require_scan();
-    var parse7 = require_parse3();
+    var parse6 = require_parse3();
     var utils = require_utils2();
     var constants6 = require_constants6();
     var isObject3 = (val) => val && typeof val === "object" && !Array.isArray(val);
@@ -42509,7 +42509,7 @@ var require_picomatch = __commonJS({
     picomatch2.isMatch = (str, patterns, options) => picomatch2(patterns, options)(str);
     picomatch2.parse = (pattern, options) => {
       if (Array.isArray(pattern)) return pattern.map((p) => picomatch2.parse(p, options));
-      return parse7(pattern, { ...options, fastpaths: false });
+      return parse6(pattern, { ...options, fastpaths: false });
     };
     picomatch2.scan = (input, options) => scan(input, options);
     picomatch2.compileRe = (state2, options, returnOutput = false, returnState = false) => {
@@ -42535,10 +42535,10 @@ var require_picomatch = __commonJS({
       }
       let parsed = { negated: false, fastpaths: true };
       if (options.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
-        parsed.output = parse7.fastpaths(input, options);
+        parsed.output = parse6.fastpaths(input, options);
       }
       if (!parsed.output) {
-        parsed = parse7(input, options);
+        parsed = parse6(input, options);
       }
       return picomatch2.compileRe(parsed, options, returnOutput, returnState);
     };
@@ -44583,17 +44583,17 @@ var validateAsync = async (schema, value, _ctx) => {
   return result.issues.length === 0;
 };
 var _encode = (_Err) => {
-  const parse7 = _parse(_Err);
+  const parse6 = _parse(_Err);
   const fn = (schema, value, _ctx, _params) => {
     const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-    return parse7(schema, value, ctx, finalizeParams(fn, _params));
+    return parse6(schema, value, ctx, finalizeParams(fn, _params));
   };
   return fn;
 };
 var _decode = (_Err) => {
-  const parse7 = _parse(_Err);
+  const parse6 = _parse(_Err);
   const fn = (schema, value, _ctx, _params) => {
-    return parse7(schema, value, _ctx, finalizeParams(fn, _params));
+    return parse6(schema, value, _ctx, finalizeParams(fn, _params));
   };
   return fn;
 };
@@ -45612,7 +45612,7 @@ function capSize(inst, size) {
   if (!caps.length)
     return;
   const cap = Math.min(...caps.map((c3) => c3[0]));
-  const parse7 = inst._zod.parse;
+  const parse6 = inst._zod.parse;
   inst._zod.parse = (payload, ctx) => {
     const n2 = size(payload.value);
     if (n2 > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
@@ -45626,7 +45626,7 @@ function capSize(inst, size) {
         }
       }
     }
-    return parse7(payload, ctx);
+    return parse6(payload, ctx);
   };
 }
 var arraySize = (input) => Array.isArray(input) ? input.length : -1;
@@ -50215,8 +50215,8 @@ var duration2 = fromText(
   ),
   string2().regex(/^([1-9]\d{0,5}[smhd]){1,4}$/)
 );
-function milliseconds(span) {
-  return [...span.matchAll(/(\d+)(\D)/g)].reduce(
+function milliseconds(span2) {
+  return [...span2.matchAll(/(\d+)(\D)/g)].reduce(
     (sum, [, n2, unit]) => sum + Number(n2) * (UNIT_MS[unit ?? ""] ?? 0),
     0
   );
@@ -51527,9 +51527,9 @@ function removeComments(lines, markdown, blocks, faults) {
 }
 function maskComments(lines, text6, blocks, faults) {
   let masked = "";
-  for (const { node: node3, first, startOffset, endOffset } of blocks) {
+  for (const { type, first, startOffset, endOffset } of blocks) {
     const line = lines[first];
-    for (const { index: index2 } of node3.type === "html" ? text6.slice(startOffset, endOffset).matchAll(/<!--/g) : []) {
+    for (const { index: index2 } of type === "html" ? text6.slice(startOffset, endOffset).matchAll(/<!--/g) : []) {
       const start2 = startOffset + index2;
       if (start2 < masked.length) continue;
       const close = text6.indexOf("-->", start2 + 2);
@@ -62821,48 +62821,107 @@ function isUint8Array2(value) {
 // node_modules/remark/index.js
 var remark = unified().use(remarkParse).use(remarkStringify).freeze();
 
+// src/reader/markdown/pieces.ts
+var PLAIN_START = /^(?!.*(?:<\/|-->|[?\]]>))[ >]*(?:- |\| ?)?(?=[^-*+_=#>~`|:<\s])(?!\d+[.)](?:\s|$))/;
+var BLANK = /^[ >]*$/;
+function span(node3) {
+  return node3.position;
+}
+function neededLines(lines, longRun) {
+  const starts = lines.map((line) => BLANK.test(line) ? `${line}
+` : PLAIN_START.exec(line)?.[0]);
+  const repeats = (index2) => {
+    const [start2, before] = [starts[index2], starts[index2 - 1]];
+    const isAlike = start2 === before || `${start2}${before}`.includes("\n");
+    return start2 !== void 0 && start2 === starts[index2 - 2] && isAlike;
+  };
+  const needed = [];
+  for (let index2 = 0, run2 = 0; index2 < lines.length; index2++) {
+    run2 = repeats(index2) ? run2 + 1 : 0;
+    if (run2 > longRun && [1, 2, 3].every((ahead) => repeats(index2 + ahead))) index2++;
+    else needed.push({ index: index2, text: lines[index2] });
+  }
+  return needed;
+}
+function findOpenBlocks(parent) {
+  const last = /^(?:root|blockquote|list)/.test(parent.type) && "children" in parent && parent.children.at(-1);
+  return last ? [last, ...findOpenBlocks(last)] : [];
+}
+function carryOver(piece, open3) {
+  const last = open3.at(-1);
+  if (!last) return [];
+  const [from, to] = [span(last).start.line - 1, span(last).end.line - 1];
+  const markers = /* @__PURE__ */ new Map();
+  for (const item of open3) {
+    const at = span(item).start.line - 1;
+    if (item.type !== "listItem" || at === from) continue;
+    const [{ index: index2, text: text6 }, content3] = [piece[at], span(item.children[0]).start];
+    const marker = content3.line - 1 === at ? text6.slice(0, content3.column - 1) : `${text6.trimEnd()} `;
+    markers.set(at, { index: index2, text: `${marker}#`, isMarkerOnly: true });
+  }
+  const ends = [from, from + 1, to - 1, to, piece.length - 1].filter((at) => at >= from);
+  return piece.flatMap((line, at) => markers.get(at) ?? (ends.includes(at) ? line : []));
+}
+
 // src/reader/markdown/remark.ts
 var UNUSED = "attention characterReference definition labelStartImage labelStartLink labelEnd".split(" ");
 var FOR_COMMENTS = ["autolink", "characterEscape", "codeText", "htmlText"];
-function parse3(text6) {
-  const disable2 = { null: text6.includes("-->") ? UNUSED : [...UNUSED, ...FOR_COMMENTS] };
-  return remark().data("micromarkExtensions", /\|[ :]*-/.test(text6) ? [{ disable: disable2 }, gfmTable()] : [{ disable: disable2 }]).data("fromMarkdownExtensions", [gfmTableFromMarkdown()]).parse(text6);
-}
-var PLAIN_START = /^(?!.*(?:`|<[!/]|-->|[?\]]>))[ >]*(?:- |\| ?)?(?=[^-*+_=#>~|:<\s])(?!\d+[.)](?:\s|$))/;
-function neededLines(lines, longRun) {
-  const starts = lines.map((line) => line === "" ? "blank" : PLAIN_START.exec(line)?.[0]);
-  let run2 = 0;
-  return starts.flatMap((start2, index2) => {
-    run2 = start2 !== void 0 && start2 === starts[index2 - 1] ? run2 + 1 : 0;
-    return run2 >= longRun && start2 === starts[index2 + 1] ? [] : index2;
-  });
-}
+var HTML_ENDS = { "<?": "?>", "<![": "]]>", "<!": "-->" };
+var inlineParser = remark().data("micromarkExtensions", [{ disable: { null: UNUSED } }]);
+var noInline = { disable: { null: [...UNUSED, ...FOR_COMMENTS] } };
+var blockParser = remark().data("micromarkExtensions", [noInline]);
+var tableParser = remark().data("micromarkExtensions", [noInline, gfmTable()]).data("fromMarkdownExtensions", [gfmTableFromMarkdown()]);
 function parseBlocks(lines, pieceLines = 100) {
   const offsets = [0];
   for (const line of lines) offsets.push(offsets.at(-1) + line.length + 1);
   const needed = neededLines(lines, pieceLines);
-  const blocks = [];
-  for (let start2 = 0, size = pieceLines; start2 < needed.length; ) {
-    const piece = needed.slice(start2, start2 + size);
-    const root2 = parse3(piece.map((index2) => lines[index2]).join("\n"));
-    const top = root2.children.at(-1);
-    const unfinished = (top?.type === "list" ? top.children.at(-1) : top)?.position?.start.line ?? size + 1;
-    const finished7 = start2 + size >= needed.length ? piece.length : unfinished - 1;
+  const blocks = /* @__PURE__ */ new Map();
+  let piece = [];
+  for (let next = 0; next < needed.length; next += pieceLines) {
+    piece.push(...needed.slice(next, next + pieceLines));
+    const text6 = piece.map((line) => line.text).join("\n");
+    const root2 = (/\|[ :]*-/.test(text6) ? tableParser : blockParser).parse(text6);
+    const open3 = next + pieceLines < needed.length ? findOpenBlocks(root2) : [];
     const collect = (node3, quoted) => {
-      const { start: from, end: to } = node3.position;
-      if (from.line > finished7) return;
-      const [first, last] = [piece[from.line - 1], piece[to.line - 1]];
-      const startOffset = offsets[first] + from.column - 1;
-      const endOffset = offsets[last] + to.column - 1;
-      blocks.push({ node: node3, first, last, startOffset, endOffset, quoted });
-      if ("children" in node3)
-        for (const child of node3.children) collect(child, quoted || node3.type === "blockquote");
+      const [{ type }, { start: start2, end }] = [node3, span(node3)];
+      const [{ index: first, isMarkerOnly }, { index: last }] = [start2, end].map(
+        ({ line }) => piece[line - 1]
+      );
+      const startOffset = offsets[first] + start2.column - 1;
+      const endOffset = offsets[last] + end.column - 1;
+      const depth = node3.type === "heading" ? node3.depth : void 0;
+      const block = { type, depth, first, last, column: start2.column, startOffset, endOffset, quoted };
+      if (node3 !== open3.at(-1) && (!isMarkerOnly || type === "listItem"))
+        blocks.set(type + startOffset, block);
+      if ("children" in node3 && !holdsText(type))
+        for (const child of node3.children) collect(child, quoted || type === "blockquote");
     };
-    collect(root2, false);
-    size = finished7 === 0 ? size * 16 : pieceLines;
-    start2 += finished7;
+    for (const node3 of root2.children) collect(node3, false);
+    piece = carryOver(piece, open3);
   }
-  return blocks;
+  const whole = lines.join("\n");
+  return [...blocks.values()].flatMap((block) => [block, ...findInlineComments(block, whole, offsets)]);
+}
+function holdsText(type) {
+  return type === "paragraph" || type === "heading" || type === "tableCell";
+}
+function findInlineComments(block, whole, offsets) {
+  const text6 = holdsText(block.type) ? whole.slice(block.startOffset, block.endOffset) : "";
+  if (!text6.includes("<!--") || !text6.includes("-->")) return [];
+  const lastEnds = new Map(Object.entries(HTML_ENDS).map(([mark, end]) => [mark, text6.lastIndexOf(end)]));
+  const closed = text6.replace(
+    /<(?:\?|!\[?)/g,
+    (mark, at) => at < lastEnds.get(mark) ? mark : "x".repeat(mark.length)
+  );
+  const [paragraph2] = inlineParser.parse(`x${closed.replaceAll("\n", " ")}`).children;
+  let { first } = block;
+  return (paragraph2?.type === "paragraph" ? paragraph2.children : []).flatMap((node3) => {
+    if (node3.type !== "html" || !node3.value.includes("<!--")) return [];
+    const startOffset = block.startOffset + span(node3).start.column - 2;
+    while (offsets[first + 1] <= startOffset) first++;
+    const endOffset = startOffset + node3.value.length;
+    return { ...block, type: node3.type, first, last: first, startOffset, endOffset };
+  });
 }
 
 // src/reader/markdown/blocks.ts
@@ -62888,26 +62947,26 @@ function countChanges(markdown) {
   }
   return most;
 }
-function assignRoles({ node: node3, first, last }, lines) {
+function assignRoles({ type, depth, first, last, column }, lines) {
   const [opening, closing] = [lines[first], lines[last]];
   const markAsCode = (from) => {
     for (const line of lines.slice(from, last + 1)) line.role = "code";
     for (const line of lines.slice(first + 1, last + 1)) line.bullet = void 0;
   };
-  if (node3.type === "listItem") opening.itemEnd ??= closing.number;
-  if (node3.type === "html" && RAW_HTML_START.test(lineContent(opening))) markAsCode(first + 1);
-  if (node3.type === "code") {
+  if (type === "listItem") opening.itemEnd ??= closing.number;
+  if (type === "html" && RAW_HTML_START.test(lineContent(opening))) markAsCode(first + 1);
+  if (type === "code") {
     const marker = /^(?:`{3,}|~{3,})/.exec(lineContent(opening))?.[0];
-    if (!marker || (node3.position?.start.column ?? 0) <= opening.indent) return void 0;
+    if (!marker || column <= opening.indent) return void 0;
     markAsCode(first);
     const isClosed = last > first && closing.text.trim().startsWith(marker);
     if (!isClosed)
       return fault(opening.number, { kind: "markup-unclosed/fence", marker: marker.slice(0, 100) });
   }
-  if (node3.type === "thematicBreak" && opening.bullet === void 0) opening.role = "rule";
-  if (node3.type === "heading")
-    markHeading(first === last ? [opening] : lines.slice(last - 1, last + 1), node3.depth);
-  if (node3.type === "table" && opening.bullet === void 0) markTable(lines.slice(first, last + 1));
+  if (type === "thematicBreak" && opening.bullet === void 0) opening.role = "rule";
+  if (type === "heading" && depth)
+    markHeading(first === last ? [opening] : lines.slice(last - 1, last + 1), depth);
+  if (type === "table" && opening.bullet === void 0) markTable(lines.slice(first, last + 1));
   return void 0;
 }
 function markHeading([title, underline2], depth) {
@@ -63334,7 +63393,8 @@ var MODAL = [
 var anyOf = (patterns) => patterns.map(({ source }) => source).join("|");
 var PROHIBITION = new RegExp(`${CLAUSE.source}(?:${anyOf(IMPERATIVE2)})|${anyOf(MODAL)}`, "iu");
 var QUESTION = /^(?:whether|why|check (?:whether|if))\b|是否|[?？]$/i;
-function prohibits(line) {
+function prohibits(text6, before = "") {
+  const line = /\b(?:must|shall|should|do)$/i.test(before.slice(-7)) ? `${before} ${text6}` : text6;
   return PROHIBITION.test(line) && !QUESTION.test(line) && PROHIBITION.test(hideQuotations(line));
 }
 
@@ -63383,17 +63443,19 @@ function findNotInherited(section2, names) {
   if (name2 === "constraints" || name2 === "ruled_out") return [];
   const titles = reportTitles(section2, names);
   if (titles.length > 0 || name2 !== "conclusions" && name2 !== "to_verify") return titles;
-  return (value ? [value, ...lines] : lines).filter((line) => lineProhibits(line) && !isMarkedAsNote(line.text)).map((line) => fault(line.number, { kind: "section-not-inherited/item", field: name2 }));
+  return (value ? [value, ...lines] : lines).filter((line, index2, all2) => lineProhibits(line, all2[index2 - 1]) && !isMarkedAsNote(line.text)).map((line) => fault(line.number, { kind: "section-not-inherited/item", field: name2 }));
 }
-function lineProhibits(line) {
-  return prohibits(line.role === "code" ? CODE_COMMENT.exec(line.text)?.[1] ?? "" : lineContent(line));
+function lineProhibits(line, before) {
+  if (line.role === "code") return prohibits(CODE_COMMENT.exec(line.text)?.[1] ?? "");
+  return prohibits(lineContent(line), before?.text);
 }
 function reportTitles({ name: name2, lines, cutsConstraints }, names) {
   const faults = [];
-  let [above, settled] = [];
+  let [above, outer, settled] = [];
   for (const [index2, line] of lines.entries()) {
     const own8 = parseTitle(line, names);
-    if (own8?.value === "") above = own8;
+    if (above?.line.bullet !== void 0 && line.bullet === void 0 && /^\S/.test(line.text)) above = outer;
+    if (own8?.value === "") [above, outer] = [own8, line.bullet === void 0 ? own8 : outer];
     if (own8?.value === "" && own8.depth <= (settled?.depth ?? LABEL_DEPTH))
       settled = isMarkedAsNote(own8.title) ? own8 : void 0;
     if (settled || line.role === "blank" || isMarkedAsNote(own8?.title ?? "")) continue;
@@ -63401,7 +63463,7 @@ function reportTitles({ name: name2, lines, cutsConstraints }, names) {
     const field2 = own8 && mayOpenField(own8, next, name2 !== void 0) ? guessField(own8.title, names) : void 0;
     const byTitle = field2 === "constraints" || field2 === "ruled_out";
     const resumes = /^<\/[\p{L}_]+>\s*$/u.test(line.text) && above?.title[0] === "<" && next?.bullet;
-    const forbids = !name2 && lineProhibits(line);
+    const forbids = !name2 && lineProhibits(line, lines[index2 - 1]);
     if (!byTitle && !forbids && !resumes && !(index2 === 0 && cutsConstraints)) continue;
     const place = byTitle ? own8 : above ?? own8;
     if (!place) continue;
@@ -63417,8 +63479,8 @@ function reportTitles({ name: name2, lines, cutsConstraints }, names) {
   }
   return faults;
 }
-function mayOpenField({ title, depth, value }, next, inField) {
-  if (value) return !inField && !saysNone(value) && !/^depends.on$/i.test(title);
+function mayOpenField({ title, depth, value, line }, next, inField) {
+  if (value) return !inField && line.indent < 2 && !saysNone(value) && !/^depends.on$/i.test(title);
   const isFileTitle = depth === 1 && next?.bullet === void 0 && !title.startsWith("<");
   return next !== void 0 && !isFileTitle && !saysNone(lineContent(next));
 }
@@ -67520,9 +67582,9 @@ function causeOf(message) {
 // src/targets/presets/envelope.ts
 var PRESET_PROGRAMS = { claude, codex };
 function openEnvelope(stdout) {
-  const whole = parse6(stdout);
+  const whole = parse5(stdout);
   const lines = whole === void 0 ? stdout.trim().split("\n") : [];
-  const values = whole === void 0 ? lines.map(parse6) : [whole].flat();
+  const values = whole === void 0 ? lines.map(parse5) : [whole].flat();
   if (values.length > 1 && values.at(-1) === void 0 && lines.at(-1)?.startsWith('{"type":')) values.pop();
   const last = values.at(-1);
   const preset = isEvent(last) && Object.values(PRESET_PROGRAMS).find((each) => each.isOwnEvent(last));
@@ -67538,7 +67600,7 @@ function openEnvelope(stdout) {
 function isEvent(value) {
   return typeof value?.type === "string";
 }
-function parse6(text6) {
+function parse5(text6) {
   try {
     return JSON.parse(text6);
   } catch {

@@ -4137,7 +4137,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["ef75e51de9b48663", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["d6667f6f504a4868", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

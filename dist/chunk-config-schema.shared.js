@@ -7279,7 +7279,7 @@ var require_public_api = __commonJS({
       }
       return doc;
     }
-    function parse3(src, reviver, options) {
+    function parse2(src, reviver, options) {
       let _reviver = void 0;
       if (typeof reviver === "function") {
         _reviver = reviver;
@@ -7320,7 +7320,7 @@ var require_public_api = __commonJS({
         return value.toString(options);
       return new Document.Document(value, _replacer, options).toString(options);
     }
-    exports.parse = parse3;
+    exports.parse = parse2;
     exports.parseAllDocuments = parseAllDocuments;
     exports.parseDocument = parseDocument3;
     exports.stringify = stringify;
@@ -7657,8 +7657,8 @@ var duration = fromText(
   ),
   string().regex(/^([1-9]\d{0,5}[smhd]){1,4}$/)
 );
-function milliseconds(span) {
-  return [...span.matchAll(/(\d+)(\D)/g)].reduce(
+function milliseconds(span2) {
+  return [...span2.matchAll(/(\d+)(\D)/g)].reduce(
     (sum, [, n, unit]) => sum + Number(n) * (UNIT_MS[unit ?? ""] ?? 0),
     0
   );
@@ -8897,9 +8897,9 @@ function removeComments(lines, markdown, blocks, faults) {
 }
 function maskComments(lines, text5, blocks, faults) {
   let masked = "";
-  for (const { node: node2, first, startOffset, endOffset } of blocks) {
+  for (const { type, first, startOffset, endOffset } of blocks) {
     const line = lines[first];
-    for (const { index: index2 } of node2.type === "html" ? text5.slice(startOffset, endOffset).matchAll(/<!--/g) : []) {
+    for (const { index: index2 } of type === "html" ? text5.slice(startOffset, endOffset).matchAll(/<!--/g) : []) {
       const start = startOffset + index2;
       if (start < masked.length) continue;
       const close = text5.indexOf("-->", start + 2);
@@ -20190,48 +20190,107 @@ function isUint8Array2(value) {
 // node_modules/remark/index.js
 var remark = unified().use(remarkParse).use(remarkStringify).freeze();
 
+// src/reader/markdown/pieces.ts
+var PLAIN_START = /^(?!.*(?:<\/|-->|[?\]]>))[ >]*(?:- |\| ?)?(?=[^-*+_=#>~`|:<\s])(?!\d+[.)](?:\s|$))/;
+var BLANK = /^[ >]*$/;
+function span(node2) {
+  return node2.position;
+}
+function neededLines(lines, longRun) {
+  const starts = lines.map((line) => BLANK.test(line) ? `${line}
+` : PLAIN_START.exec(line)?.[0]);
+  const repeats = (index2) => {
+    const [start, before] = [starts[index2], starts[index2 - 1]];
+    const isAlike = start === before || `${start}${before}`.includes("\n");
+    return start !== void 0 && start === starts[index2 - 2] && isAlike;
+  };
+  const needed = [];
+  for (let index2 = 0, run = 0; index2 < lines.length; index2++) {
+    run = repeats(index2) ? run + 1 : 0;
+    if (run > longRun && [1, 2, 3].every((ahead) => repeats(index2 + ahead))) index2++;
+    else needed.push({ index: index2, text: lines[index2] });
+  }
+  return needed;
+}
+function findOpenBlocks(parent) {
+  const last = /^(?:root|blockquote|list)/.test(parent.type) && "children" in parent && parent.children.at(-1);
+  return last ? [last, ...findOpenBlocks(last)] : [];
+}
+function carryOver(piece, open) {
+  const last = open.at(-1);
+  if (!last) return [];
+  const [from, to] = [span(last).start.line - 1, span(last).end.line - 1];
+  const markers = /* @__PURE__ */ new Map();
+  for (const item of open) {
+    const at = span(item).start.line - 1;
+    if (item.type !== "listItem" || at === from) continue;
+    const [{ index: index2, text: text5 }, content3] = [piece[at], span(item.children[0]).start];
+    const marker = content3.line - 1 === at ? text5.slice(0, content3.column - 1) : `${text5.trimEnd()} `;
+    markers.set(at, { index: index2, text: `${marker}#`, isMarkerOnly: true });
+  }
+  const ends = [from, from + 1, to - 1, to, piece.length - 1].filter((at) => at >= from);
+  return piece.flatMap((line, at) => markers.get(at) ?? (ends.includes(at) ? line : []));
+}
+
 // src/reader/markdown/remark.ts
 var UNUSED = "attention characterReference definition labelStartImage labelStartLink labelEnd".split(" ");
 var FOR_COMMENTS = ["autolink", "characterEscape", "codeText", "htmlText"];
-function parse2(text5) {
-  const disable2 = { null: text5.includes("-->") ? UNUSED : [...UNUSED, ...FOR_COMMENTS] };
-  return remark().data("micromarkExtensions", /\|[ :]*-/.test(text5) ? [{ disable: disable2 }, gfmTable()] : [{ disable: disable2 }]).data("fromMarkdownExtensions", [gfmTableFromMarkdown()]).parse(text5);
-}
-var PLAIN_START = /^(?!.*(?:`|<[!/]|-->|[?\]]>))[ >]*(?:- |\| ?)?(?=[^-*+_=#>~|:<\s])(?!\d+[.)](?:\s|$))/;
-function neededLines(lines, longRun) {
-  const starts = lines.map((line) => line === "" ? "blank" : PLAIN_START.exec(line)?.[0]);
-  let run = 0;
-  return starts.flatMap((start, index2) => {
-    run = start !== void 0 && start === starts[index2 - 1] ? run + 1 : 0;
-    return run >= longRun && start === starts[index2 + 1] ? [] : index2;
-  });
-}
+var HTML_ENDS = { "<?": "?>", "<![": "]]>", "<!": "-->" };
+var inlineParser = remark().data("micromarkExtensions", [{ disable: { null: UNUSED } }]);
+var noInline = { disable: { null: [...UNUSED, ...FOR_COMMENTS] } };
+var blockParser = remark().data("micromarkExtensions", [noInline]);
+var tableParser = remark().data("micromarkExtensions", [noInline, gfmTable()]).data("fromMarkdownExtensions", [gfmTableFromMarkdown()]);
 function parseBlocks(lines, pieceLines = 100) {
   const offsets = [0];
   for (const line of lines) offsets.push(offsets.at(-1) + line.length + 1);
   const needed = neededLines(lines, pieceLines);
-  const blocks = [];
-  for (let start = 0, size = pieceLines; start < needed.length; ) {
-    const piece = needed.slice(start, start + size);
-    const root2 = parse2(piece.map((index2) => lines[index2]).join("\n"));
-    const top = root2.children.at(-1);
-    const unfinished = (top?.type === "list" ? top.children.at(-1) : top)?.position?.start.line ?? size + 1;
-    const finished = start + size >= needed.length ? piece.length : unfinished - 1;
+  const blocks = /* @__PURE__ */ new Map();
+  let piece = [];
+  for (let next = 0; next < needed.length; next += pieceLines) {
+    piece.push(...needed.slice(next, next + pieceLines));
+    const text5 = piece.map((line) => line.text).join("\n");
+    const root2 = (/\|[ :]*-/.test(text5) ? tableParser : blockParser).parse(text5);
+    const open = next + pieceLines < needed.length ? findOpenBlocks(root2) : [];
     const collect = (node2, quoted) => {
-      const { start: from, end: to } = node2.position;
-      if (from.line > finished) return;
-      const [first, last] = [piece[from.line - 1], piece[to.line - 1]];
-      const startOffset = offsets[first] + from.column - 1;
-      const endOffset = offsets[last] + to.column - 1;
-      blocks.push({ node: node2, first, last, startOffset, endOffset, quoted });
-      if ("children" in node2)
-        for (const child of node2.children) collect(child, quoted || node2.type === "blockquote");
+      const [{ type }, { start, end }] = [node2, span(node2)];
+      const [{ index: first, isMarkerOnly }, { index: last }] = [start, end].map(
+        ({ line }) => piece[line - 1]
+      );
+      const startOffset = offsets[first] + start.column - 1;
+      const endOffset = offsets[last] + end.column - 1;
+      const depth = node2.type === "heading" ? node2.depth : void 0;
+      const block = { type, depth, first, last, column: start.column, startOffset, endOffset, quoted };
+      if (node2 !== open.at(-1) && (!isMarkerOnly || type === "listItem"))
+        blocks.set(type + startOffset, block);
+      if ("children" in node2 && !holdsText(type))
+        for (const child of node2.children) collect(child, quoted || type === "blockquote");
     };
-    collect(root2, false);
-    size = finished === 0 ? size * 16 : pieceLines;
-    start += finished;
+    for (const node2 of root2.children) collect(node2, false);
+    piece = carryOver(piece, open);
   }
-  return blocks;
+  const whole = lines.join("\n");
+  return [...blocks.values()].flatMap((block) => [block, ...findInlineComments(block, whole, offsets)]);
+}
+function holdsText(type) {
+  return type === "paragraph" || type === "heading" || type === "tableCell";
+}
+function findInlineComments(block, whole, offsets) {
+  const text5 = holdsText(block.type) ? whole.slice(block.startOffset, block.endOffset) : "";
+  if (!text5.includes("<!--") || !text5.includes("-->")) return [];
+  const lastEnds = new Map(Object.entries(HTML_ENDS).map(([mark, end]) => [mark, text5.lastIndexOf(end)]));
+  const closed = text5.replace(
+    /<(?:\?|!\[?)/g,
+    (mark, at) => at < lastEnds.get(mark) ? mark : "x".repeat(mark.length)
+  );
+  const [paragraph2] = inlineParser.parse(`x${closed.replaceAll("\n", " ")}`).children;
+  let { first } = block;
+  return (paragraph2?.type === "paragraph" ? paragraph2.children : []).flatMap((node2) => {
+    if (node2.type !== "html" || !node2.value.includes("<!--")) return [];
+    const startOffset = block.startOffset + span(node2).start.column - 2;
+    while (offsets[first + 1] <= startOffset) first++;
+    const endOffset = startOffset + node2.value.length;
+    return { ...block, type: node2.type, first, last: first, startOffset, endOffset };
+  });
 }
 
 // src/reader/markdown/blocks.ts
@@ -20257,26 +20316,26 @@ function countChanges(markdown) {
   }
   return most;
 }
-function assignRoles({ node: node2, first, last }, lines) {
+function assignRoles({ type, depth, first, last, column }, lines) {
   const [opening, closing] = [lines[first], lines[last]];
   const markAsCode = (from) => {
     for (const line of lines.slice(from, last + 1)) line.role = "code";
     for (const line of lines.slice(first + 1, last + 1)) line.bullet = void 0;
   };
-  if (node2.type === "listItem") opening.itemEnd ??= closing.number;
-  if (node2.type === "html" && RAW_HTML_START.test(lineContent(opening))) markAsCode(first + 1);
-  if (node2.type === "code") {
+  if (type === "listItem") opening.itemEnd ??= closing.number;
+  if (type === "html" && RAW_HTML_START.test(lineContent(opening))) markAsCode(first + 1);
+  if (type === "code") {
     const marker = /^(?:`{3,}|~{3,})/.exec(lineContent(opening))?.[0];
-    if (!marker || (node2.position?.start.column ?? 0) <= opening.indent) return void 0;
+    if (!marker || column <= opening.indent) return void 0;
     markAsCode(first);
     const isClosed = last > first && closing.text.trim().startsWith(marker);
     if (!isClosed)
       return fault(opening.number, { kind: "markup-unclosed/fence", marker: marker.slice(0, 100) });
   }
-  if (node2.type === "thematicBreak" && opening.bullet === void 0) opening.role = "rule";
-  if (node2.type === "heading")
-    markHeading(first === last ? [opening] : lines.slice(last - 1, last + 1), node2.depth);
-  if (node2.type === "table" && opening.bullet === void 0) markTable(lines.slice(first, last + 1));
+  if (type === "thematicBreak" && opening.bullet === void 0) opening.role = "rule";
+  if (type === "heading" && depth)
+    markHeading(first === last ? [opening] : lines.slice(last - 1, last + 1), depth);
+  if (type === "table" && opening.bullet === void 0) markTable(lines.slice(first, last + 1));
   return void 0;
 }
 function markHeading([title, underline], depth) {
@@ -20807,7 +20866,8 @@ var MODAL = [
 var anyOf = (patterns) => patterns.map(({ source }) => source).join("|");
 var PROHIBITION = new RegExp(`${CLAUSE.source}(?:${anyOf(IMPERATIVE2)})|${anyOf(MODAL)}`, "iu");
 var QUESTION = /^(?:whether|why|check (?:whether|if))\b|是否|[?？]$/i;
-function prohibits(line) {
+function prohibits(text5, before = "") {
+  const line = /\b(?:must|shall|should|do)$/i.test(before.slice(-7)) ? `${before} ${text5}` : text5;
   return PROHIBITION.test(line) && !QUESTION.test(line) && PROHIBITION.test(hideQuotations(line));
 }
 
@@ -20856,17 +20916,19 @@ function findNotInherited(section, names) {
   if (name2 === "constraints" || name2 === "ruled_out") return [];
   const titles = reportTitles(section, names);
   if (titles.length > 0 || name2 !== "conclusions" && name2 !== "to_verify") return titles;
-  return (value ? [value, ...lines] : lines).filter((line) => lineProhibits(line) && !isMarkedAsNote(line.text)).map((line) => fault(line.number, { kind: "section-not-inherited/item", field: name2 }));
+  return (value ? [value, ...lines] : lines).filter((line, index2, all2) => lineProhibits(line, all2[index2 - 1]) && !isMarkedAsNote(line.text)).map((line) => fault(line.number, { kind: "section-not-inherited/item", field: name2 }));
 }
-function lineProhibits(line) {
-  return prohibits(line.role === "code" ? CODE_COMMENT.exec(line.text)?.[1] ?? "" : lineContent(line));
+function lineProhibits(line, before) {
+  if (line.role === "code") return prohibits(CODE_COMMENT.exec(line.text)?.[1] ?? "");
+  return prohibits(lineContent(line), before?.text);
 }
 function reportTitles({ name: name2, lines, cutsConstraints }, names) {
   const faults = [];
-  let [above, settled] = [];
+  let [above, outer, settled] = [];
   for (const [index2, line] of lines.entries()) {
     const own7 = parseTitle(line, names);
-    if (own7?.value === "") above = own7;
+    if (above?.line.bullet !== void 0 && line.bullet === void 0 && /^\S/.test(line.text)) above = outer;
+    if (own7?.value === "") [above, outer] = [own7, line.bullet === void 0 ? own7 : outer];
     if (own7?.value === "" && own7.depth <= (settled?.depth ?? LABEL_DEPTH))
       settled = isMarkedAsNote(own7.title) ? own7 : void 0;
     if (settled || line.role === "blank" || isMarkedAsNote(own7?.title ?? "")) continue;
@@ -20874,7 +20936,7 @@ function reportTitles({ name: name2, lines, cutsConstraints }, names) {
     const field2 = own7 && mayOpenField(own7, next, name2 !== void 0) ? guessField(own7.title, names) : void 0;
     const byTitle = field2 === "constraints" || field2 === "ruled_out";
     const resumes = /^<\/[\p{L}_]+>\s*$/u.test(line.text) && above?.title[0] === "<" && next?.bullet;
-    const forbids = !name2 && lineProhibits(line);
+    const forbids = !name2 && lineProhibits(line, lines[index2 - 1]);
     if (!byTitle && !forbids && !resumes && !(index2 === 0 && cutsConstraints)) continue;
     const place = byTitle ? own7 : above ?? own7;
     if (!place) continue;
@@ -20890,8 +20952,8 @@ function reportTitles({ name: name2, lines, cutsConstraints }, names) {
   }
   return faults;
 }
-function mayOpenField({ title, depth, value }, next, inField) {
-  if (value) return !inField && !saysNone(value) && !/^depends.on$/i.test(title);
+function mayOpenField({ title, depth, value, line }, next, inField) {
+  if (value) return !inField && line.indent < 2 && !saysNone(value) && !/^depends.on$/i.test(title);
   const isFileTitle = depth === 1 && next?.bullet === void 0 && !title.startsWith("<");
   return next !== void 0 && !isFileTitle && !saysNone(lineContent(next));
 }

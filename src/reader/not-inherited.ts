@@ -67,23 +67,26 @@ export function findNotInherited(section: Section, names: SectionNames): Fault[]
   // The task, the criteria and the history are about this packet alone, so they may forbid what they like.
   if (titles.length > 0 || (name !== "conclusions" && name !== "to_verify")) return titles;
   return (value ? [value, ...lines] : lines)
-    .filter((line) => lineProhibits(line) && !isMarkedAsNote(line.text))
+    .filter((line, index, all) => lineProhibits(line, all[index - 1]) && !isMarkedAsNote(line.text))
     .map((line) => fault(line.number, { kind: "section-not-inherited/item", field: name }));
 }
 
 /** In code, only a comment speaks to the reader. */
-function lineProhibits(line: Line): boolean {
-  return prohibits(line.role === "code" ? (CODE_COMMENT.exec(line.text)?.[1] ?? "") : lineContent(line));
+function lineProhibits(line: Line, before?: Line): boolean {
+  if (line.role === "code") return prohibits(CODE_COMMENT.exec(line.text)?.[1] ?? "");
+  return prohibits(lineContent(line), before?.text);
 }
 
 /** Each title that may stand for an inherited field, and each that has a prohibition under it. */
 function reportTitles({ name, lines, cutsConstraints }: Section, names: SectionNames): Fault[] {
   const faults: Fault[] = [];
   // The nearest title above, and one that was reported or marked as a note, which covers all that is under it.
-  let [above, settled]: (Title | undefined)[] = [];
+  let [above, outer, settled]: (Title | undefined)[] = [];
   for (const [index, line] of lines.entries()) {
     const own = parseTitle(line, names);
-    if (own?.value === "") above = own;
+    // A title with a bullet stands above its own item alone.
+    if (above?.line.bullet !== undefined && line.bullet === undefined && /^\S/.test(line.text)) above = outer;
+    if (own?.value === "") [above, outer] = [own, line.bullet === undefined ? own : outer];
     if (own?.value === "" && own.depth <= (settled?.depth ?? LABEL_DEPTH))
       settled = isMarkedAsNote(own.title) ? own : undefined;
     if (settled || line.role === "blank" || isMarkedAsNote(own?.title ?? "")) continue;
@@ -94,7 +97,7 @@ function reportTitles({ name, lines, cutsConstraints }: Section, names: SectionN
     const byTitle = field === "constraints" || field === "ruled_out";
     // A list that goes on after `</example>` was interrupted by that tag.
     const resumes = /^<\/[\p{L}_]+>\s*$/u.test(line.text) && above?.title[0] === "<" && next?.bullet;
-    const forbids = !name && lineProhibits(line);
+    const forbids = !name && lineProhibits(line, lines[index - 1]);
     if (!byTitle && !forbids && !resumes && !(index === 0 && cutsConstraints)) continue;
     const place = byTitle ? own : (above ?? own);
     if (!place) continue;
@@ -111,9 +114,13 @@ function reportTitles({ name, lines, cutsConstraints }: Section, names: SectionN
   return faults;
 }
 
-function mayOpenField({ title, depth, value }: Title, next: Line | undefined, inField: boolean): boolean {
-  // In a field, `Rejected: 3 of 10` is an item. `Depends on: x` is a misplaced key, which has its own finding.
-  if (value) return !inField && !saysNone(value) && !/^depends.on$/i.test(title);
+function mayOpenField(
+  { title, depth, value, line }: Title,
+  next: Line | undefined,
+  inField: boolean,
+): boolean {
+  // In a field or below an item, `Rejected: 3 of 10` is a detail. `Depends on: x` has a finding of its own.
+  if (value) return !inField && line.indent < 2 && !saysNone(value) && !/^depends.on$/i.test(title);
   // The file's own title names its subject, whatever words it has.
   const isFileTitle = depth === 1 && next?.bullet === undefined && !title.startsWith("<");
   return next !== undefined && !isFileTitle && !saysNone(lineContent(next));

@@ -20,7 +20,8 @@ const anyOf = (patterns: RegExp[]): string => patterns.map(({ source }) => sourc
 const PROHIBITION = new RegExp(`${CLAUSE.source}(?:${anyOf(IMPERATIVE)})|${anyOf(MODAL)}`, "iu");
 const QUESTION = /^(?:whether|why|check (?:whether|if))\b|是否|[?？]$/i;
 
-/** What is quoted or asked forbids nothing. */
-export function prohibits(line: string): boolean {
+/** What is quoted or asked forbids nothing. A wrapped sentence may have left its verb on the line `before`. */
+export function prohibits(text: string, before = ""): boolean {
+  const line = /\b(?:must|shall|should|do)$/i.test(before.slice(-7)) ? `${before} ${text}` : text;
   return PROHIBITION.test(line) && !QUESTION.test(line) && PROHIBITION.test(hideQuotations(line));
 }

@@ -71,6 +71,10 @@ test.each([
   ["ordinary sections", fill("## Title\n\nSome words.\n\n- one\n- two\n  - child\n\n```\ncode\n```\n\n")],
   ["nested bullets", fill("- a\n  - b\n\n")],
   ["comments", fill("a <!-- b -->\n")],
+  ["comments that never close", `a --> ${fill("<!-- <? ")}`],
+  ["lines that each open a comment", `${fill("a <!--\n")}\n-->`],
+  ["paragraphs in one quote", fill("> **a** and some words\n>\n")],
+  ["a quote with lazy lines", fill("> some words\nand more\n")],
   ["nested emphasis", `${fill("*a **a ", 63 * KIB)}${fill(" a** a*", 63 * KIB)}`],
 ])("a field is still found after 127 KiB of %s", (_, text) => {
   expect(listsIn(`## Log\n\n${text}\n\n## Constraints\n- last\n`).constraints).toEqual(["last"]);

@@ -68,6 +68,13 @@ describe("section-not-inherited", () => {
     "- 索引够快了。**别在这里花时间。**",
     "- 密钥已过期，因此不得复用",
     "- 种子数据（不可删）",
+    "- The schema should not be changed.",
+    "These were settled and should\nnot be reopened.",
+    "- Clients must **never** see the key.",
+    "- 手工测试不稳定，不能作为依据",
+    "- 密钥不得写入日志",
+    "```\nvendor/   # generated, do not edit\n```",
+    "```js\nrun(); // 不要改顺序\n```",
   ])("reports a heading that has a prohibition under it, once: %j", (text) => {
     expect(found(`## Constraints\n- a\n## Aside\n${text}\n${text}\n`)).toEqual(["section-not-inherited:3"]);
   });
@@ -81,6 +88,19 @@ describe("section-not-inherited", () => {
       expect(found("##约束\n- 甲\n##下一步\n- 乙\n")).toEqual([]);
     },
   );
+
+  test("reports a prohibition among conclusions or doubts on its own line, unless that is marked as a note", () => {
+    const lines = (body: string) => found(body).filter((each) => each.startsWith("section-"));
+    expect(lines("## Conclusions\n- a\n- It is shared, so do not restart it.\n")).toEqual([
+      "section-not-inherited:3",
+    ]);
+    expect(lines("待验证：延迟未测，不要上线\n")).toEqual(["section-not-inherited:1"]);
+    expect(lines("## To verify\n- Never run on Fridays. (note)\n")).toEqual([]);
+  });
+
+  test("names the heading, and not a bold item that ended above the prohibition", () => {
+    expect(found("## Teams\n- **Blue**\n\nDo not add one.\n")).toEqual(["section-not-inherited:1"]);
+  });
 
   test("offers the rename, the alias and the mark of a note, and each of them works", () => {
     const body = "## Hard rules\n- Never push.\n";
@@ -109,6 +129,10 @@ describe("section-not-inherited", () => {
     "## Log\n```\nDo not edit: generated\n## Hard rules\n```",
     '## Output\n- It prints "Error. Do not retry".',
     "## To verify\n- Rules: whether they load",
+    "## To verify\n- Whether retries should not be capped\n- 是否不应重试",
+    "## Notes\n- The order should not matter, and it shouldn't take long.\n- 服务不能启动，不得而知",
+    "## Layout\n- Fixes\n  - **Grid constraints:** use `vh`.",
+    "## Done when\n- The page must not scroll.",
   ])("is silent on %j", (body) => {
     expect(found(`${body}\n`)).toEqual([]);
   });

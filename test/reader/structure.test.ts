@@ -9,6 +9,12 @@ import { HEAD, withKeys } from "./support.js";
 const PIECES = [
   ...["", "", "@", "@ @.", "- @", "* @", "1. @", "12) @", "-", "- - @", "- [ ] @", "- @\n@", "-    @"],
   ...["@\n@\n@\n@", "- @\n- @\n- @\n- @", "> @\n> @\n> @\n> @", "\n\n\n", "| @\n| @\n| @\n| @"],
+  ...[
+    `${"@\n\n".repeat(5)}@`,
+    `${"> @\n>\n".repeat(5)}> @`,
+    `${"@\n".repeat(8)}@`,
+    "- @\n\n  @\n\n  - @\n\n    @",
+  ],
   ...["> @", "> - @", "> @\n@", "> # @", "> ```\n> <!-- @ -->\n> ```", "> <!-- @ --> @", ">"],
   ...["### @", "\\# @", "#@", "##@", "#T@", "####### @", "- # @", "    # @", "***", "---", "==="],
   ...[
@@ -91,11 +97,11 @@ test("a text parsed in pieces has the blocks that it has when parsed whole", () 
   const blocks = (text: string, pieceLines: number) =>
     parseBlocks(text.split("\n"), pieceLines)
       // The reader has no use for indented code, HTML without a comment, or an item of one line.
-      .filter(({ node, first, last }) => node.type !== "listItem" || first < last)
-      .filter(({ node }) => node.type !== "html" || node.value.includes("<!--"))
-      .filter(({ node, startOffset }) => node.type !== "code" || /[`~]/.test(text[startOffset] ?? ""))
-      .filter(({ node }) => /^(heading|code|html|table|thematicBreak|listItem)$/.test(node.type))
-      .map(({ node, first, startOffset }) => [node.type, first, startOffset]);
+      .filter(({ type, first, last }) => type !== "listItem" || first < last)
+      .filter((each) => each.type !== "html" || text.slice(each.startOffset, each.endOffset).includes("<!--"))
+      .filter(({ type, startOffset }) => type !== "code" || /[`~]/.test(text[startOffset] ?? ""))
+      .filter(({ type }) => /^(heading|code|html|table|thematicBreak|listItem)$/.test(type))
+      .map(({ type, first, last, startOffset }) => [type, first, last, startOffset]);
   const property = fc.property(commonMark, fc.integer({ min: 1, max: 6 }), (text, pieceLines) => {
     expect(blocks(text, pieceLines)).toEqual(blocks(text, Infinity));
   });

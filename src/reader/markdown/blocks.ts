@@ -40,27 +40,27 @@ function countChanges(markdown: string[]): number {
 }
 
 /** Marks the lines of one block. Returns a fault for a code fence that is never closed. */
-function assignRoles({ node, first, last }: Block, lines: Line[]): Fault | undefined {
+function assignRoles({ type, depth, first, last, column }: Block, lines: Line[]): Fault | undefined {
   const [opening, closing] = [lines[first] as Line, lines[last] as Line];
   const markAsCode = (from: number): void => {
     for (const line of lines.slice(from, last + 1)) line.role = "code";
     for (const line of lines.slice(first + 1, last + 1)) line.bullet = undefined;
   };
-  if (node.type === "listItem") opening.itemEnd ??= closing.number;
-  if (node.type === "html" && RAW_HTML_START.test(lineContent(opening))) markAsCode(first + 1);
-  if (node.type === "code") {
+  if (type === "listItem") opening.itemEnd ??= closing.number;
+  if (type === "html" && RAW_HTML_START.test(lineContent(opening))) markAsCode(first + 1);
+  if (type === "code") {
     // Indented code is left as text: people indent lists far more often than they mean code.
     const marker = /^(?:`{3,}|~{3,})/.exec(lineContent(opening))?.[0];
-    if (!marker || (node.position?.start.column ?? 0) <= opening.indent) return undefined;
+    if (!marker || column <= opening.indent) return undefined;
     markAsCode(first);
     const isClosed = last > first && closing.text.trim().startsWith(marker);
     if (!isClosed)
       return fault(opening.number, { kind: "markup-unclosed/fence", marker: marker.slice(0, 100) });
   }
-  if (node.type === "thematicBreak" && opening.bullet === undefined) opening.role = "rule";
-  if (node.type === "heading")
-    markHeading(first === last ? [opening] : lines.slice(last - 1, last + 1), node.depth);
-  if (node.type === "table" && opening.bullet === undefined) markTable(lines.slice(first, last + 1));
+  if (type === "thematicBreak" && opening.bullet === undefined) opening.role = "rule";
+  if (type === "heading" && depth)
+    markHeading(first === last ? [opening] : lines.slice(last - 1, last + 1), depth);
+  if (type === "table" && opening.bullet === undefined) markTable(lines.slice(first, last + 1));
   return undefined;
 }
 

@@ -30,11 +30,9 @@ export function removeComments(lines: Line[], markdown: string[], blocks: Block[
 
 function maskComments(lines: Line[], text: string, blocks: Block[], faults: Fault[]): string {
   let masked = "";
-  for (const { node, first, startOffset, endOffset } of blocks) {
+  for (const { type, first, startOffset, endOffset } of blocks) {
     const line = lines[first] as Line;
-    for (const { index } of node.type === "html"
-      ? text.slice(startOffset, endOffset).matchAll(/<!--/g)
-      : []) {
+    for (const { index } of type === "html" ? text.slice(startOffset, endOffset).matchAll(/<!--/g) : []) {
       const start = startOffset + index;
       if (start < masked.length) continue;
       const close = text.indexOf("-->", start + 2);

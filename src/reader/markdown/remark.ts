@@ -1,13 +1,17 @@
-import type { Nodes, Root } from "mdast";
+import type { Nodes } from "mdast";
 import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
 import { gfmTable } from "micromark-extension-gfm-table";
 import { remark } from "remark";
+import { carryOver, findOpenBlocks, neededLines, type PieceLine, span } from "./pieces.js";
 
 /** A node of remark's tree, placed in the whole text. Lines count from 0, and `last` is inclusive. */
 export interface Block {
-  node: Nodes;
+  type: Nodes["type"];
+  /** A heading's level. */
+  depth?: number;
   first: number;
   last: number;
+  column: number;
   startOffset: number;
   endOffset: number;
   quoted: boolean;
@@ -17,60 +21,70 @@ export interface Block {
 const UNUSED = "attention characterReference definition labelStartImage labelStartLink labelEnd".split(" ");
 /** These are needed only to tell an inline comment from text that looks like one. */
 const FOR_COMMENTS = ["autolink", "characterEscape", "codeText", "htmlText"];
+const HTML_ENDS: Record<string, string> = { "<?": "?>", "<![": "]]>", "<!": "-->" };
 
-/** What the text cannot hold is turned off, which saves time. */
-function parse(text: string): Root {
-  const disable = { null: text.includes("-->") ? UNUSED : [...UNUSED, ...FOR_COMMENTS] };
-  return remark()
-    .data("micromarkExtensions", /\|[ :]*-/.test(text) ? [{ disable }, gfmTable()] : [{ disable }])
-    .data("fromMarkdownExtensions", [gfmTableFromMarkdown()])
-    .parse(text);
-}
+const inlineParser = remark().data("micromarkExtensions", [{ disable: { null: UNUSED } }]);
+const noInline = { disable: { null: [...UNUSED, ...FOR_COMMENTS] } };
+const blockParser = remark().data("micromarkExtensions", [noInline]);
+/** It tries every line as a table's header, so it reads only text that has a delimiter row. */
+const tableParser = remark()
+  .data("micromarkExtensions", [noInline, gfmTable()])
+  .data("fromMarkdownExtensions", [gfmTableFromMarkdown()]);
 
-/** The start of a line of words that open and close nothing, such as a line of a log, a list or a table. */
-const PLAIN_START = /^(?!.*(?:`|<[!/]|-->|[?\]]>))[ >]*(?:- |\| ?)?(?=[^-*+_=#>~|:<\s])(?!\d+[.)](?:\s|$))/;
-
-/**
- * The lines that remark needs. Its time on one block grows with the square of the block's length, and in a long run
- * of plain or blank lines that start alike, the later ones, but for the last, change no block.
- */
-function neededLines(lines: string[], longRun: number): number[] {
-  const starts = lines.map((line) => (line === "" ? "blank" : PLAIN_START.exec(line)?.[0]));
-  let run = 0;
-  return starts.flatMap((start, index) => {
-    run = start !== undefined && start === starts[index - 1] ? run + 1 : 0;
-    return run >= longRun && start === starts[index + 1] ? [] : index;
-  });
-}
-
-/**
- * Every node in document order. remark's time grows faster than the number of blocks, so it reads a long text in
- * pieces. A piece's last top-level block or list item may be cut short, so the next piece starts with it again.
- */
+/** The blocks and inline comments, each kind in order. remark's time grows faster than a text, so it reads pieces. */
 export function parseBlocks(lines: string[], pieceLines = 100): Block[] {
   const offsets = [0];
   for (const line of lines) offsets.push((offsets.at(-1) as number) + line.length + 1);
   const needed = neededLines(lines, pieceLines);
-  const blocks: Block[] = [];
-  for (let start = 0, size = pieceLines; start < needed.length; ) {
-    const piece = needed.slice(start, start + size);
-    const root = parse(piece.map((index) => lines[index]).join("\n"));
-    const top = root.children.at(-1);
-    const unfinished = (top?.type === "list" ? top.children.at(-1) : top)?.position?.start.line ?? size + 1;
-    const finished = start + size >= needed.length ? piece.length : unfinished - 1;
+  // By type and start, so that a block which goes on in the next piece takes its own place.
+  const blocks = new Map<string, Block>();
+  let piece: PieceLine[] = [];
+  for (let next = 0; next < needed.length; next += pieceLines) {
+    piece.push(...needed.slice(next, next + pieceLines));
+    const text = piece.map((line) => line.text).join("\n");
+    const root = (/\|[ :]*-/.test(text) ? tableParser : blockParser).parse(text);
+    const open = next + pieceLines < needed.length ? findOpenBlocks(root) : [];
     const collect = (node: Nodes, quoted: boolean): void => {
-      const { start: from, end: to } = node.position as NonNullable<Nodes["position"]>;
-      if (from.line > finished) return;
-      const [first, last] = [piece[from.line - 1] as number, piece[to.line - 1] as number];
-      const startOffset = (offsets[first] as number) + from.column - 1;
-      const endOffset = (offsets[last] as number) + to.column - 1;
-      blocks.push({ node, first, last, startOffset, endOffset, quoted });
-      if ("children" in node)
-        for (const child of node.children) collect(child, quoted || node.type === "blockquote");
+      const [{ type }, { start, end }] = [node, span(node)];
+      const [{ index: first, isMarkerOnly }, { index: last }] = [start, end].map(
+        ({ line }) => piece[line - 1],
+      ) as [PieceLine, PieceLine];
+      const startOffset = (offsets[first] as number) + start.column - 1;
+      const endOffset = (offsets[last] as number) + end.column - 1;
+      const depth = node.type === "heading" ? node.depth : undefined;
+      const block = { type, depth, first, last, column: start.column, startOffset, endOffset, quoted };
+      if (node !== open.at(-1) && (!isMarkerOnly || type === "listItem"))
+        blocks.set(type + startOffset, block);
+      if ("children" in node && !holdsText(type))
+        for (const child of node.children) collect(child, quoted || type === "blockquote");
     };
-    collect(root, false);
-    size = finished === 0 ? size * 16 : pieceLines;
-    start += finished;
+    for (const node of root.children) collect(node, false);
+    piece = carryOver(piece, open);
   }
-  return blocks;
+  const whole = lines.join("\n");
+  return [...blocks.values()].flatMap((block) => [block, ...findInlineComments(block, whole, offsets)]);
+}
+
+function holdsText(type: Block["type"]): boolean {
+  return type === "paragraph" || type === "heading" || type === "tableCell";
+}
+
+function findInlineComments(block: Block, whole: string, offsets: number[]): Block[] {
+  const text = holdsText(block.type) ? whole.slice(block.startOffset, block.endOffset) : "";
+  if (!text.includes("<!--") || !text.includes("-->")) return [];
+  // remark would search to the end from each opening mark that nothing closes, and is slow on many lines.
+  const lastEnds = new Map(Object.entries(HTML_ENDS).map(([mark, end]) => [mark, text.lastIndexOf(end)]));
+  const closed = text.replace(/<(?:\?|!\[?)/g, (mark, at) =>
+    at < (lastEnds.get(mark) as number) ? mark : "x".repeat(mark.length),
+  );
+  // The letter in front makes it a paragraph.
+  const [paragraph] = inlineParser.parse(`x${closed.replaceAll("\n", " ")}`).children;
+  let { first } = block;
+  return (paragraph?.type === "paragraph" ? paragraph.children : []).flatMap((node) => {
+    if (node.type !== "html" || !node.value.includes("<!--")) return [];
+    const startOffset = block.startOffset + span(node).start.column - 2;
+    while ((offsets[first + 1] as number) <= startOffset) first++;
+    const endOffset = startOffset + node.value.length;
+    return { ...block, type: node.type, first, last: first, startOffset, endOffset };
+  });
 }
