@@ -3860,6 +3860,7 @@ function findings({ config }, path, problem) {
 
 // src/cli/commands/check.ts
 import { posix as posix2 } from "node:path";
+import { setFlagsFromString } from "node:v8";
 
 // src/check/affected.ts
 function affectedPackets(change, after) {
@@ -4137,7 +4138,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["d6667f6f504a4868", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["8aea637b2c906b1a", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -4200,6 +4201,7 @@ function hash(...parts) {
 
 // src/cli/commands/check.ts
 var MIN_PACKETS_TO_CACHE = 20;
+var MIN_PACKETS_TO_BOUND_HEAP = 2e3;
 function registerCheck({ command, help, run }) {
   command(
     "check",
@@ -4259,6 +4261,7 @@ async function checkCommand(workspace, targets, options) {
     targets.filter((target) => target !== "-"),
     targets.length === 0
   );
+  if (paths.length >= MIN_PACKETS_TO_BOUND_HEAP) setFlagsFromString("--heap-growing-percent=20");
   if (options.fix) withProgress(paths, (path) => mend(path, (bytes) => fixPacket(path, bytes)));
   const inputPath = options.stdinPath === void 0 ? NO_FILE : workspace.toTreePath(options.stdinPath);
   const input = piped ? await readInput("-") : void 0;

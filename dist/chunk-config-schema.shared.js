@@ -20859,7 +20859,8 @@ var IMPERATIVE2 = [
   /[请千万绝切]{0,2}(?:不要(?!忘)|不准(?!确)|不允?[许許]|不可(?![能用靠见逆])|禁止|[別别](?![人的处名忘]))/u
 ];
 var MODAL = [
-  /\b(?:must|shall|should)(?:n['’]t|[*_ ]+(?:not|never))(?![a-z])(?![*_]* (?:have|need|matter|happen|occur|affect|take|see|be (?:needed|necessary|an? |too |hard)))/u,
+  /\b(?:must|shall)(?:n['’]t|[*_ ]+(?:not|never))(?![a-z])(?! have (?:been|\w+ed)\b)/u,
+  /\bshould(?:n['’]t|[*_ ]+(?:not|never))(?![a-z])(?![*_]* (?:have|need|matter|happen|occur|affect|take|see|be (?:needed|necessary|an? |too |hard)))/u,
   /不得(?![不已而到了])|[严嚴]禁|勿|不[应應该該](?![该該]?[有是会]|[该該]?出现|答)|[绝決决万]不[能可]/u,
   /不能(?:再|直接|[随擅]|[作当][为作成]|[改删动碰]|修改|提交|推送|[泄跳绕省])/u
 ];

@@ -2,7 +2,9 @@ import fc from "fast-check";
 import { remark } from "remark";
 import { expect, test } from "vitest";
 import { parse, render } from "../../src/index.js";
+import { measureLines, toCommonMark } from "../../src/reader/markdown/lines.js";
 import { parseBlocks } from "../../src/reader/markdown/remark.js";
+import { numberLines } from "../../src/reader/split.js";
 import { HEAD, withKeys } from "./support.js";
 
 /** Pieces of CommonMark. Each `@` becomes a word that no other piece has. */
@@ -102,7 +104,8 @@ test("a text parsed in pieces has the blocks that it has when parsed whole", () 
       .filter(({ type, startOffset }) => type !== "code" || /[`~]/.test(text[startOffset] ?? ""))
       .filter(({ type }) => /^(heading|code|html|table|thematicBreak|listItem)$/.test(type))
       .map(({ type, first, last, startOffset }) => [type, first, last, startOffset]);
-  const property = fc.property(commonMark, fc.integer({ min: 1, max: 6 }), (text, pieceLines) => {
+  const property = fc.property(commonMark, fc.integer({ min: 1, max: 6 }), (written, pieceLines) => {
+    const text = toCommonMark(measureLines(numberLines(written))).join("\n");
     expect(blocks(text, pieceLines)).toEqual(blocks(text, Infinity));
   });
   fc.assert(property, { seed: 1, numRuns: 150 });
