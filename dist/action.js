@@ -50762,7 +50762,6 @@ function splitCells(row) {
 
 // src/reader/body-keys.ts
 var KEY_LINE = /^([a-z][a-z_]{0,40}) ?[:：]\s*(.*)/;
-var FENCE = /^\s*(`{3,}|~{3,})\s*(\w*)/;
 function findBodyKeys(lines, names) {
   if (!lines.some((line) => isTelling(KEY_LINE.exec(lineContent(line))?.[1]))) return [];
   return splitRuns(lines).flatMap((run2) => {
@@ -50785,14 +50784,8 @@ function isTelling(name2 = "") {
 }
 function splitRuns(lines) {
   const runs = [[]];
-  let fence;
   for (const line of lines) {
-    const [, marker, info2 = ""] = line.role === "code" && FENCE.exec(line.text) || [];
-    const closes = fence && marker?.startsWith(fence.marker) && info2 === "";
-    if (closes || marker && !fence) {
-      fence = closes || !marker ? void 0 : { marker, isYaml: /^ya?ml$/i.test(info2) };
-      runs.push([]);
-    } else if (fence ? fence.isYaml : line.role === "text") runs.at(-1)?.push(line);
+    if (line.isYaml || line.role === "text") runs.at(-1)?.push(line);
     else if (runs.at(-1)?.length) runs.push([]);
   }
   return runs;
@@ -62956,10 +62949,11 @@ function assignRoles({ type, depth, first, last, column }, lines) {
   if (type === "listItem") opening.itemEnd ??= closing.number;
   if (type === "html" && RAW_HTML_START.test(lineContent(opening))) markAsCode(first + 1);
   if (type === "code") {
-    const marker = /^(?:`{3,}|~{3,})/.exec(lineContent(opening))?.[0];
+    const [, marker, yaml] = /^(`{3,}|~{3,})\s*(ya?ml\b)?/i.exec(lineContent(opening)) ?? [];
     if (!marker || column <= opening.indent) return void 0;
     markAsCode(first);
     const isClosed = last > first && closing.text.trim().startsWith(marker);
+    if (yaml) for (const line of lines.slice(first + 1, isClosed ? last : last + 1)) line.isYaml = true;
     if (!isClosed)
       return fault(opening.number, { kind: "markup-unclosed/fence", marker: marker.slice(0, 100) });
   }
@@ -63537,7 +63531,7 @@ function dropEditsOnSecrets(faults, places) {
 // src/reader/split.ts
 var OPENS = /^[\u200b\ufeff]*-{3,}\s*$/;
 var CLOSES = /^(-{3,}|\.{3})\s*$/;
-var FENCE2 = /^(`{3,}|~{3,})[\w-]*[ \t]*$/;
+var FENCE = /^(`{3,}|~{3,})[\w-]*[ \t]*$/;
 var KEY2 = /^["']?[A-Za-z_][\w-]*["']?[ \t]*[:：]/;
 var LOOSE_KEY = /^["']?([\p{L}_][\p{L}\w -]{0,80})["']?[:：]/u;
 var REQUIRED_KEY = /^["']?(from|to|task[_ -]?summary)["']?[ \t]*[:：]/i;
@@ -63588,8 +63582,8 @@ function removeOuterFence(lines, faults) {
   const written = lines.filter(hasText);
   const marker = written.findIndex((line) => OPENS.test(line.text));
   const opening = written[marker - 1];
-  if (!opening || !FENCE2.test(opening.text) || findLateOpening(written) !== marker) return lines;
-  const fence = FENCE2.exec(opening.text)?.[1] ?? "";
+  if (!opening || !FENCE.test(opening.text) || findLateOpening(written) !== marker) return lines;
+  const fence = FENCE.exec(opening.text)?.[1] ?? "";
   const later = written.slice(marker).filter((line) => line.text.startsWith(fence));
   const closing = later.length % 2 === 1 ? later.at(/ya?ml\s*$/i.test(opening.text) ? 0 : -1) : void 0;
   const wrapper = closing ? [opening, closing] : [opening];
@@ -63641,15 +63635,18 @@ var PacketReader = class {
     this.options = options;
     this.names = new SectionNames(options.aliases);
     this.limits = options.limits ?? DEFAULT_LIMITS;
+    this.scale = Math.max(1, this.limits.file_bytes / DEFAULT_LIMITS.file_bytes);
   }
   options;
   names;
   limits;
+  /** How far the counts and the deadline grow with a raised size limit. */
+  scale;
   /** Never throws for what is in the file. */
   read(path6, bytes) {
     try {
       const text6 = this.decode(bytes);
-      return withDeadline(text6, () => this.readText(path6, text6), this.scale());
+      return withDeadline(text6, () => this.readText(path6, text6), this.scale);
     } catch (error3) {
       if (error3 instanceof Unreadable) return { faults: [error3.fault] };
       throw error3;
@@ -63660,7 +63657,7 @@ var PacketReader = class {
   }
   /** The body's lines with their roles and without comments, and the sections that they make. */
   readBody(source, matter) {
-    const { lines, faults } = readBlocks(source, MAX_STRUCTURE_CHANGES * this.scale());
+    const { lines, faults } = readBlocks(source, MAX_STRUCTURE_CHANGES * this.scale);
     refuseConflict(lines.filter((line) => line.role !== "code"));
     for (const declined = /* @__PURE__ */ new Set(); ; ) {
       const { sections } = new Outline(lines, this.names, declined);
@@ -63671,7 +63668,7 @@ var PacketReader = class {
       const misfits = sections.filter((each) => each.loose && (isTooHeavy || !fitsField(each)));
       for (const { line } of misfits) declined.add(line);
       if (misfits.length > 0) continue;
-      if (sections.filter(({ name: name2 }) => name2).length > MAX_STRUCTURE_CHANGES * this.scale())
+      if (sections.filter(({ name: name2 }) => name2).length > MAX_STRUCTURE_CHANGES * this.scale)
         throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
       return { lines, sections, faults };
     }
@@ -63679,9 +63676,6 @@ var PacketReader = class {
   readOtherSection({ name: name2, lines }) {
     const [text6, first] = name2 ? [] : [verbatim(lines), firstWritten(lines)];
     return text6 && first ? [{ ...text6, title: parseTitle(first, this.names)?.title }] : [];
-  }
-  scale() {
-    return Math.max(1, this.limits.file_bytes / DEFAULT_LIMITS.file_bytes);
   }
   /** Credentials are masked before anything is parsed, so that nothing made from a packet can repeat one. */
   readText(path6, text6) {
@@ -63707,7 +63701,7 @@ var PacketReader = class {
     const found = [];
     const lists = mapLists((name2) => gatherField(name2, matter, sections, found));
     const entries = LISTS.reduce((sum, name2) => sum + lists[name2].items.length, 0);
-    if (entries > MAX_ITEMS * this.scale()) throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
+    if (entries > MAX_ITEMS * this.scale) throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
     const { title, ...task } = readTask(matter, sections, found);
     const contract = withDefaults({ ...matter.values, ...task });
     const id = path6 === NO_FILE ? matter.values.id ?? "stdin" : idFromPath(path6);

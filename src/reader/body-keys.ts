@@ -13,7 +13,6 @@ export interface BodyKey {
 }
 
 const KEY_LINE = /^([a-z][a-z_]{0,40}) ?[:：]\s*(.*)/;
-const FENCE = /^\s*(`{3,}|~{3,})\s*(\w*)/;
 
 /**
  * The keys of each paragraph or `yaml` fence that is part of a contract. Words such as `to` and `steps` count only
@@ -51,14 +50,8 @@ function isTelling(name = ""): boolean {
 /** Runs of adjacent text lines, and the insides of `yaml` fences. */
 function splitRuns(lines: Line[]): Line[][] {
   const runs: Line[][] = [[]];
-  let fence: { marker: string; isYaml: boolean } | undefined;
   for (const line of lines) {
-    const [, marker, info = ""] = (line.role === "code" && FENCE.exec(line.text)) || [];
-    const closes = fence && marker?.startsWith(fence.marker) && info === "";
-    if (closes || (marker && !fence)) {
-      fence = closes || !marker ? undefined : { marker, isYaml: /^ya?ml$/i.test(info) };
-      runs.push([]);
-    } else if (fence ? fence.isYaml : line.role === "text") runs.at(-1)?.push(line);
+    if (line.isYaml || line.role === "text") runs.at(-1)?.push(line);
     else if (runs.at(-1)?.length) runs.push([]);
   }
   return runs;

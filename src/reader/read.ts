@@ -52,17 +52,20 @@ const MAX_ITEMS = 4000;
 export class PacketReader {
   readonly names: SectionNames;
   private readonly limits: Limits;
+  /** How far the counts and the deadline grow with a raised size limit. */
+  private readonly scale: number;
 
   constructor(private readonly options: ReadOptions = {}) {
     this.names = new SectionNames(options.aliases);
     this.limits = options.limits ?? DEFAULT_LIMITS;
+    this.scale = Math.max(1, this.limits.file_bytes / DEFAULT_LIMITS.file_bytes);
   }
 
   /** Never throws for what is in the file. */
   read(path: string, bytes: Uint8Array): Reading {
     try {
       const text = this.decode(bytes);
-      return withDeadline(text, () => this.readText(path, text), this.scale());
+      return withDeadline(text, () => this.readText(path, text), this.scale);
     } catch (error) {
       if (error instanceof Unreadable) return { faults: [error.fault] };
       throw error;
@@ -78,7 +81,7 @@ export class PacketReader {
     source: SourceLine[],
     matter?: FrontMatter,
   ): { lines: Line[]; sections: Section[]; faults: Fault[] } {
-    const { lines, faults } = readBlocks(source, MAX_STRUCTURE_CHANGES * this.scale());
+    const { lines, faults } = readBlocks(source, MAX_STRUCTURE_CHANGES * this.scale);
     // A conflict quoted in a code fence is somebody's evidence.
     refuseConflict(lines.filter((line) => line.role !== "code"));
     // A title that only resembles a field's name must not make the packet invalid, so it may have to open none.
@@ -91,7 +94,7 @@ export class PacketReader {
       const misfits = sections.filter((each) => each.loose && (isTooHeavy || !fitsField(each)));
       for (const { line } of misfits) declined.add(line);
       if (misfits.length > 0) continue;
-      if (sections.filter(({ name }) => name).length > MAX_STRUCTURE_CHANGES * this.scale())
+      if (sections.filter(({ name }) => name).length > MAX_STRUCTURE_CHANGES * this.scale)
         throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
       return { lines, sections, faults };
     }
@@ -100,10 +103,6 @@ export class PacketReader {
   private readOtherSection({ name, lines }: Section): OtherSection[] {
     const [text, first] = name ? [] : [verbatim(lines), firstWritten(lines)];
     return text && first ? [{ ...text, title: parseTitle(first, this.names)?.title }] : [];
-  }
-
-  private scale(): number {
-    return Math.max(1, this.limits.file_bytes / DEFAULT_LIMITS.file_bytes);
   }
 
   /** Credentials are masked before anything is parsed, so that nothing made from a packet can repeat one. */
@@ -132,7 +131,7 @@ export class PacketReader {
     const found: Fault[] = [];
     const lists = mapLists((name) => gatherField(name, matter, sections, found));
     const entries = LISTS.reduce((sum, name) => sum + lists[name].items.length, 0);
-    if (entries > MAX_ITEMS * this.scale()) throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
+    if (entries > MAX_ITEMS * this.scale) throw new Unreadable(fault(1, { kind: "too-complex/blocks" }));
     const { title, ...task } = readTask(matter, sections, found);
     const contract = withDefaults({ ...matter.values, ...task });
     const id = path === NO_FILE ? (matter.values.id ?? "stdin") : idFromPath(path);

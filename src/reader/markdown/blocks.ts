@@ -50,10 +50,11 @@ function assignRoles({ type, depth, first, last, column }: Block, lines: Line[])
   if (type === "html" && RAW_HTML_START.test(lineContent(opening))) markAsCode(first + 1);
   if (type === "code") {
     // Indented code is left as text: people indent lists far more often than they mean code.
-    const marker = /^(?:`{3,}|~{3,})/.exec(lineContent(opening))?.[0];
+    const [, marker, yaml] = /^(`{3,}|~{3,})\s*(ya?ml\b)?/i.exec(lineContent(opening)) ?? [];
     if (!marker || column <= opening.indent) return undefined;
     markAsCode(first);
     const isClosed = last > first && closing.text.trim().startsWith(marker);
+    if (yaml) for (const line of lines.slice(first + 1, isClosed ? last : last + 1)) line.isYaml = true;
     if (!isClosed)
       return fault(opening.number, { kind: "markup-unclosed/fence", marker: marker.slice(0, 100) });
   }

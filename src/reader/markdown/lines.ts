@@ -13,6 +13,8 @@ export interface Line extends SourceLine {
   checked?: boolean;
   /** On a list item's first line, the number of its last line. */
   itemEnd?: number;
+  /** It is inside a `yaml` fence. */
+  isYaml?: true;
   /** A heading's level. */
   depth?: number;
   /** Marks a heading that starts no section on GitHub: `##约束`, or one inside an HTML block or a list item. */
