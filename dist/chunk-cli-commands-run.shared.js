@@ -4138,7 +4138,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["d7303c4d0c47c62f", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["b82dae347ca81807", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

@@ -68,8 +68,8 @@ export const actionWords = {
     ),
   nothingToVerify: t("The packet asks for no verification.", "该交接包不要求验证。"),
   cannotVerify: t(
-    "The receiver's workflow does not verify: `report` needs `save-outcome`, `commit` and `verify-outcome`. Run `handoff upgrade`. Then `retry`, or check the work yourself and `resolve`.",
-    "接收工作流没有执行验证：`report` 需要 `save-outcome`、`commit` 和 `verify-outcome`。请运行 `handoff upgrade`，然后 `retry`，或自行检查后 `resolve`。",
+    "The receiver's workflow does not verify: `report` needs `save-outcome`, `commit` and `verify-outcome`. Run `handoff init --upgrade`. Then `retry`, or check the work yourself and `resolve`.",
+    "接收工作流没有执行验证：`report` 需要 `save-outcome`、`commit` 和 `verify-outcome`。请运行 `handoff init --upgrade`，然后 `retry`，或自行检查后 `resolve`。",
   ),
   jobEnded: (job: string, outcome: string): Text =>
     t(

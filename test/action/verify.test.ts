@@ -106,8 +106,8 @@ test("work that could not be verified waits, and no file can make a failed job p
   const work = await attempt(hub, (workspace) => workspace.write({ "answer.txt": "42\n" }));
   writeFileSync(work.checks, JSON.stringify([{ name: "tests", outcome: "passed" }]));
   for (const [outcome, inputs, cause] of [
-    [undefined, { "save-outcome": undefined, commit: undefined }, "handoff upgrade"],
-    ["success", { commit: undefined }, "handoff upgrade"],
+    [undefined, { "save-outcome": undefined, commit: undefined }, "handoff init --upgrade"],
+    ["success", { commit: undefined }, "handoff init --upgrade"],
     ["success", { commit: "1".repeat(40) }, "cannot be fetched"],
     ["failure", {}, "gave no result"],
     ["cancelled", {}, "gave no result"],

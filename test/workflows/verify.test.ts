@@ -109,7 +109,7 @@ test("a receiver that the first release wrote keeps the edits, and releases noth
   expectJobs(run, { ...ALL_WELL, report: "failure" });
   expect(await lastAttempt(hub, "first")).toMatchObject({
     state: "blocked",
-    receipt: { pull_request: 1, summary: expect.stringContaining("handoff upgrade") },
+    receipt: { pull_request: 1, summary: expect.stringContaining("handoff init --upgrade") },
   });
   hub.merge(hub.github.pulls[0]);
   await hub.action();
