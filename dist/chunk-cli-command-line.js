@@ -37,6 +37,7 @@ import {
   REHEARSAL,
   Transaction,
   Workspace,
+  allStatuses,
   answerPacket,
   answerStored,
   blockingFindings,
@@ -76,6 +77,8 @@ import {
   logJson,
   logText,
   mayReceive,
+  nextStepTexts,
+  planInput,
   putInDoubt,
   readBoard,
   readLog,
@@ -1576,10 +1579,7 @@ function registerLifecycle({ ledgerCommand, help, run }) {
     "report",
     help("Store a receipt, then dispatch what it unblocks", "保存回执，然后分发因此解除阻塞的交接包")
   ).argument(...id).requiredOption("--lease <lease>", help("the lease that receive gave", "receive 给出的租约")).requiredOption("--file <file>", help("the receipt; - for standard input", "回执文件；- 表示标准输入")).action(run(reportCommand));
-  ledgerCommand(
-    "retry",
-    help("Send the default branch's version of a packet again", "重新发送交接包在默认分支上的版本")
-  ).argument(...id).option("--force", help("although its last attempt was not idempotent", "即使上一次尝试不是幂等的")).option("--note <text>", help("why the work goes back, for the agent", "退回的原因，供智能体阅读")).action(run(retryCommand));
+  ledgerCommand("retry", help("Send a packet again, as it now stands", "按交接包现在的内容重新发送")).argument(...id).option("--force", help("although its last attempt was not idempotent", "即使上一次尝试不是幂等的")).option("--note <text>", help("why the work goes back, for the agent", "退回的原因，供智能体阅读")).action(run(retryCommand));
   ledgerCommand("answer", help("Answer a blocked packet, and send it again", "回答受阻的交接包，并重新发送")).argument(...id).argument("<text>", help("the answer", "回答")).action(run(answerCommand));
   ledgerCommand(
     "resolve",
@@ -1622,12 +1622,15 @@ async function reportCommand(workspace, id, { local, lease, file }) {
   };
 }
 async function retryCommand(workspace, id, { local, force, note }) {
-  const { ok, run } = await retryPacket(connectFor(workspace, id, local), id, { force, note });
-  return { ...runResult(workspace, run), ok };
+  const repository = connectFor(workspace, id, local);
+  const { ok, run } = await retryPacket(repository, id, { force, note });
+  const result = runResult(workspace, run);
+  return { ...result, ok, text: [...result.text, ...nextSteps(repository, run, id)] };
 }
 async function answerCommand(workspace, argument, answer, { local }) {
   const asked2 = { id: argument, text: answer };
-  const { ok, id, run, failure } = await answerPacket(connectFor(workspace, argument, local), asked2, {
+  const repository = connectFor(workspace, argument, local);
+  const { ok, id, run, failure } = await answerPacket(repository, asked2, {
     dispatchReleased: true
   });
   const { language: language2 = workspace.chooseLanguage(), json, text = [] } = run ? runResult(workspace, run) : {};
@@ -1635,8 +1638,16 @@ async function answerCommand(workspace, argument, answer, { local }) {
     ok,
     language: language2,
     json: { ...json, id, error: failure && { code: failure.code, message: failure.text[language2] } },
-    text: [answerStored(id), ...failure ? [failure.text] : text]
+    text: [
+      answerStored(id),
+      ...failure ? [failure.text] : text,
+      ...run ? nextSteps(repository, run, id) : []
+    ]
   };
+}
+function nextSteps(repository, { view }, id) {
+  const input = planInput(repository, view);
+  return nextStepTexts(allStatuses(input), id, input.isLocal === true);
 }
 async function resolveCommand(workspace, argument, { local, as: state, reason }) {
   if (reason.trim() === "") throw cliFailures.blankReason();
@@ -1959,10 +1970,10 @@ function graphNodes(statuses, project, view) {
   const unparsed = statuses.flatMap(({ path, verdict }) => verdict ? [] : path ?? []);
   const linking = new Set(project.preloadMatching(unparsed, LINK_KEY));
   const nodes = /* @__PURE__ */ new Map();
-  for (const { id, to, state, path = "", verdict } of statuses) {
+  for (const { id, to, state, path = "", verdict, stale } of statuses) {
     const packet = verdict || linking.has(path) ? project.find(id) : void 0;
     const { parent, depends_on = [] } = packet?.contract ?? {};
-    nodes.set(fold(id), { id, to, state, parent, depends_on });
+    nodes.set(fold(id), { id, to, state, ...stale && { stale: true }, parent, depends_on });
   }
   for (const id of [...nodes.values()].flatMap(
     ({ parent, depends_on }) => [...depends_on, parent ?? []].flat()

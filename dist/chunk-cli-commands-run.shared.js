@@ -4138,7 +4138,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["b82dae347ca81807", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["823be2969865c720", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -4388,13 +4388,19 @@ function collectEntries(project, ledger) {
   const records = ids.flatMap((id) => ledger.record(id) ?? []);
   const written = /* @__PURE__ */ new Map();
   for (const packet of project.eachPacket())
-    written.set(packet.path, packetEntries(packet, ledger.record(packet.id)?.attempts[0]?.claimed_at));
+    written.set(
+      packet.path,
+      packetEntries(inForce(project, packet), ledger.record(packet.id)?.attempts[0]?.claimed_at)
+    );
   const isDeleted = ({ id }) => !project.findPaths(id).some((path) => written.has(path));
   return [
     ...[...written.values()].flat(),
     ...records.filter(isDeleted).flatMap(deletedPacketEntries),
     ...records.flatMap(receiptEntries)
   ].filter(({ text }) => text !== "" && !isPlaceholder(text));
+}
+function inForce(project, packet) {
+  return packet.contract.waives.length > 0 ? project.lineageInForce(packet).packet : packet;
 }
 function packetEntries({ id, path, contract, positions, lists }, date) {
   const entry = (field, text, line) => ({
@@ -4693,6 +4699,9 @@ async function runAndReport(workspace, packets, jobs) {
   const language = workspace.chooseLanguage(paths.map((path) => project.reading(path).packet));
   for (const note of notes) process.stderr.write(`${escapeForLog(note[language])}
 `);
+  const warnings = paths.flatMap((path) => check(project, path, workspace.sent).findings).filter(({ blocks }) => !blocks);
+  for (const warning of warnings) process.stderr.write(`${findingText(warning, language)}
+`);
   const ids = paths.map(idFromPath);
   const run = await runPackets(repository, ids, jobs);
   const { rows } = readBoard(run.statuses, run.view);
@@ -4714,7 +4723,7 @@ async function runAndReport(workspace, packets, jobs) {
     language,
     json: {
       results: shown.map((result) => resultJson(result, language)),
-      findings: findings2.map((finding) => findingJson(finding, language)),
+      findings: [...findings2, ...warnings].map((finding) => findingJson(finding, language)),
       notices: [...notes, ...notices].map((notice) => notice[language])
     },
     text: [

@@ -7,6 +7,7 @@ import {
   collectLearned,
   createReader,
   describeProblem,
+  exchangeLines,
   findBlockingAncestor,
   findingJson,
   findingsText,
@@ -2166,8 +2167,8 @@ var dispatchWords = {
     `完整的提示词中疑似含有凭据（${credential}）。请从交接包、其上游或内联文件中删除。`
   ),
   editedAfterSending: (ids) => t(
-    `Edited after going out: ${quoteAll(ids)}. The receiver has the earlier version; \`handoff retry\` sends the new one.`,
-    `发出之后被修改：${quoteAll(ids, "、")}。接收方拿到的是修改前的版本；可用 \`handoff retry\` 发送新版本。`
+    `Edited after going out: ${quoteAll(ids)}. The receiver has the earlier version; \`handoff retry\` sends the new one. Descendants not yet sent inherit from the new one.`,
+    `发出之后被修改：${quoteAll(ids, "、")}。接收方拿到的是修改前的版本；可用 \`handoff retry\` 发送新版本。尚未发出的后代会继承新版本。`
   ),
   unobserved: (cause) => t(
     `An issue or a pull request could not be looked up. ${cause.en}`,
@@ -2806,11 +2807,19 @@ function logReply(transaction, id, { kind, text: text2 }) {
 }
 function findExchanges(record2, reference) {
   return (record2?.attempts ?? []).flatMap(({ number: number2, state, receipt }) => {
-    const replies = (record2?.log ?? []).flatMap(({ event, attempt, detail = "" }) => {
-      const kind = event === EVENTS.answer ? "answer" : event === EVENTS.note ? "note" : void 0;
-      return kind && attempt === number2 ? [{ kind, text: detail }] : [];
-    });
+    const replies = repliesTo(record2, number2);
     return replies.length > 0 ? { number: number2, state, receipt, reference, replies } : [];
+  });
+}
+function isAnsweredQuestion(record2, attempt) {
+  const { number: number2, state, settled_by, verification } = attempt;
+  const isQuestion = state === "blocked" && settled_by === "receipt" && verification === void 0;
+  return isQuestion && repliesTo(record2, number2).length > 0;
+}
+function repliesTo(record2, number2) {
+  return (record2?.log ?? []).flatMap(({ event, attempt, detail = "" }) => {
+    const kind = event === EVENTS.answer ? "answer" : event === EVENTS.note ? "note" : void 0;
+    return kind && attempt === number2 ? [{ kind, text: detail }] : [];
   });
 }
 
@@ -2824,6 +2833,7 @@ function cacheKey({ packet, ancestors, artifacts, requires, upstream = [], learn
     to: fold(contract.to),
     task_summary: normalise(contract.task_summary)
   };
+  const replies = upstream.map(({ exchanges = [] }) => exchangeLines(exchanges, "en"));
   const question = {
     contract: KEY_NAMES.filter((key) => KEY_SPECS[key].countsForCache).map((key) => values[key]),
     inherited: inheritance(ancestors, packet).map((inherited) => [listInOrder(inherited.constraints), listInOrder(inherited.ruled_out)]).filter((fields) => fields.flat().length > 0),
@@ -2842,7 +2852,8 @@ function cacheKey({ packet, ancestors, artifacts, requires, upstream = [], learn
     ...upstream.length + learned.length > 0 && {
       asked: upstream.map(({ asked }) => asked && askedForKey(asked)),
       learned: learned.map(({ constraints, ruled_out }) => [constraints, ruled_out])
-    }
+    },
+    ...replies.flat().length > 0 && { replies }
   };
   return digest(JSON.stringify(question));
 }
@@ -3020,6 +3031,8 @@ function gatherUpstream(project, packet, view) {
   const ids = [...new Map(linkedIds(packet).map((id) => [fold(id), id])).values()];
   const awaited = new Set(packet.contract.depends_on.map(fold));
   view.preload(ids);
+  const own = view.record(packet.id)?.attempts ?? [];
+  const { built_on = [] } = own.findLast(({ state }) => state === "done") ?? own.at(-1) ?? {};
   return ids.flatMap((id) => {
     const last = view.lastAttempt(id);
     if (!last || (awaited.has(fold(id)) ? last.state !== "done" : !last.receipt)) return [];
@@ -3032,6 +3045,8 @@ function gatherUpstream(project, packet, view) {
       issue: last.issue,
       reference: recordReference(id),
       asked: file && asSent(project.lineageInForce(file).packet, last),
+      exchanges: findExchanges(view.record(id), recordReference(id)),
+      isNewer: built_on.some((basis) => fold(basis.id) === fold(id) && basis.attempt !== last.number),
       verification: last.verification,
       sentAs: last.path ? `${last.path}@${last.commit}` : void 0
     };
@@ -3090,13 +3105,13 @@ function prepare(ports, { packet, target, attempt: number2 }, transaction) {
     return { kind: "reuse", attempt: { ...unsent, built_on }, source };
   }
   const agent = (target === "command" ? localAgent : findAgent)(tip.project.config, contract.to);
-  const outages = record2?.attempts.filter(isOutage).length || void 0;
-  const model = agent?.models[number2 - 1 - (outages ?? 0)] ?? agent?.models.at(-1);
+  const uncounted = record2?.attempts.filter((each) => isOutage(each) || isAnsweredQuestion(record2, each)).length || void 0;
+  const model = agent?.models[number2 - 1 - (uncounted ?? 0)] ?? agent?.models.at(-1);
   const timeout = contract.timeout ?? agent?.timeout;
   const attempt = {
     ...unsent,
     number: number2,
-    outages,
+    uncounted,
     target,
     model,
     timeout,
@@ -3210,6 +3225,7 @@ function recordAll(transaction, deliveries) {
     const where = delivery.kind === "accepted" ? { file: delivery.file, issue: delivery.issue } : {};
     const outcome = {
       trouble,
+      summary: own?.receipt?.summary,
       outage: delivery.kind === "outage",
       verification: own?.verification,
       keptEdits: own?.kept_edits
@@ -4176,7 +4192,7 @@ function followUp(repository, only) {
 }
 
 // src/views/dispatch.ts
-function waitText(wait) {
+function waitText(wait, own) {
   switch (wait.kind) {
     case "dependency": {
       if (!wait.stuck) return t(`waits for ${quote(wait.id)}`, `等待 ${quote(wait.id)}`);
@@ -4186,9 +4202,10 @@ function waitText(wait) {
           `waits for ${quote(wait.id)}, and can never go, since ${quote(id)} is \`local_only\`: drop that dependency once its work is merged, or use \`handoff run\` for both`,
           `等待 ${quote(wait.id)}；${quote(id)} 是 \`local_only\`，因此永远无法发出：请在其成果合并后去掉这项依赖，或两者都用 \`handoff run\` 运行`
         );
+      const first = state === "blocked" ? t("answer", " answer") : t("mend", "修复");
       return t(
-        `waits for ${quote(wait.id)}, and can never go while ${quote(id)} is ${state}: mend, retry or resolve that`,
-        `等待 ${quote(wait.id)}；只要 ${quote(id)} 仍是 ${state} 就永远无法发出，请修复、retry 或 resolve 它`
+        `waits for ${quote(wait.id)}, and can never go while ${quote(id)} is ${state}: ${first.en}, retry or resolve that`,
+        `等待 ${quote(wait.id)}；只要 ${quote(id)} 仍是 ${state} 就永远无法发出，请${first.zh}、retry 或 resolve 它`
       );
     }
     case "pull-request":
@@ -4257,6 +4274,11 @@ function waitText(wait) {
           "已要求重试，文件恢复后就会发出；可用 `handoff resolve` 撤回"
         );
       if (wait.gone) return t("waits for `handoff resolve`", "等待 `handoff resolve`");
+      if (own === "blocked" && !wait.changed)
+        return t(
+          "waits for `handoff answer`, `handoff retry` or `handoff resolve`",
+          "等待 `handoff answer`、`handoff retry` 或 `handoff resolve`"
+        );
       return wait.changed ? t(
         "changed since it was sent, so it waits for `handoff retry` or `handoff resolve`",
         "发出后有改动，因此等待 `handoff retry` 或 `handoff resolve`"
@@ -4273,7 +4295,7 @@ function statusNote({ waits, reused, edited, stale, path, verdict, state }) {
   const waitMentionsEdit = waits.some((wait) => wait.kind === "person" && wait.changed);
   const notes = [
     ...state === "invalid" ? [t(codes, codes)] : [],
-    ...waits.map(waitText),
+    ...waits.map((wait) => waitText(wait, state)),
     ...stale ? [
       t(
         `stale: it ran on an outdated result of ${quote(stale.on)}; retry it, or resolve it as done`,
@@ -4286,7 +4308,7 @@ function statusNote({ waits, reused, edited, stale, path, verdict, state }) {
   ];
   return joinTexts(notes, "; ");
 }
-function sentText({ id, to, target, attempt, model, state, file, issue: issue2, trouble, verification }, dryRun) {
+function sentText({ id, to, target, attempt, model, state, file, issue: issue2, trouble, verification, summary }, dryRun) {
   const how = [target, ...issue2 ? [`#${issue2}`] : [], ...model ? [quote(model)] : []].join(", ");
   const line = dryRun ? t(
     `Would send ${quote(id)} to ${quote(to)} (${how}; attempt ${attempt})`,
@@ -4295,13 +4317,22 @@ function sentText({ id, to, target, attempt, model, state, file, issue: issue2, 
     `Sent ${quote(id)} to ${quote(to)} (${how}; attempt ${attempt}): ${state}`,
     `已把 ${quote(id)} 发给 ${quote(to)}（${how}；第 ${attempt} 次尝试）：${state}`
   );
-  const more = [file && t(file, file), trouble, verification && verificationText(verification)];
-  return joinTexts([line, ...more.flatMap((each) => each || [])], "\n  ");
+  const said = summary && !trouble && !verification ? unfinishedText(state, summary) : void 0;
+  const more = [file && t(file, file), trouble, verification && verificationText(verification), said];
+  const { en, zh } = joinTexts([line, ...more.flatMap((each) => each || [])]);
+  return t(en.replaceAll("\n", "\n  "), zh.replaceAll("\n", "\n  "));
+}
+function unfinishedText(state, summary) {
+  const said = quote(summary, 300);
+  if (state === "failed") return t(`It reported: ${said}`, `它报告：${said}`);
+  if (state !== "blocked") return void 0;
+  return t(
+    `It asks: ${said} Reply with \`handoff answer\`.`,
+    `它提问：${said} 请用 \`handoff answer\` 回答。`
+  );
 }
 function verificationText(verification) {
-  if (verification.passed) return t("Verified.", "已通过验证。");
-  const { en, zh } = explainOverruling(verification);
-  return t(en.replaceAll("\n", "\n  "), zh.replaceAll("\n", "\n  "));
+  return verification.passed ? t("Verified.", "已通过验证。") : explainOverruling(verification);
 }
 function refusalText({ id, why }) {
   return t(`Did not send ${quote(id)}. ${why.en}`, `未发送 ${quote(id)}。${why.zh}`);
@@ -4326,6 +4357,24 @@ function runTotal({ sent, statuses, dryRun }) {
     `${total2.en} ${plural(invalid, "invalid packet")} stayed put.`,
     `${total2.zh}${invalid} 个无效的交接包未发出。`
   );
+}
+function nextStepTexts(statuses, id, isLocal) {
+  const ids = (test) => statuses.filter(test).map(({ id: id2 }) => id2);
+  const stale = ids((status2) => status2.stale !== void 0);
+  const ready = ids(
+    ({ state, verdict }) => state === "ready" && (verdict?.packet?.contract.depends_on ?? []).map(fold).includes(fold(id))
+  );
+  const sender = isLocal ? t("`handoff run`", " `handoff run` 运行") : t("the next dispatch", "下一次分发");
+  return [
+    stale.length > 0 && t(
+      `Stale, since they ran on an outdated result: ${quoteAll(stale)}. Retry them, upstream first, or resolve them as done.`,
+      `依据旧结果运行、现已过时：${quoteAll(stale, "、")}。请从上游起逐个 retry，或 resolve 为 done。`
+    ),
+    ready.length > 0 && t(
+      `Now ready for ${sender.en}: ${quoteAll(ready)}.`,
+      `现已就绪，等待${sender.zh}：${quoteAll(ready, "、")}。`
+    )
+  ].flatMap((text2) => text2 || []);
 }
 function logText({ log, attempts }) {
   const indented = (text2) => text2.replace(/^/gm, "    ");
@@ -4363,8 +4412,8 @@ function mermaid(nodes) {
     const start2 = names.get(fold(from ?? ""));
     return start2 ? [`${start2} ${arrow} ${names.get(fold(to))}`] : [];
   };
-  const box = ({ id, to, state }, index) => {
-    const caption = [label(to), state].filter(Boolean).join(" · ");
+  const box = ({ id, to, state, stale }, index) => {
+    const caption = [label(to), state, stale && "stale"].filter(Boolean).join(" · ");
     return `n${index}["${label(id)}${caption && `<br>${caption}`}"]${state ? `:::${state}` : ""}`;
   };
   const states = new Set(nodes.flatMap(({ state }) => state ?? []));
@@ -7515,10 +7564,12 @@ export {
   gatherPromptInput,
   unsentAttempt,
   plan,
+  allStatuses,
   dispatch,
   status,
   isClean,
   languageSources,
+  planInput,
   takeSnapshot,
   snapshotOfCommit,
   changedPaths,
@@ -7547,6 +7598,7 @@ export {
   refusalText,
   runEvents,
   runTotal,
+  nextStepTexts,
   logText,
   verificationJson,
   dispatchJson,

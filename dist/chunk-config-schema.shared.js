@@ -8027,6 +8027,173 @@ function frontMatterJsonSchema() {
   return toJsonSchema(looseObject(Object.fromEntries(shape)));
 }
 
+// node_modules/html-tag-names/index.js
+var htmlTagNames = [
+  "a",
+  "abbr",
+  "acronym",
+  "address",
+  "applet",
+  "area",
+  "article",
+  "aside",
+  "audio",
+  "b",
+  "base",
+  "basefont",
+  "bdi",
+  "bdo",
+  "bgsound",
+  "big",
+  "blink",
+  "blockquote",
+  "body",
+  "br",
+  "button",
+  "canvas",
+  "caption",
+  "center",
+  "cite",
+  "code",
+  "col",
+  "colgroup",
+  "command",
+  "content",
+  "data",
+  "datalist",
+  "dd",
+  "del",
+  "details",
+  "dfn",
+  "dialog",
+  "dir",
+  "div",
+  "dl",
+  "dt",
+  "element",
+  "em",
+  "embed",
+  "fieldset",
+  "figcaption",
+  "figure",
+  "font",
+  "footer",
+  "form",
+  "frame",
+  "frameset",
+  "h1",
+  "h2",
+  "h3",
+  "h4",
+  "h5",
+  "h6",
+  "head",
+  "header",
+  "hgroup",
+  "hr",
+  "html",
+  "i",
+  "iframe",
+  "image",
+  "img",
+  "input",
+  "ins",
+  "isindex",
+  "kbd",
+  "keygen",
+  "label",
+  "legend",
+  "li",
+  "link",
+  "listing",
+  "main",
+  "map",
+  "mark",
+  "marquee",
+  "math",
+  "menu",
+  "menuitem",
+  "meta",
+  "meter",
+  "multicol",
+  "nav",
+  "nextid",
+  "nobr",
+  "noembed",
+  "noframes",
+  "noscript",
+  "object",
+  "ol",
+  "optgroup",
+  "option",
+  "output",
+  "p",
+  "param",
+  "picture",
+  "plaintext",
+  "pre",
+  "progress",
+  "q",
+  "rb",
+  "rbc",
+  "rp",
+  "rt",
+  "rtc",
+  "ruby",
+  "s",
+  "samp",
+  "script",
+  "search",
+  "section",
+  "select",
+  "shadow",
+  "slot",
+  "small",
+  "source",
+  "spacer",
+  "span",
+  "strike",
+  "strong",
+  "style",
+  "sub",
+  "summary",
+  "sup",
+  "svg",
+  "table",
+  "tbody",
+  "td",
+  "template",
+  "textarea",
+  "tfoot",
+  "th",
+  "thead",
+  "time",
+  "title",
+  "tr",
+  "track",
+  "tt",
+  "u",
+  "ul",
+  "var",
+  "video",
+  "wbr",
+  "xmp"
+];
+
+// src/reader/markdown/headings.ts
+var SUMMARY_DEPTH = 7;
+var HTML_TITLE = /^\s*(?:<details(?: open)?>\s*)?<(summary|h[1-6])(?: [^<>]{1,80})?>(.{1,160})<\/\1>\s*$/i;
+function parseHeading({ role, text: text5, depth = 6 }) {
+  if (role === "heading") {
+    const title2 = text5.trim().replace(/^\u200b*#{1,6}/, "");
+    return { title: title2.replace(/\s#{1,6}$/, "").trim(), depth };
+  }
+  const [, level, title] = role === "text" && HTML_TITLE.exec(text5) || [];
+  if (title) return { title: title.replace(/<\/?\w+>/g, ""), depth: Number(level?.[1]) || SUMMARY_DEPTH };
+  const tag = role === "text" && /^<([\p{L}_]{1,40})>\s*$/u.exec(text5)?.[1];
+  return tag && !htmlTagNames.includes(tag.toLowerCase()) ? { title: text5.trim(), depth: 1 } : void 0;
+}
+
 // src/reader/markdown/numbering.ts
 var NUMBERED = /^([\d０-９]{1,3})([.)、）．])/;
 function completeNumberedLists(lines) {
@@ -8130,7 +8297,18 @@ function findBodyKeys(lines, names) {
   });
 }
 function bodyKeyFaults(lines, names, errors) {
-  return findBodyKeys(lines, names).filter(({ name: name2, line }) => isKey(name2) && !errors.some((error) => error.line === line)).map(({ name: name2, line }) => fault(line, { kind: "key-in-body", key: name2 }));
+  const found = [...findBodyKeys(lines, names), ...lines.flatMap((line) => findDressedKey(line, names))];
+  return [...new Map(found.map((key2) => [key2.line, key2])).values()].filter(({ name: name2, line }) => isKey(name2) && !errors.some((error) => error.line === line)).map(({ name: name2, line }) => fault(line, { kind: "key-in-body", key: name2 }));
+}
+function findDressedKey(line, names) {
+  if (line.role === "code" || line.role === "blank") return [];
+  const heading2 = parseHeading(line)?.title;
+  const text5 = (heading2 ?? lineContent(line)).slice(0, 200).replace(/\*\*|`/g, "");
+  const [, name2 = "", value = ""] = KEY_LINE.exec(heading2 === void 0 ? text5 : `${text5}:`) ?? [];
+  const isValue = heading2 !== void 0 || /^(?:[!-~]+|\[.*\]|)$/.test(value);
+  const isKeyLine = name2 === "draft" ? value === "true" : isTelling(name2) && isValue;
+  if (!isKeyLine || names.match(name2) || value === "" && !name2.includes("_")) return [];
+  return [{ name: name2, line: line.number, lines: [text5] }];
 }
 function isTelling(name2 = "") {
   return isKey(name2) && name2 !== "cache_ttl" && /_|^(idempotency|provenance)$/.test(name2);
@@ -20459,173 +20637,6 @@ function nameKey(name2) {
   return plainTitle(name2).replace(/[^\p{L}\p{N}]/gu, "").replace(/s$/, "");
 }
 
-// node_modules/html-tag-names/index.js
-var htmlTagNames = [
-  "a",
-  "abbr",
-  "acronym",
-  "address",
-  "applet",
-  "area",
-  "article",
-  "aside",
-  "audio",
-  "b",
-  "base",
-  "basefont",
-  "bdi",
-  "bdo",
-  "bgsound",
-  "big",
-  "blink",
-  "blockquote",
-  "body",
-  "br",
-  "button",
-  "canvas",
-  "caption",
-  "center",
-  "cite",
-  "code",
-  "col",
-  "colgroup",
-  "command",
-  "content",
-  "data",
-  "datalist",
-  "dd",
-  "del",
-  "details",
-  "dfn",
-  "dialog",
-  "dir",
-  "div",
-  "dl",
-  "dt",
-  "element",
-  "em",
-  "embed",
-  "fieldset",
-  "figcaption",
-  "figure",
-  "font",
-  "footer",
-  "form",
-  "frame",
-  "frameset",
-  "h1",
-  "h2",
-  "h3",
-  "h4",
-  "h5",
-  "h6",
-  "head",
-  "header",
-  "hgroup",
-  "hr",
-  "html",
-  "i",
-  "iframe",
-  "image",
-  "img",
-  "input",
-  "ins",
-  "isindex",
-  "kbd",
-  "keygen",
-  "label",
-  "legend",
-  "li",
-  "link",
-  "listing",
-  "main",
-  "map",
-  "mark",
-  "marquee",
-  "math",
-  "menu",
-  "menuitem",
-  "meta",
-  "meter",
-  "multicol",
-  "nav",
-  "nextid",
-  "nobr",
-  "noembed",
-  "noframes",
-  "noscript",
-  "object",
-  "ol",
-  "optgroup",
-  "option",
-  "output",
-  "p",
-  "param",
-  "picture",
-  "plaintext",
-  "pre",
-  "progress",
-  "q",
-  "rb",
-  "rbc",
-  "rp",
-  "rt",
-  "rtc",
-  "ruby",
-  "s",
-  "samp",
-  "script",
-  "search",
-  "section",
-  "select",
-  "shadow",
-  "slot",
-  "small",
-  "source",
-  "spacer",
-  "span",
-  "strike",
-  "strong",
-  "style",
-  "sub",
-  "summary",
-  "sup",
-  "svg",
-  "table",
-  "tbody",
-  "td",
-  "template",
-  "textarea",
-  "tfoot",
-  "th",
-  "thead",
-  "time",
-  "title",
-  "tr",
-  "track",
-  "tt",
-  "u",
-  "ul",
-  "var",
-  "video",
-  "wbr",
-  "xmp"
-];
-
-// src/reader/markdown/headings.ts
-var SUMMARY_DEPTH = 7;
-var HTML_TITLE = /^\s*(?:<details(?: open)?>\s*)?<(summary|h[1-6])(?: [^<>]{1,80})?>(.{1,160})<\/\1>\s*$/i;
-function parseHeading({ role, text: text5, depth = 6 }) {
-  if (role === "heading") {
-    const title2 = text5.trim().replace(/^\u200b*#{1,6}/, "");
-    return { title: title2.replace(/\s#{1,6}$/, "").trim(), depth };
-  }
-  const [, level, title] = role === "text" && HTML_TITLE.exec(text5) || [];
-  if (title) return { title: title.replace(/<\/?\w+>/g, ""), depth: Number(level?.[1]) || SUMMARY_DEPTH };
-  const tag = role === "text" && /^<([\p{L}_]{1,40})>\s*$/u.exec(text5)?.[1];
-  return tag && !htmlTagNames.includes(tag.toLowerCase()) ? { title: text5.trim(), depth: 1 } : void 0;
-}
-
 // src/reader/markdown/labels.ts
 var BOLD_LABEL = /^([^\p{L}*_]{0,8}(\*\*|__)(.{1,120}?)\2(?:\s?[(（][^()（）]{1,60}[)）])?)\s*([:：])?\s*/u;
 var PLAIN_LABEL = /^([^:：`]{1,120})[:：]\s*/;
@@ -21199,6 +21210,8 @@ var PacketReader = class {
     const bodyCutShort = markup.some(({ kind }) => kind.startsWith("markup-unclosed"));
     const notInherited = sections.flatMap((section) => findNotInherited(section, this.names));
     const misplaced = findKeysInBody(lines, matter);
+    const inBody = bodyKeyFaults(lines, this.names, misplaced);
+    const keyLines = new Set(inBody.map(({ line }) => line));
     const missing = missingPartFaults(packet, { matter, lines, names: this.names, bodyCutShort });
     return {
       packet,
@@ -21206,11 +21219,11 @@ var PacketReader = class {
         faults,
         matter.faults,
         misplaced,
-        bodyKeyFaults(lines, this.names, misplaced),
+        inBody,
         markup,
         found,
         missing,
-        notInherited
+        notInherited.filter(({ line }) => !keyLines.has(line))
       ].flat(),
       refused: [...matter.refused]
     };
@@ -21372,6 +21385,7 @@ export {
   isKey,
   requiredKeys,
   frontMatterJsonSchema,
+  parseHeading,
   firstWritten,
   splitCells,
   findBodyKeys,
@@ -21380,7 +21394,6 @@ export {
   readYaml,
   strayKey,
   SILENT_KEY,
-  parseHeading,
   parseTitle,
   guessField,
   locateSecrets,

@@ -354,8 +354,8 @@ var attemptSchema = withLaterState({
   criteria: int(),
   idempotent: boolean(),
   max_retries: int(),
-  /** How many earlier attempts an outage ended. They count towards neither `max_retries` nor the choice of model. */
-  outages: int().optional(),
+  /** How many earlier attempts an outage or an answered question ended. They spend no retry and no model. */
+  uncounted: int().optional(),
   target: openEnum().optional(),
   model: string().optional(),
   timeout: string().optional(),
@@ -475,7 +475,7 @@ function hasRetryLeft(attempt) {
   if (isOutage(attempt)) return true;
   const failed = attempt.state === "failed" && attempt.settled_by === "receipt";
   const timedOut = attempt.state === "unknown" && isInFlight(attempt) && attempt.timed_out === true;
-  return attempt.number - (attempt.outages ?? 0) <= attempt.max_retries && (failed || timedOut);
+  return attempt.number - (attempt.uncounted ?? 0) <= attempt.max_retries && (failed || timedOut);
 }
 
 // src/ledger/messages.ts

@@ -23,7 +23,7 @@ import type { Text } from "../text/text.js";
 import { dispatchWords } from "./messages/run.js";
 import { pointerTo } from "./pointer.js";
 import type { DispatchPorts, SendRequest, Target, Tip } from "./ports.js";
-import { findExchanges } from "./replies.js";
+import { findExchanges, isAnsweredQuestion } from "./replies.js";
 import { cacheKey, findPinned, findReusable } from "./result-cache.js";
 import { sentPackets } from "./sent.js";
 import type { PlannedSend } from "./status.js";
@@ -125,13 +125,14 @@ export function prepare(
   }
 
   const agent = (target === "command" ? localAgent : findAgent)(tip.project.config, contract.to);
-  const outages = record?.attempts.filter(isOutage).length || undefined;
-  const model = agent?.models[number - 1 - (outages ?? 0)] ?? agent?.models.at(-1);
+  const uncounted =
+    record?.attempts.filter((each) => isOutage(each) || isAnsweredQuestion(record, each)).length || undefined;
+  const model = agent?.models[number - 1 - (uncounted ?? 0)] ?? agent?.models.at(-1);
   const timeout = contract.timeout ?? agent?.timeout;
   const attempt: Attempt = {
     ...unsent,
     number,
-    outages,
+    uncounted,
     target,
     model,
     timeout,

@@ -1,4 +1,4 @@
-import { isSettled, type PacketRecord } from "../ledger/record.js";
+import { type Attempt, isSettled, type PacketRecord } from "../ledger/record.js";
 import type { EventName, Transaction } from "../ledger/transaction.js";
 import type { Exchange, Reply } from "../prompt/replies.js";
 import { findSecrets } from "../text/secrets.js";
@@ -28,10 +28,21 @@ export function logReply(transaction: Transaction, id: string, { kind, text }: R
 /** The attempts that were answered or sent back, oldest first. */
 export function findExchanges(record: PacketRecord | undefined, reference: string): Exchange[] {
   return (record?.attempts ?? []).flatMap(({ number, state, receipt }) => {
-    const replies = (record?.log ?? []).flatMap(({ event, attempt, detail = "" }): Reply[] => {
-      const kind = event === EVENTS.answer ? "answer" : event === EVENTS.note ? "note" : undefined;
-      return kind && attempt === number ? [{ kind, text: detail }] : [];
-    });
+    const replies = repliesTo(record, number);
     return replies.length > 0 ? { number, state, receipt, reference, replies } : [];
+  });
+}
+
+/** Whether the agent itself reported `blocked`, and a person replied. That is no failure of the model or the task. */
+export function isAnsweredQuestion(record: PacketRecord, attempt: Attempt): boolean {
+  const { number, state, settled_by, verification } = attempt;
+  const isQuestion = state === "blocked" && settled_by === "receipt" && verification === undefined;
+  return isQuestion && repliesTo(record, number).length > 0;
+}
+
+function repliesTo(record: PacketRecord | undefined, number: number): Reply[] {
+  return (record?.log ?? []).flatMap(({ event, attempt, detail = "" }): Reply[] => {
+    const kind = event === EVENTS.answer ? "answer" : event === EVENTS.note ? "note" : undefined;
+    return kind && attempt === number ? [{ kind, text: detail }] : [];
   });
 }

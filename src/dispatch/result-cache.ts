@@ -6,6 +6,7 @@ import { milliseconds } from "../packet/scalars.js";
 import { KEY_NAMES, KEY_SPECS, type Key } from "../packet/schema.js";
 import { inheritance } from "../prompt/inheritance.js";
 import type { PromptInput } from "../prompt/prompt.js";
+import { exchangeLines } from "../prompt/replies.js";
 import { SILENT_KEY } from "../reader/front-matter.js";
 import { canonicalKey } from "../text/spelling.js";
 import type { Tip } from "./ports.js";
@@ -26,6 +27,7 @@ export function cacheKey(
     to: fold(contract.to),
     task_summary: normalise(contract.task_summary),
   };
+  const replies = upstream.map(({ exchanges = [] }) => exchangeLines(exchanges, "en"));
   const question = {
     contract: KEY_NAMES.filter((key) => KEY_SPECS[key].countsForCache).map((key) => values[key]),
     inherited: inheritance(ancestors, packet)
@@ -49,6 +51,7 @@ export function cacheKey(
       asked: upstream.map(({ asked }) => asked && askedForKey(asked)),
       learned: learned.map(({ constraints, ruled_out }) => [constraints, ruled_out]),
     }),
+    ...(replies.flat().length > 0 && { replies }),
   };
   return digest(JSON.stringify(question));
 }

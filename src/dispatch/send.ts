@@ -23,6 +23,8 @@ export interface SendResult {
   state: State;
   /** Why it is in doubt, or why its receipt was refused. */
   trouble?: Text;
+  /** From the receipt of an agent that answered at once. */
+  summary?: string;
   /** Its agent's provider stopped serving it. */
   outage?: boolean;
   verification?: Verification;
@@ -91,6 +93,7 @@ function recordAll(transaction: Transaction, deliveries: Delivered[]): Sends {
     const where = delivery.kind === "accepted" ? { file: delivery.file, issue: delivery.issue } : {};
     const outcome = {
       trouble,
+      summary: own?.receipt?.summary,
       outage: delivery.kind === "outage",
       verification: own?.verification,
       keptEdits: own?.kept_edits,

@@ -3,6 +3,7 @@ import type { Project } from "../check/project.js";
 import { type LedgerView, ledgerPath, recordKey } from "../ledger/view.js";
 import { fold, type Packet } from "../packet/model.js";
 import { asSent, type Upstream } from "../prompt/upstream.js";
+import { findExchanges } from "./replies.js";
 
 export function recordReference(id: string): string {
   return `${ledgerPath.record(recordKey(id))}@handoff-ledger`;
@@ -13,6 +14,8 @@ export function gatherUpstream(project: Project, packet: Packet, view: LedgerVie
   const ids = [...new Map(linkedIds(packet).map((id) => [fold(id), id])).values()];
   const awaited = new Set(packet.contract.depends_on.map(fold));
   view.preload(ids);
+  const own = view.record(packet.id)?.attempts ?? [];
+  const { built_on = [] } = own.findLast(({ state }) => state === "done") ?? own.at(-1) ?? {};
   return ids.flatMap((id) => {
     const last = view.lastAttempt(id);
     if (!last || (awaited.has(fold(id)) ? last.state !== "done" : !last.receipt)) return [];
@@ -25,6 +28,8 @@ export function gatherUpstream(project: Project, packet: Packet, view: LedgerVie
       issue: last.issue,
       reference: recordReference(id),
       asked: file && asSent(project.lineageInForce(file).packet, last),
+      exchanges: findExchanges(view.record(id), recordReference(id)),
+      isNewer: built_on.some((basis) => fold(basis.id) === fold(id) && basis.attempt !== last.number),
       verification: last.verification,
       sentAs: last.path ? `${last.path}@${last.commit}` : undefined,
     };

@@ -98,8 +98,8 @@ const attemptSchema = withLaterState({
   criteria: z.int(),
   idempotent: z.boolean(),
   max_retries: z.int(),
-  /** How many earlier attempts an outage ended. They count towards neither `max_retries` nor the choice of model. */
-  outages: z.int().optional(),
+  /** How many earlier attempts an outage or an answered question ended. They spend no retry and no model. */
+  uncounted: z.int().optional(),
   target: openEnum<TargetName>().optional(),
   model: z.string().optional(),
   timeout: z.string().optional(),
@@ -249,5 +249,5 @@ export function hasRetryLeft(attempt: Attempt): boolean {
   if (isOutage(attempt)) return true;
   const failed = attempt.state === "failed" && attempt.settled_by === "receipt";
   const timedOut = attempt.state === "unknown" && isInFlight(attempt) && attempt.timed_out === true;
-  return attempt.number - (attempt.outages ?? 0) <= attempt.max_retries && (failed || timedOut);
+  return attempt.number - (attempt.uncounted ?? 0) <= attempt.max_retries && (failed || timedOut);
 }

@@ -1,6 +1,6 @@
 import { fenced } from "../text/markdown.js";
 import { type Language, type Text, t } from "../text/text.js";
-import type { StoredReceipt } from "./results.js";
+import { listLines, type StoredReceipt } from "./results.js";
 
 /** What a person said about an attempt: the answer to its question, or why its work was sent back. */
 export interface Reply {
@@ -37,7 +37,20 @@ export const replyWords = {
     ),
   answer: t("The answer:", "回答："),
   note: t("It was sent back with this note:", "退回时附带的说明："),
+  later: t("Said later", "后来补充"),
+  inReplyTo: (question: string, text: string): Text =>
+    t(`Asked: ${question} Answer: ${text}`, `问：${question} 答：${text}`),
 };
+
+/** Another packet's replies, for one that builds on its work or reviews it. */
+export function exchangeLines(exchanges: Exchange[], language: Language): string[] {
+  const items = exchanges.flatMap(({ state, receipt, replies }) =>
+    replies.map(({ text }) =>
+      state === "blocked" && receipt ? replyWords.inReplyTo(receipt.summary, text)[language] : text,
+    ),
+  );
+  return listLines(replyWords.later[language], items);
+}
 
 /** `quote` may shorten a report to fit a budget. A question and a reply are never shortened. */
 export function renderExchanges(

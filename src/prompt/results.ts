@@ -51,7 +51,7 @@ export function receiptText(receipt: StoredReceipt, language: Language): string 
   );
   const paths = receipt.ruled_out.map(pathText);
   return [
-    receipt.summary,
+    ...(receipt.summary ? [receipt.summary] : []),
     ...(receipt.pull_request === null ? [] : [words.pullRequest(receipt.pull_request)[language]]),
     ...listLines(fieldTitle("acceptance_criteria")[language], criteria),
     ...listLines(fieldTitle("conclusions")[language], receipt.conclusions),

@@ -7,6 +7,7 @@ import type { Language } from "../text/text.js";
 import { fieldText } from "./field-text.js";
 import { PASSED_ON, type Stated } from "./learned.js";
 import { prompt as words } from "./messages.js";
+import { type Exchange, exchangeLines } from "./replies.js";
 import { listLines, receiptText, type StoredReceipt } from "./results.js";
 
 /** The result of a packet's parent, or of one that it depends on. One that was adopted has no receipt. */
@@ -20,6 +21,10 @@ export interface Upstream {
   reference: string;
   /** The packet, with the task and the constraints that it went out with. */
   asked?: Packet;
+  /** Its answers and notes, which are part of what it was asked. */
+  exchanges?: Exchange[];
+  /** An earlier attempt at the prompt's own packet ran on a result that this one replaces. */
+  isNewer?: boolean;
   /** `path@commit` of the packet as it went out. */
   sentAs?: string;
   /** The changed files are recorded only for work that was verified. */
@@ -44,7 +49,18 @@ export function renderUpstream(
   omit: Omissions,
   language: Language,
 ): { blocks: string[]; shrunk: string[] } {
-  const { id, agent, receipt, issue, reference, asked, sentAs, verification } = upstream;
+  const {
+    id,
+    agent,
+    receipt,
+    issue,
+    reference,
+    asked,
+    sentAs,
+    verification,
+    exchanges = [],
+    isNewer,
+  } = upstream;
   const { cut } = omit;
   const quoted = (heading: string, lines: string[]): string[] =>
     lines.length > 0 ? [heading, fenced(lines.join("\n"))] : [];
@@ -61,12 +77,16 @@ export function renderUpstream(
   const { changed = [], changed_count = 0 } = verification ?? {};
   const files = changed.slice(0, MAX_FILES_LISTED);
   if (changed_count > files.length) files.push(words.moreFiles(changed_count - files.length)[language]);
+  const newer = isNewer ? [words.newerResult(id)[language]] : [];
+  const lists = asked ? askedLists(asked, omit, language) : [];
   const whole = [
-    ...request([...task, ...(asked ? askedLists(asked, omit, language) : [])]),
+    ...newer,
+    ...request([...task, ...lists, ...exchangeLines(exchanges, language)]),
     ...report({}, listLines(words.changedFiles[language], files)),
     ...(sentAs ? [words.sentAs(sentAs)[language]] : []),
   ];
   const short = cut && [
+    ...newer,
     ...request(cut.summary === undefined ? task : []),
     ...report(cut, []),
     words.shortened(reference)[language],

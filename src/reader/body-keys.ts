@@ -2,6 +2,7 @@
 
 import { type Fault, fault } from "../packet/fault.js";
 import { isKey } from "../packet/schema.js";
+import { parseHeading } from "./markdown/headings.js";
 import { type Line, lineContent } from "./markdown/lines.js";
 import type { SectionNames } from "./markdown/names.js";
 
@@ -38,9 +39,23 @@ export function findBodyKeys(lines: Line[], names: SectionNames): BodyKey[] {
 
 /** One warning for each contract key, except on the lines that have an error for it already. */
 export function bodyKeyFaults(lines: Line[], names: SectionNames, errors: Fault[]): Fault[] {
-  return findBodyKeys(lines, names)
+  const found = [...findBodyKeys(lines, names), ...lines.flatMap((line) => findDressedKey(line, names))];
+  return [...new Map(found.map((key) => [key.line, key])).values()]
     .filter(({ name, line }) => isKey(name) && !errors.some((error) => error.line === line))
     .map(({ name, line }) => fault(line, { kind: "key-in-body", key: name }));
+}
+
+/** A key alone on its line in a form that front matter would not take: as a heading, in bold or in code. */
+function findDressedKey(line: Line, names: SectionNames): BodyKey[] {
+  if (line.role === "code" || line.role === "blank") return [];
+  const heading = parseHeading(line)?.title;
+  const text = (heading ?? lineContent(line)).slice(0, 200).replace(/\*\*|`/g, "");
+  const [, name = "", value = ""] = KEY_LINE.exec(heading === undefined ? text : `${text}:`) ?? [];
+  const isValue = heading !== undefined || /^(?:[!-~]+|\[.*\]|)$/.test(value);
+  const isKeyLine = name === "draft" ? value === "true" : isTelling(name) && isValue;
+  // `## Provenance` is an ordinary title.
+  if (!isKeyLine || names.match(name) || (value === "" && !name.includes("_"))) return [];
+  return [{ name, line: line.number, lines: [text] }];
 }
 
 function isTelling(name = ""): boolean {

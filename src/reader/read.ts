@@ -156,6 +156,9 @@ export class PacketReader {
     const bodyCutShort = markup.some(({ kind }) => kind.startsWith("markup-unclosed"));
     const notInherited = sections.flatMap((section) => findNotInherited(section, this.names));
     const misplaced = findKeysInBody(lines, matter);
+    const inBody = bodyKeyFaults(lines, this.names, misplaced);
+    // A key belongs in the front matter, whatever field its name suggests.
+    const keyLines = new Set(inBody.map(({ line }) => line));
     const missing = missingPartFaults(packet, { matter, lines, names: this.names, bodyCutShort });
     return {
       packet,
@@ -163,11 +166,11 @@ export class PacketReader {
         faults,
         matter.faults,
         misplaced,
-        bodyKeyFaults(lines, this.names, misplaced),
+        inBody,
         markup,
         found,
         missing,
-        notInherited,
+        notInherited.filter(({ line }) => !keyLines.has(line)),
       ].flat(),
       refused: [...matter.refused],
     };

@@ -33,7 +33,10 @@ export function collectEntries(project: Project, ledger: LedgerView): Entry[] {
   const records = ids.flatMap((id) => ledger.record(id) ?? []);
   const written = new Map<string, Entry[]>();
   for (const packet of project.eachPacket())
-    written.set(packet.path, packetEntries(packet, ledger.record(packet.id)?.attempts[0]?.claimed_at));
+    written.set(
+      packet.path,
+      packetEntries(inForce(project, packet), ledger.record(packet.id)?.attempts[0]?.claimed_at),
+    );
   const isDeleted = ({ id }: PacketRecord): boolean =>
     !project.findPaths(id).some((path) => written.has(path));
   return [
@@ -41,6 +44,11 @@ export function collectEntries(project: Project, ledger: LedgerView): Entry[] {
     ...records.filter(isDeleted).flatMap(deletedPacketEntries),
     ...records.flatMap(receiptEntries),
   ].filter(({ text }) => text !== "" && !isPlaceholder(text));
+}
+
+/** A withdrawn constraint stays written as the record, and must not be carried into a new packet. */
+function inForce(project: Project, packet: Packet): Packet {
+  return packet.contract.waives.length > 0 ? project.lineageInForce(packet).packet : packet;
 }
 
 function packetEntries({ id, path, contract, positions, lists }: Packet, date: string | undefined): Entry[] {

@@ -1,13 +1,14 @@
 import type { DispatchRun } from "../dispatch/dispatch.js";
 import type { SendResult } from "../dispatch/send.js";
-import type { PacketStatus, Wait } from "../dispatch/status.js";
+import type { PacketStatus, State, Wait } from "../dispatch/status.js";
 import type { PacketRecord } from "../ledger/record.js";
+import { fold } from "../packet/model.js";
 import type { Verification } from "../packet/verification.js";
 import { fenced } from "../text/markdown.js";
-import { joinTexts, plural, quote, type Text, t } from "../text/text.js";
+import { joinTexts, plural, quote, quoteAll, type Text, t } from "../text/text.js";
 import { explainOverruling } from "../verify/messages.js";
 
-function waitText(wait: Wait): Text {
+function waitText(wait: Wait, own: State): Text {
   switch (wait.kind) {
     case "dependency": {
       if (!wait.stuck) return t(`waits for ${quote(wait.id)}`, `等待 ${quote(wait.id)}`);
@@ -17,9 +18,10 @@ function waitText(wait: Wait): Text {
           `waits for ${quote(wait.id)}, and can never go, since ${quote(id)} is \`local_only\`: drop that dependency once its work is merged, or use \`handoff run\` for both`,
           `等待 ${quote(wait.id)}；${quote(id)} 是 \`local_only\`，因此永远无法发出：请在其成果合并后去掉这项依赖，或两者都用 \`handoff run\` 运行`,
         );
+      const first = state === "blocked" ? t("answer", " answer") : t("mend", "修复");
       return t(
-        `waits for ${quote(wait.id)}, and can never go while ${quote(id)} is ${state}: mend, retry or resolve that`,
-        `等待 ${quote(wait.id)}；只要 ${quote(id)} 仍是 ${state} 就永远无法发出，请修复、retry 或 resolve 它`,
+        `waits for ${quote(wait.id)}, and can never go while ${quote(id)} is ${state}: ${first.en}, retry or resolve that`,
+        `等待 ${quote(wait.id)}；只要 ${quote(id)} 仍是 ${state} 就永远无法发出，请${first.zh}、retry 或 resolve 它`,
       );
     }
     case "pull-request":
@@ -92,6 +94,11 @@ function waitText(wait: Wait): Text {
           "已要求重试，文件恢复后就会发出；可用 `handoff resolve` 撤回",
         );
       if (wait.gone) return t("waits for `handoff resolve`", "等待 `handoff resolve`");
+      if (own === "blocked" && !wait.changed)
+        return t(
+          "waits for `handoff answer`, `handoff retry` or `handoff resolve`",
+          "等待 `handoff answer`、`handoff retry` 或 `handoff resolve`",
+        );
       return wait.changed
         ? t(
             "changed since it was sent, so it waits for `handoff retry` or `handoff resolve`",
@@ -113,7 +120,7 @@ export function statusNote({ waits, reused, edited, stale, path, verdict, state 
   const waitMentionsEdit = waits.some((wait) => wait.kind === "person" && wait.changed);
   const notes = [
     ...(state === "invalid" ? [t(codes, codes)] : []),
-    ...waits.map(waitText),
+    ...waits.map((wait) => waitText(wait, state)),
     ...(stale
       ? [
           t(
@@ -134,7 +141,7 @@ export function statusNote({ waits, reused, edited, stale, path, verdict, state 
 }
 
 function sentText(
-  { id, to, target, attempt, model, state, file, issue, trouble, verification }: SendResult,
+  { id, to, target, attempt, model, state, file, issue, trouble, verification, summary }: SendResult,
   dryRun: boolean,
 ): Text {
   const how = [target, ...(issue ? [`#${issue}`] : []), ...(model ? [quote(model)] : [])].join(", ");
@@ -147,14 +154,24 @@ function sentText(
         `Sent ${quote(id)} to ${quote(to)} (${how}; attempt ${attempt}): ${state}`,
         `已把 ${quote(id)} 发给 ${quote(to)}（${how}；第 ${attempt} 次尝试）：${state}`,
       );
-  const more = [file && t(file, file), trouble, verification && verificationText(verification)];
-  return joinTexts([line, ...more.flatMap((each) => each || [])], "\n  ");
+  const said = summary && !trouble && !verification ? unfinishedText(state, summary) : undefined;
+  const more = [file && t(file, file), trouble, verification && verificationText(verification), said];
+  const { en, zh } = joinTexts([line, ...more.flatMap((each) => each || [])]);
+  return t(en.replaceAll("\n", "\n  "), zh.replaceAll("\n", "\n  "));
+}
+
+function unfinishedText(state: State, summary: string): Text | undefined {
+  const said = quote(summary, 300);
+  if (state === "failed") return t(`It reported: ${said}`, `它报告：${said}`);
+  if (state !== "blocked") return undefined;
+  return t(
+    `It asks: ${said} Reply with \`handoff answer\`.`,
+    `它提问：${said} 请用 \`handoff answer\` 回答。`,
+  );
 }
 
 function verificationText(verification: Verification): Text {
-  if (verification.passed) return t("Verified.", "已通过验证。");
-  const { en, zh } = explainOverruling(verification);
-  return t(en.replaceAll("\n", "\n  "), zh.replaceAll("\n", "\n  "));
+  return verification.passed ? t("Verified.", "已通过验证。") : explainOverruling(verification);
 }
 
 export function refusalText({ id, why }: { id: string; why: Text }): Text {
@@ -187,6 +204,30 @@ export function runTotal({ sent, statuses, dryRun }: DispatchRun): Text {
         `${total.en} ${plural(invalid, "invalid packet")} stayed put.`,
         `${total.zh}${invalid} 个无效的交接包未发出。`,
       );
+}
+
+/** What a retry or an answer leaves to do. Each sends its own packet and no other. */
+export function nextStepTexts(statuses: PacketStatus[], id: string, isLocal: boolean): Text[] {
+  const ids = (test: (status: PacketStatus) => boolean): string[] =>
+    statuses.filter(test).map(({ id }) => id);
+  const stale = ids((status) => status.stale !== undefined);
+  const ready = ids(
+    ({ state, verdict }) =>
+      state === "ready" && (verdict?.packet?.contract.depends_on ?? []).map(fold).includes(fold(id)),
+  );
+  const sender = isLocal ? t("`handoff run`", " `handoff run` 运行") : t("the next dispatch", "下一次分发");
+  return [
+    stale.length > 0 &&
+      t(
+        `Stale, since they ran on an outdated result: ${quoteAll(stale)}. Retry them, upstream first, or resolve them as done.`,
+        `依据旧结果运行、现已过时：${quoteAll(stale, "、")}。请从上游起逐个 retry，或 resolve 为 done。`,
+      ),
+    ready.length > 0 &&
+      t(
+        `Now ready for ${sender.en}: ${quoteAll(ready)}.`,
+        `现已就绪，等待${sender.zh}：${quoteAll(ready, "、")}。`,
+      ),
+  ].flatMap((text) => text || []);
 }
 
 /** A packet's log and receipts. The events keep the names that they have in the ledger. */

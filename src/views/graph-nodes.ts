@@ -12,10 +12,10 @@ export function graphNodes(statuses: PacketStatus[], project: Project, view: Led
   const unparsed = statuses.flatMap(({ path, verdict }) => (verdict ? [] : (path ?? [])));
   const linking = new Set(project.preloadMatching(unparsed, LINK_KEY));
   const nodes = new Map<string, GraphNode>();
-  for (const { id, to, state, path = "", verdict } of statuses) {
+  for (const { id, to, state, path = "", verdict, stale } of statuses) {
     const packet = verdict || linking.has(path) ? project.find(id) : undefined;
     const { parent, depends_on = [] } = packet?.contract ?? {};
-    nodes.set(fold(id), { id, to, state, parent, depends_on });
+    nodes.set(fold(id), { id, to, state, ...(stale && { stale: true }), parent, depends_on });
   }
   for (const id of [...nodes.values()].flatMap(({ parent, depends_on }) =>
     [...depends_on, parent ?? []].flat(),

@@ -6,6 +6,7 @@ export interface GraphNode {
   to: string;
   /** Absent for a packet that is only named by another. */
   state?: State;
+  stale?: boolean;
   parent?: string;
   depends_on: string[];
 }
@@ -32,8 +33,8 @@ export function mermaid(nodes: GraphNode[]): string {
     const start = names.get(fold(from ?? ""));
     return start ? [`${start} ${arrow} ${names.get(fold(to))}`] : [];
   };
-  const box = ({ id, to, state }: GraphNode, index: number): string => {
-    const caption = [label(to), state].filter(Boolean).join(" · ");
+  const box = ({ id, to, state, stale }: GraphNode, index: number): string => {
+    const caption = [label(to), state, stale && "stale"].filter(Boolean).join(" · ");
     return `n${index}["${label(id)}${caption && `<br>${caption}`}"]${state ? `:::${state}` : ""}`;
   };
   const states = new Set(nodes.flatMap(({ state }) => state ?? []));

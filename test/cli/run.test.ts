@@ -138,3 +138,10 @@ test("for an outbox agent, receive and report carry a run on", async () => {
   expect((await person.finish("guide", receipt())).json).toMatchObject({ state: "done", dispatched: [] });
   expect(await person.states()).toMatchObject({ guide: "done", index: "ready" });
 });
+
+test("a limit that has no effect where it is written is reported, since no review will", async () => {
+  const { person, repo } = await clone({ agents: { codex: agent() } });
+  repo.write({ "packets/measure.md": `${packet()}\n## Notes\n\nmust_not_edit: config\n` });
+  const { json } = await person.run("run", "measure");
+  expect(json.findings).toMatchObject([{ code: "key-in-body", severity: "warning" }]);
+});

@@ -4,7 +4,7 @@ import { answer, resolve, retry } from "../../src/dispatch/intervene.js";
 import { receive } from "../../src/dispatch/receive.js";
 import { storeReport } from "../../src/dispatch/report.js";
 import { t } from "../../src/text/text.js";
-import { statusNote } from "../../src/views/dispatch.js";
+import { nextStepTexts, runEvents, statusNote } from "../../src/views/dispatch.js";
 import { InMemory, spec } from "../simulation/in-memory.js";
 import { SECRET } from "../support/dispatching.js";
 import { receipt } from "../support/packets.js";
@@ -43,6 +43,24 @@ describe("an answer", () => {
     await answer(world, "a", "This one.");
     await dispatch(world);
     expect(replies(world)).toMatch(/Which month.*March.*Which year.*This one/s);
+  });
+
+  it("spends no retry and climbs to no other model, as a failure does", async () => {
+    const world = await worldAfter(QUESTION, { idempotent: true, retries: 1 });
+    expect(statusNote((await board(world)).a).en).toContain("`handoff answer`");
+    await answer(world, "a", "March.");
+    for (const expected of [["a"], ["a"]]) {
+      expect(await sent(world)).toEqual(expected);
+      await finish(world, "a", { status: "failed" });
+    }
+    expect(await sent(world)).toEqual([]);
+    expect(world.requests.map(({ pointer }) => pointer.model)).toEqual(["small", "small", "large"]);
+  });
+
+  it("is asked for where a command's question is reported", async () => {
+    const world = new InMemory(spec("a", { to: "local" }));
+    world.onRequest = () => ({ kind: "answered", answer: receipt(QUESTION) });
+    expect(runEvents(await dispatch(world))[0]?.en).toContain("It asks: `Which month?`");
   });
 
   it("outlasts a refused send, and the shortening of the report", async () => {
@@ -112,10 +130,18 @@ describe("sending work back", () => {
     expect(await board(world)).toMatchObject(stale);
     expect(statusNote((await board(world)).d).en).toContain("while `c` is stale");
 
+    const steps = async (id: string) =>
+      nextStepTexts((await status(world)).statuses, id, false).map(({ en }) => en);
+    expect(await steps("a")).toEqual([expect.stringMatching(/^Stale.*`b`, `c`/)]);
+
     await retry(world, "b", true);
+    expect(world.requests.at(-1)?.prompt).toMatch(
+      /older result of `a`.*Said later:\n- Count the 429s too\./s,
+    );
     await finish(world, "b");
     expect(await sent(world)).toEqual([]);
     await resolve(world, "c", "done", "The new review changes nothing.");
+    expect(await steps("c")).toEqual(["Now ready for the next dispatch: `d`."]);
     expect(await sent(world)).toEqual(["d"]);
     expect(Object.values(await board(world)).filter((each) => each.stale)).toEqual([]);
   });

@@ -19,6 +19,10 @@ test.each([
     ["key-in-body:9", "key-in-body:11"],
   ],
   ["depends_on: base\nloop_guard：3", ["key-misspelt:7", "key-in-body:8"]],
+  ["- must_not_edit: config/**", ["key-in-body:7"]],
+  ["- **must_pass**: tests\n- `may_edit`: [src, test]", ["key-in-body:7", "key-in-body:8"]],
+  ["## must_not_edit\n- config", ["key-in-body:7"]],
+  ["## Notes\ndraft: true", ["key-in-body:8"]],
 ])("so are those in %j", (body, findings) => {
   expect(found(`${HEAD}${body}\n`)).toEqual(findings);
 });
@@ -26,6 +30,8 @@ test.each([
 test.each([
   "## Notes\ntimeout: 30s was too short\nto: the end",
   "## Constraints\n- depends_on: must stay sorted",
+  "## Constraints\n- `depends_on`: must stay sorted",
+  "## provenance\ndraft: the second",
   `## Notes\n${TICKS}yaml\nservices:\n  web:\n    depends_on: [db]\n${TICKS}`,
   `## Notes\n${TICKS}yaml\nimage: web\nports: [80]\ndepends_on: [db]\n${TICKS}`,
   `## Notes\n${TICKS}yaml\ncache_ttl: 15m\n${TICKS}`,

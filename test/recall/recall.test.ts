@@ -100,3 +100,11 @@ test("an endpoint gets each text once, only when it is named, and never a creden
   await run("a store", ...named.with(3, "large"));
   expect(api.takeTexts()).toHaveLength(sent.length);
 });
+
+test("a constraint that its own packet withdraws is not recalled", async () => {
+  const constraints = ["Support Node 18.", "Support Node 20."];
+  const waives = [{ constraint: constraints[0], reason: "It is retired." }];
+  const { person } = await outboxScene({ plan: { constraints, waives } });
+  const { json } = await person.run("recall", "node");
+  expect(json.results.map(({ text }) => text)).toEqual(["Support Node 20."]);
+});

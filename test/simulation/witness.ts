@@ -182,7 +182,7 @@ export class Witness {
       prompt.includes(taskOf(spec)) &&
       prompt.includes(criterionOf(spec)) &&
       prompt.includes(CHECK) === Boolean(spec.verified) &&
-      !/(Reply|Note) number/.test(prompt) &&
+      !prompt.includes("## Replies to earlier attempts") &&
       prompt.indexOf("- archive") < prompt.indexOf("- staging") === (spec.repeats === "reversed");
     const isAnswered = done.some(({ id, prompt }) => id === donor && isSameQuestion(prompt));
     this.expect(spec.repeats && isAnswered, "wrong result reused", `${spec.id}, from ${donor}`);
@@ -286,12 +286,16 @@ function endedIn({ attempt, endings }: Sighting, ending: Ending): boolean {
 }
 
 function mayRepeat(sighting: Sighting, before?: Sighting): boolean {
-  const { attempt, spec, blob, minutes, endings } = sighting;
+  const { attempt, spec, blob, minutes, endings, prompt } = sighting;
   if (!spec.idempotent || blob !== (before?.blob ?? blob)) return false;
   if (endedIn(sighting, "outage")) return true;
   // A timeout runs from the claim, which no target sees.
   const earliest = before?.runStarted ?? 0;
   const hasEnded = endedIn(sighting, "failed") || (spec.timeout && minutes >= earliest + TIMEOUT_MINUTES);
   const outages = endings.filter(({ ending }) => ending === "outage").length;
-  return hasEnded && attempt - 1 - outages <= spec.retries;
+  // A question is free only once a person has replied to it.
+  const answered = endings.filter(
+    (each) => each.ending === "blocked" && prompt.includes(`Attempt ${each.attempt} was blocked, and asked`),
+  ).length;
+  return hasEnded && attempt - 1 - outages - answered <= spec.retries;
 }

@@ -1,7 +1,9 @@
 import { Option } from "commander";
+import { type DispatchRun, planInput } from "../../dispatch/dispatch.js";
 import { correctionAdvice } from "../../dispatch/messages/command-lines.js";
 import { lifecycleFailures, receiptWords } from "../../dispatch/messages/lifecycle.js";
 import { answerStored } from "../../dispatch/messages/replies.js";
+import { allStatuses } from "../../dispatch/plan.js";
 import { leaseToCorrect } from "../../dispatch/report.js";
 import {
   answerPacket,
@@ -11,11 +13,13 @@ import {
   resolvePacket,
   retryPacket,
 } from "../../operations/lifecycle.js";
+import type { Repository } from "../../operations/repository.js";
 import { decodeText } from "../../packet/decode.js";
 import { RECEIPT_STATUSES, type ReceiptStatus } from "../../packet/receipt.js";
 import { escapeForLog } from "../../text/terminal.js";
+import type { Text } from "../../text/text.js";
 import { explainOverruling } from "../../verify/messages.js";
-import { logText } from "../../views/dispatch.js";
+import { logText, nextStepTexts } from "../../views/dispatch.js";
 import { logJson, receivedJson, reportedJson } from "../../views/ledger-json.js";
 import { connectFor } from "../connect.js";
 import { readInput } from "../input.js";
@@ -47,10 +51,7 @@ export function registerLifecycle({ ledgerCommand, help, run }: Registry): void 
     .requiredOption("--lease <lease>", help("the lease that receive gave", "receive 给出的租约"))
     .requiredOption("--file <file>", help("the receipt; - for standard input", "回执文件；- 表示标准输入"))
     .action(run(reportCommand));
-  ledgerCommand(
-    "retry",
-    help("Send the default branch's version of a packet again", "重新发送交接包在默认分支上的版本"),
-  )
+  ledgerCommand("retry", help("Send a packet again, as it now stands", "按交接包现在的内容重新发送"))
     .argument(...id)
     .option("--force", help("although its last attempt was not idempotent", "即使上一次尝试不是幂等的"))
     .option("--note <text>", help("why the work goes back, for the agent", "退回的原因，供智能体阅读"))
@@ -126,8 +127,10 @@ async function retryCommand(
   id: string,
   { local, force, note }: LedgerOptions & { force?: boolean; note?: string },
 ): Promise<CommandResult> {
-  const { ok, run } = await retryPacket(connectFor(workspace, id, local), id, { force, note });
-  return { ...runResult(workspace, run), ok };
+  const repository = connectFor(workspace, id, local);
+  const { ok, run } = await retryPacket(repository, id, { force, note });
+  const result = runResult(workspace, run);
+  return { ...result, ok, text: [...result.text, ...nextSteps(repository, run, id)] };
 }
 
 async function answerCommand(
@@ -137,7 +140,8 @@ async function answerCommand(
   { local }: LedgerOptions,
 ): Promise<CommandResult> {
   const asked = { id: argument, text: answer };
-  const { ok, id, run, failure } = await answerPacket(connectFor(workspace, argument, local), asked, {
+  const repository = connectFor(workspace, argument, local);
+  const { ok, id, run, failure } = await answerPacket(repository, asked, {
     dispatchReleased: true,
   });
   const { language = workspace.chooseLanguage(), json, text = [] } = run ? runResult(workspace, run) : {};
@@ -145,8 +149,17 @@ async function answerCommand(
     ok,
     language,
     json: { ...json, id, error: failure && { code: failure.code, message: failure.text[language] } },
-    text: [answerStored(id), ...(failure ? [failure.text] : text)],
+    text: [
+      answerStored(id),
+      ...(failure ? [failure.text] : text),
+      ...(run ? nextSteps(repository, run, id) : []),
+    ],
   };
+}
+
+function nextSteps(repository: Repository, { view }: DispatchRun, id: string): Text[] {
+  const input = planInput(repository, view);
+  return nextStepTexts(allStatuses(input), id, input.isLocal === true);
 }
 
 async function resolveCommand(

@@ -1,3 +1,4 @@
+import { check } from "../../check/check.js";
 import { findingText } from "../../check/messages/findings.js";
 import { dispatchWords } from "../../dispatch/messages/run.js";
 import { runPackets } from "../../operations/run.js";
@@ -53,6 +54,11 @@ export async function runAndReport(
   // Said at once, since the agents may take long.
   const language = workspace.chooseLanguage(paths.map((path) => project.reading(path).packet));
   for (const note of notes) process.stderr.write(`${escapeForLog(note[language])}\n`);
+  // No pull request shows these, and one may be a limit that has no effect where it is written.
+  const warnings = paths
+    .flatMap((path) => check(project, path, workspace.sent).findings)
+    .filter(({ blocks }) => !blocks);
+  for (const warning of warnings) process.stderr.write(`${findingText(warning, language)}\n`);
 
   const ids = paths.map(idFromPath);
   const run = await runPackets(repository, ids, jobs);
@@ -77,7 +83,7 @@ export async function runAndReport(
     language,
     json: {
       results: shown.map((result) => resultJson(result, language)),
-      findings: findings.map((finding) => findingJson(finding, language)),
+      findings: [...findings, ...warnings].map((finding) => findingJson(finding, language)),
       notices: [...notes, ...notices].map((notice) => notice[language]),
     },
     text: [

@@ -35,8 +35,8 @@ export const dispatchWords = {
     ),
   editedAfterSending: (ids: string[]): Text =>
     t(
-      `Edited after going out: ${quoteAll(ids)}. The receiver has the earlier version; \`handoff retry\` sends the new one.`,
-      `发出之后被修改：${quoteAll(ids, "、")}。接收方拿到的是修改前的版本；可用 \`handoff retry\` 发送新版本。`,
+      `Edited after going out: ${quoteAll(ids)}. The receiver has the earlier version; \`handoff retry\` sends the new one. Descendants not yet sent inherit from the new one.`,
+      `发出之后被修改：${quoteAll(ids, "、")}。接收方拿到的是修改前的版本；可用 \`handoff retry\` 发送新版本。尚未发出的后代会继承新版本。`,
     ),
   unobserved: (cause: Text): Text =>
     t(
