@@ -68810,6 +68810,7 @@ var Repository = class {
   /** Inside the git directory, so that the working tree stays clean. */
   outboxFolder;
   haltIfInterrupted = haltIfInterrupted;
+  ranHere;
   onSend;
   onSent;
   /** For what must be said although Ctrl-C ends the process before it has a result. */
@@ -69447,7 +69448,7 @@ var replyWords = {
 function exchangeLines(exchanges, language) {
   const items = exchanges.flatMap(
     ({ state: state2, receipt, replies }) => replies.map(
-      ({ text: text6 }) => state2 === "blocked" && receipt ? replyWords.inReplyTo(receipt.summary, text6)[language] : text6
+      ({ text: text6 }) => state2 === "blocked" && receipt ? replyWords.inReplyTo(collapseSpace(receipt.summary), text6)[language] : text6
     )
   );
   return listLines(replyWords.later[language], items);
@@ -70900,6 +70901,7 @@ function statusToSend(path6, entry, input) {
   const waits = [
     ...ancestor ? [{ kind: "ancestor", id: ancestor.id, draft: ancestor.draft }] : [],
     ...earlier === void 0 ? [] : [{ kind: "renamed", earlier }],
+    ...!entry?.last && input.ranHere?.(id) ? [{ kind: "ran-here" }] : [],
     ...dependencyWaits(packet, input)
   ];
   return { ...status, state: waits.length > 0 ? "waiting" : "ready", waits };
@@ -71032,7 +71034,7 @@ function markStuck(statuses, view) {
     const entry = view.entries.get(key2);
     const state2 = status?.state ?? (entry?.open ? void 0 : entry?.last?.state);
     const held = status?.waits.some(
-      (wait) => ["renamed", "ancestor", "unsendable"].includes(wait.kind) || "closed" in wait && wait.closed
+      (wait) => ["renamed", "ran-here", "ancestor", "unsendable"].includes(wait.kind) || "closed" in wait && wait.closed
     );
     if (first?.wait.stuck) stuck.set(key2, first.wait.stuck);
     else if (first && state2 && (held || NEEDS_A_PERSON.includes(state2)))
@@ -71272,6 +71274,11 @@ function waitText(wait, own8) {
       return t(
         "is `local_only`, so dispatch never sends it; `handoff run` runs it",
         "是 `local_only`，永远不会被分发；可用 `handoff run` 运行"
+      );
+    case "ran-here":
+      return t(
+        "held, since `handoff run` has run it here: put `local_only: true` back, or the Action or another clone may run it again; new work needs a new id",
+        "已由 `handoff run` 在此运行过，因此暂扣：请恢复 `local_only: true`，否则 Action 或其他克隆可能再次运行它；新任务请换一个 id"
       );
     case "unsendable":
       return t(`cannot go as it is. ${wait.why.en}`, `目前无法发出。${wait.why.zh}`);
@@ -72879,7 +72886,8 @@ function planInput(ports, view) {
     view,
     now: ports.ledger.clock.now(),
     usualTarget: ports.usualTarget,
-    isLocal: ports.sender === "run"
+    isLocal: ports.sender === "run",
+    ranHere: ports.ranHere
   };
 }
 function previewSends(ports, run2) {

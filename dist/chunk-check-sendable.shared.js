@@ -1901,7 +1901,7 @@ var replyWords = {
 function exchangeLines(exchanges, language) {
   const items = exchanges.flatMap(
     ({ state, receipt, replies }) => replies.map(
-      ({ text }) => state === "blocked" && receipt ? replyWords.inReplyTo(receipt.summary, text)[language] : text
+      ({ text }) => state === "blocked" && receipt ? replyWords.inReplyTo(collapseSpace(receipt.summary), text)[language] : text
     )
   );
   return listLines(replyWords.later[language], items);

@@ -4138,7 +4138,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["823be2969865c720", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["bfab2638a1576a2d", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

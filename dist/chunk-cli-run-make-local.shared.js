@@ -3410,6 +3410,7 @@ function statusToSend(path, entry, input) {
   const waits = [
     ...ancestor ? [{ kind: "ancestor", id: ancestor.id, draft: ancestor.draft }] : [],
     ...earlier === void 0 ? [] : [{ kind: "renamed", earlier }],
+    ...!entry?.last && input.ranHere?.(id) ? [{ kind: "ran-here" }] : [],
     ...dependencyWaits(packet, input)
   ];
   return { ...status2, state: waits.length > 0 ? "waiting" : "ready", waits };
@@ -3542,7 +3543,7 @@ function markStuck(statuses, view) {
     const entry = view.entries.get(key);
     const state = status2?.state ?? (entry?.open ? void 0 : entry?.last?.state);
     const held = status2?.waits.some(
-      (wait) => ["renamed", "ancestor", "unsendable"].includes(wait.kind) || "closed" in wait && wait.closed
+      (wait) => ["renamed", "ran-here", "ancestor", "unsendable"].includes(wait.kind) || "closed" in wait && wait.closed
     );
     if (first?.wait.stuck) stuck.set(key, first.wait.stuck);
     else if (first && state && (held || NEEDS_A_PERSON.includes(state)))
@@ -3695,7 +3696,8 @@ function planInput(ports, view) {
     view,
     now: ports.ledger.clock.now(),
     usualTarget: ports.usualTarget,
-    isLocal: ports.sender === "run"
+    isLocal: ports.sender === "run",
+    ranHere: ports.ranHere
   };
 }
 function previewSends(ports, run) {
@@ -4236,6 +4238,11 @@ function waitText(wait, own) {
         "is `local_only`, so dispatch never sends it; `handoff run` runs it",
         "是 `local_only`，永远不会被分发；可用 `handoff run` 运行"
       );
+    case "ran-here":
+      return t(
+        "held, since `handoff run` has run it here: put `local_only: true` back, or the Action or another clone may run it again; new work needs a new id",
+        "已由 `handoff run` 在此运行过，因此暂扣：请恢复 `local_only: true`，否则 Action 或其他克隆可能再次运行它；新任务请换一个 id"
+      );
     case "unsendable":
       return t(`cannot go as it is. ${wait.why.en}`, `目前无法发出。${wait.why.zh}`);
     case "max-per-run":
@@ -4533,6 +4540,7 @@ function waitJson(wait) {
       return { kind, earlier: wait.earlier };
     case "changed":
     case "local-only":
+    case "ran-here":
       return { kind };
     case "unsendable":
       return { kind, why: { en: wait.why.en, zh: wait.why.zh } };
@@ -6499,6 +6507,7 @@ var Repository = class {
   /** Inside the git directory, so that the working tree stays clean. */
   outboxFolder;
   haltIfInterrupted = haltIfInterrupted;
+  ranHere;
   onSend;
   onSent;
   /** For what must be said although Ctrl-C ends the process before it has a result. */
@@ -6881,6 +6890,7 @@ function connect(workspace, local = false) {
     // On a person's machine git has credentials of its own.
     credentials: token && env.GITHUB_ACTIONS && env.GITHUB_SERVER_URL ? { token, serverUrl: env.GITHUB_SERVER_URL } : void 0
   });
+  if (!local) repository.ranHere = (id) => workspace.runLedger.entry(id)?.last !== void 0;
   return showSends(workspace, repository);
 }
 function connectLocally(workspace, extra = []) {
@@ -7053,6 +7063,7 @@ var Workspace = class {
   configPath;
   knownConfig;
   knownShared;
+  knownRuns;
   knownLedger;
   get config() {
     if (this.options.config !== void 0 && !this.tree.kindOf(this.configPath))
@@ -7092,9 +7103,14 @@ var Workspace = class {
     ]);
     return this.knownShared;
   }
-  /** The same, with the attempts of `handoff run` laid over it. */
+  /** The attempts of `handoff run` alone. */
+  get runLedger() {
+    this.knownRuns ??= this.newestLedger([LOCAL_RUNS.branch]);
+    return this.knownRuns;
+  }
+  /** The shared ledger, with those laid over it. */
   get lastSeenLedger() {
-    this.knownLedger ??= this.newestLedger([LOCAL_RUNS.branch]).over(this.sharedLedger);
+    this.knownLedger ??= this.runLedger.over(this.sharedLedger);
     return this.knownLedger;
   }
   sent = {

@@ -33,6 +33,7 @@ export function connect(workspace: Workspace, local = false): Repository {
         ? { token, serverUrl: env.GITHUB_SERVER_URL }
         : undefined,
   });
+  if (!local) repository.ranHere = (id) => workspace.runLedger.entry(id)?.last !== undefined;
   return showSends(workspace, repository);
 }
 

@@ -38,6 +38,7 @@ export class Workspace {
   readonly configPath: string;
   private knownConfig: Config | undefined;
   private knownShared: LedgerView | undefined;
+  private knownRuns: LedgerView | undefined;
   private knownLedger: LedgerView | undefined;
 
   constructor(
@@ -94,9 +95,15 @@ export class Workspace {
     return this.knownShared;
   }
 
-  /** The same, with the attempts of `handoff run` laid over it. */
+  /** The attempts of `handoff run` alone. */
+  get runLedger(): LedgerView {
+    this.knownRuns ??= this.newestLedger([LOCAL_RUNS.branch]);
+    return this.knownRuns;
+  }
+
+  /** The shared ledger, with those laid over it. */
   get lastSeenLedger(): LedgerView {
-    this.knownLedger ??= this.newestLedger([LOCAL_RUNS.branch]).over(this.sharedLedger);
+    this.knownLedger ??= this.runLedger.over(this.sharedLedger);
     return this.knownLedger;
   }
 

@@ -223,6 +223,7 @@ export function planInput(ports: DispatchPorts, view: LedgerView): PlanInput {
     now: ports.ledger.clock.now(),
     usualTarget: ports.usualTarget,
     isLocal: ports.sender === "run",
+    ranHere: ports.ranHere,
   };
 }
 

@@ -162,7 +162,8 @@ function markStuck(statuses: PacketStatus[], view: LedgerView): void {
     const state = status?.state ?? (entry?.open ? undefined : entry?.last?.state);
     const held = status?.waits.some(
       (wait) =>
-        ["renamed", "ancestor", "unsendable"].includes(wait.kind) || ("closed" in wait && wait.closed),
+        ["renamed", "ran-here", "ancestor", "unsendable"].includes(wait.kind) ||
+        ("closed" in wait && wait.closed),
     );
     if (first?.wait.stuck) stuck.set(key, first.wait.stuck);
     else if (first && state && (held || NEEDS_A_PERSON.includes(state)))

@@ -126,6 +126,8 @@ export interface DispatchPorts {
   isFirstUse(): Promise<boolean>;
   /** Whether the working tree differs from the tip outside the packets folder. Absent where there is none. */
   hasLocalChanges?(): boolean;
+  /** Whether `handoff run` has started this packet in this clone. Absent where that is not known. */
+  ranHere?(id: string): boolean;
   sender: Sender;
   /** For agents that name no target, where the config names none either. */
   usualTarget: TargetName;

@@ -15,7 +15,7 @@ import type { LedgerView } from "../ledger/view.js";
 import { fold, idFromPath, type Packet } from "../packet/model.js";
 import type { Text } from "../text/text.js";
 import { findCollision, findConflict, isEdited } from "./conflict.js";
-import type { Sender, Tip } from "./ports.js";
+import type { DispatchPorts, Sender, Tip } from "./ports.js";
 import { sentPackets } from "./sent.js";
 
 export type State = StoredState | "draft" | "invalid" | "waiting" | "ready";
@@ -33,6 +33,8 @@ export type Wait =
   /** Its file is not the packet that went out under its id. */
   | { kind: "changed" }
   | { kind: "local-only" }
+  /** `handoff run` ran it, and its file has since lost `local_only`. */
+  | { kind: "ran-here" }
   | { kind: "unsendable"; why: Text }
   | { kind: "max-per-run"; limit: number }
   | { kind: "max-running"; limit: number }
@@ -73,6 +75,7 @@ export interface PlanInput {
   usualTarget: TargetName;
   /** The tip is the working tree and the ledger is that of `handoff run`. */
   isLocal?: boolean;
+  ranHere?: DispatchPorts["ranHere"];
   /** Takes the place of each agent's own target. */
   target?: TargetName;
   /** How many packets this run has already tried to send. */
@@ -170,6 +173,7 @@ function statusToSend(path: string, entry: IndexEntry | undefined, input: PlanIn
   const waits: Wait[] = [
     ...(ancestor ? [{ kind: "ancestor" as const, id: ancestor.id, draft: ancestor.draft }] : []),
     ...(earlier === undefined ? [] : [{ kind: "renamed" as const, earlier }]),
+    ...(!entry?.last && input.ranHere?.(id) ? [{ kind: "ran-here" as const }] : []),
     ...dependencyWaits(packet, input),
   ];
   return { ...status, state: waits.length > 0 ? "waiting" : "ready", waits };

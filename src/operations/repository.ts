@@ -82,6 +82,7 @@ export class Repository implements DispatchPorts {
   /** Inside the git directory, so that the working tree stays clean. */
   readonly outboxFolder: string;
   readonly haltIfInterrupted = haltIfInterrupted;
+  ranHere: DispatchPorts["ranHere"];
   onSend: DispatchPorts["onSend"];
   onSent: DispatchPorts["onSent"];
   /** For what must be said although Ctrl-C ends the process before it has a result. */

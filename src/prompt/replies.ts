@@ -1,3 +1,4 @@
+import { collapseSpace } from "../packet/model.js";
 import { fenced } from "../text/markdown.js";
 import { type Language, type Text, t } from "../text/text.js";
 import { listLines, type StoredReceipt } from "./results.js";
@@ -46,7 +47,9 @@ export const replyWords = {
 export function exchangeLines(exchanges: Exchange[], language: Language): string[] {
   const items = exchanges.flatMap(({ state, receipt, replies }) =>
     replies.map(({ text }) =>
-      state === "blocked" && receipt ? replyWords.inReplyTo(receipt.summary, text)[language] : text,
+      state === "blocked" && receipt
+        ? replyWords.inReplyTo(collapseSpace(receipt.summary), text)[language]
+        : text,
     ),
   );
   return listLines(replyWords.later[language], items);

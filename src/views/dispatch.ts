@@ -54,6 +54,11 @@ function waitText(wait: Wait, own: State): Text {
         "is `local_only`, so dispatch never sends it; `handoff run` runs it",
         "是 `local_only`，永远不会被分发；可用 `handoff run` 运行",
       );
+    case "ran-here":
+      return t(
+        "held, since `handoff run` has run it here: put `local_only: true` back, or the Action or another clone may run it again; new work needs a new id",
+        "已由 `handoff run` 在此运行过，因此暂扣：请恢复 `local_only: true`，否则 Action 或其他克隆可能再次运行它；新任务请换一个 id",
+      );
     case "unsendable":
       return t(`cannot go as it is. ${wait.why.en}`, `目前无法发出。${wait.why.zh}`);
     case "max-per-run":

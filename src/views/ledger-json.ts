@@ -22,7 +22,7 @@ type WaitJson =
   | { kind: "pull-request"; id: string; number: number; closed: boolean }
   | { kind: "ancestor"; id: string; draft: boolean }
   | { kind: "renamed"; earlier: string }
-  | { kind: "changed" | "local-only" }
+  | { kind: "changed" | "local-only" | "ran-here" }
   | { kind: "unsendable"; why: { en: string; zh: string } }
   | { kind: "max-per-run" | "max-running"; limit: number }
   | { kind: "other-sender"; sender: "action" | "cli"; target: string }
@@ -182,6 +182,7 @@ function waitJson(wait: Wait): WaitJson {
       return { kind, earlier: wait.earlier };
     case "changed":
     case "local-only":
+    case "ran-here":
       return { kind };
     case "unsendable":
       return { kind, why: { en: wait.why.en, zh: wait.why.zh } };

@@ -145,3 +145,14 @@ test("a limit that has no effect where it is written is reported, since no revie
   const { json } = await person.run("run", "measure");
   expect(json.findings).toMatchObject([{ code: "key-in-body", severity: "warning" }]);
 });
+
+test("a packet that ran here is not dispatched from here after its mark is lost", async () => {
+  const { hub, person, repo, started } = await clone({ agents: { codex: agent() } });
+  const unmarked = packets({ measure: NOT_IDEMPOTENT });
+  repo.write(unmarked);
+  await person.run("run", "measure");
+  hub.commit(unmarked);
+  const { json } = await person.run("dispatch");
+  expect(json.packets).toMatchObject([{ id: "measure", state: "waiting", waits: [{ kind: "ran-here" }] }]);
+  expect(started()).toEqual(["measure"]);
+});
