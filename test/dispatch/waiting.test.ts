@@ -70,8 +70,8 @@ test("max_per_run and max_running bound the flow, and the run names what was hel
     { max_per_run: 2, agents: { codex: { max_running: 1 }, claude: {} } },
   );
   const { stdout } = await person.text("dispatch");
-  expect(stdout).toMatch(/a2 .*`max_running` \(1\)/);
-  expect(stdout).toMatch(/b2 .*`max_per_run` \(2\)/);
+  expect(stdout).toMatch(/a2 .*\n.*\n.*`max_running` \(1\)/);
+  expect(stdout).toMatch(/b2 .*\n.*\n.*`max_per_run` \(2\)/);
   expect(await person.dispatch()).toEqual(["b2"]);
   expect((await person.finish("a1", receipt())).json.dispatched).toEqual(["a2"]);
 });

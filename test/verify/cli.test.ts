@@ -48,7 +48,9 @@ test("an agent that commits a forbidden rename, a weaker config and a weaker anc
     "git checkout weaker -- .github packets",
     "git -c user.name=a -c user.email=a@example.com commit -qm weaken",
   ].join(" && ");
-  const agents = { codex: agent(`test -f moved || { ${rewrite}; }`), planner: { target: "outbox" } };
+  // The ancestor is left unsent, since weakening a sent one would hold the retry back.
+  const planner = { target: "repository_dispatch" };
+  const agents = { codex: agent(`test -f moved || { ${rewrite}; }`), planner };
   const files = (tests: string[], must_not_edit?: string[]) => ({
     ...config({ checks: { tests }, agents }),
     ...packets({
