@@ -4138,7 +4138,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["bfab2638a1576a2d", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["8f7dd9fc9a1bcb6a", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -4693,13 +4693,12 @@ async function runCommand(workspace, given, { jobs }) {
   return runAndReport(workspace, packets, jobs);
 }
 async function runAndReport(workspace, packets, jobs) {
-  const { paths, notes } = makeLocal(workspace, { packets, caller: process.env.HANDOFF_ID });
+  const { paths, notes, warnings } = makeLocal(workspace, { packets, caller: process.env.HANDOFF_ID });
   const repository = connectLocally(workspace, paths);
   const { project } = repository.tip();
   const language = workspace.chooseLanguage(paths.map((path) => project.reading(path).packet));
   for (const note of notes) process.stderr.write(`${escapeForLog(note[language])}
 `);
-  const warnings = paths.flatMap((path) => check(project, path, workspace.sent).findings).filter(({ blocks }) => !blocks);
   for (const warning of warnings) process.stderr.write(`${findingText(warning, language)}
 `);
   const ids = paths.map(idFromPath);

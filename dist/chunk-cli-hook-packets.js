@@ -175,12 +175,12 @@ function closeSettled({ cwd, root }, delegations) {
   }
 }
 async function claim(workspace, { name, call }, delegations, caller = process.env.HANDOFF_ID) {
-  const { paths, notes } = makeLocal(workspace, { packets: [name], caller, takenByCaller: true });
+  const { paths, notes, warnings } = makeLocal(workspace, { packets: [name], caller, takenByCaller: true });
   const [path = ""] = paths;
   const id = idFromPath(path);
   const repository = connectLocally(workspace, paths);
   const language = workspace.chooseLanguage([repository.tip().project.reading(path).packet]);
-  const tellUser = notes.length > 0 ? joinTexts(notes)[language] : void 0;
+  const tellUser = joinTexts([...notes, findingsText(warnings)])[language].trim() || void 0;
   const { run, attempt } = await claimForSubAgent(repository, id);
   if (!attempt) return { tellUser, deny: explainNoClaim(run, id, language) };
   const { claim: claim2, requires } = attempt;

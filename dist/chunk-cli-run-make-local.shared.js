@@ -7520,7 +7520,8 @@ function makeLocal(workspace, request) {
       throw runFailures.noProgram(id, contract.to);
   }
   for (const [path, bytes] of edits) workspace.write(path, bytes);
-  return { paths, notes };
+  const findings = paths.flatMap((path) => check(after, path, workspace.sent).findings);
+  return { paths, notes, warnings: findings.filter(({ blocks }) => !blocks) };
 }
 function hasRun2({ lastSeenLedger }, path) {
   return lastSeenLedger.entry(idFromPath(path))?.last !== void 0;

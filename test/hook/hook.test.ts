@@ -71,6 +71,11 @@ test("a short or encrypted task passes, and a narrative only if the config allow
   expect((await codex.spawn("job")).denial).toContain("strict");
 });
 
+test("the user is shown a delegated packet's warnings", async () => {
+  const { claude } = await session(packets({ job: { conclusions: ["It is slow (bench.md)."] } }));
+  expect(JSON.parse((await claude.delegate("job")).stdout).systemMessage).toContain("conclusion-count");
+});
+
 test("a fault blocks only a delegation that names a packet", async () => {
   const { hub, repo, claude } = await session({ ...packets({ job: {} }), ".git/handoff/hook/x.json": "{" });
   const edit = {

@@ -1,4 +1,3 @@
-import { check } from "../../check/check.js";
 import { findingText } from "../../check/messages/findings.js";
 import { dispatchWords } from "../../dispatch/messages/run.js";
 import { runPackets } from "../../operations/run.js";
@@ -48,16 +47,12 @@ export async function runAndReport(
   packets: (string | Uint8Array)[],
   jobs?: number,
 ): Promise<CommandResult> {
-  const { paths, notes } = makeLocal(workspace, { packets, caller: process.env.HANDOFF_ID });
+  const { paths, notes, warnings } = makeLocal(workspace, { packets, caller: process.env.HANDOFF_ID });
   const repository = connectLocally(workspace, paths);
   const { project } = repository.tip();
   // Said at once, since the agents may take long.
   const language = workspace.chooseLanguage(paths.map((path) => project.reading(path).packet));
   for (const note of notes) process.stderr.write(`${escapeForLog(note[language])}\n`);
-  // No pull request shows these, and one may be a limit that has no effect where it is written.
-  const warnings = paths
-    .flatMap((path) => check(project, path, workspace.sent).findings)
-    .filter(({ blocks }) => !blocks);
   for (const warning of warnings) process.stderr.write(`${findingText(warning, language)}\n`);
 
   const ids = paths.map(idFromPath);

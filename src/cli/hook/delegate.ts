@@ -100,12 +100,12 @@ async function claim(
   delegations: Delegations,
   caller = process.env.HANDOFF_ID,
 ): Promise<Reply & { delegation?: Delegation }> {
-  const { paths, notes } = makeLocal(workspace, { packets: [name], caller, takenByCaller: true });
+  const { paths, notes, warnings } = makeLocal(workspace, { packets: [name], caller, takenByCaller: true });
   const [path = ""] = paths;
   const id = idFromPath(path);
   const repository = connectLocally(workspace, paths);
   const language = workspace.chooseLanguage([repository.tip().project.reading(path).packet]);
-  const tellUser = notes.length > 0 ? joinTexts(notes)[language] : undefined;
+  const tellUser = joinTexts([...notes, findingsText(warnings)])[language].trim() || undefined;
   const { run, attempt } = await claimForSubAgent(repository, id);
   if (!attempt) return { tellUser, deny: explainNoClaim(run, id, language) };
   const { claim, requires } = attempt;

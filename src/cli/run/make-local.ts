@@ -4,6 +4,7 @@ import { check } from "../../check/check.js";
 import { packetFailures } from "../../check/messages/refusals.js";
 import { createReader, Project } from "../../check/project.js";
 import { requireSendable } from "../../check/sendable.js";
+import type { Finding } from "../../check/verdict.js";
 import { localAgent } from "../../config/presets.js";
 import { findAgent } from "../../config/schema.js";
 import { digest } from "../../ledger/record.js";
@@ -24,8 +25,16 @@ export interface LocalRequest {
   takenByCaller?: boolean;
 }
 
-/** Writes nothing unless every packet may run. `notes` say what was written. */
-export function makeLocal(workspace: Workspace, request: LocalRequest): { paths: string[]; notes: Text[] } {
+interface LocalPackets {
+  paths: string[];
+  /** What was written. */
+  notes: Text[];
+  /** No pull request shows these, and one may be a limit that has no effect where it is written. */
+  warnings: Finding[];
+}
+
+/** Writes nothing unless every packet may run. */
+export function makeLocal(workspace: Workspace, request: LocalRequest): LocalPackets {
   const { tree, config } = workspace;
   const given = new Map(request.packets.map((each) => readGiven(workspace, each)));
   const paths = [...given.keys()];
@@ -59,7 +68,8 @@ export function makeLocal(workspace: Workspace, request: LocalRequest): { paths:
       throw runFailures.noProgram(id, contract.to);
   }
   for (const [path, bytes] of edits) workspace.write(path, bytes);
-  return { paths, notes };
+  const findings = paths.flatMap((path) => check(after, path, workspace.sent).findings);
+  return { paths, notes, warnings: findings.filter(({ blocks }) => !blocks) };
 }
 
 function hasRun({ lastSeenLedger }: Workspace, path: string): boolean {
