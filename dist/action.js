@@ -67920,8 +67920,8 @@ var dispatchWords = {
   editsKept: (id, place) => {
     const [packet, path6] = [quote(id), quote(place, 500)];
     return place.endsWith(".patch") ? t(
-      `The edits of ${packet} are not in the working tree. They are kept in ${path6}, for a retry to start from, or for \`git apply\`.`,
-      `${packet} 的修改不在工作区中，已保存在 ${path6}。重试会从这些修改继续，也可以用 \`git apply\` 应用。`
+      `The edits of ${packet} are not in the working tree. They are kept in ${path6}, for a retry to start from, or for \`git apply --reject\`.`,
+      `${packet} 的修改不在工作区中，已保存在 ${path6}。重试会从这些修改继续，也可以用 \`git apply --reject\` 应用。`
     ) : t(
       `The edits of ${packet} are still in the worktree ${path6}. Take what you need, then run \`git worktree remove --force\` on it.`,
       `${packet} 的修改仍在 worktree ${path6} 中。取出所需内容后，请对它运行 \`git worktree remove --force\`。`
@@ -71396,7 +71396,8 @@ function runEvents({ sent, reused, refused: refused3, notices, dryRun }) {
 }
 function runTotal({ sent, statuses, dryRun }) {
   const invalid2 = statuses.filter(({ state: state2 }) => state2 === "invalid").length;
-  const total2 = dryRun ? t(`Dry run: ${plural(sent.length, "packet")} would go out.`, `试运行：将发出 ${sent.length} 个交接包。`) : t(`${plural(sent.length, "packet")} went out.`, `已发出 ${sent.length} 个交接包。`);
+  const count3 = new Set(sent.map(({ id }) => id)).size;
+  const total2 = dryRun ? t(`Dry run: ${plural(count3, "packet")} would go out.`, `试运行：将发出 ${count3} 个交接包。`) : t(`${plural(count3, "packet")} went out.`, `已发出 ${count3} 个交接包。`);
   return invalid2 === 0 ? total2 : t(
     `${total2.en} ${plural(invalid2, "invalid packet")} stayed put.`,
     `${total2.zh}${invalid2} 个无效的交接包未发出。`

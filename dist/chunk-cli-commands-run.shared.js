@@ -4138,7 +4138,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["8f7dd9fc9a1bcb6a", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["1003d5b1e8d5a22c", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

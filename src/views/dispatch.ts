@@ -200,9 +200,11 @@ export function runEvents({ sent, reused, refused, notices, dryRun }: DispatchRu
 
 export function runTotal({ sent, statuses, dryRun }: DispatchRun): Text {
   const invalid = statuses.filter(({ state }) => state === "invalid").length;
+  // A packet that was retried is in `sent` once for each attempt.
+  const count = new Set(sent.map(({ id }) => id)).size;
   const total = dryRun
-    ? t(`Dry run: ${plural(sent.length, "packet")} would go out.`, `试运行：将发出 ${sent.length} 个交接包。`)
-    : t(`${plural(sent.length, "packet")} went out.`, `已发出 ${sent.length} 个交接包。`);
+    ? t(`Dry run: ${plural(count, "packet")} would go out.`, `试运行：将发出 ${count} 个交接包。`)
+    : t(`${plural(count, "packet")} went out.`, `已发出 ${count} 个交接包。`);
   return invalid === 0
     ? total
     : t(

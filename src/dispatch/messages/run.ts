@@ -15,8 +15,8 @@ export const dispatchWords = {
     const [packet, path] = [quote(id), quote(place, 500)];
     return place.endsWith(".patch")
       ? t(
-          `The edits of ${packet} are not in the working tree. They are kept in ${path}, for a retry to start from, or for \`git apply\`.`,
-          `${packet} 的修改不在工作区中，已保存在 ${path}。重试会从这些修改继续，也可以用 \`git apply\` 应用。`,
+          `The edits of ${packet} are not in the working tree. They are kept in ${path}, for a retry to start from, or for \`git apply --reject\`.`,
+          `${packet} 的修改不在工作区中，已保存在 ${path}。重试会从这些修改继续，也可以用 \`git apply --reject\` 应用。`,
         )
       : t(
           `The edits of ${packet} are still in the worktree ${path}. Take what you need, then run \`git worktree remove --force\` on it.`,
