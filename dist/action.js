@@ -66816,6 +66816,11 @@ var LedgerView = class _LedgerView {
     const others = this.beneath?.allIds().filter((id) => !this.entries.has(fold(id))) ?? [];
     return [...others, ...[...this.entries.values()].map(({ id }) => id)];
   }
+  /** Where git holds a packet's record. Only the ledger of `handoff run` lies over another. */
+  reference(id) {
+    const ref = this.beneath && this.entries.has(fold(id)) ? "refs/handoff/run/branch" : "handoff-ledger";
+    return `${ledgerPath.record(recordKey(id))}@${ref}`;
+  }
   findIdByLease(lease) {
     const [key2 = ""] = lease.split("-");
     return this.shards.get(ledgerPath.shard(key2))?.find((entry) => recordKey(entry.id) === key2)?.id;
@@ -70052,9 +70057,6 @@ function recordEdits(transaction, tip) {
 }
 
 // src/dispatch/upstream.ts
-function recordReference(id) {
-  return `${ledgerPath.record(recordKey(id))}@handoff-ledger`;
-}
 function gatherUpstream(project, packet, view) {
   const ids = [...new Map(linkedIds(packet).map((id) => [fold(id), id])).values()];
   const awaited = new Set(packet.contract.depends_on.map(fold));
@@ -70071,9 +70073,9 @@ function gatherUpstream(project, packet, view) {
       // A person may have overruled the receipt's own status.
       receipt: last.receipt && { ...last.receipt, status: last.state },
       issue: last.issue,
-      reference: recordReference(id),
+      reference: view.reference(id),
       asked: file && asSent(project.lineageInForce(file).packet, last),
-      exchanges: findExchanges(view.record(id), recordReference(id)),
+      exchanges: findExchanges(view.record(id), view.reference(id)),
       isNewer: built_on.some((basis) => fold(basis.id) === fold(id) && basis.attempt !== last.number),
       verification: last.verification,
       sentAs: last.path ? `${last.path}@${last.commit}` : void 0
@@ -70083,7 +70085,7 @@ function gatherUpstream(project, packet, view) {
 
 // src/dispatch/prepare.ts
 function gatherPromptInput(project, packet, commit2, view) {
-  const reference = recordReference(packet.id);
+  const reference = view.reference(packet.id);
   const exchanges = findExchanges(view.record(packet.id), reference);
   const earlier = (view.record(packet.id)?.attempts ?? []).filter((attempt) => !isOutage(attempt)).filter(({ number: number3 }) => !exchanges.some((exchange) => exchange.number === number3)).filter(
     ({ number: number3, state: state2, timed_out }) => number3 > 0 && (state2 === "failed" || state2 === "blocked" || timed_out && state2 === "unknown")

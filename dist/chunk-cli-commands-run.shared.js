@@ -76,9 +76,7 @@ import {
 import {
   LedgerView,
   digest,
-  ledgerPath,
-  ledgerWords,
-  recordKey
+  ledgerWords
 } from "./chunk-ledger-view.shared.js";
 import {
   fieldTitle
@@ -103,6 +101,7 @@ import {
   plain,
   quote,
   quoteAll,
+  shellLine,
   t
 } from "./chunk-text-text.shared.js";
 import {
@@ -4138,7 +4137,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["1003d5b1e8d5a22c", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["3e17080ece303ad0", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -4395,8 +4394,8 @@ function collectEntries(project, ledger) {
   const isDeleted = ({ id }) => !project.findPaths(id).some((path) => written.has(path));
   return [
     ...[...written.values()].flat(),
-    ...records.filter(isDeleted).flatMap(deletedPacketEntries),
-    ...records.flatMap(receiptEntries)
+    ...records.filter(isDeleted).flatMap((record) => deletedPacketEntries(record, ledger.reference(record.id))),
+    ...records.flatMap((record) => receiptEntries(record, ledger.reference(record.id)))
   ].filter(({ text }) => text !== "" && !isPlaceholder(text));
 }
 function inForce(project, packet) {
@@ -4417,17 +4416,16 @@ function packetEntries({ id, path, contract, positions, lists }, date) {
     ...LISTS.flatMap((field) => lists[field].items.map(({ text, line }) => entry(field, text, line)))
   ];
 }
-function deletedPacketEntries({ id, attempts }) {
+function deletedPacketEntries({ id, attempts }, path) {
   const last = attempts.at(-1);
   if (!last) return [];
-  const source = { id, origin: "packet", path: recordPath(id), date: attempts[0]?.claimed_at };
+  const source = { id, origin: "packet", path, date: attempts[0]?.claimed_at };
   return [
     { ...source, field: "task", text: last.task },
     ...last.constraints.map((text) => ({ ...source, field: "constraints", text }))
   ];
 }
-function receiptEntries({ id, attempts }) {
-  const path = recordPath(id);
+function receiptEntries({ id, attempts }, path) {
   const said = ({ receipt, reused, claimed_at, settled_at: date = claimed_at }) => {
     if (!receipt || reused !== void 0) return [];
     const { status, summary, conclusions, constraints, ruled_out } = receipt;
@@ -4441,9 +4439,6 @@ function receiptEntries({ id, attempts }) {
     ];
   };
   return [...new Map(attempts.flatMap(said).map((entry) => [entry.field + entry.text, entry])).values()];
-}
-function recordPath(id) {
-  return `${ledgerPath.record(recordKey(id))}@handoff-ledger`;
 }
 
 // src/recall/vector-cache.ts
@@ -4709,7 +4704,9 @@ async function runAndReport(workspace, packets, jobs) {
   const findings2 = blockingFindings(run.statuses);
   const ran = new Set([...run.sent, ...run.reused].map(({ id }) => fold(id)));
   const notices = [
-    ...shown.filter(({ id, last }) => last && !ran.has(fold(id))).map(({ id }) => runWords.notAgain(id)),
+    ...shown.filter(({ id, last }) => last && !ran.has(fold(id))).map(
+      ({ id, last }) => runWords.notAgain(id, shellLine(["handoff", "retry", id, ...last?.idempotent ? [] : ["--force"]]))
+    ),
     ...run.refused.map(refusalText),
     ...run.sent.flatMap(({ trouble }) => trouble ?? []),
     ...run.notices,
@@ -4727,7 +4724,7 @@ async function runAndReport(workspace, packets, jobs) {
     },
     text: [
       ...findings2.map((finding) => findingText(finding, language, paint)),
-      shown.map((result) => resultText(result, language, paint)).join("\n\n"),
+      shown.map((result) => resultText(result, language, paint)).join("\n\n") + (notices.length > 0 ? "\n" : ""),
       ...notices
     ]
   };

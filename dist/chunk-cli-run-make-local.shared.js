@@ -3024,9 +3024,6 @@ function recordEdits(transaction, tip) {
 }
 
 // src/dispatch/upstream.ts
-function recordReference(id) {
-  return `${ledgerPath.record(recordKey(id))}@handoff-ledger`;
-}
 function gatherUpstream(project, packet, view) {
   const ids = [...new Map(linkedIds(packet).map((id) => [fold(id), id])).values()];
   const awaited = new Set(packet.contract.depends_on.map(fold));
@@ -3043,9 +3040,9 @@ function gatherUpstream(project, packet, view) {
       // A person may have overruled the receipt's own status.
       receipt: last.receipt && { ...last.receipt, status: last.state },
       issue: last.issue,
-      reference: recordReference(id),
+      reference: view.reference(id),
       asked: file && asSent(project.lineageInForce(file).packet, last),
-      exchanges: findExchanges(view.record(id), recordReference(id)),
+      exchanges: findExchanges(view.record(id), view.reference(id)),
       isNewer: built_on.some((basis) => fold(basis.id) === fold(id) && basis.attempt !== last.number),
       verification: last.verification,
       sentAs: last.path ? `${last.path}@${last.commit}` : void 0
@@ -3055,7 +3052,7 @@ function gatherUpstream(project, packet, view) {
 
 // src/dispatch/prepare.ts
 function gatherPromptInput(project, packet, commit2, view) {
-  const reference = recordReference(packet.id);
+  const reference = view.reference(packet.id);
   const exchanges = findExchanges(view.record(packet.id), reference);
   const earlier = (view.record(packet.id)?.attempts ?? []).filter((attempt) => !isOutage(attempt)).filter(({ number: number2 }) => !exchanges.some((exchange) => exchange.number === number2)).filter(
     ({ number: number2, state, timed_out }) => number2 > 0 && (state === "failed" || state === "blocked" || timed_out && state === "unknown")
@@ -7403,9 +7400,9 @@ var runWords = {
     `Wrote ${quote(`parent: ${parent}`)} into ${quote(path)}, since it is run from inside that packet's attempt.`,
     `已在 ${quote(path)} 中写入 ${quote(`parent: ${parent}`)}，因为它是在该交接包的尝试中运行的。`
   ),
-  notAgain: (id) => t(
-    `${quote(id)} was not run again: that is its stored result. ${quote(`handoff retry ${id}`)} asks for another attempt.`,
-    `${quote(id)} 没有再次运行，以上是已保存的结果。${quote(`handoff retry ${id}`)} 可再尝试一次。`
+  notAgain: (id, retry2) => t(
+    `${quote(id)} was not run again: that is its stored result. ${quote(retry2, 200)} asks for another attempt.`,
+    `${quote(id)} 没有再次运行，以上是已保存的结果。${quote(retry2, 200)} 可再尝试一次。`
   ),
   gitLacksMark: (path) => t(
     `git holds ${quote(path)} without that line. Add and commit the file again before you push, or the merge will send it.`,

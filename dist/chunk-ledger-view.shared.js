@@ -652,6 +652,11 @@ var LedgerView = class _LedgerView {
     const others = this.beneath?.allIds().filter((id) => !this.entries.has(fold(id))) ?? [];
     return [...others, ...[...this.entries.values()].map(({ id }) => id)];
   }
+  /** Where git holds a packet's record. Only the ledger of `handoff run` lies over another. */
+  reference(id) {
+    const ref = this.beneath && this.entries.has(fold(id)) ? "refs/handoff/run/branch" : "handoff-ledger";
+    return `${ledgerPath.record(recordKey(id))}@${ref}`;
+  }
   findIdByLease(lease) {
     const [key = ""] = lease.split("-");
     return this.shards.get(ledgerPath.shard(key))?.find((entry) => recordKey(entry.id) === key)?.id;

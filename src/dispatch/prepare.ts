@@ -27,7 +27,7 @@ import { findExchanges, isAnsweredQuestion } from "./replies.js";
 import { cacheKey, findPinned, findReusable } from "./result-cache.js";
 import { sentPackets } from "./sent.js";
 import type { PlannedSend } from "./status.js";
-import { gatherUpstream, recordReference } from "./upstream.js";
+import { gatherUpstream } from "./upstream.js";
 
 export interface PreparedSend {
   request: SendRequest;
@@ -48,7 +48,7 @@ export function gatherPromptInput(
   commit: string,
   view: LedgerView,
 ): PromptInput {
-  const reference = recordReference(packet.id);
+  const reference = view.reference(packet.id);
   const exchanges = findExchanges(view.record(packet.id), reference);
   const earlier = (view.record(packet.id)?.attempts ?? [])
     .filter((attempt) => !isOutage(attempt))

@@ -1,13 +1,9 @@
 import { linkedIds } from "../check/learned.js";
 import type { Project } from "../check/project.js";
-import { type LedgerView, ledgerPath, recordKey } from "../ledger/view.js";
+import type { LedgerView } from "../ledger/view.js";
 import { fold, type Packet } from "../packet/model.js";
 import { asSent, type Upstream } from "../prompt/upstream.js";
 import { findExchanges } from "./replies.js";
-
-export function recordReference(id: string): string {
-  return `${ledgerPath.record(recordKey(id))}@handoff-ledger`;
-}
 
 /** The results one hop away: of each dependency that is done, and of the parent if it has a receipt. */
 export function gatherUpstream(project: Project, packet: Packet, view: LedgerView): Upstream[] {
@@ -26,9 +22,9 @@ export function gatherUpstream(project: Project, packet: Packet, view: LedgerVie
       // A person may have overruled the receipt's own status.
       receipt: last.receipt && { ...last.receipt, status: last.state },
       issue: last.issue,
-      reference: recordReference(id),
+      reference: view.reference(id),
       asked: file && asSent(project.lineageInForce(file).packet, last),
-      exchanges: findExchanges(view.record(id), recordReference(id)),
+      exchanges: findExchanges(view.record(id), view.reference(id)),
       isNewer: built_on.some((basis) => fold(basis.id) === fold(id) && basis.attempt !== last.number),
       verification: last.verification,
       sentAs: last.path ? `${last.path}@${last.commit}` : undefined,

@@ -139,6 +139,12 @@ export class LedgerView {
     return [...others, ...[...this.entries.values()].map(({ id }) => id)];
   }
 
+  /** Where git holds a packet's record. Only the ledger of `handoff run` lies over another. */
+  reference(id: string): string {
+    const ref = this.beneath && this.entries.has(fold(id)) ? "refs/handoff/run/branch" : "handoff-ledger";
+    return `${ledgerPath.record(recordKey(id))}@${ref}`;
+  }
+
   findIdByLease(lease: string): string | undefined {
     const [key = ""] = lease.split("-");
     return this.shards.get(ledgerPath.shard(key))?.find((entry) => recordKey(entry.id) === key)?.id;

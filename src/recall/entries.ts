@@ -1,6 +1,6 @@
 import type { Project } from "../check/project.js";
 import type { Attempt, PacketRecord } from "../ledger/record.js";
-import { type LedgerView, ledgerPath, recordKey } from "../ledger/view.js";
+import type { LedgerView } from "../ledger/view.js";
 import type { Packet } from "../packet/model.js";
 import { isPlaceholder } from "../text/phrases.js";
 
@@ -41,8 +41,10 @@ export function collectEntries(project: Project, ledger: LedgerView): Entry[] {
     !project.findPaths(id).some((path) => written.has(path));
   return [
     ...[...written.values()].flat(),
-    ...records.filter(isDeleted).flatMap(deletedPacketEntries),
-    ...records.flatMap(receiptEntries),
+    ...records
+      .filter(isDeleted)
+      .flatMap((record) => deletedPacketEntries(record, ledger.reference(record.id))),
+    ...records.flatMap((record) => receiptEntries(record, ledger.reference(record.id))),
   ].filter(({ text }) => text !== "" && !isPlaceholder(text));
 }
 
@@ -68,10 +70,10 @@ function packetEntries({ id, path, contract, positions, lists }: Packet, date: s
 }
 
 /** The ledger keeps the task and the constraints that a packet went out with. */
-function deletedPacketEntries({ id, attempts }: PacketRecord): Entry[] {
+function deletedPacketEntries({ id, attempts }: PacketRecord, path: string): Entry[] {
   const last = attempts.at(-1);
   if (!last) return [];
-  const source = { id, origin: "packet", path: recordPath(id), date: attempts[0]?.claimed_at } as const;
+  const source = { id, origin: "packet", path, date: attempts[0]?.claimed_at } as const;
   return [
     { ...source, field: "task", text: last.task },
     ...last.constraints.map((text): Entry => ({ ...source, field: "constraints", text })),
@@ -79,8 +81,7 @@ function deletedPacketEntries({ id, attempts }: PacketRecord): Entry[] {
 }
 
 /** What several attempts said is given once, from the latest. A reused receipt is left to the packet that earned it. */
-function receiptEntries({ id, attempts }: PacketRecord): Entry[] {
-  const path = recordPath(id);
+function receiptEntries({ id, attempts }: PacketRecord, path: string): Entry[] {
   const said = ({ receipt, reused, claimed_at, settled_at: date = claimed_at }: Attempt): Entry[] => {
     if (!receipt || reused !== undefined) return [];
     const { status, summary, conclusions, constraints, ruled_out } = receipt;
@@ -95,8 +96,4 @@ function receiptEntries({ id, attempts }: PacketRecord): Entry[] {
     ];
   };
   return [...new Map(attempts.flatMap(said).map((entry) => [entry.field + entry.text, entry])).values()];
-}
-
-function recordPath(id: string): string {
-  return `${ledgerPath.record(recordKey(id))}@handoff-ledger`;
 }

@@ -49,8 +49,10 @@ test("with no commit or remote, a packet runs once, and every command finds it",
 
   const again = await person.text("run", "measure");
   expect(again.stdout).toMatch(
-    /^measure: done \(attempt 1, \d+s, \$0\.25\)\n {2}It saves 31%\..*not run again/s,
+    /^measure: done \(attempt 1, \d+s, \$0\.25\)\n {2}It saves 31%\..*\n\n.*not run again.*`handoff retry measure --force`/s,
   );
+  const [path, ref] = (await person.run("recall", "old key")).json.results[0].source.split("@");
+  expect(repo.git("show", `${ref}:${path}`)).toContain("Keep the old key.");
   expect(await person.states()).toEqual({ measure: "done", review: "done" });
   expect((await person.run("retry", "measure")).json.error.code).toBe("needs-force");
   await person.run("retry", "measure", "--force");

@@ -2,7 +2,7 @@ import { findingText } from "../../check/messages/findings.js";
 import { dispatchWords } from "../../dispatch/messages/run.js";
 import { runPackets } from "../../operations/run.js";
 import { fold, idFromPath } from "../../packet/model.js";
-import { escapeForLog } from "../../text/terminal.js";
+import { escapeForLog, shellLine } from "../../text/terminal.js";
 import type { Text } from "../../text/text.js";
 import { readBoard } from "../../views/board-rows.js";
 import { refusalText } from "../../views/dispatch.js";
@@ -63,7 +63,11 @@ export async function runAndReport(
   const findings = blockingFindings(run.statuses);
   const ran = new Set([...run.sent, ...run.reused].map(({ id }) => fold(id)));
   const notices: Text[] = [
-    ...shown.filter(({ id, last }) => last && !ran.has(fold(id))).map(({ id }) => runWords.notAgain(id)),
+    ...shown
+      .filter(({ id, last }) => last && !ran.has(fold(id)))
+      .map(({ id, last }) =>
+        runWords.notAgain(id, shellLine(["handoff", "retry", id, ...(last?.idempotent ? [] : ["--force"])])),
+      ),
     ...run.refused.map(refusalText),
     ...run.sent.flatMap(({ trouble }) => trouble ?? []),
     ...run.notices,
@@ -83,7 +87,8 @@ export async function runAndReport(
     },
     text: [
       ...findings.map((finding) => findingText(finding, language, paint)),
-      shown.map((result) => resultText(result, language, paint)).join("\n\n"),
+      shown.map((result) => resultText(result, language, paint)).join("\n\n") +
+        (notices.length > 0 ? "\n" : ""),
       ...notices,
     ],
   };

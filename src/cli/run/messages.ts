@@ -18,10 +18,10 @@ export const runWords = {
       `Wrote ${quote(`parent: ${parent}`)} into ${quote(path)}, since it is run from inside that packet's attempt.`,
       `已在 ${quote(path)} 中写入 ${quote(`parent: ${parent}`)}，因为它是在该交接包的尝试中运行的。`,
     ),
-  notAgain: (id: string): Text =>
+  notAgain: (id: string, retry: string): Text =>
     t(
-      `${quote(id)} was not run again: that is its stored result. ${quote(`handoff retry ${id}`)} asks for another attempt.`,
-      `${quote(id)} 没有再次运行，以上是已保存的结果。${quote(`handoff retry ${id}`)} 可再尝试一次。`,
+      `${quote(id)} was not run again: that is its stored result. ${quote(retry, 200)} asks for another attempt.`,
+      `${quote(id)} 没有再次运行，以上是已保存的结果。${quote(retry, 200)} 可再尝试一次。`,
     ),
   gitLacksMark: (path: string): Text =>
     t(
