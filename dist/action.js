@@ -71038,11 +71038,11 @@ function markStuck(statuses, view) {
     const held = status?.waits.some(
       (wait) => ["renamed", "ran-here", "ancestor", "unsendable"].includes(wait.kind) || "closed" in wait && wait.closed
     );
-    if (first?.wait.stuck) stuck.set(key2, first.wait.stuck);
-    else if (first && state2 && (held || NEEDS_A_PERSON.includes(state2)))
+    if (first && state2 && (held || NEEDS_A_PERSON.includes(state2)))
       stuck.set(key2, { id: first.wait.id, state: state2 });
     else if (first && state2 === "done" && findStaleBasis(view, key2))
       stuck.set(key2, { id: first.wait.id, state: "stale" });
+    else if (first?.wait.stuck) stuck.set(key2, first.wait.stuck);
   }
   for (const [key2, cause] of stuck) {
     for (const { status, wait } of waiting.get(key2) ?? []) {

@@ -3542,11 +3542,11 @@ function markStuck(statuses, view) {
     const held = status2?.waits.some(
       (wait) => ["renamed", "ran-here", "ancestor", "unsendable"].includes(wait.kind) || "closed" in wait && wait.closed
     );
-    if (first?.wait.stuck) stuck.set(key, first.wait.stuck);
-    else if (first && state && (held || NEEDS_A_PERSON.includes(state)))
+    if (first && state && (held || NEEDS_A_PERSON.includes(state)))
       stuck.set(key, { id: first.wait.id, state });
     else if (first && state === "done" && findStaleBasis(view, key))
       stuck.set(key, { id: first.wait.id, state: "stale" });
+    else if (first?.wait.stuck) stuck.set(key, first.wait.stuck);
   }
   for (const [key, cause] of stuck) {
     for (const { status: status2, wait } of waiting.get(key) ?? []) {
