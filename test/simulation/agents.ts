@@ -82,6 +82,8 @@ async function work(stage: Stage, world: DispatchPorts, step: Step, received: Re
       deed.withdrawn = true;
       chance.count("receipt late");
     }
+    // Each report is a run of its own.
+    stage.sentInRun.delete(step);
     if (!refusal && chance.odds(0.7)) await dispatch(world);
   } while (chance.fires("receipt repeated", 0.15));
 }

@@ -10,6 +10,10 @@ describe("the planner and the lifecycle, under races and crashes", () => {
     expect(Math.min(sends, receipts)).toBeGreaterThan(300);
   });
 
+  it("keep them where an unverified receipt is reported again, and both reports dispatch", async () => {
+    expect((await simulate(27_937, 1)).breaches).toEqual([]);
+  });
+
   it("take the same course for the same seed", async () => {
     expect(await simulate(7, 10)).toEqual(await simulate(7, 10));
   });

@@ -45,6 +45,8 @@ export class Stage {
   readonly witness: Witness;
   readonly issues = new Map<string, { number: number; outcome?: "done" | "cancelled" }>();
   readonly pulls = new Map<number, "open" | "merged" | "closed">();
+  /** How many sends each process has made in its current run. */
+  readonly sentInRun = new Map<Step, number>();
   /** By claim, in the one clone where commands run. */
   readonly kept = new Map<string, KeptAnswer>();
   /** Whether that clone has edits that were never committed. */

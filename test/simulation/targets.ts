@@ -18,7 +18,6 @@ export function targetsFor(
   onAnswer: (answer: Words) => void,
 ): DispatchPorts["targets"] {
   const { chance, witness } = stage;
-  let sent = 0;
 
   const byRequest = (deliver: (request: SendRequest) => Delivery): Target => ({
     async send(request) {
@@ -35,8 +34,11 @@ export function targetsFor(
     },
   });
 
-  const countSend = ({ pointer }: SendRequest): void =>
-    witness.expect(++sent <= stage.authors.config.max_per_run, "sent past max_per_run", pointer.id);
+  const countSend = ({ pointer }: SendRequest): void => {
+    const sent = (stage.sentInRun.get(step) ?? 0) + 1;
+    stage.sentInRun.set(step, sent);
+    witness.expect(sent <= stage.authors.config.max_per_run, "sent past max_per_run", pointer.id);
+  };
 
   const event = byRequest(({ pointer }) => {
     startJobs(stage, pointer);
