@@ -67958,6 +67958,11 @@ var dispatchWords = {
   )
 };
 
+// src/system/environment.ts
+function environmentWithoutInputs() {
+  return Object.fromEntries(Object.entries(process.env).filter(([name2]) => !name2.startsWith("INPUT_")));
+}
+
 // src/targets/command.ts
 function command(directory, answers) {
   return {
@@ -67982,8 +67987,7 @@ async function runCommand(request2, cwd, files) {
     command: words2,
     cwd,
     env: {
-      // The Action's inputs hold a token that can write the ledger, which the agent was not given.
-      ...Object.fromEntries(Object.entries(process.env).filter(([name2]) => !name2.startsWith("INPUT_"))),
+      ...environmentWithoutInputs(),
       // Any command may start Claude Code, which would attach each `@path` in the prompt, unchecked.
       CLAUDE_CODE_DISABLE_FILE_MENTIONS: "1",
       ...preset?.env,
@@ -68293,7 +68297,7 @@ function runSetup(command2, folder2) {
 }
 async function runCheck({ name: name2, command: command2, timeout = DEFAULT_TIMEOUT }, cwd) {
   const folder2 = mkdtempSync4(join7(tmpdir4(), "handoff-check-"));
-  const env = Object.fromEntries(Object.entries(process.env).filter(([key2]) => !key2.startsWith("INPUT_")));
+  const env = environmentWithoutInputs();
   const removeFolder = () => rmSync5(folder2, { recursive: true, force: true, maxRetries: 3 });
   const stopWatching = onInterrupt({ save: removeFolder });
   try {

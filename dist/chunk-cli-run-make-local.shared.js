@@ -4000,6 +4000,13 @@ import { mkdtempSync as mkdtempSync3, rmSync as rmSync3 } from "node:fs";
 import { tmpdir as tmpdir3 } from "node:os";
 import { join as join4 } from "node:path";
 import { stripVTControlCharacters } from "node:util";
+
+// src/system/environment.ts
+function environmentWithoutInputs() {
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("INPUT_")));
+}
+
+// src/verify/checks.ts
 var DEFAULT_TIMEOUT = "30m";
 var KEPT = 2e3;
 var MASKED = 32 * KEPT;
@@ -4016,7 +4023,7 @@ function runSetup(command2, folder) {
 }
 async function runCheck({ name, command: command2, timeout = DEFAULT_TIMEOUT }, cwd) {
   const folder = mkdtempSync3(join4(tmpdir3(), "handoff-check-"));
-  const env = Object.fromEntries(Object.entries(process.env).filter(([key]) => !key.startsWith("INPUT_")));
+  const env = environmentWithoutInputs();
   const removeFolder = () => rmSync3(folder, { recursive: true, force: true, maxRetries: 3 });
   const stopWatching = onInterrupt({ save: removeFolder });
   try {
@@ -6078,8 +6085,7 @@ async function runCommand(request, cwd, files) {
     command: words,
     cwd,
     env: {
-      // The Action's inputs hold a token that can write the ledger, which the agent was not given.
-      ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("INPUT_"))),
+      ...environmentWithoutInputs(),
       // Any command may start Claude Code, which would attach each `@path` in the prompt, unchecked.
       CLAUDE_CODE_DISABLE_FILE_MENTIONS: "1",
       ...preset?.env,

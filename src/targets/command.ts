@@ -1,6 +1,7 @@
 import type { Delivery, SendRequest, Target } from "../dispatch/ports.js";
 import { receiptJsonSchema } from "../packet/receipt.js";
 import { milliseconds } from "../packet/scalars.js";
+import { environmentWithoutInputs } from "../system/environment.js";
 import { runProgram } from "../system/run-program.js";
 import { type AnswerFiles, type AnswerFolder, readIfPresent } from "./answer-folder.js";
 import { findSetupFault, readCommandEnd } from "./command-end.js";
@@ -33,8 +34,7 @@ export async function runCommand(request: SendRequest, cwd: string, files: Answe
     command: words,
     cwd,
     env: {
-      // The Action's inputs hold a token that can write the ledger, which the agent was not given.
-      ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("INPUT_"))),
+      ...environmentWithoutInputs(),
       // Any command may start Claude Code, which would attach each `@path` in the prompt, unchecked.
       CLAUDE_CODE_DISABLE_FILE_MENTIONS: "1",
       ...preset?.env,

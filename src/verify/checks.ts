@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { milliseconds } from "../packet/scalars.js";
 import type { Check, CheckResult, Requirements } from "../packet/verification.js";
+import { environmentWithoutInputs } from "../system/environment.js";
 import { onInterrupt } from "../system/interrupt.js";
 import { runProgram } from "../system/run-program.js";
 import { MASK, maskSecrets } from "../text/secrets.js";
@@ -36,8 +37,7 @@ async function runCheck(
   cwd: string,
 ): Promise<CheckResult> {
   const folder = mkdtempSync(join(tmpdir(), "handoff-check-"));
-  // A check runs the agent's code, and the Action's inputs hold a token that the agent was not given.
-  const env = Object.fromEntries(Object.entries(process.env).filter(([key]) => !key.startsWith("INPUT_")));
+  const env = environmentWithoutInputs();
   const removeFolder = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   const stopWatching = onInterrupt({ save: removeFolder });
   try {
