@@ -66473,6 +66473,9 @@ function readReceipt(answer2, criteria) {
   const { usage: usage2, ...receipt } = parsed.data;
   return { receipt, usage: usage2 ?? void 0, problems };
 }
+function hasReceipt(answer2) {
+  return !("kind" in findReceipt(answer2));
+}
 function stripReceipt(answer2) {
   const found = findReceipt(answer2);
   if ("kind" in found) return answer2;
@@ -67274,6 +67277,7 @@ var GRACE_MS = 5e3;
 var WATCH_MS = 100;
 async function runProgram(program2) {
   const files = [];
+  const stopListening2 = onInterrupt({});
   try {
     let started;
     try {
@@ -67288,6 +67292,7 @@ async function runProgram(program2) {
     }
     return await supervise(program2, started, files);
   } finally {
+    stopListening2();
     for (const file of files) closeSync2(file);
   }
 }
@@ -67299,9 +67304,10 @@ function readStandardOutput(folder2) {
     closeSync2(file);
   }
 }
-async function start({ command: [file = "", ...args], cwd, env }, stdio) {
+async function start({ command: [file = "", ...args], cwd, env, beforeStart }, stdio) {
   const { execa: execa2 } = await Promise.resolve().then(() => (init_execa(), execa_exports));
   await haltIfInterrupted();
+  beforeStart?.();
   const child = execa2(file, args, {
     cwd,
     // Some programs trust `PWD` over their real directory.
@@ -67667,16 +67673,17 @@ var AnswerFolder = class {
     const folder2 = this.create(claim3);
     const scratch = mkdtempSync(join4(tmpdir2(), "handoff-"));
     const schema = join4(scratch, "receipt-schema.json");
-    const save2 = (pids) => writeAtomically(join4(folder2, RUN), JSON.stringify({ id, pids, scratch }));
+    const save2 = (pids, isStarting) => writeAtomically(join4(folder2, RUN), JSON.stringify({ id, pids, isStarting, scratch }));
     save2([process.pid]);
     writeAtomically(schema, JSON.stringify(receiptJsonSchema()));
+    const recordStarting = () => save2([process.pid], true);
     const recordAgentPid = (pid) => {
       try {
         save2([process.pid, pid]);
       } catch {
       }
     };
-    return { folder: folder2, receipt: join4(scratch, RECEIPT), schema, recordAgentPid };
+    return { folder: folder2, receipt: join4(scratch, RECEIPT), schema, recordStarting, recordAgentPid };
   }
   async keep(answer2) {
     writeAtomically(join4(this.create(answer2.claim), ANSWER), JSON.stringify(answer2));
@@ -67705,11 +67712,8 @@ var AnswerFolder = class {
     if (!run2 || run2.pids.some((pid) => pid !== process.pid && isRunning(pid))) return void 0;
     const stdout = readStandardOutput(join4(this.root, claim3));
     const written = readIfPresent(join4(run2.scratch, RECEIPT));
-    return {
-      id: run2.id,
-      claim: claim3,
-      delivery: readCommandEnd({ kind: "exited", status: 0, stdout, stderr: "" }, written)
-    };
+    const delivery = readCommandEnd({ kind: "exited", status: 0, stdout, stderr: "" }, written);
+    return run2.isStarting && !hasReceipt(delivery.answer) ? void 0 : { id: run2.id, claim: claim3, delivery };
   }
   create(claim3) {
     const folder2 = join4(this.root, claim3);
@@ -68000,6 +68004,7 @@ async function runCommand(request2, cwd, files) {
     input: preset ? preset.input(prompt2) : prompt2,
     folder: files.folder,
     timeoutMs: timeout === void 0 ? void 0 : milliseconds(timeout),
+    beforeStart: files.recordStarting,
     onStart: files.recordAgentPid
   });
   if (result.kind === "not-started") {

@@ -4137,7 +4137,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["2a9ff67d496711cf", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["cb6f6e2e35b0c703", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

@@ -57,6 +57,7 @@ import {
   MAX_RECEIPT_BYTES,
   bareReceipt,
   digest,
+  hasReceipt,
   hasRetryLeft,
   isInFlight,
   isOutage,
@@ -2316,6 +2317,7 @@ var GRACE_MS = 5e3;
 var WATCH_MS = 100;
 async function runProgram(program) {
   const files = [];
+  const stopListening2 = onInterrupt({});
   try {
     let started;
     try {
@@ -2330,6 +2332,7 @@ async function runProgram(program) {
     }
     return await supervise(program, started, files);
   } finally {
+    stopListening2();
     for (const file of files) closeSync(file);
   }
 }
@@ -2341,9 +2344,10 @@ function readStandardOutput(folder) {
     closeSync(file);
   }
 }
-async function start({ command: [file = "", ...args], cwd, env }, stdio) {
+async function start({ command: [file = "", ...args], cwd, env, beforeStart }, stdio) {
   const { execa } = await import("./chunk-execa-index.js");
   await haltIfInterrupted();
+  beforeStart?.();
   const child = execa(file, args, {
     cwd,
     // Some programs trust `PWD` over their real directory.
@@ -5815,16 +5819,17 @@ var AnswerFolder = class {
     const folder = this.create(claim2);
     const scratch = mkdtempSync4(join5(tmpdir4(), "handoff-"));
     const schema = join5(scratch, "receipt-schema.json");
-    const save2 = (pids) => writeAtomically(join5(folder, RUN), JSON.stringify({ id, pids, scratch }));
+    const save2 = (pids, isStarting) => writeAtomically(join5(folder, RUN), JSON.stringify({ id, pids, isStarting, scratch }));
     save2([process.pid]);
     writeAtomically(schema, JSON.stringify(receiptJsonSchema()));
+    const recordStarting = () => save2([process.pid], true);
     const recordAgentPid = (pid) => {
       try {
         save2([process.pid, pid]);
       } catch {
       }
     };
-    return { folder, receipt: join5(scratch, RECEIPT), schema, recordAgentPid };
+    return { folder, receipt: join5(scratch, RECEIPT), schema, recordStarting, recordAgentPid };
   }
   async keep(answer2) {
     writeAtomically(join5(this.create(answer2.claim), ANSWER), JSON.stringify(answer2));
@@ -5853,11 +5858,8 @@ var AnswerFolder = class {
     if (!run || run.pids.some((pid) => pid !== process.pid && isRunning(pid))) return void 0;
     const stdout = readStandardOutput(join5(this.root, claim2));
     const written = readIfPresent(join5(run.scratch, RECEIPT));
-    return {
-      id: run.id,
-      claim: claim2,
-      delivery: readCommandEnd({ kind: "exited", status: 0, stdout, stderr: "" }, written)
-    };
+    const delivery = readCommandEnd({ kind: "exited", status: 0, stdout, stderr: "" }, written);
+    return run.isStarting && !hasReceipt(delivery.answer) ? void 0 : { id: run.id, claim: claim2, delivery };
   }
   create(claim2) {
     const folder = join5(this.root, claim2);
@@ -6098,6 +6100,7 @@ async function runCommand(request, cwd, files) {
     input: preset ? preset.input(prompt) : prompt,
     folder: files.folder,
     timeoutMs: timeout === void 0 ? void 0 : milliseconds(timeout),
+    beforeStart: files.recordStarting,
     onStart: files.recordAgentPid
   });
   if (result.kind === "not-started") {

@@ -228,6 +228,9 @@ function readReceipt(answer, criteria) {
   const { usage, ...receipt } = parsed.data;
   return { receipt, usage: usage ?? void 0, problems };
 }
+function hasReceipt(answer) {
+  return !("kind" in findReceipt(answer));
+}
 function stripReceipt(answer) {
   const found = findReceipt(answer);
   if ("kind" in found) return answer;
@@ -754,6 +757,7 @@ export {
   bareReceipt,
   receiptJsonSchema,
   readReceipt,
+  hasReceipt,
   stripReceipt,
   recordSchema,
   digest,

@@ -106,6 +106,11 @@ export function readReceipt(
   return { receipt, usage: usage ?? undefined, problems };
 }
 
+/** Whether the answer has a receipt, valid or not. */
+export function hasReceipt(answer: string): boolean {
+  return !("kind" in findReceipt(answer));
+}
+
 /** An answer without its receipt and the fence around that. */
 export function stripReceipt(answer: string): string {
   const found = findReceipt(answer);

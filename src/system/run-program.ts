@@ -20,6 +20,8 @@ export interface Program {
   timeoutMs?: number;
   /** How long it has between SIGTERM and SIGKILL. */
   graceMs?: number;
+  /** If it throws, the program is not started. */
+  beforeStart?(): void;
   onStart?(pid: number): void;
 }
 
@@ -40,6 +42,8 @@ const WATCH_MS = 100;
 /** Runs a program until it exits or passes a limit. At a limit or an interrupt, its whole process tree is ended. */
 export async function runProgram(program: Program): Promise<ProgramResult> {
   const files: number[] = [];
+  // Listening from before the start leaves no moment at which Ctrl-C ends this process and not the program.
+  const stopListening = onInterrupt({});
   try {
     let started: Started;
     try {
@@ -55,6 +59,7 @@ export async function runProgram(program: Program): Promise<ProgramResult> {
     }
     return await supervise(program, started, files as StandardFiles);
   } finally {
+    stopListening();
     for (const file of files) closeSync(file);
   }
 }
@@ -77,12 +82,13 @@ interface Started {
 }
 
 async function start(
-  { command: [file = "", ...args], cwd, env }: Program,
+  { command: [file = "", ...args], cwd, env, beforeStart }: Program,
   stdio: StandardFiles,
 ): Promise<Started> {
   // Imported on first use, because loading execa takes longer than checking a packet.
   const { execa } = await import("execa");
   await haltIfInterrupted();
+  beforeStart?.();
   const child = execa(file, args, {
     cwd,
     // Some programs trust `PWD` over their real directory.

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { KeptAnswer, KeptAnswers } from "../dispatch/ports.js";
 import { decodeText } from "../packet/decode.js";
-import { receiptJsonSchema } from "../packet/receipt.js";
+import { hasReceipt, receiptJsonSchema } from "../packet/receipt.js";
 import { writeAtomically } from "../system/atomic-write.js";
 import { isRunning } from "../system/process-tree.js";
 import { readStandardOutput } from "../system/run-program.js";
@@ -14,6 +14,8 @@ interface Run {
   id: string;
   /** The dispatcher's and the agent's. */
   pids: number[];
+  /** The agent may be running, though `pids` lacks it. */
+  isStarting?: boolean;
   /** Holds the receipt file. It is not under `.git`, which an agent's sandbox may make read-only. */
   scratch: string;
 }
@@ -24,6 +26,7 @@ export interface AnswerFiles {
   folder: string;
   receipt: string;
   schema: string;
+  recordStarting(): void;
   recordAgentPid(pid: number): void;
 }
 
@@ -39,10 +42,11 @@ export class AnswerFolder implements KeptAnswers {
     const folder = this.create(claim);
     const scratch = mkdtempSync(join(tmpdir(), "handoff-"));
     const schema = join(scratch, "receipt-schema.json");
-    const save = (pids: number[]): void =>
-      writeAtomically(join(folder, RUN), JSON.stringify({ id, pids, scratch } satisfies Run));
+    const save = (pids: number[], isStarting?: boolean): void =>
+      writeAtomically(join(folder, RUN), JSON.stringify({ id, pids, isStarting, scratch } satisfies Run));
     save([process.pid]);
     writeAtomically(schema, JSON.stringify(receiptJsonSchema()));
+    const recordStarting = (): void => save([process.pid], true);
     const recordAgentPid = (pid: number): void => {
       try {
         save([process.pid, pid]);
@@ -50,7 +54,7 @@ export class AnswerFolder implements KeptAnswers {
         // The agent has started, and must be watched whether or not the disk has room.
       }
     };
-    return { folder, receipt: join(scratch, RECEIPT), schema, recordAgentPid };
+    return { folder, receipt: join(scratch, RECEIPT), schema, recordStarting, recordAgentPid };
   }
 
   async keep(answer: KeptAnswer): Promise<void> {
@@ -87,11 +91,9 @@ export class AnswerFolder implements KeptAnswers {
     if (!run || run.pids.some((pid) => pid !== process.pid && isRunning(pid))) return undefined;
     const stdout = readStandardOutput(join(this.root, claim));
     const written = readIfPresent(join(run.scratch, RECEIPT));
-    return {
-      id: run.id,
-      claim,
-      delivery: readCommandEnd({ kind: "exited", status: 0, stdout, stderr: "" }, written),
-    };
+    const delivery = readCommandEnd({ kind: "exited", status: 0, stdout, stderr: "" }, written);
+    // Without the agent's process id, only a receipt shows that it has finished.
+    return run.isStarting && !hasReceipt(delivery.answer) ? undefined : { id: run.id, claim, delivery };
   }
 
   private create(claim: string): string {

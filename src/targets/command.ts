@@ -47,6 +47,7 @@ export async function runCommand(request: SendRequest, cwd: string, files: Answe
     input: preset ? preset.input(prompt) : prompt,
     folder: files.folder,
     timeoutMs: timeout === undefined ? undefined : milliseconds(timeout),
+    beforeStart: files.recordStarting,
     onStart: files.recordAgentPid,
   });
   if (result.kind === "not-started") {

@@ -188,19 +188,28 @@ test("Ctrl-C ends the agents, names their edits, and starts nothing more", async
   expect(states(await run())).toEqual(["done", "blocked", "done"]);
 });
 
-test("after a kill -9, a later run finds the edits, and does not take the work for done", async () => {
-  const { repo, person, run, until, signal, expectTidy } = await scene({ a: "echo a > a.txt; after go" });
-  const running = run();
-  await until("pid-a");
-  running.child.kill("SIGKILL");
-  await running;
-  expect(states(await run())).toEqual(["running"]);
-  signal("go");
-  await vi.waitFor(async () => expect(states(await run())).toEqual(["blocked"]), { timeout: 60_000 });
-  const [patch = ""] = /\.git\S+\.patch/.exec((await person.text("run", "a")).stdout) ?? [];
-  expect(repo.read(patch)).toContain("+a\n");
-  expectTidy();
-});
+test.each([
+  ["as its agent starts", "kill -9 $PPID"],
+  ["while its agent works", "after kill; kill -9 $PPID"],
+])(
+  "after a kill -9 %s, a later run finds the edits, and does not take the work for done",
+  async (_, kill) => {
+    const { repo, person, run, signal, until, expectTidy } = await scene({
+      a: `${kill}; after go; echo a > a.txt`,
+    });
+    const running = run();
+    await until("pid-a");
+    await person.run("status");
+    signal("kill");
+    expect((await running).signal).toBe("SIGKILL");
+    expect(states(await run())).toEqual(["running"]);
+    signal("go");
+    await vi.waitFor(async () => expect(states(await run())).toEqual(["blocked"]), { timeout: 60_000 });
+    const [patch = ""] = /\.git\S+\.patch/.exec((await person.text("run", "a")).stdout) ?? [];
+    expect(repo.read(patch)).toContain("+a\n");
+    expectTidy();
+  },
+);
 
 test("dispatch keeps to max_running, and a setup that outlasts the timeout starts no second attempt", async () => {
   const alone = 'mkdir $T/busy; touch "$HANDOFF_ID.txt"; rmdir $T/busy';

@@ -76,6 +76,16 @@ test("an agent that outlives a killed dispatch is left to finish, and the next o
   expect(starts()).toHaveLength(1);
 });
 
+test("Ctrl-C as the agent starts ends the agent too", async () => {
+  const command = ["sh", "-c", "echo $$ > pid; kill -INT $PPID; exec sleep 600"];
+  const { person } = await scene({
+    ...config({ agents: { codex: { target: "command", command } } }),
+    ...packets({ migrate: NOT_IDEMPOTENT }),
+  });
+  expect((await person.text("dispatch")).signal).toBe("SIGINT");
+  expect(isRunning(Number(person.repo.read("pid")))).toBe(false);
+});
+
 test("Ctrl-C ends the agent, and the next dispatch stores what it had said", async () => {
   const { person, run, ended, log } = await waitingAgent("");
   run.child.kill("SIGINT");
