@@ -57,6 +57,19 @@ test("the core does no I/O", () => {
   expect(imports.filter(({ file, name }) => CORE.includes(layer(file)) && io.test(name))).toEqual([]);
 });
 
+test("only transitions.ts changes an attempt's state, its lease, or a request to retry it", () => {
+  const changes = [
+    /\.attempts\.(push|pop|shift|unshift|splice)\(/,
+    // A field of a packet and a line of the board have a `state` too.
+    /(?<!\b(field|status))\.(state|lease|attempts|timed_out|retry_asked_after) (\?\?)?= /,
+    /Object\.assign\([^;]*\{[^;]*\b(state|lease|timed_out|retry_asked_after)\b/,
+  ];
+  for (const change of changes) {
+    const changing = files.filter((file) => change.test(readFileSync(join(source, file), "utf8")));
+    expect(changing, String(change)).toEqual(["ledger/transitions.ts"]);
+  }
+});
+
 test("no folder holds more than 22 files side by side", () => {
   const folders = files.map((file) => posix.dirname(file));
   const crowded = [...new Set(folders)].filter(
