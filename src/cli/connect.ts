@@ -2,7 +2,7 @@ import { Project } from "../check/project.js";
 import { originUrl } from "../git/clone.js";
 import { parseRemoteUrl, resolveSshAlias } from "../git/remote-url.js";
 import { GitHub } from "../github/client.js";
-import { LEDGER, REHEARSAL } from "../ledger/git-store.js";
+import { LEDGER, REHEARSAL } from "../ledger/refs.js";
 import { LocalRepository } from "../operations/local-repository.js";
 import { Repository } from "../operations/repository.js";
 import { requestTimeout } from "../operations/timeout.js";
@@ -46,7 +46,7 @@ export function connectLocally(workspace: Workspace, extra: string[] = []): Loca
 
 /** Opens whichever ledger holds this packet's attempts. */
 export function connectFor(workspace: Workspace, id: string, local = false): Repository {
-  const { lastSeenLedger: runs, tree } = workspace;
+  const { runLedger: runs, tree } = workspace;
   if (local || !runs.entries.has(fold(id)) || workspace.sharedLedger.entry(id)?.last)
     return connectToExisting(workspace, local);
   const path = runs.lastAttempt(id)?.path;

@@ -39,6 +39,17 @@ export function readObjects(git: Git, names: string[]): (Buffer | undefined)[] {
   });
 }
 
+/** The same for many files of one commit. Git walks the trees again for each path, so one listing is quicker. */
+export function readManyFiles(git: Git, commit: string, paths: string[]): (Buffer | undefined)[] {
+  fetchMissingFiles(git, [commit]);
+  const listed = listObjects(git, commit, "", { recursive: true });
+  const objects = new Map(listed.map(({ path, object }) => [path, object]));
+  return readObjects(
+    git,
+    paths.map((path) => objects.get(path) ?? `${commit}:${path}`),
+  );
+}
+
 /** `path` ends in a slash to list a folder's content. */
 export function listObjects(
   git: Git,

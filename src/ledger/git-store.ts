@@ -1,42 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { deleteRef, moveRef } from "../git/clone.js";
 import type { Git } from "../git/git.js";
-import { type NewCommit, readObjects, writeCommit } from "../git/objects.js";
+import { type NewCommit, readManyFiles, readObjects, writeCommit } from "../git/objects.js";
 import { type Advertisement, Origin, type RefHost } from "../git/origin.js";
 import { OwnRefs } from "../git/own-refs.js";
 import { pushesElsewhere } from "../git/remote-url.js";
 import type { Failure } from "../text/text.js";
 import type { LedgerStore } from "./ledger.js";
 import { ledgerFailures } from "./messages.js";
+import type { LedgerRefs } from "./refs.js";
 import { type Files, LedgerView, MANIFEST, parseManifest, type Snapshot } from "./view.js";
-
-/**
- * The mirror is pushed atomically with the branch, and is outside `refs/heads/`, where tools leave it alone. When the two differ,
- * something other than this program moved the branch.
- */
-export interface LedgerRefs {
-  branch: string;
-  mirror: string;
-  /** In each clone, the last version that it saw. */
-  seen: string;
-}
-
-export const LEDGER: LedgerRefs = {
-  branch: "refs/heads/handoff-ledger",
-  mirror: "refs/handoff/ledger",
-  seen: "refs/handoff/seen",
-};
-export const REHEARSAL: LedgerRefs = {
-  branch: "refs/handoff/rehearsal/branch",
-  mirror: "refs/handoff/rehearsal/mirror",
-  seen: "refs/handoff/rehearsal/seen",
-};
-/** The attempts of `handoff run`, which stay in the clone. */
-export const LOCAL_RUNS: LedgerRefs = {
-  branch: "refs/handoff/run/branch",
-  mirror: "refs/handoff/run/mirror",
-  seen: "refs/handoff/run/seen",
-};
 
 /**
  * For a host that refuses the mirror: while this branch exists, the mirror is neither read nor written. It is a ref
@@ -59,8 +32,15 @@ export interface Heads {
 /** Refs are listed one after another, so a listing made during a push can look like damage. */
 const REREAD_WAITS_MS = [50, 250, 700];
 
+/** From this many on, listing the whole ledger costs less than looking each path up. */
+const MANY_FILES = 500;
+
 export function snapshotAt(git: Git, commit: string): Snapshot {
-  return { version: commit, read: (paths) => readTexts(git, [commit], paths) };
+  const read = (paths: string[]): (string | undefined)[] =>
+    paths.length < MANY_FILES
+      ? readTexts(git, [commit], paths)
+      : readManyFiles(git, commit, paths).map((content) => content?.toString());
+  return { version: commit, read };
 }
 
 /** Each path at each commit, grouped by path. */

@@ -12,6 +12,7 @@ import {
   recordSchema,
   toIndexEntry,
 } from "./record.js";
+import { LEDGER, LOCAL_RUNS } from "./refs.js";
 
 /** One version of the ledger's files. */
 export interface Snapshot {
@@ -141,8 +142,8 @@ export class LedgerView {
 
   /** Where git holds a packet's record. Only the ledger of `handoff run` lies over another. */
   reference(id: string): string {
-    const ref = this.beneath && this.entries.has(fold(id)) ? "refs/handoff/run/branch" : "handoff-ledger";
-    return `${ledgerPath.record(recordKey(id))}@${ref}`;
+    const { branch } = this.beneath && this.entries.has(fold(id)) ? LOCAL_RUNS : LEDGER;
+    return `${ledgerPath.record(recordKey(id))}@${branch.replace("refs/heads/", "")}`;
   }
 
   findIdByLease(lease: string): string | undefined {

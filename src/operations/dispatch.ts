@@ -4,7 +4,7 @@ import type { Finding } from "../check/verdict.js";
 import { type DispatchRun, dispatch, isClean } from "../dispatch/dispatch.js";
 import { sentPackets } from "../dispatch/sent.js";
 import { deleteRef } from "../git/clone.js";
-import { REHEARSAL } from "../ledger/git-store.js";
+import { REHEARSAL } from "../ledger/refs.js";
 import type { Repository } from "./repository.js";
 
 /** Sends every ready packet. `skipped` has the findings on files in the packets folder that are not packets. */

@@ -1,7 +1,7 @@
 import type { Project } from "../check/project.js";
 import type { Attempt, PacketRecord } from "../ledger/record.js";
 import type { LedgerView } from "../ledger/view.js";
-import type { Packet } from "../packet/model.js";
+import { fold, type Packet } from "../packet/model.js";
 import { isPlaceholder } from "../text/phrases.js";
 
 const LISTS = ["conclusions", "constraints", "ruled_out"] as const;
@@ -26,26 +26,32 @@ export interface Hit extends Entry {
   score: number;
 }
 
+export interface Collection {
+  entries: Entry[];
+  /** The packets that were read, by folded id. */
+  packets: Map<string, Pick<Packet, "language">>;
+}
+
 /** What the packets in a tree and the records in a ledger say. An invalid packet counts, as far as it can be read. */
-export function collectEntries(project: Project, ledger: LedgerView): Entry[] {
+export function collectEntries(project: Project, ledger: LedgerView): Collection {
   const ids = ledger.allIds();
   ledger.preload(ids);
   const records = ids.flatMap((id) => ledger.record(id) ?? []);
-  const written = new Map<string, Entry[]>();
-  for (const packet of project.eachPacket())
-    written.set(
-      packet.path,
-      packetEntries(inForce(project, packet), ledger.record(packet.id)?.attempts[0]?.claimed_at),
-    );
-  const isDeleted = ({ id }: PacketRecord): boolean =>
-    !project.findPaths(id).some((path) => written.has(path));
-  return [
-    ...[...written.values()].flat(),
+  const packets: Collection["packets"] = new Map();
+  const written: Entry[] = [];
+  for (const packet of project.eachPacket()) {
+    packets.set(fold(packet.id), { language: packet.language });
+    const sentAt = ledger.record(packet.id)?.attempts[0]?.claimed_at;
+    for (const entry of packetEntries(inForce(project, packet), sentAt)) written.push(entry);
+  }
+  const entries = [
+    ...written,
     ...records
-      .filter(isDeleted)
+      .filter(({ id }) => !packets.has(fold(id)))
       .flatMap((record) => deletedPacketEntries(record, ledger.reference(record.id))),
     ...records.flatMap((record) => receiptEntries(record, ledger.reference(record.id))),
   ].filter(({ text }) => text !== "" && !isPlaceholder(text));
+  return { entries, packets };
 }
 
 /** A withdrawn constraint stays written as the record, and must not be carried into a new packet. */

@@ -22,10 +22,15 @@ export function scoreByWords(query: string, texts: readonly string[]): number[] 
   const wanted = new Map<string, string | false>();
   const index = new MiniSearch({
     fields: ["text"],
-    tokenize: (text) => splitWords(text, (run) => [...run, ...pairs(run)]),
+    tokenize: (text) =>
+      splitWords(text, (run) => [...run.filter((character) => terms.has(character)), ...pairs(run)]),
     processTerm: (word) => {
-      if (!wanted.has(word)) wanted.set(word, terms.has(stemmer(word)) && stemmer(word));
-      return wanted.get(word);
+      let term = wanted.get(word);
+      if (term === undefined) {
+        term = terms.has(stemmer(word)) && stemmer(word);
+        wanted.set(word, term);
+      }
+      return term;
     },
   });
   for (const [id, text] of texts.entries()) index.add({ id, text });

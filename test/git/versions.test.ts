@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { Git } from "../../src/git/git.js";
 import { isComplete } from "../../src/git/objects.js";
 import { Origin } from "../../src/git/origin.js";
+import { snapshotAt } from "../../src/ledger/git-store.js";
 import { Person, packets } from "../support/dispatching.js";
 import { isolatedEnv } from "../support/environment.js";
 import { createHub, receipt } from "../support/index.js";
@@ -18,6 +19,25 @@ test("a commit that the clone lacks is fetched", async () => {
   await Origin.of(git)?.fetch([commit]);
   expect([isComplete(git, commit), git.commitAt(commit)]).toEqual([true, commit]);
 });
+
+test.each([3, 600])(
+  "%i files of a partial clone are read in the order asked, and an absent one is absent",
+  async (count) => {
+    const hub = await createHub();
+    const paths = Array.from({ length: count }, (_, n) => `records/${(count - n) % 7}/${n}.json`);
+    const commit = hub.commit(Object.fromEntries(paths.map((path) => [path, `记录 ${path}`])));
+    const repo = hub.folder();
+    repo.git("clone", "--quiet", "--bare", "--filter=blob:none", hub.origin.url, ".");
+    const git = new Git(repo.dir, {
+      timeoutMs: 60_000,
+      env: isolatedEnv(repo.dir) as Record<string, string>,
+    });
+    expect(snapshotAt(git, commit).read(["records/absent.json", ...paths])).toEqual([
+      undefined,
+      ...paths.map((path) => `记录 ${path}`),
+    ]);
+  },
+);
 
 test("SHA-256, reftable, another default branch and hooks in the config change nothing", async () => {
   const hub = await createHub();

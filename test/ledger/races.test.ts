@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { Git } from "../../src/git/git.js";
 import { Origin } from "../../src/git/origin.js";
 import { OwnRefs } from "../../src/git/own-refs.js";
-import { GitStore, LEDGER } from "../../src/ledger/git-store.js";
+import { GitStore } from "../../src/ledger/git-store.js";
+import { LEDGER } from "../../src/ledger/refs.js";
 import { Transaction } from "../../src/ledger/transaction.js";
 import { LedgerView } from "../../src/ledger/view.js";
 import {

@@ -1,5 +1,4 @@
 import { posix } from "node:path";
-import { setFlagsFromString } from "node:v8";
 import { Option } from "commander";
 import { check } from "../../check/check.js";
 import { checkTotal, describeProblem, findingText } from "../../check/messages/findings.js";
@@ -16,6 +15,7 @@ import { escapeForLog } from "../../text/terminal.js";
 import type { Language, Text } from "../../text/text.js";
 import { checkJson, findingJson } from "../../views/json.js";
 import { connect } from "../connect.js";
+import { boundHeap } from "../heap.js";
 import { readInput } from "../input.js";
 import { cliFailures, cliWords } from "../messages.js";
 import { type CommandResult, paint, withProgress } from "../output.js";
@@ -34,11 +34,6 @@ interface CheckOptions {
 
 /** With fewer packets than this, loading the cache costs more than it saves. */
 const MIN_PACKETS_TO_CACHE = 20;
-/**
- * remark leaves about 30 KB a packet that only a full garbage collection frees, and V8 puts that off until the heap
- * has grown fourfold. From this many packets on, it is asked to collect sooner.
- */
-const MIN_PACKETS_TO_BOUND_HEAP = 2000;
 
 export function registerCheck({ command, help, run }: Registry): void {
   command(
@@ -113,7 +108,7 @@ async function checkCommand(
     targets.filter((target) => target !== "-"),
     targets.length === 0,
   );
-  if (paths.length >= MIN_PACKETS_TO_BOUND_HEAP) setFlagsFromString("--heap-growing-percent=20");
+  boundHeap(paths.length);
   if (options.fix) withProgress(paths, (path) => mend(path, (bytes) => fixPacket(path, bytes)));
 
   const inputPath = options.stdinPath === undefined ? NO_FILE : workspace.toTreePath(options.stdinPath);

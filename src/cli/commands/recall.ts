@@ -3,12 +3,13 @@ import { join } from "node:path";
 import { Project } from "../../check/project.js";
 import { digest } from "../../ledger/record.js";
 import { fold } from "../../packet/model.js";
-import { collectEntries, type Entry } from "../../recall/entries.js";
+import { type Collection, collectEntries } from "../../recall/entries.js";
 import { recallFailures, recallWords } from "../../recall/messages.js";
 import { VectorCache } from "../../recall/vector-cache.js";
 import type { Endpoint } from "../../system/endpoint.js";
 import { cacheFolder } from "../cache-folder.js";
 import { type EndpointOptions, namedEndpoint } from "../endpoint.js";
+import { boundHeap } from "../heap.js";
 import type { CommandResult } from "../output.js";
 import { ParseCache } from "../parse-cache.js";
 import type { Registry } from "../registry.js";
@@ -67,7 +68,9 @@ export async function recallCommand(
   if (like && !packet?.contract.task_summary) throw recallFailures.noTask(like.path);
 
   const { root, tree, config, lastSeenLedger: ledger } = workspace;
-  const all = readEntries(workspace);
+  const { paths } = new Project(tree, config);
+  boundHeap(paths.length);
+  const { entries: all, packets } = readEntries(workspace);
   const entries = packet ? all.filter(({ id }) => fold(id) !== fold(packet.id)) : all;
 
   // Loaded here, so that no other command pays for the search library.
@@ -75,7 +78,6 @@ export async function recallCommand(
   const embeddings = endpoint && { endpoint, cache: openVectorCache(root, endpoint) };
   const hits = await search(packet?.contract.task_summary ?? words, entries, limit, embeddings);
 
-  const project = new Project(tree, config);
   const dated = hits.map((hit) => ({
     hit,
     source: hit.line === undefined ? hit.path : `${hit.path}:${hit.line}`,
@@ -94,21 +96,21 @@ export async function recallCommand(
   }));
   return {
     ok: true,
-    language: workspace.chooseLanguage(packet ? [packet] : hits.map(({ id }) => project.find(id))),
+    language: workspace.chooseLanguage(packet ? [packet] : hits.map(({ id }) => packets.get(fold(id)))),
     json: { results },
     text: [
       ...dated.map(({ hit, source, date }) => recallWords.hit(hit, source, Date.now() - Date.parse(date))),
-      recallWords.total(hits.length, project.paths.length, ledger.allIds().length),
+      recallWords.total(hits.length, paths.length, ledger.allIds().length),
     ],
   };
 }
 
 /** The parse cache is large, and is let go before the search starts. */
-function readEntries({ root, tree, config, lastSeenLedger }: Workspace): Entry[] {
+function readEntries({ root, tree, config, lastSeenLedger }: Workspace): Collection {
   const cache = ParseCache.open(root, config);
-  const entries = collectEntries(new Project(tree, config, { read: cache?.read }), lastSeenLedger);
+  const collection = collectEntries(new Project(tree, config, { read: cache?.read }), lastSeenLedger);
   cache?.save();
-  return entries;
+  return collection;
 }
 
 function openVectorCache(root: string, { url, model }: Endpoint): VectorCache {

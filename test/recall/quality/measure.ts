@@ -63,7 +63,7 @@ function loadEntries(): Entry[] {
     );
   }
   const ledger = LedgerView.absent().with(records, { id: "quality", sequence: 0 }).at(undefined);
-  return collectEntries(new Project(overlay(files), defaultConfig()), ledger);
+  return collectEntries(new Project(overlay(files), defaultConfig()), ledger).entries;
 }
 
 async function compareOpposites(endpoint: Endpoint): Promise<void> {
