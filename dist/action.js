@@ -64142,9 +64142,9 @@ var contentFindings = {
   placeholder: ({ text: text6 }) => ({
     en: [
       `${quote(text6)} is a placeholder, and would reach the receiver as it is.`,
-      "Replace it with the real content."
+      "Replace it with the real content, and leave no `<` and `>` around that."
     ],
-    zh: [`${quote(text6)} 是占位文字，会被原样发给接收方。`, "请替换为真实内容。"]
+    zh: [`${quote(text6)} 是占位文字，会被原样发给接收方。`, "请替换为真实内容，两侧不要保留 `<` 和 `>`。"]
   }),
   "light-too-heavy": ({ fields }) => ({
     en: [
@@ -64645,14 +64645,14 @@ var keyFindings = {
       "请删除这个键，或重命名文件。"
     ]
   }),
-  "agent-unknown": ({ agent, known }) => ({
+  "agent-unknown": ({ agent, known, canRunHere }) => ({
     en: [
       `The config lists no agent ${quote(agent)}, so nobody would receive this.`,
-      `Write one of ${quoteAll(known)}, or first add the agent to the config in a pull request of its own.`
+      `Write one of ${quoteAll(known)}, or first add the agent to the config in a pull request of its own.${canRunHere ? " If it is for `handoff run`, add `local_only: true`." : ""}`
     ],
     zh: [
       `配置中没有智能体 ${quote(agent)}，没有人会收到这个交接包。`,
-      `请写 ${quoteAll(known, "、")} 之一，或先用单独的拉取请求把它加入配置。`
+      `请写 ${quoteAll(known, "、")} 之一，或先用单独的拉取请求把它加入配置。${canRunHere ? "如果它是给 `handoff run` 用的，请加上 `local_only: true`。" : ""}`
     ]
   }),
   "config-invalid/value": invalidValue,
@@ -65830,6 +65830,15 @@ function readObjects(git, names) {
     return content3;
   });
 }
+function readManyFiles(git, commit2, paths) {
+  fetchMissingFiles(git, [commit2]);
+  const listed = listObjects(git, commit2, "", { recursive: true });
+  const objects = new Map(listed.map(({ path: path6, object: object2 }) => [path6, object2]));
+  return readObjects(
+    git,
+    paths.map((path6) => objects.get(path6) ?? `${commit2}:${path6}`)
+  );
+}
 function listObjects(git, commit2, path6, { recursive: recursive2 = false } = {}) {
   const args = [
     "ls-tree",
@@ -66725,6 +66734,23 @@ function hasRetryLeft(attempt) {
   return attempt.number - (attempt.uncounted ?? 0) <= attempt.max_retries && (failed || timedOut);
 }
 
+// src/ledger/refs.ts
+var LEDGER = {
+  branch: "refs/heads/handoff-ledger",
+  mirror: "refs/handoff/ledger",
+  seen: "refs/handoff/seen"
+};
+var REHEARSAL = {
+  branch: "refs/handoff/rehearsal/branch",
+  mirror: "refs/handoff/rehearsal/mirror",
+  seen: "refs/handoff/rehearsal/seen"
+};
+var LOCAL_RUNS = {
+  branch: "refs/handoff/run/branch",
+  mirror: "refs/handoff/run/mirror",
+  seen: "refs/handoff/run/seen"
+};
+
 // src/ledger/view.ts
 var MANIFEST = "ledger.json";
 var manifestSchema = looseObject({
@@ -66821,8 +66847,8 @@ var LedgerView = class _LedgerView {
   }
   /** Where git holds a packet's record. Only the ledger of `handoff run` lies over another. */
   reference(id) {
-    const ref = this.beneath && this.entries.has(fold(id)) ? "refs/handoff/run/branch" : "handoff-ledger";
-    return `${ledgerPath.record(recordKey(id))}@${ref}`;
+    const { branch } = this.beneath && this.entries.has(fold(id)) ? LOCAL_RUNS : LEDGER;
+    return `${ledgerPath.record(recordKey(id))}@${branch.replace("refs/heads/", "")}`;
   }
   findIdByLease(lease) {
     const [key2 = ""] = lease.split("-");
@@ -66914,26 +66940,13 @@ function groupByTask(entries) {
 }
 
 // src/ledger/git-store.ts
-var LEDGER = {
-  branch: "refs/heads/handoff-ledger",
-  mirror: "refs/handoff/ledger",
-  seen: "refs/handoff/seen"
-};
-var REHEARSAL = {
-  branch: "refs/handoff/rehearsal/branch",
-  mirror: "refs/handoff/rehearsal/mirror",
-  seen: "refs/handoff/rehearsal/seen"
-};
-var LOCAL_RUNS = {
-  branch: "refs/handoff/run/branch",
-  mirror: "refs/handoff/run/mirror",
-  seen: "refs/handoff/run/seen"
-};
 var NO_MIRROR = "refs/heads/handoff-no-mirror";
 var CLONE_REFS = ["HEAD", "main", "master", "handoff-ledger"].map((name2) => `refs/remotes/origin/${name2}`);
 var REREAD_WAITS_MS = [50, 250, 700];
+var MANY_FILES = 500;
 function snapshotAt(git, commit2) {
-  return { version: commit2, read: (paths) => readTexts(git, [commit2], paths) };
+  const read3 = (paths) => paths.length < MANY_FILES ? readTexts(git, [commit2], paths) : readManyFiles(git, commit2, paths).map((content3) => content3?.toString());
+  return { version: commit2, read: read3 };
 }
 function readTexts(git, commits, paths) {
   const names = paths.flatMap((path6) => commits.map((commit2) => `${commit2}:${path6}`));
@@ -69065,8 +69078,8 @@ var prompt = {
   /** Tells the agent how to return its work and its receipt. */
   handBack,
   answer: t(
-    "End with a receipt: one JSON object of this shape. Say done only if every criterion is met, and give evidence for each. Put what you learned in the last four lists, for the next agent. Include no credentials.",
-    "最后请给出回执：一个如下结构的 JSON 对象。只有全部验收标准都满足并逐条给出证据时，才能填 done。把你的发现写入最后四个列表，留给下一个智能体。不要包含任何凭据。"
+    "End with a receipt: one JSON object of this shape. Say done only if every criterion is met, with evidence for each. If blocked, ask in summary. Put what you learned in the last four lists. Include no credentials.",
+    "最后请给出回执：一个如下结构的 JSON 对象。只有全部验收标准都满足并逐条给出证据时，才能填 done。受阻时在 summary 中提问。把你的发现写入最后四个列表。不要包含任何凭据。"
   )
 };
 
@@ -70419,8 +70432,9 @@ function routeMismatch({ contract, positions }) {
 function agentUnknown({ contract, positions }, { config: config2 }) {
   const known = Object.keys(config2.agents);
   if (known.length === 0 || contract.to === "" || findAgent(config2, contract.to)) return [];
-  if (contract.local_only && localAgent(config2, contract.to)) return [];
-  return [fault(positions.to, { kind: "agent-unknown", agent: contract.to, known })];
+  const canRunHere = localAgent(config2, contract.to) !== void 0;
+  if (contract.local_only && canRunHere) return [];
+  return [fault(positions.to, { kind: "agent-unknown", agent: contract.to, known, canRunHere })];
 }
 
 // src/check/rules/fields.ts
@@ -71224,7 +71238,7 @@ function readBoard(statuses, view, limit = statuses.length) {
       task: task || void 0,
       summary: last?.receipt?.summary,
       verified: last && isUnverified(last) ? false : last?.verification?.passed,
-      spent: attempts.filter(hasRun).map(spentOn)
+      spent: attempts.filter(isEndedWork).map(spentOn)
     };
   });
   return { rows, statuses };
@@ -71232,7 +71246,7 @@ function readBoard(statuses, view, limit = statuses.length) {
 function byState(a2, b) {
   return STATE_ORDER.indexOf(a2.state) - STATE_ORDER.indexOf(b.state);
 }
-function hasRun({ number: number3, settled_at, settled_by, timed_out }) {
+function isEndedWork({ number: number3, settled_at, settled_by, timed_out }) {
   return number3 > 0 && settled_by !== "cache" && (settled_at !== void 0 || timed_out === true);
 }
 function spentOn({ usage: usage2, claimed_at, settled_at, settled_by }) {

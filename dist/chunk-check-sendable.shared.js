@@ -321,9 +321,9 @@ var contentFindings = {
   placeholder: ({ text }) => ({
     en: [
       `${quote(text)} is a placeholder, and would reach the receiver as it is.`,
-      "Replace it with the real content."
+      "Replace it with the real content, and leave no `<` and `>` around that."
     ],
-    zh: [`${quote(text)} 是占位文字，会被原样发给接收方。`, "请替换为真实内容。"]
+    zh: [`${quote(text)} 是占位文字，会被原样发给接收方。`, "请替换为真实内容，两侧不要保留 `<` 和 `>`。"]
   }),
   "light-too-heavy": ({ fields }) => ({
     en: [
@@ -824,14 +824,14 @@ var keyFindings = {
       "请删除这个键，或重命名文件。"
     ]
   }),
-  "agent-unknown": ({ agent, known }) => ({
+  "agent-unknown": ({ agent, known, canRunHere }) => ({
     en: [
       `The config lists no agent ${quote(agent)}, so nobody would receive this.`,
-      `Write one of ${quoteAll(known)}, or first add the agent to the config in a pull request of its own.`
+      `Write one of ${quoteAll(known)}, or first add the agent to the config in a pull request of its own.${canRunHere ? " If it is for `handoff run`, add `local_only: true`." : ""}`
     ],
     zh: [
       `配置中没有智能体 ${quote(agent)}，没有人会收到这个交接包。`,
-      `请写 ${quoteAll(known, "、")} 之一，或先用单独的拉取请求把它加入配置。`
+      `请写 ${quoteAll(known, "、")} 之一，或先用单独的拉取请求把它加入配置。${canRunHere ? "如果它是给 `handoff run` 用的，请加上 `local_only: true`。" : ""}`
     ]
   }),
   "config-invalid/value": invalidValue,
@@ -1719,8 +1719,8 @@ var prompt = {
   /** Tells the agent how to return its work and its receipt. */
   handBack,
   answer: t(
-    "End with a receipt: one JSON object of this shape. Say done only if every criterion is met, and give evidence for each. Put what you learned in the last four lists, for the next agent. Include no credentials.",
-    "最后请给出回执：一个如下结构的 JSON 对象。只有全部验收标准都满足并逐条给出证据时，才能填 done。把你的发现写入最后四个列表，留给下一个智能体。不要包含任何凭据。"
+    "End with a receipt: one JSON object of this shape. Say done only if every criterion is met, with evidence for each. If blocked, ask in summary. Put what you learned in the last four lists. Include no credentials.",
+    "最后请给出回执：一个如下结构的 JSON 对象。只有全部验收标准都满足并逐条给出证据时，才能填 done。受阻时在 summary 中提问。把你的发现写入最后四个列表。不要包含任何凭据。"
   )
 };
 
@@ -2270,8 +2270,9 @@ function routeMismatch({ contract, positions }) {
 function agentUnknown({ contract, positions }, { config }) {
   const known = Object.keys(config.agents);
   if (known.length === 0 || contract.to === "" || findAgent(config, contract.to)) return [];
-  if (contract.local_only && localAgent(config, contract.to)) return [];
-  return [fault(positions.to, { kind: "agent-unknown", agent: contract.to, known })];
+  const canRunHere = localAgent(config, contract.to) !== void 0;
+  if (contract.local_only && canRunHere) return [];
+  return [fault(positions.to, { kind: "agent-unknown", agent: contract.to, known, canRunHere })];
 }
 
 // src/check/rules/fields.ts
@@ -2783,6 +2784,11 @@ function failureJson(error, language) {
 }
 
 // src/check/sendable.ts
+function requireReadable(project, path) {
+  const { packet } = project.reading(path);
+  if (!packet) throw packetFailures.notSendable(check(project, path));
+  return packet;
+}
 function requireSendable(project, path, sent) {
   const verdict = check(project, path, sent);
   const { packet, valid, findings } = verdict;
@@ -2837,5 +2843,6 @@ export {
   checkJson,
   packetJson,
   failureJson,
+  requireReadable,
   requireSendable
 };

@@ -34,7 +34,6 @@ import {
 import {
   ACTIONS,
   COPY_FOLDER,
-  REHEARSAL,
   Transaction,
   Workspace,
   allStatuses,
@@ -130,6 +129,7 @@ import {
   readOne,
   readOptions,
   requireConfig,
+  requireReadable,
   requireSendable
 } from "./chunk-check-sendable.shared.js";
 import {
@@ -192,6 +192,7 @@ import {
   LedgerView,
   MANIFEST,
   RECEIPT_STATUSES,
+  REHEARSAL,
   isKnownPath,
   isSettled,
   laterFormat,
@@ -1768,20 +1769,18 @@ function newCommand(workspace, id, { from, to, light, local, pattern, parent }) 
     from,
     to,
     light,
+    local_only: local,
     parent: lineage.at(-1)?.id,
     loop_guard: loopGuardToFit([[...above, to]])
   };
   const texts = pattern ? [...sketchPattern(pattern, id, sketch, above)].map(
     ([member, each]) => [member, packetText(each)]
   ) : [[id, chooseTemplate(workspace, sketch, workspace.options.lang)]];
-  const mark = (text) => local ? text.replace("---\n", "---\nlocal_only: true\n") : text;
-  const files = new Map(texts.map(([member, text]) => [member, mark(text)]));
-  return createPackets(workspace, files, sketch.language, [authoringWords.fillIn]);
+  return createPackets(workspace, new Map(texts), sketch.language, [authoringWords.fillIn]);
 }
 function findLineage(workspace, name) {
   const { project, path } = workspace.locate(name);
-  const { packet } = project.reading(path);
-  if (!packet) throw packetFailures.notSendable(check(project, path));
+  const packet = requireReadable(project, path);
   return [...project.lineage(packet).ancestors, packet];
 }
 
@@ -1822,8 +1821,7 @@ function registerNext({ ledgerCommand, help, run }) {
 }
 async function nextCommand(workspace, argument, id, { local, to }) {
   const { project, path } = workspace.locate(argument);
-  const { packet: parent } = project.reading(path);
-  if (!parent) throw packetFailures.notSendable(check(project, path));
+  const parent = requireReadable(project, path);
   const notes = [];
   let receipt;
   try {
@@ -1984,7 +1982,7 @@ function graphNodes(statuses, project, view) {
   }
   return [...nodes.values()];
 }
-function linkedIds(nodes, id) {
+function connectedIds(nodes, id) {
   const neighbours = new Map(nodes.map((node) => [fold(node.id), []]));
   for (const node of nodes) {
     for (const other of [...node.depends_on, node.parent ?? []].flat()) {
@@ -2038,7 +2036,7 @@ function registerStatus({ ledgerCommand, help, run }) {
 }
 async function statusCommand(workspace, id, { local }) {
   const { parts, failure } = await readLedgers(workspace, local);
-  const linked = id === void 0 ? void 0 : linkedIds(allNodes(parts), id);
+  const linked = id === void 0 ? void 0 : connectedIds(allNodes(parts), id);
   const board = joinBoards(
     parts.map(
       ({ statuses, view: view2 }) => readBoard(linked ? statuses.filter((each) => linked.has(fold(each.id))) : statuses, view2)
@@ -2068,7 +2066,7 @@ async function statusCommand(workspace, id, { local }) {
 async function graphCommand(workspace, id, { local }) {
   const { parts, failure } = await readLedgers(workspace, local);
   const nodes = allNodes(parts);
-  const linked = id === void 0 ? void 0 : linkedIds(nodes, id);
+  const linked = id === void 0 ? void 0 : connectedIds(nodes, id);
   const json = graphJson(linked ? nodes.filter((node) => linked.has(fold(node.id))) : nodes);
   return { ok: !failure, json, text: failure ? [failure.text] : [], document: `${json.mermaid}
 ` };
@@ -2185,8 +2183,8 @@ function createProgram(language2, execute2) {
   ).version("0.1.0", "-V, --version", help("show the version", "显示版本")).helpOption("-h, --help", help("show help", "显示帮助")).helpCommand(false).addHelpText(
     "after",
     help(
-      "\nStart with `handoff init`, then `handoff new ID --from A --to B`.\nExit status: 0 fine; 1 a packet, receipt or send was refused; 2 wrong usage, or the tool could not run.",
-      "\n先运行 `handoff init`，再运行 `handoff new ID --from A --to B`。\n退出码：0 正常；1 交接包、回执或发送被拒绝；2 用法错误或工具无法运行。"
+      "\nStart with `handoff init`, then `handoff new ID --from A --to B`. `handoff run FILE` needs no set-up.\nExit status: 0 fine; 1 a packet, receipt or send was refused; 2 wrong usage, or the tool could not run.",
+      "\n先运行 `handoff init`，再运行 `handoff new ID --from A --to B`。`handoff run FILE` 无需任何设置。\n退出码：0 正常；1 交接包、回执或发送被拒绝；2 用法错误或工具无法运行。"
     )
   ).configureHelp({ styleTitle: translate, styleDescriptionText: translate }).configureOutput({ outputError: () => void 0 }).exitOverride();
   const command = (name, description, { parent = program, extraFormats = [] } = {}) => parent.command(name).description(description).addOption(

@@ -3729,6 +3729,7 @@ function bullet(item) {
 function packetText(sketch) {
   const { language, light, parent, depends_on = [], lists = {}, history = [] } = sketch;
   const keys = [
+    ...sketch.local_only ? ["local_only: true"] : [],
     ...light ? ["kind: light"] : [],
     keyLine("from", sketch.from ?? blanks.from[language]),
     keyLine("to", sketch.to ?? blanks.to[language]),
@@ -3766,17 +3767,17 @@ ${sections.join("\n")}`;
 function listPlaceholders(name) {
   return name === "conclusions" ? [blanks.conclusions, ...templateWords.moreConclusions] : [blanks[name]];
 }
-function fromTemplate(template, { from, to, parent }) {
+function fromTemplate(template, { from, to, parent, local_only }) {
   const [, front = "", body = `
 ${template}`] = /^---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)([\s\S]*)/.exec(template) ?? [];
-  const fill = (keys, key, value) => {
+  const fill = (keys, [key, value]) => {
     if (value === void 0) return keys;
     const line = new RegExp(`^${key}:.*$`, "m");
     return line.test(keys) ? keys.replace(line, () => keyLine(key, value)) : `${keyLine(key, value)}
 ${keys}`;
   };
   return `---
-${fill(fill(fill(front, "parent", parent), "to", to), "from", from)}---
+${Object.entries({ parent, to, from, local_only }).reduce(fill, front)}---
 ${body}`;
 }
 
@@ -3859,7 +3860,6 @@ function findings({ config }, path, problem) {
 
 // src/cli/commands/check.ts
 import { posix as posix2 } from "node:path";
-import { setFlagsFromString } from "node:v8";
 
 // src/check/affected.ts
 function affectedPackets(change, after) {
@@ -4106,6 +4106,13 @@ function fixFile(bytes, findFaults) {
   return { bytes: current, edits, corrected: mended };
 }
 
+// src/cli/heap.ts
+import { setFlagsFromString } from "node:v8";
+var MANY_PACKETS = 2e3;
+function boundHeap(packets) {
+  if (packets >= MANY_PACKETS) setFlagsFromString("--heap-growing-percent=20");
+}
+
 // src/cli/input.ts
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
@@ -4137,7 +4144,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["cb6f6e2e35b0c703", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["8b2e3199fbe35d40", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -4200,7 +4207,6 @@ function hash(...parts) {
 
 // src/cli/commands/check.ts
 var MIN_PACKETS_TO_CACHE = 20;
-var MIN_PACKETS_TO_BOUND_HEAP = 2e3;
 function registerCheck({ command, help, run }) {
   command(
     "check",
@@ -4260,7 +4266,7 @@ async function checkCommand(workspace, targets, options) {
     targets.filter((target) => target !== "-"),
     targets.length === 0
   );
-  if (paths.length >= MIN_PACKETS_TO_BOUND_HEAP) setFlagsFromString("--heap-growing-percent=20");
+  boundHeap(paths.length);
   if (options.fix) withProgress(paths, (path) => mend(path, (bytes) => fixPacket(path, bytes)));
   const inputPath = options.stdinPath === void 0 ? NO_FILE : workspace.toTreePath(options.stdinPath);
   const input = piped ? await readInput("-") : void 0;
@@ -4385,18 +4391,19 @@ function collectEntries(project, ledger) {
   const ids = ledger.allIds();
   ledger.preload(ids);
   const records = ids.flatMap((id) => ledger.record(id) ?? []);
-  const written = /* @__PURE__ */ new Map();
-  for (const packet of project.eachPacket())
-    written.set(
-      packet.path,
-      packetEntries(inForce(project, packet), ledger.record(packet.id)?.attempts[0]?.claimed_at)
-    );
-  const isDeleted = ({ id }) => !project.findPaths(id).some((path) => written.has(path));
-  return [
-    ...[...written.values()].flat(),
-    ...records.filter(isDeleted).flatMap((record) => deletedPacketEntries(record, ledger.reference(record.id))),
+  const packets = /* @__PURE__ */ new Map();
+  const written = [];
+  for (const packet of project.eachPacket()) {
+    packets.set(fold(packet.id), { language: packet.language });
+    const sentAt = ledger.record(packet.id)?.attempts[0]?.claimed_at;
+    for (const entry of packetEntries(inForce(project, packet), sentAt)) written.push(entry);
+  }
+  const entries = [
+    ...written,
+    ...records.filter(({ id }) => !packets.has(fold(id))).flatMap((record) => deletedPacketEntries(record, ledger.reference(record.id))),
     ...records.flatMap((record) => receiptEntries(record, ledger.reference(record.id)))
   ].filter(({ text }) => text !== "" && !isPlaceholder(text));
+  return { entries, packets };
 }
 function inForce(project, packet) {
   return packet.contract.waives.length > 0 ? project.lineageInForce(packet).packet : packet;
@@ -4602,12 +4609,13 @@ async function recallCommand(workspace, words, { like, limit = DEFAULT_LIMIT, ..
   const packet = like?.project.reading(like.path).packet;
   if (like && !packet?.contract.task_summary) throw recallFailures.noTask(like.path);
   const { root, tree, config, lastSeenLedger: ledger } = workspace;
-  const all = readEntries(workspace);
+  const { paths } = new Project(tree, config);
+  boundHeap(paths.length);
+  const { entries: all, packets } = readEntries(workspace);
   const entries = packet ? all.filter(({ id }) => fold(id) !== fold(packet.id)) : all;
   const { search } = await import("./chunk-recall-search.js");
   const embeddings = endpoint && { endpoint, cache: openVectorCache(root, endpoint) };
   const hits = await search(packet?.contract.task_summary ?? words, entries, limit, embeddings);
-  const project = new Project(tree, config);
   const dated = hits.map((hit) => ({
     hit,
     source: hit.line === void 0 ? hit.path : `${hit.path}:${hit.line}`,
@@ -4626,19 +4634,19 @@ async function recallCommand(workspace, words, { like, limit = DEFAULT_LIMIT, ..
   }));
   return {
     ok: true,
-    language: workspace.chooseLanguage(packet ? [packet] : hits.map(({ id }) => project.find(id))),
+    language: workspace.chooseLanguage(packet ? [packet] : hits.map(({ id }) => packets.get(fold(id)))),
     json: { results },
     text: [
       ...dated.map(({ hit, source, date }) => recallWords.hit(hit, source, Date.now() - Date.parse(date))),
-      recallWords.total(hits.length, project.paths.length, ledger.allIds().length)
+      recallWords.total(hits.length, paths.length, ledger.allIds().length)
     ]
   };
 }
 function readEntries({ root, tree, config, lastSeenLedger }) {
   const cache = ParseCache.open(root, config);
-  const entries = collectEntries(new Project(tree, config, { read: cache?.read }), lastSeenLedger);
+  const collection = collectEntries(new Project(tree, config, { read: cache?.read }), lastSeenLedger);
   cache?.save();
-  return entries;
+  return collection;
 }
 function openVectorCache(root, { url, model }) {
   const folder = cacheFolder(root);

@@ -22,6 +22,7 @@ import {
   readOptions,
   renderPrompt,
   requireConfig,
+  requireReadable,
   requireSendable
 } from "./chunk-check-sendable.shared.js";
 import {
@@ -52,9 +53,12 @@ import {
   require_dist
 } from "./chunk-config-schema.shared.js";
 import {
+  LEDGER,
+  LOCAL_RUNS,
   LedgerView,
   MANIFEST,
   MAX_RECEIPT_BYTES,
+  REHEARSAL,
   bareReceipt,
   digest,
   hasReceipt,
@@ -4793,8 +4797,12 @@ function ifAbsent(otherwise) {
   };
 }
 
-// src/ledger/git-store.ts
-import { setTimeout as sleep4 } from "node:timers/promises";
+// src/operations/local-repository.ts
+import { createHash as createHash3 } from "node:crypto";
+
+// src/git/commit-tree.ts
+import { createHash as createHash2 } from "node:crypto";
+import { posix } from "node:path";
 
 // src/git/remote-read.ts
 var WAITS_MS = [250, 1e3];
@@ -4874,6 +4882,15 @@ function readObjects(git, names) {
     offset += content.length + 1;
     return content;
   });
+}
+function readManyFiles(git, commit2, paths) {
+  fetchMissingFiles(git, [commit2]);
+  const listed = listObjects(git, commit2, "", { recursive: true });
+  const objects = new Map(listed.map(({ path, object: object2 }) => [path, object2]));
+  return readObjects(
+    git,
+    paths.map((path) => objects.get(path) ?? `${commit2}:${path}`)
+  );
 }
 function listObjects(git, commit2, path, { recursive = false } = {}) {
   const args = [
@@ -4963,6 +4980,102 @@ ${data(text2)}`
   if (!/^[\da-f]{40,}$/.test(commit2)) throw gitFailures.failed("fast-import", commit2);
   return commit2;
 }
+
+// src/git/commit-tree.ts
+var KINDS = { "040000": "folder", "120000": "link", "160000": "other" };
+var CommitTree = class {
+  constructor(git, commit2) {
+    this.git = git;
+    this.commit = commit2;
+  }
+  git;
+  commit;
+  objects = /* @__PURE__ */ new Map();
+  folders = /* @__PURE__ */ new Map();
+  listings = /* @__PURE__ */ new Map();
+  digests = /* @__PURE__ */ new Map();
+  list(folder) {
+    const known = this.listings.get(folder);
+    if (known) return known;
+    const listed = this.remember(listObjects(this.git, this.commit, folder, { recursive: true }));
+    const entries = listed.map(({ path, mode }) => ({ path, kind: KINDS[mode] ?? "file" }));
+    this.listings.set(folder, entries);
+    return entries;
+  }
+  kindOf(path) {
+    if (path === ".") return "folder";
+    const entry = this.entry(path);
+    if (entry) return KINDS[entry.mode] ?? "file";
+    return this.kindOf(posix.dirname(path)) === "link" ? "link" : void 0;
+  }
+  read(paths) {
+    const blobs = paths.map((path) => this.findBlob(path) ?? "0");
+    const folders = paths.filter((path) => this.entry(path)).map((path) => this.treeName(posix.dirname(path)));
+    fetchMissingFiles(this.git, folders, new Set(blobs));
+    const contents = readObjects(this.git, blobs);
+    return contents.map((content, index) => content ?? new Error(`${paths[index]}: not in ${this.commit}`));
+  }
+  findBlob(path) {
+    return this.entry(path)?.object;
+  }
+  /** A hash of everything outside one folder. */
+  digestOutside(folder) {
+    const known = this.digests.get(folder);
+    if (known) return known;
+    const hash = createHash2("sha256");
+    const parts = folder.split("/");
+    for (const depth of parts.keys()) {
+      const ancestor = parts.slice(0, depth + 1).join("/");
+      hash.update(
+        JSON.stringify(this.listChildren(posix.dirname(ancestor)).filter(({ path }) => path !== ancestor))
+      );
+    }
+    const digest2 = hash.digest("hex");
+    this.digests.set(folder, digest2);
+    return digest2;
+  }
+  /** Files below a folder that may hold one of these names, in any letter case, normal form or encoding. */
+  mayContain(folder, names) {
+    const needles = names.map(searchablePart);
+    if (names.length > 50 || needles.includes("")) return this.list(folder).map(({ path }) => path);
+    const ended = needles.map((needle) => `${needle.replaceAll(".", "\\.")}([^0-9]|$)
+`);
+    const patterns = Buffer.concat([
+      Buffer.from(ended.join("")),
+      Buffer.from("ÿþ\nþÿ\n", "latin1")
+    ]);
+    if (this.kindOf(folder)) fetchMissingFiles(this.git, [this.treeName(folder)]);
+    const search = ["grep", "-l", "-z", "-i", "-E", "--full-name", "--no-color", "-f", "-"];
+    const { status: status2, stdout } = this.git.tryRun([...search, this.commit, "--", folder], patterns);
+    if (status2 !== 0 && status2 !== 1) return this.list(folder).map(({ path }) => path);
+    return stdout.toString().split("\0").filter(Boolean).map((match) => match.slice(this.commit.length + 1));
+  }
+  treeName(folder) {
+    return this.entry(folder)?.object ?? `${this.commit}^{tree}`;
+  }
+  entry(path) {
+    if (!this.objects.has(path)) this.listChildren(posix.dirname(path));
+    return this.objects.get(path);
+  }
+  listChildren(folder) {
+    const children = this.folders.get(folder) ?? this.remember(listObjects(this.git, this.commit, folder === "." ? "" : `${folder}/`));
+    this.folders.set(folder, children);
+    return children;
+  }
+  remember(listed) {
+    for (const entry of listed) this.objects.set(entry.path, entry);
+    return listed;
+  }
+};
+function searchablePart(name) {
+  const parts = name.normalize("NFC").match(/[\w.\-\p{sc=Han}]+/gu) ?? [];
+  return parts.reduce((longest, part) => part.length > longest.length ? part : longest, "");
+}
+
+// src/operations/repository.ts
+import { randomBytes } from "node:crypto";
+import { join as join10 } from "node:path";
+import { setTimeout as sleep5 } from "node:timers/promises";
 
 // src/git/origin.ts
 import { setTimeout as sleep3 } from "node:timers/promises";
@@ -5125,26 +5238,14 @@ var OwnRefs = class {
 };
 
 // src/ledger/git-store.ts
-var LEDGER = {
-  branch: "refs/heads/handoff-ledger",
-  mirror: "refs/handoff/ledger",
-  seen: "refs/handoff/seen"
-};
-var REHEARSAL = {
-  branch: "refs/handoff/rehearsal/branch",
-  mirror: "refs/handoff/rehearsal/mirror",
-  seen: "refs/handoff/rehearsal/seen"
-};
-var LOCAL_RUNS = {
-  branch: "refs/handoff/run/branch",
-  mirror: "refs/handoff/run/mirror",
-  seen: "refs/handoff/run/seen"
-};
+import { setTimeout as sleep4 } from "node:timers/promises";
 var NO_MIRROR = "refs/heads/handoff-no-mirror";
 var CLONE_REFS = ["HEAD", "main", "master", "handoff-ledger"].map((name) => `refs/remotes/origin/${name}`);
 var REREAD_WAITS_MS = [50, 250, 700];
+var MANY_FILES = 500;
 function snapshotAt(git, commit2) {
-  return { version: commit2, read: (paths) => readTexts(git, [commit2], paths) };
+  const read3 = (paths) => paths.length < MANY_FILES ? readTexts(git, [commit2], paths) : readManyFiles(git, commit2, paths).map((content) => content?.toString());
+  return { version: commit2, read: read3 };
 }
 function readTexts(git, commits, paths) {
   const names = paths.flatMap((path) => commits.map((commit2) => `${commit2}:${path}`));
@@ -5245,107 +5346,6 @@ delete ${this.refs.mirror} ${mirror}
     if (moveRef(this.git, this.refs.seen, commit2, previous)) this.heads.seen = commit2;
   }
 };
-
-// src/operations/local-repository.ts
-import { createHash as createHash3 } from "node:crypto";
-
-// src/git/commit-tree.ts
-import { createHash as createHash2 } from "node:crypto";
-import { posix } from "node:path";
-var KINDS = { "040000": "folder", "120000": "link", "160000": "other" };
-var CommitTree = class {
-  constructor(git, commit2) {
-    this.git = git;
-    this.commit = commit2;
-  }
-  git;
-  commit;
-  objects = /* @__PURE__ */ new Map();
-  folders = /* @__PURE__ */ new Map();
-  listings = /* @__PURE__ */ new Map();
-  digests = /* @__PURE__ */ new Map();
-  list(folder) {
-    const known = this.listings.get(folder);
-    if (known) return known;
-    const listed = this.remember(listObjects(this.git, this.commit, folder, { recursive: true }));
-    const entries = listed.map(({ path, mode }) => ({ path, kind: KINDS[mode] ?? "file" }));
-    this.listings.set(folder, entries);
-    return entries;
-  }
-  kindOf(path) {
-    if (path === ".") return "folder";
-    const entry = this.entry(path);
-    if (entry) return KINDS[entry.mode] ?? "file";
-    return this.kindOf(posix.dirname(path)) === "link" ? "link" : void 0;
-  }
-  read(paths) {
-    const blobs = paths.map((path) => this.findBlob(path) ?? "0");
-    const folders = paths.filter((path) => this.entry(path)).map((path) => this.treeName(posix.dirname(path)));
-    fetchMissingFiles(this.git, folders, new Set(blobs));
-    const contents = readObjects(this.git, blobs);
-    return contents.map((content, index) => content ?? new Error(`${paths[index]}: not in ${this.commit}`));
-  }
-  findBlob(path) {
-    return this.entry(path)?.object;
-  }
-  /** A hash of everything outside one folder. */
-  digestOutside(folder) {
-    const known = this.digests.get(folder);
-    if (known) return known;
-    const hash = createHash2("sha256");
-    const parts = folder.split("/");
-    for (const depth of parts.keys()) {
-      const ancestor = parts.slice(0, depth + 1).join("/");
-      hash.update(
-        JSON.stringify(this.listChildren(posix.dirname(ancestor)).filter(({ path }) => path !== ancestor))
-      );
-    }
-    const digest2 = hash.digest("hex");
-    this.digests.set(folder, digest2);
-    return digest2;
-  }
-  /** Files below a folder that may hold one of these names, in any letter case, normal form or encoding. */
-  mayContain(folder, names) {
-    const needles = names.map(searchablePart);
-    if (names.length > 50 || needles.includes("")) return this.list(folder).map(({ path }) => path);
-    const ended = needles.map((needle) => `${needle.replaceAll(".", "\\.")}([^0-9]|$)
-`);
-    const patterns = Buffer.concat([
-      Buffer.from(ended.join("")),
-      Buffer.from("ÿþ\nþÿ\n", "latin1")
-    ]);
-    if (this.kindOf(folder)) fetchMissingFiles(this.git, [this.treeName(folder)]);
-    const search = ["grep", "-l", "-z", "-i", "-E", "--full-name", "--no-color", "-f", "-"];
-    const { status: status2, stdout } = this.git.tryRun([...search, this.commit, "--", folder], patterns);
-    if (status2 !== 0 && status2 !== 1) return this.list(folder).map(({ path }) => path);
-    return stdout.toString().split("\0").filter(Boolean).map((match) => match.slice(this.commit.length + 1));
-  }
-  treeName(folder) {
-    return this.entry(folder)?.object ?? `${this.commit}^{tree}`;
-  }
-  entry(path) {
-    if (!this.objects.has(path)) this.listChildren(posix.dirname(path));
-    return this.objects.get(path);
-  }
-  listChildren(folder) {
-    const children = this.folders.get(folder) ?? this.remember(listObjects(this.git, this.commit, folder === "." ? "" : `${folder}/`));
-    this.folders.set(folder, children);
-    return children;
-  }
-  remember(listed) {
-    for (const entry of listed) this.objects.set(entry.path, entry);
-    return listed;
-  }
-};
-function searchablePart(name) {
-  const parts = name.normalize("NFC").match(/[\w.\-\p{sc=Han}]+/gu) ?? [];
-  return parts.reduce((longest, part) => part.length > longest.length ? part : longest, "");
-}
-
-// src/operations/repository.ts
-import { randomBytes } from "node:crypto";
-import { join as join10 } from "node:path";
-import { setTimeout as sleep5 } from "node:timers/promises";
 
 // src/ledger/transaction.ts
 var Transaction = class {
@@ -6906,7 +6906,7 @@ function connectLocally(workspace, extra = []) {
   return showSends(workspace, new LocalRepository({ git, configPath, readProject, shared }));
 }
 function connectFor(workspace, id, local = false) {
-  const { lastSeenLedger: runs, tree } = workspace;
+  const { runLedger: runs, tree } = workspace;
   if (local || !runs.entries.has(fold(id)) || workspace.sharedLedger.entry(id)?.last)
     return connectToExisting(workspace, local);
   const path = runs.lastAttempt(id)?.path;
@@ -7164,7 +7164,7 @@ function readBoard(statuses, view, limit = statuses.length) {
       task: task || void 0,
       summary: last?.receipt?.summary,
       verified: last && isUnverified(last) ? false : last?.verification?.passed,
-      spent: attempts.filter(hasRun).map(spentOn)
+      spent: attempts.filter(isEndedWork).map(spentOn)
     };
   });
   return { rows, statuses };
@@ -7178,7 +7178,7 @@ function joinBoards(boards) {
 function byState(a, b) {
   return STATE_ORDER.indexOf(a.state) - STATE_ORDER.indexOf(b.state);
 }
-function hasRun({ number: number2, settled_at, settled_by, timed_out }) {
+function isEndedWork({ number: number2, settled_at, settled_by, timed_out }) {
   return number2 > 0 && settled_by !== "cache" && (settled_at !== void 0 || timed_out === true);
 }
 function spentOn({ usage: usage2, claimed_at, settled_at, settled_by }) {
@@ -7308,16 +7308,17 @@ function resultText(result, language, paint) {
     verified2 ? t("verified", "已验证")[language] : "",
     spentText(spent)[language]
   ].filter(Boolean);
-  const headline = `${paint("bold", escapeForLog(id))}: ${paintState(state, language, paint)}`;
+  const headline = paint("bold", escapeForLog(id)) + t(": ", "：")[language] + paintState(state, language, paint);
+  const aside = t(` (${facts.join(", ")})`, `（${facts.join("，")}）`)[language];
   const body = [answer2, last?.receipt && receiptText(last, language), statusNote(result)[language]];
   return [
-    facts.length > 0 ? `${headline} (${facts.join(language === "zh" ? "，" : ", ")})` : headline,
+    facts.length > 0 ? headline + aside : headline,
     body.flatMap((part) => part ? escapeForLog(part.trim()).replace(/^(?=.)/gm, "  ") : []).join("\n\n")
   ].join("\n");
 }
 function receiptText({ receipt, verification }, language) {
   const mark = (passed) => passed ? "✓" : "✗";
-  const list = (title, items = []) => items.length === 0 ? [] : [`${title[language]}:`, ...items.map((item) => item.replace(/^/gm, "  "))];
+  const list = (title, items = []) => items.length === 0 ? [] : [title[language] + t(":", "：")[language], ...items.map((item) => item.replace(/^/gm, "  "))];
   const bullets = (items = []) => items.map((item) => `- ${item}`);
   const { changed = [], changed_count = 0, checks = [] } = verification ?? {};
   return [
@@ -7507,9 +7508,8 @@ function makeLocal(workspace, request) {
   const notes = [];
   for (const [path, bytes] of given) {
     refuseIfExposed(workspace, path);
-    const { packet } = before.reading(path);
-    if (!packet) throw packetFailures.notSendable(check(before, path));
-    const parent = hasRun2(workspace, path) ? void 0 : findMissingParent(before, packet, request.caller);
+    const packet = requireReadable(before, path);
+    const parent = hasRun(workspace, path) ? void 0 : findMissingParent(before, packet, request.caller);
     const isNew = tree.kindOf(path) === void 0;
     const marked = packet.contract.local_only ? bytes : withKey(before, path, bytes, "local_only", true);
     const edited = parent === void 0 ? marked : withKey(before, path, marked, "parent", parent);
@@ -7519,7 +7519,7 @@ function makeLocal(workspace, request) {
     if (parent !== void 0) notes.push(runWords.adopted(path, parent));
   }
   const after = toProject(edits);
-  for (const path of paths.filter((each) => !hasRun2(workspace, each))) {
+  for (const path of paths.filter((each) => !hasRun(workspace, each))) {
     if (!check(after, path, workspace.sent).valid) requireSendable(before, path, workspace.sent);
     const { id, contract } = requireSendable(after, path, workspace.sent);
     const isOutbox = (findAgent(config, contract.to)?.target ?? config.default_target) === "outbox";
@@ -7530,7 +7530,7 @@ function makeLocal(workspace, request) {
   const findings = paths.flatMap((path) => check(after, path, workspace.sent).findings);
   return { paths, notes, warnings: findings.filter(({ blocks }) => !blocks) };
 }
-function hasRun2({ lastSeenLedger }, path) {
+function hasRun({ lastSeenLedger }, path) {
   return lastSeenLedger.entry(idFromPath(path))?.last !== void 0;
 }
 function readGiven(workspace, given) {
@@ -7643,9 +7643,8 @@ export {
   commitsTouching,
   listHistoricalPaths,
   changedFiles,
-  REHEARSAL,
-  readTexts,
   CommitTree,
+  readTexts,
   Transaction,
   explainFailedWrite,
   createTip,

@@ -481,6 +481,23 @@ function hasRetryLeft(attempt) {
   return attempt.number - (attempt.uncounted ?? 0) <= attempt.max_retries && (failed || timedOut);
 }
 
+// src/ledger/refs.ts
+var LEDGER = {
+  branch: "refs/heads/handoff-ledger",
+  mirror: "refs/handoff/ledger",
+  seen: "refs/handoff/seen"
+};
+var REHEARSAL = {
+  branch: "refs/handoff/rehearsal/branch",
+  mirror: "refs/handoff/rehearsal/mirror",
+  seen: "refs/handoff/rehearsal/seen"
+};
+var LOCAL_RUNS = {
+  branch: "refs/handoff/run/branch",
+  mirror: "refs/handoff/run/mirror",
+  seen: "refs/handoff/run/seen"
+};
+
 // src/ledger/messages.ts
 var stopped = (code, en, zh) => new Failure(`ledger-${code}`, t(en, zh));
 var ledgerFailures = {
@@ -657,8 +674,8 @@ var LedgerView = class _LedgerView {
   }
   /** Where git holds a packet's record. Only the ledger of `handoff run` lies over another. */
   reference(id) {
-    const ref = this.beneath && this.entries.has(fold(id)) ? "refs/handoff/run/branch" : "handoff-ledger";
-    return `${ledgerPath.record(recordKey(id))}@${ref}`;
+    const { branch } = this.beneath && this.entries.has(fold(id)) ? LOCAL_RUNS : LEDGER;
+    return `${ledgerPath.record(recordKey(id))}@${branch.replace("refs/heads/", "")}`;
   }
   findIdByLease(lease) {
     const [key = ""] = lease.split("-");
@@ -773,6 +790,9 @@ export {
   hasRetryLeft,
   ledgerFailures,
   ledgerWords,
+  LEDGER,
+  REHEARSAL,
+  LOCAL_RUNS,
   MANIFEST,
   recordKey,
   ledgerPath,

@@ -2007,10 +2007,14 @@ function scoreByWords(query, texts) {
   const wanted = /* @__PURE__ */ new Map();
   const index = new MiniSearch({
     fields: ["text"],
-    tokenize: (text) => splitWords(text, (run) => [...run, ...pairs(run)]),
+    tokenize: (text) => splitWords(text, (run) => [...run.filter((character) => terms.has(character)), ...pairs(run)]),
     processTerm: (word) => {
-      if (!wanted.has(word)) wanted.set(word, terms.has(stemmer(word)) && stemmer(word));
-      return wanted.get(word);
+      let term = wanted.get(word);
+      if (term === void 0) {
+        term = terms.has(stemmer(word)) && stemmer(word);
+        wanted.set(word, term);
+      }
+      return term;
     }
   });
   for (const [id, text] of texts.entries()) index.add({ id, text });

@@ -11,6 +11,7 @@ export const TEMPLATE_NAME = "_template.md";
 export interface Sketch {
   language: Language;
   light?: boolean;
+  local_only?: boolean;
   from?: string;
   to?: string;
   task?: Text;
@@ -44,6 +45,7 @@ function bullet(item: string): string {
 export function packetText(sketch: Sketch): string {
   const { language, light, parent, depends_on = [], lists = {}, history = [] } = sketch;
   const keys = [
+    ...(sketch.local_only ? ["local_only: true"] : []),
     ...(light ? ["kind: light"] : []),
     keyLine("from", sketch.from ?? blanks.from[language]),
     keyLine("to", sketch.to ?? blanks.to[language]),
@@ -78,16 +80,16 @@ function listPlaceholders(name: ListName): Text[] {
   return name === "conclusions" ? [blanks.conclusions, ...templateWords.moreConclusions] : [blanks[name]];
 }
 
-/** Fills `from`, `to` and `parent` into a project's own template, adding front matter if it has none. */
-export function fromTemplate(template: string, { from, to, parent }: Sketch): string {
+/** Fills the sketch's agents, `parent` and `local_only` into a project's own template, adding front matter if it has none. */
+export function fromTemplate(template: string, { from, to, parent, local_only }: Sketch): string {
   const [, front = "", body = `\n${template}`] =
     /^---[ \t]*\n((?:.*\n)*?)---[ \t]*(?:\n|$)([\s\S]*)/.exec(template) ?? [];
-  const fill = (keys: string, key: string, value: string | undefined): string => {
+  const fill = (keys: string, [key, value]: [string, unknown]): string => {
     if (value === undefined) return keys;
     const line = new RegExp(`^${key}:.*$`, "m");
     return line.test(keys)
       ? keys.replace(line, () => keyLine(key, value))
       : `${keyLine(key, value)}\n${keys}`;
   };
-  return `---\n${fill(fill(fill(front, "parent", parent), "to", to), "from", from)}---\n${body}`;
+  return `---\n${Object.entries({ parent, to, from, local_only }).reduce(fill, front)}---\n${body}`;
 }

@@ -3,6 +3,13 @@ import { check, findBlockingAncestor, type LedgerFacts } from "./check.js";
 import { packetFailures } from "./messages/refusals.js";
 import type { Project } from "./project.js";
 
+/** Returns the packet, valid or not, or throws with the findings if the file cannot be read as one. */
+export function requireReadable(project: Project, path: string): Packet {
+  const { packet } = project.reading(path);
+  if (!packet) throw packetFailures.notSendable(check(project, path));
+  return packet;
+}
+
 /** Returns the packet, or throws if it has errors (even as a draft) or an ancestor is invalid or a draft. */
 export function requireSendable(project: Project, path: string, sent?: LedgerFacts): Packet {
   const verdict = check(project, path, sent);

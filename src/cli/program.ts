@@ -74,8 +74,8 @@ export function createProgram(language: Language, execute: Execute): Command {
     .addHelpText(
       "after",
       help(
-        "\nStart with `handoff init`, then `handoff new ID --from A --to B`.\nExit status: 0 fine; 1 a packet, receipt or send was refused; 2 wrong usage, or the tool could not run.",
-        "\n先运行 `handoff init`，再运行 `handoff new ID --from A --to B`。\n退出码：0 正常；1 交接包、回执或发送被拒绝；2 用法错误或工具无法运行。",
+        "\nStart with `handoff init`, then `handoff new ID --from A --to B`. `handoff run FILE` needs no set-up.\nExit status: 0 fine; 1 a packet, receipt or send was refused; 2 wrong usage, or the tool could not run.",
+        "\n先运行 `handoff init`，再运行 `handoff new ID --from A --to B`。`handoff run FILE` 无需任何设置。\n退出码：0 正常；1 交接包、回执或发送被拒绝；2 用法错误或工具无法运行。",
       ),
     )
     .configureHelp({ styleTitle: translate, styleDescriptionText: translate })

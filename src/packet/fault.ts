@@ -111,7 +111,7 @@ export interface Problems {
   "unverifiable/inherited": { glob: string; origin: string; agent: string };
   "artifact-missing": { entry: string; why: "absent" | "binary" | "link" | "outside" | "range" | "large" };
   "over-budget": { tokens: number; budget: number };
-  "agent-unknown": { agent: string; known: string[] };
+  "agent-unknown": { agent: string; known: string[]; canRunHere: boolean };
   secret: { credential: string; file: string | undefined };
   "sent-packet-changed/task": Nothing;
   "sent-packet-changed/constraint": { constraint: string };

@@ -158,9 +158,9 @@ export const prompt = {
   /** Tells the agent how to return its work and its receipt. */
   handBack,
   answer: t(
-    "End with a receipt: one JSON object of this shape. Say done only if every criterion is met, and give evidence " +
-      "for each. Put what you learned in the last four lists, for the next agent. Include no credentials.",
+    "End with a receipt: one JSON object of this shape. Say done only if every criterion is met, with evidence " +
+      "for each. If blocked, ask in summary. Put what you learned in the last four lists. Include no credentials.",
     "最后请给出回执：一个如下结构的 JSON 对象。只有全部验收标准都满足并逐条给出证据时，才能填 done。" +
-      "把你的发现写入最后四个列表，留给下一个智能体。不要包含任何凭据。",
+      "受阻时在 summary 中提问。把你的发现写入最后四个列表。不要包含任何凭据。",
   ),
 };

@@ -56,7 +56,7 @@ export function readBoard(statuses: PacketStatus[], view: LedgerView, limit = st
       task: task || undefined,
       summary: last?.receipt?.summary,
       verified: last && isUnverified(last) ? false : last?.verification?.passed,
-      spent: attempts.filter(hasRun).map(spentOn),
+      spent: attempts.filter(isEndedWork).map(spentOn),
     };
   });
   return { rows, statuses };
@@ -73,7 +73,7 @@ function byState(a: PacketStatus, b: PacketStatus): number {
   return STATE_ORDER.indexOf(a.state) - STATE_ORDER.indexOf(b.state);
 }
 
-function hasRun({ number, settled_at, settled_by, timed_out }: Attempt): boolean {
+function isEndedWork({ number, settled_at, settled_by, timed_out }: Attempt): boolean {
   return number > 0 && settled_by !== "cache" && (settled_at !== undefined || timed_out === true);
 }
 

@@ -28,7 +28,7 @@ export function graphNodes(statuses: PacketStatus[], project: Project, view: Led
 }
 
 /** The folded ids of this packet and of all that links of either kind join to it, in either direction. */
-export function linkedIds(nodes: GraphNode[], id: string): Set<string> {
+export function connectedIds(nodes: GraphNode[], id: string): Set<string> {
   const neighbours = new Map(nodes.map((node): [string, string[]] => [fold(node.id), []]));
   for (const node of nodes) {
     for (const other of [...node.depends_on, node.parent ?? []].flat()) {

@@ -63,10 +63,12 @@ export function resultText(result: Result, language: Language, paint: Paint): st
     verified ? t("verified", "已验证")[language] : "",
     spentText(spent)[language],
   ].filter(Boolean);
-  const headline = `${paint("bold", escapeForLog(id))}: ${paintState(state, language, paint)}`;
+  const headline =
+    paint("bold", escapeForLog(id)) + t(": ", "：")[language] + paintState(state, language, paint);
+  const aside = t(` (${facts.join(", ")})`, `（${facts.join("，")}）`)[language];
   const body = [answer, last?.receipt && receiptText(last, language), statusNote(result)[language]];
   return [
-    facts.length > 0 ? `${headline} (${facts.join(language === "zh" ? "，" : ", ")})` : headline,
+    facts.length > 0 ? headline + aside : headline,
     body.flatMap((part) => (part ? escapeForLog(part.trim()).replace(/^(?=.)/gm, "  ") : [])).join("\n\n"),
   ].join("\n");
 }
@@ -74,7 +76,9 @@ export function resultText(result: Result, language: Language, paint: Paint): st
 function receiptText({ receipt, verification }: Attempt, language: Language): string {
   const mark = (passed: boolean): string => (passed ? "✓" : "✗");
   const list = (title: Text, items: string[] = []): string[] =>
-    items.length === 0 ? [] : [`${title[language]}:`, ...items.map((item) => item.replace(/^/gm, "  "))];
+    items.length === 0
+      ? []
+      : [title[language] + t(":", "：")[language], ...items.map((item) => item.replace(/^/gm, "  "))];
   const bullets = (items: string[] = []): string[] => items.map((item) => `- ${item}`);
   const { changed = [], changed_count = 0, checks = [] } = verification ?? {};
   return [

@@ -95,6 +95,17 @@ test("the project's own template is used whatever the locale, unless another lan
   expect(repo.read("packets/small.md")).toContain("kind: light");
 });
 
+test("--local marks the project's own template, also one that already has the key", async () => {
+  const hub = await createHub();
+  const repo = hub.repo({
+    "packets/_template.md": "---\r\nlocal_only: false\r\ntask_summary: <task>\r\n---\r\n",
+  });
+  await json(hub, repo, "new own --local --from a --to b");
+  expect(repo.read("packets/own.md")).toBe(
+    "---\nfrom: a\nto: b\nlocal_only: true\ntask_summary: <task>\n---\n",
+  );
+});
+
 test("an id that is taken or leaves the folder writes nothing, not even part of a set", async () => {
   const hub = await createHub();
   const repo = hub.repo({ "packets/old/X-2.md": packet(), "packets/odd.md/keep": "" });

@@ -100,9 +100,9 @@ export const contentFindings = {
   placeholder: ({ text }) => ({
     en: [
       `${quote(text)} is a placeholder, and would reach the receiver as it is.`,
-      "Replace it with the real content.",
+      "Replace it with the real content, and leave no `<` and `>` around that.",
     ],
-    zh: [`${quote(text)} 是占位文字，会被原样发给接收方。`, "请替换为真实内容。"],
+    zh: [`${quote(text)} 是占位文字，会被原样发给接收方。`, "请替换为真实内容，两侧不要保留 `<` 和 `>`。"],
   }),
   "light-too-heavy": ({ fields }) => ({
     en: [

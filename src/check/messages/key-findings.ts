@@ -141,14 +141,14 @@ export const keyFindings = {
       "请删除这个键，或重命名文件。",
     ],
   }),
-  "agent-unknown": ({ agent, known }) => ({
+  "agent-unknown": ({ agent, known, canRunHere }) => ({
     en: [
       `The config lists no agent ${quote(agent)}, so nobody would receive this.`,
-      `Write one of ${quoteAll(known)}, or first add the agent to the config in a pull request of its own.`,
+      `Write one of ${quoteAll(known)}, or first add the agent to the config in a pull request of its own.${canRunHere ? " If it is for `handoff run`, add `local_only: true`." : ""}`,
     ],
     zh: [
       `配置中没有智能体 ${quote(agent)}，没有人会收到这个交接包。`,
-      `请写 ${quoteAll(known, "、")} 之一，或先用单独的拉取请求把它加入配置。`,
+      `请写 ${quoteAll(known, "、")} 之一，或先用单独的拉取请求把它加入配置。${canRunHere ? "如果它是给 `handoff run` 用的，请加上 `local_only: true`。" : ""}`,
     ],
   }),
   "config-invalid/value": invalidValue,

@@ -33,6 +33,7 @@ export function routeMismatch({ contract, positions }: Packet): Fault[] {
 export function agentUnknown({ contract, positions }: Packet, { config }: Project): Fault[] {
   const known = Object.keys(config.agents);
   if (known.length === 0 || contract.to === "" || findAgent(config, contract.to)) return [];
-  if (contract.local_only && localAgent(config, contract.to)) return [];
-  return [fault(positions.to, { kind: "agent-unknown", agent: contract.to, known })];
+  const canRunHere = localAgent(config, contract.to) !== undefined;
+  if (contract.local_only && canRunHere) return [];
+  return [fault(positions.to, { kind: "agent-unknown", agent: contract.to, known, canRunHere })];
 }

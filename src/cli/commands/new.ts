@@ -2,8 +2,7 @@ import { Option } from "commander";
 import { authoringWords } from "../../authoring/messages.js";
 import { loopGuardToFit, type Pattern, sketchPattern } from "../../authoring/patterns.js";
 import { packetText, type Sketch } from "../../authoring/template.js";
-import { check } from "../../check/check.js";
-import { packetFailures } from "../../check/messages/refusals.js";
+import { requireReadable } from "../../check/sendable.js";
 import type { Packet } from "../../packet/model.js";
 import type { CommandResult } from "../output.js";
 import { chooseTemplate, createPackets } from "../packet-files.js";
@@ -55,6 +54,7 @@ function newCommand(
     from,
     to,
     light,
+    local_only: local,
     parent: lineage.at(-1)?.id,
     loop_guard: loopGuardToFit([[...above, to]]),
   };
@@ -63,15 +63,12 @@ function newCommand(
         ([member, each]) => [member, packetText(each)] as const,
       )
     : [[id, chooseTemplate(workspace, sketch, workspace.options.lang)] as const];
-  const mark = (text: string): string => (local ? text.replace("---\n", "---\nlocal_only: true\n") : text);
-  const files = new Map(texts.map(([member, text]) => [member, mark(text)]));
-  return createPackets(workspace, files, sketch.language, [authoringWords.fillIn]);
+  return createPackets(workspace, new Map(texts), sketch.language, [authoringWords.fillIn]);
 }
 
 /** Root first, and the named packet last. */
 function findLineage(workspace: Workspace, name: string): Packet[] {
   const { project, path } = workspace.locate(name);
-  const { packet } = project.reading(path);
-  if (!packet) throw packetFailures.notSendable(check(project, path));
+  const packet = requireReadable(project, path);
   return [...project.lineage(packet).ancestors, packet];
 }

@@ -1,8 +1,7 @@
 import { authoringWords } from "../../authoring/messages.js";
 import { sketchNext } from "../../authoring/next.js";
 import { packetText } from "../../authoring/template.js";
-import { check } from "../../check/check.js";
-import { packetFailures } from "../../check/messages/refusals.js";
+import { requireReadable } from "../../check/sendable.js";
 import type { StoredReceipt } from "../../prompt/results.js";
 import { asFailure, type Text } from "../../text/text.js";
 import { connectFor } from "../connect.js";
@@ -32,8 +31,7 @@ async function nextCommand(
   { local, to }: LedgerOptions & { to?: string },
 ): Promise<CommandResult> {
   const { project, path } = workspace.locate(argument);
-  const { packet: parent } = project.reading(path);
-  if (!parent) throw packetFailures.notSendable(check(project, path));
+  const parent = requireReadable(project, path);
 
   const notes: Text[] = [];
   let receipt: StoredReceipt | undefined;

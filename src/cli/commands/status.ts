@@ -3,7 +3,7 @@ import { fold } from "../../packet/model.js";
 import { boardText, boardTotal } from "../../views/board.js";
 import { joinBoards, readBoard } from "../../views/board-rows.js";
 import type { GraphNode } from "../../views/graph.js";
-import { graphNodes, linkedIds } from "../../views/graph-nodes.js";
+import { connectedIds, graphNodes } from "../../views/graph-nodes.js";
 import { boardJson, graphJson } from "../../views/ledger-json.js";
 import { type Part, readLedgers } from "../ledgers.js";
 import { cliWords } from "../messages.js";
@@ -37,7 +37,7 @@ async function statusCommand(
   { local }: LedgerOptions,
 ): Promise<CommandResult> {
   const { parts, failure } = await readLedgers(workspace, local);
-  const linked = id === undefined ? undefined : linkedIds(allNodes(parts), id);
+  const linked = id === undefined ? undefined : connectedIds(allNodes(parts), id);
   const board = joinBoards(
     parts.map(({ statuses, view }) =>
       readBoard(linked ? statuses.filter((each) => linked.has(fold(each.id))) : statuses, view),
@@ -72,7 +72,7 @@ async function graphCommand(
 ): Promise<CommandResult> {
   const { parts, failure } = await readLedgers(workspace, local);
   const nodes = allNodes(parts);
-  const linked = id === undefined ? undefined : linkedIds(nodes, id);
+  const linked = id === undefined ? undefined : connectedIds(nodes, id);
   const json = graphJson(linked ? nodes.filter((node) => linked.has(fold(node.id))) : nodes);
   return { ok: !failure, json, text: failure ? [failure.text] : [], document: `${json.mermaid}\n` };
 }

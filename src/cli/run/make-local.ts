@@ -3,7 +3,7 @@ import { setKey } from "../../authoring/set-key.js";
 import { check } from "../../check/check.js";
 import { packetFailures } from "../../check/messages/refusals.js";
 import { createReader, Project } from "../../check/project.js";
-import { requireSendable } from "../../check/sendable.js";
+import { requireReadable, requireSendable } from "../../check/sendable.js";
 import type { Finding } from "../../check/verdict.js";
 import { localAgent } from "../../config/presets.js";
 import { findAgent } from "../../config/schema.js";
@@ -46,8 +46,7 @@ export function makeLocal(workspace: Workspace, request: LocalRequest): LocalPac
   const notes: Text[] = [];
   for (const [path, bytes] of given) {
     refuseIfExposed(workspace, path);
-    const { packet } = before.reading(path);
-    if (!packet) throw packetFailures.notSendable(check(before, path));
+    const packet = requireReadable(before, path);
     const parent = hasRun(workspace, path) ? undefined : findMissingParent(before, packet, request.caller);
     const isNew = tree.kindOf(path) === undefined;
     const marked = packet.contract.local_only ? bytes : withKey(before, path, bytes, "local_only", true);
