@@ -35,3 +35,4 @@ jobs:
       - run: npm run typecheck
       - run: npm run bundle -- --check
       - run: npm test
+      - run: npm run test:slow
