@@ -2286,14 +2286,11 @@ async function endProcessTree(leader, graceMs) {
   if (groups.length > 0) for (const group of withDescendantGroups(groups)) sendSignal(-group, "SIGKILL");
 }
 function isRunning(pid) {
-  return sendSignal(pid, 0);
+  return sendSignal(pid, 0) && !ps("-o", "stat=", "-p", String(pid)).trim().startsWith("Z");
 }
 function withDescendantGroups(roots) {
-  const { stdout } = spawnSync("ps", ["-A", "-o", "pid=,ppid=,pgid="], {
-    encoding: "utf8",
-    stdio: ["ignore", "pipe", "ignore"]
-  });
-  const processes = [...(stdout ?? "").matchAll(/(\d+) +(\d+) +(\d+)/g)].map(([, pid, parent, group]) => ({
+  const listing = ps("-A", "-o", "pid=,ppid=,pgid=");
+  const processes = [...listing.matchAll(/(\d+) +(\d+) +(\d+)/g)].map(([, pid, parent, group]) => ({
     pid: Number(pid),
     parent: Number(parent),
     group: Number(group)
@@ -2304,6 +2301,9 @@ function withDescendantGroups(roots) {
     for (const child of processes) if (members.has(child.parent)) groups.add(child.group);
   }
   return [...groups];
+}
+function ps(...args) {
+  return spawnSync("ps", args, { encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] }).stdout ?? "";
 }
 function sendSignal(pid, signal) {
   try {

@@ -22,17 +22,15 @@ export async function endProcessTree(leader: number, graceMs: number): Promise<v
   if (groups.length > 0) for (const group of withDescendantGroups(groups)) sendSignal(-group, "SIGKILL");
 }
 
+/** A process that has ended stays listed as a zombie until it is collected, which many containers never do. */
 export function isRunning(pid: number): boolean {
-  return sendSignal(pid, 0);
+  return sendSignal(pid, 0) && !ps("-o", "stat=", "-p", String(pid)).trim().startsWith("Z");
 }
 
 /** An agent's shell often has a process group of its own, which a signal to the agent's group would miss. */
 function withDescendantGroups(roots: number[]): number[] {
-  const { stdout } = spawnSync("ps", ["-A", "-o", "pid=,ppid=,pgid="], {
-    encoding: "utf8",
-    stdio: ["ignore", "pipe", "ignore"],
-  });
-  const processes = [...(stdout ?? "").matchAll(/(\d+) +(\d+) +(\d+)/g)].map(([, pid, parent, group]) => ({
+  const listing = ps("-A", "-o", "pid=,ppid=,pgid=");
+  const processes = [...listing.matchAll(/(\d+) +(\d+) +(\d+)/g)].map(([, pid, parent, group]) => ({
     pid: Number(pid),
     parent: Number(parent),
     group: Number(group),
@@ -43,6 +41,10 @@ function withDescendantGroups(roots: number[]): number[] {
     for (const child of processes) if (members.has(child.parent)) groups.add(child.group);
   }
   return [...groups];
+}
+
+function ps(...args: string[]): string {
+  return spawnSync("ps", args, { encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] }).stdout ?? "";
 }
 
 /** Returns whether the process or group exists. Signal 0 only tests for that. */

@@ -1,3 +1,5 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -55,6 +57,14 @@ test("a child that has its own process group and ignores SIGTERM is killed after
   expect(await result).toMatchObject({ kind: "timed-out", status: "SIGTERM" });
   const pid = Number(readFileSync(join(folder, "pid"), "utf8"));
   await vi.waitFor(() => expect(isRunning(pid)).toBe(false), { timeout: 30_000 });
+});
+
+test("a process that has ended is not running, though its parent never collects it", async () => {
+  const parent = spawn("sh", ["-c", "sleep 0.5 & echo $!; exec sleep 600"]);
+  onTestFinished(() => void parent.kill());
+  const child = Number(await once(parent.stdout, "data"));
+  await vi.waitFor(() => expect(isRunning(child)).toBe(false), { timeout: 10_000 });
+  expect(isRunning(Number(parent.pid))).toBe(true);
 });
 
 test("a program that prints without end is stopped, and the tail of its output is kept", async () => {
