@@ -10954,7 +10954,7 @@ var require_mock_utils = __commonJS({
       const url = new URL(origin);
       if (netConnect === true) {
         return true;
-      } else if (Array.isArray(netConnect) && netConnect.some((matcher2) => matchValue(matcher2, url.host))) {
+      } else if (Array.isArray(netConnect) && netConnect.some((matcher) => matchValue(matcher, url.host))) {
         return true;
       }
       return false;
@@ -11384,14 +11384,14 @@ var require_mock_agent = __commonJS({
       activate() {
         this[kIsMockActive] = true;
       }
-      enableNetConnect(matcher2) {
-        if (typeof matcher2 === "string" || typeof matcher2 === "function" || matcher2 instanceof RegExp) {
+      enableNetConnect(matcher) {
+        if (typeof matcher === "string" || typeof matcher === "function" || matcher instanceof RegExp) {
           if (Array.isArray(this[kNetConnect])) {
-            this[kNetConnect].push(matcher2);
+            this[kNetConnect].push(matcher);
           } else {
-            this[kNetConnect] = [matcher2];
+            this[kNetConnect] = [matcher];
           }
-        } else if (typeof matcher2 === "undefined") {
+        } else if (typeof matcher === "undefined") {
           this[kNetConnect] = true;
         } else {
           throw new InvalidArgumentError("Unsupported matcher. Must be one of String|Function|RegExp.");
@@ -32265,7 +32265,7 @@ var require_lib2 = __commonJS({
   "node_modules/write-file-atomic/lib/index.js"(exports, module) {
     "use strict";
     module.exports = writeFile2;
-    module.exports.sync = writeFileSync4;
+    module.exports.sync = writeFileSync6;
     module.exports._getTmpname = getTmpname;
     module.exports._cleanupOnExit = cleanupOnExit2;
     var fs3 = __require("fs");
@@ -32405,7 +32405,7 @@ var require_lib2 = __commonJS({
       }
       return promise;
     }
-    function writeFileSync4(filename, data, options) {
+    function writeFileSync6(filename, data, options) {
       if (typeof options === "string") {
         options = { encoding: options };
       } else if (!options) {
@@ -42451,7 +42451,7 @@ var require_picomatch = __commonJS({
         const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
         isIgnored = picomatch2(opts.ignore, ignoreOpts, returnState);
       }
-      const matcher2 = (input, returnObject = false) => {
+      const matcher = (input, returnObject = false) => {
         const { isMatch, match, output } = picomatch2.test(input, regex, options, { glob, posix: posix5 });
         const result = { glob, state: state2, regex, posix: posix5, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
@@ -42474,9 +42474,9 @@ var require_picomatch = __commonJS({
         return returnObject ? result : true;
       };
       if (returnState) {
-        matcher2.state = state2;
+        matcher.state = state2;
       }
-      return matcher2;
+      return matcher;
     };
     picomatch2.test = (input, regex, options, { glob, posix: posix5 } = {}) => {
       if (typeof input !== "string") {
@@ -61981,9 +61981,9 @@ var VFile = class {
    * @returns {undefined}
    *   Nothing.
    */
-  set dirname(dirname3) {
+  set dirname(dirname4) {
     assertPath(this.basename, "dirname");
-    this.path = default2.join(dirname3 || "", this.basename);
+    this.path = default2.join(dirname4 || "", this.basename);
   }
   /**
    * Get the extname (including dot) (example: `'.js'`).
@@ -65142,11 +65142,11 @@ var gitFailures = {
       `无法读取 \`origin\`：${detail(error3)}。请检查网络连接（智能体的沙箱可能没有网络），并确认令牌有效且有读取权限。`
     )
   ),
-  fetch: (commit2, error3) => new Failure(
+  fetch: (commit, error3) => new Failure(
     "git-failed",
     t(
-      `Commit ${quote(commit2)} cannot be fetched from \`origin\`: ${detail(error3)}. Check that it exists and that the token may read the repository.`,
-      `无法从 \`origin\` 获取提交 ${quote(commit2)}：${detail(error3)}。请确认它存在，且令牌有读取权限。`
+      `Commit ${quote(commit)} cannot be fetched from \`origin\`: ${detail(error3)}. Check that it exists and that the token may read the repository.`,
+      `无法从 \`origin\` 获取提交 ${quote(commit)}：${detail(error3)}。请确认它存在，且令牌有读取权限。`
     )
   ),
   merge: (error3) => new Failure(
@@ -65402,7 +65402,7 @@ function ifAbsent(otherwise) {
 
 // src/operations/repository.ts
 import { randomBytes } from "node:crypto";
-import { join as join11 } from "node:path";
+import { join as join15 } from "node:path";
 import { setTimeout as sleep5 } from "node:timers/promises";
 
 // src/prompt/artifacts.ts
@@ -65695,13 +65695,13 @@ var Project = class {
     return value;
   }
   /** What the tree contributes to a packet's prompt. */
-  promptInput(packet, commit2) {
+  promptInput(packet, commit) {
     const artifacts = readArtifacts(packet, this.tree).filter((artifact) => "text" in artifact);
     const { config: config2 } = this;
     const target = findAgent(config2, packet.contract.to)?.target ?? config2.default_target ?? "repository_dispatch";
     const inForce = this.lineageInForce(packet);
     const requires = gatherRequirements(packet, inForce.ancestors, config2);
-    return { ...inForce, commit: commit2, artifacts, target, requires };
+    return { ...inForce, commit, artifacts, target, requires };
   }
   *unreadContents(paths) {
     const unread = paths.filter((path6) => !this.readings.has(path6));
@@ -65738,13 +65738,13 @@ function originUrl(git) {
 function deleteRef(git, ref) {
   git.text(["update-ref", "-d", ref]);
 }
-function moveRef(git, ref, commit2, previous2) {
-  return git.tryRun(["update-ref", ref, commit2, previous2 ?? ""]).ok;
+function moveRef(git, ref, commit, previous2) {
+  return git.tryRun(["update-ref", ref, commit, previous2 ?? ""]).ok;
 }
-function differsOutside(git, commit2, folder2) {
+function differsOutside(git, commit, folder2) {
   const outside = ["--", ".", `:(exclude,literal)${folder2}`];
   const list4 = (args) => git.with({ GIT_LITERAL_PATHSPECS: "0" }).maybe([...args, ...outside]);
-  return list4(["diff", "--name-only", "--ignore-submodules=none", commit2]) !== "" || list4(["ls-files", "--others", "--exclude-standard"]) !== "";
+  return list4(["diff", "--name-only", "--ignore-submodules=none", commit]) !== "" || list4(["ls-files", "--others", "--exclude-standard"]) !== "";
 }
 
 // src/git/commit-tree.ts
@@ -65830,22 +65830,22 @@ function readObjects(git, names) {
     return content3;
   });
 }
-function readManyFiles(git, commit2, paths) {
-  fetchMissingFiles(git, [commit2]);
-  const listed = listObjects(git, commit2, "", { recursive: true });
+function readManyFiles(git, commit, paths) {
+  fetchMissingFiles(git, [commit]);
+  const listed = listObjects(git, commit, "", { recursive: true });
   const objects = new Map(listed.map(({ path: path6, object: object2 }) => [path6, object2]));
   return readObjects(
     git,
-    paths.map((path6) => objects.get(path6) ?? `${commit2}:${path6}`)
+    paths.map((path6) => objects.get(path6) ?? `${commit}:${path6}`)
   );
 }
-function listObjects(git, commit2, path6, { recursive: recursive2 = false } = {}) {
+function listObjects(git, commit, path6, { recursive: recursive2 = false } = {}) {
   const args = [
     "ls-tree",
     "-z",
     "--full-tree",
     ...recursive2 ? ["-r"] : [],
-    commit2,
+    commit,
     ...path6 ? ["--", path6] : []
   ];
   return git.records(args).map((record2) => {
@@ -65857,18 +65857,18 @@ function listObjects(git, commit2, path6, { recursive: recursive2 = false } = {}
     };
   });
 }
-function readParents(git, commit2) {
-  const [header = ""] = git.text(["cat-file", "commit", commit2]).split("\n\n");
+function readParents(git, commit) {
+  const [header = ""] = git.text(["cat-file", "commit", commit]).split("\n\n");
   return [...header.matchAll(/^parent (\w+)$/gm)].map(([, parent]) => parent);
 }
-function isComplete(git, commit2) {
+function isComplete(git, commit) {
   return git.tryRun([
     "rev-list",
     "--objects",
     "--quiet",
     "--missing=allow-promisor",
     // From git 2.45 on, a bare id that is absent counts as allowed too. Asking for its type fails on every version.
-    `${commit2}^{commit}`,
+    `${commit}^{commit}`,
     "--not",
     "--all"
   ]).ok;
@@ -65929,18 +65929,18 @@ ${data(text6)}`
     "reset refs/handoff/unwritten",
     ""
   ];
-  const commit2 = git.text(["fast-import", "--quiet"], `${script.join("\n")}
+  const commit = git.text(["fast-import", "--quiet"], `${script.join("\n")}
 `);
-  if (!/^[\da-f]{40,}$/.test(commit2)) throw gitFailures.failed("fast-import", commit2);
-  return commit2;
+  if (!/^[\da-f]{40,}$/.test(commit)) throw gitFailures.failed("fast-import", commit);
+  return commit;
 }
 
 // src/git/commit-tree.ts
 var KINDS = { "040000": "folder", "120000": "link", "160000": "other" };
 var CommitTree = class {
-  constructor(git, commit2) {
+  constructor(git, commit) {
     this.git = git;
-    this.commit = commit2;
+    this.commit = commit;
   }
   git;
   commit;
@@ -66041,8 +66041,8 @@ var RefListing = class {
     return this.confirmByBranches(refs) ?? this.readAll(refs);
   }
   /** Updates the cached listing after this process has pushed these refs. */
-  noteMoved(refs, commit2) {
-    const moved = refs.map((ref) => [ref, commit2]);
+  noteMoved(refs, commit) {
+    const moved = refs.map((ref) => [ref, commit]);
     this.last &&= { ...this.last, refs: new Map([...this.last.refs, ...moved]) };
   }
   forget() {
@@ -66052,7 +66052,7 @@ var RefListing = class {
     const { ok: ok3, stdout, error: error3 } = readRemote(this.git, ["ls-remote", "--symref", "origin", "HEAD", ...refs]);
     if (!ok3) throw gitFailures.unreachable(error3);
     const listing = parseListing(stdout);
-    const tips = [...listing.refs].flatMap(([ref, commit2]) => isBranch(ref) ? commit2 : []);
+    const tips = [...listing.refs].flatMap(([ref, commit]) => isBranch(ref) ? commit : []);
     const allAtBranchTips = refs.every(
       (ref) => !listing.refs.has(ref) || tips.includes(listing.refs.get(ref) ?? "")
     );
@@ -66078,7 +66078,7 @@ function parseListing(output) {
   const pairs = lines.map((line) => line.split("	"));
   return {
     refs: new Map(
-      pairs.filter(([value]) => !value.startsWith("ref: ")).map(([commit2, ref]) => [ref, commit2])
+      pairs.filter(([value]) => !value.startsWith("ref: ")).map(([commit, ref]) => [ref, commit])
     ),
     head: pairs.find(([value, ref]) => ref === "HEAD" && value.startsWith("ref: "))?.[0].slice(5)
   };
@@ -66106,7 +66106,7 @@ var Origin = class _Origin {
   }
   async fetch(commits, depth) {
     const deepens = depth !== void 0 && depth > 1;
-    const wanted = commits.filter((commit2) => deepens && this.shallow() || !isComplete(this.git, commit2));
+    const wanted = commits.filter((commit) => deepens && this.shallow() || !isComplete(this.git, commit));
     if (wanted.length === 0) return;
     const limit = depth !== void 0 && this.shallow() ? [`--depth=${depth}`] : [];
     for (let tries = 1; ; tries++) {
@@ -66117,16 +66117,16 @@ var Origin = class _Origin {
       await sleep2(Math.random() * 50 * tries);
     }
   }
-  swap(updates, commit2) {
+  swap(updates, commit) {
     const leases = updates.map(({ ref, expected: expected2 }) => `--force-with-lease=${ref}:${expected2 ?? ""}`);
     const atomic = updates.length > 1 ? ["--atomic"] : [];
     const only = [...atomic, "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
-    const refspecs = updates.map(({ ref }) => `${commit2}:${ref}`);
+    const refspecs = updates.map(({ ref }) => `${commit}:${ref}`);
     const { ok: ok3, error: error3 } = this.git.tryRun(["push", "--quiet", ...only, ...leases, "origin", ...refspecs]);
     if (ok3)
       this.listing.noteMoved(
         updates.map(({ ref }) => ref),
-        commit2
+        commit
       );
     else this.listing.forget();
     return ok3 ? void 0 : error3;
@@ -66169,10 +66169,10 @@ var OwnRefs = class {
   fetch() {
     return Promise.resolve();
   }
-  swap(updates, commit2) {
+  swap(updates, commit) {
     const commands = updates.map(
-      ({ ref, expected: expected2 }) => expected2 ? `update ${ref} ${commit2} ${expected2}
-` : `create ${ref} ${commit2}
+      ({ ref, expected: expected2 }) => expected2 ? `update ${ref} ${commit} ${expected2}
+` : `create ${ref} ${commit}
 `
     );
     const { ok: ok3, error: error3 } = this.git.tryRun(["update-ref", "--stdin"], commands.join(""));
@@ -66944,12 +66944,12 @@ var NO_MIRROR = "refs/heads/handoff-no-mirror";
 var CLONE_REFS = ["HEAD", "main", "master", "handoff-ledger"].map((name2) => `refs/remotes/origin/${name2}`);
 var REREAD_WAITS_MS = [50, 250, 700];
 var MANY_FILES = 500;
-function snapshotAt(git, commit2) {
-  const read3 = (paths) => paths.length < MANY_FILES ? readTexts(git, [commit2], paths) : readManyFiles(git, commit2, paths).map((content3) => content3?.toString());
-  return { version: commit2, read: read3 };
+function snapshotAt(git, commit) {
+  const read3 = (paths) => paths.length < MANY_FILES ? readTexts(git, [commit], paths) : readManyFiles(git, commit, paths).map((content3) => content3?.toString());
+  return { version: commit, read: read3 };
 }
 function readTexts(git, commits, paths) {
-  const names = paths.flatMap((path6) => commits.map((commit2) => `${commit2}:${path6}`));
+  const names = paths.flatMap((path6) => commits.map((commit) => `${commit}:${path6}`));
   return readObjects(git, names).map((content3) => content3?.toString());
 }
 var GitStore = class {
@@ -66992,15 +66992,15 @@ var GitStore = class {
   publish(content3, expected2) {
     this.pushesElsewhere ??= this.host instanceof Origin && pushesElsewhere(this.git);
     if (this.pushesElsewhere) throw ledgerFailures.pushesElsewhere();
-    const commit2 = writeCommit(this.git, { ...content3, message: `${content3.message} [skip ci]` });
+    const commit = writeCommit(this.git, { ...content3, message: `${content3.message} [skip ci]` });
     const updates = [
       { ref: this.refs.branch, expected: expected2 },
       ...this.usesMirror ? [{ ref: this.refs.mirror, expected: this.heads.mirror }] : []
     ];
-    const error3 = this.host.swap(updates, commit2);
+    const error3 = this.host.swap(updates, commit);
     if (error3 !== void 0) return { error: error3 };
-    this.remember(commit2, this.heads.seen);
-    return snapshotAt(this.git, commit2);
+    this.remember(commit, this.heads.seen);
+    return snapshotAt(this.git, commit);
   }
   async readHeads() {
     const seen = this.readSeen();
@@ -67043,8 +67043,8 @@ delete ${this.refs.mirror} ${mirror}
     return isRewound ? ledgerFailures.moved() : void 0;
   }
   /** Losing this race to another process is harmless: it has seen a version at least as new. */
-  remember(commit2, previous2) {
-    if (moveRef(this.git, this.refs.seen, commit2, previous2)) this.heads.seen = commit2;
+  remember(commit, previous2) {
+    if (moveRef(this.git, this.refs.seen, commit, previous2)) this.heads.seen = commit;
   }
 };
 
@@ -67928,7 +67928,7 @@ function workflowDispatch(defaultBranch) {
 }
 
 // src/targets/worktree/target.ts
-import { join as join10 } from "node:path";
+import { join as join14 } from "node:path";
 
 // src/dispatch/messages/run.ts
 var dispatchWords = {
@@ -68167,24 +68167,24 @@ function commitPatch(git, patch, base, message) {
   });
   return commitTree(git, tree, base, message);
 }
-function replayCommit(git, commit2, tip, message) {
+function replayCommit(git, commit, tip, message) {
   const tipTree = git.text(["rev-parse", `${tip}^{tree}`]);
-  const sibling = commitTree(git, tipTree, `${commit2}^`, "The tip");
-  const { ok: ok3, status, stdout, error: error3 } = git.tryRun(["merge-tree", "--write-tree", sibling, commit2]);
+  const sibling = commitTree(git, tipTree, `${commit}^`, "The tip");
+  const { ok: ok3, status, stdout, error: error3 } = git.tryRun(["merge-tree", "--write-tree", sibling, commit]);
   if (status === 1) return "conflict";
   if (!ok3) throw gitFailures.merge(error3);
   const tree = stdout.toString().trim();
   return tree === tipTree ? "empty" : { commit: commitTree(git, tree, tip, message) };
 }
-function restoreEdits(git, commit2) {
+function restoreEdits(git, commit) {
   git.tryRun(["update-index", "-q", "--refresh"]);
-  git.text(["read-tree", "-m", "-u", "HEAD", commit2]);
+  git.text(["read-tree", "-m", "-u", "HEAD", commit]);
 }
 function findCommit(git, head, text6) {
   return git.text(["rev-list", "--max-count=1", "--fixed-strings", `--grep=${text6}`, head]) || void 0;
 }
-function checkOut(git, commit2) {
-  git.text(["checkout", "--quiet", "--force", "--detach", commit2]);
+function checkOut(git, commit) {
+  git.text(["checkout", "--quiet", "--force", "--detach", commit]);
 }
 function commitTree(git, tree, parent, message) {
   return git.with({
@@ -68233,7 +68233,7 @@ function changedPaths(git, before, after) {
 }
 function withoutChanges(git, now, start2, end, only) {
   const chosen = only && new Set(only.map((path6) => Buffer.from(path6).toString("latin1")));
-  const undo = (part) => withTemporaryIndex(git, (indexed) => {
+  const undo2 = (part) => withTemporaryIndex(git, (indexed) => {
     const entries = git.bytes([...DIFF, "--raw", end[part], start2[part]]).toString("latin1").replace(
       /:\d+ (\d+) \w+ (\w+) \w+\0([^\0]+)\0/g,
       (_, mode, blob, path6) => !chosen || chosen.has(path6) ? `${mode} ${blob}	${path6}\0` : ""
@@ -68242,7 +68242,7 @@ function withoutChanges(git, now, start2, end, only) {
     indexed.text([...PLAIN_INDEX, "update-index", "-z", "--index-info"], Buffer.from(entries, "latin1"));
     return indexed.text([...PLAIN_INDEX, "write-tree"]);
   });
-  return { files: undo("files"), committed: undo("committed") };
+  return { files: undo2("files"), committed: undo2("committed") };
 }
 var DIFF = ["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none"];
 function revealHiddenFiles(indexed) {
@@ -68341,8 +68341,26 @@ function mask(text6) {
   return Object.entries(process.env).flatMap(([key2, value = ""]) => CREDENTIAL_NAME.test(key2) && value.length >= 8 ? value : []).sort((a2, b) => b.length - a2.length).reduce((masked, value) => masked.replaceAll(value, MASK), maskSecrets(text6));
 }
 
-// src/verify/judge.ts
+// src/packet/globs.ts
 var import_picomatch = __toESM(require_picomatch2(), 1);
+function globMatcher(glob) {
+  const name2 = plainGlob(glob);
+  const pattern = name2.replace(/[()|+"]/g, "\\$&");
+  const forms = [pattern, pattern.replace(/[[\]]/g, "\\$&"), pattern.replace(/[[\]{}]/g, "\\$&")];
+  const globs2 = [...new Set(forms)].flatMap((form) => [form, `${form}/**`]);
+  const matches = (0, import_picomatch.default)(name2 === "." ? "**" : globs2, {
+    dot: true,
+    flags: "s",
+    posix: true,
+    windows: false
+  });
+  return (path6) => matches(path6.normalize("NFC"));
+}
+function plainGlob(glob) {
+  return glob.replace(/^(\.\/)+|\/+$/g, "").normalize("NFC") || ".";
+}
+
+// src/verify/judge.ts
 var PATHS_KEPT = 100;
 function judgeWork(requires, changed, checks, language = "en") {
   const forbidden = findForbiddenEdits(requires, changed);
@@ -68371,23 +68389,13 @@ function unverified(why) {
   };
 }
 function findForbiddenEdits({ may_edit, must_not_edit }, paths) {
-  const allowed = may_edit?.map(matcher);
-  const denied = must_not_edit.map((glob) => ({ glob, matches: matcher(glob) }));
+  const allowed = may_edit?.map(globMatcher);
+  const denied = must_not_edit.map((glob) => ({ glob, matches: globMatcher(glob) }));
   return paths.flatMap((path6) => {
     const glob = denied.find(({ matches }) => matches(path6))?.glob;
     if (glob !== void 0) return { path: path6, glob };
     return !allowed || allowed.some((matches) => matches(path6)) ? [] : { path: path6 };
   });
-}
-function matcher(glob) {
-  const plain2 = glob.replace(/^(\.\/)+|\/+$/g, "").replace(/[()|+"]/g, "\\$&");
-  const matches = (0, import_picomatch.default)(plain2 === "." ? "**" : [plain2, `${plain2}/**`], {
-    dot: true,
-    flags: "s",
-    posix: true,
-    windows: false
-  });
-  return (path6) => matches(path6.normalize("NFC"));
 }
 
 // src/verify/own-packets.ts
@@ -68486,7 +68494,6 @@ function saysDone(delivery, { packet }) {
 }
 
 // src/targets/worktree/messages.ts
-var PATHS_SHOWN = 20;
 var worktreeWords = {
   notPrepared: (why) => t(
     `The work was not started, because its worktree could not be prepared. ${why.en}`,
@@ -68496,13 +68503,6 @@ var worktreeWords = {
     `An earlier run was stopped before the agent of ${quote(id)} started, so no attempt was spent.`,
     `之前的一次运行在 ${quote(id)} 的智能体启动前就被终止，因此没有消耗尝试次数。`
   ),
-  collided: (paths) => {
-    const shown = [...paths.slice(0, PATHS_SHOWN), ...paths.length > PATHS_SHOWN ? ["…"] : []];
-    return t(
-      `The edits collide with changes made meanwhile to ${quoteAll(shown)}.`,
-      `这些修改与 ${quoteAll(shown, "、")} 在此期间的改动冲突。`
-    );
-  },
   gone: (folder2) => t(
     `The worktree ${quote(folder2, 500)} was deleted, with any edits in it.`,
     `worktree ${quote(folder2, 500)} 已被删除，其中的修改也随之丢失。`
@@ -68524,34 +68524,14 @@ var worktreeFailures = {
 };
 
 // src/targets/worktree/worktree.ts
-import { existsSync as existsSync7, mkdirSync as mkdirSync2, mkdtempSync as mkdtempSync5, readFileSync as readFileSync5, realpathSync as realpathSync2, rmSync as rmSync7 } from "node:fs";
-import { tmpdir as tmpdir5 } from "node:os";
-import { basename, dirname, join as join9, relative } from "node:path";
+import { existsSync as existsSync9, mkdirSync as mkdirSync4, mkdtempSync as mkdtempSync6, readFileSync as readFileSync8, realpathSync as realpathSync2, rmSync as rmSync7 } from "node:fs";
+import { tmpdir as tmpdir6 } from "node:os";
+import { basename, dirname as dirname2, join as join13, relative } from "node:path";
 
 // src/git/worktree.ts
-import { existsSync as existsSync6, rmSync as rmSync6 } from "node:fs";
+import { existsSync as existsSync6 } from "node:fs";
 import { join as join8 } from "node:path";
-var IDENTITY = {
-  GIT_AUTHOR_NAME: "handoff",
-  GIT_AUTHOR_EMAIL: "handoff@invalid",
-  GIT_COMMITTER_NAME: "handoff",
-  GIT_COMMITTER_EMAIL: "handoff@invalid"
-};
 var APPLY = ["apply", "--whitespace=nowarn", "--no-ignore-whitespace"];
-function addWorktree(git, folder2) {
-  const snapshot = takeSnapshot(git);
-  const head = git.commitAt("HEAD") ?? commit(git, snapshot.committed);
-  git.text(["worktree", "add", "--quiet", "--detach", "--no-checkout", folder2, head]);
-  const worktree = git.at(folder2);
-  worktree.text(["read-tree", "--reset", "-u", "--no-recurse-submodules", snapshot.files]);
-  if (snapshot.files !== snapshot.committed)
-    worktree.text(["read-tree", "--reset", "--no-recurse-submodules", head]);
-  return snapshot;
-}
-function removeWorktree(git, folder2) {
-  rmSync6(folder2, { recursive: true, force: true, maxRetries: 3 });
-  git.tryRun(["worktree", "remove", "--force", "--force", folder2]);
-}
 function diffTrees(git, from, to) {
   return git.bytes(["diff-tree", "--patch", "--binary", "--ignore-submodules=none", from, to]);
 }
@@ -68560,44 +68540,281 @@ function hasNestedWork(git, patch) {
   const status = ["submodule", "--quiet", "foreach", "--recursive", "git status --porcelain"];
   return existsSync6(join8(git.directory, ".gitmodules")) && git.text(status) !== "";
 }
-function mergeIntoWorkingTree(git, from, to) {
-  const now = takeSnapshot(git).files;
-  let merged = to;
-  if (now !== from) {
-    const base = commit(git, from);
-    const sides = [now, to].map((tree2) => commit(git, tree2, base));
-    const options = ["--write-tree", "--name-only", "--no-messages", "-z"];
-    const { ok: ok3, status, stdout, error: error3 } = git.tryRun(["merge-tree", ...options, ...sides]);
-    const [tree = "", ...collisions] = stdout.toString().split("\0").filter(Boolean);
-    if (status === 1 && collisions.length > 0) return collisions;
-    if (!ok3) throw gitFailures.failed("merge-tree", error3);
-    merged = tree;
-  }
-  if (merged !== now) git.text(APPLY, diffTrees(git, now, merged));
-  return [];
-}
 function applyWhatFits(git, patch) {
   if (git.tryRun(APPLY, patch).ok) return true;
   for (const part of patch.toString("latin1").split(/(?<=\n)(?=diff --git )/))
     git.tryRun(APPLY, Buffer.from(part, "latin1"));
   return false;
 }
-function commit(git, tree, parent) {
+
+// src/work/copy.ts
+import { appendFileSync as appendFileSync3, existsSync as existsSync7, writeFileSync as writeFileSync4 } from "node:fs";
+import { join as join10 } from "node:path";
+
+// src/work/files.ts
+import { createHash as createHash4 } from "node:crypto";
+import { cpSync as cpSync3, lstatSync, mkdtempSync as mkdtempSync5, readFileSync as readFileSync5, readlinkSync, rmSync as rmSync6 } from "node:fs";
+import { tmpdir as tmpdir5 } from "node:os";
+import { join as join9 } from "node:path";
+var ABSENT = "";
+function look(path6) {
+  try {
+    return lstatSync(path6);
+  } catch (error3) {
+    if (["ENOENT", "ENOTDIR"].includes(error3.code ?? "")) return void 0;
+    throw error3;
+  }
+}
+function fingerprint(path6) {
+  const stats = look(path6);
+  if (stats?.isSymbolicLink()) return `120000:${blobId(readlinkSync(path6, "buffer"))}`;
+  if (!stats?.isFile()) return ABSENT;
+  return `${stats.mode & 64 ? 100755 : 100644}:${blobId(readFileSync5(path6))}`;
+}
+function blobId(bytes) {
+  return createHash4("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+}
+function copyPath(from, to, filter) {
+  cpSync3(from, to, { recursive: true, verbatimSymlinks: true, filter });
+}
+function removePath(path6) {
+  rmSync6(path6, { recursive: true, force: true, maxRetries: 3 });
+}
+function foldersAbove(path6) {
+  return [...path6.matchAll(/\//g)].map(({ index: index2 }) => path6.slice(0, index2));
+}
+function withScratchFolder(use) {
+  const folder2 = mkdtempSync5(join9(tmpdir5(), "handoff-scratch-"));
+  try {
+    return use(folder2);
+  } finally {
+    removePath(folder2);
+  }
+}
+
+// src/work/copy.ts
+var IDENTITY = {
+  GIT_AUTHOR_NAME: "handoff",
+  GIT_AUTHOR_EMAIL: "handoff@invalid",
+  GIT_COMMITTER_NAME: "handoff",
+  GIT_COMMITTER_EMAIL: "handoff@invalid"
+};
+var NOT_COPIED = /^(core\.(repositoryformatversion|bare|worktree|filemode|ignorecase|symlinks|sparsecheckout\w*|fsmonitor|splitindex)$|(extensions|include|includeif|index|submodule|safe)\.)/;
+function createCopy(home, folder2) {
+  const query = ["rev-parse", "--path-format=absolute", "--git-common-dir", "--show-object-format"];
+  const [shared = "", format2] = home.text(query).split("\n");
+  const [copy, own8] = [home.at(folder2), join10(folder2, ".git")];
+  copy.text(["init", "--quiet", "--template=", `--object-format=${format2}`]);
+  writeFileSync4(join10(own8, "objects/info/alternates"), `${join10(shared, "objects")}
+`);
+  for (const name2 of ["shallow", "hooks", "info/exclude", "info/attributes"])
+    if (existsSync7(join10(shared, name2))) copyPath(join10(shared, name2), join10(own8, name2));
+  const settings = home.records(["config", "--list", "-z"]).map((entry) => entry.split(/\n(.*)/s, 2));
+  const lines = [["lfs.storage", join10(shared, "lfs")], ...settings].map(
+    ([key2 = "", value]) => NOT_COPIED.test(key2) ? "" : settingText(key2, value)
+  );
+  appendFileSync3(join10(own8, "config"), lines.join(""));
+  const refs = ["refs/heads", "refs/tags", "refs/remotes"];
+  const updates = home.bytes(["for-each-ref", "--format=create %(refname) %(objectname)", ...refs]);
+  copy.text(["update-ref", "--stdin"], updates);
+}
+function checkOutInCopy(home, folder2, tree, parent) {
   const parents = parent ? ["-p", parent] : [];
-  return git.with(IDENTITY).text(["commit-tree", "--no-gpg-sign", ...parents, "-m", "handoff", tree]);
+  const message = ["-m", "The working tree when the work began"];
+  const isSame = parent && home.text(["rev-parse", `${parent}^{tree}`]) === tree;
+  const commit = isSame ? parent : home.with(IDENTITY).text(["commit-tree", "--no-gpg-sign", ...parents, ...message, tree]);
+  home.at(folder2).text(["checkout", "--quiet", "--force", "--detach", "--no-recurse-submodules", commit]);
+  return commit;
+}
+function settingText(key2, value = "true") {
+  const quoted = (text6) => `"${text6.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
+  const [, section2, subsection, name2] = /^([^.]+)(?:\.(.*))?\.([^.]+)$/s.exec(key2) ?? [];
+  return `[${section2}${subsection === void 0 ? "" : ` ${quoted(subsection)}`}]
+	${name2} = ${quoted(value)}
+`;
+}
+
+// src/work/land.ts
+import { existsSync as existsSync8, mkdirSync as mkdirSync2, readdirSync as readdirSync2, readFileSync as readFileSync6, renameSync, rmdirSync } from "node:fs";
+import { dirname, join as join11 } from "node:path";
+
+// src/work/messages.ts
+var workFailures = {
+  collided: (paths) => new Failure(
+    "edits-collide",
+    t(
+      `The edits collide with changes made meanwhile to ${quoteAll(paths)}, or with what git does not store there.`,
+      `这些修改与 ${quoteAll(paths, "、")} 在此期间的改动冲突，或与其中 git 不保存的内容冲突。`
+    )
+  ),
+  displaced: (paths) => new Failure(
+    "edits-collide",
+    t(
+      `A merge that was cut off has been undone. Some of its files had been changed since, so their earlier versions are beside them: ${quoteAll(paths)}. Take what you need from those, and run the command again.`,
+      `已撤销一次被中断的合并。其中有些文件后来又被改动，因此它们原先的版本放在旁边：${quoteAll(paths, "、")}。请从中取回所需内容，再重新运行命令。`
+    )
+  )
+};
+
+// src/work/land.ts
+var stepSchema = object({ path: string2(), before: string2(), after: string2() });
+var planSchema = object({
+  root: string2(),
+  steps: array(stepSchema),
+  /** The folders that the steps add, outermost first. */
+  folders: array(string2()),
+  /** The landing counts from the moment that this file exists. */
+  proof: string2()
+});
+var PLAN = "plan.json";
+var stagingOf = (journal) => join11(journal, "new");
+function land(root2, steps, journal, proof) {
+  const above = new Set(steps.flatMap(({ path: path6, after }) => after === ABSENT ? [] : foldersAbove(path6)));
+  const folders = [...above].filter((folder2) => !look(join11(root2, folder2))?.isDirectory());
+  const plan2 = { root: root2, steps, folders, proof };
+  try {
+    mkdirSync2(join11(journal, "old"), { recursive: true });
+    writeAtomically(join11(journal, PLAN), JSON.stringify(plan2));
+    moveFiles(plan2, journal);
+    writeAtomically(proof, "");
+  } finally {
+    settleLanding(journal);
+  }
+}
+function moveFiles({ root: root2, steps }, journal) {
+  for (const [index2, { path: path6, before }] of steps.entries()) {
+    if (before === ABSENT) continue;
+    const old = join11(journal, "old", String(index2));
+    renameSync(join11(root2, path6), old);
+    if (fingerprint(old) !== before) throw workFailures.collided([path6]);
+  }
+  for (const [index2, { path: path6, after }] of steps.entries()) {
+    if (after === ABSENT) continue;
+    if (!makeRoom(join11(root2, path6))) throw workFailures.collided([path6]);
+    renameSync(join11(stagingOf(journal), String(index2)), join11(root2, path6));
+  }
+}
+function settleLanding(journal) {
+  if (existsSync8(join11(journal, PLAN))) {
+    const plan2 = planSchema.parse(JSON.parse(readFileSync6(join11(journal, PLAN), "utf8")));
+    if (!existsSync8(plan2.proof)) undo(plan2, journal);
+    else {
+      const emptied = plan2.steps.flatMap(({ path: path6, after }) => after === ABSENT ? foldersAbove(path6) : []);
+      removeEmpty(plan2.root, emptied);
+    }
+    removePath(join11(journal, PLAN));
+  }
+  removePath(journal);
+}
+function undo({ root: root2, steps, folders }, journal) {
+  for (const [index2, { path: path6, after }] of steps.entries()) {
+    const staged = join11(stagingOf(journal), String(index2));
+    if (after !== ABSENT && !look(staged) && fingerprint(join11(root2, path6)) === after)
+      renameSync(join11(root2, path6), staged);
+  }
+  removeEmpty(root2, folders);
+  const displaced = steps.flatMap(({ path: path6 }, index2) => {
+    const old = join11(journal, "old", String(index2));
+    if (!look(old)) return [];
+    const place = makeRoom(join11(root2, path6)) ? path6 : `${path6}.before-handoff`;
+    renameSync(old, join11(root2, place));
+    return place === path6 ? [] : place;
+  });
+  if (displaced.length > 0) throw workFailures.displaced(displaced);
+}
+function makeRoom(path6) {
+  mkdirSync2(dirname(path6), { recursive: true });
+  const clear = (folder2) => {
+    const entries = readdirSync2(folder2, { withFileTypes: true });
+    if (!entries.every((entry) => entry.isDirectory() && clear(join11(folder2, entry.name)))) return false;
+    rmdirSync(folder2);
+    return true;
+  };
+  const stats = look(path6);
+  return !stats || stats.isDirectory() && clear(path6);
+}
+function removeEmpty(root2, folders) {
+  for (const folder2 of [...new Set(folders)].sort().reverse()) {
+    const path6 = join11(root2, folder2);
+    if (look(path6)?.isDirectory() && readdirSync2(path6).length === 0) rmdirSync(path6);
+  }
+}
+
+// src/work/merge.ts
+import { chmodSync, mkdirSync as mkdirSync3, readdirSync as readdirSync3, readFileSync as readFileSync7, writeFileSync as writeFileSync5 } from "node:fs";
+import { join as join12 } from "node:path";
+function planMerge(git, edits, staging) {
+  const root2 = git.directory;
+  const deleted = new Set(edits.paths.filter((path6) => fingerprint(join12(edits.after, path6)) === ABSENT));
+  const steps = [];
+  const collisions = [];
+  mkdirSync3(staging, { recursive: true });
+  for (const path6 of edits.paths) {
+    const sides = { base: join12(edits.before, path6), ours: join12(root2, path6), theirs: join12(edits.after, path6) };
+    const obstacle = foldersAbove(path6).find((folder2) => look(join12(root2, folder2))?.isDirectory() === false);
+    const before = obstacle ? ABSENT : fingerprint(sides.ours);
+    const [base, theirs] = [fingerprint(sides.base), fingerprint(sides.theirs)];
+    if (before === theirs) continue;
+    const staged = join12(staging, String(steps.length));
+    const hasRoom = obstacle ? deleted.has(obstacle) : filesUnder(root2, path6).every((each) => deleted.has(each));
+    const fits = before === ABSENT || theirs === ABSENT ? (before === base || before !== ABSENT && differsOnlyInLineEnds(sides)) && hasRoom : before === base || base !== ABSENT && [before, base, theirs].every(isPlainFile);
+    if (fits && (theirs === ABSENT || stage(git, sides, staged, before === base)))
+      steps.push({ path: path6, before, after: fingerprint(staged) });
+    else collisions.push(path6);
+  }
+  return { steps, collisions };
+}
+var isPlainFile = (print) => print.startsWith("100");
+var readText = (path6) => readFileSync7(path6, "latin1");
+function differsOnlyInLineEnds({ base, ours }) {
+  const plain2 = (path6) => readText(path6).replaceAll("\r\n", "\n");
+  return [base, ours].every((path6) => look(path6)?.isFile()) && plain2(base) === plain2(ours);
+}
+function filesUnder(root2, path6) {
+  if (!look(join12(root2, path6))?.isDirectory()) return [];
+  return readdirSync3(join12(root2, path6), { withFileTypes: true }).flatMap(
+    (entry) => entry.isDirectory() ? filesUnder(root2, `${path6}/${entry.name}`) : `${path6}/${entry.name}`
+  );
+}
+function stage(git, sides, staged, isUntouched) {
+  const merged = isUntouched ? void 0 : mergeContent(git, sides);
+  if (!isUntouched && !merged) return false;
+  if (merged) writeFileSync5(staged, merged);
+  else copyPath(sides.theirs, staged);
+  const [base, ours, theirs] = [sides.base, sides.ours, sides.theirs].map(look);
+  if (base?.isFile() && ours?.isFile() && theirs?.isFile()) {
+    const executable = theirs.mode & 64 ? (ours.mode & 292) >> 2 : 0;
+    chmodSync(staged, (base.mode ^ theirs.mode) & 64 ? ours.mode & ~73 | executable : ours.mode);
+  }
+  return true;
+}
+function mergeContent(git, sides) {
+  const [base, ours, theirs] = [readText(sides.base), readText(sides.ours), readText(sides.theirs)];
+  if (base === ours || base === theirs) return Buffer.from(base === ours ? theirs : ours, "latin1");
+  const lineEnd = (text6) => /(?<!\r)\n/.test(text6) || !text6.includes("\n") ? "\n" : "\r\n";
+  const adapt = (text6) => lineEnd(ours) === lineEnd(base) || text6.includes("\0") ? text6 : text6.replace(/\r?\n/g, lineEnd(ours));
+  return withScratchFolder((folder2) => {
+    const files = [ours, adapt(base), adapt(theirs)].map((text6, index2) => {
+      writeFileSync5(join12(folder2, String(index2)), text6, "latin1");
+      return join12(folder2, String(index2));
+    });
+    const { ok: ok3, stdout } = git.tryRun(["merge-file", "--stdout", "--quiet", ...files]);
+    return ok3 ? stdout : void 0;
+  });
 }
 
 // src/targets/worktree/worktree.ts
 function findEarlierPatch(patches, { keptEdits }) {
-  const patch = keptEdits?.endsWith(".patch") ? join9(patches, basename(keptEdits)) : void 0;
-  return patch && existsSync7(patch) ? patch : void 0;
+  const patch = keptEdits?.endsWith(".patch") ? join13(patches, basename(keptEdits)) : void 0;
+  return patch && existsSync9(patch) ? patch : void 0;
 }
 var Worktree = class _Worktree {
   constructor(home, stateFile, state2) {
     this.home = home;
     this.stateFile = stateFile;
     this.state = state2;
-    this.git = home.at(state2.folder);
+    const objects = home.text(["rev-parse", "--path-format=absolute", "--git-path", "objects"]);
+    this.git = home.at(state2.folder).with({ GIT_OBJECT_DIRECTORY: objects });
   }
   home;
   stateFile;
@@ -68606,23 +68823,26 @@ var Worktree = class _Worktree {
   /** An empty folder. It is not under `.git`, which an agent's sandbox may make read-only. */
   static create(home, stateFile, patches, request2) {
     const { id, claim: claim3, attempt } = request2.pointer;
-    const folder2 = realpathSync2(mkdtempSync5(join9(tmpdir5(), "handoff-worktree-")));
-    const patch = join9(patches, `${id}-${attempt}-${claim3.slice(0, 6)}.patch`);
+    const folder2 = realpathSync2(mkdtempSync6(join13(tmpdir6(), "handoff-worktree-")));
+    const patch = join13(patches, `${id}-${attempt}-${claim3.slice(0, 6)}.patch`);
     const earlier = findEarlierPatch(patches, request2);
     const worktree = new _Worktree(home, stateFile, { id, claim: claim3, folder: folder2, patch, earlier });
     worktree.save({});
     return worktree;
   }
   static find(home, stateFile) {
-    if (!existsSync7(stateFile)) return void 0;
-    return new _Worktree(home, stateFile, JSON.parse(readFileSync5(stateFile, "utf8")));
+    if (!existsSync9(stateFile)) return void 0;
+    return new _Worktree(home, stateFile, JSON.parse(readFileSync8(stateFile, "utf8")));
   }
   get hasStarted() {
     return this.state.start !== void 0;
   }
   /** Copies the working tree and runs `setup`, whose changes are not the agent's. */
   async prepare(setup) {
-    const copied = addWorktree(this.home, this.state.folder);
+    const { files } = takeSnapshot(this.home);
+    createCopy(this.home, this.state.folder);
+    checkOutInCopy(this.home, this.state.folder, files, this.home.commitAt("HEAD"));
+    const copied = { files, committed: files };
     if (!setup) return copied;
     const result = await runSetup(setup, this.state.folder);
     if (result.outcome !== "passed") throw new Failure("setup-failed", explainCheck(result));
@@ -68631,7 +68851,7 @@ var Worktree = class _Worktree {
   /** Call it just before the agent starts. Gives the earlier attempt's patch if only part of it could be restored. */
   begin(start2) {
     const { earlier } = this.state;
-    const isWhole = !earlier || applyWhatFits(this.git, readFileSync5(earlier));
+    const isWhole = !earlier || applyWhatFits(this.git, readFileSync8(earlier));
     this.save({ start: start2 });
     return isWhole ? void 0 : earlier;
   }
@@ -68643,7 +68863,7 @@ var Worktree = class _Worktree {
     const patch = end.files === start2.files ? Buffer.alloc(0) : diffTrees(this.git, start2.files, end.files);
     if (hasNestedWork(this.git, patch)) throw worktreeFailures.nestedWork();
     if (patch.length > 0) {
-      mkdirSync2(dirname(path6), { recursive: true });
+      mkdirSync4(dirname2(path6), { recursive: true });
       writeAtomically(path6, patch);
     }
     this.save({ end });
@@ -68652,7 +68872,7 @@ var Worktree = class _Worktree {
   /** Keeps the edits as a patch and removes the worktree, or else leaves the worktree as their place. */
   close() {
     const { folder: folder2, start: start2, end, earlier, patch } = this.state;
-    if (start2 && !end && !existsSync7(folder2)) {
+    if (start2 && !end && !existsSync9(folder2)) {
       this.remove();
       return { ...this.keptIn(earlier), notApplied: worktreeWords.gone(folder2) };
     }
@@ -68666,6 +68886,7 @@ var Worktree = class _Worktree {
   }
   /** The same for an attempt that was cut off, whose retry must not answer for what others change from now on. */
   abandon() {
+    settleLanding(join13(dirname2(this.stateFile), "landing"));
     try {
       const work = findWork(this.home, this.state.id);
       if (work?.claim === this.state.claim && !work.end) endWork(this.git, work);
@@ -68678,23 +68899,34 @@ var Worktree = class _Worktree {
     const { start: start2, end, patch } = this.state;
     if (!start2 || !end || end.files === start2.files) return {};
     try {
-      const collisions = mergeIntoWorkingTree(this.home, start2.files, end.files);
-      if (collisions.length > 0)
-        return { ...this.keptIn(patch), notApplied: worktreeWords.collided(collisions) };
+      withScratchFolder((scratch) => this.merge(start2.files, end.files, scratch));
     } catch (error3) {
       return { ...this.keptIn(patch), notApplied: asFailure(error3).text };
     }
     rmSync7(patch, { force: true });
     return {};
   }
+  merge(from, to, scratch) {
+    const paths = this.home.records(["diff-tree", "-r", "-z", "--no-renames", "--name-only", from, to]);
+    const unpack = (tree) => withTemporaryIndex(this.home, (indexed) => {
+      indexed.text(["read-tree", tree]);
+      indexed.tryRun(["checkout-index", `--prefix=${scratch}/${tree}/`, "-z", "--stdin"], paths.join("\0"));
+      return join13(scratch, tree);
+    });
+    const journal = join13(dirname2(this.stateFile), "landing");
+    const edits = { paths, before: unpack(from), after: unpack(to) };
+    const { steps, collisions } = planMerge(this.home, edits, stagingOf(journal));
+    if (collisions.length > 0) throw workFailures.collided(collisions);
+    land(this.home.directory, steps, journal, `${journal}.done`);
+  }
   remove() {
     try {
-      removeWorktree(this.home, this.state.folder);
+      removePath(this.state.folder);
     } catch {
     }
   }
   keptIn(patch) {
-    return patch && existsSync7(patch) ? { keptEdits: relative(this.home.directory, patch) } : {};
+    return patch && existsSync9(patch) ? { keptEdits: relative(this.home.directory, patch) } : {};
   }
   save(changes) {
     writeAtomically(this.stateFile, JSON.stringify(Object.assign(this.state, changes)));
@@ -68730,7 +68962,7 @@ async function sendToWorktree(request2, { git, answers, patches }, onInterrupted
   let start2;
   try {
     files = answers.open(id, claim3);
-    worktree = Worktree.create(git, join10(files.folder, STATE2), patches, request2);
+    worktree = Worktree.create(git, join14(files.folder, STATE2), patches, request2);
     start2 = await worktree.prepare(request2.setup);
   } catch (error3) {
     await haltIfInterrupted();
@@ -68767,7 +68999,7 @@ ${worktreeWords.partlyRestored(patch)[request2.packet.language]}
 }
 function withLeftEdits({ git, answers }) {
   const addEdits = (left, dryRun) => {
-    const worktree = Worktree.find(git, join10(answers.folderOf(left.claim), STATE2));
+    const worktree = Worktree.find(git, join14(answers.folderOf(left.claim), STATE2));
     if (!worktree || answers.isKept(left.claim)) return left;
     const delivery = worktree.hasStarted ? left.delivery : { kind: "not-started", answer: "", why: worktreeWords.stoppedEarly(left.id) };
     return {
@@ -68783,13 +69015,13 @@ function withLeftEdits({ git, answers }) {
 }
 
 // src/operations/first-use.ts
-function hadPacketsBefore(git, { commit: commit2, project }, parent, configPath) {
+function hadPacketsBefore(git, { commit, project }, parent, configPath) {
   const tree = new CommitTree(git, parent);
   const configs = [project.config, loadConfig(tree, configPath).config ?? project.config];
   if (configs.some((config2) => new Project(tree, config2).paths.length > 0)) return true;
   if (project.paths.length === 0) return false;
   const folder2 = project.config.packets;
-  return renamedPaths(git, parent, commit2).some((path6) => project.has(path6)) || listHistoricalPaths(git, [parent], folder2).some(
+  return renamedPaths(git, parent, commit).some((path6) => project.has(path6)) || listHistoricalPaths(git, [parent], folder2).some(
     (path6) => isMarkdown(path6) && !isSkippedPath(path6.slice(folder2.length + 1))
   );
 }
@@ -68850,7 +69082,7 @@ var Repository = class {
     const directory = gitDirectory(git);
     if (directory === void 0) throw gitFailures.noRepository();
     const place = PLACES[sender];
-    this.outboxFolder = join11(directory, "handoff", place.outbox);
+    this.outboxFolder = join15(directory, "handoff", place.outbox);
     const origin = place === SHARED ? Origin.of(git, credentials) : void 0;
     const own8 = new OwnRefs(git);
     this.git = origin?.git ?? git;
@@ -68863,8 +69095,8 @@ var Repository = class {
     this.configPath = options.configPath;
     this.usualTarget = origin ? "repository_dispatch" : "outbox";
     this.tracker = github && createTracker(github);
-    const answers = new AnswerFolder(join11(directory, "handoff", place.answers));
-    const places = { git, answers, patches: join11(directory, "handoff", "patches") };
+    const answers = new AnswerFolder(join15(directory, "handoff", place.answers));
+    const places = { git, answers, patches: join15(directory, "handoff", "patches") };
     this.answers = sender === "rehearsal" ? void 0 : withLeftEdits(places);
     this.targets = {
       repository_dispatch: createRequestTarget(github, repositoryDispatch),
@@ -68878,9 +69110,9 @@ var Repository = class {
     };
   }
   tip() {
-    const { commit: commit2 } = this.defaultBranch();
-    if (this.latest?.commit !== commit2) {
-      const tree = new CommitTree(this.git, commit2);
+    const { commit } = this.defaultBranch();
+    if (this.latest?.commit !== commit) {
+      const tree = new CommitTree(this.git, commit);
       this.latest = createTip(tree, requireConfig(tree, this.configPath));
     }
     return this.latest;
@@ -68895,11 +69127,11 @@ var Repository = class {
     return parent === void 0 ? isEmpty : !hadPacketsBefore(this.git, tip, parent, this.configPath);
   }
   hasLocalChanges() {
-    const { commit: commit2, project } = this.tip();
-    return differsOutside(this.git, commit2, project.config.packets);
+    const { commit, project } = this.tip();
+    return differsOutside(this.git, commit, project.config.packets);
   }
-  async firstParentOf(commit2) {
-    const [parent] = readParents(this.git, commit2);
+  async firstParentOf(commit) {
+    const [parent] = readParents(this.git, commit);
     if (parent) await this.host.fetch([parent], 1);
     return parent;
   }
@@ -68913,10 +69145,10 @@ var Repository = class {
     const listing = this.host.advertise([...refs, ...this.branches]);
     const named = listing.refs.has("HEAD") ? listing.head : void 0;
     const branch = this.sender === "rehearsal" ? "HEAD" : named ?? this.branches.find((each) => listing.refs.has(each));
-    const commit2 = branch === "HEAD" ? this.git.commitAt("HEAD") : listing.refs.get(named ? "HEAD" : branch ?? "");
-    if (commit2 && commit2 !== this.head?.commit)
-      await this.host.fetch([commit2], this.sender === "action" ? 1 : void 0);
-    this.head = branch && commit2 ? { branch, commit: commit2 } : void 0;
+    const commit = branch === "HEAD" ? this.git.commitAt("HEAD") : listing.refs.get(named ? "HEAD" : branch ?? "");
+    if (commit && commit !== this.head?.commit)
+      await this.host.fetch([commit], this.sender === "action" ? 1 : void 0);
+    this.head = branch && commit ? { branch, commit } : void 0;
     return listing;
   }
 };
@@ -69399,10 +69631,10 @@ function attributeSummary(parent, language) {
 }
 
 // src/prompt/attachments.ts
-function collectAttachments({ packet, ancestors, artifacts, commit: commit2 }) {
+function collectAttachments({ packet, ancestors, artifacts, commit }) {
   const { language, contract } = packet;
   const files = artifacts.map(({ entry, text: text6 }) => {
-    const reference = `${entry}@${commit2}`;
+    const reference = `${entry}@${commit}`;
     return {
       kind: "file",
       reference,
@@ -69415,7 +69647,7 @@ ${fenced(text6)}`,
   if (contract.history_strategy === "none") return files;
   const history = (source, lines, priority) => {
     if (lines.length === 0) return [];
-    const reference = `${source.path}@${commit2}`;
+    const reference = `${source.path}@${commit}`;
     const text6 = `${prompt.historyHeading(reference)[language]}
 
 ${fenced(lines.join("\n"))}`;
@@ -69792,9 +70024,9 @@ var pointerSchema = object({
   to: string2(),
   model: string2().nullable()
 });
-function pointerTo(id, { path: path6, commit: commit2, number: number3, claim: claim3, to, model, requires }) {
+function pointerTo(id, { path: path6, commit, number: number3, claim: claim3, to, model, requires }) {
   const format2 = requires ? VERIFIED_FORMAT : POINTER_FORMAT;
-  return { format: format2, id, path: path6, commit: commit2, attempt: number3, claim: claim3, to, model: model ?? null };
+  return { format: format2, id, path: path6, commit, attempt: number3, claim: claim3, to, model: model ?? null };
 }
 function parsePointer(value) {
   try {
@@ -70106,7 +70338,7 @@ function gatherUpstream(project, packet, view) {
 }
 
 // src/dispatch/prepare.ts
-function gatherPromptInput(project, packet, commit2, view) {
+function gatherPromptInput(project, packet, commit, view) {
   const reference = view.reference(packet.id);
   const exchanges = findExchanges(view.record(packet.id), reference);
   const earlier = (view.record(packet.id)?.attempts ?? []).filter((attempt) => !isOutage(attempt)).filter(({ number: number3 }) => !exchanges.some((exchange) => exchange.number === number3)).filter(
@@ -70114,7 +70346,7 @@ function gatherPromptInput(project, packet, commit2, view) {
   ).map(({ number: number3, model = null, receipt }) => ({ number: number3, model, receipt, reference }));
   const learned = collectLearned(project, packet, sentPackets(view).receipts);
   const upstream = gatherUpstream(project, packet, view);
-  return { ...project.promptInput(packet, commit2), learned, upstream, earlier, exchanges };
+  return { ...project.promptInput(packet, commit), learned, upstream, earlier, exchanges };
 }
 function unsentAttempt(id, tip, { now, nonce }) {
   const [path6 = ""] = tip.project.findPaths(id);
@@ -70356,10 +70588,10 @@ async function postReview(pull, head, comments, summary2) {
   );
   const posted = /* @__PURE__ */ new Set();
   for (const { body, user } of earlier) {
-    const fingerprint2 = MARKER.exec(body)?.[1];
-    if (fingerprint2 && await github.isSelf(user)) posted.add(fingerprint2);
+    const fingerprint3 = MARKER.exec(body)?.[1];
+    if (fingerprint3 && await github.isSelf(user)) posted.add(fingerprint3);
   }
-  const fresh = comments.filter(({ fingerprint: fingerprint2 }) => !posted.has(fingerprint2)).slice(0, MAX_COMMENTS);
+  const fresh = comments.filter(({ fingerprint: fingerprint3 }) => !posted.has(fingerprint3)).slice(0, MAX_COMMENTS);
   if (fresh.length === 0) return;
   await github.write(
     (octokit) => octokit.rest.pulls.createReview({
@@ -70368,12 +70600,12 @@ async function postReview(pull, head, comments, summary2) {
       commit_id: head,
       event: "COMMENT",
       body: withoutMarkers(summary2),
-      comments: fresh.map(({ path: path6, line, text: text6, fingerprint: fingerprint2 }) => ({
+      comments: fresh.map(({ path: path6, line, text: text6, fingerprint: fingerprint3 }) => ({
         path: path6,
         line,
         side: "RIGHT",
         // A suggestion must stay byte for byte, and the marker counts only at the very start.
-        body: `<!-- handoff-packets:remark ${fingerprint2} -->
+        body: `<!-- handoff-packets:remark ${fingerprint3} -->
 ${text6}`
       }))
     })
@@ -72020,9 +72252,9 @@ var Job = class {
   summarise(blocks) {
     return writeSummary(blocks, this.language);
   }
-  linkTo(commit2, path6, line) {
+  linkTo(commit, path6, line) {
     const encoded = path6.split("/").map(encodeURIComponent).join("/").replaceAll("(", "%28").replaceAll(")", "%29");
-    return `${this.event.serverUrl}/${this.event.repository}/blob/${commit2}/${encoded}?plain=1#L${line}`;
+    return `${this.event.serverUrl}/${this.event.repository}/blob/${commit}/${encoded}?plain=1#L${line}`;
   }
   /** For writes that only inform: their failure is reported, and changes no verdict. Returns whether to try more. */
   async bestEffort(write) {
@@ -72141,11 +72373,11 @@ function buildRemarks({ path: path6, findings: findings2, packet }, { merged }, 
     const remarks = here.length > 0 ? here.slice(0, MAX_REMARKS_PER_LINE).map((each) => remarkText(each, language)) : [commentWords.partOfOtherFix[language]];
     const occurrence = source.slice(0, line).filter((each) => each === source[line - 1]).length;
     const codes = [...new Set(here.map(({ code: code3 }) => code3))];
-    const fingerprint2 = digest(JSON.stringify([path6, source[line - 1], occurrence, codes]), 16);
+    const fingerprint3 = digest(JSON.stringify([path6, source[line - 1], occurrence, codes]), 16);
     return {
       path: path6,
       line,
-      fingerprint: fingerprint2,
+      fingerprint: fingerprint3,
       rank: edit ? 0 : here.some(({ blocks }) => blocks) ? 1 : 2,
       text: [...remarks, ...edit ? [suggestion(edit.replacement)] : []].join("\n\n")
     };
@@ -72209,10 +72441,10 @@ async function findMerge({ event, repository }) {
     return { head: head2, ...await merge3(git, host, base2, head2) };
   }
   await repository.advertise([]);
-  const { commit: commit2 } = repository.defaultBranch();
+  const { commit } = repository.defaultBranch();
   const head = git.commitAt(event.sha) ?? event.sha;
-  const base = head === commit2 ? await repository.firstParentOf(head) ?? head : commit2;
-  return { head, ...head === commit2 ? { base, result: head } : await merge3(git, host, base, head) };
+  const base = head === commit ? await repository.firstParentOf(head) ?? head : commit;
+  return { head, ...head === commit ? { base, result: head } : await merge3(git, host, base, head) };
 }
 async function publish(job2, pull, change, review, blocks) {
   const existing = await pull.stickyComment();
@@ -72549,7 +72781,7 @@ function recordAnswer(transaction, answer2) {
   if (isStored(transaction, answer2)) return void 0;
   const refusal = recordCommandEnd(transaction, answer2);
   const record2 = transaction.record(answer2.id);
-  if (record2) record2.stored_answers = [...record2.stored_answers ?? [], fingerprint(answer2)];
+  if (record2) record2.stored_answers = [...record2.stored_answers ?? [], fingerprint2(answer2)];
   const own8 = record2?.attempts.find(({ claim: claim3 }) => claim3 === answer2.claim);
   if (own8 && answer2.delivery.keptEdits) own8.kept_edits = answer2.delivery.keptEdits;
   const lease = record2 && leaseToCorrect(record2);
@@ -72583,9 +72815,9 @@ function recordCommandEnd(transaction, { id, claim: claim3, delivery }) {
   return why && joinTexts([why, dispatchWords.afterOutage(id, own8.idempotent)]);
 }
 function isStored(transaction, answer2) {
-  return transaction.record(answer2.id)?.stored_answers?.includes(fingerprint(answer2)) ?? false;
+  return transaction.record(answer2.id)?.stored_answers?.includes(fingerprint2(answer2)) ?? false;
 }
-function fingerprint({ claim: claim3, delivery }) {
+function fingerprint2({ claim: claim3, delivery }) {
   return digest(JSON.stringify([claim3, delivery]), 16);
 }
 
@@ -72980,27 +73212,27 @@ async function findSourcePulls({ event, repository }, github, run2) {
   const merged = event.payload.pull_request?.merged ? event.payload.pull_request.number : void 0;
   const isMerge = event.name === "push" || merged !== void 0;
   if (gone.length === 0 && !isMerge) return /* @__PURE__ */ new Map();
-  const commit2 = isMerge && repository.git.commitAt(event.sha) || run2.commit;
-  const parent = await repository.firstParentOf(commit2);
-  const changed = parent ? changedFiles(repository.git, parent, commit2) : [];
+  const commit = isMerge && repository.git.commitAt(event.sha) || run2.commit;
+  const parent = await repository.firstParentOf(commit);
+  const changed = parent ? changedFiles(repository.git, parent, commit) : [];
   const brought = changed.filter(({ path: path6 }) => project.has(path6)).map(({ path: path6, after }) => ({ id: idFromPath(path6), blob: after }));
   const isAsSent = ({ id, blob }) => {
     const last = run2.view.record(id)?.attempts.at(-1);
-    return last?.blob === blob && (last?.commit === commit2 || gone.includes(id));
+    return last?.blob === blob && (last?.commit === commit || gone.includes(id));
   };
   run2.view.preload(brought.map(({ id }) => id));
   const byCommit = new Map(
-    brought.some(isAsSent) ? [[commit2, brought.map(({ id }) => id)]] : []
+    brought.some(isAsSent) ? [[commit, brought.map(({ id }) => id)]] : []
   );
   for (const id of new Set(gone)) {
-    if (byCommit.get(commit2)?.includes(id)) continue;
+    if (byCommit.get(commit)?.includes(id)) continue;
     const source = await findLastCommit(github, run2.commit, project.findPaths(id)[0] ?? "");
     if (source) byCommit.set(source, [...byCommit.get(source) ?? [], id]);
   }
   const byPull = /* @__PURE__ */ new Map();
   for (const [source, ids] of byCommit) {
-    let [number3] = source === commit2 && merged !== void 0 ? [merged] : await findMergedPulls(github, source);
-    for (const pause of source === commit2 && gone.length > 0 ? LOOKUP_PAUSES_MS : []) {
+    let [number3] = source === commit && merged !== void 0 ? [merged] : await findMergedPulls(github, source);
+    for (const pause of source === commit && gone.length > 0 ? LOOKUP_PAUSES_MS : []) {
       if (number3 !== void 0) break;
       await sleep6(pause);
       [number3] = await findMergedPulls(github, source);
@@ -73241,8 +73473,8 @@ async function announceResults(job2, ids, known) {
     await updateComment(job2, pull, [id], board, view);
   }
 }
-async function findSourcePull(github, { commit: commit2, path: path6 }) {
-  const source = await findLastCommit(github, commit2, path6);
+async function findSourcePull(github, { commit, path: path6 }) {
+  const source = await findLastCommit(github, commit, path6);
   const [number3] = source ? await findMergedPulls(github, source) : [];
   return number3 === void 0 ? void 0 : new PullRequest(github, number3);
 }
@@ -73281,15 +73513,15 @@ async function showRun(job2, run2, settled = []) {
 }
 
 // src/action/edits.ts
-import { existsSync as existsSync8, readFileSync as readFileSync8 } from "node:fs";
+import { existsSync as existsSync10, readFileSync as readFileSync11 } from "node:fs";
 import { resolve as resolve3 } from "node:path";
 
 // src/action/event.ts
-import { readFileSync as readFileSync6 } from "node:fs";
+import { readFileSync as readFileSync9 } from "node:fs";
 function readEvent(env) {
   return {
     name: env.GITHUB_EVENT_NAME ?? "",
-    payload: env.GITHUB_EVENT_PATH ? JSON.parse(readFileSync6(env.GITHUB_EVENT_PATH, "utf8")) : {},
+    payload: env.GITHUB_EVENT_PATH ? JSON.parse(readFileSync9(env.GITHUB_EVENT_PATH, "utf8")) : {},
     sha: env.GITHUB_SHA ?? "HEAD",
     repository: env.GITHUB_REPOSITORY ?? "",
     serverUrl: env.GITHUB_SERVER_URL ?? "https://github.com",
@@ -73358,22 +73590,22 @@ async function findEarlierEdits({ event, repository }) {
   const { attempts = [] } = (await repository.ledger.read()).record(id) ?? {};
   const last = attempts.findLast(({ number: number3, edits }) => number3 < attempt && edits !== void 0);
   if (!last?.edits) return void 0;
-  const { branch, commit: commit2 } = last.edits;
+  const { branch, commit } = last.edits;
   const ref = `refs/heads/${branch}`;
   if (!(await repository.advertise([ref])).refs.has(ref)) return void 0;
-  await repository.host.fetch([commit2], 2);
+  await repository.host.fetch([commit], 2);
   await repository.host.fetch([event.sha], 1);
-  const replayed = replayCommit(repository.git, commit2, event.sha, "Earlier edits");
+  const replayed = replayCommit(repository.git, commit, event.sha, "Earlier edits");
   if (replayed === "empty") return void 0;
-  return { attempt: last.number, branch, commit: commit2, pull: last.receipt?.pull_request ?? void 0, replayed };
+  return { attempt: last.number, branch, commit, pull: last.receipt?.pull_request ?? void 0, replayed };
 }
 
 // src/action/files.ts
-import { mkdirSync as mkdirSync3, readFileSync as readFileSync7 } from "node:fs";
-import { dirname as dirname2, resolve as resolve2 } from "node:path";
+import { mkdirSync as mkdirSync5, readFileSync as readFileSync10 } from "node:fs";
+import { dirname as dirname3, resolve as resolve2 } from "node:path";
 function readInputFile({ repository }, input) {
   try {
-    const bytes = readFileSync7(resolve2(repository.git.directory, getInput(input)));
+    const bytes = readFileSync10(resolve2(repository.git.directory, getInput(input)));
     return decodeText(bytes) ?? bytes.toString();
   } catch {
     return "";
@@ -73389,7 +73621,7 @@ function readInputJson(job2, input) {
 function writeInputFile({ repository }, input, content3) {
   if (!getInput(input)) return;
   const path6 = resolve2(repository.git.directory, getInput(input));
-  mkdirSync3(dirname2(path6), { recursive: true });
+  mkdirSync5(dirname3(path6), { recursive: true });
   writeAtomically(path6, content3);
 }
 
@@ -73413,10 +73645,10 @@ async function saveMode(job2) {
   const name2 = [...pointer.id.replace(/[^\p{L}\p{N}_. -]/gu, "_")].slice(0, 200).join("");
   const title = actionWords.pullTitle(name2)[job2.language];
   const trailer = `Handoff-Claim: ${pointer.claim}`;
-  const commit2 = pushed ? await findPushedEdits(job2, pushed, trailer) : await pushEdits(job2, `${title}
+  const commit = pushed ? await findPushedEdits(job2, pushed, trailer) : await pushEdits(job2, `${title}
 
 ${trailer}`);
-  if (commit2 === void 0) {
+  if (commit === void 0) {
     job2.say(actionWords.noEdits);
     return { ok: true };
   }
@@ -73427,7 +73659,7 @@ ${trailer}`);
   });
   job2.say(actionWords.saved(number3));
   await job2.bestEffort(() => closeEarlierPull(job2, github, number3));
-  return { ok: true, outputs: { "pull-request": number3, commit: commit2 } };
+  return { ok: true, outputs: { "pull-request": number3, commit } };
 }
 function editsBranch(event) {
   const agent = parsePointer(offeredPointer(event))?.to ?? "agent";
@@ -73435,22 +73667,22 @@ function editsBranch(event) {
 }
 async function findPushedEdits({ event, repository }, head, trailer) {
   await repository.host.fetch([head], MAX_LATER_COMMITS);
-  const commit2 = findCommit(repository.git, head, trailer);
-  if (!commit2) throw actionFailures.branchRewritten(editsBranch(event));
-  return commit2;
+  const commit = findCommit(repository.git, head, trailer);
+  if (!commit) throw actionFailures.branchRewritten(editsBranch(event));
+  return commit;
 }
 async function pushEdits(job2, message) {
-  const commit2 = await commitEdits(job2, message);
+  const commit = await commitEdits(job2, message);
   const ref = `refs/heads/${editsBranch(job2.event)}`;
-  const refusal = commit2 && job2.repository.host.swap([{ ref, expected: void 0 }], commit2);
+  const refusal = commit && job2.repository.host.swap([{ ref, expected: void 0 }], commit);
   if (refusal !== void 0) throw actionFailures.editsNotPushed(refusal);
-  return commit2;
+  return commit;
 }
 async function commitEdits(job2, message) {
   const { event, repository } = job2;
   const path6 = resolve3(repository.git.directory, requiredInput("patch-file"));
-  if (!existsSync8(path6)) throw actionFailures.noPatch(path6);
-  const patch = readFileSync8(path6);
+  if (!existsSync10(path6)) throw actionFailures.noPatch(path6);
+  const patch = readFileSync11(path6);
   if (patch.length === 0) return void 0;
   await repository.host.fetch([event.sha], 1);
   const asMade = commitPatch(repository.git, patch, event.sha, message);
@@ -73463,9 +73695,9 @@ async function commitEdits(job2, message) {
 
 // src/action/lifecycle.ts
 import { randomUUID as randomUUID3 } from "node:crypto";
-import { mkdtempSync as mkdtempSync6 } from "node:fs";
-import { tmpdir as tmpdir6 } from "node:os";
-import { join as join12 } from "node:path";
+import { mkdtempSync as mkdtempSync7 } from "node:fs";
+import { tmpdir as tmpdir7 } from "node:os";
+import { join as join16 } from "node:path";
 
 // src/dispatch/receive.ts
 import { isDeepStrictEqual } from "node:util";
@@ -73673,9 +73905,9 @@ async function verifyMode(job2) {
     job2.say(actionWords.nothingToVerify);
     return { ok: true };
   }
-  const commit2 = commitInput();
-  const changed = await readChangedPaths(job2, commit2);
-  if (commit2) checkOut(git, commit2);
+  const commit = commitInput();
+  const changed = await readChangedPaths(job2, commit);
+  if (commit) checkOut(git, commit);
   const checks = await runChecks(requires, git.directory);
   writeInputFile(job2, "checks-file", JSON.stringify(checks));
   const verification = judgeWork(requires, changed, checks, job2.language);
@@ -73691,18 +73923,18 @@ async function showVerification(job2, verification) {
 }
 async function judgeSavedWork(job2, jobs) {
   const { lease, saveOutcome, verifyOutcome, hasPull } = jobs;
-  const commit2 = commitInput();
+  const commit = commitInput();
   const view = await job2.repository.ledger.read();
   const id = view.findIdByLease(lease) ?? "";
   const requires = view.record(id)?.attempts.find((attempt) => attempt.lease === lease)?.requires;
   job2.useLanguageOf(id);
   const unjudged = (why) => unverified(why[job2.language]);
-  if (!verifyOutcome || !saveOutcome || hasPull && !commit2)
+  if (!verifyOutcome || !saveOutcome || hasPull && !commit)
     return { verification: unjudged(actionWords.cannotVerify) };
   if (saveOutcome !== "success") return { verification: unjudged(actionWords.jobEnded("save", saveOutcome)) };
-  const edits = commit2 ? { branch: editsBranch(job2.event), commit: commit2 } : null;
+  const edits = commit ? { branch: editsBranch(job2.event), commit } : null;
   try {
-    const changed = await readChangedPaths(job2, commit2);
+    const changed = await readChangedPaths(job2, commit);
     return { edits, changed, verification: requires && judgeOutcome(job2, requires, changed, verifyOutcome) };
   } catch (error3) {
     return { edits, verification: unjudged(asFailure(error3).text) };
@@ -73717,14 +73949,14 @@ function judgeOutcome(job2, requires, changed, outcome) {
   return isExplained ? verification : unverified(actionWords.jobEnded("verify", outcome)[job2.language]);
 }
 function commitInput() {
-  const commit2 = getInput("commit");
-  if (!/^([\da-f]{40}|[\da-f]{64})?$/.test(commit2)) throw actionFailures.notACommit(commit2);
-  return commit2;
+  const commit = getInput("commit");
+  if (!/^([\da-f]{40}|[\da-f]{64})?$/.test(commit)) throw actionFailures.notACommit(commit);
+  return commit;
 }
-async function readChangedPaths({ repository }, commit2) {
-  if (!commit2) return [];
-  await repository.host.fetch([commit2], 2);
-  return changedFiles(repository.git, `${commit2}^`, commit2).map(({ path: path6 }) => path6);
+async function readChangedPaths({ repository }, commit) {
+  if (!commit) return [];
+  await repository.host.fetch([commit], 2);
+  return changedFiles(repository.git, `${commit}^`, commit).map(({ path: path6 }) => path6);
 }
 function readResults(job2, { checks }) {
   const results = resultsSchema.safeParse(readInputJson(job2, "checks-file")).data ?? [];
@@ -73806,9 +74038,9 @@ async function commentOnWork(job2, work) {
   const text6 = joinWithinLimit(MAX_COMMENT_BYTES, blocks, actionWords.workShortened[language]);
   await pull.setComment(await pull.stickyComment(), text6);
 }
-async function readCriteria({ repository }, { commit: commit2, path: path6 }) {
-  await repository.host.fetch([commit2], 1);
-  const [bytes] = new CommitTree(repository.git, commit2).read([path6]);
+async function readCriteria({ repository }, { commit, path: path6 }) {
+  await repository.host.fetch([commit], 1);
+  const [bytes] = new CommitTree(repository.git, commit).read([path6]);
   if (!(bytes instanceof Uint8Array)) return [];
   const { packet } = createReader(repository.tip().project.config)(path6, bytes);
   return packet?.lists.acceptance_criteria.items.map(({ text: text6 }) => text6) ?? [];
@@ -73902,10 +74134,10 @@ function readArrival({ event }) {
   return { id: pointer.id, pointer, run: `${event.run.id}/${event.run.attempt}` };
 }
 function outputPrompt(job2, { id, attempt, lease, model = "", prompt: prompt2, requires }) {
-  const folder2 = mkdtempSync6(join12(process.env.RUNNER_TEMP ?? tmpdir6(), "handoff-"));
+  const folder2 = mkdtempSync7(join16(process.env.RUNNER_TEMP ?? tmpdir7(), "handoff-"));
   const write = (name2, text6) => {
-    writeAtomically(join12(folder2, name2), text6);
-    return join12(folder2, name2);
+    writeAtomically(join16(folder2, name2), text6);
+    return join16(folder2, name2);
   };
   const schema = JSON.stringify(receiptJsonSchema());
   job2.useLanguageOf(id);

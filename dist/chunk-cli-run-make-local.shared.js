@@ -1778,7 +1778,7 @@ var require_picomatch = __commonJS({
         const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
         isIgnored = picomatch2(opts.ignore, ignoreOpts, returnState);
       }
-      const matcher2 = (input, returnObject = false) => {
+      const matcher = (input, returnObject = false) => {
         const { isMatch, match, output } = picomatch2.test(input, regex, options, { glob, posix: posix3 });
         const result = { glob, state, regex, posix: posix3, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
@@ -1801,9 +1801,9 @@ var require_picomatch = __commonJS({
         return returnObject ? result : true;
       };
       if (returnState) {
-        matcher2.state = state;
+        matcher.state = state;
       }
-      return matcher2;
+      return matcher;
     };
     picomatch2.test = (input, regex, options, { glob, posix: posix3 } = {}) => {
       if (typeof input !== "string") {
@@ -2230,8 +2230,24 @@ var unrecordedWords = {
   }
 };
 
-// src/verify/judge.ts
+// src/packet/globs.ts
 var import_picomatch = __toESM(require_picomatch2(), 1);
+function globMatcher(glob) {
+  const name = plainGlob(glob);
+  const pattern = name.replace(/[()|+"]/g, "\\$&");
+  const forms = [pattern, pattern.replace(/[[\]]/g, "\\$&"), pattern.replace(/[[\]{}]/g, "\\$&")];
+  const globs = [...new Set(forms)].flatMap((form) => [form, `${form}/**`]);
+  const matches = (0, import_picomatch.default)(name === "." ? "**" : globs, {
+    dot: true,
+    flags: "s",
+    posix: true,
+    windows: false
+  });
+  return (path) => matches(path.normalize("NFC"));
+}
+function plainGlob(glob) {
+  return glob.replace(/^(\.\/)+|\/+$/g, "").normalize("NFC") || ".";
+}
 
 // src/system/run-program.ts
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
@@ -2529,23 +2545,13 @@ function unverified(why) {
   };
 }
 function findForbiddenEdits({ may_edit, must_not_edit }, paths) {
-  const allowed = may_edit?.map(matcher);
-  const denied = must_not_edit.map((glob) => ({ glob, matches: matcher(glob) }));
+  const allowed = may_edit?.map(globMatcher);
+  const denied = must_not_edit.map((glob) => ({ glob, matches: globMatcher(glob) }));
   return paths.flatMap((path) => {
     const glob = denied.find(({ matches }) => matches(path))?.glob;
     if (glob !== void 0) return { path, glob };
     return !allowed || allowed.some((matches) => matches(path)) ? [] : { path };
   });
-}
-function matcher(glob) {
-  const plain = glob.replace(/^(\.\/)+|\/+$/g, "").replace(/[()|+"]/g, "\\$&");
-  const matches = (0, import_picomatch.default)(plain === "." ? "**" : [plain, `${plain}/**`], {
-    dot: true,
-    flags: "s",
-    posix: true,
-    windows: false
-  });
-  return (path) => matches(path.normalize("NFC"));
 }
 
 // src/dispatch/report.ts
@@ -2752,9 +2758,9 @@ var pointerSchema = object({
   to: string(),
   model: string().nullable()
 });
-function pointerTo(id, { path, commit: commit2, number: number2, claim: claim2, to, model, requires }) {
+function pointerTo(id, { path, commit, number: number2, claim: claim2, to, model, requires }) {
   const format = requires ? VERIFIED_FORMAT : POINTER_FORMAT;
-  return { format, id, path, commit: commit2, attempt: number2, claim: claim2, to, model: model ?? null };
+  return { format, id, path, commit, attempt: number2, claim: claim2, to, model: model ?? null };
 }
 
 // src/dispatch/messages/replies.ts
@@ -3059,7 +3065,7 @@ function gatherUpstream(project, packet, view) {
 }
 
 // src/dispatch/prepare.ts
-function gatherPromptInput(project, packet, commit2, view) {
+function gatherPromptInput(project, packet, commit, view) {
   const reference = view.reference(packet.id);
   const exchanges = findExchanges(view.record(packet.id), reference);
   const earlier = (view.record(packet.id)?.attempts ?? []).filter((attempt) => !isOutage(attempt)).filter(({ number: number2 }) => !exchanges.some((exchange) => exchange.number === number2)).filter(
@@ -3067,7 +3073,7 @@ function gatherPromptInput(project, packet, commit2, view) {
   ).map(({ number: number2, model = null, receipt }) => ({ number: number2, model, receipt, reference }));
   const learned = collectLearned(project, packet, sentPackets(view).receipts);
   const upstream = gatherUpstream(project, packet, view);
-  return { ...project.promptInput(packet, commit2), learned, upstream, earlier, exchanges };
+  return { ...project.promptInput(packet, commit), learned, upstream, earlier, exchanges };
 }
 function unsentAttempt(id, tip, { now, nonce }) {
   const [path = ""] = tip.project.findPaths(id);
@@ -3852,18 +3858,18 @@ function originUrl(git) {
 function deleteRef(git, ref) {
   git.text(["update-ref", "-d", ref]);
 }
-function moveRef(git, ref, commit2, previous) {
-  return git.tryRun(["update-ref", ref, commit2, previous ?? ""]).ok;
+function moveRef(git, ref, commit, previous) {
+  return git.tryRun(["update-ref", ref, commit, previous ?? ""]).ok;
 }
-function hasWorkBeyond(git, commit2, folder) {
+function hasWorkBeyond(git, commit, folder) {
   const differsFrom = (base) => !git.tryRun(["diff-index", "--quiet", "--cached", "--diff-filter=AM", base, "--", folder]).ok;
-  if (differsFrom(commit2) && differsFrom(git.maybe(["merge-base", "HEAD", commit2]) ?? commit2)) return true;
+  if (differsFrom(commit) && differsFrom(git.maybe(["merge-base", "HEAD", commit]) ?? commit)) return true;
   return Boolean(git.maybe(["ls-files", "--others", "--modified", "--exclude-standard", "--", folder]));
 }
-function differsOutside(git, commit2, folder) {
+function differsOutside(git, commit, folder) {
   const outside = ["--", ".", `:(exclude,literal)${folder}`];
   const list = (args) => git.with({ GIT_LITERAL_PATHSPECS: "0" }).maybe([...args, ...outside]);
-  return list(["diff", "--name-only", "--ignore-submodules=none", commit2]) !== "" || list(["ls-files", "--others", "--exclude-standard"]) !== "";
+  return list(["diff", "--name-only", "--ignore-submodules=none", commit]) !== "" || list(["ls-files", "--others", "--exclude-standard"]) !== "";
 }
 function guessDefaultBranch(git) {
   const known = git.maybe(["symbolic-ref", "--quiet", "refs/remotes/origin/HEAD"]);
@@ -3914,8 +3920,8 @@ function takeSnapshot(git, earlier) {
   });
   return { files, committed };
 }
-function snapshotOfCommit(git, commit2) {
-  const tree = git.text(["rev-parse", `${commit2}^{tree}`]);
+function snapshotOfCommit(git, commit) {
+  const tree = git.text(["rev-parse", `${commit}^{tree}`]);
   return { files: tree, committed: tree };
 }
 function changedPaths(git, before, after) {
@@ -3928,7 +3934,7 @@ function changedPaths(git, before, after) {
 }
 function withoutChanges(git, now, start2, end, only) {
   const chosen = only && new Set(only.map((path) => Buffer.from(path).toString("latin1")));
-  const undo = (part) => withTemporaryIndex(git, (indexed) => {
+  const undo2 = (part) => withTemporaryIndex(git, (indexed) => {
     const entries = git.bytes([...DIFF, "--raw", end[part], start2[part]]).toString("latin1").replace(
       /:\d+ (\d+) \w+ (\w+) \w+\0([^\0]+)\0/g,
       (_, mode, blob, path) => !chosen || chosen.has(path) ? `${mode} ${blob}	${path}\0` : ""
@@ -3937,7 +3943,7 @@ function withoutChanges(git, now, start2, end, only) {
     indexed.text([...PLAIN_INDEX, "update-index", "-z", "--index-info"], Buffer.from(entries, "latin1"));
     return indexed.text([...PLAIN_INDEX, "write-tree"]);
   });
-  return { files: undo("files"), committed: undo("committed") };
+  return { files: undo2("files"), committed: undo2("committed") };
 }
 function withTemporaryObjects(git, use) {
   const own = git.text(["rev-parse", "--path-format=absolute", "--git-path", "objects"]);
@@ -4798,7 +4804,7 @@ function ifAbsent(otherwise) {
 }
 
 // src/operations/local-repository.ts
-import { createHash as createHash3 } from "node:crypto";
+import { createHash as createHash4 } from "node:crypto";
 
 // src/git/commit-tree.ts
 import { createHash as createHash2 } from "node:crypto";
@@ -4883,22 +4889,22 @@ function readObjects(git, names) {
     return content;
   });
 }
-function readManyFiles(git, commit2, paths) {
-  fetchMissingFiles(git, [commit2]);
-  const listed = listObjects(git, commit2, "", { recursive: true });
+function readManyFiles(git, commit, paths) {
+  fetchMissingFiles(git, [commit]);
+  const listed = listObjects(git, commit, "", { recursive: true });
   const objects = new Map(listed.map(({ path, object: object2 }) => [path, object2]));
   return readObjects(
     git,
-    paths.map((path) => objects.get(path) ?? `${commit2}:${path}`)
+    paths.map((path) => objects.get(path) ?? `${commit}:${path}`)
   );
 }
-function listObjects(git, commit2, path, { recursive = false } = {}) {
+function listObjects(git, commit, path, { recursive = false } = {}) {
   const args = [
     "ls-tree",
     "-z",
     "--full-tree",
     ...recursive ? ["-r"] : [],
-    commit2,
+    commit,
     ...path ? ["--", path] : []
   ];
   return git.records(args).map((record2) => {
@@ -4910,25 +4916,25 @@ function listObjects(git, commit2, path, { recursive = false } = {}) {
     };
   });
 }
-function readParents(git, commit2) {
-  const [header = ""] = git.text(["cat-file", "commit", commit2]).split("\n\n");
+function readParents(git, commit) {
+  const [header = ""] = git.text(["cat-file", "commit", commit]).split("\n\n");
   return [...header.matchAll(/^parent (\w+)$/gm)].map(([, parent]) => parent);
 }
-function isAncestor(git, ancestor, commit2) {
-  return git.tryRun(["merge-base", "--is-ancestor", ancestor, commit2]).ok;
+function isAncestor(git, ancestor, commit) {
+  return git.tryRun(["merge-base", "--is-ancestor", ancestor, commit]).ok;
 }
-function hasWholeHistory(git, commit2) {
-  const roots = git.text(["rev-list", "--max-parents=0", commit2]).split("\n");
+function hasWholeHistory(git, commit) {
+  const roots = git.text(["rev-list", "--max-parents=0", commit]).split("\n");
   return roots.every((root) => readParents(git, root).length === 0);
 }
-function isComplete(git, commit2) {
+function isComplete(git, commit) {
   return git.tryRun([
     "rev-list",
     "--objects",
     "--quiet",
     "--missing=allow-promisor",
     // From git 2.45 on, a bare id that is absent counts as allowed too. Asking for its type fails on every version.
-    `${commit2}^{commit}`,
+    `${commit}^{commit}`,
     "--not",
     "--all"
   ]).ok;
@@ -4975,18 +4981,18 @@ ${data(text2)}`
     "reset refs/handoff/unwritten",
     ""
   ];
-  const commit2 = git.text(["fast-import", "--quiet"], `${script.join("\n")}
+  const commit = git.text(["fast-import", "--quiet"], `${script.join("\n")}
 `);
-  if (!/^[\da-f]{40,}$/.test(commit2)) throw gitFailures.failed("fast-import", commit2);
-  return commit2;
+  if (!/^[\da-f]{40,}$/.test(commit)) throw gitFailures.failed("fast-import", commit);
+  return commit;
 }
 
 // src/git/commit-tree.ts
 var KINDS = { "040000": "folder", "120000": "link", "160000": "other" };
 var CommitTree = class {
-  constructor(git, commit2) {
+  constructor(git, commit) {
     this.git = git;
-    this.commit = commit2;
+    this.commit = commit;
   }
   git;
   commit;
@@ -5074,7 +5080,7 @@ function searchablePart(name) {
 
 // src/operations/repository.ts
 import { randomBytes } from "node:crypto";
-import { join as join10 } from "node:path";
+import { join as join14 } from "node:path";
 import { setTimeout as sleep5 } from "node:timers/promises";
 
 // src/git/origin.ts
@@ -5092,8 +5098,8 @@ var RefListing = class {
     return this.confirmByBranches(refs) ?? this.readAll(refs);
   }
   /** Updates the cached listing after this process has pushed these refs. */
-  noteMoved(refs, commit2) {
-    const moved = refs.map((ref) => [ref, commit2]);
+  noteMoved(refs, commit) {
+    const moved = refs.map((ref) => [ref, commit]);
     this.last &&= { ...this.last, refs: new Map([...this.last.refs, ...moved]) };
   }
   forget() {
@@ -5103,7 +5109,7 @@ var RefListing = class {
     const { ok, stdout, error } = readRemote(this.git, ["ls-remote", "--symref", "origin", "HEAD", ...refs]);
     if (!ok) throw gitFailures.unreachable(error);
     const listing = parseListing(stdout);
-    const tips = [...listing.refs].flatMap(([ref, commit2]) => isBranch(ref) ? commit2 : []);
+    const tips = [...listing.refs].flatMap(([ref, commit]) => isBranch(ref) ? commit : []);
     const allAtBranchTips = refs.every(
       (ref) => !listing.refs.has(ref) || tips.includes(listing.refs.get(ref) ?? "")
     );
@@ -5129,7 +5135,7 @@ function parseListing(output) {
   const pairs = lines.map((line) => line.split("	"));
   return {
     refs: new Map(
-      pairs.filter(([value]) => !value.startsWith("ref: ")).map(([commit2, ref]) => [ref, commit2])
+      pairs.filter(([value]) => !value.startsWith("ref: ")).map(([commit, ref]) => [ref, commit])
     ),
     head: pairs.find(([value, ref]) => ref === "HEAD" && value.startsWith("ref: "))?.[0].slice(5)
   };
@@ -5157,7 +5163,7 @@ var Origin = class _Origin {
   }
   async fetch(commits, depth) {
     const deepens = depth !== void 0 && depth > 1;
-    const wanted = commits.filter((commit2) => deepens && this.shallow() || !isComplete(this.git, commit2));
+    const wanted = commits.filter((commit) => deepens && this.shallow() || !isComplete(this.git, commit));
     if (wanted.length === 0) return;
     const limit = depth !== void 0 && this.shallow() ? [`--depth=${depth}`] : [];
     for (let tries = 1; ; tries++) {
@@ -5168,16 +5174,16 @@ var Origin = class _Origin {
       await sleep3(Math.random() * 50 * tries);
     }
   }
-  swap(updates, commit2) {
+  swap(updates, commit) {
     const leases = updates.map(({ ref, expected }) => `--force-with-lease=${ref}:${expected ?? ""}`);
     const atomic = updates.length > 1 ? ["--atomic"] : [];
     const only = [...atomic, "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
-    const refspecs = updates.map(({ ref }) => `${commit2}:${ref}`);
+    const refspecs = updates.map(({ ref }) => `${commit}:${ref}`);
     const { ok, error } = this.git.tryRun(["push", "--quiet", ...only, ...leases, "origin", ...refspecs]);
     if (ok)
       this.listing.noteMoved(
         updates.map(({ ref }) => ref),
-        commit2
+        commit
       );
     else this.listing.forget();
     return ok ? void 0 : error;
@@ -5220,10 +5226,10 @@ var OwnRefs = class {
   fetch() {
     return Promise.resolve();
   }
-  swap(updates, commit2) {
+  swap(updates, commit) {
     const commands = updates.map(
-      ({ ref, expected }) => expected ? `update ${ref} ${commit2} ${expected}
-` : `create ${ref} ${commit2}
+      ({ ref, expected }) => expected ? `update ${ref} ${commit} ${expected}
+` : `create ${ref} ${commit}
 `
     );
     const { ok, error } = this.git.tryRun(["update-ref", "--stdin"], commands.join(""));
@@ -5243,12 +5249,12 @@ var NO_MIRROR = "refs/heads/handoff-no-mirror";
 var CLONE_REFS = ["HEAD", "main", "master", "handoff-ledger"].map((name) => `refs/remotes/origin/${name}`);
 var REREAD_WAITS_MS = [50, 250, 700];
 var MANY_FILES = 500;
-function snapshotAt(git, commit2) {
-  const read3 = (paths) => paths.length < MANY_FILES ? readTexts(git, [commit2], paths) : readManyFiles(git, commit2, paths).map((content) => content?.toString());
-  return { version: commit2, read: read3 };
+function snapshotAt(git, commit) {
+  const read3 = (paths) => paths.length < MANY_FILES ? readTexts(git, [commit], paths) : readManyFiles(git, commit, paths).map((content) => content?.toString());
+  return { version: commit, read: read3 };
 }
 function readTexts(git, commits, paths) {
-  const names = paths.flatMap((path) => commits.map((commit2) => `${commit2}:${path}`));
+  const names = paths.flatMap((path) => commits.map((commit) => `${commit}:${path}`));
   return readObjects(git, names).map((content) => content?.toString());
 }
 var GitStore = class {
@@ -5291,15 +5297,15 @@ var GitStore = class {
   publish(content, expected) {
     this.pushesElsewhere ??= this.host instanceof Origin && pushesElsewhere(this.git);
     if (this.pushesElsewhere) throw ledgerFailures.pushesElsewhere();
-    const commit2 = writeCommit(this.git, { ...content, message: `${content.message} [skip ci]` });
+    const commit = writeCommit(this.git, { ...content, message: `${content.message} [skip ci]` });
     const updates = [
       { ref: this.refs.branch, expected },
       ...this.usesMirror ? [{ ref: this.refs.mirror, expected: this.heads.mirror }] : []
     ];
-    const error = this.host.swap(updates, commit2);
+    const error = this.host.swap(updates, commit);
     if (error !== void 0) return { error };
-    this.remember(commit2, this.heads.seen);
-    return snapshotAt(this.git, commit2);
+    this.remember(commit, this.heads.seen);
+    return snapshotAt(this.git, commit);
   }
   async readHeads() {
     const seen = this.readSeen();
@@ -5342,8 +5348,8 @@ delete ${this.refs.mirror} ${mirror}
     return isRewound ? ledgerFailures.moved() : void 0;
   }
   /** Losing this race to another process is harmless: it has seen a version at least as new. */
-  remember(commit2, previous) {
-    if (moveRef(this.git, this.refs.seen, commit2, previous)) this.heads.seen = commit2;
+  remember(commit, previous) {
+    if (moveRef(this.git, this.refs.seen, commit, previous)) this.heads.seen = commit;
   }
 };
 
@@ -6061,7 +6067,7 @@ function workflowDispatch(defaultBranch) {
 }
 
 // src/targets/worktree/target.ts
-import { join as join9 } from "node:path";
+import { join as join13 } from "node:path";
 
 // src/targets/command.ts
 function command(directory, answers) {
@@ -6163,7 +6169,6 @@ function saysDone(delivery, { packet }) {
 }
 
 // src/targets/worktree/messages.ts
-var PATHS_SHOWN = 20;
 var worktreeWords = {
   notPrepared: (why) => t(
     `The work was not started, because its worktree could not be prepared. ${why.en}`,
@@ -6173,13 +6178,6 @@ var worktreeWords = {
     `An earlier run was stopped before the agent of ${quote(id)} started, so no attempt was spent.`,
     `之前的一次运行在 ${quote(id)} 的智能体启动前就被终止，因此没有消耗尝试次数。`
   ),
-  collided: (paths) => {
-    const shown = [...paths.slice(0, PATHS_SHOWN), ...paths.length > PATHS_SHOWN ? ["…"] : []];
-    return t(
-      `The edits collide with changes made meanwhile to ${quoteAll(shown)}.`,
-      `这些修改与 ${quoteAll(shown, "、")} 在此期间的改动冲突。`
-    );
-  },
   gone: (folder) => t(
     `The worktree ${quote(folder, 500)} was deleted, with any edits in it.`,
     `worktree ${quote(folder, 500)} 已被删除，其中的修改也随之丢失。`
@@ -6201,34 +6199,14 @@ var worktreeFailures = {
 };
 
 // src/targets/worktree/worktree.ts
-import { existsSync as existsSync4, mkdirSync as mkdirSync2, mkdtempSync as mkdtempSync5, readFileSync as readFileSync2, realpathSync, rmSync as rmSync6 } from "node:fs";
-import { tmpdir as tmpdir5 } from "node:os";
-import { basename, dirname, join as join8, relative } from "node:path";
+import { existsSync as existsSync6, mkdirSync as mkdirSync4, mkdtempSync as mkdtempSync6, readFileSync as readFileSync5, realpathSync, rmSync as rmSync6 } from "node:fs";
+import { tmpdir as tmpdir6 } from "node:os";
+import { basename, dirname as dirname2, join as join12, relative } from "node:path";
 
 // src/git/worktree.ts
-import { existsSync as existsSync3, rmSync as rmSync5 } from "node:fs";
+import { existsSync as existsSync3 } from "node:fs";
 import { join as join7 } from "node:path";
-var IDENTITY = {
-  GIT_AUTHOR_NAME: "handoff",
-  GIT_AUTHOR_EMAIL: "handoff@invalid",
-  GIT_COMMITTER_NAME: "handoff",
-  GIT_COMMITTER_EMAIL: "handoff@invalid"
-};
 var APPLY = ["apply", "--whitespace=nowarn", "--no-ignore-whitespace"];
-function addWorktree(git, folder) {
-  const snapshot = takeSnapshot(git);
-  const head = git.commitAt("HEAD") ?? commit(git, snapshot.committed);
-  git.text(["worktree", "add", "--quiet", "--detach", "--no-checkout", folder, head]);
-  const worktree = git.at(folder);
-  worktree.text(["read-tree", "--reset", "-u", "--no-recurse-submodules", snapshot.files]);
-  if (snapshot.files !== snapshot.committed)
-    worktree.text(["read-tree", "--reset", "--no-recurse-submodules", head]);
-  return snapshot;
-}
-function removeWorktree(git, folder) {
-  rmSync5(folder, { recursive: true, force: true, maxRetries: 3 });
-  git.tryRun(["worktree", "remove", "--force", "--force", folder]);
-}
 function diffTrees(git, from, to) {
   return git.bytes(["diff-tree", "--patch", "--binary", "--ignore-submodules=none", from, to]);
 }
@@ -6237,44 +6215,281 @@ function hasNestedWork(git, patch) {
   const status2 = ["submodule", "--quiet", "foreach", "--recursive", "git status --porcelain"];
   return existsSync3(join7(git.directory, ".gitmodules")) && git.text(status2) !== "";
 }
-function mergeIntoWorkingTree(git, from, to) {
-  const now = takeSnapshot(git).files;
-  let merged = to;
-  if (now !== from) {
-    const base = commit(git, from);
-    const sides = [now, to].map((tree2) => commit(git, tree2, base));
-    const options = ["--write-tree", "--name-only", "--no-messages", "-z"];
-    const { ok, status: status2, stdout, error } = git.tryRun(["merge-tree", ...options, ...sides]);
-    const [tree = "", ...collisions] = stdout.toString().split("\0").filter(Boolean);
-    if (status2 === 1 && collisions.length > 0) return collisions;
-    if (!ok) throw gitFailures.failed("merge-tree", error);
-    merged = tree;
-  }
-  if (merged !== now) git.text(APPLY, diffTrees(git, now, merged));
-  return [];
-}
 function applyWhatFits(git, patch) {
   if (git.tryRun(APPLY, patch).ok) return true;
   for (const part of patch.toString("latin1").split(/(?<=\n)(?=diff --git )/))
     git.tryRun(APPLY, Buffer.from(part, "latin1"));
   return false;
 }
-function commit(git, tree, parent) {
+
+// src/work/copy.ts
+import { appendFileSync, existsSync as existsSync4, writeFileSync } from "node:fs";
+import { join as join9 } from "node:path";
+
+// src/work/files.ts
+import { createHash as createHash3 } from "node:crypto";
+import { cpSync as cpSync3, lstatSync, mkdtempSync as mkdtempSync5, readFileSync as readFileSync2, readlinkSync, rmSync as rmSync5 } from "node:fs";
+import { tmpdir as tmpdir5 } from "node:os";
+import { join as join8 } from "node:path";
+var ABSENT = "";
+function look(path) {
+  try {
+    return lstatSync(path);
+  } catch (error) {
+    if (["ENOENT", "ENOTDIR"].includes(error.code ?? "")) return void 0;
+    throw error;
+  }
+}
+function fingerprint2(path) {
+  const stats = look(path);
+  if (stats?.isSymbolicLink()) return `120000:${blobId(readlinkSync(path, "buffer"))}`;
+  if (!stats?.isFile()) return ABSENT;
+  return `${stats.mode & 64 ? 100755 : 100644}:${blobId(readFileSync2(path))}`;
+}
+function blobId(bytes) {
+  return createHash3("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+}
+function copyPath(from, to, filter) {
+  cpSync3(from, to, { recursive: true, verbatimSymlinks: true, filter });
+}
+function removePath(path) {
+  rmSync5(path, { recursive: true, force: true, maxRetries: 3 });
+}
+function foldersAbove(path) {
+  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+}
+function withScratchFolder(use) {
+  const folder = mkdtempSync5(join8(tmpdir5(), "handoff-scratch-"));
+  try {
+    return use(folder);
+  } finally {
+    removePath(folder);
+  }
+}
+
+// src/work/copy.ts
+var IDENTITY = {
+  GIT_AUTHOR_NAME: "handoff",
+  GIT_AUTHOR_EMAIL: "handoff@invalid",
+  GIT_COMMITTER_NAME: "handoff",
+  GIT_COMMITTER_EMAIL: "handoff@invalid"
+};
+var NOT_COPIED = /^(core\.(repositoryformatversion|bare|worktree|filemode|ignorecase|symlinks|sparsecheckout\w*|fsmonitor|splitindex)$|(extensions|include|includeif|index|submodule|safe)\.)/;
+function createCopy(home, folder) {
+  const query = ["rev-parse", "--path-format=absolute", "--git-common-dir", "--show-object-format"];
+  const [shared = "", format] = home.text(query).split("\n");
+  const [copy, own] = [home.at(folder), join9(folder, ".git")];
+  copy.text(["init", "--quiet", "--template=", `--object-format=${format}`]);
+  writeFileSync(join9(own, "objects/info/alternates"), `${join9(shared, "objects")}
+`);
+  for (const name of ["shallow", "hooks", "info/exclude", "info/attributes"])
+    if (existsSync4(join9(shared, name))) copyPath(join9(shared, name), join9(own, name));
+  const settings = home.records(["config", "--list", "-z"]).map((entry) => entry.split(/\n(.*)/s, 2));
+  const lines = [["lfs.storage", join9(shared, "lfs")], ...settings].map(
+    ([key = "", value]) => NOT_COPIED.test(key) ? "" : settingText(key, value)
+  );
+  appendFileSync(join9(own, "config"), lines.join(""));
+  const refs = ["refs/heads", "refs/tags", "refs/remotes"];
+  const updates = home.bytes(["for-each-ref", "--format=create %(refname) %(objectname)", ...refs]);
+  copy.text(["update-ref", "--stdin"], updates);
+}
+function checkOutInCopy(home, folder, tree, parent) {
   const parents = parent ? ["-p", parent] : [];
-  return git.with(IDENTITY).text(["commit-tree", "--no-gpg-sign", ...parents, "-m", "handoff", tree]);
+  const message = ["-m", "The working tree when the work began"];
+  const isSame = parent && home.text(["rev-parse", `${parent}^{tree}`]) === tree;
+  const commit = isSame ? parent : home.with(IDENTITY).text(["commit-tree", "--no-gpg-sign", ...parents, ...message, tree]);
+  home.at(folder).text(["checkout", "--quiet", "--force", "--detach", "--no-recurse-submodules", commit]);
+  return commit;
+}
+function settingText(key, value = "true") {
+  const quoted = (text2) => `"${text2.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
+  const [, section, subsection, name] = /^([^.]+)(?:\.(.*))?\.([^.]+)$/s.exec(key) ?? [];
+  return `[${section}${subsection === void 0 ? "" : ` ${quoted(subsection)}`}]
+	${name} = ${quoted(value)}
+`;
+}
+
+// src/work/land.ts
+import { existsSync as existsSync5, mkdirSync as mkdirSync2, readdirSync as readdirSync2, readFileSync as readFileSync3, renameSync, rmdirSync } from "node:fs";
+import { dirname, join as join10 } from "node:path";
+
+// src/work/messages.ts
+var workFailures = {
+  collided: (paths) => new Failure(
+    "edits-collide",
+    t(
+      `The edits collide with changes made meanwhile to ${quoteAll(paths)}, or with what git does not store there.`,
+      `这些修改与 ${quoteAll(paths, "、")} 在此期间的改动冲突，或与其中 git 不保存的内容冲突。`
+    )
+  ),
+  displaced: (paths) => new Failure(
+    "edits-collide",
+    t(
+      `A merge that was cut off has been undone. Some of its files had been changed since, so their earlier versions are beside them: ${quoteAll(paths)}. Take what you need from those, and run the command again.`,
+      `已撤销一次被中断的合并。其中有些文件后来又被改动，因此它们原先的版本放在旁边：${quoteAll(paths, "、")}。请从中取回所需内容，再重新运行命令。`
+    )
+  )
+};
+
+// src/work/land.ts
+var stepSchema = object({ path: string(), before: string(), after: string() });
+var planSchema = object({
+  root: string(),
+  steps: array(stepSchema),
+  /** The folders that the steps add, outermost first. */
+  folders: array(string()),
+  /** The landing counts from the moment that this file exists. */
+  proof: string()
+});
+var PLAN = "plan.json";
+var stagingOf = (journal) => join10(journal, "new");
+function land(root, steps, journal, proof) {
+  const above = new Set(steps.flatMap(({ path, after }) => after === ABSENT ? [] : foldersAbove(path)));
+  const folders = [...above].filter((folder) => !look(join10(root, folder))?.isDirectory());
+  const plan2 = { root, steps, folders, proof };
+  try {
+    mkdirSync2(join10(journal, "old"), { recursive: true });
+    writeAtomically(join10(journal, PLAN), JSON.stringify(plan2));
+    moveFiles(plan2, journal);
+    writeAtomically(proof, "");
+  } finally {
+    settleLanding(journal);
+  }
+}
+function moveFiles({ root, steps }, journal) {
+  for (const [index, { path, before }] of steps.entries()) {
+    if (before === ABSENT) continue;
+    const old = join10(journal, "old", String(index));
+    renameSync(join10(root, path), old);
+    if (fingerprint2(old) !== before) throw workFailures.collided([path]);
+  }
+  for (const [index, { path, after }] of steps.entries()) {
+    if (after === ABSENT) continue;
+    if (!makeRoom(join10(root, path))) throw workFailures.collided([path]);
+    renameSync(join10(stagingOf(journal), String(index)), join10(root, path));
+  }
+}
+function settleLanding(journal) {
+  if (existsSync5(join10(journal, PLAN))) {
+    const plan2 = planSchema.parse(JSON.parse(readFileSync3(join10(journal, PLAN), "utf8")));
+    if (!existsSync5(plan2.proof)) undo(plan2, journal);
+    else {
+      const emptied = plan2.steps.flatMap(({ path, after }) => after === ABSENT ? foldersAbove(path) : []);
+      removeEmpty(plan2.root, emptied);
+    }
+    removePath(join10(journal, PLAN));
+  }
+  removePath(journal);
+}
+function undo({ root, steps, folders }, journal) {
+  for (const [index, { path, after }] of steps.entries()) {
+    const staged = join10(stagingOf(journal), String(index));
+    if (after !== ABSENT && !look(staged) && fingerprint2(join10(root, path)) === after)
+      renameSync(join10(root, path), staged);
+  }
+  removeEmpty(root, folders);
+  const displaced = steps.flatMap(({ path }, index) => {
+    const old = join10(journal, "old", String(index));
+    if (!look(old)) return [];
+    const place = makeRoom(join10(root, path)) ? path : `${path}.before-handoff`;
+    renameSync(old, join10(root, place));
+    return place === path ? [] : place;
+  });
+  if (displaced.length > 0) throw workFailures.displaced(displaced);
+}
+function makeRoom(path) {
+  mkdirSync2(dirname(path), { recursive: true });
+  const clear = (folder) => {
+    const entries = readdirSync2(folder, { withFileTypes: true });
+    if (!entries.every((entry) => entry.isDirectory() && clear(join10(folder, entry.name)))) return false;
+    rmdirSync(folder);
+    return true;
+  };
+  const stats = look(path);
+  return !stats || stats.isDirectory() && clear(path);
+}
+function removeEmpty(root, folders) {
+  for (const folder of [...new Set(folders)].sort().reverse()) {
+    const path = join10(root, folder);
+    if (look(path)?.isDirectory() && readdirSync2(path).length === 0) rmdirSync(path);
+  }
+}
+
+// src/work/merge.ts
+import { chmodSync, mkdirSync as mkdirSync3, readdirSync as readdirSync3, readFileSync as readFileSync4, writeFileSync as writeFileSync2 } from "node:fs";
+import { join as join11 } from "node:path";
+function planMerge(git, edits, staging) {
+  const root = git.directory;
+  const deleted = new Set(edits.paths.filter((path) => fingerprint2(join11(edits.after, path)) === ABSENT));
+  const steps = [];
+  const collisions = [];
+  mkdirSync3(staging, { recursive: true });
+  for (const path of edits.paths) {
+    const sides = { base: join11(edits.before, path), ours: join11(root, path), theirs: join11(edits.after, path) };
+    const obstacle = foldersAbove(path).find((folder) => look(join11(root, folder))?.isDirectory() === false);
+    const before = obstacle ? ABSENT : fingerprint2(sides.ours);
+    const [base, theirs] = [fingerprint2(sides.base), fingerprint2(sides.theirs)];
+    if (before === theirs) continue;
+    const staged = join11(staging, String(steps.length));
+    const hasRoom = obstacle ? deleted.has(obstacle) : filesUnder(root, path).every((each) => deleted.has(each));
+    const fits = before === ABSENT || theirs === ABSENT ? (before === base || before !== ABSENT && differsOnlyInLineEnds(sides)) && hasRoom : before === base || base !== ABSENT && [before, base, theirs].every(isPlainFile);
+    if (fits && (theirs === ABSENT || stage(git, sides, staged, before === base)))
+      steps.push({ path, before, after: fingerprint2(staged) });
+    else collisions.push(path);
+  }
+  return { steps, collisions };
+}
+var isPlainFile = (print) => print.startsWith("100");
+var readText = (path) => readFileSync4(path, "latin1");
+function differsOnlyInLineEnds({ base, ours }) {
+  const plain = (path) => readText(path).replaceAll("\r\n", "\n");
+  return [base, ours].every((path) => look(path)?.isFile()) && plain(base) === plain(ours);
+}
+function filesUnder(root, path) {
+  if (!look(join11(root, path))?.isDirectory()) return [];
+  return readdirSync3(join11(root, path), { withFileTypes: true }).flatMap(
+    (entry) => entry.isDirectory() ? filesUnder(root, `${path}/${entry.name}`) : `${path}/${entry.name}`
+  );
+}
+function stage(git, sides, staged, isUntouched) {
+  const merged = isUntouched ? void 0 : mergeContent(git, sides);
+  if (!isUntouched && !merged) return false;
+  if (merged) writeFileSync2(staged, merged);
+  else copyPath(sides.theirs, staged);
+  const [base, ours, theirs] = [sides.base, sides.ours, sides.theirs].map(look);
+  if (base?.isFile() && ours?.isFile() && theirs?.isFile()) {
+    const executable = theirs.mode & 64 ? (ours.mode & 292) >> 2 : 0;
+    chmodSync(staged, (base.mode ^ theirs.mode) & 64 ? ours.mode & ~73 | executable : ours.mode);
+  }
+  return true;
+}
+function mergeContent(git, sides) {
+  const [base, ours, theirs] = [readText(sides.base), readText(sides.ours), readText(sides.theirs)];
+  if (base === ours || base === theirs) return Buffer.from(base === ours ? theirs : ours, "latin1");
+  const lineEnd = (text2) => /(?<!\r)\n/.test(text2) || !text2.includes("\n") ? "\n" : "\r\n";
+  const adapt = (text2) => lineEnd(ours) === lineEnd(base) || text2.includes("\0") ? text2 : text2.replace(/\r?\n/g, lineEnd(ours));
+  return withScratchFolder((folder) => {
+    const files = [ours, adapt(base), adapt(theirs)].map((text2, index) => {
+      writeFileSync2(join11(folder, String(index)), text2, "latin1");
+      return join11(folder, String(index));
+    });
+    const { ok, stdout } = git.tryRun(["merge-file", "--stdout", "--quiet", ...files]);
+    return ok ? stdout : void 0;
+  });
 }
 
 // src/targets/worktree/worktree.ts
 function findEarlierPatch(patches, { keptEdits }) {
-  const patch = keptEdits?.endsWith(".patch") ? join8(patches, basename(keptEdits)) : void 0;
-  return patch && existsSync4(patch) ? patch : void 0;
+  const patch = keptEdits?.endsWith(".patch") ? join12(patches, basename(keptEdits)) : void 0;
+  return patch && existsSync6(patch) ? patch : void 0;
 }
 var Worktree = class _Worktree {
   constructor(home, stateFile, state) {
     this.home = home;
     this.stateFile = stateFile;
     this.state = state;
-    this.git = home.at(state.folder);
+    const objects = home.text(["rev-parse", "--path-format=absolute", "--git-path", "objects"]);
+    this.git = home.at(state.folder).with({ GIT_OBJECT_DIRECTORY: objects });
   }
   home;
   stateFile;
@@ -6283,23 +6498,26 @@ var Worktree = class _Worktree {
   /** An empty folder. It is not under `.git`, which an agent's sandbox may make read-only. */
   static create(home, stateFile, patches, request) {
     const { id, claim: claim2, attempt } = request.pointer;
-    const folder = realpathSync(mkdtempSync5(join8(tmpdir5(), "handoff-worktree-")));
-    const patch = join8(patches, `${id}-${attempt}-${claim2.slice(0, 6)}.patch`);
+    const folder = realpathSync(mkdtempSync6(join12(tmpdir6(), "handoff-worktree-")));
+    const patch = join12(patches, `${id}-${attempt}-${claim2.slice(0, 6)}.patch`);
     const earlier = findEarlierPatch(patches, request);
     const worktree = new _Worktree(home, stateFile, { id, claim: claim2, folder, patch, earlier });
     worktree.save({});
     return worktree;
   }
   static find(home, stateFile) {
-    if (!existsSync4(stateFile)) return void 0;
-    return new _Worktree(home, stateFile, JSON.parse(readFileSync2(stateFile, "utf8")));
+    if (!existsSync6(stateFile)) return void 0;
+    return new _Worktree(home, stateFile, JSON.parse(readFileSync5(stateFile, "utf8")));
   }
   get hasStarted() {
     return this.state.start !== void 0;
   }
   /** Copies the working tree and runs `setup`, whose changes are not the agent's. */
   async prepare(setup) {
-    const copied = addWorktree(this.home, this.state.folder);
+    const { files } = takeSnapshot(this.home);
+    createCopy(this.home, this.state.folder);
+    checkOutInCopy(this.home, this.state.folder, files, this.home.commitAt("HEAD"));
+    const copied = { files, committed: files };
     if (!setup) return copied;
     const result = await runSetup(setup, this.state.folder);
     if (result.outcome !== "passed") throw new Failure("setup-failed", explainCheck(result));
@@ -6308,7 +6526,7 @@ var Worktree = class _Worktree {
   /** Call it just before the agent starts. Gives the earlier attempt's patch if only part of it could be restored. */
   begin(start2) {
     const { earlier } = this.state;
-    const isWhole = !earlier || applyWhatFits(this.git, readFileSync2(earlier));
+    const isWhole = !earlier || applyWhatFits(this.git, readFileSync5(earlier));
     this.save({ start: start2 });
     return isWhole ? void 0 : earlier;
   }
@@ -6320,7 +6538,7 @@ var Worktree = class _Worktree {
     const patch = end.files === start2.files ? Buffer.alloc(0) : diffTrees(this.git, start2.files, end.files);
     if (hasNestedWork(this.git, patch)) throw worktreeFailures.nestedWork();
     if (patch.length > 0) {
-      mkdirSync2(dirname(path), { recursive: true });
+      mkdirSync4(dirname2(path), { recursive: true });
       writeAtomically(path, patch);
     }
     this.save({ end });
@@ -6329,7 +6547,7 @@ var Worktree = class _Worktree {
   /** Keeps the edits as a patch and removes the worktree, or else leaves the worktree as their place. */
   close() {
     const { folder, start: start2, end, earlier, patch } = this.state;
-    if (start2 && !end && !existsSync4(folder)) {
+    if (start2 && !end && !existsSync6(folder)) {
       this.remove();
       return { ...this.keptIn(earlier), notApplied: worktreeWords.gone(folder) };
     }
@@ -6343,6 +6561,7 @@ var Worktree = class _Worktree {
   }
   /** The same for an attempt that was cut off, whose retry must not answer for what others change from now on. */
   abandon() {
+    settleLanding(join12(dirname2(this.stateFile), "landing"));
     try {
       const work = findWork(this.home, this.state.id);
       if (work?.claim === this.state.claim && !work.end) endWork(this.git, work);
@@ -6355,23 +6574,34 @@ var Worktree = class _Worktree {
     const { start: start2, end, patch } = this.state;
     if (!start2 || !end || end.files === start2.files) return {};
     try {
-      const collisions = mergeIntoWorkingTree(this.home, start2.files, end.files);
-      if (collisions.length > 0)
-        return { ...this.keptIn(patch), notApplied: worktreeWords.collided(collisions) };
+      withScratchFolder((scratch) => this.merge(start2.files, end.files, scratch));
     } catch (error) {
       return { ...this.keptIn(patch), notApplied: asFailure(error).text };
     }
     rmSync6(patch, { force: true });
     return {};
   }
+  merge(from, to, scratch) {
+    const paths = this.home.records(["diff-tree", "-r", "-z", "--no-renames", "--name-only", from, to]);
+    const unpack = (tree) => withTemporaryIndex(this.home, (indexed) => {
+      indexed.text(["read-tree", tree]);
+      indexed.tryRun(["checkout-index", `--prefix=${scratch}/${tree}/`, "-z", "--stdin"], paths.join("\0"));
+      return join12(scratch, tree);
+    });
+    const journal = join12(dirname2(this.stateFile), "landing");
+    const edits = { paths, before: unpack(from), after: unpack(to) };
+    const { steps, collisions } = planMerge(this.home, edits, stagingOf(journal));
+    if (collisions.length > 0) throw workFailures.collided(collisions);
+    land(this.home.directory, steps, journal, `${journal}.done`);
+  }
   remove() {
     try {
-      removeWorktree(this.home, this.state.folder);
+      removePath(this.state.folder);
     } catch {
     }
   }
   keptIn(patch) {
-    return patch && existsSync4(patch) ? { keptEdits: relative(this.home.directory, patch) } : {};
+    return patch && existsSync6(patch) ? { keptEdits: relative(this.home.directory, patch) } : {};
   }
   save(changes) {
     writeAtomically(this.stateFile, JSON.stringify(Object.assign(this.state, changes)));
@@ -6407,7 +6637,7 @@ async function sendToWorktree(request, { git, answers, patches }, onInterrupted)
   let start2;
   try {
     files = answers.open(id, claim2);
-    worktree = Worktree.create(git, join9(files.folder, STATE), patches, request);
+    worktree = Worktree.create(git, join13(files.folder, STATE), patches, request);
     start2 = await worktree.prepare(request.setup);
   } catch (error) {
     await haltIfInterrupted();
@@ -6444,7 +6674,7 @@ ${worktreeWords.partlyRestored(patch)[request.packet.language]}
 }
 function withLeftEdits({ git, answers }) {
   const addEdits = (left, dryRun) => {
-    const worktree = Worktree.find(git, join9(answers.folderOf(left.claim), STATE));
+    const worktree = Worktree.find(git, join13(answers.folderOf(left.claim), STATE));
     if (!worktree || answers.isKept(left.claim)) return left;
     const delivery = worktree.hasStarted ? left.delivery : { kind: "not-started", answer: "", why: worktreeWords.stoppedEarly(left.id) };
     return {
@@ -6460,13 +6690,13 @@ function withLeftEdits({ git, answers }) {
 }
 
 // src/operations/first-use.ts
-function hadPacketsBefore(git, { commit: commit2, project }, parent, configPath) {
+function hadPacketsBefore(git, { commit, project }, parent, configPath) {
   const tree = new CommitTree(git, parent);
   const configs = [project.config, loadConfig(tree, configPath).config ?? project.config];
   if (configs.some((config) => new Project(tree, config).paths.length > 0)) return true;
   if (project.paths.length === 0) return false;
   const folder = project.config.packets;
-  return renamedPaths(git, parent, commit2).some((path) => project.has(path)) || listHistoricalPaths(git, [parent], folder).some(
+  return renamedPaths(git, parent, commit).some((path) => project.has(path)) || listHistoricalPaths(git, [parent], folder).some(
     (path) => isMarkdown(path) && !isSkippedPath(path.slice(folder.length + 1))
   );
 }
@@ -6527,7 +6757,7 @@ var Repository = class {
     const directory = gitDirectory(git);
     if (directory === void 0) throw gitFailures.noRepository();
     const place = PLACES[sender];
-    this.outboxFolder = join10(directory, "handoff", place.outbox);
+    this.outboxFolder = join14(directory, "handoff", place.outbox);
     const origin = place === SHARED ? Origin.of(git, credentials) : void 0;
     const own = new OwnRefs(git);
     this.git = origin?.git ?? git;
@@ -6540,8 +6770,8 @@ var Repository = class {
     this.configPath = options.configPath;
     this.usualTarget = origin ? "repository_dispatch" : "outbox";
     this.tracker = github && createTracker(github);
-    const answers = new AnswerFolder(join10(directory, "handoff", place.answers));
-    const places = { git, answers, patches: join10(directory, "handoff", "patches") };
+    const answers = new AnswerFolder(join14(directory, "handoff", place.answers));
+    const places = { git, answers, patches: join14(directory, "handoff", "patches") };
     this.answers = sender === "rehearsal" ? void 0 : withLeftEdits(places);
     this.targets = {
       repository_dispatch: createRequestTarget(github, repositoryDispatch),
@@ -6555,9 +6785,9 @@ var Repository = class {
     };
   }
   tip() {
-    const { commit: commit2 } = this.defaultBranch();
-    if (this.latest?.commit !== commit2) {
-      const tree = new CommitTree(this.git, commit2);
+    const { commit } = this.defaultBranch();
+    if (this.latest?.commit !== commit) {
+      const tree = new CommitTree(this.git, commit);
       this.latest = createTip(tree, requireConfig(tree, this.configPath));
     }
     return this.latest;
@@ -6572,11 +6802,11 @@ var Repository = class {
     return parent === void 0 ? isEmpty : !hadPacketsBefore(this.git, tip, parent, this.configPath);
   }
   hasLocalChanges() {
-    const { commit: commit2, project } = this.tip();
-    return differsOutside(this.git, commit2, project.config.packets);
+    const { commit, project } = this.tip();
+    return differsOutside(this.git, commit, project.config.packets);
   }
-  async firstParentOf(commit2) {
-    const [parent] = readParents(this.git, commit2);
+  async firstParentOf(commit) {
+    const [parent] = readParents(this.git, commit);
     if (parent) await this.host.fetch([parent], 1);
     return parent;
   }
@@ -6590,10 +6820,10 @@ var Repository = class {
     const listing = this.host.advertise([...refs, ...this.branches]);
     const named = listing.refs.has("HEAD") ? listing.head : void 0;
     const branch = this.sender === "rehearsal" ? "HEAD" : named ?? this.branches.find((each) => listing.refs.has(each));
-    const commit2 = branch === "HEAD" ? this.git.commitAt("HEAD") : listing.refs.get(named ? "HEAD" : branch ?? "");
-    if (commit2 && commit2 !== this.head?.commit)
-      await this.host.fetch([commit2], this.sender === "action" ? 1 : void 0);
-    this.head = branch && commit2 ? { branch, commit: commit2 } : void 0;
+    const commit = branch === "HEAD" ? this.git.commitAt("HEAD") : listing.refs.get(named ? "HEAD" : branch ?? "");
+    if (commit && commit !== this.head?.commit)
+      await this.host.fetch([commit], this.sender === "action" ? 1 : void 0);
+    this.head = branch && commit ? { branch, commit } : void 0;
     return listing;
   }
 };
@@ -6632,7 +6862,7 @@ function createWorkingTip(git, project) {
   };
 }
 function hashBlob(bytes) {
-  return createHash3("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+  return createHash4("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
 }
 
 // src/operations/timeout.ts
@@ -6643,7 +6873,7 @@ function requestTimeout(env) {
 }
 
 // src/cli/folder-tree.ts
-import { lstatSync, readdirSync as readdirSync2, readFileSync as readFileSync3 } from "node:fs";
+import { lstatSync as lstatSync2, readdirSync as readdirSync4, readFileSync as readFileSync6 } from "node:fs";
 import { posix as posix2, resolve as resolve3 } from "node:path";
 var FolderTree = class {
   constructor(root) {
@@ -6666,14 +6896,14 @@ var FolderTree = class {
   read(paths) {
     return paths.map((path) => {
       try {
-        return readFileSync3(resolve3(this.root, path));
+        return readFileSync6(resolve3(this.root, path));
       } catch (error) {
         return error;
       }
     });
   }
   walk(folder) {
-    return readdirSync2(resolve3(this.root, folder), { withFileTypes: true }).flatMap((entry) => {
+    return readdirSync4(resolve3(this.root, folder), { withFileTypes: true }).flatMap((entry) => {
       const path = folder === "." ? entry.name : `${folder}/${entry.name}`;
       const kind = kindOf(entry);
       return kind === "folder" ? this.walk(path) : { path, kind };
@@ -6681,7 +6911,7 @@ var FolderTree = class {
   }
   readKind(path) {
     try {
-      return kindOf(lstatSync(resolve3(this.root, path)));
+      return kindOf(lstatSync2(resolve3(this.root, path)));
     } catch {
       return void 0;
     }
@@ -6948,8 +7178,8 @@ function repositoryName({ git }) {
 }
 
 // src/cli/workspace.ts
-import { mkdirSync as mkdirSync3 } from "node:fs";
-import { dirname as dirname2, join as join12, relative as relative2, resolve as resolve4, sep } from "node:path";
+import { mkdirSync as mkdirSync5 } from "node:fs";
+import { dirname as dirname3, join as join16, relative as relative2, resolve as resolve4, sep } from "node:path";
 
 // src/git/git.ts
 import { spawnSync as spawnSync3 } from "node:child_process";
@@ -6957,18 +7187,18 @@ import { closeSync as closeSync2, realpathSync as realpathSync2 } from "node:fs"
 
 // src/git/input-file.ts
 import { randomUUID } from "node:crypto";
-import { existsSync as existsSync5, openSync as openSync2, rmSync as rmSync7, writeFileSync } from "node:fs";
-import { tmpdir as tmpdir6 } from "node:os";
-import { join as join11 } from "node:path";
+import { existsSync as existsSync7, openSync as openSync2, rmSync as rmSync7, writeFileSync as writeFileSync3 } from "node:fs";
+import { tmpdir as tmpdir7 } from "node:os";
+import { join as join15 } from "node:path";
 function openInputFile(input) {
-  const path = join11(tmpdir6(), `handoff-${randomUUID()}`);
+  const path = join15(tmpdir7(), `handoff-${randomUUID()}`);
   try {
-    writeFileSync(path, input, { flag: "wx", mode: 384 });
+    writeFileSync3(path, input, { flag: "wx", mode: 384 });
     return openSync2(path, "r");
   } catch {
     return void 0;
   } finally {
-    if (existsSync5(path)) rmSync7(path);
+    if (existsSync7(path)) rmSync7(path);
   }
 }
 
@@ -7084,8 +7314,8 @@ var Workspace = class {
   }
   /** Replaces the file by a rename, so the old text stays whole until then, and a hard link is not written through. */
   write(path, content) {
-    mkdirSync3(dirname2(join12(this.root, path)), { recursive: true });
-    writeAtomically(join12(this.root, path), content);
+    mkdirSync5(dirname3(join16(this.root, path)), { recursive: true });
+    writeAtomically(join16(this.root, path), content);
   }
   /** The packet that an argument names by path or by id, and the project around it. */
   locate(argument) {
@@ -7127,8 +7357,8 @@ var Workspace = class {
   newestLedger(refs) {
     const views = refs.flatMap((ref) => {
       try {
-        const commit2 = this.git.commitAt(ref);
-        return commit2 ? LedgerView.open(snapshotAt(this.git, commit2)) : [];
+        const commit = this.git.commitAt(ref);
+        return commit ? LedgerView.open(snapshotAt(this.git, commit)) : [];
       } catch {
         return [];
       }

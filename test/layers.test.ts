@@ -15,6 +15,7 @@ const LAYERS = [
   "authoring",
   "git",
   "verify",
+  "work",
   "github",
   "ledger",
   "recall",

@@ -1,4 +1,4 @@
-import picomatch from "picomatch";
+import { globMatcher } from "../packet/globs.js";
 import type { CheckResult, ForbiddenEdit, Requirements, Verification } from "../packet/verification.js";
 import { maskSecrets } from "../text/secrets.js";
 import type { Language } from "../text/text.js";
@@ -53,25 +53,11 @@ export function findForbiddenEdits(
   { may_edit, must_not_edit }: Requirements,
   paths: string[],
 ): ForbiddenEdit[] {
-  const allowed = may_edit?.map(matcher);
-  const denied = must_not_edit.map((glob) => ({ glob, matches: matcher(glob) }));
+  const allowed = may_edit?.map(globMatcher);
+  const denied = must_not_edit.map((glob) => ({ glob, matches: globMatcher(glob) }));
   return paths.flatMap((path) => {
     const glob = denied.find(({ matches }) => matches(path))?.glob;
     if (glob !== undefined) return { path, glob };
     return !allowed || allowed.some((matches) => matches(path)) ? [] : { path };
   });
-}
-
-/** A glob that names a folder covers all that is in it. */
-function matcher(glob: string): (path: string) => boolean {
-  // picomatch would read `app/(admin)` as a regular expression, and drop quotes.
-  const plain = glob.replace(/^(\.\/)+|\/+$/g, "").replace(/[()|+"]/g, "\\$&");
-  // Without the `s` flag, `**` stops at a line break in a file's name.
-  const matches = picomatch(plain === "." ? "**" : [plain, `${plain}/**`], {
-    dot: true,
-    flags: "s",
-    posix: true,
-    windows: false,
-  });
-  return (path) => matches(path.normalize("NFC"));
 }

@@ -83,10 +83,21 @@ test("agents work side by side on copies of the working tree, and a dependant ge
   expect(states(await run())).toEqual(["done", "done", "done"]);
   const merged = LINES.replace("1", "one").replace("9", "nine");
   expect(repo.read("seen.txt")).toBe(`unstaged\nuntracked\nbuilt\n${merged}`);
-  expect(read("status")).toMatch(/ M mine.txt.*\?\? notes.txt/s);
+  expect(read("status")).not.toMatch(/mine.txt|notes.txt/);
   expect([...readFileSync(join(repo.dir, "图.bin"))]).toEqual([0, 255]);
   expect(["built", "README.md"].filter((name) => existsSync(join(repo.dir, name)))).toEqual([]);
   expect(readdirSync(join(repo.dir, ".git/handoff/patches"))).toEqual([]);
+  expectTidy();
+});
+
+test("an agent that resets, cleans and pops the stash in its copy takes nothing from the user", async () => {
+  const { repo, run, expectTidy } = await scene({
+    a: "git reset -q --hard; git clean -qfd; git stash pop || true; echo a > a.txt",
+  });
+  repo.git("update-ref", "--create-reflog", "refs/stash", "HEAD");
+  expect(states(await run())).toEqual(["done"]);
+  expect([repo.read("a.txt"), repo.has("packets/a.md")]).toEqual(["a\n", true]);
+  expect(repo.git("rev-parse", "refs/stash")).toBe(repo.git("rev-parse", "HEAD"));
   expectTidy();
 });
 

@@ -1,6 +1,4 @@
-import { Failure, quote, quoteAll, type Text, t } from "../../text/text.js";
-
-const PATHS_SHOWN = 20;
+import { Failure, quote, type Text, t } from "../../text/text.js";
 
 export const worktreeWords = {
   notPrepared: (why: Text): Text =>
@@ -13,13 +11,6 @@ export const worktreeWords = {
       `An earlier run was stopped before the agent of ${quote(id)} started, so no attempt was spent.`,
       `之前的一次运行在 ${quote(id)} 的智能体启动前就被终止，因此没有消耗尝试次数。`,
     ),
-  collided: (paths: string[]): Text => {
-    const shown = [...paths.slice(0, PATHS_SHOWN), ...(paths.length > PATHS_SHOWN ? ["…"] : [])];
-    return t(
-      `The edits collide with changes made meanwhile to ${quoteAll(shown)}.`,
-      `这些修改与 ${quoteAll(shown, "、")} 在此期间的改动冲突。`,
-    );
-  },
   gone: (folder: string): Text =>
     t(
       `The worktree ${quote(folder, 500)} was deleted, with any edits in it.`,

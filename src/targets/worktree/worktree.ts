@@ -3,20 +3,19 @@ import { tmpdir } from "node:os";
 import { basename, dirname, join, relative } from "node:path";
 import type { Answer, SendRequest } from "../../dispatch/ports.js";
 import type { Git } from "../../git/git.js";
+import { withTemporaryIndex } from "../../git/patch.js";
 import { type Snapshot, takeSnapshot } from "../../git/snapshot.js";
-import {
-  addWorktree,
-  applyWhatFits,
-  diffTrees,
-  hasNestedWork,
-  mergeIntoWorkingTree,
-  removeWorktree,
-} from "../../git/worktree.js";
+import { applyWhatFits, diffTrees, hasNestedWork } from "../../git/worktree.js";
 import { writeAtomically } from "../../system/atomic-write.js";
 import { asFailure, Failure } from "../../text/text.js";
 import { runSetup } from "../../verify/checks.js";
 import { explainCheck } from "../../verify/messages.js";
 import { endWork, findWork } from "../../verify/started-work.js";
+import { checkOutInCopy, createCopy } from "../../work/copy.js";
+import { removePath, withScratchFolder } from "../../work/files.js";
+import { land, settleLanding, stagingOf } from "../../work/land.js";
+import { planMerge } from "../../work/merge.js";
+import { workFailures } from "../../work/messages.js";
 import { worktreeFailures, worktreeWords } from "./messages.js";
 
 /** What another process needs to save the edits, should the one that made the worktree die. */
@@ -51,7 +50,8 @@ export class Worktree {
     private readonly stateFile: string,
     private readonly state: State,
   ) {
-    this.git = home.at(state.folder);
+    const objects = home.text(["rev-parse", "--path-format=absolute", "--git-path", "objects"]);
+    this.git = home.at(state.folder).with({ GIT_OBJECT_DIRECTORY: objects });
   }
 
   /** An empty folder. It is not under `.git`, which an agent's sandbox may make read-only. */
@@ -76,7 +76,10 @@ export class Worktree {
 
   /** Copies the working tree and runs `setup`, whose changes are not the agent's. */
   async prepare(setup: string[] | undefined): Promise<Snapshot> {
-    const copied = addWorktree(this.home, this.state.folder);
+    const { files } = takeSnapshot(this.home);
+    createCopy(this.home, this.state.folder);
+    checkOutInCopy(this.home, this.state.folder, files, this.home.commitAt("HEAD"));
+    const copied = { files, committed: files };
     if (!setup) return copied;
     const result = await runSetup(setup, this.state.folder);
     if (result.outcome !== "passed") throw new Failure("setup-failed", explainCheck(result));
@@ -124,6 +127,7 @@ export class Worktree {
 
   /** The same for an attempt that was cut off, whose retry must not answer for what others change from now on. */
   abandon(): Edits {
+    settleLanding(join(dirname(this.stateFile), "landing"));
     try {
       const work = findWork(this.home, this.state.id);
       if (work?.claim === this.state.claim && !work.end) endWork(this.git, work);
@@ -138,9 +142,7 @@ export class Worktree {
     const { start, end, patch } = this.state;
     if (!start || !end || end.files === start.files) return {};
     try {
-      const collisions = mergeIntoWorkingTree(this.home, start.files, end.files);
-      if (collisions.length > 0)
-        return { ...this.keptIn(patch), notApplied: worktreeWords.collided(collisions) };
+      withScratchFolder((scratch) => this.merge(start.files, end.files, scratch));
     } catch (error) {
       return { ...this.keptIn(patch), notApplied: asFailure(error).text };
     }
@@ -148,9 +150,25 @@ export class Worktree {
     return {};
   }
 
+  private merge(from: string, to: string, scratch: string): void {
+    const paths = this.home.records(["diff-tree", "-r", "-z", "--no-renames", "--name-only", from, to]);
+    const unpack = (tree: string): string =>
+      withTemporaryIndex(this.home, (indexed) => {
+        indexed.text(["read-tree", tree]);
+        // It fails for the paths that this side lacks, and writes the others.
+        indexed.tryRun(["checkout-index", `--prefix=${scratch}/${tree}/`, "-z", "--stdin"], paths.join("\0"));
+        return join(scratch, tree);
+      });
+    const journal = join(dirname(this.stateFile), "landing");
+    const edits = { paths, before: unpack(from), after: unpack(to) };
+    const { steps, collisions } = planMerge(this.home, edits, stagingOf(journal));
+    if (collisions.length > 0) throw workFailures.collided(collisions);
+    land(this.home.directory, steps, journal, `${journal}.done`);
+  }
+
   remove(): void {
     try {
-      removeWorktree(this.home, this.state.folder);
+      removePath(this.state.folder);
     } catch {
       // It holds nothing that is needed, and the answer must not be lost over it.
     }
