@@ -3679,18 +3679,18 @@ var require_webidl = __commonJS({
     webidl.errors.exception = function(message) {
       return new TypeError(`${message.header}: ${message.message}`);
     };
-    webidl.errors.conversionFailed = function(context3) {
-      const plural2 = context3.types.length === 1 ? "" : " one of";
-      const message = `${context3.argument} could not be converted to${plural2}: ${context3.types.join(", ")}.`;
+    webidl.errors.conversionFailed = function(context4) {
+      const plural2 = context4.types.length === 1 ? "" : " one of";
+      const message = `${context4.argument} could not be converted to${plural2}: ${context4.types.join(", ")}.`;
       return webidl.errors.exception({
-        header: context3.prefix,
+        header: context4.prefix,
         message
       });
     };
-    webidl.errors.invalidArgument = function(context3) {
+    webidl.errors.invalidArgument = function(context4) {
       return webidl.errors.exception({
-        header: context3.prefix,
-        message: `"${context3.value}" is an invalid ${context3.type}.`
+        header: context4.prefix,
+        message: `"${context4.value}" is an invalid ${context4.type}.`
       });
     };
     webidl.brandCheck = function(V, I, opts) {
@@ -9907,17 +9907,17 @@ var require_api_request = __commonJS({
           }
         }
       }
-      onConnect(abort, context3) {
+      onConnect(abort, context4) {
         if (this.reason) {
           abort(this.reason);
           return;
         }
         assert2(this.callback);
         this.abort = abort;
-        this.context = context3;
+        this.context = context4;
       }
       onHeaders(statusCode, rawHeaders, resume, statusMessage) {
-        const { callback, opaque: opaque2, abort, context: context3, responseHeaders, highWaterMark } = this;
+        const { callback, opaque: opaque2, abort, context: context4, responseHeaders, highWaterMark } = this;
         const headers = responseHeaders === "raw" ? util.parseRawHeaders(rawHeaders) : util.parseHeaders(rawHeaders);
         if (statusCode < 200) {
           if (this.onInfo) {
@@ -9954,7 +9954,7 @@ var require_api_request = __commonJS({
               trailers: this.trailers,
               opaque: opaque2,
               body: res,
-              context: context3
+              context: context4
             });
           }
         }
@@ -10124,17 +10124,17 @@ var require_api_stream = __commonJS({
         }
         addSignal(this, signal);
       }
-      onConnect(abort, context3) {
+      onConnect(abort, context4) {
         if (this.reason) {
           abort(this.reason);
           return;
         }
         assert2(this.callback);
         this.abort = abort;
-        this.context = context3;
+        this.context = context4;
       }
       onHeaders(statusCode, rawHeaders, resume, statusMessage) {
-        const { factory, opaque: opaque2, context: context3, callback, responseHeaders } = this;
+        const { factory, opaque: opaque2, context: context4, callback, responseHeaders } = this;
         const headers = responseHeaders === "raw" ? util.parseRawHeaders(rawHeaders) : util.parseHeaders(rawHeaders);
         if (statusCode < 200) {
           if (this.onInfo) {
@@ -10162,7 +10162,7 @@ var require_api_stream = __commonJS({
             statusCode,
             headers,
             opaque: opaque2,
-            context: context3
+            context: context4
           });
           if (!res || typeof res.write !== "function" || typeof res.end !== "function" || typeof res.on !== "function") {
             throw new InvalidReturnValueError("expected Writable");
@@ -10357,7 +10357,7 @@ var require_api_pipeline = __commonJS({
         this.res = null;
         addSignal(this, signal);
       }
-      onConnect(abort, context3) {
+      onConnect(abort, context4) {
         const { ret, res } = this;
         if (this.reason) {
           abort(this.reason);
@@ -10366,10 +10366,10 @@ var require_api_pipeline = __commonJS({
         assert2(!res, "pipeline cannot be retried");
         assert2(!ret.destroyed);
         this.abort = abort;
-        this.context = context3;
+        this.context = context4;
       }
       onHeaders(statusCode, rawHeaders, resume) {
-        const { opaque: opaque2, handler: handler2, context: context3 } = this;
+        const { opaque: opaque2, handler: handler2, context: context4 } = this;
         if (statusCode < 200) {
           if (this.onInfo) {
             const headers = this.responseHeaders === "raw" ? util.parseRawHeaders(rawHeaders) : util.parseHeaders(rawHeaders);
@@ -10387,7 +10387,7 @@ var require_api_pipeline = __commonJS({
             headers,
             opaque: opaque2,
             body: this.res,
-            context: context3
+            context: context4
           });
         } catch (err) {
           this.res.on("error", util.nop);
@@ -10471,7 +10471,7 @@ var require_api_upgrade = __commonJS({
         this.context = null;
         addSignal(this, signal);
       }
-      onConnect(abort, context3) {
+      onConnect(abort, context4) {
         if (this.reason) {
           abort(this.reason);
           return;
@@ -10485,7 +10485,7 @@ var require_api_upgrade = __commonJS({
       }
       onUpgrade(statusCode, rawHeaders, socket) {
         assert2(statusCode === 101);
-        const { callback, opaque: opaque2, context: context3 } = this;
+        const { callback, opaque: opaque2, context: context4 } = this;
         removeSignal(this);
         this.callback = null;
         const headers = this.responseHeaders === "raw" ? util.parseRawHeaders(rawHeaders) : util.parseHeaders(rawHeaders);
@@ -10493,7 +10493,7 @@ var require_api_upgrade = __commonJS({
           headers,
           socket,
           opaque: opaque2,
-          context: context3
+          context: context4
         });
       }
       onError(err) {
@@ -10562,20 +10562,20 @@ var require_api_connect = __commonJS({
         this.abort = null;
         addSignal(this, signal);
       }
-      onConnect(abort, context3) {
+      onConnect(abort, context4) {
         if (this.reason) {
           abort(this.reason);
           return;
         }
         assert2(this.callback);
         this.abort = abort;
-        this.context = context3;
+        this.context = context4;
       }
       onHeaders() {
         throw new SocketError("bad connect", null);
       }
       onUpgrade(statusCode, rawHeaders, socket) {
-        const { callback, opaque: opaque2, context: context3 } = this;
+        const { callback, opaque: opaque2, context: context4 } = this;
         removeSignal(this);
         this.callback = null;
         let headers = rawHeaders;
@@ -10587,7 +10587,7 @@ var require_api_connect = __commonJS({
           headers,
           socket,
           opaque: opaque2,
-          context: context3
+          context: context4
         });
       }
       onError(err) {
@@ -24661,15 +24661,15 @@ var require_cst_scalar = __commonJS({
       }
       return null;
     }
-    function createScalarToken(value, context3) {
-      const { implicitKey = false, indent, inFlow = false, offset = -1, type = "PLAIN" } = context3;
+    function createScalarToken(value, context4) {
+      const { implicitKey = false, indent, inFlow = false, offset = -1, type = "PLAIN" } = context4;
       const source = stringifyString.stringifyString({ type, value }, {
         implicitKey,
         indent: indent > 0 ? " ".repeat(indent) : "",
         inFlow,
         options: { blockQuote: true, lineWidth: -1 }
       });
-      const end = context3.end ?? [
+      const end = context4.end ?? [
         { type: "newline", offset: -1, indent, source: "\n" }
       ];
       switch (source[0]) {
@@ -24693,8 +24693,8 @@ var require_cst_scalar = __commonJS({
           return { type: "scalar", offset, indent, source, end };
       }
     }
-    function setScalarValue(token, value, context3 = {}) {
-      let { afterKey = false, implicitKey = false, inFlow = false, type } = context3;
+    function setScalarValue(token, value, context4 = {}) {
+      let { afterKey = false, implicitKey = false, inFlow = false, type } = context4;
       let indent = "indent" in token ? token.indent : null;
       if (afterKey && typeof indent === "number")
         indent += 2;
@@ -27952,8 +27952,8 @@ function isDefined(value) {
 function isKeyOperator(operator) {
   return operator === ";" || operator === "&" || operator === "?";
 }
-function getValues(context3, operator, key2, modifier) {
-  var value = context3[key2], result = [];
+function getValues(context4, operator, key2, modifier) {
+  var value = context4[key2], result = [];
   if (isDefined(value) && value !== "") {
     if (typeof value === "string" || typeof value === "number" || typeof value === "bigint" || typeof value === "boolean") {
       value = value.toString();
@@ -28017,7 +28017,7 @@ function parseUrl(template) {
     expand: expand.bind(null, template)
   };
 }
-function expand(template, context3) {
+function expand(template, context4) {
   var operators = ["+", "#", ".", "/", ";", "?", "&"];
   template = template.replace(
     /\{([^\{\}]+)\}|([^\{\}]+)/g,
@@ -28032,7 +28032,7 @@ function expand(template, context3) {
         expression.split(/,/g).forEach(function(variable) {
           var tmp = /([^:\*]*)(?::(\d+)|(\*))?/.exec(variable);
           values.push(
-            ...getValues(context3, operator, tmp[1], tmp[2] || tmp[3])
+            ...getValues(context4, operator, tmp[1], tmp[2] || tmp[3])
           );
         });
         if (operator && operator !== "+") {
@@ -28363,9 +28363,9 @@ var init_json_with_bigint = __esm({
       if (noiseValue.test(value)) return value.slice(0, -1);
       return value;
     };
-    applyUserReviver = (reviver, thisArg, key2, value, context3) => {
+    applyUserReviver = (reviver, thisArg, key2, value, context4) => {
       if (typeof reviver !== "function") return value;
-      return reviver.call(thisArg, key2, value, context3);
+      return reviver.call(thisArg, key2, value, context4);
     };
     stringifyIteratively = (rootValue, replacer, spaceParam) => {
       let space = "";
@@ -28579,7 +28579,7 @@ var init_json_with_bigint = __esm({
       try {
         const result = JSON.parse(
           "1",
-          (_, __, context3) => !!context3?.source && context3.source === "1"
+          (_, __, context4) => !!context4?.source && context4.source === "1"
         );
         featureCache.set(parseFingerprint, result);
         return result;
@@ -28588,19 +28588,19 @@ var init_json_with_bigint = __esm({
         return false;
       }
     };
-    convertMarkedBigIntsReviver = function(key2, value, context3, userReviver) {
+    convertMarkedBigIntsReviver = function(key2, value, context4, userReviver) {
       value = decodeMarkedString(value);
-      return applyUserReviver(userReviver, this, key2, value, context3);
+      return applyUserReviver(userReviver, this, key2, value, context4);
     };
     JSONParseV2 = (text6, reviver) => {
-      return JSON.parse(text6, function(key2, value, context3) {
+      return JSON.parse(text6, function(key2, value, context4) {
         const isNumber = typeof value === "number";
         const isBigNumber = isNumber && (value > Number.MAX_SAFE_INTEGER || value < Number.MIN_SAFE_INTEGER);
-        const hasSource = context3 !== void 0 && typeof context3.source === "string";
-        const isIntSource = hasSource && intRegex.test(context3.source);
+        const hasSource = context4 !== void 0 && typeof context4.source === "string";
+        const isIntSource = hasSource && intRegex.test(context4.source);
         const isBigInt = isBigNumber && isIntSource;
-        if (isBigInt) value = BigInt(context3.source);
-        return applyUserReviver(reviver, this, key2, value, context3);
+        if (isBigInt) value = BigInt(context4.source);
+        return applyUserReviver(reviver, this, key2, value, context4);
       });
     };
     MAX_INT = Number.MAX_SAFE_INTEGER.toString();
@@ -28690,12 +28690,12 @@ var init_json_with_bigint = __esm({
       try {
         if (isContextSourceSupported()) return JSONParseV2(text6, guardedReviver);
         const serializedData = serializeBigInts(text6);
-        return originalParse(serializedData, function(key2, value, context3) {
+        return originalParse(serializedData, function(key2, value, context4) {
           return convertMarkedBigIntsReviver.call(
             this,
             key2,
             value,
-            context3,
+            context4,
             guardedReviver
           );
         });
@@ -34599,7 +34599,7 @@ var init_kill = __esm({
       return forceKillAfterDelay;
     };
     DEFAULT_FORCE_KILL_TIMEOUT = 1e3 * 5;
-    subprocessKill = ({ kill, options: { forceKillAfterDelay, killSignal }, onInternalError, context: context3, controller }, signalOrError, errorArgument) => {
+    subprocessKill = ({ kill, options: { forceKillAfterDelay, killSignal }, onInternalError, context: context4, controller }, signalOrError, errorArgument) => {
       const { signal, error: error3 } = parseKillArguments(signalOrError, errorArgument, killSignal);
       emitKillError(error3, onInternalError);
       const killResult = kill(signal);
@@ -34609,7 +34609,7 @@ var init_kill = __esm({
         forceKillAfterDelay,
         killSignal,
         killResult,
-        context: context3,
+        context: context4,
         controller
       });
       return killResult;
@@ -34629,24 +34629,24 @@ var init_kill = __esm({
         onInternalError.reject(error3);
       }
     };
-    setKillTimeout = async ({ kill, signal, forceKillAfterDelay, killSignal, killResult, context: context3, controller }) => {
+    setKillTimeout = async ({ kill, signal, forceKillAfterDelay, killSignal, killResult, context: context4, controller }) => {
       if (signal === killSignal && killResult) {
         killOnTimeout({
           kill,
           forceKillAfterDelay,
-          context: context3,
+          context: context4,
           controllerSignal: controller.signal
         });
       }
     };
-    killOnTimeout = async ({ kill, forceKillAfterDelay, context: context3, controllerSignal }) => {
+    killOnTimeout = async ({ kill, forceKillAfterDelay, context: context4, controllerSignal }) => {
       if (forceKillAfterDelay === false) {
         return;
       }
       try {
         await setTimeout2(forceKillAfterDelay, void 0, { signal: controllerSignal });
         if (kill("SIGKILL")) {
-          context3.isForcefullyTerminated ??= true;
+          context4.isForcefullyTerminated ??= true;
         }
       } catch {
       }
@@ -34677,10 +34677,10 @@ var init_cancel = __esm({
         throw new Error(`The \`cancelSignal\` option must be an AbortSignal: ${String(cancelSignal)}`);
       }
     };
-    throwOnCancel = ({ subprocess, cancelSignal, gracefulCancel, context: context3, controller }) => cancelSignal === void 0 || gracefulCancel ? [] : [terminateOnCancel(subprocess, cancelSignal, context3, controller)];
-    terminateOnCancel = async (subprocess, cancelSignal, context3, { signal }) => {
+    throwOnCancel = ({ subprocess, cancelSignal, gracefulCancel, context: context4, controller }) => cancelSignal === void 0 || gracefulCancel ? [] : [terminateOnCancel(subprocess, cancelSignal, context4, controller)];
+    terminateOnCancel = async (subprocess, cancelSignal, context4, { signal }) => {
       await onAbortedSignal(cancelSignal, signal);
-      context3.terminationReason ??= "cancel";
+      context4.terminationReason ??= "cancel";
       subprocess.kill();
       throw cancelSignal.reason;
     };
@@ -35312,26 +35312,26 @@ var init_graceful2 = __esm({
       cancelSignal,
       gracefulCancel,
       forceKillAfterDelay,
-      context: context3,
+      context: context4,
       controller
     }) => gracefulCancel ? [sendOnAbort({
       subprocess,
       cancelSignal,
       forceKillAfterDelay,
-      context: context3,
+      context: context4,
       controller
     })] : [];
-    sendOnAbort = async ({ subprocess, cancelSignal, forceKillAfterDelay, context: context3, controller: { signal } }) => {
+    sendOnAbort = async ({ subprocess, cancelSignal, forceKillAfterDelay, context: context4, controller: { signal } }) => {
       await onAbortedSignal(cancelSignal, signal);
       const reason = getReason(cancelSignal);
       await sendAbort(subprocess, reason);
       killOnTimeout({
         kill: subprocess.kill,
         forceKillAfterDelay,
-        context: context3,
+        context: context4,
         controllerSignal: signal
       });
-      context3.terminationReason ??= "gracefulCancel";
+      context4.terminationReason ??= "gracefulCancel";
       throw cancelSignal.reason;
     };
     getReason = ({ reason }) => {
@@ -35361,10 +35361,10 @@ var init_timeout = __esm({
         throw new TypeError(`Expected the \`timeout\` option to be a non-negative integer, got \`${timeout}\` (${typeof timeout})`);
       }
     };
-    throwOnTimeout = (subprocess, timeout, context3, controller) => timeout === 0 || timeout === void 0 ? [] : [killAfterTimeout(subprocess, timeout, context3, controller)];
-    killAfterTimeout = async (subprocess, timeout, context3, { signal }) => {
+    throwOnTimeout = (subprocess, timeout, context4, controller) => timeout === 0 || timeout === void 0 ? [] : [killAfterTimeout(subprocess, timeout, context4, controller)];
+    killAfterTimeout = async (subprocess, timeout, context4, { signal }) => {
       await setTimeout3(timeout, void 0, { signal });
-      context3.terminationReason ??= "timeout";
+      context4.terminationReason ??= "timeout";
       subprocess.kill();
       throw new DiscardedError();
     };
@@ -38072,9 +38072,9 @@ var waitForExit, waitForExitOrError, waitForSubprocessExit, waitForSuccessfulExi
 var init_exit_async = __esm({
   "node_modules/execa/lib/resolve/exit-async.js"() {
     init_final_error();
-    waitForExit = async (subprocess, context3) => {
+    waitForExit = async (subprocess, context4) => {
       const [exitCode, signal] = await waitForExitOrError(subprocess);
-      context3.isForcefullyTerminated ??= false;
+      context4.isForcefullyTerminated ??= false;
       return [exitCode, signal];
     };
     waitForExitOrError = async (subprocess) => {
@@ -39949,14 +39949,14 @@ var init_wait_subprocess = __esm({
         ipc,
         ipcInput
       },
-      context: context3,
+      context: context4,
       verboseInfo,
       fileDescriptors,
       originalStreams,
       onInternalError,
       controller
     }) => {
-      const exitPromise = waitForExit(subprocess, context3);
+      const exitPromise = waitForExit(subprocess, context4);
       const streamInfo = {
         originalStreams,
         fileDescriptors,
@@ -40009,12 +40009,12 @@ var init_wait_subprocess = __esm({
           ]),
           onInternalError,
           throwOnSubprocessError(subprocess, controller),
-          ...throwOnTimeout(subprocess, timeout, context3, controller),
+          ...throwOnTimeout(subprocess, timeout, context4, controller),
           ...throwOnCancel({
             subprocess,
             cancelSignal,
             gracefulCancel,
-            context: context3,
+            context: context4,
             controller
           }),
           ...throwOnGracefulCancel({
@@ -40022,12 +40022,12 @@ var init_wait_subprocess = __esm({
             cancelSignal,
             gracefulCancel,
             forceKillAfterDelay,
-            context: context3,
+            context: context4,
             controller
           })
         ]);
       } catch (error3) {
-        context3.terminationReason ??= "other";
+        context4.terminationReason ??= "other";
         return Promise.all([
           { error: error3 },
           exitPromise,
@@ -40529,13 +40529,13 @@ var init_main_async = __esm({
       const originalStreams = [...subprocess.stdio];
       pipeOutputAsync(subprocess, fileDescriptors, controller);
       cleanupOnExit(subprocess, options, controller);
-      const context3 = {};
+      const context4 = {};
       const onInternalError = createDeferred();
       subprocess.kill = subprocessKill.bind(void 0, {
         kill: subprocess.kill.bind(subprocess),
         options,
         onInternalError,
-        context: context3,
+        context: context4,
         controller
       });
       subprocess.all = makeAllStream(subprocess, options);
@@ -40550,13 +40550,13 @@ var init_main_async = __esm({
         originalStreams,
         command: command2,
         escapedCommand,
-        context: context3,
+        context: context4,
         onInternalError,
         controller
       });
       return { subprocess, promise };
     };
-    handlePromise = async ({ subprocess, options, startTime, verboseInfo, fileDescriptors, originalStreams, command: command2, escapedCommand, context: context3, onInternalError, controller }) => {
+    handlePromise = async ({ subprocess, options, startTime, verboseInfo, fileDescriptors, originalStreams, command: command2, escapedCommand, context: context4, onInternalError, controller }) => {
       const [
         errorInfo,
         [exitCode, signal],
@@ -40566,7 +40566,7 @@ var init_main_async = __esm({
       ] = await waitForSubprocessResult({
         subprocess,
         options,
-        context: context3,
+        context: context4,
         verboseInfo,
         fileDescriptors,
         originalStreams,
@@ -40584,7 +40584,7 @@ var init_main_async = __esm({
         stdio,
         all: all2,
         ipcOutput,
-        context: context3,
+        context: context4,
         options,
         command: command2,
         escapedCommand,
@@ -40592,15 +40592,15 @@ var init_main_async = __esm({
       });
       return handleResult(result, verboseInfo, options);
     };
-    getAsyncResult = ({ errorInfo, exitCode, signal, stdio, all: all2, ipcOutput, context: context3, options, command: command2, escapedCommand, startTime }) => "error" in errorInfo ? makeError({
+    getAsyncResult = ({ errorInfo, exitCode, signal, stdio, all: all2, ipcOutput, context: context4, options, command: command2, escapedCommand, startTime }) => "error" in errorInfo ? makeError({
       error: errorInfo.error,
       command: command2,
       escapedCommand,
-      timedOut: context3.terminationReason === "timeout",
-      isCanceled: context3.terminationReason === "cancel" || context3.terminationReason === "gracefulCancel",
-      isGracefullyCanceled: context3.terminationReason === "gracefulCancel",
+      timedOut: context4.terminationReason === "timeout",
+      isCanceled: context4.terminationReason === "cancel" || context4.terminationReason === "gracefulCancel",
+      isGracefullyCanceled: context4.terminationReason === "gracefulCancel",
       isMaxBuffer: errorInfo.error instanceof MaxBufferError,
-      isForcefullyTerminated: context3.isForcefullyTerminated,
+      isForcefullyTerminated: context4.isForcefullyTerminated,
       exitCode,
       signal,
       stdio,
@@ -56649,7 +56649,7 @@ function tokenizeTable(effects, ok3, nok) {
     return bodyRowData(code3);
   }
 }
-function resolveTable(events, context3) {
+function resolveTable(events, context4) {
   let index2 = -1;
   let inFirstCellAwaitingPipe = true;
   let rowKind = 0;
@@ -56668,7 +56668,7 @@ function resolveTable(events, context3) {
       if (token.type === "tableHead") {
         afterHeadAwaitingFirstBodyRow = false;
         if (lastTableEnd !== 0) {
-          flushTableEnd(map4, context3, lastTableEnd, currentTable, currentBody);
+          flushTableEnd(map4, context4, lastTableEnd, currentTable, currentBody);
           currentBody = void 0;
           lastTableEnd = 0;
         }
@@ -56678,7 +56678,7 @@ function resolveTable(events, context3) {
           // Note: correct end is set later.
           end: Object.assign({}, token.end)
         };
-        map4.add(index2, 0, [["enter", currentTable, context3]]);
+        map4.add(index2, 0, [["enter", currentTable, context4]]);
       } else if (token.type === "tableRow" || token.type === "tableDelimiterRow") {
         inFirstCellAwaitingPipe = true;
         currentCell = void 0;
@@ -56692,7 +56692,7 @@ function resolveTable(events, context3) {
             // Note: correct end is set later.
             end: Object.assign({}, token.end)
           };
-          map4.add(index2, 0, [["enter", currentBody, context3]]);
+          map4.add(index2, 0, [["enter", currentBody, context4]]);
         }
         rowKind = token.type === "tableDelimiterRow" ? 2 : currentBody ? 3 : 1;
       } else if (rowKind && (token.type === "data" || token.type === "tableDelimiterMarker" || token.type === "tableDelimiterFiller")) {
@@ -56700,7 +56700,7 @@ function resolveTable(events, context3) {
         if (cell[2] === 0) {
           if (lastCell[1] !== 0) {
             cell[0] = cell[1];
-            currentCell = flushCell(map4, context3, lastCell, rowKind, void 0, currentCell);
+            currentCell = flushCell(map4, context4, lastCell, rowKind, void 0, currentCell);
             lastCell = [0, 0, 0, 0];
           }
           cell[2] = index2;
@@ -56711,7 +56711,7 @@ function resolveTable(events, context3) {
         } else {
           if (lastCell[1] !== 0) {
             cell[0] = cell[1];
-            currentCell = flushCell(map4, context3, lastCell, rowKind, void 0, currentCell);
+            currentCell = flushCell(map4, context4, lastCell, rowKind, void 0, currentCell);
           }
           lastCell = cell;
           cell = [lastCell[1], index2, 0, 0];
@@ -56724,9 +56724,9 @@ function resolveTable(events, context3) {
       lastTableEnd = index2;
       if (lastCell[1] !== 0) {
         cell[0] = cell[1];
-        currentCell = flushCell(map4, context3, lastCell, rowKind, index2, currentCell);
+        currentCell = flushCell(map4, context4, lastCell, rowKind, index2, currentCell);
       } else if (cell[1] !== 0) {
-        currentCell = flushCell(map4, context3, cell, rowKind, index2, currentCell);
+        currentCell = flushCell(map4, context4, cell, rowKind, index2, currentCell);
       }
       rowKind = 0;
     } else if (rowKind && (token.type === "data" || token.type === "tableDelimiterMarker" || token.type === "tableDelimiterFiller")) {
@@ -56734,45 +56734,45 @@ function resolveTable(events, context3) {
     }
   }
   if (lastTableEnd !== 0) {
-    flushTableEnd(map4, context3, lastTableEnd, currentTable, currentBody);
+    flushTableEnd(map4, context4, lastTableEnd, currentTable, currentBody);
   }
-  map4.consume(context3.events);
+  map4.consume(context4.events);
   index2 = -1;
-  while (++index2 < context3.events.length) {
-    const event = context3.events[index2];
+  while (++index2 < context4.events.length) {
+    const event = context4.events[index2];
     if (event[0] === "enter" && event[1].type === "table") {
-      event[1]._align = gfmTableAlign(context3.events, index2);
+      event[1]._align = gfmTableAlign(context4.events, index2);
     }
   }
   return events;
 }
-function flushCell(map4, context3, range, rowKind, rowEnd, previousCell) {
+function flushCell(map4, context4, range, rowKind, rowEnd, previousCell) {
   const groupName = rowKind === 1 ? "tableHeader" : rowKind === 2 ? "tableDelimiter" : "tableData";
   const valueName = "tableContent";
   if (range[0] !== 0) {
-    previousCell.end = Object.assign({}, getPoint(context3.events, range[0]));
-    map4.add(range[0], 0, [["exit", previousCell, context3]]);
+    previousCell.end = Object.assign({}, getPoint(context4.events, range[0]));
+    map4.add(range[0], 0, [["exit", previousCell, context4]]);
   }
-  const now = getPoint(context3.events, range[1]);
+  const now = getPoint(context4.events, range[1]);
   previousCell = {
     type: groupName,
     start: Object.assign({}, now),
     // Note: correct end is set later.
     end: Object.assign({}, now)
   };
-  map4.add(range[1], 0, [["enter", previousCell, context3]]);
+  map4.add(range[1], 0, [["enter", previousCell, context4]]);
   if (range[2] !== 0) {
-    const relatedStart = getPoint(context3.events, range[2]);
-    const relatedEnd = getPoint(context3.events, range[3]);
+    const relatedStart = getPoint(context4.events, range[2]);
+    const relatedEnd = getPoint(context4.events, range[3]);
     const valueToken = {
       type: valueName,
       start: Object.assign({}, relatedStart),
       end: Object.assign({}, relatedEnd)
     };
-    map4.add(range[2], 0, [["enter", valueToken, context3]]);
+    map4.add(range[2], 0, [["enter", valueToken, context4]]);
     if (rowKind !== 2) {
-      const start2 = context3.events[range[2]];
-      const end = context3.events[range[3]];
+      const start2 = context4.events[range[2]];
+      const end = context4.events[range[3]];
       start2[1].end = Object.assign({}, end[1].end);
       start2[1].type = "chunkText";
       start2[1].contentType = "text";
@@ -56782,24 +56782,24 @@ function flushCell(map4, context3, range, rowKind, rowEnd, previousCell) {
         map4.add(a2, b, []);
       }
     }
-    map4.add(range[3] + 1, 0, [["exit", valueToken, context3]]);
+    map4.add(range[3] + 1, 0, [["exit", valueToken, context4]]);
   }
   if (rowEnd !== void 0) {
-    previousCell.end = Object.assign({}, getPoint(context3.events, rowEnd));
-    map4.add(rowEnd, 0, [["exit", previousCell, context3]]);
+    previousCell.end = Object.assign({}, getPoint(context4.events, rowEnd));
+    map4.add(rowEnd, 0, [["exit", previousCell, context4]]);
     previousCell = void 0;
   }
   return previousCell;
 }
-function flushTableEnd(map4, context3, index2, table2, tableBody) {
+function flushTableEnd(map4, context4, index2, table2, tableBody) {
   const exits = [];
-  const related = getPoint(context3.events, index2);
+  const related = getPoint(context4.events, index2);
   if (tableBody) {
     tableBody.end = Object.assign({}, related);
-    exits.push(["exit", tableBody, context3]);
+    exits.push(["exit", tableBody, context4]);
   }
   table2.end = Object.assign({}, related);
-  exits.push(["exit", table2, context3]);
+  exits.push(["exit", table2, context4]);
   map4.add(index2 + 1, 0, exits);
 }
 function getPoint(events, index2) {
@@ -57230,13 +57230,13 @@ function tokenizeContainer(effects, ok3, nok) {
 }
 
 // node_modules/micromark-util-resolve-all/index.js
-function resolveAll(constructs2, events, context3) {
+function resolveAll(constructs2, events, context4) {
   const called = [];
   let index2 = -1;
   while (++index2 < constructs2.length) {
     const resolve5 = constructs2[index2].resolveAll;
     if (resolve5 && !called.includes(resolve5)) {
-      events = resolve5(events, context3);
+      events = resolve5(events, context4);
       called.push(resolve5);
     }
   }
@@ -57249,7 +57249,7 @@ var attention3 = {
   resolveAll: resolveAllAttention,
   tokenize: tokenizeAttention
 };
-function resolveAllAttention(events, context3) {
+function resolveAllAttention(events, context4) {
   let index2 = -1;
   let nextEvents;
   while (++index2 < events.length) {
@@ -57257,7 +57257,7 @@ function resolveAllAttention(events, context3) {
       let open3 = index2;
       while (open3--) {
         if (events[open3][0] === "exit" && events[open3][1].type === "attentionSequence" && events[open3][1]._open && // If the markers are the same:
-        context3.sliceSerialize(events[open3][1]).charCodeAt(0) === context3.sliceSerialize(events[index2][1]).charCodeAt(0)) {
+        context4.sliceSerialize(events[open3][1]).charCodeAt(0) === context4.sliceSerialize(events[index2][1]).charCodeAt(0)) {
           if ((events[open3][1]._close || events[index2][1]._open) && (events[index2][1].end.offset - events[index2][1].start.offset) % 3 && !((events[open3][1].end.offset - events[open3][1].start.offset + events[index2][1].end.offset - events[index2][1].start.offset) % 3)) {
             continue;
           }
@@ -57310,15 +57310,15 @@ function resolveAllAttention(events, context3) {
           };
           nextEvents = [];
           if (events[open3][1].end.offset - events[open3][1].start.offset) {
-            nextEvents = push(nextEvents, [["enter", events[open3][1], context3], ["exit", events[open3][1], context3]]);
+            nextEvents = push(nextEvents, [["enter", events[open3][1], context4], ["exit", events[open3][1], context4]]);
           }
-          nextEvents = push(nextEvents, [["enter", group, context3], ["enter", openingSequence, context3], ["exit", openingSequence, context3], ["enter", text6, context3]]);
-          nextEvents = push(nextEvents, resolveAll(context3.parser.constructs.insideSpan.null, events.slice(open3 + 1, index2), context3));
-          nextEvents = push(nextEvents, [["exit", text6, context3], ["enter", closingSequence, context3], ["exit", closingSequence, context3], ["exit", group, context3]]);
+          nextEvents = push(nextEvents, [["enter", group, context4], ["enter", openingSequence, context4], ["exit", openingSequence, context4], ["enter", text6, context4]]);
+          nextEvents = push(nextEvents, resolveAll(context4.parser.constructs.insideSpan.null, events.slice(open3 + 1, index2), context4));
+          nextEvents = push(nextEvents, [["exit", text6, context4], ["enter", closingSequence, context4], ["exit", closingSequence, context4], ["exit", group, context4]]);
           let offset = 0;
           if (events[index2][1].end.offset - events[index2][1].start.offset) {
             offset = 2;
-            nextEvents = push(nextEvents, [["enter", events[index2][1], context3], ["exit", events[index2][1], context3]]);
+            nextEvents = push(nextEvents, [["enter", events[index2][1], context4], ["exit", events[index2][1], context4]]);
           }
           splice(events, open3 - 1, index2 - open3 + 3, nextEvents);
           index2 = open3 + nextEvents.length - offset - 2;
@@ -58256,12 +58256,12 @@ function subtokenize(eventsArray) {
 }
 function subcontent(events, eventIndex) {
   const token = events.get(eventIndex)[1];
-  const context3 = events.get(eventIndex)[2];
+  const context4 = events.get(eventIndex)[2];
   let startPosition = eventIndex - 1;
   const startPositions = [];
   let tokenizer = token._tokenizer;
   if (!tokenizer) {
-    tokenizer = context3.parser[token.contentType](token.start);
+    tokenizer = context4.parser[token.contentType](token.start);
     if (token._contentTypeTextTrailing) {
       tokenizer._contentTypeTextTrailing = true;
     }
@@ -58281,7 +58281,7 @@ function subcontent(events, eventIndex) {
     }
     startPositions.push(startPosition);
     if (!current._tokenizer) {
-      stream = context3.sliceStream(current);
+      stream = context4.sliceStream(current);
       if (!current.next) {
         stream.push(null);
       }
@@ -58753,7 +58753,7 @@ var headingAtx = {
   resolve: resolveHeadingAtx,
   tokenize: tokenizeHeadingAtx
 };
-function resolveHeadingAtx(events, context3) {
+function resolveHeadingAtx(events, context4) {
   let contentEnd = events.length - 2;
   let contentStart = 3;
   if (events[contentStart][1].type === "whitespace") {
@@ -58777,7 +58777,7 @@ function resolveHeadingAtx(events, context3) {
       end: events[contentEnd][1].end,
       contentType: "text"
     };
-    splice(events, contentStart, contentEnd - contentStart + 1, [["enter", content3, context3], ["enter", text6, context3], ["exit", text6, context3], ["exit", content3, context3]]);
+    splice(events, contentStart, contentEnd - contentStart + 1, [["enter", content3, context4], ["enter", text6, context4], ["exit", text6, context4], ["exit", content3, context4]]);
   }
   return events;
 }
@@ -59534,7 +59534,7 @@ function resolveAllLabelEnd(events) {
   }
   return events;
 }
-function resolveToLabelEnd(events, context3) {
+function resolveToLabelEnd(events, context4) {
   let index2 = events.length;
   let offset = 0;
   let open3;
@@ -59588,13 +59588,13 @@ function resolveToLabelEnd(events, context3) {
       ...events[close - 2][1].start
     }
   };
-  media = [["enter", group, context3], ["enter", label3, context3]];
+  media = [["enter", group, context4], ["enter", label3, context4]];
   media = push(media, events.slice(open3 + 1, open3 + offset + 3));
-  media = push(media, [["enter", text6, context3]]);
-  media = push(media, resolveAll(context3.parser.constructs.insideSpan.null, events.slice(open3 + offset + 4, close - 3), context3));
-  media = push(media, [["exit", text6, context3], events[close - 2], events[close - 1], ["exit", label3, context3]]);
+  media = push(media, [["enter", text6, context4]]);
+  media = push(media, resolveAll(context4.parser.constructs.insideSpan.null, events.slice(open3 + offset + 4, close - 3), context4));
+  media = push(media, [["exit", text6, context4], events[close - 2], events[close - 1], ["exit", label3, context4]]);
   media = push(media, events.slice(close + 1));
-  media = push(media, [["exit", group, context3]]);
+  media = push(media, [["exit", group, context4]]);
   splice(events, open3, events.length, media);
   return events;
 }
@@ -59982,7 +59982,7 @@ var setextUnderline = {
   resolveTo: resolveToSetextUnderline,
   tokenize: tokenizeSetextUnderline
 };
-function resolveToSetextUnderline(events, context3) {
+function resolveToSetextUnderline(events, context4) {
   const editMap = new EditMap2();
   let index2 = events.length;
   let content3;
@@ -60017,15 +60017,15 @@ function resolveToSetextUnderline(events, context3) {
   };
   events[text6][1].type = "setextHeadingText";
   if (definition3) {
-    editMap.add(text6, 0, [["enter", heading2, context3]]);
-    editMap.add(definition3 + 1, 0, [["exit", events[content3][1], context3]]);
+    editMap.add(text6, 0, [["enter", heading2, context4]]);
+    editMap.add(definition3 + 1, 0, [["exit", events[content3][1], context4]]);
     events[content3][1].end = {
       ...events[definition3][1].end
     };
   } else {
     events[content3][1] = heading2;
   }
-  editMap.add(events.length, 0, [["exit", heading2, context3]]);
+  editMap.add(events.length, 0, [["exit", heading2, context4]]);
   editMap.consume(events);
   return events;
 }
@@ -60164,7 +60164,7 @@ function initializeFactory(field2) {
 }
 function createResolver(extraResolver) {
   return resolveAllText;
-  function resolveAllText(events, context3) {
+  function resolveAllText(events, context4) {
     let index2 = -1;
     let enter;
     while (++index2 <= events.length) {
@@ -60182,16 +60182,16 @@ function createResolver(extraResolver) {
         enter = void 0;
       }
     }
-    return extraResolver ? extraResolver(events, context3) : events;
+    return extraResolver ? extraResolver(events, context4) : events;
   }
 }
-function resolveAllLineSuffixes(events, context3) {
+function resolveAllLineSuffixes(events, context4) {
   const editMap = new EditMap2();
   let eventIndex = 0;
   while (++eventIndex <= events.length) {
     if ((eventIndex === events.length || events[eventIndex][1].type === "lineEnding") && events[eventIndex - 1][1].type === "data") {
       const data = events[eventIndex - 1][1];
-      const chunks = context3.sliceStream(data);
+      const chunks = context4.sliceStream(data);
       let index2 = chunks.length;
       let bufferIndex = -1;
       let size = 0;
@@ -60217,7 +60217,7 @@ function resolveAllLineSuffixes(events, context3) {
           break;
         }
       }
-      if (context3._contentTypeTextTrailing && eventIndex === events.length) {
+      if (context4._contentTypeTextTrailing && eventIndex === events.length) {
         size = 0;
       }
       if (size) {
@@ -60240,7 +60240,7 @@ function resolveAllLineSuffixes(events, context3) {
         if (data.start.offset === data.end.offset) {
           Object.assign(data, token);
         } else {
-          editMap.add(eventIndex, 0, [["enter", token, context3], ["exit", token, context3]]);
+          editMap.add(eventIndex, 0, [["enter", token, context4], ["exit", token, context4]]);
         }
       }
       eventIndex++;
@@ -60349,7 +60349,7 @@ function createTokenizer(parser, initialize, from) {
       interrupt: true
     })
   };
-  const context3 = {
+  const context4 = {
     code: null,
     containerState: {},
     defineSkip,
@@ -60361,12 +60361,12 @@ function createTokenizer(parser, initialize, from) {
     sliceStream,
     write
   };
-  let state2 = initialize.tokenize.call(context3, effects);
+  let state2 = initialize.tokenize.call(context4, effects);
   let expectedCode;
   if (initialize.resolveAll) {
     resolveAllConstructs.push(initialize);
   }
-  return context3;
+  return context4;
   function write(slice) {
     chunks = push(chunks, slice);
     main();
@@ -60374,8 +60374,8 @@ function createTokenizer(parser, initialize, from) {
       return [];
     }
     addResult(initialize, 0);
-    context3.events = resolveAll(resolveAllConstructs, context3.events, context3);
-    return context3.events;
+    context4.events = resolveAll(resolveAllConstructs, context4.events, context4);
+    return context4.events;
   }
   function sliceSerialize(token, expandTabs) {
     return serializeChunks(sliceStream(token), expandTabs);
@@ -60446,21 +60446,21 @@ function createTokenizer(parser, initialize, from) {
         point3._index++;
       }
     }
-    context3.previous = code3;
+    context4.previous = code3;
     consumed = true;
   }
   function enter(type, fields) {
     const token = fields || {};
     token.type = type;
     token.start = now();
-    context3.events.push(["enter", token, context3]);
+    context4.events.push(["enter", token, context4]);
     stack.push(token);
     return token;
   }
   function exit3(type) {
     const token = stack.pop();
     token.end = now();
-    context3.events.push(["exit", token, context3]);
+    context4.events.push(["exit", token, context4]);
     return token;
   }
   function onsuccessfulconstruct(construct, info2) {
@@ -60514,16 +60514,16 @@ function createTokenizer(parser, initialize, from) {
           info2 = store();
           currentConstruct = construct;
           if (!construct.partial) {
-            context3.currentConstruct = construct;
+            context4.currentConstruct = construct;
           }
-          if (construct.name && context3.parser.constructs.disable.null.includes(construct.name)) {
+          if (construct.name && context4.parser.constructs.disable.null.includes(construct.name)) {
             return nok(code3);
           }
           return construct.tokenize.call(
             // If we do have fields, create an object w/ `context` as its
             // prototype.
             // This allows a “live binding”, which is needed for `interrupt`.
-            fields ? Object.assign(Object.create(context3), fields) : context3,
+            fields ? Object.assign(Object.create(context4), fields) : context4,
             effects,
             ok3,
             nok
@@ -60550,17 +60550,17 @@ function createTokenizer(parser, initialize, from) {
       resolveAllConstructs.push(construct);
     }
     if (construct.resolve) {
-      splice(context3.events, from2, context3.events.length - from2, construct.resolve(context3.events.slice(from2), context3));
+      splice(context4.events, from2, context4.events.length - from2, construct.resolve(context4.events.slice(from2), context4));
     }
     if (construct.resolveTo) {
-      context3.events = construct.resolveTo(context3.events, context3);
+      context4.events = construct.resolveTo(context4.events, context4);
     }
   }
   function store() {
     const startPoint = now();
-    const startPrevious = context3.previous;
-    const startCurrentConstruct = context3.currentConstruct;
-    const startEventsIndex = context3.events.length;
+    const startPrevious = context4.previous;
+    const startCurrentConstruct = context4.currentConstruct;
+    const startEventsIndex = context4.events.length;
     const startStack = Array.from(stack);
     return {
       from: startEventsIndex,
@@ -60568,9 +60568,9 @@ function createTokenizer(parser, initialize, from) {
     };
     function restore() {
       point3 = startPoint;
-      context3.previous = startPrevious;
-      context3.currentConstruct = startCurrentConstruct;
-      context3.events.length = startEventsIndex;
+      context4.previous = startPrevious;
+      context4.currentConstruct = startCurrentConstruct;
+      context4.events.length = startEventsIndex;
       stack = startStack;
       accountForPotentialSkip();
     }
@@ -60909,7 +60909,7 @@ function compiler(options) {
       children: [],
       position: void 0
     };
-    const context3 = {
+    const context4 = {
       stack: [tree],
       tokenStack: [],
       config: config2,
@@ -60939,27 +60939,27 @@ function compiler(options) {
       const handler2 = config2[events[index2][0]];
       if (events[index2][0] === "enter" && config2.beforeEnter.length > 0) {
         callListeners(config2.beforeEnter, {
-          ...context3,
+          ...context4,
           sliceSerialize: events[index2][2].sliceSerialize
         }, events[index2][1]);
       }
       if (own6.call(handler2, events[index2][1].type)) {
         handler2[events[index2][1].type].call({
-          ...context3,
+          ...context4,
           sliceSerialize: events[index2][2].sliceSerialize
         }, events[index2][1]);
       }
       if (events[index2][0] === "exit" && config2.afterExit.length > 0) {
         callListeners(config2.afterExit, {
-          ...context3,
+          ...context4,
           sliceSerialize: events[index2][2].sliceSerialize
         }, events[index2][1]);
       }
     }
-    if (context3.tokenStack.length > 0) {
-      const tail = context3.tokenStack[context3.tokenStack.length - 1];
+    if (context4.tokenStack.length > 0) {
+      const tail = context4.tokenStack[context4.tokenStack.length - 1];
       const handler2 = tail[1] || defaultOnError;
-      handler2.call(context3, void 0, tail[0]);
+      handler2.call(context4, void 0, tail[0]);
     }
     tree.position = {
       start: point2(events.length > 0 ? events[0][1].start : {
@@ -60979,10 +60979,10 @@ function compiler(options) {
     }
     return tree;
   }
-  function callListeners(listeners, context3, token) {
+  function callListeners(listeners, context4, token) {
     let index2 = -1;
     while (++index2 < listeners.length) {
-      listeners[index2].call(context3, token);
+      listeners[index2].call(context4, token);
     }
   }
   function prepareList(events, start2) {
@@ -61230,14 +61230,14 @@ function compiler(options) {
     tail.position.end = point2(token.end);
   }
   function onexitlineending(token) {
-    const context3 = this.stack[this.stack.length - 1];
+    const context4 = this.stack[this.stack.length - 1];
     if (this.data.atHardBreak) {
-      const tail = context3.children[context3.children.length - 1];
+      const tail = context4.children[context4.children.length - 1];
       tail.position.end = point2(token.end);
       this.data.atHardBreak = void 0;
       return;
     }
-    if (!this.data.setextHeadingSlurpLineEnding && config2.canContainEols.includes(context3.type)) {
+    if (!this.data.setextHeadingSlurpLineEnding && config2.canContainEols.includes(context4.type)) {
       onenterdata.call(this, token);
       onexitdata.call(this, token);
     }
@@ -72137,9 +72137,9 @@ var actionWords = {
     "The receiver's workflow does not verify: `report` needs `save-outcome`, `commit` and `verify-outcome`. Run `handoff init --upgrade`. Then `retry`, or check the work yourself and `resolve`.",
     "接收工作流没有执行验证：`report` 需要 `save-outcome`、`commit` 和 `verify-outcome`。请运行 `handoff init --upgrade`，然后 `retry`，或自行检查后 `resolve`。"
   ),
-  jobEnded: (job2, outcome) => t(
-    `The job ${quote(job2)} ended with ${quote(outcome)}, and gave no result. See its log, then re-run the failed jobs.`,
-    `任务 ${quote(job2)} 以 ${quote(outcome)} 结束，且没有给出结果。请查看其日志，然后重新运行失败的任务。`
+  jobEnded: (job, outcome) => t(
+    `The job ${quote(job)} ended with ${quote(outcome)}, and gave no result. See its log, then re-run the failed jobs.`,
+    `任务 ${quote(job)} 以 ${quote(outcome)} 结束，且没有给出结果。请查看其日志，然后重新运行失败的任务。`
   ),
   workShortened: t(
     "_Shortened to fit. `handoff log` shows everything._",
@@ -72201,10 +72201,10 @@ var actionFailures = {
   )
 };
 
-// src/action/job.ts
+// src/action/context.ts
 var MAX_SUMMARY_BYTES = 9e5;
 var MAX_ANNOTATIONS = 10;
-var Job = class {
+var ActionContext = class {
   constructor(event, repository, github) {
     this.event = event;
     this.repository = repository;
@@ -72390,16 +72390,16 @@ function suggestion(lines) {
 // src/action/check.ts
 var MAX_PREVIEWS = 20;
 var MAX_REVIEWED_FILES = 60;
-async function checkMode(job2) {
-  const { event, repository, github } = job2;
-  const change = await findMerge(job2);
+async function checkMode(context4) {
+  const { event, repository, github } = context4;
+  const change = await findMerge(context4);
   const review = await reviewMerge(repository, change);
   const { merged, view, verdicts, statuses, findings: findings2, ok: ok3 } = review;
-  job2.language = chooseLanguage(
+  context4.language = chooseLanguage(
     verdicts.map(({ packet }) => packet),
     merged.project.config.language
   );
-  for (const notice of review.notices) job2.warn(notice);
+  for (const notice of review.notices) context4.warn(notice);
   const silent = verdicts.length === 0 && findings2.length === 0;
   const passing = statuses.filter(({ path: path6 }) => verdicts.some((each) => each.path === path6 && each.valid));
   const previews = passing.filter(
@@ -72409,18 +72409,18 @@ async function checkMode(job2) {
     prompt: renderPrompt(gatherPromptInput(merged.project, packet, change.head, view))
   }));
   const graph = graphNodes(statuses, merged.project, view);
-  const linkTo = (path6, line) => job2.linkTo(change.head, path6, line);
-  const blocks = silent ? [commentWords.noPackets[job2.language]] : checkBlocks(
+  const linkTo = (path6, line) => context4.linkTo(change.head, path6, line);
+  const blocks = silent ? [commentWords.noPackets[context4.language]] : checkBlocks(
     { ...review, graph, previews, linkTo, findPacket: (id) => merged.project.find(id) },
-    job2.language
+    context4.language
   );
-  job2.annotate(findings2);
-  job2.say(silent ? commentWords.noPackets : checkTotal(verdicts, findings2));
-  await job2.summarise(blocks);
+  context4.annotate(findings2);
+  context4.say(silent ? commentWords.noPackets : checkTotal(verdicts, findings2));
+  await context4.summarise(blocks);
   const number3 = event.payload.pull_request?.number;
   if (github && number3 !== void 0 && !flagInput("dry-run")) {
     const pull = new PullRequest(github, number3);
-    await job2.bestEffort(() => publish(job2, pull, change, review, silent ? void 0 : blocks));
+    await context4.bestEffort(() => publish(context4, pull, change, review, silent ? void 0 : blocks));
   }
   const ready = readyIds(passing);
   return { ok: ok3, outputs: { ready, count: ready.length } };
@@ -72446,24 +72446,24 @@ async function findMerge({ event, repository }) {
   const base = head === commit ? await repository.firstParentOf(head) ?? head : commit;
   return { head, ...head === commit ? { base, result: head } : await merge3(git, host, base, head) };
 }
-async function publish(job2, pull, change, review, blocks) {
+async function publish(context4, pull, change, review, blocks) {
   const existing = await pull.stickyComment();
   const current = await pull.current();
-  if (current.head !== change.head || !current.open) return job2.say(actionWords.outdated);
+  if (current.head !== change.head || !current.open) return context4.say(actionWords.outdated);
   const { ready, invalid: invalid2 } = review.merged.project.config.labels;
   const label3 = !review.ok ? invalid2 : review.verdicts.some(({ draft }) => !draft) ? ready : void 0;
-  const text6 = blocks ? joinWithinLimit(MAX_COMMENT_BYTES, blocks, commentWords.shortened[job2.language]) : commentWords.noPackets[job2.language];
+  const text6 = blocks ? joinWithinLimit(MAX_COMMENT_BYTES, blocks, commentWords.shortened[context4.language]) : commentWords.noPackets[context4.language];
   const writes = [
     async () => blocks || existing ? pull.setComment(existing, text6) : void 0,
-    () => job2.label(pull, current.labels, [ready, invalid2], label3),
+    () => context4.label(pull, current.labels, [ready, invalid2], label3),
     async () => postReview(
       pull,
       change.head,
-      await inlineComments(job2, change, review),
-      commentWords.review[job2.language]
+      await inlineComments(context4, change, review),
+      commentWords.review[context4.language]
     )
   ];
-  for (const write of writes) if (!await job2.bestEffort(write)) return;
+  for (const write of writes) if (!await context4.bestEffort(write)) return;
 }
 async function inlineComments({ repository, language }, { base, result, head }, review) {
   const faulty = review.verdicts.filter(({ findings: findings2 }) => findings2.length > 0).slice(0, MAX_REVIEWED_FILES);
@@ -73173,15 +73173,15 @@ async function dispatchPackets(repository, options) {
 // src/action/announce.ts
 import { setTimeout as sleep6 } from "node:timers/promises";
 var LOOKUP_PAUSES_MS = [500, 1500];
-async function announce(job2, run2, board) {
-  const { github, repository } = job2;
+async function announce(context4, run2, board) {
+  const { github, repository } = context4;
   if (!github) return;
   const { labels } = repository.tip().project.config;
-  for (const [number3, ids] of await findSourcePulls(job2, github, run2)) {
+  for (const [number3, ids] of await findSourcePulls(context4, github, run2)) {
     const pull = new PullRequest(github, number3);
-    const statuses = await updateComment(job2, pull, ids, board, run2.view);
+    const statuses = await updateComment(context4, pull, ids, board, run2.view);
     const stillInvalid = statuses.some(({ state: state2 }) => state2 === "invalid");
-    await job2.label(
+    await context4.label(
       pull,
       (await pull.current()).labels,
       [labels.ready, ...stillInvalid ? [] : [labels.invalid]],
@@ -73189,8 +73189,8 @@ async function announce(job2, run2, board) {
     );
   }
 }
-async function updateComment(job2, pull, ids, board, view) {
-  const { project } = job2.repository.tip();
+async function updateComment(context4, pull, ids, board, view) {
+  const { project } = context4.repository.tip();
   const existing = await pull.stickyComment();
   const wanted = new Set([...ids, ...existing?.ids ?? []].map(fold));
   const statuses = board.filter(({ id }) => wanted.has(fold(id)));
@@ -73452,8 +73452,8 @@ function nextStep(mode, form) {
 }
 
 // src/action/notify.ts
-async function announceResults(job2, ids, known) {
-  const { github, repository } = job2;
+async function announceResults(context4, ids, known) {
+  const { github, repository } = context4;
   const view = repository.ledger.lastKnown;
   const board = known ?? allStatuses(planInput(repository, view));
   const { project } = repository.tip();
@@ -73463,14 +73463,14 @@ async function announceResults(job2, ids, known) {
     if (!attempt || attempt.number === 0) continue;
     const needsPerson2 = (state2 === "blocked" || state2 === "failed") && attempt.settled_by !== "person" && waits.some(({ kind }) => kind === "person");
     const language = chooseLanguage([project.find(id)], project.config.language);
-    const notice = needsPerson2 ? noticeBlocks(id, attempt, findForm(job2), language) : void 0;
-    if (notice) await job2.summarise(notice);
+    const notice = needsPerson2 ? noticeBlocks(id, attempt, findForm(context4), language) : void 0;
+    if (notice) await context4.summarise(notice);
     const pull = github && await findSourcePull(github, attempt);
-    if (notice && !pull) job2.warn(actionWords.nobodyTold(id, state2));
+    if (notice && !pull) context4.warn(actionWords.nobodyTold(id, state2));
     if (!pull) continue;
     if (notice)
       await pull.commentOnce(`${attempt.claim} ${state2} ${attempt.settled_by}`, notice.join("\n\n"));
-    await updateComment(job2, pull, [id], board, view);
+    await updateComment(context4, pull, [id], board, view);
   }
 }
 async function findSourcePull(github, { commit, path: path6 }) {
@@ -73484,30 +73484,30 @@ function findForm({ event, repository }) {
 }
 
 // src/action/dispatch.ts
-async function dispatchMode(job2) {
-  const { ok: ok3, run: run2, skipped } = await dispatchPackets(job2.repository, { dryRun: flagInput("dry-run") });
-  const outputs = await showRun(job2, run2);
-  job2.annotate(skipped);
+async function dispatchMode(context4) {
+  const { ok: ok3, run: run2, skipped } = await dispatchPackets(context4.repository, { dryRun: flagInput("dry-run") });
+  const outputs = await showRun(context4, run2);
+  context4.annotate(skipped);
   return { ok: ok3, outputs };
 }
-async function showRun(job2, run2, settled = []) {
-  const { repository } = job2;
-  job2.language = chooseLanguage(languageSources(run2), repository.tip().project.config.language);
-  for (const event of [...runEvents(run2), runTotal(run2)]) job2.say(event);
-  for (const refusal of run2.refused) job2.error(refusalText(refusal));
-  for (const { trouble } of run2.sent) if (trouble) job2.error(trouble);
-  job2.annotate(blockingFindings(run2.statuses));
+async function showRun(context4, run2, settled = []) {
+  const { repository } = context4;
+  context4.language = chooseLanguage(languageSources(run2), repository.tip().project.config.language);
+  for (const event of [...runEvents(run2), runTotal(run2)]) context4.say(event);
+  for (const refusal of run2.refused) context4.error(refusalText(refusal));
+  for (const { trouble } of run2.sent) if (trouble) context4.error(trouble);
+  context4.annotate(blockingFindings(run2.statuses));
   const statuses = allStatuses(planInput(repository, run2.view));
   const board = readBoard(statuses, run2.view, MAX_MARKDOWN_ROWS);
-  await job2.summarise(
-    dispatchBlocks(run2, board, job2.language, (path6, line) => job2.linkTo(run2.commit, path6, line))
+  await context4.summarise(
+    dispatchBlocks(run2, board, context4.language, (path6, line) => context4.linkTo(run2.commit, path6, line))
   );
-  if (!run2.dryRun) await job2.bestEffort(() => announce(job2, run2, statuses));
+  if (!run2.dryRun) await context4.bestEffort(() => announce(context4, run2, statuses));
   const ended = [
     ...settled,
     ...run2.sent.filter(({ state: state2 }) => state2 === "blocked" || state2 === "failed").map(({ id }) => id)
   ];
-  if (ended.length > 0) await job2.bestEffort(() => announceResults(job2, ended, statuses));
+  if (ended.length > 0) await context4.bestEffort(() => announceResults(context4, ended, statuses));
   const [ready, dispatched] = [readyIds(run2.statuses), dispatchedIds(run2)];
   return { ready, dispatched, count: (run2.dryRun ? ready : dispatched).length };
 }
@@ -73569,20 +73569,20 @@ function autoMode(event, defaultBranch) {
 }
 
 // src/action/earlier-edits.ts
-async function restoreEarlierEdits(job2) {
-  const earlier = await findEarlierEdits(job2);
+async function restoreEarlierEdits(context4) {
+  const earlier = await findEarlierEdits(context4);
   if (!earlier) return;
   const { attempt, branch, replayed } = earlier;
-  if (replayed === "conflict") return job2.warn(actionWords.notRestored(attempt, branch));
-  restoreEdits(job2.repository.git, replayed.commit);
-  job2.say(actionWords.restored(attempt, branch));
+  if (replayed === "conflict") return context4.warn(actionWords.notRestored(attempt, branch));
+  restoreEdits(context4.repository.git, replayed.commit);
+  context4.say(actionWords.restored(attempt, branch));
 }
-async function closeEarlierPull(job2, github, successor) {
-  const earlier = await findEarlierEdits(job2);
+async function closeEarlierPull(context4, github, successor) {
+  const earlier = await findEarlierEdits(context4);
   if (!earlier?.pull || earlier.replayed === "conflict") return;
   const pull = new PullRequest(github, earlier.pull);
   const { open: open3, head } = await pull.current();
-  if (open3 && head === earlier.commit) await pull.close(actionWords.continuedIn(successor)[job2.language]);
+  if (open3 && head === earlier.commit) await pull.close(actionWords.continuedIn(successor)[context4.language]);
 }
 async function findEarlierEdits({ event, repository }) {
   const { id, attempt } = requiredPointer(event);
@@ -73611,9 +73611,9 @@ function readInputFile({ repository }, input) {
     return "";
   }
 }
-function readInputJson(job2, input) {
+function readInputJson(context4, input) {
   try {
-    return JSON.parse(readInputFile(job2, input));
+    return JSON.parse(readInputFile(context4, input));
   } catch {
     return void 0;
   }
@@ -73627,38 +73627,38 @@ function writeInputFile({ repository }, input, content3) {
 
 // src/action/edits.ts
 var MAX_LATER_COMMITS = 100;
-async function packMode(job2) {
+async function packMode(context4) {
   requiredInput("patch-file");
-  writeInputFile(job2, "patch-file", diffWorkingTree(job2.repository.git, job2.event.sha));
-  const messages = readInputJson(job2, "execution-file");
+  writeInputFile(context4, "patch-file", diffWorkingTree(context4.repository.git, context4.event.sha));
+  const messages = readInputJson(context4, "execution-file");
   const usage2 = Array.isArray(messages) && claude.read(messages).usage;
-  if (usage2) writeInputFile(job2, "usage-file", JSON.stringify(usage2));
+  if (usage2) writeInputFile(context4, "usage-file", JSON.stringify(usage2));
   return { ok: true };
 }
-async function saveMode(job2) {
-  const { event, repository, github } = job2;
+async function saveMode(context4) {
+  const { event, repository, github } = context4;
   const pointer = requiredPointer(event);
   if (!github) throw actionFailures.missingInput("token");
   const head = editsBranch(event);
   const pushed = (await repository.advertise([`refs/heads/${head}`])).refs.get(`refs/heads/${head}`);
-  job2.useLanguageOf(pointer.id);
+  context4.useLanguageOf(pointer.id);
   const name2 = [...pointer.id.replace(/[^\p{L}\p{N}_. -]/gu, "_")].slice(0, 200).join("");
-  const title = actionWords.pullTitle(name2)[job2.language];
+  const title = actionWords.pullTitle(name2)[context4.language];
   const trailer = `Handoff-Claim: ${pointer.claim}`;
-  const commit = pushed ? await findPushedEdits(job2, pushed, trailer) : await pushEdits(job2, `${title}
+  const commit = pushed ? await findPushedEdits(context4, pushed, trailer) : await pushEdits(context4, `${title}
 
 ${trailer}`);
   if (commit === void 0) {
-    job2.say(actionWords.noEdits);
+    context4.say(actionWords.noEdits);
     return { ok: true };
   }
   const base = repository.defaultBranch().branch.replace("refs/heads/", "");
-  const body = actionWords.pullBody(runUrl(event))[job2.language];
+  const body = actionWords.pullBody(runUrl(event))[context4.language];
   const number3 = await findOrOpenPull(github, { head, base, title, body }).catch((error3) => {
     throw error3 instanceof RequestFailure ? actionFailures.pullNotOpened(head, error3.text) : error3;
   });
-  job2.say(actionWords.saved(number3));
-  await job2.bestEffort(() => closeEarlierPull(job2, github, number3));
+  context4.say(actionWords.saved(number3));
+  await context4.bestEffort(() => closeEarlierPull(context4, github, number3));
   return { ok: true, outputs: { "pull-request": number3, commit } };
 }
 function editsBranch(event) {
@@ -73671,15 +73671,15 @@ async function findPushedEdits({ event, repository }, head, trailer) {
   if (!commit) throw actionFailures.branchRewritten(editsBranch(event));
   return commit;
 }
-async function pushEdits(job2, message) {
-  const commit = await commitEdits(job2, message);
-  const ref = `refs/heads/${editsBranch(job2.event)}`;
-  const refusal = commit && job2.repository.host.swap([{ ref, expected: void 0 }], commit);
+async function pushEdits(context4, message) {
+  const commit = await commitEdits(context4, message);
+  const ref = `refs/heads/${editsBranch(context4.event)}`;
+  const refusal = commit && context4.repository.host.swap([{ ref, expected: void 0 }], commit);
   if (refusal !== void 0) throw actionFailures.editsNotPushed(refusal);
   return commit;
 }
-async function commitEdits(job2, message) {
-  const { event, repository } = job2;
+async function commitEdits(context4, message) {
+  const { event, repository } = context4;
   const path6 = resolve3(repository.git.directory, requiredInput("patch-file"));
   if (!existsSync10(path6)) throw actionFailures.noPatch(path6);
   const patch = readFileSync11(path6);
@@ -73689,7 +73689,7 @@ async function commitEdits(job2, message) {
   const replayed = replayCommit(repository.git, asMade, repository.defaultBranch().commit, message);
   if (replayed === "empty") return void 0;
   if (replayed !== "conflict") return replayed.commit;
-  job2.warn(actionWords.editsConflict);
+  context4.warn(actionWords.editsConflict);
   return asMade;
 }
 
@@ -73896,57 +73896,61 @@ var resultsSchema = array(
     output: untrustedText.optional()
   })
 );
-async function verifyMode(job2) {
-  const { git, ledger } = job2.repository;
-  const pointer = requiredPointer(job2.event);
+async function verifyMode(context4) {
+  const { git, ledger } = context4.repository;
+  const pointer = requiredPointer(context4.event);
   const { requires } = findAttempt(await ledger.read(), { id: pointer.id, pointer });
-  job2.useLanguageOf(pointer.id);
+  context4.useLanguageOf(pointer.id);
   if (!requires) {
-    job2.say(actionWords.nothingToVerify);
+    context4.say(actionWords.nothingToVerify);
     return { ok: true };
   }
   const commit = commitInput();
-  const changed = await readChangedPaths(job2, commit);
+  const changed = await readChangedPaths(context4, commit);
   if (commit) checkOut(git, commit);
   const checks = await runChecks(requires, git.directory);
-  writeInputFile(job2, "checks-file", JSON.stringify(checks));
-  const verification = judgeWork(requires, changed, checks, job2.language);
-  for (const check3 of checks.filter(({ outcome }) => outcome === "passed")) job2.say(describeCheck(check3));
-  await showVerification(job2, verification);
+  writeInputFile(context4, "checks-file", JSON.stringify(checks));
+  const verification = judgeWork(requires, changed, checks, context4.language);
+  for (const check3 of checks.filter(({ outcome }) => outcome === "passed")) context4.say(describeCheck(check3));
+  await showVerification(context4, verification);
   return { ok: verification.passed };
 }
-async function showVerification(job2, verification) {
+async function showVerification(context4, verification) {
   if (!verification || verification.passed) return;
   const why = explainVerification(verification);
-  job2.error(why);
-  await job2.summarise([fenced(escapeControls(why[job2.language]))]);
+  context4.error(why);
+  await context4.summarise([fenced(escapeControls(why[context4.language]))]);
 }
-async function judgeSavedWork(job2, jobs) {
+async function judgeSavedWork(context4, jobs) {
   const { lease, saveOutcome, verifyOutcome, hasPull } = jobs;
   const commit = commitInput();
-  const view = await job2.repository.ledger.read();
+  const view = await context4.repository.ledger.read();
   const id = view.findIdByLease(lease) ?? "";
   const requires = view.record(id)?.attempts.find((attempt) => attempt.lease === lease)?.requires;
-  job2.useLanguageOf(id);
-  const unjudged = (why) => unverified(why[job2.language]);
+  context4.useLanguageOf(id);
+  const unjudged = (why) => unverified(why[context4.language]);
   if (!verifyOutcome || !saveOutcome || hasPull && !commit)
     return { verification: unjudged(actionWords.cannotVerify) };
   if (saveOutcome !== "success") return { verification: unjudged(actionWords.jobEnded("save", saveOutcome)) };
-  const edits = commit ? { branch: editsBranch(job2.event), commit } : null;
+  const edits = commit ? { branch: editsBranch(context4.event), commit } : null;
   try {
-    const changed = await readChangedPaths(job2, commit);
-    return { edits, changed, verification: requires && judgeOutcome(job2, requires, changed, verifyOutcome) };
+    const changed = await readChangedPaths(context4, commit);
+    return {
+      edits,
+      changed,
+      verification: requires && judgeOutcome(context4, requires, changed, verifyOutcome)
+    };
   } catch (error3) {
     return { edits, verification: unjudged(asFailure(error3).text) };
   }
 }
-function judgeOutcome(job2, requires, changed, outcome) {
+function judgeOutcome(context4, requires, changed, outcome) {
   const passed = requires.checks.map(({ name: name2 }) => ({ name: name2, outcome: "passed" }));
-  const checks = outcome === "success" ? passed : outcome === "failure" ? readResults(job2, requires) : [];
-  const verification = judgeWork(requires, changed, checks, job2.language);
+  const checks = outcome === "success" ? passed : outcome === "failure" ? readResults(context4, requires) : [];
+  const verification = judgeWork(requires, changed, checks, context4.language);
   if (outcome === "success" || requires.checks.length === 0) return verification;
   const isExplained = verification.forbidden_count > 0 || checks.some((check3) => check3.outcome !== "passed");
-  return isExplained ? verification : unverified(actionWords.jobEnded("verify", outcome)[job2.language]);
+  return isExplained ? verification : unverified(actionWords.jobEnded("verify", outcome)[context4.language]);
 }
 function commitInput() {
   const commit = getInput("commit");
@@ -73958,8 +73962,8 @@ async function readChangedPaths({ repository }, commit) {
   await repository.host.fetch([commit], 2);
   return changedFiles(repository.git, `${commit}^`, commit).map(({ path: path6 }) => path6);
 }
-function readResults(job2, { checks }) {
-  const results = resultsSchema.safeParse(readInputJson(job2, "checks-file")).data ?? [];
+function readResults(context4, { checks }) {
+  const results = resultsSchema.safeParse(readInputJson(context4, "checks-file")).data ?? [];
   const names = /* @__PURE__ */ new Set(["setup", ...checks.map(({ name: name2 }) => name2)]);
   return [...names].flatMap((name2) => results.find((result) => result.name === name2) ?? []);
 }
@@ -74026,13 +74030,13 @@ function pathBlocks(changed, verification, language) {
 }
 
 // src/action/work-comment.ts
-async function commentOnWork(job2, work) {
-  const { event, github, repository, language } = job2;
+async function commentOnWork(context4, work) {
+  const { event, github, repository, language } = context4;
   const { id, lease, changed } = work;
   const attempt = (await repository.ledger.read()).record(id)?.attempts.find((each) => each.lease === lease);
   if (!github || !attempt?.receipt) return;
-  const criteria = await readCriteria(job2, attempt).catch(() => []);
-  const links2 = { packetUrl: job2.linkTo(attempt.commit, attempt.path, 1), runUrl: runUrl(event) };
+  const criteria = await readCriteria(context4, attempt).catch(() => []);
+  const links2 = { packetUrl: context4.linkTo(attempt.commit, attempt.path, 1), runUrl: runUrl(event) };
   const blocks = workBlocks({ id, attempt, criteria, changed, ...links2 }, language);
   const pull = new PullRequest(github, work.pull, "work");
   const text6 = joinWithinLimit(MAX_COMMENT_BYTES, blocks, actionWords.workShortened[language]);
@@ -74047,81 +74051,81 @@ async function readCriteria({ repository }, { commit, path: path6 }) {
 }
 
 // src/action/lifecycle.ts
-async function receiveMode(job2) {
-  return outputPrompt(job2, await receivePacket(job2.repository, readArrival(job2)));
+async function receiveMode(context4) {
+  return outputPrompt(context4, await receivePacket(context4.repository, readArrival(context4)));
 }
-async function renderMode(job2) {
-  const result = outputPrompt(job2, await renderReceived(job2.repository.ledger, readArrival(job2)));
-  await restoreEarlierEdits(job2);
+async function renderMode(context4) {
+  const result = outputPrompt(context4, await renderReceived(context4.repository.ledger, readArrival(context4)));
+  await restoreEarlierEdits(context4);
   return result;
 }
-async function reportMode(job2) {
+async function reportMode(context4) {
   const outcome = resultInput("outcome") ?? "success";
   const [saveOutcome, verifyOutcome] = [resultInput("save-outcome"), resultInput("verify-outcome")];
   const pull = getInput("pull-request");
   if (!/^([1-9]\d*)?$/.test(pull)) throw actionFailures.notANumber("pull-request", pull);
   const lease = requiredInput("lease");
-  const work = await judgeSavedWork(job2, { lease, saveOutcome, verifyOutcome, hasPull: pull !== "" });
+  const work = await judgeSavedWork(context4, { lease, saveOutcome, verifyOutcome, hasPull: pull !== "" });
   const report = {
     lease,
-    id: parsePointer(offeredPointer(job2.event))?.id,
-    answer: getInput("receipt") || readInputFile(job2, "receipt-file"),
-    usage: usageSchema.safeParse(readInputJson(job2, "usage-file")).data,
+    id: parsePointer(offeredPointer(context4.event))?.id,
+    answer: getInput("receipt") || readInputFile(context4, "receipt-file"),
+    usage: usageSchema.safeParse(readInputJson(context4, "usage-file")).data,
     verification: work.verification,
     edits: work.edits,
     failure: outcome === "success" ? void 0 : actionWords.agentEnded(outcome).en,
     pullRequest: pull ? Number(pull) : void 0,
-    hold: reasonToHold(job2, outcome, saveOutcome, verifyOutcome),
+    hold: reasonToHold(context4, outcome, saveOutcome, verifyOutcome),
     saved: saveOutcome === "success" || pull !== "",
     final: true
   };
   const onStored = async ({ id, state: state2, refusal, verification }) => {
-    job2.useLanguageOf(id);
-    await job2.summarise([(refusal ?? receiptWords.stored(id, state2))[job2.language]]);
-    if (refusal) job2.error(refusal);
-    else job2.say(receiptWords.stored(id, state2));
-    await showVerification(job2, verification);
+    context4.useLanguageOf(id);
+    await context4.summarise([(refusal ?? receiptWords.stored(id, state2))[context4.language]]);
+    if (refusal) context4.error(refusal);
+    else context4.say(receiptWords.stored(id, state2));
+    await showVerification(context4, verification);
     if (pull)
-      await job2.bestEffort(
-        () => commentOnWork(job2, { id, lease, pull: Number(pull), changed: work.changed })
+      await context4.bestEffort(
+        () => commentOnWork(context4, { id, lease, pull: Number(pull), changed: work.changed })
       );
   };
-  const reported = await reportReceipt(job2.repository, report, { dispatchReleased: true, onStored });
+  const reported = await reportReceipt(context4.repository, report, { dispatchReleased: true, onStored });
   const ok3 = reported.ok && reported.stored.verification?.error === void 0;
-  return showFollowUp(job2, { ...reported, ok: ok3 }, reported.stored.id);
+  return showFollowUp(context4, { ...reported, ok: ok3 }, reported.stored.id);
 }
-async function retryMode(job2) {
-  refuseRerun(job2);
+async function retryMode(context4) {
+  refuseRerun(context4);
   const options = { force: flagInput("force"), note: getInput("note") || void 0 };
-  const { ok: ok3, run: run2 } = await retryPacket(job2.repository, requiredInput("id"), options);
-  return { ok: ok3, outputs: await showRun(job2, run2) };
+  const { ok: ok3, run: run2 } = await retryPacket(context4.repository, requiredInput("id"), options);
+  return { ok: ok3, outputs: await showRun(context4, run2) };
 }
-async function answerMode(job2) {
-  refuseRerun(job2);
+async function answerMode(context4) {
+  refuseRerun(context4);
   const asked = { id: requiredInput("id"), text: requiredInput("answer") };
   const onStored = (id) => {
-    job2.useLanguageOf(id);
-    job2.say(answerStored(id));
+    context4.useLanguageOf(id);
+    context4.say(answerStored(id));
   };
-  const answered = await answerPacket(job2.repository, asked, { dispatchReleased: true, onStored });
-  return showFollowUp(job2, answered, answered.id);
+  const answered = await answerPacket(context4.repository, asked, { dispatchReleased: true, onStored });
+  return showFollowUp(context4, answered, answered.id);
 }
-async function resolveMode(job2) {
-  refuseRerun(job2);
+async function resolveMode(context4) {
+  refuseRerun(context4);
   requiredInput("as");
   const state2 = chosenInput("as", RECEIPT_STATUSES);
   const asked = { id: requiredInput("id"), state: state2, reason: requiredInput("reason") };
   const onStored = (id) => {
-    job2.useLanguageOf(id);
-    job2.say(receiptWords.resolved(id, state2));
+    context4.useLanguageOf(id);
+    context4.say(receiptWords.resolved(id, state2));
   };
-  const resolved = await resolvePacket(job2.repository, asked, { dispatchReleased: true, onStored });
-  return showFollowUp(job2, resolved, resolved.id);
+  const resolved = await resolvePacket(context4.repository, asked, { dispatchReleased: true, onStored });
+  return showFollowUp(context4, resolved, resolved.id);
 }
-async function logMode(job2) {
-  const log = logText(await readLog(job2.repository, requiredInput("id"), { allowUnsent: false }));
-  job2.say(t(log, log));
-  await job2.summarise([fenced(log)]);
+async function logMode(context4) {
+  const log = logText(await readLog(context4.repository, requiredInput("id"), { allowUnsent: false }));
+  context4.say(t(log, log));
+  await context4.summarise([fenced(log)]);
   return { ok: true };
 }
 function reasonToHold({ event }, agent, save2 = "success", verify) {
@@ -74133,17 +74137,17 @@ function readArrival({ event }) {
   const pointer = requiredPointer(event);
   return { id: pointer.id, pointer, run: `${event.run.id}/${event.run.attempt}` };
 }
-function outputPrompt(job2, { id, attempt, lease, model = "", prompt: prompt2, requires }) {
+function outputPrompt(context4, { id, attempt, lease, model = "", prompt: prompt2, requires }) {
   const folder2 = mkdtempSync7(join16(process.env.RUNNER_TEMP ?? tmpdir7(), "handoff-"));
   const write = (name2, text6) => {
     writeAtomically(join16(folder2, name2), text6);
     return join16(folder2, name2);
   };
   const schema = JSON.stringify(receiptJsonSchema());
-  job2.useLanguageOf(id);
-  job2.say(receiptWords.received(id, attempt));
+  context4.useLanguageOf(id);
+  context4.say(receiptWords.received(id, attempt));
   const guard = `::stop-commands::${randomUUID3()}
-${actionWords.logGuard[job2.language]}`;
+${actionWords.logGuard[context4.language]}`;
   const outputs = {
     lease,
     model,
@@ -74158,13 +74162,13 @@ ${prompt2}`),
   };
   return { ok: true, outputs };
 }
-async function showFollowUp(job2, { ok: ok3, run: run2, failure: failure2 }, id) {
-  if (failure2) job2.error(failure2.text);
-  if (!run2) await job2.bestEffort(() => announceResults(job2, [id]));
+async function showFollowUp(context4, { ok: ok3, run: run2, failure: failure2 }, id) {
+  if (failure2) context4.error(failure2.text);
+  if (!run2) await context4.bestEffort(() => announceResults(context4, [id]));
   try {
-    return { ok: ok3, outputs: run2 && await showRun(job2, run2, [id]) };
+    return { ok: ok3, outputs: run2 && await showRun(context4, run2, [id]) };
   } catch (error3) {
-    return showFollowUp(job2, failedFollowUp(error3), id);
+    return showFollowUp(context4, failedFollowUp(error3), id);
   }
 }
 function refuseRerun({ event }) {
@@ -74186,7 +74190,7 @@ var MODES = {
   resolve: resolveMode,
   log: logMode
 };
-function startJob() {
+function openContext() {
   const event = readEvent(process.env);
   const token = getInput("token");
   const timeoutMs = requestTimeout(process.env);
@@ -74199,13 +74203,13 @@ function startJob() {
     credentials: token ? { token, serverUrl: event.serverUrl } : void 0,
     defaultBranch: event.payload.repository?.default_branch
   });
-  return new Job(event, repository, github);
+  return new ActionContext(event, repository, github);
 }
-async function run(job2) {
+async function run(context4) {
   const asked = chosenInput("mode", ["auto", ...Object.keys(MODES)]);
-  const mode = asked === "auto" ? autoMode(job2.event, job2.event.payload.repository?.default_branch ?? "main") : asked;
-  if (mode) return MODES[mode](job2);
-  job2.say(actionWords.nothingToDo(job2.event.name));
+  const mode = asked === "auto" ? autoMode(context4.event, context4.event.payload.repository?.default_branch ?? "main") : asked;
+  if (mode) return MODES[mode](context4);
+  context4.say(actionWords.nothingToDo(context4.event.name));
   return { ok: true };
 }
 function finish({ ok: ok3, outputs }, failureStatus = 1) {
@@ -74213,16 +74217,16 @@ function finish({ ok: ok3, outputs }, failureStatus = 1) {
     setOutput(name2, value);
   process.exitCode = ok3 ? 0 : failureStatus;
 }
-var job;
+var context3;
 try {
-  job = startJob();
-  finish(await run(job));
+  context3 = openContext();
+  finish(await run(context3));
 } catch (error3) {
   const { text: text6, status } = asFailure(error3);
-  job?.useLanguageOf();
-  const language = job?.language ?? "en";
+  context3?.useLanguageOf();
+  const language = context3?.language ?? "en";
   const message = text6[language];
-  if (job && error3 instanceof InvalidConfig) job.annotate(error3.findings);
+  if (context3 && error3 instanceof InvalidConfig) context3.annotate(error3.findings);
   else error(escapeForLog(message));
   await writeSummary([message.includes("\n") ? fenced(message) : `❌ ${message}`], language);
   finish({ ok: false }, status);

@@ -11,22 +11,26 @@ import { joinWithinLimit } from "../text/markdown.js";
 import { MAX_MARKDOWN_ROWS } from "../views/board.js";
 import { readBoard } from "../views/board-rows.js";
 import { commentWords, mergedBlocks } from "../views/comment.js";
-import type { Job } from "./job.js";
+import type { ActionContext } from "./context.js";
 
 /** GitHub may not yet know which pull request a commit came from. */
 const LOOKUP_PAUSES_MS = [500, 1500];
 
 /** Labels and updates the pull requests whose packets have gone out, where they can be found. */
-export async function announce(job: Job, run: DispatchRun, board: PacketStatus[]): Promise<void> {
-  const { github, repository } = job;
+export async function announce(
+  context: ActionContext,
+  run: DispatchRun,
+  board: PacketStatus[],
+): Promise<void> {
+  const { github, repository } = context;
   if (!github) return;
   const { labels } = repository.tip().project.config;
 
-  for (const [number, ids] of await findSourcePulls(job, github, run)) {
+  for (const [number, ids] of await findSourcePulls(context, github, run)) {
     const pull = new PullRequest(github, number);
-    const statuses = await updateComment(job, pull, ids, board, run.view);
+    const statuses = await updateComment(context, pull, ids, board, run.view);
     const stillInvalid = statuses.some(({ state }) => state === "invalid");
-    await job.label(
+    await context.label(
       pull,
       (await pull.current()).labels,
       [labels.ready, ...(stillInvalid ? [] : [labels.invalid])],
@@ -37,13 +41,13 @@ export async function announce(job: Job, run: DispatchRun, board: PacketStatus[]
 
 /** Shows these packets in a merged pull request's comment, with those that it shows already. Gives them all. */
 export async function updateComment(
-  job: Job,
+  context: ActionContext,
   pull: PullRequest,
   ids: string[],
   board: PacketStatus[],
   view: LedgerView,
 ): Promise<PacketStatus[]> {
-  const { project } = job.repository.tip();
+  const { project } = context.repository.tip();
   const existing = await pull.stickyComment();
   const wanted = new Set([...ids, ...(existing?.ids ?? [])].map(fold));
   const statuses = board.filter(({ id }) => wanted.has(fold(id)));
@@ -62,7 +66,7 @@ export async function updateComment(
 
 /** Packet ids by the pull request that brought them. */
 async function findSourcePulls(
-  { event, repository }: Job,
+  { event, repository }: ActionContext,
   github: GitHub,
   run: DispatchRun,
 ): Promise<Map<number, string[]>> {

@@ -12,23 +12,23 @@ import { joinWithinLimit } from "../text/markdown.js";
 import { checkBlocks, commentWords } from "../views/comment.js";
 import { graphNodes } from "../views/graph-nodes.js";
 import { readyIds } from "../views/ledger-json.js";
-import { flagInput, type Job, type ModeResult } from "./job.js";
+import { type ActionContext, flagInput, type ModeResult } from "./context.js";
 import { actionWords } from "./messages.js";
 import { buildRemarks } from "./remarks.js";
 
 const MAX_PREVIEWS = 20;
 const MAX_REVIEWED_FILES = 60;
 
-export async function checkMode(job: Job): Promise<ModeResult> {
-  const { event, repository, github } = job;
-  const change = await findMerge(job);
+export async function checkMode(context: ActionContext): Promise<ModeResult> {
+  const { event, repository, github } = context;
+  const change = await findMerge(context);
   const review = await reviewMerge(repository, change);
   const { merged, view, verdicts, statuses, findings, ok } = review;
-  job.language = chooseLanguage(
+  context.language = chooseLanguage(
     verdicts.map(({ packet }) => packet),
     merged.project.config.language,
   );
-  for (const notice of review.notices) job.warn(notice);
+  for (const notice of review.notices) context.warn(notice);
 
   const silent = verdicts.length === 0 && findings.length === 0;
   const passing = statuses.filter(({ path }) => verdicts.some((each) => each.path === path && each.valid));
@@ -44,28 +44,28 @@ export async function checkMode(job: Job): Promise<ModeResult> {
       prompt: renderPrompt(gatherPromptInput(merged.project, packet, change.head, view)),
     }));
   const graph = graphNodes(statuses, merged.project, view);
-  const linkTo = (path: string, line: number): string => job.linkTo(change.head, path, line);
+  const linkTo = (path: string, line: number): string => context.linkTo(change.head, path, line);
   const blocks = silent
-    ? [commentWords.noPackets[job.language]]
+    ? [commentWords.noPackets[context.language]]
     : checkBlocks(
         { ...review, graph, previews, linkTo, findPacket: (id) => merged.project.find(id) },
-        job.language,
+        context.language,
       );
-  job.annotate(findings);
-  job.say(silent ? commentWords.noPackets : checkTotal(verdicts, findings));
-  await job.summarise(blocks);
+  context.annotate(findings);
+  context.say(silent ? commentWords.noPackets : checkTotal(verdicts, findings));
+  await context.summarise(blocks);
 
   const number = event.payload.pull_request?.number;
   if (github && number !== undefined && !flagInput("dry-run")) {
     const pull = new PullRequest(github, number);
-    await job.bestEffort(() => publish(job, pull, change, review, silent ? undefined : blocks));
+    await context.bestEffort(() => publish(context, pull, change, review, silent ? undefined : blocks));
   }
   const ready = readyIds(passing);
   return { ok, outputs: { ready, count: ready.length } };
 }
 
 /** What the event would merge, and into what. */
-async function findMerge({ event, repository }: Job): Promise<Merge & { head: string }> {
+async function findMerge({ event, repository }: ActionContext): Promise<Merge & { head: string }> {
   const { git, host } = repository;
   const { pull_request: pull, merge_group: group } = event.payload;
   if (group) {
@@ -91,7 +91,7 @@ async function findMerge({ event, repository }: Job): Promise<Merge & { head: st
 
 /** Writes the comment, label and review. Without `blocks`, a comment is written only to replace an earlier one. */
 async function publish(
-  job: Job,
+  context: ActionContext,
   pull: PullRequest,
   change: Merge & { head: string },
   review: Review,
@@ -100,29 +100,29 @@ async function publish(
   const existing = await pull.stickyComment();
   // As late as possible, so that a slower run for an older head cannot overwrite a newer one.
   const current = await pull.current();
-  if (current.head !== change.head || !current.open) return job.say(actionWords.outdated);
+  if (current.head !== change.head || !current.open) return context.say(actionWords.outdated);
 
   const { ready, invalid } = review.merged.project.config.labels;
   const label = !review.ok ? invalid : review.verdicts.some(({ draft }) => !draft) ? ready : undefined;
   const text = blocks
-    ? joinWithinLimit(MAX_COMMENT_BYTES, blocks, commentWords.shortened[job.language])
-    : commentWords.noPackets[job.language];
+    ? joinWithinLimit(MAX_COMMENT_BYTES, blocks, commentWords.shortened[context.language])
+    : commentWords.noPackets[context.language];
   const writes = [
     async () => (blocks || existing ? pull.setComment(existing, text) : undefined),
-    () => job.label(pull, current.labels, [ready, invalid], label),
+    () => context.label(pull, current.labels, [ready, invalid], label),
     async () =>
       postReview(
         pull,
         change.head,
-        await inlineComments(job, change, review),
-        commentWords.review[job.language],
+        await inlineComments(context, change, review),
+        commentWords.review[context.language],
       ),
   ];
-  for (const write of writes) if (!(await job.bestEffort(write))) return;
+  for (const write of writes) if (!(await context.bestEffort(write))) return;
 }
 
 async function inlineComments(
-  { repository, language }: Job,
+  { repository, language }: ActionContext,
   { base, result, head }: Merge & { head: string },
   review: Review,
 ): Promise<InlineComment[]> {

@@ -8,41 +8,41 @@ import { dispatchBlocks } from "../views/comment.js";
 import { refusalText, runEvents, runTotal } from "../views/dispatch.js";
 import { blockingFindings, dispatchedIds, readyIds } from "../views/ledger-json.js";
 import { announce } from "./announce.js";
-import { flagInput, type Job, type ModeResult } from "./job.js";
+import { type ActionContext, flagInput, type ModeResult } from "./context.js";
 import { announceResults } from "./notify.js";
 
-export async function dispatchMode(job: Job): Promise<ModeResult> {
-  const { ok, run, skipped } = await dispatchPackets(job.repository, { dryRun: flagInput("dry-run") });
-  const outputs = await showRun(job, run);
-  job.annotate(skipped);
+export async function dispatchMode(context: ActionContext): Promise<ModeResult> {
+  const { ok, run, skipped } = await dispatchPackets(context.repository, { dryRun: flagInput("dry-run") });
+  const outputs = await showRun(context, run);
+  context.annotate(skipped);
   return { ok, outputs };
 }
 
 /** Shows a run in the log, the summary and the merged pull requests. `settled` was stored just before it. */
 export async function showRun(
-  job: Job,
+  context: ActionContext,
   run: DispatchRun,
   settled: string[] = [],
 ): Promise<ModeResult["outputs"]> {
-  const { repository } = job;
-  job.language = chooseLanguage(languageSources(run), repository.tip().project.config.language);
-  for (const event of [...runEvents(run), runTotal(run)]) job.say(event);
-  for (const refusal of run.refused) job.error(refusalText(refusal));
-  for (const { trouble } of run.sent) if (trouble) job.error(trouble);
-  job.annotate(blockingFindings(run.statuses));
+  const { repository } = context;
+  context.language = chooseLanguage(languageSources(run), repository.tip().project.config.language);
+  for (const event of [...runEvents(run), runTotal(run)]) context.say(event);
+  for (const refusal of run.refused) context.error(refusalText(refusal));
+  for (const { trouble } of run.sent) if (trouble) context.error(trouble);
+  context.annotate(blockingFindings(run.statuses));
 
   const statuses = allStatuses(planInput(repository, run.view));
   const board = readBoard(statuses, run.view, MAX_MARKDOWN_ROWS);
-  await job.summarise(
-    dispatchBlocks(run, board, job.language, (path, line) => job.linkTo(run.commit, path, line)),
+  await context.summarise(
+    dispatchBlocks(run, board, context.language, (path, line) => context.linkTo(run.commit, path, line)),
   );
-  if (!run.dryRun) await job.bestEffort(() => announce(job, run, statuses));
+  if (!run.dryRun) await context.bestEffort(() => announce(context, run, statuses));
   // A command's receipt comes back within the run that sent it.
   const ended = [
     ...settled,
     ...run.sent.filter(({ state }) => state === "blocked" || state === "failed").map(({ id }) => id),
   ];
-  if (ended.length > 0) await job.bestEffort(() => announceResults(job, ended, statuses));
+  if (ended.length > 0) await context.bestEffort(() => announceResults(context, ended, statuses));
 
   const [ready, dispatched] = [readyIds(run.statuses), dispatchedIds(run)];
   return { ready, dispatched, count: (run.dryRun ? ready : dispatched).length };

@@ -3,8 +3,8 @@
 import { replayCommit, restoreEdits } from "../git/patch.js";
 import type { GitHub } from "../github/client.js";
 import { PullRequest } from "../github/pull-request.js";
+import type { ActionContext } from "./context.js";
 import { requiredPointer } from "./event.js";
-import type { Job } from "./job.js";
 import { actionWords } from "./messages.js";
 
 interface EarlierEdits {
@@ -16,26 +16,30 @@ interface EarlierEdits {
   replayed: { commit: string } | "conflict";
 }
 
-export async function restoreEarlierEdits(job: Job): Promise<void> {
-  const earlier = await findEarlierEdits(job);
+export async function restoreEarlierEdits(context: ActionContext): Promise<void> {
+  const earlier = await findEarlierEdits(context);
   if (!earlier) return;
   const { attempt, branch, replayed } = earlier;
-  if (replayed === "conflict") return job.warn(actionWords.notRestored(attempt, branch));
-  restoreEdits(job.repository.git, replayed.commit);
-  job.say(actionWords.restored(attempt, branch));
+  if (replayed === "conflict") return context.warn(actionWords.notRestored(attempt, branch));
+  restoreEdits(context.repository.git, replayed.commit);
+  context.say(actionWords.restored(attempt, branch));
 }
 
 /** Closes the pull request whose edits went on into a new one, unless someone has pushed to it. Its branch stays. */
-export async function closeEarlierPull(job: Job, github: GitHub, successor: number): Promise<void> {
-  const earlier = await findEarlierEdits(job);
+export async function closeEarlierPull(
+  context: ActionContext,
+  github: GitHub,
+  successor: number,
+): Promise<void> {
+  const earlier = await findEarlierEdits(context);
   if (!earlier?.pull || earlier.replayed === "conflict") return;
   const pull = new PullRequest(github, earlier.pull);
   const { open, head } = await pull.current();
-  if (open && head === earlier.commit) await pull.close(actionWords.continuedIn(successor)[job.language]);
+  if (open && head === earlier.commit) await pull.close(actionWords.continuedIn(successor)[context.language]);
 }
 
 /** Nothing if the default branch has those edits by now, or a person has discarded them by deleting their branch. */
-async function findEarlierEdits({ event, repository }: Job): Promise<EarlierEdits | undefined> {
+async function findEarlierEdits({ event, repository }: ActionContext): Promise<EarlierEdits | undefined> {
   const { id, attempt } = requiredPointer(event);
   if (attempt === 1) return undefined;
   const { attempts = [] } = (await repository.ledger.read()).record(id) ?? {};

@@ -7,52 +7,52 @@ import { commitPatch, diffWorkingTree, findCommit, replayCommit } from "../git/p
 import { RequestFailure } from "../github/client.js";
 import { findOrOpenPull } from "../github/pull-request.js";
 import { claude } from "../targets/presets/claude.js";
+import { type ActionContext, type ModeResult, requiredInput } from "./context.js";
 import { closeEarlierPull } from "./earlier-edits.js";
 import { offeredPointer, type RunEvent, requiredPointer, runUrl } from "./event.js";
 import { readInputJson, writeInputFile } from "./files.js";
-import { type Job, type ModeResult, requiredInput } from "./job.js";
 import { actionFailures, actionWords } from "./messages.js";
 
 const MAX_LATER_COMMITS = 100;
 
-export async function packMode(job: Job): Promise<ModeResult> {
+export async function packMode(context: ActionContext): Promise<ModeResult> {
   requiredInput("patch-file");
-  writeInputFile(job, "patch-file", diffWorkingTree(job.repository.git, job.event.sha));
+  writeInputFile(context, "patch-file", diffWorkingTree(context.repository.git, context.event.sha));
   // Only the figures leave the job, since the transcript may hold anything that the agent read.
-  const messages = readInputJson(job, "execution-file");
+  const messages = readInputJson(context, "execution-file");
   const usage = Array.isArray(messages) && claude.read(messages).usage;
-  if (usage) writeInputFile(job, "usage-file", JSON.stringify(usage));
+  if (usage) writeInputFile(context, "usage-file", JSON.stringify(usage));
   return { ok: true };
 }
 
 /** A re-run finds the branch and the pull request that an earlier try made, and does only what is left. */
-export async function saveMode(job: Job): Promise<ModeResult> {
-  const { event, repository, github } = job;
+export async function saveMode(context: ActionContext): Promise<ModeResult> {
+  const { event, repository, github } = context;
   const pointer = requiredPointer(event);
   if (!github) throw actionFailures.missingInput("token");
   const head = editsBranch(event);
   const pushed = (await repository.advertise([`refs/heads/${head}`])).refs.get(`refs/heads/${head}`);
-  job.useLanguageOf(pointer.id);
+  context.useLanguageOf(pointer.id);
   // The id is a file name that anyone may have chosen, so the title keeps only its plain characters.
   const name = [...pointer.id.replace(/[^\p{L}\p{N}_. -]/gu, "_")].slice(0, 200).join("");
-  const title = actionWords.pullTitle(name)[job.language];
+  const title = actionWords.pullTitle(name)[context.language];
   const trailer = `Handoff-Claim: ${pointer.claim}`;
 
   const commit = pushed
-    ? await findPushedEdits(job, pushed, trailer)
-    : await pushEdits(job, `${title}\n\n${trailer}`);
+    ? await findPushedEdits(context, pushed, trailer)
+    : await pushEdits(context, `${title}\n\n${trailer}`);
   if (commit === undefined) {
-    job.say(actionWords.noEdits);
+    context.say(actionWords.noEdits);
     return { ok: true };
   }
 
   const base = repository.defaultBranch().branch.replace("refs/heads/", "");
-  const body = actionWords.pullBody(runUrl(event))[job.language];
+  const body = actionWords.pullBody(runUrl(event))[context.language];
   const number = await findOrOpenPull(github, { head, base, title, body }).catch((error: unknown) => {
     throw error instanceof RequestFailure ? actionFailures.pullNotOpened(head, error.text) : error;
   });
-  job.say(actionWords.saved(number));
-  await job.bestEffort(() => closeEarlierPull(job, github, number));
+  context.say(actionWords.saved(number));
+  await context.bestEffort(() => closeEarlierPull(context, github, number));
   return { ok: true, outputs: { "pull-request": number, commit } };
 }
 
@@ -63,17 +63,21 @@ export function editsBranch(event: RunEvent): string {
 }
 
 /** Someone may have pushed to the branch since, and only the agent's commit is to be judged. */
-async function findPushedEdits({ event, repository }: Job, head: string, trailer: string): Promise<string> {
+async function findPushedEdits(
+  { event, repository }: ActionContext,
+  head: string,
+  trailer: string,
+): Promise<string> {
   await repository.host.fetch([head], MAX_LATER_COMMITS);
   const commit = findCommit(repository.git, head, trailer);
   if (!commit) throw actionFailures.branchRewritten(editsBranch(event));
   return commit;
 }
 
-async function pushEdits(job: Job, message: string): Promise<string | undefined> {
-  const commit = await commitEdits(job, message);
-  const ref = `refs/heads/${editsBranch(job.event)}`;
-  const refusal = commit && job.repository.host.swap([{ ref, expected: undefined }], commit);
+async function pushEdits(context: ActionContext, message: string): Promise<string | undefined> {
+  const commit = await commitEdits(context, message);
+  const ref = `refs/heads/${editsBranch(context.event)}`;
+  const refusal = commit && context.repository.host.swap([{ ref, expected: undefined }], commit);
   if (refusal !== undefined) throw actionFailures.editsNotPushed(refusal);
   return commit;
 }
@@ -82,8 +86,8 @@ async function pushEdits(job: Job, message: string): Promise<string | undefined>
  * Commits the patch on the default branch's tip, because GitHub refuses a workflow's push of a branch whose workflow files are older.
  * Returns undefined when there are no edits, or the tip has them all.
  */
-async function commitEdits(job: Job, message: string): Promise<string | undefined> {
-  const { event, repository } = job;
+async function commitEdits(context: ActionContext, message: string): Promise<string | undefined> {
+  const { event, repository } = context;
   const path = resolve(repository.git.directory, requiredInput("patch-file"));
   if (!existsSync(path)) throw actionFailures.noPatch(path);
   const patch = readFileSync(path);
@@ -94,6 +98,6 @@ async function commitEdits(job: Job, message: string): Promise<string | undefine
   const replayed = replayCommit(repository.git, asMade, repository.defaultBranch().commit, message);
   if (replayed === "empty") return undefined;
   if (replayed !== "conflict") return replayed.commit;
-  job.warn(actionWords.editsConflict);
+  context.warn(actionWords.editsConflict);
   return asMade;
 }

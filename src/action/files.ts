@@ -4,10 +4,10 @@ import { dirname, resolve } from "node:path";
 import * as core from "@actions/core";
 import { decodeText } from "../packet/decode.js";
 import { writeAtomically } from "../system/atomic-write.js";
-import type { Job } from "./job.js";
+import type { ActionContext } from "./context.js";
 
 /** Empty when there is no such file: a job that died leaves none, and that has to be reported too. */
-export function readInputFile({ repository }: Job, input: string): string {
+export function readInputFile({ repository }: ActionContext, input: string): string {
   try {
     const bytes = readFileSync(resolve(repository.git.directory, core.getInput(input)));
     return decodeText(bytes) ?? bytes.toString();
@@ -17,16 +17,16 @@ export function readInputFile({ repository }: Job, input: string): string {
 }
 
 /** Undefined when there is no such file, or it is not JSON. */
-export function readInputJson(job: Job, input: string): unknown {
+export function readInputJson(context: ActionContext, input: string): unknown {
   try {
-    return JSON.parse(readInputFile(job, input));
+    return JSON.parse(readInputFile(context, input));
   } catch {
     return undefined;
   }
 }
 
 /** Does nothing when the input is empty. */
-export function writeInputFile({ repository }: Job, input: string, content: string | Buffer): void {
+export function writeInputFile({ repository }: ActionContext, input: string, content: string | Buffer): void {
   if (!core.getInput(input)) return;
   const path = resolve(repository.git.directory, core.getInput(input));
   mkdirSync(dirname(path), { recursive: true });

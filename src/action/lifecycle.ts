@@ -24,113 +24,113 @@ import { writeAtomically } from "../system/atomic-write.js";
 import { fenced } from "../text/markdown.js";
 import { t } from "../text/text.js";
 import { logText } from "../views/dispatch.js";
+import {
+  type ActionContext,
+  chosenInput,
+  flagInput,
+  type JobResult,
+  type ModeResult,
+  requiredInput,
+  resultInput,
+} from "./context.js";
 import { showRun } from "./dispatch.js";
 import { restoreEarlierEdits } from "./earlier-edits.js";
 import { editsBranch } from "./edits.js";
 import { offeredPointer, requiredPointer } from "./event.js";
 import { readInputFile, readInputJson } from "./files.js";
-import {
-  chosenInput,
-  flagInput,
-  type Job,
-  type JobResult,
-  type ModeResult,
-  requiredInput,
-  resultInput,
-} from "./job.js";
 import { actionFailures, actionWords } from "./messages.js";
 import { announceResults } from "./notify.js";
 import { judgeSavedWork, showVerification } from "./verify.js";
 import { commentOnWork } from "./work-comment.js";
 
-export async function receiveMode(job: Job): Promise<ModeResult> {
-  return outputPrompt(job, await receivePacket(job.repository, readArrival(job)));
+export async function receiveMode(context: ActionContext): Promise<ModeResult> {
+  return outputPrompt(context, await receivePacket(context.repository, readArrival(context)));
 }
 
-export async function renderMode(job: Job): Promise<ModeResult> {
-  const result = outputPrompt(job, await renderReceived(job.repository.ledger, readArrival(job)));
-  await restoreEarlierEdits(job);
+export async function renderMode(context: ActionContext): Promise<ModeResult> {
+  const result = outputPrompt(context, await renderReceived(context.repository.ledger, readArrival(context)));
+  await restoreEarlierEdits(context);
   return result;
 }
 
-export async function reportMode(job: Job): Promise<ModeResult> {
+export async function reportMode(context: ActionContext): Promise<ModeResult> {
   const outcome = resultInput("outcome") ?? "success";
   const [saveOutcome, verifyOutcome] = [resultInput("save-outcome"), resultInput("verify-outcome")];
   const pull = core.getInput("pull-request");
   if (!/^([1-9]\d*)?$/.test(pull)) throw actionFailures.notANumber("pull-request", pull);
   const lease = requiredInput("lease");
-  const work = await judgeSavedWork(job, { lease, saveOutcome, verifyOutcome, hasPull: pull !== "" });
+  const work = await judgeSavedWork(context, { lease, saveOutcome, verifyOutcome, hasPull: pull !== "" });
   const report = {
     lease,
-    id: parsePointer(offeredPointer(job.event))?.id,
-    answer: core.getInput("receipt") || readInputFile(job, "receipt-file"),
-    usage: usageSchema.safeParse(readInputJson(job, "usage-file")).data,
+    id: parsePointer(offeredPointer(context.event))?.id,
+    answer: core.getInput("receipt") || readInputFile(context, "receipt-file"),
+    usage: usageSchema.safeParse(readInputJson(context, "usage-file")).data,
     verification: work.verification,
     edits: work.edits,
     failure: outcome === "success" ? undefined : actionWords.agentEnded(outcome).en,
     pullRequest: pull ? Number(pull) : undefined,
-    hold: reasonToHold(job, outcome, saveOutcome, verifyOutcome),
+    hold: reasonToHold(context, outcome, saveOutcome, verifyOutcome),
     saved: saveOutcome === "success" || pull !== "",
     final: true,
   };
   const onStored = async ({ id, state, refusal, verification }: ReportResult): Promise<void> => {
-    job.useLanguageOf(id);
-    await job.summarise([(refusal ?? receiptWords.stored(id, state))[job.language]]);
-    if (refusal) job.error(refusal);
-    else job.say(receiptWords.stored(id, state));
-    await showVerification(job, verification);
+    context.useLanguageOf(id);
+    await context.summarise([(refusal ?? receiptWords.stored(id, state))[context.language]]);
+    if (refusal) context.error(refusal);
+    else context.say(receiptWords.stored(id, state));
+    await showVerification(context, verification);
     if (pull)
-      await job.bestEffort(() =>
-        commentOnWork(job, { id, lease, pull: Number(pull), changed: work.changed }),
+      await context.bestEffort(() =>
+        commentOnWork(context, { id, lease, pull: Number(pull), changed: work.changed }),
       );
   };
-  const reported = await reportReceipt(job.repository, report, { dispatchReleased: true, onStored });
+  const reported = await reportReceipt(context.repository, report, { dispatchReleased: true, onStored });
   // Work that could not be verified fails the job, so that “Re-run failed jobs” can try again.
   const ok = reported.ok && reported.stored.verification?.error === undefined;
-  return showFollowUp(job, { ...reported, ok }, reported.stored.id);
+  return showFollowUp(context, { ...reported, ok }, reported.stored.id);
 }
 
-export async function retryMode(job: Job): Promise<ModeResult> {
-  refuseRerun(job);
+export async function retryMode(context: ActionContext): Promise<ModeResult> {
+  refuseRerun(context);
   const options = { force: flagInput("force"), note: core.getInput("note") || undefined };
-  const { ok, run } = await retryPacket(job.repository, requiredInput("id"), options);
-  return { ok, outputs: await showRun(job, run) };
+  const { ok, run } = await retryPacket(context.repository, requiredInput("id"), options);
+  return { ok, outputs: await showRun(context, run) };
 }
 
-export async function answerMode(job: Job): Promise<ModeResult> {
-  refuseRerun(job);
+export async function answerMode(context: ActionContext): Promise<ModeResult> {
+  refuseRerun(context);
   const asked = { id: requiredInput("id"), text: requiredInput("answer") };
   const onStored = (id: string): void => {
-    job.useLanguageOf(id);
-    job.say(answerStored(id));
+    context.useLanguageOf(id);
+    context.say(answerStored(id));
   };
-  const answered = await answerPacket(job.repository, asked, { dispatchReleased: true, onStored });
-  return showFollowUp(job, answered, answered.id);
+  const answered = await answerPacket(context.repository, asked, { dispatchReleased: true, onStored });
+  return showFollowUp(context, answered, answered.id);
 }
 
-export async function resolveMode(job: Job): Promise<ModeResult> {
-  refuseRerun(job);
+export async function resolveMode(context: ActionContext): Promise<ModeResult> {
+  refuseRerun(context);
   requiredInput("as");
   const state = chosenInput("as", RECEIPT_STATUSES);
   const asked = { id: requiredInput("id"), state, reason: requiredInput("reason") };
   const onStored = (id: string): void => {
-    job.useLanguageOf(id);
-    job.say(receiptWords.resolved(id, state));
+    context.useLanguageOf(id);
+    context.say(receiptWords.resolved(id, state));
   };
-  const resolved = await resolvePacket(job.repository, asked, { dispatchReleased: true, onStored });
-  return showFollowUp(job, resolved, resolved.id);
+  const resolved = await resolvePacket(context.repository, asked, { dispatchReleased: true, onStored });
+  return showFollowUp(context, resolved, resolved.id);
 }
 
-export async function logMode(job: Job): Promise<ModeResult> {
-  const log = logText(await readLog(job.repository, requiredInput("id"), { allowUnsent: false }));
-  job.say(t(log, log));
-  await job.summarise([fenced(log)]);
+export async function logMode(context: ActionContext): Promise<ModeResult> {
+  const log = logText(await readLog(context.repository, requiredInput("id"), { allowUnsent: false }));
+  context.say(t(log, log));
+  await context.summarise([fenced(log)]);
   return { ok: true };
 }
 
 /** Why to block the attempt: `done` with unsaved edits would release dependants, and `failed` after a cancel would retry. */
 function reasonToHold(
-  { event }: Job,
+  { event }: ActionContext,
   agent: JobResult,
   save: JobResult = "success",
   verify?: JobResult,
@@ -141,12 +141,15 @@ function reasonToHold(
   return agent === "success" && save !== "success" ? actionWords.unsaved(editsBranch(event)).en : undefined;
 }
 
-function readArrival({ event }: Job): Required<ReceiveRequest> {
+function readArrival({ event }: ActionContext): Required<ReceiveRequest> {
   const pointer = requiredPointer(event);
   return { id: pointer.id, pointer, run: `${event.run.id}/${event.run.attempt}` };
 }
 
-function outputPrompt(job: Job, { id, attempt, lease, model = "", prompt, requires }: Received): ModeResult {
+function outputPrompt(
+  context: ActionContext,
+  { id, attempt, lease, model = "", prompt, requires }: Received,
+): ModeResult {
   // Outside the workspace, so that these files do not end up among the agent's edits.
   const folder = mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), "handoff-"));
   const write = (name: string, text: string): string => {
@@ -154,10 +157,10 @@ function outputPrompt(job: Job, { id, attempt, lease, model = "", prompt, requir
     return join(folder, name);
   };
   const schema = JSON.stringify(receiptJsonSchema());
-  job.useLanguageOf(id);
-  job.say(receiptWords.received(id, attempt));
+  context.useLanguageOf(id);
+  context.say(receiptWords.received(id, attempt));
   // Once an agent prints this line, the runner obeys no command in the rest of that step's output.
-  const guard = `::stop-commands::${randomUUID()}\n${actionWords.logGuard[job.language]}`;
+  const guard = `::stop-commands::${randomUUID()}\n${actionWords.logGuard[context.language]}`;
   const outputs = {
     lease,
     model,
@@ -171,16 +174,20 @@ function outputPrompt(job: Job, { id, attempt, lease, model = "", prompt, requir
   return { ok: true, outputs };
 }
 
-async function showFollowUp(job: Job, { ok, run, failure }: FollowUp, id: string): Promise<ModeResult> {
-  if (failure) job.error(failure.text);
-  if (!run) await job.bestEffort(() => announceResults(job, [id]));
+async function showFollowUp(
+  context: ActionContext,
+  { ok, run, failure }: FollowUp,
+  id: string,
+): Promise<ModeResult> {
+  if (failure) context.error(failure.text);
+  if (!run) await context.bestEffort(() => announceResults(context, [id]));
   try {
-    return { ok, outputs: run && (await showRun(job, run, [id])) };
+    return { ok, outputs: run && (await showRun(context, run, [id])) };
   } catch (error) {
-    return showFollowUp(job, failedFollowUp(error), id);
+    return showFollowUp(context, failedFollowUp(error), id);
   }
 }
 
-function refuseRerun({ event }: Job): void {
+function refuseRerun({ event }: ActionContext): void {
   if (event.run.attempt > 1) throw actionFailures.rerun();
 }

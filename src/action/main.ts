@@ -9,10 +9,10 @@ import { fenced } from "../text/markdown.js";
 import { escapeForLog } from "../text/terminal.js";
 import { asFailure } from "../text/text.js";
 import { checkMode } from "./check.js";
+import { ActionContext, chosenInput, type ModeResult, writeSummary } from "./context.js";
 import { dispatchMode } from "./dispatch.js";
 import { packMode, saveMode } from "./edits.js";
 import { autoMode, readEvent } from "./event.js";
-import { chosenInput, Job, type ModeResult, writeSummary } from "./job.js";
 import {
   answerMode,
   logMode,
@@ -41,7 +41,7 @@ const MODES = {
   log: logMode,
 };
 
-function startJob(): Job {
+function openContext(): ActionContext {
   const event = readEvent(process.env);
   const token = core.getInput("token");
   const timeoutMs = requestTimeout(process.env);
@@ -54,15 +54,17 @@ function startJob(): Job {
     credentials: token ? { token, serverUrl: event.serverUrl } : undefined,
     defaultBranch: event.payload.repository?.default_branch,
   });
-  return new Job(event, repository, github);
+  return new ActionContext(event, repository, github);
 }
 
-async function run(job: Job): Promise<ModeResult> {
+async function run(context: ActionContext): Promise<ModeResult> {
   const asked = chosenInput("mode", ["auto", ...(Object.keys(MODES) as (keyof typeof MODES)[])]);
   const mode =
-    asked === "auto" ? autoMode(job.event, job.event.payload.repository?.default_branch ?? "main") : asked;
-  if (mode) return MODES[mode](job);
-  job.say(actionWords.nothingToDo(job.event.name));
+    asked === "auto"
+      ? autoMode(context.event, context.event.payload.repository?.default_branch ?? "main")
+      : asked;
+  if (mode) return MODES[mode](context);
+  context.say(actionWords.nothingToDo(context.event.name));
   return { ok: true };
 }
 
@@ -72,16 +74,16 @@ function finish({ ok, outputs }: ModeResult, failureStatus = 1): void {
   process.exitCode = ok ? 0 : failureStatus;
 }
 
-let job: Job | undefined;
+let context: ActionContext | undefined;
 try {
-  job = startJob();
-  finish(await run(job));
+  context = openContext();
+  finish(await run(context));
 } catch (error) {
   const { text, status } = asFailure(error);
-  job?.useLanguageOf();
-  const language = job?.language ?? "en";
+  context?.useLanguageOf();
+  const language = context?.language ?? "en";
   const message = text[language];
-  if (job && error instanceof InvalidConfig) job.annotate(error.findings);
+  if (context && error instanceof InvalidConfig) context.annotate(error.findings);
   else core.error(escapeForLog(message));
   await writeSummary([message.includes("\n") ? fenced(message) : `❌ ${message}`], language);
   finish({ ok: false }, status);

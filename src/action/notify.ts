@@ -9,15 +9,19 @@ import type { Attempt } from "../ledger/record.js";
 import { fold } from "../packet/model.js";
 import { noticeBlocks } from "../views/notice.js";
 import { updateComment } from "./announce.js";
-import type { Job } from "./job.js";
+import type { ActionContext } from "./context.js";
 import { actionWords } from "./messages.js";
 
 /**
  * Shows how these packets have ended on the pull requests that brought them. An edited comment notifies nobody, so one
  * that now waits for a person gets a new comment too.
  */
-export async function announceResults(job: Job, ids: string[], known?: PacketStatus[]): Promise<void> {
-  const { github, repository } = job;
+export async function announceResults(
+  context: ActionContext,
+  ids: string[],
+  known?: PacketStatus[],
+): Promise<void> {
+  const { github, repository } = context;
   const view = repository.ledger.lastKnown;
   const board = known ?? allStatuses(planInput(repository, view));
   const { project } = repository.tip();
@@ -30,15 +34,15 @@ export async function announceResults(job: Job, ids: string[], known?: PacketSta
       attempt.settled_by !== "person" &&
       waits.some(({ kind }) => kind === "person");
     const language = chooseLanguage([project.find(id)], project.config.language);
-    const notice = needsPerson ? noticeBlocks(id, attempt, findForm(job), language) : undefined;
-    if (notice) await job.summarise(notice);
+    const notice = needsPerson ? noticeBlocks(id, attempt, findForm(context), language) : undefined;
+    if (notice) await context.summarise(notice);
 
     const pull = github && (await findSourcePull(github, attempt));
-    if (notice && !pull) job.warn(actionWords.nobodyTold(id, state));
+    if (notice && !pull) context.warn(actionWords.nobodyTold(id, state));
     if (!pull) continue;
     if (notice)
       await pull.commentOnce(`${attempt.claim} ${state} ${attempt.settled_by}`, notice.join("\n\n"));
-    await updateComment(job, pull, [id], board, view);
+    await updateComment(context, pull, [id], board, view);
   }
 }
 
@@ -48,7 +52,7 @@ async function findSourcePull(github: GitHub, { commit, path }: Attempt): Promis
   return number === undefined ? undefined : new PullRequest(github, number);
 }
 
-function findForm({ event, repository }: Job): string | undefined {
+function findForm({ event, repository }: ActionContext): string | undefined {
   const exists = repository.tip().project.tree.kindOf(`.github/workflows/${MANUAL_WORKFLOW}`) === "file";
   return exists ? `${event.serverUrl}/${event.repository}/actions/workflows/${MANUAL_WORKFLOW}` : undefined;
 }

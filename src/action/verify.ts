@@ -14,10 +14,10 @@ import { asFailure, type Text } from "../text/text.js";
 import { runChecks } from "../verify/checks.js";
 import { judgeWork, unverified } from "../verify/judge.js";
 import { describeCheck, explainVerification } from "../verify/messages.js";
+import type { ActionContext, JobResult, ModeResult } from "./context.js";
 import { editsBranch } from "./edits.js";
 import { requiredPointer } from "./event.js";
 import { readInputJson, writeInputFile } from "./files.js";
-import type { Job, JobResult, ModeResult } from "./job.js";
 import { actionFailures, actionWords } from "./messages.js";
 
 /** How many characters of each text in `checks-file` are kept. */
@@ -33,33 +33,36 @@ const resultsSchema = z.array(
   }),
 );
 
-export async function verifyMode(job: Job): Promise<ModeResult> {
-  const { git, ledger } = job.repository;
-  const pointer = requiredPointer(job.event);
+export async function verifyMode(context: ActionContext): Promise<ModeResult> {
+  const { git, ledger } = context.repository;
+  const pointer = requiredPointer(context.event);
   const { requires } = findAttempt(await ledger.read(), { id: pointer.id, pointer });
-  job.useLanguageOf(pointer.id);
+  context.useLanguageOf(pointer.id);
   if (!requires) {
-    job.say(actionWords.nothingToVerify);
+    context.say(actionWords.nothingToVerify);
     return { ok: true };
   }
   const commit = commitInput();
-  const changed = await readChangedPaths(job, commit);
+  const changed = await readChangedPaths(context, commit);
   // This Action is one file and is already loaded, so a copy of it among the edits does not run.
   if (commit) checkOut(git, commit);
 
   const checks = await runChecks(requires, git.directory);
-  writeInputFile(job, "checks-file", JSON.stringify(checks));
-  const verification = judgeWork(requires, changed, checks, job.language);
-  for (const check of checks.filter(({ outcome }) => outcome === "passed")) job.say(describeCheck(check));
-  await showVerification(job, verification);
+  writeInputFile(context, "checks-file", JSON.stringify(checks));
+  const verification = judgeWork(requires, changed, checks, context.language);
+  for (const check of checks.filter(({ outcome }) => outcome === "passed")) context.say(describeCheck(check));
+  await showVerification(context, verification);
   return { ok: verification.passed };
 }
 
-export async function showVerification(job: Job, verification: Verification | undefined): Promise<void> {
+export async function showVerification(
+  context: ActionContext,
+  verification: Verification | undefined,
+): Promise<void> {
   if (!verification || verification.passed) return;
   const why = explainVerification(verification);
-  job.error(why);
-  await job.summarise([fenced(escapeControls(why[job.language]))]);
+  context.error(why);
+  await context.summarise([fenced(escapeControls(why[context.language]))]);
 }
 
 interface EarlierJobs {
@@ -75,35 +78,44 @@ interface SavedWork extends Pick<Report, "edits" | "verification"> {
   changed?: string[];
 }
 
-export async function judgeSavedWork(job: Job, jobs: EarlierJobs): Promise<SavedWork> {
+export async function judgeSavedWork(context: ActionContext, jobs: EarlierJobs): Promise<SavedWork> {
   const { lease, saveOutcome, verifyOutcome, hasPull } = jobs;
   const commit = commitInput();
-  const view = await job.repository.ledger.read();
+  const view = await context.repository.ledger.read();
   const id = view.findIdByLease(lease) ?? "";
   const requires = view.record(id)?.attempts.find((attempt) => attempt.lease === lease)?.requires;
-  job.useLanguageOf(id);
-  const unjudged = (why: Text): Verification => unverified(why[job.language]);
+  context.useLanguageOf(id);
+  const unjudged = (why: Text): Verification => unverified(why[context.language]);
   if (!verifyOutcome || !saveOutcome || (hasPull && !commit))
     return { verification: unjudged(actionWords.cannotVerify) };
   if (saveOutcome !== "success") return { verification: unjudged(actionWords.jobEnded("save", saveOutcome)) };
 
-  const edits = commit ? { branch: editsBranch(job.event), commit } : null;
+  const edits = commit ? { branch: editsBranch(context.event), commit } : null;
   try {
-    const changed = await readChangedPaths(job, commit);
-    return { edits, changed, verification: requires && judgeOutcome(job, requires, changed, verifyOutcome) };
+    const changed = await readChangedPaths(context, commit);
+    return {
+      edits,
+      changed,
+      verification: requires && judgeOutcome(context, requires, changed, verifyOutcome),
+    };
   } catch (error) {
     return { edits, verification: unjudged(asFailure(error).text) };
   }
 }
 
-function judgeOutcome(job: Job, requires: Requirements, changed: string[], outcome: JobResult): Verification {
+function judgeOutcome(
+  context: ActionContext,
+  requires: Requirements,
+  changed: string[],
+  outcome: JobResult,
+): Verification {
   const passed = requires.checks.map(({ name }) => ({ name, outcome: "passed" }));
-  const checks = outcome === "success" ? passed : outcome === "failure" ? readResults(job, requires) : [];
-  const verification = judgeWork(requires, changed, checks, job.language);
+  const checks = outcome === "success" ? passed : outcome === "failure" ? readResults(context, requires) : [];
+  const verification = judgeWork(requires, changed, checks, context.language);
   if (outcome === "success" || requires.checks.length === 0) return verification;
   // The file may explain a failure, and can never undo one.
   const isExplained = verification.forbidden_count > 0 || checks.some((check) => check.outcome !== "passed");
-  return isExplained ? verification : unverified(actionWords.jobEnded("verify", outcome)[job.language]);
+  return isExplained ? verification : unverified(actionWords.jobEnded("verify", outcome)[context.language]);
 }
 
 /** Empty when there were no edits. */
@@ -114,14 +126,14 @@ function commitInput(): string {
 }
 
 /** Both sides of a rename are listed. */
-async function readChangedPaths({ repository }: Job, commit: string): Promise<string[]> {
+async function readChangedPaths({ repository }: ActionContext, commit: string): Promise<string[]> {
   if (!commit) return [];
   await repository.host.fetch([commit], 2);
   return changedFiles(repository.git, `${commit}^`, commit).map(({ path }) => path);
 }
 
-function readResults(job: Job, { checks }: Requirements): CheckResult[] {
-  const results = resultsSchema.safeParse(readInputJson(job, "checks-file")).data ?? [];
+function readResults(context: ActionContext, { checks }: Requirements): CheckResult[] {
+  const results = resultsSchema.safeParse(readInputJson(context, "checks-file")).data ?? [];
   const names = new Set(["setup", ...checks.map(({ name }) => name)]);
   return [...names].flatMap((name) => results.find((result) => result.name === name) ?? []);
 }

@@ -4,21 +4,21 @@ import { MAX_COMMENT_BYTES, PullRequest } from "../github/pull-request.js";
 import type { Attempt } from "../ledger/record.js";
 import { joinWithinLimit } from "../text/markdown.js";
 import { workBlocks } from "../views/work-comment.js";
+import type { ActionContext } from "./context.js";
 import { runUrl } from "./event.js";
-import type { Job } from "./job.js";
 import { actionWords } from "./messages.js";
 
 /** Tells the pull request that holds an attempt's edits what was asked, and what came of it. */
 export async function commentOnWork(
-  job: Job,
+  context: ActionContext,
   work: { id: string; lease: string; pull: number; changed: string[] | undefined },
 ): Promise<void> {
-  const { event, github, repository, language } = job;
+  const { event, github, repository, language } = context;
   const { id, lease, changed } = work;
   const attempt = (await repository.ledger.read()).record(id)?.attempts.find((each) => each.lease === lease);
   if (!github || !attempt?.receipt) return;
-  const criteria = await readCriteria(job, attempt).catch(() => []);
-  const links = { packetUrl: job.linkTo(attempt.commit, attempt.path, 1), runUrl: runUrl(event) };
+  const criteria = await readCriteria(context, attempt).catch(() => []);
+  const links = { packetUrl: context.linkTo(attempt.commit, attempt.path, 1), runUrl: runUrl(event) };
   const blocks = workBlocks({ id, attempt, criteria, changed, ...links }, language);
   const pull = new PullRequest(github, work.pull, "work");
   const text = joinWithinLimit(MAX_COMMENT_BYTES, blocks, actionWords.workShortened[language]);
@@ -26,7 +26,7 @@ export async function commentOnWork(
 }
 
 /** From the commit that was claimed, since the packet may have been edited or removed since. */
-async function readCriteria({ repository }: Job, { commit, path }: Attempt): Promise<string[]> {
+async function readCriteria({ repository }: ActionContext, { commit, path }: Attempt): Promise<string[]> {
   await repository.host.fetch([commit], 1);
   const [bytes] = new CommitTree(repository.git, commit).read([path]);
   if (!(bytes instanceof Uint8Array)) return [];

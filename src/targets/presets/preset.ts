@@ -6,7 +6,7 @@ export interface ProgramEvent {
   type: string;
 }
 
-export interface Job {
+export interface PresetInput {
   /** The agent's `args`. */
   args: string[];
   model: string | undefined;
@@ -41,7 +41,7 @@ export interface Preset {
   install: string;
   login: Text;
   env: Record<string, string>;
-  command(job: Job): string[];
+  command(input: PresetInput): string[];
   input(prompt: string): string;
   isOwnEvent(event: ProgramEvent): boolean;
   read(events: ProgramEvent[]): Transcript;

@@ -16,7 +16,7 @@ const MAX_SUMMARY_BYTES = 900_000;
 const MAX_ANNOTATIONS = 10;
 
 /** One step of a workflow: its event and repository, and its output to the runner. */
-export class Job {
+export class ActionContext {
   /** English, until a mode has read the config and the packets. */
   language: Language = "en";
 
@@ -102,7 +102,7 @@ export class Job {
   }
 }
 
-/** Not a method of `Job`, so that a step that cannot even start has a summary too. */
+/** Not a method of `ActionContext`, so that a step that cannot even start has a summary too. */
 export async function writeSummary(blocks: string[], language: Language): Promise<void> {
   if (!process.env.GITHUB_STEP_SUMMARY) return;
   await core.summary
