@@ -49882,6 +49882,41 @@ function withoutMarkers(text6) {
   return text6.replace(/<!--(?=\s{0,8}handoff)/gi, "<!⁠--");
 }
 
+// src/text/known-secrets.ts
+var CREDENTIAL_NAME = /TOKEN(?![A-Z])|SECRET|PASSW(?:OR)?D|PASSPHRASE|CREDENTIAL|(?:API|ACCESS|PRIVATE)KEY|(?:^|[_-])(?:KEYS?|PASS|PAT|AUTH|DSN|WEBHOOK|COOKIE)(?:$|[_-])|_PWD$/i;
+var SETTING_NAME = /^GIT_CONFIG_KEY_\d+$|_(?:MODE|TYPE|METHOD|PROVIDER|ENABLED|NAME|USER|USERNAME)$/i;
+var PATH = /^(?:~|\.{1,2}|[A-Za-z]:|\/Users|\/[a-z]+)[\\/]/;
+var STOCK = /^(?:postgres|password|changeme|localhost|development|production|undefined|\[secret\])$/i;
+var URL_PASSWORD = /^\w[\w+]*:\/\/[^:/@]*:([^/@]+)@/;
+var known = /* @__PURE__ */ new Map();
+function isCredentialName(name2) {
+  return CREDENTIAL_NAME.test(name2) && !SETTING_NAME.test(name2);
+}
+function learnSecrets(environment) {
+  known = new Map(
+    Object.entries(environment).flatMap(([name2, value = ""]) => {
+      const secret = isCredentialName(name2) ? value : URL_PASSWORD.exec(value)?.[1] ?? "";
+      const lines = secret.split(/[\r\n]+/).map((line) => line.trim());
+      return lines.filter(isWorthHiding).flatMap(spellings).map((spelling) => [spelling, name2]);
+    })
+  );
+}
+function* findKnownSecrets(text6) {
+  for (const [value, name2] of known) {
+    for (let start2 = text6.indexOf(value); start2 >= 0; start2 = text6.indexOf(value, start2 + value.length))
+      yield { kind: name2, start: start2, end: start2 + value.length };
+  }
+}
+function isWorthHiding(value) {
+  const shortest = /\d/.test(value) && /[a-z]/i.test(value) ? 6 : 8;
+  return value.length >= shortest && !PATH.test(value) && !STOCK.test(value);
+}
+function spellings(value) {
+  const bytes = Buffer.from(value);
+  const base642 = bytes.toString("base64").slice(0, Math.floor(bytes.length * 4 / 3));
+  return [value, JSON.stringify(value).slice(1, -1), encodeURIComponent(bytes.toString()), base642];
+}
+
 // src/text/secrets.ts
 var MASK = "[secret]";
 var START = String.raw`(?<![A-Za-z\d](?<!\\[nrt]|\\u[\da-fA-F]{4}|%[\dA-F]{2}))`;
@@ -50077,6 +50112,12 @@ function findSecrets(text6) {
         found.push({ kind, start: pattern.lastIndex - value.length, end: pattern.lastIndex });
     }
   }
+  return mergeOverlaps(found);
+}
+function findLeaks(text6) {
+  return mergeOverlaps([...findSecrets(text6), ...findKnownSecrets(text6)]);
+}
+function mergeOverlaps(found) {
   const merged = [];
   for (const secret of found.sort((a2, b) => a2.start - b.start)) {
     const last = merged.at(-1);
@@ -50088,11 +50129,17 @@ function findSecrets(text6) {
 function maskSecrets(text6) {
   let masked = "";
   let from = 0;
-  for (const { start: start2, end } of findSecrets(text6)) {
+  for (const { start: start2, end } of findLeaks(text6)) {
     masked += text6.slice(from, start2) + MASK + text6.slice(start2, end).replace(/[^\r\n]+/g, "");
     from = end;
   }
   return from === 0 ? text6 : maskSecrets(masked + text6.slice(from));
+}
+function maskTexts(data) {
+  return JSON.parse(
+    JSON.stringify(data),
+    (_, value) => typeof value === "string" ? maskSecrets(value) : value
+  );
 }
 
 // src/text/terminal.ts
@@ -50934,12 +50981,12 @@ function findBodyKeys(lines, names) {
   return splitRuns(lines).flatMap((run2) => {
     const isFenced = run2[0]?.role === "code";
     const keys = keysIn(run2, isFenced);
-    const known = keys.filter(({ name: name2 }) => isKey2(name2));
-    if (!known.some(({ name: name2 }) => isTelling(name2))) return [];
-    if (isFenced) return known.length * 2 > keys.length ? keys : [];
-    const [only] = known;
+    const known2 = keys.filter(({ name: name2 }) => isKey2(name2));
+    if (!known2.some(({ name: name2 }) => isTelling(name2))) return [];
+    if (isFenced) return known2.length * 2 > keys.length ? keys : [];
+    const [only] = known2;
     const isItem = run2.some(({ number: number3, bullet }) => number3 === only?.line && bullet !== void 0);
-    if (known.length === 1 && isItem && !/[:：]\s*[!-~]+$/.test(only?.lines[0] ?? "")) return [];
+    if (known2.length === 1 && isItem && !/[:：]\s*[!-~]+$/.test(only?.lines[0] ?? "")) return [];
     return keys.filter(({ name: name2 }) => !names.match(name2));
   });
 }
@@ -51418,7 +51465,7 @@ function readYaml(source, vocabulary) {
   const [error3] = document3.errors;
   if (error3) {
     const where = positionAt(error3.pos[0]);
-    const explained = faults.some((known) => "write" in known && known.write === void 0);
+    const explained = faults.some((known2) => "write" in known2 && known2.write === void 0);
     const text7 = lineText(where.line).trim();
     if (!explained)
       faults.push(fault(where, { kind: "front-matter-invalid/syntax", cause: classify(error3, text7), text: text7 }));
@@ -51634,7 +51681,7 @@ function refuseLaterFormat(entry) {
   }
 }
 function findIntendedKey(key2, written) {
-  const candidates2 = KEY_NAMES.filter((known) => known !== "id" && !(known === "to" && written.has(known)));
+  const candidates2 = KEY_NAMES.filter((known2) => known2 !== "id" && !(known2 === "to" && written.has(known2)));
   const near = nearMiss(key2, candidates2);
   const isTooFar = near && KEY_SPECS[near].oneTypoOnly && !nearMiss(key2, [near], 1);
   return SYNONYMS.get(key2) ?? (isTooFar ? void 0 : near);
@@ -63940,7 +63987,7 @@ function defaultConfig() {
   return configSchema.parse({});
 }
 function findAgent(config2, name2) {
-  return Object.entries(config2.agents).find(([known]) => fold(known) === fold(name2))?.[1];
+  return Object.entries(config2.agents).find(([known2]) => fold(known2) === fold(name2))?.[1];
 }
 
 // src/config/read.ts
@@ -64645,14 +64692,14 @@ var keyFindings = {
       "请删除这个键，或重命名文件。"
     ]
   }),
-  "agent-unknown": ({ agent, known, canRunHere }) => ({
+  "agent-unknown": ({ agent, known: known2, canRunHere }) => ({
     en: [
       `The config lists no agent ${quote(agent)}, so nobody would receive this.`,
-      `Write one of ${quoteAll(known)}, or first add the agent to the config in a pull request of its own.${canRunHere ? " If it is for `handoff run`, add `local_only: true`." : ""}`
+      `Write one of ${quoteAll(known2)}, or first add the agent to the config in a pull request of its own.${canRunHere ? " If it is for `handoff run`, add `local_only: true`." : ""}`
     ],
     zh: [
       `配置中没有智能体 ${quote(agent)}，没有人会收到这个交接包。`,
-      `请写 ${quoteAll(known, "、")} 之一，或先用单独的拉取请求把它加入配置。${canRunHere ? "如果它是给 `handoff run` 用的，请加上 `local_only: true`。" : ""}`
+      `请写 ${quoteAll(known2, "、")} 之一，或先用单独的拉取请求把它加入配置。${canRunHere ? "如果它是给 `handoff run` 用的，请加上 `local_only: true`。" : ""}`
     ]
   }),
   "config-invalid/value": invalidValue,
@@ -64912,14 +64959,14 @@ var placeFindings = {
 
 // src/check/messages/verification-findings.ts
 var verificationFindings = {
-  "check-unknown": ({ name: name2, known }) => ({
+  "check-unknown": ({ name: name2, known: known2 }) => ({
     en: [
       `The config has no check named ${quote(name2)}, so the work could not be verified.`,
-      known.length > 0 ? `Write one of ${quoteAll(known)}, or add it under \`checks\` in the config.` : "Add it to the config, as in `checks: {tests: [npm, test]}`. A packet names checks, and holds no command."
+      known2.length > 0 ? `Write one of ${quoteAll(known2)}, or add it under \`checks\` in the config.` : "Add it to the config, as in `checks: {tests: [npm, test]}`. A packet names checks, and holds no command."
     ],
     zh: [
       `配置中没有名为 ${quote(name2)} 的检查，工作将无法验证。`,
-      known.length > 0 ? `请写 ${quoteAll(known, "、")} 之一，或把它加到配置的 \`checks\` 下。` : "请把它加入配置，如 `checks: {tests: [npm, test]}`。交接包只写检查的名称，不写命令。"
+      known2.length > 0 ? `请写 ${quoteAll(known2, "、")} 之一，或把它加到配置的 \`checks\` 下。` : "请把它加入配置，如 `checks: {tests: [npm, test]}`。交接包只写检查的名称，不写命令。"
     ]
   }),
   unverifiable: ({ key: key2, agent }) => ({
@@ -64973,14 +65020,14 @@ var verificationFindings = {
       '请写成列表，如 `["src/**", "test/**"]`。'
     ]
   }),
-  "waiver-invalid/glob": ({ glob, known }) => ({
+  "waiver-invalid/glob": ({ glob, known: known2 }) => ({
     en: [
       `The waiver quotes ${quote(glob)}, which no \`must_not_edit\` in force has, so it would waive nothing.`,
-      known.length > 0 ? `Quote one of these exactly: ${quoteAll(known)}` : "Remove the waiver."
+      known2.length > 0 ? `Quote one of these exactly: ${quoteAll(known2)}` : "Remove the waiver."
     ],
     zh: [
       `豁免引用的 ${quote(glob)} 不在任何生效的 \`must_not_edit\` 中，因此不会生效。`,
-      known.length > 0 ? `请逐字引用其中之一：${quoteAll(known, "、")}` : "请删除这条豁免。"
+      known2.length > 0 ? `请逐字引用其中之一：${quoteAll(known2, "、")}` : "请删除这条豁免。"
     ]
   })
 };
@@ -65680,17 +65727,17 @@ var Project = class {
    * Computes a value for a packet from its parent's value. `known` caches the results, so that each chain is walked
    * once. `above` is undefined where the chain starts, breaks or loops.
    */
-  deriveFromParent(packet, known, derive) {
+  deriveFromParent(packet, known2, derive) {
     const pending = /* @__PURE__ */ new Set();
     let next = packet;
-    while (next && !known.has(next) && !pending.has(next)) {
+    while (next && !known2.has(next) && !pending.has(next)) {
       pending.add(next);
       next = next.contract.parent === void 0 ? void 0 : this.find(next.contract.parent);
     }
-    let value = next && known.get(next);
+    let value = next && known2.get(next);
     for (const each of [...pending].reverse()) {
       value = derive(each, value);
-      known.set(each, value);
+      known2.set(each, value);
     }
     return value;
   }
@@ -65949,8 +65996,8 @@ var CommitTree = class {
   listings = /* @__PURE__ */ new Map();
   digests = /* @__PURE__ */ new Map();
   list(folder2) {
-    const known = this.listings.get(folder2);
-    if (known) return known;
+    const known2 = this.listings.get(folder2);
+    if (known2) return known2;
     const listed = this.remember(listObjects(this.git, this.commit, folder2, { recursive: true }));
     const entries = listed.map(({ path: path6, mode }) => ({ path: path6, kind: KINDS[mode] ?? "file" }));
     this.listings.set(folder2, entries);
@@ -65974,8 +66021,8 @@ var CommitTree = class {
   }
   /** A hash of everything outside one folder. */
   digestOutside(folder2) {
-    const known = this.digests.get(folder2);
-    if (known) return known;
+    const known2 = this.digests.get(folder2);
+    if (known2) return known2;
     const hash = createHash("sha256");
     const parts = folder2.split("/");
     for (const depth of parts.keys()) {
@@ -66417,8 +66464,8 @@ var usageSchema = object({
 function sumUsage(all2) {
   const total2 = {};
   for (const key2 of ["input_tokens", "output_tokens", "cost_usd"]) {
-    const known = all2.flatMap((usage2) => usage2?.[key2] ?? []);
-    if (known.length > 0) total2[key2] = Number(known.reduce((sum, each) => sum + each).toFixed(9));
+    const known2 = all2.flatMap((usage2) => usage2?.[key2] ?? []);
+    if (known2.length > 0) total2[key2] = Number(known2.reduce((sum, each) => sum + each).toFixed(9));
   }
   return Object.keys(total2).length > 0 ? total2 : void 0;
 }
@@ -66459,7 +66506,7 @@ function readReceipt(answer2, criteria) {
   const json = JSON.stringify(found.value);
   if (Buffer.byteLength(json) > MAX_RECEIPT_BYTES)
     return { problems: [{ kind: "too-large", limit: MAX_RECEIPT_BYTES }] };
-  const { value: given, repeated } = normaliseReceipt(found.value);
+  const { value: given, repeated } = normaliseReceipt(maskTexts(found.value));
   const value = { ...RECEIPT_DEFAULTS, ...given };
   const parsed = answerSchema.safeParse(value, { reportInput: true });
   const problems = [
@@ -66545,7 +66592,7 @@ var openEnum = () => string2();
 function withLaterState(shape) {
   const setAside = (value) => {
     const stored = value?.state;
-    const isLater = typeof stored === "string" && !state.options.some((known) => known === stored);
+    const isLater = typeof stored === "string" && !state.options.some((known2) => known2 === stored);
     return isLater ? { ...value, state: "unknown", later_state: stored } : value;
   };
   return preprocess(setAside, looseObject(shape));
@@ -66707,10 +66754,10 @@ function toIndexEntry(record2) {
   };
 }
 function isInFlight({ state: state2, later_state }) {
-  return later_state === void 0 && IN_FLIGHT.some((known) => known === state2);
+  return later_state === void 0 && IN_FLIGHT.some((known2) => known2 === state2);
 }
 function isSettled({ state: state2 }) {
-  return RECEIPT_STATUSES.some((known) => known === state2);
+  return RECEIPT_STATUSES.some((known2) => known2 === state2);
 }
 function isUnverified({ state: state2, requires, settled_by, verification }) {
   return state2 === "done" && requires !== void 0 && settled_by === "receipt" && !verification?.passed;
@@ -68302,7 +68349,7 @@ import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util
 var DEFAULT_TIMEOUT = "30m";
 var KEPT = 2e3;
 var MASKED = 32 * KEPT;
-var CREDENTIAL_NAME = /TOKEN|SECRET|PASSW(OR)?D|CREDENTIAL|(^|_)(API)?KEY($|_)/i;
+var CREDENTIAL_NAME2 = /TOKEN|SECRET|PASSW(OR)?D|CREDENTIAL|(^|_)(API)?KEY($|_)/i;
 async function runChecks({ checks, setup }, folder2) {
   const prepared = setup && await runSetup(setup, folder2);
   if (prepared && prepared.outcome !== "passed") return [prepared];
@@ -68338,7 +68385,7 @@ function readableEnd(output) {
 ${masked.slice(-KEPT).replace(/^.{0,200}\n|^[\udc00-\udfff]/, "")}`;
 }
 function mask(text6) {
-  return Object.entries(process.env).flatMap(([key2, value = ""]) => CREDENTIAL_NAME.test(key2) && value.length >= 8 ? value : []).sort((a2, b) => b.length - a2.length).reduce((masked, value) => masked.replaceAll(value, MASK), maskSecrets(text6));
+  return Object.entries(process.env).flatMap(([key2, value = ""]) => CREDENTIAL_NAME2.test(key2) && value.length >= 8 ? value : []).sort((a2, b) => b.length - a2.length).reduce((masked, value) => masked.replaceAll(value, MASK), maskSecrets(text6));
 }
 
 // src/packet/globs.ts
@@ -68412,8 +68459,8 @@ function editedPaths(git, start2, end, packets) {
   return changedPaths(git, start2, end).filter((path6) => !isRunsOwn(path6));
 }
 function addsOnlyMarks(before, after) {
-  const known = new Set(before.split("\n"));
-  const rest = after.split("\n").filter((line) => known.has(line) || !MARK.test(line));
+  const known2 = new Set(before.split("\n"));
+  const rest = after.split("\n").filter((line) => known2.has(line) || !MARK.test(line));
   return before !== after && rest.join("\n") === before;
 }
 
@@ -69440,11 +69487,11 @@ function walkUpstream(project, start2) {
 function findWaived(project, hops2) {
   const texts = new Set(hops2.flatMap(({ packet }) => packet ? waivedTexts(packet) : []));
   const bits = new Map([...texts].map((text6, index2) => [text6, 1n << BigInt(index2)]));
-  const known = /* @__PURE__ */ new Map();
+  const known2 = /* @__PURE__ */ new Map();
   const addOwn = (packet, above = 0n) => waivedTexts(packet).reduce((set, text6) => set | (bits.get(text6) ?? 0n), above);
   const waived = /* @__PURE__ */ new Map();
   for (const hop of hops2.toReversed()) {
-    const own8 = hop.packet ? project.deriveFromParent(hop.packet, known, addOwn) : 0n;
+    const own8 = hop.packet ? project.deriveFromParent(hop.packet, known2, addOwn) : 0n;
     const set = (waived.get(hop) ?? 0n) | own8;
     waived.set(hop, set);
     for (const link2 of hop.links) waived.set(link2, (waived.get(link2) ?? set) & set);
@@ -69523,7 +69570,7 @@ function maySendAgain(record2, blob, now) {
   return isRetryAsked(record2) || mayRetryUnasked(last) && last.blob === blob;
 }
 function mayRetryUnasked(attempt) {
-  const isKnownTarget = attempt.target === void 0 || TARGETS.some((known) => known === attempt.target);
+  const isKnownTarget = attempt.target === void 0 || TARGETS.some((known2) => known2 === attempt.target);
   return attempt.idempotent && isKnownTarget && hasRetryLeft(attempt);
 }
 function mayReceive(last) {
@@ -70084,7 +70131,7 @@ var MAX_REPLY_LENGTH = 8e3;
 function logReply(transaction, id, { kind, text: text6 }) {
   if (text6.trim() === "") throw replyFailures.blank();
   if (text6.length > MAX_REPLY_LENGTH) throw replyFailures.tooLong(MAX_REPLY_LENGTH);
-  const [secret] = findSecrets(text6);
+  const [secret] = findLeaks(text6);
   if (secret) throw replyFailures.secret(secret.kind);
   const last = transaction.lastAttempt(id);
   if (!last) throw replyFailures.unsent(id);
@@ -70418,7 +70465,7 @@ function prepare(ports, { packet, target, attempt: number3 }, transaction) {
   });
   const oversize2 = (prompt3) => ports.targets[target].oversize?.(toRequest(prompt3));
   const { text: prompt2, fits, tokens } = renderPrompt(input, (text6) => !oversize2(text6));
-  const [secret] = readOptions(tip.project.config).keepSecrets ? [] : findSecrets(prompt2);
+  const [secret] = readOptions(tip.project.config).keepSecrets ? [] : findLeaks(prompt2);
   const flaw = !fits && describeProblem({ kind: "over-budget", tokens, budget: contract.budget_tokens ?? 0 }) || secret && dispatchWords.secretInPrompt(secret.kind) || oversize2(prompt2);
   if (flaw) return { kind: "refusal", why: flaw, lasting: true };
   const request2 = toRequest(prompt2);
@@ -70662,11 +70709,11 @@ function routeMismatch({ contract, positions }) {
   return bare ? [fault(positions.task_type, { kind: "route-mismatch/chain" })] : [];
 }
 function agentUnknown({ contract, positions }, { config: config2 }) {
-  const known = Object.keys(config2.agents);
-  if (known.length === 0 || contract.to === "" || findAgent(config2, contract.to)) return [];
+  const known2 = Object.keys(config2.agents);
+  if (known2.length === 0 || contract.to === "" || findAgent(config2, contract.to)) return [];
   const canRunHere = localAgent(config2, contract.to) !== void 0;
   if (contract.local_only && canRunHere) return [];
-  return [fault(positions.to, { kind: "agent-unknown", agent: contract.to, known, canRunHere })];
+  return [fault(positions.to, { kind: "agent-unknown", agent: contract.to, known: known2, canRunHere })];
 }
 
 // src/check/rules/fields.ts
@@ -70752,9 +70799,9 @@ function waivers(packet, project, findReceipts) {
   });
 }
 function findLink(packet, project) {
-  const known = links.get(project) ?? /* @__PURE__ */ new Map();
-  links.set(project, known);
-  return project.deriveFromParent(packet, known, extendChain);
+  const known2 = links.get(project) ?? /* @__PURE__ */ new Map();
+  links.set(project, known2);
+  return project.deriveFromParent(packet, known2, extendChain);
 }
 function extendChain(packet, above) {
   const { parent, to, waives, loop_guard } = packet.contract;
@@ -70808,7 +70855,7 @@ function closestConstraint({ above, constraints }, reported, text6) {
 // src/check/rules/files.ts
 var ANY_COMMIT = "0a".repeat(20);
 var LOCAL = /^(?:\/\S|~[/\\]|[a-z]:[/\\]|\\\\|file:\/\/|\$HOME\b|%\w+%)/i;
-var PATH = /^(?![\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|ai|cn)(?:\/|$))[^\s:#@]*(?:\/[^\s:#@]*|\.[a-z]\w{0,7})$/i;
+var PATH2 = /^(?![\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|dev|ai|cn)(?:\/|$))[^\s:#@]*(?:\/[^\s:#@]*|\.[a-z]\w{0,7})$/i;
 var PLACE_IN_FILE = /(?::\d+(?:[-:]\d+)?|#(?!\d)[^#]{0,100})$/;
 var NOT_A_PATH = /branch|ref|repo|model|tag/i;
 function artifactsUnusable(packet, { tree }) {
@@ -70831,7 +70878,7 @@ function sourceMissing({ contract: { provenance }, positions, path: own8 }, { tr
     const where = positions[`provenance.${index2}`] ?? positions.provenance;
     if (LOCAL.test(source)) return [fault(where, { kind: "source-missing", source, local: true })];
     const path6 = source.replace(PLACE_IN_FILE, "");
-    const isPath = path6.length < 300 && PATH.test(path6) && !path6.includes("*");
+    const isPath = path6.length < 300 && PATH2.test(path6) && !path6.includes("*");
     if (!isPath || exists2(path6) || exists2(posix3.join(posix3.dirname(own8), path6))) return [];
     return [fault(where, { kind: "source-missing", source, local: false })];
   });
@@ -70900,9 +70947,9 @@ function stepsInvalid({ contract: { steps, route }, positions }) {
 
 // src/check/rules/verification.ts
 function checkUnknown({ contract, positions }, { config: config2 }) {
-  const known = Object.keys(config2.checks);
+  const known2 = Object.keys(config2.checks);
   return (contract.must_pass ?? []).flatMap(
-    (name2, index2) => known.includes(name2) ? [] : fault(positions[`must_pass.${index2}`] ?? positions.must_pass, { kind: "check-unknown", name: name2, known })
+    (name2, index2) => known2.includes(name2) ? [] : fault(positions[`must_pass.${index2}`] ?? positions.must_pass, { kind: "check-unknown", name: name2, known: known2 })
   );
 }
 function unverifiable(packet, project) {
@@ -70937,9 +70984,9 @@ function globWaivers(packet, project) {
   if (contract.waives.every((waiver) => waiver.must_not_edit === void 0)) return [];
   const { ancestors, brokenAt } = project.lineage(packet);
   if (brokenAt !== void 0) return [];
-  const known = [.../* @__PURE__ */ new Set([...protectedGlobs(ancestors).keys(), ...contract.must_not_edit ?? []])];
+  const known2 = [.../* @__PURE__ */ new Set([...protectedGlobs(ancestors).keys(), ...contract.must_not_edit ?? []])];
   return contract.waives.flatMap(
-    ({ must_not_edit: glob }, index2) => glob === void 0 || known.includes(glob) ? [] : fault(positions[`waives.${index2}`] ?? positions.waives, { kind: "waiver-invalid/glob", glob, known })
+    ({ must_not_edit: glob }, index2) => glob === void 0 || known2.includes(glob) ? [] : fault(positions[`waives.${index2}`] ?? positions.waives, { kind: "waiver-invalid/glob", glob, known: known2 })
   );
 }
 
@@ -70972,17 +71019,17 @@ var UNSENT_RULES = [
 var NO_LEDGER = { has: () => false, receipts: () => [] };
 var memo2 = /* @__PURE__ */ new WeakMap();
 function check2(project, path6, sent = NO_LEDGER) {
-  const known = memo2.get(project) ?? /* @__PURE__ */ new Map();
-  memo2.set(project, known);
+  const known2 = memo2.get(project) ?? /* @__PURE__ */ new Map();
+  memo2.set(project, known2);
   const { packet, faults: read3, refused: refused3 = [] } = project.reading(path6);
-  let faults = known.get(path6);
+  let faults = known2.get(path6);
   const run2 = (rules) => packet ? rules.flatMap((rule) => rule(packet, project)).filter((each) => !isConsequence(each, read3, refused3)) : [];
   if (!faults) {
     faults = {
       always: [...read3, ...idDuplicate(path6, project), ...run2(RULES2)],
       whileUnsent: run2(UNSENT_RULES)
     };
-    known.set(path6, faults);
+    known2.set(path6, faults);
   }
   const { always, whileUnsent } = faults;
   const unsent = whileUnsent.length === 0 || sent.has(idFromPath(path6)) ? [] : whileUnsent;
@@ -70992,9 +71039,9 @@ function check2(project, path6, sent = NO_LEDGER) {
 var ancestorMemo = /* @__PURE__ */ new WeakMap();
 function findBlockingAncestor(project, packet, sent) {
   const last = ancestorMemo.get(project);
-  const known = last && last.sent === sent ? last.known : /* @__PURE__ */ new Map();
-  ancestorMemo.set(project, { sent, known });
-  return project.deriveFromParent(packet, known, ({ contract: { parent } }, above) => {
+  const known2 = last && last.sent === sent ? last.known : /* @__PURE__ */ new Map();
+  ancestorMemo.set(project, { sent, known: known2 });
+  return project.deriveFromParent(packet, known2, ({ contract: { parent } }, above) => {
     const [path6] = parent === void 0 ? [] : project.findPaths(parent);
     const verdict = path6 === void 0 ? void 0 : check2(project, path6, sent);
     return verdict && (!verdict.valid || verdict.draft) ? verdict : above;
@@ -71677,9 +71724,9 @@ function logText({ log, attempts }) {
 
 // src/views/spent.ts
 function total(spent, read3, show) {
-  const known = spent.flatMap((each) => read3(each) ?? []);
-  if (known.length === 0) return "";
-  return show(known.reduce((sum, each) => sum + each)) + (known.length < spent.length ? "+" : "");
+  const known2 = spent.flatMap((each) => read3(each) ?? []);
+  if (known2.length === 0) return "";
+  return show(known2.reduce((sum, each) => sum + each)) + (known2.length < spent.length ? "+" : "");
 }
 function timeSpent(spent) {
   return total(spent, ({ seconds }) => seconds, duration3);
@@ -72359,7 +72406,7 @@ function buildRemarks({ path: path6, findings: findings2, packet }, { merged }, 
   const mayDelete = fix2.every(({ line, replacement }) => replacement.length > 0 || isShown(line));
   const edits = fix2.filter(({ replacement }) => replacement.length > 0 || mayDelete);
   const uncovered = judge(path6, packet, mended, config2).findings.filter(
-    ({ fault: fault2 }) => !findings2.some((known) => known.fault.line === fault2.line && known.fault.kind === fault2.kind)
+    ({ fault: fault2 }) => !findings2.some((known2) => known2.fault.line === fault2.line && known2.fault.kind === fault2.kind)
   );
   const all2 = [...findings2, ...uncovered];
   const lines = [
@@ -73452,10 +73499,10 @@ function nextStep(mode, form) {
 }
 
 // src/action/notify.ts
-async function announceResults(context4, ids, known) {
+async function announceResults(context4, ids, known2) {
   const { github, repository } = context4;
   const view = repository.ledger.lastKnown;
-  const board = known ?? allStatuses(planInput(repository, view));
+  const board = known2 ?? allStatuses(planInput(repository, view));
   const { project } = repository.tip();
   const wanted = new Set(ids.map(fold));
   for (const { id, state: state2, waits } of board.filter((status) => wanted.has(fold(status.id)))) {
@@ -73743,9 +73790,9 @@ function askToSend(ports, id, force, reply) {
     const verdict = findCollision(id, ports.tip(), transaction.view) ?? check2(project, path6, { ...sentPackets(transaction.view), has: () => false });
     if (!verdict.packet || !verdict.valid || verdict.draft) throw packetFailures.notSendable(verdict);
     if (reply) logReply(transaction, verdict.id, reply);
-    const known = transaction.record(id);
-    const last = known?.attempts.at(-1);
-    if (!known || !isRetryAsked(known)) {
+    const known2 = transaction.record(id);
+    const last = known2?.attempts.at(-1);
+    if (!known2 || !isRetryAsked(known2)) {
       if (last && !last.idempotent && !force) throw lifecycleFailures.needsForce(verdict.id, last.state);
       const detail2 = force && reply?.kind !== "answer" ? "--force" : void 0;
       askRetry(transaction.change(verdict.id, "retry-asked", last?.number ?? 0, { detail: detail2 }));
@@ -73765,14 +73812,14 @@ function requireRoom(ports, transaction, packet, attempt) {
 }
 function resolve4(ports, id, state2, reason) {
   return intervene(ports, (transaction) => {
-    const known = transaction.record(id);
-    const last = known?.attempts.at(-1);
+    const known2 = transaction.record(id);
+    const last = known2?.attempts.at(-1);
     const [path6] = last ? [last.path] : ports.tip().project.findPaths(id);
     if (path6 === void 0) throw packetFailures.unknownPacket(id);
     const tip = findTip(ports);
     const collision = tip && findCollision(id, tip, transaction.view);
     if (collision) throw packetFailures.notSendable(collision);
-    const record2 = transaction.change(known?.id ?? idFromPath(path6), "resolved", last?.number ?? 0, {
+    const record2 = transaction.change(known2?.id ?? idFromPath(path6), "resolved", last?.number ?? 0, {
       detail: `${state2}: ${reason}`,
       // A receipt that the person overrules would otherwise be lost.
       kept: last?.receipt && last.receipt.status !== state2 ? JSON.stringify(last.receipt) : void 0
@@ -74217,6 +74264,7 @@ function finish({ ok: ok3, outputs }, failureStatus = 1) {
     setOutput(name2, value);
   process.exitCode = ok3 ? 0 : failureStatus;
 }
+learnSecrets(process.env);
 var context3;
 try {
   context3 = openContext();

@@ -25,6 +25,7 @@ import {
 import {
   t
 } from "./chunk-text-text.shared.js";
+import "./chunk-text-known-secrets.shared.js";
 import "./chunk-runtime.shared.js";
 
 // src/authoring/setup/clients.ts

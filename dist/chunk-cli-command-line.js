@@ -234,6 +234,7 @@ import {
   quoteAll,
   t
 } from "./chunk-text-text.shared.js";
+import "./chunk-text-known-secrets.shared.js";
 import {
   __toESM
 } from "./chunk-runtime.shared.js";

@@ -4144,7 +4144,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["072baf2a14b5758b", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["8567277a7ddcb8cb", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

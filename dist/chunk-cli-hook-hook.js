@@ -13,6 +13,7 @@ import {
 import {
   asFailure
 } from "./chunk-text-text.shared.js";
+import "./chunk-text-known-secrets.shared.js";
 import "./chunk-runtime.shared.js";
 
 // src/cli/hook/hook.ts

@@ -65,6 +65,7 @@ import {
   plain,
   t
 } from "./chunk-text-text.shared.js";
+import "./chunk-text-known-secrets.shared.js";
 import "./chunk-runtime.shared.js";
 
 // src/prompt/sub-agent.ts

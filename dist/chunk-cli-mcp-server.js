@@ -70,6 +70,7 @@ import {
   quote,
   t
 } from "./chunk-text-text.shared.js";
+import "./chunk-text-known-secrets.shared.js";
 import "./chunk-runtime.shared.js";
 
 // node_modules/@modelcontextprotocol/server/dist/chunk-DW13PfO2.mjs

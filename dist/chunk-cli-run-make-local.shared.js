@@ -109,7 +109,7 @@ import {
   escapeControls,
   escapeForLog,
   fenced,
-  findSecrets,
+  findLeaks,
   joinTexts,
   maskSecrets,
   plural,
@@ -2811,7 +2811,7 @@ var MAX_REPLY_LENGTH = 8e3;
 function logReply(transaction, id, { kind, text: text2 }) {
   if (text2.trim() === "") throw replyFailures.blank();
   if (text2.length > MAX_REPLY_LENGTH) throw replyFailures.tooLong(MAX_REPLY_LENGTH);
-  const [secret] = findSecrets(text2);
+  const [secret] = findLeaks(text2);
   if (secret) throw replyFailures.secret(secret.kind);
   const last = transaction.lastAttempt(id);
   if (!last) throw replyFailures.unsent(id);
@@ -3145,7 +3145,7 @@ function prepare(ports, { packet, target, attempt: number2 }, transaction) {
   });
   const oversize2 = (prompt2) => ports.targets[target].oversize?.(toRequest(prompt2));
   const { text: prompt, fits, tokens } = renderPrompt(input, (text2) => !oversize2(text2));
-  const [secret] = readOptions(tip.project.config).keepSecrets ? [] : findSecrets(prompt);
+  const [secret] = readOptions(tip.project.config).keepSecrets ? [] : findLeaks(prompt);
   const flaw = !fits && describeProblem({ kind: "over-budget", tokens, budget: contract.budget_tokens ?? 0 }) || secret && dispatchWords.secretInPrompt(secret.kind) || oversize2(prompt);
   if (flaw) return { kind: "refusal", why: flaw, lasting: true };
   const request = toRequest(prompt);

@@ -27,6 +27,7 @@ import {
 import {
   Failure,
   findSecrets,
+  maskTexts,
   plural,
   quote,
   quoteAll,
@@ -205,7 +206,7 @@ function readReceipt(answer, criteria) {
   const json = JSON.stringify(found.value);
   if (Buffer.byteLength(json) > MAX_RECEIPT_BYTES)
     return { problems: [{ kind: "too-large", limit: MAX_RECEIPT_BYTES }] };
-  const { value: given, repeated } = normaliseReceipt(found.value);
+  const { value: given, repeated } = normaliseReceipt(maskTexts(found.value));
   const value = { ...RECEIPT_DEFAULTS, ...given };
   const parsed = answerSchema.safeParse(value, { reportInput: true });
   const problems = [

@@ -18,6 +18,7 @@ import {
 import {
   maskSecrets
 } from "./chunk-text-text.shared.js";
+import "./chunk-text-known-secrets.shared.js";
 import "./chunk-runtime.shared.js";
 
 // src/recall/embeddings.ts

@@ -1,4 +1,7 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
+import {
+  findKnownSecrets
+} from "./chunk-text-known-secrets.shared.js";
 
 // src/text/secrets.ts
 var MASK = "[secret]";
@@ -195,6 +198,12 @@ function findSecrets(text) {
         found.push({ kind, start: pattern.lastIndex - value.length, end: pattern.lastIndex });
     }
   }
+  return mergeOverlaps(found);
+}
+function findLeaks(text) {
+  return mergeOverlaps([...findSecrets(text), ...findKnownSecrets(text)]);
+}
+function mergeOverlaps(found) {
   const merged = [];
   for (const secret of found.sort((a, b) => a.start - b.start)) {
     const last = merged.at(-1);
@@ -206,11 +215,17 @@ function findSecrets(text) {
 function maskSecrets(text) {
   let masked = "";
   let from = 0;
-  for (const { start, end } of findSecrets(text)) {
+  for (const { start, end } of findLeaks(text)) {
     masked += text.slice(from, start) + MASK + text.slice(start, end).replace(/[^\r\n]+/g, "");
     from = end;
   }
   return from === 0 ? text : maskSecrets(masked + text.slice(from));
+}
+function maskTexts(data) {
+  return JSON.parse(
+    JSON.stringify(data),
+    (_, value) => typeof value === "string" ? maskSecrets(value) : value
+  );
 }
 
 // src/text/markdown.ts
@@ -297,7 +312,9 @@ export {
   withoutMarkers,
   MASK,
   findSecrets,
+  findLeaks,
   maskSecrets,
+  maskTexts,
   escapeControls,
   escapeForLog,
   logSafeJson,

@@ -20,6 +20,7 @@ import "./chunk-is-plain-obj-index.shared.js";
 import "./chunk-packet-titles.shared.js";
 import "./chunk-zod-v4-classic-external.shared.js";
 import "./chunk-text-text.shared.js";
+import "./chunk-text-known-secrets.shared.js";
 import "./chunk-runtime.shared.js";
 
 // src/index.ts

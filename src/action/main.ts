@@ -5,6 +5,7 @@ import { Git } from "../git/git.js";
 import { GitHub } from "../github/client.js";
 import { Repository } from "../operations/repository.js";
 import { requestTimeout } from "../operations/timeout.js";
+import { learnSecrets } from "../text/known-secrets.js";
 import { fenced } from "../text/markdown.js";
 import { escapeForLog } from "../text/terminal.js";
 import { asFailure } from "../text/text.js";
@@ -74,6 +75,7 @@ function finish({ ok, outputs }: ModeResult, failureStatus = 1): void {
   process.exitCode = ok ? 0 : failureStatus;
 }
 
+learnSecrets(process.env);
 let context: ActionContext | undefined;
 try {
   context = openContext();

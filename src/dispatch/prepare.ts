@@ -18,7 +18,7 @@ import type { LedgerView } from "../ledger/view.js";
 import type { Packet } from "../packet/model.js";
 import type { Requirements } from "../packet/verification.js";
 import { type PromptInput, renderPrompt } from "../prompt/prompt.js";
-import { findSecrets } from "../text/secrets.js";
+import { findLeaks } from "../text/secrets.js";
 import type { Text } from "../text/text.js";
 import { dispatchWords } from "./messages/run.js";
 import { pointerTo } from "./pointer.js";
@@ -156,7 +156,7 @@ export function prepare(
   const oversize = (prompt: string): Text | undefined => ports.targets[target].oversize?.(toRequest(prompt));
 
   const { text: prompt, fits, tokens } = renderPrompt(input, (text) => !oversize(text));
-  const [secret] = readOptions(tip.project.config).keepSecrets ? [] : findSecrets(prompt);
+  const [secret] = readOptions(tip.project.config).keepSecrets ? [] : findLeaks(prompt);
   const flaw =
     (!fits && describeProblem({ kind: "over-budget", tokens, budget: contract.budget_tokens ?? 0 })) ||
     (secret && dispatchWords.secretInPrompt(secret.kind)) ||

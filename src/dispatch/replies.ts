@@ -1,7 +1,7 @@
 import { type Attempt, isSettled, type PacketRecord } from "../ledger/record.js";
 import type { EventName, Transaction } from "../ledger/transaction.js";
 import type { Exchange, Reply } from "../prompt/replies.js";
-import { findSecrets } from "../text/secrets.js";
+import { findLeaks } from "../text/secrets.js";
 import { replyFailures } from "./messages/replies.js";
 
 // A reply is an event in the packet's log, which every release keeps and none rewrites.
@@ -15,7 +15,7 @@ const MAX_REPLY_LENGTH = 8000;
 export function logReply(transaction: Transaction, id: string, { kind, text }: Reply): void {
   if (text.trim() === "") throw replyFailures.blank();
   if (text.length > MAX_REPLY_LENGTH) throw replyFailures.tooLong(MAX_REPLY_LENGTH);
-  const [secret] = findSecrets(text);
+  const [secret] = findLeaks(text);
   if (secret) throw replyFailures.secret(secret.kind);
   const last = transaction.lastAttempt(id);
   if (!last) throw replyFailures.unsent(id);

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { hasWords, isPlaceholder } from "../text/phrases.js";
-import { findSecrets } from "../text/secrets.js";
+import { findSecrets, maskTexts } from "../text/secrets.js";
 import { type FoundObject, lastObject } from "./last-object.js";
 import { displayValue, dottedPath, mismatches } from "./mismatch.js";
 import { normaliseReceipt, STATUS_KEY } from "./receipt-forms.js";
@@ -82,7 +82,7 @@ export function readReceipt(
   if (Buffer.byteLength(json) > MAX_RECEIPT_BYTES)
     return { problems: [{ kind: "too-large", limit: MAX_RECEIPT_BYTES }] };
 
-  const { value: given, repeated } = normaliseReceipt(found.value);
+  const { value: given, repeated } = normaliseReceipt(maskTexts(found.value));
   const value: Record<string, unknown> = { ...RECEIPT_DEFAULTS, ...given };
   const parsed = answerSchema.safeParse(value, { reportInput: true });
   const problems: ReceiptProblem[] = [

@@ -1,3 +1,5 @@
+import { findKnownSecrets } from "./known-secrets.js";
+
 export interface Secret {
   /** A short name such as "GitHub token". */
   kind: string;
@@ -251,7 +253,7 @@ function* privateKeys(text: string): Generator<Secret> {
   }
 }
 
-/** What looks like a credential in `text`, in order and without overlaps. */
+/** What has a credential's shape in `text`, in order and without overlaps. It is the same on every machine. */
 export function findSecrets(text: string): Secret[] {
   const found = [...privateKeys(text)];
   for (const { kind, pattern, isReal } of RULES) {
@@ -262,6 +264,15 @@ export function findSecrets(text: string): Secret[] {
         found.push({ kind, start: pattern.lastIndex - value.length, end: pattern.lastIndex });
     }
   }
+  return mergeOverlaps(found);
+}
+
+/** What must not leave this machine: a credential's shape, or a value given to `learnSecrets`. */
+export function findLeaks(text: string): Secret[] {
+  return mergeOverlaps([...findSecrets(text), ...findKnownSecrets(text)]);
+}
+
+function mergeOverlaps(found: Secret[]): Secret[] {
   const merged: Secret[] = [];
   for (const secret of found.sort((a, b) => a.start - b.start)) {
     const last = merged.at(-1);
@@ -271,14 +282,21 @@ export function findSecrets(text: string): Secret[] {
   return merged;
 }
 
-/** Replaces each secret with "[secret]" and keeps its line breaks, so that line numbers still hold. */
+/** Replaces each leak with "[secret]" and keeps its line breaks, so that line numbers still hold. */
 export function maskSecrets(text: string): string {
   let masked = "";
   let from = 0;
-  for (const { start, end } of findSecrets(text)) {
+  for (const { start, end } of findLeaks(text)) {
     masked += text.slice(from, start) + MASK + text.slice(start, end).replace(/[^\r\n]+/g, "");
     from = end;
   }
   // Taking one secret out can uncover another that was joined to it.
   return from === 0 ? text : maskSecrets(masked + text.slice(from));
+}
+
+/** A copy of JSON data with every text in it masked. Masking its JSON instead could break the quotes. */
+export function maskTexts<T>(data: T): T {
+  return JSON.parse(JSON.stringify(data), (_, value) =>
+    typeof value === "string" ? maskSecrets(value) : value,
+  );
 }
