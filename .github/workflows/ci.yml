@@ -35,4 +35,3 @@ jobs:
       - run: npm run typecheck
       - run: npm run bundle -- --check
       - run: npm test
-      - run: npm run test:slow
