@@ -276,24 +276,24 @@ async function dispatchCommand(workspace, { local, dryRun, fresh, jobs }) {
   const repository = connect(workspace, local);
   if (fresh) forgetRehearsal(repository);
   const { ok, run, skipped } = await dispatchPackets(repository, { dryRun, jobs });
-  const { language: language2, json, text } = runResult(workspace, run);
+  const { language, json, text } = runResult(workspace, run);
   const outbox = local && !dryRun ? repository.outboxFolder : void 0;
   const notes = [...outbox ? [cliWords.rehearsed(outbox)] : [], ...unmergedWorkNote(workspace, repository)];
-  const findings = skipped.map((finding) => findingText(finding, language2, paint));
-  return { ok, language: language2, json: { ...json, outbox }, text: [...findings, ...text, ...notes] };
+  const findings = skipped.map((finding) => findingText(finding, language, paint));
+  return { ok, language, json: { ...json, outbox }, text: [...findings, ...text, ...notes] };
 }
 function runResult(workspace, run) {
-  const language2 = workspace.chooseLanguage(languageSources(run));
+  const language = workspace.chooseLanguage(languageSources(run));
   const mentioned = new Set([...run.sent, ...run.refused, ...run.reused].map(({ id }) => id));
   const heldBack = run.statuses.filter(({ id, verdict }) => verdict && !mentioned.has(id));
-  const findings = blockingFindings(run.statuses).map((finding) => findingText(finding, language2, paint));
+  const findings = blockingFindings(run.statuses).map((finding) => findingText(finding, language, paint));
   return {
-    language: language2,
-    json: dispatchJson(run, language2),
+    language,
+    json: dispatchJson(run, language),
     text: [
       ...findings,
       ...runEvents(run),
-      boardText(readBoard(heldBack, run.view), language2, paint),
+      boardText(readBoard(heldBack, run.view), language, paint),
       runTotal(run)
     ]
   };
@@ -336,7 +336,7 @@ function takeJson(source, names) {
   const [error] = document.errors;
   if (error) return { brokenAt: createLocator(source)(lead.length + error.pos[0]).line };
   const entries = unwrap(document.toJS(), names);
-  const language2 = languageOf(entries.flatMap(([, value]) => itemTexts(value)).join("\n"));
+  const language = languageOf(entries.flatMap(([, value]) => itemTexts(value)).join("\n"));
   const keys = [];
   const sections = [];
   for (const [key, value] of entries) {
@@ -348,13 +348,13 @@ function takeJson(source, names) {
     }
     const items = itemTexts(value);
     if (items.some((item) => item.includes("<!--"))) keys.push([list, items]);
-    else sections.push(listSection(match?.showsTitle ? key : fieldTitle(list)[language2], items, language2));
+    else sections.push(listSection(match?.showsTitle ? key : fieldTitle(list)[language], items, language));
   }
   const ownKeys = keys.map(([key, value]) => ({
     name: canonicalKey(key),
     lines: keyLine(key, value).split("\n")
   }));
-  return { language: language2, parts: { ownKeys, body: sections.join("\n") } };
+  return { language, parts: { ownKeys, body: sections.join("\n") } };
 }
 function contractKey(key, names) {
   if (isKey(canonicalKey(key))) return canonicalKey(key);
@@ -370,8 +370,8 @@ function unwrap(object2, names) {
     return holdsFields || holdsContract ? unwrap(value, names) : [[key, value]];
   });
 }
-function listSection(title, items, language2) {
-  return listText(title, items.length > 0 ? items : [language2 === "zh" ? "无" : "None"]);
+function listSection(title, items, language) {
+  return listText(title, items.length > 0 ? items : [language === "zh" ? "无" : "None"]);
 }
 function itemTexts(value) {
   if (isObject(value) && !Object.keys(value).some((key) => REASON_KEY.test(key)))
@@ -550,7 +550,7 @@ function takeFrontMatter(source) {
 // src/authoring/import.ts
 function importHandoff(source, reader, given) {
   const json = takeJson(source, reader.names);
-  const language2 = json.language ?? languageOf(source);
+  const language = json.language ?? languageOf(source);
   const { ownKeys, body } = json.parts ?? takeOwnKeys(source, reader);
   const { lines, sections } = reader.readBody(numberLines(body));
   const statements = [...ownKeys.flatMap(keyToStatements), ...statementsIn(lines)];
@@ -570,7 +570,7 @@ function importHandoff(source, reader, given) {
   const missing = [...keys, ...lists].filter((name) => !isMapped(name));
   const frontMatter = [
     "draft: true",
-    ...keys.filter((key) => !present.has(key)).map((key) => keyLine(key, values.get(key) ?? blanks[key][language2])),
+    ...keys.filter((key) => !present.has(key)).map((key) => keyLine(key, values.get(key) ?? blanks[key][language])),
     // A key that was replaced stays, as a comment.
     ...ownKeys.flatMap((key) => isReplaced(key) ? key.lines.map((line) => `# ${line}`) : key.lines)
   ];
@@ -587,8 +587,8 @@ ${original}
     const beside = likely.filter(({ field }) => field === name);
     return sectionText(
       name,
-      [(beside.length > 0 ? blankBeside(beside) : blanks[name])[language2]],
-      language2
+      [(beside.length > 0 ? blankBeside(beside) : blanks[name])[language]],
+      language
     );
   });
   return {
@@ -650,11 +650,11 @@ async function importCommand(workspace, file, { id, from, to, stdout }) {
     not_inherited,
     ...brokenJsonAt && { invalid_json_line: brokenJsonAt }
   };
-  const language2 = workspace.chooseLanguage([{ language: languageOf(text) }]);
+  const language = workspace.chooseLanguage([{ language: languageOf(text) }]);
   const summary = summarise(imported);
-  if (stdout) return { ok: true, language: language2, json: { text, ...report }, text: summary, document: text };
+  if (stdout) return { ok: true, language, json: { text, ...report }, text: summary, document: text };
   const name = id ?? (file === "-" ? "handoff" : idFromPath(workspace.toTreePath(file)).toLowerCase().replace(/^[_.]+|\.(txt|json)$/g, ""));
-  const result = createPackets(workspace, /* @__PURE__ */ new Map([[name, text]]), language2, summary);
+  const result = createPackets(workspace, /* @__PURE__ */ new Map([[name, text]]), language, summary);
   return { ...result, json: { ...result.json, ...report } };
 }
 function summarise({ mapped, missing, likely, not_inherited, brokenJsonAt }) {
@@ -1169,7 +1169,7 @@ async function upgradeCommand(workspace, options) {
     ...(await import("./chunk-cli-client-files.js")).upgradedClientFiles(workspace, packets)
   ]);
   if (files.size === 0) throw upgradeFailures.notSetUp();
-  const language2 = common?.language ?? workspace.chooseLanguage();
+  const language = common?.language ?? workspace.chooseLanguage();
   const done = { written: [], replaced: [], kept: [] };
   for (const [path, text] of files) {
     requireParentFolders(workspace, path);
@@ -1192,11 +1192,11 @@ async function upgradeCommand(workspace, options) {
       "trust-codex": changed.includes(HOOK_FILES.codex) && clientSteps.trustCodex,
       review: changed.length > 0 && upgradeSteps.review
     },
-    language2
+    language
   );
   return {
     ok: true,
-    language: language2,
+    language,
     json: { ...done, todo: steps.todo },
     text: [
       ...done.written.map(authoringWords.wrote),
@@ -1219,9 +1219,9 @@ function findWorkflows(tree) {
 function recoverSetups(workspace, found, action) {
   const { tree, git, options } = workspace;
   const all = [...found.values()];
-  const main = all.find(({ branch: branch2 }) => branch2 !== void 0) ?? all[0];
-  if (!main) return void 0;
-  const branch = main.branch ?? guessDefaultBranch(git);
+  const main2 = all.find(({ branch: branch2 }) => branch2 !== void 0) ?? all[0];
+  if (!main2) return void 0;
+  const branch = main2.branch ?? guessDefaultBranch(git);
   const complete = (choices) => {
     const configPath = options.config === void 0 ? choices.configPath : workspace.configPath;
     const { config = defaultConfig() } = loadConfig(tree, configPath);
@@ -1230,12 +1230,12 @@ function recoverSetups(workspace, found, action) {
       branch,
       configPath,
       packets: config.packets,
-      issues: main.issues === true || sendsIssues(config),
+      issues: main2.issues === true || sendsIssues(config),
       agent: choices.agent,
       action: action ?? choices.action
     };
   };
-  return { common: complete(main), own: new Map([...found].map(([path, each]) => [path, complete(each)])) };
+  return { common: complete(main2), own: new Map([...found].map(([path, each]) => [path, complete(each)])) };
 }
 
 // src/cli/commands/init.ts
@@ -1319,7 +1319,7 @@ async function initCommand(workspace, options) {
   const [unwritable] = notes.find(([, text]) => text === void 0) ?? [];
   const ignored = filterIgnored(workspace.git, done.written);
   const hasPackets = new Project(tree, config).paths.length > 0;
-  const { language: language2, agent = "someone" } = setup;
+  const { language, agent = "someone" } = setup;
   const steps = listSteps(
     {
       notes: unwritable !== void 0 && initSteps.notes(unwritable),
@@ -1329,11 +1329,11 @@ async function initCommand(workspace, options) {
       ...!isLocal && workflowSteps(workspace, config, setup, { written: done.written, hasPackets }),
       packet: !hasPackets && (isLocal ? initSteps.run(hooks[0] ?? "claude") : initSteps.packet(agent))
     },
-    language2
+    language
   );
   return {
     ok: true,
-    language: language2,
+    language,
     json: { ...done, todo: steps.todo },
     text: [
       ...done.written.map(authoringWords.wrote),
@@ -1630,16 +1630,16 @@ async function retryCommand(workspace, id, { local, force, note }) {
   return { ...result, ok, text: [...result.text, ...nextSteps(repository, run, id)] };
 }
 async function answerCommand(workspace, argument, answer, { local }) {
-  const asked2 = { id: argument, text: answer };
+  const asked = { id: argument, text: answer };
   const repository = connectFor(workspace, argument, local);
-  const { ok, id, run, failure } = await answerPacket(repository, asked2, {
+  const { ok, id, run, failure } = await answerPacket(repository, asked, {
     dispatchReleased: true
   });
-  const { language: language2 = workspace.chooseLanguage(), json, text = [] } = run ? runResult(workspace, run) : {};
+  const { language = workspace.chooseLanguage(), json, text = [] } = run ? runResult(workspace, run) : {};
   return {
     ok,
-    language: language2,
-    json: { ...json, id, error: failure && { code: failure.code, message: failure.text[language2] } },
+    language,
+    json: { ...json, id, error: failure && { code: failure.code, message: failure.text[language] } },
     text: [
       answerStored(id),
       ...failure ? [failure.text] : text,
@@ -1653,8 +1653,8 @@ function nextSteps(repository, { view }, id) {
 }
 async function resolveCommand(workspace, argument, { local, as: state, reason }) {
   if (reason.trim() === "") throw cliFailures.blankReason();
-  const asked2 = { id: argument, state, reason };
-  const { ok, id } = await resolvePacket(connectFor(workspace, argument, local), asked2, {
+  const asked = { id: argument, state, reason };
+  const { ok, id } = await resolvePacket(connectFor(workspace, argument, local), asked, {
     dispatchReleased: false
   });
   return { ok, json: { id, state }, text: [receiptWords.resolved(id, state)] };
@@ -1786,14 +1786,14 @@ function findLineage(workspace, name) {
 }
 
 // src/authoring/next.ts
-function sketchNext(parent, receipt, language2) {
+function sketchNext(parent, receipt, language) {
   const { from, to, loop_guard } = parent.contract;
   const carried = (name) => parent.lists[name].items.map((item) => item.text);
-  const orNone = (items) => items.length > 0 ? items : [prompt.none[language2]];
+  const orNone = (items) => items.length > 0 ? items : [prompt.none[language]];
   const reported = (items = []) => items.map(collapseSpace);
   const unmet = receipt?.criteria.filter(({ met }) => !met).map(({ id }) => carried("acceptance_criteria")[Number(id.trim().slice(1)) - 1]);
   return {
-    language: language2,
+    language,
     from: to,
     to: from,
     parent: parent.id,
@@ -1889,7 +1889,7 @@ async function routeCommand(workspace, argument, { write, ...options }) {
   const endpoint = namedEndpoint(options);
   const { project, path } = workspace.locate(argument);
   const packet = requireSendable(project, path, workspace.sent);
-  const language2 = workspace.chooseLanguage([packet]);
+  const language = workspace.chooseLanguage([packet]);
   const { format, formatReason, protocol, protocolReason } = chooseRoute(packet.contract);
   const advice = endpoint && {
     model: endpoint.model,
@@ -1901,12 +1901,12 @@ async function routeCommand(workspace, argument, { write, ...options }) {
   const reasons = [routeWords.format[formatReason], routeWords.protocol[protocolReason]];
   return {
     ok: true,
-    language: language2,
+    language,
     json: {
       id: packet.id,
       route: format,
       protocol,
-      reasons: reasons.map((reason) => reason[language2]),
+      reasons: reasons.map((reason) => reason[language]),
       advice,
       pinned
     },
@@ -2043,20 +2043,20 @@ async function statusCommand(workspace, id, { local }) {
       ({ statuses, view: view2 }) => readBoard(linked ? statuses.filter((each) => linked.has(fold(each.id))) : statuses, view2)
     )
   );
-  const language2 = workspace.chooseLanguage(board.statuses.map(({ verdict }) => verdict?.packet));
+  const language = workspace.chooseLanguage(board.statuses.map(({ verdict }) => verdict?.packet));
   const { repository, view } = parts[0];
   const hasRuns = parts.some((part) => part.repository.sender === "run");
   const isShared = view.exists && repository.sender !== "run";
   const ledger = !isShared ? "none" : repository.sender === "rehearsal" ? "rehearsal" : "shared";
   const about = { none: hasRuns ? [] : [ledgerWords.none], rehearsal: [cliWords.showsRehearsal], shared: [] };
   const notices = [...parts.flatMap((part) => part.notices), ...failure ? [failure.text] : []];
-  const error = failure && { code: failure.code, message: failure.text[language2] };
+  const error = failure && { code: failure.code, message: failure.text[language] };
   return {
     ok: !failure,
-    language: language2,
-    json: { ledger, ...boardJson(board, language2), error },
+    language,
+    json: { ledger, ...boardJson(board, language), error },
     text: [
-      boardText(board, language2, paint),
+      boardText(board, language, paint),
       boardTotal(board),
       ...notices,
       ...about[ledger],
@@ -2103,7 +2103,7 @@ async function verifyCommand(workspace, name, { base }) {
   const { git } = workspace;
   const work = findRunningWork(workspace, idFromPath(name));
   const { id, requires, packet } = work ? { ...work, packet: void 0 } : readRequirements(workspace, name);
-  const language2 = workspace.chooseLanguage([packet]);
+  const language = workspace.chooseLanguage([packet]);
   if (!requires) throw verifyFailures.nothingAsked(id);
   const revision = base ?? (work ? void 0 : "HEAD");
   const start = work && revision === void 0 ? work.start : snapshotAtRevision(workspace, revision ?? "");
@@ -2114,10 +2114,10 @@ async function verifyCommand(workspace, name, { base }) {
   );
   const delegations = revision === void 0 ? Delegations.around(workspace.root) : void 0;
   const readActivity = delegations && (() => delegations.activity(id));
-  const verification = await verifyChanges(requires, changed, workspace.root, language2, readActivity);
+  const verification = await verifyChanges(requires, changed, workspace.root, language, readActivity);
   return {
     ok: verification.passed,
-    language: language2,
+    language,
     json: { id, base: revision ?? null, verification: verificationJson(verification) },
     text: [
       ...verification.checks.filter(({ outcome }) => outcome === "passed").map(describeCheck),
@@ -2173,9 +2173,9 @@ var COMMANDER_WORDS = [
   t("(choices: ", "(可选："),
   t(", default: ", "，默认：")
 ];
-function createProgram(language2, execute2) {
-  const help = (en, zh) => t(en, zh)[language2];
-  const translate = (text) => COMMANDER_WORDS.reduce((result, word) => result.replace(word.en, word[language2]), text);
+function createProgram(language, io, execute) {
+  const help = (en, zh) => t(en, zh)[language];
+  const translate = (text) => COMMANDER_WORDS.reduce((result, word) => result.replace(word.en, word[language]), text);
   const program = new Command("handoff").description(
     help(
       "Typed handoffs between AI agents: check packets, and dispatch each at most once.",
@@ -2187,7 +2187,11 @@ function createProgram(language2, execute2) {
       "\nStart with `handoff init`, then `handoff new ID --from A --to B`. `handoff run FILE` needs no set-up.\nExit status: 0 fine; 1 a packet, receipt or send was refused; 2 wrong usage, or the tool could not run.",
       "\n先运行 `handoff init`，再运行 `handoff new ID --from A --to B`。`handoff run FILE` 无需任何设置。\n退出码：0 正常；1 交接包、回执或发送被拒绝；2 用法错误或工具无法运行。"
     )
-  ).configureHelp({ styleTitle: translate, styleDescriptionText: translate }).configureOutput({ outputError: () => void 0 }).exitOverride();
+  ).configureHelp({ styleTitle: translate, styleDescriptionText: translate }).configureOutput({
+    writeOut: (text) => io.stdout.write(text),
+    writeErr: (text) => io.stderr.write(text),
+    outputError: () => void 0
+  }).exitOverride();
   const command = (name, description, { parent = program, extraFormats = [] } = {}) => parent.command(name).description(description).addOption(
     new Option("--format <format>", help("how to print the result", "输出格式")).choices(["text", "json", ...extraFormats]).default("text")
   ).addOption(
@@ -2204,42 +2208,41 @@ function createProgram(language2, execute2) {
     )
   );
   const run = (handler) => function(...args) {
-    return execute2(this.opts(), (workspace) => handler(workspace, ...args));
+    return execute(this.opts(), (workspace) => handler(workspace, ...args));
   };
   for (const register of COMMANDS) register({ program, command, ledgerCommand, help, run });
   return program;
 }
 
 // src/cli/command-line.ts
-function peek(option) {
-  const words = process.argv.flatMap((word) => word.startsWith(`${option}=`) ? word.split("=") : word);
+async function main(argv, io) {
+  const asJson = peek(argv, "--format") === "json";
+  const asked = peek(argv, "--lang");
+  const language = asked === "en" || asked === "zh" ? asked : localeLanguage();
+  let status2 = 0;
+  const execute = async (options, handler) => {
+    const workspace = new Workspace(options, io.cwd());
+    try {
+      const result = await handler(workspace);
+      if (result) status2 = print(io, result, result.language ?? workspace.chooseLanguage(), asJson);
+    } catch (error) {
+      const about = error instanceof PacketRefused ? [error.verdict.packet] : [];
+      status2 = printFailure(io, error, workspace.chooseLanguage(about), asJson);
+    }
+  };
+  try {
+    await createProgram(language, io, execute).parseAsync(argv, { from: "user" });
+    return status2;
+  } catch (error) {
+    if (!(error instanceof CommanderError)) return printFailure(io, error, language, asJson);
+    if (error.code === "commander.help" && !asJson) return 2;
+    return error.exitCode && printFailure(io, cliFailures.wrongUsage(error.message), language, asJson);
+  }
+}
+function peek(argv, option) {
+  const words = argv.flatMap((word) => word.startsWith(`${option}=`) ? word.split("=") : word);
   return words.includes(option) ? words[words.lastIndexOf(option) + 1] : void 0;
 }
-var asJson = peek("--format") === "json";
-var asked = peek("--lang");
-var language = asked === "en" || asked === "zh" ? asked : localeLanguage();
-var execute = async (options, handler) => {
-  const workspace = new Workspace(options);
-  try {
-    const result = await handler(workspace);
-    if (result) print(result, result.language ?? workspace.chooseLanguage(), asJson);
-  } catch (error) {
-    printFailure(
-      error,
-      workspace.chooseLanguage(error instanceof PacketRefused ? [error.verdict.packet] : []),
-      asJson
-    );
-  }
+export {
+  main
 };
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on("error", (error) => {
-    if (error.code !== "EPIPE") throw error;
-  });
-}
-try {
-  await createProgram(language, execute).parseAsync();
-} catch (error) {
-  if (!(error instanceof CommanderError)) printFailure(error, language, asJson);
-  else if (error.code === "commander.help" && !asJson) process.exitCode = 2;
-  else if (error.exitCode !== 0) printFailure(cliFailures.wrongUsage(error.message), language, asJson);
-}

@@ -3554,35 +3554,36 @@ var {
 } = import_index.default;
 
 // src/cli/output.ts
-var { stdout, stderr } = process;
-var paint = wantsColour(process.env) ? coloured : plain;
+var paint = (tone, text) => (wantsColour(process.env) ? coloured : plain)(tone, text);
 function wantsColour({ NO_COLOR, FORCE_COLOR, TERM }) {
   if (NO_COLOR) return false;
-  return FORCE_COLOR ? FORCE_COLOR !== "0" : stdout.isTTY && TERM !== "dumb";
+  return FORCE_COLOR ? FORCE_COLOR !== "0" : process.stdout.isTTY && TERM !== "dumb";
 }
-function print({ ok, json, bare, text, document }, language, asJson) {
-  process.exitCode = ok ? 0 : 1;
+function print({ stdout, stderr }, { ok, json, bare, text, document }, language, asJson) {
+  const status = ok ? 0 : 1;
   if (asJson) {
     stdout.write(`${logSafeJson(bare ? json : { ok, ...json })}
 `);
-    return;
+    return status;
   }
   const lines = text.map((each) => typeof each === "string" ? each : escapeForLog(each[language])).filter(Boolean);
   if (lines.length > 0) (document === void 0 ? stdout : stderr).write(`${lines.join("\n")}
 `);
   if (document !== void 0)
     stdout.write(stdout.isTTY ? escapeControls(Buffer.from(document).toString()) : document);
+  return status;
 }
-function printFailure(error, language, asJson) {
+function printFailure({ stdout, stderr }, error, language, asJson) {
   const { text, status } = asFailure(error);
-  process.exitCode = status;
   if (asJson) stdout.write(`${logSafeJson(failureJson(error, language))}
 `);
   else stderr.write(`${escapeForLog(text[language])}
 `);
+  return status;
 }
 var PROGRESS_AFTER_MS = 400;
 function withProgress(items, work) {
+  const { stderr } = process;
   if (!stderr.isTTY) return items.map(work);
   let due = performance.now() + PROGRESS_AFTER_MS;
   let shown = "";
@@ -3939,14 +3940,14 @@ async function merge(git, host, base, head) {
     if (common === base) return { base, result: head };
     if (common !== void 0) break;
   }
-  const { status, stdout: stdout2, error } = git.tryRun([
+  const { status, stdout, error } = git.tryRun([
     "merge-tree",
     "--write-tree",
     "--allow-unrelated-histories",
     base,
     head
   ]);
-  const result = /^[\da-f]{40,}/.exec(stdout2.toString())?.[0];
+  const result = /^[\da-f]{40,}/.exec(stdout.toString())?.[0];
   if (result === void 0 || status !== 0 && status !== 1) throw gitFailures.merge(error);
   return { base, result };
 }
@@ -4144,7 +4145,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["8567277a7ddcb8cb", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["7c1a4ab2a86c7b48", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

@@ -6,6 +6,19 @@ import {
 import "./chunk-runtime.shared.js";
 
 // src/cli/main.ts
-learnSecrets(process.env);
-if (process.argv.length === 3 && process.argv[2] === "hook") await (await import("./chunk-cli-hook-hook.js")).runHook();
-else await import("./chunk-cli-command-line.js");
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error) => {
+    if (error.code !== "EPIPE") throw error;
+  });
+}
+async function start() {
+  learnSecrets(process.env);
+  const argv = process.argv.slice(2);
+  if (argv.length === 1 && argv[0] === "hook") return (await import("./chunk-cli-hook-hook.js")).runHook();
+  const status = await (await import("./chunk-cli-command-line.js")).main(argv, process);
+  if (status !== 0) process.exitCode = status;
+}
+await start();
+export {
+  start
+};

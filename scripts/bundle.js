@@ -1,8 +1,10 @@
 // Builds dist/ from src/. With --check, fails if the committed dist/ is not what src/ gives.
+// With --if-stale, does nothing if the bundles were built from this src/.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import {
   chmodSync,
+  existsSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -30,7 +32,9 @@ const filesIn = (folder) =>
 
 /** Changes whenever a file could be read differently, which is what the parse cache needs to know. */
 function readerId() {
-  const hash = createHash("sha256").update(read(root, "package-lock.json"));
+  const hash = createHash("sha256")
+    .update(read(root, "package-lock.json"))
+    .update(read(root, "scripts/bundle.js"));
   // All of src/, so that no move of a file can leave the cache stale.
   for (const file of filesIn(join(root, "src"))) hash.update(read(root, "src", file));
   return hash.digest("hex").slice(0, 16);
@@ -116,6 +120,12 @@ function licences(results) {
     return `${name} ${version} (${license})\n\n${file ? read(root, folder, file).trim() : ""}\n`;
   });
   return `The bundles include these packages.\n\n${notices.join("\n---\n\n")}`;
+}
+
+if (process.argv.includes("--if-stale") && existsSync(dist)) {
+  const id = readerId();
+  if (filesIn(dist).some((file) => file.startsWith("chunk-") && read(dist, file).includes(id)))
+    process.exit();
 }
 
 const results = await bundles();

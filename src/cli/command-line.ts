@@ -2,45 +2,40 @@ import { CommanderError } from "commander";
 import { PacketRefused } from "../check/messages/refusals.js";
 import { localeLanguage } from "./locale.js";
 import { cliFailures } from "./messages.js";
-import { print, printFailure } from "./output.js";
+import { type Io, print, printFailure } from "./output.js";
 import { createProgram, type Execute } from "./program.js";
 import { Workspace } from "./workspace.js";
 
-/** Read before the parser runs, since its own errors must honour `--format` and `--lang` too. */
-function peek(option: string): string | undefined {
-  const words = process.argv.flatMap((word) => (word.startsWith(`${option}=`) ? word.split("=") : word));
-  return words.includes(option) ? words[words.lastIndexOf(option) + 1] : undefined;
-}
+/** Runs one command, and gives its exit status. `argv` is what follows `handoff`. */
+export async function main(argv: string[], io: Io): Promise<number> {
+  const asJson = peek(argv, "--format") === "json";
+  const asked = peek(argv, "--lang");
+  const language = asked === "en" || asked === "zh" ? asked : localeLanguage();
+  let status = 0;
 
-const asJson = peek("--format") === "json";
-const asked = peek("--lang");
-const language = asked === "en" || asked === "zh" ? asked : localeLanguage();
+  const execute: Execute = async (options, handler) => {
+    const workspace = new Workspace(options, io.cwd());
+    try {
+      const result = await handler(workspace);
+      if (result) status = print(io, result, result.language ?? workspace.chooseLanguage(), asJson);
+    } catch (error) {
+      const about = error instanceof PacketRefused ? [error.verdict.packet] : [];
+      status = printFailure(io, error, workspace.chooseLanguage(about), asJson);
+    }
+  };
 
-const execute: Execute = async (options, handler) => {
-  const workspace = new Workspace(options);
   try {
-    const result = await handler(workspace);
-    if (result) print(result, result.language ?? workspace.chooseLanguage(), asJson);
+    await createProgram(language, io, execute).parseAsync(argv, { from: "user" });
+    return status;
   } catch (error) {
-    printFailure(
-      error,
-      workspace.chooseLanguage(error instanceof PacketRefused ? [error.verdict.packet] : []),
-      asJson,
-    );
+    if (!(error instanceof CommanderError)) return printFailure(io, error, language, asJson);
+    if (error.code === "commander.help" && !asJson) return 2;
+    return error.exitCode && printFailure(io, cliFailures.wrongUsage(error.message), language, asJson);
   }
-};
-
-// A reader such as `head` may leave early, which is no error of ours.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") throw error;
-  });
 }
 
-try {
-  await createProgram(language, execute).parseAsync();
-} catch (error) {
-  if (!(error instanceof CommanderError)) printFailure(error, language, asJson);
-  else if (error.code === "commander.help" && !asJson) process.exitCode = 2;
-  else if (error.exitCode !== 0) printFailure(cliFailures.wrongUsage(error.message), language, asJson);
+/** Read before the parser runs, since its own errors must honour `--format` and `--lang` too. */
+function peek(argv: string[], option: string): string | undefined {
+  const words = argv.flatMap((word) => (word.startsWith(`${option}=`) ? word.split("=") : word));
+  return words.includes(option) ? words[words.lastIndexOf(option) + 1] : undefined;
 }

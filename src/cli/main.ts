@@ -1,7 +1,21 @@
 #!/usr/bin/env node
 import { learnSecrets } from "../text/known-secrets.js";
 
-learnSecrets(process.env);
-// An agent calls the hook at each tool call, and most calls need none of the rest of the program.
-if (process.argv.length === 3 && process.argv[2] === "hook") await (await import("./hook/hook.js")).runHook();
-else await import("./command-line.js");
+// A reader such as `head` may leave early, which is no error of ours.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw error;
+  });
+}
+
+/** Exported so that tests can run many commands in one process. */
+export async function start(): Promise<void> {
+  learnSecrets(process.env);
+  const argv = process.argv.slice(2);
+  // An agent calls the hook at each tool call, and most calls need none of the rest of the program.
+  if (argv.length === 1 && argv[0] === "hook") return (await import("./hook/hook.js")).runHook();
+  const status = await (await import("./command-line.js")).main(argv, process);
+  if (status !== 0) process.exitCode = status;
+}
+
+await start();

@@ -2,7 +2,17 @@ import { coloured, escapeControls, escapeForLog, logSafeJson, type Paint, plain 
 import { asFailure, type Language, type Text } from "../text/text.js";
 import { failureJson } from "../views/json.js";
 
-const { stdout, stderr } = process;
+/** Where a command runs and what it prints to. `process` is one. */
+export interface Io {
+  cwd(): string;
+  stdout: Output;
+  stderr: Output;
+}
+
+interface Output {
+  write(text: string | Uint8Array): unknown;
+  isTTY?: boolean;
+}
 
 /** A string is printed as it is, so it must be escaped already. A `Text` is escaped with `inert` when printed. */
 export type Paragraph = string | Text;
@@ -21,22 +31,24 @@ export interface CommandResult {
   document?: string | Uint8Array;
 }
 
-export const paint: Paint = wantsColour(process.env) ? coloured : plain;
+export const paint: Paint = (tone, text) => (wantsColour(process.env) ? coloured : plain)(tone, text);
 
 function wantsColour({ NO_COLOR, FORCE_COLOR, TERM }: NodeJS.ProcessEnv): boolean {
   if (NO_COLOR) return false;
-  return FORCE_COLOR ? FORCE_COLOR !== "0" : stdout.isTTY && TERM !== "dumb";
+  return FORCE_COLOR ? FORCE_COLOR !== "0" : process.stdout.isTTY && TERM !== "dumb";
 }
 
+/** Gives the exit status, as `printFailure` does. */
 export function print(
+  { stdout, stderr }: Io,
   { ok, json, bare, text, document }: CommandResult,
   language: Language,
   asJson: boolean,
-): void {
-  process.exitCode = ok ? 0 : 1;
+): number {
+  const status = ok ? 0 : 1;
   if (asJson) {
     stdout.write(`${logSafeJson(bare ? json : { ok, ...json })}\n`);
-    return;
+    return status;
   }
   const lines = text
     .map((each) => (typeof each === "string" ? each : escapeForLog(each[language])))
@@ -44,19 +56,26 @@ export function print(
   if (lines.length > 0) (document === undefined ? stdout : stderr).write(`${lines.join("\n")}\n`);
   if (document !== undefined)
     stdout.write(stdout.isTTY ? escapeControls(Buffer.from(document).toString()) : document);
+  return status;
 }
 
-export function printFailure(error: unknown, language: Language, asJson: boolean): void {
+export function printFailure(
+  { stdout, stderr }: Io,
+  error: unknown,
+  language: Language,
+  asJson: boolean,
+): number {
   const { text, status } = asFailure(error);
-  process.exitCode = status;
   if (asJson) stdout.write(`${logSafeJson(failureJson(error, language))}\n`);
   else stderr.write(`${escapeForLog(text[language])}\n`);
+  return status;
 }
 
 const PROGRESS_AFTER_MS = 400;
 
 /** Maps `items`, with a counter on standard error if that is a terminal and the work is slow. */
 export function withProgress<T, R>(items: readonly T[], work: (item: T) => R): R[] {
+  const { stderr } = process;
   if (!stderr.isTTY) return items.map(work);
   let due = performance.now() + PROGRESS_AFTER_MS;
   let shown = "";

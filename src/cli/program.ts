@@ -17,6 +17,7 @@ import { registerRun } from "./commands/run.js";
 import { registerSchema } from "./commands/schema.js";
 import { registerStatus } from "./commands/status.js";
 import { registerVerify } from "./commands/verify.js";
+import type { Io } from "./output.js";
 import type { Handler, Registry } from "./registry.js";
 import type { CommonOptions } from "./workspace.js";
 
@@ -57,7 +58,7 @@ const COMMANDER_WORDS = [
 /** Runs a handler in its workspace and prints the result. */
 export type Execute = (options: CommonOptions, handler: Handler) => Promise<void>;
 
-export function createProgram(language: Language, execute: Execute): Command {
+export function createProgram(language: Language, io: Io, execute: Execute): Command {
   const help: Registry["help"] = (en, zh) => t(en, zh)[language];
   const translate = (text: string): string =>
     COMMANDER_WORDS.reduce((result, word) => result.replace(word.en, word[language]), text);
@@ -79,7 +80,11 @@ export function createProgram(language: Language, execute: Execute): Command {
       ),
     )
     .configureHelp({ styleTitle: translate, styleDescriptionText: translate })
-    .configureOutput({ outputError: () => undefined })
+    .configureOutput({
+      writeOut: (text) => io.stdout.write(text),
+      writeErr: (text) => io.stderr.write(text),
+      outputError: () => undefined,
+    })
     .exitOverride();
 
   const command: Registry["command"] = (name, description, { parent = program, extraFormats = [] } = {}) =>

@@ -23,6 +23,8 @@ export interface HubOptions {
   port?: number;
   /** The folder that holds action.yml and dist/. */
   project?: string;
+  /** Let commands share Node processes, as `runner/warm.ts` describes. */
+  keepWarm?: boolean;
 }
 
 /** For scripts, which must call `close`. Tests use `createHub`. */
@@ -38,14 +40,15 @@ export class Hub {
   /** HOME for every CLI run, so that a second run finds the first one's cache. */
   readonly home = this.tempDir("home");
   readonly origin = new Origin(this.tempDir("origin"));
-  readonly processes = new Processes();
+  readonly processes: Processes;
   readonly jobs: Job[] = [];
   readonly github: StandIn;
   readonly events: Events;
   readonly #project: string | undefined;
   #product: string | undefined;
 
-  constructor({ files, repository = "acme/app", project }: HubOptions) {
+  constructor({ files, repository = "acme/app", project, keepWarm }: HubOptions) {
+    this.processes = new Processes(keepWarm);
     this.#project = project;
     this.github = new StandIn(this.origin, repository);
     this.events = new Events(this.github);

@@ -48,7 +48,7 @@ export function runAction(host: Host & { jobs: Job[] }, options: ActionOptions):
   writeFiles(step, { event: JSON.stringify(job.event.payload), output: "", summary: "", env: "", state: "" });
 
   const first = github.requests.length;
-  const running = host.processes.start(process.execPath, [join(product, manifest.runs.main)], {
+  const running = host.processes.node(join(product, manifest.runs.main), [], {
     cwd: job.workspace.dir,
     env: {
       ...job.env,

@@ -10,6 +10,8 @@ export interface CliOptions {
   env?: Env;
   /** The folder of another release to run. */
   product?: string;
+  /** Start Node for this command alone. */
+  ownProcess?: boolean;
   /** A kind or a literal token. Sets GITHUB_TOKEN and GITHUB_REPOSITORY, which are otherwise absent. */
   token?: TokenKind | (string & {});
 }
@@ -23,22 +25,21 @@ export function runCli(
   host: Host & { home: string },
   cwd: string,
   args: string[],
-  { input, env, token, product = host.product }: CliOptions,
+  { input, env, token, product, ownProcess }: CliOptions,
 ): Running<CliResult> {
   const { github } = host;
   const signedIn = token !== undefined && {
     GITHUB_TOKEN: isTokenKind(token) ? github.tokens[token] : token,
     GITHUB_REPOSITORY: github.repository,
   };
-  const running = host.processes.start(process.execPath, [join(product, "dist/cli.js"), ...args], {
-    cwd,
-    input,
-    env: { ...isolatedEnv(host.home), ...github.env, ...signedIn, ...env },
-  });
+  const launch = { cwd, input, env: { ...isolatedEnv(host.home), ...github.env, ...signedIn, ...env } };
+  const entry = join(product ?? host.product, "dist/cli.js");
+  // A server goes on reading its input, and so cannot share a process.
+  const running = host.processes.node(entry, args, launch, ownProcess || args[0] === "mcp");
   return mapRunning(running, (exit) => ({ ...exit, json: parseJson(exit.stdout) }));
 }
 
-function parseJson(text: string): Json {
+export function parseJson(text: string): Json {
   try {
     return JSON.parse(text);
   } catch {

@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import type { Env } from "../environment.js";
+import { canRunWarm, runWarm } from "./warm.js";
 
 export interface Exit {
   /** `null` when a signal ended it. */
@@ -22,6 +23,27 @@ export interface Launch {
 /** Starts programs without blocking, since the stand-in that they call shares this thread. */
 export class Processes {
   readonly #live = new Set<Running<Exit>>();
+
+  constructor(private readonly keepWarm = false) {}
+
+  /** Runs an entry of the product, in a process that has run it before where that makes no difference. */
+  node(entry: string, args: string[], launch: Launch, ownProcess = false): Running<Exit> {
+    if (ownProcess || !this.keepWarm || !canRunWarm(launch))
+      return this.start(process.execPath, [entry, ...args], launch);
+    let isTaken = false;
+    const { child, exit } = runWarm(entry, args, launch, () => isTaken);
+    const running = withChild(
+      exit.finally(() => this.#live.delete(running)),
+      () => {
+        isTaken ||= this.#live.has(running);
+        if (!isTaken)
+          throw new Error("The command has ended. To use `child` even then, pass `ownProcess: true`.");
+        return child;
+      },
+    );
+    this.#live.add(running);
+    return running;
+  }
 
   start(program: string, args: string[], { cwd, env, input }: Launch): Running<Exit> {
     // Its own process group lets clean-up end whatever it started, too.
@@ -62,5 +84,9 @@ export function killGroup({ pid }: ChildProcess): void {
 }
 
 export function mapRunning<T>(running: Running<Exit>, read: (exit: Exit) => T): Running<T> {
-  return Object.assign(running.then(read), { child: running.child });
+  return withChild(running.then(read), () => running.child);
+}
+
+function withChild<T>(result: Promise<T>, get: () => ChildProcess): Running<T> {
+  return Object.defineProperty(result, "child", { get }) as Running<T>;
 }
