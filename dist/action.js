@@ -65112,6 +65112,37 @@ function configFinding(path6, fault2) {
   return { path: path6, code: "config-invalid", severity: "error", blocks: true, fault: fault2 };
 }
 
+// src/config/presets.ts
+var PRESET_TIMEOUT = "30m";
+function localAgent(config2, name2) {
+  const agent = findAgent(config2, name2) ?? agentSchema.parse({});
+  const preset = agent.command ? void 0 : agent.preset ?? PRESETS.find((each) => each === fold(name2));
+  if (!agent.command && !preset) return void 0;
+  const timeout = agent.timeout ?? (preset && PRESET_TIMEOUT);
+  return { ...agent, target: "command", preset, timeout };
+}
+
+// src/dispatch/policy.ts
+var ANY_SENDER = {
+  ledger: "shared",
+  chooseTarget: (to, config2, usual) => findAgent(config2, to)?.target ?? config2.default_target ?? usual,
+  sendLimit: (config2) => config2.max_per_run,
+  inWorkingTree: false,
+  onRunner: false
+};
+var POLICIES = {
+  action: { ...ANY_SENDER, serves: "action", onRunner: true },
+  cli: { ...ANY_SENDER, serves: "cli" },
+  rehearsal: { ...ANY_SENDER, ledger: "rehearsal", redirect: "outbox" },
+  run: {
+    ledger: "run",
+    chooseTarget: (to, config2) => localAgent(config2, to) ? "command" : "outbox",
+    sendLimit: () => Infinity,
+    inWorkingTree: true,
+    onRunner: false
+  }
+};
+
 // src/git/git.ts
 import { spawnSync } from "node:child_process";
 import { closeSync, realpathSync } from "node:fs";
@@ -66792,7 +66823,7 @@ var REHEARSAL = {
   mirror: "refs/handoff/rehearsal/mirror",
   seen: "refs/handoff/rehearsal/seen"
 };
-var LOCAL_RUNS = {
+var RUNS = {
   branch: "refs/handoff/run/branch",
   mirror: "refs/handoff/run/mirror",
   seen: "refs/handoff/run/seen"
@@ -66838,27 +66869,27 @@ function laterFormat(manifest) {
   return parseStored(laterManifestSchema, manifest)?.format;
 }
 var LedgerView = class _LedgerView {
-  constructor(snapshot, manifest, entries, shards, records, beneath) {
-    this.snapshot = snapshot;
+  constructor(version2, manifest, entries, shards, records, fallback) {
+    this.version = version2;
     this.manifest = manifest;
     this.entries = entries;
     this.shards = shards;
     this.records = records;
-    this.beneath = beneath;
+    this.fallback = fallback;
   }
-  snapshot;
+  version;
   manifest;
   entries;
   shards;
   records;
-  beneath;
+  fallback;
   idsByTask;
   /** The view where there is no ledger. `exists` tells it from an empty one. */
   static absent() {
     return new _LedgerView(void 0, void 0, /* @__PURE__ */ new Map(), /* @__PURE__ */ new Map(), /* @__PURE__ */ new Map());
   }
-  static open(snapshot) {
-    const [head, ...texts] = snapshot.read([MANIFEST, ...SHARDS]);
+  static open(version2) {
+    const [head, ...texts] = version2.read([MANIFEST, ...SHARDS]);
     const manifest = parseManifest(head);
     if (!manifest) {
       const format2 = laterFormat(head);
@@ -66875,26 +66906,26 @@ var LedgerView = class _LedgerView {
       for (const entry of shard) entries.set(fold(entry.id), entry);
     }
     if (entries.size !== manifest.packets) throw ledgerFailures.corrupt("index/");
-    return new _LedgerView(snapshot, manifest, entries, shards, /* @__PURE__ */ new Map());
+    return new _LedgerView(version2, manifest, entries, shards, /* @__PURE__ */ new Map());
   }
   /** The same view, in which an id that it lacks is looked up in another. `entries` lists only its own. */
-  over(beneath) {
-    return new _LedgerView(this.snapshot, this.manifest, this.entries, this.shards, this.records, beneath);
+  withFallback(fallback) {
+    return new _LedgerView(this.version, this.manifest, this.entries, this.shards, this.records, fallback);
   }
   get exists() {
     return this.manifest !== void 0;
   }
   entry(id) {
-    return this.entries.get(fold(id)) ?? this.beneath?.entry(id);
+    return this.entries.get(fold(id)) ?? this.fallback?.entry(id);
   }
-  /** Its own, and those that only the ledger beneath has. */
+  /** Its own, and those that only the fallback has. */
   allIds() {
-    const others = this.beneath?.allIds().filter((id) => !this.entries.has(fold(id))) ?? [];
+    const others = this.fallback?.allIds().filter((id) => !this.entries.has(fold(id))) ?? [];
     return [...others, ...[...this.entries.values()].map(({ id }) => id)];
   }
-  /** Where git holds a packet's record. Only the ledger of `handoff run` lies over another. */
+  /** Where git holds a packet's record. Only the run ledger has a fallback. */
   reference(id) {
-    const { branch } = this.beneath && this.entries.has(fold(id)) ? LOCAL_RUNS : LEDGER;
+    const { branch } = this.fallback && this.entries.has(fold(id)) ? RUNS : LEDGER;
     return `${ledgerPath.record(recordKey(id))}@${branch.replace("refs/heads/", "")}`;
   }
   findIdByLease(lease) {
@@ -66904,15 +66935,15 @@ var LedgerView = class _LedgerView {
   /** The packets that were sent with this `taskKey`, or edited to it since. */
   findIdsByTask(taskKey2) {
     this.idsByTask ??= groupByTask(this.entries.values());
-    return [...this.beneath?.findIdsByTask(taskKey2) ?? [], ...this.idsByTask.get(taskKey2) ?? []];
+    return [...this.fallback?.findIdsByTask(taskKey2) ?? [], ...this.idsByTask.get(taskKey2) ?? []];
   }
   /** Reads many records in one call, ahead of `record`. */
   preload(ids) {
-    this.beneath?.preload(ids);
+    this.fallback?.preload(ids);
     const unread = ids.filter((id) => this.entries.has(fold(id)) && !this.records.has(fold(id)));
     if (unread.length === 0) return;
     const paths = unread.map((id) => ledgerPath.record(recordKey(id)));
-    for (const [index2, text6] of (this.snapshot?.read(paths) ?? []).entries()) {
+    for (const [index2, text6] of (this.version?.read(paths) ?? []).entries()) {
       const record2 = parseStored(recordSchema, text6);
       if (!record2 || fold(record2.id) !== fold(unread[index2]))
         throw ledgerFailures.corrupt(paths[index2]);
@@ -66921,7 +66952,7 @@ var LedgerView = class _LedgerView {
   }
   record(id) {
     this.preload([id]);
-    return this.records.get(fold(id)) ?? this.beneath?.record(id);
+    return this.records.get(fold(id)) ?? this.fallback?.record(id);
   }
   lastAttempt(id) {
     return this.record(id)?.attempts.at(-1);
@@ -66933,7 +66964,7 @@ var LedgerView = class _LedgerView {
     return ids.map((id) => this.record(id));
   }
   findPrompt(id) {
-    return this.snapshot?.read([ledgerPath.prompt(recordKey(id))])[0];
+    return this.version?.read([ledgerPath.prompt(recordKey(id))])[0];
   }
   /** For an attempt that can be received, which always has one. */
   prompt(id) {
@@ -66941,7 +66972,7 @@ var LedgerView = class _LedgerView {
     if (text6 === void 0) throw ledgerFailures.corrupt(ledgerPath.prompt(recordKey(id)));
     return text6;
   }
-  /** The files that store these records, and the view that they make once they are in a snapshot. */
+  /** The files that store these records, and the view that they make once they are written. */
   with(changed, start2) {
     const files = /* @__PURE__ */ new Map();
     const [entries, shards, records] = [new Map(this.entries), new Map(this.shards), new Map(this.records)];
@@ -66971,7 +67002,7 @@ ${lines.sort().join(",\n")}
 `);
     return {
       files,
-      at: (snapshot) => new _LedgerView(snapshot, manifest, entries, shards, records, this.beneath)
+      at: (version2) => new _LedgerView(version2, manifest, entries, shards, records, this.fallback)
     };
   }
 };
@@ -66991,9 +67022,9 @@ var NO_MIRROR = "refs/heads/handoff-no-mirror";
 var CLONE_REFS = ["HEAD", "main", "master", "handoff-ledger"].map((name2) => `refs/remotes/origin/${name2}`);
 var REREAD_WAITS_MS = [50, 250, 700];
 var MANY_FILES = 500;
-function snapshotAt(git, commit) {
+function versionAt(git, commit) {
   const read3 = (paths) => paths.length < MANY_FILES ? readTexts(git, [commit], paths) : readManyFiles(git, commit, paths).map((content3) => content3?.toString());
-  return { version: commit, read: read3 };
+  return { commit, read: read3 };
 }
 function readTexts(git, commits, paths) {
   const names = paths.flatMap((path6) => commits.map((commit) => `${commit}:${path6}`));
@@ -67020,20 +67051,20 @@ var GitStore = class {
       const damage = this.findDamage();
       if (!damage) {
         if (branch && branch !== seen) this.remember(branch, seen);
-        return branch === void 0 ? void 0 : snapshotAt(this.git, branch);
+        return branch === void 0 ? void 0 : versionAt(this.git, branch);
       }
       const wait = REREAD_WAITS_MS[tries];
       if (wait !== void 0) {
         await sleep3(wait);
         continue;
       }
-      if (branch && branch !== mirror) LedgerView.open(snapshotAt(this.git, branch));
+      if (branch && branch !== mirror) LedgerView.open(versionAt(this.git, branch));
       throw damage;
     }
   }
   write(base, files, message, at) {
-    const parents = base ? [base.version] : [];
-    return Promise.resolve(this.publish({ parents, files, message, at }, base?.version));
+    const parents = base ? [base.commit] : [];
+    return Promise.resolve(this.publish({ parents, files, message, at }, base?.commit));
   }
   /** Puts a commit in the place of `expected`, and of the mirror as it was last read. */
   publish(content3, expected2) {
@@ -67047,7 +67078,7 @@ var GitStore = class {
     const error3 = this.host.swap(updates, commit);
     if (error3 !== void 0) return { error: error3 };
     this.remember(commit, this.heads.seen);
-    return snapshotAt(this.git, commit);
+    return versionAt(this.git, commit);
   }
   async readHeads() {
     const seen = this.readSeen();
@@ -67169,16 +67200,16 @@ function raceWaitMs(lostRaces, tryMs) {
   return Math.min(Math.max(tryMs, 50) * Math.min(4 ** lostRaces, 40), 12e4);
 }
 var Ledger = class {
-  constructor(store, clock, beneath, open3 = LedgerView.open) {
+  constructor(store, clock, fallback, open3 = LedgerView.open) {
     this.store = store;
     this.clock = clock;
-    this.beneath = beneath;
+    this.fallback = fallback;
     this.open = open3;
-    this.latest = LedgerView.absent().over(beneath);
+    this.latest = LedgerView.absent().withFallback(fallback);
   }
   store;
   clock;
-  beneath;
+  fallback;
   open;
   latest;
   /** As of the last read or write that succeeded. */
@@ -67186,9 +67217,9 @@ var Ledger = class {
     return this.latest;
   }
   async read() {
-    const snapshot = await this.store.load();
-    if (snapshot?.version !== this.latest.snapshot?.version) {
-      this.latest = (snapshot ? this.open(snapshot) : LedgerView.absent()).over(this.beneath);
+    const version2 = await this.store.load();
+    if (version2?.commit !== this.latest.version?.commit) {
+      this.latest = (version2 ? this.open(version2) : LedgerView.absent()).withFallback(this.fallback);
     }
     return this.latest;
   }
@@ -67219,7 +67250,7 @@ var Ledger = class {
       if (transaction.isEmpty && !starts) return result;
       if (!view.exists && !starts) throw ledgerFailures.missing();
       const { files, message, at } = transaction.result();
-      const written = await this.store.write(view.snapshot, files, message, transaction.now);
+      const written = await this.store.write(view.version, files, message, transaction.now);
       if (!("error" in written)) {
         this.latest = at(written);
         return result;
@@ -67234,7 +67265,7 @@ var Ledger = class {
   preview(view, decide) {
     const transaction = new Transaction(view, this.clock.now(), "preview");
     decide(transaction);
-    return transaction.isEmpty ? view : transaction.result().at(view.snapshot);
+    return transaction.isEmpty ? view : transaction.result().at(view.version);
   }
 };
 
@@ -69081,12 +69112,10 @@ function hadRemote(git) {
 }
 
 // src/operations/repository.ts
-var SHARED = { refs: LEDGER, outbox: "outbox", answers: "answers" };
 var PLACES = {
-  action: SHARED,
-  cli: SHARED,
-  rehearsal: { ...SHARED, refs: REHEARSAL, outbox: "rehearsal" },
-  run: { refs: LOCAL_RUNS, outbox: "run/outbox", answers: "run/answers" }
+  shared: { refs: LEDGER, outbox: "outbox", answers: "answers" },
+  rehearsal: { refs: REHEARSAL, outbox: "rehearsal", answers: "rehearsal/answers" },
+  run: { refs: RUNS, outbox: "run/outbox", answers: "run/answers" }
 };
 var systemClock = {
   now: () => /* @__PURE__ */ new Date(),
@@ -69106,7 +69135,7 @@ var Repository = class {
   host;
   store;
   ledger;
-  sender;
+  policy;
   usualTarget;
   targets;
   tracker;
@@ -69125,26 +69154,26 @@ var Repository = class {
   head;
   latest;
   constructor(options) {
-    const { git, sender, github, credentials, defaultBranch = "main" } = options;
+    const { git, policy, github, credentials, defaultBranch = "main" } = options;
     const directory = gitDirectory(git);
     if (directory === void 0) throw gitFailures.noRepository();
-    const place = PLACES[sender];
+    const place = PLACES[policy.ledger];
     this.outboxFolder = join15(directory, "handoff", place.outbox);
-    const origin = place === SHARED ? Origin.of(git, credentials) : void 0;
+    const origin = policy.ledger === "shared" ? Origin.of(git, credentials) : void 0;
     const own8 = new OwnRefs(git);
     this.git = origin?.git ?? git;
     this.host = origin ?? own8;
     this.hasRemote = origin !== void 0;
     this.branches = origin ? [`refs/heads/${defaultBranch}`] : own8.defaultBranches();
     this.store = new GitStore(this.git, this.host, place.refs, (refs) => this.advertise(refs));
-    this.ledger = new Ledger(this.store, systemClock, options.beneath);
-    this.sender = sender;
+    this.ledger = new Ledger(this.store, systemClock, options.fallback);
+    this.policy = policy;
     this.configPath = options.configPath;
     this.usualTarget = origin ? "repository_dispatch" : "outbox";
     this.tracker = github && createTracker(github);
     const answers = new AnswerFolder(join15(directory, "handoff", place.answers));
     const places = { git, answers, patches: join15(directory, "handoff", "patches") };
-    this.answers = sender === "rehearsal" ? void 0 : withLeftEdits(places);
+    this.answers = policy.redirect ? void 0 : withLeftEdits(places);
     this.targets = {
       repository_dispatch: createRequestTarget(github, repositoryDispatch),
       workflow_dispatch: createRequestTarget(
@@ -69167,7 +69196,6 @@ var Repository = class {
   async isFirstUse() {
     const tip = this.tip();
     const isEmpty = tip.project.paths.length === 0;
-    if (this.sender === "rehearsal") return true;
     if (!this.hasRemote) return isEmpty || !hadRemote(this.git);
     if (!isEmpty && (this.store.hostIsClone || hasFetchedLedger(this.git))) return false;
     const parent = await this.firstParentOf(tip.commit);
@@ -69191,10 +69219,10 @@ var Repository = class {
   async advertise(refs) {
     const listing = this.host.advertise([...refs, ...this.branches]);
     const named = listing.refs.has("HEAD") ? listing.head : void 0;
-    const branch = this.sender === "rehearsal" ? "HEAD" : named ?? this.branches.find((each) => listing.refs.has(each));
-    const commit = branch === "HEAD" ? this.git.commitAt("HEAD") : listing.refs.get(named ? "HEAD" : branch ?? "");
+    const branch = named ?? this.branches.find((each) => listing.refs.has(each));
+    const commit = listing.refs.get(named ? "HEAD" : branch ?? "");
     if (commit && commit !== this.head?.commit)
-      await this.host.fetch([commit], this.sender === "action" ? 1 : void 0);
+      await this.host.fetch([commit], this.policy.onRunner ? 1 : void 0);
     this.head = branch && commit ? { branch, commit } : void 0;
     return listing;
   }
@@ -69512,16 +69540,6 @@ function findGiven(project, hops2) {
     if (!packet || !found) return false;
     return found.has(packet) || project.lineage(packet).ancestors.some((each) => found.has(each));
   };
-}
-
-// src/config/presets.ts
-var PRESET_TIMEOUT = "30m";
-function localAgent(config2, name2) {
-  const agent = findAgent(config2, name2) ?? agentSchema.parse({});
-  const preset = agent.command ? void 0 : agent.preset ?? PRESETS.find((each) => each === fold(name2));
-  if (!agent.command && !preset) return void 0;
-  const timeout = agent.timeout ?? (preset && PRESET_TIMEOUT);
-  return { ...agent, target: "command", preset, timeout };
 }
 
 // src/ledger/stale.ts
@@ -70420,8 +70438,8 @@ function prepare(ports, { packet, target, attempt: number3 }, transaction) {
   const { id, contract } = packet;
   const input = gatherPromptInput(tip.project, packet, tip.commit, view);
   input.requires = keepRequirements(view.record(id), input.requires);
-  if (ports.sender !== "rehearsal") input.target = target;
-  const worksHere = target === "command" || ports.sender === "run";
+  if (!ports.policy.redirect) input.target = target;
+  const worksHere = target === "command" || ports.policy.inWorkingTree;
   const isCacheable = contract.idempotency.idempotent && !(worksHere && ports.hasLocalChanges?.());
   const cache_key = isCacheable && !input.exchanges?.length ? cacheKey(input, tip.hashOutsidePackets()) : void 0;
   const unsent = {
@@ -71191,7 +71209,7 @@ function statusToSend(path6, entry, input) {
   const verdict = check2(input.tip.project, path6, { ...sent, has: () => false });
   const { id, packet } = verdict;
   const status = { id, path: path6, to: packet?.contract.to ?? "", attempt: entry?.last?.number ?? 0, verdict };
-  if (packet?.contract.local_only && !input.isLocal)
+  if (packet?.contract.local_only && !input.policy.inWorkingTree)
     return {
       ...status,
       verdict: { ...verdict, findings: [] },
@@ -71214,16 +71232,16 @@ function findChangedAncestor(packet, { tip, view }) {
   const changed = tip.project.lineage(packet).ancestors.findLast(({ id }) => findConflict(id, tip, view));
   return changed && findConflict(changed.id, tip, view);
 }
-function dependencyWaits({ contract }, { tip, view, isLocal }) {
+function dependencyWaits({ contract }, { tip, view, policy }) {
   return [...new Map(contract.depends_on.map((id) => [fold(id), id])).values()].flatMap((id) => {
     const entry = view.entry(id);
-    if (!isLocal && !entry?.last && tip.project.find(id)?.contract.local_only)
+    if (!policy.inWorkingTree && !entry?.last && tip.project.find(id)?.contract.local_only)
       return [{ kind: "dependency", id, stuck: { id, state: "local-only" } }];
     if (entry?.last?.state !== "done" || entry.open || findStaleBasis(view, id))
       return [{ kind: "dependency", id }];
     if (tip.project.findPaths(id).length > 1 || findConflict(id, tip, view))
       return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
-    if (isLocal && view.entries.has(fold(id))) return [];
+    if (policy.inWorkingTree && view.entries.has(fold(id))) return [];
     const last = view.lastAttempt(id);
     if (last && isUnverified(last)) return [{ kind: "dependency", id, stuck: { id, state: "unverified" } }];
     const { receipt, pull } = last ?? {};
@@ -71234,7 +71252,7 @@ function dependencyWaits({ contract }, { tip, view, isLocal }) {
 
 // src/dispatch/plan.ts
 function plan(input) {
-  const { tip, view, sender, skip, sentSoFar = 0 } = input;
+  const { tip, view, policy, skip, sentSoFar = 0 } = input;
   const { config: config2 } = tip.project;
   const running = countRunningByAgent(input);
   const paths = input.only ?? unsettledPaths(tip, view);
@@ -71247,7 +71265,7 @@ function plan(input) {
     const packet = status.verdict?.packet;
     if (!packet) continue;
     const agent = findAgent(config2, status.to);
-    const target = input.target ?? chooseTarget(status.to, config2, input);
+    const target = input.target ?? policy.chooseTarget(status.to, config2, input.usualTarget);
     status.target = target;
     if (skip?.has(fold(status.id)) || input.unavailable?.has(fold(status.to))) continue;
     const send = { packet, target, attempt: status.attempt + 1 };
@@ -71259,12 +71277,12 @@ function plan(input) {
     }
     const servedBy = agent?.runs_in ?? (target === "command" || target === "outbox" ? "cli" : "action");
     const busy = running.get(fold(status.to)) ?? 0;
-    if ((sender === "action" || sender === "cli") && sender !== servedBy) {
+    if (policy.serves && policy.serves !== servedBy) {
       status.waits.push({ kind: "other-sender", sender: servedBy, target });
     } else if (agent?.max_running !== void 0 && busy >= agent.max_running) {
       status.waits.push({ kind: "max-running", limit: agent.max_running });
-    } else if (!input.isLocal && sentSoFar + sends.length >= config2.max_per_run) {
-      status.waits.push({ kind: "max-per-run", limit: config2.max_per_run });
+    } else if (sentSoFar + sends.length >= policy.sendLimit(config2)) {
+      status.waits.push({ kind: "max-per-run", limit: policy.sendLimit(config2) });
     } else {
       running.set(fold(status.to), busy + 1);
       sends.push(send);
@@ -71273,20 +71291,16 @@ function plan(input) {
   markStuck(statuses, view);
   return { statuses, sends };
 }
-function chooseTarget(to, config2, { sender, isLocal, usualTarget }) {
-  if (isLocal) return localAgent(config2, to) ? "command" : "outbox";
-  return sender === "rehearsal" ? "outbox" : findAgent(config2, to)?.target ?? config2.default_target ?? usualTarget;
-}
 function allStatuses(input) {
   const { tip, view } = input;
   const deleted = [...view.entries].filter(([key2, entry]) => entry.last && !tip.project.ids.has(key2)).map(([, entry]) => recordedStatus(entry, void 0, input));
   const statuses = plan({
     ...input,
-    only: input.isLocal ? localPaths(tip, view) : tip.project.paths
+    only: input.policy.inWorkingTree ? runPaths(tip, view) : tip.project.paths
   }).statuses;
   return [...statuses, ...deleted].sort((a2, b) => a2.id < b.id ? -1 : Number(a2.id > b.id));
 }
-function localPaths({ project }, view) {
+function runPaths({ project }, view) {
   const parsed = new Set(project.preloadMatching(project.paths, /local.?only/i));
   return project.paths.filter(
     (path6) => view.entries.has(fold(idFromPath(path6))) || parsed.has(path6) && project.reading(path6).packet?.contract.local_only && !view.entry(idFromPath(path6))
@@ -71438,7 +71452,14 @@ async function reviewMerge(repository, { base, result }) {
   const verdicts = [...changed, ...broken];
   const tip = reconfigured ?? merged;
   const only = changed.map(({ path: path6 }) => path6).filter((path6) => proposed.config && tip.project.has(path6));
-  const statuses = plan({ tip, view, now: ledger.clock.now(), only, usualTarget }).statuses;
+  const statuses = plan({
+    tip,
+    view,
+    now: ledger.clock.now(),
+    only,
+    usualTarget,
+    policy: ANY_SENDER
+  }).statuses;
   const removesConfig = proposed.config && before.kindOf(configPath) && !after.kindOf(configPath);
   const movesFolder = tip.project.config.packets !== config2.packets;
   const touched = new Set(files.map(({ path: path6 }) => path6));
@@ -72915,7 +72936,7 @@ async function deliver(ports, claim3) {
   ports.onSent?.(claim3.request);
   if (!("answer" in delivery)) return { claim: claim3, delivery, isKept: false };
   const answer2 = { id: claim3.request.packet.id, claim: claim3.attempt.claim, delivery };
-  return { claim: claim3, delivery, isKept: await keepAnswer(ports, answer2) && ports.sender !== "action" };
+  return { claim: claim3, delivery, isKept: await keepAnswer(ports, answer2) && !ports.policy.onRunner };
 }
 async function recordSends(ports, deliveries) {
   const sends = await ports.ledger.update((transaction) => recordAll(transaction, deliveries)).catch((error3) => Promise.reject(explainUnrecorded(asFailure(error3), deliveries)));
@@ -72978,7 +72999,7 @@ function explainUnrecorded(cause, deliveries) {
 }
 
 // src/dispatch/jobs.ts
-var Jobs = class {
+var RunningAgents = class {
   constructor(ports, limit) {
     this.ports = ports;
     this.limit = limit;
@@ -73063,7 +73084,8 @@ async function observe(tracker, view, statuses) {
 
 // src/dispatch/dispatch.ts
 async function dispatch(ports, options = {}) {
-  const { dryRun = false, only = ports.sender === "run" ? [] : void 0, target } = options;
+  const { policy } = ports;
+  const { dryRun = false, only = policy.inWorkingTree ? [] : void 0, target = policy.redirect } = options;
   const stored = await ports.ledger.read();
   if (!stored.exists && !await ports.isFirstUse()) throw ledgerFailures.missing();
   const kept = await storeKeptAnswers(ports, stored, dryRun);
@@ -73076,7 +73098,7 @@ async function dispatch(ports, options = {}) {
     refused: [],
     claimed: 0,
     edited: /* @__PURE__ */ new Set(),
-    jobs: new Jobs(ports, options.jobs ?? 1)
+    jobs: new RunningAgents(ports, options.jobs ?? 1)
   };
   const seen = await observe(ports.tracker, run2.view, plan(nextInput(ports, run2)).statuses);
   run2.notices.push(...seen.notices);
@@ -73167,7 +73189,7 @@ function nextInput(ports, { view, only, target, claimed, refused: refused3, sent
   const skip = /* @__PURE__ */ new Set([...refused3.map(({ id }) => fold(id)), ...jobs.ids]);
   return {
     ...planInput(ports, view),
-    sender: ports.sender,
+    policy: ports.policy,
     sentSoFar: claimed,
     skip,
     going: jobs.ids,
@@ -73191,7 +73213,7 @@ function planInput(ports, view) {
     view,
     now: ports.ledger.clock.now(),
     usualTarget: ports.usualTarget,
-    isLocal: ports.sender === "run",
+    policy: { ...ports.policy, serves: void 0 },
     ranHere: ports.ranHere
   };
 }
@@ -73802,9 +73824,9 @@ function askToSend(ports, id, force, reply) {
   });
 }
 function requireRoom(ports, transaction, packet, attempt) {
-  const view = transaction.result().at(transaction.view.snapshot);
-  const input = { ...planInput(ports, view), sender: ports.sender };
-  const target = chooseTarget(packet.contract.to, input.tip.project.config, input);
+  const view = transaction.result().at(transaction.view.version);
+  const { policy, usualTarget } = ports;
+  const target = policy.redirect ?? policy.chooseTarget(packet.contract.to, ports.tip().project.config, usualTarget);
   const { now, nonce } = transaction;
   const prepared = prepare(ports, { packet, target, attempt }, { view, now, nonce });
   if (prepared.kind === "refusal" && prepared.lasting)
@@ -73853,8 +73875,8 @@ function intervene(ports, decide) {
 }
 
 // src/operations/verification.ts
-function verifiesHere({ sender }) {
-  return sender !== "action";
+function verifiesHere({ policy }) {
+  return !policy.onRunner;
 }
 async function noteStart(repository, id) {
   const { git, ledger } = repository;
@@ -74244,7 +74266,7 @@ function openContext() {
   const github = token ? new GitHub2({ token, repository: event.repository, timeoutMs }) : void 0;
   const repository = new Repository({
     git: new Git(process.env.GITHUB_WORKSPACE ?? process.cwd(), { timeoutMs, trusted: true }),
-    sender: "action",
+    policy: POLICIES.action,
     configPath: getInput("config").replace(/^\.\//, "") || CONFIG_PATH,
     github,
     credentials: token ? { token, serverUrl: event.serverUrl } : void 0,

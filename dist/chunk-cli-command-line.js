@@ -46,10 +46,6 @@ import {
   cliFailures,
   cliWords,
   commitsTouching,
-  connect,
-  connectFor,
-  connectLocally,
-  connectToExisting,
   correctionAdvice,
   deleteRef,
   describeCheck,
@@ -70,6 +66,7 @@ import {
   joinBoards,
   languageSources,
   leaseToCorrect,
+  ledgersOf,
   lifecycleFailures,
   listHistoricalPaths,
   listObjects,
@@ -97,7 +94,6 @@ import {
   setupTranslator,
   snapshotOfCommit,
   startLedger,
-  status,
   takeSnapshot,
   unsentAttempt,
   verificationJson,
@@ -273,7 +269,7 @@ function registerDispatch({ ledgerCommand, help, run }) {
 }
 async function dispatchCommand(workspace, { local, dryRun, fresh, jobs }) {
   if (fresh && (!local || dryRun)) throw cliFailures.freshNeedsLocal();
-  const repository = connect(workspace, local);
+  const repository = ledgersOf(workspace, local).openForDispatch();
   if (fresh) forgetRehearsal(repository);
   const { ok, run, skipped } = await dispatchPackets(repository, { dryRun, jobs });
   const { language, json, text } = runResult(workspace, run);
@@ -1370,7 +1366,7 @@ function workflowSteps(workspace, config, { agent, branch, configPath }, { writt
     agent: agent && !reachesWorkflow && !written.includes(configPath) && initSteps.agent(agent, configPath),
     secret: agent && initSteps.secret(RECEIVERS[agent].secret),
     "pull-requests": agent && initSteps.pullRequests,
-    ledger: hasPackets && !workspace.sharedLedger.manifest && initSteps.ledger,
+    ledger: hasPackets && !workspace.seen.shared.manifest && initSteps.ledger,
     merge: initSteps.merge(branch),
     "required-check": initSteps.requiredCheck(CHECK_NAME, branch),
     pin: initSteps.pin
@@ -1545,7 +1541,7 @@ function registerLedger({ program, ledgerCommand, help, run }) {
   ).action(run(ledgerRepairCommand));
 }
 async function ledgerInitCommand(workspace, { local, adopt, send }) {
-  const repository = connect(workspace, local);
+  const repository = ledgersOf(workspace, local).openForDispatch();
   const choice = adopt ? "adopt" : send ? "send" : void 0;
   const { branch, mirror, seen, hostIsClone } = await repository.store.readHeads();
   if (choice && seen && !branch && (!mirror || hostIsClone)) repository.store.forget();
@@ -1553,7 +1549,7 @@ async function ledgerInitCommand(workspace, { local, adopt, send }) {
   return { ok: true, json: { adopted }, text: [ledgerWords.started(adopted.length)] };
 }
 async function ledgerRepairCommand(workspace, { local }) {
-  const repository = connect(workspace, local);
+  const repository = ledgersOf(workspace, local).openForDispatch();
   const { packets, inDoubt } = await repairLedger(
     repository.store,
     () => repository.tip(),
@@ -1591,14 +1587,14 @@ function registerLifecycle({ ledgerCommand, help, run }) {
   ).requiredOption("--reason <text>", help("why, for the log", "原因，记入日志")).action(run(resolveCommand));
 }
 async function logCommand(workspace, id, { local }) {
-  const record2 = await readLog(connectFor(workspace, id, local), id, { allowUnsent: true });
+  const record2 = await readLog(ledgersOf(workspace, local).openHolding(id), id, { allowUnsent: true });
   const lease = leaseToCorrect(record2);
   const log = record2.log.length > 0 ? escapeForLog(logText(record2)) : lifecycleFailures.neverSent(id).text;
   const advice = lease ? [correctionAdvice(record2.id, lease, flagsToRepeat(workspace, local))] : [];
   return { ok: true, json: logJson(record2), text: [log, ...advice] };
 }
 async function receiveCommand(workspace, id, { local }) {
-  const received = await receivePacket(connectFor(workspace, id, local), { id });
+  const received = await receivePacket(ledgersOf(workspace, local).openHolding(id), { id });
   const text = [
     receiptWords.received(received.id, received.attempt),
     receiptWords.reportWith(received.id, received.lease, flagsToRepeat(workspace, local))
@@ -1608,9 +1604,13 @@ async function receiveCommand(workspace, id, { local }) {
 async function reportCommand(workspace, id, { local, lease, file }) {
   const bytes = await readInput(file);
   const report = { id, lease, answer: decodeText(bytes) ?? bytes.toString() };
-  const { ok, stored, run, failure } = await reportReceipt(connectFor(workspace, id, local), report, {
-    dispatchReleased: true
-  });
+  const { ok, stored, run, failure } = await reportReceipt(
+    ledgersOf(workspace, local).openHolding(id),
+    report,
+    {
+      dispatchReleased: true
+    }
+  );
   const { json, text = [] } = run ? runResult(workspace, run) : {};
   const overruling = stored.verification?.passed === false ? [explainOverruling(stored.verification)] : [];
   return {
@@ -1624,14 +1624,14 @@ async function reportCommand(workspace, id, { local, lease, file }) {
   };
 }
 async function retryCommand(workspace, id, { local, force, note }) {
-  const repository = connectFor(workspace, id, local);
+  const repository = ledgersOf(workspace, local).openHolding(id);
   const { ok, run } = await retryPacket(repository, id, { force, note });
   const result = runResult(workspace, run);
   return { ...result, ok, text: [...result.text, ...nextSteps(repository, run, id)] };
 }
 async function answerCommand(workspace, argument, answer, { local }) {
   const asked = { id: argument, text: answer };
-  const repository = connectFor(workspace, argument, local);
+  const repository = ledgersOf(workspace, local).openHolding(argument);
   const { ok, id, run, failure } = await answerPacket(repository, asked, {
     dispatchReleased: true
   });
@@ -1649,12 +1649,12 @@ async function answerCommand(workspace, argument, answer, { local }) {
 }
 function nextSteps(repository, { view }, id) {
   const input = planInput(repository, view);
-  return nextStepTexts(allStatuses(input), id, input.isLocal === true);
+  return nextStepTexts(allStatuses(input), id, input.policy.inWorkingTree);
 }
 async function resolveCommand(workspace, argument, { local, as: state, reason }) {
   if (reason.trim() === "") throw cliFailures.blankReason();
   const asked = { id: argument, state, reason };
-  const { ok, id } = await resolvePacket(connectFor(workspace, argument, local), asked, {
+  const { ok, id } = await resolvePacket(ledgersOf(workspace, local).openHolding(argument), asked, {
     dispatchReleased: false
   });
   return { ok, json: { id, state }, text: [receiptWords.resolved(id, state)] };
@@ -1826,7 +1826,7 @@ async function nextCommand(workspace, argument, id, { local, to }) {
   const notes = [];
   let receipt;
   try {
-    receipt = (await connectFor(workspace, parent.id, local).ledger.read()).record(parent.id)?.attempts.at(-1)?.receipt;
+    receipt = (await ledgersOf(workspace, local).openHolding(parent.id).ledger.read()).record(parent.id)?.attempts.at(-1)?.receipt;
   } catch (error) {
     notes.push(asFailure(error).text);
   }
@@ -1997,29 +1997,6 @@ function connectedIds(nodes, id) {
   return linked;
 }
 
-// src/cli/ledgers.ts
-var NOT_SET_UP = ["no-commit", "no-origin", "no-default-branch"];
-async function readLedgers(workspace, rehearsal = false) {
-  const read = async (repository) => ({
-    ...await status(repository),
-    repository
-  });
-  if (rehearsal || !workspace.lastSeenLedger.exists)
-    return { parts: [await read(connectToExisting(workspace, rehearsal))] };
-  const runs = await read(connectLocally(workspace));
-  try {
-    const dispatched = await read(connectToExisting(workspace));
-    const isRehearsal = dispatched.repository.sender === "rehearsal";
-    runs.statuses = runs.statuses.filter(({ id }) => isRehearsal || !dispatched.view.entry(id)?.last);
-    const ran = new Set(runs.statuses.map(({ id }) => fold(id)));
-    dispatched.statuses = dispatched.statuses.filter(({ id }) => !ran.has(fold(id)));
-    return { parts: [dispatched, runs] };
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    return { parts: [runs], failure: NOT_SET_UP.includes(error.code) ? void 0 : error };
-  }
-}
-
 // src/cli/commands/status.ts
 function registerStatus({ ledgerCommand, help, run }) {
   const id = ["[id]", help("only the packets linked to this one", "只显示与此交接包关联的交接包")];
@@ -2036,20 +2013,19 @@ function registerStatus({ ledgerCommand, help, run }) {
   ).argument(...id).action(run(graphCommand));
 }
 async function statusCommand(workspace, id, { local }) {
-  const { parts, failure } = await readLedgers(workspace, local);
-  const linked = id === void 0 ? void 0 : connectedIds(allNodes(parts), id);
+  const { overviews, failure } = await ledgersOf(workspace, local).readAll();
+  const linked = id === void 0 ? void 0 : connectedIds(allNodes(overviews), id);
   const board = joinBoards(
-    parts.map(
+    overviews.map(
       ({ statuses, view: view2 }) => readBoard(linked ? statuses.filter((each) => linked.has(fold(each.id))) : statuses, view2)
     )
   );
   const language = workspace.chooseLanguage(board.statuses.map(({ verdict }) => verdict?.packet));
-  const { repository, view } = parts[0];
-  const hasRuns = parts.some((part) => part.repository.sender === "run");
-  const isShared = view.exists && repository.sender !== "run";
-  const ledger = !isShared ? "none" : repository.sender === "rehearsal" ? "rehearsal" : "shared";
+  const { repository, view } = overviews[0];
+  const hasRuns = overviews.some((each) => each.repository.policy.ledger === "run");
+  const ledger = view.exists && repository.policy.ledger !== "run" ? repository.policy.ledger : "none";
   const about = { none: hasRuns ? [] : [ledgerWords.none], rehearsal: [cliWords.showsRehearsal], shared: [] };
-  const notices = [...parts.flatMap((part) => part.notices), ...failure ? [failure.text] : []];
+  const notices = [...overviews.flatMap((each) => each.notices), ...failure ? [failure.text] : []];
   const error = failure && { code: failure.code, message: failure.text[language] };
   return {
     ok: !failure,
@@ -2065,16 +2041,16 @@ async function statusCommand(workspace, id, { local }) {
   };
 }
 async function graphCommand(workspace, id, { local }) {
-  const { parts, failure } = await readLedgers(workspace, local);
-  const nodes = allNodes(parts);
+  const { overviews, failure } = await ledgersOf(workspace, local).readAll();
+  const nodes = allNodes(overviews);
   const linked = id === void 0 ? void 0 : connectedIds(nodes, id);
   const json = graphJson(linked ? nodes.filter((node) => linked.has(fold(node.id))) : nodes);
   return { ok: !failure, json, text: failure ? [failure.text] : [], document: `${json.mermaid}
 ` };
 }
-function allNodes(parts) {
+function allNodes(overviews) {
   const nodes = /* @__PURE__ */ new Map();
-  for (const { statuses, repository, view } of parts) {
+  for (const { statuses, repository, view } of overviews) {
     const own = new Set(statuses.map(({ id }) => fold(id)));
     for (const node of graphNodes(statuses, repository.tip().project, view)) {
       if (own.has(fold(node.id)) || !nodes.has(fold(node.id))) nodes.set(fold(node.id), node);
@@ -2219,20 +2195,20 @@ async function main(argv, io) {
   const asJson = peek(argv, "--format") === "json";
   const asked = peek(argv, "--lang");
   const language = asked === "en" || asked === "zh" ? asked : localeLanguage();
-  let status2 = 0;
+  let status = 0;
   const execute = async (options, handler) => {
     const workspace = new Workspace(options, io.cwd());
     try {
       const result = await handler(workspace);
-      if (result) status2 = print(io, result, result.language ?? workspace.chooseLanguage(), asJson);
+      if (result) status = print(io, result, result.language ?? workspace.chooseLanguage(), asJson);
     } catch (error) {
       const about = error instanceof PacketRefused ? [error.verdict.packet] : [];
-      status2 = printFailure(io, error, workspace.chooseLanguage(about), asJson);
+      status = printFailure(io, error, workspace.chooseLanguage(about), asJson);
     }
   };
   try {
     await createProgram(language, io, execute).parseAsync(argv, { from: "user" });
-    return status2;
+    return status;
   } catch (error) {
     if (!(error instanceof CommanderError)) return printFailure(io, error, language, asJson);
     if (error.code === "commander.help" && !asJson) return 2;

@@ -1,16 +1,16 @@
 import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);
 import {
+  ANY_SENDER,
   CommitTree,
   blockingFindings,
   changedFiles,
   cliFailures,
   cliWords,
-  connect,
-  connectLocally,
   createTip,
   dispatch,
   dispatchWords,
   gatherPromptInput,
+  ledgersOf,
   makeLocal,
   plan,
   readBoard,
@@ -4042,7 +4042,14 @@ async function reviewMerge(repository, { base, result }) {
   const verdicts = [...changed, ...broken];
   const tip = reconfigured ?? merged;
   const only = changed.map(({ path }) => path).filter((path) => proposed.config && tip.project.has(path));
-  const statuses = plan({ tip, view, now: ledger.clock.now(), only, usualTarget }).statuses;
+  const statuses = plan({
+    tip,
+    view,
+    now: ledger.clock.now(),
+    only,
+    usualTarget,
+    policy: ANY_SENDER
+  }).statuses;
   const removesConfig = proposed.config && before.kindOf(configPath) && !after.kindOf(configPath);
   const movesFolder = tip.project.config.packets !== config.packets;
   const touched = new Set(files.map(({ path }) => path));
@@ -4145,7 +4152,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["7c1a4ab2a86c7b48", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["1f21f3145871d8a3", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;
@@ -4244,7 +4251,10 @@ function registerCheck({ command, help, run }) {
 async function checkCommand(workspace, targets, options) {
   if (options.base !== void 0) {
     if (targets.length > 0) throw cliFailures.baseTakesNoPaths();
-    const { verdicts: verdicts2, others, notices } = await reviewHead(connect(workspace), options.base);
+    const { verdicts: verdicts2, others, notices } = await reviewHead(
+      ledgersOf(workspace).openForDispatch(),
+      options.base
+    );
     const result2 = checkResult(workspace, verdicts2, others);
     return { ...result2, text: [...notices, ...result2.text] };
   }
@@ -4698,7 +4708,7 @@ async function runCommand(workspace, given, { jobs }) {
 }
 async function runAndReport(workspace, packets, jobs) {
   const { paths, notes, warnings } = makeLocal(workspace, { packets, caller: process.env.HANDOFF_ID });
-  const repository = connectLocally(workspace, paths);
+  const repository = ledgersOf(workspace).openForRun(paths);
   const { project } = repository.tip();
   const language = workspace.chooseLanguage(paths.map((path) => project.reading(path).packet));
   for (const note of notes) process.stderr.write(`${escapeForLog(note[language])}

@@ -4,7 +4,6 @@ import {
   answerForLog,
   blockingFindings,
   changedPaths,
-  connectLocally,
   disownChanges,
   dispatch,
   endWork,
@@ -12,6 +11,7 @@ import {
   findForbiddenEdits,
   findForeignChanges,
   findWork,
+  ledgersOf,
   makeLocal,
   mayReport,
   readBoard,
@@ -179,7 +179,7 @@ async function claim(workspace, { name, call }, delegations, caller = process.en
   const { paths, notes, warnings } = makeLocal(workspace, { packets: [name], caller, takenByCaller: true });
   const [path = ""] = paths;
   const id = idFromPath(path);
-  const repository = connectLocally(workspace, paths);
+  const repository = ledgersOf(workspace).openForRun(paths);
   const language = workspace.chooseLanguage([repository.tip().project.reading(path).packet]);
   const tellUser = joinTexts([...notes, findingsText(warnings)])[language].trim() || void 0;
   const { run, attempt } = await claimForSubAgent(repository, id);
@@ -213,7 +213,7 @@ function explainNoClaim(run, id, language) {
 async function receive(workspace, delegation, delegations) {
   const { id, path } = delegation;
   try {
-    const { lease, prompt: prompt2 } = await receiveForSubAgent(connectLocally(workspace, [path]), id);
+    const { lease, prompt: prompt2 } = await receiveForSubAgent(ledgersOf(workspace).openForRun([path]), id);
     writeAtomically(delegations.promptFile(id), prompt2);
     delegations.save({ ...delegation, lease });
     return prompt2;
@@ -265,7 +265,7 @@ async function storeOrSendBack(event, answer, own, delegations) {
   return { tellUser: outcome[language], sendBack };
 }
 function connect({ root }) {
-  return connectLocally(new Workspace({}, root));
+  return ledgersOf(new Workspace({}, root)).openForRun();
 }
 
 // src/cli/hook/guard-edit.ts

@@ -14,7 +14,7 @@ import {
   Workspace,
   answerPacket,
   cliFailures,
-  connectFor,
+  ledgersOf,
   logJson,
   readLog,
   receivePacket,
@@ -16982,27 +16982,33 @@ function createServer(options, version, language) {
     (workspace, input) => recallTool(workspace, input, options)
   );
   tool("receive", { id }, async (workspace, input) => {
-    const received = await receivePacket(connectFor(workspace, input.id, options.local), { id: input.id });
+    const received = await receivePacket(ledgersOf(workspace, options.local).openHolding(input.id), {
+      id: input.id
+    });
     return { ok: true, json: receivedJson(received), text: [] };
   });
   const receipt = union([string(), record(string(), unknown())]).describe(words("receipt"));
   tool("report", { id, lease: string(), receipt }, async (workspace, input) => {
     const answer = typeof input.receipt === "string" ? input.receipt : JSON.stringify(input.receipt);
     const report = { id: input.id, lease: input.lease, answer };
-    const { ok, stored } = await reportReceipt(connectFor(workspace, input.id, options.local), report, {
-      dispatchReleased: false
-    });
+    const { ok, stored } = await reportReceipt(
+      ledgersOf(workspace, options.local).openHolding(input.id),
+      report,
+      {
+        dispatchReleased: false
+      }
+    );
     const isAccepted = ok && stored.verification?.passed !== false;
     return { ok: isAccepted, json: reportedJson(stored, workspace.chooseLanguage()), text: [] };
   });
   tool("log", { id }, async (workspace, input) => {
-    const record2 = await readLog(connectFor(workspace, input.id, options.local), input.id, {
+    const record2 = await readLog(ledgersOf(workspace, options.local).openHolding(input.id), input.id, {
       allowUnsent: true
     });
     return { ok: true, json: logJson(record2), text: [] };
   });
   tool("answer", { id, text: string() }, async (workspace, input) => {
-    const answered = await answerPacket(connectFor(workspace, input.id, options.local), input, {
+    const answered = await answerPacket(ledgersOf(workspace, options.local).openHolding(input.id), input, {
       dispatchReleased: false
     });
     return { ok: true, json: { id: answered.id }, text: [] };

@@ -54,11 +54,11 @@ import {
 } from "./chunk-config-schema.shared.js";
 import {
   LEDGER,
-  LOCAL_RUNS,
   LedgerView,
   MANIFEST,
   MAX_RECEIPT_BYTES,
   REHEARSAL,
+  RUNS,
   bareReceipt,
   digest,
   hasReceipt,
@@ -3100,8 +3100,8 @@ function prepare(ports, { packet, target, attempt: number2 }, transaction) {
   const { id, contract } = packet;
   const input = gatherPromptInput(tip.project, packet, tip.commit, view);
   input.requires = keepRequirements(view.record(id), input.requires);
-  if (ports.sender !== "rehearsal") input.target = target;
-  const worksHere = target === "command" || ports.sender === "run";
+  if (!ports.policy.redirect) input.target = target;
+  const worksHere = target === "command" || ports.policy.inWorkingTree;
   const isCacheable = contract.idempotency.idempotent && !(worksHere && ports.hasLocalChanges?.());
   const cache_key = isCacheable && !input.exchanges?.length ? cacheKey(input, tip.hashOutsidePackets()) : void 0;
   const unsent = {
@@ -3214,7 +3214,7 @@ async function deliver(ports, claim2) {
   ports.onSent?.(claim2.request);
   if (!("answer" in delivery)) return { claim: claim2, delivery, isKept: false };
   const answer2 = { id: claim2.request.packet.id, claim: claim2.attempt.claim, delivery };
-  return { claim: claim2, delivery, isKept: await keepAnswer(ports, answer2) && ports.sender !== "action" };
+  return { claim: claim2, delivery, isKept: await keepAnswer(ports, answer2) && !ports.policy.onRunner };
 }
 async function recordSends(ports, deliveries) {
   const sends = await ports.ledger.update((transaction) => recordAll(transaction, deliveries)).catch((error) => Promise.reject(explainUnrecorded(asFailure(error), deliveries)));
@@ -3277,7 +3277,7 @@ function explainUnrecorded(cause, deliveries) {
 }
 
 // src/dispatch/jobs.ts
-var Jobs = class {
+var RunningAgents = class {
   constructor(ports, limit) {
     this.ports = ports;
     this.limit = limit;
@@ -3407,7 +3407,7 @@ function statusToSend(path, entry, input) {
   const verdict = check(input.tip.project, path, { ...sent, has: () => false });
   const { id, packet } = verdict;
   const status2 = { id, path, to: packet?.contract.to ?? "", attempt: entry?.last?.number ?? 0, verdict };
-  if (packet?.contract.local_only && !input.isLocal)
+  if (packet?.contract.local_only && !input.policy.inWorkingTree)
     return {
       ...status2,
       verdict: { ...verdict, findings: [] },
@@ -3430,16 +3430,16 @@ function findChangedAncestor(packet, { tip, view }) {
   const changed = tip.project.lineage(packet).ancestors.findLast(({ id }) => findConflict(id, tip, view));
   return changed && findConflict(changed.id, tip, view);
 }
-function dependencyWaits({ contract }, { tip, view, isLocal }) {
+function dependencyWaits({ contract }, { tip, view, policy }) {
   return [...new Map(contract.depends_on.map((id) => [fold(id), id])).values()].flatMap((id) => {
     const entry = view.entry(id);
-    if (!isLocal && !entry?.last && tip.project.find(id)?.contract.local_only)
+    if (!policy.inWorkingTree && !entry?.last && tip.project.find(id)?.contract.local_only)
       return [{ kind: "dependency", id, stuck: { id, state: "local-only" } }];
     if (entry?.last?.state !== "done" || entry.open || findStaleBasis(view, id))
       return [{ kind: "dependency", id }];
     if (tip.project.findPaths(id).length > 1 || findConflict(id, tip, view))
       return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
-    if (isLocal && view.entries.has(fold(id))) return [];
+    if (policy.inWorkingTree && view.entries.has(fold(id))) return [];
     const last = view.lastAttempt(id);
     if (last && isUnverified(last)) return [{ kind: "dependency", id, stuck: { id, state: "unverified" } }];
     const { receipt, pull } = last ?? {};
@@ -3450,7 +3450,7 @@ function dependencyWaits({ contract }, { tip, view, isLocal }) {
 
 // src/dispatch/plan.ts
 function plan(input) {
-  const { tip, view, sender, skip, sentSoFar = 0 } = input;
+  const { tip, view, policy, skip, sentSoFar = 0 } = input;
   const { config } = tip.project;
   const running = countRunningByAgent(input);
   const paths = input.only ?? unsettledPaths(tip, view);
@@ -3463,7 +3463,7 @@ function plan(input) {
     const packet = status2.verdict?.packet;
     if (!packet) continue;
     const agent = findAgent(config, status2.to);
-    const target = input.target ?? chooseTarget(status2.to, config, input);
+    const target = input.target ?? policy.chooseTarget(status2.to, config, input.usualTarget);
     status2.target = target;
     if (skip?.has(fold(status2.id)) || input.unavailable?.has(fold(status2.to))) continue;
     const send = { packet, target, attempt: status2.attempt + 1 };
@@ -3475,12 +3475,12 @@ function plan(input) {
     }
     const servedBy = agent?.runs_in ?? (target === "command" || target === "outbox" ? "cli" : "action");
     const busy = running.get(fold(status2.to)) ?? 0;
-    if ((sender === "action" || sender === "cli") && sender !== servedBy) {
+    if (policy.serves && policy.serves !== servedBy) {
       status2.waits.push({ kind: "other-sender", sender: servedBy, target });
     } else if (agent?.max_running !== void 0 && busy >= agent.max_running) {
       status2.waits.push({ kind: "max-running", limit: agent.max_running });
-    } else if (!input.isLocal && sentSoFar + sends.length >= config.max_per_run) {
-      status2.waits.push({ kind: "max-per-run", limit: config.max_per_run });
+    } else if (sentSoFar + sends.length >= policy.sendLimit(config)) {
+      status2.waits.push({ kind: "max-per-run", limit: policy.sendLimit(config) });
     } else {
       running.set(fold(status2.to), busy + 1);
       sends.push(send);
@@ -3489,20 +3489,16 @@ function plan(input) {
   markStuck(statuses, view);
   return { statuses, sends };
 }
-function chooseTarget(to, config, { sender, isLocal, usualTarget }) {
-  if (isLocal) return localAgent(config, to) ? "command" : "outbox";
-  return sender === "rehearsal" ? "outbox" : findAgent(config, to)?.target ?? config.default_target ?? usualTarget;
-}
 function allStatuses(input) {
   const { tip, view } = input;
   const deleted = [...view.entries].filter(([key, entry]) => entry.last && !tip.project.ids.has(key)).map(([, entry]) => recordedStatus(entry, void 0, input));
   const statuses = plan({
     ...input,
-    only: input.isLocal ? localPaths(tip, view) : tip.project.paths
+    only: input.policy.inWorkingTree ? runPaths(tip, view) : tip.project.paths
   }).statuses;
   return [...statuses, ...deleted].sort((a, b) => a.id < b.id ? -1 : Number(a.id > b.id));
 }
-function localPaths({ project }, view) {
+function runPaths({ project }, view) {
   const parsed = new Set(project.preloadMatching(project.paths, /local.?only/i));
   return project.paths.filter(
     (path) => view.entries.has(fold(idFromPath(path))) || parsed.has(path) && project.reading(path).packet?.contract.local_only && !view.entry(idFromPath(path))
@@ -3572,7 +3568,8 @@ function markStuck(statuses, view) {
 
 // src/dispatch/dispatch.ts
 async function dispatch(ports, options = {}) {
-  const { dryRun = false, only = ports.sender === "run" ? [] : void 0, target } = options;
+  const { policy } = ports;
+  const { dryRun = false, only = policy.inWorkingTree ? [] : void 0, target = policy.redirect } = options;
   const stored = await ports.ledger.read();
   if (!stored.exists && !await ports.isFirstUse()) throw ledgerFailures.missing();
   const kept = await storeKeptAnswers(ports, stored, dryRun);
@@ -3585,7 +3582,7 @@ async function dispatch(ports, options = {}) {
     refused: [],
     claimed: 0,
     edited: /* @__PURE__ */ new Set(),
-    jobs: new Jobs(ports, options.jobs ?? 1)
+    jobs: new RunningAgents(ports, options.jobs ?? 1)
   };
   const seen = await observe(ports.tracker, run.view, plan(nextInput(ports, run)).statuses);
   run.notices.push(...seen.notices);
@@ -3676,7 +3673,7 @@ function nextInput(ports, { view, only, target, claimed, refused: refused3, sent
   const skip = /* @__PURE__ */ new Set([...refused3.map(({ id }) => fold(id)), ...jobs.ids]);
   return {
     ...planInput(ports, view),
-    sender: ports.sender,
+    policy: ports.policy,
     sentSoFar: claimed,
     skip,
     going: jobs.ids,
@@ -3707,7 +3704,7 @@ function planInput(ports, view) {
     view,
     now: ports.ledger.clock.now(),
     usualTarget: ports.usualTarget,
-    isLocal: ports.sender === "run",
+    policy: { ...ports.policy, serves: void 0 },
     ranHere: ports.ranHere
   };
 }
@@ -3750,9 +3747,9 @@ function askToSend(ports, id, force, reply) {
   });
 }
 function requireRoom(ports, transaction, packet, attempt) {
-  const view = transaction.result().at(transaction.view.snapshot);
-  const input = { ...planInput(ports, view), sender: ports.sender };
-  const target = chooseTarget(packet.contract.to, input.tip.project.config, input);
+  const view = transaction.result().at(transaction.view.version);
+  const { policy, usualTarget } = ports;
+  const target = policy.redirect ?? policy.chooseTarget(packet.contract.to, ports.tip().project.config, usualTarget);
   const { now, nonce } = transaction;
   const prepared = prepare(ports, { packet, target, attempt }, { view, now, nonce });
   if (prepared.kind === "refusal" && prepared.lasting)
@@ -4132,8 +4129,8 @@ async function finishWork(git, work, saysDone2, language, { taken, readActivity 
 }
 
 // src/operations/verification.ts
-function verifiesHere({ sender }) {
-  return sender !== "action";
+function verifiesHere({ policy }) {
+  return !policy.onRunner;
 }
 async function noteStart(repository, id) {
   const { git, ledger } = repository;
@@ -4384,13 +4381,13 @@ function runTotal({ sent, statuses, dryRun }) {
     `${total2.zh}${invalid} 个无效的交接包未发出。`
   );
 }
-function nextStepTexts(statuses, id, isLocal) {
+function nextStepTexts(statuses, id, inWorkingTree) {
   const ids = (test) => statuses.filter(test).map(({ id: id2 }) => id2);
   const stale = ids((status2) => status2.stale !== void 0);
   const ready = ids(
     ({ state, verdict }) => state === "ready" && (verdict?.packet?.contract.depends_on ?? []).map(fold).includes(fold(id))
   );
-  const sender = isLocal ? t("`handoff run`", " `handoff run` 运行") : t("the next dispatch", "下一次分发");
+  const sender = inWorkingTree ? t("`handoff run`", " `handoff run` 运行") : t("the next dispatch", "下一次分发");
   return [
     stale.length > 0 && t(
       `Stale, since they ran on an outdated result: ${quoteAll(stale)}. Retry them, upstream first, or resolve them as done.`,
@@ -4803,8 +4800,31 @@ function ifAbsent(otherwise) {
   };
 }
 
-// src/operations/local-repository.ts
-import { createHash as createHash4 } from "node:crypto";
+// src/dispatch/policy.ts
+var ANY_SENDER = {
+  ledger: "shared",
+  chooseTarget: (to, config, usual) => findAgent(config, to)?.target ?? config.default_target ?? usual,
+  sendLimit: (config) => config.max_per_run,
+  inWorkingTree: false,
+  onRunner: false
+};
+var POLICIES = {
+  action: { ...ANY_SENDER, serves: "action", onRunner: true },
+  cli: { ...ANY_SENDER, serves: "cli" },
+  rehearsal: { ...ANY_SENDER, ledger: "rehearsal", redirect: "outbox" },
+  run: {
+    ledger: "run",
+    chooseTarget: (to, config) => localAgent(config, to) ? "command" : "outbox",
+    sendLimit: () => Infinity,
+    inWorkingTree: true,
+    onRunner: false
+  }
+};
+
+// src/operations/repository.ts
+import { randomBytes } from "node:crypto";
+import { join as join14 } from "node:path";
+import { setTimeout as sleep5 } from "node:timers/promises";
 
 // src/git/commit-tree.ts
 import { createHash as createHash2 } from "node:crypto";
@@ -5078,11 +5098,6 @@ function searchablePart(name) {
   return parts.reduce((longest, part) => part.length > longest.length ? part : longest, "");
 }
 
-// src/operations/repository.ts
-import { randomBytes } from "node:crypto";
-import { join as join14 } from "node:path";
-import { setTimeout as sleep5 } from "node:timers/promises";
-
 // src/git/origin.ts
 import { setTimeout as sleep3 } from "node:timers/promises";
 
@@ -5249,9 +5264,9 @@ var NO_MIRROR = "refs/heads/handoff-no-mirror";
 var CLONE_REFS = ["HEAD", "main", "master", "handoff-ledger"].map((name) => `refs/remotes/origin/${name}`);
 var REREAD_WAITS_MS = [50, 250, 700];
 var MANY_FILES = 500;
-function snapshotAt(git, commit) {
+function versionAt(git, commit) {
   const read3 = (paths) => paths.length < MANY_FILES ? readTexts(git, [commit], paths) : readManyFiles(git, commit, paths).map((content) => content?.toString());
-  return { version: commit, read: read3 };
+  return { commit, read: read3 };
 }
 function readTexts(git, commits, paths) {
   const names = paths.flatMap((path) => commits.map((commit) => `${commit}:${path}`));
@@ -5278,20 +5293,20 @@ var GitStore = class {
       const damage = this.findDamage();
       if (!damage) {
         if (branch && branch !== seen) this.remember(branch, seen);
-        return branch === void 0 ? void 0 : snapshotAt(this.git, branch);
+        return branch === void 0 ? void 0 : versionAt(this.git, branch);
       }
       const wait = REREAD_WAITS_MS[tries];
       if (wait !== void 0) {
         await sleep4(wait);
         continue;
       }
-      if (branch && branch !== mirror) LedgerView.open(snapshotAt(this.git, branch));
+      if (branch && branch !== mirror) LedgerView.open(versionAt(this.git, branch));
       throw damage;
     }
   }
   write(base, files, message, at) {
-    const parents = base ? [base.version] : [];
-    return Promise.resolve(this.publish({ parents, files, message, at }, base?.version));
+    const parents = base ? [base.commit] : [];
+    return Promise.resolve(this.publish({ parents, files, message, at }, base?.commit));
   }
   /** Puts a commit in the place of `expected`, and of the mirror as it was last read. */
   publish(content, expected) {
@@ -5305,7 +5320,7 @@ var GitStore = class {
     const error = this.host.swap(updates, commit);
     if (error !== void 0) return { error };
     this.remember(commit, this.heads.seen);
-    return snapshotAt(this.git, commit);
+    return versionAt(this.git, commit);
   }
   async readHeads() {
     const seen = this.readSeen();
@@ -5427,16 +5442,16 @@ function raceWaitMs(lostRaces, tryMs) {
   return Math.min(Math.max(tryMs, 50) * Math.min(4 ** lostRaces, 40), 12e4);
 }
 var Ledger = class {
-  constructor(store, clock, beneath, open = LedgerView.open) {
+  constructor(store, clock, fallback, open = LedgerView.open) {
     this.store = store;
     this.clock = clock;
-    this.beneath = beneath;
+    this.fallback = fallback;
     this.open = open;
-    this.latest = LedgerView.absent().over(beneath);
+    this.latest = LedgerView.absent().withFallback(fallback);
   }
   store;
   clock;
-  beneath;
+  fallback;
   open;
   latest;
   /** As of the last read or write that succeeded. */
@@ -5444,9 +5459,9 @@ var Ledger = class {
     return this.latest;
   }
   async read() {
-    const snapshot = await this.store.load();
-    if (snapshot?.version !== this.latest.snapshot?.version) {
-      this.latest = (snapshot ? this.open(snapshot) : LedgerView.absent()).over(this.beneath);
+    const version = await this.store.load();
+    if (version?.commit !== this.latest.version?.commit) {
+      this.latest = (version ? this.open(version) : LedgerView.absent()).withFallback(this.fallback);
     }
     return this.latest;
   }
@@ -5477,7 +5492,7 @@ var Ledger = class {
       if (transaction.isEmpty && !starts) return result;
       if (!view.exists && !starts) throw ledgerFailures.missing();
       const { files, message, at } = transaction.result();
-      const written = await this.store.write(view.snapshot, files, message, transaction.now);
+      const written = await this.store.write(view.version, files, message, transaction.now);
       if (!("error" in written)) {
         this.latest = at(written);
         return result;
@@ -5492,7 +5507,7 @@ var Ledger = class {
   preview(view, decide) {
     const transaction = new Transaction(view, this.clock.now(), "preview");
     decide(transaction);
-    return transaction.isEmpty ? view : transaction.result().at(view.snapshot);
+    return transaction.isEmpty ? view : transaction.result().at(view.version);
   }
 };
 
@@ -6709,12 +6724,10 @@ function hadRemote(git) {
 }
 
 // src/operations/repository.ts
-var SHARED = { refs: LEDGER, outbox: "outbox", answers: "answers" };
 var PLACES = {
-  action: SHARED,
-  cli: SHARED,
-  rehearsal: { ...SHARED, refs: REHEARSAL, outbox: "rehearsal" },
-  run: { refs: LOCAL_RUNS, outbox: "run/outbox", answers: "run/answers" }
+  shared: { refs: LEDGER, outbox: "outbox", answers: "answers" },
+  rehearsal: { refs: REHEARSAL, outbox: "rehearsal", answers: "rehearsal/answers" },
+  run: { refs: RUNS, outbox: "run/outbox", answers: "run/answers" }
 };
 var systemClock = {
   now: () => /* @__PURE__ */ new Date(),
@@ -6734,7 +6747,7 @@ var Repository = class {
   host;
   store;
   ledger;
-  sender;
+  policy;
   usualTarget;
   targets;
   tracker;
@@ -6753,26 +6766,26 @@ var Repository = class {
   head;
   latest;
   constructor(options) {
-    const { git, sender, github, credentials, defaultBranch = "main" } = options;
+    const { git, policy, github, credentials, defaultBranch = "main" } = options;
     const directory = gitDirectory(git);
     if (directory === void 0) throw gitFailures.noRepository();
-    const place = PLACES[sender];
+    const place = PLACES[policy.ledger];
     this.outboxFolder = join14(directory, "handoff", place.outbox);
-    const origin = place === SHARED ? Origin.of(git, credentials) : void 0;
+    const origin = policy.ledger === "shared" ? Origin.of(git, credentials) : void 0;
     const own = new OwnRefs(git);
     this.git = origin?.git ?? git;
     this.host = origin ?? own;
     this.hasRemote = origin !== void 0;
     this.branches = origin ? [`refs/heads/${defaultBranch}`] : own.defaultBranches();
     this.store = new GitStore(this.git, this.host, place.refs, (refs) => this.advertise(refs));
-    this.ledger = new Ledger(this.store, systemClock, options.beneath);
-    this.sender = sender;
+    this.ledger = new Ledger(this.store, systemClock, options.fallback);
+    this.policy = policy;
     this.configPath = options.configPath;
     this.usualTarget = origin ? "repository_dispatch" : "outbox";
     this.tracker = github && createTracker(github);
     const answers = new AnswerFolder(join14(directory, "handoff", place.answers));
     const places = { git, answers, patches: join14(directory, "handoff", "patches") };
-    this.answers = sender === "rehearsal" ? void 0 : withLeftEdits(places);
+    this.answers = policy.redirect ? void 0 : withLeftEdits(places);
     this.targets = {
       repository_dispatch: createRequestTarget(github, repositoryDispatch),
       workflow_dispatch: createRequestTarget(
@@ -6795,7 +6808,6 @@ var Repository = class {
   async isFirstUse() {
     const tip = this.tip();
     const isEmpty = tip.project.paths.length === 0;
-    if (this.sender === "rehearsal") return true;
     if (!this.hasRemote) return isEmpty || !hadRemote(this.git);
     if (!isEmpty && (this.store.hostIsClone || hasFetchedLedger(this.git))) return false;
     const parent = await this.firstParentOf(tip.commit);
@@ -6819,21 +6831,35 @@ var Repository = class {
   async advertise(refs) {
     const listing = this.host.advertise([...refs, ...this.branches]);
     const named = listing.refs.has("HEAD") ? listing.head : void 0;
-    const branch = this.sender === "rehearsal" ? "HEAD" : named ?? this.branches.find((each) => listing.refs.has(each));
-    const commit = branch === "HEAD" ? this.git.commitAt("HEAD") : listing.refs.get(named ? "HEAD" : branch ?? "");
+    const branch = named ?? this.branches.find((each) => listing.refs.has(each));
+    const commit = listing.refs.get(named ? "HEAD" : branch ?? "");
     if (commit && commit !== this.head?.commit)
-      await this.host.fetch([commit], this.sender === "action" ? 1 : void 0);
+      await this.host.fetch([commit], this.policy.onRunner ? 1 : void 0);
     this.head = branch && commit ? { branch, commit } : void 0;
     return listing;
   }
 };
+var Rehearsal = class extends Repository {
+  constructor(git, configPath) {
+    super({ git, configPath, policy: POLICIES.rehearsal });
+  }
+  isFirstUse() {
+    return Promise.resolve(true);
+  }
+  async advertise(refs) {
+    const commit = this.git.commitAt("HEAD");
+    this.head = commit ? { branch: "HEAD", commit } : void 0;
+    return this.host.advertise(refs);
+  }
+};
 
-// src/operations/local-repository.ts
-var LocalRepository = class extends Repository {
+// src/operations/run-repository.ts
+import { createHash as createHash4 } from "node:crypto";
+var RunRepository = class extends Repository {
   readProject;
   workingTip;
   constructor({ git, configPath, readProject, shared }) {
-    super({ git, configPath, sender: "run", beneath: shared });
+    super({ git, configPath, policy: POLICIES.run, fallback: shared });
     this.readProject = readProject;
   }
   tip() {
@@ -6864,6 +6890,75 @@ function createWorkingTip(git, project) {
 function hashBlob(bytes) {
   return createHash4("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
 }
+
+// src/operations/ledgers.ts
+var NOT_SET_UP = ["no-commit", "no-origin", "no-default-branch"];
+var Ledgers = class {
+  /** With `rehearse`, the rehearsal's ledger takes the place of the others. */
+  constructor(clone, rehearse = false) {
+    this.clone = clone;
+    this.rehearse = rehearse;
+  }
+  clone;
+  rehearse;
+  /** The ledger that dispatch writes. */
+  openForDispatch() {
+    if (this.rehearse) return this.openRehearsal();
+    const { git, configPath, seen, findAccess: findAccess2, watch } = this.clone;
+    const repository = new Repository({ git, configPath, policy: POLICIES.cli, ...findAccess2() });
+    repository.ranHere = (id) => seen.runs.entry(id)?.last !== void 0;
+    return watch(repository);
+  }
+  /** The run ledger, with the working tree as its tip. `extra` are packets wherever they are. */
+  openForRun(extra = []) {
+    const { git, configPath, seen, readProject, watch } = this.clone;
+    return watch(
+      new RunRepository({ git, configPath, readProject: () => readProject(extra), shared: seen.shared })
+    );
+  }
+  /** The ledger that holds this packet's attempts. */
+  openHolding(id) {
+    const { runs, shared } = this.clone.seen;
+    if (this.rehearse || !runs.entry(id) || shared.entry(id)?.last) return this.openDispatched();
+    const path = runs.lastAttempt(id)?.path;
+    return this.openForRun(path && this.clone.readProject([]).tree.kindOf(path) ? [path] : []);
+  }
+  /**
+   * Where every packet stands: in dispatch's ledger and then, if anything has run here, in the run ledger. Each
+   * packet is in one overview. What ran here is given even if dispatch's ledger cannot be read, with that `failure`.
+   */
+  async readAll() {
+    const read3 = async (repository) => ({
+      ...await status(repository),
+      repository
+    });
+    if (this.rehearse || !this.clone.seen.runs.exists)
+      return { overviews: [await read3(this.openDispatched())] };
+    const runs = await read3(this.openForRun());
+    try {
+      const dispatched = await read3(this.openDispatched());
+      if (dispatched.repository.policy.ledger === "shared")
+        runs.statuses = runs.statuses.filter(({ id }) => !dispatched.view.entry(id)?.last);
+      const ran = new Set(runs.statuses.map(({ id }) => fold(id)));
+      dispatched.statuses = dispatched.statuses.filter(({ id }) => !ran.has(fold(id)));
+      return { overviews: [dispatched, runs] };
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      return { overviews: [runs], failure: NOT_SET_UP.includes(error.code) ? void 0 : error };
+    }
+  }
+  /** The shared ledger, or the rehearsal's if there is no remote and only a rehearsal has been made. */
+  openDispatched() {
+    const repository = this.openForDispatch();
+    const { git } = this.clone;
+    const onlyRehearsed = !repository.hasRemote && git.commitAt(REHEARSAL.branch) && !git.commitAt(LEDGER.seen) && !git.commitAt(LEDGER.mirror);
+    return onlyRehearsed ? this.openRehearsal() : repository;
+  }
+  openRehearsal() {
+    const { git, configPath, watch } = this.clone;
+    return watch(new Rehearsal(git, configPath));
+  }
+};
 
 // src/operations/timeout.ts
 var DEFAULT_MS = 12e4;
@@ -7115,32 +7210,28 @@ var Progress = class {
 
 // src/cli/connect.ts
 var GITHUB_COM = /^(ssh\.|www\.)?github\.com$/i;
-function connect(workspace, local = false) {
+function ledgersOf(workspace, rehearse = false) {
+  const { git, configPath, seen, root } = workspace;
+  const clone = {
+    git,
+    configPath,
+    seen,
+    readProject: (extra) => new Project(new FolderTree(root), workspace.config, { extra }),
+    findAccess: () => findAccess(workspace),
+    watch: (repository) => showSends(workspace, repository)
+  };
+  return new Ledgers(clone, rehearse);
+}
+function findAccess(workspace) {
   const { env } = process;
   const token = env.GITHUB_TOKEN || env.GH_TOKEN;
-  const name = token && !local ? repositoryName(workspace) : void 0;
-  const repository = new Repository({
-    git: workspace.git,
-    configPath: workspace.configPath,
-    sender: local ? "rehearsal" : "cli",
-    github: token && name ? new GitHub({ token, repository: name, timeoutMs: requestTimeout(env) }) : void 0,
+  if (!token) return {};
+  const name = repositoryName(workspace);
+  return {
+    github: name ? new GitHub({ token, repository: name, timeoutMs: requestTimeout(env) }) : void 0,
     // On a person's machine git has credentials of its own.
-    credentials: token && env.GITHUB_ACTIONS && env.GITHUB_SERVER_URL ? { token, serverUrl: env.GITHUB_SERVER_URL } : void 0
-  });
-  if (!local) repository.ranHere = (id) => workspace.runLedger.entry(id)?.last !== void 0;
-  return showSends(workspace, repository);
-}
-function connectLocally(workspace, extra = []) {
-  const { git, configPath, sharedLedger: shared } = workspace;
-  const readProject = () => new Project(new FolderTree(workspace.root), workspace.config, { extra });
-  return showSends(workspace, new LocalRepository({ git, configPath, readProject, shared }));
-}
-function connectFor(workspace, id, local = false) {
-  const { runLedger: runs, tree } = workspace;
-  if (local || !runs.entries.has(fold(id)) || workspace.sharedLedger.entry(id)?.last)
-    return connectToExisting(workspace, local);
-  const path = runs.lastAttempt(id)?.path;
-  return connectLocally(workspace, path && tree.kindOf(path) ? [path] : []);
+    credentials: env.GITHUB_ACTIONS && env.GITHUB_SERVER_URL ? { token, serverUrl: env.GITHUB_SERVER_URL } : void 0
+  };
 }
 function showSends(workspace, repository) {
   const { stderr, env } = process;
@@ -7162,12 +7253,6 @@ function showSends(workspace, repository) {
     say(notice);
   };
   return repository;
-}
-function connectToExisting(workspace, local = false) {
-  const repository = connect(workspace, local);
-  const { git } = workspace;
-  const onlyRehearsed = !local && !repository.hasRemote && git.commitAt(REHEARSAL.branch) && !git.commitAt(LEDGER.seen) && !git.commitAt(LEDGER.mirror);
-  return onlyRehearsed ? connect(workspace, true) : repository;
 }
 function repositoryName({ git }) {
   const { env } = process;
@@ -7282,6 +7367,39 @@ var Git = class _Git {
   }
 };
 
+// src/operations/seen-ledgers.ts
+var SeenLedgers = class {
+  constructor(git) {
+    this.git = git;
+  }
+  git;
+  known = {};
+  get shared() {
+    this.known.shared ??= this.newest([LEDGER.seen, LEDGER.mirror, "refs/remotes/origin/handoff-ledger"]);
+    return this.known.shared;
+  }
+  get runs() {
+    this.known.runs ??= this.newest([RUNS.branch]);
+    return this.known.runs;
+  }
+  /** Looks in the run ledger first, then the shared one. */
+  get both() {
+    this.known.both ??= this.runs.withFallback(this.shared);
+    return this.known.both;
+  }
+  newest(refs) {
+    const views = refs.flatMap((ref) => {
+      try {
+        const commit = this.git.commitAt(ref);
+        return commit ? LedgerView.open(versionAt(this.git, commit)) : [];
+      } catch {
+        return [];
+      }
+    });
+    return views.sort((a, b) => (b.manifest?.sequence ?? 0) - (a.manifest?.sequence ?? 0))[0] ?? LedgerView.absent();
+  }
+};
+
 // src/cli/workspace.ts
 var Workspace = class {
   constructor(options, cwd = process.cwd()) {
@@ -7290,6 +7408,7 @@ var Workspace = class {
     this.root = findUpward(".git", cwd) ?? findUpward(CONFIG_PATH, cwd) ?? cwd;
     this.tree = new FolderTree(this.root);
     this.git = new Git(this.root, { timeoutMs: requestTimeout(process.env) });
+    this.seen = new SeenLedgers(this.git);
     this.configPath = options.config === void 0 ? CONFIG_PATH : this.toTreePath(options.config);
   }
   options;
@@ -7298,10 +7417,8 @@ var Workspace = class {
   tree;
   git;
   configPath;
+  seen;
   knownConfig;
-  knownShared;
-  knownRuns;
-  knownLedger;
   get config() {
     if (this.options.config !== void 0 && !this.tree.kindOf(this.configPath))
       throw cliFailures.noSuchFile(this.options.config);
@@ -7331,40 +7448,14 @@ var Workspace = class {
     const config = this.knownConfig ?? loadConfig(this.tree, this.configPath).config;
     return chooseLanguage(about, this.options.lang ?? config?.language ?? "auto", localeLanguage());
   }
-  /** The ledger as this clone last saw it, for commands that must work offline. It never authorises anything. */
-  get sharedLedger() {
-    this.knownShared ??= this.newestLedger([
-      LEDGER.seen,
-      LEDGER.mirror,
-      "refs/remotes/origin/handoff-ledger"
-    ]);
-    return this.knownShared;
-  }
-  /** The attempts of `handoff run` alone. */
-  get runLedger() {
-    this.knownRuns ??= this.newestLedger([LOCAL_RUNS.branch]);
-    return this.knownRuns;
-  }
-  /** The shared ledger, with those laid over it. */
+  /** What has run or gone out, as far as this clone knows without the network. */
   get lastSeenLedger() {
-    this.knownLedger ??= this.runLedger.over(this.sharedLedger);
-    return this.knownLedger;
+    return this.seen.both;
   }
   sent = {
     has: (id) => sentPackets(this.lastSeenLedger).has(id),
     receipts: (ids) => sentPackets(this.lastSeenLedger).receipts(ids)
   };
-  newestLedger(refs) {
-    const views = refs.flatMap((ref) => {
-      try {
-        const commit = this.git.commitAt(ref);
-        return commit ? LedgerView.open(snapshotAt(this.git, commit)) : [];
-      } catch {
-        return [];
-      }
-    });
-    return views.sort((a, b) => (b.manifest?.sequence ?? 0) - (a.manifest?.sequence ?? 0))[0] ?? LedgerView.absent();
-  }
 };
 
 // src/views/board-rows.ts
@@ -7688,9 +7779,9 @@ var runFailures = {
 };
 
 // src/cli/run/exposure.ts
-function refuseIfExposed(workspace, path) {
+function refuseIfDispatchable(workspace, path) {
   const id = idFromPath(path);
-  if (workspace.sharedLedger.entry(id)?.last) throw runFailures.alreadySent(id);
+  if (workspace.seen.shared.entry(id)?.last) throw runFailures.alreadySent(id);
   const branch = findBranchWithoutMark(workspace, path);
   if (branch) throw runFailures.maySend(id, branch.replace(/^refs\/\w+\//, ""));
   const { tree } = workspace;
@@ -7737,7 +7828,7 @@ function makeLocal(workspace, request) {
   const edits = /* @__PURE__ */ new Map();
   const notes = [];
   for (const [path, bytes] of given) {
-    refuseIfExposed(workspace, path);
+    refuseIfDispatchable(workspace, path);
     const packet = requireReadable(before, path);
     const parent = hasRun(workspace, path) ? void 0 : findMissingParent(before, packet, request.caller);
     const isNew = tree.kindOf(path) === void 0;
@@ -7820,7 +7911,6 @@ export {
   plan,
   allStatuses,
   dispatch,
-  status,
   isClean,
   languageSources,
   planInput,
@@ -7867,6 +7957,7 @@ export {
   toResult,
   resultJson,
   resultText,
+  ANY_SENDER,
   listObjects,
   isAncestor,
   hasWholeHistory,
@@ -7881,10 +7972,7 @@ export {
   requestTimeout,
   cliWords,
   cliFailures,
-  connect,
-  connectLocally,
-  connectFor,
-  connectToExisting,
+  ledgersOf,
   setKey,
   ACTIONS,
   COPY_FOLDER,

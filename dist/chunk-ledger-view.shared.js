@@ -482,23 +482,6 @@ function hasRetryLeft(attempt) {
   return attempt.number - (attempt.uncounted ?? 0) <= attempt.max_retries && (failed || timedOut);
 }
 
-// src/ledger/refs.ts
-var LEDGER = {
-  branch: "refs/heads/handoff-ledger",
-  mirror: "refs/handoff/ledger",
-  seen: "refs/handoff/seen"
-};
-var REHEARSAL = {
-  branch: "refs/handoff/rehearsal/branch",
-  mirror: "refs/handoff/rehearsal/mirror",
-  seen: "refs/handoff/rehearsal/seen"
-};
-var LOCAL_RUNS = {
-  branch: "refs/handoff/run/branch",
-  mirror: "refs/handoff/run/mirror",
-  seen: "refs/handoff/run/seen"
-};
-
 // src/ledger/messages.ts
 var stopped = (code, en, zh) => new Failure(`ledger-${code}`, t(en, zh));
 var ledgerFailures = {
@@ -576,6 +559,23 @@ var ledgerWords = {
   )
 };
 
+// src/ledger/refs.ts
+var LEDGER = {
+  branch: "refs/heads/handoff-ledger",
+  mirror: "refs/handoff/ledger",
+  seen: "refs/handoff/seen"
+};
+var REHEARSAL = {
+  branch: "refs/handoff/rehearsal/branch",
+  mirror: "refs/handoff/rehearsal/mirror",
+  seen: "refs/handoff/rehearsal/seen"
+};
+var RUNS = {
+  branch: "refs/handoff/run/branch",
+  mirror: "refs/handoff/run/mirror",
+  seen: "refs/handoff/run/seen"
+};
+
 // src/ledger/view.ts
 var MANIFEST = "ledger.json";
 var manifestSchema = looseObject({
@@ -619,27 +619,27 @@ function laterFormat(manifest) {
   return parseStored(laterManifestSchema, manifest)?.format;
 }
 var LedgerView = class _LedgerView {
-  constructor(snapshot, manifest, entries, shards, records, beneath) {
-    this.snapshot = snapshot;
+  constructor(version, manifest, entries, shards, records, fallback) {
+    this.version = version;
     this.manifest = manifest;
     this.entries = entries;
     this.shards = shards;
     this.records = records;
-    this.beneath = beneath;
+    this.fallback = fallback;
   }
-  snapshot;
+  version;
   manifest;
   entries;
   shards;
   records;
-  beneath;
+  fallback;
   idsByTask;
   /** The view where there is no ledger. `exists` tells it from an empty one. */
   static absent() {
     return new _LedgerView(void 0, void 0, /* @__PURE__ */ new Map(), /* @__PURE__ */ new Map(), /* @__PURE__ */ new Map());
   }
-  static open(snapshot) {
-    const [head, ...texts] = snapshot.read([MANIFEST, ...SHARDS]);
+  static open(version) {
+    const [head, ...texts] = version.read([MANIFEST, ...SHARDS]);
     const manifest = parseManifest(head);
     if (!manifest) {
       const format = laterFormat(head);
@@ -656,26 +656,26 @@ var LedgerView = class _LedgerView {
       for (const entry of shard) entries.set(fold(entry.id), entry);
     }
     if (entries.size !== manifest.packets) throw ledgerFailures.corrupt("index/");
-    return new _LedgerView(snapshot, manifest, entries, shards, /* @__PURE__ */ new Map());
+    return new _LedgerView(version, manifest, entries, shards, /* @__PURE__ */ new Map());
   }
   /** The same view, in which an id that it lacks is looked up in another. `entries` lists only its own. */
-  over(beneath) {
-    return new _LedgerView(this.snapshot, this.manifest, this.entries, this.shards, this.records, beneath);
+  withFallback(fallback) {
+    return new _LedgerView(this.version, this.manifest, this.entries, this.shards, this.records, fallback);
   }
   get exists() {
     return this.manifest !== void 0;
   }
   entry(id) {
-    return this.entries.get(fold(id)) ?? this.beneath?.entry(id);
+    return this.entries.get(fold(id)) ?? this.fallback?.entry(id);
   }
-  /** Its own, and those that only the ledger beneath has. */
+  /** Its own, and those that only the fallback has. */
   allIds() {
-    const others = this.beneath?.allIds().filter((id) => !this.entries.has(fold(id))) ?? [];
+    const others = this.fallback?.allIds().filter((id) => !this.entries.has(fold(id))) ?? [];
     return [...others, ...[...this.entries.values()].map(({ id }) => id)];
   }
-  /** Where git holds a packet's record. Only the ledger of `handoff run` lies over another. */
+  /** Where git holds a packet's record. Only the run ledger has a fallback. */
   reference(id) {
-    const { branch } = this.beneath && this.entries.has(fold(id)) ? LOCAL_RUNS : LEDGER;
+    const { branch } = this.fallback && this.entries.has(fold(id)) ? RUNS : LEDGER;
     return `${ledgerPath.record(recordKey(id))}@${branch.replace("refs/heads/", "")}`;
   }
   findIdByLease(lease) {
@@ -685,15 +685,15 @@ var LedgerView = class _LedgerView {
   /** The packets that were sent with this `taskKey`, or edited to it since. */
   findIdsByTask(taskKey2) {
     this.idsByTask ??= groupByTask(this.entries.values());
-    return [...this.beneath?.findIdsByTask(taskKey2) ?? [], ...this.idsByTask.get(taskKey2) ?? []];
+    return [...this.fallback?.findIdsByTask(taskKey2) ?? [], ...this.idsByTask.get(taskKey2) ?? []];
   }
   /** Reads many records in one call, ahead of `record`. */
   preload(ids) {
-    this.beneath?.preload(ids);
+    this.fallback?.preload(ids);
     const unread = ids.filter((id) => this.entries.has(fold(id)) && !this.records.has(fold(id)));
     if (unread.length === 0) return;
     const paths = unread.map((id) => ledgerPath.record(recordKey(id)));
-    for (const [index, text] of (this.snapshot?.read(paths) ?? []).entries()) {
+    for (const [index, text] of (this.version?.read(paths) ?? []).entries()) {
       const record = parseStored(recordSchema, text);
       if (!record || fold(record.id) !== fold(unread[index]))
         throw ledgerFailures.corrupt(paths[index]);
@@ -702,7 +702,7 @@ var LedgerView = class _LedgerView {
   }
   record(id) {
     this.preload([id]);
-    return this.records.get(fold(id)) ?? this.beneath?.record(id);
+    return this.records.get(fold(id)) ?? this.fallback?.record(id);
   }
   lastAttempt(id) {
     return this.record(id)?.attempts.at(-1);
@@ -714,7 +714,7 @@ var LedgerView = class _LedgerView {
     return ids.map((id) => this.record(id));
   }
   findPrompt(id) {
-    return this.snapshot?.read([ledgerPath.prompt(recordKey(id))])[0];
+    return this.version?.read([ledgerPath.prompt(recordKey(id))])[0];
   }
   /** For an attempt that can be received, which always has one. */
   prompt(id) {
@@ -722,7 +722,7 @@ var LedgerView = class _LedgerView {
     if (text === void 0) throw ledgerFailures.corrupt(ledgerPath.prompt(recordKey(id)));
     return text;
   }
-  /** The files that store these records, and the view that they make once they are in a snapshot. */
+  /** The files that store these records, and the view that they make once they are written. */
   with(changed, start) {
     const files = /* @__PURE__ */ new Map();
     const [entries, shards, records] = [new Map(this.entries), new Map(this.shards), new Map(this.records)];
@@ -752,7 +752,7 @@ ${lines.sort().join(",\n")}
 `);
     return {
       files,
-      at: (snapshot) => new _LedgerView(snapshot, manifest, entries, shards, records, this.beneath)
+      at: (version) => new _LedgerView(version, manifest, entries, shards, records, this.fallback)
     };
   }
 };
@@ -793,7 +793,7 @@ export {
   ledgerWords,
   LEDGER,
   REHEARSAL,
-  LOCAL_RUNS,
+  RUNS,
   MANIFEST,
   recordKey,
   ledgerPath,

@@ -1,6 +1,7 @@
 import * as core from "@actions/core";
 import { InvalidConfig } from "../check/config.js";
 import { CONFIG_PATH } from "../config/schema.js";
+import { POLICIES } from "../dispatch/policy.js";
 import { Git } from "../git/git.js";
 import { GitHub } from "../github/client.js";
 import { Repository } from "../operations/repository.js";
@@ -49,7 +50,7 @@ function openContext(): ActionContext {
   const github = token ? new GitHub({ token, repository: event.repository, timeoutMs }) : undefined;
   const repository = new Repository({
     git: new Git(process.env.GITHUB_WORKSPACE ?? process.cwd(), { timeoutMs, trusted: true }),
-    sender: "action",
+    policy: POLICIES.action,
     configPath: core.getInput("config").replace(/^\.\//, "") || CONFIG_PATH,
     github,
     credentials: token ? { token, serverUrl: event.serverUrl } : undefined,

@@ -8,9 +8,8 @@ import { chooseLanguage } from "../check/verdict.js";
 import { CONFIG_PATH, type Config } from "../config/schema.js";
 import { sentPackets } from "../dispatch/sent.js";
 import { Git } from "../git/git.js";
-import { snapshotAt } from "../ledger/git-store.js";
-import { LEDGER, LOCAL_RUNS } from "../ledger/refs.js";
-import { LedgerView } from "../ledger/view.js";
+import type { LedgerView } from "../ledger/view.js";
+import { SeenLedgers } from "../operations/seen-ledgers.js";
 import { requestTimeout } from "../operations/timeout.js";
 import { writeAtomically } from "../system/atomic-write.js";
 import type { Language } from "../text/text.js";
@@ -37,10 +36,8 @@ export class Workspace {
   readonly tree: FolderTree;
   readonly git: Git;
   readonly configPath: string;
+  readonly seen: SeenLedgers;
   private knownConfig: Config | undefined;
-  private knownShared: LedgerView | undefined;
-  private knownRuns: LedgerView | undefined;
-  private knownLedger: LedgerView | undefined;
 
   constructor(
     readonly options: CommonOptions,
@@ -49,6 +46,7 @@ export class Workspace {
     this.root = findUpward(".git", cwd) ?? findUpward(CONFIG_PATH, cwd) ?? cwd;
     this.tree = new FolderTree(this.root);
     this.git = new Git(this.root, { timeoutMs: requestTimeout(process.env) });
+    this.seen = new SeenLedgers(this.git);
     this.configPath = options.config === undefined ? CONFIG_PATH : this.toTreePath(options.config);
   }
 
@@ -86,46 +84,13 @@ export class Workspace {
     return chooseLanguage(about, this.options.lang ?? config?.language ?? "auto", localeLanguage());
   }
 
-  /** The ledger as this clone last saw it, for commands that must work offline. It never authorises anything. */
-  get sharedLedger(): LedgerView {
-    this.knownShared ??= this.newestLedger([
-      LEDGER.seen,
-      LEDGER.mirror,
-      "refs/remotes/origin/handoff-ledger",
-    ]);
-    return this.knownShared;
-  }
-
-  /** The attempts of `handoff run` alone. */
-  get runLedger(): LedgerView {
-    this.knownRuns ??= this.newestLedger([LOCAL_RUNS.branch]);
-    return this.knownRuns;
-  }
-
-  /** The shared ledger, with those laid over it. */
+  /** What has run or gone out, as far as this clone knows without the network. */
   get lastSeenLedger(): LedgerView {
-    this.knownLedger ??= this.runLedger.over(this.sharedLedger);
-    return this.knownLedger;
+    return this.seen.both;
   }
 
   readonly sent: LedgerFacts = {
     has: (id) => sentPackets(this.lastSeenLedger).has(id),
     receipts: (ids) => sentPackets(this.lastSeenLedger).receipts(ids),
   };
-
-  private newestLedger(refs: string[]): LedgerView {
-    const views = refs.flatMap((ref) => {
-      try {
-        const commit = this.git.commitAt(ref);
-        return commit ? LedgerView.open(snapshotAt(this.git, commit)) : [];
-      } catch {
-        // Without it a packet is judged as unsent, which is only stricter.
-        return [];
-      }
-    });
-    return (
-      views.sort((a, b) => (b.manifest?.sequence ?? 0) - (a.manifest?.sequence ?? 0))[0] ??
-      LedgerView.absent()
-    );
-  }
 }

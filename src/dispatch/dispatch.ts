@@ -7,7 +7,7 @@ import { fold } from "../packet/model.js";
 import { asFailure, Failure, joinTexts, type Language, type Text } from "../text/text.js";
 import { storeKeptAnswers } from "./answers.js";
 import { type Batch, claimBatch } from "./claim.js";
-import { Jobs } from "./jobs.js";
+import { RunningAgents } from "./jobs.js";
 import { dispatchWords } from "./messages/run.js";
 import { unrecordedWords } from "./messages/unrecorded.js";
 import { observe } from "./observe.js";
@@ -51,13 +51,13 @@ interface Progress
   claimed: number;
   /** Sent packets whose files this run found edited. */
   edited: Set<string>;
-  jobs: Jobs;
+  jobs: RunningAgents;
 }
 
 /** Compares the tip with the ledger, and claims, sends and records until nothing more can go. */
 export async function dispatch(ports: DispatchPorts, options: DispatchOptions = {}): Promise<DispatchRun> {
-  // In a working tree, nothing runs that was not named.
-  const { dryRun = false, only = ports.sender === "run" ? [] : undefined, target } = options;
+  const { policy } = ports;
+  const { dryRun = false, only = policy.inWorkingTree ? [] : undefined, target = policy.redirect } = options;
   const stored = await ports.ledger.read();
   if (!stored.exists && !(await ports.isFirstUse())) throw ledgerFailures.missing();
   // Before any timeout is recorded, so that finished work is not sent again.
@@ -71,7 +71,7 @@ export async function dispatch(ports: DispatchPorts, options: DispatchOptions = 
     refused: [],
     claimed: 0,
     edited: new Set(),
-    jobs: new Jobs(ports, options.jobs ?? 1),
+    jobs: new RunningAgents(ports, options.jobs ?? 1),
   };
   const seen = await observe(ports.tracker, run.view, plan(nextInput(ports, run)).statuses);
   run.notices.push(...seen.notices);
@@ -183,7 +183,7 @@ function nextInput(
   const skip = new Set([...refused.map(({ id }) => fold(id)), ...jobs.ids]);
   return {
     ...planInput(ports, view),
-    sender: ports.sender,
+    policy: ports.policy,
     sentSoFar: claimed,
     skip,
     going: jobs.ids,
@@ -216,13 +216,14 @@ export function languageSources(run: DispatchRun): ({ language: Language } | und
   return [...run.sent, ...run.statuses.map(({ verdict }) => verdict?.packet)];
 }
 
+/** For a plan that sends nothing, and so shows what is ready for any sender. */
 export function planInput(ports: DispatchPorts, view: LedgerView): PlanInput {
   return {
     tip: ports.tip(),
     view,
     now: ports.ledger.clock.now(),
     usualTarget: ports.usualTarget,
-    isLocal: ports.sender === "run",
+    policy: { ...ports.policy, serves: undefined },
     ranHere: ports.ranHere,
   };
 }

@@ -11,10 +11,9 @@ import type { Reply } from "../prompt/replies.js";
 import { maskSecrets } from "../text/secrets.js";
 import { Failure } from "../text/text.js";
 import { findCollision } from "./conflict.js";
-import { type DispatchRun, dispatch, planInput } from "./dispatch.js";
+import { type DispatchRun, dispatch } from "./dispatch.js";
 import { lifecycleFailures } from "./messages/lifecycle.js";
 import { replyFailures } from "./messages/replies.js";
-import { chooseTarget } from "./plan.js";
 import type { DispatchPorts, Tip } from "./ports.js";
 import { prepare, unsentAttempt } from "./prepare.js";
 import { logReply } from "./replies.js";
@@ -62,9 +61,10 @@ function askToSend(ports: DispatchPorts, id: string, force: boolean, reply?: Rep
 
 /** A reply cannot be taken back, so one that would keep its packet from going out is refused. */
 function requireRoom(ports: DispatchPorts, transaction: Transaction, packet: Packet, attempt: number): void {
-  const view = transaction.result().at(transaction.view.snapshot);
-  const input = { ...planInput(ports, view), sender: ports.sender };
-  const target = chooseTarget(packet.contract.to, input.tip.project.config, input);
+  const view = transaction.result().at(transaction.view.version);
+  const { policy, usualTarget } = ports;
+  const target =
+    policy.redirect ?? policy.chooseTarget(packet.contract.to, ports.tip().project.config, usualTarget);
   const { now, nonce } = transaction;
   const prepared = prepare(ports, { packet, target, attempt }, { view, now, nonce });
   if (prepared.kind === "refusal" && prepared.lasting)

@@ -4,7 +4,7 @@ import type { DispatchPorts } from "./ports.js";
 import { type Delivered, deliver, recordSends, type Sends } from "./send.js";
 
 /** The commands that one run has going side by side. They never write the ledger, so the run cannot race with itself. */
-export class Jobs {
+export class RunningAgents {
   private readonly running = new Map<string, Promise<void>>();
   private readonly ended = new Map<string, Delivered>();
 

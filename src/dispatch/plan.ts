@@ -1,5 +1,4 @@
-import { localAgent } from "../config/presets.js";
-import { type Config, findAgent, type TargetName } from "../config/schema.js";
+import { findAgent } from "../config/schema.js";
 import { isInFlight, isRetryAsked } from "../ledger/record.js";
 import { findStaleBasis } from "../ledger/stale.js";
 import { currentAttempt } from "../ledger/transitions.js";
@@ -26,7 +25,7 @@ export interface Plan {
 
 /** Decides what to send now, and why each other packet waits. It changes nothing. */
 export function plan(input: PlanInput): Plan {
-  const { tip, view, sender, skip, sentSoFar = 0 } = input;
+  const { tip, view, policy, skip, sentSoFar = 0 } = input;
   const { config } = tip.project;
   const running = countRunningByAgent(input);
   const paths = input.only ?? unsettledPaths(tip, view);
@@ -40,7 +39,7 @@ export function plan(input: PlanInput): Plan {
     const packet = status.verdict?.packet;
     if (!packet) continue;
     const agent = findAgent(config, status.to);
-    const target = input.target ?? chooseTarget(status.to, config, input);
+    const target = input.target ?? policy.chooseTarget(status.to, config, input.usualTarget);
     status.target = target;
     if (skip?.has(fold(status.id)) || input.unavailable?.has(fold(status.to))) continue;
     const send = { packet, target, attempt: status.attempt + 1 };
@@ -53,12 +52,12 @@ export function plan(input: PlanInput): Plan {
 
     const servedBy = agent?.runs_in ?? (target === "command" || target === "outbox" ? "cli" : "action");
     const busy = running.get(fold(status.to)) ?? 0;
-    if ((sender === "action" || sender === "cli") && sender !== servedBy) {
+    if (policy.serves && policy.serves !== servedBy) {
       status.waits.push({ kind: "other-sender", sender: servedBy, target });
     } else if (agent?.max_running !== undefined && busy >= agent.max_running) {
       status.waits.push({ kind: "max-running", limit: agent.max_running });
-    } else if (!input.isLocal && sentSoFar + sends.length >= config.max_per_run) {
-      status.waits.push({ kind: "max-per-run", limit: config.max_per_run });
+    } else if (sentSoFar + sends.length >= policy.sendLimit(config)) {
+      status.waits.push({ kind: "max-per-run", limit: policy.sendLimit(config) });
     } else {
       running.set(fold(status.to), busy + 1);
       sends.push(send);
@@ -66,17 +65,6 @@ export function plan(input: PlanInput): Plan {
   }
   markStuck(statuses, view);
   return { statuses, sends };
-}
-
-export function chooseTarget(
-  to: string,
-  config: Config,
-  { sender, isLocal, usualTarget }: Pick<PlanInput, "sender" | "isLocal" | "usualTarget">,
-): TargetName {
-  if (isLocal) return localAgent(config, to) ? "command" : "outbox";
-  return sender === "rehearsal"
-    ? "outbox"
-    : (findAgent(config, to)?.target ?? config.default_target ?? usualTarget);
 }
 
 /** Every packet in the tree or the ledger, by id. */
@@ -87,13 +75,13 @@ export function allStatuses(input: PlanInput): PacketStatus[] {
     .map(([, entry]) => recordedStatus(entry, undefined, input));
   const statuses = plan({
     ...input,
-    only: input.isLocal ? localPaths(tip, view) : tip.project.paths,
+    only: input.policy.inWorkingTree ? runPaths(tip, view) : tip.project.paths,
   }).statuses;
   return [...statuses, ...deleted].sort((a, b) => (a.id < b.id ? -1 : Number(a.id > b.id)));
 }
 
 /** The packets that have run here, or that only `handoff run` can run. */
-function localPaths({ project }: Tip, view: LedgerView): string[] {
+function runPaths({ project }: Tip, view: LedgerView): string[] {
   const parsed = new Set(project.preloadMatching(project.paths, /local.?only/i));
   return project.paths.filter(
     (path) =>

@@ -6,6 +6,7 @@ import type { Usage } from "../packet/usage.js";
 import type { Requirements, Verification } from "../packet/verification.js";
 import type { Text } from "../text/text.js";
 import type { Pointer } from "./pointer.js";
+import type { Policy } from "./policy.js";
 
 /** One commit of the branch that is dispatched. */
 export interface Tip {
@@ -15,9 +16,6 @@ export interface Tip {
   /** One hash of all the files outside the packets folder. */
   hashOutsidePackets(): string;
 }
-
-/** Who is dispatching. A rehearsal serves every agent, through the outbox. `run` alone serves `local_only` packets. */
-export type Sender = "action" | "cli" | "rehearsal" | "run";
 
 /** Everything that a target is given. */
 export interface SendRequest {
@@ -128,7 +126,7 @@ export interface DispatchPorts {
   hasLocalChanges?(): boolean;
   /** Whether `handoff run` has started this packet in this clone. Absent where that is not known. */
   ranHere?(id: string): boolean;
-  sender: Sender;
+  policy: Policy;
   /** For agents that name no target, where the config names none either. */
   usualTarget: TargetName;
   targets: Record<TargetName, Target>;

@@ -99,10 +99,9 @@ export function prepare(
   const { id, contract } = packet;
   const input = gatherPromptInput(tip.project, packet, tip.commit, view);
   input.requires = keepRequirements(view.record(id), input.requires);
-  // A rehearsal shows the prompt that the real target would get.
-  if (ports.sender !== "rehearsal") input.target = target;
+  if (!ports.policy.redirect) input.target = target;
   // A command or a sub-agent works on the files as they are on this machine, which the key cannot see.
-  const worksHere = target === "command" || ports.sender === "run";
+  const worksHere = target === "command" || ports.policy.inWorkingTree;
   const isCacheable = contract.idempotency.idempotent && !(worksHere && ports.hasLocalChanges?.());
   // Nor can it see a reply, which changes the question.
   const cache_key =

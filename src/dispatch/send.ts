@@ -65,7 +65,7 @@ export async function deliver(ports: DispatchPorts, claim: Claim): Promise<Deliv
   if (!("answer" in delivery)) return { claim, delivery, isKept: false };
   const answer = { id: claim.request.packet.id, claim: claim.attempt.claim, delivery };
   // A runner's clone is usually thrown away, so an answer kept there is not reported as safe.
-  return { claim, delivery, isKept: (await keepAnswer(ports, answer)) && ports.sender !== "action" };
+  return { claim, delivery, isKept: (await keepAnswer(ports, answer)) && !ports.policy.onRunner };
 }
 
 export async function recordSends(ports: DispatchPorts, deliveries: Delivered[]): Promise<Sends> {

@@ -15,7 +15,8 @@ import type { LedgerView } from "../ledger/view.js";
 import { fold, idFromPath, type Packet } from "../packet/model.js";
 import type { Text } from "../text/text.js";
 import { findCollision, findConflict, isEdited } from "./conflict.js";
-import type { DispatchPorts, Sender, Tip } from "./ports.js";
+import type { Policy } from "./policy.js";
+import type { DispatchPorts, Tip } from "./ports.js";
 import { sentPackets } from "./sent.js";
 
 export type State = StoredState | "draft" | "invalid" | "waiting" | "ready";
@@ -70,11 +71,8 @@ export interface PlanInput {
   tip: Tip;
   view: LedgerView;
   now: Date;
-  /** Absent when nothing will be sent. The plan then shows what any sender would send. */
-  sender?: Sender;
+  policy: Policy;
   usualTarget: TargetName;
-  /** The tip is the working tree and the ledger is that of `handoff run`. */
-  isLocal?: boolean;
   ranHere?: DispatchPorts["ranHere"];
   /** Takes the place of each agent's own target. */
   target?: TargetName;
@@ -157,7 +155,7 @@ function statusToSend(path: string, entry: IndexEntry | undefined, input: PlanIn
   const { id, packet } = verdict;
   const status = { id, path, to: packet?.contract.to ?? "", attempt: entry?.last?.number ?? 0, verdict };
   // Dispatch is not held up by the faults of a packet that is not its own.
-  if (packet?.contract.local_only && !input.isLocal)
+  if (packet?.contract.local_only && !input.policy.inWorkingTree)
     return {
       ...status,
       verdict: { ...verdict, findings: [] },
@@ -184,10 +182,10 @@ function findChangedAncestor(packet: Packet, { tip, view }: PlanInput): Verdict 
   return changed && findConflict(changed.id, tip, view);
 }
 
-function dependencyWaits({ contract }: Packet, { tip, view, isLocal }: PlanInput): Wait[] {
+function dependencyWaits({ contract }: Packet, { tip, view, policy }: PlanInput): Wait[] {
   return [...new Map(contract.depends_on.map((id) => [fold(id), id])).values()].flatMap((id): Wait[] => {
     const entry = view.entry(id);
-    if (!isLocal && !entry?.last && tip.project.find(id)?.contract.local_only)
+    if (!policy.inWorkingTree && !entry?.last && tip.project.find(id)?.contract.local_only)
       return [{ kind: "dependency", id, stuck: { id, state: "local-only" } }];
     if (entry?.last?.state !== "done" || entry.open || findStaleBasis(view, id))
       return [{ kind: "dependency", id }];
@@ -195,7 +193,7 @@ function dependencyWaits({ contract }: Packet, { tip, view, isLocal }: PlanInput
     if (tip.project.findPaths(id).length > 1 || findConflict(id, tip, view))
       return [{ kind: "dependency", id, stuck: { id, state: "invalid" } }];
     // What ran here left its work in this tree, so there is no merge to wait for.
-    if (isLocal && view.entries.has(fold(id))) return [];
+    if (policy.inWorkingTree && view.entries.has(fold(id))) return [];
     const last = view.lastAttempt(id);
     if (last && isUnverified(last)) return [{ kind: "dependency", id, stuck: { id, state: "unverified" } }];
     const { receipt, pull } = last ?? {};

@@ -9,7 +9,7 @@ import type { Failure } from "../text/text.js";
 import type { LedgerStore } from "./ledger.js";
 import { ledgerFailures } from "./messages.js";
 import type { LedgerRefs } from "./refs.js";
-import { type Files, LedgerView, MANIFEST, parseManifest, type Snapshot } from "./view.js";
+import { type Files, type LedgerVersion, LedgerView, MANIFEST, parseManifest } from "./view.js";
 
 /**
  * For a host that refuses the mirror: while this branch exists, the mirror is neither read nor written. It is a ref
@@ -35,12 +35,12 @@ const REREAD_WAITS_MS = [50, 250, 700];
 /** From this many on, listing the whole ledger costs less than looking each path up. */
 const MANY_FILES = 500;
 
-export function snapshotAt(git: Git, commit: string): Snapshot {
+export function versionAt(git: Git, commit: string): LedgerVersion {
   const read = (paths: string[]): (string | undefined)[] =>
     paths.length < MANY_FILES
       ? readTexts(git, [commit], paths)
       : readManyFiles(git, commit, paths).map((content) => content?.toString());
-  return { version: commit, read };
+  return { commit, read };
 }
 
 /** Each path at each commit, grouped by path. */
@@ -62,14 +62,14 @@ export class GitStore implements LedgerStore {
     private readonly advertise: (refs: string[]) => Promise<Advertisement>,
   ) {}
 
-  async load(): Promise<Snapshot | undefined> {
+  async load(): Promise<LedgerVersion | undefined> {
     for (let tries = 0; ; tries++) {
       const { branch, mirror, seen } = await this.readHeads();
       if (branch) await this.host.fetch([branch], 1);
       const damage = this.findDamage();
       if (!damage) {
         if (branch && branch !== seen) this.remember(branch, seen);
-        return branch === undefined ? undefined : snapshotAt(this.git, branch);
+        return branch === undefined ? undefined : versionAt(this.git, branch);
       }
       const wait = REREAD_WAITS_MS[tries];
       if (wait !== undefined) {
@@ -77,23 +77,23 @@ export class GitStore implements LedgerStore {
         continue;
       }
       // Throws for corrupt content, which is a more useful error than that the refs differ.
-      if (branch && branch !== mirror) LedgerView.open(snapshotAt(this.git, branch));
+      if (branch && branch !== mirror) LedgerView.open(versionAt(this.git, branch));
       throw damage;
     }
   }
 
   write(
-    base: Snapshot | undefined,
+    base: LedgerVersion | undefined,
     files: Files,
     message: string,
     at: Date,
-  ): Promise<Snapshot | { error: string }> {
-    const parents = base ? [base.version] : [];
-    return Promise.resolve(this.publish({ parents, files, message, at }, base?.version));
+  ): Promise<LedgerVersion | { error: string }> {
+    const parents = base ? [base.commit] : [];
+    return Promise.resolve(this.publish({ parents, files, message, at }, base?.commit));
   }
 
   /** Puts a commit in the place of `expected`, and of the mirror as it was last read. */
-  publish(content: NewCommit, expected: string | undefined): Snapshot | { error: string } {
+  publish(content: NewCommit, expected: string | undefined): LedgerVersion | { error: string } {
     this.pushesElsewhere ??= this.host instanceof Origin && pushesElsewhere(this.git);
     if (this.pushesElsewhere) throw ledgerFailures.pushesElsewhere();
     // The marker keeps services that build every branch from building this one.
@@ -105,7 +105,7 @@ export class GitStore implements LedgerStore {
     const error = this.host.swap(updates, commit);
     if (error !== undefined) return { error };
     this.remember(commit, this.heads.seen);
-    return snapshotAt(this.git, commit);
+    return versionAt(this.git, commit);
   }
 
   async readHeads(): Promise<Heads> {

@@ -1,18 +1,18 @@
 import { ledgerFailures } from "./messages.js";
 import { Transaction } from "./transaction.js";
-import { type Files, LedgerView, type Snapshot } from "./view.js";
+import { type Files, type LedgerVersion, LedgerView } from "./view.js";
 import { explainFailedWrite } from "./write-failure.js";
 
 export interface LedgerStore {
   /** The current version, or nothing when no ledger was ever started. Throws for one that is damaged. */
-  load(): Promise<Snapshot | undefined>;
+  load(): Promise<LedgerVersion | undefined>;
   /** Compare-and-swap. A write that reports an error may have landed all the same. */
   write(
-    base: Snapshot | undefined,
+    base: LedgerVersion | undefined,
     files: Files,
     message: string,
     at: Date,
-  ): Promise<Snapshot | { error: string }>;
+  ): Promise<LedgerVersion | { error: string }>;
 }
 
 /** Time and randomness, passed in so that a simulation can control them. */
@@ -48,11 +48,11 @@ export class Ledger {
     private readonly store: LedgerStore,
     readonly clock: Clock,
     /** Another ledger, which answers for the ids that this one lacks and is never written. */
-    private readonly beneath?: LedgerView,
+    private readonly fallback?: LedgerView,
     /** May cache, so that ledgers in one process parse each version once. */
-    private readonly open: (snapshot: Snapshot) => LedgerView = LedgerView.open,
+    private readonly open: (version: LedgerVersion) => LedgerView = LedgerView.open,
   ) {
-    this.latest = LedgerView.absent().over(beneath);
+    this.latest = LedgerView.absent().withFallback(fallback);
   }
 
   /** As of the last read or write that succeeded. */
@@ -61,9 +61,9 @@ export class Ledger {
   }
 
   async read(): Promise<LedgerView> {
-    const snapshot = await this.store.load();
-    if (snapshot?.version !== this.latest.snapshot?.version) {
-      this.latest = (snapshot ? this.open(snapshot) : LedgerView.absent()).over(this.beneath);
+    const version = await this.store.load();
+    if (version?.commit !== this.latest.version?.commit) {
+      this.latest = (version ? this.open(version) : LedgerView.absent()).withFallback(this.fallback);
     }
     return this.latest;
   }
@@ -98,7 +98,7 @@ export class Ledger {
       if (!view.exists && !starts) throw ledgerFailures.missing();
 
       const { files, message, at } = transaction.result();
-      const written = await this.store.write(view.snapshot, files, message, transaction.now);
+      const written = await this.store.write(view.version, files, message, transaction.now);
       if (!("error" in written)) {
         this.latest = at(written);
         return result;
@@ -114,6 +114,6 @@ export class Ledger {
   preview(view: LedgerView, decide: (transaction: Transaction) => void): LedgerView {
     const transaction = new Transaction(view, this.clock.now(), "preview");
     decide(transaction);
-    return transaction.isEmpty ? view : transaction.result().at(view.snapshot);
+    return transaction.isEmpty ? view : transaction.result().at(view.version);
   }
 }

@@ -19,8 +19,8 @@ export const REHEARSAL: LedgerRefs = {
   mirror: "refs/handoff/rehearsal/mirror",
   seen: "refs/handoff/rehearsal/seen",
 };
-/** The attempts of `handoff run`, which stay in the clone. */
-export const LOCAL_RUNS: LedgerRefs = {
+/** The run ledger: the attempts of `handoff run` and the hook, which stay in the clone. */
+export const RUNS: LedgerRefs = {
   branch: "refs/handoff/run/branch",
   mirror: "refs/handoff/run/mirror",
   seen: "refs/handoff/run/seen",

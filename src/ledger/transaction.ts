@@ -1,7 +1,7 @@
 import { fold } from "../packet/model.js";
 import { maskSecrets } from "../text/secrets.js";
 import type { Attempt, LogEvent, PacketRecord } from "./record.js";
-import { type Files, type LedgerView, ledgerPath, recordKey, type Snapshot } from "./view.js";
+import { type Files, type LedgerVersion, type LedgerView, ledgerPath, recordKey } from "./view.js";
 
 export type EventName =
   | "claimed"
@@ -82,7 +82,7 @@ export class Transaction {
     return view.record(first)?.log.some((event) => event.nonce === this.nonce) ?? false;
   }
 
-  result(): { message: string; files: Files; at(snapshot: Snapshot | undefined): LedgerView } {
+  result(): { message: string; files: Files; at(version: LedgerVersion | undefined): LedgerView } {
     const { files, at } = this.view.with([...this.changed.values()], { id: this.nonce, sequence: 0 });
     const [first = "start the ledger", ...rest] = this.events;
     const message = rest.length > 0 ? `${first}, and ${rest.length} more` : first;

@@ -12,11 +12,11 @@ import {
   recordSchema,
   toIndexEntry,
 } from "./record.js";
-import { LEDGER, LOCAL_RUNS } from "./refs.js";
+import { LEDGER, RUNS } from "./refs.js";
 
 /** One version of the ledger's files. */
-export interface Snapshot {
-  readonly version: string;
+export interface LedgerVersion {
+  readonly commit: string;
   read(paths: string[]): (string | undefined)[];
 }
 
@@ -85,13 +85,13 @@ export class LedgerView {
   private idsByTask: Map<string, string[]> | undefined;
 
   private constructor(
-    readonly snapshot: Snapshot | undefined,
+    readonly version: LedgerVersion | undefined,
     readonly manifest: Manifest | undefined,
     /** By folded id. */
     readonly entries: ReadonlyMap<string, IndexEntry>,
     private readonly shards: ReadonlyMap<string, IndexEntry[]>,
     private readonly records: Map<string, PacketRecord>,
-    readonly beneath?: LedgerView,
+    readonly fallback?: LedgerView,
   ) {}
 
   /** The view where there is no ledger. `exists` tells it from an empty one. */
@@ -99,8 +99,8 @@ export class LedgerView {
     return new LedgerView(undefined, undefined, new Map(), new Map(), new Map());
   }
 
-  static open(snapshot: Snapshot): LedgerView {
-    const [head, ...texts] = snapshot.read([MANIFEST, ...SHARDS]);
+  static open(version: LedgerVersion): LedgerView {
+    const [head, ...texts] = version.read([MANIFEST, ...SHARDS]);
     const manifest = parseManifest(head);
     if (!manifest) {
       const format = laterFormat(head);
@@ -118,12 +118,12 @@ export class LedgerView {
       for (const entry of shard) entries.set(fold(entry.id), entry);
     }
     if (entries.size !== manifest.packets) throw ledgerFailures.corrupt("index/");
-    return new LedgerView(snapshot, manifest, entries, shards, new Map());
+    return new LedgerView(version, manifest, entries, shards, new Map());
   }
 
   /** The same view, in which an id that it lacks is looked up in another. `entries` lists only its own. */
-  over(beneath: LedgerView | undefined): LedgerView {
-    return new LedgerView(this.snapshot, this.manifest, this.entries, this.shards, this.records, beneath);
+  withFallback(fallback: LedgerView | undefined): LedgerView {
+    return new LedgerView(this.version, this.manifest, this.entries, this.shards, this.records, fallback);
   }
 
   get exists(): boolean {
@@ -131,18 +131,18 @@ export class LedgerView {
   }
 
   entry(id: string): IndexEntry | undefined {
-    return this.entries.get(fold(id)) ?? this.beneath?.entry(id);
+    return this.entries.get(fold(id)) ?? this.fallback?.entry(id);
   }
 
-  /** Its own, and those that only the ledger beneath has. */
+  /** Its own, and those that only the fallback has. */
   allIds(): string[] {
-    const others = this.beneath?.allIds().filter((id) => !this.entries.has(fold(id))) ?? [];
+    const others = this.fallback?.allIds().filter((id) => !this.entries.has(fold(id))) ?? [];
     return [...others, ...[...this.entries.values()].map(({ id }) => id)];
   }
 
-  /** Where git holds a packet's record. Only the ledger of `handoff run` lies over another. */
+  /** Where git holds a packet's record. Only the run ledger has a fallback. */
   reference(id: string): string {
-    const { branch } = this.beneath && this.entries.has(fold(id)) ? LOCAL_RUNS : LEDGER;
+    const { branch } = this.fallback && this.entries.has(fold(id)) ? RUNS : LEDGER;
     return `${ledgerPath.record(recordKey(id))}@${branch.replace("refs/heads/", "")}`;
   }
 
@@ -154,16 +154,16 @@ export class LedgerView {
   /** The packets that were sent with this `taskKey`, or edited to it since. */
   findIdsByTask(taskKey: string): string[] {
     this.idsByTask ??= groupByTask(this.entries.values());
-    return [...(this.beneath?.findIdsByTask(taskKey) ?? []), ...(this.idsByTask.get(taskKey) ?? [])];
+    return [...(this.fallback?.findIdsByTask(taskKey) ?? []), ...(this.idsByTask.get(taskKey) ?? [])];
   }
 
   /** Reads many records in one call, ahead of `record`. */
   preload(ids: string[]): void {
-    this.beneath?.preload(ids);
+    this.fallback?.preload(ids);
     const unread = ids.filter((id) => this.entries.has(fold(id)) && !this.records.has(fold(id)));
     if (unread.length === 0) return;
     const paths = unread.map((id) => ledgerPath.record(recordKey(id)));
-    for (const [index, text] of (this.snapshot?.read(paths) ?? []).entries()) {
+    for (const [index, text] of (this.version?.read(paths) ?? []).entries()) {
       const record = parseStored(recordSchema, text);
       if (!record || fold(record.id) !== fold(unread[index] as string))
         throw ledgerFailures.corrupt(paths[index] as string);
@@ -173,7 +173,7 @@ export class LedgerView {
 
   record(id: string): PacketRecord | undefined {
     this.preload([id]);
-    return this.records.get(fold(id)) ?? this.beneath?.record(id);
+    return this.records.get(fold(id)) ?? this.fallback?.record(id);
   }
 
   lastAttempt(id: string): Attempt | undefined {
@@ -188,7 +188,7 @@ export class LedgerView {
   }
 
   findPrompt(id: string): string | undefined {
-    return this.snapshot?.read([ledgerPath.prompt(recordKey(id))])[0];
+    return this.version?.read([ledgerPath.prompt(recordKey(id))])[0];
   }
 
   /** For an attempt that can be received, which always has one. */
@@ -198,11 +198,11 @@ export class LedgerView {
     return text;
   }
 
-  /** The files that store these records, and the view that they make once they are in a snapshot. */
+  /** The files that store these records, and the view that they make once they are written. */
   with(
     changed: PacketRecord[],
     start: Pick<Manifest, "id" | "sequence"> & Partial<Manifest>,
-  ): { files: Files; at(snapshot: Snapshot | undefined): LedgerView } {
+  ): { files: Files; at(version: LedgerVersion | undefined): LedgerView } {
     const files: Files = new Map();
     const [entries, shards, records] = [new Map(this.entries), new Map(this.shards), new Map(this.records)];
     const touched = new Set<string>();
@@ -228,7 +228,7 @@ export class LedgerView {
     files.set(MANIFEST, `${JSON.stringify(manifest, undefined, 2)}\n`);
     return {
       files,
-      at: (snapshot) => new LedgerView(snapshot, manifest, entries, shards, records, this.beneath),
+      at: (version) => new LedgerView(version, manifest, entries, shards, records, this.fallback),
     };
   }
 }

@@ -4,7 +4,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { requireConfig } from "../check/config.js";
 import { Project } from "../check/project.js";
 import type { Config } from "../config/schema.js";
-import type { DispatchPorts, Sender, Tip } from "../dispatch/ports.js";
+import { POLICIES, type Policy } from "../dispatch/policy.js";
+import type { DispatchPorts, Tip } from "../dispatch/ports.js";
 import { differsOutside, gitDirectory } from "../git/clone.js";
 import { CommitTree } from "../git/commit-tree.js";
 import type { Git } from "../git/git.js";
@@ -15,7 +16,7 @@ import { OwnRefs } from "../git/own-refs.js";
 import type { GitHub } from "../github/client.js";
 import { GitStore } from "../ledger/git-store.js";
 import { type Clock, Ledger } from "../ledger/ledger.js";
-import { LEDGER, type LedgerRefs, LOCAL_RUNS, REHEARSAL } from "../ledger/refs.js";
+import { LEDGER, type LedgerRefs, REHEARSAL, RUNS } from "../ledger/refs.js";
 import type { LedgerView } from "../ledger/view.js";
 import { haltIfInterrupted } from "../system/interrupt.js";
 import { AnswerFolder } from "../targets/answer-folder.js";
@@ -31,7 +32,7 @@ import { hadPacketsBefore, hadRemote, hasFetchedLedger } from "./first-use.js";
 
 export interface RepositoryOptions {
   git: Git;
-  sender: Sender;
+  policy: Policy;
   configPath: string;
   github?: GitHub;
   /** For git. Without them it uses the clone's own. */
@@ -39,17 +40,14 @@ export interface RepositoryOptions {
   /** For a remote that does not say which branch is its default. */
   defaultBranch?: string;
   /** A ledger that answers for the ids that this one lacks. */
-  beneath?: LedgerView;
+  fallback?: LedgerView;
 }
 
-const SHARED = { refs: LEDGER, outbox: "outbox", answers: "answers" };
-
-/** Each sender's ledger, and its folders in the git directory. */
-const PLACES: Record<Sender, { refs: LedgerRefs; outbox: string; answers: string }> = {
-  action: SHARED,
-  cli: SHARED,
-  rehearsal: { ...SHARED, refs: REHEARSAL, outbox: "rehearsal" },
-  run: { refs: LOCAL_RUNS, outbox: "run/outbox", answers: "run/answers" },
+/** Each ledger's refs, and its folders in the git directory. */
+const PLACES: Record<Policy["ledger"], { refs: LedgerRefs; outbox: string; answers: string }> = {
+  shared: { refs: LEDGER, outbox: "outbox", answers: "answers" },
+  rehearsal: { refs: REHEARSAL, outbox: "rehearsal", answers: "rehearsal/answers" },
+  run: { refs: RUNS, outbox: "run/outbox", answers: "run/answers" },
 };
 
 const systemClock: Clock = {
@@ -73,7 +71,7 @@ export class Repository implements DispatchPorts {
   readonly host: RefHost;
   readonly store: GitStore;
   readonly ledger: Ledger;
-  readonly sender: Sender;
+  readonly policy: Policy;
   readonly usualTarget: DispatchPorts["usualTarget"];
   readonly targets: DispatchPorts["targets"];
   readonly tracker: DispatchPorts["tracker"];
@@ -89,30 +87,30 @@ export class Repository implements DispatchPorts {
   /** For what must be said although Ctrl-C ends the process before it has a result. */
   onInterrupted: ((notice: Text) => void) | undefined;
   private readonly branches: string[];
-  private head: { branch: string; commit: string } | undefined;
+  protected head: { branch: string; commit: string } | undefined;
   private latest: Tip | undefined;
 
   constructor(options: RepositoryOptions) {
-    const { git, sender, github, credentials, defaultBranch = "main" } = options;
+    const { git, policy, github, credentials, defaultBranch = "main" } = options;
     const directory = gitDirectory(git);
     if (directory === undefined) throw gitFailures.noRepository();
-    const place = PLACES[sender];
+    const place = PLACES[policy.ledger];
     this.outboxFolder = join(directory, "handoff", place.outbox);
-    const origin = place === SHARED ? Origin.of(git, credentials) : undefined;
+    const origin = policy.ledger === "shared" ? Origin.of(git, credentials) : undefined;
     const own = new OwnRefs(git);
     this.git = origin?.git ?? git;
     this.host = origin ?? own;
     this.hasRemote = origin !== undefined;
     this.branches = origin ? [`refs/heads/${defaultBranch}`] : own.defaultBranches();
     this.store = new GitStore(this.git, this.host, place.refs, (refs) => this.advertise(refs));
-    this.ledger = new Ledger(this.store, systemClock, options.beneath);
-    this.sender = sender;
+    this.ledger = new Ledger(this.store, systemClock, options.fallback);
+    this.policy = policy;
     this.configPath = options.configPath;
     this.usualTarget = origin ? "repository_dispatch" : "outbox";
     this.tracker = github && createTracker(github);
     const answers = new AnswerFolder(join(directory, "handoff", place.answers));
     const places = { git, answers, patches: join(directory, "handoff", "patches") };
-    this.answers = sender === "rehearsal" ? undefined : withLeftEdits(places);
+    this.answers = policy.redirect ? undefined : withLeftEdits(places);
     this.targets = {
       repository_dispatch: createRequestTarget(github, repositoryDispatch),
       workflow_dispatch: createRequestTarget(
@@ -137,7 +135,6 @@ export class Repository implements DispatchPorts {
   async isFirstUse(): Promise<boolean> {
     const tip = this.tip();
     const isEmpty = tip.project.paths.length === 0;
-    if (this.sender === "rehearsal") return true;
     if (!this.hasRemote) return isEmpty || !hadRemote(this.git);
     if (!isEmpty && (this.store.hostIsClone || hasFetchedLedger(this.git))) return false;
     const parent = await this.firstParentOf(tip.commit);
@@ -165,14 +162,29 @@ export class Repository implements DispatchPorts {
   async advertise(refs: string[]): Promise<Advertisement> {
     const listing = this.host.advertise([...refs, ...this.branches]);
     const named = listing.refs.has("HEAD") ? listing.head : undefined;
-    const branch =
-      this.sender === "rehearsal" ? "HEAD" : (named ?? this.branches.find((each) => listing.refs.has(each)));
-    const commit =
-      branch === "HEAD" ? this.git.commitAt("HEAD") : listing.refs.get(named ? "HEAD" : (branch ?? ""));
+    const branch = named ?? this.branches.find((each) => listing.refs.has(each));
+    const commit = listing.refs.get(named ? "HEAD" : (branch ?? ""));
     // Only a runner's throwaway clone gets a depth: in a user's clone it would cut off the branch's history.
     if (commit && commit !== this.head?.commit)
-      await this.host.fetch([commit], this.sender === "action" ? 1 : undefined);
+      await this.host.fetch([commit], this.policy.onRunner ? 1 : undefined);
     this.head = branch && commit ? { branch, commit } : undefined;
     return listing;
+  }
+}
+
+/** A rehearsal sends the packets of HEAD to the outbox, with a ledger that stays in the clone. */
+export class Rehearsal extends Repository {
+  constructor(git: Git, configPath: string) {
+    super({ git, configPath, policy: POLICIES.rehearsal });
+  }
+
+  override isFirstUse(): Promise<boolean> {
+    return Promise.resolve(true);
+  }
+
+  override async advertise(refs: string[]): Promise<Advertisement> {
+    const commit = this.git.commitAt("HEAD");
+    this.head = commit ? { branch: "HEAD", commit } : undefined;
+    return this.host.advertise(refs);
   }
 }

@@ -5,6 +5,7 @@ import { checkSkipped, checkStranded } from "../check/skipped.js";
 import { type Finding, judge, type Verdict } from "../check/verdict.js";
 import { CONFIG_PATH, defaultConfig } from "../config/schema.js";
 import { plan } from "../dispatch/plan.js";
+import { ANY_SENDER } from "../dispatch/policy.js";
 import type { Tip } from "../dispatch/ports.js";
 import { sentPackets } from "../dispatch/sent.js";
 import type { PacketStatus } from "../dispatch/status.js";
@@ -88,7 +89,14 @@ export async function reviewMerge(repository: Repository, { base, result }: Merg
   // Sends are planned under the merged config. If that is broken, none is planned.
   const tip = reconfigured ?? merged;
   const only = changed.map(({ path }) => path).filter((path) => proposed.config && tip.project.has(path));
-  const statuses = plan({ tip, view, now: ledger.clock.now(), only, usualTarget }).statuses;
+  const statuses = plan({
+    tip,
+    view,
+    now: ledger.clock.now(),
+    only,
+    usualTarget,
+    policy: ANY_SENDER,
+  }).statuses;
   const removesConfig = proposed.config && before.kindOf(configPath) && !after.kindOf(configPath);
   const movesFolder = tip.project.config.packets !== config.packets;
   const touched = new Set(files.map(({ path }) => path));

@@ -14,12 +14,12 @@ import { explainOverruling } from "../verify/messages.js";
 import { findForeignChanges, type ReadActivity } from "../verify/shared-tree.js";
 import { disownChanges, endWork, findWork, startWork } from "../verify/started-work.js";
 import { receivePacket, reportReceipt } from "./lifecycle.js";
-import type { LocalRepository } from "./local-repository.js";
+import type { RunRepository } from "./run-repository.js";
 import { verifyReport } from "./verification.js";
 
 /** Claims a `local_only` packet, and starts no program. Without an `attempt` that may be received, the run says why. */
 export async function claimForSubAgent(
-  repository: LocalRepository,
+  repository: RunRepository,
   id: string,
 ): Promise<{ run: DispatchRun; attempt?: Attempt }> {
   const run = await dispatch(repository, { only: [id], target: "outbox" });
@@ -27,14 +27,14 @@ export async function claimForSubAgent(
   return { run, attempt: isFree ? (await repository.ledger.read()).lastAttempt(id) : undefined };
 }
 
-export async function receiveForSubAgent(repository: LocalRepository, id: string): Promise<Received> {
+export async function receiveForSubAgent(repository: RunRepository, id: string): Promise<Received> {
   const received = await receivePacket(repository, { id });
   return { ...received, prompt: forSubAgent(received.prompt, received.id) };
 }
 
 /** Verifies and stores an answer. With an `objection` it is only logged, and the sub-agent goes back to work. */
 export async function reportForSubAgent(
-  repository: LocalRepository,
+  repository: RunRepository,
   report: Report & { id: string },
   { readActivity, maySendBack }: { readActivity: ReadActivity; maySendBack: boolean },
 ): Promise<{ objection: Text } | { stored: ReportResult }> {

@@ -14,8 +14,8 @@ import { finishWork } from "../verify/verify.js";
 import type { Repository } from "./repository.js";
 
 /** The Action's `receive` and `report` hold a token that can write, so its checks run in a job of their own. */
-export function verifiesHere({ sender }: Repository): boolean {
-  return sender !== "action";
+export function verifiesHere({ policy }: Repository): boolean {
+  return !policy.onRunner;
 }
 
 /** Comes before the lease is taken, so that a failure leaves the packet free to be received. */

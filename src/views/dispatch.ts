@@ -214,7 +214,7 @@ export function runTotal({ sent, statuses, dryRun }: DispatchRun): Text {
 }
 
 /** What a retry or an answer leaves to do. Each sends its own packet and no other. */
-export function nextStepTexts(statuses: PacketStatus[], id: string, isLocal: boolean): Text[] {
+export function nextStepTexts(statuses: PacketStatus[], id: string, inWorkingTree: boolean): Text[] {
   const ids = (test: (status: PacketStatus) => boolean): string[] =>
     statuses.filter(test).map(({ id }) => id);
   const stale = ids((status) => status.stale !== undefined);
@@ -222,7 +222,9 @@ export function nextStepTexts(statuses: PacketStatus[], id: string, isLocal: boo
     ({ state, verdict }) =>
       state === "ready" && (verdict?.packet?.contract.depends_on ?? []).map(fold).includes(fold(id)),
   );
-  const sender = isLocal ? t("`handoff run`", " `handoff run` 运行") : t("the next dispatch", "下一次分发");
+  const sender = inWorkingTree
+    ? t("`handoff run`", " `handoff run` 运行")
+    : t("the next dispatch", "下一次分发");
   return [
     stale.length > 0 &&
       t(

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { ANY_SENDER, POLICIES } from "../../src/dispatch/policy.js";
 import { unsentAttempt } from "../../src/dispatch/prepare.js";
 import type { PlanInput } from "../../src/dispatch/status.js";
 import type { Attempt, PacketRecord } from "../../src/ledger/record.js";
@@ -83,13 +84,20 @@ export function createPlanInput(setting: Setting): { input: PlanInput; opened: s
       return read(paths);
     };
   const view = LedgerView.open({
-    version: "1",
+    commit: "1",
     read: noting((paths) => paths.map((path) => files.get(path))),
   });
   const tip = checkOut();
   tip.project.tree.read = noting(tip.project.tree.read);
   return {
-    input: { tip, view, now: NOW, sender, sentSoFar, usualTarget: "repository_dispatch" },
+    input: {
+      tip,
+      view,
+      now: NOW,
+      policy: sender ? POLICIES[sender] : ANY_SENDER,
+      sentSoFar,
+      usualTarget: "repository_dispatch",
+    },
     opened,
   };
 }

@@ -23,7 +23,7 @@ class TimedHost {
         write: async (base, ...change) => {
           this.pushes++;
           await this.wait(pushMs);
-          if (this.head?.version !== base?.version) return { error: "stale info" };
+          if (this.head?.commit !== base?.commit) return { error: "stale info" };
           this.head = commitOn(base, ...change);
           return this.head;
         },

@@ -71,7 +71,7 @@ async function work(stage: Stage, world: DispatchPorts, step: Step, received: Re
   witness.works(id, attempt, prompt);
   await step("during the work");
   // A workflow reports once, as the agent ends. Someone at a terminal can mend a receipt.
-  const final = world.sender === "action";
+  const final = world.policy.onRunner;
   do {
     const { answer, failure, verification, words, deed } = answerTo(stage, id, attempt);
     const report = { id: chance.odds(0.5) ? id : undefined, lease, answer, failure, verification, final };

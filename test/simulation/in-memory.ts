@@ -1,3 +1,4 @@
+import { POLICIES } from "../../src/dispatch/policy.js";
 import type { Delivery, DispatchPorts, SendRequest, Target } from "../../src/dispatch/ports.js";
 import { Ledger, type LedgerStore } from "../../src/ledger/ledger.js";
 import { type Commit, commitOf, configWith, type Spec } from "./branch.js";
@@ -19,7 +20,7 @@ export function spec(id: string, more: Partial<Spec> = {}): Spec {
 
 /** Some packets, a ledger in memory, and targets that do as the test says. */
 export class InMemory implements DispatchPorts {
-  readonly sender;
+  readonly policy;
   readonly usualTarget = "repository_dispatch";
   readonly tracker = undefined;
   readonly targets: DispatchPorts["targets"];
@@ -34,7 +35,7 @@ export class InMemory implements DispatchPorts {
 
   constructor(packet: Spec) {
     this.commit(packet);
-    this.sender = packet.to === "local" ? ("cli" as const) : ("action" as const);
+    this.policy = packet.to === "local" ? POLICIES.cli : POLICIES.action;
     let head: LedgerCommit | undefined;
     let nonces = 0;
     const store: LedgerStore = {

@@ -1,33 +1,33 @@
 import { createHash } from "node:crypto";
 import type { LedgerStore } from "../../src/ledger/ledger.js";
-import { type Files, LedgerView, type Snapshot } from "../../src/ledger/view.js";
+import { type Files, type LedgerVersion, LedgerView } from "../../src/ledger/view.js";
 import { Failure, t } from "../../src/text/text.js";
 import type { Chance } from "./chance.js";
 import type { Scheduler, Step } from "./scheduler.js";
 import type { Safeguards } from "./stage.js";
 
-export interface LedgerCommit extends Snapshot {
+export interface LedgerCommit extends LedgerVersion {
   parent: string | undefined;
   files: ReadonlyMap<string, string>;
 }
 
 /** As in git, the same change to the same parent at the same time is the same commit, whoever makes it. */
 export function commitOn(
-  base: Snapshot | undefined,
+  base: LedgerVersion | undefined,
   changes: Files,
   message: string,
   at: Date,
 ): LedgerCommit {
   const files = new Map((base as LedgerCommit | undefined)?.files);
-  const hash = createHash("sha1").update(`${base?.version}\0${message}\0${at.getTime()}`);
+  const hash = createHash("sha1").update(`${base?.commit}\0${message}\0${at.getTime()}`);
   for (const [path, text] of changes) {
     hash.update(`\0${path}\0${text}`);
     if (text === undefined) files.delete(path);
     else files.set(path, text);
   }
   return {
-    version: hash.digest("hex"),
-    parent: base?.version,
+    commit: hash.digest("hex"),
+    parent: base?.commit,
     files,
     read: (paths) => paths.map((path) => files.get(path)),
   };
@@ -36,7 +36,7 @@ export function commitOn(
 /** The ledger's branch on a host that is reached over a bad line. */
 export class Remote {
   head: LedgerCommit | undefined;
-  private readonly views = new Map<Snapshot, LedgerView>();
+  private readonly views = new Map<LedgerVersion, LedgerView>();
 
   constructor(
     private readonly chance: Chance,
@@ -45,9 +45,9 @@ export class Remote {
   ) {}
 
   /** Every version that is read is parsed from its bytes, but only once for all the processes. */
-  readonly open = (snapshot: Snapshot): LedgerView => {
-    const view = this.views.get(snapshot) ?? LedgerView.open(snapshot);
-    this.views.set(snapshot, view);
+  readonly open = (version: LedgerVersion): LedgerView => {
+    const view = this.views.get(version) ?? LedgerView.open(version);
+    this.views.set(version, view);
     return view;
   };
 
@@ -96,8 +96,8 @@ export class Remote {
 
   private push(commit: LedgerCommit): boolean {
     // Git answers "Everything up-to-date" before it looks at the lease.
-    if (this.head?.version === commit.version) return true;
-    if (this.safeguards.compareAndSwap !== false && this.head?.version !== commit.parent) return false;
+    if (this.head?.commit === commit.commit) return true;
+    if (this.safeguards.compareAndSwap !== false && this.head?.commit !== commit.parent) return false;
     this.head = commit;
     return true;
   }

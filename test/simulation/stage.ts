@@ -1,4 +1,5 @@
-import type { DispatchPorts, KeptAnswer, KeptAnswers, Sender } from "../../src/dispatch/ports.js";
+import { POLICIES } from "../../src/dispatch/policy.js";
+import type { DispatchPorts, KeptAnswer, KeptAnswers } from "../../src/dispatch/ports.js";
 import { Ledger } from "../../src/ledger/ledger.js";
 import { Failure } from "../../src/text/text.js";
 import { Authors } from "./authors.js";
@@ -33,6 +34,8 @@ const REFUSALS = [
   "packet-unknown",
   "packet-invalid",
 ];
+
+type Sender = "action" | "cli";
 
 const DAWN = Date.UTC(2030, 0, 1);
 
@@ -122,7 +125,7 @@ export class Stage {
       ledger,
       tip: () => tip,
       isFirstUse: async () => true,
-      sender,
+      policy: POLICIES[sender],
       usualTarget: "repository_dispatch",
       targets: targetsFor(this, step, start, onAnswer),
       tracker: trackerFor(this, step),

@@ -14,7 +14,7 @@ import { NO_FILE } from "../../reader/read.js";
 import { escapeForLog } from "../../text/terminal.js";
 import type { Language, Text } from "../../text/text.js";
 import { checkJson, findingJson } from "../../views/json.js";
-import { connect } from "../connect.js";
+import { ledgersOf } from "../connect.js";
 import { boundHeap } from "../heap.js";
 import { readInput } from "../input.js";
 import { cliFailures, cliWords } from "../messages.js";
@@ -83,7 +83,10 @@ async function checkCommand(
 ): Promise<CommandResult> {
   if (options.base !== undefined) {
     if (targets.length > 0) throw cliFailures.baseTakesNoPaths();
-    const { verdicts, others, notices } = await reviewHead(connect(workspace), options.base);
+    const { verdicts, others, notices } = await reviewHead(
+      ledgersOf(workspace).openForDispatch(),
+      options.base,
+    );
     const result = checkResult(workspace, verdicts, others);
     return { ...result, text: [...notices, ...result.text] };
   }

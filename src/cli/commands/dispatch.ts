@@ -8,7 +8,7 @@ import { boardText } from "../../views/board.js";
 import { readBoard } from "../../views/board-rows.js";
 import { runEvents, runTotal } from "../../views/dispatch.js";
 import { blockingFindings, dispatchJson } from "../../views/ledger-json.js";
-import { connect } from "../connect.js";
+import { ledgersOf } from "../connect.js";
 import { cliFailures, cliWords } from "../messages.js";
 import { type CommandResult, paint } from "../output.js";
 import type { LedgerOptions, Registry } from "../registry.js";
@@ -40,7 +40,7 @@ async function dispatchCommand(
   { local, dryRun, fresh, jobs }: LedgerOptions & { dryRun?: boolean; fresh?: boolean; jobs?: number },
 ): Promise<CommandResult> {
   if (fresh && (!local || dryRun)) throw cliFailures.freshNeedsLocal();
-  const repository = connect(workspace, local);
+  const repository = ledgersOf(workspace, local).openForDispatch();
   if (fresh) forgetRehearsal(repository);
   const { ok, run, skipped } = await dispatchPackets(repository, { dryRun, jobs });
   const { language, json, text } = runResult(workspace, run);

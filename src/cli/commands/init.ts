@@ -191,7 +191,7 @@ function workflowSteps(
     agent: agent && !reachesWorkflow && !written.includes(configPath) && initSteps.agent(agent, configPath),
     secret: agent && initSteps.secret(RECEIVERS[agent].secret),
     "pull-requests": agent && initSteps.pullRequests,
-    ledger: hasPackets && !workspace.sharedLedger.manifest && initSteps.ledger,
+    ledger: hasPackets && !workspace.seen.shared.manifest && initSteps.ledger,
     merge: initSteps.merge(branch),
     "required-check": initSteps.requiredCheck(CHECK_NAME, branch),
     pin: initSteps.pin,

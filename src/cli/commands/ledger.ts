@@ -2,7 +2,7 @@ import { Option } from "commander";
 import { startLedger } from "../../dispatch/intervene.js";
 import { repairLedger } from "../../dispatch/repair.js";
 import { ledgerWords } from "../../ledger/messages.js";
-import { connect } from "../connect.js";
+import { ledgersOf } from "../connect.js";
 import type { CommandResult } from "../output.js";
 import type { LedgerOptions, Registry } from "../registry.js";
 import type { Workspace } from "../workspace.js";
@@ -39,7 +39,7 @@ async function ledgerInitCommand(
   workspace: Workspace,
   { local, adopt, send }: LedgerOptions & { adopt?: boolean; send?: boolean },
 ): Promise<CommandResult> {
-  const repository = connect(workspace, local);
+  const repository = ledgersOf(workspace, local).openForDispatch();
   const choice = adopt ? "adopt" : send ? "send" : undefined;
   const { branch, mirror, seen, hostIsClone } = await repository.store.readHeads();
   if (choice && seen && !branch && (!mirror || hostIsClone)) repository.store.forget();
@@ -48,7 +48,7 @@ async function ledgerInitCommand(
 }
 
 async function ledgerRepairCommand(workspace: Workspace, { local }: LedgerOptions): Promise<CommandResult> {
-  const repository = connect(workspace, local);
+  const repository = ledgersOf(workspace, local).openForDispatch();
   const { packets, inDoubt } = await repairLedger(
     repository.store,
     () => repository.tip(),

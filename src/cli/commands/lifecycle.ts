@@ -21,7 +21,7 @@ import type { Text } from "../../text/text.js";
 import { explainOverruling } from "../../verify/messages.js";
 import { logText, nextStepTexts } from "../../views/dispatch.js";
 import { logJson, receivedJson, reportedJson } from "../../views/ledger-json.js";
-import { connectFor } from "../connect.js";
+import { ledgersOf } from "../connect.js";
 import { readInput } from "../input.js";
 import { cliFailures } from "../messages.js";
 import type { CommandResult } from "../output.js";
@@ -79,7 +79,7 @@ async function logCommand(
   id: string,
   { local }: LedgerOptions,
 ): Promise<CommandResult> {
-  const record = await readLog(connectFor(workspace, id, local), id, { allowUnsent: true });
+  const record = await readLog(ledgersOf(workspace, local).openHolding(id), id, { allowUnsent: true });
   const lease = leaseToCorrect(record);
   const log = record.log.length > 0 ? escapeForLog(logText(record)) : lifecycleFailures.neverSent(id).text;
   const advice = lease ? [correctionAdvice(record.id, lease, flagsToRepeat(workspace, local))] : [];
@@ -91,7 +91,7 @@ async function receiveCommand(
   id: string,
   { local }: LedgerOptions,
 ): Promise<CommandResult> {
-  const received = await receivePacket(connectFor(workspace, id, local), { id });
+  const received = await receivePacket(ledgersOf(workspace, local).openHolding(id), { id });
   const text = [
     receiptWords.received(received.id, received.attempt),
     receiptWords.reportWith(received.id, received.lease, flagsToRepeat(workspace, local)),
@@ -106,9 +106,13 @@ async function reportCommand(
 ): Promise<CommandResult> {
   const bytes = await readInput(file);
   const report = { id, lease, answer: decodeText(bytes) ?? bytes.toString() };
-  const { ok, stored, run, failure } = await reportReceipt(connectFor(workspace, id, local), report, {
-    dispatchReleased: true,
-  });
+  const { ok, stored, run, failure } = await reportReceipt(
+    ledgersOf(workspace, local).openHolding(id),
+    report,
+    {
+      dispatchReleased: true,
+    },
+  );
   const { json, text = [] } = run ? runResult(workspace, run) : {};
   const overruling = stored.verification?.passed === false ? [explainOverruling(stored.verification)] : [];
   return {
@@ -127,7 +131,7 @@ async function retryCommand(
   id: string,
   { local, force, note }: LedgerOptions & { force?: boolean; note?: string },
 ): Promise<CommandResult> {
-  const repository = connectFor(workspace, id, local);
+  const repository = ledgersOf(workspace, local).openHolding(id);
   const { ok, run } = await retryPacket(repository, id, { force, note });
   const result = runResult(workspace, run);
   return { ...result, ok, text: [...result.text, ...nextSteps(repository, run, id)] };
@@ -140,7 +144,7 @@ async function answerCommand(
   { local }: LedgerOptions,
 ): Promise<CommandResult> {
   const asked = { id: argument, text: answer };
-  const repository = connectFor(workspace, argument, local);
+  const repository = ledgersOf(workspace, local).openHolding(argument);
   const { ok, id, run, failure } = await answerPacket(repository, asked, {
     dispatchReleased: true,
   });
@@ -159,7 +163,7 @@ async function answerCommand(
 
 function nextSteps(repository: Repository, { view }: DispatchRun, id: string): Text[] {
   const input = planInput(repository, view);
-  return nextStepTexts(allStatuses(input), id, input.isLocal === true);
+  return nextStepTexts(allStatuses(input), id, input.policy.inWorkingTree);
 }
 
 async function resolveCommand(
@@ -169,7 +173,7 @@ async function resolveCommand(
 ): Promise<CommandResult> {
   if (reason.trim() === "") throw cliFailures.blankReason();
   const asked = { id: argument, state, reason };
-  const { ok, id } = await resolvePacket(connectFor(workspace, argument, local), asked, {
+  const { ok, id } = await resolvePacket(ledgersOf(workspace, local).openHolding(argument), asked, {
     dispatchReleased: false,
   });
   return { ok, json: { id, state }, text: [receiptWords.resolved(id, state)] };

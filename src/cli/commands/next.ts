@@ -4,7 +4,7 @@ import { packetText } from "../../authoring/template.js";
 import { requireReadable } from "../../check/sendable.js";
 import type { StoredReceipt } from "../../prompt/results.js";
 import { asFailure, type Text } from "../../text/text.js";
-import { connectFor } from "../connect.js";
+import { ledgersOf } from "../connect.js";
 import type { CommandResult } from "../output.js";
 import { createPackets } from "../packet-files.js";
 import type { LedgerOptions, Registry } from "../registry.js";
@@ -36,7 +36,7 @@ async function nextCommand(
   const notes: Text[] = [];
   let receipt: StoredReceipt | undefined;
   try {
-    receipt = (await connectFor(workspace, parent.id, local).ledger.read())
+    receipt = (await ledgersOf(workspace, local).openHolding(parent.id).ledger.read())
       .record(parent.id)
       ?.attempts.at(-1)?.receipt;
   } catch (error) {

@@ -9,7 +9,7 @@ import { refusalText } from "../../views/dispatch.js";
 import { findingJson } from "../../views/json.js";
 import { blockingFindings } from "../../views/ledger-json.js";
 import { resultJson, resultText, toResult } from "../../views/results.js";
-import { connectLocally } from "../connect.js";
+import { ledgersOf } from "../connect.js";
 import { readInput } from "../input.js";
 import { type CommandResult, paint } from "../output.js";
 import type { Registry } from "../registry.js";
@@ -48,7 +48,7 @@ export async function runAndReport(
   jobs?: number,
 ): Promise<CommandResult> {
   const { paths, notes, warnings } = makeLocal(workspace, { packets, caller: process.env.HANDOFF_ID });
-  const repository = connectLocally(workspace, paths);
+  const repository = ledgersOf(workspace).openForRun(paths);
   const { project } = repository.tip();
   // Said at once, since the agents may take long.
   const language = workspace.chooseLanguage(paths.map((path) => project.reading(path).packet));

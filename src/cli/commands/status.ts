@@ -1,11 +1,12 @@
 import { ledgerWords } from "../../ledger/messages.js";
+import type { LedgerOverview } from "../../operations/ledgers.js";
 import { fold } from "../../packet/model.js";
 import { boardText, boardTotal } from "../../views/board.js";
 import { joinBoards, readBoard } from "../../views/board-rows.js";
 import type { GraphNode } from "../../views/graph.js";
 import { connectedIds, graphNodes } from "../../views/graph-nodes.js";
 import { boardJson, graphJson } from "../../views/ledger-json.js";
-import { type Part, readLedgers } from "../ledgers.js";
+import { ledgersOf } from "../connect.js";
 import { cliWords } from "../messages.js";
 import { type CommandResult, paint } from "../output.js";
 import type { LedgerOptions, Registry } from "../registry.js";
@@ -36,20 +37,19 @@ async function statusCommand(
   id: string | undefined,
   { local }: LedgerOptions,
 ): Promise<CommandResult> {
-  const { parts, failure } = await readLedgers(workspace, local);
-  const linked = id === undefined ? undefined : connectedIds(allNodes(parts), id);
+  const { overviews, failure } = await ledgersOf(workspace, local).readAll();
+  const linked = id === undefined ? undefined : connectedIds(allNodes(overviews), id);
   const board = joinBoards(
-    parts.map(({ statuses, view }) =>
+    overviews.map(({ statuses, view }) =>
       readBoard(linked ? statuses.filter((each) => linked.has(fold(each.id))) : statuses, view),
     ),
   );
   const language = workspace.chooseLanguage(board.statuses.map(({ verdict }) => verdict?.packet));
-  const { repository, view } = parts[0] as Part;
-  const hasRuns = parts.some((part) => part.repository.sender === "run");
-  const isShared = view.exists && repository.sender !== "run";
-  const ledger = !isShared ? "none" : repository.sender === "rehearsal" ? "rehearsal" : "shared";
+  const { repository, view } = overviews[0] as LedgerOverview;
+  const hasRuns = overviews.some((each) => each.repository.policy.ledger === "run");
+  const ledger = view.exists && repository.policy.ledger !== "run" ? repository.policy.ledger : "none";
   const about = { none: hasRuns ? [] : [ledgerWords.none], rehearsal: [cliWords.showsRehearsal], shared: [] };
-  const notices = [...parts.flatMap((part) => part.notices), ...(failure ? [failure.text] : [])];
+  const notices = [...overviews.flatMap((each) => each.notices), ...(failure ? [failure.text] : [])];
   const error = failure && { code: failure.code, message: failure.text[language] };
   return {
     ok: !failure,
@@ -70,17 +70,17 @@ async function graphCommand(
   id: string | undefined,
   { local }: LedgerOptions,
 ): Promise<CommandResult> {
-  const { parts, failure } = await readLedgers(workspace, local);
-  const nodes = allNodes(parts);
+  const { overviews, failure } = await ledgersOf(workspace, local).readAll();
+  const nodes = allNodes(overviews);
   const linked = id === undefined ? undefined : connectedIds(nodes, id);
   const json = graphJson(linked ? nodes.filter((node) => linked.has(fold(node.id))) : nodes);
   return { ok: !failure, json, text: failure ? [failure.text] : [], document: `${json.mermaid}\n` };
 }
 
 /** A packet that one ledger only names takes its node from the ledger that has it. */
-function allNodes(parts: Part[]): GraphNode[] {
+function allNodes(overviews: LedgerOverview[]): GraphNode[] {
   const nodes = new Map<string, GraphNode>();
-  for (const { statuses, repository, view } of parts) {
+  for (const { statuses, repository, view } of overviews) {
     const own = new Set(statuses.map(({ id }) => fold(id)));
     for (const node of graphNodes(statuses, repository.tip().project, view)) {
       if (own.has(fold(node.id)) || !nodes.has(fold(node.id))) nodes.set(fold(node.id), node);

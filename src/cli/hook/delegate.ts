@@ -17,7 +17,7 @@ import { readBoard } from "../../views/board-rows.js";
 import { refusalText } from "../../views/dispatch.js";
 import { blockingFindings } from "../../views/ledger-json.js";
 import { resultText, toResult } from "../../views/results.js";
-import { connectLocally } from "../connect.js";
+import { ledgersOf } from "../connect.js";
 import { makeLocal } from "../run/make-local.js";
 import { Workspace } from "../workspace.js";
 import type { Delegation, Delegations } from "./delegations.js";
@@ -103,7 +103,7 @@ async function claim(
   const { paths, notes, warnings } = makeLocal(workspace, { packets: [name], caller, takenByCaller: true });
   const [path = ""] = paths;
   const id = idFromPath(path);
-  const repository = connectLocally(workspace, paths);
+  const repository = ledgersOf(workspace).openForRun(paths);
   const language = workspace.chooseLanguage([repository.tip().project.reading(path).packet]);
   const tellUser = joinTexts([...notes, findingsText(warnings)])[language].trim() || undefined;
   const { run, attempt } = await claimForSubAgent(repository, id);
@@ -144,7 +144,7 @@ async function receive(
 ): Promise<string> {
   const { id, path } = delegation;
   try {
-    const { lease, prompt } = await receiveForSubAgent(connectLocally(workspace, [path]), id);
+    const { lease, prompt } = await receiveForSubAgent(ledgersOf(workspace).openForRun([path]), id);
     writeAtomically(delegations.promptFile(id), prompt);
     delegations.save({ ...delegation, lease });
     return prompt;

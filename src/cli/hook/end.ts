@@ -1,10 +1,10 @@
 // A sub-agent's end: its receipt is stored, or it is sent back.
-import type { LocalRepository } from "../../operations/local-repository.js";
+import type { RunRepository } from "../../operations/run-repository.js";
 import { reportForSubAgent } from "../../operations/sub-agent.js";
 import { asFailure, joinTexts, type Text } from "../../text/text.js";
 import { unverified } from "../../verify/judge.js";
 import { explainOverruling } from "../../verify/messages.js";
-import { connectLocally } from "../connect.js";
+import { ledgersOf } from "../connect.js";
 import { Workspace } from "../workspace.js";
 import { restorePrompt } from "./compaction.js";
 import type { Delegation, Delegations } from "./delegations.js";
@@ -75,6 +75,6 @@ async function storeOrSendBack(
   return { tellUser: outcome[language], sendBack };
 }
 
-function connect({ root }: Delegation): LocalRepository {
-  return connectLocally(new Workspace({}, root));
+function connect({ root }: Delegation): RunRepository {
+  return ledgersOf(new Workspace({}, root)).openForRun();
 }

@@ -5,7 +5,7 @@ import { answerPacket, readLog, receivePacket, reportReceipt } from "../../opera
 import type { Language } from "../../text/text.js";
 import { failureJson } from "../../views/json.js";
 import { logJson, receivedJson, reportedJson } from "../../views/ledger-json.js";
-import { connectFor } from "../connect.js";
+import { ledgersOf } from "../connect.js";
 import type { EndpointOptions } from "../endpoint.js";
 import type { CommandResult } from "../output.js";
 import { chooseTemplate } from "../packet-files.js";
@@ -90,7 +90,9 @@ function createServer(options: ServerOptions, version: string, language: Languag
     (workspace, input) => recallTool(workspace, input, options),
   );
   tool("receive", { id }, async (workspace, input) => {
-    const received = await receivePacket(connectFor(workspace, input.id, options.local), { id: input.id });
+    const received = await receivePacket(ledgersOf(workspace, options.local).openHolding(input.id), {
+      id: input.id,
+    });
     return { ok: true, json: receivedJson(received), text: [] };
   });
   // Any shape is let through, so that a bad receipt is kept and answered with every cause.
@@ -98,20 +100,24 @@ function createServer(options: ServerOptions, version: string, language: Languag
   tool("report", { id, lease: z.string(), receipt }, async (workspace, input) => {
     const answer = typeof input.receipt === "string" ? input.receipt : JSON.stringify(input.receipt);
     const report = { id: input.id, lease: input.lease, answer };
-    const { ok, stored } = await reportReceipt(connectFor(workspace, input.id, options.local), report, {
-      dispatchReleased: false,
-    });
+    const { ok, stored } = await reportReceipt(
+      ledgersOf(workspace, options.local).openHolding(input.id),
+      report,
+      {
+        dispatchReleased: false,
+      },
+    );
     const isAccepted = ok && stored.verification?.passed !== false;
     return { ok: isAccepted, json: reportedJson(stored, workspace.chooseLanguage()), text: [] };
   });
   tool("log", { id }, async (workspace, input) => {
-    const record = await readLog(connectFor(workspace, input.id, options.local), input.id, {
+    const record = await readLog(ledgersOf(workspace, options.local).openHolding(input.id), input.id, {
       allowUnsent: true,
     });
     return { ok: true, json: logJson(record), text: [] };
   });
   tool("answer", { id, text: z.string() }, async (workspace, input) => {
-    const answered = await answerPacket(connectFor(workspace, input.id, options.local), input, {
+    const answered = await answerPacket(ledgersOf(workspace, options.local).openHolding(input.id), input, {
       dispatchReleased: false,
     });
     return { ok: true, json: { id: answered.id }, text: [] };

@@ -10,9 +10,9 @@ import type { Workspace } from "../workspace.js";
 import { runFailures } from "./messages.js";
 
 /** Refuses a packet that dispatch has sent, or may send whatever is written into the working tree's copy. */
-export function refuseIfExposed(workspace: Workspace, path: string): void {
+export function refuseIfDispatchable(workspace: Workspace, path: string): void {
   const id = idFromPath(path);
-  if (workspace.sharedLedger.entry(id)?.last) throw runFailures.alreadySent(id);
+  if (workspace.seen.shared.entry(id)?.last) throw runFailures.alreadySent(id);
   const branch = findBranchWithoutMark(workspace, path);
   if (branch) throw runFailures.maySend(id, branch.replace(/^refs\/\w+\//, ""));
   const { tree } = workspace;

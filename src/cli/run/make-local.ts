@@ -13,7 +13,7 @@ import { overlay, readOne } from "../../packet/tree.js";
 import { NO_FILE } from "../../reader/read.js";
 import type { Text } from "../../text/text.js";
 import type { Workspace } from "../workspace.js";
-import { isTrackedWithoutMark, refuseIfExposed } from "./exposure.js";
+import { isTrackedWithoutMark, refuseIfDispatchable } from "./exposure.js";
 import { runFailures, runWords } from "./messages.js";
 
 export interface LocalRequest {
@@ -45,7 +45,7 @@ export function makeLocal(workspace: Workspace, request: LocalRequest): LocalPac
   const edits = new Map<string, Uint8Array>();
   const notes: Text[] = [];
   for (const [path, bytes] of given) {
-    refuseIfExposed(workspace, path);
+    refuseIfDispatchable(workspace, path);
     const packet = requireReadable(before, path);
     const parent = hasRun(workspace, path) ? undefined : findMissingParent(before, packet, request.caller);
     const isNew = tree.kindOf(path) === undefined;

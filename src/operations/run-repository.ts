@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Project } from "../check/project.js";
+import { POLICIES } from "../dispatch/policy.js";
 import type { Tip } from "../dispatch/ports.js";
 import { CommitTree } from "../git/commit-tree.js";
 import type { Git } from "../git/git.js";
@@ -8,7 +9,7 @@ import type { LedgerView } from "../ledger/view.js";
 import { readOne } from "../packet/tree.js";
 import { Repository } from "./repository.js";
 
-interface LocalOptions {
+interface RunOptions {
   git: Git;
   configPath: string;
   /** The working tree's. It is asked for once, so no agent can change the config or a packet that has been read. */
@@ -18,12 +19,12 @@ interface LocalOptions {
 }
 
 /** Dispatch's ports for `handoff run`: the working tree in place of a branch, and a ledger private to the clone. */
-export class LocalRepository extends Repository {
+export class RunRepository extends Repository {
   private readonly readProject: () => Project;
   private workingTip: Tip | undefined;
 
-  constructor({ git, configPath, readProject, shared }: LocalOptions) {
-    super({ git, configPath, sender: "run", beneath: shared });
+  constructor({ git, configPath, readProject, shared }: RunOptions) {
+    super({ git, configPath, policy: POLICIES.run, fallback: shared });
     this.readProject = readProject;
   }
 

@@ -1,0 +1,43 @@
+import type { Git } from "../git/git.js";
+import { versionAt } from "../ledger/git-store.js";
+import { LEDGER, RUNS } from "../ledger/refs.js";
+import { LedgerView } from "../ledger/view.js";
+
+/** The ledgers as this clone last saw them, for commands that must work offline. They never authorise anything. */
+export class SeenLedgers {
+  private readonly known: { shared?: LedgerView; runs?: LedgerView; both?: LedgerView } = {};
+
+  constructor(private readonly git: Git) {}
+
+  get shared(): LedgerView {
+    this.known.shared ??= this.newest([LEDGER.seen, LEDGER.mirror, "refs/remotes/origin/handoff-ledger"]);
+    return this.known.shared;
+  }
+
+  get runs(): LedgerView {
+    this.known.runs ??= this.newest([RUNS.branch]);
+    return this.known.runs;
+  }
+
+  /** Looks in the run ledger first, then the shared one. */
+  get both(): LedgerView {
+    this.known.both ??= this.runs.withFallback(this.shared);
+    return this.known.both;
+  }
+
+  private newest(refs: string[]): LedgerView {
+    const views = refs.flatMap((ref) => {
+      try {
+        const commit = this.git.commitAt(ref);
+        return commit ? LedgerView.open(versionAt(this.git, commit)) : [];
+      } catch {
+        // Without it a packet is judged as unsent, which is only stricter.
+        return [];
+      }
+    });
+    return (
+      views.sort((a, b) => (b.manifest?.sequence ?? 0) - (a.manifest?.sequence ?? 0))[0] ??
+      LedgerView.absent()
+    );
+  }
+}
