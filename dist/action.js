@@ -66318,6 +66318,11 @@ var ledgerFailures = {
     `The ledger is in format ${format2}, and this version reads format 1. Upgrade handoff-packets; or, if the number was changed by hand, run \`handoff ledger repair\`.`,
     `账本使用格式 ${format2}，当前版本只能读取格式 1。请升级 handoff-packets；如果这个数字是手工改的，请运行 \`handoff ledger repair\`。`
   ),
+  laterState: (state2) => stopped(
+    "format",
+    `The ledger has an attempt in the state ${quote(state2)}, which this version does not know. Upgrade handoff-packets; or, if the state was changed by hand, run \`handoff ledger repair\`.`,
+    `账本中有一次尝试处于 ${quote(state2)} 状态，当前版本不认识它。请升级 handoff-packets；如果这个状态是手工改的，请运行 \`handoff ledger repair\`。`
+  ),
   beyondRepair: () => stopped(
     "corrupt",
     "No readable version of the ledger survives here. Run `handoff ledger repair` in a clone that has used it; or delete `handoff-ledger` and `refs/handoff/ledger`, and run `handoff ledger init --adopt`.",
@@ -66620,16 +66625,10 @@ var LEDGER_FORMAT = 1;
 var IN_FLIGHT = ["claimed", "dispatched", "unknown", "running"];
 var state = _enum([...IN_FLIGHT, ...RECEIPT_STATUSES]);
 var openEnum = () => string2();
-function withLaterState(shape) {
-  const setAside = (value) => {
-    const stored = value?.state;
-    const isLater = typeof stored === "string" && !state.options.some((known2) => known2 === stored);
-    return isLater ? { ...value, state: "unknown", later_state: stored } : value;
-  };
-  return preprocess(setAside, looseObject(shape));
-}
-function asStored({ later_state, ...rest }) {
-  return later_state !== void 0 && rest.state === "unknown" ? { ...rest, state: later_state } : rest;
+function refuseLaterState(text6) {
+  const states = [...(text6 ?? "").matchAll(/"state": ?"([\w-]+)"/g)].map(([, name2 = ""]) => name2);
+  const later = states.find((name2) => !state.safeParse(name2).success);
+  if (later) throw ledgerFailures.laterState(later);
 }
 var storedReceiptSchema = looseObject({
   status: string2(),
@@ -66665,7 +66664,7 @@ var verificationSchema = looseObject({
   forbidden_count: int(),
   error: string2().optional()
 });
-var attemptSchema = withLaterState({
+var attemptSchema = looseObject({
   /** 0 for a packet that was settled without being sent. */
   number: int(),
   state,
@@ -66703,9 +66702,11 @@ var attemptSchema = withLaterState({
   /** The workflow run and run attempt that received it. */
   run: string2().optional(),
   timed_out: boolean2().optional(),
-  /** Its provider stopped serving it. The first release refuses any new value of `settled_by`. */
+  /** Its provider stopped serving it. */
   outage: boolean2().optional(),
   settled_at: string2().optional(),
+  /** When its work had ended, where a person settled it again afterwards. */
+  ran_until: string2().optional(),
   settled_by: openEnum().optional(),
   receipt: storedReceiptSchema.optional(),
   /** Of a receipt that said `done`, where the attempt has `requires`. */
@@ -66748,7 +66749,7 @@ var entrySchema = looseObject({
   /** The packet is in flight or may be retried, so a run must read its record. */
   open: boolean2(),
   rename_of: string2().optional(),
-  last: withLaterState({
+  last: looseObject({
     number: int(),
     state,
     to: string2(),
@@ -66774,18 +66775,18 @@ function toIndexEntry(record2) {
   const mayMove = attempt && (!isSettled(attempt) || attempt.idempotent && hasRetryLeft(attempt));
   const open3 = isRetryAsked(record2) || mayMove === true;
   if (!attempt) return { id: record2.id, open: open3, rename_of: record2.rename_of };
-  const { number: number3, state: state2, later_state, to, task, reused, built_on } = attempt;
+  const { number: number3, state: state2, to, task, reused, built_on } = attempt;
   const cache_key = state2 === "done" && attempt.settled_by === "receipt" ? attempt.cache_key : void 0;
   const task_keys = [taskKey(to, task), ...record2.edited_keys ?? []];
   const [blob, edited_blob] = [attempt.blob.slice(0, 12), attempt.edited_blob?.slice(0, 12)];
   return {
     id: record2.id,
     open: open3,
-    last: { number: number3, state: state2, later_state, to, blob, edited_blob, task_keys, cache_key, reused, built_on }
+    last: { number: number3, state: state2, to, blob, edited_blob, task_keys, cache_key, reused, built_on }
   };
 }
-function isInFlight({ state: state2, later_state }) {
-  return later_state === void 0 && IN_FLIGHT.some((known2) => known2 === state2);
+function isInFlight({ state: state2 }) {
+  return IN_FLIGHT.some((known2) => known2 === state2);
 }
 function isSettled({ state: state2 }) {
   return RECEIPT_STATUSES.some((known2) => known2 === state2);
@@ -66799,6 +66800,9 @@ function isRetryAsked(record2) {
 function isUnfinished(earlier) {
   return earlier !== void 0 && earlier.state !== "done";
 }
+function findEndOfWork({ settled_by, settled_at, ran_until }) {
+  return settled_by === "person" ? ran_until : settled_at;
+}
 function lastAttempt(record2) {
   return record2.attempts.at(-1);
 }
@@ -66808,7 +66812,7 @@ function isOutage({ outage, state: state2, settled_by }) {
 function hasRetryLeft(attempt) {
   if (isOutage(attempt)) return true;
   const failed = attempt.state === "failed" && attempt.settled_by === "receipt";
-  const timedOut = attempt.state === "unknown" && isInFlight(attempt) && attempt.timed_out === true;
+  const timedOut = attempt.state === "unknown" && attempt.timed_out === true;
   return attempt.number - (attempt.uncounted ?? 0) <= attempt.max_retries && (failed || timedOut);
 }
 
@@ -66901,7 +66905,7 @@ var LedgerView = class _LedgerView {
       if (text6 === void 0) continue;
       const path6 = SHARDS[index2];
       const shard = parseStored(shardSchema, text6);
-      if (!shard) throw ledgerFailures.corrupt(path6);
+      if (!shard) refuseFile(path6, text6);
       shards.set(path6, shard);
       for (const entry of shard) entries.set(fold(entry.id), entry);
     }
@@ -66946,7 +66950,7 @@ var LedgerView = class _LedgerView {
     for (const [index2, text6] of (this.version?.read(paths) ?? []).entries()) {
       const record2 = parseStored(recordSchema, text6);
       if (!record2 || fold(record2.id) !== fold(unread[index2]))
-        throw ledgerFailures.corrupt(paths[index2]);
+        refuseFile(paths[index2], text6);
       this.records.set(fold(record2.id), record2);
     }
   }
@@ -66984,13 +66988,11 @@ var LedgerView = class _LedgerView {
       touched.add(ledgerPath.shard(key2));
       entries.set(id, entry);
       records.set(id, record2);
-      const stored = { ...record2, attempts: record2.attempts.map(asStored) };
-      files.set(ledgerPath.record(key2), `${JSON.stringify(stored, void 0, 2)}
+      files.set(ledgerPath.record(key2), `${JSON.stringify(record2, void 0, 2)}
 `);
     }
     for (const path6 of touched) {
-      const stored = shards.get(path6)?.map((entry) => ({ ...entry, last: entry.last && asStored(entry.last) }));
-      const lines = stored?.map((entry) => JSON.stringify(entry)) ?? [];
+      const lines = shards.get(path6)?.map((entry) => JSON.stringify(entry)) ?? [];
       files.set(path6, `[
 ${lines.sort().join(",\n")}
 ]
@@ -67006,6 +67008,10 @@ ${lines.sort().join(",\n")}
     };
   }
 };
+function refuseFile(path6, text6) {
+  refuseLaterState(text6);
+  throw ledgerFailures.corrupt(path6);
+}
 function groupByTask(entries) {
   const groups = /* @__PURE__ */ new Map();
   for (const { id, last } of entries) {
@@ -69611,7 +69617,7 @@ function currentAttempt(attempt, now) {
 }
 function claim2(transaction, id, attempt, prompt2) {
   const claimed = { ...attempt };
-  if (prompt2 === void 0) Object.assign(claimed, { state: "running", lease: newLease(transaction, id) });
+  if (prompt2 === void 0) amend(claimed, { state: "running", lease: newLease(transaction, id) });
   else transaction.setPrompt(id, prompt2);
   transaction.change(id, "claimed", attempt.number, { detail: attempt.target }).attempts.push(claimed);
   return { ...claimed };
@@ -69626,37 +69632,72 @@ function release(transaction, id, claimed, why, prompt2) {
 function recordSend(transaction, id, claimed, doubt) {
   const state2 = doubt === void 0 ? "dispatched" : "unknown";
   const record2 = transaction.change(id, state2, claimed.number, { detail: doubt });
-  if (isUnchanged(record2, claimed)) lastAttempt(record2).state = state2;
+  if (isUnchanged(record2, claimed)) amend(lastAttempt(record2), { state: state2 });
 }
 function recordIssue(transaction, { id, claim: claim3, number: number3, outcome }) {
   const last = transaction.lastAttempt(id);
   if (last?.claim !== claim3 || !isInFlight(last) || !outcome && last.issue === number3) return;
   const event = outcome ? "issue-closed" : "dispatched";
   const record2 = transaction.change(id, event, last.number, { detail: `#${number3}` });
-  lastAttempt(record2).issue = number3;
+  amend(lastAttempt(record2), { issue: number3 });
   if (outcome) settle2(transaction, record2, outcome, "issue");
-  else if (!last.timed_out && last.state !== "running") lastAttempt(record2).state = "dispatched";
+  else if (!last.timed_out && last.state !== "running") amend(lastAttempt(record2), { state: "dispatched" });
 }
 function takeLease(transaction, id, run2) {
   const last = transaction.lastAttempt(id);
   if (!last || !mayReceive(last)) return void 0;
   const record2 = transaction.change(id, "received", last.number, { detail: run2 });
   const state2 = last.timed_out ? last.state : "running";
-  return Object.assign(lastAttempt(record2), { state: state2, lease: newLease(transaction, id), run: run2 });
+  return amend(lastAttempt(record2), { state: state2, lease: newLease(transaction, id), run: run2 });
 }
 function timeOut(transaction, id, last, kept) {
   const record2 = transaction.change(id, "timed-out", last.number, { detail: last.timeout, kept });
-  Object.assign(lastAttempt(record2), TIMED_OUT);
+  amend(lastAttempt(record2), TIMED_OUT);
 }
-function settle2(transaction, record2, state2, settled_by, unsent) {
+function settle2(transaction, record2, state2, settled_by, { unsent, ...outcome } = {}) {
   if (unsent) record2.attempts.push(unsent);
   if (settled_by === "person" || state2 === "done" || state2 === "cancelled")
-    record2.retry_asked_after = void 0;
+    amend(record2, { retry_asked_after: void 0 });
   transaction.setPrompt(record2.id, void 0);
-  return Object.assign(lastAttempt(record2), { state: state2, settled_by, settled_at: transaction.now.toISOString() });
+  const last = lastAttempt(record2);
+  const ran_until = settled_by === "person" ? findEndOfWork(last) : void 0;
+  return amend(last, { ...outcome, state: state2, settled_by, settled_at: transaction.now.toISOString(), ran_until });
+}
+function recordOutage(transaction, id, last, why, kept) {
+  const record2 = transaction.change(id, "outage", last.number, { detail: why, kept });
+  settle2(transaction, record2, "blocked", "no-receipt", {
+    outage: true,
+    receipt: bareReceipt("blocked", why)
+  });
+}
+function recordPull(transaction, { id, number: number3, state: state2 }) {
+  const last = transaction.lastAttempt(id);
+  const { pull = "open" } = last ?? {};
+  const mayChange = pull === "open" || pull === "closed";
+  if (last?.receipt?.pull_request !== number3 || !mayChange || pull === state2) return;
+  const record2 = transaction.change(id, "pull-request", last.number, { detail: `#${number3} ${state2}` });
+  amend(lastAttempt(record2), { pull: state2 });
+}
+function recordEdit(transaction, id, { path: path6, blob, taskKey: taskKey2 }) {
+  const record2 = transaction.change(id, "edited", transaction.lastAttempt(id)?.number ?? 0, { detail: path6 });
+  if (blob !== void 0) amend(lastAttempt(record2), { edited_blob: blob });
+  if (taskKey2) amend(record2, { edited_keys: [...record2.edited_keys ?? [], taskKey2] });
+}
+function holdAsRename(transaction, id, earlier) {
+  amend(transaction.change(id, "held", 0, { detail: earlier }), { rename_of: earlier });
+}
+function annotate(attempt, facts) {
+  const known2 = Object.entries(facts).filter(([, value]) => value !== void 0);
+  if (attempt) amend(attempt, structuredClone(Object.fromEntries(known2)));
+}
+function noteStoredAnswer(record2, digest2) {
+  amend(record2, { stored_answers: [...record2.stored_answers ?? [], digest2] });
 }
 function askRetry(record2) {
-  record2.retry_asked_after = record2.attempts.length;
+  amend(record2, { retry_asked_after: record2.attempts.length });
+}
+function amend(stored, changes) {
+  return Object.assign(stored, changes);
 }
 function isUnchanged({ attempts }, { claim: claim3, state: state2 }) {
   return attempts.at(-1)?.claim === claim3 && attempts.at(-1)?.state === state2;
@@ -70078,9 +70119,9 @@ ${fenced(example.join("\n"), "json")}`;
 
 // src/dispatch/pointer.ts
 var POINTER_FORMAT = 1;
-var VERIFIED_FORMAT = 2;
 var pointerSchema = object({
-  format: literal([POINTER_FORMAT, VERIFIED_FORMAT]),
+  /** Events that 0.1.0 sent may say 2, with the same fields. */
+  format: literal([POINTER_FORMAT, 2]).transform(() => POINTER_FORMAT),
   id: string2(),
   path: string2(),
   commit: string2(),
@@ -70089,9 +70130,8 @@ var pointerSchema = object({
   to: string2(),
   model: string2().nullable()
 });
-function pointerTo(id, { path: path6, commit, number: number3, claim: claim3, to, model, requires }) {
-  const format2 = requires ? VERIFIED_FORMAT : POINTER_FORMAT;
-  return { format: format2, id, path: path6, commit, attempt: number3, claim: claim3, to, model: model ?? null };
+function pointerTo(id, { path: path6, commit, number: number3, claim: claim3, to, model }) {
+  return { format: POINTER_FORMAT, id, path: path6, commit, attempt: number3, claim: claim3, to, model: model ?? null };
 }
 function parsePointer(value) {
   try {
@@ -70200,12 +70240,9 @@ function cacheKey({ packet, ancestors, artifacts, requires, upstream = [], learn
     // A result with no receipt is known only by whose it is.
     upstream: upstream.map(({ id, receipt }) => receipt ?? fold(id)),
     outside,
-    // Absent where there is nothing upstream, so that the keys of earlier releases still match.
-    ...upstream.length + learned.length > 0 && {
-      asked: upstream.map(({ asked }) => asked && askedForKey(asked)),
-      learned: learned.map(({ constraints, ruled_out }) => [constraints, ruled_out])
-    },
-    ...replies.flat().length > 0 && { replies }
+    asked: upstream.map(({ asked }) => asked && askedForKey(asked)),
+    learned: learned.map(({ constraints, ruled_out }) => [constraints, ruled_out]),
+    replies
   };
   return digest(JSON.stringify(question));
 }
@@ -70367,9 +70404,8 @@ function recordEdits(transaction, tip) {
     const isNewTask = key2 !== void 0 && !last.task_keys.includes(key2);
     const isHarmless = !findConflict(id, tip, view);
     if (!isHarmless && (!isNewTask || findCollision(id, tip, view))) continue;
-    const record2 = transaction.change(id, "edited", last.number, { detail: path6 });
-    if (isHarmless) lastAttempt(record2).edited_blob = tip.blobId(path6);
-    if (isNewTask) record2.edited_keys = [...record2.edited_keys ?? [], key2];
+    const blob = isHarmless ? tip.blobId(path6) : void 0;
+    recordEdit(transaction, id, { path: path6, blob, taskKey: isNewTask ? key2 : void 0 });
     if (last.number > 0) alreadySent.push(id);
   }
   return alreadySent;
@@ -71549,8 +71585,9 @@ function byState(a2, b) {
 function isEndedWork({ number: number3, settled_at, settled_by, timed_out }) {
   return number3 > 0 && settled_by !== "cache" && (settled_at !== void 0 || timed_out === true);
 }
-function spentOn({ usage: usage2, claimed_at, settled_at, settled_by }) {
-  const ended = settled_by === "person" ? void 0 : settled_at;
+function spentOn(attempt) {
+  const { usage: usage2, claimed_at } = attempt;
+  const ended = findEndOfWork(attempt);
   const seconds = ended === void 0 ? void 0 : (Date.parse(ended) - Date.parse(claimed_at)) / 1e3;
   return { ...usage2, seconds };
 }
@@ -72744,8 +72781,7 @@ function storeReport(transaction, report) {
   const result = storeReceipt(transaction, report);
   const usage2 = sumUsage([report.usage]) ?? sumUsage([readReceipt(report.answer, 0).usage]);
   const own8 = transaction.record(result.id)?.attempts.find(({ lease }) => lease === report.lease);
-  if (own8 && usage2) own8.usage = { ...usage2 };
-  if (own8 && report.edits !== void 0) own8.edits = report.edits;
+  annotate(own8, { usage: usage2, edits: report.edits });
   return result;
 }
 function storeReceipt(transaction, report) {
@@ -72784,8 +72820,10 @@ function storeReceipt(transaction, report) {
     kept: receipt === read3 ? answerForLog({ ...report, answer: stripReceipt(report.answer) }) : kept
   });
   const pull_request = report.pullRequest ?? receipt.pull_request;
-  const settled = settle2(transaction, record2, status, "receipt");
-  Object.assign(settled, { receipt: { ...receipt, status, summary: summary2, pull_request }, verification });
+  settle2(transaction, record2, status, "receipt", {
+    receipt: { ...receipt, status, summary: summary2, pull_request },
+    verification
+  });
   return { id, attempt: last.number, state: status, verification };
 }
 function explainUnapplied(id, last, { keptEdits, notApplied }) {
@@ -72849,9 +72887,9 @@ function recordAnswer(transaction, answer2) {
   if (isStored(transaction, answer2)) return void 0;
   const refusal = recordCommandEnd(transaction, answer2);
   const record2 = transaction.record(answer2.id);
-  if (record2) record2.stored_answers = [...record2.stored_answers ?? [], fingerprint2(answer2)];
+  if (record2) noteStoredAnswer(record2, fingerprint2(answer2));
   const own8 = record2?.attempts.find(({ claim: claim3 }) => claim3 === answer2.claim);
-  if (own8 && answer2.delivery.keptEdits) own8.kept_edits = answer2.delivery.keptEdits;
+  annotate(own8, { kept_edits: answer2.delivery.keptEdits });
   const lease = record2 && leaseToCorrect(record2);
   return refusal && lease ? joinTexts([refusal, correctionAdvice(answer2.id, lease)]) : refusal;
 }
@@ -72873,13 +72911,10 @@ function recordCommandEnd(transaction, { id, claim: claim3, delivery }) {
   const isCurrent = own8 === attempts.at(-1) && own8.state === "running";
   const why = delivery.kind === "outage" ? delivery.why : void 0;
   if (!isCurrent) transaction.change(id, "output-kept", own8.number, { detail: why?.en, kept });
-  else if (why) {
-    const record2 = transaction.change(id, "outage", own8.number, { detail: why.en, kept });
-    const receipt = bareReceipt("blocked", why.en);
-    Object.assign(settle2(transaction, record2, "blocked", "no-receipt"), { outage: true, receipt });
-  } else timeOut(transaction, id, own8, kept);
+  else if (why) recordOutage(transaction, id, own8, why.en, kept);
+  else timeOut(transaction, id, own8, kept);
   const changed = transaction.record(id)?.attempts.find((each) => each.claim === claim3);
-  if (changed && delivery.usage) changed.usage = { ...delivery.usage };
+  annotate(changed, { usage: delivery.usage });
   return why && joinTexts([why, dispatchWords.afterOutage(id, own8.idempotent)]);
 }
 function isStored(transaction, answer2) {
@@ -72903,13 +72938,8 @@ function claimBatch(ports, transaction, sends) {
       const from = prepared.source.id;
       const { receipt, pull, verification } = lastAttempt(prepared.source);
       const record2 = transaction.change(id, "reused", 0, { detail: from });
-      settle2(transaction, record2, "done", "cache", {
-        ...prepared.attempt,
-        receipt,
-        pull,
-        verification,
-        reused: from
-      });
+      const unsent = { ...prepared.attempt, reused: from };
+      settle2(transaction, record2, "done", "cache", { unsent, receipt, pull, verification });
       batch.reused.push({ id, from });
     } else {
       const replaced = transaction.lastAttempt(id);
@@ -72975,7 +73005,7 @@ function recordDelivery(transaction, claimed, delivery) {
   if (delivery.kind === "accepted") {
     recordSend(transaction, id, attempt);
     const own8 = transaction.record(id)?.attempts.find(({ claim: claim3 }) => claim3 === attempt.claim);
-    if (own8) own8.issue = delivery.issue;
+    annotate(own8, { issue: delivery.issue });
     return void 0;
   }
   if (delivery.kind === "refused") release(transaction, id, attempt, delivery.why.en, replacedPrompt);
@@ -73070,14 +73100,7 @@ async function observe(tracker, view, statuses) {
   if (!tracker && awaited.size > 0) notices.push(dispatchWords.needsTokenToSee);
   const apply = (transaction) => {
     for (const issue4 of issues) recordIssue(transaction, issue4);
-    for (const { id, number: number3, state: state2 } of pulls) {
-      const last = transaction.lastAttempt(id);
-      const { pull = "open" } = last ?? {};
-      const mayChange = pull === "open" || pull === "closed";
-      if (last?.receipt?.pull_request !== number3 || !mayChange || pull === state2) continue;
-      const record2 = transaction.change(id, "pull-request", last.number, { detail: `#${number3} ${state2}` });
-      lastAttempt(record2).pull = state2;
-    }
+    for (const pull of pulls) recordPull(transaction, pull);
   };
   return { apply, notices };
 }
@@ -73175,7 +73198,7 @@ function recordRenames(transaction, statuses) {
   for (const { id, waits } of statuses) {
     const earlier = waits.find((wait) => wait.kind === "renamed")?.earlier;
     if (earlier === void 0 || transaction.view.entry(id)?.rename_of !== void 0) continue;
-    transaction.change(id, "held", 0, { detail: earlier }).rename_of = earlier;
+    holdAsRename(transaction, id, earlier);
   }
 }
 function stopEarly(ports, run2, error3) {
@@ -73846,21 +73869,22 @@ function resolve4(ports, id, state2, reason) {
       // A receipt that the person overrules would otherwise be lost.
       kept: last?.receipt && last.receipt.status !== state2 ? JSON.stringify(last.receipt) : void 0
     });
-    const unsent = last ? void 0 : unsentAttempt(id, ports.tip(), transaction);
-    const attempt = settle2(transaction, record2, state2, "person", unsent);
-    const current = tip && unsentAttempt(id, tip, transaction);
-    if (current?.task && current.blob !== attempt.blob)
-      attempt.accepted = {
-        task: current.task,
-        constraints: current.constraints,
-        must_not_edit: current.must_not_edit
-      };
-    if (attempt.receipt?.status !== state2) attempt.receipt = bareReceipt(state2, maskSecrets(reason));
-    if (state2 === "done")
-      attempt.built_on = attempt.built_on?.filter((basis) => stillStands(transaction.view, basis));
-    if (attempt.pull !== "merged") attempt.pull = "waived";
+    const attempt = last ?? unsentAttempt(id, ports.tip(), transaction);
+    const { receipt, built_on, pull } = attempt;
+    settle2(transaction, record2, state2, "person", {
+      unsent: last ? void 0 : attempt,
+      // Resolving also accepts any edit, so the file no longer conflicts with what was sent.
+      accepted: (tip && toAccepted(unsentAttempt(id, tip, transaction), attempt)) ?? attempt.accepted,
+      receipt: receipt?.status === state2 ? receipt : bareReceipt(state2, maskSecrets(reason)),
+      // The person vouches for the result, whatever became of those that it was built on.
+      built_on: built_on?.filter((basis) => state2 !== "done" || stillStands(transaction.view, basis)),
+      pull: pull === "merged" ? pull : "waived"
+    });
     return record2.id;
   });
+}
+function toAccepted({ blob, task, constraints, must_not_edit }, sent) {
+  return task && blob !== sent.blob ? { task, constraints, must_not_edit } : void 0;
 }
 function findTip(ports) {
   try {

@@ -200,6 +200,7 @@ import {
   receiptJsonSchema,
   recordKey,
   recordSchema,
+  refuseLaterState,
   toIndexEntry
 } from "./chunk-ledger-view.shared.js";
 import {
@@ -1419,6 +1420,8 @@ var Salvage = class {
     );
     const texts = this.readAtHeads(keys.map(ledgerPath.record));
     return keys.map((key, index) => {
+      const [trusted] = texts[index] ?? [];
+      if (!parseStored(recordSchema, trusted)) refuseLaterState(trusted);
       const current = latestVersion(key, texts[index] ?? []);
       if (current) return { key, record: current, outdated: false };
       const path = ledgerPath.record(key);

@@ -61,6 +61,7 @@ import {
   RUNS,
   bareReceipt,
   digest,
+  findEndOfWork,
   hasReceipt,
   hasRetryLeft,
   isInFlight,
@@ -1929,7 +1930,7 @@ function currentAttempt(attempt, now) {
 }
 function claim(transaction, id, attempt, prompt) {
   const claimed = { ...attempt };
-  if (prompt === void 0) Object.assign(claimed, { state: "running", lease: newLease(transaction, id) });
+  if (prompt === void 0) amend(claimed, { state: "running", lease: newLease(transaction, id) });
   else transaction.setPrompt(id, prompt);
   transaction.change(id, "claimed", attempt.number, { detail: attempt.target }).attempts.push(claimed);
   return { ...claimed };
@@ -1944,44 +1945,79 @@ function release(transaction, id, claimed, why, prompt) {
 function recordSend(transaction, id, claimed, doubt) {
   const state = doubt === void 0 ? "dispatched" : "unknown";
   const record2 = transaction.change(id, state, claimed.number, { detail: doubt });
-  if (isUnchanged(record2, claimed)) lastAttempt(record2).state = state;
+  if (isUnchanged(record2, claimed)) amend(lastAttempt(record2), { state });
 }
 function recordIssue(transaction, { id, claim: claim2, number: number2, outcome }) {
   const last = transaction.lastAttempt(id);
   if (last?.claim !== claim2 || !isInFlight(last) || !outcome && last.issue === number2) return;
   const event = outcome ? "issue-closed" : "dispatched";
   const record2 = transaction.change(id, event, last.number, { detail: `#${number2}` });
-  lastAttempt(record2).issue = number2;
+  amend(lastAttempt(record2), { issue: number2 });
   if (outcome) settle(transaction, record2, outcome, "issue");
-  else if (!last.timed_out && last.state !== "running") lastAttempt(record2).state = "dispatched";
+  else if (!last.timed_out && last.state !== "running") amend(lastAttempt(record2), { state: "dispatched" });
 }
 function takeLease(transaction, id, run) {
   const last = transaction.lastAttempt(id);
   if (!last || !mayReceive(last)) return void 0;
   const record2 = transaction.change(id, "received", last.number, { detail: run });
   const state = last.timed_out ? last.state : "running";
-  return Object.assign(lastAttempt(record2), { state, lease: newLease(transaction, id), run });
+  return amend(lastAttempt(record2), { state, lease: newLease(transaction, id), run });
 }
 function timeOut(transaction, id, last, kept) {
   const record2 = transaction.change(id, "timed-out", last.number, { detail: last.timeout, kept });
-  Object.assign(lastAttempt(record2), TIMED_OUT);
+  amend(lastAttempt(record2), TIMED_OUT);
 }
 function putInDoubt(transaction, id, unsent) {
   const record2 = transaction.change(id, "repaired", transaction.lastAttempt(id)?.number ?? 0);
   const last = record2.attempts.pop() ?? unsent();
   const lease = last.lease ?? `lost-${transaction.nonce}`;
   record2.attempts.push({ ...last, state: "unknown", lease, timeout: void 0, timed_out: void 0 });
-  record2.retry_asked_after = void 0;
+  amend(record2, { retry_asked_after: void 0 });
 }
-function settle(transaction, record2, state, settled_by, unsent) {
+function settle(transaction, record2, state, settled_by, { unsent, ...outcome } = {}) {
   if (unsent) record2.attempts.push(unsent);
   if (settled_by === "person" || state === "done" || state === "cancelled")
-    record2.retry_asked_after = void 0;
+    amend(record2, { retry_asked_after: void 0 });
   transaction.setPrompt(record2.id, void 0);
-  return Object.assign(lastAttempt(record2), { state, settled_by, settled_at: transaction.now.toISOString() });
+  const last = lastAttempt(record2);
+  const ran_until = settled_by === "person" ? findEndOfWork(last) : void 0;
+  return amend(last, { ...outcome, state, settled_by, settled_at: transaction.now.toISOString(), ran_until });
+}
+function recordOutage(transaction, id, last, why, kept) {
+  const record2 = transaction.change(id, "outage", last.number, { detail: why, kept });
+  settle(transaction, record2, "blocked", "no-receipt", {
+    outage: true,
+    receipt: bareReceipt("blocked", why)
+  });
+}
+function recordPull(transaction, { id, number: number2, state }) {
+  const last = transaction.lastAttempt(id);
+  const { pull = "open" } = last ?? {};
+  const mayChange = pull === "open" || pull === "closed";
+  if (last?.receipt?.pull_request !== number2 || !mayChange || pull === state) return;
+  const record2 = transaction.change(id, "pull-request", last.number, { detail: `#${number2} ${state}` });
+  amend(lastAttempt(record2), { pull: state });
+}
+function recordEdit(transaction, id, { path, blob, taskKey: taskKey2 }) {
+  const record2 = transaction.change(id, "edited", transaction.lastAttempt(id)?.number ?? 0, { detail: path });
+  if (blob !== void 0) amend(lastAttempt(record2), { edited_blob: blob });
+  if (taskKey2) amend(record2, { edited_keys: [...record2.edited_keys ?? [], taskKey2] });
+}
+function holdAsRename(transaction, id, earlier) {
+  amend(transaction.change(id, "held", 0, { detail: earlier }), { rename_of: earlier });
+}
+function annotate(attempt, facts) {
+  const known = Object.entries(facts).filter(([, value]) => value !== void 0);
+  if (attempt) amend(attempt, structuredClone(Object.fromEntries(known)));
+}
+function noteStoredAnswer(record2, digest2) {
+  amend(record2, { stored_answers: [...record2.stored_answers ?? [], digest2] });
 }
 function askRetry(record2) {
-  record2.retry_asked_after = record2.attempts.length;
+  amend(record2, { retry_asked_after: record2.attempts.length });
+}
+function amend(stored, changes) {
+  return Object.assign(stored, changes);
 }
 function isUnchanged({ attempts }, { claim: claim2, state }) {
   return attempts.at(-1)?.claim === claim2 && attempts.at(-1)?.state === state;
@@ -2560,8 +2596,7 @@ function storeReport(transaction, report) {
   const result = storeReceipt(transaction, report);
   const usage2 = sumUsage([report.usage]) ?? sumUsage([readReceipt(report.answer, 0).usage]);
   const own = transaction.record(result.id)?.attempts.find(({ lease }) => lease === report.lease);
-  if (own && usage2) own.usage = { ...usage2 };
-  if (own && report.edits !== void 0) own.edits = report.edits;
+  annotate(own, { usage: usage2, edits: report.edits });
   return result;
 }
 function storeReceipt(transaction, report) {
@@ -2600,8 +2635,10 @@ function storeReceipt(transaction, report) {
     kept: receipt === read3 ? answerForLog({ ...report, answer: stripReceipt(report.answer) }) : kept
   });
   const pull_request = report.pullRequest ?? receipt.pull_request;
-  const settled = settle(transaction, record2, status2, "receipt");
-  Object.assign(settled, { receipt: { ...receipt, status: status2, summary, pull_request }, verification });
+  settle(transaction, record2, status2, "receipt", {
+    receipt: { ...receipt, status: status2, summary, pull_request },
+    verification
+  });
   return { id, attempt: last.number, state: status2, verification };
 }
 function explainUnapplied(id, last, { keptEdits, notApplied }) {
@@ -2665,9 +2702,9 @@ function recordAnswer(transaction, answer2) {
   if (isStored(transaction, answer2)) return void 0;
   const refusal2 = recordCommandEnd(transaction, answer2);
   const record2 = transaction.record(answer2.id);
-  if (record2) record2.stored_answers = [...record2.stored_answers ?? [], fingerprint(answer2)];
+  if (record2) noteStoredAnswer(record2, fingerprint(answer2));
   const own = record2?.attempts.find(({ claim: claim2 }) => claim2 === answer2.claim);
-  if (own && answer2.delivery.keptEdits) own.kept_edits = answer2.delivery.keptEdits;
+  annotate(own, { kept_edits: answer2.delivery.keptEdits });
   const lease = record2 && leaseToCorrect(record2);
   return refusal2 && lease ? joinTexts([refusal2, correctionAdvice(answer2.id, lease)]) : refusal2;
 }
@@ -2689,13 +2726,10 @@ function recordCommandEnd(transaction, { id, claim: claim2, delivery }) {
   const isCurrent = own === attempts.at(-1) && own.state === "running";
   const why = delivery.kind === "outage" ? delivery.why : void 0;
   if (!isCurrent) transaction.change(id, "output-kept", own.number, { detail: why?.en, kept });
-  else if (why) {
-    const record2 = transaction.change(id, "outage", own.number, { detail: why.en, kept });
-    const receipt = bareReceipt("blocked", why.en);
-    Object.assign(settle(transaction, record2, "blocked", "no-receipt"), { outage: true, receipt });
-  } else timeOut(transaction, id, own, kept);
+  else if (why) recordOutage(transaction, id, own, why.en, kept);
+  else timeOut(transaction, id, own, kept);
   const changed = transaction.record(id)?.attempts.find((each) => each.claim === claim2);
-  if (changed && delivery.usage) changed.usage = { ...delivery.usage };
+  annotate(changed, { usage: delivery.usage });
   return why && joinTexts([why, dispatchWords.afterOutage(id, own.idempotent)]);
 }
 function isStored(transaction, answer2) {
@@ -2747,9 +2781,9 @@ function findAllStale(view) {
 
 // src/dispatch/pointer.ts
 var POINTER_FORMAT = 1;
-var VERIFIED_FORMAT = 2;
 var pointerSchema = object({
-  format: literal([POINTER_FORMAT, VERIFIED_FORMAT]),
+  /** Events that 0.1.0 sent may say 2, with the same fields. */
+  format: literal([POINTER_FORMAT, 2]).transform(() => POINTER_FORMAT),
   id: string(),
   path: string(),
   commit: string(),
@@ -2758,9 +2792,8 @@ var pointerSchema = object({
   to: string(),
   model: string().nullable()
 });
-function pointerTo(id, { path, commit, number: number2, claim: claim2, to, model, requires }) {
-  const format = requires ? VERIFIED_FORMAT : POINTER_FORMAT;
-  return { format, id, path, commit, attempt: number2, claim: claim2, to, model: model ?? null };
+function pointerTo(id, { path, commit, number: number2, claim: claim2, to, model }) {
+  return { format: POINTER_FORMAT, id, path, commit, attempt: number2, claim: claim2, to, model: model ?? null };
 }
 
 // src/dispatch/messages/replies.ts
@@ -2862,12 +2895,9 @@ function cacheKey({ packet, ancestors, artifacts, requires, upstream = [], learn
     // A result with no receipt is known only by whose it is.
     upstream: upstream.map(({ id, receipt }) => receipt ?? fold(id)),
     outside,
-    // Absent where there is nothing upstream, so that the keys of earlier releases still match.
-    ...upstream.length + learned.length > 0 && {
-      asked: upstream.map(({ asked }) => asked && askedForKey(asked)),
-      learned: learned.map(({ constraints, ruled_out }) => [constraints, ruled_out])
-    },
-    ...replies.flat().length > 0 && { replies }
+    asked: upstream.map(({ asked }) => asked && askedForKey(asked)),
+    learned: learned.map(({ constraints, ruled_out }) => [constraints, ruled_out]),
+    replies
   };
   return digest(JSON.stringify(question));
 }
@@ -3029,9 +3059,8 @@ function recordEdits(transaction, tip) {
     const isNewTask = key !== void 0 && !last.task_keys.includes(key);
     const isHarmless = !findConflict(id, tip, view);
     if (!isHarmless && (!isNewTask || findCollision(id, tip, view))) continue;
-    const record2 = transaction.change(id, "edited", last.number, { detail: path });
-    if (isHarmless) lastAttempt(record2).edited_blob = tip.blobId(path);
-    if (isNewTask) record2.edited_keys = [...record2.edited_keys ?? [], key];
+    const blob = isHarmless ? tip.blobId(path) : void 0;
+    recordEdit(transaction, id, { path, blob, taskKey: isNewTask ? key : void 0 });
     if (last.number > 0) alreadySent.push(id);
   }
   return alreadySent;
@@ -3181,13 +3210,8 @@ function claimBatch(ports, transaction, sends) {
       const from = prepared.source.id;
       const { receipt, pull, verification } = lastAttempt(prepared.source);
       const record2 = transaction.change(id, "reused", 0, { detail: from });
-      settle(transaction, record2, "done", "cache", {
-        ...prepared.attempt,
-        receipt,
-        pull,
-        verification,
-        reused: from
-      });
+      const unsent = { ...prepared.attempt, reused: from };
+      settle(transaction, record2, "done", "cache", { unsent, receipt, pull, verification });
       batch.reused.push({ id, from });
     } else {
       const replaced = transaction.lastAttempt(id);
@@ -3253,7 +3277,7 @@ function recordDelivery(transaction, claimed, delivery) {
   if (delivery.kind === "accepted") {
     recordSend(transaction, id, attempt);
     const own = transaction.record(id)?.attempts.find(({ claim: claim2 }) => claim2 === attempt.claim);
-    if (own) own.issue = delivery.issue;
+    annotate(own, { issue: delivery.issue });
     return void 0;
   }
   if (delivery.kind === "refused") release(transaction, id, attempt, delivery.why.en, replacedPrompt);
@@ -3348,14 +3372,7 @@ async function observe(tracker, view, statuses) {
   if (!tracker && awaited.size > 0) notices.push(dispatchWords.needsTokenToSee);
   const apply = (transaction) => {
     for (const issue2 of issues) recordIssue(transaction, issue2);
-    for (const { id, number: number2, state } of pulls) {
-      const last = transaction.lastAttempt(id);
-      const { pull = "open" } = last ?? {};
-      const mayChange = pull === "open" || pull === "closed";
-      if (last?.receipt?.pull_request !== number2 || !mayChange || pull === state) continue;
-      const record2 = transaction.change(id, "pull-request", last.number, { detail: `#${number2} ${state}` });
-      lastAttempt(record2).pull = state;
-    }
+    for (const pull of pulls) recordPull(transaction, pull);
   };
   return { apply, notices };
 }
@@ -3659,7 +3676,7 @@ function recordRenames(transaction, statuses) {
   for (const { id, waits } of statuses) {
     const earlier = waits.find((wait) => wait.kind === "renamed")?.earlier;
     if (earlier === void 0 || transaction.view.entry(id)?.rename_of !== void 0) continue;
-    transaction.change(id, "held", 0, { detail: earlier }).rename_of = earlier;
+    holdAsRename(transaction, id, earlier);
   }
 }
 function stopEarly(ports, run, error) {
@@ -3769,21 +3786,22 @@ function resolve2(ports, id, state, reason) {
       // A receipt that the person overrules would otherwise be lost.
       kept: last?.receipt && last.receipt.status !== state ? JSON.stringify(last.receipt) : void 0
     });
-    const unsent = last ? void 0 : unsentAttempt(id, ports.tip(), transaction);
-    const attempt = settle(transaction, record2, state, "person", unsent);
-    const current = tip && unsentAttempt(id, tip, transaction);
-    if (current?.task && current.blob !== attempt.blob)
-      attempt.accepted = {
-        task: current.task,
-        constraints: current.constraints,
-        must_not_edit: current.must_not_edit
-      };
-    if (attempt.receipt?.status !== state) attempt.receipt = bareReceipt(state, maskSecrets(reason));
-    if (state === "done")
-      attempt.built_on = attempt.built_on?.filter((basis) => stillStands(transaction.view, basis));
-    if (attempt.pull !== "merged") attempt.pull = "waived";
+    const attempt = last ?? unsentAttempt(id, ports.tip(), transaction);
+    const { receipt, built_on, pull } = attempt;
+    settle(transaction, record2, state, "person", {
+      unsent: last ? void 0 : attempt,
+      // Resolving also accepts any edit, so the file no longer conflicts with what was sent.
+      accepted: (tip && toAccepted(unsentAttempt(id, tip, transaction), attempt)) ?? attempt.accepted,
+      receipt: receipt?.status === state ? receipt : bareReceipt(state, maskSecrets(reason)),
+      // The person vouches for the result, whatever became of those that it was built on.
+      built_on: built_on?.filter((basis) => state !== "done" || stillStands(transaction.view, basis)),
+      pull: pull === "merged" ? pull : "waived"
+    });
     return record2.id;
   });
+}
+function toAccepted({ blob, task, constraints, must_not_edit }, sent) {
+  return task && blob !== sent.blob ? { task, constraints, must_not_edit } : void 0;
 }
 function startLedger(ports, choice) {
   return ports.ledger.update(
@@ -3798,7 +3816,7 @@ function startLedger(ports, choice) {
       const adopted = ids.filter((id) => !project.find(id)?.contract.draft);
       for (const id of adopted) {
         const record2 = transaction.change(id, "adopted", 0);
-        settle(transaction, record2, "done", "adoption", unsentAttempt(id, tip, transaction));
+        settle(transaction, record2, "done", "adoption", { unsent: unsentAttempt(id, tip, transaction) });
       }
       return { adopted };
     },
@@ -7502,8 +7520,9 @@ function byState(a, b) {
 function isEndedWork({ number: number2, settled_at, settled_by, timed_out }) {
   return number2 > 0 && settled_by !== "cache" && (settled_at !== void 0 || timed_out === true);
 }
-function spentOn({ usage: usage2, claimed_at, settled_at, settled_by }) {
-  const ended = settled_by === "person" ? void 0 : settled_at;
+function spentOn(attempt) {
+  const { usage: usage2, claimed_at } = attempt;
+  const ended = findEndOfWork(attempt);
   const seconds = ended === void 0 ? void 0 : (Date.parse(ended) - Date.parse(claimed_at)) / 1e3;
   return { ...usage2, seconds };
 }

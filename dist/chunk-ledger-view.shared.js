@@ -18,7 +18,6 @@ import {
   mismatches,
   number,
   object,
-  preprocess,
   saysNone,
   strictObject,
   string,
@@ -286,201 +285,6 @@ function findReceipt(answer) {
 
 // src/ledger/record.ts
 import { createHash } from "node:crypto";
-var LEDGER_FORMAT = 1;
-var IN_FLIGHT = ["claimed", "dispatched", "unknown", "running"];
-var state = _enum([...IN_FLIGHT, ...RECEIPT_STATUSES]);
-var openEnum = () => string();
-function withLaterState(shape) {
-  const setAside = (value) => {
-    const stored = value?.state;
-    const isLater = typeof stored === "string" && !state.options.some((known) => known === stored);
-    return isLater ? { ...value, state: "unknown", later_state: stored } : value;
-  };
-  return preprocess(setAside, looseObject(shape));
-}
-function asStored({ later_state, ...rest }) {
-  return later_state !== void 0 && rest.state === "unknown" ? { ...rest, state: later_state } : rest;
-}
-var storedReceiptSchema = looseObject({
-  status: string(),
-  summary: string(),
-  pull_request: number().nullable(),
-  criteria: array(looseObject({ id: string(), met: boolean(), evidence: string() })),
-  conclusions: array(string()),
-  constraints: array(string()),
-  ruled_out: array(looseObject({ text: string(), reason: string() })),
-  to_verify: array(string())
-});
-var builtOnSchema = array(looseObject({ id: string(), attempt: int() })).optional();
-var strings = array(string());
-var requirementsSchema = looseObject({
-  checks: array(looseObject({ name: string(), command: strings, timeout: string().optional() })),
-  setup: strings.optional(),
-  may_edit: strings.optional(),
-  must_not_edit: strings
-});
-var verificationSchema = looseObject({
-  passed: boolean(),
-  checks: array(
-    looseObject({
-      name: string(),
-      outcome: string(),
-      detail: string().optional(),
-      output: string().optional()
-    })
-  ),
-  changed: strings,
-  changed_count: int(),
-  forbidden: array(looseObject({ path: string(), glob: string().optional() })),
-  forbidden_count: int(),
-  error: string().optional()
-});
-var attemptSchema = withLaterState({
-  /** 0 for a packet that was settled without being sent. */
-  number: int(),
-  state,
-  /** Identifies the claim. A pointer or an issue carries it. */
-  claim: string(),
-  claimed_at: string(),
-  path: string(),
-  commit: string(),
-  blob: string(),
-  /** The latest edit of its file that does not conflict with what was sent. */
-  edited_blob: string().optional(),
-  /** What its file said when a person resolved it, where that is not what was sent. */
-  accepted: looseObject({ task: string(), constraints: array(string()), must_not_edit: strings.optional() }).optional(),
-  to: string(),
-  task: string(),
-  constraints: array(string()),
-  /** The packet's own. `requires` has the inherited ones too. */
-  must_not_edit: strings.optional(),
-  /** How many acceptance criteria a receipt must answer. */
-  criteria: int(),
-  idempotent: boolean(),
-  max_retries: int(),
-  /** How many earlier attempts an outage or an answered question ended. They spend no retry and no model. */
-  uncounted: int().optional(),
-  target: openEnum().optional(),
-  model: string().optional(),
-  timeout: string().optional(),
-  cache_key: string().optional(),
-  /** The results that it started from: those of its dependencies, and the one that it reused. */
-  built_on: builtOnSchema,
-  /** What a `done` must meet, as it was at the claim. */
-  requires: requirementsSchema.optional(),
-  issue: int().optional(),
-  lease: string().optional(),
-  /** The workflow run and run attempt that received it. */
-  run: string().optional(),
-  timed_out: boolean().optional(),
-  /** Its provider stopped serving it. The first release refuses any new value of `settled_by`. */
-  outage: boolean().optional(),
-  settled_at: string().optional(),
-  settled_by: openEnum().optional(),
-  receipt: storedReceiptSchema.optional(),
-  /** Of a receipt that said `done`, where the attempt has `requires`. */
-  verification: verificationSchema.optional(),
-  usage: looseObject({ input_tokens: number(), output_tokens: number(), cost_usd: number() }).partial().optional(),
-  /** Where a receiver saved the edits: one commit, against its parent. Null when it found none to save. */
-  edits: looseObject({ branch: string(), commit: string() }).nullish(),
-  /** Where its edits are, on the machine that ran it, if they did not reach the working tree. */
-  kept_edits: string().optional(),
-  /** The packet whose receipt this is. */
-  reused: string().optional(),
-  /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */
-  pull: openEnum().optional()
-});
-var eventSchema = looseObject({
-  at: string(),
-  event: string(),
-  attempt: int(),
-  detail: string().optional(),
-  /** A late or invalid receipt, as it came. */
-  kept: string().optional(),
-  /** Identifies the write, so that its writer can find out whether it landed. */
-  nonce: string()
-});
-var recordSchema = looseObject({
-  id: string(),
-  attempts: array(attemptSchema),
-  /** A person asked for a retry when there were this many attempts. The next claim uses it up. */
-  retry_asked_after: int().optional(),
-  /** The task keys that its file was edited to after it went out. A rename may follow any of them. */
-  edited_keys: array(string()).optional(),
-  /** The sent packet that it was taken for a rename of. It is held until a person asks for it. */
-  rename_of: string().optional(),
-  /** Digests of the commands' answers that the log holds, so that a kept answer is stored only once. */
-  stored_answers: array(string()).optional(),
-  log: array(eventSchema)
-});
-var entrySchema = looseObject({
-  id: string(),
-  /** The packet is in flight or may be retried, so a run must read its record. */
-  open: boolean(),
-  rename_of: string().optional(),
-  last: withLaterState({
-    number: int(),
-    state,
-    to: string(),
-    /** The start of the git blob id of the file that was sent. */
-    blob: string(),
-    edited_blob: string().optional(),
-    /** Receiver and task, as sent and as edited since, by which a rename is recognised. */
-    task_keys: array(string()),
-    cache_key: string().optional(),
-    reused: string().optional(),
-    built_on: builtOnSchema
-  }).optional()
-});
-function digest(text, length = 32) {
-  return createHash("sha256").update(text).digest("hex").slice(0, length);
-}
-function taskKey(to, task) {
-  return digest(fold(`${to}
-${collapseSpace(task.replace(new RegExp("\\p{P}", "gu"), " "))}`), 16);
-}
-function toIndexEntry(record) {
-  const attempt = record.attempts.at(-1);
-  const mayMove = attempt && (!isSettled(attempt) || attempt.idempotent && hasRetryLeft(attempt));
-  const open = isRetryAsked(record) || mayMove === true;
-  if (!attempt) return { id: record.id, open, rename_of: record.rename_of };
-  const { number: number2, state: state2, later_state, to, task, reused, built_on } = attempt;
-  const cache_key = state2 === "done" && attempt.settled_by === "receipt" ? attempt.cache_key : void 0;
-  const task_keys = [taskKey(to, task), ...record.edited_keys ?? []];
-  const [blob, edited_blob] = [attempt.blob.slice(0, 12), attempt.edited_blob?.slice(0, 12)];
-  return {
-    id: record.id,
-    open,
-    last: { number: number2, state: state2, later_state, to, blob, edited_blob, task_keys, cache_key, reused, built_on }
-  };
-}
-function isInFlight({ state: state2, later_state }) {
-  return later_state === void 0 && IN_FLIGHT.some((known) => known === state2);
-}
-function isSettled({ state: state2 }) {
-  return RECEIPT_STATUSES.some((known) => known === state2);
-}
-function isUnverified({ state: state2, requires, settled_by, verification }) {
-  return state2 === "done" && requires !== void 0 && settled_by === "receipt" && !verification?.passed;
-}
-function isRetryAsked(record) {
-  return record.retry_asked_after === record.attempts.length;
-}
-function isUnfinished(earlier) {
-  return earlier !== void 0 && earlier.state !== "done";
-}
-function lastAttempt(record) {
-  return record.attempts.at(-1);
-}
-function isOutage({ outage, state: state2, settled_by }) {
-  return outage === true && state2 === "blocked" && settled_by === "no-receipt";
-}
-function hasRetryLeft(attempt) {
-  if (isOutage(attempt)) return true;
-  const failed = attempt.state === "failed" && attempt.settled_by === "receipt";
-  const timedOut = attempt.state === "unknown" && isInFlight(attempt) && attempt.timed_out === true;
-  return attempt.number - (attempt.uncounted ?? 0) <= attempt.max_retries && (failed || timedOut);
-}
 
 // src/ledger/messages.ts
 var stopped = (code, en, zh) => new Failure(`ledger-${code}`, t(en, zh));
@@ -514,6 +318,11 @@ var ledgerFailures = {
     "format",
     `The ledger is in format ${format}, and this version reads format 1. Upgrade handoff-packets; or, if the number was changed by hand, run \`handoff ledger repair\`.`,
     `账本使用格式 ${format}，当前版本只能读取格式 1。请升级 handoff-packets；如果这个数字是手工改的，请运行 \`handoff ledger repair\`。`
+  ),
+  laterState: (state2) => stopped(
+    "format",
+    `The ledger has an attempt in the state ${quote(state2)}, which this version does not know. Upgrade handoff-packets; or, if the state was changed by hand, run \`handoff ledger repair\`.`,
+    `账本中有一次尝试处于 ${quote(state2)} 状态，当前版本不认识它。请升级 handoff-packets；如果这个状态是手工改的，请运行 \`handoff ledger repair\`。`
   ),
   beyondRepair: () => stopped(
     "corrupt",
@@ -558,6 +367,202 @@ var ledgerWords = {
     `检查时没有使用账本，因此无法发现对已发出交接包的修改。${cause.zh}`
   )
 };
+
+// src/ledger/record.ts
+var LEDGER_FORMAT = 1;
+var IN_FLIGHT = ["claimed", "dispatched", "unknown", "running"];
+var state = _enum([...IN_FLIGHT, ...RECEIPT_STATUSES]);
+var openEnum = () => string();
+function refuseLaterState(text) {
+  const states = [...(text ?? "").matchAll(/"state": ?"([\w-]+)"/g)].map(([, name = ""]) => name);
+  const later = states.find((name) => !state.safeParse(name).success);
+  if (later) throw ledgerFailures.laterState(later);
+}
+var storedReceiptSchema = looseObject({
+  status: string(),
+  summary: string(),
+  pull_request: number().nullable(),
+  criteria: array(looseObject({ id: string(), met: boolean(), evidence: string() })),
+  conclusions: array(string()),
+  constraints: array(string()),
+  ruled_out: array(looseObject({ text: string(), reason: string() })),
+  to_verify: array(string())
+});
+var builtOnSchema = array(looseObject({ id: string(), attempt: int() })).optional();
+var strings = array(string());
+var requirementsSchema = looseObject({
+  checks: array(looseObject({ name: string(), command: strings, timeout: string().optional() })),
+  setup: strings.optional(),
+  may_edit: strings.optional(),
+  must_not_edit: strings
+});
+var verificationSchema = looseObject({
+  passed: boolean(),
+  checks: array(
+    looseObject({
+      name: string(),
+      outcome: string(),
+      detail: string().optional(),
+      output: string().optional()
+    })
+  ),
+  changed: strings,
+  changed_count: int(),
+  forbidden: array(looseObject({ path: string(), glob: string().optional() })),
+  forbidden_count: int(),
+  error: string().optional()
+});
+var attemptSchema = looseObject({
+  /** 0 for a packet that was settled without being sent. */
+  number: int(),
+  state,
+  /** Identifies the claim. A pointer or an issue carries it. */
+  claim: string(),
+  claimed_at: string(),
+  path: string(),
+  commit: string(),
+  blob: string(),
+  /** The latest edit of its file that does not conflict with what was sent. */
+  edited_blob: string().optional(),
+  /** What its file said when a person resolved it, where that is not what was sent. */
+  accepted: looseObject({ task: string(), constraints: array(string()), must_not_edit: strings.optional() }).optional(),
+  to: string(),
+  task: string(),
+  constraints: array(string()),
+  /** The packet's own. `requires` has the inherited ones too. */
+  must_not_edit: strings.optional(),
+  /** How many acceptance criteria a receipt must answer. */
+  criteria: int(),
+  idempotent: boolean(),
+  max_retries: int(),
+  /** How many earlier attempts an outage or an answered question ended. They spend no retry and no model. */
+  uncounted: int().optional(),
+  target: openEnum().optional(),
+  model: string().optional(),
+  timeout: string().optional(),
+  cache_key: string().optional(),
+  /** The results that it started from: those of its dependencies, and the one that it reused. */
+  built_on: builtOnSchema,
+  /** What a `done` must meet, as it was at the claim. */
+  requires: requirementsSchema.optional(),
+  issue: int().optional(),
+  lease: string().optional(),
+  /** The workflow run and run attempt that received it. */
+  run: string().optional(),
+  timed_out: boolean().optional(),
+  /** Its provider stopped serving it. */
+  outage: boolean().optional(),
+  settled_at: string().optional(),
+  /** When its work had ended, where a person settled it again afterwards. */
+  ran_until: string().optional(),
+  settled_by: openEnum().optional(),
+  receipt: storedReceiptSchema.optional(),
+  /** Of a receipt that said `done`, where the attempt has `requires`. */
+  verification: verificationSchema.optional(),
+  usage: looseObject({ input_tokens: number(), output_tokens: number(), cost_usd: number() }).partial().optional(),
+  /** Where a receiver saved the edits: one commit, against its parent. Null when it found none to save. */
+  edits: looseObject({ branch: string(), commit: string() }).nullish(),
+  /** Where its edits are, on the machine that ran it, if they did not reach the working tree. */
+  kept_edits: string().optional(),
+  /** The packet whose receipt this is. */
+  reused: string().optional(),
+  /** What became of the receipt's pull request. `waived`: a person said not to wait for it. */
+  pull: openEnum().optional()
+});
+var eventSchema = looseObject({
+  at: string(),
+  event: string(),
+  attempt: int(),
+  detail: string().optional(),
+  /** A late or invalid receipt, as it came. */
+  kept: string().optional(),
+  /** Identifies the write, so that its writer can find out whether it landed. */
+  nonce: string()
+});
+var recordSchema = looseObject({
+  id: string(),
+  attempts: array(attemptSchema),
+  /** A person asked for a retry when there were this many attempts. The next claim uses it up. */
+  retry_asked_after: int().optional(),
+  /** The task keys that its file was edited to after it went out. A rename may follow any of them. */
+  edited_keys: array(string()).optional(),
+  /** The sent packet that it was taken for a rename of. It is held until a person asks for it. */
+  rename_of: string().optional(),
+  /** Digests of the commands' answers that the log holds, so that a kept answer is stored only once. */
+  stored_answers: array(string()).optional(),
+  log: array(eventSchema)
+});
+var entrySchema = looseObject({
+  id: string(),
+  /** The packet is in flight or may be retried, so a run must read its record. */
+  open: boolean(),
+  rename_of: string().optional(),
+  last: looseObject({
+    number: int(),
+    state,
+    to: string(),
+    /** The start of the git blob id of the file that was sent. */
+    blob: string(),
+    edited_blob: string().optional(),
+    /** Receiver and task, as sent and as edited since, by which a rename is recognised. */
+    task_keys: array(string()),
+    cache_key: string().optional(),
+    reused: string().optional(),
+    built_on: builtOnSchema
+  }).optional()
+});
+function digest(text, length = 32) {
+  return createHash("sha256").update(text).digest("hex").slice(0, length);
+}
+function taskKey(to, task) {
+  return digest(fold(`${to}
+${collapseSpace(task.replace(new RegExp("\\p{P}", "gu"), " "))}`), 16);
+}
+function toIndexEntry(record) {
+  const attempt = record.attempts.at(-1);
+  const mayMove = attempt && (!isSettled(attempt) || attempt.idempotent && hasRetryLeft(attempt));
+  const open = isRetryAsked(record) || mayMove === true;
+  if (!attempt) return { id: record.id, open, rename_of: record.rename_of };
+  const { number: number2, state: state2, to, task, reused, built_on } = attempt;
+  const cache_key = state2 === "done" && attempt.settled_by === "receipt" ? attempt.cache_key : void 0;
+  const task_keys = [taskKey(to, task), ...record.edited_keys ?? []];
+  const [blob, edited_blob] = [attempt.blob.slice(0, 12), attempt.edited_blob?.slice(0, 12)];
+  return {
+    id: record.id,
+    open,
+    last: { number: number2, state: state2, to, blob, edited_blob, task_keys, cache_key, reused, built_on }
+  };
+}
+function isInFlight({ state: state2 }) {
+  return IN_FLIGHT.some((known) => known === state2);
+}
+function isSettled({ state: state2 }) {
+  return RECEIPT_STATUSES.some((known) => known === state2);
+}
+function isUnverified({ state: state2, requires, settled_by, verification }) {
+  return state2 === "done" && requires !== void 0 && settled_by === "receipt" && !verification?.passed;
+}
+function isRetryAsked(record) {
+  return record.retry_asked_after === record.attempts.length;
+}
+function isUnfinished(earlier) {
+  return earlier !== void 0 && earlier.state !== "done";
+}
+function findEndOfWork({ settled_by, settled_at, ran_until }) {
+  return settled_by === "person" ? ran_until : settled_at;
+}
+function lastAttempt(record) {
+  return record.attempts.at(-1);
+}
+function isOutage({ outage, state: state2, settled_by }) {
+  return outage === true && state2 === "blocked" && settled_by === "no-receipt";
+}
+function hasRetryLeft(attempt) {
+  if (isOutage(attempt)) return true;
+  const failed = attempt.state === "failed" && attempt.settled_by === "receipt";
+  const timedOut = attempt.state === "unknown" && attempt.timed_out === true;
+  return attempt.number - (attempt.uncounted ?? 0) <= attempt.max_retries && (failed || timedOut);
+}
 
 // src/ledger/refs.ts
 var LEDGER = {
@@ -651,7 +656,7 @@ var LedgerView = class _LedgerView {
       if (text === void 0) continue;
       const path = SHARDS[index];
       const shard = parseStored(shardSchema, text);
-      if (!shard) throw ledgerFailures.corrupt(path);
+      if (!shard) refuseFile(path, text);
       shards.set(path, shard);
       for (const entry of shard) entries.set(fold(entry.id), entry);
     }
@@ -696,7 +701,7 @@ var LedgerView = class _LedgerView {
     for (const [index, text] of (this.version?.read(paths) ?? []).entries()) {
       const record = parseStored(recordSchema, text);
       if (!record || fold(record.id) !== fold(unread[index]))
-        throw ledgerFailures.corrupt(paths[index]);
+        refuseFile(paths[index], text);
       this.records.set(fold(record.id), record);
     }
   }
@@ -734,13 +739,11 @@ var LedgerView = class _LedgerView {
       touched.add(ledgerPath.shard(key));
       entries.set(id, entry);
       records.set(id, record);
-      const stored = { ...record, attempts: record.attempts.map(asStored) };
-      files.set(ledgerPath.record(key), `${JSON.stringify(stored, void 0, 2)}
+      files.set(ledgerPath.record(key), `${JSON.stringify(record, void 0, 2)}
 `);
     }
     for (const path of touched) {
-      const stored = shards.get(path)?.map((entry) => ({ ...entry, last: entry.last && asStored(entry.last) }));
-      const lines = stored?.map((entry) => JSON.stringify(entry)) ?? [];
+      const lines = shards.get(path)?.map((entry) => JSON.stringify(entry)) ?? [];
       files.set(path, `[
 ${lines.sort().join(",\n")}
 ]
@@ -756,6 +759,10 @@ ${lines.sort().join(",\n")}
     };
   }
 };
+function refuseFile(path, text) {
+  refuseLaterState(text);
+  throw ledgerFailures.corrupt(path);
+}
 function groupByTask(entries) {
   const groups = /* @__PURE__ */ new Map();
   for (const { id, last } of entries) {
@@ -777,6 +784,9 @@ export {
   readReceipt,
   hasReceipt,
   stripReceipt,
+  ledgerFailures,
+  ledgerWords,
+  refuseLaterState,
   recordSchema,
   digest,
   taskKey,
@@ -786,11 +796,10 @@ export {
   isUnverified,
   isRetryAsked,
   isUnfinished,
+  findEndOfWork,
   lastAttempt,
   isOutage,
   hasRetryLeft,
-  ledgerFailures,
-  ledgerWords,
   LEDGER,
   REHEARSAL,
   RUNS,

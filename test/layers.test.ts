@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
-import { expect, test } from "vitest";
+import { expect, expectTypeOf, test } from "vitest";
+import type { Attempt, PacketRecord } from "../src/ledger/record.js";
 import { projectRoot } from "./support/runner/install.js";
 
 /** Each may import only from those before it. docs/architecture.md says what they hold. */
@@ -58,17 +59,16 @@ test("the core does no I/O", () => {
   expect(imports.filter(({ file, name }) => CORE.includes(layer(file)) && io.test(name))).toEqual([]);
 });
 
-test("only transitions.ts changes an attempt's state, its lease, or a request to retry it", () => {
-  const changes = [
-    /\.attempts\.(push|pop|shift|unshift|splice)\(/,
-    // A field of a packet and a line of the board have a `state` too.
-    /(?<!\b(field|status))\.(state|lease|attempts|timed_out|retry_asked_after) (\?\?)?= /,
-    /Object\.assign\([^;]*\{[^;]*\b(state|lease|timed_out|retry_asked_after)\b/,
-  ];
-  for (const change of changes) {
-    const changing = files.filter((file) => change.test(readFileSync(join(source, file), "utf8")));
-    expect(changing, String(change)).toEqual(["ledger/transitions.ts"]);
-  }
+test("only transitions.ts changes a record or an attempt", () => {
+  const read = (file: string) => readFileSync(join(source, file), "utf8");
+  // The compiler refuses any assignment to them. These are the ways around it.
+  expectTypeOf<Attempt>().toEqualTypeOf<Readonly<Attempt>>();
+  expectTypeOf<PacketRecord>().toEqualTypeOf<Readonly<PacketRecord>>();
+  const users = files.filter((file) => layer(file) === "ledger" || read(file).includes("/ledger/"));
+  const changing = (change: RegExp) => users.filter((file) => change.test(read(file)));
+  expect(changing(/Object\.assign\(/)).toEqual(["ledger/transitions.ts"]);
+  expect(changing(/\.attempts\.(push|pop|shift|unshift|splice)\(/)).toEqual(["ledger/transitions.ts"]);
+  expect(changing(/\.(attempts\[.*\]|(receipt|verification|requires)\.\w+) (\?\?)?= /)).toEqual([]);
 });
 
 test("no folder holds more than 22 files side by side", () => {

@@ -1,8 +1,7 @@
 import { digest, isInFlight } from "../ledger/record.js";
 import type { Transaction } from "../ledger/transaction.js";
-import { release, settle, timeOut } from "../ledger/transitions.js";
+import { annotate, noteStoredAnswer, recordOutage, release, timeOut } from "../ledger/transitions.js";
 import type { LedgerView } from "../ledger/view.js";
-import { bareReceipt } from "../packet/receipt.js";
 import { joinTexts, type Text } from "../text/text.js";
 import { correctionAdvice } from "./messages/command-lines.js";
 import { receiptWords } from "./messages/lifecycle.js";
@@ -62,9 +61,9 @@ export function recordAnswer(transaction: Transaction, answer: KeptAnswer): Text
   if (isStored(transaction, answer)) return undefined;
   const refusal = recordCommandEnd(transaction, answer);
   const record = transaction.record(answer.id);
-  if (record) record.stored_answers = [...(record.stored_answers ?? []), fingerprint(answer)];
+  if (record) noteStoredAnswer(record, fingerprint(answer));
   const own = record?.attempts.find(({ claim }) => claim === answer.claim);
-  if (own && answer.delivery.keptEdits) own.kept_edits = answer.delivery.keptEdits;
+  annotate(own, { kept_edits: answer.delivery.keptEdits });
   const lease = record && leaseToCorrect(record);
   return refusal && lease ? joinTexts([refusal, correctionAdvice(answer.id, lease)]) : refusal;
 }
@@ -89,13 +88,10 @@ function recordCommandEnd(transaction: Transaction, { id, claim, delivery }: Kep
   const isCurrent = own === attempts.at(-1) && own.state === "running";
   const why = delivery.kind === "outage" ? delivery.why : undefined;
   if (!isCurrent) transaction.change(id, "output-kept", own.number, { detail: why?.en, kept });
-  else if (why) {
-    const record = transaction.change(id, "outage", own.number, { detail: why.en, kept });
-    const receipt = bareReceipt("blocked", why.en);
-    Object.assign(settle(transaction, record, "blocked", "no-receipt"), { outage: true, receipt });
-  } else timeOut(transaction, id, own, kept);
+  else if (why) recordOutage(transaction, id, own, why.en, kept);
+  else timeOut(transaction, id, own, kept);
   const changed = transaction.record(id)?.attempts.find((each) => each.claim === claim);
-  if (changed && delivery.usage) changed.usage = { ...delivery.usage };
+  annotate(changed, { usage: delivery.usage });
   return why && joinTexts([why, dispatchWords.afterOutage(id, own.idempotent)]);
 }
 

@@ -32,13 +32,8 @@ export function claimBatch(ports: DispatchPorts, transaction: Transaction, sends
       const from = prepared.source.id;
       const { receipt, pull, verification } = lastAttempt(prepared.source);
       const record = transaction.change(id, "reused", 0, { detail: from });
-      settle(transaction, record, "done", "cache", {
-        ...prepared.attempt,
-        receipt,
-        pull,
-        verification,
-        reused: from,
-      });
+      const unsent = { ...prepared.attempt, reused: from };
+      settle(transaction, record, "done", "cache", { unsent, receipt, pull, verification });
       batch.reused.push({ id, from });
     } else {
       const replaced = transaction.lastAttempt(id);

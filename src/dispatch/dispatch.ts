@@ -1,7 +1,7 @@
 import type { TargetName } from "../config/schema.js";
 import { ledgerFailures } from "../ledger/messages.js";
 import type { Transaction } from "../ledger/transaction.js";
-import { isOverdue, timeOut } from "../ledger/transitions.js";
+import { holdAsRename, isOverdue, timeOut } from "../ledger/transitions.js";
 import type { LedgerView } from "../ledger/view.js";
 import { fold } from "../packet/model.js";
 import { asFailure, Failure, joinTexts, type Language, type Text } from "../text/text.js";
@@ -163,7 +163,7 @@ function recordRenames(transaction: Transaction, statuses: PacketStatus[]): void
   for (const { id, waits } of statuses) {
     const earlier = waits.find((wait) => wait.kind === "renamed")?.earlier;
     if (earlier === undefined || transaction.view.entry(id)?.rename_of !== undefined) continue;
-    transaction.change(id, "held", 0, { detail: earlier }).rename_of = earlier;
+    holdAsRename(transaction, id, earlier);
   }
 }
 

@@ -1,7 +1,7 @@
 import { check } from "../check/check.js";
 import { packetFailures } from "../check/messages/refusals.js";
 import { ledgerFailures } from "../ledger/messages.js";
-import { isRetryAsked } from "../ledger/record.js";
+import { type Attempt, isRetryAsked } from "../ledger/record.js";
 import { stillStands } from "../ledger/stale.js";
 import type { Transaction } from "../ledger/transaction.js";
 import { askRetry, settle } from "../ledger/transitions.js";
@@ -91,23 +91,23 @@ export function resolve(
       // A receipt that the person overrules would otherwise be lost.
       kept: last?.receipt && last.receipt.status !== state ? JSON.stringify(last.receipt) : undefined,
     });
-    const unsent = last ? undefined : unsentAttempt(id, ports.tip(), transaction);
-    const attempt = settle(transaction, record, state, "person", unsent);
-    // Resolving also accepts any edit, so the file no longer conflicts with what was sent.
-    const current = tip && unsentAttempt(id, tip, transaction);
-    if (current?.task && current.blob !== attempt.blob)
-      attempt.accepted = {
-        task: current.task,
-        constraints: current.constraints,
-        must_not_edit: current.must_not_edit,
-      };
-    if (attempt.receipt?.status !== state) attempt.receipt = bareReceipt(state, maskSecrets(reason));
-    // The person vouches for the result, whatever became of those that it was built on.
-    if (state === "done")
-      attempt.built_on = attempt.built_on?.filter((basis) => stillStands(transaction.view, basis));
-    if (attempt.pull !== "merged") attempt.pull = "waived";
+    const attempt = last ?? unsentAttempt(id, ports.tip(), transaction);
+    const { receipt, built_on, pull } = attempt;
+    settle(transaction, record, state, "person", {
+      unsent: last ? undefined : attempt,
+      // Resolving also accepts any edit, so the file no longer conflicts with what was sent.
+      accepted: (tip && toAccepted(unsentAttempt(id, tip, transaction), attempt)) ?? attempt.accepted,
+      receipt: receipt?.status === state ? receipt : bareReceipt(state, maskSecrets(reason)),
+      // The person vouches for the result, whatever became of those that it was built on.
+      built_on: built_on?.filter((basis) => state !== "done" || stillStands(transaction.view, basis)),
+      pull: pull === "merged" ? pull : "waived",
+    });
     return record.id;
   });
+}
+
+function toAccepted({ blob, task, constraints, must_not_edit }: Attempt, sent: Attempt): Attempt["accepted"] {
+  return task && blob !== sent.blob ? { task, constraints, must_not_edit } : undefined;
 }
 
 /** Starts a ledger. `adopt` records every packet but the drafts as done; otherwise the next dispatch sends them. */
@@ -127,7 +127,7 @@ export function startLedger(
       const adopted = ids.filter((id) => !project.find(id)?.contract.draft);
       for (const id of adopted) {
         const record = transaction.change(id, "adopted", 0);
-        settle(transaction, record, "done", "adoption", unsentAttempt(id, tip, transaction));
+        settle(transaction, record, "done", "adoption", { unsent: unsentAttempt(id, tip, transaction) });
       }
       return { adopted };
     },

@@ -1,6 +1,6 @@
-import { isInFlight, lastAttempt } from "../ledger/record.js";
+import { isInFlight } from "../ledger/record.js";
 import type { Transaction } from "../ledger/transaction.js";
-import { recordIssue } from "../ledger/transitions.js";
+import { recordIssue, recordPull } from "../ledger/transitions.js";
 import type { LedgerView } from "../ledger/view.js";
 import { asFailure, type Text } from "../text/text.js";
 import { dispatchWords } from "./messages/run.js";
@@ -54,14 +54,7 @@ export async function observe(
 
   const apply = (transaction: Transaction): void => {
     for (const issue of issues) recordIssue(transaction, issue);
-    for (const { id, number, state } of pulls) {
-      const last = transaction.lastAttempt(id);
-      const { pull = "open" } = last ?? {};
-      const mayChange = pull === "open" || pull === "closed";
-      if (last?.receipt?.pull_request !== number || !mayChange || pull === state) continue;
-      const record = transaction.change(id, "pull-request", last.number, { detail: `#${number} ${state}` });
-      lastAttempt(record).pull = state;
-    }
+    for (const pull of pulls) recordPull(transaction, pull);
   };
   return { apply, notices };
 }

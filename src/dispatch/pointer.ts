@@ -2,11 +2,10 @@ import * as z from "zod";
 import type { Attempt } from "../ledger/record.js";
 
 const POINTER_FORMAT = 1;
-/** A release that cannot verify knows only format 1, and so refuses to receive what it would pass unverified. */
-const VERIFIED_FORMAT = 2;
 
 const pointerSchema = z.object({
-  format: z.literal([POINTER_FORMAT, VERIFIED_FORMAT]),
+  /** Events that 0.1.0 sent may say 2, with the same fields. */
+  format: z.literal([POINTER_FORMAT, 2]).transform(() => POINTER_FORMAT),
   id: z.string(),
   path: z.string(),
   commit: z.string(),
@@ -19,12 +18,8 @@ const pointerSchema = z.object({
 /** What an event carries in place of the packet. It authorises nothing until it is checked against the ledger. */
 export type Pointer = z.output<typeof pointerSchema>;
 
-export function pointerTo(
-  id: string,
-  { path, commit, number, claim, to, model, requires }: Attempt,
-): Pointer {
-  const format = requires ? VERIFIED_FORMAT : POINTER_FORMAT;
-  return { format, id, path, commit, attempt: number, claim, to, model: model ?? null };
+export function pointerTo(id: string, { path, commit, number, claim, to, model }: Attempt): Pointer {
+  return { format: POINTER_FORMAT, id, path, commit, attempt: number, claim, to, model: model ?? null };
 }
 
 /** From an event's payload, or from the JSON text of a workflow input. */

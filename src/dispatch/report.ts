@@ -1,6 +1,6 @@
 import type { Attempt, PacketRecord, StoredState } from "../ledger/record.js";
 import type { Transaction } from "../ledger/transaction.js";
-import { mayReport, settle } from "../ledger/transitions.js";
+import { annotate, mayReport, settle } from "../ledger/transitions.js";
 import {
   bareReceipt,
   MAX_RECEIPT_BYTES,
@@ -54,8 +54,7 @@ export function storeReport(transaction: Transaction, report: Report): ReportRes
   // Work costs the same when its receipt is late or refused. What was measured outranks what the answer says.
   const usage = sumUsage([report.usage]) ?? sumUsage([readReceipt(report.answer, 0).usage]);
   const own = transaction.record(result.id)?.attempts.find(({ lease }) => lease === report.lease);
-  if (own && usage) own.usage = { ...usage };
-  if (own && report.edits !== undefined) own.edits = report.edits;
+  annotate(own, { usage, edits: report.edits });
   return result;
 }
 
@@ -101,8 +100,10 @@ function storeReceipt(transaction: Transaction, report: Report): ReportResult {
     kept: receipt === read ? answerForLog({ ...report, answer: stripReceipt(report.answer) }) : kept,
   });
   const pull_request = report.pullRequest ?? receipt.pull_request;
-  const settled = settle(transaction, record, status, "receipt");
-  Object.assign(settled, { receipt: { ...receipt, status, summary, pull_request }, verification });
+  settle(transaction, record, status, "receipt", {
+    receipt: { ...receipt, status, summary, pull_request },
+    verification,
+  });
   return { id, attempt: last.number, state: status, verification };
 }
 

@@ -46,12 +46,9 @@ export function cacheKey(
     // A result with no receipt is known only by whose it is.
     upstream: upstream.map(({ id, receipt }) => receipt ?? fold(id)),
     outside,
-    // Absent where there is nothing upstream, so that the keys of earlier releases still match.
-    ...(upstream.length + learned.length > 0 && {
-      asked: upstream.map(({ asked }) => asked && askedForKey(asked)),
-      learned: learned.map(({ constraints, ruled_out }) => [constraints, ruled_out]),
-    }),
-    ...(replies.flat().length > 0 && { replies }),
+    asked: upstream.map(({ asked }) => asked && askedForKey(asked)),
+    learned: learned.map(({ constraints, ruled_out }) => [constraints, ruled_out]),
+    replies,
   };
   return digest(JSON.stringify(question));
 }

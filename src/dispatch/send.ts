@@ -1,6 +1,6 @@
 import type { TargetName } from "../config/schema.js";
 import type { Transaction } from "../ledger/transaction.js";
-import { recordSend, release } from "../ledger/transitions.js";
+import { annotate, recordSend, release } from "../ledger/transitions.js";
 import { readReceipt } from "../packet/receipt.js";
 import type { Verification } from "../packet/verification.js";
 import { asFailure, Failure, joinTexts, type Language, type Text } from "../text/text.js";
@@ -112,7 +112,7 @@ function recordDelivery(transaction: Transaction, claimed: Claim, delivery: Deli
   if (delivery.kind === "accepted") {
     recordSend(transaction, id, attempt);
     const own = transaction.record(id)?.attempts.find(({ claim }) => claim === attempt.claim);
-    if (own) own.issue = delivery.issue;
+    annotate(own, { issue: delivery.issue });
     return undefined;
   }
   if (delivery.kind === "refused") release(transaction, id, attempt, delivery.why.en, replacedPrompt);

@@ -1,6 +1,7 @@
 import type { SentPackets } from "../check/rules/sent.js";
-import { lastAttempt, taskKey } from "../ledger/record.js";
+import { taskKey } from "../ledger/record.js";
 import type { Transaction } from "../ledger/transaction.js";
+import { recordEdit } from "../ledger/transitions.js";
 import type { LedgerView } from "../ledger/view.js";
 import { fold, type Packet } from "../packet/model.js";
 import { findCollision, findConflict, hasUnclearedEdit, toSentVersion } from "./conflict.js";
@@ -48,9 +49,8 @@ export function recordEdits(transaction: Transaction, tip: Tip): string[] {
     const isNewTask = key !== undefined && !last.task_keys.includes(key);
     const isHarmless = !findConflict(id, tip, view);
     if (!isHarmless && (!isNewTask || findCollision(id, tip, view))) continue;
-    const record = transaction.change(id, "edited", last.number, { detail: path });
-    if (isHarmless) lastAttempt(record).edited_blob = tip.blobId(path);
-    if (isNewTask) record.edited_keys = [...(record.edited_keys ?? []), key];
+    const blob = isHarmless ? tip.blobId(path) : undefined;
+    recordEdit(transaction, id, { path, blob, taskKey: isNewTask ? key : undefined });
     if (last.number > 0) alreadySent.push(id);
   }
   return alreadySent;

@@ -43,6 +43,12 @@ export const ledgerFailures = {
       `The ledger is in format ${format}, and this version reads format 1. Upgrade handoff-packets; or, if the number was changed by hand, run \`handoff ledger repair\`.`,
       `账本使用格式 ${format}，当前版本只能读取格式 1。请升级 handoff-packets；如果这个数字是手工改的，请运行 \`handoff ledger repair\`。`,
     ),
+  laterState: (state: string): Failure =>
+    stopped(
+      "format",
+      `The ledger has an attempt in the state ${quote(state)}, which this version does not know. Upgrade handoff-packets; or, if the state was changed by hand, run \`handoff ledger repair\`.`,
+      `账本中有一次尝试处于 ${quote(state)} 状态，当前版本不认识它。请升级 handoff-packets；如果这个状态是手工改的，请运行 \`handoff ledger repair\`。`,
+    ),
   beyondRepair: (): Failure =>
     stopped(
       "corrupt",

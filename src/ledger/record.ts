@@ -4,6 +4,7 @@ import type { TargetName } from "../config/schema.js";
 import { collapseSpace, fold } from "../packet/model.js";
 import { RECEIPT_STATUSES } from "../packet/receipt.js";
 import type { Requirements, Verification } from "../packet/verification.js";
+import { ledgerFailures } from "./messages.js";
 
 export const LEDGER_FORMAT = 1;
 
@@ -11,27 +12,17 @@ const IN_FLIGHT = ["claimed", "dispatched", "unknown", "running"] as const;
 const state = z.enum([...IN_FLIGHT, ...RECEIPT_STATUSES]);
 export type StoredState = z.output<typeof state>;
 
-// Releases share one ledger, so these schemas accept any key or value that a later release adds, and a rewrite keeps
-// them. Code must test for the values that it knows, and never assume that there are no others.
+// These schemas accept keys and values that they do not know, and a rewrite keeps them. A state is the exception:
+// it decides what may run, so a ledger with an unknown one is refused (`refuseLaterState`).
 
 /** One of the values that this release writes, or one that a later release does. */
 const openEnum = <Known extends string>(): z.ZodType<Known | (string & {})> => z.string();
 
-/** Reads a later release's state as `unknown`, and keeps the value in `later_state` until `asStored` puts it back. */
-function withLaterState<Shape extends z.ZodRawShape>(
-  shape: Shape,
-): z.ZodType<z.output<z.ZodObject<Shape, z.core.$loose>> & { later_state?: string }> {
-  const setAside = (value: unknown): unknown => {
-    const stored = (value as { state?: unknown } | null)?.state;
-    const isLater = typeof stored === "string" && !state.options.some((known) => known === stored);
-    return isLater ? { ...(value as object), state: "unknown", later_state: stored } : value;
-  };
-  return z.preprocess(setAside, z.looseObject(shape));
-}
-
-/** An attempt, or the index's summary of one, as it is written. */
-export function asStored({ later_state, ...rest }: Pick<Attempt, "state" | "later_state">): object {
-  return later_state !== undefined && rest.state === "unknown" ? { ...rest, state: later_state } : rest;
+/** For a record or an index file that cannot be read. One that a later release wrote must not pass for damaged. */
+export function refuseLaterState(text: string | undefined): void {
+  const states = [...(text ?? "").matchAll(/"state": ?"([\w-]+)"/g)].map(([, name = ""]) => name);
+  const later = states.find((name) => !state.safeParse(name).success);
+  if (later) throw ledgerFailures.laterState(later);
 }
 
 /** Unlike the schema that an agent's answer must meet, this one refuses nothing that is added. */
@@ -73,7 +64,7 @@ export const verificationSchema: z.ZodType<Verification> = z.looseObject({
   error: z.string().optional(),
 });
 
-const attemptSchema = withLaterState({
+const attemptSchema = z.looseObject({
   /** 0 for a packet that was settled without being sent. */
   number: z.int(),
   state,
@@ -113,9 +104,11 @@ const attemptSchema = withLaterState({
   /** The workflow run and run attempt that received it. */
   run: z.string().optional(),
   timed_out: z.boolean().optional(),
-  /** Its provider stopped serving it. The first release refuses any new value of `settled_by`. */
+  /** Its provider stopped serving it. */
   outage: z.boolean().optional(),
   settled_at: z.string().optional(),
+  /** When its work had ended, where a person settled it again afterwards. */
+  ran_until: z.string().optional(),
   settled_by: openEnum<"receipt" | "no-receipt" | "issue" | "person" | "cache" | "adoption">().optional(),
   receipt: storedReceiptSchema.optional(),
   /** Of a receipt that said `done`, where the attempt has `requires`. */
@@ -147,7 +140,7 @@ const eventSchema = z.looseObject({
 
 export const recordSchema = z.looseObject({
   id: z.string(),
-  attempts: z.array(attemptSchema),
+  attempts: z.array(attemptSchema as z.ZodType<Attempt>),
   /** A person asked for a retry when there were this many attempts. The next claim uses it up. */
   retry_asked_after: z.int().optional(),
   /** The task keys that its file was edited to after it went out. A rename may follow any of them. */
@@ -165,24 +158,27 @@ export const entrySchema = z.looseObject({
   /** The packet is in flight or may be retried, so a run must read its record. */
   open: z.boolean(),
   rename_of: z.string().optional(),
-  last: withLaterState({
-    number: z.int(),
-    state,
-    to: z.string(),
-    /** The start of the git blob id of the file that was sent. */
-    blob: z.string(),
-    edited_blob: z.string().optional(),
-    /** Receiver and task, as sent and as edited since, by which a rename is recognised. */
-    task_keys: z.array(z.string()),
-    cache_key: z.string().optional(),
-    reused: z.string().optional(),
-    built_on: builtOnSchema,
-  }).optional(),
+  last: z
+    .looseObject({
+      number: z.int(),
+      state,
+      to: z.string(),
+      /** The start of the git blob id of the file that was sent. */
+      blob: z.string(),
+      edited_blob: z.string().optional(),
+      /** Receiver and task, as sent and as edited since, by which a rename is recognised. */
+      task_keys: z.array(z.string()),
+      cache_key: z.string().optional(),
+      reused: z.string().optional(),
+      built_on: builtOnSchema,
+    })
+    .optional(),
 });
 
-export type Attempt = z.output<typeof attemptSchema>;
+// Read-only, since only `transitions.ts` may change them.
+export type Attempt = Readonly<z.output<typeof attemptSchema>>;
+export type PacketRecord = Readonly<z.output<typeof recordSchema>>;
 export type LogEvent = z.output<typeof eventSchema>;
-export type PacketRecord = z.output<typeof recordSchema>;
 export type IndexEntry = z.output<typeof entrySchema>;
 
 export function digest(text: string, length = 32): string {
@@ -199,7 +195,7 @@ export function toIndexEntry(record: PacketRecord): IndexEntry {
   const mayMove = attempt && (!isSettled(attempt) || (attempt.idempotent && hasRetryLeft(attempt)));
   const open = isRetryAsked(record) || mayMove === true;
   if (!attempt) return { id: record.id, open, rename_of: record.rename_of };
-  const { number, state, later_state, to, task, reused, built_on } = attempt;
+  const { number, state, to, task, reused, built_on } = attempt;
   // Only an agent's own success is reused, so a reuse never extends the life of a result.
   const cache_key = state === "done" && attempt.settled_by === "receipt" ? attempt.cache_key : undefined;
   const task_keys = [taskKey(to, task), ...(record.edited_keys ?? [])];
@@ -207,13 +203,12 @@ export function toIndexEntry(record: PacketRecord): IndexEntry {
   return {
     id: record.id,
     open,
-    last: { number, state, later_state, to, blob, edited_blob, task_keys, cache_key, reused, built_on },
+    last: { number, state, to, blob, edited_blob, task_keys, cache_key, reused, built_on },
   };
 }
 
-/** An attempt in a later release's state is neither in flight nor settled, so only a person moves it here. */
-export function isInFlight({ state, later_state }: Pick<Attempt, "state" | "later_state">): boolean {
-  return later_state === undefined && IN_FLIGHT.some((known) => known === state);
+export function isInFlight({ state }: Pick<Attempt, "state">): boolean {
+  return IN_FLIGHT.some((known) => known === state);
 }
 
 export function isSettled({ state }: Attempt): boolean {
@@ -234,6 +229,11 @@ export function isUnfinished(earlier: Attempt | undefined): boolean {
   return earlier !== undefined && earlier.state !== "done";
 }
 
+/** When its work ended. A person who settles work that is still open does not say. */
+export function findEndOfWork({ settled_by, settled_at, ran_until }: Attempt): string | undefined {
+  return settled_by === "person" ? ran_until : settled_at;
+}
+
 /** For a record that is known to have an attempt. */
 export function lastAttempt(record: PacketRecord): Attempt {
   return record.attempts.at(-1) as Attempt;
@@ -248,6 +248,6 @@ export function isOutage({ outage, state, settled_by }: Attempt): boolean {
 export function hasRetryLeft(attempt: Attempt): boolean {
   if (isOutage(attempt)) return true;
   const failed = attempt.state === "failed" && attempt.settled_by === "receipt";
-  const timedOut = attempt.state === "unknown" && isInFlight(attempt) && attempt.timed_out === true;
+  const timedOut = attempt.state === "unknown" && attempt.timed_out === true;
   return attempt.number - (attempt.uncounted ?? 0) <= attempt.max_retries && (failed || timedOut);
 }

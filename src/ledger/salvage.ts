@@ -8,7 +8,7 @@ import {
 } from "../git/objects.js";
 import { type Heads, readTexts } from "./git-store.js";
 import { ledgerFailures } from "./messages.js";
-import { type LogEvent, type PacketRecord, recordSchema } from "./record.js";
+import { type LogEvent, type PacketRecord, recordSchema, refuseLaterState } from "./record.js";
 import {
   type Files,
   isKnownPath,
@@ -84,6 +84,8 @@ export class Salvage {
     );
     const texts = this.readAtHeads(keys.map(ledgerPath.record));
     return keys.map((key, index) => {
+      const [trusted] = texts[index] ?? [];
+      if (!parseStored(recordSchema, trusted)) refuseLaterState(trusted);
       const current = latestVersion(key, texts[index] ?? []);
       if (current) return { key, record: current, outdated: false };
       const path = ledgerPath.record(key);

@@ -1,4 +1,4 @@
-// Only this file adds or removes an attempt, or assigns its state, its lease or a request to retry it.
+// Only this file changes a record. Everywhere else, records and their attempts are read-only.
 //
 //          claim           recordSend              takeLease           settle
 //   (none) ────▶ claimed ─────────────▶ dispatched ────────▶ running ────────▶ done, failed,
@@ -13,10 +13,12 @@
 // 5. An attempt has one lease, however often its event is delivered (`mayReceive`), and only that lease `mayReport`.
 
 import { TARGETS } from "../config/schema.js";
-import type { ReceiptStatus } from "../packet/receipt.js";
+import { bareReceipt, type ReceiptStatus } from "../packet/receipt.js";
 import { milliseconds } from "../packet/scalars.js";
+import type { Usage } from "../packet/usage.js";
 import {
   type Attempt,
+  findEndOfWork,
   hasRetryLeft,
   isInFlight,
   isRetryAsked,
@@ -67,7 +69,7 @@ export function currentAttempt(attempt: Attempt, now: Date): Attempt {
 /** Stores the prompt for a receiver. With no prompt the sender runs the agent itself, and takes the lease now. */
 export function claim(transaction: Transaction, id: string, attempt: Attempt, prompt?: string): Attempt {
   const claimed = { ...attempt };
-  if (prompt === undefined) Object.assign(claimed, { state: "running", lease: newLease(transaction, id) });
+  if (prompt === undefined) amend(claimed, { state: "running", lease: newLease(transaction, id) });
   else transaction.setPrompt(id, prompt);
   transaction.change(id, "claimed", attempt.number, { detail: attempt.target }).attempts.push(claimed);
   return { ...claimed };
@@ -93,7 +95,7 @@ export function release(
 export function recordSend(transaction: Transaction, id: string, claimed: Attempt, doubt?: string): void {
   const state = doubt === undefined ? "dispatched" : "unknown";
   const record = transaction.change(id, state, claimed.number, { detail: doubt });
-  if (isUnchanged(record, claimed)) lastAttempt(record).state = state;
+  if (isUnchanged(record, claimed)) amend(lastAttempt(record), { state });
 }
 
 /** An issue that carries the claim proves that the send arrived. Closing it gives the `outcome`. */
@@ -105,9 +107,9 @@ export function recordIssue(
   if (last?.claim !== claim || !isInFlight(last) || (!outcome && last.issue === number)) return;
   const event = outcome ? "issue-closed" : "dispatched";
   const record = transaction.change(id, event, last.number, { detail: `#${number}` });
-  lastAttempt(record).issue = number;
+  amend(lastAttempt(record), { issue: number });
   if (outcome) settle(transaction, record, outcome, "issue");
-  else if (!last.timed_out && last.state !== "running") lastAttempt(record).state = "dispatched";
+  else if (!last.timed_out && last.state !== "running") amend(lastAttempt(record), { state: "dispatched" });
 }
 
 /** Gives the last attempt to a receiver. Undefined if it may not be received. */
@@ -117,12 +119,12 @@ export function takeLease(transaction: Transaction, id: string, run?: string): A
   const record = transaction.change(id, "received", last.number, { detail: run });
   // Past its timeout an attempt stays in doubt, and does not count towards `max_running`.
   const state = last.timed_out ? last.state : "running";
-  return Object.assign(lastAttempt(record), { state, lease: newLease(transaction, id), run });
+  return amend(lastAttempt(record), { state, lease: newLease(transaction, id), run });
 }
 
 export function timeOut(transaction: Transaction, id: string, last: Attempt, kept?: string): void {
   const record = transaction.change(id, "timed-out", last.number, { detail: last.timeout, kept });
-  Object.assign(lastAttempt(record), TIMED_OUT);
+  amend(lastAttempt(record), TIMED_OUT);
 }
 
 /** After a repair that may have lost writes. Only a person, or a receipt under the old lease, moves it on. */
@@ -131,8 +133,11 @@ export function putInDoubt(transaction: Transaction, id: string, unsent: () => A
   const last = record.attempts.pop() ?? unsent();
   const lease = last.lease ?? `lost-${transaction.nonce}`;
   record.attempts.push({ ...last, state: "unknown", lease, timeout: undefined, timed_out: undefined });
-  record.retry_asked_after = undefined;
+  amend(record, { retry_asked_after: undefined });
 }
+
+/** What an attempt ends with. A receipt releases nothing while its `pull` is open, or its `built_on` no longer stands. */
+type Outcome = Pick<Attempt, "receipt" | "verification" | "pull" | "outage" | "accepted" | "built_on">;
 
 /** Ends the last attempt of a record from `transaction.change`. For a packet that never went, adds `unsent` first. */
 export function settle(
@@ -140,19 +145,84 @@ export function settle(
   record: PacketRecord,
   state: ReceiptStatus,
   settled_by: Attempt["settled_by"],
-  unsent?: Attempt,
+  { unsent, ...outcome }: Outcome & { unsent?: Attempt } = {},
 ): Attempt {
   if (unsent) record.attempts.push(unsent);
   // A retry that was asked for while the outcome was in doubt is not wanted once the work is known to be over.
   if (settled_by === "person" || state === "done" || state === "cancelled")
-    record.retry_asked_after = undefined;
+    amend(record, { retry_asked_after: undefined });
   transaction.setPrompt(record.id, undefined);
-  return Object.assign(lastAttempt(record), { state, settled_by, settled_at: transaction.now.toISOString() });
+  const last = lastAttempt(record);
+  // When a person overrules an attempt that has ended, that says nothing of how long it ran.
+  const ran_until = settled_by === "person" ? findEndOfWork(last) : undefined;
+  return amend(last, { ...outcome, state, settled_by, settled_at: transaction.now.toISOString(), ran_until });
+}
+
+/** The agent's provider stopped serving it. That spends no retry, so idempotent work goes again by itself. */
+export function recordOutage(
+  transaction: Transaction,
+  id: string,
+  last: Attempt,
+  why: string,
+  kept: string,
+): void {
+  const record = transaction.change(id, "outage", last.number, { detail: why, kept });
+  settle(transaction, record, "blocked", "no-receipt", {
+    outage: true,
+    receipt: bareReceipt("blocked", why),
+  });
+}
+
+/** What became of the pull request that a receipt names. A merge releases the dependants, and is final. */
+export function recordPull(
+  transaction: Transaction,
+  { id, number, state }: { id: string; number: number; state: "open" | "merged" | "closed" },
+): void {
+  const last = transaction.lastAttempt(id);
+  const { pull = "open" } = last ?? {};
+  const mayChange = pull === "open" || pull === "closed";
+  if (last?.receipt?.pull_request !== number || !mayChange || pull === state) return;
+  const record = transaction.change(id, "pull-request", last.number, { detail: `#${number} ${state}` });
+  amend(lastAttempt(record), { pull: state });
+}
+
+/** A sent packet's file was edited. A `blob` clears the edit as harmless, and a `taskKey` lets a rename be noticed. */
+export function recordEdit(
+  transaction: Transaction,
+  id: string,
+  { path, blob, taskKey }: { path: string; blob?: string; taskKey?: string },
+): void {
+  const record = transaction.change(id, "edited", transaction.lastAttempt(id)?.number ?? 0, { detail: path });
+  if (blob !== undefined) amend(lastAttempt(record), { edited_blob: blob });
+  if (taskKey) amend(record, { edited_keys: [...(record.edited_keys ?? []), taskKey] });
+}
+
+/** From now on only a person can send this packet, whatever becomes of the tree. */
+export function holdAsRename(transaction: Transaction, id: string, earlier: string): void {
+  amend(transaction.change(id, "held", 0, { detail: earlier }), { rename_of: earlier });
+}
+
+/** Adds facts to any attempt of a record that this transaction has changed. A fact that is undefined is left as it is. */
+export function annotate(
+  attempt: Attempt | undefined,
+  facts: Pick<Attempt, "edits" | "kept_edits" | "issue"> & { usage?: Usage },
+): void {
+  const known = Object.entries(facts).filter(([, value]) => value !== undefined);
+  if (attempt) amend(attempt, structuredClone(Object.fromEntries(known)));
+}
+
+/** Notes, on a record that this transaction has changed, that the log holds the answer with this digest. */
+export function noteStoredAnswer(record: PacketRecord, digest: string): void {
+  amend(record, { stored_answers: [...(record.stored_answers ?? []), digest] });
 }
 
 /** A person allows one more claim, on a record from `transaction.change`. Adding the attempt uses the request up. */
 export function askRetry(record: PacketRecord): void {
-  record.retry_asked_after = record.attempts.length;
+  amend(record, { retry_asked_after: record.attempts.length });
+}
+
+function amend<T extends Attempt | PacketRecord>(stored: T, changes: Partial<T>): T {
+  return Object.assign(stored, changes);
 }
 
 /** A fast receiver or a person may act between a claim and the record of its send, and is never overwritten. */

@@ -3,13 +3,13 @@ import { fold } from "../packet/model.js";
 import { ledgerFailures } from "./messages.js";
 import {
   type Attempt,
-  asStored,
   digest,
   entrySchema,
   type IndexEntry,
   LEDGER_FORMAT,
   type PacketRecord,
   recordSchema,
+  refuseLaterState,
   toIndexEntry,
 } from "./record.js";
 import { LEDGER, RUNS } from "./refs.js";
@@ -113,7 +113,7 @@ export class LedgerView {
       if (text === undefined) continue;
       const path = SHARDS[index] as string;
       const shard = parseStored(shardSchema, text);
-      if (!shard) throw ledgerFailures.corrupt(path);
+      if (!shard) refuseFile(path, text);
       shards.set(path, shard);
       for (const entry of shard) entries.set(fold(entry.id), entry);
     }
@@ -166,7 +166,7 @@ export class LedgerView {
     for (const [index, text] of (this.version?.read(paths) ?? []).entries()) {
       const record = parseStored(recordSchema, text);
       if (!record || fold(record.id) !== fold(unread[index] as string))
-        throw ledgerFailures.corrupt(paths[index] as string);
+        refuseFile(paths[index] as string, text);
       this.records.set(fold(record.id), record);
     }
   }
@@ -213,14 +213,10 @@ export class LedgerView {
       touched.add(ledgerPath.shard(key));
       entries.set(id, entry);
       records.set(id, record);
-      const stored = { ...record, attempts: record.attempts.map(asStored) };
-      files.set(ledgerPath.record(key), `${JSON.stringify(stored, undefined, 2)}\n`);
+      files.set(ledgerPath.record(key), `${JSON.stringify(record, undefined, 2)}\n`);
     }
     for (const path of touched) {
-      const stored = shards
-        .get(path)
-        ?.map((entry) => ({ ...entry, last: entry.last && asStored(entry.last) }));
-      const lines = stored?.map((entry) => JSON.stringify(entry)) ?? [];
+      const lines = shards.get(path)?.map((entry) => JSON.stringify(entry)) ?? [];
       files.set(path, `[\n${lines.sort().join(",\n")}\n]\n`);
     }
     const before = this.manifest ?? { format: LEDGER_FORMAT, ...start };
@@ -231,6 +227,11 @@ export class LedgerView {
       at: (version) => new LedgerView(version, manifest, entries, shards, records, this.fallback),
     };
   }
+}
+
+function refuseFile(path: string, text: string | undefined): never {
+  refuseLaterState(text);
+  throw ledgerFailures.corrupt(path);
 }
 
 function groupByTask(entries: Iterable<IndexEntry>): Map<string, string[]> {

@@ -1,6 +1,6 @@
 // What the board knows of each packet beyond its state: the task, the result, and what the work took.
 import type { PacketStatus, State } from "../dispatch/status.js";
-import { type Attempt, isUnverified } from "../ledger/record.js";
+import { type Attempt, findEndOfWork, isUnverified } from "../ledger/record.js";
 import type { LedgerView } from "../ledger/view.js";
 import type { Usage } from "../packet/usage.js";
 
@@ -77,9 +77,9 @@ function isEndedWork({ number, settled_at, settled_by, timed_out }: Attempt): bo
   return number > 0 && settled_by !== "cache" && (settled_at !== undefined || timed_out === true);
 }
 
-function spentOn({ usage, claimed_at, settled_at, settled_by }: Attempt): Spent {
-  // When a person resolves an attempt says nothing of how long it ran.
-  const ended = settled_by === "person" ? undefined : settled_at;
+function spentOn(attempt: Attempt): Spent {
+  const { usage, claimed_at } = attempt;
+  const ended = findEndOfWork(attempt);
   const seconds = ended === undefined ? undefined : (Date.parse(ended) - Date.parse(claimed_at)) / 1000;
   return { ...usage, seconds };
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ledgerPath, recordKey } from "../../src/ledger/view.js";
-import { FAILED, outboxScene, packets } from "../support/dispatching.js";
+import { FAILED, outboxScene, Person, packets } from "../support/dispatching.js";
 import type { Json } from "../support/github/route.js";
 import { receipt } from "../support/index.js";
 
@@ -11,7 +11,6 @@ const failed = { state: "failed", settled_by: "receipt", receipt: JSON.parse(rec
 
 /** What a later release might store in an attempt, and the state that this one shows. Every packet is idempotent. */
 const LATER: Record<string, [attempt: Json, shown: string]> = {
-  state: [{ state: "paused", timeout: "1m", claimed_at: LONG_AGO }, "unknown"],
   target: [{ ...failed, target: "webhook" }, "failed"],
   timeout: [{ timeout: "9999w", claimed_at: LONG_AGO }, "dispatched"],
   "settled-by": [{ ...failed, settled_by: "verifier" }, "failed"],
@@ -61,15 +60,14 @@ test("what a later release stores is kept by a write and by a repair, and sends 
   const texts = Object.fromEntries(Object.entries(files).map(([path, json]) => [path, JSON.stringify(json)]));
   hub.origin.git("update-ref", "refs/handoff/ledger", hub.commit(texts, { branch: BRANCH }));
 
-  const dependants = ["state", "pull", "receipt"].map((id) => [`after-${id}`, { depends_on: [id] }]);
+  const dependants = ["pull", "receipt"].map((id) => [`after-${id}`, { depends_on: [id] }]);
   hub.commit(packets(Object.fromEntries(dependants)));
   expect(await person.dispatch()).toEqual(["after-receipt"]);
-  expect((await person.run("receive", "state")).json.error.code).toBe("attempt-taken");
 
   // An edit makes this release rewrite each record.
   hub.commit(packets(Object.fromEntries(ids.map((id) => [id, { to_verify: ["Whether it still holds."] }]))));
   expect(await person.dispatch()).toEqual([]);
-  const prompt = hub.origin.read(BRANCH, ledgerPath.prompt(recordKey("state")));
+  const prompt = hub.origin.read(BRANCH, ledgerPath.prompt(recordKey("timeout")));
   expect((await person.run("ledger", "repair")).json.in_doubt).toEqual([]);
 
   const states = await person.states();
@@ -81,5 +79,25 @@ test("what a later release stores is kept by a write and by a repair, and sends 
   }
   expect(read("ledger.json").region).toBe("eu");
   expect(read("notes/recall.json")).toEqual(files["notes/recall.json"]);
-  expect(hub.origin.read(BRANCH, ledgerPath.prompt(recordKey("state")))).toBe(prompt);
+  expect(hub.origin.read(BRANCH, ledgerPath.prompt(recordKey("timeout")))).toBe(prompt);
+});
+
+test("a state that this release does not know is refused by every command, and by a repair", async () => {
+  const { hub, person } = await outboxScene({ first: {} });
+  await person.dispatch();
+  const paused = [ledgerPath.record, ledgerPath.shard].map((toPath) => {
+    const path = toPath(recordKey("first"));
+    return [path, hub.origin.read(BRANCH, path)?.replace(/("state": ?)"dispatched"/, '$1"paused"')];
+  });
+  const later = hub.commit(Object.fromEntries(paused), { branch: BRANCH });
+  hub.origin.git("update-ref", "refs/handoff/ledger", later);
+
+  for (const command of [["dispatch"], ["status"], ["receive", "first"], ["ledger", "repair"]]) {
+    const { error } = (await new Person(hub, hub.clone()).run(...command)).json;
+    expect(error, command[0]).toMatchObject({
+      code: "ledger-format",
+      message: expect.stringContaining("paused"),
+    });
+  }
+  expect(hub.origin.git("rev-parse", BRANCH)).toBe(later);
 });
