@@ -65144,7 +65144,7 @@ var POLICIES = {
 };
 
 // src/git/git.ts
-import { spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { closeSync, realpathSync } from "node:fs";
 
 // src/git/input-file.ts
@@ -65293,15 +65293,37 @@ var Git = class _Git {
       if (result.ok || tries === 3 || !result.error.includes("from promisor remote")) return result;
     }
   }
+  /** For a call that reaches the network, during which this process must go on serving its agents and timers. */
+  tryRunAsync(args) {
+    return new Promise((resolve5) => {
+      const options = { ...this.spawnOptions(), encoding: "buffer" };
+      const child = execFile("git", this.withSettings(args), options, (error3, stdout, stderr) => {
+        const code3 = error3?.killed ? "ETIMEDOUT" : error3?.code;
+        resolve5([child.exitCode, stdout, String(stderr) || (error3?.message ?? ""), code3]);
+      });
+      child.stdin?.destroy();
+    }).then((end) => this.toResult(...end));
+  }
   spawn(args, input) {
-    const { timeoutMs, env, trusted } = this.options;
-    const trust = trusted ? ["-c", `safe.directory=${realpathSync(this.directory)}`] : [];
     const file = input === void 0 ? void 0 : openInputFile(input);
     const piped = file === void 0 ? input : void 0;
-    const { status, stdout, stderr, error: error3 } = spawnSync("git", [...NO_HOOKS, ...trust, ...args], {
-      cwd: this.directory,
+    const { status, stdout, stderr, error: error3 } = spawnSync("git", this.withSettings(args), {
+      ...this.spawnOptions(),
       input: piped,
-      stdio: [file ?? (piped ? "pipe" : "ignore"), "pipe", "pipe"],
+      stdio: [file ?? (piped ? "pipe" : "ignore"), "pipe", "pipe"]
+    });
+    if (file !== void 0) closeSync(file);
+    const code3 = error3?.code;
+    return this.toResult(status, stdout ?? Buffer.alloc(0), String(stderr || error3 || ""), code3);
+  }
+  withSettings(args) {
+    const trust = this.options.trusted ? ["-c", `safe.directory=${realpathSync(this.directory)}`] : [];
+    return [...NO_HOOKS, ...trust, ...args];
+  }
+  spawnOptions() {
+    const { timeoutMs, env } = this.options;
+    return {
+      cwd: this.directory,
       timeout: timeoutMs,
       maxBuffer: Infinity,
       env: {
@@ -65314,12 +65336,12 @@ var Git = class _Git {
         GIT_NO_REPLACE_OBJECTS: "1",
         ...env
       }
-    });
-    if (file !== void 0) closeSync(file);
-    const code3 = error3?.code;
+    };
+  }
+  toResult(status, stdout, said, code3) {
     if (code3 === "ENOENT") throw gitFailures.notInstalled();
-    const words2 = code3 === "ETIMEDOUT" ? `timed out after ${timeoutMs / 1e3} s` : String(stderr || error3 || "");
-    return { ok: status === 0, status, stdout: stdout ?? Buffer.alloc(0), error: words2.trim() };
+    const words2 = code3 === "ETIMEDOUT" ? `timed out after ${this.options.timeoutMs / 1e3} s` : said;
+    return { ok: status === 0, status, stdout, error: words2.trim() };
   }
   bytes(args, input) {
     const { ok: ok3, stdout, error: error3 } = this.tryRun(args, input);
@@ -65481,7 +65503,7 @@ function ifAbsent(otherwise) {
 // src/operations/repository.ts
 import { randomBytes } from "node:crypto";
 import { join as join15 } from "node:path";
-import { setTimeout as sleep5 } from "node:timers/promises";
+import { setTimeout as sleep6 } from "node:timers/promises";
 
 // src/prompt/artifacts.ts
 import { posix } from "node:path";
@@ -65830,6 +65852,7 @@ import { createHash } from "node:crypto";
 import { posix as posix2 } from "node:path";
 
 // src/git/remote-read.ts
+import { setTimeout as sleep2 } from "node:timers/promises";
 var WAITS_MS = [250, 1e3];
 var PERMANENT_ERROR = /Authentication failed|could not read Username|Permission denied|error: 40[134]|repository .*not found|not appear to be a git repository|not our ref/i;
 var CLONE_IS_BUSY = /shallow|\.lock/;
@@ -65841,13 +65864,24 @@ var FETCH = [
   "--no-recurse-submodules",
   "--no-auto-gc"
 ];
-function readRemote(git, args, input) {
+async function readRemote(git, args) {
+  for (const wait of WAITS_MS) {
+    const result = await git.tryRunAsync(args);
+    if (isFinal(result)) return result;
+    await sleep2(wait);
+  }
+  return git.tryRunAsync(args);
+}
+function readRemoteSync(git, args, input) {
   for (const wait of WAITS_MS) {
     const result = git.tryRun(args, input);
-    if (result.ok || PERMANENT_ERROR.test(result.error) || CLONE_IS_BUSY.test(result.error)) return result;
+    if (isFinal(result)) return result;
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
   }
   return git.tryRun(args, input);
+}
+function isFinal({ ok: ok3, error: error3 }) {
+  return ok3 || PERMANENT_ERROR.test(error3) || CLONE_IS_BUSY.test(error3);
 }
 
 // src/git/partial-clone.ts
@@ -65859,7 +65893,7 @@ function fetchMissingFiles(git, roots, only) {
       (object2) => !asked.has(object2) && (only?.has(object2) ?? true)
     );
     if (wanted.length === 0) return;
-    const { ok: ok3, error: error3 } = readRemote(
+    const { ok: ok3, error: error3 } = readRemoteSync(
       git,
       // Told which commits the clone has, the host would take their files for present too.
       ["-c", "fetch.negotiationAlgorithm=noop", ...FETCH, "--filter=blob:none", "--stdin", "origin"],
@@ -66105,7 +66139,7 @@ function searchablePart(name2) {
 }
 
 // src/git/origin.ts
-import { setTimeout as sleep2 } from "node:timers/promises";
+import { setTimeout as sleep3 } from "node:timers/promises";
 
 // src/git/ref-listing.ts
 var isBranch = (ref) => ref.startsWith("refs/heads/");
@@ -66115,8 +66149,8 @@ var RefListing = class {
   }
   git;
   last;
-  read(refs) {
-    return this.confirmByBranches(refs) ?? this.readAll(refs);
+  async read(refs) {
+    return await this.confirmByBranches(refs) ?? this.readAll(refs);
   }
   /** Updates the cached listing after this process has pushed these refs. */
   noteMoved(refs, commit) {
@@ -66126,8 +66160,14 @@ var RefListing = class {
   forget() {
     this.last = void 0;
   }
-  readAll(refs) {
-    const { ok: ok3, stdout, error: error3 } = readRemote(this.git, ["ls-remote", "--symref", "origin", "HEAD", ...refs]);
+  async readAll(refs) {
+    const { ok: ok3, stdout, error: error3 } = await readRemote(this.git, [
+      "ls-remote",
+      "--symref",
+      "origin",
+      "HEAD",
+      ...refs
+    ]);
     if (!ok3) throw gitFailures.unreachable(error3);
     const listing = parseListing(stdout);
     const tips = [...listing.refs].flatMap(([ref, commit]) => isBranch(ref) ? commit : []);
@@ -66138,12 +66178,12 @@ var RefListing = class {
     return listing;
   }
   /** The last listing with the default branch's new tip, if no other branch that was asked for has changed. */
-  confirmByBranches(refs) {
+  async confirmByBranches(refs) {
     const { last } = this;
     if (last?.head === void 0 || last.asked !== refs.join()) return void 0;
     const { head } = last;
     const others = refs.filter((ref) => isBranch(ref) && ref !== head);
-    const { ok: ok3, stdout } = this.git.tryRun(["ls-remote", "--heads", "origin", head, ...others]);
+    const { ok: ok3, stdout } = await this.git.tryRunAsync(["ls-remote", "--heads", "origin", head, ...others]);
     const now = parseListing(stdout).refs;
     const tip = now.get(head);
     if (!ok3 || tip === void 0 || others.some((ref) => now.get(ref) !== last.refs.get(ref)))
@@ -66188,19 +66228,26 @@ var Origin = class _Origin {
     if (wanted.length === 0) return;
     const limit = depth !== void 0 && this.shallow() ? [`--depth=${depth}`] : [];
     for (let tries = 1; ; tries++) {
-      const { ok: ok3, error: error3 } = readRemote(this.git, [...FETCH, ...limit, "origin", ...wanted]);
+      const { ok: ok3, error: error3 } = await readRemote(this.git, [...FETCH, ...limit, "origin", ...wanted]);
       if (ok3) return;
       if (!CLONE_IS_BUSY.test(error3) || tries === FETCH_TRIES)
         throw gitFailures.fetch(wanted[0] ?? "", error3);
-      await sleep2(Math.random() * 50 * tries);
+      await sleep3(Math.random() * 50 * tries);
     }
   }
-  swap(updates, commit) {
+  async swap(updates, commit) {
     const leases = updates.map(({ ref, expected: expected2 }) => `--force-with-lease=${ref}:${expected2 ?? ""}`);
     const atomic = updates.length > 1 ? ["--atomic"] : [];
     const only = [...atomic, "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
     const refspecs = updates.map(({ ref }) => `${commit}:${ref}`);
-    const { ok: ok3, error: error3 } = this.git.tryRun(["push", "--quiet", ...only, ...leases, "origin", ...refspecs]);
+    const { ok: ok3, error: error3 } = await this.git.tryRunAsync([
+      "push",
+      "--quiet",
+      ...only,
+      ...leases,
+      "origin",
+      ...refspecs
+    ]);
     if (ok3)
       this.listing.noteMoved(
         updates.map(({ ref }) => ref),
@@ -66238,6 +66285,9 @@ var OwnRefs = class {
   }
   git;
   advertise(refs) {
+    return Promise.resolve(this.list(refs));
+  }
+  list(refs) {
     const listed = this.git.text(["for-each-ref", "--format=%(refname) %(objectname)", ...refs]).split("\n");
     return {
       refs: new Map(listed.filter(Boolean).map((line) => line.split(" "))),
@@ -66254,7 +66304,7 @@ var OwnRefs = class {
 `
     );
     const { ok: ok3, error: error3 } = this.git.tryRun(["update-ref", "--stdin"], commands.join(""));
-    return ok3 ? void 0 : error3;
+    return Promise.resolve(ok3 ? void 0 : error3);
   }
   /** Candidates for the default branch when there is no remote: the usual names, then the current branch. */
   defaultBranches() {
@@ -66265,7 +66315,7 @@ var OwnRefs = class {
 };
 
 // src/ledger/git-store.ts
-import { setTimeout as sleep3 } from "node:timers/promises";
+import { setTimeout as sleep4 } from "node:timers/promises";
 
 // src/git/remote-url.ts
 function parseRemoteUrl(url) {
@@ -67061,7 +67111,7 @@ var GitStore = class {
       }
       const wait = REREAD_WAITS_MS[tries];
       if (wait !== void 0) {
-        await sleep3(wait);
+        await sleep4(wait);
         continue;
       }
       if (branch && branch !== mirror) LedgerView.open(versionAt(this.git, branch));
@@ -67070,10 +67120,10 @@ var GitStore = class {
   }
   write(base, files, message, at) {
     const parents = base ? [base.commit] : [];
-    return Promise.resolve(this.publish({ parents, files, message, at }, base?.commit));
+    return this.publish({ parents, files, message, at }, base?.commit);
   }
   /** Puts a commit in the place of `expected`, and of the mirror as it was last read. */
-  publish(content3, expected2) {
+  async publish(content3, expected2) {
     this.pushesElsewhere ??= this.host instanceof Origin && pushesElsewhere(this.git);
     if (this.pushesElsewhere) throw ledgerFailures.pushesElsewhere();
     const commit = writeCommit(this.git, { ...content3, message: `${content3.message} [skip ci]` });
@@ -67081,7 +67131,7 @@ var GitStore = class {
       { ref: this.refs.branch, expected: expected2 },
       ...this.usesMirror ? [{ ref: this.refs.mirror, expected: this.heads.mirror }] : []
     ];
-    const error3 = this.host.swap(updates, commit);
+    const error3 = await this.host.swap(updates, commit);
     if (error3 !== void 0) return { error: error3 };
     this.remember(commit, this.heads.seen);
     return versionAt(this.git, commit);
@@ -67106,7 +67156,7 @@ var GitStore = class {
   /** The first release stored `seen` under the mirror's name. Such a ref is renamed, so as not to pass for a mirror. */
   readSeen() {
     const names = [this.refs.branch, this.refs.mirror, this.refs.seen];
-    const { refs } = new OwnRefs(this.git).advertise(names);
+    const { refs } = new OwnRefs(this.git).list(names);
     const [branch, mirror, seen] = names.map((name2) => refs.get(name2));
     const isOwnMirror = !(this.host instanceof Origin) && (branch ?? seen) !== void 0;
     if (!mirror || isOwnMirror) return seen;
@@ -67321,7 +67371,7 @@ function writeAtomically(path6, content3) {
 
 // src/system/process-tree.ts
 import { spawnSync as spawnSync2 } from "node:child_process";
-import { setTimeout as sleep4 } from "node:timers/promises";
+import { setTimeout as sleep5 } from "node:timers/promises";
 var POLL_MS = 50;
 async function endProcessTree(leader, graceMs) {
   if (process.platform === "win32") {
@@ -67331,7 +67381,7 @@ async function endProcessTree(leader, graceMs) {
   let groups = withDescendantGroups([leader]);
   for (const group of groups) sendSignal(-group, "SIGTERM");
   for (const deadline = Date.now() + graceMs; groups.length > 0 && Date.now() < deadline; ) {
-    await sleep4(POLL_MS);
+    await sleep5(POLL_MS);
     groups = groups.filter((group) => sendSignal(-group, 0));
   }
   if (groups.length > 0) for (const group of withDescendantGroups(groups)) sendSignal(-group, "SIGKILL");
@@ -69126,7 +69176,7 @@ var PLACES = {
 var systemClock = {
   now: () => /* @__PURE__ */ new Date(),
   nonce: () => randomBytes(12).toString("hex"),
-  backOff: (milliseconds2) => sleep5(Math.random() * milliseconds2)
+  backOff: (milliseconds2) => sleep6(Math.random() * milliseconds2)
 };
 function createTip(tree, config2) {
   return {
@@ -69223,7 +69273,7 @@ var Repository = class {
   }
   /** One listing gives the ledger's refs and the default branch's tip as of the same moment. */
   async advertise(refs) {
-    const listing = this.host.advertise([...refs, ...this.branches]);
+    const listing = await this.host.advertise([...refs, ...this.branches]);
     const named = listing.refs.has("HEAD") ? listing.head : void 0;
     const branch = named ?? this.branches.find((each) => listing.refs.has(each));
     const commit = listing.refs.get(named ? "HEAD" : branch ?? "");
@@ -72542,7 +72592,7 @@ async function findMerge({ event, repository }) {
     const tested = await testMerge(git, host, event.sha, head2);
     if (tested) return { head: head2, ...tested };
     const branch = `refs/heads/${pull.base.ref}`;
-    const base2 = host.advertise([branch]).refs.get(branch) ?? pull.base.sha;
+    const base2 = (await host.advertise([branch])).refs.get(branch) ?? pull.base.sha;
     return { head: head2, ...await merge3(git, host, base2, head2) };
   }
   await repository.advertise([]);
@@ -73263,7 +73313,7 @@ async function dispatchPackets(repository, options) {
 }
 
 // src/action/announce.ts
-import { setTimeout as sleep6 } from "node:timers/promises";
+import { setTimeout as sleep7 } from "node:timers/promises";
 var LOOKUP_PAUSES_MS = [500, 1500];
 async function announce(context4, run2, board) {
   const { github, repository } = context4;
@@ -73326,7 +73376,7 @@ async function findSourcePulls({ event, repository }, github, run2) {
     let [number3] = source === commit && merged !== void 0 ? [merged] : await findMergedPulls(github, source);
     for (const pause of source === commit && gone.length > 0 ? LOOKUP_PAUSES_MS : []) {
       if (number3 !== void 0) break;
-      await sleep6(pause);
+      await sleep7(pause);
       [number3] = await findMergedPulls(github, source);
     }
     if (number3 !== void 0) byPull.set(number3, [...byPull.get(number3) ?? [], ...ids]);
@@ -73766,7 +73816,7 @@ async function findPushedEdits({ event, repository }, head, trailer) {
 async function pushEdits(context4, message) {
   const commit = await commitEdits(context4, message);
   const ref = `refs/heads/${editsBranch(context4.event)}`;
-  const refusal = commit && context4.repository.host.swap([{ ref, expected: void 0 }], commit);
+  const refusal = commit && await context4.repository.host.swap([{ ref, expected: void 0 }], commit);
   if (refusal !== void 0) throw actionFailures.editsNotPushed(refusal);
   return commit;
 }

@@ -1492,7 +1492,7 @@ async function repairLedger(store, readTip, clock) {
   for (const id of inDoubt) putInDoubt(transaction, id, () => unsentAttempt(id, tip, transaction));
   const repairs = transaction.result().files;
   const files = new Map([...salvage.otherFiles(), ...rebuilt.files, ...prompts, ...repairs]);
-  const written = store.publish(
+  const written = await store.publish(
     { parents: salvage.parents(), fresh: true, files, message: "repair the ledger", at: transaction.now },
     heads.branch
   );

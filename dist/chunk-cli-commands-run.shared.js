@@ -4152,7 +4152,7 @@ var ParseCache = class _ParseCache {
   constructor(file, config) {
     this.file = file;
     this.reader = createReader(config);
-    this.salt = JSON.stringify(["2382e21a408e7631", process.version, readOptions(config)]);
+    this.salt = JSON.stringify(["5e90b0136004e0b6", process.version, readOptions(config)]);
     this.stored = this.load();
   }
   file;

@@ -4842,13 +4842,14 @@ var POLICIES = {
 // src/operations/repository.ts
 import { randomBytes } from "node:crypto";
 import { join as join14 } from "node:path";
-import { setTimeout as sleep5 } from "node:timers/promises";
+import { setTimeout as sleep6 } from "node:timers/promises";
 
 // src/git/commit-tree.ts
 import { createHash as createHash2 } from "node:crypto";
 import { posix } from "node:path";
 
 // src/git/remote-read.ts
+import { setTimeout as sleep3 } from "node:timers/promises";
 var WAITS_MS = [250, 1e3];
 var PERMANENT_ERROR = /Authentication failed|could not read Username|Permission denied|error: 40[134]|repository .*not found|not appear to be a git repository|not our ref/i;
 var CLONE_IS_BUSY = /shallow|\.lock/;
@@ -4860,13 +4861,24 @@ var FETCH = [
   "--no-recurse-submodules",
   "--no-auto-gc"
 ];
-function readRemote(git, args, input) {
+async function readRemote(git, args) {
+  for (const wait of WAITS_MS) {
+    const result = await git.tryRunAsync(args);
+    if (isFinal(result)) return result;
+    await sleep3(wait);
+  }
+  return git.tryRunAsync(args);
+}
+function readRemoteSync(git, args, input) {
   for (const wait of WAITS_MS) {
     const result = git.tryRun(args, input);
-    if (result.ok || PERMANENT_ERROR.test(result.error) || CLONE_IS_BUSY.test(result.error)) return result;
+    if (isFinal(result)) return result;
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
   }
   return git.tryRun(args, input);
+}
+function isFinal({ ok, error }) {
+  return ok || PERMANENT_ERROR.test(error) || CLONE_IS_BUSY.test(error);
 }
 
 // src/git/partial-clone.ts
@@ -4878,7 +4890,7 @@ function fetchMissingFiles(git, roots, only) {
       (object2) => !asked.has(object2) && (only?.has(object2) ?? true)
     );
     if (wanted.length === 0) return;
-    const { ok, error } = readRemote(
+    const { ok, error } = readRemoteSync(
       git,
       // Told which commits the clone has, the host would take their files for present too.
       ["-c", "fetch.negotiationAlgorithm=noop", ...FETCH, "--filter=blob:none", "--stdin", "origin"],
@@ -5117,7 +5129,7 @@ function searchablePart(name) {
 }
 
 // src/git/origin.ts
-import { setTimeout as sleep3 } from "node:timers/promises";
+import { setTimeout as sleep4 } from "node:timers/promises";
 
 // src/git/ref-listing.ts
 var isBranch = (ref) => ref.startsWith("refs/heads/");
@@ -5127,8 +5139,8 @@ var RefListing = class {
   }
   git;
   last;
-  read(refs) {
-    return this.confirmByBranches(refs) ?? this.readAll(refs);
+  async read(refs) {
+    return await this.confirmByBranches(refs) ?? this.readAll(refs);
   }
   /** Updates the cached listing after this process has pushed these refs. */
   noteMoved(refs, commit) {
@@ -5138,8 +5150,14 @@ var RefListing = class {
   forget() {
     this.last = void 0;
   }
-  readAll(refs) {
-    const { ok, stdout, error } = readRemote(this.git, ["ls-remote", "--symref", "origin", "HEAD", ...refs]);
+  async readAll(refs) {
+    const { ok, stdout, error } = await readRemote(this.git, [
+      "ls-remote",
+      "--symref",
+      "origin",
+      "HEAD",
+      ...refs
+    ]);
     if (!ok) throw gitFailures.unreachable(error);
     const listing = parseListing(stdout);
     const tips = [...listing.refs].flatMap(([ref, commit]) => isBranch(ref) ? commit : []);
@@ -5150,12 +5168,12 @@ var RefListing = class {
     return listing;
   }
   /** The last listing with the default branch's new tip, if no other branch that was asked for has changed. */
-  confirmByBranches(refs) {
+  async confirmByBranches(refs) {
     const { last } = this;
     if (last?.head === void 0 || last.asked !== refs.join()) return void 0;
     const { head } = last;
     const others = refs.filter((ref) => isBranch(ref) && ref !== head);
-    const { ok, stdout } = this.git.tryRun(["ls-remote", "--heads", "origin", head, ...others]);
+    const { ok, stdout } = await this.git.tryRunAsync(["ls-remote", "--heads", "origin", head, ...others]);
     const now = parseListing(stdout).refs;
     const tip = now.get(head);
     if (!ok || tip === void 0 || others.some((ref) => now.get(ref) !== last.refs.get(ref)))
@@ -5200,19 +5218,26 @@ var Origin = class _Origin {
     if (wanted.length === 0) return;
     const limit = depth !== void 0 && this.shallow() ? [`--depth=${depth}`] : [];
     for (let tries = 1; ; tries++) {
-      const { ok, error } = readRemote(this.git, [...FETCH, ...limit, "origin", ...wanted]);
+      const { ok, error } = await readRemote(this.git, [...FETCH, ...limit, "origin", ...wanted]);
       if (ok) return;
       if (!CLONE_IS_BUSY.test(error) || tries === FETCH_TRIES)
         throw gitFailures.fetch(wanted[0] ?? "", error);
-      await sleep3(Math.random() * 50 * tries);
+      await sleep4(Math.random() * 50 * tries);
     }
   }
-  swap(updates, commit) {
+  async swap(updates, commit) {
     const leases = updates.map(({ ref, expected }) => `--force-with-lease=${ref}:${expected ?? ""}`);
     const atomic = updates.length > 1 ? ["--atomic"] : [];
     const only = [...atomic, "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
     const refspecs = updates.map(({ ref }) => `${commit}:${ref}`);
-    const { ok, error } = this.git.tryRun(["push", "--quiet", ...only, ...leases, "origin", ...refspecs]);
+    const { ok, error } = await this.git.tryRunAsync([
+      "push",
+      "--quiet",
+      ...only,
+      ...leases,
+      "origin",
+      ...refspecs
+    ]);
     if (ok)
       this.listing.noteMoved(
         updates.map(({ ref }) => ref),
@@ -5250,6 +5275,9 @@ var OwnRefs = class {
   }
   git;
   advertise(refs) {
+    return Promise.resolve(this.list(refs));
+  }
+  list(refs) {
     const listed = this.git.text(["for-each-ref", "--format=%(refname) %(objectname)", ...refs]).split("\n");
     return {
       refs: new Map(listed.filter(Boolean).map((line) => line.split(" "))),
@@ -5266,7 +5294,7 @@ var OwnRefs = class {
 `
     );
     const { ok, error } = this.git.tryRun(["update-ref", "--stdin"], commands.join(""));
-    return ok ? void 0 : error;
+    return Promise.resolve(ok ? void 0 : error);
   }
   /** Candidates for the default branch when there is no remote: the usual names, then the current branch. */
   defaultBranches() {
@@ -5277,7 +5305,7 @@ var OwnRefs = class {
 };
 
 // src/ledger/git-store.ts
-import { setTimeout as sleep4 } from "node:timers/promises";
+import { setTimeout as sleep5 } from "node:timers/promises";
 var NO_MIRROR = "refs/heads/handoff-no-mirror";
 var CLONE_REFS = ["HEAD", "main", "master", "handoff-ledger"].map((name) => `refs/remotes/origin/${name}`);
 var REREAD_WAITS_MS = [50, 250, 700];
@@ -5315,7 +5343,7 @@ var GitStore = class {
       }
       const wait = REREAD_WAITS_MS[tries];
       if (wait !== void 0) {
-        await sleep4(wait);
+        await sleep5(wait);
         continue;
       }
       if (branch && branch !== mirror) LedgerView.open(versionAt(this.git, branch));
@@ -5324,10 +5352,10 @@ var GitStore = class {
   }
   write(base, files, message, at) {
     const parents = base ? [base.commit] : [];
-    return Promise.resolve(this.publish({ parents, files, message, at }, base?.commit));
+    return this.publish({ parents, files, message, at }, base?.commit);
   }
   /** Puts a commit in the place of `expected`, and of the mirror as it was last read. */
-  publish(content, expected) {
+  async publish(content, expected) {
     this.pushesElsewhere ??= this.host instanceof Origin && pushesElsewhere(this.git);
     if (this.pushesElsewhere) throw ledgerFailures.pushesElsewhere();
     const commit = writeCommit(this.git, { ...content, message: `${content.message} [skip ci]` });
@@ -5335,7 +5363,7 @@ var GitStore = class {
       { ref: this.refs.branch, expected },
       ...this.usesMirror ? [{ ref: this.refs.mirror, expected: this.heads.mirror }] : []
     ];
-    const error = this.host.swap(updates, commit);
+    const error = await this.host.swap(updates, commit);
     if (error !== void 0) return { error };
     this.remember(commit, this.heads.seen);
     return versionAt(this.git, commit);
@@ -5360,7 +5388,7 @@ var GitStore = class {
   /** The first release stored `seen` under the mirror's name. Such a ref is renamed, so as not to pass for a mirror. */
   readSeen() {
     const names = [this.refs.branch, this.refs.mirror, this.refs.seen];
-    const { refs } = new OwnRefs(this.git).advertise(names);
+    const { refs } = new OwnRefs(this.git).list(names);
     const [branch, mirror, seen] = names.map((name) => refs.get(name));
     const isOwnMirror = !(this.host instanceof Origin) && (branch ?? seen) !== void 0;
     if (!mirror || isOwnMirror) return seen;
@@ -6750,7 +6778,7 @@ var PLACES = {
 var systemClock = {
   now: () => /* @__PURE__ */ new Date(),
   nonce: () => randomBytes(12).toString("hex"),
-  backOff: (milliseconds2) => sleep5(Math.random() * milliseconds2)
+  backOff: (milliseconds2) => sleep6(Math.random() * milliseconds2)
 };
 function createTip(tree, config) {
   return {
@@ -6847,7 +6875,7 @@ var Repository = class {
   }
   /** One listing gives the ledger's refs and the default branch's tip as of the same moment. */
   async advertise(refs) {
-    const listing = this.host.advertise([...refs, ...this.branches]);
+    const listing = await this.host.advertise([...refs, ...this.branches]);
     const named = listing.refs.has("HEAD") ? listing.head : void 0;
     const branch = named ?? this.branches.find((each) => listing.refs.has(each));
     const commit = listing.refs.get(named ? "HEAD" : branch ?? "");
@@ -6864,7 +6892,7 @@ var Rehearsal = class extends Repository {
   isFirstUse() {
     return Promise.resolve(true);
   }
-  async advertise(refs) {
+  advertise(refs) {
     const commit = this.git.commitAt("HEAD");
     this.head = commit ? { branch: "HEAD", commit } : void 0;
     return this.host.advertise(refs);
@@ -6888,7 +6916,7 @@ var RunRepository = class extends Repository {
     return Promise.resolve(true);
   }
   advertise(refs) {
-    return Promise.resolve(this.host.advertise(refs));
+    return this.host.advertise(refs);
   }
 };
 function createWorkingTip(git, project) {
@@ -7285,7 +7313,7 @@ import { mkdirSync as mkdirSync5 } from "node:fs";
 import { dirname as dirname3, join as join16, relative as relative2, resolve as resolve4, sep } from "node:path";
 
 // src/git/git.ts
-import { spawnSync as spawnSync3 } from "node:child_process";
+import { execFile, spawnSync as spawnSync3 } from "node:child_process";
 import { closeSync as closeSync2, realpathSync as realpathSync2 } from "node:fs";
 
 // src/git/input-file.ts
@@ -7329,15 +7357,37 @@ var Git = class _Git {
       if (result.ok || tries === 3 || !result.error.includes("from promisor remote")) return result;
     }
   }
+  /** For a call that reaches the network, during which this process must go on serving its agents and timers. */
+  tryRunAsync(args) {
+    return new Promise((resolve5) => {
+      const options = { ...this.spawnOptions(), encoding: "buffer" };
+      const child = execFile("git", this.withSettings(args), options, (error, stdout, stderr) => {
+        const code = error?.killed ? "ETIMEDOUT" : error?.code;
+        resolve5([child.exitCode, stdout, String(stderr) || (error?.message ?? ""), code]);
+      });
+      child.stdin?.destroy();
+    }).then((end) => this.toResult(...end));
+  }
   spawn(args, input) {
-    const { timeoutMs, env, trusted } = this.options;
-    const trust = trusted ? ["-c", `safe.directory=${realpathSync2(this.directory)}`] : [];
     const file = input === void 0 ? void 0 : openInputFile(input);
     const piped = file === void 0 ? input : void 0;
-    const { status: status2, stdout, stderr, error } = spawnSync3("git", [...NO_HOOKS, ...trust, ...args], {
-      cwd: this.directory,
+    const { status: status2, stdout, stderr, error } = spawnSync3("git", this.withSettings(args), {
+      ...this.spawnOptions(),
       input: piped,
-      stdio: [file ?? (piped ? "pipe" : "ignore"), "pipe", "pipe"],
+      stdio: [file ?? (piped ? "pipe" : "ignore"), "pipe", "pipe"]
+    });
+    if (file !== void 0) closeSync2(file);
+    const code = error?.code;
+    return this.toResult(status2, stdout ?? Buffer.alloc(0), String(stderr || error || ""), code);
+  }
+  withSettings(args) {
+    const trust = this.options.trusted ? ["-c", `safe.directory=${realpathSync2(this.directory)}`] : [];
+    return [...NO_HOOKS, ...trust, ...args];
+  }
+  spawnOptions() {
+    const { timeoutMs, env } = this.options;
+    return {
+      cwd: this.directory,
       timeout: timeoutMs,
       maxBuffer: Infinity,
       env: {
@@ -7350,12 +7400,12 @@ var Git = class _Git {
         GIT_NO_REPLACE_OBJECTS: "1",
         ...env
       }
-    });
-    if (file !== void 0) closeSync2(file);
-    const code = error?.code;
+    };
+  }
+  toResult(status2, stdout, said, code) {
     if (code === "ENOENT") throw gitFailures.notInstalled();
-    const words = code === "ETIMEDOUT" ? `timed out after ${timeoutMs / 1e3} s` : String(stderr || error || "");
-    return { ok: status2 === 0, status: status2, stdout: stdout ?? Buffer.alloc(0), error: words.trim() };
+    const words = code === "ETIMEDOUT" ? `timed out after ${this.options.timeoutMs / 1e3} s` : said;
+    return { ok: status2 === 0, status: status2, stdout, error: words.trim() };
   }
   bytes(args, input) {
     const { ok, stdout, error } = this.tryRun(args, input);
@@ -7816,7 +7866,7 @@ function findBranchWithoutMark(workspace, path) {
   const own = new OwnRefs(git);
   const remote = git.maybe(["symbolic-ref", "--quiet", "refs/remotes/origin/HEAD"]);
   const defaults = remote ? [remote, remote.replace("/remotes/origin/", "/heads/")] : own.defaultBranches();
-  const { refs } = own.advertise([...defaults, "refs/remotes/origin"]);
+  const { refs } = own.list([...defaults, "refs/remotes/origin"]);
   const present = defaults.filter((ref) => refs.has(ref)).slice(0, remote ? 2 : 1);
   const onDefault = present.find((ref) => {
     const project = new Project(new CommitTree(git, refs.get(ref)), config);

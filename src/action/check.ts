@@ -78,7 +78,7 @@ async function findMerge({ event, repository }: ActionContext): Promise<Merge & 
     if (tested) return { head, ...tested };
     // The payload's base can be as old as the pull request's last push.
     const branch = `refs/heads/${pull.base.ref}`;
-    const base = host.advertise([branch]).refs.get(branch) ?? pull.base.sha;
+    const base = (await host.advertise([branch])).refs.get(branch) ?? pull.base.sha;
     return { head, ...(await merge(git, host, base, head)) };
   }
   // A push is compared with the default branch and never with `before`, which may be zeros or long gone.

@@ -77,7 +77,7 @@ async function findPushedEdits(
 async function pushEdits(context: ActionContext, message: string): Promise<string | undefined> {
   const commit = await commitEdits(context, message);
   const ref = `refs/heads/${editsBranch(context.event)}`;
-  const refusal = commit && context.repository.host.swap([{ ref, expected: undefined }], commit);
+  const refusal = commit && (await context.repository.host.swap([{ ref, expected: undefined }], commit));
   if (refusal !== undefined) throw actionFailures.editsNotPushed(refusal);
   return commit;
 }

@@ -44,7 +44,7 @@ export async function repairLedger(store: GitStore, readTip: () => Tip, clock: C
 
   const repairs = transaction.result().files;
   const files = new Map([...salvage.otherFiles(), ...rebuilt.files, ...prompts, ...repairs]);
-  const written = store.publish(
+  const written = await store.publish(
     { parents: salvage.parents(), fresh: true, files, message: "repair the ledger", at: transaction.now },
     heads.branch,
   );

@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { closeSync, realpathSync } from "node:fs";
 import { openInputFile } from "./input-file.js";
 import { gitFailures } from "./messages.js";
@@ -52,15 +52,40 @@ export class Git {
     }
   }
 
+  /** For a call that reaches the network, during which this process must go on serving its agents and timers. */
+  tryRunAsync(args: string[]): Promise<GitResult> {
+    return new Promise<Parameters<Git["toResult"]>>((resolve) => {
+      const options = { ...this.spawnOptions(), encoding: "buffer" } as const;
+      const child = execFile("git", this.withSettings(args), options, (error, stdout, stderr) => {
+        const code = error?.killed ? "ETIMEDOUT" : error?.code;
+        resolve([child.exitCode, stdout, String(stderr) || (error?.message ?? ""), code]);
+      });
+      child.stdin?.destroy();
+    }).then((end) => this.toResult(...end));
+  }
+
   private spawn(args: string[], input: string | Buffer | undefined): GitResult {
-    const { timeoutMs, env, trusted } = this.options;
-    const trust = trusted ? ["-c", `safe.directory=${realpathSync(this.directory)}`] : [];
     const file = input === undefined ? undefined : openInputFile(input);
     const piped = file === undefined ? input : undefined;
-    const { status, stdout, stderr, error } = spawnSync("git", [...NO_HOOKS, ...trust, ...args], {
-      cwd: this.directory,
+    const { status, stdout, stderr, error } = spawnSync("git", this.withSettings(args), {
+      ...this.spawnOptions(),
       input: piped,
       stdio: [file ?? (piped ? "pipe" : "ignore"), "pipe", "pipe"],
+    });
+    if (file !== undefined) closeSync(file);
+    const code = (error as NodeJS.ErrnoException | undefined)?.code;
+    return this.toResult(status, stdout ?? Buffer.alloc(0), String(stderr || error || ""), code);
+  }
+
+  private withSettings(args: string[]): string[] {
+    const trust = this.options.trusted ? ["-c", `safe.directory=${realpathSync(this.directory)}`] : [];
+    return [...NO_HOOKS, ...trust, ...args];
+  }
+
+  private spawnOptions(): { cwd: string; timeout: number; maxBuffer: number; env: NodeJS.ProcessEnv } {
+    const { timeoutMs, env } = this.options;
+    return {
+      cwd: this.directory,
       timeout: timeoutMs,
       maxBuffer: Infinity,
       env: {
@@ -73,13 +98,13 @@ export class Git {
         GIT_NO_REPLACE_OBJECTS: "1",
         ...env,
       },
-    });
-    if (file !== undefined) closeSync(file);
-    const code = (error as NodeJS.ErrnoException | undefined)?.code;
+    };
+  }
+
+  private toResult(status: number | null, stdout: Buffer, said: string, code: unknown): GitResult {
     if (code === "ENOENT") throw gitFailures.notInstalled();
-    const words =
-      code === "ETIMEDOUT" ? `timed out after ${timeoutMs / 1000} s` : String(stderr || error || "");
-    return { ok: status === 0, status, stdout: stdout ?? Buffer.alloc(0), error: words.trim() };
+    const words = code === "ETIMEDOUT" ? `timed out after ${this.options.timeoutMs / 1000} s` : said;
+    return { ok: status === 0, status, stdout, error: words.trim() };
   }
 
   bytes(args: string[], input?: string | Buffer): Buffer {

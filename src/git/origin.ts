@@ -16,11 +16,11 @@ export interface RefUpdate {
 
 /** Where refs are shared: the remote, or the clone itself when there is none. */
 export interface RefHost {
-  advertise(refs: string[]): Advertisement;
+  advertise(refs: string[]): Promise<Advertisement>;
   /** Makes commits readable here. `depth` applies only to a clone that is already shallow. */
   fetch(commits: string[], depth?: number): Promise<void>;
   /** Points all the refs at the commit, or none. Returns git's error, if any: a push may have landed despite one. */
-  swap(updates: RefUpdate[], commit: string): string | undefined;
+  swap(updates: RefUpdate[], commit: string): Promise<string | undefined>;
 }
 
 export interface Credentials {
@@ -50,7 +50,7 @@ export class Origin implements RefHost {
     return undefined;
   }
 
-  advertise(refs: string[]): Advertisement {
+  advertise(refs: string[]): Promise<Advertisement> {
     return this.listing.read(refs);
   }
 
@@ -61,7 +61,7 @@ export class Origin implements RefHost {
     // A depth would turn a full clone shallow.
     const limit = depth !== undefined && this.shallow() ? [`--depth=${depth}`] : [];
     for (let tries = 1; ; tries++) {
-      const { ok, error } = readRemote(this.git, [...FETCH, ...limit, "origin", ...wanted]);
+      const { ok, error } = await readRemote(this.git, [...FETCH, ...limit, "origin", ...wanted]);
       if (ok) return;
       if (!CLONE_IS_BUSY.test(error) || tries === FETCH_TRIES)
         throw gitFailures.fetch(wanted[0] ?? "", error);
@@ -69,12 +69,19 @@ export class Origin implements RefHost {
     }
   }
 
-  swap(updates: RefUpdate[], commit: string): string | undefined {
+  async swap(updates: RefUpdate[], commit: string): Promise<string | undefined> {
     const leases = updates.map(({ ref, expected }) => `--force-with-lease=${ref}:${expected ?? ""}`);
     const atomic = updates.length > 1 ? ["--atomic"] : [];
     const only = [...atomic, "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
     const refspecs = updates.map(({ ref }) => `${commit}:${ref}`);
-    const { ok, error } = this.git.tryRun(["push", "--quiet", ...only, ...leases, "origin", ...refspecs]);
+    const { ok, error } = await this.git.tryRunAsync([
+      "push",
+      "--quiet",
+      ...only,
+      ...leases,
+      "origin",
+      ...refspecs,
+    ]);
     if (ok)
       this.listing.noteMoved(
         updates.map(({ ref }) => ref),

@@ -5,7 +5,11 @@ import type { Advertisement, RefHost, RefUpdate } from "./origin.js";
 export class OwnRefs implements RefHost {
   constructor(private readonly git: Git) {}
 
-  advertise(refs: string[]): Advertisement {
+  advertise(refs: string[]): Promise<Advertisement> {
+    return Promise.resolve(this.list(refs));
+  }
+
+  list(refs: string[]): Advertisement {
     const listed = this.git.text(["for-each-ref", "--format=%(refname) %(objectname)", ...refs]).split("\n");
     return {
       refs: new Map(listed.filter(Boolean).map((line) => line.split(" ") as [string, string])),
@@ -17,12 +21,12 @@ export class OwnRefs implements RefHost {
     return Promise.resolve();
   }
 
-  swap(updates: RefUpdate[], commit: string): string | undefined {
+  swap(updates: RefUpdate[], commit: string): Promise<string | undefined> {
     const commands = updates.map(({ ref, expected }) =>
       expected ? `update ${ref} ${commit} ${expected}\n` : `create ${ref} ${commit}\n`,
     );
     const { ok, error } = this.git.tryRun(["update-ref", "--stdin"], commands.join(""));
-    return ok ? undefined : error;
+    return Promise.resolve(ok ? undefined : error);
   }
 
   /** Candidates for the default branch when there is no remote: the usual names, then the current branch. */

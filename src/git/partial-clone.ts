@@ -1,6 +1,6 @@
 import type { Git } from "./git.js";
 import { gitFailures } from "./messages.js";
-import { FETCH, readRemote } from "./remote-read.js";
+import { FETCH, readRemoteSync } from "./remote-read.js";
 
 /**
  * Fetches in one call the files that a partial clone lacks below some commits or trees, or `only` those of them.
@@ -15,7 +15,7 @@ export function fetchMissingFiles(git: Git, roots: string[], only?: ReadonlySet<
       (object) => !asked.has(object) && (only?.has(object) ?? true),
     );
     if (wanted.length === 0) return;
-    const { ok, error } = readRemote(
+    const { ok, error } = readRemoteSync(
       git,
       // Told which commits the clone has, the host would take their files for present too.
       ["-c", "fetch.negotiationAlgorithm=noop", ...FETCH, "--filter=blob:none", "--stdin", "origin"],

@@ -19,8 +19,8 @@ export class RefListing {
 
   constructor(private readonly git: Git) {}
 
-  read(refs: string[]): Advertisement {
-    return this.confirmByBranches(refs) ?? this.readAll(refs);
+  async read(refs: string[]): Promise<Advertisement> {
+    return (await this.confirmByBranches(refs)) ?? this.readAll(refs);
   }
 
   /** Updates the cached listing after this process has pushed these refs. */
@@ -33,8 +33,14 @@ export class RefListing {
     this.last = undefined;
   }
 
-  private readAll(refs: string[]): Advertisement {
-    const { ok, stdout, error } = readRemote(this.git, ["ls-remote", "--symref", "origin", "HEAD", ...refs]);
+  private async readAll(refs: string[]): Promise<Advertisement> {
+    const { ok, stdout, error } = await readRemote(this.git, [
+      "ls-remote",
+      "--symref",
+      "origin",
+      "HEAD",
+      ...refs,
+    ]);
     if (!ok) throw gitFailures.unreachable(error);
     const listing = parseListing(stdout);
     // The listing can be confirmed from branches later only if every ref points at a branch's tip.
@@ -47,12 +53,12 @@ export class RefListing {
   }
 
   /** The last listing with the default branch's new tip, if no other branch that was asked for has changed. */
-  private confirmByBranches(refs: string[]): Advertisement | undefined {
+  private async confirmByBranches(refs: string[]): Promise<Advertisement | undefined> {
     const { last } = this;
     if (last?.head === undefined || last.asked !== refs.join()) return undefined;
     const { head } = last;
     const others = refs.filter((ref) => isBranch(ref) && ref !== head);
-    const { ok, stdout } = this.git.tryRun(["ls-remote", "--heads", "origin", head, ...others]);
+    const { ok, stdout } = await this.git.tryRunAsync(["ls-remote", "--heads", "origin", head, ...others]);
     const now = parseListing(stdout).refs;
     const tip = now.get(head);
     if (!ok || tip === undefined || others.some((ref) => now.get(ref) !== last.refs.get(ref)))

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Git, GitResult } from "./git.js";
 
 const WAITS_MS = [250, 1000];
@@ -20,12 +21,25 @@ export const FETCH = [
 ];
 
 /** Runs a git command that only reads from the remote, up to three times. */
-export function readRemote(git: Git, args: string[], input?: string): GitResult {
+export async function readRemote(git: Git, args: string[]): Promise<GitResult> {
+  for (const wait of WAITS_MS) {
+    const result = await git.tryRunAsync(args);
+    if (isFinal(result)) return result;
+    await sleep(wait);
+  }
+  return git.tryRunAsync(args);
+}
+
+/** The same for a partial clone's files. It blocks, because a `Tree` is read synchronously. */
+export function readRemoteSync(git: Git, args: string[], input: string): GitResult {
   for (const wait of WAITS_MS) {
     const result = git.tryRun(args, input);
-    if (result.ok || PERMANENT_ERROR.test(result.error) || CLONE_IS_BUSY.test(result.error)) return result;
-    // Sleeps, and blocks the thread as the call to git does.
+    if (isFinal(result)) return result;
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
   }
   return git.tryRun(args, input);
+}
+
+function isFinal({ ok, error }: GitResult): boolean {
+  return ok || PERMANENT_ERROR.test(error) || CLONE_IS_BUSY.test(error);
 }

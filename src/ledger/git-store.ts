@@ -89,11 +89,14 @@ export class GitStore implements LedgerStore {
     at: Date,
   ): Promise<LedgerVersion | { error: string }> {
     const parents = base ? [base.commit] : [];
-    return Promise.resolve(this.publish({ parents, files, message, at }, base?.commit));
+    return this.publish({ parents, files, message, at }, base?.commit);
   }
 
   /** Puts a commit in the place of `expected`, and of the mirror as it was last read. */
-  publish(content: NewCommit, expected: string | undefined): LedgerVersion | { error: string } {
+  async publish(
+    content: NewCommit,
+    expected: string | undefined,
+  ): Promise<LedgerVersion | { error: string }> {
     this.pushesElsewhere ??= this.host instanceof Origin && pushesElsewhere(this.git);
     if (this.pushesElsewhere) throw ledgerFailures.pushesElsewhere();
     // The marker keeps services that build every branch from building this one.
@@ -102,7 +105,7 @@ export class GitStore implements LedgerStore {
       { ref: this.refs.branch, expected },
       ...(this.usesMirror ? [{ ref: this.refs.mirror, expected: this.heads.mirror }] : []),
     ];
-    const error = this.host.swap(updates, commit);
+    const error = await this.host.swap(updates, commit);
     if (error !== undefined) return { error };
     this.remember(commit, this.heads.seen);
     return versionAt(this.git, commit);
@@ -132,7 +135,7 @@ export class GitStore implements LedgerStore {
   /** The first release stored `seen` under the mirror's name. Such a ref is renamed, so as not to pass for a mirror. */
   private readSeen(): string | undefined {
     const names = [this.refs.branch, this.refs.mirror, this.refs.seen];
-    const { refs } = new OwnRefs(this.git).advertise(names);
+    const { refs } = new OwnRefs(this.git).list(names);
     const [branch, mirror, seen] = names.map((name) => refs.get(name));
     const isOwnMirror = !(this.host instanceof Origin) && (branch ?? seen) !== undefined;
     if (!mirror || isOwnMirror) return seen;

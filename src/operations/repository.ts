@@ -160,7 +160,7 @@ export class Repository implements DispatchPorts {
 
   /** One listing gives the ledger's refs and the default branch's tip as of the same moment. */
   async advertise(refs: string[]): Promise<Advertisement> {
-    const listing = this.host.advertise([...refs, ...this.branches]);
+    const listing = await this.host.advertise([...refs, ...this.branches]);
     const named = listing.refs.has("HEAD") ? listing.head : undefined;
     const branch = named ?? this.branches.find((each) => listing.refs.has(each));
     const commit = listing.refs.get(named ? "HEAD" : (branch ?? ""));
@@ -182,7 +182,7 @@ export class Rehearsal extends Repository {
     return Promise.resolve(true);
   }
 
-  override async advertise(refs: string[]): Promise<Advertisement> {
+  override advertise(refs: string[]): Promise<Advertisement> {
     const commit = this.git.commitAt("HEAD");
     this.head = commit ? { branch: "HEAD", commit } : undefined;
     return this.host.advertise(refs);

@@ -38,7 +38,7 @@ export class RunRepository extends Repository {
   }
 
   override advertise(refs: string[]): Promise<Advertisement> {
-    return Promise.resolve(this.host.advertise(refs));
+    return this.host.advertise(refs);
   }
 }
 

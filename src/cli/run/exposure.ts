@@ -32,7 +32,7 @@ function findBranchWithoutMark(workspace: Workspace, path: string): string | und
   const own = new OwnRefs(git);
   const remote = git.maybe(["symbolic-ref", "--quiet", "refs/remotes/origin/HEAD"]);
   const defaults = remote ? [remote, remote.replace("/remotes/origin/", "/heads/")] : own.defaultBranches();
-  const { refs } = own.advertise([...defaults, "refs/remotes/origin"]);
+  const { refs } = own.list([...defaults, "refs/remotes/origin"]);
   // Without a remote's word for it, dispatch takes the first of the usual names that exists.
   const present = defaults.filter((ref) => refs.has(ref)).slice(0, remote ? 2 : 1);
   const onDefault = present.find((ref) => {
