@@ -102,7 +102,7 @@ test("a false done is sent back with its edits, and what it broke counts until i
 
 test("work that could not be verified waits, and no file can make a failed job pass", async () => {
   const hub = await sentWith({ must_pass: ["tests"] });
-  expect(hub.events.delivery().payload.client_payload.format).toBe(2);
+  expect(hub.events.delivery().payload.client_payload.format).toBe(1);
   const work = await attempt(hub, (workspace) => workspace.write({ "answer.txt": "42\n" }));
   writeFileSync(work.checks, JSON.stringify([{ name: "tests", outcome: "passed" }]));
   for (const [outcome, inputs, cause] of [
